@@ -1,0 +1,21 @@
+FROM python:3.11-slim
+
+# With FriBiDi, Pillow joins and orders the letters of Arabic, Hebrew and Indic names.
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends libfribidi0 \
+    && rm -rf /var/lib/apt/lists/*
+
+WORKDIR /source
+COPY pyproject.toml constraints.txt README.md ./
+COPY assets assets
+COPY bot bot
+COPY engines engines
+RUN pip install --no-cache-dir --constraint constraints.txt . \
+    && useradd --system --no-create-home tablekeeper \
+    && install --directory --owner tablekeeper /data
+
+USER tablekeeper
+WORKDIR /data
+VOLUME /data
+ENV TABLEKEEPER_DATABASE=/data/tablekeeper.db
+CMD ["tablekeeper", "run"]

@@ -1,0 +1,1 @@
+"""Benchmarks. Each compares with a peer in the same run, and prints a ratio."""

@@ -1,0 +1,1 @@
+"""Discord, pictures and the command line."""

@@ -1,0 +1,70 @@
+"""Reads the command line. Each command imports only what it needs, so `sim` never loads Discord."""
+
+import argparse
+import importlib
+import sys
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from engines.core.errors import Refusal
+from engines.games import GAMES
+from engines.players import AGENTS
+
+
+def _number(least: int, most: int = sys.maxsize) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not text.strip().isdecimal() or not least <= int(text) <= most:
+            limits = f"{least} or more" if most == sys.maxsize else f"from {least} to {most}"
+            raise argparse.ArgumentTypeError(f"“{text}” is not a whole number, {limits}")
+        return int(text)
+
+    return read
+
+
+def _add_game(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", type=str.lower, choices=list(GAMES), help=", ".join(GAMES))
+    parser.add_argument("--players", type=int, default=2, metavar="N", help="default: 2")
+    parser.add_argument("--seed", type=int, default=1, metavar="S", help="default: 1")
+
+
+def parser() -> argparse.ArgumentParser:
+    root = argparse.ArgumentParser(prog="tablekeeper", description="A Discord game master for board games.")
+    root.add_argument("--version", action="version", version=f"tablekeeper {version('tablekeeper')}")
+    commands = root.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    commands.add_parser("start", help="run on Discord if DISCORD_TOKEN is set, otherwise in the playground")
+    commands.add_parser("run", help="run the bot on Discord")
+
+    demo = commands.add_parser("demo", help="play in your browser, without Discord")
+    demo.add_argument("--port", type=_number(0, 65535), help="default: any free one")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    root.set_defaults(port=None, no_browser=False)
+
+    sim = commands.add_parser("sim", help="let computer players play, and count who wins")
+    _add_game(sim)
+    sim.add_argument("--games", type=_number(1), default=100, metavar="K", help="default: 100")
+    sim.add_argument(
+        "--agents",
+        default="random",
+        metavar="A,B,…",
+        help=f"one for all seats or one each, moving on a seat every game: {', '.join(AGENTS)} (default: random)",
+    )
+    sim.add_argument("--json", action="store_true", help="print the figures as JSON")
+
+    render = commands.add_parser("render", help="draw the board and every hand after some random moves")
+    _add_game(render)
+    render.add_argument("--moves", type=_number(0), default=0, metavar="M", help="default: 0")
+    render.add_argument("--out", type=Path, required=True, metavar="DIR")
+    return root
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = parser().parse_args(arguments)
+    try:
+        importlib.import_module(f"bot.cli.{options.command}").main(options)
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

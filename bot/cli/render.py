@@ -1,0 +1,34 @@
+"""`tablekeeper render`: the pictures of a random game, as files."""
+
+from argparse import Namespace
+from dataclasses import replace
+
+from bot.render.artist import artist_for
+from bot.render.scoresheet import score_sheet
+from engines.core.errors import Refusal
+from engines.core.game import Setup
+from engines.games import GAMES
+from engines.players.simulation import Match
+
+
+def main(options: Namespace) -> None:
+    game = GAMES[options.game]
+    game.check_players(options.players)
+    match = Match(game, Setup(options.players), ["random"] * options.players, f"{options.seed}/0").play(
+        options.moves
+    )
+    artist, names = artist_for(game), [f"Player {seat + 1}" for seat in range(options.players)]
+    pictures = artist.board(game.view(match.state, None), names)
+    for seat in range(options.players):
+        pictures.append(
+            replace(artist.hand(game.view(match.state, seat), names), name=f"hand-{seat + 1}.png")
+        )
+    if match.over:
+        pictures.append(score_sheet(artist.theme, game.title, game.result(match.state), names))
+    try:
+        options.out.mkdir(parents=True, exist_ok=True)
+        for picture in pictures:
+            (options.out / picture.name).write_bytes(picture.png)
+            print(options.out / picture.name)
+    except OSError as error:
+        raise Refusal(f"Cannot write to {options.out}: {error.strerror}.") from None

@@ -1,0 +1,1 @@
+"""Slash commands and clicks: acknowledge, ask the tables, answer."""

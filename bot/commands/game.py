@@ -1,0 +1,72 @@
+"""A game's slash commands, the same for every game in the registry."""
+
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.commands import locate, looking, moving, seating
+from bot.commands.clicks import HANDLERS
+from bot.commands.reply import Desk, Reply, answering
+from bot.panels.controls import Action, Control
+from engines.core.errors import Refusal
+from engines.core.game import AnyGame
+
+_TABLE = "The table's number, if you play at several"
+
+
+def game_commands(game: AnyGame, desk: Desk) -> app_commands.Group:
+    group = app_commands.Group(name=game.key, description=f"{game.title}: {game.tagline}")
+
+    @group.command(description=f"Open a table of {game.title}")
+    @app_commands.describe(
+        players=f"Seats at the table, {game.players[0]} to {game.players[-1]}, computers included",
+        computers="How many of the seats the computer takes",
+    )
+    async def new(interaction: discord.Interaction, players: int | None = None, computers: int = 0) -> None:
+        async with answering(desk, interaction, acknowledge=False) as reply:
+            await seating.open_table(reply, game, players, computers)
+
+    @group.command(description="Make your move: pick a suggestion, or type it")
+    @app_commands.describe(move="Your move. Leave it out to get buttons", table=_TABLE)
+    async def move(
+        interaction: discord.Interaction, move: Range[str, 0, 500] = "", table: int | None = None
+    ) -> None:
+        async with answering(desk, interaction) as reply:
+            await moving.typed(reply, game, move, table)
+
+    @move.autocomplete("move")
+    async def suggest(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        number = interaction.namespace.table
+        found = await moving.suggestions(
+            Reply(desk, interaction), game, typed, number if isinstance(number, int) else None
+        )
+        return [app_commands.Choice(name=suggestion.name, value=suggestion.value) for suggestion in found]
+
+    def add_look(name: str, action: Action, description: str) -> None:
+        @group.command(name=name, description=description)
+        @app_commands.describe(table=_TABLE)
+        async def look(interaction: discord.Interaction, table: int | None = None) -> None:
+            async with answering(desk, interaction) as reply:
+                await HANDLERS[action](reply, Control(action, (await locate.find(reply, game, table)).id))
+
+    add_look("board", Action.BOARD, "Show the board, to you alone")
+    add_look("hand", Action.HAND, "Show your hand, to you alone")
+    add_look("log", Action.LOG, "What has happened so far")
+
+    @group.command(description=f"How to play {game.title}")
+    async def rules(interaction: discord.Interaction) -> None:
+        async with answering(desk, interaction) as reply:
+            control = Control(Action.RULES, key=game.key)
+            with suppress(Refusal):
+                control = Control(Action.RULES, (await locate.find(reply, game, None)).id)
+            await looking.rules(reply, control)
+
+    @group.command(description="Give up your seat. You are asked first")
+    @app_commands.describe(table=_TABLE)
+    async def resign(interaction: discord.Interaction, table: int | None = None) -> None:
+        async with answering(desk, interaction) as reply:
+            await seating.ask_to_resign(reply, await locate.find(reply, game, table))
+
+    return group

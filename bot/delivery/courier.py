@@ -1,0 +1,157 @@
+"""Reconciles Discord with the store. Nothing is queued: whatever is behind is brought up to date."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from weakref import WeakValueDictionary
+
+import aiohttp
+import discord
+
+from bot.delivery import board, hands, lobby
+from bot.delivery.round import BOARD, LOBBY, Round
+from engines.store.deliveries import DeliveryStore
+from engines.store.records import Delivery, Status, Table
+from engines.tables.service import Tables
+
+log = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 15
+# Sweeps to sit out after a failure: at first, and at most. Discord bans a bot that keeps being refused.
+_AFTER_A_FAULT, _AFTER_A_REFUSAL = (1, 20), (40, 5760)
+# Computers that answer within this time share one post with the move before theirs.
+_BATCH_SECONDS = 1.5
+_TABLES_AT_ONCE = 8
+
+
+@dataclass(slots=True)
+class _Backoff:
+    length: int
+    left: int
+
+
+class Courier:
+    def __init__(self, client: discord.Client, tables: Tables, store: DeliveryStore) -> None:
+        self._client = client
+        self._tables = tables
+        self._store = store
+        self._running: dict[int, asyncio.Task[None]] = {}
+        self._wanted: set[int] = set()
+        self._backoff: dict[int, _Backoff] = {}
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def nudge(self, table_id: int) -> None:
+        """Call after every change to a table."""
+        self._wanted.add(table_id)
+        if table_id not in self._running:
+            self._running[table_id] = asyncio.create_task(self._run(table_id))
+
+    async def sweep(self) -> None:
+        """Picks up what a failure or a restart left behind, a few tables at a time."""
+        try:
+            behind = await self._store.behind()
+        except Exception:
+            log.exception("Could not look for tables that are behind")
+            return
+        started: set[asyncio.Task[None]] = set()
+        for table_id in behind:
+            if (backoff := self._backoff.get(table_id)) and backoff.left > 1:
+                backoff.left -= 1
+            elif table_id not in self._running:
+                self.nudge(table_id)
+                started.add(self._running[table_id])
+                if len(started) >= _TABLES_AT_ONCE:
+                    _, started = await asyncio.wait(started, return_when=asyncio.FIRST_COMPLETED)
+
+    async def stop(self) -> None:
+        running = list(self._running.values())
+        for task in running:
+            task.cancel()
+        await asyncio.gather(*running, return_exceptions=True)
+        self._running.clear()
+
+    async def adopt_lobby(self, table: Table, posting: Awaitable[int]) -> None:
+        """Takes as the lobby's message one that is being posted as the answer to a command."""
+        async with self._lock(table.id):
+            await self._store.record(
+                table.id, Delivery(LOBBY, table.channel_id, await posting, 0, table.revision)
+            )
+
+    async def place_of(self, table: Table) -> int | None:
+        shown = (await self._store.of_table(table.id)).get(BOARD)
+        return shown.channel_id if shown else None
+
+    async def dms_closed(self, table: Table, seat: int) -> bool:
+        shown = (await self._store.of_table(table.id)).get(hands.audience(seat))
+        return shown is not None and shown.digest == hands.CLOSED
+
+    async def retry_dms(self, table: Table, seat: int) -> bool:
+        """Tries a person's direct messages again, and says whether they are open."""
+        async with self._lock(table.id):
+            round_ = await self._round(table.id)
+            last = replace(round_.last(hands.audience(seat)), message_id=None, digest="")
+            return await hands.send(round_, await self._tables.open(round_.table), seat, last)
+
+    def _lock(self, table_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(table_id, asyncio.Lock())
+
+    async def _round(self, table_id: int) -> Round:
+        table = await self._tables.get(table_id)
+        return Round(self._client, self._tables, self._store, table, await self._store.of_table(table_id))
+
+    async def _run(self, table_id: int) -> None:
+        try:
+            while table_id in self._wanted:
+                self._wanted.discard(table_id)
+                await self._attempt(table_id, partial(self._catch_up, table_id))
+        finally:
+            self._running.pop(table_id, None)
+
+    async def _catch_up(self, table_id: int) -> None:
+        until = time.perf_counter() + _BATCH_SECONDS
+        while await self._tables.play_computer(table_id):
+            if time.perf_counter() > until:
+                self._wanted.add(table_id)
+                break
+        async with self._lock(table_id):
+            round_ = await self._round(table_id)
+            # One audience's trouble does not keep the others waiting.
+            done = [await self._attempt(table_id, errand) for errand in await self._errands(round_)]
+        if all(done):
+            self._backoff.pop(table_id, None)
+            if not any(seat.awaited and not seat.person for seat in round_.table.seats):
+                await self._store.settle(table_id, round_.table.revision)
+
+    async def _errands(self, round_: Round) -> list[Callable[[], Awaitable[None]]]:
+        table = round_.table
+        if table.status in (Status.LOBBY, Status.CANCELLED):
+            return [partial(lobby.update, round_)]
+        sitting = await self._tables.open(table)
+        return [
+            partial(board.update, round_, sitting),
+            *(partial(hands.update, round_, sitting, n) for n, seat in enumerate(table.seats) if seat.person),
+            partial(board.retire_old_boards, round_),
+            partial(lobby.update, round_),
+        ]
+
+    async def _attempt(self, table_id: int, errand: Callable[[], Awaitable[None]]) -> bool:
+        try:
+            await errand()
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            log.warning("Table %s is behind, and will be tried again: %s", table_id, error)
+            refused = isinstance(error, discord.Forbidden | discord.NotFound)
+            self._wait(table_id, *(_AFTER_A_REFUSAL if refused else _AFTER_A_FAULT))
+        except Exception:
+            log.exception("Table %s could not be brought up to date", table_id)
+            self._wait(table_id, *_AFTER_A_REFUSAL)
+        else:
+            return True
+        return False
+
+    def _wait(self, table_id: int, first: int, most: int) -> None:
+        earlier = self._backoff.get(table_id)
+        length = max(first, min(most, 2 * earlier.length if earlier else 0))
+        self._backoff[table_id] = _Backoff(length, length)

@@ -1,0 +1,68 @@
+"""Keeps each person's hand current in their direct messages."""
+
+import asyncio
+from dataclasses import replace
+
+import discord
+
+from bot.delivery.round import Round
+from bot.panels import hand as panel
+from bot.panels import text
+from bot.panels.post import PAGE_LENGTH, Post
+from engines.store.records import Delivery
+from engines.tables.sitting import Sitting
+
+# In place of a digest, for a person whose direct messages are closed: before and after they are told.
+_UNTOLD, CLOSED = "closed, not told", "closed"
+_DMS_CLOSED = (50007, 50278)
+
+
+def audience(seat: int) -> str:
+    return f"hand {seat}"
+
+
+async def update(round_: Round, sitting: Sitting, seat: int) -> None:
+    last = round_.last(audience(seat))
+    if last.digest not in (_UNTOLD, CLOSED) and not await send(round_, sitting, seat, last):
+        await round_.record(replace(last, digest=_UNTOLD))
+    if round_.last(last.audience).digest == _UNTOLD:
+        await round_.send(round_.place, panel.dms_closed_notice(round_.table, seat), f"closed {seat}")
+        await round_.record(replace(last, digest=CLOSED))
+
+
+async def send(round_: Round, sitting: Sitting, seat: int, last: Delivery) -> bool:
+    """False if the person's direct messages are closed."""
+    try:
+        await _show(round_, sitting, seat, last)
+    except discord.HTTPException as error:
+        if error.code not in _DMS_CLOSED:
+            raise
+        return False
+    return True
+
+
+async def _show(round_: Round, sitting: Sitting, seat: int, last: Delivery) -> None:
+    """A new message for each round or private note, and an edit otherwise. The thread does the pinging."""
+    table, digest = round_.table, panel.digest(sitting, seat)
+    news = await round_.tables.events(table, seat, last.revision)
+    whispers = [event for event in news if event.only_for is not None]
+    if digest == last.digest and not whispers:
+        return
+    drawn = await asyncio.to_thread(panel.picture, sitting, seat)
+    if not whispers and not any(event.headline for event in news):
+        told = [e for e in await round_.tables.events(table, seat, last.since) if e.only_for is not None]
+        story = text.paginate(text.event_lines(told, table), PAGE_LENGTH) or [""]
+        if await round_.edit(last, panel.hand(sitting, drawn, story[-1], place=round_.place)):
+            await round_.record(replace(last, revision=table.revision, digest=digest))
+            return
+    user_id = table.seats[seat].user_id
+    assert user_id is not None
+    channel_id = last.channel_id or (await round_.client.create_dm(discord.Object(user_id))).id
+    *earlier, latest = text.paginate(text.event_lines(whispers, table), PAGE_LENGTH) or [""]
+    for number, page in enumerate(earlier):
+        await round_.send(channel_id, Post([page]), f"notes {last.revision} {number}", silent=True)
+    post = panel.hand(sitting, drawn, latest, place=round_.place)
+    message_id = await round_.send(channel_id, post, f"hand {table.revision}", silent=True)
+    await round_.record(
+        Delivery(last.audience, channel_id, message_id, last.revision, table.revision, digest)
+    )

@@ -1,0 +1,57 @@
+"""One pass over one table's audiences, and the few things that every audience needs from Discord."""
+
+import hashlib
+from dataclasses import dataclass
+
+import discord
+
+from bot.panels.post import Post
+from engines.store.deliveries import DeliveryStore
+from engines.store.records import Delivery, Table
+from engines.tables.service import Tables
+
+LOBBY, BOARD = "lobby", "board"
+
+UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, TOO_MANY_EDITS = 10003, 10008, 30046
+THREAD_ARCHIVED, THREAD_LOCKED = 50083, 160005
+_PAST_EDITING = (UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, TOO_MANY_EDITS, THREAD_ARCHIVED, THREAD_LOCKED)
+
+
+@dataclass(slots=True)
+class Round:
+    client: discord.Client
+    tables: Tables
+    store: DeliveryStore
+    table: Table
+    delivered: dict[str, Delivery]
+
+    def last(self, audience: str) -> Delivery:
+        return self.delivered.get(audience) or Delivery(audience)
+
+    @property
+    def place(self) -> int:
+        """The thread or channel in which the table plays."""
+        return self.last(BOARD).channel_id or self.table.channel_id
+
+    async def record(self, *deliveries: Delivery) -> None:
+        await self.store.record(self.table.id, *deliveries)
+        self.delivered.update({delivery.audience: delivery for delivery in deliveries})
+
+    async def send(self, channel_id: int, post: Post, purpose: str, *, silent: bool = False) -> int:
+        """Discord drops a second message with the same purpose, for a few minutes: a retry posts no double."""
+        nonce = hashlib.sha256(self.table.seed + f"nonce {channel_id} {purpose}".encode()).hexdigest()[:24]
+        channel = self.client.get_partial_messageable(channel_id)
+        return (await channel.send(nonce=nonce, silent=silent, **post.to_send())).id
+
+    async def edit(self, delivery: Delivery, post: Post) -> bool:
+        """False if there is no message, or it cannot be edited any more."""
+        if delivery.channel_id is None or delivery.message_id is None:
+            return False
+        channel = self.client.get_partial_messageable(delivery.channel_id)
+        try:
+            await channel.get_partial_message(delivery.message_id).edit(**post.to_edit())
+        except discord.HTTPException as error:
+            if error.code in _PAST_EDITING:
+                return False
+            raise
+        return True

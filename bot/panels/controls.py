@@ -1,0 +1,62 @@
+"""Custom ids. Each holds all that its click needs, so buttons outlive the process."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from discord import ButtonStyle, ui
+
+from engines.core.words import shorten
+
+LONGEST_LABEL = 80
+
+
+class Action(StrEnum):
+    NEW = "new"
+    JOIN = "join"
+    LEAVE = "leave"
+    ADD_COMPUTER = "add"
+    REMOVE_COMPUTER = "remove"
+    START = "start"
+    MY_MOVE = "move"
+    CHOOSE = "go"
+    CHOOSE_FROM_LIST = "pick"
+    BOARD = "board"
+    BOARD_TEXT = "text"
+    HAND = "hand"
+    HAND_TEXT = "handtext"
+    RETRY_DMS = "dms"
+    LOG = "log"
+    RULES = "rules"
+    TABLES = "tables"
+    RESIGN = "resign"
+    STAY = "stay"
+
+
+_ID = re.compile(rf"tk:({'|'.join(Action)})" + r":([0-9]{1,15})" * 4 + r":([a-z0-9]*)")
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    action: Action
+    table: int = 0
+    revision: int = 0
+    seat: int = 0
+    page: int = 0  # from 1; 0 leaves it to the panel
+    key: str = ""  # a path's key, or a game's
+
+    def __str__(self) -> str:
+        return f"tk:{self.action}:{self.table}:{self.revision}:{self.seat}:{self.page}:{self.key}"
+
+    @classmethod
+    def parse(cls, custom_id: str) -> "Control | None":
+        found = _ID.fullmatch(custom_id)
+        return found and cls(
+            Action(found[1]), int(found[2]), int(found[3]), int(found[4]), int(found[5]), found[6]
+        )
+
+    def button(
+        self, label: str, style: ButtonStyle = ButtonStyle.secondary, *, off: bool = False
+    ) -> ui.Button[Any]:
+        return ui.Button(label=shorten(label, LONGEST_LABEL), style=style, custom_id=str(self), disabled=off)

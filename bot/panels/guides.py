@@ -1,0 +1,91 @@
+"""What people read rather than play: help, rules, the log and their list of tables."""
+
+from collections.abc import Mapping, Sequence
+
+from discord import ButtonStyle
+
+from bot.panels import text
+from bot.panels.controls import Action, Control
+from bot.panels.lobby import title
+from bot.panels.post import PAGE_LENGTH, Post, paged, rows
+from engines.core.events import Event
+from engines.core.game import AnyGame
+from engines.core.packs import Pack
+from engines.core.words import listing
+from engines.store.records import Status, Table
+
+_HELP = """\
+**Open a table** with a button below, or with `/{game} new`. Friends press Join, and computers can fill seats.
+**Move** with the buttons under the board, or type `/{game} move` and follow the suggestions.
+**Your hand** comes by direct message, and the Hand button shows it too. Only you see it.
+**Take your time.** Every move is saved, and you are pinged when it is your turn.
+Each game also has `board`, `hand`, `log`, `rules` and `resign`. `/tables` lists your games."""
+
+
+def help_page(games: Mapping[str, AnyGame]) -> Post:
+    shelf = "\n".join(
+        f"**{game.title}** ({game.players[0]} to {game.players[-1]} players, `/{game.key}`): {game.tagline}"
+        for game in games.values()
+    )
+    buttons = [
+        Control(Action.NEW, key=key).button(f"Play {g.title}", ButtonStyle.primary)
+        for key, g in games.items()
+    ]
+    how = _HELP.format(game=next(iter(games)))
+    return Post(
+        [
+            f"## tablekeeper\nI run board games, and I know the rules for you.\n\n{how}\n\n{shelf}",
+            *rows(*buttons),
+        ]
+    )
+
+
+def rules(game: AnyGame, pack: Pack, control: Control) -> Post:
+    notice = (
+        f"-# {game.title}: {game.credit}. This version is unofficial: it has none of the publisher's art or text, "
+        "and its components are its own."
+    )
+    pages = [
+        "\n\n".join(
+            [
+                f"## {game.title}: {page.title}",
+                *map(text.escape, page.paragraphs),
+                *(
+                    ["\n".join(f"**Ruling:** {text.escape(ruling)}" for ruling in page.rulings)]
+                    if page.rulings
+                    else []
+                ),
+                notice,
+            ]
+        )
+        for page in game.rules(pack)
+    ]
+    return paged(pages, control)
+
+
+def log(table: Table, events: Sequence[Event], control: Control) -> Post:
+    """Opens at the latest page."""
+    pages = text.paginate(text.event_lines(events, table), PAGE_LENGTH) or ["Nothing has happened yet."]
+    return paged(pages, control, usual=len(pages))
+
+
+def my_tables(
+    games: Mapping[str, AnyGame], listed: Sequence[tuple[Table, int | None]], user_id: int, control: Control
+) -> Post:
+    """Each table with the channel that it plays in; those that wait for this person first."""
+
+    def mine(table: Table) -> bool:
+        return any(seat.awaited and seat.user_id == user_id for seat in table.seats)
+
+    def line(table: Table, place: int | None) -> str:
+        awaited = listing(text.name(table, number) for number, seat in enumerate(table.seats) if seat.awaited)
+        standing = "in the lobby" if table.status is Status.LOBBY else f"waiting for {awaited}"
+        where = f"[{title(games[table.game], table)}]({text.link(table, place)})"
+        return f"- {where}: {'**your move**' if mine(table) else standing}"
+
+    if not listed:
+        return Post(["You sit at no table. `/help` shows how to open one."])
+    ordered = sorted(listed, key=lambda pair: (not mine(pair[0]), pair[0].status is Status.LOBBY))
+    return paged(
+        text.paginate(["## Your tables", *(line(*pair) for pair in ordered)], 2 * PAGE_LENGTH), control
+    )

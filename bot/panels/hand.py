@@ -1,0 +1,55 @@
+"""A seat's private message."""
+
+import hashlib
+
+from discord import ui
+
+from bot.panels import text
+from bot.panels.board import my_move_button
+from bot.panels.controls import Action, Control
+from bot.panels.lobby import title
+from bot.panels.post import PAGE_LENGTH, Post, paged, rows
+from bot.render.artist import Picture, artist_for
+from engines.store.records import Table
+from engines.tables.sitting import Sitting
+
+
+def digest(sitting: Sitting, seat: int) -> str:
+    """Changes when the hand does, and needs no drawing."""
+    return hashlib.sha256(repr(artist_for(sitting.game).hand_text(sitting.view(seat))).encode()).hexdigest()[
+        :32
+    ]
+
+
+def picture(sitting: Sitting, seat: int) -> Picture:
+    """This draws: call it off the event loop."""
+    return artist_for(sitting.game).hand(sitting.view(seat), sitting.table.names)
+
+
+def hand(
+    sitting: Sitting, drawn: Picture, story: str = "", *, place: int | None = None, dms_closed: bool = False
+) -> Post:
+    """With a `place`, the message links to the table there."""
+    table = sitting.table
+    buttons = [] if sitting.over else [my_move_button(table.id)]
+    buttons.append(Control(Action.HAND_TEXT, table.id).button("As text"))
+    if place:
+        buttons.append(Control(Action.BOARD, table.id).button("Board"))
+        buttons.append(ui.Button(label="Go to the table", url=text.link(table, place)))
+    if dms_closed:
+        buttons.append(Control(Action.RETRY_DMS, table.id).button("Try direct messages again"))
+    return Post([f"**Your hand** · {title(sitting.game, table)}", story, drawn, *rows(*buttons)])
+
+
+def hand_as_text(sitting: Sitting, seat: int, control: Control) -> Post:
+    lines = text.section_lines(artist_for(sitting.game).hand_text(sitting.view(seat)), sitting.table)
+    return paged(text.paginate(lines, 2 * PAGE_LENGTH), control)
+
+
+def dms_closed_notice(table: Table, seat: int) -> Post:
+    notice = (
+        f"{text.mention(table, seat)} I cannot send you direct messages. The game goes on: "
+        "**Hand** shows you your hand here, in private."
+    )
+    user_id = table.seats[seat].user_id
+    return Post([notice, *rows(Control(Action.HAND, table.id).button("Hand"))], [user_id] if user_id else [])

@@ -1,0 +1,80 @@
+"""One step of the choice tree as buttons, or as lists where there are many choices."""
+
+from dataclasses import replace
+from typing import Any
+
+from discord import ButtonStyle, SelectOption, ui
+
+from bot.panels import text
+from bot.panels.controls import Action, Control
+from bot.panels.post import Part, page_turners, rows
+from engines.core.choices import Choice, Tone
+from engines.core.keys import path_key
+from engines.core.walking import Step
+from engines.core.words import shorten, spell, with_names
+from engines.store.records import Table
+
+_MOST_BUTTONS, _MOST_SHORT_BUTTONS, _SHORT_LABEL = 15, 20, 4
+_LONGEST_PROMPT, _LONGEST_NOTES = 600, 1200
+_IN_A_LIST, _LISTS_ON_A_PAGE, _LONGEST_OPTION = 25, 3, 100
+_STYLES = {Tone.USUAL: ButtonStyle.primary, Tone.QUIET: ButtonStyle.secondary, Tone.RISKY: ButtonStyle.danger}
+BLOCKED = "⛔"
+
+
+def trail(step: Step) -> str:
+    return " › ".join(choice.label for choice in step.taken)
+
+
+def question(table: Table, seat: int, step: Step, page: int = 0, lead: str = "") -> list[Part]:
+    """The prompt, what each choice does or why it is closed, and the controls."""
+    assert step.menu is not None
+    control = Control(Action.CHOOSE, table.id, table.revision, seat, key=path_key(step.path))
+    prompt = lead + shorten(text.told(spell(step.menu.prompt), table), _LONGEST_PROMPT)
+    if step.taken:
+        prompt = f"-# {text.escape(shorten(trail(step), 200))}\n{prompt}"
+    choices = step.choices()
+    notes = "".join(f"\n-# {note}" for choice in choices if (note := _note(choice, table)))
+    back = step.back()
+    extra = [replace(control, key=path_key(back.path)).button("‹ Back")] if back else []
+    most = _MOST_SHORT_BUTTONS if all(len(c.label) <= _SHORT_LABEL for c in choices) else _MOST_BUTTONS
+    if len(choices) <= most and len(notes) <= _LONGEST_NOTES:
+        return [prompt + notes, *rows(*(_button(control, choice) for choice in choices), *extra)]
+    choices.sort(key=lambda choice: bool(choice.blocked))
+    lists = [choices[start : start + _IN_A_LIST] for start in range(0, len(choices), _IN_A_LIST)]
+    pages = -(-len(lists) // _LISTS_ON_A_PAGE)
+    page = min(max(page, 1), pages)
+    shown = lists[(page - 1) * _LISTS_ON_A_PAGE : page * _LISTS_ON_A_PAGE]
+    selects = [
+        _select(replace(control, action=Action.CHOOSE_FROM_LIST, page=number), listed, table, len(lists) == 1)
+        for number, listed in enumerate(shown)
+    ]
+    return [prompt, *selects, *rows(*extra, *page_turners(control, page, pages))]
+
+
+def _note(choice: Choice, table: Table) -> str:
+    remark = spell(choice.blocked or choice.detail)
+    sign = f"{BLOCKED} " if choice.blocked else ""
+    return remark and f"{sign}**{text.escape(choice.label)}**: {text.told(remark, table)}"
+
+
+def _button(control: Control, choice: Choice) -> ui.Button[Any]:
+    style = ButtonStyle.secondary if choice.blocked else _STYLES[choice.tone]
+    chosen = replace(control, key=control.key + path_key([choice.token]))
+    return chosen.button(choice.label, style, off=bool(choice.blocked))
+
+
+def _select(control: Control, choices: list[Choice], table: Table, alone: bool) -> Part:
+    options = [
+        SelectOption(
+            label=shorten(choice.label, _LONGEST_OPTION),
+            value=path_key([choice.token]),
+            description=shorten(
+                with_names(spell(choice.blocked or choice.detail), table.names), _LONGEST_OPTION
+            )
+            or None,
+            emoji=BLOCKED if choice.blocked else None,
+        )
+        for choice in choices
+    ]
+    hint = "Choose…" if alone else shorten(f"{choices[0].label} … {choices[-1].label}", _LONGEST_OPTION)
+    return ui.ActionRow(ui.Select(custom_id=str(control), placeholder=hint, options=options))

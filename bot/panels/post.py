@@ -1,0 +1,72 @@
+"""A message, ready to be sent or to replace another."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.panels.controls import Control
+from bot.render.artist import Picture
+
+# Of the 4,000 characters that a message holds, this much may be running text.
+PAGE_LENGTH = 1800
+_IN_A_ROW = 5
+
+Part = str | Picture | ui.Item[Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    parts: Sequence[Part]
+    pings: Sequence[int] = ()
+
+    def layout(self) -> ui.LayoutView:
+        view = ui.LayoutView(timeout=None)
+        for part in self.parts:
+            if isinstance(part, Picture):
+                item = discord.MediaGalleryItem(f"attachment://{part.name}", description=part.alt)
+                view.add_item(ui.MediaGallery(item))
+            elif part:
+                view.add_item(ui.TextDisplay(part) if isinstance(part, str) else part)
+        # Clicks are routed by custom id. A stopped view is one that discord.py does not keep in memory.
+        view.stop()
+        return view
+
+    def to_send(self) -> dict[str, Any]:
+        return {"view": self.layout(), "files": self._files(), "allowed_mentions": self._mentions()}
+
+    def to_edit(self) -> dict[str, Any]:
+        return {"view": self.layout(), "attachments": self._files(), "allowed_mentions": self._mentions()}
+
+    def _files(self) -> list[discord.File]:
+        pictures = [part for part in self.parts if isinstance(part, Picture)]
+        return [discord.File(io.BytesIO(p.png), p.name, description=p.alt) for p in pictures]
+
+    def _mentions(self) -> discord.AllowedMentions:
+        users = [discord.Object(user_id) for user_id in self.pings]
+        return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users or False)
+
+
+def rows(*buttons: ui.Button[Any]) -> list[Part]:
+    """The buttons in rows of even length."""
+    lines = -(-len(buttons) // _IN_A_ROW)
+    each = -(-len(buttons) // lines) if lines else 1
+    return [ui.ActionRow(*buttons[start : start + each]) for start in range(0, len(buttons), each)]
+
+
+def paged(pages: Sequence[str], control: Control, usual: int = 1) -> Post:
+    """The page that the control asks for, with buttons to its neighbours."""
+    number = min(control.page or usual, len(pages))
+    return Post([pages[number - 1], *rows(*page_turners(control, number, len(pages)))])
+
+
+def page_turners(control: Control, number: int, pages: int) -> list[ui.Button[Any]]:
+    turners = []
+    if number > 1:
+        turners.append(replace(control, page=number - 1).button(f"‹ Page {number - 1}"))
+    if number < pages:
+        turners.append(replace(control, page=number + 1).button(f"Page {number + 1} of {pages} ›"))
+    return turners

@@ -1,0 +1,1 @@
+"""Pictures and text forms, made from views alone."""

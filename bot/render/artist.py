@@ -1,0 +1,91 @@
+"""What a game's drawing module provides, and how it is found."""
+
+import importlib
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Generic
+
+from bot.render import fonts
+from bot.render.canvas import Canvas
+from engines.core.game import AnyGame, S, View
+from engines.core.words import shorten, with_names
+
+LONGEST_ALT_TEXT = 1024
+
+
+@dataclass(frozen=True, slots=True)
+class Theme:
+    face: str  # the display font
+    ground: str
+    shadow: str
+    paper: str
+    ink: str
+    faint: str  # lesser text on paper
+    accent: str  # bright, for use on the ground
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """A part of a text form. Seats are named with `who`."""
+
+    title: str
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    name: str
+    png: bytes
+    alt: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """A drawn picture, with the parts of the text form that say the same."""
+
+    name: str
+    canvas: Canvas
+    text: Sequence[Section]
+
+    def picture(self, names: Sequence[str]) -> Picture:
+        alt = "\n".join(f"{section.title}: {' '.join(section.lines)}" for section in self.text)
+        return Picture(
+            f"{self.name}.png", self.canvas.png(), shorten(with_names(alt, names), LONGEST_ALT_TEXT)
+        )
+
+
+class Artist(ABC, Generic[S]):
+    theme: Theme
+
+    @abstractmethod
+    def draw_board(self, view: View[S], names: Sequence[str]) -> Sequence[Sheet]:
+        """One picture, or up to three where one would not be readable on a phone."""
+
+    @abstractmethod
+    def draw_hand(self, view: View[S], names: Sequence[str]) -> Canvas: ...
+
+    @abstractmethod
+    def board_text(self, view: View[S]) -> Sequence[Section]: ...
+
+    @abstractmethod
+    def hand_text(self, view: View[S]) -> Sequence[Section]:
+        """All that the hand's picture shows. A hand is sent again when, and only when, this changes."""
+
+    def board(self, view: View[S], names: Sequence[str]) -> list[Picture]:
+        return [sheet.picture(names) for sheet in self.draw_board(view, drawable_names(names))]
+
+    def hand(self, view: View[S], names: Sequence[str]) -> Picture:
+        return Sheet("hand", self.draw_hand(view, drawable_names(names)), self.hand_text(view)).picture(names)
+
+
+def drawable_names(names: Sequence[str]) -> list[str]:
+    return [fonts.drawable(name) or f"Player {seat + 1}" for seat, name in enumerate(names)]
+
+
+@cache
+def artist_for(game: AnyGame) -> Artist[Any]:
+    """`ARTIST` in `bot.render.games.<key>`."""
+    artist: Artist[Any] = importlib.import_module(f"bot.render.games.{game.key}").ARTIST
+    return artist

@@ -1,0 +1,161 @@
+"""The drawing kit. Pictures are 1080 pixels wide and a phone shows a third of that: keep text at 28 or more."""
+
+import io
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from PIL import Image, ImageColor
+
+from bot.render import fonts, masks
+from bot.render.fonts import TEXT
+
+WIDTH = 1080
+MARGIN = 24
+WHITE = "#ffffff"
+
+Align = Literal["left", "centre", "right"]
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> int:
+        return self.x + self.width // 2
+
+    @property
+    def middle(self) -> int:
+        return self.y + self.height // 2
+
+    def inset(self, by: int) -> "Box":
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+    def moved(self, across: int, down: int) -> "Box":
+        return Box(self.x + across, self.y + down, self.width, self.height)
+
+
+def grid(top: int, columns: int, height: int, cells: int, gap: int = 16) -> list[Box]:
+    """Equal cells across the picture, row by row."""
+    width = (WIDTH - 2 * MARGIN - (columns - 1) * gap) // columns
+    return [
+        Box(MARGIN + cell % columns * (width + gap), top + cell // columns * (height + gap), width, height)
+        for cell in range(cells)
+    ]
+
+
+@lru_cache(maxsize=1024)
+def rgb(colour: str) -> tuple[int, ...]:
+    return ImageColor.getrgb(colour)
+
+
+@lru_cache(maxsize=1024)
+def mix(colour: str, other: str, share: float) -> str:
+    """The first colour with that share of the second."""
+    return "#" + "".join(
+        f"{round(a + (b - a) * share):02x}" for a, b in zip(rgb(colour), rgb(other), strict=True)
+    )
+
+
+class Canvas:
+    """Icons, discs and text are placed by their vertical middle, so that a row shares one `y`."""
+
+    def __init__(self, image: Image.Image) -> None:
+        self.image = image
+
+    @classmethod
+    def blank(cls, height: int, colour: str, width: int = WIDTH) -> "Canvas":
+        return cls(Image.new("RGB", (width, height), rgb(colour)))
+
+    def copy(self) -> "Canvas":
+        return Canvas(self.image.copy())
+
+    def stamp(self, mask: Image.Image, x: int, y: int, colour: str) -> None:
+        """Paints through a mask whose top left corner is at the point."""
+        self.image.paste(rgb(colour), (x, y, x + mask.width, y + mask.height), mask)
+
+    def centred(self, mask: Image.Image, x: int, y: int, colour: str) -> None:
+        self.stamp(mask, x - mask.width // 2, y - mask.height // 2, colour)
+
+    def fill(self, box: Box, colour: str) -> None:
+        self.image.paste(rgb(colour), (box.x, box.y, box.right, box.bottom))
+
+    def rounded(
+        self, box: Box, colour: str, radius: int = 16, *, top: bool = True, bottom: bool = True
+    ) -> None:
+        radius = min(radius, box.width // 2, box.height // (top + bottom))
+        above, below = radius * top, radius * bottom
+        self.fill(Box(box.x, box.y + above, box.width, box.height - above - below), colour)
+        corners = masks.corners(radius)
+        for round_, y, (left, right) in (
+            (top, box.y, corners[:2]),
+            (bottom, box.bottom - radius, corners[2:]),
+        ):
+            if round_:
+                self.fill(Box(box.x + radius, y, box.width - 2 * radius, radius), colour)
+                self.stamp(left, box.x, y, colour)
+                self.stamp(right, box.right - radius, y, colour)
+
+    def card(self, box: Box, colour: str, shadow: str, radius: int = 16, ring: str = "") -> None:
+        """A raised piece of card. A ring around it calls attention to it."""
+        if ring:
+            self.rounded(box.inset(-6), ring, radius + 6)
+        else:
+            self.rounded(Box(box.x, box.bottom - 2 * radius, box.width, 2 * radius + 6), shadow, radius)
+        self.rounded(box, colour, radius)
+
+    def disc(self, x: int, y: int, diameter: int, colour: str) -> None:
+        self.centred(masks.disc(diameter), x, y, colour)
+
+    def icon(self, name: str, x: int, y: int, size: int, colour: str) -> None:
+        self.centred(masks.icon(name, size), x, y, colour)
+
+    def token(self, name: str, x: int, y: int, size: int, colour: str, ink: str = WHITE) -> None:
+        """An icon on a disc."""
+        self.disc(x, y, size, colour)
+        self.icon(name, x, y, round(size * 0.72), ink)
+
+    def text(
+        self,
+        text: str,
+        x: int,
+        y: int,
+        size: int,
+        colour: str,
+        face: str = TEXT,
+        align: Align = "left",
+        room: int = WIDTH,
+    ) -> int:
+        """Writes one line that fits the room, and returns its width."""
+        text, size = fonts.fitted(text, size, face, room)
+        line = fonts.lettering(text, size, face)
+        left = x - {"left": 0, "centre": line.width // 2, "right": line.width}[align]
+        self.stamp(line.mask, left - line.margin, y - line.middle, colour)
+        return line.width
+
+    def paragraph(self, text: str, x: int, y: int, size: int, colour: str, room: int) -> int:
+        """Writes wrapped lines, the first at `y`, and returns the `y` of the line that would follow."""
+        for line in fonts.wrapped(text, size, room):
+            self.text(line, x, y, size, colour, room=room)
+            y += line_height(size)
+        return y
+
+    def png(self) -> bytes:
+        """A palette PNG: a third of the time and the bytes of a full-colour one."""
+        output = io.BytesIO()
+        self.image.quantize(256, Image.Quantize.FASTOCTREE).save(output, "PNG", compress_level=2)
+        return output.getvalue()
+
+
+def line_height(size: int) -> int:
+    return round(size * 1.25)

@@ -1,0 +1,1 @@
+"""One package a game, named by its key, with its `ARTIST`."""

@@ -1,0 +1,50 @@
+"""Smooth shapes and icons as cached masks. Pillow does not smooth edges, so they are drawn large and shrunk."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+import assets
+
+Point = tuple[float, float]
+_OVERSIZE = 4
+_ICONS = assets.ROOT / "icons"
+
+
+@lru_cache(maxsize=256)
+def disc(diameter: int) -> Image.Image:
+    large = Image.new("L", (diameter * _OVERSIZE,) * 2)
+    ImageDraw.Draw(large).ellipse((0, 0, large.width - 1, large.height - 1), fill=255)
+    return large.reduce(_OVERSIZE)
+
+
+@lru_cache(maxsize=64)
+def corners(radius: int) -> tuple[Image.Image, ...]:
+    """Top left, top right, bottom left, bottom right."""
+    whole = disc(2 * radius)
+    return tuple(whole.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius))
+
+
+@lru_cache(maxsize=512)
+def polygon(points: tuple[Point, ...], width: int, height: int) -> Image.Image:
+    """Points run from 0 to 1 across the mask."""
+    large = Image.new("L", (width * _OVERSIZE, height * _OVERSIZE))
+    ImageDraw.Draw(large).polygon(
+        [(x * (large.width - 1), y * (large.height - 1)) for x, y in points], fill=255
+    )
+    return large.reduce(_OVERSIZE)
+
+
+def has_icon(name: str) -> bool:
+    return name in _icon_names()
+
+
+@lru_cache(maxsize=1)
+def _icon_names() -> frozenset[str]:
+    return frozenset(file.stem for file in _ICONS.glob("*.png"))
+
+
+@lru_cache(maxsize=1024)
+def icon(name: str, size: int) -> Image.Image:
+    with Image.open(_ICONS / f"{name}.png") as image:
+        return image.resize((size, size), Image.Resampling.LANCZOS)

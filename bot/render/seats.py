@@ -1,0 +1,67 @@
+"""Each seat's colour and shape, the same in pictures and in messages. Colour is never the only signal."""
+
+import math
+from dataclasses import dataclass
+
+from PIL import Image
+
+from bot.render import masks
+from bot.render.canvas import WHITE, Canvas
+from bot.render.masks import Point
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    emoji: str
+    colour: str
+    ink: str  # for its edge, and for anything written on its colour
+    outline: tuple[Point, ...]
+
+
+def _star(points: int, inner: float) -> tuple[Point, ...]:
+    angles = [(math.pi * step / points, inner if step % 2 else 0.52) for step in range(2 * points)]
+    return tuple((0.5 + reach * math.sin(angle), 0.54 - reach * math.cos(angle)) for angle, reach in angles)
+
+
+def _heart() -> tuple[Point, ...]:
+    turns = [math.tau * step / 60 for step in range(60)]
+    return tuple(
+        (
+            0.5 + 0.5 * math.sin(t) ** 3,
+            0.44 - (13 * math.cos(t) - 5 * math.cos(2 * t) - 2 * math.cos(3 * t) - math.cos(4 * t)) / 31,
+        )
+        for t in turns
+    )
+
+
+_CIRCLE = tuple(
+    (0.5 + 0.46 * math.sin(n * math.tau / 48), 0.5 + 0.46 * math.cos(n * math.tau / 48)) for n in range(48)
+)
+_ARM = ((0.27, 0.03), (0.73, 0.03), (0.73, 0.27))
+_CROSS = (
+    *_ARM,
+    *((1 - y, x) for x, y in _ARM),
+    *((1 - x, 1 - y) for x, y in _ARM),
+    *((y, 1 - x) for x, y in _ARM),
+)
+_DARK = "#231c14"
+
+LOOKS = (
+    Look("🔴", "#d6362f", WHITE, _CIRCLE),
+    Look("🟦", "#2a74d4", WHITE, ((0.09, 0.09), (0.91, 0.09), (0.91, 0.91), (0.09, 0.91))),
+    Look("⭐", "#f6c531", _DARK, _star(5, 0.31)),
+    Look("💚", "#1f9550", WHITE, _heart()),
+    Look("🔶", "#f58a2c", _DARK, ((0.5, 0.0), (1.0, 0.5), (0.5, 1.0), (0.0, 0.5))),
+    Look("➕", "#4b4558", WHITE, _CROSS),
+)
+
+
+def shape(seat: int, size: int) -> Image.Image:
+    return masks.polygon(LOOKS[seat].outline, size, size)
+
+
+def mark(canvas: Canvas, seat: int, x: int, y: int, size: int) -> None:
+    """The seat's shape, with an edge that sets it off from any ground."""
+    look = LOOKS[seat]
+    canvas.centred(shape(seat, size), x, y, look.ink)
+    canvas.centred(shape(seat, size - 2 * max(2, size // 14)), x, y, look.colour)

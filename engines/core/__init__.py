@@ -1,0 +1,1 @@
+"""The contract that every game fulfils: choices, chance, events, views and packs."""

@@ -1,0 +1,58 @@
+"""Dice and draws. Decks and bags have no order: what comes next is decided when it is revealed."""
+
+import hashlib
+import hmac
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Chance(ABC):
+    @abstractmethod
+    def below(self, limit: int) -> int:
+        """A whole number from 0 to `limit - 1`, each equally likely."""
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def draw(self, bag: list[T]) -> T:
+        """Takes one item out of the bag."""
+        return bag.pop(self.below(len(bag)))
+
+
+class FastChance(Chance):
+    """For simulations and a computer player's imagination. One seed, one sequence, in any process."""
+
+    def __init__(self, seed: int | str) -> None:
+        self._random = random.Random(seed).random
+
+    def below(self, limit: int) -> int:
+        return int(self._random() * limit)
+
+
+class SealedChance(Chance):
+    """For live tables: anyone who is given the seed afterwards can recompute every outcome.
+
+    Draw number `n`, counted from 0, is HMAC-SHA256 with the seed as key over `n` as 8 big-endian bytes,
+    read as a big-endian number, modulo the limit. With 256 bits the modulo's bias is beyond measure.
+    """
+
+    def __init__(self, seed: bytes, drawn: int = 0) -> None:
+        self._seed = seed
+        self.drawn = drawn
+        self.outcomes: list[tuple[int, int]] = []
+
+    def below(self, limit: int) -> int:
+        digest = hmac.digest(self._seed, self.drawn.to_bytes(8, "big"), "sha256")
+        outcome = int.from_bytes(digest, "big") % limit
+        self.drawn += 1
+        self.outcomes.append((limit, outcome))
+        return outcome
+
+
+def seal(seed: bytes) -> str:
+    """What is published before the game, to show afterwards that the seed never changed."""
+    return hashlib.sha256(seed).hexdigest()

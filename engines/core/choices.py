@@ -1,0 +1,69 @@
+"""The tree of choices. A move is a path through it, and a move is legal exactly if it is in it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from engines.core.errors import Illegal
+from engines.core.events import Referee
+from engines.core.words import Text, sentence, spell
+
+Path = tuple[str, ...]
+Effect = Callable[[Referee], None]
+
+
+class Tone(Enum):
+    USUAL = "usual"
+    QUIET = "quiet"  # passing, skipping, declining
+    RISKY = "risky"  # something is lost
+
+
+@dataclass(slots=True)
+class Choice:
+    """Leads on to a menu (`then`), ends the move (`play`), or says why it cannot be taken (`blocked`).
+
+    The token names a thing, never a position, and is unique in its menu. Labels name no seat; details may.
+    """
+
+    token: str
+    label: str
+    detail: Text = ""
+    then: Callable[[], Menu] | None = None
+    play: Effect | None = None
+    blocked: Text = ""
+    tone: Tone = Tone.USUAL
+
+    def refusal(self) -> Illegal:
+        return Illegal(sentence(f"{self.label}: {spell(self.blocked)}"))
+
+
+# Building a choice is put off until someone looks at it: a random playout builds about one per menu.
+Option = Callable[[], Choice]
+
+
+@dataclass(slots=True)
+class Menu:
+    """One question. At least one of its options is open, so every open path ends in a whole move."""
+
+    prompt: Text
+    options: Sequence[Option]
+    # On a decision's first menu: it shows something hidden, so it is never put in public, and never
+    # answered for the player, since a quick answer would tell that there was no other.
+    secret: bool = False
+    # Asked even if it has one answer.
+    always_ask: bool = False
+    # The same choices in another order make the same move.
+    any_order: bool = False
+
+    def choices(self) -> list[Choice]:
+        return [option() for option in self.options]
+
+    def open_choices(self) -> list[Choice]:
+        return [choice for choice in self.choices() if not choice.blocked]
+
+
+def confirmation(prompt: Text, label: str, play: Effect, tone: Tone = Tone.USUAL) -> Menu:
+    """A last step that says what the move will do before it is played."""
+    return Menu(prompt, [lambda: Choice("confirm", label, play=play, tone=tone)], always_ask=True)

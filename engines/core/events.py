@@ -1,0 +1,40 @@
+"""What a move can do besides changing the state: draw by chance, and tell people what happened."""
+
+from dataclasses import dataclass
+
+from engines.core.chance import Chance
+from engines.core.words import Text, spell
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    text: str
+    only_for: int | None = None
+    headline: bool = False
+
+    def reaches(self, seat: int | None) -> bool:
+        return self.only_for is None or self.only_for == seat
+
+
+class Referee:
+    """Handed to the rules for the length of a move. A silent one keeps no events."""
+
+    __slots__ = ("chance", "events", "silent")
+
+    def __init__(self, chance: Chance, *, silent: bool = False) -> None:
+        self.chance = chance
+        self.silent = silent
+        self.events: list[Event] = []
+
+    def tell(self, text: Text) -> None:
+        if not self.silent:
+            self.events.append(Event(spell(text)))
+
+    def whisper(self, seat: int, text: Text) -> None:
+        if not self.silent:
+            self.events.append(Event(spell(text), only_for=seat))
+
+    def announce(self, text: Text) -> None:
+        """Opens a new chapter of the game, such as a round."""
+        if not self.silent:
+            self.events.append(Event(spell(text), headline=True))

@@ -1,0 +1,143 @@
+"""What a game must be able to do. Rules are pure: no clock, no I/O, and chance only from the referee."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+import assets
+from engines.core.chance import Chance
+from engines.core.choices import Menu
+from engines.core.errors import Refusal
+from engines.core.events import Referee
+from engines.core.packs import Pack
+from engines.core.results import Result
+from engines.core.walking import Step
+
+
+class State(Protocol):
+    def clone(self) -> Self:
+        """A copy that shares nothing that can change."""
+
+
+P = TypeVar("P", bound=Pack)
+S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What the lobby decided."""
+
+    players: int
+
+
+@dataclass(frozen=True, slots=True)
+class View(Generic[S]):
+    """All that one seat, or a spectator (None), may know: a copy of the state with the secrets blanked."""
+
+    seat: int | None
+    known: S
+
+
+@dataclass(frozen=True, slots=True)
+class RulesPage:
+    title: str
+    paragraphs: tuple[str, ...]
+    rulings: tuple[str, ...] = ()
+
+
+class Game(ABC, Generic[P, S]):
+    key: str  # the slash command, and the name of the game's folders
+    title: str
+    tagline: str
+    credit: str
+    players: range
+    pack_type: type[P]
+    state_type: type[S]
+    # One function for each change to the state's saved form, oldest first. Each edits the JSON in place.
+    upgrades: Sequence[Callable[[dict[str, Any]], None]] = ()
+
+    @abstractmethod
+    def lay_out(self, pack: P, setup: Setup, referee: Referee) -> S:
+        """The state before anything has happened."""
+
+    @abstractmethod
+    def proceed(self, state: S, referee: Referee) -> None:
+        """Does all that needs no decision, until some seat is due or the game is over."""
+
+    @abstractmethod
+    def due(self, state: S) -> Sequence[int]:
+        """The seats that the game waits for: none only when it is over."""
+
+    @abstractmethod
+    def menu(self, state: S, seat: int) -> Menu | None:
+        """The seat's decision. A seat that is not due may have one too, such as changing a secret pick."""
+
+    @abstractmethod
+    def status(self, state: S) -> str:
+        """Where the game stands, in a few public words."""
+
+    @abstractmethod
+    def result(self, state: S) -> Result:
+        """The score sheet as it stands."""
+
+    @abstractmethod
+    def evaluate(self, state: S, seat: int) -> float:
+        """How good the state is for the seat. It is asked straight after a move, before `proceed`."""
+
+    @abstractmethod
+    def census(self, state: S) -> Counter[str]:
+        """Every limited component, wherever it is. No move may change the answer."""
+
+    @abstractmethod
+    def rules(self, pack: P) -> Sequence[RulesPage]:
+        """The rules as players read them."""
+
+    def conceal(self, state: S, seat: int | None) -> None:
+        """Blanks whatever the seat may not know. Games without secrets leave this as it is."""
+
+    def guess(self, state: S, chance: Chance) -> None:
+        """Fills what `conceal` blanked with something that could be true."""
+
+    @cached_property
+    def house_pack_text(self) -> str:
+        return (assets.ROOT / "packs" / self.key / "house.toml").read_text(encoding="utf-8")
+
+    @cached_property
+    def house_pack(self) -> P:
+        return self.pack_type.parse(self.house_pack_text)
+
+    def check_players(self, players: int) -> None:
+        if players not in self.players:
+            raise Refusal(
+                f"{self.title} is for {self.players[0]} to {self.players[-1]} players, not {players}."
+            )
+
+    def start(self, pack: P, setup: Setup, referee: Referee) -> S:
+        self.check_players(setup.players)
+        state = self.lay_out(pack, setup, referee)
+        self.proceed(state, referee)
+        return state
+
+    def play(self, state: S, move: Step, referee: Referee) -> None:
+        """Plays a whole move that was found in this state's own menu."""
+        effect = move.taken[-1].play
+        assert effect is not None, "the move is not whole"
+        effect(referee)
+        self.proceed(state, referee)
+
+    def view(self, state: S, seat: int | None) -> View[S]:
+        known = state.clone()
+        self.conceal(known, seat)
+        return View(seat, known)
+
+    def imagine(self, view: View[S], chance: Chance) -> S:
+        """A whole state that the viewer cannot tell from the real one."""
+        state = view.known.clone()
+        self.guess(state, chance)
+        return state
+
+
+AnyGame = Game[Any, Any]

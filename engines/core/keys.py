@@ -1,0 +1,27 @@
+"""A short key for a path, for places that hold only 100 characters."""
+
+import base64
+import hashlib
+from collections.abc import Iterable
+
+from engines.core.errors import OutOfDate
+from engines.core.walking import Step
+
+WIDTH = 5
+
+
+def path_key(path: Iterable[str]) -> str:
+    """Five characters a token. They come from the token's name, so no key means "the second option"."""
+    return "".join(
+        base64.b32encode(hashlib.sha256(token.encode()).digest())[:WIDTH].decode().lower() for token in path
+    )
+
+
+def follow_key(step: Step, key: str) -> Step:
+    for start in range(0, len(key), WIDTH):
+        part = key[start : start + WIDTH]
+        found = [choice for choice in step.choices() if path_key([choice.token]) == part]
+        if len(found) != 1:
+            raise OutOfDate("That choice is no longer on offer.")
+        step = step.take(found[0])
+    return step

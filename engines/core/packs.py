@@ -1,0 +1,96 @@
+"""Content packs: every component and number of a game, as TOML checked by pydantic."""
+
+import tomllib
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from engines.core.errors import BadPack
+
+
+def _printable(text: str) -> str:
+    if not text.isprintable():
+        raise ValueError("holds a character that cannot be shown")
+    return text
+
+
+Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]*$", max_length=24)]
+Name = Annotated[str, Field(min_length=1, max_length=32), AfterValidator(_printable)]
+Amount = Annotated[int, Field(ge=0, le=99)]
+Positive = Annotated[int, Field(ge=1, le=99)]
+
+
+class Record(BaseModel):
+    """Part of a pack. A misspelt field is an error, never a default."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
+
+
+class Component(Record):
+    """A tile, card or faction. A state holds the object itself and is saved with its id."""
+
+    id: Id
+    name: Name
+
+    # Two tiles with the same print are still two tiles.
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
+
+
+class Pack(Record):
+    format: Literal[1]
+    name: Name
+
+    @cached_property
+    def components(self) -> dict[str, Component]:
+        return {component.id: component for component in _components(self)}
+
+    @model_validator(mode="after")
+    def _ids_are_unique(self) -> Self:
+        for repeated, times in Counter(component.id for component in _components(self)).items():
+            if times > 1:
+                raise ValueError(f"the id “{repeated}” is used {times} times")
+        return self
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        try:
+            data = tomllib.loads(text.removeprefix("\ufeff"))
+            return cls.model_validate(data)
+        except tomllib.TOMLDecodeError as error:
+            raise BadPack(f"The pack is not valid TOML: {error}") from None
+        except ValidationError as error:
+            problems = [
+                f"{_place(data, problem['loc'])}: {problem['msg'].removeprefix('Value error, ')}"
+                for problem in error.errors()[:5]
+            ]
+            raise BadPack("\n".join(problems)) from None
+
+
+def _components(value: object) -> Iterator[Component]:
+    if isinstance(value, Component):
+        yield value
+    if isinstance(value, Record):
+        for field in type(value).model_fields:
+            yield from _components(getattr(value, field))
+    elif isinstance(value, tuple):
+        for item in value:
+            yield from _components(item)
+
+
+def _place(data: Any, location: tuple[int | str, ...]) -> str:
+    """Where an error is, with entries called by their ids: `tiles › acropolis › prestige`."""
+    parts = []
+    for key in location:
+        try:
+            data = data[key]
+        except (KeyError, IndexError, TypeError):
+            data = None
+        if isinstance(key, int):
+            parts.append(str(data["id"]) if isinstance(data, dict) and "id" in data else f"entry {key + 1}")
+        else:
+            parts.append(key)
+    return " › ".join(parts) or "pack"

@@ -1,0 +1,35 @@
+"""How a game ended."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A row of the score sheet, with one figure a seat."""
+
+    label: str
+    figures: tuple[int, ...]
+    icon: str = ""
+    strong: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    totals: tuple[int, ...]
+    places: tuple[int, ...]  # 1 is a win; seats may share a place, and nobody need have the first
+    lines: tuple[Line, ...]
+    note: str = ""
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(seat for seat, place in enumerate(self.places) if place == 1)
+
+
+def places_by(merits: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+    """Each seat's place, from its score followed by its tie-breaks.
+
+    >>> places_by([(20, 1), (25, 0), (20, 1), (20, 0)])
+    (2, 1, 2, 4)
+    """
+    return tuple(1 + sum(other > own for other in merits) for own in merits)

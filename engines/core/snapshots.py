@@ -1,0 +1,51 @@
+"""Saves a state as JSON and loads it again. A table opens from its snapshot, never by replay."""
+
+from functools import cache
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, PlainSerializer, PlainValidator, TypeAdapter, ValidationInfo
+
+from engines.core.game import AnyGame
+from engines.core.packs import Pack
+
+T = TypeVar("T")
+
+
+def _component(name: str, info: ValidationInfo) -> object:
+    assert isinstance(info.context, Pack)
+    try:
+        return info.context.components[name]
+    except KeyError:
+        raise ValueError(f"the pack has no “{name}”") from None
+
+
+# In a state, `Ref[Tile]` is a tile of the pack, and `ThePack[MyPack]` the pack itself.
+Ref = Annotated[T, PlainValidator(_component), PlainSerializer(lambda component: component.id)]
+ThePack = Annotated[T, PlainValidator(lambda _, info: info.context), PlainSerializer(lambda _: None)]
+
+
+class NewerFormat(Exception):
+    """The data was written by a later release, and is left as it is."""
+
+
+class _Snapshot(BaseModel):
+    format: int
+    state: dict[str, Any]
+
+
+@cache
+def _adapter(game: AnyGame) -> TypeAdapter[Any]:
+    return TypeAdapter(game.state_type)
+
+
+def save(game: AnyGame, state: object) -> str:
+    return f'{{"format":{len(game.upgrades) + 1},"state":{_adapter(game).dump_json(state).decode()}}}'
+
+
+def load(game: AnyGame, pack: Pack, text: str) -> Any:
+    snapshot = _Snapshot.model_validate_json(text)
+    if snapshot.format > len(game.upgrades) + 1:
+        raise NewerFormat(f"This {game.title} game was saved by a newer release of tablekeeper.")
+    for upgrade in game.upgrades[snapshot.format - 1 :]:
+        upgrade(snapshot.state)
+    return _adapter(game).validate_python(snapshot.state, context=pack)

@@ -1,0 +1,120 @@
+"""Reads a typed move: tokens or labels, in any letter case and spacing, or their unmistakable beginnings."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from engines.core.choices import Choice, Menu
+from engines.core.errors import Ambiguous, Unreadable
+from engines.core.keys import follow_key
+from engines.core.walking import Step
+from engines.core.words import listing, shorten, spell
+
+# Whatever follows this in a suggestion explains the move and is no part of it.
+ASIDE = " — "
+# A move too long to spell out starts with this sign and its key.
+KEY_SIGN = "~"
+
+Words = tuple[str, ...]
+
+_WORD = re.compile(r"(?<!\S)-\d+|[^\W_]+")
+_KEY = re.compile(rf"\s*{KEY_SIGN}([a-z2-7]+)", re.IGNORECASE)
+_SHORTEST_BEGINNING = 3
+_MOST_NAMED = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """How far the text leads, the words left over, and the choices they name: several, or one blocked."""
+
+    step: Step
+    rest: Words
+    rivals: tuple[Choice, ...] = ()
+
+
+def words_of(text: str) -> Words:
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return tuple(_WORD.findall("".join(c for c in letters if not unicodedata.combining(c))))
+
+
+def read(menu: Menu, text: str) -> Reading:
+    step = Step(menu)
+    if key := _KEY.match(text):
+        step, text = follow_key(step, key[1].lower()), text[key.end() :]
+    return _read(step, words_of(text.split(ASIDE)[0]))
+
+
+def read_move(menu: Menu, text: str) -> Step:
+    """The step that the text names, whole or not. Raises a refusal if any of the text is not understood."""
+    reading = read(menu, text)
+    step = reading.step
+    if not reading.rest:
+        return step.skip_ahead()
+    rest = shorten(" ".join(reading.rest), 60)
+    if len(reading.rivals) == 1:
+        raise reading.rivals[0].refusal()
+    if reading.rivals:
+        raise Ambiguous(f"“{rest}” could mean {_named(reading.rivals)}. Type more of it.")
+    if step.menu is None:
+        so_far = " › ".join(choice.label for choice in step.taken)
+        raise Unreadable(f"“{so_far}” is a whole move already, so “{rest}” does not fit after it.")
+    choices = _named(tuple(step.menu.open_choices()))
+    raise Unreadable(f"“{rest}” is not a choice here. {spell(step.menu.prompt)} You can choose {choices}.")
+
+
+def resembles(choice: Choice, words: Words) -> bool:
+    """Whether someone who has typed these words might be after this choice."""
+    own = words_of(f"{choice.token} {choice.label}")
+    return all(any(name.startswith(word) for name in own) for word in words)
+
+
+def _read(step: Step, words: Words) -> Reading:
+    if not words or step.menu is None:
+        return Reading(step, words)
+    choices = step.choices()
+    matches = _matches(choices, words, exact=True) or _matches(choices, words, exact=False)
+    if not matches:
+        only = step.only_answer() if step.taken else None
+        skipped = _read(step.take(only), words) if only else None
+        return skipped if skipped and len(skipped.rest) < len(words) else Reading(step, words)
+    readings = []
+    for length in sorted(matches, reverse=True):
+        rivals = matches[length]
+        if len(rivals) > 1 or rivals[0].blocked:
+            readings.append(Reading(step, words, tuple(rivals)))
+            break
+        readings.append(_read(step.take(rivals[0]), words[length:]))
+    return min(readings, key=lambda reading: len(reading.rest))
+
+
+def _matches(choices: list[Choice], words: Words, *, exact: bool) -> dict[int, list[Choice]]:
+    """The choices that the first words name, by how many words that takes."""
+    found: dict[int, list[Choice]] = {}
+    for choice in choices:
+        names = {words_of(choice.token), words_of(choice.label)}
+        if exact:
+            lengths = {len(name) for name in names if name and words[: len(name)] == name}
+        else:
+            lengths = {max(_begun(name, words) for name in names)} - {0}
+        for length in lengths:
+            found.setdefault(length, []).append(choice)
+    return found
+
+
+def _begun(name: Words, words: Words) -> int:
+    """How many of the first words spell the name's beginning. A number is never the start of another."""
+    length = 0
+    for part, word in zip(name, words, strict=False):
+        if part != word and not (
+            word.isalpha() and len(word) >= _SHORTEST_BEGINNING and part.startswith(word)
+        ):
+            break
+        length += 1
+    return length
+
+
+def _named(choices: tuple[Choice, ...]) -> str:
+    labels = [choice.label for choice in choices[:_MOST_NAMED]]
+    if len(choices) > _MOST_NAMED:
+        labels.append(f"{len(choices) - _MOST_NAMED} more")
+    return listing(labels, "or")

@@ -1,0 +1,107 @@
+"""Ways through the tree of choices, shared by buttons, typed moves, computer players and tests."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from engines.core.chance import Chance
+from engines.core.choices import Choice, Menu, Path
+from engines.core.errors import Unreadable
+
+
+@dataclass(slots=True)
+class Step:
+    """A place in the tree: the choices taken so far, and the next question unless the move is whole."""
+
+    menu: Menu | None
+    taken: tuple[Choice, ...] = ()
+    before: Step | None = None
+
+    @property
+    def whole(self) -> bool:
+        return self.menu is None
+
+    @property
+    def path(self) -> Path:
+        return tuple(choice.token for choice in self.taken)
+
+    def choices(self) -> list[Choice]:
+        return self.menu.choices() if self.menu else []
+
+    def take(self, choice: Choice) -> Step:
+        if choice.blocked:
+            raise choice.refusal()
+        return Step(choice.then() if choice.then else None, (*self.taken, choice), self)
+
+    def follow(self, path: Iterable[str]) -> Step:
+        step = self
+        for token in path:
+            options = step.menu.options if step.menu else ()
+            found = next((choice for option in options if (choice := option()).token == token), None)
+            if found is None:
+                raise Unreadable(f"“{token}” is not a choice here.")
+            step = step.take(found)
+        return step
+
+    def only_answer(self) -> Choice | None:
+        """The choice that need not be asked for, if this step has one."""
+        if self.menu is None or self.menu.always_ask:
+            return None
+        choices = self.menu.open_choices()
+        return choices[0] if len(choices) == 1 else None
+
+    def skip_ahead(self) -> Step:
+        """Passes over steps with one answer. A decision's first step is always put to the player."""
+        step = self
+        while step.taken and (choice := step.only_answer()):
+            step = step.take(choice)
+        return step
+
+    def back(self) -> Step | None:
+        """The latest question that was really asked."""
+        step = self.before
+        while step and step.taken and step.only_answer():
+            step = step.before
+        return step
+
+
+def forced_move(menu: Menu) -> Step | None:
+    """The move to play for a player who has no other, unless playing it at once would tell a secret."""
+    first = Step(menu)
+    choice = None if menu.secret else first.only_answer()
+    step = first.take(choice).skip_ahead() if choice else first
+    return step if step.whole else None
+
+
+def all_moves(menu: Menu) -> Iterator[Step]:
+    """Every whole move, lazily; of moves that differ only in order, one."""
+    seen: set[Path] = set()
+
+    def below(step: Step) -> Iterator[Step]:
+        if step.menu is None:
+            yield step
+            return
+        for choice in step.menu.open_choices():
+            if step.menu.any_order:
+                chosen = tuple(sorted((*step.path, choice.token)))
+                if chosen in seen:
+                    continue
+                seen.add(chosen)
+            yield from below(step.take(choice))
+
+    return below(Step(menu))
+
+
+def random_move(menu: Menu, chance: Chance) -> Step:
+    """At each step, any open choice with equal chance."""
+    taken: list[Choice] = []
+    while True:
+        options = list(menu.options)
+        choice = chance.draw(options)()
+        while choice.blocked:
+            choice = chance.draw(options)()
+        taken.append(choice)
+        if choice.then is None:
+            return Step(None, tuple(taken))
+        menu = choice.then()

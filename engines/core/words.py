@@ -1,0 +1,48 @@
+"""Small helpers for the plain text that games write."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+
+# Text that costs something to build is passed as a function, so that simulations never pay for it.
+Text = str | Callable[[], str]
+
+SEAT_MARKER = re.compile(r"\ue000(\d)")
+
+
+def spell(text: Text) -> str:
+    return text if isinstance(text, str) else text()
+
+
+def who(seat: int) -> str:
+    """Stands for a seat's name. Names are filled in on display, so stored text holds none."""
+    return f"\ue000{seat}"
+
+
+def with_names(text: str, names: Sequence[str]) -> str:
+    return SEAT_MARKER.sub(lambda marker: names[int(marker[1])], text)
+
+
+def count(number: int, singular: str, plural: str = "") -> str:
+    """
+    >>> count(1, "coin"), count(2, "coin"), count(3, "city", "cities")
+    ('1 coin', '2 coins', '3 cities')
+    """
+    return f"{number} {singular if number == 1 else plural or singular + 's'}"
+
+
+def listing(items: Iterable[str], last: str = "and", empty: str = "nothing") -> str:
+    """
+    >>> listing(["wood", "stone", "food"])
+    'wood, stone and food'
+    """
+    *most, final = list(items) or [empty]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def sentence(text: str) -> str:
+    """Starts with a capital and ends with a full stop."""
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"

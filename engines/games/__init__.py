@@ -1,0 +1,7 @@
+"""The registry: the one place outside a game's own folders that names it."""
+
+from engines.core.game import AnyGame
+from engines.games.peloponnes import Peloponnes
+
+_ALL: tuple[AnyGame, ...] = (Peloponnes(),)
+GAMES = {game.key: game for game in _ALL}

@@ -1,0 +1,53 @@
+"""Peloponnes: eight auctions grow a Greek city state."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engines.core.choices import Menu
+from engines.core.events import Referee
+from engines.core.game import Game, RulesPage, Setup
+from engines.core.results import Result
+from engines.games.peloponnes import evaluation, flow, founding, rulebook, scoring
+from engines.games.peloponnes.pack import PeloponnesPack
+from engines.games.peloponnes.state import State
+
+
+class Peloponnes(Game[PeloponnesPack, State]):
+    key = "peloponnes"
+    title = "Peloponnes"
+    tagline = "Grow a Greek city state in eight auctions."
+    credit = "Bernd Eisenstein, Irongames"
+    players = range(1, 6)
+    pack_type = PeloponnesPack
+    state_type = State
+
+    def lay_out(self, pack: PeloponnesPack, setup: Setup, referee: Referee) -> State:
+        return founding.lay_out(pack, setup.players)
+
+    def proceed(self, state: State, referee: Referee) -> None:
+        flow.proceed(state, referee)
+
+    def due(self, state: State) -> Sequence[int]:
+        return state.waiting
+
+    def menu(self, state: State, seat: int) -> Menu | None:
+        return flow.menu(state, seat)
+
+    def status(self, state: State) -> str:
+        return flow.status(state)
+
+    def result(self, state: State) -> Result:
+        return scoring.result(state)
+
+    def evaluate(self, state: State, seat: int) -> float:
+        return evaluation.evaluate(state, seat)
+
+    def census(self, state: State) -> Counter[str]:
+        tiles = [*state.unseen, *state.gone, *(lot.tile for lot in state.lots)]
+        for city in state.cities:
+            tiles += [*city.tiles, *filter(None, [city.won])]
+        chits = [chit or "blank" for chit in state.chit_bag + state.chits]
+        return Counter([*(tile.id for tile in tiles), *chits])
+
+    def rules(self, pack: PeloponnesPack) -> Sequence[RulesPage]:
+        return rulebook.pages(pack)

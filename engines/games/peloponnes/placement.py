@@ -1,0 +1,108 @@
+"""Adding a won tile to the city (PEL-10 to PEL-13)."""
+
+from functools import partial
+
+from engines.core.choices import Choice, Menu, Tone
+from engines.core.events import Referee
+from engines.core.words import who
+from engines.games.peloponnes import stores
+from engines.games.peloponnes.pack import Building, Land, Tile
+from engines.games.peloponnes.state import State
+from engines.games.peloponnes.stores import ONE_COIN
+
+
+def begin(state: State, referee: Referee) -> None:
+    numbers = state.pack.numbers
+    for seat in state.order:
+        city = state.cities[seat]
+        tile = city.won
+        if isinstance(tile, Land):
+            if city.fits(tile):
+                city.lands.append(tile)
+                _welcome(state, seat, tile, f"settles {tile.name}", referee)
+            else:
+                _lose(state, seat, tile, "it shares no resource with their last land", referee)
+        elif isinstance(tile, Building):
+            if stores.can_pay(city, tile.cost, numbers) or stores.can_pay(city, ONE_COIN, numbers):
+                state.waiting.append(seat)
+            else:
+                _lose(state, seat, tile, "they can neither build nor mark it", referee)
+
+
+def menu(state: State, seat: int) -> Menu:
+    city, numbers = state.cities[seat], state.pack.numbers
+    building = city.won
+    assert isinstance(building, Building)
+    options = [partial(_build, state, seat, building), partial(_mark, state, seat, building)]
+    # Spending luxury is always optional, so whoever has no other way may let the building go.
+    if not city.coins and stores.luxury_needed(city, building.cost, numbers):
+        options.append(partial(_give_up, state, seat, building))
+    return Menu(f"You won {building.name}. Build it now, or later? It works at once either way.", options)
+
+
+def _build(state: State, seat: int, building: Building) -> Choice:
+    city, numbers = state.cities[seat], state.pack.numbers
+    if not stores.can_pay(city, building.cost, numbers):
+        return Choice("build", "Build now", blocked=lambda: stores.shortage_text(city, building.cost))
+
+    def play(referee: Referee) -> None:
+        stores.pay(city, building.cost, numbers)
+        city.buildings.append(building)
+        _welcome(state, seat, building, f"builds {building.name}", referee)
+        state.done(seat)
+
+    return Choice(
+        "build", "Build now", lambda: f"pay {stores.payment_text(city, building.cost, numbers)}", play=play
+    )
+
+
+def _mark(state: State, seat: int, building: Building) -> Choice:
+    city, numbers = state.cities[seat], state.pack.numbers
+    if not stores.can_pay(city, ONE_COIN, numbers):
+        return Choice("later", "Build later", blocked=lambda: stores.shortage_text(city, ONE_COIN))
+
+    def detail() -> str:
+        deposit = stores.payment_text(city, ONE_COIN, numbers)
+        return f"mark it with {deposit}; at the next supply round, pay {building.cost} or lose it"
+
+    def play(referee: Referee) -> None:
+        stores.pay(city, ONE_COIN, numbers)
+        city.buildings.append(building)
+        city.unfinished.append(building)
+        _welcome(state, seat, building, f"leaves {building.name} unfinished", referee)
+        state.done(seat)
+
+    return Choice("later", "Build later", detail, play=play, tone=Tone.QUIET)
+
+
+def _give_up(state: State, seat: int, building: Building) -> Choice:
+    def play(referee: Referee) -> None:
+        _lose(state, seat, building, "they keep their luxury goods instead", referee)
+        state.done(seat)
+
+    return Choice("give up", "Give it up", "keep your luxury goods", play=play, tone=Tone.RISKY)
+
+
+def _welcome(state: State, seat: int, tile: Tile, deed: str, referee: Referee) -> None:
+    city = state.cities[seat]
+    city.won = None
+    stores.gain(city, tile.gift, state.pack.numbers)
+    referee.tell(
+        lambda: f"{who(seat)} {deed}{f' and gains {tile.gift}' if any(tile.gift.present()) else ''}."
+    )
+
+
+def _lose(state: State, seat: int, tile: Tile, reason: str, referee: Referee) -> None:
+    state.cities[seat].won = None
+    state.gone.append(tile)
+    referee.tell(f"{who(seat)} loses {tile.name}: {reason}.")
+
+
+def remove_building(state: State, seat: int, building: Building) -> None:
+    """Takes a building out of the city. A coin on it returns."""
+    city = state.cities[seat]
+    city.buildings.remove(building)
+    state.gone.append(building)
+    if building in city.unfinished:
+        city.unfinished.remove(building)
+        city.coins += 1

@@ -1,0 +1,101 @@
+"""Everything on the table. All of it is public: stacks and the chit bag have no order to give away."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from engines.core.snapshots import Ref, ThePack
+from engines.games.peloponnes.pack import Building, Civilisation, Disaster, Land, PeloponnesPack, Tile
+
+
+class Stage(StrEnum):
+    FOUNDING = "founding"
+    REVEAL = "reveal"
+    SUPPLY = "supply"
+    AUCTION = "auction"
+    PLACEMENT = "placement"
+    INCOME = "income"
+    CHIT = "chit"
+    END = "end"
+
+
+@dataclass(slots=True)
+class City:
+    civilisation: Ref[Civilisation] | None = None
+    inhabitants: int = 0
+    coins: int = 0  # a standing bid is still among them
+    wood: int = 0
+    stone: int = 0
+    food: int = 0
+    luxury: int = 0
+    buildings: list[Ref[Building]] = field(default_factory=list)
+    unfinished: list[Ref[Building]] = field(default_factory=list)  # those of them with a coin on top
+    lands: list[Ref[Land]] = field(default_factory=list)
+    bid: int | None = None  # this round's; 0 after a pass or a withdrawal
+    won: Ref[Tile] | None = None  # paid for, not yet placed
+    hungry: int = 0  # inhabitants for whom there was no food, until luxury is spent or refused
+
+    def clone(self) -> City:
+        return City(
+            self.civilisation, self.inhabitants, self.coins, self.wood, self.stone, self.food, self.luxury,
+            self.buildings[:], self.unfinished[:], self.lands[:], self.bid, self.won, self.hungry,
+        )  # fmt: skip
+
+    @property
+    def tiles(self) -> list[Tile]:
+        return [*self.lands, *self.buildings]
+
+    def protected_from(self, disaster: Disaster) -> bool:
+        return any(building.protects is disaster for building in self.buildings)
+
+    def fits(self, land: Land) -> bool:
+        """A land must share a resource with the last one. The first is free."""
+        return not self.lands or not land.produces.isdisjoint(self.lands[-1].produces)
+
+
+@dataclass(slots=True)
+class Lot:
+    """A tile on offer."""
+
+    tile: Ref[Tile]
+    conquest: bool
+    bidder: int | None = None
+
+
+@dataclass(slots=True)
+class State:
+    pack: ThePack[PeloponnesPack]
+    cities: list[City]
+    order: list[int]
+    unseen: list[Ref[Tile]]
+    chit_bag: list[Disaster | None]
+    agenda: list[Stage]  # what follows the present stage
+    stage: Stage = Stage.FOUNDING
+    round: int = 0
+    waiting: list[int] = field(default_factory=list)
+    lots: list[Lot] = field(default_factory=list)
+    gone: list[Ref[Tile]] = field(default_factory=list)
+    chits: list[Disaster | None] = field(default_factory=list)  # revealed, in order
+    last_mover: int | None = None
+
+    def clone(self) -> State:
+        return State(
+            self.pack, [city.clone() for city in self.cities], self.order[:], self.unseen[:],
+            self.chit_bag[:], self.agenda[:], self.stage, self.round, self.waiting[:],
+            [Lot(lot.tile, lot.conquest, lot.bidder) for lot in self.lots], self.gone[:], self.chits[:],
+            self.last_mover,
+        )  # fmt: skip
+
+    @property
+    def solo(self) -> bool:
+        return len(self.cities) == 1
+
+    def chits_to_go(self, disaster: Disaster) -> int:
+        """0 once it has struck."""
+        return self.chit_bag.count(disaster)
+
+    def done(self, seat: int) -> None:
+        """The seat has made its decision."""
+        self.waiting.remove(seat)
+        self.last_mover = seat

@@ -1,0 +1,70 @@
+"""Gaining and paying goods (PEL-3, PEL-22)."""
+
+from engines.core.words import listing
+from engines.games.peloponnes.pack import Good, Goods, Numbers, Price
+from engines.games.peloponnes.state import City
+
+ONE_COIN = Price(coins=1)
+
+
+def gain(city: City, goods: Goods, numbers: Numbers) -> None:
+    """What the stores cannot hold becomes luxury goods, one for one."""
+    room = numbers.stores
+    city.inhabitants += goods.inhabitants
+    city.coins += goods.coins
+    city.luxury += goods.luxury
+    city.wood += goods.wood
+    city.stone += goods.stone
+    city.food += goods.food
+    if city.wood > room.wood:
+        city.luxury += city.wood - room.wood
+        city.wood = room.wood
+    if city.stone > room.stone:
+        city.luxury += city.stone - room.stone
+        city.stone = room.stone
+    if city.food > room.food:
+        city.luxury += city.food - room.food
+        city.food = room.food
+
+
+def luxury_needed(city: City, price: Price, numbers: Numbers, times: int = 1) -> int:
+    """Luxury goods stand in only for what the city is short of."""
+    short = (
+        max(0, price.coins * times - city.coins)
+        + max(0, price.wood * times - city.wood)
+        + max(0, price.stone * times - city.stone)
+        + max(0, price.food * times - city.food)
+    )
+    return short * numbers.luxury_per_good
+
+
+def can_pay(city: City, price: Price, numbers: Numbers, times: int = 1) -> bool:
+    return luxury_needed(city, price, numbers, times) <= city.luxury
+
+
+def pay(city: City, price: Price, numbers: Numbers, times: int = 1) -> None:
+    city.luxury -= luxury_needed(city, price, numbers, times)
+    city.coins = max(0, city.coins - price.coins * times)
+    city.wood = max(0, city.wood - price.wood * times)
+    city.stone = max(0, city.stone - price.stone * times)
+    city.food = max(0, city.food - price.food * times)
+
+
+def purse(city: City, numbers: Numbers) -> int:
+    """The most coins that the city could pay."""
+    return city.coins + city.luxury // numbers.luxury_per_good
+
+
+def payment_text(city: City, price: Price, numbers: Numbers, times: int = 1) -> str:
+    """What would really leave the stores."""
+    paid = [(good, min(amount * times, getattr(city, good))) for good, amount in price.present()]
+    paid.append((Good.LUXURY, luxury_needed(city, price, numbers, times)))
+    return listing(good.counted(amount) for good, amount in paid if amount)
+
+
+def shortage_text(city: City, price: Price, times: int = 1) -> str:
+    needs = listing(good.counted(amount * times) for good, amount in price.present())
+    held = [good.counted(getattr(city, good)) for good, _ in price.present()]
+    if city.luxury:
+        held.append(Good.LUXURY.counted(city.luxury))
+    return f"needs {needs}, you have {listing(held)}"

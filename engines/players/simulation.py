@@ -1,0 +1,96 @@
+"""Games between computer players, with no table and no Discord."""
+
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from engines.core.chance import FastChance
+from engines.core.errors import Refusal
+from engines.core.events import Referee
+from engines.core.game import AnyGame, Setup
+from engines.core.words import listing
+from engines.players import AGENTS
+
+# Far beyond any real game: a game that gets here is reported as unfinished instead of running for ever.
+MOST_MOVES = 20_000
+
+
+class Match:
+    """One seeded game, played a move at a time."""
+
+    def __init__(self, game: AnyGame, setup: Setup, agents: Sequence[str], seed: int | str) -> None:
+        self.game = game
+        self.referee = Referee(FastChance(f"table {seed}"), silent=True)
+        self.state = game.start(game.house_pack, setup, self.referee)
+        self.moves = 0
+        self._players = [AGENTS[agent] for agent in agents]
+        self._whims = FastChance(f"players {seed}")
+
+    @property
+    def over(self) -> bool:
+        return not self.game.due(self.state)
+
+    def play(self, moves: int = MOST_MOVES) -> "Match":
+        """Plays that many more moves, or to the end if it comes first."""
+        game, state = self.game, self.state
+        for _ in range(moves):
+            due = game.due(state)
+            if not due:
+                break
+            seat = due[0]
+            menu = game.menu(state, seat)
+            assert menu is not None
+            move = self._players[seat].choose(game, menu, partial(game.view, state, seat), self._whims)
+            game.play(state, move, self.referee)
+            self.moves += 1
+        return self
+
+
+@dataclass(slots=True)
+class Summary:
+    """A shared win counts once for each winning seat, and once for each agent among them."""
+
+    game: str
+    players: int
+    games: int
+    finished: int
+    moves: int
+    cpu_seconds: float
+    wins_by_seat: list[int]
+    wins_by_agent: dict[str, int]
+
+
+def seat_agents(agents: Sequence[str], players: int) -> list[str]:
+    """One agent a seat, from one name for all or one name each."""
+    for agent in agents:
+        if agent not in AGENTS:
+            raise Refusal(f"There is no agent “{agent}”. Choose {listing(AGENTS, 'or')}.")
+    if len(agents) not in (1, players):
+        raise Refusal(f"Name one agent for all seats, or one for each of the {players}, not {len(agents)}.")
+    return list(agents) * (players // len(agents))
+
+
+def simulate(
+    game: AnyGame, setup: Setup, agents: Sequence[str], seed: int, numbers: Iterable[int]
+) -> Summary:
+    """Plays the numbered games. The agents move on one seat each game, so that none keeps a good seat."""
+    game.check_players(setup.players)
+    seated = seat_agents(agents, setup.players)
+    summary = Summary(game.key, setup.players, 0, 0, 0, 0.0, [0] * setup.players, dict.fromkeys(seated, 0))
+    began = time.process_time()
+    for number in numbers:
+        shift = -number % setup.players
+        order = seated[shift:] + seated[:shift]
+        match = Match(game, setup, order, f"{seed}/{number}").play()
+        summary.games += 1
+        summary.moves += match.moves
+        if match.over:
+            summary.finished += 1
+            winners = game.result(match.state).winners
+            for seat in winners:
+                summary.wins_by_seat[seat] += 1
+            for agent in {order[seat] for seat in winners}:
+                summary.wins_by_agent[agent] += 1
+    summary.cpu_seconds = round(time.process_time() - began, 4)
+    return summary

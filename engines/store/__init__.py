@@ -1,0 +1,1 @@
+"""SQLite. All of the program's SQL is in this package."""

@@ -1,0 +1,15 @@
+"""Small facts that the bot remembers between runs."""
+
+from engines.store.database import Database
+
+
+class NoteStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def get(self, key: str) -> str | None:
+        rows = await self._database.rows("SELECT value FROM notes WHERE key = ?", key)
+        return rows[0][0] if rows else None
+
+    async def set(self, key: str, value: str) -> None:
+        await self._database.write("INSERT OR REPLACE INTO notes VALUES (?, ?)", key, value)

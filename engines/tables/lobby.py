@@ -1,0 +1,99 @@
+"""Who may sit down, get up and start. These change the table that they are given, or refuse."""
+
+import unicodedata
+
+from engines.core.errors import OutOfDate, Refusal
+from engines.core.game import AnyGame
+from engines.core.words import count, shorten, who
+from engines.players import DEFAULT_AGENT
+from engines.store.records import Seat, Status, Table
+
+LONGEST_NAME = 32
+_JOINERS = "\u200c\u200d"  # invisible, but Persian and emoji need them
+
+
+def tidy_name(name: str) -> str:
+    """One line, without the control characters that could turn the text around it."""
+    kept = (
+        c
+        for c in name
+        if c.isspace() or c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Co", "Cs")
+    )
+    tidy = " ".join("".join(kept).split())
+    return shorten(tidy, LONGEST_NAME) if tidy.strip(_JOINERS + " ") else "Player"
+
+
+def seats_for(game: AnyGame, players: int | None, computers: int) -> int:
+    """How many seats a new table has."""
+    capacity = game.players[-1] if players is None else players
+    game.check_players(capacity)
+    if not 0 <= computers < capacity:
+        raise Refusal(
+            f"A table for {capacity} has room for you and {count(capacity - 1, 'computer')}, not {computers}."
+        )
+    return capacity
+
+
+def host(table: Table) -> int:
+    """The first person in the lobby."""
+    return next(number for number, seat in enumerate(table.seats) if seat.person)
+
+
+def join(table: Table, user_id: int, name: str) -> None:
+    _check_open(table)
+    if table.seat_of(user_id) is not None:
+        raise Refusal("You already sit at this table.")
+    _check_room(table)
+    table.seats.append(Seat(tidy_name(name), user_id))
+
+
+def leave(table: Table, user_id: int) -> None:
+    seat = _own_seat(table, user_id)
+    if sum(other.person for other in table.seats) == 1:
+        table.status = Status.CANCELLED
+        table.seats[seat].resigned = True
+    else:
+        del table.seats[seat]
+
+
+def add_computer(table: Table, user_id: int) -> None:
+    _own_seat(table, user_id)
+    _check_room(table)
+    number = 1 + sum(not seat.person for seat in table.seats)
+    table.seats.append(Seat(f"Computer {number}", agent=DEFAULT_AGENT))
+
+
+def remove_computer(table: Table, user_id: int) -> None:
+    _own_seat(table, user_id)
+    computers = [number for number, seat in enumerate(table.seats) if not seat.person]
+    if not computers:
+        raise Refusal("No computer sits at this table.")
+    del table.seats[computers[-1]]
+
+
+def check_start(table: Table, game: AnyGame, user_id: int) -> None:
+    seat = _own_seat(table, user_id)
+    if len(table.seats) < game.players[0]:
+        raise Refusal(f"{game.title} needs at least {game.players[0]} players. Wait, or add a computer.")
+    if seat != host(table) and len(table.seats) < table.capacity:
+        raise Refusal(f"Until every seat is taken, only {who(host(table))} can start the game.")
+
+
+def _own_seat(table: Table, user_id: int) -> int:
+    _check_open(table)
+    seat = table.seat_of(user_id)
+    if seat is None:
+        raise Refusal("You do not sit at this table. Press Join first.")
+    return seat
+
+
+def _check_open(table: Table) -> None:
+    if table.status is not Status.LOBBY:
+        raise OutOfDate(
+            "This lobby is closed." if table.status is Status.CANCELLED else "This game has started."
+        )
+
+
+def _check_room(table: Table) -> None:
+    if len(table.seats) >= table.capacity:
+        raise Refusal(f"The table is full: it has {count(table.capacity, 'seat')}.")
