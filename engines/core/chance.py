@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import random
+import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import TypeVar
@@ -51,6 +52,10 @@ class SealedChance(Chance):
         self.drawn += 1
         self.outcomes.append((limit, outcome))
         return outcome
+
+
+def new_seed() -> bytes:
+    return secrets.token_bytes(32)
 
 
 def seal(seed: bytes) -> str:

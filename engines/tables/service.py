@@ -2,14 +2,13 @@
 
 import asyncio
 import logging
-import secrets
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from functools import lru_cache, partial
 from weakref import WeakValueDictionary
 
 from engines.core import snapshots
-from engines.core.chance import FastChance, seal
+from engines.core.chance import FastChance, new_seed, seal
 from engines.core.choices import Menu, Path
 from engines.core.errors import NotYourTurn, OutOfDate, Refusal
 from engines.core.events import Event
@@ -52,7 +51,7 @@ class Tables:
     ) -> Table:
         capacity, pack_text = lobby.seats_for(game, players, computers), game.house_pack_text
         table = Table(
-            0, game.key, guild_id, channel_id, capacity, hash_of(pack_text), secrets.token_bytes(32)
+            0, game.key, guild_id, channel_id, capacity, hash_of(pack_text), new_seed()
         )
         lobby.join(table, user_id, name)
         for _ in range(computers):

@@ -1,0 +1,94 @@
+import asyncio
+import json
+import os
+import subprocess
+import sys
+
+import discord
+import pytest
+from aiohttp import ClientSession, web
+from aiohttp.test_utils import TestServer
+from PIL import Image
+
+from bot.cli.demo import playground
+from bot.cli.main import main
+
+
+def test_sim_gives_the_same_games_in_any_process():
+    def run(hash_seed):
+        command = [sys.executable, "-c", "from bot.cli.main import main; main()", "sim", "peloponnes"]
+        command += [
+            "--players",
+            "3",
+            "--games",
+            "5",
+            "--seed",
+            "9",
+            "--agents",
+            "normal,random,random",
+            "--json",
+        ]
+        done = subprocess.run(
+            command, env={**os.environ, "PYTHONHASHSEED": hash_seed}, capture_output=True, check=True
+        )
+        assert done.stderr == b""
+        return json.loads(done.stdout)
+
+    first, second = run("1"), run("2")
+    assert min(first.pop("cpu_seconds"), second.pop("cpu_seconds")) > 0
+    assert first == second
+    assert list(first) == ["game", "players", "games", "finished", "moves", "wins_by_seat", "wins_by_agent"]
+    assert (first["game"], first["players"], first["games"], first["finished"]) == ("peloponnes", 3, 5, 5)
+    assert (len(first["wins_by_seat"]), list(first["wins_by_agent"])) == (3, ["normal", "random"])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("sim peloponnes --players 6", "1 to 5 players, not 6"),
+        ("sim peloponnes --agents genius", "no agent “genius”"),
+        ("sim peloponnes --players 3 --agents random,normal", "one for each of the 3"),
+        ("render peloponnes --players 0 --out x", "1 to 5 players, not 0"),
+        ("run", "DISCORD_TOKEN is not set"),
+    ],
+)
+def test_a_wrong_command_names_the_cause(arguments, cause, capsys):
+    assert main(arguments.split()) == 1
+    assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("moves", "more"), [("10", []), ("9999", ["score.png"])])
+def test_render_writes_the_board_and_every_hand(tmp_path, moves, more):
+    assert main(["render", "peloponnes", "--players", "2", "--moves", moves, "--out", "a/b"]) == 0
+    files = sorted((tmp_path / "a/b").iterdir())
+    assert [file.name for file in files] == ["board.png", "hand-1.png", "hand-2.png", *more]
+    for file in files:
+        with Image.open(file) as picture:
+            picture.verify()
+
+
+async def test_a_refused_token_says_what_to_do(monkeypatch, capsys):
+    async def refuse(request):
+        return web.json_response({"message": "401: Unauthorized", "code": 0}, status=401)
+
+    app = web.Application()
+    app.router.add_get("/users/@me", refuse)
+    async with TestServer(app, host="127.0.0.1") as fake:
+        monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{fake.port}")
+        monkeypatch.setattr("bot.cli.hosting.on_termination", lambda stop: None)  # only the main thread may
+        monkeypatch.setattr("bot.cli.hosting.start_logging", lambda level: None)
+        monkeypatch.setenv("DISCORD_TOKEN", "not.a.token")
+        assert await asyncio.to_thread(main, ["start"]) == 1
+    said = capsys.readouterr()
+    assert "running on Discord" in said.out
+    assert "Discord refused the token" in said.err
+    assert "Reset Token" in said.err
+    assert "not.a.token" not in said.err
+
+
+async def test_the_playground_serves_the_help_on_loopback_and_leaves_the_hosts_database_alone(tmp_path):
+    async with playground() as preview, ClientSession() as session:
+        assert preview.url.startswith("http://127.0.0.1:")
+        assert (await session.get(preview.url)).status == 200
+        assert "Play Peloponnes" in json.dumps(await preview.snapshot())
+    assert list(tmp_path.iterdir()) == []

@@ -1,0 +1,130 @@
+from bot.delivery.courier import SWEEP_SECONDS
+from tests.support.server import answer, labels, pictures, words
+
+PASS = "Pass (+3 coins)"
+
+
+def alt(person):
+    return person.user.dm_channel.last_message.attachments[0].description
+
+
+def sends(server):
+    return sum(r.method == "POST" and r.path.startswith("/channels") for r in server.env.http_requests)
+
+
+async def test_a_new_post_pings_the_next_player_and_the_old_one_keeps_its_story(server):
+    table = await server.start(server.ann, server.bob)
+    [first], old = table.awaited, table.board
+    await first.click(old, label=PASS)
+    [second], [new] = table.awaited, table.boards
+    assert new.id != old.id
+    assert table.pinged(new) == [second.id]
+    assert f"**{first.name}** passes" in words(new)
+    assert "Round 1 of 8" in words(table.posts[0])
+    assert labels(table.posts[0]) == pictures(table.posts[0]) == []
+
+
+async def test_within_a_turn_the_board_is_edited(server):
+    table = await server.start(server.ann)
+    await table.slash(server.ann, "move", move="korinth")
+    state = (await table.stored()).view(None).known
+    building = next(lot.tile for lot in state.lots if lot.tile in state.pack.buildings)
+    before = table.board
+    panel = await table.slash(server.ann, "move", move=building.name)
+    assert table.board.id == before.id
+    assert table.board.attachments[0].id != before.attachments[0].id
+    assert f"buys {building.name}" in words(table.board)
+    assert "Build later" in labels(panel)
+
+
+async def test_only_a_hand_that_changed_is_sent(server):
+    table = await server.start(server.ann, server.bob, server.cy)
+    [first] = table.awaited
+    before = {person: (alt(person), person.user.dm_channel.last_message.edited_at) for person in table.people}
+    await first.click(table.board, label=PASS)
+    after = {person: (alt(person), person.user.dm_channel.last_message.edited_at) for person in table.people}
+    assert [person for person in table.people if before[person] != after[person]] == [first]
+
+
+async def test_with_closed_direct_messages_the_player_is_told_once_and_plays_on(server):
+    server.env.inject_error(
+        "POST", f"/channels/{server.ann.user.dm_channel.id}/messages", status=403, code=50007, times=2
+    )
+    table = await server.start(server.ann, server.bob)
+    await table.play(table.move_by_clicks, moves=5)
+    await server.restart()
+    await table.play(table.move_by_clicks, moves=3)
+    [notice] = [post for post in table.posts if "cannot send you direct messages" in words(post)]
+    assert table.pinged(notice) == [server.ann.id]
+    assert server.ann.user.dm_channel.history() == []
+    hand = answer(await server.ann.click(notice, label="Hand"))
+    assert (hand.ephemeral, pictures(hand)) == (True, ["hand.png"])
+    assert "still closed" in words(answer(await server.ann.click(hand, label="Try direct messages again")))
+    await server.ann.click(hand, label="Try direct messages again")
+    assert pictures(server.ann.user.dm_channel.last_message) == ["hand.png"]
+
+
+async def test_what_was_not_delivered_before_a_restart_is_delivered_after_it(server):
+    table = await server.start(server.ann, server.bob)
+    [first] = table.awaited
+    hand = alt(first)
+    server.env.inject_error("*", "/channels/*", times=None)
+    await first.click(table.board, label=PASS)
+    assert (table.awaited, alt(first)) == ([first], hand)
+    server.env.backend.faults.clear()
+    await server.restart()
+    assert len(table.boards) == 1
+    assert table.awaited != [first]
+    assert alt(first) != hand
+    assert sum("passes" in words(post) for post in table.posts) == 1
+    done = sends(server)
+    await server.restart()
+    assert sends(server) == done
+
+
+async def test_a_computer_that_was_due_at_a_restart_moves_after_it(server, monkeypatch):
+    table = await server.open(server.ann, computers=2)
+    await server.env.bot.tables.start(table.id, server.ann.id)  # committed, and then the process dies
+    await server.restart()
+    await table.play(table.move_by_clicks, moves=3)
+    assert table.awaited == [server.ann]
+    assert "Round 2" in "".join(map(words, table.posts))
+
+
+async def test_the_sweeper_catches_up_and_drops_no_event(server):
+    table = await server.start(server.ann, server.bob, server.cy)
+    server.env.inject_error("POST", f"/channels/{table.place.id}/messages", times=None)
+    while not (sitting := await table.stored()).over:
+        await table.move_by_typing(table.people[sitting.awaited[0]])
+    server.env.backend.faults.clear()
+    await server.env.advance_time(SWEEP_SECONDS * 21)
+    assert table.over
+    assert len(table.boards) == 1
+    told = "\n".join(map(words, table.posts))
+    assert [told.count(f"Round {number} of 8") for number in range(1, 9)] == [1] * 8
+
+
+async def test_a_refusal_is_not_retried_in_a_loop(server):
+    table = await server.start(server.ann, server.bob)
+    server.env.inject_error(
+        "POST", f"/channels/{table.place.id}/messages", status=403, code=50013, times=None
+    )
+    await table.awaited[0].click(table.board, label=PASS)
+    tried = sends(server)
+    await server.env.advance_time(300)
+    assert sends(server) == tried
+
+
+async def test_a_deleted_thread_moves_the_game_to_its_channel(server):
+    table = await server.start(server.ann, server.bob)
+    [first] = table.awaited
+    server.env.backend.delete_channel(table.place.id)
+    await first.slash(server.channel, "peloponnes move", move="pass")
+    assert table.board.channel.id == server.channel.id
+    assert "passes" in words(table.board)
+
+
+async def test_a_thread_that_cannot_be_opened_leaves_the_game_in_the_channel(server):
+    server.env.inject_error("POST", "/channels/*/threads", status=400, code=160006)
+    table = await server.start(server.ann, server.bob)
+    assert table.board.channel.id == server.channel.id

@@ -1,0 +1,65 @@
+"""Whole games through the real bot."""
+
+import hashlib
+import re
+
+from tests.support.server import answer, labels, offers, pictures, words
+
+
+async def check_ending(table):
+    """The channel, the direct messages and the score agree with the stored game."""
+    sitting = await table.stored()
+    [final] = table.boards
+    assert pictures(final)[-1] == "score.png"
+    assert not offers(final)
+    assert sorted(table.pinged(final)) == sorted(person.id for person in table.people)
+    seed = re.search(r"seed was `(\w+)`", words(final))[1]
+    assert hashlib.sha256(bytes.fromhex(seed)).hexdigest() in words(table.lobby)
+    assert "Played in" in words(table.lobby)
+
+    told = "\n".join(words(post) for post in table.posts).replace("\\", "")
+    for event in await table.server.env.bot.tables.events(sitting.table, None):
+        for piece in re.split(r"\ue000\d", event.text):
+            assert piece in told
+    for person in table.people:
+        seat = sitting.table.seat_of(person.id)
+        assert f"{person.mention}: {sitting.result().totals[seat]}" in words(final)
+        assert pictures(person.user.dm_channel.last_message) == ["hand.png"]
+    return sitting, told
+
+
+async def check_peloponnes(table):
+    sitting, told = await check_ending(table)
+    assert re.findall(r"### Round (\d) of 8", told) == list("12345678")
+    assert told.count("strikes!") == 5
+    for person in table.people:
+        seat = sitting.table.seat_of(person.id)
+        city = sitting.view(None).known.cities[seat]
+        prestige = sum(tile.prestige for tile in city.tiles) + city.coins // 3
+        assert f"{person.mention}: {min(prestige, 3 * city.inhabitants)}" in words(table.board)
+        alt = person.user.dm_channel.last_message.attachments[0].description
+        assert f"Prestige {prestige}, population {3 * city.inhabitants}." in alt
+
+
+async def test_peloponnes_by_components_alone_with_a_restart(server):
+    table = await server.start(server.ann, server.bob, computers=1)
+    await table.play(table.move_by_clicks, moves=12)
+    before = table.board
+    await server.restart()
+    assert table.board.id == before.id
+    await table.play(table.move_by_clicks)
+    await check_peloponnes(table)
+
+
+async def test_peloponnes_by_typed_moves_alone(server):
+    table = await server.start(server.ann, server.bob, server.cy)
+    await table.play(table.move_by_typing)
+    await check_peloponnes(table)
+
+
+async def test_peloponnes_solo_and_then_another(server):
+    table = await server.start(server.ann, players=1)
+    await table.play(table.move_by_clicks)
+    await check_peloponnes(table)
+    assert "finishes with" in words(table.board)
+    assert "Start" in labels(answer(await server.ann.click(table.board, label="New table")))

@@ -1,0 +1,40 @@
+import logging
+
+import pytest
+import simcord
+from hypothesis import settings
+
+from bot.app import create_bot
+from tests.support.server import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    """No test reads the developer's .env, token or database."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    monkeypatch.setenv("TABLEKEEPER_DATABASE", str(tmp_path / "test.db"))
+
+
+@pytest.fixture
+def fixed_dice(monkeypatch):
+    monkeypatch.setattr("engines.tables.service.new_seed", lambda: bytes(32))
+
+
+@pytest.fixture
+async def server(caplog, fixed_dice):
+    """The real bot in a simulated server. An error in the bot's log fails the test."""
+    env = simcord.Env(create_bot(), shard_count=1, settle_timeout=60)
+    await env.start()
+    try:
+        server = Server(env)
+        await env.settle()
+        yield server
+    finally:
+        await env.shutdown()
+    env.raise_errors()
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert server.errors_expected or not errors, errors[0].exc_text

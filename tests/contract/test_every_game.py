@@ -1,0 +1,266 @@
+"""What every registered game must do, at every player count. A new game gets all of this by being registered."""
+
+import io
+import re
+from functools import cache
+from itertools import islice
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from simcord.components import validate_message_state, walk_components
+
+from bot.panels import board, guides, hand, menu
+from bot.panels.controls import Action, Control
+from bot.panels.post import PAGE_LENGTH, Post
+from bot.panels.suggestions import suggest
+from bot.render.artist import Picture, artist_for
+from bot.render.scoresheet import score_sheet
+from engines.core import snapshots
+from engines.core.chance import FastChance
+from engines.core.events import Referee
+from engines.core.game import Setup
+from engines.core.keys import follow_key, path_key
+from engines.core.typed import read_move
+from engines.core.walking import Step, all_moves, random_move
+from engines.core.words import spell
+from engines.games import GAMES
+from engines.players import AGENTS
+from engines.players.simulation import Match, simulate
+from engines.store.records import Seat, Status, Table
+from engines.tables.sitting import Sitting
+
+SETUPS = [(game, Setup(players)) for game in GAMES.values() for players in game.players]
+every_setup = pytest.mark.parametrize(
+    ("game", "setup"), SETUPS, ids=[f"{g.key}-{s.players}" for g, s in SETUPS]
+)
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+
+# The names that grow most when escaped, and scripts that need fallback fonts.
+WORST_NAMES = ["*_" * 16] * 6
+NAMES = ["Wolfgang Maximilian Wittelsbach", "山田太郎", "محمد علي", "🎲🎲", "Zoë", "Ярослав"]
+
+
+@cache
+def positions(game, setup):
+    """Every state of one random game and of one with sensible play, which reaches what random play does not."""
+    states = []
+    for agent in ("random", "normal"):
+        match = Match(game, setup, [agent] * setup.players, seed=7)
+        states.append(match.state.clone())
+        while not match.over:
+            states.append(match.play(1).state.clone())
+    return states
+
+
+def some(game, setup, number):
+    """About that many positions, spread over the games, the last among them."""
+    states = positions(game, setup)
+    return states[:: -max(1, len(states) // number)]
+
+
+def menus(game, setup, state):
+    return [(seat, asked) for seat in range(setup.players) if (asked := game.menu(state, seat))]
+
+
+def steps(asked, chance, walks=4):
+    """The steps along a few random moves."""
+    for _ in range(walks):
+        step = Step(asked)
+        while not step.whole:
+            yield step
+            step = step.take(chance.pick(step.menu.open_choices()))
+
+
+def wording(step):
+    return spell(step.menu.prompt), [
+        (c.token, c.label, spell(c.detail), spell(c.blocked)) for c in step.choices()
+    ]
+
+
+@every_setup
+def test_seeded_random_games_end_and_repeat(game, setup):
+    first, second = (simulate(game, setup, ["random"], 3, range(12)) for _ in range(2))
+    assert first.finished == 12
+    assert (first.moves, first.wins_by_seat) == (second.moves, second.wins_by_seat)
+
+
+@every_setup
+def test_a_finished_game_has_a_score_sheet_and_no_moves(game, setup):
+    state = positions(game, setup)[-1]
+    result = game.result(state)
+    assert not menus(game, setup, state)
+    assert len(result.totals) == len(result.places) == setup.players
+    assert {len(line.figures) for line in result.lines} == {setup.players}
+
+
+@every_setup
+def test_every_offered_choice_leads_to_a_whole_move(game, setup):
+    chance = FastChance(1)
+    for state in some(game, setup, 120):
+        assert set(game.due(state)) <= {seat for seat, _ in menus(game, setup, state)}
+        for _, asked in menus(game, setup, state):
+            for step in steps(asked, chance):
+                choices = step.choices()
+                assert len({choice.token for choice in choices}) == len(choices)
+                for choice in choices:
+                    assert [bool(choice.then), bool(choice.play), bool(spell(choice.blocked))].count(
+                        True
+                    ) == 1
+                    assert not choice.then or choice.then().open_choices(), (*step.path, choice.token)
+
+
+@every_setup
+def test_offered_moves_can_be_played_and_conserve_the_components(game, setup):
+    chance, box = FastChance(2), game.census(positions(game, setup)[0])
+    assert box
+    assert all(game.census(state) == box for state in positions(game, setup))
+    for state in some(game, setup, 60):
+        before = snapshots.save(game, state)
+        for seat, asked in menus(game, setup, state):
+            moves = [*islice(all_moves(asked), 12), *(random_move(asked, chance) for _ in range(12))]
+            for path in {move.path: None for move in moves}:
+                copy = state.clone()
+                game.play(copy, Step(game.menu(copy, seat)).follow(path), Referee(chance))
+                assert game.census(copy) == box, path
+        assert snapshots.save(game, state) == before, "a clone shares something with its original"
+
+
+@every_setup
+def test_a_game_saved_and_loaded_at_every_step_goes_the_same_way(game, setup):
+    straight, reloaded = (Match(game, setup, ["random"] * setup.players, seed=4) for _ in range(2))
+    reloaded.referee.silent = False  # telling the story must change nothing either
+    while not straight.over:
+        reloaded.state = snapshots.load(game, game.house_pack, snapshots.save(game, reloaded.state))
+        assert reloaded.state == straight.state
+        straight.play(1)
+        reloaded.play(1)
+    assert game.result(reloaded.state) == game.result(straight.state)
+
+
+@every_setup
+def test_hidden_facts_change_nothing_that_another_seat_gets(game, setup):
+    artist, names = artist_for(game), NAMES[: setup.players]
+    for number, state in enumerate(some(game, setup, 40)):
+        for seat in (None, *range(setup.players)):
+            seen = game.view(state, seat)
+            other = game.imagine(seen, FastChance(number))
+            assert game.view(other, seat) == seen
+            assert game.census(other) == game.census(state)
+            assert (game.status(other), list(game.due(other))) == (game.status(state), list(game.due(state)))
+            # A spectator sees the one decision that the board shows.
+            public = [due for due in game.due(state) if not game.menu(state, due).secret]
+            for asked in public if seat is None else [seat] * bool(game.menu(state, seat)):
+                walks = [steps(game.menu(world, asked), FastChance(number), 2) for world in (state, other)]
+                for real, imagined in islice(zip(*walks, strict=True), 1 if seat is None else None):
+                    assert wording(real) == wording(imagined)
+            if number == 20 and seat is not None:
+                assert artist.hand(game.view(other, seat), names) == artist.hand(seen, names)
+            if number == 20 and seat in game.due(state):
+                choices = [
+                    AGENTS["normal"].choose(
+                        game, game.menu(w, seat), lambda w=w, s=seat: game.view(w, s), FastChance(1)
+                    )
+                    for w in (state, other)
+                ]
+                assert choices[0].path == choices[1].path
+
+
+@every_setup
+def test_suggestions_and_keys_read_back_as_the_same_move(game, setup):
+    chance = FastChance(5)
+    for state in some(game, setup, 25):
+        for _, asked in menus(game, setup, state):
+            for step in steps(asked, chance, 1):
+                assert follow_key(Step(asked), path_key(step.path)).path == step.path
+                here = step.skip_ahead()
+                wanted = [here.take(c).skip_ahead() for c in here.choices() if not c.blocked] or [here]
+                found = suggest(asked, " ".join(step.path), WORST_NAMES)
+                assert len(found) == min(25, len(wanted))
+                for suggestion, target in zip(found, wanted, strict=False):
+                    assert max(len(suggestion.name), len(suggestion.value)) <= 100
+                    assert suggestion.value.endswith(" …") != target.whole
+                    for typed in (suggestion.name, f"  {suggestion.value.upper().replace(' ', '  ')}"):
+                        assert read_move(asked, typed).path == target.path, typed
+
+
+def check_limits(post):
+    components = post.layout().to_components()
+    validate_message_state(components, flags=1 << 15, content=None, embeds=[])
+    parts = list(walk_components(components))
+    ids = [part["custom_id"] for part in parts if "custom_id" in part]
+    assert len(parts) <= 40
+    assert sum(len(part["content"]) for part in parts if part["type"] == 10) <= 4000
+    assert len(set(ids)) == len(ids)
+    assert all(len(custom_id) <= 100 and Control.parse(custom_id) for custom_id in ids)
+    assert "\\ue000" not in str(components), "a seat was left unnamed"
+
+
+@every_setup
+def test_every_panel_fits_discords_limits(game, setup):
+    chance, drawn = FastChance(6), [Picture(f"board-{n}.png", b"", "alt") for n in range(3)]
+    for state in some(game, setup, 40):
+        due = game.due(state)
+        seats = [Seat(WORST_NAMES[n], 10**18 + n, awaited=n in due) for n in range(setup.players)]
+        status = Status.RUNNING if due else Status.FINISHED
+        table = Table(
+            9_999_999, game.key, 1, 1, setup.players, "", bytes(32), status, revision=99_999, seats=seats
+        )
+        sitting = Sitting(table, game, game.house_pack, state)
+        check_limits(board.board(sitting, drawn, "x" * PAGE_LENGTH, everyone=True))
+        check_limits(board.board_as_text(sitting, Control(Action.BOARD_TEXT, table.id)))
+        check_limits(hand.hand(sitting, drawn[0], "x" * PAGE_LENGTH, place=1))
+        check_limits(hand.hand_as_text(sitting, 0, Control(Action.HAND_TEXT, table.id)))
+        for seat, asked in menus(game, setup, state):
+            for step in steps(asked, chance, 2):
+                check_limits(Post(["x" * 900, *menu.question(table, seat, step)]))
+
+
+@every_setup
+def test_pictures_are_small_and_described(game, setup):
+    artist, names = artist_for(game), NAMES[: setup.players]
+    states = [positions(game, setup)[0], *some(game, setup, 6)]
+    drawn = [score_sheet(artist.theme, game.title, game.result(states[1]), names)]
+    for state in states:
+        boards = artist.board(game.view(state, None), names)
+        assert 1 <= len(boards) <= 3
+        drawn += [*boards, artist.hand(game.view(state, setup.players - 1), names)]
+    for picture in drawn:
+        assert len(picture.png) <= 400_000
+        assert 20 < len(picture.alt) <= 1024
+        assert Image.open(io.BytesIO(picture.png)).width == 1080
+
+
+@every_game
+def test_a_hand_with_the_same_text_has_the_same_picture(game):
+    """Delivery compares the text to know whether a hand has changed."""
+    artist, setup, pictures = artist_for(game), Setup(game.players[-1]), {}
+    for state in positions(game, setup)[:80]:
+        view = game.view(state, 0)
+        drawn = artist.draw_hand(view, NAMES).image.tobytes()
+        assert pictures.setdefault(repr(artist.hand_text(view)), hash(drawn)) == hash(drawn)
+
+
+@every_game
+def test_the_rules_fit_and_carry_the_notice(game):
+    for page in range(1, len(game.rules(game.house_pack)) + 1):
+        post = guides.rules(game, game.house_pack, Control(Action.RULES, page=page, key=game.key))
+        check_limits(post)
+        assert "unofficial" in post.parts[0]
+        assert game.credit in post.parts[0]
+
+
+@every_game
+def test_the_computer_beats_a_random_player_nine_times_in_ten(game):
+    summary = simulate(game, Setup(2), ["normal", "random"], 1, range(20))
+    assert summary.wins_by_agent["normal"] >= 18
+
+
+@every_game
+def test_every_rule_on_the_games_page_has_a_marked_test(game):
+    root = Path(__file__).parents[2]
+    page = (root / "docs" / "games" / f"{game.key}.md").read_text(encoding="utf-8")
+    prefix, last = re.search(r"([A-Z]{3})-1 to \1-(\d+)", page).groups()
+    tests = "".join(file.read_text(encoding="utf-8") for file in (root / "tests").rglob("test_*.py"))
+    marked = set(re.findall(r"[A-Z]{3}-\d+", "".join(re.findall(r"mark\.rule\(.*\)", tests))))
+    assert {f"{prefix}-{number}" for number in range(1, int(last) + 1)} <= marked

@@ -1,0 +1,149 @@
+import asyncio
+import sqlite3
+from functools import partial
+
+import pytest
+
+from engines.core.errors import NotYourTurn, OutOfDate, Refusal
+from engines.core.typed import read_move
+from engines.core.walking import all_moves
+from engines.games import GAMES
+from engines.games.peloponnes import Peloponnes
+from engines.games.peloponnes.state import Stage
+from engines.players import AGENTS
+from engines.store.database import Database
+from engines.store.records import Kind, Status
+from engines.tables import lobby
+from engines.tables.service import Tables
+
+PASS = partial(read_move, text="pass")
+
+
+@pytest.fixture
+async def tables(tmp_path, fixed_dice):
+    database = Database(tmp_path / "games.db")
+    await database.open()
+    yield Tables(database)
+    await database.close()
+
+
+async def started(tables, people=2, computers=0, game=GAMES["peloponnes"]):
+    """Each person's user id is their seat, if there are no computers."""
+    table = await tables.create(game, guild_id=1, channel_id=1, user_id=0, name="P0", computers=computers)
+    for user in range(1, people):
+        await tables.change_lobby(table.id, partial(lobby.join, user_id=user, name=f"P{user}"))
+    return await tables.start(table.id, 0)
+
+
+async def play_until(tables, sitting, reached):
+    """Each bids as little as possible, on a building where they can."""
+
+    def find(menu):
+        moves = list(all_moves(menu))
+        buildings = {f"bid {building.id}" for building in sitting.pack.buildings}
+        taken = {f"bid {lot.tile.id}" for lot in sitting.view(None).known.lots if lot.bidder is not None}
+        return next((move for move in moves if move.path[0] in buildings - taken), moves[0])
+
+    while not reached(sitting):
+        sitting, _ = await tables.submit(sitting.table.id, sitting.awaited[0], find)
+    return sitting
+
+
+async def test_of_two_equal_clicks_at_once_one_is_played(tables):
+    sitting = await started(tables)
+    click = partial(tables.submit, 1, sitting.awaited[0], PASS, revision=sitting.table.revision)
+    first, second = await asyncio.gather(click(), click(), return_exceptions=True)
+    assert first[1].whole
+    assert isinstance(second, NotYourTurn)
+    assert (await tables.get(1)).revision == sitting.table.revision + 1
+
+
+async def test_a_stale_click_is_refused_when_the_same_choice_is_on_offer_again(tables):
+    sitting = await started(tables, people=1)
+    sitting, _ = await tables.submit(1, 0, partial(read_move, text="argos"))
+    await tables.submit(1, 0, PASS, revision=sitting.table.revision)
+    with pytest.raises(OutOfDate):
+        await tables.submit(1, 0, PASS, revision=sitting.table.revision)
+
+
+async def test_a_request_that_arrives_twice_is_played_once(tables):
+    await started(tables, people=1)
+    await tables.submit(1, 0, partial(read_move, text="argos"))
+    await tables.submit(1, 0, PASS, request_id=77)
+    with pytest.raises(OutOfDate, match="already been played"):
+        await tables.submit(1, 0, PASS, request_id=77)
+
+
+async def test_simultaneous_answers_to_one_revision_all_count(tables):
+    sitting = await play_until(tables, await started(tables, people=5), lambda s: len(s.awaited) > 1)
+    assert sitting.view(None).known.stage is Stage.PLACEMENT
+    revision, seats = sitting.table.revision, sitting.awaited
+    later = partial(read_move, text="later")
+    await asyncio.gather(*(tables.submit(1, seat, later, seat=seat, revision=revision) for seat in seats))
+    entries = await tables.store.log(1, revision, revision + len(seats))
+    assert sorted(entry.seat for entry in entries) == seats
+
+
+async def test_a_move_that_cannot_be_stored_leaves_no_trace(tables):
+    sitting = await started(tables)
+    await tables.store._database.write(
+        "CREATE TRIGGER full BEFORE INSERT ON log BEGIN SELECT RAISE(ABORT, 'disk full'); END"
+    )
+    with pytest.raises(sqlite3.Error):
+        await tables.submit(1, sitting.awaited[0], PASS)
+    assert await tables.get(1) == sitting.table
+
+
+async def test_a_table_keeps_the_pack_that_it_began_with(tables):
+    edited = Peloponnes()
+    edited.house_pack_text = edited.house_pack_text.replace("pass_coins = 3", "pass_coins = 9")
+    await started(tables, game=edited)
+    assert (await tables.open(await tables.get(1))).pack.numbers.pass_coins == 9
+
+
+async def test_draws_go_on_where_they_stopped_and_only_moves_are_forced(tables):
+    sitting = await play_until(tables, await started(tables), lambda s: s.over)
+    entries = await tables.store.log(1, 0, sitting.table.revision)
+    assert sum(len(entry.outcomes) for entry in entries) == sitting.table.drawn == 2 + 40 + 16
+    forced = [entry for entry in entries if entry.kind is Kind.FORCED]
+    assert forced
+    assert all(e.events[0].only_for == e.seat and "only one move" in e.events[0].text for e in forced)
+
+
+async def test_a_computer_that_fails_still_moves(tables, monkeypatch, caplog):
+    monkeypatch.setattr(AGENTS["normal"], "choose", lambda *_: 1 / 0)
+    sitting = await started(tables, people=1, computers=1)
+    if sitting.awaited == [0]:
+        await tables.submit(1, 0, PASS)
+    assert await tables.play_computer(1)
+    assert "ZeroDivisionError" in caplog.text
+
+
+async def test_the_last_one_left_wins_and_those_who_resigned_come_last(tables):
+    await started(tables, people=3)
+    sitting = await tables.resign(1, 0)
+    assert (sitting.table.status, sitting.table.seats[0].agent) == (Status.RUNNING, "normal")
+    with pytest.raises(Refusal, match="resigned"):
+        await tables.submit(1, 0, PASS)
+    sitting = await tables.resign(1, 2)
+    assert (sitting.over, sitting.result().winners) == (True, (1,))
+
+
+@pytest.mark.parametrize(("computers", "winners"), [(0, ()), (1, (1,)), (2, ())])
+async def test_a_game_ends_when_its_last_person_resigns(tables, computers, winners):
+    await started(tables, people=1, computers=computers)
+    sitting = await tables.resign(1, 0)
+    assert (sitting.over, sitting.result().winners) == (True, winners)
+
+
+@pytest.mark.parametrize(
+    ("given", "kept"),
+    [
+        ("Ann\n# big", "Ann # big"),
+        ("\u202eevil\ue0000", "evil0"),
+        ("\u200b", "Player"),
+        ("x" * 40, "x" * 31 + "…"),
+    ],
+)
+def test_a_name_is_one_harmless_line(given, kept):
+    assert lobby.tidy_name(given) == kept

@@ -1,0 +1,83 @@
+"""Plays a game's rules directly, by typed moves."""
+
+import pytest
+
+from engines.core.chance import FastChance
+from engines.core.errors import Refusal
+from engines.core.events import Referee
+from engines.core.game import Setup
+from engines.core.typed import read_move
+from engines.core.walking import Step
+from engines.core.words import spell, with_names
+from engines.games import GAMES
+
+NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]
+
+
+class LoadedChance(FastChance):
+    """Gives the wanted things first, each at the first draw that holds it, and random ones after that."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.wanted = []
+
+    def pick(self, items):
+        if self.wanted and self.wanted[0] in items:
+            return self.wanted.pop(0)
+        return super().pick(items)
+
+    def draw(self, bag):
+        item = self.pick(bag)
+        bag.remove(item)
+        return item
+
+
+class Driver:
+    key = ""
+
+    def __init__(self, players=2, seed=1, wanted=(), **setup):
+        self.game = GAMES[self.key]
+        self.pack = self.game.house_pack
+        self.referee = Referee(LoadedChance(seed))
+        self.load(*wanted)
+        self.state = self.game.start(self.pack, Setup(players, **setup), self.referee)
+
+    def __getitem__(self, name):
+        return self.pack.components[name]
+
+    def load(self, *wanted):
+        """Decides what the next draws will be. Components go by their ids."""
+        self.referee.chance.wanted += [self.pack.components.get(item, item) for item in wanted]
+
+    def proceed(self):
+        self.game.proceed(self.state, self.referee)
+
+    @property
+    def due(self):
+        return list(self.game.due(self.state))
+
+    def step(self, seat, text=""):
+        return (
+            read_move(self.game.menu(self.state, seat), text)
+            if text
+            else Step(self.game.menu(self.state, seat))
+        )
+
+    def prompt(self, seat, text=""):
+        return with_names(spell(self.step(seat, text).menu.prompt), NAMES)
+
+    def open(self, seat, text=""):
+        return [choice.token for choice in self.step(seat, text).menu.open_choices()]
+
+    def play(self, seat, text):
+        step = self.step(seat, text)
+        assert step.whole, f"“{text}” goes on to {[choice.token for choice in step.choices()]}"
+        self.game.play(self.state, step, self.referee)
+
+    def refusal(self, seat, text):
+        with pytest.raises(Refusal) as caught:
+            self.step(seat, text)
+        return with_names(str(caught.value), NAMES)
+
+    def told(self, seat=None):
+        return with_names("\n".join(e.text for e in self.referee.events if e.reaches(seat)), NAMES)

@@ -1,0 +1,156 @@
+"""A simulated Discord server, and what a person in it sees and does."""
+
+import random
+
+from simcord.components import walk_components
+
+from bot.app import create_bot
+from bot.panels.controls import Action, Control
+
+
+def parts(message, kind):
+    raw = [part if isinstance(part, dict) else part.to_dict() for part in message.components]
+    return [part for part in walk_components(raw) if part["type"] == kind]
+
+
+def words(message):
+    return "\n".join(part["content"] for part in parts(message, 10))
+
+
+def labels(message, *, enabled=True):
+    return [button["label"] for button in parts(message, 2) if button.get("disabled", False) != enabled]
+
+
+def pictures(message):
+    return [attachment.filename for attachment in message.attachments]
+
+
+def answer(result):
+    """The last thing that the bot said to an interaction."""
+    return result.followups[-1] if result.followups else result.response
+
+
+def offers(message):
+    """Every open choice on a message, as a custom id and, for a list, the value."""
+    found = [
+        (button["custom_id"], None)
+        for button in parts(message, 2)
+        if not button.get("disabled")
+        and button["label"] != "‹ Back"
+        and (control := Control.parse(button.get("custom_id", "")))
+        and control.action is Action.CHOOSE
+        and not control.page
+    ]
+    lists = parts(message, 3)
+    return found + [(s["custom_id"], o["value"]) for s in lists for o in s["options"] if not o.get("emoji")]
+
+
+class Server:
+    errors_expected = False
+
+    def __init__(self, env):
+        self.env = env
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.ann, self.bob, self.cy = (self.member(name) for name in ("Ann", "Bob", "Cy"))
+        self.whim = random.Random(5)
+
+    def member(self, name):
+        return self.guild.add_member(self.env.create_user(name))
+
+    async def restart(self):
+        await self.env.restart_bot(create_bot())
+
+    async def open(self, *people, game="peloponnes", channel=None, **options):
+        """A lobby with these people in it."""
+        channel = channel or self.channel
+        lobby = (await people[0].slash(channel, f"{game} new", **options)).response
+        for person in people[1:]:
+            await person.click(lobby, label="Join")
+        return Table(self, game, channel, lobby, people)
+
+    async def start(self, *people, **options):
+        table = await self.open(*people, **options)
+        await people[0].click(table.lobby, label="Start")
+        return table
+
+
+class Table:
+    def __init__(self, server, game, channel, lobby, people):
+        self.server, self.game, self.channel, self.lobby, self.people = server, game, channel, lobby, people
+        self.id = Control.parse(parts(lobby, 2)[0]["custom_id"]).table
+
+    @property
+    def place(self):
+        return next((thread for thread in self.channel.threads if thread.id == self.lobby.id), self.channel)
+
+    @property
+    def posts(self):
+        return [m for m in self.place.history() if not m.flags.ephemeral and m.components]
+
+    @property
+    def boards(self):
+        return [m for m in self.posts if m.attachments and f":{self.id}:" in parts(m, 2)[-1]["custom_id"]]
+
+    @property
+    def board(self):
+        return self.boards[-1]
+
+    @property
+    def over(self):
+        return "score.png" in pictures(self.board)
+
+    @property
+    def awaited(self):
+        """Those whom the board calls on, below its picture."""
+        call = parts(self.board, 10)[-1]["content"]
+        return [person for person in self.people if person.mention in call]
+
+    def pinged(self, message):
+        return self.server.env.backend.get_message(self.place.id, message.id).ping_user_ids
+
+    async def stored(self):
+        tables = self.server.env.bot.tables
+        return await tables.open(await tables.get(self.id))
+
+    async def revision(self):
+        return (await self.stored()).table.revision
+
+    async def slash(self, person, name, **options):
+        return answer(await person.slash(self.place, f"{self.game} {name}", **options))
+
+    async def suggestions(self, person, typed=""):
+        return await person.autocomplete(self.place, f"{self.game} move", "move", typed)
+
+    async def move_by_clicks(self, person):
+        panel = self.board
+        if not offers(panel):
+            panel = answer(await person.click(panel, label="My move"))
+        while True:
+            custom_id, value = self.server.whim.choice(offers(panel))
+            if value is None:
+                result = await person.click(panel, custom_id=custom_id)
+            else:
+                result = await person.select(panel, [value], custom_id=custom_id)
+            if result.followups:
+                panel = answer(result)
+            elif not panel.flags.ephemeral:
+                return
+            assert not words(panel).startswith("⛔"), words(panel)
+            if words(panel).startswith("-# ✓"):
+                return
+
+    async def move_by_typing(self, person):
+        """Follows the suggestions, by value or by label as real clients do."""
+        field = self.server.whim.choice(["value", "name"])
+        typed = ""
+        while not typed or typed.endswith(" …"):
+            typed = self.server.whim.choice(await self.suggestions(person, typed))[field]
+        reply = await self.slash(person, "move", move=typed)
+        assert words(reply).startswith("-# ✓"), words(reply)
+
+    async def play(self, move, moves=5000):
+        for _ in range(moves):
+            if self.over:
+                return
+            await move(self.awaited[0])
