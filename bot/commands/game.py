@@ -29,9 +29,9 @@ def game_commands(game: AnyGame, desk: Desk) -> app_commands.Group:
             await seating.open_table(reply, game, players, computers)
 
     @group.command(description="Make your move: pick a suggestion, or type it")
-    @app_commands.describe(move="Your move. Leave it out to get buttons", table=_TABLE)
+    @app_commands.describe(move="Your move. A suggestion that ends in … goes on with buttons", table=_TABLE)
     async def move(
-        interaction: discord.Interaction, move: Range[str, 0, 500] = "", table: int | None = None
+        interaction: discord.Interaction, move: Range[str, 1, 500], table: int | None = None
     ) -> None:
         async with answering(desk, interaction) as reply:
             await moving.typed(reply, game, move, table)

@@ -30,8 +30,10 @@ def board(sitting: Sitting, drawn: Sequence[Picture], story: str = "", *, everyo
     table = sitting.table
     people = [number for number, seat in enumerate(table.seats) if seat.person]
     called = people if everyone else [seat for seat in sitting.awaited if seat in people]
+    welcome = ""
     if everyone and not sitting.over:
-        story = f"{title(sitting.game, table)}: {', '.join(text.mention(table, s) for s in people)}\n{story}"
+        guests = ", ".join(text.mention(table, seat) for seat in people)
+        welcome = f"Welcome to {title(sitting.game, table)}, {guests}.\n> {sitting.game.aim}"
     tools = [
         Control(action, table.id).button(label)
         for action, label in (
@@ -42,6 +44,7 @@ def board(sitting: Sitting, drawn: Sequence[Picture], story: str = "", *, everyo
         )
     ]
     parts = [
+        welcome,
         story,
         *drawn,
         *(_ending(sitting) if sitting.over else _call(sitting)),

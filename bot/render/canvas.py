@@ -153,7 +153,10 @@ class Canvas:
     def png(self) -> bytes:
         """A palette PNG: a third of the time and the bytes of a full-colour one."""
         output = io.BytesIO()
-        self.image.quantize(256, Image.Quantize.FASTOCTREE).save(output, "PNG", compress_level=2)
+        # Choosing the palette is the slow part, and every ninth pixel is enough to choose it from.
+        sample = self.image.resize((self.image.width // 3, self.image.height // 3), Image.Resampling.NEAREST)
+        palette = sample.quantize(256, Image.Quantize.FASTOCTREE)
+        self.image.quantize(palette=palette, dither=Image.Dither.NONE).save(output, "PNG", compress_level=2)
         return output.getvalue()
 
 

@@ -28,12 +28,12 @@ def caption(canvas: Canvas, theme: Theme, y: int, title: str, remark: str = "") 
 
 def legend(canvas: Canvas, theme: Theme, y: int, entries: Sequence[tuple[str, str, str]]) -> None:
     """A row that names the signs: an icon, its colour and its meaning each."""
-    widths = [50 + fonts.width(meaning, 28) for _, _, meaning in entries]
+    widths = [46 + fonts.width(meaning, 28) for _, _, meaning in entries]
     gap = (WIDTH - 2 * MARGIN - sum(widths)) // len(entries)
     x = MARGIN + gap // 2
     for (icon, colour, meaning), width in zip(entries, widths, strict=True):
-        canvas.token(icon, x + 21, y, 42, colour)
-        canvas.text(meaning, x + 50, y, 28, theme.paper)
+        canvas.token(icon, x + 20, y, 40, colour)
+        canvas.text(meaning, x + 46, y, 28, theme.paper)
         x += width + gap
 
 

@@ -52,6 +52,7 @@ class Game(ABC, Generic[P, S]):
     key: str  # the slash command, and the name of the game's folders
     title: str
     tagline: str
+    aim: str  # how to win, in a sentence or two: the first thing that a table is told
     credit: str
     players: range
     pack_type: type[P]

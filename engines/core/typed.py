@@ -54,7 +54,7 @@ def read_move(menu: Menu, text: str) -> Step:
     if len(reading.rivals) == 1:
         raise reading.rivals[0].refusal()
     if reading.rivals:
-        raise Ambiguous(f"“{rest}” could mean {_named(reading.rivals)}. Type more of it.")
+        raise Ambiguous(f"“{rest}” is not clear: it could mean {_named(reading.rivals)}.")
     if step.menu is None:
         so_far = " › ".join(choice.label for choice in step.taken)
         raise Unreadable(f"“{so_far}” is a whole move already, so “{rest}” does not fit after it.")

@@ -50,9 +50,7 @@ class Tables:
         computers: int = 0,
     ) -> Table:
         capacity, pack_text = lobby.seats_for(game, players, computers), game.house_pack_text
-        table = Table(
-            0, game.key, guild_id, channel_id, capacity, hash_of(pack_text), new_seed()
-        )
+        table = Table(0, game.key, guild_id, channel_id, capacity, hash_of(pack_text), new_seed())
         lobby.join(table, user_id, name)
         for _ in range(computers):
             lobby.add_computer(table, user_id)

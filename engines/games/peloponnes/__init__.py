@@ -16,6 +16,10 @@ class Peloponnes(Game[PeloponnesPack, State]):
     key = "peloponnes"
     title = "Peloponnes"
     tagline = "Grow a Greek city state in eight auctions."
+    aim = (
+        "Win one tile a round. You score the lower of your prestige and your population, so grow both, "
+        "and keep food for your people."
+    )
     credit = "Bernd Eisenstein, Irongames"
     players = range(1, 6)
     pack_type = PeloponnesPack

@@ -9,6 +9,8 @@ from engines.games.peloponnes import stores
 from engines.games.peloponnes.pack import Building, Land, Tile
 from engines.games.peloponnes.state import Lot, Stage, State
 
+_MISFIT = "does not fit your last land"
+
 
 def reveal(state: State, referee: Referee) -> None:
     numbers = state.pack.numbers
@@ -55,8 +57,14 @@ def menu(state: State, seat: int) -> Menu:
         prompt = f"You were outbid. Move your {count(displaced, 'coin')} to another tile, or withdraw."
         return Menu(prompt, [*options, partial(_withdraw, state, seat)])
     options = [partial(_bid, state, seat, lot) for lot in state.lots]
-    prompt = "Buy one tile, or pass." if state.solo else "Bid on one tile, or pass."
-    return Menu(prompt, [*options, partial(_pass, state, seat)])
+    return Menu(partial(_invitation, state), [*options, partial(_pass, state, seat)])
+
+
+def _invitation(state: State) -> str:
+    if state.solo:
+        return "Buy one tile, or pass."
+    conquest = "conquer one at its fixed price, " if any(lot.conquest for lot in state.lots) else ""
+    return f"Bid on one tile, {conquest}or pass."
 
 
 def _bid(state: State, seat: int, lot: Lot) -> Choice:
@@ -74,9 +82,11 @@ def _bid(state: State, seat: int, lot: Lot) -> Choice:
     def prompt() -> str:
         text = f"How many coins for {tile.name}? You have {city.coins}."
         if purse > city.coins:
-            text += f" Each one more takes {numbers.luxury_per_good} luxury."
+            text += f" Each one beyond that takes {numbers.luxury_per_good} luxury."
         if lot.bidder is not None:
             text += f" {who(lot.bidder)} has bid {lowest - 1}."
+        if any(other.bid is None for other in state.cities if other is not city):
+            text += " You cannot raise later."
         return f"{text}\n{tile.text}"
 
     def amounts() -> Menu:
@@ -84,7 +94,7 @@ def _bid(state: State, seat: int, lot: Lot) -> Choice:
         return Menu(prompt, options, always_ask=True)
 
     misfit = isinstance(tile, Land) and not city.fits(tile)
-    detail = "does not fit your last land" if misfit else ""
+    detail = _MISFIT if misfit else ""
     return Choice(token, tile.name, detail, then=amounts, tone=Tone.RISKY if misfit else Tone.USUAL)
 
 
@@ -108,7 +118,8 @@ def _offer(state: State, seat: int, lot: Lot, amount: int, token: str, label: st
         return Choice(token, label, "" if token.isdigit() else note, play=play)
     warning = f"If you win {lot.tile.name}, you pay for it and lose it: {danger}."
     then = partial(confirmation, warning, "Bid anyway", play, Tone.RISKY)
-    return Choice(token, label, "" if token.isdigit() else "you would lose it", then=then, tone=Tone.RISKY)
+    note = _MISFIT if isinstance(lot.tile, Land) else "you could not build it"
+    return Choice(token, label, "" if token.isdigit() else note, then=then, tone=Tone.RISKY)
 
 
 def _danger(state: State, seat: int, tile: Tile, amount: int) -> str:

@@ -55,7 +55,7 @@ async def test_what_cannot_be_chosen_is_shown_with_the_reason(server):
 async def test_an_old_panel_plays_nothing_and_offers_the_present_choices(server):
     table = await server.start(server.ann)
     await table.slash(server.ann, "move", move="argos")
-    old = await table.slash(server.ann, "move")
+    old = await table.slash(server.ann, "move", move="…")
     await table.slash(server.ann, "move", move="PASS")
     revision = await table.revision()
     reply = answer(await server.ann.click(old, label=PASS))

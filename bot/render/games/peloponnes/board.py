@@ -13,6 +13,7 @@ from engines.games.peloponnes.scoring import score
 from engines.games.peloponnes.state import City, Lot, Stage, State
 
 _CARD, _CITY, _GAP = 318, 124, 16
+_LEGEND = [*((*style.GOODS[good], good.value) for good in Good), ("laurels", style.PRESTIGE, "prestige")]
 
 
 def draw(state: State, names: Sequence[str]) -> Canvas:
@@ -20,14 +21,15 @@ def draw(state: State, names: Sequence[str]) -> Canvas:
         return _civilisations(state)
     # Between auctions, the tiles that were won and still wait to be placed.
     lots = state.lots or [Lot(c.won, False, seat) for seat, c in enumerate(state.cities) if c.won]
-    cells = grid(frame.TOP, 3, _CARD, len(lots) + 1)
-    top = cells[-1].bottom + 74
+    cells = [] if state.stage is Stage.END else grid(frame.TOP, 3, _CARD, len(lots) + 1)
+    top = (cells[-1].bottom if cells else frame.TITLE_BAR) + 74
     bottom = top + len(state.cities) * (_CITY + _GAP)
     canvas = frame.page(THEME, bottom + 66, "Peloponnes", flow.status(state))
-    frame.legend(canvas, THEME, bottom + 28, [(*style.GOODS[good], good.value) for good in Good])
+    frame.legend(canvas, THEME, bottom + 28, _LEGEND)
     for lot, box in zip(lots, cells, strict=False):
         _lot(canvas, state, lot, box, names)
-    _disasters(canvas, state, cells[-1]._replace(width=WIDTH - MARGIN - cells[-1].x))
+    if cells:
+        _disasters(canvas, state, cells[-1]._replace(width=WIDTH - MARGIN - cells[-1].x))
     supply = forecast.next_supply(state)
     frame.caption(canvas, THEME, top - 34, "Cities", f"Next supply {supply}" if supply else "")
     for seat, box in zip(state.order, grid(top, 1, _CITY, len(state.order)), strict=True):
@@ -79,14 +81,14 @@ def _tile(canvas: Canvas, tile: Tile, box: Box) -> None:
         canvas.text(
             "building" if isinstance(tile, Building) else "land", x, box.y + 76, 28, mix(colour, WHITE, 0.85)
         )
-    rows = [("Now", tile.gift), ("Round", tile.income)]
+    rows = [("Now", tile.gift), ("Income", tile.income)]
     if isinstance(tile, Building):
         rows.append(("Cost", tile.cost))
     y = box.y + 132
     for label, goods in rows:
         if amounts := list(goods.present()):
-            canvas.text(label, box.x + 14, y, 28, DANGER if label == "Cost" else THEME.faint, room=84)
-            style.goods(canvas, amounts, box.x + 110, y, box.width - 190)
+            canvas.text(label, box.x + 14, y, 28, DANGER if label == "Cost" else THEME.faint, room=94)
+            style.goods(canvas, amounts, box.x + 116, y, box.width - 196)
             y += 49
     style.prestige(canvas, tile.prestige, box.right - 42, box.y + 146, 72)
 
@@ -168,6 +170,6 @@ def _civilisation(canvas: Canvas, civilisation: Civilisation, box: Box) -> None:
     canvas.rounded(box._replace(height=66), style.PRESTIGE, bottom=False)
     canvas.icon("spartan-helmet", box.x + 40, box.y + 34, 50, THEME.accent)
     canvas.text(civilisation.name, box.x + 78, box.y + 34, 38, WHITE, THEME.face, room=box.width - 90)
-    for y, label, goods in ((98, "Start", civilisation.start), (150, "Round", civilisation.income)):
+    for y, label, goods in ((98, "Start", civilisation.start), (150, "Income", civilisation.income)):
         canvas.text(label, box.x + 14, box.y + y, 28, THEME.faint)
-        style.goods(canvas, goods.present(), box.x + 108, box.y + y, box.width - 118)
+        style.goods(canvas, goods.present(), box.x + 120, box.y + y, box.width - 130)
