@@ -2,7 +2,7 @@
 
 from statistics import mean, quantiles
 
-from engines.core.game import Setup
+from engines.core.setup import Setup
 from engines.games.peloponnes import Peloponnes
 from engines.games.peloponnes.scoring import score
 from engines.players.simulation import Match

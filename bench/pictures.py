@@ -11,7 +11,7 @@ import chess.svg
 from PIL import Image
 
 from bot.render.artist import artist_for
-from engines.core.game import Setup
+from engines.core.setup import Setup
 from engines.games import GAMES
 from engines.players.simulation import Match
 

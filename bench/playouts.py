@@ -9,7 +9,8 @@ from itertools import count
 
 import catanatron
 
-from engines.core.game import AnyGame, Setup
+from engines.core.game import AnyGame
+from engines.core.setup import Setup
 from engines.games import GAMES
 from engines.players.simulation import Match
 

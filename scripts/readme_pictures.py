@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from bot.render.artist import artist_for
-from engines.core.game import Setup
+from engines.core.setup import Setup
 from engines.games import GAMES
 from engines.players.simulation import Match
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.render.artist import artist_for
 from bot.render.scoresheet import score_sheet
 from engines.core.errors import Refusal
-from engines.core.game import Setup
+from engines.core.setup import Setup
 from engines.games import GAMES
 from engines.players.simulation import Match
 

@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 from tqdm import tqdm
 
-from engines.core.game import Setup
+from engines.core.setup import Setup
 from engines.core.words import count
 from engines.games import GAMES
 from engines.players.simulation import simulate

@@ -16,7 +16,7 @@ from engines.core.errors import NotYourTurn, OutOfDate, Refusal
 from engines.core.game import AnyGame
 from engines.core.keys import follow_key
 from engines.core.typed import read_move
-from engines.core.walking import Step
+from engines.core.walking import Step, first_question
 from engines.core.words import shorten
 from engines.tables.sitting import Sitting
 
@@ -28,7 +28,7 @@ async def typed(reply: Reply, game: AnyGame, move: str, number: int | None) -> N
 
 
 async def my_move(reply: Reply, control: Control) -> None:
-    sitting, step = await reply.tables.submit(control.table, reply.user_id, Step)
+    sitting, step = await reply.tables.submit(control.table, reply.user_id, first_question)
     await reply.send(Post(panel.question(sitting.table, sitting.seat_of(reply.user_id), step)))
 
 
@@ -45,7 +45,7 @@ async def clicked(reply: Reply, control: Control) -> None:
         # If this person does have something to decide, it comes with the refusal.
         current: list[Part] = []
         with suppress(Refusal):
-            sitting, step = await reply.tables.submit(control.table, reply.user_id, Step)
+            sitting, step = await reply.tables.submit(control.table, reply.user_id, first_question)
             current = panel.question(sitting.table, sitting.seat_of(reply.user_id), step)
         await reply.send(Post([refusal_line(refusal), *current]))
 
@@ -80,7 +80,7 @@ def _follow_up(sitting: Sitting, seat: int) -> list[Part]:
     new_chapter = any(event.headline for entry, _ in sitting.played for event in entry.events)
     if seat not in sitting.awaited or new_chapter:
         return []
-    return panel.question(sitting.table, seat, Step(sitting.question(seat)))
+    return panel.question(sitting.table, seat, first_question(sitting.question(seat)))
 
 
 async def suggestions(reply: Reply, game: AnyGame, move: str, number: int | None) -> list[Suggestion]:

@@ -11,7 +11,7 @@ from bot.panels.lobby import title
 from bot.panels.post import PAGE_LENGTH, Part, Post, paged, rows
 from bot.render.artist import Picture, artist_for
 from bot.render.scoresheet import ranking, score_sheet, score_text, verdict
-from engines.core.walking import Step
+from engines.core.walking import first_question
 from engines.core.words import listing
 from engines.tables.sitting import Sitting
 
@@ -71,7 +71,7 @@ def _call(sitting: Sitting) -> list[Part]:
     if len(awaited) == 1 and table.seats[seat := awaited[0]].person:
         asked = sitting.question(seat)
         if not asked.secret:
-            return menu.question(table, seat, Step(asked), lead=f"{text.mention(table, seat)} ")
+            return menu.question(table, seat, first_question(asked), lead=f"{text.mention(table, seat)} ")
     waiting = listing(text.mention(table, seat) for seat in awaited)
     return [f"{text.escape(sitting.status)}: waiting for {waiting}.", *rows(my_move_button(table.id))]
 

@@ -150,6 +150,17 @@ class Canvas:
             y += line_height(size)
         return y
 
+    def passage(self, text: str, box: Box, size: int, colour: str, align: Align = "left") -> None:
+        """Wrapped text in the middle of the box's height, made smaller if it would not fit."""
+        while (
+            len(lines := fonts.wrapped(text, size, box.width)) * line_height(size) > box.height and size > 18
+        ):
+            size -= 1
+        x = {"left": box.x, "centre": box.centre, "right": box.right}[align]
+        y = box.middle - (len(lines) - 1) * line_height(size) // 2
+        for row, line in enumerate(lines):
+            self.text(line, x, y + row * line_height(size), size, colour, align=align, room=box.width)
+
     def png(self) -> bytes:
         """A palette PNG: a third of the time and the bytes of a full-colour one."""
         output = io.BytesIO()

@@ -53,7 +53,9 @@ def _runs(text: str, face: str) -> tuple[tuple[Path, str], ...]:
     """The text in stretches of one font, from left to right."""
     files: list[Path] = []
     for character in text:
-        clings = character == " " or unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf")
+        # A space keeps a script's words in one run, but the emoji font's is as wide as an emoji.
+        joins = character == " " and bool(files) and "Emoji" not in files[-1].name
+        clings = joins or unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf")
         if clings and files and ord(character) in _characters(files[-1]):
             files.append(files[-1])
         else:

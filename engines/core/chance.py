@@ -5,7 +5,8 @@ import hmac
 import random
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -28,7 +29,12 @@ class FastChance(Chance):
     """For simulations and a computer player's imagination. One seed, one sequence, in any process."""
 
     def __init__(self, seed: int | str) -> None:
-        self._random = random.Random(seed).random
+        self._seed = seed
+
+    @cached_property
+    def _random(self) -> Callable[[], float]:
+        # Seeding costs as much as a move, and most imagined moves draw nothing.
+        return random.Random(self._seed).random
 
     def below(self, limit: int) -> int:
         return int(self._random() * limit)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
@@ -56,12 +56,25 @@ class Menu:
     always_ask: bool = False
     # The same choices in another order make the same move.
     any_order: bool = False
+    # Offered to people beside the answers, such as changing standing orders. Computer players pass them by.
+    extras: Sequence[Option] = ()
+    # Its tokens name places on the board, so a picture can show which are in reach.
+    on_map: bool = False
 
     def choices(self) -> list[Choice]:
-        return [option() for option in self.options]
+        return [option() for option in (*self.options, *self.extras)]
 
     def open_choices(self) -> list[Choice]:
         return [choice for choice in self.choices() if not choice.blocked]
+
+    def answers(self) -> Iterator[Choice]:
+        """The open choices that answer the question, built one by one."""
+        return (choice for option in self.options if not (choice := option()).blocked)
+
+
+def any_open(options: Iterable[Option]) -> bool:
+    """Whether any of the options can be taken. It builds no more of them than it must."""
+    return any(not option().blocked for option in options)
 
 
 def confirmation(prompt: Text, label: str, play: Effect, tone: Tone = Tone.USUAL) -> Menu:

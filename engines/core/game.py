@@ -2,22 +2,26 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 import assets
 from engines.core.chance import Chance
-from engines.core.choices import Menu
+from engines.core.choices import Menu, Path
 from engines.core.errors import Refusal
 from engines.core.events import Referee
 from engines.core.packs import Pack
 from engines.core.results import Result
+from engines.core.setup import Setting, Setup, Upload, Value, find_value
 from engines.core.walking import Step
+from engines.core.words import listing
 
 
 class State(Protocol):
+    round: int
+
     def clone(self) -> Self:
         """A copy that shares nothing that can change."""
 
@@ -27,10 +31,13 @@ S = TypeVar("S", bound=State)
 
 
 @dataclass(frozen=True, slots=True)
-class Setup:
-    """What the lobby decided."""
+class Secret(Generic[S]):
+    """One kind of thing that each seat keeps to itself."""
 
-    players: int
+    name: str
+    blank: Callable[[S, Container[int]], None]  # takes it out of the state, for those seats
+    # After an undo has shown it: has its owner choose again. Without this it is drawn afresh.
+    reopen: Callable[[S, int], None] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +66,9 @@ class Game(ABC, Generic[P, S]):
     state_type: type[S]
     # One function for each change to the state's saved form, oldest first. Each edits the JSON in place.
     upgrades: Sequence[Callable[[dict[str, Any]], None]] = ()
+    secrets: Sequence[Secret[S]] = ()
+    upload: Upload | None = None
+    halt: str = ""  # the name of a pause that any one player may call, where the rules have one
 
     @abstractmethod
     def lay_out(self, pack: P, setup: Setup, referee: Referee) -> S:
@@ -96,11 +106,29 @@ class Game(ABC, Generic[P, S]):
     def rules(self, pack: P) -> Sequence[RulesPage]:
         """The rules as players read them."""
 
-    def conceal(self, state: S, seat: int | None) -> None:
-        """Blanks whatever the seat may not know. Games without secrets leave this as it is."""
-
     def guess(self, state: S, chance: Chance) -> None:
-        """Fills what `conceal` blanked with something that could be true."""
+        """Fills whatever secrets are blank with something that could be true."""
+
+    def settings(self, pack: P) -> Sequence[Setting]:
+        """What the lobby may decide for the whole table."""
+        return ()
+
+    def factions(self, pack: P) -> Sequence[Value]:
+        """What each player may pick in the lobby, no two the same."""
+        return ()
+
+    def faction_of(self, state: S, seat: int) -> str:
+        return ""
+
+    def check_setup(self, pack: P, setup: Setup) -> None:
+        """Refuses settings that are each on offer but do not go together."""
+
+    def shortlist(self, state: S, seat: int) -> Sequence[Path] | None:
+        """The moves worth a computer's thought, for a decision with too many to try them all.
+
+        The last is the one to fall back on, such as passing. It is never left out of a sample.
+        """
+        return None
 
     @cached_property
     def house_pack_text(self) -> str:
@@ -116,9 +144,26 @@ class Game(ABC, Generic[P, S]):
                 f"{self.title} is for {self.players[0]} to {self.players[-1]} players, not {players}."
             )
 
-    def start(self, pack: P, setup: Setup, referee: Referee) -> S:
+    def complete(self, pack: P, setup: Setup) -> Setup:
+        """The setup, checked, with its defaults filled in."""
         self.check_players(setup.players)
-        state = self.lay_out(pack, setup, referee)
+        settings = {setting.key: setting for setting in self.settings(pack)}
+        for key in setup.options.keys() - settings.keys():
+            raise Refusal(f"{self.title} has no setting “{key}”. It has {listing(settings, empty='none')}.")
+        picked = [find_value(self.factions(pack), key, "faction") for key in setup.factions if key]
+        if len(set(picked)) < len(picked) or len(setup.factions) > setup.players:
+            raise Refusal("Each seat has one faction, and no two seats have the same.")
+        whole = replace(
+            setup,
+            options={key: setting.value(setup.options.get(key)).key for key, setting in settings.items()},
+            factions=setup.factions + ("",) * (setup.players - len(setup.factions)),
+            roll_call=setup.roll_call or tuple(range(setup.players)),
+        )
+        self.check_setup(pack, whole)
+        return whole
+
+    def start(self, pack: P, setup: Setup, referee: Referee) -> S:
+        state = self.lay_out(pack, self.complete(pack, setup), referee)
         self.proceed(state, referee)
         return state
 
@@ -131,7 +176,9 @@ class Game(ABC, Generic[P, S]):
 
     def view(self, state: S, seat: int | None) -> View[S]:
         known = state.clone()
-        self.conceal(known, seat)
+        others = [other for other in range(self.players[-1]) if other != seat]
+        for secret in self.secrets:
+            secret.blank(known, others)
         return View(seat, known)
 
     def imagine(self, view: View[S], chance: Chance) -> S:

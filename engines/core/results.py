@@ -20,6 +20,8 @@ class Result:
     places: tuple[int, ...]  # 1 is a win; seats may share a place, and nobody need have the first
     lines: tuple[Line, ...]
     note: str = ""
+    verdict: str = ""  # in place of the usual words about who won
+    together: bool = False  # all seats are on one side
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -74,9 +74,13 @@ def _read(step: Step, words: Words) -> Reading:
     choices = step.choices()
     matches = _matches(choices, words, exact=True) or _matches(choices, words, exact=False)
     if not matches:
-        only = step.only_answer() if step.taken else None
+        only = step.only_answer()
         skipped = _read(step.take(only), words) if only else None
-        return skipped if skipped and len(skipped.rest) < len(words) else Reading(step, words)
+        return (
+            skipped
+            if skipped and (skipped.rivals or len(skipped.rest) < len(words))
+            else Reading(step, words)
+        )
     readings = []
     for length in sorted(matches, reverse=True):
         rivals = matches[length]

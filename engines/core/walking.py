@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from engines.core.chance import Chance
 from engines.core.choices import Choice, Menu, Path
@@ -37,7 +38,7 @@ class Step:
     def follow(self, path: Iterable[str]) -> Step:
         step = self
         for token in path:
-            options = step.menu.options if step.menu else ()
+            options = (*step.menu.options, *step.menu.extras) if step.menu else ()
             found = next((choice for option in options if (choice := option()).token == token), None)
             if found is None:
                 raise Unreadable(f"“{token}” is not a choice here.")
@@ -48,11 +49,11 @@ class Step:
         """The choice that need not be asked for, if this step has one."""
         if self.menu is None or self.menu.always_ask:
             return None
-        choices = self.menu.open_choices()
+        choices = list(islice(self.menu.answers(), 2))
         return choices[0] if len(choices) == 1 else None
 
     def skip_ahead(self) -> Step:
-        """Passes over steps with one answer. A decision's first step is always put to the player."""
+        """Passes over steps with one answer. It never takes a decision's first step."""
         step = self
         while step.taken and (choice := step.only_answer()):
             step = step.take(choice)
@@ -61,9 +62,17 @@ class Step:
     def back(self) -> Step | None:
         """The latest question that was really asked."""
         step = self.before
-        while step and step.taken and step.only_answer():
+        while step and step.only_answer() and not (step.menu and step.menu.extras):
             step = step.before
         return step
+
+
+def first_question(menu: Menu) -> Step:
+    """Where a decision is put to a player: past steps with one answer, but never as far as a whole move."""
+    step = Step(menu)
+    while step.menu and not step.menu.extras and (choice := step.only_answer()) and choice.then:
+        step = step.take(choice)
+    return step
 
 
 def forced_move(menu: Menu) -> Step | None:
@@ -82,7 +91,7 @@ def all_moves(menu: Menu) -> Iterator[Step]:
         if step.menu is None:
             yield step
             return
-        for choice in step.menu.open_choices():
+        for choice in step.menu.answers():
             if step.menu.any_order:
                 chosen = tuple(sorted((*step.path, choice.token)))
                 if chosen in seen:

@@ -2,6 +2,7 @@
 
 from engines.core.game import AnyGame
 from engines.games.peloponnes import Peloponnes
+from engines.games.rococo import Rococo
 
-_ALL: tuple[AnyGame, ...] = (Peloponnes(),)
+_ALL: tuple[AnyGame, ...] = (Peloponnes(), Rococo())
 GAMES = {game.key: game for game in _ALL}

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
@@ -8,34 +9,57 @@ from engines.core.events import Referee
 from engines.core.game import AnyGame, View
 from engines.core.walking import Step, all_moves, random_move
 
-MOST_MOVES = 300
+USUAL_MOVES = 40
 
 
+def candidates(game: AnyGame, state: Any, seat: int, most: int, chance: Chance) -> list[Path]:
+    """The game's shortlist, or else all moves; where there are too many, a sample spread over them."""
+    if (listed := game.shortlist(state, seat)) is not None:
+        paths = list(listed)
+        return paths if len(paths) <= most else [paths.pop(), *(chance.draw(paths) for _ in range(most - 1))]
+    menu = game.menu(state, seat)
+    assert menu is not None
+    paths = [move.path for move in islice(all_moves(menu), most + 1)]
+    if len(paths) <= most:
+        return paths
+    sample: dict[Path, None] = {}
+    for _ in range(2 * most):
+        sample[random_move(menu, chance).path] = None
+        if len(sample) == most:
+            break
+    return list(sample)
+
+
+def tried(game: AnyGame, state: Any, seat: int, path: Path, referee: Referee) -> Any:
+    """A copy of the state straight after the move, before anything follows from it."""
+    after = state.clone()
+    effect = Step(game.menu(after, seat)).follow(path).taken[-1].play
+    assert effect is not None
+    effect(referee)
+    return after
+
+
+@dataclass
 class GreedyPlayer:
-    """Tries its moves on a state imagined from its view, and plays the one the game's evaluation likes best."""
+    """Tries moves on a state imagined from its view, and plays the one the game's evaluation likes best."""
+
+    most_moves: int = USUAL_MOVES
 
     def choose(self, game: AnyGame, menu: Menu, look: Callable[[], View[Any]], chance: Chance) -> Step:
-        paths = _candidates(menu, chance)
         view = look()
-        seat = view.seat
+        seat, imagined = view.seat, game.imagine(view, chance)
         assert seat is not None
-        imagined = game.imagine(view, chance)
+        paths = self.consider(candidates(game, imagined, seat, self.most_moves, chance))
         # Every move meets the same luck, so that they are compared on merit.
         luck = chance.below(2**30)
 
         def worth(path: Path) -> float:
-            state = imagined.clone()
-            effect = Step(game.menu(state, seat)).follow(path).taken[-1].play
-            assert effect is not None
-            effect(Referee(FastChance(luck), silent=True))
-            return game.evaluate(state, seat)
+            return game.evaluate(
+                tried(game, imagined, seat, path, Referee(FastChance(luck), silent=True)), seat
+            )
 
-        return Step(menu).follow(max(paths, key=worth))
+        return Step(menu).follow(max(paths, key=worth) if len(paths) > 1 else paths[0])
 
-
-def _candidates(menu: Menu, chance: Chance) -> list[Path]:
-    """All moves, or a sample spread over the whole tree where there are too many."""
-    paths = [move.path for move in islice(all_moves(menu), MOST_MOVES + 1)]
-    if len(paths) <= MOST_MOVES:
+    def consider(self, paths: list[Path]) -> list[Path]:
+        """For a subclass that forswears some moves."""
         return paths
-    return list(dict.fromkeys(random_move(menu, chance).path for _ in range(MOST_MOVES)))

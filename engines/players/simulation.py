@@ -8,9 +8,11 @@ from functools import partial
 from engines.core.chance import FastChance
 from engines.core.errors import Refusal
 from engines.core.events import Referee
-from engines.core.game import AnyGame, Setup
+from engines.core.game import AnyGame
+from engines.core.setup import Setup
 from engines.core.words import listing
 from engines.players import AGENTS
+from engines.players.base import Player
 
 # Far beyond any real game: a game that gets here is reported as unfinished instead of running for ever.
 MOST_MOVES = 20_000
@@ -19,12 +21,12 @@ MOST_MOVES = 20_000
 class Match:
     """One seeded game, played a move at a time."""
 
-    def __init__(self, game: AnyGame, setup: Setup, agents: Sequence[str], seed: int | str) -> None:
+    def __init__(self, game: AnyGame, setup: Setup, agents: Sequence[str | Player], seed: int | str) -> None:
         self.game = game
         self.referee = Referee(FastChance(f"table {seed}"), silent=True)
         self.state = game.start(game.house_pack, setup, self.referee)
         self.moves = 0
-        self._players = [AGENTS[agent] for agent in agents]
+        self._players = [AGENTS[agent] if isinstance(agent, str) else agent for agent in agents]
         self._whims = FastChance(f"players {seed}")
 
     @property

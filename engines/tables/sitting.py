@@ -8,9 +8,10 @@ from engines.core.chance import SealedChance
 from engines.core.choices import Menu, Path
 from engines.core.errors import NotYourTurn, OutOfDate, Refusal
 from engines.core.events import Referee
-from engines.core.game import AnyGame, Setup, View
+from engines.core.game import AnyGame, View
 from engines.core.packs import Pack
 from engines.core.results import Result, places_by
+from engines.core.setup import Setup
 from engines.core.walking import Step, forced_move
 from engines.core.words import listing, spell, who
 from engines.players import DEFAULT_AGENT

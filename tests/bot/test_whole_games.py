@@ -63,3 +63,34 @@ async def test_peloponnes_solo_and_then_another(server):
     await check_peloponnes(table)
     assert "finishes with" in words(table.board)
     assert "Start" in labels(answer(await server.ann.click(table.board, label="New table")))
+
+
+async def test_rococo_with_a_restart_during_the_secret_pick(server):
+    table = await server.start(server.ann, server.bob, game="rococo")
+    panel = answer(await server.bob.click(table.board, label="My move"))
+    await server.bob.click(panel, label="Sweeper")
+    private = answer(await server.ann.user.click(server.ann.user.dm_channel.last_message, label="My move"))
+    for card in ("Cutter", "Runner", "Stitcher"):
+        await server.ann.user.click(private, label=card)
+    assert table.awaited == [server.bob]
+
+    await server.restart()
+    public = [words(post) for post in table.posts] + [a.description for a in table.board.attachments]
+    public += [
+        words(await table.slash(server.bob, "log")),
+        words(answer(await server.cy.click(table.board, label="As text"))),
+    ]
+    assert not re.search("Cutter|Runner|Stitcher|Sweeper", "".join(public))
+    assert await table.suggestions(server.cy) == []
+    assert "In your hand: Cutter" in server.ann.user.dm_channel.last_message.attachments[0].description
+    await server.bob.click(panel, label="Couturier")
+    await server.bob.click(panel, label="Runner")
+    shops = [(await table.stored()).view(seat).known.shops[seat] for seat in (0, 1)]
+    assert [[card.id for card in shop.hand] for shop in shops] == [
+        ["cutter", "runner", "stitcher"],
+        ["sweeper", "couturier", "runner"],
+    ]
+
+    await table.play(table.move_by_clicks)
+    _, told = await check_ending(table)
+    assert re.findall(r"### Round (\d) of 7", told) == list("1234567")

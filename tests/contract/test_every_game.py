@@ -19,8 +19,8 @@ from bot.render.scoresheet import score_sheet
 from engines.core import snapshots
 from engines.core.chance import FastChance
 from engines.core.events import Referee
-from engines.core.game import Setup
 from engines.core.keys import follow_key, path_key
+from engines.core.setup import Setup
 from engines.core.typed import read_move
 from engines.core.walking import Step, all_moves, random_move
 from engines.core.words import spell

@@ -5,7 +5,7 @@ import pytest
 from engines.core.chance import FastChance
 from engines.core.errors import Refusal
 from engines.core.events import Referee
-from engines.core.game import Setup
+from engines.core.setup import Setup
 from engines.core.typed import read_move
 from engines.core.walking import Step
 from engines.core.words import spell, with_names

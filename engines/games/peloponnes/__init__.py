@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from engines.core.choices import Menu
 from engines.core.events import Referee
-from engines.core.game import Game, RulesPage, Setup
+from engines.core.game import Game, RulesPage
 from engines.core.results import Result
+from engines.core.setup import Setup
 from engines.games.peloponnes import evaluation, flow, founding, rulebook, scoring
 from engines.games.peloponnes.pack import PeloponnesPack
 from engines.games.peloponnes.state import State

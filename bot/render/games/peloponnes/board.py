@@ -159,7 +159,8 @@ def _skyline(canvas: Canvas, city: City, right: int, y: int) -> None:
 def _civilisations(state: State) -> Canvas:
     civilisations = state.pack.civilisations
     cells = grid(frame.TOP, 2, 186, len(civilisations))
-    canvas = frame.page(THEME, cells[-1].bottom + 28, "Peloponnes", flow.status(state))
+    canvas = frame.page(THEME, cells[-1].bottom + 82, "Peloponnes", flow.status(state))
+    frame.legend(canvas, THEME, cells[-1].bottom + 44, _LEGEND[:-1])
     for civilisation, box in zip(civilisations, cells, strict=True):
         _civilisation(canvas, civilisation, box)
     return canvas

@@ -1,0 +1,124 @@
+"""The board and the hand in words."""
+
+from collections.abc import Iterable
+
+from bot.render.artist import Section
+from engines.core.words import count, listing, who
+from engines.games.rococo import acquiring, flow, rounds, scoring, staffing, tailoring
+from engines.games.rococo.pack import Employee, Garment, Ornament
+from engines.games.rococo.state import Shop, State
+
+
+def ballroom(state: State) -> list[Section]:
+    side, halls = state.side, []
+    for number, hall in enumerate(side.halls):
+        seated = state.seated(number)
+        guests = [
+            f"{who(seat)} ({garment.colour}, {garment.prestige})"
+            for _, (seat, garment) in sorted(seated.items())
+        ]
+        free = "; ".join(space.label for place, space in enumerate(hall.spaces) if place not in seated)
+        halls.append(
+            f"{hall.name}, {_podium(state, scoring.hall_podium(state, number), hall.prizes)}. "
+            f"Garments: {listing(guests, empty='none')}. Free: {free or 'none'}. Musician: {_site(state, number)}."
+        )
+    decorations = [
+        f"{kind.capitalize()}: {'; '.join(_site(state, number) for number in side.numbers[kind])}."
+        for kind in Ornament
+        if kind is not Ornament.MUSICIAN
+    ]
+    decorations.append(
+        f"Most fireworks {_podium(state, scoring.firework_podium(state), side.firework_prizes)}."
+    )
+    taken = listing(map(who, state.all_halls), empty="nobody")
+    decorations.append(f"All Halls pays {listing(map(str, side.all_halls), 'then')}; reached by {taken}.")
+    return [Section(flow.status(state), halls), Section("Decorations", decorations)]
+
+
+def workshop(state: State) -> list[Section]:
+    garments = [
+        f"{garment.name}{' (Masters only)' * garment.thimble}: {price} Livre, {garment.needs}; "
+        f"rents for {garment.prestige} prestige, sells for {garment.value}."
+        for garment, price in zip(state.windows, state.pack.numbers.window_prices, strict=True)
+        if garment
+    ]
+    drawers = []
+    for number, tiles in enumerate(state.drawers):
+        name = acquiring.drawer_name(number)
+        held = [
+            f"{name}{slot + 1} {t.face} or {listing(map(str, t.scraps), 'or')}"
+            for slot, t in enumerate(tiles)
+            if t
+        ]
+        drawers.append(
+            f"{name}, {acquiring.drawer_price(state, number)} Livre: {'; '.join(held) or 'empty'}."
+        )
+    return [
+        Section("Workshop", garments or ["Empty."]),
+        Section("Warehouse", drawers),
+        Section(f"For hire, at {staffing.hire_price(state)} Livre", _cards(state.for_hire)),
+    ]
+
+
+def shops(state: State) -> list[Section]:
+    lines = [
+        f"{who(seat)}: {sum(score)} prestige so far; {_goods(shop)}; "
+        f"{count(len(shop.rack) + shop.unseen_tiles, 'tile')} on the rack, "
+        f"{count(len(shop.hand) + shop.unseen_cards, 'card')} in hand. {discards(shop)}"
+        f"{' Acts first.' * (state.first == seat)}{' Has the Queen’s Favor.' * (state.favor == seat)}"
+        for seat, (shop, score) in enumerate(zip(state.shops, scoring.scores(state), strict=True))
+    ]
+    return [Section("Shops", lines)]
+
+
+def hand(state: State, seat: int) -> list[Section]:
+    shop = state.shops[seat]
+    return [
+        Section(
+            "Your shop", [f"You have {_goods(shop)}. Your income is {rounds.income(state, seat)} Livre."]
+        ),
+        Section("In your hand", _cards(shop.hand)),
+        Section("Silk rack", [f"{listing((tile.face for tile in shop.rack), empty='Empty')}."]),
+        Section("Garments on display", [f"{g.name}: {remark}." for g, _, remark in outlook(state, seat)]),
+        Section("Supply", [*_cards(by_name(shop.supply)), discards(shop)]),
+    ]
+
+
+def outlook(state: State, seat: int) -> list[tuple[Garment, bool, str]]:
+    """For each garment on display, whether the shop can make it, and what it lacks if not."""
+    shop, rows = state.shops[seat], []
+    for garment, price in zip(state.windows, state.pack.numbers.window_prices, strict=True):
+        if garment:
+            short = tailoring.lacking(shop, garment) + [f"{price - shop.livre} Livre"] * (price > shop.livre)
+            ready = f"you can make it{', with a Master' * garment.thimble}"
+            rows.append((garment, not short, f"lacks {', '.join(short)}" if short else ready))
+    return rows
+
+
+def by_name(cards: Iterable[Employee]) -> list[Employee]:
+    return sorted(cards, key=lambda card: card.name)
+
+
+def discards(shop: Shop) -> str:
+    return f"Discards: {listing((card.name for card in shop.discards), empty='none')}."
+
+
+def _cards(cards: Iterable[Employee]) -> list[str]:
+    return [f"{card.name}: {card.summary}" for card in cards] or ["Nobody."]
+
+
+def _goods(shop: Shop) -> str:
+    return f"{shop.livre} Livre, {shop.thread} thread, {shop.lace} lace and {count(shop.tokens, 'token')}"
+
+
+def _podium(state: State, places: scoring.Podium, prizes: tuple[int, int]) -> str:
+    paid = list(zip(prizes, places, strict=True))[: 2 if len(state.shops) > 2 else 1]
+    return "pays " + " and ".join(
+        f"{prize} (now {listing(map(who, held), empty='nobody')})" for prize, held in paid
+    )
+
+
+def _site(state: State, number: int) -> str:
+    (kind, site), owner = state.side.sites[number], state.patrons[number]
+    worth = f"{site.prestige} prestige{f' ×{site.multiplier}' * (kind is Ornament.FIREWORK)}"
+    return f"{site.cost} Livre for {worth}" if owner is None else f"{who(owner)}, {worth}"

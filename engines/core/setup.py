@@ -1,0 +1,57 @@
+"""What a lobby can decide about a game, and what it decided."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from engines.core.errors import Refusal
+from engines.core.words import listing, shorten
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    key: str
+    label: str
+    detail: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """One question for the whole table. Its first value is the default."""
+
+    key: str
+    title: str
+    values: tuple[Value, ...]
+
+    def value(self, key: str | None) -> Value:
+        return self.values[0] if key is None else find_value(self.values, key, self.title.lower())
+
+
+def find_value(values: Sequence[Value], key: str, what: str) -> Value:
+    for value in values:
+        if value.key == key:
+            return value
+    offered = listing((value.key for value in values), "or", "none")
+    raise Refusal(f"There is no {what} “{shorten(key, 40)}”. Choose {offered}.")
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What the lobby decided. Whatever is left out gets its default from `Game.complete`."""
+
+    players: int
+    options: Mapping[str, str] = field(default_factory=dict, hash=False)
+    factions: tuple[str, ...] = ()  # for each seat its pick, or "" to have one drawn
+    roll_call: tuple[int, ...] = ()  # the seats in alphabetical order of last name
+    host: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    """A file that players may bring to a lobby. It becomes part of that table's pack."""
+
+    name: str  # of the command's option, and of the command that reads it offline
+    description: str
+    most_bytes: int
+    template: Callable[[], str]  # an example, as CSV
+    read: Callable[[bytes], list[dict[str, Any]]]  # the entries of the pack's list of that name

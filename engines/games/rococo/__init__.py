@@ -1,0 +1,68 @@
+"""Rococo: tailors dress the king's ball, with a small deck of employees."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engines.core.chance import Chance
+from engines.core.choices import Menu
+from engines.core.events import Referee
+from engines.core.game import Game, RulesPage
+from engines.core.results import Result
+from engines.core.setup import Setup
+from engines.games.rococo import evaluation, flow, hidden, rounds, rulebook, scoring
+from engines.games.rococo.pack import RococoPack
+from engines.games.rococo.state import State
+
+
+class Rococo(Game[RococoPack, State]):
+    key = "rococo"
+    title = "Rococo"
+    tagline = "Run a tailor's shop, and dress the king's ball."
+    aim = (
+        "Most prestige wins. Buy silk and make garments, then rent them to guests for prestige or sell them "
+        "for Livre to fund decorations."
+    )
+    credit = "Matthias Cramer, Louis Malz and Stefan Malz, Eagle-Gryphon Games"
+    players = range(2, 6)
+    pack_type = RococoPack
+    state_type = State
+    secrets = hidden.SECRETS
+
+    def lay_out(self, pack: RococoPack, setup: Setup, referee: Referee) -> State:
+        return rounds.lay_out(pack, setup.players, referee)
+
+    def proceed(self, state: State, referee: Referee) -> None:
+        flow.proceed(state, referee)
+
+    def due(self, state: State) -> Sequence[int]:
+        return flow.due(state)
+
+    def menu(self, state: State, seat: int) -> Menu | None:
+        return flow.menu(state, seat)
+
+    def status(self, state: State) -> str:
+        return flow.status(state)
+
+    def result(self, state: State) -> Result:
+        return scoring.result(state)
+
+    def evaluate(self, state: State, seat: int) -> float:
+        return evaluation.evaluate(state, seat)
+
+    def guess(self, state: State, chance: Chance) -> None:
+        hidden.guess(state, chance)
+
+    def census(self, state: State) -> Counter[str]:
+        pieces = [
+            *state.garment_bag, *state.garment_discards, *state.windows,
+            *state.tile_bag, *state.tile_discards, *(tile for drawer in state.drawers for tile in drawer),
+            *state.deck, *state.for_hire, *state.departed,
+        ]  # fmt: skip
+        tokens = len(state.all_halls) + sum(owner is not None for owner in state.patrons)
+        for shop in state.shops:
+            pieces += [*shop.staff, *shop.rack, *(guest.garment for guest in shop.guests)]
+            tokens += shop.tokens + len(shop.guests)
+        return Counter(piece.id for piece in pieces if piece) + Counter({"trademark tokens": tokens})
+
+    def rules(self, pack: RococoPack) -> Sequence[RulesPage]:
+        return rulebook.pages(pack)

@@ -1,0 +1,52 @@
+"""The order of play: prepare, pick, act, income."""
+
+from engines.core.choices import Menu
+from engines.core.events import Referee
+from engines.games.rococo import actions, bonuses, picking, rounds
+from engines.games.rococo.state import Phase, State
+
+
+def due(state: State) -> list[int]:
+    return picking.pickers(state) or state.waiting
+
+
+def proceed(state: State, referee: Referee) -> None:
+    while not due(state) and state.phase is not Phase.OVER:
+        if state.phase is Phase.PREPARE:
+            rounds.prepare(state, referee)
+            state.phase = Phase.PICK
+            picking.begin(state, referee)
+        elif state.phase is Phase.PICK:
+            state.phase = Phase.ACT
+            _pass_turn(state, state.first, referee)
+        elif state.tasks:
+            bonuses.next_task(state, referee)
+        else:
+            _pass_turn(state, state.turn + 1, referee)
+
+
+def _pass_turn(state: State, start: int, referee: Referee) -> None:
+    """To the first seat from there, clockwise, that still has a card. If none has, the round ends."""
+    state.played = None
+    for step in range(len(state.shops)):
+        seat = (start + step) % len(state.shops)
+        if state.shops[seat].hand:
+            state.turn, state.waiting = seat, [seat]
+            return
+    rounds.pay_income(state, referee)
+    state.phase = Phase.PREPARE if state.round < state.pack.numbers.rounds else Phase.OVER
+
+
+def menu(state: State, seat: int) -> Menu | None:
+    if state.phase is Phase.PICK or state.shops[seat].owed:
+        return picking.menu(state, seat)
+    if seat not in due(state):
+        return None
+    return bonuses.menu(state) if state.tasks else actions.menu(state, seat)
+
+
+def status(state: State) -> str:
+    if state.phase is Phase.OVER:
+        return "Game over"
+    doing = "Picking" if picking.pickers(state) else "Actions"
+    return f"Round {state.round} of {state.pack.numbers.rounds} · {doing}"

@@ -1,0 +1,228 @@
+"""The components of Rococo."""
+
+from collections import Counter
+from enum import StrEnum
+from functools import cached_property
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from engines.core.packs import Amount, Component, Name, Pack, Positive, Record
+from engines.core.words import listing
+from engines.games.rococo.effects import Bonus, Crown, Goods
+
+Bales = tuple[int, ...]  # how many of each colour, in the order of `Colour`
+
+
+class Colour(StrEnum):
+    YELLOW = "yellow"
+    GREEN = "green"
+    RED = "red"
+    BLUE = "blue"
+
+
+class Rank(StrEnum):
+    MASTER = "master"
+    JOURNEYMAN = "journeyman"
+    APPRENTICE = "apprentice"
+
+
+class Silken(Component):
+    silk: Annotated[tuple[Colour, ...], Field(min_length=1, max_length=5)]  # one entry a bale
+    thread: Annotated[int, Field(ge=0, le=2)] = 0
+    lace: Annotated[int, Field(ge=0, le=2)] = 0
+
+    @cached_property
+    def bales(self) -> Bales:
+        return tuple(self.silk.count(colour) for colour in Colour)
+
+    @cached_property
+    def silk_words(self) -> list[str]:
+        return [f"{bales} {colour}" for colour, bales in zip(Colour, self.bales, strict=True) if bales]
+
+    @cached_property
+    def notions(self) -> Goods:
+        return Goods(thread=self.thread, lace=self.lace)
+
+
+class Tile(Silken):
+    """Kept as its silk, or discarded for its thread and lace: both, or `either` one."""
+
+    name: Name = "Tile"
+    either: bool = False
+
+    @cached_property
+    def face(self) -> str:
+        return "/".join(self.silk_words)
+
+    @cached_property
+    def scraps(self) -> tuple[Goods, ...]:
+        return (Goods(thread=self.thread), Goods(lace=self.lace)) if self.either else (self.notions,)
+
+    @model_validator(mode="after")
+    def _has_scraps(self) -> Self:
+        if not all(self.scraps):
+            raise ValueError("a tile needs thread or lace, and both if it gives either")
+        return self
+
+
+class Garment(Silken):
+    style: Literal["gown", "coat"]
+    thimble: bool = False
+    prestige: Positive
+    value: Positive
+
+    @property
+    def colour(self) -> Colour:
+        return self.silk[0]
+
+    @cached_property
+    def needs(self) -> str:
+        notions = [f"{amount} {kind}" for kind, amount in self.notions.present()]
+        return listing([*self.silk_words, *notions])
+
+
+class Employee(Component):
+    rank: Rank
+    level: Annotated[int, Field(ge=0, le=9)] = 0
+    bonus: Bonus | None = None
+    crown: Crown | None = None
+
+    @cached_property
+    def text(self) -> str:
+        return str(self.bonus or self.crown or "No bonus.")
+
+    @cached_property
+    def summary(self) -> str:
+        return f"{self.rank.capitalize()}. {'Bonus: ' * bool(self.bonus)}{self.text}"
+
+    @model_validator(mode="after")
+    def _has_one_effect(self) -> Self:
+        if self.bonus and self.crown:
+            raise ValueError("an employee with a crown has no bonus")
+        return self
+
+
+class GuestSpace(Record):
+    thimble: bool = False
+    reward: Goods = Goods()
+    tile: bool = False  # the reward is a free tile
+
+    @cached_property
+    def label(self) -> str:
+        rewards = [*([str(self.reward)] if self.reward else []), *["free tile"] * self.tile]
+        return ", ".join([*["thimble"] * self.thimble, *rewards]) or "plain"
+
+
+class Ornament(StrEnum):
+    MUSICIAN = "musician"
+    STATUE = "statue"
+    FIREWORK = "firework"
+    LEFT_KITCHEN = "left kitchen"
+    RIGHT_KITCHEN = "right kitchen"
+
+
+class Site(Record):
+    """A decoration space."""
+
+    cost: Positive
+    prestige: Amount
+    multiplier: Positive = 1  # on a firework
+
+
+class Hall(Record):
+    name: Name
+    prizes: tuple[Amount, Amount]
+    musician: Site
+    spaces: Annotated[tuple[GuestSpace, ...], Field(min_length=1, max_length=7)]
+
+
+Sites = Annotated[tuple[Site, ...], Field(min_length=1, max_length=6)]
+Kitchen = Annotated[tuple[Site, ...], Field(min_length=1, max_length=4)]
+
+
+class Side(Record):
+    """A side of the board. Its first hall is the Royal Hall."""
+
+    players: tuple[Positive, ...]
+    halls: Annotated[tuple[Hall, ...], Field(min_length=5, max_length=5)]
+    firework_prizes: tuple[Amount, Amount]
+    fireworks: Sites
+    statues: Kitchen
+    left_kitchen: Kitchen
+    right_kitchen: Kitchen
+    all_halls: Annotated[tuple[Amount, ...], Field(max_length=4)]
+
+    @cached_property
+    def sites(self) -> tuple[tuple[Ornament, Site], ...]:
+        """Every decoration space. The musicians come first, so a hall's number is its musician's too."""
+        return (
+            *((Ornament.MUSICIAN, hall.musician) for hall in self.halls),
+            *((Ornament.STATUE, site) for site in self.statues),
+            *((Ornament.FIREWORK, site) for site in self.fireworks),
+            *((Ornament.LEFT_KITCHEN, site) for site in self.left_kitchen),
+            *((Ornament.RIGHT_KITCHEN, site) for site in self.right_kitchen),
+        )
+
+    @cached_property
+    def numbers(self) -> dict[Ornament, list[int]]:
+        """Where each kind is among the sites."""
+        return {kind: [n for n, (own, _) in enumerate(self.sites) if own is kind] for kind in Ornament}
+
+    @model_validator(mode="after")
+    def _can_be_named(self) -> Self:
+        if len({hall.name.lower() for hall in self.halls}) < len(self.halls):
+            raise ValueError("two halls have the same name")
+        if list(self.all_halls) != sorted(self.all_halls, reverse=True):
+            raise ValueError("all_halls must list the best space first")
+        prices = Counter((kind, site.cost) for kind, site in self.sites if kind is not Ornament.MUSICIAN)
+        for (kind, cost), times in prices.items():
+            if times > 1:
+                raise ValueError(f"moves name a {kind} by its cost, and {times} cost {cost}")
+        return self
+
+
+class Numbers(Record):
+    rounds: Positive
+    start: Goods
+    tokens: Positive
+    hand: Positive
+    smallest_staff: Positive
+    drawers: Annotated[int, Field(ge=1, le=3)]
+    tile_prices: Annotated[
+        tuple[Amount, ...], Field(min_length=1, max_length=4)
+    ]  # with 1, 2, … in the drawer
+    hire_prices: Annotated[tuple[Amount, ...], Field(min_length=1, max_length=4)]  # with 1, 2, … on display
+    window_prices: Annotated[tuple[Amount, ...], Field(min_length=2, max_length=9)]  # from left to right
+    windows_cleared: Positive
+    depute: dict[Rank, Amount]
+    favor_livre: Amount
+    favor_prestige: Amount
+    income: Amount
+    livre_per_prestige: Positive
+    statue_per_colour: Positive
+    statue_most: Positive
+
+
+class RococoPack(Pack):
+    numbers: Numbers
+    starting_staff: tuple[Employee, ...]
+    employees: tuple[Employee, ...]
+    garments: tuple[Garment, ...]
+    tiles: tuple[Tile, ...]
+    sides: tuple[Side, ...]
+
+    @cached_property
+    def side_for(self) -> dict[int, Side]:
+        return {players: side for side in self.sides for players in side.players}
+
+    @model_validator(mode="after")
+    def _is_playable(self) -> Self:
+        numbers = self.numbers
+        if sorted(players for side in self.sides for players in side.players) != [2, 3, 4, 5]:
+            raise ValueError("the sides must serve 2, 3, 4 and 5 players, once each")
+        if not numbers.hand <= numbers.smallest_staff <= len(self.starting_staff):
+            raise ValueError("smallest_staff must be at least a hand, and at most the starting staff")
+        if set(numbers.depute) != set(Rank):
+            raise ValueError("depute needs a value for each rank")
+        return self

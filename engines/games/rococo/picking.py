@@ -1,0 +1,75 @@
+"""Everyone picks a hand, at the same time and in secret (ROC-7, ROC-8)."""
+
+from functools import partial
+
+from engines.core.choices import Choice, Menu
+from engines.core.events import Referee
+from engines.core.words import count, listing, who
+from engines.games.rococo.pack import Employee
+from engines.games.rococo.state import State
+
+
+def begin(state: State, referee: Referee) -> None:
+    size = state.pack.numbers.hand
+    for seat, shop in enumerate(state.shops):
+        if len(shop.supply) <= size:
+            shop.handed, shop.supply = shop.supply, []
+        shop.owed = size - len(shop.handed)
+        if not shop.owed:
+            referee.tell(f"{who(seat)} takes the last {size} cards of their supply.")
+        elif not shop.supply:
+            shop.supply, shop.discards = shop.discards, []
+
+
+def pickers(state: State) -> list[int]:
+    return [seat for seat, shop in enumerate(state.shops) if shop.owed]
+
+
+def reopen(state: State, seat: int) -> None:
+    """What the seat has picked and not yet played is picked again."""
+    shop = state.shops[seat]
+    shop.owed += len(shop.picked)
+    shop.supply, shop.picked = shop.supply + shop.picked, []
+
+
+def menu(state: State, seat: int) -> Menu | None:
+    """Whoever has picked may pick again, until the last player has."""
+    shop = state.shops[seat]
+    return _step(state, seat, ()) if shop.owed or shop.picked else None
+
+
+def _step(state: State, seat: int, chosen: tuple[Employee, ...]) -> Menu:
+    shop = state.shops[seat]
+    left = shop.owed + len(shop.picked) - len(chosen)
+    cards = sorted(shop.picked + shop.supply, key=lambda card: card.id)
+
+    def prompt() -> str:
+        held = [*shop.handed, *chosen]
+        again = "" if chosen or shop.owed else "You have picked, and may still change it. "
+        if held:
+            return f"{again}With {listing(card.name for card in held)} in hand, pick {left} more."
+        return (
+            f"{again}Pick {count(left, 'employee')} for this round, one by one. Each takes one action. "
+            "Apprentices cannot tailor, and only Masters can hire."
+        )
+
+    options = [
+        partial(_pick, state, seat, (*chosen, card), left == 1) for card in cards if card not in chosen
+    ]
+    return Menu(prompt, options, secret=True, any_order=True)
+
+
+def _pick(state: State, seat: int, chosen: tuple[Employee, ...], last: bool) -> Choice:
+    card = chosen[-1]
+    if not last:
+        return Choice(card.id, card.name, card.summary, then=partial(_step, state, seat, chosen))
+    return Choice(card.id, card.name, card.summary, play=partial(_take, state, seat, chosen))
+
+
+def _take(state: State, seat: int, chosen: tuple[Employee, ...], referee: Referee) -> None:
+    shop = state.shops[seat]
+    shop.supply = [card for card in shop.picked + shop.supply if card not in chosen]
+    shop.picked = list(chosen)
+    if shop.owed:
+        referee.tell(f"{who(seat)} has picked.")
+    shop.owed = 0
