@@ -8,6 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from engines.core.errors import Refusal
+from engines.core.setup import Setup
 from engines.games import GAMES
 from engines.players import AGENTS
 
@@ -22,10 +23,36 @@ def _number(least: int, most: int = sys.maxsize) -> Callable[[str], int]:
     return read
 
 
+def _setting(text: str) -> tuple[str, str]:
+    key, equals, value = text.lower().partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"“{text}” is not KEY=VALUE")
+    return key.strip(), value.strip()
+
+
+def _names(text: str) -> tuple[str, ...]:
+    return tuple(name.strip() for name in text.lower().split(","))
+
+
+def setup_from(options: argparse.Namespace) -> Setup:
+    return Setup(options.players, dict(options.set), options.factions)
+
+
 def _add_game(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", type=str.lower, choices=list(GAMES), help=", ".join(GAMES))
     parser.add_argument("--players", type=int, default=2, metavar="N", help="default: 2")
     parser.add_argument("--seed", type=int, default=1, metavar="S", help="default: 1")
+    parser.add_argument(
+        "--set",
+        type=_setting,
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="a setting of the game's lobby, such as mode=co-op",
+    )
+    parser.add_argument(
+        "--factions", type=_names, default=(), metavar="A,B,…", help="in seat order (default: drawn)"
+    )
 
 
 def parser() -> argparse.ArgumentParser:
@@ -45,6 +72,7 @@ def parser() -> argparse.ArgumentParser:
     sim.add_argument("--games", type=_number(1), default=100, metavar="K", help="default: 100")
     sim.add_argument(
         "--agents",
+        type=_names,
         default="random",
         metavar="A,B,…",
         help=f"one for all seats or one each, moving on a seat every game: {', '.join(AGENTS)} (default: random)",

@@ -3,10 +3,10 @@
 from argparse import Namespace
 from dataclasses import replace
 
+from bot.cli.main import setup_from
 from bot.render.artist import artist_for
 from bot.render.scoresheet import score_sheet
 from engines.core.errors import Refusal
-from engines.core.setup import Setup
 from engines.games import GAMES
 from engines.players.simulation import Match
 
@@ -14,7 +14,7 @@ from engines.players.simulation import Match
 def main(options: Namespace) -> None:
     game = GAMES[options.game]
     game.check_players(options.players)
-    match = Match(game, Setup(options.players), ["random"] * options.players, f"{options.seed}/0").play(
+    match = Match(game, setup_from(options), ["random"] * options.players, f"{options.seed}/0").play(
         options.moves
     )
     artist, names = artist_for(game), [f"Player {seat + 1}" for seat in range(options.players)]

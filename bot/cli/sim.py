@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 from tqdm import tqdm
 
-from engines.core.setup import Setup
+from bot.cli.main import setup_from
 from engines.core.words import count
 from engines.games import GAMES
 from engines.players.simulation import simulate
@@ -14,9 +14,8 @@ from engines.players.simulation import simulate
 
 def main(options: Namespace) -> None:
     game = GAMES[options.game]
-    agents = [agent.strip().lower() for agent in options.agents.split(",")]
     with tqdm(range(options.games), unit="game", disable=None, leave=False) as numbers:
-        summary = simulate(game, Setup(options.players), agents, options.seed, numbers)
+        summary = simulate(game, setup_from(options), options.agents, options.seed, numbers)
     if options.json:
         print(json.dumps(asdict(summary)))
         return

@@ -21,6 +21,8 @@ HANDLERS: dict[Action, Handler] = {
     Action.LEAVE: seating.lobby_click,
     Action.ADD_COMPUTER: seating.lobby_click,
     Action.REMOVE_COMPUTER: seating.lobby_click,
+    Action.SET: seating.lobby_pick,
+    Action.FACTION: seating.lobby_pick,
     Action.START: seating.lobby_click,
     Action.RESIGN: seating.resign,
     Action.STAY: seating.stay,

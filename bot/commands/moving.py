@@ -35,8 +35,7 @@ async def my_move(reply: Reply, control: Control) -> None:
 async def clicked(reply: Reply, control: Control) -> None:
     key, page = control.key, control.page
     if control.action is Action.CHOOSE_FROM_LIST:
-        values = dict(reply.interaction.data or {}).get("values")
-        key, page = key + (str(values[0]) if isinstance(values, list) and values else ""), 0
+        key, page = key + reply.picked, 0
     try:
         await _submit(
             reply, control.table, lambda menu: follow_key(Step(menu), key).skip_ahead(), control, page

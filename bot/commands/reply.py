@@ -40,6 +40,12 @@ class Reply:
         """Whether this is a click on a message that only this person sees, and that may be replaced."""
         return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
+    @property
+    def picked(self) -> str:
+        """What was picked from a list."""
+        values = dict(self.interaction.data or {}).get("values")
+        return str(values[0]) if isinstance(values, list) and values else ""
+
     async def acknowledge(self, *, public: bool = False) -> None:
         """Comes before any work. A command shows that it is thinking; a click shows nothing."""
         self._thinking = public or self.interaction.message is None

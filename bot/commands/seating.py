@@ -33,7 +33,9 @@ async def open_table(reply: Reply, game: AnyGame, players: int | None = None, co
         computers=computers,
     )
     try:
-        await reply.courier.adopt_lobby(table, reply.send(panel.lobby(game, table)))
+        await reply.courier.adopt_lobby(
+            table, reply.send(panel.lobby(game, await reply.tables.pack(table), table))
+        )
     finally:
         reply.courier.nudge(table.id)
 
@@ -63,6 +65,17 @@ async def lobby_click(reply: Reply, control: Control) -> None:
         }[control.action]
         await reply.tables.change_lobby(control.table, lambda table: change(table, reply.user_id))
     reply.courier.nudge(control.table)
+
+
+async def lobby_pick(reply: Reply, control: Control) -> None:
+    table = await reply.tables.get(control.table)
+    game, pack, value = reply.tables.game(table.game), await reply.tables.pack(table), reply.picked
+    if control.action is Action.SET:
+        change = partial(lobby.set_option, key=control.key, value=value)
+    else:
+        change = partial(lobby.pick_faction, faction="" if value == panel.DRAWN else value)
+    await reply.tables.change_lobby(table.id, lambda table: change(table, reply.user_id, game, pack))
+    reply.courier.nudge(table.id)
 
 
 async def ask_to_resign(reply: Reply, table: Table) -> None:

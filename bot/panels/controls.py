@@ -18,6 +18,8 @@ class Action(StrEnum):
     LEAVE = "leave"
     ADD_COMPUTER = "add"
     REMOVE_COMPUTER = "remove"
+    SET = "set"
+    FACTION = "faction"
     START = "start"
     MY_MOVE = "move"
     CHOOSE = "go"
@@ -34,7 +36,7 @@ class Action(StrEnum):
     STAY = "stay"
 
 
-_ID = re.compile(rf"tk:({'|'.join(Action)})" + r":([0-9]{1,15})" * 4 + r":([a-z0-9]*)")
+_ID = re.compile(rf"tk:({'|'.join(Action)})" + r":([0-9]{1,15})" * 4 + r":([a-z0-9-]*)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +46,7 @@ class Control:
     revision: int = 0
     seat: int = 0
     page: int = 0  # from 1; 0 leaves it to the panel
-    key: str = ""  # a path's key, or a game's
+    key: str = ""  # a path's key, a game's or a setting's
 
     def __str__(self) -> str:
         return f"tk:{self.action}:{self.table}:{self.revision}:{self.seat}:{self.page}:{self.key}"

@@ -1,13 +1,16 @@
 """The drawing kit. Pictures are 1080 pixels wide and a phone shows a third of that: keep text at 28 or more."""
 
 import io
+from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil, dist, floor
 from typing import Literal, NamedTuple
 
 from PIL import Image, ImageColor
 
 from bot.render import fonts, masks
 from bot.render.fonts import TEXT
+from bot.render.masks import Point
 
 WIDTH = 1080
 MARGIN = 24
@@ -116,6 +119,22 @@ class Canvas:
 
     def disc(self, x: int, y: int, diameter: int, colour: str) -> None:
         self.centred(masks.disc(diameter), x, y, colour)
+
+    def shape(self, points: Sequence[Point], colour: str) -> None:
+        across, down = zip(*points, strict=True)
+        x, y = floor(min(across)), floor(min(down))
+        width, height = ceil(max(across)) - x + 1, ceil(max(down)) - y + 1
+        outline = tuple((round((a - x) / width, 3), round((b - y) / height, 3)) for a, b in points)
+        self.stamp(masks.polygon(outline, width, height), x, y, colour)
+
+    def arrow(self, tail: Point, tip: Point, thickness: int, colour: str, edge: str) -> None:
+        length = dist(tail, tip) or 1
+        dx, dy = (tip[0] - tail[0]) / length, (tip[1] - tail[1]) / length
+        for grow, paint in ((4, edge), (0, colour)):
+            shaft, neck = thickness / 2 + grow, length - 1.4 * thickness - grow
+            side = [(-grow, shaft), (neck, shaft), (neck, 1.2 * thickness + 2.2 * grow)]
+            outline = [*side, (length + 1.6 * grow, 0), *((along, -out) for along, out in reversed(side))]
+            self.shape([(tail[0] + a * dx - b * dy, tail[1] + a * dy + b * dx) for a, b in outline], paint)
 
     def icon(self, name: str, x: int, y: int, size: int, colour: str) -> None:
         self.centred(masks.icon(name, size), x, y, colour)

@@ -15,6 +15,8 @@ _INNER = WIDTH - 2 * MARGIN
 
 def verdict(result: Result) -> str:
     winners = result.winners
+    if result.verdict:
+        return result.verdict
     if not winners:
         return "Nobody wins."
     if len(result.totals) == 1:
@@ -37,7 +39,7 @@ def score_text(result: Result) -> list[Section]:
 
 def score_sheet(theme: Theme, title: str, result: Result, names: Sequence[str]) -> Picture:
     shown, order = drawable_names(names), ranking(result)
-    note = with_names(result.note, shown)
+    note = with_names(f"{result.verdict} {result.note}", shown)
     table = Box(
         MARGIN, frame.TOP + len(order) * (_RANK + 14) + 10, _INNER, _ROW * (len(result.lines) + 2) + 24
     )

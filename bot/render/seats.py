@@ -53,7 +53,9 @@ LOOKS = (
     Look("💚", "#1f9550", WHITE, _heart()),
     Look("🔶", "#f58a2c", _DARK, ((0.5, 0.0), (1.0, 0.5), (0.5, 1.0), (0.0, 0.5))),
     Look("➕", "#4b4558", WHITE, _CROSS),
+    Look("🔻", "#5b3a8e", WHITE, ((0.0, 0.1), (1.0, 0.1), (0.5, 1.0))),
 )
+NEUTRAL = len(LOOKS) - 1  # for a side that no seat plays
 
 
 def shape(seat: int, size: int) -> Image.Image:

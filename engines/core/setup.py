@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
+from engines.core.chance import Chance
 from engines.core.errors import Refusal
+from engines.core.packs import Component
 from engines.core.words import listing, shorten
+
+C = TypeVar("C", bound=Component)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +48,13 @@ class Setup:
     factions: tuple[str, ...] = ()  # for each seat its pick, or "" to have one drawn
     roll_call: tuple[int, ...] = ()  # the seats in alphabetical order of last name
     host: int = 0
+
+
+def deal_factions(factions: Sequence[C], setup: Setup, chance: Chance) -> list[C]:
+    """Each seat's pick, or one drawn from those that nobody picked."""
+    picked = {faction.id: faction for faction in factions}
+    free = [faction for faction in factions if faction.id not in setup.factions]
+    return [picked[key] if key else chance.draw(free) for key in setup.factions]
 
 
 @dataclass(frozen=True, slots=True)

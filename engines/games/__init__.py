@@ -3,6 +3,7 @@
 from engines.core.game import AnyGame
 from engines.games.peloponnes import Peloponnes
 from engines.games.rococo import Rococo
+from engines.games.wroth import Wroth
 
-_ALL: tuple[AnyGame, ...] = (Peloponnes(), Rococo())
+_ALL: tuple[AnyGame, ...] = (Peloponnes(), Rococo(), Wroth())
 GAMES = {game.key: game for game in _ALL}

@@ -58,7 +58,11 @@ class GreedyPlayer:
                 tried(game, imagined, seat, path, Referee(FastChance(luck), silent=True)), seat
             )
 
-        return Step(menu).follow(max(paths, key=worth) if len(paths) > 1 else paths[0])
+        # Among equals it takes any, so that nobody can foretell its secret choices.
+        start = chance.below(len(paths))
+        return Step(menu).follow(
+            max(paths[start:] + paths[:start], key=worth) if len(paths) > 1 else paths[0]
+        )
 
     def consider(self, paths: list[Path]) -> list[Path]:
         """For a subclass that forswears some moves."""

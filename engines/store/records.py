@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from engines.core.choices import Path
 from engines.core.events import Event
+from engines.core.setup import Setup
 
 
 class Status(StrEnum):
@@ -23,6 +24,7 @@ class Seat:
     awaited: bool = False
     # The revision at which the seat's present decision came up. Answers to older revisions are stale.
     asked_at: int = 0
+    faction: str = ""  # picked in the lobby; without one, it is drawn
 
     @property
     def person(self) -> bool:
@@ -43,6 +45,11 @@ class Table:
     drawn: int = 0  # how many outcomes the seed has given
     revision: int = 1  # rises with every change, in the lobby too
     seats: list[Seat] = field(default_factory=list)
+    options: dict[str, str] = field(default_factory=dict)  # the game's settings, where the lobby changed them
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(len(self.seats), self.options, tuple(seat.faction for seat in self.seats))
 
     @property
     def names(self) -> list[str]:

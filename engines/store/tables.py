@@ -1,6 +1,7 @@
 """Tables, their seats, their logs and their packs."""
 
 import hashlib
+import json
 import zlib
 from collections.abc import Sequence
 from dataclasses import fields
@@ -134,8 +135,8 @@ class TableStore:
 
 async def _update(connection: aiosqlite.Connection, table: Table) -> None:
     await connection.execute(
-        "UPDATE tables SET status = ?, drawn = ?, revision = ? WHERE id = ?",
-        (table.status, table.drawn, table.revision, table.id),
+        "UPDATE tables SET status = ?, drawn = ?, revision = ?, options = ? WHERE id = ?",
+        (table.status, table.drawn, table.revision, json.dumps(table.options), table.id),
     )
     await connection.execute("DELETE FROM seats WHERE table_id = ?", (table.id,))
     await connection.executemany(
@@ -160,6 +161,7 @@ def _table(row: Row) -> Table:
         status=Status(row["status"]),
         drawn=row["drawn"],
         revision=row["revision"],
+        options=json.loads(row["options"]),
     )
 
 
@@ -171,6 +173,7 @@ def _seat(row: Row) -> Seat:
         resigned=bool(row["resigned"]),
         awaited=bool(row["awaited"]),
         asked_at=row["asked_at"],
+        faction=row["faction"],
     )
 
 

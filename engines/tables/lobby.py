@@ -1,9 +1,11 @@
 """Who may sit down, get up and start. These change the table that they are given, or refuse."""
 
 import unicodedata
+from dataclasses import replace
 
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.game import AnyGame
+from engines.core.packs import Pack
 from engines.core.words import count, shorten, who
 from engines.players import DEFAULT_AGENT
 from engines.store.records import Seat, Status, Table
@@ -69,6 +71,28 @@ def remove_computer(table: Table, user_id: int) -> None:
     if not computers:
         raise Refusal("No computer sits at this table.")
     del table.seats[computers[-1]]
+
+
+def set_option(table: Table, user_id: int, game: AnyGame, pack: Pack, key: str, value: str) -> None:
+    if _own_seat(table, user_id) != host(table):
+        raise Refusal(f"Only {who(host(table))}, the first at the table, can change how it plays.")
+    table.options[key] = value
+    _check_setup(table, game, pack)
+
+
+def pick_faction(table: Table, user_id: int, game: AnyGame, pack: Pack, faction: str) -> None:
+    """No faction means that one is drawn at the start."""
+    own = _own_seat(table, user_id)
+    for number, seat in enumerate(table.seats):
+        if faction and seat.faction == faction and number != own:
+            raise Refusal(f"{who(number)} has picked that faction. Pick another.")
+    table.seats[own].faction = faction
+    _check_setup(table, game, pack)
+
+
+def _check_setup(table: Table, game: AnyGame, pack: Pack) -> None:
+    """As if enough players had come."""
+    game.complete(pack, replace(table.setup, players=max(len(table.seats), game.players[0])))
 
 
 def check_start(table: Table, game: AnyGame, user_id: int) -> None:

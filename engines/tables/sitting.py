@@ -11,7 +11,6 @@ from engines.core.events import Referee
 from engines.core.game import AnyGame, View
 from engines.core.packs import Pack
 from engines.core.results import Result, places_by
-from engines.core.setup import Setup
 from engines.core.walking import Step, forced_move
 from engines.core.words import listing, spell, who
 from engines.players import DEFAULT_AGENT
@@ -33,7 +32,7 @@ class Sitting:
     def start(cls, table: Table, game: AnyGame, pack: Pack) -> "Sitting":
         chance = SealedChance(table.seed)
         referee = Referee(chance)
-        sitting = cls(table, game, pack, game.start(pack, Setup(len(table.seats)), referee))
+        sitting = cls(table, game, pack, game.start(pack, table.setup, referee))
         table.status = Status.RUNNING
         sitting._record(Kind.START, None, (), referee, [None] * len(table.seats))
         sitting._play_forced_moves()
@@ -58,17 +57,19 @@ class Sitting:
         return None if self.over else self.game.menu(self._state, seat)
 
     def result(self) -> Result:
-        """Those who resigned come last, whatever their seats went on to score."""
+        """Those who resigned come last, whatever their seats went on to score. Allies do not win by it."""
         result = self.game.result(self._state)
         resigned = [seat.resigned for seat in self.table.seats]
         if not any(resigned):
             return result
         places = places_by([(not gone, -place) for gone, place in zip(resigned, result.places, strict=True)])
-        if not result.winners or (self.game.due(self._state) and resigned.count(False) != 1):
+        unfinished = self.game.due(self._state) and (result.together or resigned.count(False) != 1)
+        if not result.winners or unfinished:
             places = tuple(max(2, place) for place in places)  # left unfinished, or lost by all
         places = tuple(max(2, place) if gone else place for gone, place in zip(resigned, places, strict=True))
         names = listing(who(seat) for seat, gone in enumerate(resigned) if gone)
-        return replace(result, places=places, note=f"{names} resigned. {result.note}")
+        verdict = "" if self.game.due(self._state) else result.verdict
+        return replace(result, places=places, note=f"{names} resigned. {result.note}", verdict=verdict)
 
     def seat_of(self, user_id: int) -> int:
         """The seat that this person may play now."""
@@ -100,7 +101,8 @@ class Sitting:
         """The computer plays the seat on, unless that leaves no person or no opponent."""
         seats, referee = self.table.seats, self._referee()
         seats[seat].resigned, seats[seat].agent = True, DEFAULT_AGENT
-        if not any(other.person for other in seats) or sum(not other.resigned for other in seats) < 2:
+        needed = 1 if self.game.result(self._state).together else 2
+        if not any(other.person for other in seats) or sum(not other.resigned for other in seats) < needed:
             self.table.status = Status.FINISHED
         referee.tell(f"{who(seat)} resigns.{'' if self.over else ' The computer plays that seat from here.'}")
         self._record(Kind.RESIGNATION, seat, (), referee, self._questions())

@@ -94,3 +94,40 @@ async def test_rococo_with_a_restart_during_the_secret_pick(server):
     await table.play(table.move_by_clicks)
     _, told = await check_ending(table)
     assert re.findall(r"### Round (\d) of 7", told) == list("1234567")
+
+
+async def test_wroth_against_each_other_with_secret_feats(server):
+    table = await server.open(server.ann, server.bob, game="wroth")
+    await table.pick(server.bob, "faction", "ash")
+    await server.ann.click(table.lobby, label="Start")
+    await table.slash(server.bob, "move", move="plunder")
+    seen = [words(post) for post in table.posts] + [a.description for a in table.board.attachments]
+    seen += [a.description for m in server.ann.user.dm_channel.history() for a in m.attachments]
+    assert "Plunder" not in "".join(seen)
+    assert "Plunder (secret feat)" in server.bob.user.dm_channel.last_message.attachments[0].description
+    await table.play(table.move_by_clicks)
+    sitting, told = await check_ending(table)
+    assert "reveals Plunder" in told
+    assert max(sitting.result().totals) >= 30
+
+
+async def test_wroth_together_against_the_automaton(server):
+    table = await server.open(server.ann, server.bob, game="wroth")
+    await table.pick(server.ann, "mode", "wildfire")
+    await server.restart()
+    await server.ann.click(table.lobby, label="Start")
+    await table.play(table.move_by_typing)
+    sitting, told = await check_ending(table)
+    assert "The automaton deploys" in told
+    assert len(set(sitting.result().places)) == 1
+    assert "Wildfire: " in words(table.board)
+
+
+async def test_an_ally_who_resigns_leaves_the_scenario_running(server):
+    table = await server.open(server.ann, server.bob, game="wroth")
+    await table.pick(server.ann, "mode", "co-op")
+    await server.ann.click(table.lobby, label="Start")
+    await server.bob.click(await table.slash(server.bob, "resign"), label="Resign")
+    assert table.awaited == [server.ann]
+    await server.ann.click(await table.slash(server.ann, "resign"), label="Resign")
+    assert "Nobody wins" in words(table.board)

@@ -30,9 +30,17 @@ from engines.players.simulation import Match, simulate
 from engines.store.records import Seat, Status, Table
 from engines.tables.sitting import Sitting
 
-SETUPS = [(game, Setup(players)) for game in GAMES.values() for players in game.players]
+
+def setups(game):
+    """Every player count, with the first three values of each setting."""
+    settings = game.settings(game.house_pack)
+    options = [{}, *({setting.key: value.key} for setting in settings for value in setting.values[1:3])]
+    return [Setup(players, chosen) for players in game.players for chosen in options]
+
+
+SETUPS = [(game, setup) for game in GAMES.values() for setup in setups(game)]
 every_setup = pytest.mark.parametrize(
-    ("game", "setup"), SETUPS, ids=[f"{g.key}-{s.players}" for g, s in SETUPS]
+    ("game", "setup"), SETUPS, ids=["-".join([g.key, str(s.players), *s.options.values()]) for g, s in SETUPS]
 )
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 

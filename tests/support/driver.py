@@ -69,6 +69,10 @@ class Driver:
     def open(self, seat, text=""):
         return [choice.token for choice in self.step(seat, text).menu.open_choices()]
 
+    def asks(self, seat, *tokens):
+        """The open answers straight after these, even where there is only one."""
+        return [choice.token for choice in self.step(seat).follow(tokens).menu.open_choices()]
+
     def play(self, seat, text):
         step = self.step(seat, text)
         assert step.whole, f"“{text}” goes on to {[choice.token for choice in step.choices()]}"

@@ -109,6 +109,11 @@ class Table:
     def pinged(self, message):
         return self.server.env.backend.get_message(self.place.id, message.id).ping_user_ids
 
+    async def pick(self, person, placeholder, value):
+        """From one of the lobby's lists."""
+        [found] = [part for part in parts(self.lobby, 3) if placeholder in part["placeholder"]]
+        return answer(await person.select(self.lobby, [value], custom_id=found["custom_id"]))
+
     async def stored(self):
         tables = self.server.env.bot.tables
         return await tables.open(await tables.get(self.id))

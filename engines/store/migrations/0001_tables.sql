@@ -14,6 +14,7 @@ CREATE TABLE tables (
     status     TEXT NOT NULL,
     drawn      INTEGER NOT NULL,
     revision   INTEGER NOT NULL,
+    options    TEXT NOT NULL DEFAULT '{}',
     -- The revision at which every audience was up to date and no computer was due.
     settled    INTEGER NOT NULL DEFAULT 0,
     opened_at  INTEGER NOT NULL DEFAULT (CAST(strftime('%s') AS INTEGER))
@@ -29,6 +30,7 @@ CREATE TABLE seats (
     resigned INTEGER NOT NULL,
     awaited  INTEGER NOT NULL,
     asked_at INTEGER NOT NULL,
+    faction  TEXT NOT NULL,
     PRIMARY KEY (table_id, seat)
 ) STRICT;
 CREATE INDEX seats_by_user ON seats (user_id);

@@ -81,3 +81,19 @@ async def test_a_name_stays_text_and_pings_nobody(server, name):
         assert set(table.pinged(post) if post.id != table.lobby.id else []) <= {odd.id, server.bob.id}
         assert name not in words(post).replace("\\#", "")
     assert name in words(table.posts[0]).replace("\\", "").replace("\u200b", "")
+
+
+async def test_factions_and_settings_are_picked_in_the_lobby(server):
+    table = await server.open(server.ann, server.bob, game="wroth")
+    await table.pick(server.bob, "faction", "ash")
+    assert "**Bob** · Ash Riders" in words(table.lobby)
+    assert "Bob has picked that" in words(await table.pick(server.ann, "faction", "ash"))
+    assert "Only Ann" in words(await table.pick(server.bob, "mode", "co-op"))
+    assert "automaton leads the Ash Riders" in words(await table.pick(server.ann, "mode", "wildfire"))
+    await table.pick(server.bob, "faction", "?")
+    await table.pick(server.ann, "mode", "wildfire")
+    assert "**Mode:** Together: Wildfire" in words(table.lobby)
+    await table.pick(server.ann, "faction", "tide")
+    await server.ann.click(table.lobby, label="Start")
+    armies = (await table.stored()).view(None).known.armies
+    assert (armies[0].faction.id, armies[2].faction.id) == ("tide", "ash")

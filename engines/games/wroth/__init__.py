@@ -1,0 +1,87 @@
+"""Wroth: factions draft action dice and fight for the regions of an island."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engines.core.chance import Chance
+from engines.core.choices import Menu
+from engines.core.errors import Refusal
+from engines.core.events import Referee
+from engines.core.game import Game, RulesPage
+from engines.core.results import Result
+from engines.core.setup import Setting, Setup, Value
+from engines.games.wroth import evaluation, flow, hidden, rounds, rulebook, scoring
+from engines.games.wroth.pack import WrothPack
+from engines.games.wroth.state import PLACES, State
+
+
+class Wroth(Game[WrothPack, State]):
+    key = "wroth"
+    title = "Wroth"
+    tagline = "Draft dice, land your troops, and take the island."
+    aim = (
+        "Each round, a region scores for whoever has most troops in it. Move yours in from the shores, and be "
+        "first to 30, or meet your scenario's goal."
+    )
+    credit = "Manny Trembley, Chip Theory Games"
+    players = range(1, 5)
+    pack_type = WrothPack
+    state_type = State
+    secrets = hidden.SECRETS
+
+    def settings(self, pack: WrothPack) -> Sequence[Setting]:
+        modes = (
+            Value(rounds.VERSUS, "Against each other", "Alone, you get a random scenario"),
+            Value(rounds.ANY_SCENARIO, "Together: a random scenario"),
+            *(
+                Value(key, f"Together: {scenario.name}", f"{faction.name}. {scenario.aim}")
+                for key, (faction, scenario) in pack.scenarios.items()
+            ),
+        )
+        return [Setting(rounds.MODE, "Mode", modes)]
+
+    def factions(self, pack: WrothPack) -> Sequence[Value]:
+        return [Value(faction.id, faction.name, faction.style) for faction in pack.factions]
+
+    def faction_of(self, state: State, seat: int) -> str:
+        return state.armies[seat].faction.id
+
+    def check_setup(self, pack: WrothPack, setup: Setup) -> None:
+        foe, scenario = pack.scenarios.get(setup.options[rounds.MODE], (None, None))
+        if foe and scenario and foe.id in setup.factions:
+            raise Refusal(f"In {scenario.name} the automaton leads the {foe.name}, so no player can.")
+
+    def lay_out(self, pack: WrothPack, setup: Setup, referee: Referee) -> State:
+        return rounds.lay_out(pack, setup, referee)
+
+    def proceed(self, state: State, referee: Referee) -> None:
+        flow.proceed(state, referee)
+
+    def due(self, state: State) -> Sequence[int]:
+        return state.waiting
+
+    def menu(self, state: State, seat: int) -> Menu | None:
+        return flow.menu(state, seat)
+
+    def status(self, state: State) -> str:
+        return flow.status(state)
+
+    def result(self, state: State) -> Result:
+        return scoring.result(state)
+
+    def evaluate(self, state: State, seat: int) -> float:
+        return evaluation.evaluate(state, seat)
+
+    def guess(self, state: State, chance: Chance) -> None:
+        hidden.guess(state, chance)
+
+    def census(self, state: State) -> Counter[str]:
+        box = Counter({"corra": state.corra + sum(army.corra for army in state.armies)})
+        for army in state.armies:
+            box[army.faction.id] = army.reserve + army.discard + sum(map(army.basics, PLACES))
+            box.update({kind.id: max(army.on_mat(kind), 0) for kind in army.faction.elites})
+            box.update(piece.kind.id for piece in army.pieces)
+        return box
+
+    def rules(self, pack: WrothPack) -> Sequence[RulesPage]:
+        return rulebook.pages(pack)

@@ -1,0 +1,62 @@
+"""Who controls a region, and what it pays (WRO-22 to WRO-24)."""
+
+from typing import NamedTuple
+
+from engines.games.wroth.state import REGIONS, State
+
+
+class Pay(NamedTuple):
+    token: int
+    domination: int
+    stars: int
+
+
+def wins_ties(state: State, seat: int, region: int) -> bool:
+    army = state.armies[seat]
+    return state.perk(seat).wins_ties or any(
+        p.region == region and p.kind.rule.wins_ties for p in army.pieces
+    )
+
+
+def controller(state: State, region: int) -> int | None:
+    """Allies add up their troops, and the one with most there holds the region for them."""
+    troops = [army.troops[region] for army in state.armies]
+    if state.scenario is None:
+        most = max(troops)
+        if troops.count(most) == 1:
+            return troops.index(most) if most else None
+        tied = [seat for seat, number in enumerate(troops) if number == most and most]
+        claims = [seat for seat in tied if wins_ties(state, seat, region)]
+        return claims[0] if len(claims) == 1 else None
+    *allies, automaton = troops
+    lead = sum(allies) - automaton
+    if not lead and automaton:
+        lead = any(allies[seat] and wins_ties(state, seat, region) for seat in range(len(allies)))
+        lead -= wins_ties(state, len(allies), region)
+    return None if not lead else allies.index(max(allies)) if lead > 0 else len(allies)
+
+
+def pay(state: State, seat: int, region: int) -> Pay:
+    """What the region scores for its controller. The stars of allies count too."""
+    enemies = state.enemies(seat)
+    alone = not any(state.armies[enemy].troops[region] for enemy in enemies)
+    kinds = {
+        piece.kind
+        for ally, army in enumerate(state.armies)
+        for piece in army.pieces
+        if piece.region == region and ally not in enemies
+    }
+    return Pay(
+        state.tokens[region - 1].points,
+        state.pack.numbers.domination + state.perk(seat).dominion if alone else 0,
+        sum(kind.star for kind in kinds),
+    )
+
+
+def held(state: State, seat: int) -> list[int]:
+    return [region for region in REGIONS if controller(state, region) == seat]
+
+
+def prospect(state: State, seat: int) -> int:
+    """What scoring would pay now."""
+    return sum(sum(pay(state, seat, region)) for region in held(state, seat))

@@ -1,0 +1,76 @@
+"""How the computer judges a position, in points."""
+
+from math import exp
+
+from engines.games.wroth import scoring
+from engines.games.wroth.effects import Face
+from engines.games.wroth.pack import SHORES, Hold, Hunt
+from engines.games.wroth.state import REGIONS, Army, Phase, State
+
+_DICE = {Face.MANEUVER: 2.2, Face.EXTEND: 1.9, Face.BATTLE: 1.4, Face.MINE: 1.0}
+_TROOP, _ASHORE, _CORRA, _EYE, _FEAT = 0.55, 0.3, 0.4, 0.5, 4.0
+_SCORINGS = 2.0  # how many scorings a hold on a region is taken to last
+# The chance to hold a region with a lead of so many troops.
+_HOLDS = {lead: 1 / (1 + exp(-1.3 * (lead - 0.35))) for lead in range(-99, 100)}
+_GOAL = 9.0
+
+
+def evaluate(state: State, seat: int) -> float:
+    if state.phase is Phase.OVER or state.contenders:
+        return 1000.0 * (seat in state.contenders) - (state.phase is Phase.DUEL)
+    armies, limit = state.armies, state.pack.numbers.goal
+    # As the end comes near, only the next scoring counts.
+    future = min(1.0, max(0.15, (limit - 6 - max(army.points for army in armies)) / 12))
+    worth = [army.points + _material(state, army, future) for army in armies]
+    scorings = 1 + (_SCORINGS - 1) * future
+    if state.scenario:
+        return _allied(state, worth, scorings)
+    bonus = state.pack.numbers.domination
+    for region in REGIONS:
+        troops = [army.troops[region] for army in armies]
+        if everyone := sum(troops):
+            points, (second, most) = state.tokens[region - 1].points, sorted(troops)[-2:]
+            points_too = 0.5 * bool(state.tokens[region - 1].action) * future
+            for other, own in enumerate(troops):
+                if own:
+                    stars = sum(
+                        {p.kind: p.kind.star for p in armies[other].pieces if p.region == region}.values()
+                    )
+                    pay = points + points_too + stars + bonus * (own == everyone)
+                    worth[other] += scorings * pay * _HOLDS[own - (second if own == most else most)]
+    own_worth = worth.pop(seat)
+    return own_worth - 0.6 * max(worth) - 0.3 * sum(worth) / len(worth)
+
+
+def _material(state: State, army: Army, future: float) -> float:
+    ashore = army.troops[SHORES]
+    value = _TROOP * (sum(army.troops) - ashore) + _ASHORE * min(ashore, 6) + _CORRA * army.corra
+    for piece in army.pieces:
+        value += (
+            (0.4 if piece.region else 0.3) * piece.kind.cost * (1 + piece.vitality / piece.kind.vitality) / 2
+        )
+    if army.feat and army.feat.once and not army.feat_used:
+        value += _FEAT * future * future
+    dice = sum(_DICE.get(face, 1.5) for face in army.dice)
+    return value * future + dice + _EYE * bool(army.eye and army.dice)
+
+
+def _allied(state: State, worth: list[float], scorings: float) -> float:
+    assert state.scenario
+    goal, foe, bonus = state.scenario.goal, state.armies[-1], state.pack.numbers.domination
+    value = sum(worth[:-1]) - worth[-1]
+    for region in REGIONS:
+        theirs = foe.troops[region]
+        ours = sum(army.troops[region] for army in state.armies) - theirs
+        points = state.tokens[region - 1].points
+        prize = _GOAL if isinstance(goal, Hold) and region in goal.hold else 0
+        if ours:
+            value += scorings * (points + prize + bonus * (not theirs)) * _HOLDS[max(-99, ours - theirs)]
+            value += 0.3 * prize * min(1.0, ours / (theirs + 3))
+        if theirs:
+            value -= scorings * (points + bonus * (not ours)) * _HOLDS[max(-99, theirs - ours)]
+    if isinstance(goal, Hunt):
+        wounds = sum(1 - piece.vitality / piece.kind.vitality for piece in foe.pieces)
+        done, needed = scoring.task(state)
+        value += _GOAL * min(needed, done + 0.8 * wounds)
+    return value

@@ -1,0 +1,67 @@
+"""The order of play: feats, then rounds of spoils, groundwork, draft, actions and scoring."""
+
+from engines.core.choices import Menu
+from engines.core.events import Referee
+from engines.games.wroth import automaton, hidden, rounds, scoring, turn
+from engines.games.wroth.state import Phase, State
+
+_MENUS = {
+    Phase.SPOILS: rounds.spoils_menu,
+    Phase.DRAFT: rounds.draft_menu,
+    Phase.ACTIONS: turn.menu,
+    Phase.VOTE: hidden.vote_menu,
+    Phase.DUEL: hidden.duel_menu,
+}
+
+
+def proceed(state: State, referee: Referee) -> None:
+    if state.phase is Phase.ACTIONS and turn.is_done(state, state.turn):
+        state.waiting = []
+    while not state.waiting and state.phase is not Phase.OVER:
+        if state.phase is Phase.ACTIONS:
+            _pass_turn(state, state.turn + 1, referee)
+        elif state.phase is Phase.DRAFT:
+            if not rounds.next_draft(state, referee):
+                state.phase, state.turn, state.waiting = Phase.ACTIONS, state.first, [state.first]
+        elif state.phase is Phase.SPOILS:
+            rounds.next_spoils(state, referee)
+        elif state.phase is Phase.FEATS:
+            hidden.reveal_feats(state, referee)
+            rounds.begin(state, referee)
+        elif state.phase is Phase.DUEL:
+            hidden.settle_duel(state, referee)
+        else:
+            state.phase = Phase.OVER
+
+
+def _pass_turn(state: State, start: int, referee: Referee) -> None:
+    """The automaton answers each turn with a die, and uses those it has left after the last."""
+    state.spent, state.resolved, state.left = False, None, None
+    if state.scenario and state.armies[-1].dice:
+        automaton.take_turn(state, referee)
+    for step in range(state.players):
+        seat = (start + step) % state.players
+        if state.armies[seat].dice:
+            state.turn, state.waiting = seat, [seat]
+            return
+    while state.armies[-1].dice:
+        automaton.take_turn(state, referee)
+    scoring.score_round(state, referee)
+    if not scoring.check_end(state, referee):
+        rounds.begin(state, referee)
+
+
+def menu(state: State, seat: int) -> Menu | None:
+    if state.phase is Phase.FEATS:
+        return hidden.feat_menu(state, seat)
+    return _MENUS[state.phase](state, seat) if seat in state.waiting else None
+
+
+def status(state: State) -> str:
+    special = {
+        Phase.FEATS: "Picking feats",
+        Phase.VOTE: "A tie",
+        Phase.DUEL: "A duel",
+        Phase.OVER: "Game over",
+    }
+    return special.get(state.phase) or f"Round {state.round} · {state.phase.capitalize()}"

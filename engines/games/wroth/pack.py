@@ -1,0 +1,196 @@
+"""The schema of a Wroth pack."""
+
+from functools import cached_property
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from engines.core.packs import Amount, Component, Id, Name, Pack, Positive, Record
+from engines.core.words import count, listing, sentence
+from engines.games.wroth.effects import NO_PERK, Deed, Face, Perk, Trait
+
+SHORES = 0
+MOST_PLAYERS = 4
+HUNT_STEP = 2
+Number = Annotated[int, Field(ge=1, le=8)]
+Few = Annotated[int, Field(ge=1, le=9)]
+
+
+class Table(Record):
+    """What depends on the number of players."""
+
+    roll: Annotated[int, Field(ge=1, le=12)]
+    each: Annotated[int, Field(ge=1, le=4)]
+    automaton_dice: Annotated[int, Field(ge=1, le=16)]
+    automaton_troops: Positive
+
+
+class Numbers(Record):
+    goal: Positive
+    last_round: Positive
+    corra: Positive
+    starting_troops: Amount
+    groundwork_troops: Amount
+    groundwork_corra: Amount
+    domination: Amount
+    action_die: tuple[Face, ...] = Field(min_length=1)
+    all_seeing_die: tuple[Face, ...] = Field(min_length=1)
+    strength: dict[Face, Few]
+    automaton_rage: Positive  # from this round on, its dice are stronger by 1
+    tables: tuple[Table, ...] = Field(min_length=MOST_PLAYERS, max_length=MOST_PLAYERS)
+
+    @model_validator(mode="after")
+    def _dice_can_be_played(self) -> Self:
+        if set(self.strength) != set(Face) - {Face.DOUBLE}:
+            raise ValueError("strength needs a number for every face but double")
+        if Face.DOUBLE in self.action_die:
+            raise ValueError("only the all-seeing die may show double")
+        if any(table.roll < table.each * players for players, table in enumerate(self.tables, 1)):
+            raise ValueError("a table rolls fewer dice than its players draft")
+        return self
+
+
+class Region(Component):
+    at: tuple[Amount, Amount]  # its middle on the picture, in hundredths across and down
+    icon: str = ""
+    shore: bool = False
+    borders: tuple[Number, ...] = ()
+    bridges: tuple[Number, ...] = ()
+
+
+class Token(Component):
+    points: Few
+    action: Face | None = None
+
+
+class Elite(Component):
+    icon: str = ""
+    copies: Annotated[int, Field(ge=1, le=3)] = 1
+    cost: Few
+    vitality: Few
+    star: Amount = 0
+    rule: Trait = Trait()
+
+    @cached_property
+    def text(self) -> str:
+        star = f"Scores {self.star} more where you have control. " if self.star else ""
+        return f"{star}{self.rule}".strip()
+
+
+class Ability(Component):
+    cost: Few
+    does: Deed
+
+    @cached_property
+    def text(self) -> str:
+        return f"For {self.cost} Corra, {self.does}."
+
+
+class Feat(Component):
+    once: Deed | None = None
+    from_round: Positive = 1
+    always: Perk = NO_PERK
+
+    @model_validator(mode="after")
+    def _is_of_one_kind(self) -> Self:
+        if (self.once is None) == (self.always == NO_PERK):
+            raise ValueError("a feat has either “once” or “always”")
+        return self
+
+    @cached_property
+    def text(self) -> str:
+        when = f", from round {self.from_round}" if self.from_round > 1 else ""
+        return f"Once{when}: {self.once}." if self.once else f"Always: {self.always}"
+
+
+class Race(Record):
+    race: Positive
+
+
+class Hold(Record):
+    hold: tuple[Number, ...] = Field(min_length=1)
+    scorings: Few
+
+
+class Hunt(Record):
+    hunt: Few
+
+
+class Scenario(Component):
+    goal: Race | Hold | Hunt
+    deadline: Positive  # the automaton wins with this many points
+    camps: tuple[Number, ...] = Field(min_length=1)
+    garrison: Few  # basic troops in each camp, and one more for each further player
+    elites: Amount = 0  # that start in the camps
+    rule: Perk = NO_PERK
+
+    @cached_property
+    def aim(self) -> str:
+        match self.goal:
+            case Race(race=points):
+                task = f"score {points} together, and lead"
+            case Hold(hold=regions, scorings=scorings):
+                places = f"region{'s' * (len(regions) > 1)} {listing(map(str, regions))}"
+                task = f"control {places} at {count(scorings, 'scoring')}"
+            case Hunt(hunt=elites):
+                task = f"defeat {count(elites, 'elite')} (+{HUNT_STEP} for each further player)"
+        return sentence(f"{task}, before the automaton has {self.deadline}")
+
+    @property
+    def text(self) -> str:
+        return self.aim + (f" For the automaton: {self.rule}" if self.rule != NO_PERK else "")
+
+
+class Faction(Component):
+    style: Annotated[str, Field(max_length=80)]
+    icon: str = ""
+    basic: Name
+    basics: Name
+    troops: Annotated[int, Field(ge=1, le=25)]
+    elites: tuple[Elite, ...] = Field(min_length=1, max_length=3)
+    abilities: tuple[Ability, ...] = Field(default=(), max_length=2)
+    feats: tuple[Feat, ...] = Field(min_length=1, max_length=3)
+    scenarios: tuple[Scenario, ...] = Field(min_length=1, max_length=4)
+
+    def some(self, number: int) -> str:
+        return count(number, self.basic, self.basics)
+
+
+class WrothPack(Pack):
+    numbers: Numbers
+    regions: tuple[Region, ...] = Field(min_length=8, max_length=8)
+    tokens: tuple[Token, ...] = Field(min_length=8)
+    factions: tuple[Faction, ...] = Field(min_length=MOST_PLAYERS + 1, max_length=MOST_PLAYERS + 1)
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        if not self.neighbours[SHORES]:
+            raise ValueError("no region touches the shores")
+        if any(not near or number in near for number, near in enumerate(self.neighbours)):
+            raise ValueError("every region needs a neighbour, other than itself")
+        if len({region.at for region in self.regions}) < len(self.regions):
+            raise ValueError("two regions lie at the same point")
+        if any(token.action is Face.DOUBLE for token in self.tokens):
+            raise ValueError("a token cannot show double")
+        return self
+
+    @cached_property
+    def neighbours(self) -> tuple[tuple[int, ...], ...]:
+        """Where troops can go from each region, the shores first. Nothing leads to the shores."""
+        links = {(a, b) for a, region in enumerate(self.regions, 1) for b in region.borders + region.bridges}
+        numbers = range(1, len(self.regions) + 1)
+        coast = tuple(number for number in numbers if self.regions[number - 1].shore)
+        return (coast, *(tuple(b for b in numbers if (a, b) in links or (b, a) in links) for a in numbers))
+
+    @cached_property
+    def tokens_of_places(self) -> tuple[Id, ...]:
+        return ("shores", *(region.id for region in self.regions))
+
+    @cached_property
+    def places(self) -> tuple[str, ...]:
+        """What menus, the story and the map call each region."""
+        return ("Shores", *(f"{number} {region.name}" for number, region in enumerate(self.regions, 1)))
+
+    @cached_property
+    def scenarios(self) -> dict[str, tuple[Faction, Scenario]]:
+        return {one.id: (faction, one) for faction in self.factions for one in faction.scenarios}

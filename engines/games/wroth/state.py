@@ -1,0 +1,155 @@
+"""A game of Wroth at one moment."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self
+
+from engines.core.snapshots import Ref, ThePack
+from engines.core.words import who
+from engines.games.wroth.effects import NO_PERK, Face, Perk
+from engines.games.wroth.pack import Elite, Faction, Feat, Scenario, Token, WrothPack
+
+REGIONS = range(1, 9)
+PLACES = range(9)  # the shores, then the regions
+
+
+class Phase(StrEnum):
+    FEATS = "feats"
+    SPOILS = "spoils"
+    DRAFT = "draft"
+    ACTIONS = "actions"
+    VOTE = "vote"
+    DUEL = "duel"
+    OVER = "over"
+
+
+class Throw(StrEnum):
+    ROCK = "rock"
+    PAPER = "paper"
+    SCISSORS = "scissors"
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """An elite on the map."""
+
+    kind: Ref[Elite]
+    region: int
+    vitality: int
+
+    @property
+    def token(self) -> str:
+        return self.kind.id + (f"-v{self.vitality}" if self.vitality < self.kind.vitality else "")
+
+    @property
+    def name(self) -> str:
+        return self.kind.name + (f" ({self.vitality} left)" if self.vitality < self.kind.vitality else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A change to the map, for the picture: troops came from `source`, or were deployed or hit."""
+
+    seat: int
+    region: int
+    source: int | None = None
+    hit: bool = False
+
+
+@dataclass(slots=True)
+class Army:
+    faction: Ref[Faction]
+    reserve: int
+    troops: list[int]  # in each place, elites included
+    pieces: tuple[Piece, ...] = ()
+    discard: int = 0
+    corra: int = 0
+    dice: tuple[Face, ...] = ()
+    eye: Face | None = None  # the all-seeing die, until it is used
+    feat: Ref[Feat] | None = None
+    feat_used: bool = False
+    throw: Throw | None = None
+    earned: tuple[int, int, int, int] = (0, 0, 0, 0)  # from tokens, domination, stars and all else
+
+    def clone(self) -> "Army":
+        return Army(
+            self.faction, self.reserve, self.troops[:], self.pieces, self.discard, self.corra, self.dice,
+            self.eye, self.feat, self.feat_used, self.throw, self.earned,
+        )  # fmt: skip
+
+    @property
+    def points(self) -> int:
+        return sum(self.earned)
+
+    def elites(self, region: int) -> list[Piece]:
+        return [piece for piece in self.pieces if piece.region == region]
+
+    def basics(self, region: int) -> int:
+        return self.troops[region] - len(self.elites(region)) if self.pieces else self.troops[region]
+
+    def on_mat(self, kind: Elite) -> int:
+        return kind.copies - sum(piece.kind is kind for piece in self.pieces)
+
+
+@dataclass(slots=True)
+class State:
+    pack: ThePack[WrothPack]
+    armies: list[Army]  # the players', then the automaton's if there is one
+    tokens: tuple[Ref[Token], ...]
+    scenario: Ref[Scenario] | None
+    corra: int
+    first: int
+    waiting: list[int]
+    round: int = 0
+    phase: Phase = Phase.FEATS
+    pool: tuple[Face, ...] = ()
+    turn: int = 0  # the seat that drafts or acts; during spoils, the region
+    spent: bool = False  # this turn's action die
+    resolved: Face | None = None  # the die that a double could repeat now
+    left: int | None = None  # the place of the exodus that a double could follow now
+    leaving: int | None = None  # the place from which an exodus is under way
+    gathering: tuple[int, int] | None = None  # where troops are being gathered, and how many more may come
+    progress: int = 0  # scorings held, or elites hunted down
+    contenders: tuple[int, ...] = ()  # at the end: those who may still win
+    marks: tuple[Mark, ...] = ()
+
+    def clone(self) -> Self:
+        return type(self)(
+            self.pack, [army.clone() for army in self.armies], self.tokens, self.scenario, self.corra,
+            self.first, self.waiting[:], self.round, self.phase, self.pool, self.turn, self.spent,
+            self.resolved, self.left, self.leaving, self.gathering, self.progress, self.contenders, self.marks,
+        )  # fmt: skip
+
+    @property
+    def players(self) -> int:
+        """How many seats there are, and so also the number of the automaton's army."""
+        return len(self.armies) - (self.scenario is not None)
+
+    def order(self) -> list[int]:
+        return [(self.first + step) % self.players for step in range(self.players)]
+
+    def enemies(self, seat: int) -> list[int]:
+        if self.scenario is None:
+            return [other for other in range(len(self.armies)) if other != seat]
+        return list(range(self.players)) if seat == self.players else [self.players]
+
+    def perk(self, seat: int) -> Perk:
+        if self.scenario and seat == self.players:
+            return self.scenario.rule
+        feat = self.armies[seat].feat
+        return feat.always if feat and self.phase is not Phase.FEATS else NO_PERK
+
+    def name(self, seat: int) -> str:
+        return "The automaton" if seat == self.players else who(seat)
+
+    def whose(self, seat: int) -> str:
+        return "the automaton’s" if seat == self.players else f"{who(seat)}’s"
+
+    def place(self, region: int) -> str:
+        """For use in a sentence."""
+        return self.pack.places[region] if region else "the shores"
+
+    def mark(self, mark: Mark) -> None:
+        """One player's changes in a row are shown together, with the automaton's answer."""
+        kept = mark.seat == self.players or (self.marks and self.marks[-1].seat == mark.seat)
+        self.marks = (*self.marks[-7:], mark) if kept else (mark,)
