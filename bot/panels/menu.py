@@ -17,6 +17,7 @@ from engines.store.records import Table
 _MOST_BUTTONS, _MOST_SHORT_BUTTONS, _SHORT_LABEL = 15, 20, 4
 _LONGEST_PROMPT, _LONGEST_NOTES, _MOST_NOTES = 700, 1200, 9
 _IN_A_LIST, _LISTS_ON_A_PAGE, _LONGEST_OPTION = 25, 3, 100
+_MOST_BESIDE_LISTS = 4
 _STYLES = {Tone.USUAL: ButtonStyle.primary, Tone.QUIET: ButtonStyle.secondary, Tone.RISKY: ButtonStyle.danger}
 BLOCKED = "⛔"
 
@@ -39,7 +40,10 @@ def question(table: Table, seat: int, step: Step, page: int = 0, lead: str = "")
     most = _MOST_SHORT_BUTTONS if all(len(c.label) <= _SHORT_LABEL for c in choices) else _MOST_BUTTONS
     if len(choices) <= most and len(notes) <= _LONGEST_NOTES and notes.count("\n") <= _MOST_NOTES:
         return [prompt + notes, *rows(*(_button(control, choice) for choice in choices), *extra)]
-    choices.sort(key=lambda choice: bool(choice.blocked))
+    # The way out of a decision is never buried in a list.
+    quiet = [choice for choice in choices if choice.tone is Tone.QUIET][:_MOST_BESIDE_LISTS]
+    extra = [*(_button(control, choice) for choice in quiet), *extra]
+    choices = sorted((c for c in choices if c not in quiet), key=lambda choice: bool(choice.blocked))
     lists = [choices[start : start + _IN_A_LIST] for start in range(0, len(choices), _IN_A_LIST)]
     pages = -(-len(lists) // _LISTS_ON_A_PAGE)
     page = min(max(page, 1), pages)

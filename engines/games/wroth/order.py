@@ -57,11 +57,12 @@ class Order:
         if not region:
             return f"you have {own}"
         others = [
-            f"{state.name(seat).replace('The', 'the')} {army.troops[region]}"
+            f"{state.name(seat).replace('The', 'the')} has {army.troops[region]}"
             for seat, army in enumerate(state.armies)
             if seat != self.seat and army.troops[region]
         ]
-        return f"worth {state.tokens[region - 1].points}; {', '.join([f'you {own}', *others])}"
+        present = [f"you have {own}"] * bool(own) + others
+        return f"worth {state.tokens[region - 1].points}; {', '.join(present) or 'empty'}"
 
     def _preview(self, act: Act, says: Callable[[], str] | None) -> str:
         before, after = self.state, self.state.clone()

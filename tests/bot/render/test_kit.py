@@ -23,5 +23,5 @@ def test_long_text_is_cut_to_its_room():
 
 
 def test_every_seat_has_its_own_colour_and_its_own_shape():
-    assert len({look.colour for look in seats.LOOKS}) == 6
-    assert len({seats.shape(seat, 24).tobytes() for seat in range(6)}) == 6
+    assert len({look.colour for look in seats.LOOKS}) == 7
+    assert len({seats.shape(seat, 24).tobytes() for seat in range(7)}) == 7

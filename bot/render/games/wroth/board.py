@@ -185,7 +185,8 @@ def _row(
         canvas.rounded(box, THEME.accent if changed else WHITE, 30)
         seats.mark(canvas, look, x + 32, y, 52)
         if seat == holder:
-            canvas.token("crown", x + 6, y - 18, 40, THEME.ink, THEME.accent)
+            canvas.disc(x + 6, y - 16, 42, THEME.ink)
+            canvas.token("crown", x + 6, y - 16, 37, THEME.accent, THEME.ink)
         left = x + 64 + canvas.text(str(army.troops[region]), x + 60, y, 44, THEME.ink, BOLD)
         for piece in shown:
             canvas.token(
