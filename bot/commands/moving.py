@@ -1,5 +1,6 @@
 """Making a move, by clicking or by typing. Both walk the one tree of choices."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -29,7 +30,7 @@ async def typed(reply: Reply, game: AnyGame, move: str, number: int | None) -> N
 
 async def my_move(reply: Reply, control: Control) -> None:
     sitting, step = await reply.tables.submit(control.table, reply.user_id, first_question)
-    await reply.send(Post(panel.question(sitting.table, sitting.seat_of(reply.user_id), step)))
+    await reply.send(Post(await _question(sitting, sitting.seat_of(reply.user_id), step)))
 
 
 async def clicked(reply: Reply, control: Control) -> None:
@@ -45,7 +46,7 @@ async def clicked(reply: Reply, control: Control) -> None:
         current: list[Part] = []
         with suppress(Refusal):
             sitting, step = await reply.tables.submit(control.table, reply.user_id, first_question)
-            current = panel.question(sitting.table, sitting.seat_of(reply.user_id), step)
+            current = await _question(sitting, sitting.seat_of(reply.user_id), step)
         await reply.send(Post([refusal_line(refusal), *current]))
 
 
@@ -64,22 +65,29 @@ async def _submit(
     seat = table.seat_of(reply.user_id)
     assert seat is not None
     if not step.whole:
-        await reply.show(Post(panel.question(table, seat, step, page)))
+        await reply.show(Post(await _question(sitting, seat, step, page)))
         return
     reply.courier.nudge(table_id)
     # A click on the board is answered by the board itself.
     if control is None or reply.on_private_panel:
         await reply.show(
-            Post([f"-# ✓ {text.escape(shorten(panel.trail(step), 300))}", *_follow_up(sitting, seat)])
+            Post([f"-# ✓ {text.escape(shorten(panel.trail(step), 300))}", *await _follow_up(sitting, seat)])
         )
 
 
-def _follow_up(sitting: Sitting, seat: int) -> list[Part]:
+async def _follow_up(sitting: Sitting, seat: int) -> list[Part]:
     """The same turn's next decision, so that the player need not go back to the board for it."""
     new_chapter = any(event.headline for entry, _ in sitting.played for event in entry.events)
     if seat not in sitting.awaited or new_chapter:
         return []
-    return panel.question(sitting.table, seat, first_question(sitting.question(seat)))
+    return await _question(sitting, seat, first_question(sitting.question(seat)))
+
+
+async def _question(sitting: Sitting, seat: int, step: Step, page: int = 0) -> list[Part]:
+    drawn = (
+        await asyncio.to_thread(panel.reach, sitting, seat, step) if step.menu and step.menu.on_map else []
+    )
+    return [*drawn, *panel.question(sitting.table, seat, step, page)]
 
 
 async def suggestions(reply: Reply, game: AnyGame, move: str, number: int | None) -> list[Suggestion]:

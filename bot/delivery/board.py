@@ -41,11 +41,16 @@ async def retire_old_boards(round_: Round) -> None:
 
 async def _show(round_: Round, sitting: Sitting) -> None:
     table, last = round_.table, round_.last(BOARD)
+    digest = panel.digest(sitting)
+    if last.message_id and digest == last.digest and not await _story(round_, last.revision, table.revision):
+        # Only something private has changed, and even an edit would tell of it.
+        await round_.record(replace(last, revision=table.revision))
+        return
     drawn = await asyncio.to_thread(panel.pictures, sitting)
     if not await _turn_has_passed(round_, sitting):
         story = await _story(round_, last.since, table.revision)
         if len(story) <= 1 and await round_.edit(last, panel.board(sitting, drawn, "".join(story))):
-            await round_.record(replace(last, revision=table.revision))
+            await round_.record(replace(last, revision=table.revision, digest=digest))
             return
     *earlier, latest = await _story(round_, last.revision, table.revision) or [""]
     for number, page in enumerate(earlier):
@@ -53,7 +58,9 @@ async def _show(round_: Round, sitting: Sitting) -> None:
     post = panel.board(sitting, drawn, latest, everyone=sitting.over or not last.revision)
     message_id = await round_.send(round_.place, post, f"board {table.revision}")
     retired = [replace(last, audience=f"{_RETIRED} {last.message_id}")] if last.message_id else []
-    await round_.record(Delivery(BOARD, round_.place, message_id, last.revision, table.revision), *retired)
+    await round_.record(
+        Delivery(BOARD, round_.place, message_id, last.revision, table.revision, digest), *retired
+    )
 
 
 async def _turn_has_passed(round_: Round, sitting: Sitting) -> bool:

@@ -1,5 +1,6 @@
 """The table's public message: what happened, the board, and who is to do what."""
 
+import hashlib
 from collections.abc import Sequence
 from typing import Any
 
@@ -23,6 +24,18 @@ def pictures(sitting: Sitting) -> list[Picture]:
     if sitting.over:
         drawn.append(score_sheet(artist.theme, sitting.game.title, sitting.result(), names))
     return drawn
+
+
+def digest(sitting: Sitting) -> str:
+    """Changes when the board or the question under it does, and needs no drawing."""
+    seats = sitting.table.seats
+    calls = [(n, sitting.question(n).secret or seats[n].asked_at) for n in sitting.awaited]
+    shown = (
+        artist_for(sitting.game).board_text(sitting.view(None)),
+        calls,
+        [(s.name, s.user_id, s.person) for s in seats],
+    )
+    return hashlib.sha256(repr(shown).encode()).hexdigest()[:32]
 
 
 def board(sitting: Sitting, drawn: Sequence[Picture], story: str = "", *, everyone: bool = False) -> Post:

@@ -8,11 +8,13 @@ from discord import ButtonStyle, SelectOption, ui
 from bot.panels import text
 from bot.panels.controls import Action, Control
 from bot.panels.post import Part, page_turners, rows
+from bot.render.artist import LONGEST_ALT_TEXT, Picture, artist_for
 from engines.core.choices import Choice, Tone
 from engines.core.keys import path_key
 from engines.core.walking import Step
-from engines.core.words import shorten, spell, with_names
+from engines.core.words import listing, shorten, spell, with_names
 from engines.store.records import Table
+from engines.tables.sitting import Sitting
 
 _MOST_BUTTONS, _MOST_SHORT_BUTTONS, _SHORT_LABEL = 15, 20, 4
 _LONGEST_PROMPT, _LONGEST_NOTES, _MOST_NOTES = 700, 1200, 9
@@ -24,6 +26,16 @@ BLOCKED = "⛔"
 
 def trail(step: Step) -> str:
     return " › ".join(choice.label for choice in step.taken)
+
+
+def reach(sitting: Sitting, seat: int, step: Step) -> list[Picture]:
+    """Where a question is about places, a picture of those on offer. This draws: call it off the event loop."""
+    if not (step.menu and step.menu.on_map):
+        return []
+    places = {c.token: c.label for c in step.menu.answers() if c.tone is not Tone.QUIET}
+    drawn = artist_for(sitting.game).draw_reach(sitting.view(seat), places) if len(places) > 1 else None
+    alt = shorten(f"The map, with these picked out: {listing(places.values())}.", LONGEST_ALT_TEXT)
+    return [Picture("reach.png", drawn.png(), alt)] if drawn else []
 
 
 def question(table: Table, seat: int, step: Step, page: int = 0, lead: str = "") -> list[Part]:

@@ -2,7 +2,7 @@
 
 import importlib
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic
@@ -72,6 +72,10 @@ class Artist(ABC, Generic[S]):
     @abstractmethod
     def hand_text(self, view: View[S]) -> Sequence[Section]:
         """All that the hand's picture shows. A hand is sent again when, and only when, this changes."""
+
+    def draw_reach(self, view: View[S], tokens: Collection[str]) -> Canvas | None:
+        """The map with the places of these tokens picked out, for a game whose menus are `on_map`."""
+        return None
 
     def board(self, view: View[S], names: Sequence[str]) -> list[Picture]:
         return [sheet.picture(names) for sheet in self.draw_board(view, drawable_names(names))]

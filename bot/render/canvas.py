@@ -127,6 +127,18 @@ class Canvas:
         outline = tuple((round((a - x) / width, 3), round((b - y) / height, 3)) for a, b in points)
         self.stamp(masks.polygon(outline, width, height), x, y, colour)
 
+    def line(
+        self, start: Point, end: Point, thickness: int, colour: str, *, round_ends: bool = False
+    ) -> None:
+        (x, y), (far_x, far_y) = ends = [(round(point[0]), round(point[1])) for point in (start, end)]
+        scale = thickness / 2 / (dist(*ends) or 1)
+        dx, dy = (far_y - y) * scale, (x - far_x) * scale
+        self.shape(
+            [(x + dx, y + dy), (far_x + dx, far_y + dy), (far_x - dx, far_y - dy), (x - dx, y - dy)], colour
+        )
+        for point in ends if round_ends else ():
+            self.disc(*point, thickness, colour)
+
     def arrow(self, tail: Point, tip: Point, thickness: int, colour: str, edge: str) -> None:
         length = dist(tail, tip) or 1
         dx, dy = (tip[0] - tail[0]) / length, (tip[1] - tail[1]) / length

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.render import fonts, seats
 from bot.render.artist import Theme
-from bot.render.canvas import MARGIN, WIDTH, Box, Canvas
+from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, mix
 from bot.render.fonts import BOLD
 
 TITLE_BAR = 100
@@ -53,3 +53,24 @@ def tag(canvas: Canvas, text: str, right: int, y: int, colour: str, ink: str, si
     canvas.rounded(box, colour, box.height // 2)
     canvas.text(text, box.centre, y, size, ink, BOLD, "centre")
     return box.width
+
+
+def race(
+    canvas: Canvas,
+    theme: Theme,
+    track: Box,
+    seat: int,
+    points: int,
+    end: int,
+    *,
+    coming: int = 0,
+    step: int = 5,
+) -> None:
+    """A bar of the points scored, and paler beyond them those to come."""
+    colour = seats.LOOKS[seat].colour
+    canvas.rounded(track, mix(theme.paper, theme.ink, 0.14), 8)
+    for reach, paint in ((points + coming, mix(theme.paper, colour, 0.45)), (points, colour)):
+        if reach:
+            canvas.rounded(track._replace(width=max(16, track.width * min(reach, end) // end)), paint, 8)
+    for mark in range(step, end, step):
+        canvas.fill(Box(track.x + track.width * mark // end - 1, track.y, 3, track.height), theme.paper)

@@ -35,8 +35,19 @@ def polygon(points: tuple[Point, ...], width: int, height: int) -> Image.Image:
     return large.reduce(_OVERSIZE)
 
 
-def has_icon(name: str) -> bool:
-    return name in _icon_names()
+@lru_cache(maxsize=8)
+def faded(points: tuple[Point, ...], width: int, height: int) -> Image.Image:
+    """A polygon that lets a little of what is under it show."""
+    return polygon(points, width, height).point(lambda level: level * 2 // 3)
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def icon_or(name: str, otherwise: str) -> str:
+    """A pack may name an icon that is not bundled."""
+    return name if name in _icon_names() else otherwise
 
 
 @lru_cache(maxsize=1)

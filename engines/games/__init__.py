@@ -1,9 +1,10 @@
 """The registry: the one place outside a game's own folders that names it."""
 
 from engines.core.game import AnyGame
+from engines.games.empires import Empires
 from engines.games.peloponnes import Peloponnes
 from engines.games.rococo import Rococo
 from engines.games.wroth import Wroth
 
-_ALL: tuple[AnyGame, ...] = (Peloponnes(), Rococo(), Wroth())
+_ALL: tuple[AnyGame, ...] = (Peloponnes(), Rococo(), Wroth(), Empires())
 GAMES = {game.key: game for game in _ALL}

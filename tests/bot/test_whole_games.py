@@ -131,3 +131,27 @@ async def test_an_ally_who_resigns_leaves_the_scenario_running(server):
     assert table.awaited == [server.ann]
     await server.ann.click(await table.slash(server.ann, "resign"), label="Resign")
     assert "Nobody wins" in words(table.board)
+
+
+async def test_empires_with_a_restart_in_the_middle_of_a_battle(server):
+    table = await server.start(server.ann, server.bob, game="empires", computers=2)
+    before = table.board
+    for person in table.people:
+        await table.slash(person, "move", move="orders mode ask me")
+    assert (table.board.id, table.board.edited_at) == (before.id, before.edited_at)
+    while not ((fight := (await table.stored()).view(None).known.fight) and fight.battle and fight.round):
+        await table.move_by_clicks(table.awaited[0])
+    await server.restart()
+    assert (await table.stored()).view(None).known.fight == fight
+    await table.play(table.move_by_clicks)
+    _, told = await check_ending(table)
+    assert told.count("Battle for") >= 1
+
+
+async def test_empires_shows_what_is_in_reach(server):
+    table = await server.start(server.ann, game="empires", computers=2)
+    await table.slash(server.ann, "move", move="0 throwers 2 sluggers")
+    panel = answer(await server.ann.click(table.board, label="My move"))
+    await server.ann.click(panel, label="C2 Home")
+    assert pictures(panel) == ["reach.png"]
+    assert "B1 Tree" in panel.attachments[0].description

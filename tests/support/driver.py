@@ -20,11 +20,15 @@ class LoadedChance(FastChance):
     def __init__(self, seed):
         super().__init__(seed)
         self.wanted = []
+        self.rolls = []
+
+    def below(self, limit):
+        return self.rolls.pop(0) - 1 if self.rolls else super().below(limit)
 
     def pick(self, items):
         if self.wanted and self.wanted[0] in items:
             return self.wanted.pop(0)
-        return super().pick(items)
+        return items[super().below(len(items))]
 
     def draw(self, bag):
         item = self.pick(bag)
@@ -49,6 +53,11 @@ class Driver:
         """Decides what the next draws will be. Components go by their ids."""
         self.referee.chance.wanted += [self.pack.components.get(item, item) for item in wanted]
 
+    def roll(self, *faces):
+        """Decides what the next dice will show."""
+        self.referee.chance.rolls += faces
+        return self
+
     def proceed(self):
         self.game.proceed(self.state, self.referee)
 
@@ -67,7 +76,7 @@ class Driver:
         return with_names(spell(self.step(seat, text).menu.prompt), NAMES)
 
     def open(self, seat, text=""):
-        return [choice.token for choice in self.step(seat, text).menu.open_choices()]
+        return [choice.token for choice in self.step(seat, text).menu.answers()]
 
     def asks(self, seat, *tokens):
         """The open answers straight after these, even where there is only one."""

@@ -46,7 +46,7 @@ _BUILDING = ("greek-temple", "#ad4e2c")
 def tile_look(tile: Tile) -> tuple[str, str]:
     """Its icon and colour."""
     usual, colour = _TERRAINS[tile.terrain] if isinstance(tile, Land) else _BUILDING
-    return tile.icon if tile.icon and masks.has_icon(tile.icon) else usual, colour
+    return masks.icon_or(tile.icon or "", usual), colour
 
 
 def good(canvas: Canvas, kind: Good, x: int, y: int, size: int) -> None:

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.render import frame, seats
-from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, grid, mix
+from bot.render import frame, masks
+from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, grid
 from bot.render.fonts import BOLD
 from bot.render.games.wroth import style, text
 from bot.render.games.wroth.style import THEME
@@ -64,21 +64,14 @@ def _army(canvas: Canvas, state: State, seat: int, name: str, box: Box) -> None:
     used = frame.nameplate(canvas, look, name, box.x + 14, box.y + 42, THEME.ink, room, 38)
     if seat == state.first:
         frame.tag(canvas, "first", box.x + used + 116, box.y + 42, THEME.accent, THEME.ink)
-    canvas.icon(style.icon_or(army.faction.icon, "shield"), box.x + 40, box.y + 102, 44, THEME.faint)
+    canvas.icon(masks.icon_or(army.faction.icon, "shield"), box.x + 40, box.y + 102, 44, THEME.faint)
     canvas.text(text.stocks(state, seat), box.x + 72, box.y + 102, 30, THEME.ink, room=box.width - 88)
     _race(canvas, state, seat, Box(box.x + 18, box.y + 140, box.width - 250, 32))
 
 
 def _race(canvas: Canvas, state: State, seat: int, track: Box) -> None:
-    """The points scored, and paler beyond them what scoring would pay now."""
     points, prospect = state.armies[seat].points, control.prospect(state, seat)
     end = state.scenario.deadline if state.scenario else state.pack.numbers.goal
-    colour = seats.LOOKS[style.look_of(state, seat)].colour
-    canvas.rounded(track, mix(THEME.paper, THEME.ink, 0.14), 8)
-    for reach, paint in ((points + prospect, mix(THEME.paper, colour, 0.45)), (points, colour)):
-        if reach:
-            canvas.rounded(track._replace(width=max(16, track.width * min(reach, end) // end)), paint, 8)
-    for step in range(5, end, 5):
-        canvas.fill(Box(track.x + track.width * step // end - 1, track.y, 3, track.height), THEME.paper)
+    frame.race(canvas, THEME, track, style.look_of(state, seat), points, end, coming=prospect)
     used = canvas.text(str(points), track.right + 16, track.middle, 48, THEME.ink, BOLD)
     canvas.text(f"+{prospect} due", track.right + 26 + used, track.middle, 30, THEME.faint, room=196 - used)

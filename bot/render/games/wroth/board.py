@@ -68,7 +68,7 @@ def _sea(regions: tuple[Region, ...]) -> Canvas:
 @lru_cache(maxsize=16)
 def _scenery(regions: tuple[Region, ...], region: Region) -> Image.Image:
     field = land.island(regions).fields[regions.index(region)].mask
-    mask, icon = Image.new("L", field.size), masks.icon(style.icon_or(region.icon, "grass"), 54)
+    mask, icon = Image.new("L", field.size), masks.icon(masks.icon_or(region.icon, "grass"), 54)
     for row, y in enumerate(range(14, field.height, 76)):
         for x in range(10 + row % 2 * 52, field.width, 104):
             if field.crop((x, y, x + 54, y + 54)).getextrema()[0] == 255:
@@ -81,7 +81,7 @@ def _crossing(canvas: Canvas, start: Point, end: Point, bridge: bool) -> None:
     apart = dist(start, end)
 
     def at(along: float, aside: float = 0) -> Point:
-        x, y = land.between(start, end, 0.5 + along / apart)
+        x, y = masks.between(start, end, 0.5 + along / apart)
         return x + aside * (end[1] - start[1]) / apart, y + _TOP - aside * (end[0] - start[0]) / apart
 
     if bridge:
@@ -102,7 +102,7 @@ def _arrow(canvas: Canvas, state: State, island: land.Island, mark: Mark) -> Non
     start = island.middles[mark.source - 1] if mark.source else land.landing(end)
     apart = dist(start, end) or 1
     middle = min(apart / 2, 260) if mark.source else apart + 8
-    tail, tip = (land.between(end, start, (middle + shift) / apart) for shift in (42, -42))
+    tail, tip = (masks.between(end, start, (middle + shift) / apart) for shift in (42, -42))
     look = seats.LOOKS[style.look_of(state, mark.seat)]
     canvas.arrow((tail[0], tail[1] + _TOP), (tip[0], tip[1] + _TOP), 26, look.colour, WHITE)
 
@@ -190,7 +190,7 @@ def _row(
         left = x + 64 + canvas.text(str(army.troops[region]), x + 60, y, 44, THEME.ink, BOLD)
         for piece in shown:
             canvas.token(
-                style.icon_or(piece.kind.icon, "shield"), left + 23, y - 4, 44, THEME.ink, THEME.paper
+                masks.icon_or(piece.kind.icon, "shield"), left + 23, y - 4, 44, THEME.ink, THEME.paper
             )
             for pip in range(min(4, piece.vitality)):
                 across = left + 23 + 13 * pip - 13 * (min(4, piece.vitality) - 1) // 2

@@ -1,6 +1,6 @@
 """The private picture: dice, stocks, the elites on the mat, abilities and the feat."""
 
-from bot.render import frame
+from bot.render import frame, masks
 from bot.render.canvas import WHITE, Box, Canvas, grid
 from bot.render.fonts import BOLD
 from bot.render.games.wroth import style, text
@@ -49,7 +49,7 @@ def draw(state: State, seat: int) -> Canvas:
 
 def _elite(canvas: Canvas, state: State, seat: int, kind: Elite, box: Box) -> None:
     canvas.card(box, THEME.paper, THEME.shadow)
-    canvas.token(style.icon_or(kind.icon, "shield"), box.x + 78, box.y + 70, 116, THEME.ink, THEME.paper)
+    canvas.token(masks.icon_or(kind.icon, "shield"), box.x + 78, box.y + 70, 116, THEME.ink, THEME.paper)
     left = f"{state.armies[seat].on_mat(kind)} of {kind.copies} left"
     canvas.text(left, box.x + 78, box.y + 150, 28, THEME.faint, align="centre", room=146)
     canvas.text(kind.name, box.x + 160, box.y + 32, 44, THEME.ink, THEME.face, room=400)

@@ -8,7 +8,7 @@ from math import copysign, cos, dist, sin, tau
 from PIL import Image, ImageDraw
 
 from bot.render.canvas import WIDTH
-from bot.render.masks import Point
+from bot.render.masks import Point, between
 from engines.games.wroth.pack import Region
 
 HEIGHT = 1240
@@ -92,10 +92,6 @@ def _cut(outline: list[Point], own: Point, other: Point, gap: int) -> list[Point
         if first * second < 0:
             kept.append(between(start, end, first / (first - second)))
     return kept
-
-
-def between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def _patch(outline: list[Point]) -> Patch:

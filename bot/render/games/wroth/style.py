@@ -1,6 +1,6 @@
 """A cold sea, parchment and ember; and the signs for dice, Corra and points."""
 
-from bot.render import masks, seats
+from bot.render import seats
 from bot.render.artist import Theme
 from bot.render.canvas import WHITE, Box, Canvas, mix
 from bot.render.fonts import BOLD
@@ -30,10 +30,6 @@ FACES = {
 
 def look_of(state: State, seat: int) -> int:
     return seats.NEUTRAL if seat == state.players else seat
-
-
-def icon_or(name: str, otherwise: str) -> str:
-    return name if masks.has_icon(name) else otherwise
 
 
 def die(canvas: Canvas, face: Face, x: int, y: int, size: int, *, all_seeing: bool = False) -> None:

@@ -1,0 +1,127 @@
+"""The board and the hand in words."""
+
+from bot.render.artist import Section
+from engines.core.words import count, listing, sentence
+from engines.games.empires import flow, orders, prestige, recruiting, scoring
+from engines.games.empires.effects import REACTIONS, Holding
+from engines.games.empires.pack import Card
+from engines.games.empires.state import Empire, State
+
+
+def playground(state: State) -> list[Section]:
+    ground, names = state.ground, state.ground.layout.names
+    ahead = [
+        names[ground.layout.clockwise(state.teacher, n + 1)] for n in range(prestige.teachers_die(state))
+    ]
+    patrol = listing(names[place] for place in sorted(state.patrolled()))
+    lines = [
+        f"The teacher is on {names[state.teacher]}, and goes next to {listing(ahead, 'or')}. Patrolled: {patrol}."
+    ]
+    for place in sorted(ground.places, key=lambda place: state.owners[place] is None):
+        owner = state.owners[place]
+        facts = [] if owner is None else [f"{state.name(owner)}, {state.active[place]}"]
+        facts += [f"{state.stunned[place]} stunned"] * any(state.stunned[place])
+        facts += (
+            [f"{state.name(state.turn)} comes with {state.invaders[place]}"]
+            if place in state.invaders
+            else []
+        )
+        facts += [f"a {token}" for at, token in state.tokens if at == place]
+        ways = " ".join(names[other] for other in ground.ways[place])
+        lines.append(f"{ground.labels[place]} (to {ways}): {'; '.join(facts) or 'free'}.")
+    return [Section(flow.status(state), lines)]
+
+
+def awards(state: State) -> dict[Holding, int | None]:
+    return scoring.awards(state, [scoring.income(state, seat) for seat in range(len(state.empires))])
+
+
+def award_name(award: Holding) -> str:
+    return award if award is Holding.KIDOPOLIS else f"Most {award}"
+
+
+def standings(state: State) -> list[Section]:
+    sides = [
+        sentence(f"{state.name(seat)} ({e.side.name}): {count(e.points, 'point')}; {means(state, seat)}")
+        for seat, e in enumerate(state.empires)
+    ]
+    held = [
+        f"{award_name(a)}: {'nobody' if seat is None else state.name(seat)}."
+        for a, seat in awards(state).items()
+    ]
+    return [Section("Standings", [*sides, *in_force(state)]), Section("Awards as it stands", held)]
+
+
+def means(state: State, seat: int) -> str:
+    empire, held = state.empires[seat], scoring.holdings(state, seat)
+    land = [
+        count(held[Holding.TERRITORIES], "territory", "territories"),
+        count(held[Holding.PLAYGROUNDS], "playground"),
+        count(held[Holding.TREES], "tree"),
+    ]
+    own = (
+        [f"income {scoring.income(state, seat)}", count(empire.hand_size, "plan")]
+        if seat < state.players
+        else []
+    )
+    return " · ".join(land + own)
+
+
+def in_force(state: State) -> list[str]:
+    notes = [f"The {state.pack.title}’s card, {card.name}: {card.text}" for card in state.decrees[-1:]]
+    for empire in state.empires:
+        powers = [f"{empire.minor.name} ({empire.minor.ability})"] if empire.minor else []
+        if powers := powers + [card.name for card in empire.boosts]:
+            notes.append(f"{empire.side.name}: {listing(powers)}.")
+    return notes
+
+
+def purse(state: State, seat: int) -> str:
+    return f"{state.empires[seat].popularity} popularity · income {scoring.income(state, seat)}"
+
+
+def facts(state: State, seat: int) -> list[tuple[str, str]]:
+    empire = state.empires[seat]
+    faction, own, prices = empire.faction, empire.orders, recruiting.prices(state, seat)
+    wares = listing(f"{count(most, ware)} at {prices[ware]}" for ware, most in faction.limits.items())
+    following = (
+        f"Losses: {orders.LOSSES[own.losses].lower()}. Retreat: {orders.RETREATS[own.retreat].lower()}."
+    )
+    rows = [
+        ("Dice", f"Ranged d8 {faction.ranged}. Melee d6 {faction.melee}."),
+        ("Each round", f"Buy up to {wares}."),
+        ("Ability", sentence(str(faction.ability))),
+        (
+            f"After {state.pack.numbers.after}",
+            f"{'In force' if state.awake else 'Not yet'}: {faction.after}.",
+        ),
+        ("Orders", "Ask me at every window." if own.ask else following),
+    ]
+    if empire.minor:
+        rows.append(("In exile", f"{empire.minor.name}: {empire.minor.ability}."))
+    if empire.cart:
+        rows.append(("On order", sentence(f"{empire.cart.recruits}, and {count(empire.cart.plans, 'plan')}")))
+    return rows
+
+
+def arming(empire: Empire, card: Card) -> str:
+    trigger = orders.TRIGGERS[orders.armed(empire, card)]
+    return "You will be asked" if empire.orders.ask else f"Armed: {trigger[0].lower()}{trigger[1:]}"
+
+
+def hand(state: State, seat: int) -> list[Section]:
+    empire = state.empires[seat]
+
+    def line(card: Card) -> str:
+        return f"{card.name}: {card.text}" + f" {arming(empire, card)}." * (card.when in REACTIONS)
+
+    return [
+        Section("Secret plans", [*map(line, empire.plans)] or ["None."]),
+        Section(
+            empire.side.name,
+            [f"{purse(state, seat)}.", *(f"{label}: {words}" for label, words in facts(state, seat))],
+        ),
+        Section(
+            "Faction cards", [line(card) for card in empire.cards if card not in empire.plans] or ["Played."]
+        ),
+    ]

@@ -1,0 +1,169 @@
+"""Playing secret plans and faction cards (PGE-28)."""
+
+from functools import partial
+
+from engines.core.choices import Choice, Menu, Option, Tone
+from engines.core.events import Referee
+from engines.core.words import who
+from engines.games.empires import deck, orders, scoring
+from engines.games.empires.effects import (
+    IN_BATTLE,
+    Boost,
+    Cancel,
+    Draw,
+    Gain,
+    Leave,
+    Lure,
+    Muster,
+    Rally,
+    Score,
+    Stun,
+    Timing,
+    Token,
+    Volley,
+)
+from engines.games.empires.pack import Card
+from engines.games.empires.state import ATTACKER, DEFENDER, Ask, Fight, Hits, Source, Stage, State
+from engines.games.empires.units import NOBODY
+
+
+def held(state: State, seat: int, when: Timing) -> list[Card]:
+    return [card for card in state.empires[seat].cards if card.when is when]
+
+
+def offer(state: State, seat: int, when: Timing) -> list[Option]:
+    """In recruitment and on one's turn: a choice for each card of that time."""
+
+    def option(card: Card) -> Choice:
+        places, ground = _places(state, seat, card), state.ground
+        if places is None:
+            return choice(state, seat, card)
+        if not places:
+            return Choice(card.id, card.name, blocked="there is no place for it now")
+        options = [
+            partial(Choice, ground.tokens[at], ground.labels[at], play=partial(play, state, seat, card, at))
+            for at in places
+        ]
+        prompt = f"{card.effect} Where?"
+        return Choice(
+            card.id,
+            card.name,
+            _detail(state, seat, card),
+            lambda: Menu(prompt, options, always_ask=True, on_map=True),
+        )
+
+    return [partial(option, card) for card in held(state, seat, when)]
+
+
+def choice(state: State, seat: int, card: Card) -> Choice:
+    """For a card that needs no place chosen."""
+    if why := _useless(state, seat, card):
+        return Choice(card.id, card.name, blocked=why)
+    place = state.fight.place if state.fight else 0
+    return Choice(
+        card.id, card.name, _detail(state, seat, card), play=partial(play, state, seat, card, place)
+    )
+
+
+def _detail(state: State, seat: int, card: Card) -> str:
+    return card.effect + " Your other faction cards go too." * (card not in state.empires[seat].plans)
+
+
+def _useless(state: State, seat: int, card: Card) -> str:
+    deed = card.does
+    if type(deed) is Score and scoring.holdings(state, seat)[deed.holding] < deed.least:
+        return f"you do not hold enough ({deed.holding})"
+    if type(deed) is Rally and state.fight and not any(state.stunned[state.fight.place]):
+        return "nobody is stunned there"
+    return ""
+
+
+def _places(state: State, seat: int, card: Card) -> list[int] | None:
+    if card.when is not Timing.TURN:
+        return None
+    own, ground = state.territories(seat), state.ground
+    match card.does:
+        case Lure(lure=steps):
+            return [ground.layout.clockwise(state.teacher, step) for step in range(1, steps + 1)]
+        case Stun():
+            near = {other for place in own for other in ground.near[place]} - {*own, *state.off_limits(seat)}
+            return [place for place in sorted(near) if any(state.active[place])]
+        case Rally():
+            return [place for place in own if any(state.stunned[place])]
+        case Leave(leave=Token.PUDDLE):
+            return [
+                place for place in ground.places if not any(state.active[place].plus(state.stunned[place]))
+            ]
+        case Leave() | Muster() | Volley():
+            return own
+    return None
+
+
+def play(state: State, seat: int, card: Card, place: int, referee: Referee) -> None:
+    empire, fight = state.empires[seat], state.fight
+    where = f" on {state.ground.labels[place]}" if _places(state, seat, card) else ""
+    referee.tell(f"{who(seat)} plays {card.name}{where}. {card.effect}")
+    deck.spend(state, seat, card)
+    if state.asked is Ask.REACTION and seat in state.waiting:
+        state.waiting.remove(seat)
+    side = ATTACKER if seat == state.turn else DEFENDER
+    match card.does:
+        case Gain(gain=popularity):
+            empire.popularity += popularity
+        case Draw(draw=number):
+            deck.draw(state, seat, number, card.name, referee)
+        case Score(score=points):
+            empire.score(Source.CARDS, points)
+        case Boost() if fight and card.when in IN_BATTLE:
+            fight.cards[side] = card
+        case Boost(boost=perk):
+            empire.boosts += (card,)
+            for source in state.shots if card.when is Timing.TURN else ():
+                state.shots[source] += min(
+                    perk.shots, max(0, state.active[source].ranged - state.pack.numbers.shots)
+                )
+        case Muster(muster=squad):
+            state.muster(seat, place, squad)
+        case Rally():
+            state.active[place], state.stunned[place] = state.active[place].plus(state.stunned[place]), NOBODY
+        case Stun(stun=stuns):
+            state.fight, state.waiting = fight or Fight(place, Stage.DONE, battle=False), []
+            state.fight.hits[1 - side] = Hits(stuns=stuns)
+        case Volley(volley=shots):
+            state.shots[place] = state.shots.get(place, 0) + shots
+        case Leave(leave=token):
+            state.tokens += ((place, token),)
+        case Lure():
+            state.teacher = place
+        case Cancel() if fight:
+            fight.stage, state.shots[fight.source] = Stage.DONE, 0
+
+
+def open_window(state: State, seats: list[int], when: Timing, referee: Referee) -> None:
+    """Standing orders answer at once. "Ask me" always waits, so that waiting tells nothing about a hand."""
+    asked = []
+    for seat in seats:
+        if seat == state.players:
+            continue
+        if state.empires[seat].orders.ask:
+            asked.append(seat)
+            continue
+        for card in held(state, seat, when):
+            if orders.fires(state, seat, card) and not _useless(state, seat, card):
+                play(state, seat, card, state.fight.place if state.fight else 0, referee)
+                break
+    state.ask(Ask.REACTION, *asked)
+
+
+def reaction_menu(state: State, seat: int) -> Menu:
+    def decline(referee: Referee) -> None:
+        state.waiting.remove(seat)
+
+    when, news = Timing.PRESTIGE, "The prestige phase begins."
+    if fight := state.fight:
+        when = Timing.DEFEND if fight.battle else Timing.BOMBARDED
+        force = f" with {state.invaders[fight.place]}" if fight.battle else ""
+        news = f"{state.ground.labels[fight.place]} is {'attacked' if fight.battle else 'bombarded'}{force}."
+    options: list[Option] = [partial(choice, state, seat, card) for card in held(state, seat, when)]
+    options.append(partial(Choice, "no card", "No card", play=decline, tone=Tone.QUIET))
+    return Menu(f"{news} Play a card?", options, secret=True, always_ask=True)

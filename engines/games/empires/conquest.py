@@ -1,0 +1,47 @@
+"""Taking a territory, and what it scores (PGE-17, PGE-18, PGE-30)."""
+
+from engines.core.events import Referee
+from engines.core.words import sentence
+from engines.games.empires import deck
+from engines.games.empires.hexes import KIDOPOLIS
+from engines.games.empires.state import Source, State
+from engines.games.empires.units import NOBODY
+
+
+def is_home(state: State, place: int) -> bool:
+    """Whether it is a home base in the hands of its own faction."""
+    homes = state.ground.homes
+    return place in homes and state.owners[place] == homes.index(place)
+
+
+def worth(state: State, seat: int, place: int) -> int:
+    owner = state.owners[place]
+    if place == KIDOPOLIS:
+        return 2
+    if owner is None:
+        return 0
+    return 2 + state.rivals(seat, owner) if is_home(state, place) else 1
+
+
+def occupy(state: State, referee: Referee) -> None:
+    """After all movement: takes every territory where nobody stands against the invaders."""
+    for place in sorted(state.invaders):
+        if not any(state.active[place]):
+            take(state, place, referee)
+
+
+def take(state: State, place: int, referee: Referee) -> None:
+    seat, owner, home = state.turn, state.owners[place], is_home(state, place)
+    points = state.empires[seat].score(Source.CONQUEST, worth(state, seat, place))
+    lost = 0
+    if owner is not None and (home or place == KIDOPOLIS):
+        loser = state.empires[owner]
+        lost = -loser.score(Source.LOSSES, -1)
+        loser.exiled = loser.exiled or (home and loser.minor is None)
+    state.owners[place], state.active[place], state.stunned[place] = seat, state.invaders.pop(place), NOBODY
+    if not referee.silent:
+        words = f"{state.name(seat)} takes {state.ground.labels[place]}"
+        words += f" from {state.name(owner)}{', who loses 1,' * lost}" if owner is not None else ""
+        referee.tell(sentence(words + f" and scores {points}" * bool(points)))
+    if place == KIDOPOLIS:
+        deck.draw(state, seat, 1, state.ground[place].name, referee)

@@ -1,0 +1,43 @@
+"""The secret plans (PGE-8). The deck is whatever is in no hand and not discarded, so it is never stored."""
+
+from dataclasses import replace
+
+from engines.core.events import Referee
+from engines.core.words import count, who
+from engines.games.empires.pack import Card
+from engines.games.empires.state import State
+
+
+def undrawn(state: State) -> list[Card]:
+    gone = {*state.discards, *(plan for empire in state.empires for plan in empire.plans)}
+    return [plan for plan in state.pack.plans if plan not in gone]
+
+
+def room(state: State, seat: int) -> int:
+    """How many plans the seat could draw now. The neutral Empire draws none."""
+    left = len(state.pack.plans) - sum(empire.hand_size for empire in state.empires)
+    return min(left, state.pack.numbers.hand - state.empires[seat].hand_size) * (seat < state.players)
+
+
+def draw(state: State, seat: int, wanted: int, cause: str, referee: Referee) -> None:
+    number = min(wanted, room(state, seat))
+    if number:
+        referee.tell(f"{who(seat)} draws {count(number, 'secret plan')} ({cause}).")
+    for _ in range(number):
+        if not undrawn(state):
+            state.discards = ()
+        plan = referee.chance.pick(undrawn(state))
+        state.empires[seat].plans += (plan,)
+        referee.whisper(seat, f"You drew {plan.name}. {plan.text}")
+
+
+def spend(state: State, seat: int, card: Card) -> None:
+    """PGE-28: a plan is discarded. A faction card takes the other two with it."""
+    empire = state.empires[seat]
+    if card in empire.plans:
+        empire.plans = tuple(plan for plan in empire.plans if plan is not card)
+        state.discards += (card,)
+    else:
+        empire.played_card = True
+    if armed := empire.orders.armed:
+        empire.orders = replace(empire.orders, armed=tuple(pair for pair in armed if pair[0] in empire.cards))

@@ -1,0 +1,119 @@
+"""Life without a home: other bases, minor factions and the uprising (PGE-31 to PGE-33)."""
+
+from functools import partial
+
+from engines.core.chance import Chance
+from engines.core.choices import Choice, Menu
+from engines.core.events import Referee
+from engines.core.words import sentence, who
+from engines.games.empires import retreating
+from engines.games.empires.pack import Minor
+from engines.games.empires.state import Ask, State
+from engines.games.empires.units import NOBODY, Squad, Unit
+
+
+def at_home(state: State, seat: int) -> bool:
+    return state.owners[state.ground.homes[seat]] == seat
+
+
+def bases(state: State, seat: int) -> list[int]:
+    if at_home(state, seat):
+        return [state.ground.homes[seat]]
+    return [place for place in state.territories(seat) if state.active[place].leaders]
+
+
+def bring_leaders_back(state: State, referee: Referee) -> bool:
+    """False while someone has to choose where."""
+    for seat in state.order():
+        own = state.territories(seat)
+        if own and state.supply(seat).leaders:
+            places = _refuges(state, seat)
+            if len(places) > 1:
+                state.ask(Ask.RETURN, seat)
+                return False
+            _return(state, seat, places[0], referee)
+    return True
+
+
+def _refuges(state: State, seat: int) -> list[int]:
+    popularity = {place: state.ground[place].popularity for place in state.territories(seat)}
+    return bases(state, seat) or [
+        place for place, own in popularity.items() if own == max(popularity.values())
+    ]
+
+
+def return_menu(state: State, seat: int) -> Menu:
+    ground = state.ground
+    options = [
+        partial(Choice, ground.tokens[place], ground.labels[place], play=partial(_return, state, seat, place))
+        for place in _refuges(state, seat)
+    ]
+    return Menu("You have no home. Where do your leaders return?", options, on_map=True)
+
+
+def _return(state: State, seat: int, place: int, referee: Referee) -> None:
+    state.waiting = []
+    squad = state.muster(seat, place, Squad(leaders=2))
+    referee.tell(f"{who(seat)} gets {squad} back in {state.ground.labels[place]}.")
+
+
+def offer_minors(state: State, chance: Chance) -> bool:
+    """To the next player who has just been exiled, if there is one."""
+    for seat, empire in enumerate(state.empires):
+        if empire.exiled:
+            deal_minors(state, seat, chance)
+            state.ask(Ask.MINOR, seat)
+            return True
+    return False
+
+
+def deal_minors(state: State, seat: int, chance: Chance) -> None:
+    free = [
+        minor for minor in state.pack.minors if all(minor is not empire.minor for empire in state.empires)
+    ]
+    state.empires[seat].offer = tuple(chance.draw(free) for _ in range(min(2, len(free))))
+
+
+def minor_menu(state: State, seat: int) -> Menu:
+    empire = state.empires[seat]
+
+    def keep(minor: Minor, referee: Referee) -> None:
+        empire.minor, empire.exiled, empire.offer, state.waiting = minor, False, (), []
+        referee.tell(f"{who(seat)} is in exile, and allies with the {minor.name}: {minor.ability}.")
+
+    options = [partial(Choice, m.id, m.name, str(m.ability), play=partial(keep, m)) for m in empire.offer]
+    return Menu(
+        "You have lost your home. Which minor faction helps you until you hold it again?",
+        options,
+        secret=True,
+    )
+
+
+def begin_prestige(state: State, referee: Referee) -> None:
+    for seat, empire in enumerate(state.empires[: state.players]):
+        if empire.minor and at_home(state, seat):
+            referee.tell(f"{who(seat)} is home again, and the {empire.minor.name} leave.")
+            empire.minor = None
+    for seat in [seat for seat in state.order() if seat not in state.owners]:
+        _rise_up(state, seat, referee)
+
+
+def _rise_up(state: State, seat: int, referee: Referee) -> None:
+    home = state.ground.homes[seat]
+    foe, there = state.owners[home], state.active[home].plus(state.stunned[home])
+    assert foe is not None
+    rolls = {kind: [referee.chance.below(6) + 1 for _ in range(there[kind])] for kind in Unit if kind}
+    turned = Squad(0, *(sum(roll >= 4 for roll in rolled) for rolled in rolls.values()))
+    fleeing, havens = there.minus(turned), retreating.havens(state, foe, home)
+    state.owners[home], state.active[home], state.stunned[home] = seat, NOBODY, NOBODY
+    if havens:
+        state.enter(foe, havens[0], fleeing)
+    converts = Squad(0, 0, turned.throwers, turned.sluggers + turned.knights)
+    risen = state.muster(seat, home, state.pack.numbers.uprising.plus(converts))
+    referee.tell(f"{who(seat)} rises up in {state.ground.labels[home]}, with {risen}!")
+    if any(there):
+        dice = " ".join(str(roll) for rolled in rolls.values() for roll in rolled) or "no dice"
+        fate = f"fleeing to {state.ground.labels[havens[0]]}" if havens else "with nowhere to flee"
+        referee.tell(
+            sentence(f"🎲 {dice}: {state.name(foe)} has {turned} changing sides, and {fleeing} {fate}")
+        )

@@ -1,0 +1,107 @@
+"""A battle or a shot, stage by stage, until someone must be asked (PGE-19, PGE-21)."""
+
+from functools import partial
+
+from engines.core.choices import Choice, Menu, Option
+from engines.core.events import Referee
+from engines.core.words import count, sentence
+from engines.games.empires import bombarding, cards, conquest, dice, losses, odds, retreating
+from engines.games.empires.effects import Timing
+from engines.games.empires.pack import Card
+from engines.games.empires.state import ATTACKER, DEFENDER, Fight, Stage, State
+
+
+def menu(state: State, seat: int) -> Menu:
+    ground = state.ground
+
+    def go(place: int, card: Card | None, referee: Referee) -> None:
+        begin(state, place, referee)
+        if card:
+            cards.play(state, seat, card, place, referee)
+
+    def with_card(place: int, card: Card) -> Choice:
+        choice = cards.choice(state, seat, card)
+        choice.play = partial(go, place, card)
+        return choice
+
+    def ready(place: int) -> Menu:
+        def prompt() -> str:
+            attackers = state.invaders[place]
+            outlook = odds.in_words(state, place, attackers)
+            return f"{ground.labels[place]}: {attackers}, against {state.active[place]}. {outlook}"
+
+        options: list[Option] = [partial(Choice, "fight", "Fight", play=partial(go, place, None))]
+        options += [partial(with_card, place, card) for card in cards.held(state, seat, Timing.ATTACK)]
+        return Menu(prompt, options, secret=True, always_ask=True)
+
+    if len(state.invaders) == 1:
+        return ready(*state.invaders)
+    options = [
+        partial(Choice, ground.tokens[p], ground.labels[p], then=partial(ready, p))
+        for p in sorted(state.invaders)
+    ]
+    return Menu("Which battle is next?", options, secret=True, on_map=True)
+
+
+def begin(state: State, place: int, referee: Referee) -> None:
+    state.fight, state.waiting = Fight(place), []
+    state.trace(state.turn, place)
+    if not referee.silent:
+        attacker, defender = map(state.name, dice.sides(state, place))
+        forces = f"{attacker} with {state.invaders[place]}, against {defender} with {state.active[place]}"
+        referee.tell(f"⚔️ Battle for {state.ground.labels[place]}: {forces}.")
+
+
+def advance(state: State, fight: Fight, referee: Referee) -> None:
+    """One stage. Both sides take their hits before anyone has won."""
+    for side in (ATTACKER, DEFENDER):
+        if any(fight.hits[side]):
+            losses.settle(state, fight, side, referee)
+            return
+    stage = fight.stage
+    if stage is Stage.DONE:
+        state.fight = None
+    elif fight.battle and not (any(state.invaders[fight.place]) and any(state.active[fight.place])):
+        _conclude(state, fight, referee)
+    elif stage is Stage.CARDS:
+        fight.stage = Stage.RANGED if fight.battle else Stage.SHOT
+        when = Timing.DEFEND if fight.battle else Timing.BOMBARDED
+        cards.open_window(state, [dice.sides(state, fight.place)[DEFENDER]], when, referee)
+    elif stage is Stage.SHOT:
+        bombarding.shoot(state, fight, referee)
+    elif stage in (Stage.RANGED, Stage.MELEE):
+        fight.round += stage is Stage.RANGED
+        fight.stage = Stage.MELEE if stage is Stage.RANGED else Stage.ATTACKER_RETREATS
+        _roll(state, fight, stage is Stage.RANGED, referee)
+    else:
+        attacker = stage is Stage.ATTACKER_RETREATS
+        fight.stage = Stage.DEFENDER_RETREATS if attacker else Stage.RANGED
+        retreating.consider(state, fight, ATTACKER if attacker else DEFENDER, referee)
+
+
+def _roll(state: State, fight: Fight, ranged: bool, referee: Referee) -> None:
+    squads, told = (state.invaders[fight.place], state.active[fight.place]), []
+    for side, seat in enumerate(dice.sides(state, fight.place)):
+        if number := squads[side].ranged if ranged else squads[side].melee:
+            throw = dice.in_battle(
+                state, fight.place, side, ranged, sum(squads[side]) - sum(squads[1 - side])
+            )
+            rolls, fight.hits[1 - side] = throw.roll(number, referee.chance)
+            if not referee.silent:
+                bonus = f" ({throw.bonus:+})".replace("-", "−") * bool(throw.bonus)
+                hits = count(sum(fight.hits[1 - side]), "hit")
+                told.append(f"{state.name(seat)} {' '.join(map(str, rolls))}{bonus}, {hits}")
+    if told:
+        referee.tell(f"🎲 {fight.round}, {'ranged' if ranged else 'melee'}: {'; '.join(told)}.")
+
+
+def _conclude(state: State, fight: Fight, referee: Referee) -> None:
+    place, state.fight = fight.place, None
+    if any(state.invaders[place]):
+        conquest.take(state, place, referee)
+        state.stunned[place] = fight.stunned
+    else:
+        del state.invaders[place]
+        referee.tell(
+            sentence(f"{state.name(dice.sides(state, place)[DEFENDER])} holds {state.ground.labels[place]}")
+        )

@@ -1,0 +1,87 @@
+"""The order of play: the map, then rounds of recruitment, action and prestige."""
+
+from engines.core.choices import Menu
+from engines.core.events import Referee
+from engines.games.empires import (
+    building,
+    cards,
+    conquest,
+    exile,
+    fighting,
+    losses,
+    neutral,
+    orders,
+    prestige,
+    recruiting,
+    retreating,
+    turn,
+)
+from engines.games.empires.state import Ask, Phase, State
+
+_MENUS = {
+    Ask.TILE: building.menu,
+    Ask.PURCHASE: recruiting.menu,
+    Ask.TURN: turn.menu,
+    Ask.BATTLE: fighting.menu,
+    Ask.REACTION: cards.reaction_menu,
+    Ask.LOSSES: losses.menu,
+    Ask.RETREAT: retreating.menu,
+    Ask.MINOR: exile.minor_menu,
+    Ask.RETURN: exile.return_menu,
+}
+
+
+def proceed(state: State, referee: Referee) -> None:
+    while not state.waiting and state.phase is not Phase.OVER:
+        if state.fight:
+            fighting.advance(state, state.fight, referee)
+        elif state.phase is Phase.MOVE:
+            neutral.act(state, referee) if state.turn == state.players else state.ask(Ask.TURN, state.turn)
+        elif state.phase is Phase.FIGHT:
+            _after_moving(state, referee)
+        elif state.phase is Phase.RECRUIT:
+            recruiting.deploy(state, referee)
+            turn.begin(state, state.acting_order()[0])
+        elif state.phase is Phase.PRESTIGE:
+            if exile.bring_leaders_back(state, referee) and prestige.settle(state, referee):
+                recruiting.begin(state, referee)
+        elif not building.next_tile(state, referee):
+            building.finish(state, referee)
+            recruiting.begin(state, referee)
+
+
+def _after_moving(state: State, referee: Referee) -> None:
+    conquest.occupy(state, referee)
+    if state.invaders and state.turn == state.players:
+        fighting.begin(state, min(state.invaders), referee)
+    elif state.invaders:
+        state.ask(Ask.BATTLE, state.turn)
+    elif not exile.offer_minors(state, referee.chance):
+        order = state.acting_order()
+        later = order[order.index(state.turn) + 1 :]
+        turn.begin(state, later[0]) if later else prestige.begin(state, referee)
+
+
+def menu(state: State, seat: int) -> Menu | None:
+    """Standing orders can be changed at any time, in turn or out of it."""
+    if state.phase is Phase.OVER:
+        return None
+    if seat not in state.waiting and state.phase is not Phase.RECRUIT:
+        waiting = orders.menu(state, seat)
+        waiting.prompt = f"It is not your move. {waiting.prompt}"
+        return waiting
+    asked = _MENUS[state.asked](state, seat)
+    asked.extras = (orders.extra(state, seat),) if asked.secret else ()
+    return asked
+
+
+def status(state: State) -> str:
+    if state.phase in (Phase.BUILD, Phase.OVER):
+        return "Building the map" if state.phase is Phase.BUILD else "Game over"
+    doing = {
+        Phase.RECRUIT: "Recruiting",
+        Phase.MOVE: "Moving",
+        Phase.FIGHT: "Battles",
+        Phase.PRESTIGE: "Prestige",
+    }
+    return f"Round {state.round} · {doing[state.phase]}"

@@ -1,0 +1,63 @@
+"""The tiles of one game, and the ways between them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from engines.core.snapshots import Ref
+from engines.games.empires import hexes
+from engines.games.empires.pack import LARGE_FROM, Kind, Terrain
+
+
+@dataclass(frozen=True)
+class Ground:
+    homes: tuple[int, ...]  # of each seat
+    tiles: tuple[Ref[Terrain] | None, ...]  # none where out of play, or still to be built
+    outward: tuple[int, ...] = ()  # muddy ground whose mud faces away from the centre
+
+    @cached_property
+    def layout(self) -> hexes.Layout:
+        return hexes.layout(len(self.homes) >= LARGE_FROM)
+
+    def __getitem__(self, place: int) -> Terrain:
+        tile = self.tiles[place]
+        assert tile is not None
+        return tile
+
+    @cached_property
+    def places(self) -> tuple[int, ...]:
+        return tuple(place for place, tile in enumerate(self.tiles) if tile)
+
+    @cached_property
+    def near(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(tuple(other for other in near if self.tiles[other]) for near in self.layout.near)
+
+    def muddy_edges(self, place: int) -> list[int]:
+        tile = self.tiles[place]
+        return self.layout.half(place, place in self.outward) if tile and tile.kind is Kind.MUD else []
+
+    @cached_property
+    def ways(self) -> tuple[tuple[int, ...], ...]:
+        """PGE-14: the neighbours that no muddy edge cuts off."""
+        cells = self.layout.cells
+
+        def cut(place: int, other: int) -> bool:
+            beyond = {hexes.beside(cells[place][0], way) for way in range(6)} & set(cells[other])
+            return beyond <= {hexes.beside(cells[place][0], way) for way in self.muddy_edges(place)}
+
+        muddy = {place for place in self.places if self[place].kind is Kind.MUD}
+        return tuple(
+            tuple(b for b in near if not (a in muddy and cut(a, b)) and not (b in muddy and cut(b, a)))
+            for a, near in enumerate(self.near)
+        )
+
+    @cached_property
+    def tokens(self) -> tuple[str, ...]:
+        return tuple(name.lower() for name in self.layout.names)
+
+    @cached_property
+    def labels(self) -> tuple[str, ...]:
+        """What menus and the story call each place."""
+        return tuple(
+            f"{name} {tile.name}" if tile else name
+            for name, tile in zip(self.layout.names, self.tiles, strict=True)
+        )

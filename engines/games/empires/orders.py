@@ -1,0 +1,110 @@
+"""Standing orders: private answers, given beforehand, to what a fight would ask."""
+
+from dataclasses import replace
+from functools import partial
+
+from engines.core.choices import Choice, Menu, Option, Tone
+from engines.core.events import Referee
+from engines.games.empires.effects import REACTIONS, Timing
+from engines.games.empires.hexes import KIDOPOLIS
+from engines.games.empires.pack import Card
+from engines.games.empires.state import Armed, Empire, Losses, Orders, Retreat, State
+from engines.games.empires.units import CHEAPEST_FIRST, Squad, Unit
+
+LOSS_ORDER = {
+    Losses.SLUGGERS: CHEAPEST_FIRST,
+    Losses.THROWERS: (Unit.THROWER, Unit.SLUGGER, Unit.KNIGHT, Unit.LEADER),
+    Losses.LEADERS: (Unit.LEADER, Unit.SLUGGER, Unit.THROWER, Unit.KNIGHT),
+}
+MODES = {False: "Follow my orders", True: "Ask me"}
+LOSSES = {
+    Losses.SLUGGERS: "Sluggers first",
+    Losses.THROWERS: "Throwers first",
+    Losses.LEADERS: "Leaders first",
+}
+RETREATS = {
+    Retreat.NEVER: "Never",
+    Retreat.HOPELESS: "When outnumbered 2 to 1",
+    Retreat.OUTNUMBERED: "When outnumbered",
+    Retreat.ALWAYS: "At the first chance",
+}
+TRIGGERS = {
+    Armed.ALWAYS: "At the first chance",
+    Armed.OUTNUMBERED: "When outnumbered",
+    Armed.VITAL: "For home or Kidopolis",
+    Armed.NEVER: "Never",
+}
+
+
+def armed(empire: Empire, card: Card) -> Armed:
+    usual = (
+        Armed.ALWAYS if card in empire.plans else Armed.NEVER if card.when is Timing.PRESTIGE else Armed.VITAL
+    )
+    return dict(empire.orders.armed).get(card, usual)
+
+
+def fires(state: State, seat: int, card: Card) -> bool:
+    trigger, fight = armed(state.empires[seat], card), state.fight
+    if fight and trigger is Armed.VITAL:
+        return fight.place in (KIDOPOLIS, state.ground.homes[seat])
+    if fight and trigger is Armed.OUTNUMBERED:
+        foes = state.invaders[fight.place] if fight.battle else state.active[fight.source]
+        return sum(foes) > sum(state.active[fight.place])
+    return trigger is Armed.ALWAYS
+
+
+def flees(orders: Orders, own: Squad, foes: Squad) -> bool:
+    return {
+        Retreat.NEVER: False,
+        Retreat.HOPELESS: sum(foes) >= 2 * sum(own),
+        Retreat.OUTNUMBERED: sum(foes) > sum(own),
+        Retreat.ALWAYS: True,
+    }[orders.retreat]
+
+
+def extra(state: State, seat: int) -> Option:
+    return partial(Choice, "orders", "Standing orders", then=partial(menu, state, seat), tone=Tone.QUIET)
+
+
+def menu(state: State, seat: int) -> Menu:
+    empire = state.empires[seat]
+    now = empire.orders
+
+    def answer(token: str, label: str, orders: Orders, detail: str = "") -> Option:
+        def play(referee: Referee) -> None:
+            empire.orders = orders
+
+        return partial(Choice, token, label, detail, play=play)
+
+    def question(token: str, label: str, current: str, prompt: str, answers: list[Option]) -> Option:
+        return partial(Choice, token, label, current, lambda: Menu(prompt, answers))
+
+    def arming(card: Card) -> Option:
+        others = tuple(pair for pair in now.armed if pair[0] is not card)
+        triggers = (Armed.ALWAYS, Armed.NEVER) if card.when is Timing.PRESTIGE else tuple(Armed)
+        answers = [answer(t, TRIGGERS[t], replace(now, armed=(*others, (card, t)))) for t in triggers]
+        return question(
+            f"arm {card.id}",
+            f"Arm {card.name}",
+            TRIGGERS[armed(empire, card)],
+            f"{card.text} Play it when?",
+            answers,
+        )
+
+    modes = [
+        answer("follow", MODES[False], replace(now, ask=False), "nobody has to wait for you"),
+        answer("ask me", MODES[True], replace(now, ask=True), "at every window, whatever you hold"),
+    ]
+    losses = [answer(key, label, replace(now, losses=key)) for key, label in LOSSES.items()]
+    retreats = [answer(key, label, replace(now, retreat=key)) for key, label in RETREATS.items()]
+    options = [
+        question(
+            "mode", "In a fight", MODES[now.ask], "Who decides on your cards, losses and retreats?", modes
+        ),
+        question("losses", "Losses", LOSSES[now.losses], "Who takes the hits?", losses),
+        question("retreat", "Retreat", RETREATS[now.retreat], "When do your units retreat?", retreats),
+        *(arming(card) for card in empire.cards if card.when in REACTIONS),
+    ]
+    return Menu(
+        "Your standing orders are private, and answer for you in a fight. Change which?", options, secret=True
+    )

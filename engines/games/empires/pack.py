@@ -1,0 +1,217 @@
+"""The schema of a Playground Empires pack."""
+
+from collections import Counter
+from enum import StrEnum
+from functools import cached_property
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from engines.core.packs import Amount, Component, Id, Name, Pack, Positive, Record
+from engines.core.words import count, sentence
+from engines.games.empires import hexes
+from engines.games.empires.effects import TIMINGS, Deed, Few, Perk, Small, Timing, Ware, describe
+from engines.games.empires.units import NOBODY, Squad
+
+RANGED_DIE, MELEE_DIE = 8, 6
+LARGE_FROM = 5  # players
+DITCH = 4  # a tile's lot in a mix is its popularity, or this
+
+
+class Numbers(Record):
+    goal: Positive
+    after: Positive  # the score at which "after 7" abilities wake
+    last_round: Positive
+    starting_popularity: Amount
+    costs: dict[Ware, Annotated[int, Field(ge=2, le=99)]] = Field(min_length=len(Ware))
+    hand: Annotated[int, Field(ge=1, le=6)]
+    refund: Amount
+    shots: Small
+    uprising: Squad
+
+
+class Kind(StrEnum):
+    FIELD = "field"
+    TREE = "tree"
+    DITCH = "ditch"
+    MUD = "mud"
+    PLAYGROUND = "playground"
+    PLAIN = "plain"
+
+
+class Terrain(Component):
+    kind: Kind = Kind.PLAIN
+    icon: str = ""
+    popularity: Small = 0
+    high: bool = False
+    defence: Annotated[int, Field(ge=-2, le=2)] = 0  # taken off the attacker's rolls
+    copies: Amount = 0
+
+    @property
+    def lot(self) -> int:
+        return DITCH if self.kind is Kind.DITCH else min(3, self.popularity)
+
+    @cached_property
+    def text(self) -> str:
+        kinds = {
+            Kind.FIELD: "from here, cross any number of fields and take one more step",
+            Kind.TREE: "cannot be bombarded",
+            Kind.MUD: "nobody crosses its muddy edges",
+            Kind.PLAYGROUND: "a playground",
+        }
+        facts = [f"{self.popularity} popularity", kinds.get(self.kind), self.high and "high ground"]
+        facts.append(self.defence != 0 and f"attackers roll {-self.defence:+}".replace("-", "−"))
+        return "; ".join(fact for fact in facts if isinstance(fact, str))
+
+
+class Plan(Record):
+    """The map for one number of players. A ring's list of terrain repeats until the ring is full."""
+
+    homes: tuple[Positive, ...]  # numbers in the outer ring, clockwise
+    inner: tuple[Id, ...] = Field(min_length=1)
+    middle: tuple[Id, ...] = Field(min_length=1)
+    outer: tuple[Id, ...] = ()
+    mixes: tuple[
+        tuple[Amount, Amount, Amount, Amount, Amount], ...
+    ]  # in turn order: popularity 0 to 3, ditches
+
+
+class Card(Component):
+    when: Timing
+    does: Deed
+
+    @model_validator(mode="after")
+    def _fits_its_time(self) -> Self:
+        if self.when not in TIMINGS[type(self.does)]:
+            raise ValueError(f"this effect cannot be played at “{self.when}”")
+        return self
+
+    @cached_property
+    def effect(self) -> str:
+        return sentence(describe(self.does, self.when))
+
+    @cached_property
+    def text(self) -> str:
+        return sentence(f"{self.when.words}: {describe(self.does, self.when)}")
+
+
+class Table(Record):
+    """The least rolls that stun and that knock out."""
+
+    stun: Few
+    knockout: Few
+
+    def __str__(self) -> str:
+        return f"stuns from {self.stun}, knocks out from {self.knockout}"
+
+
+class Side(Component):
+    """Whoever can fight: a faction, or the neutral Empire."""
+
+    icon: str = ""
+    grade: Small = 0
+    units: Squad
+    start: Squad
+    ranged: Table
+    melee: Table
+    ability: Perk = Perk()
+    after: Perk = Perk()
+
+    @model_validator(mode="after")
+    def _has_its_units(self) -> Self:
+        if self.start.within(self.units) != self.start or self.units.leaders > 2 or max(self.units) > 60:
+            raise ValueError("units must cover the start, with at most 2 leaders and 60 of any other kind")
+        return self
+
+
+class Faction(Side):
+    style: Annotated[str, Field(max_length=90)]
+    limits: dict[Ware, Small] = Field(min_length=len(Ware))
+    goes_first: bool = False
+    teachers_pet: bool = False
+    cards: tuple[Card, ...] = Field(min_length=1, max_length=3)
+
+
+class Minor(Component):
+    ability: Perk
+
+
+class March(StrEnum):
+    UNCLAIMED = "unclaimed"
+    WEAKEST = "weakest"
+    LEADER = "leader"
+    INNERMOST = "innermost"
+
+
+class Decree(Component):
+    """An Empire card: all that the neutral Empire does in a round."""
+
+    points: Small = 0
+    muster: Squad = NOBODY
+    boost: Perk = Perk()
+    volley: Small = 0
+    march: March | None = None
+
+    @cached_property
+    def text(self) -> str:
+        targets = {
+            March.UNCLAIMED: "the most popular unclaimed territory",
+            March.WEAKEST: "the weakest territory of a player",
+            March.LEADER: "the weakest territory of the leading player",
+            March.INNERMOST: "the players’ territory nearest the centre",
+        }
+        parts = (
+            self.points and f"it scores {self.points}",
+            any(self.muster) and f"it adds {self.muster} to its strongest territory",
+            str(self.boost) and f"it has {self.boost}",
+            self.volley and f"it fires {count(self.volley, 'shot')} at the largest force next to it",
+            self.march
+            and f"it marches on {targets[self.march]} in reach, leaving leaders and one guard behind",
+        )
+        return " ".join(sentence(part) for part in parts if part and isinstance(part, str)) or "It rests."
+
+
+class Neutral(Side):
+    """It starts with `start` in Kidopolis and `guard` in each territory of the inner ring."""
+
+    guard: Squad
+    cards: tuple[Decree, ...] = Field(min_length=1)
+
+
+class EmpiresPack(Pack):
+    numbers: Numbers
+    centre: Terrain
+    home: Terrain
+    terrains: tuple[Terrain, ...] = Field(min_length=1, max_length=12)
+    maps: tuple[Plan, Plan, Plan, Plan, Plan]  # for 2 to 6 players
+    factions: tuple[Faction, ...] = Field(min_length=6, max_length=6)
+    plans: tuple[Card, ...] = Field(min_length=1, max_length=60)
+    minors: tuple[Minor, ...] = Field(min_length=6, max_length=10)
+    neutral: Neutral
+    title: Name = "Empire"  # what the story calls the neutral side
+
+    @model_validator(mode="after")
+    def _maps_can_be_made(self) -> Self:
+        dry = Counter[int]()
+        for terrain in self.terrains:
+            dry[terrain.lot] += terrain.copies * (terrain.kind is not Kind.MUD)
+        known = {terrain.id for terrain in self.terrains}
+        for players, plan in enumerate(self.maps, 2):
+            rings, at = hexes.layout(players >= LARGE_FROM), f"the map for {players}"
+            places = len(rings.inner) + len(rings.middle) + (len(rings.outer) - players) * (players > 3)
+            for name in {*plan.inner, *plan.middle, *plan.outer} - known:
+                raise ValueError(f"{at} names “{name}”, which is no terrain")
+            if sorted(set(plan.homes)) != list(plan.homes) or len(plan.homes) != players:
+                raise ValueError(f"{at} needs {players} different homes, in rising order")
+            if plan.homes[-1] > len(rings.outer) or bool(plan.outer) != (players > 3):
+                raise ValueError(
+                    f"{at} has an outer ring of {len(rings.outer)}, with terrain from 4 players on"
+                )
+            if len(plan.mixes) != players or sum(map(sum, plan.mixes)) != places:
+                raise ValueError(f"{at} needs {players} mixes with {places} tiles in all")
+            if any(sum(wanted) > dry[lot] for lot, wanted in enumerate(zip(*plan.mixes, strict=True))):
+                raise ValueError(f"{at} deals more tiles than there are copies, mud aside")
+        guards = Squad(*(6 * number for number in self.neutral.guard)).plus(self.neutral.start)
+        if guards.within(self.neutral.units) != guards:
+            raise ValueError("the neutral Empire has too few units for its start")
+        return self

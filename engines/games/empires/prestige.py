@@ -1,0 +1,48 @@
+"""The end of a round (PGE-23 to PGE-27)."""
+
+from engines.core.events import Referee
+from engines.core.words import listing, sentence
+from engines.games.empires import cards, deck, exile, scoring
+from engines.games.empires.effects import Holding, Timing
+from engines.games.empires.pack import LARGE_FROM
+from engines.games.empires.state import Phase, Source, State
+from engines.games.empires.units import NOBODY
+
+
+def begin(state: State, referee: Referee) -> None:
+    state.phase, state.moved = Phase.PRESTIGE, {}
+    exile.begin_prestige(state, referee)
+    for place, stunned in enumerate(state.stunned):
+        if any(stunned):
+            state.active[place], state.stunned[place] = state.active[place].plus(stunned), NOBODY
+    cards.open_window(state, state.order(), Timing.PRESTIGE, referee)
+
+
+def teachers_die(state: State) -> int:
+    return 8 if state.players >= LARGE_FROM else 6
+
+
+def settle(state: State, referee: Referee) -> bool:
+    """Pays out. True if another round follows."""
+    for seat, empire in enumerate(state.empires):
+        income = scoring.income(state, seat)
+        empire.popularity = income if seat == state.players else empire.popularity + income
+    winners = scoring.awards(state, [empire.popularity for empire in state.empires])
+    for seat, empire in enumerate(state.empires):
+        won = [award for award, winner in winners.items() if winner == seat]
+        points = empire.score(Source.AWARDS, sum(scoring.award_points(state, seat, award) for award in won))
+        if won:
+            names = listing(award if award is Holding.KIDOPOLIS else f"most {award}" for award in won)
+            referee.tell(sentence(f"{state.name(seat)} scores {points} for {names}, and has {empire.points}"))
+    lowest = min(empire.points for empire in state.empires[: state.players])
+    for seat in state.order():
+        if state.empires[seat].points == lowest:
+            deck.draw(state, seat, 1, "lowest score", referee)
+    numbers = state.pack.numbers
+    if state.round >= numbers.last_round or any(empire.points >= numbers.goal for empire in state.empires):
+        state.phase = Phase.OVER
+        return False
+    steps = referee.chance.below(teachers_die(state)) + 1
+    state.teacher, state.first = state.ground.layout.clockwise(state.teacher, steps), state.order()[1]
+    referee.tell(f"The teacher rolls {steps}, and walks to {state.ground.labels[state.teacher]}.")
+    return True

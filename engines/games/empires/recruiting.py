@@ -1,0 +1,134 @@
+"""Everyone buys in secret, and then all recruits arrive together (PGE-7 to PGE-9, PGE-34)."""
+
+from functools import partial
+
+from engines.core.choices import Choice, Menu, Option, Tone
+from engines.core.events import Referee
+from engines.core.words import count, listing, who
+from engines.games.empires import cards, deck, exile, neutral, units
+from engines.games.empires.effects import Timing, Ware
+from engines.games.empires.pack import Card
+from engines.games.empires.state import Ask, Cart, Phase, State
+from engines.games.empires.units import NOBODY, Squad
+
+
+def begin(state: State, referee: Referee) -> None:
+    state.round += 1
+    state.phase, state.tokens = Phase.RECRUIT, ()
+    for empire in state.empires:
+        empire.boosts = ()
+    referee.announce(f"Round {state.round}")
+    if state.players < len(state.empires):
+        neutral.recruit(state, referee)
+    state.ask(Ask.PURCHASE, *range(state.players))
+
+
+def prices(state: State, seat: int) -> dict[Ware, int]:
+    cheaper = [perk.cheaper for perk in state.perks(seat)]
+    return {ware: cost - (ware in cheaper) for ware, cost in state.pack.numbers.costs.items()}
+
+
+def free_recruits(state: State, seat: int) -> Squad:
+    wanted = Squad(*map(sum, zip(*(perk.free for perk in state.perks(seat)), strict=True)))
+    return wanted.within(state.supply(seat)) if exile.bases(state, seat) else NOBODY
+
+
+def limits(state: State, seat: int) -> dict[Ware, int]:
+    """The most of each that can be bought, popularity aside."""
+    own, more = state.empires[seat].faction.limits, sum(perk.limits for perk in state.perks(seat))
+    left = state.supply(seat).minus(free_recruits(state, seat)) if exile.bases(state, seat) else NOBODY
+    stock = {Ware.THROWER: left.throwers, Ware.SLUGGER: left.sluggers, Ware.PLAN: deck.room(state, seat)}
+    return {ware: min(own[ware] + more, stock[ware]) for ware in Ware}
+
+
+def menu(state: State, seat: int) -> Menu:
+    """Its first answers are the number of throwers, so that a usual purchase takes three taps."""
+    empire = state.empires[seat]
+    purchase = _Purchase(state, seat).ask((), empire.popularity)
+    options = list(purchase.options)
+    if empire.cart is None:
+        options += cards.offer(state, seat, Timing.RECRUIT)
+        options += [partial(_discarding, state, seat)] if empire.plans else []
+    costs = listing(f"a {ware} {cost}" for ware, cost in prices(state, seat).items())
+    again = "You have bought, and may still change it. " if empire.cart else ""
+    prompt = f"{again}Spend {empire.popularity} popularity, or lose it: {costs}. How many throwers?"
+    return Menu(prompt, options, secret=True, always_ask=True)
+
+
+class _Purchase:
+    def __init__(self, state: State, seat: int) -> None:
+        self.state, self.seat = state, seat
+        self.prices, self.limits = prices(state, seat), limits(state, seat)
+
+    def ask(self, bought: tuple[int, ...], left: int) -> Menu:
+        ware = list(Ware)[len(bought)]
+        numbers = range(min(self.limits[ware], left // self.prices[ware]), -1, -1)
+        options = [partial(self._option, ware, (*bought, n), left - n * self.prices[ware]) for n in numbers]
+        return Menu(f"{left} popularity left. How many {ware}s, at {self.prices[ware]}?", options)
+
+    def _option(self, ware: Ware, bought: tuple[int, ...], left: int) -> Choice:
+        token = count(bought[-1], ware)
+        if len(bought) < len(Ware):
+            return Choice(token, token, then=partial(self.ask, bought, left))
+        recruits = free_recruits(self.state, self.seat).plus(Squad(0, 0, *bought[:2]))
+        cart, bases = Cart(recruits, bought[2]), exile.bases(self.state, self.seat)
+        if len(bases) > 1 and any(recruits):
+            return Choice(token, token, then=partial(self._where, cart, bases))
+        return self._final(token, token, cart)
+
+    def _where(self, cart: Cart, bases: list[int]) -> Menu:
+        ground = self.state.ground
+
+        def split() -> Menu:
+            purpose = f"go to {ground.labels[bases[1]]}"
+            return units.pick(
+                cart.recruits, 0, 99, purpose, lambda t, part: self._final(t, t, cart._replace(second=part))
+            )
+
+        options: list[Option] = [
+            partial(self._final, ground.tokens[base], ground.labels[base], cart._replace(second=part))
+            for base, part in zip(bases, (NOBODY, cart.recruits), strict=True)
+        ]
+        options.append(partial(Choice, "split", "Some to each", then=split))
+        return Menu("You have no home. Which of your leaders do the recruits join?", options)
+
+    def _final(self, token: str, label: str, cart: Cart) -> Choice:
+        def play(referee: Referee) -> None:
+            self.state.empires[self.seat].cart = cart
+            if self.seat in self.state.waiting:
+                self.state.waiting.remove(self.seat)
+                referee.tell(f"{who(self.seat)} has finished recruiting.")
+
+        return Choice(token, label, play=play)
+
+
+def _discarding(state: State, seat: int) -> Choice:
+    empire, refund = state.empires[seat], state.pack.numbers.refund
+
+    def discard(plan: Card, referee: Referee) -> None:
+        deck.spend(state, seat, plan)
+        empire.popularity += refund
+        referee.tell(f"{who(seat)} discards {plan.name} for {refund} popularity.")
+
+    def which() -> Menu:
+        options = [
+            partial(Choice, p.id, p.name, p.text, play=partial(discard, p), tone=Tone.RISKY)
+            for p in empire.plans
+        ]
+        return Menu("Discard which plan?", options, always_ask=True)
+
+    return Choice("discard", "Discard a plan", f"for {refund} popularity", which, tone=Tone.QUIET)
+
+
+def deploy(state: State, referee: Referee) -> None:
+    for seat in state.order():
+        empire = state.empires[seat]
+        cart, empire.cart, empire.popularity = empire.cart or Cart(), None, 0
+        for base, squad in zip(
+            exile.bases(state, seat), (cart.recruits.minus(cart.second), cart.second), strict=False
+        ):
+            if any(squad):
+                state.enter(seat, base, squad)
+                if not referee.silent:
+                    referee.tell(f"{who(seat)} recruits {squad} in {state.ground.labels[base]}.")
+        deck.draw(state, seat, cart.plans, "bought", referee)

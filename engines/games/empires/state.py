@@ -1,0 +1,298 @@
+"""A game of Playground Empires at one moment."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum
+from typing import NamedTuple, Self
+
+from engines.core.snapshots import Ref, ThePack
+from engines.core.words import who
+from engines.games.empires.effects import Boost, Perk, Token
+from engines.games.empires.ground import Ground
+from engines.games.empires.pack import Card, Decree, EmpiresPack, Faction, Minor, Side, Terrain
+from engines.games.empires.units import NOBODY, Squad
+
+ATTACKER, DEFENDER = 0, 1
+
+
+class Phase(StrEnum):
+    BUILD = "build"
+    RECRUIT = "recruit"
+    MOVE = "move"
+    FIGHT = "fight"
+    PRESTIGE = "prestige"
+    OVER = "over"
+
+
+class Ask(StrEnum):
+    """What the waiting seats have to decide."""
+
+    TILE = "tile"
+    PURCHASE = "purchase"
+    TURN = "turn"
+    BATTLE = "battle"
+    REACTION = "reaction"
+    LOSSES = "losses"
+    RETREAT = "retreat"
+    MINOR = "minor"
+    RETURN = "return"
+
+
+class Source(IntEnum):
+    CONQUEST = 0
+    KNOCKOUTS = 1
+    AWARDS = 2
+    CARDS = 3
+    LOSSES = 4
+
+
+class Losses(StrEnum):
+    SLUGGERS = "sluggers"
+    THROWERS = "throwers"
+    LEADERS = "leaders"
+
+
+class Retreat(StrEnum):
+    NEVER = "never"
+    HOPELESS = "hopeless"
+    OUTNUMBERED = "outnumbered"
+    ALWAYS = "always"
+
+
+class Armed(StrEnum):
+    ALWAYS = "always"
+    OUTNUMBERED = "outnumbered"
+    VITAL = "vital"
+    NEVER = "never"
+
+
+@dataclass(frozen=True, slots=True)
+class Orders:
+    ask: bool = False
+    losses: Losses = Losses.SLUGGERS
+    retreat: Retreat = Retreat.HOPELESS
+    armed: tuple[tuple[Ref[Card], Armed], ...] = ()  # where it differs from the usual
+
+
+USUAL_ORDERS = Orders()
+
+
+class Cart(NamedTuple):
+    """A secret purchase. `second` is the part of the recruits that goes to an exile's second base."""
+
+    recruits: Squad = NOBODY
+    plans: int = 0
+    second: Squad = NOBODY
+
+
+@dataclass(slots=True)
+class Empire:
+    side: Ref[Side]
+    popularity: int = 0
+    earned: tuple[int, ...] = (0,) * len(Source)
+    plans: tuple[Ref[Card], ...] = ()
+    unseen: int = 0  # in a view: plans that the viewer may not see
+    played_card: bool = False  # one of the faction's own
+    boosts: tuple[Ref[Card], ...] = ()  # in force for this round
+    minor: Ref[Minor] | None = None
+    exiled: bool = False  # and still to get a minor faction
+    offer: tuple[Ref[Minor], ...] = ()
+    cart: Cart | None = None
+    orders: Orders = USUAL_ORDERS
+
+    def clone(self) -> "Empire":
+        return Empire(
+            self.side, self.popularity, self.earned, self.plans, self.unseen, self.played_card, self.boosts,
+            self.minor, self.exiled, self.offer, self.cart, self.orders,
+        )  # fmt: skip
+
+    @property
+    def points(self) -> int:
+        return sum(self.earned)
+
+    @property
+    def hand_size(self) -> int:
+        return len(self.plans) + self.unseen
+
+    @property
+    def faction(self) -> Faction:
+        """Of a seat. The neutral Empire is only a side."""
+        assert type(self.side) is Faction
+        return self.side
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self.plans + (() if self.played_card else self.faction.cards)
+
+    def score(self, source: Source, points: int) -> int:
+        """PGE-26: a score never falls below 0. Returns the change."""
+        points = max(points, -self.points)
+        self.earned = tuple(had + points * (kind == source) for kind, had in enumerate(self.earned))
+        return points
+
+
+class Hits(NamedTuple):
+    knockouts: int = 0
+    stuns: int = 0
+
+
+NO_HITS = Hits()
+
+
+class Stage(StrEnum):
+    CARDS = "cards"
+    SHOT = "shot"
+    RANGED = "ranged"
+    MELEE = "melee"
+    ATTACKER_RETREATS = "attacker retreats"
+    DEFENDER_RETREATS = "defender retreats"
+    DONE = "done"
+
+
+@dataclass(slots=True)
+class Fight:
+    """A battle, or a single blow from afar, against the owner of a place. `stage` is what comes next."""
+
+    place: int
+    stage: Stage = Stage.CARDS
+    battle: bool = True
+    source: int = 0  # of a shot
+    round: int = 0
+    stunned: Squad = NOBODY  # the attacker's
+    hits: list[Hits] = field(default_factory=lambda: [NO_HITS, NO_HITS])  # that each side has yet to take
+    cards: list[Ref[Card] | None] = field(default_factory=lambda: [None, None])
+
+    def clone(self) -> "Fight":
+        return Fight(
+            self.place,
+            self.stage,
+            self.battle,
+            self.source,
+            self.round,
+            self.stunned,
+            self.hits[:],
+            self.cards[:],
+        )
+
+
+class Trail(NamedTuple):
+    """For the picture: a way that units took, or with one place only, a fight."""
+
+    seat: int
+    places: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class State:
+    """Units stand only in their owner's territories, except for the `invaders` of the side whose turn it is."""
+
+    pack: ThePack[EmpiresPack]
+    ground: Ground
+    empires: list[Empire]  # the players', then the neutral one if there is one
+    owners: list[int | None]
+    active: list[Squad]
+    stunned: list[Squad]
+    first: int
+    teacher: int
+    waiting: list[int] = field(default_factory=list)
+    asked: Ask = Ask.TILE
+    phase: Phase = Phase.BUILD
+    round: int = 0
+    turn: int = 0
+    mixes: tuple[tuple[int, ...], ...] = ()  # each seat's tiles still to place, by lot
+    laid: int = 0  # places in the snake order that have had their go
+    tile: Ref[Terrain] | None = None
+    invaders: dict[int, Squad] = field(default_factory=dict)
+    moved: dict[int, Squad] = field(default_factory=dict)
+    shots: dict[int, int] = field(default_factory=dict)
+    fight: Fight | None = None
+    tokens: tuple[tuple[int, Token], ...] = ()
+    discards: tuple[Ref[Card], ...] = ()
+    decrees: tuple[Ref[Decree], ...] = ()  # drawn since the last shuffle; the last is in force
+    trails: tuple[Trail, ...] = ()
+
+    def clone(self) -> Self:
+        return type(self)(
+            self.pack, self.ground, [empire.clone() for empire in self.empires], self.owners[:], self.active[:],
+            self.stunned[:], self.first, self.teacher, self.waiting[:], self.asked, self.phase, self.round,
+            self.turn, self.mixes, self.laid, self.tile, self.invaders.copy(), self.moved.copy(),
+            self.shots.copy(), self.fight and self.fight.clone(), self.tokens, self.discards, self.decrees,
+            self.trails,
+        )  # fmt: skip
+
+    @property
+    def players(self) -> int:
+        """How many seats there are, and so also the number of the neutral Empire."""
+        return len(self.ground.homes)
+
+    def order(self) -> list[int]:
+        """The seats clockwise around the map, from the first player."""
+        homes = self.ground.homes
+        return sorted(range(len(homes)), key=lambda seat: (homes[seat] < homes[self.first], homes[seat]))
+
+    def acting_order(self) -> list[int]:
+        return [*range(self.players, len(self.empires)), *self.order()]
+
+    def ask(self, question: Ask, *seats: int) -> None:
+        self.asked, self.waiting = question, list(seats)
+
+    def name(self, seat: int) -> str:
+        return f"the {self.pack.title}" if seat == self.players else who(seat)
+
+    def rivals(self, seat: int, other: int) -> bool:
+        return self.empires[seat].side.grade == self.empires[other].side.grade
+
+    def territories(self, seat: int) -> list[int]:
+        return [place for place, owner in enumerate(self.owners) if owner == seat]
+
+    def supply(self, seat: int) -> Squad:
+        out = [
+            squad for place in self.territories(seat) for squad in (self.active[place], self.stunned[place])
+        ]
+        if seat == self.turn:
+            out += [*self.invaders.values(), self.fight.stunned if self.fight else NOBODY]
+        return self.empires[seat].side.units.minus(Squad(*map(sum, zip(NOBODY, *out, strict=True))))
+
+    def muster(self, seat: int, place: int, wanted: Squad) -> Squad:
+        """Brings in as many of the units as the supply has."""
+        squad = wanted.within(self.supply(seat))
+        self.enter(seat, place, squad)
+        return squad
+
+    def enter(self, seat: int, place: int, squad: Squad) -> None:
+        if self.owners[place] == seat:
+            self.active[place] = self.active[place].plus(squad)
+        else:
+            self.invaders[place] = self.invaders.get(place, NOBODY).plus(squad)
+
+    @property
+    def awake(self) -> bool:
+        """PGE-29: whether "after 7" abilities work."""
+        after = self.pack.numbers.after
+        return any(sum(empire.earned) >= after for empire in self.empires[: self.players])
+
+    def perks(self, seat: int) -> list[Perk]:
+        empire = self.empires[seat]
+        perks = [
+            empire.side.ability,
+            *(card.does.boost for card in empire.boosts if type(card.does) is Boost),
+        ]
+        if self.awake:
+            perks.append(empire.side.after)
+        if empire.minor:
+            perks.append(empire.minor.ability)
+        if seat == self.players and self.decrees:
+            perks.append(self.decrees[-1].boost)
+        return perks
+
+    def patrolled(self) -> set[int]:
+        truces = (place for place, token in self.tokens if token is Token.TRUCE)
+        return {self.teacher, *self.ground.near[self.teacher], *truces}
+
+    def off_limits(self, seat: int) -> set[int]:
+        """Where the seat may not attack."""
+        return set() if any(perk.sneaks for perk in self.perks(seat)) else self.patrolled()
+
+    def trace(self, seat: int, *places: int) -> None:
+        """Keeps the trails of the latest side to do anything."""
+        kept = self.trails if self.trails and self.trails[-1].seat == seat else ()
+        self.trails = (*kept, Trail(seat, places))

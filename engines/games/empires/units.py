@@ -1,0 +1,78 @@
+"""Groups of units, and choosing a part of one without listing every part."""
+
+from collections.abc import Callable, Iterable
+from enum import IntEnum
+from functools import partial
+from typing import NamedTuple
+
+from engines.core.choices import Choice, Menu
+from engines.core.packs import Amount
+from engines.core.words import count, listing
+
+
+class Unit(IntEnum):
+    LEADER = 0
+    KNIGHT = 1
+    THROWER = 2
+    SLUGGER = 3
+
+    def some(self, number: int) -> str:
+        return count(number, self.name.lower())
+
+
+class Squad(NamedTuple):
+    leaders: Amount = 0
+    knights: Amount = 0
+    throwers: Amount = 0
+    sluggers: Amount = 0
+
+    def __str__(self) -> str:
+        return listing((kind.some(self[kind]) for kind in Unit if self[kind]), empty="nobody")
+
+    @property
+    def ranged(self) -> int:
+        return self[0] + self[1] + self[2]
+
+    @property
+    def melee(self) -> int:
+        return self[0] + self[1] + self[3]
+
+    def plus(self, other: "Squad") -> "Squad":
+        return Squad(self[0] + other[0], self[1] + other[1], self[2] + other[2], self[3] + other[3])
+
+    def minus(self, other: "Squad") -> "Squad":
+        return Squad(self[0] - other[0], self[1] - other[1], self[2] - other[2], self[3] - other[3])
+
+    def within(self, other: "Squad") -> "Squad":
+        return Squad(*map(min, self, other))
+
+    def first(self, number: int, order: Iterable[Unit]) -> "Squad":
+        """Up to that many units, taken kind by kind."""
+        taken = [0, 0, 0, 0]
+        for kind in order:
+            taken[kind] = min(number, self[kind])
+            number -= taken[kind]
+        return Squad(*taken)
+
+
+NOBODY = Squad()
+CHEAPEST_FIRST = (Unit.SLUGGER, Unit.THROWER, Unit.KNIGHT, Unit.LEADER)
+# Makes the choice that completes a squad, from its token and the squad.
+Finish = Callable[[str, Squad], Choice]
+
+
+def pick(among: Squad, least: int, most: int, purpose: str, finish: Finish, picked: Squad = NOBODY) -> Menu:
+    """Asks for one kind after another. Every answer still allows a total from `least` to `most`."""
+    kind = next(kind for kind in Unit if among[kind])
+    rest = among.minus(among.first(among[kind], [kind]))
+
+    def option(number: int) -> Choice:
+        token, squad = kind.some(number), picked.plus(among.first(number, [kind]))
+        if not any(rest):
+            return finish(token, squad)
+        return Choice(
+            token, token, then=lambda: pick(rest, least - number, most - number, purpose, finish, squad)
+        )
+
+    numbers = range(min(most, among[kind]), max(0, least - sum(rest)) - 1, -1)
+    return Menu(f"How many {kind.name.lower()}s {purpose}?", [partial(option, number) for number in numbers])
