@@ -65,7 +65,7 @@ def parser() -> argparse.ArgumentParser:
     demo = commands.add_parser("demo", help="play in your browser, without Discord")
     demo.add_argument("--port", type=_number(0, 65535), help="default: any free one")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
-    root.set_defaults(port=None, no_browser=False)
+    root.set_defaults(port=None, no_browser=False, module=None)
 
     sim = commands.add_parser("sim", help="let computer players play, and count who wins")
     _add_game(sim)
@@ -83,13 +83,21 @@ def parser() -> argparse.ArgumentParser:
     _add_game(render)
     render.add_argument("--moves", type=_number(0), default=0, metavar="M", help="default: 0")
     render.add_argument("--out", type=Path, required=True, metavar="DIR")
+
+    for upload in filter(None, (game.upload for game in GAMES.values())):
+        reader = commands.add_parser(upload.name, help=f"read as a lobby would: {upload.description}")
+        source = reader.add_mutually_exclusive_group(required=True)
+        source.add_argument("file", type=Path, nargs="?", metavar="FILE")
+        source.add_argument("--template", action="store_true", help="print an example as CSV")
+        reader.add_argument("--json", action="store_true", help="print what was read as JSON")
+        reader.set_defaults(module="upload", upload=upload)
     return root
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = parser().parse_args(arguments)
     try:
-        importlib.import_module(f"bot.cli.{options.command}").main(options)
+        importlib.import_module(f"bot.cli.{options.module or options.command}").main(options)
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
         return 1

@@ -10,6 +10,7 @@ from bot.commands import locate, looking, moving, seating
 from bot.commands.clicks import HANDLERS
 from bot.commands.reply import Desk, Reply, answering
 from bot.panels.controls import Action, Control
+from bot.panels.post import Download, Post
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
 
@@ -19,14 +20,7 @@ _TABLE = "The table's number, if you play at several"
 def game_commands(game: AnyGame, desk: Desk) -> app_commands.Group:
     group = app_commands.Group(name=game.key, description=f"{game.title}: {game.tagline}")
 
-    @group.command(description=f"Open a table of {game.title}")
-    @app_commands.describe(
-        players=f"Seats at the table, {game.players[0]} to {game.players[-1]}, computers included",
-        computers="How many of the seats the computer takes",
-    )
-    async def new(interaction: discord.Interaction, players: int | None = None, computers: int = 0) -> None:
-        async with answering(desk, interaction, acknowledge=False) as reply:
-            await seating.open_table(reply, game, players, computers)
+    _add_opening(group, game, desk)
 
     @group.command(description="Make your move: pick a suggestion, or type it")
     @app_commands.describe(move="Your move. A suggestion that ends in … goes on with buttons", table=_TABLE)
@@ -70,3 +64,42 @@ def game_commands(game: AnyGame, desk: Desk) -> app_commands.Group:
             await seating.ask_to_resign(reply, await locate.find(reply, game, table))
 
     return group
+
+
+def _add_opening(group: app_commands.Group, game: AnyGame, desk: Desk) -> None:
+    """`new`; and for a game that takes a file, its option and `template`."""
+    command = group.command(name="new", description=f"Open a table of {game.title}")
+    seats = app_commands.describe(
+        players=f"Seats at the table, {game.players[0]} to {game.players[-1]}, computers included",
+        computers="How many of the seats the computer takes",
+    )
+
+    async def with_file(
+        interaction: discord.Interaction,
+        players: int | None = None,
+        computers: int = 0,
+        file: discord.Attachment | None = None,
+    ) -> None:
+        async with answering(desk, interaction, acknowledge=False) as reply:
+            await seating.open_table(reply, game, players, computers, file)
+
+    async def plain(interaction: discord.Interaction, players: int | None = None, computers: int = 0) -> None:
+        await with_file(interaction, players, computers)
+
+    if (upload := game.upload) is None:
+        command(seats(plain))
+        return
+    command(
+        app_commands.rename(file=upload.name)(
+            app_commands.describe(file=upload.description)(seats(with_file))
+        )
+    )
+
+    @group.command(description=f"An example of a {upload.name} file, to fill in")
+    async def template(interaction: discord.Interaction) -> None:
+        async with answering(desk, interaction) as reply:
+            # Without the byte-order mark, Excel misreads accents.
+            example = Download(f"{upload.name}.csv", upload.template().encode("utf-8-sig"))
+            await reply.send(
+                Post([f"Fill this in, and attach it to `/{game.key} new` as **{upload.name}**.", example])
+            )

@@ -1,5 +1,6 @@
 """Opening a table, its lobby, and leaving it."""
 
+import asyncio
 from functools import partial
 
 import discord
@@ -10,18 +11,27 @@ from bot.panels.controls import Action, Control
 from bot.panels.post import Post, rows
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
+from engines.core.sheets import check_size
 from engines.core.words import listing
 from engines.store.records import Table
 from engines.tables import lobby
 
 
-async def open_table(reply: Reply, game: AnyGame, players: int | None = None, computers: int = 0) -> None:
+async def open_table(
+    reply: Reply,
+    game: AnyGame,
+    players: int | None = None,
+    computers: int = 0,
+    file: discord.Attachment | None = None,
+) -> None:
     """Call it unacknowledged: a refusal is private and the lobby is public, and the checks need no waiting."""
     interaction = reply.interaction
     if interaction.guild_id is None or interaction.channel_id is None:
         raise Refusal("Tables are opened in a server's channel, where others can join.")
     _check_permissions(interaction)
     lobby.seats_for(game, players, computers)
+    if file and game.upload:
+        check_size(file.size, game.upload.most_bytes)
     await reply.acknowledge(public=True)
     table = await reply.tables.create(
         game,
@@ -31,11 +41,11 @@ async def open_table(reply: Reply, game: AnyGame, players: int | None = None, co
         name=interaction.user.display_name,
         players=players,
         computers=computers,
+        upload=await file.read() if file else None,
     )
     try:
-        await reply.courier.adopt_lobby(
-            table, reply.send(panel.lobby(game, await reply.tables.pack(table), table))
-        )
+        post = await asyncio.to_thread(panel.lobby, game, await reply.tables.pack(table), table)
+        await reply.courier.adopt_lobby(table, reply.send(post))
     finally:
         reply.courier.nudge(table.id)
 

@@ -1,5 +1,7 @@
 """Keeps the lobby message current, and opens the table's thread from it."""
 
+import asyncio
+
 import discord
 
 from bot.delivery.round import BOARD, LOBBY, Round
@@ -15,7 +17,8 @@ async def update(round_: Round) -> None:
     digest = "" if waiting else f"{table.status} {round_.place}"
     if last.revision == table.revision if waiting else last.digest == digest:
         return
-    post = panel.lobby(round_.tables.games[table.game], await round_.tables.pack(table), table, round_.place)
+    game, pack = round_.tables.games[table.game], await round_.tables.pack(table)
+    post = await asyncio.to_thread(panel.lobby, game, pack, table, round_.place)
     message_id = last.message_id
     if not await round_.edit(last, post) and waiting:
         message_id = await round_.send(table.channel_id, post, f"lobby {table.revision}")

@@ -7,6 +7,7 @@ from discord import ButtonStyle, SelectOption, ui
 from bot.panels import text
 from bot.panels.controls import Action, Control
 from bot.panels.post import Part, Post, rows
+from bot.render.artist import artist_for
 from engines.core.chance import seal
 from engines.core.game import AnyGame
 from engines.core.packs import Pack
@@ -23,6 +24,7 @@ def title(game: AnyGame, table: Table) -> str:
 
 
 def lobby(game: AnyGame, pack: Pack, table: Table, place: int | None = None) -> Post:
+    """This may draw: call it off the event loop."""
     heading = f"## {title(game, table)}"
     if table.status is Status.CANCELLED:
         return Post([f"{heading}\nEveryone left, so this lobby is closed."])
@@ -55,7 +57,8 @@ def lobby(game: AnyGame, pack: Pack, table: Table, place: int | None = None) -> 
     start = Control(Action.START, table.id).button("Start", ButtonStyle.success)
     rules = Control(Action.RULES, table.id).button("Rules")
     words = f"{heading}\n{game.tagline}\n\n{seated}\n\n{hint}"
-    return Post([words, *rows(*people), *_lists(game, pack, table), *rows(start, rules)])
+    preview = [sheet.picture(()) for sheet in artist_for(game).draw_preview(pack)]
+    return Post([words, *preview, *rows(*people), *_lists(game, pack, table), *rows(start, rules)])
 
 
 def _lists(game: AnyGame, pack: Pack, table: Table) -> list[Part]:

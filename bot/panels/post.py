@@ -15,7 +15,14 @@ from bot.render.artist import Picture
 PAGE_LENGTH = 1800
 _IN_A_ROW = 5
 
-Part = str | Picture | ui.Item[Any]
+
+@dataclass(frozen=True, slots=True)
+class Download:
+    name: str
+    data: bytes
+
+
+Part = str | Picture | Download | ui.Item[Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +36,8 @@ class Post:
             if isinstance(part, Picture):
                 item = discord.MediaGalleryItem(f"attachment://{part.name}", description=part.alt)
                 view.add_item(ui.MediaGallery(item))
+            elif isinstance(part, Download):
+                view.add_item(ui.File(f"attachment://{part.name}"))
             elif part:
                 view.add_item(ui.TextDisplay(part) if isinstance(part, str) else part)
         # Clicks are routed by custom id. A stopped view is one that discord.py does not keep in memory.
@@ -43,7 +52,10 @@ class Post:
 
     def _files(self) -> list[discord.File]:
         pictures = [part for part in self.parts if isinstance(part, Picture)]
-        return [discord.File(io.BytesIO(p.png), p.name, description=p.alt) for p in pictures]
+        return [
+            *(discord.File(io.BytesIO(p.png), p.name, description=p.alt) for p in pictures),
+            *(discord.File(io.BytesIO(p.data), p.name) for p in self.parts if isinstance(p, Download)),
+        ]
 
     def _mentions(self) -> discord.AllowedMentions:
         users = [discord.Object(user_id) for user_id in self.pings]

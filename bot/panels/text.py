@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from bot.panels.post import PAGE_LENGTH
 from bot.render.artist import Section
 from bot.render.seats import LOOKS
 from engines.core.events import Event
@@ -33,10 +34,15 @@ def told(text: str, table: Table) -> str:
 
 
 def event_lines(events: Iterable[Event], table: Table) -> list[str]:
-    return [
-        f"{'### ' if event.headline else '🔒 ' if event.only_for is not None else ''}{told(event.text, table)}"
-        for event in events
-    ]
+    """Joined events make one item, as long as that fits a page."""
+    lines: list[str] = []
+    for event in events:
+        line = f"{'### ' if event.headline else '🔒 ' if event.only_for is not None else ''}{told(event.text, table)}"
+        if event.joined and lines and len(lines[-1]) + len(line) < PAGE_LENGTH:
+            lines[-1] += f"\n{line}"
+        else:
+            lines.append(line)
+    return lines
 
 
 def section_lines(sections: Iterable[Section], table: Table) -> list[str]:

@@ -10,6 +10,7 @@ from typing import Any, Generic
 from bot.render import fonts
 from bot.render.canvas import Canvas
 from engines.core.game import AnyGame, S, View
+from engines.core.packs import Pack
 from engines.core.words import shorten, with_names
 
 LONGEST_ALT_TEXT = 1024
@@ -76,6 +77,10 @@ class Artist(ABC, Generic[S]):
     def draw_reach(self, view: View[S], tokens: Collection[str]) -> Canvas | None:
         """The map with the places of these tokens picked out, for a game whose menus are `on_map`."""
         return None
+
+    def draw_preview(self, pack: Pack) -> Sequence[Sheet]:
+        """For the lobby: what an upload has put into the pack."""
+        return ()
 
     def board(self, view: View[S], names: Sequence[str]) -> list[Picture]:
         return [sheet.picture(names) for sheet in self.draw_board(view, drawable_names(names))]

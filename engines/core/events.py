@@ -1,6 +1,6 @@
 """What a move can do besides changing the state: draw by chance, and tell people what happened."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engines.core.chance import Chance
 from engines.core.words import Text, spell
@@ -11,6 +11,7 @@ class Event:
     text: str
     only_for: int | None = None
     headline: bool = False
+    joined: bool = False  # to the one before, so that the two stay in one message
 
     def reaches(self, seat: int | None) -> bool:
         return self.only_for is None or self.only_for == seat
@@ -33,6 +34,11 @@ class Referee:
     def whisper(self, seat: int, text: Text) -> None:
         if not self.silent:
             self.events.append(Event(spell(text), only_for=seat))
+
+    def join(self, since: int) -> None:
+        """Joins all but the first so many events to the one before them."""
+        if len(self.events) > since:
+            self.events[since:] = [replace(event, joined=True) for event in self.events[since:]]
 
     def announce(self, text: Text) -> None:
         """Opens a new chapter of the game, such as a round."""

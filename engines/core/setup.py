@@ -1,8 +1,11 @@
 """What a lobby can decide about a game, and what it decided."""
 
+import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
+
+import tomli_w
 
 from engines.core.chance import Chance
 from engines.core.errors import Refusal
@@ -66,3 +69,6 @@ class Upload:
     most_bytes: int
     template: Callable[[], str]  # an example, as CSV
     read: Callable[[bytes], list[dict[str, Any]]]  # the entries of the pack's list of that name
+
+    def added_to(self, pack_text: str, data: bytes) -> str:
+        return tomli_w.dumps(tomllib.loads(pack_text) | {self.name: self.read(data)})

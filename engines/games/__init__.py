@@ -3,8 +3,9 @@
 from engines.core.game import AnyGame
 from engines.games.empires import Empires
 from engines.games.peloponnes import Peloponnes
+from engines.games.playmobattle import Playmobattle
 from engines.games.rococo import Rococo
 from engines.games.wroth import Wroth
 
-_ALL: tuple[AnyGame, ...] = (Peloponnes(), Rococo(), Wroth(), Empires())
+_ALL: tuple[AnyGame, ...] = (Peloponnes(), Rococo(), Wroth(), Empires(), Playmobattle())
 GAMES = {game.key: game for game in _ALL}

@@ -6,6 +6,7 @@ from enum import StrEnum
 from engines.core.choices import Path
 from engines.core.events import Event
 from engines.core.setup import Setup
+from engines.core.typed import words_of
 
 
 class Status(StrEnum):
@@ -49,7 +50,12 @@ class Table:
 
     @property
     def setup(self) -> Setup:
-        return Setup(len(self.seats), self.options, tuple(seat.faction for seat in self.seats))
+        seats = range(len(self.seats))
+        roll_call = sorted(seats, key=lambda seat: words_of(self.seats[seat].name.split()[-1]))
+        host = next((seat for seat in seats if self.seats[seat].person), 0)
+        return Setup(
+            len(seats), self.options, tuple(seat.faction for seat in self.seats), tuple(roll_call), host
+        )
 
     @property
     def names(self) -> list[str]:

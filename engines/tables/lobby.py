@@ -92,7 +92,7 @@ def pick_faction(table: Table, user_id: int, game: AnyGame, pack: Pack, faction:
 
 def _check_setup(table: Table, game: AnyGame, pack: Pack) -> None:
     """As if enough players had come."""
-    game.complete(pack, replace(table.setup, players=max(len(table.seats), game.players[0])))
+    game.complete(pack, replace(table.setup, players=max(len(table.seats), game.players[0]), roll_call=()))
 
 
 def check_start(table: Table, game: AnyGame, user_id: int) -> None:

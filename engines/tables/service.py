@@ -48,8 +48,11 @@ class Tables:
         name: str,
         players: int | None = None,
         computers: int = 0,
+        upload: bytes | None = None,
     ) -> Table:
         capacity, pack_text = lobby.seats_for(game, players, computers), game.house_pack_text
+        if game.upload and upload is not None:
+            pack_text = await asyncio.to_thread(game.upload.added_to, pack_text, upload)
         table = Table(0, game.key, guild_id, channel_id, capacity, hash_of(pack_text), new_seed())
         lobby.join(table, user_id, name)
         for _ in range(computers):

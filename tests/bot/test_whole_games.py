@@ -155,3 +155,31 @@ async def test_empires_shows_what_is_in_reach(server):
     await server.ann.click(panel, label="C2 Home")
     assert pictures(panel) == ["reach.png"]
     assert "B1 Tree" in panel.attachments[0].description
+
+
+async def test_playmobattle_on_a_generated_shelf(server):
+    table = await server.start(server.ann, server.bob, game="playmobattle")
+    await table.play(table.move_by_clicks)
+    _, told = await check_ending(table)
+    assert "### Round 1 of 8" in told
+
+
+async def test_playmobattle_on_an_uploaded_shelf(server):
+    [example] = answer(await server.ann.slash(server.channel, "playmobattle template")).attachments
+    data = (await example.read()).replace(b"Goat Keeper", b"@everyone **Goats**")
+    table = await server.open(server.ann, server.bob, game="playmobattle", shelf=("shop.csv", data))
+    assert "A3 @everyone **Goats** ($10): Inf 3 Com 7 Agi 5 Wil 0" in table.lobby.attachments[0].description
+    await server.ann.click(table.lobby, label="Start")
+    await table.slash(table.awaited[0], "move", move="a3")
+    assert "@\u200beveryone \\*\\*Goats" in words(table.board)
+    await server.restart()
+    await table.play(table.move_by_typing)
+    sitting, _ = await check_ending(table)
+    assert len(sitting.view(None).known.units) == 12
+
+
+async def test_a_faulty_shelf_opens_no_table(server):
+    data = b"name,part number,price,colour,size,shelf\nA,12,1,red,1,1"
+    reply = answer(await server.ann.slash(server.channel, "playmobattle new", shelf=("shop.csv", data)))
+    assert "Row 2: the part number “12”" in words(reply)
+    assert await server.env.bot.tables.store.of_user(server.ann.id) == []

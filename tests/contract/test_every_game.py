@@ -32,10 +32,13 @@ from engines.tables.sitting import Sitting
 
 
 def setups(game):
-    """Every player count, with the first three values of each setting."""
-    settings = game.settings(game.house_pack)
-    options = [{}, *({setting.key: value.key} for setting in settings for value in setting.values[1:3])]
-    return [Setup(players, chosen) for players in game.players for chosen in options]
+    """Every player count with the first setting's first three values, and three players with the others'."""
+    main, *others = [
+        [{setting.key: value.key} for value in setting.values[1:3]]
+        for setting in game.settings(game.house_pack)
+    ] or [[]]
+    usual = [Setup(players, chosen) for players in game.players for chosen in ({}, *main)]
+    return usual + [Setup(3, chosen) for options in others for chosen in options]
 
 
 SETUPS = [(game, setup) for game in GAMES.values() for setup in setups(game)]

@@ -90,7 +90,7 @@ def _roll(state: State, fight: Fight, ranged: bool, referee: Referee) -> None:
             if not referee.silent:
                 bonus = f" ({throw.bonus:+})".replace("-", "−") * bool(throw.bonus)
                 hits = count(sum(fight.hits[1 - side]), "hit")
-                told.append(f"{state.name(seat)} {' '.join(map(str, rolls))}{bonus}, {hits}")
+                told.append(f"{state.name(seat)} rolls {' '.join(map(str, rolls))}{bonus}, {hits}")
     if told:
         referee.tell(f"🎲 {fight.round}, {'ranged' if ranged else 'melee'}: {'; '.join(told)}.")
 

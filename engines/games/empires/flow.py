@@ -34,7 +34,9 @@ _MENUS = {
 def proceed(state: State, referee: Referee) -> None:
     while not state.waiting and state.phase is not Phase.OVER:
         if state.fight:
+            told = len(referee.events)
             fighting.advance(state, state.fight, referee)
+            referee.join(told)
         elif state.phase is Phase.MOVE:
             neutral.act(state, referee) if state.turn == state.players else state.ask(Ask.TURN, state.turn)
         elif state.phase is Phase.FIGHT:

@@ -4,7 +4,7 @@ from functools import partial
 
 from engines.core.choices import Choice, Menu, Option, Tone
 from engines.core.events import Referee
-from engines.core.words import count
+from engines.core.words import count, who
 from engines.games.empires import bombarding, cards, moving, neutral
 from engines.games.empires.effects import Timing
 from engines.games.empires.state import Phase, State
@@ -21,6 +21,8 @@ def begin(state: State, seat: int) -> None:
 def menu(state: State, seat: int) -> Menu:
     def end(referee: Referee) -> None:
         state.phase, state.waiting, state.shots = Phase.FIGHT, [], {}
+        if not state.moved:
+            referee.tell(f"{who(seat)} moves nobody.")
 
     def ending() -> Choice:
         battles = sum(any(state.active[place]) for place in state.invaders)

@@ -14,10 +14,10 @@ def test_a_battle_is_ranged_and_then_melee_with_both_sides_at_once():
     game = facing("TTS", "TSS").attack(8, 6, 6, 5, 1, 8)
     # Ranged: Bob loses a slugger, and stuns Ann's. Melee: only Bob's slugger is left to roll, and stuns a thrower.
     assert (
-        "🎲 1, ranged: Ann 8 6, 1 hit; Bob 6, 1 hit.\nAnn has 1 slugger stunned.\nBob has 1 slugger out."
+        "🎲 1, ranged: Ann rolls 8 6, 1 hit; Bob rolls 6, 1 hit.\nAnn has 1 slugger stunned.\nBob has 1 slugger out."
         in game.told()
     )
-    assert "🎲 1, melee: Bob 5, 1 hit." in game.told()
+    assert "🎲 1, melee: Bob rolls 5, 1 hit." in game.told()
     assert (game.there("b3"), game.points[:2]) == ((1, "TS", ""), [0, 0])
 
 

@@ -12,7 +12,7 @@ def awards(game):
 def test_units_recover_and_territories_pay():
     game = Empires().bare().lay(b1="gym").put(0, "TS", b1="L").put(0, b2="").prestige()
     assert (game.there("b1"), game.there("c2")) == ((0, "LTS", ""), (0, "L", ""))
-    assert game.empires[0].popularity == 6 + 3 + 2
+    assert game.empires[0].popularity == 4 + 3 + 2
 
 
 @pytest.mark.rule("PGE-24")
@@ -20,7 +20,7 @@ def test_awards():
     assert awards(Empires("yellow", "blue", "pink").bare()) == [0, 0, 0]
     game = Empires("yellow", "blue", "pink").bare().lay(b1="tree", b2="tree", b3="gym", b5="tree")
     game.put(0, b1="", b2="", b4="").put(1, b3="", k="", b5="")
-    # Territories and playgrounds are tied, and Bob is more popular, 13 to 10.
+    # Territories and playgrounds are tied, and Bob is more popular, 11 to 8.
     assert awards(game) == [1, 3, 0]
 
 
@@ -142,4 +142,4 @@ def test_empire_cards_that_do_not():
     assert duel("parade").empires[2].earned[Source.CARDS] - duel("nap").empires[2].earned[Source.CARDS] == 1
     assert duel("draft").there("k") == (2, "TSSSS", "")
     game = duel("dig-in").put(2, a2="S").moving(0).put(0, b2="S").roll(1, 4).do("b2 a2 all", "end", "fight")
-    assert "the Empire 4 (+1), 1 hit" in game.told()
+    assert "the Empire rolls 4 (+1), 1 hit" in game.told()

@@ -1,0 +1,143 @@
+"""Tests, and the four Attacks (PMB-9 to PMB-13, PMB-18, PMB-26, PMB-29)."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engines.core.choices import Choice, Menu, Option, any_open
+from engines.core.events import Referee
+from engines.games.playmobattle import moving, sharing
+from engines.games.playmobattle.moving import Spend
+from engines.games.playmobattle.pack import Colour, Kind, Stat
+from engines.games.playmobattle.state import State, Unit
+
+NAMES = {
+    Stat.COMBAT: "Strike",
+    Stat.INFLUENCE: "Manipulate",
+    Stat.AGILITY: "Evade",
+    Stat.WILLPOWER: "Intimidate",
+}
+
+
+def foes(state: State, at: int, far: bool = False) -> list[int]:
+    owner, others = state[at].owner, state.adjacent(at)
+    if far:
+        others = sorted({*others, *(two for one in state.around(at) for two in state.around(one))})
+    return [o for o in others if (unit := state.units[o]) and unit.owner is not None and unit.owner != owner]
+
+
+def force(state: State, unit: Unit, stat: Stat) -> int:
+    fierce = stat is Stat.COMBAT and unit.box.colour is Colour.PURPLE
+    return state.pack.numbers.ferocity if fierce else unit.stat(stat)
+
+
+def resistance(state: State, at: int, stat: Stat) -> int:
+    unit = state[at]
+    value = max(force(state, unit, stat), unit.guard if stat is Stat.COMBAT else 0)
+    if unit.box.colour is Colour.BLUE:
+        value += 1 + sum(state[other].owner == unit.owner for other in state.adjacent(at))
+    return value
+
+
+def margin(state: State, at: int, target: int, stat: Stat) -> int:
+    """The Test is won if this is above 0."""
+    return force(state, state[at], stat) - resistance(state, target, stat)
+
+
+def obstacle(state: State, at: int, target: int, stat: Stat) -> str:
+    unit, victim = state[at], state[target]
+    if stat is Stat.AGILITY:
+        if unit.locked or victim.box.kind is Kind.LARGE:
+            return "a Locked unit cannot Evade" if unit.locked else "a Large unit is never moved"
+        if victim.locked and unit.box.colour is not Colour.RED:
+            return "it is Locked"
+    if (lead := margin(state, at, target, stat)) <= 0:
+        own = force(state, unit, stat)
+        return f"{stat.word} {own} is not above {own - lead}"
+    if stat is Stat.INFLUENCE and victim.marked:
+        return "it has a marker already"
+    return "it has no points to lose" if stat is Stat.WILLPOWER and not any(map(victim.stat, Stat)) else ""
+
+
+def options(state: State, at: int, far: bool, spend: Callable[[str, int], Spend]) -> list[Option]:
+    """`spend` gives the price of the named action on a target."""
+    found, rack = foes(state, at, far), len(state.shelf.rack)
+    boxes, specials = [other for other in found if other >= rack], [other for other in found if other < rack]
+
+    def kind(stat: Stat) -> Choice:
+        name, each = NAMES[stat], [partial(_on, state, at, other, stat, spend) for other in boxes]
+        if not any_open(each):
+            return Choice(
+                name.lower(),
+                name,
+                blocked=each[0]().blocked if len(each) == 1 else "it would work on no neighbour",
+            )
+        points = state[at].stat(stat)
+        does = (
+            "use up an enemy’s turn",
+            f"{points} damage",
+            "move an enemy",
+            f"take {points} points from an enemy",
+        )[stat]
+        return Choice(
+            name.lower(),
+            name,
+            f"Attack: {does}",
+            lambda: Menu(f"{name} which?", each, always_ask=True, on_map=True),
+        )
+
+    def topple(target: int, referee: Referee) -> None:
+        spend("Attack", target)(
+            referee, lambda: f"knocks {state.label(target)} off the rack, and it turns neutral"
+        )
+        state.units[target] = Unit(state[target].box)
+
+    def toppling() -> Choice:
+        each = [
+            partial(Choice, state.shelf.tokens[o], state.label(o), play=partial(topple, o)) for o in specials
+        ]
+        return Choice(
+            "topple", "Topple", "Attack: turn a Special neutral, with no Test", lambda: Menu("Which?", each)
+        )
+
+    return [*(partial(kind, stat) for stat in NAMES if boxes), *([toppling] if specials else [])]
+
+
+def _on(state: State, at: int, target: int, stat: Stat, spend_on: Callable[[str, int], Spend]) -> Choice:
+    token, label, victim = state.shelf.tokens[target], state.label(target), state[target]
+    if why := obstacle(state, at, target, stat):
+        return Choice(token, label, blocked=why)
+    spend, points = spend_on(NAMES[stat], target), state[at].stat(stat)
+    if stat is Stat.WILLPOWER:
+        return Choice(token, label, then=partial(sharing.intimidate, state, target, points, spend))
+    if stat is Stat.AGILITY:
+        steps = margin(state, at, target, stat)
+        ends = moving.destinations(state, target, steps, spend, exactly=True)
+        if not any_open(ends):
+            return Choice(token, label, blocked=f"it fits nowhere {steps} away")
+        return Choice(
+            token,
+            label,
+            f"by {steps}",
+            lambda: Menu(f"Move {label} where?", ends, always_ask=True, on_map=True),
+        )
+    left = victim.hit_points - points
+
+    def play(referee: Referee) -> None:
+        if stat is Stat.INFLUENCE:
+            spend(referee, lambda: f"puts a marker on {label}")
+            state.units[target] = victim._replace(marked=True)
+        else:
+            spend(
+                referee,
+                lambda: f"hits {label} for {points}, {f'leaving {left}' if left > 0 else 'and destroys it'}",
+            )
+            state.units[target] = (
+                victim._replace(damage=victim.damage + points) if left > 0 else Unit(victim.box)
+            )
+
+    return Choice(
+        token,
+        label,
+        "" if stat is Stat.INFLUENCE else f"leaves {left} HP" if left > 0 else "destroys it",
+        play=play,
+    )

@@ -1,0 +1,91 @@
+"""How the computer judges a position, in hit points, and which moves it looks at."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from engines.core.choices import Choice, Path
+from engines.core.walking import all_moves
+from engines.games.playmobattle import attacks, buying, flow, tactics, turns
+from engines.games.playmobattle.pack import Kind, Stat
+from engines.games.playmobattle.state import Phase, State
+
+_STUDIED, _WAYS = 2, 3  # units whose every kind of action is looked at, and ways of each
+
+
+def evaluate(state: State, seat: int) -> float:
+    if state.phase is Phase.OVER:
+        return 1000.0 * (flow.result(state).places[seat] == 1)
+    later, acting = state.last_round - state.round, state.phase in (Phase.LOCKED, Phase.ACTIONS)
+    for_sale = sum(unit.box.price for unit in state.units if unit and unit.owner is None)
+    # Money is worth what it can still buy. In the last recruitment that is only what is bought at once.
+    rate = min(0.75, 0.2 + 0.5 * for_sale / (1 + sum(state.money))) if later or acting else 0.05
+    worth = [rate * money for money in state.money]
+    for unit in state.units:
+        if unit and unit.owner is not None:
+            stats, takings = (
+                unit.box.stats,
+                tactics.takings(state, unit._replace(changes=(0, 0, 0, 0)) if any(unit.changes) else unit),
+            )
+            actions = 1 + unit.locked + (unit.box.kind is Kind.LARGE)
+            output = 0.3 * takings * actions + 0.25 * stats[Stat.COMBAT] + 0.05 * stats[Stat.WILLPOWER]
+            value = unit.hit_points + 2 + min(later, 5) * output * min(1.0, 0.5 + unit.hit_points / 30)
+            if acting:
+                value += 0.1 * unit.changes[Stat.COMBAT] + 0.04 * (sum(unit.changes) + unit.guard)
+                value += 0.6 * output * (unit.owner != seat and not unit.marked)
+            frail = unit.box.kind is Kind.SPECIAL and (later or acting)
+            worth[unit.owner] += value * (0.25 if frail else 1) * (0.8 if unit.box.sale and later else 1)
+    own = worth.pop(seat) + _still_to_come(state, rate)
+    return own - 0.5 * max(worth) - 0.4 * sum(worth) / len(worth)
+
+
+def _still_to_come(state: State, rate: float) -> float:
+    """Most of what the acting unit's other action should bring, so that a Focus before a Strike is seen."""
+    turn = state.turn
+    if turn is None or (unit := state.units[turn.at]) is None or unit.owner is None:
+        return 0.0
+    value = 0.85 * rate * tactics.takings(state, unit) * turn.tactics
+    if turn.attack:
+        beaten = (
+            o
+            for o in attacks.foes(state, turn.at, turn.far)
+            if attacks.margin(state, turn.at, o, Stat.COMBAT) > 0
+        )
+        value += 0.4 * max((min(unit.stat(Stat.COMBAT), state[o].hit_points + 4) for o in beaten), default=0)
+    return value
+
+
+def shortlist(state: State, seat: int) -> list[Path] | None:
+    tokens = state.shelf.tokens
+    if state.phase in (Phase.OPENING, Phase.RECRUITMENT):
+        offers = [(at, cost) for at, cost in buying.offers(state, seat).items() if cost <= state.money[seat]]
+        return [
+            *((tokens[at],) if state[at].owner is None else (tokens[at], str(cost)) for at, cost in offers),
+            ("pass",),
+        ]
+    menu = turns.menu(state, seat)
+    if state.sharing:
+        return None
+    choices = list(menu.answers())
+    if state.turn:
+        return _ways((), menu.answers())
+    # The hardest hitters go first, before they can be stopped.
+    units = sorted(choices[:-1], key=lambda choice: -state[tokens.index(choice.token)].stat(Stat.COMBAT))[
+        :_STUDIED
+    ]
+    paths = [path for unit in units if unit.then for path in _ways((unit.token,), unit.then().answers())]
+    return [*paths, (choices[-1].token,)]
+
+
+def _ways(stem: Path, actions: Iterable[Choice]) -> list[Path]:
+    paths: list[Path] = []
+    for action in actions:
+        if action.then is None:
+            paths.append((*stem, action.token))
+            continue
+        answers = list(islice(action.then().answers(), 8))
+        if action.token == "move":
+            answers = [answer for answer in answers if answer.then] or answers
+        for answer in answers[: 8 if action.token == "strike" else _WAYS]:
+            rest = next(all_moves(answer.then())).path if answer.then else ()
+            paths.append((*stem, action.token, answer.token, *rest))
+    return paths

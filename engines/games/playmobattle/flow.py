@@ -1,0 +1,102 @@
+"""The order of play, and the end (PMB-5 to PMB-8, PMB-30)."""
+
+from engines.core.choices import Menu
+from engines.core.events import Referee
+from engines.core.results import Line, Result, places_by
+from engines.core.words import listing, who
+from engines.games.playmobattle import buying, customers, turns
+from engines.games.playmobattle.state import UNCHANGED, Customers, Phase, State, Unit
+
+_BUYING = (Phase.OPENING, Phase.RECRUITMENT)
+
+
+def proceed(state: State, referee: Referee) -> None:
+    """A player who could only pass is passed over."""
+    if state.turn:
+        if turns.goes_on(state, state.order[0]):
+            return
+        state.turn = state.sharing = None
+        if state.phase is Phase.ACTIONS:
+            state.next_go()
+    state.waiting = []
+    while state.phase is not Phase.OVER:
+        seat = state.order[0]
+        if state.passes == len(state.order):
+            _next_phase(state, referee)
+        elif buying.can_buy(state, seat) if state.phase in _BUYING else turns.ready(state, seat):
+            state.waiting = [seat]
+            return
+        else:
+            state.next_go(passed=True)
+
+
+def _next_phase(state: State, referee: Referee) -> None:
+    state.passes = 0
+    if state.phase is Phase.LOCKED:
+        state.phase = Phase.ACTIONS
+    elif state.phase is Phase.ACTIONS:
+        state.phase, state.order = Phase.RECRUITMENT, _led_by(state, richest=False)
+    else:
+        if state.phase is Phase.RECRUITMENT and not _end_round(state, referee):
+            state.phase = Phase.OVER
+            return
+        state.round += 1
+        state.phase, state.order = Phase.LOCKED, _led_by(state, richest=True)
+        referee.announce(f"Round {state.round} of {state.last_round}")
+
+
+def _led_by(state: State, *, richest: bool) -> tuple[int, ...]:
+    """In alphabetical order, wrapping round."""
+    seats = [seat for seat in state.roll_call if seat not in dict(state.out)]
+    first = seats.index((max if richest else min)(seats, key=state.money.__getitem__))
+    return (*seats[first:], *seats[:first])
+
+
+def _end_round(state: State, referee: Referee) -> bool:
+    """True if another follows."""
+    state.units = [unit and _rested(unit) for unit in state.units]
+    owners = {unit.owner for unit in state.units if unit}
+    if gone := [seat for seat in state.order if seat not in owners]:
+        state.out += tuple((seat, state.round) for seat in gone)
+        referee.tell(f"{listing(map(who, gone))} {'has' if len(gone) == 1 else 'have'} no units left: out.")
+    if state.round >= state.last_round or len(state.order) - len(gone) < 2:
+        return False
+    if state.customers is Customers.SIMULATED:
+        customers.visit(state, referee)
+    return True
+
+
+def _rested(unit: Unit) -> Unit:
+    return Unit(*unit[:6]) if unit.marked or unit.acted or unit.guard or unit.changes != UNCHANGED else unit
+
+
+def menu(state: State, seat: int) -> Menu | None:
+    reports = state.customers is Customers.REPORTED and seat == state.host and any(state.units)
+    if seat not in state.waiting:
+        return customers.report(state) if reports and state.waiting else None
+    asked = buying.menu(state, seat) if state.phase in _BUYING else turns.menu(state, seat)
+    asked.extras = (customers.extra(state),) if reports else ()
+    return asked
+
+
+def status(state: State) -> str:
+    doing = {Phase.LOCKED: "Locked units", Phase.ACTIONS: "Actions", Phase.RECRUITMENT: "Recruiting"}
+    if state.phase in doing:
+        return f"Round {state.round} of {state.last_round} · {doing[state.phase]}"
+    return "First purchases" if state.phase is Phase.OPENING else "Game over"
+
+
+def hit_points(state: State, seat: int) -> int:
+    return sum(state[at].hit_points for at in state.owned(seat))
+
+
+def result(state: State) -> Result:
+    seats, out = range(len(state.money)), dict(state.out)
+    totals = tuple(hit_points(state, seat) for seat in seats)
+    lines = (
+        Line("Boxes", tuple(len(state.owned(seat)) for seat in seats), "cardboard-box"),
+        Line("Hit points", totals, "hearts", strong=True),
+        Line("Money", tuple(state.money), "two-coins"),
+    )
+    merits = [(out.get(seat, state.last_round + 1), totals[seat], state.money[seat]) for seat in seats]
+    return Result(totals, places_by(merits), lines, "The most hit points left wins. Money breaks a tie.")

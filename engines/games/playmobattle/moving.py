@@ -1,0 +1,57 @@
+"""Where a unit can be moved, by its owner or by an Evade, and the Lock (PMB-12, PMB-14 to PMB-16, PMB-22)."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engines.core.choices import Choice, Menu, Option, Tone
+from engines.core.events import Referee
+from engines.games.playmobattle import paths
+from engines.games.playmobattle.state import State, Unit
+
+# Pays for the action, and tells of it with these words.
+Spend = Callable[[Referee, Callable[[], str]], None]
+
+
+def destinations(state: State, at: int, points: int, spend: Spend, *, exactly: bool) -> list[Option]:
+    """An Evade moves its target `exactly` that far, unless the path comes to a dead end first."""
+    ways, locked = state.shelf.near, state[at].locked
+
+    def go(end: int, lock: bool, referee: Referee) -> None:
+        label, names = state.label(at), state.shelf.names
+        fate = "" if not lock else ", where a second Lock destroys it" if locked else ", and Locks it"
+        spend(referee, lambda: f"moves {label} to {names[end]}{fate}")
+        state.swap(at, end)
+        state.marks = (*state.marks, (at, end))
+        if lock:
+            state.units[end] = Unit(state[end].box) if locked else state[end]._replace(given_lock=True)
+
+    def ask_lock(end: int) -> Menu:
+        meaning = (
+            "it turns neutral" if locked else "it can no longer move or Evade, but acts once more each round"
+        )
+        options = [
+            partial(
+                Choice, "lock", "Destroy it" if locked else "Lock it", meaning, play=partial(go, end, True)
+            ),
+            partial(Choice, "no lock", "No Lock", play=partial(go, end, False), tone=Tone.QUIET),
+        ]
+        return Menu("There is a way there that ends in a dead end, with points to spare.", options)
+
+    def option(end: int) -> Choice:
+        token, label = state.shelf.tokens[end], state.label(end)
+        if paths.can_lock(ways, at, end, points):
+            return Choice(token, label, "can Lock", partial(ask_lock, end))
+        if exactly and not paths.has_length(ways, at, end, points):
+            return Choice(token, label, blocked=f"no path of exactly {points} ends there")
+        return Choice(token, label, play=partial(go, end, False))
+
+    return [
+        partial(option, end)
+        for end in sorted(paths.distances(ways, at, points))
+        if end != at and can_swap(state, at, end)
+    ]
+
+
+def can_swap(state: State, at: int, end: int) -> bool:
+    other = state.units[end]
+    return not (other and other.locked) and state.fit(at, end)

@@ -1,0 +1,146 @@
+"""The schema of a Playmobattle pack. A shelf that players bring becomes part of their table's pack."""
+
+from enum import IntEnum, StrEnum
+from functools import cached_property
+from itertools import pairwise
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from engines.core.packs import Amount, Component, Pack, Positive, Record
+
+MOST_BOXES, MOST_ROWS, MOST_SPECIALS, RACK = 1000, 18, 60, 0
+Dollars = Annotated[int, Field(ge=1, le=999)]
+Length = Annotated[int, Field(ge=1, le=999)]
+
+
+class Stat(IntEnum):
+    INFLUENCE = 0
+    COMBAT = 1
+    AGILITY = 2
+    WILLPOWER = 3
+
+    @property
+    def word(self) -> str:
+        return self.name.capitalize()
+
+
+class Colour(StrEnum):
+    RED = "red"
+    ORANGE = "orange"
+    YELLOW = "yellow"
+    GREEN = "green"
+    PURPLE = "purple"
+    PINK = "pink"
+    GREY = "grey"
+    BLUE = "blue"
+
+
+class Kind(StrEnum):
+    USUAL = "usual"
+    SPECIAL = "special"
+    LARGE = "large"
+
+
+class Box(Component):
+    number: Annotated[str, Field(pattern=r"^[0-9]{4,5}$")]
+    price: Dollars
+    sale: Dollars | None = None
+    colour: Colour
+    size: Length
+    kind: Kind = Kind.USUAL
+    icon: str = ""
+
+    @model_validator(mode="after")
+    def _is_cheaper_on_sale(self) -> Self:
+        if self.sale and self.sale > self.price:
+            raise ValueError("the sale price is above the price")
+        return self
+
+    @cached_property
+    def stats(self) -> tuple[int, ...]:
+        """PMB-1: the part number's last four digits."""
+        return tuple(map(int, self.number[-4:]))
+
+    @cached_property
+    def always_locked(self) -> bool:
+        return self.kind is Kind.LARGE or self.colour is Colour.ORANGE
+
+
+class Shelved(Box):
+    """A box in its space. Rows count from 1 at the top, and Specials hang in row 0."""
+
+    row: Annotated[int, Field(ge=0, le=MOST_ROWS)]
+    left: Annotated[int, Field(ge=0, le=99_999)]
+    width: Length
+
+    @model_validator(mode="after")
+    def _belongs_there(self) -> Self:
+        if self.size > self.width:
+            raise ValueError(f"a box of size {self.size} does not fit a space of {self.width}")
+        if (self.kind is Kind.SPECIAL) != (self.row == RACK):
+            raise ValueError("Specials, and only they, hang on the rack")
+        if self.kind is Kind.LARGE and self.row != 1:
+            raise ValueError("a Large box stands on the top shelf, which is shelf 1")
+        return self
+
+
+def overlap(shelf: tuple[Shelved, ...]) -> tuple[Shelved, Shelved] | None:
+    standing = sorted((box for box in shelf if box.row != RACK), key=lambda box: (box.row, box.left))
+    return next(((a, b) for a, b in pairwise(standing) if a.row == b.row and a.left + a.width > b.left), None)
+
+
+class Size(Component):
+    """How to generate a shelf."""
+
+    rows: Annotated[int, Field(ge=2, le=8)]
+    width: Annotated[int, Field(ge=10, le=24)]
+    specials: Annotated[int, Field(ge=0, le=6)]
+    large: Annotated[int, Field(ge=0, le=2)]
+
+
+class Numbers(Record):
+    purse_percent: Positive  # of the shelf's value, shared out as starting money
+    outbid: Positive
+    resources: Amount
+    ferocity: Amount
+    customers: Amount  # who visit between rounds
+    buyers_in_six: Annotated[int, Field(ge=0, le=6)]
+
+
+class PlaymobattlePack(Pack):
+    numbers: Numbers
+    sizes: tuple[Size, ...] = Field(min_length=1, max_length=5)
+    catalogue: tuple[Box, ...] = Field(max_length=MOST_BOXES)
+    shelf: tuple[Shelved, ...] = Field(default=(), max_length=MOST_BOXES)
+
+    @model_validator(mode="after")
+    def _can_fill_a_shelf(self) -> Self:
+        if clash := overlap(self.shelf):
+            raise ValueError(f"the spaces of “{clash[0].name}” and “{clash[1].name}” overlap")
+        if len(self.shelf) == 1 or sum(box.row == RACK for box in self.shelf) > MOST_SPECIALS:
+            raise ValueError(f"a shelf has at least 2 boxes, and at most {MOST_SPECIALS} Specials")
+        for size in self.sizes:
+            if len(self.stock[Kind.USUAL, 2]) < size.rows * size.width // 4 or not self._has(size):
+                raise ValueError(f"the catalogue has too few boxes for the size “{size.id}”")
+        return self
+
+    def _has(self, size: Size) -> bool:
+        enough = all(len(self.stock[Kind.USUAL, width]) >= size.rows * size.width // 6 for width in (3, 4))
+        return (
+            enough
+            and len(self.stock[Kind.SPECIAL, 0]) >= size.specials
+            and len(self.stock[Kind.LARGE, 5]) >= size.large
+        )
+
+    @cached_property
+    def stock(self) -> dict[tuple[Kind, int], list[Box]]:
+        """The catalogue by kind and by the space that a generated shelf gives it: 2, 3, 4, or 5 if Large."""
+        widths = {Kind.USUAL: (2, 3, 4), Kind.LARGE: (5,), Kind.SPECIAL: (0,)}
+        return {
+            (kind, width): [
+                b for b in self.catalogue if b.kind is kind and (not width or max(2, b.size) == width)
+            ]
+            for kind in Kind
+            for width in widths[kind]
+        }

@@ -1,0 +1,81 @@
+"""Handing out the points of a Focus, or taking those of an Intimidate (PMB-13, PMB-25)."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engines.core.choices import Choice, Menu, Option, Tone
+from engines.core.events import Referee
+from engines.core.words import who
+from engines.games.playmobattle.moving import Spend
+from engines.games.playmobattle.pack import Colour, Stat
+from engines.games.playmobattle.state import Sharing, State
+
+
+def focus(state: State, at: int, points: int, spend: Spend) -> Menu:
+    owner = state[at].owner
+    others = state.adjacent(at) if state[at].box.colour is Colour.GREEN else []
+    others = sorted((o for o in others if state[o].owner is not None), key=lambda o: state[o].owner != owner)
+    if not others:
+        return _stats(state, at, points, 1, spend)
+    options = [
+        partial(
+            Choice, state.shelf.tokens[to], state.label(to), then=partial(_stats, state, to, points, 1, spend)
+        )
+        for to in (at, *others)
+    ]
+    return Menu(f"Which unit gets some of the {points}?", options, on_map=True)
+
+
+def intimidate(state: State, target: int, points: int, spend: Spend) -> Menu:
+    return _stats(state, target, points, -1, spend)
+
+
+def _stats(state: State, to: int, points: int, sign: int, spend: Spend) -> Menu:
+    unit = state[to]
+
+    def change(stat: Stat, number: int, referee: Referee) -> None:
+        verb = "raises" if sign > 0 else "lowers"
+        spend(
+            referee,
+            lambda: f"{verb} the {stat.word} of {state.label(to)} to {unit.stat(stat) + sign * number}",
+        )
+        changes = tuple(had + sign * number * (own == stat) for own, had in enumerate(unit.changes))
+        state.units[to] = state[to]._replace(changes=changes)
+        more = number < points and (sign > 0 or any(map(state[to].stat, Stat)))
+        state.sharing = Sharing(points - number, None if sign > 0 else to) if more else None
+
+    def how_many(stat: Stat) -> Menu:
+        numbers = range(points if sign > 0 else min(points, unit.stat(stat)), 0, -1)
+        return Menu(
+            "How many points?",
+            [partial(Choice, str(n), str(n), play=partial(change, stat, n)) for n in numbers],
+        )
+
+    options = [
+        partial(Choice, stat.word.lower(), stat.word, f"now {unit.stat(stat)}", partial(how_many, stat))
+        for stat in Stat
+        if sign > 0 or unit.stat(stat)
+    ]
+    return Menu(
+        f"{points} to {'give' if sign > 0 else 'take'}, until the round ends. Which statistic?", options
+    )
+
+
+def goes_on(state: State, seat: int) -> Menu:
+    def spend(referee: Referee, words: Callable[[], str]) -> None:
+        referee.tell(lambda: f"{who(seat)} also {words()}.")
+
+    def stop(referee: Referee) -> None:
+        state.sharing = None
+
+    assert state.sharing
+    assert state.turn
+    points, target = state.sharing
+    asked = (
+        focus(state, state.turn.at, points, spend)
+        if target is None
+        else intimidate(state, target, points, spend)
+    )
+    done: Option = partial(Choice, "done", "Done", play=stop, tone=Tone.QUIET)
+    asked.options = [*asked.options, done]
+    return asked

@@ -1,0 +1,146 @@
+"""A game of Playmobattle at one moment."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from engines.core.snapshots import Ref, ThePack
+from engines.games.playmobattle.pack import Box, Kind, PlaymobattlePack, Stat
+from engines.games.playmobattle.shelf import Shelf
+
+UNCHANGED = (0, 0, 0, 0)
+
+
+class Phase(StrEnum):
+    OPENING = "opening"
+    LOCKED = "locked"
+    ACTIONS = "actions"
+    RECRUITMENT = "recruitment"
+    OVER = "over"
+
+
+class Customers(StrEnum):
+    NONE = "none"
+    SIMULATED = "simulated"
+    REPORTED = "reported"
+
+
+class Unit(NamedTuple):
+    box: Ref[Box]
+    owner: int | None = None
+    damage: int = 0
+    given_lock: bool = False
+    bid: int = 0  # what was last paid for it
+    hired: int = 0  # the round in which it was last bought from the shop
+    # Until the round ends:
+    marked: bool = False
+    acted: bool = False  # as a Locked unit, before the activations
+    changes: tuple[int, ...] = UNCHANGED
+    guard: int = 0
+
+    def stat(self, stat: Stat) -> int:
+        return self.box.stats[stat] + self.changes[stat]
+
+    @property
+    def locked(self) -> bool:
+        return self.given_lock or self.box.always_locked
+
+    @property
+    def hit_points(self) -> int:
+        return self.box.price - self.damage
+
+
+class Turn(NamedTuple):
+    """What the unit in that space may still do."""
+
+    at: int
+    tactics: int
+    attack: bool
+    far: bool = False
+
+
+class Sharing(NamedTuple):
+    """Points of a Focus that are still to be given, or of an Intimidate to be taken from the target."""
+
+    points: int
+    target: int | None = None
+
+
+@dataclass(slots=True)
+class State:
+    pack: ThePack[PlaymobattlePack]
+    shelf: Shelf
+    units: list[Unit | None]  # in each space
+    money: list[int]
+    roll_call: tuple[int, ...]
+    last_round: int
+    customers: Customers
+    host: int
+    order: tuple[int, ...] = ()  # of this phase, starting with the seat whose go it is
+    out: tuple[tuple[int, int], ...] = ()  # each seat that is out, and in which round it went
+    waiting: list[int] = field(default_factory=list)
+    phase: Phase = Phase.OPENING
+    round: int = 0
+    passes: int = 0
+    turn: Turn | None = None
+    sharing: Sharing | None = None
+    sold: tuple[Ref[Box], ...] = ()
+    marks: tuple[
+        tuple[int, int], ...
+    ] = ()  # for the picture: from which space something was done, and to which
+
+    def clone(self) -> Self:
+        return type(self)(
+            self.pack, self.shelf, self.units[:], self.money[:], self.roll_call, self.last_round, self.customers,
+            self.host, self.order, self.out, self.waiting[:], self.phase, self.round, self.passes, self.turn,
+            self.sharing, self.sold, self.marks,
+        )  # fmt: skip
+
+    def __getitem__(self, at: int) -> Unit:
+        unit = self.units[at]
+        assert unit is not None
+        return unit
+
+    def owned(self, seat: int) -> list[int]:
+        return [at for at, unit in enumerate(self.units) if unit and unit.owner == seat]
+
+    def label(self, at: int) -> str:
+        unit = self.units[at]
+        return f"{self.shelf.names[at]} {unit.box.name if unit else '(empty)'}"
+
+    def around(self, at: int) -> Iterator[int]:
+        """The adjacent spaces apart from the rack: those that touch, and those over or under a Large unit."""
+        shelf, unit = self.shelf, self.units[at]
+        yield from shelf.near[at]
+        if unit and unit.box.kind is Kind.LARGE:
+            yield from shelf.beneath(at)
+        elif shelf.spaces[at].row > 2:
+            for top in shelf.across(shelf.spaces[at], 1):
+                if (above := self.units[top]) and above.box.kind is Kind.LARGE:
+                    yield top
+
+    def adjacent(self, at: int) -> list[int]:
+        """The spaces of the units adjacent to this one. A Special is adjacent to every unit."""
+        rack = self.shelf.rack
+        others = range(len(self.units)) if at < len(rack) else sorted({*rack, *self.around(at)})
+        return [other for other in others if other != at and self.units[other]]
+
+    def fit(self, first: int, second: int) -> bool:
+        """PMB-3: whether the two can change places."""
+        spaces, one, other = self.shelf.spaces, self.units[first], self.units[second]
+        return (not one or one.box.size <= spaces[second].width) and (
+            not other or other.box.size <= spaces[first].width
+        )
+
+    def swap(self, first: int, second: int) -> None:
+        self.units[first], self.units[second] = self.units[second], self.units[first]
+        moved = {first: second, second: first}
+        if self.turn:
+            self.turn = self.turn._replace(at=moved.get(self.turn.at, self.turn.at))
+        if self.sharing and self.sharing.target in moved:
+            self.sharing = self.sharing._replace(target=moved[self.sharing.target])
+
+    def next_go(self, *, passed: bool = False) -> None:
+        self.passes = self.passes + 1 if passed else 0
+        self.order, self.waiting = (*self.order[1:], self.order[0]), []

@@ -1,0 +1,129 @@
+import csv
+import io
+import json
+import zipfile
+
+import openpyxl
+import pytest
+
+from bot.cli.main import main
+from engines.core.errors import Refusal
+from engines.games.playmobattle.listing import TEMPLATE, read
+
+ROWS = list(csv.reader(TEMPLATE.splitlines()))
+CLEAN = read(TEMPLATE.encode())
+HEADER = "name,part number,price,colour,size,shelf"
+
+
+def saved(rows, delimiter=",", ending="\n", encoding="utf-8"):
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter, lineterminator=ending).writerows(rows)
+    return text.getvalue().encode(encoding)
+
+
+def workbook(*sheets):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append([float(cell) if cell.replace(".", "").isdigit() else cell or None for cell in row])
+    book.save(file)
+    return file.getvalue()
+
+
+@pytest.mark.rule("PMB-1")
+def test_the_template_is_read_as_written():
+    assert len(CLEAN) == 12
+    assert CLEAN[2] == {
+        "id": "shelved-3", "name": "Ice Cream Van", "number": "6431", "price": 20, "sale": 15, "colour": "yellow",
+        "size": 3, "kind": "usual", "row": 1, "left": 5, "width": 3,
+    }  # fmt: skip
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_however_it_is_saved(delimiter, ending, encoding):
+    assert read(saved(ROWS, delimiter, ending, encoding)) == CLEAN
+
+
+@pytest.mark.parametrize("save", [saved, workbook])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [[f" {name.upper()} " for name in ROWS[0]], *ROWS[1:]],
+        [row[::-1] for row in ROWS],
+        [["Our shop; aisle 3"], [], ROWS[0], [""] * 10, *ROWS[1:5], [], ROWS[0], *ROWS[5:], []],
+        [["x", *row, "a, b"] for row in ROWS],
+        [ROWS[0], *([name, f"{number}.0", f"${price}", *rest] for name, number, price, *rest in ROWS[1:])],
+        [
+            ROWS[0],
+            *(
+                [name, f"{int(number):,}", f"{float(price):E}", *rest]
+                for name, number, price, *rest in ROWS[1:]
+            ),
+        ],
+        [[cell.replace(".", ",") for cell in row] for row in ROWS],
+    ],
+)
+def test_however_it_is_laid_out(rows, save):
+    assert read(save(rows)) == CLEAN
+
+
+def test_boxes_without_positions_stand_in_the_order_listed():
+    boxes = read(f"{HEADER}\nA,70123.0,1,Gray,3,1\nB,0750,1,red,2,2\nC,1111,1,red,2,1".encode())
+    assert [(box["number"], box["row"], box["left"]) for box in boxes] == [
+        ("70123", 1, 0),
+        ("0750", 2, 0),
+        ("1111", 1, 3),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no header row"),
+        (HEADER, "nothing under the header"),
+        ("name,price,colour,size,shelf\nA,1,red,1,1", "Row 1: the header lacks “part number”"),
+        (f"{HEADER},Price\nA,1111,1,red,1,1,2", "more than one column could be the price"),
+        (f"{HEADER}\n\nA,12a4,1,red,1,1", "Row 3: the part number “12a4”"),
+        (f"{HEADER}\nA,750,1,red,1,1", "format the column as text"),
+        (f'{HEADER}\nA,1111,"1,234",red,1,1', "Row 2: the price “1,234”"),
+        (f"{HEADER}\nA,1111,12,99,red,1,1", "Row 2: it has more cells"),
+        (f"{HEADER}\nA,1111,1,teal,1,1", "the colour “teal” is not red, orange"),
+        (f"{HEADER}\n,1111,1,red,1,1", "the name is missing"),
+        (f"{HEADER},space\nA,1111,1,red,3,1,2", "does not fit"),
+        (f"{HEADER},kind\nA,1111,1,red,3,2,large", "top shelf"),
+        (
+            f"{HEADER},position\nA,1111,1,red,3,1,0\nB,1111,1,red,3,1,2",
+            "Row 3: “B” starts at 2, and overlaps “A” of row 2",
+        ),
+        (HEADER + "\nA,1111,1,red,1,1" * 1001, "Row 1002: that is more than the limit of 1,000"),
+        ("x" * 1_000_001, "limit of 1,000,000 bytes"),
+        ("PK not a workbook", "cannot read this as an XLSX"),
+        ("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a CSV"),
+    ],
+    ids=lambda text: ascii(text[-30:]),
+)
+def test_what_is_wrong_is_named(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(text.encode())
+
+
+def test_workbooks_that_are_unclear_or_too_large():
+    assert read(workbook([["Notes"]], ROWS)) == CLEAN
+    with pytest.raises(Refusal, match="More than one sheet"):
+        read(workbook(ROWS, ROWS))
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", b" " * 9_000_000)
+    with pytest.raises(Refusal, match="unpacks to 9,000,000 bytes"):
+        read(file.getvalue())
+
+
+def test_the_command_line(tmp_path, capsys):
+    assert main(["shelf", "--template"]) == 0
+    (tmp_path / "shop.csv").write_text(capsys.readouterr().out, encoding="utf-8")
+    assert main(["shelf", str(tmp_path / "shop.csv"), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == CLEAN
+    assert main(["shelf", str(tmp_path / "none.csv")]) == 1
+    assert "Cannot read" in capsys.readouterr().err
