@@ -3,6 +3,13 @@
 from engines.players.base import Player
 from engines.players.greedy import GreedyPlayer
 from engines.players.random import RandomPlayer
+from engines.players.search import SearchPlayer
 
-AGENTS: dict[str, Player] = {"random": RandomPlayer(), "normal": GreedyPlayer()}
+AGENTS: dict[str, Player] = {
+    "random": RandomPlayer(),
+    "easy": GreedyPlayer(4),
+    "normal": GreedyPlayer(),
+    "hard": SearchPlayer(),
+}
+LEVELS = ("easy", "normal", "hard")
 DEFAULT_AGENT = "normal"

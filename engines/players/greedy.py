@@ -1,6 +1,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
+from operator import itemgetter
 from typing import Any
 
 from engines.core.chance import Chance, FastChance
@@ -39,6 +40,24 @@ def tried(game: AnyGame, state: Any, seat: int, path: Path, referee: Referee) ->
     return after
 
 
+def rated(
+    game: AnyGame, state: Any, seat: int, paths: list[Path], chance: Chance
+) -> list[tuple[float, Path]]:
+    """Each move's worth. All meet the same luck, so that they are compared on merit.
+
+    The list starts at a random move, so that nobody can foretell a secret choice among equals.
+    """
+    luck, start = chance.below(2**30), chance.below(len(paths))
+    return [
+        (game.evaluate(tried(game, state, seat, path, Referee(FastChance(luck), silent=True)), seat), path)
+        for path in paths[start:] + paths[:start]
+    ]
+
+
+def best(game: AnyGame, state: Any, seat: int, paths: list[Path], chance: Chance) -> Path:
+    return max(rated(game, state, seat, paths, chance), key=itemgetter(0))[1] if len(paths) > 1 else paths[0]
+
+
 @dataclass
 class GreedyPlayer:
     """Tries moves on a state imagined from its view, and plays the one the game's evaluation likes best."""
@@ -50,19 +69,7 @@ class GreedyPlayer:
         seat, imagined = view.seat, game.imagine(view, chance)
         assert seat is not None
         paths = self.consider(candidates(game, imagined, seat, self.most_moves, chance))
-        # Every move meets the same luck, so that they are compared on merit.
-        luck = chance.below(2**30)
-
-        def worth(path: Path) -> float:
-            return game.evaluate(
-                tried(game, imagined, seat, path, Referee(FastChance(luck), silent=True)), seat
-            )
-
-        # Among equals it takes any, so that nobody can foretell its secret choices.
-        start = chance.below(len(paths))
-        return Step(menu).follow(
-            max(paths[start:] + paths[:start], key=worth) if len(paths) > 1 else paths[0]
-        )
+        return Step(menu).follow(best(game, imagined, seat, paths, chance))
 
     def consider(self, paths: list[Path]) -> list[Path]:
         """For a subclass that forswears some moves."""

@@ -17,7 +17,7 @@ async def check_ending(table):
     assert hashlib.sha256(bytes.fromhex(seed)).hexdigest() in words(table.lobby)
     assert "Played in" in words(table.lobby)
 
-    told = "\n".join(words(post) for post in table.posts).replace("\\", "")
+    told = "\n".join(words(post) for post in table.posts).replace("\\", "").replace("\u200b", "")
     for event in await table.server.env.bot.tables.events(sitting.table, None):
         for piece in re.split(r"\ue000\d", event.text):
             assert piece in told
@@ -134,7 +134,7 @@ async def test_an_ally_who_resigns_leaves_the_scenario_running(server):
 
 
 async def test_empires_with_a_restart_in_the_middle_of_a_battle(server):
-    table = await server.start(server.ann, server.bob, game="empires", computers=2)
+    table = await server.start(server.ann, server.bob, game="empires", computers=4)
     before = table.board
     for person in table.people:
         await table.slash(person, "move", move="orders mode ask me")

@@ -1,0 +1,80 @@
+"""The strongest player: it plays its most promising moves on, in worlds imagined from its own view."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from engines.core.chance import Chance, FastChance
+from engines.core.choices import Menu, Path
+from engines.core.events import Referee
+from engines.core.game import AnyGame, View
+from engines.core.walking import Step
+from engines.players.greedy import best, candidates, rated, tried
+
+_MOST_MOVES = 160  # that are rated at the root
+_LONGEST_PLAYOUT = 60
+
+
+@dataclass
+class SearchPlayer:
+    """The budget is in positions looked at, so a search is repeatable. A table also caps its time."""
+
+    positions: int = 900
+    width: int = 4
+    replies: int = 12  # moves that each side looks at within a playout
+    seconds: float | None = None
+
+    def choose(self, game: AnyGame, menu: Menu, look: Callable[[], View[Any]], chance: Chance) -> Step:
+        return Step(menu).follow(self.ranking(game, look(), chance)[0])
+
+    def ranking(self, game: AnyGame, view: View[Any], chance: Chance) -> list[Path]:
+        """The moves that it likes, best first."""
+        seat, world = view.seat, game.imagine(view, chance)
+        assert seat is not None
+        deadline = time.monotonic() + self.seconds if self.seconds else None
+        # Moves that are rated exactly alike nearly always are alike, and only one is kept.
+        worths = {
+            worth: path
+            for worth, path in rated(
+                game, world, seat, candidates(game, world, seat, _MOST_MOVES, chance), chance
+            )
+        }
+        leaders = sorted(worths, reverse=True)[: self.width]
+        totals, spent = {worths[worth]: _TRUST * worth for worth in leaders}, 0
+        together = game.result(world).together
+        while len(totals) > 1 and spent < self.positions:
+            # Every move meets the same world and the same luck.
+            world, luck, results = game.imagine(view, chance), chance.below(2**30), {}
+            for path in totals:
+                if deadline and time.monotonic() > deadline:
+                    return sorted(totals, key=totals.__getitem__, reverse=True)
+                results[path], looked = self._play_on(game, world, seat, path, luck, together)
+                spent += looked
+            totals = {path: total + results[path] for path, total in totals.items()}
+        return sorted(totals, key=totals.__getitem__, reverse=True)
+
+    def _play_on(
+        self, game: AnyGame, world: Any, seat: int, path: Path, luck: int, together: bool
+    ) -> tuple[float, int]:
+        """To the end of the round, so that all playouts are judged at the same moment of the game."""
+        referee, whims, looked = Referee(FastChance(luck), silent=True), FastChance(luck + 1), 10
+        state = tried(game, world, seat, path, referee)
+        game.proceed(state, referee)
+        for _ in range(_LONGEST_PLAYOUT):
+            if not (due := game.due(state)) or state.round > max(1, world.round):
+                break
+            paths = candidates(game, state, due[0], self.replies, whims)
+            looked += len(paths)
+            game.play(
+                state, Step(game.menu(state, due[0])).follow(best(game, state, due[0], paths, whims)), referee
+            )
+        result = game.result(state)
+        if not game.due(state):
+            lead = result.totals[seat] - max((t for s, t in enumerate(result.totals) if s != seat), default=0)
+            return _WIN * (2 * (seat in result.winners) - 1) + (0 if together else lead), looked
+        rivals = [] if together else [game.evaluate(state, s) for s in range(len(result.totals)) if s != seat]
+        return game.evaluate(state, seat) - max(rivals, default=0), looked
+
+
+_TRUST, _WIN = 1.0, 100.0
