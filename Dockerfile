@@ -17,5 +17,6 @@ RUN pip install --no-cache-dir --constraint constraints.txt . \
 USER tablekeeper
 WORKDIR /data
 VOLUME /data
-ENV TABLEKEEPER_DATABASE=/data/tablekeeper.db
+ENV TABLEKEEPER_DATABASE=/data/tablekeeper.db TABLEKEEPER_MONITOR_PORT=9464
+HEALTHCHECK --interval=60s --timeout=15s --start-period=60s CMD ["tablekeeper", "health"]
 CMD ["tablekeeper", "run"]

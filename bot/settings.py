@@ -3,8 +3,10 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, SecretStr
+from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+LOOPBACK = "127.0.0.1"
 
 LogLevel = Annotated[
     Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(lambda v: v.strip().upper())
@@ -21,8 +23,10 @@ class Settings(BaseSettings):
     )
 
     discord_token: SecretStr = Field(default=SecretStr(""), validation_alias="DISCORD_TOKEN")
-    database: Path = Path("data/tablekeeper.db")
+    database: Annotated[Path, AfterValidator(Path.expanduser)] = Path("data/tablekeeper.db")
     log_level: LogLevel = "INFO"
+    monitor_port: Annotated[int, Field(ge=1, le=65535)] | None = None
+    discord_api: HttpUrl | None = None
 
     @property
     def token(self) -> str:

@@ -5,7 +5,7 @@ import simcord
 from hypothesis import settings
 
 from bot.app import create_bot
-from tests.support.server import Server
+from tests.support.server import Server, Wall
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("seeded")
@@ -21,20 +21,21 @@ def own_folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def fixed_dice(monkeypatch):
-    monkeypatch.setattr("engines.tables.service.new_seed", lambda: bytes(32))
+    monkeypatch.setattr("engines.tables.opening.new_seed", lambda: bytes(32))
 
 
 @pytest.fixture
 async def server(caplog, fixed_dice):
     """The real bot in a simulated server. An error in the bot's log fails the test."""
-    env = simcord.Env(create_bot(), shard_count=1, settle_timeout=60)
+    wall = Wall()
+    env = simcord.Env(create_bot(wall=wall), shard_count=1, settle_timeout=60)
     await env.start()
     try:
-        server = Server(env)
+        server = Server(env, wall)
         await env.settle()
         yield server
     finally:
         await env.shutdown()
     env.raise_errors()
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
-    assert server.errors_expected or not errors, errors[0].exc_text
+    assert server.errors_expected or not errors, errors[0].getMessage()

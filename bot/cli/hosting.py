@@ -12,6 +12,19 @@ from pydantic import ValidationError
 from bot.settings import Settings
 from engines.core.errors import Refusal
 
+GETTING_A_TOKEN = """\
+1. Open https://discord.com/developers/applications and choose your application, or make one.
+2. Under Bot, press Reset Token and copy the token.
+3. Set DISCORD_TOKEN to it, in the environment or in a file named .env.
+To play without Discord, run: tablekeeper demo"""
+
+
+def check_token(token: str) -> None:
+    if not token:
+        raise Refusal(f"DISCORD_TOKEN is not set.\n{GETTING_A_TOKEN}")
+    if not token.isascii() or not token.isprintable():
+        raise Refusal(f"DISCORD_TOKEN holds characters that no token has.\n{GETTING_A_TOKEN}")
+
 
 def read_settings() -> Settings:
     try:

@@ -77,12 +77,34 @@ def parser() -> argparse.ArgumentParser:
         metavar="A,B,…",
         help=f"one for all seats or one each, moving on a seat every game: {', '.join(AGENTS)} (default: random)",
     )
+    sim.add_argument(
+        "--jobs", type=_number(1, 61), metavar="J", help="processes (default: one for each core)"
+    )
+    sim.add_argument("--report", action="store_true", help="add factions, game length and components chosen")
     sim.add_argument("--json", action="store_true", help="print the figures as JSON")
 
     render = commands.add_parser("render", help="draw the board and every hand after some random moves")
     _add_game(render)
     render.add_argument("--moves", type=_number(0), default=0, metavar="M", help="default: 0")
     render.add_argument("--out", type=Path, required=True, metavar="DIR")
+
+    def add_file_command(name: str, help: str) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=help)
+        command.add_argument("file", type=Path, metavar="FILE")
+        return command
+
+    add_file_command("verify", "replay a game's record, and confirm every roll and draw")
+    replay = add_file_command("replay", "make an animated GIF of a game's record")
+    replay.add_argument("--out", type=Path, required=True, metavar="GIF")
+    add_file_command("backup", "copy the database, also while the bot runs")
+    pack = commands.add_parser("pack", help="work with content packs").add_subparsers(
+        required=True, metavar="check"
+    )
+    pack.add_parser("check", help="check a pack as an upload would be").add_argument(
+        "file", type=Path, metavar="FILE"
+    )
+    commands.add_parser("doctor", help="check the configuration, database, fonts and packs")
+    commands.add_parser("health", help="ask the running bot whether it is well")
 
     for upload in filter(None, (game.upload for game in GAMES.values())):
         reader = commands.add_parser(upload.name, help=f"read as a lobby would: {upload.description}")

@@ -3,10 +3,10 @@
 from argparse import Namespace
 from dataclasses import replace
 
+from bot.cli import files
 from bot.cli.main import setup_from
 from bot.render.artist import artist_for
 from bot.render.scoresheet import score_sheet
-from engines.core.errors import Refusal
 from engines.games import GAMES
 from engines.players.simulation import Match
 
@@ -25,10 +25,5 @@ def main(options: Namespace) -> None:
         )
     if match.over:
         pictures.append(score_sheet(artist.theme, game.title, game.result(match.state), names))
-    try:
-        options.out.mkdir(parents=True, exist_ok=True)
-        for picture in pictures:
-            (options.out / picture.name).write_bytes(picture.png)
-            print(options.out / picture.name)
-    except OSError as error:
-        raise Refusal(f"Cannot write to {options.out}: {error.strerror}.") from None
+    for picture in pictures:
+        files.write(options.out / picture.name, picture.png)

@@ -4,7 +4,7 @@ import json
 import sys
 from argparse import Namespace
 
-from engines.core.errors import Refusal
+from bot.cli import files
 from engines.core.setup import Upload
 
 
@@ -13,12 +13,7 @@ def main(options: Namespace) -> None:
     if options.template:
         sys.stdout.buffer.write(upload.template().encode())
         return
-    try:
-        with options.file.open("rb") as file:
-            data = file.read(upload.most_bytes + 1)
-    except OSError as error:
-        raise Refusal(f"Cannot read {options.file}: {error.strerror}.") from None
-    entries = upload.read(data)
+    entries = upload.read(files.read(options.file, upload.most_bytes))
     if options.json:
         print(json.dumps(entries))
     for entry in () if options.json else entries:

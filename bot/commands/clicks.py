@@ -4,45 +4,70 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.commands import looking, moving, seating
+from bot.commands import learning, looking, moving, personal, records, seating, table_life
+from bot.commands.gm import acting, packs
 from bot.commands.reply import Desk, Reply, answering
 from bot.panels.controls import Action, Control
+from engines.core.errors import Refusal
 
 Handler = Callable[[Reply, Control], Awaitable[None]]
 
-
-async def _new_table(reply: Reply, control: Control) -> None:
-    await seating.open_table(reply, reply.tables.game(control.key))
-
-
 HANDLERS: dict[Action, Handler] = {
-    Action.NEW: _new_table,
+    Action.NEW: seating.new_table,
+    Action.REMATCH: seating.rematch,
     Action.JOIN: seating.lobby_click,
     Action.LEAVE: seating.lobby_click,
     Action.ADD_COMPUTER: seating.lobby_click,
     Action.REMOVE_COMPUTER: seating.lobby_click,
+    Action.START: seating.lobby_click,
+    Action.SETTINGS: seating.settings,
     Action.SET: seating.lobby_pick,
     Action.FACTION: seating.lobby_pick,
-    Action.START: seating.lobby_click,
-    Action.RESIGN: seating.resign,
-    Action.STAY: seating.stay,
     Action.MY_MOVE: moving.my_move,
     Action.CHOOSE: moving.clicked,
     Action.CHOOSE_FROM_LIST: moving.clicked,
+    Action.HINT: learning.hint,
     Action.BOARD: looking.board,
     Action.BOARD_TEXT: looking.board_text,
     Action.HAND: looking.hand,
     Action.HAND_TEXT: looking.hand_text,
     Action.RETRY_DMS: looking.retry_dms,
     Action.LOG: looking.log,
+    Action.CATCH_UP: looking.catch_up,
     Action.RULES: looking.rules,
     Action.TABLES: looking.my_tables,
+    **dict.fromkeys(table_life.DEEDS, table_life.act),
+    Action.MORE: table_life.more,
+    Action.UNDO: table_life.undo,
+    Action.AGREE: table_life.vote,
+    Action.DECLINE: table_life.vote,
+    Action.TAKE_SEAT: table_life.take_seat,
+    Action.TAKE_BACK: table_life.take_seat,
+    Action.BRING_HERE: table_life.bring_here,
+    Action.ASK_TO_RESIGN: table_life.ask_to_resign,
+    Action.CANCEL: table_life.cancel,
+    Action.EXPORT: records.export,
+    Action.REPLAY: records.replay,
+    Action.FORGET: personal.forget,
+    Action.GM_TABLES: acting.list_tables,
+    Action.GM_AUDIT: acting.audit,
+    Action.GM_CONFIRM: acting.confirmed,
+    Action.GM_RESET: packs.reset,
 }
 
 
 async def handle(desk: Desk, interaction: discord.Interaction) -> None:
     """A component that is not ours is left to whoever embeds the bot."""
     control = Control.parse(str(dict(interaction.data or {}).get("custom_id", "")))
-    if control is not None:
+    if control is not None and await desk.admit(interaction):
         async with answering(desk, interaction, acknowledge=control.action is not Action.NEW) as reply:
+            if control.table:
+                await _check_server(reply, control.table)
             await HANDLERS[control.action](reply, control)
+
+
+async def _check_server(reply: Reply, table_id: int) -> None:
+    """A button works in its table's server, and in the direct messages of those who sit there."""
+    table = await reply.tables.get(table_id)
+    if table.guild_id != reply.interaction.guild_id and table.seat_of(reply.user_id) is None:
+        raise Refusal("You do not sit at that table, and it is not in this server.")

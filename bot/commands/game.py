@@ -1,31 +1,43 @@
 """A game's slash commands, the same for every game in the registry."""
 
-from contextlib import suppress
-
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.commands import locate, looking, moving, seating
+from bot.commands import learning, locate, looking, moving, seating
 from bot.commands.clicks import HANDLERS
-from bot.commands.reply import Desk, Reply, answering
+from bot.commands.reply import Desk, Reply, TableNumber, answering
 from bot.panels.controls import Action, Control
 from bot.panels.post import Download, Post
-from engines.core.errors import Refusal
 from engines.core.game import AnyGame
+from engines.tables.opening import Wish
 
 _TABLE = "The table's number, if you play at several"
+# The commands that do what a button does.
+_AS_BUTTONS = (
+    ("board", Action.BOARD, "Show the board, to you alone"),
+    ("hand", Action.HAND, "Show your hand, to you alone"),
+    ("log", Action.LOG, "What has happened so far"),
+    ("catch-up", Action.CATCH_UP, "What has happened since your last move"),
+    ("hint", Action.HINT, "The moves that the computer likes, to you alone"),
+    ("undo", Action.UNDO, "Take back your last move, asking the others if need be"),
+    ("pause", Action.PAUSE, "Ask the table for a pause"),
+    ("resume", Action.RESUME, "Ask the table to end its pause"),
+    ("seat", Action.MORE, "Find a substitute, let the computer play, or take your seat back"),
+    ("here", Action.BRING_HERE, "Post the board again in this channel, and play on here"),
+    ("resign", Action.ASK_TO_RESIGN, "Give up your seat. You are asked first"),
+    ("export", Action.EXPORT, "Get a finished game's record, which anyone can verify"),
+)
 
 
 def game_commands(game: AnyGame, desk: Desk) -> app_commands.Group:
     group = app_commands.Group(name=game.key, description=f"{game.title}: {game.tagline}")
-
     _add_opening(group, game, desk)
 
     @group.command(description="Make your move: pick a suggestion, or type it")
     @app_commands.describe(move="Your move. A suggestion that ends in … goes on with buttons", table=_TABLE)
     async def move(
-        interaction: discord.Interaction, move: Range[str, 1, 500], table: int | None = None
+        interaction: discord.Interaction, move: Range[str, 1, 500], table: TableNumber | None = None
     ) -> None:
         async with answering(desk, interaction) as reply:
             await moving.typed(reply, game, move, table)
@@ -38,36 +50,32 @@ def game_commands(game: AnyGame, desk: Desk) -> app_commands.Group:
         )
         return [app_commands.Choice(name=suggestion.name, value=suggestion.value) for suggestion in found]
 
-    def add_look(name: str, action: Action, description: str) -> None:
+    def add_as_button(name: str, action: Action, description: str) -> None:
         @group.command(name=name, description=description)
         @app_commands.describe(table=_TABLE)
-        async def look(interaction: discord.Interaction, table: int | None = None) -> None:
+        async def press(interaction: discord.Interaction, table: TableNumber | None = None) -> None:
             async with answering(desk, interaction) as reply:
                 await HANDLERS[action](reply, Control(action, (await locate.find(reply, game, table)).id))
 
-    add_look("board", Action.BOARD, "Show the board, to you alone")
-    add_look("hand", Action.HAND, "Show your hand, to you alone")
-    add_look("log", Action.LOG, "What has happened so far")
+    for command in _AS_BUTTONS:
+        add_as_button(*command)
 
     @group.command(description=f"How to play {game.title}")
     async def rules(interaction: discord.Interaction) -> None:
         async with answering(desk, interaction) as reply:
-            control = Control(Action.RULES, key=game.key)
-            with suppress(Refusal):
-                control = Control(Action.RULES, (await locate.find(reply, game, None)).id)
-            await looking.rules(reply, control)
+            await looking.rules(reply, Control(Action.RULES, key=game.key))
 
-    @group.command(description="Give up your seat. You are asked first")
-    @app_commands.describe(table=_TABLE)
-    async def resign(interaction: discord.Interaction, table: int | None = None) -> None:
+    @group.command(description="Find a card, tile or rule")
+    @app_commands.describe(name="Its name, or something like it")
+    async def lookup(interaction: discord.Interaction, name: Range[str, 1, 100]) -> None:
         async with answering(desk, interaction) as reply:
-            await seating.ask_to_resign(reply, await locate.find(reply, game, table))
+            await learning.look_up(reply, game, name)
 
     return group
 
 
 def _add_opening(group: app_commands.Group, game: AnyGame, desk: Desk) -> None:
-    """`new`; and for a game that takes a file, its option and `template`."""
+    """`new` and `learn`; and for a game that takes a file, its option and `template`."""
     command = group.command(name="new", description=f"Open a table of {game.title}")
     seats = app_commands.describe(
         players=f"Seats at the table, {game.players[0]} to {game.players[-1]}, computers included",
@@ -81,10 +89,15 @@ def _add_opening(group: app_commands.Group, game: AnyGame, desk: Desk) -> None:
         file: discord.Attachment | None = None,
     ) -> None:
         async with answering(desk, interaction, acknowledge=False) as reply:
-            await seating.open_table(reply, game, players, computers, file)
+            await seating.open_table(reply, game, Wish(players, computers), file)
 
     async def plain(interaction: discord.Interaction, players: int | None = None, computers: int = 0) -> None:
         await with_file(interaction, players, computers)
+
+    @group.command(description="Play against an easy computer, with each phase explained as it comes up")
+    async def learn(interaction: discord.Interaction) -> None:
+        async with answering(desk, interaction, acknowledge=False) as reply:
+            await seating.learn(reply, game)
 
     if (upload := game.upload) is None:
         command(seats(plain))

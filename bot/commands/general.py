@@ -4,11 +4,16 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from discord.app_commands import Choice, Range
 
-from bot.commands import looking
+from bot.commands import looking, personal, records
 from bot.commands.reply import Desk, answering
 from bot.panels import guides
 from bot.panels.controls import Action, Control
+
+
+def game_choices(desk: Desk) -> list[Choice[str]]:
+    return [Choice(name=game.title, value=game.key) for game in desk.tables.games.values()]
 
 
 def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
@@ -22,4 +27,47 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
         async with answering(desk, interaction, acknowledge=False) as reply:
             await reply.send(guides.help_page(desk.tables.games))
 
-    return [my_tables, help_]
+    @app_commands.command(description="Show or change how I reach you")
+    @app_commands.describe(
+        direct_messages="Whether your hand comes by direct message",
+        pings="Whether you are pinged on your turn",
+        time_zone="Such as Europe/Berlin, for your quiet hours",
+        quiet_from="The hour at which your quiet hours begin",
+        quiet_until="The hour at which they end. The same as quiet_from means none",
+    )
+    async def settings(
+        interaction: discord.Interaction,
+        direct_messages: bool | None = None,
+        pings: bool | None = None,
+        time_zone: Range[str, 1, 60] | None = None,
+        quiet_from: Range[int, 0, 23] | None = None,
+        quiet_until: Range[int, 0, 23] | None = None,
+    ) -> None:
+        async with answering(desk, interaction) as reply:
+            await personal.settings(reply, direct_messages, pings, time_zone, (quiet_from, quiet_until))
+
+    @settings.autocomplete("time_zone")
+    async def zones(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return [Choice(name=zone, value=zone) for zone in personal.zones_like(typed)[:25]]
+
+    @app_commands.command(
+        name="forget-me", description="Remove all that I store about you. You are asked first"
+    )
+    async def forget_me(interaction: discord.Interaction) -> None:
+        async with answering(desk, interaction) as reply:
+            await personal.ask_to_forget(reply)
+
+    @app_commands.command(description="Someone's ratings in this server")
+    @app_commands.describe(player="Whose, if not your own")
+    async def stats(interaction: discord.Interaction, player: discord.User | None = None) -> None:
+        async with answering(desk, interaction) as reply:
+            await records.stats(reply, (player or interaction.user).id)
+
+    @app_commands.command(description="The best players of a game in this server")
+    @app_commands.describe(game="Which game")
+    @app_commands.choices(game=game_choices(desk))
+    async def leaderboard(interaction: discord.Interaction, game: str) -> None:
+        async with answering(desk, interaction) as reply:
+            await records.leaderboard(reply, desk.tables.game(game))
+
+    return [my_tables, help_, settings, forget_me, stats, leaderboard]

@@ -1,30 +1,36 @@
 """Looking at things. Every answer is private, and changes no game."""
 
-import asyncio
+from contextlib import suppress
 
+from bot.commands import locate
 from bot.commands.reply import Reply
+from bot.delivery.board import pictures
 from bot.panels import board as board_panel
 from bot.panels import guides
 from bot.panels import hand as hand_panel
 from bot.panels.controls import Control
 from bot.panels.post import Post
+from bot.render import easel
 from engines.core.errors import Refusal
+from engines.core.game import AnyGame
+from engines.core.packs import Pack
+from engines.tables import history, opening, thinking
 from engines.tables.sitting import Sitting
 
 
 async def board(reply: Reply, control: Control) -> None:
-    sitting = await _sitting(reply, control)
-    drawn = await asyncio.to_thread(board_panel.pictures, sitting)
+    sitting = await reply.sitting(control)
+    drawn = await pictures(reply.tables, sitting)
     await reply.send(Post(board_panel.board(sitting, drawn).parts))
 
 
 async def board_text(reply: Reply, control: Control) -> None:
-    await _turn_to(reply, control, board_panel.board_as_text(await _sitting(reply, control), control))
+    await _turn_to(reply, control, board_panel.board_as_text(await reply.sitting(control), control))
 
 
 async def hand(reply: Reply, control: Control) -> None:
     sitting, seat = await _own_seat(reply, control)
-    drawn = await asyncio.to_thread(hand_panel.picture, sitting, seat)
+    drawn = await easel.draw(hand_panel.picture, sitting, seat)
     closed = await reply.courier.dms_closed(sitting.table, seat)
     await reply.send(hand_panel.hand(sitting, drawn, dms_closed=closed))
 
@@ -48,6 +54,21 @@ async def log(reply: Reply, control: Control) -> None:
     await _turn_to(reply, control, guides.log(table, events, control))
 
 
+async def catch_up(reply: Reply, control: Control) -> None:
+    sitting = await reply.sitting(control)
+    table, seat = sitting.table, sitting.table.seat_of(reply.user_id)
+    since = history.last_moved(await reply.tables.store.log(table.id, 0, table.revision), seat)
+    events = await reply.tables.events(table, seat, max(0, since - 1))
+    await _turn_to(reply, control, guides.catch_up(sitting, events, control, moved=bool(since)))
+
+
+async def pack_here(reply: Reply, game: AnyGame) -> Pack:
+    """That of the table which is meant here, or else the one that a new table would get."""
+    with suppress(Refusal):
+        return await reply.tables.pack(await locate.find(reply, game, None))
+    return thinking.parsed(game, await opening.pack_text(reply.tables, game, reply.interaction.guild_id))
+
+
 async def rules(reply: Reply, control: Control) -> None:
     """A table's rules have the numbers of the pack that it plays with."""
     if control.table:
@@ -55,7 +76,7 @@ async def rules(reply: Reply, control: Control) -> None:
         game, pack = reply.tables.games[table.game], await reply.tables.pack(table)
     else:
         game = reply.tables.game(control.key)
-        pack = game.house_pack
+        pack = await pack_here(reply, game)
     await _turn_to(reply, control, guides.rules(game, pack, control))
 
 
@@ -69,12 +90,8 @@ async def _turn_to(reply: Reply, control: Control, post: Post) -> None:
     await (reply.show(post) if control.page else reply.send(post))
 
 
-async def _sitting(reply: Reply, control: Control) -> Sitting:
-    return await reply.tables.open(await reply.tables.get(control.table))
-
-
 async def _own_seat(reply: Reply, control: Control) -> tuple[Sitting, int]:
-    sitting = await _sitting(reply, control)
+    sitting = await reply.sitting(control)
     seat = sitting.table.seat_of(reply.user_id)
     if seat is None:
         raise Refusal("You do not sit at this table, so you have no hand.")

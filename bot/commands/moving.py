@@ -1,6 +1,5 @@
 """Making a move, by clicking or by typing. Both walk the one tree of choices."""
 
-import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -12,6 +11,7 @@ from bot.panels import text
 from bot.panels.controls import Action, Control
 from bot.panels.post import Part, Post
 from bot.panels.suggestions import MOST, Suggestion, suggest
+from bot.render import easel
 from engines.core.choices import Menu
 from engines.core.errors import NotYourTurn, OutOfDate, Refusal
 from engines.core.game import AnyGame
@@ -77,16 +77,14 @@ async def _submit(
 
 async def _follow_up(sitting: Sitting, seat: int) -> list[Part]:
     """The same turn's next decision, so that the player need not go back to the board for it."""
-    new_chapter = any(event.headline for entry, _ in sitting.played for event in entry.events)
+    new_chapter = any(event.headline for entry in sitting.played.entries for event in entry.events)
     if seat not in sitting.awaited or new_chapter:
         return []
     return await _question(sitting, seat, first_question(sitting.question(seat)))
 
 
 async def _question(sitting: Sitting, seat: int, step: Step, page: int = 0) -> list[Part]:
-    drawn = (
-        await asyncio.to_thread(panel.reach, sitting, seat, step) if step.menu and step.menu.on_map else []
-    )
+    drawn = await easel.draw(panel.reach, sitting, seat, step) if step.menu and step.menu.on_map else []
     return [*drawn, *panel.question(sitting.table, seat, step, page)]
 
 

@@ -1,22 +1,39 @@
 """Answering an interaction: at once, in private, and with a plain message whatever goes wrong."""
 
+import asyncio
 import logging
-import secrets
+from collections import Counter
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
 
+import aiohttp
 import discord
+from discord import app_commands
 
 from bot.delivery.courier import Courier
 from bot.panels import text
+from bot.panels.controls import Control
 from bot.panels.post import Post
+from engines.core import incidents
 from engines.core.errors import Refusal
 from engines.core.snapshots import NewerFormat
 from engines.core.words import shorten
+from engines.store.database import StoreTrouble
 from engines.tables.service import Tables
+from engines.tables.sitting import Sitting
 
 log = logging.getLogger(__name__)
+
+TableNumber = app_commands.Range[int, 1, 10**12]
+_AT_ONCE, _DRAIN_SECONDS = 3, 5  # of one person's requests; and for all to finish when the bot stops
+_UNREACHABLE = (
+    discord.HTTPException,
+    discord.InteractionResponded,
+    aiohttp.ClientError,
+    TimeoutError,
+    ConnectionError,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +42,34 @@ class Desk:
 
     tables: Tables
     courier: Courier
+    busy: Counter[int] = field(default_factory=Counter)  # each person's requests that are under way
+    outcomes: Counter[str] = field(default_factory=Counter)
+
+    async def admit(self, interaction: discord.Interaction) -> bool:
+        """Refuses a flood from one person at once, before it costs anything."""
+        if self.busy[interaction.user.id] < _AT_ONCE:
+            return True
+        self.outcomes["flood"] += 1
+        with suppress(*_UNREACHABLE):
+            await interaction.response.send_message(
+                "⛔ I am still busy with your last clicks.", ephemeral=True
+            )
+        return False
+
+    async def drain(self) -> None:
+        for _ in range(_DRAIN_SECONDS * 20):
+            if not self.busy:
+                return
+            await asyncio.sleep(0.05)
+
+
+class Tree(app_commands.CommandTree[discord.Client]):
+    def __init__(self, client: discord.Client, desk: Desk) -> None:
+        super().__init__(client, allowed_installs=app_commands.AppInstallationType(guild=True))
+        self._desk = desk
+
+    async def interaction_check(self, interaction: discord.Interaction) -> bool:
+        return interaction.type is discord.InteractionType.autocomplete or await self._desk.admit(interaction)
 
 
 class Reply:
@@ -33,7 +78,11 @@ class Reply:
         self.courier = desk.courier
         self.interaction = interaction
         self.user_id = interaction.user.id
-        self._thinking = False
+        self.name = interaction.user.display_name
+        self._thinking = self._public = False
+
+    async def sitting(self, control: Control) -> Sitting:
+        return await self.tables.open(await self.tables.get(control.table))
 
     @property
     def on_private_panel(self) -> bool:
@@ -48,8 +97,17 @@ class Reply:
 
     async def acknowledge(self, *, public: bool = False) -> None:
         """Comes before any work. A command shows that it is thinking; a click shows nothing."""
-        self._thinking = public or self.interaction.message is None
-        await self.interaction.response.defer(ephemeral=not public, thinking=self._thinking)
+        thinking = public or self.interaction.message is None
+        await self.interaction.response.defer(ephemeral=not public, thinking=thinking)
+        self._thinking, self._public = thinking, public
+
+    async def refuse(self, words: str) -> None:
+        """In private, even if the answer was going to be public."""
+        if self._public and self._thinking:
+            self._thinking = False
+            await self.interaction.edit_original_response(content="…")
+            await self.interaction.delete_original_response()
+        await self.send(Post([words]))
 
     async def send(self, post: Post) -> int:
         """A new message, private unless acknowledged as public. Returns its id."""
@@ -78,25 +136,43 @@ async def answering(
     desk: Desk, interaction: discord.Interaction, *, acknowledge: bool = True
 ) -> AsyncIterator[Reply]:
     reply = Reply(desk, interaction)
+    desk.busy[reply.user_id] += 1
     try:
-        if acknowledge:
-            await reply.acknowledge()
-    except discord.HTTPException as error:
-        # Discord has lost patience or sent it twice. What was asked still counts, and counts once.
-        log.warning("Could not acknowledge an interaction: %s", error)
-    try:
-        yield reply
-        return
-    except (Refusal, NewerFormat) as refusal:
-        message = refusal_line(refusal)
-    except discord.HTTPException as error:
-        log.warning("Could not answer an interaction: %s", error)
-        return
-    except Exception:
-        reference = secrets.token_hex(4)
-        log.exception("An interaction failed, reference %s", reference)
-        message = f"Something went wrong on my side. The game is safe. The host can look up `{reference}` in the log."
-    try:
-        await reply.send(Post([message]))
-    except discord.HTTPException as error:
-        log.warning("Could not answer an interaction: %s", error)
+        try:
+            if acknowledge:
+                await reply.acknowledge()
+        except _UNREACHABLE as error:
+            # Discord has lost patience or sent it twice. What was asked still counts, and counts once.
+            log.warning("Could not acknowledge an interaction: %s", _cause(error))
+        try:
+            yield reply
+            desk.outcomes["done"] += 1
+        except _UNREACHABLE:
+            raise
+        except Exception as error:
+            await reply.refuse(_explain(desk, error))
+    except _UNREACHABLE as error:
+        log.warning("Could not answer an interaction: %s", _cause(error))
+    finally:
+        desk.busy.subtract([reply.user_id])
+        if not desk.busy[reply.user_id]:
+            del desk.busy[reply.user_id]
+
+
+def _cause(error: Exception) -> str:
+    """A network error would name the address, which holds the interaction's token."""
+    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
+
+
+def _explain(desk: Desk, error: Exception) -> str:
+    if isinstance(error, Refusal | NewerFormat):
+        desk.outcomes["refused"] += 1
+        return refusal_line(error)
+    desk.outcomes["failed"] += 1
+    if isinstance(error, StoreTrouble):
+        log.warning("The database cannot be written: %s", error)
+        return f"⛔ I cannot save just now ({error}), so nothing was changed. Try again in a moment."
+    reference = incidents.report(log, "An interaction failed", error)
+    return (
+        f"Something went wrong on my side. The game is safe. The host can look up `{reference}` in the log."
+    )

@@ -1,6 +1,6 @@
 """Keeps one live board at the table: edited within a turn, and posted anew, with a ping, when the turn passes."""
 
-import asyncio
+import logging
 from dataclasses import replace
 
 import discord
@@ -9,73 +9,138 @@ from bot.delivery import lobby
 from bot.delivery.round import BOARD, THREAD_LOCKED, UNKNOWN_CHANNEL, Round
 from bot.panels import board as panel
 from bot.panels import text
+from bot.panels.controls import Action, Control
 from bot.panels.post import PAGE_LENGTH, Post
-from engines.store.records import Delivery, Kind
+from bot.render import easel
+from bot.render.artist import Picture
+from engines.core import incidents
+from engines.store.records import MOVES, Delivery, Entry
+from engines.tables import history
+from engines.tables.service import Tables
 from engines.tables.sitting import Sitting
 
-_RETIRED = "retired"
+log = logging.getLogger(__name__)
+
+# Records that are no audience: a board to be retired, one whose posting may have been cut short, and how
+# many of the table's moves to another channel have been followed.
+_RETIRED, _UNCERTAIN, _POSTINGS = "retired", "uncertain", "postings"
+_LOOK_BACK = 50
 
 
 async def update(round_: Round, sitting: Sitting) -> None:
     await lobby.find_place(round_)
-    if round_.last(BOARD).revision >= round_.table.revision:
+    table = round_.table
+    if round_.last(BOARD).revision >= table.revision:
         return
+    if round_.last(_POSTINGS).revision < table.postings:
+        await _leave_for(round_, table.channel_id, Delivery(_POSTINGS, revision=table.postings))
     try:
         await _show(round_, sitting)
     except discord.HTTPException as error:
-        if error.code not in (UNKNOWN_CHANNEL, THREAD_LOCKED) or round_.place == round_.table.channel_id:
+        if error.code not in (UNKNOWN_CHANNEL, THREAD_LOCKED) or round_.place == table.channel_id:
             raise
         # The thread is gone for good, so the game goes on in its channel.
-        await round_.record(replace(round_.last(BOARD), channel_id=round_.table.channel_id, message_id=None))
+        await _leave_for(round_, table.channel_id)
         await _show(round_, sitting)
+
+
+async def _leave_for(round_: Round, channel_id: int, *also: Delivery) -> None:
+    last = round_.last(BOARD)
+    await round_.record(replace(last, channel_id=channel_id, message_id=None), *_retiring(last), *also)
+
+
+def _retiring(last: Delivery) -> list[Delivery]:
+    return [replace(last, audience=f"{_RETIRED} {last.message_id}")] if last.message_id else []
 
 
 async def retire_old_boards(round_: Round) -> None:
     """An earlier post keeps its account of what happened, and loses its picture and buttons."""
-    for audience, old in round_.delivered.items():
+    for audience, old in list(round_.delivered.items()):
         if audience.startswith(_RETIRED):
-            story = await _story(round_, old.since, old.revision)
-            await round_.edit(old, Post([story[-1] if story else "-# The game goes on below."]))
-            await round_.store.forget(round_.table.id, audience)
+            story = _story(round_, await round_.entries(old.since, old.revision))
+            try:
+                await round_.edit(old, Post([story[-1] if story else "-# The game goes on in a later post."]))
+            except discord.Forbidden:
+                if old.channel_id == round_.place:
+                    raise
+            await round_.record(done=audience)
+
+
+async def pictures(tables: Tables, sitting: Sitting) -> list[Picture] | list[str]:
+    """If drawing fails, the game goes on without the picture."""
+    table = sitting.table
+    line = history.standing(await tables.store.log(table.id, 0, table.revision)) if sitting.over else []
+    try:
+        return await easel.draw(panel.pictures, sitting, [entry.totals for entry in line])
+    except Exception as error:
+        reference = incidents.report(log, f"Table {table.id} could not be drawn", error)
+        return [
+            f"-# I could not draw the board: press As text. The host can look up `{reference}` in the log."
+        ]
 
 
 async def _show(round_: Round, sitting: Sitting) -> None:
-    table, last = round_.table, round_.last(BOARD)
-    digest = panel.digest(sitting)
-    if last.message_id and digest == last.digest and not await _story(round_, last.revision, table.revision):
+    table, last, digest = round_.table, round_.last(BOARD), panel.digest(sitting)
+    news = await round_.entries(last.revision, table.revision)
+    if last.message_id and digest == last.digest and not _story(round_, news):
         # Only something private has changed, and even an edit would tell of it.
         await round_.record(replace(last, revision=table.revision))
         return
-    drawn = await asyncio.to_thread(panel.pictures, sitting)
-    if not await _turn_has_passed(round_, sitting):
-        story = await _story(round_, last.since, table.revision)
+    attempt, drawn = await _clear_up(round_), await pictures(round_.tables, sitting)
+    if not _turn_has_passed(round_, sitting, news):
+        story = _story(round_, await round_.entries(last.since, table.revision))
         if len(story) <= 1 and await round_.edit(last, panel.board(sitting, drawn, "".join(story))):
-            await round_.record(replace(last, revision=table.revision, digest=digest))
+            await round_.record(replace(last, revision=table.revision, digest=digest), done=_UNCERTAIN)
             return
-    *earlier, latest = await _story(round_, last.revision, table.revision) or [""]
+    *earlier, latest = _story(round_, news) or [""]
     for number, page in enumerate(earlier):
         await round_.send(round_.place, Post([page]), f"story {last.revision} {number}")
     post = panel.board(sitting, drawn, latest, everyone=sitting.over or not last.revision)
-    message_id = await round_.send(round_.place, post, f"board {table.revision}")
-    retired = [replace(last, audience=f"{_RETIRED} {last.message_id}")] if last.message_id else []
-    await round_.record(
-        Delivery(BOARD, round_.place, message_id, last.revision, table.revision, digest), *retired
-    )
+    await round_.record(Delivery(_UNCERTAIN, round_.place, since=attempt))
+    message_id = await round_.send(round_.place, post, f"board {table.revision} {attempt}")
+    shown = Delivery(BOARD, round_.place, message_id, last.revision, table.revision, digest)
+    await round_.record(shown, *_retiring(last), done=_UNCERTAIN)
 
 
-async def _turn_has_passed(round_: Round, sitting: Sitting) -> bool:
+async def _clear_up(round_: Round) -> int:
+    """Deletes a board that was posted although we never heard so, and returns the number of the next attempt.
+
+    Without the channel's history, the attempt keeps its nonce, and Discord drops a double for a few minutes.
+    """
+    doubt, mine = round_.last(_UNCERTAIN), str(Control(Action.BOARD_TEXT, round_.table.id))
+    if doubt.channel_id != round_.place:
+        return 0
+    known = {delivery.message_id for delivery in round_.delivered.values()}
+    channel, deleted = round_.client.get_partial_messageable(round_.place), False
+    try:
+        async for message in channel.history(limit=_LOOK_BACK):
+            rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+            ours = any(getattr(item, "custom_id", None) == mine for row in rows for item in row.children)
+            if (
+                ours
+                and message.author == round_.client.user
+                and message.id not in known
+                and not message.flags.ephemeral
+            ):
+                await round_.record(replace(doubt, since=doubt.since + 1))
+                await message.delete()
+                deleted = True
+    except (discord.Forbidden, discord.NotFound):
+        pass
+    return doubt.since + deleted
+
+
+def _turn_has_passed(round_: Round, sitting: Sitting, news: list[Entry]) -> bool:
     """Whether there is news that an edit, which notifies nobody, would let someone miss."""
-    table, shown = round_.table, round_.last(BOARD).revision
-    entries = await round_.tables.store.log(table.id, shown, table.revision)
-    if sitting.over or any(event.headline for entry in entries for event in entry.events):
+    if sitting.over or any(e.kind not in MOVES or any(event.headline for event in e.events) for e in news):
         return True
-    movers = {entry.seat for entry in entries if entry.kind is not Kind.RESIGNATION}
+    movers, shown = {entry.seat for entry in news}, round_.last(BOARD).revision
     return any(
         seat.person and seat.awaited and seat.asked_at > shown and movers != {number}
-        for number, seat in enumerate(table.seats)
+        for number, seat in enumerate(round_.table.seats)
     )
 
 
-async def _story(round_: Round, after: int, until: int) -> list[str]:
-    events = await round_.tables.events(replace(round_.table, revision=until), None, after)
+def _story(round_: Round, entries: list[Entry]) -> list[str]:
+    events = [event for entry in entries for event in entry.events if event.reaches(None)]
     return text.paginate(text.event_lines(events, round_.table), PAGE_LENGTH)

@@ -11,11 +11,13 @@ from weakref import WeakValueDictionary
 import aiohttp
 import discord
 
-from bot.delivery import board, hands, lobby
+from bot.delivery import board, hands, lobby, reminders
 from bot.delivery.round import BOARD, LOBBY, Round
+from engines.core import incidents
+from engines.store.database import StoreTrouble
 from engines.store.deliveries import DeliveryStore
 from engines.store.records import Delivery, Status, Table
-from engines.tables.service import Tables
+from engines.tables.service import Tables, computers_due
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +26,7 @@ SWEEP_SECONDS = 15
 _AFTER_A_FAULT, _AFTER_A_REFUSAL = (1, 20), (40, 5760)
 # Computers that answer within this time share one post with the move before theirs.
 _BATCH_SECONDS = 1.5
-_TABLES_AT_ONCE = 8
+_SWEPT_AT_ONCE, _DELIVERED_AT_ONCE = 8, 32
 
 
 @dataclass(slots=True)
@@ -39,6 +41,7 @@ class Courier:
         self._tables = tables
         self._store = store
         self._running: dict[int, asyncio.Task[None]] = {}
+        self._places = asyncio.Semaphore(_DELIVERED_AT_ONCE)
         self._wanted: set[int] = set()
         self._backoff: dict[int, _Backoff] = {}
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -49,13 +52,19 @@ class Courier:
         if table_id not in self._running:
             self._running[table_id] = asyncio.create_task(self._run(table_id))
 
+    @property
+    def backlog(self) -> int:
+        return len(self._running)
+
+    async def keep_time(self) -> None:
+        """Lets the clock act wherever something has fallen due. The next sweep delivers it."""
+        await self._tables.clock.beat()
+        for table_id in await self._tables.store.to_wake(self._tables.clock.now()):
+            await self._attempt(table_id, partial(self._tables.tick, table_id))
+
     async def sweep(self) -> None:
         """Picks up what a failure or a restart left behind, a few tables at a time."""
-        try:
-            behind = await self._store.behind()
-        except Exception:
-            log.exception("Could not look for tables that are behind")
-            return
+        behind = await self._store.behind()
         started: set[asyncio.Task[None]] = set()
         for table_id in behind:
             if (backoff := self._backoff.get(table_id)) and backoff.left > 1:
@@ -63,7 +72,7 @@ class Courier:
             elif table_id not in self._running:
                 self.nudge(table_id)
                 started.add(self._running[table_id])
-                if len(started) >= _TABLES_AT_ONCE:
+                if len(started) >= _SWEPT_AT_ONCE:
                     _, started = await asyncio.wait(started, return_when=asyncio.FIRST_COMPLETED)
 
     async def stop(self) -> None:
@@ -85,14 +94,14 @@ class Courier:
         return shown.channel_id if shown else None
 
     async def dms_closed(self, table: Table, seat: int) -> bool:
-        shown = (await self._store.of_table(table.id)).get(hands.audience(seat))
+        shown = (await self._store.of_table(table.id)).get(hands.audience(table, seat))
         return shown is not None and shown.digest == hands.CLOSED
 
     async def retry_dms(self, table: Table, seat: int) -> bool:
         """Tries a person's direct messages again, and says whether they are open."""
         async with self._lock(table.id):
             round_ = await self._round(table.id)
-            last = replace(round_.last(hands.audience(seat)), message_id=None, digest="")
+            last = replace(round_.last(hands.audience(table, seat)), message_id=None, digest="")
             return await hands.send(round_, await self._tables.open(round_.table), seat, last)
 
     def _lock(self, table_id: int) -> asyncio.Lock:
@@ -100,7 +109,10 @@ class Courier:
 
     async def _round(self, table_id: int) -> Round:
         table = await self._tables.get(table_id)
-        return Round(self._client, self._tables, self._store, table, await self._store.of_table(table_id))
+        people = await self._tables.people.settings([s.user_id for s in table.seats if s.user_id is not None])
+        return Round(
+            self._client, self._tables, self._store, table, await self._store.of_table(table_id), people
+        )
 
     async def _run(self, table_id: int) -> None:
         try:
@@ -110,19 +122,27 @@ class Courier:
         finally:
             self._running.pop(table_id, None)
 
-    async def _catch_up(self, table_id: int) -> None:
+    async def _let_computers_move(self, table_id: int) -> None:
         until = time.perf_counter() + _BATCH_SECONDS
         while await self._tables.play_computer(table_id):
             if time.perf_counter() > until:
                 self._wanted.add(table_id)
                 break
-        async with self._lock(table_id):
+
+    async def _catch_up(self, table_id: int) -> None:
+        done = [await self._attempt(table_id, partial(self._let_computers_move, table_id))]
+        # The table is read only once it has a place, so in a burst it is drawn as it stands by then.
+        async with self._places, self._lock(table_id):
             round_ = await self._round(table_id)
             # One audience's trouble does not keep the others waiting.
-            done = [await self._attempt(table_id, errand) for errand in await self._errands(round_)]
+            done += [await self._attempt(table_id, errand) for errand in await self._errands(round_)]
+        if round_.again:
+            self._wanted.add(table_id)
         if all(done):
             self._backoff.pop(table_id, None)
-            if not any(seat.awaited and not seat.person for seat in round_.table.seats):
+            if round_.table.status is Status.FINISHED:
+                await self._tables.store.prune(table_id)
+            if not computers_due(round_.table):
                 await self._store.settle(table_id, round_.table.revision)
 
     async def _errands(self, round_: Round) -> list[Callable[[], Awaitable[None]]]:
@@ -132,7 +152,11 @@ class Courier:
         sitting = await self._tables.open(table)
         return [
             partial(board.update, round_, sitting),
-            *(partial(hands.update, round_, sitting, n) for n, seat in enumerate(table.seats) if seat.person),
+            *(
+                partial(errand, round_, sitting, n)
+                for errand in (hands.update, reminders.update)
+                for n in table.people
+            ),
             partial(board.retire_old_boards, round_),
             partial(lobby.update, round_),
         ]
@@ -140,12 +164,12 @@ class Courier:
     async def _attempt(self, table_id: int, errand: Callable[[], Awaitable[None]]) -> bool:
         try:
             await errand()
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        except (discord.HTTPException, aiohttp.ClientError, OSError, StoreTrouble) as error:
             log.warning("Table %s is behind, and will be tried again: %s", table_id, error)
             refused = isinstance(error, discord.Forbidden | discord.NotFound)
             self._wait(table_id, *(_AFTER_A_REFUSAL if refused else _AFTER_A_FAULT))
-        except Exception:
-            log.exception("Table %s could not be brought up to date", table_id)
+        except Exception as error:
+            incidents.report(log, f"Table {table_id} could not be brought up to date", error)
             self._wait(table_id, *_AFTER_A_REFUSAL)
         else:
             return True

@@ -1,29 +1,40 @@
 """Keeps each person's hand current in their direct messages."""
 
-import asyncio
+import logging
 from dataclasses import replace
 
 import discord
 
+from bot.delivery import reminders
 from bot.delivery.round import Round
 from bot.panels import hand as panel
 from bot.panels import text
 from bot.panels.post import PAGE_LENGTH, Post
-from engines.store.records import Delivery
+from bot.render import easel
+from bot.render.artist import Picture
+from engines.core import incidents
+from engines.store.deliveries import hand_of
+from engines.store.records import Delivery, Table
 from engines.tables.sitting import Sitting
+
+log = logging.getLogger(__name__)
 
 # In place of a digest, for a person whose direct messages are closed: before and after they are told.
 _UNTOLD, CLOSED = "closed, not told", "closed"
 _DMS_CLOSED = (50007, 50278)
 
 
-def audience(seat: int) -> str:
-    return f"hand {seat}"
+def audience(table: Table, seat: int) -> str:
+    return hand_of(table.seats[seat].user_id or 0)
 
 
 async def update(round_: Round, sitting: Sitting, seat: int) -> None:
-    last = round_.last(audience(seat))
+    last = round_.last(audience(round_.table, seat))
+    if not round_.people[round_.table.seats[seat].user_id or 0].direct_messages:
+        return
     if last.digest not in (_UNTOLD, CLOSED) and not await send(round_, sitting, seat, last):
+        if await reminders.has_left(round_, seat):
+            return
         await round_.record(replace(last, digest=_UNTOLD))
     if round_.last(last.audience).digest == _UNTOLD:
         await round_.send(round_.place, panel.dms_closed_notice(round_.table, seat), f"closed {seat}")
@@ -48,7 +59,13 @@ async def _show(round_: Round, sitting: Sitting, seat: int, last: Delivery) -> N
     whispers = [event for event in news if event.only_for is not None]
     if digest == last.digest and not whispers:
         return
-    drawn = await asyncio.to_thread(panel.picture, sitting, seat)
+    try:
+        drawn: Picture | str = await easel.draw(panel.picture, sitting, seat)
+    except Exception as error:
+        reference = incidents.report(log, f"A hand at table {table.id} could not be drawn", error)
+        drawn = (
+            f"-# I could not draw your hand: press As text. The host can look up `{reference}` in the log."
+        )
     if not whispers and not any(event.headline for event in news):
         told = [e for e in await round_.tables.events(table, seat, last.since) if e.only_for is not None]
         story = text.paginate(text.event_lines(told, table), PAGE_LENGTH) or [""]
@@ -59,7 +76,8 @@ async def _show(round_: Round, sitting: Sitting, seat: int, last: Delivery) -> N
     assert user_id is not None
     channel_id = last.channel_id or (await round_.client.create_dm(discord.Object(user_id))).id
     *earlier, latest = text.paginate(text.event_lines(whispers, table), PAGE_LENGTH) or [""]
-    for number, page in enumerate(earlier):
+    # A substitute gets only the latest of the notes from before their time.
+    for number, page in enumerate(earlier if last.revision else ()):
         await round_.send(channel_id, Post([page]), f"notes {last.revision} {number}", silent=True)
     post = panel.hand(sitting, drawn, latest, place=round_.place)
     message_id = await round_.send(channel_id, post, f"hand {table.revision}", silent=True)

@@ -1,11 +1,10 @@
 """Keeps the lobby message current, and opens the table's thread from it."""
 
-import asyncio
-
 import discord
 
 from bot.delivery.round import BOARD, LOBBY, Round
 from bot.panels import lobby as panel
+from bot.render import easel
 from engines.store.records import Delivery, Status
 
 _THREAD_EXISTS = 160004
@@ -18,7 +17,7 @@ async def update(round_: Round) -> None:
     if last.revision == table.revision if waiting else last.digest == digest:
         return
     game, pack = round_.tables.games[table.game], await round_.tables.pack(table)
-    post = await asyncio.to_thread(panel.lobby, game, pack, table, round_.place)
+    post = await easel.draw(panel.lobby, game, pack, table, round_.place)
     message_id = last.message_id
     if not await round_.edit(last, post) and waiting:
         message_id = await round_.send(table.channel_id, post, f"lobby {table.revision}")

@@ -1,13 +1,14 @@
 """One pass over one table's audiences, and the few things that every audience needs from Discord."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import discord
 
 from bot.panels.post import Post
 from engines.store.deliveries import DeliveryStore
-from engines.store.records import Delivery, Table
+from engines.store.records import Delivery, Entry, Person, Table
+from engines.tables.clock import is_quiet
 from engines.tables.service import Tables
 
 LOBBY, BOARD = "lobby", "board"
@@ -24,6 +25,8 @@ class Round:
     store: DeliveryStore
     table: Table
     delivered: dict[str, Delivery]
+    people: dict[int, Person]
+    again: bool = False  # the round itself has changed the table
 
     def last(self, audience: str) -> Delivery:
         return self.delivered.get(audience) or Delivery(audience)
@@ -33,14 +36,27 @@ class Round:
         """The thread or channel in which the table plays."""
         return self.last(BOARD).channel_id or self.table.channel_id
 
-    async def record(self, *deliveries: Delivery) -> None:
-        await self.store.record(self.table.id, *deliveries)
+    async def entries(self, after: int, until: int) -> list[Entry]:
+        return await self.tables.store.log(self.table.id, after, until)
+
+    async def record(self, *deliveries: Delivery, done: str = "") -> None:
+        await self.store.record(self.table.id, *deliveries, done=done)
+        self.delivered.pop(done, None)
         self.delivered.update({delivery.audience: delivery for delivery in deliveries})
 
     async def send(self, channel_id: int, post: Post, purpose: str, *, silent: bool = False) -> int:
         """Discord drops a second message with the same purpose, for a few minutes: a retry posts no double."""
         nonce = hashlib.sha256(self.table.seed + f"nonce {channel_id} {purpose}".encode()).hexdigest()[:24]
         channel = self.client.get_partial_messageable(channel_id)
+        post = replace(post, pings=[user_id for user_id in post.pings if self.people[user_id].pings])
+        quiet = [is_quiet(self.people[user_id], self.tables.clock.wall()) for user_id in post.pings]
+        silent = silent or (bool(quiet) and all(quiet))
+        try:
+            return (await channel.send(nonce=nonce, silent=silent, **post.to_send())).id
+        except discord.HTTPException as error:
+            if error.code != THREAD_ARCHIVED:
+                raise
+        await self.client.http.edit_channel(channel_id, archived=False)
         return (await channel.send(nonce=nonce, silent=silent, **post.to_send())).id
 
     async def edit(self, delivery: Delivery, post: Post) -> bool:

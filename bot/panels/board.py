@@ -6,65 +6,69 @@ from typing import Any
 
 from discord import ButtonStyle, ui
 
-from bot.panels import menu, text
+from bot.panels import menu, table_state, text
 from bot.panels.controls import Action, Control
 from bot.panels.lobby import title
-from bot.panels.post import PAGE_LENGTH, Part, Post, paged, rows
+from bot.panels.post import MOST_COMPONENTS, PAGE_LENGTH, Part, Post, paged, rows
 from bot.render.artist import Picture, artist_for
+from bot.render.chart import score_chart
 from bot.render.scoresheet import ranking, score_sheet, score_text, verdict
 from engines.core.walking import first_question
 from engines.core.words import listing
+from engines.tables import options, voting
 from engines.tables.sitting import Sitting
 
 
-def pictures(sitting: Sitting) -> list[Picture]:
-    """The board, and the score sheet at the end. This draws: call it off the event loop."""
-    artist, names = artist_for(sitting.game), sitting.table.names
+def pictures(sitting: Sitting, history: Sequence[Sequence[int]] = ()) -> list[Picture]:
+    """The board; at the end also the chart of the scores in `history`, and the score sheet. This draws."""
+    artist, game, names = artist_for(sitting.game), sitting.game, sitting.table.names
     drawn = artist.board(sitting.view(None), names)
     if sitting.over:
-        drawn.append(score_sheet(artist.theme, sitting.game.title, sitting.result(), names))
+        drawn += [score_chart(artist.theme, game.title, history, names)] if history else []
+        drawn.append(score_sheet(artist.theme, game.title, sitting.result(), names))
     return drawn
 
 
 def digest(sitting: Sitting) -> str:
-    """Changes when the board or the question under it does, and needs no drawing."""
-    seats = sitting.table.seats
-    calls = [(n, sitting.question(n).secret or seats[n].asked_at) for n in sitting.awaited]
-    shown = (
-        artist_for(sitting.game).board_text(sitting.view(None)),
-        calls,
-        [(s.name, s.user_id, s.person) for s in seats],
-    )
+    """Changes when anything on the board's message does, and needs no drawing."""
+    table = sitting.table
+    calls = [(n, sitting.question(n).secret or table.seats[n].asked_at) for n in sitting.awaited]
+    seats = [(seat.name, seat.person, seat.offered) for seat in table.seats]
+    shown = (artist_for(sitting.game).board_text(sitting.view(None)), calls, seats, table.vote, table.paused)
     return hashlib.sha256(repr(shown).encode()).hexdigest()[:32]
 
 
-def board(sitting: Sitting, drawn: Sequence[Picture], story: str = "", *, everyone: bool = False) -> Post:
-    """Pings those who are awaited; at the start and the end, `everyone`."""
-    table = sitting.table
-    people = [number for number, seat in enumerate(table.seats) if seat.person]
-    called = people if everyone else [seat for seat in sitting.awaited if seat in people]
-    welcome = ""
+def board(
+    sitting: Sitting, drawn: Sequence[Picture | str], story: str = "", *, everyone: bool = False
+) -> Post:
+    """Pings those who are awaited, or have yet to vote; at the start and the end, `everyone`."""
+    table, welcome = sitting.table, ""
+    waited_for = [seat for seat in sitting.awaited if table.seats[seat].person and not table.paused]
+    called = table.people if everyone else voting.unheard(table) or waited_for
     if everyone and not sitting.over:
-        guests = ", ".join(text.mention(table, seat) for seat in people)
+        guests = ", ".join(text.mention(table, seat) for seat in table.people)
         welcome = f"Welcome to {title(sitting.game, table)}, {guests}.\n> {sitting.game.aim}"
-    tools = [
-        Control(action, table.id).button(label)
-        for action, label in (
-            (Action.HAND, "Hand"),
-            (Action.LOG, "Log"),
-            (Action.RULES, "Rules"),
-            (Action.BOARD_TEXT, "As text"),
+    pings = [user_id for seat in called if (user_id := table.seats[seat].user_id)]
+
+    def with_call(call: Sequence[Part]) -> Post:
+        return Post(
+            [welcome, story, *drawn, *call, *table_state.parts(table), ui.Separator(), *_tools(sitting)],
+            pings,
         )
-    ]
-    parts = [
-        welcome,
-        story,
-        *drawn,
-        *(_ending(sitting) if sitting.over else _call(sitting)),
-        ui.Separator(),
-        *rows(*tools),
-    ]
-    return Post(parts, [user_id for seat in called if (user_id := table.seats[seat].user_id)])
+
+    if sitting.over:
+        return with_call(_ending(sitting))
+    if table.paused:
+        return with_call([])
+    if (question := _question(sitting)) and (post := with_call(question)).size() <= MOST_COMPONENTS:
+        return post
+    waiting = listing(text.mention(table, seat) for seat in sitting.awaited)
+    return with_call(
+        [
+            f"{text.escape(sitting.status)}: waiting for {waiting}.{_deadline(sitting)}",
+            *rows(my_move_button(table.id)),
+        ]
+    )
 
 
 def board_as_text(sitting: Sitting, control: Control) -> Post:
@@ -78,20 +82,57 @@ def my_move_button(table_id: int) -> ui.Button[Any]:
     return Control(Action.MY_MOVE, table_id).button("My move", ButtonStyle.primary)
 
 
-def _call(sitting: Sitting) -> list[Part]:
+def _tools(sitting: Sitting) -> list[Part]:
+    table, halt = sitting.table, sitting.game.halt
+    playing = not sitting.over and not table.paused
+    tools = (
+        (Action.HAND, "Hand", True),
+        (Action.CATCH_UP, "Catch up", not sitting.over),
+        (Action.HINT, "Hint", playing and options.has_hints(table)),
+        (Action.HALT, halt, playing and halt),
+        (Action.LOG, "Log", sitting.over),
+        (Action.RULES, "Rules", True),
+        (Action.BOARD_TEXT, "As text", True),
+        (Action.MORE, "More", not sitting.over),
+    )
+    buttons = [Control(action, table.id).button(label) for action, label, wanted in tools if wanted]
+    if playing:
+        buttons.insert(2, Control(Action.UNDO, table.id, table.revision).button("Undo"))
+    return rows(*buttons)
+
+
+def _question(sitting: Sitting) -> list[Part]:
     """One person's public decision is asked on the spot. Anything else is asked in private."""
     table, awaited = sitting.table, sitting.awaited
-    if len(awaited) == 1 and table.seats[seat := awaited[0]].person:
-        asked = sitting.question(seat)
-        if not asked.secret:
-            return menu.question(table, seat, first_question(asked), lead=f"{text.mention(table, seat)} ")
-    waiting = listing(text.mention(table, seat) for seat in awaited)
-    return [f"{text.escape(sitting.status)}: waiting for {waiting}.", *rows(my_move_button(table.id))]
+    if (
+        len(awaited) != 1
+        or not table.seats[seat := awaited[0]].person
+        or (asked := sitting.question(seat)).secret
+    ):
+        return []
+    prompt, *controls = menu.question(
+        table, seat, first_question(asked), lead=f"{text.mention(table, seat)} "
+    )
+    return [f"{prompt}{_deadline(sitting)}", *controls]
+
+
+def _deadline(sitting: Sitting) -> str:
+    """Shown only where something happens at it."""
+    deadlines = [seat.deadline for seat in sitting.table.seats if seat.deadline]
+    if not deadlines or options.chosen(sitting.table, options.TIMEOUT) != "computer":
+        return ""
+    return f"\n-# The computer decides <t:{min(deadlines)}:R>."
 
 
 def _ending(sitting: Sitting) -> list[Part]:
     table, result = sitting.table, sitting.result()
     scores = "\n".join(f"{text.mention(table, seat)}: {result.totals[seat]}" for seat in ranking(result))
-    seed = f"-# Game over. The seed was `{table.seed.hex()}`."
-    again = Control(Action.NEW, key=table.game).button("New table", ButtonStyle.primary)
-    return [f"### {text.told(verdict(result), table)}\n{scores}\n{seed}", *rows(again)]
+    rated = "Rated" if options.is_rated(table) and not result.together else "Unrated"
+    seed = f"-# Game over. {rated}. Fingerprint `{table.fingerprint}`. The seed was `{table.seed.hex()}`."
+    buttons = (
+        Control(Action.REMATCH, table.id).button("Rematch", ButtonStyle.primary),
+        Control(Action.NEW, key=table.game).button("New table"),
+        Control(Action.REPLAY, table.id).button("Replay"),
+        Control(Action.EXPORT, table.id).button("Record"),
+    )
+    return [f"### {text.told(verdict(result), table)}\n{scores}\n{seed}", *rows(*buttons)]

@@ -13,13 +13,15 @@ from engines.core.game import AnyGame
 from engines.core.packs import Pack
 from engines.core.words import listing
 from engines.store.records import Status, Table
+from engines.tables.sitting import Sitting
 
 _HELP = """\
 **Open a table** with a button below, or with `/{game} new`. Friends press Join, and computers can fill seats.
 **Move** with the buttons under the board, or type `/{game} move` and follow the suggestions.
 **Your hand** comes by direct message, and the Hand button shows it too. Only you see it.
 **Take your time.** Every move is saved, and you are pinged when it is your turn.
-Each game also has `board`, `hand`, `log`, `rules` and `resign`. `/tables` lists your games."""
+**New to a game?** `/{game} learn` explains it as you play, and `/{game} lookup` finds any card or rule.
+`/tables` lists your games, `/settings` says how I reach you, and `/gm` is for moderators."""
 
 
 def help_page(games: Mapping[str, AnyGame]) -> Post:
@@ -60,7 +62,18 @@ def rules(game: AnyGame, pack: Pack, control: Control) -> Post:
         )
         for page in game.rules(pack)
     ]
-    return paged(pages, control)
+    # A server's own pack can have more to say than one message holds.
+    return paged(
+        [part for page in pages for part in text.paginate(page.split("\n"), 2 * PAGE_LENGTH)], control
+    )
+
+
+def catch_up(sitting: Sitting, events: Sequence[Event], control: Control, *, moved: bool) -> Post:
+    """Opens at the start of what was missed; for someone who has never moved, at the latest page."""
+    table = sitting.table
+    heading = f"**{'Since your last move' if moved else 'So far'}** · {text.escape(sitting.status)}"
+    pages = text.paginate(text.event_lines(events, table), PAGE_LENGTH) or ["Nothing has happened."]
+    return paged([f"{heading}\n{page}" for page in pages], control, usual=1 if moved else len(pages))
 
 
 def log(table: Table, events: Sequence[Event], control: Control) -> Post:

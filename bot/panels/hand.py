@@ -22,18 +22,24 @@ def digest(sitting: Sitting, seat: int) -> str:
 
 
 def picture(sitting: Sitting, seat: int) -> Picture:
-    """This draws: call it off the event loop."""
+    """This draws."""
     return artist_for(sitting.game).hand(sitting.view(seat), sitting.table.names)
 
 
 def hand(
-    sitting: Sitting, drawn: Picture, story: str = "", *, place: int | None = None, dms_closed: bool = False
+    sitting: Sitting,
+    drawn: Picture | str,
+    story: str = "",
+    *,
+    place: int | None = None,
+    dms_closed: bool = False,
 ) -> Post:
     """With a `place`, the message links to the table there."""
     table = sitting.table
     buttons = [] if sitting.over else [my_move_button(table.id)]
     buttons.append(Control(Action.HAND_TEXT, table.id).button("As text"))
     if place:
+        buttons.append(Control(Action.CATCH_UP, table.id).button("Catch up"))
         buttons.append(Control(Action.BOARD, table.id).button("Board"))
         buttons.append(ui.Button(label="Go to the table", url=text.link(table, place)))
     if dms_closed:

@@ -1,4 +1,4 @@
-"""The message that opens a table, and afterwards points to it."""
+"""The message that opens a table and afterwards points to it, and the panel of its settings."""
 
 from collections.abc import Sequence
 
@@ -11,9 +11,10 @@ from bot.render.artist import artist_for
 from engines.core.chance import seal
 from engines.core.game import AnyGame
 from engines.core.packs import Pack
-from engines.core.setup import Value
+from engines.core.setup import Setting, Value
 from engines.core.words import count, shorten
-from engines.store.records import Status, Table
+from engines.store.records import Seat, Status, Table
+from engines.tables import options
 from engines.tables.lobby import host
 
 DRAWN = "?"
@@ -24,22 +25,20 @@ def title(game: AnyGame, table: Table) -> str:
 
 
 def lobby(game: AnyGame, pack: Pack, table: Table, place: int | None = None) -> Post:
-    """This may draw: call it off the event loop."""
+    """This may draw."""
     heading = f"## {title(game, table)}"
     if table.status is Status.CANCELLED:
-        return Post([f"{heading}\nEveryone left, so this lobby is closed."])
-    factions = {faction.key: f" · {text.escape(faction.label)}" for faction in game.factions(pack)}
-    lines = [text.name(table, n) + factions.get(seat.faction, "") for n, seat in enumerate(table.seats)]
-    for setting in game.settings(pack):
-        value = setting.value(table.options.get(setting.key))
-        detail = f"\n-# {text.escape(value.detail)}" if value.detail else ""
-        lines.append(f"**{setting.title}:** {text.escape(value.label)}{detail}")
-    seated = "\n".join(lines)
+        return Post([f"{heading}\n{table.ending or 'Everyone left, so this lobby is closed.'}"])
+    seated = "\n".join(
+        [
+            *(text.name(table, n) + _beside(game, pack, seat) for n, seat in enumerate(table.seats)),
+            *_decided(game, pack, table),
+        ]
+    )
     if table.status is not Status.LOBBY:
-        where = f"in <#{place}>" if place and place != table.channel_id else "in this channel"
         doing = "Playing" if table.status is Status.RUNNING else "Played"
         sealed = f"-# Every draw comes from a seed with SHA-256 `{seal(table.seed)}`, shown at the end."
-        return Post([f"{heading}\n{seated}\n{doing} {where}.\n{sealed}"])
+        return Post([f"{heading}\n{seated}\n{doing} in <#{place or table.channel_id}>.\n{sealed}"])
     free, missing = table.capacity - len(table.seats), game.players[0] - len(table.seats)
     if missing > 0:
         hint = f"Needs {count(missing, 'more player')}."
@@ -54,33 +53,53 @@ def lobby(game: AnyGame, pack: Pack, table: Table, place: int | None = None) -> 
     ]
     if not all(seat.person for seat in table.seats):
         people.append(Control(Action.REMOVE_COMPUTER, table.id).button("Remove computer"))
-    start = Control(Action.START, table.id).button("Start", ButtonStyle.success)
-    rules = Control(Action.RULES, table.id).button("Rules")
-    words = f"{heading}\n{game.tagline}\n\n{seated}\n\n{hint}"
-    preview = [sheet.picture(()) for sheet in artist_for(game).draw_preview(pack)]
-    return Post([words, *preview, *rows(*people), *_lists(game, pack, table), *rows(start, rules)])
-
-
-def _lists(game: AnyGame, pack: Pack, table: Table) -> list[Part]:
-    lists = [
-        _list(
-            Control(Action.SET, table.id, key=setting.key),
-            f"Change the {setting.title.lower()}",
-            setting.values,
-        )
-        for setting in game.settings(pack)
-    ]
+    lists = [_setting(table, setting) for setting in game.settings(pack)[:1]]
     if factions := game.factions(pack):
         drawn = Value(DRAWN, "Draw one for me", "This is what happens if you pick none")
         lists.append(_list(Control(Action.FACTION, table.id), "Pick your faction", [*factions, drawn]))
-    return lists
+    last = (
+        Control(Action.START, table.id).button("Start", ButtonStyle.success),
+        Control(Action.SETTINGS, table.id).button("Settings"),
+        Control(Action.RULES, table.id).button("Rules"),
+    )
+    preview = [sheet.picture(()) for sheet in artist_for(game).draw_preview(pack)]
+    return Post(
+        [f"{heading}\n{game.tagline}\n\n{seated}\n\n{hint}", *preview, *rows(*people), *lists, *rows(*last)]
+    )
+
+
+def settings(game: AnyGame, pack: Pack, table: Table) -> Post:
+    lists = [_setting(table, setting) for setting in (*options.SETTINGS.values(), *game.settings(pack)[1:])]
+    return Post([f"**Settings** · {title(game, table)}", *lists])
+
+
+def _beside(game: AnyGame, pack: Pack, seat: Seat) -> str:
+    picked = [faction.label for faction in game.factions(pack) if faction.key == seat.faction]
+    return "".join(f" · {text.escape(fact)}" for fact in (*picked, seat.agent) if fact)
+
+
+def _decided(game: AnyGame, pack: Pack, table: Table) -> list[str]:
+    """The pace, the game's first setting, and whatever else is not as usual."""
+    own, lines = game.settings(pack), []
+    for setting in (*own, options.PACE, options.TIMEOUT, options.HINTS):
+        value = setting.value(table.options.get(setting.key))
+        if setting in (*own[:1], options.PACE) or value != setting.values[0]:
+            lines.append(
+                f"**{setting.title}:** {text.escape(value.label + f' ({value.detail})' * bool(value.detail))}"
+            )
+    return lines + ([] if pack.name == game.house_pack.name else [f"**Pack:** {text.escape(pack.name)}"])
+
+
+def _setting(table: Table, setting: Setting) -> Part:
+    now = setting.value(table.options.get(setting.key)).label
+    return _list(Control(Action.SET, table.id, key=setting.key), f"{setting.title}: {now}", setting.values)
 
 
 def _list(control: Control, placeholder: str, values: Sequence[Value]) -> Part:
-    options = [
+    choices = [
         SelectOption(
             label=shorten(value.label, 100), value=value.key, description=shorten(value.detail, 100) or None
         )
-        for value in values
+        for value in values[:25]
     ]
-    return ui.ActionRow(ui.Select(custom_id=str(control), placeholder=placeholder, options=options))
+    return ui.ActionRow(ui.Select(custom_id=str(control), placeholder=placeholder, options=choices))

@@ -1,5 +1,6 @@
 """One step of the choice tree as buttons, or as lists where there are many choices."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -7,7 +8,7 @@ from discord import ButtonStyle, SelectOption, ui
 
 from bot.panels import text
 from bot.panels.controls import Action, Control
-from bot.panels.post import Part, page_turners, rows
+from bot.panels.post import Part, Post, page_turners, rows
 from bot.render.artist import LONGEST_ALT_TEXT, Picture, artist_for
 from engines.core.choices import Choice, Tone
 from engines.core.keys import path_key
@@ -29,7 +30,7 @@ def trail(step: Step) -> str:
 
 
 def reach(sitting: Sitting, seat: int, step: Step) -> list[Picture]:
-    """Where a question is about places, a picture of those on offer. This draws: call it off the event loop."""
+    """Where a question is about places, a picture of those on offer. This draws."""
     if not (step.menu and step.menu.on_map):
         return []
     places = {c.token: c.label for c in step.menu.answers() if c.tone is not Tone.QUIET}
@@ -94,3 +95,15 @@ def _select(control: Control, choices: list[Choice], table: Table, alone: bool) 
     ]
     hint = "Choose…" if alone else shorten(f"{choices[0].label} … {choices[-1].label}", _LONGEST_OPTION)
     return ui.ActionRow(ui.Select(custom_id=str(control), placeholder=hint, options=options))
+
+
+def hints(table: Table, seat: int, moves: Sequence[Step]) -> Post:
+    """Whole moves, each with what it does and a button that plays it."""
+    lines, buttons = ["**The computer likes:**"], []
+    for number, move in enumerate(moves, 1):
+        details = "; ".join(filter(None, (spell(choice.detail) for choice in move.taken)))
+        lines.append(f"{number}. {text.escape(shorten(trail(move), 200))}")
+        lines += [f"-# {text.told(shorten(details, 400), table)}"] * bool(details)
+        control = Control(Action.CHOOSE, table.id, table.revision, seat, key=path_key(move.path))
+        buttons.append(control.button(f"Play {number}", ButtonStyle.primary))
+    return Post(["\n".join(lines), *rows(*buttons)])

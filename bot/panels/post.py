@@ -13,7 +13,7 @@ from bot.render.artist import Picture
 
 # Of the 4,000 characters that a message holds, this much may be running text.
 PAGE_LENGTH = 1800
-_IN_A_ROW = 5
+MOST_COMPONENTS, _IN_A_ROW = 40, 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +43,12 @@ class Post:
         # Clicks are routed by custom id. A stopped view is one that discord.py does not keep in memory.
         view.stop()
         return view
+
+    def size(self) -> int:
+        """In components, as Discord counts them."""
+        return sum(
+            1 + len(part.children) if isinstance(part, ui.ActionRow) else bool(part) for part in self.parts
+        )
 
     def to_send(self) -> dict[str, Any]:
         return {"view": self.layout(), "files": self._files(), "allowed_mentions": self._mentions()}

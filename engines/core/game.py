@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, Protocol, Self, TypeVar
@@ -69,6 +69,8 @@ class Game(ABC, Generic[P, S]):
     secrets: Sequence[Secret[S]] = ()
     upload: Upload | None = None
     halt: str = ""  # the name of a pause that any one player may call, where the rules have one
+    # For someone learning: what to explain the first time that each `topic` comes up.
+    lessons: Mapping[str, str] = {}
 
     @abstractmethod
     def lay_out(self, pack: P, setup: Setup, referee: Referee) -> S:
@@ -108,6 +110,10 @@ class Game(ABC, Generic[P, S]):
 
     def guess(self, state: S, chance: Chance) -> None:
         """Fills whatever secrets are blank with something that could be true."""
+
+    def topic(self, state: S) -> str:
+        """What kind of decision is being asked for, as a key of `lessons`."""
+        return ""
 
     def settings(self, pack: P) -> Sequence[Setting]:
         """What the lobby may decide for the whole table."""

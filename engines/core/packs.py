@@ -1,5 +1,6 @@
 """Content packs: every component and number of a game, as TOML checked by pydantic."""
 
+import re
 import tomllib
 from collections import Counter
 from collections.abc import Iterator
@@ -9,6 +10,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from engines.core.errors import BadPack
+
+MOST_BYTES, DEEPEST = 500_000, 12
+_LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){50}""")
 
 
 def _printable(text: str) -> str:
@@ -42,6 +46,7 @@ class Component(Record):
 
 class Pack(Record):
     format: Literal[1]
+    game: Id
     name: Name
 
     @cached_property
@@ -57,17 +62,38 @@ class Pack(Record):
 
     @classmethod
     def parse(cls, text: str) -> Self:
+        data = read_toml(text)
         try:
-            data = tomllib.loads(text.removeprefix("\ufeff"))
             return cls.model_validate(data)
-        except tomllib.TOMLDecodeError as error:
-            raise BadPack(f"The pack is not valid TOML: {error}") from None
         except ValidationError as error:
             problems = [
                 f"{_place(data, problem['loc'])}: {problem['msg'].removeprefix('Value error, ')}"
                 for problem in error.errors()[:5]
             ]
             raise BadPack("\n".join(problems)) from None
+
+
+def read_toml(text: str) -> dict[str, Any]:
+    too_deep = BadPack(f"The pack nests deeper than the limit of {DEEPEST} levels.")
+    if _LONG_KEY.search(text):  # reading one takes time with the square of its length
+        raise too_deep
+    try:
+        data = tomllib.loads(text.removeprefix("\ufeff"))
+    except RecursionError:
+        raise too_deep from None
+    except ValueError as error:
+        raise BadPack(f"The pack is not valid TOML: {error}") from None
+    level: list[Any] = [data]
+    for _ in range(DEEPEST):
+        level = [
+            v
+            for part in level
+            for v in (part.values() if isinstance(part, dict) else part)
+            if isinstance(v, dict | list)
+        ]
+    if level:
+        raise too_deep
+    return data
 
 
 def _components(value: object) -> Iterator[Component]:

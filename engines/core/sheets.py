@@ -117,13 +117,14 @@ def _tidy(cell: str) -> str:
 
 
 def _readings(data: bytes) -> list[Lines]:
-    text = _decoded(data)
+    if data.startswith(_OLD_EXCEL):
+        raise Refusal("This is an old or a password-protected Excel file. Save it as XLSX or CSV.")
+    text = decoded(data)
     return [_lines(text, delimiter) for delimiter in ",;\t|"]
 
 
-def _decoded(data: bytes) -> str:
-    if data.startswith(_OLD_EXCEL):
-        raise Refusal("This is an old or a password-protected Excel file. Save it as XLSX or CSV.")
+def decoded(data: bytes) -> str:
+    """Text as editors and spreadsheets save it."""
     marked = [name for mark, name in _MARKS.items() if data.startswith(mark)]
     unmarked = (
         ["utf-16-be" if data[:1] == b"\0" else "utf-16-le"] if b"\0" in data[:4] else ["utf-8-sig", "cp1252"]
@@ -135,7 +136,7 @@ def _decoded(data: bytes) -> str:
             continue
         if "\0" not in text:
             return text
-    raise Refusal("This is not a CSV, TSV or XLSX file that I can read. Save it as CSV in UTF-8.")
+    raise Refusal("This is not text that I can read. Save it with the encoding UTF-8.")
 
 
 def _lines(text: str, delimiter: str) -> Lines:

@@ -11,5 +11,3 @@ AGENTS: dict[str, Player] = {
     "normal": GreedyPlayer(),
     "hard": SearchPlayer(),
 }
-LEVELS = ("easy", "normal", "hard")
-DEFAULT_AGENT = "normal"

@@ -13,16 +13,17 @@ from engines.core.walking import Step
 from engines.players.greedy import best, candidates, rated, tried
 
 _MOST_MOVES = 160  # that are rated at the root
-_LONGEST_PLAYOUT = 60
+_WIN = 100.0
 
 
 @dataclass
 class SearchPlayer:
     """The budget is in positions looked at, so a search is repeatable. A table also caps its time."""
 
-    positions: int = 900
+    positions: int = 250
     width: int = 4
     replies: int = 12  # moves that each side looks at within a playout
+    depth: int = 16  # moves in a playout, at most
     seconds: float | None = None
 
     def choose(self, game: AnyGame, menu: Menu, look: Callable[[], View[Any]], chance: Chance) -> Step:
@@ -34,14 +35,9 @@ class SearchPlayer:
         assert seat is not None
         deadline = time.monotonic() + self.seconds if self.seconds else None
         # Moves that are rated exactly alike nearly always are alike, and only one is kept.
-        worths = {
-            worth: path
-            for worth, path in rated(
-                game, world, seat, candidates(game, world, seat, _MOST_MOVES, chance), chance
-            )
-        }
+        worths = dict(rated(game, world, seat, candidates(game, world, seat, _MOST_MOVES, chance), chance))
         leaders = sorted(worths, reverse=True)[: self.width]
-        totals, spent = {worths[worth]: _TRUST * worth for worth in leaders}, 0
+        totals, spent = {worths[worth]: worth for worth in leaders}, 0
         together = game.result(world).together
         while len(totals) > 1 and spent < self.positions:
             # Every move meets the same world and the same luck.
@@ -57,11 +53,11 @@ class SearchPlayer:
     def _play_on(
         self, game: AnyGame, world: Any, seat: int, path: Path, luck: int, together: bool
     ) -> tuple[float, int]:
-        """To the end of the round, so that all playouts are judged at the same moment of the game."""
+        """To the end of the round if that is in reach, so that playouts are judged at the same moment."""
         referee, whims, looked = Referee(FastChance(luck), silent=True), FastChance(luck + 1), 10
         state = tried(game, world, seat, path, referee)
         game.proceed(state, referee)
-        for _ in range(_LONGEST_PLAYOUT):
+        for _ in range(self.depth):
             if not (due := game.due(state)) or state.round > max(1, world.round):
                 break
             paths = candidates(game, state, due[0], self.replies, whims)
@@ -75,6 +71,3 @@ class SearchPlayer:
             return _WIN * (2 * (seat in result.winners) - 1) + (0 if together else lead), looked
         rivals = [] if together else [game.evaluate(state, s) for s in range(len(result.totals)) if s != seat]
         return game.evaluate(state, seat) - max(rivals, default=0), looked
-
-
-_TRUST, _WIN = 1.0, 100.0

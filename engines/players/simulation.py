@@ -4,15 +4,18 @@ import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import sqrt
 
 from engines.core.chance import FastChance
 from engines.core.errors import Refusal
 from engines.core.events import Referee
 from engines.core.game import AnyGame
 from engines.core.setup import Setup
+from engines.core.walking import Step
 from engines.core.words import listing
 from engines.players import AGENTS
 from engines.players.base import Player
+from engines.players.report import Observer, Report
 
 # Far beyond any real game: a game that gets here is reported as unfinished instead of running for ever.
 MOST_MOVES = 20_000
@@ -26,6 +29,7 @@ class Match:
         self.referee = Referee(FastChance(f"table {seed}"), silent=True)
         self.state = game.start(game.house_pack, setup, self.referee)
         self.moves = 0
+        self.observer: Observer | None = None
         self._players = [AGENTS[agent] if isinstance(agent, str) else agent for agent in agents]
         self._whims = FastChance(f"players {seed}")
 
@@ -44,6 +48,8 @@ class Match:
             menu = game.menu(state, seat)
             assert menu is not None
             move = self._players[seat].choose(game, menu, partial(game.view, state, seat), self._whims)
+            if self.observer:
+                self.observer.see(Step(menu), move)
             game.play(state, move, self.referee)
             self.moves += 1
         return self
@@ -62,6 +68,28 @@ class Summary:
     wins_by_seat: list[int]
     wins_by_agent: dict[str, int]
 
+    def add(self, other: "Summary") -> None:
+        self.games, self.finished = self.games + other.games, self.finished + other.finished
+        self.moves, self.cpu_seconds = (
+            self.moves + other.moves,
+            round(self.cpu_seconds + other.cpu_seconds, 4),
+        )
+        self.wins_by_seat = [a + b for a, b in zip(self.wins_by_seat, other.wins_by_seat, strict=True)]
+        self.wins_by_agent = {
+            agent: won + other.wins_by_agent[agent] for agent, won in self.wins_by_agent.items()
+        }
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a rate of wins.
+
+    >>> [round(end, 3) for end in interval(50, 100)]
+    [0.404, 0.596]
+    """
+    z = 1.96
+    middle, spread = wins + z * z / 2, z * sqrt(wins * (games - wins) / games + z * z / 4)
+    return max(0.0, (middle - spread) / (games + z * z)), (middle + spread) / (games + z * z)
+
 
 def seat_agents(agents: Sequence[str], players: int) -> list[str]:
     """One agent a seat, from one name for all or one name each."""
@@ -74,7 +102,12 @@ def seat_agents(agents: Sequence[str], players: int) -> list[str]:
 
 
 def simulate(
-    game: AnyGame, setup: Setup, agents: Sequence[str], seed: int, numbers: Iterable[int]
+    game: AnyGame,
+    setup: Setup,
+    agents: Sequence[str],
+    seed: int,
+    numbers: Iterable[int],
+    report: Report | None = None,
 ) -> Summary:
     """Plays the numbered games. The agents move on one seat each game, so that none keeps a good seat."""
     game.check_players(setup.players)
@@ -84,7 +117,11 @@ def simulate(
     for number in numbers:
         shift = -number % setup.players
         order = seated[shift:] + seated[:shift]
-        match = Match(game, setup, order, f"{seed}/{number}").play()
+        match = Match(game, setup, order, f"{seed}/{number}")
+        match.observer = Observer(game) if report else None
+        match.play()
+        if report and match.observer:
+            report.add(match.observer.report(match.state, setup.players))
         summary.games += 1
         summary.moves += match.moves
         if match.over:

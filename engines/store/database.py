@@ -15,6 +15,21 @@ class UnusableDatabase(Exception):
     """The file cannot serve as the bot's database. The message says why."""
 
 
+class StoreTrouble(Exception):
+    """The disk is full, or something else holds the database. Nothing was changed, and it may pass."""
+
+
+# SQL, and the values of each time that it is run.
+Statement = tuple[str, Sequence[Sequence[object]]]
+_PASSING = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+)
+
+
 class Database:
     """One connection. Every use takes the lock, so nobody ever reads a change that is not committed."""
 
@@ -26,7 +41,9 @@ class Database:
     async def open(self) -> None:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = connection = await aiosqlite.connect(self.path, isolation_level=None)
+            self._connection = connection = await aiosqlite.connect(
+                self.path, isolation_level=None, timeout=2
+            )
             connection.row_factory = sqlite3.Row
             await self._migrate(connection)
         except (OSError, sqlite3.Error, UnusableDatabase) as error:
@@ -46,7 +63,7 @@ class Database:
             raise UnusableDatabase("it was written by a newer release of tablekeeper")
         # FULL: a committed move survives a power cut, not only a crash of the process.
         await connection.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
         )
         for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
             steps = script.read_text(encoding="utf-8")
@@ -59,7 +76,12 @@ class Database:
         async with self._lock:
             if self._connection is None:
                 raise UnusableDatabase("The database is not open.")
-            yield self._connection
+            try:
+                yield self._connection
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode & 0xFF in _PASSING:
+                    raise StoreTrouble(str(error)) from error
+                raise
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
@@ -71,6 +93,12 @@ class Database:
             except BaseException:
                 await asyncio.shield(connection.rollback())
                 raise
+
+    async def commit(self, *statements: Statement) -> None:
+        async with self.transaction() as connection:
+            for sql, values in statements:
+                if values:
+                    await connection.executemany(sql, values)
 
     async def rows(self, sql: str, *values: object) -> Sequence[sqlite3.Row]:
         async with self.reading() as connection:

@@ -2,10 +2,19 @@
 
 from dataclasses import astuple
 
-from engines.store.database import Database
+from engines.store.database import Database, Statement
 from engines.store.records import Delivery
 
 _COLUMNS = "audience, channel_id, message_id, since, revision, digest"
+
+
+def hand_of(user_id: int) -> str:
+    """The audience of a person's direct messages."""
+    return f"hand {user_id}"
+
+
+def forgetting(table_id: int, user_id: int) -> Statement:
+    return "DELETE FROM deliveries WHERE table_id = ? AND audience = ?", [(table_id, hand_of(user_id))]
 
 
 class DeliveryStore:
@@ -16,16 +25,17 @@ class DeliveryStore:
         rows = await self._database.rows(f"SELECT {_COLUMNS} FROM deliveries WHERE table_id = ?", table_id)
         return {row["audience"]: Delivery(*row) for row in rows}
 
-    async def record(self, table_id: int, *deliveries: Delivery) -> None:
-        async with self._database.transaction() as connection:
-            await connection.executemany(
+    async def record(self, table_id: int, *deliveries: Delivery, done: str = "") -> None:
+        """`done` names an audience that needs no record any more."""
+        await self._database.commit(
+            (
                 f"INSERT OR REPLACE INTO deliveries (table_id, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)",
                 [(table_id, *astuple(delivery)) for delivery in deliveries],
-            )
-
-    async def forget(self, table_id: int, audience: str) -> None:
-        await self._database.write(
-            "DELETE FROM deliveries WHERE table_id = ? AND audience = ?", table_id, audience
+            ),
+            (
+                "DELETE FROM deliveries WHERE table_id = ? AND audience = ?",
+                [(table_id, done)] if done else [],
+            ),
         )
 
     async def settle(self, table_id: int, revision: int) -> None:

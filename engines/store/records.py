@@ -1,19 +1,39 @@
-"""What the store keeps."""
+"""What the store keeps. Most of it is saved as JSON, so a new field needs a default and no migration."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from engines.core.choices import Path
 from engines.core.events import Event
-from engines.core.setup import Setup
-from engines.core.typed import words_of
 
 
 class Status(StrEnum):
     LOBBY = "lobby"
     RUNNING = "running"
     FINISHED = "finished"
-    CANCELLED = "cancelled"  # everyone left the lobby
+    CANCELLED = "cancelled"  # a lobby that never started
+
+
+class Pause(StrEnum):
+    VOTE = "vote"
+    HALT = "halt"  # called by one player, where the rules allow that
+    MODERATOR = "moderator"
+
+
+class Motion(StrEnum):
+    UNDO = "undo"
+    PAUSE = "pause"
+    RESUME = "resume"
+
+
+@dataclass(slots=True)
+class Vote:
+    motion: Motion
+    by: int
+    opened: int  # the revision, which its buttons carry
+    ayes: list[int]
+    noes: list[int] = field(default_factory=list)
+    target: int = 0  # the revision that an undo goes back to
 
 
 @dataclass(slots=True)
@@ -26,11 +46,23 @@ class Seat:
     # The revision at which the seat's present decision came up. Answers to older revisions are stale.
     asked_at: int = 0
     faction: str = ""  # picked in the lobby; without one, it is drawn
+    offered: bool = False  # to a substitute
+    lender: tuple[int, str] | None = None  # who may take the seat back from its substitute, and their name
+    tenure: int = 0  # how often it has changed hands
+    # While a person is awaited:
+    since: float | None = None  # on the tables' clock
+    deadline: int | None = None  # on the wall clock, as first shown
+    reminders: int = 0
+    hushed_until: float = 0
+    overdue: bool = False  # the computer is to make this one decision
 
     @property
     def person(self) -> bool:
         """Whether a person plays this seat now."""
         return self.agent is None
+
+    def restart_clock(self) -> None:
+        self.since, self.deadline, self.reminders, self.hushed_until, self.overdue = None, None, 0, 0, False
 
 
 @dataclass(slots=True)
@@ -38,7 +70,7 @@ class Table:
     id: int
     game: str
     guild_id: int
-    channel_id: int  # where the lobby was opened
+    channel_id: int  # where the lobby was opened, or where the table was moved
     capacity: int
     pack_hash: str
     seed: bytes = field(repr=False)
@@ -46,20 +78,31 @@ class Table:
     drawn: int = 0  # how many outcomes the seed has given
     revision: int = 1  # rises with every change, in the lobby too
     seats: list[Seat] = field(default_factory=list)
-    options: dict[str, str] = field(default_factory=dict)  # the game's settings, where the lobby changed them
-
-    @property
-    def setup(self) -> Setup:
-        seats = range(len(self.seats))
-        roll_call = sorted(seats, key=lambda seat: words_of(self.seats[seat].name.split()[-1]))
-        host = next((seat for seat in seats if self.seats[seat].person), 0)
-        return Setup(
-            len(seats), self.options, tuple(seat.faction for seat in self.seats), tuple(roll_call), host
-        )
+    options: dict[str, str] = field(
+        default_factory=dict
+    )  # what the lobby changed: the game's and the table's
+    roll_call: tuple[int, ...] = ()  # these two are settled at the start
+    host: int = 0
+    paused: Pause | None = None
+    halted_by: int | None = None
+    vote: Vote | None = None
+    # Whoever has left a seat, or emptied one, and the only seat that they may still take.
+    barred: dict[int, int | None] = field(default_factory=dict)
+    unrated: bool = False
+    lessons: list[str] | None = None  # at a table for learning: the topics explained so far
+    ending: str = ""  # why it ended, if not by the rules
+    fingerprint: str = ""  # of all its moves so far
+    postings: int = 0  # how often it has been moved, or posted again
+    rematch: int | None = None
+    wake_at: float | None = None  # when the clock next has something to do here
 
     @property
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.person]
 
     def seat_of(self, user_id: int) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.user_id == user_id), None)
@@ -69,7 +112,12 @@ class Kind(StrEnum):
     START = "start"
     MOVE = "move"
     FORCED = "forced"  # the seat's only move, played for it
-    RESIGNATION = "resignation"
+    TIMEOUT = "timeout"  # played by the computer for a person
+    UNDO = "undo"  # its path names the secrets that were drawn or chosen afresh
+    NOTE = "note"  # something happened at the table, but not in the game
+
+
+MOVES = (Kind.MOVE, Kind.FORCED, Kind.TIMEOUT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,11 +126,13 @@ class Entry:
 
     revision: int
     kind: Kind
-    seat: int | None
-    path: Path
-    events: tuple[Event, ...]
+    seat: int | None = None
+    path: Path = ()
+    events: tuple[Event, ...] = ()
     outcomes: tuple[tuple[int, int], ...] = ()  # each draw's limit and result
-    request_id: int | None = None
+    totals: tuple[int, ...] = ()  # the score after it
+    target: int = 0  # the revision that an undo went back to
+    fingerprint: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,3 +145,48 @@ class Delivery:
     since: int = 0  # the message tells of the revisions after this one
     revision: int = 0
     digest: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """Someone's own settings."""
+
+    direct_messages: bool = True
+    pings: bool = True
+    zone: str = "UTC"
+    quiet: tuple[int, int] | None = None  # from which hour until which
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    """What a server's moderators have set up."""
+
+    role_id: int | None = None
+    channels: tuple[int, ...] = ()  # none means all
+    closed_games: tuple[str, ...] = ()
+    most_tables: int = 200
+    most_each: int = 20
+    pace: str = "daily"
+    packs: dict[str, str] = field(default_factory=dict)  # for each game with its own pack, the hash
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """A line of the audit log. It names seats, never people."""
+
+    guild_id: int
+    at: int
+    user_id: int | None
+    table_id: int | None
+    deed: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    guild_id: int
+    game: str
+    user_id: int
+    mu: float
+    sigma: float
+    games: int
+    wins: int

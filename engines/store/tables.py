@@ -1,28 +1,36 @@
-"""Tables, their seats, their logs and their packs."""
+"""Tables, their logs, their snapshots and their packs."""
 
 import hashlib
-import json
 import zlib
 from collections.abc import Sequence
-from dataclasses import fields
-from sqlite3 import Row
+from dataclasses import dataclass, field
 
-import aiosqlite
-from pydantic import TypeAdapter
+from pydantic import ConfigDict, TypeAdapter
 
-from engines.core.choices import Path
-from engines.core.events import Event
-from engines.store.database import Database
-from engines.store.records import Entry, Kind, Seat, Status, Table
+from engines.core.errors import OutOfDate
+from engines.store.database import Database, Statement
+from engines.store.records import Entry, Status, Table
 
-_PATH = TypeAdapter(Path)
-_EVENTS = TypeAdapter(tuple[Event, ...])
-_OUTCOMES = TypeAdapter(tuple[tuple[int, int], ...])
-_SEAT_COLUMNS = [column.name for column in fields(Seat)]
+_OPEN = (Status.LOBBY, Status.RUNNING)
+_ENTRY = TypeAdapter(Entry)
+_TABLES = TypeAdapter(list[Table], config=ConfigDict(ser_json_bytes="hex", val_json_bytes="hex"))
+
+
+@dataclass(slots=True)
+class Played:
+    """New log entries, the state after each that changed it, and the request that brought the first."""
+
+    entries: list[Entry] = field(default_factory=list)
+    snapshots: dict[int, str] = field(default_factory=dict)
+    request_id: int | None = None
 
 
 def hash_of(pack_text: str) -> str:
     return hashlib.sha256(pack_text.encode()).hexdigest()
+
+
+def keeping_pack(text: str) -> Statement:
+    return "INSERT OR IGNORE INTO packs VALUES (?, ?)", [(hash_of(text), text)]
 
 
 class TableStore:
@@ -32,48 +40,37 @@ class TableStore:
     async def create(self, table: Table, pack_text: str) -> None:
         """Stores a new table, and gives it its id."""
         async with self._database.transaction() as connection:
-            await connection.execute(
-                "INSERT OR IGNORE INTO packs VALUES (?, ?)", (table.pack_hash, pack_text)
-            )
+            await connection.executemany(*keeping_pack(pack_text))
             row = await connection.execute_insert(
-                "INSERT INTO tables (game, guild_id, channel_id, capacity, pack_hash, seed, status, drawn,"
-                " revision) VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0)",
-                (
-                    table.game,
-                    table.guild_id,
-                    table.channel_id,
-                    table.capacity,
-                    table.pack_hash,
-                    table.seed,
-                    "",
-                ),
+                "INSERT INTO tables (game, guild_id, pack_hash) VALUES (?, ?, ?)",
+                (table.game, table.guild_id, table.pack_hash),
             )
             assert row is not None
             table.id = row[0]
-            await _update(connection, table)
+            for statement in _updating(table):
+                await connection.executemany(*statement)
 
-    async def save(self, table: Table, played: Sequence[tuple[Entry, str]] = ()) -> None:
-        """The table, and its new log entries with the snapshot after each, in one transaction."""
-        async with self._database.transaction() as connection:
-            await _update(connection, table)
-            await connection.executemany(
-                "INSERT INTO log (table_id, revision, kind, seat, path, events, outcomes, request_id, snapshot)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                [
-                    (
-                        table.id,
-                        entry.revision,
-                        entry.kind,
-                        entry.seat,
-                        _PATH.dump_json(entry.path).decode(),
-                        _EVENTS.dump_json(entry.events, exclude_defaults=True).decode(),
-                        _OUTCOMES.dump_json(entry.outcomes).decode(),
-                        entry.request_id,
-                        zlib.compress(snapshot.encode()),
-                    )
-                    for entry, snapshot in played
-                ],
+    async def save(self, table: Table, played: Played | None = None, *also: Statement) -> None:
+        """All in one transaction."""
+        played = played or Played()
+        entries = [
+            (
+                table.id,
+                entry.revision,
+                None if at else played.request_id,
+                _ENTRY.dump_json(entry, exclude_defaults=True).decode(),
             )
+            for at, entry in enumerate(played.entries)
+        ]
+        states = [
+            (table.id, revision, zlib.compress(text.encode())) for revision, text in played.snapshots.items()
+        ]
+        await self._database.commit(
+            *_updating(table),
+            ("INSERT INTO log VALUES (?, ?, ?, ?)", entries),
+            ("INSERT INTO snapshots VALUES (?, ?, ?)", states),
+            *also,
+        )
 
     async def get(self, table_id: int) -> Table | None:
         return next(iter(await self._select("id = ?", table_id)), None)
@@ -81,11 +78,27 @@ class TableStore:
     async def of_user(self, user_id: int) -> list[Table]:
         """Every open table at which the person sits, newest first."""
         return await self._select(
-            "id IN (SELECT table_id FROM seats WHERE user_id = ? AND NOT resigned) AND status IN (?, ?)",
-            user_id,
-            Status.LOBBY,
-            Status.RUNNING,
+            "id IN (SELECT table_id FROM named WHERE user_id = ? AND playing = 1)", user_id
         )
+
+    async def naming(self, user_id: int) -> list[int]:
+        return [
+            row[0]
+            for row in await self._database.rows("SELECT table_id FROM named WHERE user_id = ?", user_id)
+        ]
+
+    async def of_server(self, guild_id: int) -> list[Table]:
+        return await self._select("guild_id = ? AND status IN (?, ?)", guild_id, *_OPEN)
+
+    async def count_open(self, guild_id: int | None = None) -> int:
+        where, values = ("", ()) if guild_id is None else (" AND guild_id = ?", (guild_id,))
+        [(number,)] = await self._database.rows(
+            f"SELECT count(*) FROM tables WHERE status IN (?, ?){where}", *_OPEN, *values
+        )
+        return int(number)
+
+    async def to_wake(self, now: float) -> list[int]:
+        return [row[0] for row in await self._database.rows("SELECT id FROM tables WHERE wake_at <= ?", now)]
 
     async def started_in(self, channel_id: int, game: str) -> list[Table]:
         """The running tables that play in this channel or thread, or else the last one that did."""
@@ -98,13 +111,10 @@ class TableStore:
         )
 
     async def _select(self, condition: str, *values: object) -> list[Table]:
-        tables: dict[int, Table] = {}
-        query = f"SELECT * FROM tables JOIN seats ON table_id = id WHERE {condition} ORDER BY id DESC, seat"
-        for row in await self._database.rows(query, *values):
-            if row["id"] not in tables:
-                tables[row["id"]] = _table(row)
-            tables[row["id"]].seats.append(_seat(row))
-        return list(tables.values())
+        rows = await self._database.rows(
+            f"SELECT body FROM tables WHERE {condition} ORDER BY id DESC", *values
+        )
+        return _TABLES.validate_json(f"[{','.join(body for (body,) in rows)}]")
 
     async def pack_text(self, pack_hash: str) -> str:
         [(body,)] = await self._database.rows("SELECT body FROM packs WHERE hash = ?", pack_hash)
@@ -112,78 +122,54 @@ class TableStore:
 
     async def snapshot(self, table: Table) -> str:
         """The state as of this copy of the table, whatever has been played since it was read."""
-        [(packed,)] = await self._database.rows(
-            "SELECT snapshot FROM log WHERE table_id = ? AND revision <= ? ORDER BY revision DESC LIMIT 1",
+        rows = await self._database.rows(
+            "SELECT state FROM snapshots WHERE table_id = ? AND revision <= ? ORDER BY revision DESC LIMIT 1",
             table.id,
             table.revision,
         )
-        return zlib.decompress(packed).decode()
+        if not rows:
+            raise OutOfDate("This game has just ended.")
+        return zlib.decompress(rows[0][0]).decode()
+
+    async def snapshots(self, table_id: int, since: int) -> dict[int, str]:
+        query = "SELECT revision, state FROM snapshots WHERE table_id = ? AND revision >= ? ORDER BY revision"
+        return {
+            at: zlib.decompress(state).decode()
+            for at, state in await self._database.rows(query, table_id, since)
+        }
+
+    async def prune(self, table_id: int) -> None:
+        """A finished game needs only its last state."""
+        await self._database.write(
+            "DELETE FROM snapshots WHERE table_id = ?1"
+            " AND revision < (SELECT max(revision) FROM snapshots WHERE table_id = ?1)",
+            table_id,
+        )
 
     async def log(self, table_id: int, after: int, until: int) -> list[Entry]:
-        rows = await self._database.rows(
-            "SELECT revision, kind, seat, path, events, outcomes, request_id FROM log"
-            " WHERE table_id = ? AND revision > ? AND revision <= ? ORDER BY revision",
-            table_id,
-            after,
-            until,
+        query = (
+            "SELECT entry FROM log WHERE table_id = ? AND revision > ? AND revision <= ? ORDER BY revision"
         )
-        return [_entry(row) for row in rows]
+        return [
+            _ENTRY.validate_json(entry)
+            for (entry,) in await self._database.rows(query, table_id, after, until)
+        ]
 
     async def has_played(self, request_id: int) -> bool:
         return bool(await self._database.rows("SELECT 1 FROM log WHERE request_id = ?", request_id))
 
 
-async def _update(connection: aiosqlite.Connection, table: Table) -> None:
-    await connection.execute(
-        "UPDATE tables SET status = ?, drawn = ?, revision = ?, options = ? WHERE id = ?",
-        (table.status, table.drawn, table.revision, json.dumps(table.options), table.id),
-    )
-    await connection.execute("DELETE FROM seats WHERE table_id = ?", (table.id,))
-    await connection.executemany(
-        f"INSERT INTO seats (table_id, seat, {', '.join(_SEAT_COLUMNS)})"
-        f" VALUES (?, ?{', ?' * len(_SEAT_COLUMNS)})",
-        [
-            (table.id, number, *(getattr(seat, column) for column in _SEAT_COLUMNS))
-            for number, seat in enumerate(table.seats)
-        ],
-    )
-
-
-def _table(row: Row) -> Table:
-    return Table(
-        id=row["id"],
-        game=row["game"],
-        guild_id=row["guild_id"],
-        channel_id=row["channel_id"],
-        capacity=row["capacity"],
-        pack_hash=row["pack_hash"],
-        seed=row["seed"],
-        status=Status(row["status"]),
-        drawn=row["drawn"],
-        revision=row["revision"],
-        options=json.loads(row["options"]),
-    )
-
-
-def _seat(row: Row) -> Seat:
-    return Seat(
-        name=row["name"],
-        user_id=row["user_id"],
-        agent=row["agent"],
-        resigned=bool(row["resigned"]),
-        awaited=bool(row["awaited"]),
-        asked_at=row["asked_at"],
-        faction=row["faction"],
-    )
-
-
-def _entry(row: Row) -> Entry:
-    return Entry(
-        revision=row["revision"],
-        kind=Kind(row["kind"]),
-        seat=row["seat"],
-        path=_PATH.validate_json(row["path"]),
-        events=_EVENTS.validate_json(row["events"]),
-        outcomes=_OUTCOMES.validate_json(row["outcomes"]),
-        request_id=row["request_id"],
+def _updating(table: Table) -> Sequence[Statement]:
+    body = _TABLES.dump_json([table], exclude_defaults=True).decode()[1:-1]
+    named = dict.fromkeys([*table.barred, *(seat.lender[0] for seat in table.seats if seat.lender)], False)
+    named |= {
+        s.user_id: table.status in _OPEN and not s.resigned for s in table.seats if s.user_id is not None
+    }
+    return (
+        (
+            "UPDATE tables SET status = ?, revision = ?, wake_at = ?, body = ? WHERE id = ?",
+            [(table.status, table.revision, table.wake_at, body, table.id)],
+        ),
+        ("DELETE FROM named WHERE table_id = ?", [(table.id,)]),
+        ("INSERT INTO named VALUES (?, ?, ?)", [(table.id, *pair) for pair in named.items()]),
     )

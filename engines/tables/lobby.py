@@ -7,8 +7,8 @@ from engines.core.errors import OutOfDate, Refusal
 from engines.core.game import AnyGame
 from engines.core.packs import Pack
 from engines.core.words import count, shorten, who
-from engines.players import DEFAULT_AGENT
 from engines.store.records import Seat, Status, Table
+from engines.tables import options
 
 LONGEST_NAME = 32
 _JOINERS = "\u200c\u200d"  # invisible, but Persian and emoji need them
@@ -38,7 +38,7 @@ def seats_for(game: AnyGame, players: int | None, computers: int) -> int:
 
 def host(table: Table) -> int:
     """The first person in the lobby."""
-    return next(number for number, seat in enumerate(table.seats) if seat.person)
+    return table.people[0]
 
 
 def join(table: Table, user_id: int, name: str) -> None:
@@ -62,7 +62,7 @@ def add_computer(table: Table, user_id: int) -> None:
     _own_seat(table, user_id)
     _check_room(table)
     number = 1 + sum(not seat.person for seat in table.seats)
-    table.seats.append(Seat(f"Computer {number}", agent=DEFAULT_AGENT))
+    table.seats.append(Seat(f"Computer {number}", agent=options.chosen(table, options.LEVEL)))
 
 
 def remove_computer(table: Table, user_id: int) -> None:
@@ -76,7 +76,9 @@ def remove_computer(table: Table, user_id: int) -> None:
 def set_option(table: Table, user_id: int, game: AnyGame, pack: Pack, key: str, value: str) -> None:
     if _own_seat(table, user_id) != host(table):
         raise Refusal(f"Only {who(host(table))}, the first at the table, can change how it plays.")
-    table.options[key] = value
+    table.options[key] = options.SETTINGS[key].value(value).key if key in options.SETTINGS else value
+    for seat in table.seats:
+        seat.agent = seat.agent and options.chosen(table, options.LEVEL)
     _check_setup(table, game, pack)
 
 
@@ -92,7 +94,7 @@ def pick_faction(table: Table, user_id: int, game: AnyGame, pack: Pack, faction:
 
 def _check_setup(table: Table, game: AnyGame, pack: Pack) -> None:
     """As if enough players had come."""
-    game.complete(pack, replace(table.setup, players=max(len(table.seats), game.players[0]), roll_call=()))
+    game.complete(pack, replace(options.setup(table), players=max(len(table.seats), game.players[0])))
 
 
 def check_start(table: Table, game: AnyGame, user_id: int) -> None:

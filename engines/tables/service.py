@@ -1,64 +1,68 @@
 """Every change to a table: under its lock, checked, then committed in one transaction."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
-from functools import lru_cache, partial
 from weakref import WeakValueDictionary
 
 from engines.core import snapshots
-from engines.core.chance import FastChance, new_seed, seal
 from engines.core.choices import Menu, Path
 from engines.core.errors import NotYourTurn, OutOfDate, Refusal
 from engines.core.events import Event
 from engines.core.game import AnyGame
 from engines.core.packs import Pack
-from engines.core.walking import Step, random_move
-from engines.core.words import with_names
+from engines.core.walking import Step
+from engines.core.words import who, with_names
 from engines.games import GAMES
-from engines.players import AGENTS, DEFAULT_AGENT
-from engines.store.database import Database
-from engines.store.records import Status, Table
-from engines.store.tables import TableStore, hash_of
-from engines.tables import lobby
+from engines.store.database import Database, Statement
+from engines.store.deliveries import forgetting
+from engines.store.notes import NoteStore
+from engines.store.people import PeopleStore, keeping_ratings
+from engines.store.records import Kind, Motion, Status, Table
+from engines.store.servers import ServerStore
+from engines.store.tables import TableStore
+from engines.tables import clock, history, lobby, options, rating, seats, thinking, voting
+from engines.tables.clock import Clock
+from engines.tables.history import WayBack
 from engines.tables.sitting import Sitting
+from engines.tables.workers import Workers
 
-log = logging.getLogger(__name__)
+
+def computers_due(table: Table) -> list[int]:
+    """Computers do not play on by themselves at a table that every person has stepped away from."""
+    going = table.people and not table.paused
+    return [
+        n
+        for n, seat in enumerate(table.seats)
+        if going and seat.awaited and (seat.overdue or not seat.person)
+    ]
 
 
 class Tables:
-    def __init__(self, database: Database, games: Mapping[str, AnyGame] = GAMES) -> None:
+    def __init__(
+        self,
+        database: Database,
+        games: Mapping[str, AnyGame] = GAMES,
+        wall: Callable[[], float] | None = None,
+    ) -> None:
         self.games = games
-        self.store = TableStore(database)
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self.store, self.people, self.servers = (
+            TableStore(database),
+            PeopleStore(database),
+            ServerStore(database),
+        )
+        self.clock = Clock(NoteStore(database), wall)
+        self.workers = Workers()
+        self._locks: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 
     def game(self, key: str) -> AnyGame:
         if key not in self.games:
             raise Refusal(f"I do not know the game “{key}”.")
         return self.games[key]
 
-    async def create(
-        self,
-        game: AnyGame,
-        *,
-        guild_id: int,
-        channel_id: int,
-        user_id: int,
-        name: str,
-        players: int | None = None,
-        computers: int = 0,
-        upload: bytes | None = None,
-    ) -> Table:
-        capacity, pack_text = lobby.seats_for(game, players, computers), game.house_pack_text
-        if game.upload and upload is not None:
-            pack_text = await asyncio.to_thread(game.upload.added_to, pack_text, upload)
-        table = Table(0, game.key, guild_id, channel_id, capacity, hash_of(pack_text), new_seed())
-        lobby.join(table, user_id, name)
-        for _ in range(computers):
-            lobby.add_computer(table, user_id)
-        await self.store.create(table, pack_text)
-        return table
+    def server_lock(self, guild_id: int) -> asyncio.Lock:
+        """For what several tables of a server share. Take it after a table's lock, never before."""
+        return self._locks.setdefault(("server", guild_id), asyncio.Lock())
 
     async def get(self, table_id: int) -> Table:
         table = await self.store.get(table_id)
@@ -67,7 +71,7 @@ class Tables:
         return table
 
     async def pack(self, table: Table) -> Pack:
-        return _parse(self.games[table.game], await self.store.pack_text(table.pack_hash))
+        return thinking.parsed(self.games[table.game], await self.store.pack_text(table.pack_hash))
 
     async def open(self, table: Table) -> Sitting:
         """The game as of this copy of the table."""
@@ -81,20 +85,58 @@ class Tables:
         entries = await self.store.log(table.id, after, table.revision)
         return [event for entry in entries for event in entry.events if event.reaches(seat)]
 
-    async def change_lobby(self, table_id: int, change: Callable[[Table], None]) -> Table:
+    @asynccontextmanager
+    async def holding(self, table_id: int) -> AsyncIterator[Table]:
+        """A fresh copy of the table, which nobody else changes meanwhile. Unsaved changes die with it."""
+        async with self._locks.setdefault(table_id, asyncio.Lock()):
+            table = await self.get(table_id)
+            try:
+                yield table
+            except Refusal as refusal:
+                refusal.args = (with_names(str(refusal), table.names),)
+                raise
+
+    @asynccontextmanager
+    async def changing(self, table_id: int, *also: Statement) -> AsyncIterator[Sitting]:
+        """A running game, which is committed after the block if that changed it."""
+        async with self.holding(table_id) as table:
+            sitting, revision = await self.open(table), table.revision
+            if sitting.over:
+                raise OutOfDate("This game is over.")
+            yield sitting
+            asker = table.vote.by if table.vote else None
+            if (target := voting.settle(sitting)) is not None and asker is not None:
+                sitting.go_back(await self.way_back(sitting, target), f"{who(asker)} takes back a move.")
+            if table.revision != revision:
+                await self._commit(sitting, *also)
+
+    async def _commit(self, sitting: Sitting, *also: Statement) -> None:
+        table = sitting.table
+        clock.wind(table, self.clock)
+        if not (sitting.over and options.is_rated(table)):
+            await self.store.save(table, sitting.played, *also)
+            return
+        async with self.server_lock(table.guild_id):
+            before = {r.user_id: r for r in await self.people.ratings(table.guild_id, game=table.game)}
+            await self.store.save(
+                table, sitting.played, keeping_ratings(rating.after(table, sitting.result(), before)), *also
+            )
+
+    async def change_lobby(self, table_id: int, change: Callable[[Table], None], *also: Statement) -> Table:
         """Applies one of the functions in `engines.tables.lobby`."""
-        async with self._holding(table_id) as table:
+        async with self.holding(table_id) as table:
             change(table)
             table.revision += 1
-            await self.store.save(table)
+            clock.wind(table, self.clock)
+            await self.store.save(table, None, *also)
             return table
 
     async def start(self, table_id: int, user_id: int) -> Sitting:
-        async with self._holding(table_id) as table:
+        async with self.holding(table_id) as table:
             game = self.games[table.game]
             lobby.check_start(table, game, user_id)
             sitting = Sitting.start(table, game, await self.pack(table))
-            await self.store.save(table, sitting.played)
+            await self._commit(sitting)
             return sitting
 
     async def submit(
@@ -111,70 +153,113 @@ class Tables:
 
         A button passes the seat and the revision that it was made for. A request is played at most once.
         """
-        async with self._holding(table_id) as table:
-            if request_id is not None and await self.store.has_played(request_id):
-                raise OutOfDate("That move has already been played.")
-            sitting = await self.open(table)
+        async with self.changing(table_id) as sitting:
+            await self._claim(sitting, request_id)
             own = sitting.seat_of(user_id)
+            sitting.check_running()
             menu = sitting.question(own, revision if seat in (None, own) else None)
             if seat not in (None, own):
                 raise NotYourTurn("Those choices were another player's. These are yours.")
             step = find(menu)
             if step.whole:
-                sitting.play(own, step, request_id)
-                await self.store.save(table, sitting.played)
-            return sitting, step
+                sitting.play(own, step)
+        return sitting, step
+
+    async def _claim(self, sitting: Sitting, request_id: int | None) -> None:
+        if request_id is not None and await self.store.has_played(request_id):
+            raise OutOfDate("That move has already been played.")
+        sitting.played.request_id = request_id
+
+    async def act(
+        self, table_id: int, user_id: int, deed: Callable[[Sitting, int], None], *, away: bool = False
+    ) -> Sitting:
+        """Applies a function of `voting` or `seats` for the person's seat."""
+        async with self.changing(table_id) as sitting:
+            deed(sitting, sitting.seat_of(user_id, away=away))
+        return sitting
 
     async def resign(self, table_id: int, user_id: int) -> Sitting:
-        async with self._holding(table_id) as table:
-            sitting = await self.open(table)
-            sitting.resign(sitting.seat_of(user_id))
-            await self.store.save(table, sitting.played)
-            return sitting
+        return await self.act(table_id, user_id, Sitting.resign, away=True)
+
+    async def undo(
+        self, table_id: int, user_id: int, *, revision: int | None = None, request_id: int | None = None
+    ) -> Sitting:
+        """Takes back the person's last move if that is free, and otherwise asks the others.
+
+        A button passes its revision, so that a double click takes back one move and not two.
+        """
+        async with self.changing(table_id) as sitting:
+            await self._claim(sitting, request_id)
+            seat, log = sitting.seat_of(user_id), await self.store.log(table_id, 0, sitting.table.revision)
+            sitting.check_running()
+            if revision is not None and any(e.kind is Kind.UNDO and e.revision > revision for e in log):
+                raise OutOfDate("A move has just been taken back. For another, use the new board's button.")
+            way = await self.way_back(sitting, history.before_last_move(log, seat))
+            if way.is_free_for(seat) or sitting.table.people == [seat]:
+                sitting.go_back(way, f"{who(seat)} takes back a move.")
+            else:
+                voting.propose(sitting, seat, Motion.UNDO, way.target)
+        return sitting
+
+    async def way_back(self, sitting: Sitting, target: int) -> WayBack:
+        table = sitting.table
+        log, states = (
+            await self.store.log(table.id, 0, table.revision),
+            await self.store.snapshots(table.id, target),
+        )
+        return await asyncio.to_thread(
+            history.way_back, sitting.game, sitting.pack, len(table.seats), log, states, target
+        )
+
+    async def liked_moves(self, sitting: Sitting, seat: int, agent: str) -> list[Path]:
+        pack_text = await self.store.pack_text(sitting.table.pack_hash)
+        return await thinking.liked_moves(self.workers, sitting, pack_text, seat, agent)
 
     async def play_computer(self, table_id: int) -> bool:
-        """Lets one awaited computer seat move. False if there is none. The table is not locked while it thinks."""
+        """Lets the computer make one decision. False if it has none. The table is not locked while it thinks."""
         seen = await self.get(table_id)
-        seat = next((n for n, seat in enumerate(seen.seats) if seat.awaited and not seat.person), None)
-        if seat is None:
+        if not (due := computers_due(seen)):
             return False
-        path = await asyncio.to_thread(_think, await self.open(seen), seat)
-        async with self._holding(table_id) as table:
-            sitting = await self.open(table)
-            try:
-                menu = sitting.question(seat, seen.revision)
-            except (NotYourTurn, OutOfDate):
-                return True  # the game moved on meanwhile: the caller asks again
-            sitting.play(seat, Step(menu).follow(path))
-            await self.store.save(table, sitting.played)
-        return True
-
-    @asynccontextmanager
-    async def _holding(self, table_id: int) -> AsyncIterator[Table]:
-        """A fresh copy of the table, which nobody else changes meanwhile. Unsaved changes die with it."""
-        async with self._locks.setdefault(table_id, asyncio.Lock()):
-            table = await self.get(table_id)
-            try:
-                yield table
-            except Refusal as refusal:
-                refusal.args = (with_names(str(refusal), table.names),)
+        seat = due[0]
+        agent = seen.seats[seat].agent or options.LEVEL.value(None).key
+        [path, *_] = await self.liked_moves(await self.open(seen), seat, agent)
+        try:
+            async with self.changing(table_id) as sitting:
+                if seat in computers_due(sitting.table):
+                    move = Step(sitting.question(seat, seen.revision)).follow(path)
+                    sitting.play(seat, move, Kind.TIMEOUT if sitting.table.seats[seat].person else Kind.MOVE)
+        except Refusal:
+            if (await self.get(table_id)).revision == seen.revision:
                 raise
+        return True  # if the game moved on meanwhile, the caller asks again
 
+    async def tick(self, table_id: int) -> None:
+        """Does what the clock has made due at a table."""
+        async with self.holding(table_id) as table:
+            if table.wake_at is None or table.wake_at > self.clock.now():
+                return
+            if table.status is Status.LOBBY:
+                table.status, table.ending, table.wake_at = Status.CANCELLED, "This lobby has expired.", None
+                table.revision += 1
+                await self.store.save(table)
+                return
+            sitting = await self.open(table)
+            people = await self.people.settings(
+                [seat.user_id for seat in table.seats if seat.user_id is not None]
+            )
+            clock.tick(sitting, self.clock, people)
+            await self._commit(sitting)
 
-@lru_cache(maxsize=32)
-def _parse(game: AnyGame, text: str) -> Pack:
-    pack: Pack = game.pack_type.parse(text)
-    return pack
-
-
-def _think(sitting: Sitting, seat: int) -> Path:
-    table, menu = sitting.table, sitting.question(seat)
-    # Derived from the secret, so that nobody can work out a computer's secret pick; hashed, so that the
-    # computer learns nothing of what the table is about to draw.
-    chance = FastChance(seal(table.seed + f"computer {table.revision}".encode()))
-    player = AGENTS[table.seats[seat].agent or DEFAULT_AGENT]
-    try:
-        return player.choose(sitting.game, menu, partial(sitting.view, seat), chance).path
-    except Exception:
-        log.exception("The computer failed at table %s, and plays any legal move", table.id)
-        return random_move(menu, chance).path
+    async def forget(self, user_id: int) -> list[int]:
+        """Removes a person from everything stored, and returns the tables that named them."""
+        named = await self.store.naming(user_id)
+        for table_id in named:
+            async with self.holding(table_id) as table:
+                sitting = await self.open(table) if table.status is Status.RUNNING else None
+                seats.forget(table, sitting, user_id)
+                clock.wind(table, self.clock)
+                await self.store.save(
+                    table, sitting.played if sitting else None, forgetting(table_id, user_id)
+                )
+        await self.people.forget(user_id)
+        return named

@@ -1,20 +1,30 @@
 """A started table with its state: what may be seen of it, and how it moves on. No I/O."""
 
+import hashlib
+import json
 from dataclasses import replace
 from typing import Any
 
-from engines.core import snapshots
+from engines.core import disclosure, snapshots
 from engines.core.chance import SealedChance
 from engines.core.choices import Menu, Path
 from engines.core.errors import NotYourTurn, OutOfDate, Refusal
-from engines.core.events import Referee
+from engines.core.events import Event, Referee
 from engines.core.game import AnyGame, View
 from engines.core.packs import Pack
 from engines.core.results import Result, places_by
 from engines.core.walking import Step, forced_move
 from engines.core.words import listing, spell, who
-from engines.players import DEFAULT_AGENT
-from engines.store.records import Entry, Kind, Status, Table
+from engines.store.records import Entry, Kind, Motion, Status, Table
+from engines.store.tables import Played
+from engines.tables import history, options
+from engines.tables.history import WayBack
+
+
+def fingerprint(before: str, entry: Entry) -> str:
+    """Of a game up to and with this entry: 16 digits of a SHA-256 that takes in the one before."""
+    facts = [before, entry.revision, entry.kind, entry.seat, entry.path, entry.outcomes, entry.target]
+    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:16]
 
 
 class Sitting:
@@ -25,15 +35,14 @@ class Sitting:
         self.game = game
         self.pack = pack
         self._state = state
-        # What was played on this copy, with the snapshot after each: for the store to commit.
-        self.played: list[tuple[Entry, str]] = []
+        self.played = Played()  # on this copy, for the store to commit
 
     @classmethod
     def start(cls, table: Table, game: AnyGame, pack: Pack) -> "Sitting":
-        chance = SealedChance(table.seed)
-        referee = Referee(chance)
-        sitting = cls(table, game, pack, game.start(pack, table.setup, referee))
-        table.status = Status.RUNNING
+        table.status, table.unrated = Status.RUNNING, not options.among_people(table)
+        table.roll_call, table.host = options.roll_call(table), table.people[0]
+        referee = Referee(SealedChance(table.seed))
+        sitting = cls(table, game, pack, game.start(pack, options.setup(table), referee))
         sitting._record(Kind.START, None, (), referee, [None] * len(table.seats))
         sitting._play_forced_moves()
         return sitting
@@ -59,20 +68,22 @@ class Sitting:
     def result(self) -> Result:
         """Those who resigned come last, whatever their seats went on to score. Allies do not win by it."""
         result = self.game.result(self._state)
+        if self.table.ending:
+            return replace(result, places=(2,) * len(result.places), note="", verdict=self.table.ending)
         resigned = [seat.resigned for seat in self.table.seats]
         if not any(resigned):
             return result
         places = places_by([(not gone, -place) for gone, place in zip(resigned, result.places, strict=True)])
-        unfinished = self.game.due(self._state) and (result.together or resigned.count(False) != 1)
-        if not result.winners or unfinished:
-            places = tuple(max(2, place) for place in places)  # left unfinished, or lost by all
+        unfinished = bool(self.game.due(self._state))
+        if (result.together or resigned.count(False) != 1) if unfinished else not result.winners:
+            places = tuple(max(2, place) for place in places)
         places = tuple(max(2, place) if gone else place for gone, place in zip(resigned, places, strict=True))
         names = listing(who(seat) for seat, gone in enumerate(resigned) if gone)
-        verdict = "" if self.game.due(self._state) else result.verdict
+        verdict = "" if unfinished else result.verdict
         return replace(result, places=places, note=f"{names} resigned. {result.note}", verdict=verdict)
 
-    def seat_of(self, user_id: int) -> int:
-        """The seat that this person may play now."""
+    def seat_of(self, user_id: int, *, away: bool = False) -> int:
+        """The seat that this person may play now, or if `away` is allowed, could take back."""
         seat = self.table.seat_of(user_id)
         if seat is None:
             raise NotYourTurn("You do not sit at this table.")
@@ -80,7 +91,13 @@ class Sitting:
             raise OutOfDate("This game is over.")
         if self.table.seats[seat].resigned:
             raise NotYourTurn("You have resigned from this game.")
+        if not (away or self.table.seats[seat].person):
+            raise NotYourTurn("The computer plays your seat. You can take it back under More.")
         return seat
+
+    def check_running(self) -> None:
+        if self.table.paused:
+            raise Refusal("The game is paused.")
 
     def question(self, seat: int, revision: int | None = None) -> Menu:
         """The seat's decision. With a revision: only if it is the one that was being asked then."""
@@ -91,31 +108,85 @@ class Sitting:
             raise OutOfDate("That choice was for an earlier moment of the game, so nothing was played.")
         return menu
 
-    def play(self, seat: int, move: Step, request_id: int | None = None) -> None:
+    def play(self, seat: int, move: Step, kind: Kind = Kind.MOVE) -> None:
         if not move.whole:
             raise Refusal("That is not a whole move yet.")
-        self._play(Kind.MOVE, seat, move, request_id)
+        table = self.table
+        lapses = table.vote and table.vote.motion is Motion.UNDO and table.seats[seat].person
+        table.unrated |= kind is Kind.TIMEOUT
+        self._play(kind, seat, move)
+        self._play_forced_moves()
+        if lapses or self.over:
+            table.vote = None
+
+    def go_back(self, way: WayBack, news: str) -> None:
+        """The seed's count goes on, so that whatever is rolled or drawn again comes out anew."""
+        referee = self._referee()
+        referee.tell(
+            news
+            + " What was rolled, drawn or shown since then is made afresh."
+            * (way.by_chance or bool(way.shown))
+        )
+        self._state, self.table.vote = snapshots.load(self.game, self.pack, way.snapshot), None
+        disclosure.renew(self.game, self._state, way.shown, referee)
+        for seat in self.table.seats:
+            seat.restart_clock()
+        self._record(
+            Kind.UNDO,
+            None,
+            history.tokens_of(way.shown),
+            referee,
+            [object()] * len(self.table.seats),
+            way.target,
+        )
         self._play_forced_moves()
 
     def resign(self, seat: int) -> None:
         """The computer plays the seat on, unless that leaves no person or no opponent."""
-        seats, referee = self.table.seats, self._referee()
-        seats[seat].resigned, seats[seat].agent = True, DEFAULT_AGENT
-        needed = 1 if self.game.result(self._state).together else 2
-        if not any(other.person for other in seats) or sum(not other.resigned for other in seats) < needed:
-            self.table.status = Status.FINISHED
-        referee.tell(f"{who(seat)} resigns.{'' if self.over else ' The computer plays that seat from here.'}")
-        self._record(Kind.RESIGNATION, seat, (), referee, self._questions())
+        table, own = self.table, self.table.seats[seat]
+        own.resigned, own.agent, own.offered = True, options.chosen(table, options.LEVEL), False
+        left = [other for other in table.seats if not other.resigned]
+        if len(left) < (1 if self.game.result(self._state).together else 2) or all(
+            s.user_id is None for s in left
+        ):
+            self._finish()
+        self.note(f"{who(seat)} resigns.{'' if self.over else ' The computer plays that seat from here.'}")
+
+    def end(self, why: str) -> None:
+        self.table.ending, self.table.unrated = why, True
+        self._finish()
+        self.note(why)
+
+    def move_to(self, channel_id: int, by: str) -> None:
+        """Delivery sees the count of postings change, and posts the board anew there."""
+        self.table.channel_id, self.table.postings = channel_id, self.table.postings + 1
+        self.note(f"{by} brought the table here.")
+
+    def note(self, text: str) -> None:
+        """Tells the table of something that is no move."""
+        self.table.revision += 1
+        self.played.entries.append(Entry(self.table.revision, Kind.NOTE, events=(Event(text),)))
+
+    def _finish(self) -> None:
+        table = self.table
+        table.status, table.paused, table.vote = Status.FINISHED, None, None
+        for seat in table.seats:
+            seat.awaited = seat.offered = False
 
     def _referee(self) -> Referee:
         return Referee(SealedChance(self.table.seed, self.table.drawn))
 
-    def _play(self, kind: Kind, seat: int, move: Step, request_id: int | None = None) -> None:
+    def _play(self, kind: Kind, seat: int, move: Step) -> None:
         referee, questions = self._referee(), self._questions()
         if kind is Kind.FORCED and self.table.seats[seat].person:
             referee.whisper(seat, f"You had only one move, so it was played for you: {move.taken[0].label}.")
+        if kind is Kind.TIMEOUT:
+            referee.tell(f"The computer decides for {who(seat)}.")
         self.game.play(self._state, move, referee)
-        self._record(kind, seat, move.path, referee, questions, request_id)
+        # Changing something private, such as a standing order, buys no time.
+        if any(event.reaches(None) for event in referee.events):
+            self.table.seats[seat].restart_clock()
+        self._record(kind, seat, move.path, referee, questions)
 
     def _play_forced_moves(self) -> None:
         while True:
@@ -131,6 +202,14 @@ class Sitting:
         menus = (self.menu(seat) for seat in range(len(self.table.seats)))
         return [menu and (spell(menu.prompt), [c.token for c in menu.choices()]) for menu in menus]
 
+    def _teach(self, referee: Referee) -> None:
+        table = self.table
+        if table.lessons is not None and any(seat.awaited and seat.person for seat in table.seats):
+            topic = self.game.topic(self._state)
+            if topic in self.game.lessons and topic not in table.lessons:
+                table.lessons.append(topic)
+                referee.tell(f"📖 {self.game.lessons[topic]}")
+
     def _record(
         self,
         kind: Kind,
@@ -138,21 +217,26 @@ class Sitting:
         path: Path,
         referee: Referee,
         asked_before: list[object],
-        request_id: int | None = None,
+        target: int = 0,
     ) -> None:
         table, chance = self.table, referee.chance
         assert isinstance(chance, SealedChance)
         table.revision += 1
         table.drawn = chance.drawn
-        due = self.game.due(self._state)
-        if not due:
-            table.status = Status.FINISHED
+        if not (due := self.game.due(self._state)):
+            self._finish()
         # One seat's move leaves the others' open questions valid, so simultaneous answers all count.
         for number, (seat, asked) in enumerate(zip(table.seats, self._questions(), strict=True)):
-            seat.awaited = number in due and not self.over
+            seat.awaited = number in due
             if number == mover or asked != asked_before[number]:
                 seat.asked_at = table.revision
+            if not seat.awaited:
+                seat.restart_clock()
+        self._teach(referee)
+        totals = self.game.result(self._state).totals
         entry = Entry(
-            table.revision, kind, mover, path, tuple(referee.events), tuple(chance.outcomes), request_id
+            table.revision, kind, mover, path, tuple(referee.events), tuple(chance.outcomes), totals, target
         )
-        self.played.append((entry, snapshots.save(self.game, self._state)))
+        table.fingerprint = fingerprint(table.fingerprint, entry)
+        self.played.entries.append(replace(entry, fingerprint=table.fingerprint))
+        self.played.snapshots[table.revision] = snapshots.save(self.game, self._state)

@@ -2,9 +2,11 @@
 
 import random
 
+import discord
 from simcord.components import walk_components
 
 from bot.app import create_bot
+from bot.delivery.courier import SWEEP_SECONDS
 from bot.panels.controls import Action, Control
 
 
@@ -45,11 +47,20 @@ def offers(message):
     return found + [(s["custom_id"], o["value"]) for s in lists for o in s["options"] if not o.get("emoji")]
 
 
+class Wall:
+    """The injected clock. It starts at midnight, UTC."""
+
+    now = 1_800_057_600.0
+
+    def __call__(self):
+        return self.now
+
+
 class Server:
     errors_expected = False
 
-    def __init__(self, env):
-        self.env = env
+    def __init__(self, env, wall):
+        self.env, self.wall = env, wall
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("games")
         self.ann, self.bob, self.cy = (self.member(name) for name in ("Ann", "Bob", "Cy"))
@@ -58,8 +69,18 @@ class Server:
     def member(self, name):
         return self.guild.add_member(self.env.create_user(name))
 
-    async def restart(self):
-        await self.env.restart_bot(create_bot())
+    def moderator(self, name="Mo"):
+        role = self.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+        return self.guild.add_member(self.env.create_user(name), roles=[role])
+
+    async def restart(self, hours_down=0):
+        self.wall.now += hours_down * 3600
+        await self.env.restart_bot(create_bot(wall=self.wall))
+
+    async def wait(self, hours):
+        """With the bot running."""
+        self.wall.now += hours * 3600
+        await self.env.advance_time(SWEEP_SECONDS)
 
     async def open(self, *people, game="peloponnes", channel=None, **options):
         """A lobby with these people in it."""
@@ -69,8 +90,10 @@ class Server:
             await person.click(lobby, label="Join")
         return Table(self, game, channel, lobby, people)
 
-    async def start(self, *people, **options):
+    async def start(self, *people, settings=None, **options):
         table = await self.open(*people, **options)
+        if settings:
+            await table.set(**settings)
         await people[0].click(table.lobby, label="Start")
         return table
 
@@ -90,7 +113,7 @@ class Table:
 
     @property
     def boards(self):
-        return [m for m in self.posts if m.attachments and f":{self.id}:" in parts(m, 2)[-1]["custom_id"]]
+        return [m for m in self.posts if m.attachments and f"tk:text:{self.id}:" in str(parts(m, 2))]
 
     @property
     def board(self):
@@ -103,7 +126,7 @@ class Table:
     @property
     def awaited(self):
         """Those whom the board calls on, below its picture."""
-        call = parts(self.board, 10)[-1]["content"]
+        *_, call = (part["content"] for part in parts(self.board, 10) if "<@" in part["content"])
         return [person for person in self.people if person.mention in call]
 
     def pinged(self, message):
@@ -111,8 +134,22 @@ class Table:
 
     async def pick(self, person, placeholder, value):
         """From one of the lobby's lists."""
-        [found] = [part for part in parts(self.lobby, 3) if placeholder in part["placeholder"]]
+        [found] = [part for part in parts(self.lobby, 3) if placeholder in part["placeholder"].lower()]
         return answer(await person.select(self.lobby, [value], custom_id=found["custom_id"]))
+
+    async def set(self, **settings):
+        """In the lobby's private panel."""
+        panel = answer(await self.people[0].click(self.lobby, label="Settings"))
+        for key, value in settings.items():
+            await self.people[0].select(panel, [value], custom_id=str(Control(Action.SET, self.id, key=key)))
+
+    async def press(self, person, *path):
+        """A button on the board, and then one on each panel that follows. Returns the last answer."""
+        message = self.board
+        for label in path:
+            result = await person.click(message, label=label)
+            message = answer(result) if result.followups or not message.flags.ephemeral else message
+        return message
 
     async def stored(self):
         tables = self.server.env.bot.tables

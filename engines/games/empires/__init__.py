@@ -26,6 +26,7 @@ class Empires(Game[EmpiresPack, State]):
     players = range(2, 7)
     pack_type = EmpiresPack
     state_type = State
+    lessons = rulebook.LESSONS
     secrets = hidden.SECRETS
 
     def settings(self, pack: EmpiresPack) -> Sequence[Setting]:
@@ -51,6 +52,9 @@ class Empires(Game[EmpiresPack, State]):
 
     def status(self, state: State) -> str:
         return flow.status(state)
+
+    def topic(self, state: State) -> str:
+        return state.asked
 
     def result(self, state: State) -> Result:
         return scoring.result(state)

@@ -105,3 +105,25 @@ def _faction(pack: EmpiresPack, faction: Faction) -> RulesPage:
             *(f"{card.name}: {card.text}" for card in faction.cards),
         ),
     )
+
+
+LESSONS = {
+    "tile": ("Place each tile that you draw. Popular ones are best near your own home."),
+    "purchase": (
+        "Spend all your popularity: what is left is lost. Throwers roll first in a battle and can bombard; "
+        "sluggers are cheap and fight in melee. Recruits arrive at your home."
+    ),
+    "turn": (
+        "Move units out to take territories: each pays popularity every round, and stays yours when you "
+        "leave. Taking one from another side scores, and so does holding the centre. Nobody attacks inside "
+        "the teacher's line."
+    ),
+    "battle": (
+        "A battle goes on, ranged and then melee, until one side has nobody standing or retreats. Your "
+        "standing orders choose your losses and retreats; you can change them under My move."
+    ),
+    "minor": (
+        "You have lost your home, but not the game. Recruits now join your leaders, and a minor faction helps"
+        " you."
+    ),
+}

@@ -25,6 +25,7 @@ class Peloponnes(Game[PeloponnesPack, State]):
     players = range(1, 6)
     pack_type = PeloponnesPack
     state_type = State
+    lessons = rulebook.LESSONS
 
     def lay_out(self, pack: PeloponnesPack, setup: Setup, referee: Referee) -> State:
         return founding.lay_out(pack, setup.players)
@@ -40,6 +41,9 @@ class Peloponnes(Game[PeloponnesPack, State]):
 
     def status(self, state: State) -> str:
         return flow.status(state)
+
+    def topic(self, state: State) -> str:
+        return state.stage
 
     def result(self, state: State) -> Result:
         return scoring.result(state)

@@ -25,6 +25,7 @@ class Playmobattle(Game[PlaymobattlePack, State]):
     players = range(2, 7)
     pack_type = PlaymobattlePack
     state_type = State
+    lessons = rulebook.LESSONS
     upload = listing.UPLOAD
     halt = "Rule One"
 
@@ -48,6 +49,9 @@ class Playmobattle(Game[PlaymobattlePack, State]):
 
     def status(self, state: State) -> str:
         return flow.status(state)
+
+    def topic(self, state: State) -> str:
+        return state.phase
 
     def result(self, state: State) -> Result:
         return flow.result(state)

@@ -64,3 +64,23 @@ def pages(pack: PlaymobattlePack) -> list[RulesPage]:
             ),
         ),
     ]
+
+
+LESSONS = {
+    "opening": (
+        "Buy your first boxes. The price is also the hit points, which are your score. High Influence earns "
+        "money every round, and high Combat wins fights. Later you can buy only next to your own."
+    ),
+    "locked": (
+        "A Locked box cannot move, but takes one free Tactical action each round. Collecting money is seldom "
+        "wrong."
+    ),
+    "actions": (
+        "Activate one box at a time. It takes one Tactical action, such as Collect, and one Attack on an "
+        "enemy neighbour. An Attack works only if your statistic is higher than the target's: your hand lists"
+        " those that would."
+    ),
+    "recruitment": (
+        "Turn money into hit points by buying boxes next to yours. At the end, money only breaks ties."
+    ),
+}

@@ -26,6 +26,7 @@ class Rococo(Game[RococoPack, State]):
     players = range(2, 6)
     pack_type = RococoPack
     state_type = State
+    lessons = rulebook.LESSONS
     secrets = hidden.SECRETS
 
     def lay_out(self, pack: RococoPack, setup: Setup, referee: Referee) -> State:
@@ -42,6 +43,9 @@ class Rococo(Game[RococoPack, State]):
 
     def status(self, state: State) -> str:
         return flow.status(state)
+
+    def topic(self, state: State) -> str:
+        return state.tasks[0] if state.tasks else state.phase
 
     def result(self, state: State) -> Result:
         return scoring.result(state)

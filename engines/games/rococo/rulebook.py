@@ -77,3 +77,23 @@ def pages(pack: RococoPack) -> list[RulesPage]:
             ),
         ),
     ]
+
+
+LESSONS = {
+    "pick": (
+        "Secretly pick the employees who work this round. Each gives you one turn. Masters can do everything;"
+        " Journeymen cannot hire; Apprentices only acquire, fund and depute."
+    ),
+    "act": (
+        "Play one employee for one action. The usual path: acquire silk, thread and lace, tailor a garment "
+        "with them, then rent it to a hall for prestige or sell it for Livre. Livre buys decorations, which "
+        "score too. Your hand shows what each garment lacks."
+    ),
+    "bonus": (
+        "After its action, an employee's bonus may be used. Hiring better employees, and deputing weak ones, "
+        "makes every later round stronger."
+    ),
+    "free tile": (
+        "That space in the hall gives a free tile. Keep it as silk, or swap it for thread or lace."
+    ),
+}

@@ -27,6 +27,7 @@ class Wroth(Game[WrothPack, State]):
     players = range(1, 5)
     pack_type = WrothPack
     state_type = State
+    lessons = rulebook.LESSONS
     secrets = hidden.SECRETS
 
     def settings(self, pack: WrothPack) -> Sequence[Setting]:
@@ -65,6 +66,9 @@ class Wroth(Game[WrothPack, State]):
 
     def status(self, state: State) -> str:
         return flow.status(state)
+
+    def topic(self, state: State) -> str:
+        return state.phase
 
     def result(self, state: State) -> Result:
         return scoring.result(state)

@@ -84,3 +84,19 @@ def _faction(faction: Faction) -> RulesPage:
             *(f"{scenario.name} (scenario): {scenario.text}" for scenario in faction.scenarios),
         ),
     )
+
+
+LESSONS = {
+    "feats": ("Your feat is a power for the whole game, or for one big moment. Everyone picks in secret."),
+    "draft": (
+        "Each die that you draft is one turn. Your troops wait on the shores, where they score nothing, so "
+        "you will want a maneuver to bring them in. Extend adds troops where you have some, battle removes an"
+        " enemy, and mine gives Corra for elites."
+    ),
+    "actions": (
+        "Spend one die a turn. When all are spent, each region scores for whoever has most troops there, and "
+        "1 more if they are alone. An exodus takes two dice, but spreads a whole army over several regions at"
+        " once."
+    ),
+    "spoils": ("Some regions give their controller a free action at the start of each round."),
+}

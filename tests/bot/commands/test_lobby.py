@@ -12,7 +12,7 @@ async def refused(person, table, label):
 
 async def test_people_and_computers_come_and_go(server):
     table = await server.open(server.ann, server.bob, players=3)
-    assert labels(table.lobby) == ["Join", "Leave", "Add computer", "Start", "Rules"]
+    assert labels(table.lobby) == ["Join", "Leave", "Add computer", "Start", "Settings", "Rules"]
     assert "already sit" in await refused(server.bob, table, "Join")
     assert "only Ann can start" in await refused(server.bob, table, "Start")
     assert "do not sit" in await refused(server.cy, table, "Add computer")

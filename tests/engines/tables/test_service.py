@@ -11,28 +11,11 @@ from engines.games import GAMES
 from engines.games.peloponnes import Peloponnes
 from engines.games.peloponnes.state import Stage
 from engines.players import AGENTS
-from engines.store.database import Database
 from engines.store.records import Kind, Status
 from engines.tables import lobby
-from engines.tables.service import Tables
+from tests.engines.tables.support import started
 
 PASS = partial(read_move, text="pass")
-
-
-@pytest.fixture
-async def tables(tmp_path, fixed_dice):
-    database = Database(tmp_path / "games.db")
-    await database.open()
-    yield Tables(database)
-    await database.close()
-
-
-async def started(tables, people=2, computers=0, game=GAMES["peloponnes"]):
-    """Each person's user id is their seat, if there are no computers."""
-    table = await tables.create(game, guild_id=1, channel_id=1, user_id=0, name="P0", computers=computers)
-    for user in range(1, people):
-        await tables.change_lobby(table.id, partial(lobby.join, user_id=user, name=f"P{user}"))
-    return await tables.start(table.id, 0)
 
 
 async def play_until(tables, sitting, reached):

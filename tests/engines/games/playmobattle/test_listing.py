@@ -101,7 +101,7 @@ def test_boxes_without_positions_stand_in_the_order_listed():
         (HEADER + "\nA,1111,1,red,1,1" * 1001, "Row 1002: that is more than the limit of 1,000"),
         ("x" * 1_000_001, "limit of 1,000,000 bytes"),
         ("PK not a workbook", "cannot read this as an XLSX"),
-        ("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a CSV"),
+        ("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
     ],
     ids=lambda text: ascii(text[-30:]),
 )

@@ -8,6 +8,7 @@ from engines.games.playmobattle import paths
 from engines.games.playmobattle.pack import Colour, Kind
 from engines.games.playmobattle.state import Phase
 from engines.store.records import Seat, Table
+from engines.tables import options
 from tests.engines.games.playmobattle.table import HOUSE, Shop
 
 ROW = "1111 1111 1111 1111 1111"
@@ -63,7 +64,7 @@ def test_the_opening_purchases():
 @pytest.mark.rule("PMB-5")
 def test_the_richest_leads_and_the_others_follow_by_last_name():
     seats = [Seat(name, 1) for name in ("Ann young", "Bob Zed", "Éclair", "Di van Berg")]
-    roll_call = Table(1, "", 1, 1, 4, "", b"", seats=seats).setup.roll_call
+    roll_call = options.roll_call(Table(1, "", 1, 1, 4, "", b"", seats=seats))
     assert roll_call == (3, 2, 0, 1)
     game = Shop(ROW, players=4, roll_call=roll_call).playing("a1", "a2", "a3", "a4").change("a1", marked=True)
     game.state.money = [3, 1, 2, 0]

@@ -1,0 +1,66 @@
+"""`tablekeeper doctor`: checks the configuration, the database, the fonts and the packs. It changes nothing."""
+
+from argparse import Namespace
+from collections.abc import Callable
+
+from PIL import features
+
+from bot.cli import hosting
+from bot.jobs.proof import check_pack
+from bot.render import fonts
+from bot.render.artist import artist_for
+from engines.core.errors import Refusal
+from engines.core.words import count
+from engines.games import GAMES
+from engines.store import upkeep
+from engines.store.database import UnusableDatabase
+from engines.tables import packs
+
+
+def _configuration() -> str:
+    settings = hosting.read_settings()
+    if not settings.token:
+        return "no DISCORD_TOKEN, so only the playground can run"
+    hosting.check_token(settings.token)
+    return "a token is set. Only Discord can say whether it is valid"
+
+
+def _database() -> str:
+    path = hosting.read_settings().database
+    found = upkeep.examine(path)
+    if found is None:
+        return f"{path} will be made at the first start"
+    for text in found.packs:
+        packs.parse(packs.game_of(text), text)
+    return f"{path} is sound, with {count(found.tables, 'table')} and {count(len(found.packs), 'pack')}"
+
+
+def _fonts() -> str:
+    for face in (fonts.TEXT, fonts.BOLD, *(artist_for(game).theme.face for game in GAMES.values())):
+        fonts.lettering("Aa 山 م 🎲", 30, face)
+    joined = features.check("raqm")
+    return "all load" + (
+        "" if joined else ". Without FriBiDi, Arabic and Indic names are drawn letter by letter"
+    )
+
+
+def _packs() -> str:
+    return f"{count(len([check_pack(game.house_pack_text) for game in GAMES.values()]), 'house pack')} played and drawn"
+
+
+def main(options: Namespace) -> None:
+    checks: dict[str, Callable[[], str]] = {
+        "Configuration": _configuration,
+        "Database": _database,
+        "Fonts": _fonts,
+        "Packs": _packs,
+    }
+    faults = 0
+    for name, check in checks.items():
+        try:
+            print(f"ok     {name}: {check()}.")
+        except (Refusal, UnusableDatabase, OSError) as error:
+            faults += 1
+            print(f"FAULT  {name}: {error}")
+    if faults:
+        raise Refusal(f"Found {count(faults, 'fault')}.")

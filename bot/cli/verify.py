@@ -1,0 +1,20 @@
+"""`tablekeeper verify`: replays a record, and confirms every roll and draw."""
+
+from argparse import Namespace
+
+from bot.cli import files
+from engines.core.words import count, listing
+from engines.tables import record
+
+
+def main(options: Namespace) -> None:
+    kept = record.read(files.read(options.file, record.MOST_BYTES))
+    *_, last = record.replay(kept)
+    draws = count(sum(len(entry.outcomes) for entry in kept.entries), "roll or draw", "rolls and draws")
+    scores = listing(
+        f"{name} {total}" for name, total in zip(kept.shown_names, last.entry.totals, strict=True)
+    )
+    print(f"{last.game.title}: {count(len(kept.entries) - 1, 'move')} and {draws} confirmed.")
+    print(f"Score: {scores}.{' The rules had not ended the game.' * bool(last.game.due(last.state))}")
+    print(f"Compare the seed's hash with the lobby's: {kept.seal}")
+    print(f"Compare the fingerprint with the last post's: {last.entry.fingerprint}")

@@ -1,0 +1,13 @@
+"""`/gm`. Discord shows it to everyone, since a server may name any role for it; the bot checks every use."""
+
+from discord import app_commands
+
+from bot.commands.gm import acting, packs, setup
+from bot.commands.reply import Desk
+
+
+def commands(desk: Desk) -> app_commands.Group:
+    group = app_commands.Group(name="gm", description="For this server's moderators", guild_only=True)
+    for part in (setup, acting, packs):
+        part.add_commands(group, desk)
+    return group

@@ -1,0 +1,192 @@
+"""What moderators do to tables. Whatever cannot be taken back is asked about first."""
+
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from bot.commands import permissions
+from bot.commands.gm.guard import moderator
+from bot.commands.reply import Desk, Reply, TableNumber, answering
+from bot.panels import moderation, text
+from bot.panels.controls import Action, Control
+from bot.panels.post import Post
+from engines.core.errors import Refusal
+from engines.core.words import listing, shorten, with_names
+from engines.store.records import Entry, Status, Table
+
+_TABLE, _AUDITED = "The table's number", 500
+
+
+async def list_tables(reply: Reply, control: Control) -> None:
+    found = await reply.tables.store.of_server((await moderator(reply)).guild_id)
+    await reply.show(moderation.tables(reply.tables.games, found, control))
+
+
+async def audit(reply: Reply, control: Control) -> None:
+    deeds = await reply.tables.servers.audit((await moderator(reply)).guild_id, _AUDITED)
+    await reply.show(moderation.audit(deeds, control))
+
+
+async def confirmed(reply: Reply, control: Control) -> None:
+    """The key is the deed, and for a replacement also the newcomer's id."""
+    gm, table, (deed, _, user) = await moderator(reply), control.table, control.key.partition("-")
+    if deed == "end":
+        await gm.end(table)
+    elif deed == "force":
+        await gm.force(table, control.revision)
+    elif deed == "rewind":
+        await gm.rewind(table, control.page)
+    elif deed == "remove":
+        await gm.replace(table, control.seat, control.page, None)
+    elif deed == "replace" and user.isdecimal() and reply.interaction.guild:
+        try:
+            member = await reply.interaction.guild.fetch_member(int(user))
+        except discord.NotFound:
+            raise Refusal("That person is not in this server.") from None
+        await gm.replace(table, control.seat, control.page, (member.id, member.display_name))
+    else:
+        raise Refusal("I do not know that button.")
+    await _done(reply, table)
+
+
+async def _done(reply: Reply, table_id: int) -> None:
+    reply.courier.nudge(table_id)
+    await reply.show(Post([f"Done, and announced at table {table_id}."]))
+
+
+async def _running(reply: Reply, table_id: int) -> Table:
+    table = await (await moderator(reply)).table(table_id)
+    if table.status is not Status.RUNNING:
+        raise Refusal(f"No game is running at table {table_id}.")
+    return table
+
+
+async def _ask_about_seat(reply: Reply, table_id: int, seat: int, key: str, fate: str) -> None:
+    table = await _running(reply, table_id)
+    if seat > len(table.seats):
+        raise Refusal(f"Table {table_id} has {len(table.seats)} seats.")
+    control = Control(Action.GM_CONFIRM, table_id, seat=seat - 1, page=table.seats[seat - 1].tenure, key=key)
+    question = f"Take seat {seat} at table {table_id} from {text.name(table, seat - 1)} for good? {fate}"
+    await reply.send(moderation.confirmation(question, key.split("-")[0].capitalize(), control))
+
+
+def _describe(table: Table, entry: Entry) -> str:
+    return with_names(next((event.text for event in entry.events if event.reaches(None)), ""), table.names)
+
+
+def add_commands(group: app_commands.Group, desk: Desk) -> None:
+    def add_listing(name: str, action: Action, description: str) -> None:
+        @group.command(name=name, description=description)
+        async def listed(interaction: discord.Interaction) -> None:
+            async with answering(desk, interaction) as reply:
+                await (list_tables if action is Action.GM_TABLES else audit)(reply, Control(action))
+
+    add_listing("tables", Action.GM_TABLES, "List this server's open tables, with their seats")
+    add_listing("audit", Action.GM_AUDIT, "What moderators have done here")
+
+    def add_pausing(name: str, description: str) -> None:
+        @group.command(name=name, description=description)
+        @app_commands.describe(table=_TABLE)
+        async def pausing(interaction: discord.Interaction, table: TableNumber) -> None:
+            async with answering(desk, interaction) as reply:
+                await (await moderator(reply)).pause(table, paused=name == "pause")
+                await _done(reply, table)
+
+    add_pausing("pause", "Pause a table until a moderator resumes it")
+    add_pausing("resume", "End a table's pause")
+
+    @group.command(description="End a game with no winner, or close a lobby")
+    @app_commands.describe(table=_TABLE)
+    async def end(interaction: discord.Interaction, table: TableNumber) -> None:
+        async with answering(desk, interaction) as reply:
+            found = await (await moderator(reply)).table(table)
+            question = (
+                f"End table {table} of {text.escape(listing(found.names))}? Nobody wins, and it cannot go on."
+            )
+            await reply.send(
+                moderation.confirmation(question, "End", Control(Action.GM_CONFIRM, table, key="end"))
+            )
+
+    @group.command(description="Give a seat to someone else")
+    @app_commands.describe(
+        table=_TABLE, seat="As /gm tables numbers them", newcomer="Who plays it from now on"
+    )
+    async def replace(
+        interaction: discord.Interaction, table: TableNumber, seat: Range[int, 1, 6], newcomer: discord.Member
+    ) -> None:
+        async with answering(desk, interaction) as reply:
+            if newcomer.bot:
+                raise Refusal("A bot cannot take a seat. /gm remove gives it to the computer.")
+            await _ask_about_seat(
+                reply, table, seat, f"replace-{newcomer.id}", f"{newcomer.mention} gets it."
+            )
+
+    @group.command(description="Remove a player. The computer plays the seat until a substitute takes it")
+    @app_commands.describe(table=_TABLE, seat="As /gm tables numbers them")
+    async def remove(interaction: discord.Interaction, table: TableNumber, seat: Range[int, 1, 6]) -> None:
+        async with answering(desk, interaction) as reply:
+            await _ask_about_seat(
+                reply, table, seat, "remove", "The computer plays it until a substitute comes."
+            )
+
+    @group.command(description="Have the computer make the decision that a table waits for")
+    @app_commands.describe(table=_TABLE)
+    async def force(interaction: discord.Interaction, table: TableNumber) -> None:
+        async with answering(desk, interaction) as reply:
+            found = await _running(reply, table)
+            late = listing(text.name(found, n) for n, seat in enumerate(found.seats) if seat.awaited)
+            control = Control(Action.GM_CONFIRM, table, found.revision, key="force")
+            await reply.send(
+                moderation.confirmation(
+                    f"Have the computer decide for {late}? The game becomes unrated.", "Force", control
+                )
+            )
+
+    @group.command(description="Take a game back to just after one of its moves")
+    @app_commands.describe(table=_TABLE, move="The last move that stands. Pick a suggestion")
+    async def rewind(interaction: discord.Interaction, table: TableNumber, move: TableNumber) -> None:
+        async with answering(desk, interaction) as reply:
+            found = await _running(reply, table)
+            entry = next((e for e in await (await moderator(reply)).moves(table) if e.revision == move), None)
+            if entry is None:
+                raise Refusal(
+                    f"Move {move} is not an earlier move of table {table}. Pick one of the suggestions."
+                )
+            question = (
+                f"Rewind table {table} to just after move {move}?\n"
+                f"> {text.escape(shorten(_describe(found, entry), 300))}\n"
+                "What was rolled, drawn or shown since then is made afresh, and the game becomes unrated."
+            )
+            await reply.send(
+                moderation.confirmation(
+                    question, "Rewind", Control(Action.GM_CONFIRM, table, page=move, key="rewind")
+                )
+            )
+
+    @rewind.autocomplete("move")
+    async def moves(interaction: discord.Interaction, typed: str) -> list[Choice[int]]:
+        number, found = interaction.namespace.table, []
+        with suppress(Refusal):
+            gm = await moderator(Reply(desk, interaction))
+            table = await gm.table(number if isinstance(number, int) else 0)
+            for entry in reversed(await gm.moves(table.id)):
+                if (words := _describe(table, entry)) and str(
+                    typed
+                ).lower() in f"{entry.revision}: {words}".lower():
+                    found.append(
+                        Choice(name=shorten(f"{entry.revision}: {words}", 100), value=entry.revision)
+                    )
+        return found[:25]
+
+    @group.command(name="move", description="Move a table to another channel")
+    @app_commands.describe(table=_TABLE, channel="Where its board is posted from now on")
+    async def move_table(
+        interaction: discord.Interaction, table: TableNumber, channel: discord.TextChannel
+    ) -> None:
+        async with answering(desk, interaction) as reply:
+            gm = await moderator(reply)
+            permissions.require(channel.permissions_for(channel.guild.me), in_thread=False)
+            await gm.move(table, channel.id)
+            await _done(reply, table)

@@ -1,0 +1,79 @@
+"""A server's own components for a game."""
+
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+
+from bot.commands.general import game_choices
+from bot.commands.gm.guard import moderator
+from bot.commands.reply import Desk, Reply, answering
+from bot.jobs.proof import check_pack
+from bot.panels import moderation
+from bot.panels.controls import Action, Control
+from bot.panels.post import Download, Post
+from engines.core.errors import BadPack
+from engines.core.packs import MOST_BYTES
+from engines.core.sheets import check_size
+from engines.store.tables import hash_of, keeping_pack
+from engines.tables import opening, packs
+
+_CHECK_SECONDS = 60
+
+
+async def reset(reply: Reply, control: Control) -> None:
+    game = reply.tables.game(control.key)
+    await (await moderator(reply)).set_up(
+        f"went back to the house pack for {game.title}",
+        lambda server: replace(
+            server, packs={key: kept for key, kept in server.packs.items() if key != game.key}
+        ),
+    )
+    await reply.show(Post([f"New tables of {game.title} use the house pack."]))
+
+
+def add_commands(gm: app_commands.Group, desk: Desk) -> None:
+    group = app_commands.Group(name="pack", description="This server's own components for a game", parent=gm)
+
+    @group.command(description="Get the pack that this server plays a game with, to edit")
+    @app_commands.describe(game="Which game")
+    @app_commands.choices(game=game_choices(desk))
+    async def export(interaction: discord.Interaction, game: str) -> None:
+        async with answering(desk, interaction) as reply:
+            text = await opening.pack_text(
+                desk.tables, desk.tables.game(game), (await moderator(reply)).guild_id
+            )
+            await reply.send(
+                Post(["Edit this, then use `/gm pack upload`.", Download(f"{game}.toml", text.encode())])
+            )
+
+    @group.command(description="Use an edited pack for new tables. Running tables keep theirs")
+    @app_commands.describe(file="The pack, as a TOML file")
+    async def upload(interaction: discord.Interaction, file: discord.Attachment) -> None:
+        async with answering(desk, interaction) as reply:
+            acting = await moderator(reply)
+            check_size(file.size, MOST_BYTES)
+            text = packs.text_of(await file.read())
+            try:
+                game = desk.tables.game(await desk.tables.workers.run(_CHECK_SECONDS, check_pack, text))
+            except TimeoutError:
+                raise BadPack(
+                    f"Trial games with this pack took more than {_CHECK_SECONDS} seconds."
+                ) from None
+            await acting.set_up(
+                f"uploaded a pack for {game.title}",
+                lambda server: replace(server, packs=server.packs | {game.key: hash_of(text)}),
+                keeping_pack(text),
+            )
+            await reply.send(Post([f"New tables of {game.title} use this pack. Running ones keep theirs."]))
+
+    @group.command(name="reset", description="Go back to the house pack for new tables")
+    @app_commands.describe(game="Which game")
+    @app_commands.choices(game=game_choices(desk))
+    async def ask_to_reset(interaction: discord.Interaction, game: str) -> None:
+        async with answering(desk, interaction) as reply:
+            await moderator(reply)
+            question = (
+                f"Drop this server's pack for {desk.tables.game(game).title}? Export it first to keep a copy."
+            )
+            await reply.send(moderation.confirmation(question, "Reset", Control(Action.GM_RESET, key=game)))

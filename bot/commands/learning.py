@@ -1,0 +1,38 @@
+"""Hints, and looking things up."""
+
+from bot.commands import looking
+from bot.commands.reply import Reply
+from bot.panels import menu, text
+from bot.panels.controls import Control
+from bot.panels.post import Post
+from engines.core import lookup
+from engines.core.errors import NotYourTurn, Refusal
+from engines.core.game import AnyGame
+from engines.core.walking import Step
+from engines.core.words import shorten
+from engines.tables import options
+
+_MOST_HINTS = 3
+
+
+async def hint(reply: Reply, control: Control) -> None:
+    sitting = await reply.sitting(control)
+    seat = sitting.seat_of(reply.user_id)
+    if not options.has_hints(sitting.table):
+        raise Refusal("This table plays without hints.")
+    if seat not in sitting.awaited:
+        raise NotYourTurn("Hints are for your own move.")
+    paths = await reply.tables.liked_moves(sitting, seat, "hard")
+    moves = [Step(sitting.question(seat)).follow(path) for path in paths[:_MOST_HINTS]]
+    await reply.send(menu.hints(sitting.table, seat, moves))
+
+
+async def look_up(reply: Reply, game: AnyGame, name: str) -> None:
+    found = lookup.find(game, await looking.pack_here(reply, game), name)
+    if not found:
+        raise Refusal(
+            f"I found nothing like “{shorten(name, 60)}” in {game.title}. /{game.key} rules has it all."
+        )
+    await reply.send(
+        Post(["\n\n".join(f"**{text.escape(e.name)}**\n{text.escape(shorten(e.text, 700))}" for e in found)])
+    )

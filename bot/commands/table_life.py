@@ -1,0 +1,105 @@
+"""What players do to a running table: undo, votes, stepping away, and resigning."""
+
+from collections.abc import Callable
+from functools import partial
+
+import discord
+
+from bot.commands import looking, seating
+from bot.commands.reply import Reply
+from bot.panels import table_state
+from bot.panels.controls import Action, Control
+from bot.panels.post import Post, rows
+from engines.core.errors import Refusal
+from engines.core.words import who
+from engines.tables import opening, seats, voting
+from engines.tables.sitting import Sitting
+
+# What each does for the person's seat, and what they are told.
+DEEDS: dict[Action, tuple[Callable[[Sitting, int], None], str]] = {
+    Action.PAUSE: (voting.ask_to_pause, "You have asked for a pause."),
+    Action.RESUME: (voting.ask_to_resume, "You have asked to go on."),
+    Action.HALT: (voting.halt, "You have paused the game."),
+    Action.OFFER_SEAT: (seats.offer, "Your seat is on offer. It stays yours until someone takes it."),
+    Action.STEP_AWAY: (
+        seats.hand_to_computer,
+        "The computer plays your seat until you take it back, under More.",
+    ),
+    Action.RESIGN: (Sitting.resign, "You have resigned."),
+}
+
+
+async def _done(reply: Reply, control: Control, words: str) -> None:
+    """A click on the board is answered by the board itself."""
+    reply.courier.nudge(control.table)
+    if reply.on_private_panel or reply.interaction.message is None:
+        await reply.show(Post([words]))
+
+
+async def more(reply: Reply, control: Control) -> None:
+    await reply.send(table_state.more(await reply.sitting(control), reply.user_id))
+
+
+async def act(reply: Reply, control: Control) -> None:
+    deed, words = DEEDS[control.action]
+    await reply.tables.act(
+        control.table, reply.user_id, deed, away=control.action in (Action.OFFER_SEAT, Action.RESIGN)
+    )
+    await _done(reply, control, words)
+
+
+async def undo(reply: Reply, control: Control) -> None:
+    revision, request_id = control.revision or None, reply.interaction.id
+    sitting = await reply.tables.undo(control.table, reply.user_id, revision=revision, request_id=request_id)
+    await _done(
+        reply, control, "You have asked the others to agree." if sitting.table.vote else "Taken back."
+    )
+
+
+async def vote(reply: Reply, control: Control) -> None:
+    cast = partial(voting.cast, opened=control.revision, agree=control.action is Action.AGREE)
+    await reply.tables.act(control.table, reply.user_id, cast)
+    await _done(reply, control, "Your vote counts.")
+
+
+async def take_seat(reply: Reply, control: Control) -> None:
+    table = await reply.tables.get(control.table)
+    if control.action is Action.TAKE_SEAT and table.seat_of(reply.user_id) is None:
+        await opening.check_room_for(reply.tables, table.guild_id, reply.user_id)
+    async with reply.tables.changing(table.id) as sitting:
+        if control.action is Action.TAKE_SEAT:
+            seats.take(sitting, control.seat, reply.user_id, reply.name)
+        else:
+            seats.take_back(sitting, reply.user_id, reply.name)
+    await _done(reply, control, "The seat is yours.")
+    await looking.catch_up(reply, Control(Action.CATCH_UP, table.id))
+    await looking.hand(reply, control)
+
+
+async def bring_here(reply: Reply, control: Control) -> None:
+    opener = seating.opener(reply)
+    opening.check_channel(
+        await reply.tables.servers.get(opener.guild_id), (opener.channel_id, opener.parent_id)
+    )
+
+    def move(sitting: Sitting, seat: int) -> None:
+        if sitting.table.guild_id != opener.guild_id:
+            raise Refusal("A table stays in the server where it was opened.")
+        sitting.move_to(opener.channel_id, who(seat))
+
+    await reply.tables.act(control.table, reply.user_id, move)
+    await _done(reply, control, "The board is on its way here.")
+
+
+async def ask_to_resign(reply: Reply, control: Control) -> None:
+    (await reply.sitting(control)).seat_of(reply.user_id, away=True)
+    question = (
+        f"Resign from table {control.table}? You will come last, and cannot return. "
+        "If others can still play on, the computer takes your seat."
+    )
+    resign = Control(Action.RESIGN, control.table).button("Resign", discord.ButtonStyle.danger)
+    await reply.show(Post([question, *rows(resign, Control(Action.CANCEL).button("Keep playing"))]))
+
+
+async def cancel(reply: Reply, control: Control) -> None:
+    await reply.show(Post(["Nothing was changed."]))

@@ -1,0 +1,36 @@
+"""A finished game as an animated GIF."""
+
+import io
+
+from PIL import Image
+
+from bot.render.artist import artist_for, drawable_names
+from engines.tables.record import Record, replay
+
+MOST_BYTES = 8_000_000  # Discord takes 10 MiB
+_MOST_FRAMES, _WIDTH, _TALLEST, _FRAME_MS, _LAST_MS = 60, 540, 1100, 700, 4000
+
+
+def film(record: Record) -> bytes:
+    last, names, frames = len(record.entries) - 1, drawable_names(record.shown_names), []
+    wanted = {round(last * frame / (_MOST_FRAMES - 1)) for frame in range(_MOST_FRAMES)}
+    for number, moment in enumerate(replay(record)):
+        if number in wanted:
+            artist = artist_for(moment.game)
+            image = artist.draw_board(moment.game.view(moment.state, None), names)[0].canvas.image
+            image.thumbnail((_WIDTH, _TALLEST), Image.Resampling.BOX)
+            frames.append(image)
+    size = (max(frame.width for frame in frames), max(frame.height for frame in frames))
+    for at, frame in enumerate(frames):
+        sheet = Image.new("RGB", size, artist.theme.ground)
+        sheet.paste(frame)
+        frames[at] = sheet.quantize(128, Image.Quantize.FASTOCTREE)
+    while len(data := _encoded(frames)) > MOST_BYTES and len(frames) > 1:
+        frames = frames[::-2][::-1]
+    return data
+
+
+def _encoded(frames: list[Image.Image]) -> bytes:
+    output, times = io.BytesIO(), [_FRAME_MS] * (len(frames) - 1) + [_LAST_MS]
+    frames[0].save(output, "GIF", save_all=True, append_images=frames[1:], duration=times, loop=0)
+    return output.getvalue()

@@ -1,0 +1,21 @@
+"""The whole check of a pack: that it reads, can be played, and can be drawn."""
+
+from bot.render.artist import artist_for
+from engines.core.errors import BadPack
+from engines.tables import packs
+
+
+def check_pack(text: str) -> str:
+    """Returns the key of the game that it is for."""
+    game = packs.game_of(text)
+    artist = artist_for(game)
+    for state in packs.try_out(game, packs.parse(game, text)):
+        names = ["Player"] * len(game.result(state).totals)
+        try:
+            artist.board(game.view(state, None), names)
+            artist.hand(game.view(state, 0), names)
+        except Exception as error:
+            raise BadPack(
+                f"A trial game for {len(names)} could not be drawn ({type(error).__name__})."
+            ) from None
+    return game.key

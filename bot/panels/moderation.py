@@ -1,0 +1,53 @@
+"""What moderators read. None of it comes from a game's state."""
+
+from collections.abc import Mapping, Sequence
+
+from discord import ButtonStyle
+
+from bot.panels import text
+from bot.panels.controls import Action, Control
+from bot.panels.lobby import title
+from bot.panels.post import PAGE_LENGTH, Post, paged, rows
+from engines.core.game import AnyGame
+from engines.core.words import listing
+from engines.store.records import Deed, Server, Table
+from engines.tables import options
+
+
+def set_up(server: Server, games: Mapping[str, AnyGame]) -> Post:
+    lines = (
+        "## This server",
+        f"Moderators: members with Manage Server{f', or with <@&{server.role_id}>' * bool(server.role_id)}",
+        f"Channels: {listing((f'<#{channel}>' for channel in server.channels), empty='all')}",
+        f"Games: {listing((g.title for key, g in games.items() if key not in server.closed_games), empty='none')}",
+        f"Open tables: at most {server.most_tables}, and {server.most_each} for each person",
+        f"Usual pace: {options.PACE.value(server.pace).label}",
+        f"Own packs: {listing((games[key].title for key in server.packs if key in games), empty='none')}",
+    )
+    return Post(["\n".join(lines)])
+
+
+def tables(games: Mapping[str, AnyGame], found: Sequence[Table], control: Control) -> Post:
+    def line(table: Table) -> str:
+        seats = ", ".join(
+            f"{n + 1} {text.name(table, n)}{' (awaited)' * s.awaited}" for n, s in enumerate(table.seats)
+        )
+        standing = "paused" if table.paused else table.status
+        return f"- {title(games[table.game], table)} in <#{table.channel_id}>, {standing}: {seats}"
+
+    return paged(text.paginate([*map(line, found)] or ["No table is open."], 2 * PAGE_LENGTH), control)
+
+
+def audit(deeds: Sequence[Deed], control: Control) -> Post:
+    lines = [
+        f"- <t:{deed.at}:f> {f'Table {deed.table_id}: ' * bool(deed.table_id)}"
+        f"{f'<@{deed.user_id}>' if deed.user_id else 'Someone since forgotten'} {deed.deed}"
+        for deed in deeds
+    ]
+    return paged(text.paginate(lines or ["No moderator has done anything yet."], 2 * PAGE_LENGTH), control)
+
+
+def confirmation(question: str, label: str, control: Control) -> Post:
+    return Post(
+        [question, *rows(control.button(label, ButtonStyle.danger), Control(Action.CANCEL).button("Cancel"))]
+    )

@@ -1,0 +1,98 @@
+"""What concerns the table and not the game: a pause, a vote, seats on offer, reminders, and the More panel."""
+
+from typing import Any
+
+from discord import ButtonStyle, ui
+
+from bot.panels import text
+from bot.panels.controls import Action, Control
+from bot.panels.lobby import title
+from bot.panels.post import Part, Post, rows
+from engines.core.words import listing
+from engines.store.records import Motion, Pause, Table
+from engines.tables import clock, options, voting
+from engines.tables.sitting import Sitting
+
+_QUESTIONS = {
+    Motion.UNDO: "take back their last move, and all that followed it. What was rolled, drawn or shown since then "
+    "would be made afresh. Everyone must agree",
+    Motion.PAUSE: "pause the game",
+    Motion.RESUME: "end the pause",
+}
+
+
+def parts(table: Table) -> list[Part]:
+    """For the board's message."""
+    lines, buttons = [], list[ui.Button[Any]]()
+    if table.paused:
+        lines.append(f"⏸️ **Paused{' by a moderator' * (table.paused is Pause.MODERATOR)}.**")
+        if table.paused is not Pause.MODERATOR and not table.vote:
+            buttons.append(Control(Action.RESUME, table.id).button("Resume", ButtonStyle.success))
+    if vote := table.vote:
+        waiting = listing(text.mention(table, seat) for seat in voting.unheard(table))
+        lines.append(
+            f"🗳️ {text.name(table, vote.by)} asks to {_QUESTIONS[vote.motion]}. Yet to answer: {waiting}."
+        )
+        buttons.append(Control(Action.AGREE, table.id, vote.opened).button("Agree", ButtonStyle.success))
+        buttons.append(Control(Action.DECLINE, table.id, vote.opened).button("Decline"))
+    for number, seat in enumerate(table.seats):
+        if seat.offered:
+            lines.append(f"🪑 Seat {number + 1}, {text.name(table, number)}, is open to a substitute.")
+            buttons.append(Control(Action.TAKE_SEAT, table.id, seat=number).button(f"Take seat {number + 1}"))
+    return ["\n".join(lines), *rows(*buttons)]
+
+
+def reminder(sitting: Sitting, seat: int) -> Post:
+    table, own = sitting.table, sitting.table.seats[seat]
+    pace, ending = clock.pace_of(table), ""
+    if pace.limit and own.reminders == len(pace.reminders):
+        ending = " Your time is up, but the table keeps waiting. If you cannot play on, see More."
+    elif own.deadline and options.chosen(table, options.TIMEOUT) == "computer":
+        ending = f" The computer decides for you <t:{own.deadline}:R>."
+    buttons = [
+        Control(action, table.id).button(label)
+        for action, label in (
+            (Action.MY_MOVE, "My move"),
+            (Action.CATCH_UP, "Catch up"),
+            (Action.MORE, "More"),
+        )
+    ]
+    return Post(
+        [
+            f"⏰ {text.mention(table, seat)}, {title(sitting.game, table)} waits for you.{ending}",
+            *rows(*buttons),
+        ],
+        [own.user_id or 0],
+    )
+
+
+def more(sitting: Sitting, user_id: int) -> Post:
+    """Only what this person can do now."""
+    table, number = sitting.table, sitting.table.seat_of(user_id)
+    seat = None if number is None or table.seats[number].resigned or sitting.over else table.seats[number]
+    playing = seat is not None and seat.person
+    lent = not sitting.over and any(other.lender and other.lender[0] == user_id for other in table.seats)
+    offers = (
+        (Action.MY_MOVE, "My move", playing and number is not None and sitting.menu(number)),
+        (Action.LOG, "Log", True),
+        (Action.PAUSE, "Ask to pause", playing and not table.paused),
+        (Action.RESUME, "Ask to resume", playing and table.paused),
+        (Action.OFFER_SEAT, "Find a substitute", seat and not seat.offered),
+        (Action.STEP_AWAY, "Let the computer play", playing),
+        (Action.TAKE_BACK, "Take my seat back", lent or (seat and (seat.offered or not seat.person))),
+        (Action.ASK_TO_RESIGN, "Resign", seat),
+    )
+    facts = " · ".join(
+        f"{setting.title}: {setting.value(table.options.get(setting.key)).label.lower()}"
+        for setting in (options.PACE, options.TIMEOUT)
+    )
+    words = (
+        f"**{title(sitting.game, table)}**\n-# {facts} · {'rated' if options.is_rated(table) else 'unrated'}"
+    )
+    hint = "\nYou can take your seat back from the computer or a substitute at any time." * playing
+    return Post(
+        [
+            words + hint,
+            *rows(*(Control(action, table.id).button(label) for action, label, wanted in offers if wanted)),
+        ]
+    )

@@ -1,0 +1,68 @@
+"""Finding a card, tile or rule by a loosely typed name."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from rapidfuzz import fuzz
+
+from engines.core.game import AnyGame
+from engines.core.packs import Component, Pack
+from engines.core.typed import words_of
+from engines.core.words import sentence
+
+_MOST, _NEAR_ENOUGH = 3, 78
+_UNSAID = {"id", "name", "icon", "at"}
+
+
+@dataclass(frozen=True, slots=True)
+class Article:
+    name: str
+    text: str
+
+
+def find(game: AnyGame, pack: Pack, typed: str) -> list[Article]:
+    """Components by their names, and rules by any of their words. Only the closest are returned."""
+    wanted = " ".join(words_of(typed[:100]))
+    if not wanted:
+        return []
+    things = {Article(thing.name, describe(thing)): None for thing in pack.components.values()}
+    scored = [(_likeness(wanted, thing.name) + 2, thing) for thing in things]
+    for page in game.rules(pack):
+        for paragraph in (*page.paragraphs, *page.rulings):
+            # A paragraph that opens with the words is about them.
+            score = max(
+                _likeness(wanted, paragraph[: len(wanted) + 16]) - 1, _likeness(wanted, paragraph) - 4
+            )
+            scored.append(
+                (max(score, _likeness(wanted, page.title) - 3), Article(f"Rules: {page.title}", paragraph))
+            )
+    scored.sort(key=lambda pair: -pair[0])
+    return [article for score, article in scored[:_MOST] if score >= max(_NEAR_ENOUGH, scored[0][0] - 8)]
+
+
+def _likeness(wanted: str, text: str) -> float:
+    words, length = words_of(text), len(wanted.split())
+    runs = (" ".join(words[at : at + n]) for n in (length, length + 1) for at in range(len(words)))
+    best = max((max(fuzz.ratio(wanted, run), 88 * run.startswith(wanted)) for run in runs), default=0.0)
+    return best + (" ".join(words) == wanted)
+
+
+def describe(thing: Component) -> str:
+    """Its own text where it has one, after the plain facts that the pack gives."""
+    words = str(getattr(thing, "text", ""))
+    facts = thing.model_dump(exclude=_UNSAID, exclude_defaults=True, mode="json")
+    plain = {key: value for key, value in facts.items() if not words or isinstance(value, int)}
+    return " ".join(sentence(part) for part in ("; ".join(_facts(plain)), words) if part)
+
+
+def _facts(fields: dict[str, Any]) -> Iterator[str]:
+    for key, value in fields.items():
+        label = key.replace("_", " ")
+        if isinstance(value, dict):
+            yield f"{label}: {', '.join(_facts(value))}"
+        elif isinstance(value, list):
+            names = (part.get("name", "") if isinstance(part, dict) else str(part) for part in value)
+            yield f"{label}: {', '.join(filter(None, names)) or len(value)}"
+        else:
+            yield label if value is True else f"{label} {value}"

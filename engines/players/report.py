@@ -1,0 +1,70 @@
+"""What many games say about a pack: its factions, its length, and its dead or dominant components."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from engines.core.choices import Choice
+from engines.core.game import AnyGame
+from engines.core.walking import Step
+
+_ENOUGH = 10  # offers, before "never" or "always" means anything
+
+
+@dataclass(slots=True)
+class Report:
+    rounds: Counter[int] = field(default_factory=Counter)
+    led: Counter[str] = field(default_factory=Counter)
+    won: Counter[str] = field(default_factory=Counter)
+    offered: Counter[str] = field(default_factory=Counter)  # games in which a component was an open choice
+    chosen: Counter[str] = field(default_factory=Counter)
+
+    def add(self, other: "Report") -> None:
+        for name in self.__slots__:
+            getattr(self, name).update(getattr(other, name))
+
+    def as_json(self) -> dict[str, Any]:
+        often = [name for name, times in sorted(self.offered.items()) if times >= _ENOUGH]
+        return {
+            "rounds": dict(sorted(self.rounds.items())),
+            "factions": {
+                key: {"games": games, "wins": self.won[key]} for key, games in sorted(self.led.items())
+            },
+            "components": {
+                key: {"offered": n, "chosen": self.chosen[key]} for key, n in sorted(self.offered.items())
+            },
+            "never_chosen": [name for name in often if not self.chosen[name]],
+            "always_chosen": [name for name in often if self.chosen[name] == self.offered[name]],
+        }
+
+
+class Observer:
+    """Watches one game. A choice is of a component if its token has the id, or its label ends in the name."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self._game, self._ids = game, game.house_pack.components
+        self._names = {thing.name: key for key, thing in self._ids.items()}
+        self._offered, self._chosen = set[str](), set[str]()
+
+    def _about(self, choices: Iterable[Choice]) -> set[str]:
+        found = set[str]()
+        for choice in choices:
+            ids = self._ids.keys() & choice.token.split()
+            found |= ids or {
+                self._names.get(choice.label) or self._names.get(choice.label.partition(" ")[2], "")
+            }
+        return found - {""}
+
+    def see(self, start: Step, move: Step) -> None:
+        for token in move.path:
+            assert start.menu
+            self._offered |= self._about(start.menu.answers())
+            start = start.follow([token])
+        self._chosen |= self._about(start.taken)
+
+    def report(self, state: Any, players: int) -> Report:
+        factions = [self._game.faction_of(state, seat) for seat in range(players)]
+        winners = [factions[seat] for seat in self._game.result(state).winners]
+        led, won = (Counter(filter(None, keys)) for keys in (factions, winners))
+        return Report(Counter([state.round]), led, won, Counter(self._offered), Counter(self._chosen))

@@ -1,0 +1,58 @@
+"""Each person's settings and ratings."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import astuple
+
+from pydantic import TypeAdapter
+
+from engines.store.database import Database, Statement
+from engines.store.records import Person, Rating
+
+_PERSON = TypeAdapter(Person)
+
+
+def keeping_ratings(ratings: Iterable[Rating]) -> Statement:
+    return "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)", [
+        astuple(rating) for rating in ratings
+    ]
+
+
+class PeopleStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def settings(self, user_ids: Collection[int]) -> dict[int, Person]:
+        query = f"SELECT user_id, body FROM people WHERE user_id IN ({', '.join('?' * len(user_ids))})"
+        stored = {
+            user_id: _PERSON.validate_json(body)
+            for user_id, body in await self._database.rows(query, *user_ids)
+        }
+        return dict.fromkeys(user_ids, Person()) | stored
+
+    async def set(self, user_id: int, person: Person) -> None:
+        await self._database.write(
+            "INSERT OR REPLACE INTO people VALUES (?, ?)", user_id, _PERSON.dump_json(person).decode()
+        )
+
+    async def ratings(
+        self, guild_id: int, *, game: str | None = None, user_id: int | None = None
+    ) -> list[Rating]:
+        """The best first, judged cautiously: three deviations below the estimate."""
+        rows = await self._database.rows(
+            "SELECT * FROM ratings WHERE guild_id = ?1 AND (?2 IS NULL OR game = ?2) AND (?3 IS NULL OR user_id = ?3)"
+            " ORDER BY mu - 3 * sigma DESC",
+            guild_id,
+            game,
+            user_id,
+        )
+        return [Rating(*row) for row in rows]
+
+    async def forget(self, user_id: int) -> None:
+        """All that is kept about the person outside tables."""
+        await self._database.commit(
+            ("DELETE FROM people WHERE user_id = ?", [(user_id,)]),
+            ("DELETE FROM ratings WHERE user_id = ?", [(user_id,)]),
+            ("UPDATE audit SET user_id = NULL WHERE user_id = ?", [(user_id,)]),
+        )
+        # Old pages would otherwise linger in the write-ahead log.
+        await self._database.write("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,0 +1,34 @@
+"""Each server's set-up, and what its moderators have done."""
+
+from dataclasses import astuple
+
+from pydantic import TypeAdapter
+
+from engines.store.database import Database, Statement
+from engines.store.records import Deed, Server
+
+_SERVER = TypeAdapter(Server)
+
+
+def auditing(deed: Deed) -> Statement:
+    return "INSERT INTO audit (guild_id, at, user_id, table_id, deed) VALUES (?, ?, ?, ?, ?)", [astuple(deed)]
+
+
+class ServerStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def get(self, guild_id: int) -> Server:
+        rows = await self._database.rows("SELECT body FROM servers WHERE guild_id = ?", guild_id)
+        return _SERVER.validate_json(rows[0][0]) if rows else Server()
+
+    async def set(self, server: Server, deed: Deed, *also: Statement) -> None:
+        row = (deed.guild_id, _SERVER.dump_json(server).decode())
+        await self._database.commit(
+            ("INSERT OR REPLACE INTO servers VALUES (?, ?)", [row]), auditing(deed), *also
+        )
+
+    async def audit(self, guild_id: int, most: int) -> list[Deed]:
+        """The latest first."""
+        query = "SELECT guild_id, at, user_id, table_id, deed FROM audit WHERE guild_id = ? ORDER BY id DESC LIMIT ?"
+        return [Deed(*row) for row in await self._database.rows(query, guild_id, most)]

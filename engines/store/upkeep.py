@@ -1,0 +1,87 @@
+"""Working on the database's file from outside the bot: claiming, examining and copying it."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from engines.store.database import MIGRATIONS, UnusableDatabase
+
+
+@dataclass(frozen=True, slots=True)
+class Findings:
+    tables: int
+    packs: list[str]
+
+
+@contextmanager
+def claimed(path: Path) -> Iterator[None]:
+    """Held by the one process that runs the bot. The system releases it however that process ends."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(f"{path.resolve()}.lock", timeout=0)
+        lock.acquire()
+    except Timeout:
+        raise UnusableDatabase(
+            f"Another tablekeeper is running on the database {path}. Stop it first."
+        ) from None
+    except OSError as error:
+        raise UnusableDatabase(f"The database {path} cannot be used: {error.strerror}.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[sqlite3.Connection]:
+    if not path.is_file():
+        raise UnusableDatabase(f"There is no database at {path}.")
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
+            yield connection
+    except sqlite3.Error as error:
+        raise UnusableDatabase(f"Working on the database {path} failed: {error}.") from None
+
+
+def examine(path: Path) -> Findings | None:
+    """None if there is no database yet, and one could be made."""
+    nearest = next(place for place in (path, *path.resolve().parents) if place.exists())
+    if not os.access(nearest, os.W_OK) or (nearest != path and not nearest.is_dir()):
+        raise UnusableDatabase(f"{nearest} cannot be written to.")
+    if nearest != path:
+        return None
+    with _reading(path) as connection:
+        [(version,)] = connection.execute("PRAGMA user_version")
+        if version > len(MIGRATIONS):
+            raise UnusableDatabase(f"{path} was written by a newer release of tablekeeper.")
+        [(verdict,)] = connection.execute("PRAGMA integrity_check(1)")
+        if verdict != "ok":
+            raise UnusableDatabase(f"{path} is damaged ({verdict}). Restore a backup.")
+        if not version:
+            return Findings(0, [])
+        [(tables,)] = connection.execute("SELECT count(*) FROM tables")
+        return Findings(tables, [body for (body,) in connection.execute("SELECT body FROM packs")])
+
+
+def back_up(path: Path, copy: Path) -> None:
+    """One consistent moment of the database. The copy appears whole or not at all, and replaces nothing."""
+    if copy.exists():
+        raise UnusableDatabase(f"{copy} exists already. Name a new file.")
+    unfinished = copy.with_name(f"{copy.name}.unfinished")
+    try:
+        with _reading(path) as source:
+            unfinished.unlink(missing_ok=True)
+            unfinished.touch(mode=0o600)
+            with closing(sqlite3.connect(unfinished)) as target:
+                source.backup(target)
+        unfinished.rename(copy)
+    except OSError as error:
+        raise UnusableDatabase(f"Cannot write {copy}: {error.strerror}.") from None
+    finally:
+        if unfinished.exists():
+            unfinished.unlink()

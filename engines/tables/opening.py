@@ -1,0 +1,96 @@
+"""Opening a table, within what the server allows."""
+
+import asyncio
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+
+from engines.core.chance import new_seed
+from engines.core.errors import Refusal
+from engines.core.game import AnyGame
+from engines.core.words import count
+from engines.store.records import Server, Status, Table
+from engines.store.tables import hash_of
+from engines.tables import clock, lobby, options
+from engines.tables.service import Tables
+
+
+@dataclass(frozen=True, slots=True)
+class Opener:
+    guild_id: int
+    channel_id: int
+    user_id: int
+    name: str
+    parent_id: int | None = None  # of a thread
+
+
+@dataclass(frozen=True, slots=True)
+class Wish:
+    players: int | None = None
+    computers: int = 0
+    options: Mapping[str, str] = field(default_factory=dict)
+    upload: bytes | None = None
+    learning: bool = False
+    pack_hash: str = ""  # in place of the server's pack
+
+
+def check_channel(server: Server, channel_ids: Collection[int | None]) -> None:
+    if server.channels and set(server.channels).isdisjoint(channel_ids):
+        raise Refusal("This server's moderators allow no tables in this channel.")
+
+
+async def check_room_for(tables: Tables, guild_id: int, user_id: int) -> None:
+    most = (await tables.servers.get(guild_id)).most_each
+    if sum(table.guild_id == guild_id for table in await tables.store.of_user(user_id)) >= most:
+        raise Refusal(f"This server allows {count(most, 'open table')} for each person. /tables lists yours.")
+
+
+async def check(tables: Tables, game: AnyGame, opener: Opener) -> Server:
+    server = await tables.servers.get(opener.guild_id)
+    if game.key in server.closed_games:
+        raise Refusal(f"This server's moderators have switched {game.title} off.")
+    check_channel(server, (opener.channel_id, opener.parent_id))
+    if await tables.store.count_open(opener.guild_id) >= server.most_tables:
+        raise Refusal(f"This server has reached its limit of {count(server.most_tables, 'open table')}.")
+    await check_room_for(tables, opener.guild_id, opener.user_id)
+    return server
+
+
+async def pack_text(tables: Tables, game: AnyGame, guild_id: int | None, pack_hash: str = "") -> str:
+    if not pack_hash and guild_id is not None:
+        pack_hash = (await tables.servers.get(guild_id)).packs.get(game.key, "")
+    return await tables.store.pack_text(pack_hash) if pack_hash else game.house_pack_text
+
+
+async def create(tables: Tables, game: AnyGame, opener: Opener, wish: Wish) -> Table:
+    capacity = lobby.seats_for(game, wish.players, wish.computers)
+    text = await pack_text(tables, game, opener.guild_id, wish.pack_hash)
+    if game.upload and wish.upload is not None:
+        text = await asyncio.to_thread(game.upload.added_to, text, wish.upload)
+    async with tables.server_lock(opener.guild_id):
+        server = await check(tables, game, opener)
+        table = Table(0, game.key, opener.guild_id, opener.channel_id, capacity, hash_of(text), new_seed())
+        table.options, table.lessons = (
+            {options.PACE.key: server.pace, **wish.options},
+            [] if wish.learning else None,
+        )
+        lobby.join(table, opener.user_id, opener.name)
+        for _ in range(wish.computers):
+            lobby.add_computer(table, opener.user_id)
+        clock.wind(table, tables.clock)
+        await tables.store.create(table, text)
+    return table
+
+
+async def rematch(tables: Tables, table_id: int, opener: Opener) -> tuple[Table, bool]:
+    """The lobby for the same game again, and whether it is new. Whoever asks later joins it."""
+    async with tables.holding(table_id) as old:
+        if old.status is not Status.FINISHED or old.seat_of(opener.user_id) is None:
+            raise Refusal("Only those who played a finished game can ask for a rematch.")
+        if old.rematch and (table := await tables.get(old.rematch)).status is Status.LOBBY:
+            return table, False
+        computers = sum(seat.user_id is None and not seat.tenure and not seat.person for seat in old.seats)
+        wish = Wish(len(old.seats), min(computers, len(old.seats) - 1), old.options, pack_hash=old.pack_hash)
+        table = await create(tables, tables.game(old.game), replace(opener, channel_id=old.channel_id), wish)
+        old.rematch = table.id
+        await tables.store.save(old)
+        return table, True

@@ -1,0 +1,64 @@
+"""Checking a pack that someone has written: its form, and then that it can be played."""
+
+from typing import Any
+
+from engines.core import sheets
+from engines.core.chance import FastChance
+from engines.core.errors import BadPack, Refusal
+from engines.core.events import Referee
+from engines.core.game import AnyGame
+from engines.core.packs import MOST_BYTES, Pack, read_toml
+from engines.core.setup import Setup
+from engines.core.walking import random_move
+from engines.core.words import listing
+from engines.games import GAMES
+
+_MOST_MOVES = 5000
+
+
+def text_of(data: bytes) -> str:
+    sheets.check_size(len(data), MOST_BYTES)
+    return sheets.decoded(data).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def game_of(text: str) -> AnyGame:
+    key = read_toml(text).get("game")
+    if not isinstance(key, str) or key not in GAMES:
+        raise BadPack(f"game: the pack must say which it is for: {listing(GAMES, 'or')}")
+    return GAMES[key]
+
+
+def parse(game: AnyGame, text: str) -> Pack:
+    pack: Pack = game.pack_type.parse(text)
+    if pack.game != game.key:
+        raise BadPack(f"game: this pack is for {pack.game}, not {game.key}")
+    return pack
+
+
+def try_out(game: AnyGame, pack: Pack) -> list[Any]:
+    """Plays a random game at each player count, and returns a state from the middle of each."""
+    states = []
+    for players in game.players:
+        referee, whims, middle = Referee(FastChance(players)), FastChance(0), None
+        try:
+            game.rules(pack)
+            state = game.start(pack, Setup(players), referee)
+            for moves in range(_MOST_MOVES):
+                if not (due := game.due(state)):
+                    break
+                middle = state.clone() if moves <= 30 else middle
+                menu = game.menu(state, due[0])
+                assert menu is not None
+                game.play(state, random_move(menu, whims), referee)
+            game.result(state)
+        except Refusal:
+            continue  # this pack is not for so many
+        except Exception as error:
+            cause = f"{type(error).__name__}: is there too little of something?"
+            raise BadPack(f"A trial game for {players} broke off ({cause})") from None
+        if game.due(state):
+            raise BadPack(f"A trial game for {players} did not end within {_MOST_MOVES:,} moves.")
+        states.append(middle or state)
+    if not states:
+        raise BadPack("No number of players can start a game with this pack.")
+    return states

@@ -1,0 +1,31 @@
+"""Ratings, for each server and game."""
+
+from collections.abc import Mapping
+
+from openskill.models import PlackettLuce
+
+from engines.core.results import Result
+from engines.store.records import Rating, Table
+
+_MODEL = PlackettLuce()
+
+
+def shown(rating: Rating) -> int:
+    """A cautious estimate that starts at 1,000."""
+    return round(1000 + 40 * (rating.mu - 3 * rating.sigma))
+
+
+def after(table: Table, result: Result, before: Mapping[int, Rating]) -> list[Rating]:
+    old = [
+        before.get(seat.user_id)
+        or Rating(table.guild_id, table.game, seat.user_id, _MODEL.mu, _MODEL.sigma, 0, 0)
+        for seat in table.seats
+        if seat.user_id is not None
+    ]
+    if len(old) < len(table.seats) or result.together:
+        return []
+    new = _MODEL.rate([[_MODEL.rating(r.mu, r.sigma)] for r in old], ranks=[float(p) for p in result.places])
+    return [
+        Rating(r.guild_id, r.game, r.user_id, now.mu, now.sigma, r.games + 1, r.wins + (place == 1))
+        for r, [now], place in zip(old, new, result.places, strict=True)
+    ]

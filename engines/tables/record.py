@@ -1,0 +1,136 @@
+"""A finished game's record, and the replay that confirms it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from engines.core import disclosure, sheets
+from engines.core.chance import SealedChance, seal
+from engines.core.errors import Refusal
+from engines.core.events import Referee
+from engines.core.game import AnyGame
+from engines.core.setup import Setup
+from engines.core.walking import Step
+from engines.core.words import shorten
+from engines.games import GAMES
+from engines.store.records import MOVES, Entry, Kind, Status, Table
+from engines.tables import history, lobby, options, packs
+from engines.tables.sitting import fingerprint
+
+MOST_BYTES = 8_000_000
+Hash = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+
+
+class Record(BaseModel):
+    """Its entries have no events: the story follows from the moves."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    format: Literal[1]
+    game: str
+    names: list[str] = Field(min_length=1, max_length=6)
+    seed: Hash
+    seal: Hash
+    setup: Setup
+    entries: list[Entry] = Field(min_length=1, max_length=50_000)
+    pack: str
+
+    @property
+    def shown_names(self) -> list[str]:
+        return [lobby.tidy_name(name) for name in self.names]
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    game: AnyGame
+    entry: Entry
+    state: Any
+
+
+def of_table(table: Table, log: Sequence[Entry], pack_text: str) -> Record:
+    if table.status is not Status.FINISHED:
+        raise Refusal("A game's record holds its secrets, so it comes only when the game is over.")
+    return Record(
+        format=1,
+        game=table.game,
+        names=table.names,
+        seed=table.seed.hex(),
+        seal=seal(table.seed),
+        setup=options.setup(table),
+        entries=[replace(entry, events=()) for entry in log if entry.kind is not Kind.NOTE],
+        pack=pack_text,
+    )
+
+
+def dump(record: Record) -> bytes:
+    return record.model_dump_json(exclude_defaults=True).encode()
+
+
+def read(data: bytes) -> Record:
+    sheets.check_size(len(data), MOST_BYTES)
+    try:
+        return Record.model_validate_json(sheets.decoded(data))
+    except ValidationError as error:
+        problem = error.errors()[0]
+        place = shorten(" › ".join(map(str, problem["loc"])), 80) or "the file"
+        raise Refusal(f"This is not a game's record that I can read. {place}: {problem['msg']}.") from None
+
+
+def replay(record: Record) -> Iterator[Moment]:
+    """Each entry with the state after it, which the next one changes. Refuses at the first that differs."""
+    if record.game not in GAMES:
+        raise Refusal(f"I do not know the game “{shorten(record.game, 40)}”.")
+    game, seed, setup = GAMES[record.game], bytes.fromhex(record.seed), record.setup
+    if seal(seed) != record.seal:
+        raise Refusal("The seed does not have the hash that the record gives.")
+    seats = list(range(len(record.names)))
+    if setup.players != len(seats) or sorted(setup.roll_call) != seats or setup.host not in seats:
+        raise Refusal("The record's set-up does not fit its players.")
+    pack, drawn, state, check, revision = packs.parse(game, record.pack), 0, None, "", 0
+    targets, kept = {entry.target for entry in record.entries}, dict[int, Any]()
+    for entry in record.entries:
+        chance = SealedChance(seed, drawn)
+        referee = Referee(chance, silent=True)
+        try:
+            if entry.revision <= revision or (entry.kind is Kind.START) != (state is None):
+                raise Refusal("It is out of order.")
+            state = (
+                game.start(pack, setup, referee)
+                if state is None
+                else _apply(game, state, entry, kept, setup, referee)
+            )
+            if tuple(chance.outcomes) != entry.outcomes:
+                raise Refusal("Its rolls and draws are not those that the seed gives.")
+            if game.result(state).totals != entry.totals:
+                raise Refusal("The score after it is not the one that the rules give.")
+            if (check := fingerprint(check, entry)) != entry.fingerprint:
+                raise Refusal("It is not the move that was fingerprinted.")
+        except Refusal as refusal:
+            raise Refusal(
+                f"Move {entry.revision} ({shorten(' '.join(entry.path), 80) or entry.kind}) differs. {refusal}"
+            ) from None
+        drawn, revision = chance.drawn, entry.revision
+        if revision in targets:
+            kept[revision] = state.clone()
+        yield Moment(game, entry, state)
+
+
+def _apply(
+    game: AnyGame, state: Any, entry: Entry, kept: dict[int, Any], setup: Setup, referee: Referee
+) -> Any:
+    if entry.kind is Kind.UNDO:
+        possible = history.tokens_of([(o, n) for o in range(setup.players) for n in range(len(game.secrets))])
+        if entry.target not in kept or not set(entry.path) <= set(possible):
+            raise Refusal("It goes back to no earlier move.")
+        state = kept[entry.target].clone()
+        disclosure.renew(game, state, history.shown_in(entry.path), referee)
+        return state
+    if entry.kind not in MOVES or entry.seat is None or entry.seat not in range(setup.players):
+        raise Refusal("It is nobody's move.")
+    move = Step(game.menu(state, entry.seat)).follow(entry.path)
+    if not move.taken or not move.whole:
+        raise Refusal("It is not a whole move.")
+    game.play(state, move, referee)
+    return state

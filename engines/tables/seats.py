@@ -1,0 +1,119 @@
+"""A seat in a running game changing hands. Nobody ever gets to see the secrets of two seats."""
+
+from engines.core.errors import OutOfDate, Refusal
+from engines.core.words import who
+from engines.store.records import Status, Table
+from engines.tables import lobby, options
+from engines.tables.sitting import Sitting
+
+NAMELESS = "Former player"
+
+
+def offer(sitting: Sitting, seat: int) -> None:
+    if sitting.table.seats[seat].offered:
+        raise Refusal("Your seat is on offer already.")
+    sitting.table.seats[seat].offered = True
+    sitting.note(f"{who(seat)} is looking for a substitute.")
+
+
+def hand_to_computer(sitting: Sitting, seat: int, why: str = "steps away") -> None:
+    table = sitting.table
+    table.seats[seat].agent, table.unrated = options.chosen(table, options.LEVEL), True
+    sitting.note(f"{who(seat)} {why}. The computer plays that seat for now.")
+
+
+def leave_server(sitting: Sitting, seat: int) -> None:
+    sitting.table.seats[seat].offered = True
+    hand_to_computer(sitting, seat, "has left the server")
+
+
+def take_back(sitting: Sitting, user_id: int, name: str) -> None:
+    """From the computer, from the offer, or from a substitute."""
+    table = sitting.table
+    lent = [
+        n
+        for n, seat in enumerate(table.seats)
+        if seat.lender and seat.lender[0] == user_id and not seat.resigned
+    ]
+    if lent:
+        seat_person(sitting, lent[0], user_id, name)
+        table.seats[lent[0]].lender = None
+        return
+    number = sitting.seat_of(user_id, away=True)
+    seat = table.seats[number]
+    if seat.person and not seat.offered:
+        raise Refusal("You are playing your seat already.")
+    seat.agent, seat.offered = None, False
+    sitting.note(f"{who(number)} plays on.")
+
+
+def take(sitting: Sitting, number: int, user_id: int, name: str) -> None:
+    """By a substitute."""
+    if number >= len(sitting.table.seats) or not (seat := sitting.table.seats[number]).offered:
+        raise OutOfDate("That seat is no longer on offer.")
+    if seat.user_id == user_id or (seat.lender and seat.lender[0] == user_id):
+        take_back(sitting, user_id, name)
+        return
+    lender = seat.lender or (None if seat.user_id is None else (seat.user_id, seat.name))
+    seat_person(sitting, number, user_id, name)
+    seat.lender = lender
+
+
+def seat_person(sitting: Sitting, number: int, user_id: int, name: str, by: str = "") -> None:
+    table, seat = sitting.table, sitting.table.seats[number]
+    if table.seat_of(user_id) is not None:
+        raise Refusal("Nobody can have two seats at one table.")
+    if table.barred.get(user_id, number) != number:
+        raise Refusal("Whoever has held another seat here, or has emptied one, cannot take this one.")
+    _vacate(table, number)
+    seat.user_id, seat.name, seat.agent, seat.offered, table.unrated = (
+        user_id,
+        lobby.tidy_name(name),
+        None,
+        False,
+        True,
+    )
+    seat.restart_clock()
+    sitting.note(
+        f"{by} gave seat {number + 1} to {who(number)}."
+        if by
+        else f"{who(number)} takes over seat {number + 1}."
+    )
+
+
+def remove(sitting: Sitting, number: int) -> None:
+    """For good. The computer plays the seat until a substitute takes it."""
+    table, seat = sitting.table, sitting.table.seats[number]
+    _vacate(table, number)
+    seat.name, seat.lender, seat.offered = NAMELESS, None, True
+    seat.agent, table.unrated = options.chosen(table, options.LEVEL), True
+
+
+def _vacate(table: Table, number: int) -> None:
+    seat = table.seats[number]
+    if seat.user_id is not None:
+        table.barred[seat.user_id] = number
+    seat.user_id, seat.tenure = None, seat.tenure + 1
+    if vote := table.vote:
+        vote.ayes, vote.noes = ([s for s in side if s != number] for side in (vote.ayes, vote.noes))
+        table.vote = None if vote.by == number else vote
+
+
+def forget(table: Table, sitting: Sitting | None, user_id: int) -> None:
+    """Takes the person's id and name out of a table. A running one comes with its sitting."""
+    number = table.seat_of(user_id)
+    if number is not None and table.status is Status.LOBBY:
+        lobby.leave(table, user_id)
+        table.revision += 1
+        number = table.seat_of(user_id)
+    if number is not None:
+        seat = table.seats[number]
+        if sitting and not seat.resigned:
+            lender = seat.lender
+            remove(sitting, number)
+            seat.lender = lender
+            sitting.note(f"Seat {number + 1} is free. The computer plays it for now.")
+        seat.user_id, seat.name = None, NAMELESS
+    table.barred.pop(user_id, None)
+    for seat in table.seats:
+        seat.lender = None if seat.lender and seat.lender[0] == user_id else seat.lender

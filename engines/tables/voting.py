@@ -1,0 +1,90 @@
+"""What the people at a table decide together: an undo that is not free, a pause, and going on."""
+
+from engines.core.errors import OutOfDate, Refusal
+from engines.core.words import who
+from engines.store.records import Motion, Pause, Table, Vote
+from engines.tables.sitting import Sitting
+
+_WISHES = {Motion.UNDO: "take back their last move", Motion.PAUSE: "pause", Motion.RESUME: "go on"}
+
+
+def needed(table: Table, motion: Motion) -> int:
+    """Everyone for an undo and most for a pause. Half can end a pause, so one absent player cannot keep it."""
+    people = len(table.people)
+    return {Motion.UNDO: people, Motion.PAUSE: people // 2 + 1, Motion.RESUME: (people + 1) // 2}[motion]
+
+
+def unheard(table: Table) -> list[int]:
+    vote = table.vote
+    return [seat for seat in table.people if seat not in (*vote.ayes, *vote.noes)] if vote else []
+
+
+def propose(sitting: Sitting, seat: int, motion: Motion, target: int = 0) -> None:
+    """It replaces a vote on something else."""
+    table = sitting.table
+    if table.vote and (table.vote.motion, table.vote.target) == (motion, target):
+        cast(sitting, seat, table.vote.opened, agree=True)
+        return
+    table.vote = Vote(motion, seat, table.revision + 1, [seat], target=target)
+    if needed(table, motion) > 1:
+        sitting.note(f"{who(seat)} asks to {_WISHES[motion]}.")
+
+
+def cast(sitting: Sitting, seat: int, opened: int, *, agree: bool) -> None:
+    table, vote = sitting.table, sitting.table.vote
+    if vote is None or vote.opened != opened:
+        raise OutOfDate("That vote is over.")
+    if seat in (vote.ayes if agree else vote.noes):
+        raise Refusal("You have said so already. The table waits for the others.")
+    vote.ayes, vote.noes = ([s for s in side if s != seat] for side in (vote.ayes, vote.noes))
+    (vote.ayes if agree else vote.noes).append(seat)
+    table.revision += 1
+    if vote.by in vote.noes or len(set(table.people) - set(vote.noes)) < needed(table, vote.motion):
+        table.vote = None
+        sitting.note(f"{who(seat)} {'withdraws' if seat == vote.by else 'declines'} the request.")
+
+
+def settle(sitting: Sitting) -> int | None:
+    """Carries out a vote that has passed. For an undo, it returns the revision that the caller must go back to."""
+    table, vote = sitting.table, sitting.table.vote
+    if vote is None:
+        return None
+    if vote.by not in table.people:
+        table.vote = None
+    elif len(set(vote.ayes) & set(table.people)) >= needed(table, vote.motion):
+        table.vote = None
+        if vote.motion is Motion.UNDO:
+            return vote.target
+        set_pause(sitting, Pause.VOTE if vote.motion is Motion.PAUSE else None, "The players")
+    return None
+
+
+def set_pause(sitting: Sitting, pause: Pause | None, by: str) -> None:
+    table = sitting.table
+    table.paused, table.halted_by, table.vote = pause, None, None
+    sitting.note(f"{by} paused the game. The clock stands still." if pause else f"{by} ended the pause.")
+
+
+def ask_to_pause(sitting: Sitting, seat: int) -> None:
+    sitting.check_running()
+    propose(sitting, seat, Motion.PAUSE)
+
+
+def ask_to_resume(sitting: Sitting, seat: int) -> None:
+    table = sitting.table
+    if table.paused is None:
+        raise Refusal("The game is not paused.")
+    if table.paused is Pause.MODERATOR:
+        raise Refusal("A moderator paused this game, and only a moderator can end the pause.")
+    if table.halted_by == seat:
+        set_pause(sitting, None, who(seat))
+    else:
+        propose(sitting, seat, Motion.RESUME)
+
+
+def halt(sitting: Sitting, seat: int) -> None:
+    if not sitting.game.halt:
+        raise Refusal(f"In {sitting.game.title}, a pause takes a vote.")
+    sitting.check_running()
+    set_pause(sitting, Pause.HALT, f"{sitting.game.halt}! {who(seat)}")
+    sitting.table.halted_by = seat
