@@ -39,6 +39,9 @@ class FastChance(Chance):
     def below(self, limit: int) -> int:
         return int(self._random() * limit)
 
+    def draw(self, bag: list[T]) -> T:
+        return bag.pop(int(self._random() * len(bag)))
+
 
 class SealedChance(Chance):
     """For live tables: anyone who is given the seed afterwards can recompute every outcome.

@@ -43,6 +43,11 @@ class Component(Record):
     __eq__ = object.__eq__
     __hash__ = object.__hash__
 
+    @classmethod
+    def __pydantic_init_subclass__(cls, **more: Any) -> None:
+        """pydantic gives each frozen subclass a slow hash of all its fields."""
+        cls.__hash__ = object.__hash__  # type: ignore[assignment, method-assign]
+
 
 class Pack(Record):
     format: Literal[1]

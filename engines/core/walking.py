@@ -104,12 +104,12 @@ def all_moves(menu: Menu) -> Iterator[Step]:
 
 def random_move(menu: Menu, chance: Chance) -> Step:
     """At each step, any open choice with equal chance."""
+    draw = chance.draw
     taken: list[Choice] = []
     while True:
-        options = list(menu.options)
-        choice = chance.draw(options)()
-        while choice.blocked:
-            choice = chance.draw(options)()
+        options = [*menu.options]
+        while (choice := draw(options)()).blocked:
+            pass
         taken.append(choice)
         if choice.then is None:
             return Step(None, tuple(taken))

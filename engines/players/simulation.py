@@ -39,7 +39,8 @@ class Match:
 
     def play(self, moves: int = MOST_MOVES) -> "Match":
         """Plays that many more moves, or to the end if it comes first."""
-        game, state = self.game, self.state
+        game, state, referee, whims = self.game, self.state, self.referee, self._whims
+        looks = [partial(game.view, state, seat) for seat in range(len(self._players))]
         for _ in range(moves):
             due = game.due(state)
             if not due:
@@ -47,10 +48,10 @@ class Match:
             seat = due[0]
             menu = game.menu(state, seat)
             assert menu is not None
-            move = self._players[seat].choose(game, menu, partial(game.view, state, seat), self._whims)
+            move = self._players[seat].choose(game, menu, looks[seat], whims)
             if self.observer:
                 self.observer.see(Step(menu), move)
-            game.play(state, move, self.referee)
+            game.play(state, move, referee)
             self.moves += 1
         return self
 

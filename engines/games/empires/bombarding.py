@@ -12,9 +12,9 @@ from engines.games.empires.state import DEFENDER, Fight, Stage, State
 
 def load(state: State, seat: int) -> None:
     """Counted as the turn begins, since only units that were there then may bombard."""
-    most = state.pack.numbers.shots + sum(perk.shots for perk in state.perks(seat))
-    high = (place for place in state.territories(seat) if state.ground[place].high)
-    state.shots = {place: min(most, state.active[place].ranged) for place in high}
+    most = state.pack.numbers.shots + state.powers(seat).shots
+    high = state.ground.high.intersection(state.territories(seat))
+    state.shots = {place: min(most, state.active[place].ranged) for place in sorted(high)}
 
 
 def targets(state: State, source: int) -> list[int]:

@@ -1,13 +1,13 @@
 """Seating the factions and making the map (PGE-1 to PGE-6)."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import cycle, permutations
 
 from engines.core.choices import Choice, Menu
 from engines.core.events import Referee
 from engines.core.setup import Setting, Setup, Value, deal_factions
-from engines.core.words import listing, who
+from engines.core.words import who
 from engines.games.empires import hexes
 from engines.games.empires.ground import Ground
 from engines.games.empires.hexes import KIDOPOLIS
@@ -25,6 +25,9 @@ MAP = Setting(
         Value(RANDOM, "Built by the bot", "A new map every time"),
     ),
 )
+
+
+_ground = lru_cache(maxsize=32)(Ground)  # games on a preset map share what it has worked out
 
 
 def lay_out(pack: EmpiresPack, setup: Setup, referee: Referee) -> State:
@@ -51,7 +54,7 @@ def lay_out(pack: EmpiresPack, setup: Setup, referee: Referee) -> State:
     size = len(tiles)
     state = State(
         pack,
-        Ground(homes, tuple(tiles)),
+        _ground(homes, tuple(tiles)),
         empires,
         [None] * size,
         [NOBODY] * size,
@@ -60,13 +63,10 @@ def lay_out(pack: EmpiresPack, setup: Setup, referee: Referee) -> State:
         teacher,
     )
     for seat, (faction, home) in enumerate(zip(factions, homes, strict=True)):
-        state.owners[home], state.active[home] = seat, faction.start
-        rival = listing(
-            (who(other) for other in seats if other != seat and state.rivals(seat, other)), empty=""
-        )
-        referee.tell(
-            f"{who(seat)} leads the {faction.name} from {rings.names[home]}{rival and f', rival of {rival}'}."
-        )
+        state.occupy(seat, home, faction.start)
+        if not referee.silent:
+            rival = "".join(f", rival of {who(s)}" for s in seats if s != seat and state.rivals(seat, s))
+            referee.tell(f"{who(seat)} leads the {faction.name} from {rings.names[home]}{rival}.")
     if setup.options[MAP.key] != PRESET:
         state.mixes = tuple(plan.mixes[state.order().index(seat)] for seat in seats)
     while setup.options[MAP.key] == RANDOM and next_tile(state, Referee(referee.chance, silent=True)):
@@ -89,7 +89,7 @@ def finish(state: State, referee: Referee) -> None:
         neutral = state.pack.neutral
         state.empires.append(Empire(neutral))
         for place in (KIDOPOLIS, *state.ground.layout.inner):
-            state.owners[place], state.active[place] = 2, neutral.guard if place else neutral.start
+            state.occupy(2, place, neutral.guard if place else neutral.start)
         referee.tell(f"The neutral {state.pack.title} holds the centre. It scores too, and can win.")
 
 

@@ -28,7 +28,9 @@ from engines.games.empires.units import NOBODY
 
 
 def held(state: State, seat: int, when: Timing) -> list[Card]:
-    return [card for card in state.empires[seat].cards if card.when is when]
+    empire = state.empires[seat]
+    plans = [card for card in empire.plans if card.when is when] if empire.plans else []
+    return plans if empire.played_card else plans + empire.faction.cards_at[when]
 
 
 def offer(state: State, seat: int, when: Timing) -> list[Option]:
@@ -95,7 +97,7 @@ def _places(state: State, seat: int, card: Card) -> list[int] | None:
                 place for place in ground.places if not any(state.active[place].plus(state.stunned[place]))
             ]
         case Leave() | Muster() | Volley():
-            return own
+            return list(own)
     return None
 
 
@@ -113,7 +115,7 @@ def play(state: State, seat: int, card: Card, place: int, referee: Referee) -> N
         case Draw(draw=number):
             deck.draw(state, seat, number, card.name, referee)
         case Score(score=points):
-            empire.score(Source.CARDS, points)
+            state.score(seat, Source.CARDS, points)
         case Boost() if fight and card.when in IN_BATTLE:
             fight.cards[side] = card
         case Boost(boost=perk):

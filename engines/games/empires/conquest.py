@@ -5,7 +5,6 @@ from engines.core.words import sentence
 from engines.games.empires import deck
 from engines.games.empires.hexes import KIDOPOLIS
 from engines.games.empires.state import Source, State
-from engines.games.empires.units import NOBODY
 
 
 def is_home(state: State, place: int) -> bool:
@@ -32,13 +31,13 @@ def occupy(state: State, referee: Referee) -> None:
 
 def take(state: State, place: int, referee: Referee) -> None:
     seat, owner, home = state.turn, state.owners[place], is_home(state, place)
-    points = state.empires[seat].score(Source.CONQUEST, worth(state, seat, place))
+    points = state.score(seat, Source.CONQUEST, worth(state, seat, place))
     lost = 0
     if owner is not None and (home or place == KIDOPOLIS):
         loser = state.empires[owner]
-        lost = -loser.score(Source.LOSSES, -1)
+        lost = -state.score(owner, Source.LOSSES, -1)
         loser.exiled = loser.exiled or (home and loser.minor is None)
-    state.owners[place], state.active[place], state.stunned[place] = seat, state.invaders.pop(place), NOBODY
+    state.occupy(seat, place, state.invaders.pop(place))
     if not referee.silent:
         words = f"{state.name(seat)} takes {state.ground.labels[place]}"
         words += f" from {state.name(owner)}{', who loses 1,' * lost}" if owner is not None else ""

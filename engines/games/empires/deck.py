@@ -15,18 +15,18 @@ def undrawn(state: State) -> list[Card]:
 
 def room(state: State, seat: int) -> int:
     """How many plans the seat could draw now. The neutral Empire draws none."""
-    left = len(state.pack.plans) - sum(empire.hand_size for empire in state.empires)
+    left = len(state.pack.plans) - sum([len(empire.plans) + empire.unseen for empire in state.empires])
     return min(left, state.pack.numbers.hand - state.empires[seat].hand_size) * (seat < state.players)
 
 
 def draw(state: State, seat: int, wanted: int, cause: str, referee: Referee) -> None:
-    number = min(wanted, room(state, seat))
+    number = wanted and min(wanted, room(state, seat))
     if number:
         referee.tell(f"{who(seat)} draws {count(number, 'secret plan')} ({cause}).")
     for _ in range(number):
-        if not undrawn(state):
+        if not (left := undrawn(state)):
             state.discards = ()
-        plan = referee.chance.pick(undrawn(state))
+        plan = referee.chance.pick(left or undrawn(state))
         state.empires[seat].plans += (plan,)
         referee.whisper(seat, f"You drew {plan.name}. {plan.text}")
 

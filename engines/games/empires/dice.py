@@ -1,10 +1,12 @@
 """What a roll does. Whatever is added, a 1 always misses and the highest face always knocks out."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from engines.core.chance import Chance
-from engines.games.empires.effects import Boost, Case, Perk, Token
-from engines.games.empires.pack import MELEE_DIE, RANGED_DIE, Table
+from engines.games.empires.effects import Boost, Case, Token
+from engines.games.empires.pack import MELEE_DIE, RANGED_DIE, Card, Table
+from engines.games.empires.powers import Powers
 from engines.games.empires.state import ATTACKER, Hits, State
 
 
@@ -41,26 +43,32 @@ def defence(state: State, place: int) -> int:
 
 def in_battle(state: State, place: int, side: int, ranged: bool, lead: int) -> Throw:
     """`lead` is how many more active units this side has than the other."""
-    own, foe = _perks(state, place, side, lead > 0), _perks(state, place, 1 - side, lead < 0)
-    bonus = sum(p.ranged if ranged else p.melee for p in own) - sum(
-        p.dodge if ranged else p.parry for p in foe
+    seats, cards = sides(state, place), state.fight.cards if state.fight else [None, None]
+    own = _edge(state.powers(seats[side]), cards[side], side, lead > 0, ranged)
+    foe = _edge(state.powers(seats[1 - side]), cards[1 - side], 1 - side, lead < 0, ranged)
+    bonus, tables = (
+        own[0] - foe[1] - (defence(state, place) if side == ATTACKER else 0),
+        state.empires[seats[side]].side,
     )
-    bonus -= defence(state, place) if side == ATTACKER else 0
-    tables, shrugged = state.empires[sides(state, place)[side]].side, sum(perk.shrug for perk in foe)
-    return throw(*((tables.ranged, RANGED_DIE) if ranged else (tables.melee, MELEE_DIE)), bonus, shrugged)
+    return throw(*((tables.ranged, RANGED_DIE) if ranged else (tables.melee, MELEE_DIE)), bonus, foe[2])
 
 
-def _perks(state: State, place: int, side: int, outnumbering: bool) -> list[Perk]:
-    perks, card = state.perks(sides(state, place)[side]), state.fight and state.fight.cards[side]
-    if card and type(card.does) is Boost:
-        perks.append(card.does.boost)
+@lru_cache(maxsize=4096)
+def _edge(
+    powers: Powers, card: Card | None, side: int, outnumbering: bool, ranged: bool
+) -> tuple[int, int, int]:
+    """What a side adds to its own rolls, takes off the enemy's, and shrugs off."""
     cases = (
         Case.ALWAYS,
         Case.ATTACKING if side == ATTACKER else Case.DEFENDING,
         outnumbering and Case.OUTNUMBERING,
     )
-    return [perk for perk in perks if perk.when in cases]
+    played = [card.does.boost] if card and type(card.does) is Boost else []
+    perks = [perk for perk in (*powers.perks, *played) if perk.when in cases]
+    bonus = sum(perk.ranged if ranged else perk.melee for perk in perks)
+    penalty = sum(perk.dodge if ranged else perk.parry for perk in perks)
+    return bonus, penalty, sum(perk.shrug for perk in perks)
 
 
 def bombarding(state: State, seat: int) -> Throw:
-    return throw(state.empires[seat].side.ranged, RANGED_DIE, sum(perk.aim for perk in state.perks(seat)))
+    return throw(state.empires[seat].side.ranged, RANGED_DIE, state.powers(seat).aim)

@@ -154,7 +154,9 @@ def shortlist(state: State, seat: int) -> list[Path] | None:
     marches, tokens = moving.Marches(state), state.ground.tokens
     paths: list[Path] = []
     for source in marches.sources():
-        for place, (able, _) in marches.targets(source).items():
+        near, far = marches.targets(source)
+        for place in far | near:
+            able = marches.able(source, place in near)
             own = state.owners[place] == seat
             outward = state.ground.layout.depth(place) >= state.ground.layout.depth(source)
             if own and outward and all(state.owners[other] == seat for other in state.ground.ways[place]):

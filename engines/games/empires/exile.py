@@ -26,7 +26,7 @@ def bring_leaders_back(state: State, referee: Referee) -> bool:
     """False while someone has to choose where."""
     for seat in state.order():
         own = state.territories(seat)
-        if own and state.supply(seat).leaders:
+        if own and sum([state.active[place][0] for place in own]) < state.empires[seat].side.units.leaders:
             places = _refuges(state, seat)
             if len(places) > 1:
                 state.ask(Ask.RETURN, seat)
@@ -94,7 +94,7 @@ def begin_prestige(state: State, referee: Referee) -> None:
         if empire.minor and at_home(state, seat):
             referee.tell(f"{who(seat)} is home again, and the {empire.minor.name} leave.")
             empire.minor = None
-    for seat in [seat for seat in state.order() if seat not in state.owners]:
+    for seat in [seat for seat in state.order() if not state.territories(seat)]:
         _rise_up(state, seat, referee)
 
 
@@ -105,7 +105,7 @@ def _rise_up(state: State, seat: int, referee: Referee) -> None:
     rolls = {kind: [referee.chance.below(6) + 1 for _ in range(there[kind])] for kind in Unit if kind}
     turned = Squad(0, *(sum(roll >= 4 for roll in rolled) for rolled in rolls.values()))
     fleeing, havens = there.minus(turned), retreating.havens(state, foe, home)
-    state.owners[home], state.active[home], state.stunned[home] = seat, NOBODY, NOBODY
+    state.occupy(seat, home, NOBODY)
     if havens:
         state.enter(foe, havens[0], fleeing)
     converts = Squad(0, 0, turned.throwers, turned.sluggers + turned.knights)

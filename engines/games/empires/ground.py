@@ -18,6 +18,11 @@ class Ground:
     def layout(self) -> hexes.Layout:
         return hexes.layout(len(self.homes) >= LARGE_FROM)
 
+    @cached_property
+    def circle(self) -> list[int]:
+        """The seats clockwise around the map."""
+        return sorted(range(len(self.homes)), key=self.homes.__getitem__)
+
     def __getitem__(self, place: int) -> Terrain:
         tile = self.tiles[place]
         assert tile is not None
@@ -26,6 +31,18 @@ class Ground:
     @cached_property
     def places(self) -> tuple[int, ...]:
         return tuple(place for place, tile in enumerate(self.tiles) if tile)
+
+    @cached_property
+    def kinds(self) -> tuple[Kind | None, ...]:
+        return tuple(tile.kind if tile else None for tile in self.tiles)
+
+    @cached_property
+    def popularity(self) -> tuple[int, ...]:
+        return tuple(tile.popularity if tile else 0 for tile in self.tiles)
+
+    @cached_property
+    def high(self) -> frozenset[int]:
+        return frozenset(place for place in self.places if self[place].high)
 
     @cached_property
     def near(self) -> tuple[tuple[int, ...], ...]:

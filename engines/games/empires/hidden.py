@@ -64,6 +64,6 @@ def guess(state: State, chance: Chance) -> None:
             if state.asked is Ask.MINOR and not empire.offer:
                 exile.deal_minors(state, seat, chance)
         elif state.phase is Phase.RECRUIT and empire.cart is None:
-            most = empire.popularity // recruiting.prices(state, seat)[Ware.SLUGGER]
-            sluggers = chance.below(min(most, recruiting.limits(state, seat)[Ware.SLUGGER]) + 1)
-            empire.cart = Cart(recruiting.free_recruits(state, seat).plus(Squad(sluggers=sluggers)))
+            purchase = recruiting.Purchase(state, seat)
+            most = min(empire.popularity // purchase.prices[Ware.SLUGGER], purchase.limits[Ware.SLUGGER])
+            empire.cart = Cart(purchase.free.plus(Squad(sluggers=chance.below(most + 1))))

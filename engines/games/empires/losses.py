@@ -92,7 +92,7 @@ def _take(state: State, fight: Fight, side: int, out: Squad, stunned: Squad, ref
     points = out.leaders * (1 + state.rivals(seat, foe))
     points += 0 if fight.battle else sum(out) - out.knights
     if points:
-        state.empires[foe].score(Source.KNOCKOUTS, points)
+        state.score(foe, Source.KNOCKOUTS, points)
     if not referee.silent and any(out + stunned):
         parts = [f"{squad} {how}" for squad, how in ((out, "out"), (stunned, "stunned")) if any(squad)]
         score = f"; {state.name(foe)} scores {points}" * bool(points)

@@ -1,6 +1,6 @@
 """Where units can go, and sending them there (PGE-13 to PGE-16)."""
 
-from functools import cached_property, partial
+from functools import partial
 
 from engines.core.choices import Choice, Menu, Option, confirmation
 from engines.core.events import Referee
@@ -19,58 +19,77 @@ class Marches:
 
     def __init__(self, state: State) -> None:
         self.state, self.seat = state, state.turn
-        perks = state.perks(self.seat)
-        self.speed = 1 + sum(perk.speed for perk in perks)
-        self.ways = state.ground.near if any(perk.wades for perk in perks) else state.ground.ways
+        self._closed: set[int] | None = None
+        powers = state.powers(self.seat)
+        self.speed, self._sneaks = 1 + powers.speed, powers.sneaks
+        self.ways = state.ground.near if powers.wades else state.ground.ways
 
-    @cached_property
+    @property
     def closed(self) -> set[int]:
-        state = self.state
-        guarded = {
-            p for p in state.off_limits(self.seat) if state.owners[p] != self.seat and any(state.active[p])
-        }
-        return guarded | {place for place, token in state.tokens if token is Token.PUDDLE}
+        if self._closed is None:
+            self._closed = self._find_closed()
+        return self._closed
+
+    def _find_closed(self) -> set[int]:
+        state, seat = self.state, self.seat
+        owners, patrolled = state.owners, () if self._sneaks else state.patrolled()
+        closed = {place for place in patrolled if owners[place] != seat and any(state.active[place])}
+        return (
+            closed.union(p for p, token in state.tokens if token is Token.PUDDLE) if state.tokens else closed
+        )
 
     def ready(self, place: int) -> Squad:
         active, moved = self.state.active[place], self.state.moved.get(place)
         return active.minus(moved) if moved else active
 
     def sources(self) -> list[int]:
-        return [place for place in self.state.territories(self.seat) if any(self.ready(place))]
+        active, moved = self.state.active, self.state.moved
+        return [
+            place for place in self.state.territories(self.seat) if active[place] != moved.get(place, NOBODY)
+        ]
 
     def routes(self, source: int, speed: int) -> Routes:
+        on_field, closed = self.state.ground.kinds[source] is Kind.FIELD, self.closed
+        if speed == 1 and not on_field:
+            return {place: (source, place) for place in self.ways[source] if place not in closed}
         found = self._spread(source, speed, fields=False)
-        if self.state.ground[source].kind is Kind.FIELD:
+        if on_field:
             found = self._spread(source, len(self.ways), fields=True) | found
         del found[source]
         return found
 
     def _spread(self, source: int, steps: int, *, fields: bool) -> Routes:
-        state, found, edge = self.state, {source: (source,)}, [source]
-        routes: Routes = dict(found)
-        while edge and steps:
-            steps, reached, edge = steps - 1, edge, []
+        state, closed, edge = self.state, self.closed, [source]
+        routes: Routes = {source: (source,)}
+        for step in range(steps):
+            reached, edge = edge, []
             for place in reached:
+                if (
+                    step
+                    and state.owners[place] != self.seat
+                    and any(state.active[place] + state.stunned[place])
+                ):
+                    continue
+                if fields and state.ground.kinds[place] is not Kind.FIELD:
+                    continue
+                way = routes[place]
                 for other in self.ways[place]:
-                    if other not in routes and other not in self.closed:
-                        routes[other] = (*routes[place], other)
-                        met = state.owners[other] != self.seat and any(
-                            state.active[other] + state.stunned[other]
-                        )
-                        if not met and (not fields or state.ground[other].kind is Kind.FIELD):
-                            edge.append(other)
+                    if other not in routes and other not in closed:
+                        routes[other] = (*way, other)
+                        edge.append(other)
+            if not edge:
+                break
         return routes
 
-    def targets(self, source: int) -> dict[int, tuple[Squad, tuple[int, ...]]]:
-        """For each place in reach: who can get there, and by which way."""
+    def targets(self, source: int) -> tuple[Routes, Routes]:
+        """The places that all of a stack can reach, and those that its leaders and knights can."""
+        leaders, knights, throwers, sluggers = self.ready(source)
+        everyone = self.routes(source, self.speed) if throwers or sluggers else {}
+        return everyone, self.routes(source, self.speed + 1) if leaders or knights else {}
+
+    def able(self, source: int, everyone: bool) -> Squad:
         ready = self.ready(source)
-        quick = Squad(ready.leaders, ready.knights)
-        found = (
-            {p: (quick, way) for p, way in self.routes(source, self.speed + 1).items()} if any(quick) else {}
-        )
-        if ready != quick:
-            found.update({place: (ready, way) for place, way in self.routes(source, self.speed).items()})
-        return found
+        return ready if everyone else Squad(ready.leaders, ready.knights)
 
     def option(self, source: int) -> Choice:
         token, label = self.state.ground.tokens[source], self.state.ground.labels[source]
@@ -79,7 +98,8 @@ class Marches:
         return Choice(token, label, lambda: str(self.ready(source)), partial(self._where, source))
 
     def _where(self, source: int) -> Menu:
-        state, ground, targets = self.state, self.state.ground, self.targets(source)
+        state, ground, (near, far) = self.state, self.state.ground, self.targets(source)
+        targets = far | near
 
         def option(place: int) -> Choice:
             if place not in targets:
@@ -97,7 +117,7 @@ class Marches:
                 ground.tokens[place],
                 ground.labels[place],
                 partial(self._sight, place),
-                partial(self._who, *targets[place]),
+                partial(self._who, self.able(source, place in near), targets[place]),
             )
 
         options = [partial(option, place) for place in sorted({*targets, *ground.near[source]})]
@@ -120,7 +140,9 @@ class Marches:
         def outlook(squad: Squad) -> str:
             return odds.in_words(state, place, squad.plus(state.invaders.get(place, NOBODY)))
 
-        def shortcut(token: str, squad: Squad) -> Choice:
+        def shortcut(token: str) -> Choice:
+            squad = _share(able, token)
+
             def detail() -> str:
                 return f"{squad}. {outlook(squad)}" if battle else str(squad)
 
@@ -136,7 +158,7 @@ class Marches:
                 )
             return Choice(token, token, play=play)
 
-        options: list[Option] = [partial(shortcut, *pair) for pair in shortcuts(able).items()]
+        options: list[Option] = [partial(shortcut, token) for token in shortcuts(able)]
         if sum(able) > 1:
             options.append(
                 partial(Choice, "some", "Some…", then=partial(units.pick, able, 1, 99, "go", finish))
@@ -144,13 +166,15 @@ class Marches:
         return Menu(f"Who goes to {state.ground.labels[place]}?", options, always_ask=battle)
 
 
-def shortcuts(able: Squad) -> dict[str, Squad]:
-    found = {"all": able}
-    if sum(able) > 3:
-        found["half"] = Squad(able[0] // 2, able[1] // 2, (able[2] + 1) // 2, (able[3] + 1) // 2)
-    if sum(able) > 1:
-        found["one"] = able.first(1, CHEAPEST_FIRST)
-    return found
+def shortcuts(able: Squad) -> tuple[str, ...]:
+    size = sum(able)
+    return ("all", "half", "one") if size > 3 else ("all", "one") if size > 1 else ("all",)
+
+
+def _share(able: Squad, shortcut: str) -> Squad:
+    if shortcut == "half":
+        return Squad(able[0] // 2, able[1] // 2, (able[2] + 1) // 2, (able[3] + 1) // 2)
+    return able if shortcut == "all" else able.first(1, CHEAPEST_FIRST)
 
 
 def march(state: State, way: tuple[int, ...], squad: Squad, referee: Referee) -> None:

@@ -19,7 +19,7 @@ def recruit(state: State, referee: Referee) -> None:
     decree = referee.chance.pick([card for card in neutral.cards if card not in state.decrees])
     state.decrees += (decree,)
     referee.tell(f"The {state.pack.title} refills its guards and draws {decree.name}. {decree.text}")
-    state.empires[seat].score(Source.CARDS, decree.points)
+    state.score(seat, Source.CARDS, decree.points)
     if own := state.territories(seat):
         state.muster(seat, max(own, key=lambda place: sum(state.active[place])), decree.muster)
 

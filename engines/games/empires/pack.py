@@ -131,6 +131,10 @@ class Faction(Side):
     teachers_pet: bool = False
     cards: tuple[Card, ...] = Field(min_length=1, max_length=3)
 
+    @cached_property
+    def cards_at(self) -> dict[Timing, list[Card]]:
+        return {when: [card for card in self.cards if card.when is when] for when in Timing}
+
 
 class Minor(Component):
     ability: Perk

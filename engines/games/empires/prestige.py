@@ -13,7 +13,7 @@ def begin(state: State, referee: Referee) -> None:
     state.phase, state.moved = Phase.PRESTIGE, {}
     exile.begin_prestige(state, referee)
     for place, stunned in enumerate(state.stunned):
-        if any(stunned):
+        if stunned is not NOBODY:
             state.active[place], state.stunned[place] = state.active[place].plus(stunned), NOBODY
     cards.open_window(state, state.order(), Timing.PRESTIGE, referee)
 
@@ -28,12 +28,15 @@ def settle(state: State, referee: Referee) -> bool:
         income = scoring.income(state, seat)
         empire.popularity = income if seat == state.players else empire.popularity + income
     winners = scoring.awards(state, [empire.popularity for empire in state.empires])
-    for seat, empire in enumerate(state.empires):
+    for seat in dict.fromkeys(winner for winner in winners.values() if winner is not None):
         won = [award for award, winner in winners.items() if winner == seat]
-        points = empire.score(Source.AWARDS, sum(scoring.award_points(state, seat, award) for award in won))
-        if won:
+        points = state.score(
+            seat, Source.AWARDS, sum(scoring.award_points(state, seat, award) for award in won)
+        )
+        if not referee.silent:
             names = listing(award if award is Holding.KIDOPOLIS else f"most {award}" for award in won)
-            referee.tell(sentence(f"{state.name(seat)} scores {points} for {names}, and has {empire.points}"))
+            total = state.empires[seat].points
+            referee.tell(sentence(f"{state.name(seat)} scores {points} for {names}, and has {total}"))
     lowest = min(empire.points for empire in state.empires[: state.players])
     for seat in state.order():
         if state.empires[seat].points == lowest:

@@ -1,6 +1,6 @@
 """Everyone buys in secret, and then all recruits arrive together (PGE-7 to PGE-9, PGE-34)."""
 
-from functools import partial
+from functools import cache, partial
 
 from engines.core.choices import Choice, Menu, Option, Tone
 from engines.core.events import Referee
@@ -10,6 +10,8 @@ from engines.games.empires.effects import Timing, Ware
 from engines.games.empires.pack import Card
 from engines.games.empires.state import Ask, Cart, Phase, State
 from engines.games.empires.units import NOBODY, Squad
+
+_WARES, _some = tuple(Ware), cache(count)
 
 
 def begin(state: State, referee: Referee) -> None:
@@ -24,54 +26,57 @@ def begin(state: State, referee: Referee) -> None:
 
 
 def prices(state: State, seat: int) -> dict[Ware, int]:
-    cheaper = [perk.cheaper for perk in state.perks(seat)]
-    return {ware: cost - (ware in cheaper) for ware, cost in state.pack.numbers.costs.items()}
-
-
-def free_recruits(state: State, seat: int) -> Squad:
-    wanted = Squad(*map(sum, zip(*(perk.free for perk in state.perks(seat)), strict=True)))
-    return wanted.within(state.supply(seat)) if exile.bases(state, seat) else NOBODY
-
-
-def limits(state: State, seat: int) -> dict[Ware, int]:
-    """The most of each that can be bought, popularity aside."""
-    own, more = state.empires[seat].faction.limits, sum(perk.limits for perk in state.perks(seat))
-    left = state.supply(seat).minus(free_recruits(state, seat)) if exile.bases(state, seat) else NOBODY
-    stock = {Ware.THROWER: left.throwers, Ware.SLUGGER: left.sluggers, Ware.PLAN: deck.room(state, seat)}
-    return {ware: min(own[ware] + more, stock[ware]) for ware in Ware}
+    return Purchase(state, seat).prices
 
 
 def menu(state: State, seat: int) -> Menu:
     """Its first answers are the number of throwers, so that a usual purchase takes three taps."""
     empire = state.empires[seat]
-    purchase = _Purchase(state, seat).ask((), empire.popularity)
-    options = list(purchase.options)
+    purchase = Purchase(state, seat)
+    options = list(purchase.ask((), empire.popularity).options)
     if empire.cart is None:
         options += cards.offer(state, seat, Timing.RECRUIT)
         options += [partial(_discarding, state, seat)] if empire.plans else []
-    costs = listing(f"a {ware} {cost}" for ware, cost in prices(state, seat).items())
-    again = "You have bought, and may still change it. " if empire.cart else ""
-    prompt = f"{again}Spend {empire.popularity} popularity, or lose it: {costs}. How many throwers?"
+
+    def prompt() -> str:
+        costs = listing(f"a {ware} {cost}" for ware, cost in purchase.prices.items())
+        again = "You have bought, and may still change it. " if empire.cart else ""
+        return f"{again}Spend {empire.popularity} popularity, or lose it: {costs}. How many throwers?"
+
     return Menu(prompt, options, secret=True, always_ask=True)
 
 
-class _Purchase:
+class Purchase:
     def __init__(self, state: State, seat: int) -> None:
-        self.state, self.seat = state, seat
-        self.prices, self.limits = prices(state, seat), limits(state, seat)
+        powers, own = state.powers(seat), state.empires[seat].faction.limits
+        self.state, self.seat, self.bases = state, seat, exile.bases(state, seat)
+        self.prices = {
+            ware: cost - (ware in powers.cheaper) for ware, cost in state.pack.numbers.costs.items()
+        }
+        supply = state.supply(seat) if self.bases else NOBODY
+        self.free = powers.free.within(supply)
+        stock = (
+            supply.throwers - self.free.throwers,
+            supply.sluggers - self.free.sluggers,
+            deck.room(state, seat),
+        )
+        # The most of each that can be bought, popularity aside.
+        self.limits = {
+            ware: min(own[ware] + powers.limits, left) for ware, left in zip(_WARES, stock, strict=True)
+        }
 
     def ask(self, bought: tuple[int, ...], left: int) -> Menu:
-        ware = list(Ware)[len(bought)]
+        ware = _WARES[len(bought)]
         numbers = range(min(self.limits[ware], left // self.prices[ware]), -1, -1)
         options = [partial(self._option, ware, (*bought, n), left - n * self.prices[ware]) for n in numbers]
-        return Menu(f"{left} popularity left. How many {ware}s, at {self.prices[ware]}?", options)
+        return Menu(lambda: f"{left} popularity left. How many {ware}s, at {self.prices[ware]}?", options)
 
     def _option(self, ware: Ware, bought: tuple[int, ...], left: int) -> Choice:
-        token = count(bought[-1], ware)
-        if len(bought) < len(Ware):
+        token = _some(bought[-1], ware)
+        if len(bought) < len(_WARES):
             return Choice(token, token, then=partial(self.ask, bought, left))
-        recruits = free_recruits(self.state, self.seat).plus(Squad(0, 0, *bought[:2]))
-        cart, bases = Cart(recruits, bought[2]), exile.bases(self.state, self.seat)
+        recruits = self.free.plus(Squad(0, 0, *bought[:2]))
+        cart, bases = Cart(recruits, bought[2]), self.bases
         if len(bases) > 1 and any(recruits):
             return Choice(token, token, then=partial(self._where, cart, bases))
         return self._final(token, token, cart)

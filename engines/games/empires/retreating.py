@@ -12,7 +12,7 @@ from engines.games.empires.units import CHEAPEST_FIRST, NOBODY, Squad
 
 def havens(state: State, seat: int, place: int) -> list[int]:
     """The safest first: not under attack, then strongest."""
-    ways = state.ground.near if any(perk.wades for perk in state.perks(seat)) else state.ground.ways
+    ways = state.ground.near if state.powers(seat).wades else state.ground.ways
     own = [other for other in ways[place] if state.owners[other] == seat]
     return sorted(own, key=lambda other: (other in state.invaders, -sum(state.active[other])))
 

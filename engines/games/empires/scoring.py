@@ -6,6 +6,7 @@ from engines.games.empires.hexes import KIDOPOLIS
 from engines.games.empires.pack import Kind
 from engines.games.empires.state import Source, State
 
+_AWARDS = tuple(Holding)
 _LINES = {
     Source.CONQUEST: ("Conquests", "flying-flag"),
     Source.KNOCKOUTS: ("Knockouts", "spiky-explosion"),
@@ -16,26 +17,33 @@ _LINES = {
 
 
 def income(state: State, seat: int) -> int:
-    stalls = sum(token is Token.STALL and state.owners[place] == seat for place, token in state.tokens)
-    tiles = sum(state.ground[place].popularity for place in state.territories(seat))
-    return tiles + STALL_INCOME * stalls + sum(perk.income for perk in state.perks(seat))
+    own, popularity = state.territories(seat), state.ground.popularity
+    stalls = (
+        sum(token is Token.STALL and place in own for place, token in state.tokens) if state.tokens else 0
+    )
+    return sum([popularity[place] for place in own]) + STALL_INCOME * stalls + state.powers(seat).income
 
 
 def holdings(state: State, seat: int) -> dict[Holding, int]:
-    kinds = [state.ground[place].kind for place in state.territories(seat)]
-    return {
-        Holding.KIDOPOLIS: int(state.owners[KIDOPOLIS] == seat),
-        Holding.TERRITORIES: len(kinds),
-        Holding.PLAYGROUNDS: kinds.count(Kind.PLAYGROUND),
-        Holding.TREES: kinds.count(Kind.TREE),
-    }
+    return dict(zip(_AWARDS, _counts(state, seat), strict=True))
+
+
+def _counts(state: State, seat: int) -> tuple[int, int, int, int]:
+    kinds = [state.ground.kinds[place] for place in state.territories(seat)]
+    return (
+        int(state.owners[KIDOPOLIS] == seat),
+        len(kinds),
+        kinds.count(Kind.PLAYGROUND),
+        kinds.count(Kind.TREE),
+    )
 
 
 def awards(state: State, popularity: list[int]) -> dict[Holding, int | None]:
     """Who gets each. A tie goes to the neutral Empire, then to most popularity, and else to nobody."""
-    held, winners = [holdings(state, seat) for seat in range(len(state.empires))], {}
-    for award in Holding:
-        claims = [(own[award], seat == state.players, popularity[seat]) for seat, own in enumerate(held)]
+    sides, winners = range(len(state.empires)), {}
+    neutral = [seat == state.players for seat in sides]
+    for award, held in zip(_AWARDS, zip(*[_counts(state, seat) for seat in sides], strict=True), strict=True):
+        claims = list(zip(held, neutral, popularity, strict=True))
         best = max(claims)
         winners[award] = claims.index(best) if best[0] and claims.count(best) == 1 else None
     return winners

@@ -6,9 +6,10 @@ from typing import NamedTuple, Self
 
 from engines.core.snapshots import Ref, ThePack
 from engines.core.words import who
-from engines.games.empires.effects import Boost, Perk, Token
+from engines.games.empires.effects import Token
 from engines.games.empires.ground import Ground
 from engines.games.empires.pack import Card, Decree, EmpiresPack, Faction, Minor, Side, Terrain
+from engines.games.empires.powers import Powers, powers_of
 from engines.games.empires.units import NOBODY, Squad
 
 ATTACKER, DEFENDER = 0, 1
@@ -98,11 +99,12 @@ class Empire:
     offer: tuple[Ref[Minor], ...] = ()
     cart: Cart | None = None
     orders: Orders = USUAL_ORDERS
+    territories: tuple[int, ...] = ()
 
     def clone(self) -> "Empire":
         return Empire(
             self.side, self.popularity, self.earned, self.plans, self.unseen, self.played_card, self.boosts,
-            self.minor, self.exiled, self.offer, self.cart, self.orders,
+            self.minor, self.exiled, self.offer, self.cart, self.orders, self.territories,
         )  # fmt: skip
 
     @property
@@ -122,12 +124,6 @@ class Empire:
     @property
     def cards(self) -> tuple[Card, ...]:
         return self.plans + (() if self.played_card else self.faction.cards)
-
-    def score(self, source: Source, points: int) -> int:
-        """PGE-26: a score never falls below 0. Returns the change."""
-        points = max(points, -self.points)
-        self.earned = tuple(had + points * (kind == source) for kind, had in enumerate(self.earned))
-        return points
 
 
 class Hits(NamedTuple):
@@ -209,6 +205,7 @@ class State:
     discards: tuple[Ref[Card], ...] = ()
     decrees: tuple[Ref[Decree], ...] = ()  # drawn since the last shuffle; the last is in force
     trails: tuple[Trail, ...] = ()
+    awake: bool = False  # PGE-29: whether "after 7" abilities work
 
     def clone(self) -> Self:
         return type(self)(
@@ -216,7 +213,7 @@ class State:
             self.stunned[:], self.first, self.teacher, self.waiting[:], self.asked, self.phase, self.round,
             self.turn, self.mixes, self.laid, self.tile, self.invaders.copy(), self.moved.copy(),
             self.shots.copy(), self.fight and self.fight.clone(), self.tokens, self.discards, self.decrees,
-            self.trails,
+            self.trails, self.awake,
         )  # fmt: skip
 
     @property
@@ -226,8 +223,8 @@ class State:
 
     def order(self) -> list[int]:
         """The seats clockwise around the map, from the first player."""
-        homes = self.ground.homes
-        return sorted(range(len(homes)), key=lambda seat: (homes[seat] < homes[self.first], homes[seat]))
+        circle = self.ground.circle
+        return [*circle[circle.index(self.first) :], *circle[: circle.index(self.first)]]
 
     def acting_order(self) -> list[int]:
         return [*range(self.players, len(self.empires)), *self.order()]
@@ -241,16 +238,29 @@ class State:
     def rivals(self, seat: int, other: int) -> bool:
         return self.empires[seat].side.grade == self.empires[other].side.grade
 
-    def territories(self, seat: int) -> list[int]:
-        return [place for place, owner in enumerate(self.owners) if owner == seat]
+    def territories(self, seat: int) -> tuple[int, ...]:
+        return self.empires[seat].territories
+
+    def occupy(self, seat: int, place: int, squad: Squad) -> None:
+        """Whoever was there returns to the supply."""
+        if (owner := self.owners[place]) is not None:
+            self.empires[owner].territories = tuple(
+                other for other in self.territories(owner) if other != place
+            )
+        self.empires[seat].territories = tuple(sorted((*self.territories(seat), place)))
+        self.owners[place], self.active[place], self.stunned[place] = seat, squad, NOBODY
 
     def supply(self, seat: int) -> Squad:
-        out = [
-            squad for place in self.territories(seat) for squad in (self.active[place], self.stunned[place])
+        own, active, stunned = self.territories(seat), self.active, self.stunned
+        out = [active[place] for place in own] + [
+            stunned[place] for place in own if stunned[place] is not NOBODY
         ]
         if seat == self.turn:
             out += [*self.invaders.values(), self.fight.stunned if self.fight else NOBODY]
-        return self.empires[seat].side.units.minus(Squad(*map(sum, zip(NOBODY, *out, strict=True))))
+        leaders, knights, throwers, sluggers = self.empires[seat].side.units
+        for a, b, c, d in out:
+            leaders, knights, throwers, sluggers = leaders - a, knights - b, throwers - c, sluggers - d
+        return Squad(leaders, knights, throwers, sluggers)
 
     def muster(self, seat: int, place: int, wanted: Squad) -> Squad:
         """Brings in as many of the units as the supply has."""
@@ -264,35 +274,29 @@ class State:
         else:
             self.invaders[place] = self.invaders.get(place, NOBODY).plus(squad)
 
-    @property
-    def awake(self) -> bool:
-        """PGE-29: whether "after 7" abilities work."""
-        after = self.pack.numbers.after
-        return any(sum(empire.earned) >= after for empire in self.empires[: self.players])
-
-    def perks(self, seat: int) -> list[Perk]:
+    def score(self, seat: int, source: Source, points: int) -> int:
+        """PGE-26: a score never falls below 0. Returns the change."""
         empire = self.empires[seat]
-        perks = [
-            empire.side.ability,
-            *(card.does.boost for card in empire.boosts if type(card.does) is Boost),
-        ]
-        if self.awake:
-            perks.append(empire.side.after)
-        if empire.minor:
-            perks.append(empire.minor.ability)
-        if seat == self.players and self.decrees:
-            perks.append(self.decrees[-1].boost)
-        return perks
+        if points := points and max(points, -empire.points):
+            earned = empire.earned
+            empire.earned = (*earned[:source], earned[source] + points, *earned[source + 1 :])
+            self.awake = any(sum(e.earned) >= self.pack.numbers.after for e in self.empires[: self.players])
+        return points
+
+    def powers(self, seat: int) -> Powers:
+        empire = self.empires[seat]
+        decree = self.decrees[-1] if self.decrees and seat == self.players else None
+        return powers_of(empire.side, self.awake, empire.boosts, empire.minor, decree)
 
     def patrolled(self) -> set[int]:
-        truces = (place for place, token in self.tokens if token is Token.TRUCE)
+        truces = [place for place, token in self.tokens if token is Token.TRUCE] if self.tokens else ()
         return {self.teacher, *self.ground.near[self.teacher], *truces}
 
     def off_limits(self, seat: int) -> set[int]:
         """Where the seat may not attack."""
-        return set() if any(perk.sneaks for perk in self.perks(seat)) else self.patrolled()
+        return set() if self.powers(seat).sneaks else self.patrolled()
 
     def trace(self, seat: int, *places: int) -> None:
         """Keeps the trails of the latest side to do anything."""
-        kept = self.trails if self.trails and self.trails[-1].seat == seat else ()
+        kept = self.trails if self.trails and self.trails[-1][0] == seat else ()
         self.trails = (*kept, Trail(seat, places))

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterable
 from enum import IntEnum
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from engines.core.choices import Choice, Menu
 from engines.core.packs import Amount
 from engines.core.words import count, listing
+
+_count = cache(count)
+_new = tuple.__new__  # twice as quick as a named tuple's own
 
 
 class Unit(IntEnum):
@@ -17,7 +20,10 @@ class Unit(IntEnum):
     SLUGGER = 3
 
     def some(self, number: int) -> str:
-        return count(number, self.name.lower())
+        return _count(number, _WORDS[self])
+
+
+_WORDS = tuple(kind.name.lower() for kind in Unit)
 
 
 class Squad(NamedTuple):
@@ -38,13 +44,13 @@ class Squad(NamedTuple):
         return self[0] + self[1] + self[3]
 
     def plus(self, other: "Squad") -> "Squad":
-        return Squad(self[0] + other[0], self[1] + other[1], self[2] + other[2], self[3] + other[3])
+        return _new(Squad, (self[0] + other[0], self[1] + other[1], self[2] + other[2], self[3] + other[3]))
 
     def minus(self, other: "Squad") -> "Squad":
-        return Squad(self[0] - other[0], self[1] - other[1], self[2] - other[2], self[3] - other[3])
+        return _new(Squad, (self[0] - other[0], self[1] - other[1], self[2] - other[2], self[3] - other[3]))
 
     def within(self, other: "Squad") -> "Squad":
-        return Squad(*map(min, self, other))
+        return _new(Squad, map(min, self, other))
 
     def first(self, number: int, order: Iterable[Unit]) -> "Squad":
         """Up to that many units, taken kind by kind."""
@@ -52,10 +58,10 @@ class Squad(NamedTuple):
         for kind in order:
             taken[kind] = min(number, self[kind])
             number -= taken[kind]
-        return Squad(*taken)
+        return _new(Squad, taken)
 
 
-NOBODY = Squad()
+NOBODY, _KINDS = Squad(), tuple(Unit)
 CHEAPEST_FIRST = (Unit.SLUGGER, Unit.THROWER, Unit.KNIGHT, Unit.LEADER)
 # Makes the choice that completes a squad, from its token and the squad.
 Finish = Callable[[str, Squad], Choice]
@@ -63,7 +69,7 @@ Finish = Callable[[str, Squad], Choice]
 
 def pick(among: Squad, least: int, most: int, purpose: str, finish: Finish, picked: Squad = NOBODY) -> Menu:
     """Asks for one kind after another. Every answer still allows a total from `least` to `most`."""
-    kind = next(kind for kind in Unit if among[kind])
+    kind = next(kind for kind in _KINDS if among[kind])
     rest = among.minus(among.first(among[kind], [kind]))
 
     def option(number: int) -> Choice:
@@ -75,4 +81,4 @@ def pick(among: Squad, least: int, most: int, purpose: str, finish: Finish, pick
         )
 
     numbers = range(min(most, among[kind]), max(0, least - sum(rest)) - 1, -1)
-    return Menu(f"How many {kind.name.lower()}s {purpose}?", [partial(option, number) for number in numbers])
+    return Menu(f"How many {_WORDS[kind]}s {purpose}?", [partial(option, number) for number in numbers])

@@ -1,15 +1,19 @@
 """Tests, and the four Attacks (PMB-9 to PMB-13, PMB-18, PMB-26, PMB-29)."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from functools import partial
 
 from engines.core.choices import Choice, Menu, Option, any_open
 from engines.core.events import Referee
+from engines.core.words import spell
 from engines.games.playmobattle import moving, sharing
 from engines.games.playmobattle.moving import Spend
-from engines.games.playmobattle.pack import Colour, Kind, Stat
+from engines.games.playmobattle.pack import STATS, Colour, Kind, Stat
 from engines.games.playmobattle.state import State, Unit
 
+# Looking a member up in its class is slow, and these are asked for in every Test.
+_COMBAT, _PURPLE, _BLUE = Stat.COMBAT, Colour.PURPLE, Colour.BLUE
 NAMES = {
     Stat.COMBAT: "Strike",
     Stat.INFLUENCE: "Manipulate",
@@ -19,21 +23,22 @@ NAMES = {
 
 
 def foes(state: State, at: int, far: bool = False) -> list[int]:
-    owner, others = state[at].owner, state.adjacent(at)
+    units, around, others = state.units, state.shelf.around, state.shelf.adjacent[at]
     if far:
-        others = sorted({*others, *(two for one in state.around(at) for two in state.around(one))})
-    return [o for o in others if (unit := state.units[o]) and unit.owner is not None and unit.owner != owner]
+        others = tuple(sorted({*others, *(two for one in around[at] for two in around[one])}))
+    friendly = (None, state[at].owner)
+    return [other for other in others if (unit := units[other]) and unit.owner not in friendly]
 
 
 def force(state: State, unit: Unit, stat: Stat) -> int:
-    fierce = stat is Stat.COMBAT and unit.box.colour is Colour.PURPLE
+    fierce = stat is _COMBAT and unit.box.colour is _PURPLE
     return state.pack.numbers.ferocity if fierce else unit.stat(stat)
 
 
 def resistance(state: State, at: int, stat: Stat) -> int:
     unit = state[at]
-    value = max(force(state, unit, stat), unit.guard if stat is Stat.COMBAT else 0)
-    if unit.box.colour is Colour.BLUE:
+    value = max(force(state, unit, stat), unit.guard if stat is _COMBAT else 0)
+    if unit.box.colour is _BLUE:
         value += 1 + sum(state[other].owner == unit.owner for other in state.adjacent(at))
     return value
 
@@ -55,21 +60,28 @@ def obstacle(state: State, at: int, target: int, stat: Stat) -> str:
         return f"{stat.word} {own} is not above {own - lead}"
     if stat is Stat.INFLUENCE and victim.marked:
         return "it has a marker already"
-    return "it has no points to lose" if stat is Stat.WILLPOWER and not any(map(victim.stat, Stat)) else ""
+    return "it has no points to lose" if stat is Stat.WILLPOWER and not any(map(victim.stat, STATS)) else ""
 
 
 def options(state: State, at: int, far: bool, spend: Callable[[str, int], Spend]) -> list[Option]:
     """`spend` gives the price of the named action on a target."""
-    found, rack = foes(state, at, far), len(state.shelf.rack)
-    boxes, specials = [other for other in found if other >= rack], [other for other in found if other < rack]
+    found = foes(state, at, far)
+    if not found:
+        return []
+    rack = bisect_left(found, len(state.shelf.rack))
+    specials, boxes = found[:rack], found[rack:]
 
     def kind(stat: Stat) -> Choice:
-        name, each = NAMES[stat], [partial(_on, state, at, other, stat, spend) for other in boxes]
-        if not any_open(each):
+        name, own = NAMES[stat], force(state, state[at], stat)
+        each = [partial(_on, state, at, other, stat, spend) for other in boxes]
+        beaten = (option for option, o in zip(each, boxes, strict=True) if resistance(state, o, stat) < own)
+        if not any_open(beaten):
             return Choice(
                 name.lower(),
                 name,
-                blocked=each[0]().blocked if len(each) == 1 else "it would work on no neighbour",
+                blocked=(lambda: spell(each[0]().blocked))
+                if len(each) == 1
+                else "it would work on no neighbour",
             )
         points = state[at].stat(stat)
         does = (

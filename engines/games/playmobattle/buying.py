@@ -1,5 +1,6 @@
 """Buying neutral units, and bidding for mercenaries (PMB-4, PMB-8, PMB-19, PMB-28)."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from engines.core.choices import Choice, Menu, Option, Tone
@@ -9,31 +10,29 @@ from engines.games.playmobattle import describing
 from engines.games.playmobattle.pack import Colour, Stat
 from engines.games.playmobattle.state import Phase, State
 
-_MOST_BIDS = 20
+_MOST_BIDS, _GREY = 20, Colour.GREY
 
 
-def offers(state: State, seat: int) -> dict[int, int]:
+def offers(state: State, seat: int) -> Iterator[tuple[int, int]]:
     """What the seat could get, with the least that each would cost."""
-    own, discounts = state.owned(seat), dict[int, int]()
+    units, adjacent, own = state.units, state.shelf.adjacent, state.owned(seat)
+    discounts: dict[int, int] = {}
     for at in own:
-        grey = state[at].box.colour is Colour.GREY
-        if grey or state.phase is Phase.RECRUITMENT:
-            for other in state.adjacent(at):
-                discounts[other] = discounts.get(other, 0) + (state[at].stat(Stat.INFLUENCE) if grey else 0)
-    found, opening = {}, state.phase is Phase.OPENING
-    for at, unit in enumerate(state.units):
-        if unit is None or unit.owner == seat:
-            continue
-        if unit.owner is None:
-            if opening or at in discounts:
-                found[at] = max(1, (unit.box.sale or unit.box.price) - discounts.get(at, 0))
-        elif unit.box.sale and unit.hired < state.round:
-            found[at] = unit.bid + state.pack.numbers.outbid
-    return found
+        if (grey := state[at]).box.colour is _GREY:
+            for other in adjacent[at]:
+                discounts[other] = discounts.get(other, 0) + grey.stat(Stat.INFLUENCE)
+    opening = state.phase is Phase.OPENING
+    for at in range(len(units)) if opening else sorted(set().union(*[adjacent[mine] for mine in own])):
+        if (unit := units[at]) and unit.owner is None:
+            yield at, max(1, unit.box.cost - discounts[at]) if at in discounts else unit.box.cost
+    for at, unit in () if opening else enumerate(units):
+        if unit and unit.bid and unit.owner != seat and unit.box.sale and unit.hired < state.round:
+            yield at, unit.bid + state.pack.numbers.outbid
 
 
 def can_buy(state: State, seat: int) -> bool:
-    return state.money[seat] > 0 and min(offers(state, seat).values(), default=10**9) <= state.money[seat]
+    money = state.money[seat]
+    return money > 0 and any(cost <= money for _, cost in offers(state, seat))
 
 
 def menu(state: State, seat: int) -> Menu:
@@ -62,7 +61,7 @@ def menu(state: State, seat: int) -> Menu:
             lambda: Menu(prompt, bids, always_ask=True),
         )
 
-    options: list[Option] = [partial(option, *offer) for offer in offers(state, seat).items()]
+    options: list[Option] = [partial(option, *offer) for offer in offers(state, seat)]
     which = (
         "any box: its price is also its hit points" if state.phase is Phase.OPENING else "a box next to yours"
     )

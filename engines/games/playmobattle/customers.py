@@ -7,6 +7,7 @@ from engines.core.events import Referee
 from engines.core.words import who
 from engines.games.playmobattle import moving
 from engines.games.playmobattle.pack import Kind
+from engines.games.playmobattle.shelf import Shelf
 from engines.games.playmobattle.state import State
 
 
@@ -38,6 +39,8 @@ def _buy(state: State, at: int, customer: str, referee: Referee) -> None:
         None,
         (*state.marks[-3:], (at, at)),
     )
+    if at in state.shelf.large:
+        state.shelf = Shelf(state.shelf.spaces, tuple(top for top in state.shelf.large if top != at))
     if state.sharing and state.sharing.target == at:
         state.sharing = None
 

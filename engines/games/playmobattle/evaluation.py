@@ -1,12 +1,13 @@
 """How the computer judges a position, in hit points, and which moves it looks at."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import islice
 
 from engines.core.choices import Choice, Path
 from engines.core.walking import all_moves
 from engines.games.playmobattle import attacks, buying, flow, tactics, turns
-from engines.games.playmobattle.pack import Kind, Stat
+from engines.games.playmobattle.pack import Box, Colour, Kind, Stat
 from engines.games.playmobattle.state import Phase, State
 
 _STUDIED, _WAYS = 2, 3  # units whose every kind of action is looked at, and ways of each
@@ -20,22 +21,30 @@ def evaluate(state: State, seat: int) -> float:
     # Money is worth what it can still buy. In the last recruitment that is only what is bought at once.
     rate = min(0.75, 0.2 + 0.5 * for_sale / (1 + sum(state.money))) if later or acting else 0.05
     worth = [rate * money for money in state.money]
+    rounds, resources = min(later, 5), state.pack.numbers.resources
     for unit in state.units:
-        if unit and unit.owner is not None:
-            stats, takings = (
-                unit.box.stats,
-                tactics.takings(state, unit._replace(changes=(0, 0, 0, 0)) if any(unit.changes) else unit),
-            )
-            actions = 1 + unit.locked + (unit.box.kind is Kind.LARGE)
-            output = 0.3 * takings * actions + 0.25 * stats[Stat.COMBAT] + 0.05 * stats[Stat.WILLPOWER]
-            value = unit.hit_points + 2 + min(later, 5) * output * min(1.0, 0.5 + unit.hit_points / 30)
+        if unit and (owner := unit.owner) is not None:
+            price, output, kept = _prospects(unit.box, unit.given_lock, resources, bool(later), acting)
+            left = price - unit.damage
+            value = left + 2 + rounds * output * min(1.0, 0.5 + left / 30)
             if acting:
-                value += 0.1 * unit.changes[Stat.COMBAT] + 0.04 * (sum(unit.changes) + unit.guard)
-                value += 0.6 * output * (unit.owner != seat and not unit.marked)
-            frail = unit.box.kind is Kind.SPECIAL and (later or acting)
-            worth[unit.owner] += value * (0.25 if frail else 1) * (0.8 if unit.box.sale and later else 1)
+                value += 0.1 * unit.changes[1] + 0.04 * (sum(unit.changes) + unit.guard)
+                value += 0.6 * output * (owner != seat and not unit.marked)
+            worth[owner] += value * kept
     own = worth.pop(seat) + _still_to_come(state, rate)
     return own - 0.5 * max(worth) - 0.4 * sum(worth) / len(worth)
+
+
+@lru_cache(maxsize=4096)
+def _prospects(
+    box: Box, given_lock: bool, resources: int, later: bool, acting: bool
+) -> tuple[int, float, float]:
+    """Its price, what it brings in a round, and the chance that its owner keeps it."""
+    takings = resources if box.colour is Colour.PINK else box.stats[Stat.INFLUENCE]
+    actions = 1 + (given_lock or box.always_locked) + (box.kind is Kind.LARGE)
+    output = 0.3 * takings * actions + 0.25 * box.stats[Stat.COMBAT] + 0.05 * box.stats[Stat.WILLPOWER]
+    frail = box.kind is Kind.SPECIAL and (later or acting)
+    return box.price, output, (0.25 if frail else 1) * (0.8 if box.sale and later else 1)
 
 
 def _still_to_come(state: State, rate: float) -> float:
@@ -57,7 +66,7 @@ def _still_to_come(state: State, rate: float) -> float:
 def shortlist(state: State, seat: int) -> list[Path] | None:
     tokens = state.shelf.tokens
     if state.phase in (Phase.OPENING, Phase.RECRUITMENT):
-        offers = [(at, cost) for at, cost in buying.offers(state, seat).items() if cost <= state.money[seat]]
+        offers = [(at, cost) for at, cost in buying.offers(state, seat) if cost <= state.money[seat]]
         return [
             *((tokens[at],) if state[at].owner is None else (tokens[at], str(cost)) for at, cost in offers),
             ("pass",),

@@ -23,7 +23,7 @@ def proceed(state: State, referee: Referee) -> None:
         seat = state.order[0]
         if state.passes == len(state.order):
             _next_phase(state, referee)
-        elif buying.can_buy(state, seat) if state.phase in _BUYING else turns.ready(state, seat):
+        elif (buying.can_buy if state.phase in _BUYING else turns.has_ready)(state, seat):
             state.waiting = [seat]
             return
         else:

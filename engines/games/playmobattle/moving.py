@@ -15,6 +15,9 @@ Spend = Callable[[Referee, Callable[[], str]], None]
 def destinations(state: State, at: int, points: int, spend: Spend, *, exactly: bool) -> list[Option]:
     """An Evade moves its target `exactly` that far, unless the path comes to a dead end first."""
     ways, locked = state.shelf.near, state[at].locked
+    ends = [
+        end for end in sorted(paths.distances(ways, at, points)) if end != at and can_swap(state, at, end)
+    ]
 
     def go(end: int, lock: bool, referee: Referee) -> None:
         label, names = state.label(at), state.shelf.names
@@ -45,11 +48,7 @@ def destinations(state: State, at: int, points: int, spend: Spend, *, exactly: b
             return Choice(token, label, blocked=f"no path of exactly {points} ends there")
         return Choice(token, label, play=partial(go, end, False))
 
-    return [
-        partial(option, end)
-        for end in sorted(paths.distances(ways, at, points))
-        if end != at and can_swap(state, at, end)
-    ]
+    return [partial(option, end) for end in ends]
 
 
 def can_swap(state: State, at: int, end: int) -> bool:

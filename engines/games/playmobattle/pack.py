@@ -20,9 +20,12 @@ class Stat(IntEnum):
     AGILITY = 2
     WILLPOWER = 3
 
-    @property
+    @cached_property
     def word(self) -> str:
         return self.name.capitalize()
+
+
+STATS = tuple(Stat)  # far quicker to go through than the class
 
 
 class Colour(StrEnum):
@@ -61,6 +64,10 @@ class Box(Component):
     def stats(self) -> tuple[int, ...]:
         """PMB-1: the part number's last four digits."""
         return tuple(map(int, self.number[-4:]))
+
+    @cached_property
+    def cost(self) -> int:
+        return self.sale or self.price
 
     @cached_property
     def always_locked(self) -> bool:

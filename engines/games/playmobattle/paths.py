@@ -50,11 +50,12 @@ def can_lock(ways: Ways, start: int, end: int, points: int) -> bool:
             return start in distances(ways, at, left, seen)
         if len(needed) >= left:
             return False
-        room = distances(ways, at, left - 1, seen | {start})
-        for space in needed:
-            if space not in room or sum(other == at or other not in seen for other in ways[space]) < 2:
-                return False
-        if start not in distances(ways, at, left, seen):
+        if home.get(at, points) > left:
+            return False
+        if any(sum(other == at or other not in seen for other in ways[space]) < 2 for space in needed):
+            return False
+        # With points to wander, it pays to see first whether the way is open at all.
+        if left - len(needed) > 3 and not needed | {start} <= distances(ways, at, left, seen).keys():
             return False
         for other in sorted(ways[at], key=lambda other: other not in needed):
             # A detour that touches itself could be cut short, so only those that do not are tried.
@@ -65,6 +66,7 @@ def can_lock(ways: Ways, start: int, end: int, points: int) -> bool:
                 return True
         return False
 
-    return start != end and back(
-        end, points - 1, frozenset([end]), frozenset(ways[end]) - {start}, frozenset()
-    )
+    if start == end or len(ways[end]) >= points:
+        return False
+    home = distances(ways, start, points - 1)
+    return back(end, points - 1, frozenset([end]), frozenset(ways[end]) - {start}, frozenset())

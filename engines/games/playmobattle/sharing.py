@@ -7,8 +7,8 @@ from engines.core.choices import Choice, Menu, Option, Tone
 from engines.core.events import Referee
 from engines.core.words import who
 from engines.games.playmobattle.moving import Spend
-from engines.games.playmobattle.pack import Colour, Stat
-from engines.games.playmobattle.state import Sharing, State
+from engines.games.playmobattle.pack import STATS, Colour, Stat
+from engines.games.playmobattle.state import Sharing, State, Unit
 
 
 def focus(state: State, at: int, points: int, spend: Spend) -> Menu:
@@ -39,23 +39,23 @@ def _stats(state: State, to: int, points: int, sign: int, spend: Spend) -> Menu:
             referee,
             lambda: f"{verb} the {stat.word} of {state.label(to)} to {unit.stat(stat) + sign * number}",
         )
-        changes = tuple(had + sign * number * (own == stat) for own, had in enumerate(unit.changes))
-        state.units[to] = state[to]._replace(changes=changes)
-        more = number < points and (sign > 0 or any(map(state[to].stat, Stat)))
+        changes, now = list(unit.changes), state[to]
+        changes[stat] += sign * number
+        state.units[to] = Unit(*now[:8], tuple(changes), now.guard)
+        more = number < points and (sign > 0 or any(map(state[to].stat, STATS)))
         state.sharing = Sharing(points - number, None if sign > 0 else to) if more else None
+
+    def amount(stat: Stat, number: int) -> Choice:
+        return Choice(str(number), str(number), play=partial(change, stat, number))
 
     def how_many(stat: Stat) -> Menu:
         numbers = range(points if sign > 0 else min(points, unit.stat(stat)), 0, -1)
-        return Menu(
-            "How many points?",
-            [partial(Choice, str(n), str(n), play=partial(change, stat, n)) for n in numbers],
-        )
+        return Menu("How many points?", [partial(amount, stat, number) for number in numbers])
 
-    options = [
-        partial(Choice, stat.word.lower(), stat.word, f"now {unit.stat(stat)}", partial(how_many, stat))
-        for stat in Stat
-        if sign > 0 or unit.stat(stat)
-    ]
+    def option(stat: Stat) -> Choice:
+        return Choice(stat.word.lower(), stat.word, f"now {unit.stat(stat)}", partial(how_many, stat))
+
+    options = [partial(option, stat) for stat in STATS if sign > 0 or unit.stat(stat)]
     return Menu(
         f"{points} to {'give' if sign > 0 else 'take'}, until the round ends. Which statistic?", options
     )

@@ -22,6 +22,7 @@ class Space(NamedTuple):
 @dataclass(frozen=True)
 class Shelf:
     spaces: tuple[Space, ...]  # in order: the rack, then row by row from the left
+    large: tuple[int, ...] = ()  # the spaces of Large units, which never move
 
     @cached_property
     def rows(self) -> dict[int, list[int]]:
@@ -66,10 +67,22 @@ class Shelf:
                     found[other].append(at)
         return tuple(map(tuple, found))
 
-    def beneath(self, at: int) -> list[int]:
-        return [
-            other
-            for row in self.rows
-            if row > self.spaces[at].row
-            for other in self.across(self.spaces[at], row)
-        ]
+    @cached_property
+    def around(self) -> tuple[tuple[int, ...], ...]:
+        """The adjacent spaces apart from the rack: those that touch, and those over or under a Large unit."""
+        found = [set(near) for near in self.near]
+        for top in self.large:
+            for other in (
+                other for row in self.rows if row > 1 for other in self.across(self.spaces[top], row)
+            ):
+                found[top].add(other)
+                found[other].add(top)
+        return tuple(tuple(sorted(near)) for near in found)
+
+    @cached_property
+    def adjacent(self) -> tuple[tuple[int, ...], ...]:
+        """A Special is adjacent to every unit."""
+        every, rack = range(len(self.spaces)), self.rack
+        return tuple(
+            (*every[:at], *every[at + 1 :]) if at in rack else (*rack, *self.around[at]) for at in every
+        )

@@ -1,12 +1,11 @@
 """A game of Playmobattle at one moment."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, Self
 
 from engines.core.snapshots import Ref, ThePack
-from engines.games.playmobattle.pack import Box, Kind, PlaymobattlePack, Stat
+from engines.games.playmobattle.pack import Box, PlaymobattlePack, Stat
 from engines.games.playmobattle.shelf import Shelf
 
 UNCHANGED = (0, 0, 0, 0)
@@ -38,6 +37,10 @@ class Unit(NamedTuple):
     acted: bool = False  # as a Locked unit, before the activations
     changes: tuple[int, ...] = UNCHANGED
     guard: int = 0
+
+    def with_mark(self, *, free: bool) -> "Unit":
+        """After it has acted: with a marker, or as a Locked unit, without."""
+        return Unit(*self[:6], self.marked or not free, self.acted or free, *self[8:])
 
     def stat(self, stat: Stat) -> int:
         return self.box.stats[stat] + self.changes[stat]
@@ -109,22 +112,10 @@ class State:
         unit = self.units[at]
         return f"{self.shelf.names[at]} {unit.box.name if unit else '(empty)'}"
 
-    def around(self, at: int) -> Iterator[int]:
-        """The adjacent spaces apart from the rack: those that touch, and those over or under a Large unit."""
-        shelf, unit = self.shelf, self.units[at]
-        yield from shelf.near[at]
-        if unit and unit.box.kind is Kind.LARGE:
-            yield from shelf.beneath(at)
-        elif shelf.spaces[at].row > 2:
-            for top in shelf.across(shelf.spaces[at], 1):
-                if (above := self.units[top]) and above.box.kind is Kind.LARGE:
-                    yield top
-
     def adjacent(self, at: int) -> list[int]:
-        """The spaces of the units adjacent to this one. A Special is adjacent to every unit."""
-        rack = self.shelf.rack
-        others = range(len(self.units)) if at < len(rack) else sorted({*rack, *self.around(at)})
-        return [other for other in others if other != at and self.units[other]]
+        """The spaces of the units adjacent to this one."""
+        units = self.units
+        return [other for other in self.shelf.adjacent[at] if units[other]]
 
     def fit(self, first: int, second: int) -> bool:
         """PMB-3: whether the two can change places."""

@@ -88,7 +88,7 @@ def lay_out(pack: PlaymobattlePack, setup: Setup, referee: Referee) -> State:
         pack, next(s for s in pack.sizes if s.id == options[SIZE]), referee.chance
     )
     spaces = tuple(sorted(placed))
-    costs = sorted(box.sale or box.price for box in placed.values())
+    costs = sorted(box.cost for box in placed.values())
     # Whatever the others take first, everyone can afford a box.
     usual = max(sum(costs) * pack.numbers.purse_percent // 100 // setup.players, costs[: setup.players][-1])
     money = usual if options[MONEY] == _USUAL_SUM else int(options[MONEY])
@@ -96,7 +96,7 @@ def lay_out(pack: PlaymobattlePack, setup: Setup, referee: Referee) -> State:
     referee.tell(f"The shop opens with {count(len(spaces), 'box', 'boxes')}. Everyone has ${money}.")
     return State(
         pack,
-        Shelf(spaces),
+        Shelf(spaces, tuple(at for at, space in enumerate(spaces) if placed[space].kind is Kind.LARGE)),
         [Unit(placed[space]) for space in spaces],
         [money] * setup.players,
         setup.roll_call,

@@ -1,7 +1,7 @@
 """The Tactical actions (PMB-10 to PMB-13, PMB-23, PMB-24, PMB-27)."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from engines.core.choices import Choice, Menu, Option
 from engines.core.events import Referee
@@ -18,12 +18,16 @@ def takings(state: State, unit: Unit) -> int:
 
 
 def options(state: State, turn: Turn, spend: SpendOn) -> list[Option]:
-    unit = state[turn.at]
-    kinds = [_collect, _guard, _focus]
-    kinds += [_move] * (unit.box.kind is not Kind.SPECIAL)
-    kinds += [_fortify] * (unit.box.colour is Colour.ORANGE)
-    kinds += [_reach] * (unit.box.colour is Colour.YELLOW and turn.attack and not turn.far)
+    box = state[turn.at].box
+    kinds = _kinds(box.kind, box.colour, turn.attack and not turn.far)
     return [partial(kind, state, turn.at, spend) for kind in kinds]
+
+
+@cache
+def _kinds(kind: Kind, colour: Colour, may_reach: bool) -> list[Callable[[State, int, SpendOn], Choice]]:
+    moves, fortifies = kind is not Kind.SPECIAL, colour is Colour.ORANGE
+    reaches = colour is Colour.YELLOW and may_reach
+    return [_collect, _guard, _focus, *[_move] * moves, *[_fortify] * fortifies, *[_reach] * reaches]
 
 
 def _collect(state: State, at: int, spend: SpendOn) -> Choice:
@@ -49,22 +53,20 @@ def _guard(state: State, at: int, spend: SpendOn) -> Choice:
         state.units[other] = state[other]._replace(guard=combat)
 
     wards = [
-        o
-        for o in state.adjacent(at)
-        if state[o].owner is not None and max(state[o].stat(Stat.COMBAT), state[o].guard) < combat
+        other
+        for other in state.shelf.adjacent[at]
+        if (unit := state.units[other])
+        and unit.owner is not None
+        and unit.guard < combat > unit.stat(Stat.COMBAT)
     ]
     if not wards:
         return Choice("guard", "Guard", blocked="no player’s unit next to it has lower Combat")
-    each = [
-        partial(
-            Choice,
-            state.shelf.tokens[o],
-            state.label(o),
-            "" if state[o].owner == owner else "an enemy",
-            play=partial(play, o),
-        )
-        for o in wards
-    ]
+
+    def option(other: int) -> Choice:
+        whose = "" if state[other].owner == owner else "an enemy"
+        return Choice(state.shelf.tokens[other], state.label(other), whose, play=partial(play, other))
+
+    each = [partial(option, other) for other in wards]
     return Choice(
         "guard",
         "Guard",

@@ -8,7 +8,7 @@ from engines.core.events import Referee
 from engines.core.words import who
 from engines.games.playmobattle import attacks, buying, describing, sharing, tactics
 from engines.games.playmobattle.moving import Spend
-from engines.games.playmobattle.pack import Kind
+from engines.games.playmobattle.pack import Kind, Stat
 from engines.games.playmobattle.state import Phase, State, Turn
 
 
@@ -18,12 +18,22 @@ def ready(state: State, seat: int) -> list[int]:
     return [at for at, unit in enumerate(state.units) if unit and unit.owner == seat and not unit.marked]
 
 
+def has_ready(state: State, seat: int) -> bool:
+    free = state.phase is Phase.LOCKED
+    for unit in state.units:
+        if unit and unit.owner == seat and (not unit.acted and unit.locked if free else not unit.marked):
+            return True
+    return False
+
+
 def goes_on(state: State, seat: int) -> bool:
     """Whether the unit that is acting has anything left to do."""
     turn = state.turn
     if turn is None or (unit := state.units[turn.at]) is None or unit.owner != seat:
         return False
-    return bool(state.sharing) or any_open(_actions(state, seat, turn))
+    if state.sharing or (turn.tactics and (tactics.takings(state, unit) or unit.stat(Stat.WILLPOWER))):
+        return True
+    return bool(turn.tactics or turn.attack) and any_open(_actions(state, seat, turn))
 
 
 def menu(state: State, seat: int) -> Menu:
@@ -75,14 +85,16 @@ def _unit_menu(state: State, seat: int, turn: Turn) -> Menu:
             _spending(state, seat, turn, "", turn.at, attack=False)(referee, lambda: "does nothing")
         state.turn = turn._replace(tactics=0, attack=False)
 
-    left = ["a Tactical action" if turn.tactics == 1 else "two Tactical actions"] * bool(turn.tactics) + [
-        "an Attack"
-    ] * turn.attack
+    def prompt() -> str:
+        tactical = "a Tactical action" if turn.tactics == 1 else "two Tactical actions"
+        left = [tactical] * bool(turn.tactics) + ["an Attack"] * turn.attack
+        return f"{state.label(turn.at)} has {' and '.join(left)}."
+
     finish: Option = partial(
         Choice, "done", "Done" if state.turn else "Do nothing", play=done, tone=Tone.QUIET
     )
     return Menu(
-        f"{state.label(turn.at)} has {' and '.join(left)}.",
+        prompt,
         [*_actions(state, seat, turn), finish],
         always_ask=not state.turn,
     )
@@ -101,11 +113,8 @@ def _spending(state: State, seat: int, turn: Turn, action: str, target: int, *, 
         referee.tell(
             lambda: f"{who(seat)}’s {state.label(turn.at)} {words()}{f' ({action})' * bool(action)}."
         )
-        unit = state[turn.at]
-        state.units[turn.at] = (
-            unit._replace(acted=True) if state.phase is Phase.LOCKED else unit._replace(marked=True)
-        )
+        state.units[turn.at] = state[turn.at].with_mark(free=state.phase is Phase.LOCKED)
         state.marks = (*(state.marks if state.turn else ()), (turn.at, target))
-        state.turn = turn._replace(attack=False) if attack else turn._replace(tactics=turn.tactics - 1)
+        state.turn = Turn(turn.at, turn.tactics - (not attack), turn.attack and not attack, turn.far)
 
     return spend

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from engines.core.words import spell
 from engines.games.empires import turn
-from engines.games.empires.state import Ask, Phase, Retreat
+from engines.games.empires.state import Ask, Phase, Retreat, Source
 from engines.games.empires.units import NOBODY, Squad
 from tests.support.driver import Driver
 
@@ -59,7 +59,7 @@ class Empires(Driver):
     def put(self, seat, stunned="", **places):
         for name, letters in places.items():
             place = self.at(name)
-            self.state.owners[place], self.state.active[place] = seat, squad(letters)
+            self.state.occupy(seat, place, squad(letters))
             self.state.stunned[place] = squad(stunned)
         return self
 
@@ -116,6 +116,6 @@ class Empires(Driver):
         return [empire.points for empire in self.empires]
 
     def scored(self, *points):
-        for empire, own in zip(self.empires, points, strict=False):
-            empire.earned = (own, 0, 0, 0, 0)
+        for seat, own in enumerate(points):
+            self.state.score(seat, Source.CONQUEST, own - self.points[seat])
         return self

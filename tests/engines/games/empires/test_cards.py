@@ -71,7 +71,7 @@ def test_cards_keep_to_their_time_and_a_faction_card_takes_the_others_with_it():
 def test_recruiting_cards(card, popularity, plans, free):
     game = holding(card).do(card)
     ann = game.empires[0]
-    assert (ann.popularity, len(ann.plans), recruiting.free_recruits(game.state, 0)) == (
+    assert (ann.popularity, len(ann.plans), recruiting.Purchase(game.state, 0).free) == (
         popularity,
         plans,
         squad(free),
@@ -219,7 +219,7 @@ def test_abilities():
 @pytest.mark.parametrize(
     ("faction", "probe", "before", "after"),
     [
-        ("yellow", lambda game: recruiting.free_recruits(game.state, 0).sluggers, 0, 1),
+        ("yellow", lambda game: recruiting.Purchase(game.state, 0).free.sluggers, 0, 1),
         ("pink", lambda game: recruiting.prices(game.state, 0)["thrower"], 3, 2),
         ("grey", lambda game: bool(game.state.off_limits(0)), True, False),
         ("green", lambda game: dice.in_battle(game.state, 9, 1, True, 0).shrugged, 0, 1),
@@ -235,7 +235,7 @@ def test_after_seven_abilities_work_while_anyone_has_seven(faction, probe, befor
 @pytest.mark.parametrize(
     ("minor", "probe", "expected"),
     [
-        ("kindergarten", lambda game: recruiting.free_recruits(game.state, 0).sluggers, 2),
+        ("kindergarten", lambda game: recruiting.Purchase(game.state, 0).free.sluggers, 2),
         ("chess-club", lambda game: (recruiting.prices(game.state, 0)["plan"], bonuses(game, 0)[3]), (3, -1)),
         ("band", lambda game: "k" in game.open(0, "b2"), True),
         ("pitchers", lambda game: (bonuses(game, 0)[0], dice.bombarding(game.state, 0).bonus), (1, 1)),

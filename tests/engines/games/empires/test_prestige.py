@@ -106,7 +106,7 @@ def duel(card, *rolls):
 @pytest.mark.rule("PGE-35")
 def test_the_neutral_empire_refills_scores_and_wins():
     game = Empires("yellow", "grey")
-    assert game.state.territories(2) == list(range(7))
+    assert game.state.territories(2) == tuple(range(7))
     game = duel("nap")
     assert (game.there("k"), game.there("a1"), game.there("a4")) == (
         (2, "TSS", ""),
@@ -114,7 +114,6 @@ def test_the_neutral_empire_refills_scores_and_wins():
         (1, "SSSS", ""),
     )
     game = Empires("yellow", "grey").bare().put(0, **{f"b{n}": "" for n in range(1, 7)}).scored(0, 0, 11)
-    game.empires[2].earned = (11, 0, 0, 0, 0)
     assert awards(game) == [0, 0, 2 + 1 + 1]
     result = game.game.result(game.state)
     assert (game.due, result.winners, result.verdict) == ([], (), "The Empire wins.")
