@@ -68,4 +68,4 @@ def _print_report(report: Report, figures: dict[str, Any]) -> None:
     lengths = ", ".join(f"{rounds}: {games}" for rounds, games in figures["rounds"].items())
     print(f"Rounds: {mean(report.rounds.elements()):.1f} on average ({lengths})")
     print(f"Never chosen: {listing(figures['never_chosen'], empty='none')}")
-    print(f"Chosen in every game that offered it: {listing(figures['always_chosen'], empty='none')}")
+    print(f"Chosen whenever offered: {listing(figures['always_chosen'], empty='none')}")

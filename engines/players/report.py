@@ -17,7 +17,9 @@ class Report:
     rounds: Counter[int] = field(default_factory=Counter)
     led: Counter[str] = field(default_factory=Counter)
     won: Counter[str] = field(default_factory=Counter)
-    offered: Counter[str] = field(default_factory=Counter)  # games in which a component was an open choice
+    offered: Counter[str] = field(
+        default_factory=Counter
+    )  # decisions at which a component was an open choice
     chosen: Counter[str] = field(default_factory=Counter)
 
     def add(self, other: "Report") -> None:
@@ -45,7 +47,7 @@ class Observer:
     def __init__(self, game: AnyGame) -> None:
         self._game, self._ids = game, game.house_pack.components
         self._names = {thing.name: key for key, thing in self._ids.items()}
-        self._offered, self._chosen = set[str](), set[str]()
+        self._offered, self._chosen = Counter[str](), Counter[str]()
 
     def _about(self, choices: Iterable[Choice]) -> set[str]:
         found = set[str]()
@@ -57,11 +59,14 @@ class Observer:
         return found - {""}
 
     def see(self, start: Step, move: Step) -> None:
+        offered = set[str]()
         for token in move.path:
             assert start.menu
-            self._offered |= self._about(start.menu.answers())
+            answers = list(start.menu.answers())
+            offered |= self._about(answers if len(answers) > 1 else ())
             start = start.follow([token])
-        self._chosen |= self._about(start.taken)
+        self._offered.update(offered)
+        self._chosen.update(offered & self._about(start.taken))
 
     def report(self, state: Any, players: int) -> Report:
         factions = [self._game.faction_of(state, seat) for seat in range(players)]

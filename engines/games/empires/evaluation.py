@@ -1,6 +1,8 @@
 """How the computer judges a position, in points, and which moves it looks at."""
 
+from engines.core.chance import FastChance
 from engines.core.choices import Path
+from engines.core.events import Referee
 from engines.core.walking import Step, all_moves
 from engines.games.empires import conquest, dice, moving, scoring, turn
 from engines.games.empires.effects import Boost, Token
@@ -20,15 +22,21 @@ def evaluate(state: State, seat: int) -> float:
         return _neighbourhood(state, seat)
     empire, points = state.empires[seat], [empire.points for empire in state.empires]
     value = points.pop(seat) - 0.35 * max(points) - 0.25 * sum(points) / len(points)
-    value += _PLAN * empire.hand_size + _OWN_CARDS * (not empire.played_card) + _BOOST * len(empire.boosts)
+    value += (
+        _PLAN * empire.hand_size
+        + _OWN_CARDS * max(1, 5 - state.round) * (not empire.played_card)
+        + _BOOST * len(empire.boosts)
+    )
     if empire.cart:
         value += _cost(empire.cart.recruits) + _PLAN * empire.cart.plans
     else:
-        value += _POPULARITY * min(empire.popularity, 14)
+        value += _POPULARITY * empire.popularity + _cost(state.powers(seat).free) * (
+            state.phase is Phase.RECRUIT
+        )
     if empire.minor:
         value += 0.5
     if state.phase is Phase.MOVE and state.turn == seat and not state.moved:
-        value += 0.1 * sum(state.shots.values())
+        value += 0.14 * sum(state.shots.values())
     return value + _Field(state, seat).worth()
 
 
@@ -111,7 +119,7 @@ class _Field:
             risk = self.odds(place, state.turn, state.invaders[place], seat, squad)
         elif foe != seat:
             risk = self.odds(place, foe, threat, seat, squad) * (0.2 if foe == state.players else 0.8)
-            risk *= 0.4 if size and place in self.safe else 1
+            risk *= 0.4 if size and place in self.safe else 0 if (place, Token.PUDDLE) in state.tokens else 1
         else:
             return value
         return value - risk * (prize + 0.6 * conquest.worth(state, foe, place) + 0.4 * _cost(squad))
@@ -148,9 +156,11 @@ def _neighbourhood(state: State, seat: int) -> float:
 
 
 def shortlist(state: State, seat: int) -> list[Path] | None:
-    """On a turn: the shots, the cards, and marches of all, half or one, inward or to a front."""
+    """On a turn: shots and cards first, then marches of all, half or one, inward or to a front."""
     if state.asked is not Ask.TURN:
         return None
+    if not state.moved and (openings := _openings(state, seat)):
+        return openings
     marches, tokens = moving.Marches(state), state.ground.tokens
     paths: list[Path] = []
     for source in marches.sources():
@@ -164,13 +174,22 @@ def shortlist(state: State, seat: int) -> list[Path] | None:
             defended = not own and any(state.active[place])
             sizes = [size for size in moving.shortcuts(able) if size != "one" or not (own or defended)]
             paths += [(tokens[source], tokens[place], size) for size in sizes]
-    if not state.moved:
-        special: list[Path] = []
-        first = Step(turn.menu(state, seat))
-        for choice in first.choices():
-            if choice.token not in (*tokens, "end") and not choice.blocked:
-                rest = [move.path for move in all_moves(choice.then())] if choice.then else [()]
-                special += [(choice.token, *path) for path in rest]
-        # Shots are free and cannot be taken after a march, so no march is looked at while one is left.
-        paths = special + ([] if any(path[0] == "bombard" for path in special) else paths)
     return [*paths, ("end",)]
+
+
+def _openings(state: State, seat: int) -> list[Path]:
+    """The shots, and the cards that gain something. Neither can follow a march, so they are never put off."""
+    found, now = [], evaluate(state, seat)
+    for choice in turn.menu(state, seat).answers():
+        if choice.token not in (*state.ground.tokens, "end"):
+            rests = [move.path for move in all_moves(choice.then())] if choice.then else [()]
+            found += [(choice.token, *rest) for rest in rests]
+
+    def gains(path: Path) -> bool:
+        after = state.clone()
+        play = Step(turn.menu(after, seat)).follow(path).taken[-1].play
+        assert play
+        play(Referee(FastChance(0), silent=True))
+        return evaluate(after, seat) > now
+
+    return [path for path in found if path[0] == "bombard" or gains(path)]

@@ -49,7 +49,7 @@ def _material(state: State, army: Army, future: float) -> float:
         value += (
             (0.4 if piece.region else 0.3) * piece.kind.cost * (1 + piece.vitality / piece.kind.vitality) / 2
         )
-    if army.feat and army.feat.once and not army.feat_used:
+    if army.feat and not army.feat_used:
         value += _FEAT * future * future
     dice = sum(_DICE.get(face, 1.5) for face in army.dice)
     return value * future + dice + _EYE * bool(army.eye and army.dice)

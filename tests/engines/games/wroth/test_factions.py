@@ -57,7 +57,7 @@ def test_the_barrow_king_and_the_restless_dead_revive_each_round():
     game = leading("barrow", feat="restless").put(0, CRAG, 0, "barrow-king")
     game.armies[0].discard = 5
     assert game.score()[0] == 2 + 1 + 1
-    assert (game.at(CRAG)[0], game.at(SHORES)[0], game.armies[0].discard) == (2, 2 + 1, 3)
+    assert (game.at(CRAG)[0], game.at(SHORES)[0], game.armies[0].discard) == (2, 2 + 2, 2)
 
 
 def test_the_rising_gathers_into_any_region():
@@ -108,6 +108,13 @@ def test_elites_that_win_ties(faction, elite, points):
 def test_deep_roots_win_ties_unless_the_other_side_does_too():
     game = leading("thorn", feat="deep-roots").put(0, CRAG, 1).put(1, CRAG, 1)
     assert game.put(0, MOOR, 1).put(1, MOOR, 0, "leviathan").score() == [2, 0]
+
+
+def test_deep_roots_add_to_domination_and_overgrowth_gives_corra():
+    assert leading("thorn", feat="deep-roots").put(0, CRAG, 1).score() == [2 + 1 + 1, 0]
+    game = leading("thorn", feat="overgrowth")
+    game.score()
+    assert [army.corra for army in game.armies] == [2, 1]
 
 
 def test_a_drill_mines_each_round():
