@@ -2,7 +2,7 @@
 
 import io
 import re
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 
@@ -275,3 +275,24 @@ def test_every_rule_on_the_games_page_has_a_marked_test(game):
     tests = "".join(file.read_text(encoding="utf-8") for file in (root / "tests").rglob("test_*.py"))
     marked = set(re.findall(r"[A-Z]{3}-\d+", "".join(re.findall(r"mark\.rule\(.*\)", tests))))
     assert {f"{prefix}-{number}" for number in range(1, int(last) + 1)} <= marked
+
+
+@every_game
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_no_computer_level_cheats(game, level):
+    """With other hidden facts and other dice to come, it makes the same move."""
+    for number, state in enumerate(some(game, Setup(3), 4)[1:]):
+        for seat in game.due(state)[:1]:
+            moves = set()
+            for world in (state, game.imagine(game.view(state, seat), FastChance(number))):
+                look = partial(game.view, world, seat)
+                moves.add(AGENTS[level].choose(game, game.menu(world, seat), look, FastChance(1)).path)
+            assert len(moves) == 1
+
+
+@every_game
+def test_every_lesson_has_a_topic_that_comes_up(game):
+    topics = {
+        game.topic(state) for setup in setups(game) for state in positions(game, setup) if game.due(state)
+    }
+    assert topics >= set(game.lessons)

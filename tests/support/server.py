@@ -99,9 +99,9 @@ class Server:
 
 
 class Table:
-    def __init__(self, server, game, channel, lobby, people):
+    def __init__(self, server, game, channel, lobby, people, number=None):
         self.server, self.game, self.channel, self.lobby, self.people = server, game, channel, lobby, people
-        self.id = Control.parse(parts(lobby, 2)[0]["custom_id"]).table
+        self.id = number or Control.parse(parts(lobby, 2)[0]["custom_id"]).table
 
     @property
     def place(self):
@@ -126,7 +126,7 @@ class Table:
     @property
     def awaited(self):
         """Those whom the board calls on, below its picture."""
-        *_, call = (part["content"] for part in parts(self.board, 10) if "<@" in part["content"])
+        *_, call = (t for part in parts(self.board, 10) if "<@" in (t := part["content"]) and "🗳️" not in t)
         return [person for person in self.people if person.mention in call]
 
     def pinged(self, message):

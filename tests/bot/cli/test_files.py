@@ -1,0 +1,136 @@
+"""The commands that work on records, packs and the database."""
+
+import json
+import sqlite3
+
+import pytest
+from PIL import Image
+
+from bot.cli.main import main
+from engines.games import GAMES
+from tests.support.records import finished_record
+
+
+def run(capsys, *arguments):
+    status = main(list(map(str, arguments)))
+    return status, "".join(capsys.readouterr())
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_a_record_is_verified(key, tmp_path, capsys):
+    (tmp_path / "game.json").write_bytes(finished_record(key))
+    status, said = run(capsys, "verify", "game.json")
+    assert (status, "confirmed" in said) == (0, True)
+
+
+def _reroll(record):
+    entry = next(entry for entry in record["entries"][1:] if entry.get("outcomes"))
+    entry["outcomes"][0][1] += 1
+    return f"Move {entry['revision']} "
+
+
+def _other_move(record):
+    first = record["entries"][1]
+    feats = next(
+        [f.id for f in side.feats]
+        for side in GAMES["wroth"].house_pack.factions
+        if first["path"][0] in str(side.feats)
+    )
+    first["path"] = [next(feat for feat in feats if feat != first["path"][0])]
+    return f"Move {first['revision']} "
+
+
+def _better_score(record):
+    record["entries"][-1]["totals"][0] += 1
+    return "The score after it"
+
+
+def _other_seed(record):
+    record["seed"] = "1" * 64
+    return "does not have the hash"
+
+
+def _missing_move(record):
+    del record["entries"][9]
+    return f"Move {record['entries'][9]['revision']} "
+
+
+@pytest.mark.parametrize("tamper", [_reroll, _other_move, _better_score, _other_seed, _missing_move])
+def test_a_tampered_record_fails_at_the_first_difference(tamper, tmp_path, capsys):
+    record = json.loads(finished_record("wroth"))
+    cause = tamper(record)
+    (tmp_path / "game.json").write_text(json.dumps(record))
+    status, said = run(capsys, "verify", "game.json")
+    assert (status, cause in said) == (1, True), said
+
+
+def test_a_replay_is_an_animation(tmp_path, capsys):
+    (tmp_path / "game.json").write_bytes(finished_record("peloponnes"))
+    assert run(capsys, "replay", "game.json", "--out", "game.gif")[0] == 0
+    assert Image.open(tmp_path / "game.gif").n_frames > 10
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_pack_is_checked_however_it_was_saved(encoding, tmp_path, capsys):
+    (tmp_path / "own.toml").write_bytes(GAMES["wroth"].house_pack_text.replace("\n", "\r\n").encode(encoding))
+    assert run(capsys, "pack", "check", "own.toml") == (
+        0,
+        "This is a good pack for Wroth: trial games were played and drawn.\n",
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        (
+            '"Wraith", icon = "spectre", copies = 2',
+            '"Wraith", copies = 9',
+            "factions › barrow › elites › wraith › copies",
+        ),
+        ('game = "wroth"', 'game = "chess"', "must say which it is for"),
+        ("format = 1", "x = " + "[" * 3000 + "]" * 3000, "limit of 12 levels"),
+        ("format = 1", "a." * 9000 + "a = 1", "limit of 12 levels"),
+        ("format = 1", "#" * 500_000, "limit of 500,000 bytes"),
+        ("goal = 30", "goal = ", "not valid TOML"),
+    ],
+    ids=range(6),
+)
+def test_a_faulty_pack_is_refused_with_its_cause(old, new, cause, tmp_path, capsys):
+    (tmp_path / "own.toml").write_text(GAMES["wroth"].house_pack_text.replace(old, new), encoding="utf-8")
+    status, said = run(capsys, "pack", "check", "own.toml")
+    assert (status, cause in said) == (1, True), said
+
+
+def test_the_doctor_finds_a_database_from_a_newer_release(tmp_path, capsys):
+    status, said = run(capsys, "doctor")
+    assert (status, said.count("ok  ")) == (0, 4)
+    sqlite3.connect(tmp_path / "test.db").execute("PRAGMA user_version = 999").connection.close()
+    status, said = run(capsys, "doctor")
+    assert (status, "FAULT  Database" in said, "newer release" in said) == (1, True, True)
+
+
+def test_sim_gives_the_same_on_any_number_of_cores_and_reports(capsys):
+    def figures(jobs):
+        found = json.loads(
+            run(capsys, "sim", "wroth", "--games", 12, "--jobs", jobs, "--report", "--json")[1]
+        )
+        return found | {"cpu_seconds": 0}
+
+    report = figures(1)["report"]
+    assert figures(1) == figures(2)
+    assert sum(report["rounds"].values()) == 12
+    assert sum(faction["games"] for faction in report["factions"].values()) == 24
+    assert 0 < report["components"]["crag"]["chosen"] < report["components"]["crag"]["offered"]
+
+
+async def test_a_backup_taken_during_a_game_is_restored_and_played_on(server, tmp_path, capsys, monkeypatch):
+    table = await server.start(server.ann, server.bob)
+    await table.play(table.move_by_clicks, moves=4)
+    revision = await table.revision()
+    assert run(capsys, "backup", "copy.db")[0] == 0
+    assert "exists already" in run(capsys, "backup", "copy.db")[1]
+    monkeypatch.setenv("TABLEKEEPER_DATABASE", str(tmp_path / "copy.db"))
+    await server.restart()
+    assert (server.env.bot.database.path.name, await table.revision()) == ("copy.db", revision)
+    await table.play(table.move_by_clicks)
+    assert table.over

@@ -1,0 +1,78 @@
+import json
+
+import pytest
+
+from engines.games import GAMES
+from engines.tables import record
+from tests.support.server import Table, answer, labels, pictures, words
+
+
+@pytest.mark.parametrize("key", GAMES)
+async def test_learning_explains_each_phase_once(server, key):
+    lobby = (await server.ann.slash(server.channel, f"{key} learn")).response
+    table = Table(server, key, server.channel, lobby, [server.ann], 1)
+    assert "easy" in words(lobby)
+    await table.play(table.move_by_clicks, moves=10)
+    lessons = [line for post in table.posts for line in words(post).splitlines() if line.startswith("📖")]
+    assert len(set(lessons)) == len(lessons) >= 2
+
+
+async def test_a_hint_is_private_and_can_be_played(server):
+    table = await server.start(server.ann, computers=1)
+    hint, revision = await table.press(server.ann, "Hint"), await table.revision()
+    assert (hint.ephemeral, labels(hint)) == (True, ["Play 1", "Play 2", "Play 3"])
+    await server.ann.click(hint, label="Play 1")
+    assert await table.revision() > revision
+
+
+async def test_rated_tables_have_no_hints_and_any_table_can_switch_them_off(server):
+    for table in (
+        await server.start(server.ann, server.bob),
+        await server.start(server.ann, computers=1, settings={"hints": "off"}),
+    ):
+        assert "Hint" not in labels(table.board)
+        assert "without hints" in words(await table.slash(table.awaited[0], "hint"))
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "found"),
+    [
+        ("peloponnes", "akropolis", "**Acropolis**"),
+        ("rococo", "seamstres", "Tailor a garment for 3 Livre less"),
+        ("wroth", "EXODUS", "spend any two dice"),
+        ("empires", "stinkbomb", "2 stuns"),
+        ("playmobattle", "rule-on", "Rule One"),
+        ("wroth", "qqqq", "I found nothing"),
+    ],
+)
+async def test_looking_things_up(server, key, typed, found):
+    assert found in words(answer(await server.ann.slash(server.channel, f"{key} lookup", name=typed)))
+
+
+async def test_only_plain_games_between_people_are_rated(server):
+    for options in ({}, {"settings": {"hints": "on"}}, {"computers": 1}):
+        table = await server.start(server.ann, server.bob, **options)
+        await table.press(server.bob, "More", "Resign", "Resign")
+        if not table.over:
+            await table.press(server.ann, "More", "Resign", "Resign")
+    best = words(answer(await server.cy.slash(server.channel, "leaderboard", game="peloponnes"))).splitlines()
+    assert [server.ann.mention in best[1], server.bob.mention in best[2], "1 win in 1 game" in best[1]] == [
+        True
+    ] * 3
+    assert "0 wins in 1 game" in words(answer(await server.bob.slash(server.channel, "stats")))
+    assert "No rated games" in words(
+        answer(await server.cy.slash(server.channel, "leaderboard", game="wroth"))
+    )
+
+
+async def test_a_finished_game_has_a_chart_a_record_and_a_replay(server):
+    table = await server.start(server.ann, server.bob)
+    assert "only when the game is over" in words(await table.slash(server.ann, "export"))
+    await table.play(table.move_by_clicks)
+    assert pictures(table.board) == ["board.png", "chart.png", "score.png"]
+    data = await (await table.slash(server.cy, "export")).attachments[0].read()
+    *_, last = record.replay(record.read(data))
+    assert last.entry.fingerprint in words(table.board)
+    assert json.loads(data)["seal"] in words(table.lobby)
+    assert pictures(await table.press(server.cy, "Replay")) == ["replay.gif"]
+    assert len(await server.env.bot.tables.store.snapshots(table.id, 0)) == 1

@@ -1,0 +1,31 @@
+import os
+import time
+
+import pytest
+from pebble import ProcessExpired
+
+from engines.tables.workers import Workers
+from tests.engines.tables.support import started
+
+
+async def test_a_worker_that_dies_or_overruns_fails_only_its_own_job():
+    workers = Workers()
+    try:
+        assert await workers.run(30, os.getpid) != os.getpid()
+        with pytest.raises(ProcessExpired):
+            await workers.run(30, os._exit, 1)
+        with pytest.raises(TimeoutError):
+            await workers.run(0.2, time.sleep, 60)
+        assert await workers.run(30, abs, -3) == 3
+    finally:
+        await workers.stop()
+
+
+async def test_a_legal_move_is_played_when_the_worker_overruns(tables, monkeypatch):
+    async def overrun(*_):
+        raise TimeoutError
+
+    monkeypatch.setattr(tables.workers, "run", overrun)
+    sitting = await started(tables, people=1, computers=1, game=tables.games["wroth"], level="hard")
+    assert await tables.play_computer(1)
+    assert (await tables.open(await tables.get(sitting.table.id))).awaited == [0]
