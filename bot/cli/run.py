@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import aiohttp
 import discord
+from yarl import URL
 
 from bot.app import create_bot
 from bot.cli import hosting
@@ -43,4 +44,8 @@ async def _serve(settings: Settings) -> None:
             await bot.login(settings.token)
             invitation = discord.utils.oauth_url(bot.application_id or 0, permissions=permissions.WANTED)
             print(f"Logged in as {bot.user}. Invite the bot to a server: {invitation}", flush=True)
+            if settings.discord_api:
+                # After a lost session, discord.py would otherwise go past the proxy to its built-in address.
+                _, gateway, _ = await bot.http.get_bot_gateway()
+                discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway)
             await bot.connect()

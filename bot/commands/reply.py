@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
@@ -44,9 +44,13 @@ class Desk:
     courier: Courier
     busy: Counter[int] = field(default_factory=Counter)  # each person's requests that are under way
     outcomes: Counter[str] = field(default_factory=Counter)
+    seen: deque[int] = field(default_factory=lambda: deque(maxlen=2000))
 
     async def admit(self, interaction: discord.Interaction) -> bool:
-        """Refuses a flood from one person at once, before it costs anything."""
+        """Drops what is delivered twice, and refuses a flood from one person before it costs anything."""
+        if interaction.id in self.seen:
+            return False
+        self.seen.append(interaction.id)
         if self.busy[interaction.user.id] < _AT_ONCE:
             return True
         self.outcomes["flood"] += 1

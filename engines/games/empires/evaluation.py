@@ -118,7 +118,7 @@ class _Field:
         if state.turn != seat and place in state.invaders:
             risk = self.odds(place, state.turn, state.invaders[place], seat, squad)
         elif foe != seat:
-            risk = self.odds(place, foe, threat, seat, squad) * (0.2 if foe == state.players else 0.8)
+            risk = self.odds(place, foe, threat, seat, squad) * (0.2 if foe == state.players else 1.1)
             risk *= 0.4 if size and place in self.safe else 0 if (place, Token.PUDDLE) in state.tokens else 1
         else:
             return value

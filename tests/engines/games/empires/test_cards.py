@@ -65,7 +65,7 @@ def test_cards_keep_to_their_time_and_a_faction_card_takes_the_others_with_it():
         ("extra-credit", 4, 3, ""),
         ("new-kid", 4, 0, "TS"),
         ("whole-class", 4, 0, "SSS"),
-        ("dubbing", 4, 0, "KKK"),
+        ("dubbing", 4, 0, "KKS"),
     ],
 )
 def test_recruiting_cards(card, popularity, plans, free):

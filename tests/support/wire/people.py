@@ -1,0 +1,146 @@
+"""People at a table of the fake Discord. They know only what its messages show them."""
+
+import asyncio
+import random
+import re
+
+from tests.support.wire.host import until
+from tests.support.wire.world import (
+    BOT,
+    CHANNEL,
+    EPHEMERAL,
+    GUILD,
+    PERMISSIONS,
+    Interaction,
+    components,
+    member,
+    words,
+)
+
+
+async def interact(discord, user_id, channel_id, kind, data, message=None, times=1):
+    world = discord.world
+    number = next(world.ids)
+    payload = {
+        "id": str(number), "application_id": str(BOT), "type": kind, "token": f"t{number}", "version": 1, "data": data,
+        "guild_id": str(GUILD), "channel_id": str(channel_id), "channel": world.channels[channel_id],
+        "member": member(user_id), "app_permissions": PERMISSIONS, "attachment_size_limit": 10 * 2**20,
+        "locale": "en-US", "entitlements": [], "authorizing_integration_owners": {"0": str(GUILD)},
+    } | ({"message": message} if message else {})  # fmt: skip
+    interaction = world.interactions[payload["token"]] = Interaction(number, payload, original=message)
+    for _ in range(times):
+        await discord.gateway.dispatch("INTERACTION_CREATE", payload)
+    return interaction
+
+
+async def answer_to(interaction, seconds=40):
+    await asyncio.wait_for(interaction.answered.wait(), seconds)
+    return interaction.answers[-1]
+
+
+class Party:
+    def __init__(self, discord, game, people, table=0, place=0):
+        self.discord, self.game, self.people, self.table, self.place = discord, game, people, table, place
+        self.whim = random.Random(people[0])
+
+    async def slash(self, user_id, name, *, suggest=False, times=1, **options):
+        given = [
+            {"name": k, "type": 4 if isinstance(v, int) else 3, "value": v, "focused": suggest}
+            for k, v in options.items()
+        ]
+        data = {
+            "id": "1",
+            "name": self.game,
+            "type": 1,
+            "options": [{"name": name, "type": 1, "options": given}],
+        }
+        place = self.place if self.place in self.discord.world.channels else CHANNEL
+        return await interact(self.discord, user_id, place, 4 if suggest else 2, data, times=times)
+
+    async def click(self, user_id, message, custom_id, value=None):
+        data = {"custom_id": custom_id, "component_type": 2} | (
+            {"component_type": 3, "values": [value]} if value else {}
+        )
+        return await interact(self.discord, user_id, int(message["channel_id"]), 3, data, message)
+
+    async def press(self, user_id, message, label):
+        [button] = [button for button in components(message, 2) if button["label"] == label]
+        return await self.click(user_id, message, button["custom_id"])
+
+    async def open(self, computers=0):
+        self.place = 0
+        lobby = await answer_to(await self.slash(self.people[0], "new", computers=computers))
+        self.table, self.place = int(re.search(r"table (\d+)", words(lobby))[1]), int(lobby["id"])
+        for user_id in self.people[1:]:
+            await self.press(user_id, lobby, "Join")
+            await until(lambda name=f"P{user_id}": name in words(lobby))
+        await self.press(self.people[0], lobby, "Start")
+        await until(lambda: self.boards)
+        return self
+
+    @property
+    def boards(self):
+        posts = self.discord.world.messages[self.place].values()
+        return [
+            post
+            for post in posts
+            if any(b.get("custom_id", "").startswith(f"tk:text:{self.table}:") for b in components(post, 2))
+        ]
+
+    @property
+    def shown(self):
+        """Changes whenever the board is posted or edited."""
+        return self.discord.world.pictures[self.place]
+
+    @property
+    def over(self):
+        return "Game over" in words(self.boards[-1])
+
+    @property
+    def awaited(self):
+        call = components(self.boards[-1], 10)[-1]["content"]
+        return [user_id for user_id in self.people if f"<@{user_id}>" in call]
+
+    async def pick_move(self, user_id):
+        """By following the suggestions. None if there are none."""
+        typed = ""
+        while not typed or typed.endswith(" …"):
+            choices = await answer_to(await self.slash(user_id, "move", suggest=True, move=typed))
+            if not choices:
+                return None
+            typed = self.whim.choice([c for c in choices if not c["value"].startswith("orders")] or choices)[
+                "value"
+            ]
+        return typed
+
+    async def type_move(self, times=1):
+        user_id = self.awaited[0]
+        return await self.slash(user_id, "move", times=times, move=await self.pick_move(user_id))
+
+    async def click_move(self, seconds=40):
+        """Returns the click that made the move."""
+        user_id, panel, shown = self.awaited[0], self.boards[-1], self.shown
+        while True:
+            click = await self.click(user_id, panel, *self.whim.choice(_offers(panel)))
+            # A whole move on the board is answered by the board itself.
+            on_board = not panel["flags"] & EPHEMERAL
+            await until(lambda c=click, o=on_board: c.answers or (o and self.shown != shown), seconds)
+            if not click.answers or words(panel := click.answers[-1]).startswith(("-# ✓", "⛔")):
+                return click
+
+
+def _offers(message):
+    buttons = [
+        b
+        for b in components(message, 2)
+        if not b.get("disabled") and not re.match("‹|Page|Standing", b["label"])
+    ]
+    found = [
+        (b["custom_id"], None) for b in buttons if b.get("custom_id", "").startswith(("tk:go:", "tk:move:"))
+    ]
+    return found + [
+        (s["custom_id"], o["value"])
+        for s in components(message, 3)
+        for o in s["options"]
+        if not o.get("emoji")
+    ]

@@ -1,0 +1,142 @@
+"""The real process against a fake Discord: whatever fails, the game goes on and shows one current board."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.support.wire.host import until
+from tests.support.wire.people import Party, answer_to
+from tests.support.wire.world import CHANNEL, words
+
+
+async def passes(party, **more):
+    return words(await answer_to(await party.slash(party.awaited[0], "move", move="pass", **more)))
+
+
+async def shows_one_pass(host, party, mover):
+    await host.settled()
+    assert len(party.boards) == 1
+    assert party.awaited == [user_id for user_id in party.people if user_id != mover]
+    assert (
+        sum(words(post).count("passes") for post in party.discord.world.messages[party.place].values()) == 1
+    )
+
+
+@pytest.mark.parametrize(
+    ("status", "times", "done"),
+    [(429, 2, False), (500, 1, False), (502, 1, True), (503, 1, True), (None, 1, False), (None, 1, True)],
+    ids=["429", "500", "502 after posting", "503 after posting", "cut off", "cut off after posting"],
+)
+async def test_a_post_that_fails(discord, host, party, status, times, done):
+    [mover], fault = (
+        party.awaited,
+        discord.fail("POST", f"/channels/{party.place}/messages", status, times=times, done=done),
+    )
+    assert "✓" in await passes(party)
+    await shows_one_pass(host, party, mover)
+    assert not fault.times
+
+
+async def test_a_post_that_timed_out_is_not_doubled_once_its_nonce_is_forgotten(discord, host, party):
+    [mover], fault = (
+        party.awaited,
+        discord.fail("*", f"/channels/{party.place}/messages", 503, times=1, done=True),
+    )
+    discord.fail("*", f"/channels/{party.place}/messages", 503, times=1)
+    await passes(party)
+    await until(lambda: not fault.times)
+    discord.world.nonces.clear()
+    await shows_one_pass(host, party, mover)
+
+
+@pytest.mark.parametrize("resumable", [True, False])
+async def test_the_gateway_drops(discord, host, party, resumable):
+    [mover], gateway = party.awaited, discord.gateway
+    await gateway.drop(resumable=resumable)
+    await until(gateway.connected.is_set)
+    assert (gateway.identified, gateway.resumed) == ((1, 1) if resumable else (2, 0))
+    await passes(party)
+    await shows_one_pass(host, party, mover)
+
+
+async def test_an_interaction_delivered_twice_is_played_once(discord, host):
+    await host.start()
+    party = await Party(discord, "rococo", [11, 12]).open()
+    move = await party.slash(
+        11, "move", move="cutter runner sweeper", times=2
+    )  # a pick may be changed, so twice is legal
+    assert "✓" in words(await answer_to(move))
+    await host.settled()
+    assert host.rows("SELECT count(*) FROM log WHERE entry ->> 'kind' = 'move'") == [(1,)]
+
+
+async def test_a_move_counts_even_if_its_token_has_run_out(discord, host, party):
+    [mover], discord.token_life = party.awaited, 0
+    await party.slash(mover, "move", move="pass")
+    await until(lambda: party.awaited != [mover])
+    await shows_one_pass(host, party, mover)
+
+
+async def test_a_permission_is_taken_away_and_given_back(discord, host, party):
+    [mover], fault = party.awaited, discord.fail("*", f"/channels/{party.place}/.*", 403, 50013, times=1000)
+    assert "✓" in await passes(party)
+    await asyncio.sleep(4)  # a dozen sweeps
+    assert fault.times == 999
+    fault.times = 0
+    await shows_one_pass(host, party, mover)
+
+
+async def test_closed_direct_messages_are_tried_once(discord, host):
+    fault = discord.fail("POST", "/channels/11/messages", 403, 50007, times=1000)
+    await host.start()
+    party = await Party(discord, "peloponnes", [11, 12]).open()
+    for _ in range(4):
+        await answer_to(await party.type_move())
+        await host.settled()
+    assert fault.times == 999
+    assert sum("cannot send you" in words(post) for post in discord.world.messages[party.place].values()) == 1
+
+
+@pytest.mark.parametrize("locked", [True, False], ids=["locked", "deleted"])
+async def test_a_thread_is_lost(discord, host, party, locked):
+    [mover] = party.awaited
+    if locked:
+        discord.fail("*", f"/channels/{party.place}/.*", 403, 160005, times=1000)
+    else:
+        del discord.world.channels[party.place]
+    await passes(party)
+    party.place = CHANNEL
+    await shows_one_pass(host, party, mover)
+
+
+async def test_the_database_is_locked_by_a_backup(host, party):
+    [mover] = party.awaited
+    with closing(sqlite3.connect(host.database, timeout=20)) as backup:
+        backup.execute("BEGIN EXCLUSIVE")
+        assert "cannot save just now" in await passes(party)
+    assert "✓" in await passes(party)
+    await shows_one_pass(host, party, mover)
+
+
+async def test_the_disk_is_full(host, party):
+    """The process may not write past the first byte of any file, which SQLite meets as it would a full disk."""
+    resource, [mover] = pytest.importorskip("resource"), party.awaited
+    if not hasattr(resource, "prlimit"):
+        pytest.skip("this system cannot limit another process's files")
+    usual = resource.prlimit(host.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(host.process.pid, resource.RLIMIT_FSIZE, (1, usual[1]))
+    assert "nothing was changed" in await passes(party)
+    resource.prlimit(host.process.pid, resource.RLIMIT_FSIZE, usual)
+    assert "✓" in await passes(party)
+    await shows_one_pass(host, party, mover)
+
+
+async def test_a_flood_is_refused_quickly_and_others_play_on(host, party):
+    [mover] = party.awaited
+    flood = [await party.slash(99, "board") for _ in range(40)]
+    assert "✓" in await passes(party)
+    answers = [words(await answer_to(interaction)) for interaction in flood]
+    assert sum("still busy" in answer for answer in answers) >= 20
+    await shows_one_pass(host, party, mover)
