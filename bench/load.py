@@ -44,7 +44,7 @@ async def _move(party: Any, idle: deque[Any], tally: Tally) -> None:
 
 
 def _family(pid: int) -> list[psutil.Process]:
-    return [bot := psutil.Process(pid), *bot.children(recursive=True)]
+    return [psutil.Process(pid), *psutil.Process(pid).children(recursive=True)]
 
 
 def _spread(seconds: list[float]) -> str:
@@ -63,7 +63,7 @@ async def _run(discord: Any, host: Any, tables: int, seconds: int, rate: int) ->
     await host.start()
     await host.settled(900)
     print(
-        f"First boards and hands of {tables} tables: {len(discord.requests) / (time.monotonic() - began):.0f} requests/s"
+        f"Catching up on {tables} tables: {len(discord.requests) / (time.monotonic() - began):.0f} requests/s"
     )
     random.Random(1).shuffle(parties)
     idle, tally, moves, before = (
@@ -95,9 +95,7 @@ async def _run(discord: Any, host: Any, tables: int, seconds: int, rate: int) ->
 def _report(discord: Any, parties: list[Any], tally: Tally, requests: list[tuple[str, str]]) -> None:
     interactions = discord.world.interactions.values()
     acknowledged = [each.acknowledged - each.sent for each in interactions if each.acknowledged]
-    print(
-        f"Acknowledgement: {_spread(acknowledged)}; {len(interactions) - len(acknowledged)} of {len(interactions)} missed"
-    )
+    print(f"Acknowledged {len(acknowledged)} of {len(interactions)}: {_spread(acknowledged)}")
     print(f"Click to board: {_spread(tally.to_board)}")
     games = {str(channel): party.game for party in parties for channel in (party.place, *party.people)}
     made = Counter(games.get(path.split("/")[2]) for _, path in requests)

@@ -46,7 +46,8 @@ def crowded_playground() -> None:
     draw = partial(artist_for(game).board, game.view(state, None), _NAMES)
     board = min(_seconds(draw) for _ in range(5))
     print(
-        f"Slowest menu or suggestion: {max(answers) * 1000:.0f} ms, board {board * 1000:.0f} ms, ratio {max(answers) / board:.2f} (wanted: under 1)"
+        f"Slowest menu or suggestion: {max(answers) * 1000:.0f} ms, board {board * 1000:.0f} ms, "
+        f"ratio {max(answers) / board:.2f} (wanted: under 1)"
     )
 
 
@@ -72,7 +73,8 @@ def locks() -> None:
         figures.append((len(ways), _seconds(search) / len(ways)))
     (few, small), (many, large) = figures
     print(
-        f"All Locks of one box: {small * 1000:.0f} ms among {few} boxes, {large * 1000:.0f} ms among {many}, ratio {large / small:.1f} (wanted: under 10)"
+        f"All Locks of one box: {small * 1000:.0f} ms among {few} boxes, {large * 1000:.0f} ms among {many}, "
+        f"ratio {large / small:.1f} (wanted: under 10)"
     )
 
 

@@ -56,7 +56,10 @@ async def _bytes_a_game(path: Path) -> None:
         await database.open()
         for number in range(_FINISHED + 1):
             await TableStore(database).prune((await add_table(database, game, number, 10_000)).id)
-            query = "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+            query = (
+                "SELECT (page_count - freelist_count) * page_size"
+                " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+            )
             sizes.append((await database.rows(query))[0][0])
         await database.close()
         print(
@@ -79,7 +82,8 @@ async def main() -> None:
             ("Start-up", "Memory", "A move"), ("s", "MB", "ms"), (1, 1e-6, 1e3), few, many, strict=True
         ):
             print(
-                f"{name}: {small * scale:.1f} {unit} at 100 tables, {large * scale:.1f} at 10,000, ratio {large / small:.2f}"
+                f"{name}: {small * scale:.1f} {unit} at 100 tables, {large * scale:.1f} at 10,000, "
+                f"ratio {large / small:.2f}"
             )
         await _bytes_a_game(Path(folder))
 

@@ -19,7 +19,7 @@ from engines.core.errors import Refusal
 if TYPE_CHECKING:
     from simcord.preview import Preview
 
-_NEEDS_EXTRA = 'The playground needs the demo extra. In the project\'s folder, run: pip install ".[demo]"'
+_NEEDS_EXTRA = 'The playground needs the demo extra. Run: pip install "simcord[preview]"'
 _TOPIC = "Press a Play button, add a computer and start. “Viewing as” switches between two people."
 
 

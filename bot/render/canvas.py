@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import ceil, dist, floor
 from typing import Literal, NamedTuple
 
-from PIL import Image, ImageColor
+from PIL import Image, ImageColor, ImageDraw
 
 from bot.render import fonts, masks
 from bot.render.fonts import TEXT
@@ -75,6 +75,7 @@ class Canvas:
 
     def __init__(self, image: Image.Image) -> None:
         self.image = image
+        self._pen = ImageDraw.Draw(image)  # far less work for each call than `paste`
 
     @classmethod
     def blank(cls, height: int, colour: str, width: int = WIDTH) -> "Canvas":
@@ -85,13 +86,14 @@ class Canvas:
 
     def stamp(self, mask: Image.Image, x: int, y: int, colour: str) -> None:
         """Paints through a mask whose top left corner is at the point."""
-        self.image.paste(rgb(colour), (x, y, x + mask.width, y + mask.height), mask)
+        self._pen.bitmap((x, y), mask, rgb(colour))
 
     def centred(self, mask: Image.Image, x: int, y: int, colour: str) -> None:
         self.stamp(mask, x - mask.width // 2, y - mask.height // 2, colour)
 
     def fill(self, box: Box, colour: str) -> None:
-        self.image.paste(rgb(colour), (box.x, box.y, box.right, box.bottom))
+        if box.width > 0 and box.height > 0:
+            self._pen.rectangle((box.x, box.y, box.right - 1, box.bottom - 1), rgb(colour))
 
     def rounded(
         self, box: Box, colour: str, radius: int = 16, *, top: bool = True, bottom: bool = True
@@ -198,7 +200,7 @@ class Canvas:
         # Choosing the palette is the slow part, and every ninth pixel is enough to choose it from.
         sample = self.image.resize((self.image.width // 3, self.image.height // 3), Image.Resampling.NEAREST)
         palette = sample.quantize(256, Image.Quantize.FASTOCTREE)
-        self.image.quantize(palette=palette, dither=Image.Dither.NONE).save(output, "PNG", compress_level=2)
+        self.image.quantize(palette=palette, dither=Image.Dither.NONE).save(output, "PNG", compress_level=1)
         return output.getvalue()
 
 

@@ -76,7 +76,6 @@ class Game(ABC, Generic[P, S]):
     def lay_out(self, pack: P, setup: Setup, referee: Referee) -> S:
         """The state before anything has happened."""
 
-    @abstractmethod
     def proceed(self, state: S, referee: Referee) -> None:
         """Does all that needs no decision, until some seat is due or the game is over."""
 

@@ -34,6 +34,7 @@ class Gateway:
 
     async def _receive(self, socket, frame):
         if frame["op"] == 1:
+            await asyncio.sleep(0.05)  # discord.py takes an instant answer for one to the beat before
             await socket.send_json({"op": 11})
         elif frame["op"] == 2:
             self._socket, self._sent, self._resumable, self.identified = socket, [], True, self.identified + 1

@@ -1,0 +1,64 @@
+"""Writes a database with a mid-game table of each game, which every later release must open and play on.
+
+Run it once for each release that changes what is stored: `python scripts/freeze_release.py NUMBER`.
+"""
+
+import asyncio
+import gzip
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from engines.core.chance import FastChance
+from engines.core.game import AnyGame
+from engines.core.walking import random_move
+from engines.games import GAMES
+from engines.store.database import Database
+from engines.store.records import Person
+from engines.tables import lobby, opening, record
+from engines.tables.moderation import Moderator
+from engines.tables.service import Tables
+
+FOLDER = Path(__file__).parent.parent / "tests" / "stored"
+
+
+async def _play(tables: Tables, game: AnyGame, moves: int) -> int:
+    """People 1 and 2, in server 1."""
+    table, chance = (
+        await opening.create(tables, game, opening.Opener(1, 1, 1, "Ann"), opening.Wish()),
+        FastChance(1),
+    )
+    await tables.change_lobby(table.id, partial(lobby.join, user_id=2, name="Bob"))
+    sitting = await tables.start(table.id, 1)
+    for _ in range(moves):
+        if not sitting.over:
+            sitting, _ = await tables.submit(
+                table.id, sitting.awaited[0] + 1, partial(random_move, chance=chance)
+            )
+    return table.id
+
+
+async def main(number: str) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        database = Database(Path(folder) / "frozen.db")
+        await database.open()
+        tables = Tables(database)
+        for game in GAMES.values():
+            await Moderator(tables, 1, 3).pause(paused := await _play(tables, game, 14), paused=True)
+            await Moderator(tables, 1, 3).pause(paused, paused=False)
+        for game in GAMES.values():
+            done = await tables.get(await _play(tables, game, 5000))
+            await tables.store.prune(done.id)
+            kept = record.of_table(
+                done, await tables.store.log(done.id, 0, done.revision), game.house_pack_text
+            )
+            (FOLDER / f"{number}-{game.key}.json.gz").write_bytes(gzip.compress(record.dump(kept), mtime=0))
+        await tables.people.set(1, Person(zone="Europe/Berlin", quiet=(22, 7)))
+        await database.write("VACUUM")
+        await database.close()
+        (FOLDER / f"{number}.db.gz").write_bytes(gzip.compress(database.path.read_bytes(), mtime=0))
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1]))
