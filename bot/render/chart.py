@@ -37,7 +37,7 @@ def score_chart(theme: Theme, title: str, history: Sequence[Sequence[int]], name
             seat,
             [(plot.x + plot.width * n // steps, height(totals[seat])) for n, totals in enumerate(points)],
         )
-        frame.nameplate(canvas, seat, name, plate.x, plate.middle, theme.paper, plate.width, 34)
+        frame.nameplate(canvas, seat, name, plate.x, plate.middle, theme.paper, plate.width - 24, 34)
     lines = [
         f"{who(seat)}: {', '.join(str(points[steps * n // 4][seat]) for n in range(5))}."
         for seat in range(len(names))

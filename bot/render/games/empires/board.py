@@ -239,14 +239,9 @@ class _Map:
             canvas.disc(x, y, 30, TEACHER)
             canvas.text(str(steps), x, y, 24, WHITE, BOLD, "centre")
         x, y = self.middle(state.teacher)
-        taken = (
-            state.owners[state.teacher] is not None
-            or state.teacher in state.invaders
-            or state.phase is Phase.BUILD
-        )
-        x, y = (x + self.scaled(44), y + self.scaled(42)) if taken else (x, y + self.scaled(16))
-        canvas.disc(x, y, self.scaled(56 if taken else 76), WHITE)
-        canvas.token("whistle", x, y, self.scaled(50 if taken else 70), TEACHER, THEME.accent)
+        x, y = x + self.scaled(44), y + self.scaled(46)
+        canvas.disc(x, y, self.scaled(58), WHITE)
+        canvas.token("whistle", x, y, self.scaled(52), TEACHER, THEME.accent)
 
     def _trails(self) -> None:
         for seat, places in dict.fromkeys(self.state.trails):

@@ -167,7 +167,7 @@ def _label(canvas: Canvas, unit: Unit, space: Box) -> None:
     look = seats.LOOKS[unit.owner]
     canvas.rounded(space, look.colour, 8)
     words = f"{unit.hit_points}{' HP' * (space.width > 140)}"
-    seats.mark(canvas, unit.owner, space.x + min(21, space.width // 2), space.middle, 34)
+    canvas.centred(seats.shape(unit.owner, 34), space.x + min(21, space.width // 2), space.middle, look.ink)
     if space.width > 70:
         canvas.text(words, space.x + 44, space.middle, 32, look.ink, BOLD, room=space.width - 46)
     if unit.box.sale and space.width > 70:

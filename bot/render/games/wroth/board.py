@@ -49,7 +49,7 @@ def draw(state: State) -> Canvas:
         _row(canvas, state, SHORES, row, _SHORES.centre + 70, _SHORES.middle)
     shown = dict.fromkeys(token.action for token in state.tokens if token.action)
     spoils = [(*style.FACES[face], str(face)) for face in shown]
-    frame.legend(canvas, THEME, _SHORES.bottom + 46, [*spoils, ("crown", THEME.shadow, "control")])
+    frame.legend(canvas, THEME, _SHORES.bottom + 46, [*spoils, ("crown", "#b9801a", "control")])
     return canvas
 
 
@@ -127,8 +127,8 @@ def _region(canvas: Canvas, state: State, number: int, x: int, y: int, holder: i
     for line, row in enumerate(rows):
         _row(canvas, state, number, row, x, plate.bottom + 5 + _CHIP // 2 + line * (_CHIP + 2), holder)
     if any(mark.hit and mark.region == number for mark in state.marks):
-        canvas.icon("spiky-explosion", plate.x - 6, plate.y - 2, 72, WHITE)
-        canvas.icon("spiky-explosion", plate.x - 6, plate.y - 2, 58, _HIT)
+        canvas.icon("spiky-explosion", plate.x - 18, plate.y - 8, 72, WHITE)
+        canvas.icon("spiky-explosion", plate.x - 18, plate.y - 8, 58, _HIT)
 
 
 # An army's chip: its seat, and the elites that it shows. The rest of its elites are only counted.
