@@ -88,7 +88,7 @@ class Tablekeeper(discord.AutoShardedClient):
 
     async def _let_go(self) -> None:
         await self.courier.stop()
-        await self.tables.workers.stop()
+        self.tables.workers.stop()
         await self.database.close()
 
 

@@ -1,54 +1,90 @@
-"""Processes for heavy thinking, so that it never delays a click, and can be cut off."""
+"""Processes for heavy thinking, so that it never delays a click, and can be cut off.
+
+They are plain subprocesses: `multiprocessing` would run the script of whoever embeds the bot again in each.
+"""
 
 import asyncio
-import multiprocessing
 import os
-import signal
+import pickle
+import subprocess
+import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
+from contextlib import suppress
 from typing import Any, TypeVar
-
-from pebble import ProcessPool
 
 T = TypeVar("T")
 WORKERS = 2
 
 
-def _settle_in() -> None:
-    """A worker yields to the bot, leaves Ctrl+C to it, and does not outlive it."""
+class WorkerDied(Exception):
+    pass
 
-    def follow() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)
-    threading.Thread(target=follow, daemon=True).start()
+class _Worker:
+    def __init__(self) -> None:
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "engines.tables.worker"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "DISCORD_TOKEN": ""},
+        )
+
+    @property
+    def alive(self) -> bool:
+        return self._process.poll() is None
+
+    def ask(self, seconds: float, question: bytes) -> Any:
+        """Blocks until the answer, or until the worker is no more."""
+        process, late = self._process, threading.Event()
+        assert process.stdin
+        assert process.stdout
+
+        def cut_off() -> None:
+            late.set()
+            process.kill()
+
+        timer = threading.Timer(seconds, cut_off)
+        timer.start()
+        try:
+            process.stdin.write(question)
+            process.stdin.flush()
+            return pickle.load(process.stdout)
+        except (EOFError, OSError, ValueError, pickle.UnpicklingError):
+            self.stop()
+            raise TimeoutError if late.is_set() else WorkerDied from None
+        finally:
+            timer.cancel()
+
+    def stop(self) -> None:
+        self._process.kill()
+        with suppress(OSError):
+            self._process.__exit__(None, None, None)
 
 
 class Workers:
-    """They start with the first job. One that dies or overruns fails its own job only, and is replaced."""
+    """They start when they are needed. One that dies or overruns fails its own job only, and is replaced."""
 
     def __init__(self) -> None:
-        self._pool: ProcessPool | None = None
+        self._idle: list[_Worker] = []
         self._free = asyncio.Semaphore(WORKERS)
 
     async def run(self, seconds: float, job: Callable[..., T], *arguments: Any) -> T:
+        question = pickle.dumps((job, arguments))
         async with self._free:
-            if self._pool is None or not self._pool.active:
-                context: Any = multiprocessing.get_context("spawn")
-                self._pool = ProcessPool(WORKERS, initializer=_settle_in, context=context)
-            future: Future[T] = self._pool.schedule(job, list(arguments), timeout=seconds)
+            self._idle = [worker for worker in self._idle if worker.alive]
+            worker = self._idle.pop() if self._idle else _Worker()
             try:
-                return await asyncio.to_thread(future.result, seconds + 30)
-            finally:
-                future.cancel()
+                error, result = await asyncio.to_thread(worker.ask, seconds, question)
+            except BaseException:
+                worker.stop()
+                raise
+            self._idle.append(worker)
+        if error:
+            raise error
+        answer: T = result
+        return answer
 
-    async def stop(self) -> None:
-        pool, self._pool = self._pool, None
-        if pool:
-            pool.stop()  # type: ignore[no-untyped-call]
-            await asyncio.to_thread(pool.join)
+    def stop(self) -> None:
+        while self._idle:
+            self._idle.pop().stop()

@@ -2,9 +2,8 @@ import os
 import time
 
 import pytest
-from pebble import ProcessExpired
 
-from engines.tables.workers import Workers
+from engines.tables.workers import WorkerDied, Workers
 from tests.engines.tables.support import started
 
 
@@ -12,13 +11,15 @@ async def test_a_worker_that_dies_or_overruns_fails_only_its_own_job():
     workers = Workers()
     try:
         assert await workers.run(30, os.getpid) != os.getpid()
-        with pytest.raises(ProcessExpired):
+        with pytest.raises(WorkerDied):
             await workers.run(30, os._exit, 1)
         with pytest.raises(TimeoutError):
             await workers.run(0.2, time.sleep, 60)
+        with pytest.raises(ValueError, match="invalid literal"):
+            await workers.run(30, int, "x")
         assert await workers.run(30, abs, -3) == 3
     finally:
-        await workers.stop()
+        workers.stop()
 
 
 async def test_a_legal_move_is_played_when_the_worker_overruns(tables, monkeypatch):
