@@ -55,12 +55,12 @@ def menu(state: State, seat: int) -> Menu:
     options: list[Option] = [partial(option, at) for at in ready(state, seat)]
     if not free:
         return Menu(
-            "Activate a unit: it takes one Tactical action and one Attack.",
+            "Pick one of your boxes. It can do one thing for you, such as collect money, and attack once.",
             [*options, buying.passing(state, seat)],
             on_map=True,
         )
     return Menu(
-        "Each of your Locked units has a free Tactical action.",
+        "Each of your Locked boxes can first do one thing for free, but not attack.",
         [*options, partial(_rest_collect, state, seat)],
         on_map=True,
     )
