@@ -14,6 +14,7 @@ Handler = Callable[[Reply, Control], Awaitable[None]]
 
 HANDLERS: dict[Action, Handler] = {
     Action.NEW: seating.new_table,
+    Action.LEARN: seating.pick_lesson,
     Action.REMATCH: seating.rematch,
     Action.JOIN: seating.lobby_click,
     Action.LEAVE: seating.lobby_click,
@@ -60,7 +61,9 @@ async def handle(desk: Desk, interaction: discord.Interaction) -> None:
     """A component that is not ours is left to whoever embeds the bot."""
     control = Control.parse(str(dict(interaction.data or {}).get("custom_id", "")))
     if control is not None and await desk.admit(interaction):
-        async with answering(desk, interaction, acknowledge=control.action is not Action.NEW) as reply:
+        async with answering(
+            desk, interaction, acknowledge=control.action not in (Action.NEW, Action.LEARN)
+        ) as reply:
             if control.table:
                 await _check_server(reply, control.table)
             await HANDLERS[control.action](reply, control)

@@ -57,6 +57,10 @@ async def new_table(reply: Reply, control: Control) -> None:
     await open_table(reply, reply.tables.game(control.key), Wish())
 
 
+async def pick_lesson(reply: Reply, control: Control) -> None:
+    await learn(reply, reply.tables.game(reply.picked))
+
+
 async def learn(reply: Reply, game: AnyGame) -> None:
     gentle = {options.LEVEL.key: "easy", options.PACE.key: "none", options.HINTS.key: "on"}
     players = max(2, game.players[0])

@@ -9,7 +9,7 @@ from discord import ButtonStyle, ui
 from bot.panels import menu, table_state, text
 from bot.panels.controls import Action, Control
 from bot.panels.lobby import title
-from bot.panels.post import MOST_COMPONENTS, PAGE_LENGTH, Part, Post, paged, rows
+from bot.panels.post import PAGE_LENGTH, Part, Post, paged, rows
 from bot.render.artist import Picture, artist_for
 from bot.render.chart import score_chart
 from bot.render.scoresheet import ranking, score_sheet, score_text, verdict
@@ -60,7 +60,7 @@ def board(
         return with_call(_ending(sitting))
     if table.paused:
         return with_call([])
-    if (question := _question(sitting)) and (post := with_call(question)).size() <= MOST_COMPONENTS:
+    if (question := _question(sitting)) and (post := with_call(question)).fits():
         return post
     waiting = listing(text.mention(table, seat) for seat in sitting.awaited)
     return with_call(
@@ -127,7 +127,7 @@ def _deadline(sitting: Sitting) -> str:
 def _ending(sitting: Sitting) -> list[Part]:
     table, result = sitting.table, sitting.result()
     scores = "\n".join(f"{text.mention(table, seat)}: {result.totals[seat]}" for seat in ranking(result))
-    rated = "Rated" if options.is_rated(table) and not result.together else "Unrated"
+    rated = "Rated" if options.is_rated(table) else "Unrated"
     seed = f"-# Game over. {rated}. Fingerprint `{table.fingerprint}`. The seed was `{table.seed.hex()}`."
     buttons = (
         Control(Action.REMATCH, table.id).button("Rematch", ButtonStyle.primary),

@@ -14,6 +14,7 @@ LONGEST_LABEL = 80
 
 class Action(StrEnum):
     NEW = "new"
+    LEARN = "learn"
     JOIN = "join"
     LEAVE = "leave"
     ADD_COMPUTER = "add"

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from discord import ButtonStyle
+from discord import ButtonStyle, SelectOption, ui
 
 from bot.panels import text
 from bot.panels.controls import Action, Control
@@ -33,11 +33,15 @@ def help_page(games: Mapping[str, AnyGame]) -> Post:
         Control(Action.NEW, key=key).button(f"Play {g.title}", ButtonStyle.primary)
         for key, g in games.items()
     ]
+    lessons = [SelectOption(label=game.title, value=key) for key, game in games.items()]
     how = _HELP.format(game=next(iter(games)))
     return Post(
         [
             f"## tablekeeper\nI run board games, and I know the rules for you.\n\n{how}\n\n{shelf}",
             *rows(*buttons),
+            ui.ActionRow(
+                ui.Select(custom_id=str(Control(Action.LEARN)), placeholder="Learn a game", options=lessons)
+            ),
         ]
     )
 

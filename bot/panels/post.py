@@ -13,7 +13,7 @@ from bot.render.artist import Picture
 
 # Of the 4,000 characters that a message holds, this much may be running text.
 PAGE_LENGTH = 1800
-MOST_COMPONENTS, _IN_A_ROW = 40, 5
+_MOST_COMPONENTS, _MOST_TEXT, _IN_A_ROW = 40, 4000, 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,11 +44,11 @@ class Post:
         view.stop()
         return view
 
-    def size(self) -> int:
-        """In components, as Discord counts them."""
-        return sum(
-            1 + len(part.children) if isinstance(part, ui.ActionRow) else bool(part) for part in self.parts
-        )
+    def fits(self) -> bool:
+        """Within Discord's limits on components and text."""
+        rows = sum(len(part.children) for part in self.parts if isinstance(part, ui.ActionRow))
+        text = sum(len(part) for part in self.parts if isinstance(part, str))
+        return rows + sum(map(bool, self.parts)) <= _MOST_COMPONENTS and text <= _MOST_TEXT
 
     def to_send(self) -> dict[str, Any]:
         return {"view": self.layout(), "files": self._files(), "allowed_mentions": self._mentions()}

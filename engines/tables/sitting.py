@@ -43,6 +43,7 @@ class Sitting:
         table.roll_call, table.host = options.roll_call(table), table.people[0]
         referee = Referee(SealedChance(table.seed))
         sitting = cls(table, game, pack, game.start(pack, options.setup(table), referee))
+        table.unrated |= sitting.result().together
         sitting._record(Kind.START, None, (), referee, [None] * len(table.seats))
         sitting._play_forced_moves()
         return sitting

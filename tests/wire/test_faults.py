@@ -1,11 +1,13 @@
 """The real process against a fake Discord: whatever fails, the game goes on and shows one current board."""
 
 import asyncio
+import random
 import sqlite3
 from contextlib import closing
 
 import pytest
 
+from bot.panels.controls import Action, Control
 from tests.support.wire.host import until
 from tests.support.wire.people import Party, answer_to
 from tests.support.wire.world import CHANNEL, words
@@ -140,3 +142,28 @@ async def test_a_flood_is_refused_quickly_and_others_play_on(host, party):
     answers = [words(await answer_to(interaction)) for interaction in flood]
     assert sum("still busy" in answer for answer in answers) >= 20
     await shows_one_pass(host, party, mover)
+
+
+async def test_any_custom_id_gets_an_answer_and_changes_no_game(host, party):
+    """From a stranger, every action; from the awaited player, those that only look or choose."""
+    whim, [board], before = random.Random(1), party.boards, host.rows("SELECT body FROM tables")
+    harmless = [
+        Action.CHOOSE,
+        Action.CHOOSE_FROM_LIST,
+        Action.LOG,
+        Action.RULES,
+        Action.CATCH_UP,
+        Action.HAND_TEXT,
+    ]
+    harmless += [Action.SET, Action.AGREE, Action.TAKE_SEAT, Action.GM_CONFIRM]
+    for user_id, action in [(99, action) for action in Action] * 2 + [
+        (party.awaited[0], a) for a in harmless
+    ] * 4:
+        numbers = [whim.choice([0, 1, 7, 10**14]) for _ in range(3)]
+        key = "".join(whim.choices("abz09-", k=whim.randrange(1, 12)))
+        custom_id = str(Control(action, whim.choice([party.table] * 4 + [0, 10**14]), *numbers, key))
+        assert words(
+            await answer_to(await party.click(user_id, board, custom_id, whim.choice([None, "x"])), 10)
+        )
+    assert host.rows("SELECT body FROM tables") == before
+    assert "reference" not in host.log.read_text()

@@ -116,22 +116,21 @@ class Marches:
             return Choice(
                 ground.tokens[place],
                 ground.labels[place],
-                partial(self._sight, place),
+                partial(self._sight, place, place in near),
                 partial(self._who, self.able(source, place in near), targets[place]),
             )
 
         options = [partial(option, place) for place in sorted({*targets, *ground.near[source]})]
         return Menu(f"From {ground.labels[source]} to where?", options, on_map=True)
 
-    def _sight(self, place: int) -> str:
-        state, owner = self.state, self.state.owners[place]
-        if owner == self.seat:
-            return "yours"
-        points = conquest.worth(state, self.seat, place)
-        gain = f"{state.ground[place].popularity} popularity" + f", scores {points}" * bool(points)
-        if owner is None:
-            return f"free; {gain}"
-        return f"{state.name(owner)}: {state.active[place]}; {gain}"
+    def _sight(self, place: int, everyone: bool) -> str:
+        state, owner, facts = self.state, self.state.owners[place], ["yours"]
+        if owner != self.seat:
+            points = conquest.worth(state, self.seat, place)
+            facts = ["free" if owner is None else f"{state.name(owner)}: {state.active[place]}"]
+            facts.append(f"{state.ground[place].popularity} popularity" + f", scores {points}" * bool(points))
+            facts += [f"you have sent {sum(state.invaders[place])}"] if place in state.invaders else []
+        return "; ".join(facts + ["only leaders and knights reach it"] * (not everyone))
 
     def _who(self, able: Squad, way: tuple[int, ...]) -> Menu:
         state, place = self.state, way[-1]

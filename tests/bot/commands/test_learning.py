@@ -76,3 +76,9 @@ async def test_a_finished_game_has_a_chart_a_record_and_a_replay(server):
     assert json.loads(data)["seal"] in words(table.lobby)
     assert pictures(await table.press(server.cy, "Replay")) == ["replay.gif"]
     assert len(await server.env.bot.tables.store.snapshots(table.id, 0)) == 1
+
+
+async def test_a_lesson_starts_from_the_help_page(server):
+    page = answer(await server.ann.slash(server.channel, "help"))
+    lobby = answer(await server.ann.select(page, ["wroth"], custom_id="tk:learn:0:0:0:0:"))
+    assert "📖" in words(Table(server, "wroth", server.channel, lobby, [server.ann], 1).board)
