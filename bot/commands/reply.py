@@ -151,8 +151,11 @@ async def answering(
         try:
             yield reply
             desk.outcomes["done"] += 1
-        except _UNREACHABLE:
-            raise
+        except _UNREACHABLE as error:
+            log.warning("Discord failed in the middle of an interaction: %s", _cause(error))
+            await reply.refuse(
+                "Discord failed me just now. Nothing is lost: look at the board, and try again if need be."
+            )
         except Exception as error:
             await reply.refuse(_explain(desk, error))
     except _UNREACHABLE as error:

@@ -29,6 +29,16 @@ class Empires(Game[EmpiresPack, State]):
     lessons = rulebook.LESSONS
     secrets = hidden.SECRETS
 
+    lay_out = staticmethod(building.lay_out)
+    proceed = staticmethod(flow.proceed)
+    menu = staticmethod(flow.menu)
+    status = staticmethod(flow.status)
+    result = staticmethod(scoring.result)
+    evaluate = staticmethod(evaluation.evaluate)
+    shortlist = staticmethod(evaluation.shortlist)
+    guess = staticmethod(hidden.guess)
+    rules = staticmethod(rulebook.pages)
+
     def settings(self, pack: EmpiresPack) -> Sequence[Setting]:
         return [building.MAP]
 
@@ -38,35 +48,11 @@ class Empires(Game[EmpiresPack, State]):
     def faction_of(self, state: State, seat: int) -> str:
         return state.empires[seat].side.id
 
-    def lay_out(self, pack: EmpiresPack, setup: Setup, referee: Referee) -> State:
-        return building.lay_out(pack, setup, referee)
-
-    def proceed(self, state: State, referee: Referee) -> None:
-        flow.proceed(state, referee)
-
     def due(self, state: State) -> Sequence[int]:
         return state.waiting
 
-    def menu(self, state: State, seat: int) -> Menu | None:
-        return flow.menu(state, seat)
-
-    def status(self, state: State) -> str:
-        return flow.status(state)
-
     def topic(self, state: State) -> str:
         return state.asked
-
-    def result(self, state: State) -> Result:
-        return scoring.result(state)
-
-    def evaluate(self, state: State, seat: int) -> float:
-        return evaluation.evaluate(state, seat)
-
-    def shortlist(self, state: State, seat: int) -> Sequence[Path] | None:
-        return evaluation.shortlist(state, seat)
-
-    def guess(self, state: State, chance: Chance) -> None:
-        hidden.guess(state, chance)
 
     def census(self, state: State) -> Counter[str]:
         """The supply is what is not on the map, so any count below zero shows up as a unit too many."""
@@ -80,6 +66,3 @@ class Empires(Game[EmpiresPack, State]):
         ]
         box["units too many"] = -sum(min(0, *squad) for squad in squads)
         return +box
-
-    def rules(self, pack: EmpiresPack) -> Sequence[RulesPage]:
-        return rulebook.pages(pack)

@@ -27,29 +27,21 @@ class Peloponnes(Game[PeloponnesPack, State]):
     state_type = State
     lessons = rulebook.LESSONS
 
+    proceed = staticmethod(flow.proceed)
+    menu = staticmethod(flow.menu)
+    status = staticmethod(flow.status)
+    result = staticmethod(scoring.result)
+    evaluate = staticmethod(evaluation.evaluate)
+    rules = staticmethod(rulebook.pages)
+
     def lay_out(self, pack: PeloponnesPack, setup: Setup, referee: Referee) -> State:
         return founding.lay_out(pack, setup.players)
-
-    def proceed(self, state: State, referee: Referee) -> None:
-        flow.proceed(state, referee)
 
     def due(self, state: State) -> Sequence[int]:
         return state.waiting
 
-    def menu(self, state: State, seat: int) -> Menu | None:
-        return flow.menu(state, seat)
-
-    def status(self, state: State) -> str:
-        return flow.status(state)
-
     def topic(self, state: State) -> str:
         return state.stage
-
-    def result(self, state: State) -> Result:
-        return scoring.result(state)
-
-    def evaluate(self, state: State, seat: int) -> float:
-        return evaluation.evaluate(state, seat)
 
     def census(self, state: State) -> Counter[str]:
         tiles = [*state.unseen, *state.gone, *(lot.tile for lot in state.lots)]
@@ -57,6 +49,3 @@ class Peloponnes(Game[PeloponnesPack, State]):
             tiles += [*city.tiles, *filter(None, [city.won])]
         chits = [chit or "blank" for chit in state.chit_bag + state.chits]
         return Counter([*(tile.id for tile in tiles), *chits])
-
-    def rules(self, pack: PeloponnesPack) -> Sequence[RulesPage]:
-        return rulebook.pages(pack)

@@ -29,38 +29,22 @@ class Playmobattle(Game[PlaymobattlePack, State]):
     upload = listing.UPLOAD
     halt = "Rule One"
 
-    def settings(self, pack: PlaymobattlePack) -> Sequence[Setting]:
-        return stocking.settings(pack)
-
-    def check_setup(self, pack: PlaymobattlePack, setup: Setup) -> None:
-        stocking.check(pack, setup)
-
-    def lay_out(self, pack: PlaymobattlePack, setup: Setup, referee: Referee) -> State:
-        return stocking.lay_out(pack, setup, referee)
-
-    def proceed(self, state: State, referee: Referee) -> None:
-        flow.proceed(state, referee)
+    settings = staticmethod(stocking.settings)
+    check_setup = staticmethod(stocking.check)
+    lay_out = staticmethod(stocking.lay_out)
+    proceed = staticmethod(flow.proceed)
+    menu = staticmethod(flow.menu)
+    status = staticmethod(flow.status)
+    result = staticmethod(flow.result)
+    evaluate = staticmethod(evaluation.evaluate)
+    shortlist = staticmethod(evaluation.shortlist)
+    rules = staticmethod(rulebook.pages)
 
     def due(self, state: State) -> Sequence[int]:
         return state.waiting
 
-    def menu(self, state: State, seat: int) -> Menu | None:
-        return flow.menu(state, seat)
-
-    def status(self, state: State) -> str:
-        return flow.status(state)
-
     def topic(self, state: State) -> str:
         return state.phase
-
-    def result(self, state: State) -> Result:
-        return flow.result(state)
-
-    def evaluate(self, state: State, seat: int) -> float:
-        return evaluation.evaluate(state, seat)
-
-    def shortlist(self, state: State, seat: int) -> Sequence[Path] | None:
-        return evaluation.shortlist(state, seat)
 
     def census(self, state: State) -> Counter[str]:
         """A shelf is drawn from the catalogue, so what is kept is how many different boxes it has."""
@@ -71,6 +55,3 @@ class Playmobattle(Game[PlaymobattlePack, State]):
                 "too many": len(boxes) - len(state.units),
             }
         )
-
-    def rules(self, pack: PlaymobattlePack) -> Sequence[RulesPage]:
-        return rulebook.pages(pack)

@@ -29,32 +29,20 @@ class Rococo(Game[RococoPack, State]):
     lessons = rulebook.LESSONS
     secrets = hidden.SECRETS
 
+    proceed = staticmethod(flow.proceed)
+    due = staticmethod(flow.due)
+    menu = staticmethod(flow.menu)
+    status = staticmethod(flow.status)
+    result = staticmethod(scoring.result)
+    evaluate = staticmethod(evaluation.evaluate)
+    guess = staticmethod(hidden.guess)
+    rules = staticmethod(rulebook.pages)
+
     def lay_out(self, pack: RococoPack, setup: Setup, referee: Referee) -> State:
         return rounds.lay_out(pack, setup.players, referee)
 
-    def proceed(self, state: State, referee: Referee) -> None:
-        flow.proceed(state, referee)
-
-    def due(self, state: State) -> Sequence[int]:
-        return flow.due(state)
-
-    def menu(self, state: State, seat: int) -> Menu | None:
-        return flow.menu(state, seat)
-
-    def status(self, state: State) -> str:
-        return flow.status(state)
-
     def topic(self, state: State) -> str:
         return state.tasks[0] if state.tasks else state.phase
-
-    def result(self, state: State) -> Result:
-        return scoring.result(state)
-
-    def evaluate(self, state: State, seat: int) -> float:
-        return evaluation.evaluate(state, seat)
-
-    def guess(self, state: State, chance: Chance) -> None:
-        hidden.guess(state, chance)
 
     def census(self, state: State) -> Counter[str]:
         pieces = [
@@ -67,6 +55,3 @@ class Rococo(Game[RococoPack, State]):
             pieces += [*shop.staff, *shop.rack, *(guest.garment for guest in shop.guests)]
             tokens += shop.tokens + len(shop.guests)
         return Counter(piece.id for piece in pieces if piece) + Counter({"trademark tokens": tokens})
-
-    def rules(self, pack: RococoPack) -> Sequence[RulesPage]:
-        return rulebook.pages(pack)

@@ -30,6 +30,15 @@ class Wroth(Game[WrothPack, State]):
     lessons = rulebook.LESSONS
     secrets = hidden.SECRETS
 
+    lay_out = staticmethod(rounds.lay_out)
+    proceed = staticmethod(flow.proceed)
+    menu = staticmethod(flow.menu)
+    status = staticmethod(flow.status)
+    result = staticmethod(scoring.result)
+    evaluate = staticmethod(evaluation.evaluate)
+    guess = staticmethod(hidden.guess)
+    rules = staticmethod(rulebook.pages)
+
     def settings(self, pack: WrothPack) -> Sequence[Setting]:
         modes = (
             Value(rounds.VERSUS, "Against each other", "Alone, you get a random scenario"),
@@ -52,32 +61,11 @@ class Wroth(Game[WrothPack, State]):
         if foe and scenario and foe.id in setup.factions:
             raise Refusal(f"In {scenario.name} the automaton leads the {foe.name}, so no player can.")
 
-    def lay_out(self, pack: WrothPack, setup: Setup, referee: Referee) -> State:
-        return rounds.lay_out(pack, setup, referee)
-
-    def proceed(self, state: State, referee: Referee) -> None:
-        flow.proceed(state, referee)
-
     def due(self, state: State) -> Sequence[int]:
         return state.waiting
 
-    def menu(self, state: State, seat: int) -> Menu | None:
-        return flow.menu(state, seat)
-
-    def status(self, state: State) -> str:
-        return flow.status(state)
-
     def topic(self, state: State) -> str:
         return state.phase
-
-    def result(self, state: State) -> Result:
-        return scoring.result(state)
-
-    def evaluate(self, state: State, seat: int) -> float:
-        return evaluation.evaluate(state, seat)
-
-    def guess(self, state: State, chance: Chance) -> None:
-        hidden.guess(state, chance)
 
     def census(self, state: State) -> Counter[str]:
         box = Counter({"corra": state.corra + sum(army.corra for army in state.armies)})
@@ -86,6 +74,3 @@ class Wroth(Game[WrothPack, State]):
             box.update({kind.id: max(army.on_mat(kind), 0) for kind in army.faction.elites})
             box.update(piece.kind.id for piece in army.pieces)
         return box
-
-    def rules(self, pack: WrothPack) -> Sequence[RulesPage]:
-        return rulebook.pages(pack)
