@@ -3,12 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engines.core.chance import Chance
-from engines.core.choices import Menu, Path
-from engines.core.events import Referee
-from engines.core.game import Game, RulesPage
-from engines.core.results import Result
-from engines.core.setup import Setting, Setup, Value
+from engines.core.game import Game
+from engines.core.setup import Setting, Value
 from engines.games.empires import building, deck, evaluation, flow, hidden, rulebook, scoring
 from engines.games.empires.pack import EmpiresPack
 from engines.games.empires.state import State

@@ -3,10 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engines.core.choices import Menu
 from engines.core.events import Referee
-from engines.core.game import Game, RulesPage
-from engines.core.results import Result
+from engines.core.game import Game
 from engines.core.setup import Setup
 from engines.games.peloponnes import evaluation, flow, founding, rulebook, scoring
 from engines.games.peloponnes.pack import PeloponnesPack

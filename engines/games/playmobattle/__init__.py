@@ -3,11 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engines.core.choices import Menu, Path
-from engines.core.events import Referee
-from engines.core.game import Game, RulesPage
-from engines.core.results import Result
-from engines.core.setup import Setting, Setup
+from engines.core.game import Game
 from engines.games.playmobattle import evaluation, flow, listing, rulebook, stocking
 from engines.games.playmobattle.pack import PlaymobattlePack
 from engines.games.playmobattle.state import State

@@ -1,13 +1,9 @@
 """Rococo: tailors dress the king's ball, with a small deck of employees."""
 
 from collections import Counter
-from collections.abc import Sequence
 
-from engines.core.chance import Chance
-from engines.core.choices import Menu
 from engines.core.events import Referee
-from engines.core.game import Game, RulesPage
-from engines.core.results import Result
+from engines.core.game import Game
 from engines.core.setup import Setup
 from engines.games.rococo import evaluation, flow, hidden, rounds, rulebook, scoring
 from engines.games.rococo.pack import RococoPack

@@ -3,12 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engines.core.chance import Chance
-from engines.core.choices import Menu
 from engines.core.errors import Refusal
-from engines.core.events import Referee
-from engines.core.game import Game, RulesPage
-from engines.core.results import Result
+from engines.core.game import Game
 from engines.core.setup import Setting, Setup, Value
 from engines.games.wroth import evaluation, flow, hidden, rounds, rulebook, scoring
 from engines.games.wroth.pack import WrothPack

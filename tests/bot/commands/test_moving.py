@@ -158,7 +158,7 @@ async def test_a_bug_stops_one_move_and_gives_a_reference(server, monkeypatch, c
     table, first, _ = await duel(server)
     revision = await table.revision()
     with monkeypatch.context() as patch:
-        patch.setattr("engines.games.peloponnes.flow.proceed", lambda *_: 1 / 0)
+        patch.setattr("engines.games.peloponnes.Peloponnes.proceed", lambda *_: 1 / 0)
         reply = answer(await first.click(table.board, label=PASS))
     assert words(reply).split("`")[1] in caplog.text
     assert await table.revision() == revision
