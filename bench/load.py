@@ -33,7 +33,11 @@ class Tally:
 
 async def _move(party: Any, idle: deque[Any], tally: Tally) -> None:
     shown = party.shown
-    click = await party.click_move(_PATIENCE)
+    try:
+        click = await party.click_move(_PATIENCE)
+    except AssertionError as error:
+        print(f"Table {party.table} is left out from here on: {error}")
+        return
     tally.moves[party.game] += 1
     # A move that changes nothing in public, such as a second secret pick, brings no new board.
     with suppress(AssertionError):

@@ -11,7 +11,7 @@ from engines.core.words import who
 from engines.games.empires import hexes
 from engines.games.empires.ground import Ground
 from engines.games.empires.hexes import KIDOPOLIS
-from engines.games.empires.pack import LARGE_FROM, EmpiresPack, Faction, Kind, Terrain
+from engines.games.empires.pack import LARGE_FROM, EmpiresPack, Kind, Terrain
 from engines.games.empires.state import Ask, Empire, State
 from engines.games.empires.units import NOBODY
 
@@ -33,7 +33,7 @@ _ground = lru_cache(maxsize=32)(Ground)  # games on a preset map share what it h
 def lay_out(pack: EmpiresPack, setup: Setup, referee: Referee) -> State:
     factions, plan = deal_factions(pack.factions, setup, referee.chance), pack.maps[setup.players - 2]
     rings, seats = hexes.layout(setup.players >= LARGE_FROM), range(setup.players)
-    circle = _seating(factions)
+    circle = _seating(tuple(faction.grade for faction in factions))
     homes = tuple(rings.outer[plan.homes[circle.index(seat)] - 1] for seat in seats)
     tiles: list[Terrain | None] = [pack.centre, *[None] * (rings.outer.stop - 1)]
     if setup.options[MAP.key] == PRESET:
@@ -74,13 +74,14 @@ def lay_out(pack: EmpiresPack, setup: Setup, referee: Referee) -> State:
     return state
 
 
-def _seating(factions: list[Faction]) -> tuple[int, ...]:
+@lru_cache(maxsize=1024)
+def _seating(grades: tuple[int, ...]) -> tuple[int, ...]:
     """PGE-2: the seats around the map, with as few rivals side by side as can be."""
 
     def clashes(circle: tuple[int, ...]) -> int:
-        return sum(factions[circle[at - 1]].grade == factions[seat].grade for at, seat in enumerate(circle))
+        return sum(grades[circle[at - 1]] == grades[seat] for at, seat in enumerate(circle))
 
-    return min(((0, *rest) for rest in permutations(range(1, len(factions)))), key=clashes)
+    return min(((0, *rest) for rest in permutations(range(1, len(grades)))), key=clashes)
 
 
 def finish(state: State, referee: Referee) -> None:

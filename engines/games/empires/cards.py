@@ -36,25 +36,23 @@ def held(state: State, seat: int, when: Timing) -> list[Card]:
 def offer(state: State, seat: int, when: Timing) -> list[Option]:
     """In recruitment and on one's turn: a choice for each card of that time."""
 
-    def option(card: Card) -> Choice:
-        places, ground = _places(state, seat, card), state.ground
-        if places is None:
-            return choice(state, seat, card)
-        if not places:
-            return Choice(card.id, card.name, blocked="there is no place for it now")
-        options = [
-            partial(Choice, ground.tokens[at], ground.labels[at], play=partial(play, state, seat, card, at))
-            for at in places
-        ]
-        prompt = f"{card.effect} Where?"
-        return Choice(
-            card.id,
-            card.name,
-            _detail(state, seat, card),
-            lambda: Menu(prompt, options, always_ask=True, on_map=True),
-        )
+    return [partial(_placed, state, seat, card) for card in held(state, seat, when)]
 
-    return [partial(option, card) for card in held(state, seat, when)]
+
+def _placed(state: State, seat: int, card: Card) -> Choice:
+    places, ground = _places(state, seat, card), state.ground
+    if places is None:
+        return choice(state, seat, card)
+    if not places:
+        return Choice(card.id, card.name, blocked="there is no place for it now")
+
+    def option(at: int) -> Choice:
+        return Choice(ground.tokens[at], ground.labels[at], play=partial(play, state, seat, card, at))
+
+    where = Menu(
+        f"{card.effect} Where?", [partial(option, at) for at in places], always_ask=True, on_map=True
+    )
+    return Choice(card.id, card.name, _detail(state, seat, card), lambda: where)
 
 
 def choice(state: State, seat: int, card: Card) -> Choice:
@@ -103,8 +101,9 @@ def _places(state: State, seat: int, card: Card) -> list[int] | None:
 
 def play(state: State, seat: int, card: Card, place: int, referee: Referee) -> None:
     empire, fight = state.empires[seat], state.fight
-    where = f" on {state.ground.labels[place]}" if _places(state, seat, card) else ""
-    referee.tell(f"{who(seat)} plays {card.name}{where}. {card.effect}")
+    if not referee.silent:
+        where = f" on {state.ground.labels[place]}" if _places(state, seat, card) else ""
+        referee.tell(f"{who(seat)} plays {card.name}{where}. {card.effect}")
     deck.spend(state, seat, card)
     if state.asked is Ask.REACTION and seat in state.waiting:
         state.waiting.remove(seat)

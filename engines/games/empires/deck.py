@@ -9,7 +9,7 @@ from engines.games.empires.state import State
 
 
 def undrawn(state: State) -> list[Card]:
-    gone = {*state.discards, *(plan for empire in state.empires for plan in empire.plans)}
+    gone = set(state.discards).union(*[empire.plans for empire in state.empires])
     return [plan for plan in state.pack.plans if plan not in gone]
 
 
@@ -28,7 +28,8 @@ def draw(state: State, seat: int, wanted: int, cause: str, referee: Referee) -> 
             state.discards = ()
         plan = referee.chance.pick(left or undrawn(state))
         state.empires[seat].plans += (plan,)
-        referee.whisper(seat, f"You drew {plan.name}. {plan.text}")
+        if not referee.silent:
+            referee.whisper(seat, f"You drew {plan.name}. {plan.text}")
 
 
 def spend(state: State, seat: int, card: Card) -> None:

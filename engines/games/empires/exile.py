@@ -17,8 +17,8 @@ def at_home(state: State, seat: int) -> bool:
 
 
 def bases(state: State, seat: int) -> list[int]:
-    if at_home(state, seat):
-        return [state.ground.homes[seat]]
+    if state.owners[home := state.ground.homes[seat]] == seat:
+        return [home]
     return [place for place in state.territories(seat) if state.active[place].leaders]
 
 

@@ -1,5 +1,7 @@
 """The order of play: the map, then rounds of recruitment, action and prestige."""
 
+from functools import partial
+
 from engines.core.choices import Menu
 from engines.core.events import Referee
 from engines.games.empires import (
@@ -32,24 +34,35 @@ _MENUS = {
 
 
 def proceed(state: State, referee: Referee) -> None:
-    while not state.waiting and state.phase is not Phase.OVER:
+    while not state.waiting:
         if state.fight:
             told = len(referee.events)
             fighting.advance(state, state.fight, referee)
             referee.join(told)
-        elif state.phase is Phase.MOVE:
-            neutral.act(state, referee) if state.turn == state.players else state.ask(Ask.TURN, state.turn)
-        elif state.phase is Phase.FIGHT:
-            _after_moving(state, referee)
-        elif state.phase is Phase.RECRUIT:
-            recruiting.deploy(state, referee)
-            turn.begin(state, state.acting_order()[0])
-        elif state.phase is Phase.PRESTIGE:
-            if exile.bring_leaders_back(state, referee) and prestige.settle(state, referee):
-                recruiting.begin(state, referee)
-        elif not building.next_tile(state, referee):
-            building.finish(state, referee)
-            recruiting.begin(state, referee)
+        elif step := _STEPS.get(state.phase):
+            step(state, referee)
+        else:
+            return
+
+
+def _build(state: State, referee: Referee) -> None:
+    if not building.next_tile(state, referee):
+        building.finish(state, referee)
+        recruiting.begin(state, referee)
+
+
+def _deploy(state: State, referee: Referee) -> None:
+    recruiting.deploy(state, referee)
+    turn.begin(state, state.acting_order()[0])
+
+
+def _move(state: State, referee: Referee) -> None:
+    neutral.act(state, referee) if state.turn == state.players else state.ask(Ask.TURN, state.turn)
+
+
+def _end_round(state: State, referee: Referee) -> None:
+    if exile.bring_leaders_back(state, referee) and prestige.settle(state, referee):
+        recruiting.begin(state, referee)
 
 
 def _after_moving(state: State, referee: Referee) -> None:
@@ -64,16 +77,25 @@ def _after_moving(state: State, referee: Referee) -> None:
         turn.begin(state, later[0]) if later else prestige.begin(state, referee)
 
 
+_STEPS = {
+    Phase.BUILD: _build,
+    Phase.RECRUIT: _deploy,
+    Phase.MOVE: _move,
+    Phase.FIGHT: _after_moving,
+    Phase.PRESTIGE: _end_round,
+}
+
+
 def menu(state: State, seat: int) -> Menu | None:
     """Standing orders can be changed at any time, in turn or out of it."""
-    if state.phase is Phase.OVER:
-        return None
     if seat not in state.waiting and state.phase is not Phase.RECRUIT:
+        if state.phase is Phase.OVER:
+            return None
         waiting = orders.menu(state, seat)
         waiting.prompt = f"It is not your move. {waiting.prompt}"
         return waiting
     asked = _MENUS[state.asked](state, seat)
-    asked.extras = (orders.extra(state, seat),) if asked.secret else ()
+    asked.extras = (partial(orders.extra, state, seat),) if asked.secret else ()
     return asked
 
 

@@ -92,14 +92,15 @@ class Marches:
         return ready if everyone else Squad(ready.leaders, ready.knights)
 
     def option(self, source: int) -> Choice:
-        token, label = self.state.ground.tokens[source], self.state.ground.labels[source]
+        ground = self.state.ground
+        token, label = ground.tokens[source], ground.labels[source]
         if self.closed.issuperset(self.ways[source]):
             return Choice(token, label, blocked="every way out is closed")
         return Choice(token, label, lambda: str(self.ready(source)), partial(self._where, source))
 
     def _where(self, source: int) -> Menu:
         state, ground, (near, far) = self.state, self.state.ground, self.targets(source)
-        targets = far | near
+        targets = far | near if far else near
 
         def option(place: int) -> Choice:
             if place not in targets:
@@ -135,34 +136,33 @@ class Marches:
     def _who(self, able: Squad, way: tuple[int, ...]) -> Menu:
         state, place = self.state, way[-1]
         battle = state.owners[place] != self.seat and any(state.active[place])
-
-        def outlook(squad: Squad) -> str:
-            return odds.in_words(state, place, squad.plus(state.invaders.get(place, NOBODY)))
-
-        def shortcut(token: str) -> Choice:
-            squad = _share(able, token)
-
-            def detail() -> str:
-                return f"{squad}. {outlook(squad)}" if battle else str(squad)
-
-            return Choice(token, token.capitalize(), detail, play=partial(march, state, way, squad))
-
-        def finish(token: str, squad: Squad) -> Choice:
-            play = partial(march, state, way, squad)
-            if battle:
-                return Choice(
-                    token,
-                    token,
-                    then=partial(confirmation, lambda: f"{squad}. {outlook(squad)}", "Attack", play),
-                )
-            return Choice(token, token, play=play)
-
-        options: list[Option] = [partial(shortcut, token) for token in shortcuts(able)]
-        if sum(able) > 1:
-            options.append(
-                partial(Choice, "some", "Some…", then=partial(units.pick, able, 1, 99, "go", finish))
-            )
+        options: list[Option] = [
+            partial(_shortcut, state, way, battle, able, size) for size in shortcuts(able)
+        ]
+        if len(options) > 1:
+            options.append(partial(_some, state, way, battle, able))
         return Menu(f"Who goes to {state.ground.labels[place]}?", options, always_ask=battle)
+
+
+def _outlook(state: State, place: int, squad: Squad) -> str:
+    return f"{squad}. {odds.in_words(state, place, squad.plus(state.invaders.get(place, NOBODY)))}"
+
+
+def _shortcut(state: State, way: tuple[int, ...], battle: bool, able: Squad, size: str) -> Choice:
+    squad = _share(able, size)
+    detail = partial(_outlook, state, way[-1], squad) if battle else squad.__str__
+    return Choice(size, size.capitalize(), detail, None, partial(march, state, way, squad))
+
+
+def _some(state: State, way: tuple[int, ...], battle: bool, able: Squad) -> Choice:
+    def finish(token: str, squad: Squad) -> Choice:
+        play = partial(march, state, way, squad)
+        if battle:
+            outlook = partial(_outlook, state, way[-1], squad)
+            return Choice(token, token, then=partial(confirmation, outlook, "Attack", play))
+        return Choice(token, token, play=play)
+
+    return Choice("some", "Some…", "", partial(units.pick, able, 1, 99, "go", finish))
 
 
 def shortcuts(able: Squad) -> tuple[str, ...]:
@@ -180,8 +180,8 @@ def march(state: State, way: tuple[int, ...], squad: Squad, referee: Referee) ->
     source, place, labels = way[0], way[-1], state.ground.labels
     state.active[source] = state.active[source].minus(squad)
     state.enter(state.turn, place, squad)
-    state.moved[place] = state.moved.get(place, NOBODY).plus(squad)
+    state.moved[place] = state.moved[place].plus(squad) if place in state.moved else squad
     state.trace(state.turn, *way)
-    referee.tell(
-        lambda: sentence(f"{state.name(state.turn)} moves {squad} from {labels[source]} to {labels[place]}")
-    )
+    if not referee.silent:
+        name = state.name(state.turn)
+        referee.tell(sentence(f"{name} moves {squad} from {labels[source]} to {labels[place]}"))

@@ -62,8 +62,8 @@ def flees(orders: Orders, own: Squad, foes: Squad) -> bool:
     }[orders.retreat]
 
 
-def extra(state: State, seat: int) -> Option:
-    return partial(Choice, "orders", "Standing orders", then=partial(menu, state, seat), tone=Tone.QUIET)
+def extra(state: State, seat: int) -> Choice:
+    return Choice("orders", "Standing orders", then=partial(menu, state, seat), tone=Tone.QUIET)
 
 
 def menu(state: State, seat: int) -> Menu:

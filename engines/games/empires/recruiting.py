@@ -129,9 +129,8 @@ def deploy(state: State, referee: Referee) -> None:
     for seat in state.order():
         empire = state.empires[seat]
         cart, empire.cart, empire.popularity = empire.cart or Cart(), None, 0
-        for base, squad in zip(
-            exile.bases(state, seat), (cart.recruits.minus(cart.second), cart.second), strict=False
-        ):
+        squads = (cart.recruits.minus(cart.second), cart.second)
+        for base, squad in zip(exile.bases(state, seat), squads, strict=False) if any(cart.recruits) else ():
             if any(squad):
                 state.enter(seat, base, squad)
                 if not referee.silent:

@@ -272,7 +272,7 @@ class State:
         if self.owners[place] == seat:
             self.active[place] = self.active[place].plus(squad)
         else:
-            self.invaders[place] = self.invaders.get(place, NOBODY).plus(squad)
+            self.invaders[place] = self.invaders[place].plus(squad) if place in self.invaders else squad
 
     def score(self, seat: int, source: Source, points: int) -> int:
         """PGE-26: a score never falls below 0. Returns the change."""

@@ -19,17 +19,6 @@ def begin(state: State, seat: int) -> None:
 
 
 def menu(state: State, seat: int) -> Menu:
-    def end(referee: Referee) -> None:
-        state.phase, state.waiting, state.shots = Phase.FIGHT, [], {}
-        if not state.moved:
-            referee.tell(f"{who(seat)} moves nobody.")
-
-    def ending() -> Choice:
-        battles = sum(any(state.active[place]) for place in state.invaders)
-        return Choice(
-            "end", f"Fight {count(battles, 'battle')}" if battles else "End turn", play=end, tone=Tone.QUIET
-        )
-
     marches = moving.Marches(state)
     options: list[Option] = [partial(marches.option, source) for source in marches.sources()]
     prompt = "Move units from where? Each moves once, and you take the territories where they end."
@@ -38,4 +27,18 @@ def menu(state: State, seat: int) -> Menu:
         options += [partial(bombarding.option, state)] if any(state.shots.values()) else []
         options += cards.offer(state, seat, Timing.TURN)
     # Once anyone has moved there is no card to hide, so an end that is the only choice needs no tap.
-    return Menu(prompt, [*options, ending], secret=bool(options) or not state.moved, on_map=True)
+    return Menu(
+        prompt, [*options, partial(_ending, state)], secret=bool(options) or not state.moved, on_map=True
+    )
+
+
+def _ending(state: State) -> Choice:
+    def end(referee: Referee) -> None:
+        state.phase, state.waiting, state.shots = Phase.FIGHT, [], {}
+        if not state.moved:
+            referee.tell(f"{who(state.turn)} moves nobody.")
+
+    battles = sum([any(state.active[place]) for place in state.invaders])
+    return Choice(
+        "end", f"Fight {count(battles, 'battle')}" if battles else "End turn", play=end, tone=Tone.QUIET
+    )

@@ -121,6 +121,7 @@ class Party:
         """Returns the click that made the move."""
         user_id, panel, shown = self.awaited[0], self.boards[-1], self.shown
         while True:
+            assert _offers(panel), f"nothing to click at {self.game}: {words(panel)[-300:]}"
             click = await self.click(user_id, panel, *self.whim.choice(_offers(panel)))
             # A whole move on the board is answered by the board itself.
             on_board = not panel["flags"] & EPHEMERAL
@@ -133,7 +134,7 @@ def _offers(message):
     buttons = [
         b
         for b in components(message, 2)
-        if not b.get("disabled") and not re.match("‹|Page|Standing", b["label"])
+        if not b.get("disabled") and not re.match(r"‹|Page \d|Standing", b["label"])
     ]
     found = [
         (b["custom_id"], None) for b in buttons if b.get("custom_id", "").startswith(("tk:go:", "tk:move:"))
