@@ -82,7 +82,8 @@ async def pictures(tables: Tables, sitting: Sitting) -> list[Picture] | list[str
 async def _show(round_: Round, sitting: Sitting) -> None:
     table, last, digest = round_.table, round_.last(BOARD), panel.digest(sitting)
     news = await round_.entries(last.revision, table.revision)
-    if last.message_id and digest == last.digest and not _story(round_, news):
+    untold = _story(round_, news)
+    if last.message_id and digest == last.digest and not untold:
         # Only something private has changed, and even an edit would tell of it.
         await round_.record(replace(last, revision=table.revision))
         return
@@ -92,7 +93,7 @@ async def _show(round_: Round, sitting: Sitting) -> None:
         if len(story) <= 1 and await round_.edit(last, panel.board(sitting, drawn, "".join(story))):
             await round_.record(replace(last, revision=table.revision, digest=digest), done=_UNCERTAIN)
             return
-    *earlier, latest = _story(round_, news) or [""]
+    *earlier, latest = untold or [""]
     for number, page in enumerate(earlier):
         await round_.send(round_.place, Post([page]), f"story {last.revision} {number}")
     post = panel.board(sitting, drawn, latest, everyone=sitting.over or not last.revision)

@@ -250,10 +250,9 @@ class Tables:
             clock.tick(sitting, self.clock, people)
             await self._commit(sitting)
 
-    async def forget(self, user_id: int) -> list[int]:
-        """Removes a person from everything stored, and returns the tables that named them."""
-        named = await self.store.naming(user_id)
-        for table_id in named:
+    async def forget(self, user_id: int) -> None:
+        """Removes a person from everything stored."""
+        for table_id in await self.store.naming(user_id):
             async with self.holding(table_id) as table:
                 sitting = await self.open(table) if table.status is Status.RUNNING else None
                 seats.forget(table, sitting, user_id)
@@ -262,4 +261,3 @@ class Tables:
                     table, sitting.played if sitting else None, forgetting(table_id, user_id)
                 )
         await self.people.forget(user_id)
-        return named

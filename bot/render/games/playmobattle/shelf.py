@@ -152,7 +152,7 @@ def _label(canvas: Canvas, unit: Unit, space: Box) -> None:
             space.centre - min(44, space.width // 2), space.y + 2, min(88, space.width), space.height - 4
         )
         canvas.rounded(box, SALE if unit.box.sale else WHITE, 5)
-        price = f"${unit.box.sale or unit.box.price}"
+        price = f"${unit.box.cost}"
         canvas.text(
             price,
             box.centre,

@@ -11,7 +11,7 @@ def shelf(state: State) -> list[Section]:
     def line(at: int) -> str:
         if (unit := state.units[at]) is None:
             return f"{state.label(at)}."
-        cost = f"${unit.box.sale or unit.box.price}" if unit.owner is None else who(unit.owner)
+        cost = f"${unit.box.cost}" if unit.owner is None else who(unit.owner)
         notes = (
             ["on sale"] * bool(unit.box.sale)
             + ["activated"] * unit.marked
