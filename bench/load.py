@@ -1,10 +1,10 @@
-"""The real bot under load, against the fake Discord: `python -m bench.load [TABLES] [SECONDS] [MOVES_A_SECOND]`."""
+"""The real bot under load, against the fake Discord: `python -m bench.load --help`."""
 
 import asyncio
 import random
-import sys
 import tempfile
 import time
+from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser, Namespace
 from collections import Counter, deque
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -19,36 +19,50 @@ from engines.games import GAMES
 from tests.support.wire.discord import FakeDiscord
 from tests.support.wire.host import Host, until
 from tests.support.wire.people import Party
-from tests.support.wire.world import CHANNEL
+from tests.support.wire.world import CHANNEL, words
 
 _PATIENCE = 120
 
 
 @dataclass
 class Tally:
-    moves: Counter[str] = field(default_factory=Counter)
+    confirmed: set[int] = field(default_factory=set)  # the clicks that were answered as moves
+    other_answers: Counter[str] = field(default_factory=Counter)
     to_board: list[float] = field(default_factory=list)
     resident: int = 0
 
 
 async def _move(party: Any, idle: deque[Any], tally: Tally) -> None:
-    shown = party.shown
-    try:
-        click = await party.click_move(_PATIENCE)
-    except AssertionError as error:
-        print(f"Table {party.table} is left out from here on: {error}")
-        return
-    tally.moves[party.game] += 1
-    # A move that changes nothing in public, such as a second secret pick, brings no new board.
-    with suppress(AssertionError):
-        await until(lambda: party.shown != shown, _PATIENCE / 4)
-        tally.to_board.append(time.monotonic() - click.sent)
-    if party.awaited and not party.over:
+    click = await party.click_move(_PATIENCE)
+    answer = words(click.answers[-1]) if click.answers else "-# ✓"
+    if not answer.startswith("-# ✓"):
+        tally.other_answers[answer.splitlines()[0]] += 1
+    else:
+        tally.confirmed.add(click.id)
+        # A move that changes nothing in public, such as a second secret pick, brings no new board.
+        with suppress(AssertionError):
+            await until(lambda: party.shown > click.sent, _PATIENCE / 2, every=0.2)
+            tally.to_board.append(party.shown - click.sent)
+    idle.append(party)
+
+
+def _next_party(idle: deque[Any]) -> Any:
+    """The one that has waited longest, of those whose board calls on a person."""
+    for _ in range(len(idle)):
+        if (party := idle.popleft()).over:
+            continue
+        if party.awaited:
+            return party
         idle.append(party)
+    return None
 
 
 def _family(pid: int) -> list[psutil.Process]:
     return [psutil.Process(pid), *psutil.Process(pid).children(recursive=True)]
+
+
+def _cpu_seconds(pid: int) -> float:
+    return sum(sum(process.cpu_times()[:2]) for process in _family(pid))
 
 
 def _spread(seconds: list[float]) -> str:
@@ -56,70 +70,77 @@ def _spread(seconds: list[float]) -> str:
     return f"median {cuts[49] * 1000:.0f} ms, p99 {cuts[98] * 1000:.0f} ms"
 
 
-async def _run(discord: Any, host: Any, tables: int, seconds: int, rate: int) -> None:
+async def _seat(discord: Any, host: Any, tables: int) -> list[Any]:
+    """Starts the bot on tables that have not been shown yet, and waits until all are."""
     seeded = await stock(host.database, tables)
     places = [discord.world.open_thread(CHANNEL + 10**6 + table.id) for table in seeded]
-    parties = [
+    await host.start()
+    began = time.monotonic()
+    await host.settled(tables, every=1)
+    print(f"Catching up: {len(discord.requests) / (time.monotonic() - began):.0f} requests/s")
+    return [
         Party(discord, table.game, [s.user_id for s in table.seats if s.person], table.id, int(place["id"]))
         for table, place in zip(seeded, places, strict=True)
     ]
-    began = time.monotonic()
-    await host.start()
-    await host.settled(900)
-    print(
-        f"Catching up on {tables} tables: {len(discord.requests) / (time.monotonic() - began):.0f} requests/s"
-    )
-    random.Random(1).shuffle(parties)
-    idle, tally, moves, before = (
-        deque(p for p in parties if p.awaited and not p.over),
-        Tally(),
-        [],
-        len(discord.requests),
-    )
-    began, spent = (
-        time.monotonic(),
-        sum(sum(process.cpu_times()[:2]) for process in _family(host.process.pid)),
-    )
-    for number in range(seconds * rate):
-        await asyncio.sleep(began + number / rate - time.monotonic())
-        if idle:
-            moves.append(asyncio.create_task(_move(idle.popleft(), idle, tally)))
-        if number % rate == 0:
-            tally.resident = max(tally.resident, sum(p.memory_info().rss for p in _family(host.process.pid)))
-    played, took = tally.moves.total(), time.monotonic() - began
-    cores = (sum(sum(process.cpu_times()[:2]) for process in _family(host.process.pid)) - spent) / took
+
+
+async def _run(discord: Any, host: Any, options: Namespace) -> None:
+    parties, pid = await _seat(discord, host, options.tables), host.process.pid
+    idle, tally, moves = deque(random.Random(1).sample(parties, len(parties))), Tally(), []
+    before, began, spent = len(discord.requests), time.monotonic(), _cpu_seconds(pid)
+    for number in range(options.seconds * options.rate):
+        await asyncio.sleep(began + number / options.rate - time.monotonic())
+        if party := _next_party(idle):
+            moves.append(asyncio.create_task(_move(party, idle, tally)))
+        if number % options.rate == 0:
+            tally.resident = max(tally.resident, sum(process.memory_info().rss for process in _family(pid)))
+    took, cores = time.monotonic() - began, (_cpu_seconds(pid) - spent) / options.seconds
+    print(f"{len(_stored(host)) / took:.2f} moves/s stored in {took:.0f} s, on {cores:.2f} cores")
+    print(f"Resident in all processes: at most {tally.resident / 1e6:.0f} MB")
+    await host.settled(600, every=1)
+    print(f"All boards were current {time.monotonic() - began - took:.0f} s after the last move began")
     await asyncio.gather(*moves)
-    await host.settled(300)
-    print(
-        f"{played / took:.1f} moves/s for {took:.0f} s, on {cores:.2f} cores, in at most {tally.resident / 1e6:.0f} MB"
-    )
-    _report(discord, parties, tally, discord.requests[before:])
+    _report(discord, parties, tally, _stored(host), discord.requests[before:])
 
 
-def _report(discord: Any, parties: list[Any], tally: Tally, requests: list[tuple[str, str]]) -> None:
+def _stored(host: Any) -> dict[int, str]:
+    """The game of each click that the database holds as a move."""
+    query = "SELECT request_id, game FROM log JOIN tables ON id = table_id WHERE request_id IS NOT NULL"
+    return dict(host.rows(query))
+
+
+def _report(
+    discord: Any, parties: list[Any], tally: Tally, stored: dict[int, str], requests: list[tuple[str, str]]
+) -> None:
     interactions = discord.world.interactions.values()
     acknowledged = [each.acknowledged - each.sent for each in interactions if each.acknowledged]
     print(f"Acknowledged {len(acknowledged)} of {len(interactions)}: {_spread(acknowledged)}")
-    print(f"Click to board: {_spread(tally.to_board)}")
+    print(f"Moves confirmed: {len(tally.confirmed)}, of them lost: {len(tally.confirmed - stored.keys())}")
+    print(f"Other answers: {dict(tally.other_answers)}")
+    print(f"Click to board, of {len(tally.to_board)}: {_spread(tally.to_board)}")
     games = {str(channel): party.game for party in parties for channel in (party.place, *party.people)}
-    made = Counter(games.get(path.split("/")[2]) for _, path in requests)
-    each = ", ".join(f"{game.title} {made[key] / tally.moves[key]:.2f}" for key, game in GAMES.items())
-    print(f"Requests a move: {len(requests) / tally.moves.total():.2f} ({each})")
-    print(
-        f"Requests over a rate limit, or otherwise wrong: {len(discord.violations)}", *discord.violations[:3]
-    )
+    made, moves = Counter(games.get(path.split("/")[2]) for _, path in requests), Counter(stored.values())
+    each = ", ".join(f"{game.title} {made[key] / moves[key]:.2f}" for key, game in GAMES.items())
+    print(f"Requests a move: {len(requests) / len(stored):.2f} ({each})")
+    print(f"Requests over a rate limit, or wrong: {len(discord.violations)}", *discord.violations[:3])
 
 
-async def main(tables: int = 1000, seconds: int = 300, rate: int = 16) -> None:
+async def main() -> None:
+    parser = ArgumentParser(formatter_class=ArgumentDefaultsHelpFormatter)
+    parser.add_argument("tables", type=int, nargs="?", default=1000, help="open tables")
+    parser.add_argument("seconds", type=int, nargs="?", default=300, help="of play")
+    parser.add_argument("rate", type=int, nargs="?", default=16, help="moves begun each second")
+    parser.add_argument("--latency", type=float, default=0, help="seconds that Discord takes over a request")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        async with FakeDiscord(check_spec=False) as discord:
+        async with FakeDiscord(check_spec=False, latency=options.latency) as discord:
             host = Host(discord, Path(folder), LOG_LEVEL="WARNING")
             try:
-                await _run(discord, host, tables, seconds, rate)
+                await _run(discord, host, options)
             finally:
                 await host.kill()
-                print(*host.log.read_text().splitlines()[1:6], sep="\n")
+                print(*host.log.read_text().splitlines()[1:40], sep="\n")
 
 
 if __name__ == "__main__":
-    asyncio.run(main(*map(int, sys.argv[1:])))
+    asyncio.run(main())

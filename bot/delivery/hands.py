@@ -55,7 +55,7 @@ async def send(round_: Round, sitting: Sitting, seat: int, last: Delivery) -> bo
 async def _show(round_: Round, sitting: Sitting, seat: int, last: Delivery) -> None:
     """A new message for each round or private note, and an edit otherwise. The thread does the pinging."""
     table, digest = round_.table, panel.digest(sitting, seat)
-    news = await round_.tables.events(table, seat, last.revision)
+    news = await round_.events(seat, last.revision)
     whispers = [event for event in news if event.only_for is not None]
     if digest == last.digest and not whispers:
         return
@@ -67,7 +67,7 @@ async def _show(round_: Round, sitting: Sitting, seat: int, last: Delivery) -> N
             f"-# I could not draw your hand: press As text. The host can look up `{reference}` in the log."
         )
     if not whispers and not any(event.headline for event in news):
-        told = [e for e in await round_.tables.events(table, seat, last.since) if e.only_for is not None]
+        told = [e for e in await round_.events(seat, last.since) if e.only_for is not None]
         story = text.paginate(text.event_lines(told, table), PAGE_LENGTH) or [""]
         if await round_.edit(last, panel.hand(sitting, drawn, story[-1], place=round_.place)):
             await round_.record(replace(last, revision=table.revision, digest=digest))

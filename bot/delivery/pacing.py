@@ -6,11 +6,17 @@ from types import SimpleNamespace
 import aiohttp
 
 PER_SECOND = 50
+# Discord counts a request when it arrives: by its answer at the latest, and we trust within this time.
+_UNEVEN_SECONDS = 0.1
 
 
 def pacer() -> aiohttp.TraceConfig:
-    """A request holds one of 50 places until a second after its answer, so no second at Discord sees more."""
+    """A request holds one of 50 places until a second after it has arrived, so no second at Discord sees more."""
     places, trace = asyncio.Semaphore(PER_SECOND), aiohttp.TraceConfig()
+
+    def arrived(request: SimpleNamespace) -> None:
+        if vars(request).pop("paced", False):
+            asyncio.get_running_loop().call_later(1, places.release)
 
     async def enter(_: object, request: SimpleNamespace, started: aiohttp.TraceRequestStartParams) -> None:
         # Answers to interactions do not count.
@@ -18,11 +24,14 @@ def pacer() -> aiohttp.TraceConfig:
             await places.acquire()
             request.paced = True
 
-    async def leave(_: object, request: SimpleNamespace, __: object) -> None:
-        if vars(request).pop("paced", False):
-            asyncio.get_running_loop().call_later(1, places.release)
+    async def sent(_: object, request: SimpleNamespace, __: object) -> None:
+        asyncio.get_running_loop().call_later(_UNEVEN_SECONDS, arrived, request)
+
+    async def ended(_: object, request: SimpleNamespace, __: object) -> None:
+        arrived(request)
 
     trace.on_request_start.append(enter)
-    trace.on_request_end.append(leave)
-    trace.on_request_exception.append(leave)
+    trace.on_request_headers_sent.append(sent)
+    trace.on_request_end.append(ended)
+    trace.on_request_exception.append(ended)
     return trace

@@ -1,11 +1,12 @@
 """One pass over one table's audiences, and the few things that every audience needs from Discord."""
 
 import hashlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import discord
 
 from bot.panels.post import Post
+from engines.core.events import Event
 from engines.store.deliveries import DeliveryStore
 from engines.store.records import Delivery, Entry, Person, Table
 from engines.tables.clock import is_quiet
@@ -27,6 +28,8 @@ class Round:
     delivered: dict[str, Delivery]
     people: dict[int, Person]
     again: bool = False  # the round itself has changed the table
+    _log: list[Entry] = field(default_factory=list)
+    _read_after: int | None = None
 
     def last(self, audience: str) -> Delivery:
         return self.delivered.get(audience) or Delivery(audience)
@@ -37,7 +40,15 @@ class Round:
         return self.last(BOARD).channel_id or self.table.channel_id
 
     async def entries(self, after: int, until: int) -> list[Entry]:
-        return await self.tables.store.log(self.table.id, after, until)
+        """The audiences ask for much the same, so each entry is read once."""
+        unread = self.table.revision if self._read_after is None else self._read_after
+        if after < unread:
+            self._log[:0], self._read_after = await self.tables.store.log(self.table.id, after, unread), after
+        return [entry for entry in self._log if after < entry.revision <= until]
+
+    async def events(self, seat: int, after: int) -> list[Event]:
+        entries = await self.entries(after, self.table.revision)
+        return [event for entry in entries for event in entry.events if event.reaches(seat)]
 
     async def record(self, *deliveries: Delivery, done: str = "") -> None:
         await self.store.record(self.table.id, *deliveries, done=done)

@@ -1,6 +1,5 @@
 """The drawing kit. Pictures are 1080 pixels wide and a phone shows a third of that: keep text at 28 or more."""
 
-import io
 from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil, dist, floor
@@ -8,13 +7,14 @@ from typing import Literal, NamedTuple
 
 from PIL import Image, ImageColor, ImageDraw
 
-from bot.render import fonts, masks
+from bot.render import fonts, masks, png
 from bot.render.fonts import TEXT
 from bot.render.masks import Point
 
 WIDTH = 1080
 MARGIN = 24
 WHITE = "#ffffff"
+_LARGE_MASK = 4000  # pixels, from which Pillow blends in an image faster than a colour
 
 Align = Literal["left", "centre", "right"]
 
@@ -86,7 +86,10 @@ class Canvas:
 
     def stamp(self, mask: Image.Image, x: int, y: int, colour: str) -> None:
         """Paints through a mask whose top left corner is at the point."""
-        self._pen.bitmap((x, y), mask, rgb(colour))
+        if mask.width * mask.height < _LARGE_MASK:
+            self._pen.bitmap((x, y), mask, rgb(colour))
+        else:
+            self.image.paste(Image.new("RGB", mask.size, rgb(colour)), (x, y), mask)
 
     def centred(self, mask: Image.Image, x: int, y: int, colour: str) -> None:
         self.stamp(mask, x - mask.width // 2, y - mask.height // 2, colour)
@@ -195,13 +198,7 @@ class Canvas:
             self.text(line, x, y + row * line_height(size), size, colour, align=align, room=box.width)
 
     def png(self) -> bytes:
-        """A palette PNG: a third of the time and the bytes of a full-colour one."""
-        output = io.BytesIO()
-        # Choosing the palette is the slow part, and every ninth pixel is enough to choose it from.
-        sample = self.image.resize((self.image.width // 3, self.image.height // 3), Image.Resampling.NEAREST)
-        palette = sample.quantize(256, Image.Quantize.FASTOCTREE)
-        self.image.quantize(palette=palette, dither=Image.Dither.NONE).save(output, "PNG", compress_level=1)
-        return output.getvalue()
+        return png.encode(self.image)
 
 
 def line_height(size: int) -> int:

@@ -38,6 +38,7 @@ def _font(file: Path, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(file, size)
 
 
+@lru_cache(maxsize=4096)
 def _file_for(character: str, face: str) -> Path | None:
     return next((file for file in (FOLDER / face, *_FALLBACKS) if ord(character) in _characters(file)), None)
 

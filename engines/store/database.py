@@ -95,10 +95,14 @@ class Database:
                 raise
 
     async def commit(self, *statements: Statement) -> None:
-        async with self.transaction() as connection:
-            for sql, values in statements:
-                if values:
-                    await connection.executemany(sql, values)
+        wanted = [(sql, values) for sql, values in statements if values]
+        match wanted:
+            case [(sql, [row])]:
+                await self.write(sql, *row)  # one trip to the connection's thread in place of three
+            case _:
+                async with self.transaction() as connection:
+                    for statement in wanted:
+                        await connection.executemany(*statement)
 
     async def rows(self, sql: str, *values: object) -> Sequence[sqlite3.Row]:
         async with self.reading() as connection:

@@ -12,6 +12,7 @@ from engines.store.database import Database, Statement
 from engines.store.records import Entry, Status, Table
 
 _OPEN = (Status.LOBBY, Status.RUNNING)
+_PACKS_KEPT = 32
 _ENTRY = TypeAdapter(Entry)
 _TABLES = TypeAdapter(list[Table], config=ConfigDict(ser_json_bytes="hex", val_json_bytes="hex"))
 
@@ -36,6 +37,7 @@ def keeping_pack(text: str) -> Statement:
 class TableStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._pack_texts: dict[str, str] = {}
 
     async def create(self, table: Table, pack_text: str) -> None:
         """Stores a new table, and gives it its id."""
@@ -117,8 +119,13 @@ class TableStore:
         return _TABLES.validate_json(f"[{','.join(body for (body,) in rows)}]")
 
     async def pack_text(self, pack_hash: str) -> str:
-        [(body,)] = await self._database.rows("SELECT body FROM packs WHERE hash = ?", pack_hash)
-        return str(body)
+        """Every click needs it, and what a hash names never changes, so the latest few are kept."""
+        if (text := self._pack_texts.pop(pack_hash, None)) is None:
+            [(text,)] = await self._database.rows("SELECT body FROM packs WHERE hash = ?", pack_hash)
+        self._pack_texts[pack_hash] = text
+        if len(self._pack_texts) > _PACKS_KEPT:
+            del self._pack_texts[next(iter(self._pack_texts))]
+        return text
 
     async def snapshot(self, table: Table) -> str:
         """The state as of this copy of the table, whatever has been played since it was read."""

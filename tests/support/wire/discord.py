@@ -38,10 +38,11 @@ def _json(data, status=200, headers=None):
 class FakeDiscord:
     """`violations` lists what the bot should never do. `route_limit` is so many requests in so many seconds."""
 
-    def __init__(self, route_limit=(5, 5.0), *, check_spec=True, token_life=900.0):
+    def __init__(self, route_limit=(5, 5.0), *, check_spec=True, token_life=900.0, latency=0.0):
         self.world = World()
         self.gateway = Gateway(self.world)
         self.route_limit, self.token_life = route_limit, token_life
+        self.latency = latency  # seconds between a request's arrival and its effect
         self.check_spec = check_spec and spec.FILE.exists()
         self.requests, self.violations, self.faults = [], [], []
         self._recent, self._buckets = deque(), defaultdict(lambda: [0.0, 0])
@@ -79,6 +80,8 @@ class FakeDiscord:
             body, files = await _read(request)
         except (ConnectionError, ValueError):
             return web.Response(status=400)  # the bot was killed in the middle of it
+        if self.latency and not path.startswith("/interactions"):
+            await asyncio.sleep(self.latency)
         if self.check_spec and (wrong := await asyncio.to_thread(spec.fault, method, path, body)):
             self.violations.append(f"against the description: {method} {path}: {wrong}")
         fault = next(

@@ -12,12 +12,12 @@ from tests.support.wire.discord import TOKEN
 COMMAND = "import sys; from bot.cli.main import main; sys.exit(main())"
 
 
-async def until(condition, seconds=40):
+async def until(condition, seconds=40, every=0.02):
     """Waits for something to become true, and returns it."""
     deadline = time.monotonic() + seconds
     while not (found := condition()):
         assert time.monotonic() < deadline, "it never happened"
-        await asyncio.sleep(0.02)
+        await asyncio.sleep(every)
     return found
 
 
@@ -58,6 +58,8 @@ class Host:
         with closing(sqlite3.connect(self.database)) as connection:
             return connection.execute(query, values).fetchall()
 
-    async def settled(self, seconds=60):
+    async def settled(self, seconds=60, every=0.02):
         """Until every audience of every table is up to date."""
-        await until(lambda: not self.rows("SELECT 1 FROM tables WHERE settled < revision LIMIT 1"), seconds)
+        await until(
+            lambda: not self.rows("SELECT 1 FROM tables WHERE settled < revision LIMIT 1"), seconds, every
+        )

@@ -89,8 +89,8 @@ class Party:
 
     @property
     def shown(self):
-        """Changes whenever the board is posted or edited."""
-        return self.discord.world.pictures[self.place]
+        """When the board was last posted or edited."""
+        return max(self.discord.world.pictures[self.place], default=0)
 
     @property
     def over(self):
@@ -118,15 +118,17 @@ class Party:
         return await self.slash(user_id, "move", times=times, move=await self.pick_move(user_id))
 
     async def click_move(self, seconds=40):
-        """Returns the click that made the move."""
-        user_id, panel, shown = self.awaited[0], self.boards[-1], self.shown
+        """Returns the last click: the one that made the move, or was refused, or failed."""
+        user_id, panel = self.awaited[0], self.boards[-1]
         while True:
-            assert _offers(panel), f"nothing to click at {self.game}: {words(panel)[-300:]}"
             click = await self.click(user_id, panel, *self.whim.choice(_offers(panel)))
             # A whole move on the board is answered by the board itself.
             on_board = not panel["flags"] & EPHEMERAL
-            await until(lambda c=click, o=on_board: c.answers or (o and self.shown != shown), seconds)
-            if not click.answers or words(panel := click.answers[-1]).startswith(("-# ✓", "⛔")):
+            await until(lambda c=click, o=on_board: c.answers or (o and self.shown > c.sent), seconds)
+            if not click.answers:
+                return click
+            panel = click.answers[-1]
+            if words(panel).startswith(("-# ✓", "⛔")) or not _offers(panel):
                 return click
 
 

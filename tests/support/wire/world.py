@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -61,7 +61,7 @@ class World:
         self.ids = count(10**17)
         self.channels = {CHANNEL: self._channel(CHANNEL, 0)}
         self.messages = defaultdict(dict)
-        self.pictures = Counter()  # how often each channel has been shown any
+        self.pictures = defaultdict(list)  # the times at which each channel has been shown any
         self.interactions, self.nonces, self.commands = {}, {}, []
 
     @staticmethod
@@ -137,7 +137,7 @@ class World:
             self.nonces[channel_id, body["nonce"]] = new
         if not new["flags"] & EPHEMERAL:
             self.messages[channel_id][int(new["id"])] = new
-            self.pictures[channel_id] += bool(files)
+            self.pictures[channel_id] += [time.monotonic()] * bool(files)
         return new
 
     def message(self, channel_id, message_id):
