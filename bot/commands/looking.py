@@ -20,7 +20,7 @@ from engines.tables.sitting import Sitting
 
 async def board(reply: Reply, control: Control) -> None:
     sitting = await reply.sitting(control)
-    drawn = await pictures(reply.tables, sitting)
+    drawn = await pictures(reply.tables, sitting, now=True)
     await reply.send(Post(board_panel.board(sitting, drawn).parts))
 
 
@@ -30,7 +30,7 @@ async def board_text(reply: Reply, control: Control) -> None:
 
 async def hand(reply: Reply, control: Control) -> None:
     sitting, seat = await _own_seat(reply, control)
-    drawn = await easel.draw(hand_panel.picture, sitting, seat)
+    drawn = await easel.draw_now(hand_panel.picture, sitting, seat)
     closed = await reply.courier.dms_closed(sitting.table, seat)
     await reply.send(hand_panel.hand(sitting, drawn, dms_closed=closed))
 

@@ -84,7 +84,7 @@ async def _follow_up(sitting: Sitting, seat: int) -> list[Part]:
 
 
 async def _question(sitting: Sitting, seat: int, step: Step, page: int = 0) -> list[Part]:
-    drawn = await easel.draw(panel.reach, sitting, seat, step) if step.menu and step.menu.on_map else []
+    drawn = await easel.draw_now(panel.reach, sitting, seat, step) if step.menu and step.menu.on_map else []
     return [*drawn, *panel.question(sitting.table, seat, step, page)]
 
 

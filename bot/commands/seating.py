@@ -46,7 +46,7 @@ async def open_table(
         reply.tables, game, who, replace(wish, upload=await file.read()) if file else wish
     )
     try:
-        post = await easel.draw(panel.lobby, game, await reply.tables.pack(table), table)
+        post = await easel.draw_now(panel.lobby, game, await reply.tables.pack(table), table)
         await reply.courier.adopt_lobby(table, reply.send(post))
     finally:
         reply.courier.nudge(table.id)

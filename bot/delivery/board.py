@@ -66,12 +66,13 @@ async def retire_old_boards(round_: Round) -> None:
             await round_.record(done=audience)
 
 
-async def pictures(tables: Tables, sitting: Sitting) -> list[Picture] | list[str]:
+async def pictures(tables: Tables, sitting: Sitting, *, now: bool = False) -> list[Picture] | list[str]:
     """If drawing fails, the game goes on without the picture."""
     table = sitting.table
     line = history.standing(await tables.store.log(table.id, 0, table.revision)) if sitting.over else []
     try:
-        return await easel.draw(panel.pictures, sitting, [entry.totals for entry in line])
+        draw = easel.draw_now if now else easel.draw
+        return await draw(panel.pictures, sitting, [entry.totals for entry in line])
     except Exception as error:
         reference = incidents.report(log, f"Table {table.id} could not be drawn", error)
         return [

@@ -1,5 +1,6 @@
 """Text as cached masks. Each character comes from the first bundled font that has it."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -51,7 +52,10 @@ def drawable(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _runs(text: str, face: str) -> tuple[tuple[Path, str], ...]:
-    """The text in stretches of one font, from left to right."""
+    """The text in stretches of one font, from left to right.
+
+    Where nothing reads from the right, each word is a stretch: lines seldom recur, but their words do.
+    """
     files: list[Path] = []
     for character in text:
         # A space keeps a script's words in one run, but the emoji font's is as wide as an emoji.
@@ -65,24 +69,43 @@ def _runs(text: str, face: str) -> tuple[tuple[Path, str], ...]:
         (file, "".join(character for _, character in run))
         for file, run in groupby(zip(files, text, strict=True), key=lambda pair: pair[0])
     ]
-    directions = (way for c in text if (way := unicodedata.bidirectional(c)) in ("L", "R", "AL"))
-    return tuple(runs if next(directions, "L") == "L" else reversed(runs))
+    directions = [way for c in text if (way := unicodedata.bidirectional(c)) in ("L", "R", "AL")]
+    if set(directions) <= {"L"}:
+        return tuple((file, word) for file, run in runs for word in re.findall(" |[^ ]+", run))
+    return tuple(runs if directions[0] == "L" else reversed(runs))
+
+
+@lru_cache(maxsize=16384)
+def _advance(file: Path, run: str, size: int) -> float:
+    return _font(file, size).getlength(run)
+
+
+@lru_cache(maxsize=8192)
+def _inked(file: Path, run: str, size: int) -> tuple[Image.Image, int, int]:
+    """The run's mask, and where its corner lies from the start of the baseline."""
+    left, top, right, bottom = map(int, _font(file, size).getbbox(run, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), run, fill=255, font=_font(file, size), anchor="ls")
+    return mask, left, top
 
 
 @lru_cache(maxsize=8192)
 def width(text: str, size: int, face: str = TEXT) -> int:
-    return round(sum(_font(file, size).getlength(run) for file, run in _runs(text, face)))
+    return round(sum(_advance(file, run, size) for file, run in _runs(text, face)))
 
 
 @lru_cache(maxsize=2048)
 def lettering(text: str, size: int, face: str = TEXT) -> Lettering:
     margin, baseline, length = size // 6, round(size * 1.05), width(text, size, face)
-    mask = Image.new("L", (length + 2 * margin, round(size * 1.45)))
-    pen, x = ImageDraw.Draw(mask), float(margin)
+    line, x = Image.new("L", (length + 2 * margin, round(size * 1.45))), float(margin)
     for file, run in _runs(text, face):
-        pen.text((x, baseline), run, fill=255, font=_font(file, size), anchor="ls")
-        x += _font(file, size).getlength(run)
-    return Lettering(mask, length, baseline - round(size * _CAPITAL / 2), margin)
+        mask, left, top = _inked(file, run, size)
+        line.paste(255, (round(x) + left, baseline + top), mask)
+        x += _advance(file, run, size)
+    inked = line.getbbox() or (0, 0, 1, 1)
+    return Lettering(
+        line.crop(inked), length, baseline - round(size * _CAPITAL / 2) - inked[1], margin - inked[0]
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -17,11 +17,12 @@ def encode(image: Image.Image) -> bytes:
     sample = image.resize((image.width // 3, image.height // 3), Image.Resampling.NEAREST)
     palette = sample.quantize(256, Image.Quantize.FASTOCTREE)
     indexed = image.quantize(palette=palette, dither=Image.Dither.NONE)
-    rows = indexed.crop((-1, 0, *image.size)).tobytes()  # each begins with a 0, for "not filtered"
+    # Each row begins with a 0, for "not filtered". It is the padding of the row before.
+    rows, packer = memoryview(indexed.tobytes("raw", "P", image.width + 1)), zlib_ng.compressobj(2)
     output = io.BytesIO()
     output.write(_SIGNATURE)
     putchunk(output, b"IHDR", struct.pack(">IIBBxxx", *image.size, _BITS, _PALETTE_COLOUR))
     putchunk(output, b"PLTE", bytes(indexed.getpalette() or ()))
-    putchunk(output, b"IDAT", zlib_ng.compress(rows, 2))
+    putchunk(output, b"IDAT", packer.compress(b"\0") + packer.compress(rows[:-1]) + packer.flush())
     putchunk(output, b"IEND")
     return output.getvalue()

@@ -1,7 +1,11 @@
+import io
+
 import pytest
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from bot.render import fonts, seats
 from bot.render.artist import drawable_names
+from bot.render.canvas import Box, Canvas
 
 
 @pytest.mark.parametrize(
@@ -25,3 +29,23 @@ def test_long_text_is_cut_to_its_room():
 def test_every_seat_has_its_own_colour_and_its_own_shape():
     assert len({look.colour for look in seats.LOOKS}) == 7
     assert len({seats.shape(seat, 24).tobytes() for seat in range(7)}) == 7
+
+
+@pytest.mark.parametrize("width", [30, 31, 1080])
+def test_a_png_opens_with_every_pixel_in_its_place(width):
+    canvas = Canvas.blank(40, "#204060", width)
+    canvas.fill(Box(0, 0, 9, 12), "#f0e0c0")
+    canvas.fill(Box(width - 6, 31, 6, 9), "#c02020")
+    Image.open(io.BytesIO(canvas.png())).verify()
+    assert not ImageChops.difference(
+        Image.open(io.BytesIO(canvas.png())).convert("RGB"), canvas.image
+    ).getbbox()
+
+
+@pytest.mark.parametrize("line", ["Jägers pay 12 coins, then go", "  two  spaces", "محمد بن علي"])
+def test_a_line_set_word_by_word_lies_where_the_whole_line_would(line):
+    [file] = {fonts._file_for(letter, fonts.TEXT) for letter in line if letter != " "}
+    whole, canvas = Image.new("L", (600, 100)), Canvas.blank(100, "#000000", 600)
+    ImageDraw.Draw(whole).text((20, 50 + 13), line, 255, ImageFont.truetype(file, 36), "ls")
+    canvas.text(line, 20, 50, 36, "#ffffff")
+    assert canvas.image.getbbox() == pytest.approx(whole.getbbox(), abs=2)
