@@ -1,6 +1,7 @@
 """The real bot under load, against the fake Discord: `python -m bench.load --help`."""
 
 import asyncio
+import gc
 import random
 import tempfile
 import time
@@ -36,7 +37,7 @@ async def _move(party: Any, idle: deque[Any], tally: Tally) -> None:
     click = await party.click_move(_PATIENCE)
     answer = words(click.answers[-1]) if click.answers else "-# ✓"
     if not answer.startswith("-# ✓"):
-        tally.other_answers[answer.splitlines()[0]] += 1
+        tally.other_answers[answer.split(".")[0]] += 1
     else:
         tally.confirmed.add(click.id)
         # A move that changes nothing in public, such as a second secret pick, brings no new board.
@@ -132,6 +133,7 @@ async def main() -> None:
     parser.add_argument("rate", type=int, nargs="?", default=16, help="moves begun each second")
     parser.add_argument("--latency", type=float, default=0, help="seconds that Discord takes over a request")
     options = parser.parse_args()
+    gc.disable()  # the fake keeps everything, and a pause of its own would count against the bot
     with tempfile.TemporaryDirectory() as folder:
         async with FakeDiscord(check_spec=False, latency=options.latency) as discord:
             host = Host(discord, Path(folder), LOG_LEVEL="WARNING")

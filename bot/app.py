@@ -11,7 +11,7 @@ from bot.commands import clicks, general, gm, sync
 from bot.commands.game import game_commands
 from bot.commands.reply import Desk, Tree
 from bot.delivery.courier import SWEEP_SECONDS, Courier
-from bot.delivery.pacing import pacer
+from bot.delivery.pacing import pacer, tidy_seldom
 from bot.settings import Settings
 from engines.core import incidents
 from engines.store.database import Database
@@ -30,6 +30,7 @@ class Tablekeeper(discord.AutoShardedClient):
             max_messages=None,
             http_trace=pacer(),
         )
+        tidy_seldom(self.http)
         self.database = Database(settings.database)
         self.tables = Tables(self.database, wall=wall)
         self.courier = Courier(self, self.tables, DeliveryStore(self.database))

@@ -1,13 +1,16 @@
 """Keeps the bot under Discord's limit of 50 requests a second. discord.py only reacts once it has been passed."""
 
 import asyncio
+import time
 from types import SimpleNamespace
 
 import aiohttp
+from discord.http import HTTPClient
 
 PER_SECOND = 50
 # Discord counts a request when it arrives: by its answer at the latest, and we trust within this time.
 _UNEVEN_SECONDS = 0.1
+_TIDY = "_try_clear_expired_ratelimits"
 
 
 def pacer() -> aiohttp.TraceConfig:
@@ -31,7 +34,23 @@ def pacer() -> aiohttp.TraceConfig:
         arrived(request)
 
     trace.on_request_start.append(enter)
-    trace.on_request_headers_sent.append(sent)
+    trace.on_request_chunk_sent.append(sent)  # aiohttp holds the headers back until the body's first chunk
     trace.on_request_end.append(ended)
     trace.on_request_exception.append(ended)
     return trace
+
+
+def tidy_seldom(http: HTTPClient) -> None:
+    """discord.py looks through every channel's rate limit whenever it meets a new one.
+
+    At a thousand tables, that is a quarter of the event loop's work. Once a minute frees as much memory.
+    """
+    tidy, due = getattr(http, _TIDY, None), 0.0
+
+    def now_and_then() -> None:
+        nonlocal due
+        if tidy and time.monotonic() >= due:
+            due = time.monotonic() + 60
+            tidy()
+
+    setattr(http, _TIDY, now_and_then)
