@@ -27,19 +27,21 @@ _PATIENCE = 120
 
 @dataclass
 class Tally:
-    confirmed: set[int] = field(default_factory=set)  # the clicks that were answered as moves
-    other_answers: Counter[str] = field(default_factory=Counter)
+    clicks: list[Any] = field(default_factory=list)  # the last of each attempt at a move
     to_board: list[float] = field(default_factory=list)
     resident: int = 0
 
 
+def _objection(click: Any) -> str:
+    """A move is confirmed with a tick or, if it was made on the board, with no words at all."""
+    answer = words(click.answers[-1]) if click.answers else ""
+    return "" if answer.startswith("-# ✓") else answer.split(".")[0]
+
+
 async def _move(party: Any, idle: deque[Any], tally: Tally) -> None:
     click = await party.click_move(_PATIENCE)
-    answer = words(click.answers[-1]) if click.answers else "-# ✓"
-    if not answer.startswith("-# ✓"):
-        tally.other_answers[answer.split(".")[0]] += 1
-    else:
-        tally.confirmed.add(click.id)
+    tally.clicks.append(click)
+    if not _objection(click):
         # A move that changes nothing in public, such as a second secret pick, brings no new board.
         with suppress(AssertionError):
             await until(lambda: party.shown > click.sent, _PATIENCE / 2, every=0.2)
@@ -116,8 +118,9 @@ def _report(
     interactions = discord.world.interactions.values()
     acknowledged = [each.acknowledged - each.sent for each in interactions if each.acknowledged]
     print(f"Acknowledged {len(acknowledged)} of {len(interactions)}: {_spread(acknowledged)}")
-    print(f"Moves confirmed: {len(tally.confirmed)}, of them lost: {len(tally.confirmed - stored.keys())}")
-    print(f"Other answers: {dict(tally.other_answers)}")
+    confirmed = {click.id for click in tally.clicks if not _objection(click)}
+    print(f"Moves confirmed: {len(confirmed)}, of them lost: {len(confirmed - stored.keys())}")
+    print(f"Other answers: {Counter(filter(None, map(_objection, tally.clicks))).most_common(5)}")
     print(f"Click to board, of {len(tally.to_board)}: {_spread(tally.to_board)}")
     games = {str(channel): party.game for party in parties for channel in (party.place, *party.people)}
     made, moves = Counter(games.get(path.split("/")[2]) for _, path in requests), Counter(stored.values())

@@ -9,7 +9,7 @@ from discord import ButtonStyle, SelectOption, ui
 from bot.panels import text
 from bot.panels.controls import Action, Control
 from bot.panels.post import Part, Post, page_turners, rows
-from bot.render.artist import LONGEST_ALT_TEXT, Picture, artist_for
+from bot.render.artist import Picture, artist_for
 from engines.core.choices import Choice, Tone
 from engines.core.keys import path_key
 from engines.core.walking import Step
@@ -34,9 +34,9 @@ def reach(sitting: Sitting, seat: int, step: Step) -> list[Picture]:
     if not (step.menu and step.menu.on_map):
         return []
     places = {c.token: c.label for c in step.menu.answers() if c.tone is not Tone.QUIET}
-    drawn = artist_for(sitting.game).draw_reach(sitting.view(seat), places) if len(places) > 1 else None
-    alt = shorten(f"The map, with these picked out: {listing(places.values())}.", LONGEST_ALT_TEXT)
-    return [Picture("reach.png", drawn.png(), alt)] if drawn else []
+    alt = f"The map, with these picked out: {listing(places.values())}."
+    drawn = artist_for(sitting.game).reach(sitting.view(seat), places, alt) if len(places) > 1 else None
+    return [drawn] if drawn else []
 
 
 def question(table: Table, seat: int, step: Step, page: int = 0, lead: str = "") -> list[Part]:

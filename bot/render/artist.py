@@ -1,6 +1,7 @@
 """What a game's drawing module provides, and how it is found."""
 
 import importlib
+import threading
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -14,6 +15,9 @@ from engines.core.packs import Pack
 from engines.core.words import shorten, with_names
 
 LONGEST_ALT_TEXT = 1024
+# One thread draws while others encode. Pillow lets go of the interpreter at each of a picture's thousand
+# strokes, so two that draw at once spend their time handing it back and forth.
+_PEN = threading.Lock()
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,10 +87,19 @@ class Artist(ABC, Generic[S]):
         return ()
 
     def board(self, view: View[S], names: Sequence[str]) -> list[Picture]:
-        return [sheet.picture(names) for sheet in self.draw_board(view, drawable_names(names))]
+        with _PEN:
+            sheets = self.draw_board(view, drawable_names(names))
+        return [sheet.picture(names) for sheet in sheets]
 
     def hand(self, view: View[S], names: Sequence[str]) -> Picture:
-        return Sheet("hand", self.draw_hand(view, drawable_names(names)), self.hand_text(view)).picture(names)
+        with _PEN:
+            sheet = Sheet("hand", self.draw_hand(view, drawable_names(names)), self.hand_text(view))
+        return sheet.picture(names)
+
+    def reach(self, view: View[S], tokens: Collection[str], alt: str) -> Picture | None:
+        with _PEN:
+            canvas = self.draw_reach(view, tokens)
+        return Picture("reach.png", canvas.png(), shorten(alt, LONGEST_ALT_TEXT)) if canvas else None
 
 
 def drawable_names(names: Sequence[str]) -> list[str]:

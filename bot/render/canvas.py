@@ -102,6 +102,9 @@ class Canvas:
         self, box: Box, colour: str, radius: int = 16, *, top: bool = True, bottom: bool = True
     ) -> None:
         radius = min(radius, box.width // 2, box.height // (top + bottom))
+        if top and bottom and radius > 0 and box.width * box.height < _LARGE_MASK:
+            self.stamp(masks.rounded(box.width, box.height, radius), box.x, box.y, colour)
+            return
         above, below = radius * top, radius * bottom
         self.fill(Box(box.x, box.y + above, box.width, box.height - above - below), colour)
         corners = masks.corners(radius)

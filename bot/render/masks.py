@@ -26,6 +26,16 @@ def corners(radius: int) -> tuple[Image.Image, ...]:
 
 
 @lru_cache(maxsize=512)
+def rounded(width: int, height: int, radius: int) -> Image.Image:
+    mask, right, bottom = Image.new("L", (width, height), 255), width - radius, height - radius
+    for corner, place in zip(
+        corners(radius), ((0, 0), (right, 0), (0, bottom), (right, bottom)), strict=True
+    ):
+        mask.paste(corner, place)
+    return mask
+
+
+@lru_cache(maxsize=512)
 def polygon(points: tuple[Point, ...], width: int, height: int) -> Image.Image:
     """Points run from 0 to 1 across the mask."""
     large = Image.new("L", (width * _OVERSIZE, height * _OVERSIZE))
@@ -39,6 +49,12 @@ def polygon(points: tuple[Point, ...], width: int, height: int) -> Image.Image:
 def faded(points: tuple[Point, ...], width: int, height: int) -> Image.Image:
     """A polygon that lets a little of what is under it show."""
     return polygon(points, width, height).point(lambda level: level * 2 // 3)
+
+
+@lru_cache(maxsize=4)
+def dotted(width: int, size: int, pitch: int) -> Image.Image:
+    """A row of square dots."""
+    return Image.frombytes("L", (width, size), bytes(255 * (x % pitch < size) for x in range(width)) * size)
 
 
 def between(start: Point, end: Point, share: float) -> Point:

@@ -108,7 +108,8 @@ class _Map:
         state, tile, owner = self.state, self.state.ground.tiles[place], self.state.owners[place]
         ground = style.colour_of(state, tile) if tile else mix(THEME.ground, WHITE, 0.12)
         self._fill(place, 2, ground if owner is None else seats.LOOKS[style.look_of(state, owner)].colour)
-        self._fill(place, 9, ground)
+        if owner is not None:
+            self._fill(place, 9, ground)
         for way in state.ground.muddy_edges(place):
             edge = self._edge(self.layout.cells[place][0], way, 0.87)
             self.canvas.line(*edge, self.scaled(13), MUD, round_ends=True)

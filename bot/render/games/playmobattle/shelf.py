@@ -61,8 +61,7 @@ def _draw(state: State, status: str, span: tuple[int, int], below: int) -> tuple
     rows = max(shelf.rows)
     canvas = frame.page(THEME, top + _ROW * rows + below, "Playmobattle", status)
     for y in range(frame.TOP, top + _ROW * rows - 20, 39):
-        for x in range(33, WIDTH, 39):
-            canvas.fill(Box(x, y, 5, 5), THEME.shadow)
+        canvas.stamp(masks.dotted(WIDTH, 5, 39), 33, y, THEME.shadow)
     for y in range(top + _BOX, top + _ROW * rows, _ROW):
         canvas.fill(Box(0, y, WIDTH, _EDGE + 6), WOOD_EDGE)
         canvas.fill(Box(0, y, WIDTH, _EDGE), WOOD)

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from math import dist
 
-from PIL import Image, ImageChops
+from PIL import Image
 
 from bot.render import fonts, frame, masks, seats
-from bot.render.canvas import MARGIN, WHITE, WIDTH, Box, Canvas, mix
+from bot.render.canvas import MARGIN, WHITE, WIDTH, Box, Canvas, mix, rgb
 from bot.render.fonts import BOLD
 from bot.render.games.wroth import land, style
 from bot.render.games.wroth.style import LAND, SAND, THEME
@@ -32,8 +32,9 @@ def draw(state: State) -> Canvas:
             if holder is None
             else mix(THEME.paper, seats.LOOKS[style.look_of(state, holder)].colour, 0.42)
         )
-        canvas.stamp(field.mask, field.x, field.y + _TOP, tint)
-        canvas.stamp(_scenery(regions, region), field.x, field.y + _TOP, mix(tint, THEME.ink, 0.13))
+        ground = _scenery(regions, region).copy()
+        ground.putpalette(_shades(tint))
+        canvas.image.paste(ground, (field.x, field.y + _TOP), field.mask)
     for region, middle in zip(regions, island.middles, strict=True):
         for other in (*region.borders, *region.bridges):
             _crossing(canvas, middle, island.middles[other - 1], other in region.bridges)
@@ -73,7 +74,13 @@ def _scenery(regions: tuple[Region, ...], region: Region) -> Image.Image:
         for x in range(10 + row % 2 * 52, field.width, 104):
             if field.crop((x, y, x + 54, y + 54)).getextrema()[0] == 255:
                 mask.paste(icon, (x, y))
-    return ImageChops.multiply(mask, field)
+    return mask
+
+
+@lru_cache(maxsize=16)
+def _shades(tint: str) -> bytes:
+    """A palette that shows scenery a little darker than its ground."""
+    return bytes(part for level in range(256) for part in rgb(mix(tint, THEME.ink, 0.13 * level / 255)))
 
 
 def _crossing(canvas: Canvas, start: Point, end: Point, bridge: bool) -> None:
