@@ -34,13 +34,13 @@ def _offers(table: Table, seat: int, step: Step, page: int) -> dict[str, int]:
 
 
 def taps_for(sitting: Sitting, seat: int, path: Path) -> int:
-    asked, wanted, taps, page = sitting.question(seat), path_key(path), 0, 1
+    asked, wanted, taps, page = sitting.question(seat), path_key(path), 0, 0
     step = first_question(asked)
     while not step.whole:
         offers, here = _offers(sitting.table, seat, step, page), path_key(step.path)
         if onward := [key for key in offers if wanted.startswith(key) and len(key) > len(here)]:
             key = max(onward, key=len)
-            step, taps, page = follow_key(Step(asked), key).skip_ahead(), taps + offers[key], 1
+            step, taps, page = follow_key(Step(asked), key).skip_ahead(), taps + offers[key], 0
         else:
             taps, page = taps + 1, page + 1
     return taps

@@ -8,9 +8,10 @@ from discord import ButtonStyle, SelectOption, ui
 
 from bot.panels import text
 from bot.panels.controls import Action, Control
+from bot.panels.offers import BLOCKED, Offer, notes, offers
 from bot.panels.post import Part, Post, page_turners, rows
 from bot.render.artist import Picture, artist_for
-from engines.core.choices import Choice, Tone
+from engines.core.choices import Tone
 from engines.core.keys import path_key
 from engines.core.walking import Step
 from engines.core.words import listing, shorten, spell, with_names
@@ -22,7 +23,6 @@ _LONGEST_PROMPT, _LONGEST_NOTES, _MOST_NOTES = 700, 1200, 9
 _IN_A_LIST, _LISTS_ON_A_PAGE, _LONGEST_OPTION = 25, 3, 100
 _MOST_BESIDE_LISTS = 4
 _STYLES = {Tone.USUAL: ButtonStyle.primary, Tone.QUIET: ButtonStyle.secondary, Tone.RISKY: ButtonStyle.danger}
-BLOCKED = "⛔"
 
 
 def trail(step: Step) -> str:
@@ -40,24 +40,28 @@ def reach(sitting: Sitting, seat: int, step: Step) -> list[Picture]:
 
 
 def question(table: Table, seat: int, step: Step, page: int = 0, lead: str = "") -> list[Part]:
-    """The prompt, what each choice does or why it is closed, and the controls."""
+    """The prompt, what each choice does or why it is closed, and the controls.
+
+    Choices come with their usual answers, unless a page is asked for.
+    """
     assert step.menu is not None
     control = Control(Action.CHOOSE, table.id, table.revision, seat, key=path_key(step.path))
     prompt = lead + shorten(text.told(spell(step.menu.prompt), table), _LONGEST_PROMPT)
     if step.taken:
         prompt = f"-# {text.escape(shorten(trail(step), 200))}\n{prompt}"
-    choices = step.choices()
-    notes = "".join(f"\n-# {note}" for choice in choices if (note := _note(choice, table)))
-    back = step.back()
-    extra = [replace(control, key=path_key(back.path)).button("‹ Back")] if back else []
-    most = _MOST_SHORT_BUTTONS if all(len(c.label) <= _SHORT_LABEL for c in choices) else _MOST_BUTTONS
-    if len(choices) <= most and len(notes) <= _LONGEST_NOTES and notes.count("\n") <= _MOST_NOTES:
-        return [prompt + notes, *rows(*(_button(control, choice) for choice in choices), *extra)]
+    offered = offers(step, presume=not page and len(step.menu.options) <= _IN_A_LIST)
+    extra = [replace(control, page=1).button(step.menu.otherwise)] * any(o.passes_by for o in offered)
+    if back := step.back():
+        extra.append(replace(control, key=path_key(back.path)).button("‹ Back"))
+    lines = notes(offered, table)
+    most = _MOST_SHORT_BUTTONS if all(len(o.label) <= _SHORT_LABEL for o in offered) else _MOST_BUTTONS
+    if len(offered) <= most and sum(map(len, lines)) <= _LONGEST_NOTES and len(lines) <= _MOST_NOTES:
+        return ["\n".join([prompt, *lines]), *rows(*(_button(control, offer) for offer in offered), *extra)]
     # The way out of a decision is never buried in a list.
-    quiet = [choice for choice in choices if choice.tone is Tone.QUIET][:_MOST_BESIDE_LISTS]
-    extra = [*(_button(control, choice) for choice in quiet), *extra]
-    choices = sorted((c for c in choices if c not in quiet), key=lambda choice: bool(choice.blocked))
-    lists = [choices[start : start + _IN_A_LIST] for start in range(0, len(choices), _IN_A_LIST)]
+    quiet = [offer for offer in offered if offer.tone is Tone.QUIET][:_MOST_BESIDE_LISTS]
+    extra = [*(_button(control, offer) for offer in quiet), *extra]
+    offered = sorted((offer for offer in offered if offer not in quiet), key=lambda offer: offer.blocked)
+    lists = [offered[start : start + _IN_A_LIST] for start in range(0, len(offered), _IN_A_LIST)]
     pages = -(-len(lists) // _LISTS_ON_A_PAGE)
     page = min(max(page, 1), pages)
     shown = lists[(page - 1) * _LISTS_ON_A_PAGE : page * _LISTS_ON_A_PAGE]
@@ -68,32 +72,22 @@ def question(table: Table, seat: int, step: Step, page: int = 0, lead: str = "")
     return [prompt, *selects, *rows(*extra, *page_turners(control, page, pages))]
 
 
-def _note(choice: Choice, table: Table) -> str:
-    remark = spell(choice.blocked or choice.detail)
-    sign = f"{BLOCKED} " if choice.blocked else ""
-    return remark and f"{sign}**{text.escape(choice.label)}**: {text.told(remark, table)}"
+def _button(control: Control, offer: Offer) -> ui.Button[Any]:
+    style = ButtonStyle.secondary if offer.blocked else _STYLES[offer.tone]
+    return replace(control, key=control.key + offer.key).button(offer.label, style, off=offer.blocked)
 
 
-def _button(control: Control, choice: Choice) -> ui.Button[Any]:
-    style = ButtonStyle.secondary if choice.blocked else _STYLES[choice.tone]
-    chosen = replace(control, key=control.key + path_key([choice.token]))
-    return chosen.button(choice.label, style, off=bool(choice.blocked))
-
-
-def _select(control: Control, choices: list[Choice], table: Table, alone: bool) -> Part:
+def _select(control: Control, offered: list[Offer], table: Table, alone: bool) -> Part:
     options = [
         SelectOption(
-            label=shorten(choice.label, _LONGEST_OPTION),
-            value=path_key([choice.token]),
-            description=shorten(
-                with_names(spell(choice.blocked or choice.detail), table.names), _LONGEST_OPTION
-            )
-            or None,
-            emoji=BLOCKED if choice.blocked else None,
+            label=shorten(offer.label, _LONGEST_OPTION),
+            value=offer.key,
+            description=shorten(with_names(offer.remark, table.names), _LONGEST_OPTION) or None,
+            emoji=BLOCKED if offer.blocked else None,
         )
-        for choice in choices
+        for offer in offered
     ]
-    hint = "Choose…" if alone else shorten(f"{choices[0].label} … {choices[-1].label}", _LONGEST_OPTION)
+    hint = "Choose…" if alone else shorten(f"{offered[0].label} … {offered[-1].label}", _LONGEST_OPTION)
     return ui.ActionRow(ui.Select(custom_id=str(control), placeholder=hint, options=options))
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.panels.menu import BLOCKED, trail
+from bot.panels.menu import trail
+from bot.panels.offers import BLOCKED
 from engines.core.choices import Choice, Menu
 from engines.core.keys import path_key
 from engines.core.typed import ASIDE, KEY_SIGN, read, resembles

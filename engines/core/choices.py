@@ -20,6 +20,14 @@ class Tone(Enum):
     RISKY = "risky"  # something is lost
 
 
+class Presume(Enum):
+    """Which answer to a choice's question its button may give as well, where that makes the move whole."""
+
+    NOTHING = "nothing"
+    ONLY = "only"  # the answer, if there is no other
+    FIRST = "first"  # the first, which is the usual one
+
+
 @dataclass(slots=True)
 class Choice:
     """Leads on to a menu (`then`), ends the move (`play`), or says why it cannot be taken (`blocked`).
@@ -34,6 +42,7 @@ class Choice:
     play: Effect | None = None
     blocked: Text = ""
     tone: Tone = Tone.USUAL
+    presume: Presume = Presume.NOTHING
 
     def refusal(self) -> Illegal:
         return Illegal(sentence(f"{self.label}: {spell(self.blocked)}"))
@@ -60,6 +69,8 @@ class Menu:
     extras: Sequence[Option] = ()
     # Its tokens name places on the board, so a picture can show which are in reach.
     on_map: bool = False
+    # The button that leads to the answers which its choices do not presume.
+    otherwise: str = "Other ways…"
 
     def choices(self) -> list[Choice]:
         return [option() for option in (*self.options, *self.extras)]

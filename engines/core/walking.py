@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from engines.core.chance import Chance
-from engines.core.choices import Choice, Menu, Path
+from engines.core.choices import Choice, Menu, Path, Presume
 from engines.core.errors import Unreadable
 
 
@@ -58,6 +58,17 @@ class Step:
         while step.taken and (choice := step.only_answer()):
             step = step.take(choice)
         return step
+
+    def presumed(self, choice: Choice) -> Step | None:
+        """The whole move that this choice and its usual answer make, if it has one."""
+        if choice.blocked or choice.presume is Presume.NOTHING:
+            return None
+        step = self.take(choice).skip_ahead()
+        answers = list(islice(step.menu.answers(), 2)) if step.menu else []
+        if not answers or (len(answers) > 1 and choice.presume is Presume.ONLY):
+            return None
+        step = step.take(answers[0]).skip_ahead()
+        return step if step.whole else None
 
     def back(self) -> Step | None:
         """The latest question that was really asked."""

@@ -12,6 +12,7 @@ from simcord.components import validate_message_state, walk_components
 
 from bot.panels import board, guides, hand, menu
 from bot.panels.controls import Action, Control
+from bot.panels.offers import offers
 from bot.panels.post import PAGE_LENGTH, Post
 from bot.panels.suggestions import suggest
 from bot.render.artist import Picture, artist_for
@@ -84,9 +85,7 @@ def steps(asked, chance, walks=4):
 
 
 def wording(step):
-    return spell(step.menu.prompt), [
-        (c.token, c.label, spell(c.detail), spell(c.blocked)) for c in step.choices()
-    ]
+    return spell(step.menu.prompt), offers(step, presume=False), offers(step, presume=True)
 
 
 @every_setup
@@ -193,6 +192,27 @@ def test_suggestions_and_keys_read_back_as_the_same_move(game, setup):
                     assert suggestion.value.endswith(" …") != target.whole
                     for typed in (suggestion.name, f"  {suggestion.value.upper().replace(' ', '  ')}"):
                         assert read_move(asked, typed).path == target.path, typed
+
+
+@every_game
+def test_a_button_plays_what_it_says_and_hides_no_move(game):
+    chance, setup, table = (
+        FastChance(8),
+        Setup(3),
+        Table(1, game.key, 1, 1, 3, "", b"", seats=[Seat("P")] * 3),
+    )
+    for state in some(game, setup, 60):
+        for seat, asked in menus(game, setup, state):
+            for step in steps(asked, chance, 2):
+                panel = Post(menu.question(table, seat, step)).layout()
+                labels = [getattr(item, "label", "") for item in panel.walk_children()]
+                for choice, offer in zip(step.choices(), offers(step, presume=True), strict=True):
+                    if offer.label != choice.label:
+                        move = follow_key(step, offer.key)
+                        assert move.whole
+                        assert set(offer.label.split(" › ")) <= {taken.label for taken in move.taken}
+                        others = len(step.take(choice).skip_ahead().choices()) > 1
+                        assert not others or step.menu.otherwise in labels or len(step.menu.options) > 25
 
 
 def check_limits(post):

@@ -66,7 +66,7 @@ def choice(state: State, seat: int, card: Card) -> Choice:
 
 
 def _detail(state: State, seat: int, card: Card) -> str:
-    return card.effect + " Your other faction cards go too." * (card not in state.empires[seat].plans)
+    return card.effect + " You then lose your other faction cards." * (card not in state.empires[seat].plans)
 
 
 def _useless(state: State, seat: int, card: Card) -> str:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Option, confirmation
+from engines.core.choices import Choice, Menu, Option, Presume, confirmation
 from engines.core.events import Referee
 from engines.core.words import sentence
 from engines.games.empires import conquest, odds, units
@@ -119,29 +119,43 @@ class Marches:
                 ground.labels[place],
                 partial(self._sight, place, place in near),
                 partial(self._who, self.able(source, place in near), targets[place]),
+                presume=Presume.ONLY if self._defended(place) else Presume.FIRST,
             )
 
         options = [partial(option, place) for place in sorted({*targets, *ground.near[source]})]
-        return Menu(f"From {ground.labels[source]} to where?", options, on_map=True)
+        return Menu(
+            lambda: f"Move {self.ready(source)} from {ground.labels[source]} to where?",
+            options,
+            on_map=True,
+            otherwise="Send only some…",
+        )
+
+    def _defended(self, place: int) -> bool:
+        return self.state.owners[place] != self.seat and any(self.state.active[place])
 
     def _sight(self, place: int, everyone: bool) -> str:
         state, owner, facts = self.state, self.state.owners[place], ["yours"]
         if owner != self.seat:
             points = conquest.worth(state, self.seat, place)
             facts = ["free" if owner is None else f"{state.name(owner)}: {state.active[place]}"]
-            facts.append(f"{state.ground[place].popularity} popularity" + f", scores {points}" * bool(points))
+            pays = state.ground[place].popularity
+            facts += [f"{pays} popularity a round"] * bool(pays) + [f"taking it scores {points}"] * bool(
+                points
+            )
             facts += [f"you have sent {sum(state.invaders[place])}"] if place in state.invaders else []
         return "; ".join(facts + ["only leaders and knights reach it"] * (not everyone))
 
     def _who(self, able: Squad, way: tuple[int, ...]) -> Menu:
         state, place = self.state, way[-1]
-        battle = state.owners[place] != self.seat and any(state.active[place])
+        battle = self._defended(place)
         options: list[Option] = [
             partial(_shortcut, state, way, battle, able, size) for size in shortcuts(able)
         ]
         if len(options) > 1:
             options.append(partial(_some, state, way, battle, able))
-        return Menu(f"Who goes to {state.ground.labels[place]}?", options, always_ask=battle)
+        return Menu(
+            lambda: f"Who goes to {state.ground.labels[place]}, of {able}?", options, always_ask=battle
+        )
 
 
 def _outlook(state: State, place: int, squad: Squad) -> str:
@@ -150,7 +164,7 @@ def _outlook(state: State, place: int, squad: Squad) -> str:
 
 def _shortcut(state: State, way: tuple[int, ...], battle: bool, able: Squad, size: str) -> Choice:
     squad = _share(able, size)
-    detail = partial(_outlook, state, way[-1], squad) if battle else squad.__str__
+    detail = partial(_outlook, state, way[-1], squad) if battle else "" if size == "all" else squad.__str__
     return Choice(size, size.capitalize(), detail, None, partial(march, state, way, squad))
 
 

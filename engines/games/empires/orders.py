@@ -63,7 +63,13 @@ def flees(orders: Orders, own: Squad, foes: Squad) -> bool:
 
 
 def extra(state: State, seat: int) -> Choice:
-    return Choice("orders", "Standing orders", then=partial(menu, state, seat), tone=Tone.QUIET)
+    return Choice(
+        "orders",
+        "Standing orders",
+        "who falls first, and when you retreat",
+        then=partial(menu, state, seat),
+        tone=Tone.QUIET,
+    )
 
 
 def menu(state: State, seat: int) -> Menu:

@@ -2,9 +2,9 @@
 
 from functools import cache, partial
 
-from engines.core.choices import Choice, Menu, Option, Tone
+from engines.core.choices import Choice, Menu, Option, Presume, Tone
 from engines.core.events import Referee
-from engines.core.words import count, listing, who
+from engines.core.words import count, who
 from engines.games.empires import cards, deck, exile, neutral, units
 from engines.games.empires.effects import Timing, Ware
 from engines.games.empires.pack import Card
@@ -12,6 +12,11 @@ from engines.games.empires.state import Ask, Cart, Phase, State
 from engines.games.empires.units import NOBODY, Squad
 
 _WARES, _some = tuple(Ware), cache(count)
+_USES = {
+    Ware.THROWER: "rolls first in a battle, and shoots from high ground",
+    Ware.SLUGGER: "rolls after the throwers",
+    Ware.PLAN: "a secret card",
+}
 
 
 def begin(state: State, referee: Referee) -> None:
@@ -30,7 +35,7 @@ def prices(state: State, seat: int) -> dict[Ware, int]:
 
 
 def menu(state: State, seat: int) -> Menu:
-    """Its first answers are the number of throwers, so that a usual purchase takes three taps."""
+    """Its first answers are the number of throwers, each with as many sluggers as the rest will buy."""
     empire = state.empires[seat]
     purchase = Purchase(state, seat)
     options = list(purchase.ask((), empire.popularity).options)
@@ -39,11 +44,15 @@ def menu(state: State, seat: int) -> Menu:
         options += [partial(_discarding, state, seat)] if empire.plans else []
 
     def prompt() -> str:
-        costs = listing(f"a {ware} {cost}" for ware, cost in purchase.prices.items())
+        costs = "".join(
+            f"\n- A {ware} costs {cost}: {_USES[ware]}." for ware, cost in purchase.prices.items()
+        )
         again = "You have bought, and may still change it. " if empire.cart else ""
-        return f"{again}Spend {empire.popularity} popularity, or lose it: {costs}. How many throwers?"
+        return (
+            f"{again}Spend your {empire.popularity} popularity, or lose it. Throwers first: how many?{costs}"
+        )
 
-    return Menu(prompt, options, secret=True, always_ask=True)
+    return Menu(prompt, options, secret=True, always_ask=True, otherwise="Another mix, or plans…")
 
 
 class Purchase:
@@ -74,7 +83,8 @@ class Purchase:
     def _option(self, ware: Ware, bought: tuple[int, ...], left: int) -> Choice:
         token = _some(bought[-1], ware)
         if len(bought) < len(_WARES):
-            return Choice(token, token, then=partial(self.ask, bought, left))
+            presume = Presume.FIRST if len(bought) == 1 else Presume.NOTHING
+            return Choice(token, token, then=partial(self.ask, bought, left), presume=presume)
         recruits = self.free.plus(Squad(0, 0, *bought[:2]))
         cart, bases = Cart(recruits, bought[2]), self.bases
         if len(bases) > 1 and any(recruits):

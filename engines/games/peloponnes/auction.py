@@ -63,7 +63,11 @@ def menu(state: State, seat: int) -> Menu:
 def _invitation(state: State) -> str:
     if state.solo:
         return "Buy one tile, or pass."
-    conquest = "conquer one at its fixed price, " if any(lot.conquest for lot in state.lots) else ""
+    conquest = (
+        "conquer one at a fixed price that nobody can outbid, "
+        if any(lot.conquest for lot in state.lots)
+        else ""
+    )
     return f"Bid on one tile, {conquest}or pass."
 
 

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Option, any_open
+from engines.core.choices import Choice, Menu, Option, Presume, any_open
 from engines.core.events import Referee
 from engines.core.words import spell
 from engines.games.playmobattle import moving, sharing
@@ -85,16 +85,17 @@ def options(state: State, at: int, far: bool, spend: Callable[[str, int], Spend]
             )
         points = state[at].stat(stat)
         does = (
-            "use up an enemy’s turn",
+            "an enemy box loses its go this round",
             f"{points} damage",
             "move an enemy",
-            f"take {points} points from an enemy",
+            f"lower an enemy’s statistics by {points} this round",
         )[stat]
         return Choice(
             name.lower(),
             name,
             f"Attack: {does}",
             lambda: Menu(f"{name} which?", each, always_ask=True, on_map=True),
+            presume=Presume.ONLY,
         )
 
     def topple(target: int, referee: Referee) -> None:
@@ -108,7 +109,10 @@ def options(state: State, at: int, far: bool, spend: Callable[[str, int], Spend]
             partial(Choice, state.shelf.tokens[o], state.label(o), play=partial(topple, o)) for o in specials
         ]
         return Choice(
-            "topple", "Topple", "Attack: turn a Special neutral, with no Test", lambda: Menu("Which?", each)
+            "topple",
+            "Topple",
+            "Attack: an enemy loses a Special; it always works",
+            lambda: Menu("Topple which Special?", each),
         )
 
     return [*(partial(kind, stat) for stat in NAMES if boxes), *([toppling] if specials else [])]

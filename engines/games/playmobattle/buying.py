@@ -53,7 +53,9 @@ def menu(state: State, seat: int) -> Menu:
         bids = [
             partial(Choice, str(bid), f"${bid}", play=partial(_buy, state, seat, at, bid)) for bid in sums
         ]
-        prompt = f"{who(unit.owner)} paid ${unit.bid} for this mercenary. Bid how much?"
+        prompt = (
+            f"{who(unit.owner)} paid ${unit.bid}, but a box on sale goes to whoever pays more. Bid how much?"
+        )
         return Choice(
             token,
             label,
@@ -62,10 +64,11 @@ def menu(state: State, seat: int) -> Menu:
         )
 
     options: list[Option] = [partial(option, *offer) for offer in offers(state, seat)]
-    which = (
-        "any box: its price is also its hit points" if state.phase is Phase.OPENING else "a box next to yours"
+    which = "any box" if state.phase is Phase.OPENING else "a box next to yours"
+    advice = " Hit points (HP) are your score. Influence earns money, and Combat wins fights." * (
+        state.round < 2
     )
-    return Menu(f"You have ${money}. Buy {which}.", [*options, passing(state, seat)], on_map=True)
+    return Menu(f"You have ${money}. Buy {which}.{advice}", [*options, passing(state, seat)], on_map=True)
 
 
 def passing(state: State, seat: int) -> Option:

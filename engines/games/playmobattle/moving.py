@@ -38,7 +38,7 @@ def destinations(state: State, at: int, points: int, spend: Spend, *, exactly: b
             ),
             partial(Choice, "no lock", "No Lock", play=partial(go, end, False), tone=Tone.QUIET),
         ]
-        return Menu("There is a way there that ends in a dead end, with points to spare.", options)
+        return Menu("One way there runs into a dead end, so you may Lock it in. Will you?", options)
 
     def option(end: int) -> Choice:
         token, label = state.shelf.tokens[end], state.label(end)

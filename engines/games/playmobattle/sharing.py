@@ -3,12 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Option, Tone
+from engines.core.choices import Choice, Menu, Option, Presume, Tone
 from engines.core.events import Referee
 from engines.core.words import who
 from engines.games.playmobattle.moving import Spend
 from engines.games.playmobattle.pack import STATS, Colour, Stat
 from engines.games.playmobattle.state import Sharing, State, Unit
+
+_USES = {
+    Stat.INFLUENCE: "for Collect and Manipulate",
+    Stat.COMBAT: "for Strike and Guard",
+    Stat.AGILITY: "for Move and Evade",
+    Stat.WILLPOWER: "for Focus and Intimidate",
+}
 
 
 def focus(state: State, at: int, points: int, spend: Spend) -> Menu:
@@ -31,7 +38,7 @@ def intimidate(state: State, target: int, points: int, spend: Spend) -> Menu:
 
 
 def _stats(state: State, to: int, points: int, sign: int, spend: Spend) -> Menu:
-    unit = state[to]
+    unit, way = state[to], "Raise" if sign > 0 else "Lower"
 
     def change(stat: Stat, number: int, referee: Referee) -> None:
         verb = "raises" if sign > 0 else "lowers"
@@ -50,15 +57,26 @@ def _stats(state: State, to: int, points: int, sign: int, spend: Spend) -> Menu:
 
     def how_many(stat: Stat) -> Menu:
         numbers = range(points if sign > 0 else min(points, unit.stat(stat)), 0, -1)
-        return Menu("How many points?", [partial(amount, stat, number) for number in numbers])
+        return Menu(
+            f"{way} {stat.word} by how much?",
+            [partial(amount, stat, number) for number in numbers],
+        )
 
     def option(stat: Stat) -> Choice:
-        return Choice(stat.word.lower(), stat.word, f"now {unit.stat(stat)}", partial(how_many, stat))
+        return Choice(
+            stat.word.lower(),
+            stat.word,
+            f"now {unit.stat(stat)}; {_USES[stat]}",
+            partial(how_many, stat),
+            presume=Presume.FIRST,
+        )
 
     options = [partial(option, stat) for stat in STATS if sign > 0 or unit.stat(stat)]
-    return Menu(
-        f"{points} to {'give' if sign > 0 else 'take'}, until the round ends. Which statistic?", options
-    )
+
+    def prompt() -> str:
+        return f"{way} which statistic of {state.label(to)}, by up to {points} for this round?"
+
+    return Menu(prompt, options, otherwise="Split the points…")
 
 
 def goes_on(state: State, seat: int) -> Menu:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from engines.core.choices import Choice, Menu, Option
+from engines.core.choices import Choice, Menu, Option, Presume
 from engines.core.events import Referee
 from engines.games.playmobattle import moving, sharing
 from engines.games.playmobattle.moving import Spend
@@ -70,8 +70,9 @@ def _guard(state: State, at: int, spend: SpendOn) -> Choice:
     return Choice(
         "guard",
         "Guard",
-        f"a neighbour resists with Combat {combat}",
+        f"a neighbour meets Strikes with Combat {combat}",
         lambda: Menu("Guard which?", each, always_ask=True, on_map=True),
+        presume=Presume.ONLY,
     )
 
 
@@ -98,7 +99,7 @@ def _focus(state: State, at: int, spend: SpendOn) -> Choice:
     return Choice(
         "focus",
         "Focus",
-        f"+{points} to statistics this round",
+        f"raise statistics by {points} this round, such as for an attack",
         partial(sharing.focus, state, at, points, spend("Focus", at)),
     )
 
@@ -122,8 +123,9 @@ def _fortify(state: State, at: int, spend: SpendOn) -> Choice:
     return Choice(
         "fortify",
         "Fortify",
-        "Lock or unlock a friend",
-        lambda: Menu("Which?", each, always_ask=True, on_map=True),
+        "a Locked friend cannot move, but has a free action each round",
+        lambda: Menu("Lock or unlock which?", each, always_ask=True, on_map=True),
+        presume=Presume.ONLY,
     )
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from engines.core.choices import Choice, Menu, Option, Tone, any_open
 from engines.core.events import Referee
-from engines.core.words import who
+from engines.core.words import count, who
 from engines.games.playmobattle import attacks, buying, describing, sharing, tactics
 from engines.games.playmobattle.moving import Spend
 from engines.games.playmobattle.pack import Kind, Stat
@@ -86,9 +86,13 @@ def _unit_menu(state: State, seat: int, turn: Turn) -> Menu:
         state.turn = turn._replace(tactics=0, attack=False)
 
     def prompt() -> str:
-        tactical = "a Tactical action" if turn.tactics == 1 else "two Tactical actions"
-        left = [tactical] * bool(turn.tactics) + ["an Attack"] * turn.attack
-        return f"{state.label(turn.at)} has {' and '.join(left)}."
+        left = [f"take {count(turn.tactics, 'action')}"] * bool(turn.tactics) + ["attack once"] * turn.attack
+        can = f"{state.label(turn.at)} can {' and '.join(left)}."
+        if not turn.attack:
+            return can
+        if not attacks.foes(state, turn.at, turn.far):
+            return f"{can} No enemy is next to it."
+        return f"{can} An attack needs a higher statistic than its target’s."
 
     finish: Option = partial(
         Choice, "done", "Done" if state.turn else "Do nothing", play=done, tone=Tone.QUIET

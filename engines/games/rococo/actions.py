@@ -34,7 +34,7 @@ ACTIONS = {
         tailoring.options,
         lambda _: tailoring.PROMPT,
         "make a garment, to rent or sell",
-        "no garment that you can make",
+        "no garment that you can make; your hand shows what each lacks",
         _SKILLED,
     ),
     "hire": Action(

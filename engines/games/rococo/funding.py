@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Option
+from engines.core.choices import Choice, Menu, Option, Presume
 from engines.core.events import Referee
 from engines.core.words import who
 from engines.games.rococo.errand import Errand, cost_words
@@ -44,7 +44,11 @@ def _kind(errand: Errand, kind: Ornament) -> Choice:
         return Menu(f"Which {kind}?", [partial(_fund, errand, number) for number in free], always_ask=True)
 
     return Choice(
-        kind, label, lambda: f"from {cheapest} Livre; {use_of(kind, state.pack.numbers, side)}", then=sites
+        kind,
+        label,
+        lambda: f"from {cheapest} Livre; {use_of(kind, state.pack.numbers, side)}",
+        then=sites,
+        presume=Presume.ONLY,
     )
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Option, Tone
+from engines.core.choices import Choice, Menu, Option, Presume, Tone
 from engines.core.events import Referee
 from engines.games.wroth import control, troops
 from engines.games.wroth.effects import Deploy, Gather, Site
@@ -29,7 +29,7 @@ def deploy(order: Order, deed: Deploy) -> Menu | str:
     places = sites(order.state, order.seat, deed.to)
     if not places:
         return "there is no region to deploy to"
-    return order.regions("Deploy where?", places, partial(_how_many, order, deed.deploy))
+    return order.regions("Deploy where?", places, partial(_how_many, order, deed.deploy), Presume.FIRST)
 
 
 def _how_many(order: Order, most: int, region: int) -> Menu:

@@ -159,7 +159,7 @@ class Perk(Record):
         parts = (
             self.boosts and f"{self.boosts} is stronger by 1 {units.get(self.boosts, 'damage')}",
             self.discount and f"elites cost {self.discount} less, but at least 1",
-            self.dominion and f"dominating a region scores {self.dominion} more",
+            self.dominion and f"a region that you hold alone scores {self.dominion} more",
             self.wins_ties and "ties for control are wins",
             self.each_round and f"each round, {self.each_round.words('on the shores')}",
             self.attacked and f"after each attack, {self.attacked.words('there')}",

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from itertools import combinations
 
-from engines.core.choices import Choice, Menu, Option, Tone
+from engines.core.choices import Choice, Menu, Option, Presume, Tone
 from engines.core.events import Referee
 from engines.games.wroth import troops
 from engines.games.wroth.effects import Move, Shove
@@ -45,7 +45,10 @@ def exodus_goes_on(state: State, seat: int, source: int) -> Menu:
 
 def _where(order: Order, source: int, regions: Iterable[int], most: int, is_exodus: bool) -> Menu:
     return order.regions(
-        "Move to where?", regions, lambda region: _who(order, source, region, most, is_exodus)
+        "Move to where?",
+        regions,
+        lambda region: _who(order, source, region, most, is_exodus),
+        Presume.ONLY if is_exodus else Presume.FIRST,
     )
 
 

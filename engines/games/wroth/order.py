@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from engines.core.chance import FastChance
-from engines.core.choices import Choice, Menu, Option
+from engines.core.choices import Choice, Menu, Option, Presume
 from engines.core.events import Referee
 from engines.core.words import listing, sentence
 from engines.games.wroth import control
@@ -43,14 +43,22 @@ class Order:
 
         return Choice(token, label, partial(self._preview, act, says), play=play)
 
-    def regions(self, prompt: str, regions: Iterable[int], then: Callable[[int], Menu]) -> Menu:
-        options: list[Option] = [partial(self._region, region, then) for region in regions]
-        return Menu(prompt, options)
+    def regions(
+        self,
+        prompt: str,
+        regions: Iterable[int],
+        then: Callable[[int], Menu],
+        presume: Presume = Presume.ONLY,
+    ) -> Menu:
+        options: list[Option] = [partial(self._region, region, then, presume) for region in regions]
+        return Menu(prompt, options, otherwise="Fewer troops…")
 
-    def _region(self, region: int, then: Callable[[int], Menu]) -> Choice:
+    def _region(self, region: int, then: Callable[[int], Menu], presume: Presume) -> Choice:
         pack = self.state.pack
         detail = partial(self._balance, region)
-        return Choice(pack.tokens_of_places[region], pack.places[region], detail, partial(then, region))
+        return Choice(
+            pack.tokens_of_places[region], pack.places[region], detail, partial(then, region), presume=presume
+        )
 
     def _balance(self, region: int) -> str:
         state, own = self.state, self.army.troops[region]
@@ -62,7 +70,7 @@ class Order:
             if seat != self.seat and army.troops[region]
         ]
         present = [f"you have {own}"] * bool(own) + others
-        return f"worth {state.tokens[region - 1].points}; {', '.join(present) or 'empty'}"
+        return f"scores {state.tokens[region - 1].points}; {', '.join(present) or 'empty'}"
 
     def _preview(self, act: Act, says: Callable[[], str] | None) -> str:
         before, after = self.state, self.state.clone()

@@ -109,6 +109,8 @@ def draft_menu(state: State, seat: int) -> Menu:
 
     number, each = len(state.armies[seat].dice) + 1, state.pack.numbers.tables[state.players - 1].each
     prompt = f"Draft die {number} of {each}. Each die is one of your turns this round."
+    if not any(state.armies[seat].troops[1:]):
+        prompt += " Your troops score nothing on the shores: a maneuver moves them in."
     return Menu(prompt, [partial(option, face) for face in dict.fromkeys(state.pool)])
 
 

@@ -5,12 +5,12 @@ from itertools import combinations
 
 from engines.core.choices import Choice, Menu, Option, Tone, any_open
 from engines.core.events import Referee
-from engines.core.words import who
+from engines.core.words import listing, who
 from engines.games.wroth import deeds, deploying, moving, troops
 from engines.games.wroth.effects import Face
 from engines.games.wroth.order import Order
 from engines.games.wroth.pack import Ability
-from engines.games.wroth.state import State
+from engines.games.wroth.state import Army, State
 
 _EYE = "eye"
 
@@ -23,14 +23,27 @@ def menu(state: State, seat: int) -> Menu:
         return deploying.gathering(Order(state, seat, "gathering"), *state.gathering)
     if state.spent:
         end: Option = partial(Choice, "end", "End turn", play=partial(_end, state), tone=Tone.QUIET)
-        return Menu("Anything else this turn?", [*_besides(state, seat), end])
+        return Menu(partial(_invitation, state, seat), [*_besides(state, seat), end])
     options: list[Option] = []
     for face in dict.fromkeys(army.dice):
         options += deeds.face_options(Order(state, seat, face, partial(_spend, seat, face, face)), face)
     options += [*_besides(state, seat), partial(_exodus, state, seat), partial(_waste, state, seat)]
-    return Menu(
-        "Spend one action die. Your all-seeing die, Corra and feat can be used before or after it.", options
-    )
+    return Menu(partial(_invitation, state, seat), options)
+
+
+def _invitation(state: State, seat: int) -> str:
+    army = state.armies[seat]
+    besides = [f"use your all-seeing die ({army.eye})"] * bool(army.eye)
+    besides += [f"spend Corra (you have {army.corra})"] * bool(army.corra)
+    besides += ["use your feat"] * _has_feat(army)
+    if state.spent:
+        return f"Your die is spent. You may still {listing(besides, 'or')}."
+    extra = f" Before or after it, you may {listing(besides)}." if besides else ""
+    return f"Spend one action die: {listing(dict.fromkeys(army.dice), 'or')}.{extra}"
+
+
+def _has_feat(army: Army) -> bool:
+    return bool(army.feat and army.feat.once and not army.feat_used)
 
 
 def is_done(state: State, seat: int) -> bool:
@@ -51,7 +64,7 @@ def _besides(state: State, seat: int) -> list[Option]:
     if army.corra:
         options += [partial(deploying.buy, state, seat, kind) for kind in army.faction.elites]
         options += [partial(_ability, state, seat, ability) for ability in army.faction.abilities]
-    if army.feat and army.feat.once and not army.feat_used:
+    if _has_feat(army):
         options.append(partial(_feat, state, seat))
     return options
 
@@ -66,7 +79,7 @@ def _all_seeing(state: State, seat: int, face: Face) -> list[Option]:
     if state.left is not None and (sources := moving.exodus_sources(state, seat, state.left)):
         onward = partial(moving.exodus, order, sources)
         return [partial(Choice, "double exodus", "Double: exodus", "from a different region", onward)]
-    return [partial(Choice, "double", "Double", blocked="only straight after an action die")]
+    return [partial(Choice, "double", "Double", blocked="repeats an action die, so only straight after one")]
 
 
 def _ability(state: State, seat: int, ability: Ability) -> Choice:

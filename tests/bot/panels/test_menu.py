@@ -1,9 +1,11 @@
 from simcord.components import walk_components
 
+from bot.panels.controls import Control
 from bot.panels.menu import question
 from bot.panels.post import Post
 from bot.panels.suggestions import suggest
-from engines.core.choices import Choice, Menu
+from engines.core.choices import Choice, Menu, Presume
+from engines.core.keys import follow_key
 from engines.core.typed import read_move
 from engines.core.walking import Step
 from engines.store.records import Table
@@ -33,3 +35,39 @@ def test_a_move_too_long_to_spell_out_is_suggested_by_its_key():
             typed = getattr(suggest(deep(0), typed, [])[1], field)
             assert len(typed) <= 100
         assert [token[:2] for token in read_move(deep(0), typed).path] == ["bb"] * 8
+
+
+def shown(asked, page=0):
+    prompt, *rows = question(TABLE, 0, Step(asked), page)
+    return prompt, {button.label: Control.parse(button.custom_id) for row in rows for button in row.children}
+
+
+def march(place, presume, *sizes):
+    answers = [lambda size=size: Choice(size, size, f"sends {size}", play=print) for size in sizes]
+    return lambda: Choice(
+        place, place, "free", lambda: Menu("Who?", answers, always_ask=True), presume=presume
+    )
+
+
+def test_a_usual_answer_comes_with_its_choice_and_the_others_are_one_tap_away():
+    places = [
+        march("Hill", Presume.FIRST, "All", "One"),
+        march("Fort", Presume.ONLY, "All", "One"),
+        march("Pond", Presume.ONLY, "One"),
+        march("Tree", Presume.NOTHING, "One"),
+    ]
+    asked = Menu("Where?", places, otherwise="Fewer…")
+    prompt, buttons = shown(asked)
+    assert list(buttons) == ["Hill › All", "Fort", "Pond › One", "Tree", "Fewer…"]
+    assert "**Hill**: free › sends All" in prompt
+    assert follow_key(Step(asked), buttons["Hill › All"].key).path == ("Hill", "All")
+    assert list(shown(asked, buttons["Fewer…"].page)[1]) == ["Hill", "Fort", "Pond", "Tree"]
+    assert list(shown(Menu("Where?", places[2:]))[1]) == ["Pond › One", "Tree"]
+
+
+def test_choices_with_the_same_remark_share_a_line_and_stay_buttons():
+    prompt, buttons = shown(
+        Menu("Which?", [lambda n=n: Choice(str(n), f"A{n}", "free", play=print) for n in range(12)])
+    )
+    assert len(buttons) == 12
+    assert prompt.count("free") == 1
