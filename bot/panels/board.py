@@ -89,7 +89,7 @@ def _tools(sitting: Sitting) -> list[Part]:
         (Action.HAND, "Hand", True),
         (Action.CATCH_UP, "Catch up", not sitting.over),
         (Action.HINT, "Hint", playing and options.has_hints(table)),
-        (Action.HALT, halt, playing and halt),
+        (Action.HALT, f"{halt} (pause)", playing and halt),
         (Action.LOG, "Log", sitting.over),
         (Action.RULES, "Rules", True),
         (Action.BOARD_TEXT, "As text", True),

@@ -1,5 +1,6 @@
 """What one tap offers: a choice, or a choice together with its usual answer."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -48,11 +49,14 @@ def _offer(choice: Choice, move: Step | None, step: Step) -> Offer:
 
 
 def notes(offered: Sequence[Offer], table: Table) -> list[str]:
-    """A line for each remark, naming all that it is true of."""
+    """A line for each remark, naming all that it is true of. “A1: 2 red” goes by “A1”, if no other does."""
+    heads = Counter(offer.name.partition(": ")[0] for offer in offered)
     names: dict[tuple[bool, str], list[str]] = {}
     for offer in offered:
         if offer.remark:
-            names.setdefault((offer.blocked, offer.remark), []).append(f"**{text.escape(offer.name)}**")
+            head = offer.name.partition(": ")[0]
+            name = head if heads[head] == 1 else offer.name
+            names.setdefault((offer.blocked, offer.remark), []).append(f"**{text.escape(name)}**")
     return [
         f"-# {f'{BLOCKED} ' * blocked}{listing(named)}: {text.told(remark, table)}"
         for (blocked, remark), named in names.items()

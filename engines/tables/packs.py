@@ -39,26 +39,32 @@ def try_out(game: AnyGame, pack: Pack) -> list[Any]:
     """Plays a random game at each player count, and returns a state from the middle of each."""
     states = []
     for players in game.players:
-        referee, whims, middle = Referee(FastChance(players)), FastChance(0), None
         try:
             game.rules(pack)
-            state = game.start(pack, Setup(players), referee)
-            for moves in range(_MOST_MOVES):
-                if not (due := game.due(state)):
-                    break
-                middle = state.clone() if moves <= 30 else middle
-                menu = game.menu(state, due[0])
-                assert menu is not None
-                game.play(state, random_move(menu, whims), referee)
-            game.result(state)
-        except Refusal:
-            continue  # this pack is not for so many
+            states += _trial(game, pack, players)
+        except BadPack:
+            raise
         except Exception as error:
             cause = f"{type(error).__name__}: is there too little of something?"
             raise BadPack(f"A trial game for {players} broke off ({cause})") from None
-        if game.due(state):
-            raise BadPack(f"A trial game for {players} did not end within {_MOST_MOVES:,} moves.")
-        states.append(middle or state)
     if not states:
         raise BadPack("No number of players can start a game with this pack.")
     return states
+
+
+def _trial(game: AnyGame, pack: Pack, players: int) -> list[Any]:
+    """The state from the middle, or none if the pack is not for so many."""
+    referee, whims = Referee(FastChance(players)), FastChance(0)
+    try:
+        middle = state = game.start(pack, Setup(players), referee)
+    except Refusal:
+        return []
+    for moves in range(_MOST_MOVES):
+        if not (due := game.due(state)):
+            game.result(state)
+            return [middle]
+        middle = state.clone() if moves <= 30 else middle
+        menu = game.menu(state, due[0])
+        assert menu is not None
+        game.play(state, random_move(menu, whims), referee)
+    raise BadPack(f"A trial game for {players} did not end within {_MOST_MOVES:,} moves.")

@@ -167,3 +167,15 @@ async def test_any_custom_id_gets_an_answer_and_changes_no_game(host, party):
         )
     assert host.rows("SELECT body FROM tables") == before
     assert "reference" not in host.log.read_text()
+
+
+async def test_a_burst_drops_pictures_and_never_moves(discord, host, party):
+    before, first = len(discord.world.pictures[party.place]), party.awaited[0]
+    discord.flowing.clear()
+    for user_id in [first, *set(party.people) - {first}] * 2:
+        assert "✓" in words(await answer_to(await party.slash(user_id, "move", move="pass")))
+    discord.flowing.set()
+    await host.settled()
+    assert len(party.boards) == 1
+    assert len(discord.world.pictures[party.place]) - before <= 2
+    assert sum(words(post).count("passes") for post in discord.world.messages[party.place].values()) == 4

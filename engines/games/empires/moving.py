@@ -117,7 +117,7 @@ class Marches:
             return Choice(
                 ground.tokens[place],
                 ground.labels[place],
-                partial(self._sight, place, place in near),
+                partial(self._sight, place, self.able(source, place in near) == self.ready(source)),
                 partial(self._who, self.able(source, place in near), targets[place]),
                 presume=Presume.ONLY if self._defended(place) else Presume.FIRST,
             )
@@ -143,7 +143,7 @@ class Marches:
                 points
             )
             facts += [f"you have sent {sum(state.invaders[place])}"] if place in state.invaders else []
-        return "; ".join(facts + ["only leaders and knights reach it"] * (not everyone))
+        return "; ".join(facts + ["too far for throwers and sluggers"] * (not everyone))
 
     def _who(self, able: Squad, way: tuple[int, ...]) -> Menu:
         state, place = self.state, way[-1]

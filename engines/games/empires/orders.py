@@ -66,7 +66,7 @@ def extra(state: State, seat: int) -> Choice:
     return Choice(
         "orders",
         "Standing orders",
-        "who falls first, and when you retreat",
+        "how your battles are fought",
         then=partial(menu, state, seat),
         tone=Tone.QUIET,
     )

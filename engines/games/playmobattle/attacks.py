@@ -99,7 +99,7 @@ def options(state: State, at: int, far: bool, spend: Callable[[str, int], Spend]
         )
 
     def topple(target: int, referee: Referee) -> None:
-        spend("Attack", target)(
+        spend("Topple", target)(
             referee, lambda: f"knocks {state.label(target)} off the rack, and it turns neutral"
         )
         state.units[target] = Unit(state[target].box)

@@ -20,9 +20,9 @@ def destinations(state: State, at: int, points: int, spend: Spend, *, exactly: b
     ]
 
     def go(end: int, lock: bool, referee: Referee) -> None:
-        label, names = state.label(at), state.shelf.names
+        whom, names = f"{state.label(at)} " if exactly else "", state.shelf.names
         fate = "" if not lock else ", where a second Lock destroys it" if locked else ", and Locks it"
-        spend(referee, lambda: f"moves {label} to {names[end]}{fate}")
+        spend(referee, lambda: f"moves {whom}to {names[end]}{fate}")
         state.swap(at, end)
         state.marks = (*state.marks, (at, end))
         if lock:

@@ -26,11 +26,17 @@ def focus(state: State, at: int, points: int, spend: Spend) -> Menu:
         return _stats(state, at, points, 1, spend)
     options = [
         partial(
-            Choice, state.shelf.tokens[to], state.label(to), then=partial(_stats, state, to, points, 1, spend)
+            Choice,
+            state.shelf.tokens[to],
+            state.label(to),
+            "" if state[to].owner == owner else "an enemy’s",
+            partial(_stats, state, to, points, 1, spend),
         )
         for to in (at, *others)
     ]
-    return Menu(f"Which unit gets some of the {points}?", options, on_map=True)
+    return Menu(
+        f"A green box can raise its neighbours too. Which gets up to {points} points?", options, on_map=True
+    )
 
 
 def intimidate(state: State, target: int, points: int, spend: Spend) -> Menu:

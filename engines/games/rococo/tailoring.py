@@ -107,7 +107,7 @@ def _rent_in(order: _Order, number: int) -> Choice:
     def detail() -> str:
         owners = [seat for seat, _ in taken.values()]
         others = max((owners.count(seat) for seat in owners if seat != errand.seat), default=0)
-        return f"pays {hall.prizes[0]} for most garments; you have {owners.count(errand.seat)}, best rival {others}"
+        return f"{hall.prizes[0]} prestige for most garments; you have {owners.count(errand.seat)}, best rival {others}"
 
     return Choice(token, hall.name, detail, then=spaces)
 

@@ -118,4 +118,9 @@ def buy(state: State, seat: int, kind: Elite) -> Choice:
         places = sorted({SHORES, *sites(state, seat, kind.rule.lands)})
         return Menu(f"Deploy {kind.name} where?", [partial(option, place) for place in places])
 
-    return Choice(token, label, lambda: f"{cost} Corra, vitality {kind.vitality}. {kind.text}", where)
+    return Choice(
+        token,
+        label,
+        lambda: f"{cost} Corra: an elite that falls to {kind.vitality} damage. {kind.text}",
+        where,
+    )

@@ -101,16 +101,17 @@ def _groundwork(state: State, referee: Referee) -> None:
 def draft_menu(state: State, seat: int) -> Menu:
     def option(face: Face) -> Choice:
         def detail() -> str:
-            return ", or ".join(
-                str(deed) for _, deed in deeds.of_face(face, deeds.strength(state, seat, face))
-            )
+            ways = deeds.of_face(face, deeds.strength(state, seat, face))
+            return ", or ".join(str(deed) for _, deed in ways) + ", to buy elites with" * (face is Face.MINE)
 
         return Choice(face, face.capitalize(), detail, play=partial(_draft, state, seat, face))
 
     number, each = len(state.armies[seat].dice) + 1, state.pack.numbers.tables[state.players - 1].each
     prompt = f"Draft die {number} of {each}. Each die is one of your turns this round."
     if not any(state.armies[seat].troops[1:]):
-        prompt += " Your troops score nothing on the shores: a maneuver moves them in."
+        prompt += (
+            " Your troops score nothing on the shores: a maneuver moves them in, and so do any two dice."
+        )
     return Menu(prompt, [partial(option, face) for face in dict.fromkeys(state.pool)])
 
 

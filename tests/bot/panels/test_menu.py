@@ -71,3 +71,9 @@ def test_choices_with_the_same_remark_share_a_line_and_stay_buttons():
     )
     assert len(buttons) == 12
     assert prompt.count("free") == 1
+
+
+def test_a_note_goes_by_the_head_of_a_label_unless_two_have_the_same():
+    labels = ("A1: 2 red", "A2: 2 blue", "Die: move", "Die: deploy")
+    prompt, _ = shown(Menu("Which?", [lambda x=x: Choice(x, x, "free", play=print) for x in labels]))
+    assert "**A1**, **A2**, **Die: move** and **Die: deploy**: free" in prompt

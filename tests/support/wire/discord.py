@@ -43,6 +43,8 @@ class FakeDiscord:
         self.gateway = Gateway(self.world)
         self.route_limit, self.token_life = route_limit, token_life
         self.latency = latency  # seconds between a request's arrival and its effect
+        self.flowing = asyncio.Event()  # while it is clear, requests to channels hang
+        self.flowing.set()
         self.check_spec = check_spec and spec.FILE.exists()
         self.requests, self.violations, self.faults = [], [], []
         self._recent, self._buckets = deque(), defaultdict(lambda: [0.0, 0])
@@ -80,6 +82,8 @@ class FakeDiscord:
             body, files = await _read(request)
         except (ConnectionError, ValueError):
             return web.Response(status=400)  # the bot was killed in the middle of it
+        if path.startswith("/channels"):
+            await self.flowing.wait()
         if self.latency and not path.startswith("/interactions"):
             await asyncio.sleep(self.latency)
         if self.check_spec and (wrong := await asyncio.to_thread(spec.fault, method, path, body)):
