@@ -18,7 +18,7 @@ import psutil
 from bench.stock import stock
 from engines.games import GAMES
 from tests.support.wire.discord import FakeDiscord
-from tests.support.wire.host import Host, until
+from tests.support.wire.host import Host
 from tests.support.wire.people import Party
 from tests.support.wire.world import CHANNEL, words
 
@@ -43,8 +43,8 @@ async def _move(party: Any, idle: deque[Any], tally: Tally) -> None:
     tally.clicks.append(click)
     if not _objection(click):
         # A move that changes nothing in public, such as a second secret pick, brings no new board.
-        with suppress(AssertionError):
-            await until(lambda: party.shown > click.sent, _PATIENCE / 2, every=0.2)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(party.shown_after(click), _PATIENCE / 2)
             tally.to_board.append(party.shown - click.sent)
     idle.append(party)
 

@@ -5,16 +5,16 @@ from contextlib import suppress
 from bot.commands import locate
 from bot.commands.reply import Reply
 from bot.delivery.board import pictures
+from bot.jobs import studio
 from bot.panels import board as board_panel
 from bot.panels import guides
 from bot.panels import hand as hand_panel
 from bot.panels.controls import Control
 from bot.panels.post import Post
-from bot.render import easel
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
 from engines.core.packs import Pack
-from engines.tables import history, opening, thinking
+from engines.tables import history, opening, parcel
 from engines.tables.sitting import Sitting
 
 
@@ -30,7 +30,7 @@ async def board_text(reply: Reply, control: Control) -> None:
 
 async def hand(reply: Reply, control: Control) -> None:
     sitting, seat = await _own_seat(reply, control)
-    drawn = await easel.draw_now(hand_panel.picture, sitting, seat)
+    [drawn] = await studio.draw(reply.tables, sitting.table, hand_panel.scene(sitting, seat), now=True)
     closed = await reply.courier.dms_closed(sitting.table, seat)
     await reply.send(hand_panel.hand(sitting, drawn, dms_closed=closed))
 
@@ -66,7 +66,7 @@ async def pack_here(reply: Reply, game: AnyGame) -> Pack:
     """That of the table which is meant here, or else the one that a new table would get."""
     with suppress(Refusal):
         return await reply.tables.pack(await locate.find(reply, game, None))
-    return thinking.parsed(game, await opening.pack_text(reply.tables, game, reply.interaction.guild_id))
+    return parcel.parsed(game, await opening.pack_text(reply.tables, game, reply.interaction.guild_id))
 
 
 async def rules(reply: Reply, control: Control) -> None:

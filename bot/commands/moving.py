@@ -6,12 +6,12 @@ from functools import partial
 
 from bot.commands import locate
 from bot.commands.reply import Reply, refusal_line
+from bot.jobs import studio
 from bot.panels import menu as panel
 from bot.panels import text
 from bot.panels.controls import Action, Control
 from bot.panels.post import Part, Post
 from bot.panels.suggestions import MOST, Suggestion, suggest
-from bot.render import easel
 from engines.core.choices import Menu
 from engines.core.errors import NotYourTurn, OutOfDate, Refusal
 from engines.core.game import AnyGame
@@ -30,7 +30,7 @@ async def typed(reply: Reply, game: AnyGame, move: str, number: int | None) -> N
 
 async def my_move(reply: Reply, control: Control) -> None:
     sitting, step = await reply.tables.submit(control.table, reply.user_id, first_question)
-    await reply.send(Post(await _question(sitting, sitting.seat_of(reply.user_id), step)))
+    await reply.send(Post(await _question(reply, sitting, sitting.seat_of(reply.user_id), step)))
 
 
 async def clicked(reply: Reply, control: Control) -> None:
@@ -46,7 +46,7 @@ async def clicked(reply: Reply, control: Control) -> None:
         current: list[Part] = []
         with suppress(Refusal):
             sitting, step = await reply.tables.submit(control.table, reply.user_id, first_question)
-            current = await _question(sitting, sitting.seat_of(reply.user_id), step)
+            current = await _question(reply, sitting, sitting.seat_of(reply.user_id), step)
         await reply.send(Post([refusal_line(refusal), *current]))
 
 
@@ -65,26 +65,32 @@ async def _submit(
     seat = table.seat_of(reply.user_id)
     assert seat is not None
     if not step.whole:
-        await reply.show(Post(await _question(sitting, seat, step, page)))
+        await reply.show(Post(await _question(reply, sitting, seat, step, page)))
         return
     reply.courier.nudge(table_id)
     # A click on the board is answered by the board itself.
     if control is None or reply.on_private_panel:
         await reply.show(
-            Post([f"-# ✓ {text.escape(shorten(panel.trail(step), 300))}", *await _follow_up(sitting, seat)])
+            Post(
+                [
+                    f"-# ✓ {text.escape(shorten(panel.trail(step), 300))}",
+                    *await _follow_up(reply, sitting, seat),
+                ]
+            )
         )
 
 
-async def _follow_up(sitting: Sitting, seat: int) -> list[Part]:
+async def _follow_up(reply: Reply, sitting: Sitting, seat: int) -> list[Part]:
     """The same turn's next decision, so that the player need not go back to the board for it."""
     new_chapter = any(event.headline for entry in sitting.played.entries for event in entry.events)
     if seat not in sitting.awaited or new_chapter:
         return []
-    return await _question(sitting, seat, first_question(sitting.question(seat)))
+    return await _question(reply, sitting, seat, first_question(sitting.question(seat)))
 
 
-async def _question(sitting: Sitting, seat: int, step: Step, page: int = 0) -> list[Part]:
-    drawn = await easel.draw_now(panel.reach, sitting, seat, step) if step.menu and step.menu.on_map else []
+async def _question(reply: Reply, sitting: Sitting, seat: int, step: Step, page: int = 0) -> list[Part]:
+    scene = panel.scene(sitting, seat, step)
+    drawn = await studio.draw(reply.tables, sitting.table, scene, now=True) if scene else []
     return [*drawn, *panel.question(sitting.table, seat, step, page)]
 
 

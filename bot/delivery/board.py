@@ -7,11 +7,11 @@ import discord
 
 from bot.delivery import lobby
 from bot.delivery.round import BOARD, THREAD_LOCKED, UNKNOWN_CHANNEL, Round
+from bot.jobs import studio
 from bot.panels import board as panel
 from bot.panels import text
 from bot.panels.controls import Action, Control
 from bot.panels.post import PAGE_LENGTH, Post
-from bot.render import easel
 from bot.render.artist import Picture
 from engines.core import incidents
 from engines.store.records import MOVES, Delivery, Entry
@@ -71,8 +71,9 @@ async def pictures(tables: Tables, sitting: Sitting, *, now: bool = False) -> li
     table = sitting.table
     line = history.standing(await tables.store.log(table.id, 0, table.revision)) if sitting.over else []
     try:
-        draw = easel.draw_now if now else easel.draw
-        return await draw(panel.pictures, sitting, [entry.totals for entry in line])
+        return await studio.draw(
+            tables, table, panel.scene(sitting, [entry.totals for entry in line]), now=now
+        )
     except Exception as error:
         reference = incidents.report(log, f"Table {table.id} could not be drawn", error)
         return [

@@ -7,10 +7,10 @@ import discord
 
 from bot.delivery import reminders
 from bot.delivery.round import Round
+from bot.jobs import studio
 from bot.panels import hand as panel
 from bot.panels import text
 from bot.panels.post import PAGE_LENGTH, Post
-from bot.render import easel
 from bot.render.artist import Picture
 from engines.core import incidents
 from engines.store.deliveries import hand_of
@@ -60,7 +60,7 @@ async def _show(round_: Round, sitting: Sitting, seat: int, last: Delivery) -> N
     if digest == last.digest and not whispers:
         return
     try:
-        drawn: Picture | str = await easel.draw(panel.picture, sitting, seat)
+        drawn: Picture | str = (await studio.draw(round_.tables, table, panel.scene(sitting, seat)))[0]
     except Exception as error:
         reference = incidents.report(log, f"A hand at table {table.id} could not be drawn", error)
         drawn = (

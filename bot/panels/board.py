@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from discord import ButtonStyle, ui
@@ -10,23 +11,26 @@ from bot.panels import menu, table_state, text
 from bot.panels.controls import Action, Control
 from bot.panels.lobby import title
 from bot.panels.post import PAGE_LENGTH, Part, Post, paged, rows
+from bot.render import scenes
 from bot.render.artist import Picture, artist_for
-from bot.render.chart import score_chart
-from bot.render.scoresheet import ranking, score_sheet, score_text, verdict
+from bot.render.scenes import Scene
+from bot.render.scoresheet import ranking, score_text, verdict
 from engines.core.walking import first_question
 from engines.core.words import listing
 from engines.tables import options, voting
 from engines.tables.sitting import Sitting
 
 
+def scene(sitting: Sitting, history: Sequence[Sequence[int]] = ()) -> Scene:
+    """The board; at the end also the chart of the scores in `history`, and the score sheet."""
+    result = sitting.result() if sitting.over else None
+    return Scene(
+        sitting.game, sitting.view(None), partial(scenes.board, sitting.table.names, result, history)
+    )
+
+
 def pictures(sitting: Sitting, history: Sequence[Sequence[int]] = ()) -> list[Picture]:
-    """The board; at the end also the chart of the scores in `history`, and the score sheet. This draws."""
-    artist, game, names = artist_for(sitting.game), sitting.game, sitting.table.names
-    drawn = artist.board(sitting.view(None), names)
-    if sitting.over:
-        drawn += [score_chart(artist.theme, game.title, history, names)] if history else []
-        drawn.append(score_sheet(artist.theme, game.title, sitting.result(), names))
-    return drawn
+    return scene(sitting, history).draw()
 
 
 def digest(sitting: Sitting) -> str:

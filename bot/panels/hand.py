@@ -1,6 +1,7 @@
 """A seat's private message."""
 
 import hashlib
+from functools import partial
 
 from discord import ui
 
@@ -9,7 +10,9 @@ from bot.panels.board import my_move_button
 from bot.panels.controls import Action, Control
 from bot.panels.lobby import title
 from bot.panels.post import PAGE_LENGTH, Post, paged, rows
+from bot.render import scenes
 from bot.render.artist import Picture, artist_for
+from bot.render.scenes import Scene
 from engines.store.records import Table
 from engines.tables.sitting import Sitting
 
@@ -21,9 +24,12 @@ def digest(sitting: Sitting, seat: int) -> str:
     ]
 
 
+def scene(sitting: Sitting, seat: int) -> Scene:
+    return Scene(sitting.game, sitting.view(seat), partial(scenes.hand, sitting.table.names))
+
+
 def picture(sitting: Sitting, seat: int) -> Picture:
-    """This draws."""
-    return artist_for(sitting.game).hand(sitting.view(seat), sitting.table.names)
+    return scene(sitting, seat).draw()[0]
 
 
 def hand(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from discord import ButtonStyle, SelectOption, ui
@@ -10,11 +11,13 @@ from bot.panels import text
 from bot.panels.controls import Action, Control
 from bot.panels.offers import BLOCKED, Offer, notes, offers
 from bot.panels.post import Part, Post, page_turners, rows
-from bot.render.artist import Picture, artist_for
+from bot.render import scenes
+from bot.render.artist import Picture
+from bot.render.scenes import Scene
 from engines.core.choices import Tone
 from engines.core.keys import path_key
 from engines.core.walking import Step
-from engines.core.words import listing, shorten, spell, with_names
+from engines.core.words import shorten, spell, with_names
 from engines.store.records import Table
 from engines.tables.sitting import Sitting
 
@@ -29,14 +32,16 @@ def trail(step: Step) -> str:
     return " › ".join(choice.label for choice in step.taken)
 
 
-def reach(sitting: Sitting, seat: int, step: Step) -> list[Picture]:
-    """Where a question is about places, a picture of those on offer. This draws."""
+def scene(sitting: Sitting, seat: int, step: Step) -> Scene | None:
+    """Where a question is about places, a picture of those on offer."""
     if not (step.menu and step.menu.on_map):
-        return []
+        return None
     places = {c.token: c.label for c in step.menu.answers() if c.tone is not Tone.QUIET}
-    alt = f"The map, with these picked out: {listing(places.values())}."
-    drawn = artist_for(sitting.game).reach(sitting.view(seat), places, alt) if len(places) > 1 else None
-    return [drawn] if drawn else []
+    return Scene(sitting.game, sitting.view(seat), partial(scenes.reach, places)) if len(places) > 1 else None
+
+
+def reach(sitting: Sitting, seat: int, step: Step) -> list[Picture]:
+    return shown.draw() if (shown := scene(sitting, seat, step)) else []
 
 
 def question(table: Table, seat: int, step: Step, page: int = 0, lead: str = "") -> list[Part]:

@@ -80,7 +80,7 @@ def _advance(file: Path, run: str, size: int) -> float:
     return _font(file, size).getlength(run)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _inked(file: Path, run: str, size: int) -> tuple[Image.Image, int, int]:
     """The run's mask, and where its corner lies from the start of the baseline."""
     left, top, right, bottom = map(int, _font(file, size).getbbox(run, anchor="ls"))
@@ -94,7 +94,7 @@ def width(text: str, size: int, face: str = TEXT) -> int:
     return round(sum(_advance(file, run, size) for file, run in _runs(text, face)))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def lettering(text: str, size: int, face: str = TEXT) -> Lettering:
     margin, baseline, length = size // 6, round(size * 1.05), width(text, size, face)
     line, x = Image.new("L", (length + 2 * margin, round(size * 1.45))), float(margin)

@@ -21,7 +21,7 @@ from engines.store.people import PeopleStore, keeping_ratings
 from engines.store.records import Kind, Motion, Status, Table
 from engines.store.servers import ServerStore
 from engines.store.tables import TableStore
-from engines.tables import clock, history, lobby, options, rating, seats, thinking, voting
+from engines.tables import clock, history, lobby, options, parcel, rating, seats, thinking, voting
 from engines.tables.clock import Clock
 from engines.tables.history import WayBack
 from engines.tables.sitting import Sitting
@@ -71,7 +71,7 @@ class Tables:
         return table
 
     async def pack(self, table: Table) -> Pack:
-        return thinking.parsed(self.games[table.game], await self.store.pack_text(table.pack_hash))
+        return parcel.parsed(self.games[table.game], await self.store.pack_text(table.pack_hash))
 
     async def open(self, table: Table) -> Sitting:
         """The game as of this copy of the table."""

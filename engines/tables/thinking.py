@@ -2,16 +2,15 @@
 
 import logging
 from dataclasses import replace
-from functools import cache, lru_cache
 
-from engines.core import incidents, snapshots
+from engines.core import incidents
 from engines.core.chance import FastChance, seal
 from engines.core.choices import Path
-from engines.core.game import AnyGame, View
-from engines.core.packs import Pack
 from engines.core.walking import random_move
 from engines.players import AGENTS
 from engines.players.search import SearchPlayer
+from engines.tables.parcel import Parcel
+from engines.tables.parcel import parsed as parsed  # released under this module's name
 from engines.tables.sitting import Sitting
 from engines.tables.workers import Workers
 
@@ -20,23 +19,12 @@ log = logging.getLogger(__name__)
 SECONDS, _GRACE = 3.0, 7.0  # for a search, and after that until its worker is cut off
 
 
-@lru_cache(maxsize=32)
-def parsed(game: AnyGame, text: str) -> Pack:
-    pack: Pack = game.pack_type.parse(text)
-    return pack
-
-
-@cache
-def _game(kind: type[AnyGame]) -> AnyGame:
-    return kind()
-
-
-def _rank(kind: type[AnyGame], pack_text: str, known: str, seat: int, agent: str, seed: str) -> list[Path]:
-    game, chance, player = _game(kind), FastChance(seed), AGENTS[agent]
-    view = View(seat, snapshots.load(game, parsed(game, pack_text), known))
+def _rank(parcel: Parcel, agent: str, seed: str) -> list[Path]:
+    (game, view), chance, player = parcel.open(), FastChance(seed), AGENTS[agent]
+    assert view.seat is not None
     if isinstance(player, SearchPlayer):
         return replace(player, seconds=SECONDS).ranking(game, view, chance)
-    menu = game.menu(game.imagine(view, chance), seat)
+    menu = game.menu(game.imagine(view, chance), view.seat)
     assert menu is not None
     return [player.choose(game, menu, lambda: view, chance).path]
 
@@ -49,9 +37,9 @@ async def liked_moves(
     # Derived from the secret, so that nobody can work out a computer's secret pick; hashed, so that the
     # computer learns nothing of what the table is about to draw.
     seed = seal(table.seed + f"computer {seat} {table.revision}".encode())
-    known = snapshots.save(game, sitting.view(seat).known)
+    parcel = Parcel.of(game, pack_text, sitting.view(seat))
     try:
-        return await workers.run(SECONDS + _GRACE, _rank, type(game), pack_text, known, seat, agent, seed)
+        return await workers.run(SECONDS + _GRACE, _rank, parcel, agent, seed)
     except Exception as error:
         incidents.report(log, f"The computer failed at table {table.id}, and plays any legal move", error)
         return [random_move(sitting.question(seat), FastChance(seed)).path]

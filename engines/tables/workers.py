@@ -9,26 +9,32 @@ import pickle
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 WORKERS = 2
+_WORTH_WAITING = 2.0
 
 
 class WorkerDied(Exception):
     pass
 
 
+def spawn(module: str, **environment: str) -> subprocess.Popen[bytes]:
+    """Runs a module with our imports, without the token, and with a pipe each way."""
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", module],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "DISCORD_TOKEN": "", **environment},
+    )
+
+
 class _Worker:
     def __init__(self) -> None:
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "engines.tables.worker"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "DISCORD_TOKEN": ""},
-        )
+        self._process = spawn("engines.tables.worker")
 
     @property
     def alive(self) -> bool:
@@ -68,10 +74,21 @@ class Workers:
     def __init__(self) -> None:
         self._idle: list[_Worker] = []
         self._free = asyncio.Semaphore(WORKERS)
+        self._alone = asyncio.Lock()
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        """Most jobs end sooner than another worker would start, so a job first waits a while for the one before."""
+        async with self._free, AsyncExitStack() as held:
+            if not (self._idle and self._alone.locked()):
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_WORTH_WAITING):
+                        await held.enter_async_context(self._alone)
+            yield
 
     async def run(self, seconds: float, job: Callable[..., T], *arguments: Any) -> T:
         question = pickle.dumps((job, arguments))
-        async with self._free:
+        async with self._turn():
             self._idle = [worker for worker in self._idle if worker.alive]
             worker = self._idle.pop() if self._idle else _Worker()
             try:

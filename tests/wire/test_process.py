@@ -72,7 +72,11 @@ async def test_health_and_metrics(host, discord):
 )
 async def test_a_bug_stops_one_move_and_logs_no_secret(discord, host, part):
     module = part.rsplit(".", 2)[0]
-    host.prelude += f"import {module}; {part} = lambda _, hidden, *more: {{}}[repr(hidden)]; "
+    # Every process of the bot reads this file as it starts.
+    (host.folder / "sitecustomize.py").write_text(
+        f"import {module}; {part} = lambda _, hidden, *more: {{}}[repr(hidden)]"
+    )
+    host.environment["PYTHONPATH"] = str(host.folder)
     await host.start()
     party = await Party(discord, "wroth", [11, 12]).open()
     reply = words(await answer_to(await party.type_move()))

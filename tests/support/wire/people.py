@@ -38,6 +38,15 @@ async def answer_to(interaction, seconds=40):
     return interaction.answers[-1]
 
 
+async def first_of(seconds, *waits):
+    done, pending = await asyncio.wait(
+        map(asyncio.create_task, waits), timeout=seconds, return_when="FIRST_COMPLETED"
+    )
+    for task in pending:
+        task.cancel()
+    assert done, "it never happened"
+
+
 class Party:
     def __init__(self, discord, game, people, table=0, place=0):
         self.discord, self.game, self.people, self.table, self.place = discord, game, people, table, place
@@ -92,6 +101,10 @@ class Party:
         """When the board was last posted or edited."""
         return max(self.discord.world.pictures[self.place], default=0)
 
+    async def shown_after(self, click):
+        while self.shown <= click.sent:
+            await self.discord.world.next_picture[self.place].wait()
+
     @property
     def over(self):
         return "Game over" in words(self.boards[-1])
@@ -124,7 +137,7 @@ class Party:
             click = await self.click(user_id, panel, *self.whim.choice(_offers(panel)))
             # A whole move on the board is answered by the board itself.
             on_board = not panel["flags"] & EPHEMERAL
-            await until(lambda c=click, o=on_board: c.answers or (o and self.shown > c.sent), seconds)
+            await first_of(seconds, click.answered.wait(), *([self.shown_after(click)] if on_board else []))
             if not click.answers:
                 return click
             panel = click.answers[-1]

@@ -62,6 +62,7 @@ class World:
         self.channels = {CHANNEL: self._channel(CHANNEL, 0)}
         self.messages = defaultdict(dict)
         self.pictures = defaultdict(list)  # the times at which each channel has been shown any
+        self.next_picture = defaultdict(asyncio.Event)
         self.interactions, self.nonces, self.commands = {}, {}, []
 
     @staticmethod
@@ -137,7 +138,9 @@ class World:
             self.nonces[channel_id, body["nonce"]] = new
         if not new["flags"] & EPHEMERAL:
             self.messages[channel_id][int(new["id"])] = new
-            self.pictures[channel_id] += [time.monotonic()] * bool(files)
+            if files:
+                self.pictures[channel_id].append(time.monotonic())
+                self.next_picture.pop(channel_id, asyncio.Event()).set()
         return new
 
     def message(self, channel_id, message_id):

@@ -1,0 +1,51 @@
+"""What is to be drawn for a table, in a form that any process can draw."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bot.render.artist import Picture, artist_for
+from bot.render.chart import score_chart
+from bot.render.scoresheet import score_sheet
+from engines.core.game import AnyGame, View
+from engines.core.results import Result
+from engines.core.words import listing
+
+Paint = Callable[[AnyGame, View[Any]], list[Picture]]
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    game: AnyGame
+    view: View[Any]
+    paint: Paint  # one of the functions below, with its first arguments given
+
+    def draw(self) -> list[Picture]:
+        return self.paint(self.game, self.view)
+
+
+def board(
+    names: Sequence[str],
+    result: Result | None,
+    history: Sequence[Sequence[int]],
+    game: AnyGame,
+    view: View[Any],
+) -> list[Picture]:
+    """With a result, also the chart of the scores in `history`, and the score sheet."""
+    artist = artist_for(game)
+    drawn = artist.board(view, names)
+    if result:
+        drawn += [score_chart(artist.theme, game.title, history, names)] if history else []
+        drawn.append(score_sheet(artist.theme, game.title, result, names))
+    return drawn
+
+
+def hand(names: Sequence[str], game: AnyGame, view: View[Any]) -> list[Picture]:
+    return [artist_for(game).hand(view, names)]
+
+
+def reach(places: Mapping[str, str], game: AnyGame, view: View[Any]) -> list[Picture]:
+    """The map with some places picked out, given as tokens with their labels."""
+    alt = f"The map, with these picked out: {listing(places.values())}."
+    drawn = artist_for(game).reach(view, places, alt)
+    return [drawn] if drawn else []

@@ -1,0 +1,36 @@
+"""A view, packed for another process."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any, Self
+
+from engines.core import snapshots
+from engines.core.game import AnyGame, View
+from engines.core.packs import Pack
+
+
+@lru_cache(maxsize=32)
+def parsed(game: AnyGame, text: str) -> Pack:
+    pack: Pack = game.pack_type.parse(text)
+    return pack
+
+
+@cache
+def _game(kind: type[AnyGame]) -> AnyGame:
+    return kind()
+
+
+@dataclass(frozen=True, slots=True)
+class Parcel:
+    kind: type[AnyGame]
+    pack_text: str
+    seat: int | None
+    known: str
+
+    @classmethod
+    def of(cls, game: AnyGame, pack_text: str, view: View[Any]) -> Self:
+        return cls(type(game), pack_text, view.seat, snapshots.save(game, view.known))
+
+    def open(self) -> tuple[AnyGame, View[Any]]:
+        game = _game(self.kind)
+        return game, View(self.seat, snapshots.load(game, parsed(game, self.pack_text), self.known))
