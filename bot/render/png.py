@@ -1,4 +1,4 @@
-"""Encodes a picture as a palette PNG: a third of the bytes of a full-colour one, in a tenth of the time."""
+"""Encodes a picture as a palette PNG, which takes a fraction of the time and the bytes of a full-colour one."""
 
 import io
 import struct
@@ -13,8 +13,8 @@ _BITS, _PALETTE_COLOUR = 8, 3
 
 def encode(image: Image.Image) -> bytes:
     """Pillow's own writer takes three times as long as zlib-ng, and would be the largest cost of a move."""
-    # Choosing the palette is slow, and every ninth pixel is enough to choose it from.
-    sample = image.resize((image.width // 3, image.height // 3), Image.Resampling.NEAREST)
+    # Choosing the palette is slow, and every sixteenth pixel is enough to choose it from.
+    sample = image.resize((image.width // 4, image.height // 4), Image.Resampling.NEAREST)
     palette = sample.quantize(256, Image.Quantize.FASTOCTREE)
     indexed = image.quantize(palette=palette, dither=Image.Dither.NONE)
     # Each row begins with a 0, for "not filtered". It is the padding of the row before.
