@@ -101,7 +101,9 @@ async def _run(discord: Any, host: Any, options: Namespace) -> None:
     print(f"{len(_stored(host)) / took:.2f} moves/s stored in {took:.0f} s, on {cores:.2f} cores")
     print(f"Resident in all processes: at most {tally.resident / 1e6:.0f} MB")
     await host.settled(600, every=1)
-    print(f"All boards were current {time.monotonic() - began - took:.0f} s after the last move began")
+    print(
+        f"All boards and hands were current {time.monotonic() - began - took:.0f} s after the last move began"
+    )
     await asyncio.gather(*moves)
     _report(discord, parties, tally, _stored(host), discord.requests[before:])
 

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from weakref import WeakValueDictionary
@@ -27,6 +28,8 @@ _AFTER_A_FAULT, _AFTER_A_REFUSAL = (1, 20), (40, 5760)
 # Computers that answer within this time share one post with the move before theirs.
 _BATCH_SECONDS = 1.5
 _SWEPT_AT_ONCE, _DELIVERED_AT_ONCE = 8, 32
+# With more tables than this being delivered, boards come first, and hands that nobody needs yet wait for a sweep.
+_RUSH = 20
 
 
 @dataclass(slots=True)
@@ -42,6 +45,7 @@ class Courier:
         self._store = store
         self._running: dict[int, asyncio.Task[None]] = {}
         self._places = asyncio.Semaphore(_DELIVERED_AT_ONCE)
+        self._delivering = 0
         self._wanted: set[int] = set()
         self._backoff: dict[int, _Backoff] = {}
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -67,6 +71,8 @@ class Courier:
         behind = await self._store.behind()
         started: set[asyncio.Task[None]] = set()
         for table_id in behind:
+            if self._delivering > _RUSH:
+                return
             if (backoff := self._backoff.get(table_id)) and backoff.left > 1:
                 backoff.left -= 1
             elif table_id not in self._running:
@@ -132,20 +138,29 @@ class Courier:
     async def _catch_up(self, table_id: int) -> None:
         done = [await self._attempt(table_id, partial(self._let_computers_move, table_id))]
         # The table is read only once it has a place, so in a burst it is drawn as it stands by then.
-        async with self._places, self._lock(table_id):
-            round_ = await self._round(table_id)
+        async with self._place(), self._lock(table_id):
+            round_, rush = await self._round(table_id), self._delivering > _RUSH
             # One audience's trouble does not keep the others waiting.
-            done += [await self._attempt(table_id, errand) for errand in await self._errands(round_)]
+            done += [await self._attempt(table_id, errand) for errand in await self._errands(round_, rush)]
         if round_.again:
             self._wanted.add(table_id)
         if all(done):
             self._backoff.pop(table_id, None)
             if round_.table.status is Status.FINISHED:
                 await self._tables.store.prune(table_id)
-            if not computers_due(round_.table):
+            if not (rush or computers_due(round_.table)):
                 await self._store.settle(table_id, round_.table.revision)
 
-    async def _errands(self, round_: Round) -> list[Callable[[], Awaitable[None]]]:
+    @asynccontextmanager
+    async def _place(self) -> AsyncIterator[None]:
+        self._delivering += 1
+        try:
+            async with self._places:
+                yield
+        finally:
+            self._delivering -= 1
+
+    async def _errands(self, round_: Round, rush: bool) -> list[Callable[[], Awaitable[None]]]:
         table = round_.table
         if table.status in (Status.LOBBY, Status.CANCELLED):
             return [partial(lobby.update, round_)]
@@ -156,6 +171,7 @@ class Courier:
                 partial(errand, round_, sitting, n)
                 for errand in (hands.update, reminders.update)
                 for n in table.people
+                if table.seats[n].awaited or not rush
             ),
             partial(board.retire_old_boards, round_),
             partial(lobby.update, round_),

@@ -128,3 +128,17 @@ async def test_a_thread_that_cannot_be_opened_leaves_the_game_in_the_channel(ser
     server.env.inject_error("POST", "/channels/*/threads", status=400, code=160006)
     table = await server.start(server.ann, server.bob)
     assert table.board.channel.id == server.channel.id
+
+
+async def test_in_a_rush_the_board_comes_first_and_a_hand_that_can_wait_comes_after_it(server, monkeypatch):
+    table = await server.start(server.ann, server.bob)
+    [first] = table.awaited
+    before = alt(first)
+    with monkeypatch.context() as rush:
+        rush.setattr("bot.delivery.courier._RUSH", -1)
+        await first.click(table.board, label=PASS)
+        await server.env.advance_time(SWEEP_SECONDS * 2)
+        assert "passes" in words(table.board)
+        assert alt(first) == before
+    await server.env.advance_time(SWEEP_SECONDS * 2)
+    assert alt(first) != before
