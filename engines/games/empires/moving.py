@@ -117,7 +117,7 @@ class Marches:
             return Choice(
                 ground.tokens[place],
                 ground.labels[place],
-                partial(self._sight, place, self.able(source, place in near) == self.ready(source)),
+                partial(self._sight, source, place, place in near),
                 partial(self._who, self.able(source, place in near), targets[place]),
                 presume=Presume.ONLY if self._defended(place) else Presume.FIRST,
             )
@@ -133,17 +133,17 @@ class Marches:
     def _defended(self, place: int) -> bool:
         return self.state.owners[place] != self.seat and any(self.state.active[place])
 
-    def _sight(self, place: int, everyone: bool) -> str:
+    def _sight(self, source: int, place: int, everyone: bool) -> str:
         state, owner, facts = self.state, self.state.owners[place], ["yours"]
         if owner != self.seat:
             points = conquest.worth(state, self.seat, place)
             facts = ["free" if owner is None else f"{state.name(owner)}: {state.active[place]}"]
             pays = state.ground[place].popularity
-            facts += [f"{pays} popularity a round"] * bool(pays) + [f"taking it scores {points}"] * bool(
-                points
-            )
+            facts += [f"{pays} popularity a round"] * bool(pays)
+            facts += [f"taking it scores {points}"] * bool(points)
             facts += [f"you have sent {sum(state.invaders[place])}"] if place in state.invaders else []
-        return "; ".join(facts + ["too far for throwers and sluggers"] * (not everyone))
+        stragglers = self.able(source, everyone) != self.ready(source)
+        return "; ".join(facts + ["too far for throwers and sluggers"] * stragglers)
 
     def _who(self, able: Squad, way: tuple[int, ...]) -> Menu:
         state, place = self.state, way[-1]

@@ -11,6 +11,7 @@ from engines.games.playmobattle.pack import Colour, Stat
 from engines.games.playmobattle.state import Phase, State
 
 _MOST_BIDS, _GREY = 20, Colour.GREY
+_ADVICE = " Hit points (HP) are your score. Influence earns money, and Combat wins fights."
 
 
 def offers(state: State, seat: int) -> Iterator[tuple[int, int]]:
@@ -65,9 +66,7 @@ def menu(state: State, seat: int) -> Menu:
 
     options: list[Option] = [partial(option, *offer) for offer in offers(state, seat)]
     which = "any box" if state.phase is Phase.OPENING else "a box next to yours"
-    advice = " Hit points (HP) are your score. Influence earns money, and Combat wins fights." * (
-        state.round < 2
-    )
+    advice = _ADVICE if state.round < 2 else ""
     return Menu(f"You have ${money}. Buy {which}.{advice}", [*options, passing(state, seat)], on_map=True)
 
 

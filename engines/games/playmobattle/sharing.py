@@ -64,7 +64,7 @@ def _stats(state: State, to: int, points: int, sign: int, spend: Spend) -> Menu:
     def how_many(stat: Stat) -> Menu:
         numbers = range(points if sign > 0 else min(points, unit.stat(stat)), 0, -1)
         return Menu(
-            f"{way} {stat.word} by how much?",
+            lambda: f"{way} {stat.word} by how much?",
             [partial(amount, stat, number) for number in numbers],
         )
 
@@ -72,7 +72,7 @@ def _stats(state: State, to: int, points: int, sign: int, spend: Spend) -> Menu:
         return Choice(
             stat.word.lower(),
             stat.word,
-            f"now {unit.stat(stat)}; {_USES[stat]}",
+            lambda: f"now {unit.stat(stat)}; {_USES[stat]}",
             partial(how_many, stat),
             presume=Presume.FIRST,
         )
