@@ -54,7 +54,7 @@ async def survive(folder, kills, check_every=10):
             ]
             for kill in range(1, kills + 1):
                 playing = [asyncio.create_task(_play_on(party, sent)) for party in parties]
-                await asyncio.sleep(whim.uniform(0.1, 1.2))
+                await asyncio.sleep(whim.uniform(0.1, 2.5))  # boards are posted from about a second on
                 await host.kill()
                 for task in playing:
                     task.cancel()
