@@ -1,6 +1,7 @@
 """Taps for a turn, on the bot's own panels, for the moves that `normal` would make: `python -m bench.taps`."""
 
 from collections import defaultdict
+from functools import partial
 from statistics import mean, median
 
 from discord import ui
@@ -58,7 +59,7 @@ def _turns(game: AnyGame, number: int) -> list[tuple[str, int]]:
         asked, view = sitting.question(seat), sitting.view(seat)
         if seat != last or not turns or turns[-1][0] != game.topic(view.known):
             turns.append((game.topic(view.known), 0))
-        move = AGENTS["normal"].choose(game, asked, lambda view=view: view, chance)  # type: ignore[misc]
+        move = AGENTS["normal"].choose(game, asked, partial(sitting.view, seat), chance)
         my_move = (asked.secret or len(sitting.awaited) > 1) and not (seat == last and private)
         taps = taps_for(sitting, seat, move.path)
         turns[-1] = (turns[-1][0], turns[-1][1] + my_move + taps)

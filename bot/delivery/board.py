@@ -145,5 +145,4 @@ def _turn_has_passed(round_: Round, sitting: Sitting, news: list[Entry]) -> bool
 
 
 def _story(round_: Round, entries: list[Entry]) -> list[str]:
-    events = [event for entry in entries for event in entry.events if event.reaches(None)]
-    return text.paginate(text.event_lines(events, round_.table), PAGE_LENGTH)
+    return text.paginate(text.event_lines(history.told(entries, None), round_.table), PAGE_LENGTH)

@@ -9,6 +9,7 @@ from bot.panels.post import Post
 from engines.core.events import Event
 from engines.store.deliveries import DeliveryStore
 from engines.store.records import Delivery, Entry, Person, Table
+from engines.tables import history
 from engines.tables.clock import is_quiet
 from engines.tables.service import Tables
 
@@ -47,8 +48,7 @@ class Round:
         return [entry for entry in self._log if after < entry.revision <= until]
 
     async def events(self, seat: int, after: int) -> list[Event]:
-        entries = await self.entries(after, self.table.revision)
-        return [event for entry in entries for event in entry.events if event.reaches(seat)]
+        return history.told(await self.entries(after, self.table.revision), seat)
 
     async def record(self, *deliveries: Delivery, done: str = "") -> None:
         await self.store.record(self.table.id, *deliveries, done=done)

@@ -7,6 +7,7 @@ from itertools import pairwise
 from engines.core import disclosure, snapshots
 from engines.core.disclosure import Shown
 from engines.core.errors import Refusal
+from engines.core.events import Event
 from engines.core.game import AnyGame
 from engines.core.packs import Pack
 from engines.store.records import MOVES, Entry, Kind
@@ -81,3 +82,8 @@ def way_back(
     return WayBack(
         target, states[target], tuple(sorted(shown)), movers, any(entry.outcomes for _, entry in moves)
     )
+
+
+def told(entries: Sequence[Entry], seat: int | None) -> list[Event]:
+    """What these entries tell the seat, or a spectator."""
+    return [event for entry in entries for event in entry.events if event.reaches(seat)]

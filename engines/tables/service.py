@@ -82,8 +82,7 @@ class Tables:
 
     async def events(self, table: Table, seat: int | None, after: int = 0) -> list[Event]:
         """What the seat, or a spectator, has been told."""
-        entries = await self.store.log(table.id, after, table.revision)
-        return [event for entry in entries for event in entry.events if event.reaches(seat)]
+        return history.told(await self.store.log(table.id, after, table.revision), seat)
 
     @asynccontextmanager
     async def holding(self, table_id: int) -> AsyncIterator[Table]:
