@@ -35,7 +35,9 @@ def _names(text: str) -> tuple[str, ...]:
 
 
 def setup_from(options: argparse.Namespace) -> Setup:
-    return Setup(options.players, dict(options.set), options.factions)
+    return Setup(
+        options.players, dict(options.set), options.factions, edition=getattr(options, "edition", None)
+    )
 
 
 def _add_game(parser: argparse.ArgumentParser) -> None:
@@ -50,6 +52,7 @@ def _add_game(parser: argparse.ArgumentParser) -> None:
         metavar="KEY=VALUE",
         help="a setting of the game's lobby, such as mode=co-op",
     )
+    parser.add_argument("--edition", type=_number(1), metavar="N", help="of the rules (default: the newest)")
     parser.add_argument(
         "--factions", type=_names, default=(), metavar="A,B,…", help="in seat order (default: drawn)"
     )

@@ -4,7 +4,8 @@ from argparse import Namespace
 
 from bot.cli import files
 from engines.core.words import count, listing
-from engines.tables import record
+from engines.store.records import Kind
+from engines.tables import history, record
 
 
 def main(options: Namespace) -> None:
@@ -18,3 +19,6 @@ def main(options: Namespace) -> None:
     print(f"Score: {scores}.{' The rules had not ended the game.' * bool(last.game.due(last.state))}")
     print(f"Compare the seed's hash with the lobby's: {kept.seal}")
     print(f"Compare the fingerprint with the last post's: {last.entry.fingerprint}")
+    undos, gone = sum(entry.kind is Kind.UNDO for entry in kept.entries), len(history.undone(kept.entries))
+    print(f"Undos: {undos}, which took back {count(gone, 'move')}." if undos else "Undos: 0.")
+    print(f"Rules: edition {kept.edition}.")

@@ -70,14 +70,14 @@ async def pack_here(reply: Reply, game: AnyGame) -> Pack:
 
 
 async def rules(reply: Reply, control: Control) -> None:
-    """A table's rules have the numbers of the pack that it plays with."""
-    if control.table:
-        table = await reply.tables.get(control.table)
-        game, pack = reply.tables.games[table.game], await reply.tables.pack(table)
-    else:
-        game = reply.tables.game(control.key)
-        pack = await pack_here(reply, game)
-    await _turn_to(reply, control, guides.rules(game, pack, control))
+    """A table's rules are of its edition, and have the numbers of the pack that it plays with."""
+    table = await reply.tables.get(control.table) if control.table else None
+    game = reply.tables.game(table.game if table else control.key)
+    if table is None:
+        with suppress(Refusal):
+            table = await locate.find(reply, game, None)
+    pack = await (reply.tables.pack(table) if table else pack_here(reply, game))
+    await _turn_to(reply, control, guides.rules(game, pack, control, table.edition if table else None))
 
 
 async def my_tables(reply: Reply, control: Control) -> None:

@@ -5,6 +5,8 @@ import io
 from PIL import Image
 
 from bot.render.artist import artist_for, drawable_names
+from engines.store.records import MOVES
+from engines.tables import history
 from engines.tables.record import Record, replay
 
 MOST_BYTES = 8_000_000  # Discord takes 10 MiB
@@ -12,10 +14,12 @@ _MOST_FRAMES, _WIDTH, _TALLEST, _FRAME_MS, _LAST_MS = 60, 540, 1100, 700, 4000
 
 
 def film(record: Record) -> bytes:
-    last, names, frames = len(record.entries) - 1, drawable_names(record.shown_names), []
-    wanted = {round(last * frame / (_MOST_FRAMES - 1)) for frame in range(_MOST_FRAMES)}
-    for number, moment in enumerate(replay(record)):
-        if number in wanted:
+    """Of the moves that stand. Those that were taken back are left out."""
+    gone, names, frames = history.undone(record.entries), drawable_names(record.shown_names), []
+    line = [record.entries[0], *(e for e in record.entries if e.kind in MOVES and e.revision not in gone)]
+    wanted = {line[round((len(line) - 1) * n / (_MOST_FRAMES - 1))].revision for n in range(_MOST_FRAMES)}
+    for moment in replay(record):
+        if moment.entry.revision in wanted:
             artist = artist_for(moment.game)
             image = artist.draw_board(moment.game.view(moment.state, None), names)[0].canvas.image
             image.thumbnail((_WIDTH, _TALLEST), Image.Resampling.BOX)

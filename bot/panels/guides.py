@@ -8,8 +8,9 @@ from bot.panels import text
 from bot.panels.controls import Action, Control
 from bot.panels.lobby import title
 from bot.panels.post import PAGE_LENGTH, Post, paged, rows
+from engines.core.editions import find_edition
 from engines.core.events import Event
-from engines.core.game import AnyGame
+from engines.core.game import AnyGame, RulesPage
 from engines.core.packs import Pack
 from engines.core.words import listing
 from engines.store.records import Status, Table
@@ -46,7 +47,14 @@ def help_page(games: Mapping[str, AnyGame]) -> Post:
     )
 
 
-def rules(game: AnyGame, pack: Pack, control: Control) -> Post:
+def rules(game: AnyGame, pack: Pack, control: Control, edition: int | None = None) -> Post:
+    """The newest rules. For an earlier edition, a first page says where it differs."""
+    own, book = find_edition(game.editions, edition), list(game.rules(pack))
+    if own.differences:
+        lead = (
+            f"This table plays by edition {own.number} of the rules. It differs from the pages that follow:"
+        )
+        book.insert(0, RulesPage("at this table", (lead, *own.differences)))
     notice = (
         f"-# {game.title}: {game.credit}. This version is unofficial: it has none of the publisher's art or text, "
         "and its components are its own."
@@ -64,7 +72,7 @@ def rules(game: AnyGame, pack: Pack, control: Control) -> Post:
                 notice,
             ]
         )
-        for page in game.rules(pack)
+        for page in book
     ]
     # A server's own pack can have more to say than one message holds.
     return paged(

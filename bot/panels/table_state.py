@@ -8,14 +8,13 @@ from bot.panels import text
 from bot.panels.controls import Action, Control
 from bot.panels.lobby import title
 from bot.panels.post import Part, Post, rows
-from engines.core.words import listing
-from engines.store.records import Motion, Pause, Table
+from engines.core.words import listing, sentence, who
+from engines.store.records import Motion, Pause, Table, Vote
 from engines.tables import clock, options, voting
 from engines.tables.sitting import Sitting
 
 _QUESTIONS = {
-    Motion.UNDO: "take back their last move, and all that followed it. What was rolled, drawn or shown since then "
-    "would be made afresh. Everyone must agree",
+    Motion.UNDO: "take back their last move, and all that followed it",
     Motion.PAUSE: "pause the game",
     Motion.RESUME: "end the pause",
 }
@@ -30,9 +29,8 @@ def parts(table: Table) -> list[Part]:
             buttons.append(Control(Action.RESUME, table.id).button("Resume", ButtonStyle.success))
     if vote := table.vote:
         waiting = listing(text.mention(table, seat) for seat in voting.unheard(table))
-        lines.append(
-            f"🗳️ {text.name(table, vote.by)} asks to {_QUESTIONS[vote.motion]}. Yet to answer: {waiting}."
-        )
+        lines.append(f"🗳️ {text.name(table, vote.by)} asks to {_QUESTIONS[vote.motion]}.")
+        lines += [*_undo_terms(table, vote), f"Yet to answer: {waiting}."]
         buttons.append(Control(Action.AGREE, table.id, vote.opened).button("Agree", ButtonStyle.success))
         buttons.append(Control(Action.DECLINE, table.id, vote.opened).button("Decline"))
     for number, seat in enumerate(table.seats):
@@ -40,6 +38,18 @@ def parts(table: Table) -> list[Part]:
             lines.append(f"🪑 Seat {number + 1}, {text.name(table, number)}, is open to a substitute.")
             buttons.append(Control(Action.TAKE_SEAT, table.id, seat=number).button(f"Take seat {number + 1}"))
     return ["\n".join(lines), *rows(*buttons)]
+
+
+def _undo_terms(table: Table, vote: Vote) -> list[str]:
+    """What those who are asked would agree to."""
+    if not vote.move:
+        return []
+    seen = f"{listing(vote.seen)}. That stays known" if vote.seen else "no secret, and no roll or draw"
+    return [
+        f"> {text.told(sentence(vote.move), table)}",
+        text.told(f"Since then {who(vote.by)} has seen {seen}.", table),
+        "-# Everyone gets back what they had. Rolls and draws come out anew. All must agree.",
+    ]
 
 
 def reminder(sitting: Sitting, seat: int) -> Post:

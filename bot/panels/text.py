@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from bot.panels.post import PAGE_LENGTH
 from bot.render.artist import Section
 from bot.render.seats import LOOKS
-from engines.core.events import Event
+from engines.core.events import Event, UndoneEvent
 from engines.core.words import shorten, with_names
 from engines.store.records import Table
 
@@ -37,7 +37,11 @@ def event_lines(events: Iterable[Event], table: Table) -> list[str]:
     """Joined events make one item, as long as that fits a page."""
     lines: list[str] = []
     for event in events:
-        line = f"{'### ' if event.headline else '🔒 ' if event.only_for is not None else ''}{told(event.text, table)}"
+        lock, words = "🔒 " if event.only_for is not None else "", told(event.text, table)
+        if isinstance(event, UndoneEvent):
+            line = f"-# {lock}Undone: ~~{words}~~"
+        else:
+            line = f"### {words}" if event.headline else f"{lock}{words}"
         if event.joined and lines and len(lines[-1]) + len(line) < PAGE_LENGTH:
             lines[-1] += f"\n{line}"
         else:

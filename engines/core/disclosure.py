@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from engines.core.chance import Chance, FastChance
 from engines.core.choices import Path
 from engines.core.errors import Refusal
-from engines.core.events import Referee
+from engines.core.events import Event, Referee
 from engines.core.game import AnyGame
 from engines.core.walking import Step
 
@@ -93,8 +93,16 @@ def shown_by(
     return found
 
 
+def told_by(move: Step, outcomes: Sequence[int]) -> list[Event]:
+    """Plays a move again with the outcomes that it had, and returns what it told before anything followed from it."""
+    referee, effect = Referee(_Echo(outcomes)), move.taken[-1].play
+    assert effect is not None, "the move is not whole"
+    effect(referee)
+    return referee.events
+
+
 def renew(game: AnyGame, state: Any, shown: Sequence[Shown], referee: Referee) -> None:
-    """After an undo: what was shown is chosen again by its owner, or else drawn afresh."""
+    """What an undo did in format version 1, whose records must verify: shown secrets were chosen or drawn again."""
     redrawn = False
     for owner, number in shown:
         secret, blank = game.secrets[number], state.clone()

@@ -17,6 +17,11 @@ class Event:
         return self.only_for is None or self.only_for == seat
 
 
+@dataclass(frozen=True, slots=True)
+class UndoneEvent(Event):
+    """An event of a move that has since been taken back. The log holds it as it was told."""
+
+
 class Referee:
     """Handed to the rules for the length of a move. A silent one keeps no events."""
 

@@ -10,6 +10,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 import assets
 from engines.core.chance import Chance
 from engines.core.choices import Menu, Path
+from engines.core.editions import Edition, find_edition
 from engines.core.errors import Refusal
 from engines.core.events import Referee
 from engines.core.packs import Pack
@@ -36,7 +37,7 @@ class Secret(Generic[S]):
 
     name: str
     blank: Callable[[S, Container[int]], None]  # takes it out of the state, for those seats
-    # After an undo has shown it: has its owner choose again. Without this it is drawn afresh.
+    # Only to verify records of format version 1, whose undos had a shown secret chosen again. New games need none.
     reopen: Callable[[S, int], None] | None = None
 
 
@@ -64,6 +65,7 @@ class Game(ABC, Generic[P, S]):
     players: range
     pack_type: type[P]
     state_type: type[S]
+    editions: Sequence[Edition] = (Edition(1),)  # oldest first, numbered from 1
     # One function for each change to the state's saved form, oldest first. Each edits the JSON in place.
     upgrades: Sequence[Callable[[dict[str, Any]], None]] = ()
     secrets: Sequence[Secret[S]] = ()
@@ -163,6 +165,7 @@ class Game(ABC, Generic[P, S]):
             options={key: setting.value(setup.options.get(key)).key for key, setting in settings.items()},
             factions=setup.factions + ("",) * (setup.players - len(setup.factions)),
             roll_call=setup.roll_call or tuple(range(setup.players)),
+            edition=find_edition(self.editions, setup.edition).number,
         )
         self.check_setup(pack, whole)
         return whole

@@ -3,9 +3,10 @@
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from copy import deepcopy
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
@@ -50,9 +51,29 @@ class Component(Record):
 
 
 class Pack(Record):
-    format: Literal[1]
+    # One function for each change that packs already written would not survive, oldest first. Each edits the data
+    # in place, and raises `format` by one.
+    upgrades: ClassVar[Sequence[Callable[[dict[str, Any]], None]]] = ()
+
+    format: Annotated[int, Field(ge=1)]
     game: Id
     name: Name
+
+    @classmethod
+    def upgraded(cls, data: dict[str, Any]) -> dict[str, Any]:
+        """A pack's data in the newest format."""
+        written, newest = data.get("format"), len(cls.upgrades) + 1
+        if not isinstance(written, int) or written < 1 or written == newest:
+            return data
+        if written > newest:
+            raise BadPack(f"format: this release of tablekeeper reads formats up to {newest}, not {written}")
+        data = deepcopy(data)
+        try:
+            for upgrade in cls.upgrades[written - 1 :]:
+                upgrade(data)
+        except (AttributeError, LookupError, TypeError):
+            raise BadPack(f"format: this is not a whole pack of format {written}") from None
+        return data | {"format": newest}
 
     @cached_property
     def components(self) -> dict[str, Component]:
@@ -67,7 +88,7 @@ class Pack(Record):
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        data = read_toml(text)
+        data = cls.upgraded(read_toml(text))
         try:
             return cls.model_validate(data)
         except ValidationError as error:

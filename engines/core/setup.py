@@ -51,6 +51,7 @@ class Setup:
     factions: tuple[str, ...] = ()  # for each seat its pick, or "" to have one drawn
     roll_call: tuple[int, ...] = ()  # the seats in alphabetical order of last name
     host: int = 0
+    edition: int | None = None  # of the rules; without one, the newest
 
 
 def deal_factions(factions: Sequence[C], setup: Setup, chance: Chance) -> list[C]:

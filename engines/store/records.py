@@ -1,10 +1,14 @@
-"""What the store keeps. Most of it is saved as JSON, so a new field needs a default and no migration."""
+"""What the store keeps. Most of it is JSON with every field written out, so a default may change freely.
+
+A new field needs a default that is right for what is already stored, or else a migration.
+"""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from engines.core.choices import Path
 from engines.core.events import Event
+from engines.core.results import Result
 
 
 class Status(StrEnum):
@@ -34,6 +38,9 @@ class Vote:
     ayes: list[int]
     noes: list[int] = field(default_factory=list)
     target: int = 0  # the revision that an undo goes back to
+    # Of an undo, for those who are asked: the move, and what the asker has seen since.
+    move: str = ""
+    seen: tuple[str, ...] = ()
 
 
 @dataclass(slots=True)
@@ -95,6 +102,8 @@ class Table:
     postings: int = 0  # how often it has been moved, or posted again
     rematch: int | None = None
     wake_at: float | None = None  # when the clock next has something to do here
+    edition: int | None = None  # of the game's rules; without one, the newest when it starts
+    result: Result | None = None  # as it was when the game ended
 
     @property
     def names(self) -> list[str]:
@@ -113,7 +122,7 @@ class Kind(StrEnum):
     MOVE = "move"
     FORCED = "forced"  # the seat's only move, played for it
     TIMEOUT = "timeout"  # played by the computer for a person
-    UNDO = "undo"  # its path names the secrets that were drawn or chosen afresh
+    UNDO = "undo"  # in format version 1, its path names the secrets that were drawn or chosen afresh
     NOTE = "note"  # something happened at the table, but not in the game
 
 

@@ -8,12 +8,13 @@ from dataclasses import dataclass, field
 from pydantic import ConfigDict, TypeAdapter
 
 from engines.core.errors import OutOfDate
+from engines.core.results import Result
 from engines.store.database import Database, Statement
 from engines.store.records import Entry, Status, Table
 
 _OPEN = (Status.LOBBY, Status.RUNNING)
 _PACKS_KEPT = 32
-_ENTRY = TypeAdapter(Entry)
+_ENTRY, _RESULT = TypeAdapter(Entry), TypeAdapter(Result)
 _TABLES = TypeAdapter(list[Table], config=ConfigDict(ser_json_bytes="hex", val_json_bytes="hex"))
 
 
@@ -60,7 +61,7 @@ class TableStore:
                 table.id,
                 entry.revision,
                 None if at else played.request_id,
-                _ENTRY.dump_json(entry, exclude_defaults=True).decode(),
+                _ENTRY.dump_json(entry).decode(),
             )
             for at, entry in enumerate(played.entries)
         ]
@@ -72,6 +73,14 @@ class TableStore:
             ("INSERT INTO log VALUES (?, ?, ?, ?)", entries),
             ("INSERT INTO snapshots VALUES (?, ?, ?)", states),
             *also,
+        )
+
+    async def keep_result(self, table_id: int, result: Result) -> None:
+        """For a game that ended before results were stored. It touches nothing else, so it needs no lock."""
+        await self._database.write(
+            "UPDATE tables SET body = json_set(body, '$.result', json(?)) WHERE id = ?",
+            _RESULT.dump_json(result).decode(),
+            table_id,
         )
 
     async def get(self, table_id: int) -> Table | None:
@@ -167,7 +176,7 @@ class TableStore:
 
 
 def _updating(table: Table) -> Sequence[Statement]:
-    body = _TABLES.dump_json([table], exclude_defaults=True).decode()[1:-1]
+    body = _TABLES.dump_json([table]).decode()[1:-1]
     named = dict.fromkeys([*table.barred, *(seat.lender[0] for seat in table.seats if seat.lender)], False)
     named |= {
         s.user_id: table.status in _OPEN and not s.resigned for s in table.seats if s.user_id is not None

@@ -1,16 +1,22 @@
 """Reading a table's log: which moves still stand, and what going back to one of them would take."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from itertools import pairwise
+from math import inf
+from typing import Any
 
 from engines.core import disclosure, snapshots
 from engines.core.disclosure import Shown
 from engines.core.errors import Refusal
-from engines.core.events import Event
+from engines.core.events import Event, UndoneEvent
 from engines.core.game import AnyGame
 from engines.core.packs import Pack
+from engines.core.walking import Step
+from engines.core.words import shorten, who
 from engines.store.records import MOVES, Entry, Kind
+
+_LONGEST_MOVE = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,9 +26,26 @@ class WayBack:
     shown: tuple[Shown, ...]
     movers: frozenset[int | None]
     by_chance: bool
+    move: str = ""  # the first of those that are taken back, in public words
+    # Moves that are taken back and that nobody else was told of, each with its seat, in that seat's own words.
+    private: tuple[tuple[int, str], ...] = ()
+    drew: frozenset[int] = frozenset()  # the seats that were told in private what chance gave them
 
     def is_free_for(self, seat: int) -> bool:
-        return self.movers == {seat} and not self.shown and not self.by_chance
+        """Whether the seat has learnt nothing since. What it has shown of its own is its own loss."""
+        return self.movers == {seat} and not self.by_chance and all(owner == seat for owner, _ in self.shown)
+
+    def seen_by(self, game: AnyGame, seat: int) -> tuple[str, ...]:
+        """What the seat has learnt since, in words that tell nobody more than they saw themselves."""
+        seen = [
+            f"something of {who(owner)}’s {game.secrets[number].name}"
+            for owner, number in self.shown
+            if owner != seat
+        ]
+        if self.by_chance:
+            secretly = ", some of it in secret" if seat in self.drew else ""
+            seen.append(f"what was rolled or drawn{secretly}")
+        return tuple(seen)
 
 
 def standing(log: Sequence[Entry]) -> list[Entry]:
@@ -34,6 +57,17 @@ def standing(log: Sequence[Entry]) -> list[Entry]:
         if entry.kind is not Kind.NOTE:
             line.append(entry)
     return line
+
+
+def undone(log: Sequence[Entry]) -> set[int]:
+    """The revisions of the moves that an undo among these entries has taken back."""
+    gone, kept = set[int](), inf
+    for entry in reversed(log):
+        if entry.kind is Kind.UNDO:
+            kept = min(kept, entry.target)
+        elif entry.kind in MOVES and entry.revision > kept:
+            gone.add(entry.revision)
+    return gone
 
 
 def before_last_move(log: Sequence[Entry], seat: int) -> int:
@@ -65,25 +99,50 @@ def shown_in(tokens: Sequence[str]) -> list[Shown]:
 def way_back(
     game: AnyGame, pack: Pack, players: int, log: Sequence[Entry], states: Mapping[int, str], target: int
 ) -> WayBack:
-    """What an earlier undo renewed counts as shown again: the state before it still holds the old secret."""
-    line = [entry for entry in standing(log) if entry.revision >= target]
-    shown = {
-        secret for e in log if e.kind is Kind.UNDO and e.revision > target for secret in shown_in(e.path)
-    }
-    moves = [(before, entry) for before, entry in pairwise(line) if entry.kind in MOVES]
-    for before, entry in moves if game.secrets else ():
+    """What a move showed stays known, so those that an earlier undo has taken back count too."""
+    since = [entry for entry in log if entry.revision >= target and entry.kind is not Kind.NOTE]
+    moves = [(before.revision, entry) for before, entry in pairwise(since) if entry.kind in MOVES]
+    gone, shown, words, private = undone(since), set[Shown](), list[str](), list[tuple[int, str]]()
+    for before, entry in moves:
         assert entry.seat is not None
-        state, outcomes = (
-            snapshots.load(game, pack, states[before.revision]),
-            [drawn for _, drawn in entry.outcomes],
-        )
+        state, outcomes = snapshots.load(game, pack, states[before]), [drawn for _, drawn in entry.outcomes]
         shown |= disclosure.shown_by(game, state, entry.seat, entry.path, outcomes, players, shown)
-    movers = frozenset(entry.seat for _, entry in moves)
+        if entry.revision not in gone:
+            public, own = _in_words(game, state, entry.seat, entry, outcomes)
+            words.append(public)
+            private += [(entry.seat, own)] if own else []
+    drawing = [entry for _, entry in moves if entry.outcomes]
     return WayBack(
-        target, states[target], tuple(sorted(shown)), movers, any(entry.outcomes for _, entry in moves)
+        target,
+        states[target],
+        tuple(sorted(shown)),
+        movers=frozenset(entry.seat for _, entry in moves if entry.revision not in gone),
+        by_chance=bool(drawing),
+        move=words[0] if words else "",
+        private=tuple(private),
+        drew=frozenset(e.only_for for entry in drawing for e in entry.events if e.only_for is not None),
     )
 
 
+def _in_words(game: AnyGame, state: Any, seat: int, entry: Entry, outcomes: Sequence[int]) -> tuple[str, str]:
+    """A move as anyone may hear of it and, if it was a secret that left no trace, as its seat knows it."""
+    menu, seen = game.menu(state, seat), game.view(state, None)
+    assert menu is not None
+    move = Step(menu).follow(entry.path)
+    labels = shorten(" › ".join(choice.label for choice in move.taken), _LONGEST_MOVE)
+    if public := [event.text for event in disclosure.told_by(move, outcomes) if event.reaches(None)]:
+        return shorten(public[0], _LONGEST_MOVE), ""
+    if menu.secret and game.view(state, None) == seen:
+        return "a private choice", labels
+    return "a move that told the table nothing" if menu.secret else labels, ""
+
+
 def told(entries: Sequence[Entry], seat: int | None) -> list[Event]:
-    """What these entries tell the seat, or a spectator."""
-    return [event for entry in entries for event in entry.events if event.reaches(seat)]
+    """What these entries tell the seat, or a spectator. What one of them has taken back is marked."""
+    gone = undone(entries)
+    return [
+        UndoneEvent(*astuple(event)) if entry.revision in gone else event
+        for entry in entries
+        for event in entry.events
+        if event.reaches(seat)
+    ]

@@ -69,6 +69,7 @@ async def create(tables: Tables, game: AnyGame, opener: Opener, wish: Wish) -> T
     async with tables.server_lock(opener.guild_id):
         server = await check(tables, game, opener)
         table = Table(0, game.key, opener.guild_id, opener.channel_id, capacity, hash_of(text), new_seed())
+        table.edition = game.editions[-1].number
         table.options, table.lessons = (
             {options.PACE.key: server.pace, **wish.options},
             [] if wish.learning else None,

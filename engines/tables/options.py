@@ -54,7 +54,12 @@ def setup(table: Table) -> Setup:
     """What the game is told of the lobby."""
     own = {key: value for key, value in table.options.items() if key not in SETTINGS}
     return Setup(
-        len(table.seats), own, tuple(seat.faction for seat in table.seats), table.roll_call, table.host
+        len(table.seats),
+        own,
+        tuple(seat.faction for seat in table.seats),
+        table.roll_call,
+        table.host,
+        table.edition,
     )
 
 

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from engines.core import disclosure, sheets
 from engines.core.chance import SealedChance, seal
+from engines.core.editions import find_edition
 from engines.core.errors import Refusal
 from engines.core.events import Referee
 from engines.core.game import AnyGame
@@ -36,6 +37,7 @@ class Record(BaseModel):
     setup: Setup
     entries: list[Entry] = Field(min_length=1, max_length=50_000)
     pack: str
+    edition: int = 1  # a record that names none is from before there were others
 
     @property
     def shown_names(self) -> list[str]:
@@ -58,14 +60,16 @@ def of_table(table: Table, log: Sequence[Entry], pack_text: str) -> Record:
         names=table.names,
         seed=table.seed.hex(),
         seal=seal(table.seed),
-        setup=options.setup(table),
+        setup=replace(options.setup(table), edition=None),
+        edition=table.edition or 1,
         entries=[replace(entry, events=()) for entry in log if entry.kind is not Kind.NOTE],
         pack=pack_text,
     )
 
 
 def dump(record: Record) -> bytes:
-    return record.model_dump_json(exclude_defaults=True).encode()
+    unsaid: dict[str, Any] = {"setup": {"edition"}, "entries": {"__all__": {"events"}}}
+    return record.model_dump_json(exclude=unsaid).encode()
 
 
 def read(data: bytes) -> Record:
@@ -82,7 +86,8 @@ def replay(record: Record) -> Iterator[Moment]:
     """Each entry with the state after it, which the next one changes. Refuses at the first that differs."""
     if record.game not in GAMES:
         raise Refusal(f"I do not know the game “{shorten(record.game, 40)}”.")
-    game, seed, setup = GAMES[record.game], bytes.fromhex(record.seed), record.setup
+    game, seed = GAMES[record.game], bytes.fromhex(record.seed)
+    setup = replace(record.setup, edition=find_edition(game.editions, record.edition).number)
     if seal(seed) != record.seal:
         raise Refusal("The seed does not have the hash that the record gives.")
     seats = list(range(len(record.names)))

@@ -65,7 +65,7 @@ def seat_person(sitting: Sitting, number: int, user_id: int, name: str, by: str 
         raise Refusal("Nobody can have two seats at one table.")
     if table.barred.get(user_id, number) != number:
         raise Refusal("Whoever has held another seat here, or has emptied one, cannot take this one.")
-    _vacate(table, number)
+    _vacate(sitting, number)
     seat.user_id, seat.name, seat.agent, seat.offered, table.unrated = (
         user_id,
         lobby.tidy_name(name),
@@ -84,19 +84,20 @@ def seat_person(sitting: Sitting, number: int, user_id: int, name: str, by: str 
 def remove(sitting: Sitting, number: int) -> None:
     """For good. The computer plays the seat until a substitute takes it."""
     table, seat = sitting.table, sitting.table.seats[number]
-    _vacate(table, number)
+    _vacate(sitting, number)
     seat.name, seat.lender, seat.offered = NAMELESS, None, True
     seat.agent, table.unrated = options.chosen(table, options.LEVEL), True
 
 
-def _vacate(table: Table, number: int) -> None:
-    seat = table.seats[number]
+def _vacate(sitting: Sitting, number: int) -> None:
+    table, seat = sitting.table, sitting.table.seats[number]
     if seat.user_id is not None:
         table.barred[seat.user_id] = number
     seat.user_id, seat.tenure = None, seat.tenure + 1
     if vote := table.vote:
         vote.ayes, vote.noes = ([s for s in side if s != number] for side in (vote.ayes, vote.noes))
-        table.vote = None if vote.by == number else vote
+        if vote.by == number:
+            sitting.drop_vote("that seat has changed hands")
 
 
 def forget(table: Table, sitting: Sitting | None, user_id: int) -> None:

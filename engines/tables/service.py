@@ -78,7 +78,11 @@ class Tables:
         if table.status in (Status.LOBBY, Status.CANCELLED):
             raise Refusal(f"Table {table.id} has not started.")
         game, pack = self.games[table.game], await self.pack(table)
-        return Sitting(table, game, pack, snapshots.load(game, pack, await self.store.snapshot(table)))
+        sitting = Sitting(table, game, pack, snapshots.load(game, pack, await self.store.snapshot(table)))
+        if sitting.over and table.result is None:
+            table.result = sitting.result()
+            await self.store.keep_result(table.id, table.result)
+        return sitting
 
     async def events(self, table: Table, seat: int | None, after: int = 0) -> list[Event]:
         """What the seat, or a spectator, has been told."""
@@ -104,6 +108,8 @@ class Tables:
                 raise OutOfDate("This game is over.")
             yield sitting
             asker = table.vote.by if table.vote else None
+            if table.vote and table.vote.motion is Motion.UNDO and sitting.played.snapshots:
+                voting.inform(sitting, await self.way_back(sitting, table.vote.target))
             if (target := voting.settle(sitting)) is not None and asker is not None:
                 sitting.go_back(await self.way_back(sitting, target), f"{who(asker)} takes back a move.")
             if table.revision != revision:
@@ -198,14 +204,13 @@ class Tables:
                 sitting.go_back(way, f"{who(seat)} takes back a move.")
             else:
                 voting.propose(sitting, seat, Motion.UNDO, way.target)
+                voting.inform(sitting, way)
         return sitting
 
     async def way_back(self, sitting: Sitting, target: int) -> WayBack:
-        table = sitting.table
-        log, states = (
-            await self.store.log(table.id, 0, table.revision),
-            await self.store.snapshots(table.id, target),
-        )
+        table, played = sitting.table, sitting.played
+        log = await self.store.log(table.id, target - 1, table.revision) + played.entries
+        states = await self.store.snapshots(table.id, target) | played.snapshots
         return await asyncio.to_thread(
             history.way_back, sitting.game, sitting.pack, len(table.seats), log, states, target
         )

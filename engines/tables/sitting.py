@@ -5,9 +5,10 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from engines.core import disclosure, snapshots
+from engines.core import snapshots
 from engines.core.chance import SealedChance
 from engines.core.choices import Menu, Path
+from engines.core.editions import find_edition
 from engines.core.errors import NotYourTurn, OutOfDate, Refusal
 from engines.core.events import Event, Referee
 from engines.core.game import AnyGame, View
@@ -19,6 +20,8 @@ from engines.store.records import Entry, Kind, Motion, Status, Table
 from engines.store.tables import Played
 from engines.tables import history, options
 from engines.tables.history import WayBack
+
+WISHES = {Motion.UNDO: "take back their last move", Motion.PAUSE: "pause", Motion.RESUME: "go on"}
 
 
 def fingerprint(before: str, entry: Entry) -> str:
@@ -41,6 +44,7 @@ class Sitting:
     def start(cls, table: Table, game: AnyGame, pack: Pack) -> "Sitting":
         table.status, table.unrated = Status.RUNNING, not options.among_people(table)
         table.roll_call, table.host = options.roll_call(table), table.people[0]
+        table.edition = find_edition(game.editions, table.edition).number
         referee = Referee(SealedChance(table.seed))
         sitting = cls(table, game, pack, game.start(pack, options.setup(table), referee))
         table.unrated |= sitting.result().together
@@ -67,6 +71,10 @@ class Sitting:
         return None if self.over else self.game.menu(self._state, seat)
 
     def result(self) -> Result:
+        """As it stands, or as it was stored when the game ended."""
+        return self.table.result or self._reckon()
+
+    def _reckon(self) -> Result:
         """Those who resigned come last, whatever their seats went on to score. Allies do not win by it."""
         result = self.game.result(self._state)
         if self.table.ending:
@@ -112,35 +120,40 @@ class Sitting:
     def play(self, seat: int, move: Step, kind: Kind = Kind.MOVE) -> None:
         if not move.whole:
             raise Refusal("That is not a whole move yet.")
-        table = self.table
-        lapses = table.vote and table.vote.motion is Motion.UNDO and table.seats[seat].person
+        table, told = self.table, len(self.played.entries)
+        mover = table.seats[seat]
+        by_person, was_awaited = mover.person, mover.awaited
         table.unrated |= kind is Kind.TIMEOUT
         self._play(kind, seat, move)
         self._play_forced_moves()
-        if lapses or self.over:
-            table.vote = None
+        # A private change out of turn leaves the request open: its lapsing would tell of the change.
+        noticed = was_awaited or history.told(self.played.entries[told:], None)
+        if table.vote and table.vote.motion is Motion.UNDO and by_person and noticed:
+            self.drop_vote(f"{who(seat)} has moved")
+        self._drop_vote_at_end()
 
     def go_back(self, way: WayBack, news: str) -> None:
-        """The seed's count goes on, so that whatever is rolled or drawn again comes out anew."""
+        """Everyone has again what they had. The seed's count goes on, so chance comes out anew."""
+        self.drop_vote("the game goes back in another way")
         referee = self._referee()
-        referee.tell(
-            news
-            + " What was rolled, drawn or shown since then is made afresh."
-            * (way.by_chance or bool(way.shown))
-        )
-        self._state, self.table.vote = snapshots.load(self.game, self.pack, way.snapshot), None
-        disclosure.renew(self.game, self._state, way.shown, referee)
-        for seat in self.table.seats:
-            seat.restart_clock()
-        self._record(
-            Kind.UNDO,
-            None,
-            history.tokens_of(way.shown),
-            referee,
-            [object()] * len(self.table.seats),
-            way.target,
-        )
+        referee.tell(news + " What was rolled or drawn since then comes out anew." * way.by_chance)
+        for seat, choice in way.private:
+            referee.whisper(seat, f"Your private choice was taken back: {choice}.")
+        self._state = snapshots.load(self.game, self.pack, way.snapshot)
+        for sitter in self.table.seats:
+            sitter.restart_clock()
+        self._record(Kind.UNDO, None, (), referee, [object()] * len(self.table.seats), way.target)
         self._play_forced_moves()
+
+    def drop_vote(self, why: str) -> None:
+        """Ends a request that has been neither granted nor declined, if there is one, and says so."""
+        vote, self.table.vote = self.table.vote, None
+        if vote:
+            self.note(f"{who(vote.by)}’s request to {WISHES[vote.motion]} has lapsed: {why}.")
+
+    def _drop_vote_at_end(self) -> None:
+        if self.over:
+            self.drop_vote("the game is over")
 
     def resign(self, seat: int) -> None:
         """The computer plays the seat on, unless that leaves no person or no opponent."""
@@ -152,11 +165,13 @@ class Sitting:
         ):
             self._finish()
         self.note(f"{who(seat)} resigns.{'' if self.over else ' The computer plays that seat from here.'}")
+        self._drop_vote_at_end()
 
     def end(self, why: str) -> None:
         self.table.ending, self.table.unrated = why, True
         self._finish()
         self.note(why)
+        self._drop_vote_at_end()
 
     def move_to(self, channel_id: int, by: str) -> None:
         """Delivery sees the count of postings change, and posts the board anew there."""
@@ -170,7 +185,8 @@ class Sitting:
 
     def _finish(self) -> None:
         table = self.table
-        table.status, table.paused, table.vote = Status.FINISHED, None, None
+        table.status, table.paused = Status.FINISHED, None
+        table.result = self._reckon()
         for seat in table.seats:
             seat.awaited = seat.offered = False
 

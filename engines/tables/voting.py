@@ -3,9 +3,8 @@
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.words import who
 from engines.store.records import Motion, Pause, Table, Vote
-from engines.tables.sitting import Sitting
-
-_WISHES = {Motion.UNDO: "take back their last move", Motion.PAUSE: "pause", Motion.RESUME: "go on"}
+from engines.tables.history import WayBack
+from engines.tables.sitting import WISHES, Sitting
 
 
 def needed(table: Table, motion: Motion) -> int:
@@ -25,9 +24,21 @@ def propose(sitting: Sitting, seat: int, motion: Motion, target: int = 0) -> Non
     if table.vote and (table.vote.motion, table.vote.target) == (motion, target):
         cast(sitting, seat, table.vote.opened, agree=True)
         return
+    sitting.drop_vote(f"{who(seat)} has asked for something else")
     table.vote = Vote(motion, seat, table.revision + 1, [seat], target=target)
     if needed(table, motion) > 1:
-        sitting.note(f"{who(seat)} asks to {_WISHES[motion]}.")
+        sitting.note(f"{who(seat)} asks to {WISHES[motion]}.")
+
+
+def inform(sitting: Sitting, way: WayBack) -> None:
+    """Tells the request for an undo what it would take back. If the asker has seen more, all are asked again."""
+    vote = sitting.table.vote
+    assert vote is not None
+    seen = way.seen_by(sitting.game, vote.by)
+    if vote.move and seen != vote.seen:
+        sitting.note(f"{who(vote.by)} has seen more since asking for the undo, so everyone is asked again.")
+        vote.ayes, vote.opened = [vote.by], sitting.table.revision
+    vote.move, vote.seen = way.move, seen
 
 
 def cast(sitting: Sitting, seat: int, opened: int, *, agree: bool) -> None:
@@ -50,7 +61,7 @@ def settle(sitting: Sitting) -> int | None:
     if vote is None:
         return None
     if vote.by not in table.people:
-        table.vote = None
+        sitting.drop_vote("the computer plays that seat now")
     elif len(set(vote.ayes) & set(table.people)) >= needed(table, vote.motion):
         table.vote = None
         if vote.motion is Motion.UNDO:
@@ -61,8 +72,11 @@ def settle(sitting: Sitting) -> int | None:
 
 def set_pause(sitting: Sitting, pause: Pause | None, by: str) -> None:
     table = sitting.table
-    table.paused, table.halted_by, table.vote = pause, None, None
+    table.paused, table.halted_by = pause, None
+    if table.vote and table.vote.motion is (Motion.PAUSE if pause else Motion.RESUME):
+        table.vote = None  # it has got what it asked for
     sitting.note(f"{by} paused the game. The clock stands still." if pause else f"{by} ended the pause.")
+    sitting.drop_vote("the game is paused" if pause else "the game goes on")
 
 
 def ask_to_pause(sitting: Sitting, seat: int) -> None:

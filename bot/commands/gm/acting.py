@@ -157,7 +157,8 @@ def add_commands(group: app_commands.Group, desk: Desk) -> None:
             question = (
                 f"Rewind table {table} to just after move {move}?\n"
                 f"> {text.escape(shorten(_describe(found, entry), 300))}\n"
-                "What was rolled, drawn or shown since then is made afresh, and the game becomes unrated."
+                "Everyone gets back what they had then. Rolls and draws come out anew, what was shown stays known, "
+                "and the game becomes unrated."
             )
             await reply.send(
                 moderation.confirmation(

@@ -42,8 +42,19 @@ async def test_a_request_to_undo_lapses_when_someone_moves(server):
     await second.click(table.board, label=PASS)
     [third] = table.awaited
     await table.press(first, "Undo")
+    assert f"**{first.user.name}** passes and takes 3 coins.\nSince" in words(table.board)
+    assert "has seen no secret, and no roll or draw" in words(table.board)
     await third.click(table.board, label=PASS)
     assert "Agree" not in labels(table.board)
+    assert "request to take back their last move has lapsed" in words(table.board)
+
+
+async def test_the_log_and_catch_up_mark_what_was_undone(server):
+    table, first, second = await after_a_pass(server)
+    await table.press(first, "Undo")
+    for person, command in ((second, "log"), (first, "catch-up")):
+        [line] = [line for line in words(await table.slash(person, command)).splitlines() if "passes" in line]
+        assert line.startswith("-# Undone: ~~")
 
 
 async def test_computers_agree_and_their_replies_are_taken_back(server):

@@ -1,7 +1,8 @@
-"""Undo in the service: the barrier, races, and that it is never a way to peek."""
+"""Undo in the service: what it gives back, when it is free, what a request says, and races."""
 
 import asyncio
 import random
+import zlib
 from contextlib import suppress
 from functools import partial
 
@@ -10,12 +11,16 @@ import pytest
 from engines.core import snapshots
 from engines.core.chance import FastChance
 from engines.core.errors import Refusal
+from engines.core.events import UndoneEvent
 from engines.core.typed import read_move
 from engines.core.walking import random_move
+from engines.core.words import with_names
 from engines.games import GAMES
-from engines.store.records import Kind
-from engines.tables import history, record, voting
+from engines.store.records import MOVES, Kind
+from engines.tables import history, record, seats, voting
+from engines.tables.moderation import Moderator
 from tests.engines.tables.support import started
+from tests.support.driver import NAMES
 
 
 async def play(tables, seat, text):
@@ -29,10 +34,16 @@ async def test_a_secret_pick_is_taken_back_freely_until_it_is_revealed(tables):
     assert (await tables.undo(1, 0)).awaited == [0, 1, 2]
     for seat in range(3):
         await play(tables, seat, feats[seat])
-    assert (await tables.undo(1, 2)).table.vote
+    vote = (await tables.undo(1, 2)).table.vote
+    assert [with_names(words, NAMES) for words in (vote.move, *vote.seen)] == [
+        "Cy has picked a feat.",
+        "something of Ann’s secret choice",
+        "something of Bob’s secret choice",
+        "what was rolled or drawn",
+    ]
     sitting = await agree(tables)
-    assert sitting.awaited == [0, 1, 2]
-    assert [sitting.view(seat).known.armies[seat].feat for seat in range(3)] == [None] * 3
+    assert sitting.awaited == [2]
+    assert [sitting.view(seat).known.armies[seat].feat.id for seat in range(2)] == feats[:2]
 
 
 async def agree(tables):
@@ -83,69 +94,186 @@ async def test_an_undo_overtakes_a_thinking_computer(tables, monkeypatch):
     assert (await tables.open(await tables.get(1))).view(0) == before
 
 
-def secrets_of(sitting, seat):
-    """What the seat alone knows, as each game's rules page lists it, read without the core's help."""
-    state = sitting.view(seat).known
-    if sitting.game.key == "rococo":
-        return {("card", c.id) for c in state.shops[seat].picked} | {
-            ("tile", t.id) for t in state.shops[seat].rack
-        }
-    if sitting.game.key == "wroth":
-        return (
-            {("feat", state.armies[seat].feat.id)}
-            if state.armies[seat].feat and state.phase == "feats"
-            else set()
-        )
-    return {("plan", plan.id) for plan in state.empires[seat].plans} | (
-        {("cart", state.empires[seat].cart)} - {("cart", None)}
+async def arranged(tables, change):
+    """Edits the stored position."""
+    sitting = await tables.open(await tables.get(1))
+    change(sitting._state, sitting.pack.components)
+    packed = zlib.compress(snapshots.save(sitting.game, sitting._state).encode())
+    await tables.store._database.write(
+        "UPDATE snapshots SET state = ? WHERE revision = (SELECT max(revision) FROM snapshots)", packed
     )
+    return sitting
+
+
+async def tailors(tables):
+    """Both have picked, and each has two tiles of silk. Returns who acts first, and who second."""
+    await started(tables, game=GAMES["rococo"])
+    for seat in (0, 1):
+        await play(tables, seat, "couturier stitcher sweeper")
+
+    def stock(state, parts):
+        state.windows = [None] * 5 + [parts["amber-gown"]]
+        yellow = [tile for tile in state.tile_bag if tile.silk == ("yellow", "yellow")]
+        others = [tile for tile in state.tile_bag if "yellow" not in tile.silk]
+        for shop in state.shops:
+            shop.rack = [yellow.pop(), others.pop()]
+            state.tile_bag = [tile for tile in state.tile_bag if tile not in shop.rack]
+
+    sitting = await arranged(tables, stock)
+    return sitting, sitting.awaited[0], 1 - sitting.awaited[0]
+
+
+async def test_a_garment_is_taken_back_freely_with_the_silk_that_went_into_it(tables):
+    before, first, _ = await tailors(tables)
+    assert len((await play(tables, first, "couturier tailor amber gown sell"))._state.shops[first].rack) == 1
+    after = await tables.undo(1, first)
+    assert (after.table.vote, after._state) == (None, before._state)
+
+
+async def test_past_anothers_card_both_keep_their_picks_and_their_silk(tables):
+    before, first, second = await tailors(tables)
+    await play(tables, first, "stitcher no action")
+    await play(tables, second, "couturier tailor amber gown sell")
+    vote = (await tables.undo(1, first)).table.vote
+    assert with_names(vote.move, NAMES) == f"{NAMES[first]}’s Stitcher takes no action."
+    assert [with_names(words, NAMES) for words in vote.seen] == [
+        f"something of {NAMES[second]}’s picked employees",
+        f"something of {NAMES[second]}’s silk tiles",
+    ]
+    assert (await agree(tables))._state == before._state
+
+
+async def test_a_rewind_gives_back_as_an_undo_does(tables):
+    before, first, second = await tailors(tables)
+    await play(tables, first, "couturier tailor amber gown sell")
+    await play(tables, second, "sweeper no action")
+    await Moderator(tables, 1, 9).rewind(1, before.table.revision)
+    assert (await tables.open(await tables.get(1)))._state == before._state
+
+
+async def test_what_an_earlier_undo_took_back_has_still_been_seen(tables):
+    _, first, second = await tailors(tables)
+    await play(tables, first, "stitcher no action")
+    await play(tables, second, "stitcher no action")
+    await tables.undo(1, second)
+    assert (await tables.undo(1, first)).table.vote.seen
+
+
+async def story(tables, seat=None):
+    return with_names("\n".join(e.text for e in await tables.events(await tables.get(1), seat)), NAMES)
+
+
+async def test_a_private_change_is_never_told_but_its_owner_hears_that_it_went(tables):
+    await started(tables, people=3, game=GAMES["empires"])
+    await play(tables, 0, "1 thrower")
+    await play(tables, 1, "orders retreat never")
+    assert (await tables.undo(1, 1)).table.vote is None
+    await play(tables, 1, "1 thrower")
+    await play(tables, 0, "0 throwers 2 sluggers")
+    assert (await tables.undo(1, 1)).table.vote
+    assert (await play(tables, 0, "orders retreat never")).table.vote
+    await agree(tables)
+    assert "private choice was taken back: Standing orders › Retreat › Never." in await story(tables, 0)
+    assert "Never" not in await story(tables, 2)
+
+
+async def asking(tables):
+    sitting = await started(tables, people=3)
+    await play(tables, first := sitting.awaited[0], "pass")
+    sitting = await play(tables, (await tables.open(await tables.get(1))).awaited[0], "pass")
+    await tables.undo(1, first)
+    return first, sitting.awaited[0]
+
+
+@pytest.mark.parametrize(
+    ("event", "cause"),
+    [
+        (lambda tables, asker, due: play(tables, due, "pass"), "has moved"),
+        (lambda tables, asker, due: tables.act(1, due, voting.ask_to_pause), "asked for something else"),
+        (lambda tables, asker, due: tables.act(1, asker, seats.hand_to_computer), "the computer plays"),
+        (lambda tables, asker, due: tables.forget(asker), "changed hands"),
+        (lambda tables, asker, due: Moderator(tables, 1, 9).pause(1, paused=True), "is paused"),
+        (lambda tables, asker, due: Moderator(tables, 1, 9).end(1), "is over"),
+    ],
+)
+async def test_a_request_that_lapses_says_so(tables, event, cause):
+    asker, due = await asking(tables)
+    await event(tables, asker, due)
+    [line] = [line for line in (await story(tables)).splitlines() if "has lapsed" in line]
+    assert line.startswith(f"{NAMES[asker]}’s request to take back their last move has lapsed")
+    assert cause in line
+
+
+async def test_a_request_that_is_granted_does_not_lapse_and_the_log_marks_what_went(tables):
+    await asking(tables)
+    sitting = await agree(tables)
+    events = await tables.events(sitting.table, None)
+    assert ["passes" in event.text for event in events if isinstance(event, UndoneEvent)] == [True, True]
+    assert "lapsed" not in await story(tables)
+
+
+async def test_consent_is_asked_again_if_the_computer_shows_the_asker_more(tables):
+    asker, due = await asking(tables)
+    [other] = {0, 1, 2} - {asker, due}
+    async with tables.changing(1) as sitting:
+        seats.hand_to_computer(sitting, due)
+        opened = sitting.table.vote.opened
+    assert sitting.table.vote.seen == ()
+    while await tables.play_computer(1):
+        pass
+    assert (await tables.get(1)).vote.seen == ("what was rolled or drawn",)
+    with pytest.raises(Refusal, match="That vote is over"):
+        await tables.act(1, other, partial(voting.cast, opened=opened, agree=True))
+
+
+def secrets_of(state, key, seat):
+    """What the seat alone knows, as each game's rules page lists it, read without the core's help."""
+    if key == "rococo":
+        return {*state.shops[seat].picked, *state.shops[seat].rack}
+    if key == "wroth":
+        return {state.armies[seat].feat} - {None} if state.phase == "feats" else set()
+    return set(state.empires[seat].plans)
 
 
 @pytest.mark.parametrize("key", ["rococo", "wroth", "empires"])
 @pytest.mark.parametrize("seed", range(4))
-async def test_no_sequence_of_moves_and_undos_lets_a_shown_secret_stay(tables, key, seed):
-    """Whenever an undo goes back to where a seat held a secret that was since given up, that kind is renewed."""
+async def test_every_undo_restores_exactly_and_none_is_a_free_look_at_a_secret(tables, key, seed):
     whim, chance, game = random.Random(seed), FastChance(seed), GAMES[key]
-    sitting, held, given_up, undos = await started(tables, people=3, game=game), {}, [], 0
-    kinds = {"card": 0, "tile": 1, "feat": 0, "plan": 0, "cart": 2}
+    sitting, given_up, undos = await started(tables, people=3, game=game), [], 0
     for _ in range(40 if key == "wroth" else 110):
-        before = [secrets_of(sitting, seat) for seat in range(3)]
-        held[sitting.table.revision] = before
+        before = [secrets_of(sitting._state, key, seat) for seat in range(3)]
         if sitting.over:
             break
         if whim.random() > 0.22:
-            sitting, _ = await tables.submit(
-                1, whim.choice(sitting.awaited), partial(random_move, chance=chance)
-            )
+            find = partial(random_move, chance=chance)
+            sitting, _ = await tables.submit(1, whim.choice(sitting.awaited), find)
+            at = sitting.table.revision
             given_up += [
-                (sitting.table.revision, s, fact)
-                for s in range(3)
-                for fact in before[s] - secrets_of(sitting, s)
+                (at, s, fact) for s in range(3) for fact in before[s] - secrets_of(sitting._state, key, s)
             ]
             continue
+        asker = whim.randrange(3)
         with suppress(Refusal):
-            asked = await tables.undo(1, whim.randrange(3))
+            vote = (await tables.undo(1, asker)).table.vote
             sitting = await agree(tables)
-            undo = [e for e in await tables.store.log(1, 0, sitting.table.revision) if e.kind is Kind.UNDO][
-                -1
-            ]
-            shown = {
-                (s, kinds[fact[0]])
-                for at, s, fact in given_up
-                if at > undo.target and fact in held[undo.target][s]
-            }
-            assert shown <= set(history.shown_in(undo.path))
-            assert asked.table.vote or not shown
-            for seat, kind in shown:
-                chosen = {fact[0] for fact in secrets_of(sitting, seat)} & {"card", "feat", "cart"}
-                assert kind not in {kinds[name] for name in chosen}
-            assert game.census(sitting._state) == game.census(game.imagine(sitting.view(0), chance))
+            *_, undo = (
+                e for e in await tables.store.log(1, 0, sitting.table.revision) if e.kind is Kind.UNDO
+            )
+            states = await tables.store.snapshots(1, undo.target)
+            assert states[undo.revision] == states[undo.target]
+            then = snapshots.load(game, sitting.pack, states[undo.target])
+            for at, owner, fact in given_up:
+                if at > undo.target and owner != asker and fact in secrets_of(then, key, owner):
+                    assert f"{NAMES[owner]}’s" in with_names(" ".join(vote.seen), NAMES)
             undos += 1
     assert undos
     if not sitting.over:
         async with tables.changing(1) as sitting:
             sitting.end("Enough.")
     log = await tables.store.log(1, 0, sitting.table.revision)
+    assert history.undone(log) == {e.revision for e in log if e.kind in MOVES} - {
+        e.revision for e in history.standing(log)
+    }
     *_, last = record.replay(
         record.read(record.dump(record.of_table(sitting.table, log, game.house_pack_text)))
     )
