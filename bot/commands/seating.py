@@ -15,10 +15,10 @@ from bot.panels.post import Post
 from bot.render import easel
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
-from engines.core.sheets import check_size
 from engines.store.records import Table
 from engines.tables import lobby, opening, options
 from engines.tables.opening import Opener, Wish
+from engines.uploads.sheets import check_size
 
 
 def opener(reply: Reply) -> Opener:

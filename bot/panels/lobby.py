@@ -62,9 +62,17 @@ def lobby(game: AnyGame, pack: Pack, table: Table, place: int | None = None) -> 
         Control(Action.SETTINGS, table.id).button("Settings"),
         Control(Action.RULES, table.id).button("Rules"),
     )
-    preview = [sheet.picture(()) for sheet in artist_for(game).draw_preview(pack)]
+    preview = [sheet.picture(()) for sheet in artist_for(game).draw_lobby(pack, options.setup(table).options)]
+    notes = "\n".join(map(text.escape, game.pack_notes(pack)))
     return Post(
-        [f"{heading}\n{game.tagline}\n\n{seated}\n\n{hint}", *preview, *rows(*people), *lists, *rows(*last)]
+        [
+            f"{heading}\n{game.tagline}\n\n{seated}\n\n{hint}",
+            *preview,
+            notes,
+            *rows(*people),
+            *lists,
+            *rows(*last),
+        ]
     )
 
 

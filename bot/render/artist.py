@@ -3,7 +3,7 @@
 import importlib
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic
@@ -85,6 +85,10 @@ class Artist(ABC, Generic[S]):
     def draw_preview(self, pack: Pack) -> Sequence[Sheet]:
         """For the lobby: what an upload has put into the pack."""
         return ()
+
+    def draw_lobby(self, pack: Pack, options: Mapping[str, str]) -> Sequence[Sheet]:
+        """In place of `draw_preview`, where the game's settings change what it shows."""
+        return self.draw_preview(pack)
 
     def board(self, view: View[S], names: Sequence[str]) -> list[Picture]:
         with _PEN:

@@ -28,9 +28,12 @@ class _Echo(Chance):
     def __init__(self, outcomes: Sequence[int], things: Sequence[object] | None = None) -> None:
         self._outcomes, self._things = iter(outcomes), None if things is None else iter(things)
         self.picked: list[object] = []
+        # In another world a move may need more outcomes. They must vary, or a battle of misses would never end.
+        self._more = FastChance(0)
 
     def below(self, limit: int) -> int:
-        return next(self._outcomes, 0) % limit
+        outcome = next(self._outcomes, None)
+        return self._more.below(limit) if outcome is None else outcome % limit
 
     def _place(self, items: Sequence[T]) -> int:
         at = self.below(len(items))

@@ -120,6 +120,10 @@ class Game(ABC, Generic[P, S]):
         """What the lobby may decide for the whole table."""
         return ()
 
+    def pack_notes(self, pack: P) -> Sequence[str]:
+        """What the lobby should say about the pack, such as what an upload left out."""
+        return ()
+
     def factions(self, pack: P) -> Sequence[Value]:
         """What each player may pick in the lobby, no two the same."""
         return ()

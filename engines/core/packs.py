@@ -79,6 +79,10 @@ class Pack(Record):
     def components(self) -> dict[str, Component]:
         return {component.id: component for component in _components(self)}
 
+    def component(self, key: str) -> Component:
+        """The one that a saved state names. Raises KeyError if there is none."""
+        return self.components[key]
+
     @model_validator(mode="after")
     def _ids_are_unique(self) -> Self:
         for repeated, times in Counter(component.id for component in _components(self)).items():

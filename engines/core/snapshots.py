@@ -14,7 +14,7 @@ T = TypeVar("T")
 def _component(name: str, info: ValidationInfo) -> object:
     assert isinstance(info.context, Pack)
     try:
-        return info.context.components[name]
+        return info.context.component(name)
     except KeyError:
         raise ValueError(f"the pack has no “{name}”") from None
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from engines.core import sheets
 from engines.core.chance import FastChance
 from engines.core.errors import BadPack, Refusal
 from engines.core.events import Referee
@@ -12,13 +11,15 @@ from engines.core.setup import Setup
 from engines.core.walking import random_move
 from engines.core.words import listing
 from engines.games import GAMES
+from engines.uploads import sheets
+from engines.uploads.text import decoded
 
 _MOST_MOVES = 5000
 
 
 def text_of(data: bytes) -> str:
     sheets.check_size(len(data), MOST_BYTES)
-    return sheets.decoded(data).replace("\r\n", "\n").replace("\r", "\n")
+    return decoded(data).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def game_of(text: str) -> AnyGame:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from engines.core import disclosure, sheets
+from engines.core import disclosure
 from engines.core.chance import SealedChance, seal
 from engines.core.editions import find_edition
 from engines.core.errors import Refusal
@@ -19,6 +19,7 @@ from engines.games import GAMES
 from engines.store.records import MOVES, Entry, Kind, Status, Table
 from engines.tables import history, lobby, options, packs
 from engines.tables.sitting import fingerprint
+from engines.uploads import sheets, text
 
 MOST_BYTES = 8_000_000
 Hash = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
@@ -75,7 +76,7 @@ def dump(record: Record) -> bytes:
 def read(data: bytes) -> Record:
     sheets.check_size(len(data), MOST_BYTES)
     try:
-        return Record.model_validate_json(sheets.decoded(data))
+        return Record.model_validate_json(text.decoded(data))
     except ValidationError as error:
         problem = error.errors()[0]
         place = shorten(" › ".join(map(str, problem["loc"])), 80) or "the file"

@@ -14,6 +14,11 @@ from engines.games import GAMES
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]
 
 
+def by_edition(first, second):
+    """Runs a test under edition 1 and edition 2 of a game's rules, each with the value that it expects."""
+    return pytest.mark.parametrize(("edition", "expected"), [(1, first), (2, second)])
+
+
 class LoadedChance(FastChance):
     """Gives the wanted things first, each at the first draw that holds it, and random ones after that."""
 

@@ -14,9 +14,9 @@ from bot.panels.controls import Action, Control
 from bot.panels.post import Download, Post
 from engines.core.errors import BadPack
 from engines.core.packs import MOST_BYTES
-from engines.core.sheets import check_size
 from engines.store.tables import hash_of, keeping_pack
 from engines.tables import opening, packs
+from engines.uploads.sheets import check_size
 
 _CHECK_SECONDS = 60
 

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from engines.core.game import Game
 from engines.core.setup import Setting, Value
 from engines.games.empires import building, deck, evaluation, flow, hidden, rulebook, scoring
+from engines.games.empires.editions import EDITIONS
 from engines.games.empires.pack import EmpiresPack
-from engines.games.empires.state import State
+from engines.games.empires.state import UPGRADES, State
 
 
 class Empires(Game[EmpiresPack, State]):
@@ -22,6 +23,8 @@ class Empires(Game[EmpiresPack, State]):
     players = range(2, 7)
     pack_type = EmpiresPack
     state_type = State
+    editions = EDITIONS
+    upgrades = UPGRADES
     lessons = rulebook.LESSONS
     secrets = hidden.SECRETS
 

@@ -17,6 +17,17 @@ def load(state: State, seat: int) -> None:
     state.shots = {place: min(most, state.active[place].ranged) for place in sorted(high)}
 
 
+def add_shooters(state: State, seat: int, more: int) -> None:
+    """A card has just let that many more bombard from each high ground."""
+    most = state.pack.numbers.shots + state.powers(seat).shots
+    for source in state.shots:
+        ranged = state.active[source].ranged
+        if state.edition.extra_shots_unchecked:
+            state.shots[source] += min(more, max(0, ranged - state.pack.numbers.shots))
+        elif source in state.ground.high and source not in state.silenced:
+            state.shots[source] += min(most, ranged) - min(most - more, ranged)
+
+
 def targets(state: State, source: int) -> list[int]:
     spared = state.off_limits(state.turn)
     return [

@@ -5,10 +5,12 @@ from functools import lru_cache, partial
 from itertools import cycle, permutations
 
 from engines.core.choices import Choice, Menu
+from engines.core.editions import find_edition
 from engines.core.events import Referee
 from engines.core.setup import Setting, Setup, Value, deal_factions
 from engines.core.words import who
 from engines.games.empires import hexes
+from engines.games.empires.editions import EDITIONS
 from engines.games.empires.ground import Ground
 from engines.games.empires.hexes import KIDOPOLIS
 from engines.games.empires.pack import LARGE_FROM, EmpiresPack, Kind, Terrain
@@ -61,9 +63,10 @@ def lay_out(pack: EmpiresPack, setup: Setup, referee: Referee) -> State:
         [NOBODY] * size,
         first,
         teacher,
+        edition=find_edition(EDITIONS, setup.edition),
     )
     for seat, (faction, home) in enumerate(zip(factions, homes, strict=True)):
-        state.occupy(seat, home, faction.start)
+        state.occupy(seat, home, faction.start_for(setup.players))
         if not referee.silent:
             rival = "".join(f", rival of {who(s)}" for s in seats if s != seat and state.rivals(seat, s))
             referee.tell(f"{who(seat)} leads the {faction.name} from {rings.names[home]}{rival}.")

@@ -5,7 +5,7 @@ from functools import partial
 from engines.core.choices import Choice, Menu, Option, Tone
 from engines.core.events import Referee
 from engines.core.words import who
-from engines.games.empires import deck, orders, scoring
+from engines.games.empires import bombarding, deck, orders, scoring
 from engines.games.empires.effects import (
     IN_BATTLE,
     Boost,
@@ -31,6 +31,12 @@ def held(state: State, seat: int, when: Timing) -> list[Card]:
     empire = state.empires[seat]
     plans = [card for card in empire.plans if card.when is when] if empire.plans else []
     return plans if empire.played_card else plans + empire.faction.cards_at[when]
+
+
+def may_hold(state: State, seat: int, when: Timing) -> bool:
+    """For all that the others know. Asking only then gives nothing away."""
+    empire = state.empires[seat]
+    return bool(empire.hand_size or (not empire.played_card and empire.faction.cards_at[when]))
 
 
 def offer(state: State, seat: int, when: Timing) -> list[Option]:
@@ -75,6 +81,8 @@ def _useless(state: State, seat: int, card: Card) -> str:
         return f"you do not hold enough ({deed.holding})"
     if type(deed) is Rally and state.fight and not any(state.stunned[state.fight.place]):
         return "nobody is stunned there"
+    if type(deed) is Cancel and state.fight and state.fight.stage is Stage.DONE:
+        return "the shot misses already"
     return ""
 
 
@@ -94,20 +102,35 @@ def _places(state: State, seat: int, card: Card) -> list[int] | None:
             return [
                 place for place in ground.places if not any(state.active[place].plus(state.stunned[place]))
             ]
-        case Leave() | Muster() | Volley():
+        case Volley():
+            return [place for place in own if place not in state.silenced]
+        case Leave() | Muster():
             return list(own)
     return None
 
 
 def play(state: State, seat: int, card: Card, place: int, referee: Referee) -> None:
-    empire, fight = state.empires[seat], state.fight
     if not referee.silent:
         where = f" on {state.ground.labels[place]}" if _places(state, seat, card) else ""
         referee.tell(f"{who(seat)} plays {card.name}{where}. {card.effect}")
     deck.spend(state, seat, card)
-    if state.asked is Ask.REACTION and seat in state.waiting:
+    if card.when is Timing.RECRUIT:
+        reopen_purchase(state, seat, referee)
+    _resolve(state, seat, card, place, referee)
+    goes_on = not state.edition.one_card_at_a_time and may_hold(state, seat, card.when)
+    if state.asked is Ask.REACTION and seat in state.waiting and not goes_on:
         state.waiting.remove(seat)
-    side = ATTACKER if seat == state.turn else DEFENDER
+
+
+def reopen_purchase(state: State, seat: int, referee: Referee) -> None:
+    """Whoever had finished recruiting, and now has other means, chooses their units again."""
+    if state.empires[seat].cart is not None:
+        state.empires[seat].cart, state.waiting = None, sorted([*state.waiting, seat])
+        referee.tell(f"{who(seat)} is recruiting again.")
+
+
+def _resolve(state: State, seat: int, card: Card, place: int, referee: Referee) -> None:
+    empire, fight, side = state.empires[seat], state.fight, ATTACKER if seat == state.turn else DEFENDER
     match card.does:
         case Gain(gain=popularity):
             empire.popularity += popularity
@@ -116,20 +139,20 @@ def play(state: State, seat: int, card: Card, place: int, referee: Referee) -> N
         case Score(score=points):
             state.score(seat, Source.CARDS, points)
         case Boost() if fight and card.when in IN_BATTLE:
-            fight.cards[side] = card
+            fight.boosts[side] += (card,)
         case Boost(boost=perk):
             empire.boosts += (card,)
-            for source in state.shots if card.when is Timing.TURN else ():
-                state.shots[source] += min(
-                    perk.shots, max(0, state.active[source].ranged - state.pack.numbers.shots)
-                )
+            if card.when is Timing.TURN:
+                bombarding.add_shooters(state, seat, perk.shots)
         case Muster(muster=squad):
             state.muster(seat, place, squad)
         case Rally():
             state.active[place], state.stunned[place] = state.active[place].plus(state.stunned[place]), NOBODY
         case Stun(stun=stuns):
-            state.fight, state.waiting = fight or Fight(place, Stage.DONE, battle=False), []
-            state.fight.hits[1 - side] = Hits(stuns=stuns)
+            if fight is None:
+                state.fight = fight = Fight(place, Stage.DONE, battle=False, by_card=True)
+                state.waiting = []
+            fight.hits[1 - side] = Hits(stuns=fight.hits[1 - side].stuns + stuns)
         case Volley(volley=shots):
             state.shots[place] = state.shots.get(place, 0) + shots
         case Leave(leave=token):
@@ -138,6 +161,7 @@ def play(state: State, seat: int, card: Card, place: int, referee: Referee) -> N
             state.teacher = place
         case Cancel() if fight:
             fight.stage, state.shots[fight.source] = Stage.DONE, 0
+            state.silenced += () if state.edition.extra_shots_unchecked else (fight.source,)
 
 
 def open_window(state: State, seats: list[int], when: Timing, referee: Referee) -> None:
@@ -149,11 +173,18 @@ def open_window(state: State, seats: list[int], when: Timing, referee: Referee) 
         if state.empires[seat].orders.ask:
             asked.append(seat)
             continue
-        for card in held(state, seat, when):
-            if orders.fires(state, seat, card) and not _useless(state, seat, card):
-                play(state, seat, card, state.fight.place if state.fight else 0, referee)
+        while card := _first_armed(state, seat, when):
+            play(state, seat, card, state.fight.place if state.fight else 0, referee)
+            if state.edition.one_card_at_a_time:
                 break
     state.ask(Ask.REACTION, *asked)
+
+
+def _first_armed(state: State, seat: int, when: Timing) -> Card | None:
+    for card in held(state, seat, when):
+        if orders.fires(state, seat, card) and not _useless(state, seat, card):
+            return card
+    return None
 
 
 def reaction_menu(state: State, seat: int) -> Menu:

@@ -16,6 +16,7 @@ def undrawn(state: State) -> list[Card]:
 def room(state: State, seat: int) -> int:
     """How many plans the seat could draw now. The neutral Empire draws none."""
     left = len(state.pack.plans) - sum([len(empire.plans) + empire.unseen for empire in state.empires])
+    left -= len(state.used)
     return min(left, state.pack.numbers.hand - state.empires[seat].hand_size) * (seat < state.players)
 
 
@@ -25,7 +26,7 @@ def draw(state: State, seat: int, wanted: int, cause: str, referee: Referee) -> 
         referee.tell(f"{who(seat)} draws {count(number, 'secret plan')} ({cause}).")
     for _ in range(number):
         if not (left := undrawn(state)):
-            state.discards = ()
+            state.discards = state.used
         plan = referee.chance.pick(left or undrawn(state))
         state.empires[seat].plans += (plan,)
         if not referee.silent:
@@ -33,11 +34,12 @@ def draw(state: State, seat: int, wanted: int, cause: str, referee: Referee) -> 
 
 
 def spend(state: State, seat: int, card: Card) -> None:
-    """PGE-28: a plan is discarded. A faction card takes the other two with it."""
+    """PGE-28: a plan is discarded, not to return in this phase or turn. A faction card takes the others with it."""
     empire = state.empires[seat]
     if card in empire.plans:
         empire.plans = tuple(plan for plan in empire.plans if plan is not card)
         state.discards += (card,)
+        state.used += () if state.edition.used_plans_return_at_once else (card,)
     else:
         empire.played_card = True
     if armed := empire.orders.armed:

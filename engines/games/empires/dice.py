@@ -1,4 +1,4 @@
-"""What a roll does. Whatever is added, a 1 always misses and the highest face always knocks out."""
+"""What a roll does. A modifier counts on every face, so a side may be unable to hit, or to miss (PGE-19)."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,7 +7,10 @@ from engines.core.chance import Chance
 from engines.games.empires.effects import Boost, Case, Token
 from engines.games.empires.pack import MELEE_DIE, RANGED_DIE, Card, Table
 from engines.games.empires.powers import Powers
-from engines.games.empires.state import ATTACKER, Hits, State
+from engines.games.empires.state import ATTACKER, Fight, Hits, State
+from engines.games.empires.units import Squad
+
+LONGEST_BATTLE = 50  # rounds
 
 
 class Throw(NamedTuple):
@@ -25,10 +28,15 @@ class Throw(NamedTuple):
         stuns = sum(roll >= self.stun for roll in rolls) - knockouts
         return rolls, Hits(knockouts, max(0, stuns - self.shrugged))
 
+    def can_harm(self, dice: int, foes: Squad) -> bool:
+        stuns = self.stun <= self.faces and dice > self.shrugged and sum(foes) > foes.leaders
+        return dice > 0 and (self.knockout <= self.faces or stuns)
 
-def throw(table: Table, faces: int, bonus: int, shrugged: int = 0) -> Throw:
-    knockout = min(faces, max(2, table.knockout - bonus))
-    return Throw(faces, min(knockout, max(2, table.stun - bonus)), knockout, bonus, shrugged)
+
+def throw(table: Table, faces: int, bonus: int, shrugged: int = 0, sure_faces: bool = False) -> Throw:
+    least, most = (2, faces) if sure_faces else (1, faces + 1)
+    knockout = min(most, max(least, table.knockout - bonus))
+    return Throw(faces, min(knockout, max(least, table.stun - bonus)), knockout, bonus, shrugged)
 
 
 def sides(state: State, place: int) -> tuple[int, int]:
@@ -43,19 +51,32 @@ def defence(state: State, place: int) -> int:
 
 def in_battle(state: State, place: int, side: int, ranged: bool, lead: int) -> Throw:
     """`lead` is how many more active units this side has than the other."""
-    seats, cards = sides(state, place), state.fight.cards if state.fight else [None, None]
+    seats, cards = sides(state, place), state.fight.boosts if state.fight else [(), ()]
     own = _edge(state.powers(seats[side]), cards[side], side, lead > 0, ranged)
     foe = _edge(state.powers(seats[1 - side]), cards[1 - side], 1 - side, lead < 0, ranged)
     bonus, tables = (
         own[0] - foe[1] - (defence(state, place) if side == ATTACKER else 0),
         state.empires[seats[side]].side,
     )
-    return throw(*((tables.ranged, RANGED_DIE) if ranged else (tables.melee, MELEE_DIE)), bonus, foe[2])
+    table, faces = (tables.ranged, RANGED_DIE) if ranged else (tables.melee, MELEE_DIE)
+    return throw(table, faces, bonus, foe[2], state.edition.sure_faces)
+
+
+def is_deadlock(state: State, fight: Fight) -> bool:
+    """Whether neither side can harm the other, or they have tried for longer than any real battle lasts."""
+    if state.edition.sure_faces:
+        return False
+    squads = (state.invaders[fight.place], state.active[fight.place])
+    for side, (own, foes) in enumerate((squads, squads[::-1])):
+        for ranged, number in ((False, own.melee), (True, own.ranged)):
+            if in_battle(state, fight.place, side, ranged, sum(own) - sum(foes)).can_harm(number, foes):
+                return fight.round >= LONGEST_BATTLE
+    return True
 
 
 @lru_cache(maxsize=4096)
 def _edge(
-    powers: Powers, card: Card | None, side: int, outnumbering: bool, ranged: bool
+    powers: Powers, cards: tuple[Card, ...], side: int, outnumbering: bool, ranged: bool
 ) -> tuple[int, int, int]:
     """What a side adds to its own rolls, takes off the enemy's, and shrugs off."""
     cases = (
@@ -63,7 +84,7 @@ def _edge(
         Case.ATTACKING if side == ATTACKER else Case.DEFENDING,
         outnumbering and Case.OUTNUMBERING,
     )
-    played = [card.does.boost] if card and type(card.does) is Boost else []
+    played = [card.does.boost for card in cards if type(card.does) is Boost]
     perks = [perk for perk in (*powers.perks, *played) if perk.when in cases]
     bonus = sum(perk.ranged if ranged else perk.melee for perk in perks)
     penalty = sum(perk.dodge if ranged else perk.parry for perk in perks)
@@ -71,4 +92,6 @@ def _edge(
 
 
 def bombarding(state: State, seat: int) -> Throw:
-    return throw(state.empires[seat].side.ranged, RANGED_DIE, state.powers(seat).aim)
+    return throw(
+        state.empires[seat].side.ranged, RANGED_DIE, state.powers(seat).aim, 0, state.edition.sure_faces
+    )

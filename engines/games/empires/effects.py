@@ -46,14 +46,18 @@ class Perk(Record):
     free: Squad = NOBODY
 
     def __str__(self) -> str:
+        return self.words(" in battle")
+
+    def words(self, where: str) -> str:
+        """`where` follows what a perk does in every battle. A shot is no battle."""
         fighting = _said(
             (self.ranged, f"+{self.ranged} to ranged rolls"),
             (self.melee, f"+{self.melee} to melee rolls"),
             (self.dodge, f"−{self.dodge} to enemy ranged rolls"),
             (self.parry, f"−{self.parry} to enemy melee rolls"),
-            (self.shrug, f"ignore {count(self.shrug, 'stun')} in each step of a battle"),
+            (self.shrug, f"ignore {count(self.shrug, 'stun')} in each step"),
         )
-        case = "" if self.when is Case.ALWAYS else f" when {self.when}"
+        case = where if self.when is Case.ALWAYS else f"{where} when {self.when}"
         others = _said(
             (self.aim, f"+{self.aim} to bombard"),
             (self.shots, f"{self.shots} more may bombard from each high ground"),
@@ -107,10 +111,10 @@ class Token(StrEnum):
     @property
     def words(self) -> str:
         return {
-            Token.FORT: "attackers roll −1 there",
+            Token.FORT: "attackers roll −1 in battle there",
             Token.TRUCE: "it counts as patrolled",
             Token.STALL: f"it gives {STALL_INCOME} more popularity",
-            Token.PUDDLE: "nobody can move into it",
+            Token.PUDDLE: "nobody can move or retreat into it",
         }[self]
 
 
@@ -198,7 +202,11 @@ def describe(deed: Deed, when: Timing) -> str:
         case Draw():
             words = f"draw {count(deed.draw, 'secret plan')}"
         case Boost():
-            words = f"for this {'battle' if when in IN_BATTLE else 'round'}, {deed.boost}"
+            words = (
+                f"for this battle, {deed.boost.words('')}"
+                if when in IN_BATTLE
+                else f"for this round, {deed.boost}"
+            )
         case Muster():
             words = f"add {deed.muster} {there}"
         case Stun():

@@ -4,8 +4,8 @@ from engines.core.chance import FastChance
 from engines.core.choices import Path
 from engines.core.events import Referee
 from engines.core.walking import Step, all_moves
-from engines.games.empires import conquest, dice, moving, scoring, turn
-from engines.games.empires.effects import Boost, Token
+from engines.games.empires import conquest, dice, flow, moving, scoring, turn
+from engines.games.empires.effects import Token
 from engines.games.empires.hexes import KIDOPOLIS
 from engines.games.empires.pack import MELEE_DIE, RANGED_DIE, Kind
 from engines.games.empires.state import ATTACKER, DEFENDER, Ask, Phase, State
@@ -13,6 +13,7 @@ from engines.games.empires.units import NOBODY, Squad
 
 _PLAN, _OWN_CARDS, _BOOST, _POPULARITY = 0.42, 0.5, 0.55, 0.11
 _INWARD, _IDLE = 0.025, 0.03  # a unit's cost for each ring from the centre, and for having nobody to face
+_FIGHT_QUESTIONS, _TO_THE_END = (Ask.BATTLE, Ask.REACTION, Ask.LOSSES, Ask.RETREAT), "to the end"
 
 
 def evaluate(state: State, seat: int) -> float:
@@ -70,8 +71,7 @@ class _Field:
         ratio *= 1.5 ** -dice.defence(self.state, place)
         if (fight := self.state.fight) and fight.place == place:
             for side, sign in ((ATTACKER, 1), (DEFENDER, -1)):
-                boosted = (card := fight.cards[side]) is not None and type(card.does) is Boost
-                ratio *= (1.5**boosted * 1.4 ** sum(fight.hits[1 - side])) ** sign
+                ratio *= (1.5 ** len(fight.boosts[side]) * 1.4 ** sum(fight.hits[1 - side])) ** sign
         power: float = ratio ** (0.9 + 0.06 * (sum(attackers) + sum(defenders)))
         return power / (1 + power)
 
@@ -158,7 +158,7 @@ def _neighbourhood(state: State, seat: int) -> float:
 def shortlist(state: State, seat: int) -> list[Path] | None:
     """On a turn: shots and cards first, then marches of all, half or one, inward or to a front."""
     if state.asked is not Ask.TURN:
-        return None
+        return _in_a_fight(state, seat)
     if not state.moved and (openings := _openings(state, seat)):
         return openings
     marches, tokens = moving.Marches(state), state.ground.tokens
@@ -175,6 +175,17 @@ def shortlist(state: State, seat: int) -> list[Path] | None:
             sizes = [size for size in moving.shortcuts(able) if size != "one" or not (own or defended)]
             paths += [(tokens[source], tokens[place], size) for size in sizes]
     return [*paths, ("end",)]
+
+
+def _in_a_fight(state: State, seat: int) -> list[Path] | None:
+    """Losses by the orders, retreats with everyone or nobody, and no vow to fight to the end."""
+    if state.asked not in _FIGHT_QUESTIONS or (menu := flow.menu(state, seat)) is None:
+        return None
+    if state.asked is Ask.LOSSES:
+        return None if state.edition.orders_always_answer else [("usual",)]
+    if state.asked is Ask.RETREAT:
+        return [(c.token, "all") if c.then else (c.token,) for c in menu.answers() if c.token != _TO_THE_END]
+    return [move.path for move in all_moves(menu) if move.path[-1] != _TO_THE_END]
 
 
 def _openings(state: State, seat: int) -> list[Path]:

@@ -3,12 +3,12 @@
 from functools import partial
 
 from engines.core.chance import Chance
-from engines.core.choices import Choice, Menu
+from engines.core.choices import Choice, Menu, Presume
 from engines.core.events import Referee
 from engines.core.words import sentence, who
-from engines.games.empires import retreating
+from engines.games.empires import orders, retreating, units
 from engines.games.empires.pack import Minor
-from engines.games.empires.state import Ask, State
+from engines.games.empires.state import Ask, Flight, State
 from engines.games.empires.units import NOBODY, Squad, Unit
 
 
@@ -106,7 +106,10 @@ def _rise_up(state: State, seat: int, referee: Referee) -> None:
     turned = Squad(0, *(sum(roll >= 4 for roll in rolled) for rolled in rolls.values()))
     fleeing, havens = there.minus(turned), retreating.havens(state, foe, home)
     state.occupy(seat, home, NOBODY)
-    if havens:
+    asked = orders.asks(state, foe, present=True) and not state.edition.orders_always_answer
+    if undecided := asked and any(fleeing) and len(havens) > 1:
+        state.flights += (Flight(foe, home, fleeing),)
+    elif havens:
         state.enter(foe, havens[0], fleeing)
     converts = Squad(0, 0, turned.throwers, turned.sluggers + turned.knights)
     risen = state.muster(seat, home, state.pack.numbers.uprising.plus(converts))
@@ -114,6 +117,47 @@ def _rise_up(state: State, seat: int, referee: Referee) -> None:
     if any(there):
         dice = " ".join(str(roll) for rolled in rolls.values() for roll in rolled) or "no dice"
         fate = f"fleeing to {state.ground.labels[havens[0]]}" if havens else "with nowhere to flee"
+        fate = "fleeing" if undecided else fate
         referee.tell(
             sentence(f"🎲 {dice}: {state.name(foe)} has {turned} changing sides, and {fleeing} {fate}")
         )
+
+
+def ask_where_to_flee(state: State) -> bool:
+    """Asks the next player whom an uprising has driven out, if there is one. Another may have taken their havens."""
+    state.flights = tuple(f for f in state.flights if retreating.havens(state, f.seat, f.place))
+    if state.flights:
+        state.ask(Ask.FLIGHT, state.flights[0].seat)
+    return bool(state.flights)
+
+
+def flight_menu(state: State, seat: int) -> Menu:
+    (flight, *later), ground = state.flights, state.ground
+
+    def flee(haven: int, squad: Squad, referee: Referee) -> None:
+        rest = flight.squad.minus(squad)
+        state.flights, state.waiting = (*[flight._replace(squad=rest)] * any(rest), *later), []
+        state.enter(seat, haven, squad)
+        state.trace(seat, flight.place, haven)
+        referee.tell(f"{who(seat)} flees to {ground.labels[haven]} with {squad}.")
+
+    def who_goes(haven: int) -> Menu:
+        def final(token: str, label: str, squad: Squad) -> Choice:
+            return Choice(token, label, play=partial(flee, haven, squad))
+
+        everyone = partial(Choice, "all", "All", play=partial(flee, haven, flight.squad))
+        some = partial(Choice, "some", "Some…", then=partial(units.pick, flight.squad, 1, 99, "flee", final))
+        return Menu(f"Who flees to {ground.labels[haven]}?", [everyone, some])
+
+    options = [
+        partial(
+            Choice,
+            ground.tokens[haven],
+            ground.labels[haven],
+            then=partial(who_goes, haven),
+            presume=Presume.FIRST,
+        )
+        for haven in retreating.havens(state, seat, flight.place)
+    ]
+    prompt = f"An uprising drives {flight.squad} out of {ground.labels[flight.place]}. Where do they flee?"
+    return Menu(prompt, options, on_map=True, otherwise="Only some…")

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Option
+from engines.core.choices import Choice, Effect, Menu, Option
 from engines.core.events import Referee
 from engines.core.words import count, sentence
-from engines.games.empires import bombarding, cards, conquest, dice, losses, odds, retreating
+from engines.games.empires import bombarding, cards, conquest, dice, losses, odds, orders, retreating
 from engines.games.empires.effects import Timing
 from engines.games.empires.pack import Card
-from engines.games.empires.state import ATTACKER, DEFENDER, Fight, Stage, State
+from engines.games.empires.state import ATTACKER, DEFENDER, Ask, Fight, Stage, State
 
 
 def menu(state: State, seat: int) -> Menu:
@@ -17,6 +17,7 @@ def menu(state: State, seat: int) -> Menu:
     def go(place: int, card: Card | None, referee: Referee) -> None:
         begin(state, place, referee)
         if card:
+            state.ask(Ask.REACTION, seat)
             cards.play(state, seat, card, place, referee)
 
     def with_card(place: int, card: Card) -> Choice:
@@ -30,7 +31,7 @@ def menu(state: State, seat: int) -> Menu:
             outlook = odds.in_words(state, place, attackers)
             return f"{ground.labels[place]}: {attackers}, against {state.active[place]}. {outlook}"
 
-        options: list[Option] = [partial(Choice, "fight", "Fight", play=partial(go, place, None))]
+        options = _ways_to_fight(state, partial(go, place, None))
         options += [partial(with_card, place, card) for card in cards.held(state, seat, Timing.ATTACK)]
         return Menu(prompt, options, secret=True, always_ask=True)
 
@@ -41,6 +42,26 @@ def menu(state: State, seat: int) -> Menu:
         for p in sorted(state.invaders)
     ]
     return Menu("Which battle is next?", options, secret=True, on_map=True)
+
+
+def _ways_to_fight(state: State, play: Effect) -> list[Option]:
+    if state.edition.orders_always_answer or not orders.asks(state, state.turn, present=True):
+        return [partial(Choice, "fight", "Fight", play=play)]
+    asked = "you choose your losses, and may retreat after each round"
+    return [partial(Choice, "fight", "Fight", asked, play=play), partial(orders.to_the_end, state, play)]
+
+
+def reaction_menu(state: State, seat: int) -> Menu:
+    """The attacker, who has played a card, may add more. Anyone else answers what has happened."""
+    if not (state.fight and seat == state.turn):
+        return cards.reaction_menu(state, seat)
+
+    def go_on(referee: Referee) -> None:
+        state.waiting = []
+
+    more = [partial(cards.choice, state, seat, card) for card in cards.held(state, seat, Timing.ATTACK)]
+    prompt = "Play another card, or fight?" if more else "You have no other card for this moment."
+    return Menu(prompt, [*_ways_to_fight(state, go_on), *more], secret=True, always_ask=True)
 
 
 def begin(state: State, place: int, referee: Referee) -> None:
@@ -59,9 +80,11 @@ def advance(state: State, fight: Fight, referee: Referee) -> None:
             losses.settle(state, fight, side, referee)
             return
     stage = fight.stage
+    # A defender whom a card has stunned still gets to answer it.
+    at_stake = fight.battle and (stage is not Stage.CARDS or state.edition.no_answer_when_stunned)
     if stage is Stage.DONE:
         state.fight = None
-    elif fight.battle and not (any(state.invaders[fight.place]) and any(state.active[fight.place])):
+    elif at_stake and not (any(state.invaders[fight.place]) and any(state.active[fight.place])):
         _conclude(state, fight, referee)
     elif stage is Stage.CARDS:
         fight.stage = Stage.RANGED if fight.battle else Stage.SHOT

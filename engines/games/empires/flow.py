@@ -6,7 +6,6 @@ from engines.core.choices import Menu
 from engines.core.events import Referee
 from engines.games.empires import (
     building,
-    cards,
     conquest,
     exile,
     fighting,
@@ -25,11 +24,12 @@ _MENUS = {
     Ask.PURCHASE: recruiting.menu,
     Ask.TURN: turn.menu,
     Ask.BATTLE: fighting.menu,
-    Ask.REACTION: cards.reaction_menu,
+    Ask.REACTION: fighting.reaction_menu,
     Ask.LOSSES: losses.menu,
     Ask.RETREAT: retreating.menu,
     Ask.MINOR: exile.minor_menu,
     Ask.RETURN: exile.return_menu,
+    Ask.FLIGHT: exile.flight_menu,
 }
 
 
@@ -82,6 +82,7 @@ _STEPS = {
     Phase.RECRUIT: _deploy,
     Phase.MOVE: _move,
     Phase.FIGHT: _after_moving,
+    Phase.UPRISING: prestige.after_uprisings,
     Phase.PRESTIGE: _end_round,
 }
 
@@ -106,6 +107,7 @@ def status(state: State) -> str:
         Phase.RECRUIT: "Recruiting",
         Phase.MOVE: "Moving",
         Phase.FIGHT: "Battles",
+        Phase.UPRISING: "Uprising",
         Phase.PRESTIGE: "Prestige",
     }
     return f"Round {state.round} · {doing[state.phase]}"

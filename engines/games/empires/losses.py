@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from engines.core.choices import Choice, Menu
+from engines.core.choices import Choice, Menu, Tone
 from engines.core.events import Referee
 from engines.core.words import count, listing, sentence
 from engines.games.empires import dice, orders, units
-from engines.games.empires.state import ATTACKER, NO_HITS, Ask, Fight, Source, State
+from engines.games.empires.state import ATTACKER, NO_HITS, Ask, Fight, Hits, Source, State
 from engines.games.empires.units import NOBODY, Squad
 
 
@@ -37,19 +37,24 @@ def _stunnable(squad: Squad) -> Squad:
 
 
 def settle(state: State, fight: Fight, side: int, referee: Referee) -> None:
-    """By the standing orders, unless the owner wants to be asked and there is something to choose."""
+    """By the standing orders, unless the owner is to be asked and there is something to choose."""
     seat, squad, hits = dice.sides(state, fight.place)[side], standing(state, fight, side), fight.hits[side]
-    own = state.empires[seat].orders
     if (
-        own.ask
+        orders.asks(state, seat, present=side == ATTACKER)
+        and not (side == ATTACKER and fight.to_the_end)
         and (_has_choice(squad, hits.knockouts) or _has_choice(_stunnable(squad), hits.stuns))
         and hits.knockouts < sum(squad)
     ):
         state.ask(Ask.LOSSES, seat)
-        return
-    order = orders.LOSS_ORDER[own.losses]
+    else:
+        _take(state, fight, side, *_as_ordered(state, seat, squad, hits), referee)
+
+
+def _as_ordered(state: State, seat: int, squad: Squad, hits: Hits) -> tuple[Squad, Squad]:
+    """Who is knocked out, and who is stunned."""
+    order = orders.LOSS_ORDER[state.empires[seat].orders.losses]
     out = squad.first(hits.knockouts, order)
-    _take(state, fight, side, out, _stunnable(squad.minus(out)).first(hits.stuns, order), referee)
+    return out, _stunnable(squad.minus(out)).first(hits.stuns, order)
 
 
 def _has_choice(squad: Squad, number: int) -> bool:
@@ -62,23 +67,29 @@ def menu(state: State, seat: int) -> Menu:
     side = dice.sides(state, fight.place).index(seat)
     squad, hits = standing(state, fight, side), fight.hits[side]
 
-    def final(out: Squad, token: str, stunned: Squad) -> Choice:
-        return Choice(token, token, play=partial(_take, state, fight, side, out, stunned))
+    def final(out: Squad, token: str, label: str, stunned: Squad) -> Choice:
+        return Choice(token, label, play=partial(_take, state, fight, side, out, stunned))
 
     def stuns(out: Squad) -> Menu:
         left = _stunnable(squad.minus(out))
         number = min(hits.stuns, sum(left))
         return units.pick(left, number, number, "are stunned", partial(final, out))
 
-    def after_knockouts(token: str, out: Squad) -> Choice:
+    def after_knockouts(token: str, label: str, out: Squad) -> Choice:
         if hits.stuns and any(_stunnable(squad.minus(out))):
-            return Choice(token, token, then=partial(stuns, out))
-        return final(out, token, NOBODY)
+            return Choice(token, label, then=partial(stuns, out))
+        return final(out, token, label, NOBODY)
 
     number = hits.knockouts
     asked = units.pick(squad, number, number, "are knocked out", after_knockouts) if number else stuns(NOBODY)
     taken = f"{count(number, 'knockout')} and {count(hits.stuns, 'stun')}"
     asked.prompt = f"In {state.ground.labels[fight.place]} you take {taken}, and have {squad}. {asked.prompt}"
+    if not state.edition.orders_always_answer:
+        usual = partial(_take, state, fight, side, *_as_ordered(state, seat, squad, hits))
+        ending = [partial(orders.to_the_end, state, usual)] if side == ATTACKER else []
+        # What the orders would do is private, and this question is not.
+        ordered = partial(Choice, "usual", "By my orders", play=usual, tone=Tone.QUIET)
+        asked.options = [*asked.options, ordered, *ending]
     return asked
 
 
@@ -90,7 +101,8 @@ def _take(state: State, fight: Fight, side: int, out: Squad, stunned: Squad, ref
     set_lying(state, fight, side, lying(state, fight, side).plus(stunned))
     fight.hits[side], state.waiting = NO_HITS, []
     points = out.leaders * (1 + state.rivals(seat, foe))
-    points += 0 if fight.battle else sum(out) - out.knights
+    if not (fight.battle or fight.by_card):
+        points += sum(out) - out.knights * state.edition.knights_score_nothing
     if points:
         state.score(foe, Source.KNOCKOUTS, points)
     if not referee.silent and any(out + stunned):

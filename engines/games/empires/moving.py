@@ -169,12 +169,12 @@ def _shortcut(state: State, way: tuple[int, ...], battle: bool, able: Squad, siz
 
 
 def _some(state: State, way: tuple[int, ...], battle: bool, able: Squad) -> Choice:
-    def finish(token: str, squad: Squad) -> Choice:
+    def finish(token: str, label: str, squad: Squad) -> Choice:
         play = partial(march, state, way, squad)
         if battle:
             outlook = partial(_outlook, state, way[-1], squad)
-            return Choice(token, token, then=partial(confirmation, outlook, "Attack", play))
-        return Choice(token, token, play=play)
+            return Choice(token, label, then=partial(confirmation, outlook, "Attack", play))
+        return Choice(token, label, play=play)
 
     return Choice("some", "Some…", "", partial(units.pick, able, 1, 99, "go", finish))
 

@@ -48,20 +48,21 @@ def _estimate(squads: tuple[Squad, Squad], throws: Throws) -> float:
         return max(min(left, squads[side].leaders), left - max(0, stuns - throw.shrugged))
 
     for _ in range(_TRIALS):
-        own, foes, step = sum(squads[0]), sum(squads[1]), 0
-        while own and foes:
+        own, foes = sum(squads[0]), sum(squads[1])
+        for step in (0, 1) * dice.LONGEST_BATTLE:
             lead = (own > foes) - (own < foes)
             own, foes = (
                 survivors(0, own, counts[1][foes][step], throws[1][step][1 - lead]),
                 survivors(1, foes, counts[0][own][step], throws[0][step][1 + lead]),
             )
-            step = 1 - step
-        wins += own > 0
+            if not (own and foes):
+                break
+        wins += own > 0 and not foes
     return wins / _TRIALS
 
 
 @lru_cache(maxsize=4096)
 def _tails(dice: int, hitting: int, faces: int) -> list[float]:
     """The chance of at most 0, 1, … hits, without the last, which is certain."""
-    share = hitting / faces
+    share = hitting and hitting / faces
     return list(accumulate(comb(dice, n) * share**n * (1 - share) ** (dice - n) for n in range(dice)))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Option, Tone
+from engines.core.choices import Choice, Effect, Menu, Option, Tone
 from engines.core.events import Referee
 from engines.games.empires.effects import REACTIONS, Timing
 from engines.games.empires.hexes import KIDOPOLIS
@@ -17,6 +17,7 @@ LOSS_ORDER = {
     Losses.LEADERS: (Unit.LEADER, Unit.SLUGGER, Unit.THROWER, Unit.KNIGHT),
 }
 MODES = {False: "Follow my orders", True: "Ask me"}
+AWAY = "Never ask me"
 LOSSES = {
     Losses.SLUGGERS: "Sluggers first",
     Losses.THROWERS: "Throwers first",
@@ -62,6 +63,14 @@ def flees(orders: Orders, own: Squad, foes: Squad) -> bool:
     }[orders.retreat]
 
 
+def asks(state: State, seat: int, *, present: bool) -> bool:
+    """Whether the player decides, and not their orders. They count as `present` on their turn, and in an uprising."""
+    own = state.empires[seat].orders
+    return own.ask or (
+        present and seat < state.players and not (own.away or state.edition.orders_always_answer)
+    )
+
+
 def extra(state: State, seat: int) -> Choice:
     return Choice(
         "orders",
@@ -69,6 +78,19 @@ def extra(state: State, seat: int) -> Choice:
         "how your battles are fought",
         then=partial(menu, state, seat),
         tone=Tone.QUIET,
+    )
+
+
+def to_the_end(state: State, then: Effect) -> Choice:
+    """For the attacker: what `then` does, and no more questions in this battle."""
+
+    def play(referee: Referee) -> None:
+        then(referee)
+        assert state.fight
+        state.fight.to_the_end = True
+
+    return Choice(
+        "to the end", "To the end", "no more questions: no retreat, and losses by your orders", play=play
     )
 
 
@@ -98,14 +120,25 @@ def menu(state: State, seat: int) -> Menu:
         )
 
     modes = [
-        answer("follow", MODES[False], replace(now, ask=False), "nobody has to wait for you"),
-        answer("ask me", MODES[True], replace(now, ask=True), "at every window, whatever you hold"),
+        answer(
+            "follow", MODES[False], replace(now, ask=False, away=False), "an attacker never waits for you"
+        ),
+        answer(
+            "ask me", MODES[True], replace(now, ask=True, away=False), "at every window, whatever you hold"
+        ),
     ]
+    if not state.edition.orders_always_answer:
+        always = "your orders answer in your own attacks too, and in an uprising"
+        modes.append(answer("away", AWAY, replace(now, ask=False, away=True), always))
     losses = [answer(key, label, replace(now, losses=key)) for key, label in LOSSES.items()]
     retreats = [answer(key, label, replace(now, retreat=key)) for key, label in RETREATS.items()]
     options = [
         question(
-            "mode", "In a fight", MODES[now.ask], "Who decides on your cards, losses and retreats?", modes
+            "mode",
+            "In a fight",
+            AWAY if now.away else MODES[now.ask],
+            "Who decides on your cards, losses and retreats?",
+            modes,
         ),
         question("losses", "Losses", LOSSES[now.losses], "Who takes the hits?", losses),
         question("retreat", "Retreat", RETREATS[now.retreat], "When do your units retreat?", retreats),

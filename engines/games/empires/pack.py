@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from engines.core.packs import Amount, Component, Id, Name, Pack, Positive, Record
 from engines.core.words import count, sentence
@@ -60,7 +60,7 @@ class Terrain(Component):
             Kind.PLAYGROUND: "a playground",
         }
         facts = [f"{self.popularity} popularity", kinds.get(self.kind), self.high and "high ground"]
-        facts.append(self.defence != 0 and f"attackers roll {-self.defence:+}".replace("-", "−"))
+        facts.append(self.defence != 0 and f"attackers roll {-self.defence:+} in battle".replace("-", "−"))
         return "; ".join(fact for fact in facts if isinstance(fact, str))
 
 
@@ -124,12 +124,37 @@ class Side(Component):
         return self
 
 
+class Start(Record):
+    """A faction's starting forces at these numbers of players."""
+
+    players: tuple[Annotated[int, Field(ge=2, le=6)], ...] = Field(min_length=1, max_length=5)
+    units: Squad
+
+
 class Faction(Side):
     style: Annotated[str, Field(max_length=90)]
-    limits: dict[Ware, Small] = Field(min_length=len(Ware))
+    limits: dict[Ware, Small]  # that on plans holds in edition 1 only
+    starts: tuple[Start, ...] = Field(default=(), max_length=5)  # where they are not `start`
     goes_first: bool = False
     teachers_pet: bool = False
     cards: tuple[Card, ...] = Field(min_length=1, max_length=3)
+
+    @field_validator("limits")
+    @classmethod
+    def _limits_units(cls, limits: dict[Ware, int]) -> dict[Ware, int]:
+        if not {Ware.THROWER, Ware.SLUGGER} <= limits.keys():
+            raise ValueError("needs a number for thrower and one for slugger")
+        return limits | {Ware.PLAN: limits.get(Ware.PLAN, 9)}
+
+    @model_validator(mode="after")
+    def _has_its_starts(self) -> Self:
+        counts = [players for start in self.starts for players in start.players]
+        if len(set(counts)) < len(counts) or any(s.units.within(self.units) != s.units for s in self.starts):
+            raise ValueError("starts may name each number of players once, and units must cover each")
+        return self
+
+    def start_for(self, players: int) -> Squad:
+        return next((start.units for start in self.starts if players in start.players), self.start)
 
     @cached_property
     def cards_at(self) -> dict[Timing, list[Card]]:

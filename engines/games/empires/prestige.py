@@ -10,12 +10,18 @@ from engines.games.empires.units import NOBODY
 
 
 def begin(state: State, referee: Referee) -> None:
-    state.phase, state.moved = Phase.PRESTIGE, {}
+    state.phase, state.moved, state.used = Phase.UPRISING, {}, ()
     exile.begin_prestige(state, referee)
     for place, stunned in enumerate(state.stunned):
         if stunned is not NOBODY:
             state.active[place], state.stunned[place] = state.active[place].plus(stunned), NOBODY
-    cards.open_window(state, state.order(), Timing.PRESTIGE, referee)
+    after_uprisings(state, referee)
+
+
+def after_uprisings(state: State, referee: Referee) -> None:
+    if not exile.ask_where_to_flee(state):
+        state.phase = Phase.PRESTIGE
+        cards.open_window(state, state.order(), Timing.PRESTIGE, referee)
 
 
 def teachers_die(state: State) -> int:
@@ -24,6 +30,7 @@ def teachers_die(state: State) -> int:
 
 def settle(state: State, referee: Referee) -> bool:
     """Pays out. True if another round follows."""
+    state.used = ()
     for seat, empire in enumerate(state.empires):
         income = scoring.income(state, seat)
         empire.popularity = income if seat == state.players else empire.popularity + income

@@ -39,7 +39,9 @@ def menu(state: State, seat: int) -> Menu:
     empire = state.empires[seat]
     purchase = Purchase(state, seat)
     options = list(purchase.ask((), empire.popularity).options)
-    if empire.cart is None:
+    if not state.edition.plans_come_with_recruits:
+        options.append(purchase.one_plan)
+    if empire.cart is None or not state.edition.plans_come_with_recruits:
         options += cards.offer(state, seat, Timing.RECRUIT)
         options += [partial(_discarding, state, seat)] if empire.plans else []
 
@@ -59,8 +61,9 @@ class Purchase:
     def __init__(self, state: State, seat: int) -> None:
         powers, own = state.powers(seat), state.empires[seat].faction.limits
         self.state, self.seat, self.bases = state, seat, exile.bases(state, seat)
+        off = tuple(set(powers.cheaper)) if state.edition.one_discount else powers.cheaper
         self.prices = {
-            ware: cost - (ware in powers.cheaper) for ware, cost in state.pack.numbers.costs.items()
+            ware: max(1, cost - off.count(ware)) for ware, cost in state.pack.numbers.costs.items()
         }
         supply = state.supply(seat) if self.bases else NOBODY
         self.free = powers.free.within(supply)
@@ -73,6 +76,27 @@ class Purchase:
         self.limits = {
             ware: min(own[ware] + powers.limits, left) for ware, left in zip(_WARES, stock, strict=True)
         }
+        if not state.edition.plans_come_with_recruits:
+            self.limits[Ware.PLAN] = stock[2]
+
+    def one_plan(self) -> Choice:
+        """Bought by itself, it can be seen, played or discarded before the units are chosen."""
+        state, seat, price, label = self.state, self.seat, self.prices[Ware.PLAN], "Buy a plan first"
+        if not self.limits[Ware.PLAN]:
+            full = state.empires[seat].hand_size >= state.pack.numbers.hand
+            return Choice("buy plan", label, blocked="your hand is full" if full else "none is left to draw")
+        if price > state.empires[seat].popularity:
+            return Choice("buy plan", label, blocked=f"it costs {price} popularity")
+
+        def play(referee: Referee) -> None:
+            self._draw(1, referee)
+            cards.reopen_purchase(state, seat, referee)
+
+        return Choice("buy plan", label, "see it now, and then recruit", play=play, tone=Tone.QUIET)
+
+    def _draw(self, plans: int, referee: Referee) -> None:
+        self.state.empires[self.seat].popularity -= plans * self.prices[Ware.PLAN]
+        deck.draw(self.state, self.seat, plans, "bought", referee)
 
     def ask(self, bought: tuple[int, ...], left: int) -> Menu:
         ware = _WARES[len(bought)]
@@ -81,24 +105,25 @@ class Purchase:
         return Menu(lambda: f"{left} popularity left. How many {ware}s, at {self.prices[ware]}?", options)
 
     def _option(self, ware: Ware, bought: tuple[int, ...], left: int) -> Choice:
-        token = _some(bought[-1], ware)
+        token, label = units.counted_token(bought[-1], ware), _some(bought[-1], ware)
         if len(bought) < len(_WARES):
             presume = Presume.FIRST if len(bought) == 1 else Presume.NOTHING
-            return Choice(token, token, then=partial(self.ask, bought, left), presume=presume)
+            return Choice(token, label, then=partial(self.ask, bought, left), presume=presume)
         recruits = self.free.plus(Squad(0, 0, *bought[:2]))
         cart, bases = Cart(recruits, bought[2]), self.bases
         if len(bases) > 1 and any(recruits):
-            return Choice(token, token, then=partial(self._where, cart, bases))
-        return self._final(token, token, cart)
+            return Choice(token, label, then=partial(self._where, cart, bases))
+        return self._final(token, label, cart)
 
     def _where(self, cart: Cart, bases: list[int]) -> Menu:
         ground = self.state.ground
 
+        def with_second(token: str, label: str, part: Squad) -> Choice:
+            return self._final(token, label, cart._replace(second=part))
+
         def split() -> Menu:
             purpose = f"go to {ground.labels[bases[1]]}"
-            return units.pick(
-                cart.recruits, 0, 99, purpose, lambda t, part: self._final(t, t, cart._replace(second=part))
-            )
+            return units.pick(cart.recruits, 0, 99, purpose, with_second)
 
         options: list[Option] = [
             partial(self._final, ground.tokens[base], ground.labels[base], cart._replace(second=part))
@@ -109,7 +134,9 @@ class Purchase:
 
     def _final(self, token: str, label: str, cart: Cart) -> Choice:
         def play(referee: Referee) -> None:
-            self.state.empires[self.seat].cart = cart
+            at_once = 0 if self.state.edition.plans_come_with_recruits else cart.plans
+            self._draw(at_once, referee)
+            self.state.empires[self.seat].cart = cart._replace(plans=cart.plans - at_once)
             if self.seat in self.state.waiting:
                 self.state.waiting.remove(self.seat)
                 referee.tell(f"{who(self.seat)} has finished recruiting.")
@@ -124,6 +151,7 @@ def _discarding(state: State, seat: int) -> Choice:
         deck.spend(state, seat, plan)
         empire.popularity += refund
         referee.tell(f"{who(seat)} discards {plan.name} for {refund} popularity.")
+        cards.reopen_purchase(state, seat, referee)
 
     def which() -> Menu:
         options = [

@@ -2,30 +2,46 @@
 
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Option, Tone
+from engines.core.choices import Choice, Menu, Option, Presume, Tone
 from engines.core.events import Referee
 from engines.core.words import sentence
-from engines.games.empires import dice, losses, orders, units
-from engines.games.empires.state import Ask, Fight, State
+from engines.games.empires import dice, losses, odds, orders, units
+from engines.games.empires.effects import Token
+from engines.games.empires.state import ATTACKER, Ask, Fight, State
 from engines.games.empires.units import CHEAPEST_FIRST, NOBODY, Squad
 
 
 def havens(state: State, seat: int, place: int) -> list[int]:
     """The safest first: not under attack, then strongest."""
     ways = state.ground.near if state.powers(seat).wades else state.ground.ways
-    own = [other for other in ways[place] if state.owners[other] == seat]
+    tokens = () if state.edition.puddles_take_retreats else state.tokens
+    own = [o for o in ways[place] if state.owners[o] == seat and (o, Token.PUDDLE) not in tokens]
     return sorted(own, key=lambda other: (other in state.invaders, -sum(state.active[other])))
 
 
 def consider(state: State, fight: Fight, side: int, referee: Referee) -> None:
-    seat = dice.sides(state, fight.place)[side]
-    own, squad = state.empires[seat].orders, losses.standing(state, fight, side)
-    if own.ask:
-        if havens(state, seat, fight.place):
-            state.ask(Ask.RETREAT, seat)
-    elif orders.flees(own, squad, losses.standing(state, fight, 1 - side)):
-        for haven in havens(state, seat, fight.place)[:1]:
-            _retreat(state, fight, side, haven, squad, _load(state, fight, side, squad), referee)
+    seat, attacker = dice.sides(state, fight.place)[side], side == ATTACKER
+    squad, forced = losses.standing(state, fight, side), attacker and dice.is_deadlock(state, fight)
+    if forced:
+        referee.tell(f"Neither side can win this, so {state.name(seat)} must withdraw.")
+    elif attacker and fight.to_the_end:
+        return
+    asked = orders.asks(state, seat, present=attacker)
+    if not (
+        forced
+        or asked
+        or orders.flees(state.empires[seat].orders, squad, losses.standing(state, fight, 1 - side))
+    ):
+        return
+    # PGE-35: the neutral Empire never retreats.
+    ways = havens(state, seat, fight.place) if seat < state.players or state.edition.neutral_retreats else []
+    if ways and asked:
+        state.ask(Ask.RETREAT, seat)
+    elif ways:
+        _retreat(state, fight, side, ways[0], squad, _load(state, fight, side, squad), referee)
+    elif forced:
+        losses.remove(state, fight, side, squad)
+        referee.tell(sentence(f"{state.name(seat)} has no retreat, and loses {squad}"))
 
 
 def _load(state: State, fight: Fight, side: int, carriers: Squad) -> Squad:
@@ -41,16 +57,16 @@ def menu(state: State, seat: int) -> Menu:
     def stay(referee: Referee) -> None:
         state.waiting = []
 
-    def final(haven: int, going: Squad, token: str, carried: Squad) -> Choice:
-        return Choice(token, token, play=partial(_retreat, state, fight, side, haven, going, carried))
+    def final(haven: int, going: Squad, token: str, label: str, carried: Squad) -> Choice:
+        return Choice(token, label, play=partial(_retreat, state, fight, side, haven, going, carried))
 
-    def carrying(haven: int, token: str, going: Squad) -> Choice:
+    def carrying(haven: int, token: str, label: str, going: Squad) -> Choice:
         if not any(lying):
-            return final(haven, going, token, NOBODY)
+            return final(haven, going, token, label, NOBODY)
         purpose = "that are stunned do they carry"
         return Choice(
             token,
-            token,
+            label,
             then=partial(units.pick, lying, 0, sum(going), purpose, partial(final, haven, going)),
         )
 
@@ -69,16 +85,32 @@ def menu(state: State, seat: int) -> Menu:
         return Menu(f"Who retreats to {ground.labels[haven]}?", options)
 
     options: list[Option] = [
-        partial(Choice, ground.tokens[haven], ground.labels[haven], then=partial(who, haven))
+        partial(
+            Choice,
+            ground.tokens[haven],
+            ground.labels[haven],
+            then=partial(who, haven),
+            presume=Presume.FIRST,
+        )
         for haven in havens(state, seat, fight.place)
     ]
+    forces = f"In {ground.labels[fight.place]} you have {squad}, against {losses.standing(state, fight, 1 - side)}."
+    if side == ATTACKER and dice.is_deadlock(state, fight):
+        return Menu(
+            f"{forces} Neither side can win, so you must withdraw. Where to?",
+            options,
+            on_map=True,
+            otherwise="Only some…",
+        )
     options.append(partial(Choice, "stay", "Stay and fight", play=stay, tone=Tone.QUIET))
-    foes = losses.standing(state, fight, 1 - side)
-    return Menu(
-        f"In {ground.labels[fight.place]} you have {squad}, against {foes}. Retreat, and where to?",
-        options,
-        on_map=True,
-    )
+    if side == ATTACKER and not state.edition.orders_always_answer:
+        options.append(partial(orders.to_the_end, state, stay))
+
+    def prompt() -> str:
+        outlook = f" {odds.in_words(state, fight.place, squad)}" if side == ATTACKER else ""
+        return f"{forces}{outlook} Retreat, and where to?"
+
+    return Menu(prompt, options, on_map=True, otherwise="Only some…")
 
 
 def _retreat(

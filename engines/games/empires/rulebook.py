@@ -1,10 +1,12 @@
 """The rules as players read them, with the pack's numbers."""
 
 from engines.core.game import RulesPage
-from engines.core.words import listing, sentence
+from engines.core.words import count, listing, sentence
+from engines.games.empires.dice import LONGEST_BATTLE
+from engines.games.empires.effects import Ware
 from engines.games.empires.pack import EmpiresPack, Faction
 
-_PLANS_ON_A_PAGE = 13
+_PLANS_ON_A_PAGE, _UNITS = 13, (Ware.THROWER, Ware.SLUGGER)
 
 
 def pages(pack: EmpiresPack) -> list[RulesPage]:
@@ -33,34 +35,44 @@ def pages(pack: EmpiresPack) -> list[RulesPage]:
             "recruiting and moving",
             (
                 f"Your territories pay popularity. Spend it or lose it: {costs}, "
-                f"within your faction's limits. You hold at most {n.hand} plans, and may discard one for {n.refund}.",
+                f"units within your faction's limits. You draw a plan as you buy it, hold at most {n.hand}, and may "
+                f"discard one for {n.refund}. Discounts add up.",
                 "Throwers are ranged, sluggers melee, leaders and knights both. Each unit moves once: 1 space, "
                 "leaders and knights 2. It stops where there are enemy units. You keep a territory that you leave.",
                 "The teacher patrols one territory and all next to it: nobody attacks or bombards there. After each "
                 "round the teacher walks clockwise by a d6, or a d8 with 5 or 6 players.",
                 *(sentence(f"{tile.name}: {tile.text}") for tile in (pack.centre, pack.home, *pack.terrains)),
             ),
-            ("Purchases are secret until all have finished.", "Passing through takes nothing."),
+            (
+                "The units that you buy are secret until all have finished. Until then you may change them. If you "
+                "buy, play or discard a plan after finishing, you choose your units again.",
+                "Nothing costs less than 1. Passing through takes nothing.",
+                "An empty deck is refilled from the discards, except those of the present phase or turn.",
+            ),
         ),
         RulesPage(
             "fighting",
             (
                 f"Before moving, up to {n.shots} ranged units on each high ground bombard an adjacent territory, one "
-                "d8 at a time. A knockout scores 1; of a leader 2; of the rival's leader 3; of a knight nothing.",
+                "d8 at a time. A knockout scores 1; of a leader 2; of the rival's leader 3.",
                 "A battle round has a ranged step (a d8 each), a melee step (a d6 each), then retreats, the attacker's "
                 "first. Both sides roll at once, on their own tables. The owner picks who takes each hit. Leaders "
                 "cannot be stunned, and a stun knocks a knight out. A knocked-out leader scores 1, the rival's 2.",
                 "The last side with active units wins, and the loser's stunned units are gone. If neither has any, "
                 "the defender holds. Units retreat to an adjacent territory of yours, each carrying one stunned unit.",
                 "Stunned units stand up and leaders come home at the end of the round.",
-                "Your private standing orders answer for you: who takes hits, when to retreat, and which cards "
-                "are armed. With “Ask me”, you are asked at every window, whatever you hold. "
-                "My move lets you change them at any time.",
+                "Terrain and cards change every roll, the highest too. You may play any number of plans at one time.",
+                "When you attack, you are asked. When you are attacked, your private standing orders answer: who "
+                "takes hits, when to retreat, and which cards are armed. With “Ask me” you are asked at every window, "
+                "and with “Never ask me” at none. My move lets you change them at any time.",
             ),
             (
-                "Knockouts are assigned before stuns. Mud blocks a retreat.",
-                "A 1 always misses, and the highest face always knocks out.",
-                "You play at most one card in each battle, shot or prestige phase.",
+                "Knockouts are assigned before stuns. Mud and puddles block a retreat.",
+                f"If neither side can harm the other, or after {LONGEST_BATTLE} battle rounds, the attacker must "
+                "withdraw. Units with no retreat are then lost.",
+                "Only what names bombarding changes a shot. A card's stun that knocks a knight out scores nothing.",
+                "A defender may answer a card even if it has stunned all their units.",
+                "Standing orders retreat to your strongest neighbour that is not under attack.",
             ),
         ),
         RulesPage(
@@ -70,7 +82,7 @@ def pages(pack: EmpiresPack) -> list[RulesPage]:
                 "popular territory. You also keep 1 of 2 minor factions until you hold your home "
                 "as a prestige phase begins.",
                 f"With nothing left, you rise up at home with {n.uprising}. Enemy leaders there flee. Every other "
-                "enemy unit rolls a d6: it flees on 1 to 3, and joins you on 4 to 6.",
+                "enemy unit rolls a d6: it flees on 1 to 3, and joins you on 4 to 6. Their owner says where they flee.",
                 *(sentence(f"{minor.name}: {minor.ability}") for minor in pack.minors),
             ),
             ("You pick the minor faction when your conqueror's turn ends.",),
@@ -79,10 +91,14 @@ def pages(pack: EmpiresPack) -> list[RulesPage]:
             f"the {pack.title}, with two players",
             (
                 "It holds Kidopolis and the inner ring, scores, and can win. Kidopolis gives it 2 a round, and it wins "
-                "ties for awards. Each round it refills its starting territories and draws a card.",
+                "ties for awards. Each round it refills its starting territories and draws a card. It never retreats.",
                 *(f"{card.name}: {card.text}" for card in pack.neutral.cards),
             ),
-            ("It acts first, draws no plans, and does not wake “after 7” abilities.",),
+            (
+                "It acts first, draws no plans, and does not wake “after 7” abilities. The lowest player draws a plan "
+                "whatever it has scored.",
+                "It loses sluggers first. Among equal territories it takes the first in the map's order.",
+            ),
         ),
         *(_faction(pack, faction) for faction in pack.factions),
         *(
@@ -97,7 +113,11 @@ def _faction(pack: EmpiresPack, faction: Faction) -> RulesPage:
         faction.name,
         (
             f"{faction.style} Starts with {faction.start}.",
-            f"Buys at most {listing(f'{most} {ware}s' for ware, most in faction.limits.items())} a round.",
+            *(
+                f"With {listing(map(str, s.players), 'or')} players it starts with {s.units}."
+                for s in faction.starts
+            ),
+            f"Buys at most {listing(count(faction.limits[ware], ware) for ware in _UNITS)} a round.",
             f"Its d8 {faction.ranged}. Its d6 {faction.melee}.",
             sentence(f"Always: {faction.ability}"),
             sentence(f"While anyone has {pack.numbers.after} points: {faction.after}"),
@@ -119,8 +139,9 @@ LESSONS = {
         "the teacher's line."
     ),
     "battle": (
-        "A battle goes on, ranged and then melee, until one side has nobody standing or retreats. Your "
-        "standing orders choose your losses and retreats; you can change them under My move."
+        "A battle goes on, ranged and then melee, until one side has nobody standing or retreats. When "
+        "you attack, you choose your losses and retreats. When you are attacked, your standing orders do; you can "
+        "change them under My move."
     ),
     "minor": (
         "You have lost your home, but not the game. Recruits now join your leaders, and a minor faction helps"

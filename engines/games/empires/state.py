@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
-from typing import NamedTuple, Self
+from typing import Annotated, Any, NamedTuple, Self
 
+from engines.core.editions import SavedByNumber, mark_first_edition
 from engines.core.snapshots import Ref, ThePack
 from engines.core.words import who
+from engines.games.empires.editions import EDITIONS, Edition
 from engines.games.empires.effects import Token
 from engines.games.empires.ground import Ground
 from engines.games.empires.pack import Card, Decree, EmpiresPack, Faction, Minor, Side, Terrain
@@ -20,6 +22,7 @@ class Phase(StrEnum):
     RECRUIT = "recruit"
     MOVE = "move"
     FIGHT = "fight"
+    UPRISING = "uprising"
     PRESTIGE = "prestige"
     OVER = "over"
 
@@ -36,6 +39,7 @@ class Ask(StrEnum):
     RETREAT = "retreat"
     MINOR = "minor"
     RETURN = "return"
+    FLIGHT = "flight"
 
 
 class Source(IntEnum):
@@ -72,6 +76,7 @@ class Orders:
     losses: Losses = Losses.SLUGGERS
     retreat: Retreat = Retreat.HOPELESS
     armed: tuple[tuple[Ref[Card], Armed], ...] = ()  # where it differs from the usual
+    away: bool = False  # they answer on the player's own turn too
 
 
 USUAL_ORDERS = Orders()
@@ -155,7 +160,14 @@ class Fight:
     round: int = 0
     stunned: Squad = NOBODY  # the attacker's
     hits: list[Hits] = field(default_factory=lambda: [NO_HITS, NO_HITS])  # that each side has yet to take
-    cards: list[Ref[Card] | None] = field(default_factory=lambda: [None, None])
+    boosts: list[tuple[Ref[Card], ...]] = field(default_factory=lambda: [(), ()])  # that each side has played
+    by_card: bool = False  # a blow from afar that is no shot
+    to_the_end: bool = False  # the attacker wants no more questions
+
+    @property
+    def cards(self) -> list[Card | None]:
+        """Deprecated: the last of each side's `boosts`."""
+        return [played[-1] if played else None for played in self.boosts]
 
     def clone(self) -> "Fight":
         return Fight(
@@ -166,8 +178,18 @@ class Fight:
             self.round,
             self.stunned,
             self.hits[:],
-            self.cards[:],
+            self.boosts[:],
+            self.by_card,
+            self.to_the_end,
         )
+
+
+class Flight(NamedTuple):
+    """Units that an uprising has driven out of a place, and whose owner has yet to say where they go."""
+
+    seat: int
+    place: int
+    squad: Squad
 
 
 class Trail(NamedTuple):
@@ -206,6 +228,10 @@ class State:
     decrees: tuple[Ref[Decree], ...] = ()  # drawn since the last shuffle; the last is in force
     trails: tuple[Trail, ...] = ()
     awake: bool = False  # PGE-29: whether "after 7" abilities work
+    edition: Annotated[Edition, SavedByNumber(EDITIONS)] = EDITIONS[-1]
+    used: tuple[Ref[Card], ...] = ()  # the discards of this phase or turn, which no shuffle takes yet
+    silenced: tuple[int, ...] = ()  # the territories whose shots a card has ended for this turn
+    flights: tuple[Flight, ...] = ()
 
     def clone(self) -> Self:
         return type(self)(
@@ -213,7 +239,7 @@ class State:
             self.stunned[:], self.first, self.teacher, self.waiting[:], self.asked, self.phase, self.round,
             self.turn, self.mixes, self.laid, self.tile, self.invaders.copy(), self.moved.copy(),
             self.shots.copy(), self.fight and self.fight.clone(), self.tokens, self.discards, self.decrees,
-            self.trails, self.awake,
+            self.trails, self.awake, self.edition, self.used, self.silenced, self.flights,
         )  # fmt: skip
 
     @property
@@ -300,3 +326,12 @@ class State:
         """Keeps the trails of the latest side to do anything."""
         kept = self.trails if self.trails and self.trails[-1][0] == seat else ()
         self.trails = (*kept, Trail(seat, places))
+
+
+def _keep_every_boost(state: dict[str, Any]) -> None:
+    mark_first_edition(state)
+    if fight := state["fight"]:
+        fight["boosts"] = [[card] if card else [] for card in fight.pop("cards")]
+
+
+UPGRADES = (_keep_every_boost,)

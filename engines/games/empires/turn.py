@@ -12,6 +12,7 @@ from engines.games.empires.state import Phase, State
 
 def begin(state: State, seat: int) -> None:
     state.phase, state.turn, state.moved = Phase.MOVE, seat, {}
+    state.used = state.silenced = ()
     if seat == state.players:
         neutral.load(state)
     else:

@@ -19,11 +19,20 @@ class Unit(IntEnum):
     THROWER = 2
     SLUGGER = 3
 
+    def token(self, number: int) -> str:
+        return counted_token(number, _TOKENS[self])
+
     def some(self, number: int) -> str:
         return _count(number, _WORDS[self])
 
 
-_WORDS = tuple(kind.name.lower() for kind in Unit)
+_WORDS = ("leader", "knight", "thrower", "slugger")
+_TOKENS = ("leader", "knight", "thrower", "slugger")  # records hold these, so they never change
+
+
+@cache
+def counted_token(number: int, kind: str) -> str:
+    return f"{number} {kind}" if number == 1 else f"{number} {kind}s"
 
 
 class Squad(NamedTuple):
@@ -63,8 +72,8 @@ class Squad(NamedTuple):
 
 NOBODY, _KINDS = Squad(), tuple(Unit)
 CHEAPEST_FIRST = (Unit.SLUGGER, Unit.THROWER, Unit.KNIGHT, Unit.LEADER)
-# Makes the choice that completes a squad, from its token and the squad.
-Finish = Callable[[str, Squad], Choice]
+# Makes the choice that completes a squad, from its token, its label and the squad.
+Finish = Callable[[str, str, Squad], Choice]
 
 
 def pick(among: Squad, least: int, most: int, purpose: str, finish: Finish, picked: Squad = NOBODY) -> Menu:
@@ -73,11 +82,12 @@ def pick(among: Squad, least: int, most: int, purpose: str, finish: Finish, pick
     rest = among.minus(among.first(among[kind], [kind]))
 
     def option(number: int) -> Choice:
-        token, squad = kind.some(number), picked.plus(among.first(number, [kind]))
+        token, label = kind.token(number), kind.some(number)
+        squad = picked.plus(among.first(number, [kind]))
         if not any(rest):
-            return finish(token, squad)
+            return finish(token, label, squad)
         return Choice(
-            token, token, then=lambda: pick(rest, least - number, most - number, purpose, finish, squad)
+            token, label, then=lambda: pick(rest, least - number, most - number, purpose, finish, squad)
         )
 
     numbers = range(min(most, among[kind]), max(0, least - sum(rest)) - 1, -1)

@@ -117,13 +117,14 @@ def _offer(state: State, seat: int, lot: Lot, amount: int, token: str, label: st
     danger = _danger(state, seat, lot.tile, amount)
     short = amount - state.cities[seat].coins
     # Among amounts, the question itself says what luxury they take.
+    among_amounts = not (lot.conquest or state.solo or state.cities[seat].bid)
     note = f"uses {short * state.pack.numbers.luxury_per_good} luxury" if short > 0 else ""
     if not danger:
-        return Choice(token, label, "" if token.isdigit() else note, play=play)
+        return Choice(token, label, "" if among_amounts else note, play=play)
     warning = f"If you win {lot.tile.name}, you pay for it and lose it: {danger}."
     then = partial(confirmation, warning, "Bid anyway", play, Tone.RISKY)
     note = _MISFIT if isinstance(lot.tile, Land) else "you could not build it"
-    return Choice(token, label, "" if token.isdigit() else note, then=then, tone=Tone.RISKY)
+    return Choice(token, label, "" if among_amounts else note, then=then, tone=Tone.RISKY)
 
 
 def _danger(state: State, seat: int, tile: Tile, amount: int) -> str:

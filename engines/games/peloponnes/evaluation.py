@@ -63,6 +63,7 @@ def evaluate(state: State, seat: int) -> float:
         city.wood, city.stone, city.food, city.luxury,
     )  # fmt: skip
     incomes = [source.income for source in (city.civilisation, *tiles) if source]
+    chosen, leaving = sum(a.choice for a in city.assets), sum(a.loses_each_round for a in city.assets)
     unfinished = city.unfinished
     pending = [disaster for disaster in Disaster if state.chits_to_go(disaster)]
     rounds = range(state.round + (Stage.INCOME not in state.agenda), len(numbers.rounds) + 1)
@@ -80,6 +81,8 @@ def evaluate(state: State, seat: int) -> float:
             outlook.stone += _MATERIAL
         for income in incomes:
             outlook.add(income)
+        outlook.coins += chosen
+        outlook.inhabitants = max(0.0, outlook.inhabitants - leaving)
         outlook.coins += state.pack.tax(outlook.inhabitants).coins
         outlook.overflow(numbers)
         # Disasters need all their chits, so they tend to come late.
@@ -120,6 +123,7 @@ def _after_auction(state: State, seat: int) -> City:
         else:
             break
         stores.gain(city, tile.gift, numbers)
+        stores.lose_inhabitants(city, tile.loses_once)
     return city
 
 

@@ -22,6 +22,7 @@ _ASK: dict[Stage, Callable[[State, int], Menu]] = {
     Stage.SUPPLY: supply.menu,
     Stage.AUCTION: auction.menu,
     Stage.PLACEMENT: placement.menu,
+    Stage.INCOME: income.menu,
     Stage.CHIT: disasters.menu,
 }
 

@@ -25,7 +25,8 @@ def next_supply(state: State) -> str:
     if not ahead:
         return "" if state.agenda in ([], [Stage.END]) else f"after round {len(rounds)}"
     window = [number for number in ahead if rounds[number - 1] == rounds[ahead[0] - 1]]
-    return f"in round {listing(map(str, window), 'or')}"
+    unsure = "perhaps " * state.pack.has_spares(rounds[ahead[0] - 1])
+    return f"{unsure}in round {listing(map(str, window), 'or')}"
 
 
 def food_outlook(state: State, city: City) -> str:

@@ -38,11 +38,15 @@ def _lead(state: State, seat: int, civilisation: Civilisation) -> Choice:
         _found(state, seat, civilisation, referee)
         state.done(seat)
 
-    return Choice(civilisation.id, civilisation.name, lambda: f"{civilisation.income} each round", play=play)
+    def detail() -> str:
+        return "; ".join([f"{civilisation.income} each round", *civilisation.powers()])
+
+    return Choice(civilisation.id, civilisation.name, detail, play=play)
 
 
 def _found(state: State, seat: int, civilisation: Civilisation, referee: Referee) -> None:
     city = state.cities[seat]
     city.civilisation = civilisation
     stores.gain(city, civilisation.start, state.pack.numbers)
+    stores.lose_inhabitants(city, civilisation.loses_once)
     referee.tell(f"{who(seat)} leads {civilisation.name}.")

@@ -26,6 +26,10 @@ class Good(StrEnum):
         return f"{amount} {self.removesuffix('s') if amount == 1 else self}"
 
 
+RESOURCES = (Good.WOOD, Good.STONE, Good.FOOD)
+CHOICES = (*RESOURCES, Good.COINS)
+
+
 class Disaster(StrEnum):
     EARTHQUAKE = "earthquake"
     TEMPEST = "tempest"
@@ -66,13 +70,44 @@ class Price(Goods):
         return self
 
 
-class Civilisation(Component):
+class Asset(Component):
+    """A civilisation or a tile, with the powers that either may have (PEL-2)."""
+
+    choice: Annotated[int, Field(ge=0, le=5)] = 0  # goods of the owner's choice each round
+    loses_once: Amount = 0  # inhabitants
+    loses_each_round: Amount = 0
+    any_land: bool = False  # its owner is free of PEL-12
+    protects: Disaster | tuple[Disaster, ...] | None = None
+
+    @cached_property
+    def protections(self) -> tuple[Disaster, ...]:
+        named = (self.protects,) if isinstance(self.protects, Disaster) else self.protects or ()
+        return tuple(disaster for disaster in Disaster if disaster in named)
+
+    def powers(self) -> Iterator[str]:
+        if self.choice:
+            yield f"{self.choice} of your choice each round ({listing(CHOICES, 'or')})"
+        if self.loses_once:
+            yield f"you lose {Good.INHABITANTS.counted(self.loses_once)} at once"
+        if self.loses_each_round:
+            yield f"you lose {Good.INHABITANTS.counted(self.loses_each_round)} each round"
+        if self.any_land:
+            yield "any land fits your row"
+        if self.protections:
+            yield f"protects from {listing(self.protections)}"
+
+
+class Civilisation(Asset):
     order: Positive
     start: Goods
     income: Goods
 
+    @property
+    def text(self) -> str:
+        return "; ".join([f"starts with {self.start}", f"{self.income} each round", *self.powers()]) + "."
 
-class Tile(Component):
+
+class Tile(Asset):
     stack: Name
     minimum: Positive
     prestige: Amount
@@ -88,6 +123,7 @@ class Tile(Component):
             yield f"{self.gift} at once"
         if any(self.income.present()):
             yield f"{self.income} each round"
+        yield from self.powers()
 
     @cached_property
     def gift(self) -> Goods:
@@ -101,12 +137,9 @@ class Tile(Component):
 
 class Building(Tile):
     cost: Price
-    protects: Disaster | None = None
 
     def facts(self) -> Iterator[str]:
         yield from super().facts()
-        if self.protects:
-            yield f"protects from {self.protects}"
         yield f"takes {self.cost} to build"
 
 
@@ -115,12 +148,13 @@ class Land(Tile):
 
     @cached_property
     def produces(self) -> frozenset[Good]:
-        return frozenset(good for good in (Good.WOOD, Good.STONE, Good.FOOD) if getattr(self.income, good))
+        """With an income of the owner's choice, all three."""
+        return frozenset(good for good in RESOURCES if self.choice or getattr(self.income, good))
 
     @model_validator(mode="after")
     def _produces_something(self) -> Self:
-        if not self.produces:
-            raise ValueError("a land's income needs wood, stone or food")
+        if not (self.produces or self.any_land):
+            raise ValueError("a land needs wood, stone or food in its income, or else choice or any_land")
         return self
 
 
@@ -169,6 +203,11 @@ class PeloponnesPack(Pack):
     def tiles(self) -> tuple[Tile, ...]:
         return (*self.buildings, *self.lands)
 
+    def has_spares(self, stack: str) -> bool:
+        """Whether the stack holds more tiles than its rounds reveal. The rest are never seen."""
+        used = self.numbers.rounds.count(stack) * self.numbers.tiles_per_round
+        return sum(tile.stack == stack for tile in self.tiles) > used
+
     def tax(self, inhabitants: float) -> Tax:
         for row in reversed(self.taxes):
             if inhabitants >= row.inhabitants:
@@ -181,7 +220,7 @@ class PeloponnesPack(Pack):
         have = Counter(tile.stack for tile in self.tiles)
         for stack in sorted({*numbers.rounds, *have}):
             needed = numbers.rounds.count(stack) * numbers.tiles_per_round
-            if have[stack] != needed:
+            if have[stack] < needed or not needed:
                 raise ValueError(f"stack {stack} has {have[stack]} tiles, and the rounds use {needed}")
         chits = len(Disaster) * numbers.chits_per_disaster + numbers.blank_chits
         if chits != (drawn := len(numbers.rounds) * numbers.chits_per_round):

@@ -6,7 +6,7 @@ from engines.core.choices import Choice, Menu, Tone
 from engines.core.events import Referee
 from engines.core.words import who
 from engines.games.peloponnes import stores
-from engines.games.peloponnes.pack import Building, Land, Tile
+from engines.games.peloponnes.pack import Building, Good, Land, Tile
 from engines.games.peloponnes.state import State
 from engines.games.peloponnes.stores import ONE_COIN
 
@@ -90,6 +90,8 @@ def _welcome(state: State, seat: int, tile: Tile, deed: str, referee: Referee) -
     referee.tell(
         lambda: f"{who(seat)} {deed}{f' and gains {tile.gift}' if any(tile.gift.present()) else ''}."
     )
+    if lost := stores.lose_inhabitants(city, tile.loses_once):
+        referee.tell(f"{tile.name} costs {who(seat)} {Good.INHABITANTS.counted(lost)}.")
 
 
 def _lose(state: State, seat: int, tile: Tile, reason: str, referee: Referee) -> None:

@@ -61,11 +61,15 @@ def pages(pack: PeloponnesPack) -> list[RulesPage]:
                 f"You can store {n.stores.wood} wood, {n.stores.stone} stone and {n.stores.food} food. Anything "
                 f"more becomes luxury goods. {n.luxury_per_good} luxury can stand in for 1 wood, stone, food or "
                 "coin that you are short of.",
+                "A few tiles and civilisations have powers: an income of your choice, a loss of inhabitants once or "
+                "each round, letting any land fit your row, or protection from disasters.",
             ),
             (
                 "You may bid on a tile that you would lose. It gives nothing, the bid stays paid, and you are "
                 "warned first.",
-                "Unfinished buildings give their income.",
+                "Unfinished buildings give their income, and have their powers.",
+                "Inhabitants arrive and leave before coins are paid. A land with an income of your choice counts as "
+                "producing wood, stone and food.",
                 "Luxury can pay for a disaster too. Spending it is always your choice, and it never buys stock.",
                 "Luxury in a bid is spent only if the bid wins. Luxury that marks a building comes back as "
                 "1 coin.",
@@ -75,8 +79,8 @@ def pages(pack: PeloponnesPack) -> list[RulesPage]:
             "Disasters and supply",
             (
                 f"Each round ends with {n.chits_per_round} disaster chits. A disaster strikes everyone when all "
-                f"{n.chits_per_disaster} of its chits are out. A building with its shield protects its owner, "
-                "finished or not.",
+                f"{n.chits_per_disaster} of its chits are out. Whatever has its shield protects its owner, "
+                "an unfinished building too.",
                 f"Earthquake: pay {n.earthquake_price} for each building, or lose it.\n"
                 f"Tempest: pay {n.tempest_price} for each land, or lose it.\n"
                 f"Drought: lose 1/{n.drought_divisor} of your food, rounded up.\n"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from engines.core.snapshots import Ref, ThePack
-from engines.games.peloponnes.pack import Building, Civilisation, Disaster, Land, PeloponnesPack, Tile
+from engines.games.peloponnes.pack import Asset, Building, Civilisation, Disaster, Land, PeloponnesPack, Tile
 
 
 class Stage(StrEnum):
@@ -35,23 +35,35 @@ class City:
     bid: int | None = None  # this round's; 0 after a pass or a withdrawal
     won: Ref[Tile] | None = None  # paid for, not yet placed
     hungry: int = 0  # inhabitants for whom there was no food, until luxury is spent or refused
+    choices: int = 0  # goods of this round's income that it has yet to choose
 
     def clone(self) -> City:
         return City(
             self.civilisation, self.inhabitants, self.coins, self.wood, self.stone, self.food, self.luxury,
             self.buildings[:], self.unfinished[:], self.lands[:], self.bid, self.won, self.hungry,
+            self.choices,
         )  # fmt: skip
 
     @property
     def tiles(self) -> list[Tile]:
         return [*self.lands, *self.buildings]
 
+    @property
+    def assets(self) -> list[Asset]:
+        """All that can give it a power."""
+        return [self.civilisation, *self.lands, *self.buildings] if self.civilisation else [*self.tiles]
+
+    @property
+    def takes_any_land(self) -> bool:
+        return any(asset.any_land for asset in self.assets)
+
     def protected_from(self, disaster: Disaster) -> bool:
-        return any(building.protects is disaster for building in self.buildings)
+        return any(disaster in asset.protections for asset in self.assets)
 
     def fits(self, land: Land) -> bool:
         """A land must share a resource with the last one. The first is free."""
-        return not self.lands or not land.produces.isdisjoint(self.lands[-1].produces)
+        shares = not self.lands or not land.produces.isdisjoint(self.lands[-1].produces)
+        return shares or land.any_land or self.takes_any_land
 
 
 @dataclass(slots=True)

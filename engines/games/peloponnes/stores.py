@@ -27,6 +27,13 @@ def gain(city: City, goods: Goods, numbers: Numbers) -> None:
         city.food = room.food
 
 
+def lose_inhabitants(city: City, number: int) -> int:
+    """Returns how many there were to lose."""
+    lost = min(number, city.inhabitants)
+    city.inhabitants -= lost
+    return lost
+
+
 def luxury_needed(city: City, price: Price, numbers: Numbers, times: int = 1) -> int:
     """Luxury goods stand in only for what the city is short of."""
     short = (

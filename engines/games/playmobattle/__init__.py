@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engines.core.game import Game
-from engines.games.playmobattle import evaluation, flow, listing, rulebook, stocking
+from engines.games.playmobattle import evaluation, filling, flow, listing, rulebook, stocking
+from engines.games.playmobattle.editions import EDITIONS
 from engines.games.playmobattle.pack import PlaymobattlePack
-from engines.games.playmobattle.state import State
+from engines.games.playmobattle.state import UPGRADES, State
 
 
 class Playmobattle(Game[PlaymobattlePack, State]):
@@ -21,11 +22,14 @@ class Playmobattle(Game[PlaymobattlePack, State]):
     players = range(2, 7)
     pack_type = PlaymobattlePack
     state_type = State
+    editions = EDITIONS
+    upgrades = UPGRADES
     lessons = rulebook.LESSONS
     upload = listing.UPLOAD
     halt = "Rule One"
 
     settings = staticmethod(stocking.settings)
+    pack_notes = staticmethod(filling.notes)
     check_setup = staticmethod(stocking.check)
     lay_out = staticmethod(stocking.lay_out)
     proceed = staticmethod(flow.proceed)

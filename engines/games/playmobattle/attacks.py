@@ -1,13 +1,13 @@
 """Tests, and the four Attacks (PMB-9 to PMB-13, PMB-18, PMB-26, PMB-29)."""
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from engines.core.choices import Choice, Menu, Option, Presume, any_open
 from engines.core.events import Referee
 from engines.core.words import spell
-from engines.games.playmobattle import moving, sharing
+from engines.games.playmobattle import describing, moving, sharing
 from engines.games.playmobattle.moving import Spend
 from engines.games.playmobattle.pack import STATS, Colour, Kind, Stat
 from engines.games.playmobattle.state import State, Unit
@@ -20,14 +20,17 @@ NAMES = {
     Stat.AGILITY: "Evade",
     Stat.WILLPOWER: "Intimidate",
 }
+_TOKENS = ("manipulate", "strike", "evade", "intimidate")  # by statistic
+
+
+def _in_reach(state: State, at: int, far: bool) -> Sequence[int]:
+    around, others = state.shelf.around, state.shelf.adjacent[at]
+    return sorted({*others, *(two for one in around[at] for two in around[one])} - {at}) if far else others
 
 
 def foes(state: State, at: int, far: bool = False) -> list[int]:
-    units, around, others = state.units, state.shelf.around, state.shelf.adjacent[at]
-    if far:
-        others = tuple(sorted({*others, *(two for one in around[at] for two in around[one])}))
-    friendly = (None, state[at].owner)
-    return [other for other in others if (unit := units[other]) and unit.owner not in friendly]
+    units, friendly = state.units, (None, state[at].owner)
+    return [o for o in _in_reach(state, at, far) if (unit := units[o]) and unit.owner not in friendly]
 
 
 def force(state: State, unit: Unit, stat: Stat) -> int:
@@ -35,11 +38,19 @@ def force(state: State, unit: Unit, stat: Stat) -> int:
     return state.pack.numbers.ferocity if fierce else unit.stat(stat)
 
 
+def defence(state: State, unit: Unit) -> int:
+    """The Combat that it resists with. A Guard's takes the place of its own, and of Ferocity."""
+    if unit.guarded and not state.edition.guard_only_raises:
+        return unit.guard
+    return max(force(state, unit, _COMBAT), unit.guard)
+
+
 def resistance(state: State, at: int, stat: Stat) -> int:
     unit = state[at]
-    value = max(force(state, unit, stat), unit.guard if stat is _COMBAT else 0)
+    value = defence(state, unit) if stat is _COMBAT else unit.stat(stat)
     if unit.box.colour is _BLUE:
-        value += 1 + sum(state[other].owner == unit.owner for other in state.adjacent(at))
+        friends = () if unit.owner is None else state.adjacent(at)
+        value += 1 + sum(state[other].owner == unit.owner for other in friends)
     return value
 
 
@@ -65,19 +76,22 @@ def obstacle(state: State, at: int, target: int, stat: Stat) -> str:
 
 def options(state: State, at: int, far: bool, spend: Callable[[str, int], Spend]) -> list[Option]:
     """`spend` gives the price of the named action on a target."""
-    found = foes(state, at, far)
-    if not found:
-        return []
-    rack = bisect_left(found, len(state.shelf.rack))
-    specials, boxes = found[:rack], found[rack:]
+    found, first = foes(state, at, far), len(state.shelf.rack)
+    rack = bisect_left(found, first)
+    specials, enemies = found[:rack], found[rack:]
+    # PMB-9: Evade may aim at any unit on the shelves. The enemies come first.
+    others = () if state.edition.evades_enemies_only else _in_reach(state, at, far)
+    anyone = enemies + [o for o in others if o >= first and state.units[o] and o not in enemies]
+    targets = (enemies, enemies, anyone, enemies)  # by statistic
 
     def kind(stat: Stat) -> Choice:
+        boxes = targets[stat]
         name, own = NAMES[stat], force(state, state[at], stat)
         each = [partial(_on, state, at, other, stat, spend) for other in boxes]
         beaten = (option for option, o in zip(each, boxes, strict=True) if resistance(state, o, stat) < own)
         if not any_open(beaten):
             return Choice(
-                name.lower(),
+                _TOKENS[stat],
                 name,
                 blocked=(lambda: spell(each[0]().blocked))
                 if len(each) == 1
@@ -87,11 +101,11 @@ def options(state: State, at: int, far: bool, spend: Callable[[str, int], Spend]
         does = (
             "an enemy box loses its go this round",
             f"{points} damage",
-            "move an enemy",
+            "move an enemy" if boxes == enemies else "move a neighbour",
             f"lower an enemy’s statistics by {points} this round",
         )[stat]
         return Choice(
-            name.lower(),
+            _TOKENS[stat],
             name,
             f"Attack: {does}",
             lambda: Menu(f"{name} which?", each, always_ask=True, on_map=True),
@@ -115,7 +129,7 @@ def options(state: State, at: int, far: bool, spend: Callable[[str, int], Spend]
             lambda: Menu("Topple which Special?", each),
         )
 
-    return [*(partial(kind, stat) for stat in NAMES if boxes), *([toppling] if specials else [])]
+    return [*(partial(kind, stat) for stat in NAMES if targets[stat]), *([toppling] if specials else [])]
 
 
 def _on(state: State, at: int, target: int, stat: Stat, spend_on: Callable[[str, int], Spend]) -> Choice:
@@ -133,7 +147,7 @@ def _on(state: State, at: int, target: int, stat: Stat, spend_on: Callable[[str,
         return Choice(
             token,
             label,
-            f"by {steps}",
+            f"{describing.allegiance(victim, state[at].owner)}; by {steps}",
             lambda: Menu(f"Move {label} where?", ends, always_ask=True, on_map=True),
         )
     left = victim.hit_points - points

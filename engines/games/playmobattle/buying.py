@@ -10,7 +10,7 @@ from engines.games.playmobattle import describing
 from engines.games.playmobattle.pack import Colour, Stat
 from engines.games.playmobattle.state import Phase, State
 
-_MOST_BIDS, _GREY = 20, Colour.GREY
+_BIDS_AT_ONCE, _GREY = 1000, Colour.GREY
 _ADVICE = " Hit points (HP) are your score. Influence earns money, and Combat wins fights."
 
 
@@ -50,24 +50,35 @@ def menu(state: State, seat: int) -> Menu:
                 lambda: f"${cost}: {describing.unit(unit)}",
                 play=partial(_buy, state, seat, at, cost),
             )
-        sums = range(cost, money + 1)[:_MOST_BIDS]
-        bids = [
-            partial(Choice, str(bid), f"${bid}", play=partial(_buy, state, seat, at, bid)) for bid in sums
-        ]
-        prompt = (
-            f"{who(unit.owner)} paid ${unit.bid}, but a box on sale goes to whoever pays more. Bid how much?"
-        )
+        sums = range(cost, money + 1)[: state.edition.most_bids]
         return Choice(
             token,
             label,
             lambda: f"bid ${cost} or more: {describing.unit(unit)}",
-            lambda: Menu(prompt, bids, always_ask=True),
+            partial(_bidding, state, seat, at, sums),
         )
 
     options: list[Option] = [partial(option, *offer) for offer in offers(state, seat)]
     which = "any box" if state.phase is Phase.OPENING else "a box next to yours"
     advice = _ADVICE if state.round < 2 else ""
     return Menu(f"You have ${money}. Buy {which}.{advice}", [*options, passing(state, seat)], on_map=True)
+
+
+def _bidding(state: State, seat: int, at: int, sums: range) -> Menu:
+    """Any sum that the seat can pay. Past the first thousand, they come a thousand at a time."""
+    unit, blocks = state[at], [sums[n : n + _BIDS_AT_ONCE] for n in range(0, len(sums), _BIDS_AT_ONCE)]
+    assert unit.owner is not None
+
+    def bid(dollars: int) -> Choice:
+        return Choice(str(dollars), f"${dollars}", play=partial(_buy, state, seat, at, dollars))
+
+    def block(higher: range) -> Choice:
+        label = f"From ${higher[0]} to ${higher[-1]}"
+        return Choice(f"from {higher[0]}", label, then=partial(_bidding, state, seat, at, higher))
+
+    options = [*(partial(bid, dollars) for dollars in blocks[0]), *(partial(block, b) for b in blocks[1:])]
+    prompt = f"{who(unit.owner)} paid ${unit.bid}, but a box on sale goes to whoever pays more. Bid how much?"
+    return Menu(prompt, options, always_ask=True)
 
 
 def passing(state: State, seat: int) -> Option:

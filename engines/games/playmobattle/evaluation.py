@@ -28,7 +28,9 @@ def evaluate(state: State, seat: int) -> float:
             left = price - unit.damage
             value = left + 2 + rounds * output * min(1.0, 0.5 + left / 30)
             if acting:
-                value += 0.1 * unit.changes[1] + 0.04 * (sum(unit.changes) + unit.guard)
+                value += 0.1 * unit.changes[1] + 0.04 * (
+                    sum(unit.changes) + unit.guarded * (unit.guard - unit.stat(Stat.COMBAT))
+                )
                 value += 0.6 * output * (owner != seat and not unit.marked)
             worth[owner] += value * kept
     own = worth.pop(seat) + _still_to_come(state, rate)
@@ -75,23 +77,28 @@ def shortlist(state: State, seat: int) -> list[Path] | None:
     if state.sharing:
         return None
     choices = list(menu.answers())
+    foes = {tokens[at] for at, unit in enumerate(state.units) if unit and unit.owner not in (None, seat)}
     if state.turn:
-        return _ways((), menu.answers())
+        return _ways((), menu.answers(), foes)
     # The hardest hitters go first, before they can be stopped.
     units = sorted(choices[:-1], key=lambda choice: -state[tokens.index(choice.token)].stat(Stat.COMBAT))[
         :_STUDIED
     ]
-    paths = [path for unit in units if unit.then for path in _ways((unit.token,), unit.then().answers())]
+    paths = [
+        path for unit in units if unit.then for path in _ways((unit.token,), unit.then().answers(), foes)
+    ]
     return [*paths, (choices[-1].token,)]
 
 
-def _ways(stem: Path, actions: Iterable[Choice]) -> list[Path]:
+def _ways(stem: Path, actions: Iterable[Choice], foes: set[str]) -> list[Path]:
     paths: list[Path] = []
     for action in actions:
         if action.then is None:
             paths.append((*stem, action.token))
             continue
         answers = list(islice(action.then().answers(), 8))
+        if action.token == "evade":
+            answers = [answer for answer in answers if answer.token in foes]
         if action.token == "move":
             answers = [answer for answer in answers if answer.then] or answers
         for answer in answers[: 8 if action.token == "strike" else _WAYS]:

@@ -67,7 +67,7 @@ def _end_round(state: State, referee: Referee) -> bool:
 
 
 def _rested(unit: Unit) -> Unit:
-    return Unit(*unit[:6]) if unit.marked or unit.acted or unit.guard or unit.changes != UNCHANGED else unit
+    return Unit(*unit[:6]) if unit.marked or unit.acted or unit.guarded or unit.changes != UNCHANGED else unit
 
 
 def menu(state: State, seat: int) -> Menu | None:

@@ -2,26 +2,29 @@
 
 import math
 import re
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from engines.core import sheets
 from engines.core.errors import Refusal
 from engines.core.setup import Upload
-from engines.core.sheets import Column, Row
 from engines.core.words import listing, shorten
+from engines.games.playmobattle import filling
 from engines.games.playmobattle.pack import (
     MOST_BOXES,
     MOST_ROWS,
     MOST_SPECIALS,
     RACK,
     Colour,
+    Filled,
     Kind,
     Shelved,
     overlap,
 )
+from engines.uploads import sheets
+from engines.uploads.sheets import Column, Row
 
 T = TypeVar("T")
 
@@ -30,9 +33,9 @@ _COLUMNS = (
     Column("part number", ("part", "number", "part no", "item number", "set number")),
     Column("price", ("regular price",)),
     Column("sale price", ("sale",), needed=False),
-    Column("colour", ("color",)),
-    Column("size", ("box size",)),
-    Column("shelf", ("row",)),
+    Column("colour", ("color",), needed=False, fillable=True),
+    Column("size", ("box size",), needed=False, fillable=True),
+    Column("shelf", ("row",), needed=False, fillable=True),
     Column("position", ("left",), needed=False),
     Column("space", ("space size", "width"), needed=False),
     Column("kind", (), needed=False),
@@ -64,7 +67,9 @@ Marching Choir,4447,16.99,,blue,3,3,8,3,
 
 def read(data: bytes) -> list[dict[str, Any]]:
     rows, ends = sheets.read(data, _COLUMNS, MOST_BOXES), dict[int, int]()
-    shelf = {_box(row, f"shelved-{number}", ends): row for number, row in enumerate(rows, 1)}
+    filled = tuple(column for column in Filled if column not in rows[0].columns)
+    rows = _filled_in(rows, filled)
+    shelf = {_box(row, f"shelved-{number}", ends, filled): row for number, row in enumerate(rows, 1)}
     specials = [row for box, row in shelf.items() if box.row == RACK]
     if len(specials) > MOST_SPECIALS:
         raise specials[MOST_SPECIALS].fault(f"the rack holds at most {MOST_SPECIALS} Specials")
@@ -76,12 +81,34 @@ def read(data: bytes) -> list[dict[str, Any]]:
             f"“{second.name}” starts at {second.left}, and overlaps “{first.name}” of row {shelf[first].number}, "
             f"which ends at {first.left + first.width}"
         )
-    return [box.model_dump(mode="json", exclude_none=True, exclude={"icon"}) for box in shelf]
+    unsaid = {"icon"} if filled else {"icon", "filled"}
+    return [box.model_dump(mode="json", exclude_none=True, exclude=unsaid) for box in shelf]
 
 
-def _box(row: Row, key: str, ends: dict[int, int]) -> Shelved:
+def _filled_in(rows: list[Row], filled: tuple[Filled, ...]) -> list[Row]:
+    rows = [replace(row, cells=dict(row.cells)) for row in rows]
+    for place, row in enumerate(rows):
+        if Filled.COLOUR in filled:
+            row.cells["colour"] = filling.colour(place)
+        if Filled.SIZE in filled:
+            room = _whole(row, "space", 1, 999) if row["space"] else 999
+            row.cells["size"] = str(min(room, filling.size(_dollars(row, "price"))))
+    if Filled.SHELF in filled:
+        standing = [row for row in rows if _kind(row) is not Kind.SPECIAL]
+        standing.sort(key=lambda row: _kind(row) is not Kind.LARGE)
+        widths = [_whole(row, "space" if row["space"] else "size", 1, 999) for row in standing]
+        for row, shelf in zip(standing, filling.shelves(widths), strict=True):
+            row.cells["shelf"] = "1" if _kind(row) is Kind.LARGE else str(shelf)
+    return rows
+
+
+def _kind(row: Row) -> Kind:
+    return _one_of(row, "kind", {**{kind: kind for kind in Kind}, "": Kind.USUAL, "normal": Kind.USUAL})
+
+
+def _box(row: Row, key: str, ends: dict[int, int], filled: tuple[Filled, ...]) -> Shelved:
     """Without a position, a box stands to the right of the one listed before it on its shelf."""
-    kind = _one_of(row, "kind", {**{kind: kind for kind in Kind}, "": Kind.USUAL, "normal": Kind.USUAL})
+    kind = _kind(row)
     racked = kind is Kind.SPECIAL and row["shelf"].lower() in ("", "rack", "0")
     shelf, size = RACK if racked else _whole(row, "shelf", 1, MOST_ROWS), _whole(row, "size", 1, 999)
     left = _whole(row, "position", 0, 99_999) if row["position"] else ends.get(shelf, 0)
@@ -106,6 +133,7 @@ def _box(row: Row, key: str, ends: dict[int, int]) -> Shelved:
             row=shelf,
             left=left,
             width=width,
+            filled=filled,
         )
     except ValidationError as error:
         raise row.fault(error.errors()[0]["msg"].removeprefix("Value error, ")) from None

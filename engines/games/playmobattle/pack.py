@@ -10,6 +10,7 @@ from pydantic import Field, model_validator
 from engines.core.packs import Amount, Component, Pack, Positive, Record
 
 MOST_BOXES, MOST_ROWS, MOST_SPECIALS, RACK = 1000, 18, 60, 0
+_SPREAD = "/spread"  # no id of a pack can have it
 Dollars = Annotated[int, Field(ge=1, le=999)]
 Length = Annotated[int, Field(ge=1, le=999)]
 
@@ -45,6 +46,14 @@ class Kind(StrEnum):
     LARGE = "large"
 
 
+class Filled(StrEnum):
+    """A column that an uploaded list did not have."""
+
+    COLOUR = "colour"
+    SIZE = "size"
+    SHELF = "shelf"
+
+
 class Box(Component):
     number: Annotated[str, Field(pattern=r"^[0-9]{4,5}$")]
     price: Dollars
@@ -66,6 +75,16 @@ class Box(Component):
         return tuple(map(int, self.number[-4:]))
 
     @cached_property
+    def spread(self) -> Self:
+        """The box as the other reading of five digits has it: Influence is the last digit of their sum."""
+        if len(self.number) < 5:
+            return self
+        number = f"{sum(map(int, self.number)) % 10}{self.number[2:]}"
+        return self.model_validate(self.model_dump() | {"number": number}).model_copy(
+            update={"id": self.id + _SPREAD}
+        )
+
+    @cached_property
     def cost(self) -> int:
         return self.sale or self.price
 
@@ -80,6 +99,7 @@ class Shelved(Box):
     row: Annotated[int, Field(ge=0, le=MOST_ROWS)]
     left: Annotated[int, Field(ge=0, le=99_999)]
     width: Length
+    filled: tuple[Filled, ...] = Field(default=(), max_length=len(Filled))
 
     @model_validator(mode="after")
     def _belongs_there(self) -> Self:
@@ -131,6 +151,10 @@ class PlaymobattlePack(Pack):
             if len(self.stock[Kind.USUAL, 2]) < size.rows * size.width // 4 or not self._has(size):
                 raise ValueError(f"the catalogue has too few boxes for the size “{size.id}”")
         return self
+
+    def component(self, key: str) -> Component:
+        found = super().component(key.removesuffix(_SPREAD))
+        return found.spread if isinstance(found, Box) and key.endswith(_SPREAD) else found
 
     def _has(self, size: Size) -> bool:
         enough = all(len(self.stock[Kind.USUAL, width]) >= size.rows * size.width // 6 for width in (3, 4))

@@ -22,18 +22,21 @@ def pages(pack: PlaymobattlePack) -> list[RulesPage]:
                 "Rule One: the game never gets in the way of the shop. Any player can pause it at once.",
             ),
             (
-                "Prices round up. Of a five-digit part number, the last four digits count.",
+                "Prices round up. Of a five-digit part number, the last four digits count. With the lobby's “Spread”, "
+                "Influence is the last digit of the sum of all five.",
                 "Your last name is the last word of your display name. It also breaks ties for money.",
             ),
         ),
         RulesPage(
             "actions",
             (
-                "An Attack is on another player's adjacent unit, and needs your statistic to be higher than its own.",
+                "An Attack is on another player's adjacent unit, and needs your statistic to be higher than its own. "
+                "Evade may also aim at your own and at neutral boxes.",
                 "Influence. Collect (Tactical): gain that many dollars. Manipulate (Attack): mark the target as "
                 "activated.",
-                "Combat. Guard (Tactical): a neighbour resists with your Combat. Strike (Attack): that much damage. "
-                "With no hit points left, a unit turns neutral and can be bought again.",
+                "Combat. Guard (Tactical): any neighbour resists with your Combat, be it higher or lower than its own. "
+                "Strike (Attack): that much damage. With no hit points left, a unit turns neutral and can be "
+                "bought again.",
                 "Agility. Move (Tactical): swap with a box up to that many spaces away. Evade (Attack): move the "
                 "target "
                 "as many spaces as you won by. Both boxes must fit, and the other must not be Locked.",
@@ -44,6 +47,7 @@ def pages(pack: PlaymobattlePack) -> list[RulesPage]:
             ),
             (
                 "Guard, Focus and Intimidate last until the round ends. A Guard keeps the Combat that it had.",
+                "A Guard takes the place of an earlier one, and of Ferocity. A neutral Blue box has no friends.",
                 "An Evade goes the whole distance, unless it comes to a dead end first.",
             ),
         ),
@@ -52,7 +56,7 @@ def pages(pack: PlaymobattlePack) -> list[RulesPage]:
             (
                 "A Special hangs on the rack and is adjacent to every unit. Any Attack on it makes it neutral.",
                 "A box on sale is a mercenary. In later recruitment, anyone can take it by paying the bank "
-                f"${pack.numbers.outbid} more than was last paid for it.",
+                f"at least ${pack.numbers.outbid} more than was last paid for it.",
                 "A Large box is adjacent to everything beneath it, is always Locked, is never moved, and has two "
                 "Tactical actions.",
                 *(f"{colour.capitalize()}, {name}: {power}" for colour, (name, power) in colours.items()),
@@ -60,7 +64,7 @@ def pages(pack: PlaymobattlePack) -> list[RulesPage]:
             ),
             (
                 "“Beneath” reaches all the way down. A colour's Tactical action takes the place of the usual one.",
-                "Grey does not lower a bid.",
+                "Grey does not lower a bid. Only an enemy's Special can be attacked.",
             ),
         ),
     ]

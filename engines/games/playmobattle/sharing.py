@@ -6,6 +6,7 @@ from functools import partial
 from engines.core.choices import Choice, Menu, Option, Presume, Tone
 from engines.core.events import Referee
 from engines.core.words import who
+from engines.games.playmobattle import describing
 from engines.games.playmobattle.moving import Spend
 from engines.games.playmobattle.pack import STATS, Colour, Stat
 from engines.games.playmobattle.state import Sharing, State, Unit
@@ -21,7 +22,9 @@ _USES = {
 def focus(state: State, at: int, points: int, spend: Spend) -> Menu:
     owner = state[at].owner
     others = state.adjacent(at) if state[at].box.colour is Colour.GREEN else []
-    others = sorted((o for o in others if state[o].owner is not None), key=lambda o: state[o].owner != owner)
+    if state.edition.focus_skips_neutrals:
+        others = [other for other in others if state[other].owner is not None]
+    others.sort(key=lambda other: state[other].owner != owner)
     if not others:
         return _stats(state, at, points, 1, spend)
     options = [
@@ -29,7 +32,7 @@ def focus(state: State, at: int, points: int, spend: Spend) -> Menu:
             Choice,
             state.shelf.tokens[to],
             state.label(to),
-            "" if state[to].owner == owner else "an enemy’s",
+            "" if state[to].owner == owner else describing.allegiance(state[to], owner),
             partial(_stats, state, to, points, 1, spend),
         )
         for to in (at, *others)
@@ -54,7 +57,7 @@ def _stats(state: State, to: int, points: int, sign: int, spend: Spend) -> Menu:
         )
         changes, now = list(unit.changes), state[to]
         changes[stat] += sign * number
-        state.units[to] = Unit(*now[:8], tuple(changes), now.guard)
+        state.units[to] = Unit(*now[:8], tuple(changes), *now[9:])
         more = number < points and (sign > 0 or any(map(state[to].stat, STATS)))
         state.sharing = Sharing(points - number, None if sign > 0 else to) if more else None
 
@@ -70,7 +73,7 @@ def _stats(state: State, to: int, points: int, sign: int, spend: Spend) -> Menu:
 
     def option(stat: Stat) -> Choice:
         return Choice(
-            stat.word.lower(),
+            stat.name.lower(),
             stat.word,
             lambda: f"now {unit.stat(stat)}; {_USES[stat]}",
             partial(how_many, stat),

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import Annotated, Any, NamedTuple, Self
 
+from engines.core.editions import SavedByNumber, mark_first_edition
 from engines.core.snapshots import Ref, ThePack
+from engines.games.playmobattle.editions import EDITIONS, Edition
 from engines.games.playmobattle.pack import Box, PlaymobattlePack, Stat
 from engines.games.playmobattle.shelf import Shelf
 
@@ -36,7 +38,8 @@ class Unit(NamedTuple):
     marked: bool = False
     acted: bool = False  # as a Locked unit, before the activations
     changes: tuple[int, ...] = UNCHANGED
-    guard: int = 0
+    guard: int = 0  # the Combat that it resists with, if it is guarded
+    guarded: bool = False
 
     def with_mark(self, *, free: bool) -> "Unit":
         """After it has acted: with a marker, or as a Locked unit, without."""
@@ -92,12 +95,13 @@ class State:
     marks: tuple[
         tuple[int, int], ...
     ] = ()  # for the picture: from which space something was done, and to which
+    edition: Annotated[Edition, SavedByNumber(EDITIONS)] = EDITIONS[-1]
 
     def clone(self) -> Self:
         return type(self)(
             self.pack, self.shelf, self.units[:], self.money[:], self.roll_call, self.last_round, self.customers,
             self.host, self.order, self.out, self.waiting[:], self.phase, self.round, self.passes, self.turn,
-            self.sharing, self.sold, self.marks,
+            self.sharing, self.sold, self.marks, self.edition,
         )  # fmt: skip
 
     def __getitem__(self, at: int) -> Unit:
@@ -135,3 +139,12 @@ class State:
     def next_go(self, *, passed: bool = False) -> None:
         self.passes = self.passes + 1 if passed else 0
         self.order, self.waiting = (*self.order[1:], self.order[0]), []
+
+
+def _say_who_is_guarded(state: dict[str, Any]) -> None:
+    mark_first_edition(state)
+    for unit in filter(None, state["units"]):
+        unit.append(unit[-1] > 0)
+
+
+UPGRADES = (_say_who_is_guarded,)

@@ -1,16 +1,20 @@
 """Filling the shelf and the purses (PMB-4)."""
 
+from collections.abc import Iterable, Sequence
+
 from engines.core.chance import Chance
+from engines.core.editions import find_edition
 from engines.core.errors import Refusal
 from engines.core.events import Referee
 from engines.core.setup import Setting, Setup, Value
 from engines.core.words import count
-from engines.games.playmobattle.pack import RACK, Box, Kind, PlaymobattlePack, Size
+from engines.games.playmobattle.editions import EDITIONS
+from engines.games.playmobattle.pack import RACK, Box, Kind, PlaymobattlePack, Size, Stat
 from engines.games.playmobattle.shelf import Shelf, Space
 from engines.games.playmobattle.state import Customers, State, Unit
 
-SIZE, CUSTOMERS, ROUNDS, MONEY = "size", "customers", "rounds", "money"
-_USUAL_SUM, _LARGE = "usual", 5
+SIZE, CUSTOMERS, ROUNDS, MONEY, DIGITS = "size", "customers", "rounds", "money", "digits"
+_USUAL_SUM, _SPREAD, _LARGE = "usual", "spread", 5
 
 
 def settings(pack: PlaymobattlePack) -> list[Setting]:
@@ -26,10 +30,28 @@ def settings(pack: PlaymobattlePack) -> list[Setting]:
     )
     return [
         *([] if pack.shelf else [Setting(SIZE, "Shelf", sizes)]),
+        *_readings(pack.shelf or pack.catalogue),
         Setting(CUSTOMERS, "Customers", customers),
         Setting(ROUNDS, "Length", tuple(Value(str(n), f"{n} rounds") for n in (8, 3, 5, 12))),
         Setting(MONEY, "Money", sums),
     ]
+
+
+def _readings(boxes: Sequence[Box]) -> list[Setting]:
+    """Numbers of one series begin alike, so their last four digits give all boxes nearly the same Influence."""
+    if not (long := [box for box in boxes if len(box.number) > 4]):
+        return []
+
+    def influence(boxes: Iterable[Box]) -> str:
+        least, *_, most = sorted([box.stats[Stat.INFLUENCE] for box in boxes] * 2)
+        return f"Influence {least}" if least == most else f"Influence {least} to {most}"
+
+    spread = f"{influence(box.spread for box in long)} here: the last digit of the sum of all five"
+    values = (
+        Value("last-four", "The last four count", f"{influence(long)} here"),
+        Value(_SPREAD, "Spread", spread),
+    )
+    return [Setting(DIGITS, "Five-digit numbers", values)]
 
 
 def check(pack: PlaymobattlePack, setup: Setup) -> None:
@@ -87,6 +109,8 @@ def lay_out(pack: PlaymobattlePack, setup: Setup, referee: Referee) -> State:
     placed = brought(pack) or generate(
         pack, next(s for s in pack.sizes if s.id == options[SIZE]), referee.chance
     )
+    if options.get(DIGITS) == _SPREAD:
+        placed = {space: box.spread for space, box in placed.items()}
     spaces = tuple(sorted(placed))
     costs = sorted(box.cost for box in placed.values())
     # Whatever the others take first, everyone can afford a box.
@@ -104,4 +128,5 @@ def lay_out(pack: PlaymobattlePack, setup: Setup, referee: Referee) -> State:
         Customers(options[CUSTOMERS]),
         setup.host,
         order=setup.roll_call[first:] + setup.roll_call[:first],
+        edition=find_edition(EDITIONS, setup.edition),
     )

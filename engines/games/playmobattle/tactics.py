@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from engines.core.choices import Choice, Menu, Option, Presume
 from engines.core.events import Referee
-from engines.games.playmobattle import moving, sharing
+from engines.games.playmobattle import attacks, describing, moving, sharing
 from engines.games.playmobattle.moving import Spend
 from engines.games.playmobattle.pack import Colour, Kind, Stat
 from engines.games.playmobattle.state import State, Turn, Unit
@@ -46,31 +46,31 @@ def _collect(state: State, at: int, spend: SpendOn) -> Choice:
 
 
 def _guard(state: State, at: int, spend: SpendOn) -> Choice:
-    owner, combat = state[at].owner, state[at].stat(Stat.COMBAT)
+    combat, wards = state[at].stat(Stat.COMBAT), state.adjacent(at)
+    if state.edition.guard_only_raises:
+        wards = [
+            o for o in wards if (u := state[o]).owner is not None and u.guard < combat > u.stat(Stat.COMBAT)
+        ]
+    if not wards:
+        return Choice("guard", "Guard", blocked="it has no neighbour that it could Guard")
 
     def play(other: int, referee: Referee) -> None:
-        spend("Guard", other)(referee, lambda: f"shields {state.label(other)} with Combat {combat}")
-        state.units[other] = state[other]._replace(guard=combat)
+        spend("Guard", other)(referee, lambda: f"has {state.label(other)} resist with Combat {combat}")
+        state.units[other] = state[other]._replace(guard=combat, guarded=True)
 
-    wards = [
-        other
-        for other in state.shelf.adjacent[at]
-        if (unit := state.units[other])
-        and unit.owner is not None
-        and unit.guard < combat > unit.stat(Stat.COMBAT)
-    ]
-    if not wards:
-        return Choice("guard", "Guard", blocked="no player’s unit next to it has lower Combat")
+    def detail(other: int) -> str:
+        whose = describing.allegiance(state[other], state[at].owner)
+        return f"{whose}; resists with {attacks.defence(state, state[other])} now"
 
     def option(other: int) -> Choice:
-        whose = "" if state[other].owner == owner else "an enemy"
-        return Choice(state.shelf.tokens[other], state.label(other), whose, play=partial(play, other))
+        token, label = state.shelf.tokens[other], state.label(other)
+        return Choice(token, label, partial(detail, other), play=partial(play, other))
 
     each = [partial(option, other) for other in wards]
     return Choice(
         "guard",
         "Guard",
-        f"a neighbour meets Strikes with Combat {combat}",
+        f"a neighbour meets Strikes with Combat {combat}, even if that is lower",
         lambda: Menu("Guard which?", each, always_ask=True, on_map=True),
         presume=Presume.ONLY,
     )

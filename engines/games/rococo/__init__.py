@@ -2,10 +2,12 @@
 
 from collections import Counter
 
+from engines.core.editions import find_edition, mark_first_edition
 from engines.core.events import Referee
 from engines.core.game import Game
 from engines.core.setup import Setup
 from engines.games.rococo import evaluation, flow, hidden, rounds, rulebook, scoring
+from engines.games.rococo.editions import EDITIONS
 from engines.games.rococo.pack import RococoPack
 from engines.games.rococo.state import State
 
@@ -22,6 +24,8 @@ class Rococo(Game[RococoPack, State]):
     players = range(2, 6)
     pack_type = RococoPack
     state_type = State
+    editions = EDITIONS
+    upgrades = (mark_first_edition,)
     lessons = rulebook.LESSONS
     secrets = hidden.SECRETS
 
@@ -35,7 +39,9 @@ class Rococo(Game[RococoPack, State]):
     rules = staticmethod(rulebook.pages)
 
     def lay_out(self, pack: RococoPack, setup: Setup, referee: Referee) -> State:
-        return rounds.lay_out(pack, setup.players, referee)
+        state = rounds.lay_out(pack, setup.players, referee)
+        state.edition = find_edition(EDITIONS, setup.edition)
+        return state
 
     def topic(self, state: State) -> str:
         return state.tasks[0] if state.tasks else state.phase

@@ -5,7 +5,7 @@ from functools import partial
 from engines.core.choices import Choice, Menu, Option, Tone
 from engines.core.events import Referee
 from engines.core.words import listing
-from engines.games.rococo import tailoring
+from engines.games.rococo import tailoring, tokens
 from engines.games.rococo.effects import Goods
 from engines.games.rococo.errand import Errand, cost_words
 from engines.games.rococo.pack import Tile
@@ -14,11 +14,12 @@ from engines.games.rococo.state import State
 
 def prompt(errand: Errand) -> str:
     """It tells what the rack lacks, so it is for the player alone."""
-    wants = [
-        (g.name, short) for g in errand.state.windows if g and (short := tailoring.lacking(errand.shop, g))
-    ]
-    nearest = sorted(wants, key=lambda want: sum(int(part.split()[0]) for part in want[1]))[:3]
-    hints = "".join(f"\nFor the {name} you lack {listing(short)}." for name, short in nearest)
+    shop = errand.shop
+    wants = {
+        g: sum(short.values()) for g in errand.state.windows if g and (short := tailoring.shortfall(shop, g))
+    }
+    nearest = sorted(wants, key=wants.__getitem__)[:3]
+    hints = "".join(f"\nFor the {g.name} you lack {listing(tailoring.lacking(shop, g))}." for g in nearest)
     return f"Which tile? You then keep it as silk, or swap it for thread or lace.{hints}"
 
 
@@ -42,7 +43,7 @@ def options(errand: Errand) -> list[Option]:
 
 def _take(errand: Errand, drawer: int, slot: int, tile: Tile) -> Choice:
     name, price = f"{drawer_name(drawer)}{slot + 1}", errand.price(drawer_price(errand.state, drawer))
-    token, label = name.lower(), f"{name}: {tile.face}"
+    token, label = tokens.slot(drawer, slot), f"{name}: {tile.face}"
     if reason := errand.too_dear(price):
         return Choice(token, label, blocked=reason)
 

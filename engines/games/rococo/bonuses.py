@@ -5,9 +5,9 @@ from functools import partial
 from engines.core.choices import Choice, Menu, Option, Tone, any_open
 from engines.core.events import Referee
 from engines.core.words import count, listing
-from engines.games.rococo import acquiring, rounds
+from engines.games.rococo import acquiring, rounds, tokens
 from engines.games.rococo.actions import ACTIONS
-from engines.games.rococo.effects import BlindDraw, Extra, Gain, Offer, SellSilk, Trade
+from engines.games.rococo.effects import BlindDraw, Extra, Gain, Measure, Offer, SellSilk, Trade
 from engines.games.rococo.errand import Errand
 from engines.games.rococo.measures import measure
 from engines.games.rococo.pack import Tile
@@ -19,7 +19,7 @@ def next_task(state: State, referee: Referee) -> None:
     errand = _errand(state)
     bonus = errand.card.bonus if state.tasks[0] is Task.BONUS else None
     if isinstance(bonus, Gain):
-        times = measure(state, state.turn, bonus.per) // bonus.every if bonus.per else 1
+        times = _counted(errand, bonus.per) // bonus.every if bonus.per else 1
         errand.carry_out(referee, f"brings in {bonus.gain.times(times)}" if times else "")
         errand.shop.gain(bonus.gain, times)
     elif isinstance(bonus, BlindDraw):
@@ -29,6 +29,12 @@ def next_task(state: State, referee: Referee) -> None:
         state.waiting = [state.turn]
     else:
         state.tasks.pop(0)
+
+
+def _counted(errand: Errand, what: Measure) -> int:
+    """ROC-19: a deputed card is still on the staff for its last bonus."""
+    leaving = errand.card not in errand.shop.staff and not errand.state.edition.deputed_leaves_at_once
+    return measure(errand.state, errand.seat, what) + (leaving and what is Measure.STAFF)
 
 
 def menu(state: State) -> Menu:
@@ -64,7 +70,7 @@ def _options(errand: Errand) -> list[Option]:
     if isinstance(bonus, Trade):
         return [partial(_trade, errand, deal) for deal in bonus.deals]
     if isinstance(bonus, SellSilk):
-        faces = {tile.face: tile for tile in errand.shop.rack}
+        faces = {tile.bales: tile for tile in errand.shop.rack}
         return [partial(_sell_silk, errand, bonus, tile) for tile in faces.values()]
     return []
 
@@ -77,14 +83,14 @@ def _trade(errand: Errand, offer: Offer) -> Choice:
     shop, paid, got = errand.shop, str(offer.pay), str(offer.get)
     label = f"{got} for {paid}" if offer.pay else got
     if not shop.has(offer.pay):
-        return Choice(label.lower(), label, blocked=f"you do not have {paid}")
+        return Choice(tokens.trade(offer), label, blocked=f"you do not have {paid}")
 
     def play(referee: Referee) -> None:
         errand.carry_out(referee, f"brings in {label}")
         shop.gain(offer.pay, -1)
         shop.gain(offer.get)
 
-    return Choice(label.lower(), label, play=play)
+    return Choice(tokens.trade(offer), label, play=play)
 
 
 def _sell_silk(errand: Errand, bonus: SellSilk, tile: Tile) -> Choice:
@@ -96,7 +102,7 @@ def _sell_silk(errand: Errand, bonus: SellSilk, tile: Tile) -> Choice:
         errand.state.tile_discards.append(tile)
         errand.shop.gain(bonus.per_bale, len(tile.silk))
 
-    return Choice(tile.face, tile.face, f"for {got}", play=play)
+    return Choice(tokens.silk([tile]), tile.face, f"for {got}", play=play)
 
 
 def _draw_blind(errand: Errand, bonus: BlindDraw, referee: Referee) -> None:

@@ -58,7 +58,7 @@ def _fund(errand: Errand, number: int) -> Choice:
     price = errand.price(site.cost)
     if kind is Ornament.MUSICIAN:
         label = state.side.halls[number].name
-        token, name = label.lower(), f"the musician in {label}"
+        token, name = state.side.halls[number].name.lower(), f"the musician in {label}"
     else:
         token, label, name = str(site.cost), f"{site.cost} Livre", f"a {kind}{' space' * (kind in _KITCHENS)}"
     if reason := errand.too_dear(price):

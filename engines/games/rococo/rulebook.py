@@ -44,7 +44,7 @@ def pages(pack: RococoPack) -> list[RulesPage]:
                 "Fund: buy a musician, statue, firework or kitchen space. You may have one space in each kitchen. "
                 "The left adds 1 income per decoration of yours, the right 1 per rented garment.",
                 f"Queen's Favor: one player a round gains {n.favor_livre} Livre and acts first in the next.",
-                f"Depute: the card gives its bonus once more and leaves, for "
+                f"Depute: the card gives its bonus once more, still as one of your staff, and leaves, for "
                 f"{listing(f'{n.depute[rank]} Livre ({rank})' for rank in Rank)}. You must keep "
                 f"{n.smallest_staff} employees.",
             ),

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Annotated
 
+from engines.core.editions import SavedByNumber
 from engines.core.snapshots import Ref, ThePack
+from engines.games.rococo.editions import EDITIONS, Edition
 from engines.games.rococo.effects import Goods
 from engines.games.rococo.pack import Employee, Garment, Ornament, RococoPack, Side, Site, Tile
 
@@ -116,6 +119,7 @@ class State:
     played: Ref[Employee] | None = None  # the card of the turn in progress
     tasks: list[Task] = field(default_factory=list)
     latest: Spot | None = None
+    edition: Annotated[Edition, SavedByNumber(EDITIONS)] = EDITIONS[-1]
 
     def clone(self) -> State:
         return State(
@@ -123,7 +127,7 @@ class State:
             self.tile_bag[:], self.windows[:], [drawer[:] for drawer in self.drawers], self.patrons[:],
             self.for_hire[:], self.departed[:], self.garment_discards[:], self.tile_discards[:],
             self.all_halls[:], self.favor, self.round, self.phase, self.waiting[:], self.turn, self.played,
-            self.tasks[:], self.latest,
+            self.tasks[:], self.latest, self.edition,
         )  # fmt: skip
 
     @property

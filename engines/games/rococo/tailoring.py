@@ -6,7 +6,7 @@ from functools import partial
 from engines.core.choices import Choice, Menu, Option, Tone
 from engines.core.events import Referee
 from engines.core.words import count, listing, who
-from engines.games.rococo import funding, silk
+from engines.games.rococo import funding, silk, tokens
 from engines.games.rococo.errand import Errand
 from engines.games.rococo.pack import Colour, Garment, GuestSpace, Rank, Tile
 from engines.games.rococo.state import Guest, Shop, Spot, Task
@@ -23,12 +23,17 @@ class _Order:
     tiles: list[Tile]
 
 
-def lacking(shop: Shop, garment: Garment) -> list[str]:
-    """The silk, thread and lace that the shop is short of."""
+def shortfall(shop: Shop, garment: Garment) -> dict[str, int]:
+    """How much silk of each colour, thread and lace the shop is short of."""
     have = silk.total([tile.bales for tile in shop.rack])
     needs = zip((*Colour, "thread", "lace"), (*garment.bales, garment.thread, garment.lace), strict=True)
     held = (*have, shop.thread, shop.lace)
-    return [f"{need - own} {kind}" for (kind, need), own in zip(needs, held, strict=True) if need > own]
+    return {kind: need - own for (kind, need), own in zip(needs, held, strict=True) if need > own}
+
+
+def lacking(shop: Shop, garment: Garment) -> list[str]:
+    """The shortfall in words."""
+    return [f"{amount} {kind}" for kind, amount in shortfall(shop, garment).items()]
 
 
 def options(errand: Errand) -> list[Option]:
@@ -68,7 +73,9 @@ def _spend(order: _Order) -> Choice:
         prompt = f"Rent the {garment.name} to a guest in a hall, for {garment.prestige} prestige, or sell it?"
         return Menu(prompt, [*halls, partial(_sell, order)], always_ask=True)
 
-    return Choice(label, label, f"{count(spare, 'spare bale')} lost" if spare else "", then=fates)
+    return Choice(
+        tokens.silk(order.tiles), label, f"{count(spare, 'spare bale')} lost" if spare else "", then=fates
+    )
 
 
 def _sell(order: _Order) -> Choice:
@@ -92,7 +99,7 @@ def _rent_in(order: _Order, number: int) -> Choice:
     kinds: dict[str, tuple[int, GuestSpace]] = {}
     for place, space in enumerate(hall.spaces):
         if place not in taken and (errand.card.rank is Rank.MASTER or not space.thimble):
-            kinds.setdefault(space.label, (place, space))
+            kinds.setdefault(tokens.guest_space(space), (place, space))
     if not kinds:
         return Choice(
             token,
@@ -127,7 +134,7 @@ def _rent(order: _Order, hall: int, place: int, space: GuestSpace) -> Choice:
             state.tasks.insert(0, Task.FREE_TILE)
         funding.claim_all_halls(state, errand.seat, referee)
 
-    return Choice(space.label.lower(), space.label[0].upper() + space.label[1:], play=play)
+    return Choice(tokens.guest_space(space), space.label[0].upper() + space.label[1:], play=play)
 
 
 def _sew(order: _Order, referee: Referee, fate: str, spot: Spot | None = None) -> None:

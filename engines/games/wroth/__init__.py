@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from engines.core.editions import mark_first_edition
 from engines.core.errors import Refusal
 from engines.core.game import Game
 from engines.core.setup import Setting, Setup, Value
 from engines.games.wroth import evaluation, flow, hidden, rounds, rulebook, scoring
+from engines.games.wroth.editions import EDITIONS
 from engines.games.wroth.pack import WrothPack
 from engines.games.wroth.state import PLACES, State
 
@@ -23,11 +25,14 @@ class Wroth(Game[WrothPack, State]):
     players = range(1, 5)
     pack_type = WrothPack
     state_type = State
+    editions = EDITIONS
+    upgrades = (mark_first_edition,)
     lessons = rulebook.LESSONS
     secrets = hidden.SECRETS
 
     lay_out = staticmethod(rounds.lay_out)
     proceed = staticmethod(flow.proceed)
+    due = staticmethod(flow.due)
     menu = staticmethod(flow.menu)
     status = staticmethod(flow.status)
     result = staticmethod(scoring.result)
@@ -56,9 +61,6 @@ class Wroth(Game[WrothPack, State]):
         foe, scenario = pack.scenarios.get(setup.options[rounds.MODE], (None, None))
         if foe and scenario and foe.id in setup.factions:
             raise Refusal(f"In {scenario.name} the automaton leads the {foe.name}, so no player can.")
-
-    def due(self, state: State) -> Sequence[int]:
-        return state.waiting
 
     def topic(self, state: State) -> str:
         return state.phase

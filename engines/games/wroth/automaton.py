@@ -8,14 +8,14 @@ from engines.games.wroth.pack import SHORES, Faction, Hold, Scenario
 from engines.games.wroth.state import PLACES, REGIONS, Army, Mark, State
 
 PROCEDURE = (
-    "Its target is the region that it can take with the fewest troops; among equals, one that you must hold, "
-    "then the one worth most, then the lowest number. If it controls all that it can reach, it is the one "
-    "where its lead is smallest.",
+    "Its target is the region that it can take with the fewest troops, counting any tie that it would win; "
+    "among equals, one that you must hold, then the one worth most, then the lowest number. If it controls all "
+    "that it can reach, it is the one where its lead is smallest.",
     "Maneuver: it deploys basic troops to its target, among the regions on the shores or in or next to its own.",
     "Extend: it deploys basic troops to its target among the regions where it has troops.",
     "Mine: it deploys its dearest elite from the mat as for extend, or basic troops if none is left.",
-    "Battle: it attacks its target among the regions that it can hit. It picks the largest army there, and "
-    "basic troops before elites. With nothing to hit, it maneuvers.",
+    "Battle: it attacks its target among the regions that it can hit. It picks the largest army there, the "
+    "lowest seat among equals, and basic troops before elites. With nothing to hit, it maneuvers.",
 )
 
 
@@ -76,9 +76,19 @@ def target(state: State, regions: list[int]) -> int:
     def rank(region: int) -> tuple[bool, int, bool, int, int]:
         *allies, own = (army.troops[region] for army in state.armies)
         held = control.controller(state, region) == state.players
-        return held, abs(sum(allies) - own), region not in prizes, -state.tokens[region - 1].points, region
+        gap = abs(sum(allies) - own)
+        if not (held or state.edition.automaton_ignores_ties):
+            gap += not (any(allies) and _takes_ties(state, region))
+        return held, gap, region not in prizes, -state.tokens[region - 1].points, region
 
     return min(set(regions), key=rank)
+
+
+def _takes_ties(state: State, region: int) -> bool:
+    allies = (seat for seat in range(state.players) if state.armies[seat].troops[region])
+    return control.wins_ties(state, state.players, region) and not any(
+        control.wins_ties(state, seat, region) for seat in allies
+    )
 
 
 def _deploy_elite(state: State, region: int, cause: str, referee: Referee) -> bool:

@@ -27,10 +27,10 @@ def of_face(face: Face, power: int) -> tuple[tuple[str, Deed], ...]:
 
 
 def face_options(order: Order, face: Face, source: str = "") -> list[Option]:
-    """`source` tells the all-seeing die and a double from the action die with the same face."""
+    """`source` is the token that tells the all-seeing die or a double from the action die with the same face."""
     ways = of_face(face, strength(order.state, order.seat, face))
-    lead = source or ("Maneuver" if len(ways) > 1 else "")
-    prefix = f"{source.lower()} " if source else ""
+    lead = source.capitalize() or ("Maneuver" if len(ways) > 1 else "")
+    prefix = f"{source} " if source else ""
     return [
         partial(offer, order, deed, f"{prefix}{word}", f"{lead}: {word}" if lead else word.capitalize())
         for word, deed in ways

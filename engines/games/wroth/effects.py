@@ -62,14 +62,15 @@ class Move(Record):
     far: bool = False
 
     def __str__(self) -> str:
-        return f"move {_up_to(self.move, 'troop')} to {'any other' if self.far else 'an adjacent'} region"
+        return f"move {_up_to(self.move, 'troop')} to {'any other numbered' if self.far else 'an adjacent'} region"
 
 
 class Shove(Record):
     shove: Positive
 
     def __str__(self) -> str:
-        return f"push {_up_to(self.shove, 'enemy basic troop')} from a region with you to an adjacent one"
+        troops = _up_to(self.shove, "basic troop")
+        return f"push {troops} of one enemy from a numbered region with you to one next to it"
 
 
 class Damage(Record):
@@ -77,14 +78,18 @@ class Damage(Record):
     anywhere: bool = False
 
     def __str__(self) -> str:
-        return f"deal {self.damage} damage {'in any region' if self.anywhere else 'in or next to a region with you'}"
+        where = "in any numbered region" if self.anywhere else "in or next to a numbered region with you"
+        return f"deal {self.damage} damage to one enemy {where}"
 
 
 class Reap(Record):
     reap: Literal[True]
 
     def __str__(self) -> str:
-        return "defeat an enemy basic troop in a region with you, and bring one there from your discard"
+        return (
+            "defeat an enemy basic troop in a numbered region with you, and if your discard has a troop, "
+            "bring it there"
+        )
 
 
 # What a player does with a die, an ability or a feat.

@@ -2,7 +2,7 @@
 
 from engines.core.choices import Menu
 from engines.core.events import Referee
-from engines.games.wroth import automaton, hidden, rounds, scoring, turn
+from engines.games.wroth import automaton, blows, hidden, rounds, scoring, turn
 from engines.games.wroth.state import Phase, State
 
 _MENUS = {
@@ -14,7 +14,13 @@ _MENUS = {
 }
 
 
+def due(state: State) -> list[int]:
+    return [state.blows[0].seat] if state.blows else state.waiting
+
+
 def proceed(state: State, referee: Referee) -> None:
+    if not blows.settle(state, referee):
+        return
     if state.phase is Phase.ACTIONS and turn.is_done(state, state.turn):
         state.waiting = []
     while not state.waiting and state.phase is not Phase.OVER:
@@ -32,6 +38,8 @@ def proceed(state: State, referee: Referee) -> None:
             hidden.settle_duel(state, referee)
         else:
             state.phase = Phase.OVER
+        if not blows.settle(state, referee):
+            return
 
 
 def _pass_turn(state: State, start: int, referee: Referee) -> None:
@@ -52,6 +60,8 @@ def _pass_turn(state: State, start: int, referee: Referee) -> None:
 
 
 def menu(state: State, seat: int) -> Menu | None:
+    if state.blows:
+        return blows.menu(state) if seat in due(state) else None
     if state.phase is Phase.FEATS:
         return hidden.feat_menu(state, seat)
     return _MENUS[state.phase](state, seat) if seat in state.waiting else None

@@ -65,7 +65,7 @@ class Order:
         if not region:
             return f"you have {own}"
         others = [
-            f"{state.name(seat).replace('The', 'the')} has {army.troops[region]}"
+            f"{state.called(seat)} has {army.troops[region]}"
             for seat, army in enumerate(state.armies)
             if seat != self.seat and army.troops[region]
         ]
@@ -80,7 +80,7 @@ class Order:
         for region in REGIONS:
             was, now = control.controller(before, region), control.controller(after, region)
             if was != now:
-                holder = "nobody" if now is None else after.name(now).replace("The", "the")
+                holder = "nobody" if now is None else after.called(now)
                 changes.append(
                     f"{'you control' if now == self.seat else f'{holder} controls'} {after.place(region)}"
                 )

@@ -3,10 +3,12 @@
 from functools import partial
 
 from engines.core.choices import Choice, Menu, Option, Tone
+from engines.core.editions import find_edition
 from engines.core.events import Referee
 from engines.core.setup import Setup, deal_factions
 from engines.core.words import listing, sentence, who
 from engines.games.wroth import automaton, control, deeds, troops, turn
+from engines.games.wroth.editions import EDITIONS
 from engines.games.wroth.effects import Face
 from engines.games.wroth.order import Order
 from engines.games.wroth.pack import SHORES, Faction, Scenario, WrothPack
@@ -23,6 +25,7 @@ def lay_out(pack: WrothPack, setup: Setup, referee: Referee) -> State:
     armies = [Army(faction, faction.troops, [0] * len(PLACES)) for faction in factions]
     seats = list(range(setup.players))
     state = State(pack, armies, tokens, scenario, pack.numbers.corra, chance.pick(seats), seats)
+    state.edition = find_edition(EDITIONS, setup.edition)
     for seat, faction in enumerate(factions):
         troops.deploy(state, seat, SHORES, pack.numbers.starting_troops)
         referee.tell(f"{who(seat)} leads the {faction.name}.")

@@ -51,7 +51,7 @@ def pages(pack: WrothPack) -> list[RulesPage]:
                 "An unspent double gives a second exodus, from another region.",
                 "Nothing moves into the shores, and they neither attack nor are attacked. Damage is divided "
                 "among one faction's troops. A defeated basic troop goes to your discard, not your reserve. A "
-                "defeated elite can be bought again.",
+                "defeated elite can be bought again. Where a card's target is tied, its owner chooses.",
             ),
             ("Extend may deploy to the shores.", "A die spent without its effect cannot be doubled."),
         ),
@@ -64,7 +64,10 @@ def pages(pack: WrothPack) -> list[RulesPage]:
                 f"defeated troops return to its reserve. From round {n.automaton_rage} its dice are stronger by 1.",
                 *automaton.PROCEDURE,
             ),
-            ("The ally with most troops in a region scores it and takes its spoils.",),
+            (
+                "The ally with most troops in a region scores it and takes its spoils. Among equals, the lowest "
+                "seat does.",
+            ),
         ),
         *map(_faction, pack.factions),
     ]

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Self
+from typing import Annotated, Self
 
+from engines.core.editions import SavedByNumber
 from engines.core.snapshots import Ref, ThePack
 from engines.core.words import who
+from engines.games.wroth.editions import EDITIONS, Edition
 from engines.games.wroth.effects import NO_PERK, Face, Perk
 from engines.games.wroth.pack import Elite, Faction, Feat, Scenario, Token, WrothPack
 
@@ -54,6 +56,16 @@ class Mark:
     region: int
     source: int | None = None
     hit: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """Basic troops that the largest enemy force in a region is to lose, by a card of the seat's."""
+
+    seat: int
+    region: int
+    troops: int
+    cause: str
 
 
 @dataclass(slots=True)
@@ -112,12 +124,15 @@ class State:
     progress: int = 0  # scorings held, or elites hunted down
     contenders: tuple[int, ...] = ()  # at the end: those who may still win
     marks: tuple[Mark, ...] = ()
+    edition: Annotated[Edition, SavedByNumber(EDITIONS)] = EDITIONS[-1]
+    blows: tuple[Blow, ...] = ()  # that wait for the first one's owner to settle a tie
 
     def clone(self) -> Self:
         return type(self)(
             self.pack, [army.clone() for army in self.armies], self.tokens, self.scenario, self.corra,
             self.first, self.waiting[:], self.round, self.phase, self.pool, self.turn, self.spent,
             self.resolved, self.left, self.leaving, self.gathering, self.progress, self.contenders, self.marks,
+            self.edition, self.blows,
         )  # fmt: skip
 
     @property
@@ -140,7 +155,12 @@ class State:
         return feat.always if feat and self.phase is not Phase.FEATS else NO_PERK
 
     def name(self, seat: int) -> str:
+        """To begin a sentence with."""
         return "The automaton" if seat == self.players else who(seat)
+
+    def called(self, seat: int) -> str:
+        """For use in a sentence."""
+        return "the automaton" if seat == self.players else who(seat)
 
     def whose(self, seat: int) -> str:
         return "the automaton’s" if seat == self.players else f"{who(seat)}’s"

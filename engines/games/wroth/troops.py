@@ -7,7 +7,7 @@ from engines.core.events import Referee
 from engines.core.words import listing
 from engines.games.wroth.effects import Boon
 from engines.games.wroth.pack import Elite, Hunt
-from engines.games.wroth.state import Army, Mark, Piece, State
+from engines.games.wroth.state import Army, Blow, Mark, Piece, State
 
 # How damage is divided: so many basic troops, and so much for each elite.
 Wounds = tuple[int, tuple[tuple[Piece, int], ...]]
@@ -106,13 +106,29 @@ def grant(state: State, seat: int, boon: Boon | None, region: int, cause: str, r
     if number := deploy(state, seat, region, boon.deploy) + revive(state, seat, region, boon.revive):
         gains.append(f"gains {army.faction.some(number)} in {state.place(region)}")
     if boon.defeat and region:
-        victim = max(state.enemies(seat), key=lambda enemy: state.armies[enemy].troops[region])
-        if number := min(boon.defeat, state.armies[victim].basics(region)):
-            wound(state, victim, region, (number, ()), referee)
-            fallen = state.armies[victim].faction.some(number)
-            gains.append(f"defeats {fallen} of {state.whose(victim)} in {state.place(region)}")
+        victims = largest_enemies(state, seat, region)
+        if seat < state.players and (len(victims) > 1 or state.blows):
+            state.blows += (Blow(seat, region, boon.defeat, cause),)
+        elif victims:
+            gains.append(defeat(state, victims[0], region, boon.defeat, referee))
     if gains:
-        referee.tell(lambda: f"{cause}: {state.name(seat)} {listing(gains)}.".replace(": The", ": the"))
+        referee.tell(lambda: f"{cause}: {state.called(seat)} {listing(gains)}.")
+
+
+def largest_enemies(state: State, seat: int, region: int) -> list[int]:
+    """Those of the largest enemy forces there that have a basic troop to lose."""
+    sizes = {enemy: state.armies[enemy].troops[region] for enemy in state.enemies(seat)}
+    largest = [enemy for enemy, size in sizes.items() if size == max(sizes.values())]
+    if state.edition.ties_hit_lowest_seat:
+        del largest[1:]
+    return [enemy for enemy in largest if state.armies[enemy].basics(region)]
+
+
+def defeat(state: State, victim: int, region: int, most: int, referee: Referee) -> str:
+    """Of basic troops. Returns the words for it."""
+    number = min(most, state.armies[victim].basics(region))
+    wound(state, victim, region, (number, ()), referee)
+    return f"defeats {state.armies[victim].faction.some(number)} of {state.whose(victim)} in {state.place(region)}"
 
 
 def _swap(army: Army, old: Piece, new: Piece | None) -> None:

@@ -72,10 +72,10 @@ def _besides(state: State, seat: int) -> list[Option]:
 def _all_seeing(state: State, seat: int, face: Face) -> list[Option]:
     if face is not Face.DOUBLE:
         order = Order(state, seat, f"all-seeing {face}", partial(_close_eye, seat))
-        return deeds.face_options(order, face, "Eye" if face in state.pack.numbers.action_die else "")
+        return deeds.face_options(order, face, _EYE if face in state.pack.numbers.action_die else "")
     order = Order(state, seat, "double", partial(_close_eye, seat))
     if state.resolved:
-        return deeds.face_options(order, state.resolved, "Double")
+        return deeds.face_options(order, state.resolved, "double")
     if state.left is not None and (sources := moving.exodus_sources(state, seat, state.left)):
         onward = partial(moving.exodus, order, sources)
         return [partial(Choice, "double exodus", "Double: exodus", "from a different region", onward)]

@@ -3,7 +3,7 @@
 from bot.render.artist import Section
 from engines.core.words import count, listing, sentence
 from engines.games.empires import flow, orders, prestige, recruiting, scoring
-from engines.games.empires.effects import REACTIONS, Holding
+from engines.games.empires.effects import REACTIONS, Holding, Ware
 from engines.games.empires.pack import Card
 from engines.games.empires.state import Empire, State
 
@@ -83,7 +83,10 @@ def purse(state: State, seat: int) -> str:
 def facts(state: State, seat: int) -> list[tuple[str, str]]:
     empire = state.empires[seat]
     faction, own, prices = empire.faction, empire.orders, recruiting.prices(state, seat)
-    wares = listing(f"{count(most, ware)} at {prices[ware]}" for ware, most in faction.limits.items())
+    limits = faction.limits
+    if not state.edition.plans_come_with_recruits:
+        limits = limits | {Ware.PLAN: state.pack.numbers.hand}
+    wares = listing(f"{count(most, ware)} at {prices[ware]}" for ware, most in limits.items())
     following = (
         f"Losses: {orders.LOSSES[own.losses].lower()}. Retreat: {orders.RETREATS[own.retreat].lower()}."
     )
@@ -95,12 +98,13 @@ def facts(state: State, seat: int) -> list[tuple[str, str]]:
             f"After {state.pack.numbers.after}",
             f"{'In force' if state.awake else 'Not yet'}: {faction.after}.",
         ),
-        ("Orders", "Ask me at every window." if own.ask else following),
+        ("Orders", "Ask me at every window." if own.ask else "Never ask me. " * own.away + following),
     ]
     if empire.minor:
         rows.append(("In exile", f"{empire.minor.name}: {empire.minor.ability}."))
     if empire.cart:
-        rows.append(("On order", sentence(f"{empire.cart.recruits}, and {count(empire.cart.plans, 'plan')}")))
+        plans = f", and {count(empire.cart.plans, 'plan')}" if empire.cart.plans else ""
+        rows.append(("On order", sentence(f"{empire.cart.recruits}{plans}")))
     return rows
 
 

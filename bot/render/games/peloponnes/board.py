@@ -71,22 +71,16 @@ def _tile(canvas: Canvas, tile: Tile, box: Box) -> None:
     canvas.icon(icon, box.x + 48, box.y + 53, 80, mix(colour, WHITE, 0.85))
     canvas.text(tile.name, box.x + 96, box.y + 33, 35, WHITE, THEME.face, room=box.width - 104)
     x = box.x + 96
-    if isinstance(tile, Building) and tile.protects:
-        canvas.icon("shield", x + 14, box.y + 76, 32, THEME.accent)
-        canvas.text(tile.protects, x + 34, box.y + 76, 28, THEME.accent, BOLD, room=box.width - 140)
-    elif tile.supply:
-        canvas.icon("meal", x + 16, box.y + 76, 34, THEME.accent)
-        canvas.text("supply", x + 40, box.y + 76, 28, THEME.accent, BOLD)
-    else:
+    if not style.powers(canvas, tile, x, box.y + 76, box.width - 104, tile.supply):
         canvas.text(
             "building" if isinstance(tile, Building) else "land", x, box.y + 76, 28, mix(colour, WHITE, 0.85)
         )
-    rows = [("Now", tile.gift), ("Income", tile.income)]
+    rows = [("Now", style.at_once(tile, tile.gift)), ("Income", style.each_round(tile, tile.income))]
     if isinstance(tile, Building):
-        rows.append(("Cost", tile.cost))
+        rows.append(("Cost", list(tile.cost.present())))
     y = box.y + 132
-    for label, goods in rows:
-        if amounts := list(goods.present()):
+    for label, amounts in rows:
+        if amounts:
             canvas.text(label, box.x + 14, y, 28, DANGER if label == "Cost" else THEME.faint, room=94)
             style.goods(canvas, amounts, box.x + 116, y, box.width - 196)
             y += 49
@@ -170,7 +164,12 @@ def _civilisation(canvas: Canvas, civilisation: Civilisation, box: Box) -> None:
     canvas.card(box, THEME.paper, THEME.shadow)
     canvas.rounded(box._replace(height=66), style.PRESTIGE, bottom=False)
     canvas.icon("spartan-helmet", box.x + 40, box.y + 34, 50, THEME.accent)
-    canvas.text(civilisation.name, box.x + 78, box.y + 34, 38, WHITE, THEME.face, room=box.width - 90)
-    for y, label, goods in ((98, "Start", civilisation.start), (150, "Income", civilisation.income)):
+    used = 190 * style.powers(canvas, civilisation, box.right - 200, box.y + 34, 190)
+    canvas.text(civilisation.name, box.x + 78, box.y + 34, 38, WHITE, THEME.face, room=box.width - 90 - used)
+    start, income = (
+        style.at_once(civilisation, civilisation.start),
+        style.each_round(civilisation, civilisation.income),
+    )
+    for y, label, goods in ((98, "Start", start), (150, "Income", income)):
         canvas.text(label, box.x + 14, box.y + y, 28, THEME.faint)
-        style.goods(canvas, goods.present(), box.x + 120, box.y + y, box.width - 130)
+        style.goods(canvas, goods, box.x + 120, box.y + y, box.width - 130)

@@ -6,7 +6,7 @@ from bot.render.fonts import BOLD
 from bot.render.games.peloponnes import style, text
 from bot.render.games.peloponnes.style import DANGER, SAFE, SAND, THEME
 from engines.games.peloponnes import forecast, income
-from engines.games.peloponnes.pack import Building, Good, Tile
+from engines.games.peloponnes.pack import Good, Tile
 from engines.games.peloponnes.scoring import score
 from engines.games.peloponnes.state import City, State
 
@@ -24,6 +24,7 @@ def draw(state: State, seat: int) -> Canvas:
         ("meal", DANGER if city.food < city.inhabitants else SAFE, forecast.food_outlook(state, city)),
         *(("hammer-nails", DANGER, line) for line in text.debts(city)),
         ("hills", THEME.ground, text.land_outlook(state, city)),
+        *(("spartan-helmet", style.PRESTIGE, line) for line in text.own_powers(city)),
     ]
     threats = forecast.threats(state, city)
     heights = [len(fonts.wrapped(note, _NOTE, _NOTE_ROOM)) * line_height(_NOTE) + 18 for _, _, note in notes]
@@ -66,7 +67,15 @@ def _stores(canvas: Canvas, state: State, city: City, cells: list[Box]) -> None:
         foot = Box(box.x, box.bottom - 42, box.width, 42)
         canvas.rounded(foot, SAND, top=False)
         if good in gains:
-            canvas.text(f"+{gains[good]} next", foot.centre, foot.middle, 28, SAFE, BOLD, "centre")
+            canvas.text(
+                f"{gains[good]:+} next",
+                foot.centre,
+                foot.middle,
+                28,
+                SAFE if gains[good] > 0 else DANGER,
+                BOLD,
+                "centre",
+            )
 
 
 def _figures(canvas: Canvas, state: State, city: City, cells: list[Box]) -> None:
@@ -88,12 +97,14 @@ def _tile(canvas: Canvas, city: City, tile: Tile, box: Box) -> None:
     canvas.card(box, THEME.paper, THEME.shadow, 14)
     canvas.rounded(box._replace(height=54), colour, 14, bottom=False)
     signs = ["hammer-nails"] * (tile in city.unfinished)
-    if isinstance(tile, Building) and tile.protects:
+    if tile.protections:
         signs.append("shield")
     canvas.text(tile.name, box.x + 12, box.y + 28, 31, WHITE, THEME.face, room=box.width - 24)
     for place, sign in enumerate(signs):
         canvas.token(sign, box.right - 92 - 42 * place, box.y + 91, 40, SAFE if sign == "shield" else DANGER)
-    style.goods(canvas, tile.income.present(), box.x + 12, box.y + 91, box.width - 84 - 42 * len(signs))
+    style.goods(
+        canvas, style.each_round(tile, tile.income), box.x + 12, box.y + 91, box.width - 84 - 42 * len(signs)
+    )
     style.prestige(canvas, tile.prestige, box.right - 37, box.y + 91, 62)
 
 

@@ -6,7 +6,7 @@ from bot.render import fonts, masks
 from bot.render.artist import Theme
 from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
-from engines.games.peloponnes.pack import Disaster, Good, Land, Terrain, Tile
+from engines.games.peloponnes.pack import Asset, Disaster, Good, Goods, Land, Terrain, Tile
 
 THEME = Theme(
     face="Cinzel-ExtraBold.ttf",
@@ -18,6 +18,7 @@ THEME = Theme(
     accent="#f3c659",
 )
 SAND, DANGER, SAFE, PRESTIGE = "#ecdfc0", "#b3261e", "#23703c", "#6a3f96"
+Amounts = list[tuple[Good | None, int]]
 
 GOODS = {
     Good.INHABITANTS: ("meeple", "#c4503a"),
@@ -49,12 +50,45 @@ def tile_look(tile: Tile) -> tuple[str, str]:
     return masks.icon_or(tile.icon or "", usual), colour
 
 
-def good(canvas: Canvas, kind: Good, x: int, y: int, size: int) -> None:
-    canvas.token(GOODS[kind][0], x, y, size, GOODS[kind][1])
+def good(canvas: Canvas, kind: Good | None, x: int, y: int, size: int) -> None:
+    """None is a good of the owner's choice."""
+    if kind:
+        canvas.token(GOODS[kind][0], x, y, size, GOODS[kind][1])
+    else:
+        canvas.disc(x, y, size, THEME.ink)
+        canvas.text("?", x, y, size * 4 // 5, THEME.accent, BOLD, "centre")
+
+
+def at_once(asset: Asset, gift: Goods) -> Amounts:
+    return _with_loss(gift, asset.loses_once)
+
+
+def each_round(asset: Asset, income: Goods) -> Amounts:
+    return _with_loss(income, asset.loses_each_round) + [(None, asset.choice)] * bool(asset.choice)
+
+
+def _with_loss(gains: Goods, inhabitants: int) -> Amounts:
+    amounts = dict(gains.present()) | {Good.INHABITANTS: gains.inhabitants - inhabitants}
+    return [(kind, amounts[kind]) for kind in Good if amounts.get(kind)]
+
+
+def powers(canvas: Canvas, asset: Asset, x: int, y: int, room: int, supply: bool = False) -> bool:
+    """A line for the powers that are no goods: in words if there is one, and otherwise in signs. False if none."""
+    signs = [(DISASTERS[disaster], str(disaster)) for disaster in asset.protections]
+    signs += [("hills", "any land")] * asset.any_land + [("meal", "supply")] * supply
+    if len(signs) == 1:
+        canvas.icon("shield" if asset.protections else signs[0][0], x + 15, y, 32, THEME.accent)
+        canvas.text(signs[0][1], x + 36, y, 28, THEME.accent, BOLD, room=room - 36)
+    elif signs:
+        icons = ["shield"] * bool(asset.protections) + [icon for icon, _ in signs]
+        pitch = min(42, room // len(icons))
+        for place, icon in enumerate(icons):
+            canvas.icon(icon, x + pitch * place + pitch // 2, y, pitch - 4, THEME.accent)
+    return bool(signs)
 
 
 def goods(
-    canvas: Canvas, amounts: Iterable[tuple[Good, int]], x: int, y: int, room: int, size: int = 42
+    canvas: Canvas, amounts: Iterable[tuple[Good | None, int]], x: int, y: int, room: int, size: int = 42
 ) -> None:
     """A row of goods, each a number and its sign, made smaller if it would not fit."""
     listed = list(amounts)
@@ -63,7 +97,12 @@ def goods(
     ):
         size -= 2
     for kind, amount in listed:
-        x += canvas.text(str(amount), x, y, size * 6 // 7, THEME.ink, BOLD) + 4
+        x += (
+            canvas.text(
+                str(amount).replace("-", "−"), x, y, size * 6 // 7, THEME.ink if amount > 0 else DANGER, BOLD
+            )
+            + 4
+        )
         good(canvas, kind, x + size // 2, y, size)
         x += size + 10
 

@@ -12,7 +12,7 @@ from engines.games.peloponnes.state import City, Lot, Stage, State
 
 def board(state: State) -> list[Section]:
     if state.stage is Stage.FOUNDING:
-        lines = [f"{c.name}: starts with {c.start}; {c.income} each round." for c in state.pack.civilisations]
+        lines = [f"{c.name}: {c.text}" for c in state.pack.civilisations]
         return [Section(flow.status(state), lines)]
     cities = [
         f"{who(seat)}: {_goods(city)}. {_figures(state, city)} Tiles: {listing(_names(city), empty='none')}."
@@ -34,7 +34,7 @@ def board(state: State) -> list[Section]:
 
 def hand(state: State, seat: int) -> list[Section]:
     city = state.cities[seat]
-    gains = listing(good.counted(amount) for good, amount in income.next_income(city, state.pack).items())
+    gains = income.in_words(city, state.pack)
     tiles = city.tiles
     threats = [
         f"{threat.disaster.capitalize()}, {count(threat.chits_to_go, 'chit')} to go: {threat.cost}."
@@ -43,7 +43,7 @@ def hand(state: State, seat: int) -> list[Section]:
     return [
         Section(
             city.civilisation.name if city.civilisation else "Your city",
-            [f"You have {_goods(city)}.", f"Next income: {gains}.", _figures(state, city)],
+            [f"You have {_goods(city)}.", f"Next income: {gains}.", _figures(state, city), *own_powers(city)],
         ),
         Section(
             "Ahead", [forecast.food_outlook(state, city), *debts(city), land_outlook(state, city), *threats]
@@ -58,7 +58,15 @@ def debts(city: City) -> list[str]:
     ]
 
 
+def own_powers(city: City) -> list[str]:
+    """Of its civilisation."""
+    own = city.civilisation
+    return [f"{own.name}: {powers}."] if own and (powers := "; ".join(own.powers())) else []
+
+
 def land_outlook(state: State, city: City) -> str:
+    if city.takes_any_land:
+        return "Any land fits your row."
     if not city.lands:
         return "Any land fits as your first."
     line = f"Your next land must produce {listing(sorted(city.lands[-1].produces), 'or')}."
@@ -78,8 +86,8 @@ def _lot(state: State, lot: Lot) -> str:
 
 
 def _owned(tile: Tile) -> str:
-    shield = f", protects from {tile.protects}" if isinstance(tile, Building) and tile.protects else ""
-    return f"{tile.name}: {tile.prestige} prestige, {tile.income} each round{shield}."
+    facts = [f"{tile.prestige} prestige", f"{tile.income} each round", *tile.powers()]
+    return f"{tile.name}: {', '.join(facts)}."
 
 
 def _names(city: City) -> Iterable[str]:

@@ -1,4 +1,4 @@
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from bot.render.artist import Artist, Section, Sheet
 from bot.render.canvas import Canvas
@@ -24,10 +24,15 @@ class PlaymobattleArtist(Artist[State]):
         return sheets
 
     def draw_preview(self, pack: Pack) -> Sequence[Sheet]:
+        return self.draw_lobby(pack, {})
+
+    def draw_lobby(self, pack: Pack, options: Mapping[str, str]) -> Sequence[Sheet]:
         if not isinstance(pack, PlaymobattlePack) or not pack.shelf:
             return []
         game = Playmobattle()
-        return _shelves(game.start(pack, Setup(2), Referee(FastChance(0))), "Your shelf, as I read it")
+        return _shelves(
+            game.start(pack, Setup(2, options), Referee(FastChance(0))), "Your shelf, as I read it"
+        )
 
     def draw_reach(self, view: View[State], tokens: Collection[str]) -> Canvas:
         places = [at for at, token in enumerate(view.known.shelf.tokens) if token in tokens]

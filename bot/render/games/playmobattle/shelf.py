@@ -121,7 +121,7 @@ def _box(canvas: Canvas, unit: Unit, name: str, box: Box, changed: bool) -> None
     canvas.icon(sign, box.right - 21, box.y + 21, 32, ink)
     wide = box.width >= _WIDE
     art = Box(box.x + 4, box.y + 44, box.width - 8, 84 if wide else 56)
-    states = ["padlock"] * unit.locked + ["check-mark"] * unit.marked + ["shield"] * bool(unit.guard)
+    states = ["padlock"] * unit.locked + ["check-mark"] * unit.marked + ["shield"] * unit.guarded
     toy, tint = masks.icon_or(unit.box.icon, "cardboard-box"), mix(paint, THEME.ink, 0.35)
     if wide:
         canvas.icon(toy, art.x + 32, art.middle, 60, tint)

@@ -15,7 +15,7 @@ def shelf(state: State) -> list[Section]:
         notes = (
             ["on sale"] * bool(unit.box.sale)
             + ["activated"] * unit.marked
-            + [f"guarded at {unit.guard}"] * bool(unit.guard)
+            + [f"guarded at {unit.guard}"] * unit.guarded
         )
         near = " ".join(state.shelf.names[other] for other in state.shelf.near[at])
         room = f"; size {unit.box.size} in {state.shelf.spaces[at].width}; touches {near}" * bool(near)

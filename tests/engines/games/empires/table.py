@@ -32,7 +32,7 @@ class Empires(Driver):
         return self.state.ground.tokens.index(name)
 
     def bare(self):
-        """Sandboxes everywhere, nobody in the homes, nobody retreating, and the teacher far away on B10."""
+        """Sandboxes everywhere, nobody in the homes, nobody asked or retreating, and the teacher far away on B10."""
         state = self.state
         self.lay(
             **{
@@ -43,7 +43,7 @@ class Empires(Driver):
         )
         state.active, state.teacher = [NOBODY] * len(state.active), self.at("b10")
         for seat in range(len(self.empires)):
-            self.order(seat, retreat=Retreat.NEVER)
+            self.order(seat, retreat=Retreat.NEVER, away=True)
             self.empires[seat].played_card = True
         return self
 

@@ -40,7 +40,8 @@ def test_the_attacker_picks_the_order_and_knockouts_come_before_stuns():
 @pytest.mark.rule("PGE-20", "PGE-21")
 @pytest.mark.parametrize(("foe", "points"), [(1, 1 + 1), (2, 2 + 1)])
 def test_only_leaders_score_and_the_winner_keeps_its_stunned(foe, points):
-    game = facing("TTTS", "LS", foe).attack(8, 8, 1, 7)
+    # Cy's faction takes 1 off ranged rolls, and the ditch gives it back.
+    game = facing("TTTS", "LS", foe).lay(b3="ditch").attack(8, 8, 1, 7)
     assert (game.there("b3"), game.points[0]) == ((0, "TTT", "S"), points)
 
 
@@ -55,7 +56,7 @@ def test_when_both_fall_the_defender_holds():
 @pytest.mark.rule("PGE-22")
 def test_retreating_by_hand():
     game = facing("SSS", "SSS").put(0, a2="", b4="").lay(b4="mud").order(0, ask=True).attack(1, 1, 1, 5, 1, 1)
-    assert game.open(0) == ["a2", "b2", "stay"]
+    assert game.open(0) == ["a2", "b2", "stay", "to the end"]
     assert game.asks(0, "a2", "some", "1 slugger") == ["1 slugger", "0 sluggers"]
     game.do("a2 some 1 slugger 1 slugger").roll(1, 1, 1, 1).do("stay", "b2 all")
     assert "🎲 2, melee" in game.told()

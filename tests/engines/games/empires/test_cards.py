@@ -175,8 +175,8 @@ def test_other_defence_cards():
     assert bonuses(attacked("bin-lids"), 1)[2:] == (-1, -1)
     game = attacked("cartwheels")
     throw = dice.in_battle(game.state, game.at("b2"), 0, False, 0)
-    # Bob's d6 needs a 6 now, which always knocks out.
-    assert (throw.stun, throw.knockout, throw.shrugged) == (6, 6, 2)
+    # Bob's 6 counts as a 5 now, which only stuns.
+    assert (throw.stun, throw.knockout, throw.shrugged) == (6, 7, 2)
 
 
 @pytest.mark.parametrize(("card", "after", "more"), [("umbrella", "TS", False), ("return-fire", "TT", True)])

@@ -104,8 +104,8 @@ def test_who_may_bombard_and_what():
         (1, "T", "S", 8, ("", "S"), 1),
         (1, "L", "", 8, ("", ""), 2),
         (2, "L", "", 8, ("", ""), 3),
-        (3, "K", "", 7, ("", ""), 0),
-        (3, "K", "", 8, ("", ""), 0),
+        (3, "K", "", 7, ("", ""), 1),
+        (3, "K", "", 8, ("", ""), 1),
     ],
 )
 def test_what_a_shot_does(victim, units, stunned, roll, left, points):

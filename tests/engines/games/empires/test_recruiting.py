@@ -8,7 +8,7 @@ NOTHING = "0 throwers 0 sluggers 0 plans"
 @pytest.mark.rule("PGE-7")
 def test_prices_limits_and_what_is_left_over():
     game = Empires().bare()
-    assert game.open(0) == ["1 thrower", "0 throwers"]
+    assert game.open(0) == ["1 thrower", "0 throwers", "buy plan"]
     assert game.asks(0, "0 throwers") == ["2 sluggers", "1 slugger", "0 sluggers"]
     assert game.asks(0, "0 throwers", "0 sluggers") == ["1 plan", "0 plans"]
     game.empires[0].popularity = 60
@@ -48,7 +48,7 @@ def test_the_hand_limit_discards_and_the_deck():
     assert (len(game.empires[0].plans), game.empires[0].popularity) == (4, 6)
     game.state.discards = tuple(plan for plan in game.pack.plans if plan not in game.empires[0].plans)
     game.do("0 throwers 0 sluggers 1 plan", NOTHING, NOTHING, NOTHING)
-    assert (len(set(game.empires[0].plans)), game.state.discards) == (5, ())
+    assert (len(set(game.empires[0].plans)), game.state.discards) == (5, (game["gossip"], game["dogpile"]))
 
 
 @pytest.mark.rule("PGE-9")

@@ -42,7 +42,10 @@ def test_homes_and_what_is_in_play(players, building):
     assert len(state.ground.places) == {2: 21, 3: 22, 4: 37, 5: 46, 6: 46}[players]
     for seat, home in enumerate(state.ground.homes):
         assert home in state.ground.layout.outer
-        assert (state.owners[home], state.active[home]) == (seat, state.empires[seat].side.start)
+        assert (state.owners[home], state.active[home]) == (
+            seat,
+            state.empires[seat].faction.start_for(state.players),
+        )
     if players > 3:
         assert not any(state.rivals(*pair) for pair in pairwise(state.order() * 2))
 

@@ -38,7 +38,7 @@ def test_forty_tiles_come_out_stack_by_stack():
 
 
 def test_the_house_pack_is_the_one_described():
-    assert {building.protects for building in PACK.buildings} == {None, *Disaster}
+    assert {disaster for building in PACK.buildings for disaster in building.protections} == set(Disaster)
     assert {land.terrain for land in PACK.lands} == set(Terrain)
     assert {len(land.produces) for land in PACK.lands} == {1, 2}
     for figure in ("minimum", "prestige"):

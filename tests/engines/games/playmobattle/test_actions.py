@@ -1,5 +1,7 @@
 import pytest
 
+from engines.games.playmobattle import attacks
+from engines.games.playmobattle.pack import Stat
 from tests.engines.games.playmobattle.table import Shop
 
 
@@ -57,7 +59,8 @@ def test_focus_and_intimidate():
 def test_the_lock():
     assert not duel("0020", "1111", "1111").step(0, "a1 move a3").menu  # no point is left over
     game = duel("0030", "0090", "1111").do("a1 move a3 lock")
-    assert "it is Locked" in game.refusal(1, "a2 evade")
+    assert attacks.obstacle(game.state, game.at("a2"), game.at("a3"), Stat.AGILITY) == "it is Locked"
+    assert "evade" not in game.open(1, "a2")
     assert game.open(1, "a2 move") == ["a1"]
     game = duel("0090", "1111").change("a1", given_lock=True)
     assert not {"move", "evade"} & set(game.open(0, "a1"))
@@ -68,8 +71,8 @@ def test_a_destroyed_unit_is_as_new():
     game = duel("0600", "1111").change("a2", damage=4, marked=True, given_lock=True)
     game.state.money = [10, 0]
     game.do("a1 strike a2")
-    assert game.unit("a2")[1:] == (None, 0, False, 0, 0, False, False, (0, 0, 0, 0), 0)
-    assert game.do("a2").unit("a2").hit_points == 10
+    assert game.unit("a2")[1:] == (None, 0, False, 0, 0, False, False, (0, 0, 0, 0), 0, False)
+    assert game.do("done", "a2").unit("a2").hit_points == 10
 
 
 @pytest.mark.rule("PMB-18")
@@ -87,7 +90,7 @@ def test_large_units():
     assert (game.neighbours("a1"), game.neighbours("c2")) == ("a2 b1 b2 c1 c2", "a1 b2 c1 c3")
     assert game.unit("a1").locked
     assert game.do("a1 collect", "collect", "done").state.money[0] == 6
-    assert "never moved" in game.refusal(1, "a2 evade")
+    assert "never moved" in game.refusal(1, "a2 evade a1")
 
 
 @pytest.mark.rule("PMB-22", "PMB-23")

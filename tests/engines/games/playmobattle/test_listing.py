@@ -42,7 +42,9 @@ def test_the_template_is_read_as_written():
 
 @pytest.mark.parametrize("delimiter", ",;\t")
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
 def test_however_it_is_saved(delimiter, ending, encoding):
     assert read(saved(ROWS, delimiter, ending, encoding)) == CLEAN
 
@@ -112,12 +114,30 @@ def test_what_is_wrong_is_named(text, cause):
 
 def test_workbooks_that_are_unclear_or_too_large():
     assert read(workbook([["Notes"]], ROWS)) == CLEAN
+    assert read(workbook([row[:3] for row in ROWS], ROWS)) == CLEAN
     with pytest.raises(Refusal, match="More than one sheet"):
         read(workbook(ROWS, ROWS))
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", b" " * 9_000_000)
     with pytest.raises(Refusal, match="unpacks to 9,000,000 bytes"):
         read(file.getvalue())
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [
+        (["Замок рыцарей", "Пастух"], "cp1251"),
+        (["Замок"], "cp1251"),
+        (["騎士の城", "消防車"], "cp932"),
+        (["Bäckerei", "Château"], "cp1252"),
+        (["Ritter®"], "cp1252"),
+        (["Kids™"], "utf-8"),
+        (["🎲🎲 山田 Ярослав"], "utf-8"),
+    ],
+)
+def test_names_in_any_script(names, encoding):
+    rows = [ROWS[0], *([name, *row[1:]] for name, row in zip(names, ROWS[1:], strict=False)), *ROWS[6:]]
+    assert [box["name"] for box in read(saved(rows, encoding=encoding))][: len(names)] == names
 
 
 def test_the_command_line(tmp_path, capsys):

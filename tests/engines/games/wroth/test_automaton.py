@@ -37,7 +37,7 @@ def test_it_has_more_dice_against_more_players():
 
 
 def test_its_target_is_the_cheapest_then_the_dearest_then_the_lowest():
-    game = against("iron-road").put(0, CRAG, 1)
+    game = against("iron-road").put(0, CRAG, 2)
     assert answer(game, "maneuver").at(MOOR) == [0, 2]
     game.state.tokens = (*game.state.tokens[:4], game["throne"], *game.state.tokens[5:])
     assert answer(game, "maneuver").at(WOOD) == [0, 2]
@@ -53,7 +53,7 @@ def test_what_it_does_with_each_face():
 
 
 def test_it_stays_a_threat():
-    game = against("iron-road").put(0, CRAG, 1).put(1, CRAG, 1)
+    game = against("iron-road").put(0, CRAG, 2).put(1, CRAG, 1)
     game.state.round, reserve = 4, game.armies[1].reserve
     game.armies[0].dice = (Face.BATTLE, Face.MINE)
     game.play(0, "battle crag 1 forge")

@@ -1,0 +1,51 @@
+"""Where earlier editions of the rules play otherwise. The newest has none of these flags."""
+
+from dataclasses import dataclass
+
+from engines.core import editions
+
+
+@dataclass(frozen=True, slots=True)
+class Edition(editions.Edition):
+    neutral_retreats: bool = False
+    sure_faces: bool = False
+    one_card_at_a_time: bool = False
+    plans_come_with_recruits: bool = False
+    used_plans_return_at_once: bool = False
+    knights_score_nothing: bool = False
+    orders_always_answer: bool = False
+    no_answer_when_stunned: bool = False
+    puddles_take_retreats: bool = False
+    one_discount: bool = False
+    extra_shots_unchecked: bool = False
+
+
+EDITIONS = (
+    Edition(
+        1,
+        (
+            "The neutral side retreats when it is outnumbered 2 to 1.",
+            "A 1 always misses, and the highest face always knocks out.",
+            "You play at most one card in each battle, shot or prestige phase.",
+            "Your faction limits the plans that you buy. They are drawn when the recruits arrive, and once you have "
+            "bought you cannot play or discard one. Two discounts on one thing count as one.",
+            "A plan is discarded before it takes effect, and can be drawn again at once.",
+            "A knight that is knocked out by bombardment scores nothing.",
+            "Standing orders answer on your own turn too. Units that flee an uprising go to their strongest neighbour.",
+            "A defender whose units are all stunned by a card cannot answer it. Units may retreat into a puddle. "
+            "Extra shots may come from a territory whose shots a card has ended.",
+        ),
+        neutral_retreats=True,
+        sure_faces=True,
+        one_card_at_a_time=True,
+        plans_come_with_recruits=True,
+        used_plans_return_at_once=True,
+        knights_score_nothing=True,
+        orders_always_answer=True,
+        no_answer_when_stunned=True,
+        puddles_take_retreats=True,
+        one_discount=True,
+        extra_shots_unchecked=True,
+    ),
+    Edition(2),
+)

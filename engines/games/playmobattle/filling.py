@@ -1,0 +1,42 @@
+"""What a plain price list leaves out of a shelf, filled in by fixed rules."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from math import sqrt
+
+from engines.core.words import listing
+from engines.games.playmobattle.pack import MOST_ROWS, Colour, Filled, PlaymobattlePack
+
+_SMALL, _MEDIUM = 12, 25  # the highest prices
+_WIDER_THAN_HIGH = 3.5  # in units of size for each shelf, as on the generated ones
+_RULES = {
+    Filled.COLOUR: "colours, all eight in turn down the list",
+    Filled.SIZE: f"sizes, 2 up to ${_SMALL}, 3 up to ${_MEDIUM} and otherwise 4",
+    Filled.SHELF: "shelves, about equally full, in the order of the list",
+}
+
+
+def colour(place_in_list: int) -> Colour:
+    return list(Colour)[place_in_list % len(Colour)]
+
+
+def size(price: int) -> int:
+    return 2 + (price > _SMALL) + (price > _MEDIUM)
+
+
+def shelves(widths: Sequence[int]) -> list[int]:
+    """For boxes of these widths in this order, the shelf of each."""
+    total = sum(widths)
+    rows = min(MOST_ROWS, max(1, round(sqrt(total / _WIDER_THAN_HIGH))))
+    spread = [
+        (2 * end - width) * rows // (2 * total) for end, width in zip(accumulate(widths), widths, strict=True)
+    ]
+    used = sorted(set(spread))  # one very wide box can pass over a shelf
+    return [used.index(row) + 1 for row in spread]
+
+
+def notes(pack: PlaymobattlePack) -> list[str]:
+    filled = {what for box in pack.shelf for what in box.filled}
+    rules = "; ".join(words for what, words in _RULES.items() if what in filled)
+    lacks = listing((what for what in Filled if what in filled), "or")
+    return [f"The list gave no {lacks}, so I filled in: {rules}."] if filled else []

@@ -1,0 +1,18 @@
+"""Where earlier editions of the rules play otherwise. The newest has none of these flags."""
+
+from dataclasses import dataclass
+
+from engines.core import editions
+
+
+@dataclass(frozen=True, slots=True)
+class Edition(editions.Edition):
+    deputed_leaves_at_once: bool = False
+
+
+EDITIONS = (
+    Edition(
+        1, ("A deputed card does not count as staff for its own last bonus.",), deputed_leaves_at_once=True
+    ),
+    Edition(2),
+)

@@ -1,0 +1,1 @@
+"""The files that people bring: text, spreadsheets, and packs as workbooks."""
