@@ -3,6 +3,9 @@
 from pathlib import Path
 
 from engines.core.errors import Refusal
+from engines.core.game import AnyGame
+from engines.core.packs import MOST_BYTES
+from engines.tables import packs
 
 
 def read(path: Path, most_bytes: int) -> bytes:
@@ -12,6 +15,17 @@ def read(path: Path, most_bytes: int) -> bytes:
             return file.read(most_bytes + 1)
     except OSError as error:
         raise Refusal(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def pack_text(game: AnyGame, path: Path | None) -> str:
+    """Of the file, if it is a pack for this game that can be played. Without a file, of the house pack."""
+    if path is None:
+        return game.house_pack_text
+    text = packs.text_of(read(path, MOST_BYTES))
+    if (other := packs.game_of(text)) is not game:
+        raise Refusal(f"{path} is a pack for {other.key}, not {game.key}.")
+    packs.try_out(game, packs.parse(game, text))
+    return text
 
 
 def write(path: Path, data: bytes) -> None:

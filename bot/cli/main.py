@@ -40,8 +40,13 @@ def setup_from(options: argparse.Namespace) -> Setup:
     )
 
 
-def _add_game(parser: argparse.ArgumentParser) -> None:
+def _add_pack(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", type=str.lower, choices=list(GAMES), help=", ".join(GAMES))
+    parser.add_argument("--pack", type=Path, metavar="FILE", help="XLSX or TOML (default: the house pack)")
+
+
+def _add_game(parser: argparse.ArgumentParser) -> None:
+    _add_pack(parser)
     parser.add_argument("--players", type=int, default=2, metavar="N", help="default: 2")
     parser.add_argument("--seed", type=int, default=1, metavar="S", help="default: 1")
     parser.add_argument(
@@ -101,11 +106,14 @@ def parser() -> argparse.ArgumentParser:
     replay.add_argument("--out", type=Path, required=True, metavar="GIF")
     add_file_command("backup", "copy the database, also while the bot runs")
     pack = commands.add_parser("pack", help="work with content packs").add_subparsers(
-        required=True, metavar="check"
+        required=True, metavar="check|export"
     )
     pack.add_parser("check", help="check a pack as an upload would be").add_argument(
         "file", type=Path, metavar="FILE"
     )
+    export = pack.add_parser("export", help="write a pack as a workbook or as TOML, to edit")
+    _add_pack(export)
+    export.add_argument("--out", type=Path, required=True, metavar="FILE", help="ending in .xlsx or .toml")
     commands.add_parser("doctor", help="check the configuration, database, fonts and packs")
     commands.add_parser("health", help="ask the running bot whether it is well")
 

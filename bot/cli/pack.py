@@ -1,14 +1,27 @@
-"""`tablekeeper pack check`: the check that an uploaded pack gets."""
+"""`tablekeeper pack`: the check that an uploaded pack gets, and a pack as a file to edit."""
 
 from argparse import Namespace
 
 from bot.cli import files
-from bot.jobs.proof import check_pack
+from bot.jobs import pack_files
+from engines.core.errors import Refusal
 from engines.core.packs import MOST_BYTES
 from engines.games import GAMES
-from engines.tables import packs
 
 
 def main(options: Namespace) -> None:
-    game = GAMES[check_pack(packs.text_of(files.read(options.file, MOST_BYTES)))]
-    print(f"This is a good pack for {game.title}: trial games were played and drawn.")
+    (_export if getattr(options, "out", None) else _check)(options)
+
+
+def _check(options: Namespace) -> None:
+    key, text = pack_files.checked(files.read(options.file, MOST_BYTES))
+    print(f"This is a good pack for {GAMES[key].title}: trial games were played and drawn.")
+    if changes := pack_files.changes(GAMES[key].house_pack_text, text)[0]:
+        print("It differs from the house pack in:", *changes, sep="\n- ")
+
+
+def _export(options: Namespace) -> None:
+    text, kind = files.pack_text(GAMES[options.game], options.pack), options.out.suffix.lower()
+    if kind not in (".xlsx", ".toml"):
+        raise Refusal(f"{options.out} must end in .xlsx or .toml.")
+    files.write(options.out, pack_files.workbook(text) if kind == ".xlsx" else text.encode())

@@ -14,9 +14,9 @@ from engines.players.simulation import Match
 def main(options: Namespace) -> None:
     game = GAMES[options.game]
     game.check_players(options.players)
-    match = Match(game, setup_from(options), ["random"] * options.players, f"{options.seed}/0").play(
-        options.moves
-    )
+    pack = game.pack_type.parse(files.pack_text(game, getattr(options, "pack", None)))
+    match = Match(game, setup_from(options), ["random"] * options.players, f"{options.seed}/0", pack)
+    match.play(options.moves)
     artist, names = artist_for(game), [f"Player {seat + 1}" for seat in range(options.players)]
     pictures = artist.board(game.view(match.state, None), names)
     for seat in range(options.players):

@@ -11,28 +11,30 @@ from typing import Any
 
 from tqdm import tqdm
 
+from bot.cli import files
 from bot.cli.main import setup_from
 from engines.core.words import count, listing
 from engines.games import GAMES
 from engines.players.report import Report
 from engines.players.simulation import Summary, interval, simulate
+from engines.tables.parcel import parsed
 
 
-def _play(options: Namespace, numbers: range) -> tuple[Summary, Report]:
+def _play(options: Namespace, pack_text: str, numbers: range) -> tuple[Summary, Report]:
     report, game = Report(), GAMES[options.game]
-    return simulate(
-        game, setup_from(options), options.agents, options.seed, numbers, report if options.report else None
-    ), report
+    watching, pack = report if options.report else None, parsed(game, pack_text)
+    return simulate(game, setup_from(options), options.agents, options.seed, numbers, watching, pack), report
 
 
 def main(options: Namespace) -> None:
     game, jobs = GAMES[options.game], min(options.games, options.jobs or os.cpu_count() or 1)
-    game.complete(game.house_pack, setup_from(options))
-    summary, report = _play(options, range(0))
+    pack_text = files.pack_text(game, getattr(options, "pack", None))
+    game.complete(parsed(game, pack_text), setup_from(options))
+    summary, report = _play(options, pack_text, range(0))
     size = max(1, options.games // (20 * jobs))
     batches = [range(start, min(start + size, options.games)) for start in range(0, options.games, size)]
     with ProcessPoolExecutor(jobs) as pool:
-        played = (pool.map if jobs > 1 else map)(partial(_play, options), batches)
+        played = (pool.map if jobs > 1 else map)(partial(_play, options, pack_text), batches)
         for part, seen in tqdm(played, total=len(batches), unit="batch", disable=None, leave=False):
             summary.add(part)
             report.add(seen)

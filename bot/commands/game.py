@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.commands import learning, locate, looking, moving, seating
+from bot.commands import learning, locate, looking, moving, pack_export, seating
 from bot.commands.clicks import HANDLERS
 from bot.commands.reply import Desk, Reply, TableNumber, answering
 from bot.panels.controls import Action, Control
@@ -70,6 +70,11 @@ def game_commands(game: AnyGame, desk: Desk) -> app_commands.Group:
     async def lookup(interaction: discord.Interaction, name: Range[str, 1, 100]) -> None:
         async with answering(desk, interaction) as reply:
             await learning.look_up(reply, game, name)
+
+    @group.command(description="Get this server's components as a workbook, to read or edit")
+    async def pack(interaction: discord.Interaction) -> None:
+        async with answering(desk, interaction) as reply:
+            await pack_export.export(reply, game)
 
     return group
 

@@ -8,8 +8,9 @@ from bot.panels import text
 from bot.panels.controls import Action, Control
 from bot.panels.lobby import title
 from bot.panels.post import PAGE_LENGTH, Post, paged, rows
+from bot.render.artist import Picture
 from engines.core.game import AnyGame
-from engines.core.words import listing
+from engines.core.words import listing, shorten
 from engines.store.records import Deed, Server, Table
 from engines.tables import options
 
@@ -45,6 +46,15 @@ def audit(deeds: Sequence[Deed], control: Control) -> Post:
         for deed in deeds
     ]
     return paged(text.paginate(lines or ["No moderator has done anything yet."], 2 * PAGE_LENGTH), control)
+
+
+def uploaded(game: AnyGame, changes: Sequence[str], picture: Picture | None) -> Post:
+    lead = f"New tables of {game.title} use this pack. Running ones keep theirs."
+    if picture is None:
+        return Post([f"{lead}\nNothing in it differs from the pack before."])
+    [shown, *_] = text.paginate([f"- {text.escape(shorten(line, 300))}" for line in changes], PAGE_LENGTH)
+    more = len(changes) - len(shown.splitlines())
+    return Post([f"{lead}\n**What changed**\n{shown}" + f"\n…and {more} more." * bool(more), picture])
 
 
 def confirmation(question: str, label: str, control: Control) -> Post:

@@ -131,6 +131,10 @@ class Game(ABC, Generic[P, S]):
     def faction_of(self, state: S, seat: int) -> str:
         return ""
 
+    def components_at(self, state: S) -> Mapping[str, str]:
+        """For `sim --report`: the id of what stands at each place, by the place's token."""
+        return {}
+
     def check_setup(self, pack: P, setup: Setup) -> None:
         """Refuses settings that are each on offer but do not go together."""
 

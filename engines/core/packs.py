@@ -10,7 +10,11 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
+from engines.core import faults
 from engines.core.errors import BadPack
+from engines.core.faults import Fault
+from engines.core.shapes import shape_of
+from engines.core.words import shorten
 
 MOST_BYTES, DEEPEST = 500_000, 12
 _LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){50}""")
@@ -22,7 +26,8 @@ def _printable(text: str) -> str:
     return text
 
 
-Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]*$", max_length=24)]
+_AN_ID = "up to 24 lower-case letters, digits and hyphens, starting with a letter"
+Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]*$", max_length=24, description=_AN_ID)]
 Name = Annotated[str, Field(min_length=1, max_length=32), AfterValidator(_printable)]
 Amount = Annotated[int, Field(ge=0, le=99)]
 Positive = Annotated[int, Field(ge=1, le=99)]
@@ -92,15 +97,16 @@ class Pack(Record):
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        data = cls.upgraded(read_toml(text))
+        return cls.from_data(read_toml(text))
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any], tell: Callable[[Fault], str] = str) -> Self:
+        """`tell` words each fault, for a file in which places go by other names."""
+        data = cls.upgraded(data)
         try:
             return cls.model_validate(data)
         except ValidationError as error:
-            problems = [
-                f"{_place(data, problem['loc'])}: {problem['msg'].removeprefix('Value error, ')}"
-                for problem in error.errors()[:5]
-            ]
-            raise BadPack("\n".join(problems)) from None
+            raise BadPack(faults.summary(map(tell, faults.explain(error, shape_of(cls), data)))) from None
 
 
 def read_toml(text: str) -> dict[str, Any]:
@@ -112,7 +118,7 @@ def read_toml(text: str) -> dict[str, Any]:
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
-        raise BadPack(f"The pack is not valid TOML: {error}") from None
+        raise BadPack(f"The pack is not valid TOML: {error}{_advice(text, error)}") from None
     level: list[Any] = [data]
     for _ in range(DEEPEST):
         level = [
@@ -137,16 +143,15 @@ def _components(value: object) -> Iterator[Component]:
             yield from _components(item)
 
 
-def _place(data: Any, location: tuple[int | str, ...]) -> str:
-    """Where an error is, with entries called by their ids: `tiles › acropolis › prestige`."""
-    parts = []
-    for key in location:
-        try:
-            data = data[key]
-        except (KeyError, IndexError, TypeError):
-            data = None
-        if isinstance(key, int):
-            parts.append(str(data["id"]) if isinstance(data, dict) and "id" in data else f"entry {key + 1}")
-        else:
-            parts.append(key)
-    return " › ".join(parts) or "pack"
+def _advice(text: str, error: ValueError) -> str:
+    """The line at fault, and what is probably wrong with it."""
+    found = re.search(r"line (\d+), column (\d+)", str(error))
+    if not found:
+        return ""
+    line, column = text.split("\n")[int(found[1]) - 1], int(found[2]) - 1
+    near = f"\nLine {found[1]}: {shorten(line[max(0, column - 30) :].strip(), 70)}"
+    if re.search("[“”„‘’«»]", line[column:]):
+        return f'{near}\nThese are curly quotes. Use straight ones ("), and switch off smart quotes in your editor.'
+    if "Invalid value" in str(error):
+        return f'{near}\nA value is a number, true or false, text in straight quotes ("), a [list] or a {{table}}.'
+    return near

@@ -1,12 +1,13 @@
 """What many games say about a pack: its factions, its length, and its dead or dominant components."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from engines.core.choices import Choice
 from engines.core.game import AnyGame
+from engines.core.packs import Pack
 from engines.core.walking import Step
 
 _ENOUGH = 10  # offers, before "never" or "always" means anything
@@ -42,31 +43,25 @@ class Report:
 
 
 class Observer:
-    """Watches one game. A choice is of a component if its token has the id, or its label ends in the name."""
+    """Watches one game. A choice is of a component if its token has the id, or names the place where it is."""
 
-    def __init__(self, game: AnyGame) -> None:
-        self._game, self._ids = game, game.house_pack.components
-        self._names = {thing.name: key for key, thing in self._ids.items()}
+    def __init__(self, game: AnyGame, pack: Pack | None = None) -> None:
+        self._game, self._ids = game, (pack or game.house_pack).components
         self._offered, self._chosen = Counter[str](), Counter[str]()
 
-    def _about(self, choices: Iterable[Choice]) -> set[str]:
-        found = set[str]()
-        for choice in choices:
-            ids = self._ids.keys() & choice.token.split()
-            found |= ids or {
-                self._names.get(choice.label) or self._names.get(choice.label.partition(" ")[2], "")
-            }
-        return found - {""}
+    def see(self, start: Step, move: Step, places: Mapping[str, str] | None = None) -> None:
+        def about(choices: Iterable[Choice]) -> set[str]:
+            named = ((places or {}).get(choice.token, choice.token) for choice in choices)
+            return self._ids.keys() & {word for token in named for word in token.split()}
 
-    def see(self, start: Step, move: Step) -> None:
         offered = set[str]()
         for token in move.path:
             assert start.menu
             answers = list(start.menu.answers())
-            offered |= self._about(answers if len(answers) > 1 else ())
+            offered |= about(answers if len(answers) > 1 else ())
             start = start.follow([token])
         self._offered.update(offered)
-        self._chosen.update(offered & self._about(start.taken))
+        self._chosen.update(offered & about(start.taken))
 
     def report(self, state: Any, players: int) -> Report:
         factions = [self._game.faction_of(state, seat) for seat in range(players)]

@@ -10,6 +10,7 @@ from engines.core.chance import FastChance
 from engines.core.errors import Refusal
 from engines.core.events import Referee
 from engines.core.game import AnyGame
+from engines.core.packs import Pack
 from engines.core.setup import Setup
 from engines.core.walking import Step
 from engines.core.words import listing
@@ -24,10 +25,17 @@ MOST_MOVES = 20_000
 class Match:
     """One seeded game, played a move at a time."""
 
-    def __init__(self, game: AnyGame, setup: Setup, agents: Sequence[str | Player], seed: int | str) -> None:
+    def __init__(
+        self,
+        game: AnyGame,
+        setup: Setup,
+        agents: Sequence[str | Player],
+        seed: int | str,
+        pack: Pack | None = None,
+    ) -> None:
         self.game = game
         self.referee = Referee(FastChance(f"table {seed}"), silent=True)
-        self.state = game.start(game.house_pack, setup, self.referee)
+        self.state = game.start(pack or game.house_pack, setup, self.referee)
         self.moves = 0
         self.observer: Observer | None = None
         self._players = [AGENTS[agent] if isinstance(agent, str) else agent for agent in agents]
@@ -50,7 +58,7 @@ class Match:
             assert menu is not None
             move = self._players[seat].choose(game, menu, looks[seat], whims)
             if self.observer:
-                self.observer.see(Step(menu), move)
+                self.observer.see(Step(menu), move, game.components_at(state))
             game.play(state, move, referee)
             self.moves += 1
         return self
@@ -109,6 +117,7 @@ def simulate(
     seed: int,
     numbers: Iterable[int],
     report: Report | None = None,
+    pack: Pack | None = None,
 ) -> Summary:
     """Plays the numbered games. The agents move on one seat each game, so that none keeps a good seat."""
     game.check_players(setup.players)
@@ -118,8 +127,8 @@ def simulate(
     for number in numbers:
         shift = -number % setup.players
         order = seated[shift:] + seated[:shift]
-        match = Match(game, setup, order, f"{seed}/{number}")
-        match.observer = Observer(game) if report else None
+        match = Match(game, setup, order, f"{seed}/{number}", pack)
+        match.observer = Observer(game, pack) if report else None
         match.play()
         if report and match.observer:
             report.add(match.observer.report(match.state, setup.players))

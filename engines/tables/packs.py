@@ -2,28 +2,39 @@
 
 from typing import Any
 
+import tomli_w
+
 from engines.core.chance import FastChance
 from engines.core.errors import BadPack, Refusal
 from engines.core.events import Referee
 from engines.core.game import AnyGame
 from engines.core.packs import MOST_BYTES, Pack, read_toml
 from engines.core.setup import Setup
+from engines.core.shapes import plain
 from engines.core.walking import random_move
 from engines.core.words import listing
 from engines.games import GAMES
-from engines.uploads import sheets
+from engines.uploads import pack_reader, sheets, xlsx
 from engines.uploads.text import decoded
 
 _MOST_MOVES = 5000
 
 
 def text_of(data: bytes) -> str:
+    """A pack's file, TOML or XLSX, as the TOML that is stored."""
     sheets.check_size(len(data), MOST_BYTES)
+    if xlsx.is_workbook(data):
+        text = tomli_w.dumps(plain(pack_reader.read(data, lambda key: _named(key).pack_type)))
+        sheets.check_size(len(text.encode()), MOST_BYTES)
+        return text
     return decoded(data).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def game_of(text: str) -> AnyGame:
-    key = read_toml(text).get("game")
+    return _named(read_toml(text).get("game"))
+
+
+def _named(key: object) -> AnyGame:
     if not isinstance(key, str) or key not in GAMES:
         raise BadPack(f"game: the pack must say which it is for: {listing(GAMES, 'or')}")
     return GAMES[key]

@@ -33,18 +33,25 @@ from engines.tables.sitting import Sitting
 
 
 def setups(game):
-    """Every player count with the first setting's first three values, and three players with the others'."""
+    """Every player count with the first setting's first three values; three players with the others', and in
+    each earlier edition."""
     main, *others = [
         [{setting.key: value.key} for value in setting.values[1:3]]
         for setting in game.settings(game.house_pack)
     ] or [[]]
     usual = [Setup(players, chosen) for players in game.players for chosen in ({}, *main)]
-    return usual + [Setup(3, chosen) for options in others for chosen in options]
+    earlier = [Setup(3, edition=edition.number) for edition in game.editions[:-1]]
+    return usual + [Setup(3, chosen) for options in others for chosen in options] + earlier
 
 
 SETUPS = [(game, setup) for game in GAMES.values() for setup in setups(game)]
 every_setup = pytest.mark.parametrize(
-    ("game", "setup"), SETUPS, ids=["-".join([g.key, str(s.players), *s.options.values()]) for g, s in SETUPS]
+    ("game", "setup"),
+    SETUPS,
+    ids=[
+        "-".join([g.key, str(s.players), *s.options.values(), *[f"edition{s.edition}"] * bool(s.edition)])
+        for g, s in SETUPS
+    ],
 )
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 
@@ -288,13 +295,25 @@ def test_the_computer_beats_a_random_player_nine_times_in_ten(game):
 
 
 @every_game
-def test_every_rule_on_the_games_page_has_a_marked_test(game):
+def test_every_rule_is_defined_once_and_has_a_marked_test(game):
     root = Path(__file__).parents[2]
-    page = (root / "docs" / "games" / f"{game.key}.md").read_text(encoding="utf-8")
-    prefix, last = re.search(r"([A-Z]{3})-1 to \1-(\d+)", page).groups()
+    definition = re.compile(r"^- \*\*([A-Z]{3}-\d+)\*\*", re.MULTILINE)
+    ids = definition.findall((root / "docs" / "games" / f"{game.key}.md").read_text(encoding="utf-8"))
+    prefix = ids[0][:3]
+    assert ids == [f"{prefix}-{number}" for number in range(1, len(ids) + 1)]
+    docs = "".join(file.read_text(encoding="utf-8") for file in (root / "docs").rglob("*.md"))
+    assert [found for found in definition.findall(docs) if found.startswith(prefix)] == ids
     tests = "".join(file.read_text(encoding="utf-8") for file in (root / "tests").rglob("test_*.py"))
-    marked = set(re.findall(r"[A-Z]{3}-\d+", "".join(re.findall(r"mark\.rule\(.*\)", tests))))
-    assert {f"{prefix}-{number}" for number in range(1, int(last) + 1)} <= marked
+    assert set(re.findall(rf"{prefix}-\d+", "".join(re.findall(r"mark\.rule\(.*\)", tests)))) == set(ids)
+
+
+@every_game
+def test_each_earlier_edition_tells_its_players_how_it_differs(game):
+    assert [edition.number for edition in game.editions] == list(range(1, len(game.editions) + 1))
+    for edition in game.editions:
+        post = guides.rules(game, game.house_pack, Control(Action.RULES, key=game.key), edition.number)
+        check_limits(post)
+        assert (f"edition {edition.number} " in post.parts[0]) == (edition is not game.editions[-1])
 
 
 @every_game

@@ -1,19 +1,32 @@
 """What earlier releases stored. These files are never remade: a change to the format must read them."""
 
 import gzip
-from functools import partial
+import importlib
+import json
+import sqlite3
+from contextlib import closing
+from functools import partial, reduce
 from pathlib import Path
 
 import pytest
+from pydantic import ConfigDict, TypeAdapter
 
 from bot.panels import board
 from engines.core.chance import FastChance
 from engines.core.walking import random_move
+from engines.games.empires import recruiting, units
+from engines.games.playmobattle import attacks
+from engines.games.playmobattle.pack import Stat
+from engines.games.rococo import acquiring, tailoring
+from engines.games.rococo import effects as rococo_effects
+from engines.games.rococo import pack as rococo_pack
 from engines.store.database import Database
-from engines.tables import record
+from engines.store.records import Entry, Table
+from engines.tables import history, packs, record, voting
 from engines.tables.service import Tables
 
 HERE = Path(__file__).parent
+QUERIES = ("SELECT body FROM tables ORDER BY id", "SELECT entry FROM log ORDER BY table_id, revision")
 
 
 @pytest.mark.parametrize("frozen", sorted(HERE.glob("*.db.gz")), ids=lambda file: file.name)
@@ -48,3 +61,83 @@ async def test_every_stored_table_is_played_to_its_end(frozen, tmp_path):
 def test_every_stored_record_is_still_verified(frozen):
     *_, last = record.replay(record.read(gzip.decompress(frozen.read_bytes())))
     assert not last.game.due(last.state)
+
+
+@pytest.fixture
+async def first_release(tmp_path):
+    database = Database(tmp_path / "old.db")
+    database.path.write_bytes(gzip.decompress((HERE / "1.db.gz").read_bytes()))
+    with closing(sqlite3.connect(database.path)) as old:
+        before = [[row for (row,) in old.execute(query)] for query in QUERIES]
+    await database.open()
+    yield database, before
+    await database.close()
+
+
+async def test_the_migration_writes_out_every_default_and_changes_nothing(first_release):
+    database, before = first_release
+    config = ConfigDict(ser_json_bytes="hex", val_json_bytes="hex")
+    for query, kind, rows in zip(QUERIES, (Table, Entry), before, strict=True):
+        adapter = TypeAdapter(list[kind], config=config)
+        whole = json.loads(adapter.dump_json(adapter.validate_json(f"[{','.join(rows)}]")))
+        expected = [row | {"edition": 1} if kind is Table else row for row in whole]
+        assert [json.loads(row) for (row,) in await database.rows(query)] == expected
+
+
+async def test_its_tables_undo_and_verify_under_edition_1_and_get_their_results(first_release):
+    tables, find = Tables(first_release[0]), partial(random_move, chance=FastChance(3))
+    for table in await tables.store.of_user(1):
+        sitting = await tables.open(table)
+        sitting, _ = await tables.submit(table.id, (mover := sitting.awaited[0]) + 1, find)
+        if vote := (await tables.undo(table.id, mover + 1)).table.vote:
+            await tables.act(table.id, 2 - mover, partial(voting.cast, opened=vote.opened, agree=True))
+        sitting = await tables.open(await tables.get(table.id))
+        while not sitting.over:
+            sitting, _ = await tables.submit(table.id, sitting.awaited[0] + 1, find)
+        log = await tables.store.log(table.id, 0, sitting.table.revision)
+        kept = record.read(
+            record.dump(record.of_table(sitting.table, log, await tables.store.pack_text(table.pack_hash)))
+        )
+        *_, last = record.replay(kept)
+        assert (kept.edition, last.entry.totals, bool(history.undone(log))) == (
+            1,
+            sitting.result().totals,
+            True,
+        )
+    for finished in range(6, 11):
+        table = await tables.get(finished)
+        await tables.open(table)
+        [*_, last] = await tables.store.log(finished, 0, table.revision)
+        assert (await tables.get(finished)).result.totals == last.totals
+
+
+def test_records_verify_however_labels_are_worded(monkeypatch):
+    """No token comes from a label."""
+    for owner, name in (
+        (rococo_effects.Goods, "__str__"),
+        (units.Unit, "some"),
+        (recruiting, "_some"),
+        (acquiring, "drawer_name"),
+        (tailoring, "lacking"),
+    ):
+        monkeypatch.setattr(owner, name, lambda *_: "reworded")
+    for owner, name in ((rococo_pack.Tile, "face"), (rococo_pack.GuestSpace, "label"), (Stat, "word")):
+        monkeypatch.setattr(owner, name, property(lambda _: "reworded"))
+    monkeypatch.setattr(attacks, "NAMES", dict.fromkeys(attacks.NAMES, "Reworded"))
+    for frozen in HERE.glob("*.json.gz"):
+        test_every_stored_record_is_still_verified(frozen)
+
+
+@pytest.mark.parametrize("frozen", sorted(HERE.glob("*.xlsx.gz")), ids=lambda file: file.name)
+def test_every_stored_workbook_is_still_read(frozen):
+    text = packs.text_of(gzip.decompress(frozen.read_bytes()))
+    assert packs.parse(packs.game_of(text), text).game in frozen.name
+
+
+@pytest.mark.parametrize("frozen", sorted(HERE.glob("*-names.txt")), ids=lambda file: file.name)
+def test_every_released_python_name_is_still_there(frozen):
+    for module, *names in map(str.split, frozen.read_text(encoding="utf-8").splitlines()):
+        for name in names:
+            *owners, last = name.split(".")
+            owner = reduce(getattr, owners, importlib.import_module(module))
+            assert hasattr(owner, last) or last in getattr(owner, "model_fields", ()), f"{module}.{name}"

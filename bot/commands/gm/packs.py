@@ -5,17 +5,18 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
+from bot.commands import pack_export
 from bot.commands.general import game_choices
 from bot.commands.gm.guard import moderator
 from bot.commands.reply import Desk, Reply, answering
-from bot.jobs.proof import check_pack
+from bot.jobs import pack_files
 from bot.panels import moderation
 from bot.panels.controls import Action, Control
-from bot.panels.post import Download, Post
+from bot.panels.post import Post
 from engines.core.errors import BadPack
 from engines.core.packs import MOST_BYTES
 from engines.store.tables import hash_of, keeping_pack
-from engines.tables import opening, packs
+from engines.tables import opening
 from engines.uploads.sheets import check_size
 
 _CHECK_SECONDS = 60
@@ -35,37 +36,36 @@ async def reset(reply: Reply, control: Control) -> None:
 def add_commands(gm: app_commands.Group, desk: Desk) -> None:
     group = app_commands.Group(name="pack", description="This server's own components for a game", parent=gm)
 
-    @group.command(description="Get the pack that this server plays a game with, to edit")
+    @group.command(description="Get the pack that this server plays a game with, to edit. Anyone may")
     @app_commands.describe(game="Which game")
     @app_commands.choices(game=game_choices(desk))
     async def export(interaction: discord.Interaction, game: str) -> None:
         async with answering(desk, interaction) as reply:
-            text = await opening.pack_text(
-                desk.tables, desk.tables.game(game), (await moderator(reply)).guild_id
-            )
-            await reply.send(
-                Post(["Edit this, then use `/gm pack upload`.", Download(f"{game}.toml", text.encode())])
-            )
+            await pack_export.export(reply, desk.tables.game(game))
 
     @group.command(description="Use an edited pack for new tables. Running tables keep theirs")
-    @app_commands.describe(file="The pack, as a TOML file")
+    @app_commands.describe(file="The pack, as an XLSX workbook or a TOML file")
     async def upload(interaction: discord.Interaction, file: discord.Attachment) -> None:
         async with answering(desk, interaction) as reply:
             acting = await moderator(reply)
             check_size(file.size, MOST_BYTES)
-            text = packs.text_of(await file.read())
             try:
-                game = desk.tables.game(await desk.tables.workers.run(_CHECK_SECONDS, check_pack, text))
+                key, text = await desk.tables.workers.run(
+                    _CHECK_SECONDS, pack_files.checked, await file.read()
+                )
             except TimeoutError:
                 raise BadPack(
                     f"Trial games with this pack took more than {_CHECK_SECONDS} seconds."
                 ) from None
+            game = desk.tables.game(key)
+            old = await opening.pack_text(desk.tables, game, acting.guild_id)
+            changes, picture = await desk.tables.workers.run(_CHECK_SECONDS, pack_files.changes, old, text)
             await acting.set_up(
                 f"uploaded a pack for {game.title}",
                 lambda server: replace(server, packs=server.packs | {game.key: hash_of(text)}),
                 keeping_pack(text),
             )
-            await reply.send(Post([f"New tables of {game.title} use this pack. Running ones keep theirs."]))
+            await reply.send(moderation.uploaded(game, changes, picture))
 
     @group.command(name="reset", description="Go back to the house pack for new tables")
     @app_commands.describe(game="Which game")

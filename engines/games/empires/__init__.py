@@ -47,6 +47,9 @@ class Empires(Game[EmpiresPack, State]):
     def faction_of(self, state: State, seat: int) -> str:
         return state.empires[seat].side.id
 
+    def components_at(self, state: State) -> dict[str, str]:
+        return {state.ground.tokens[place]: state.ground[place].id for place in state.ground.places}
+
     def due(self, state: State) -> Sequence[int]:
         return state.waiting
 

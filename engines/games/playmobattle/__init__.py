@@ -40,6 +40,11 @@ class Playmobattle(Game[PlaymobattlePack, State]):
     shortlist = staticmethod(evaluation.shortlist)
     rules = staticmethod(rulebook.pages)
 
+    def components_at(self, state: State) -> dict[str, str]:
+        return {
+            token: unit.box.id for token, unit in zip(state.shelf.tokens, state.units, strict=True) if unit
+        }
+
     def due(self, state: State) -> Sequence[int]:
         return state.waiting
 

@@ -55,7 +55,7 @@ class Filled(StrEnum):
 
 
 class Box(Component):
-    number: Annotated[str, Field(pattern=r"^[0-9]{4,5}$")]
+    number: Annotated[str, Field(pattern=r"^[0-9]{4,5}$", description="four or five digits, as text")]
     price: Dollars
     sale: Dollars | None = None
     colour: Colour

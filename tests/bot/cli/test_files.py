@@ -7,7 +7,11 @@ import pytest
 from PIL import Image
 
 from bot.cli.main import main
+from engines.core.typed import read_move
 from engines.games import GAMES
+from engines.store.records import Seat, Table
+from engines.tables import history, record
+from engines.tables.sitting import Sitting
 from tests.support.records import finished_record
 
 
@@ -134,3 +138,46 @@ async def test_a_backup_taken_during_a_game_is_restored_and_played_on(server, tm
     assert (server.env.bot.database.path.name, await table.revision()) == ("copy.db", revision)
     await table.play(table.move_by_clicks)
     assert table.over
+
+
+def test_a_pack_is_exported_checked_played_and_drawn_as_a_workbook(tmp_path, capsys):
+    short = GAMES["wroth"].house_pack_text.replace("last_round = 20", "last_round = 1")
+    (tmp_path / "own.toml").write_text(short, encoding="utf-8")
+    assert run(capsys, "pack", "export", "wroth", "--pack", "own.toml", "--out", "own.xlsx")[0] == 0
+    assert run(capsys, "pack", "check", "own.xlsx")[1].endswith("\n- Numbers: last round 20 → 1\n")
+    figures = json.loads(
+        run(capsys, "sim", "wroth", "--pack", "own.xlsx", "--games", 4, "--report", "--json")[1]
+    )
+    assert figures["report"]["rounds"] == {"1": 4}
+    assert "score.png" in run(capsys, "render", "wroth", "--pack", "own.xlsx", "--moves", 60, "--out", "p")[1]
+    assert run(capsys, "sim", "rococo", "--pack", "own.xlsx") == (
+        1,
+        "own.xlsx is a pack for wroth, not rococo.\n",
+    )
+    assert "must end in .xlsx or .toml" in run(capsys, "pack", "export", "wroth", "--out", "own.csv")[1]
+
+
+def test_a_report_counts_what_stands_at_a_place(capsys):
+    figures = json.loads(run(capsys, "sim", "empires", "--games", 2, "--report", "--json")[1])
+    assert figures["report"]["components"]["tree"]["offered"] > 0
+
+
+def with_an_undo():
+    game = GAMES["peloponnes"]
+    sitting = Sitting.start(
+        Table(1, game.key, 1, 1, 1, "", bytes(32), seats=[Seat("Ann", 1)]), game, game.house_pack
+    )
+    played = sitting.played
+    for move in ("argos", "pass", "pass"):
+        sitting.play(0, read_move(sitting.question(0), move))
+    sitting.go_back(history.way_back(game, sitting.pack, 1, played.entries, played.snapshots, 3), "Undone.")
+    sitting.play(0, read_move(sitting.question(0), "pass"))
+    sitting.end("Enough.")
+    return record.dump(record.of_table(sitting.table, played.entries, game.house_pack_text))
+
+
+def test_verify_counts_undos_and_the_replay_leaves_their_moves_out(tmp_path, capsys):
+    (tmp_path / "game.json").write_bytes(with_an_undo())
+    assert "Undos: 1, which took back 2 moves.\nRules: edition 1.\n" in run(capsys, "verify", "game.json")[1]
+    run(capsys, "replay", "game.json", "--out", "game.gif")
+    assert Image.open(tmp_path / "game.gif").n_frames == 3

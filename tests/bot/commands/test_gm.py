@@ -1,4 +1,7 @@
+import io
+
 import discord
+import openpyxl
 import pytest
 
 from engines.games import GAMES
@@ -150,3 +153,18 @@ async def test_an_own_pack_is_for_new_tables_only(server, gm):
     assert (await running.stored()).pack.numbers.pass_coins == 3
     await confirm(gm, "pack reset", game="peloponnes")
     assert "Pass (+3 coins)" in labels((await server.start(server.ann, server.bob)).board)
+
+
+async def test_anyone_may_export_and_an_upload_shows_what_changed(server, gm):
+    for command, options in (("gm pack export", {"game": "peloponnes"}), ("peloponnes pack", {})):
+        files = answer(await server.ann.slash(server.channel, command, **options)).attachments
+        assert [file.filename for file in files] == ["peloponnes.toml", "peloponnes.xlsx"]
+    book = openpyxl.load_workbook(io.BytesIO(same := await files[1].read()))
+    assert "Nothing in it differs" in words(await gm("pack upload", file=("p.xlsx", same)))
+    book["buildings"]["B4"] = "@everyone *Spring*"
+    book.save(edited := io.BytesIO())
+    reply = await gm("pack upload", file=("p.xlsx", edited.getvalue()))
+    assert "name Well → @\u200beveryone \\*Spring\\*" in words(reply)
+    assert [picture.filename for picture in reply.attachments] == ["changes.png"]
+    table = await server.start(server.ann, server.bob)
+    assert (await table.stored()).pack.components["well"].name == "@everyone *Spring*"

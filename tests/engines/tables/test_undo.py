@@ -8,7 +8,7 @@ from functools import partial
 
 import pytest
 
-from engines.core import snapshots
+from engines.core import disclosure, snapshots
 from engines.core.chance import FastChance
 from engines.core.errors import Refusal
 from engines.core.events import UndoneEvent
@@ -19,6 +19,7 @@ from engines.games import GAMES
 from engines.store.records import MOVES, Kind
 from engines.tables import history, record, seats, voting
 from engines.tables.moderation import Moderator
+from tests.engines.games.empires.table import Empires
 from tests.engines.tables.support import started
 from tests.support.driver import NAMES
 
@@ -278,3 +279,10 @@ async def test_every_undo_restores_exactly_and_none_is_a_free_look_at_a_secret(t
         record.read(record.dump(record.of_table(sitting.table, log, game.house_pack_text)))
     )
     assert snapshots.save(game, last.state) == await tables.store.snapshot(sitting.table)
+
+
+def test_a_battle_that_another_hand_would_have_drawn_out_still_ends():
+    """Bob's Marbles end it with no roll. With any other plan it needs dice that the move never had."""
+    game = Empires().bare().put(0, b2="S").put(1, b3="S").give(1, "marbles").moving().do("b2 b3 all", "end")
+    game.state.edition = game.game.editions[0]
+    assert (1, 0) in disclosure.shown_by(game.game, game.state, 0, ("fight",), [], 4)

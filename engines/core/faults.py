@@ -1,0 +1,93 @@
+"""What is wrong with a pack, said once for each fault, with what is allowed instead."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from engines.core.shapes import Form, Shape
+from engines.core.words import count, listing, shorten
+
+Location = tuple[int | str, ...]
+_MOST_TOLD = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    location: Location
+    place: str  # with entries called by their ids: `tiles › acropolis › prestige`
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause}"
+
+
+def summary(lines: Iterable[object]) -> str:
+    told = list(map(str, lines))
+    more = [f"And {count(len(told) - _MOST_TOLD, 'more fault')}."] * (len(told) > _MOST_TOLD)
+    return "\n".join([*told[:_MOST_TOLD], *more])
+
+
+def explain(error: ValidationError, shape: Shape, data: Any) -> list[Fault]:
+    found = (_fault(problem, shape, data) for problem in error.errors())
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def _fault(problem: ErrorDetails, shape: Shape, data: Any) -> Fault | None:
+    """None for what only follows from another fault, or from trying an effect that was not meant."""
+    location, names = list[int | str](), list[str]()
+
+    def fault(cause: str) -> Fault:
+        return Fault(tuple(location), " › ".join(names) or "pack", cause)
+
+    for key in problem["loc"]:
+        if shape.one_is_enough:
+            break
+        if shape.form is Form.ONE_OF:
+            meant = [part for part in shape.parts if isinstance(data, dict) and part.key in data]
+            if len(meant) != 1:
+                return fault(f"use {shape.allowed}")
+            [shape] = meant
+            if not (shape.model and re.search(rf"\b{shape.model.__name__}\b", str(key))):
+                return None
+            continue
+        location.append(key)
+        data = _part(data, key)
+        if shape.form is Form.LIST and isinstance(key, int):
+            names.append(str(data["id"]) if isinstance(data, dict) and "id" in data else f"entry {key + 1}")
+            shape = shape.item
+        elif (name := _field(shape, key)) is None:
+            names.append(shorten(str(key), 40))
+            return fault(f"there is no such field. Use {listing(shape.fields, 'or')}")
+        else:
+            names.append(name)
+            shape = shape.fields[name]
+    cause = _cause(problem, shape, data)
+    return fault(cause) if cause else None
+
+
+def _field(shape: Shape, key: int | str) -> str | None:
+    """A record of numbers may also be written as a list, and its fields then go by position."""
+    return next((name for at, name in enumerate(shape.fields) if key in (name, at)), None)
+
+
+def _part(data: Any, key: int | str) -> Any:
+    try:
+        return data[key]
+    except (LookupError, TypeError):
+        return None
+
+
+def _cause(problem: ErrorDetails, shape: Shape, data: Any) -> str:
+    if problem["type"] == "value_error":
+        return problem["msg"].removeprefix("Value error, ")
+    if data is None:
+        return f"this is missing. Give {shape.allowed}"
+    if problem["type"] in ("too_short", "too_long") and shape.form is Form.LIST:
+        fits = (shape.least or 0) <= len(data) <= (shape.most or len(data))
+        return "" if fits else f"there {'is' if len(data) == 1 else 'are'} {len(data)}. Give {shape.allowed}"
+    written = ", ".join(map(str, data)) if isinstance(data, list) else str(data)
+    return f"{'this' if isinstance(data, dict) else f'“{shorten(written, 40)}”'} is not allowed. Use {shape.allowed}"

@@ -1,0 +1,81 @@
+"""What differs between two packs of one game, component by component."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import BaseModel
+
+from engines.core.packs import Component, Pack
+from engines.core.shapes import plain
+from engines.uploads.pack_layout import inline
+
+ADDED, REMOVED = "added", "removed"
+
+
+@dataclass(slots=True)
+class Change:
+    subject: str
+    details: list[str] = field(default_factory=list)
+    now: Component | None = None  # the component in the new pack
+
+    def __str__(self) -> str:
+        return f"{self.subject}: {'; '.join(self.details)}"
+
+
+def between(old: Pack, new: Pack) -> list[Change]:
+    found = [Change("Pack")]
+    for name in type(new).model_fields:
+        before, after = getattr(old, name), getattr(new, name)
+        if isinstance(after, BaseModel):
+            _record(before, after, name.capitalize(), found)
+        else:
+            _compare(before, after, (name,), found[0], found)
+    return [change for change in found if change.details]
+
+
+def _record(old: Any, new: Any, subject: str, found: list[Change]) -> None:
+    """Either may be None."""
+    record = old if new is None else new
+    named = (own := type(record).model_fields.get("name")) and record.name != own.default
+    name = record.name if named else getattr(record, "id", subject)
+    found.append(change := Change(name, now=new if isinstance(new, Component) else None))
+    if old is None or new is None:
+        change.details.append(ADDED if old is None else REMOVED)
+    else:
+        _compare(old, new, (), change, found)
+
+
+def _compare(old: Any, new: Any, path: tuple[str, ...], change: Change, found: list[Change]) -> None:
+    label = " ".join(path).replace("_", " ")
+    if plain(old) == plain(new):
+        return
+    if type(old) is type(new) and (before := _fields(old)) and (after := _fields(new)):
+        for name in before | after:
+            _compare(before.get(name), after.get(name), (*path, name), change, found)
+    elif isinstance(old, tuple) and isinstance(new, tuple) and isinstance((*old, *new)[0], BaseModel):
+        was, now = ({getattr(r, "id", n): r for n, r in enumerate(records, 1)} for records in (old, new))
+        above = "" if change is found[0] else f"{change.subject}, "
+        for key in now | was:
+            _record(
+                was.get(key), now.get(key), f"{above}{label if above else label.capitalize()} {key}", found
+            )
+        if [key for key in was if key in now] != [key for key in now if key in was]:
+            change.details.append(f"{label} in another order")
+    else:
+        change.details.append(f"{label} {_shown(old)} → {_shown(new)}")
+
+
+def _fields(value: Any) -> dict[str, Any]:
+    if isinstance(value, dict):
+        return value
+    names = type(value).model_fields if isinstance(value, BaseModel) else getattr(value, "_fields", ())
+    return {name: getattr(value, name) for name in names}
+
+
+def _shown(value: object) -> str:
+    data = plain(value)
+    if isinstance(data, bool):
+        return "yes" if data else "no"
+    if isinstance(data, dict | list):
+        return inline(data)[1:-1].replace('"', "").strip() or "none"
+    return "none" if data in (None, "") else str(data)
