@@ -33,7 +33,7 @@ class Shape:
     model: type | None = None  # of a record
     needed: bool = False  # in its record
     one_is_enough: bool = False  # a list of one may be written as that one
-    meaning: str = ""  # of text with a pattern, from its field's description
+    meaning: str = ""  # from the field's description, where bounds cannot say what is allowed
 
     @property
     def item(self) -> "Shape":
@@ -51,7 +51,7 @@ class Shape:
         """
         match self.form:
             case Form.NUMBER:
-                return f"a whole number {self._bounds}".strip()
+                return self.meaning or f"a whole number {self._bounds}".strip()
             case Form.FLAG:
                 return "true" if self.words else "true or false"
             case Form.WORD:

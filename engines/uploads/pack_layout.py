@@ -73,7 +73,7 @@ class Sheet:
     def columns(self) -> list[Column]:
         elsewhere, columns = {child.path[-1] for child in self.children}, list[Column]()
         for name, shape in self.record.fields.items():
-            inner = [Column((name, part), own) for part, own in shape.fields.items()]
+            inner = [Column((name, part), own) for part, own in shape.fields.items() if own.most != 0]
             spread = 0 < len(inner) <= _MOST_SPREAD and not any(column.inline for column in inner)
             columns += [] if name in elsewhere else inner if spread else [Column((name,), shape)]
         return columns

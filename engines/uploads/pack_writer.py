@@ -27,8 +27,9 @@ _EFFECTS = (
     "Nothing here is read: it explains the columns that hold an effect. Write field = value, with commas between, "
     "and a table within an effect in braces. For example: {example}"
 )
-_WRAPPED, _GREY = Alignment(wrap_text=True, vertical="top"), Font(size=9, color="555555")
-_HEADING, _BAND = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1B4A66")
+_WRAPPED, _GREY = Alignment(wrap_text=True, vertical="top"), Font("Calibri", 9, color="555555")
+_LEFT = Alignment("left")
+_HEADING, _BAND = Font("Calibri", 11, bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1B4A66")
 
 
 def write(pack: Pack) -> bytes:
@@ -48,7 +49,7 @@ def write(pack: Pack) -> bytes:
         page = book.create_sheet("effects")
         _top(
             page,
-            _EFFECTS.format(example=next(iter(examples), "")),
+            _EFFECTS.format(example=min((e for e in examples if "{" in e and "," in e), key=len, default="")),
             [],
             ["effect", FIELD, "means"],
             [24, 16, 90],
@@ -146,13 +147,14 @@ def _top(
     page.merge_cells(start_row=1, end_row=1, start_column=1, end_column=min(6, len(widths)))
     page.row_dimensions[1].height = 16 * (1 + len(about) // (sum(widths[:6]) - 4))
     for number, (heading, width) in enumerate(zip(headings, widths, strict=True), 1):
-        page.column_dimensions[get_column_letter(number)].width = width
+        whole = page.column_dimensions[get_column_letter(number)]
+        whole.width, whole.alignment = width, _LEFT
         cell = page.cell(_HEADER_ROW, number, heading)
         cell.font, cell.fill = _HEADING, _BAND
     for number, note in enumerate(notes, 1):
         cell = page.cell(2, number, note)
         cell.font, cell.alignment = _GREY, _WRAPPED
-    lines = (len(note) // width + 2 for note, width in zip(notes, widths, strict=False))
+    lines = (len(note) * 9 // (10 * width) + 2 for note, width in zip(notes, widths, strict=False))
     page.row_dimensions[2].height = _LINE * max(lines, default=1)
 
 
@@ -173,6 +175,7 @@ def _fill(page: Worksheet, rows: Sequence[Sequence[Any]]) -> None:
     for row, values in enumerate(rows, _HEADER_ROW + 1):
         for number, value in enumerate(values, 1):
             cell = page.cell(row, number, value)
+            cell.alignment = _LEFT
             if isinstance(value, str):  # a name that begins with “=” is no formula
                 cell.data_type, cell.quotePrefix = "s", value.startswith(("=", "+", "-", "@"))
 

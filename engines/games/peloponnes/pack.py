@@ -12,6 +12,9 @@ from engines.core.packs import Amount, Component, Id, Name, Pack, Positive, Reco
 from engines.core.words import listing
 
 MOST_PLAYERS = 5
+_Unpayable = Annotated[
+    int, Field(ge=0, le=0, description="none: a price holds only coins, wood, stone and food")
+]
 
 
 class Good(StrEnum):
@@ -63,11 +66,8 @@ class Goods(Record):
 class Price(Goods):
     """Goods that can be paid, and that luxury can stand in for."""
 
-    @model_validator(mode="after")
-    def _is_payable(self) -> Self:
-        if self.inhabitants or self.luxury:
-            raise ValueError("a price holds only coins, wood, stone and food")
-        return self
+    inhabitants: _Unpayable = 0
+    luxury: _Unpayable = 0
 
 
 class Asset(Component):

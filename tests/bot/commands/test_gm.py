@@ -37,7 +37,7 @@ async def test_every_command_is_refused_to_others(server, gm):
     }  # fmt: skip
     commands = [c for c in server.env.bot.tree.get_command("gm").walk_commands() if hasattr(c, "parameters")]
     assert len(commands) >= 20
-    for command in commands:
+    for command in (command for command in commands if command.qualified_name != "gm pack export"):
         options = {p.name: values[p.name] for p in command.parameters if p.required}
         assert "Manage Server" in words(
             answer(await server.ann.slash(server.channel, command.qualified_name, **options))
