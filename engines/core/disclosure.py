@@ -67,7 +67,8 @@ def shown_by(
         game.play(after, Step(game.menu(after, seat)).follow(path), referee)
         return game.view(after, None), referee.events
 
-    suspects = [(o, n) for o in range(players) for n in range(len(game.secrets)) if (o, n) not in known]
+    lasting = [number for number, secret in enumerate(game.secrets) if not secret.fleeting]
+    suspects = [(o, n) for o in range(players) for n in lasting if (o, n) not in known]
     if not suspects:
         return set()
     real = _Echo(outcomes)

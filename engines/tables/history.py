@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass
 from itertools import pairwise
 from math import inf
-from typing import Any
+from typing import Any, NamedTuple
 
 from engines.core import disclosure, snapshots
+from engines.core.choices import Path
 from engines.core.disclosure import Shown
 from engines.core.errors import Refusal
 from engines.core.events import Event, UndoneEvent
@@ -19,6 +20,14 @@ from engines.store.records import MOVES, Entry, Kind
 _LONGEST_MOVE = 200
 
 
+class PrivateMove(NamedTuple):
+    """One that left no trace for the others, such as a change of standing orders."""
+
+    seat: int
+    path: Path
+    words: str
+
+
 @dataclass(frozen=True, slots=True)
 class WayBack:
     target: int
@@ -27,8 +36,8 @@ class WayBack:
     movers: frozenset[int | None]
     by_chance: bool
     move: str = ""  # the first of those that are taken back, in public words
-    # Moves that are taken back and that nobody else was told of, each with its seat, in that seat's own words.
-    private: tuple[tuple[int, str], ...] = ()
+    only_private: bool = False  # that move left no trace, and no other that did has followed it
+    later_private: tuple[PrivateMove, ...] = ()  # which are made again, where they still can be
     drew: frozenset[int] = frozenset()  # the seats that were told in private what chance gave them
 
     def is_free_for(self, seat: int) -> bool:
@@ -102,24 +111,31 @@ def way_back(
     """What a move showed stays known, so those that an earlier undo has taken back count too."""
     since = [entry for entry in log if entry.revision >= target and entry.kind is not Kind.NOTE]
     moves = [(before.revision, entry) for before, entry in pairwise(since) if entry.kind in MOVES]
-    gone, shown, words, private = undone(since), set[Shown](), list[str](), list[tuple[int, str]]()
+    gone, shown, movers = undone(since), set[Shown](), set[int | None]()
+    words, private, noticed = list[str](), list[PrivateMove](), False
     for before, entry in moves:
         assert entry.seat is not None
         state, outcomes = snapshots.load(game, pack, states[before]), [drawn for _, drawn in entry.outcomes]
         shown |= disclosure.shown_by(game, state, entry.seat, entry.path, outcomes, players, shown)
-        if entry.revision not in gone:
-            public, own = _in_words(game, state, entry.seat, entry, outcomes)
+        if entry.revision in gone:
+            continue
+        public, own = _in_words(game, state, entry.seat, entry, outcomes)
+        if own and words:
+            private.append(PrivateMove(entry.seat, entry.path, own))
+        else:
             words.append(public)
-            private += [(entry.seat, own)] if own else []
+            movers.add(entry.seat)
+            noticed |= not own
     drawing = [entry for _, entry in moves if entry.outcomes]
     return WayBack(
         target,
         states[target],
         tuple(sorted(shown)),
-        movers=frozenset(entry.seat for _, entry in moves if entry.revision not in gone),
+        movers=frozenset(movers),
         by_chance=bool(drawing),
         move=words[0] if words else "",
-        private=tuple(private),
+        only_private=not noticed,
+        later_private=tuple(private),
         drew=frozenset(e.only_for for entry in drawing for e in entry.events if e.only_for is not None),
     )
 

@@ -107,13 +107,17 @@ class Tables:
             if sitting.over:
                 raise OutOfDate("This game is over.")
             yield sitting
-            asker = table.vote.by if table.vote else None
-            if table.vote and table.vote.motion is Motion.UNDO and sitting.played.snapshots:
-                voting.inform(sitting, await self.way_back(sitting, table.vote.target))
-            if (target := voting.settle(sitting)) is not None and asker is not None:
-                sitting.go_back(await self.way_back(sitting, target), f"{who(asker)} takes back a move.")
+            await self._settle_vote(sitting)
             if table.revision != revision:
                 await self._commit(sitting, *also)
+
+    async def _settle_vote(self, sitting: Sitting) -> None:
+        if (vote := sitting.table.vote) is None:
+            return
+        if vote.motion is Motion.UNDO and sitting.played.snapshots:
+            voting.inform(sitting, await self.way_back(sitting, vote.target))
+        if (target := voting.settle(sitting)) is not None:
+            sitting.go_back(await self.way_back(sitting, target), f"{who(vote.by)} takes back a move.")
 
     async def _commit(self, sitting: Sitting, *also: Statement) -> None:
         table = sitting.table
@@ -260,6 +264,8 @@ class Tables:
             async with self.holding(table_id) as table:
                 sitting = await self.open(table) if table.status is Status.RUNNING else None
                 seats.forget(table, sitting, user_id)
+                if sitting:
+                    await self._settle_vote(sitting)
                 clock.wind(table, self.clock)
                 await self.store.save(
                     table, sitting.played if sitting else None, forgetting(table_id, user_id)

@@ -2,11 +2,12 @@
 
 import hashlib
 import json
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from engines.core import snapshots
-from engines.core.chance import SealedChance
+from engines.core.chance import FastChance, SealedChance
 from engines.core.choices import Menu, Path
 from engines.core.editions import find_edition
 from engines.core.errors import NotYourTurn, OutOfDate, Refusal
@@ -18,8 +19,8 @@ from engines.core.walking import Step, forced_move
 from engines.core.words import listing, spell, who
 from engines.store.records import Entry, Kind, Motion, Status, Table
 from engines.store.tables import Played
-from engines.tables import history, options
-from engines.tables.history import WayBack
+from engines.tables import options
+from engines.tables.history import PrivateMove, WayBack
 
 WISHES = {Motion.UNDO: "take back their last move", Motion.PAUSE: "pause", Motion.RESUME: "go on"}
 
@@ -120,15 +121,14 @@ class Sitting:
     def play(self, seat: int, move: Step, kind: Kind = Kind.MOVE) -> None:
         if not move.whole:
             raise Refusal("That is not a whole move yet.")
-        table, told = self.table, len(self.played.entries)
-        mover = table.seats[seat]
-        by_person, was_awaited = mover.person, mover.awaited
+        table, by_person = self.table, self.table.seats[seat].person
+        asked = table.vote and table.vote.motion is Motion.UNDO and by_person
+        before = self.view(None) if asked else None
         table.unrated |= kind is Kind.TIMEOUT
         self._play(kind, seat, move)
         self._play_forced_moves()
-        # A private change out of turn leaves the request open: its lapsing would tell of the change.
-        noticed = was_awaited or history.told(self.played.entries[told:], None)
-        if table.vote and table.vote.motion is Motion.UNDO and by_person and noticed:
+        # A private change leaves the request open: its lapsing would tell of the change.
+        if before and before != self.view(None):
             self.drop_vote(f"{who(seat)} has moved")
         self._drop_vote_at_end()
 
@@ -137,13 +137,24 @@ class Sitting:
         self.drop_vote("the game goes back in another way")
         referee = self._referee()
         referee.tell(news + " What was rolled or drawn since then comes out anew." * way.by_chance)
-        for seat, choice in way.private:
-            referee.whisper(seat, f"Your private choice was taken back: {choice}.")
         self._state = snapshots.load(self.game, self.pack, way.snapshot)
-        for sitter in self.table.seats:
-            sitter.restart_clock()
+        for seat in () if way.only_private else self.table.seats:
+            seat.restart_clock()
         self._record(Kind.UNDO, None, (), referee, [object()] * len(self.table.seats), way.target)
+        for private in way.later_private:
+            self._make_again(private)
         self._play_forced_moves()
+
+    def _make_again(self, private: PrivateMove) -> None:
+        """Only if it can still be made, and would still leave no trace."""
+        seat, trial = private.seat, self._state.clone()
+        with suppress(Refusal):
+            if (move := Step(self.game.menu(trial, seat)).follow(private.path)).whole:
+                self.game.play(trial, move, Referee(FastChance(0), silent=True))
+                if self.game.view(trial, None) == self.view(None):
+                    self._play(Kind.MOVE, seat, Step(self.question(seat)).follow(private.path))
+                    return
+        self.note(f"The undo also took back your private choice: {private.words}.", only_for=seat)
 
     def drop_vote(self, why: str) -> None:
         """Ends a request that has been neither granted nor declined, if there is one, and says so."""
@@ -178,10 +189,10 @@ class Sitting:
         self.table.channel_id, self.table.postings = channel_id, self.table.postings + 1
         self.note(f"{by} brought the table here.")
 
-    def note(self, text: str) -> None:
-        """Tells the table of something that is no move."""
+    def note(self, text: str, only_for: int | None = None) -> None:
+        """Tells the table, or one seat, of something that is no move."""
         self.table.revision += 1
-        self.played.entries.append(Entry(self.table.revision, Kind.NOTE, events=(Event(text),)))
+        self.played.entries.append(Entry(self.table.revision, Kind.NOTE, events=(Event(text, only_for),)))
 
     def _finish(self) -> None:
         table = self.table

@@ -83,6 +83,10 @@ def _useless(state: State, seat: int, card: Card) -> str:
         return "nobody is stunned there"
     if type(deed) is Cancel and state.fight and state.fight.stage is Stage.DONE:
         return "the shot misses already"
+    if type(deed) is Draw and not state.edition.idle_cards_are_played:
+        empire = state.empires[seat]
+        if card not in empire.plans and empire.hand_size >= state.pack.numbers.hand:
+            return "your hand is full"
     return ""
 
 
@@ -125,8 +129,10 @@ def play(state: State, seat: int, card: Card, place: int, referee: Referee) -> N
 def reopen_purchase(state: State, seat: int, referee: Referee) -> None:
     """Whoever had finished recruiting, and now has other means, chooses their units again."""
     if state.empires[seat].cart is not None:
-        state.empires[seat].cart, state.waiting = None, sorted([*state.waiting, seat])
-        referee.tell(f"{who(seat)} is recruiting again.")
+        state.empires[seat].cart = None
+        if seat not in state.waiting:
+            state.waiting = sorted([*state.waiting, seat])
+            referee.tell(f"{who(seat)} is recruiting again.")
 
 
 def _resolve(state: State, seat: int, card: Card, place: int, referee: Referee) -> None:

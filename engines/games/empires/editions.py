@@ -18,13 +18,14 @@ class Edition(editions.Edition):
     puddles_take_retreats: bool = False
     one_discount: bool = False
     extra_shots_unchecked: bool = False
+    idle_cards_are_played: bool = False
 
 
 EDITIONS = (
     Edition(
         1,
         (
-            "The neutral side retreats when it is outnumbered 2 to 1.",
+            "The neutral side retreats when it is outnumbered 2 to 1, and flees an uprising.",
             "A 1 always misses, and the highest face always knocks out.",
             "You play at most one card in each battle, shot or prestige phase.",
             "Your faction limits the plans that you buy. They are drawn when the recruits arrive, and once you have "
@@ -34,6 +35,7 @@ EDITIONS = (
             "Standing orders answer on your own turn too. Units that flee an uprising go to their strongest neighbour.",
             "A defender whose units are all stunned by a card cannot answer it. Units may retreat into a puddle. "
             "Extra shots may come from a territory whose shots a card has ended.",
+            "A card can be played where it has nothing to work on, also by standing orders.",
         ),
         neutral_retreats=True,
         sure_faces=True,
@@ -46,6 +48,7 @@ EDITIONS = (
         puddles_take_retreats=True,
         one_discount=True,
         extra_shots_unchecked=True,
+        idle_cards_are_played=True,
     ),
     Edition(2),
 )

@@ -63,7 +63,7 @@ class Perk(Record):
             (self.shots, f"{self.shots} more may bombard from each high ground"),
             (self.speed, f"units move {self.speed} further"),
             (self.wades, "mud does not block you"),
-            (self.sneaks, "you may attack where it is patrolled"),
+            (self.sneaks, "patrols do not stop your attacks, shots or cards"),
             (self.income, f"+{self.income} popularity in the prestige phase"),
             (self.cheaper, f"a {self.cheaper} costs 1 less"),
             (self.limits, f"recruiting limits are {self.limits} higher"),

@@ -47,7 +47,7 @@ SECRETS = (
     Secret("secret plans", _blank_plans),
     Secret("minor factions on offer", _blank_offer),
     Secret("purchase", _blank_cart, _reopen_cart),
-    Secret("standing orders", _blank_orders, _keep_orders),
+    Secret("standing orders", _blank_orders, _keep_orders, fleeting=True),
 )
 
 

@@ -5,10 +5,10 @@ from functools import partial
 
 from engines.core.choices import Choice, Effect, Menu, Option, Tone
 from engines.core.events import Referee
-from engines.games.empires.effects import REACTIONS, Timing
+from engines.games.empires.effects import REACTIONS, Stun, Timing
 from engines.games.empires.hexes import KIDOPOLIS
 from engines.games.empires.pack import Card
-from engines.games.empires.state import Armed, Empire, Losses, Orders, Retreat, State
+from engines.games.empires.state import ATTACKER, Armed, Empire, Losses, Orders, Retreat, State
 from engines.games.empires.units import CHEAPEST_FIRST, Squad, Unit
 
 LOSS_ORDER = {
@@ -46,11 +46,17 @@ def armed(empire: Empire, card: Card) -> Armed:
 
 def fires(state: State, seat: int, card: Card) -> bool:
     trigger, fight = armed(state.empires[seat], card), state.fight
-    if fight and trigger is Armed.VITAL:
-        return fight.place in (KIDOPOLIS, state.ground.homes[seat])
-    if fight and trigger is Armed.OUTNUMBERED:
+    if fight:
         foes = state.invaders[fight.place] if fight.battle else state.active[fight.source]
-        return sum(foes) > sum(state.active[fight.place])
+        # What the cards before this one leave of the attackers.
+        stunnable = max(0, sum(foes) - foes.leaders - fight.hits[ATTACKER].stuns)
+        idle = not stunnable and (type(card.does) is Stun or not foes.leaders)
+        if fight.battle and idle and not state.edition.idle_cards_are_played:
+            return False
+        if trigger is Armed.VITAL:
+            return fight.place in (KIDOPOLIS, state.ground.homes[seat])
+        if trigger is Armed.OUTNUMBERED:
+            return stunnable + foes.leaders > sum(state.active[fight.place])
     return trigger is Armed.ALWAYS
 
 

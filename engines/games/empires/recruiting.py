@@ -39,6 +39,9 @@ def menu(state: State, seat: int) -> Menu:
     empire = state.empires[seat]
     purchase = Purchase(state, seat)
     options = list(purchase.ask((), empire.popularity).options)
+    unconfirmed = empire.cart is not None and seat in state.waiting
+    if unconfirmed:
+        options.insert(0, partial(Choice, "done", "Done", play=partial(_finish, state, seat)))
     if not state.edition.plans_come_with_recruits:
         options.append(purchase.one_plan)
     if empire.cart is None or not state.edition.plans_come_with_recruits:
@@ -46,6 +49,8 @@ def menu(state: State, seat: int) -> Menu:
         options += [partial(_discarding, state, seat)] if empire.plans else []
 
     def prompt() -> str:
+        if unconfirmed:
+            return "You have bought, and drawn. Press Done, or first use a plan or change your units."
         costs = "".join(
             f"\n- A {ware} costs {cost}: {_USES[ware]}." for ware, cost in purchase.prices.items()
         )
@@ -137,11 +142,17 @@ class Purchase:
             at_once = 0 if self.state.edition.plans_come_with_recruits else cart.plans
             self._draw(at_once, referee)
             self.state.empires[self.seat].cart = cart._replace(plans=cart.plans - at_once)
-            if self.seat in self.state.waiting:
-                self.state.waiting.remove(self.seat)
-                referee.tell(f"{who(self.seat)} has finished recruiting.")
+            # PGE-7: the last to finish would otherwise get no chance to use what they have just drawn.
+            if not (at_once and self.state.waiting == [self.seat]):
+                _finish(self.state, self.seat, referee)
 
         return Choice(token, label, play=play)
+
+
+def _finish(state: State, seat: int, referee: Referee) -> None:
+    if seat in state.waiting:
+        state.waiting.remove(seat)
+        referee.tell(f"{who(seat)} has finished recruiting.")
 
 
 def _discarding(state: State, seat: int) -> Choice:

@@ -12,7 +12,9 @@ from engines.games.empires.units import CHEAPEST_FIRST, NOBODY, Squad
 
 
 def havens(state: State, seat: int, place: int) -> list[int]:
-    """The safest first: not under attack, then strongest."""
+    """The safest first: not under attack, then strongest. The neutral Empire has none (PGE-35)."""
+    if seat == state.players and not state.edition.neutral_retreats:
+        return []
     ways = state.ground.near if state.powers(seat).wades else state.ground.ways
     tokens = () if state.edition.puddles_take_retreats else state.tokens
     own = [o for o in ways[place] if state.owners[o] == seat and (o, Token.PUDDLE) not in tokens]
@@ -33,8 +35,7 @@ def consider(state: State, fight: Fight, side: int, referee: Referee) -> None:
         or orders.flees(state.empires[seat].orders, squad, losses.standing(state, fight, 1 - side))
     ):
         return
-    # PGE-35: the neutral Empire never retreats.
-    ways = havens(state, seat, fight.place) if seat < state.players or state.edition.neutral_retreats else []
+    ways = havens(state, seat, fight.place)
     if ways and asked:
         state.ask(Ask.RETREAT, seat)
     elif ways:

@@ -46,7 +46,8 @@ def pages(pack: EmpiresPack) -> list[RulesPage]:
             (
                 "The units that you buy are secret until all have finished. Until then you may change them. If you "
                 "buy, play or discard a plan after finishing, you choose your units again.",
-                "Nothing costs less than 1. Passing through takes nothing.",
+                "Nothing costs less than 1. Passing through takes nothing. Moving further does not lengthen a run "
+                "across fields.",
                 "An empty deck is refilled from the discards, except those of the present phase or turn.",
             ),
         ),
@@ -70,9 +71,10 @@ def pages(pack: EmpiresPack) -> list[RulesPage]:
                 "Knockouts are assigned before stuns. Mud and puddles block a retreat.",
                 f"If neither side can harm the other, or after {LONGEST_BATTLE} battle rounds, the attacker must "
                 "withdraw. Units with no retreat are then lost.",
-                "Only what names bombarding changes a shot. A card's stun that knocks a knight out scores nothing.",
+                "Only what names bombarding adds to a shot. A card's stun that knocks a knight out scores nothing.",
                 "A defender may answer a card even if it has stunned all their units.",
-                "Standing orders retreat to your strongest neighbour that is not under attack.",
+                "Standing orders retreat to your strongest neighbour that is not under attack. They play no card that "
+                "has no attacker left to work on, and a faction card in the prestige phase only if you arm it.",
             ),
         ),
         RulesPage(
@@ -85,7 +87,10 @@ def pages(pack: EmpiresPack) -> list[RulesPage]:
                 "enemy unit rolls a d6: it flees on 1 to 3, and joins you on 4 to 6. Their owner says where they flee.",
                 *(sentence(f"{minor.name}: {minor.ability}") for minor in pack.minors),
             ),
-            ("You pick the minor faction when your conqueror's turn ends.",),
+            (
+                "You pick the minor faction when your conqueror's turn ends.",
+                "“Most popular” goes by the tile alone.",
+            ),
         ),
         RulesPage(
             f"the {pack.title}, with two players",
@@ -97,6 +102,7 @@ def pages(pack: EmpiresPack) -> list[RulesPage]:
             (
                 "It acts first, draws no plans, and does not wake “after 7” abilities. The lowest player draws a plan "
                 "whatever it has scored.",
+                "Where it would have to flee or withdraw, its units are lost.",
                 "It loses sluggers first. Among equal territories it takes the first in the map's order.",
             ),
         ),

@@ -4,7 +4,7 @@ from functools import partial
 
 from engines.core.choices import Choice, Effect, Menu, Tone, confirmation
 from engines.core.events import Referee
-from engines.core.words import count, listing, who
+from engines.core.words import count, listing, spell, who
 from engines.games.peloponnes import stores
 from engines.games.peloponnes.pack import Building, Land, Tile
 from engines.games.peloponnes.state import Lot, Stage, State
@@ -81,7 +81,7 @@ def _bid(state: State, seat: int, lot: Lot) -> Choice:
     if purse < lowest:
         return Choice(token, tile.name, blocked=f"needs {count(lowest, 'coin')}, you can pay {purse}")
     if fixed:
-        return _offer(state, seat, lot, lowest, token, f"{tile.name} for {lowest}")
+        return _with_powers(_offer(state, seat, lot, lowest, token, f"{tile.name} for {lowest}"), tile)
 
     def prompt() -> str:
         text = f"How many coins for {tile.name}? You have {city.coins}."
@@ -99,7 +99,15 @@ def _bid(state: State, seat: int, lot: Lot) -> Choice:
 
     misfit = isinstance(tile, Land) and not city.fits(tile)
     detail = _MISFIT if misfit else ""
-    return Choice(token, tile.name, detail, then=amounts, tone=Tone.RISKY if misfit else Tone.USUAL)
+    tone = Tone.RISKY if misfit else Tone.USUAL
+    return _with_powers(Choice(token, tile.name, detail, then=amounts, tone=tone), tile)
+
+
+def _with_powers(choice: Choice, tile: Tile) -> Choice:
+    """The picture spells out a single protection, and has only signs for any other power."""
+    if tile.choice or tile.loses_once or tile.loses_each_round or tile.any_land or tile.protections[1:]:
+        choice.detail = "; ".join(filter(None, (spell(choice.detail), *tile.powers())))
+    return choice
 
 
 def _move_bid(state: State, seat: int, lot: Lot, amount: int) -> Choice:
@@ -108,7 +116,7 @@ def _move_bid(state: State, seat: int, lot: Lot, amount: int) -> Choice:
         return Choice(token, name, blocked=f"conquered by {who(lot.bidder)}")
     if amount < (lowest := lowest_bid(state, lot)):
         return Choice(token, name, blocked=f"needs {count(lowest, 'coin')}, your bid is {amount}")
-    return _offer(state, seat, lot, amount, token, name)
+    return _with_powers(_offer(state, seat, lot, amount, token, name), lot.tile)
 
 
 def _offer(state: State, seat: int, lot: Lot, amount: int, token: str, label: str) -> Choice:

@@ -84,7 +84,7 @@ def menu(state: State, seat: int, abandoned: tuple[Tile, ...] = ()) -> Menu:
 def _abandon(state: State, seat: int, abandoned: tuple[Tile, ...], tile: Tile) -> Choice:
     def detail() -> str:
         income = f" and {tile.income} each round" if any(tile.income.present()) else ""
-        return f"{tile.prestige} prestige{income}"
+        return "; ".join([f"{tile.prestige} prestige{income}", *tile.powers()])
 
     then = partial(menu, state, seat, (*abandoned, tile))
     return Choice(f"lose {tile.id}", f"Lose {tile.name}", detail, then=then, tone=Tone.RISKY)

@@ -16,6 +16,7 @@ PROCEDURE = (
     "Mine: it deploys its dearest elite from the mat as for extend, or basic troops if none is left.",
     "Battle: it attacks its target among the regions that it can hit. It picks the largest army there, the "
     "lowest seat among equals, and basic troops before elites. With nothing to hit, it maneuvers.",
+    "Where one of its elites hits the largest force, it too picks the lowest seat among equals.",
 )
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from engines.core.chance import FastChance
 from engines.core.choices import Choice, Menu
 from engines.core.events import Referee
 from engines.games.wroth import troops
@@ -16,6 +17,14 @@ def settle(state: State, referee: Referee) -> bool:
             return False
         deal_first(state, next(iter(victims), None), referee)
     return True
+
+
+def suppose(state: State) -> None:
+    """On a copy, to judge or describe a move: each tie goes the first way."""
+    referee = Referee(FastChance(0), silent=True)
+    while not settle(state, referee):
+        blow = state.blows[0]
+        deal_first(state, troops.largest_enemies(state, blow.seat, blow.region)[0], referee)
 
 
 def deal_first(state: State, victim: int | None, referee: Referee) -> None:

@@ -2,13 +2,10 @@
 
 from math import exp
 
-from engines.core.chance import FastChance
-from engines.core.events import Referee
 from engines.games.wroth import blows, scoring
 from engines.games.wroth.effects import Face
 from engines.games.wroth.pack import SHORES, Hold, Hunt
 from engines.games.wroth.state import REGIONS, Army, Phase, State
-from engines.games.wroth.troops import largest_enemies
 
 _DICE = {Face.MANEUVER: 2.2, Face.EXTEND: 1.9, Face.BATTLE: 1.4, Face.MINE: 1.0}
 _TROOP, _ASHORE, _CORRA, _EYE, _FEAT = 0.55, 0.3, 0.4, 0.5, 4.0
@@ -21,11 +18,8 @@ _GOAL = 9.0
 def evaluate(state: State, seat: int) -> float:
     if state.phase is Phase.OVER or state.contenders:
         return 1000.0 * (seat in state.contenders) - (state.phase is Phase.DUEL)
-    if state.blows:  # judged as if each tie went the first way
-        state, referee = state.clone(), Referee(FastChance(0), silent=True)
-        while not blows.settle(state, referee):
-            blow = state.blows[0]
-            blows.deal_first(state, largest_enemies(state, blow.seat, blow.region)[0], referee)
+    if state.blows:
+        blows.suppose(state := state.clone())
     armies, limit = state.armies, state.pack.numbers.goal
     # As the end comes near, only the next scoring counts.
     future = min(1.0, max(0.15, (limit - 6 - max(army.points for army in armies)) / 12))

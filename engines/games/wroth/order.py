@@ -8,7 +8,7 @@ from engines.core.chance import FastChance
 from engines.core.choices import Choice, Menu, Option, Presume
 from engines.core.events import Referee
 from engines.core.words import listing, sentence
-from engines.games.wroth import control
+from engines.games.wroth import blows, control
 from engines.games.wroth.state import REGIONS, Army, State
 
 # Changes the given state. It is run on a copy to say beforehand what it will do.
@@ -76,7 +76,8 @@ class Order:
         before, after = self.state, self.state.clone()
         self.pay(after)
         act(after, Referee(FastChance(0), silent=True))
-        changes = [says()] if says else []
+        changes = ([says()] if says else []) + ["you choose which equal force to hit"] * bool(after.blows)
+        blows.suppose(after)
         for region in REGIONS:
             was, now = control.controller(before, region), control.controller(after, region)
             if was != now:

@@ -26,7 +26,11 @@ def pages(pack: WrothPack) -> list[RulesPage]:
                 "regions. Players still tied share the win if all agree, or else play rock-paper-scissors.",
                 "Before the first round, everyone secretly picks one of their faction's feats.",
             ),
-            ("A star counts once for each kind of elite in a region.", f"Round {n.last_round} is the last."),
+            (
+                "If two tied armies both win ties, neither does.",
+                "A star counts once for each kind of elite in a region.",
+                f"Round {n.last_round} is the last.",
+            ),
         ),
         RulesPage(
             "a round",

@@ -16,6 +16,7 @@ from engines.core.typed import read_move
 from engines.core.walking import random_move
 from engines.core.words import with_names
 from engines.games import GAMES
+from engines.games.empires.state import Armed
 from engines.store.records import MOVES, Kind
 from engines.tables import history, record, seats, voting
 from engines.tables.moderation import Moderator
@@ -164,18 +165,41 @@ async def story(tables, seat=None):
     return with_names("\n".join(e.text for e in await tables.events(await tables.get(1), seat)), NAMES)
 
 
-async def test_a_private_change_is_never_told_but_its_owner_hears_that_it_went(tables):
+async def test_a_private_change_neither_bars_an_undo_nor_ends_a_request_and_it_stays(tables):
     await started(tables, people=3, game=GAMES["empires"])
     await play(tables, 0, "1 thrower")
     await play(tables, 1, "orders retreat never")
-    assert (await tables.undo(1, 1)).table.vote is None
+    sitting = await tables.undo(1, 0)
+    assert (sitting.table.vote, sitting.awaited) == (None, [0, 1, 2])
+    assert sitting.view(1).known.empires[1].orders.retreat == "never"
     await play(tables, 1, "1 thrower")
     await play(tables, 0, "0 throwers 2 sluggers")
     assert (await tables.undo(1, 1)).table.vote
-    assert (await play(tables, 0, "orders retreat never")).table.vote
-    await agree(tables)
-    assert "private choice was taken back: Standing orders › Retreat › Never." in await story(tables, 0)
-    assert "Never" not in await story(tables, 2)
+    assert (await play(tables, 2, "orders retreat always")).table.vote
+    await play(tables, 0, "0 throwers 1 slugger")
+    sitting = await agree(tables)
+    assert (sitting.view(2).known.empires[2].orders.retreat, sitting.awaited) == ("always", [0, 1, 2])
+    assert "also took back your private choice: 0 throwers › 1 slugger" in await story(tables, 0)
+    assert "slugger" not in await story(tables, 2)
+
+
+async def test_taking_back_a_private_change_buys_no_time(tables):
+    since = (await started(tables, people=3, game=GAMES["empires"])).table.seats[1].since
+    await play(tables, 1, "orders retreat never")
+    sitting = await tables.undo(1, 1)
+    assert (sitting.table.seats[1].since, sitting.view(1).known.empires[1].orders.retreat) == (
+        since,
+        "hopeless",
+    )
+
+
+def test_a_request_never_tells_of_a_card_that_was_held_back():
+    def shown(card, *armed):
+        game = Empires().bare().put(0, b2="SS").put(1, b3="S").give(1, card).moving().do("b2 b3 all", "end")
+        game.order(1, armed=tuple((game[card], trigger) for trigger in armed))
+        return disclosure.shown_by(game.game, game.state, 0, ("fight",), [5, 5, 0], 4)
+
+    assert shown("marbles", Armed.NEVER) == shown("tattle")
 
 
 async def asking(tables):
@@ -211,6 +235,14 @@ async def test_a_request_that_is_granted_does_not_lapse_and_the_log_marks_what_w
     events = await tables.events(sitting.table, None)
     assert ["passes" in event.text for event in events if isinstance(event, UndoneEvent)] == [True, True]
     assert "lapsed" not in await story(tables)
+
+
+async def test_a_request_is_granted_when_the_last_to_be_asked_is_gone(tables):
+    asker, due = await asking(tables)
+    [other] = {0, 1, 2} - {asker, due}
+    await tables.act(1, other, partial(voting.cast, opened=(await tables.get(1)).vote.opened, agree=True))
+    await tables.forget(due)
+    assert (await tables.open(await tables.get(1))).awaited == [asker]
 
 
 async def test_consent_is_asked_again_if_the_computer_shows_the_asker_more(tables):

@@ -128,7 +128,7 @@ def test_tokens():
     assert dice.in_battle(after("box-fort", "b2").state, 8, 0, True, 0).bonus == -1
     assert "patrolled" in after("time-out", "b2").refusal(1, "b3 b2")
     assert "puddle" in after("garden-hose", "a2").refusal(1, "b3 a2")
-    assert after("lemonade", "b2").prestige().empires[0].popularity == 4 + 2 + 2 + 4
+    assert after("lemonade", "b2").prestige().empires[0].popularity == 4 + 2 + 3 + 4
 
 
 @pytest.mark.parametrize(
@@ -196,7 +196,7 @@ def test_cards_that_score_only_when_earned(card, terrain, points):
 
 
 def test_a_birthday_party_is_played_by_standing_orders():
-    assert holding("birthday").prestige().empires[0].popularity == 4 + 2 + 2 + 4
+    assert holding("birthday").prestige().empires[0].popularity == 4 + 2 + 3 + 4
 
 
 def test_abilities():
@@ -208,7 +208,7 @@ def test_abilities():
     assert (
         scoring.income(leading("grey").state, 0),
         recruiting.prices(leading("grey").state, 0)["plan"],
-    ) == (8, 3)
+    ) == (9, 3)
     assert "b1" in leading("green").lay(b1="mud").moving().open(0, "b2")
     assert dice.in_battle(leading("green").moving(1).state, 8, 1, False, 0).bonus == 1
     game = leading("orange").lay(b2="hill").put(0, b2="TTTT").moving()

@@ -4,7 +4,7 @@ import pytest
 
 from engines.core.setup import Setup
 from engines.games import GAMES
-from engines.games.empires import dice, odds, recruiting
+from engines.games.empires import dice, exile, odds, recruiting
 from engines.games.empires.effects import Boost, Perk
 from engines.games.empires.pack import Card
 from engines.games.empires.state import Armed, Ask, Retreat, Source
@@ -196,7 +196,7 @@ def test_but_not_one_knocked_out_by_a_card():
 
 
 @pytest.mark.rule("PGE-1")
-@pytest.mark.parametrize(("players", "units"), [(2, "LLTTTSSSSS"), (4, "LLTTSSSS"), (6, "LLTTSSS")])
+@pytest.mark.parametrize(("players", "units"), [(2, "LLTTTTSSSSS"), (4, "LLTTTSSSS"), (6, "LLTTTSSS")])
 def test_starting_forces_depend_on_the_number_of_players(players, units):
     game = Empires(*("grey", "yellow", "pink", "green", "blue", "orange")[:players])
     assert game.state.active[game.state.ground.homes[0]] == squad(units)
@@ -289,3 +289,36 @@ def test_more_shooters_come_from_high_ground_only_and_count_once():
     game.empires[0].plans += (Card(id="perch", name="Perch", when="turn", does=Boost(boost=Perk(shots=2))),)
     game.moving().do("water balloons b1", "perch")
     assert (game.state.shots[game.at("b2")], game.state.shots[game.at("b1")]) == (4, 4)
+
+
+@pytest.mark.rule("PGE-7")
+def test_the_last_to_finish_can_use_a_plan_that_came_with_their_units():
+    game = Empires().bare().do(NOTHING, NOTHING, NOTHING)
+    game.load("bake-sale")
+    game.do("0 throwers 0 sluggers 1 plan")
+    assert (game.due, game.open(3)[0]) == ([3], "done")
+    assert game.do("bake sale", "1 thrower 1 slugger").there("c15") == (3, "TS", "")
+
+
+@pytest.mark.parametrize(("attackers", "kept"), [("S", ["big-sister"]), ("L", ["marbles"]), ("SSS", [])])
+def test_standing_orders_play_no_card_that_has_nothing_to_work_on(attackers, kept):
+    game = facing(attackers, "S").give(1, "marbles", "big-sister").attack()
+    assert [plan.id for plan in game.empires[1].plans] == kept
+
+
+@by_edition(True, False)
+def test_extra_credit_is_not_thrown_away_on_a_full_hand(edition, expected):
+    game = (
+        Empires(edition=edition)
+        .bare()
+        .give(1, "extra-credit", "tattle", "ambush", "dogpile", "marbles", "umbrella")
+    )
+    assert ("extra-credit" in game.open(1)) == expected
+
+
+@pytest.mark.rule("PGE-33", "PGE-35")
+@by_edition("S", "")
+def test_the_neutral_empire_does_not_flee_an_uprising(edition, expected):
+    game = Empires("yellow", "grey", edition=edition).bare().put(2, c2="S", b1="").roll(1)
+    exile.begin_prestige(game.state, game.referee)
+    assert (game.there("c2")[0], game.there("b1")[1]) == (0, expected)

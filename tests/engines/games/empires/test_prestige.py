@@ -79,7 +79,7 @@ def test_a_minor_faction_helps_until_the_home_is_held_again():
     game.do("b5 c6 all", "end")
     assert (game.due, game.open(1)) == ([1], ["lunch-table", "band"])
     assert game.game.view(game.state, 0).known.empires[1].offer == ()
-    assert game.do("cool table").prestige().empires[1].popularity == 2 + 2 + 5
+    assert game.do("cool table").prestige().empires[1].popularity == 2 + 3 + 5
     assert "Marching Band" not in game.told(0)
     assert game.put(1, c6="").prestige().empires[1].minor is None
 

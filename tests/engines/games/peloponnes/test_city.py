@@ -157,7 +157,7 @@ def test_the_forecast_prices_each_disaster_and_the_next_supply():
         {
             "inhabitants": 7,
             "food": 4,
-            "buildings": "well market",
+            "buildings": "well workshop",
             "lands": "meadow",
             "wood": 1,
             "stone": 2,

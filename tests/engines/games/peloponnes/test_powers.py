@@ -7,6 +7,7 @@ import tomli_w
 
 from bot.jobs.proof import check_pack
 from engines.core.errors import BadPack
+from engines.core.words import spell
 from engines.games import GAMES
 from engines.games.peloponnes import forecast
 from engines.games.peloponnes.pack import Civilisation, Disaster, Goods, Land
@@ -65,7 +66,7 @@ def test_a_loss_each_round_comes_before_the_coins():
 def test_freedom_from_the_row_of_lands():
     misfit = {"lands": "meadow", "won": "quarry"}
     assert names(Table(misfit).run(Stage.PLACEMENT).cities[0].lands) == ["meadow"]
-    for table in (Table(misfit | {"buildings": "aqueduct"}), leading(misfit, any_land=True)):
+    for table in (Table(misfit | {"buildings": "market"}), leading(misfit, any_land=True)):
         assert names(table.run(Stage.PLACEMENT).cities[0].lands) == ["meadow", "quarry"]
 
 
@@ -86,6 +87,16 @@ def test_protection_from_several_disasters():
         for disaster in (Disaster.PLAGUE, Disaster.DECLINE, Disaster.DROUGHT):
             table.strike(disaster)
         assert (table.cities[0].inhabitants, table.cities[0].luxury, table.cities[0].food) == (6, 4, 2)
+
+
+def test_an_offer_explains_a_power_that_the_picture_only_marks():
+    table = Table({"coins": 9}, {}).auction("harbour well", "stadium")
+    details = [spell(choice.detail) for choice in table.step(0).choices()]
+    assert details[:3] == [
+        "1 of your choice each round (wood, stone, food or coins)",
+        "",
+        "you lose 1 inhabitant at once",
+    ]
 
 
 def with_expansion():
