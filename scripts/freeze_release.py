@@ -1,4 +1,4 @@
-"""Writes a database with a mid-game table of each game, which every later release must open and play on.
+"""Writes a database with a mid-game table of each game, records and workbooks, which every later release must open.
 
 Run it once for each release that changes what is stored: `python scripts/freeze_release.py NUMBER`.
 """
@@ -19,6 +19,7 @@ from engines.store.records import Person
 from engines.tables import lobby, opening, record
 from engines.tables.moderation import Moderator
 from engines.tables.service import Tables
+from engines.uploads import pack_writer
 
 FOLDER = Path(__file__).parent.parent / "tests" / "stored"
 
@@ -54,6 +55,8 @@ async def main(number: str) -> None:
                 done, await tables.store.log(done.id, 0, done.revision), game.house_pack_text
             )
             (FOLDER / f"{number}-{game.key}.json.gz").write_bytes(gzip.compress(record.dump(kept), mtime=0))
+            workbook = gzip.compress(pack_writer.write(game.house_pack), mtime=0)
+            (FOLDER / f"{number}-{game.key}.xlsx.gz").write_bytes(workbook)
         await tables.people.set(1, Person(zone="Europe/Berlin", quiet=(22, 7)))
         await database.write("VACUUM")
         await database.close()

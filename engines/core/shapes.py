@@ -57,7 +57,7 @@ class Shape:
             case Form.WORD:
                 return listing(self.words, "or")
             case Form.TEXT:
-                length = f" of up to {count(self.most, 'character')}" if self.most else ""
+                length = f" of {self.least or 0} to {count(self.most, 'character')}" if self.most else ""
                 return self.meaning or f"text{length}"
             case Form.LIST if self.one_is_enough:
                 return f"one or more of {listing(self.item.words)}"

@@ -1,5 +1,6 @@
 """Checking a pack that someone has written: its form, and then that it can be played."""
 
+import unicodedata
 from typing import Any
 
 import tomli_w
@@ -27,7 +28,8 @@ def text_of(data: bytes) -> str:
         text = tomli_w.dumps(plain(pack_reader.read(data, lambda key: _named(key).pack_type)))
         sheets.check_size(len(text.encode()), MOST_BYTES)
         return text
-    return decoded(data).replace("\r\n", "\n").replace("\r", "\n")
+    text = unicodedata.normalize("NFC", decoded(data)).replace("\N{NO-BREAK SPACE}", " ")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def game_of(text: str) -> AnyGame:

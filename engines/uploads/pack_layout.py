@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -126,7 +127,7 @@ def from_cell(column: Column, cell: str) -> Any:
 
 def _value(shape: Shape, cell: str) -> Any:
     if shape.form is Form.TEXT:
-        return " ".join((cell.lower() if shape.meaning else cell).split())
+        return " ".join(unicodedata.normalize("NFC", cell.lower() if shape.meaning else cell).split())
     text = tidy(cell, 2000).replace("−", "-")
     match shape.form:
         case Form.LIST:

@@ -18,7 +18,7 @@ from engines.uploads.pack_layout import FIELD, ROOT, VALUE, Column, Sheet, from_
 from engines.uploads.sheets import key_of, tidy
 
 _HEADER_WITHIN, _MOST_ROWS = 20, 2000
-_OWN_COLUMNS = {"", "note", "notes", "help"}
+_OWN_COLUMNS = {"", "note", "notes"}
 
 Cells = dict[str, tuple[str, str]]  # by the key of its heading: each cell's text, and its address
 
@@ -117,15 +117,15 @@ class _Reader:
     def fields(self, title: str) -> Cells:
         """Of a sheet with one field a row."""
         found: Cells = {}
-        for row, cells in self._rows(title, [FIELD, VALUE]):
+        for row, cells in self._rows(title, [FIELD, VALUE], strict=False):
             key, value = key_of(cells.get(FIELD, [""])[0]), cells.get(VALUE, ("", ""))
             if key in found:
                 self.faults.append(f"Sheet “{title}”, row {row}: this field has a row already")
             found[key] = value
         return found
 
-    def _rows(self, title: str, headings: list[str]) -> Iterator[tuple[int, Cells]]:
-        """Those under the header that hold anything."""
+    def _rows(self, title: str, headings: list[str], *, strict: bool = True) -> Iterator[tuple[int, Cells]]:
+        """Those under the header that hold anything. If `strict`, another heading is taken for a misspelt field."""
         known, lines = set(map(key_of, headings)), list(self.sheets[key_of(title)])
         top = [list(map(key_of, line)) for line in lines[:_HEADER_WITHIN]]
         at = max(range(len(top)), key=lambda row: len(known.intersection(top[row])), default=0)
@@ -136,7 +136,7 @@ class _Reader:
                 raise BadPack(
                     f"Sheet “{title}”, cell {_address(number, at + 1)}: this heading is there twice."
                 )
-            if key not in known | _OWN_COLUMNS:
+            if strict and key not in known | _OWN_COLUMNS:
                 self._unknown(title, _address(number, at + 1), headings)
         rows = [(row, line) for row, line in enumerate(lines[at + 1 :], at + 2) if "".join(line).strip()]
         if len(rows) > _MOST_ROWS or len(lines) > xlsx.MOST_LINES:

@@ -1,5 +1,6 @@
 """The commands that work on records, packs and the database."""
 
+import io
 import json
 import sqlite3
 
@@ -181,3 +182,10 @@ def test_verify_counts_undos_and_the_replay_leaves_their_moves_out(tmp_path, cap
     assert "Undos: 1, which took back 2 moves.\nRules: edition 1.\n" in run(capsys, "verify", "game.json")[1]
     run(capsys, "replay", "game.json", "--out", "game.gif")
     assert Image.open(tmp_path / "game.gif").n_frames == 3
+
+
+def test_a_terminal_that_lacks_a_character_gets_a_question_mark(tmp_path, monkeypatch):
+    (tmp_path / "game.json").write_bytes(finished_record("wroth").replace(b'"Ann"', '"Zoë"'.encode()))
+    monkeypatch.setattr("sys.stdout", terminal := io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True))
+    assert main(["verify", "game.json"]) == 0
+    assert b"Zo? " in terminal.buffer.getvalue()

@@ -132,6 +132,7 @@ def test_titles_notes_and_other_sheets_change_nothing():
         page.insert_rows(5)
         page.insert_rows(1, 2)
         page.title = page.title.upper() + " "
+    book.book["NUMBERS "].cell(5, 9, "Checked by")
     book.book.create_sheet("My sums").append([1, 2])
     assert book.changes() == []
 
