@@ -19,7 +19,10 @@ from engines.core.keys import follow_key
 from engines.core.typed import read_move
 from engines.core.walking import Step, first_question
 from engines.core.words import shorten
+from engines.tables import history
 from engines.tables.sitting import Sitting
+
+_LONGEST_NEWS = 800
 
 
 async def typed(reply: Reply, game: AnyGame, move: str, number: int | None) -> None:
@@ -74,10 +77,17 @@ async def _submit(
             Post(
                 [
                     f"-# ✓ {text.escape(shorten(panel.trail(step), 300))}",
+                    *_learnt(sitting, seat),
                     *await _follow_up(reply, sitting, seat),
                 ]
             )
         )
+
+
+def _learnt(sitting: Sitting, seat: int) -> list[str]:
+    """What the move told this seat alone, such as a card that it drew."""
+    secrets = [event for event in history.told(sitting.played.entries, seat) if event.only_for is not None]
+    return text.paginate(text.event_lines(secrets, sitting.table), _LONGEST_NEWS)[-1:]
 
 
 async def _follow_up(reply: Reply, sitting: Sitting, seat: int) -> list[Part]:

@@ -8,11 +8,12 @@ from bot.panels import text
 from bot.panels.controls import Action, Control
 from bot.panels.lobby import title
 from bot.panels.post import Part, Post, rows
-from engines.core.words import listing, sentence, who
+from engines.core.words import listing, sentence, shorten, who
 from engines.store.records import Motion, Pause, Table, Vote
 from engines.tables import clock, options, voting
 from engines.tables.sitting import Sitting
 
+_MOST_QUOTED = 4
 _QUESTIONS = {
     Motion.UNDO: "take back their last move, and all that followed it",
     Motion.PAUSE: "pause the game",
@@ -44,11 +45,18 @@ def _undo_terms(table: Table, vote: Vote) -> list[str]:
     """What those who are asked would agree to."""
     if not vote.move:
         return []
-    seen = f"{listing(vote.seen)}. That stays known" if vote.seen else "no secret, and no roll or draw"
+    moves = [vote.move, *vote.later]
+    quoted = [f"- {text.told(sentence(shorten(move, 120)), table)}" for move in moves[:_MOST_QUOTED]]
+    more = [f"- And {len(moves) - _MOST_QUOTED} more."] * (len(moves) > _MOST_QUOTED)
+    shown = (
+        f"{listing(vote.seen)}. That stays known" if vote.seen else "no secret of others, and no roll or draw"
+    )
     return [
-        f"> {text.told(sentence(vote.move), table)}",
-        text.told(f"Since then {who(vote.by)} has seen {seen}.", table),
-        "-# Everyone gets back what they had. Rolls and draws come out anew. All must agree.",
+        *quoted,
+        *more,
+        text.told(f"\nThese moves have shown {who(vote.by)} {shown}.", table),
+        "-# If all agree, the game goes back to before them, and everyone has again what they had. Rolls and draws "
+        "come out anew.",
     ]
 
 

@@ -43,6 +43,7 @@ class Choice:
     blocked: Text = ""
     tone: Tone = Tone.USUAL
     presume: Presume = Presume.NOTHING
+    formerly: tuple[str, ...] = ()  # its labels in earlier releases, which may still be typed
 
     def refusal(self) -> Illegal:
         return Illegal(sentence(f"{self.label}: {spell(self.blocked)}"))

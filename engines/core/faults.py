@@ -89,5 +89,7 @@ def _cause(problem: ErrorDetails, shape: Shape, data: Any) -> str:
     if problem["type"] in ("too_short", "too_long") and shape.form is Form.LIST:
         fits = (shape.least or 0) <= len(data) <= (shape.most or len(data))
         return "" if fits else f"there {'is' if len(data) == 1 else 'are'} {len(data)}. Give {shape.allowed}"
+    if shape.one_is_enough and isinstance(data, list):
+        data = [word for word in data if word not in shape.item.words] or data
     written = ", ".join(map(str, data)) if isinstance(data, list) else str(data)
     return f"{'this' if isinstance(data, dict) else f'“{shorten(written, 40)}”'} is not allowed. Use {shape.allowed}"

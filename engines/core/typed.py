@@ -95,7 +95,7 @@ def _matches(choices: list[Choice], words: Words, *, exact: bool) -> dict[int, l
     """The choices that the first words name, by how many words that takes."""
     found: dict[int, list[Choice]] = {}
     for choice in choices:
-        names = {words_of(choice.token), words_of(choice.label)}
+        names = {words_of(choice.token), words_of(choice.label), *map(words_of, choice.formerly)}
         if exact:
             lengths = {len(name) for name in names if name and words[: len(name)] == name}
         else:

@@ -38,8 +38,9 @@ class Vote:
     ayes: list[int]
     noes: list[int] = field(default_factory=list)
     target: int = 0  # the revision that an undo goes back to
-    # Of an undo, for those who are asked: the move, and what the asker has seen since.
+    # Of an undo, for those who are asked: the move, those that followed, and what the asker has seen in them.
     move: str = ""
+    later: tuple[str, ...] = ()
     seen: tuple[str, ...] = ()
 
 

@@ -36,6 +36,7 @@ class WayBack:
     movers: frozenset[int | None]
     by_chance: bool
     move: str = ""  # the first of those that are taken back, in public words
+    later: tuple[str, ...] = ()  # and the others that the table has seen
     only_private: bool = False  # that move left no trace, and no other that did has followed it
     later_private: tuple[PrivateMove, ...] = ()  # which are made again, where they still can be
     drew: frozenset[int] = frozenset()  # the seats that were told in private what chance gave them
@@ -47,7 +48,7 @@ class WayBack:
     def seen_by(self, game: AnyGame, seat: int) -> tuple[str, ...]:
         """What the seat has learnt since, in words that tell nobody more than they saw themselves."""
         seen = [
-            f"something of {who(owner)}’s {game.secrets[number].name}"
+            f"part of {who(owner)}’s {game.secrets[number].name}"
             for owner, number in self.shown
             if owner != seat
         ]
@@ -134,6 +135,7 @@ def way_back(
         movers=frozenset(movers),
         by_chance=bool(drawing),
         move=words[0] if words else "",
+        later=tuple(words[1:]),
         only_private=not noticed,
         later_private=tuple(private),
         drew=frozenset(e.only_for for entry in drawing for e in entry.events if e.only_for is not None),

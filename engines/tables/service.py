@@ -12,7 +12,7 @@ from engines.core.events import Event
 from engines.core.game import AnyGame
 from engines.core.packs import Pack
 from engines.core.walking import Step
-from engines.core.words import who, with_names
+from engines.core.words import count, who, with_names
 from engines.games import GAMES
 from engines.store.database import Database, Statement
 from engines.store.deliveries import forgetting
@@ -36,6 +36,11 @@ def computers_due(table: Table) -> list[int]:
         for n, seat in enumerate(table.seats)
         if going and seat.awaited and (seat.overdue or not seat.person)
     ]
+
+
+def _taking_back(seat: int, way: WayBack) -> str:
+    later = f", and the {count(len(way.later), 'move')} after it" if way.later else ""
+    return f"{who(seat)} takes back a move{later}."
 
 
 class Tables:
@@ -117,7 +122,8 @@ class Tables:
         if vote.motion is Motion.UNDO and sitting.played.snapshots:
             voting.inform(sitting, await self.way_back(sitting, vote.target))
         if (target := voting.settle(sitting)) is not None:
-            sitting.go_back(await self.way_back(sitting, target), f"{who(vote.by)} takes back a move.")
+            way = await self.way_back(sitting, target)
+            sitting.go_back(way, f"All agree. {_taking_back(vote.by, way)}")
 
     async def _commit(self, sitting: Sitting, *also: Statement) -> None:
         table = sitting.table
@@ -205,7 +211,7 @@ class Tables:
                 raise OutOfDate("A move has just been taken back. For another, use the new board's button.")
             way = await self.way_back(sitting, history.before_last_move(log, seat))
             if way.is_free_for(seat) or sitting.table.people == [seat]:
-                sitting.go_back(way, f"{who(seat)} takes back a move.")
+                sitting.go_back(way, _taking_back(seat, way))
             else:
                 voting.propose(sitting, seat, Motion.UNDO, way.target)
                 voting.inform(sitting, way)

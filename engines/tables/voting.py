@@ -38,7 +38,7 @@ def inform(sitting: Sitting, way: WayBack) -> None:
     if vote.move and seen != vote.seen:
         sitting.note(f"{who(vote.by)} has seen more since asking for the undo, so everyone is asked again.")
         vote.ayes, vote.opened = [vote.by], sitting.table.revision
-    vote.move, vote.seen = way.move, seen
+    vote.move, vote.later, vote.seen = way.move, way.later, seen
 
 
 def cast(sitting: Sitting, seat: int, opened: int, *, agree: bool) -> None:

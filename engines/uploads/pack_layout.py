@@ -121,7 +121,7 @@ def from_cell(column: Column, cell: str) -> Any:
         return read_toml(f"value = {brackets.format(written)}")["value"]
     except BadPack:
         raise BadPack(
-            "write it as field = value, with commas between, as the sheet “effects” shows"
+            "write it like the others in this column, as field = value with commas between. See the sheet “effects”"
         ) from None
 
 
@@ -131,7 +131,9 @@ def _value(shape: Shape, cell: str) -> Any:
     text = tidy(cell, 2000).replace("−", "-")
     match shape.form:
         case Form.LIST:
-            between = "[,; ]" if shape.item.form is Form.NUMBER else "[,;]"
+            between = (
+                "[,; ]" if shape.item.form is Form.NUMBER else "[,;]| and " if shape.item.words else "[,;]"
+            )
             items = [_value(shape.item, part) for part in re.split(between, text) if part.strip()]
             return items[0] if shape.one_is_enough and len(items) == 1 else items
         case Form.NUMBER:

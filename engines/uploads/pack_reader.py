@@ -49,12 +49,12 @@ class _Reader:
     def __init__(self, sheets: dict[str, xlsx.Lines]) -> None:
         self.sheets = sheets
         self.faults = list[str]()
-        self._places = dict[Location, str]()
+        self._places, self._ids = dict[Location, str](), dict[str, str]()
 
     def tell(self, fault: Fault) -> str:
         known = (fault.location[:end] for end in range(len(fault.location), 0, -1))
         place = next((self._places[location] for location in known if location in self._places), None)
-        cause = fault.cause.replace("true or false", "yes or no")
+        cause = fault.cause.replace("true or false", "yes or no").replace("a table with", "an effect with")
         return f"{place} ({fault.place}): {cause}" if place else str(fault)
 
     def fill(self, sheet: Sheet, entries: list[_Entry]) -> None:
@@ -92,8 +92,10 @@ class _Reader:
                 continue
             siblings = meant[0].record[sheet.path[-1]]
             location = (*meant[0].location, sheet.path[-1], len(siblings))
-            self._places[location] = f"Sheet “{sheet.title}”, row {row}"
+            self._places[location] = place_name = f"Sheet “{sheet.title}”, row {row}"
             siblings.append(record := self.record(sheet, cells, location))
+            if "id" in record and (first := self._ids.setdefault(record["id"], place_name)) != place_name:
+                self.faults.append(f"{place_name}: “{record['id']}” is taken ({first}). Give it another id")
             names = {str(record[key]).casefold() for key in ("id", "name") if key in record} or {str(place)}
             yield _Entry(location, record, (*meant[0].names, frozenset(names)))
 

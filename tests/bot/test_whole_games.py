@@ -183,3 +183,11 @@ async def test_a_faulty_shelf_opens_no_table(server):
     reply = answer(await server.ann.slash(server.channel, "playmobattle new", shelf=("shop.csv", data)))
     assert "Row 2: the part number “12”" in words(reply)
     assert await server.env.bot.tables.store.of_user(server.ann.id) == []
+
+
+async def test_a_plan_that_is_bought_is_shown_at_once_and_to_its_buyer_alone(server):
+    table = await server.start(server.ann, server.bob, game="empires")
+    reply = await table.slash(server.ann, "move", move="buy plan")
+    [plan] = (await table.stored()).view(0).known.empires[0].plans
+    assert (reply.ephemeral, f"You drew {plan.name}" in words(reply)) == (True, True)
+    assert plan.name not in words(table.board)

@@ -111,11 +111,11 @@ def _roll(state: State, fight: Fight, ranged: bool, referee: Referee) -> None:
             )
             rolls, fight.hits[1 - side] = throw.roll(number, referee.chance)
             if not referee.silent:
-                bonus = f" ({throw.bonus:+})".replace("-", "−") * bool(throw.bonus)
+                bonus = f" ({throw.bonus:+} each)".replace("-", "−") * bool(throw.bonus)
                 hits = count(sum(fight.hits[1 - side]), "hit")
                 told.append(f"{state.name(seat)} rolls {' '.join(map(str, rolls))}{bonus}, {hits}")
     if told:
-        referee.tell(f"🎲 {fight.round}, {'ranged' if ranged else 'melee'}: {'; '.join(told)}.")
+        referee.tell(f"🎲 Clash {fight.round}, {'ranged' if ranged else 'melee'}: {'; '.join(told)}.")
 
 
 def _conclude(state: State, fight: Fight, referee: Referee) -> None:

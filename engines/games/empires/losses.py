@@ -82,13 +82,22 @@ def menu(state: State, seat: int) -> Menu:
 
     number = hits.knockouts
     asked = units.pick(squad, number, number, "are knocked out", after_knockouts) if number else stuns(NOBODY)
-    taken = f"{count(number, 'knockout')} and {count(hits.stuns, 'stun')}"
-    asked.prompt = f"In {state.ground.labels[fight.place]} you take {taken}, and have {squad}. {asked.prompt}"
+    taken = [f"{count(number, 'knockout')} (off the map)"] * bool(number)
+    taken += [f"{count(hits.stuns, 'stun')} (down for this round)"] * bool(hits.stuns)
+    place = state.ground.labels[fight.place]
+    asked.prompt = f"In {place} you have {squad}, and take {listing(taken)}. {asked.prompt}"
     if not state.edition.orders_always_answer:
         usual = partial(_take, state, fight, side, *_as_ordered(state, seat, squad, hits))
         ending = [partial(orders.to_the_end, state, usual)] if side == ATTACKER else []
         # What the orders would do is private, and this question is not.
-        ordered = partial(Choice, "usual", "By my orders", play=usual, tone=Tone.QUIET)
+        ordered = partial(
+            Choice,
+            "usual",
+            "By my orders",
+            "sluggers first, unless you changed them",
+            play=usual,
+            tone=Tone.QUIET,
+        )
         asked.options = [*asked.options, ordered, *ending]
     return asked
 

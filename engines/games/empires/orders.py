@@ -96,7 +96,10 @@ def to_the_end(state: State, then: Effect) -> Choice:
         state.fight.to_the_end = True
 
     return Choice(
-        "to the end", "To the end", "no more questions: no retreat, and losses by your orders", play=play
+        "to the end",
+        "Fight to the end",
+        "no more questions in this battle: you never retreat, and your standing orders pick your losses",
+        play=play,
     )
 
 
@@ -127,14 +130,20 @@ def menu(state: State, seat: int) -> Menu:
 
     modes = [
         answer(
-            "follow", MODES[False], replace(now, ask=False, away=False), "an attacker never waits for you"
+            "follow",
+            MODES[False],
+            replace(now, ask=False, away=False),
+            "when you are attacked; in your own attacks you are asked",
         ),
         answer(
-            "ask me", MODES[True], replace(now, ask=True, away=False), "at every window, whatever you hold"
+            "ask me",
+            MODES[True],
+            replace(now, ask=True, away=False),
+            "whenever a card could be played, even if you hold none, so that waiting tells nothing",
         ),
     ]
     if not state.edition.orders_always_answer:
-        always = "your orders answer in your own attacks too, and in an uprising"
+        always = "your orders decide in your own attacks too"
         modes.append(answer("away", AWAY, replace(now, ask=False, away=True), always))
     losses = [answer(key, label, replace(now, losses=key)) for key, label in LOSSES.items()]
     retreats = [answer(key, label, replace(now, retreat=key)) for key, label in RETREATS.items()]
@@ -143,7 +152,7 @@ def menu(state: State, seat: int) -> Menu:
             "mode",
             "In a fight",
             AWAY if now.away else MODES[now.ask],
-            "Who decides on your cards, losses and retreats?",
+            "Who decides on your losses and retreats, and on any defence cards that you hold?",
             modes,
         ),
         question("losses", "Losses", LOSSES[now.losses], "Who takes the hits?", losses),

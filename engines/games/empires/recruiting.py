@@ -54,6 +54,8 @@ def menu(state: State, seat: int) -> Menu:
         costs = "".join(
             f"\n- A {ware} costs {cost}: {_USES[ware]}." for ware, cost in purchase.prices.items()
         )
+        if empire.popularity < min(purchase.prices.values()):
+            return f"Your {empire.popularity} popularity buys nothing more. Press 0 throwers to finish recruiting."
         again = "You have bought, and may still change it. " if empire.cart else ""
         return (
             f"{again}Spend your {empire.popularity} popularity, or lose it. Throwers first: how many?{costs}"

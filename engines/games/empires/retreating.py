@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Option, Presume, Tone
+from engines.core.choices import Choice, Menu, Option, Presume
 from engines.core.events import Referee
 from engines.core.words import sentence
 from engines.games.empires import dice, losses, odds, orders, units
@@ -75,7 +75,7 @@ def menu(state: State, seat: int) -> Menu:
         carried = _load(state, fight, side, squad)
         everyone = partial(_retreat, state, fight, side, haven, squad, carried)
         options = [
-            partial(Choice, "all", "All", f"{squad}, carrying {carried}", play=everyone),
+            partial(Choice, "all", "All", f"carrying {carried} (stunned)" * any(carried), play=everyone),
             partial(
                 Choice,
                 "some",
@@ -85,16 +85,13 @@ def menu(state: State, seat: int) -> Menu:
         ]
         return Menu(f"Who retreats to {ground.labels[haven]}?", options)
 
-    options: list[Option] = [
-        partial(
-            Choice,
-            ground.tokens[haven],
-            ground.labels[haven],
-            then=partial(who, haven),
-            presume=Presume.FIRST,
+    def way(haven: int) -> Choice:
+        token, name = ground.tokens[haven], ground.labels[haven]
+        return Choice(
+            token, f"Retreat to {name}", "", partial(who, haven), presume=Presume.FIRST, formerly=(name,)
         )
-        for haven in havens(state, seat, fight.place)
-    ]
+
+    options: list[Option] = [partial(way, haven) for haven in havens(state, seat, fight.place)]
     forces = f"In {ground.labels[fight.place]} you have {squad}, against {losses.standing(state, fight, 1 - side)}."
     if side == ATTACKER and dice.is_deadlock(state, fight):
         return Menu(
@@ -103,15 +100,15 @@ def menu(state: State, seat: int) -> Menu:
             on_map=True,
             otherwise="Only some…",
         )
-    options.append(partial(Choice, "stay", "Stay and fight", play=stay, tone=Tone.QUIET))
+    fighting: list[Option] = [partial(Choice, "stay", "Stay and fight", "one more round", play=stay)]
     if side == ATTACKER and not state.edition.orders_always_answer:
-        options.append(partial(orders.to_the_end, state, stay))
+        fighting.append(partial(orders.to_the_end, state, stay))
 
     def prompt() -> str:
         outlook = f" {odds.in_words(state, fight.place, squad)}" if side == ATTACKER else ""
-        return f"{forces}{outlook} Retreat, and where to?"
+        return f"{forces}{outlook} Fight on, or retreat?"
 
-    return Menu(prompt, options, on_map=True, otherwise="Only some…")
+    return Menu(prompt, [*fighting, *options], on_map=True, otherwise="Retreat with only some…")
 
 
 def _retreat(

@@ -86,8 +86,14 @@ def pick(among: Squad, least: int, most: int, purpose: str, finish: Finish, pick
         squad = picked.plus(among.first(number, [kind]))
         if not any(rest):
             return finish(token, label, squad)
+        # Where the total is fixed and one kind is left, this answer settles the rest.
+        settled = least == most > number and max(rest) == sum(rest)
+        others = f"and {rest.first(most - number, _KINDS)}" if settled else ""
         return Choice(
-            token, label, then=lambda: pick(rest, least - number, most - number, purpose, finish, squad)
+            token,
+            label,
+            others,
+            then=lambda: pick(rest, least - number, most - number, purpose, finish, squad),
         )
 
     numbers = range(min(most, among[kind]), max(0, least - sum(rest)) - 1, -1)

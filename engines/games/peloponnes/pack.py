@@ -218,9 +218,13 @@ class PeloponnesPack(Pack):
     def _is_playable(self) -> Self:
         numbers = self.numbers
         have = Counter(tile.stack for tile in self.tiles)
-        for stack in sorted({*numbers.rounds, *have}):
+        for tile in self.tiles:
+            if tile.stack not in numbers.rounds:
+                stacks = listing(dict.fromkeys(numbers.rounds), "or")
+                raise ValueError(f"{tile.name} is in stack “{tile.stack}”, which no round uses. Use {stacks}")
+        for stack in sorted({*numbers.rounds}):
             needed = numbers.rounds.count(stack) * numbers.tiles_per_round
-            if have[stack] < needed or not needed:
+            if have[stack] < needed:
                 raise ValueError(f"stack {stack} has {have[stack]} tiles, and the rounds use {needed}")
         chits = len(Disaster) * numbers.chits_per_disaster + numbers.blank_chits
         if chits != (drawn := len(numbers.rounds) * numbers.chits_per_round):

@@ -6,7 +6,7 @@ from functools import partial
 
 from engines.core.choices import Choice, Menu, Option, Presume, any_open
 from engines.core.events import Referee
-from engines.core.words import spell
+from engines.core.words import count, spell
 from engines.games.playmobattle import describing, moving, sharing
 from engines.games.playmobattle.moving import Spend
 from engines.games.playmobattle.pack import STATS, Colour, Kind, Stat
@@ -101,7 +101,7 @@ def options(state: State, at: int, far: bool, spend: Callable[[str, int], Spend]
         does = (
             "an enemy box loses its go this round",
             f"{points} damage",
-            "move an enemy" if boxes == enemies else "move a neighbour",
+            f"push {'an enemy' if boxes == enemies else 'a neighbour'} to another space",
             f"lower an enemy’s statistics by {points} this round",
         )[stat]
         return Choice(
@@ -147,8 +147,13 @@ def _on(state: State, at: int, target: int, stat: Stat, spend_on: Callable[[str,
         return Choice(
             token,
             label,
-            f"{describing.allegiance(victim, state[at].owner)}; by {steps}",
-            lambda: Menu(f"Move {label} where?", ends, always_ask=True, on_map=True),
+            f"{describing.allegiance(victim, state[at].owner)}; goes {count(steps, 'space')}",
+            lambda: Menu(
+                f"Push {label} where? It changes places with the box there, and both must fit.",
+                ends,
+                always_ask=True,
+                on_map=True,
+            ),
         )
     left = victim.hit_points - points
 

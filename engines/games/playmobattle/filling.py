@@ -10,9 +10,9 @@ from engines.games.playmobattle.pack import MOST_ROWS, Colour, Filled, Playmobat
 _SMALL, _MEDIUM = 12, 25  # the highest prices
 _WIDER_THAN_HIGH = 3.5  # in units of size for each shelf, as on the generated ones
 _RULES = {
-    Filled.COLOUR: "colours, all eight in turn down the list",
-    Filled.SIZE: f"sizes, 2 up to ${_SMALL}, 3 up to ${_MEDIUM} and otherwise 4",
-    Filled.SHELF: "shelves, about equally full, in the order of the list",
+    Filled.COLOUR: "The eight colours take turns down the list.",
+    Filled.SIZE: f"A box is narrow up to ${_SMALL}, middling up to ${_MEDIUM}, and otherwise wide.",
+    Filled.SHELF: "The shelves are filled evenly, in the order of the list.",
 }
 
 
@@ -37,6 +37,6 @@ def shelves(widths: Sequence[int]) -> list[int]:
 
 def notes(pack: PlaymobattlePack) -> list[str]:
     filled = {what for box in pack.shelf for what in box.filled}
-    rules = "; ".join(words for what, words in _RULES.items() if what in filled)
+    rules = " ".join(words for what, words in _RULES.items() if what in filled)
     lacks = listing((what for what in Filled if what in filled), "or")
-    return [f"The list gave no {lacks}, so I filled in: {rules}."] if filled else []
+    return [f"The list gave no {lacks}, so I filled that in. {rules}"] if filled else []

@@ -21,8 +21,9 @@ def destinations(state: State, at: int, points: int, spend: Spend, *, exactly: b
 
     def go(end: int, lock: bool, referee: Referee) -> None:
         whom, names = f"{state.label(at)} " if exactly else "", state.shelf.names
+        swapped = f" in exchange for {other.box.name}" if (other := state.units[end]) else ""
         fate = "" if not lock else ", where a second Lock destroys it" if locked else ", and Locks it"
-        spend(referee, lambda: f"moves {whom}to {names[end]}{fate}")
+        spend(referee, lambda: f"moves {whom}to {names[end]}{swapped}{fate}")
         state.swap(at, end)
         state.marks = (*state.marks, (at, end))
         if lock:

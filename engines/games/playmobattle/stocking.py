@@ -46,9 +46,13 @@ def _readings(boxes: Sequence[Box]) -> list[Setting]:
         least, *_, most = sorted([box.stats[Stat.INFLUENCE] for box in boxes] * 2)
         return f"Influence {least}" if least == most else f"Influence {least} to {most}"
 
-    spread = f"{influence(box.spread for box in long)} here: the last digit of the sum of all five"
+    spread = f"Mixes in all five digits, for {influence(box.spread for box in long)} here"
     values = (
-        Value("last-four", "The last four count", f"{influence(long)} here"),
+        Value(
+            "last-four",
+            "The last four count",
+            f"They are a box’s four statistics. Here that gives {influence(long)}, which earns the money",
+        ),
         Value(_SPREAD, "Spread", spread),
     )
     return [Setting(DIGITS, "Five-digit numbers", values)]

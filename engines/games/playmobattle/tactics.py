@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from engines.core.choices import Choice, Menu, Option, Presume
+from engines.core.choices import Choice, Menu, Option, Presume, Tone
 from engines.core.events import Referee
 from engines.games.playmobattle import attacks, describing, moving, sharing
 from engines.games.playmobattle.moving import Spend
@@ -58,19 +58,28 @@ def _guard(state: State, at: int, spend: SpendOn) -> Choice:
         spend("Guard", other)(referee, lambda: f"has {state.label(other)} resist with Combat {combat}")
         state.units[other] = state[other]._replace(guard=combat, guarded=True)
 
-    def detail(other: int) -> str:
-        whose = describing.allegiance(state[other], state[at].owner)
-        return f"{whose}; resists with {attacks.defence(state, state[other])} now"
-
     def option(other: int) -> Choice:
-        token, label = state.shelf.tokens[other], state.label(other)
-        return Choice(token, label, partial(detail, other), play=partial(play, other))
+        unit, owner = state[other], state[at].owner
+        now, then = (attacks.defence(state, u) for u in (unit, unit._replace(guard=combat, guarded=True)))
+        change = (
+            "no change"
+            if now == then
+            else f"{'harder' if then > now else 'easier'} to Strike, {now} → {then}"
+        )
+        backfires = then < now if unit.owner == owner else unit.owner is not None and then > now
+        return Choice(
+            state.shelf.tokens[other],
+            state.label(other),
+            f"{describing.allegiance(unit, owner)}: {change}",
+            play=partial(play, other),
+            tone=Tone.RISKY if backfires else Tone.USUAL,
+        )
 
     each = [partial(option, other) for other in wards]
     return Choice(
         "guard",
         "Guard",
-        f"a neighbour meets Strikes with Combat {combat}, even if that is lower",
+        f"this round, a neighbour defends with Combat {combat}: shield a weak friend, or expose a strong enemy",
         lambda: Menu("Guard which?", each, always_ask=True, on_map=True),
         presume=Presume.ONLY,
     )

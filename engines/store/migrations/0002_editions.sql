@@ -19,7 +19,10 @@ UPDATE tables SET body = json_insert(
 );
 
 UPDATE tables
-SET body = json_insert(body, '$.vote.noes', json('[]'), '$.vote.target', 0, '$.vote.move', '', '$.vote.seen', json('[]'))
+SET body = json_insert(
+    body, '$.vote.noes', json('[]'), '$.vote.target', 0,
+    '$.vote.move', '', '$.vote.later', json('[]'), '$.vote.seen', json('[]')
+)
 WHERE json_type(body, '$.vote') = 'object';
 
 UPDATE log SET entry = json_insert(

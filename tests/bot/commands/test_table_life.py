@@ -42,8 +42,11 @@ async def test_a_request_to_undo_lapses_when_someone_moves(server):
     await second.click(table.board, label=PASS)
     [third] = table.awaited
     await table.press(first, "Undo")
-    assert f"**{first.user.name}** passes and takes 3 coins.\nSince" in words(table.board)
-    assert "has seen no secret, and no roll or draw" in words(table.board)
+    listed = [line for line in words(table.board).splitlines() if line.startswith("- ")]
+    assert [
+        (p.user.name in line, "passes" in line) for p, line in zip((first, second), listed, strict=True)
+    ] == [(True, True)] * 2
+    assert "no secret of others, and no roll or draw" in words(table.board)
     await third.click(table.board, label=PASS)
     assert "Agree" not in labels(table.board)
     assert "request to take back their last move has lapsed" in words(table.board)

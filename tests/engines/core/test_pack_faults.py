@@ -53,6 +53,7 @@ def refusal(key, old, new):
             '"flood"',
             "“flood” is not allowed. Use one or more of earthquake, tempest,",
         ),
+        ("peloponnes", '"decline"]', '"storm"]', "protects: “storm” is not allowed"),
         ("peloponnes", 'id = "well"', 'id = "Well"', "Use up to 24 lower-case letters, digits and hyphens"),
         (
             "wroth",

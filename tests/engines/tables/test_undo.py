@@ -39,8 +39,8 @@ async def test_a_secret_pick_is_taken_back_freely_until_it_is_revealed(tables):
     vote = (await tables.undo(1, 2)).table.vote
     assert [with_names(words, NAMES) for words in (vote.move, *vote.seen)] == [
         "Cy has picked a feat.",
-        "something of Ann’s secret choice",
-        "something of Bob’s secret choice",
+        "part of Ann’s secret choice",
+        "part of Bob’s secret choice",
         "what was rolled or drawn",
     ]
     sitting = await agree(tables)
@@ -139,8 +139,8 @@ async def test_past_anothers_card_both_keep_their_picks_and_their_silk(tables):
     vote = (await tables.undo(1, first)).table.vote
     assert with_names(vote.move, NAMES) == f"{NAMES[first]}’s Stitcher takes no action."
     assert [with_names(words, NAMES) for words in vote.seen] == [
-        f"something of {NAMES[second]}’s picked employees",
-        f"something of {NAMES[second]}’s silk tiles",
+        f"part of {NAMES[second]}’s picked employees",
+        f"part of {NAMES[second]}’s silk tiles",
     ]
     assert (await agree(tables))._state == before._state
 

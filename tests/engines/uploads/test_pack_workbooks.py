@@ -96,7 +96,7 @@ def test_the_help_is_inside():
 
 def test_cells_are_read_as_people_type_them():
     book = Book("peloponnes").set(
-        "buildings", "well", prestige=" 3 ", cost_stone=2.0, protects="Plague; drought"
+        "buildings", "well", prestige=" 3 ", cost_stone=2.0, protects="Plague and drought"
     )
     book.set("buildings", "well", any_land="X", supply=False).set("numbers", "pass coins", value="4")
     assert book.changes() == [
@@ -153,7 +153,7 @@ def test_titles_notes_and_other_sheets_change_nothing():
             {"rank": None},
             "cell C4 (employees › draper › rank): this is missing. Give master,",
         ),
-        ("employees", "draper", {"bonus": "2 Livre"}, "cell E4 (bonus): write it as field = value"),
+        ("employees", "draper", {"bonus": "2 Livre"}, "cell E4 (bonus): write it like the others"),
         ("garments", "amber-gown", {"thimble": "maybe"}, "“maybe” is not allowed. Use yes or no"),
         ("garments", "amber-gown", {"value": 2.5}, "“2.5” is not allowed. Use a whole number from 1 to 99"),
         (
@@ -163,6 +163,12 @@ def test_titles_notes_and_other_sheets_change_nothing():
             "“teal” is not allowed. Use yellow, green, red or blue",
         ),
         ("sides fireworks", 1, {"of_side": 3}, "Sheet “sides fireworks”, row 4: “3” names no row of “sides”"),
+        (
+            "employees",
+            "draper",
+            {"name": "Spinner", "id": None},
+            "row 5: “spinner” is taken (Sheet “employees”, row 4)",
+        ),
         ("pack", "game", {"value": "chess"}, "must say which it is for"),
         ("numbers", "hand", {"field": "hands"}, "there is no such field. Use rounds,"),
     ],

@@ -14,10 +14,10 @@ def test_a_battle_is_ranged_and_then_melee_with_both_sides_at_once():
     game = facing("TTS", "TSS").attack(8, 6, 6, 5, 1, 8)
     # Ranged: Bob loses a slugger, and stuns Ann's. Melee: only Bob's slugger is left to roll, and stuns a thrower.
     assert (
-        "🎲 1, ranged: Ann rolls 8 6, 1 hit; Bob rolls 6, 1 hit.\nAnn has 1 slugger stunned.\nBob has 1 slugger out."
-        in game.told()
+        "🎲 Clash 1, ranged: Ann rolls 8 6, 1 hit; Bob rolls 6, 1 hit.\n"
+        "Ann has 1 slugger stunned.\nBob has 1 slugger out." in game.told()
     )
-    assert "🎲 1, melee: Bob rolls 5, 1 hit." in game.told()
+    assert "🎲 Clash 1, melee: Bob rolls 5, 1 hit." in game.told()
     assert (game.there("b3"), game.points[:2]) == ((1, "TS", ""), [0, 0])
 
 
@@ -56,10 +56,10 @@ def test_when_both_fall_the_defender_holds():
 @pytest.mark.rule("PGE-22")
 def test_retreating_by_hand():
     game = facing("SSS", "SSS").put(0, a2="", b4="").lay(b4="mud").order(0, ask=True).attack(1, 1, 1, 5, 1, 1)
-    assert game.open(0) == ["a2", "b2", "stay", "to the end"]
+    assert game.open(0) == ["stay", "to the end", "a2", "b2"]
     assert game.asks(0, "a2", "some", "1 slugger") == ["1 slugger", "0 sluggers"]
-    game.do("a2 some 1 slugger 1 slugger").roll(1, 1, 1, 1).do("stay", "b2 all")
-    assert "🎲 2, melee" in game.told()
+    game.do("a2 some 1 slugger 1 slugger").roll(1, 1, 1, 1).do("stay", "b2 sandbox all")
+    assert "🎲 Clash 2, melee" in game.told()
     assert [game.there(name) for name in ("a2", "b2", "b3")] == [(0, "S", "S"), (0, "S", ""), (1, "SSS", "")]
 
 

@@ -82,7 +82,7 @@ def test_an_attacker_who_must_withdraw_and_cannot_is_lost():
 @pytest.mark.rule("PGE-19")
 def test_a_battle_of_misses_ends_after_50_rounds():
     game = facing("S", "S").attack(*[1] * 200)
-    assert ("🎲 50, melee" in game.told(), "🎲 51" in game.told()) == (True, False)
+    assert ("🎲 Clash 50, melee" in game.told(), "🎲 Clash 51" in game.told()) == (True, False)
     assert game.there("b2") == (0, "S", "")
 
 
@@ -116,7 +116,7 @@ def test_being_asked_again_tells_nothing_about_a_hand(second):
 def test_standing_orders_play_every_armed_card_and_stuns_add_up(edition, expected):
     game = facing("S" * 9, "S", "yellow", "green", "pink", edition=edition).give(1, "marbles", "pitfall")
     game.order(1, armed=((game["pitfall"], Armed.ALWAYS),)).attack()
-    assert f"Ann has {expected} sluggers stunned.\n🎲 1," in game.told()
+    assert f"Ann has {expected} sluggers stunned.\n🎲 Clash 1," in game.told()
 
 
 @pytest.mark.rule("PGE-7")

@@ -141,4 +141,4 @@ def test_empire_cards_that_do_not():
     assert duel("parade").empires[2].earned[Source.CARDS] - duel("nap").empires[2].earned[Source.CARDS] == 1
     assert duel("draft").there("k") == (2, "TSSSS", "")
     game = duel("dig-in").put(2, a2="S").moving(0).put(0, b2="S").roll(1, 4).do("b2 a2 all", "end", "fight")
-    assert "the Empire rolls 4 (+1), 1 hit" in game.told()
+    assert "the Empire rolls 4 (+1 each), 1 hit" in game.told()

@@ -132,5 +132,5 @@ def test_with_spare_tiles_a_supply_mark_may_stay_in_the_stack():
 def test_a_stack_that_is_short_or_that_no_round_uses_is_refused():
     with pytest.raises(BadPack, match="stack A has 14 tiles, and the rounds use 15"):
         GAME.pack_type.parse(GAME.house_pack_text.replace('stack = "A"', 'stack = "B"', 1))
-    with pytest.raises(BadPack, match="stack D has 1 tiles, and the rounds use 0"):
+    with pytest.raises(BadPack, match=r"is in stack “D”, which no round uses\. Use A, B or C"):
         GAME.pack_type.parse(with_expansion().replace('stack = "C"', 'stack = "D"', 1))

@@ -50,7 +50,7 @@ def test_only_what_is_missing_is_filled_in_and_named():
         ("red", 1),
     ]
     [note] = GAME.pack_notes(pack_of(data))
-    assert note.startswith("The list gave no size or shelf, so I filled in: sizes")
+    assert note.startswith("The list gave no size or shelf, so I filled that in. A box is narrow")
     assert GAME.pack_notes(pack_of(TEMPLATE.encode())) == []
 
 
@@ -80,8 +80,10 @@ def test_the_two_readings_of_five_digits(digits, first):
 
 async def test_the_lobby_says_what_was_filled_in_and_offers_the_other_reading(server):
     table = await server.open(server.ann, server.bob, game="playmobattle", shelf=("list.csv", LIST))
-    assert "The list gave no colour, size or shelf, so I filled in: colours" in words(table.lobby)
-    assert "Influence 0 to 1 here" in words(table.lobby)
+    assert "The list gave no colour, size or shelf, so I filled that in. The eight colours" in words(
+        table.lobby
+    )
+    assert "gives Influence 0 to 1" in words(table.lobby)
     assert "Influence 0 to 8 here" in str(parts(table.lobby, 3))
     await table.pick(server.ann, "five-digit", "spread")
     await server.ann.click(table.lobby, label="Start")
