@@ -82,6 +82,8 @@ def options(state: State, at: int, far: bool, spend: Callable[[str, int], Spend]
     # PMB-9: Evade may aim at any unit on the shelves. The enemies come first.
     others = () if state.edition.evades_enemies_only else _in_reach(state, at, far)
     anyone = enemies + [o for o in others if o >= first and state.units[o] and o not in enemies]
+    if not (found or anyone):
+        return []
     targets = (enemies, enemies, anyone, enemies)  # by statistic
 
     def kind(stat: Stat) -> Choice:
@@ -97,17 +99,21 @@ def options(state: State, at: int, far: bool, spend: Callable[[str, int], Spend]
                 if len(each) == 1
                 else "it would work on no neighbour",
             )
-        points = state[at].stat(stat)
-        does = (
-            "an enemy box loses its go this round",
-            f"{points} damage",
-            f"push {'an enemy' if boxes == enemies else 'a neighbour'} to another space",
-            f"lower an enemy’s statistics by {points} this round",
-        )[stat]
+
+        def detail() -> str:
+            points = state[at].stat(stat)
+            does = (
+                "an enemy box loses its go this round",
+                f"{points} damage",
+                f"push {'an enemy' if boxes == enemies else 'a neighbour'} to another space",
+                f"lower an enemy’s statistics by {points} this round",
+            )
+            return f"Attack: {does[stat]}"
+
         return Choice(
             _TOKENS[stat],
             name,
-            f"Attack: {does}",
+            detail,
             lambda: Menu(f"{name} which?", each, always_ask=True, on_map=True),
             presume=Presume.ONLY,
         )
@@ -141,20 +147,18 @@ def _on(state: State, at: int, target: int, stat: Stat, spend_on: Callable[[str,
         return Choice(token, label, then=partial(sharing.intimidate, state, target, points, spend))
     if stat is Stat.AGILITY:
         steps = margin(state, at, target, stat)
-        ends = moving.destinations(state, target, steps, spend, exactly=True)
-        if not any_open(ends):
+        if not moving.can_be_evaded(state, target, steps):
             return Choice(token, label, blocked=f"it fits nowhere {steps} away")
-        return Choice(
-            token,
-            label,
-            f"{describing.allegiance(victim, state[at].owner)}; goes {count(steps, 'space')}",
-            lambda: Menu(
-                f"Push {label} where? It changes places with the box there, and both must fit.",
-                ends,
-                always_ask=True,
-                on_map=True,
-            ),
-        )
+
+        def where() -> Menu:
+            prompt = f"Push {label} where? It changes places with the box there, and both must fit."
+            ends = moving.destinations(state, target, steps, spend, exactly=True)
+            return Menu(prompt, ends, always_ask=True, on_map=True)
+
+        def detail() -> str:
+            return f"{describing.allegiance(victim, state[at].owner)}; goes {count(steps, 'space')}"
+
+        return Choice(token, label, detail, where)
     left = victim.hit_points - points
 
     def play(referee: Referee) -> None:

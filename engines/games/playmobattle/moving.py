@@ -52,6 +52,17 @@ def destinations(state: State, at: int, points: int, spend: Spend, *, exactly: b
     return [partial(option, end) for end in ends]
 
 
+def can_be_evaded(state: State, at: int, steps: int) -> bool:
+    """Whether `destinations` has an open one. The cheap ways to tell come first."""
+    ways = state.shelf.near
+    found = paths.distances(ways, at, steps)
+    ends = [end for end in reversed(found) if end != at and can_swap(state, at, end)]
+    return any(
+        found[end] == steps or paths.has_length(ways, at, end, steps) or paths.can_lock(ways, at, end, steps)
+        for end in ends
+    )
+
+
 def can_swap(state: State, at: int, end: int) -> bool:
     other = state.units[end]
     return not (other and other.locked) and state.fit(at, end)
