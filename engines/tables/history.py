@@ -107,9 +107,19 @@ def shown_in(tokens: Sequence[str]) -> list[Shown]:
 
 
 def way_back(
-    game: AnyGame, pack: Pack, players: int, log: Sequence[Entry], states: Mapping[int, str], target: int
+    game: AnyGame,
+    pack: Pack,
+    players: int,
+    log: Sequence[Entry],
+    states: Mapping[int, str],
+    target: int,
+    *,
+    rewind: bool = False,
 ) -> WayBack:
-    """What a move showed stays known, so those that an earlier undo has taken back count too."""
+    """What a move showed stays known, so those that an earlier undo has taken back count too.
+
+    An undo is aimed at the first move after the target, even a private one. A rewind is aimed at no private move.
+    """
     since = [entry for entry in log if entry.revision >= target and entry.kind is not Kind.NOTE]
     moves = [(before.revision, entry) for before, entry in pairwise(since) if entry.kind in MOVES]
     gone, shown, movers = undone(since), set[Shown](), set[int | None]()
@@ -121,7 +131,7 @@ def way_back(
         if entry.revision in gone:
             continue
         public, own = _in_words(game, state, entry.seat, entry, outcomes)
-        if own and words:
+        if own and (words or rewind):
             private.append(PrivateMove(entry.seat, entry.path, own))
         else:
             words.append(public)

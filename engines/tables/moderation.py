@@ -113,7 +113,8 @@ class Moderator:
                 )
             sitting.table.unrated = True
             sitting.go_back(
-                await self.tables.way_back(sitting, target), f"{_WHO} rewound the game to move {target}."
+                await self.tables.way_back(sitting, target, rewind=True),
+                f"{_WHO} rewound the game to move {target}.",
             )
 
     async def move(self, table_id: int, channel_id: int) -> None:

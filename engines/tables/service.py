@@ -217,12 +217,12 @@ class Tables:
                 voting.inform(sitting, way)
         return sitting
 
-    async def way_back(self, sitting: Sitting, target: int) -> WayBack:
+    async def way_back(self, sitting: Sitting, target: int, *, rewind: bool = False) -> WayBack:
         table, played = sitting.table, sitting.played
         log = await self.store.log(table.id, target - 1, table.revision) + played.entries
         states = await self.store.snapshots(table.id, target) | played.snapshots
         return await asyncio.to_thread(
-            history.way_back, sitting.game, sitting.pack, len(table.seats), log, states, target
+            history.way_back, sitting.game, sitting.pack, len(table.seats), log, states, target, rewind=rewind
         )
 
     async def liked_moves(self, sitting: Sitting, seat: int, agent: str) -> list[Path]:

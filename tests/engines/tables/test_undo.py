@@ -183,6 +183,15 @@ async def test_a_private_change_neither_bars_an_undo_nor_ends_a_request_and_it_s
     assert "slugger" not in await story(tables, 2)
 
 
+async def test_nor_does_a_rewind_drop_one(tables):
+    start = (await started(tables, people=3, game=GAMES["empires"])).table.revision
+    await play(tables, 1, "orders retreat never")
+    await play(tables, 0, "1 thrower")
+    await Moderator(tables, 1, 9).rewind(1, start)
+    sitting = await tables.open(await tables.get(1))
+    assert (sitting.awaited, sitting.view(1).known.empires[1].orders.retreat) == ([0, 1, 2], "never")
+
+
 async def test_taking_back_a_private_change_buys_no_time(tables):
     since = (await started(tables, people=3, game=GAMES["empires"])).table.seats[1].since
     await play(tables, 1, "orders retreat never")
