@@ -7,6 +7,8 @@ from bot.jobs import pack_files
 from engines.core.errors import Refusal
 from engines.core.packs import MOST_BYTES
 from engines.games import GAMES
+from engines.tables import packs
+from engines.uploads import pack_changes
 
 
 def main(options: Namespace) -> None:
@@ -15,8 +17,9 @@ def main(options: Namespace) -> None:
 
 def _check(options: Namespace) -> None:
     key, text = pack_files.checked(files.read(options.file, MOST_BYTES))
-    print(f"This is a good pack for {GAMES[key].title}: trial games were played and drawn.")
-    if changes := pack_files.changes(GAMES[key].house_pack_text, text)[0]:
+    game = GAMES[key]
+    print(f"This is a good pack for {game.title}: trial games were played and drawn.")
+    if changes := pack_changes.between(game.house_pack, packs.parse(game, text)):
         print("It differs from the house pack in:", *changes, sep="\n- ")
 
 

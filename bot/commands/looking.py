@@ -14,6 +14,7 @@ from bot.panels.post import Post
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
 from engines.core.packs import Pack
+from engines.store.records import Table
 from engines.tables import history, opening, parcel
 from engines.tables.sitting import Sitting
 
@@ -64,8 +65,18 @@ async def catch_up(reply: Reply, control: Control) -> None:
 
 async def pack_here(reply: Reply, game: AnyGame) -> Pack:
     """That of the table which is meant here, or else the one that a new table would get."""
+    return await _pack_of(reply, game, await _table_here(reply, game))
+
+
+async def _table_here(reply: Reply, game: AnyGame) -> Table | None:
     with suppress(Refusal):
-        return await reply.tables.pack(await locate.find(reply, game, None))
+        return await locate.find(reply, game, None)
+    return None
+
+
+async def _pack_of(reply: Reply, game: AnyGame, table: Table | None) -> Pack:
+    if table:
+        return await reply.tables.pack(table)
     return parcel.parsed(game, await opening.pack_text(reply.tables, game, reply.interaction.guild_id))
 
 
@@ -73,10 +84,8 @@ async def rules(reply: Reply, control: Control) -> None:
     """A table's rules are of its edition, and have the numbers of the pack that it plays with."""
     table = await reply.tables.get(control.table) if control.table else None
     game = reply.tables.game(table.game if table else control.key)
-    if table is None:
-        with suppress(Refusal):
-            table = await locate.find(reply, game, None)
-    pack = await (reply.tables.pack(table) if table else pack_here(reply, game))
+    table = table or await _table_here(reply, game)
+    pack = await _pack_of(reply, game, table)
     await _turn_to(reply, control, guides.rules(game, pack, control, table.edition if table else None))
 
 

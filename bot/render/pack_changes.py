@@ -40,10 +40,9 @@ def _lines(theme: Theme, change: Change) -> list[tuple[str, str, str]]:
     found = []
     for words, colour, face in parts:
         lines = list(fonts.wrapped(shorten(words, 400), _SIZE, _ROOM, face))
-        lines[_MOST_LINES - 1 :] = (
-            [lines[_MOST_LINES - 1] + "…"] if lines[_MOST_LINES:] else lines[_MOST_LINES - 1 :]
-        )
-        found += [(line, colour, face) for line in lines]
+        if len(lines) > _MOST_LINES:
+            lines[_MOST_LINES - 1] += "…"
+        found += [(line, colour, face) for line in lines[:_MOST_LINES]]
     return found
 
 

@@ -39,9 +39,8 @@ class Secret(Generic[S]):
     blank: Callable[[S, Container[int]], None]  # takes it out of the state, for those seats
     # Only to verify records of format version 1, whose undos had a shown secret chosen again. New games need none.
     reopen: Callable[[S, int], None] | None = None
-    fleeting: bool = (
-        False  # its owner may change it at any time, so an undo need not ask whether it was shown
-    )
+    # Its owner may change it at any time, so an undo need not ask whether it was shown.
+    fleeting: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,13 +7,14 @@ from engines.core.walking import Step, all_moves
 from engines.games.empires import conquest, dice, flow, moving, scoring, turn
 from engines.games.empires.effects import Token
 from engines.games.empires.hexes import KIDOPOLIS
+from engines.games.empires.orders import TO_THE_END
 from engines.games.empires.pack import MELEE_DIE, RANGED_DIE, Kind
 from engines.games.empires.state import ATTACKER, DEFENDER, Ask, Phase, State
 from engines.games.empires.units import NOBODY, Squad
 
 _PLAN, _OWN_CARDS, _BOOST, _POPULARITY = 0.42, 0.5, 0.55, 0.11
 _INWARD, _IDLE = 0.025, 0.03  # a unit's cost for each ring from the centre, and for having nobody to face
-_FIGHT_QUESTIONS, _TO_THE_END = (Ask.BATTLE, Ask.REACTION, Ask.LOSSES, Ask.RETREAT), "to the end"
+_FIGHT_QUESTIONS = (Ask.BATTLE, Ask.REACTION, Ask.LOSSES, Ask.RETREAT)
 
 
 def evaluate(state: State, seat: int) -> float:
@@ -184,8 +185,8 @@ def _in_a_fight(state: State, seat: int) -> list[Path] | None:
     if state.asked is Ask.LOSSES:
         return None if state.edition.orders_always_answer else [("usual",)]
     if state.asked is Ask.RETREAT:
-        return [(c.token, "all") if c.then else (c.token,) for c in menu.answers() if c.token != _TO_THE_END]
-    return [move.path for move in all_moves(menu) if move.path[-1] != _TO_THE_END]
+        return [(c.token, "all") if c.then else (c.token,) for c in menu.answers() if c.token != TO_THE_END]
+    return [move.path for move in all_moves(menu) if move.path[-1] != TO_THE_END]
 
 
 def _openings(state: State, seat: int) -> list[Path]:

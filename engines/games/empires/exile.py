@@ -107,17 +107,19 @@ def _rise_up(state: State, seat: int, referee: Referee) -> None:
     fleeing, havens = there.minus(turned), retreating.havens(state, foe, home)
     state.occupy(seat, home, NOBODY)
     asked = orders.asks(state, foe, present=True) and not state.edition.orders_always_answer
-    if undecided := asked and any(fleeing) and len(havens) > 1:
+    if asked and any(fleeing) and len(havens) > 1:
         state.flights += (Flight(foe, home, fleeing),)
+        fate = "fleeing"
     elif havens:
         state.enter(foe, havens[0], fleeing)
+        fate = f"fleeing to {state.ground.labels[havens[0]]}"
+    else:
+        fate = "with nowhere to flee"
     converts = Squad(0, 0, turned.throwers, turned.sluggers + turned.knights)
     risen = state.muster(seat, home, state.pack.numbers.uprising.plus(converts))
     referee.tell(f"{who(seat)} rises up in {state.ground.labels[home]}, with {risen}!")
     if any(there):
         dice = " ".join(str(roll) for rolled in rolls.values() for roll in rolled) or "no dice"
-        fate = f"fleeing to {state.ground.labels[havens[0]]}" if havens else "with nowhere to flee"
-        fate = "fleeing" if undecided else fate
         referee.tell(
             sentence(f"🎲 {dice}: {state.name(foe)} has {turned} changing sides, and {fleeing} {fate}")
         )

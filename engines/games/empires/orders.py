@@ -18,6 +18,7 @@ LOSS_ORDER = {
 }
 MODES = {False: "Follow my orders", True: "Ask me"}
 AWAY = "Never ask me"
+TO_THE_END = "to the end"  # a token
 LOSSES = {
     Losses.SLUGGERS: "Sluggers first",
     Losses.THROWERS: "Throwers first",
@@ -96,7 +97,7 @@ def to_the_end(state: State, then: Effect) -> Choice:
         state.fight.to_the_end = True
 
     return Choice(
-        "to the end",
+        TO_THE_END,
         "Fight to the end",
         "no more questions in this battle: you never retreat, and your standing orders pick your losses",
         play=play,
