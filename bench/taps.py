@@ -1,81 +1,172 @@
-"""Taps for a turn, on the bot's own panels, for the moves that `normal` would make: `python -m bench.taps`."""
+"""Taps for a turn, on the bot's own panels, for the moves that `normal` would make: `python -m bench.taps [GAME]`."""
 
+import sys
 from collections import defaultdict
-from functools import partial
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations, groupby, product
 from statistics import mean, median
 
 from discord import ui
 
-from bot.panels import menu
+from bench.steps import decisions
+from bot.panels import forms, menu
 from bot.panels.controls import Action, Control
 from bot.panels.post import Post
 from engines.core.chance import FastChance
-from engines.core.choices import Path
+from engines.core.choices import Menu, Path
+from engines.core.errors import Refusal
+from engines.core.forms import Answer, Field, Form
 from engines.core.game import AnyGame
 from engines.core.keys import follow_key, path_key
+from engines.core.orders import form_of
 from engines.core.walking import Step, first_question
 from engines.games import GAMES
-from engines.players import AGENTS
-from engines.store.records import Seat, Table
-from engines.tables.sitting import Sitting
+from engines.store.records import Table
 
 GAMES_EACH, PLAYERS = 6, 3
+_MOST_PAGES = 6
 
 
-def _offers(table: Table, seat: int, step: Step, page: int) -> dict[str, int]:
+@dataclass(frozen=True, slots=True)
+class Move:
+    table: Table
+    seat: int
+    topic: str
+    asked: Menu
+    path: Path
+    in_private: bool  # it is not asked on the board
+    new_round: bool  # one has begun since the move before
+
+
+def _moves(game: AnyGame, number: int) -> Iterator[Move]:
+    told = 0
+    for decision in decisions(game, PLAYERS, "normal", number):
+        sitting, seat = decision.sitting, decision.seat
+        entries, view = sitting.played.entries, sitting.view(seat)
+        asked = game.menu(game.imagine(view, FastChance(0)), seat)
+        assert asked is not None
+        new_round = any(event.headline for entry in entries[told:] for event in entry.events)
+        in_private, told = asked.secret or len(sitting.awaited) > 1, len(entries)
+        yield Move(
+            sitting.table, seat, game.topic(view.known), asked, decision.move.path, in_private, new_round
+        )
+
+
+def _controls(move: Move, step: Step, page: int) -> dict[str, int]:
     """Where each control on the page leads, and its taps: one for a button, two for an entry in a list."""
     found: dict[str, int] = {}
-    for item in Post(menu.question(table, seat, step, page)).layout().walk_children():
+    for item in Post(menu.question(move.table, move.seat, step, page)).layout().walk_children():
         control = Control.parse(getattr(item, "custom_id", ""))
-        if control and isinstance(item, ui.Select):
+        if control and isinstance(item, ui.Select) and control.action is Action.CHOOSE_FROM_LIST:
             found |= {control.key + option.value: 2 for option in item.options}
         elif control and control.action is Action.CHOOSE and not control.page:
             found[control.key] = 1
     return found
 
 
-def taps_for(sitting: Sitting, seat: int, path: Path) -> int:
-    asked, wanted, taps, page = sitting.question(seat), path_key(path), 0, 0
-    step = first_question(asked)
-    while not step.whole:
-        offers, here = _offers(sitting.table, seat, step, page), path_key(step.path)
-        if onward := [key for key in offers if wanted.startswith(key) and len(key) > len(here)]:
+def _ways(moves: Sequence[Move], step: Step) -> Iterator[tuple[int, int]]:
+    """The taps of each way from this step of the first move, and how many of the moves it makes."""
+    move, wanted, here = moves[0], path_key(moves[0].path), path_key(step.path)
+    if step.whole:
+        yield bool(step.warning), 1
+        return
+    if form := form_of(step):
+        yield from _by_form(moves, step, form)
+    for page in range(_MOST_PAGES):
+        controls = _controls(move, step, page)
+        if onward := [key for key in controls if wanted.startswith(key) and len(key) > len(here)]:
             key = max(onward, key=len)
-            step, taps, page = follow_key(Step(asked), key).skip_ahead(), taps + offers[key], 0
-        else:
-            taps, page = taps + 1, page + 1
-    return taps
+            for taps, made in _ways(moves, follow_key(Step(move.asked), key).skip_ahead()):
+                yield page + controls[key] + taps, made
+            return
 
 
-def _turns(game: AnyGame, number: int) -> list[tuple[str, int]]:
-    """The topic and the taps of each turn. A turn lasts while the bot goes on asking the same person."""
-    seats = [Seat(f"P{seat}", seat + 1) for seat in range(PLAYERS)]
-    table = Table(1, game.key, 1, 1, PLAYERS, "", number.to_bytes(32), seats=seats)
-    sitting, chance = Sitting.start(table, game, game.house_pack), FastChance(number)
-    turns: list[tuple[str, int]] = []
-    last, private = None, False
-    while not sitting.over:
-        seat = last if last in sitting.awaited and last is not None else sitting.awaited[0]
-        asked, view = sitting.question(seat), sitting.view(seat)
-        if seat != last or not turns or turns[-1][0] != game.topic(view.known):
-            turns.append((game.topic(view.known), 0))
-        move = AGENTS["normal"].choose(game, asked, partial(sitting.view, seat), chance)
-        my_move = (asked.secret or len(sitting.awaited) > 1) and not (seat == last and private)
-        taps = taps_for(sitting, seat, move.path)
-        turns[-1] = (turns[-1][0], turns[-1][1] + my_move + taps)
-        told = len(sitting.played.entries)
-        sitting.play(seat, move)
-        new_round = any(event.headline for entry in sitting.played.entries[told:] for event in entry.events)
-        last, private = seat, not new_round and (my_move or taps > 1 or (seat == last and private))
-    return turns
+def _leads_to(step: Step, tokens: Path, path: Path) -> bool:
+    with suppress(Refusal):
+        reached = step.reach(tokens).path
+        return reached == path or bool(step.menu and step.menu.any_order and sorted(reached) == sorted(path))
+    return False
+
+
+def _by_form(moves: Sequence[Move], step: Step, form: Form) -> Iterator[tuple[int, int]]:
+    if not form.separate:
+        fillings = product(
+            *(
+                [p for n in range(f.least, f.most + 1) for p in combinations(f.answers, n)]
+                for f in form.fields
+            )
+        )
+        for picks in fillings:
+            if _leads_to(step, tuple(t for own in picks for a in own for t in a.tokens), moves[0].path):
+                yield _form_taps(form, picks), 1
+                return
+        return
+    picked: list[list[Answer]] = [[] for _ in form.fields]
+    for made, move in enumerate(moves, 1):
+        start, lead = (step, ()) if made == 1 else (Step(move.asked), form.again)
+        found = [
+            (own, answer)
+            for field, own in zip(form.fields, picked, strict=True)
+            for answer in field.answers
+            if answer.tokens and len(own) < field.most and answer not in own
+            if _leads_to(start, (*lead, *answer.tokens), move.path)
+        ]
+        if not found:
+            return
+        found[0][0].append(found[0][1])
+        following = moves[made : made + 1]
+        closes = bool(form.closing) and any(
+            c.token == form.closing[0] for m in following for c in m.asked.answers()
+        )
+        if not closes or following[0].path == form.closing:
+            yield _form_taps(form, picked), made + closes
+
+
+def _form_taps(form: Form, picks: Sequence[Sequence[Answer]]) -> int:
+    """One opens it and one sends it. A list that takes one answer is sent by that answer."""
+    if forms.is_inline(form):
+        return 1 + len(picks[0]) + (form.fields[0].most > 1)
+    return 2 + sum(_field_taps(field, own) for field, own in zip(form.fields, picks, strict=True))
+
+
+def _field_taps(field: Field, picked: Sequence[Answer]) -> int:
+    usual = [answer for answer in field.answers if answer.usual]
+    wanted = picked or [answer for answer in field.answers if not answer.tokens]
+    ticks = sum(a not in usual for a in wanted) + (field.most > 1) * sum(a not in wanted for a in usual)
+    return ticks + (1 + (field.most > 1)) * bool(ticks and forms.is_a_list(field))
+
+
+def _run_taps(moves: Sequence[Move]) -> list[tuple[str, int]]:
+    """The fewest taps for one person's moves in a row, by topic. My move counts, unless a panel is open."""
+
+    @cache
+    def best(at: int, panel_open: bool) -> tuple[tuple[str, int], ...]:
+        if at == len(moves):
+            return ()
+        move = moves[at]
+        panel_open &= not move.new_round
+        my_move = move.in_private and not panel_open
+        plans = [
+            ((move.topic, my_move + taps), *best(at + made, panel_open or my_move or taps > 1))
+            for taps, made in _ways(moves[at:], first_question(move.asked))
+        ]
+        return min(plans, key=lambda plan: sum(taps for _, taps in plan))
+
+    return [
+        (topic, sum(t for _, t in own)) for topic, own in groupby(best(0, False), key=lambda pair: pair[0])
+    ]
 
 
 def main() -> None:
-    for game in GAMES.values():
+    for game in [GAMES[key] for key in sys.argv[1:]] or GAMES.values():
         taps = defaultdict(list)
         for number in range(GAMES_EACH):
-            for topic, count in _turns(game, number):
-                taps[topic].append(count)
+            for _, run in groupby(_moves(game, number), key=lambda move: move.seat):
+                for topic, count in _run_taps(list(run)):
+                    taps[topic].append(count)
         each = GAMES_EACH * PLAYERS
         print(f"{game.title}: {sum(map(sum, taps.values())) / each:.0f} taps a player in a game")
         for topic, counts in sorted(taps.items(), key=lambda pair: -sum(pair[1])):

@@ -50,7 +50,7 @@ class Tablekeeper(discord.AutoShardedClient):
         await sync.if_changed(self.tree, NoteStore(self.database))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await clicks.handle(self.desk, interaction)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:

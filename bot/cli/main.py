@@ -95,6 +95,7 @@ def parser() -> argparse.ArgumentParser:
     render = commands.add_parser("render", help="draw the board and every hand after some random moves")
     _add_game(render)
     render.add_argument("--moves", type=_number(0), default=0, metavar="M", help="default: 0")
+    render.add_argument("--step", action="store_true", help="also draw what is being decided")
     render.add_argument("--out", type=Path, required=True, metavar="DIR")
 
     def add_file_command(name: str, help: str) -> argparse.ArgumentParser:

@@ -1,4 +1,4 @@
-"""Routes every button and list by its custom id."""
+"""Routes every button, list and form by its custom id."""
 
 from collections.abc import Awaitable, Callable
 
@@ -11,6 +11,8 @@ from bot.panels.controls import Action, Control
 from engines.core.errors import Refusal
 
 Handler = Callable[[Reply, Control], Awaitable[None]]
+
+_ACKNOWLEDGE_THEMSELVES = (Action.NEW, Action.LEARN, Action.OPEN_FORM)
 
 HANDLERS: dict[Action, Handler] = {
     Action.NEW: seating.new_table,
@@ -27,6 +29,10 @@ HANDLERS: dict[Action, Handler] = {
     Action.MY_MOVE: moving.my_move,
     Action.CHOOSE: moving.clicked,
     Action.CHOOSE_FROM_LIST: moving.clicked,
+    Action.CONFIRM: moving.clicked,
+    Action.FILL: moving.clicked,
+    Action.OPEN_FORM: moving.open_form,
+    Action.EXPLAIN: moving.explain,
     Action.HINT: learning.hint,
     Action.BOARD: looking.board,
     Action.BOARD_TEXT: looking.board_text,
@@ -62,7 +68,7 @@ async def handle(desk: Desk, interaction: discord.Interaction) -> None:
     control = Control.parse(str(dict(interaction.data or {}).get("custom_id", "")))
     if control is not None and await desk.admit(interaction):
         async with answering(
-            desk, interaction, acknowledge=control.action not in (Action.NEW, Action.LEARN)
+            desk, interaction, acknowledge=control.action not in _ACKNOWLEDGE_THEMSELVES
         ) as reply:
             if control.table:
                 await _check_server(reply, control.table)

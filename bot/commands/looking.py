@@ -21,8 +21,13 @@ from engines.tables.sitting import Sitting
 
 async def board(reply: Reply, control: Control) -> None:
     sitting = await reply.sitting(control)
-    drawn = await pictures(reply.tables, sitting, now=True)
-    await reply.send(Post(board_panel.board(sitting, drawn).parts))
+    if sitting.over:
+        await reply.send(
+            Post(board_panel.board(sitting, await pictures(reply.tables, sitting, now=True)).parts)
+        )
+        return
+    drawn = await studio.draw(reply.tables, sitting.table, board_panel.details(sitting), now=True)
+    await reply.send(board_panel.in_full(sitting, drawn))
 
 
 async def board_text(reply: Reply, control: Control) -> None:

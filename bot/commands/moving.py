@@ -1,62 +1,122 @@
 """Making a move, by clicking or by typing. Both walk the one tree of choices."""
 
-from collections.abc import Callable
-from contextlib import suppress
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from bot.commands import locate
 from bot.commands.reply import Reply, refusal_line
 from bot.jobs import studio
+from bot.panels import board, forms, news, text
 from bot.panels import menu as panel
-from bot.panels import text
 from bot.panels.controls import Action, Control
+from bot.panels.explain import explanation
 from bot.panels.post import Part, Post
 from bot.panels.suggestions import MOST, Suggestion, suggest
+from bot.render.artist import Picture
+from engines.core import incidents, orders
 from engines.core.choices import Menu
 from engines.core.errors import NotYourTurn, OutOfDate, Refusal
 from engines.core.game import AnyGame
 from engines.core.keys import follow_key
+from engines.core.orders import Order
 from engines.core.typed import read_move
 from engines.core.walking import Step, first_question
 from engines.core.words import shorten
 from engines.tables import history
 from engines.tables.sitting import Sitting
 
-_LONGEST_NEWS = 800
+log = logging.getLogger(__name__)
 
 
 async def typed(reply: Reply, game: AnyGame, move: str, number: int | None) -> None:
     named, move = locate.split_number(move)
     table = await locate.find(reply, game, number if named is None else named)
-    await _submit(reply, table.id, partial(read_move, text=move))
+    await _answer(reply, *await _submit(reply, table.id, partial(read_move, text=move)))
 
 
 async def my_move(reply: Reply, control: Control) -> None:
-    sitting, step = await reply.tables.submit(control.table, reply.user_id, first_question)
-    await reply.send(Post(await _question(reply, sitting, sitting.seat_of(reply.user_id), step)))
+    await reply.send(Post(await _current(reply, control.table)))
+
+
+async def _current(reply: Reply, table_id: int) -> list[Part]:
+    sitting, step = await reply.tables.submit(table_id, reply.user_id, first_question)
+    seat = sitting.seat_of(reply.user_id)
+    return [await _news(reply, sitting, seat), *await _question(reply, sitting, seat, step)]
 
 
 async def clicked(reply: Reply, control: Control) -> None:
     key, page = control.key, control.page
     if control.action is Action.CHOOSE_FROM_LIST:
         key, page = key + reply.picked, 0
+    warned: list[Step] = []
+
+    def find(menu: Menu) -> Step | Order:
+        step = follow_key(Step(menu), key)
+        if control.action is Action.FILL:
+            return orders.fill(step, reply.picks)
+        step = step.skip_ahead() if key else first_question(menu)
+        if step.whole and step.warning and control.action is not Action.CONFIRM:
+            warned.append(step)
+            return step.back() or Step(menu)
+        return step
+
+    async with _or_current(reply, control):
+        sitting, step = await _submit(reply, control.table, find, control)
+        seat = control.seat
+        if warned:
+            asked = panel.confirmation(sitting.table, seat, warned[0])
+            await reply.show(Post([await picture(reply, sitting, seat, step), *asked]))
+        else:
+            await _answer(reply, sitting, step, page)
+
+
+async def open_form(reply: Reply, control: Control) -> None:
+    """Call it unacknowledged: a pop-up has to be the first answer."""
+    async with _or_current(reply, control):
+        _, step = await _submit(reply, control.table, partial(_unfinished, control.key), control)
+        if (form := orders.form_of(step)) is None:
+            raise OutOfDate("That form is no longer on offer.")
+        await reply.interaction.response.send_modal(forms.pop_up(form, control))
+
+
+async def explain(reply: Reply, control: Control) -> None:
+    """Anyone may ask about the question on the board."""
+    sitting = await reply.sitting(control)
+    if sitting.table.seat_of(reply.user_id) == control.seat:
+        step = _unfinished(control.key, sitting.question(sitting.seat_of(reply.user_id), control.revision))
+    elif board.asked_in_public(sitting) == control.seat:
+        step = first_question(sitting.question(control.seat))
+    else:
+        raise OutOfDate("That question is no longer being asked.")
+    await (reply.show if control.page else reply.send)(explanation(sitting, step, control))
+
+
+def _unfinished(key: str, menu: Menu) -> Step:
+    if (step := follow_key(Step(menu), key)).whole:
+        raise OutOfDate("That question is no longer being asked.")
+    return step
+
+
+@asynccontextmanager
+async def _or_current(reply: Reply, control: Control) -> AsyncIterator[None]:
+    """If a stale click's person does have something to decide, it comes with the refusal."""
     try:
-        await _submit(
-            reply, control.table, lambda menu: follow_key(Step(menu), key).skip_ahead(), control, page
-        )
+        yield
     except (OutOfDate, NotYourTurn) as refusal:
-        # If this person does have something to decide, it comes with the refusal.
+        if not reply.interaction.response.is_done():
+            await reply.acknowledge()
         current: list[Part] = []
         with suppress(Refusal):
-            sitting, step = await reply.tables.submit(control.table, reply.user_id, first_question)
-            current = await _question(reply, sitting, sitting.seat_of(reply.user_id), step)
+            current = await _current(reply, control.table)
         await reply.send(Post([refusal_line(refusal), *current]))
 
 
 async def _submit(
-    reply: Reply, table_id: int, find: Callable[[Menu], Step], control: Control | None = None, page: int = 0
-) -> None:
-    sitting, step = await reply.tables.submit(
+    reply: Reply, table_id: int, find: Callable[[Menu], Step | Order], control: Control | None = None
+) -> tuple[Sitting, Step]:
+    return await reply.tables.submit(
         table_id,
         reply.user_id,
         find,
@@ -64,44 +124,47 @@ async def _submit(
         revision=control.revision if control else None,
         request_id=reply.interaction.id,
     )
-    table = sitting.table
-    seat = table.seat_of(reply.user_id)
+
+
+async def _answer(reply: Reply, sitting: Sitting, step: Step, page: int = 0) -> None:
+    seat = sitting.table.seat_of(reply.user_id)
     assert seat is not None
     if not step.whole:
         await reply.show(Post(await _question(reply, sitting, seat, step, page)))
         return
-    reply.courier.nudge(table_id)
+    reply.courier.nudge(sitting.table.id)
     # A click on the board is answered by the board itself.
-    if control is None or reply.on_private_panel:
-        await reply.show(
-            Post(
-                [
-                    f"-# ✓ {text.escape(shorten(panel.trail(step), 300))}",
-                    *_learnt(sitting, seat),
-                    *await _follow_up(reply, sitting, seat),
-                ]
-            )
-        )
-
-
-def _learnt(sitting: Sitting, seat: int) -> list[str]:
-    """What the move told this seat alone, such as a card that it drew."""
-    secrets = [event for event in history.told(sitting.played.entries, seat) if event.only_for is not None]
-    return text.paginate(text.event_lines(secrets, sitting.table), _LONGEST_NEWS)[-1:]
+    if reply.interaction.message is None or reply.on_private_panel:
+        parts = sum(entry.continues for entry in sitting.played.entries)
+        done = f"-# ✓ {text.escape(shorten(panel.trail(step), 300))}{' and the rest of your order' * bool(parts)}"
+        await reply.show(Post([done, *await _follow_up(reply, sitting, seat)]))
 
 
 async def _follow_up(reply: Reply, sitting: Sitting, seat: int) -> list[Part]:
-    """The same turn's next decision, so that the player need not go back to the board for it."""
-    new_chapter = any(event.headline for entry in sitting.played.entries for event in entry.events)
-    if seat not in sitting.awaited or new_chapter:
-        return []
-    return await _question(reply, sitting, seat, first_question(sitting.question(seat)))
+    """What came of the move, and the same turn's next decision, so that nobody need go back to the board."""
+    events = history.told(sitting.played.entries, seat)
+    if seat in sitting.awaited and not any(event.headline for event in events):
+        asked = await _question(reply, sitting, seat, first_question(sitting.question(seat)))
+        return ["\n".join(news.lines(events, sitting.table, seat)), *asked]
+    # The board, posted below, tells the rest.
+    return ["\n".join(news.lines([e for e in events if e.only_for is not None], sitting.table, seat))]
+
+
+async def _news(reply: Reply, sitting: Sitting, seat: int) -> str:
+    return "\n".join(news.lines(await reply.tables.news(sitting.table, seat, seat), sitting.table, seat))
 
 
 async def _question(reply: Reply, sitting: Sitting, seat: int, step: Step, page: int = 0) -> list[Part]:
-    scene = panel.scene(sitting, seat, step)
-    drawn = await studio.draw(reply.tables, sitting.table, scene, now=True) if scene else []
-    return [*drawn, *panel.question(sitting.table, seat, step, page)]
+    return [await picture(reply, sitting, seat, step), *panel.question(sitting.table, seat, step, page)]
+
+
+async def picture(reply: Reply, sitting: Sitting, seat: int, step: Step) -> Picture | str:
+    """If drawing fails, the move goes on without it."""
+    try:
+        return (await studio.draw(reply.tables, sitting.table, panel.scene(sitting, seat, step), now=True))[0]
+    except Exception as error:
+        reference = incidents.report(log, f"A step at table {sitting.table.id} could not be drawn", error)
+        return f"-# I could not draw this: press Explain. The host can look up `{reference}` in the log."
 
 
 async def suggestions(reply: Reply, game: AnyGame, move: str, number: int | None) -> list[Suggestion]:

@@ -6,6 +6,7 @@ from collections import Counter, deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from typing import Any
 
 import aiohttp
 import discord
@@ -98,6 +99,15 @@ class Reply:
         """What was picked from a list."""
         values = dict(self.interaction.data or {}).get("values")
         return str(values[0]) if isinstance(values, list) and values else ""
+
+    @property
+    def picks(self) -> list[list[str]]:
+        """What was picked in each field of a form."""
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        fields = (
+            [label.get("component", {}) for label in data["components"]] if "components" in data else [data]
+        )
+        return [[field["value"]] if field.get("value") else field.get("values", []) for field in fields]
 
     async def acknowledge(self, *, public: bool = False) -> None:
         """Comes before any work. A command shows that it is thinking; a click shows nothing."""

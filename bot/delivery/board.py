@@ -90,15 +90,19 @@ async def _show(round_: Round, sitting: Sitting) -> None:
         await round_.record(replace(last, revision=table.revision))
         return
     attempt, drawn = await _clear_up(round_), await pictures(round_.tables, sitting)
+    seat = panel.asked_in_public(sitting)
+    since = [] if seat is None else await round_.tables.news(table, seat, None)
     if not _turn_has_passed(round_, sitting, news):
         story = _story(round_, await round_.entries(last.since, table.revision))
-        if len(story) <= 1 and await round_.edit(last, panel.board(sitting, drawn, "".join(story))):
+        if len(story) <= 1 and await round_.edit(
+            last, panel.board(sitting, drawn, "".join(story), since=since)
+        ):
             await round_.record(replace(last, revision=table.revision, digest=digest), done=_UNCERTAIN)
             return
     *earlier, latest = untold or [""]
     for number, page in enumerate(earlier):
         await round_.send(round_.place, Post([page]), f"story {last.revision} {number}")
-    post = panel.board(sitting, drawn, latest, everyone=sitting.over or not last.revision)
+    post = panel.board(sitting, drawn, latest, everyone=sitting.over or not last.revision, since=since)
     await round_.record(Delivery(_UNCERTAIN, round_.place, since=attempt))
     message_id = await round_.send(round_.place, post, f"board {table.revision} {attempt}")
     shown = Delivery(BOARD, round_.place, message_id, last.revision, table.revision, digest)

@@ -7,14 +7,14 @@ from typing import Any
 
 from discord import ButtonStyle, ui
 
-from bot.panels import menu, table_state, text
+from bot.panels import menu, news, table_state, text
 from bot.panels.controls import Action, Control
-from bot.panels.lobby import title
 from bot.panels.post import PAGE_LENGTH, Part, Post, paged, rows
 from bot.render import scenes
 from bot.render.artist import Picture, artist_for
 from bot.render.scenes import Scene
 from bot.render.scoresheet import ranking, score_text, verdict
+from engines.core.events import Event
 from engines.core.walking import first_question
 from engines.core.words import listing
 from engines.tables import options, voting
@@ -22,11 +22,22 @@ from engines.tables.sitting import Sitting
 
 
 def scene(sitting: Sitting, history: Sequence[Sequence[int]] = ()) -> Scene:
-    """The board; at the end also the chart of the scores in `history`, and the score sheet."""
-    result = sitting.result() if sitting.over else None
+    """The overview, and the picture of a public question; at the end, the scores in `history` and the result."""
+    names, view = sitting.table.names, sitting.view(None)
+    if (seat := asked_in_public(sitting)) is not None:
+        path = first_question(sitting.question(seat)).path
+        return Scene(sitting.game, view, partial(scenes.board_and_step, names, seat, path))
     return Scene(
-        sitting.game, sitting.view(None), partial(scenes.board, sitting.table.names, result, history)
+        sitting.game, view, partial(scenes.board, names, sitting.result() if sitting.over else None, history)
     )
+
+
+def asked_in_public(sitting: Sitting) -> int | None:
+    """One person's public decision is asked on the spot. Anything else is asked in private."""
+    table, awaited = sitting.table, sitting.awaited
+    if len(awaited) != 1 or table.paused or not table.seats[seat := awaited[0]].person:
+        return None
+    return None if sitting.question(seat).secret else seat
 
 
 def pictures(sitting: Sitting, history: Sequence[Sequence[int]] = ()) -> list[Picture]:
@@ -43,36 +54,58 @@ def digest(sitting: Sitting) -> str:
 
 
 def board(
-    sitting: Sitting, drawn: Sequence[Picture | str], story: str = "", *, everyone: bool = False
+    sitting: Sitting,
+    drawn: Sequence[Picture | str],
+    story: str = "",
+    *,
+    everyone: bool = False,
+    since: Sequence[Event] = (),
 ) -> Post:
-    """Pings those who are awaited, or have yet to vote; at the start and the end, `everyone`."""
-    table, welcome = sitting.table, ""
+    """Pings those who are awaited, or have yet to vote, or else `everyone`.
+
+    A phone shows the end of a message, so a question comes last, under its picture and under what has happened
+    `since` its player last moved.
+    """
+    table = sitting.table
     waited_for = [seat for seat in sitting.awaited if table.seats[seat].person and not table.paused]
     called = table.people if everyone else voting.unheard(table) or waited_for
-    if everyone and not sitting.over:
-        guests = ", ".join(text.mention(table, seat) for seat in table.people)
-        welcome = f"Welcome to {title(sitting.game, table)}, {guests}.\n> {sitting.game.aim}"
     pings = [user_id for seat in called if (user_id := table.seats[seat].user_id)]
+    tools, state = _tools(sitting), table_state.parts(table)
+    if (seat := asked_in_public(sitting)) is not None:
+        latest = news.lines(since, table, seat)
+        above = [_before(story, latest), *drawn[:-1], *tools, ui.Separator(), "\n".join(latest), *drawn[-1:]]
+        if (post := Post([*above, *_question(sitting, seat), *state], pings)).fits():
+            return post
+    call = _ending(sitting) if sitting.over else [] if table.paused else _waiting(sitting)
+    return Post([story, *drawn, *call, *state, ui.Separator(), *tools], pings)
 
-    def with_call(call: Sequence[Part]) -> Post:
-        return Post(
-            [welcome, story, *drawn, *call, *table_state.parts(table), ui.Separator(), *_tools(sitting)],
-            pings,
-        )
 
-    if sitting.over:
-        return with_call(_ending(sitting))
-    if table.paused:
-        return with_call([])
-    if (question := _question(sitting)) and (post := with_call(question)).fits():
-        return post
-    waiting = listing(text.mention(table, seat) for seat in sitting.awaited)
-    return with_call(
-        [
-            f"{text.escape(sitting.status)}: waiting for {waiting}.{_deadline(sitting)}",
-            *rows(my_move_button(table.id)),
-        ]
-    )
+def _before(story: str, latest: Sequence[str]) -> str:
+    """The story, without the last lines that the news repeats."""
+    lines = story.splitlines()
+    for line in reversed(latest):
+        if lines[-1:] != [line]:
+            break
+        lines.pop()
+    return "\n".join(lines)
+
+
+def _waiting(sitting: Sitting) -> list[Part]:
+    waiting = listing(text.mention(sitting.table, seat) for seat in sitting.awaited)
+    return [
+        f"{text.escape(sitting.status)}: waiting for {waiting}.{_deadline(sitting)}",
+        *rows(my_move_button(sitting.table.id)),
+    ]
+
+
+def details(sitting: Sitting) -> Scene:
+    """The overview, and the pictures that are left out of the channel."""
+    return Scene(sitting.game, sitting.view(None), partial(scenes.details, sitting.table.names))
+
+
+def in_full(sitting: Sitting, drawn: Sequence[Picture]) -> Post:
+    call = [] if sitting.table.paused else _waiting(sitting)
+    return Post([*drawn, *call, *table_state.parts(sitting.table), ui.Separator(), *_tools(sitting)])
 
 
 def board_as_text(sitting: Sitting, control: Control) -> Post:
@@ -91,6 +124,7 @@ def _tools(sitting: Sitting) -> list[Part]:
     playing = not sitting.over and not table.paused
     tools = (
         (Action.HAND, "Hand", True),
+        (Action.BOARD, "Board", not sitting.over),
         (Action.CATCH_UP, "Catch up", not sitting.over),
         (Action.HINT, "Hint", playing and options.has_hints(table)),
         (Action.HALT, f"{halt} (pause)", playing and halt),
@@ -101,21 +135,14 @@ def _tools(sitting: Sitting) -> list[Part]:
     )
     buttons = [Control(action, table.id).button(label) for action, label, wanted in tools if wanted]
     if playing:
-        buttons.insert(2, Control(Action.UNDO, table.id, table.revision).button("Undo"))
+        buttons.insert(3, Control(Action.UNDO, table.id, table.revision).button("Undo"))
     return rows(*buttons)
 
 
-def _question(sitting: Sitting) -> list[Part]:
-    """One person's public decision is asked on the spot. Anything else is asked in private."""
-    table, awaited = sitting.table, sitting.awaited
-    if (
-        len(awaited) != 1
-        or not table.seats[seat := awaited[0]].person
-        or (asked := sitting.question(seat)).secret
-    ):
-        return []
+def _question(sitting: Sitting, seat: int) -> list[Part]:
+    table = sitting.table
     prompt, *controls = menu.question(
-        table, seat, first_question(asked), lead=f"{text.mention(table, seat)} "
+        table, seat, first_question(sitting.question(seat)), lead=f"{text.mention(table, seat)} "
     )
     return [f"{prompt}{_deadline(sitting)}", *controls]
 

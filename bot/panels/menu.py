@@ -7,22 +7,24 @@ from typing import Any
 
 from discord import ButtonStyle, SelectOption, ui
 
-from bot.panels import text
+from bot.panels import forms, text
 from bot.panels.controls import Action, Control
-from bot.panels.offers import BLOCKED, Offer, notes, offers
-from bot.panels.post import Part, Post, page_turners, rows
+from bot.panels.offers import BLOCKED, Offer, offers, shortcuts
+from bot.panels.post import Part, Post, packed, page_turners
 from bot.render import scenes
 from bot.render.artist import Picture
 from bot.render.scenes import Scene
 from engines.core.choices import Tone
-from engines.core.keys import path_key
+from engines.core.keys import WIDTH, path_key
+from engines.core.orders import form_of
 from engines.core.walking import Step
 from engines.core.words import shorten, spell, with_names
 from engines.store.records import Table
 from engines.tables.sitting import Sitting
 
-_MOST_BUTTONS, _MOST_SHORT_BUTTONS, _SHORT_LABEL = 15, 20, 4
-_LONGEST_PROMPT, _LONGEST_NOTES, _MOST_NOTES = 700, 1200, 9
+# Rows of buttons: the most that fit under a picture, and the most at which closed choices still get theirs.
+_MOST_ROWS, _ROOMY_ROWS, _MOST_BUTTONS = 6, 4, 18
+_LONGEST_PROMPT = 700
 _IN_A_LIST, _LISTS_ON_A_PAGE, _LONGEST_OPTION = 25, 3, 100
 _MOST_BESIDE_LISTS = 4
 _STYLES = {Tone.USUAL: ButtonStyle.primary, Tone.QUIET: ButtonStyle.secondary, Tone.RISKY: ButtonStyle.danger}
@@ -32,60 +34,100 @@ def trail(step: Step) -> str:
     return " › ".join(choice.label for choice in step.taken)
 
 
-def scene(sitting: Sitting, seat: int, step: Step) -> Scene | None:
-    """Where a question is about places, a picture of those on offer."""
-    if not (step.menu and step.menu.on_map):
-        return None
-    places = {c.token: c.label for c in step.menu.answers() if c.tone is not Tone.QUIET}
-    return Scene(sitting.game, sitting.view(seat), partial(scenes.reach, places)) if len(places) > 1 else None
+def scene(sitting: Sitting, seat: int, step: Step) -> Scene:
+    """The picture of what the step decides."""
+    return Scene(sitting.game, sitting.view(seat), partial(scenes.step, sitting.table.names, seat, step.path))
 
 
 def reach(sitting: Sitting, seat: int, step: Step) -> list[Picture]:
-    return shown.draw() if (shown := scene(sitting, seat, step)) else []
+    """Deprecated: use `scene`."""
+    return scene(sitting, seat, step).draw()
 
 
 def question(table: Table, seat: int, step: Step, page: int = 0, lead: str = "") -> list[Part]:
-    """The prompt, what each choice does or why it is closed, and the controls.
+    """The prompt, and the controls that answer it. What each choice does in full is behind Explain.
 
-    Choices come with their usual answers, unless a page is asked for.
+    Choices come with their usual answers, and shortcuts and a form with them, unless a page is asked for.
     """
     assert step.menu is not None
     control = Control(Action.CHOOSE, table.id, table.revision, seat, key=path_key(step.path))
     prompt = lead + shorten(text.told(spell(step.menu.prompt), table), _LONGEST_PROMPT)
     if step.taken:
         prompt = f"-# {text.escape(shorten(trail(step), 200))}\n{prompt}"
-    offered = offers(step, presume=not page and len(step.menu.options) <= _IN_A_LIST)
-    extra = [replace(control, page=1).button(step.menu.otherwise)] * any(o.passes_by for o in offered)
-    if back := step.back():
-        extra.append(replace(control, key=path_key(back.path)).button("‹ Back"))
-    lines = notes(offered, table)
-    most = _MOST_SHORT_BUTTONS if all(len(o.label) <= _SHORT_LABEL for o in offered) else _MOST_BUTTONS
-    if len(offered) <= most and sum(map(len, lines)) <= _LONGEST_NOTES and len(lines) <= _MOST_NOTES:
-        return ["\n".join([prompt, *lines]), *rows(*(_button(control, offer) for offer in offered), *extra)]
+    offered, above, extra = _offered(step, control, page)
+    for shown, most in ((offered, _ROOMY_ROWS), ([o for o in offered if not o.blocked], _MOST_ROWS)):
+        buttons = packed(*(_button(control, offer, table) for offer in shown), *extra)
+        if len(above) + len(buttons) <= most and len(shown) <= _MOST_BUTTONS:
+            return [prompt, *above, *buttons]
     # The way out of a decision is never buried in a list.
-    quiet = [offer for offer in offered if offer.tone is Tone.QUIET][:_MOST_BESIDE_LISTS]
-    extra = [*(_button(control, offer) for offer in quiet), *extra]
+    quiet = [offer for offer in offered if offer.tone is Tone.QUIET and not offer.blocked][
+        :_MOST_BESIDE_LISTS
+    ]
+    extra = [*(_button(control, offer, table) for offer in quiet), *extra]
     offered = sorted((offer for offer in offered if offer not in quiet), key=lambda offer: offer.blocked)
     lists = [offered[start : start + _IN_A_LIST] for start in range(0, len(offered), _IN_A_LIST)]
-    pages = -(-len(lists) // _LISTS_ON_A_PAGE)
+    pages = max(1, -(-len(lists) // _LISTS_ON_A_PAGE))
     page = min(max(page, 1), pages)
-    shown = lists[(page - 1) * _LISTS_ON_A_PAGE : page * _LISTS_ON_A_PAGE]
     selects = [
         _select(replace(control, action=Action.CHOOSE_FROM_LIST, page=number), listed, table, len(lists) == 1)
-        for number, listed in enumerate(shown)
+        for number, listed in enumerate(lists[(page - 1) * _LISTS_ON_A_PAGE : page * _LISTS_ON_A_PAGE])
     ]
-    return [prompt, *selects, *rows(*extra, *page_turners(control, page, pages))]
+    turners = [button for button in page_turners(control, page, pages) if button.custom_id not in _ids(extra)]
+    return [prompt, *above, *selects, *packed(*extra, *turners)]
 
 
-def _button(control: Control, offer: Offer) -> ui.Button[Any]:
+def _ids(buttons: Sequence[ui.Button[Any]]) -> set[str | None]:
+    return {button.custom_id for button in buttons}
+
+
+def _offered(step: Step, control: Control, page: int) -> tuple[list[Offer], list[Part], list[ui.Button[Any]]]:
+    """The offers, what stands above them, and the buttons that follow them."""
+    assert step.menu is not None
+    usual = not page and len(step.menu.options) <= _IN_A_LIST
+    quick, form = (shortcuts(step), form_of(step)) if usual else ([], None)
+    offered = offers(step, presume=usual)
+    above: list[Part] = []
+    extra: list[ui.Button[Any]] = []
+    if form and forms.is_inline(form):
+        above.append(forms.inline(form, control))
+    elif form:
+        extra.append(replace(control, action=Action.OPEN_FORM).button(f"{form.title}…", ButtonStyle.primary))
+    if form and form.replaces:
+        covered = {path_key(answer.tokens[:1]) for field in form.fields for answer in field.answers}
+        offered = [offer for offer in offered if offer.passes_by or offer.key[:WIDTH] not in covered]
+    elif any(offer.passes_by for offer in offered):
+        extra.append(replace(control, page=1).button(step.menu.otherwise))
+    if back := (step if page == 1 and _has_quicker_ways(step) else step.back()):
+        extra.append(replace(control, key=path_key(back.path)).button("‹ Back"))
+    extra.append(replace(control, action=Action.EXPLAIN).button("Explain"))
+    taken = {offer.key for offer in quick}
+    return [*quick, *(offer for offer in offered if offer.key not in taken)], above, extra
+
+
+def _has_quicker_ways(step: Step) -> bool:
+    return len(step.choices()) <= _IN_A_LIST and any(offer.passes_by for offer in offers(step, presume=True))
+
+
+def confirmation(table: Table, seat: int, move: Step) -> list[Part]:
+    """Asks before a move that has a warning."""
+    control = Control(Action.CONFIRM, table.id, table.revision, seat, key=path_key(move.path))
+    back = replace(control, action=Action.CHOOSE, key=path_key(asked.path if (asked := move.back()) else ()))
+    return [
+        f"-# {text.escape(shorten(trail(move), 200))}\n⚠️ {text.told(move.warning, table)}",
+        *packed(control.button("Do it anyway", ButtonStyle.danger), back.button("‹ Back")),
+    ]
+
+
+def _button(control: Control, offer: Offer, table: Table) -> ui.Button[Any]:
     style = ButtonStyle.secondary if offer.blocked else _STYLES[offer.tone]
-    return replace(control, key=control.key + offer.key).button(offer.label, style, off=offer.blocked)
+    label = with_names(offer.words, table.names)
+    return replace(control, key=control.key + offer.key).button(label, style, off=offer.blocked)
 
 
 def _select(control: Control, offered: list[Offer], table: Table, alone: bool) -> Part:
     options = [
         SelectOption(
-            label=shorten(offer.label, _LONGEST_OPTION),
+            label=shorten(with_names(offer.words, table.names), _LONGEST_OPTION),
             value=offer.key,
             description=shorten(with_names(offer.remark, table.names), _LONGEST_OPTION) or None,
             emoji=BLOCKED if offer.blocked else None,
@@ -105,4 +147,4 @@ def hints(table: Table, seat: int, moves: Sequence[Step]) -> Post:
         lines += [f"-# {text.told(shorten(details, 400), table)}"] * bool(details)
         control = Control(Action.CHOOSE, table.id, table.revision, seat, key=path_key(move.path))
         buttons.append(control.button(f"Play {number}", ButtonStyle.primary))
-    return Post(["\n".join(lines), *rows(*buttons)])
+    return Post(["\n".join(lines), *packed(*buttons)])

@@ -9,11 +9,14 @@ import discord
 from discord import ui
 
 from bot.panels.controls import Control
+from bot.render import fonts
 from bot.render.artist import Picture
+from bot.render.phone import SHOWN_WIDTH
 
 # Of the 4,000 characters that a message holds, this much may be running text.
 PAGE_LENGTH = 1800
 _MOST_COMPONENTS, _MOST_TEXT, _IN_A_ROW = 40, 4000, 5
+_LABEL_SIZE, _NARROWEST_BUTTON, _BUTTON_PADDING, _BUTTON_GAP = 14, 60, 26, 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +76,25 @@ def rows(*buttons: ui.Button[Any]) -> list[Part]:
     lines = -(-len(buttons) // _IN_A_ROW)
     each = -(-len(buttons) // lines) if lines else 1
     return [ui.ActionRow(*buttons[start : start + each]) for start in range(0, len(buttons), each)]
+
+
+def packed(*buttons: ui.Button[Any]) -> list[Part]:
+    """The buttons in rows that each fill one line of a phone."""
+    lines: list[list[ui.Button[Any]]] = []
+    for button in buttons:
+        wanted = [*lines[-1], button] if lines else []
+        if 0 < len(wanted) <= _IN_A_ROW and sum(map(_width, wanted)) <= SHOWN_WIDTH + _BUTTON_GAP:
+            lines[-1] = wanted
+        else:
+            lines.append([button])
+    return [ui.ActionRow(*line) for line in lines]
+
+
+def _width(button: ui.Button[Any]) -> int:
+    """About what Discord gives it, with the gap after it."""
+    return (
+        max(_NARROWEST_BUTTON, fonts.width(button.label or "", _LABEL_SIZE) + _BUTTON_PADDING) + _BUTTON_GAP
+    )
 
 
 def paged(pages: Sequence[str], control: Control, usual: int = 1) -> Post:

@@ -10,9 +10,11 @@ from typing import Any, Generic
 
 from bot.render import fonts
 from bot.render.canvas import Canvas
+from engines.core.choices import Tone
 from engines.core.game import AnyGame, S, View
 from engines.core.packs import Pack
-from engines.core.words import shorten, with_names
+from engines.core.walking import Step
+from engines.core.words import listing, shorten, with_names
 
 LONGEST_ALT_TEXT = 1024
 # One thread draws while others encode. Pillow lets go of the interpreter at each of a picture's thousand
@@ -61,12 +63,39 @@ class Sheet:
         )
 
 
+@dataclass(frozen=True, slots=True)
+class Sign:
+    """A good or a die, which messages show as an emoji beside its name."""
+
+    words: tuple[str, ...]  # its name first, then other forms of it, in any letter case
+    icon: str
+    colour: str
+    square: bool = False  # as a die is
+
+
 class Artist(ABC, Generic[S]):
     theme: Theme
+    signs: Sequence[Sign] = ()
 
     @abstractmethod
     def draw_board(self, view: View[S], names: Sequence[str]) -> Sequence[Sheet]:
-        """One picture, or up to three where one would not be readable on a phone."""
+        """The overview, which is posted after every move: who holds what, and who leads. One sheet is best."""
+
+    def draw_details(self, view: View[S], names: Sequence[str]) -> Sequence[Sheet]:
+        """What the overview has no room for, shown to whoever presses Board."""
+        return ()
+
+    def draw_step(self, view: View[S], names: Sequence[str], seat: int, step: Step) -> Sheet:
+        """What the seat is deciding, large, with the options marked by the names on their buttons.
+
+        Name it "step". One that is named "board" shows all that the overview does, and stands in for it in the
+        channel. There, the view is a spectator's.
+        """
+        assert step.menu is not None
+        places = {c.token: c.label for c in step.menu.answers() if c.tone is not Tone.QUIET}
+        if step.menu.on_map and (canvas := self.draw_reach(view, places)):
+            return Sheet("step", canvas, [Section("Picked out on the map", [listing(places.values())])])
+        return self.draw_board(view, names)[0]
 
     @abstractmethod
     def draw_hand(self, view: View[S], names: Sequence[str]) -> Canvas: ...
@@ -79,7 +108,7 @@ class Artist(ABC, Generic[S]):
         """All that the hand's picture shows. A hand is sent again when, and only when, this changes."""
 
     def draw_reach(self, view: View[S], tokens: Collection[str]) -> Canvas | None:
-        """The map with the places of these tokens picked out, for a game whose menus are `on_map`."""
+        """Deprecated: write `draw_step`. The map with the places of these tokens picked out."""
         return None
 
     def draw_preview(self, pack: Pack) -> Sequence[Sheet]:
@@ -95,12 +124,23 @@ class Artist(ABC, Generic[S]):
             sheets = self.draw_board(view, drawable_names(names))
         return [sheet.picture(names) for sheet in sheets]
 
+    def details(self, view: View[S], names: Sequence[str]) -> list[Picture]:
+        with _PEN:
+            sheets = self.draw_details(view, drawable_names(names))
+        return [sheet.picture(names) for sheet in sheets]
+
+    def step(self, view: View[S], names: Sequence[str], seat: int, step: Step) -> Picture:
+        with _PEN:
+            sheet = self.draw_step(view, drawable_names(names), seat, step)
+        return sheet.picture(names)
+
     def hand(self, view: View[S], names: Sequence[str]) -> Picture:
         with _PEN:
             sheet = Sheet("hand", self.draw_hand(view, drawable_names(names)), self.hand_text(view))
         return sheet.picture(names)
 
     def reach(self, view: View[S], tokens: Collection[str], alt: str) -> Picture | None:
+        """Deprecated: use `step`."""
         with _PEN:
             canvas = self.draw_reach(view, tokens)
         return Picture("reach.png", canvas.png(), shorten(alt, LONGEST_ALT_TEXT)) if canvas else None

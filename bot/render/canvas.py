@@ -1,9 +1,9 @@
-"""The drawing kit. Pictures are 1080 pixels wide and a phone shows a third of that: keep text at 28 or more."""
+"""The drawing kit. Pictures are 1080 pixels wide. `bot.render.phone` holds them to what a phone can show."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil, dist, floor
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from PIL import Image, ImageColor, ImageDraw
 
@@ -73,16 +73,18 @@ def mix(colour: str, other: str, share: float) -> str:
 class Canvas:
     """Icons, discs and text are placed by their vertical middle, so that a row shares one `y`."""
 
+    smallest = 0  # the size below which text is cut short rather than made smaller
+
     def __init__(self, image: Image.Image) -> None:
         self.image = image
         self._pen = ImageDraw.Draw(image)  # far less work for each call than `paste`
 
     @classmethod
-    def blank(cls, height: int, colour: str, width: int = WIDTH) -> "Canvas":
+    def blank(cls, height: int, colour: str, width: int = WIDTH) -> Self:
         return cls(Image.new("RGB", (width, height), rgb(colour)))
 
-    def copy(self) -> "Canvas":
-        return Canvas(self.image.copy())
+    def copy(self) -> Self:
+        return type(self)(self.image.copy())
 
     def stamp(self, mask: Image.Image, x: int, y: int, colour: str) -> None:
         """Paints through a mask whose top left corner is at the point."""
@@ -174,13 +176,20 @@ class Canvas:
         face: str = TEXT,
         align: Align = "left",
         room: int = WIDTH,
+        *,
+        may_cut: bool = False,
     ) -> int:
-        """Writes one line that fits the room, and returns its width."""
-        text, size = fonts.fitted(text, size, face, room)
-        line = fonts.lettering(text, size, face)
+        """Writes one line that fits the room, and returns its width. `may_cut` is for what people wrote."""
+        shown, size = fonts.fitted(text, size, face, room, self.smallest)
+        line = fonts.lettering(shown, size, face)
         left = x - {"left": 0, "centre": line.width // 2, "right": line.width}[align]
-        self.stamp(line.mask, left - line.margin, y - line.middle, colour)
+        box = Box(left - line.margin, y - line.middle, *line.mask.size)
+        self._note(text, size, box, cut=shown != text and not may_cut)
+        self.stamp(line.mask, box.x, box.y, colour)
         return line.width
+
+    def _note(self, text: str, size: int, box: Box, *, cut: bool) -> None:
+        """Told of each line before it is written."""
 
     def paragraph(self, text: str, x: int, y: int, size: int, colour: str, room: int) -> int:
         """Writes wrapped lines, the first at `y`, and returns the `y` of the line that would follow."""
@@ -190,10 +199,12 @@ class Canvas:
         return y
 
     def passage(self, text: str, box: Box, size: int, colour: str, align: Align = "left") -> None:
-        """Wrapped text in the middle of the box's height, made smaller if it would not fit."""
-        while (
-            len(lines := fonts.wrapped(text, size, box.width)) * line_height(size) > box.height and size > 18
-        ):
+        """Wrapped text in the middle of the box's height: made smaller if it would not fit, and then cut."""
+        while len(lines := fonts.wrapped(text, size, box.width)) * line_height(size) > box.height:
+            if size <= max(18, self.smallest):
+                last = max(1, box.height // line_height(size)) - 1
+                lines = (*lines[:last], " ".join(lines[last:]))
+                break
             size -= 1
         x = {"left": box.x, "centre": box.centre, "right": box.right}[align]
         y = box.middle - (len(lines) - 1) * line_height(size) // 2

@@ -109,9 +109,9 @@ def lettering(text: str, size: int, face: str = TEXT) -> Lettering:
 
 
 @lru_cache(maxsize=4096)
-def fitted(text: str, size: int, face: str, room: int) -> tuple[str, int]:
+def fitted(text: str, size: int, face: str, room: int, least: int = 0) -> tuple[str, int]:
     """The text and size that fit: first a little smaller, then cut short."""
-    smallest = round(size * 0.8)
+    smallest = max(least, round(size * 0.8))
     while size > smallest and width(text, size, face) > room:
         size -= 1
     while len(text) > 1 and width(text, size, face) > room:

@@ -1,33 +1,89 @@
-"""The parts that all games' pictures share: the title bar, captions and a seat's name."""
+"""The parts that all games' pictures share: the title bar, captions, the key, options and a seat's name."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.render import fonts, seats
 from bot.render.artist import Theme
-from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, mix
+from bot.render.canvas import MARGIN, WHITE, WIDTH, Box, Canvas, mix
 from bot.render.fonts import BOLD
+from bot.render.phone import TALLEST, PhoneCanvas
 
 TITLE_BAR = 100
 TOP = TITLE_BAR + 22
+SIZE = 40  # of ordinary text
+KEY_ROW = 54
+OPTION_HEIGHT = 60
+_OPTION_EDGE, _OPTION_INK = "#5865f2", "#1c1e3a"  # the edge has the colour of Discord's buttons
+_KEY_SIGN, _KEY_GAP = 56, 26
+
+# A sign and its meaning. The sign is an icon with its colour, or a function that draws it around a point.
+KeyEntry = tuple[tuple[str, str] | Callable[[Canvas, int, int], object], str]
+
+
+def sheet(theme: Theme, title: str, status: str = "", height: int = TALLEST) -> PhoneCanvas:
+    """The ground and the title bar. Where the height is known only at the end, finish with `trimmed`."""
+    canvas = PhoneCanvas.blank(height, theme.ground)
+    title_bar(canvas, theme, title, status)
+    return canvas
 
 
 def page(theme: Theme, height: int, title: str, status: str = "") -> Canvas:
+    """Deprecated: `sheet` is held to a phone's limits, and this is not."""
     canvas = Canvas.blank(height, theme.ground)
+    title_bar(canvas, theme, title, status)
+    return canvas
+
+
+def title_bar(canvas: Canvas, theme: Theme, title: str, status: str = "") -> None:
     canvas.fill(Box(0, 0, WIDTH, TITLE_BAR), theme.shadow)
     canvas.fill(Box(0, TITLE_BAR - 4, WIDTH, 4), theme.accent)
-    used = canvas.text(status, WIDTH - MARGIN, 48, 36, theme.paper, BOLD, "right", room=600)
+    used = canvas.text(status, WIDTH - MARGIN, 48, SIZE, theme.paper, BOLD, "right", room=640)
     canvas.text(title, MARGIN, 48, 56, theme.accent, theme.face, room=WIDTH - 3 * MARGIN - used)
-    return canvas
 
 
 def caption(canvas: Canvas, theme: Theme, y: int, title: str, remark: str = "") -> None:
     """A heading on the ground, with a remark at the right."""
-    used = canvas.text(title, MARGIN + 4, y, 36, theme.accent, theme.face)
-    canvas.text(remark, WIDTH - MARGIN - 4, y, 30, theme.paper, align="right", room=WIDTH - 4 * MARGIN - used)
+    used = canvas.text(title, MARGIN + 4, y, 44, theme.accent, theme.face)
+    canvas.text(
+        remark, WIDTH - MARGIN - 4, y, SIZE, theme.paper, align="right", room=WIDTH - 4 * MARGIN - used
+    )
+
+
+def key(canvas: Canvas, theme: Theme, top: int, entries: Sequence[KeyEntry]) -> int:
+    """Names the picture's signs, in as many rows as they need. Returns the `y` at which it ends."""
+    for row in _key_rows(entries):
+        x = (WIDTH - sum(map(_key_width, row)) + _KEY_GAP) // 2
+        for entry in row:
+            (sign, meaning), y = entry, top + KEY_ROW // 2
+            if callable(sign):
+                sign(canvas, x + 23, y)
+            else:
+                canvas.token(sign[0], x + 23, y, 46, sign[1])
+            canvas.text(meaning, x + _KEY_SIGN, y, SIZE, theme.paper)
+            x += _key_width(entry)
+        top += KEY_ROW
+    return top
+
+
+def key_height(entries: Sequence[KeyEntry]) -> int:
+    return KEY_ROW * len(_key_rows(entries))
+
+
+def _key_width(entry: KeyEntry) -> int:
+    return _KEY_SIGN + fonts.width(entry[1], SIZE) + _KEY_GAP
+
+
+def _key_rows(entries: Sequence[KeyEntry]) -> list[list[KeyEntry]]:
+    rows: list[list[KeyEntry]] = []
+    for entry in entries:
+        if not rows or sum(map(_key_width, (*rows[-1], entry))) > WIDTH - 2 * MARGIN + _KEY_GAP:
+            rows.append([])
+        rows[-1].append(entry)
+    return rows
 
 
 def legend(canvas: Canvas, theme: Theme, y: int, entries: Sequence[tuple[str, str, str]]) -> None:
-    """A row that names the signs: an icon, its colour and its meaning each."""
+    """Deprecated: use `key`. This is one row, too small for a phone, of an icon, a colour and a meaning each."""
     widths = [46 + fonts.width(meaning, 28) for _, _, meaning in entries]
     gap = (WIDTH - 2 * MARGIN - sum(widths)) // len(entries)
     x = MARGIN + gap // 2
@@ -37,18 +93,28 @@ def legend(canvas: Canvas, theme: Theme, y: int, entries: Sequence[tuple[str, st
         x += width + gap
 
 
+def option(canvas: Canvas, name: str, x: int, y: int, room: int = WIDTH) -> Box:
+    """Marks something that can be chosen with the name on its button, around the point. Nothing else looks so."""
+    width = min(room, fonts.width(name, SIZE, BOLD) + 32)
+    box = Box(min(max(4, x - width // 2), WIDTH - 4 - width), y - OPTION_HEIGHT // 2, width, OPTION_HEIGHT)
+    canvas.rounded(box, _OPTION_EDGE, 16)
+    canvas.rounded(box.inset(6), WHITE, 11)
+    canvas.text(name, box.centre, y, SIZE, _OPTION_INK, BOLD, "centre", width - 16)
+    return box
+
+
 def nameplate(
-    canvas: Canvas, seat: int, name: str, x: int, y: int, colour: str, room: int, size: int = 36
+    canvas: Canvas, seat: int, name: str, x: int, y: int, colour: str, room: int, size: int = SIZE
 ) -> int:
     """The seat's shape and name. Returns the width used."""
     seats.mark(canvas, seat, x + size * 2 // 3, y, size * 4 // 3)
     indent = size * 3 // 2
-    return indent + canvas.text(name, x + indent, y, size, colour, BOLD, room=room - indent)
+    return indent + canvas.text(name, x + indent, y, size, colour, BOLD, room=room - indent, may_cut=True)
 
 
-def tag(canvas: Canvas, text: str, right: int, y: int, colour: str, ink: str, size: int = 28) -> int:
+def tag(canvas: Canvas, text: str, right: int, y: int, colour: str, ink: str, size: int = SIZE) -> int:
     """A small label that ends at `right`. Returns its width."""
-    box = Box(0, y - size * 3 // 4, fonts.width(text, size, BOLD) + size, size * 3 // 2)
+    box = Box(0, y - size * 2 // 3, fonts.width(text, size, BOLD) + size * 3 // 4, size * 4 // 3)
     box = box.moved(right - box.width, 0)
     canvas.rounded(box, colour, box.height // 2)
     canvas.text(text, box.centre, y, size, ink, BOLD, "centre")

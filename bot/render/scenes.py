@@ -7,8 +7,11 @@ from typing import Any
 from bot.render.artist import Picture, artist_for
 from bot.render.chart import score_chart
 from bot.render.scoresheet import score_sheet
+from engines.core.chance import FastChance
+from engines.core.choices import Path
 from engines.core.game import AnyGame, View
 from engines.core.results import Result
+from engines.core.walking import Step
 from engines.core.words import listing
 
 Paint = Callable[[AnyGame, View[Any]], list[Picture]]
@@ -40,12 +43,30 @@ def board(
     return drawn
 
 
+def step(names: Sequence[str], seat: int, path: Path, game: AnyGame, view: View[Any]) -> list[Picture]:
+    """The question is found again in a state imagined from the view, so its picture can hold no secret."""
+    menu = game.menu(game.imagine(view, FastChance(0)), seat)
+    return [artist_for(game).step(view, names, seat, Step(menu).follow(path))]
+
+
+def board_and_step(
+    names: Sequence[str], seat: int, path: Path, game: AnyGame, view: View[Any]
+) -> list[Picture]:
+    asked = step(names, seat, path, game, view)
+    return asked if asked[0].name == "board.png" else [*artist_for(game).board(view, names), *asked]
+
+
+def details(names: Sequence[str], game: AnyGame, view: View[Any]) -> list[Picture]:
+    artist = artist_for(game)
+    return [*artist.board(view, names), *artist.details(view, names)]
+
+
 def hand(names: Sequence[str], game: AnyGame, view: View[Any]) -> list[Picture]:
     return [artist_for(game).hand(view, names)]
 
 
 def reach(places: Mapping[str, str], game: AnyGame, view: View[Any]) -> list[Picture]:
-    """The map with some places picked out, given as tokens with their labels."""
+    """Deprecated: use `step`. The map with some places picked out, given as tokens with their labels."""
     alt = f"The map, with these picked out: {listing(places.values())}."
     drawn = artist_for(game).reach(view, places, alt)
     return [drawn] if drawn else []

@@ -8,6 +8,7 @@ from enum import Enum
 
 from engines.core.errors import Illegal
 from engines.core.events import Referee
+from engines.core.forms import Form, Shortcut
 from engines.core.words import Text, sentence, spell
 
 Path = tuple[str, ...]
@@ -44,6 +45,8 @@ class Choice:
     tone: Tone = Tone.USUAL
     presume: Presume = Presume.NOTHING
     formerly: tuple[str, ...] = ()  # its labels in earlier releases, which may still be typed
+    outcome: Text = ""  # what it does, in a few words for its button, the key number first: "7 damage"
+    warning: Text = ""  # how its move may harm the player. A tap then asks first; a typed move does not
 
     def refusal(self) -> Illegal:
         return Illegal(sentence(f"{self.label}: {spell(self.blocked)}"))
@@ -68,10 +71,15 @@ class Menu:
     any_order: bool = False
     # Offered to people beside the answers, such as changing standing orders. Computer players pass them by.
     extras: Sequence[Option] = ()
-    # Its tokens name places on the board, so a picture can show which are in reach.
+    # Its tokens name places on the board. Only for an artist that has `draw_reach` and no `draw_step`.
     on_map: bool = False
     # The button that leads to the answers which its choices do not presume.
     otherwise: str = "Other ways…"
+    # What the question is about, for the game's artist to draw. The game chooses its type.
+    about: object = None
+    # Built only when a person is asked.
+    shortcuts: Callable[[], Sequence[Shortcut]] | None = None
+    form: Callable[[], Form | None] | None = None
 
     def choices(self) -> list[Choice]:
         return [option() for option in (*self.options, *self.extras)]
@@ -89,6 +97,10 @@ def any_open(options: Iterable[Option]) -> bool:
     return any(not option().blocked for option in options)
 
 
-def confirmation(prompt: Text, label: str, play: Effect, tone: Tone = Tone.USUAL) -> Menu:
+def confirmation(
+    prompt: Text, label: str, play: Effect, tone: Tone = Tone.USUAL, about: object = None
+) -> Menu:
     """A last step that says what the move will do before it is played."""
-    return Menu(prompt, [lambda: Choice("confirm", label, play=play, tone=tone)], always_ask=True)
+    return Menu(
+        prompt, [lambda: Choice("confirm", label, play=play, tone=tone)], always_ask=True, about=about
+    )

@@ -12,6 +12,7 @@ class Event:
     only_for: int | None = None
     headline: bool = False
     joined: bool = False  # to the one before, so that the two stay in one message
+    lesson: bool = False
 
     def reaches(self, seat: int | None) -> bool:
         return self.only_for is None or self.only_for == seat
@@ -25,12 +26,13 @@ class UndoneEvent(Event):
 class Referee:
     """Handed to the rules for the length of a move. A silent one keeps no events."""
 
-    __slots__ = ("chance", "events", "silent")
+    __slots__ = ("chance", "events", "silent", "topics")
 
     def __init__(self, chance: Chance, *, silent: bool = False) -> None:
         self.chance = chance
         self.silent = silent
         self.events: list[Event] = []
+        self.topics: list[tuple[int, str]] = []  # each with the number of events that came before it
 
     def tell(self, text: Text) -> None:
         if not self.silent:
@@ -39,6 +41,11 @@ class Referee:
     def whisper(self, seat: int, text: Text) -> None:
         if not self.silent:
             self.events.append(Event(spell(text), only_for=seat))
+
+    def explain(self, topic: str) -> None:
+        """Puts a lesson here, at a table for learning that has not had it yet."""
+        if not self.silent:
+            self.topics.append((len(self.events), topic))
 
     def join(self, since: int) -> None:
         """Joins all but the first so many events to the one before them."""

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, Protocol, Self, TypeVar
@@ -17,7 +17,7 @@ from engines.core.packs import Pack
 from engines.core.results import Result
 from engines.core.setup import Setting, Setup, Upload, Value, find_value
 from engines.core.walking import Step
-from engines.core.words import listing
+from engines.core.words import listing, sentence, spell
 
 
 class State(Protocol):
@@ -58,6 +58,15 @@ class RulesPage:
     rulings: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class Term:
+    """A word that the game uses, defined in a sentence or two."""
+
+    name: str
+    text: str
+    also: tuple[str, ...] = ()  # other words for it, and its other forms
+
+
 class Game(ABC, Generic[P, S]):
     key: str  # the slash command, and the name of the game's folders
     title: str
@@ -73,7 +82,8 @@ class Game(ABC, Generic[P, S]):
     secrets: Sequence[Secret[S]] = ()
     upload: Upload | None = None
     halt: str = ""  # the name of a pause that any one player may call, where the rules have one
-    # For someone learning: what to explain the first time that each `topic` comes up.
+    # For someone learning: what to explain the first time that each topic comes up, as the `topic` of a
+    # decision or where the rules call `referee.explain`.
     lessons: Mapping[str, str] = {}
 
     @abstractmethod
@@ -117,6 +127,19 @@ class Game(ABC, Generic[P, S]):
     def topic(self, state: S) -> str:
         """What kind of decision is being asked for, as a key of `lessons`."""
         return ""
+
+    def glossary(self, pack: P) -> Sequence[Term]:
+        """Every term that the game's text and pictures use, for `lookup` and the Explain button."""
+        return ()
+
+    def idea(self, state: S, path: Path) -> Hashable:
+        """Equal for moves that are one idea, such as one tile at three prices. Hints give each idea once."""
+        return path[:1]
+
+    def advice(self, state: S, seat: int, move: Step) -> str:
+        """A hint: what the move does and why that is good, in a sentence or two. The state is the seat's view."""
+        details = listing(filter(None, (spell(choice.detail) for choice in move.taken)), empty="")
+        return sentence(f"Choose {', then '.join(c.label for c in move.taken)}{details and f': {details}'}")
 
     def settings(self, pack: P) -> Sequence[Setting]:
         """What the lobby may decide for the whole table."""

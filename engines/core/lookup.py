@@ -6,7 +6,7 @@ from typing import Any
 
 from rapidfuzz import fuzz
 
-from engines.core.game import AnyGame
+from engines.core.game import AnyGame, Term
 from engines.core.packs import Component, Pack
 from engines.core.typed import words_of
 from engines.core.words import sentence
@@ -22,10 +22,14 @@ class Article:
 
 
 def find(game: AnyGame, pack: Pack, typed: str) -> list[Article]:
-    """Components by their names, and rules by any of their words. Only the closest are returned."""
+    """A term's definition first; then the closest components by their names, and rules by any of their words."""
     wanted = " ".join(words_of(typed[:100]))
     if not wanted:
         return []
+    terms = [
+        (max(_closeness(wanted, name) for name in (term.name, *term.also)), Article(term.name, term.text))
+        for term in game.glossary(pack)
+    ]
     things = {Article(thing.name, describe(thing)): None for thing in pack.components.values()}
     scored = [(_likeness(wanted, thing.name) + 2, thing) for thing in things]
     for page in game.rules(pack):
@@ -38,7 +42,28 @@ def find(game: AnyGame, pack: Pack, typed: str) -> list[Article]:
                 (max(score, _likeness(wanted, page.title) - 3), Article(f"Rules: {page.title}", paragraph))
             )
     scored.sort(key=lambda pair: -pair[0])
-    return [article for score, article in scored[:_MOST] if score >= max(_NEAR_ENOUGH, scored[0][0] - 8)]
+    near = [article for score, article in scored if score >= max(_NEAR_ENOUGH, scored[0][0] - 8)]
+    closeness, definition = max(terms, key=lambda pair: pair[0], default=(0, None))
+    named = any(_closeness(wanted, thing.name) > closeness for thing in things)
+    return [*([definition] if definition and closeness >= _NEAR_ENOUGH and not named else []), *near][:_MOST]
+
+
+def terms_in(game: AnyGame, pack: Pack, text: str) -> list[Term]:
+    """The glossary's terms that the text uses, also in the plural."""
+    said = f" {' '.join(words_of(text))} "
+    return [
+        term
+        for term in game.glossary(pack)
+        if any(
+            f" {' '.join(words_of(name))}{end} " in said
+            for name in (term.name, *term.also)
+            for end in ("", "s")
+        )
+    ]
+
+
+def _closeness(wanted: str, name: str) -> float:
+    return fuzz.ratio(wanted, " ".join(words_of(name)))
 
 
 def _likeness(wanted: str, text: str) -> float:

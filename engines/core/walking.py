@@ -9,6 +9,7 @@ from itertools import islice
 from engines.core.chance import Chance
 from engines.core.choices import Choice, Menu, Path, Presume
 from engines.core.errors import Unreadable
+from engines.core.words import spell
 
 
 @dataclass(slots=True)
@@ -44,6 +45,20 @@ class Step:
                 raise Unreadable(f"“{token}” is not a choice here.")
             step = step.take(found)
         return step
+
+    def reach(self, tokens: Iterable[str]) -> Step:
+        """Like `follow`, but the tokens may leave out any step that has one answer."""
+        step = self
+        for token in tokens:
+            while all(choice.token != token for choice in step.choices()) and (only := step.only_answer()):
+                step = step.take(only)
+            step = step.follow([token])
+        return step.skip_ahead()
+
+    @property
+    def warning(self) -> str:
+        """What a player should know before this move is played."""
+        return " ".join(filter(None, (spell(choice.warning) for choice in self.taken)))
 
     def only_answer(self) -> Choice | None:
         """The choice that need not be asked for, if this step has one."""

@@ -143,6 +143,7 @@ class Entry:
     totals: tuple[int, ...] = ()  # the score after it
     target: int = 0  # the revision that an undo went back to
     fingerprint: str = ""
+    continues: bool = False  # the order that the move before began
 
 
 @dataclass(frozen=True, slots=True)

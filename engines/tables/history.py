@@ -83,19 +83,29 @@ def undone(log: Sequence[Entry]) -> set[int]:
 def before_last_move(log: Sequence[Entry], seat: int) -> int:
     """The revision at which the seat last had something to decide."""
     for before, entry in reversed(list(pairwise(standing(log)))):
-        if entry.seat == seat and entry.kind in (Kind.MOVE, Kind.TIMEOUT):
+        if entry.seat == seat and entry.kind in (Kind.MOVE, Kind.TIMEOUT) and not entry.continues:
             return before.revision
     raise Refusal("You have made no move that could be taken back.")
 
 
 def last_moved(log: Sequence[Entry], seat: int | None) -> int:
-    """The revision of the seat's last own move that anyone could see."""
+    """The revision of the seat's last own move that anyone could see; of an order, its first."""
     own = (
         e
         for e in reversed(log)
-        if e.kind is Kind.MOVE and e.seat == seat and any(x.reaches(None) for x in e.events)
+        if e.kind is Kind.MOVE
+        and e.seat == seat
+        and not e.continues
+        and any(x.reaches(None) for x in e.events)
     )
     return next((entry.revision for entry in own), 0)
+
+
+def news(log: Sequence[Entry], seat: int, audience: int | None) -> list[Event]:
+    """What came of the seat's last move, and all that still stands since, as far as the audience may know."""
+    since = last_moved(log, seat)
+    events = told([entry for entry in log if entry.revision >= since], audience)
+    return [event for event in events if not isinstance(event, UndoneEvent)]
 
 
 def tokens_of(shown: Sequence[Shown]) -> tuple[str, ...]:

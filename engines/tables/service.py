@@ -10,6 +10,7 @@ from engines.core.choices import Menu, Path
 from engines.core.errors import NotYourTurn, OutOfDate, Refusal
 from engines.core.events import Event
 from engines.core.game import AnyGame
+from engines.core.orders import Order
 from engines.core.packs import Pack
 from engines.core.walking import Step
 from engines.core.words import count, who, with_names
@@ -26,6 +27,8 @@ from engines.tables.clock import Clock
 from engines.tables.history import WayBack
 from engines.tables.sitting import Sitting
 from engines.tables.workers import Workers
+
+_RECENT = 60
 
 
 def computers_due(table: Table) -> list[int]:
@@ -158,7 +161,7 @@ class Tables:
         self,
         table_id: int,
         user_id: int,
-        find: Callable[[Menu], Step],
+        find: Callable[[Menu], Step | Order],
         *,
         seat: int | None = None,
         revision: int | None = None,
@@ -175,10 +178,10 @@ class Tables:
             menu = sitting.question(own, revision if seat in (None, own) else None)
             if seat not in (None, own):
                 raise NotYourTurn("Those choices were another player's. These are yours.")
-            step = find(menu)
-            if step.whole:
-                sitting.play(own, step)
-        return sitting, step
+            order = found if isinstance(found := find(menu), Order) else Order(found)
+            if order.first.whole:
+                sitting.play_order(own, order)
+        return sitting, order.first
 
     async def _claim(self, sitting: Sitting, request_id: int | None) -> None:
         if request_id is not None and await self.store.has_played(request_id):
@@ -229,6 +232,11 @@ class Tables:
         pack_text = await self.store.pack_text(sitting.table.pack_hash)
         return await thinking.liked_moves(self.workers, sitting, pack_text, seat, agent)
 
+    async def news(self, table: Table, seat: int, audience: int | None) -> list[Event]:
+        """What has happened since the seat last moved, up to a few rounds of it."""
+        log = await self.store.log(table.id, max(0, table.revision - _RECENT), table.revision)
+        return history.news(log, seat, audience)
+
     async def play_computer(self, table_id: int) -> bool:
         """Lets the computer make one decision. False if it has none. The table is not locked while it thinks."""
         seen = await self.get(table_id)
@@ -241,7 +249,9 @@ class Tables:
             async with self.changing(table_id) as sitting:
                 if seat in computers_due(sitting.table):
                     move = Step(sitting.question(seat, seen.revision)).follow(path)
-                    sitting.play(seat, move, Kind.TIMEOUT if sitting.table.seats[seat].person else Kind.MOVE)
+                    own = sitting.table.seats[seat]
+                    stands_in = own.user_id is not None and not own.resigned
+                    sitting.play(seat, move, Kind.TIMEOUT if stands_in else Kind.MOVE)
         except Refusal:
             if (await self.get(table_id)).revision == seen.revision:
                 raise

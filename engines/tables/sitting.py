@@ -13,6 +13,7 @@ from engines.core.editions import find_edition
 from engines.core.errors import NotYourTurn, OutOfDate, Refusal
 from engines.core.events import Event, Referee
 from engines.core.game import AnyGame, View
+from engines.core.orders import Order
 from engines.core.packs import Pack
 from engines.core.results import Result, places_by
 from engines.core.walking import Step, forced_move
@@ -132,6 +133,29 @@ class Sitting:
             self.drop_vote(f"{who(seat)} has moved")
         self._drop_vote_at_end()
 
+    def play_order(self, seat: int, order: Order) -> None:
+        """If a part is refused, this copy of the table must be dropped."""
+        self.play(seat, order.first)
+        for path in order.later:
+            if not (self._goes_on(seat) and self._continue(seat, Step(self.question(seat)).reach(path))):
+                raise Refusal("Those parts cannot all be played together, so nothing was played.")
+        if order.closing and self._goes_on(seat):
+            asked = self.question(seat)
+            if any(choice.token == order.closing[0] for choice in asked.answers()):
+                self._continue(seat, Step(asked).reach(order.closing))
+
+    def _goes_on(self, seat: int) -> bool:
+        """Whether the seat is asked again, and nothing has been played since its own move."""
+        last = next(entry for entry in reversed(self.played.entries) if entry.kind is not Kind.NOTE)
+        return seat in self.awaited and last.kind is Kind.MOVE
+
+    def _continue(self, seat: int, move: Step) -> bool:
+        if move.whole:
+            entries, at = self.played.entries, len(self.played.entries)
+            self.play(seat, move)
+            entries[at] = replace(entries[at], continues=True)
+        return move.whole
+
     def go_back(self, way: WayBack, news: str) -> None:
         """Everyone has again what they had. The seed's count goes on, so chance comes out anew."""
         self.drop_vote("the game goes back in another way")
@@ -206,9 +230,9 @@ class Sitting:
 
     def _play(self, kind: Kind, seat: int, move: Step) -> None:
         referee, questions = self._referee(), self._questions()
-        if kind is Kind.FORCED and self.table.seats[seat].person:
-            referee.whisper(seat, f"You had only one move, so it was played for you: {move.taken[0].label}.")
-        if kind is Kind.TIMEOUT:
+        if kind is Kind.FORCED:
+            referee.tell(f"{who(seat)} has no choice but “{move.taken[0].label}”.")
+        if kind is Kind.TIMEOUT and self.table.seats[seat].person:
             referee.tell(f"The computer decides for {who(seat)}.")
         self.game.play(self._state, move, referee)
         # Changing something private, such as a standing order, buys no time.
@@ -231,12 +255,16 @@ class Sitting:
         return [menu and (spell(menu.prompt), [c.token for c in menu.choices()]) for menu in menus]
 
     def _teach(self, referee: Referee) -> None:
-        table = self.table
-        if table.lessons is not None and any(seat.awaited and seat.person for seat in table.seats):
-            topic = self.game.topic(self._state)
-            if topic in self.game.lessons and topic not in table.lessons:
-                table.lessons.append(topic)
-                referee.tell(f"📖 {self.game.lessons[topic]}")
+        """Puts each lesson that is new to the table before the events that it explains."""
+        taught, lessons = self.table.lessons, self.game.lessons
+        if taught is None:
+            return
+        coming = [] if self.over else [(len(referee.events), self.game.topic(self._state))]
+        before = len(taught)
+        for at, topic in (*referee.topics, *coming):
+            if topic in lessons and topic not in taught:
+                referee.events.insert(at + len(taught) - before, Event(f"📖 {lessons[topic]}", lesson=True))
+                taught.append(topic)
 
     def _record(
         self,

@@ -153,7 +153,7 @@ async def test_empires_shows_what_is_in_reach(server):
     await table.slash(server.ann, "move", move="0 throwers 2 sluggers")
     panel = answer(await server.ann.click(table.board, label="My move"))
     await server.ann.click(panel, label="C2 Home")
-    assert pictures(panel) == ["reach.png"]
+    assert pictures(panel) == ["step.png"]
     assert "B1 Tree" in panel.attachments[0].description
 
 

@@ -2,7 +2,7 @@
 
 import io
 import re
-from functools import cache, partial
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from simcord.components import validate_message_state, walk_components
 
 from bot.panels import board, guides, hand, menu
 from bot.panels.controls import Action, Control
-from bot.panels.offers import offers
+from bot.panels.offers import offers, shortcuts
 from bot.panels.post import PAGE_LENGTH, Post
 from bot.panels.suggestions import suggest
 from bot.render.artist import Picture, artist_for
@@ -21,78 +21,36 @@ from engines.core import snapshots
 from engines.core.chance import FastChance
 from engines.core.events import Referee
 from engines.core.keys import follow_key, path_key
+from engines.core.orders import form_of
 from engines.core.setup import Setup
 from engines.core.typed import read_move
 from engines.core.walking import Step, all_moves, random_move
 from engines.core.words import spell
-from engines.games import GAMES
 from engines.players import AGENTS
 from engines.players.simulation import Match, simulate
 from engines.store.records import Seat, Status, Table
 from engines.tables.sitting import Sitting
-
-
-def setups(game):
-    """Every player count with the first setting's first three values; three players with the others', and in
-    each earlier edition."""
-    main, *others = [
-        [{setting.key: value.key} for value in setting.values[1:3]]
-        for setting in game.settings(game.house_pack)
-    ] or [[]]
-    usual = [Setup(players, chosen) for players in game.players for chosen in ({}, *main)]
-    earlier = [Setup(3, edition=edition.number) for edition in game.editions[:-1]]
-    return usual + [Setup(3, chosen) for options in others for chosen in options] + earlier
-
-
-SETUPS = [(game, setup) for game in GAMES.values() for setup in setups(game)]
-every_setup = pytest.mark.parametrize(
-    ("game", "setup"),
-    SETUPS,
-    ids=[
-        "-".join([g.key, str(s.players), *s.options.values(), *[f"edition{s.edition}"] * bool(s.edition)])
-        for g, s in SETUPS
-    ],
+from tests.contract.positions import (
+    NAMES,
+    WORST_NAMES,
+    every_game,
+    every_setup,
+    menus,
+    positions,
+    some,
+    steps,
 )
-every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
-
-# The names that grow most when escaped, and scripts that need fallback fonts.
-WORST_NAMES = ["*_" * 16] * 6
-NAMES = ["Wolfgang Maximilian Wittelsbach", "山田太郎", "محمد علي", "🎲🎲", "Zoë", "Ярослав"]
-
-
-@cache
-def positions(game, setup):
-    """Every state of one random game and of one with sensible play, which reaches what random play does not."""
-    states = []
-    for agent in ("random", "normal"):
-        match = Match(game, setup, [agent] * setup.players, seed=7)
-        states.append(match.state.clone())
-        while not match.over:
-            states.append(match.play(1).state.clone())
-    return states
-
-
-def some(game, setup, number):
-    """About that many positions, spread over the games, the last among them."""
-    states = positions(game, setup)
-    return states[:: -max(1, len(states) // number)]
-
-
-def menus(game, setup, state):
-    return [(seat, asked) for seat in range(setup.players) if (asked := game.menu(state, seat))]
-
-
-def steps(asked, chance, walks=4):
-    """The steps along a few random moves."""
-    for _ in range(walks):
-        step = Step(asked)
-        while not step.whole:
-            yield step
-            step = step.take(chance.pick(step.menu.open_choices()))
 
 
 def wording(step):
-    return spell(step.menu.prompt), offers(step, presume=False), offers(step, presume=True)
+    form, said = form_of(step), [spell(step.menu.prompt), *(spell(c.warning) for c in step.choices())]
+    return (
+        said,
+        offers(step, presume=False),
+        offers(step, presume=True),
+        shortcuts(step),
+        form and form.fields,
+    )
 
 
 @every_setup
@@ -219,7 +177,13 @@ def test_a_button_plays_what_it_says_and_hides_no_move(game):
                         assert move.whole
                         assert set(offer.label.split(" › ")) <= {taken.label for taken in move.taken}
                         others = len(step.take(choice).skip_ahead().choices()) > 1
-                        assert not others or step.menu.otherwise in labels or len(step.menu.options) > 25
+                        by_form = (form := form_of(step)) and form.replaces
+                        assert (
+                            not others
+                            or by_form
+                            or step.menu.otherwise in labels
+                            or len(step.menu.options) > 25
+                        )
 
 
 def check_limits(post):
@@ -327,11 +291,3 @@ def test_no_computer_level_cheats(game, level):
                 look = partial(game.view, world, seat)
                 moves.add(AGENTS[level].choose(game, game.menu(world, seat), look, FastChance(1)).path)
             assert len(moves) == 1
-
-
-@every_game
-def test_every_lesson_has_a_topic_that_comes_up(game):
-    topics = {
-        game.topic(state) for setup in setups(game) for state in positions(game, setup) if game.due(state)
-    }
-    assert topics >= set(game.lessons)

@@ -1,6 +1,8 @@
 """A simulated Discord server, and what a person in it sees and does."""
 
 import random
+import re
+from itertools import zip_longest
 
 import discord
 from simcord.components import walk_components
@@ -9,6 +11,8 @@ from bot.app import create_bot
 from bot.delivery.courier import SWEEP_SECONDS
 from bot.panels.controls import Action, Control
 
+RADIO_GROUP = 21
+
 
 def parts(message, kind):
     raw = [part if isinstance(part, dict) else part.to_dict() for part in message.components]
@@ -16,7 +20,9 @@ def parts(message, kind):
 
 
 def words(message):
-    return "\n".join(part["content"] for part in parts(message, 10))
+    """Without the bot's own emoji."""
+    said = "\n".join(filter(None, [message.content, *(part["content"] for part in parts(message, 10))]))
+    return re.sub(r"<:\w+:\d+> ", "", said)
 
 
 def labels(message, *, enabled=True):
@@ -33,18 +39,21 @@ def answer(result):
 
 
 def offers(message):
-    """Every open choice on a message, as a custom id and, for a list, the value."""
+    """Every open choice on a message, as a custom id and, for a list, the values."""
     found = [
         (button["custom_id"], None)
         for button in parts(message, 2)
         if not button.get("disabled")
         and button["label"] != "‹ Back"
         and (control := Control.parse(button.get("custom_id", "")))
-        and control.action is Action.CHOOSE
+        and control.action in (Action.CHOOSE, Action.CONFIRM)
         and not control.page
     ]
-    lists = parts(message, 3)
-    return found + [(s["custom_id"], o["value"]) for s in lists for o in s["options"] if not o.get("emoji")]
+    for listed in parts(message, 3):
+        values = [option["value"] for option in listed["options"] if not option.get("emoji")]
+        least = max(1, listed.get("min_values", 1))
+        found += [(listed["custom_id"], values[at : at + least]) for at in range(len(values) - least + 1)]
+    return found
 
 
 class Wall:
@@ -169,11 +178,12 @@ class Table:
         if not offers(panel):
             panel = answer(await person.click(panel, label="My move"))
         while True:
-            custom_id, value = self.server.whim.choice(offers(panel))
-            if value is None:
-                result = await person.click(panel, custom_id=custom_id)
+            if not offers(panel):
+                result = await self.fill_form(person, panel)
+            elif (offer := self.server.whim.choice(offers(panel)))[1] is None:
+                result = await person.click(panel, custom_id=offer[0])
             else:
-                result = await person.select(panel, [value], custom_id=custom_id)
+                result = await person.select(panel, offer[1], custom_id=offer[0])
             if result.followups:
                 panel = answer(result)
             elif not panel.flags.ephemeral:
@@ -181,6 +191,21 @@ class Table:
             assert not words(panel).startswith("⛔"), words(panel)
             if words(panel).startswith("-# ✓"):
                 return
+
+    async def fill_form(self, person, panel, *wanted):
+        """Opens the panel's pop-up, and picks the answers whose labels begin so, or else the usual ones."""
+        [button] = [b for b in parts(panel, 2) if b["custom_id"].startswith("tk:form:")]
+        shown, values = await person.click(panel, custom_id=button["custom_id"]), {}
+        for label, start in zip_longest(shown.modal["components"], wanted):
+            field = label["component"]
+            picked = [
+                o["value"]
+                for o in field["options"]
+                if (o["label"].startswith(start) if start else o.get("default"))
+            ]
+            if picked:
+                values[field["custom_id"]] = picked[0] if field["type"] == RADIO_GROUP else picked
+        return await person.submit_modal(shown, values)
 
     async def move_by_typing(self, person):
         """Follows the suggestions, by value or by label as real clients do."""

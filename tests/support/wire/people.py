@@ -68,7 +68,7 @@ class Party:
 
     async def click(self, user_id, message, custom_id, value=None):
         data = {"custom_id": custom_id, "component_type": 2} | (
-            {"component_type": 3, "values": [value]} if value else {}
+            {"component_type": 3, "values": value} if value else {}
         )
         return await interact(self.discord, user_id, int(message["channel_id"]), 3, data, message)
 
@@ -152,11 +152,12 @@ def _offers(message):
         if not b.get("disabled") and not re.match(r"‹|Page \d|Standing", b["label"])
     ]
     found = [
-        (b["custom_id"], None) for b in buttons if b.get("custom_id", "").startswith(("tk:go:", "tk:move:"))
+        (b["custom_id"], None)
+        for b in buttons
+        if b.get("custom_id", "").startswith(("tk:go:", "tk:move:", "tk:sure:"))
     ]
-    return found + [
-        (s["custom_id"], o["value"])
-        for s in components(message, 3)
-        for o in s["options"]
-        if not o.get("emoji")
-    ]
+    for listed in components(message, 3):
+        values = [option["value"] for option in listed["options"] if not option.get("emoji")]
+        least = max(1, listed.get("min_values", 1))
+        found += [(listed["custom_id"], values[at : at + least]) for at in range(len(values) - least + 1)]
+    return found

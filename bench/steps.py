@@ -1,0 +1,56 @@
+"""Games played through, for the benchmarks that look at panels."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from bot.panels import menu, news
+from bot.panels.post import Part
+from engines.core.chance import FastChance
+from engines.core.game import AnyGame
+from engines.core.walking import Step, first_question
+from engines.players import AGENTS
+from engines.store.records import Seat, Table
+from engines.tables import history
+from engines.tables.sitting import Sitting
+
+NAMES = ("Annika", "Bob", "Cyrus", "Di", "Edward", "Flo")
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """Good until the next one is asked for, since the move is played then."""
+
+    sitting: Sitting
+    seat: int
+    move: Step
+
+    def steps(self) -> list[Step]:
+        """The questions that are asked on the way to the move."""
+        first, asked, step = first_question(self.sitting.question(self.seat)), [], self.move
+        for length in range(len(first.taken) + 1, len(step.taken)):
+            if not (there := first.follow(step.path[len(first.taken) : length])).only_answer():
+                asked.append(there)
+        return [first, *asked]
+
+    def panel(self, step: Step, *, first: bool) -> list[Part]:
+        """As a private panel shows the step."""
+        sitting, seat = self.sitting, self.seat
+        since = history.news(sitting.played.entries, seat, seat) if first else []
+        return [
+            "\n".join(news.lines(since, sitting.table, seat)),
+            *menu.scene(sitting, seat, step).draw(),
+            *menu.question(sitting.table, seat, step),
+        ]
+
+
+def decisions(game: AnyGame, players: int, agent: str, number: int) -> Iterator[Decision]:
+    """Of one game. Whoever has just moved goes on, if they can."""
+    seats = [Seat(NAMES[seat], seat + 1) for seat in range(players)]
+    table = Table(1, game.key, 1, 1, players, "", number.to_bytes(32), seats=seats)
+    sitting, chance, seat = Sitting.start(table, game, game.house_pack), FastChance(number), 0
+    while not sitting.over:
+        seat = seat if seat in sitting.awaited else sitting.awaited[0]
+        move = AGENTS[agent].choose(game, sitting.question(seat), partial(sitting.view, seat), chance)
+        yield Decision(sitting, seat, move)
+        sitting.play(seat, move)

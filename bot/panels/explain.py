@@ -1,0 +1,26 @@
+"""What the Explain button shows: each choice in full, and the words that the question uses."""
+
+from bot.panels import text
+from bot.panels.controls import Control
+from bot.panels.offers import notes, offers
+from bot.panels.post import PAGE_LENGTH, Post, paged
+from engines.core import lookup
+from engines.core.walking import Step
+from engines.core.words import spell
+from engines.tables.sitting import Sitting
+
+
+def explanation(sitting: Sitting, step: Step, control: Control) -> Post:
+    assert step.menu is not None
+    table, game, offered = sitting.table, sitting.game, offers(step, presume=False)
+    choices = [line.removeprefix("-# ") for line in notes(offered, table)]
+    said = " ".join([spell(step.menu.prompt), *(offer.words for offer in offered)])
+    terms = lookup.terms_in(game, sitting.pack, said)
+    lines = [
+        *["### Your choices"] * bool(choices),
+        *choices,
+        *["### Words"] * bool(terms),
+        *(f"**{text.escape(term.name)}**: {text.escape(term.text)}" for term in terms),
+        f"### The aim\n{text.escape(game.aim)}\n-# `/{game.key} lookup` finds any other word.",
+    ]
+    return paged(text.paginate(lines, PAGE_LENGTH), control)

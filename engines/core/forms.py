@@ -1,0 +1,53 @@
+"""Quicker ways through the tree of choices. They only name paths, so the tree still decides what is legal."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+Tokens = tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Shortcut:
+    """One button for several choices in a row, from its menu onward."""
+
+    label: str
+    tokens: Tokens
+    outcome: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """One value of a field. Without tokens it adds nothing, as for "None"."""
+
+    label: str
+    tokens: Tokens = ()
+    detail: str = ""
+    usual: bool = False  # picked when a pop-up opens
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """At most 25 answers, no two with the same tokens."""
+
+    label: str
+    answers: Sequence[Answer]
+    least: int = 1
+    most: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """An order with several parts, given at once. It has up to five fields.
+
+    The tokens of the picked answers, in the form's order, make one path from its menu onward. In a `separate`
+    form each answer is a move of its own: the first from the form's menu, and the others from the start of
+    the decisions that follow it.
+    """
+
+    title: str
+    fields: Sequence[Field]
+    separate: bool = False
+    again: Tokens = ()  # what the later moves of a separate form begin with
+    closing: Tokens = ()  # a last move, such as "done", made if it is still on offer
+    replaces: bool = False  # the choices that its answers begin with get no buttons of their own
+    objection: Callable[[Sequence[Answer]], str] | None = None  # why these answers do not go together

@@ -1,0 +1,69 @@
+"""The games, set-ups and positions that the contract is checked on."""
+
+from functools import cache
+
+import pytest
+
+from engines.core.setup import Setup
+from engines.core.walking import Step
+from engines.games import GAMES
+from engines.players.simulation import Match
+
+
+def setups(game):
+    """Every player count with the first setting's first three values; three players with the others', and in
+    each earlier edition."""
+    main, *others = [
+        [{setting.key: value.key} for value in setting.values[1:3]]
+        for setting in game.settings(game.house_pack)
+    ] or [[]]
+    usual = [Setup(players, chosen) for players in game.players for chosen in ({}, *main)]
+    earlier = [Setup(3, edition=edition.number) for edition in game.editions[:-1]]
+    return usual + [Setup(3, chosen) for options in others for chosen in options] + earlier
+
+
+SETUPS = [(game, setup) for game in GAMES.values() for setup in setups(game)]
+every_setup = pytest.mark.parametrize(
+    ("game", "setup"),
+    SETUPS,
+    ids=[
+        "-".join([g.key, str(s.players), *s.options.values(), *[f"edition{s.edition}"] * bool(s.edition)])
+        for g, s in SETUPS
+    ],
+)
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+
+# The names that grow most when escaped, and scripts that need fallback fonts.
+WORST_NAMES = ["*_" * 16] * 6
+NAMES = ["Wolfgang Maximilian Wittelsbach", "山田太郎", "محمد علي", "🎲🎲", "Zoë", "Ярослав"]
+
+
+@cache
+def positions(game, setup):
+    """Every state of one random game and of one with sensible play, which reaches what random play does not."""
+    states = []
+    for agent in ("random", "normal"):
+        match = Match(game, setup, [agent] * setup.players, seed=7)
+        states.append(match.state.clone())
+        while not match.over:
+            states.append(match.play(1).state.clone())
+    return states
+
+
+def some(game, setup, number):
+    """About that many positions, spread over the games, the last among them."""
+    states = positions(game, setup)
+    return states[:: -max(1, len(states) // number)]
+
+
+def menus(game, setup, state):
+    return [(seat, asked) for seat in range(setup.players) if (asked := game.menu(state, seat))]
+
+
+def steps(asked, chance, walks=4):
+    """The steps along a few random moves."""
+    for _ in range(walks):
+        step = Step(asked)
+        while not step.whole:
+            yield step
+            step = step.take(chance.pick(step.menu.open_choices()))

@@ -1,0 +1,168 @@
+"""What every registered game must do for a person on a phone."""
+
+import re
+from contextlib import suppress
+
+from bot.panels import forms, menu
+from bot.panels.controls import Action, Control
+from bot.panels.offers import offers, shortcuts
+from bot.panels.post import Post
+from bot.render import fonts, masks
+from bot.render.artist import artist_for, drawable_names
+from bot.render.phone import SHOWN_WIDTH, PhoneCanvas
+from engines.core import lookup, orders
+from engines.core.chance import FastChance
+from engines.core.choices import Tone
+from engines.core.errors import Refusal
+from engines.core.setup import Setup
+from engines.core.typed import words_of
+from engines.core.walking import Step, first_question, random_move
+from engines.core.words import spell, with_names
+from engines.players.simulation import Match
+from engines.store.records import Seat, Status, Table
+from engines.tables.sitting import Sitting
+from tests.contract.positions import NAMES, every_game, every_setup, menus, positions, setups, some, steps
+
+DRAWN_NAMES = drawable_names(NAMES)
+
+
+def check(sheet):
+    canvas = getattr(sheet, "canvas", sheet)
+    assert isinstance(canvas, PhoneCanvas)
+    assert canvas.flaws() == []
+    assert "\ue000" not in "".join(line.text for line in canvas.written), "a seat was left unnamed"
+
+
+def asked_steps(game, setup, positions_wanted, walks):
+    chance = FastChance(3)
+    for state in some(game, setup, positions_wanted):
+        for seat, asked in menus(game, setup, state):
+            for step in {step.path: step for step in steps(asked, chance, walks)}.values():
+                if not step.taken or not step.only_answer():
+                    yield state, seat, step
+
+
+def crowded(game):
+    return Setup(game.players[-1])
+
+
+@every_setup
+def test_boards_and_hands_can_be_read_on_a_phone(game, setup):
+    artist, names = artist_for(game), DRAWN_NAMES[: setup.players]
+    for number, state in enumerate([positions(game, setup)[0], *some(game, setup, 10)]):
+        [overview] = artist.draw_board(view := game.view(state, None), names)
+        for sheet in (overview, *artist.draw_details(view, names)):
+            check(sheet)
+        check(artist.draw_hand(game.view(state, number % setup.players), names))
+
+
+@every_setup
+def test_every_step_has_a_picture_that_names_its_options(game, setup):
+    artist, names = artist_for(game), DRAWN_NAMES[: setup.players]
+    for state, seat, step in asked_steps(game, setup, 60 if setup == crowded(game) else 8, 1):
+        sheet = artist.draw_step(game.view(state, seat), names, seat, step)
+        check(sheet)
+        assert sheet.name in ("step", "board")
+        assert any(section.lines for section in sheet.text)
+        written = set(words_of(" ".join(line.text for line in sheet.canvas.written)))
+        heads = [words_of(c.label)[0] for c in step.menu.answers() if c.tone is not Tone.QUIET]
+        # Of a long run of amounts, a picture need not show each.
+        wanted = {head for head in heads if not (head.isdecimal() and len(heads) > 6)}
+        assert wanted <= written, (step.path, spell(step.menu.prompt))
+
+
+@every_game
+def test_a_steps_picture_does_not_depend_on_how_the_secrets_are_guessed(game):
+    artist, setup = artist_for(game), Setup(3)
+    for state, seat, step in asked_steps(game, setup, 12, 1):
+        asked = game.menu(state, seat)
+        public = not asked.secret and step.path == first_question(asked).path
+        view = game.view(state, None if public else seat)
+        guessed = Step(game.menu(game.imagine(view, FastChance(9)), seat)).follow(step.path)
+        real, other = (artist.draw_step(view, DRAWN_NAMES[:3], seat, each) for each in (step, guessed))
+        assert (real.canvas.image.tobytes(), real.text) == (other.canvas.image.tobytes(), other.text)
+
+
+@every_game
+def test_every_button_fits_a_phones_column(game):
+    for _, _, step in asked_steps(game, crowded(game), 150, 2):
+        for offer in (*offers(step, presume=True), *offers(step, presume=False), *shortcuts(step)):
+            assert fonts.width(with_names(offer.words, ["Computer 1"] * 6), 14) <= SHOWN_WIDTH - 32, (
+                offer.words
+            )
+
+
+@every_game
+def test_a_form_fits_discord_and_plays_whole_or_not_at_all(game):
+    chance, setup = FastChance(4), Setup(3)
+    tried = played = 0
+    for state, seat, step in asked_steps(game, setup, 150, 3):
+        if not (form := orders.form_of(step)):
+            continue
+        assert 1 <= len(form.fields) <= 5
+        for field in form.fields:
+            assert len({orders.answer_key(answer) for answer in field.answers}) == len(field.answers) <= 25
+        forms.pop_up(form, Control(Action.FILL)).to_dict()
+        seats = [Seat("P", n, awaited=n in game.due(state)) for n in range(3)]
+        table = Table(1, game.key, 1, 1, 3, "", bytes(32), Status.RUNNING, seats=seats)
+        assert Post(menu.question(table, seat, step)).fits()
+        sitting, picks = Sitting(table, game, game.house_pack, state.clone()), []
+        for field in form.fields:
+            keys = [orders.answer_key(answer) for answer in field.answers]
+            number = min(len(keys), max(field.least, chance.below(min(2, field.most) + 1)))
+            picks.append([chance.draw(keys) for _ in range(number)])
+        tried += 1
+        with suppress(Refusal):
+            order = orders.fill(Step(sitting.question(seat)).follow(step.path), picks)
+            if order.first.whole:
+                sitting.play_order(seat, order)
+            played += 1
+    assert played >= tried / 5
+
+
+@every_game
+def test_every_lesson_comes_up_and_every_topic_has_one(game):
+    topics = set()
+    for setup in setups(game):
+        topics |= {game.topic(state) for state in positions(game, setup) if game.due(state)}
+    assert topics <= set(game.lessons)
+    for setup in setups(game):
+        match = Match(game, setup, ["normal"] * setup.players, seed=7)
+        match.referee.silent = False
+        game.start(game.house_pack, setup, match.referee)
+        topics |= {topic for _, topic in match.play().referee.topics}
+    assert topics == set(game.lessons)
+
+
+@every_game
+def test_lookup_gives_each_terms_definition_first(game):
+    terms = game.glossary(game.house_pack)
+    for term in terms:
+        for name in (term.name, *term.also):
+            assert lookup.find(game, game.house_pack, name)[0].text == term.text, name
+    assert lookup.find(game, game.house_pack, "win")[0].text in [term.text for term in terms]
+    for line in game.result(positions(game, Setup(3))[-1]).lines:
+        assert lookup.terms_in(game, game.house_pack, line.label), line.label
+
+
+@every_game
+def test_advice_and_events_are_whole_sentences(game):
+    chance, setup, said = FastChance(5), Setup(3), []
+    for state in some(game, setup, 150):
+        for seat in game.due(state)[:1]:
+            said.append(
+                game.advice(game.view(state, seat).known, seat, random_move(game.menu(state, seat), chance))
+            )
+    match = Match(game, setup, ["random"] * 3, seed=2)
+    match.referee.silent = False
+    said += [event.text for event in match.play().referee.events if not event.headline]
+    for words in said:
+        assert re.fullmatch(r"[^a-z].*[.!?][”)]?", words, re.DOTALL), words
+        assert not re.search(r"›|\.[;.,]|\ue000\d \d|\b([a-z]+):? \1\b", words), words
+
+
+@every_game
+def test_goods_and_dice_have_signs(game):
+    signs = artist_for(game).signs
+    assert signs
+    assert all(masks.icon_or(sign.icon, "") for sign in signs)
