@@ -19,7 +19,9 @@ from playwright.async_api import Browser, async_playwright
 
 from bench.steps import decisions
 from bot.app import create_bot
+from bot.panels.emoji import Emoji
 from bot.panels.post import Post
+from bot.render.artist import artist_for
 from bot.render.phone import SHOWN_HEIGHT, SHOWN_WIDTH
 from bot.settings import Settings
 from engines.core.game import AnyGame
@@ -55,6 +57,8 @@ class Fit(NamedTuple):
 
 def _posts(game: AnyGame, options: Namespace) -> Iterator[tuple[str, Post]]:
     """An even sample of the steps of whole games, each with its game's topic."""
+    # simcord keeps no picture of an application's emoji, so another of the same size stands in.
+    emoji = Emoji({word.lower(): "🔶" for sign in artist_for(game).signs for word in sign.words})
     games = [(game, options.players, options.agent, number) for number in range(options.games)]
     total = sum(len(decision.steps()) for each in games for decision in decisions(*each))
     wanted, at = set(random.Random(1).sample(range(total), min(total, options.steps))), 0
@@ -62,7 +66,7 @@ def _posts(game: AnyGame, options: Namespace) -> Iterator[tuple[str, Post]]:
         for number, step in enumerate(decision.steps()):
             if at in wanted:
                 name = " › ".join([game.topic(decision.sitting.view(None).known), *step.path])
-                yield name, Post(decision.panel(step, first=not number))
+                yield name, emoji.added_to(Post(decision.panel(step, first=not number)))
             at += 1
 
 

@@ -120,6 +120,8 @@ def _report(
     interactions = discord.world.interactions.values()
     acknowledged = [each.acknowledged - each.sent for each in interactions if each.acknowledged]
     print(f"Acknowledged {len(acknowledged)} of {len(interactions)}: {_spread(acknowledged)}")
+    pictured = [each.pictured - each.sent for each in interactions if each.pictured]
+    print(f"Click to a step's picture, of {len(pictured)}: {_spread(pictured)}")
     confirmed = {click.id for click in tally.clicks if not _objection(click)}
     print(f"Moves confirmed: {len(confirmed)}, of them lost: {len(confirmed - stored.keys())}")
     print(f"Other answers: {Counter(filter(None, map(_objection, tally.clicks))).most_common(5)}")

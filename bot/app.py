@@ -10,6 +10,7 @@ from discord.ext import tasks
 from bot.commands import clicks, general, gm, sync
 from bot.commands.game import game_commands
 from bot.commands.reply import Desk, Tree
+from bot.delivery import emoji
 from bot.delivery.courier import SWEEP_SECONDS, Courier
 from bot.delivery.pacing import pacer, tidy_seldom
 from bot.settings import Settings
@@ -48,6 +49,11 @@ class Tablekeeper(discord.AutoShardedClient):
         await self.tables.clock.resume()
         self._sweep.start()
         await sync.if_changed(self.tree, NoteStore(self.database))
+        self._add_emoji.start()
+
+    @tasks.loop(count=1)
+    async def _add_emoji(self) -> None:
+        self.courier.emoji = await emoji.upload(self, self.tables.games)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
@@ -88,6 +94,7 @@ class Tablekeeper(discord.AutoShardedClient):
         await self._let_go()
 
     async def _let_go(self) -> None:
+        self._add_emoji.cancel()
         await self.courier.stop()
         self.tables.workers.stop()
         await self.database.close()

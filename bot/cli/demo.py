@@ -13,14 +13,16 @@ import discord
 
 from bot.app import create_bot
 from bot.cli import hosting
+from bot.panels.guides import front_page
 from bot.settings import Settings
 from engines.core.errors import Refusal
+from engines.store.records import Person
 
 if TYPE_CHECKING:
     from simcord.preview import Preview
 
 _NEEDS_EXTRA = 'The playground needs the demo extra. Run: pip install "simcord[preview]"'
-_TOPIC = "Press a Play button, add a computer and start. “Viewing as” switches between two people."
+_TOPIC = "Press Learn or Play. “Viewing as” switches between two people."
 
 
 def main(options: Namespace) -> None:
@@ -69,6 +71,9 @@ async def playground(port: int | None = None) -> AsyncIterator["Preview"]:
             people = [guild.add_member(env.create_user(name)) for name in ("Guest", "Friend")]
             env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
             await env.settle()
-            await people[0].slash(channel, "help")
+            bot.courier.emoji = {}  # simcord keeps no picture of an emoji
+            for person in people:
+                await bot.tables.people.set(person.id, Person(direct_messages=False))
+            await bot.get_partial_messageable(channel.id).send(**front_page(bot.tables.games).to_send())
             async with env.preview(channel, viewers=people, layout="channel", port=port) as preview:
                 yield preview

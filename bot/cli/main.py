@@ -68,12 +68,18 @@ def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser(prog="tablekeeper", description="A Discord game master for board games.")
     root.add_argument("--version", action="version", version=f"tablekeeper {version('tablekeeper')}")
     commands = root.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    commands.add_parser("start", help="run on Discord if DISCORD_TOKEN is set, otherwise in the playground")
+    start = commands.add_parser(
+        "start", help="run on Discord if DISCORD_TOKEN is set, otherwise in the playground"
+    )
     commands.add_parser("run", help="run the bot on Discord")
 
-    demo = commands.add_parser("demo", help="play in your browser, without Discord")
-    demo.add_argument("--port", type=_number(0, 65535), help="default: any free one")
-    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    for playground in (start, commands.add_parser("demo", help="play in your browser, without Discord")):
+        playground.add_argument(
+            "--port", type=_number(0, 65535), help="of the playground (default: any free one)"
+        )
+        playground.add_argument(
+            "--no-browser", action="store_true", help="only print the playground's address"
+        )
     root.set_defaults(port=None, no_browser=False, module=None)
 
     sim = commands.add_parser("sim", help="let computer players play, and count who wins")

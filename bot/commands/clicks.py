@@ -80,3 +80,4 @@ async def _check_server(reply: Reply, table_id: int) -> None:
     table = await reply.tables.get(table_id)
     if table.guild_id != reply.interaction.guild_id and table.seat_of(reply.user_id) is None:
         raise Refusal("You do not sit at that table, and it is not in this server.")
+    await reply.meet(table)

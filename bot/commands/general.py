@@ -25,7 +25,8 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
     @app_commands.command(name="help", description="What I can play, and how")
     async def help_(interaction: discord.Interaction) -> None:
         async with answering(desk, interaction, acknowledge=False) as reply:
-            await reply.send(guides.help_page(desk.tables.games))
+            own = (await desk.tables.people.settings([reply.user_id]))[reply.user_id]
+            await reply.send(guides.help_page(desk.tables.games, direct_messages=own.direct_messages))
 
     @app_commands.command(description="Show or change how I reach you")
     @app_commands.describe(

@@ -1,6 +1,6 @@
 """Hints, and looking things up."""
 
-from bot.commands import looking
+from bot.commands import looking, moving
 from bot.commands.reply import Reply
 from bot.panels import menu, text
 from bot.panels.controls import Control
@@ -8,7 +8,7 @@ from bot.panels.post import Post
 from engines.core import lookup
 from engines.core.errors import NotYourTurn, Refusal
 from engines.core.game import AnyGame
-from engines.core.walking import Step
+from engines.core.walking import Step, first_question
 from engines.core.words import shorten
 from engines.tables import options
 
@@ -22,9 +22,11 @@ async def hint(reply: Reply, control: Control) -> None:
         raise Refusal("This table plays without hints.")
     if seat not in sitting.awaited:
         raise NotYourTurn("Hints are for your own move.")
-    paths = await reply.tables.liked_moves(sitting, seat, "hard")
+    paths = await reply.tables.liked_moves(sitting, seat, "hard", ideas=True)
     moves = [Step(sitting.question(seat)).follow(path) for path in paths[:_MOST_HINTS]]
-    await reply.send(menu.hints(sitting.table, seat, moves))
+    known, asked = sitting.view(seat).known, first_question(sitting.question(seat))
+    hints = menu.hints(sitting.table, seat, moves, [sitting.game.advice(known, seat, move) for move in moves])
+    await reply.send(Post([await moving.picture(reply, sitting, seat, asked), *hints.parts]))
 
 
 async def look_up(reply: Reply, game: AnyGame, name: str) -> None:

@@ -34,6 +34,11 @@ async def candidates(reply: Reply, game: AnyGame) -> list[Table]:
 
 
 async def find(reply: Reply, game: AnyGame, number: int | None) -> Table:
+    await reply.meet(table := await _meant(reply, game, number))
+    return table
+
+
+async def _meant(reply: Reply, game: AnyGame, number: int | None) -> Table:
     if number is not None:
         table = await reply.tables.get(number)
         # A table is as private as its channel, so a number opens it only there, or for its players.

@@ -6,6 +6,7 @@ from collections import Counter, deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from http import HTTPStatus
 from typing import Any
 
 import aiohttp
@@ -15,12 +16,15 @@ from discord import app_commands
 from bot.delivery.courier import Courier
 from bot.panels import text
 from bot.panels.controls import Control
+from bot.panels.emoji import NONE
 from bot.panels.post import Post
 from engines.core import incidents
 from engines.core.errors import Refusal
 from engines.core.snapshots import NewerFormat
 from engines.core.words import shorten
 from engines.store.database import StoreTrouble
+from engines.store.records import DIRECT, Table
+from engines.tables.lobby import tidy_name
 from engines.tables.service import Tables
 from engines.tables.sitting import Sitting
 
@@ -85,6 +89,15 @@ class Reply:
         self.user_id = interaction.user.id
         self.name = interaction.user.display_name
         self._thinking = self._public = False
+        self._emoji = NONE
+
+    async def meet(self, table: Table) -> None:
+        """Call it with the table that the interaction is about. Discord tells of a new name only in this way."""
+        self._emoji, seat = self.courier.emoji.get(table.game, NONE), table.seat_of(self.user_id)
+        here = table.guild_id == (self.interaction.guild_id or DIRECT)
+        if here and seat is not None and table.seats[seat].name != tidy_name(self.name):
+            await self.tables.rename(table.id, self.user_id, self.name)
+            self.courier.nudge(table.id)
 
     async def sitting(self, control: Control) -> Sitting:
         return await self.tables.open(await self.tables.get(control.table))
@@ -114,6 +127,8 @@ class Reply:
         thinking = public or self.interaction.message is None
         await self.interaction.response.defer(ephemeral=not public, thinking=thinking)
         self._thinking, self._public = thinking, public
+        if not (thinking or self.on_private_panel):
+            self.courier.clicked.note(self.interaction)
 
     async def refuse(self, words: str) -> None:
         """In private, even if the answer was going to be public."""
@@ -125,18 +140,24 @@ class Reply:
 
     async def send(self, post: Post) -> int:
         """A new message, private unless acknowledged as public. Returns its id."""
-        interaction = self.interaction
+        interaction, post = self.interaction, self._emoji.added_to(post)
         if not interaction.response.is_done():
             return (await interaction.response.send_message(ephemeral=True, **post.to_send())).message_id or 0
+        private = not (self._thinking and self._public)
         if self._thinking:
             self._thinking = False
-            return (await interaction.edit_original_response(**post.to_edit())).id
-        return (await interaction.followup.send(ephemeral=True, wait=True, **post.to_send())).id
+            try:
+                return (await interaction.edit_original_response(**post.to_edit())).id
+            except discord.HTTPException as error:
+                # Discord has been reported to refuse a picture that is edited into a deferred answer.
+                if error.status != HTTPStatus.BAD_REQUEST:
+                    raise
+        return (await interaction.followup.send(ephemeral=private, wait=True, **post.to_send())).id
 
     async def show(self, post: Post) -> None:
         """In place of the private panel that was clicked, or else as a new private message."""
         if self.on_private_panel:
-            await self.interaction.edit_original_response(**post.to_edit())
+            await self.interaction.edit_original_response(**self._emoji.added_to(post).to_edit())
         else:
             await self.send(post)
 

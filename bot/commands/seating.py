@@ -15,17 +15,21 @@ from bot.panels.post import Post
 from bot.render import easel
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
-from engines.store.records import Table
+from engines.store.records import DIRECT, Table
 from engines.tables import lobby, opening, options
 from engines.tables.opening import Opener, Wish
 from engines.uploads.sheets import check_size
 
 
-def opener(reply: Reply) -> Opener:
-    """The person, if this is a place where a game can be played."""
+def opener(reply: Reply, *, alone: bool = False) -> Opener:
+    """The person, if this is a place where a game can be played. Direct messages are, for a game `alone`."""
     interaction = reply.interaction
+    if alone and interaction.guild_id is None and interaction.channel_id is not None:
+        return Opener(DIRECT, interaction.channel_id, reply.user_id, reply.name)
     if interaction.guild_id is None or interaction.channel_id is None:
-        raise Refusal("Tables are played in a server's channel, where others can join.")
+        raise Refusal(
+            "Tables are played in a server's channel, where others can join. Here you can Learn a game."
+        )
     permissions.require(
         interaction.app_permissions, in_thread=isinstance(interaction.channel, discord.Thread)
     )
@@ -37,7 +41,7 @@ async def open_table(
     reply: Reply, game: AnyGame, wish: Wish, file: discord.Attachment | None = None
 ) -> Table:
     """Call it unacknowledged: a refusal is private, and the lobby is public."""
-    who = opener(reply)
+    who = opener(reply, alone=wish.learning)
     lobby.seats_for(game, wish.players, wish.computers)
     if file and game.upload:
         check_size(file.size, game.upload.most_bytes)
@@ -58,7 +62,7 @@ async def new_table(reply: Reply, control: Control) -> None:
 
 
 async def pick_lesson(reply: Reply, control: Control) -> None:
-    await learn(reply, reply.tables.game(reply.picked))
+    await learn(reply, reply.tables.game(control.key or reply.picked))
 
 
 async def learn(reply: Reply, game: AnyGame) -> None:

@@ -42,10 +42,10 @@ async def more(reply: Reply, control: Control) -> None:
 
 async def act(reply: Reply, control: Control) -> None:
     deed, words = DEEDS[control.action]
-    await reply.tables.act(
+    sitting = await reply.tables.act(
         control.table, reply.user_id, deed, away=control.action in (Action.OFFER_SEAT, Action.RESIGN)
     )
-    await _done(reply, control, words)
+    await _done(reply, control, words if sitting.table.people or sitting.over else seats.ALL_AWAY)
 
 
 async def undo(reply: Reply, control: Control) -> None:

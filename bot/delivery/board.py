@@ -10,6 +10,7 @@ from bot.delivery.round import BOARD, THREAD_LOCKED, UNKNOWN_CHANNEL, Round
 from bot.jobs import studio
 from bot.panels import board as panel
 from bot.panels import text
+from bot.panels.call import call
 from bot.panels.controls import Action, Control
 from bot.panels.post import PAGE_LENGTH, Post
 from bot.render.artist import Picture
@@ -24,6 +25,7 @@ log = logging.getLogger(__name__)
 # Records that are no audience: a board to be retired, one whose posting may have been cut short, and how
 # many of the table's moves to another channel have been followed.
 _RETIRED, _UNCERTAIN, _POSTINGS = "retired", "uncertain", "postings"
+_WELCOME = "welcome"
 _LOOK_BACK = 50
 
 
@@ -63,6 +65,7 @@ async def retire_old_boards(round_: Round) -> None:
             except discord.Forbidden:
                 if old.channel_id == round_.place:
                     raise
+            round_.clicked.forget(old.message_id)
             await round_.record(done=audience)
 
 
@@ -99,12 +102,15 @@ async def _show(round_: Round, sitting: Sitting) -> None:
         ):
             await round_.record(replace(last, revision=table.revision, digest=digest), done=_UNCERTAIN)
             return
+    if not last.revision and _WELCOME not in round_.delivered:
+        await round_.send(round_.place, panel.welcome(sitting), _WELCOME)
+        await round_.record(Delivery(_WELCOME))
     *earlier, latest = untold or [""]
     for number, page in enumerate(earlier):
         await round_.send(round_.place, Post([page]), f"story {last.revision} {number}")
-    post = panel.board(sitting, drawn, latest, everyone=sitting.over or not last.revision, since=since)
+    post = panel.board(sitting, drawn, latest, everyone=sitting.over, since=since)
     await round_.record(Delivery(_UNCERTAIN, round_.place, since=attempt))
-    message_id = await round_.send(round_.place, post, f"board {table.revision} {attempt}")
+    message_id = await round_.send_as(call(sitting, post.pings), post, f"board {table.revision} {attempt}")
     shown = Delivery(BOARD, round_.place, message_id, last.revision, table.revision, digest)
     await round_.record(shown, *_retiring(last), done=_UNCERTAIN)
 

@@ -13,7 +13,9 @@ import aiohttp
 import discord
 
 from bot.delivery import board, hands, lobby, reminders
+from bot.delivery.clicked import ClickedMessages
 from bot.delivery.round import BOARD, LOBBY, Round
+from bot.panels.emoji import NONE, Emoji
 from engines.core import incidents
 from engines.store.database import StoreTrouble
 from engines.store.deliveries import DeliveryStore
@@ -43,6 +45,8 @@ class Courier:
         self._client = client
         self._tables = tables
         self._store = store
+        self.emoji: dict[str, Emoji] = {}  # by game, once they are uploaded
+        self.clicked = ClickedMessages()
         self._running: dict[int, asyncio.Task[None]] = {}
         self._places = asyncio.Semaphore(_DELIVERED_AT_ONCE)
         self._delivering = 0
@@ -116,8 +120,16 @@ class Courier:
     async def _round(self, table_id: int) -> Round:
         table = await self._tables.get(table_id)
         people = await self._tables.people.settings([s.user_id for s in table.seats if s.user_id is not None])
+        delivered, emoji = await self._store.of_table(table_id), self.emoji.get(table.game, NONE)
         return Round(
-            self._client, self._tables, self._store, table, await self._store.of_table(table_id), people
+            self._client,
+            self._tables,
+            self._store,
+            table,
+            delivered,
+            people,
+            emoji=emoji,
+            clicked=self.clicked,
         )
 
     async def _run(self, table_id: int) -> None:
@@ -165,14 +177,16 @@ class Courier:
         if table.status in (Status.LOBBY, Status.CANCELLED):
             return [partial(lobby.update, round_)]
         sitting = await self._tables.open(table)
+        shown = [partial(board.update, round_, sitting)]
+        own = [
+            partial(errand, round_, sitting, n)
+            for errand in (hands.update, reminders.update)
+            for n in table.people
+            if table.seats[n].awaited or not rush
+        ]
         return [
-            partial(board.update, round_, sitting),
-            *(
-                partial(errand, round_, sitting, n)
-                for errand in (hands.update, reminders.update)
-                for n in table.people
-                if table.seats[n].awaited or not rush
-            ),
+            # Where both go to one place, the board stays the last message.
+            *(own + shown if table.direct else shown + own),
             partial(board.retire_old_boards, round_),
             partial(lobby.update, round_),
         ]

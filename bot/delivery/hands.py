@@ -55,7 +55,7 @@ async def send(round_: Round, sitting: Sitting, seat: int, last: Delivery) -> bo
 async def _show(round_: Round, sitting: Sitting, seat: int, last: Delivery) -> None:
     """A new message for each round or private note, and an edit otherwise. The thread does the pinging."""
     table, digest = round_.table, panel.digest(sitting, seat)
-    news = await round_.events(seat, last.revision)
+    news, place = await round_.events(seat, last.revision), None if table.direct else round_.place
     whispers = [event for event in news if event.only_for is not None]
     if digest == last.digest and not whispers:
         return
@@ -66,20 +66,21 @@ async def _show(round_: Round, sitting: Sitting, seat: int, last: Delivery) -> N
         drawn = (
             f"-# I could not draw your hand: press As text. The host can look up `{reference}` in the log."
         )
-    if not whispers and not any(event.headline for event in news):
+    if (table.direct or not whispers) and not any(event.headline for event in news):
         told = [e for e in await round_.events(seat, last.since) if e.only_for is not None]
         story = text.paginate(text.event_lines(told, table), PAGE_LENGTH) or [""]
-        if await round_.edit(last, panel.hand(sitting, drawn, story[-1], place=round_.place)):
+        if await round_.edit(last, panel.hand(sitting, drawn, story[-1], place=place)):
             await round_.record(replace(last, revision=table.revision, digest=digest))
             return
     user_id = table.seats[seat].user_id
     assert user_id is not None
-    channel_id = last.channel_id or (await round_.client.create_dm(discord.Object(user_id))).id
+    known = table.channel_id if table.direct else last.channel_id
+    channel_id = known or (await round_.client.create_dm(discord.Object(user_id))).id
     *earlier, latest = text.paginate(text.event_lines(whispers, table), PAGE_LENGTH) or [""]
     # A substitute gets only the latest of the notes from before their time.
     for number, page in enumerate(earlier if last.revision else ()):
         await round_.send(channel_id, Post([page]), f"notes {last.revision} {number}", silent=True)
-    post = panel.hand(sitting, drawn, latest, place=round_.place)
+    post = panel.hand(sitting, drawn, latest, place=place)
     message_id = await round_.send(channel_id, post, f"hand {table.revision}", silent=True)
     await round_.record(
         Delivery(last.audience, channel_id, message_id, last.revision, table.revision, digest)

@@ -27,6 +27,8 @@ async def has_left(round_: Round, number: int) -> bool:
     """If so, the computer takes over. Without a privileged intent, Discord tells of this only when asked."""
     table, user_id = round_.table, round_.table.seats[number].user_id
     assert user_id is not None
+    if table.direct:
+        return False
     try:
         await round_.client.http.get_member(table.guild_id, user_id)
     except discord.NotFound as error:

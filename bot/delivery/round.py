@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 
 import discord
 
+from bot.delivery.clicked import ClickedMessages
+from bot.panels.emoji import NONE, Emoji
 from bot.panels.post import Post
 from engines.core.events import Event
 from engines.store.deliveries import DeliveryStore
@@ -29,6 +31,8 @@ class Round:
     delivered: dict[str, Delivery]
     people: dict[int, Person]
     again: bool = False  # the round itself has changed the table
+    emoji: Emoji = NONE
+    clicked: ClickedMessages = field(default_factory=ClickedMessages)
     _log: list[Entry] = field(default_factory=list)
     _read_after: int | None = None
 
@@ -59,7 +63,7 @@ class Round:
         """Discord drops a second message with the same purpose, for a few minutes: a retry posts no double."""
         nonce = hashlib.sha256(self.table.seed + f"nonce {channel_id} {purpose}".encode()).hexdigest()[:24]
         channel = self.client.get_partial_messageable(channel_id)
-        post = replace(post, pings=[user_id for user_id in post.pings if self.people[user_id].pings])
+        post = self.emoji.added_to(replace(post, pings=self._pinged(post)))
         quiet = [is_quiet(self.people[user_id], self.tables.clock.wall()) for user_id in post.pings]
         silent = silent or (bool(quiet) and all(quiet))
         try:
@@ -70,11 +74,27 @@ class Round:
         await self.client.http.edit_channel(channel_id, archived=False)
         return (await channel.send(nonce=nonce, silent=silent, **post.to_send())).id
 
+    async def send_as(self, call: Post, post: Post, purpose: str) -> int:
+        """Posts to the table, with the call's words for a notification: the call is sent, and turned into it."""
+        if not self._pinged(call):
+            return await self.send(self.place, post, purpose)
+        message_id = await self.send(self.place, call, purpose)
+        message = self.client.get_partial_messageable(self.place).get_partial_message(message_id)
+        await message.edit(
+            content=None, **self.emoji.added_to(replace(post, pings=self._pinged(post))).to_edit()
+        )
+        return message_id
+
+    def _pinged(self, post: Post) -> list[int]:
+        return [user_id for user_id in post.pings if self.people[user_id].pings]
+
     async def edit(self, delivery: Delivery, post: Post) -> bool:
         """False if there is no message, or it cannot be edited any more."""
         if delivery.channel_id is None or delivery.message_id is None:
             return False
-        channel = self.client.get_partial_messageable(delivery.channel_id)
+        channel, post = self.client.get_partial_messageable(delivery.channel_id), self.emoji.added_to(post)
+        if await self.clicked.edit(delivery.message_id, post):
+            return True
         try:
             await channel.get_partial_message(delivery.message_id).edit(**post.to_edit())
         except discord.HTTPException as error:

@@ -1,5 +1,6 @@
 """The whole check of a pack: that it reads, can be played, and can be drawn."""
 
+from bot.render import scenes
 from bot.render.artist import artist_for
 from engines.core.errors import BadPack
 from engines.tables import packs
@@ -12,7 +13,9 @@ def check_pack(text: str) -> str:
     for state in packs.try_out(game, packs.parse(game, text)):
         names = ["Player"] * len(game.result(state).totals)
         try:
-            artist.board(game.view(state, None), names)
+            scenes.details(names, game, game.view(state, None))
+            for seat in game.due(state)[:1]:
+                scenes.step(names, seat, (), game, game.view(state, seat))
             artist.hand(game.view(state, 0), names)
         except Exception as error:
             raise BadPack(

@@ -9,6 +9,7 @@ from discord import ButtonStyle, ui
 
 from bot.panels import menu, news, table_state, text
 from bot.panels.controls import Action, Control
+from bot.panels.lobby import title
 from bot.panels.post import PAGE_LENGTH, Part, Post, paged, rows
 from bot.render import scenes
 from bot.render.artist import Picture, artist_for
@@ -17,7 +18,7 @@ from bot.render.scoresheet import ranking, score_text, verdict
 from engines.core.events import Event
 from engines.core.walking import first_question
 from engines.core.words import listing
-from engines.tables import options, voting
+from engines.tables import options, seats, voting
 from engines.tables.sitting import Sitting
 
 
@@ -48,8 +49,14 @@ def digest(sitting: Sitting) -> str:
     """Changes when anything on the board's message does, and needs no drawing."""
     table = sitting.table
     calls = [(n, sitting.question(n).secret or table.seats[n].asked_at) for n in sitting.awaited]
-    seats = [(seat.name, seat.person, seat.offered) for seat in table.seats]
-    shown = (artist_for(sitting.game).board_text(sitting.view(None)), calls, seats, table.vote, table.paused)
+    sitters = [(seat.name, seat.person, seat.offered) for seat in table.seats]
+    shown = (
+        artist_for(sitting.game).board_text(sitting.view(None)),
+        calls,
+        sitters,
+        table.vote,
+        table.paused,
+    )
     return hashlib.sha256(repr(shown).encode()).hexdigest()[:32]
 
 
@@ -80,6 +87,17 @@ def board(
     return Post([story, *drawn, *call, *state, ui.Separator(), *tools], pings)
 
 
+def welcome(sitting: Sitting) -> Post:
+    """The table's first message, which is never edited. It pings those whom the first board does not."""
+    table = sitting.table
+    guests = listing(
+        (text.name if seat in sitting.awaited else text.mention)(table, seat) for seat in table.people
+    )
+    pings = [seat.user_id for seat in table.seats if seat.user_id and not seat.awaited]
+    words = f"{title(sitting.game, table)} has begun. Welcome, {guests}.\n> {text.escape(sitting.game.aim)}"
+    return Post([words], pings, plain=True)
+
+
 def _before(story: str, latest: Sequence[str]) -> str:
     """The story, without the last lines that the news repeats."""
     lines = story.splitlines()
@@ -91,6 +109,9 @@ def _before(story: str, latest: Sequence[str]) -> str:
 
 
 def _waiting(sitting: Sitting) -> list[Part]:
+    if not sitting.table.people:
+        back = Control(Action.TAKE_BACK, sitting.table.id).button("Take my seat back", ButtonStyle.primary)
+        return [f"{text.escape(sitting.status)}. {seats.ALL_AWAY}", *rows(back)]
     waiting = listing(text.mention(sitting.table, seat) for seat in sitting.awaited)
     return [
         f"{text.escape(sitting.status)}: waiting for {waiting}.{_deadline(sitting)}",
@@ -99,13 +120,8 @@ def _waiting(sitting: Sitting) -> list[Part]:
 
 
 def details(sitting: Sitting) -> Scene:
-    """The overview, and the pictures that are left out of the channel."""
-    return Scene(sitting.game, sitting.view(None), partial(scenes.details, sitting.table.names))
-
-
-def in_full(sitting: Sitting, drawn: Sequence[Picture]) -> Post:
-    call = [] if sitting.table.paused else _waiting(sitting)
-    return Post([*drawn, *call, *table_state.parts(sitting.table), ui.Separator(), *_tools(sitting)])
+    """The pictures that are left out of the channel."""
+    return Scene(sitting.game, sitting.view(None), partial(scenes.details_alone, sitting.table.names))
 
 
 def board_as_text(sitting: Sitting, control: Control) -> Post:
@@ -160,9 +176,16 @@ def _ending(sitting: Sitting) -> list[Part]:
     scores = "\n".join(f"{text.mention(table, seat)}: {result.totals[seat]}" for seat in ranking(result))
     rated = "Rated" if options.is_rated(table) else "Unrated"
     seed = f"-# Game over. {rated}. Fingerprint `{table.fingerprint}`. The seed was `{table.seed.hex()}`."
-    buttons = (
+    again = (
         Control(Action.REMATCH, table.id).button("Rematch", ButtonStyle.primary),
         Control(Action.NEW, key=table.game).button("New table"),
+    )
+    buttons = (
+        *(
+            [Control(Action.LEARN, key=table.game).button("Play again", ButtonStyle.primary)]
+            if table.direct
+            else again
+        ),
         Control(Action.REPLAY, table.id).button("Replay"),
         Control(Action.EXPORT, table.id).button("Record"),
     )

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from discord import ButtonStyle, SelectOption, ui
+from discord import ButtonStyle
 
 from bot.panels import text
 from bot.panels.controls import Action, Control
 from bot.panels.lobby import title
-from bot.panels.post import PAGE_LENGTH, Post, paged, rows
+from bot.panels.post import PAGE_LENGTH, Part, Post, paged, rows
 from engines.core.editions import find_edition
 from engines.core.events import Event
 from engines.core.game import AnyGame, RulesPage
@@ -16,35 +16,41 @@ from engines.core.words import listing
 from engines.store.records import Status, Table
 from engines.tables.sitting import Sitting
 
+_MOST_GAMES = 9
 _HELP = """\
-**Open a table** with a button below, or with `/{game} new`. Friends press Join, and computers can fill seats.
+**Open a table** with a Play button below, or with `/{game} new`. Friends press Join, and computers can fill seats.
 **Move** with the buttons under the board, or type `/{game} move` and follow the suggestions.
-**Your hand** comes by direct message, and the Hand button shows it too. Only you see it.
+**Your hand** is behind the Hand button{also}. Only you see it.
 **Take your time.** Every move is saved, and you are pinged when it is your turn.
-**New to a game?** `/{game} learn` explains it as you play, and `/{game} lookup` finds any card or rule.
+**New to a game?** Learn explains it as you play, and `/{game} lookup` finds any word, card or rule.
 `/tables` lists your games, `/settings` says how I reach you, and `/gm` is for moderators."""
 
 
-def help_page(games: Mapping[str, AnyGame]) -> Post:
-    shelf = "\n".join(
-        f"**{game.title}** ({game.players[0]} to {game.players[-1]} players, `/{game.key}`): {game.tagline}"
-        for game in games.values()
-    )
-    buttons = [
-        Control(Action.NEW, key=key).button(f"Play {g.title}", ButtonStyle.primary)
-        for key, g in games.items()
-    ]
-    lessons = [SelectOption(label=game.title, value=key) for key, game in games.items()]
-    how = _HELP.format(game=next(iter(games)))
+def help_page(games: Mapping[str, AnyGame], *, direct_messages: bool = True) -> Post:
+    also = ", and comes by direct message" * direct_messages
+    how = _HELP.format(game=next(iter(games)), also=also)
     return Post(
-        [
-            f"## tablekeeper\nI run board games, and I know the rules for you.\n\n{how}\n\n{shelf}",
-            *rows(*buttons),
-            ui.ActionRow(
-                ui.Select(custom_id=str(Control(Action.LEARN)), placeholder="Learn a game", options=lessons)
-            ),
-        ]
+        [f"## tablekeeper\nI run board games, and I know the rules for you.\n\n{how}", *_shelf(games)]
     )
+
+
+def front_page(games: Mapping[str, AnyGame]) -> Post:
+    return Post(
+        ["**Learn** a game against an easy computer, or **Play** one at a table of your own.", *_shelf(games)]
+    )
+
+
+def _shelf(games: Mapping[str, AnyGame]) -> list[Part]:
+    """With more games than a message has room for, the rest go by their commands."""
+    shown, rest = list(games.values())[:_MOST_GAMES], list(games)[_MOST_GAMES:]
+    parts: list[Part] = []
+    for game in shown:
+        parts.append(f"**{game.title}** · {game.players[0]} to {game.players[-1]} players\n-# {game.tagline}")
+        parts += rows(
+            Control(Action.NEW, key=game.key).button(f"Play {game.title}", ButtonStyle.primary),
+            Control(Action.LEARN, key=game.key).button("Learn", ButtonStyle.success),
+        )
+    return [*parts, f"Also: {listing(f'`/{key}`' for key in rest)}." if rest else ""]
 
 
 def rules(game: AnyGame, pack: Pack, control: Control, edition: int | None = None) -> Post:

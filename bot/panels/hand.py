@@ -64,4 +64,5 @@ def dms_closed_notice(table: Table, seat: int) -> Post:
         "**Hand** shows you your hand here, in private."
     )
     user_id = table.seats[seat].user_id
-    return Post([notice, *rows(Control(Action.HAND, table.id).button("Hand"))], [user_id] if user_id else [])
+    buttons = rows(Control(Action.HAND, table.id).button("Hand"))
+    return Post([notice, *buttons], [user_id] if user_id else [], plain=True)

@@ -38,7 +38,8 @@ def lobby(game: AnyGame, pack: Pack, table: Table, place: int | None = None) -> 
     if table.status is not Status.LOBBY:
         doing = "Playing" if table.status is Status.RUNNING else "Played"
         sealed = f"-# Every draw comes from a seed with SHA-256 `{seal(table.seed)}`, shown at the end."
-        return Post([f"{heading}\n{seated}\n{doing} in <#{place or table.channel_id}>.\n{sealed}"])
+        where = "here" if table.direct else f"in <#{place or table.channel_id}>"
+        return Post([f"{heading}\n{seated}\n{doing} {where}.\n{sealed}"])
     free, missing = table.capacity - len(table.seats), game.players[0] - len(table.seats)
     if missing > 0:
         hint = f"Needs {count(missing, 'more player')}."
@@ -46,11 +47,10 @@ def lobby(game: AnyGame, pack: Pack, table: Table, place: int | None = None) -> 
         hint = f"Room for {free} more. {text.name(table, host(table))} can start at any time."
     else:
         hint = "The table is full. Press Start."
-    people = [
-        Control(Action.JOIN, table.id).button("Join", ButtonStyle.primary),
-        Control(Action.LEAVE, table.id).button("Leave"),
-        Control(Action.ADD_COMPUTER, table.id).button("Add computer"),
-    ]
+    people = [Control(Action.LEAVE, table.id).button("Leave")]
+    if free:
+        people.insert(0, Control(Action.JOIN, table.id).button("Join", ButtonStyle.primary))
+        people.append(Control(Action.ADD_COMPUTER, table.id).button("Add computer"))
     if not all(seat.person for seat in table.seats):
         people.append(Control(Action.REMOVE_COMPUTER, table.id).button("Remove computer"))
     lists = [_setting(table, setting) for setting in game.settings(pack)[:1]]

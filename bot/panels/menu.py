@@ -138,13 +138,11 @@ def _select(control: Control, offered: list[Offer], table: Table, alone: bool) -
     return ui.ActionRow(ui.Select(custom_id=str(control), placeholder=hint, options=options))
 
 
-def hints(table: Table, seat: int, moves: Sequence[Step]) -> Post:
-    """Whole moves, each with what it does and a button that plays it."""
-    lines, buttons = ["**The computer likes:**"], []
-    for number, move in enumerate(moves, 1):
-        details = "; ".join(filter(None, (spell(choice.detail) for choice in move.taken)))
-        lines.append(f"{number}. {text.escape(shorten(trail(move), 200))}")
-        lines += [f"-# {text.told(shorten(details, 400), table)}"] * bool(details)
+def hints(table: Table, seat: int, moves: Sequence[Step], advice: Sequence[str] = ()) -> Post:
+    """Whole moves, each with its advice, or else its name, and a button that plays it."""
+    lines, buttons = ["**The computer suggests:**"], []
+    for number, (move, words) in enumerate(zip(moves, advice or map(trail, moves), strict=True), 1):
+        lines.append(f"{number}. {text.told(shorten(words, 400), table)}")
         control = Control(Action.CHOOSE, table.id, table.revision, seat, key=path_key(move.path))
         buttons.append(control.button(f"Play {number}", ButtonStyle.primary))
     return Post(["\n".join(lines), *packed(*buttons)])

@@ -32,6 +32,8 @@ Part = str | Picture | Download | ui.Item[Any]
 class Post:
     parts: Sequence[Part]
     pings: Sequence[int] = ()
+    # Sent as a classic message, of text and rows alone. Only such a one gives its push notification words.
+    plain: bool = False
 
     def layout(self) -> ui.LayoutView:
         view = ui.LayoutView(timeout=None)
@@ -54,10 +56,22 @@ class Post:
         return rows + sum(map(bool, self.parts)) <= _MOST_COMPONENTS and text <= _MOST_TEXT
 
     def to_send(self) -> dict[str, Any]:
+        if self.plain:
+            words = "\n".join(part for part in self.parts if isinstance(part, str))
+            return {"content": words, "view": self._buttons(), "allowed_mentions": self._mentions()}
         return {"view": self.layout(), "files": self._files(), "allowed_mentions": self._mentions()}
 
     def to_edit(self) -> dict[str, Any]:
         return {"view": self.layout(), "attachments": self._files(), "allowed_mentions": self._mentions()}
+
+    def _buttons(self) -> ui.View:
+        view = ui.View(timeout=None)
+        for button in (
+            child for part in self.parts if isinstance(part, ui.ActionRow) for child in part.children
+        ):
+            view.add_item(button)
+        view.stop()
+        return view
 
     def _files(self) -> list[discord.File]:
         pictures = [part for part in self.parts if isinstance(part, Picture)]

@@ -1,8 +1,6 @@
 """What concerns the table and not the game: a pause, a vote, seats on offer, reminders, and the More panel."""
 
-from typing import Any
-
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.panels import text
 from bot.panels.controls import Action, Control
@@ -22,23 +20,28 @@ _QUESTIONS = {
 
 
 def parts(table: Table) -> list[Part]:
-    """For the board's message."""
-    lines, buttons = [], list[ui.Button[Any]]()
+    """For the board's message. Each thing's buttons stand right under its words."""
+    found: list[Part] = []
     if table.paused:
-        lines.append(f"⏸️ **Paused{' by a moderator' * (table.paused is Pause.MODERATOR)}.**")
+        found.append(f"⏸️ **Paused{' by a moderator' * (table.paused is Pause.MODERATOR)}.**")
         if table.paused is not Pause.MODERATOR and not table.vote:
-            buttons.append(Control(Action.RESUME, table.id).button("Resume", ButtonStyle.success))
+            found += rows(Control(Action.RESUME, table.id).button("Resume", ButtonStyle.success))
+    if offered := [number for number, seat in enumerate(table.seats) if seat.offered]:
+        found.append(
+            "\n".join(f"🪑 Seat {n + 1}, {text.name(table, n)}, is open to a substitute." for n in offered)
+        )
+        found += rows(
+            *(Control(Action.TAKE_SEAT, table.id, seat=n).button(f"Take seat {n + 1}") for n in offered)
+        )
     if vote := table.vote:
         waiting = listing(text.mention(table, seat) for seat in voting.unheard(table))
-        lines.append(f"🗳️ {text.name(table, vote.by)} asks to {_QUESTIONS[vote.motion]}.")
-        lines += [*_undo_terms(table, vote), f"Yet to answer: {waiting}."]
-        buttons.append(Control(Action.AGREE, table.id, vote.opened).button("Agree", ButtonStyle.success))
-        buttons.append(Control(Action.DECLINE, table.id, vote.opened).button("Decline"))
-    for number, seat in enumerate(table.seats):
-        if seat.offered:
-            lines.append(f"🪑 Seat {number + 1}, {text.name(table, number)}, is open to a substitute.")
-            buttons.append(Control(Action.TAKE_SEAT, table.id, seat=number).button(f"Take seat {number + 1}"))
-    return ["\n".join(lines), *rows(*buttons)]
+        asks = f"🗳️ {text.name(table, vote.by)} asks to {_QUESTIONS[vote.motion]}."
+        found.append("\n".join([asks, *_undo_terms(table, vote), f"Do you agree, {waiting}?"]))
+        found += rows(
+            Control(Action.AGREE, table.id, vote.opened).button("Agree", ButtonStyle.success),
+            Control(Action.DECLINE, table.id, vote.opened).button("Decline"),
+        )
+    return found
 
 
 def _undo_terms(table: Table, vote: Vote) -> list[str]:
@@ -62,7 +65,7 @@ def _undo_terms(table: Table, vote: Vote) -> list[str]:
 
 def reminder(sitting: Sitting, seat: int) -> Post:
     table, own = sitting.table, sitting.table.seats[seat]
-    pace, ending = clock.pace_of(table), ""
+    pace, asked, ending = clock.pace_of(table), text.escape(sentence(sitting.status)), ""
     if pace.limit and own.reminders == len(pace.reminders):
         ending = " Your time is up, but the table keeps waiting. If you cannot play on, see More."
     elif own.deadline and options.chosen(table, options.TIMEOUT) == "computer":
@@ -77,10 +80,11 @@ def reminder(sitting: Sitting, seat: int) -> Post:
     ]
     return Post(
         [
-            f"⏰ {text.mention(table, seat)}, {title(sitting.game, table)} waits for you.{ending}",
+            f"⏰ {text.mention(table, seat)}, {title(sitting.game, table)} waits for you. {asked}{ending}",
             *rows(*buttons),
         ],
         [own.user_id or 0],
+        plain=True,
     )
 
 
@@ -95,7 +99,7 @@ def more(sitting: Sitting, user_id: int) -> Post:
         (Action.LOG, "Log", True),
         (Action.PAUSE, "Ask to pause", playing and not table.paused),
         (Action.RESUME, "Ask to resume", playing and table.paused),
-        (Action.OFFER_SEAT, "Find a substitute", seat and not seat.offered),
+        (Action.OFFER_SEAT, "Find a substitute", seat and not seat.offered and not table.direct),
         (Action.STEP_AWAY, "Let the computer play", playing),
         (Action.TAKE_BACK, "Take my seat back", lent or (seat and (seat.offered or not seat.person))),
         (Action.ASK_TO_RESIGN, "Resign", seat),

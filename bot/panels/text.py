@@ -72,4 +72,4 @@ def paginate(lines: Sequence[str], limit: int) -> list[str]:
 
 
 def link(table: Table, channel_id: int | None) -> str:
-    return f"https://discord.com/channels/{table.guild_id}/{channel_id or table.channel_id}"
+    return f"https://discord.com/channels/{'@me' if table.direct else table.guild_id}/{channel_id or table.channel_id}"

@@ -17,9 +17,9 @@ def score_chart(theme: Theme, title: str, history: Sequence[Sequence[int]], name
     points = [history[round(step * (len(history) - 1) / steps)] for step in range(steps + 1)]
     card = Box(MARGIN, frame.TOP, WIDTH - 2 * MARGIN, 540)
     plates = grid(card.bottom + 16, 2, 56, len(names), gap=8)
-    canvas = frame.page(theme, plates[-1].bottom + 16, title, "The score, move by move")
+    canvas = frame.sheet(theme, title, "Scores", plates[-1].bottom + 16)
     canvas.card(card, theme.paper, theme.shadow)
-    plot = Box(card.x + 96, card.y + 40, card.width - 140, card.height - 84)
+    plot = Box(card.x + 116, card.y + 40, card.width - 160, card.height - 84)
     low, high = min(0, *map(min, points)), max(1, *map(max, points))
     unit = next(
         size * 10**power for power in range(9) for size in (1, 2, 5) if (high - low) / (size * 10**power) <= 6
@@ -30,14 +30,14 @@ def score_chart(theme: Theme, title: str, history: Sequence[Sequence[int]], name
 
     for level in range(-(-low // unit) * unit, high + 1, unit):
         canvas.fill(Box(plot.x, height(level), plot.width, 2), mix(theme.paper, theme.ink, 0.15))
-        canvas.text(str(level), plot.x - 16, height(level), 30, theme.faint, align="right", room=76)
+        canvas.text(str(level), plot.x - 16, height(level), frame.SIZE, theme.faint, align="right", room=96)
     for seat, (name, plate) in enumerate(zip(drawable_names(names), plates, strict=True)):
         _line(
             canvas,
             seat,
             [(plot.x + plot.width * n // steps, height(totals[seat])) for n, totals in enumerate(points)],
         )
-        frame.nameplate(canvas, seat, name, plate.x, plate.middle, theme.paper, plate.width - 24, 34)
+        frame.nameplate(canvas, seat, name, plate.x, plate.middle, theme.paper, plate.width - 24)
     lines = [
         f"{who(seat)}: {', '.join(str(points[steps * n // 4][seat]) for n in range(5))}."
         for seat in range(len(names))

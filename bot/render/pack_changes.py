@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from bot.render import fonts, frame, masks
 from bot.render.artist import Section, Sheet, Theme
 from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, line_height
+from bot.render.phone import TALLEST
 from engines.core.lookup import describe
 from engines.core.words import count, sentence, shorten
 from engines.uploads.pack_changes import Change
 
-# At a phone's 277 × 350, this size is 10 px, and this height the most that is shown without shrinking.
-_SIZE, _TALLEST = 40, 1360
 _HEAD, _GAP, _FOOT, _MOST_LINES = 84, 18, 76, 4
 _ROOM = WIDTH - 2 * MARGIN - 48
 
@@ -19,17 +18,17 @@ def draw(theme: Theme, title: str, changes: Sequence[Change]) -> Sheet:
     cards, bottom = [], frame.TOP
     for change in changes:
         lines = _lines(theme, change)
-        box = Box(MARGIN, bottom, WIDTH - 2 * MARGIN, _HEAD + len(lines) * line_height(_SIZE) + 28)
-        if box.bottom + _GAP + _FOOT > _TALLEST:
+        box = Box(MARGIN, bottom, WIDTH - 2 * MARGIN, _HEAD + len(lines) * line_height(frame.SIZE) + 28)
+        if box.bottom + _GAP + _FOOT > TALLEST:
             break
         cards.append((change, lines, box))
         bottom = box.bottom + _GAP
     more = len(changes) - len(cards)
-    canvas = frame.page(theme, bottom + (_FOOT if more else 12), title, count(len(changes), "change"))
+    canvas = frame.sheet(theme, title, count(len(changes), "change"), bottom + (_FOOT if more else 12))
     for card in cards:
         _card(canvas, theme, *card)
     if more:
-        canvas.text(f"and {more} more", WIDTH // 2, bottom + 30, _SIZE, theme.paper, align="centre")
+        canvas.text(f"and {more} more", WIDTH // 2, bottom + 30, frame.SIZE, theme.paper, align="centre")
     return Sheet("changes", canvas, [Section("What changed", [sentence(str(c)) for c, _, _ in cards])])
 
 
@@ -39,7 +38,7 @@ def _lines(theme: Theme, change: Change) -> list[tuple[str, str, str]]:
     parts += [(describe(change.now), theme.faint, fonts.TEXT)] if change.now else []
     found = []
     for words, colour, face in parts:
-        lines = list(fonts.wrapped(shorten(words, 400), _SIZE, _ROOM, face))
+        lines = list(fonts.wrapped(shorten(words, 400), frame.SIZE, _ROOM, face))
         if len(lines) > _MOST_LINES:
             lines[_MOST_LINES - 1] += "…"
         found += [(line, colour, face) for line in lines[:_MOST_LINES]]
@@ -55,5 +54,5 @@ def _card(canvas: Canvas, theme: Theme, change: Change, lines: list[tuple[str, s
         change.subject, box.x + 102, box.y + _HEAD // 2, 50, theme.accent, theme.face, room=_ROOM - 80
     )
     for row, (line, colour, face) in enumerate(lines):
-        y = box.y + _HEAD + 38 + row * line_height(_SIZE)
-        canvas.text(line, box.x + 24, y, _SIZE, colour, face, room=_ROOM + 20)
+        y = box.y + _HEAD + 38 + row * line_height(frame.SIZE)
+        canvas.text(line, box.x + 24, y, frame.SIZE, colour, face, room=_ROOM + 20)

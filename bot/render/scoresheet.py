@@ -6,10 +6,11 @@ from bot.render import fonts, frame, seats
 from bot.render.artist import Picture, Section, Sheet, Theme, drawable_names
 from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, line_height, mix
 from bot.render.fonts import BOLD, TEXT
+from bot.render.phone import TALLEST
 from engines.core.results import Result
 from engines.core.words import listing, who, with_names
 
-_RANK, _ROW, _LABELS, _NOTE = 92, 64, 360, 30
+_RANK, _ROW, _TIGHTEST_ROW, _GAP, _COLUMN = 70, 64, 46, 12, 100
 _INNER = WIDTH - 2 * MARGIN
 
 
@@ -38,58 +39,60 @@ def score_text(result: Result) -> list[Section]:
 
 
 def score_sheet(theme: Theme, title: str, result: Result, names: Sequence[str]) -> Picture:
+    return draw(theme, title, result, names).picture(names)
+
+
+def draw(theme: Theme, title: str, result: Result, names: Sequence[str]) -> Sheet:
+    """The ranking, then each way to score, and then as much of the note as there is room for."""
     shown, order = drawable_names(names), ranking(result)
-    note = with_names(f"{result.verdict} {result.note}", shown)
-    table = Box(
-        MARGIN, frame.TOP + len(order) * (_RANK + 14) + 10, _INNER, _ROW * (len(result.lines) + 2) + 24
-    )
-    notes = len(fonts.wrapped(note, _NOTE, _INNER)) * line_height(_NOTE)
-    canvas = frame.page(theme, table.bottom + notes + 48, title, "Final score")
-    for row, seat in enumerate(order):
-        _rank(
-            canvas,
-            theme,
-            Box(MARGIN, frame.TOP + row * (_RANK + 14), _INNER, _RANK),
-            result,
-            seat,
-            shown[seat],
-        )
+    note = fonts.wrapped(with_names(f"{result.verdict} {result.note}", shown), frame.SIZE, _INNER)
+    top, line = frame.TOP + len(order) * (_RANK + _GAP) + _GAP, line_height(frame.SIZE)
+    room = TALLEST - top - 2 * _GAP - len(note) * line
+    row = min(_ROW, max(_TIGHTEST_ROW, room // (len(result.lines) + 2)))
+    table = Box(MARGIN, top, _INNER, row * (len(result.lines) + 2))
+    canvas = frame.sheet(theme, title, "Final score")
+    for place, seat in enumerate(order):
+        box = Box(MARGIN, frame.TOP + place * (_RANK + _GAP), _INNER, _RANK)
+        _rank(canvas, theme, box, result, seat, shown[seat])
     _breakdown(canvas, theme, table, result, order)
-    canvas.paragraph(note, MARGIN, table.bottom + 42, _NOTE, theme.paper, _INNER)
-    return Sheet("score", canvas, score_text(result)).picture(names)
+    y = table.bottom + _GAP
+    for words in note[: max(0, (TALLEST - y) // line)]:
+        canvas.text(words, MARGIN, y + line // 2, frame.SIZE, theme.paper, room=_INNER, may_cut=True)
+        y += line
+    return Sheet("score", canvas.trimmed(y + _GAP), score_text(result))
 
 
 def _rank(canvas: Canvas, theme: Theme, box: Box, result: Result, seat: int, name: str) -> None:
     won = seat in result.winners
     canvas.card(box, theme.accent if won else theme.paper, theme.shadow)
     if won:
-        canvas.icon("laurel-crown", box.x + 56, box.middle, 68, theme.ink)
+        canvas.icon("laurel-crown", box.x + 56, box.middle, 60, theme.ink)
     else:
         place = str(result.places[seat]) if result.winners else "–"
         canvas.text(place, box.x + 56, box.middle, 44, theme.faint, BOLD, "centre")
     frame.nameplate(canvas, seat, name, box.x + 112, box.middle, theme.ink, 740, 44)
-    canvas.text(str(result.totals[seat]), box.right - 32, box.middle, 60, theme.ink, BOLD, "right")
+    canvas.text(str(result.totals[seat]), box.right - 32, box.middle, 54, theme.ink, BOLD, "right")
 
 
 def _breakdown(canvas: Canvas, theme: Theme, box: Box, result: Result, order: list[int]) -> None:
     canvas.card(box, theme.paper, theme.shadow)
-    column = (box.width - _LABELS) // len(order)
-    centres = [box.x + _LABELS + column * place + column // 2 for place in range(len(order))]
+    row, labels = box.height // (len(result.lines) + 2), box.width - _COLUMN * len(order)
+    centres = [box.x + labels + _COLUMN * place + _COLUMN // 2 for place in range(len(order))]
     for x, seat in zip(centres, order, strict=True):
-        seats.mark(canvas, seat, x, box.y + 42, 54)
-    for row, line in enumerate(result.lines, start=1):
-        band = Box(box.x, box.y + 14 + row * _ROW, box.width, _ROW)
+        seats.mark(canvas, seat, x, box.y + row // 2, row - 8)
+    for number, line in enumerate(result.lines, start=1):
+        band = Box(box.x, box.y + number * row, box.width, row)
         face = BOLD if line.strong else TEXT
         if line.strong:
             canvas.fill(band, mix(theme.paper, theme.accent, 0.35))
         canvas.fill(Box(band.x, band.y, band.width, 2), mix(theme.paper, theme.ink, 0.12))
         if line.icon:
-            canvas.icon(line.icon, band.x + 44, band.middle, 44, theme.faint)
-        canvas.text(line.label, band.x + 84, band.middle, 34, theme.ink, face, room=_LABELS - 84)
+            canvas.icon(line.icon, band.x + 34, band.middle, 42, theme.faint)
+        canvas.text(line.label, band.x + 66, band.middle, frame.SIZE, theme.ink, face, room=labels - 56)
         for x, seat in zip(centres, order, strict=True):
-            canvas.text(str(line.figures[seat]), x, band.middle, 38, theme.ink, face, "centre")
-    total = Box(box.x, box.bottom - _ROW - 10, box.width, _ROW + 10)
+            canvas.text(str(line.figures[seat]), x, band.middle, frame.SIZE, theme.ink, face, "centre")
+    total = Box(box.x, box.bottom - row, box.width, row)
     canvas.rounded(total, theme.ink, top=False)
-    canvas.text("Score", total.x + 84, total.middle, 38, theme.paper, BOLD)
+    canvas.text("Score", total.x + 66, total.middle, frame.SIZE, theme.paper, BOLD)
     for x, seat in zip(centres, order, strict=True):
         canvas.text(str(result.totals[seat]), x, total.middle, 44, theme.accent, BOLD, "centre")

@@ -25,6 +25,7 @@ class SearchPlayer:
     replies: int = 12  # moves that each side looks at within a playout
     depth: int = 16  # moves in a playout, at most
     seconds: float | None = None
+    one_per_idea: bool = False  # for hints
 
     def choose(self, game: AnyGame, menu: Menu, look: Callable[[], View[Any]], chance: Chance) -> Step:
         return Step(menu).follow(self.ranking(game, look(), chance)[0])
@@ -36,8 +37,12 @@ class SearchPlayer:
         deadline = time.monotonic() + self.seconds if self.seconds else None
         # Moves that are rated exactly alike nearly always are alike, and only one is kept.
         worths = dict(rated(game, world, seat, candidates(game, world, seat, _MOST_MOVES, chance), chance))
-        leaders = sorted(worths, reverse=True)[: self.width]
-        totals, spent = {worths[worth]: worth for worth in leaders}, 0
+        leaders = sorted(worths, reverse=True)
+        if self.one_per_idea:
+            leaders = sorted(
+                {game.idea(world, worths[w]): w for w in reversed(leaders)}.values(), reverse=True
+            )
+        totals, spent = {worths[worth]: worth for worth in leaders[: self.width]}, 0
         together = game.result(world).together
         while len(totals) > 1 and spent < self.positions:
             # Every move meets the same world and the same luck.

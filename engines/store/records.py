@@ -10,6 +10,8 @@ from engines.core.choices import Path
 from engines.core.events import Event
 from engines.core.results import Result
 
+DIRECT = 0  # in place of a server's id, for a table that plays in someone's direct messages
+
 
 class Status(StrEnum):
     LOBBY = "lobby"
@@ -111,6 +113,10 @@ class Table:
         return [seat.name for seat in self.seats]
 
     @property
+    def direct(self) -> bool:
+        return self.guild_id == DIRECT
+
+    @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.person]
 
@@ -122,7 +128,7 @@ class Kind(StrEnum):
     START = "start"
     MOVE = "move"
     FORCED = "forced"  # the seat's only move, played for it
-    TIMEOUT = "timeout"  # played by the computer for a person
+    TIMEOUT = "timeout"  # played by the computer for a person who is late or away
     UNDO = "undo"  # in format version 1, its path names the secrets that were drawn or chosen afresh
     NOTE = "note"  # something happened at the table, but not in the game
 

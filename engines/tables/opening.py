@@ -8,7 +8,7 @@ from engines.core.chance import new_seed
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
 from engines.core.words import count
-from engines.store.records import Server, Status, Table
+from engines.store.records import DIRECT, Server, Status, Table
 from engines.store.tables import hash_of
 from engines.tables import clock, lobby, options
 from engines.tables.service import Tables
@@ -41,7 +41,8 @@ def check_channel(server: Server, channel_ids: Collection[int | None]) -> None:
 async def check_room_for(tables: Tables, guild_id: int, user_id: int) -> None:
     most = (await tables.servers.get(guild_id)).most_each
     if sum(table.guild_id == guild_id for table in await tables.store.of_user(user_id)) >= most:
-        raise Refusal(f"This server allows {count(most, 'open table')} for each person. /tables lists yours.")
+        place = "Direct messages allow" if guild_id == DIRECT else "This server allows"
+        raise Refusal(f"{place} {count(most, 'open table')} for each person. /tables lists yours.")
 
 
 async def check(tables: Tables, game: AnyGame, opener: Opener) -> Server:
@@ -49,7 +50,7 @@ async def check(tables: Tables, game: AnyGame, opener: Opener) -> Server:
     if game.key in server.closed_games:
         raise Refusal(f"This server's moderators have switched {game.title} off.")
     check_channel(server, (opener.channel_id, opener.parent_id))
-    if await tables.store.count_open(opener.guild_id) >= server.most_tables:
+    if opener.guild_id != DIRECT and await tables.store.count_open(opener.guild_id) >= server.most_tables:
         raise Refusal(f"This server has reached its limit of {count(server.most_tables, 'open table')}.")
     await check_room_for(tables, opener.guild_id, opener.user_id)
     return server

@@ -7,6 +7,7 @@ from engines.tables import lobby, options
 from engines.tables.sitting import Sitting
 
 NAMELESS = "Former player"
+ALL_AWAY = "No person is playing now, so the game waits until one takes their seat back."
 
 
 def offer(sitting: Sitting, seat: int) -> None:
@@ -19,7 +20,9 @@ def offer(sitting: Sitting, seat: int) -> None:
 def hand_to_computer(sitting: Sitting, seat: int, why: str = "steps away") -> None:
     table = sitting.table
     table.seats[seat].agent, table.unrated = options.chosen(table, options.LEVEL), True
-    sitting.note(f"{who(seat)} {why}. The computer plays that seat for now.")
+    sitting.note(
+        f"{who(seat)} {why}. {'The computer plays that seat for now.' if table.people else ALL_AWAY}"
+    )
 
 
 def leave_server(sitting: Sitting, seat: int) -> None:

@@ -149,6 +149,14 @@ class Tables:
             await self.store.save(table, None, *also)
             return table
 
+    async def rename(self, table_id: int, user_id: int, name: str) -> None:
+        """A lobby shows it at once. A game's revision stays, so its next board is the first to show it."""
+        async with self.holding(table_id) as table:
+            if (seat := table.seat_of(user_id)) is not None:
+                table.seats[seat].name = lobby.tidy_name(name)
+                table.revision += table.status is Status.LOBBY
+                await self.store.save(table)
+
     async def start(self, table_id: int, user_id: int) -> Sitting:
         async with self.holding(table_id) as table:
             game = self.games[table.game]
@@ -228,14 +236,19 @@ class Tables:
             history.way_back, sitting.game, sitting.pack, len(table.seats), log, states, target, rewind=rewind
         )
 
-    async def liked_moves(self, sitting: Sitting, seat: int, agent: str) -> list[Path]:
+    async def liked_moves(
+        self, sitting: Sitting, seat: int, agent: str, *, ideas: bool = False
+    ) -> list[Path]:
         pack_text = await self.store.pack_text(sitting.table.pack_hash)
-        return await thinking.liked_moves(self.workers, sitting, pack_text, seat, agent)
+        return await thinking.liked_moves(self.workers, sitting, pack_text, seat, agent, ideas=ideas)
 
     async def news(self, table: Table, seat: int, audience: int | None) -> list[Event]:
         """What has happened since the seat last moved, up to a few rounds of it."""
         log = await self.store.log(table.id, max(0, table.revision - _RECENT), table.revision)
-        return history.news(log, seat, audience)
+        first_look = table.revision <= _RECENT and not history.last_moved(log, seat)
+        return [Event(self.games[table.game].aim, lesson=True)] * first_look + history.news(
+            log, seat, audience
+        )
 
     async def play_computer(self, table_id: int) -> bool:
         """Lets the computer make one decision. False if it has none. The table is not locked while it thinks."""

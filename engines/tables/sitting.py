@@ -137,21 +137,22 @@ class Sitting:
         """If a part is refused, this copy of the table must be dropped."""
         self.play(seat, order.first)
         for path in order.later:
-            if not (self._goes_on(seat) and self._continue(seat, Step(self.question(seat)).reach(path))):
+            if not self._continue(seat, path):
                 raise Refusal("Those parts cannot all be played together, so nothing was played.")
-        if order.closing and self._goes_on(seat):
-            asked = self.question(seat)
-            if any(choice.token == order.closing[0] for choice in asked.answers()):
-                self._continue(seat, Step(asked).reach(order.closing))
+        if order.closing:
+            self._continue(seat, order.closing)
 
-    def _goes_on(self, seat: int) -> bool:
-        """Whether the seat is asked again, and nothing has been played since its own move."""
-        last = next(entry for entry in reversed(self.played.entries) if entry.kind is not Kind.NOTE)
-        return seat in self.awaited and last.kind is Kind.MOVE
-
-    def _continue(self, seat: int, move: Step) -> bool:
+    def _continue(self, seat: int, path: Path) -> bool:
+        """Plays a later part of an order, if it is on offer and nothing has been played since the part before."""
+        entries, at = self.played.entries, len(self.played.entries)
+        last = next(entry for entry in reversed(entries) if entry.kind is not Kind.NOTE)
+        if seat not in self.awaited or last.kind is not Kind.MOVE:
+            return False
+        try:
+            move = Step(self.question(seat)).reach(path)
+        except Refusal:
+            return False
         if move.whole:
-            entries, at = self.played.entries, len(self.played.entries)
             self.play(seat, move)
             entries[at] = replace(entries[at], continues=True)
         return move.whole

@@ -78,7 +78,7 @@ class NimArtist(Artist):
         return [Sheet("board", self.draw_hand(view, names), self.board_text(view))]
 
     def draw_hand(self, view, names):
-        return frame.page(self.theme, 200, "Nim", f"{view.known.left} left")
+        return frame.sheet(self.theme, "Nim", f"{view.known.left} left", 200)
 
     def board_text(self, view):
         return [Section("Sticks", [f"{view.known.left} are left."])]

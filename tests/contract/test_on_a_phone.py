@@ -7,7 +7,7 @@ from bot.panels import forms, menu
 from bot.panels.controls import Action, Control
 from bot.panels.offers import offers, shortcuts
 from bot.panels.post import Post
-from bot.render import fonts, masks
+from bot.render import fonts, masks, scoresheet
 from bot.render.artist import artist_for, drawable_names
 from bot.render.phone import SHOWN_WIDTH, PhoneCanvas
 from engines.core import lookup, orders
@@ -54,6 +54,9 @@ def test_boards_and_hands_can_be_read_on_a_phone(game, setup):
         for sheet in (overview, *artist.draw_details(view, names)):
             check(sheet)
         check(artist.draw_hand(game.view(state, number % setup.players), names))
+    check(scoresheet.draw(artist.theme, game.title, game.result(positions(game, setup)[-1]), names))
+    for sheet in artist.draw_lobby(game.house_pack, game.complete(game.house_pack, setup).options):
+        check(sheet)
 
 
 @every_setup

@@ -118,7 +118,7 @@ class Table:
 
     @property
     def posts(self):
-        return [m for m in self.place.history() if not m.flags.ephemeral and m.components]
+        return [m for m in self.place.history() if not m.flags.ephemeral and (m.components or m.content)]
 
     @property
     def boards(self):
@@ -207,13 +207,16 @@ class Table:
                 values[field["custom_id"]] = picked[0] if field["type"] == RADIO_GROUP else picked
         return await person.submit_modal(shown, values)
 
-    async def move_by_typing(self, person):
+    async def any_move(self, person):
         """Follows the suggestions, by value or by label as real clients do."""
         field = self.server.whim.choice(["value", "name"])
         typed = ""
         while not typed or typed.endswith(" …"):
             typed = self.server.whim.choice(await self.suggestions(person, typed))[field]
-        reply = await self.slash(person, "move", move=typed)
+        return typed
+
+    async def move_by_typing(self, person):
+        reply = await self.slash(person, "move", move=await self.any_move(person))
         assert words(reply).startswith("-# ✓"), words(reply)
 
     async def play(self, move, moves=5000):

@@ -27,8 +27,12 @@ async def test_a_newcomer_opens_a_table_moves_and_sees_the_board_and_the_hand(fi
             if await page.locator("#new-messages").is_visible():
                 await page.locator("#new-messages").click()
 
+        for viewer in ("Friend", "Guest"):
+            await page.locator("select").first.select_option(label=viewer)
+            await expect(page.locator("article button", has_text="Learn")).to_have_count(5)
         for label in ("Play Peloponnes", "Add computer", "Start", "Pass", "Hand"):
             await press(label)
+        assert "direct message" not in await page.locator("body").inner_text()
         for alt in ("Round 2 of 8", "Prestige"):
             picture = page.locator(f'article img[alt*="{alt}"]').last
             await picture.scroll_into_view_if_needed()

@@ -1,6 +1,10 @@
+from functools import partial
+
 import discord
 import pytest
 
+from engines.core.errors import Refusal
+from engines.tables import lobby
 from tests.support.server import answer, labels, words
 
 
@@ -18,7 +22,11 @@ async def test_people_and_computers_come_and_go(server):
     assert "do not sit" in await refused(server.cy, table, "Add computer")
     await server.bob.click(table.lobby, label="Add computer")
     assert "Computer 1" in words(table.lobby)
-    assert "full" in await refused(server.cy, table, "Join")
+    assert labels(table.lobby) == ["Leave", "Remove computer", "Start", "Settings", "Rules"]
+    with pytest.raises(Refusal, match="full"):
+        await server.env.bot.tables.change_lobby(
+            table.id, partial(lobby.join, user_id=server.cy.id, name="Cy")
+        )
     await server.bob.click(table.lobby, label="Remove computer")
     await server.ann.click(table.lobby, label="Leave")
     assert "Ann" not in words(table.lobby)
@@ -35,7 +43,8 @@ async def test_a_lobby_outlives_a_restart(server):
     await server.ann.click(table.lobby, label="Start")
     assert table.place.is_thread
     assert table.place.mention in words(table.lobby)
-    assert sorted(table.pinged(table.board)) == [server.ann.id, server.bob.id]
+    pinged = [user_id for post in table.posts for user_id in table.pinged(post)]
+    assert sorted(pinged) == [server.ann.id, server.bob.id]
 
 
 @pytest.mark.parametrize(
@@ -80,7 +89,7 @@ async def test_a_name_stays_text_and_pings_nobody(server, name):
         assert not post.mention_everyone
         assert set(table.pinged(post) if post.id != table.lobby.id else []) <= {odd.id, server.bob.id}
         assert name not in words(post).replace("\\#", "")
-    assert name in words(table.posts[0]).replace("\\", "").replace("\u200b", "")
+    assert name in words(table.posts[1]).replace("\\", "").replace("\u200b", "")
 
 
 async def test_factions_and_settings_are_picked_in_the_lobby(server):

@@ -45,8 +45,8 @@ async def test_what_cannot_be_chosen_is_shown_with_the_reason(server):
     label = next(label for label in labels(table.board) if " for " in label)
     tile = label.split(" for ")[0]
     await first.click(table.board, label=label)
-    assert labels(table.board, enabled=False) == [tile]
-    assert f"⛔ **{tile}**: conquered by" in words(table.board)
+    assert not [label for label in labels(table.board) if label.startswith(tile)]
+    assert f"⛔ **{tile}**: conquered by" in words(await table.press(second, "Explain"))
     assert [s["name"] for s in await table.suggestions(second, tile)] == [
         f"⛔ {tile} — conquered by {first.name}"
     ]

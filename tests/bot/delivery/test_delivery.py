@@ -20,8 +20,8 @@ async def test_a_new_post_pings_the_next_player_and_the_old_one_keeps_its_story(
     assert new.id != old.id
     assert table.pinged(new) == [second.id]
     assert f"**{first.name}** passes" in words(new)
-    assert "Round 1 of 8" in words(table.posts[0])
-    assert labels(table.posts[0]) == pictures(table.posts[0]) == []
+    assert "Round 1 of 8" in words(table.posts[1])
+    assert labels(table.posts[1]) == pictures(table.posts[1]) == []
 
 
 async def test_within_a_turn_the_board_is_edited(server):

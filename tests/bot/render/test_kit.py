@@ -6,6 +6,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFont
 from bot.render import fonts, seats
 from bot.render.artist import drawable_names
 from bot.render.canvas import Box, Canvas
+from bot.render.phone import PhoneCanvas
 
 
 @pytest.mark.parametrize(
@@ -49,3 +50,28 @@ def test_a_line_set_word_by_word_lies_where_the_whole_line_would(line):
     ImageDraw.Draw(whole).text((20, 50 + 13), line, 255, ImageFont.truetype(file, 36), "ls")
     canvas.text(line, 20, 50, 36, "#ffffff")
     assert canvas.image.getbbox() == pytest.approx(whole.getbbox(), abs=2)
+
+
+def test_a_phone_canvas_refuses_what_a_phone_would_shrink_or_could_not_read():
+    """Inside 277 × 350, a picture 1080 wide may be 1364 tall, and 39 of its pixels are 10."""
+    with pytest.raises(ValueError, match="1364"):
+        PhoneCanvas.blank(1365, "#000000")
+    canvas = PhoneCanvas.blank(1364, "#000000")
+    canvas.text("Fine", 20, 40, 39, "#ffffff")
+    with pytest.raises(ValueError, match="39"):
+        canvas.text("Small", 20, 100, 38, "#ffffff")
+    assert canvas.flaws() == []
+
+
+def test_a_phone_canvas_lists_text_that_is_cut_strays_or_collides():
+    canvas = PhoneCanvas.blank(400, "#000000")
+    canvas.text("A long name", 20, 40, 44, "#ffffff", room=120, may_cut=True)
+    canvas.text("A long price", 20, 100, 44, "#ffffff", room=120)
+    canvas.text("One", 500, 40, 40, "#ffffff")
+    canvas.text("Two", 520, 50, 40, "#ffffff")
+    canvas.text("Low", 20, 300, 40, "#ffffff")
+    assert canvas.trimmed(300).flaws() == [
+        "“A long price” is cut short",
+        "“Low” runs off the picture",
+        "“One” runs into “Two”",
+    ]

@@ -157,6 +157,12 @@ class FakeDiscord:
                         {**c, "id": str(next(world.ids)), "application_id": str(BOT)} for c in body
                     ]
                 return world.commands
+            case "GET", "applications", _, "emojis":
+                return {"items": world.emoji}
+            case "POST", "applications", _, "emojis":
+                assert re.fullmatch(r"\w{2,32}", body["name"], re.ASCII), "not an emoji's name"
+                world.emoji.append({"id": str(next(world.ids)), "name": body["name"]})
+                return world.emoji[-1]
             case "GET", "guilds", _, "members", user_id:
                 return member(user_id)
             case "POST", "users", "@me", "channels":
@@ -200,8 +206,12 @@ class FakeDiscord:
         if method == "DELETE":
             self.world.messages[channel_id].pop(int(interaction.original["id"]), None)
             return None
+        clicked = original and interaction.original is interaction.payload.get("message")
+        in_public = clicked and not interaction.original["flags"] & EPHEMERAL
+        if in_public:
+            self.world.message(channel_id, int(interaction.original["id"]))
         message = self.world.write(channel_id, body, files, interaction.original if original else None)
-        if message["flags"] & EPHEMERAL or message["components"]:
+        if message["flags"] & EPHEMERAL or (message["components"] and not in_public):
             interaction.answer(message)
         return message
 

@@ -47,12 +47,15 @@ class Interaction:
     payload: dict
     sent: float = field(default_factory=time.monotonic)
     acknowledged: float | None = None
+    pictured: float | None = None  # when it was answered with a picture
     original: dict | None = None
     answers: list = field(default_factory=list)  # messages, or the choices of an autocomplete
     answered: asyncio.Event = field(default_factory=asyncio.Event)
 
     def answer(self, what):
         self.answers.append(what)
+        if isinstance(what, dict) and what.get("attachments"):
+            self.pictured = time.monotonic()
         self.answered.set()
 
 
@@ -63,7 +66,7 @@ class World:
         self.messages = defaultdict(dict)
         self.pictures = defaultdict(list)  # the times at which each channel has been shown any
         self.next_picture = defaultdict(asyncio.Event)
-        self.interactions, self.nonces, self.commands = {}, {}, []
+        self.interactions, self.nonces, self.commands, self.emoji = {}, {}, [], []
 
     @staticmethod
     def _channel(channel_id, kind, **more):
@@ -128,6 +131,7 @@ class World:
             "mentions": [], "mention_roles": [], "embeds": [], "attachments": [], "components": [], "flags": 0,
         }  # fmt: skip
         changes = {key: body[key] for key in ("content", "components") if body.get(key) is not None}
+        changes |= {"content": ""} if body.get("content", "") is None else {}
         changes["flags"] = new["flags"] | body.get("flags", 0)
         changes["attachments"] = [
             {"id": "1", "filename": n, "size": size, "url": "", "proxy_url": ""} for n, size in files

@@ -1,0 +1,37 @@
+"""A click lets its message be edited for a quarter of an hour, at no cost in Discord's limit on requests."""
+
+import time
+
+import discord
+
+from bot.panels.post import Post
+
+_GOOD_FOR = 14 * 60
+
+
+class ClickedMessages:
+    def __init__(self) -> None:
+        self._clicks: dict[int, tuple[float, discord.Interaction]] = {}  # by message, the oldest first
+
+    def note(self, click: discord.Interaction) -> None:
+        """For a click that has been acknowledged as an update of its message."""
+        assert click.message is not None
+        self.forget(click.message.id)
+        self._clicks[click.message.id] = (time.monotonic() + _GOOD_FOR, click)
+        while (oldest := next(iter(self._clicks.items())))[1][0] < time.monotonic():
+            self.forget(oldest[0])
+
+    def forget(self, message_id: int | None) -> None:
+        self._clicks.pop(message_id or 0, None)
+
+    async def edit(self, message_id: int, post: Post) -> bool:
+        """False if the message has to be edited in the usual way."""
+        until, click = self._clicks.get(message_id, (0.0, None))
+        if click is None or until < time.monotonic():
+            return False
+        try:
+            await click.edit_original_response(**post.to_edit())
+        except discord.HTTPException:
+            self.forget(message_id)
+            return False
+        return True

@@ -1,0 +1,40 @@
+"""Gives the application an emoji for each game's goods and dice."""
+
+import asyncio
+import hashlib
+import logging
+import re
+from collections.abc import Mapping
+
+import aiohttp
+import discord
+
+from bot.panels.emoji import Emoji
+from bot.render import signs
+from bot.render.artist import Sign, artist_for
+from engines.core.game import AnyGame
+
+log = logging.getLogger(__name__)
+
+
+def name_of(sign: Sign) -> str:
+    """It changes when the picture does, so that an emoji in an old message stays as it was."""
+    digest = hashlib.sha256(f"{sign.icon} {sign.colour} {sign.square}".encode()).hexdigest()[:6]
+    return f"{re.sub('[^a-z0-9]', '_', sign.words[0].lower())[:24]}_{digest}"
+
+
+async def upload(client: discord.Client, games: Mapping[str, AnyGame]) -> dict[str, Emoji]:
+    """Uploads those that are missing. What cannot be had stays a word until the next start."""
+    own = {key: (await asyncio.to_thread(artist_for, game)).signs for key, game in games.items()}
+    have: dict[str, str] = {}
+    try:
+        have = {emoji.name: str(emoji) for emoji in await client.fetch_application_emojis()}
+        for sign in (sign for each in own.values() for sign in each):
+            if (name := name_of(sign)) not in have:
+                have[name] = str(await client.create_application_emoji(name=name, image=signs.png(sign)))
+    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        log.info("Some goods and dice get no emoji: %s", error)
+    return {
+        key: Emoji({word.lower(): have[name_of(s)] for s in each if name_of(s) in have for word in s.words})
+        for key, each in own.items()
+    }

@@ -1,0 +1,100 @@
+"""What a phone is told, and what that costs."""
+
+from bot.panels.controls import Action, Control
+from bot.panels.emoji import Emoji
+from bot.panels.post import Post, rows
+from engines.games import GAMES
+from tests.support.server import labels, parts, words
+
+
+def pinging(server):
+    """The text of each message that was posted with a ping."""
+    posted = [r.json for r in server.env.http_requests if r.method == "POST" and r.path.endswith("/messages")]
+    return [body.get("content") for body in posted if body["allowed_mentions"].get("users")]
+
+
+def counted(server):
+    return [r for r in server.env.http_requests if r.path.startswith("/channels")]
+
+
+async def test_a_call_to_move_names_the_game_the_table_and_the_question(server):
+    table = await server.start(server.ann, server.bob)
+    [first] = table.awaited
+    prompt = parts(table.board, 10)[-1]["content"].split("> ", 1)[1]
+    assert pinging(server)[-1].startswith(f"Peloponnes · table {table.id}: Your move. {prompt[:10]}")
+    assert first.mention in pinging(server)[-1]
+    assert not table.board.content
+
+
+async def test_a_secret_question_is_called_by_its_phase(server):
+    table = await server.start(server.ann, server.bob, game="rococo")
+    status = (await table.stored()).status
+    assert pinging(server) == [
+        f"Rococo · table 1: Your move. {status}. {server.ann.mention} {server.bob.mention}"
+    ]
+
+
+async def test_every_ping_of_a_game_has_words(server):
+    server.env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
+    table = await server.start(server.ann, server.bob)
+    await server.wait(9)
+    await table.press(server.ann, "More", "Ask to pause")
+    await table.press(server.bob, "Decline")
+    await table.play(table.move_by_clicks)
+    said = pinging(server)
+    assert all(said)
+    for news in ("cannot send you direct", "waits for you", "Do you agree?", "The game is over."):
+        assert any(news in words for words in said), news
+
+
+async def test_a_call_that_could_not_become_the_board_is_replaced_by_one(server):
+    table = await server.open(server.ann, server.bob)
+    server.env.inject_error("PATCH", f"/channels/{table.lobby.id}/messages/*", status=500, code=0)
+    await server.ann.click(table.lobby, label="Start")
+    assert not table.boards
+    await server.wait(0.01)
+    assert len(table.boards) == 1
+    assert [post for post in table.posts if "Your move." in (post.content or "")] == []
+
+
+async def test_a_board_that_was_clicked_is_retired_without_a_counted_request(server):
+    table = await server.start(server.ann, server.bob)
+    old, before = table.board, len(counted(server))
+    await table.move_by_clicks(table.awaited[0])
+    assert old.id not in [board.id for board in table.boards]
+    assert [r for r in counted(server)[before:] if r.path.endswith(str(old.id))] == []
+
+
+async def test_the_aim_stays_in_the_thread_and_stands_over_a_first_question(server):
+    table, aim = await server.start(server.ann, computers=1), GAMES["peloponnes"].aim
+    assert aim in words(table.board)
+    await table.play(table.move_by_clicks, moves=4)
+    assert (aim in words(table.posts[0]), aim in words(table.board)) == (True, False)
+
+
+def test_an_emoji_stands_beside_its_word_once_a_line_and_never_in_a_name():
+    emoji = Emoji({"coin": "<:coin:11>", "coins": "<:coin:11>"})
+    buttons = [
+        Control(Action.CHOOSE, key=key).button(label) for key, label in (("a", "3 coins"), ("b", "Pass"))
+    ]
+    post = emoji.added_to(Post(["**Coin** pays 3 coins, 1 coin each.\nA coincidence.", *rows(*buttons)]))
+    assert post.parts[0] == "**Coin** pays 3 <:coin:11> coins, 1 coin each.\nA coincidence."
+    assert [bool(button.emoji) for button in buttons] == [True, False]
+    full = Post(["coin\n" * 800])
+    assert emoji.added_to(full).parts == full.parts
+
+
+async def test_emoji_are_uploaded_once_and_words_serve_without_them(server):
+    def uploads():
+        return sum(r.method == "POST" and r.path.endswith("/emojis") for r in server.env.http_requests)
+
+    table, first = await server.start(server.ann, server.bob), uploads()
+    await table.slash(table.awaited[0], "move", move="pass")
+    assert "<:coin" in str(parts(table.board, 10))
+    await server.restart()
+    assert uploads() == first
+    server.env.inject_error("GET", "/applications/*/emojis", status=500, code=0)
+    await server.restart()
+    await table.slash(table.awaited[0], "move", move="pass")
+    assert ("<:" in str(parts(table.board, 10)), "coins" in words(table.board)) == (False, True)
+    assert labels(table.board)
