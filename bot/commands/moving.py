@@ -55,12 +55,15 @@ async def clicked(reply: Reply, control: Control) -> None:
     def find(menu: Menu) -> Step | Order:
         step = follow_key(Step(menu), key)
         if control.action is Action.FILL:
-            return orders.fill(step, reply.picks)
-        step = step.skip_ahead() if key else first_question(menu)
-        if step.whole and step.warning and control.action is not Action.CONFIRM:
-            warned.append(step)
-            return step.back() or Step(menu)
-        return step
+            order = orders.fill(step, reply.picks)
+        else:
+            order = Order(step.skip_ahead() if key else first_question(menu))
+        # An order of several moves is too long for a button to confirm, so its answers say their own risks.
+        move, single = order.first, not (order.later or order.closing)
+        if single and move.whole and move.warning and control.action is not Action.CONFIRM:
+            warned.append(move)
+            return move.back() or Step(menu)
+        return order
 
     async with _or_current(reply, control):
         sitting, step = await _submit(reply, control.table, find, control)

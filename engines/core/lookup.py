@@ -74,7 +74,9 @@ def _likeness(wanted: str, text: str) -> float:
 
 
 def describe(thing: Component) -> str:
-    """Its own text where it has one, after the plain facts that the pack gives."""
+    """Its `summary`, in whole sentences. Failing that, the plain facts that the pack gives, and its text."""
+    if summary := getattr(thing, "summary", ""):
+        return str(summary)
     words = str(getattr(thing, "text", ""))
     facts = thing.model_dump(exclude=_UNSAID, exclude_defaults=True, mode="json")
     plain = {key: value for key, value in facts.items() if not words or isinstance(value, int)}
