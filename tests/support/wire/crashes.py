@@ -35,7 +35,7 @@ async def _check(host, parties, sent):
     for party in parties:
         [(body,)] = host.rows("SELECT body FROM tables WHERE id = ?", party.table)
         table = json.loads(body)
-        assert len(party.boards) == 1, f"{party.game} has {len(party.boards)} boards"
+        assert len(party.boards_and_calls) == 1, f"{party.game} has {len(party.boards_and_calls)} boards"
         assert party.over == (table["status"] == "finished")
         assert party.over or party.awaited == [
             seat["user_id"] for seat in table["seats"] if seat.get("awaited")

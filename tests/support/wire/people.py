@@ -89,6 +89,11 @@ class Party:
 
     @property
     def boards(self):
+        return [post for post in self.boards_and_calls if not post["content"]]
+
+    @property
+    def boards_and_calls(self):
+        """A call is the plain message that is about to become a board."""
         posts = self.discord.world.messages[self.place].values()
         return [
             post
