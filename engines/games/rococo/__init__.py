@@ -6,8 +6,9 @@ from engines.core.editions import find_edition, mark_first_edition
 from engines.core.events import Referee
 from engines.core.game import Game
 from engines.core.setup import Setup
-from engines.games.rococo import evaluation, flow, hidden, rounds, rulebook, scoring
+from engines.games.rococo import evaluation, flow, glossary, hidden, hints, rounds, rulebook, scoring
 from engines.games.rococo.editions import EDITIONS
+from engines.games.rococo.lessons import LESSONS
 from engines.games.rococo.pack import RococoPack
 from engines.games.rococo.state import State
 
@@ -26,7 +27,7 @@ class Rococo(Game[RococoPack, State]):
     state_type = State
     editions = EDITIONS
     upgrades = (mark_first_edition,)
-    lessons = rulebook.LESSONS
+    lessons = LESSONS
     secrets = hidden.SECRETS
 
     proceed = staticmethod(flow.proceed)
@@ -37,6 +38,9 @@ class Rococo(Game[RococoPack, State]):
     evaluate = staticmethod(evaluation.evaluate)
     guess = staticmethod(hidden.guess)
     rules = staticmethod(rulebook.pages)
+    glossary = staticmethod(glossary.terms)
+    advice = staticmethod(hints.advice)
+    idea = staticmethod(hints.idea)
 
     def lay_out(self, pack: RococoPack, setup: Setup, referee: Referee) -> State:
         state = rounds.lay_out(pack, setup.players, referee)

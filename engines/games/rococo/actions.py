@@ -4,56 +4,68 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Option, Tone, any_open
+from engines.core.choices import Choice, Menu, Tone, any_open
 from engines.core.events import Referee
-from engines.core.words import who
+from engines.core.words import count, listing, who
 from engines.games.rococo import acquiring, funding, staffing, tailoring
-from engines.games.rococo.errand import Errand
+from engines.games.rococo.errand import Errand, price_words
 from engines.games.rococo.pack import Employee, Rank
 from engines.games.rococo.state import State
+from engines.games.rococo.subjects import Actions, Hand
 
 
 @dataclass(frozen=True, slots=True)
 class Action:
     """One of the actions that go on to a question, and that a bonus can grant."""
 
-    options: Callable[[Errand], list[Option]]
-    prompt: Callable[[Errand], str]
-    detail: str
+    menu: Callable[[Errand], Menu]
+    detail: Callable[[Errand], str]
+    outcome: Callable[[Errand], str]
     impossible: str
     ranks: tuple[Rank, ...] = tuple(Rank)
-    commits: bool = False  # its question ends the move, so it is asked even if it has one answer
+
+
+def _garments_ready(errand: Errand) -> str:
+    names = [choice.label for choice in tailoring.menu(errand).answers()]
+    return f"make the {names[0]}" if len(names) == 1 else f"make one of {count(len(names), 'garment')}"
 
 
 _SKILLED = (Rank.MASTER, Rank.JOURNEYMAN)
 ACTIONS = {
     "acquire": Action(
-        acquiring.options, acquiring.prompt, "buy silk, thread or lace", "no tile that you can pay for"
+        acquiring.menu,
+        lambda errand: (
+            f"take a tile of silk, thread or lace; the cheapest is {price_words(acquiring.cheapest(errand))}"
+        ),
+        lambda _: "a tile",
+        "there is no tile that you can pay for",
     ),
     "tailor": Action(
-        tailoring.options,
-        lambda _: tailoring.PROMPT,
-        "make a garment, to rent or sell",
-        "no garment that you can make; your hand shows what each lacks",
+        tailoring.menu,
+        lambda errand: f"{_garments_ready(errand)}, to rent out or to sell",
+        lambda _: "a garment",
+        "you lack the means for every garment on display",
         _SKILLED,
     ),
     "hire": Action(
-        staffing.options,
-        lambda _: staffing.PROMPT,
-        "one more card, this round too",
-        "nobody whom you can pay",
+        staffing.menu,
+        lambda _: "gain an employee, who gives you an extra turn this round",
+        lambda errand: price_words(staffing.hire_price(errand.state)),
+        "there is nobody whom you can pay",
         (Rank.MASTER,),
-        commits=True,
     ),
     "fund": Action(
-        funding.options, lambda _: funding.PROMPT, "buy a decoration", "no decoration that you can fund"
+        funding.menu,
+        lambda errand: f"buy a decoration for prestige, from {funding.cheapest(errand)} Livre",
+        lambda _: "a decoration",
+        "there is no decoration that you can fund",
     ),
 }
 
 
 def menu(state: State, seat: int) -> Menu:
     cards = [partial(_play_card, state, seat, card) for card in state.shops[seat].hand]
-    return Menu("Play an employee: one action, then the card's bonus.", cards, secret=True)
+    return Menu("Which employee works now?", cards, secret=True, about=Hand())
 
 
 def _play_card(state: State, seat: int, card: Employee) -> Choice:
@@ -61,48 +73,65 @@ def _play_card(state: State, seat: int, card: Employee) -> Choice:
         errand = Errand(state, seat, state.shops[seat], card, main=True)
         options = [partial(_action, errand, name) for name in ACTIONS]
         options += [partial(_favor, errand), partial(staffing.depute, errand), partial(_rest, errand)]
-        return Menu(lambda: f"What does your {card.name} do? You have {errand.shop.livre} Livre.", options)
+        return Menu(prompt, options, about=Actions(card))
 
-    return Choice(card.id, card.name, card.summary, then=actions)
+    def prompt() -> str:
+        if len(state.shops[seat].hand) == 1:
+            return f"What does the {card.name}, your last card, do?"
+        return f"What does your {card.name} do?"
+
+    return Choice(card.id, card.name, card.summary, then=actions, outcome=card.rank.capitalize)
 
 
 def _action(errand: Errand, name: str) -> Choice:
     action, label = ACTIONS[name], name.capitalize()
     if errand.card.rank not in action.ranks:
-        return Choice(name, label, blocked=_needs(action.ranks))
-    options = action.options(errand)
-    if not any_open(options):
+        return Choice(name, label, blocked=partial(_needs, action.ranks))
+    asked = action.menu(errand)
+    if not any_open(asked.options):
         return Choice(name, label, blocked=action.impossible)
     return Choice(
         name,
         label,
-        action.detail,
-        then=partial(Menu, partial(action.prompt, errand), options, always_ask=action.commits),
+        partial(action.detail, errand),
+        then=lambda: asked,
+        outcome=partial(action.outcome, errand),
     )
 
 
 def _favor(errand: Errand) -> Choice:
     state, numbers, label = errand.state, errand.state.pack.numbers, "Queen's Favor"
     if errand.card.rank not in _SKILLED:
-        return Choice("favor", label, blocked=_needs(_SKILLED))
+        return Choice("favor", label, blocked=partial(_needs, _SKILLED))
     if state.favor is not None:
         return Choice("favor", label, blocked=f"{who(state.favor)} has it this round")
 
     def play(referee: Referee) -> None:
         errand.carry_out(
-            referee, f"wins the Queen's Favor and {numbers.favor_livre} Livre", -numbers.favor_livre
+            referee, f"takes the Queen's Favor, with {numbers.favor_livre} Livre", -numbers.favor_livre
         )
         state.favor = errand.seat
 
-    last = state.round == numbers.rounds
-    prize = f"{numbers.favor_prestige} prestige" if last else "you act first next round"
-    return Choice("favor", label, f"{numbers.favor_livre} Livre, and {prize}", play=play)
+    def detail() -> str:
+        last = state.round == numbers.rounds
+        prize = f"{numbers.favor_prestige} prestige" if last else "act first next round"
+        return f"gain {numbers.favor_livre} Livre, and {prize}"
+
+    return Choice("favor", label, detail, play=play, outcome=lambda: f"+{numbers.favor_livre} Livre")
 
 
 def _rest(errand: Errand) -> Choice:
+    card = errand.card
+
+    def warning() -> str:
+        gives = "give only its bonus" if card.bonus else "do nothing"
+        return f"Your {card.name} will {gives}: you lose this turn’s action."
+
     play = partial(errand.carry_out, story="takes no action")
-    return Choice("no action", "No action", play=play, tone=Tone.QUIET)
+    return Choice(
+        "no action", "No action", "give up this turn’s action", play=play, tone=Tone.QUIET, warning=warning
+    )
 
 
 def _needs(ranks: tuple[Rank, ...]) -> str:
-    return f"needs a {' or '.join(rank.capitalize() for rank in ranks)}"
+    return f"needs {listing((rank.with_article for rank in ranks), 'or')}"

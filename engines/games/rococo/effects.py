@@ -62,6 +62,11 @@ class Measure(StrEnum):
         singular, plural = _MEASURES.get(self, (f"rented {self} garment", ""))
         return count(every, singular, plural).removeprefix("1 ")
 
+    def tally(self, number: int) -> str:
+        """As the table is told it, of any player."""
+        singular, plural = _TALLIES.get(self) or _MEASURES.get(self, (f"rented {self} garment", ""))
+        return count(number, singular, plural)
+
 
 _MEASURES = {
     Measure.GARMENTS: ("rented garment", ""),
@@ -72,6 +77,12 @@ _MEASURES = {
     Measure.DECORATIONS: ("decoration of yours", "decorations of yours"),
     Measure.STAFF: ("employee of yours", "employees of yours"),
     Measure.NOTIONS: ("pair of thread and lace", "pairs of thread and lace"),
+}
+_TALLIES = {
+    Measure.COLOURS: ("colour of rented garment", "colours of rented garments"),
+    Measure.HALLS: ("hall with a garment", "halls with a garment"),
+    Measure.DECORATIONS: ("decoration", ""),
+    Measure.STAFF: ("employee", ""),
 }
 
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from engines.core.events import Referee
-from engines.core.words import who
+from engines.core.words import Text, spell, who
 from engines.games.rococo.pack import Employee
-from engines.games.rococo.state import Shop, Spot, State, Task
+from engines.games.rococo.state import Change, Shop, Spot, State, Task
 
 
 @dataclass(slots=True)
@@ -23,21 +23,35 @@ class Errand:
     def too_dear(self, price: int) -> str:
         return f"costs {price} Livre, you have {self.shop.livre}" if price > self.shop.livre else ""
 
-    def carry_out(self, referee: Referee, story: str, price: int = 0, spot: Spot | None = None) -> None:
+    def cost(self, usual: int) -> str:
+        """What is paid, and how a discount leads to it."""
+        price = self.price(usual)
+        return cost_words(price) + f" instead of {usual}{' Livre' * (not price)}" * (price < usual)
+
+    def carry_out(self, referee: Referee, story: Text, price: int = 0, spot: Spot | None = None) -> None:
         """Every action starts with this: the card is played or the task ticked off, and the price paid."""
         state, shop = self.state, self.shop
+        if story and not referee.silent:
+            by_bonus = not self.main and state.tasks[0] is Task.BONUS
+            referee.tell(f"{who(self.seat)}’s {self.card.name}{', as a bonus,' * by_bonus} {spell(story)}.")
         if self.main:
             (shop.picked if self.card in shop.picked else shop.handed).remove(self.card)
             shop.discards.append(self.card)
-            state.played, state.tasks, state.latest = self.card, [Task.BONUS], None
+            state.played, state.tasks, shop.seen = self.card, [Task.BONUS], len(state.changes)
         else:
             state.tasks.pop(0)
         state.waiting = []
-        state.latest = spot or state.latest
         shop.livre -= price
-        if story:
-            referee.tell(f"{who(self.seat)}’s {self.card.name} {story}.")
+        if spot:
+            self.mark(spot)
+
+    def mark(self, spot: Spot) -> None:
+        self.state.changes.append(Change(self.seat, self.state.round, spot))
 
 
 def cost_words(price: int) -> str:
     return f"for {price} Livre" if price else "for free"
+
+
+def price_words(price: int) -> str:
+    return f"{price} Livre" if price else "free"

@@ -1,6 +1,6 @@
 """The computer's judgement of a shop, in prestige: what it has scored, and what its means could still buy."""
 
-from engines.games.rococo import funding, rounds, scoring, silk
+from engines.games.rococo import rounds, scoring, silk
 from engines.games.rococo.effects import BlindDraw, Extra, Gain, Goods, SellSilk, Trade
 from engines.games.rococo.measures import measure
 from engines.games.rococo.pack import Employee, Ornament, Rank
@@ -19,8 +19,7 @@ def evaluate(state: State, seat: int) -> float:
     turns = numbers.hand * later + len(shop.hand) + 0.5 * acting
     rate = _livre_rate(turns, numbers.livre_per_prestige)
 
-    halls = [scoring.hall_podium(state, hall) for hall in range(len(state.side.halls))]
-    score = scoring.score(state, seat, halls, scoring.firework_podium(state))
+    score = scoring.score_of(state, seat)
     # An early lead is seldom kept.
     worth = sum(score) - score.livre - (score.halls + score.fireworks) * 0.6 * later / numbers.rounds
 
@@ -69,7 +68,7 @@ def _prospects(state: State, seat: int, later: int, rate: float) -> float:
     worth += growth * _GARMENTS_A_ROUND * bool(state.funded(seat, Ornament.RIGHT_KITCHEN))
     worth += growth * _DECORATIONS_A_ROUND * bool(state.funded(seat, Ornament.LEFT_KITCHEN))
     if later and seat not in state.all_halls:
-        worth += 0.12 * funding.halls_reached(state, seat) ** 2
+        worth += 0.12 * scoring.halls_reached(state, seat) ** 2
     return worth
 
 

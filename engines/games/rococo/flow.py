@@ -2,7 +2,7 @@
 
 from engines.core.choices import Menu
 from engines.core.events import Referee
-from engines.games.rococo import actions, bonuses, picking, rounds
+from engines.games.rococo import actions, bonuses, finale, lessons, picking, rounds
 from engines.games.rococo.state import Phase, State
 
 
@@ -32,9 +32,12 @@ def _pass_turn(state: State, start: int, referee: Referee) -> None:
         seat = (start + step) % len(state.shops)
         if state.shops[seat].hand:
             state.turn, state.waiting = seat, [seat]
+            lessons.before_a_turn(state, referee)
             return
     rounds.pay_income(state, referee)
     state.phase = Phase.PREPARE if state.round < state.pack.numbers.rounds else Phase.OVER
+    if state.phase is Phase.OVER:
+        finale.tell_majorities(state, referee)
 
 
 def menu(state: State, seat: int) -> Menu | None:

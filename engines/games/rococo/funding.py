@@ -2,91 +2,132 @@
 
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Option, Presume
+from engines.core.choices import Choice, Menu
 from engines.core.events import Referee
 from engines.core.words import who
-from engines.games.rococo.errand import Errand, cost_words
+from engines.games.rococo import forecasts, scoring, tokens
+from engines.games.rococo.errand import Errand, price_words
 from engines.games.rococo.pack import Numbers, Ornament, Side
-from engines.games.rococo.state import Spot, State
+from engines.games.rococo.state import Spot
+from engines.games.rococo.subjects import Decorations, Sites
 
-PROMPT = "Which decoration will you fund? Each is worth prestige too."
-_KITCHENS = (Ornament.LEFT_KITCHEN, Ornament.RIGHT_KITCHEN)
+KITCHENS = (Ornament.LEFT_KITCHEN, Ornament.RIGHT_KITCHEN)
+_MOST_WIDE_BUTTONS = 5
 
 
 def use_of(kind: Ornament, numbers: Numbers, side: Side) -> str:
     return {
         Ornament.MUSICIAN: "breaks ties in its hall, and counts for All Halls",
-        Ornament.STATUE: f"{numbers.statue_per_colour} prestige per colour that you rent out",
-        Ornament.FIREWORK: f"multiplies one of your garments in the {side.halls[0].name}",
-        Ornament.LEFT_KITCHEN: "+1 income per decoration of yours",
-        Ornament.RIGHT_KITCHEN: "+1 income per rented garment",
+        Ornament.STATUE: f"scores {numbers.statue_per_colour} per colour among your garments",
+        Ornament.FIREWORK: f"multiplies one of your {side.halls[0].name} garments",
+        Ornament.LEFT_KITCHEN: "pays 1 Livre a round per decoration of yours",
+        Ornament.RIGHT_KITCHEN: "pays 1 Livre a round per rented garment",
     }[kind]
 
 
-def options(errand: Errand) -> list[Option]:
-    return [partial(_kind, errand, kind) for kind in Ornament]
+def menu(errand: Errand) -> Menu:
+    kinds = [partial(_kind, errand, kind) for kind in Ornament]
+    return Menu("Which kind of decoration do you fund?", kinds, about=Decorations(errand.discount))
+
+
+def cheapest(errand: Errand) -> int:
+    return min(
+        _lowest_price(errand, _free(errand, Ornament(choice.token))) for choice in menu(errand).answers()
+    )
+
+
+def _free(errand: Errand, kind: Ornament) -> list[int]:
+    state = errand.state
+    return [number for number in state.side.numbers[kind] if state.patrons[number] is None]
+
+
+def _lowest_price(errand: Errand, numbers: list[int]) -> int:
+    sites = errand.state.side.sites
+    return errand.price(min(sites[number][1].cost for number in numbers))
 
 
 def _kind(errand: Errand, kind: Ornament) -> Choice:
-    state, side, label = errand.state, errand.state.side, kind.capitalize()
-    free = [number for number in side.numbers[kind] if state.patrons[number] is None]
+    state, label, free = errand.state, kind.capitalize(), _free(errand, kind)
     if not errand.shop.tokens:
         return Choice(kind, label, blocked="you have no trademark token left")
-    if kind in _KITCHENS and state.funded(errand.seat, kind):
+    if kind in KITCHENS and state.funded(errand.seat, kind):
         return Choice(kind, label, blocked="you have a space there already")
     if not free:
         return Choice(kind, label, blocked="all are taken")
-    cheapest = errand.price(min(side.sites[number][1].cost for number in free))
-    if reason := errand.too_dear(cheapest):
+    lowest = _lowest_price(errand, free)
+    if reason := errand.too_dear(lowest):
         return Choice(kind, label, blocked=reason)
 
+    brief = len(free) > _MOST_WIDE_BUTTONS
+
+    def prompt() -> str:
+        only = "No other kind is open to you. " * (len(list(menu(errand).answers())) == 1)
+        asked = f"{only}Which {kind}{' space' * (kind in KITCHENS)} do you fund?"
+        return asked + " A button shows the prestige that it adds." * brief
+
     def sites() -> Menu:
-        return Menu(f"Which {kind}?", [partial(_fund, errand, number) for number in free], always_ask=True)
+        options = [partial(_fund, errand, number, brief) for number in free]
+        return Menu(prompt, options, always_ask=True, about=Sites(kind, errand.discount))
 
     return Choice(
         kind,
         label,
-        lambda: f"from {cheapest} Livre; {use_of(kind, state.pack.numbers, side)}",
+        lambda: use_of(kind, state.pack.numbers, state.side),
         then=sites,
-        presume=Presume.ONLY,
+        outcome=lambda: f"{'from ' * (len(free) > 1)}{lowest} Livre",
     )
 
 
-def _fund(errand: Errand, number: int) -> Choice:
+def name_of(side: Side, number: int) -> str:
+    kind = side.sites[number][0]
+    if kind is Ornament.MUSICIAN:
+        return f"the musician of the {side.halls[number].name}"
+    return f"a {kind}{' space' * (kind in KITCHENS)}"
+
+
+def _fund(errand: Errand, number: int, brief: bool) -> Choice:
     state = errand.state
     kind, site = state.side.sites[number]
-    price = errand.price(site.cost)
+    token, price = tokens.site(state.side, number), errand.price(site.cost)
     if kind is Ornament.MUSICIAN:
-        label = state.side.halls[number].name
-        token, name = state.side.halls[number].name.lower(), f"the musician in {label}"
+        label, formerly = state.side.halls[number].name, tuple[str, ...]()
+    elif errand.discount:
+        label, formerly = f"{site.cost} − {site.cost - price} = {price} Livre", (f"{site.cost} Livre",)
     else:
-        token, label, name = str(site.cost), f"{site.cost} Livre", f"a {kind}{' space' * (kind in _KITCHENS)}"
+        label, formerly = f"{price} Livre", ()
     if reason := errand.too_dear(price):
-        return Choice(token, label, blocked=reason)
+        return Choice(token, label, blocked=reason, formerly=formerly)
+
+    def story() -> str:
+        return f"funds {name_of(state.side, number)} {errand.cost(site.cost)}, worth {site.prestige} prestige"
 
     def play(referee: Referee) -> None:
-        errand.carry_out(referee, f"funds {name} {cost_words(price)}", price, Spot(site=number))
+        errand.carry_out(referee, story, price, Spot(site=number))
         errand.shop.tokens -= 1
         state.patrons[number] = errand.seat
-        claim_all_halls(state, errand.seat, referee)
+        claim_all_halls(errand, referee)
 
-    multiplies = f", multiplies by {site.multiplier}" if kind is Ornament.FIREWORK else ""
-    return Choice(token, label, f"pay {price} for {site.prestige} prestige{multiplies}", play=play)
+    def detail() -> str:
+        multiplies = f", and multiplies a garment by {site.multiplier}" * (kind is Ornament.FIREWORK)
+        return f"{price_words(price)}; it is worth {site.prestige} prestige{multiplies}"
+
+    def outcome() -> str:
+        gain = f"{forecasts.of_funding(state, errand.seat, number).total:+}"
+        if kind is Ornament.MUSICIAN:
+            return f"{price} Livre, {gain} prestige"
+        return gain + " prestige" * (not brief)
+
+    return Choice(token, label, detail, play=play, outcome=outcome, formerly=formerly)
 
 
-def halls_reached(state: State, seat: int) -> int:
-    """In how many halls the seat has a garment or the musician."""
-    musicians = {hall for hall in state.side.numbers[Ornament.MUSICIAN] if state.patrons[hall] == seat}
-    return len(musicians.union(guest.hall for guest in state.shops[seat].guests))
-
-
-def claim_all_halls(state: State, seat: int, referee: Referee) -> None:
-    shop, prizes = state.shops[seat], state.side.all_halls
-    if seat in state.all_halls or len(state.all_halls) == len(prizes) or not shop.tokens:
-        return
-    if halls_reached(state, seat) == len(state.side.halls):
+def claim_all_halls(errand: Errand, referee: Referee) -> None:
+    state, seat = errand.state, errand.seat
+    if scoring.earns_all_halls(state, seat):
+        place = len(state.all_halls)
+        referee.explain("all halls")
         referee.tell(
-            f"{who(seat)} is now in all halls, which is worth {prizes[len(state.all_halls)]} prestige."
+            f"{who(seat)} is now in all halls, which is worth {state.side.all_halls[place]} prestige."
         )
-        shop.tokens -= 1
+        errand.mark(Spot(all_halls=place))
+        errand.shop.tokens -= 1
         state.all_halls.append(seat)

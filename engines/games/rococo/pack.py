@@ -26,6 +26,10 @@ class Rank(StrEnum):
     JOURNEYMAN = "journeyman"
     APPRENTICE = "apprentice"
 
+    @property
+    def with_article(self) -> str:
+        return f"{'an' if self is Rank.APPRENTICE else 'a'} {self.capitalize()}"
+
 
 class Silken(Component):
     silk: Annotated[tuple[Colour, ...], Field(min_length=1, max_length=5)]  # one entry a bale
@@ -53,7 +57,7 @@ class Tile(Silken):
 
     @cached_property
     def face(self) -> str:
-        return "/".join(self.silk_words)
+        return " + ".join(self.silk_words)
 
     @cached_property
     def scraps(self) -> tuple[Goods, ...]:
@@ -110,8 +114,8 @@ class GuestSpace(Record):
 
     @cached_property
     def label(self) -> str:
-        rewards = [*([str(self.reward)] if self.reward else []), *["free tile"] * self.tile]
-        return ", ".join([*["thimble"] * self.thimble, *rewards]) or "plain"
+        gifts = [*(f"+{amount} {kind.replace('livre', 'Livre')}" for kind, amount in self.reward.present())]
+        return ", ".join(["thimble" if self.thimble else "plain", *gifts, *["free tile"] * self.tile])
 
 
 class Ornament(StrEnum):

@@ -4,9 +4,13 @@ from functools import partial
 
 from engines.core.choices import Choice, Menu
 from engines.core.events import Referee
-from engines.core.words import count, listing, who
+from engines.core.forms import Answer, Field, Form
+from engines.core.words import count, who
 from engines.games.rococo.pack import Employee
 from engines.games.rococo.state import State
+from engines.games.rococo.subjects import Picking
+
+_MOST_IN_A_LIST = 25
 
 
 def begin(state: State, referee: Referee) -> None:
@@ -16,7 +20,9 @@ def begin(state: State, referee: Referee) -> None:
             shop.handed, shop.supply = shop.supply, []
         shop.owed = size - len(shop.handed)
         if not shop.owed:
-            referee.tell(f"{who(seat)} takes the last {size} cards of their supply.")
+            referee.tell(
+                f"{who(seat)} has only {count(size, 'employee')} left in their supply, and must take them."
+            )
         elif not shop.supply:
             shop.supply, shop.discards = shop.discards, []
 
@@ -44,19 +50,22 @@ def _step(state: State, seat: int, chosen: tuple[Employee, ...]) -> Menu:
     cards = sorted(shop.picked + shop.supply, key=lambda card: card.id)
 
     def prompt() -> str:
-        held = [*shop.handed, *chosen]
         again = "" if chosen or shop.owed else "You have picked, and may still change it. "
-        if held:
-            return f"{again}With {listing(card.name for card in held)} in hand, pick {left} more."
-        return (
-            f"{again}Pick {count(left, 'employee')} for this round, one by one. Each takes one action. "
-            "Apprentices cannot tailor, and only Masters can hire."
-        )
+        more = " more" * bool(shop.handed or chosen)
+        wanted = f"{left}{more} employees" if left > 1 else "other employee" if more else "employee"
+        return f"{again}Which {wanted} will work this round?"
+
+    def form() -> Form | None:
+        """One card is one tap on its button."""
+        answers = [Answer(card.name, (card.id,), card.summary) for card in cards if card not in chosen]
+        if left == 1 or len(answers) > _MOST_IN_A_LIST:
+            return None
+        return Form("Your hand", [Field(f"Pick {left} employees…", answers, left, left)], replaces=True)
 
     options = [
         partial(_pick, state, seat, (*chosen, card), left == 1) for card in cards if card not in chosen
     ]
-    return Menu(prompt, options, secret=True, any_order=True)
+    return Menu(prompt, options, secret=True, any_order=True, about=Picking(chosen), form=form)
 
 
 def _pick(state: State, seat: int, chosen: tuple[Employee, ...], last: bool) -> Choice:
@@ -71,5 +80,5 @@ def _take(state: State, seat: int, chosen: tuple[Employee, ...], referee: Refere
     shop.supply = [card for card in shop.picked + shop.supply if card not in chosen]
     shop.picked = list(chosen)
     if shop.owed:
-        referee.tell(f"{who(seat)} has picked.")
+        referee.tell(f"{who(seat)} has picked their employees.")
     shop.owed = 0

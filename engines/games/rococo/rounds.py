@@ -4,7 +4,8 @@ from typing import TypeVar
 
 from engines.core.chance import Chance
 from engines.core.events import Referee
-from engines.core.words import listing, who
+from engines.core.words import count, listing, who
+from engines.games.rococo import lessons
 from engines.games.rococo.pack import Ornament, RococoPack
 from engines.games.rococo.state import Shop, State
 
@@ -40,18 +41,27 @@ def draw(bag: list[T], discards: list[T], chance: Chance) -> T | None:
 def prepare(state: State, referee: Referee) -> None:
     numbers, chance = state.pack.numbers, referee.chance
     state.round += 1
-    state.latest = None
+    _forget_what_all_have_seen(state)
+    why = "as the lot has fallen" if state.round == 1 else "since nobody took the Queen's Favor"
     if state.favor is not None:
-        state.first, state.favor = state.favor, None
+        state.first, state.favor, why = state.favor, None, "thanks to the Queen's Favor"
     referee.announce(f"Round {state.round} of {numbers.rounds}")
-    referee.tell(f"{who(state.first)} will act first.")
+    referee.tell(f"{who(state.first)} will act first, {why}.")
     _show_employees(state, chance)
+    lessons.before_picking(state, referee)
     for drawer in state.drawers:
         drawer[:] = [tile or draw(state.tile_bag, state.tile_discards, chance) for tile in drawer]
     state.garment_discards += filter(None, state.windows[-numbers.windows_cleared :])
     staying = list(filter(None, state.windows[: -numbers.windows_cleared]))
     new = [draw(state.garment_bag, state.garment_discards, chance) for _ in state.windows[len(staying) :]]
     state.windows = [*reversed(new), *staying]
+
+
+def _forget_what_all_have_seen(state: State) -> None:
+    seen = min(shop.seen for shop in state.shops)
+    del state.changes[:seen]
+    for shop in state.shops:
+        shop.seen -= seen
 
 
 def _show_employees(state: State, chance: Chance) -> None:
@@ -77,4 +87,23 @@ def pay_income(state: State, referee: Referee) -> None:
     paid = [income(state, seat) for seat in range(len(state.shops))]
     for shop, livre in zip(state.shops, paid, strict=True):
         shop.livre += livre
-    referee.tell(lambda: f"Income in Livre: {listing(f'{who(s)} {livre}' for s, livre in enumerate(paid))}.")
+    if referee.silent:
+        return
+    usual = state.pack.numbers.income
+    referee.explain("income")
+    referee.tell(f"The round ends, and everyone gains {usual} Livre of income.")
+    for seat, livre in enumerate(paid):
+        if livre > usual:
+            referee.tell(f"{who(seat)} gains {livre - usual} Livre more, for {_kitchen_words(state, seat)}.")
+
+
+def _kitchen_words(state: State, seat: int) -> str:
+    sources = (
+        (Ornament.LEFT_KITCHEN, state.patrons.count(seat), "decoration"),
+        (Ornament.RIGHT_KITCHEN, len(state.shops[seat].guests), "garment"),
+    )
+    return listing(
+        f"{count(number, thing)} ({kind})"
+        for kind, number, thing in sources
+        if number and state.funded(seat, kind)
+    )

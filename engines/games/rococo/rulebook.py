@@ -60,11 +60,12 @@ def pages(pack: RococoPack) -> list[RulesPage]:
                 f"Rented garments and decorations score what they show. Every {n.livre_per_prestige} Livre score 1, "
                 f"the last round's Queen's Favor {n.favor_prestige}, and employees with a crown what they say.",
                 "All Halls: when you first have a garment or the musician in every hall, you take the best free space.",
-                "Each hall pays first and second place by number of garments. Ties go to more garments on thimble "
-                "spaces, then to the musician's owner. If first is still tied, all get it and there is no second.",
+                "Majorities: each hall pays first and second place by number of garments. Ties go to more garments "
+                "on thimble spaces, then to the musician's owner. "
+                "If first is still tied, all get it and there is no second.",
                 "Most and second most fireworks are paid too, with ties to the dearest firework. Two players get "
                 "no second places.",
-                "Each firework of yours multiplies one of your garments from the first hall. Each statue scores "
+                "Balcony: each firework of yours multiplies one of your garments from the first hall. A statue scores "
                 f"{n.statue_per_colour} per colour in a set of your garments, at most {n.statue_most}; no garment "
                 "serves two statues.",
                 "A tie goes to the most Livre left over.",
@@ -77,23 +78,3 @@ def pages(pack: RococoPack) -> list[RulesPage]:
             ),
         ),
     ]
-
-
-LESSONS = {
-    "pick": (
-        "Secretly pick the employees who work this round. Each gives you one turn. Masters can do everything;"
-        " Journeymen cannot hire; Apprentices only acquire, fund and depute."
-    ),
-    "act": (
-        "Play one employee for one action. The usual path: acquire silk, thread and lace, tailor a garment "
-        "with them, then rent it to a hall for prestige or sell it for Livre. Livre buys decorations, which "
-        "score too. Your hand shows what each garment lacks."
-    ),
-    "bonus": (
-        "After its action, an employee's bonus may be used. Hiring better employees, and deputing weak ones, "
-        "makes every later round stronger."
-    ),
-    "free tile": (
-        "That space in the hall gives a free tile. Keep it as silk, or swap it for thread or lace."
-    ),
-}

@@ -30,7 +30,7 @@ class Score(NamedTuple):
 _ROWS = (
     ("Livre", "two-coins"),
     ("Crowns", "crown"),
-    ("Queen's Favor", "queen-crown"),
+    ("Queen's Favor", "handheld-fan"),
     ("Hall majorities", "theater-curtains"),
     ("Most fireworks", "firework-rocket"),
     ("Balcony", "sparkles"),
@@ -83,10 +83,28 @@ def statue_points(colours: Iterable[Colour], statues: int, numbers: Numbers) -> 
     return sum(min(numbers.statue_most, size * numbers.statue_per_colour) for size in sizes)
 
 
+def halls_reached(state: State, seat: int) -> int:
+    """In how many halls the seat has a garment or the musician."""
+    musicians = {hall for hall in state.side.numbers[Ornament.MUSICIAN] if state.patrons[hall] == seat}
+    return len(musicians.union(guest.hall for guest in state.shops[seat].guests))
+
+
+def earns_all_halls(state: State, seat: int) -> bool:
+    """ROC-21: once, while there is a space and a token to put on it."""
+    if seat in state.all_halls or len(state.all_halls) == len(state.side.all_halls):
+        return False
+    return bool(state.shops[seat].tokens) and halls_reached(state, seat) == len(state.side.halls)
+
+
 def scores(state: State) -> list[Score]:
     halls = [hall_podium(state, hall) for hall in range(len(state.side.halls))]
     fireworks = firework_podium(state)
     return [score(state, seat, halls, fireworks) for seat in range(len(state.shops))]
+
+
+def score_of(state: State, seat: int) -> Score:
+    halls = [hall_podium(state, hall) for hall in range(len(state.side.halls))]
+    return score(state, seat, halls, firework_podium(state))
 
 
 def score(state: State, seat: int, halls: Sequence[Podium], fireworks: Podium) -> Score:

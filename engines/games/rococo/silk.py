@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from operator import ge
 
-from engines.games.rococo.pack import Bales, Colour, Tile
+from engines.games.rococo.pack import Bales, Colour, Garment, Tile
 
 _NONE = (0,) * len(Colour)
 
@@ -15,6 +15,11 @@ def total(faces: Sequence[Bales]) -> Bales:
 
 def covers(faces: Sequence[Bales], need: Bales) -> bool:
     return all(map(ge, total(faces), need))
+
+
+def spare(tiles: Sequence[Tile], garment: Garment) -> int:
+    """How many bales are lost if these tiles pay for it."""
+    return sum(len(tile.silk) for tile in tiles) - len(garment.silk)
 
 
 def payments(rack: Sequence[Tile], need: Bales) -> list[list[Tile]]:

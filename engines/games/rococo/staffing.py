@@ -2,34 +2,42 @@
 
 from functools import partial
 
-from engines.core.choices import Choice, Option, Tone, confirmation
+from engines.core.choices import Choice, Menu, Tone
 from engines.core.events import Referee
-from engines.games.rococo.errand import Errand, cost_words
+from engines.games.rococo.errand import Errand, cost_words, price_words
 from engines.games.rococo.pack import Employee
-from engines.games.rococo.state import State
+from engines.games.rococo.state import Spot, State
+from engines.games.rococo.subjects import Deputing, Hiring
 
-PROMPT = "Whom will you hire? They join your hand, and act in this round."
+_DISPLAY = Spot(for_hire=True)
 
 
 def hire_price(state: State) -> int:
     return state.pack.numbers.hire_prices[max(0, len(state.for_hire) - 1)]
 
 
-def options(errand: Errand) -> list[Option]:
-    return [partial(_hire, errand, card) for card in errand.state.for_hire]
+def menu(errand: Errand) -> Menu:
+    """An answer ends the move, so it is asked even if there is only one."""
+    return Menu(
+        lambda: f"Whom do you hire {cost_words(errand.price(hire_price(errand.state)))}?",
+        [partial(_hire, errand, card) for card in errand.state.for_hire],
+        always_ask=True,
+        about=Hiring(errand.discount),
+    )
 
 
 def _hire(errand: Errand, card: Employee) -> Choice:
-    price = errand.price(hire_price(errand.state))
+    usual = hire_price(errand.state)
+    price = errand.price(usual)
     if reason := errand.too_dear(price):
         return Choice(card.id, card.name, blocked=reason)
 
     def play(referee: Referee) -> None:
-        errand.carry_out(referee, f"hires the {card.name} {cost_words(price)}", price)
+        errand.carry_out(referee, lambda: f"hires the {card.name} {errand.cost(usual)}", price, _DISPLAY)
         errand.state.for_hire.remove(card)
         errand.shop.handed.append(card)
 
-    return Choice(card.id, card.name, f"{price} Livre. {card.summary}", play=play)
+    return Choice(card.id, card.name, card.summary, play=play, outcome=partial(price_words, price))
 
 
 def depute(errand: Errand) -> Choice:
@@ -39,12 +47,21 @@ def depute(errand: Errand) -> Choice:
     livre = numbers.depute[card.rank]
 
     def play(referee: Referee) -> None:
-        errand.carry_out(referee, f"is deputed to the court for {livre} Livre, and leaves the staff", -livre)
+        errand.carry_out(referee, f"is deputed for {livre} Livre, and leaves the staff for good", -livre)
         shop.discards.remove(card)
         errand.state.departed.append(card)
 
-    warning = f"Your {card.name} leaves the game for good, after its bonus. You gain {livre} Livre."
-    then = partial(confirmation, warning, "Let them go", play, Tone.RISKY)
+    def confirm() -> Menu:
+        prompt = f"Do you give up your {card.name} for the rest of the game, for {livre} Livre?"
+        label = f"Let them go for good: +{livre} Livre"
+        choice = Choice("confirm", label, play=play, tone=Tone.RISKY, formerly=("Let them go",))
+        return Menu(prompt, [lambda: choice], always_ask=True, about=Deputing(card))
+
     return Choice(
-        "depute", "Depute", f"this card leaves for good, for {livre} Livre", then=then, tone=Tone.RISKY
+        "depute",
+        "Depute",
+        lambda: f"gain {livre} Livre, but lose this employee for good",
+        then=confirm,
+        tone=Tone.RISKY,
+        outcome=lambda: f"lose them, +{livre} Livre",
     )

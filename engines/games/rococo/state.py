@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from engines.core.editions import SavedByNumber
 from engines.core.snapshots import Ref, ThePack
@@ -55,12 +55,13 @@ class Shop:
     # In another seat's view: how many of the supply are really in the hand, and of the bag on the rack.
     unseen_cards: int = 0
     unseen_tiles: int = 0
+    seen: int = 0  # how many of the state's changes came before its last turn
 
     def clone(self) -> Shop:
         return Shop(
             self.livre, self.thread, self.lace, self.prestige, self.tokens, self.supply[:], self.picked[:],
             self.handed[:], self.discards[:], self.rack[:], self.guests[:], self.owed, self.unseen_cards,
-            self.unseen_tiles,
+            self.unseen_tiles, self.seen,
         )  # fmt: skip
 
     @property
@@ -86,13 +87,24 @@ class Shop:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Spot:
-    """The place on the board that the last action changed."""
+class Spot(NamedTuple):
+    """A place on the board."""
 
     hall: int | None = None
     space: int | None = None
     site: int | None = None
+    all_halls: int | None = None
+    window: int | None = None
+    drawer: int | None = None
+    for_hire: bool = False
+
+
+class Change(NamedTuple):
+    """A seat put something there, or took something from there."""
+
+    seat: int
+    round: int
+    spot: Spot
 
 
 @dataclass(slots=True)
@@ -118,7 +130,7 @@ class State:
     turn: int = 0
     played: Ref[Employee] | None = None  # the card of the turn in progress
     tasks: list[Task] = field(default_factory=list)
-    latest: Spot | None = None
+    changes: list[Change] = field(default_factory=list)  # oldest first, as far back as some seat has missed
     edition: Annotated[Edition, SavedByNumber(EDITIONS)] = EDITIONS[-1]
 
     def clone(self) -> State:
@@ -127,12 +139,20 @@ class State:
             self.tile_bag[:], self.windows[:], [drawer[:] for drawer in self.drawers], self.patrons[:],
             self.for_hire[:], self.departed[:], self.garment_discards[:], self.tile_discards[:],
             self.all_halls[:], self.favor, self.round, self.phase, self.waiting[:], self.turn, self.played,
-            self.tasks[:], self.latest, self.edition,
+            self.tasks[:], self.changes[:], self.edition,
         )  # fmt: skip
 
     @property
     def side(self) -> Side:
         return self.pack.side_for[len(self.shops)]
+
+    def latest(self, seat: int | None) -> list[Change]:
+        """What the others have changed since the seat's last turn. A spectator looks with whoever is to act."""
+        if seat is not None:
+            return [change for change in self.changes[self.shops[seat].seen :] if change.seat != seat]
+        if self.phase is not Phase.ACT:
+            return self.changes
+        return self.changes[self.shops[self.turn].seen :] if self.tasks else self.latest(self.turn)
 
     def funded(self, seat: int, kind: Ornament) -> list[Site]:
         side = self.side

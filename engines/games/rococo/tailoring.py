@@ -3,15 +3,14 @@
 from dataclasses import dataclass
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Option, Tone
+from engines.core.choices import Choice, Menu, Tone
 from engines.core.events import Referee
 from engines.core.words import count, listing, who
-from engines.games.rococo import funding, silk, tokens
-from engines.games.rococo.errand import Errand
-from engines.games.rococo.pack import Colour, Garment, GuestSpace, Rank, Tile
-from engines.games.rococo.state import Guest, Shop, Spot, Task
-
-PROMPT = "Which garment will you make?"
+from engines.games.rococo import forecasts, funding, silk, tokens
+from engines.games.rococo.errand import Errand, price_words
+from engines.games.rococo.pack import Colour, Employee, Garment, Rank, Tile
+from engines.games.rococo.state import Guest, Shop, Spot, State, Task
+from engines.games.rococo.subjects import Making, Payments, Spaces, Workshop
 
 
 @dataclass(slots=True)
@@ -21,6 +20,10 @@ class _Order:
     garment: Garment
     price: int
     tiles: list[Tile]
+
+    @property
+    def making(self) -> Making:
+        return Making(self.errand.card, self.garment, self.price, self.tiles)
 
 
 def shortfall(shop: Shop, garment: Garment) -> dict[str, int]:
@@ -36,12 +39,22 @@ def lacking(shop: Shop, garment: Garment) -> list[str]:
     return [f"{amount} {kind}" for kind, amount in shortfall(shop, garment).items()]
 
 
-def options(errand: Errand) -> list[Option]:
-    return [
+def open_spaces(state: State, hall: int, card: Employee) -> dict[str, int]:
+    """Where this employee's garment may go, by token. Of spaces that are alike, the first stands for all."""
+    taken, places = state.seated(hall), dict[str, int]()
+    for place, space in enumerate(state.side.halls[hall].spaces):
+        if place not in taken and (card.rank is Rank.MASTER or not space.thimble):
+            places.setdefault(tokens.guest_space(space), place)
+    return places
+
+
+def menu(errand: Errand) -> Menu:
+    options = [
         partial(_make, errand, window, garment)
         for window, garment in enumerate(errand.state.windows)
         if garment
     ]
+    return Menu("Which garment do you make?", options, about=Workshop(errand.discount))
 
 
 def _make(errand: Errand, window: int, garment: Garment) -> Choice:
@@ -54,27 +67,44 @@ def _make(errand: Errand, window: int, garment: Garment) -> Choice:
         return Choice(garment.id, garment.name, blocked=lambda: f"you lack {listing(lacking(shop, garment))}")
 
     def payments() -> Menu:
-        orders = [
-            _Order(errand, window, garment, price, tiles) for tiles in silk.payments(shop.rack, garment.bales)
+        ways = silk.payments(shop.rack, garment.bales)
+        options = [
+            partial(_spend, _Order(errand, window, garment, price, tiles), number)
+            for number, tiles in enumerate(ways, len(ways) > 1)
         ]
-        return Menu(f"Which tiles go into the {garment.name}?", [partial(_spend, order) for order in orders])
+        return Menu(f"Which tiles go into the {garment.name}?", options, about=Payments(garment, price, ways))
 
-    detail = f"{price} Livre; rents for {garment.prestige} prestige, sells for {garment.value}"
-    return Choice(garment.id, garment.name, detail, then=payments)
+    return Choice(
+        garment.id,
+        garment.name,
+        lambda: (
+            f"{price_words(price)}; rents for {garment.prestige} prestige, or sells for {garment.value} Livre"
+        ),
+        then=payments,
+        outcome=lambda: f"{garment.prestige} prestige",
+    )
 
 
-def _spend(order: _Order) -> Choice:
-    label = " and ".join(tile.face for tile in order.tiles)
-    spare = sum(len(tile.silk) for tile in order.tiles) - len(order.garment.silk)
+def _spend(order: _Order, number: int) -> Choice:
+    """Ways to pay are numbered from 1, unless there is only one."""
 
     def fates() -> Menu:
         halls = [partial(_rent_in, order, hall) for hall in range(len(order.errand.state.side.halls))]
-        garment = order.garment
-        prompt = f"Rent the {garment.name} to a guest in a hall, for {garment.prestige} prestige, or sell it?"
-        return Menu(prompt, [*halls, partial(_sell, order)], always_ask=True)
+        prompt = f"Where do you rent out the {order.garment.name}? A button shows the prestige that it adds."
+        if not order.errand.shop.tokens:
+            prompt = f"You have no token left to rent with. Do you sell the {order.garment.name}?"
+        return Menu(prompt, [*halls, partial(_sell, order)], always_ask=True, about=order.making)
+
+    def outcome() -> str:
+        spare = silk.spare(order.tiles, order.garment)
+        return f"{count(spare, 'bale')} wasted" if spare else "no waste"
 
     return Choice(
-        tokens.silk(order.tiles), label, f"{count(spare, 'spare bale')} lost" if spare else "", then=fates
+        tokens.silk(order.tiles),
+        f"Silk {number}" if number else "Your silk",
+        lambda: listing(f"the tile with {tile.face}" for tile in order.tiles),
+        then=fates,
+        outcome=outcome,
     )
 
 
@@ -86,60 +116,84 @@ def _sell(order: _Order) -> Choice:
         order.errand.shop.livre += garment.value
         order.errand.state.garment_discards.append(garment)
 
-    return Choice("sell", f"Sell for {garment.value} Livre", play=play, tone=Tone.QUIET)
+    label = f"Sell for {garment.value} Livre"
+    return Choice("sell", label, "the garment then scores no prestige", play=play, tone=Tone.QUIET)
 
 
 def _rent_in(order: _Order, number: int) -> Choice:
-    errand = order.errand
-    hall, taken = errand.state.side.halls[number], errand.state.seated(number)
-    token = f"rent {hall.name.lower()}"
+    errand, state = order.errand, order.errand.state
+    hall, token = state.side.halls[number], tokens.hall(state.side, number)
     if not errand.shop.tokens:
         return Choice(token, hall.name, blocked="you have no trademark token left")
-    # Of spaces that are alike, the first stands for all.
-    kinds: dict[str, tuple[int, GuestSpace]] = {}
-    for place, space in enumerate(hall.spaces):
-        if place not in taken and (errand.card.rank is Rank.MASTER or not space.thimble):
-            kinds.setdefault(tokens.guest_space(space), (place, space))
-    if not kinds:
-        return Choice(
-            token,
-            hall.name,
-            blocked="full" if len(taken) == len(hall.spaces) else "only Masters' spaces are left",
-        )
+    places = open_spaces(state, number, errand.card).values()
+    if not places:
+        full = len(state.seated(number)) == len(hall.spaces)
+        return Choice(token, hall.name, blocked="it is full" if full else "only Masters' spaces are left")
 
     def spaces() -> Menu:
-        prompt = f"Which space in {hall.name}? Thimble spaces break ties for the hall."
-        return Menu(prompt, [partial(_rent, order, number, *kind) for kind in kinds.values()])
+        options = [partial(_rent, order, number, place) for place in places]
+        return Menu(
+            f"Which space in the {hall.name} do you take?", options, about=Spaces(order.making, number)
+        )
 
     def detail() -> str:
-        owners = [seat for seat, _ in taken.values()]
+        owners = [seat for seat, _ in state.seated(number).values()]
         others = max((owners.count(seat) for seat in owners if seat != errand.seat), default=0)
-        return f"{hall.prizes[0]} prestige for most garments; you have {owners.count(errand.seat)}, best rival {others}"
+        return (
+            f"its majority pays {hall.prizes[0]} prestige; you have {count(owners.count(errand.seat), 'garment')} "
+            f"there, and the best rival has {others}"
+        )
 
-    return Choice(token, hall.name, detail, then=spaces)
+    def outcome() -> str:
+        return f"{max(_gain(order, number, place) for place in places):+}"
+
+    return Choice(token, hall.name, detail, then=spaces, outcome=outcome)
 
 
-def _rent(order: _Order, hall: int, place: int, space: GuestSpace) -> Choice:
+def _gain(order: _Order, hall: int, place: int) -> int:
+    return forecasts.of_renting(order.errand.state, order.errand.seat, order.garment, hall, place).total
+
+
+def _rent(order: _Order, hall: int, place: int) -> Choice:
+    errand, garment = order.errand, order.garment
+    state, shop = errand.state, errand.shop
+    space = state.side.halls[hall].spaces[place]
+
+    def play(referee: Referee) -> None:
+        _sew(
+            order,
+            referee,
+            f"rents it out in the {state.side.halls[hall].name}, for {garment.prestige} prestige",
+        )
+        errand.mark(Spot(hall, place))
+        shop.tokens -= 1
+        shop.guests.append(Guest(garment, hall, place))
+        shop.gain(space.reward)
+        if space.reward:
+            referee.tell(f"The guest gives {space.reward} to {who(errand.seat)}.")
+        if space.tile:
+            referee.tell(f"The guest offers a free tile to {who(errand.seat)}.")
+            state.tasks.insert(0, Task.FREE_TILE)
+        funding.claim_all_halls(errand, referee)
+
+    return Choice(
+        tokens.guest_space(space),
+        space.label[0].upper() + space.label[1:],
+        "a thimble space breaks ties for the hall’s majority" * space.thimble,
+        play=play,
+        outcome=lambda: f"{_gain(order, hall, place):+} prestige",
+    )
+
+
+def _sew(order: _Order, referee: Referee, fate: str) -> None:
     errand = order.errand
     state, shop = errand.state, errand.shop
 
-    def play(referee: Referee) -> None:
-        _sew(order, referee, f"rents it out in {state.side.halls[hall].name}", Spot(hall, place))
-        shop.tokens -= 1
-        shop.guests.append(Guest(order.garment, hall, place))
-        shop.gain(space.reward)
-        if space.reward:
-            referee.tell(f"The guest gives {who(errand.seat)} {space.reward}.")
-        if space.tile:
-            state.tasks.insert(0, Task.FREE_TILE)
-        funding.claim_all_halls(state, errand.seat, referee)
+    def story() -> str:
+        cost = errand.cost(state.pack.numbers.window_prices[order.window])
+        return f"makes the {order.garment.name} {cost} and {fate}"
 
-    return Choice(tokens.guest_space(space), space.label[0].upper() + space.label[1:], play=play)
-
-
-def _sew(order: _Order, referee: Referee, fate: str, spot: Spot | None = None) -> None:
-    state, shop = order.errand.state, order.errand.shop
-    order.errand.carry_out(referee, f"makes the {order.garment.name} and {fate}", order.price, spot)
+    errand.carry_out(referee, story, order.price, Spot(window=order.window))
     state.windows[order.window] = None
     shop.gain(order.garment.notions, -1)
     for tile in order.tiles:

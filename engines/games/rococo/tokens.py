@@ -6,11 +6,15 @@ Nothing here uses a label or the helpers for wording, so that those can.
 from collections.abc import Iterable
 
 from engines.games.rococo.effects import Goods, Offer
-from engines.games.rococo.pack import Colour, GuestSpace, Tile
+from engines.games.rococo.pack import Colour, GuestSpace, Ornament, Side, Tile
 
 
 def slot(drawer: int, place: int) -> str:
     return f"{'abc'[drawer]}{place + 1}"
+
+
+def swap(scraps: Goods) -> str:
+    return "both" if scraps.thread and scraps.lace else "thread" if scraps.thread else "lace"
 
 
 def goods(amounts: Goods) -> str:
@@ -27,6 +31,15 @@ def silk(tiles: Iterable[Tile]) -> str:
         "/".join(f"{bales} {colour}" for colour, bales in zip(Colour, tile.bales, strict=True) if bales)
         for tile in tiles
     )
+
+
+def hall(side: Side, number: int) -> str:
+    return f"rent {side.halls[number].name.lower()}"
+
+
+def site(side: Side, number: int) -> str:
+    kind, space = side.sites[number]
+    return side.halls[number].name.lower() if kind is Ornament.MUSICIAN else str(space.cost)
 
 
 def guest_space(space: GuestSpace) -> str:

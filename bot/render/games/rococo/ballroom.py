@@ -1,151 +1,190 @@
-"""The palace: fireworks, the five halls with their majorities, and the other decorations."""
+"""The parts of the palace. A guest's niche has the colour of the seat that dressed them, never that of the silk."""
 
-from bot.render import frame, seats
-from bot.render.canvas import MARGIN, WHITE, WIDTH, Box, Canvas, grid, mix
+from collections.abc import Collection, Sequence
+
+from bot.render import seats
+from bot.render.canvas import WHITE, Box, Canvas, mix
 from bot.render.fonts import BOLD
-from bot.render.games.rococo import style
-from bot.render.games.rococo.style import BLUSH, GILT, NIGHT, THEME
-from engines.games.rococo import flow, scoring
-from engines.games.rococo.pack import GuestSpace, Ornament
+from bot.render.frame import KeyEntry
+from bot.render.games.rococo import cards, signs
+from bot.render.games.rococo.signs import SMALL, Piece
+from bot.render.games.rococo.style import GILT, NIGHT, ORNAMENTS, THEME, WALLS
+from engines.games.rococo import scoring
+from engines.games.rococo.pack import Garment, GuestSpace, Ornament
 from engines.games.rococo.state import Spot, State
 
-_ROW, _CELL, _PITCH = 162, 98, 118
-_WALLS = ("#f6e3b4", "#dfe9f3", "#efe6ea", "#dfecd6", "#f5dfd3")
-_BELOW = (
-    (Ornament.STATUE, "Statues", "stone-bust", "score colour sets"),
-    (Ornament.LEFT_KITCHEN, "Left kitchen", "cooking-pot", "+1 / decoration"),
-    (Ornament.RIGHT_KITCHEN, "Right kitchen", "cake-slice", "+1 / garment"),
-)
+LABEL, PITCH = 284, 93
+_IVORY = "#fffaf0"
 
 
-def draw(state: State) -> Canvas:
-    sky, *halls = grid(frame.TOP - 6, 1, _ROW, 1 + len(state.side.halls), gap=14)
-    below = grid(halls[-1].bottom + 14, 2, _ROW, 4, gap=14)
-    canvas = frame.page(THEME, below[-1].bottom + 76, "Rococo", flow.status(state))
-    _fireworks(canvas, state, sky)
-    for number, box in enumerate(halls):
-        _hall(canvas, state, number, box)
-    for (kind, title, icon, use), box in zip(_BELOW, (below[0], below[2], below[3]), strict=True):
-        _heading(canvas, box, title, use)
-        for number, cell in zip(state.side.numbers[kind], _cells(box), strict=False):
-            _site(canvas, state, number, cell, icon)
-    _all_halls(canvas, state, below[1])
-    _legend(canvas, below[-1].bottom + 42)
-    return canvas
+def news_for(state: State, seat: int | None) -> set[Spot]:
+    """The places in the palace that are new to this viewer."""
+    spots = (change.spot for change in state.latest(seat))
+    return {spot for spot in spots if (spot.hall, spot.site, spot.all_halls) != (None, None, None)}
 
 
-def _cells(box: Box) -> list[Box]:
-    return [Box(x, box.y + 54, _PITCH - 8, _CELL) for x in range(box.x + 14, box.right - 110, _PITCH)]
+def cells(box: Box, number: int, left: int = LABEL, pitch: int = PITCH) -> list[Box]:
+    return [
+        Box(box.x + left + place * pitch, box.y + 8, pitch - 11, box.height - 14) for place in range(number)
+    ]
 
 
-def _heading(canvas: Canvas, box: Box, title: str, remark: str = "", wall: str = THEME.paper) -> None:
-    canvas.card(box, wall, THEME.shadow)
-    ink = THEME.accent if wall == NIGHT else THEME.ink
-    used = canvas.text(title, box.x + 16, box.y + 29, 36, ink, THEME.face, room=400)
+def columns(canvas: Canvas, state: State, box: Box) -> None:
+    """A cornice that says what stands in each hall's row."""
+    canvas.rounded(box, GILT, 10)
+    canvas.rounded(box._replace(height=box.height - 5), THEME.accent, 10)
+    y = box.middle - 2
     canvas.text(
-        remark, box.right - 14, box.y + 30, 28, THEME.faint, align="right", room=box.width - used - 40
+        "1st, 2nd prize" if len(state.shops) > 2 else "Prize for most", box.x + 12, y, SMALL, THEME.ink
     )
+    canvas.text("Rented garments", box.x + LABEL + 270, y, SMALL, THEME.ink, align="centre")
+    canvas.text("Musician", box.right - 10, y, SMALL, THEME.ink, align="right")
 
 
-def _podium(
-    canvas: Canvas, state: State, places: scoring.Podium, prizes: tuple[int, int], box: Box, ink: str
+def hall(
+    canvas: Canvas,
+    state: State,
+    number: int,
+    box: Box,
+    news: Collection[Spot],
+    *,
+    offered: bool = False,
+    discount: int = 0,
 ) -> None:
-    """What first and second place pay, each followed by those who hold it now."""
-    x, y = box.x + 440, box.y + 28
-    paid = 2 if len(state.shops) > 2 else 1
-    for label, prize, holders in list(zip(("1st", "2nd"), prizes, places, strict=True))[:paid]:
-        used = canvas.text(label, x, y, 28, ink) + 26
-        style.prestige(canvas, prize, x + used, y, 40)
-        for place, seat in enumerate(holders):
-            seats.mark(canvas, seat, x + used + 48 + place * 42, y, 42)
-        x += max(230, used + 50 + 42 * len(holders))
+    """Its name and majority, its guests and its musician, on a wall that is already painted."""
+    room, wall, seated = state.side.halls[number], WALLS[number], state.seated(number)
+    _heading(canvas, room.name, box, THEME.ink, offered=offered)
+    _podium(canvas, state, scoring.hall_podium(state, number), room.prizes, box)
+    for place, (space, cell) in enumerate(zip(room.spaces, cells(box, len(room.spaces)), strict=True)):
+        if Spot(number, place) in news:
+            signs.halo(canvas, cell, 8)
+            canvas.rounded(cell, wall, 8)
+        if place in seated:
+            _guest(canvas, *seated[place], space, cell)
+        else:
+            niche(canvas, space, cell, wall)
+    site(canvas, state, number, cells(box, 1, box.width - PITCH + 2)[0], news, discount)
 
 
-def _fireworks(canvas: Canvas, state: State, box: Box) -> None:
-    _heading(canvas, box, "Fireworks", wall=NIGHT)
-    _podium(canvas, state, scoring.firework_podium(state), state.side.firework_prizes, box, THEME.paper)
-    numbers = state.side.numbers[Ornament.FIREWORK]
-    for number, cell in zip(numbers, _cells(box), strict=False):
-        _site(canvas, state, number, cell, "")
-    left = box.x + 20 + len(numbers) * _PITCH
-    if box.right - left > 400:
-        canvas.icon("firework-rocket", box.right - 60, box.y + 100, 90, THEME.accent)
-    note = f"Each multiplies a {state.side.halls[scoring.ROYAL_HALL].name} garment"
-    canvas.passage(note, Box(left, box.y + 50, min(330, box.right - left - 8), _CELL + 8), 28, THEME.paper)
+def _heading(canvas: Canvas, name: str, box: Box, ink: str, *, offered: bool = False) -> None:
+    if offered:
+        cards.name(canvas, name, box.x + 6, box.y + 34, LABEL - 14, offered=True)
+    else:
+        canvas.text(name, box.x + 12, box.y + box.height // 4, 42, ink, THEME.face, room=LABEL - 22)
 
 
-def _hall(canvas: Canvas, state: State, number: int, box: Box) -> None:
-    hall, wall, seated = state.side.halls[number], _WALLS[number], state.seated(number)
-    _heading(canvas, box, hall.name, wall=wall)
-    _podium(canvas, state, scoring.hall_podium(state, number), hall.prizes, box, THEME.ink)
-    for place, (space, cell) in enumerate(zip(hall.spaces, _cells(box), strict=False)):
-        if place not in seated:
-            _empty_space(canvas, space, cell, wall)
-            continue
-        seat, garment = seated[place]
-        if state.latest == Spot(number, place):
-            canvas.rounded(cell.inset(-6), THEME.ink, 18)
-        canvas.rounded(cell, GILT if space.thimble else WHITE, 12)
-        canvas.rounded(cell.inset(4), WHITE, 9)
-        style.dress(canvas, garment, cell.x + 38, cell.y + 36, 64)
-        canvas.text(garment.colour[0].upper(), cell.x + 22, cell.bottom - 19, 28, THEME.ink, BOLD, "centre")
-        if space.thimble:
-            style.thimble(canvas, cell.x + 50, cell.bottom - 19, 24)
-        seats.mark(canvas, seat, cell.right - 25, cell.y + 26, 44)
-        style.prestige(canvas, garment.prestige, cell.right - 25, cell.bottom - 27, 38)
-    _site(canvas, state, number, Box(box.right - 124, box.y + 54, 110, _CELL), "violin")
+def prizes(state: State, places: scoring.Podium, paid: tuple[int, int]) -> list[Piece]:
+    """What first and second place pay, each followed by those who hold it now. A tie for first leaves no second."""
+    pieces: list[Piece] = []
+    for prize, holders in list(zip(paid, places, strict=True))[: 2 if len(state.shops) > 2 else 1]:
+        if len(places[0]) < 2 or holders:
+            pieces += [
+                signs.shield(prize),
+                *([signs.seat_mark(seat) for seat in holders] or [signs.space(42)]),
+            ]
+            pieces.append(signs.space(8))
+    return pieces[:-1]
 
 
-def _empty_space(canvas: Canvas, space: GuestSpace, cell: Box, wall: str) -> None:
-    canvas.rounded(cell, mix(wall, THEME.ink, 0.11), 12)
-    gives = bool(space.reward or space.tile)
+def _podium(canvas: Canvas, state: State, places: scoring.Podium, paid: tuple[int, int], box: Box) -> None:
+    signs.line(canvas, prizes(state, places, paid), box.x + 12, box.bottom - 27, LABEL - 24)
+
+
+def _arch(canvas: Canvas, cell: Box, colour: str) -> None:
+    canvas.rounded(cell, colour, cell.width // 2, bottom=False)
+
+
+def _guest(canvas: Canvas, seat: int, garment: Garment, space: GuestSpace, cell: Box) -> None:
+    colour = seats.LOOKS[seat].colour
+    _arch(canvas, cell, mix(colour, THEME.ink, 0.4))
+    _arch(canvas, cell.inset(3), mix(colour, THEME.ink, 0.06))
+    signs.dress(canvas, garment, cell.centre, cell.middle - 3, min(cell.width - 16, cell.height - 20), _IVORY)
+    _owner(canvas, seat, cell)
     if space.thimble:
-        style.thimble(canvas, cell.centre, cell.middle - 23 * gives, 40 if gives else 52)
-    y = cell.middle + 24 * space.thimble
-    if space.tile:
-        canvas.text("+ tile", cell.centre, y, 30, THEME.ink, BOLD, "centre")
-    elif space.reward:
-        kind, number = next(space.reward.present())
-        style.centred_amount(canvas, number, kind, cell.centre, y)
-    elif not space.thimble:
-        canvas.icon("fleur-de-lys", cell.centre, y, 44, mix(wall, THEME.ink, 0.2))
+        signs.thimble(34).draw(canvas, cell.x + 14, cell.bottom - 17)
 
 
-def _site(canvas: Canvas, state: State, number: int, cell: Box, icon: str) -> None:
-    (kind, site), owner = state.side.sites[number], state.patrons[number]
-    if state.latest == Spot(site=number):
-        canvas.rounded(cell.inset(-6), THEME.accent if kind is Ornament.FIREWORK else THEME.ink, 18)
-    canvas.rounded(cell, mix(BLUSH, THEME.ink, 0.25), 12)
-    canvas.rounded(cell.inset(2), BLUSH if owner is None else WHITE, 10)
+def niche(canvas: Canvas, space: GuestSpace, cell: Box, wall: str) -> None:
+    """A free space, with what it gives."""
+    _arch(canvas, cell, mix(wall, THEME.ink, 0.22))
+    _arch(canvas, Box(cell.x + 3, cell.y + 5, cell.width - 6, cell.height - 5), mix(wall, THEME.ink, 0.09))
+    gifts = [*signs.goods(space.reward, "+"), *[signs.TILE] * space.tile]
+    if space.thimble:
+        size = min(44, cell.height - 52) if gifts else 50
+        signs.thimble(size).draw(canvas, cell.centre, cell.y + 3 + size // 2 if gifts else cell.middle + 4)
+    y = cell.bottom - 26 if space.thimble else cell.middle + 4
+    signs.line(canvas, gifts, cell.centre, y, cell.width, "centre")
+
+
+def site(
+    canvas: Canvas, state: State, number: int, cell: Box, news: Collection[Spot], discount: int = 0
+) -> None:
+    """A decoration space, with its owner or its price."""
+    (kind, space), owner = state.side.sites[number], state.patrons[number]
+    if Spot(site=number) in news:
+        signs.halo(canvas, cell, 10)
+    face, ink = _plaque(canvas, cell, owner)
+    size = cell.height - 50 if owner is None else min(cell.width, cell.height) - 24
+    x, y = cell.centre - 5 * (owner is not None), cell.y + 3 + size // 2
     if kind is Ornament.FIREWORK:
-        canvas.text(f"×{site.multiplier}", cell.x + 31, cell.y + 27, 32, THEME.ink, BOLD, "centre")
+        canvas.text(f"×{space.multiplier}", cell.centre, min(y, cell.y + 24), SMALL, ink, BOLD, "centre")
     else:
-        canvas.icon(icon, cell.x + 31, cell.y + 28, 44, THEME.faint)
-    style.prestige(canvas, site.prestige, cell.right - 26, cell.y + 27, 38)
+        canvas.icon(ORNAMENTS[kind], x, y, size, mix(ink, face, 0.1))
     if owner is None:
-        style.centred_amount(canvas, site.cost, "livre", cell.centre, cell.bottom - 24)
+        signs.coin(max(0, space.cost - discount)).draw(canvas, cell.centre, cell.bottom - 24)
     else:
-        seats.mark(canvas, owner, cell.centre, cell.bottom - 25, 44)
+        _owner(canvas, owner, cell)
 
 
-def _all_halls(canvas: Canvas, state: State, box: Box) -> None:
-    _heading(canvas, box, "All Halls", "be in all five")
-    for place, (prize, cell) in enumerate(zip(state.side.all_halls, _cells(box), strict=False)):
-        taken = place < len(state.all_halls)
-        canvas.rounded(cell, BLUSH, 12)
-        style.prestige(canvas, prize, cell.centre, cell.middle - 22 * taken, 38 if taken else 52)
-        if taken:
-            seats.mark(canvas, state.all_halls[place], cell.centre, cell.bottom - 25, 44)
+def _plaque(canvas: Canvas, cell: Box, owner: int | None) -> tuple[str, str]:
+    """Returns the colours of its face and of what is written on it."""
+    face, ink = (WHITE, THEME.faint) if owner is None else (seats.LOOKS[owner].colour, seats.LOOKS[owner].ink)
+    canvas.rounded(cell, mix(face, THEME.ink, 0.35), 10)
+    canvas.rounded(cell.inset(2), face, 8)
+    return face, ink
 
 
-def _legend(canvas: Canvas, y: int) -> None:
-    step = (WIDTH - 2 * MARGIN) // 4
-    xs = [MARGIN + 40 + place * step for place in range(4)]
-    style.good(canvas, "livre", xs[0], y, 40)
-    style.prestige(canvas, "", xs[1] - 50, y, 36)
-    style.thimble(canvas, xs[2] - 50, y, 38, THEME.accent)
-    canvas.icon("violin", xs[3], y, 42, THEME.paper)
-    for x, word in zip(
-        (xs[0], xs[1] - 50, xs[2] - 50, xs[3]), ("Livre", "prestige", "Masters only", "musician"), strict=True
-    ):
-        canvas.text(word, x + 30, y, 28, THEME.paper)
+def _owner(canvas: Canvas, seat: int, cell: Box) -> None:
+    canvas.disc(cell.right - 17, cell.bottom - 18, 42, WHITE)
+    seats.mark(canvas, seat, cell.right - 17, cell.bottom - 18, 36)
+
+
+def fireworks(canvas: Canvas, state: State, box: Box, news: Collection[Spot], discount: int = 0) -> None:
+    canvas.card(box, NIGHT, THEME.shadow)
+    _heading(canvas, "Fireworks", box, THEME.accent)
+    _podium(canvas, state, scoring.firework_podium(state), state.side.firework_prizes, box)
+    numbers = state.side.numbers[Ornament.FIREWORK]
+    row = cells(box, len(numbers))
+    for number, cell in zip(numbers, row, strict=True):
+        site(canvas, state, number, cell, news, discount)
+    for burst, x in enumerate(range(row[-1].right + 56, box.right - 34, 78)):
+        _burst(canvas, x, box.middle + (10 if burst % 2 else -4), 28 if burst % 2 else 36)
+
+
+def _burst(canvas: Canvas, x: int, y: int, reach: int) -> None:
+    for across, down in ((10, 0), (9, 5), (5, 9)):
+        for dx, dy in ((across, down), (-down, across), (-across, -down), (down, -across)):
+            for share, size, fade in ((10, 7, 0.0), (7, 5, 0.3), (4, 4, 0.55)):
+                canvas.disc(
+                    x + dx * reach * share // 100,
+                    y + dy * reach * share // 100,
+                    size,
+                    mix(THEME.accent, NIGHT, fade),
+                )
+
+
+def all_halls(canvas: Canvas, state: State, row: Sequence[Box], news: Collection[Spot]) -> None:
+    for place, (prize, cell) in enumerate(zip(state.side.all_halls, row, strict=True)):
+        owner = state.all_halls[place] if place < len(state.all_halls) else None
+        if Spot(all_halls=place) in news:
+            signs.halo(canvas, cell, 10)
+        _plaque(canvas, cell, owner)
+        signs.shield(prize).draw(
+            canvas, cell.centre - 10 * (owner is not None), cell.middle if owner is None else cell.y + 31
+        )
+        if owner is not None:
+            _owner(canvas, owner, cell)
+
+
+def key(news: Collection[Spot], *more: KeyEntry) -> list[KeyEntry]:
+    return [signs.PRESTIGE_KEY, *more, signs.THIMBLE_KEY, signs.TILE_KEY, *[signs.NEW_KEY] * bool(news)]

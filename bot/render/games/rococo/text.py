@@ -9,6 +9,16 @@ from engines.games.rococo.pack import Employee, Garment, Ornament
 from engines.games.rococo.state import Shop, State
 
 
+def standings(state: State) -> Section:
+    totals = scoring.result(state).totals
+    ranked = sorted(range(len(totals)), key=lambda seat: -totals[seat])
+    return Section("If the game ended now", [f"{who(seat)} has {totals[seat]} prestige." for seat in ranked])
+
+
+def means(state: State, seat: int) -> str:
+    return f"{who(seat)} has {_goods(state.shops[seat])}."
+
+
 def ballroom(state: State) -> list[Section]:
     side, halls = state.side, []
     for number, hall in enumerate(side.halls):
@@ -42,11 +52,15 @@ def workshop(state: State) -> list[Section]:
         for garment, price in zip(state.windows, state.pack.numbers.window_prices, strict=True)
         if garment
     ]
+    return [Section("Workshop", garments or ["Empty."])]
+
+
+def warehouse(state: State) -> list[Section]:
     drawers = []
     for number, tiles in enumerate(state.drawers):
         name = acquiring.drawer_name(number)
         held = [
-            f"{name}{slot + 1} {t.face} or {listing(map(str, t.scraps), 'or')}"
+            f"{acquiring.slot_name(number, slot)} has {t.face} silk, or swaps for {listing(map(str, t.scraps), 'or')}"
             for slot, t in enumerate(tiles)
             if t
         ]
@@ -54,7 +68,6 @@ def workshop(state: State) -> list[Section]:
             f"{name}, {acquiring.drawer_price(state, number)} Livre: {'; '.join(held) or 'empty'}."
         )
     return [
-        Section("Workshop", garments or ["Empty."]),
         Section("Warehouse", drawers),
         Section(f"For hire, at {staffing.hire_price(state)} Livre", _cards(state.for_hire)),
     ]
@@ -78,20 +91,20 @@ def hand(state: State, seat: int) -> list[Section]:
             "Your shop", [f"You have {_goods(shop)}. Your income is {rounds.income(state, seat)} Livre."]
         ),
         Section("In your hand", _cards(shop.hand)),
-        Section("Silk rack", [f"{listing((tile.face for tile in shop.rack), empty='Empty')}."]),
-        Section("Garments on display", [f"{g.name}: {remark}." for g, _, remark in outlook(state, seat)]),
+        Section("Silk rack", [f"{'; '.join(tile.face for tile in shop.rack) or 'Empty'}."]),
+        Section("Garments on display", [f"{g.name}: {remark}." for g, remark in outlook(state, seat)]),
         Section("Supply", [*_cards(by_name(shop.supply)), discards(shop)]),
     ]
 
 
-def outlook(state: State, seat: int) -> list[tuple[Garment, bool, str]]:
+def outlook(state: State, seat: int) -> list[tuple[Garment, str]]:
     """For each garment on display, whether the shop can make it, and what it lacks if not."""
     shop, rows = state.shops[seat], []
     for garment, price in zip(state.windows, state.pack.numbers.window_prices, strict=True):
         if garment:
             short = tailoring.lacking(shop, garment) + [f"{price - shop.livre} Livre"] * (price > shop.livre)
             ready = f"you can make it{', with a Master' * garment.thimble}"
-            rows.append((garment, not short, f"lacks {', '.join(short)}" if short else ready))
+            rows.append((garment, f"lacks {', '.join(short)}" if short else ready))
     return rows
 
 

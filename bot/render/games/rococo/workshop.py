@@ -1,89 +1,133 @@
-"""What is for sale: garments to make, tiles in the drawers, and employees."""
+"""The garments on display: what each takes, what it gives, and what a player still lacks for it."""
+
+from collections.abc import Container
 
 from bot.render import frame
-from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, grid, mix
+from bot.render.canvas import Box, Canvas, grid, mix
 from bot.render.fonts import BOLD
-from bot.render.games.rococo import style
-from bot.render.games.rococo.style import BLUSH, THEME
-from engines.games.rococo import acquiring, staffing
-from engines.games.rococo.pack import Garment, Tile
-from engines.games.rococo.state import State
+from bot.render.games.rococo import cards, signs, style
+from bot.render.games.rococo.signs import SMALL, Piece, word
+from bot.render.games.rococo.style import CLOSED, GAP, HOLLOW, READY, SILKS, THEME
+from bot.render.phone import PhoneCanvas
+from engines.games.rococo import flow, tailoring
+from engines.games.rococo.pack import Garment
+from engines.games.rococo.state import Change, Shop, State
 
-_EMPTY = mix(THEME.ground, THEME.shadow, 0.6)
-_LEGEND = [
-    (*style.GOODS[kind], name) for kind, name in (("livre", "Livre"), ("thread", "thread"), ("lace", "lace"))
-]
+ROW = 136
+_EMPTY_ROW, _MOST_IN_OUTLOOK = 64, 6
+KEY = (signs.LIVRE_KEY, signs.SILK_KEY, *signs.NOTION_KEYS, signs.PRESTIGE_KEY, signs.THIMBLE_KEY)
 
 
-def draw(state: State) -> Canvas:
-    windows = grid(72, 3, 236, len(state.windows))
-    drawers = grid(windows[-1].bottom + 74, 1, 108, len(state.drawers), gap=12)
-    hires = grid(drawers[-1].bottom + 74, 2, 146, len(state.for_hire))
-    bottom = hires[-1].bottom if hires else drawers[-1].bottom + 56
-    canvas = Canvas.blank(bottom + 76, THEME.ground)
-    frame.caption(canvas, THEME, 38, "Workshop", "garments to tailor")
-    for garment, price, box in zip(state.windows, state.pack.numbers.window_prices, windows, strict=True):
-        if garment:
-            _garment(canvas, garment, price, box)
-        else:
-            canvas.rounded(box, _EMPTY)
-            canvas.icon("sewing-needle", box.centre, box.middle, 110, THEME.ground)
-    frame.caption(
-        canvas, THEME, drawers[0].y - 34, "Warehouse", "keep a tile’s silk, or swap it for its signs"
+def draw(state: State) -> PhoneCanvas:
+    canvas = frame.sheet(THEME, "Workshop", flow.status(state))
+    news = state.latest(None)
+    key = [*KEY, *[signs.NEW_KEY] * bool(makers(state, news))]
+    bottom = windows(canvas, state, news, frame.TOP, canvas.image.height - frame.key_height(key) - 12)
+    return canvas.trimmed(frame.key(canvas, THEME, bottom, key) + 10)
+
+
+def makers(state: State, news: list[Change]) -> dict[int, int]:
+    """Who has just emptied each window."""
+    return {c.spot.window: c.seat for c in news if c.spot.window is not None and c.round == state.round}
+
+
+def windows(
+    canvas: Canvas,
+    state: State,
+    news: list[Change],
+    top: int,
+    floor: int,
+    *,
+    shop: Shop | None = None,
+    offered: Container[str] = (),
+    discount: int = 0,
+) -> int:
+    """A row a garment, the offered ones first if not all have room. Returns the `y` below them."""
+    shown = [
+        (g, price) for g, price in zip(state.windows, state.pack.numbers.window_prices, strict=True) if g
+    ]
+    made = list(makers(state, news).values())
+    most = (floor - top - _EMPTY_ROW * bool(made)) // (ROW + GAP)
+    more = 0 if len(shown) <= most else len(shown) - most + 1
+    if more:
+        shown = sorted(shown, key=lambda pair: pair[0].id not in offered)[:-more]
+    for garment, usual in shown:
+        price, box = max(0, usual - discount), style.band(top, ROW)
+        is_open = garment.id in offered
+        garment_row(canvas, garment, box, price, offered=is_open, closed=bool(shop) and not is_open)
+        if shop:
+            remark = lacks(shop, garment, price)
+            if not remark:
+                remark = [
+                    word("you can make it", READY, BOLD) if is_open else word("needs a Master", THEME.faint)
+                ]
+            signs.line(canvas, remark, box.right - 16, box.y + 101, 470, "right")
+        top = box.bottom + GAP
+    notes = [[word(f"And {more} more.", THEME.paper)]] * bool(more)
+    notes += [[word("Just made by", THEME.paper), *map(signs.new_mark, made)]] * bool(made)
+    notes += [[word("Every window is empty until the next round.", THEME.paper)]] * (not shown and not made)
+    for pieces in notes:
+        canvas.rounded(box := style.band(top, _EMPTY_ROW), HOLLOW)
+        signs.line(canvas, pieces, box.centre, box.middle, box.width, "centre")
+        top = box.bottom + 4
+    return top
+
+
+def garment_row(
+    canvas: Canvas, garment: Garment, box: Box, price: int, *, offered: bool = False, closed: bool = False
+) -> None:
+    paper = CLOSED if closed else THEME.paper
+    canvas.card(box, paper, THEME.shadow)
+    canvas.rounded(
+        Box(box.x + 10, box.y + 8, 112, box.height - 16),
+        mix(paper, SILKS[garment.colour], 0.18),
+        56,
+        bottom=False,
     )
-    for number, box in enumerate(drawers):
-        _drawer(canvas, state, number, box)
-    terms = f"{staffing.hire_price(state)} Livre for the next" if hires else "nobody is left this round"
-    frame.caption(canvas, THEME, drawers[-1].bottom + 40, "For hire", terms)
-    for card, box in zip(state.for_hire, hires, strict=True):
-        style.employee(canvas, card, box)
-    frame.legend(canvas, THEME, bottom + 42, _LEGEND)
-    return canvas
-
-
-def _garment(canvas: Canvas, garment: Garment, price: int, box: Box) -> None:
-    colour, ink = style.SILKS[garment.colour], style.ink_on(garment.colour)
-    canvas.card(box, THEME.paper, THEME.shadow)
-    canvas.rounded(box._replace(height=56), colour, bottom=False)
-    canvas.text(
-        garment.name, box.x + 14, box.y + 29, 35, ink, THEME.face, room=box.width - 28 - 40 * garment.thimble
-    )
+    signs.dress(canvas, garment, box.x + 66, box.middle + 4, 100)
+    x, y = box.x + 134, box.y + 38
+    used = cards.name(canvas, garment.name, x, y, 400, offered=offered)
     if garment.thimble:
-        canvas.disc(box.right - 28, box.y + 28, 46, THEME.paper)
-        style.thimble(canvas, box.right - 28, box.y + 27, 30)
-    style.dress(canvas, garment, box.x + 60, box.y + 118, 112)
-    style.bales(canvas, garment.silk, box.x + 124, box.y + 92, min(44, 204 // len(garment.silk)))
-    x = box.x + 124
-    for kind in ["thread"] * garment.thread + ["lace"] * garment.lace:
-        style.good(canvas, kind, x + 21, box.y + 148, 42)
-        x += 46
-    if price:
-        style.amount(canvas, price, "livre", x + 4, box.y + 148, size=42)
-    foot = Box(box.x, box.bottom - 56, box.width, 56)
-    canvas.rounded(foot, BLUSH, top=False)
-    canvas.text("Rent", foot.x + 14, foot.middle, 28, THEME.faint)
-    style.prestige(canvas, garment.prestige, foot.x + 104, foot.middle, 42)
-    canvas.text("Sell", foot.x + 166, foot.middle, 28, THEME.faint)
-    style.amount(canvas, garment.value, "livre", foot.x + 226, foot.middle, size=40)
+        signs.thimble().draw(canvas, x + used + 28, y)
+    gives = [
+        word("Rent", THEME.faint),
+        signs.shield(garment.prestige),
+        word(" or sell", THEME.faint),
+        signs.coin(garment.value),
+    ]
+    signs.line(canvas, gives, box.right - 16, y, 420, "right")
+    signs.line(canvas, [word("Pay", THEME.faint), *needs(garment, price)], x + 2, box.y + 101, 420)
 
 
-def _drawer(canvas: Canvas, state: State, number: int, box: Box) -> None:
-    name, tiles = acquiring.drawer_name(number), state.drawers[number]
-    canvas.card(box, "#8a5a3c", THEME.shadow)
-    canvas.text(name, box.x + 56, box.y + 32, 42, THEME.paper, THEME.face, "centre")
-    if price := acquiring.drawer_price(state, number):
-        style.centred_amount(canvas, price, "livre", box.x + 56, box.y + 80, THEME.paper)
-    elif any(tiles):
-        canvas.text("free", box.x + 56, box.y + 80, 30, THEME.paper, BOLD, "centre")
-    pitch = (WIDTH - 2 * MARGIN - 112) // 4
-    for slot, tile in enumerate(tiles):
-        cell = Box(box.x + 112 + slot * pitch, box.y + 7, pitch - 8, box.height - 14)
-        canvas.rounded(cell, THEME.paper if tile else "#6b432b", 11)
-        if tile:
-            _tile(canvas, tile, f"{name}{slot + 1}", cell)
+def needs(garment: Garment, price: int) -> list[Piece]:
+    return [*[signs.coin(price)] * bool(price), *signs.bales(garment.silk), *signs.goods(garment.notions)]
 
 
-def _tile(canvas: Canvas, tile: Tile, name: str, cell: Box) -> None:
-    style.bales(canvas, tile.silk, cell.x + 8, cell.y + 31, min(42, 200 // len(tile.silk)))
-    canvas.text(name, cell.x + 10, cell.bottom - 19, 28, THEME.ink, BOLD)
-    style.scraps(canvas, tile, cell.right - 5, cell.bottom - 23)
+def lacks(shop: Shop, garment: Garment, price: int) -> list[Piece]:
+    short = [signs.coin(price - shop.livre)] * (price > shop.livre) + signs.materials(
+        tailoring.shortfall(shop, garment)
+    )
+    return [word("lacks", THEME.faint), *short] if short else []
+
+
+def outlook(canvas: Canvas, state: State, shop: Shop | None, top: int) -> int:
+    """The garments in brief, for whoever is after materials. Without a shop, all that each takes."""
+    shown = [
+        (g, price) for g, price in zip(state.windows, state.pack.numbers.window_prices, strict=True) if g
+    ]
+    if not shown:
+        return top
+    more = max(0, len(shown) - _MOST_IN_OUTLOOK)
+    title = "What you lack for each garment" if shop else "What each garment takes"
+    frame.caption(canvas, THEME, top + 20, title, f"and {more} more" * bool(more))
+    boxes = grid(top + 54, 3, 114, len(shown) - more, gap=10)
+    for (garment, price), box in zip(shown[more:], boxes, strict=True):
+        canvas.card(box, THEME.paper, THEME.shadow)
+        canvas.text(
+            garment.name, box.centre, box.y + 27, SMALL, THEME.ink, THEME.face, "centre", box.width - 12
+        )
+        pieces = lacks(shop, garment, price)[1:] if shop else needs(garment, 0)
+        signs.line(
+            canvas, pieces or [word("nothing", READY, BOLD)], box.centre, box.y + 80, box.width - 16, "centre"
+        )
+    return boxes[-1].bottom + 18

@@ -1,0 +1,217 @@
+"""The steps that put something in the palace, each option with the sum of the prestige that it adds."""
+
+from collections.abc import Collection
+
+from bot.render import fonts, frame
+from bot.render.canvas import Box, Canvas, mix
+from bot.render.fonts import BOLD
+from bot.render.games.rococo import ballroom, cards, signs, style, workshop
+from bot.render.games.rococo.asking import Asking, note
+from bot.render.games.rococo.signs import SMALL, word
+from bot.render.games.rococo.style import CLOSED, GAP, THEME, WALLS
+from bot.render.phone import PhoneCanvas
+from engines.core.words import count, sentence, spell
+from engines.games.rococo import forecasts, funding, rounds, scoring, silk, tailoring, tokens
+from engines.games.rococo.forecasts import Forecast
+from engines.games.rococo.pack import Colour, Ornament
+from engines.games.rococo.state import Spot
+from engines.games.rococo.subjects import Making
+
+_HALL, _FOOT, _ROW = 118, 48, 112
+
+
+def sum_of(gain: Forecast, room: int) -> str:
+    """In words, with the last parts taken together if they have no room."""
+    if len(gain.parts) < 2:
+        return f"{gain.total:+} prestige"
+    for named in range(len(gain.parts), 0, -1):
+        rest = sum(points for points, _ in gain.parts[named:])
+        parts = [*gain.parts[:named], *[(rest, "more")] * (named < len(gain.parts))]
+        added = " + ".join(f"{points} {source}" for points, source in parts).replace("+ -", "− ")
+        for total in (f"{gain.total:+} prestige", f"{gain.total:+}"):
+            if fonts.width(words := f"{total} = {added}", SMALL) <= room:
+                return words
+    return f"{gain.total:+} prestige"
+
+
+def _hall(
+    canvas: Canvas,
+    asking: Asking,
+    number: int,
+    top: int,
+    news: Collection[Spot],
+    *,
+    offered: bool,
+    foot: str | Forecast,
+    discount: int = 0,
+) -> int:
+    """A hall with a line below it, on what choosing it adds or why it is closed."""
+    box, wall = style.band(top, _HALL + _FOOT * bool(foot)), WALLS[number]
+    canvas.card(box, wall, THEME.shadow, 12)
+    if foot:
+        floor = Box(box.x, box.y + _HALL, box.width, _FOOT)
+        canvas.rounded(floor, THEME.paper if offered else CLOSED, 12, top=False)
+        words = foot if isinstance(foot, str) else sum_of(foot, floor.width - 28)
+        canvas.text(
+            words,
+            floor.x + 14,
+            floor.middle,
+            SMALL,
+            THEME.ink if offered else THEME.faint,
+            room=floor.width - 28,
+        )
+    ballroom.hall(
+        canvas, asking.state, number, box._replace(height=_HALL), news, offered=offered, discount=discount
+    )
+    return box.bottom + 10
+
+
+def _garment(canvas: Canvas, making: Making, top: int) -> int:
+    workshop.garment_row(canvas, making.garment, box := style.band(top, workshop.ROW), making.price)
+    if spare := silk.spare(making.tiles, making.garment):
+        signs.line(
+            canvas,
+            [word(f"{count(spare, 'spare bale')} wasted", THEME.faint)],
+            box.right - 16,
+            box.y + 101,
+            470,
+            "right",
+        )
+    return box.bottom + GAP
+
+
+def renting(asking: Asking, making: Making) -> PhoneCanvas:
+    state, seat = asking.state, asking.seat
+    canvas = frame.sheet(THEME, "Rent or sell", f"You have {asking.shop.livre} Livre")
+    news, y = ballroom.news_for(state, seat), _garment(canvas, making, frame.TOP - 10)
+    ballroom.columns(canvas, state, style.band(y, 46))
+    y += 50
+    for number in range(len(state.side.halls)):
+        choice = asking.choices[tokens.hall(state.side, number)]
+        gains = (
+            forecasts.of_renting(state, seat, making.garment, number, place)
+            for place in tailoring.open_spaces(state, number, making.card).values()
+        )
+        foot = sentence(spell(choice.blocked)) if choice.blocked else max(gains, key=lambda gain: gain.total)
+        y = _hall(canvas, asking, number, y, news, offered=not choice.blocked, foot=foot)
+    key = [signs.PRESTIGE_KEY, signs.LIVRE_KEY, *signs.NOTION_KEYS, *ballroom.key(news)[1:]]
+    return canvas.trimmed(frame.key(canvas, THEME, y, key) + 6)
+
+
+def spaces(asking: Asking, making: Making, hall: int) -> PhoneCanvas:
+    state = asking.state
+    canvas, y = asking.begin("Which space")
+    news, y = ballroom.news_for(state, asking.seat), _garment(canvas, making, y)
+    ballroom.columns(canvas, state, style.band(y, 46))
+    y = _hall(canvas, asking, hall, y + 50, news, offered=False, foot="") + 6
+    places = tailoring.open_spaces(state, hall, making.card)
+    height = min(124, 720 // len(places) - 8)
+    for token, place in places.items():
+        box, space = style.band(y, height), state.side.halls[hall].spaces[place]
+        canvas.card(box, THEME.paper, THEME.shadow)
+        ballroom.niche(canvas, space, ballroom.cells(box, 1, 14)[0], WALLS[hall])
+        used = cards.name(canvas, asking.choices[token].label, box.x + 112, box.y + 34, 900, offered=True)
+        if space.thimble and used < 640:
+            canvas.text("breaks ties", box.right - 16, box.y + 34, SMALL, THEME.faint, align="right")
+        gain = forecasts.of_renting(state, asking.seat, making.garment, hall, place)
+        canvas.text(sum_of(gain, box.width - 130), box.x + 116, box.bottom - 28, SMALL, THEME.ink)
+        y = box.bottom + 8
+    return canvas.trimmed(frame.key(canvas, THEME, y + 4, ballroom.key(news)) + 8)
+
+
+def decorations(asking: Asking, discount: int) -> PhoneCanvas:
+    state = asking.state
+    canvas, y = asking.begin("Fund", discount)
+    news = {spot for spot in ballroom.news_for(state, asking.seat) if spot.site is not None}
+    for kind in Ornament:
+        choice, box = asking.choices[kind], style.band(y, 156)
+        ink = THEME.faint if choice.blocked else THEME.ink
+        canvas.card(box, CLOSED if choice.blocked else THEME.paper, THEME.shadow)
+        cards.name(canvas, choice.label, box.x + 14, box.y + 54, 340, offered=not choice.blocked, ink=ink)
+        numbers = state.side.numbers[kind]
+        for number, cell in zip(
+            numbers, ballroom.cells(box._replace(height=108), len(numbers), 380, 106), strict=True
+        ):
+            ballroom.site(canvas, state, number, cell, news, discount)
+        words = sentence(spell(choice.blocked or choice.detail))
+        canvas.text(words, box.x + 18, box.bottom - 26, SMALL, ink, room=box.width - 30)
+        y = box.bottom + GAP
+    y = note(canvas, "Each is also worth prestige by itself.", y)
+    if news:
+        frame.key(canvas, THEME, y - 6, [signs.NEW_KEY])
+    return canvas.trimmed(y + 50 * bool(news))
+
+
+def sites(asking: Asking, kind: Ornament, discount: int) -> PhoneCanvas:
+    state, seat = asking.state, asking.seat
+    canvas, y = asking.begin(kind.capitalize(), discount)
+    news = ballroom.news_for(state, seat)
+    if kind is Ornament.MUSICIAN:
+        return _musicians(canvas, asking, y, news, discount)
+    y = note(canvas, sentence(f"it {funding.use_of(kind, state.pack.numbers, state.side)}"), y - 4)
+    y = _holdings(canvas, asking, kind, y)
+    for number in state.side.numbers[kind]:
+        choice, box = asking.choices.get(tokens.site(state.side, number)), style.band(y, _ROW + 8)
+        is_open = choice is not None and not choice.blocked
+        canvas.card(box, THEME.paper if is_open else CLOSED, THEME.shadow)
+        ballroom.site(canvas, state, number, ballroom.cells(box, 1, 14, 104)[0], news, discount)
+        if choice is None:
+            owner = asking.names[state.patrons[number] or 0]
+            canvas.text(
+                f"Taken by {owner}", box.x + 128, box.middle, SMALL, THEME.faint, room=880, may_cut=True
+            )
+        else:
+            cards.name(canvas, choice.label, box.x + 124, box.y + 36, 600, offered=is_open, ink=THEME.faint)
+            words = sum_of(forecasts.of_funding(state, seat, number), box.width - 140)
+            canvas.text(words, box.x + 128, box.bottom - 28, SMALL, THEME.ink if is_open else THEME.faint)
+            if not is_open:
+                canvas.text("too dear", box.right - 16, box.y + 36, SMALL, THEME.faint, align="right")
+        y = box.bottom + 10
+    new = any(Spot(site=number) in news for number in state.side.numbers[kind])
+    key = [*[signs.PRESTIGE_KEY] * (kind is Ornament.FIREWORK), *[signs.NEW_KEY] * new]
+    return canvas.trimmed(frame.key(canvas, THEME, y, key) + 8)
+
+
+def _musicians(
+    canvas: PhoneCanvas, asking: Asking, y: int, news: Collection[Spot], discount: int
+) -> PhoneCanvas:
+    state = asking.state
+    ballroom.columns(canvas, state, style.band(y - 6, 46))
+    y += 44
+    for number in state.side.numbers[Ornament.MUSICIAN]:
+        choice = asking.choices.get(tokens.site(state.side, number))
+        is_open = choice is not None and not choice.blocked
+        foot = forecasts.of_funding(state, asking.seat, number) if is_open else ""
+        y = _hall(canvas, asking, number, y, news, offered=is_open, foot=foot, discount=discount)
+    return canvas.trimmed(frame.key(canvas, THEME, y, ballroom.key(news)) + 6)
+
+
+def _holdings(canvas: Canvas, asking: Asking, kind: Ornament, top: int) -> int:
+    """What the player already has that this kind of decoration works on."""
+    state, seat, guests, ink = asking.state, asking.seat, asking.shop.guests, THEME.paper
+    if kind is Ornament.STATUE:
+        worn = [(colour, sum(guest.garment.colour is colour for guest in guests)) for colour in Colour]
+        held = [
+            word(
+                ", ".join(f"{number} {colour}" for colour, number in worn if number) or "none yet", ink, BOLD
+            )
+        ]
+        lines = [[word("Rented:", ink), *held]]
+    elif kind is Ornament.FIREWORK:
+        royal = [signs.shield(guest.garment.prestige) for guest in guests if guest.hall == scoring.ROYAL_HALL]
+        places, prizes = scoring.firework_podium(state), state.side.firework_prizes
+        lines = [
+            [word("Your garments there:", ink), *(royal or [word("none yet", ink, BOLD)])],
+            [word("Prize for most fireworks:", ink), *ballroom.prizes(state, places, prizes)],
+        ]
+    else:
+        more = state.patrons.count(seat) + 1 if kind is Ornament.LEFT_KITCHEN else len(guests)
+        now, left = rounds.income(state, seat), state.pack.numbers.rounds - state.round + 1
+        more += kind is Ornament.RIGHT_KITCHEN and bool(state.funded(seat, Ornament.LEFT_KITCHEN))
+        sums = [signs.coin(now), word("+", ink), signs.coin(more), word("=", ink), signs.coin(now + more)]
+        lines = [[word("Income:", ink), *sums, word(f" paid {count(left, 'more time')}", ink)]]
+    box = style.band(top + 2, 62 * len(lines) + 10)
+    canvas.rounded(box, mix(THEME.ground, THEME.shadow, 0.6))
+    for row, pieces in enumerate(lines):
+        signs.line(canvas, pieces, box.x + 14, box.y + 36 + 62 * row, box.width - 28)
+    return box.bottom + GAP

@@ -1,0 +1,124 @@
+"""Employees: upright with their text where there is room, and in ever smaller forms where there are many."""
+
+from collections.abc import Container, Sequence
+
+from bot.render import fonts, frame
+from bot.render.canvas import WHITE, WIDTH, Box, Canvas, grid, line_height, mix
+from bot.render.games.rococo import style
+from bot.render.games.rococo.signs import SMALL
+from bot.render.games.rococo.style import CLOSED, GAP, RANKS, THEME
+from engines.games.rococo.pack import Employee
+
+_LINE, _HEAD, _NAME_ROW = line_height(SMALL), 206, 76
+
+
+def draw(canvas: Canvas, cards: Sequence[Employee], top: int, room: int, offered: Container[str] = ()) -> int:
+    """Those whose ids are `offered` are marked as options. Returns the `y` below them."""
+    if not cards:
+        return top
+    for boxes, paint in ((_upright_boxes(cards, top), upright), (_lying_boxes(cards, top), lying)):
+        if boxes[-1].bottom <= top + room:
+            for card, box in zip(cards, boxes, strict=True):
+                paint(canvas, card, box, offered=card.id in offered)
+            return boxes[-1].bottom + 18
+    return _names(canvas, cards, top, room, offered)
+
+
+def _text(card: Employee) -> str:
+    return f"Bonus: {card.text}" if card.bonus else card.text
+
+
+def _lines(card: Employee, width: int) -> int:
+    return len(fonts.wrapped(_text(card), SMALL, width))
+
+
+def _upright_boxes(cards: Sequence[Employee], top: int) -> list[Box]:
+    columns = 2 if len(cards) in (1, 2, 4) else 3
+    width = grid(top, columns, 0, 1)[0].width
+    height = _HEAD + 36 + _LINE * max(2, *(_lines(card, width - 36) for card in cards))
+    boxes = grid(top, columns, height, len(cards))
+    last = boxes[-(len(cards) % columns or columns) :]
+    shift = (WIDTH - last[0].x - last[-1].right) // 2
+    return [box.moved(shift * (box in last), 0) for box in boxes]
+
+
+def lying_height(card: Employee) -> int:
+    return 80 + _LINE * min(3, _lines(card, style.band(0, 0).width - 146))
+
+
+def _lying_boxes(cards: Sequence[Employee], top: int) -> list[Box]:
+    boxes = []
+    for card in cards:
+        boxes.append(style.band(top, lying_height(card)))
+        top = boxes[-1].bottom + GAP
+    return boxes
+
+
+def _medallion(canvas: Canvas, card: Employee, x: int, y: int, size: int) -> None:
+    icon, colour = RANKS[card.rank]
+    canvas.disc(x, y, size, THEME.accent)
+    canvas.token("crown" if card.crown else icon, x, y, size - 8, mix(colour, THEME.ink, 0.45), THEME.accent)
+
+
+def _rank(card: Employee) -> str:
+    return card.rank.capitalize()
+
+
+def upright(canvas: Canvas, card: Employee, box: Box, *, offered: bool = False) -> None:
+    colour, face = RANKS[card.rank][1], box.inset(6)
+    canvas.card(box, THEME.accent, THEME.shadow, 24)
+    canvas.rounded(face, THEME.paper, 19)
+    canvas.rounded(face._replace(height=_HEAD), colour, 19, bottom=False)
+    for side in (-1, 1):
+        canvas.icon("fleur-de-lys", face.centre + side * 92, face.y + 50, 40, mix(colour, THEME.accent, 0.3))
+    _medallion(canvas, card, face.centre, face.y + 50, 84)
+    if offered:
+        frame.option(canvas, card.name, face.centre, face.y + 126, face.width - 8)
+    else:
+        canvas.text(card.name, face.centre, face.y + 126, 46, WHITE, THEME.face, "centre", face.width - 16)
+    canvas.text(_rank(card), face.centre, face.y + 180, SMALL, WHITE, align="centre")
+    words = Box(face.x + 12, face.y + _HEAD + 8, face.width - 24, face.height - _HEAD - 16)
+    canvas.passage(_text(card), words, SMALL, THEME.ink, "centre")
+
+
+def lying(canvas: Canvas, card: Employee, box: Box, *, offered: bool = False) -> None:
+    colour = RANKS[card.rank][1]
+    canvas.card(box, colour, THEME.shadow)
+    canvas.rounded(Box(box.x + 112, box.y, box.width - 112, box.height), THEME.paper)
+    canvas.fill(Box(box.x + 112, box.y, 20, box.height), THEME.paper)
+    _medallion(canvas, card, box.x + 56, box.middle, 88)
+    name(canvas, card.name, box.x + 126, box.y + 38, 600, offered=offered)
+    canvas.text(_rank(card), box.right - 18, box.y + 38, SMALL, colour, fonts.BOLD, "right")
+    canvas.passage(
+        _text(card), Box(box.x + 130, box.y + 72, box.width - 146, box.height - 78), SMALL, THEME.ink
+    )
+
+
+def name(canvas: Canvas, text: str, x: int, y: int, room: int, *, offered: bool, ink: str = THEME.ink) -> int:
+    """From `x` on: as an option if it is one, and otherwise as a heading. Returns the width."""
+    if not offered:
+        return canvas.text(text, x + 4, y, 44, ink, THEME.face, room=room - 4) + 4
+    width = min(room, fonts.width(text, frame.SIZE, fonts.BOLD) + 32)
+    return frame.option(canvas, text, x + width // 2, y, room).width
+
+
+def _names(canvas: Canvas, cards: Sequence[Employee], top: int, room: int, offered: Container[str]) -> int:
+    """With the rank's initial only. The list below the picture has each card's text."""
+    rows = max(1, room // (_NAME_ROW + 8))
+    columns = 2 if len(cards) <= 2 * rows else 3
+    shown = cards if len(cards) <= columns * rows else cards[: columns * rows - 1]
+    boxes = grid(top, columns, _NAME_ROW, min(len(cards), columns * rows), gap=8)
+    for card, box in zip(shown, boxes, strict=False):
+        canvas.card(box, THEME.paper if card.id in offered or not offered else CLOSED, THEME.shadow)
+        used = name(canvas, card.name, box.x + 8, box.middle, box.width - 16, offered=card.id in offered)
+        ranks = (
+            text
+            for text in (_rank(card), f"{_rank(card)[:4]}.")
+            if fonts.width(text, SMALL) < box.width - used - 36
+        )
+        canvas.text(next(ranks, ""), box.right - 14, box.middle, SMALL, RANKS[card.rank][1], align="right")
+    if more := len(cards) - len(shown):
+        canvas.text(
+            f"and {more} more", boxes[-1].centre, boxes[-1].middle, SMALL, THEME.paper, align="centre"
+        )
+    return boxes[-1].bottom + 18

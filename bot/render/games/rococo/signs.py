@@ -1,0 +1,188 @@
+"""The small pieces: coins, shields, bales, thread, lace and thimbles, alone or in a line with words."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from bot.render import fonts, masks, seats
+from bot.render.canvas import WHITE, Align, Box, Canvas, mix
+from bot.render.fonts import BOLD, TEXT
+from bot.render.frame import SIZE, KeyEntry
+from bot.render.games.rococo.style import GILT, NEW, NOTIONS, PRESTIGE, SILKS, THEME, WOOD
+from engines.games.rococo.effects import Goods
+from engines.games.rococo.pack import Colour, Garment
+
+SMALL = 39
+_SHIELD = ((0, 0.1), (0.5, 0), (1, 0.1), (1, 0.62), (0.84, 0.84), (0.5, 1), (0.16, 0.84), (0, 0.62))
+_THIMBLE = (
+    (0.5, 0.0), (0.66, 0.04), (0.77, 0.16), (0.86, 0.78), (0.96, 0.8), (0.96, 1.0),
+    (0.04, 1.0), (0.04, 0.8), (0.14, 0.78), (0.23, 0.16), (0.34, 0.04),
+)  # fmt: skip
+_COIN, _COIN_RIM = "#f7dd96", "#a57612"
+
+
+class Piece(NamedTuple):
+    width: int
+    draw: Callable[[Canvas, int, int], object]  # around a point
+
+
+def line(canvas: Canvas, pieces: Sequence[Piece], x: int, y: int, room: int, align: Align = "left") -> int:
+    """Side by side, and overlapping where there is too little room. Returns the width."""
+    gap, natural = 6, sum(piece.width for piece in pieces)
+    if len(pieces) > 1:
+        gap = min(gap, (room - natural) // (len(pieces) - 1))
+    width = natural + gap * max(0, len(pieces) - 1)
+    x -= {"left": 0, "centre": width // 2, "right": width}[align]
+    for piece in pieces:
+        piece.draw(canvas, x + piece.width // 2, y)
+        x += piece.width + gap
+    return width
+
+
+def word(text: str, colour: str = THEME.ink, face: str = TEXT) -> Piece:
+    return Piece(
+        fonts.width(text, SIZE, face) + 6,
+        lambda canvas, x, y: canvas.text(text, x, y, SIZE, colour, face, "centre"),
+    )
+
+
+def space(width: int = 18) -> Piece:
+    return Piece(width, lambda *_: None)
+
+
+def coin(amount: int | str = "") -> Piece:
+    text = str(amount)
+    width = max(54, fonts.width(text, SMALL, BOLD) + 16) if text else 46
+    height = min(width, 54)
+
+    def draw(canvas: Canvas, x: int, y: int) -> None:
+        box = Box(x - width // 2, y - height // 2, width, height)
+        canvas.rounded(box, _COIN_RIM, height // 2)
+        canvas.rounded(box.inset(4), _COIN, height // 2)
+        if text:
+            canvas.text(text, x, y, SMALL, THEME.ink, BOLD, "centre")
+
+    return Piece(width, draw)
+
+
+def shield(points: int | str = "") -> Piece:
+    text = str(points)
+    width, height = max(44, fonts.width(text, SMALL, BOLD) + 16), 54 if text else 48
+
+    def draw(canvas: Canvas, x: int, y: int) -> None:
+        canvas.centred(masks.polygon(_SHIELD, width, height), x, y + 1, "#dcc2ea")
+        canvas.centred(masks.polygon(_SHIELD, width - 4, height - 4), x, y + 1, PRESTIGE)
+        if text:
+            canvas.text(text, x, y - 1, SMALL, WHITE, BOLD, "centre")
+
+    return Piece(width, draw)
+
+
+def notion(kind: str, size: int = 46) -> Piece:
+    icon, colour = NOTIONS[kind]
+    return Piece(size, lambda canvas, x, y: canvas.token(icon, x, y, size, colour))
+
+
+def bale(colour: Colour) -> Piece:
+    """A roll of silk, with its colour's initial."""
+
+    def draw(canvas: Canvas, x: int, y: int) -> None:
+        silk = SILKS[colour]
+        canvas.rounded(Box(x - 20, y - 28, 40, 58), mix(silk, THEME.ink, 0.35), 13)
+        canvas.rounded(Box(x - 20, y - 28, 40, 53), silk, 13)
+        canvas.rounded(Box(x - 17, y - 27, 34, 10), mix(silk, WHITE, 0.55), 5)
+        ink = THEME.ink if colour is Colour.YELLOW else WHITE
+        canvas.text(colour[0].upper(), x, y + 4, SMALL, ink, BOLD, "centre")
+
+    return Piece(40, draw)
+
+
+def thimble(size: int = 44) -> Piece:
+    def draw(canvas: Canvas, x: int, y: int) -> None:
+        dark = mix(GILT, THEME.ink, 0.55)
+        canvas.centred(masks.polygon(_THIMBLE, size * 5 // 6, size), x, y, dark)
+        canvas.centred(masks.polygon(_THIMBLE, size * 5 // 6 - 5, size - 5), x, y, "#e6b73c")
+        for across, down in ((-1, -2), (1, -2), (-2, 0), (0, 0), (2, 0)):
+            canvas.disc(x + across * size // 12, y + down * size // 10, size // 9, dark)
+
+    return Piece(size * 5 // 6, draw)
+
+
+def seat_mark(seat: int, size: int = 42) -> Piece:
+    return Piece(size, lambda canvas, x, y: seats.mark(canvas, seat, x, y, size))
+
+
+def _tile(canvas: Canvas, x: int, y: int) -> None:
+    canvas.rounded(Box(x - 23, y - 23, 46, 46), WOOD, 9)
+    canvas.icon("rolled-cloth", x, y, 36, WHITE)
+
+
+def _card(canvas: Canvas, x: int, y: int) -> None:
+    box = Box(x - 15, y - 21, 30, 42)
+    canvas.rounded(box, THEME.accent, 6)
+    canvas.rounded(box.inset(3), THEME.shadow, 4)
+    canvas.icon("fleur-de-lys", x, y, 20, THEME.accent)
+
+
+TILE, CARD = Piece(46, _tile), Piece(30, _card)
+FAVOR = Piece(46, lambda canvas, x, y: canvas.token("handheld-fan", x, y, 46, THEME.shadow, THEME.accent))
+
+
+def bales(silk: Iterable[Colour]) -> list[Piece]:
+    return [bale(colour) for colour in silk]
+
+
+def goods(amounts: Goods, sign: str = "") -> list[Piece]:
+    """A sign for each thread and lace, unless there are many."""
+    pieces = [coin(f"{sign}{amounts.livre}")] if amounts.livre else []
+    for kind, number in (("thread", amounts.thread), ("lace", amounts.lace)):
+        pieces += [notion(kind)] * number if number < 4 else [word(str(number), face=BOLD), notion(kind)]
+    return pieces + [shield(f"{sign}{amounts.prestige}")] * bool(amounts.prestige)
+
+
+def materials(amounts: Mapping[str, int]) -> list[Piece]:
+    """By colour of silk, "thread" and "lace"."""
+    return [
+        notion(kind) if kind in NOTIONS else bale(Colour(kind))
+        for kind, number in amounts.items()
+        for _ in range(number)
+    ]
+
+
+def dress(canvas: Canvas, garment: Garment, x: int, y: int, size: int, colour: str = "") -> None:
+    icon, colour = (
+        "ample-dress" if garment.style == "gown" else "pirate-coat",
+        colour or SILKS[garment.colour],
+    )
+    canvas.icon(icon, x + 2, y + 2, size, mix(colour, THEME.ink, 0.6))
+    canvas.icon(icon, x, y, size, colour)
+
+
+def halo(canvas: Canvas, box: Box, radius: int = 14) -> None:
+    """Goes behind what is new since the viewer's last turn."""
+    canvas.rounded(box.inset(-9), THEME.ink, radius + 9)
+    canvas.rounded(box.inset(-7), NEW, radius + 7)
+
+
+def _new(canvas: Canvas, x: int, y: int) -> None:
+    halo(canvas, box := Box(x - 14, y - 14, 28, 28), 6)
+    canvas.rounded(box, THEME.ground, 6)
+
+
+def new_mark(seat: int) -> Piece:
+    """The seat that has been here since the viewer's last turn."""
+
+    def draw(canvas: Canvas, x: int, y: int) -> None:
+        halo(canvas, box := Box(x - 21, y - 21, 42, 42), 8)
+        canvas.rounded(box, THEME.paper, 8)
+        seats.mark(canvas, seat, x, y, 38)
+
+    return Piece(58, draw)
+
+
+LIVRE_KEY: KeyEntry = (coin().draw, "Livre")
+PRESTIGE_KEY: KeyEntry = (shield().draw, "prestige")
+THIMBLE_KEY: KeyEntry = (thimble().draw, "Masters only")
+TILE_KEY: KeyEntry = (_tile, "tile")
+NEW_KEY: KeyEntry = (_new, "new")
+SILK_KEY: KeyEntry = (bale(Colour.GREEN).draw, "silk")
+NOTION_KEYS: tuple[KeyEntry, ...] = tuple((sign, kind) for kind, sign in NOTIONS.items())

@@ -1,0 +1,161 @@
+"""The steps that are about employees: picking, playing, hiring, deputing and trading."""
+
+from bot.render import frame
+from bot.render.canvas import Box, Canvas
+from bot.render.fonts import BOLD
+from bot.render.games.rococo import cards, hand, signs, style, warehouse, workshop
+from bot.render.games.rococo.asking import Asking, note, option_row
+from bot.render.games.rococo.signs import SMALL, word
+from bot.render.games.rococo.style import CLOSED, GAP, THEME
+from bot.render.phone import TALLEST, PhoneCanvas
+from engines.core.words import sentence, spell, with_names
+from engines.games.rococo import forecasts, staffing, tokens
+from engines.games.rococo.effects import SellSilk, Trade
+from engines.games.rococo.errand import price_words
+from engines.games.rococo.pack import Employee
+
+_ACTIONS = {
+    "acquire": "rolled-cloth",
+    "tailor": "sewing-needle",
+    "hire": "three-friends",
+    "fund": "theater-curtains",
+    "favor": "handheld-fan",
+    "depute": "exit-door",
+}
+_RANKS = "Only Masters hire. Apprentices cannot tailor."
+_ROW, _MOST_ROWS = 92, 9
+
+
+def picking(asking: Asking, chosen: tuple[Employee, ...]) -> PhoneCanvas:
+    shop = asking.shop
+    canvas, y = asking.begin("Pick your hand")
+    if shop.handed:
+        y = hand.roster(canvas, "You must take the last of your supply", shop.handed, y) + 8
+    if held := chosen or shop.picked:
+        y = hand.roster(canvas, "Picked", held, y) + 8
+    choice = sorted(
+        (card for card in shop.picked + shop.supply if card not in chosen), key=lambda card: card.id
+    )
+    y = note(canvas, _RANKS, cards.draw(canvas, choice, y, TALLEST - y - 84, asking.offered))
+    return _with_outlook(canvas, asking, y)
+
+
+def playing(asking: Asking) -> PhoneCanvas:
+    canvas, y = asking.begin("Your hand")
+    y = note(canvas, _RANKS, cards.draw(canvas, asking.shop.hand, y, 800, asking.offered))
+    return _with_outlook(canvas, asking, y)
+
+
+def _with_outlook(canvas: PhoneCanvas, asking: Asking, y: int) -> PhoneCanvas:
+    """What the garments lack, if there is room left for it."""
+    if y + 320 <= TALLEST - 120:
+        y = workshop.outlook(canvas, asking.state, asking.known_shop, y + 4)
+    return canvas.trimmed(y + 6)
+
+
+def actions(asking: Asking, card: Employee) -> PhoneCanvas:
+    canvas, y = asking.begin("One action")
+    cards.lying(canvas, card, box := style.band(y, cards.lying_height(card)))
+    y, names = box.bottom + 20, [name[:10] for name in asking.names]
+    for token, icon in _ACTIONS.items():
+        choice, box = asking.choices[token], style.band(y, 106)
+        ink = THEME.faint if choice.blocked else THEME.ink
+        canvas.card(box, CLOSED if choice.blocked else THEME.paper, THEME.shadow)
+        canvas.token(
+            icon,
+            box.x + 44,
+            box.middle,
+            70,
+            THEME.faint if choice.blocked else THEME.shadow,
+            CLOSED if choice.blocked else THEME.accent,
+        )
+        used = cards.name(
+            canvas, choice.label, box.x + 88, box.middle, 330, offered=not choice.blocked, ink=ink
+        )
+        left = box.x + 104 + max(190, used)
+        words = with_names(sentence(spell(choice.blocked or choice.detail)), names)
+        canvas.passage(words, Box(left, box.y + 2, box.right - left - 10, box.height - 4), SMALL, ink)
+        y = box.bottom + GAP
+    return canvas.trimmed(y + 8)
+
+
+def hiring(asking: Asking, discount: int) -> PhoneCanvas:
+    state = asking.state
+    canvas, y = asking.begin("Hire", discount)
+    price = price_words(max(0, staffing.hire_price(state) - discount))
+    y = note(canvas, f"Each is {price}, and takes a turn this round.", y - 4) + 4
+    y = cards.draw(canvas, state.for_hire, y, 880, asking.offered)
+    if any(card.crown for card in state.for_hire):
+        y = (
+            frame.key(canvas, THEME, y - 6, [(("crown", THEME.shadow), "no bonus, but scores at the end")])
+            + 4
+        )
+    if hirers := [c.seat for c in state.latest(asking.seat) if c.spot.for_hire and c.round == state.round]:
+        pieces = [word("Others were just hired by", THEME.paper), *map(signs.new_mark, hirers)]
+        signs.line(canvas, pieces, canvas.image.width // 2, y + 26, 1000, "centre")
+        y += 66
+    return canvas.trimmed(y + 4)
+
+
+def deputing(asking: Asking, card: Employee) -> PhoneCanvas:
+    state, shop = asking.state, asking.shop
+    canvas, y = asking.begin("Depute")
+    livre, box = state.pack.numbers.depute[card.rank], style.band(y, 440)
+    cards.upright(canvas, card, box._replace(width=420))
+    facts = Box(box.x + 440, y, box.width - 440, box.height)
+    canvas.card(facts, THEME.paper, THEME.shadow, 24)
+    canvas.text("Leaves for good", facts.centre, y + 54, 56, THEME.ink, THEME.face, "centre")
+    lines = [
+        [
+            signs.coin(shop.livre),
+            word("+"),
+            signs.coin(livre),
+            word("="),
+            signs.coin(shop.livre + livre),
+            word("Livre"),
+        ],
+        [word(f"Staff: {len(shop.staff)} − 1 = {len(shop.staff) - 1}")],
+        *[[word("Gives their bonus a last time")]] * bool(card.bonus),
+    ]
+    if lost := -forecasts.of_deputing(state, asking.seat, card).total:
+        lines.append([word(f"You lose {lost} prestige", face=BOLD)])
+    for row, pieces in enumerate(lines):
+        signs.line(canvas, pieces, facts.centre, y + 150 + 78 * row, facts.width - 20, "centre")
+    frame.option(canvas, asking.choices["confirm"].label, box.centre, box.bottom + 52)
+    staying = sorted((other for other in shop.staff if other is not card), key=lambda other: other.name)
+    return canvas.trimmed(hand.roster(canvas, "You keep", staying, box.bottom + 98, 3) + 12)
+
+
+def trading(asking: Asking, card: Employee) -> PhoneCanvas:
+    assert isinstance(card.bonus, Trade)
+    canvas, y = asking.begin("Trade")
+    rows = [
+        (tokens.trade(deal), [*signs.goods(deal.pay), *[word("→")] * bool(deal.pay), *signs.goods(deal.get)])
+        for deal in card.bonus.deals
+    ]
+    y = _offers(canvas, asking, card, rows, y)
+    if any(deal.get.prestige for deal in card.bonus.deals):
+        return canvas.trimmed(frame.key(canvas, THEME, y - 6, [signs.PRESTIGE_KEY]) + 10)
+    return _with_outlook(canvas, asking, y)
+
+
+def silk_sale(asking: Asking, card: Employee) -> PhoneCanvas:
+    assert isinstance(card.bonus, SellSilk)
+    canvas, y = asking.begin("Sell silk")
+    rate, rows = card.bonus.per_bale, {}
+    for tile in asking.shop.rack:
+        sums = [word(f"{len(tile.silk)} ×"), *signs.goods(rate), word(f"= {rate.times(len(tile.silk))}")]
+        rows[tokens.silk([tile])] = [warehouse.face(tile), signs.space(), *sums]
+    return _with_outlook(canvas, asking, _offers(canvas, asking, card, list(rows.items()), y))
+
+
+def _offers(
+    canvas: Canvas, asking: Asking, card: Employee, rows: list[tuple[str, list[signs.Piece]]], y: int
+) -> int:
+    cards.lying(canvas, card, box := style.band(y, cards.lying_height(card)))
+    y = box.bottom + 20
+    most = min(_MOST_ROWS, (TALLEST - y - 130) // (_ROW + GAP))
+    for token, pieces in sorted(rows, key=lambda row: bool(asking.choices[row[0]].blocked))[:most]:
+        option_row(canvas, asking.choices[token], style.band(y, _ROW), pieces)
+        y += _ROW + GAP
+    return note(canvas, f"And {len(rows) - most} more.", y) if len(rows) > most else y + 6

@@ -1,0 +1,66 @@
+"""Which picture a question gets, and what it says in words."""
+
+from collections.abc import Sequence
+
+from bot.render.artist import Section, Sheet
+from bot.render.games.rococo import ballroom_steps, material_steps, staff_steps, text
+from bot.render.games.rococo.asking import Asking
+from bot.render.phone import PhoneCanvas
+from engines.core.choices import Choice
+from engines.core.game import View
+from engines.core.walking import Step
+from engines.core.words import sentence, spell
+from engines.games.rococo import subjects as about
+from engines.games.rococo.state import State
+
+
+def draw(view: View[State], names: Sequence[str], seat: int, step: Step) -> Sheet:
+    assert step.menu is not None
+    choices = step.choices()
+    asking = Asking(view.known, view.seat, seat, names, {choice.token: choice for choice in choices})
+    said = [Section("Means", [text.means(view.known, seat)]), Section("Choices", [*map(_in_words, choices)])]
+    return Sheet("step", _picture(asking, step.menu.about), said)
+
+
+def _in_words(choice: Choice) -> str:
+    remark = (
+        f"closed, {spell(choice.blocked)}"
+        if choice.blocked
+        else spell(choice.detail) or spell(choice.outcome)
+    )
+    return sentence(f"{choice.label}: {remark}" if remark else choice.label)
+
+
+def _picture(asking: Asking, subject: object) -> PhoneCanvas:
+    match subject:
+        case about.Picking(chosen):
+            return staff_steps.picking(asking, chosen)
+        case about.Hand():
+            return staff_steps.playing(asking)
+        case about.Actions(card):
+            return staff_steps.actions(asking, card)
+        case about.Hiring(discount):
+            return staff_steps.hiring(asking, discount)
+        case about.Deputing(card):
+            return staff_steps.deputing(asking, card)
+        case about.Trading(card):
+            return staff_steps.trading(asking, card)
+        case about.SilkSale(card):
+            return staff_steps.silk_sale(asking, card)
+        case about.Warehouse(discount):
+            return material_steps.acquiring(asking, discount)
+        case about.TileUse(tile, price):
+            return material_steps.tile_use(asking, tile, price)
+        case about.Workshop(discount):
+            return material_steps.tailoring(asking, discount)
+        case about.Payments(garment, price, ways):
+            return material_steps.paying(asking, garment, price, ways)
+        case about.Making():
+            return ballroom_steps.renting(asking, subject)
+        case about.Spaces(making, hall):
+            return ballroom_steps.spaces(asking, making, hall)
+        case about.Decorations(discount):
+            return ballroom_steps.decorations(asking, discount)
+        case about.Sites(kind, discount):
+            return ballroom_steps.sites(asking, kind, discount)
+    raise TypeError(f"Rococo has no picture for {subject!r}.")
