@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from engines.core.events import Referee
 from engines.core.game import Game
 from engines.core.setup import Setup
-from engines.games.peloponnes import evaluation, flow, founding, rulebook, scoring
+from engines.games.peloponnes import advice, evaluation, flow, founding, glossary, rulebook, scoring
+from engines.games.peloponnes.lessons import LESSONS
 from engines.games.peloponnes.pack import PeloponnesPack
-from engines.games.peloponnes.state import State
+from engines.games.peloponnes.state import Stage, State
 
 
 class Peloponnes(Game[PeloponnesPack, State]):
@@ -23,7 +24,7 @@ class Peloponnes(Game[PeloponnesPack, State]):
     players = range(1, 6)
     pack_type = PeloponnesPack
     state_type = State
-    lessons = rulebook.LESSONS
+    lessons = LESSONS
 
     proceed = staticmethod(flow.proceed)
     menu = staticmethod(flow.menu)
@@ -31,6 +32,9 @@ class Peloponnes(Game[PeloponnesPack, State]):
     result = staticmethod(scoring.result)
     evaluate = staticmethod(evaluation.evaluate)
     rules = staticmethod(rulebook.pages)
+    glossary = staticmethod(glossary.terms)
+    idea = staticmethod(advice.idea)
+    advice = staticmethod(advice.advice)
 
     def lay_out(self, pack: PeloponnesPack, setup: Setup, referee: Referee) -> State:
         return founding.lay_out(pack, setup.players)
@@ -39,7 +43,7 @@ class Peloponnes(Game[PeloponnesPack, State]):
         return state.waiting
 
     def topic(self, state: State) -> str:
-        return state.stage
+        return "buying" if state.solo and state.stage is Stage.AUCTION else state.stage
 
     def census(self, state: State) -> Counter[str]:
         tiles = [*state.unseen, *state.gone, *(lot.tile for lot in state.lots)]

@@ -1,15 +1,9 @@
-"""Revealing tiles and bidding for them (PEL-4 to PEL-10)."""
+"""Revealing tiles, and what a bid or a pass does (PEL-4 to PEL-10). `bidding` asks the questions."""
 
-from functools import partial
-
-from engines.core.choices import Choice, Effect, Menu, Tone, confirmation
 from engines.core.events import Referee
-from engines.core.words import count, listing, spell, who
+from engines.core.words import count, who
 from engines.games.peloponnes import stores
-from engines.games.peloponnes.pack import Building, Land, Tile
 from engines.games.peloponnes.state import Lot, Stage, State
-
-_MISFIT = "does not fit your last land"
 
 
 def reveal(state: State, referee: Referee) -> None:
@@ -22,12 +16,27 @@ def reveal(state: State, referee: Referee) -> None:
         state.unseen.remove(tile)
         state.lots.append(Lot(tile, conquest=not state.solo and position >= len(state.cities)))
         if tile.supply:
-            referee.tell(f"{tile.name} carries the supply mark.")
+            referee.explain("supply")
+            referee.tell(f"{tile.name} carries the supply mark, so a supply round comes before the bidding.")
             state.agenda.append(Stage.SUPPLY)
     for city in state.cities:
         city.bid = None
     state.agenda += [Stage.AUCTION, Stage.PLACEMENT, Stage.INCOME, *[Stage.CHIT] * numbers.chits_per_round]
-    state.agenda += [Stage.REVEAL] if state.round < len(numbers.rounds) else [Stage.SUPPLY, Stage.END]
+    state.agenda += [Stage.SUPPLY, Stage.END] if state.last_round else [Stage.REVEAL]
+    if not referee.silent:
+        _teach(state, referee)
+
+
+def _teach(state: State, referee: Referee) -> None:
+    """What a learner needs before this round's bid."""
+    referee.explain("score")
+    referee.explain("tiles")
+    if any(lot.tile.choice for lot in state.lots):
+        referee.explain("choice")
+    if state.last_round or state.round + 1 in state.supply_rounds():
+        referee.explain("supply")
+    if state.last_round:
+        referee.explain("ending")
 
 
 def call_next_bidder(state: State, referee: Referee) -> None:
@@ -37,7 +46,7 @@ def call_next_bidder(state: State, referee: Referee) -> None:
             state.waiting = [seat]
             state.agenda.insert(0, Stage.AUCTION)
             return
-    _close(state)
+    _close(state, referee)
 
 
 def lowest_bid(state: State, lot: Lot) -> int:
@@ -50,149 +59,69 @@ def standing_bid(state: State, lot: Lot) -> int:
     return 0 if lot.bidder is None else state.cities[lot.bidder].bid or 0
 
 
-def menu(state: State, seat: int) -> Menu:
-    displaced = state.cities[seat].bid
-    if displaced:
-        options = [partial(_move_bid, state, seat, lot, displaced) for lot in state.lots]
-        prompt = f"You were outbid. Move your {count(displaced, 'coin')} to another tile, or withdraw."
-        return Menu(prompt, [*options, partial(_withdraw, state, seat)])
-    options = [partial(_bid, state, seat, lot) for lot in state.lots]
-    return Menu(partial(_invitation, state), [*options, partial(_pass, state, seat)])
+def still_to_bid(state: State, seat: int) -> list[int]:
+    """The seat's rivals who have not had their turn."""
+    return [other for other in state.order if other != seat and state.cities[other].bid is None]
 
 
-def _invitation(state: State) -> str:
-    if state.solo:
-        return "Buy one tile, or pass."
-    conquest = (
-        "conquer one at a fixed price that nobody can outbid, "
-        if any(lot.conquest for lot in state.lots)
-        else ""
-    )
-    return f"Bid on one tile, {conquest}or pass."
+def safe_bid(state: State, seat: int) -> int:
+    """From this amount nobody can outbid the seat. A bid that is moved is lower than the one that beat it."""
+    purses = (stores.purse(state.cities[other], state.pack.numbers) for other in still_to_bid(state, seat))
+    return max(purses, default=0)
 
 
-def _bid(state: State, seat: int, lot: Lot) -> Choice:
-    city, numbers, tile = state.cities[seat], state.pack.numbers, lot.tile
-    lowest, purse = lowest_bid(state, lot), stores.purse(city, numbers)
-    fixed = lot.conquest or state.solo
-    token = f"{'buy' if fixed else 'bid'} {tile.id}"
-    if lot.conquest and lot.bidder is not None:
-        return Choice(token, tile.name, blocked=f"conquered by {who(lot.bidder)}")
-    if purse < lowest:
-        return Choice(token, tile.name, blocked=f"needs {count(lowest, 'coin')}, you can pay {purse}")
-    if fixed:
-        return _with_powers(_offer(state, seat, lot, lowest, token, f"{tile.name} for {lowest}"), tile)
-
-    def prompt() -> str:
-        text = f"How many coins for {tile.name}? You have {city.coins}."
-        if purse > city.coins:
-            text += f" Each one beyond that takes {numbers.luxury_per_good} luxury."
-        if lot.bidder is not None:
-            text += f" {who(lot.bidder)} has bid {lowest - 1}."
-        if any(other.bid is None for other in state.cities if other is not city):
-            text += " You cannot raise later."
-        return f"{text}\n{tile.text}"
-
-    def amounts() -> Menu:
-        options = [partial(_offer, state, seat, lot, n, str(n), str(n)) for n in range(lowest, purse + 1)]
-        return Menu(prompt, options, always_ask=True)
-
-    misfit = isinstance(tile, Land) and not city.fits(tile)
-    detail = _MISFIT if misfit else ""
-    tone = Tone.RISKY if misfit else Tone.USUAL
-    return _with_powers(Choice(token, tile.name, detail, then=amounts, tone=tone), tile)
-
-
-def _with_powers(choice: Choice, tile: Tile) -> Choice:
-    """The picture spells out a single protection, and has only signs for any other power."""
-    if tile.choice or tile.loses_once or tile.loses_each_round or tile.any_land or tile.protections[1:]:
-        choice.detail = "; ".join(filter(None, (spell(choice.detail), *tile.powers())))
-    return choice
-
-
-def _move_bid(state: State, seat: int, lot: Lot, amount: int) -> Choice:
-    token, name = f"move {lot.tile.id}", lot.tile.name
-    if lot.conquest and lot.bidder is not None:
-        return Choice(token, name, blocked=f"conquered by {who(lot.bidder)}")
-    if amount < (lowest := lowest_bid(state, lot)):
-        return Choice(token, name, blocked=f"needs {count(lowest, 'coin')}, your bid is {amount}")
-    return _with_powers(_offer(state, seat, lot, amount, token, name), lot.tile)
-
-
-def _offer(state: State, seat: int, lot: Lot, amount: int, token: str, label: str) -> Choice:
-    """The choice that puts the bid down, with a warning first if the tile would be lost."""
-    play = partial(_place_bid, state, seat, lot, amount)
-    danger = _danger(state, seat, lot.tile, amount)
-    short = amount - state.cities[seat].coins
-    # Among amounts, the question itself says what luxury they take.
-    among_amounts = not (lot.conquest or state.solo or state.cities[seat].bid)
-    note = f"uses {short * state.pack.numbers.luxury_per_good} luxury" if short > 0 else ""
-    if not danger:
-        return Choice(token, label, "" if among_amounts else note, play=play)
-    warning = f"If you win {lot.tile.name}, you pay for it and lose it: {danger}."
-    then = partial(confirmation, warning, "Bid anyway", play, Tone.RISKY)
-    note = _MISFIT if isinstance(lot.tile, Land) else "you could not build it"
-    return Choice(token, label, "" if among_amounts else note, then=then, tone=Tone.RISKY)
-
-
-def _danger(state: State, seat: int, tile: Tile, amount: int) -> str:
+def within_reach(state: State, seat: int) -> list[Lot]:
+    """The tiles that the seat can bid on, or move its bid to."""
     city = state.cities[seat]
-    if isinstance(tile, Land) and not city.fits(tile):
-        last = city.lands[-1]
-        return f"it must produce {listing(sorted(last.produces), 'or')}, as your {last.name} does"
-    if isinstance(tile, Building) and amount >= city.coins:
-        after = city.clone()
-        stores.pay(after, stores.ONE_COIN, state.pack.numbers, amount)
-        if not any(
-            stores.can_pay(after, price, state.pack.numbers) for price in (tile.cost, stores.ONE_COIN)
-        ):
-            return f"you cannot pay its {tile.cost}, and would have no coin left to mark it as unfinished"
-    return ""
+    most = city.bid or stores.purse(city, state.pack.numbers)
+    return [lot for lot in state.lots if not lot.conquered and lowest_bid(state, lot) <= most]
 
 
-def _place_bid(state: State, seat: int, lot: Lot, amount: int, referee: Referee) -> None:
-    city, outbid, name = state.cities[seat], lot.bidder, lot.tile.name
-    if lot.conquest or state.solo:
-        text = f"{'conquers' if lot.conquest else 'buys'} {name} for {count(amount, 'coin')}"
-    else:
-        text = f"moves the bid of {amount} to {name}" if city.bid else f"bids {amount} on {name}"
-    city.bid, lot.bidder = amount, seat
+def place_bid(state: State, seat: int, lot: Lot, amount: int, referee: Referee) -> None:
+    if not referee.silent:
+        referee.tell(_bid_in_words(state, seat, lot, amount))
+    outbid = lot.bidder
+    state.cities[seat].bid, lot.bidder = amount, seat
     state.done(seat)
     if outbid is not None:
+        referee.explain("outbid")
         state.waiting.append(outbid)
-        text += f", outbidding {who(outbid)}"
-    referee.tell(f"{who(seat)} {text}.")
 
 
-def _pass(state: State, seat: int) -> Choice:
-    coins = state.pack.numbers.pass_coins
-    play = _stay_out(state, seat, coins, "passes")
-    return Choice("pass", f"Pass (+{count(coins, 'coin')})", play=play, tone=Tone.QUIET)
+def _bid_in_words(state: State, seat: int, lot: Lot, amount: int) -> str:
+    name, coins = lot.tile.name, count(amount, "coin")
+    if lot.conquest or state.solo:
+        return f"{who(seat)} {'conquers' if lot.conquest else 'buys'} {name} for {coins}."
+    deed = f"moves the bid of {coins} to {name}" if state.cities[seat].bid else f"bids {coins} on {name}"
+    return f"{who(seat)} {deed}{'' if lot.bidder is None else f', outbidding {who(lot.bidder)}'}."
 
 
-def _withdraw(state: State, seat: int) -> Choice:
-    coins = state.pack.numbers.withdrawal_coins
-    play = _stay_out(state, seat, coins, "withdraws")
-    return Choice("withdraw", f"Withdraw (+{count(coins, 'coin')})", play=play, tone=Tone.QUIET)
+def stay_out(state: State, seat: int, coins: int, referee: Referee) -> None:
+    """A pass, or the withdrawal of a bid."""
+    city = state.cities[seat]
+    if not referee.silent:
+        deed = f"{who(seat)} {'withdraws' if city.bid else 'passes'} and takes {count(coins, 'coin')}"
+        why = f"a bid of {city.bid} is enough for no other tile" if city.bid else "every tile costs too much"
+        referee.tell(f"{deed}." if within_reach(state, seat) else f"{deed}, as {why}.")
+    city.bid = 0
+    city.coins += coins
+    state.done(seat)
 
 
-def _stay_out(state: State, seat: int, coins: int, verb: str) -> Effect:
-    def play(referee: Referee) -> None:
-        state.cities[seat].bid = 0
-        state.cities[seat].coins += coins
-        state.done(seat)
-        referee.tell(f"{who(seat)} {verb} and takes {count(coins, 'coin')}.")
-
-    return play
-
-
-def _close(state: State) -> None:
+def _close(state: State, referee: Referee) -> None:
+    numbers = state.pack.numbers
     state.order.sort(key=lambda seat: -(state.cities[seat].bid or 0))
+    for city in state.cities:
+        city.lost_tiles = city.lost_goods = ()
     for lot in state.lots:
         if lot.bidder is None:
             state.gone.append(lot.tile)
-        else:
-            city = state.cities[lot.bidder]
-            stores.pay(city, stores.ONE_COIN, state.pack.numbers, standing_bid(state, lot))
-            city.won = lot.tile
-    state.lots = []
+            continue
+        city = state.cities[lot.bidder]
+        lot.paid = city.bid or 0
+        if not referee.silent and (lot.paid > city.coins or not (lot.conquest or state.solo)):
+            paid = stores.payment_text(city, stores.ONE_COIN, numbers, lot.paid)
+            referee.tell(f"{lot.tile.name} goes to {who(lot.bidder)} for {paid}.")
+        stores.pay(city, stores.ONE_COIN, numbers, lot.paid)
+        city.won = lot.tile
+    state.last_auction, state.lots = tuple(state.lots), []

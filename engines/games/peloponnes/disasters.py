@@ -5,10 +5,11 @@ from functools import partial
 
 from engines.core.choices import Choice, Menu, Tone
 from engines.core.events import Referee
-from engines.core.words import listing, who
+from engines.core.words import count, listing, who
 from engines.games.peloponnes import placement, stores
 from engines.games.peloponnes.pack import Building, Disaster, Good, Land, Numbers, Price, Tile
 from engines.games.peloponnes.state import City, State
+from engines.games.peloponnes.subjects import Rescue
 
 TILE_DISASTERS = (Disaster.EARTHQUAKE, Disaster.TEMPEST)
 
@@ -16,15 +17,25 @@ TILE_DISASTERS = (Disaster.EARTHQUAKE, Disaster.TEMPEST)
 def reveal_chit(state: State, referee: Referee) -> None:
     chit = referee.chance.draw(state.chit_bag)
     state.chits.append(chit)
-    if chit is None:
-        referee.tell("Disaster chit: blank.")
-    elif state.chits_to_go(chit):
-        needed = state.pack.numbers.chits_per_disaster
-        referee.tell(f"Disaster chit: {chit}, {state.chits.count(chit)} of {needed}.")
-    else:
-        referee.announce(f"{chit.capitalize()} strikes!")
+    to_go = state.chits_to_go(chit) if chit else 0
+    if not referee.silent:
+        _tell_of_chit(chit, to_go, referee)
+    if chit and not to_go:
         for seat in state.order:
             _strike(state, seat, chit, referee)
+
+
+def _tell_of_chit(chit: Disaster | None, to_go: int, referee: Referee) -> None:
+    referee.explain("chit")
+    if chit is None:
+        referee.tell("A blank chit is drawn, so nothing comes nearer.")
+        return
+    if to_go <= 1:
+        referee.explain(chit)
+    if to_go:
+        referee.tell(f"A chit is drawn for {chit}: {to_go} more and it strikes.")
+    else:
+        referee.announce(f"{chit.capitalize()} strikes!")
 
 
 def toll(city: City, disaster: Disaster, numbers: Numbers) -> tuple[Good, int]:
@@ -43,56 +54,91 @@ def threatened(city: City, disaster: Disaster, numbers: Numbers) -> tuple[Sequen
     return city.lands, numbers.tempest_price
 
 
+def kind_at_stake(disaster: Disaster) -> str:
+    return "building" if disaster is Disaster.EARTHQUAKE else "land"
+
+
 def _strike(state: State, seat: int, disaster: Disaster, referee: Referee) -> None:
     city, numbers = state.cities[seat], state.pack.numbers
     if city.protected_from(disaster):
-        referee.tell(f"{who(seat)} is protected.")
+        shields = (asset.name for asset in city.assets if disaster in asset.protections)
+        referee.tell(lambda: f"Thanks to {next(shields)}, {who(seat)} is protected.")
     elif disaster in TILE_DISASTERS:
         tiles, price = threatened(city, disaster, numbers)
         if not tiles:
-            referee.tell(f"{who(seat)} loses nothing.")
+            referee.tell(f"{who(seat)} has no {kind_at_stake(disaster)} to lose.")
         elif stores.can_pay(city, price, numbers):
             state.waiting.append(seat)
         else:
             _settle(state, seat, tuple(tiles), referee)
     else:
         good, amount = toll(city, disaster, numbers)
-        setattr(city, good, getattr(city, good) - amount)
-        referee.tell(f"{who(seat)} loses {good.counted(amount) if amount else 'nothing'}.")
+        held = getattr(city, good)
+        if not referee.silent:
+            referee.tell(_toll_in_words(seat, disaster, numbers, good.counted(held), amount))
+        if amount:
+            setattr(city, good, held - amount)
+            city.lost_goods += ((good, amount),)
 
 
-def _at_stake(state: State, seat: int) -> tuple[Sequence[Tile], Price]:
+def _toll_in_words(seat: int, disaster: Disaster, numbers: Numbers, held: str, amount: int) -> str:
+    if not amount:
+        return f"With {held}, {who(seat)} loses nothing."
+    divisor = numbers.drought_divisor if disaster is Disaster.DROUGHT else numbers.plague_divisor
+    rule = f"at most {numbers.decline_luxury}" if disaster is Disaster.DECLINE else f"1/{divisor}, rounded up"
+    return f"In the {disaster}, {who(seat)} loses {amount} of {held} ({rule})."
+
+
+def striking(state: State) -> Disaster:
+    """The disaster that is being settled."""
     disaster = state.chits[-1]
     assert disaster is not None
-    return threatened(state.cities[seat], disaster, state.pack.numbers)
+    return disaster
+
+
+def at_stake(state: State, seat: int) -> tuple[Sequence[Tile], Price]:
+    return threatened(state.cities[seat], striking(state), state.pack.numbers)
+
+
+def most_kept(city: City, tiles: Sequence[Tile], price: Price, numbers: Numbers) -> int:
+    """How many of the tiles the city can pay for."""
+    return sum(stores.can_pay(city, price, numbers, kept + 1) for kept in range(len(tiles)))
 
 
 def menu(state: State, seat: int, abandoned: tuple[Tile, ...] = ()) -> Menu:
     """The player abandons tiles one by one, then pays for all the others."""
-    tiles, price = _at_stake(state, seat)
+    city, numbers = state.cities[seat], state.pack.numbers
+    tiles, price = at_stake(state, seat)
     kept = [tile for tile in tiles if tile not in abandoned]
     options = [partial(_pay, state, seat, abandoned)]
     options += [partial(_abandon, state, seat, abandoned, tile) for tile in kept]
 
     def prompt() -> str:
-        kind = "building" if isinstance(tiles[0], Building) else "land"
-        return f"The {state.chits[-1]} strikes. Pay {price} for each {kind} that you keep."
+        kind, most = kind_at_stake(striking(state)), most_kept(city, tiles, price, numbers)
+        if not kept:
+            return f"Do you give up every {kind}?"
+        if most >= len(kept):
+            return f"Do you pay {price} for each {kind} that you keep, or lose {'more' if abandoned else 'some'}?"
+        paid = stores.payment_text(city, price, numbers, most)
+        return f"You can keep only {count(most, kind)}, for {paid}. Which do you lose{' next' * bool(abandoned)}?"
 
-    return Menu(prompt, options, any_order=True, always_ask=True)
+    return Menu(prompt, options, any_order=True, always_ask=True, about=Rescue(abandoned))
 
 
 def _abandon(state: State, seat: int, abandoned: tuple[Tile, ...], tile: Tile) -> Choice:
-    def detail() -> str:
-        income = f" and {tile.income} each round" if any(tile.income.present()) else ""
-        return "; ".join([f"{tile.prestige} prestige{income}", *tile.powers()])
-
-    then = partial(menu, state, seat, (*abandoned, tile))
-    return Choice(f"lose {tile.id}", f"Lose {tile.name}", detail, then=then, tone=Tone.RISKY)
+    return Choice(
+        f"lose {tile.id}",
+        f"Lose {tile.name}",
+        tile.worth,
+        then=partial(menu, state, seat, (*abandoned, tile)),
+        tone=Tone.RISKY,
+        outcome=f"−{tile.prestige} prestige",
+    )
 
 
 def _pay(state: State, seat: int, abandoned: tuple[Tile, ...]) -> Choice:
     city, numbers = state.cities[seat], state.pack.numbers
-    tiles, price = _at_stake(state, seat)
+    tiles, price = at_stake(state, seat)
     kept = len(tiles) - len(abandoned)
     label = "Keep all" if not abandoned else "Keep the rest" if kept else "Keep none"
     if not stores.can_pay(city, price, numbers, kept):
@@ -102,18 +148,36 @@ def _pay(state: State, seat: int, abandoned: tuple[Tile, ...]) -> Choice:
         _settle(state, seat, abandoned, referee)
         state.done(seat)
 
-    return Choice("pay", label, lambda: f"pay {stores.payment_text(city, price, numbers, kept)}", play=play)
+    def outcome() -> str:
+        if kept:
+            return stores.brief_payment(city, price, numbers, kept)
+        return f"−{sum(tile.prestige for tile in abandoned)} prestige"
+
+    return Choice(
+        "pay",
+        label,
+        lambda: f"pay {stores.payment_text(city, price, numbers, kept)}",
+        play=play,
+        tone=Tone.USUAL if kept else Tone.RISKY,
+        outcome=outcome,
+    )
 
 
 def _settle(state: State, seat: int, abandoned: tuple[Tile, ...], referee: Referee) -> None:
     city, numbers = state.cities[seat], state.pack.numbers
-    tiles, price = _at_stake(state, seat)
+    tiles, price = at_stake(state, seat)
     kept = len(tiles) - len(abandoned)
 
     def story() -> str:
-        paid = [f"pays {stores.payment_text(city, price, numbers, kept)}"] if kept else []
-        lost = listing(tile.name for tile in abandoned)
-        return f"{who(seat)} {', and '.join([*paid, f'loses {lost}'])}."
+        kind, lost = kind_at_stake(striking(state)), listing(tile.name for tile in abandoned)
+        if not stores.can_pay(city, price, numbers):
+            return f"Unable to pay {price} for even one {kind}, {who(seat)} loses {lost}."
+        if not kept:
+            return f"{who(seat)} pays nothing, and loses {lost}."
+        paid = (
+            f"{who(seat)} pays {stores.payment_text(city, price, numbers, kept)} to keep {count(kept, kind)}"
+        )
+        return f"{paid}, and loses {lost}." if abandoned else f"{paid}."
 
     referee.tell(story)
     stores.pay(city, price, numbers, kept)
@@ -122,4 +186,5 @@ def _settle(state: State, seat: int, abandoned: tuple[Tile, ...], referee: Refer
             placement.remove_building(state, seat, tile)
         elif isinstance(tile, Land):
             city.lands.remove(tile)
+            city.lost_tiles += (tile,)
             state.gone.append(tile)

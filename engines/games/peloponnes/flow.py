@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engines.core.choices import Menu
 from engines.core.events import Referee
-from engines.games.peloponnes import auction, disasters, founding, income, placement, supply
+from engines.games.peloponnes import auction, bidding, disasters, founding, income, placement, supply
 from engines.games.peloponnes.state import Stage, State
 
 _BEGIN: dict[Stage, Callable[[State, Referee], None]] = {
@@ -20,7 +20,7 @@ _BEGIN: dict[Stage, Callable[[State, Referee], None]] = {
 _ASK: dict[Stage, Callable[[State, int], Menu]] = {
     Stage.FOUNDING: founding.menu,
     Stage.SUPPLY: supply.menu,
-    Stage.AUCTION: auction.menu,
+    Stage.AUCTION: bidding.menu,
     Stage.PLACEMENT: placement.menu,
     Stage.INCOME: income.menu,
     Stage.CHIT: disasters.menu,

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from engines.core.words import count, listing
-from engines.games.peloponnes import disasters, stores
-from engines.games.peloponnes.pack import Disaster, Land, Numbers
+from engines.games.peloponnes import disasters
+from engines.games.peloponnes.pack import Disaster, Good, Land, Numbers
 from engines.games.peloponnes.state import City, Stage, State
 
 
@@ -12,21 +12,29 @@ from engines.games.peloponnes.state import City, Stage, State
 class Threat:
     disaster: Disaster
     chits_to_go: int
-    cost: str
-    harmless: bool
-    affordable: bool = True
+    verb: str  # all there is to say, where nothing is at stake
+    goods: tuple[tuple[Good, int], ...] = ()
+    doomed: int = 0  # tiles that the city could not pay for
+
+    @property
+    def cost(self) -> str:
+        goods = listing((good.counted(amount) for good, amount in self.goods), empty="")
+        short = f" (short for {count(self.doomed, 'tile')})" * bool(self.doomed)
+        return f"{self.verb} {goods}{short}".strip()
 
 
 def next_supply(state: State) -> str:
     """When the next supply round comes, as far as anyone can know. Empty if none is left."""
-    rounds = state.pack.numbers.rounds
-    marked = {tile.stack for tile in state.unseen if tile.supply}
-    ahead = [number for number in range(state.round + 1, len(rounds) + 1) if rounds[number - 1] in marked]
+    rounds, ahead = state.pack.numbers.rounds, state.supply_rounds()
     if not ahead:
         return "" if state.agenda in ([], [Stage.END]) else f"after round {len(rounds)}"
     window = [number for number in ahead if rounds[number - 1] == rounds[ahead[0] - 1]]
     unsure = "perhaps " * state.pack.has_spares(rounds[ahead[0] - 1])
     return f"{unsure}in round {listing(map(str, window), 'or')}"
+
+
+def has_income_ahead(state: State) -> bool:
+    return not state.last_round or Stage.INCOME in state.agenda
 
 
 def food_outlook(state: State, city: City) -> str:
@@ -37,13 +45,13 @@ def food_outlook(state: State, city: City) -> str:
 
 
 def effect(disaster: Disaster, numbers: Numbers) -> str:
-    """What a disaster does, in a few words."""
+    """What a disaster does, in one line."""
     return {
-        Disaster.EARTHQUAKE: "pay for each building",
-        Disaster.TEMPEST: "pay for each land",
-        Disaster.DROUGHT: f"lose 1/{numbers.drought_divisor} of food",
-        Disaster.PLAGUE: f"lose 1/{numbers.plague_divisor} of people",
-        Disaster.DECLINE: f"lose {numbers.decline_luxury} luxury",
+        Disaster.EARTHQUAKE: f"pay {numbers.earthquake_price} for each building, or lose it",
+        Disaster.TEMPEST: f"pay {numbers.tempest_price} for each land, or lose it",
+        Disaster.DROUGHT: f"lose 1/{numbers.drought_divisor} of your food, rounded up",
+        Disaster.PLAGUE: f"lose 1/{numbers.plague_divisor} of your inhabitants, rounded up",
+        Disaster.DECLINE: f"lose up to {numbers.decline_luxury} luxury",
     }[disaster]
 
 
@@ -55,20 +63,27 @@ def threats(state: State, city: City) -> list[Threat]:
 def _threat(state: State, city: City, disaster: Disaster) -> Threat:
     numbers, to_go = state.pack.numbers, state.chits_to_go(disaster)
     if city.protected_from(disaster):
-        return Threat(disaster, to_go, "you are protected", harmless=True)
+        return Threat(disaster, to_go, "you are protected")
     if disaster not in disasters.TILE_DISASTERS:
         good, amount = disasters.toll(city, disaster, numbers)
-        return Threat(disaster, to_go, f"lose {good.counted(amount) if amount else 'nothing'}", not amount)
+        return (
+            Threat(disaster, to_go, "lose", ((good, amount),))
+            if amount
+            else Threat(disaster, to_go, "lose nothing")
+        )
     tiles, price = disasters.threatened(city, disaster, numbers)
     if not tiles:
-        return Threat(disaster, to_go, "lose nothing", harmless=True)
-    cost = "pay " + listing(good.counted(amount * len(tiles)) for good, amount in price.present())
-    doomed = sum(not stores.can_pay(city, price, numbers, kept + 1) for kept in range(len(tiles)))
-    if doomed:
-        cost += f" (short for {count(doomed, 'tile')})"
-    return Threat(disaster, to_go, cost, harmless=False, affordable=not doomed)
+        return Threat(disaster, to_go, "lose nothing")
+    goods = tuple((good, amount * len(tiles)) for good, amount in price.present())
+    return Threat(
+        disaster, to_go, "pay", goods, len(tiles) - disasters.most_kept(city, tiles, price, numbers)
+    )
 
 
 def lands_on_offer(state: State, city: City) -> list[tuple[Land, bool]]:
-    """Each land on offer, and whether it fits."""
-    return [(lot.tile, city.fits(lot.tile)) for lot in state.lots if isinstance(lot.tile, Land)]
+    """Each of this round's lands that the city does not own, and whether it fits.
+
+    They stay after the auction has closed, so that its closing alone changes nobody's hand.
+    """
+    tiles = [lot.tile for lot in state.lots or state.last_auction]
+    return [(tile, city.fits(tile)) for tile in tiles if isinstance(tile, Land) and tile not in city.lands]

@@ -8,6 +8,7 @@ from engines.core.words import who
 from engines.games.peloponnes import stores
 from engines.games.peloponnes.pack import Civilisation, Disaster, PeloponnesPack
 from engines.games.peloponnes.state import City, Stage, State
+from engines.games.peloponnes.subjects import Founding
 
 
 def lay_out(pack: PeloponnesPack, players: int) -> State:
@@ -30,7 +31,7 @@ def begin(state: State, referee: Referee) -> None:
 
 def menu(state: State, seat: int) -> Menu:
     options = [partial(_lead, state, seat, civilisation) for civilisation in state.pack.civilisations]
-    return Menu("Choose the civilisation that you will lead.", options)
+    return Menu("Which civilisation will you lead?", options, about=Founding())
 
 
 def _lead(state: State, seat: int, civilisation: Civilisation) -> Choice:
@@ -38,10 +39,7 @@ def _lead(state: State, seat: int, civilisation: Civilisation) -> Choice:
         _found(state, seat, civilisation, referee)
         state.done(seat)
 
-    def detail() -> str:
-        return "; ".join([f"{civilisation.income} each round", *civilisation.powers()])
-
-    return Choice(civilisation.id, civilisation.name, detail, play=play)
+    return Choice(civilisation.id, civilisation.name, lambda: civilisation.text, play=play)
 
 
 def _found(state: State, seat: int, civilisation: Civilisation, referee: Referee) -> None:

@@ -8,18 +8,37 @@ from engines.core.words import listing, who
 from engines.games.peloponnes import stores
 from engines.games.peloponnes.pack import CHOICES, Good, Goods, PeloponnesPack
 from engines.games.peloponnes.state import City, State
+from engines.games.peloponnes.subjects import ChosenIncome
 
 _ONE = {good: Goods.model_validate({good: 1}) for good in CHOICES}
 
 
 def pay_everyone(state: State, referee: Referee) -> None:
+    referee.explain("income")
     for seat in state.order:
         city = state.cities[seat]
         if not referee.silent:
-            referee.tell(f"Income for {who(seat)}: {in_words(city, state.pack)}.")
+            referee.tell(_story(seat, city, state.pack))
         collect(city, state.pack)
         if city.choices:
+            referee.explain("choice")
             state.waiting.append(seat)
+
+
+def _story(seat: int, city: City, pack: PeloponnesPack) -> str:
+    """Told before the income is collected."""
+    assets, after = city.assets, city.clone()
+    collect(after, pack)
+    sources = [source.income for source in (city.civilisation, *city.tiles) if source]
+    produced = Goods.model_validate({good: sum(getattr(goods, good) for goods in sources) for good in Good})
+    tax = pack.tax(after.inhabitants)
+    taxed = f"{Goods(coins=tax.coins, luxury=tax.luxury)} for {Good.INHABITANTS.counted(after.inhabitants)}"
+    gains = f"{produced}, plus {taxed}" if any(produced.present()) else taxed
+    story = f"As income, {who(seat)} gets {gains}.{stores.overflow_text(city, produced, pack.numbers)}"
+    if left := city.inhabitants + produced.inhabitants - after.inhabitants:
+        causes = listing(asset.name for asset in assets if asset.loses_each_round)
+        story += f" The city loses {Good.INHABITANTS.counted(left)} to {causes}."
+    return story
 
 
 def collect(city: City, pack: PeloponnesPack) -> None:
@@ -56,20 +75,24 @@ def menu(state: State, seat: int) -> Menu:
     city, numbers = state.cities[seat], state.pack.numbers
 
     def take(good: Good, referee: Referee) -> None:
+        if not referee.silent:
+            spilt = stores.overflow_text(city, _ONE[good], numbers)
+            referee.tell(f"{who(seat)} takes {good.counted(1)} as income of their choice.{spilt}")
         stores.gain(city, _ONE[good], numbers)
         city.choices -= 1
-        referee.tell(f"{who(seat)} chooses {good.counted(1)}.")
         if not city.choices:
             state.done(seat)
 
     def option(good: Good) -> Choice:
-        held = getattr(city, good)
-        full = held == getattr(numbers.stores, good, None)
-        detail = "your store is full, so it becomes luxury" if full else f"you have {held}"
-        return Choice(good, good.counted(1), detail, play=partial(take, good))
+        full = stores.is_full(city, good, numbers)
+        outcome = "becomes luxury" if full else f"makes {getattr(city, good) + 1}"
+        return Choice(
+            good, good.counted(1), "your store is full" * full, play=partial(take, good), outcome=outcome
+        )
 
     more = f" You choose {city.choices}, one by one." * (city.choices > 1)
     return Menu(
-        f"Part of your income is of your choice. What do you take?{more}",
+        f"Which good do you take as your income of choice?{more}",
         [partial(option, g) for g in CHOICES],
+        about=ChosenIncome(),
     )

@@ -134,6 +134,12 @@ class Tile(Asset):
     def text(self) -> str:
         return "; ".join(self.facts()) + "."
 
+    @cached_property
+    def worth(self) -> str:
+        """All that its owner loses with it."""
+        income = [f"{self.income} each round"] * any(self.income.present())
+        return "; ".join([f"{self.prestige} prestige", *income, *self.powers()])
+
 
 class Building(Tile):
     cost: Price

@@ -4,11 +4,12 @@ from functools import partial
 
 from engines.core.choices import Choice, Menu, Tone
 from engines.core.events import Referee
-from engines.core.words import who
-from engines.games.peloponnes import stores
+from engines.core.words import Text, listing, spell, who
+from engines.games.peloponnes import debts, stores
 from engines.games.peloponnes.pack import Building, Good, Land, Tile
 from engines.games.peloponnes.state import State
 from engines.games.peloponnes.stores import ONE_COIN
+from engines.games.peloponnes.subjects import Placement
 
 
 def begin(state: State, referee: Referee) -> None:
@@ -21,12 +22,16 @@ def begin(state: State, referee: Referee) -> None:
                 city.lands.append(tile)
                 _welcome(state, seat, tile, f"settles {tile.name}", referee)
             else:
-                _lose(state, seat, tile, "it shares no resource with their last land", referee)
+                _lose(state, seat, tile, partial(_misfit, city.lands[-1]), referee)
         elif isinstance(tile, Building):
             if stores.can_pay(city, tile.cost, numbers) or stores.can_pay(city, ONE_COIN, numbers):
                 state.waiting.append(seat)
             else:
-                _lose(state, seat, tile, "they can neither build nor mark it", referee)
+                _lose(state, seat, tile, "they can neither pay for it nor put a coin on it", referee)
+
+
+def _misfit(last: Land) -> str:
+    return f"it produces no {listing(sorted(last.produces), 'or')}, as their last land, {last.name}, does"
 
 
 def menu(state: State, seat: int) -> Menu:
@@ -37,7 +42,9 @@ def menu(state: State, seat: int) -> Menu:
     # Spending luxury is always optional, so whoever has no other way may let the building go.
     if not city.coins and stores.luxury_needed(city, building.cost, numbers):
         options.append(partial(_give_up, state, seat, building))
-    return Menu(f"You won {building.name}. Build it now, or later? It works at once either way.", options)
+    return Menu(
+        f"You won {building.name}. Do you pay for it now, or later?", options, about=Placement(building)
+    )
 
 
 def _build(state: State, seat: int, building: Building) -> Choice:
@@ -46,13 +53,18 @@ def _build(state: State, seat: int, building: Building) -> Choice:
         return Choice("build", "Build now", blocked=lambda: stores.shortage_text(city, building.cost))
 
     def play(referee: Referee) -> None:
+        paid = "" if referee.silent else stores.payment_text(city, building.cost, numbers)
         stores.pay(city, building.cost, numbers)
         city.buildings.append(building)
-        _welcome(state, seat, building, f"builds {building.name}", referee)
+        _welcome(state, seat, building, f"builds {building.name} for {paid}", referee)
         state.done(seat)
 
     return Choice(
-        "build", "Build now", lambda: f"pay {stores.payment_text(city, building.cost, numbers)}", play=play
+        "build",
+        "Build now",
+        lambda: f"pay {stores.payment_text(city, building.cost, numbers)}",
+        play=play,
+        outcome=lambda: stores.brief_payment(city, building.cost, numbers),
     )
 
 
@@ -66,13 +78,25 @@ def _mark(state: State, seat: int, building: Building) -> Choice:
         return f"mark it with {deposit}; at the next supply round, pay {building.cost} or lose it"
 
     def play(referee: Referee) -> None:
+        paid = "" if referee.silent else stores.payment_text(city, ONE_COIN, numbers)
         stores.pay(city, ONE_COIN, numbers)
         city.buildings.append(building)
         city.unfinished.append(building)
-        _welcome(state, seat, building, f"leaves {building.name} unfinished", referee)
+        _welcome(state, seat, building, f"leaves {building.name} unfinished for {paid}", referee)
+        referee.tell(
+            lambda: f"In the next supply round {who(seat)} must pay {building.cost} for it, or lose it."
+        )
         state.done(seat)
 
-    return Choice("later", "Build later", detail, play=play, tone=Tone.QUIET)
+    return Choice(
+        "later",
+        "Build later",
+        detail,
+        play=play,
+        tone=Tone.QUIET,
+        outcome="lost if not paid in time",
+        warning=lambda: debts.warning(state, city, building),
+    )
 
 
 def _give_up(state: State, seat: int, building: Building) -> Choice:
@@ -80,30 +104,40 @@ def _give_up(state: State, seat: int, building: Building) -> Choice:
         _lose(state, seat, building, "they keep their luxury goods instead", referee)
         state.done(seat)
 
-    return Choice("give up", "Give it up", "keep your luxury goods", play=play, tone=Tone.RISKY)
+    return Choice(
+        "give up",
+        "Give it up",
+        "keep your luxury goods",
+        play=play,
+        tone=Tone.RISKY,
+        outcome=f"lose {building.name}",
+        warning=lambda: f"You get nothing from {building.name}, and your bid stays paid.",
+    )
 
 
 def _welcome(state: State, seat: int, tile: Tile, deed: str, referee: Referee) -> None:
-    city = state.cities[seat]
+    city, numbers = state.cities[seat], state.pack.numbers
     city.won = None
-    stores.gain(city, tile.gift, state.pack.numbers)
-    referee.tell(
-        lambda: f"{who(seat)} {deed}{f' and gains {tile.gift}' if any(tile.gift.present()) else ''}."
-    )
-    if lost := stores.lose_inhabitants(city, tile.loses_once):
-        referee.tell(f"{tile.name} costs {who(seat)} {Good.INHABITANTS.counted(lost)}.")
+    if not referee.silent:
+        gift = f" It brings {tile.gift}." * any(tile.gift.present())
+        referee.tell(f"{who(seat)} {deed}.{gift}{stores.overflow_text(city, tile.gift, numbers)}")
+    stores.gain(city, tile.gift, numbers)
+    if tile.loses_once and (lost := stores.lose_inhabitants(city, tile.loses_once)):
+        referee.tell(f"For {tile.name}, {who(seat)} gives up {Good.INHABITANTS.counted(lost)}.")
 
 
-def _lose(state: State, seat: int, tile: Tile, reason: str, referee: Referee) -> None:
+def _lose(state: State, seat: int, tile: Tile, reason: Text, referee: Referee) -> None:
     state.cities[seat].won = None
     state.gone.append(tile)
-    referee.tell(f"{who(seat)} loses {tile.name}: {reason}.")
+    state.cities[seat].lost_tiles += (tile,)
+    referee.tell(lambda: f"{who(seat)} loses {tile.name}: {spell(reason)}.")
 
 
 def remove_building(state: State, seat: int, building: Building) -> None:
     """Takes a building out of the city. A coin on it returns."""
     city = state.cities[seat]
     city.buildings.remove(building)
+    city.lost_tiles += (building,)
     state.gone.append(building)
     if building in city.unfinished:
         city.unfinished.remove(building)

@@ -5,13 +5,16 @@ from engines.core.words import count
 from engines.games.peloponnes.pack import PeloponnesPack
 
 
-def pages(pack: PeloponnesPack) -> list[RulesPage]:
-    n = pack.numbers
-    rounds = len(n.rounds)
-    taxes = "; ".join(
+def tax_table(pack: PeloponnesPack) -> str:
+    return "; ".join(
         f"from {row.inhabitants}: {count(row.coins, 'coin')}{f' and {row.luxury} luxury' if row.luxury else ''}"
         for row in pack.taxes
     )
+
+
+def pages(pack: PeloponnesPack) -> list[RulesPage]:
+    n = pack.numbers
+    rounds, taxes = len(n.rounds), tax_table(pack)
     return [
         RulesPage(
             "The aim",
@@ -97,27 +100,3 @@ def pages(pack: PeloponnesPack) -> list[RulesPage]:
             ),
         ),
     ]
-
-
-LESSONS = {
-    "founding": (
-        "Pick the civilisation that you will lead. It sets what you start with, and your first income."
-    ),
-    "auction": (
-        "Each round you can win one tile. Lands produce wood, stone and food; buildings cost wood and stone, "
-        "and bring prestige. You bid once and can never raise it. A conquest tile costs more, but nobody can "
-        "outbid you. Your score will be the lower of prestige and population, so grow both."
-    ),
-    "placement": (
-        "A new building must be paid for in wood and stone. If you cannot yet, put a coin on it and pay at "
-        "the next supply round."
-    ),
-    "supply": (
-        "In a supply round each inhabitant eats 1 food or is lost, and unfinished buildings must be paid for."
-        " Luxury goods can stand in for what you lack."
-    ),
-    "chit": (
-        "Chits are drawn every round, and a disaster strikes when its last one comes out. Some buildings "
-        "protect you. Your hand shows what each disaster would cost."
-    ),
-}

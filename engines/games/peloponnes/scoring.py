@@ -22,6 +22,15 @@ class Score:
     def total(self) -> int:
         return min(self.prestige, self.population)
 
+    @property
+    def lower(self) -> str:
+        """The name of the figure that scores."""
+        return "population" if self.population < self.prestige else "prestige"
+
+    @property
+    def higher(self) -> str:
+        return "prestige" if self.population < self.prestige else "population"
+
 
 def score(city: City, numbers: Numbers) -> Score:
     return Score(

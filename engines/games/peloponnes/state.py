@@ -6,7 +6,16 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from engines.core.snapshots import Ref, ThePack
-from engines.games.peloponnes.pack import Asset, Building, Civilisation, Disaster, Land, PeloponnesPack, Tile
+from engines.games.peloponnes.pack import (
+    Asset,
+    Building,
+    Civilisation,
+    Disaster,
+    Good,
+    Land,
+    PeloponnesPack,
+    Tile,
+)
 
 
 class Stage(StrEnum):
@@ -36,12 +45,15 @@ class City:
     won: Ref[Tile] | None = None  # paid for, not yet placed
     hungry: int = 0  # inhabitants for whom there was no food, until luxury is spent or refused
     choices: int = 0  # goods of this round's income that it has yet to choose
+    # What it has lost since the last auction closed, for the board to mark.
+    lost_tiles: tuple[Ref[Tile], ...] = ()
+    lost_goods: tuple[tuple[Good, int], ...] = ()
 
     def clone(self) -> City:
         return City(
             self.civilisation, self.inhabitants, self.coins, self.wood, self.stone, self.food, self.luxury,
             self.buildings[:], self.unfinished[:], self.lands[:], self.bid, self.won, self.hungry,
-            self.choices,
+            self.choices, self.lost_tiles, self.lost_goods,
         )  # fmt: skip
 
     @property
@@ -73,6 +85,11 @@ class Lot:
     tile: Ref[Tile]
     conquest: bool
     bidder: int | None = None
+    paid: int = 0  # once the auction has closed
+
+    @property
+    def conquered(self) -> bool:
+        return self.conquest and self.bidder is not None
 
 
 @dataclass(slots=True)
@@ -90,18 +107,28 @@ class State:
     gone: list[Ref[Tile]] = field(default_factory=list)
     chits: list[Disaster | None] = field(default_factory=list)  # revealed, in order
     last_mover: int | None = None
+    last_auction: tuple[Lot, ...] = ()  # as it closed; never changed again
 
     def clone(self) -> State:
         return State(
             self.pack, [city.clone() for city in self.cities], self.order[:], self.unseen[:],
             self.chit_bag[:], self.agenda[:], self.stage, self.round, self.waiting[:],
             [Lot(lot.tile, lot.conquest, lot.bidder) for lot in self.lots], self.gone[:], self.chits[:],
-            self.last_mover,
+            self.last_mover, self.last_auction,
         )  # fmt: skip
 
     @property
     def solo(self) -> bool:
         return len(self.cities) == 1
+
+    @property
+    def last_round(self) -> bool:
+        return self.round == len(self.pack.numbers.rounds)
+
+    def supply_rounds(self) -> list[int]:
+        """The later rounds that could reveal a supply mark."""
+        rounds, marked = self.pack.numbers.rounds, {tile.stack for tile in self.unseen if tile.supply}
+        return [number for number in range(self.round + 1, len(rounds) + 1) if rounds[number - 1] in marked]
 
     def chits_to_go(self, disaster: Disaster) -> int:
         """0 once it has struck."""

@@ -1,7 +1,7 @@
 """Gaining and paying goods (PEL-3, PEL-22)."""
 
 from engines.core.words import listing
-from engines.games.peloponnes.pack import Good, Goods, Numbers, Price
+from engines.games.peloponnes.pack import RESOURCES, Good, Goods, Numbers, Price
 from engines.games.peloponnes.state import City
 
 ONE_COIN = Price(coins=1)
@@ -62,11 +62,37 @@ def purse(city: City, numbers: Numbers) -> int:
     return city.coins + city.luxury // numbers.luxury_per_good
 
 
-def payment_text(city: City, price: Price, numbers: Numbers, times: int = 1) -> str:
+def is_full(city: City, good: Good, numbers: Numbers) -> bool:
+    return bool(getattr(city, good) == getattr(numbers.stores, good, None))
+
+
+def payment(city: City, price: Price, numbers: Numbers, times: int = 1) -> list[tuple[Good, int]]:
     """What would really leave the stores."""
     paid = [(good, min(amount * times, getattr(city, good))) for good, amount in price.present()]
     paid.append((Good.LUXURY, luxury_needed(city, price, numbers, times)))
-    return listing(good.counted(amount) for good, amount in paid if amount)
+    return [(good, amount) for good, amount in paid if amount]
+
+
+def payment_text(city: City, price: Price, numbers: Numbers, times: int = 1) -> str:
+    return listing(good.counted(amount) for good, amount in payment(city, price, numbers, times))
+
+
+def brief_payment(city: City, price: Price, numbers: Numbers, times: int = 1) -> str:
+    """Short enough for a button: two goods, or else the luxury, which is the part to be warned of."""
+    paid = [good.counted(amount) for good, amount in payment(city, price, numbers, times)]
+    if len(paid) > 1 and (luxury := luxury_needed(city, price, numbers, times)):
+        return f"uses {luxury} luxury"
+    return ", ".join(paid) or "free"
+
+
+def overflow_text(city: City, goods: Goods, numbers: Numbers) -> str:
+    """A sentence on the part of a gain that the stores cannot hold, after a space. Empty if they hold it all."""
+    spilt = [
+        (good, getattr(city, good) + getattr(goods, good) - getattr(numbers.stores, good))
+        for good in RESOURCES
+    ]
+    parts = [good.counted(amount) for good, amount in spilt if amount > 0]
+    return f" Full stores turn {listing(parts)} into luxury." if parts else ""
 
 
 def shortage_text(city: City, price: Price, times: int = 1) -> str:

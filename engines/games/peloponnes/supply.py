@@ -4,10 +4,11 @@ from functools import partial
 
 from engines.core.choices import Choice, Menu, Tone
 from engines.core.events import Referee
-from engines.core.words import count, who
+from engines.core.words import count, listing, who
 from engines.games.peloponnes import placement, stores
-from engines.games.peloponnes.pack import Building
+from engines.games.peloponnes.pack import Building, Good
 from engines.games.peloponnes.state import Stage, State
+from engines.games.peloponnes.subjects import Finishing, Hunger
 
 
 def begin(state: State, referee: Referee) -> None:
@@ -26,17 +27,16 @@ def begin(state: State, referee: Referee) -> None:
 def menu(state: State, seat: int) -> Menu:
     city = state.cities[seat]
     if city.hungry:
-        rate = state.pack.numbers.luxury_per_good
-        most = min(city.hungry, city.luxury // rate)
-        prompt = (
-            f"Your food has run out, with {count(city.hungry, 'inhabitant')} unfed. Feed them on luxury goods"
-            f" at {rate} each (you have {city.luxury}), or lose them."
+        most = min(city.hungry, city.luxury // state.pack.numbers.luxury_per_good)
+        prompt = f"Your food leaves {count(city.hungry, 'inhabitant')} unfed. How many do you feed on luxury?"
+        return Menu(
+            prompt, [partial(_feed, state, seat, fed) for fed in range(most, -1, -1)], about=Hunger(most)
         )
-        return Menu(prompt, [partial(_feed, state, seat, fed) for fed in range(most, -1, -1)])
     options = [
         partial(act, state, seat, building) for building in city.unfinished for act in (_finish, _remove)
     ]
-    return Menu("Finish or remove each unfinished building. Its coin comes back either way.", options)
+    which = city.unfinished[0].name if len(city.unfinished) == 1 else "each unfinished building"
+    return Menu(f"Do you pay for {which}, or lose it?", options, about=Finishing())
 
 
 def _feed(state: State, seat: int, fed: int) -> Choice:
@@ -44,20 +44,36 @@ def _feed(state: State, seat: int, fed: int) -> Choice:
         _end_meal(state, seat, fed, referee)
         _carry_on(state, seat)
 
-    return Choice(f"feed {fed}", f"Feed {fed or 'none'}", play=play, tone=Tone.USUAL if fed else Tone.RISKY)
+    def outcome() -> str:
+        lost, luxury = state.cities[seat].hungry - fed, fed * state.pack.numbers.luxury_per_good
+        if not fed:
+            return f"lose {count(lost, 'inhabitant')}"
+        return f"{luxury} luxury, {f'lose {lost}' if lost else 'lose nobody'}"
+
+    tone = Tone.USUAL if fed else Tone.RISKY
+    return Choice(f"feed {fed}", f"Feed {fed or 'none'}", play=play, tone=tone, outcome=outcome)
 
 
 def _end_meal(state: State, seat: int, fed_on_luxury: int, referee: Referee) -> None:
     city = state.cities[seat]
     luxury = fed_on_luxury * state.pack.numbers.luxury_per_good
     lost = city.hungry - fed_on_luxury
+    if not referee.silent:
+        referee.tell(_meal_in_words(seat, city.inhabitants, city.inhabitants - city.hungry, luxury, lost))
     city.luxury -= luxury
-    city.inhabitants -= lost
     city.hungry = 0
-    referee.tell(
-        f"{who(seat)} feeds {count(city.inhabitants, 'inhabitant')}"
-        f"{f', spending {luxury} luxury' if luxury else ''}{f', and loses {lost}' if lost else ''}."
-    )
+    if lost:
+        city.inhabitants -= lost
+        city.lost_goods += ((Good.INHABITANTS, lost),)
+
+
+def _meal_in_words(seat: int, mouths: int, food: int, luxury: int, lost: int) -> str:
+    meal = listing([f"{food} food"] * bool(food) + [f"{luxury} luxury"] * bool(luxury), empty="no food")
+    if not mouths:
+        return f"{who(seat)} has nobody to feed."
+    if lost:
+        return f"With {meal} for {count(mouths, 'inhabitant')}, {who(seat)} loses {lost} to hunger."
+    return f"{who(seat)} feeds {count(mouths, 'inhabitant')} with {meal}."
 
 
 def _finish(state: State, seat: int, building: Building) -> Choice:
@@ -66,24 +82,62 @@ def _finish(state: State, seat: int, building: Building) -> Choice:
     if not stores.can_pay(city, building.cost, numbers):
         return Choice(token, label, blocked=lambda: stores.shortage_text(city, building.cost))
 
+    def paid() -> str:
+        return stores.payment_text(city, building.cost, numbers)
+
     def play(referee: Referee) -> None:
+        referee.tell(lambda: f"{who(seat)} finishes {building.name} for {paid()}, and takes its coin back.")
         stores.pay(city, building.cost, numbers)
         city.unfinished.remove(building)
         city.coins += 1
-        referee.tell(f"{who(seat)} finishes {building.name}.")
         _carry_on(state, seat)
 
-    return Choice(token, label, lambda: f"pay {stores.payment_text(city, building.cost, numbers)}", play=play)
+    return Choice(
+        token,
+        label,
+        lambda: f"pay {paid()}",
+        play=play,
+        outcome=lambda: stores.brief_payment(city, building.cost, numbers),
+        warning=lambda: _crowds_out(state, seat, building),
+    )
+
+
+def _crowds_out(state: State, seat: int, building: Building) -> str:
+    """Warns where paying for this building leaves too little for a better one."""
+    city, numbers = state.cities[seat], state.pack.numbers
+    after = city.clone()
+    stores.pay(after, building.cost, numbers)
+    after.coins += 1
+    better = [
+        f"{other.name} ({other.prestige} prestige)"
+        for other in city.unfinished
+        if other.prestige > building.prestige
+        and stores.can_pay(city, other.cost, numbers)
+        and not stores.can_pay(after, other.cost, numbers)
+    ]
+    return f"You could then no longer pay for {listing(better, 'or')}." if better else ""
 
 
 def _remove(state: State, seat: int, building: Building) -> Choice:
+    def story() -> str:
+        verb = (
+            "does not" if stores.can_pay(state.cities[seat], building.cost, state.pack.numbers) else "cannot"
+        )
+        return f"Since {who(seat)} {verb} pay {building.cost}, {building.name} is lost. Its coin comes back."
+
     def play(referee: Referee) -> None:
+        referee.tell(story)
         placement.remove_building(state, seat, building)
-        referee.tell(f"{who(seat)} does not pay for {building.name}, and loses it.")
         _carry_on(state, seat)
 
-    detail = f"lose {building.prestige} prestige"
-    return Choice(f"remove {building.id}", f"Remove {building.name}", detail, play=play, tone=Tone.RISKY)
+    return Choice(
+        f"remove {building.id}",
+        f"Remove {building.name}",
+        building.worth,
+        play=play,
+        tone=Tone.RISKY,
+        outcome=f"−{building.prestige} prestige",
+    )
 
 
 def _carry_on(state: State, seat: int) -> None:

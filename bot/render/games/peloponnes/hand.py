@@ -1,117 +1,87 @@
 """The private picture: one city in full, and what lies ahead for it."""
 
-from bot.render import fonts, frame
-from bot.render.canvas import MARGIN, WHITE, WIDTH, Box, Canvas, grid, line_height
+from bot.render import frame
+from bot.render.canvas import Box, Canvas, grid
 from bot.render.fonts import BOLD
-from bot.render.games.peloponnes import style, text
-from bot.render.games.peloponnes.style import DANGER, SAFE, SAND, THEME
+from bot.render.games.peloponnes import goods, page, pieces, style, text
+from bot.render.games.peloponnes.style import DANGER, LINE, SAFE, SAND, SIZE, THEME
+from bot.render.phone import TALLEST, PhoneCanvas
+from engines.core.words import count
 from engines.games.peloponnes import forecast, income
 from engines.games.peloponnes.pack import Good, Tile
-from engines.games.peloponnes.scoring import score
 from engines.games.peloponnes.state import City, State
 
-_INNER = WIDTH - 2 * MARGIN
-_NOTE, _NOTE_ROOM, _THREAT = 32, _INNER - 100, 56
+_MOST_TILES = 8
 
 
-def draw(state: State, seat: int) -> Canvas:
+def draw(state: State, seat: int) -> PhoneCanvas:
     city = state.cities[seat]
-    tiles = city.tiles
-    stores = grid(frame.TOP, 6, 196, 6, gap=12)
-    figures = grid(stores[0].bottom + 20, 2, 84, 2)
-    cells = grid(figures[0].bottom + 74, 4, 128, len(tiles), gap=14)
-    notes = [
-        ("meal", DANGER if city.food < city.inhabitants else SAFE, forecast.food_outlook(state, city)),
-        *(("hammer-nails", DANGER, line) for line in text.debts(city)),
-        ("hills", THEME.ground, text.land_outlook(state, city)),
-        *(("spartan-helmet", style.PRESTIGE, line) for line in text.own_powers(city)),
-    ]
-    threats = forecast.threats(state, city)
-    heights = [len(fonts.wrapped(note, _NOTE, _NOTE_ROOM)) * line_height(_NOTE) + 18 for _, _, note in notes]
-    ahead = Box(
-        MARGIN, (cells or figures)[-1].bottom + 74, _INNER, sum(heights) + len(threats) * _THREAT + 24
-    )
-
-    title = city.civilisation.name if city.civilisation else "Peloponnes"
-    canvas = frame.page(THEME, ahead.bottom + 28, title, "Your city")
-    _stores(canvas, state, city, stores)
-    _figures(canvas, state, city, figures)
-    if tiles:
-        frame.caption(canvas, THEME, cells[0].y - 34, "Tiles", "and what they give each round")
-    for tile, box in zip(tiles, cells, strict=True):
+    canvas = page.start(city.civilisation.name if city.civilisation else "Peloponnes", "Your city")
+    tiles = city.tiles[:_MOST_TILES]
+    key = page.key_for(tiles)[len(Good) :]
+    top = _stores(canvas, state, city)
+    top = _figures(canvas, top, state, city)
+    for tile, box in zip(tiles, cells := grid(top, 4, 118, len(tiles), gap=12), strict=True):
         _tile(canvas, city, tile, box)
-    frame.caption(canvas, THEME, ahead.y - 34, "Ahead", "if it came now" if threats else "")
-    canvas.card(ahead, THEME.paper, THEME.shadow)
-    y = ahead.y + 40
-    for (icon, colour, note), height in zip(notes, heights, strict=True):
-        canvas.token(icon, ahead.x + 42, y, 48, colour)
-        canvas.paragraph(note, ahead.x + 82, y, _NOTE, THEME.ink, _NOTE_ROOM)
-        y += height
-    for threat in threats:
-        _threat(canvas, state, threat, ahead, y)
-        y += _THREAT
-    return canvas
+    top = cells[-1].bottom + page.GAP if cells else top
+    threats = forecast.threats(state, city)
+    notes = [(f"And {count(len(city.tiles) - len(tiles), 'more tile')}.", THEME.faint)] * (
+        tiles != city.tiles
+    )
+    hungry = city.food < city.inhabitants and forecast.next_supply(state)
+    notes.append((forecast.food_outlook(state, city), DANGER if hungry else THEME.ink))
+    notes += [(words, DANGER) for words in text.debt(city)]
+    notes += [(words, THEME.ink) for words in (*text.land_outlook(state, city), *text.own_powers(city))]
+    room = (TALLEST - top - frame.key_height(key) - 36) // LINE - len(threats)
+    lines = page.lines_of(notes)[:room]
+    box = page.card(canvas, top, LINE * (len(lines) + len(threats)) + 24)
+    page.write(canvas, lines, box.x + page.PAD, top + 37)
+    for row, threat in enumerate(threats, len(lines)):
+        _threat(canvas, state, threat, box, top + 37 + row * LINE)
+    return page.finish(canvas, box.bottom + 12, key)
 
 
-def _stores(canvas: Canvas, state: State, city: City, cells: list[Box]) -> None:
-    gains = income.next_income(city, state.pack)
+def _stores(canvas: Canvas, state: State, city: City) -> int:
+    gains = income.next_income(city, state.pack) if forecast.has_income_ahead(state) else {}
+    cells = grid(page.TOP, 3, 108, len(Good), gap=12)
     for good, box in zip(Good, cells, strict=True):
         canvas.card(box, THEME.paper, THEME.shadow)
-        style.good(canvas, good, box.centre, box.y + 38, 58)
-        canvas.text(
-            good.capitalize(), box.centre, box.y + 86, 28, THEME.faint, align="centre", room=box.width - 8
-        )
+        goods.sign(canvas, good, box.x + 36, box.y + 30, 46)
         room = getattr(state.pack.numbers.stores, good, None)
-        held = f"{getattr(city, good)}/{room}" if room else str(getattr(city, good))
-        canvas.text(held, box.centre, box.y + 126, 46, THEME.ink, BOLD, "centre", room=box.width - 12)
-        foot = Box(box.x, box.bottom - 42, box.width, 42)
-        canvas.rounded(foot, SAND, top=False)
-        if good in gains:
-            canvas.text(
-                f"{gains[good]:+} next",
-                foot.centre,
-                foot.middle,
-                28,
-                SAFE if gains[good] > 0 else DANGER,
-                BOLD,
-                "centre",
-            )
+        canvas.text(good.capitalize(), box.x + 68, box.y + 30, SIZE, THEME.faint)
+        used = canvas.text(str(getattr(city, good)), box.x + 16, box.y + 78, 48, THEME.ink, BOLD)
+        canvas.text(f"of {room}" if room else "", box.x + 24 + used, box.y + 80, 39, THEME.faint)
+        if gain := gains.get(good):
+            words = f"{gain:+} next".replace("-", "−")
+            canvas.text(words, box.right - 10, box.y + 80, 39, SAFE if gain > 0 else DANGER, align="right")
+    return cells[-1].bottom + page.GAP
 
 
-def _figures(canvas: Canvas, state: State, city: City, cells: list[Box]) -> None:
-    own = score(city, state.pack.numbers)
-    rows = (("laurels", "Prestige", own.prestige), ("three-friends", "Population", own.population))
-    for (icon, label, points), box in zip(rows, cells, strict=True):
-        counts = points == own.total
-        canvas.card(box, THEME.accent if counts else THEME.paper, THEME.shadow)
-        canvas.icon(icon, box.x + 44, box.middle, 56, THEME.ink)
-        used = canvas.text(f"{label} {points}", box.x + 84, box.middle, 36, THEME.ink, BOLD)
-        if counts:
-            canvas.text(
-                "your score", box.right - 14, box.middle, 28, THEME.ink, align="right", room=400 - used
-            )
+def _figures(canvas: Canvas, top: int, state: State, city: City) -> int:
+    box = page.card(canvas, top, 168, SAND)
+    page.write(canvas, [(words, THEME.ink) for words in text.sums(state, city)], box.x + page.PAD, top + 34)
+    canvas.rounded(Box(box.x, box.bottom - 56, box.width, 56), THEME.accent, top=False)
+    canvas.text(text.own_score(state, city), box.x + page.PAD, box.bottom - 28, SIZE, THEME.ink, BOLD)
+    return box.bottom + page.GAP
 
 
 def _tile(canvas: Canvas, city: City, tile: Tile, box: Box) -> None:
-    _, colour = style.tile_look(tile)
     canvas.card(box, THEME.paper, THEME.shadow, 14)
-    canvas.rounded(box._replace(height=54), colour, 14, bottom=False)
-    signs = ["hammer-nails"] * (tile in city.unfinished)
-    if tile.protections:
-        signs.append("shield")
-    canvas.text(tile.name, box.x + 12, box.y + 28, 31, WHITE, THEME.face, room=box.width - 24)
-    for place, sign in enumerate(signs):
-        canvas.token(sign, box.right - 92 - 42 * place, box.y + 91, 40, SAFE if sign == "shield" else DANGER)
-    style.goods(
-        canvas, style.each_round(tile, tile.income), box.x + 12, box.y + 91, box.width - 84 - 42 * len(signs)
-    )
-    style.prestige(canvas, tile.prestige, box.right - 37, box.y + 91, 62)
+    canvas.rounded(box._replace(height=50), style.tile_look(tile)[1], 14, bottom=False)
+    canvas.text(tile.name, box.centre, box.y + 26, 39, THEME.paper, BOLD, "centre", box.width - 12)
+    y = box.y + 84
+    x = box.x + 8 + goods.row(canvas, goods.each_round(tile, tile.income), box.x + 8, y, box.width - 76, 42)
+    if tile.protections and x < box.right - 112:
+        canvas.icon("shield", x + 20, y, 42, SAFE)
+    pieces.laurel(canvas, box.right - 34, y, 66, tile.prestige)
 
 
 def _threat(canvas: Canvas, state: State, threat: forecast.Threat, box: Box, y: int) -> None:
-    colour = SAFE if threat.harmless else THEME.ink if threat.affordable else DANGER
     needed = state.pack.numbers.chits_per_disaster
-    canvas.token(style.DISASTERS[threat.disaster], box.x + 42, y, 48, colour)
-    canvas.text(threat.disaster.capitalize(), box.x + 82, y, 32, THEME.ink, BOLD)
-    style.chits(canvas, needed - threat.chits_to_go, needed, box.x + 356, y)
-    canvas.text(threat.cost, box.x + 376, y, 32, colour, room=box.width - 388)
+    canvas.text(threat.disaster.capitalize(), box.x + page.PAD, y, SIZE, THEME.ink, BOLD)
+    pieces.chits(canvas, threat.disaster, needed - threat.chits_to_go, needed, box.x + 256, y, 42)
+    x = box.x + 272 + 45 * needed
+    x += canvas.text(threat.verb, x, y, SIZE, THEME.ink if threat.goods else SAFE) + 12
+    x += goods.row(canvas, threat.goods, x, y, box.right - x, 42)
+    if threat.doomed:
+        canvas.text(f"short for {count(threat.doomed, 'tile')}", x, y, SIZE, DANGER, room=box.right - x - 4)

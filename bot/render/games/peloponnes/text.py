@@ -1,11 +1,12 @@
-"""The board and the hand in words."""
+"""The board, the hand and the steps in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.render.artist import Section
-from engines.core.words import count, listing, who
-from engines.games.peloponnes import auction, flow, forecast, income
-from engines.games.peloponnes.pack import Building, Disaster, Good, Tile
+from engines.core.choices import Choice
+from engines.core.words import count, listing, sentence, spell, who
+from engines.games.peloponnes import auction, debts, flow, forecast, income, scoring
+from engines.games.peloponnes.pack import Building, Disaster, Good
 from engines.games.peloponnes.scoring import score
 from engines.games.peloponnes.state import City, Lot, Stage, State
 
@@ -14,48 +15,144 @@ def board(state: State) -> list[Section]:
     if state.stage is Stage.FOUNDING:
         lines = [f"{c.name}: {c.text}" for c in state.pack.civilisations]
         return [Section(flow.status(state), lines)]
-    cities = [
-        f"{who(seat)}: {_goods(city)}. {_figures(state, city)} Tiles: {listing(_names(city), empty='none')}."
-        for seat, city in ((seat, state.cities[seat]) for seat in state.order)
+    leader, words = lead(state)
+    return [
+        Section(flow.status(state), [words if leader is None else f"{who(leader)} {words}"]),
+        Section("Cities, in turn order", [_city(state, seat) for seat in state.order]),
+        offer(state),
+        chits(state),
     ]
-    needed = state.pack.numbers.chits_per_disaster
-    chits = [
+
+
+def lead(state: State) -> tuple[int | None, str]:
+    """The one seat that leads, if there is one, and the words that follow its name."""
+    leaders, scores = (
+        scoring.result(state).winners,
+        [score(city, state.pack.numbers) for city in state.cities],
+    )
+    best, verb = scores[leaders[0]], "wins" if state.stage is Stage.END else "leads"
+    if state.solo:
+        return None, f"Your score is {best.total}."
+    if len(leaders) > 1:
+        return None, f"{len(leaders)} cities are level on {best.total}."
+    level = [own for seat, own in enumerate(scores) if own.total == best.total and seat != leaders[0]]
+    if not level:
+        return leaders[0], f"{verb} with {best.total} {best.lower}."
+    on_luxury = any(max(own.prestige, own.population) == max(best.prestige, best.population) for own in level)
+    return leaders[0], f"{verb} a tie at {best.total}, on {'luxury' if on_luxury else best.higher}."
+
+
+def deed(state: State, seat: int) -> list[str]:
+    """The seat's part in the present auction or else the last: in full, and then more briefly."""
+    city = state.cities[seat]
+    if state.lots and city.bid is not None:
+        for lot in state.lots:
+            if lot.bidder == seat:
+                verb = "Conquers" if lot.conquest else f"Bids {city.bid} on"
+                return [f"{verb} {lot.tile.name}", f"Bids {city.bid}"]
+        return [f"Outbid at {city.bid}", "Outbid"] if city.bid else ["Takes no tile", "No tile"]
+    for lot in state.last_auction:
+        if lot.bidder == seat:
+            return [f"Won {lot.tile.name} for {lot.paid}", f"Won {lot.tile.name}"]
+    if state.last_auction:
+        return ["Took no tile"]
+    return [f"Leads {city.civilisation.name}"] if city.civilisation else []
+
+
+def _city(state: State, seat: int) -> str:
+    city, own = state.cities[seat], score(state.cities[seat], state.pack.numbers)
+    lost = [*(tile.name for tile in city.lost_tiles), *(good.counted(n) for good, n in city.lost_goods)]
+    parts = [
+        f"{who(seat)}: score {own.total} (prestige {own.prestige}, population {own.population})",
+        _goods(city),
+        f"Tiles: {listing(_names(city), empty='none')}",
+        *deed(state, seat)[:1],
+        *[f"Lost {listing(lost)}"] * bool(lost),
+    ]
+    return ". ".join(parts) + "."
+
+
+def offer(state: State) -> Section:
+    lines = [_lot(state, lot) for lot in state.lots]
+    lines += [f"{who(seat)} won {c.won.name}: {c.won.text}" for seat, c in enumerate(state.cities) if c.won]
+    return Section("On offer", lines or ["No tiles are on offer."])
+
+
+def chits(state: State) -> Section:
+    needed, supply = state.pack.numbers.chits_per_disaster, forecast.next_supply(state)
+    parts = [
         f"{disaster} {f'{needed - to_go} of {needed}' if (to_go := state.chits_to_go(disaster)) else 'has struck'}"
         for disaster in Disaster
     ]
-    offer = [_lot(state, lot) for lot in state.lots]
-    offer += [f"{who(seat)} won {c.won.name}: {c.won.text}" for seat, c in enumerate(state.cities) if c.won]
+    return Section(
+        "Disaster chits", [sentence(listing(parts)), *[f"The next supply is {supply}."] * bool(supply)]
+    )
+
+
+def disasters(state: State) -> list[Section]:
+    effects = [f"{each.capitalize()}: {forecast.effect(each, state.pack.numbers)}." for each in Disaster]
+    return [Section("Disasters", effects), chits(state)]
+
+
+def cities(state: State) -> list[Section]:
     return [
-        Section(flow.status(state), offer or ["No tiles are on offer."]),
-        Section("Cities, in turn order", cities),
-        Section("Disaster chits", [f"{listing(chits).capitalize()}."]),
+        Section(
+            who(seat), [*map(sentence, sums(state, city)), f"Income: {income.in_words(city, state.pack)}."]
+        )
+        for seat, city in ((seat, state.cities[seat]) for seat in state.order)
     ]
+
+
+def options(choices: Sequence[Choice]) -> Section:
+    return Section(
+        "Choices", [sentence(f"{c.label}: {spell(c.blocked or c.detail or c.outcome)}") for c in choices]
+    )
+
+
+def stock(state: State, seat: int) -> Section:
+    return Section(
+        who(seat), [f"{_goods(state.cities[seat])}.", *map(sentence, sums(state, state.cities[seat]))]
+    )
 
 
 def hand(state: State, seat: int) -> list[Section]:
     city = state.cities[seat]
-    gains = income.in_words(city, state.pack)
-    tiles = city.tiles
     threats = [
         f"{threat.disaster.capitalize()}, {count(threat.chits_to_go, 'chit')} to go: {threat.cost}."
         for threat in forecast.threats(state, city)
     ]
+    now = [f"You have {_goods(city)}."]
+    now += [f"Next income: {income.in_words(city, state.pack)}."] * forecast.has_income_ahead(state)
+    now += [*map(sentence, sums(state, city)), own_score(state, city), *own_powers(city)]
     return [
+        Section(city.civilisation.name if city.civilisation else "Your city", now),
         Section(
-            city.civilisation.name if city.civilisation else "Your city",
-            [f"You have {_goods(city)}.", f"Next income: {gains}.", _figures(state, city), *own_powers(city)],
+            "Ahead", [forecast.food_outlook(state, city), *debt(city), *land_outlook(state, city), *threats]
         ),
-        Section(
-            "Ahead", [forecast.food_outlook(state, city), *debts(city), land_outlook(state, city), *threats]
-        ),
-        Section("Tiles", [_owned(tile) for tile in tiles] or ["None yet."]),
+        Section("Tiles", [f"{tile.name}: {tile.worth}." for tile in city.tiles] or ["None yet."]),
     ]
 
 
-def debts(city: City) -> list[str]:
+def sums(state: State, city: City) -> list[str]:
+    """How both figures come about."""
+    own = score(city, numbers := state.pack.numbers)
+    on_tiles, coins = own.prestige - own.from_coins, count(city.coins, "coin")
     return [
-        f"{building.name} is unfinished: pay {building.cost} at the supply." for building in city.unfinished
+        f"Prestige {own.prestige} = {on_tiles} on tiles + {own.from_coins} for {coins}",
+        f"Population {own.population} = {count(city.inhabitants, 'inhabitant')} × {numbers.points_per_inhabitant}",
     ]
+
+
+def own_score(state: State, city: City) -> str:
+    own = score(city, state.pack.numbers)
+    if own.prestige == own.population:
+        return f"You score {own.total}. To raise it, raise both."
+    return f"You score the lower: {own.total} {own.lower}."
+
+
+def debt(city: City) -> list[str]:
+    names = listing(building.name for building in city.unfinished)
+    return [f"Pay {debts.owed(city)} then for unfinished {names}."] if city.unfinished else []
 
 
 def own_powers(city: City) -> list[str]:
@@ -64,17 +161,15 @@ def own_powers(city: City) -> list[str]:
     return [f"{own.name}: {powers}."] if own and (powers := "; ".join(own.powers())) else []
 
 
-def land_outlook(state: State, city: City) -> str:
-    if city.takes_any_land:
-        return "Any land fits your row."
-    if not city.lands:
-        return "Any land fits as your first."
+def land_outlook(state: State, city: City) -> list[str]:
+    if state.stage is Stage.END:
+        return []
+    if city.takes_any_land or not city.lands:
+        return ["Any land fits your row." if city.takes_any_land else "Any land fits as your first."]
+    lands = forecast.lands_on_offer(state, city)
+    fitting = listing((land.name for land, fits in lands if fits), empty="none")
     line = f"Your next land must produce {listing(sorted(city.lands[-1].produces), 'or')}."
-    offer = forecast.lands_on_offer(state, city)
-    for wanted, verdict in ((True, "Fits"), (False, "Does not fit")):
-        if names := [land.name for land, fits in offer if fits is wanted]:
-            line += f" {verdict}: {', '.join(names)}."
-    return line
+    return [f"{line} Fitting this round: {fitting}." if lands else line]
 
 
 def _lot(state: State, lot: Lot) -> str:
@@ -85,20 +180,9 @@ def _lot(state: State, lot: Lot) -> str:
     return f"{lot.tile.name} ({'building' if isinstance(lot.tile, Building) else 'land'}, {price}): {lot.tile.text}"
 
 
-def _owned(tile: Tile) -> str:
-    facts = [f"{tile.prestige} prestige", f"{tile.income} each round", *tile.powers()]
-    return f"{tile.name}: {', '.join(facts)}."
-
-
 def _names(city: City) -> Iterable[str]:
-    tiles = city.tiles
-    return (f"{tile.name} (unfinished)" if tile in city.unfinished else tile.name for tile in tiles)
+    return (f"{tile.name} (unfinished)" if tile in city.unfinished else tile.name for tile in city.tiles)
 
 
 def _goods(city: City) -> str:
     return listing(good.counted(getattr(city, good)) for good in Good)
-
-
-def _figures(state: State, city: City) -> str:
-    own = score(city, state.pack.numbers)
-    return f"Prestige {own.prestige}, population {own.population}."

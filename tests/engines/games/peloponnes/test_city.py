@@ -117,10 +117,10 @@ def test_the_game_ends_with_income_two_chits_and_a_supply_round():
     while game.due:
         game.pass_round()
     last_round = game.told().split("Round 8 of 8")[1]
-    ending = last_round[last_round.index("Income") :]
-    assert ending.count("Disaster chit") + ending.count("strikes!") == 2
+    ending = last_round[last_round.index("As income") :]
+    assert ending.count("chit is drawn") + ending.count("strikes!") == 2
     assert ending.rindex("strikes!" if "strikes!" in ending else "chit") < ending.index("Last supply round")
-    assert game.told().lower().count("supply round") == 3
+    assert (game.told().count("Supply round"), game.told().count("Last supply round")) == (2, 1)
 
 
 @pytest.mark.rule("PEL-24")

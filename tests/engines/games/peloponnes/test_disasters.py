@@ -14,7 +14,7 @@ def test_two_chits_a_round_and_the_third_of_a_kind_strikes():
     game.load(Disaster.PLAGUE, Disaster.PLAGUE)
     game.pass_round()
     assert len(game.state.chits) == 2
-    assert "strikes" not in game.told()
+    assert "strikes!" not in game.told()
     game.load(Disaster.PLAGUE, None)
     game.pass_round()
     assert game.told().count("Plague strikes!") == 1

@@ -59,7 +59,7 @@ def test_a_loss_each_round_comes_before_the_coins():
         leading({"inhabitants": 6}, loses_each_round=1),
     ):
         assert (table.run(Stage.INCOME).cities[0].inhabitants, table.cities[0].coins) == (5, 2)
-        assert "1 inhabitant fewer" in table.told()
+        assert "The city loses 1 inhabitant to" in table.told()
 
 
 @pytest.mark.rule("PEL-12")
@@ -89,14 +89,11 @@ def test_protection_from_several_disasters():
         assert (table.cities[0].inhabitants, table.cities[0].luxury, table.cities[0].food) == (6, 4, 2)
 
 
-def test_an_offer_explains_a_power_that_the_picture_only_marks():
+def test_an_offer_explains_its_powers():
     table = Table({"coins": 9}, {}).auction("harbour well", "stadium")
-    details = [spell(choice.detail) for choice in table.step(0).choices()]
-    assert details[:3] == [
-        "1 of your choice each round (wood, stone, food or coins)",
-        "",
-        "you lose 1 inhabitant at once",
-    ]
+    harbour, _, stadium, _ = (spell(choice.detail) for choice in table.step(0).choices())
+    assert "1 of your choice each round (wood, stone, food or coins)" in harbour
+    assert "you lose 1 inhabitant at once" in stadium
 
 
 def with_expansion():

@@ -1,0 +1,126 @@
+"""What the pictures of Peloponnes say."""
+
+import tomllib
+
+import pytest
+import tomli_w
+
+from bot.render.games.peloponnes import ARTIST, text
+from engines.core.chance import FastChance
+from engines.core.setup import Setup
+from engines.games.peloponnes.pack import Disaster
+from engines.games.peloponnes.state import Stage
+from engines.players.simulation import Match
+from tests.contract.positions import steps
+from tests.engines.games.peloponnes.table import Table
+from tests.engines.games.peloponnes.test_powers import GAME, with_expansion
+
+NAMES = ["Ann", "Bob", "Cy", "Di", "Ed"]
+
+
+def written(canvas):
+    assert canvas.flaws() == []
+    return " | ".join(line.text for line in canvas.written)
+
+
+def board(table):
+    return written(ARTIST.draw_board(GAME.view(table.state, None), NAMES)[0].canvas)
+
+
+def step(table, typed=""):
+    return written(ARTIST.draw_step(GAME.view(table.state, 0), NAMES, 0, table.step(0, typed)).canvas)
+
+
+@pytest.mark.parametrize(
+    ("rival", "said"),
+    [
+        ({"coins": 30, "inhabitants": 1}, "Ann | leads with 6 prestige."),
+        ({"coins": 33, "inhabitants": 3}, "Bob | leads with 9 population."),
+        ({"coins": 30, "inhabitants": 2}, "Bob | leads a tie at 6, on prestige."),
+        ({"coins": 18, "inhabitants": 3, "luxury": 1}, "Bob | leads a tie at 6, on luxury."),
+        ({"coins": 18, "inhabitants": 3}, "2 cities are level on 6."),
+    ],
+)
+def test_the_overview_says_who_leads_and_why(rival, said):
+    assert said in board(Table({"coins": 18, "inhabitants": 3}, rival))
+
+
+def test_wins_and_losses_stay_marked_until_everyone_has_bid_again():
+    table = Table({"coins": 9}, {"coins": 9, "inhabitants": 6}).auction("meadow well", then=[Stage.PLACEMENT])
+    table.play(0, "meadow 2")
+    table.play(1, "pass")
+    table.strike(Disaster.PLAGUE)
+    for city in table.cities:
+        city.bid = None
+    table.auction("orchard quarry")
+    assert "Won Meadow" in board(table)
+    table.play(0, "orchard 3")
+    assert "Bids 3 on Orchard" in board(table)
+    assert board(table).count("lost") == 2
+    table.play(1, "pass")
+    assert "lost" not in board(table)
+
+
+def test_an_income_of_choice_has_a_key():
+    assert "your choice" in step(Table({"coins": 9}, {}).auction("harbour well"))
+    assert "your choice" not in step(Table({"coins": 9}, {}).auction("meadow well"))
+
+
+def test_each_step_shows_its_arithmetic():
+    bidding = Table({"coins": 4}, {"coins": 7}).auction("orchard well")
+    assert (
+        "You bid | 2 | 3 | 4 | Coins left | 2 | 1 | 0 | 1 rival bids after you, and can pay up to 7."
+        in step(bidding, "orchard")
+    )
+    assert "Build now | 3 − 2 = 1" in step(
+        Table({"won": "walls", "stone": 3, "coins": 1}).run(Stage.PLACEMENT)
+    )
+    hungry = step(Table({"inhabitants": 6, "food": 3, "luxury": 5}).run(Stage.SUPPLY))
+    assert "6 inhabitants − 3 food = 3 unfed" in hungry
+    assert "Feed 2 | 5 − 4 = 1 | 6 − 1 = 5 | 15" in hungry
+    shaken = Table({"buildings": "well market", "wood": 3, "stone": 1, "luxury": 2}).strike(
+        Disaster.EARTHQUAKE
+    )
+    assert "Keep all | 3 − 2 = 1 | 1 − 1 = 0 | 2 − 2 = 0" in step(shaken)
+
+
+def test_the_close_of_an_auction_leaves_the_hand_of_one_who_passed_alone():
+    table = Table({"lands": "meadow"}, {"coins": 9}).auction("orchard well", then=[Stage.PLACEMENT])
+    table.play(0, "pass")
+    before = text.hand(table.state, 0)
+    table.play(1, "well 1")
+    assert (table.state.stage, text.hand(table.state, 0)) == (Stage.PLACEMENT, before)
+
+
+def test_the_hand_promises_no_income_after_the_last():
+    table = Table({"civilisation": "sparta"})
+    table.state.round = 8
+    assert "next" not in written(ARTIST.draw_hand(GAME.view(table.run(Stage.INCOME).state, 0), NAMES))
+
+
+def largest_pack():
+    """12 rounds of 8 tiles, 4 chits a disaster, and 14 civilisations."""
+    data = tomllib.loads(with_expansion())
+    data["numbers"] |= {"rounds": ["A"] * 12, "tiles_per_round": 8, "chits_per_disaster": 4, "blank_chits": 4}
+    for kind in ("buildings", "lands"):
+        data[kind] = [
+            tile | {"id": f"{tile['id']}-{copy}", "stack": "A"} for tile in data[kind] for copy in "ab"
+        ]
+    return GAME.pack_type.parse(tomli_w.dumps(data))
+
+
+@pytest.mark.parametrize("players", [1, 5])
+def test_the_largest_pack_stays_inside_its_pictures(players):
+    pack = largest_pack()
+    match = Match(GAME, Setup(players), ["random"] * players, 3)
+    match.state = state = GAME.start(pack, Setup(players), match.referee)
+    while due := GAME.due(state):
+        view = GAME.view(state, due[0])
+        sheets = [*ARTIST.draw_board(view, NAMES), *ARTIST.draw_details(view, NAMES)]
+        sheets += [
+            ARTIST.draw_step(view, NAMES, due[0], each)
+            for each in steps(GAME.menu(state, due[0]), FastChance(1), 1)
+        ]
+        for canvas in (ARTIST.draw_hand(view, NAMES), *(sheet.canvas for sheet in sheets)):
+            assert [flaw for flaw in canvas.flaws() if "runs" in flaw] == []
+        match.play(1)

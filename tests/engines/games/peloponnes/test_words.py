@@ -1,0 +1,134 @@
+"""What buttons, warnings, events, hints and lessons say."""
+
+import pytest
+
+from engines.core import lookup
+from engines.core.setup import Setup
+from engines.core.words import spell
+from engines.games.peloponnes import auction
+from engines.games.peloponnes.pack import Disaster
+from engines.games.peloponnes.state import Stage
+from engines.players.simulation import Match
+from tests.engines.games.peloponnes.table import Game, Table
+
+
+def outcomes(table, text=""):
+    return {choice.label: spell(choice.outcome) for choice in table.step(0, text).menu.answers()}
+
+
+def in_last_round(*cities):
+    table = Table(*cities)
+    table.state.round = 8
+    return table
+
+
+def test_an_amount_says_what_it_leaves():
+    table = Table({"coins": 3, "luxury": 2}, {}).auction("orchard meadow")
+    assert outcomes(table, "orchard") == {"2": "1 left", "3": "0 left", "4": "uses 2 luxury"}
+
+
+def test_a_bid_is_safe_from_the_largest_purse_still_to_bid():
+    table = Table({"coins": 20}, {"coins": 4, "luxury": 5}, {"coins": 5}).auction("orchard meadow well")
+    assert auction.safe_bid(table.state, 0) == 6
+    table.play(0, "pass")
+    assert auction.safe_bid(table.state, 1) == 5
+
+
+def test_only_the_last_bidder_gets_the_lowest_bid_in_one_tap():
+    table = Table({"coins": 8}, {"coins": 8, "lands": "meadow"}).auction("orchard quarry")
+    assert table.step(0).menu.shortcuts() == []
+    table.play(0, "orchard 2")
+    assert [each.tokens for each in table.step(1).menu.shortcuts()] == [("bid orchard", "3")]
+
+
+def test_passing_warns_only_in_the_last_auction_and_only_if_a_tile_is_to_be_had():
+    early = Table({"coins": 8}, {}).auction("meadow orchard")
+    assert ("If you pass, you get none" in early.prompt(0), early.step(0, "pass").warning) == (True, "")
+    assert "get Meadow." in in_last_round({"coins": 1}, {}).auction("meadow orchard").step(0, "pass").warning
+    assert not in_last_round({"coins": 8, "lands": "quarry"}, {}).auction("meadow").step(0, "pass").warning
+
+
+@pytest.mark.parametrize(
+    ("city", "warned"),
+    [
+        ({"stone": 2}, False),
+        ({"lands": "pasture"}, False),  # three incomes of 1 stone come before round 4
+        ({"luxury": 4}, False),
+        ({"luxury": 3}, True),
+        ({"stone": 2, "buildings": "well", "unfinished": "well"}, True),
+    ],
+)
+def test_building_later_warns_if_the_income_will_not_pay_for_it(city, warned):
+    table = Table({"won": "walls", "coins": 1} | city).run(Stage.PLACEMENT)
+    assert bool(table.step(0, "later").warning) == warned
+
+
+def test_a_last_bid_on_a_building_that_can_never_be_paid_for_warns():
+    table = in_last_round({"coins": 9, "lands": "quarry"}, {}).auction("walls market")
+    assert not table.step(0, "walls 3").warning
+    assert "owe 2 wood, and may have only 0 wood" in table.step(0, "market 2").warning
+
+
+def test_finishing_a_building_warns_if_a_better_one_is_lost_by_it():
+    table = Table({"buildings": "well walls", "unfinished": "well walls", "stone": 2}).run(Stage.SUPPLY)
+    assert "no longer pay for Walls (3 prestige)" in table.step(0, "finish well").warning
+    assert not table.step(0, "finish walls").warning
+
+
+def test_feeding_and_rescuing_say_their_cost():
+    table = Table({"inhabitants": 5, "food": 3, "luxury": 4}).run(Stage.SUPPLY)
+    assert list(outcomes(table).values()) == [
+        "4 luxury, lose nobody",
+        "2 luxury, lose 1",
+        "lose 2 inhabitants",
+    ]
+    table = Table({"buildings": "well market", "wood": 2, "stone": 2}).strike(Disaster.EARTHQUAKE)
+    assert list(outcomes(table).values()) == ["2 wood, 2 stone", "−2 prestige", "−2 prestige"]
+
+
+def test_events_give_their_arithmetic():
+    table = Table({"civilisation": "messene", "inhabitants": 7, "food": 12}).run(Stage.INCOME)
+    assert "gets 3 food, plus 3 coins for 7 inhabitants. Full stores turn 2 food into luxury." in table.told()
+    assert "Ann loses 3 of 7 inhabitants (1/3, rounded up)." in table.strike(Disaster.PLAGUE).told()
+    table = Table({"inhabitants": 5, "food": 3}).run(Stage.SUPPLY)
+    assert "With 3 food for 5 inhabitants, Ann loses 2 to hunger." in table.told()
+
+
+def test_what_could_not_be_helped_is_told_with_its_reason():
+    assert "Unable to pay 1 coin and 1 food" in Table({"lands": "meadow"}).strike(Disaster.TEMPEST).told()
+    table = Table({}, {}).auction("meadow orchard")
+    table.play(0, "pass")
+    assert "as every tile costs too much" in table.told()
+
+
+def test_a_hint_is_a_sentence_with_a_reason_and_a_tile_is_one_idea():
+    table = Table({"coins": 8, "inhabitants": 4, "food": 9, "stone": 2}, {"coins": 5}).auction("walls meadow")
+    assert table.game.advice(table.state, 0, table.step(0, "walls 5")) == (
+        "Bid 5 coins on Walls, which nobody can outbid. It adds 3 to your prestige, the lower figure, "
+        "and protects you from the coming earthquake."
+    )
+    assert len({table.game.idea(table.state, ("bid walls", n)) for n in "345"}) == 1
+
+
+def test_lookup_defines_luxury():
+    game = Game()
+    assert "2 luxury pay for 1 wood" in lookup.find(game.game, game.pack, "luxury")[0].text
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_lesson_comes_before_what_it_explains(seed):
+    game = Game().game
+    match = Match(game, Setup(2), ["random"] * 2, seed)
+    match.referee.silent = False
+    referee = match.play().referee
+    taught = {topic: at for at, topic in reversed(referee.topics)}
+    told = [event.text for event in referee.events]
+    firsts = {
+        "income": "As income",
+        "chit": "chit is drawn",
+        **{d: f"{d.capitalize()} strikes!" for d in Disaster},
+    }
+    for topic, words in firsts.items():
+        assert taught[topic] <= next(at for at, text in enumerate(told) if words in text)
+    assert taught["supply"] < told.index("Round 4 of 8")
+    assert max(map(len, game.lessons.values())) < 300
