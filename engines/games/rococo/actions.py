@@ -108,7 +108,7 @@ def _favor(errand: Errand) -> Choice:
 
     def play(referee: Referee) -> None:
         errand.carry_out(
-            referee, f"takes the Queen's Favor, with {numbers.favor_livre} Livre", -numbers.favor_livre
+            referee, f"takes the Queen's Favor and gains {numbers.favor_livre} Livre", -numbers.favor_livre
         )
         state.favor = errand.seat
 
@@ -120,14 +120,30 @@ def _favor(errand: Errand) -> Choice:
     return Choice("favor", label, detail, play=play, outcome=lambda: f"+{numbers.favor_livre} Livre")
 
 
+def _can_act(errand: Errand) -> bool:
+    others = [*(partial(_action, errand, name) for name in ACTIONS), partial(_favor, errand)]
+    return any_open([*others, partial(staffing.depute, errand)])
+
+
 def _rest(errand: Errand) -> Choice:
     card = errand.card
 
     def warning() -> str:
-        gives = "give only its bonus" if card.bonus else "do nothing"
+        gives = "give only their bonus" if card.bonus else "do nothing"
+        if not _can_act(errand):
+            return f"No action is open to your {card.name} now, who will {gives}."
         return f"Your {card.name} will {gives}: you lose this turn’s action."
 
-    play = partial(errand.carry_out, story="takes no action")
+    def story() -> str:
+        """That a tailor with silk had no choice would tell what the rack lacks."""
+        telling = card.rank in _SKILLED and errand.shop.rack
+        return (
+            "takes no action"
+            if telling or _can_act(errand)
+            else "takes no action, since none is open to them"
+        )
+
+    play = partial(errand.carry_out, story=story)
     return Choice(
         "no action", "No action", "give up this turn’s action", play=play, tone=Tone.QUIET, warning=warning
     )

@@ -21,6 +21,8 @@ def next_task(state: State, referee: Referee) -> None:
     errand = _errand(state)
     free_tile = state.tasks[0] is Task.FREE_TILE
     bonus = None if free_tile else errand.card.bonus
+    if bonus:
+        referee.explain("bonus")
     if isinstance(bonus, Gain):
         _gain(errand, bonus, referee)
     elif isinstance(bonus, BlindDraw):

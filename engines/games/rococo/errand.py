@@ -26,6 +26,8 @@ class Errand:
     def cost(self, usual: int) -> str:
         """What is paid, and how a discount leads to it."""
         price = self.price(usual)
+        if not self.main and self.state.tasks[0] is Task.FREE_TILE:
+            return cost_words(price)
         return cost_words(price) + f" instead of {usual}{' Livre' * (not price)}" * (price < usual)
 
     def carry_out(self, referee: Referee, story: Text, price: int = 0, spot: Spot | None = None) -> None:

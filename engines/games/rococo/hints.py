@@ -60,7 +60,8 @@ def advice(state: State, seat: int, move: Step) -> str:
     if isinstance(subject, about.Picking):
         return _pick(state, seat, [_employee(state, token) for token in move.path])
     if last.token == "skip":
-        return f"Skip, and {spell(last.detail)}: it would not be worth its price now."
+        why = "it would not pay now" if len(asked.open_choices()) > 1 else "you cannot use it now"
+        return f"Skip, and {spell(last.detail)}: {why}."
     lead = "" if state.tasks else f"Play your {move.taken[0].label} and "
     deed = _deed(state, seat, subject, move)
     return lead + deed if lead else deed[0].upper() + deed[1:]
@@ -91,7 +92,7 @@ def _deed(state: State, seat: int, subject: object, move: Step) -> str:
             price = max(0, state.side.sites[number][1].cost - discount)
             gain = forecasts.of_funding(state, seat, number)
             lasting = kind is not Ornament.MUSICIAN and len(gain.parts) < 2 and state.round < numbers.rounds
-            use = f", and {funding.use_of(kind, numbers, state.side)}" * lasting
+            use = f", and it {funding.use_of(kind, numbers, state.side)}" * lasting
             return f"fund {funding.name_of(state.side, number)} {cost_words(price)}. {_adds(gain)}{use}."
         case about.Hiring(discount):
             card, price = _employee(state, last.token), max(0, staffing.hire_price(state) - discount)
@@ -137,7 +138,7 @@ def _pick(state: State, seat: int, cards: Sequence[Employee]) -> str:
 def _asset(state: State, seat: int, card: Employee) -> str:
     if card.crown:
         return (
-            f"and crowns worth {forecasts.of_hiring(state, seat, card).total} prestige more as things stand"
+            f"and a crown that adds {forecasts.of_hiring(state, seat, card).total} prestige as things stand"
         )
     return f"and {card.rank.with_article}" + f" with the bonus “{card.text.rstrip('.')}”" * bool(card.bonus)
 
@@ -167,7 +168,7 @@ def _helped(state: State, seat: int, goods: Goods, tiles: Sequence[Tile] = ()) -
 
 def _tile_use(state: State, seat: int, tile: Tile, scraps: Goods | None) -> str:
     helps = _helped(state, seat, scraps or Goods(), [] if scraps else [tile])
-    return helps or "That stocks you for garments that are still to come."
+    return helps or _stock(state)
 
 
 def _trade_use(state: State, seat: int, token: str) -> str:
@@ -175,4 +176,10 @@ def _trade_use(state: State, seat: int, token: str) -> str:
     assert offer is not None
     if offer.get.prestige:
         return "That prestige is yours for good."
-    return _helped(state, seat, offer.get) or "That stocks you for garments that are still to come."
+    return _helped(state, seat, offer.get) or _stock(state)
+
+
+def _stock(state: State) -> str:
+    if state.round < state.pack.numbers.rounds:
+        return "That stocks you for garments that are still to come."
+    return "No garment on display needs it, but a bonus or a crown may still count it."

@@ -70,10 +70,10 @@ LESSONS = {
     ),
 }
 
-# By the round, and by how many cards its first player has left to play.
+# By the round, and by how many cards the player to act has left.
 _BEFORE_A_TURN = {
-    (1, 2): ("garments", "staff"),
-    (1, 1): ("majorities", "decorations"),
+    (1, 2): ("garments", "majorities"),
+    (1, 1): ("decorations", "staff"),
     (2, 3): ("fireworks",),
     (2, 2): ("statues",),
     (2, 1): ("all halls", "favor"),
@@ -93,6 +93,6 @@ def before_picking(state: State, referee: Referee) -> None:
 
 
 def before_a_turn(state: State, referee: Referee) -> None:
-    if not referee.silent and state.turn == state.first:
+    if not referee.silent:
         for topic in _BEFORE_A_TURN.get((state.round, len(state.shops[state.turn].hand)), ()):
             referee.explain(topic)

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from engines.core.packs import Amount, Component, Name, Pack, Positive, Record
-from engines.core.words import listing
+from engines.core.words import listing, sentence
 from engines.games.rococo.effects import Bonus, Crown, Goods
 
 Bales = tuple[int, ...]  # how many of each colour, in the order of `Colour`
@@ -63,6 +63,11 @@ class Tile(Silken):
     def scraps(self) -> tuple[Goods, ...]:
         return (Goods(thread=self.thread), Goods(lace=self.lace)) if self.either else (self.notions,)
 
+    @cached_property
+    def summary(self) -> str:
+        swaps = listing(map(str, self.scraps), "or")
+        return f"Keep it as {listing(self.silk_words)} silk, or swap it for {swaps}."
+
     @model_validator(mode="after")
     def _has_scraps(self) -> Self:
         if not all(self.scraps):
@@ -83,7 +88,14 @@ class Garment(Silken):
     @cached_property
     def needs(self) -> str:
         notions = [f"{amount} {kind}" for kind, amount in self.notions.present()]
-        return listing([*self.silk_words, *notions])
+        return listing([*(f"{bales} silk" for bales in self.silk_words), *notions])
+
+    @cached_property
+    def summary(self) -> str:
+        return (
+            f"A {self.colour} {self.style} that takes {self.needs}. It rents for {self.prestige} prestige, "
+            f"or sells for {self.value} Livre.{' Only a Master can make it.' * self.thimble}"
+        )
 
 
 class Employee(Component):
@@ -98,7 +110,10 @@ class Employee(Component):
 
     @cached_property
     def summary(self) -> str:
-        return f"{self.rank.capitalize()}. {'Bonus: ' * bool(self.bonus)}{self.text}"
+        holder = sentence(self.rank.with_article).removesuffix(".")
+        if self.bonus:
+            return f"{holder} with this bonus: {self.text}"
+        return f"{holder} with a crown. {self.text}" if self.crown else f"{holder} with no bonus."
 
     @model_validator(mode="after")
     def _has_one_effect(self) -> Self:

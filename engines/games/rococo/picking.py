@@ -4,7 +4,7 @@ from functools import partial
 
 from engines.core.choices import Choice, Menu
 from engines.core.events import Referee
-from engines.core.forms import Answer, Field, Form
+from engines.core.forms import Answer, Field, Form, Shortcut
 from engines.core.words import count, who
 from engines.games.rococo.pack import Employee
 from engines.games.rococo.state import State
@@ -62,10 +62,21 @@ def _step(state: State, seat: int, chosen: tuple[Employee, ...]) -> Menu:
             return None
         return Form("Your hand", [Field(f"Pick {left} employees…", answers, left, left)], replaces=True)
 
+    def all_but_one() -> list[Shortcut]:
+        """Where one card stays behind, naming it is quicker than the list."""
+        free = [card for card in cards if card not in chosen]
+        if left == 1 or len(free) != left + 1:
+            return []
+        return [
+            Shortcut(f"All but the {out.name}", tuple(c.id for c in free if c is not out)) for out in free
+        ]
+
     options = [
         partial(_pick, state, seat, (*chosen, card), left == 1) for card in cards if card not in chosen
     ]
-    return Menu(prompt, options, secret=True, any_order=True, about=Picking(chosen), form=form)
+    return Menu(
+        prompt, options, secret=True, any_order=True, about=Picking(chosen), form=form, shortcuts=all_but_one
+    )
 
 
 def _pick(state: State, seat: int, chosen: tuple[Employee, ...], last: bool) -> Choice:

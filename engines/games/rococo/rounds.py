@@ -42,7 +42,7 @@ def prepare(state: State, referee: Referee) -> None:
     numbers, chance = state.pack.numbers, referee.chance
     state.round += 1
     _forget_what_all_have_seen(state)
-    why = "as the lot has fallen" if state.round == 1 else "since nobody took the Queen's Favor"
+    why = "chosen at random" if state.round == 1 else "since nobody took the Queen's Favor"
     if state.favor is not None:
         state.first, state.favor, why = state.favor, None, "thanks to the Queen's Favor"
     referee.announce(f"Round {state.round} of {numbers.rounds}")

@@ -47,7 +47,9 @@ def depute(errand: Errand) -> Choice:
     livre = numbers.depute[card.rank]
 
     def play(referee: Referee) -> None:
-        errand.carry_out(referee, f"is deputed for {livre} Livre, and leaves the staff for good", -livre)
+        errand.carry_out(
+            referee, f"is deputed, brings in {livre} Livre and leaves the staff for good", -livre
+        )
         shop.discards.remove(card)
         errand.state.departed.append(card)
 

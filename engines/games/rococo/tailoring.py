@@ -36,7 +36,10 @@ def shortfall(shop: Shop, garment: Garment) -> dict[str, int]:
 
 def lacking(shop: Shop, garment: Garment) -> list[str]:
     """The shortfall in words."""
-    return [f"{amount} {kind}" for kind, amount in shortfall(shop, garment).items()]
+    return [
+        f"{amount} {kind}{' silk' * isinstance(kind, Colour)}"
+        for kind, amount in shortfall(shop, garment).items()
+    ]
 
 
 def open_spaces(state: State, hall: int, card: Employee) -> dict[str, int]:

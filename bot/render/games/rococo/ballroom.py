@@ -29,14 +29,16 @@ def cells(box: Box, number: int, left: int = LABEL, pitch: int = PITCH) -> list[
     ]
 
 
+def prize_words(state: State) -> str:
+    return "1st, 2nd prize" if len(state.shops) > 2 else "1st prize"
+
+
 def columns(canvas: Canvas, state: State, box: Box) -> None:
     """A cornice that says what stands in each hall's row."""
     canvas.rounded(box, GILT, 10)
     canvas.rounded(box._replace(height=box.height - 5), THEME.accent, 10)
     y = box.middle - 2
-    canvas.text(
-        "1st, 2nd prize" if len(state.shops) > 2 else "Prize for most", box.x + 12, y, SMALL, THEME.ink
-    )
+    canvas.text(prize_words(state), box.x + 12, y, SMALL, THEME.ink)
     canvas.text("Rented garments", box.x + LABEL + 270, y, SMALL, THEME.ink, align="centre")
     canvas.text("Musician", box.right - 10, y, SMALL, THEME.ink, align="right")
 

@@ -146,9 +146,9 @@ def sites(asking: Asking, kind: Ornament, discount: int) -> PhoneCanvas:
     state, seat = asking.state, asking.seat
     canvas, y = asking.begin(kind.capitalize(), discount)
     news = ballroom.news_for(state, seat)
+    y = note(canvas, sentence(f"it {funding.use_of(kind, state.pack.numbers, state.side)}"), y - 4)
     if kind is Ornament.MUSICIAN:
         return _musicians(canvas, asking, y, news, discount)
-    y = note(canvas, sentence(f"it {funding.use_of(kind, state.pack.numbers, state.side)}"), y - 4)
     y = _holdings(canvas, asking, kind, y)
     for number in state.side.numbers[kind]:
         choice, box = asking.choices.get(tokens.site(state.side, number)), style.band(y, _ROW + 8)
@@ -202,7 +202,10 @@ def _holdings(canvas: Canvas, asking: Asking, kind: Ornament, top: int) -> int:
         places, prizes = scoring.firework_podium(state), state.side.firework_prizes
         lines = [
             [word("Your garments there:", ink), *(royal or [word("none yet", ink, BOLD)])],
-            [word("Prize for most fireworks:", ink), *ballroom.prizes(state, places, prizes)],
+            [
+                word(f"{ballroom.prize_words(state)} for fireworks:", ink),
+                *ballroom.prizes(state, places, prizes),
+            ],
         ]
     else:
         more = state.patrons.count(seat) + 1 if kind is Ornament.LEFT_KITCHEN else len(guests)

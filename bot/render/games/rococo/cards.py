@@ -97,7 +97,9 @@ def lying(canvas: Canvas, card: Employee, box: Box, *, offered: bool = False) ->
 def name(canvas: Canvas, text: str, x: int, y: int, room: int, *, offered: bool, ink: str = THEME.ink) -> int:
     """From `x` on: as an option if it is one, and otherwise as a heading. Returns the width."""
     if not offered:
-        return canvas.text(text, x + 4, y, 44, ink, THEME.face, room=room - 4) + 4
+        # The display face's figures are too small to read.
+        size, face = (frame.SIZE, fonts.BOLD) if any(map(str.isdigit, text)) else (44, THEME.face)
+        return canvas.text(text, x + 4, y, size, ink, face, room=room - 4) + 4
     width = min(room, fonts.width(text, frame.SIZE, fonts.BOLD) + 32)
     return frame.option(canvas, text, x + width // 2, y, room).width
 

@@ -36,7 +36,9 @@ def picking(asking: Asking, chosen: tuple[Employee, ...]) -> PhoneCanvas:
     choice = sorted(
         (card for card in shop.picked + shop.supply if card not in chosen), key=lambda card: card.id
     )
-    y = note(canvas, _RANKS, cards.draw(canvas, choice, y, TALLEST - y - 84, asking.offered))
+    y = cards.draw(canvas, choice, y, TALLEST - y - 16, asking.offered)
+    if y + 70 <= TALLEST:
+        y = note(canvas, _RANKS, y)
     return _with_outlook(canvas, asking, y)
 
 

@@ -66,7 +66,7 @@ def test_a_garment_that_cannot_be_made_says_why():
     table = Table("stitcher couturier", rack="1 14", window="amber-gown")
     table.state.windows[:2] = table.cards("jade-gown ruby-gown")
     assert "only a Master" in table.refusal(0, "stitcher tailor jade-gown")
-    assert "you lack 3 red and 1 lace" in table.refusal(0, "couturier tailor ruby-gown")
+    assert "you lack 3 red silk and 1 lace" in table.refusal(0, "couturier tailor ruby-gown")
     assert "jade-gown" in table.open(0, "couturier tailor")
 
 

@@ -1,0 +1,227 @@
+"""What a person is asked and told: forms, shortcuts, outcomes, warnings, events, marks, hints and lessons."""
+
+import pytest
+
+from engines.core import lookup, orders
+from engines.core.words import spell
+from engines.games.rococo import forecasts
+from engines.games.rococo.state import Spot
+from tests.engines.games.rococo.table import Game, Table, names
+
+
+def outcomes(table, text):
+    return {choice.label: spell(choice.outcome) for choice in table.step(0, text).menu.answers()}
+
+
+def hint(table, text):
+    return table.game.advice(table.game.view(table.state, 0).known, 0, table.step(0, text))
+
+
+def test_a_hand_is_picked_in_one_list():
+    game = Game()
+    step = game.step(0)
+    [field] = (form := orders.form_of(step)).fields
+    assert (field.least, field.most, len(field.answers), form.replaces) == (3, 3, 5, True)
+    move = orders.fill(step, [[orders.answer_key(answer) for answer in field.answers[2:]]]).first
+    game.game.play(game.state, move, game.referee)
+    assert names(game.state.shops[0].hand) == ["runner", "stitcher", "sweeper"]
+
+
+def test_a_pick_that_leaves_one_card_out_takes_one_tap():
+    game = Game()
+    shop = game.state.shops[0]
+    shop.supply = shop.supply[:4]
+    [first, *others] = game.step(0).menu.shortcuts()
+    assert (first.label, first.tokens, len(others)) == (
+        "All but the Couturier",
+        ("cutter", "runner", "stitcher"),
+        3,
+    )
+
+
+def test_a_button_keeps_a_tile_and_one_list_has_every_swap_that_can_be_paid():
+    table = Table(livre=1)
+    table.drawer(1, None, 5, None)
+    step = table.step(0, "couturier acquire")
+    assert [(each.label, each.tokens) for each in step.menu.shortcuts()] == [
+        ("Keep A1", ("a1", "keep")),
+        ("Keep A3", ("a3", "keep")),
+    ]
+    assert [answer.label for answer in orders.form_of(step).fields[0].answers] == [
+        "Swap A1: 1 thread",
+        "Swap A1: 1 lace",
+        "Swap A3: 1 thread and 1 lace",
+    ]
+
+
+def test_a_plus_means_and_and_or_is_a_word():
+    table = Table()
+    assert table["tile-9"].face == "1 yellow + 1 green"
+    assert (
+        table["tile-9"].summary == "Keep it as 1 yellow and 1 green silk, or swap it for 1 thread or 1 lace."
+    )
+
+
+def test_earlier_labels_can_still_be_typed():
+    table = Table("couturier steward", rack="9", window="citron-gown")
+    table.drawer(9, 2, 3, 4)
+    for text in (
+        "acquire A1: 1 yellow/1 green keep the silk",
+        "depute let them go",
+        "tailor 1 yellow/1 green sell",
+    ):
+        assert table.step(0, f"couturier {text}").whole
+    table.play(0, "steward no action")
+    assert table.step(0, "firework 13 Livre").path == ("firework", "13")
+
+
+def test_a_halls_button_gives_all_the_prestige_that_it_adds():
+    table = Table(rack="1", window="amber-gown")
+    table.fund(0, "firework", 3)
+    table.fund(0, "statue", 0)
+    table.rent(1, "mint-gown", 1, 0)
+    table.rent(1, "mint-coat", 1, 2)
+    assert forecasts.of_renting(table.state, 0, table["amber-gown"], 0, 2).parts == (
+        (2, "garment"),
+        (5, "majority"),
+        (4, "balcony"),
+        (2, "statue set"),
+    )
+    offered = outcomes(table, "couturier tailor")
+    assert (offered["Royal Hall"], offered["Mirror Hall"]) == ("+13", "+4")
+    before = table.game.result(table.state).totals[0]
+    table.play(0, "couturier tailor rent royal hall plain")
+    assert table.game.result(table.state).totals[0] == before + 13
+
+
+@pytest.mark.parametrize(("tokens", "gain"), [(2, 1 + 6), (1, 1)])
+def test_a_forecast_counts_all_halls_only_with_a_token_for_it(tokens, gain):
+    table = Table(tokens=tokens)
+    for hall in range(4):
+        table.rent(0, "amber-gown", hall, 2)
+    assert forecasts.of_funding(table.state, 0, 4).total == gain
+
+
+def test_a_discount_shows_in_the_label_and_in_the_event():
+    table = Table("steward", livre=4)
+    table.play(0, "steward no action")
+    assert outcomes(table, "firework") == {"9 − 5 = 4 Livre": "+7 prestige"}
+    table.play(0, "firework 9")
+    assert (
+        "Ann’s Steward, as a bonus, funds a firework for 4 Livre instead of 9, worth 1 prestige."
+        in table.told()
+    )
+
+
+def test_neither_an_employee_nor_an_action_is_lost_with_one_tap():
+    table = Table()
+    depute = table.step(0, "couturier depute")
+    assert not depute.whole
+    assert "for the rest of the game" in spell(depute.menu.prompt)
+    assert "you lose this turn’s action" in table.step(0, "couturier no action").warning
+
+
+@pytest.mark.parametrize(("card", "warned"), [("haberdasher", True), ("cutter", False)])
+def test_skipping_a_bonus_asks_first_if_it_is_a_gift(card, warned):
+    table = Table(card)
+    table.play(0, f"{card} no action")
+    assert bool(table.step(0, "skip").warning) is warned
+
+
+def test_what_has_no_alternative_is_told_as_such():
+    table = Table("runner", livre=0)
+    table.shop.supply.pop()
+    assert "No action is open" in table.step(0, "runner").warning
+    table.play(0, "runner")
+    assert table.told().splitlines()[-2:] == [
+        "Ann’s Runner takes no action, since none is open to them.",
+        "Ann must go without the Runner’s bonus, since they cannot pay for it.",
+    ]
+
+
+def test_having_no_action_does_not_tell_what_a_rack_lacks():
+    table = Table("stitcher", rack="40", window="amber-gown", livre=0)
+    table.shop.supply.pop()
+    table.state.favor = 1
+    table.play(0, "stitcher")
+    assert table.told().endswith("Ann’s Stitcher takes no action.")
+
+
+def test_bonuses_income_and_majorities_give_their_arithmetic():
+    table = Table("bookkeeper")
+    table.state.round = 7
+    table.fund(0, "left kitchen", 0)
+    table.fund(0, "right kitchen", 0)
+    table.rent(0, "amber-gown", 0, 2)
+    table.rest_round()
+    for sentence in (
+        "brings in 3 Livre for 6 employees, at 1 Livre per 2.",
+        "Ann gains 3 Livre more, for 2 decorations (left kitchen) and 1 garment (right kitchen).",
+        "The Royal Hall’s majority pays 5 prestige to Ann.",
+    ):
+        assert sentence in table.told()
+
+
+def test_what_rivals_did_stays_new_until_the_viewers_next_turn_even_across_rounds():
+    table = Table(players=3)
+    table.shops[1].picked += table.cards("fitter")
+
+    def new(seat):
+        return [(change.seat, change.spot) for change in table.state.latest(seat)]
+
+    table.play(0, "couturier no action")
+    table.play(1, "stitcher fund musician card room")
+    table.play(2, "stitcher acquire b1 keep")
+    assert new(None) == new(1) == [(2, Spot(drawer=1))]
+    table.play(1, "fitter fund musician garden hall")
+    assert table.state.round == 2
+    assert new(0) == [(1, Spot(site=4)), (2, Spot(drawer=1)), (1, Spot(site=3))]
+    assert (new(1), new(2)) == ([], [(1, Spot(site=3))])
+    table.rest_round()
+    assert table.state.changes == []
+
+
+def test_hints_give_a_reason_from_the_position():
+    table = Table(rack="1", window="honey-gown", lace=0)
+    table.drawer(3, 2, 4, 5)
+    table.state.for_hire = table.cards("fitter")
+    assert hint(table, "couturier acquire a1 lace") == (
+        "Play your Couturier and take tile A1 for 2 Livre, to swap it for 2 lace. "
+        "You then have all the materials for the Honey Gown."
+    )
+    assert hint(table, "couturier fund firework 9").endswith("1 for itself and 6 for the majority.")
+    assert "hire the Fitter for free. You get an extra turn" in hint(table, "couturier hire fitter")
+    assert "lose them for good" in hint(table, "couturier depute confirm")
+
+
+def test_one_deed_at_two_prices_or_by_two_cards_is_one_idea():
+    table = Table("couturier courtier")
+
+    def ideas(*texts):
+        return len({table.game.idea(table.state, table.step(0, text).path) for text in texts})
+
+    assert ideas("couturier fund firework 9", "courtier fund firework 13") == 1
+    assert ideas("couturier fund firework 9", "couturier fund left kitchen 8", "couturier favor") == 3
+    table.play(0, "courtier no action")
+    assert ideas("1 prestige for 4 livre", "3 prestige for 12 livre") == 1
+
+
+@pytest.mark.parametrize(("word", "said"), [("majority", "The most garments"), ("balcony", "multiplies")])
+def test_lookup_defines_the_ways_to_score(word, said):
+    game = Game()
+    first = lookup.find(game.game, game.pack, word)[0]
+    assert first.name.lower() == word
+    assert said in first.text
+
+
+def test_every_way_to_score_is_taught_early_and_in_short_lessons():
+    game = Game(3)
+    for _ in range(3):
+        game.rest_round()
+    taught = {topic for _, topic in game.referee.topics}
+    assert taught >= {"garments", "majorities", "decorations", "fireworks", "statues", "all halls", "income"}
+    assert taught >= {"favor", "money"}
+    while not any(card.crown for card in game.state.for_hire):
+        game.rest_round()
+    assert "crowns" in {topic for _, topic in game.referee.topics}
+    assert max(map(len, game.game.lessons.values())) < 300
