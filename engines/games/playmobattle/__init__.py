@@ -4,10 +4,20 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engines.core.game import Game
-from engines.games.playmobattle import evaluation, filling, flow, listing, rulebook, stocking
+from engines.games.playmobattle import (
+    evaluation,
+    filling,
+    flow,
+    glossary,
+    hints,
+    lessons,
+    listing,
+    rulebook,
+    stocking,
+)
 from engines.games.playmobattle.editions import EDITIONS
 from engines.games.playmobattle.pack import PlaymobattlePack
-from engines.games.playmobattle.state import UPGRADES, State
+from engines.games.playmobattle.state import MOST_SEATS, UPGRADES, State
 
 
 class Playmobattle(Game[PlaymobattlePack, State]):
@@ -19,12 +29,12 @@ class Playmobattle(Game[PlaymobattlePack, State]):
         "whoever owns most hit points when the shop closes wins."
     )
     credit = "a fan, on the blog Workshop Yesterday"
-    players = range(2, 7)
+    players = range(2, MOST_SEATS + 1)
     pack_type = PlaymobattlePack
     state_type = State
     editions = EDITIONS
     upgrades = UPGRADES
-    lessons = rulebook.LESSONS
+    lessons = lessons.LESSONS
     upload = listing.UPLOAD
     halt = "Rule One"
 
@@ -39,6 +49,9 @@ class Playmobattle(Game[PlaymobattlePack, State]):
     evaluate = staticmethod(evaluation.evaluate)
     shortlist = staticmethod(evaluation.shortlist)
     rules = staticmethod(rulebook.pages)
+    glossary = staticmethod(glossary.terms)
+    advice = staticmethod(hints.advice)
+    idea = staticmethod(hints.idea)
 
     def components_at(self, state: State) -> dict[str, str]:
         return {

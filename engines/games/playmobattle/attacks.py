@@ -7,10 +7,11 @@ from functools import partial
 from engines.core.choices import Choice, Menu, Option, Presume, any_open
 from engines.core.events import Referee
 from engines.core.words import count, spell
-from engines.games.playmobattle import describing, moving, sharing
+from engines.games.playmobattle import describing, moving, picking, sharing
 from engines.games.playmobattle.moving import Spend
 from engines.games.playmobattle.pack import STATS, Colour, Kind, Stat
-from engines.games.playmobattle.state import State, Unit
+from engines.games.playmobattle.state import Change, Mark, State, Turn, Unit
+from engines.games.playmobattle.subjects import Attacking, Moving, Splitting, Toppling
 
 # Looking a member up in its class is slow, and these are asked for in every Test.
 _COMBAT, _PURPLE, _BLUE = Stat.COMBAT, Colour.PURPLE, Colour.BLUE
@@ -20,7 +21,9 @@ NAMES = {
     Stat.AGILITY: "Evade",
     Stat.WILLPOWER: "Intimidate",
 }
-_TOKENS = ("manipulate", "strike", "evade", "intimidate")  # by statistic
+TOPPLE = "Topple"
+HARMFUL = (NAMES[Stat.COMBAT], TOPPLE)  # the Attacks that cost an enemy hit points
+TOKENS = ("manipulate", "strike", "evade", "intimidate")  # by statistic
 
 
 def _in_reach(state: State, at: int, far: bool) -> Sequence[int]:
@@ -59,23 +62,51 @@ def margin(state: State, at: int, target: int, stat: Stat) -> int:
     return force(state, state[at], stat) - resistance(state, target, stat)
 
 
+def contest(state: State, at: int, target: int, stat: Stat, *, brief: bool = False) -> str:
+    """The Test with its arithmetic, such as “Combat 9 (purple) beats 5 (3 + 2 for blue)”."""
+    unit, victim, fight = state[at], state[target], stat is _COMBAT
+    own, needed = force(state, unit, stat), resistance(state, target, stat)
+    plain = defence(state, victim) if fight else victim.stat(stat)
+    guarded = fight and victim.guarded and plain == victim.guard
+    why = "guarded" if guarded else "purple" if plain != victim.stat(stat) else ""
+    if needed != plain:
+        why = f"{plain}{f' {why}' * bool(why)} + {needed - plain} for blue"
+    attacker = str(own) if brief else f"{stat.word} {own}{' (purple)' * (own != unit.stat(stat))}"
+    return f"{attacker} {'beats' if own > needed else 'is not above'} {needed}{f' ({why})' * bool(why)}"
+
+
+def wins(state: State, at: int, far: bool = False) -> dict[str, list[int]]:
+    """The enemies that each Attack would work on, by its name."""
+    near, rack = foes(state, at, far), len(state.shelf.rack)
+    beaten = {
+        name: [foe for foe in near if foe >= rack and not obstacle(state, at, foe, stat)]
+        for stat, name in NAMES.items()
+    } | {TOPPLE: [foe for foe in near if foe < rack]}
+    return {name: targets for name, targets in beaten.items() if targets}
+
+
+def immovable(state: State, at: int, target: int) -> str:
+    """Why a Lock rules out an Evade, if one does."""
+    unit, victim = state[at], state[target]
+    if unit.locked or victim.box.kind is Kind.LARGE:
+        return "a Locked box cannot Evade" if unit.locked else "a Large box is never moved"
+    return "it is Locked" if victim.locked and unit.box.colour is not Colour.RED else ""
+
+
 def obstacle(state: State, at: int, target: int, stat: Stat) -> str:
     unit, victim = state[at], state[target]
-    if stat is Stat.AGILITY:
-        if unit.locked or victim.box.kind is Kind.LARGE:
-            return "a Locked unit cannot Evade" if unit.locked else "a Large unit is never moved"
-        if victim.locked and unit.box.colour is not Colour.RED:
-            return "it is Locked"
+    if stat is Stat.AGILITY and (why := immovable(state, at, target)):
+        return why
     if (lead := margin(state, at, target, stat)) <= 0:
         own = force(state, unit, stat)
         return f"{stat.word} {own} is not above {own - lead}"
     if stat is Stat.INFLUENCE and victim.marked:
-        return "it has a marker already"
+        return "it has had its go already"
     return "it has no points to lose" if stat is Stat.WILLPOWER and not any(map(victim.stat, STATS)) else ""
 
 
-def options(state: State, at: int, far: bool, spend: Callable[[str, int], Spend]) -> list[Option]:
-    """`spend` gives the price of the named action on a target."""
+def options(state: State, turn: Turn, spend: Spend) -> list[Option]:
+    at, far = turn.at, turn.far
     found, first = foes(state, at, far), len(state.shelf.rack)
     rack = bisect_left(found, first)
     specials, enemies = found[:rack], found[rack:]
@@ -85,98 +116,140 @@ def options(state: State, at: int, far: bool, spend: Callable[[str, int], Spend]
     if not (found or anyone):
         return []
     targets = (enemies, enemies, anyone, enemies)  # by statistic
+    kinds: list[Option] = [partial(_kind, state, turn, s, targets[s], spend) for s in NAMES if targets[s]]
+    if specials:
+        kinds.append(partial(_toppling, state, at, specials, spend))
+    return kinds
 
-    def kind(stat: Stat) -> Choice:
-        boxes = targets[stat]
-        name, own = NAMES[stat], force(state, state[at], stat)
-        each = [partial(_on, state, at, other, stat, spend) for other in boxes]
-        beaten = (option for option, o in zip(each, boxes, strict=True) if resistance(state, o, stat) < own)
-        if not any_open(beaten):
-            return Choice(
-                _TOKENS[stat],
-                name,
-                blocked=(lambda: spell(each[0]().blocked))
-                if len(each) == 1
-                else "it would work on no neighbour",
-            )
 
-        def detail() -> str:
-            points = state[at].stat(stat)
-            does = (
-                "an enemy box loses its go this round",
-                f"{points} damage",
-                f"push {'an enemy' if boxes == enemies else 'a neighbour'} to another space",
-                f"lower an enemy’s statistics by {points} this round",
-            )
-            return f"Attack: {does[stat]}"
+def _kind(state: State, turn: Turn, stat: Stat, boxes: list[int], spend: Spend) -> Choice:
+    name, unit = NAMES[stat], state[turn.at]
+    own = force(state, unit, stat)
+    each = [partial(_on, state, turn, other, stat, spend) for other in boxes]
+    if not any_open(
+        option for option, o in zip(each, boxes, strict=True) if resistance(state, o, stat) < own
+    ):
+        why = (lambda: spell(each[0]().blocked)) if len(each) == 1 else "it would work on no neighbour"
+        return Choice(TOKENS[stat], name, blocked=why)
 
-        return Choice(
-            _TOKENS[stat],
-            name,
-            detail,
-            lambda: Menu(f"{name} which?", each, always_ask=True, on_map=True),
-            presume=Presume.ONLY,
+    def detail() -> str:
+        does = (
+            "an enemy box loses its go this round",
+            f"an enemy box loses {count(unit.stat(stat), 'hit point')}",
+            "push a neighbour as many spaces as you win the Test by",
+            f"lower an enemy’s statistics by {unit.stat(stat)} in all, for this round",
         )
+        return f"Attack: {does[stat]}"
 
+    def outcome() -> str:
+        return ("end a go", f"{unit.stat(stat)} damage", "push", f"−{unit.stat(stat)}")[stat]
+
+    def which() -> Menu:
+        return Menu(f"Which box do you {name}?", each, always_ask=True, about=Attacking(turn.at, stat))
+
+    return Choice(TOKENS[stat], name, detail, which, presume=Presume.ONLY, outcome=outcome)
+
+
+def _toppling(state: State, at: int, specials: list[int], spend: Spend) -> Choice:
     def topple(target: int, referee: Referee) -> None:
-        spend("Topple", target)(
-            referee, lambda: f"knocks {state.label(target)} off the rack, and it turns neutral"
+        victim = state[target]
+        spend(
+            referee,
+            lambda: (
+                f"topples {describing.whose(state, target)}, which turns neutral: a Special falls to any Attack"
+            ),
         )
-        state.units[target] = Unit(state[target].box)
+        state.units[target] = Unit(victim.box)
+        state.marks.append(Mark(at, target, Change.DESTROYED))
 
-    def toppling() -> Choice:
-        each = [
-            partial(Choice, state.shelf.tokens[o], state.label(o), play=partial(topple, o)) for o in specials
-        ]
-        return Choice(
-            "topple",
-            "Topple",
-            "Attack: an enemy loses a Special; it always works",
-            lambda: Menu("Topple which Special?", each),
-        )
+    def loss(target: int) -> str:
+        return f"{state[target].hit_points} HP lost"
 
-    return [*(partial(kind, stat) for stat in NAMES if targets[stat]), *([toppling] if specials else [])]
-
-
-def _on(state: State, at: int, target: int, stat: Stat, spend_on: Callable[[str, int], Spend]) -> Choice:
-    token, label, victim = state.shelf.tokens[target], state.label(target), state[target]
-    if why := obstacle(state, at, target, stat):
-        return Choice(token, label, blocked=why)
-    spend, points = spend_on(NAMES[stat], target), state[at].stat(stat)
-    if stat is Stat.WILLPOWER:
-        return Choice(token, label, then=partial(sharing.intimidate, state, target, points, spend))
-    if stat is Stat.AGILITY:
-        steps = margin(state, at, target, stat)
-        if not moving.can_be_evaded(state, target, steps):
-            return Choice(token, label, blocked=f"it fits nowhere {steps} away")
-
-        def where() -> Menu:
-            prompt = f"Push {label} where? It changes places with the box there, and both must fit."
-            ends = moving.destinations(state, target, steps, spend, exactly=True)
-            return Menu(prompt, ends, always_ask=True, on_map=True)
-
-        def detail() -> str:
-            return f"{describing.allegiance(victim, state[at].owner)}; goes {count(steps, 'space')}"
-
-        return Choice(token, label, detail, where)
-    left = victim.hit_points - points
-
-    def play(referee: Referee) -> None:
-        if stat is Stat.INFLUENCE:
-            spend(referee, lambda: f"puts a marker on {label}")
-            state.units[target] = victim._replace(marked=True)
-        else:
-            spend(
-                referee,
-                lambda: f"hits {label} for {points}, {f'leaving {left}' if left > 0 else 'and destroys it'}",
-            )
-            state.units[target] = (
-                victim._replace(damage=victim.damage + points) if left > 0 else Unit(victim.box)
-            )
+    def option(target: int) -> Choice:
+        return picking.by_space(state, target, play=partial(topple, target), outcome=partial(loss, target))
 
     return Choice(
-        token,
-        label,
-        "" if stat is Stat.INFLUENCE else f"leaves {left} HP" if left > 0 else "destroys it",
-        play=play,
+        "topple",
+        TOPPLE,
+        "Attack: an enemy loses a Special; it always works",
+        lambda: Menu(
+            "Which Special do you Topple?", [partial(option, o) for o in specials], about=Toppling(at)
+        ),
+        outcome=lambda: f"{state.shelf.names[specials[0]]} falls" if len(specials) == 1 else "a Special",
     )
+
+
+def _on(state: State, turn: Turn, target: int, stat: Stat, spend: Spend) -> Choice:
+    if why := obstacle(state, turn.at, target, stat):
+        return picking.by_space(state, target, blocked=why)
+    return _ATTACKS[stat](state, turn, target, spend)
+
+
+def _manipulate(state: State, turn: Turn, target: int, spend: Spend) -> Choice:
+    test = partial(contest, state, turn.at, target, Stat.INFLUENCE)
+
+    def play(referee: Referee) -> None:
+        spend(referee, lambda: f"manipulates {describing.whose(state, target)}: {test()}, so it loses its go")
+        state.units[target] = state[target].with_mark(free=False)
+        state.marks.append(Mark(turn.at, target))
+
+    return picking.by_space(state, target, test, play=play, outcome="loses its go")
+
+
+def _strike(state: State, turn: Turn, target: int, spend: Spend) -> Choice:
+    victim, points = state[target], state[turn.at].stat(_COMBAT)
+    test, left = partial(contest, state, turn.at, target, _COMBAT), victim.hit_points - points
+
+    def words() -> str:
+        fate = f"leaves {left} of its" if left > 0 else "destroys its last"
+        return f"strikes {describing.whose(state, target)}: {test()}, and {points} damage {fate} {victim.hit_points} HP"
+
+    def play(referee: Referee) -> None:
+        if left <= 0:
+            referee.explain("destroyed")
+        spend(referee, words)
+        state.units[target] = victim._replace(damage=victim.damage + points) if left > 0 else Unit(victim.box)
+        state.marks.append(Mark(turn.at, target, Change.DAMAGED if left > 0 else Change.DESTROYED, points))
+
+    return picking.by_space(
+        state, target, test, play=play, outcome=lambda: f"{points} damage" if left > 0 else "destroys it"
+    )
+
+
+def _evade(state: State, turn: Turn, target: int, spend: Spend) -> Choice:
+    steps, owner = margin(state, turn.at, target, Stat.AGILITY), state[turn.at].owner
+    if not moving.can_be_evaded(state, target, steps):
+        return picking.by_space(state, target, blocked=f"it fits nowhere {steps} away")
+    test = partial(contest, state, turn.at, target, Stat.AGILITY)
+
+    def evading(referee: Referee, words: Callable[[], str]) -> None:
+        spend(referee, lambda: f"evades {describing.whose(state, target, owner)}: {test()}, so it {words()}")
+        state.marks.append(Mark(turn.at, target))
+
+    def where() -> Menu:
+        about = Moving(target, steps, turn.at)
+        prompt = f"Where do you push {state.shelf.names[target]}? It swaps with the box there."
+        return Menu(prompt, moving.destinations(state, about, evading), always_ask=True, about=about)
+
+    def outcome() -> str:
+        return f"{count(steps, 'space')}, {describing.allegiance(state[target], owner)}"
+
+    return picking.by_space(state, target, test, then=where, outcome=outcome)
+
+
+def _intimidate(state: State, turn: Turn, target: int, spend: Spend) -> Choice:
+    points = state[turn.at].stat(Stat.WILLPOWER)
+    test = partial(contest, state, turn.at, target, Stat.WILLPOWER)
+
+    def intimidating(referee: Referee, words: Callable[[], str]) -> None:
+        spend(referee, lambda: f"intimidates {describing.whose(state, target)}: {test()}, so {words()}")
+
+    def which() -> Menu:
+        return sharing.split(
+            state, Splitting(turn.at, target, points, -1), intimidating, last=not turn.tactics
+        )
+
+    return picking.by_space(state, target, test, then=which, outcome=lambda: f"−{count(points, 'point')}")
+
+
+_ATTACKS = (_manipulate, _strike, _evade, _intimidate)  # by statistic

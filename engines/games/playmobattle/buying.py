@@ -5,13 +5,13 @@ from functools import partial
 
 from engines.core.choices import Choice, Menu, Option, Tone
 from engines.core.events import Referee
-from engines.core.words import who
-from engines.games.playmobattle import describing
-from engines.games.playmobattle.pack import Colour, Stat
-from engines.games.playmobattle.state import Phase, State
+from engines.core.words import Text, who
+from engines.games.playmobattle import describing, picking
+from engines.games.playmobattle.pack import Colour, Kind, Stat
+from engines.games.playmobattle.state import Change, Mark, Phase, State, Unit
+from engines.games.playmobattle.subjects import Bidding, Buying
 
-_BIDS_AT_ONCE, _GREY = 1000, Colour.GREY
-_ADVICE = " Hit points (HP) are your score. Influence earns money, and Combat wins fights."
+_BIDS_AT_ONCE, _GREY, _BUYING = 1000, Colour.GREY, Buying()
 
 
 def offers(state: State, seat: int) -> Iterator[tuple[int, int]]:
@@ -27,7 +27,7 @@ def offers(state: State, seat: int) -> Iterator[tuple[int, int]]:
         if (unit := units[at]) and unit.owner is None:
             yield at, max(1, unit.box.cost - discounts[at]) if at in discounts else unit.box.cost
     for at, unit in () if opening else enumerate(units):
-        if unit and unit.bid and unit.owner != seat and unit.box.sale and unit.hired < state.round:
+        if unit and unit.bid and unit.owner != seat and unit.box.sale and takes_bids(state, unit):
             yield at, unit.bid + state.pack.numbers.outbid
 
 
@@ -36,38 +36,67 @@ def can_buy(state: State, seat: int) -> bool:
     return money > 0 and any(cost <= money for _, cost in offers(state, seat))
 
 
+def takes_bids(state: State, unit: Unit) -> bool:
+    return bool(unit.bid and unit.box.sale and unit.hired < state.round)
+
+
+def reckoning(state: State, at: int, cost: int) -> str:
+    """The sum that gives the cost, such as “$18 − $4 for grey”, unless that is just the price."""
+    unit, box = state[at], state[at].box
+    if unit.owner is not None:
+        return f"${unit.bid} last paid + ${cost - unit.bid}"
+    cuts = ((box.price - box.cost, "on sale"), (box.cost - cost, "for grey"))
+    less = "".join(f" − ${dollars} {why}" for dollars, why in cuts if dollars)
+    return less and f"${box.price}{less}"
+
+
+def equation(state: State, at: int, cost: int) -> str:
+    worked = reckoning(state, at, cost)
+    return worked and f"{worked} = ${cost}"
+
+
 def menu(state: State, seat: int) -> Menu:
-    money = state.money[seat]
+    money, offered = state.money[seat], list(offers(state, seat))
+    few = (
+        len(offered) <= picking.MOST_CARDS or sum(cost <= money for _, cost in offered) <= picking.MOST_CARDS
+    )
+    labelled = picking.by_space if few else picking.by_name
 
     def option(at: int, cost: int) -> Choice:
-        token, label, unit = state.shelf.tokens[at], state.label(at), state[at]
         if cost > money:
-            return Choice(token, label, blocked=f"costs ${cost}, you have ${money}")
-        if unit.owner is None:
-            return Choice(
-                token,
-                label,
-                lambda: f"${cost}: {describing.unit(unit)}",
-                play=partial(_buy, state, seat, at, cost),
-            )
-        sums = range(cost, money + 1)[: state.edition.most_bids]
-        return Choice(
-            token,
-            label,
-            lambda: f"bid ${cost} or more: {describing.unit(unit)}",
-            partial(_bidding, state, seat, at, sums),
-        )
+            return labelled(state, at, blocked=lambda: f"it costs ${cost}, and you have ${money}")
+        unit = state[at]
 
-    options: list[Option] = [partial(option, *offer) for offer in offers(state, seat)]
-    which = "any box" if state.phase is Phase.OPENING else "a box next to yours"
-    advice = _ADVICE if state.round < 2 else ""
-    return Menu(f"You have ${money}. Buy {which}.{advice}", [*options, passing(state, seat)], on_map=True)
+        def detail() -> str:
+            return ". ".join(filter(None, (equation(state, at, cost), describing.in_full(state, at))))
+
+        def outcome() -> str:
+            if unit.owner is not None:
+                return f"bid ${cost}+"
+            return f"${cost}" + f" (${unit.box.cost}−{unit.box.cost - cost})" * (cost < unit.box.cost)
+
+        if unit.owner is None:
+            return labelled(state, at, detail, play=partial(_buy, state, seat, at, cost), outcome=outcome)
+        sums = range(cost, money + 1)[: state.edition.most_bids]
+        return labelled(state, at, detail, then=partial(_bidding, state, seat, at, sums), outcome=outcome)
+
+    options: list[Option] = [partial(option, *offer) for offer in offered]
+    options.append(partial(passing, state, seat, f"keep ${money}", partial(_risk_of_passing, state, seat)))
+    return Menu(f"You have ${money}. Which box do you buy?", options, about=_BUYING)
+
+
+def _risk_of_passing(state: State, seat: int) -> str:
+    if not state.owned(seat):
+        return "You own no box. If the buying ends so, you are out at the end of the round."
+    if state.round == state.last_round:
+        best = max(state[at].hit_points for at, cost in offers(state, seat) if cost <= state.money[seat])
+        return f"The shop is about to close, and money only breaks ties. You could still buy {best} HP."
+    return ""
 
 
 def _bidding(state: State, seat: int, at: int, sums: range) -> Menu:
     """Any sum that the seat can pay. Past the first thousand, they come a thousand at a time."""
-    unit, blocks = state[at], [sums[n : n + _BIDS_AT_ONCE] for n in range(0, len(sums), _BIDS_AT_ONCE)]
-    assert unit.owner is not None
+    blocks = [sums[n : n + _BIDS_AT_ONCE] for n in range(0, len(sums), _BIDS_AT_ONCE)]
 
     def bid(dollars: int) -> Choice:
         return Choice(str(dollars), f"${dollars}", play=partial(_buy, state, seat, at, dollars))
@@ -77,25 +106,40 @@ def _bidding(state: State, seat: int, at: int, sums: range) -> Menu:
         return Choice(f"from {higher[0]}", label, then=partial(_bidding, state, seat, at, higher))
 
     options = [*(partial(bid, dollars) for dollars in blocks[0]), *(partial(block, b) for b in blocks[1:])]
-    prompt = f"{who(unit.owner)} paid ${unit.bid}, but a box on sale goes to whoever pays more. Bid how much?"
-    return Menu(prompt, options, always_ask=True)
+    prompt = f"How much do you pay for {state.shelf.names[at]}? It is yours at once."
+    return Menu(prompt, options, always_ask=True, about=Bidding(at, sums))
 
 
-def passing(state: State, seat: int) -> Option:
+def passing(state: State, seat: int, outcome: Text, warning: Text) -> Choice:
     def play(referee: Referee) -> None:
+        state.has_moved(seat)
         state.next_go(passed=True)
         referee.tell(f"{who(seat)} passes.")
 
-    return partial(Choice, "pass", "Pass", play=play, tone=Tone.QUIET)
+    return Choice("pass", "Pass", play=play, tone=Tone.QUIET, outcome=outcome, warning=warning)
 
 
 def _buy(state: State, seat: int, at: int, cost: int, referee: Referee) -> None:
     unit = state[at]
+    if not referee.silent:
+        _tell_of_purchase(state, seat, at, cost, referee)
     state.money[seat] -= cost
-    state.units[at] = unit._replace(
-        owner=seat, bid=cost, hired=state.round if unit.owner is None else unit.hired
-    )
-    state.marks = ((at, at),)
+    hired = state.round if unit.owner is None else unit.hired
+    state.units[at] = unit._replace(owner=seat, bid=cost, hired=hired)
+    state.marks.append(Mark(at, at, Change.BOUGHT))
+    state.has_moved(seat)
     state.next_go()
-    origin = "" if unit.owner is None else f" away from {who(unit.owner)}"
-    referee.tell(lambda: f"{who(seat)} buys {state.label(at)}{origin} for ${cost}.")
+
+
+def _tell_of_purchase(state: State, seat: int, at: int, cost: int, referee: Referee) -> None:
+    unit = state[at]
+    box = f"{state.label(at)} ({unit.hit_points} HP)"
+    if unit.box.kind is Kind.SPECIAL:
+        referee.explain("special")
+    if unit.owner is None:
+        worked = reckoning(state, at, cost)
+        referee.tell(f"{who(seat)} buys {box} for ${cost}{worked and f': {worked}'}.")
+    else:
+        referee.tell(
+            f"{who(seat)} pays ${cost} to take {box} from {who(unit.owner)}, who had paid ${unit.bid}."
+        )

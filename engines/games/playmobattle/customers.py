@@ -5,40 +5,40 @@ from functools import partial
 from engines.core.choices import Choice, Menu, Option, Tone
 from engines.core.events import Referee
 from engines.core.words import who
-from engines.games.playmobattle import moving
+from engines.games.playmobattle import describing, moving, picking
 from engines.games.playmobattle.pack import Kind
 from engines.games.playmobattle.shelf import Shelf
-from engines.games.playmobattle.state import State
+from engines.games.playmobattle.state import Change, Mark, State
+from engines.games.playmobattle.subjects import Reporting
 
 
 def visit(state: State, referee: Referee) -> None:
     """Each picks up any box, and buys it or puts it back next door."""
-    chance, numbers, state.marks = referee.chance, state.pack.numbers, ()
-    for _ in range(numbers.customers):
+    chance, buyers = referee.chance, state.pack.numbers.buyers_in_six
+    needed = "none buys" if not buyers else "1 buys" if buyers == 1 else f"1 to {buyers} buys"
+    referee.explain("customers")
+    for _ in range(state.pack.numbers.customers):
         if not (boxes := [at for at, unit in enumerate(state.units) if unit]):
             return
         at = chance.pick(boxes)
         ends = [
             end for end in state.shelf.near[at] if not state[at].locked and moving.can_swap(state, at, end)
         ]
-        if chance.below(6) < numbers.buyers_in_six:
-            _buy(state, at, "A customer", referee)
+        roll = chance.below(6) + 1
+        customer = f"A customer rolls {roll} ({needed}) and"
+        if roll <= buyers:
+            _buy(state, at, customer, referee)
         elif ends:
-            _move(state, at, chance.pick(ends), "A customer", referee)
+            _move(state, at, chance.pick(ends), customer, referee)
         else:
-            referee.tell(f"A customer looks at {state.label(at)}, and puts it back.")
+            referee.tell(f"{customer} puts {describing.whose(state, at)} back, since it cannot move.")
 
 
 def _buy(state: State, at: int, customer: str, referee: Referee) -> None:
-    owner = state[at].owner
-    referee.tell(
-        f"{customer} buys {'' if owner is None else f'{who(owner)}’s '}{state.label(at)}. It is gone for good."
-    )
-    state.sold, state.units[at], state.marks = (
-        (*state.sold, state[at].box),
-        None,
-        (*state.marks[-3:], (at, at)),
-    )
+    loss = "" if state[at].owner is None else f", with its {state[at].hit_points} HP"
+    referee.tell(f"{customer} buys {describing.whose(state, at)}. It is gone for good{loss}.")
+    state.sold, state.units[at] = (*state.sold, state[at].box), None
+    state.marks.append(Mark(at, at, Change.SOLD))
     if at in state.shelf.large:
         state.shelf = Shelf(state.shelf.spaces, tuple(top for top in state.shelf.large if top != at))
     if state.sharing and state.sharing.target == at:
@@ -46,9 +46,12 @@ def _buy(state: State, at: int, customer: str, referee: Referee) -> None:
 
 
 def _move(state: State, at: int, end: int, customer: str, referee: Referee) -> None:
-    referee.tell(f"{customer} swaps {state.label(at)} with {state.label(end)}.")
+    box, names = describing.whose(state, at), state.shelf.names
+    if state.units[end]:
+        referee.tell(f"{customer} swaps {box} with {describing.whose(state, end)}.")
+    else:
+        referee.tell(f"{customer} moves {box} to the empty space {names[end]}.")
     state.swap(at, end)
-    state.marks = (*state.marks[-3:], (at, end))
 
 
 def extra(state: State) -> Option:
@@ -57,7 +60,7 @@ def extra(state: State) -> Option:
 
 def report(state: State) -> Menu:
     """A real customer minds no Lock and no distance."""
-    tokens, customer = state.shelf.tokens, f"{who(state.host)} reports: a customer"
+    tokens, customer = state.shelf.tokens, f"{who(state.host)} reports that a customer"
 
     def movable(at: int) -> bool:
         unit = state.units[at]
@@ -69,30 +72,28 @@ def report(state: State) -> Menu:
             for end in range(len(tokens))
             if end != at and movable(at) and movable(end) and state.fit(at, end)
         ]
-        each = [
-            partial(Choice, tokens[e], state.label(e), play=partial(_move, state, at, e, customer))
-            for e in ends
-        ]
-        options = [
-            partial(
-                Choice,
-                "bought",
-                "Bought it",
-                "it is gone for good",
-                play=partial(_buy, state, at, customer),
-                tone=Tone.RISKY,
-            ),
-            partial(
-                Choice,
-                "moved",
-                "Moved it",
-                then=lambda: Menu("To which space?", each, always_ask=True, on_map=True),
-            )
+        each = [partial(place, at, end) for end in ends]
+        bought = partial(
+            Choice,
+            "bought",
+            "Bought it",
+            play=partial(_buy, state, at, customer),
+            outcome="gone for good",
+            warning=lambda: f"That takes {describing.whose(state, at)} out of the game for good.",
+        )
+        where = partial(Menu, "To which space did it go?", each, always_ask=True, about=Reporting(at, True))
+        moved = (
+            partial(Choice, "moved", "Moved it", then=where)
             if ends
-            else partial(Choice, "moved", "Moved it", blocked="it can change places with no other"),
-        ]
-        return Menu(f"What did the customer do with {state.label(at)}?", options, always_ask=True)
+            else partial(Choice, "moved", "Moved it", blocked="it can change places with no other")
+        )
+        prompt = f"What did the customer do with {state.label(at)}?"
+        return Menu(prompt, [bought, moved], always_ask=True, about=Reporting(at))
+
+    def place(at: int, end: int) -> Choice:
+        there = partial(describing.whose, state, end)
+        return picking.by_space(state, end, there, play=partial(_move, state, at, end, customer))
 
     boxes = [at for at, unit in enumerate(state.units) if unit]
-    options = [partial(Choice, tokens[at], state.label(at), then=partial(what, at)) for at in boxes]
-    return Menu("As the host, report which box a customer took.", options, on_map=True)
+    options = [partial(picking.by_name, state, at, then=partial(what, at)) for at in boxes]
+    return Menu("Which box did a real customer take?", options, about=Reporting())

@@ -15,34 +15,69 @@ def proceed(state: State, referee: Referee) -> None:
     if state.turn:
         if turns.goes_on(state, state.order[0]):
             return
-        state.turn = state.sharing = None
-        if state.phase is Phase.ACTIONS:
-            state.next_go()
+        turns.end(state, referee)
     state.waiting = []
+    told = len(state.excused)
     while state.phase is not Phase.OVER:
         seat = state.order[0]
         if state.passes == len(state.order):
+            if state.phase in _BUYING:
+                _tell_who_must_pass(state, told, referee)
             _next_phase(state, referee)
+            told = 0
         elif (buying.can_buy if state.phase in _BUYING else turns.has_ready)(state, seat):
             state.waiting = [seat]
+            if len(state.excused) > told:
+                _tell_who_must_pass(state, told, referee)
             return
         else:
+            if seat not in state.excused:
+                state.excused += (seat,)
             state.next_go(passed=True)
 
 
+def _tell_who_must_pass(state: State, told: int, referee: Referee) -> None:
+    """Once in a phase for each seat. To have no Locked box is usual, and is not told."""
+    if referee.silent or state.phase is Phase.LOCKED or not (seats := state.excused[told:]):
+        return
+    why = "no affordable box on offer" if state.phase in _BUYING else "no box left to activate"
+    referee.tell(f"{listing(map(who, seats))} must pass, with {why}.")
+
+
 def _next_phase(state: State, referee: Referee) -> None:
-    state.passes = 0
+    state.passes, state.excused = 0, ()
     if state.phase is Phase.LOCKED:
         state.phase = Phase.ACTIONS
     elif state.phase is Phase.ACTIONS:
         state.phase, state.order = Phase.RECRUITMENT, _led_by(state, richest=False)
+        if not referee.silent:
+            _open_recruitment(state, referee)
     else:
         if state.phase is Phase.RECRUITMENT and not _end_round(state, referee):
             state.phase = Phase.OVER
             return
         state.round += 1
         state.phase, state.order = Phase.LOCKED, _led_by(state, richest=True)
-        referee.announce(f"Round {state.round} of {state.last_round}")
+        state.forget_old_marks()
+        if not referee.silent:
+            _open_round(state, referee)
+
+
+def _open_round(state: State, referee: Referee) -> None:
+    first = state.order[0]
+    referee.announce(f"Round {state.round} of {state.last_round}")
+    referee.explain("closing" if state.round == state.last_round else "round")
+    referee.tell(f"{who(first)} goes first, with the most money (${state.money[first]}).")
+
+
+def _open_recruitment(state: State, referee: Referee) -> None:
+    first = state.order[0]
+    referee.explain(Phase.RECRUITMENT)
+    if any(unit and buying.takes_bids(state, unit) for unit in state.units):
+        referee.explain("bids")
+    referee.tell(
+        f"The actions are over. {who(first)} recruits first, with the least money (${state.money[first]})."
+    )
 
 
 def _led_by(state: State, *, richest: bool) -> tuple[int, ...]:
@@ -58,8 +93,12 @@ def _end_round(state: State, referee: Referee) -> bool:
     owners = {unit.owner for unit in state.units if unit}
     if gone := [seat for seat in state.order if seat not in owners]:
         state.out += tuple((seat, state.round) for seat in gone)
-        referee.tell(f"{listing(map(who, gone))} {'has' if len(gone) == 1 else 'have'} no units left: out.")
-    if state.round >= state.last_round or len(state.order) - len(gone) < 2:
+        referee.tell(f"{listing(map(who, gone))} {'is' if len(gone) == 1 else 'are'} out, with no box left.")
+    if len(state.order) - len(gone) < 2:
+        referee.tell("The game ends, since fewer than two players are left.")
+        return False
+    if state.round >= state.last_round:
+        referee.tell("The shop closes. The most hit points wins.")
         return False
     if state.customers is Customers.SIMULATED:
         customers.visit(state, referee)
@@ -80,7 +119,7 @@ def menu(state: State, seat: int) -> Menu | None:
 
 
 def status(state: State) -> str:
-    doing = {Phase.LOCKED: "Locked units", Phase.ACTIONS: "Actions", Phase.RECRUITMENT: "Recruiting"}
+    doing = {Phase.LOCKED: "Locked boxes", Phase.ACTIONS: "Actions", Phase.RECRUITMENT: "Recruitment"}
     if state.phase in doing:
         return f"Round {state.round} of {state.last_round} · {doing[state.phase]}"
     return "First purchases" if state.phase is Phase.OPENING else "Game over"
@@ -95,7 +134,7 @@ def result(state: State) -> Result:
     totals = tuple(hit_points(state, seat) for seat in seats)
     lines = (
         Line("Boxes", tuple(len(state.owned(seat)) for seat in seats), "cardboard-box"),
-        Line("Hit points", totals, "hearts", strong=True),
+        Line("Hit points", totals, "laurels", strong=True),
         Line("Money", tuple(state.money), "two-coins"),
     )
     merits = [(out.get(seat, state.last_round + 1), totals[seat], state.money[seat]) for seat in seats]

@@ -5,51 +5,75 @@ from functools import partial
 
 from engines.core.choices import Choice, Menu, Option, Tone
 from engines.core.events import Referee
-from engines.games.playmobattle import paths
-from engines.games.playmobattle.state import State, Unit
+from engines.games.playmobattle import describing, paths, picking
+from engines.games.playmobattle.state import Change, Mark, State, Unit
+from engines.games.playmobattle.subjects import Locking, Moving
 
 # Pays for the action, and tells of it with these words.
 Spend = Callable[[Referee, Callable[[], str]], None]
 
 
-def destinations(state: State, at: int, points: int, spend: Spend, *, exactly: bool) -> list[Option]:
-    """An Evade moves its target `exactly` that far, unless the path comes to a dead end first."""
-    ways, locked = state.shelf.near, state[at].locked
+def destinations(state: State, move: Moving, spend: Spend) -> list[Option]:
+    """An Evade moves its target exactly that far, unless the path comes to a dead end first."""
+    at, points, pushed_by = move
+    ways, locked, seat = state.shelf.near, state[at].locked, state.order[0]
     ends = [
         end for end in sorted(paths.distances(ways, at, points)) if end != at and can_swap(state, at, end)
     ]
 
-    def go(end: int, lock: bool, referee: Referee) -> None:
-        whom, names = f"{state.label(at)} " if exactly else "", state.shelf.names
-        swapped = f" in exchange for {other.box.name}" if (other := state.units[end]) else ""
-        fate = "" if not lock else ", where a second Lock destroys it" if locked else ", and Locks it"
-        spend(referee, lambda: f"moves {whom}to {names[end]}{swapped}{fate}")
-        state.swap(at, end)
-        state.marks = (*state.marks, (at, end))
-        if lock:
-            state.units[end] = Unit(state[end].box) if locked else state[end]._replace(given_lock=True)
+    def words(end: int, lock: bool) -> str:
+        goes = f"swaps with {describing.whose(state, end, seat)}"
+        if not state.units[end]:
+            goes = f"moves to the empty space {state.shelf.names[end]}"
+        fate = "a second Lock destroys it" if locked else "it is Locked in"
+        return f"{goes}, a dead end where {fate}" if lock else goes
 
-    def ask_lock(end: int) -> Menu:
-        meaning = (
-            "it turns neutral" if locked else "it can no longer move or Evade, but acts once more each round"
-        )
-        options = [
-            partial(
-                Choice, "lock", "Destroy it" if locked else "Lock it", meaning, play=partial(go, end, True)
-            ),
-            partial(Choice, "no lock", "No Lock", play=partial(go, end, False), tone=Tone.QUIET),
-        ]
-        return Menu("One way there runs into a dead end, so you may Lock it in. Will you?", options)
+    def go(end: int, lock: bool, referee: Referee) -> None:
+        if lock:
+            referee.explain("dead end")
+        spend(referee, partial(words, end, lock))
+        state.swap(at, end)
+        if lock and locked:
+            state.units[end] = Unit(state[end].box)
+            state.marks.append(Mark(end, end, Change.DESTROYED))
+        elif lock:
+            state.units[end] = state[end]._replace(given_lock=True)
 
     def option(end: int) -> Choice:
-        token, label = state.shelf.tokens[end], state.label(end)
+        there = partial(describing.whose, state, end)
         if paths.can_lock(ways, at, end, points):
-            return Choice(token, label, "can Lock", partial(ask_lock, end))
-        if exactly and not paths.has_length(ways, at, end, points):
-            return Choice(token, label, blocked=f"no path of exactly {points} ends there")
-        return Choice(token, label, play=partial(go, end, False))
+            ask = partial(_lock_menu, state, Locking(at, end), partial(go, end))
+            return picking.by_space(state, end, there, then=ask, outcome="may Lock")
+        if pushed_by is not None and not paths.has_length(ways, at, end, points):
+            return picking.by_space(state, end, blocked=f"no path of exactly {points} ends there")
+        return picking.by_space(state, end, there, play=partial(go, end, False))
 
     return [partial(option, end) for end in ends]
+
+
+def _lock_menu(state: State, about: Locking, go: Callable[[bool, Referee], None]) -> Menu:
+    unit, seat = state[about.at], state.order[0]
+
+    def warning() -> str:
+        if unit.locked and unit.owner == seat:
+            return f"That destroys your own {state.label(about.at)}, and you lose its {unit.hit_points} HP."
+        if not unit.locked and unit.owner not in (None, seat):
+            return f"A Lock gives {describing.whose(state, about.at)} a free Tactical action every round."
+        return ""
+
+    def lock() -> Choice:
+        if unit.locked:
+            label, detail, outcome = "Destroy it", "a second Lock destroys it", "turns neutral"
+        else:
+            label, outcome = "Lock it", "a free action a round"
+            detail = "it can no longer Move or Evade, but takes a free Tactical action each round"
+        return Choice("lock", label, detail, play=partial(go, True), outcome=outcome, warning=warning)
+
+    return Menu(
+        lambda: f"{state.shelf.names[about.end]} is a dead end. Do you Lock the box in there?",
+        [lock, partial(Choice, "no lock", "No Lock", play=partial(go, False), tone=Tone.QUIET)],
+        about=about,
+    )
 
 
 def can_be_evaded(state: State, at: int, steps: int) -> bool:

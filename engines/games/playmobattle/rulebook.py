@@ -13,11 +13,11 @@ def pages(pack: PlaymobattlePack) -> list[RulesPage]:
             (
                 "The boxes on a toy shop's shelf are at war. The digits of a box's part number are its Influence, "
                 "Combat, Agility and Willpower. Its price is its hit points, which never heal.",
-                "First, take turns buying any boxes until all pass. Then, each round: every Locked unit takes a free "
-                "Tactical action; players take turns activating one unit, for a Tactical action and an Attack in "
+                "First, take turns buying any boxes until all pass. Then, each round: every Locked box takes a free "
+                "Tactical action; players take turns activating one box, for a Tactical action and an Attack in "
                 "either order; and players take turns buying boxes next to their own.",
                 "The richest player acts first and the poorest buys first. The others follow by last name.",
-                "End a round with no units and you are out. When the shop closes, the most hit points left wins, then "
+                "End a round with no boxes and you are out. When the shop closes, the most hit points left wins, then "
                 "most money.",
                 "Rule One: the game never gets in the way of the shop. Any player can pause it at once.",
             ),
@@ -30,19 +30,19 @@ def pages(pack: PlaymobattlePack) -> list[RulesPage]:
         RulesPage(
             "actions",
             (
-                "An Attack is on another player's adjacent unit, and needs your statistic to be higher than its own. "
+                "An Attack is on another player's adjacent box, and needs your statistic to be higher than its own. "
                 "Evade may also aim at your own and at neutral boxes.",
                 "Influence. Collect (Tactical): gain that many dollars. Manipulate (Attack): mark the target as "
                 "activated.",
                 "Combat. Guard (Tactical): any neighbour resists with your Combat, be it higher or lower than its own. "
-                "Strike (Attack): that much damage. With no hit points left, a unit turns neutral and can be "
+                "Strike (Attack): that much damage. With no hit points left, a box turns neutral and can be "
                 "bought again.",
                 "Agility. Move (Tactical): swap with a box up to that many spaces away. Evade (Attack): move the "
                 "target "
                 "as many spaces as you won by. Both boxes must fit, and the other must not be Locked.",
                 "Willpower. Focus (Tactical): share that many points among your statistics. Intimidate (Attack): take "
                 "that many from the target's.",
-                "If a path can reach a dead end with points to spare, you may Lock the moved unit. A Locked unit "
+                "If a path can reach a dead end with points to spare, you may Lock the moved box. A Locked box "
                 "cannot Move, Evade or be Evaded.",
             ),
             (
@@ -54,7 +54,7 @@ def pages(pack: PlaymobattlePack) -> list[RulesPage]:
         RulesPage(
             "kinds and colours",
             (
-                "A Special hangs on the rack and is adjacent to every unit. Any Attack on it makes it neutral.",
+                "A Special hangs on the rack and is adjacent to every box. Any Attack on it makes it neutral.",
                 "A box on sale is a mercenary. In later recruitment, anyone can take it by paying the bank "
                 f"at least ${pack.numbers.outbid} more than was last paid for it.",
                 "A Large box is adjacent to everything beneath it, is always Locked, is never moved, and has two "
@@ -68,23 +68,3 @@ def pages(pack: PlaymobattlePack) -> list[RulesPage]:
             ),
         ),
     ]
-
-
-LESSONS = {
-    "opening": (
-        "Buy your first boxes. The price is also the hit points, which are your score. High Influence earns "
-        "money every round, and high Combat wins fights. Later you can buy only next to your own."
-    ),
-    "locked": (
-        "A Locked box cannot move, but takes one free Tactical action each round. Collecting money is seldom "
-        "wrong."
-    ),
-    "actions": (
-        "Activate one box at a time. It takes one Tactical action, such as Collect, and one Attack on an "
-        "enemy neighbour. An Attack works only if your statistic is higher than the target's: your hand lists"
-        " those that would."
-    ),
-    "recruitment": (
-        "Turn money into hit points by buying boxes next to yours. At the end, money only breaks ties."
-    ),
-}

@@ -47,6 +47,10 @@ class Shelf:
     def tokens(self) -> tuple[str, ...]:
         return tuple(name.lower() for name in self.names)
 
+    @cached_property
+    def places(self) -> dict[str, int]:
+        return {token: at for at, token in enumerate(self.tokens)}
+
     def across(self, space: Space, row: int) -> list[int]:
         """The spaces in that row that share some of its width."""
         own = self.rows.get(row, []) if row != RACK else []

@@ -11,6 +11,7 @@ from engines.games.playmobattle.pack import Box, PlaymobattlePack, Stat
 from engines.games.playmobattle.shelf import Shelf
 
 UNCHANGED = (0, 0, 0, 0)
+MOST_SEATS = 6
 
 
 class Phase(StrEnum):
@@ -73,6 +74,25 @@ class Sharing(NamedTuple):
     target: int | None = None
 
 
+class Change(StrEnum):
+    TOUCHED = "touched"  # by an action that has no sign of its own
+    BOUGHT = "bought"
+    COLLECTED = "collected"
+    DAMAGED = "damaged"
+    DESTROYED = "destroyed"
+    MOVED = "moved"
+    SOLD = "sold"
+
+
+class Mark(NamedTuple):
+    """For the picture: from which space something was done, and to which."""
+
+    source: int
+    target: int
+    change: Change = Change.TOUCHED
+    amount: int = 0
+
+
 @dataclass(slots=True)
 class State:
     pack: ThePack[PlaymobattlePack]
@@ -92,16 +112,17 @@ class State:
     turn: Turn | None = None
     sharing: Sharing | None = None
     sold: tuple[Ref[Box], ...] = ()
-    marks: tuple[
-        tuple[int, int], ...
-    ] = ()  # for the picture: from which space something was done, and to which
+    marks: list[Mark] = field(default_factory=list)  # oldest first
     edition: Annotated[Edition, SavedByNumber(EDITIONS)] = EDITIONS[-1]
+    # For each seat, how many of the marks there were when its last go ended.
+    seen: list[int] = field(default_factory=lambda: [0] * MOST_SEATS)
+    excused: tuple[int, ...] = ()  # the seats of which it has been told, in this phase, that they must pass
 
     def clone(self) -> Self:
         return type(self)(
             self.pack, self.shelf, self.units[:], self.money[:], self.roll_call, self.last_round, self.customers,
             self.host, self.order, self.out, self.waiting[:], self.phase, self.round, self.passes, self.turn,
-            self.sharing, self.sold, self.marks, self.edition,
+            self.sharing, self.sold, self.marks[:], self.edition, self.seen[:], self.excused,
         )  # fmt: skip
 
     def __getitem__(self, at: int) -> Unit:
@@ -130,11 +151,21 @@ class State:
 
     def swap(self, first: int, second: int) -> None:
         self.units[first], self.units[second] = self.units[second], self.units[first]
+        self.marks.append(Mark(first, second, Change.MOVED))
         moved = {first: second, second: first}
         if self.turn:
             self.turn = self.turn._replace(at=moved.get(self.turn.at, self.turn.at))
         if self.sharing and self.sharing.target in moved:
             self.sharing = self.sharing._replace(target=moved[self.sharing.target])
+
+    def has_moved(self, seat: int) -> None:
+        """Nothing that has happened so far is news to the seat any more."""
+        self.seen[seat] = len(self.marks)
+
+    def forget_old_marks(self) -> None:
+        """Drops those that every seat in the game has seen."""
+        old = min(self.seen[seat] for seat in self.order)
+        self.marks, self.seen = self.marks[old:], [max(0, seen - old) for seen in self.seen]
 
     def next_go(self, *, passed: bool = False) -> None:
         self.passes = self.passes + 1 if passed else 0

@@ -121,6 +121,7 @@ def lay_out(pack: PlaymobattlePack, setup: Setup, referee: Referee) -> State:
     usual = max(sum(costs) * pack.numbers.purse_percent // 100 // setup.players, costs[: setup.players][-1])
     money = usual if options[MONEY] == _USUAL_SUM else int(options[MONEY])
     first = referee.chance.below(setup.players)
+    referee.explain("boxes")
     referee.tell(f"The shop opens with {count(len(spaces), 'box', 'boxes')}. Everyone has ${money}.")
     return State(
         pack,

@@ -3,49 +3,57 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from engines.core.choices import Choice, Menu, Option, Presume, Tone
+from engines.core.choices import Choice, Menu, Option, Presume
 from engines.core.events import Referee
-from engines.games.playmobattle import attacks, describing, moving, sharing
+from engines.core.words import count
+from engines.games.playmobattle import attacks, describing, moving, picking, sharing
 from engines.games.playmobattle.moving import Spend
 from engines.games.playmobattle.pack import Colour, Kind, Stat
-from engines.games.playmobattle.state import State, Turn, Unit
-
-SpendOn = Callable[[str, int], Spend]
+from engines.games.playmobattle.state import Change, Mark, State, Turn, Unit
+from engines.games.playmobattle.subjects import Fortifying, Guarding, Moving
 
 
 def takings(state: State, unit: Unit) -> int:
     return state.pack.numbers.resources if unit.box.colour is Colour.PINK else unit.stat(Stat.INFLUENCE)
 
 
-def options(state: State, turn: Turn, spend: SpendOn) -> list[Option]:
+def options(state: State, turn: Turn, spend: Spend) -> list[Option]:
     box = state[turn.at].box
     kinds = _kinds(box.kind, box.colour, turn.attack and not turn.far)
-    return [partial(kind, state, turn.at, spend) for kind in kinds]
+    return [partial(kind, state, turn, spend) for kind in kinds]
 
 
 @cache
-def _kinds(kind: Kind, colour: Colour, may_reach: bool) -> list[Callable[[State, int, SpendOn], Choice]]:
+def _kinds(kind: Kind, colour: Colour, may_reach: bool) -> list[Callable[[State, Turn, Spend], Choice]]:
     moves, fortifies = kind is not Kind.SPECIAL, colour is Colour.ORANGE
     reaches = colour is Colour.YELLOW and may_reach
     return [_collect, _guard, _focus, *[_move] * moves, *[_fortify] * fortifies, *[_reach] * reaches]
 
 
-def _collect(state: State, at: int, spend: SpendOn) -> Choice:
-    owner, dollars = state[at].owner, takings(state, state[at])
+def _collect(state: State, turn: Turn, spend: Spend) -> Choice:
+    unit = state[turn.at]
+    if not (dollars := takings(state, unit)):
+        return Choice("collect", "Collect", blocked="its Influence is 0")
+    why = "for being pink" if unit.box.colour is Colour.PINK else "for its Influence"
 
     def play(referee: Referee) -> None:
-        assert owner is not None
-        spend("Collect", at)(referee, lambda: f"gains ${dollars}")
-        state.money[owner] += dollars
+        assert unit.owner is not None
+        spend(referee, lambda: f"collects ${dollars} {why}")
+        state.money[unit.owner] += dollars
+        state.marks.append(Mark(turn.at, turn.at, Change.COLLECTED, dollars))
 
-    return (
-        Choice("collect", "Collect", f"gain ${dollars}", play=play)
-        if dollars
-        else Choice("collect", "Collect", blocked="its Influence is 0")
-    )
+    return Choice("collect", "Collect", lambda: f"gain ${dollars} {why}", play=play, outcome=f"+${dollars}")
 
 
-def _guard(state: State, at: int, spend: SpendOn) -> Choice:
+def guarding(state: State, at: int, ward: int) -> tuple[int, int]:
+    """The Combat that the ward resists with now, and would under this box's Guard."""
+    unit = state[ward]
+    guarded = unit._replace(guard=state[at].stat(Stat.COMBAT), guarded=True)
+    return attacks.defence(state, unit), attacks.defence(state, guarded)
+
+
+def _guard(state: State, turn: Turn, spend: Spend) -> Choice:
+    at = turn.at
     combat, wards = state[at].stat(Stat.COMBAT), state.adjacent(at)
     if state.edition.guard_only_raises:
         wards = [
@@ -54,74 +62,112 @@ def _guard(state: State, at: int, spend: SpendOn) -> Choice:
     if not wards:
         return Choice("guard", "Guard", blocked="it has no neighbour that it could Guard")
 
-    def play(other: int, referee: Referee) -> None:
-        spend("Guard", other)(referee, lambda: f"has {state.label(other)} resist with Combat {combat}")
-        state.units[other] = state[other]._replace(guard=combat, guarded=True)
+    def which() -> Menu:
+        each = [partial(_ward, state, at, other, spend) for other in wards]
+        prompt = f"Which box resists Strikes with Combat {combat} this round?"
+        return Menu(prompt, each, always_ask=True, about=Guarding(at))
 
-    def option(other: int) -> Choice:
-        unit, owner = state[other], state[at].owner
-        now, then = (attacks.defence(state, u) for u in (unit, unit._replace(guard=combat, guarded=True)))
-        change = (
-            "no change"
-            if now == then
-            else f"{'harder' if then > now else 'easier'} to Strike, {now} → {then}"
-        )
-        backfires = then < now if unit.owner == owner else unit.owner is not None and then > now
-        return Choice(
-            state.shelf.tokens[other],
-            state.label(other),
-            f"{describing.allegiance(unit, owner)}: {change}",
-            play=partial(play, other),
-            tone=Tone.RISKY if backfires else Tone.USUAL,
-        )
-
-    each = [partial(option, other) for other in wards]
     return Choice(
         "guard",
         "Guard",
-        f"this round, a neighbour defends with Combat {combat}: shield a weak friend, or expose a strong enemy",
-        lambda: Menu("Guard which?", each, always_ask=True, on_map=True),
-        presume=Presume.ONLY,
+        lambda: (
+            f"this round, a neighbour resists with Combat {combat}: shield a weak friend, or expose a strong enemy"
+        ),
+        which,
+        outcome=f"lend {combat}",
     )
 
 
-def _move(state: State, at: int, spend: SpendOn) -> Choice:
-    points = state[at].stat(Stat.AGILITY)
-    if state[at].locked:
+def _ward(state: State, at: int, ward: int, spend: Spend) -> Choice:
+    unit, owner = state[ward], state[at].owner
+
+    def words() -> str:
+        now, then = guarding(state, at, ward)
+        change = f"with Combat {then} instead of {now}" if then != now else f"with Combat {then}, as before"
+        return f"guards {describing.whose(state, ward, owner)}, which resists Strikes {change}"
+
+    def play(referee: Referee) -> None:
+        spend(referee, words)
+        state.units[ward] = Unit(*state[ward][:9], state[at].stat(Stat.COMBAT), True)
+        state.marks.append(Mark(at, ward))
+
+    def outcome() -> str:
+        now, then = guarding(state, at, ward)
+        if now == then or unit.owner is None:
+            return "no effect"
+        return f"{now} → {then}, {'shields' if then > now else 'exposes'} {'yours' if unit.owner == owner else 'enemy'}"
+
+    def warning() -> str:
+        now, then = guarding(state, at, ward)
+        if unit.owner is None or now == then:
+            why = (
+                "nobody can Strike a neutral box" if unit.owner is None else f"it resists with {now} already"
+            )
+            return f"Guarding {state.label(ward)} uses the action for nothing: {why}."
+        if (then > now) == (unit.owner == owner):
+            return ""
+        box = (
+            f"your own {state.label(ward)} easier"
+            if then < now
+            else f"{describing.whose(state, ward)} harder"
+        )
+        return f"That makes {box} to Strike: it would resist with Combat {then} instead of {now}."
+
+    return picking.by_space(
+        state, ward, partial(describing.whose, state, ward), play=play, outcome=outcome, warning=warning
+    )
+
+
+def _move(state: State, turn: Turn, spend: Spend) -> Choice:
+    if state[turn.at].locked:
         return Choice("move", "Move", blocked="it is Locked")
-    ends = moving.destinations(state, at, points, spend("Move", at), exactly=False)
-    if not ends:
+    points = state[turn.at].stat(Stat.AGILITY)
+    about = Moving(turn.at, points, None)
+    if not (ends := moving.destinations(state, about, spend)):
         return Choice("move", "Move", blocked="no space in reach fits" if points else "its Agility is 0")
-    prompt = "Change places with which? Both must fit, and the other must not be Locked."
     return Choice(
         "move",
         "Move",
-        f"swap with a box up to {points} away",
-        lambda: Menu(prompt, ends, always_ask=True, on_map=True),
+        lambda: f"swap with a box up to {count(points, 'space')} away",
+        lambda: Menu("Which box does it swap with?", ends, always_ask=True, about=about),
+        outcome=f"up to {points}",
     )
 
 
-def _focus(state: State, at: int, spend: SpendOn) -> Choice:
-    points = state[at].stat(Stat.WILLPOWER)
+def _focus(state: State, turn: Turn, spend: Spend) -> Choice:
+    points = state[turn.at].stat(Stat.WILLPOWER)
     if not points:
         return Choice("focus", "Focus", blocked="its Willpower is 0")
+
+    def focusing(referee: Referee, words: Callable[[], str]) -> None:
+        spend(referee, lambda: f"focuses, so {words()}")
+
     return Choice(
         "focus",
         "Focus",
-        f"raise statistics by {points} this round, such as for an attack",
-        partial(sharing.focus, state, at, points, spend("Focus", at)),
+        lambda: f"raise statistics by {points} in all for this round, such as for an Attack",
+        partial(sharing.focus, state, turn.at, points, focusing, last=turn.tactics == 1 and not turn.attack),
+        outcome=f"+{points}",
     )
 
 
-def _fortify(state: State, at: int, spend: SpendOn) -> Choice:
+def _fortify(state: State, turn: Turn, spend: Spend) -> Choice:
+    at = turn.at
+
     def option(other: int) -> Choice:
-        verb = "unlocks" if state[other].given_lock else "Locks"
+        locked = state[other].given_lock
 
         def play(referee: Referee) -> None:
-            spend("Fortification", other)(referee, lambda: f"{verb} {state.label(other)}")
-            state.units[other] = state[other]._replace(given_lock=not state[other].given_lock)
+            fate = "is no longer Locked" if locked else "is now Locked"
+            spend(referee, lambda: f"uses Fortify on {state.label(other)}, which {fate}")
+            state.units[other] = state[other]._replace(given_lock=not locked)
+            state.marks.append(Mark(at, other))
 
-        return Choice(state.shelf.tokens[other], state.label(other), f"{verb} it", play=play)
+        def warning() -> str:
+            return f"Unlocked, {state.label(other)} loses its free action each round." * locked
+
+        outcome = "unlocks it" if locked else "Locks it"
+        return picking.by_space(state, other, state.label(other), play=play, outcome=outcome, warning=warning)
 
     friends = [
         o for o in state.adjacent(at) if state[o].owner == state[at].owner and not state[o].box.always_locked
@@ -132,15 +178,32 @@ def _fortify(state: State, at: int, spend: SpendOn) -> Choice:
     return Choice(
         "fortify",
         "Fortify",
-        "a Locked friend cannot move, but has a free action each round",
-        lambda: Menu("Lock or unlock which?", each, always_ask=True, on_map=True),
+        "Lock or unlock a friend; a Locked box cannot move, but has a free action each round",
+        lambda: Menu("Which box do you Lock or unlock?", each, always_ask=True, about=Fortifying(at)),
         presume=Presume.ONLY,
+        outcome="Lock",
     )
 
 
-def _reach(state: State, at: int, spend: SpendOn) -> Choice:
-    def play(referee: Referee) -> None:
-        spend("Mobility", at)(referee, lambda: "can now Attack two spaces away")
-        state.turn = state.turn and state.turn._replace(far=True)
+def newly_in_reach(state: State, at: int) -> list[int]:
+    """The enemies two spaces away that an Attack would work on."""
+    beaten = {target for targets in attacks.wins(state, at, far=True).values() for target in targets}
+    return sorted(beaten - set(state.shelf.adjacent[at]))
 
-    return Choice("reach", "Reach", "Attack two spaces away this turn", play=play)
+
+def _reach(state: State, turn: Turn, spend: Spend) -> Choice:
+    def play(referee: Referee) -> None:
+        spend(referee, lambda: "uses Reach, and may now Attack two spaces away")
+        state.turn = state.turn and state.turn._replace(far=True)
+        state.marks.append(Mark(turn.at, turn.at))
+
+    def warning() -> str:
+        if newly_in_reach(state, turn.at):
+            return ""
+        return "Reach uses up the Tactical action, and no Attack would work on an enemy two spaces away."
+
+    def outcome() -> str:
+        return "2 away" if newly_in_reach(state, turn.at) else "no target"
+
+    detail = "Attack two spaces away this turn"
+    return Choice("reach", "Reach", detail, play=play, outcome=outcome, warning=warning)

@@ -5,11 +5,13 @@ from functools import partial
 
 from engines.core.choices import Choice, Menu, Option, Tone, any_open
 from engines.core.events import Referee
-from engines.core.words import count, who
-from engines.games.playmobattle import attacks, buying, describing, sharing, tactics
-from engines.games.playmobattle.moving import Spend
+from engines.core.words import count, listing, who
+from engines.games.playmobattle import attacks, buying, describing, picking, sharing, tactics
 from engines.games.playmobattle.pack import Kind, Stat
-from engines.games.playmobattle.state import Phase, State, Turn
+from engines.games.playmobattle.state import Change, Mark, Phase, State, Turn
+from engines.games.playmobattle.subjects import Acting, Activating
+
+_ACTIVATING = Activating()
 
 
 def ready(state: State, seat: int) -> list[int]:
@@ -36,6 +38,22 @@ def goes_on(state: State, seat: int) -> bool:
     return bool(turn.tactics or turn.attack) and any_open(_actions(state, seat, turn))
 
 
+def end(state: State, referee: Referee) -> None:
+    """Closes the go of a unit that has nothing left to do."""
+    seat, turn = state.order[0], state.turn
+    if not referee.silent and turn and turn.attack and _faces_a_foe(state, seat, turn):
+        referee.tell(f"{describing.whose(state, turn.at)} has no Attack that would work.")
+    state.turn = state.sharing = None
+    state.has_moved(seat)
+    if state.phase is Phase.ACTIONS:
+        state.next_go()
+
+
+def _faces_a_foe(state: State, seat: int, turn: Turn) -> bool:
+    unit = state.units[turn.at]
+    return bool(unit and unit.owner == seat and attacks.foes(state, turn.at, turn.far))
+
+
 def menu(state: State, seat: int) -> Menu:
     if state.sharing:
         return sharing.goes_on(state, seat)
@@ -44,81 +62,104 @@ def menu(state: State, seat: int) -> Menu:
     free = state.phase is Phase.LOCKED
 
     def option(at: int) -> Choice:
-        turn = Turn(at, 1 + (not free and state[at].box.kind is Kind.LARGE), attack=not free)
-        return Choice(
-            state.shelf.tokens[at],
-            state.label(at),
-            partial(describing.unit, state[at]),
-            partial(_unit_menu, state, seat, turn),
+        turn = Turn(at, 1 + (not free and state[at].box.kind is Kind.LARGE), not free)
+        return picking.by_space(
+            state, at, partial(describing.in_full, state, at), then=partial(_unit_menu, state, seat, turn)
         )
 
     options: list[Option] = [partial(option, at) for at in ready(state, seat)]
-    if not free:
-        return Menu(
-            "Pick one of your boxes. It can do one thing for you, such as collect money, and attack once.",
-            [*options, buying.passing(state, seat)],
-            on_map=True,
-        )
-    return Menu(
-        "Each of your Locked boxes can first do one thing for free, but not attack.",
-        [*options, partial(_rest_collect, state, seat)],
-        on_map=True,
-    )
+    if free:
+        options.append(partial(_rest_collect, state, seat))
+        return Menu("Which Locked box takes its free action?", options, about=_ACTIVATING)
+    options.append(partial(_passing, state, seat))
+    return Menu("Which box do you activate?", options, about=_ACTIVATING)
+
+
+def _passing(state: State, seat: int) -> Choice:
+    def unused() -> str:
+        return f"{count(len(ready(state, seat)), 'box', 'boxes')} unused"
+
+    def warning() -> str:
+        to_come = state.order[1 : len(state.order) - state.passes]
+        when = "If the others pass too, that" if any(has_ready(state, s) for s in to_come) else "Passing now"
+        dollars = _takings(state, seat)
+        lost = f" and ${dollars} uncollected" * bool(dollars)
+        return f"{when} ends this round’s actions, with {unused()}{lost}."
+
+    return buying.passing(state, seat, unused, warning)
+
+
+def _takings(state: State, seat: int) -> int:
+    """What the boxes that are ready could still collect in this phase."""
+    twice = state.phase is Phase.ACTIONS
+    units = (state[at] for at in ready(state, seat))
+    return sum(tactics.takings(state, u) * (1 + (twice and u.box.kind is Kind.LARGE)) for u in units)
 
 
 def _rest_collect(state: State, seat: int) -> Choice:
-    dollars = sum(tactics.takings(state, state[at]) for at in ready(state, seat))
-
     def play(referee: Referee) -> None:
-        for at in ready(state, seat):
-            state.units[at] = state[at]._replace(acted=True)
-        state.money[seat] += dollars
+        sums = {at: tactics.takings(state, state[at]) for at in ready(state, seat)}
+        for at, dollars in sums.items():
+            state.units[at] = state[at].with_mark(free=True)
+            state.marks.append(Mark(at, at, Change.COLLECTED, dollars))
+        state.money[seat] += sum(sums.values())
         state.waiting = []
-        referee.tell(f"{who(seat)} collects ${dollars} with Locked units.")
+        state.has_moved(seat)
+        referee.tell(lambda: _collected(state, seat, sums))
 
-    return Choice("collect", f"Collect ${dollars} with all", play=play, tone=Tone.QUIET)
+    return Choice("collect", f"Collect ${_takings(state, seat)} with all", play=play, tone=Tone.QUIET)
+
+
+def _collected(state: State, seat: int, sums: dict[int, int]) -> str:
+    total, names = sum(sums.values()), state.shelf.names
+    if len(sums) == 1:
+        return f"{describing.whose(state, *sums)} collects ${total} as its free action."
+    parts = f" ({' + '.join(f'${n} by {names[at]}' for at, n in sums.items())})" * (len(sums) < 5)
+    return f"{who(seat)} collects ${total} with {len(sums)} Locked boxes{parts}."
 
 
 def _unit_menu(state: State, seat: int, turn: Turn) -> Menu:
+    def prompt() -> str:
+        left = [count(turn.tactics, "Tactical action")] * bool(turn.tactics) + ["1 Attack"] * turn.attack
+        return (
+            f"What does {state.shelf.names[turn.at]} do? It has {listing(left)}{' left' * bool(state.turn)}."
+        )
+
+    options = _actions(state, seat, turn)
+    options.append(partial(_finishing, state, seat, turn))
+    return Menu(prompt, options, always_ask=not state.turn, otherwise="Targets…", about=Acting(turn))
+
+
+def _finishing(state: State, seat: int, turn: Turn) -> Choice:
     def done(referee: Referee) -> None:
         if state.turn is None:
-            _spending(state, seat, turn, "", turn.at, attack=False)(referee, lambda: "does nothing")
-        state.turn = turn._replace(tactics=0, attack=False)
+            _spend(state, seat, turn, False, referee, lambda: "does nothing")
+        state.turn = Turn(turn.at, 0, False, turn.far)
 
-    def prompt() -> str:
-        left = [f"take {count(turn.tactics, 'action')}"] * bool(turn.tactics) + ["attack once"] * turn.attack
-        can = f"{state.label(turn.at)} can {' and '.join(left)}."
-        if not turn.attack:
-            return can
-        if not attacks.foes(state, turn.at, turn.far):
-            return f"{can} No enemy is next to it."
-        return f"{can} An attack needs a higher statistic than its target’s."
+    def warning() -> str:
+        dollars = tactics.takings(state, state[turn.at]) * turn.tactics
+        wins = attacks.wins(state, turn.at, turn.far) if turn.attack else {}
+        missed = [f"collect ${dollars}"] * bool(dollars) + [
+            f"{name} {state.shelf.names[wins[name][0]]}" for name in attacks.HARMFUL if name in wins
+        ]
+        if not missed:
+            return "" if state.turn else f"That uses up {state.label(turn.at)} for nothing."
+        return f"{state.label(turn.at)} could still {listing(missed, 'or')}. Stopping now gives that up."
 
-    finish: Option = partial(
-        Choice, "done", "Done" if state.turn else "Do nothing", play=done, tone=Tone.QUIET
-    )
-    return Menu(
-        prompt,
-        [*_actions(state, seat, turn), finish],
-        always_ask=not state.turn,
-    )
+    return Choice("done", "Done" if state.turn else "Do nothing", play=done, tone=Tone.QUIET, warning=warning)
 
 
 def _actions(state: State, seat: int, turn: Turn) -> list[Option]:
-    spend = partial(_spending, state, seat, turn)
-    found = tactics.options(state, turn, partial(spend, attack=False)) if turn.tactics else []
-    return found + (
-        attacks.options(state, turn.at, turn.far, partial(spend, attack=True)) if turn.attack else []
-    )
+    found = tactics.options(state, turn, partial(_spend, state, seat, turn, False)) if turn.tactics else []
+    if turn.attack:
+        found += attacks.options(state, turn, partial(_spend, state, seat, turn, True))
+    return found
 
 
-def _spending(state: State, seat: int, turn: Turn, action: str, target: int, *, attack: bool) -> Spend:
-    def spend(referee: Referee, words: Callable[[], str]) -> None:
-        referee.tell(
-            lambda: f"{who(seat)}’s {state.label(turn.at)} {words()}{f' ({action})' * bool(action)}."
-        )
-        state.units[turn.at] = state[turn.at].with_mark(free=state.phase is Phase.LOCKED)
-        state.marks = (*(state.marks if state.turn else ()), (turn.at, target))
-        state.turn = Turn(turn.at, turn.tactics - (not attack), turn.attack and not attack, turn.far)
-
-    return spend
+def _spend(
+    state: State, seat: int, turn: Turn, attack: bool, referee: Referee, words: Callable[[], str]
+) -> None:
+    if not referee.silent:
+        referee.tell(f"{who(seat)}’s {state.label(turn.at)} {words()}.")
+    state.units[turn.at] = state[turn.at].with_mark(free=state.phase is Phase.LOCKED)
+    state.turn = Turn(turn.at, turn.tactics - (not attack), turn.attack and not attack, turn.far)

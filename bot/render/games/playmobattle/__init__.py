@@ -1,27 +1,32 @@
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-from bot.render.artist import Artist, Section, Sheet
+from bot.render.artist import Artist, Section, Sheet, Sign
 from bot.render.canvas import Canvas
-from bot.render.games.playmobattle import hand, players, shelf, style, text
+from bot.render.games.playmobattle import hand, overview, steps, style, text
 from engines.core.chance import FastChance
 from engines.core.events import Referee
 from engines.core.game import View
 from engines.core.packs import Pack
 from engines.core.setup import Setup
-from engines.games.playmobattle import Playmobattle, flow
-from engines.games.playmobattle.pack import PlaymobattlePack
-from engines.games.playmobattle.state import Phase, State
+from engines.core.walking import Step
+from engines.games.playmobattle import Playmobattle
+from engines.games.playmobattle.pack import PlaymobattlePack, Stat
+from engines.games.playmobattle.state import State
 
 
 class PlaymobattleArtist(Artist[State]):
     theme = style.THEME
+    signs = tuple(Sign((stat.word,), style.STAT_ICONS[stat], style.STAT_PAINT) for stat in Stat)
 
     def draw_board(self, view: View[State], names: Sequence[str]) -> Sequence[Sheet]:
-        state = view.known
-        sheets = _shelves(state, flow.status(state))
-        if state.phase is not Phase.OVER:
-            sheets.append(Sheet("players", players.draw(state, names), text.players(state)))
-        return sheets
+        return [overview.board(view.known, view.seat, names)]
+
+    def draw_details(self, view: View[State], names: Sequence[str]) -> Sequence[Sheet]:
+        return [*overview.statistics(view.known, view.seat), overview.colours(view.known)]
+
+    def draw_step(self, view: View[State], names: Sequence[str], seat: int, step: Step) -> Sheet:
+        assert step.menu is not None
+        return steps.Question(view.known, seat, step.menu).sheet()
 
     def draw_preview(self, pack: Pack) -> Sequence[Sheet]:
         return self.draw_lobby(pack, {})
@@ -29,14 +34,7 @@ class PlaymobattleArtist(Artist[State]):
     def draw_lobby(self, pack: Pack, options: Mapping[str, str]) -> Sequence[Sheet]:
         if not isinstance(pack, PlaymobattlePack) or not pack.shelf:
             return []
-        game = Playmobattle()
-        return _shelves(
-            game.start(pack, Setup(2, options), Referee(FastChance(0))), "Your shelf, as I read it"
-        )
-
-    def draw_reach(self, view: View[State], tokens: Collection[str]) -> Canvas:
-        places = [at for at, token in enumerate(view.known.shelf.tokens) if token in tokens]
-        return shelf.draw_reach(view.known, places)
+        return overview.preview(Playmobattle().start(pack, Setup(2, options), Referee(FastChance(0))))
 
     def draw_hand(self, view: View[State], names: Sequence[str]) -> Canvas:
         assert view.seat is not None
@@ -48,14 +46,6 @@ class PlaymobattleArtist(Artist[State]):
     def hand_text(self, view: View[State]) -> Sequence[Section]:
         assert view.seat is not None
         return text.hand(view.known, view.seat)
-
-
-def _shelves(state: State, status: str) -> list[Sheet]:
-    drawn = shelf.draw(state, status)
-    return [
-        Sheet(name, canvas, text.shelf(state))
-        for name, canvas in zip(("board", "right"), drawn, strict=False)
-    ]
 
 
 ARTIST = PlaymobattleArtist()

@@ -1,44 +1,36 @@
-"""The private picture: one's own units, and the Tests that each would win."""
+"""The private picture: one's own boxes, and the Tests that each would win."""
 
-from bot.render import frame, masks
-from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, grid
-from bot.render.fonts import BOLD
-from bot.render.games.playmobattle import style, text
-from bot.render.games.playmobattle.style import THEME
-from engines.games.playmobattle.pack import Stat
+from bot.render import frame
+from bot.render.canvas import WIDTH, Canvas
+from bot.render.games.playmobattle import cards, choosing, signs, text
+from bot.render.games.playmobattle.cards import Card
+from bot.render.games.playmobattle.style import SIZE, THEME
+from bot.render.phone import TALLEST
+from engines.core.words import count, listing
+from engines.games.playmobattle import tactics
 from engines.games.playmobattle.state import State
 
-_MOST_SHOWN = 16
+_MOST_SHOWN, _LINE = 8, 54
 
 
 def draw(state: State, seat: int) -> Canvas:
     own = state.owned(seat)
-    boxes = grid(frame.TOP, 1, 156, min(len(own), _MOST_SHOWN), gap=14)
-    note = (
-        ""
-        if 0 < len(own) <= _MOST_SHOWN
-        else f"{len(own) - _MOST_SHOWN} more are under “As text”."
-        if own
-        else "You own no boxes."
-    )
-    bottom = boxes[-1].bottom if boxes else frame.TOP
-    canvas = frame.page(THEME, bottom + (110 if note else 28), "Your boxes", text.means(state, seat))
-    canvas.passage(note, Box(MARGIN, bottom, WIDTH - 2 * MARGIN, 100), 34, THEME.paper)
-    for at, box in zip(own, boxes, strict=False):
-        unit = state[at]
-        paint, ink, _ = style.COLOURS[unit.box.colour]
-        canvas.card(box, THEME.paper, THEME.shadow)
-        canvas.rounded(box._replace(width=118), paint)
-        canvas.text(state.shelf.names[at], box.x + 59, box.y + 32, 38, ink, BOLD, "centre", room=110)
-        canvas.icon(masks.icon_or(unit.box.icon, "cardboard-box"), box.x + 59, box.y + 102, 80, ink)
-        canvas.text(unit.box.name, box.x + 134, box.y + 30, 40, THEME.ink, THEME.face, room=400)
-        for stat, (icon, colour) in zip(Stat, style.STATS, strict=True):
-            canvas.icon(icon, box.x + 566 + 80 * stat, box.y + 32, 36, colour)
-            canvas.text(
-                str(unit.stat(stat)), box.x + 588 + 80 * stat, box.y + 32, 36, THEME.ink, BOLD, room=40
-            )
-        canvas.text(f"{unit.hit_points} HP", box.right - 16, box.y + 32, 36, THEME.ink, BOLD, "right")
-        canvas.passage(
-            text.outlook(state, at), Box(box.x + 134, box.y + 58, box.width - 148, 94), 29, THEME.ink
-        )
-    return canvas
+    canvas, top = choosing.opened(state, seat, "Your boxes", "" if own else "You own no boxes.")
+    shown = [_card(state, at) for at in own[:_MOST_SHOWN]]
+    entries = cards.key(state, shown) if shown else []
+    while cards.height(shown) > TALLEST - top - frame.key_height(entries) - _LINE - 8:
+        shown.pop()
+    y = cards.draw(canvas, state, shown, top)
+    if more := len(own) - len(shown):
+        words = f"{count(more, 'more box is', 'more boxes are')} under “As text”."
+        canvas.text(words, WIDTH // 2, y + _LINE // 2, SIZE, THEME.accent, align="centre")
+        y += _LINE
+    return choosing.closed(canvas, y, entries)
+
+
+def _card(state: State, at: int) -> Card:
+    """With no flag that the hand's text leaves out."""
+    unit, wins = state[at], text.wins(state, at, most=1)
+    flags = [flag for flag in signs.flags(unit) if flag in (signs.LOCKED, signs.ACTIVATED)]
+    notes = [f"Can {listing(wins[:2], 'or')}"] * bool(wins)
+    return Card(at, False, f"Collect ${tactics.takings(state, unit)}", notes, flags)

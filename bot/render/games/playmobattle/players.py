@@ -1,33 +1,49 @@
-"""Each player's hit points and money, and what the colours do."""
+"""Each player's hit points and money."""
 
 from collections.abc import Sequence
 
-from bot.render import frame
-from bot.render.canvas import Box, Canvas, grid
+from bot.render import fonts, frame, seats
+from bot.render.canvas import WIDTH, Box, Canvas, mix
 from bot.render.fonts import BOLD
-from bot.render.games.playmobattle import style
-from bot.render.games.playmobattle.style import THEME
-from engines.games.playmobattle import describing, flow
+from bot.render.games.playmobattle import signs, text
+from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
+from bot.render.phone import PhoneCanvas
+from engines.games.playmobattle import flow
 from engines.games.playmobattle.state import State
 
+_HEIGHT, _GAP = 100, 12
 
-def draw(state: State, names: Sequence[str]) -> Canvas:
-    boxes = grid(frame.TOP, 2, 120, len(state.money))
-    powers = describing.colours(state.pack.numbers)
-    keys = grid(boxes[-1].bottom + 22, 2, 108, len(powers), gap=6)
-    canvas = frame.page(THEME, keys[-1].bottom + 14, "Shoppers", "Most hit points wins")
-    for seat, box in enumerate(boxes):
-        canvas.card(box, THEME.paper, THEME.shadow, ring=THEME.accent if seat in state.waiting else "")
-        frame.nameplate(canvas, seat, names[seat], box.x + 12, box.y + 34, THEME.ink, box.width - 24)
-        means = f"{flow.hit_points(state, seat)} HP · ${state.money[seat]}"
-        canvas.text("out" if seat in dict(state.out) else means, box.x + 20, box.y + 88, 42, THEME.ink, BOLD)
-    for (colour, (_, power)), box in zip(powers.items(), keys, strict=True):
-        paint, ink, sign = style.COLOURS[colour]
-        canvas.token(sign, box.x + 30, box.middle, 60, paint, ink)
-        canvas.passage(
-            f"{colour.capitalize()}: {power}",
-            Box(box.x + 70, box.y, box.width - 76, box.height),
-            28,
-            THEME.paper,
+
+def leaders(state: State) -> tuple[int, ...]:
+    """Nobody leads while all are level."""
+    winners = flow.result(state).winners
+    return winners if len(winners) < len(state.money) else ()
+
+
+def draw(canvas: Canvas, state: State, names: Sequence[str], top: int) -> int:
+    """Returns the `y` under them."""
+    across = 2 if len(names) in (2, 4) else 3
+    width, leading = (INNER + _GAP) // across, leaders(state)
+    for seat, name in enumerate(names):
+        box = Box(
+            EDGE + seat % across * width, top + seat // across * (_HEIGHT + _GAP), width - _GAP, _HEIGHT
         )
+        out = seat in dict(state.out)
+        canvas.card(box, mix(THEME.paper, THEME.ground, 0.4 * out), THEME.shadow)
+        frame.nameplate(canvas, seat, name, box.x + 6, box.y + 28, THEME.ink, box.width - 12, SIZE)
+        score = "out" if out else f"{flow.hit_points(state, seat)} HP"
+        money, y = f"${state.money[seat]}" * (not out), box.y + 74
+        room = box.width - 30 - canvas.text(money, box.right - 12, y, SIZE, THEME.faint, BOLD, "right")
+        used = canvas.text(score, box.x + 14, y, 46, THEME.ink, THEME.face, room=room)
+        if seat in leading:
+            x, y = (box.x + used + 42, y) if used + 48 <= room else (box.right - 14, box.y + 8)
+            signs.LEADS.draw(canvas, x, y, 44)
+    return top + -(-len(names) // across) * (_HEIGHT + _GAP)
+
+
+def sheet(state: State, seat: int, title: str) -> PhoneCanvas:
+    """With the seat's score and money in the title bar."""
+    means = text.means(state, seat)
+    canvas = frame.sheet(THEME, title, means)
+    seats.mark(canvas, seat, WIDTH - 58 - fonts.width(means, frame.SIZE, BOLD), 48, 48)
     return canvas

@@ -1,185 +1,278 @@
-"""The shelf: every box at its size, with its statistics, and its price or owner on the shelf's edge."""
+"""The shelf: each box at its size in its owner's colour, and its price or hit points on the plank.
 
-from collections.abc import Collection
+A box shows as much as it has room for, down to a bare patch of colour.
+"""
 
-from bot.render import frame, masks, seats
-from bot.render.canvas import MARGIN, WHITE, WIDTH, Box, Canvas, mix
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from bot.render import fonts, frame, masks, seats
+from bot.render.canvas import WHITE, WIDTH, Box, Canvas, mix
 from bot.render.fonts import BOLD
-from bot.render.games.playmobattle import style
-from bot.render.games.playmobattle.style import SALE, THEME, WOOD, WOOD_EDGE
-from engines.games.playmobattle.pack import RACK, Stat
+from bot.render.games.playmobattle import changes, signs, style
+from bot.render.games.playmobattle.changes import Changes
+from bot.render.games.playmobattle.layout import Plan
+from bot.render.games.playmobattle.signs import Flag
+from bot.render.games.playmobattle.style import EDGE, SIZE, THEME
+from engines.games.playmobattle import describing
+from engines.games.playmobattle.pack import RACK, Colour, Stat
 from engines.games.playmobattle.state import State, Unit
 
-_INNER, _BOX, _EDGE, _ROW = WIDTH - 2 * MARGIN, 172, 46, 234
-_READABLE, _WIDE, _ON_A_RAIL = 90, 186, 6
-_SIDES = ((0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0))
+# The heights that a row may have: on a small map, with labels on its plank, and with statistics.
+SMALL, LABELLED, WITH_STATS = range(76, 77), range(110, 191), range(176, 201)
+_PLANK, _THIN_PLANK, _HEADROOM, _FLAG = 44, 8, 6, 38
+_GREY_PRICE = Flag("crane", "less for your grey boxes", style.GREY_PRICE, THEME.ink)
 
 
-def draw(state: State, status: str) -> list[Canvas]:
-    """Two overlapping halves, if the boxes would be too narrow in one picture."""
-    start, end = _extent(state)
-    narrowest = min((space.width for space in state.shelf.spaces if space.row != RACK), default=1)
-    reach = (end - start) * 11 // 20 + 1
-    halves = [(start, start + reach), (end - reach, end)]
-    spans = halves if narrowest * _INNER / (end - start) < _READABLE else [(start, end)]
-    drawn = []
-    for span in spans:
-        canvas, boxes = _draw(state, status, span, 116)
-        for source, target in state.marks:
-            if source != target:
-                _arrow(canvas, boxes[source], boxes[target])
-        y = canvas.image.height - 88
-        frame.legend(
-            canvas, THEME, y, [(*look, stat.word) for stat, look in zip(Stat, style.STATS, strict=True)]
-        )
-        signs = [
-            ("padlock", THEME.ink, "Locked"),
-            ("check-mark", THEME.ink, "activated"),
-            ("shield", THEME.ink, "guarded"),
-        ]
-        frame.legend(canvas, THEME, y + 52, [*signs, ("price-tag", SALE, "on sale")])
-        drawn.append(canvas)
-    return drawn
+@dataclass(frozen=True, slots=True)
+class Display:
+    """What a picture of the shelf is to bring out."""
+
+    changes: Changes = changes.NONE
+    options: Collection[int] = ()
+    actor: int | None = None
+    goal: int | None = None  # where the actor is going
+    prices: Mapping[int, int] = field(default_factory=dict)  # for the seat that is buying
+    dead_ends: Collection[int] = ()
+    stats: Sequence[Stat] = ()  # in place of the toy
+    powers: Collection[Colour] = ()  # the colours whose signs are shown with them
+    painted: bool = False  # each box in its own colour, where there are no seats to take that for
 
 
-def draw_reach(state: State, bright: Collection[int]) -> Canvas:
-    canvas, boxes = _draw(state, "Pick a bright box", _extent(state), 0)
-    for at, box in enumerate(boxes):
-        if at not in bright:
-            canvas.stamp(masks.faded(_SIDES, box.width, _BOX + _EDGE), box.x, box.y, THEME.shadow)
-    return canvas
+def draw(canvas: Canvas, state: State, plan: Plan, display: Display) -> None:
+    _furniture(canvas, state, plan)
+    bodies = {at: _body(state, plan, at) for at in plan.cells}
+    for at in (at for at in display.changes.badges if at in bodies):
+        canvas.rounded(bodies[at].inset(-6), style.NEW, 14)
+    for at in bodies.keys() & {display.actor, display.goal}:
+        canvas.rounded(bodies[at].inset(-8), WHITE, 16)
+    for at, body in bodies.items():
+        _box(canvas, state, at, body, display, small=not _is_labelled(plan))
+        if _is_labelled(plan) and (unit := state.units[at]):
+            cell = plan.cells[at]
+            place = Box(cell.x + 2, cell.bottom - _PLANK + 2, cell.width - 4, _PLANK - 2)
+            _label(canvas, unit, place, display.prices.get(at))
+    for source, target in display.changes.arrows:
+        if source in bodies and target in bodies and not plan.lettered:
+            changes.draw_arrow(canvas, bodies[source], bodies[target])
 
 
-def _extent(state: State) -> tuple[int, int]:
-    spaces = [space for space in state.shelf.spaces if space.row != RACK]
-    return min((space.left for space in spaces), default=0), max((space.right for space in spaces), default=1)
+def key(state: State, display: Display, whose: str, *, small: bool = False) -> list[frame.KeyEntry]:
+    entries = signs.key(signs.STATS[stat] for stat in display.stats)
+    entries += [_power_entry(state, display, colour) for colour in display.powers]
+    if display.actor is not None:
+        entries.append(signs.ring_entry(WHITE, "this move"))
+    if not small:
+        flags = [flag for unit in state.units if unit for flag in signs.flags(unit)]
+        flags += [signs.DEAD_END] * bool(display.dead_ends)
+        flags += [_GREY_PRICE for at, cost in display.prices.items() if _is_lowered(state[at], cost)]
+        entries += signs.key(sorted(flags))
+    return entries + changes.key(display.changes, whose, in_full=not (small or display.stats))
 
 
-def _draw(state: State, status: str, span: tuple[int, int], below: int) -> tuple[Canvas, list[Box]]:
-    shelf, scale = state.shelf, _INNER / (span[1] - span[0])
-    top = frame.TOP + _ROW * -(-len(shelf.rack) // _ON_A_RAIL)
-    rows = max(shelf.rows)
-    canvas = frame.page(THEME, top + _ROW * rows + below, "Playmobattle", status)
-    for y in range(frame.TOP, top + _ROW * rows - 20, 39):
+def _power_entry(state: State, display: Display, colour: Colour) -> frame.KeyEntry:
+    """With what the colour does, unless all eight have to fit."""
+    flag = signs.power(colour)
+    return flag.draw, colour if len(display.powers) > 2 else describing.power(state.pack.numbers, colour)
+
+
+def _is_labelled(plan: Plan) -> bool:
+    return plan.pitch >= LABELLED[0]
+
+
+def _is_lowered(unit: Unit, cost: int | None) -> bool:
+    return cost is not None and unit.owner is None and cost < unit.box.cost
+
+
+def _furniture(canvas: Canvas, state: State, plan: Plan) -> None:
+    plank = _PLANK if _is_labelled(plan) else _THIN_PLANK
+    for y in range(min(plan.rows.values()) + 10, plan.bottom - 10, 39):
         canvas.stamp(masks.dotted(WIDTH, 5, 39), 33, y, THEME.shadow)
-    for y in range(top + _BOX, top + _ROW * rows, _ROW):
-        canvas.fill(Box(0, y, WIDTH, _EDGE + 6), WOOD_EDGE)
-        canvas.fill(Box(0, y, WIDTH, _EDGE), WOOD)
-    if 0 < len(shelf.rack) < _ON_A_RAIL - 1:
-        words = "Specials: next to every box"
-        canvas.passage(words, Box(MARGIN + 172 * len(shelf.rack) + 20, frame.TOP, 300, _BOX), 34, THEME.paper)
-    boxes = []
-    for at, (row, left, width) in enumerate(shelf.spaces):
-        if row == RACK:
-            space = Box(MARGIN + at % _ON_A_RAIL * 172, frame.TOP + at // _ON_A_RAIL * _ROW, 164, _BOX)
-            canvas.fill(Box(space.centre - 3, space.y - 14, 6, 16), "#c9ced8")
-        else:
-            space = Box(
-                MARGIN + round((left - span[0]) * scale),
-                top + (row - 1) * _ROW,
-                max(10, round(width * scale)),
-                _BOX,
-            )
-            for x in (space.x, space.right):
-                canvas.fill(Box(x - 2, space.bottom, 4, _EDGE), WOOD_EDGE)
-        boxes.append(space)
-        if space.right < 0 or space.x > WIDTH:
-            continue
-        if unit := state.units[at]:
-            size = space.width if row == RACK else max(10, round(unit.box.size * scale))
-            body = Box(space.centre - size // 2 + 3, space.y, size - 6, _BOX)
-            _box(canvas, unit, shelf.names[at], body, any(at in mark for mark in state.marks))
-            _label(canvas, unit, Box(space.x + 4, space.bottom + 3, space.width - 8, _EDGE - 5))
-        else:
+    for row, top in plan.rows.items():
+        if row != RACK:
+            y = top + plan.pitch - plank
+            canvas.fill(Box(0, y, WIDTH, plank + 2), style.WOOD_EDGE)
+            canvas.fill(Box(0, y, WIDTH, plank - 3), style.WOOD)
+            canvas.fill(Box(0, y, WIDTH, 3), style.WOOD_LIT)
+        if plan.lettered:
+            letter = state.shelf.names[state.shelf.rows[row][0]][0] if row in state.shelf.rows else ""
             canvas.text(
-                shelf.names[at], space.centre, space.middle, 32, THEME.paper, BOLD, "centre", room=space.width
+                letter, EDGE + 18, top + (plan.pitch - plank) // 2 + 2, SIZE, THEME.paper, BOLD, "centre"
             )
-    return canvas, boxes
+    if RACK in plan.rows:
+        hooks = [plan.cells[at] for at in state.shelf.rack if at in plan.cells]
+        words, right = "Specials: next to every box", hooks[-1].right + 16
+        for line in (words, "Specials"):
+            if fonts.width(line, SIZE) <= WIDTH - EDGE - right:
+                canvas.text(line, right, hooks[0].y + (plan.pitch - plank) // 2 + 4, SIZE, THEME.paper)
+                break
 
 
-def _box(canvas: Canvas, unit: Unit, name: str, box: Box, changed: bool) -> None:
-    paint, ink, sign = style.COLOURS[unit.box.colour]
-    face = "#c9ccd3" if unit.marked else mix(WHITE, paint, 0.1)
-    if changed:
-        canvas.rounded(box.inset(-7), THEME.accent, 14)
-    canvas.rounded(box, face, 8)
-    canvas.rounded(box._replace(height=42), paint, 8, bottom=False)
-    if box.width < _READABLE - 6:
-        canvas.text(name, box.centre, box.y + 21, 28, ink, BOLD, "centre", room=box.width)
-        for stat in Stat if box.width > 30 else ():
-            canvas.text(
-                str(unit.stat(stat)),
-                box.centre,
-                box.y + 60 + 31 * stat,
-                28,
-                style.STATS[stat][1],
-                BOLD,
-                "centre",
-            )
-        return
-    canvas.text(name, box.x + 6, box.y + 21, 30, ink, BOLD, room=box.width - 44)
-    canvas.icon(sign, box.right - 21, box.y + 21, 32, ink)
-    wide = box.width >= _WIDE
-    art = Box(box.x + 4, box.y + 44, box.width - 8, 84 if wide else 56)
-    states = ["padlock"] * unit.locked + ["check-mark"] * unit.marked + ["shield"] * unit.guarded
-    toy, tint = masks.icon_or(unit.box.icon, "cardboard-box"), mix(paint, THEME.ink, 0.35)
-    if wide:
-        canvas.icon(toy, art.x + 32, art.middle, 60, tint)
-        canvas.passage(
-            unit.box.name, Box(art.x + 66, art.y, art.width - 68, art.height), 26, THEME.ink, "centre"
-        )
-    elif 36 * len(states) + 50 < art.width:
-        canvas.icon(toy, art.centre - 18 * len(states), art.middle, 52, tint)
-    for place, icon in enumerate(states):
-        x, y = (box.x + 76 + 34 * place, box.y + 21) if wide else (art.right - 17 - 28 * place, art.middle)
-        canvas.token(icon, x, y, 36, THEME.ink)
-    across = 4 if wide else 2
-    pitch = min(64, (box.width - 4) // across)
-    for stat in Stat:
-        x = box.centre + pitch * (stat % across) - pitch * across // 2 + pitch // 2
-        y, change = art.bottom + 19 + 34 * (stat // across), unit.changes[stat]
-        if change:
-            canvas.rounded(Box(x - pitch // 2, y - 16, pitch, 32), "#bdf0c4" if change > 0 else "#ffc4bd", 8)
-        canvas.icon(style.STATS[stat][0], x - 11, y, 24, style.STATS[stat][1])
-        canvas.text(str(unit.stat(stat)), x + 12, y, 31, THEME.ink, BOLD, "centre", room=pitch - 18)
-
-
-def _label(canvas: Canvas, unit: Unit, space: Box) -> None:
-    """A price tag, or the owner's shape and the hit points left."""
-    if unit.owner is None:
-        box = Box(
-            space.centre - min(44, space.width // 2), space.y + 2, min(88, space.width), space.height - 4
-        )
-        canvas.rounded(box, SALE if unit.box.sale else WHITE, 5)
-        price = f"${unit.box.cost}"
-        canvas.text(
-            price,
-            box.centre,
-            box.middle,
-            30,
-            WHITE if unit.box.sale else THEME.ink,
-            BOLD,
-            "centre",
-            room=box.width,
-        )
-        return
-    look = seats.LOOKS[unit.owner]
-    canvas.rounded(space, look.colour, 8)
-    words = f"{unit.hit_points}{' HP' * (space.width > 140)}"
-    canvas.centred(seats.shape(unit.owner, 34), space.x + min(21, space.width // 2), space.middle, look.ink)
-    if space.width > 70:
-        canvas.text(words, space.x + 44, space.middle, 32, look.ink, BOLD, room=space.width - 46)
-    if unit.box.sale and space.width > 70:
-        canvas.token("price-tag", space.right - 8, space.y + 2, 30, SALE)
-
-
-def _arrow(canvas: Canvas, source: Box, target: Box) -> None:
-    """A short one at the target's edge, so that it hides nothing."""
-    start, end = (source.centre, source.middle), (target.centre, target.middle)
-    across, down = abs(start[0] - end[0]), abs(start[1] - end[1])
-    edge, length = (
-        min(target.width / 2 / max(1, across), _BOX / 2 / max(1, down)),
-        1 + (across**2 + down**2) ** 0.5,
+def _body(state: State, plan: Plan, at: int) -> Box:
+    """A box is narrower than its space where its size is, unless that would leave no room for its name."""
+    cell, space, unit = plan.cells[at], state.shelf.spaces[at], state.units[at]
+    width = cell.width
+    if unit and space.row != RACK:
+        width = max(min(width, 150), width * unit.box.size // space.width)
+    gap = 12 if width > 130 else 6 if width > 30 else 2 if width > 5 else 0
+    headroom = _HEADROOM if plan.pitch > 60 else 2
+    plank = _PLANK if _is_labelled(plan) else _THIN_PLANK
+    return Box(
+        cell.centre - (width - gap) // 2, cell.y + headroom, width - gap, cell.height - headroom - plank
     )
-    tail, tip = (masks.between(end, start, edge + shift / length) for shift in (26, -14))
-    canvas.arrow(tail, tip, 13, THEME.accent, THEME.ink)
+
+
+def _box(canvas: Canvas, state: State, at: int, body: Box, display: Display, *, small: bool) -> None:
+    unit, name = state.units[at], state.shelf.names[at]
+    paint, ink = signs.paints(unit) if unit else (THEME.shadow, THEME.paper)
+    if unit and display.painted:
+        paint, ink, _ = style.COLOURS[unit.box.colour]
+    if unit and unit.owner is None and display.options and at not in display.options:
+        paint = style.CARDBOARD_IN_SHADE
+    if body.width < 44 or body.height < 44:
+        _patch(canvas, unit, body, paint, ink)
+        return
+    canvas.rounded(body, mix(paint, THEME.ink, 0.3), 10)
+    canvas.rounded(body._replace(height=body.height - 5), mix(paint, WHITE, 0.35 * bool(unit)), 10)
+    canvas.rounded(Box(body.x + 2, body.y + 4, body.width - 4, body.height - 9), paint, 8)
+    named = _name(canvas, name, body, ink, option=at in display.options)
+    free = Box(body.x + named, body.y, body.width - named, body.height)
+    if unit is None:
+        if badge := display.changes.badges.get(at):
+            changes.draw_badge(canvas, badge, body.right - 48, body.bottom - 24, min(46, body.width))
+    elif small:
+        _owner(canvas, unit, free)
+    elif display.stats:
+        powers = [signs.power(unit.box.colour)] * (unit.box.colour in display.powers)
+        head = frame.OPTION_HEIGHT if display.options else 50
+        _flags(canvas, powers + signs.flags(unit), free._replace(height=head))
+        _stats(
+            canvas, unit, display.stats, Box(body.x, body.y + head, body.width, body.height - head - 6), ink
+        )
+    else:
+        flags = [signs.DEAD_END] * (at in display.dead_ends) + signs.flags(unit)
+        _contents(canvas, unit, body, named, flags, display.changes.badges.get(at), (paint, ink))
+
+
+def _patch(canvas: Canvas, unit: Unit | None, body: Box, paint: str, ink: str) -> None:
+    canvas.fill(body, paint)
+    if unit and unit.owner is not None and (size := min(body.width, body.height) - 2) >= 12:
+        canvas.centred(seats.shape(unit.owner, min(34, size)), body.centre, body.middle, ink)
+
+
+def _name(canvas: Canvas, name: str, body: Box, ink: str, *, option: bool) -> int:
+    """At the top left, if it fits. Returns the width used."""
+    if (
+        option
+        and (width := min(body.width, fonts.width(name, SIZE, BOLD) + 26))
+        >= fonts.width(name, SIZE, BOLD) + 16
+    ):
+        frame.option(canvas, name, body.x + width // 2, body.y + frame.OPTION_HEIGHT // 2, width)
+        return width
+    if fonts.width(name, SIZE, THEME.face) + 10 > body.width:
+        return 0
+    return 10 + canvas.text(
+        name, body.x + 8, body.y + (30 if 50 < body.height < 64 else 24), SIZE, ink, THEME.face
+    )
+
+
+def _owner(canvas: Canvas, unit: Unit, free: Box) -> None:
+    if unit.owner is not None and (size := min(40, free.width - 4)) >= 18:
+        ink = seats.LOOKS[unit.owner].ink
+        canvas.centred(seats.shape(unit.owner, size), free.right - size // 2 - 4, free.middle, ink)
+
+
+def _flags(canvas: Canvas, flags: list[Flag], free: Box) -> None:
+    """In a row from the right, as many as fit."""
+    for place, flag in enumerate(flags[: free.width // 42]):
+        flag.draw(canvas, free.right - 23 - 42 * place, free.middle, 42)
+
+
+def _contents(
+    canvas: Canvas,
+    unit: Unit,
+    body: Box,
+    named: int,
+    flags: list[Flag],
+    badge: changes.Badge | None,
+    colours: tuple[str, str],
+) -> None:
+    """Flags down the right side, a badge at the bottom left, and the toy in what is left."""
+    paint, ink = colours
+    down = max(2, body.height // _FLAG)
+    step, side = min(_FLAG, (body.height - _FLAG) // (down - 1)), _FLAG * -(-len(flags) // down)
+    crowded = body.width - named < _FLAG - 4  # an option's name takes the top row
+    for place, flag in enumerate(flags[: down * max(1, (body.width - named) // _FLAG) - crowded], crowded):
+        x, y = body.right - 20 - _FLAG * (place // down), body.y + 20 + step * (place % down)
+        flag.draw(canvas, x, y, _FLAG)
+    tall = body.height >= 100
+    left = body.x + 4 if tall else body.x + named
+    area = Box(left, body.y + 44 * tall, body.right - side - left, body.height - 44 * tall - 6)
+    if badge and (badge.flag or badge.words):
+        room = body.width - 4 if tall and len(flags) < down else area.width
+        if not tall and room < 46:
+            area, room = Box(body.x + 2, body.y + 40, 0, 40), 46
+        if used := changes.draw_badge(canvas, badge, area.x, area.middle + 2 * tall, room):
+            area = Box(area.x + used, area.y, area.width - used, area.height)
+    if not unit.box.icon and area.width > 130:
+        words = fonts.drawable(unit.box.name)
+        canvas.text(
+            words, area.centre, area.middle, SIZE, ink, THEME.face, "centre", area.width - 8, may_cut=True
+        )
+        return
+    if tall and area.width > 2 * named + 60 and not badge:
+        area = Box(body.x, body.y, body.width, body.height - 4)
+    if (size := min(area.width - 6, area.height - 8, 104) // 8 * 8) >= 40:
+        tint = style.CARDBOARD_INK if unit.owner is None and ink == THEME.ink else mix(paint, ink, 0.6)
+        canvas.icon(signs.toy(unit), area.centre, area.middle, size, tint)
+
+
+def _stats(canvas: Canvas, unit: Unit, stats: Sequence[Stat], area: Box, ink: str) -> None:
+    """In one row or two. Where they do not all fit, the last are left out."""
+    figures = [str(unit.stat(stat)) for stat in stats]
+    widest = max(fonts.width(figure, SIZE, BOLD) for figure in figures)
+    across = next((n for n in (len(stats), 2, 1) if area.width >= n * (widest + 21 + 10 * (n > 2))), 0)
+    if not across or area.height < 32:
+        return
+    down, pitch = min(-(-len(stats) // across), 1 + (area.height >= 70)), min(96, area.width // across)
+    icon = min(40, pitch - widest - 2, max(20, pitch - widest - 10))
+    for place, stat in enumerate(stats[: across * down]):
+        x = area.centre + pitch * (2 * (place % across) - across + 1) // 2 - (icon + widest) // 2
+        y = area.middle + min(42, area.height // 2) * (2 * (place // across) - down + 1) // 2
+        canvas.icon(style.STAT_ICONS[stat], x + icon // 2, y, icon, ink)
+        canvas.text(figures[place], x + icon + 1, y, SIZE, ink, BOLD)
+
+
+def _label(canvas: Canvas, unit: Unit, place: Box, cost: int | None) -> None:
+    """A price tag, or the owner's shape and the hit points left."""
+    if unit.owner is not None:
+        words = next(
+            (w for w in (f"{unit.hit_points} HP", str(unit.hit_points)) if _width(w) + 46 <= place.width), ""
+        )
+        if place.width >= 44:
+            tag = _centred(place, _width(words) + 58 if words else 44)
+            canvas.rounded(tag, THEME.shadow, 10)
+            seats.mark(canvas, unit.owner, tag.x + 22, tag.middle, 36)
+            canvas.text(words, (tag.x + 38 + tag.right) // 2, tag.middle, SIZE, WHITE, BOLD, "centre")
+        return
+    lowered, price = _is_lowered(unit, cost), f"${cost or unit.box.cost}"
+    before = f"${unit.box.cost if lowered else unit.box.price}" * bool(lowered or unit.box.sale)
+    if _width(before) + _width(price) + 30 > place.width:
+        before = ""
+    if _width(price) + 6 <= place.width:
+        tag = _centred(place, _width(before) + _width(price) + 20 + 10 * bool(before))
+        canvas.rounded(tag, style.GREY_PRICE if lowered else style.SALE if unit.box.sale else WHITE, 6)
+        if before:
+            canvas.text(before, tag.x + 10, tag.middle, SIZE, THEME.faint, BOLD)
+            canvas.fill(Box(tag.x + 7, tag.middle - 1, _width(before) + 6, 4), THEME.ink)
+        x = tag.right - 10 - _width(price) // 2 if before else tag.centre
+        canvas.text(price, x, tag.middle, SIZE, THEME.ink, BOLD, "centre")
+
+
+def _width(text: str) -> int:
+    return fonts.width(text, SIZE, BOLD)
+
+
+def _centred(place: Box, width: int) -> Box:
+    width = min(width, place.width)
+    return Box(place.centre - width // 2, place.y, width, place.height)

@@ -1,13 +1,20 @@
 """The board and the hand in words."""
 
+from collections.abc import Iterable
+from itertools import groupby, islice
+
 from bot.render.artist import Section
 from engines.core.words import count, listing, shorten, who
 from engines.games.playmobattle import attacks, describing, flow, tactics
 from engines.games.playmobattle.pack import RACK
 from engines.games.playmobattle.state import State
 
+_IN_ALT_TEXT = 16  # more spaces than a picture's description has room for
 
-def shelf(state: State) -> list[Section]:
+
+def shelf(state: State, pictured: Iterable[int] | None = None) -> list[Section]:
+    """Every space, or for a picture's description the first few that it shows."""
+
     def line(at: int) -> str:
         if (unit := state.units[at]) is None:
             return f"{state.label(at)}."
@@ -21,9 +28,10 @@ def shelf(state: State) -> list[Section]:
         room = f"; size {unit.box.size} in {state.shelf.spaces[at].width}; touches {near}" * bool(near)
         return f"{state.label(at)} ({', '.join([cost, *notes])}): {describing.unit(unit)}{room}."
 
+    spaces = range(len(state.units)) if pictured is None else islice(pictured, _IN_ALT_TEXT)
     return [
         Section("Rack" if row == RACK else f"Shelf {row}", [*map(line, own)])
-        for row, own in state.shelf.rows.items()
+        for row, own in groupby(spaces, lambda at: state.shelf.spaces[at].row)
     ]
 
 
@@ -41,14 +49,15 @@ def players(state: State) -> list[Section]:
     return [Section(flow.status(state), lines)]
 
 
+def wins(state: State, at: int, most: int | None = None) -> list[str]:
+    """Each Attack that would work, with its targets. Those that cost hit points come first."""
+    names = state.shelf.names
+    found = sorted(attacks.wins(state, at).items(), key=lambda win: win[0] not in attacks.HARMFUL)
+    return [f"{attack} {' '.join(names[foe] for foe in beaten[:most])}" for attack, beaten in found]
+
+
 def outlook(state: State, at: int) -> str:
-    unit, names, rack = state[at], state.shelf.names, len(state.shelf.rack)
-    foes = attacks.foes(state, at)
-    wins = {
-        name: [names[foe] for foe in foes if foe >= rack and not attacks.obstacle(state, at, foe, stat)]
-        for stat, name in attacks.NAMES.items()
-    } | {"Topple": [names[foe] for foe in foes if foe < rack]}
-    tests = listing((f"{name} {' '.join(beaten)}" for name, beaten in wins.items() if beaten), empty="")
+    unit, foes, tests = state[at], attacks.foes(state, at), listing(wins(state, at), empty="")
     standing = "Activated. " * unit.marked + "Locked. " * unit.locked
     fights = f"Would win: {tests}." if tests else "Would win no Test." if foes else "No enemy is next to it."
     return shorten(f"{standing}Collects ${tactics.takings(state, unit)}. {fights}", 200)

@@ -2,7 +2,6 @@
 
 import pytest
 
-from engines.core.choices import Tone
 from engines.core.keys import path_key
 from engines.games.playmobattle import attacks
 from engines.games.playmobattle.pack import Stat
@@ -81,11 +80,3 @@ def test_green_may_focus_on_a_neutral_neighbour(edition, expected):
     game = Shop("1111 1113/green 1111", edition=edition).playing("a2", "a1")
     assert game.asks(0, "a2", "focus") == expected
     assert game.do(f"a2 focus {expected[-1]} combat 3").stats(expected[-1]) == "1411"
-
-
-def test_a_guard_says_what_it_changes_and_warns_where_that_helps_the_enemy():
-    game = Shop("0900 0600 0000").playing("a1 a2", "a3")
-    assert [(choice.detail, choice.tone) for choice in game.step(0, "a2 guard").choices()] == [
-        ("yours: easier to Strike, 9 → 6", Tone.RISKY),
-        ("an enemy’s: harder to Strike, 0 → 6", Tone.RISKY),
-    ]

@@ -1,0 +1,95 @@
+"""One box as a card across the picture, with its name, statistics, power and price."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.render import fonts, frame, seats
+from bot.render.canvas import WHITE, Box, Canvas, mix
+from bot.render.fonts import BOLD
+from bot.render.games.playmobattle import signs, style
+from bot.render.games.playmobattle.signs import Flag
+from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
+from engines.games.playmobattle import describing
+from engines.games.playmobattle.pack import Stat
+from engines.games.playmobattle.state import State
+
+SPINE = 116
+_HEIGHT, _NOTE, _GAP, _STAT = 114, 46, 14, 88
+
+
+class Card(NamedTuple):
+    at: int
+    option: bool = False
+    headline: str = ""  # at the top right: a price, or what choosing it brings
+    notes: Sequence[str] = ()
+    flags: Sequence[Flag] | None = None  # in place of all that the box has
+    instead: str = ""  # the headline where there is no room for the notes
+
+    def bare(self) -> "Card":
+        return self._replace(headline=self.instead or self.headline, notes=())
+
+    @property
+    def height(self) -> int:
+        return _HEIGHT + _NOTE * len(self.notes) + _GAP
+
+
+def height(cards: Sequence[Card]) -> int:
+    return sum(card.height for card in cards)
+
+
+def flags(state: State, card: Card) -> Sequence[Flag]:
+    return signs.flags(state[card.at]) if card.flags is None else card.flags
+
+
+def key(state: State, cards: Sequence[Card]) -> list[frame.KeyEntry]:
+    return signs.key([*signs.STATS, *(flag for card in cards for flag in flags(state, card))])
+
+
+def draw(canvas: Canvas, state: State, cards: Sequence[Card], top: int, *, stats: bool = True) -> int:
+    """Returns the `y` under the last."""
+    for card in cards:
+        _draw(canvas, state, card, Box(EDGE, top, INNER, card.height - _GAP), stats)
+        top += card.height
+    return top
+
+
+def _draw(canvas: Canvas, state: State, card: Card, box: Box, stats: bool) -> None:
+    unit, x, y = state[card.at], box.x + SPINE + 14, box.y + 32
+    canvas.card(box, THEME.paper, THEME.shadow)
+    _spine(canvas, state, card, box._replace(width=SPINE))
+    right = box.right - 12
+    if card.headline:
+        right -= frame.tag(canvas, card.headline, right, y, THEME.shadow, WHITE, SIZE) + 16
+    right -= canvas.text(f"{unit.hit_points} HP", right, y, SIZE, THEME.ink, BOLD, "right") + 8
+    if unit.owner is not None:
+        seats.mark(canvas, unit.owner, right - 20, y, 42)
+        right -= 48
+    for flag in flags(state, card):
+        flag.draw(canvas, right - 22, y, 44)
+        right -= 46
+    name = fonts.drawable(unit.box.name)
+    canvas.text(name, x, y, 46, THEME.ink, THEME.face, room=right - x - 6, may_cut=True)
+    y, power_x = y + 53, x + 4 * _STAT * stats
+    for stat in Stat if stats else ():
+        canvas.icon(style.STAT_ICONS[stat], x + 17 + _STAT * stat, y, 34, style.STAT_PAINT)
+        canvas.text(str(unit.stat(stat)), x + 36 + _STAT * stat, y, 42, THEME.ink, BOLD, room=_STAT - 34)
+    signs.power(unit.box.colour).draw(canvas, power_x + 24, y, 44)
+    power = describing.power(state.pack.numbers, unit.box.colour)
+    canvas.text(power, power_x + 54, y, SIZE, THEME.faint, room=box.right - power_x - 58)
+    for note in card.notes:
+        y += _NOTE
+        canvas.text(note, x, y, SIZE, THEME.ink, room=box.right - x - 6)
+
+
+def _spine(canvas: Canvas, state: State, card: Card, spine: Box) -> None:
+    unit, name = state[card.at], state.shelf.names[card.at]
+    paint, ink = signs.paints(unit)
+    canvas.rounded(spine, paint)
+    canvas.fill(Box(spine.right - 16, spine.y, 16, spine.height), paint)
+    size = 48 if spine.height < 130 else 80
+    tint = style.CARDBOARD_INK if unit.owner is None else mix(paint, ink, 0.8)
+    canvas.icon(signs.toy(unit), spine.centre, (spine.y + 62 + spine.bottom) // 2, size, tint)
+    if card.option:
+        frame.option(canvas, name, spine.centre, spine.y + 33, SPINE + 12)
+    else:
+        canvas.text(name, spine.centre, spine.y + 33, 46, ink, THEME.face, "centre", SPINE)

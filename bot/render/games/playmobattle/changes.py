@@ -1,0 +1,116 @@
+"""What has changed on the shelf since a seat's last go, and the signs for it."""
+
+from typing import NamedTuple
+
+from bot.render import fonts, frame
+from bot.render.canvas import Box, Canvas
+from bot.render.fonts import BOLD
+from bot.render.games.playmobattle import signs
+from bot.render.games.playmobattle.signs import Flag
+from bot.render.games.playmobattle.style import NEW, SIZE, THEME
+from engines.games.playmobattle.state import Change, State
+
+_FLAGS = {
+    Change.BOUGHT: Flag("shopping-cart", "bought", NEW, THEME.ink),
+    Change.MOVED: Flag("cycle", "swapped", NEW, THEME.ink),
+    Change.DAMAGED: Flag("spiky-explosion", "damage", NEW, THEME.ink),
+    Change.DESTROYED: Flag("crowned-skull", "destroyed", NEW, THEME.ink),
+    Change.SOLD: Flag("shopping-bag", "sold", NEW, THEME.ink),
+}
+# A box has room for one badge. A later kind hides an earlier one.
+_RANKS = (Change.TOUCHED, Change.COLLECTED, Change.MOVED, Change.DAMAGED)
+BADGE_HEIGHT = 42
+
+
+class Badge(NamedTuple):
+    change: Change = Change.TOUCHED
+    amount: int = 0
+
+    @property
+    def words(self) -> str:
+        figures = {Change.COLLECTED: f"+${self.amount}", Change.DAMAGED: f"−{self.amount}"}
+        return figures.get(self.change, "")
+
+    @property
+    def flag(self) -> Flag | None:
+        return _FLAGS.get(self.change)
+
+
+class Changes(NamedTuple):
+    badges: dict[int, Badge]
+    arrows: list[tuple[int, int]]  # from a box that acted to its target, where the two touch
+
+
+NONE = Changes({}, [])
+
+
+def since(state: State, seat: int | None) -> Changes:
+    """For a spectator, since the last go of the seat that is to move. The signs follow boxes that move."""
+    seats = [seat] if seat is not None else state.waiting or state.order
+    badges: dict[int, Badge] = {}
+    arrows: list[tuple[int, int]] = []
+    for source, target, change, amount in state.marks[min(state.seen[each] for each in seats) :]:
+        if change is Change.MOVED:
+            swapped = {source: target, target: source}
+            badges = {swapped.get(at, at): badge for at, badge in badges.items()}
+            arrows = [(swapped.get(tail, tail), swapped.get(tip, tip)) for tail, tip in arrows]
+            badges[source] = _merged(badges.get(source), Badge(change))
+        elif source != target:
+            arrows.append((source, target))
+        badges.setdefault(source, Badge())
+        badges[target] = _merged(badges.get(target), Badge(change, amount))
+    touching = [(tail, tip) for tail, tip in dict.fromkeys(arrows) if tip in state.shelf.near[tail]]
+    return Changes(badges, touching)
+
+
+def _merged(old: Badge | None, new: Badge) -> Badge:
+    if old is None:
+        return new
+    if old.change is new.change:
+        return Badge(new.change, old.amount + new.amount)
+    ranks = [_RANKS.index(badge.change) if badge.change in _RANKS else len(_RANKS) for badge in (old, new)]
+    return old if ranks[0] > ranks[1] else new
+
+
+def key(changes: Changes, whose: str, *, in_full: bool = True) -> list[frame.KeyEntry]:
+    if not changes.badges:
+        return []
+    entries = [signs.ring_entry(NEW, f"since {whose} go")]
+    entries += [(_arrow_sign, "acted on")] * bool(changes.arrows)
+    return entries + signs.key(b.flag for b in changes.badges.values() if b.flag and in_full)
+
+
+def draw_badge(canvas: Canvas, badge: Badge, x: int, y: int, room: int) -> int:
+    """From `x` rightward, with its figure if there is room. Returns the width used."""
+    figure = fonts.width(badge.words, SIZE, BOLD)
+    if figure and figure + 8 <= room:
+        icon = 36 * bool(badge.flag and figure + 50 <= room)
+        box = Box(x, y - BADGE_HEIGHT // 2, min(room, figure + icon + 14), BADGE_HEIGHT)
+        canvas.rounded(box.inset(-2), THEME.ink, 14)
+        canvas.rounded(box, NEW, 12)
+        if icon and badge.flag:
+            canvas.icon(badge.flag.icon, x + 22, y, 34, THEME.ink)
+        canvas.text(badge.words, box.centre + icon // 2, y, SIZE, THEME.ink, BOLD, "centre")
+        return box.width
+    if badge.flag and room >= 46:
+        badge.flag.draw(canvas, x + 23, y)
+        return 46
+    return 0
+
+
+def draw_arrow(canvas: Canvas, source: Box, target: Box) -> None:
+    """A short one across their border, clear of names and prices."""
+    if source.y == target.y:
+        way = 1 if source.x < target.x else -1
+        x, y = max(source.x, target.x) - 14, target.bottom - 16
+        tail, tip = (x - 19 * way, y), (x + 19 * way, y)
+    else:
+        way = 1 if source.y < target.y else -1
+        x = min(source.right, target.right) - 12
+        y = (min(source.bottom, target.bottom) + max(source.y, target.y)) // 2
+        tail, tip = (x, y - 24 * way), (x, y + 24 * way)
+    canvas.arrow(tail, tip, 14, NEW, THEME.ink)
+
+
+def _arrow_sign(canvas: Canvas, x: int, y: int) -> None:
+    canvas.arrow((x - 20, y), (x + 20, y), 14, NEW, THEME.ink)

@@ -1,0 +1,102 @@
+"""Steps that choose among boxes: a card for each under a small map, or where they are many, the shelf."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.render import fonts, frame
+from bot.render.canvas import WIDTH, Canvas
+from bot.render.games.playmobattle import cards, layout, players, shelf
+from bot.render.games.playmobattle.cards import Card
+from bot.render.games.playmobattle.layout import Plan
+from bot.render.games.playmobattle.shelf import Display
+from bot.render.games.playmobattle.style import INNER, SIZE, THEME
+from bot.render.phone import TALLEST, PhoneCanvas
+from engines.core.words import count
+from engines.games.playmobattle.pack import Colour, Stat
+from engines.games.playmobattle.state import State
+
+_TOP, _LINE, _FOOT = frame.TITLE_BAR + 12, 50, 18
+_MAP = 7 * shelf.SMALL[0]  # the most that the small map takes
+_SHORT = 1240  # leaves room for five rows of buttons
+_DESTINATIONS, _CROWDED = range(118, 141), range(148, 171)
+# Among many boxes: the statistics that most choices turn on, and the colours that override those.
+_CHIEF, _OVERRIDING = (Stat.INFLUENCE, Stat.COMBAT), (Colour.PINK, Colour.PURPLE)
+
+
+def opened(state: State, seat: int, title: str, lead: str) -> tuple[PhoneCanvas, int]:
+    """A step's sheet with a line or two of explanation, and the `y` under those."""
+    canvas, y = players.sheet(state, seat, title), _TOP
+    for line in fonts.wrapped(lead, SIZE, INNER):
+        canvas.text(line, WIDTH // 2, y + _LINE // 2, SIZE, THEME.paper, align="centre")
+        y += _LINE
+    return canvas, y + 6
+
+
+def closed(canvas: PhoneCanvas, y: int, entries: Sequence[frame.KeyEntry] = ()) -> PhoneCanvas:
+    return canvas.trimmed(frame.key(canvas, THEME, y, entries) + 8)
+
+
+def with_cards(
+    state: State, seat: int, title: str, lead: str, offered: Sequence[Card], display: Display
+) -> PhoneCanvas:
+    """Cards that are no options come last, and are the first to go where room is short."""
+    canvas, top = opened(state, seat, title, lead)
+    options = [card for card in offered if card.option] or offered
+    on_map = shelf.key(state, display, "your", small=True)
+    for shown in (offered, options) if offered else ():
+        entries = [*cards.key(state, shown), *on_map]
+        room = _SHORT - top - cards.height(shown) - frame.key_height(entries) - _FOOT
+        if room >= map_height(state):
+            plan = small_map(canvas, state, top, display, [card.at for card in shown])
+            return closed(canvas, cards.draw(canvas, state, shown, plan.bottom + 16), entries)
+    entries = cards.key(state, options)
+    for shown in (options, [card.bare() for card in options]) if options else ():
+        if cards.height(shown) <= _room(top, entries):
+            return closed(canvas, cards.draw(canvas, state, shown, top + 4), entries)
+    with_stats = replace(display, stats=_CHIEF, powers=_OVERRIDING)
+    room = _room(top, shelf.key(state, with_stats, "your"))
+    rows = layout.height_in_rows(state.shelf)
+    # To see every option matters more than to see their statistics.
+    if layout.is_readable(state.shelf, room, _DESTINATIONS[0]) and rows * _CROWDED[0] > room:
+        return _on_the_shelf(canvas, state, top, display, _DESTINATIONS)
+    return _on_the_shelf(canvas, state, top, with_stats, _CROWDED)
+
+
+def _room(top: int, entries: Sequence[frame.KeyEntry]) -> int:
+    return TALLEST - top - frame.key_height(entries) - _FOOT
+
+
+def map_height(state: State) -> int:
+    return min(_MAP, layout.height_in_rows(state.shelf) * shelf.SMALL[0])
+
+
+def small_map(canvas: Canvas, state: State, top: int, display: Display, wanted: Sequence[int]) -> Plan:
+    first = [] if display.actor is None else [display.actor]
+    plan = layout.around(state.shelf, top, _MAP, shelf.SMALL, [*first, *wanted])
+    shelf.draw(canvas, state, plan, display)
+    return plan
+
+
+def with_spaces(state: State, seat: int, title: str, lead: str, display: Display) -> PhoneCanvas:
+    canvas, top = opened(state, seat, title, lead)
+    return _on_the_shelf(canvas, state, top, display, _DESTINATIONS)
+
+
+def _on_the_shelf(
+    canvas: PhoneCanvas, state: State, top: int, display: Display, pitches: range
+) -> PhoneCanvas:
+    entries = shelf.key(state, display, "your")
+    wanted = [*([] if display.actor is None else [display.actor]), *display.options]
+    room = _room(top, entries)
+    plan = layout.around(state.shelf, top, room, pitches, wanted)
+    hidden = sum(at not in plan.cells for at in display.options)
+    if hidden:
+        plan = layout.around(state.shelf, top, room - _LINE, pitches, wanted)
+        hidden = sum(at not in plan.cells for at in display.options)
+    shelf.draw(canvas, state, plan, display)
+    y = plan.bottom + 10
+    if hidden:
+        words = f"Out of view: {count(hidden, 'more choice')}"
+        canvas.text(words, WIDTH // 2, y + _LINE // 2, SIZE, THEME.accent, align="centre")
+        y += _LINE
+    return closed(canvas, y, entries)

@@ -1,0 +1,103 @@
+"""Where each space goes in a picture: the whole shelf, or a part that is large enough to read."""
+
+from collections.abc import Sequence
+from statistics import median
+from typing import NamedTuple
+
+from bot.render.canvas import Box
+from bot.render.games.playmobattle.style import EDGE, INNER
+from engines.games.playmobattle.pack import RACK
+from engines.games.playmobattle.shelf import Shelf, Space
+
+READABLE = 100  # the width from which a space has room for its name
+_CLOSE_UP, _HOOK, _ON_A_RAIL, _GUTTER = 140, 170, 7, 48
+
+
+class Plan(NamedTuple):
+    cells: dict[int, Box]  # of the spaces in view, each with the piece of plank under it
+    rows: dict[int, int]  # the top of each row in view
+    pitch: int
+    lettered: bool = False  # the rows are named in a gutter, since the spaces are too small for it
+
+    @property
+    def bottom(self) -> int:
+        return max(self.rows.values()) + self.pitch
+
+
+def height_in_rows(shelf: Shelf) -> int:
+    return max(shelf.rows) + bool(shelf.rack)
+
+
+def is_readable(shelf: Shelf, room: int, pitch: int) -> bool:
+    """Whether all of it fits that height, with every space large enough for its name."""
+    return fits_across(shelf) and height_in_rows(shelf) * pitch <= room
+
+
+def fits_across(shelf: Shelf) -> bool:
+    (start, end), hung = _extent(shelf), len(shelf.rack)
+    return _narrow(shelf.spaces[hung:]) * INNER >= READABLE * (end - start) and hung <= _ON_A_RAIL
+
+
+def whole(shelf: Shelf, top: int, room: int, pitches: range) -> Plan:
+    """Every space, however small that makes them."""
+    pitch = min(pitches[-1], room // height_in_rows(shelf))
+    rows, lettered = range(1, max(shelf.rows) + 1), not is_readable(shelf, room, pitches[0])
+    return _plan(shelf, top, pitch, shelf.rack, rows, _extent(shelf), lettered)
+
+
+def around(shelf: Shelf, top: int, room: int, pitches: range, wanted: Sequence[int]) -> Plan:
+    """All of a small shelf. Of a large one, the part with the wanted spaces, or at least the first of them."""
+    if is_readable(shelf, room, pitches[0]):
+        return whole(shelf, top, room, pitches)
+    (start, end), hung = _extent(shelf), len(shelf.rack)
+    spaces = [shelf.spaces[at] for at in wanted if at >= hung] or shelf.spaces[hung : hung + 1]
+    rack = sorted([*dict.fromkeys([*(at for at in wanted if at < hung), *shelf.rack])][:_ON_A_RAIL])
+    rows = min(max(shelf.rows), max(1, room // pitches[0] - bool(rack)))
+    narrow = min(_narrow(shelf.spaces[hung:]), _narrow(spaces))
+    across = end - start if fits_across(shelf) else min(end - start, narrow * INNER // _CLOSE_UP)
+    left = _window([(space.left, space.right) for space in spaces], across, start, end)
+    first = _window([(space.row, space.row + 1) for space in spaces], rows, 1, max(shelf.rows) + 1)
+    pitch = min(pitches[-1], room // (rows + bool(rack)))
+    return _plan(shelf, top, pitch, rack, range(first, first + rows), (left, left + across), False)
+
+
+def _window(spans: Sequence[tuple[int, int]], length: int, start: int, end: int) -> int:
+    """Where a stretch of that length begins, to hold all the spans if it can, and else the first."""
+    if not spans:
+        return start
+    low, high = min(span[0] for span in spans), max(span[1] for span in spans)
+    middle = (low + high) // 2 if high - low <= length else sum(spans[0]) // 2
+    return max(start, min(end - length, middle - length // 2))
+
+
+def _narrow(spaces: Sequence[Space]) -> int:
+    """The least width, apart from slivers."""
+    widths = [space.width for space in spaces] or [1]
+    return max(min(widths), int(median(widths)) // 4)
+
+
+def _extent(shelf: Shelf) -> tuple[int, int]:
+    spaces = shelf.spaces[len(shelf.rack) :]
+    return min((space.left for space in spaces), default=0), max((space.right for space in spaces), default=1)
+
+
+def _plan(
+    shelf: Shelf,
+    top: int,
+    pitch: int,
+    rack: Sequence[int],
+    rows: range,
+    span: tuple[int, int],
+    lettered: bool,
+) -> Plan:
+    tops = {row: top + place * pitch for place, row in enumerate([*[RACK] * bool(rack), *rows])}
+    x, width = EDGE + _GUTTER * lettered, INNER - _GUTTER * lettered
+    hook, scale = min(_HOOK, width // max(1, len(rack))), width / (span[1] - span[0])
+    cells = {at: Box(x + place * hook, top, hook, pitch) for place, at in enumerate(rack)}
+    for row in rows:
+        for at in shelf.across(Space(row, span[0], span[1] - span[0]), row):
+            space = shelf.spaces[at]
+            left, right = (round((edge - span[0]) * scale) for edge in (space.left, space.right))
+            left, right = max(0, left), min(width, right)
+            cells[at] = Box(x + left, tops[row], max(2, right - left), pitch)
+    return Plan(cells, tops, pitch, lettered)

@@ -1,0 +1,84 @@
+"""The small signs on boxes, each with its words in the key."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import NamedTuple
+
+from bot.render import frame, masks, seats
+from bot.render.canvas import WHITE, Canvas
+from bot.render.games.playmobattle import style
+from bot.render.games.playmobattle.style import THEME
+from engines.games.playmobattle.pack import Colour, Stat
+from engines.games.playmobattle.state import Unit
+
+_PER_CENT = "%"  # no bundled icon stays clear at this size
+
+
+class Flag(NamedTuple):
+    icon: str
+    meaning: str
+    paint: str = THEME.ink
+    ink: str = WHITE
+
+    def draw(self, canvas: Canvas, x: int, y: int, size: int = 46) -> None:
+        canvas.disc(x, y, size, WHITE if self.ink == WHITE else THEME.ink)
+        if self.icon != _PER_CENT:
+            canvas.token(self.icon, x, y, size - 4, self.paint, self.ink)
+            return
+        canvas.disc(x, y, size - 4, self.paint)
+        out = size // 5
+        canvas.line((x + out, y - out - 1), (x - out, y + out + 1), 4, self.ink)
+        for way in (1, -1):
+            canvas.disc(x + way * (out - 1), y + way * (out - 1), out + 2, self.ink)
+
+    @property
+    def entry(self) -> frame.KeyEntry:
+        return self.draw, self.meaning
+
+
+LOCKED = Flag("padlock", "Locked")
+ACTIVATED = Flag("check-mark", "activated")
+GUARDED = Flag("shield", "guarded")
+ON_SALE = Flag(_PER_CENT, "on sale", style.SALE, THEME.ink)
+DEAD_END = Flag("stop-sign", "dead end: may Lock", WHITE, THEME.ink)
+LEADS = Flag("trophy-cup", "leads", THEME.accent, THEME.ink)
+STATS = [Flag(icon, stat.word, style.STAT_PAINT) for stat, icon in zip(Stat, style.STAT_ICONS, strict=True)]
+
+
+def flags(unit: Unit) -> list[Flag]:
+    having = (
+        (LOCKED, unit.locked),
+        (ACTIVATED, unit.marked),
+        (GUARDED, unit.guarded),
+        (ON_SALE, unit.box.sale),
+    )
+    return [flag for flag, has in having if has]
+
+
+def power(colour: Colour) -> Flag:
+    paint, ink, icon = style.COLOURS[colour]
+    return Flag(icon, colour, paint, ink)
+
+
+def key(used: Iterable[Flag]) -> list[frame.KeyEntry]:
+    return [flag.entry for flag in dict.fromkeys(used)]
+
+
+def paints(unit: Unit) -> tuple[str, str]:
+    """Its owner's colour or plain cardboard, and the ink that shows on that."""
+    if unit.owner is None:
+        return style.CARDBOARD, THEME.ink
+    return seats.LOOKS[unit.owner].colour, seats.LOOKS[unit.owner].ink
+
+
+def toy(unit: Unit) -> str:
+    return masks.icon_or(unit.box.icon, "cardboard-box")
+
+
+def _ring(colour: str, canvas: Canvas, x: int, y: int) -> None:
+    canvas.centred(masks.rounded(44, 44, 12), x, y, colour)
+    canvas.centred(masks.rounded(30, 30, 6), x, y, THEME.ground)
+
+
+def ring_entry(colour: str, meaning: str) -> frame.KeyEntry:
+    return partial(_ring, colour), meaning

@@ -1,0 +1,212 @@
+"""A picture for every menu, by what the menu is about."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from bot.render import frame
+from bot.render.artist import Section, Sheet
+from bot.render.canvas import Box
+from bot.render.games.playmobattle import acting, cards, changes, choosing, shelf
+from bot.render.games.playmobattle.cards import Card
+from bot.render.games.playmobattle.shelf import Display
+from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
+from bot.render.phone import PhoneCanvas
+from engines.core.choices import Menu
+from engines.core.words import count, sentence, spell
+from engines.games.playmobattle import attacks, buying, describing, picking, tactics
+from engines.games.playmobattle.pack import Stat
+from engines.games.playmobattle.state import Phase, State
+from engines.games.playmobattle.subjects import (
+    Acting,
+    Activating,
+    Attacking,
+    Bidding,
+    Buying,
+    Fortifying,
+    Guarding,
+    Locking,
+    Moving,
+    Reporting,
+    Splitting,
+    Supplying,
+    Toppling,
+)
+
+_MOST_DESCRIBED = 25
+
+
+class Question:
+    """A menu, with the spaces that its choices name."""
+
+    def __init__(self, state: State, seat: int, menu: Menu) -> None:
+        self.state, self.seat, self.menu = state, seat, menu
+        self.choices = [option() for option in menu.options]
+        places = state.shelf.places
+        self.boxes = {places[choice.token]: choice for choice in self.choices if choice.token in places}
+        self.open = dict.fromkeys(at for at, choice in self.boxes.items() if not choice.blocked)
+
+    def sheet(self) -> Sheet:
+        lines = [
+            sentence(", ".join(filter(None, (choice.label, spell(choice.outcome), spell(choice.detail)))))
+            for choice in [choice for choice in self.choices if not choice.blocked][:_MOST_DESCRIBED]
+        ]
+        return Sheet("step", self._canvas(), [Section(spell(self.menu.prompt), lines)])
+
+    def _canvas(self) -> PhoneCanvas:
+        state, seat, names = self.state, self.seat, self.state.shelf.names
+        match about := self.menu.about:
+            case Buying():
+                return self._buying()
+            case Bidding(at, sums):
+                return self._bidding(at, sums)
+            case Activating():
+                title = "Free actions" if state.phase is Phase.LOCKED else "Activate a box"
+                return self._among(title, "", self._ready)
+            case Acting(turn):
+                return acting.actions(state, seat, turn, {choice.token: choice for choice in self.choices})
+            case Splitting():
+                return acting.points(state, seat, about, self.choices)
+            case Attacking(at, stat):
+                title, lead = f"{attacks.NAMES[stat]} with {names[at]}", _attack_lead(state, at, stat)
+                return self._among(title, lead, lambda target: self._target(at, target, stat), at)
+            case Toppling(at):
+                lead = "A Special falls to any Attack, and turns neutral."
+                return self._among(f"Topple with {names[at]}", lead, self._outcome, at)
+            case Guarding(at):
+                lead = f"This round it resists Strikes with Combat {state[at].stat(Stat.COMBAT)}."
+                return self._among(f"Guard with {names[at]}", lead, lambda ward: self._ward(at, ward), at)
+            case Fortifying(at):
+                lead = "A Locked box cannot move, but acts for free each round."
+                return self._among(f"Fortify with {names[at]}", lead, self._outcome, at)
+            case Supplying(at, points):
+                lead = "A green box can raise a neighbour’s statistics too."
+                return self._among(f"Focus: {count(points, 'point')}", lead, self._outcome, at)
+            case Moving():
+                return self._moving(about)
+            case Locking():
+                return self._locking(about)
+            case Reporting(None):
+                return self._among("A customer", "", lambda at: Card(at, True))
+            case Reporting(int(at), True):
+                lead = "It swaps with the box there. Both must fit."
+                return choosing.with_spaces(state, seat, f"{names[at]} was moved", lead, self._display(at))
+            case Reporting(int(at)):
+                meanings = ("It leaves the game for good.", "It swaps with another box.")
+                return self._either("A customer", "", at, Display(actor=at), meanings)
+        raise ValueError(f"No picture is known for {about!r}.")
+
+    def _display(self, actor: int | None = None) -> Display:
+        return Display(changes.since(self.state, self.seat), self.open, actor)
+
+    def _among(
+        self, title: str, lead: str, card: Callable[[int], Card], actor: int | None = None
+    ) -> PhoneCanvas:
+        offered = self._cards(card, sorted(self.boxes, key=lambda at: at not in self.open))
+        return choosing.with_cards(self.state, self.seat, title, lead, offered, self._display(actor))
+
+    def _cards(self, card: Callable[[int], Card], boxes: Sequence[int]) -> list[Card]:
+        """None, where there are too many options for cards."""
+        return (
+            [card(at) for at in boxes[: picking.MOST_CARDS]] if len(self.open) <= picking.MOST_CARDS else []
+        )
+
+    def _outcome(self, at: int) -> Card:
+        return Card(at, True, spell(self.boxes[at].outcome))
+
+    def _buying(self) -> PhoneCanvas:
+        state = self.state
+        prices = dict(buying.offers(state, self.seat))
+
+        def card(at: int) -> Card:
+            unit, cost = state[at], prices[at]
+            notes = [buying.equation(state, at, cost), describing.KINDS.get(unit.box.kind, "")]
+            price = f"{'bid ' * (unit.owner is not None)}${cost}"
+            less = unit.box.price - cost if unit.owner is None else 0
+            worked = f"${unit.box.price}−{less} = {price}" if less else ""
+            return Card(at, True, price, [*filter(None, notes)], instead=worked)
+
+        title = "First purchases" if state.phase is Phase.OPENING else "Recruit a box"
+        display = replace(self._display(), prices=prices)
+        return choosing.with_cards(state, self.seat, title, "", self._cards(card, [*self.open]), display)
+
+    def _bidding(self, at: int, sums: range) -> PhoneCanvas:
+        state, money = self.state, self.state.money[self.seat]
+        more = state.pack.numbers.outbid
+        lead = f"Pay from ${sums[0]} to ${sums[-1]}. To take it back, a rival must pay ${more} more than you."
+        canvas, top = choosing.opened(state, self.seat, "Your bid", lead)
+        least = state[at].bid + more
+        card = Card(at, notes=[f"Least bid: {buying.equation(state, at, least)}"])
+        y = cards.draw(canvas, state, [card], top)
+        frame.caption(canvas, THEME, y + 26, "Bids", "and what you keep")
+        y = acting.amounts(canvas, y + 60, [(f"${bid}", f"${money - bid}") for bid in sums[:6]])
+        return choosing.closed(canvas, y, cards.key(state, [card]))
+
+    def _ready(self, at: int) -> Card:
+        state = self.state
+        wins = {} if state.phase is Phase.LOCKED else attacks.wins(state, at)
+        best = [f"{name} {state.shelf.names[wins[name][0]]}" for name in attacks.HARMFUL if name in wins]
+        return Card(at, True, best[0] if best else f"Collect ${tactics.takings(state, state[at])}")
+
+    def _target(self, at: int, target: int, stat: Stat) -> Card:
+        state, choice = self.state, self.boxes[target]
+        if choice.blocked:
+            return Card(target, notes=[sentence(spell(choice.blocked))])
+        left = state[target].hit_points - state[at].stat(Stat.COMBAT)
+        headline = spell(choice.outcome)
+        if stat is Stat.COMBAT and left > 0:
+            headline = f"−{state[at].stat(stat)} = {left} HP"
+        elif stat is Stat.AGILITY:
+            headline = count(attacks.margin(state, at, target, stat), "space")
+        return Card(target, True, headline, [attacks.contest(state, at, target, stat, brief=True)])
+
+    def _ward(self, at: int, ward: int) -> Card:
+        now, then = tactics.guarding(self.state, at, ward)
+        useless = now == then or self.state[ward].owner is None
+        return Card(ward, True, "no effect" if useless else f"{now} → {then}")
+
+    def _moving(self, about: Moving) -> PhoneCanvas:
+        name, far = self.state.shelf.names[about.at], count(about.points, "space")
+        title, lead = f"Move {name}", f"It swaps with a box up to {far} away. Both must fit."
+        if about.pushed_by is not None:
+            title, lead = f"Push {name}", f"It goes exactly {far}, or into a dead end, and swaps."
+        display = replace(self._display(about.at), dead_ends=[at for at in self.open if self.boxes[at].then])
+        return choosing.with_spaces(self.state, self.seat, title, lead, display)
+
+    def _locking(self, about: Locking) -> PhoneCanvas:
+        unit, names = self.state[about.at], self.state.shelf.names
+        meanings = (
+            "It cannot move again, but has a free Tactical action each round.",
+            "It only swaps places.",
+        )
+        if unit.locked:
+            meanings = (f"It is Locked already, so it turns neutral: {unit.hit_points} HP lost.", meanings[1])
+        lead = f"{names[about.at]} gets to {names[about.end]} with steps to spare."
+        return self._either("A dead end", lead, about.at, Display(actor=about.at, goal=about.end), meanings)
+
+    def _either(
+        self, title: str, lead: str, at: int, display: Display, meanings: Sequence[str]
+    ) -> PhoneCanvas:
+        """The box on the map and as a card, and each choice beside what it means."""
+        state = self.state
+        canvas, top = choosing.opened(state, self.seat, title, lead)
+        plan = choosing.small_map(canvas, state, top, display, [] if display.goal is None else [display.goal])
+        y = cards.draw(canvas, state, [Card(at)], plan.bottom + 16)
+        for choice, meaning in zip(self.choices, meanings, strict=True):
+            if not choice.blocked:
+                frame.option(canvas, choice.label, EDGE + 120, y + 50)
+                canvas.passage(meaning, Box(EDGE + 260, y, INNER - 260, 100), SIZE, THEME.paper)
+                y += 100
+        entries = [*cards.key(state, [Card(at)]), *shelf.key(state, display, "", small=True)]
+        return choosing.closed(canvas, y, entries)
+
+
+def _attack_lead(state: State, at: int, stat: Stat) -> str:
+    unit = state[at]
+    force, points = attacks.force(state, unit, stat), unit.stat(stat)
+    does = (
+        "the target loses its go",
+        f"it does {points} damage",
+        "it pushes by the difference",
+        f"it takes {count(points, 'point')}",
+    )
+    return f"If {stat.word} {force} is higher, {does[stat]}."

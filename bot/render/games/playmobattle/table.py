@@ -1,0 +1,122 @@
+"""One box's four statistics as columns, each with what it can do and how it stands against the enemies nearby."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.render import frame, seats
+from bot.render.canvas import WHITE, Box, Canvas
+from bot.render.fonts import BOLD
+from bot.render.games.playmobattle import style
+from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
+from engines.core.words import count
+from engines.games.playmobattle import attacks, moving
+from engines.games.playmobattle.pack import Stat
+from engines.games.playmobattle.state import State
+
+_SIDE, _COLUMN, _LINE, _BAND, _FOE = 124, 231, 42, 50, 58
+MOST_FOES = 4
+
+
+class Cell(NamedTuple):
+    name: str
+    lines: Sequence[str]
+    open: bool = True
+
+
+class Table:
+    """Drawn row by row, from the top down."""
+
+    def __init__(self, canvas: Canvas, top: int) -> None:
+        self.canvas, self.y = canvas, top
+
+    def statistics(self, state: State, at: int) -> None:
+        row, unit = self._row(106, THEME.paper, first=True), state[at]
+        for stat in Stat:
+            x, change = _middle(stat), unit.changes[stat]
+            self.canvas.text(stat.word, x, row.y + 28, SIZE, THEME.faint, align="centre")
+            left = x - 44 - 36 * bool(change)
+            self.canvas.icon(style.STAT_ICONS[stat], left + 14, row.y + 76, 48, style.STAT_PAINT)
+            used = self.canvas.text(str(unit.stat(stat)), left + 44, row.y + 76, 66, THEME.ink, THEME.face)
+            if change:
+                shift = f"{change:+}".replace("-", "−")
+                self.canvas.text(shift, left + 52 + used, row.y + 76, SIZE, THEME.faint)
+
+    def band(self, words: str) -> None:
+        row = self._row(_BAND, style.STAT_PAINT, ruled=False)
+        self.canvas.text(words, row.x + 14, row.middle, SIZE, WHITE, BOLD, room=INNER - 28)
+
+    def cells(self, cells: Sequence[Cell], side: str = "") -> None:
+        row = self._row(76 + _LINE * max(len(cell.lines) for cell in cells), THEME.paper)
+        self.canvas.text(side, row.x + _SIDE // 2, row.y + 38, 46, THEME.faint, THEME.face, "centre", _SIDE)
+        for stat, cell in zip(Stat, cells, strict=True):
+            x, ink = _middle(stat), THEME.ink if cell.open else THEME.faint
+            if cell.open:
+                frame.option(self.canvas, cell.name, x, row.y + 38, _COLUMN - 2)
+            else:
+                self.canvas.text(cell.name, x, row.y + 38, SIZE, ink, align="centre")
+            for number, line in enumerate(cell.lines):
+                y = row.y + 90 + _LINE * number
+                self.canvas.text(line, x, y, SIZE, ink, align="centre", room=_COLUMN - 4)
+
+    def extra(self, cell: Cell) -> None:
+        """An action that belongs to no statistic."""
+        row = self._row(72, THEME.paper, ruled=False)
+        self.canvas.fill(Box(row.x, row.y, row.width, 2), style.RULE)
+        frame.option(self.canvas, cell.name, _middle(Stat.INFLUENCE), row.middle + 1)
+        x = row.x + _SIDE + _COLUMN
+        self.canvas.text(cell.lines[0], x, row.middle, SIZE, THEME.ink, room=row.right - x - 8)
+
+    def foes(self, state: State, at: int, foes: Sequence[int]) -> None:
+        """For each enemy, the Tests that the box would win, and what it would need for the others."""
+        for foe in foes[:MOST_FOES]:
+            row, owner = self._row(_FOE, style.BAND), state[foe].owner
+            assert owner is not None
+            self.canvas.fill(Box(row.x, row.y, row.width, 2), style.RULE)
+            seats.mark(self.canvas, owner, row.x + 22, row.middle, 36)
+            self.canvas.text(state.shelf.names[foe], row.x + 43, row.middle, SIZE, THEME.ink, THEME.face)
+            for stat in Stat:
+                words, won = verdict(state, at, foe, stat)
+                if won:
+                    self.canvas.rounded(Box(_middle(stat) - 100, row.y + 7, 200, _FOE - 12), THEME.shadow, 23)
+                ink = WHITE if won else THEME.faint
+                self.canvas.text(
+                    words, _middle(stat), row.middle + 1, SIZE, ink, align="centre", room=_COLUMN
+                )
+        if len(foes) > MOST_FOES:
+            row = self._row(_BAND, style.BAND, ruled=False)
+            words = f"and {count(len(foes) - MOST_FOES, 'more enemy', 'more enemies')}"
+            self.canvas.text(words, row.centre, row.middle, SIZE, THEME.faint, align="centre")
+
+    def end(self) -> int:
+        """Returns the `y` under the table."""
+        self.canvas.rounded(Box(EDGE, self.y, INNER, 16), style.RULE, top=False)
+        return self.y + 24
+
+    def _row(self, height: int, paint: str, *, first: bool = False, ruled: bool = True) -> Box:
+        row = Box(EDGE, self.y, INNER, height)
+        if first:
+            self.canvas.rounded(row, paint, bottom=False)
+        else:
+            self.canvas.fill(row, paint)
+        for stat in Stat if ruled else ():
+            self.canvas.fill(Box(_middle(stat) - _COLUMN // 2 - 1, row.y, 2, height), style.RULE)
+        self.y += height
+        return row
+
+
+def _middle(stat: Stat) -> int:
+    return EDGE + _SIDE + _COLUMN * stat + _COLUMN // 2
+
+
+def verdict(state: State, at: int, foe: int, stat: Stat) -> tuple[str, bool]:
+    """How that Attack would go, in two words, and whether it would work."""
+    resists, lead = attacks.resistance(state, foe, stat), attacks.margin(state, at, foe, stat)
+    if stat is Stat.INFLUENCE and state[foe].marked:
+        return "activated", False
+    if stat is Stat.AGILITY and attacks.immovable(state, at, foe):
+        return "Locked", False
+    if lead <= 0:
+        return f"needs {resists + 1}", False
+    if stat is Stat.AGILITY and not moving.can_be_evaded(state, foe, lead):
+        return "no room", False
+    return ("all at 0", False) if attacks.obstacle(state, at, foe, stat) else (f"beats {resists}", True)

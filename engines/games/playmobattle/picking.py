@@ -1,0 +1,48 @@
+"""Choices that name a box. A button has room for its outcome only if the name is short."""
+
+from collections.abc import Callable
+
+from engines.core.choices import Choice, Effect, Menu
+from engines.core.words import Text, shorten
+from engines.games.playmobattle.state import State
+
+# Up to so many boxes, the picture has a card with the name of each, so their buttons need none.
+MOST_CARDS = 8
+_LONGEST_NAME, _CUT_TO = 16, 13
+
+
+def by_space(
+    state: State,
+    at: int,
+    detail: Text = "",
+    *,
+    then: Callable[[], Menu] | None = None,
+    play: Effect | None = None,
+    blocked: Text = "",
+    outcome: Text = "",
+    warning: Text = "",
+) -> Choice:
+    """Labelled “B3”. Its name may still be typed."""
+    shelf = state.shelf
+    choice = Choice(shelf.tokens[at], shelf.names[at], detail, then, play, blocked)
+    choice.formerly, choice.outcome, choice.warning = (state.label(at),), outcome, warning
+    return choice
+
+
+def by_name(
+    state: State,
+    at: int,
+    detail: Text = "",
+    *,
+    then: Callable[[], Menu] | None = None,
+    play: Effect | None = None,
+    blocked: Text = "",
+    outcome: Text = "",
+) -> Choice:
+    """Labelled “B3 Tin Butler”."""
+    space, name = state.shelf.names[at], state[at].box.name
+    choice = Choice(state.shelf.tokens[at], f"{space} {name}", detail, then, play, blocked)
+    choice.outcome = outcome
+    if len(name) > _LONGEST_NAME:
+        choice.formerly, choice.label = (choice.label,), f"{space} {shorten(name, _CUT_TO)}"
+    return choice

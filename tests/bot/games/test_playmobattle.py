@@ -1,0 +1,140 @@
+"""Playmobattle's pictures, on shelves of every size that can be uploaded."""
+
+import pytest
+
+from bot.panels.offers import offers
+from bot.render import fonts, seats
+from bot.render.canvas import rgb
+from bot.render.games.playmobattle import ARTIST, changes, style
+from bot.render.games.playmobattle.changes import Badge
+from bot.render.phone import SHOWN_WIDTH
+from engines.core.chance import FastChance
+from engines.core.events import Referee
+from engines.core.setup import Setup
+from engines.core.walking import Step
+from engines.games import GAMES
+from engines.games.playmobattle import listing
+from engines.games.playmobattle.pack import Colour, Shelved
+from engines.games.playmobattle.state import Change, Phase
+from tests.engines.games.playmobattle.table import HOUSE, Shop
+
+GAME = GAMES["playmobattle"]
+NAMES = ["Wolfgang Maximilian Wittelsbach", *(f"Computer {n}" for n in range(1, 6))]
+LONG_NAME = "Замок рыцарей with a Drawbridge!"
+
+
+def uploaded(rows, specials=0, price=10):
+    """`rows` gives the widths of the spaces on each shelf, by its number."""
+    lines = ["Name,Part number,Price,Sale price,Colour,Size,Shelf,Kind"]
+    boxes = [(0, 1)] * specials + [(row, width) for row, widths in rows.items() for width in widths]
+    for n, (row, width) in enumerate(boxes):
+        sale, kind = str(price // 2) * (n % 7 == 0), "special" * (not row)
+        lines.append(
+            f"{LONG_NAME},{1000 + n * 613 % 9000},{price},{sale},{[*Colour][n % 8]},{width},{row},{kind}"
+        )
+    shelf = tuple(Shelved(**box) for box in listing.read("\n".join(lines).encode()))
+    return HOUSE.model_copy(update={"shelf": shelf})
+
+
+SHELVES = {
+    "the most boxes": lambda: uploaded({row: [1] * 52 for row in range(1, 19)}, specials=60),
+    "one long row": lambda: uploaded({1: [2] * 1000}),
+    "one tall column": lambda: uploaded({row: [3] for row in range(1, 19)}),
+    "slivers and giants": lambda: uploaded({1: [999, 1, 1, 500], 2: [1, 999, 3], 18: [7, 7]}, specials=1),
+    "only a rack": lambda: uploaded({}, specials=12),
+    "dear boxes": lambda: uploaded({row: [2, 3, 2, 4, 2, 3] for row in range(1, 5)}, specials=2, price=999),
+}
+
+
+def written(sheet):
+    return [line.text for line in sheet.canvas.written]
+
+
+def step_sheet(game, text=""):
+    seat = game.due[0]
+    return ARTIST.draw_step(GAME.view(game.state, seat), NAMES[:2], seat, game.step(seat, text))
+
+
+@pytest.mark.parametrize("shelf", SHELVES)
+def test_every_picture_of_an_uploaded_shelf_fits_a_phone(shelf):
+    pack, chance = SHELVES[shelf](), FastChance(1)
+    referee = Referee(chance, silent=True)
+    state = GAME.start(
+        pack, Setup(6, {"rounds": "3", "money": "usual" if shelf == "dear boxes" else "25"}), referee
+    )
+    assert [flaw for sheet in ARTIST.draw_preview(pack) for flaw in sheet.canvas.flaws()] == []
+    for move in range(70):
+        if not state.waiting:
+            break
+        seat = state.waiting[0]
+        view, step, sheets = GAME.view(state, seat), Step(GAME.menu(state, seat)), []
+        while not step.whole:
+            sheets += [ARTIST.draw_step(view, NAMES, seat, step)] if move % 3 == 0 else []
+            step = step.take(chance.pick(step.menu.open_choices()))
+        if move % 20 == 19:
+            sheets += [*ARTIST.draw_board(view, NAMES), *ARTIST.draw_details(view, NAMES)]
+            assert ARTIST.draw_hand(view, NAMES).flaws() == []
+        assert [flaw for sheet in sheets for flaw in sheet.canvas.flaws()] == []
+        GAME.play(state, step, referee)
+
+
+def test_a_step_on_a_huge_shelf_shows_the_part_that_matters():
+    game = Shop(*[" ".join(["1120"] * 50)] * 18).playing("i45", "a1")
+    assert {"I45", "I43", "I47", "G45", "K45"} <= set(written(step_sheet(game, "i45 move")))
+
+
+def test_choices_that_are_out_of_view_are_counted():
+    game = Shop(*[" ".join(["1111"] * 50)] * 18)
+    lines = written(step_sheet(game))
+    shown = sum(line in game.state.shelf.names for line in lines)
+    assert f"Out of view: {900 - shown} more choices" in lines
+
+
+def test_a_long_name_leaves_room_for_the_price_and_can_still_be_typed():
+    game = Shop("1111 1111")
+    game.state = GAME.start(uploaded({1: [2] * 9}), Setup(2, {"money": "25"}), game.referee)
+    offer = offers(game.step(game.due[0]), presume=True)[1]
+    assert offer.words.endswith("…: $10")
+    assert fonts.width(offer.words, 14) <= SHOWN_WIDTH - 32
+    assert game.step(game.due[0], f"A2 {LONG_NAME}").path == ("a2",)
+
+
+def test_a_card_shows_name_statistics_power_and_the_sum_behind_its_price():
+    game = Shop("4111/grey 3750/pink/$18 1111").playing("a1", "a3", phase=Phase.RECRUITMENT, money=20)
+    wanted = {"Box", "3", "7", "5", "0", "Pink: Collect earns $10", "18 HP", "$14", "$18 − $4 for grey = $14"}
+    assert wanted <= set(written(step_sheet(game)))
+
+
+def test_the_actions_say_what_each_test_needs():
+    game = Shop("3750 5421/blue").playing("a1", "a2")
+    assert {"needs 7", "beats 5", "needs 3", "7 damage"} <= set(written(step_sheet(game, "a1")))
+
+
+def test_the_overview_gives_each_players_hit_points_and_money():
+    game = Shop("1111/$12 1111/$30 1111/$7").playing("a1 a3", "a2", money=4).change("a2", damage=5)
+    [board] = ARTIST.draw_board(GAME.view(game.state, None), NAMES[:2])
+    assert {"19 HP", "25 HP", "$4", "leads"} <= set(written(board))
+
+
+def test_no_sign_has_a_seats_colour():
+    for paint in (style.SALE, style.NEW, style.GREY_PRICE, style.CARDBOARD):
+        for look in seats.LOOKS:
+            assert sum(abs(a - b) for a, b in zip(rgb(paint), rgb(look.colour), strict=True)) > 150
+
+
+def test_all_that_rivals_did_stays_marked_and_follows_a_box_that_moves():
+    game = Shop("1000 1000 0400 2020 3000", players=3).playing("a1 a2", "a3", "a4 a5")
+    game.do("a1 collect", "a3 strike a2", "done", "a4 move a2", "done")
+    assert changes.since(game.state, 0).badges == {
+        game.at("a2"): Badge(Change.MOVED),
+        game.at("a3"): Badge(),
+        game.at("a4"): Badge(Change.DAMAGED, 4),
+    }
+    assert changes.since(game.state, None) == changes.since(game.state, 0)
+    assert changes.since(game.state, 2).badges == {}
+
+
+def test_a_rounds_last_move_is_still_marked_in_the_next():
+    game = Shop("5000 1111/$50 3000").playing("a1", "a3").do("a1 collect", "a3 collect")
+    assert (game.state.round, game.due) == (2, [0])
+    assert changes.since(game.state, 0).badges == {game.at("a3"): Badge(Change.COLLECTED, 3)}

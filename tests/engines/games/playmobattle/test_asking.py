@@ -1,0 +1,148 @@
+"""What the buttons, forms, events and hints say."""
+
+import pytest
+
+from engines.core import orders
+from engines.core.errors import Refusal
+from engines.core.words import spell, with_names
+from engines.games.playmobattle.state import Phase
+from engines.store.records import Seat, Status, Table
+from engines.tables.sitting import Sitting
+from tests.engines.games.playmobattle.table import Shop
+from tests.support.driver import NAMES
+
+
+def warning(game, move):
+    return with_names(game.step(game.due[0], move).warning, NAMES)
+
+
+def outcomes(game, text=""):
+    return {choice.token: spell(choice.outcome) for choice in game.step(game.due[0], text).menu.answers()}
+
+
+def split(game, text, *labels):
+    """Fills the form with one answer for each field, and plays it."""
+    seats = [Seat(name, n, awaited=not n) for n, name in enumerate(NAMES[:2])]
+    table = Table(1, game.key, 1, 1, 2, "", bytes(32), Status.RUNNING, seats=seats)
+    step = game.step(0, text)
+    picks = [
+        [orders.answer_key(next(answer for answer in field.answers if answer.label.startswith(label)))]
+        for field, label in zip(orders.form_of(step).fields, labels, strict=True)
+    ]
+    Sitting(table, game.game, game.pack, game.state).play_order(0, orders.fill(step, picks))
+    return game
+
+
+def test_a_guard_says_what_it_changes_and_warns_where_that_helps_the_enemy():
+    game = Shop("0900 0600 0000").playing("a1 a2", "a3")
+    assert outcomes(game, "a2 guard") == {"a1": "9 → 6, exposes yours", "a3": "0 → 6, shields enemy"}
+    assert "Bob’s A3 Box harder to Strike" in warning(game, "a2 guard a3")
+    assert "your own A1 Box easier to Strike" in warning(game, "a2 guard a1")
+    assert warning(game, "a1 guard a2") == ""
+
+
+def test_no_button_guards_the_only_neighbour_unasked():
+    step = Shop("0600 0000").playing("a1", "a2").step(0, "a1")
+    assert step.presumed(next(choice for choice in step.choices() if choice.token == "guard")) is None
+
+
+def test_passing_warns_of_unused_boxes():
+    game = Shop("3111 4111 1111").playing("a1 a2", "a3")
+    assert warning(game, "pass").startswith("If the others pass too, that ends this round’s actions")
+    game.change("a3", marked=True)
+    assert (
+        warning(game, "pass")
+        == "Passing now ends this round’s actions, with 2 boxes unused and $7 uncollected."
+    )
+
+
+def test_passing_up_a_purchase_warns_only_where_it_cannot_be_made_good():
+    assert "you are out" in warning(Shop("1111 1111"), "pass")
+    game = Shop("1111 1111/$12 1111").playing("a1", "a3", phase=Phase.RECRUITMENT, money=20)
+    assert warning(game, "pass") == ""
+    game.state.round = 8
+    assert "You could still buy 12 HP" in warning(game, "pass")
+
+
+def test_stopping_warns_of_money_and_damage_that_are_given_up():
+    game = Shop("3510 1100 1111").playing("a1", "a2")
+    assert "could still collect $3 or Strike A2" in warning(game, "a1 done")
+    assert "could still Strike A2" in warning(game.do("a1 collect"), "done")
+    assert warning(Shop("3010 1100 1111").playing("a1", "a2").do("a1 collect"), "done") == ""
+
+
+@pytest.mark.parametrize(
+    ("row", "own", "move", "words"),
+    [
+        ("0003/green 1111", "a1", "a1 focus a2 combat 3", "strengthens Bob’s A2"),
+        ("0500 1111 1911", "a1", "a1 reach", "no Attack would work"),
+        ("0050 1111 1111", "a1", "a1 evade a2 a3 lock", "gives Bob’s A2 Box a free Tactical action"),
+        ("0050/red 1111/orange 1111 1111", "a1 a2", "a1 evade a2 a4 lock", "destroys your own A2"),
+    ],
+)
+def test_other_moves_that_backfire_warn(row, own, move, words):
+    others = " ".join(f"a{n + 1}" for n in range(len(own.split()), len(row.split())))
+    assert words in warning(Shop(row).playing(own, others), move)
+
+
+@pytest.mark.rule("PMB-19", "PMB-28")
+def test_a_price_comes_with_its_sum():
+    game = Shop("4111/grey 1111/$25/sale18 1111").playing("a1", "a3", phase=Phase.RECRUITMENT, money=20)
+    assert outcomes(game)["a2"] == "$14 ($18−4)"
+    assert "Ann buys A2 Box (25 HP) for $14: $25 − $7 on sale − $4 for grey." in game.do("a2").told()
+
+
+@pytest.mark.rule("PMB-26", "PMB-29")
+def test_a_test_is_told_with_what_it_needed():
+    game = Shop("0200/purple 1311/blue 1111").playing("a1", "a2 a3").do("a1 strike a2")
+    assert "Combat 9 (purple) beats 5 (3 + 2 for blue), and 2 damage leaves 8 of its 10 HP." in game.told()
+
+
+@pytest.mark.rule("PMB-21")
+def test_a_customers_roll_says_what_was_needed():
+    game = Shop("1111 1111 1111 1111 1111", options={"customers": "simulated"}).playing("a1 a2", "a5")
+    game.load(0, 4, 3)
+    told = game.roll(2, 3).next_round().told()
+    assert "A customer rolls 2 (1 to 2 buys) and buys Ann’s A1 Box." in told
+    assert "A customer rolls 3 (1 to 2 buys) and swaps Bob’s A5 Box with A4 Box." in told
+
+
+def test_who_must_pass_is_told_once_a_phase():
+    game = Shop("1000 1000 1000 1000 1000").playing("a1 a2 a3 a4", "a5")
+    game.do("a1 collect", "a5 collect", "a2 collect", "a3 collect")
+    assert game.told().count("Bob must pass, with no box left to activate.") == 1
+    assert "Bob’s A5 Box has no Attack that would work." in game.told()
+
+
+@pytest.mark.rule("PMB-13")
+def test_a_split_of_all_points_is_one_form_and_keeps_the_attack():
+    game = split(Shop("1115 2113").playing("a1", "a2"), "a1 focus", "No", "+3", "+2", "No")
+    assert (game.stats("a1"), game.due) == ("1435", [0])
+    assert "strike" in game.open(0)
+
+
+@pytest.mark.rule("PMB-13")
+def test_a_split_that_is_the_last_action_drops_what_is_left_over():
+    game = Shop("1115 2113").playing("a1", "a2").do("a1 collect")
+    split(game, "intimidate a2", "−2", "No", "No", "−1")
+    assert (game.stats("a2"), game.due) == ("0112", [1])
+
+
+@pytest.mark.rule("PMB-25")
+def test_a_green_box_splits_its_points_on_a_neighbour():
+    game = Shop("1111 0004/green 1111").playing("a1 a2", "a3")
+    assert split(game, "a2 focus a1", "+1", "+3", "No", "No").stats("a1") == "2411"
+
+
+def test_a_split_of_too_many_points_is_refused():
+    with pytest.raises(Refusal, match=r"3 \+ 3 = 6 points, and you have 5"):
+        split(Shop("1115 2113").playing("a1", "a2"), "a1 focus", "No", "+3", "+3", "No")
+
+
+def test_a_hint_gives_its_reason_and_bids_are_one_idea():
+    game = Shop("0700 1411").playing("a1", "a2")
+    advice = game.game.advice(game.state, 0, game.step(0, "a1 strike a2"))
+    assert with_names(advice, NAMES) == "Strike Bob’s A2 Box with A1. Combat 7 beats 4, so they lose 7 HP."
+    assert game.game.idea(game.state, ("a1", "collect")) != game.game.idea(game.state, ("a1", "strike", "a2"))
+    game.state.phase = Phase.RECRUITMENT
+    assert game.game.idea(game.state, ("a2", "10")) == game.game.idea(game.state, ("a2", "11"))
