@@ -7,8 +7,9 @@ from engines.core.editions import mark_first_edition
 from engines.core.errors import Refusal
 from engines.core.game import Game
 from engines.core.setup import Setting, Setup, Value
-from engines.games.wroth import evaluation, flow, hidden, rounds, rulebook, scoring
+from engines.games.wroth import advice, evaluation, flow, glossary, hidden, rounds, rulebook, scoring
 from engines.games.wroth.editions import EDITIONS
+from engines.games.wroth.lessons import LESSONS, topic
 from engines.games.wroth.pack import WrothPack
 from engines.games.wroth.state import PLACES, State
 
@@ -27,7 +28,7 @@ class Wroth(Game[WrothPack, State]):
     state_type = State
     editions = EDITIONS
     upgrades = (mark_first_edition,)
-    lessons = rulebook.LESSONS
+    lessons = LESSONS
     secrets = hidden.SECRETS
 
     lay_out = staticmethod(rounds.lay_out)
@@ -39,6 +40,10 @@ class Wroth(Game[WrothPack, State]):
     evaluate = staticmethod(evaluation.evaluate)
     guess = staticmethod(hidden.guess)
     rules = staticmethod(rulebook.pages)
+    topic = staticmethod(topic)
+    glossary = staticmethod(glossary.terms)
+    idea = staticmethod(advice.idea)
+    advice = staticmethod(advice.advice)
 
     def settings(self, pack: WrothPack) -> Sequence[Setting]:
         modes = (
@@ -61,9 +66,6 @@ class Wroth(Game[WrothPack, State]):
         foe, scenario = pack.scenarios.get(setup.options[rounds.MODE], (None, None))
         if foe and scenario and foe.id in setup.factions:
             raise Refusal(f"In {scenario.name} the automaton leads the {foe.name}, so no player can.")
-
-    def topic(self, state: State) -> str:
-        return state.phase
 
     def census(self, state: State) -> Counter[str]:
         box = Counter({"corra": state.corra + sum(army.corra for army in state.armies)})

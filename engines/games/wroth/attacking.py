@@ -6,11 +6,16 @@ from functools import partial
 from engines.core.choices import Choice, Menu
 from engines.core.events import Referee
 from engines.core.words import listing
-from engines.games.wroth import troops
-from engines.games.wroth.effects import Damage
-from engines.games.wroth.order import Order
-from engines.games.wroth.state import REGIONS, Mark, Piece, State
+from engines.games.wroth import buttons, troops
+from engines.games.wroth.effects import Damage, Reap
+from engines.games.wroth.order import Order, no_note
+from engines.games.wroth.preview import Losses
+from engines.games.wroth.state import REGIONS, Army, Mark, Piece, State
+from engines.games.wroth.subjects import Inside, Where
 from engines.games.wroth.troops import Wounds
+
+# A lone answer shares its button with its region's name.
+_BESIDE_A_PLACE = buttons.WHOLE_ROW - len("Dunes › ")
 
 
 def targets(state: State, seat: int, anywhere: bool) -> dict[int, list[int]]:
@@ -53,48 +58,89 @@ def _shares(pieces: Sequence[Piece], damage: int) -> Iterator[tuple[tuple[Piece,
                 yield ((pieces[0], share), *rest) if share else rest
 
 
-def hit(state: State, seat: int, victim: int, region: int, wounds: Wounds, referee: Referee) -> None:
-    state.mark(Mark(seat, region, hit=True))
+def losses(army: Army, wounds: Wounds) -> Losses:
+    basics, hits = wounds
+    fallen = [piece.kind.name for piece, damage in hits if damage >= piece.vitality]
+    number = basics + len(fallen)
+    verb = "falls" if number == 1 else "fall"
+    parts = [f"{listing([*fallen, *[army.faction.some(basics)] * bool(basics)])} {verb}"] * bool(number)
+    parts += [f"{p.kind.name} drops to {p.vitality - n} vitality" for p, n in hits if n < p.vitality]
+    brief = f"{number} {verb}" if number else "wounds"
+    return Losses(listing(parts), brief, brief if hits else verb)
+
+
+def hit(
+    order: Order, state: State, victim: int, region: int, damage: int, wounds: Wounds, referee: Referee
+) -> None:
+    """`damage` is the attack's own, before any elite adds to it."""
+    seat, dealt = order.seat, wounds[0] + sum([number for _, number in wounds[1]])
+    if not referee.silent:
+        total = force(state, seat, region, damage)
+        sums = f"{damage} + {total - damage} for an elite = " * (total > damage)
+        spare = f", and {total - dealt} damage is left over" * (total > dealt)
+        referee.explain("damage")
+        referee.tell(
+            f"{state.name(seat)} deals {sums}{total} damage to {state.called(victim)} {state.at(region)} "
+            f"({order.cause}): {losses(state.armies[victim], wounds).words}{spare}."
+        )
+    state.mark(Mark(seat, region, None, True, dealt, victim))
     troops.wound(state, victim, region, wounds, referee)
-    troops.grant(state, seat, state.perk(seat).attacked, region, "After the attack", referee)
+    troops.grant(state, seat, state.perk(seat).attacked, region, "for attacking", referee)
 
 
 def attack(order: Order, deed: Damage) -> Menu | str:
-    state, found = order.state, targets(order.state, order.seat, deed.anywhere)
-
-    def option(region: int, victim: int, wounds: Wounds) -> Choice:
-        army, (basics, hits) = state.armies[victim], wounds
-
-        def act(state: State, referee: Referee) -> None:
-            order.tell(
-                referee, lambda: f"attacks {state.whose(victim)} troops in {state.place(region)} and {says()}"
-            )
-            hit(state, order.seat, victim, region, wounds, referee)
-
-        says = partial(troops.wounds_in_words, army, wounds)
-        tokens = [f"{basics} {army.faction.id}"] * bool(basics) + [f"{n} {piece.token}" for piece, n in hits]
-        names = [army.faction.some(basics)] * bool(basics) + [f"{n} on {piece.name}" for piece, n in hits]
-        return order.final(" ".join(tokens), listing(names), act, says)
-
-    def whom(region: int) -> Menu:
-        damage = force(state, order.seat, region, deed.damage)
-        options = [
-            partial(option, region, victim, wounds)
-            for victim in found[region]
-            for wounds in divisions(state, victim, region, damage)
-        ]
-        return Menu(f"Who takes the {damage} damage in {state.place(region)}?", options, always_ask=True)
-
+    found = targets(order.state, order.seat, deed.anywhere)
     if not found:
         return (
             "no enemy can be hit in a region"
             if deed.anywhere
             else "no enemy is in or next to a region with you"
         )
-    return order.regions("Attack where?", sorted(found), whom)
+
+    def note(order: Order, region: int) -> str:
+        damage = force(order.state, order.seat, region, deed.damage)
+        return f"{damage} damage" if damage > deed.damage else "pick who"
+
+    return order.regions(
+        lambda: f"Where do you deal {deed.damage} damage?",
+        sorted(found),
+        partial(_whom, order, deed.damage, found),
+        Where(order, deed),
+        note,
+    )
 
 
-def reap(order: Order) -> Menu | str:
+def _whom(order: Order, damage: int, found: dict[int, list[int]], region: int) -> Menu:
+    state, total = order.state, force(order.state, order.seat, region, damage)
+    plans = [(v, wounds) for v in found[region] for wounds in divisions(state, v, region, total)]
+    room = _BESIDE_A_PLACE if len(plans) == 1 else buttons.WHOLE_ROW
+
+    def option(number: int) -> Choice:
+        victim, wounds = plans[number]
+        army, (basics, hits) = state.armies[victim], wounds
+
+        def act(state: State, referee: Referee) -> None:
+            hit(order, state, victim, region, damage, wounds, referee)
+
+        says = partial(losses, army, wounds)
+        if not hits:
+            return order.final(f"{basics} {army.faction.id}", army.faction.some(basics), act, says, room)
+        tokens = [f"{basics} {army.faction.id}"] * bool(basics) + [f"{n} {piece.token}" for piece, n in hits]
+        full = listing([army.faction.some(basics)] * bool(basics) + [f"{n} on {p.name}" for p, n in hits])
+        label = full if len(full) <= _BESIDE_A_PLACE else buttons.lettered("Plan", number)
+        choice = order.final(" ".join(tokens), label, act, says, room)
+        choice.formerly = (full,)
+        return choice
+
+    return Menu(
+        lambda: f"Who takes the {total} damage {state.at(region)}?",
+        [partial(option, number) for number in range(len(plans))],
+        always_ask=True,
+        about=Inside(order, region),
+    )
+
+
+def reap(order: Order, deed: Reap) -> Menu | str:
     state = order.state
 
     def victims(region: int) -> list[int]:
@@ -107,20 +153,24 @@ def reap(order: Order) -> Menu | str:
         def act(state: State, referee: Referee) -> None:
             order.tell(
                 referee,
-                lambda: f"defeats {state.whose(victim)} {faction.basic} in {state.place(region)}{risen}",
+                lambda: f"defeats 1 of {state.whose(victim)} {faction.basics} {state.at(region)}{risen}",
             )
-            state.mark(Mark(order.seat, region, hit=True))
+            state.mark(Mark(order.seat, region, None, True, 1, victim))
             troops.wound(state, victim, region, (1, ()), referee)
-            troops.revive(state, order.seat, region, 1)
+            if troops.revive(state, order.seat, region, 1):
+                state.mark(Mark(order.seat, region, None, False, 1))
 
-        return order.final(faction.id, faction.basic, act, lambda: f"defeats {faction.some(1)}{risen}")
+        def says() -> Losses:
+            return Losses(f"{faction.some(1)} falls{risen}", "1 falls", "falls")
+
+        return order.final(faction.id, faction.basic, act, says, _BESIDE_A_PLACE)
 
     def whom(region: int) -> Menu:
-        return Menu(
-            "Defeat whom?", [partial(option, region, victim) for victim in victims(region)], always_ask=True
-        )
+        options = [partial(option, region, victim) for victim in victims(region)]
+        prompt = f"Whose troop do you defeat {state.at(region)}?"
+        return Menu(prompt, options, always_ask=True, about=Inside(order, region))
 
     regions = [region for region in REGIONS if order.army.troops[region] and victims(region)]
-    return (
-        order.regions("Where?", regions, whom) if regions else "no enemy basic troop shares a region with you"
-    )
+    if not regions:
+        return "no enemy basic troop shares a region with you"
+    return order.regions("Where do you defeat a basic troop?", regions, whom, Where(order, deed), no_note)

@@ -2,8 +2,9 @@
 
 from engines.core.events import Referee
 from engines.core.words import listing
-from engines.games.wroth import attacking, control, deeds, troops
+from engines.games.wroth import attacking, control, faces, troops
 from engines.games.wroth.effects import Face
+from engines.games.wroth.order import Order
 from engines.games.wroth.pack import SHORES, Faction, Hold, Scenario
 from engines.games.wroth.state import PLACES, REGIONS, Army, Mark, State
 
@@ -27,7 +28,8 @@ def set_up(state: State, faction: Faction, scenario: Scenario, referee: Referee)
     for camp in scenario.camps:
         troops.deploy(state, seat, camp, scenario.garrison + seat - 1)
     camps = listing(state.place(camp) for camp in scenario.camps)
-    referee.tell(f"{scenario.name}: the automaton leads the {faction.name}, from {camps}. {scenario.text}")
+    referee.explain("scenario")
+    referee.tell(f"In {scenario.name}, the automaton leads the {faction.name} from {camps}. {scenario.text}")
     for number in range(scenario.elites):
         _deploy_elite(state, scenario.camps[number % len(scenario.camps)], "setup", referee)
     state.marks = ()
@@ -36,6 +38,7 @@ def set_up(state: State, faction: Faction, scenario: Scenario, referee: Referee)
 def take_turn(state: State, referee: Referee) -> None:
     army = state.armies[-1]
     face, army.dice = army.dice[0], army.dice[1:]
+    referee.explain("automaton")
     act(state, face, face, referee)
 
 
@@ -46,14 +49,11 @@ def act(state: State, face: Face, cause: str, referee: Referee) -> None:
         if found := attacking.targets(state, seat, face is Face.STRIKE):
             region = target(state, list(found))
             victim = max(found[region], key=lambda enemy: state.armies[enemy].troops[region])
-            damage = attacking.force(state, seat, region, deeds.strength(state, seat, face) + rage)
-            wounds = attacking.divisions(state, victim, region, damage)[0]
-            if not referee.silent:
-                deed = f"attacks {state.whose(victim)} troops in {state.place(region)}"
-                referee.tell(
-                    f"The automaton {deed} and {troops.wounds_in_words(state.armies[victim], wounds)} ({cause})."
-                )
-            attacking.hit(state, seat, victim, region, wounds, referee)
+            damage = faces.strength(state, seat, face) + rage
+            wounds = attacking.divisions(state, victim, region, attacking.force(state, seat, region, damage))[
+                0
+            ]
+            attacking.hit(Order(state, seat, cause), state, victim, region, damage, wounds, referee)
             return
         face, cause = Face.MANEUVER, f"{cause}, with nothing to hit"
     regions = [region for region in REGIONS if army.troops[region]]
@@ -63,8 +63,11 @@ def act(state: State, face: Face, cause: str, referee: Referee) -> None:
     region = target(state, regions)
     if face is Face.MINE and _deploy_elite(state, region, cause, referee):
         return
-    number = troops.deploy(state, seat, region, deeds.strength(state, seat, face) + rage)
-    state.mark(Mark(seat, region))
+    number = troops.deploy(state, seat, region, faces.strength(state, seat, face) + rage)
+    if not number:
+        referee.tell(f"The automaton has no troops left to deploy ({cause}).")
+        return
+    state.mark(Mark(seat, region, None, False, number))
     referee.tell(
         lambda: f"The automaton deploys {army.faction.some(number)} to {state.place(region)} ({cause})."
     )

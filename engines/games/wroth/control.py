@@ -10,6 +10,13 @@ class Pay(NamedTuple):
     domination: int
     stars: int
 
+    def __str__(self) -> str:
+        """The sum that gives the total: "2 + 1 alone + 1 star = 4"."""
+        bonuses = [f"{self.domination} alone"] * bool(self.domination) + [f"{self.stars} star"] * bool(
+            self.stars
+        )
+        return f"{' + '.join([str(self.token), *bonuses])} = {sum(self)}" if bonuses else str(self.token)
+
 
 def wins_ties(state: State, seat: int, region: int) -> bool:
     army = state.armies[seat]
@@ -60,3 +67,18 @@ def held(state: State, seat: int) -> list[int]:
 def prospect(state: State, seat: int) -> int:
     """What scoring would pay now."""
     return sum(sum(pay(state, seat, region)) for region in held(state, seat))
+
+
+def side_due(state: State, seat: int) -> int:
+    """What scoring would pay the seat and its allies now."""
+    enemies = state.enemies(seat)
+    return sum(prospect(state, ally) for ally in range(len(state.armies)) if ally not in enemies)
+
+
+def shortfall(state: State, seat: int, region: int) -> int:
+    """How many more basic troops the seat needs there, for its side to control the region."""
+    trial, enemies, needed = state.clone(), state.enemies(seat), 0
+    while (holder := controller(trial, region)) is None or holder in enemies:
+        trial.armies[seat].troops[region] += 1
+        needed += 1
+    return needed

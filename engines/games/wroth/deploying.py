@@ -4,13 +4,16 @@ from functools import partial
 
 from engines.core.choices import Choice, Menu, Option, Presume, Tone
 from engines.core.events import Referee
-from engines.games.wroth import control, troops
+from engines.core.forms import Form
+from engines.games.wroth import buttons, control, splits, troops, uses
 from engines.games.wroth.effects import Deploy, Gather, Site
-from engines.games.wroth.order import Order
+from engines.games.wroth.order import Order, troops_needed
 from engines.games.wroth.pack import SHORES, Elite
 from engines.games.wroth.state import PLACES, REGIONS, Mark, State
+from engines.games.wroth.subjects import Gathering, Inside, Where
 
 _DISCARD, _RESERVE = -2, -1
+_STOCKS = {_DISCARD: ("discard", "Discard"), _RESERVE: ("reserve", "Reserve")}
 
 
 def sites(state: State, seat: int, site: Site) -> list[int]:
@@ -29,7 +32,14 @@ def deploy(order: Order, deed: Deploy) -> Menu | str:
     places = sites(order.state, order.seat, deed.to)
     if not places:
         return "there is no region to deploy to"
-    return order.regions("Deploy where?", places, partial(_how_many, order, deed.deploy), Presume.FIRST)
+    return order.regions(
+        lambda: f"Where do you deploy {order.army.faction.some(min(deed.deploy, order.army.reserve))}?",
+        places,
+        partial(_how_many, order, deed.deploy),
+        Where(order, deed),
+        troops_needed,
+        Presume.FIRST,
+    )
 
 
 def _how_many(order: Order, most: int, region: int) -> Menu:
@@ -37,39 +47,69 @@ def _how_many(order: Order, most: int, region: int) -> Menu:
         def act(state: State, referee: Referee) -> None:
             order.tell(referee, lambda: f"deploys {label} to {state.place(region)}")
             troops.deploy(state, order.seat, region, number)
-            state.mark(Mark(order.seat, region))
+            state.mark(Mark(order.seat, region, None, False, number))
 
         label = order.army.faction.some(number)
         return order.final(str(number), label, act)
 
     numbers = range(min(most, order.army.reserve), 0, -1)
-    return Menu(f"Deploy how many to {order.state.place(region)}?", [partial(option, n) for n in numbers])
+    return Menu(
+        lambda: f"How many do you deploy to {order.state.place(region)}?",
+        [partial(option, number) for number in numbers],
+        about=Inside(order, region),
+    )
 
 
 def gather(order: Order, deed: Gather) -> Menu:
-    places = [place for place in PLACES if _sources(order, place)]
-    return order.regions("Gather where?", places, lambda region: gathering(order, region, deed.gather, False))
+    return order.regions(
+        lambda: f"Where do you gather up to {order.army.faction.some(deed.gather)}?",
+        [place for place in PLACES if _sources(order, place)],
+        lambda region: gathering(order, region, deed.gather, False),
+        Where(order, deed),
+        troops_needed,
+        Presume.NOTHING,
+    )
 
 
 def gathering(order: Order, region: int, most: int, under_way: bool = True) -> Menu:
     """One source at a time, until the limit is reached or the player stops."""
-    pack = order.state.pack
+    state, sources = order.state, _sources(order, region)
 
     def option(source: int, there: int) -> Choice:
-        names = {_DISCARD: ("discard", "Discard"), _RESERVE: ("reserve", "Reserve")}
-        token, label = names.get(source) or (pack.tokens_of_places[source], pack.places[source])
-        numbers = [
-            partial(_take, order, region, most, source, label, n) for n in range(min(most, there), 0, -1)
-        ]
-        return Choice(token, label, order.army.faction.some(there), lambda: Menu("Take how many?", numbers))
+        def how_many() -> Menu:
+            options = [partial(_take, order, region, most, source, n) for n in range(min(most, there), 0, -1)]
+            about = Inside(order, region, source if source >= 0 else None)
+            return Menu(f"How many do you take from {_source_in_words(state, source)}?", options, about=about)
+
+        return Choice(
+            *_named(state, source),
+            f"You have {order.army.faction.some(there)} there.",
+            how_many,
+            formerly=state.pack.places[source : source + 1] if source >= 0 else (),
+            outcome=f"has {there}",
+        )
 
     def stop(referee: Referee) -> None:
-        order.state.gathering = None
+        state.gathering = None
 
-    options: list[Option] = [partial(option, *source) for source in _sources(order, region)]
+    def form() -> Form | None:
+        return splits.gathering(order, most, [(*_named(state, source), there) for source, there in sources])
+
+    options: list[Option] = [partial(option, *source) for source in sources]
     if under_way:
-        options.append(lambda: Choice("done", "Done", play=stop, tone=Tone.QUIET))
-    return Menu(f"Gather up to {most} into {order.state.place(region)}. From where?", options)
+        lost = f"You could still gather {most} more, and cannot come back for them."
+        options.append(partial(Choice, splits.DONE, "Done", play=stop, tone=Tone.QUIET, warning=lost))
+    prompt = f"From where do you gather up to {most}{' more' * under_way} into {state.place(region)}?"
+    return Menu(prompt, options, about=Gathering(order, region, most), form=form)
+
+
+def _named(state: State, source: int) -> tuple[str, str]:
+    """A source's token and label."""
+    return _STOCKS.get(source) or (state.pack.tokens_of_places[source], state.pack.names[source])
+
+
+def _source_in_words(state: State, source: int) -> str:
+    return f"the {_STOCKS[source][0]}" if source < 0 else state.place(source)
 
 
 def _sources(order: Order, region: int) -> list[tuple[int, int]]:
@@ -78,15 +118,18 @@ def _sources(order: Order, region: int) -> list[tuple[int, int]]:
     return [(source, there) for source, there in stocks if there and source != region]
 
 
-def _take(order: Order, region: int, most: int, source: int, label: str, number: int) -> Choice:
+def _take(order: Order, region: int, most: int, source: int, number: int) -> Choice:
     def act(state: State, referee: Referee) -> None:
-        order.tell(referee, lambda: f"gathers {taken} from {label} into {state.place(region)}")
+        order.tell(
+            referee,
+            lambda: f"gathers {taken} from {_source_in_words(state, source)} into {state.place(region)}",
+        )
         if source < 0:
             (troops.revive if source == _DISCARD else troops.deploy)(state, order.seat, region, number)
         else:
             state.armies[order.seat].troops[source] -= number
             state.armies[order.seat].troops[region] += number
-        state.mark(Mark(order.seat, region))
+        state.mark(Mark(order.seat, region, source if source >= 0 else None, False, number))
         more = number < most and _sources(Order(state, order.seat, ""), region)
         state.gathering = (region, most - number) if more else None
 
@@ -94,33 +137,41 @@ def _take(order: Order, region: int, most: int, source: int, label: str, number:
     return order.final(str(number), taken, act)
 
 
-def price(state: State, seat: int, kind: Elite) -> int:
-    return max(1, kind.cost - state.perk(seat).discount)
-
-
 def buy(state: State, seat: int, kind: Elite) -> Choice:
-    army, cost = state.armies[seat], price(state, seat, kind)
+    army, cost = state.armies[seat], troops.price(state, seat, kind)
     token, label = f"buy {kind.id}", f"Buy {kind.name}"
     if army.corra < cost:
         return Choice(token, label, blocked=f"costs {cost} Corra, you have {army.corra}")
     if not army.on_mat(kind):
         return Choice(token, label, blocked="none is left on your mat")
-    order = Order(state, seat, f"{cost} Corra", partial(troops.pay_corra, seat=seat, cost=cost))
-
-    def option(region: int) -> Choice:
-        def act(state: State, referee: Referee) -> None:
-            order.tell(referee, lambda: f"deploys {kind.name} to {state.place(region)}")
-            troops.deploy_elite(state, seat, kind, region, referee)
-
-        return order.final(state.pack.tokens_of_places[region], state.pack.places[region], act)
 
     def where() -> Menu:
+        order = Order(state, seat, kind.name, partial(troops.pay_corra, seat=seat, cost=cost), kind)
         places = sorted({SHORES, *sites(state, seat, kind.rule.lands)})
-        return Menu(f"Deploy {kind.name} where?", [partial(option, place) for place in places])
+        room = buttons.WHOLE_ROW if len(places) <= buttons.FEW else buttons.HALF_ROW
+        options = [partial(_land, order, kind, cost, place, room) for place in places]
+        return Menu(f"Where do you deploy {kind.name}, for {cost} Corra?", options, about=Where(order, None))
 
     return Choice(
         token,
         label,
-        lambda: f"{cost} Corra: an elite that falls to {kind.vitality} damage. {kind.text}",
+        lambda: f"For {cost} Corra, deploy an elite with {kind.vitality} vitality. {kind.text}".strip(),
         where,
+        outcome=partial(uses.outcome, state, seat, token),
     )
+
+
+def _land(order: Order, kind: Elite, cost: int, region: int, room: int) -> Choice:
+    def act(state: State, referee: Referee) -> None:
+        referee.explain("elites")
+        referee.tell(
+            lambda: (
+                f"{state.name(order.seat)} pays {cost} Corra and deploys {kind.name} to {state.place(region)}."
+            )
+        )
+        troops.deploy_elite(state, order.seat, kind, region, referee)
+
+    pack = order.state.pack
+    choice = order.final(pack.tokens_of_places[region], pack.names[region], act, room=room)
+    choice.formerly = (pack.places[region],)
+    return choice

@@ -2,7 +2,7 @@
 
 from math import exp
 
-from engines.games.wroth import blows, scoring
+from engines.games.wroth import scoring, troops
 from engines.games.wroth.effects import Face
 from engines.games.wroth.pack import SHORES, Hold, Hunt
 from engines.games.wroth.state import REGIONS, Army, Phase, State
@@ -19,7 +19,7 @@ def evaluate(state: State, seat: int) -> float:
     if state.phase is Phase.OVER or state.contenders:
         return 1000.0 * (seat in state.contenders) - (state.phase is Phase.DUEL)
     if state.blows:
-        blows.suppose(state := state.clone())
+        troops.suppose_blows(state := state.clone())
     armies, limit = state.armies, state.pack.numbers.goal
     # As the end comes near, only the next scoring counts.
     future = min(1.0, max(0.15, (limit - 6 - max(army.points for army in armies)) / 12))
@@ -29,11 +29,11 @@ def evaluate(state: State, seat: int) -> float:
         return _allied(state, worth, scorings)
     bonus = state.pack.numbers.domination
     for region in REGIONS:
-        troops = [army.troops[region] for army in armies]
-        if everyone := sum(troops):
-            points, (second, most) = state.tokens[region - 1].points, sorted(troops)[-2:]
+        forces = [army.troops[region] for army in armies]
+        if everyone := sum(forces):
+            points, (second, most) = state.tokens[region - 1].points, sorted(forces)[-2:]
             points_too = 0.5 * bool(state.tokens[region - 1].action) * future
-            for other, own in enumerate(troops):
+            for other, own in enumerate(forces):
                 if own:
                     stars = sum(
                         {p.kind: p.kind.star for p in armies[other].pieces if p.region == region}.values()

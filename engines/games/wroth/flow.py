@@ -2,7 +2,7 @@
 
 from engines.core.choices import Menu
 from engines.core.events import Referee
-from engines.games.wroth import automaton, blows, hidden, rounds, scoring, turn
+from engines.games.wroth import automaton, blows, hidden, rounds, scoring, troops, turn
 from engines.games.wroth.state import Phase, State
 
 _MENUS = {
@@ -19,16 +19,19 @@ def due(state: State) -> list[int]:
 
 
 def proceed(state: State, referee: Referee) -> None:
-    if not blows.settle(state, referee):
+    if not troops.settle_blows(state, referee):
         return
     if state.phase is Phase.ACTIONS and turn.is_done(state, state.turn):
         state.waiting = []
     while not state.waiting and state.phase is not Phase.OVER:
         if state.phase is Phase.ACTIONS:
+            state.see_marks(state.turn)
             _pass_turn(state, state.turn + 1, referee)
         elif state.phase is Phase.DRAFT:
             if not rounds.next_draft(state, referee):
                 state.phase, state.turn, state.waiting = Phase.ACTIONS, state.first, [state.first]
+                referee.explain("actions")
+                _introduce_elites(state, referee)
         elif state.phase is Phase.SPOILS:
             rounds.next_spoils(state, referee)
         elif state.phase is Phase.FEATS:
@@ -38,7 +41,7 @@ def proceed(state: State, referee: Referee) -> None:
             hidden.settle_duel(state, referee)
         else:
             state.phase = Phase.OVER
-        if not blows.settle(state, referee):
+        if not troops.settle_blows(state, referee):
             return
 
 
@@ -51,12 +54,21 @@ def _pass_turn(state: State, start: int, referee: Referee) -> None:
         seat = (start + step) % state.players
         if state.armies[seat].dice:
             state.turn, state.waiting = seat, [seat]
+            _introduce_elites(state, referee)
             return
     while state.armies[-1].dice:
         automaton.take_turn(state, referee)
     scoring.score_round(state, referee)
     if not scoring.check_end(state, referee):
         rounds.begin(state, referee)
+
+
+def _introduce_elites(state: State, referee: Referee) -> None:
+    """As soon as a turn begins on which one can be bought."""
+    if not referee.silent:
+        army = state.armies[state.turn]
+        if any(troops.price(state, state.turn, kind) <= army.corra for kind in army.faction.elites):
+            referee.explain("elites")
 
 
 def menu(state: State, seat: int) -> Menu | None:

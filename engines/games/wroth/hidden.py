@@ -10,8 +10,9 @@ from engines.core.game import Secret
 from engines.core.words import listing, who
 from engines.games.wroth.pack import Feat
 from engines.games.wroth.state import Phase, State, Throw
+from engines.games.wroth.subjects import Plain
 
-_BEATS = {Throw.ROCK: Throw.SCISSORS, Throw.PAPER: Throw.ROCK, Throw.SCISSORS: Throw.PAPER}
+BEATS = {Throw.ROCK: Throw.SCISSORS, Throw.PAPER: Throw.ROCK, Throw.SCISSORS: Throw.PAPER}
 
 
 def feat_menu(state: State, seat: int) -> Menu:
@@ -21,9 +22,13 @@ def feat_menu(state: State, seat: int) -> Menu:
         army.feat = feat
         _has_chosen(state, seat, "has picked a feat", referee)
 
-    options = [partial(Choice, f.id, f.name, f.text, play=partial(pick, f)) for f in army.faction.feats]
+    def option(feat: Feat) -> Choice:
+        outcome = "once a game" if feat.once else "always"
+        return Choice(feat.id, feat.name, feat.text, play=partial(pick, feat), outcome=outcome)
+
+    options = [partial(option, feat) for feat in army.faction.feats]
     again = f"You picked {army.feat.name}, and may still change it. " if army.feat else ""
-    return Menu(f"{again}Pick the feat of the {army.faction.name} for this game.", options, secret=True)
+    return Menu(f"{again}Which feat do you take for this game?", options, secret=True, about=Plain.FEAT)
 
 
 def reveal_feats(state: State, referee: Referee) -> None:
@@ -35,14 +40,14 @@ def reveal_feats(state: State, referee: Referee) -> None:
 def vote_menu(state: State, seat: int) -> Menu:
     def fight(referee: Referee) -> None:
         state.phase, state.waiting = Phase.DUEL, list(state.contenders)
-        referee.tell(f"{who(seat)} will not share: rock-paper-scissors decides.")
+        referee.tell(f"{who(seat)} will not share, so rock-paper-scissors decides.")
 
     share = partial(_has_chosen, state, seat, "agrees to share the win")
     options = [
-        partial(Choice, "share", "Share the win", "if all who are tied agree", play=share),
-        partial(Choice, "duel", "Rock-paper-scissors", "the winner takes all", play=fight, tone=Tone.RISKY),
+        partial(Choice, "share", "Share the win", "It is shared if all who are tied agree.", play=share),
+        partial(Choice, "duel", "Rock-paper-scissors", "Its winner wins alone.", play=fight, tone=Tone.RISKY),
     ]
-    return Menu("You are tied for the win.", options)
+    return Menu("You are tied for the win. Do you share it?", options, about=Plain.VOTE)
 
 
 def duel_menu(state: State, seat: int) -> Menu:
@@ -51,7 +56,7 @@ def duel_menu(state: State, seat: int) -> Menu:
         _has_chosen(state, seat, "is ready", referee)
 
     options = [partial(Choice, throw, throw.capitalize(), play=partial(pick, throw)) for throw in Throw]
-    return Menu("Rock, paper or scissors?", options, secret=True)
+    return Menu("Rock, paper or scissors?", options, secret=True, about=Plain.DUEL)
 
 
 def settle_duel(state: State, referee: Referee) -> None:
@@ -60,7 +65,7 @@ def settle_duel(state: State, referee: Referee) -> None:
     shown = set(throws.values())
     referee.announce(listing(f"{who(seat)} shows {throw}" for seat, throw in throws.items()))
     if len(shown) == 2:
-        state.contenders = tuple(seat for seat, throw in throws.items() if _BEATS[throw] in shown)
+        state.contenders = tuple(seat for seat, throw in throws.items() if BEATS[throw] in shown)
     for army in state.armies:
         army.throw = None
     if len(state.contenders) == 1:

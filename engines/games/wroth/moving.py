@@ -1,26 +1,31 @@
 """Moving one's own troops, by maneuver or exodus, and pushing an enemy's (WRO-12, WRO-19)."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from itertools import combinations
 
 from engines.core.choices import Choice, Menu, Option, Presume, Tone
 from engines.core.events import Referee
-from engines.games.wroth import troops
+from engines.games.wroth import buttons, splits, troops
 from engines.games.wroth.effects import Move, Shove
-from engines.games.wroth.order import Order
+from engines.games.wroth.order import Order, no_note, own_troops, troops_needed
 from engines.games.wroth.state import REGIONS, Mark, Piece, State
+from engines.games.wroth.subjects import Inside, Where
 
 _ANY_NUMBER = 99
+_LONGEST_ESCORT = 18  # characters, since it shares its button with the basic troops that go too
 
 
 def move(order: Order, deed: Move) -> Menu | str:
     def onward(source: int) -> Menu:
-        near = (r for r in REGIONS if r != source) if deed.far else order.state.pack.neighbours[source]
-        return _where(order, source, near, deed.move, False)
+        near = [r for r in REGIONS if r != source] if deed.far else order.state.pack.neighbours[source]
+        return _where(order, deed, source, near)
 
     sources = [place for place, number in enumerate(order.army.troops) if number]
-    return order.regions("Move from where?", sources, onward) if sources else "you have no troops on the map"
+    if not sources:
+        return "you have no troops on the map"
+    return order.regions("From where do you move?", sources, onward, Where(order, deed), own_troops)
 
 
 def exodus_sources(state: State, seat: int, barred: int | None = None) -> list[int]:
@@ -28,61 +33,123 @@ def exodus_sources(state: State, seat: int, barred: int | None = None) -> list[i
 
 
 def exodus(order: Order, sources: list[int]) -> Menu:
-    def onward(source: int) -> Menu:
-        return _where(order, source, order.state.pack.neighbours[source], _ANY_NUMBER, True)
+    onward = partial(_spread, order)
+    return order.regions(
+        "From where does your exodus start?", sources, onward, Where(order, None), own_troops
+    )
 
-    return order.regions("Exodus from where? You can send troops to several regions.", sources, onward)
+
+def _spread(order: Order, source: int) -> Menu:
+    asked = _where(order, None, source, order.state.pack.neighbours[source])
+    asked.form = partial(splits.exodus, order, source)
+    return asked
 
 
 def exodus_goes_on(state: State, seat: int, source: int) -> Menu:
     def stop(referee: Referee) -> None:
         state.leaving, state.left = None, source
 
-    where = _where(Order(state, seat, "Exodus"), source, state.pack.neighbours[source], _ANY_NUMBER, True)
-    done: Option = partial(Choice, "done", "Done", play=stop, tone=Tone.QUIET)
-    return Menu(f"Send more troops from {state.place(source)}?", [*where.options, done])
+    def done() -> Choice:
+        staying = state.armies[seat].troops[source]
+        outcome = f"{staying} stay{'s' * (staying == 1)}"
+        return Choice(splits.DONE, "Done", play=stop, tone=Tone.QUIET, outcome=outcome)
+
+    asked = _spread(Order(state, seat, "exodus"), source)
+    options: list[Option] = [*asked.options, done]
+    asked.prompt, asked.options = f"Where do you send more troops from {state.place(source)}?", options
+    return asked
 
 
-def _where(order: Order, source: int, regions: Iterable[int], most: int, is_exodus: bool) -> Menu:
+def _where(order: Order, deed: Move | None, source: int, regions: Sequence[int]) -> Menu:
+    """Without a deed, it is an exodus."""
+
+    def prompt() -> str:
+        army, place = order.army, order.state.place(source)
+        if deed and not army.elites(source):
+            return f"Where do you move {army.faction.some(min(deed.move, army.troops[source]))} from {place}?"
+        return f"Where do you send troops from {place}?"
+
     return order.regions(
-        "Move to where?",
+        prompt,
         regions,
-        lambda region: _who(order, source, region, most, is_exodus),
-        Presume.ONLY if is_exodus else Presume.FIRST,
+        partial(_who, order, source, deed.move if deed else _ANY_NUMBER, deed is None),
+        Where(order, deed, source),
+        troops_needed,
+        Presume.FIRST if deed else Presume.ONLY,
     )
 
 
-def _who(order: Order, source: int, region: int, most: int, is_exodus: bool) -> Menu:
+def _who(order: Order, source: int, most: int, is_exodus: bool, region: int) -> Menu:
     """Elites first, if there are any, and then how many basic troops go with them."""
-    army = order.army
+    state, army = order.state, order.army
     here, basics = sorted(army.elites(source), key=lambda piece: piece.token), army.basics(source)
 
-    def send(pieces: tuple[Piece, ...], number: int) -> Choice:
+    def send(pieces: tuple[Piece, ...], room: int, number: int) -> Choice:
         def act(state: State, referee: Referee) -> None:
-            order.tell(referee, lambda: f"moves {label} from {state.place(source)} to {state.place(region)}")
+            order.tell(referee, lambda: f"moves {party} from {state.place(source)} to {state.place(region)}")
             troops.move(state, order.seat, source, region, number, pieces, referee)
             if is_exodus:
                 more = state.armies[order.seat].troops[source]
                 state.leaving, state.left = (source, None) if more else (None, source)
 
-        label = troops.party(army, number, pieces)
-        return order.final(str(number), label, act)
+        label = army.faction.some(number)
+        party = troops.party(army, number, pieces) if pieces else label
+        choice = order.final(str(number), label, act, None, room)
+        choice.formerly = (party,)
+        return choice
 
-    def how_many(pieces: tuple[Piece, ...]) -> Menu:
+    def how_many(pieces: tuple[Piece, ...], escort: str) -> Menu:
+        def prompt() -> str:
+            company = f" with {troops.party(army, 0, pieces)}" if pieces else ""
+            return f"How many {army.faction.basics} go to {state.place(region)}{company}?"
+
         numbers = range(min(basics, most - len(pieces)), -1 if pieces else 0, -1)
-        prompt = f"Who goes to {order.state.place(region)}?"
-        return Menu(prompt, [partial(send, pieces, number) for number in numbers], always_ask=True)
-
-    def escort(pieces: tuple[Piece, ...]) -> Choice:
-        token = " ".join(piece.token for piece in pieces) or "no elites"
-        label = f"With {troops.party(army, 0, pieces)}" if pieces else "No elites"
-        return Choice(token, label, then=partial(how_many, pieces))
+        room = (
+            buttons.WHOLE_ROW - len(escort) - len(" › ")
+            if len(numbers) <= buttons.FEW
+            else buttons.HALF_ROW + 2
+        )
+        options = [partial(send, pieces, room, number) for number in numbers]
+        return Menu(prompt, options, always_ask=True, about=Inside(order, region, source))
 
     if not here:
-        return how_many(())
+        return how_many((), state.pack.names[region])
     sizes = range(0 if basics else 1, min(most, len(here)) + 1)
-    groups = dict.fromkeys(group for size in sizes for group in combinations(here, size))
-    return Menu("Which elites go?", [partial(escort, group) for group in groups])
+    groups = list(dict.fromkeys(group for size in sizes for group in combinations(here, size)))
+
+    def escort(number: int) -> Choice:
+        pieces = groups[number]
+        label = _escort_name(pieces)
+        label = label if len(label) <= _LONGEST_ESCORT else buttons.lettered("Group", number)
+        return Choice(
+            _escort_token(pieces),
+            label,
+            lambda: f"Sends {troops.party(army, 0, pieces)}." if pieces else "",
+            partial(how_many, pieces, label),
+            presume=Presume.ONLY if is_exodus else Presume.FIRST,
+            formerly=(f"With {troops.party(army, 0, pieces)}",) if pieces else (),
+        )
+
+    def legend() -> dict[str, str]:
+        return {_escort_token(g): _escort_name(g) for g in groups if len(_escort_name(g)) > _LONGEST_ESCORT}
+
+    return Menu(
+        f"Which elites go to {state.place(region)}?",
+        [partial(escort, number) for number in range(len(groups))],
+        otherwise="Fewer…",
+        about=Inside(order, region, source, legend),
+    )
+
+
+def _escort_token(pieces: Sequence[Piece]) -> str:
+    return " ".join([piece.token for piece in pieces]) or splits.NO_ELITES
+
+
+def _escort_name(pieces: Sequence[Piece]) -> str:
+    if len(pieces) < 2:
+        return pieces[0].name if pieces else "No elites"
+    names = Counter(piece.name for piece in pieces)
+    return " + ".join(name + f" ×{copies}" * (copies > 1) for name, copies in names.items())
 
 
 def shove(order: Order, deed: Shove) -> Menu | str:
@@ -94,14 +161,14 @@ def shove(order: Order, deed: Shove) -> Menu | str:
     def push(source: int, region: int, victim: int, number: int) -> Choice:
         def act(state: State, referee: Referee) -> None:
             way = f"from {state.place(source)} to {state.place(region)}"
-            order.tell(referee, lambda: f"pushes {label} of {state.whose(victim)} {way}")
+            order.tell(referee, lambda: f"pushes {number} of {state.whose(victim)} {faction.basics} {way}")
             state.armies[victim].troops[source] -= number
             state.armies[victim].troops[region] += number
-            state.mark(Mark(order.seat, region, source))
+            state.mark(Mark(order.seat, region, source, False, number, victim))
 
         faction = state.armies[victim].faction
         label = faction.some(number)
-        return order.final(f"{number} {faction.id}", label, act)
+        return order.final(f"{number} {faction.id}", label, act, room=buttons.WHOLE_ROW - len("Dunes › "))
 
     def whom(source: int, region: int) -> Menu:
         options = [
@@ -109,12 +176,18 @@ def shove(order: Order, deed: Shove) -> Menu | str:
             for victim in victims(source)
             for number in range(min(deed.shove, state.armies[victim].basics(source)), 0, -1)
         ]
-        return Menu("Push whom?", options, always_ask=True)
+        return Menu(
+            f"Whom do you push to {state.place(region)}?",
+            options,
+            always_ask=True,
+            about=Inside(order, region, source),
+        )
 
     def onward(source: int) -> Menu:
-        return order.regions("Push to where?", state.pack.neighbours[source], partial(whom, source))
+        prompt, near = f"Where do you push them from {state.place(source)}?", state.pack.neighbours[source]
+        return order.regions(prompt, near, partial(whom, source), Where(order, deed, source), no_note)
 
     sources = [region for region in REGIONS if order.army.troops[region] and victims(region)]
-    return (
-        order.regions("Push from where?", sources, onward) if sources else "you share no region with an enemy"
-    )
+    if not sources:
+        return "you share no region with an enemy"
+    return order.regions("From where do you push an enemy?", sources, onward, Where(order, deed), no_note)

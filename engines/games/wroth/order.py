@@ -1,21 +1,27 @@
 """One use of a die, an ability or a feat, while its details are being chosen."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from engines.core.chance import FastChance
-from engines.core.choices import Choice, Menu, Option, Presume
+from engines.core.choices import Choice, Menu, Presume
 from engines.core.events import Referee
-from engines.core.words import listing, sentence
-from engines.games.wroth import blows, control
-from engines.games.wroth.state import REGIONS, Army, State
+from engines.core.forms import Shortcut
+from engines.core.walking import Step
+from engines.core.words import Text, count
+from engines.games.wroth import buttons, control
+from engines.games.wroth.effects import Face
+from engines.games.wroth.pack import Ability, Elite, Feat
+from engines.games.wroth.preview import Act, Losses, Preview, preview_of
+from engines.games.wroth.state import Army, State
 
-# Changes the given state. It is run on a copy to say beforehand what it will do.
-Act = Callable[[State, Referee], None]
+# What is used. An exodus uses the action dice that it names, and the all-seeing die if it says so.
+Means = Face | Elite | Ability | Feat | tuple[Face, ...] | None
+# A few words about a region, for its button.
+Note = Callable[["Order", int], str]
 
 
-def _free(state: State) -> None:
+def free(state: State) -> None:
     """The price of what has been paid for already."""
 
 
@@ -24,67 +30,109 @@ class Order:
     state: State
     seat: int
     cause: str
-    pay: Callable[[State], None] = _free
+    pay: Callable[[State], None] = free
+    means: Means = None
+    all_seeing: bool = False
 
     @property
     def army(self) -> Army:
         return self.state.armies[self.seat]
 
     def tell(self, referee: Referee, deed: Callable[[], str]) -> None:
-        referee.tell(lambda: f"{self.state.name(self.seat)} {deed()} ({self.cause}).")
+        if not referee.silent:
+            referee.tell(f"{self.state.name(self.seat)} {deed()}{self.cause and f' ({self.cause})'}.")
 
-    def final(self, token: str, label: str, act: Act, says: Callable[[], str] | None = None) -> Choice:
-        """The choice that carries the order out. Its detail says what will come of it."""
+    def final(
+        self,
+        token: str,
+        label: str,
+        act: Act,
+        losses: Callable[[], Losses] | None = None,
+        room: int = buttons.WHOLE_ROW,
+    ) -> Choice:
+        """The choice that carries the order out. Its detail and its outcome say what will come of it."""
 
         def play(referee: Referee) -> None:
             self.state.resolved = self.state.left = None
             self.pay(self.state)
             act(self.state, referee)
 
-        return Choice(token, label, partial(self._preview, act, says), play=play)
+        preview = Preview(self.state, self.seat, self.pay, act, room - len(label), losses)
+        return Choice(token, label, preview, None, play, outcome=preview.outcome)
 
     def regions(
         self,
-        prompt: str,
-        regions: Iterable[int],
+        prompt: Text,
+        regions: Sequence[int],
         then: Callable[[int], Menu],
+        about: object,
+        note: Note,
         presume: Presume = Presume.ONLY,
     ) -> Menu:
-        options: list[Option] = [partial(self._region, region, then, presume) for region in regions]
-        return Menu(prompt, options, otherwise="Fewer troops…")
+        room = buttons.WHOLE_ROW if len(regions) <= buttons.FEW else buttons.HALF_ROW
 
-    def _region(self, region: int, then: Callable[[int], Menu], presume: Presume) -> Choice:
-        pack = self.state.pack
-        detail = partial(self._balance, region)
-        return Choice(
-            pack.tokens_of_places[region], pack.places[region], detail, partial(then, region), presume=presume
+        def option(region: int) -> Choice:
+            pack = self.state.pack
+            return Choice(
+                pack.tokens_of_places[region],
+                pack.names[region],
+                partial(self._balance, region),
+                partial(then, region),
+                presume=presume,
+                formerly=(pack.places[region],),
+                outcome=partial(self._outcome, region, then, note, presume, room),
+            )
+
+        options = [partial(option, region) for region in regions]
+        return Menu(
+            prompt, options, otherwise="Fewer…", about=about, shortcuts=partial(_usual, options, room)
         )
+
+    def _outcome(
+        self, region: int, then: Callable[[int], Menu], note: Note, presume: Presume, room: int
+    ) -> str:
+        name = self.state.pack.names[region]
+        choice, start = Choice(name, name, then=partial(then, region), presume=presume), Step(None)
+        if start.presumed(choice):
+            return ""
+        move = start.take(choice).skip_ahead()
+        if move.whole and (preview := preview_of(move.taken[-1])):
+            return preview.outcome_for_place(room - len(name))
+        return buttons.fitting(room + 2 - len(name), note(self, region))
 
     def _balance(self, region: int) -> str:
         state, own = self.state, self.army.troops[region]
         if not region:
-            return f"you have {own}"
+            return f"You have {count(own, 'troop')} there."
         others = [
             f"{state.called(seat)} has {army.troops[region]}"
             for seat, army in enumerate(state.armies)
             if seat != self.seat and army.troops[region]
         ]
-        present = [f"you have {own}"] * bool(own) + others
-        return f"scores {state.tokens[region - 1].points}; {', '.join(present) or 'empty'}"
+        present = ", ".join([f"you have {own}"] * bool(own) + others) or "it is empty"
+        return f"Its token is worth {state.tokens[region - 1].points}, and {present}."
 
-    def _preview(self, act: Act, says: Callable[[], str] | None) -> str:
-        before, after = self.state, self.state.clone()
-        self.pay(after)
-        act(after, Referee(FastChance(0), silent=True))
-        changes = ([says()] if says else []) + ["you choose which equal force to hit"] * bool(after.blows)
-        blows.suppose(after)
-        for region in REGIONS:
-            was, now = control.controller(before, region), control.controller(after, region)
-            if was != now:
-                holder = "nobody" if now is None else after.called(now)
-                changes.append(
-                    f"{'you control' if now == self.seat else f'{holder} controls'} {after.place(region)}"
-                )
-        was, now = control.prospect(before, self.seat), control.prospect(after, self.seat)
-        score = f"Scoring pays you {now}" + (f", not {was}." if now != was else " still.")
-        return f"{sentence(listing(changes))} {score}" if changes else score
+
+def _usual(options: Sequence[Callable[[], Choice]], room: int) -> list[Shortcut]:
+    """A place with its usual answer goes by the place's name alone, since the prompt gives that answer."""
+    moves = [(choice, Step(None).presumed(choice)) for choice in (option() for option in options)]
+    return [
+        Shortcut(choice.label, move.path, preview.outcome_for_place(room - len(choice.label)))
+        for choice, move in moves
+        if move and (preview := preview_of(move.taken[-1]))
+    ]
+
+
+def own_troops(order: Order, region: int) -> str:
+    return count(order.army.troops[region], "troop")
+
+
+def troops_needed(order: Order, region: int) -> str:
+    if not region:
+        return ""
+    needed = control.shortfall(order.state, order.seat, region)
+    return f"needs {needed}" if needed else "yours"
+
+
+def no_note(order: Order, region: int) -> str:
+    return ""

@@ -57,10 +57,22 @@ class Region(Component):
     borders: tuple[Number, ...] = ()
     bridges: tuple[Number, ...] = ()
 
+    @property
+    def summary(self) -> str:
+        where = "on the coast, which troops can enter" if self.shore else "inland, which troops cannot enter"
+        return f"A region {where} straight from the shores. Its token is drawn anew for each game."
+
 
 class Token(Component):
     points: Few
     action: Face | None = None
+
+    @property
+    def summary(self) -> str:
+        spoils = (
+            f" Its controller gets a free {self.action} at the start of each round." if self.action else ""
+        )
+        return f"A token that makes its region worth {count(self.points, 'point')}.{spoils}"
 
 
 class Elite(Component):
@@ -73,8 +85,13 @@ class Elite(Component):
 
     @cached_property
     def text(self) -> str:
-        star = f"Scores {self.star} more where you have control. " if self.star else ""
+        star = f"Star: scores {self.star} more where you have control. " if self.star else ""
         return f"{star}{self.rule}".strip()
+
+    @property
+    def summary(self) -> str:
+        facts = f"An elite that costs {self.cost} Corra and has {self.vitality} vitality."
+        return f"{facts} Its faction has {self.copies}. {self.text}".strip()
 
 
 class Ability(Component):
@@ -84,6 +101,10 @@ class Ability(Component):
     @cached_property
     def text(self) -> str:
         return f"For {self.cost} Corra, {self.does}."
+
+    @property
+    def summary(self) -> str:
+        return f"An ability, to use on your turn as often as you can pay. {self.text}"
 
 
 class Feat(Component):
@@ -101,6 +122,10 @@ class Feat(Component):
     def text(self) -> str:
         when = f", from round {self.from_round}" if self.from_round > 1 else ""
         return f"Once{when}: {self.once}." if self.once else f"Always: {self.always}"
+
+    @property
+    def summary(self) -> str:
+        return f"A feat. {self.text}"
 
 
 class Race(Record):
@@ -140,6 +165,10 @@ class Scenario(Component):
     def text(self) -> str:
         return self.aim + (f" For the automaton: {self.rule}" if self.rule != NO_PERK else "")
 
+    @property
+    def summary(self) -> str:
+        return f"A scenario against the automaton. {self.text}"
+
 
 class Faction(Component):
     style: Annotated[str, Field(max_length=80)]
@@ -154,6 +183,12 @@ class Faction(Component):
 
     def some(self, number: int) -> str:
         return count(number, self.basic, self.basics)
+
+    @property
+    def summary(self) -> str:
+        parts = (("Elites", self.elites), ("Abilities", self.abilities), ("Feats", self.feats))
+        named = " ".join(f"{kind}: {listing(one.name for one in own)}." for kind, own in parts if own)
+        return f"{self.style} The faction has {self.some(self.troops)}. {named}"
 
 
 class WrothPack(Pack):
@@ -188,8 +223,13 @@ class WrothPack(Pack):
 
     @cached_property
     def places(self) -> tuple[str, ...]:
-        """What menus, the story and the map call each region."""
+        """Each region's name behind its number, as the map has it."""
         return ("Shores", *(f"{number} {region.name}" for number, region in enumerate(self.regions, 1)))
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """What buttons and the story call each region. A number there would be taken for troops."""
+        return ("Shores", *(region.name for region in self.regions))
 
     @cached_property
     def scenarios(self) -> dict[str, tuple[Faction, Scenario]]:

@@ -2,19 +2,21 @@
 
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Option, Tone
+from engines.core.choices import Choice, Menu, Tone, any_open
 from engines.core.editions import find_edition
 from engines.core.events import Referee
 from engines.core.setup import Setup, deal_factions
-from engines.core.words import listing, sentence, who
-from engines.games.wroth import automaton, control, deeds, troops, turn
+from engines.core.words import count, listing, who
+from engines.games.wroth import automaton, control, deeds, faces, troops, turn, uses
 from engines.games.wroth.editions import EDITIONS
 from engines.games.wroth.effects import Face
 from engines.games.wroth.order import Order
 from engines.games.wroth.pack import SHORES, Faction, Scenario, WrothPack
 from engines.games.wroth.state import PLACES, REGIONS, Army, Phase, State
+from engines.games.wroth.subjects import Plain
 
 MODE, VERSUS, ANY_SCENARIO = "mode", "versus", "co-op"
+_ENDING_TAUGHT = 3  # the round
 
 
 def lay_out(pack: WrothPack, setup: Setup, referee: Referee) -> State:
@@ -26,6 +28,7 @@ def lay_out(pack: WrothPack, setup: Setup, referee: Referee) -> State:
     seats = list(range(setup.players))
     state = State(pack, armies, tokens, scenario, pack.numbers.corra, chance.pick(seats), seats)
     state.edition = find_edition(EDITIONS, setup.edition)
+    referee.explain("control")
     for seat, faction in enumerate(factions):
         troops.deploy(state, seat, SHORES, pack.numbers.starting_troops)
         referee.tell(f"{who(seat)} leads the {faction.name}.")
@@ -47,7 +50,11 @@ def begin(state: State, referee: Referee) -> None:
     if state.round > 1:
         state.first = (state.first + 1) % state.players
     referee.announce(f"Round {state.round}")
-    state.phase, state.turn, state.marks = Phase.SPOILS, 0, ()
+    state.phase, state.turn = Phase.SPOILS, 0
+    if state.scenario is None and state.round == _ENDING_TAUGHT:
+        referee.explain("ending")
+    if state.scenario and state.round == state.pack.numbers.automaton_rage:
+        referee.tell("From now on the automaton’s dice are stronger by 1.")
 
 
 def next_spoils(state: State, referee: Referee) -> None:
@@ -55,11 +62,13 @@ def next_spoils(state: State, referee: Referee) -> None:
     for region in REGIONS[state.turn :]:
         state.turn, face = region, state.tokens[region - 1].action
         if face and (seat := control.controller(state, region)) is not None:
+            referee.explain("spoils")
             if seat == state.players:
                 automaton.act(state, face, f"spoils of {state.place(region)}", referee)
             elif face is Face.MINE:
-                taken = troops.take_corra(state, seat, deeds.strength(state, seat, face))
-                referee.tell(f"{who(seat)} takes {taken} Corra (spoils of {state.place(region)}).")
+                wanted = faces.strength(state, seat, face)
+                taken = troops.corra_taken(troops.take_corra(state, seat, wanted), wanted)
+                referee.tell(f"{who(seat)} takes {taken} (spoils of {state.place(region)}).")
             else:
                 state.waiting = [seat]
                 return
@@ -72,23 +81,33 @@ def spoils_menu(state: State, seat: int) -> Menu:
 
     face, place = state.tokens[state.turn - 1].action, state.place(state.turn)
     assert face
-    skip: Option = partial(Choice, "skip", "Skip", play=lambda _: done(state), tone=Tone.QUIET)
-    options = deeds.face_options(Order(state, seat, f"spoils of {place}", done), face)
-    return Menu(f"Spoils: you control {place}, so you get a free {face}.", [*options, skip])
+    options = deeds.face_options(Order(state, seat, f"spoils of {place}", done, face), face)
+
+    def play(referee: Referee) -> None:
+        referee.tell(
+            lambda: (
+                f"{who(seat)} {'declines' if any_open(options) else 'has no way to use'} the free {face} "
+                f"(spoils of {place})."
+            )
+        )
+        done(state)
+
+    def skip() -> Choice:
+        return Choice("skip", "Skip", play=play, tone=Tone.QUIET, outcome=f"no {face}")
+
+    return Menu(f"You control {place}. How do you use its free {face}?", [*options, skip], about=Plain.SPOILS)
 
 
 def _groundwork(state: State, referee: Referee) -> None:
-    numbers, chance = state.pack.numbers, referee.chance
+    numbers, chance, gains = state.pack.numbers, referee.chance, {}
     for seat in state.order():
-        army = state.armies[seat]
         deployed = troops.deploy(state, seat, SHORES, numbers.groundwork_troops)
-        army.eye = chance.pick(numbers.all_seeing_die)
-        corra = troops.take_corra(state, seat, numbers.groundwork_corra)
-        if not referee.silent:
-            gains = f"lands {army.faction.some(deployed)}, takes {corra} Corra"
-            referee.tell(f"{who(seat)} {gains} and rolls {army.eye} on the all-seeing die.")
+        state.armies[seat].eye = chance.pick(numbers.all_seeing_die)
+        gains[seat] = deployed, troops.take_corra(state, seat, numbers.groundwork_corra)
+    if not referee.silent:
+        _tell_groundwork(state, gains, referee)
     for seat in (*state.order(), *range(state.players, len(state.armies))):
-        troops.grant(state, seat, state.perk(seat).each_round, SHORES, "Each round", referee)
+        troops.grant(state, seat, state.perk(seat).each_round, SHORES, _perk_name(state, seat), referee)
         for piece in state.armies[seat].pieces:
             troops.grant(state, seat, piece.kind.rule.each_round, piece.region, piece.kind.name, referee)
     table = numbers.tables[state.players - 1]
@@ -97,31 +116,59 @@ def _groundwork(state: State, referee: Referee) -> None:
         state.armies[-1].dice = dice = tuple(
             chance.pick(numbers.action_die) for _ in range(table.automaton_dice)
         )
-        referee.tell(lambda: f"The automaton rolls {listing(dice)}, and will use them in that order.")
+        referee.tell(
+            lambda: f"The automaton rolls {count(len(dice), 'die', 'dice')}, and will begin with {dice[0]}."
+        )
+    referee.explain("draft")
     state.phase, state.turn, state.waiting = Phase.DRAFT, state.first, [state.first]
+
+
+def _tell_groundwork(state: State, gains: dict[int, tuple[int, int]], referee: Referee) -> None:
+    """`gains` holds each seat's troops and Corra. Those who got the same share a sentence."""
+    numbers = state.pack.numbers
+    referee.explain("groundwork")
+    for deployed, corra in dict.fromkeys(gains.values()):
+        seats = [seat for seat, gain in gains.items() if gain == (deployed, corra)]
+        subject = "Everyone" if len(seats) == state.players > 1 else listing(map(who, seats))
+        s = "s" * (len(seats) in (1, state.players))
+        landed = f"{count(deployed, 'troop')} on the shores"
+        if deployed < numbers.groundwork_troops:
+            landed = (
+                f"the reserve’s last {count(deployed, 'troop')}" if deployed else "no troops (empty reserve)"
+            )
+        referee.tell(
+            f"{subject} land{s} {landed} and take{s} {troops.corra_taken(corra, numbers.groundwork_corra)}."
+        )
+    rolls = listing(f"{state.armies[seat].eye} for {who(seat)}" for seat in gains)
+    referee.tell(f"The all-seeing {'dice show' if state.players > 1 else 'die shows'} {rolls}.")
+
+
+def _perk_name(state: State, seat: int) -> str:
+    feat = state.armies[seat].feat
+    return feat.name if feat else "the scenario’s rule"
 
 
 def draft_menu(state: State, seat: int) -> Menu:
     def option(face: Face) -> Choice:
-        def detail() -> str:
-            ways = deeds.of_face(face, deeds.strength(state, seat, face))
-            return ", or ".join(str(deed) for _, deed in ways) + ", to buy elites with" * (face is Face.MINE)
-
-        return Choice(face, face.capitalize(), detail, play=partial(_draft, state, seat, face))
-
-    number, each = len(state.armies[seat].dice) + 1, state.pack.numbers.tables[state.players - 1].each
-    prompt = f"Draft die {number} of {each}. Each die is one of your turns this round."
-    if not any(state.armies[seat].troops[1:]):
-        prompt += (
-            " Your troops score nothing on the shores: a maneuver moves them in, and so do any two dice."
+        meaning, outcome = (
+            partial(faces.meaning_for, state, seat, face),
+            partial(uses.of_face, state, seat, face),
         )
-    return Menu(prompt, [partial(option, face) for face in dict.fromkeys(state.pool)])
+        return Choice(
+            face, face.capitalize(), meaning, play=partial(_draft, state, seat, face), outcome=outcome
+        )
+
+    def prompt() -> str:
+        number, each = len(state.armies[seat].dice) + 1, state.pack.numbers.tables[state.players - 1].each
+        return f"Which die do you draft ({number} of {each})?"
+
+    return Menu(prompt, [partial(option, face) for face in dict.fromkeys(state.pool)], about=Plain.DRAFT)
 
 
 def _draft(state: State, seat: int, face: Face, referee: Referee) -> None:
     _give(state, seat, face)
     state.waiting = []
-    referee.tell(f"{who(seat)} drafts {face}.")
+    referee.tell(lambda: f"{who(seat)} drafts {face}.")
 
 
 def next_draft(state: State, referee: Referee) -> bool:
@@ -134,7 +181,7 @@ def next_draft(state: State, referee: Referee) -> bool:
     if len(state.pool) == 1 and points.count(min(points)) == 1:
         seat, face = points.index(min(points)), state.pool[0]
         _give(state, seat, face)
-        referee.tell(sentence(f"{who(seat)} has the fewest points, and gets the last die: {face}"))
+        referee.tell(f"{who(seat)} has the fewest points, and so gets the last die: {face}.")
     state.pool = ()
     return False
 

@@ -1,19 +1,13 @@
 """The rules as players read them, with the pack's numbers."""
 
 from engines.core.game import RulesPage
-from engines.core.words import sentence
-from engines.games.wroth import automaton, deeds
-from engines.games.wroth.effects import Face
+from engines.games.wroth import automaton, faces
 from engines.games.wroth.pack import Faction, WrothPack
 
 
 def pages(pack: WrothPack) -> list[RulesPage]:
     n = pack.numbers
-    faces = [
-        sentence(f"{face}: {', or '.join(str(deed) for _, deed in deeds.of_face(face, n.strength[face]))}")
-        for face in Face
-        if face is not Face.DOUBLE
-    ]
+    dice = [f"{face.capitalize()}: {faces.meaning(face, power)}" for face, power in n.strength.items()]
     return [
         RulesPage(
             "the idea",
@@ -49,8 +43,8 @@ def pages(pack: WrothPack) -> list[RulesPage]:
         RulesPage(
             "dice",
             (
-                *faces,
-                "Double: straight after an action die, resolve it again.",
+                *dice,
+                "Double: straight after an action die, use that die again.",
                 "Exodus: spend any two dice to move any number of troops from one region to adjacent ones. "
                 "An unspent double gives a second exodus, from another region.",
                 "Nothing moves into the shores, and they neither attack nor are attacked. Damage is divided "
@@ -91,19 +85,3 @@ def _faction(faction: Faction) -> RulesPage:
             *(f"{scenario.name} (scenario): {scenario.text}" for scenario in faction.scenarios),
         ),
     )
-
-
-LESSONS = {
-    "feats": ("Your feat is a power for the whole game, or for one big moment. Everyone picks in secret."),
-    "draft": (
-        "Each die that you draft is one turn. Your troops wait on the shores, where they score nothing, so "
-        "you will want a maneuver to bring them in. Extend adds troops where you have some, battle removes an"
-        " enemy, and mine gives Corra for elites."
-    ),
-    "actions": (
-        "Spend one die a turn. When all are spent, each region scores for whoever has most troops there, and "
-        "1 more if they are alone. An exodus takes two dice, but spreads a whole army over several regions at"
-        " once."
-    ),
-    "spoils": ("Some regions give their controller a free action at the start of each round."),
-}

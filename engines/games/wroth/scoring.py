@@ -2,7 +2,7 @@
 
 from engines.core.events import Referee
 from engines.core.results import Line, Result, places_by
-from engines.core.words import listing, who
+from engines.core.words import count, listing, who
 from engines.games.wroth import control
 from engines.games.wroth.pack import HUNT_STEP, Hold, Race
 from engines.games.wroth.state import REGIONS, Phase, State
@@ -16,19 +16,30 @@ _SOURCES = (
 
 
 def score_round(state: State, referee: Referee) -> None:
-    takings: list[list[tuple[int, int]]] = [[] for _ in state.armies]
+    takings: list[list[tuple[int, control.Pay]]] = [[] for _ in state.armies]
     for region in REGIONS:
         if (seat := control.controller(state, region)) is not None:
             army, pay = state.armies[seat], control.pay(state, seat, region)
             tokens, domination, stars, other = army.earned
             army.earned = (tokens + pay.token, domination + pay.domination, stars + pay.stars, other)
-            takings[seat].append((region, sum(pay)))
-    for seat, taken in enumerate([] if referee.silent else takings):
-        places = listing((f"{state.place(region)} ({points})" for region, points in taken), empty="no region")
-        total = sum(points for _, points in taken)
-        referee.tell(f"{state.name(seat)} scores {total} for {places}, and has {state.armies[seat].points}.")
+            takings[seat].append((region, pay))
     if state.scenario and isinstance(goal := state.scenario.goal, Hold):
         state.progress += all(control.controller(state, r) not in (None, state.players) for r in goal.hold)
+    if not referee.silent:
+        referee.explain("scoring")
+        for seat, taken in enumerate(takings):
+            referee.tell(_takings_in_words(state, seat, taken))
+        if state.scenario:
+            done, needed = task(state)
+            referee.tell(f"The goal is to {task_in_words(state)}: that stands at {done} of {needed}.")
+
+
+def _takings_in_words(state: State, seat: int, taken: list[tuple[int, control.Pay]]) -> str:
+    points, total = state.armies[seat].points, sum(sum(pay) for _, pay in taken)
+    if not taken:
+        return f"{state.name(seat)} controls no region, and stays at {count(points, 'point')}."
+    places = "; ".join(f"{state.place(region)} pays {pay}" for region, pay in taken)
+    return f"Scoring takes {state.called(seat)} from {points - total} to {points}: {places}."
 
 
 def allied_points(state: State) -> int:
@@ -44,6 +55,16 @@ def task(state: State) -> tuple[int, int]:
     return state.progress, goal.scorings if isinstance(goal, Hold) else goal.hunt + HUNT_STEP * (
         state.players - 1
     )
+
+
+def task_in_words(state: State) -> str:
+    assert state.scenario
+    goal, needed = state.scenario.goal, task(state)[1]
+    if isinstance(goal, Race):
+        return f"score {needed}{' together' * (state.players > 1)} and lead"
+    if isinstance(goal, Hold):
+        return f"hold {listing(map(state.place, goal.hold))} at {count(needed, 'scoring')}"
+    return f"defeat {count(needed, 'elite')}"
 
 
 def check_end(state: State, referee: Referee) -> bool:

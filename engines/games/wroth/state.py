@@ -56,6 +56,13 @@ class Mark:
     region: int
     source: int | None = None
     hit: bool = False
+    amount: int = 0  # of troops, or of damage
+    victim: int | None = None  # whose troops were hit or pushed
+
+    @property
+    def army(self) -> int:
+        """Whose troops changed."""
+        return self.seat if self.victim is None else self.victim
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,11 +89,12 @@ class Army:
     feat_used: bool = False
     throw: Throw | None = None
     earned: tuple[int, int, int, int] = (0, 0, 0, 0)  # from tokens, domination, stars and all else
+    seen: int = 0  # how many of the state's marks are older than the end of its last turn
 
     def clone(self) -> "Army":
         return Army(
             self.faction, self.reserve, self.troops[:], self.pieces, self.discard, self.corra, self.dice,
-            self.eye, self.feat, self.feat_used, self.throw, self.earned,
+            self.eye, self.feat, self.feat_used, self.throw, self.earned, self.seen,
         )  # fmt: skip
 
     @property
@@ -167,9 +175,23 @@ class State:
 
     def place(self, region: int) -> str:
         """For use in a sentence."""
-        return self.pack.places[region] if region else "the shores"
+        return self.pack.names[region] if region else "the shores"
+
+    def at(self, region: int) -> str:
+        return f"in {self.pack.names[region]}" if region else "on the shores"
 
     def mark(self, mark: Mark) -> None:
-        """One player's changes in a row are shown together, with the automaton's answer."""
-        kept = mark.seat == self.players or (self.marks and self.marks[-1].seat == mark.seat)
-        self.marks = (*self.marks[-7:], mark) if kept else (mark,)
+        self.marks += (mark,)
+
+    def marks_for(self, seat: int) -> tuple[Mark, ...]:
+        """All that has changed on the map since the seat's last turn."""
+        return self.marks[self.armies[seat].seen :]
+
+    def see_marks(self, seat: int) -> None:
+        """At the end of its turn. A mark is kept until every player has had a turn since."""
+        self.armies[seat].seen = len(self.marks)
+        players = self.armies if self.scenario is None else self.armies[:-1]
+        if old := min([army.seen for army in players]):
+            self.marks = self.marks[old:]
+            for army in players:
+                army.seen -= old

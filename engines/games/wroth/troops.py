@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from engines.core.chance import FastChance
 from engines.core.events import Referee
-from engines.core.words import listing
+from engines.core.words import count, listing
 from engines.games.wroth.effects import Boon
 from engines.games.wroth.pack import Elite, Hunt
 from engines.games.wroth.state import Army, Blow, Mark, Piece, State
@@ -23,6 +24,16 @@ def take_corra(state: State, seat: int, wanted: int) -> int:
     state.corra -= taken
     state.armies[seat].corra += taken
     return taken
+
+
+def corra_taken(taken: int, wanted: int) -> str:
+    if taken == wanted:
+        return f"{taken} Corra"
+    return f"the pool’s last {taken} Corra" if taken else "no Corra, as the pool is empty"
+
+
+def price(state: State, seat: int, kind: Elite) -> int:
+    return max(1, kind.cost - state.perk(seat).discount)
 
 
 def pay_corra(state: State, seat: int, cost: int) -> None:
@@ -50,7 +61,7 @@ def deploy_elite(state: State, seat: int, kind: Elite, region: int, referee: Ref
     army = state.armies[seat]
     army.pieces += (Piece(kind, region, kind.vitality),)
     army.troops[region] += 1
-    state.mark(Mark(seat, region))
+    state.mark(Mark(seat, region, None, False, 1))
     grant(state, seat, kind.rule.deployed, region, kind.name, referee)
 
 
@@ -60,7 +71,7 @@ def move(
     army = state.armies[seat]
     army.troops[source] -= basics + len(pieces)
     army.troops[region] += basics + len(pieces)
-    state.mark(Mark(seat, region, source))
+    state.mark(Mark(seat, region, source, False, basics + len(pieces)))
     for piece in pieces:
         _swap(army, piece, replace(piece, region=region))
     for piece in pieces:
@@ -87,13 +98,6 @@ def wound(state: State, victim: int, region: int, wounds: Wounds, referee: Refer
         grant(state, victim, piece.kind.rule.defeated, region, piece.kind.name, referee)
 
 
-def wounds_in_words(army: Army, wounds: Wounds) -> str:
-    basics, hits = wounds
-    fallen = [piece for piece, damage in hits if damage >= piece.vitality]
-    hurt = [f"wounds {p.kind.name} to {p.vitality - damage}" for p, damage in hits if damage < p.vitality]
-    return listing([*([f"defeats {party(army, basics, fallen)}"] if basics or fallen else []), *hurt])
-
-
 def grant(state: State, seat: int, boon: Boon | None, region: int, cause: str, referee: Referee) -> None:
     if boon is None:
         return
@@ -102,17 +106,18 @@ def grant(state: State, seat: int, boon: Boon | None, region: int, cause: str, r
         gains.append(f"takes {corra} Corra")
     if boon.points:
         army.earned = (*army.earned[:3], army.earned[3] + boon.points)
-        gains.append(f"scores {boon.points}")
+        gains.append(f"scores {count(boon.points, 'point')}")
     if number := deploy(state, seat, region, boon.deploy) + revive(state, seat, region, boon.revive):
-        gains.append(f"gains {army.faction.some(number)} in {state.place(region)}")
+        state.mark(Mark(seat, region, None, False, number))
+        gains.append(f"gains {army.faction.some(number)} {state.at(region)}")
     if boon.defeat and region:
         victims = largest_enemies(state, seat, region)
         if seat < state.players and (len(victims) > 1 or state.blows):
             state.blows += (Blow(seat, region, boon.defeat, cause),)
         elif victims:
-            gains.append(defeat(state, victims[0], region, boon.defeat, referee))
+            gains.append(_defeat(state, seat, victims[0], region, boon.defeat, referee))
     if gains:
-        referee.tell(lambda: f"{cause}: {state.called(seat)} {listing(gains)}.")
+        referee.tell(lambda: f"{state.name(seat)} {listing(gains)} ({cause}).")
 
 
 def largest_enemies(state: State, seat: int, region: int) -> list[int]:
@@ -124,11 +129,38 @@ def largest_enemies(state: State, seat: int, region: int) -> list[int]:
     return [enemy for enemy in largest if state.armies[enemy].basics(region)]
 
 
-def defeat(state: State, victim: int, region: int, most: int, referee: Referee) -> str:
+def settle_blows(state: State, referee: Referee) -> bool:
+    """Deals the blows that need no choice. False while one waits for its owner."""
+    while state.blows:
+        victims = largest_enemies(state, state.blows[0].seat, state.blows[0].region)
+        if len(victims) > 1:
+            return False
+        deal_first_blow(state, next(iter(victims), None), referee)
+    return True
+
+
+def suppose_blows(state: State) -> None:
+    """On a copy, to judge or describe a move: each tie goes the first way."""
+    referee = Referee(FastChance(0), silent=True)
+    while not settle_blows(state, referee):
+        blow = state.blows[0]
+        deal_first_blow(state, largest_enemies(state, blow.seat, blow.region)[0], referee)
+
+
+def deal_first_blow(state: State, victim: int | None, referee: Referee) -> None:
+    blow, state.blows = state.blows[0], state.blows[1:]
+    if victim is not None:
+        words = _defeat(state, blow.seat, victim, blow.region, blow.troops, referee)
+        referee.tell(f"{state.name(blow.seat)} {words} ({blow.cause}).")
+
+
+def _defeat(state: State, seat: int, victim: int, region: int, most: int, referee: Referee) -> str:
     """Of basic troops. Returns the words for it."""
-    number = min(most, state.armies[victim].basics(region))
+    army = state.armies[victim]
+    number = min(most, army.basics(region))
+    state.mark(Mark(seat, region, None, True, number, victim))
     wound(state, victim, region, (number, ()), referee)
-    return f"defeats {state.armies[victim].faction.some(number)} of {state.whose(victim)} in {state.place(region)}"
+    return f"defeats {number} of {state.whose(victim)} {army.faction.basics} {state.at(region)}"
 
 
 def _swap(army: Army, old: Piece, new: Piece | None) -> None:

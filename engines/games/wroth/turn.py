@@ -5,14 +5,13 @@ from itertools import combinations
 
 from engines.core.choices import Choice, Menu, Option, Tone, any_open
 from engines.core.events import Referee
-from engines.core.words import listing, who
-from engines.games.wroth import deeds, deploying, moving, troops
+from engines.core.words import count, who
+from engines.games.wroth import buttons, cautions, deeds, deploying, faces, moving, troops
 from engines.games.wroth.effects import Face
 from engines.games.wroth.order import Order
 from engines.games.wroth.pack import Ability
 from engines.games.wroth.state import Army, State
-
-_EYE = "eye"
+from engines.games.wroth.subjects import Plain, Spending
 
 
 def menu(state: State, seat: int) -> Menu:
@@ -20,26 +19,20 @@ def menu(state: State, seat: int) -> Menu:
     if state.leaving is not None:
         return moving.exodus_goes_on(state, seat, state.leaving)
     if state.gathering:
-        return deploying.gathering(Order(state, seat, "gathering"), *state.gathering)
+        return deploying.gathering(Order(state, seat, ""), *state.gathering)
+    besides = _besides(state, seat)
     if state.spent:
-        end: Option = partial(Choice, "end", "End turn", play=partial(_end, state), tone=Tone.QUIET)
-        return Menu(partial(_invitation, state, seat), [*_besides(state, seat), end])
-    options: list[Option] = []
+        options: list[Option] = [*besides, partial(_end, state, seat, besides)]
+        return Menu("Your action die is spent. Do you use anything else?", options, about=Plain.TURN)
+    options = []
     for face in dict.fromkeys(army.dice):
-        options += deeds.face_options(Order(state, seat, face, partial(_spend, seat, face, face)), face)
-    options += [*_besides(state, seat), partial(_exodus, state, seat), partial(_waste, state, seat)]
-    return Menu(partial(_invitation, state, seat), options)
+        options += deeds.face_options(Order(state, seat, face, partial(_spend, seat, face, face), face), face)
+    options += [*besides, partial(_exodus, state, seat), partial(_waste, state, seat)]
+    return Menu(partial(_invitation, besides), options, about=Plain.TURN)
 
 
-def _invitation(state: State, seat: int) -> str:
-    army = state.armies[seat]
-    besides = [f"use your all-seeing die ({army.eye})"] * bool(army.eye)
-    besides += [f"spend Corra (you have {army.corra})"] * bool(army.corra)
-    besides += ["use your feat"] * _has_feat(army)
-    if state.spent:
-        return f"Your die is spent. You may still {listing(besides, 'or')}."
-    extra = f" Before or after it, you may {listing(besides)}." if besides else ""
-    return f"Spend one action die: {listing(dict.fromkeys(army.dice), 'or')}.{extra}"
+def _invitation(besides: list[Option]) -> str:
+    return "Which action die do you spend?" + " The rest can come before or after it." * any_open(besides)
 
 
 def _has_feat(army: Army) -> bool:
@@ -60,34 +53,48 @@ def without(dice: tuple[Face, ...], face: Face) -> tuple[Face, ...]:
 
 def _besides(state: State, seat: int) -> list[Option]:
     army = state.armies[seat]
-    options = _all_seeing(state, seat, army.eye) if army.eye else []
+    options: list[Option] = []
     if army.corra:
         options += [partial(deploying.buy, state, seat, kind) for kind in army.faction.elites]
         options += [partial(_ability, state, seat, ability) for ability in army.faction.abilities]
     if _has_feat(army):
         options.append(partial(_feat, state, seat))
-    return options
+    if army.eye is Face.DOUBLE and not army.dice:
+        options = [partial(_before_a_double, state, seat, option) for option in options]
+    return _all_seeing(state, seat, army.eye) + options if army.eye else options
+
+
+def _before_a_double(state: State, seat: int, option: Option) -> Choice:
+    choice = option()
+    choice.warning = partial(cautions.before_a_double, state, seat)
+    return choice
 
 
 def _all_seeing(state: State, seat: int, face: Face) -> list[Option]:
     if face is not Face.DOUBLE:
-        order = Order(state, seat, f"all-seeing {face}", partial(_close_eye, seat))
-        return deeds.face_options(order, face, _EYE if face in state.pack.numbers.action_die else "")
-    order = Order(state, seat, "double", partial(_close_eye, seat))
+        order = Order(state, seat, f"all-seeing {face}", partial(_close_eye, seat), face, True)
+        return deeds.face_options(order, face, faces.all_seeing_source(state, face))
+    order = Order(state, seat, "double", partial(_close_eye, seat), face, True)
     if state.resolved:
-        return deeds.face_options(order, state.resolved, "double")
+        return deeds.face_options(order, state.resolved, faces.DOUBLE)
     if state.left is not None and (sources := moving.exodus_sources(state, seat, state.left)):
         onward = partial(moving.exodus, order, sources)
-        return [partial(Choice, "double exodus", "Double: exodus", "from a different region", onward)]
-    return [partial(Choice, "double", "Double", blocked="repeats an action die, so only straight after one")]
+        return [
+            partial(
+                Choice, "double exodus", "Double exodus", "Make a second one, from another place.", onward
+            )
+        ]
+    return [
+        partial(Choice, "double", "Double", blocked="it repeats an action die, so only straight after one")
+    ]
 
 
 def _ability(state: State, seat: int, ability: Ability) -> Choice:
     corra = state.armies[seat].corra
     if corra < ability.cost:
         return Choice(ability.id, ability.name, blocked=f"costs {ability.cost} Corra, you have {corra}")
-    order = Order(state, seat, ability.name, partial(troops.pay_corra, seat=seat, cost=ability.cost))
-    return deeds.offer(order, ability.does, ability.id, ability.name, f"{ability.cost} Corra: ")
+    order = Order(state, seat, ability.name, partial(troops.pay_corra, seat=seat, cost=ability.cost), ability)
+    return deeds.offer(order, ability.id, ability.name, ability.does)
 
 
 def _feat(state: State, seat: int) -> Choice:
@@ -99,7 +106,7 @@ def _feat(state: State, seat: int) -> Choice:
     assert feat.once is not None
     if state.round < feat.from_round:
         return Choice(feat.id, feat.name, blocked=f"not before round {feat.from_round}")
-    return deeds.offer(Order(state, seat, feat.name, use), feat.once, feat.id, feat.name, "once a game: ")
+    return deeds.offer(Order(state, seat, feat.name, use, feat), feat.id, feat.name, feat.once)
 
 
 def _exodus(state: State, seat: int) -> Choice:
@@ -109,36 +116,53 @@ def _exodus(state: State, seat: int) -> Choice:
     if not sources:
         return Choice("exodus", "Exodus", blocked="you have no troops on the map")
 
-    def option(first: Face, second: Face | None) -> Choice:
+    def option(dice: tuple[Face, ...], all_seeing: bool) -> Choice:
         def pay(state: State) -> None:
-            _spend(seat, first, None, state)
-            _spend(seat, second, None, state) if second else _close_eye(seat, state)
+            for face in dice:
+                _spend(seat, face, None, state)
+            if all_seeing:
+                _close_eye(seat, state)
 
-        label = f"{first.capitalize()} + {second or f'all-seeing {army.eye}'}"
-        onward = partial(moving.exodus, Order(state, seat, "exodus", pay), sources)
-        return Choice(f"{first} {second or _EYE}", label, then=onward)
+        def outcome() -> str:
+            left = len(army.dice) - len(dice)
+            return buttons.fitting(buttons.WHOLE_ROW - len(label), f"{count(left, 'turn')} left")
+
+        label = f"{dice[0].capitalize()} + {f'all-seeing {army.eye}' if all_seeing else dice[1]}"
+        onward = partial(moving.exodus, Order(state, seat, "exodus", pay, dice, all_seeing), sources)
+        return Choice(
+            f"{dice[0]} {faces.EYE if all_seeing else dice[1]}", label, then=onward, outcome=outcome
+        )
 
     def which() -> Menu:
-        pairs: list[tuple[Face, Face | None]] = [(face, None) for face in army.dice if army.eye]
-        pairs += combinations(army.dice, 2)
-        return Menu("Spend which two dice?", [partial(option, *pair) for pair in dict.fromkeys(pairs)])
+        pairs: list[tuple[tuple[Face, ...], bool]] = [((face,), True) for face in army.dice if army.eye]
+        pairs += [(pair, False) for pair in combinations(army.dice, 2)]
+        pairs = list(dict.fromkeys(pairs))
+        options = [partial(option, *pair) for pair in pairs]
+        return Menu("Which two dice do you spend on the exodus?", options, about=Spending(True, pairs))
 
-    return Choice("exodus", "Exodus", "any two dice: move any number of troops out of one region", which)
+    return Choice(
+        "exodus", "Exodus", "Spend any two dice to move any number of troops out of one place.", which
+    )
 
 
 def _waste(state: State, seat: int) -> Choice:
     def option(face: Face) -> Choice:
         def play(referee: Referee) -> None:
             _spend(seat, face, None, state)
-            referee.tell(f"{who(seat)} spends a {face} die without its effect.")
+            referee.tell(lambda: f"{who(seat)} spends the {face} die without its effect.")
 
-        return Choice(face, face.capitalize(), play=play, tone=Tone.RISKY)
+        return Choice(face, face.capitalize(), play=play, tone=Tone.RISKY, outcome="no effect")
 
     def which() -> Menu:
-        options = [partial(option, face) for face in dict.fromkeys(state.armies[seat].dice)]
-        return Menu("Spend which die without its effect?", options, always_ask=True)
+        held = dict.fromkeys(state.armies[seat].dice)
+        options, about = (
+            [partial(option, face) for face in held],
+            Spending(False, [((f,), False) for f in held]),
+        )
+        return Menu("Which die do you spend without its effect?", options, always_ask=True, about=about)
 
-    return Choice("waste", "Waste a die", then=which, tone=Tone.QUIET)
+    detail = "Spend an action die without its effect."
+    return Choice("waste", "Waste", detail, which, tone=Tone.QUIET, formerly=("Waste a die",))
 
 
 def _spend(seat: int, face: Face, resolved: Face | None, state: State) -> None:
@@ -150,5 +174,9 @@ def _close_eye(seat: int, state: State) -> None:
     state.armies[seat].eye = None
 
 
-def _end(state: State, referee: Referee) -> None:
-    state.waiting = []
+def _end(state: State, seat: int, besides: list[Option]) -> Choice:
+    def play(referee: Referee) -> None:
+        state.waiting = []
+
+    warning = partial(cautions.ending_the_turn, state, seat, besides)
+    return Choice("end", "End turn", play=play, tone=Tone.QUIET, warning=warning)

@@ -1,77 +1,68 @@
-"""The dice pool, and for each army its dice, its stocks and its place in the race."""
+"""Details: each army's dice, stocks and feat, and the rules of the elites that are on the map."""
 
-from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
-from bot.render import frame, masks
-from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, grid
-from bot.render.fonts import BOLD
-from bot.render.games.wroth import style, text
+from bot.render import frame
+from bot.render.canvas import MARGIN, WIDTH, Box, Canvas
+from bot.render.frame import TOP
+from bot.render.games.wroth import cards, figures, style, text
+from bot.render.games.wroth.cards import Card
 from bot.render.games.wroth.style import THEME
-from engines.games.wroth import control
+from bot.render.phone import TALLEST, PhoneCanvas
+from engines.games.wroth.effects import Face
 from engines.games.wroth.state import State
 
-_INNER = WIDTH - 2 * MARGIN
+_HEAD = 68
 
 
-def draw(state: State, names: Sequence[str]) -> Canvas:
-    goal = Box(MARGIN, frame.TOP, _INNER, 150 * bool(state.scenario))
-    pool = Box(MARGIN, goal.bottom + 16 * bool(goal.height), _INNER, 150 * bool(state.pool))
-    boxes = grid(pool.bottom + 16 * bool(pool.height), 1, 190, len(state.armies))
-    title = state.scenario.name if state.scenario else f"The race to {state.pack.numbers.goal}"
-    canvas = frame.page(THEME, boxes[-1].bottom + 128, title, "Dice to draft" if state.pool else "")
-    if state.scenario:
-        canvas.rounded(goal, THEME.shadow)
-        canvas.passage(text.goal(state), Box(goal.x + 20, goal.y + 6, _INNER - 40, 138), 32, THEME.paper)
-    if state.pool:
-        _pool(canvas, state, pool)
-    for seat, box in enumerate(boxes):
-        _army(canvas, state, seat, [*names, "Automaton"][seat], box)
-    faces = [(*look, str(face)) for face, look in style.FACES.items()]
-    frame.legend(canvas, THEME, boxes[-1].bottom + 44, faces[:4])
-    frame.legend(
-        canvas, THEME, boxes[-1].bottom + 94, [*faces[4:], ("all-seeing-eye", style.EYE, "round: all-seeing")]
-    )
-    return canvas
+def draw(state: State, names: Sequence[str]) -> PhoneCanvas:
+    canvas, top = frame.sheet(THEME, "The armies", "Black: the all-seeing die"), TOP - 8
+    shown = {face for army in state.armies for face in (*army.dice, army.eye)}
+    key: list[frame.KeyEntry] = [(partial(_die, face), str(face)) for face in Face if face in shown]
+    notes = [text.standing(state, seat) for seat in range(len(state.armies))]
+    free = TALLEST - top - frame.key_height(key) - len(notes) * (_HEAD + 18)
+    if sum(len(cards.wrapped(line)) for lines in notes for line in lines) * cards.LINE > free:
+        notes = [text.standing(state, seat, briefly=True) for seat in range(len(state.armies))]
+    for seat, lines in enumerate(notes):
+        height = _HEAD + 8 + cards.LINE * sum(len(cards.wrapped(line)) for line in lines)
+        box = Box(MARGIN, top, WIDTH - 2 * MARGIN, height)
+        canvas.card(box, THEME.paper, THEME.shadow)
+        _heading(canvas, state, style.name_of(state, names, seat), seat, box)
+        top += _HEAD
+        for line, ink in zip(lines, (THEME.faint, THEME.ink), strict=False):
+            top = cards.write(canvas, line, box.x + 20, top, ink=ink)
+        top = box.bottom + 10
+    return canvas.trimmed(frame.key(canvas, THEME, top, key) + 8)
 
 
-def _pool(canvas: Canvas, state: State, box: Box) -> None:
-    canvas.card(box, style.SAND, THEME.shadow)
-    groups = Counter(state.pool)
-    pitch = min(96, 700 // len(state.pool))
-    widths = [max(150, number * pitch + 24) for number in groups.values()]
-    x = box.centre - sum(widths) // 2
-    for (face, number), width in zip(groups.items(), widths, strict=True):
-        for place in range(number):
-            style.die(
-                canvas, face, x + (width + pitch * (2 * place + 1 - number)) // 2, box.y + 54, pitch - 8
-            )
-        canvas.text(face, x + width // 2, box.y + 126, 30, THEME.ink, BOLD, "centre", room=width - 6)
-        x += width
+def _die(face: Face, canvas: Canvas, x: int, y: int) -> None:
+    style.die(canvas, face, x, y, 44)
 
 
-def _army(canvas: Canvas, state: State, seat: int, name: str, box: Box) -> None:
-    army, look = state.armies[seat], style.look_of(state, seat)
-    canvas.card(box, THEME.paper, THEME.shadow, ring=THEME.accent if seat in state.waiting else "")
-    pitch, right = min(68, 620 // max(1, len(army.dice))), box.right - 12
-    if army.eye:
-        style.die(canvas, army.eye, right - 32, box.y + 42, 62, all_seeing=True)
-        right -= 78
-    right -= pitch * len(army.dice)
-    for place, face in enumerate(army.dice):
-        style.die(canvas, face, right + pitch * place + pitch // 2, box.y + 42, pitch - 6)
-    room = right - box.x - 24 - 110 * (seat == state.first)
-    used = frame.nameplate(canvas, look, name, box.x + 14, box.y + 42, THEME.ink, room, 38)
-    if seat == state.first:
-        frame.tag(canvas, "first", box.x + used + 116, box.y + 42, THEME.accent, THEME.ink)
-    canvas.icon(masks.icon_or(army.faction.icon, "shield"), box.x + 40, box.y + 102, 44, THEME.faint)
-    canvas.text(text.stocks(state, seat), box.x + 72, box.y + 102, 30, THEME.ink, room=box.width - 88)
-    _race(canvas, state, seat, Box(box.x + 18, box.y + 140, box.width - 250, 32))
+def _heading(canvas: Canvas, state: State, name: str, seat: int, box: Box) -> None:
+    army, y, right = state.armies[seat], box.y + 38, box.right - 12
+    dice = [(face, False) for face in army.dice] + ([(army.eye, True)] if army.eye else [])
+    pitch = min(60, 680 // max(1, len(dice)))
+    right -= pitch * len(dice)
+    for place, (face, all_seeing) in enumerate(dice):
+        style.die(canvas, face, right + pitch * place + pitch // 2, y, pitch - 6, all_seeing=all_seeing)
+    first = seat == state.first
+    room = right - box.x - 24 - 220 * first
+    used = frame.nameplate(canvas, style.look_of(state, seat), name, box.x + 12, y, THEME.ink, room)
+    canvas.text("goes first" * first, box.x + used + 30, y, frame.SIZE, THEME.faint)
 
 
-def _race(canvas: Canvas, state: State, seat: int, track: Box) -> None:
-    points, prospect = state.armies[seat].points, control.prospect(state, seat)
-    end = state.scenario.deadline if state.scenario else state.pack.numbers.goal
-    frame.race(canvas, THEME, track, style.look_of(state, seat), points, end, coming=prospect)
-    used = canvas.text(str(points), track.right + 16, track.middle, 48, THEME.ink, BOLD)
-    canvas.text(f"+{prospect} due", track.right + 26 + used, track.middle, 30, THEME.faint, room=196 - used)
+def elites(state: State) -> PhoneCanvas:
+    canvas = frame.sheet(THEME, "Elites on the map", "Dots: vitality left")
+    shown = []
+    for seat, army in enumerate(state.armies):
+        for kind in dict.fromkeys(piece.kind for piece in army.pieces):
+            places = dict.fromkeys(state.pack.names[p.region] for p in army.pieces if p.kind is kind)
+            sign = partial(_medallion, kind.icon or "shield", style.colour_of(state, seat))
+            shown.append(Card(sign, kind.name, kind.text, ", ".join(places)))
+    return canvas.trimmed(cards.stack(canvas, shown, TOP) + 8)
+
+
+def _medallion(icon: str, ring: str, canvas: Canvas, x: int, y: int, size: int) -> None:
+    figures.medallion(canvas, icon, x, y, size, ring)

@@ -1,61 +1,46 @@
-"""The private picture: dice, stocks, the elites on the mat, abilities and the feat."""
+"""The private picture: stocks, dice, the elites on the mat, abilities and the feat."""
 
-from bot.render import frame, masks
-from bot.render.canvas import WHITE, Box, Canvas, grid
+from bot.render import frame
+from bot.render.canvas import grid
 from bot.render.fonts import BOLD
-from bot.render.games.wroth import style, text
-from bot.render.games.wroth.style import CORRA, EYE, THEME
-from engines.games.wroth import control, deploying
-from engines.games.wroth.pack import Elite
+from bot.render.frame import SIZE, TOP
+from bot.render.games.wroth import cards, style, text
+from bot.render.games.wroth.style import CORRA, THEME
+from bot.render.phone import SMALLEST_TEXT, PhoneCanvas
+from engines.core.words import listing
+from engines.games.wroth import control, uses
+from engines.games.wroth.effects import Face
 from engines.games.wroth.state import State
 
 
-def draw(state: State, seat: int) -> Canvas:
-    army, dice, powers = state.armies[seat], text.dice(state, seat), text.powers(state, seat)
-    stocks = grid(frame.TOP, 3, 84, 3)
-    throws = grid(stocks[0].bottom + 74, 1, 92, len(dice), gap=12)
-    elites = grid((throws or stocks)[-1].bottom + 74, 1, 176, len(army.faction.elites))
-    scrolls = grid(elites[-1].bottom + 74, 1, 136, len(powers))
-    status = f"Scoring pays you {control.prospect(state, seat)} now"
-    canvas = frame.page(THEME, scrolls[-1].bottom + 30, army.faction.name, status)
-
+def draw(state: State, seat: int) -> PhoneCanvas:
+    army = state.armies[seat]
+    dice = [(face, all_seeing) for face, all_seeing, copies in text.dice(state, seat) for _ in range(copies)]
+    canvas = frame.sheet(THEME, army.faction.name, f"Scoring pays you {control.prospect(state, seat)} now")
     goods = (
-        ("crystal-growth", CORRA, f"{army.corra} Corra"),
-        ("meeple", THEME.ink, f"{army.reserve} in reserve"),
-        ("crowned-skull", THEME.faint, f"{army.discard} in discard"),
+        (style.GEM, CORRA, f"{army.corra} Corra"),
+        ("meeple", THEME.ink, f"Reserve {army.reserve}"),
+        ("tombstone", THEME.faint, f"Discard {army.discard}"),
     )
+    stocks = grid(TOP - 6, 3, 76, 3, 12)
     for (icon, colour, words), box in zip(goods, stocks, strict=True):
-        canvas.card(box, THEME.paper, THEME.shadow)
+        canvas.rounded(box, THEME.paper)
         canvas.token(icon, box.x + 42, box.middle, 56, colour)
-        canvas.text(words, box.x + 80, box.middle, 36, THEME.ink, BOLD, room=box.width - 92)
-    if throws:
-        frame.caption(canvas, THEME, throws[0].y - 34, "Your dice", "one action die a turn")
-    for (face, all_seeing, title, meaning), box in zip(dice, throws, strict=True):
-        canvas.card(box, THEME.paper, THEME.shadow)
-        style.die(canvas, face, box.x + 48, box.middle - 2, 68, all_seeing=all_seeing)
-        canvas.passage(title, Box(box.x + 96, box.y, 200, box.height), 32, EYE if all_seeing else THEME.ink)
-        canvas.passage(meaning, Box(box.x + 300, box.y + 2, box.width - 312, box.height - 4), 29, THEME.ink)
-    frame.caption(canvas, THEME, elites[0].y - 34, "Elites", "buy them on your turn")
-    for kind, box in zip(army.faction.elites, elites, strict=True):
-        _elite(canvas, state, seat, kind, box)
-    frame.caption(canvas, THEME, scrolls[0].y - 34, "Powers")
-    for (name, remark, meaning), box in zip(powers, scrolls, strict=True):
-        canvas.card(box, THEME.paper, THEME.shadow)
-        canvas.text(name, box.x + 20, box.y + 30, 42, THEME.ink, THEME.face, room=600)
-        frame.tag(canvas, remark, box.right - 14, box.y + 32, EYE, WHITE)
-        canvas.passage(meaning, Box(box.x + 20, box.y + 54, box.width - 40, 78), 29, THEME.ink)
-    return canvas
-
-
-def _elite(canvas: Canvas, state: State, seat: int, kind: Elite, box: Box) -> None:
-    canvas.card(box, THEME.paper, THEME.shadow)
-    canvas.token(masks.icon_or(kind.icon, "shield"), box.x + 78, box.y + 70, 116, THEME.ink, THEME.paper)
-    left = f"{state.armies[seat].on_mat(kind)} of {kind.copies} left"
-    canvas.text(left, box.x + 78, box.y + 150, 28, THEME.faint, align="centre", room=146)
-    canvas.text(kind.name, box.x + 160, box.y + 32, 44, THEME.ink, THEME.face, room=400)
-    right = box.right - 14
-    right -= 10 + frame.tag(
-        canvas, f"{deploying.price(state, seat, kind)} Corra", right, box.y + 34, CORRA, WHITE
-    )
-    frame.tag(canvas, f"vitality {kind.vitality}", right, box.y + 34, "#b3322a", WHITE)
-    canvas.passage(kind.text, Box(box.x + 160, box.y + 60, box.width - 176, 112), 29, THEME.ink)
+        canvas.text(words, box.x + 82, box.middle, SIZE, THEME.ink, BOLD, room=box.width - 90)
+    throws = grid(stocks[0].bottom + 12, 3, 104, len(dice), 12)
+    for (face, all_seeing), box in zip(dice, throws, strict=True):
+        canvas.rounded(box, THEME.paper)
+        style.die(canvas, face, box.x + 44, box.middle, 68, all_seeing=all_seeing)
+        gist = "repeat a die" if face is Face.DOUBLE else uses.of_face(state, seat, face)
+        canvas.text(face.capitalize(), box.x + 84, box.y + 30, SMALLEST_TEXT, THEME.ink, BOLD)
+        canvas.text(gist, box.x + 84, box.y + 76, SMALLEST_TEXT, THEME.faint, room=box.width - 86)
+    shown = [
+        cards.of_elite(state, seat, kind, f"{army.on_mat(kind)} left · ") for kind in army.faction.elites
+    ]
+    shown += [cards.of_power(ability) for ability in army.faction.abilities]
+    if army.feat:
+        shown.append(cards.of_power(army.feat, text.standing_of_feat(state, seat)))
+    else:
+        names = listing((feat.name for feat in army.faction.feats), "or")
+        shown.append(cards.Card(cards.sign_of(army.faction.feats[0]), "A feat to pick", f"{names}."))
+    return canvas.trimmed(cards.stack(canvas, shown, (throws or stocks)[-1].bottom + 18) + 8)

@@ -11,8 +11,8 @@ from bot.render.canvas import WIDTH
 from bot.render.masks import Point, between
 from engines.games.wroth.pack import Region
 
-HEIGHT = 1240
-_BEACH, _BORDER, _RIVER = 34, 2, 17
+HEIGHT = 880
+SHORE, _BEACH, _RIVER, _RIM = 8, 22, 13, 10
 _HALF = (WIDTH / 2, HEIGHT / 2)
 _OVERSIZE = 2
 
@@ -25,56 +25,66 @@ class Patch:
 
 
 @dataclass(frozen=True, slots=True)
-class Island:
-    surf: Patch
-    beach: Patch
-    inland: Patch
-    edges: tuple[Patch, ...]
-    fields: tuple[Patch, ...]
-    middles: tuple[tuple[int, int], ...]
+class Field:
+    edge: Patch  # a little larger than the ground
+    ground: Patch
+    rim: Patch  # a band just inside the border
+    middle: Point  # the pack's point, from which the borders follow
+    heart: tuple[int, int]  # where its name and troops stand
 
 
 @lru_cache(maxsize=4)
-def island(regions: tuple[Region, ...]) -> Island:
+def fields(regions: tuple[Region, ...]) -> tuple[Field, ...]:
     middles = [
-        (round(70 + 9.4 * min(100, across)), round(50 + 11.4 * min(100, down)))
+        (_HALF[0] + 10.6 * (min(100, across) - 50), _HALF[1] + 7.7 * (min(100, down) - 50))
         for across, down in (region.at for region in regions)
     ]
 
-    def field(number: int, inset: int) -> Patch:
-        outline = _coast(16 + _BEACH + inset)
+    def outline(number: int, inset: int) -> list[Point]:
+        points = coast(SHORE + _BEACH + inset)
         for other, middle in enumerate(middles, 1):
             if other != number:
                 joined = other in regions[number - 1].borders or number in regions[other - 1].borders
-                outline = _cut(outline, middles[number - 1], middle, inset + (0 if joined else _RIVER))
-        return _patch(outline)
+                points = _cut(points, middles[number - 1], middle, inset + (0 if joined else _RIVER))
+        return bent(points)
 
-    numbers = range(1, len(regions) + 1)
-    return Island(
-        _patch(_coast(6)),
-        _patch(_coast(16)),
-        _patch(_coast(17 + _BEACH)),
-        tuple(field(number, -1) for number in numbers),
-        tuple(field(number, _BORDER + 1) for number in numbers),
-        tuple(middles),
+    return tuple(
+        Field(
+            patch(outline(number, -1)),
+            patch(outline(number, 2)),
+            patch(outline(number, 2), hole=outline(number, 2 + _RIM)),
+            middle,
+            _heart(outline(number, 0) or [middle]),
+        )
+        for number, middle in enumerate(middles, 1)
     )
 
 
-def landing(middle: Point) -> Point:
-    """The point of the beach that is nearest."""
-    return min(_coast(16 + _BEACH), key=lambda point: dist(point, middle))
-
-
-def _coast(inset: int) -> list[Point]:
+def coast(inset: int) -> list[Point]:
     """Between an oval and a rectangle."""
-    turns = [(cos(tau * step / 160), sin(tau * step / 160)) for step in range(160)]
+    turns = [(cos(tau * step / 120), sin(tau * step / 120)) for step in range(120)]
     return [
         (
-            _HALF[0] + (_HALF[0] - inset) * copysign(abs(across) ** 0.6, across),
-            _HALF[1] + (_HALF[1] - inset) * copysign(abs(down) ** 0.6, down),
+            _HALF[0] + (_HALF[0] - inset) * copysign(abs(across) ** 0.78, across),
+            _HALF[1] + (_HALF[1] - inset) * copysign(abs(down) ** 0.78, down),
         )
         for across, down in turns
     ]
+
+
+@lru_cache(maxsize=1)
+def waterline() -> tuple[Point, ...]:
+    return tuple(coast(SHORE + _BEACH))
+
+
+def _heart(outline: list[Point]) -> tuple[int, int]:
+    """The centre of gravity, kept far enough from the picture's edge for a row of troops."""
+    steps = [(a, b, a[0] * b[1] - b[0] * a[1]) for a, b in pairwise([*outline, outline[0]])]
+    area = 3 * sum(cross for *_, cross in steps)
+    x, y = (
+        sum((a[n] + b[n]) * cross for a, b, cross in steps) / area if area else outline[0][n] for n in (0, 1)
+    )
+    return round(min(max(x, 200), WIDTH - 200)), round(min(max(y, 100), HEIGHT - 100))
 
 
 def _cut(outline: list[Point], own: Point, other: Point, gap: int) -> list[Point]:
@@ -94,7 +104,7 @@ def _cut(outline: list[Point], own: Point, other: Point, gap: int) -> list[Point
     return kept
 
 
-def _patch(outline: list[Point]) -> Patch:
+def bent(outline: list[Point]) -> list[Point]:
     """Every outline is bent by the same waves, so neighbours still fit together."""
     points = [
         between(start, end, step / steps)
@@ -102,13 +112,17 @@ def _patch(outline: list[Point]) -> Patch:
         for steps in [1 + int(dist(start, end) / 6)]
         for step in range(steps)
     ]
-    bent = [
-        (x + 5 * sin(y / 43 + x / 130) + 2 * sin(y / 13), y + 6 * sin(x / 51 + y / 110) + 2 * sin(x / 15))
+    return [
+        (x + 6 * sin(y / 37 + x / 130) + 2 * sin(y / 11), y + 5 * sin(x / 47 + y / 110) + 2 * sin(x / 13))
         for x, y in points
     ]
+
+
+def patch(outline: list[Point], hole: list[Point] | None = None) -> Patch:
     large = Image.new("L", (WIDTH * _OVERSIZE, HEIGHT * _OVERSIZE))
-    if len(bent) > 2:
-        ImageDraw.Draw(large).polygon([(x * _OVERSIZE, y * _OVERSIZE) for x, y in bent], fill=255)
+    for points, level in ((outline, 255), (hole or [], 0)):
+        if len(points) > 2:
+            ImageDraw.Draw(large).polygon([(x * _OVERSIZE, y * _OVERSIZE) for x, y in points], fill=level)
     mask = large.reduce(_OVERSIZE)
     bounds = mask.getbbox() or (0, 0, 1, 1)
     return Patch(mask.crop(bounds), *bounds[:2])

@@ -1,49 +1,84 @@
 """A cold sea, parchment and ember; and the signs for dice, Corra and points."""
 
-from bot.render import seats
-from bot.render.artist import Theme
-from bot.render.canvas import WHITE, Box, Canvas, mix
+from collections.abc import Sequence
+
+from bot.render import fonts, masks, seats
+from bot.render.artist import Sign, Theme
+from bot.render.canvas import Box, Canvas, mix
 from bot.render.fonts import BOLD
+from bot.render.frame import SIZE
 from engines.games.wroth.effects import Face
 from engines.games.wroth.state import State
 
 THEME = Theme(
     face="Grenze-ExtraBold.ttf",
-    ground="#1d4653",
-    shadow="#102a33",
+    ground="#17404f",
+    shadow="#0d252e",
     paper="#f7f0de",
     ink="#22262a",
-    faint="#666258",
+    faint="#5f5a4f",
     accent="#f6b84c",
 )
-SAND, LAND, CORRA, EYE = "#ecd9a4", "#cfccbb", "#13897f", "#5b3a8e"
+CORRA, OBSIDIAN, GOLD, COPPER, IVORY, RULE = "#13897f", "#1b1a20", "#e9c46a", "#9a5420", "#fffaf0", "#dfd5ba"
+GEM = "crystal-growth"
 FACES = {
-    Face.MINE: ("mining", CORRA),
-    Face.EXTEND: ("flying-flag", "#4d7d22"),
-    Face.MANEUVER: ("boot-prints", "#2c5f9e"),
-    Face.BATTLE: ("crossed-swords", "#b3322a"),
-    Face.STRIKE: ("focused-lightning", "#a85c00"),
-    Face.ASSAULT: ("battle-axe", "#7d1f3c"),
-    Face.DOUBLE: ("cycle", EYE),
+    Face.MINE: "mining",
+    Face.EXTEND: "flying-flag",
+    Face.MANEUVER: "boot-prints",
+    Face.BATTLE: "crossed-swords",
+    Face.STRIKE: "focused-lightning",
+    Face.ASSAULT: "battle-axe",
+    Face.DOUBLE: "cycle",
 }
+SIGNS = (
+    Sign(("Corra",), GEM, CORRA),
+    *(Sign((str(face),), icon, "#6b5d4a", square=True) for face, icon in FACES.items()),
+)
+COIN = 54
+# A region's pay comes in three kinds of coin: each with its face, its rim and its ink.
+TOKEN, ALONE, STAR = (IVORY, THEME.ink, THEME.ink), (COPPER, IVORY, IVORY), (OBSIDIAN, GOLD, GOLD)
 
 
 def look_of(state: State, seat: int) -> int:
     return seats.NEUTRAL if seat == state.players else seat
 
 
+def colour_of(state: State, seat: int) -> str:
+    return seats.LOOKS[look_of(state, seat)].colour
+
+
+def name_of(state: State, names: Sequence[str], seat: int) -> str:
+    return "Automaton" if seat == state.players else names[seat]
+
+
 def die(canvas: Canvas, face: Face, x: int, y: int, size: int, *, all_seeing: bool = False) -> None:
-    """An action die is a coloured square. The all-seeing die is pale, in a purple frame."""
-    (icon, colour), box = FACES[face], Box(x - size // 2, y - size // 2, size, size)
-    body = EYE if all_seeing else colour
-    canvas.rounded(box.moved(0, size // 14), mix(body, "#000000", 0.45), size // 5)
-    canvas.rounded(box, body, size // 5)
-    if all_seeing:
-        canvas.disc(x, y, size * 7 // 8, WHITE)
-    canvas.icon(icon, x, y, size * (10 if all_seeing else 12) // 16, EYE if all_seeing else WHITE)
+    """An action die is ivory, and the all-seeing die black and gold. Neither has a seat's colour."""
+    box, radius, edge = (
+        Box(x - size // 2, y - size // 2 - size // 24, size, size),
+        size // 5,
+        max(2, size // 30),
+    )
+    body, ink, rim = (OBSIDIAN, GOLD, GOLD) if all_seeing else (IVORY, "#43362a", "#9c8d6e")
+    canvas.rounded(box.moved(0, size // 12), mix(rim, OBSIDIAN, 0.4), radius)
+    canvas.rounded(box, rim, radius)
+    canvas.rounded(box.inset(edge), body, radius - edge)
+    canvas.icon(FACES[face], x, box.middle, size * 3 // 4, ink)
 
 
-def points(canvas: Canvas, number: int, x: int, y: int, size: int) -> None:
-    canvas.disc(x, y, size, THEME.ink)
-    canvas.disc(x, y, size - 6, THEME.accent)
-    canvas.text(str(number), x, y, size * 2 // 3, THEME.ink, BOLD, "centre")
+def coin_width(words: str) -> int:
+    return max(COIN - 4, fonts.width(words, SIZE, BOLD) + 14)
+
+
+def coin(canvas: Canvas, words: str, kind: tuple[str, str, str], x: int, y: int) -> None:
+    box = Box(x - coin_width(words) // 2, y - (COIN - 4) // 2, coin_width(words), COIN - 4)
+    canvas.rounded(box, kind[1], COIN // 2)
+    canvas.rounded(box.inset(3), kind[0], COIN // 2)
+    canvas.text(words, x, y, SIZE, kind[2], BOLD, "centre")
+
+
+def gem(canvas: Canvas, x: int, y: int, size: int) -> None:
+    canvas.token(GEM, x, y, size, CORRA)
+
+
+def icon_of(name: str) -> str:
+    return masks.icon_or(name, "shield")

@@ -1,19 +1,22 @@
 """The board and the hand in words."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from bot.render.artist import Section
-from engines.core.words import count, listing, sentence
-from engines.games.wroth import control, deeds, deploying, flow, scoring, troops
+from engines.core.choices import Menu
+from engines.core.words import count, listing, sentence, spell
+from engines.games.wroth import control, faces, flow, scoring, troops
 from engines.games.wroth.effects import Face
-from engines.games.wroth.state import PLACES, Phase, State
+from engines.games.wroth.state import PLACES, Mark, Phase, State
+from engines.games.wroth.subjects import Gathering, Inside, Plain, Where
 
 
 def island(state: State) -> list[Section]:
     lines = []
     for place in (*PLACES[1:], PLACES[0]):
         present = [
-            f"{state.name(seat)} {troops.party(army, army.basics(place), army.elites(place))}"
+            f"{state.called(seat)} has {troops.party(army, army.basics(place), army.elites(place))}"
             for seat, army in enumerate(state.armies)
             if army.troops[place]
         ]
@@ -21,23 +24,57 @@ def island(state: State) -> list[Section]:
         if place:
             token, holder = state.tokens[place - 1], control.controller(state, place)
             facts.insert(0, f"worth {token.points}{f' and {token.action}' if token.action else ''}")
-            present += [f"{state.name(holder)} controls it"] if holder is not None else []
+            if holder is not None:
+                present.append(f"{state.called(holder)} controls it, for {control.pay(state, holder, place)}")
         lines.append(f"{state.pack.places[place]} ({'; '.join(facts)}): {'; '.join(present) or 'empty'}.")
     return [Section(flow.status(state), lines)]
 
 
+def race(state: State) -> list[Section]:
+    lines = [
+        f"{state.name(seat)} has {count(army.points, 'point')}, and {control.prospect(state, seat)} due."
+        for seat, army in enumerate(state.armies)
+    ]
+    return [
+        Section(state.scenario.name, [goal(state), *lines]) if state.scenario else Section("The race", lines)
+    ]
+
+
+def latest(state: State, marks: Sequence[Mark]) -> list[Section]:
+    def told(mark: Mark) -> str:
+        name, place, number = state.name(mark.seat), state.place(mark.region), count(mark.amount, "troop")
+        if mark.hit:
+            return f"{name} dealt {mark.amount} damage to {state.called(mark.army)} in {place}."
+        if mark.source is None:
+            return f"{name} added {number} to {place}."
+        return f"{name} moved {number} from {state.place(mark.source)} to {place}."
+
+    lines = [told(mark) for mark in marks if mark.amount]
+    return [Section("The latest moves", lines)] if lines else []
+
+
+def step(state: State, menu: Menu) -> list[Section]:
+    options = [": ".join(filter(None, (choice.label, spell(choice.outcome)))) for choice in menu.answers()]
+    question = Section(spell(menu.prompt), [sentence("; ".join(options))])
+    on_map = menu.about in (Plain.TURN, Plain.SPOILS) or isinstance(menu.about, Where | Gathering | Inside)
+    return [question, *(island(state) if on_map else race(state))]
+
+
 def armies(state: State) -> list[Section]:
     lines = [
-        f"{state.name(seat)}: {count(army.points, 'point')}, {control.prospect(state, seat)} due. "
-        f"{stocks(state, seat)}. Dice: {listing(army.dice, empty='none')}"
+        f"{state.name(seat)}: {' '.join(standing(state, seat))} Dice: {listing(army.dice, empty='none')}"
         f"{f'; all-seeing {army.eye}' if army.eye else ''}.{' Goes first.' * (seat == state.first)}"
         for seat, army in enumerate(state.armies)
     ]
     return [
-        *([Section(state.scenario.name, [goal(state)])] if state.scenario else []),
         *([Section("Dice to draft", [sentence(listing(state.pool))])] if state.pool else []),
         Section("Armies", lines),
     ]
+
+
+def elites(state: State) -> list[Section]:
+    kinds = dict.fromkeys(piece.kind for army in state.armies for piece in army.pieces)
+    return [Section("Elites on the map", [f"{kind.name}: {kind.summary}" for kind in kinds])]
 
 
 def goal(state: State) -> str:
@@ -46,54 +83,61 @@ def goal(state: State) -> str:
     return f"{state.scenario.text} So far: {done} of {needed}."
 
 
-def stocks(state: State, seat: int) -> str:
+def standing(state: State, seat: int, *, briefly: bool = False) -> list[str]:
+    """An army's stocks, and the rule that it alone has."""
     army = state.armies[seat]
-    if seat == state.players:
-        return f"{army.faction.name} · uses its dice from left to right"
-    feat = [f"{army.feat.name}{' (used)' * army.feat_used}"] if army.feat else []
-    return " · ".join([army.faction.name, f"{army.corra} Corra", f"{army.reserve} in reserve", *feat])
+    if state.scenario and seat == state.players:
+        rule = str(state.scenario.rule)
+        return [f"{army.faction.name}. It uses its dice from the left.", *[rule] * bool(rule)]
+    stocks = f"{army.faction.name}: {army.corra} Corra, reserve {army.reserve}, discard {army.discard}."
+    if not army.feat:
+        return [stocks]
+    name = f"{army.feat.name}{' (used)' * army.feat_used}"
+    return [stocks, f"Feat: {name}." if briefly or army.feat_used else f"{name}. {army.feat.text}"]
 
 
 def hand(state: State, seat: int) -> list[Section]:
     army = state.armies[seat]
     have = f"You have {army.corra} Corra, {army.faction.some(army.reserve)} in reserve and {army.discard} in discard."
     elites = [
-        f"{kind.name} ({army.on_mat(kind)} of {kind.copies} left): {deploying.price(state, seat, kind)} Corra, "
+        f"{kind.name} ({army.on_mat(kind)} of {kind.copies} left): {troops.price(state, seat, kind)} Corra, "
         f"vitality {kind.vitality}. {kind.text}"
         for kind in army.faction.elites
     ]
+    held = [
+        f"{f'all-seeing {face}' if all_seeing else face}{f' ×{number}' * (number > 1)}".capitalize()
+        + f": {faces.meaning_for(state, seat, face)}"
+        for face, all_seeing, number in dice(state, seat)
+    ]
     return [
         Section(army.faction.name, [have, f"Scoring pays you {control.prospect(state, seat)} now."]),
-        Section(
-            "Your dice", [f"{title}: {meaning}" for *_, title, meaning in dice(state, seat)] or ["None."]
-        ),
+        Section("Your dice", held or ["None."]),
         Section("Elites", elites),
         Section("Powers", [f"{name} ({remark}): {meaning}" for name, remark, meaning in powers(state, seat)]),
     ]
 
 
-def dice(state: State, seat: int) -> list[tuple[Face, bool, str, str]]:
-    """Each face held, whether it is the all-seeing die's, its title and what it does."""
-
-    def meaning(face: Face) -> str:
-        if face is Face.DOUBLE:
-            return "Straight after an action die, resolve it again."
-        ways = deeds.of_face(face, deeds.strength(state, seat, face))
-        return sentence(", or ".join(str(deed) for _, deed in ways))
-
+def dice(state: State, seat: int) -> list[tuple[Face, bool, int]]:
+    """Each face held, whether it is the all-seeing die's, and how many show it."""
     army = state.armies[seat]
-    held = [
-        (face, False, face.capitalize() + f" ×{number}" * (number > 1), meaning(face))
-        for face, number in Counter(army.dice).items()
-    ]
-    return held + ([(army.eye, True, f"All-seeing {army.eye}", meaning(army.eye))] if army.eye else [])
+    held = [(face, False, number) for face, number in Counter(army.dice).items()]
+    return held + ([(army.eye, True, 1)] if army.eye else [])
+
+
+def standing_of_feat(state: State, seat: int) -> str:
+    if state.phase is Phase.FEATS:
+        return "secret feat"
+    return "feat, used" if state.armies[seat].feat_used else "feat"
 
 
 def powers(state: State, seat: int) -> list[tuple[str, str, str]]:
     """The name, standing and text of each ability and of the feat; before the pick, of all three feats."""
     army = state.armies[seat]
-    standing = "secret feat" if state.phase is Phase.FEATS else "feat, used" if army.feat_used else "feat"
-    feats = [(army.feat, standing)] if army.feat else [(feat, "feat to pick") for feat in army.faction.feats]
+    feats = (
+        [(army.feat, standing_of_feat(state, seat))]
+        if army.feat
+        else [(feat, "feat to pick") for feat in army.faction.feats]
+    )
     return [
         *((ability.name, "ability", ability.text) for ability in army.faction.abilities),
         *((feat.name, remark, feat.text) for feat, remark in feats),

@@ -1,0 +1,116 @@
+"""Cards for elites, abilities and feats, each as tall as its text needs."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from bot.render import fonts, frame
+from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, line_height
+from bot.render.games.wroth import figures, style
+from bot.render.games.wroth.style import CORRA, IVORY, THEME
+from bot.render.phone import SMALLEST_TEXT, TALLEST
+from engines.core.words import sentence
+from engines.games.wroth import troops
+from engines.games.wroth.effects import Face
+from engines.games.wroth.pack import Ability, Elite, Feat
+from engines.games.wroth.state import State
+
+GAP = 14
+ROOM = WIDTH - 2 * MARGIN - 40  # for a line of text
+LINE = line_height(SMALLEST_TEXT) - 2
+_HEAD, _FOOT, _SIGN = 76, 10, 62
+
+# Draws a sign of the given size around a point.
+Painter = Callable[[Canvas, int, int, int], None]
+
+
+class Card(NamedTuple):
+    sign: Painter
+    name: str
+    text: str
+    remark: str = ""
+    price: int = 0
+    option: bool = False
+
+    @property
+    def height(self) -> int:
+        return _HEAD + LINE * len(wrapped(self.text)) + _FOOT * bool(self.text)
+
+
+def wrapped(text: str, room: int = ROOM) -> tuple[str, ...]:
+    return fonts.wrapped(text, SMALLEST_TEXT, room)
+
+
+def write(
+    canvas: Canvas, text: str, x: int, top: int, room: int = ROOM, most: int = 9, ink: str = THEME.ink
+) -> int:
+    """In at most so many lines. Returns the `y` at which they end."""
+    lines = wrapped(text, room)
+    for line in (*lines[: most - 1], " ".join(lines[most - 1 :]))[: min(most, len(lines))]:
+        canvas.text(line, x, top + LINE // 2, SMALLEST_TEXT, ink, room=room)
+        top += LINE
+    return top
+
+
+def sign_of(means: Face | Elite | Ability | Feat, all_seeing: bool = False) -> Painter:
+    if isinstance(means, Face):
+        return lambda canvas, x, y, size: style.die(canvas, means, x, y, size - 6, all_seeing=all_seeing)
+    if isinstance(means, Elite):
+        return lambda canvas, x, y, size: figures.medallion(canvas, means.icon or "shield", x, y, size)
+    return partial(seal, "scroll-unfurled" if isinstance(means, Feat) else "sparkles")
+
+
+def seal(icon: str, canvas: Canvas, x: int, y: int, size: int) -> None:
+    canvas.token(icon, x, y, size, "#6b5d4a", IVORY)
+
+
+def of_elite(state: State, seat: int, kind: Elite, remark: str = "") -> Card:
+    return Card(
+        sign_of(kind),
+        kind.name,
+        kind.text,
+        f"{remark}vitality {kind.vitality}",
+        troops.price(state, seat, kind),
+    )
+
+
+def of_power(power: Ability | Feat, remark: str = "") -> Card:
+    if isinstance(power, Ability):
+        return Card(sign_of(power), power.name, sentence(str(power.does)), remark or "ability", power.cost)
+    return Card(sign_of(power), power.name, power.text, remark or "feat")
+
+
+def draw(canvas: Canvas, card: Card, top: int, bottom: int = TALLEST) -> int:
+    """Its text is cut where it would pass `bottom`. Returns the `y` at which it ends."""
+    box = Box(MARGIN, top, WIDTH - 2 * MARGIN, min(card.height, bottom - top))
+    y, right = top + _HEAD // 2 + 3, box.right - 16
+    canvas.card(box, THEME.paper, THEME.shadow)
+    card.sign(canvas, box.x + 16 + _SIGN // 2, y, _SIGN)
+    if card.price:
+        right -= 16 + frame.tag(canvas, f"{card.price} Corra", right, y, CORRA, IVORY)
+    right -= 16 + canvas.text(card.remark, right, y, SMALLEST_TEXT, THEME.faint, align="right", room=560)
+    left = box.x + 28 + _SIGN
+    if card.option:
+        option(canvas, card.name, left, y, right - left)
+    else:
+        canvas.text(card.name, left, y - 2, 50, THEME.ink, THEME.face, room=right - left)
+    write(canvas, card.text, box.x + 20, top + _HEAD, most=max(1, (box.height - _HEAD) // LINE))
+    return box.bottom
+
+
+def stack(canvas: Canvas, cards: Sequence[Card], top: int, bottom: int = TALLEST - GAP) -> int:
+    """As many as there is room for. Returns the `y` at which they end."""
+    for number, card in enumerate(cards):
+        if top + card.height + (LINE + GAP) * (number < len(cards) - 1) > bottom:
+            return write(canvas, f"and {len(cards) - number} more", MARGIN + 20, top, ink=THEME.paper) + GAP
+        top = draw(canvas, card, top) + GAP
+    return top
+
+
+def option_width(name: str) -> int:
+    return fonts.width(name, frame.SIZE, fonts.BOLD) + 32
+
+
+def option(canvas: Canvas, name: str, left: int, y: int, room: int = ROOM) -> Box:
+    """A button's name, placed by its left edge."""
+    return frame.option(canvas, name, left + min(room, option_width(name)) // 2, y, room)

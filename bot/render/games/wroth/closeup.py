@@ -1,0 +1,143 @@
+"""A step inside one place: its armies large, and for each option who would stand there and what that scores."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from bot.render import fonts, frame
+from bot.render.canvas import MARGIN, WIDTH, Box, Canvas
+from bot.render.fonts import BOLD
+from bot.render.frame import SIZE, TITLE_BAR
+from bot.render.games.wroth import cards, figures, island, plates, race, style, terrain
+from bot.render.games.wroth.style import IVORY, OBSIDIAN, RULE, THEME
+from bot.render.phone import SMALLEST_TEXT, TALLEST, PhoneCanvas
+from engines.core.choices import Choice, Menu
+from engines.core.walking import Step
+from engines.core.words import sentence
+from engines.games.wroth import control
+from engines.games.wroth.preview import preview_of
+from engines.games.wroth.state import State
+from engines.games.wroth.subjects import Inside
+
+_SCENE, _ROW, _HEADING, _MOST_ROWS, _SCALE = 340, 76, 56, 6, 1.5
+_LEFT, _RIGHT, _COLUMN = MARGIN + 14, WIDTH - MARGIN - 20, 610
+
+
+class Row(NamedTuple):
+    label: str
+    words: str
+    after: State | None  # unless more remains to be chosen
+
+    @property
+    def height(self) -> int:
+        return _ROW + cards.LINE * len(cards.wrapped(self.words))
+
+
+def draw(state: State, names: Sequence[str], seat: int, menu: Menu, about: Inside) -> PhoneCanvas:
+    canvas = race.sheet(state, sentence(about.order.cause or "gathering")[:-1])
+    _scene(canvas, state, names, about.region)
+    legend = about.legend() if about.legend else {}
+    rows = [_row(choice, legend.get(choice.token, "")) for choice in menu.answers()]
+    top = frame.key(canvas, THEME, TITLE_BAR + _SCENE, island.key(state, (), [about.region])) + 6
+    shown = _worth_showing(rows, seat, about.region, TALLEST - top - _HEADING - cards.LINE - 30)
+    rest = list(dict.fromkeys(row.label for row in rows if row not in shown))
+    more = f"{len(rest)} more: {', '.join(rest)}" if rest else ""
+    height = _HEADING + sum(row.height for row in shown) + 10 + cards.LINE * bool(rest)
+    canvas.card(box := Box(MARGIN, top, WIDTH - 2 * MARGIN, height), THEME.paper, THEME.shadow)
+    source = "Choice" if about.origin is None else f"From {state.place(about.origin)}"
+    canvas.text(source, _LEFT + 6, top + 30, SMALLEST_TEXT, THEME.faint, room=340)
+    canvas.text("Here afterwards", _COLUMN, top + 30, SMALLEST_TEXT, THEME.faint, align="centre")
+    canvas.text("Your due", _RIGHT, top + 30, SMALLEST_TEXT, THEME.faint, align="right")
+    top += _HEADING
+    for row in shown:
+        _line(canvas, state, seat, about.region, row, top)
+        top += row.height
+    canvas.text(
+        more, _LEFT + 6, top + cards.LINE // 2, SMALLEST_TEXT, THEME.faint, room=cards.ROOM, may_cut=True
+    )
+    return canvas.trimmed(box.bottom + 20)
+
+
+def _row(choice: Choice, words: str) -> Row:
+    """A choice of elites is shown with as many basic troops as may go with them."""
+    onward = Step(None).take(choice).menu
+    last = next(onward.answers()) if onward else choice
+    preview = preview_of(last)
+    if preview and preview.losses:
+        words = sentence(preview.losses().words)
+    elif onward:
+        words = f"{words}{', with' if words else 'With'} {last.label}." if words else ""
+    return Row(choice.label, words, preview.after() if preview else None)
+
+
+def _worth_showing(rows: Sequence[Row], seat: int, region: int, room: int) -> list[Row]:
+    """Of too many, the first and last of each run that comes to the same, and before all one of each name."""
+
+    def result(row: Row) -> object:
+        return row.after and (control.controller(row.after, region), control.side_due(row.after, seat))
+
+    runs = [list(run) for _, run in groupby(rows, result)]
+    kinds = {
+        row.label.split()[0].strip("0123456789") or row.label * (len(rows) <= _MOST_ROWS): row
+        for row in rows[::-1]
+    }
+    wanted = [*kinds.values(), *(run[-1] for run in runs), *(run[0] for run in runs), *rows]
+    kept: list[Row] = []
+    for row in wanted:
+        if row not in kept and len(kept) < _MOST_ROWS and row.height <= room:
+            kept.append(row)
+            room -= row.height
+    return [row for row in rows if row in kept]
+
+
+def _scene(canvas: Canvas, state: State, names: Sequence[str], region: int) -> None:
+    canvas.image.paste(terrain.backdrop(state.pack.regions, region, WIDTH, _SCENE), (0, TITLE_BAR))
+    if region:
+        plates.draw(canvas, state, region, WIDTH // 2, TITLE_BAR + 46)
+    else:
+        frame.tag(canvas, "Shores: no points", WIDTH // 2 + 180, TITLE_BAR + 46, OBSIDIAN, IVORY)
+    present = [seat for seat, army in enumerate(state.armies) if army.troops[region]]
+    holder, y = control.controller(state, region) if region else None, TITLE_BAR + 178
+    if not present:
+        frame.tag(canvas, "Nobody is here yet", WIDTH // 2 + 196, y, IVORY, THEME.ink)
+    room = (WIDTH - 2 * MARGIN) // max(1, len(present))
+    for place, seat in enumerate(present):
+        army, look, x = state.armies[seat], style.look_of(state, seat), MARGIN + room * place + room // 2
+        elites = army.elites(region)
+        pitch = min(92, (room - 150) // max(1, len(elites)))
+        middle = x - pitch * len(elites) // 2
+        for number, piece in reversed(list(enumerate(elites, 1))):
+            figures.elite(canvas, look, piece, middle + 16 + pitch * number, y, _SCALE)
+        figures.warrior(canvas, look, army.troops[region], middle, y, _SCALE, crowned=seat == holder)
+        name = style.name_of(state, names, seat)
+        width = min(room - 8, fonts.width(name, SMALLEST_TEXT, BOLD) + 28)
+        canvas.rounded(Box(x - width // 2, y + 96, width, 52), OBSIDIAN, 14)
+        canvas.text(name, x, y + 122, SMALLEST_TEXT, IVORY, BOLD, "centre", width - 16, may_cut=True)
+
+
+def _line(canvas: Canvas, state: State, seat: int, region: int, row: Row, top: int) -> None:
+    y = top + _ROW // 2 + 2
+    canvas.fill(Box(_LEFT, top, _RIGHT - _LEFT, 2), RULE)
+    left = cards.option(canvas, row.label, _LEFT, y, 520).right
+    cards.write(canvas, row.words, _LEFT + 6, top + _ROW - 6)
+    if not (after := row.after):
+        return
+    was, now = control.side_due(state, seat), control.side_due(after, seat)
+    change = f"{was} → {now}" if now != was else str(now)
+    right = _RIGHT - canvas.text(
+        change, _RIGHT, y, SIZE, THEME.ink if now != was else THEME.faint, BOLD, "right"
+    )
+    holder = control.controller(after, region) if region else None
+    present = [
+        s for s, army in enumerate(after.armies) if army.troops[region] or state.armies[s].troops[region]
+    ]
+    crown = figures.CROWNED * (holder is not None)
+    pitch = min(84, (right - left - 16 - crown) // max(1, len(present)))
+    width = pitch * len(present) + crown
+    x = max(left + 8, min(_COLUMN - width // 2, right - 8 - width)) + pitch // 2
+    for owner in present:
+        x += crown * (owner == holder)
+        figures.shield(
+            canvas, style.look_of(state, owner), after.armies[owner].troops[region], x, y, owner == holder
+        )
+        x += pitch

@@ -1,0 +1,132 @@
+"""The map with everyone on it, for the overview and for every step that picks a place."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from bot.render import frame
+from bot.render.canvas import WHITE, WIDTH, Box, Canvas
+from bot.render.frame import TITLE_BAR, KeyEntry
+from bot.render.games.wroth import arrows, figures, land, plates, ranks, scenery, style
+from bot.render.games.wroth.figures import TALL
+from bot.render.games.wroth.style import OBSIDIAN, THEME
+from engines.games.wroth import control
+from engines.games.wroth.effects import Face
+from engines.games.wroth.pack import SHORES
+from engines.games.wroth.state import PLACES, REGIONS, Mark, State
+
+BOTTOM = TITLE_BAR + land.HEIGHT
+_ROW, _TWO_ROWS = 364, 320  # the widest row of armies, and the height of a region that has room for two
+
+
+def draw(
+    canvas: Canvas,
+    state: State,
+    marks: Sequence[Mark],
+    seat: int | None = None,
+    options: Mapping[int, str] | None = None,
+    origin: int | None = None,
+) -> None:
+    """With `options`, those places bear their buttons' names, and all others but the `origin` lie in the dusk."""
+    regions, named = state.pack.regions, options or {}
+    fields, holders = land.fields(regions), [control.controller(state, region) for region in REGIONS]
+    canvas.image.paste(scenery.island(regions, state.players), (0, TITLE_BAR))
+    for region, field, holder in zip(REGIONS, fields, holders, strict=True):
+        if holder is not None:
+            _paint(canvas, field.rim, style.colour_of(state, holder))
+        if region == origin:
+            _paint(canvas, field.rim, WHITE)
+        elif options is not None and region not in options:
+            _paint(canvas, scenery.dusk(regions, region), THEME.shadow)
+    taken: list[Box] = []
+    for region, field, holder in zip(REGIONS, fields, holders, strict=True):
+        (x, y), armies = field.heart, ranks.at(state, region, marks)
+        split = (
+            len(armies) > 1
+            and field.ground.mask.height > _TWO_ROWS
+            and ranks.width(armies, ranks.ROOMY) > _ROW - 30
+        )
+        rows = [armies[: len(armies) // 2], armies[len(armies) // 2 :]] if split else [armies] * bool(armies)
+        top = TITLE_BAR + y - (plates.HEIGHT + 4 + TALL * len(rows)) // 2
+        taken.append(plates.draw(canvas, state, region, x, top + plates.HEIGHT // 2, named.get(region, "")))
+        for line, row in enumerate(rows):
+            middle = top + plates.HEIGHT + 10 + TALL // 2 + TALL * line
+            taken.append(ranks.draw(canvas, state, row, x, middle, _ROW, holder))
+    taken += _shores(canvas, state, marks, seat, named.get(SHORES, ""), origin == SHORES)
+    arrows.draw(canvas, state, marks, TITLE_BAR, taken)
+
+
+def _paint(canvas: Canvas, patch: land.Patch, colour: str) -> None:
+    canvas.stamp(patch.mask, patch.x, patch.y + TITLE_BAR, colour)
+
+
+def _shores(
+    canvas: Canvas, state: State, marks: Sequence[Mark], seat: int | None, option: str, origin: bool
+) -> list[Box]:
+    present, taken = {rank.seat: rank for rank in ranks.at(state, SHORES, marks)}, []
+    for owner, (x, y) in enumerate(scenery.ZONES[: state.players]):
+        inward, y = (1 if x < WIDTH // 2 else -1), y + TITLE_BAR
+        label = x + inward * 118, y + (-30 if owner < 2 else 32)
+        rank = present.get(owner) or ranks.Rank(owner, 0, (), 0, 0, owner)
+        taken.append(ranks.draw(canvas, state, [rank], x - inward * 16, y, figures.WIDE, None))
+        if option and owner == seat:
+            frame.option(canvas, option, *label)
+        elif origin and owner == seat:
+            frame.tag(canvas, "Shores", label[0] + 80, label[1], WHITE, THEME.ink)
+        else:
+            canvas.text("Shores", *label, 42, "#6b5a35", THEME.face, "centre")
+        taken.append(Box(label[0] - 70, label[1] - 24, 140, 48))
+    return taken
+
+
+def key(
+    state: State, marks: Sequence[Mark], places: Sequence[int] = PLACES, *, naming_spoils: bool = False
+) -> list[KeyEntry]:
+    """Of the signs that are in those places now."""
+    regions = [place for place in places if place]
+    coins = {kind for region in regions for _, kind in plates.coins(state, region)}
+    spoils = list(dict.fromkeys(face for region in regions if (face := state.tokens[region - 1].action)))
+    hit = next((mark for mark in marks if mark.hit), None)
+    entries: list[tuple[object, KeyEntry]] = [
+        (regions, (partial(_coin, "2", style.TOKEN), "points")),
+        (style.ALONE in coins, (partial(_coin, "+1", style.ALONE), "alone")),
+        (style.STAR in coins, (partial(_coin, "+1", style.STAR), "star")),
+        (regions, (figures.crown, "control")),
+        (any(piece.region in places for army in state.armies for piece in army.pieces), (_elite, "elite")),
+        (any(plates.must_be_held(state, region) for region in regions), (_goal, "hold")),
+        (any(mark.source is not None for mark in marks), (_arrow, "move")),
+        (any(not mark.hit for mark in marks), (_arrival, "new")),
+        (hit, (partial(_burst, style.look_of(state, hit.seat) if hit else 0), "damage")),
+    ]
+    dice: list[KeyEntry] = [
+        (partial(_die, face), str(face) if naming_spoils else "spoils")
+        for face in spoils[: None if naming_spoils else 1]
+    ]
+    return [entry for shown, entry in entries if shown] + dice
+
+
+def _coin(words: str, kind: tuple[str, str, str], canvas: Canvas, x: int, y: int) -> None:
+    style.coin(canvas, words, kind, x - 2, y)
+
+
+def _elite(canvas: Canvas, x: int, y: int) -> None:
+    figures.medallion(canvas, "dragon-head", x, y, 48)
+
+
+def _goal(canvas: Canvas, x: int, y: int) -> None:
+    canvas.token(plates.GOAL, x, y, 46, OBSIDIAN, THEME.accent)
+
+
+def _arrow(canvas: Canvas, x: int, y: int) -> None:
+    canvas.arrow((x - 18, y), (x + 20, y), 12, THEME.faint, WHITE)
+
+
+def _arrival(canvas: Canvas, x: int, y: int) -> None:
+    figures.arrival(canvas, "+1", x - 2, y)
+
+
+def _burst(look: int, canvas: Canvas, x: int, y: int) -> None:
+    figures.burst(canvas, look, "", x, y, 54)
+
+
+def _die(face: Face, canvas: Canvas, x: int, y: int) -> None:
+    style.die(canvas, face, x, y, 44)

@@ -1,0 +1,50 @@
+"""Details: the sum that each region would pay if the round ended now."""
+
+from collections.abc import Sequence
+
+from bot.render import frame
+from bot.render.canvas import MARGIN, WIDTH, Box
+from bot.render.fonts import BOLD
+from bot.render.frame import SIZE, TOP
+from bot.render.games.wroth import race, style
+from bot.render.games.wroth.style import RULE, THEME
+from bot.render.phone import PhoneCanvas
+from engines.games.wroth import control
+from engines.games.wroth.state import REGIONS, State
+
+_ROW, _LEFT, _HOLDER = 108, MARGIN + 20, 300
+_COLUMNS = {"token": 650, "alone": 770, "star": 875, "pays": 985}
+
+
+def draw(state: State, names: Sequence[str]) -> PhoneCanvas:
+    canvas = frame.sheet(THEME, "Scoring", "If the round ended now")
+    canvas.card(
+        box := Box(MARGIN, TOP, WIDTH - 2 * MARGIN, 64 + _ROW * len(REGIONS)), THEME.paper, THEME.shadow
+    )
+    canvas.text("region, spoils", _LEFT, TOP + 34, SIZE, THEME.faint)
+    for heading, x in _COLUMNS.items():
+        canvas.text(heading, x, TOP + 34, SIZE, THEME.faint, align="centre")
+    *sums, total = _COLUMNS.values()
+    for region in REGIONS:
+        top, token = TOP + 64 + _ROW * (region - 1), state.tokens[region - 1]
+        y, holder = top + _ROW // 2, control.controller(state, region)
+        canvas.fill(Box(_LEFT, top, box.width - 40, 2), RULE)
+        name = state.pack.places[region]
+        canvas.text(
+            name, _LEFT, y - 24 * bool(token.action), 46, THEME.ink, THEME.face, room=240, may_cut=True
+        )
+        if token.action:
+            style.die(canvas, token.action, _LEFT + 20, y + 26, 40)
+            canvas.text(token.action, _LEFT + 48, y + 26, SIZE, THEME.faint)
+        pay = (token.points, 0, 0) if holder is None else control.pay(state, holder, region)
+        for number, kind, x in zip(pay, (style.TOKEN, style.ALONE, style.STAR), sums, strict=True):
+            if number:
+                style.coin(canvas, f"{'+' * (kind is not style.TOKEN)}{number}", kind, x, y)
+        if holder is None:
+            tied = any(army.troops[region] for army in state.armies)
+            canvas.text("a tie" if tied else "empty", _HOLDER + 8, y, SIZE, THEME.faint)
+        else:
+            look, owner = style.look_of(state, holder), style.name_of(state, names, holder)
+            frame.nameplate(canvas, look, owner, _HOLDER, y, THEME.ink, 305)
+        canvas.text("0" if holder is None else f"= {sum(pay)}", total + 40, y, 46, THEME.ink, BOLD, "right")
+    return canvas.trimmed(race.draw(canvas, state, names, box.bottom + 22) + 20)

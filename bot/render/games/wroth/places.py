@@ -1,0 +1,59 @@
+"""A step that picks a place: the map with the options marked, and the card or die that is being used."""
+
+from bot.render import frame
+from bot.render.canvas import MARGIN, WIDTH, Box
+from bot.render.games.wroth import cards, island, race, style
+from bot.render.games.wroth.style import THEME
+from bot.render.phone import SMALLEST_TEXT, PhoneCanvas
+from engines.core.choices import Menu
+from engines.core.words import sentence
+from engines.games.wroth.effects import Face
+from engines.games.wroth.pack import Ability, Elite, Feat
+from engines.games.wroth.state import State
+from engines.games.wroth.subjects import Gathering, Where
+
+_STRIP = 76
+
+
+def where(state: State, seat: int, menu: Menu, about: Where) -> PhoneCanvas:
+    order, means = about.order, about.order.means
+    canvas, top = _map(state, seat, menu, sentence(order.cause)[:-1], about.origin)
+    purse = f"you have {state.armies[seat].corra}"
+    if isinstance(means, Elite):
+        return canvas.trimmed(cards.draw(canvas, cards.of_elite(state, seat, means, f"{purse} · "), top) + 14)
+    if isinstance(means, Ability | Feat):
+        card = cards.of_power(means, purse if isinstance(means, Ability) else "")
+        return canvas.trimmed(cards.draw(canvas, card, top) + 14)
+    dice = [(means, order.all_seeing)] if isinstance(means, Face) else [(face, False) for face in means or ()]
+    if isinstance(means, tuple) and order.all_seeing and (eye := state.armies[seat].eye):
+        dice.append((eye, True))
+    words = sentence(str(about.deed)) if about.deed else "Move any number of troops to adjacent regions."
+    left = MARGIN + 20 + 66 * len(dice)
+    room = WIDTH - MARGIN - 12 - left
+    box = Box(MARGIN, top, WIDTH - 2 * MARGIN, max(_STRIP, 16 + cards.LINE * len(cards.wrapped(words, room))))
+    canvas.rounded(box, THEME.paper)
+    for place, (face, all_seeing) in enumerate(dice):
+        style.die(canvas, face, MARGIN + 42 + 66 * place, box.middle, 56, all_seeing=all_seeing)
+    cards.write(canvas, words, left, box.middle - cards.LINE * len(cards.wrapped(words, room)) // 2, room)
+    return canvas.trimmed(box.bottom + 12)
+
+
+def gathering(state: State, seat: int, menu: Menu, about: Gathering) -> PhoneCanvas:
+    canvas, top = _map(state, seat, menu, f"Gather into {state.pack.names[about.region]}", about.region)
+    army, box = state.armies[seat], Box(MARGIN, top, WIDTH - 2 * MARGIN, _STRIP)
+    canvas.rounded(box, THEME.paper)
+    left = MARGIN + 16
+    for name, number in (("Discard", army.discard), ("Reserve", army.reserve)):
+        if number:
+            left = cards.option(canvas, name, left, box.middle).right + 10
+            left += 30 + canvas.text(f"has {number}", left, box.middle, SMALLEST_TEXT, THEME.ink)
+    canvas.text(f"up to {about.most}", box.right - 20, box.middle, SMALLEST_TEXT, THEME.faint, align="right")
+    return canvas.trimmed(box.bottom + 12)
+
+
+def _map(state: State, seat: int, menu: Menu, title: str, origin: int | None) -> tuple[PhoneCanvas, int]:
+    """The sheet, and the `y` at which its key ends."""
+    canvas, marks, tokens = race.sheet(state, title), state.marks_for(seat), state.pack.tokens_of_places
+    options = {tokens.index(c.token): c.label for c in menu.answers() if c.token in tokens}
+    island.draw(canvas, state, marks, seat, options, origin)
+    return canvas, frame.key(canvas, THEME, island.BOTTOM, island.key(state, marks))

@@ -1,0 +1,61 @@
+"""What each face of a die does."""
+
+from functools import cache
+from typing import NamedTuple
+
+from engines.core.words import sentence
+from engines.games.wroth.effects import Damage, Deed, Deploy, Face, Mine, Move, Site
+from engines.games.wroth.state import State
+
+# The words that set the all-seeing die's tokens apart from an action die's.
+EYE, DOUBLE = "eye", "double"
+_LEADS = {"": "", EYE: "all-seeing ", DOUBLE: "double "}
+
+
+class Way(NamedTuple):
+    """One way to use a face."""
+
+    token: str
+    label: str
+    deed: Deed
+    formerly: tuple[str, ...]
+
+
+def strength(state: State, seat: int, face: Face) -> int:
+    return state.pack.numbers.strength[face] + (state.perk(seat).boosts is face)
+
+
+@cache
+def ways(face: Face, power: int, source: str = "") -> tuple[Way, ...]:
+    deeds: dict[str, Deed]
+    if face is Face.MANEUVER:
+        deeds = {"move": Move(move=power), "deploy": Deploy(deploy=power)}
+    elif face is Face.EXTEND:
+        deeds = {face: Deploy(deploy=power, to=Site.PRESENT)}
+    elif face is Face.MINE:
+        deeds = {face: Mine(mine=power)}
+    else:
+        deeds = {face: Damage(damage=power, anywhere=face is Face.STRIKE)}
+    return tuple(
+        Way(
+            f"{source} {word}".strip(),
+            f"{_LEADS[source]}{word}".capitalize(),
+            deed,
+            (f"Maneuver: {word}",) if face is Face.MANEUVER and not source else (),
+        )
+        for word, deed in deeds.items()
+    )
+
+
+def all_seeing_source(state: State, face: Face) -> str:
+    return EYE if face in state.pack.numbers.action_die else ""
+
+
+def meaning(face: Face, power: int) -> str:
+    if face is Face.DOUBLE:
+        return "Straight after an action die, use that die again."
+    return sentence(", or ".join(str(way.deed) for way in ways(face, power)))
+
+
+def meaning_for(state: State, seat: int, face: Face) -> str:
+    return meaning(face, 0 if face is Face.DOUBLE else strength(state, seat, face))

@@ -1,0 +1,52 @@
+"""What each question is about, for its picture."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engines.games.wroth.effects import Deed, Face
+from engines.games.wroth.order import Order
+
+
+class Plain(Enum):
+    """The questions that the state alone describes."""
+
+    FEAT = auto()
+    DRAFT = auto()
+    TURN = auto()
+    SPOILS = auto()
+    VOTE = auto()
+    DUEL = auto()
+
+
+class Where(NamedTuple):
+    """A place on the map. Without a deed, it is for an exodus or for the elite that the order buys."""
+
+    order: Order
+    deed: Deed | None
+    origin: int | None = None  # of the troops, once that is chosen
+
+
+class Gathering(NamedTuple):
+    """Where the next troops come from."""
+
+    order: Order
+    region: int
+    most: int
+
+
+class Inside(NamedTuple):
+    """Who arrives in one place, or who is hit there."""
+
+    order: Order
+    region: int
+    origin: int | None = None
+    # By their tokens, what the options with only a letter for a name are.
+    legend: Callable[[], dict[str, str]] | None = None
+
+
+class Spending(NamedTuple):
+    """Dice that are spent without their effect. Each option has its action dice, and perhaps the all-seeing die."""
+
+    exodus: bool
+    options: Sequence[tuple[tuple[Face, ...], bool]]

@@ -1,0 +1,93 @@
+"""What a player has to use on a turn or as spoils, each in a few words for its button and its picture."""
+
+from typing import NamedTuple
+
+from engines.core.words import count
+from engines.games.wroth import buttons, faces, troops
+from engines.games.wroth.effects import Damage, Deed, Deploy, Face, Gather, Mine, Move, Shove
+from engines.games.wroth.pack import Ability, Elite, Feat
+from engines.games.wroth.state import Phase, State
+
+_ROWS = 4  # above the row of Exodus, Waste and Explain
+
+
+class Use(NamedTuple):
+    token: str
+    label: str
+    gist: str
+    means: Face | Elite | Ability | Feat
+    all_seeing: bool = False
+    attacks: bool = False
+
+
+def gist(deed: Deed, stock: int = 99) -> str:
+    """`stock` is the reserve, which limits a deployment."""
+    match deed:
+        case Mine(mine=number):
+            return f"+{number} Corra"
+        case Damage(damage=number):
+            return f"{number} damage"
+        case Deploy(deploy=number):
+            return f"+{count(min(number, stock), 'troop')}"
+        case Move(move=number) | Gather(gather=number):
+            return count(number, "troop")
+        case Shove(shove=number):
+            return f"push {number}"
+    return "1 falls"
+
+
+def of_face(state: State, seat: int, face: Face) -> str:
+    """The gist of a face's main use, where no verb names it."""
+    deed = faces.ways(face, faces.strength(state, seat, face))[0].deed
+    return f"move {deed.move}" if isinstance(deed, Move) else gist(deed)
+
+
+def uses(state: State, seat: int) -> list[Use]:
+    """All that the seat holds and can pay for, whether or not it has a target."""
+    army = state.armies[seat]
+    if state.phase is Phase.SPOILS:
+        spoils = state.tokens[state.turn - 1].action
+        return _of_die(state, seat, spoils) if spoils else []
+    found = [
+        use for face in dict.fromkeys(army.dice) if not state.spent for use in _of_die(state, seat, face)
+    ]
+    if army.eye is Face.DOUBLE and state.resolved:
+        again = _of_die(state, seat, state.resolved, faces.DOUBLE)
+        found += [use._replace(means=Face.DOUBLE, all_seeing=True) for use in again]
+    elif army.eye is Face.DOUBLE and state.left is not None:
+        found.append(Use("double exodus", "Double exodus", "free", Face.DOUBLE, all_seeing=True))
+    elif army.eye and army.eye is not Face.DOUBLE:
+        own = _of_die(state, seat, army.eye, faces.all_seeing_source(state, army.eye))
+        found += [use._replace(all_seeing=True) for use in own]
+    for kind in army.faction.elites:
+        if army.on_mat(kind) and (price := troops.price(state, seat, kind)) <= army.corra:
+            found.append(Use(f"buy {kind.id}", f"Buy {kind.name}", f"{price} Corra", kind))
+    for ability in army.faction.abilities:
+        if ability.cost <= army.corra:
+            hits = isinstance(ability.does, Damage)
+            words = f"{gist(ability.does, army.reserve)} for {ability.cost} Corra"
+            found.append(Use(ability.id, ability.name, words, ability, attacks=hits))
+    if (feat := army.feat) and feat.once and not army.feat_used and state.round >= feat.from_round:
+        words = f"{gist(feat.once, army.reserve)}, once"
+        found.append(Use(feat.id, feat.name, words, feat, attacks=isinstance(feat.once, Damage)))
+    return found
+
+
+def _of_die(state: State, seat: int, face: Face, source: str = "") -> list[Use]:
+    reserve = state.armies[seat].reserve
+    return [
+        Use(way.token, way.label, gist(way.deed, reserve), face, attacks=isinstance(way.deed, Damage))
+        for way in faces.ways(face, faces.strength(state, seat, face), source)
+    ]
+
+
+def outcome(state: State, seat: int, token: str) -> str:
+    """The gist, while the buttons stay in view. Attacks keep theirs longest, then prices. The picture has all."""
+    held = uses(state, seat)
+    said = {use.token: buttons.fitting(buttons.WHOLE_ROW - len(use.label), use.gist) for use in held}
+    for use in sorted(held, key=lambda use: (use.attacks, isinstance(use.means, Elite), -len(use.gist))):
+        labels = (f"{each.label}: {said[each.token]}".removesuffix(": ") for each in held)
+        if buttons.rows(labels) <= _ROWS + use.attacks:
+            break
+        said[use.token] = ""
+    return said.get(token, "")
