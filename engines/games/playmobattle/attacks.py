@@ -201,8 +201,13 @@ def _strike(state: State, turn: Turn, target: int, spend: Spend) -> Choice:
     test, left = partial(contest, state, turn.at, target, _COMBAT), victim.hit_points - points
 
     def words() -> str:
-        fate = f"leaves {left} of its" if left > 0 else "destroys its last"
-        return f"strikes {describing.whose(state, target)}: {test()}, and {points} damage {fate} {victim.hit_points} HP"
+        before = victim.hit_points
+        fate = (
+            f"leaves {left} of its {before} HP"
+            if left > 0
+            else f"takes its last {before} HP. It is destroyed"
+        )
+        return f"strikes {describing.whose(state, target)}: {test()}, and {points} damage {fate}"
 
     def play(referee: Referee) -> None:
         if left <= 0:
@@ -223,7 +228,12 @@ def _evade(state: State, turn: Turn, target: int, spend: Spend) -> Choice:
     test = partial(contest, state, turn.at, target, Stat.AGILITY)
 
     def evading(referee: Referee, words: Callable[[], str]) -> None:
-        spend(referee, lambda: f"evades {describing.whose(state, target, owner)}: {test()}, so it {words()}")
+        spend(
+            referee,
+            lambda: (
+                f"evades {describing.whose(state, target, owner)}: {test()}, so {state.shelf.names[target]} is pushed and {words()}"
+            ),
+        )
         state.marks.append(Mark(turn.at, target))
 
     def where() -> Menu:

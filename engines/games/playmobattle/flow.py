@@ -64,20 +64,24 @@ def _next_phase(state: State, referee: Referee) -> None:
 
 
 def _open_round(state: State, referee: Referee) -> None:
-    first = state.order[0]
     referee.announce(f"Round {state.round} of {state.last_round}")
     referee.explain("closing" if state.round == state.last_round else "round")
-    referee.tell(f"{who(first)} goes first, with the most money (${state.money[first]}).")
+    referee.tell(_who_leads(state, "goes", "most"))
 
 
 def _open_recruitment(state: State, referee: Referee) -> None:
-    first = state.order[0]
     referee.explain(Phase.RECRUITMENT)
     if any(unit and buying.takes_bids(state, unit) for unit in state.units):
         referee.explain("bids")
-    referee.tell(
-        f"The actions are over. {who(first)} recruits first, with the least money (${state.money[first]})."
-    )
+    referee.tell(f"The actions are over. {_who_leads(state, 'recruits', 'least')}")
+
+
+def _who_leads(state: State, verb: str, extreme: str) -> str:
+    first, *others = state.order
+    money = state.money[first]
+    if any(state.money[seat] == money for seat in others):
+        return f"{who(first)} {verb} first: the tie for {extreme} money (${money}) goes by last name."
+    return f"{who(first)} {verb} first, with the {extreme} money (${money})."
 
 
 def _led_by(state: State, *, richest: bool) -> tuple[int, ...]:

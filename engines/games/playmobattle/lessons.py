@@ -7,12 +7,12 @@ LESSONS = {
         "changes statistics. Its colour gives it a power."
     ),
     "opening": (
-        "Buy any boxes, one at a time, until everyone passes. High Influence pays every round. Later you can buy "
+        "A box that nobody owns is neutral. Buy any of them, one at a time, until everyone passes. High Influence pays every round. Later you can buy "
         "only next to your own boxes, so leave room to grow."
     ),
     "special": (
         "A Special hangs on the rack and is next to every box. So its owner can buy and attack anywhere, but any "
-        "enemy box can Topple it, and it turns neutral: nobody’s."
+        "enemy box can Topple it, and it turns neutral."
     ),
     "round": (
         "In each round your boxes act, and then you buy more. A box can take one Tactical action, which needs no "

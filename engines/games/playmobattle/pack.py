@@ -8,6 +8,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from engines.core.packs import Amount, Component, Pack, Positive, Record
+from engines.core.words import count, listing
 
 MOST_BOXES, MOST_ROWS, MOST_SPECIALS, RACK = 1000, 18, 60, 0
 _SPREAD = "/spread"  # no id of a pack can have it
@@ -88,6 +89,14 @@ class Box(Component):
     def cost(self) -> int:
         return self.sale or self.price
 
+    @property
+    def summary(self) -> str:
+        """For `lookup`."""
+        stats = listing(f"{stat.word} {self.stats[stat]}" for stat in Stat)
+        kind = "box" if self.kind is Kind.USUAL else f"{self.kind.capitalize()} box"
+        cost = f"It is on sale for ${self.sale}" if self.sale else f"It costs ${self.price}"
+        return f"This {self.colour} {kind} of size {self.size} has {stats}. {cost}, and has {self.price} HP."
+
     @cached_property
     def always_locked(self) -> bool:
         return self.kind is Kind.LARGE or self.colour is Colour.ORANGE
@@ -124,6 +133,12 @@ class Size(Component):
     width: Annotated[int, Field(ge=10, le=24)]
     specials: Annotated[int, Field(ge=0, le=6)]
     large: Annotated[int, Field(ge=0, le=2)]
+
+    @property
+    def summary(self) -> str:
+        """For `lookup`."""
+        kinds = f"{count(self.specials, 'Special')} and {count(self.large, 'Large box', 'Large boxes')}"
+        return f"This shelf has {self.rows} rows, each {self.width} wide, with {kinds}."
 
 
 class Numbers(Record):

@@ -21,7 +21,11 @@ def settings(pack: PlaymobattlePack) -> list[Setting]:
     sizes = tuple(Value(size.id, size.name, f"{size.rows} shelves high") for size in pack.sizes)
     customers = (
         Value(Customers.NONE, "None"),
-        Value(Customers.SIMULATED, "Simulated", "They move and buy boxes between rounds"),
+        Value(
+            Customers.SIMULATED,
+            "Simulated",
+            f"Between rounds each picks a box, and buys it {pack.numbers.buyers_in_six} times in 6, or else moves it",
+        ),
         Value(Customers.REPORTED, "Real ones", "The host reports what they do, under My move"),
     )
     sums = (

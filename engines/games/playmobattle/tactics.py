@@ -52,6 +52,12 @@ def guarding(state: State, at: int, ward: int) -> tuple[int, int]:
     return attacks.defence(state, unit), attacks.defence(state, guarded)
 
 
+def guard_helps(state: State, at: int, ward: int) -> bool:
+    """Whether it shields a friend or exposes an enemy."""
+    (now, then), owner = guarding(state, at, ward), state[ward].owner
+    return owner is not None and now != then and (then > now) == (owner == state[at].owner)
+
+
 def _guard(state: State, turn: Turn, spend: Spend) -> Choice:
     at = turn.at
     combat, wards = state[at].stat(Stat.COMBAT), state.adjacent(at)
@@ -74,7 +80,7 @@ def _guard(state: State, turn: Turn, spend: Spend) -> Choice:
             f"this round, a neighbour resists with Combat {combat}: shield a weak friend, or expose a strong enemy"
         ),
         which,
-        outcome=f"lend {combat}",
+        outcome=lambda: f"lend {combat}" if any(guard_helps(state, at, o) for o in wards) else "no use",
     )
 
 
@@ -104,7 +110,7 @@ def _ward(state: State, at: int, ward: int, spend: Spend) -> Choice:
                 "nobody can Strike a neutral box" if unit.owner is None else f"it resists with {now} already"
             )
             return f"Guarding {state.label(ward)} uses the action for nothing: {why}."
-        if (then > now) == (unit.owner == owner):
+        if guard_helps(state, at, ward):
             return ""
         box = (
             f"your own {state.label(ward)} easier"

@@ -17,7 +17,12 @@ from engines.games.playmobattle.pack import Stat
 from engines.games.playmobattle.state import Phase, State, Turn
 from engines.games.playmobattle.subjects import Splitting
 
-_USES = (("Collect", "Manipulate"), ("Guard", "Strike"), ("Move", "Evade"), ("Focus", "Intimidate"))
+_USES = (
+    ("for Collect,", "Manipulate"),
+    ("for Guard,", "Strike"),
+    ("for Move,", "Evade"),
+    ("for Focus,", "Intimidate"),
+)
 _IN_A_ROW, _MOST_AMOUNTS = 6, 12
 _WITH_A_MAP = 1200  # the tallest that a picture may get by showing where the box stands
 

@@ -42,7 +42,7 @@ def flags(state: State, card: Card) -> Sequence[Flag]:
 
 
 def key(state: State, cards: Sequence[Card]) -> list[frame.KeyEntry]:
-    return signs.key([*signs.STATS, *(flag for card in cards for flag in flags(state, card))])
+    return signs.key([*signs.STATS * bool(cards), *(flag for card in cards for flag in flags(state, card))])
 
 
 def draw(canvas: Canvas, state: State, cards: Sequence[Card], top: int, *, stats: bool = True) -> int:

@@ -75,7 +75,7 @@ def _merged(old: Badge | None, new: Badge) -> Badge:
 def key(changes: Changes, whose: str, *, in_full: bool = True) -> list[frame.KeyEntry]:
     if not changes.badges:
         return []
-    entries = [signs.ring_entry(NEW, f"since {whose} go")]
+    entries = [signs.ring_entry(NEW, f"new since {whose} go")]
     entries += [(_arrow_sign, "acted on")] * bool(changes.arrows)
     return entries + signs.key(b.flag for b in changes.badges.values() if b.flag and in_full)
 

@@ -37,13 +37,19 @@ def closed(canvas: PhoneCanvas, y: int, entries: Sequence[frame.KeyEntry] = ()) 
 
 
 def with_cards(
-    state: State, seat: int, title: str, lead: str, offered: Sequence[Card], display: Display
+    state: State,
+    seat: int,
+    title: str,
+    lead: str,
+    offered: Sequence[Card],
+    display: Display,
+    chief: Sequence[Card] | None = None,
 ) -> PhoneCanvas:
-    """Cards that are no options come last, and are the first to go where room is short."""
+    """Cards that are no options come last, and are the first to go where room is short; next, all but the `chief`."""
     canvas, top = opened(state, seat, title, lead)
     options = [card for card in offered if card.option] or offered
     on_map = shelf.key(state, display, "your", small=True)
-    for shown in (offered, options) if offered else ():
+    for shown in [*([offered, options] if offered else []), *([] if chief is None else [chief])]:
         entries = [*cards.key(state, shown), *on_map]
         room = _SHORT - top - cards.height(shown) - frame.key_height(entries) - _FOOT
         if room >= map_height(state):

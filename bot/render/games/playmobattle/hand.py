@@ -17,7 +17,7 @@ def draw(state: State, seat: int) -> Canvas:
     own = state.owned(seat)
     canvas, top = choosing.opened(state, seat, "Your boxes", "" if own else "You own no boxes.")
     shown = [_card(state, at) for at in own[:_MOST_SHOWN]]
-    entries = cards.key(state, shown) if shown else []
+    entries = cards.key(state, shown)
     while cards.height(shown) > TALLEST - top - frame.key_height(entries) - _LINE - 8:
         shown.pop()
     y = cards.draw(canvas, state, shown, top)

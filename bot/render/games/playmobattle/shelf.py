@@ -19,7 +19,7 @@ from engines.games.playmobattle.pack import RACK, Colour, Stat
 from engines.games.playmobattle.state import State, Unit
 
 # The heights that a row may have: on a small map, with labels on its plank, and with statistics.
-SMALL, LABELLED, WITH_STATS = range(76, 77), range(110, 191), range(176, 201)
+SMALL, LABELLED, WITH_STATS = range(76, 77), range(110, 191), range(176, 241)
 _PLANK, _THIN_PLANK, _HEADROOM, _FLAG = 44, 8, 6, 38
 _GREY_PRICE = Flag("crane", "less for your grey boxes", style.GREY_PRICE, THEME.ink)
 
@@ -52,6 +52,9 @@ def draw(canvas: Canvas, state: State, plan: Plan, display: Display) -> None:
             cell = plan.cells[at]
             place = Box(cell.x + 2, cell.bottom - _PLANK + 2, cell.width - 4, _PLANK - 2)
             _label(canvas, unit, place, display.prices.get(at))
+    for at, body in bodies.items():
+        if _is_a_patch(body):
+            _pin(canvas, state.units[at], body, changed=at in display.changes.badges)
     for source, target in display.changes.arrows:
         if source in bodies and target in bodies and not plan.lettered:
             changes.draw_arrow(canvas, bodies[source], bodies[target])
@@ -59,7 +62,8 @@ def draw(canvas: Canvas, state: State, plan: Plan, display: Display) -> None:
 
 def key(state: State, display: Display, whose: str, *, small: bool = False) -> list[frame.KeyEntry]:
     entries = signs.key(signs.STATS[stat] for stat in display.stats)
-    entries += [_power_entry(state, display, colour) for colour in display.powers]
+    present = {unit.box.colour for unit in state.units if unit}
+    entries += [_power_entry(state, display, colour) for colour in display.powers if colour in present]
     if display.actor is not None:
         entries.append(signs.ring_entry(WHITE, "this move"))
     if not small:
@@ -127,10 +131,11 @@ def _box(canvas: Canvas, state: State, at: int, body: Box, display: Display, *, 
     paint, ink = signs.paints(unit) if unit else (THEME.shadow, THEME.paper)
     if unit and display.painted:
         paint, ink, _ = style.COLOURS[unit.box.colour]
-    if unit and unit.owner is None and display.options and at not in display.options:
+    asking = display.options or display.actor is not None
+    if unit and unit.owner is None and asking and at not in display.options:
         paint = style.CARDBOARD_IN_SHADE
-    if body.width < 44 or body.height < 44:
-        _patch(canvas, unit, body, paint, ink)
+    if _is_a_patch(body):
+        canvas.fill(body, style.CARDBOARD_IN_SHADE if paint == style.CARDBOARD else paint)
         return
     canvas.rounded(body, mix(paint, THEME.ink, 0.3), 10)
     canvas.rounded(body._replace(height=body.height - 5), mix(paint, WHITE, 0.35 * bool(unit)), 10)
@@ -143,21 +148,22 @@ def _box(canvas: Canvas, state: State, at: int, body: Box, display: Display, *, 
     elif small:
         _owner(canvas, unit, free)
     elif display.stats:
-        powers = [signs.power(unit.box.colour)] * (unit.box.colour in display.powers)
-        head = frame.OPTION_HEIGHT if display.options else 50
-        _flags(canvas, powers + signs.flags(unit), free._replace(height=head))
-        _stats(
-            canvas, unit, display.stats, Box(body.x, body.y + head, body.width, body.height - head - 6), ink
-        )
+        _particulars(canvas, unit, body, named, display, ink)
     else:
         flags = [signs.DEAD_END] * (at in display.dead_ends) + signs.flags(unit)
         _contents(canvas, unit, body, named, flags, display.changes.badges.get(at), (paint, ink))
 
 
-def _patch(canvas: Canvas, unit: Unit | None, body: Box, paint: str, ink: str) -> None:
-    canvas.fill(body, paint)
-    if unit and unit.owner is not None and (size := min(body.width, body.height) - 2) >= 12:
-        canvas.centred(seats.shape(unit.owner, min(34, size)), body.centre, body.middle, ink)
+def _is_a_patch(body: Box) -> bool:
+    return body.width < 72 or body.height < 44
+
+
+def _pin(canvas: Canvas, unit: Unit | None, body: Box, *, changed: bool) -> None:
+    """The owner's shape on a box that is too small to be noticed."""
+    if changed:
+        canvas.disc(body.centre, body.middle, 46, style.NEW)
+    if unit and unit.owner is not None:
+        seats.mark(canvas, unit.owner, body.centre, body.middle, 34)
 
 
 def _name(canvas: Canvas, name: str, body: Box, ink: str, *, option: bool) -> int:
@@ -225,6 +231,22 @@ def _contents(
     if (size := min(area.width - 6, area.height - 8, 104) // 8 * 8) >= 40:
         tint = style.CARDBOARD_INK if unit.owner is None and ink == THEME.ink else mix(paint, ink, 0.6)
         canvas.icon(signs.toy(unit), area.centre, area.middle, size, tint)
+
+
+def _particulars(canvas: Canvas, unit: Unit, body: Box, named: int, display: Display, ink: str) -> None:
+    """Flags at the top, the box's name if there is room, and statistics under those."""
+    flags = [signs.power(unit.box.colour)] * (unit.box.colour in display.powers) + signs.flags(unit)
+    head = Box(body.x + named, body.y, body.width - named, frame.OPTION_HEIGHT if display.options else 48)
+    _flags(canvas, flags, head)
+    name, top = fonts.drawable(unit.box.name), head.bottom
+    if body.bottom - top >= 124:
+        canvas.text(
+            name, body.centre, top + 18, SIZE, ink, THEME.face, "centre", body.width - 12, may_cut=True
+        )
+        top += 42
+    elif fonts.width(name, SIZE, THEME.face) + 42 * len(flags) + 20 <= head.width:
+        canvas.text(name, head.x + 10, head.middle, SIZE, ink, THEME.face)
+    _stats(canvas, unit, display.stats, Box(body.x, top, body.width, body.bottom - top - 6), ink)
 
 
 def _stats(canvas: Canvas, unit: Unit, stats: Sequence[Stat], area: Box, ink: str) -> None:

@@ -73,10 +73,9 @@ class Question:
                 lead = "A Special falls to any Attack, and turns neutral."
                 return self._among(f"Topple with {names[at]}", lead, self._outcome, at)
             case Guarding(at):
-                lead = f"This round it resists Strikes with Combat {state[at].stat(Stat.COMBAT)}."
-                return self._among(f"Guard with {names[at]}", lead, lambda ward: self._ward(at, ward), at)
+                return self._guarding(at)
             case Fortifying(at):
-                lead = "A Locked box cannot move, but acts for free each round."
+                lead = "Locked: it cannot move, but has a free action a round."
                 return self._among(f"Fortify with {names[at]}", lead, self._outcome, at)
             case Supplying(at, points):
                 lead = "A green box can raise a neighbour’s statistics too."
@@ -86,7 +85,7 @@ class Question:
             case Locking():
                 return self._locking(about)
             case Reporting(None):
-                return self._among("A customer", "", lambda at: Card(at, True))
+                return choosing.with_spaces(state, seat, "A customer", "", self._display())
             case Reporting(int(at), True):
                 lead = "It swaps with the box there. Both must fit."
                 return choosing.with_spaces(state, seat, f"{names[at]} was moved", lead, self._display(at))
@@ -159,10 +158,23 @@ class Question:
             headline = count(attacks.margin(state, at, target, stat), "space")
         return Card(target, True, headline, [attacks.contest(state, at, target, stat, brief=True)])
 
-    def _ward(self, at: int, ward: int) -> Card:
-        now, then = tactics.guarding(self.state, at, ward)
-        useless = now == then or self.state[ward].owner is None
-        return Card(ward, True, "no effect" if useless else f"{now} → {then}")
+    def _guarding(self, at: int) -> PhoneCanvas:
+        state = self.state
+
+        def card(ward: int) -> Card:
+            now, then = tactics.guarding(state, at, ward)
+            return Card(
+                ward, True, "no effect" if now == then or state[ward].owner is None else f"{now} → {then}"
+            )
+
+        helped = [card(ward) for ward in self.open if tactics.guard_helps(state, at, ward)]
+        lead = (
+            "Shield a weaker friend, or expose a stronger enemy."
+            if helped
+            else "No Guard here would help you."
+        )
+        title, offered = f"Guard: Combat {state[at].stat(Stat.COMBAT)}", self._cards(card, [*self.open])
+        return choosing.with_cards(state, self.seat, title, lead, offered, self._display(at), chief=helped)
 
     def _moving(self, about: Moving) -> PhoneCanvas:
         name, far = self.state.shelf.names[about.at], count(about.points, "space")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engines.core import orders
+from engines.core import lookup, orders
 from engines.core.errors import Refusal
 from engines.core.words import spell, with_names
 from engines.games.playmobattle.state import Phase
@@ -146,3 +146,11 @@ def test_a_hint_gives_its_reason_and_bids_are_one_idea():
     assert game.game.idea(game.state, ("a1", "collect")) != game.game.idea(game.state, ("a1", "strike", "a2"))
     game.state.phase = Phase.RECRUITMENT
     assert game.game.idea(game.state, ("a2", "10")) == game.game.idea(game.state, ("a2", "11"))
+
+
+def test_lookup_describes_a_box_in_sentences():
+    game = Shop("1111 1111").game
+    assert lookup.find(game, game.house_pack, "fjord scout")[0].text == (
+        "This green box of size 2 has Influence 3, Combat 6, Agility 2 and Willpower 8. "
+        "It is on sale for $5, and has 8 HP."
+    )
