@@ -228,12 +228,12 @@ def _evade(state: State, turn: Turn, target: int, spend: Spend) -> Choice:
     test = partial(contest, state, turn.at, target, Stat.AGILITY)
 
     def evading(referee: Referee, words: Callable[[], str]) -> None:
-        spend(
-            referee,
-            lambda: (
-                f"evades {describing.whose(state, target, owner)}: {test()}, so {state.shelf.names[target]} is pushed and {words()}"
-            ),
-        )
+    def evading(referee: Referee, words: Callable[[], str]) -> None:
+        def pushing() -> str:
+            box, name = describing.whose(state, target, owner), state.shelf.names[target]
+            return f"evades {box}: {test()}, so {name} is pushed and {words()}"
+
+        spend(referee, pushing)
         state.marks.append(Mark(turn.at, target))
 
     def where() -> Menu:

@@ -7,8 +7,8 @@ LESSONS = {
         "changes statistics. Its colour gives it a power."
     ),
     "opening": (
-        "A box that nobody owns is neutral. Buy any of them, one at a time, until everyone passes. High Influence pays every round. Later you can buy "
-        "only next to your own boxes, so leave room to grow."
+        "A box that nobody owns is neutral. Buy any of them, one at a time, until everyone passes. High Influence "
+        "pays every round. Later you can buy only next to your own boxes, so leave room to grow."
     ),
     "special": (
         "A Special hangs on the rack and is next to every box. So its owner can buy and attack anywhere, but any "
