@@ -228,7 +228,6 @@ def _evade(state: State, turn: Turn, target: int, spend: Spend) -> Choice:
     test = partial(contest, state, turn.at, target, Stat.AGILITY)
 
     def evading(referee: Referee, words: Callable[[], str]) -> None:
-    def evading(referee: Referee, words: Callable[[], str]) -> None:
         def pushing() -> str:
             box, name = describing.whose(state, target, owner), state.shelf.names[target]
             return f"evades {box}: {test()}, so {name} is pushed and {words()}"
