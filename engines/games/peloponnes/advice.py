@@ -49,15 +49,17 @@ def _bid(state: State, seat: int, tile: Tile, amount: int | None) -> str:
     lot = next(lot for lot in state.lots if lot.tile is tile)
     amount = amount or auction.lowest_bid(state, lot)
     coins = count(amount, "coin")
+    safe = False
     if lot.conquest or state.solo:
         deed = f"{'Conquer' if lot.conquest else 'Buy'} {tile.name} for {coins}"
     else:
         deed = (
             f"Move your {coins} to {tile.name}" if state.cities[seat].bid else f"Bid {coins} on {tile.name}"
         )
-        deed += ", which nobody can outbid" * (amount >= auction.safe_bid(state, seat))
+        safe = amount >= auction.safe_bid(state, seat)
     if why := bidding.danger(state, seat, tile, amount):
-        return f"{deed}. That only keeps it from the others, since {why}."
+        return f"{deed}, only to keep it from the others. You would pay for it and lose it, since {why}."
+    deed += ", which nobody can outbid" * safe
     return f"{deed}. It {', and '.join(islice(_merits(state, state.cities[seat], tile), 2))}."
 
 
@@ -85,8 +87,10 @@ def _stay_out(state: State, city: City) -> str:
     numbers = state.pack.numbers
     verb, coins = ("Withdraw", numbers.withdrawal_coins) if city.bid else ("Pass", numbers.pass_coins)
     held = city.coins + coins
-    use = f"worth {held // numbers.coins_per_prestige} prestige" if state.last_round else "for a later tile"
-    return f"{verb} and take {count(coins, 'coin')}. You get no tile, but then have {held}, {use}."
+    use = (
+        f"in all, worth {held // numbers.coins_per_prestige} prestige" if state.last_round else "to bid later"
+    )
+    return f"{verb} and take {count(coins, 'coin')}. You get no tile, but then have {held} {use}."
 
 
 def _placement(state: State, city: City, token: str) -> str:

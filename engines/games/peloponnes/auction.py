@@ -90,8 +90,10 @@ def place_bid(state: State, seat: int, lot: Lot, amount: int, referee: Referee) 
 
 def _bid_in_words(state: State, seat: int, lot: Lot, amount: int) -> str:
     name, coins = lot.tile.name, count(amount, "coin")
-    if lot.conquest or state.solo:
-        return f"{who(seat)} {'conquers' if lot.conquest else 'buys'} {name} for {coins}."
+    if state.solo:
+        return f"{who(seat)} buys {name} for {_payment(state, seat, amount)}."
+    if lot.conquest:
+        return f"{who(seat)} conquers {name} for {coins}."
     deed = f"moves the bid of {coins} to {name}" if state.cities[seat].bid else f"bids {coins} on {name}"
     return f"{who(seat)} {deed}{'' if lot.bidder is None else f', outbidding {who(lot.bidder)}'}."
 
@@ -108,9 +110,22 @@ def stay_out(state: State, seat: int, coins: int, referee: Referee) -> None:
     state.done(seat)
 
 
+def _outcome(state: State, seat: int) -> str:
+    for lot in state.lots:
+        if lot.bidder == seat:
+            return f"{who(seat)} wins {lot.tile.name} for {_payment(state, seat, standing_bid(state, lot))}"
+    return f"{who(seat)} wins nothing"
+
+
+def _payment(state: State, seat: int, amount: int) -> str:
+    return stores.payment_text(state.cities[seat], stores.ONE_COIN, state.pack.numbers, amount)
+
+
 def _close(state: State, referee: Referee) -> None:
     numbers = state.pack.numbers
     state.order.sort(key=lambda seat: -(state.cities[seat].bid or 0))
+    if not referee.silent and not state.solo:
+        referee.tell(f"At the auction, {'; '.join(_outcome(state, seat) for seat in state.order)}.")
     for city in state.cities:
         city.lost_tiles = city.lost_goods = ()
     for lot in state.lots:
@@ -119,9 +134,6 @@ def _close(state: State, referee: Referee) -> None:
             continue
         city = state.cities[lot.bidder]
         lot.paid = city.bid or 0
-        if not referee.silent and (lot.paid > city.coins or not (lot.conquest or state.solo)):
-            paid = stores.payment_text(city, stores.ONE_COIN, numbers, lot.paid)
-            referee.tell(f"{lot.tile.name} goes to {who(lot.bidder)} for {paid}.")
         stores.pay(city, stores.ONE_COIN, numbers, lot.paid)
         city.won = lot.tile
     state.last_auction, state.lots = tuple(state.lots), []

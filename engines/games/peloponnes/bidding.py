@@ -22,9 +22,9 @@ def menu(state: State, seat: int) -> Menu:
     options = [partial(_bid, state, seat, lot) for lot in state.lots]
     options.append(partial(_pass, state, seat))
     return Menu(
-        "Which tile do you buy? If you pass, you get none."
+        "Which tile do you buy? A pass gets none."
         if state.solo
-        else "Which tile do you want? If you pass, you get none this round.",
+        else "Which tile do you want? A pass gets none.",
         options,
         otherwise="Bid more…",
         about=_FIRST_BID,

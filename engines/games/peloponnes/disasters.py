@@ -28,7 +28,7 @@ def reveal_chit(state: State, referee: Referee) -> None:
 def _tell_of_chit(chit: Disaster | None, to_go: int, referee: Referee) -> None:
     referee.explain("chit")
     if chit is None:
-        referee.tell("A blank chit is drawn, so nothing comes nearer.")
+        referee.tell("A blank chit is drawn.")
         return
     if to_go <= 1:
         referee.explain(chit)

@@ -54,7 +54,7 @@ def _goods(pack: PeloponnesPack) -> list[Term]:
             ("coins", "money"),
         ),
         Term("Wood", f"A resource that pays for buildings. You can store {room.wood}."),
-        Term("Stone", f"A resource that pays for buildings. Your store holds {room.stone}."),
+        Term("Stone", f"A resource that pays for buildings. You can store {room.stone}."),
         Term("Food", f"A resource. Each inhabitant eats 1 in a supply round. You can store {room.food}."),
         Term("Resource", "Wood, stone or food: what lands produce.", ("goods",)),
         Term(

@@ -21,7 +21,7 @@ LESSONS = {
     ),
     "placement": (
         "Pay for a new building now, or put a coin on it and leave it unfinished. It works either way, but is lost "
-        "unless you pay in the next supply round: the time, shown on the board, when all cities must eat."
+        "unless you pay in the next supply round. That is when every city feeds its people, and the board says when."
     ),
     "income": (
         "Every round your civilisation and tiles give income, and more inhabitants earn more coins. Wood, stone or "
@@ -36,7 +36,7 @@ LESSONS = {
     "tempest": "A tempest is near. You will pay food and coins for each of your lands, or lose it.",
     "drought": "A drought is near. It will take a share of your food.",
     "plague": "A plague is near. It will take a share of your inhabitants, and so of your population.",
-    "decline": "A decline is near. It will take your luxury, so spend it first if you can.",
+    "decline": "A decline is near. It will take your luxury, so spend that first if you can.",
     "supply": (
         "Keep as much food as you have inhabitants: a supply round is near. In it each inhabitant eats 1 food or is "
         "lost, and each unfinished building is paid for or lost. It comes when a tile with the supply mark appears."

@@ -96,6 +96,11 @@ class Asset(Component):
         if self.protections:
             yield f"protects from {listing(self.protections)}"
 
+    @property
+    def _power_sentence(self) -> list[str]:
+        powers = [*self.powers()]
+        return [f"Its power{'s' * (len(powers) > 1)}: {'; '.join(powers)}."] * bool(powers)
+
 
 class Civilisation(Asset):
     order: Positive
@@ -105,6 +110,11 @@ class Civilisation(Asset):
     @property
     def text(self) -> str:
         return "; ".join([f"starts with {self.start}", f"{self.income} each round", *self.powers()]) + "."
+
+    @property
+    def summary(self) -> str:
+        start = f"{self.name} is civilisation number {self.order}, and starts with {self.start}."
+        return " ".join([start, f"It gets {self.income} each round.", *self._power_sentence])
 
 
 class Tile(Asset):
@@ -133,6 +143,21 @@ class Tile(Asset):
     @cached_property
     def text(self) -> str:
         return "; ".join(self.facts()) + "."
+
+    @property
+    def summary(self) -> str:
+        gains = [
+            f"{goods} {when}"
+            for goods, when in ((self.gift, "at once"), (self.income, "each round"))
+            if any(goods.present())
+        ]
+        sentences = [
+            f"{self.name} is in stack {self.stack}, with a minimum bid of {self.minimum} and {self.prestige} prestige.",
+            *[f"It gives {', and '.join(gains)}."] * bool(gains),
+            f"It takes {self.cost} to build." if isinstance(self, Building) else "It is a land.",
+            *["It carries the supply mark."] * self.supply,
+        ]
+        return " ".join([*sentences, *self._power_sentence])
 
     @cached_property
     def worth(self) -> str:

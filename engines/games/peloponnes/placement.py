@@ -20,7 +20,7 @@ def begin(state: State, referee: Referee) -> None:
         if isinstance(tile, Land):
             if city.fits(tile):
                 city.lands.append(tile)
-                _welcome(state, seat, tile, f"settles {tile.name}", referee)
+                _welcome(state, seat, tile, f"{who(seat)} settles {tile.name}", referee)
             else:
                 _lose(state, seat, tile, partial(_misfit, city.lands[-1]), referee)
         elif isinstance(tile, Building):
@@ -43,7 +43,7 @@ def menu(state: State, seat: int) -> Menu:
     if not city.coins and stores.luxury_needed(city, building.cost, numbers):
         options.append(partial(_give_up, state, seat, building))
     return Menu(
-        f"You won {building.name}. Do you pay for it now, or later?", options, about=Placement(building)
+        f"You won {building.name}. Do you build it now, or later?", options, about=Placement(building)
     )
 
 
@@ -56,7 +56,7 @@ def _build(state: State, seat: int, building: Building) -> Choice:
         paid = "" if referee.silent else stores.payment_text(city, building.cost, numbers)
         stores.pay(city, building.cost, numbers)
         city.buildings.append(building)
-        _welcome(state, seat, building, f"builds {building.name} for {paid}", referee)
+        _welcome(state, seat, building, f"{who(seat)} builds {building.name} for {paid}", referee)
         state.done(seat)
 
     return Choice(
@@ -77,15 +77,22 @@ def _mark(state: State, seat: int, building: Building) -> Choice:
         deposit = stores.payment_text(city, ONE_COIN, numbers)
         return f"mark it with {deposit}; at the next supply round, pay {building.cost} or lose it"
 
+    def deed() -> str:
+        deposit, able = (
+            stores.payment_text(city, ONE_COIN, numbers),
+            stores.can_pay(city, building.cost, numbers),
+        )
+        return (
+            f"{'' if able else 'Unable to build yet, '}{who(seat)} leaves {building.name} unfinished for {deposit}, "
+            f"and owes {building.cost} in the next supply round"
+        )
+
     def play(referee: Referee) -> None:
-        paid = "" if referee.silent else stores.payment_text(city, ONE_COIN, numbers)
+        told = "" if referee.silent else deed()
         stores.pay(city, ONE_COIN, numbers)
         city.buildings.append(building)
         city.unfinished.append(building)
-        _welcome(state, seat, building, f"leaves {building.name} unfinished for {paid}", referee)
-        referee.tell(
-            lambda: f"In the next supply round {who(seat)} must pay {building.cost} for it, or lose it."
-        )
+        _welcome(state, seat, building, told, referee)
         state.done(seat)
 
     return Choice(
@@ -94,7 +101,7 @@ def _mark(state: State, seat: int, building: Building) -> Choice:
         detail,
         play=play,
         tone=Tone.QUIET,
-        outcome="lost if not paid in time",
+        outcome="pay at supply or lose it",
         warning=lambda: debts.warning(state, city, building),
     )
 
@@ -120,7 +127,7 @@ def _welcome(state: State, seat: int, tile: Tile, deed: str, referee: Referee) -
     city.won = None
     if not referee.silent:
         gift = f" It brings {tile.gift}." * any(tile.gift.present())
-        referee.tell(f"{who(seat)} {deed}.{gift}{stores.overflow_text(city, tile.gift, numbers)}")
+        referee.tell(f"{deed}.{gift}{stores.overflow_text(city, tile.gift, numbers)}")
     stores.gain(city, tile.gift, numbers)
     if tile.loses_once and (lost := stores.lose_inhabitants(city, tile.loses_once)):
         referee.tell(f"For {tile.name}, {who(seat)} gives up {Good.INHABITANTS.counted(lost)}.")

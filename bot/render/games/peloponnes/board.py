@@ -45,12 +45,17 @@ def _key(state: State) -> list[KeyEntry]:
         canvas.rounded(Box(x - 22, y - 22, 44, 44), THEME.paper, 7)
         pieces.cross(canvas, x, y, 30)
 
+    def tile(canvas: Canvas, x: int, y: int) -> None:
+        pieces.small_tile(canvas, tiles[0], x, y, 44)
+
     def hollow(canvas: Canvas, x: int, y: int) -> None:
         pieces.small_tile(canvas, unfinished[0], x, y, 44, unfinished=True)
 
+    tiles = [each for city in state.cities for each in city.tiles]
     unfinished = [building for city in state.cities for building in city.unfinished]
     key = (
         page.key_for()
+        + [(tile, "tile")] * bool(tiles)
         + [(new, "new")] * bool(state.last_auction)
         + [(hollow, "unfinished")] * bool(unfinished)
     )
@@ -110,13 +115,12 @@ def _skyline(canvas: Canvas, state: State, seat: int, right: int, y: int) -> int
 
 def _figures(canvas: Canvas, state: State, seat: int, box: Box, leads: bool) -> None:
     own, third = scoring.score(state.cities[seat], state.pack.numbers), box.height // 3
-    crowned = leads and not state.solo
+    ahead = leads and not state.solo
     canvas.rounded(box, SAND)
-    canvas.rounded(box._replace(height=third + 6), THEME.accent if crowned else THEME.shadow, bottom=False)
-    ink, y = THEME.ink if crowned else WHITE, box.y + third // 2 + 4
-    used = canvas.text("Score", box.x + 14, y, 42, ink, THEME.face)
-    if crowned:
-        canvas.icon("crown", box.x + used + 46, y - 2, 46, ink)
+    canvas.rounded(box._replace(height=third + 6), THEME.accent if ahead else THEME.shadow, bottom=False)
+    ink, y = THEME.ink if ahead else WHITE, box.y + third // 2 + 4
+    title = "Score" if not ahead else "Winner" if state.stage is Stage.END else "Leader"
+    canvas.text(title, box.x + 14, y, 42, ink, THEME.face)
     canvas.text(str(own.total), box.right - 12, y, 52, ink, BOLD, "right")
     for row, (label, points) in enumerate((("Prestige", own.prestige), ("Population", own.population)), 1):
         colour, face = (THEME.ink, BOLD) if points == own.total else (THEME.faint, fonts.TEXT)

@@ -45,7 +45,9 @@ def placement(
 def _later(state: State, seat: int, building: Building) -> list[page.Note]:
     city = state.cities[seat]
     prospect = debts.if_left_unfinished(state, city, building)
-    due = f"It works at once. Pay at the supply {forecast.next_supply(state)}, or lose it."
+    due = (
+        f"A coin marks it, and it works at once. Pay at the supply {forecast.next_supply(state)}, or lose it."
+    )
     owed = f"You would owe {prospect.owed} in all. " * bool(city.unfinished)
     verdict = "too little" if prospect.missing else "enough"
     if not prospect.missing and stores.luxury_needed(prospect.city, prospect.owed, state.pack.numbers):

@@ -11,6 +11,7 @@ from bot.render.games.peloponnes import goods, pieces
 from bot.render.games.peloponnes.goods import Sum
 from bot.render.games.peloponnes.style import DANGER, LINE, SAFE, SAND, SIZE, THEME
 from bot.render.phone import TALLEST, PhoneCanvas
+from engines.core.words import listing
 from engines.games.peloponnes.pack import Asset, Building, Good, Land, Tile
 from engines.games.peloponnes.scoring import score
 from engines.games.peloponnes.state import City, State
@@ -160,10 +161,21 @@ def tile_card(canvas: Canvas, top: int, tile: Tile, state: State, seat: int) -> 
         ):
             canvas.text("nothing", column, y, SIZE, THEME.faint)
     if isinstance(tile, Land):
-        fits = city.fits(tile)
-        words = "This land fits your row." if fits else "This land does not fit your row."
-        canvas.text(words, x, top + 242, SIZE, SAFE if fits else DANGER, BOLD)
+        colour = SAFE if city.fits(tile) else DANGER
+        canvas.text(_fit(city, tile), x, top + 242, SIZE, colour, room=box.right - x - 8)
     return box.bottom + GAP
+
+
+def _fit(city: City, land: Land) -> str:
+    """Whether the land fits, and why."""
+    if not city.lands:
+        return "It fits, as any first land does."
+    last = city.lands[-1]
+    if shared := sorted(land.produces & last.produces):
+        return f"It fits: your last land gives {shared[0]} too."
+    if city.fits(land):
+        return "It fits, as any land does for you."
+    return f"No fit: it must give {listing(sorted(last.produces), 'or')}."
 
 
 def lacks_goods_for(city: City, tile: Tile) -> bool:

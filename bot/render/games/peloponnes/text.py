@@ -56,7 +56,7 @@ def deed(state: State, seat: int) -> list[str]:
             return [f"Won {lot.tile.name} for {lot.paid}", f"Won {lot.tile.name}"]
     if state.last_auction:
         return ["Took no tile"]
-    return [f"Leads {city.civilisation.name}"] if city.civilisation else []
+    return [f"City of {city.civilisation.name}"] if city.civilisation else []
 
 
 def _city(state: State, seat: int) -> str:
@@ -162,10 +162,10 @@ def own_powers(city: City) -> list[str]:
 
 
 def land_outlook(state: State, city: City) -> list[str]:
-    if state.stage is Stage.END:
+    if not forecast.has_income_ahead(state):
         return []
     if city.takes_any_land or not city.lands:
-        return ["Any land fits your row." if city.takes_any_land else "Any land fits as your first."]
+        return ["Any land fits your city." if city.takes_any_land else "Any land fits as your first."]
     lands = forecast.lands_on_offer(state, city)
     fitting = listing((land.name for land, fits in lands if fits), empty="none")
     line = f"Your next land must produce {listing(sorted(city.lands[-1].produces), 'or')}."

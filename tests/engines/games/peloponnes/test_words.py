@@ -43,7 +43,7 @@ def test_only_the_last_bidder_gets_the_lowest_bid_in_one_tap():
 
 def test_passing_warns_only_in_the_last_auction_and_only_if_a_tile_is_to_be_had():
     early = Table({"coins": 8}, {}).auction("meadow orchard")
-    assert ("If you pass, you get none" in early.prompt(0), early.step(0, "pass").warning) == (True, "")
+    assert ("A pass gets none" in early.prompt(0), early.step(0, "pass").warning) == (True, "")
     assert "get Meadow." in in_last_round({"coins": 1}, {}).auction("meadow orchard").step(0, "pass").warning
     assert not in_last_round({"coins": 8, "lands": "quarry"}, {}).auction("meadow").step(0, "pass").warning
 
@@ -110,6 +110,15 @@ def test_a_hint_is_a_sentence_with_a_reason_and_a_tile_is_one_idea():
     assert len({table.game.idea(table.state, ("bid walls", n)) for n in "345"}) == 1
 
 
+def test_lookup_describes_a_tile_in_sentences():
+    game = Game()
+    assert lookup.find(game.game, game.pack, "well")[0].text == (
+        "Well is in stack A, with a minimum bid of 1 and 2 prestige. "
+        "It gives 1 inhabitant at once, and 1 food each round. "
+        "It takes 1 stone to build. Its power: protects from drought."
+    )
+
+
 def test_lookup_defines_luxury():
     game = Game()
     assert "2 luxury pay for 1 wood" in lookup.find(game.game, game.pack, "luxury")[0].text
@@ -132,3 +141,15 @@ def test_a_lesson_comes_before_what_it_explains(seed):
         assert taught[topic] <= next(at for at, text in enumerate(told) if words in text)
     assert taught["supply"] < told.index("Round 4 of 8")
     assert max(map(len, game.lessons.values())) < 300
+
+
+def test_a_hint_for_a_land_that_does_not_fit_says_that_it_is_lost():
+    table = Table({"coins": 8, "lands": "meadow"}, {}).auction("quarry well")
+    assert "pay for it and lose it" in table.game.advice(table.state, 0, table.step(0, "quarry 2 confirm"))
+
+
+def test_one_line_tells_everyone_how_the_auction_ended():
+    table = Table({"coins": 1, "luxury": 2}, {}).auction("orchard well")
+    table.play(0, "orchard 2")
+    table.play(1, "pass")
+    assert "At the auction, Ann wins Orchard for 1 coin and 2 luxury; Bob wins nothing." in table.told()
