@@ -37,13 +37,16 @@ def advice(state: State, seat: int, move: Step) -> str:
         return f"Pick {feat.name} {use}. {feat.text}"
     if state.phase is Phase.DRAFT:
         face = Face(first.token)
-        return f"Draft {face}, {_DRAFTED.get(face, 'to thin out an enemy')}. {situation(state, seat, face)}"
+        return f"Draft {face} {_DRAFTED.get(face, 'to thin out an enemy')}. {situation(state, seat, face)}"
     if state.phase is Phase.DUEL:
         return f"Show {first.token}: no sign is better than another."
     if first.token == "end":
         kept = f"keep your {army.corra} Corra" if army.corra else "keep what you have left"
         return f"End your turn and {kept}, since nothing else gains enough now."
-    return _PLAIN.get(first.token) or f"Take Corra with “{first.label}”. {situation(state, seat, Face.MINE)}"
+    return (
+        _PLAIN.get(first.token)
+        or f"Take Corra with “{first.label}”, to spend later. {situation(state, seat, Face.MINE)}"
+    )
 
 
 _DRAFTED = {
@@ -59,8 +62,8 @@ def situation(state: State, seat: int, face: Face) -> str:
     if face is Face.MANEUVER:
         return f"You have {count(army.troops[SHORES], 'troop')} on the shores."
     if face is Face.EXTEND:
-        regions = count(sum(map(bool, army.troops[1:])), "region")
-        return f"You are in {regions}, with {army.reserve} in reserve."
+        regions = sum(map(bool, army.troops[1:]))
+        return f"You are in {count(regions, 'region') if regions else 'no region'}, with {army.reserve} in reserve."
     if face is Face.MINE:
         prices = [troops.price(state, seat, kind) for kind in army.faction.elites if army.on_mat(kind)]
         return f"You have {army.corra} Corra" + (f"; elites cost from {min(prices)}." if prices else ".")
@@ -96,7 +99,7 @@ def _reason(preview: Preview, after: State) -> str:
     if theirs < 0:
         return f"{lead} pays the enemy {-theirs} less."
     if own < 0:
-        return f"That costs {count(-own, 'point')} at this scoring unless you follow it up, but gains ground."
+        return f"That prepares a later move, but costs {count(-own, 'point')} if scoring comes first."
     if mark.region == SHORES:
         return "That gives you more to march in with later."
     goal = state.scenario.goal if state.scenario else None

@@ -14,9 +14,6 @@ from engines.games.wroth.state import REGIONS, Army, Mark, Piece, State
 from engines.games.wroth.subjects import Inside, Where
 from engines.games.wroth.troops import Wounds
 
-# A lone answer shares its button with its region's name.
-_BESIDE_A_PLACE = buttons.WHOLE_ROW - len("Dunes › ")
-
 
 def targets(state: State, seat: int, anywhere: bool) -> dict[int, list[int]]:
     """The enemies that can be hit, in each region that has any."""
@@ -113,7 +110,7 @@ def attack(order: Order, deed: Damage) -> Menu | str:
 def _whom(order: Order, damage: int, found: dict[int, list[int]], region: int) -> Menu:
     state, total = order.state, force(order.state, order.seat, region, damage)
     plans = [(v, wounds) for v in found[region] for wounds in divisions(state, v, region, total)]
-    room = _BESIDE_A_PLACE if len(plans) == 1 else buttons.WHOLE_ROW
+    room = buttons.BESIDE_A_PLACE if len(plans) == 1 else buttons.WHOLE_ROW
 
     def option(number: int) -> Choice:
         victim, wounds = plans[number]
@@ -127,7 +124,7 @@ def _whom(order: Order, damage: int, found: dict[int, list[int]], region: int) -
             return order.final(f"{basics} {army.faction.id}", army.faction.some(basics), act, says, room)
         tokens = [f"{basics} {army.faction.id}"] * bool(basics) + [f"{n} {piece.token}" for piece, n in hits]
         full = listing([army.faction.some(basics)] * bool(basics) + [f"{n} on {p.name}" for p, n in hits])
-        label = full if len(full) <= _BESIDE_A_PLACE else buttons.lettered("Plan", number)
+        label = full if len(full) <= buttons.BESIDE_A_PLACE else buttons.lettered("Plan", number)
         choice = order.final(" ".join(tokens), label, act, says, room)
         choice.formerly = (full,)
         return choice
@@ -163,7 +160,7 @@ def reap(order: Order, deed: Reap) -> Menu | str:
         def says() -> Losses:
             return Losses(f"{faction.some(1)} falls{risen}", "1 falls", "falls")
 
-        return order.final(faction.id, faction.basic, act, says, _BESIDE_A_PLACE)
+        return order.final(faction.id, faction.basic, act, says, buttons.BESIDE_A_PLACE)
 
     def whom(region: int) -> Menu:
         options = [partial(option, region, victim) for victim in victims(region)]

@@ -1,8 +1,9 @@
 """The opponent in the solo and co-operative game (WRO-26). It uses no chance beyond its open dice."""
 
+from engines.core.chance import FastChance
 from engines.core.events import Referee
 from engines.core.words import listing
-from engines.games.wroth import attacking, control, faces, troops
+from engines.games.wroth import attacking, control, faces, scoring, troops
 from engines.games.wroth.effects import Face
 from engines.games.wroth.order import Order
 from engines.games.wroth.pack import SHORES, Faction, Hold, Scenario
@@ -29,7 +30,10 @@ def set_up(state: State, faction: Faction, scenario: Scenario, referee: Referee)
         troops.deploy(state, seat, camp, scenario.garrison + seat - 1)
     camps = listing(state.place(camp) for camp in scenario.camps)
     referee.explain("scenario")
-    referee.tell(f"In {scenario.name}, the automaton leads the {faction.name} from {camps}. {scenario.text}")
+    referee.tell(f"In {scenario.name}, the automaton leads the {faction.name} from {camps}.")
+    referee.tell(f"Your goal is to {scoring.task_in_words(state)}, before it has {scenario.deadline} points.")
+    if rule := str(scenario.rule):
+        referee.tell(f"The automaton has a rule of its own. {rule}")
     for number in range(scenario.elites):
         _deploy_elite(state, scenario.camps[number % len(scenario.camps)], "setup", referee)
     state.marks = ()
@@ -40,6 +44,14 @@ def take_turn(state: State, referee: Referee) -> None:
     face, army.dice = army.dice[0], army.dice[1:]
     referee.explain("automaton")
     act(state, face, face, referee)
+
+
+def next_move(state: State) -> Mark | None:
+    """What its next die would do, as things stand."""
+    if not (state.scenario and state.armies[-1].dice):
+        return None
+    take_turn(trial := state.clone(), Referee(FastChance(0), silent=True))
+    return next(iter(trial.marks[len(state.marks) :]), None)
 
 
 def act(state: State, face: Face, cause: str, referee: Referee) -> None:

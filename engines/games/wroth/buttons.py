@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from string import ascii_uppercase
 
 WHOLE_ROW, HALF_ROW = 33, 14
+BESIDE_A_PLACE = WHOLE_ROW - len("Dunes › ")  # for an answer that may share its button with its place's name
 # With more options than this, each keeps to half a row, so that all stay in view under the picture.
 FEW = 4
 _PADDING = 5  # what a second button in a row takes, besides its words

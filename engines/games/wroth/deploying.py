@@ -50,7 +50,7 @@ def _how_many(order: Order, most: int, region: int) -> Menu:
             state.mark(Mark(order.seat, region, None, False, number))
 
         label = order.army.faction.some(number)
-        return order.final(str(number), label, act)
+        return order.final(str(number), label, act, None, buttons.BESIDE_A_PLACE)
 
     numbers = range(min(most, order.army.reserve), 0, -1)
     return Menu(

@@ -166,7 +166,7 @@ class Perk(Record):
             self.discount and f"elites cost {self.discount} less, but at least 1",
             self.dominion and f"a region that you hold alone scores {self.dominion} more",
             self.wins_ties and "ties for control are wins",
-            self.each_round and f"each round, {self.each_round.words('on the shores')}",
+            self.each_round and f"each round, {self.each_round.words('to the shores')}",
             self.attacked and f"after each attack, {self.attacked.words('there')}",
         )
         return " ".join(sentence(part) for part in parts if isinstance(part, str))

@@ -64,10 +64,11 @@ def _pass_turn(state: State, start: int, referee: Referee) -> None:
 
 
 def _introduce_elites(state: State, referee: Referee) -> None:
-    """As soon as a turn begins on which one can be bought."""
+    """As soon as a turn begins on which Corra can be spent."""
     if not referee.silent:
         army = state.armies[state.turn]
-        if any(troops.price(state, state.turn, kind) <= army.corra for kind in army.faction.elites):
+        prices = [troops.price(state, state.turn, kind) for kind in army.faction.elites]
+        if min(prices + [ability.cost for ability in army.faction.abilities]) <= army.corra:
             referee.explain("elites")
 
 

@@ -8,8 +8,8 @@ LESSONS = {
         "each round. A tie scores nothing. Your troops start on the shores, the island's beach, which never score."
     ),
     "scenario": (
-        "You play against the automaton, an enemy that the rules move. Meet the scenario's goal, shown under the "
-        "map, before its bar is full. Allies add their troops together for control."
+        "You play against the automaton, an enemy that the rules move. Meet the scenario's goal before it reaches "
+        "its points. Allies add their troops together for control."
     ),
     "feats": (
         "A feat is your faction's special power: one for the whole game, or for one big moment. Everyone picks "
@@ -36,8 +36,9 @@ LESSONS = {
         "regions and those next to them, and a strike reaches any. The shores are safe, and cannot attack."
     ),
     "automaton": (
-        "The automaton uses its next die after each turn, and the rest at the round's end. It goes for the region "
-        "that it can take with the fewest troops, so a lead of one is not safe. Its dice grow stronger later."
+        "The automaton uses a die after each turn, and the rest at the round's end: battle attacks, mine brings an "
+        "elite, and the others bring troops. It goes for the region that it can take with the fewest troops, so a "
+        "lead of one is not safe."
     ),
     "scoring": (
         "When all dice are spent, each region pays its controller: its token's number, plus a bonus for being "

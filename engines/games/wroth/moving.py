@@ -168,7 +168,7 @@ def shove(order: Order, deed: Shove) -> Menu | str:
 
         faction = state.armies[victim].faction
         label = faction.some(number)
-        return order.final(f"{number} {faction.id}", label, act, room=buttons.WHOLE_ROW - len("Dunes › "))
+        return order.final(f"{number} {faction.id}", label, act, room=buttons.BESIDE_A_PLACE)
 
     def whom(source: int, region: int) -> Menu:
         options = [

@@ -114,13 +114,29 @@ class Order:
 
 
 def _usual(options: Sequence[Callable[[], Choice]], room: int) -> list[Shortcut]:
-    """A place with its usual answer goes by the place's name alone, since the prompt gives that answer."""
-    moves = [(choice, Step(None).presumed(choice)) for choice in (option() for option in options)]
+    """A place with its usual answer goes by the place's name alone, since the prompt gives that answer.
+
+    Where there is room, fewer troops get a button too if they score more, as by leaving one behind.
+    """
+    start, found = Step(None), list[tuple[str, Step]]()
+    for choice in (option() for option in options):
+        if move := start.presumed(choice):
+            found.append((choice.label, move))
+            asked = start.take(choice).skip_ahead()
+            best = max((asked.take(answer) for answer in asked.choices()), key=_gain)
+            if len(options) <= buttons.FEW and _gain(best) > _gain(move):
+                found.append((f"{best.path[-1]} to {choice.label}", best))
+    room = room if len(found) <= buttons.FEW else buttons.HALF_ROW
     return [
-        Shortcut(choice.label, move.path, preview.outcome_for_place(room - len(choice.label)))
-        for choice, move in moves
-        if move and (preview := preview_of(move.taken[-1]))
+        Shortcut(label, move.path, preview.outcome_for_place(room - len(label)))
+        for label, move in found
+        if (preview := preview_of(move.taken[-1]))
     ]
+
+
+def _gain(move: Step) -> int:
+    preview = preview_of(move.taken[-1])
+    return preview.swing(preview.after())[0] if preview else 0
 
 
 def own_troops(order: Order, region: int) -> str:

@@ -38,11 +38,12 @@ def _border(middles: Sequence[Point], source: int, region: int) -> list[_Spot]:
     apart = dist(start, end) or 1
     across, down = (end[0] - start[0]) / apart, (end[1] - start[1]) / apart
     x, y = masks.between(start, end, 0.5)
-    points = [(x - aside * down, y + aside * across) for aside in sorted(range(-140, 141, 20), key=abs)]
+    points = [(x - aside * down, y + aside * across) for aside in sorted(range(-150, 151, 25), key=abs)]
     shared = [p for p in points if set(_nearest(middles, p)[:2]) == {source, region} and _inland(p)]
     return [
-        (p, (p[0] + across, p[1] + down))
-        for p in shared or [masks.between(end, start, min(0.5, 140 / apart))]
+        ((x + along * across, y + along * down), (x + (along + 1) * across, y + (along + 1) * down))
+        for along in (0, -24, 24)
+        for x, y in shared or [masks.between(end, start, min(0.5, 140 / apart))]
     ]
 
 

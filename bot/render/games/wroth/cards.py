@@ -64,12 +64,12 @@ def seal(icon: str, canvas: Canvas, x: int, y: int, size: int) -> None:
     canvas.token(icon, x, y, size, "#6b5d4a", IVORY)
 
 
-def of_elite(state: State, seat: int, kind: Elite, remark: str = "") -> Card:
+def of_elite(state: State, seat: int, kind: Elite, remark: str) -> Card:
     return Card(
         sign_of(kind),
         kind.name,
         kind.text,
-        f"{remark}vitality {kind.vitality}",
+        f"vitality {kind.vitality} · {remark}",
         troops.price(state, seat, kind),
     )
 

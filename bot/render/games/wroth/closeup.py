@@ -66,7 +66,7 @@ def _row(choice: Choice, words: str) -> Row:
     if preview and preview.losses:
         words = sentence(preview.losses().words)
     elif onward:
-        words = f"{words}{', with' if words else 'With'} {last.label}." if words else ""
+        words = f"{words}{', with' if words else 'With'} {last.label}."
     return Row(choice.label, words, preview.after() if preview else None)
 
 

@@ -34,9 +34,7 @@ def draw(state: State, seat: int) -> PhoneCanvas:
         gist = "repeat a die" if face is Face.DOUBLE else uses.of_face(state, seat, face)
         canvas.text(face.capitalize(), box.x + 84, box.y + 30, SMALLEST_TEXT, THEME.ink, BOLD)
         canvas.text(gist, box.x + 84, box.y + 76, SMALLEST_TEXT, THEME.faint, room=box.width - 86)
-    shown = [
-        cards.of_elite(state, seat, kind, f"{army.on_mat(kind)} left · ") for kind in army.faction.elites
-    ]
+    shown = [cards.of_elite(state, seat, kind, f"{army.on_mat(kind)} left") for kind in army.faction.elites]
     shown += [cards.of_power(ability) for ability in army.faction.abilities]
     if army.feat:
         shown.append(cards.of_power(army.feat, text.standing_of_feat(state, seat)))

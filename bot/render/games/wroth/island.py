@@ -66,12 +66,13 @@ def _shores(
     for owner, (x, y) in enumerate(scenery.ZONES[: state.players]):
         inward, y = (1 if x < WIDTH // 2 else -1), y + TITLE_BAR
         label = x + inward * 118, y + (-30 if owner < 2 else 32)
+        if origin and owner == seat:
+            canvas.rounded(box := Box(x - inward * 16 - 64, y - 70, 128, 144), WHITE, 24)
+            canvas.rounded(box.inset(10), THEME.faint, 16)
         rank = present.get(owner) or ranks.Rank(owner, 0, (), 0, 0, owner)
         taken.append(ranks.draw(canvas, state, [rank], x - inward * 16, y, figures.WIDE, None))
         if option and owner == seat:
             frame.option(canvas, option, *label)
-        elif origin and owner == seat:
-            frame.tag(canvas, "Shores", label[0] + 80, label[1], WHITE, THEME.ink)
         else:
             canvas.text("Shores", *label, 42, "#6b5a35", THEME.face, "centre")
         taken.append(Box(label[0] - 70, label[1] - 24, 140, 48))
@@ -79,14 +80,20 @@ def _shores(
 
 
 def key(
-    state: State, marks: Sequence[Mark], places: Sequence[int] = PLACES, *, naming_spoils: bool = False
+    state: State,
+    marks: Sequence[Mark],
+    places: Sequence[int] = PLACES,
+    *,
+    naming_spoils: bool = False,
+    outlined: str = "",
 ) -> list[KeyEntry]:
-    """Of the signs that are in those places now."""
+    """Of the signs that are in those places now. `outlined` is what the white outline means, if there is one."""
     regions = [place for place in places if place]
     coins = {kind for region in regions for _, kind in plates.coins(state, region)}
     spoils = list(dict.fromkeys(face for region in regions if (face := state.tokens[region - 1].action)))
     hit = next((mark for mark in marks if mark.hit), None)
     entries: list[tuple[object, KeyEntry]] = [
+        (outlined, (_outline, outlined)),
         (regions, (partial(_coin, "2", style.TOKEN), "points")),
         (style.ALONE in coins, (partial(_coin, "+1", style.ALONE), "alone")),
         (style.STAR in coins, (partial(_coin, "+1", style.STAR), "star")),
@@ -94,7 +101,7 @@ def key(
         (any(piece.region in places for army in state.armies for piece in army.pieces), (_elite, "elite")),
         (any(plates.must_be_held(state, region) for region in regions), (_goal, "hold")),
         (any(mark.source is not None for mark in marks), (_arrow, "move")),
-        (any(not mark.hit for mark in marks), (_arrival, "new")),
+        (any(not mark.hit for mark in marks), (_arrival, "arrived")),
         (hit, (partial(_burst, style.look_of(state, hit.seat) if hit else 0), "damage")),
     ]
     dice: list[KeyEntry] = [
@@ -106,6 +113,11 @@ def key(
 
 def _coin(words: str, kind: tuple[str, str, str], canvas: Canvas, x: int, y: int) -> None:
     style.coin(canvas, words, kind, x - 2, y)
+
+
+def _outline(canvas: Canvas, x: int, y: int) -> None:
+    canvas.rounded(box := Box(x - 22, y - 20, 44, 40), WHITE, 10)
+    canvas.rounded(box.inset(7), THEME.faint, 5)
 
 
 def _elite(canvas: Canvas, x: int, y: int) -> None:

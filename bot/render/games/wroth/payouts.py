@@ -13,7 +13,7 @@ from engines.games.wroth import control
 from engines.games.wroth.state import REGIONS, State
 
 _ROW, _LEFT, _HOLDER = 108, MARGIN + 20, 300
-_COLUMNS = {"token": 650, "alone": 770, "star": 875, "pays": 985}
+_COLUMNS = {"token": 640, "alone": 766, "star": 880, "pays": 990}
 
 
 def draw(state: State, names: Sequence[str]) -> PhoneCanvas:
@@ -45,6 +45,6 @@ def draw(state: State, names: Sequence[str]) -> PhoneCanvas:
             canvas.text("a tie" if tied else "empty", _HOLDER + 8, y, SIZE, THEME.faint)
         else:
             look, owner = style.look_of(state, holder), style.name_of(state, names, holder)
-            frame.nameplate(canvas, look, owner, _HOLDER, y, THEME.ink, 305)
+            frame.nameplate(canvas, look, owner, _HOLDER, y, THEME.ink, 300)
         canvas.text("0" if holder is None else f"= {sum(pay)}", total + 40, y, 46, THEME.ink, BOLD, "right")
     return canvas.trimmed(race.draw(canvas, state, names, box.bottom + 22) + 20)

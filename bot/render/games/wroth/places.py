@@ -17,17 +17,17 @@ _STRIP = 76
 
 def where(state: State, seat: int, menu: Menu, about: Where) -> PhoneCanvas:
     order, means = about.order, about.order.means
-    canvas, top = _map(state, seat, menu, sentence(order.cause)[:-1], about.origin)
+    canvas, top = _map(state, seat, menu, sentence(order.cause)[:-1], about.origin, "start")
     purse = f"you have {state.armies[seat].corra}"
     if isinstance(means, Elite):
-        return canvas.trimmed(cards.draw(canvas, cards.of_elite(state, seat, means, f"{purse} · "), top) + 14)
+        return canvas.trimmed(cards.draw(canvas, cards.of_elite(state, seat, means, purse), top) + 14)
     if isinstance(means, Ability | Feat):
         card = cards.of_power(means, purse if isinstance(means, Ability) else "")
         return canvas.trimmed(cards.draw(canvas, card, top) + 14)
     dice = [(means, order.all_seeing)] if isinstance(means, Face) else [(face, False) for face in means or ()]
     if isinstance(means, tuple) and order.all_seeing and (eye := state.armies[seat].eye):
         dice.append((eye, True))
-    words = sentence(str(about.deed)) if about.deed else "Move any number of troops to adjacent regions."
+    words = sentence(str(about.deed)) if about.deed else "Any troops go to adjacent regions."
     left = MARGIN + 20 + 66 * len(dice)
     room = WIDTH - MARGIN - 12 - left
     box = Box(MARGIN, top, WIDTH - 2 * MARGIN, max(_STRIP, 16 + cards.LINE * len(cards.wrapped(words, room))))
@@ -39,7 +39,9 @@ def where(state: State, seat: int, menu: Menu, about: Where) -> PhoneCanvas:
 
 
 def gathering(state: State, seat: int, menu: Menu, about: Gathering) -> PhoneCanvas:
-    canvas, top = _map(state, seat, menu, f"Gather into {state.pack.names[about.region]}", about.region)
+    canvas, top = _map(
+        state, seat, menu, f"Gather into {state.pack.names[about.region]}", about.region, "target"
+    )
     army, box = state.armies[seat], Box(MARGIN, top, WIDTH - 2 * MARGIN, _STRIP)
     canvas.rounded(box, THEME.paper)
     left = MARGIN + 16
@@ -47,13 +49,19 @@ def gathering(state: State, seat: int, menu: Menu, about: Gathering) -> PhoneCan
         if number:
             left = cards.option(canvas, name, left, box.middle).right + 10
             left += 30 + canvas.text(f"has {number}", left, box.middle, SMALLEST_TEXT, THEME.ink)
+    if not (army.discard or army.reserve):
+        canvas.text("Discard and reserve are empty.", left, box.middle, SMALLEST_TEXT, THEME.ink)
     canvas.text(f"up to {about.most}", box.right - 20, box.middle, SMALLEST_TEXT, THEME.faint, align="right")
     return canvas.trimmed(box.bottom + 12)
 
 
-def _map(state: State, seat: int, menu: Menu, title: str, origin: int | None) -> tuple[PhoneCanvas, int]:
+def _map(
+    state: State, seat: int, menu: Menu, title: str, origin: int | None, role: str
+) -> tuple[PhoneCanvas, int]:
     """The sheet, and the `y` at which its key ends."""
     canvas, marks, tokens = race.sheet(state, title), state.marks_for(seat), state.pack.tokens_of_places
     options = {tokens.index(c.token): c.label for c in menu.answers() if c.token in tokens}
     island.draw(canvas, state, marks, seat, options, origin)
-    return canvas, frame.key(canvas, THEME, island.BOTTOM, island.key(state, marks))
+    return canvas, frame.key(
+        canvas, THEME, island.BOTTOM, island.key(state, marks, outlined="" if origin is None else role)
+    )

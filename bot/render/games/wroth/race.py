@@ -84,8 +84,8 @@ def automaton_dice(canvas: Canvas, state: State, left: int, y: int, right: int) 
     dice = state.armies[-1].dice
     left += canvas.text("Next:" * bool(dice), left, y, SIZE, THEME.faint) + 10
     for number, face in enumerate(dice):
-        more = f"+{len(dice) - number}"
-        if left + 66 + fonts.width(face, SIZE) + 70 * (number < len(dice) - 1) > right:
+        more = f"{len(dice) - number} more"
+        if left + 66 + fonts.width(face, SIZE) + 150 * (number < len(dice) - 1) > right:
             canvas.text(more, left, y, SIZE, THEME.faint)
             return
         style.die(canvas, face, left + 22, y, 44)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.render.artist import Section
 from engines.core.choices import Menu
 from engines.core.words import count, listing, sentence, spell
-from engines.games.wroth import control, faces, flow, scoring, troops
+from engines.games.wroth import automaton, control, faces, flow, scoring, troops
 from engines.games.wroth.effects import Face
 from engines.games.wroth.state import PLACES, Mark, Phase, State
 from engines.games.wroth.subjects import Gathering, Inside, Plain, Where
@@ -51,6 +51,14 @@ def latest(state: State, marks: Sequence[Mark]) -> list[Section]:
 
     lines = [told(mark) for mark in marks if mark.amount]
     return [Section("The latest moves", lines)] if lines else []
+
+
+def threat(state: State) -> list[str]:
+    mark = automaton.next_move(state)
+    if mark is None:
+        return []
+    deed = f"deal {mark.amount} damage in" if mark.hit else f"add {mark.amount} to"
+    return [f"The automaton plans to {deed} {state.place(mark.region)}."]
 
 
 def step(state: State, menu: Menu) -> list[Section]:

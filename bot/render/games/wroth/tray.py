@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.render import fonts, frame
 from bot.render.canvas import MARGIN, WIDTH, Box, Canvas
-from bot.render.games.wroth import cards, island, race, style
+from bot.render.games.wroth import cards, island, race, style, text
 from bot.render.games.wroth.cards import LINE, Painter
 from bot.render.games.wroth.style import THEME
 from bot.render.phone import SMALLEST_TEXT, TALLEST, PhoneCanvas
@@ -41,8 +41,11 @@ def turn(state: State, names: Sequence[str], seat: int, menu: Menu) -> PhoneCanv
     ]
     chips.append(Chip(style.gem, "", f"You have {state.armies[seat].corra}"))
     room = TALLEST - top - 2 * _PADDING
+    threat = text.threat(state)
     rows = _rows(chips, room // _ROW)
-    notes = _notes(state, usable, (room - _ROW * len(rows)) // LINE)
+    if threat and sum(map(len, fewer := _rows(chips, (room - LINE) // _ROW))) == len(chips):
+        rows = fewer
+    notes = _notes(threat, usable, (room - _ROW * len(rows)) // LINE)
     height = _ROW * len(rows) + LINE * sum(len(cards.wrapped(note)) for note in notes) + 2 * _PADDING
     canvas.rounded(box := Box(MARGIN, top, WIDTH - 2 * MARGIN, height), THEME.paper)
     top = _chips(canvas, rows, top + _PADDING)
@@ -56,7 +59,7 @@ def spoils(state: State, seat: int, menu: Menu) -> PhoneCanvas:
     canvas, face = race.sheet(state, f"Spoils of {state.place(region)}"), state.tokens[region - 1].action
     assert face
     island.draw(canvas, state, marks, origin=region)
-    top = frame.key(canvas, THEME, island.BOTTOM, island.key(state, marks))
+    top = frame.key(canvas, THEME, island.BOTTOM, island.key(state, marks, outlined="this one"))
     offered, meaning = {choice.token for choice in menu.answers()}, faces.meaning_for(state, seat, face)
     chips = [Chip(cards.sign_of(face), "", f"A free {face}:")]
     chips += [Chip(None, use.label, "") for use in uses.uses(state, seat) if use.token in offered]
@@ -67,7 +70,7 @@ def spoils(state: State, seat: int, menu: Menu) -> PhoneCanvas:
 
 
 def _gist(use: uses.Use) -> str:
-    return f"{use.gist} (extra)" if use.all_seeing and use.means is not Face.DOUBLE else use.gist
+    return f"{use.gist} (extra)" if use.all_seeing and " " not in use.label else use.gist
 
 
 def _rows(chips: Sequence[Chip], most: int) -> list[list[Chip]]:
@@ -85,9 +88,9 @@ def _rows(chips: Sequence[Chip], most: int) -> list[list[Chip]]:
     return rows[:most]
 
 
-def _notes(state: State, usable: Sequence[uses.Use], lines: int) -> list[str]:
+def _notes(threat: Sequence[str], usable: Sequence[uses.Use], lines: int) -> list[str]:
     """What the cards on offer do, as far as there is room. An elite comes first, since one tap may buy it."""
-    wanted = [f"The automaton answers with {face}." for face in state.armies[-1].dice[:1] if state.scenario]
+    wanted = [*threat]
     for use in sorted(usable, key=lambda use: not isinstance(use.means, Elite)):
         if not isinstance(use.means, Face) and use.means.text:
             wanted.append(f"{use.means.name}: {use.means.text}")

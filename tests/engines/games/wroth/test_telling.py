@@ -1,0 +1,196 @@
+"""What buttons, warnings, forms, marks and the story say."""
+
+import pytest
+
+from engines.core import orders, snapshots
+from engines.core.errors import Refusal
+from engines.core.words import spell, with_names
+from engines.games.wroth import automaton
+from engines.games.wroth.effects import Face
+from tests.engines.games.wroth.table import CRAG, FEN, MOOR, SHORES, SPIRE, VALE, Wroth
+from tests.support.driver import NAMES
+
+
+def turn(*dice, faction="thorn", **more):
+    return Wroth(faction, "forge", "tide").acting(*dice, **more)
+
+
+def outcomes(game, text=""):
+    return {choice.label: spell(choice.outcome) for choice in game.step(0, text).menu.answers()}
+
+
+def shortcuts(game, text):
+    return {each.label: each.outcome for each in game.step(0, text).menu.shortcuts()}
+
+
+def fill(game, text, *labels):
+    step = game.step(0, text)
+    fields = orders.form_of(step).fields
+    picks = [[orders.answer_key(a) for a in field.answers if a.label in labels] for field in fields]
+    assert sum(map(len, picks)) == len(labels)
+    usual = [[orders.answer_key(a) for a in field.answers if a.usual] for field in fields]
+    order = orders.fill(step, [own or other for own, other in zip(picks, usual, strict=True)])
+    game.game.play(game.state, order.first, game.referee)
+    for path in (*order.later, *[order.closing] * (sum(game.at(SHORES)) > 0)):
+        if game.due == [0] and path[0] in game.open(0):
+            game.game.play(game.state, game.step(0).reach(path), game.referee)
+
+
+def test_scoring_tells_its_sums():
+    game = turn("mine").put(0, CRAG, 1, "elder").put(0, MOOR, 2).put(1, MOOR, 1)
+    assert game.score() == [6, 0, 0]
+    assert "Scoring takes Ann from 0 to 6: Crag pays 2 + 1 alone + 1 star = 4; Moor pays 2." in game.told()
+    assert "Bob controls no region, and stays at 0 points." in game.told()
+
+
+def test_a_maneuver_is_named_once_and_by_its_old_label_too():
+    game = turn("maneuver").put(0, CRAG, 2)
+    assert outcomes(game)["Move"] == "2 troops"
+    assert (
+        spell(game.step(0).follow(["move"]).taken[0].detail) == "Move up to 2 troops to an adjacent region."
+    )
+    assert game.step(0, "Maneuver: move 1 Crag 2 Moor 2").path == ("move", "crag", "moor", "2")
+
+
+def test_a_place_says_what_it_adds_and_offers_fewer_troops_that_score_more():
+    game = turn("maneuver").put(0, FEN, 2).put(1, 3, 2).put(1, 5, 1)
+    assert shortcuts(game, "move fen") == {
+        "Dunes": "−3 pts",
+        "1 to Dunes": "",
+        "Wood": "−1 point",
+        "1 to Wood": "",
+        "Ruins": "",
+        "1 to Ruins": "+3",
+    }
+
+
+def test_an_attack_says_its_damage_and_what_falls():
+    game = (
+        turn("mine", eye="assault")
+        .put(0, CRAG, 1)
+        .put(1, CRAG, 1)
+        .put(1, MOOR, 0, "colossus")
+        .put(0, MOOR, 1)
+    )
+    assert outcomes(game)["Assault"] == "2 damage"
+    assert game.prompt(0, "assault") == "Where do you deal 2 damage?"
+    assert shortcuts(game, "assault") == {"Crag": "1 Smith falls, +3 points", "Moor": "wounds"}
+    game.play(0, "assault crag 1 forge")
+    told = "Ann deals 2 damage to Bob in Crag (all-seeing assault): 1 Smith falls, and 1 damage is left over."
+    assert told in game.told()
+
+
+def test_an_elites_extra_damage_is_shown_as_a_sum():
+    game = Wroth("forge", "thorn").acting("battle").put(0, CRAG, 0, "cannon").put(1, CRAG, 1, "warden")
+    game.play(0, "battle crag 1 thorn 1 warden")
+    assert (
+        "1 + 1 for an elite = 2 damage to Bob in Crag (battle): 1 Sapling falls and Warden drops"
+        in game.told()
+    )
+
+
+def test_a_mine_says_when_the_pool_runs_short():
+    game = Wroth("forge", "tide").acting("mine", feat="deep-veins")
+    game.state.corra = 1
+    game.play(0, "mine")
+    assert "Ann takes the pool’s last 1 Corra (mine)." in game.told()
+
+
+@pytest.mark.parametrize(
+    ("dice", "eye", "warned"),
+    [(["mine"], "strike", True), (["mine", "mine"], "strike", False), (["mine"], "assault", False)],
+)
+def test_ending_the_last_turn_warns_of_an_all_seeing_die_that_could_be_used(dice, eye, warned):
+    game = turn(*dice, eye=eye, corra=2).put(1, FEN, 1)
+    game.play(0, "mine")
+    assert ("would be lost" in game.step(0, "end").warning) == warned
+
+
+@pytest.mark.parametrize(("points", "warned"), [(26, False), (27, True)])
+def test_ending_the_games_last_turn_warns_of_a_feat_and_corra(points, warned):
+    game = turn("mine", corra=1, feat="wild-seeds").put(1, FEN, 1)
+    game.armies[1].earned = (points, 0, 0, 0)
+    game.play(0, "mine")
+    assert ("your 2 Corra and your feat Wild Seeds unused" in game.step(0, "end").warning) == warned
+
+
+def test_what_comes_between_the_last_die_and_its_double_is_warned_of():
+    game = turn("extend", eye="double", corra=1).put(0, CRAG, 1)
+    assert not game.step(0, "sprout crag 1").warning
+    game.play(0, "extend crag 2")
+    assert "Use it first" in game.step(0, "sprout crag 1").warning
+    assert not game.step(0, "double extend crag 2").warning
+
+
+@pytest.mark.parametrize("basics", [3, 9], ids=["one list", "a pop-up"])
+def test_one_form_splits_an_exodus_with_its_elites(basics):
+    game = turn("mine", "battle").put(0, SHORES, basics, "warden")
+    fill(game, "exodus", "1 Sapling to Crag", "1 Sapling to Vale", "Warden to Moor")
+    assert [game.at(place)[0] for place in (SHORES, CRAG, MOOR, VALE)] == [basics - 2, 1, 1, 1]
+    assert (game.due, game.armies[0].pieces[0].region) == ([1], MOOR)
+
+
+@pytest.mark.parametrize(
+    ("labels", "why"),
+    [
+        (("2 Saplings to Crag", "2 Saplings to Moor"), "That sends 4, but you have 3 Saplings on the shores"),
+        (("1 Sapling to Crag", "2 Saplings to Crag"), "one number for each region"),
+        (("Warden to Crag", "Warden to Fen"), "only one region"),
+    ],
+)
+def test_a_split_that_does_not_add_up_says_why(labels, why):
+    with pytest.raises(Refusal, match=why):
+        fill(turn("mine", "battle").put(0, SHORES, 3, "warden"), "exodus", *labels)
+
+
+def test_one_form_gathers_from_several_places():
+    game = turn("mine", faction="barrow", feat="rising").put(0, CRAG, 3).put(0, SHORES, 1)
+    game.armies[0].discard, game.armies[0].reserve = 2, 4
+    fill(game, "rising spire", "2 Husks from Discard", "3 Husks from Reserve", "1 Husk from Crag")
+    assert (game.at(SPIRE)[0], game.at(CRAG)[0], game.state.gathering) == (6, 2, None)
+
+
+def test_marks_stay_for_each_player_until_their_next_turn_has_ended():
+    def marked(seat):
+        return [(mark.seat, mark.region, mark.hit, mark.amount) for mark in game.state.marks_for(seat)]
+
+    game = turn("maneuver").put(0, SHORES, 2).put(1, SHORES, 1).put(2, CRAG, 1)
+    game.armies[1].dice, game.armies[2].dice = (Face.MANEUVER,), (Face.BATTLE,)
+    game.play(0, "move shores crag 2")
+    game.play(1, "move shores moor 1")
+    game.play(2, "battle crag 1 thorn")
+    game.state = snapshots.load(game.game, game.pack, snapshots.save(game.game, game.state))
+    assert game.state.round == 3
+    assert (marked(0), marked(1), marked(2)) == (
+        [(1, MOOR, False, 1), (2, CRAG, True, 1)],
+        [(2, CRAG, True, 1)],
+        [],
+    )
+    assert len(game.state.marks) == 2
+
+
+def test_the_automatons_next_move_is_foretold_and_then_marked():
+    game = Wroth("thorn", mode="wildfire").acting("mine", "mine").put(0, CRAG, 3).put(1, MOOR, 1)
+    game.armies[1].dice = (Face.BATTLE,)
+    plan = automaton.next_move(game.state)
+    assert (plan.region, plan.amount, plan.victim, game.at(CRAG)) == (CRAG, 2, 0, [3, 0])
+    game.play(0, "waste mine")
+    assert game.state.marks_for(0) == (plan,)
+
+
+def test_a_hint_has_a_verb_and_a_reason_and_one_idea_a_place():
+    game = turn("maneuver").put(0, SHORES, 2)
+    move = game.step(0, "move shores crag 2")
+    assert with_names(game.game.advice(game.state, 0, move), NAMES) == (
+        "Use “Move” to send 2 troops from the shores to Crag. "
+        "Then you control Crag, and scoring pays you 3 instead of 0."
+    )
+    ideas = [
+        game.game.idea(game.state, ("move", "shores", *end))
+        for end in (("crag", "2"), ("crag", "1"), ("fen", "2"))
+    ]
+    assert ideas[0] == ideas[1] != ideas[2]
+
+
+def test_lessons_are_short():
+    assert max(map(len, turn("mine").game.lessons.values())) < 300
