@@ -4,9 +4,9 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
-from itertools import combinations, groupby, product
+from itertools import combinations, groupby, product, takewhile
 from statistics import mean, median
 
 from discord import ui
@@ -18,8 +18,9 @@ from bot.panels.post import Post
 from engines.core.chance import FastChance
 from engines.core.choices import Menu, Path
 from engines.core.errors import Refusal
+from engines.core.events import Referee
 from engines.core.forms import Answer, Field, Form
-from engines.core.game import AnyGame
+from engines.core.game import AnyGame, State
 from engines.core.keys import follow_key, path_key
 from engines.core.orders import form_of
 from engines.core.walking import Step, first_question
@@ -39,6 +40,7 @@ class Move:
     path: Path
     in_private: bool  # it is not asked on the board
     new_round: bool  # one has begun since the move before
+    world: State  # as the seat may imagine it
 
 
 def _moves(game: AnyGame, number: int) -> Iterator[Move]:
@@ -46,12 +48,19 @@ def _moves(game: AnyGame, number: int) -> Iterator[Move]:
     for decision in decisions(game, PLAYERS, "normal", number):
         sitting, seat = decision.sitting, decision.seat
         entries, view = sitting.played.entries, sitting.view(seat)
-        asked = game.menu(game.imagine(view, FastChance(0)), seat)
+        asked = game.menu(world := game.imagine(view, FastChance(0)), seat)
         assert asked is not None
         new_round = any(event.headline for entry in entries[told:] for event in entry.events)
         in_private, told = asked.secret or len(sitting.awaited) > 1, len(entries)
         yield Move(
-            sitting.table, seat, game.topic(view.known), asked, decision.move.path, in_private, new_round
+            sitting.table,
+            seat,
+            game.topic(view.known),
+            asked,
+            decision.move.path,
+            in_private,
+            new_round,
+            world,
         )
 
 
@@ -67,14 +76,16 @@ def _controls(move: Move, step: Step, page: int) -> dict[str, int]:
     return found
 
 
-def _ways(moves: Sequence[Move], step: Step) -> Iterator[tuple[int, int]]:
+def _ways(moves: Sequence[Move], step: Step, *, reorder: bool = True) -> Iterator[tuple[int, int]]:
     """The taps of each way from this step of the first move, and how many of the moves it makes."""
     move, wanted, here = moves[0], path_key(moves[0].path), path_key(step.path)
     if step.whole:
         yield bool(step.warning), 1
         return
-    if form := form_of(step):
+    if (form := form_of(step)) and not form.any_order:
         yield from _by_form(moves, step, form)
+    elif form and reorder:
+        yield from _in_any_order(moves, form)
     for page in range(_MOST_PAGES):
         controls = _controls(move, step, page)
         if onward := [key for key in controls if wanted.startswith(key) and len(key) > len(here)]:
@@ -101,7 +112,7 @@ def _by_form(moves: Sequence[Move], step: Step, form: Form) -> Iterator[tuple[in
         )
         for picks in fillings:
             if _leads_to(step, tuple(t for own in picks for a in own for t in a.tokens), moves[0].path):
-                yield _form_taps(form, picks), 1
+                yield _form_taps(form, picks) + bool(Step(moves[0].asked).follow(moves[0].path).warning), 1
                 return
         return
     picked: list[list[Answer]] = [[] for _ in form.fields]
@@ -123,6 +134,55 @@ def _by_form(moves: Sequence[Move], step: Step, form: Form) -> Iterator[tuple[in
         )
         if not closes or following[0].path == form.closing:
             yield _form_taps(form, picked), made + closes
+
+
+def _in_any_order(moves: Sequence[Move], form: Form) -> Iterator[tuple[int, int]]:
+    """The rest of the topic's moves, if the form says that their order is free: some by buttons, and then the form.
+
+    Moves that begin alike belong to one field, and keep their order.
+    """
+    paths = tuple(move.path for move in takewhile(lambda move: move.topic == moves[0].topic, moves))
+    heads = {answer.tokens[0] for field in form.fields for answer in field.answers if answer.tokens}
+    known: dict[tuple[Path, ...], int] = {(): 0}
+
+    def fewest(at: Move, left: tuple[Path, ...]) -> int:
+        ways = list(_all_by_form(at.asked, left))
+        firsts = {path[0]: path for path in reversed(left) if path != form.closing or len(left) == 1}
+        for path in firsts.values():
+            rest = left[: left.index(path)] + left[left.index(path) + 1 :]
+            if rest not in known:
+                known[rest] = fewest(_after(at, path), rest)
+            alone = _ways([replace(at, path=path)], first_question(at.asked), reorder=False)
+            ways.append(min(taps for taps, _ in alone) + known[rest])
+        return min(ways)
+
+    if all(path[0] in heads or path == form.closing for path in paths):
+        yield fewest(moves[0], paths), len(paths)
+
+
+def _after(move: Move, path: Path) -> Move:
+    game, world = GAMES[move.table.game], move.world.clone()
+    game.play(world, Step(game.menu(world, move.seat)).follow(path), Referee(FastChance(0), silent=True))
+    asked = game.menu(world, move.seat)
+    assert asked is not None
+    return replace(move, world=world, asked=asked)
+
+
+def _all_by_form(asked: Menu, paths: Sequence[Path]) -> Iterator[int]:
+    """The taps, if one answer in each field makes exactly these moves."""
+    if not (form := form_of(Step(asked))):
+        return
+    left, picks = [path for path in paths if path != form.closing], []
+    for field in form.fields:
+        heads = {answer.tokens[0] for answer in field.answers if answer.tokens}
+        own = [path for path in left if path[0] in heads]
+        left = [path for path in left if path[0] not in heads]
+        picks.append([answer for answer in field.answers if own == [answer.tokens, *answer.more]])
+        if own and not picks[-1]:
+            return
+    if not left and any(picks):
+        asks = not form.closing and len(paths) == 1 and Step(asked).follow(paths[0]).warning
+        yield _form_taps(form, picks) + bool(asks)
 
 
 def _form_taps(form: Form, picks: Sequence[Sequence[Answer]]) -> int:

@@ -23,6 +23,7 @@ class Answer:
     tokens: Tokens = ()
     detail: str = ""
     usual: bool = False  # picked when a pop-up opens
+    more: tuple[Tokens, ...] = ()  # in a separate form: further moves that this one answer makes
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,3 +52,4 @@ class Form:
     closing: Tokens = ()  # a last move, such as "done", made if it is still on offer
     replaces: bool = False  # the choices that its answers begin with get no buttons of their own
     objection: Callable[[Sequence[Answer]], str] | None = None  # why these answers do not go together
+    any_order: bool = False  # the moves of different fields have the same effect in any order

@@ -43,7 +43,7 @@ def fill(step: Step, picks: Sequence[Sequence[str]]) -> Order:
         picked += own
     if form.objection and (why := form.objection(picked)):
         raise Refusal(why)
-    paths = [answer.tokens for answer in picked if answer.tokens]
+    paths = [path for answer in picked if answer.tokens for path in (answer.tokens, *answer.more)]
     if not paths:
         raise Refusal("Nothing was picked, so nothing was played.")
     if not form.separate:

@@ -5,10 +5,21 @@ from collections.abc import Sequence
 
 from engines.core.game import Game
 from engines.core.setup import Setting, Value
-from engines.games.empires import building, deck, evaluation, flow, hidden, rulebook, scoring
+from engines.games.empires import (
+    advice,
+    building,
+    deck,
+    evaluation,
+    flow,
+    glossary,
+    hidden,
+    rulebook,
+    scoring,
+)
 from engines.games.empires.editions import EDITIONS
+from engines.games.empires.lessons import LESSONS
 from engines.games.empires.pack import EmpiresPack
-from engines.games.empires.state import UPGRADES, State
+from engines.games.empires.state import UPGRADES, Ask, State
 
 
 class Empires(Game[EmpiresPack, State]):
@@ -16,8 +27,8 @@ class Empires(Game[EmpiresPack, State]):
     title = "Playground Empires"
     tagline = "Lead a school gang, and conquer the playground."
     aim = (
-        "Spread out to earn popularity, spend it on throwers and sluggers, and score by taking territories "
-        "from others and holding the centre. First to 15 wins."
+        "Race to 15 points. Score by taking territories from others, by knockouts with shots and of leaders, by a "
+        "few cards, and each round for holding the centre and the most territories, playgrounds and trees."
     )
     credit = "Sterling Birdwell, Hachette Games"
     players = range(2, 7)
@@ -25,7 +36,7 @@ class Empires(Game[EmpiresPack, State]):
     state_type = State
     editions = EDITIONS
     upgrades = UPGRADES
-    lessons = rulebook.LESSONS
+    lessons = LESSONS
     secrets = hidden.SECRETS
 
     lay_out = staticmethod(building.lay_out)
@@ -37,6 +48,9 @@ class Empires(Game[EmpiresPack, State]):
     shortlist = staticmethod(evaluation.shortlist)
     guess = staticmethod(hidden.guess)
     rules = staticmethod(rulebook.pages)
+    glossary = staticmethod(glossary.terms)
+    idea = staticmethod(advice.idea)
+    advice = staticmethod(advice.advice)
 
     def settings(self, pack: EmpiresPack) -> Sequence[Setting]:
         return [building.MAP]
@@ -54,7 +68,8 @@ class Empires(Game[EmpiresPack, State]):
         return state.waiting
 
     def topic(self, state: State) -> str:
-        return state.asked
+        """Where leaders return and where units flee are both matters of exile."""
+        return Ask.MINOR if state.asked in (Ask.RETURN, Ask.FLIGHT) else state.asked
 
     def census(self, state: State) -> Counter[str]:
         """The supply is what is not on the map, so any count below zero shows up as a unit too many."""

@@ -4,10 +4,13 @@ from functools import partial
 
 from engines.core.choices import Choice, Menu
 from engines.core.events import Referee
+from engines.core.forms import Shortcut
 from engines.core.words import count, sentence
 from engines.games.empires import dice
+from engines.games.empires.hexes import KIDOPOLIS
 from engines.games.empires.pack import Kind
-from engines.games.empires.state import DEFENDER, Fight, Stage, State
+from engines.games.empires.state import ATTACKER, DEFENDER, Fight, Roll, Stage, State
+from engines.games.empires.subjects import Scene, Shot
 
 
 def load(state: State, seat: int) -> None:
@@ -40,48 +43,56 @@ def targets(state: State, source: int) -> list[int]:
     ]
 
 
+def sources(state: State) -> list[int]:
+    """The places that have a shot left, and something to shoot at."""
+    return [place for place, left in sorted(state.shots.items()) if left and targets(state, place)]
+
+
+def scoring_chance(state: State) -> str:
+    throw = dice.bombarding(state, state.turn)
+    return f"{throw.faces + 1 - throw.knockout} in {throw.faces} to score"
+
+
+def shortcuts(state: State) -> list[Shortcut]:
+    """A button for each target: first those that the side's armies are likeliest to attack."""
+    tokens, names = state.ground.tokens, state.ground.layout.names
+    shots = {place: source for source in reversed(sources(state)) for place in targets(state, source)}
+    return [
+        Shortcut(
+            f"Shoot at {names[place]}",
+            ("bombard", tokens[shots[place]], tokens[place]),
+            scoring_chance(state),
+        )
+        for place in sorted(shots, key=lambda place: (place != KIDOPOLIS, sum(state.active[place])))
+    ]
+
+
 def option(state: State) -> Choice:
-    ground, sources = (
-        state.ground,
-        [p for p, left in sorted(state.shots.items()) if left and targets(state, p)],
-    )
-    if not sources:
+    ground, ready = state.ground, sources(state)
+    if not ready:
         return Choice(
             "bombard", "Bombard", blocked="no target next to you is out of the trees and unpatrolled"
         )
 
-    def at(source: int) -> Menu:
-        options = [
-            partial(
-                Choice,
-                ground.tokens[p],
-                ground.labels[p],
-                partial(str, state.active[p]),
-                play=partial(aim, state, source, p),
-            )
-            for p in targets(state, source)
-        ]
-        throw = dice.bombarding(state, state.turn)
-        prompt = (
-            f"A d8 stuns from {throw.stun}, and knocks out and scores from {throw.knockout}. Shoot at what?"
-        )
-        return Menu(prompt, options, on_map=True)
+    def target(source: int, place: int) -> Choice:
+        detail, play = state.active[place].__str__, partial(aim, state, source, place)
+        return Choice(ground.tokens[place], ground.labels[place], detail, play=play)
 
-    options = [
-        partial(
-            Choice,
-            ground.tokens[p],
-            ground.labels[p],
-            f"{count(state.shots[p], 'shot')} left",
-            partial(at, p),
+    def at(source: int) -> Menu:
+        options = [partial(target, source, place) for place in targets(state, source)]
+        return Menu(
+            lambda: f"What do you shoot at? It is {scoring_chance(state)}.", options, about=Shot(source)
         )
-        for p in sources
-    ]
+
+    def shooters(source: int) -> Choice:
+        left = count(state.shots[source], "shot")
+        return Choice(ground.tokens[source], ground.labels[source], then=partial(at, source), outcome=left)
+
     return Choice(
         "bombard",
         "Bombard",
-        "free shots, only before you move",
-        lambda: Menu("From where?", options, on_map=True),
+        "free shots, only before you march",
+        lambda: Menu("Where do you shoot from?", [partial(shooters, p) for p in ready], about=Scene.SHOOTERS),
     )
 
 
@@ -94,6 +105,8 @@ def aim(state: State, source: int, place: int, referee: Referee) -> None:
 
 
 def shoot(state: State, fight: Fight, referee: Referee) -> None:
-    [roll], hits = dice.bombarding(state, state.turn).roll(1, referee.chance)
+    throw = dice.bombarding(state, state.turn)
+    rolls, hits = throw.roll(1, referee.chance)
+    fight.rolls = (Roll(ATTACKER, True, tuple(rolls), throw.stun, throw.knockout),)
     fight.hits[DEFENDER], fight.stage = hits, Stage.DONE
-    referee.tell(f"🎲 {roll}: {'a knockout' if hits.knockouts else 'a stun' if hits.stuns else 'a miss'}.")
+    referee.tell(lambda: f"🎲 {sentence(throw.told(state.name(state.turn), rolls, hits))}")

@@ -15,6 +15,7 @@ from engines.games.empires.ground import Ground
 from engines.games.empires.hexes import KIDOPOLIS
 from engines.games.empires.pack import LARGE_FROM, EmpiresPack, Kind, Terrain
 from engines.games.empires.state import Ask, Empire, State
+from engines.games.empires.subjects import Facing, Scene
 from engines.games.empires.units import NOBODY
 
 PRESET, BUILT, RANDOM = "preset", "build", "random"
@@ -94,6 +95,7 @@ def finish(state: State, referee: Referee) -> None:
         state.empires.append(Empire(neutral))
         for place in (KIDOPOLIS, *state.ground.layout.inner):
             state.occupy(2, place, neutral.guard if place else neutral.start)
+        referee.explain("empire")
         referee.tell(f"The neutral {state.pack.title} holds the centre. It scores too, and can win.")
 
 
@@ -151,12 +153,11 @@ def menu(state: State, seat: int) -> Menu:
         return Choice(
             ground.tokens[place],
             ground.labels[place],
-            then=lambda: Menu("Which way does the mud face?", facings),
+            then=lambda: Menu("Which way does the mud face?", facings, about=Facing(place)),
         )
 
-    home = ground.layout.names[ground.homes[seat]]
-    prompt = f"You drew {tile.name} ({tile.text}). Your home is {home}. Place it where?"
-    return Menu(prompt, [partial(option, place) for place in sites(state)], on_map=True)
+    options = [partial(option, place) for place in sites(state)]
+    return Menu(f"You drew {tile.name}. Where do you place it?", options, about=Scene.TILE)
 
 
 def _lay(state: State, place: int, outward: bool) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from engines.core.choices import Choice, Menu, Option, Tone
 from engines.core.events import Referee
-from engines.core.words import who
+from engines.core.words import listing, who
 from engines.games.empires import bombarding, deck, orders, scoring
 from engines.games.empires.effects import (
     IN_BATTLE,
@@ -21,9 +21,11 @@ from engines.games.empires.effects import (
     Timing,
     Token,
     Volley,
+    gist,
 )
 from engines.games.empires.pack import Card
 from engines.games.empires.state import ATTACKER, DEFENDER, Ask, Fight, Hits, Source, Stage, State
+from engines.games.empires.subjects import Placing, Scene
 from engines.games.empires.units import NOBODY
 
 
@@ -41,7 +43,6 @@ def may_hold(state: State, seat: int, when: Timing) -> bool:
 
 def offer(state: State, seat: int, when: Timing) -> list[Option]:
     """In recruitment and on one's turn: a choice for each card of that time."""
-
     return [partial(_placed, state, seat, card) for card in held(state, seat, when)]
 
 
@@ -53,26 +54,50 @@ def _placed(state: State, seat: int, card: Card) -> Choice:
         return Choice(card.id, card.name, blocked="there is no place for it now")
 
     def option(at: int) -> Choice:
-        return Choice(ground.tokens[at], ground.labels[at], play=partial(play, state, seat, card, at))
+        name, effect = ground.layout.names[at], partial(play, state, seat, card, at)
+        return Choice(
+            ground.tokens[at],
+            name,
+            play=effect,
+            formerly=(ground.labels[at],),
+            warning=partial(_futile, state, card, at),
+        )
 
-    where = Menu(
-        f"{card.effect} Where?", [partial(option, at) for at in places], always_ask=True, on_map=True
-    )
-    return Choice(card.id, card.name, _detail(state, seat, card), lambda: where)
+    def where() -> Menu:
+        prompt = f"Where do you play {card.name}? {_price(state, seat, card)}".strip()
+        return Menu(prompt, [partial(option, at) for at in places], always_ask=True, about=Placing(card))
+
+    return Choice(card.id, card.name, partial(_detail, state, seat, card), where)
 
 
 def choice(state: State, seat: int, card: Card) -> Choice:
     """For a card that needs no place chosen."""
     if why := _useless(state, seat, card):
         return Choice(card.id, card.name, blocked=why)
-    place = state.fight.place if state.fight else 0
     return Choice(
-        card.id, card.name, _detail(state, seat, card), play=partial(play, state, seat, card, place)
+        card.id,
+        card.name,
+        partial(_detail, state, seat, card),
+        play=partial(play, state, seat, card, state.fight.place if state.fight else 0),
+        warning=partial(_price, state, seat, card),
     )
 
 
+def _futile(state: State, card: Card, place: int) -> str:
+    squad = state.active[place]
+    futile = type(card.does) is Stun and sum(squad) == squad.leaders
+    return "Only leaders stand there, and they cannot be stunned." * futile
+
+
+def _price(state: State, seat: int, card: Card) -> str:
+    empire = state.empires[seat]
+    if card in empire.plans or len(empire.faction.cards) == 1:
+        return ""
+    return f"You then lose {listing(other.name for other in empire.faction.cards if other is not card)}."
+
+
 def _detail(state: State, seat: int, card: Card) -> str:
-    return card.effect + " You then lose your other faction cards." * (card not in state.empires[seat].plans)
+    return f"{card.effect} {_price(state, seat, card)}".strip()
 
 
 def _useless(state: State, seat: int, card: Card) -> str:
@@ -116,7 +141,7 @@ def _places(state: State, seat: int, card: Card) -> list[int] | None:
 def play(state: State, seat: int, card: Card, place: int, referee: Referee) -> None:
     if not referee.silent:
         where = f" on {state.ground.labels[place]}" if _places(state, seat, card) else ""
-        referee.tell(f"{who(seat)} plays {card.name}{where}. {card.effect}")
+        referee.tell(f"{who(seat)} plays {card.name}{where} ({gist(card.does)}).")
     deck.spend(state, seat, card)
     if card.when is Timing.RECRUIT:
         reopen_purchase(state, seat, referee)
@@ -141,7 +166,7 @@ def _resolve(state: State, seat: int, card: Card, place: int, referee: Referee) 
         case Gain(gain=popularity):
             empire.popularity += popularity
         case Draw(draw=number):
-            deck.draw(state, seat, number, card.name, referee)
+            deck.draw(state, seat, number, f"with {card.name}", referee)
         case Score(score=points):
             state.score(seat, Source.CARDS, points)
         case Boost() if fight and card.when in IN_BATTLE:
@@ -200,8 +225,7 @@ def reaction_menu(state: State, seat: int) -> Menu:
     when, news = Timing.PRESTIGE, "The prestige phase begins."
     if fight := state.fight:
         when = Timing.DEFEND if fight.battle else Timing.BOMBARDED
-        force = f" with {state.invaders[fight.place]}" if fight.battle else ""
-        news = f"{state.ground.labels[fight.place]} is {'attacked' if fight.battle else 'bombarded'}{force}."
+        news = f"{state.ground.labels[fight.place]} is {'attacked' if fight.battle else 'bombarded'}."
     options: list[Option] = [partial(choice, state, seat, card) for card in held(state, seat, when)]
     options.append(partial(Choice, "no card", "No card", play=decline, tone=Tone.QUIET))
-    return Menu(f"{news} Play a card?", options, secret=True, always_ask=True)
+    return Menu(f"{news} Play a card?", options, secret=True, always_ask=True, about=Scene.REACTION)

@@ -1,7 +1,7 @@
 """Taking a territory, and what it scores (PGE-17, PGE-18, PGE-30)."""
 
 from engines.core.events import Referee
-from engines.core.words import sentence
+from engines.core.words import listing, sentence
 from engines.games.empires import deck
 from engines.games.empires.hexes import KIDOPOLIS
 from engines.games.empires.state import Source, State
@@ -24,9 +24,15 @@ def worth(state: State, seat: int, place: int) -> int:
 
 def occupy(state: State, referee: Referee) -> None:
     """After all movement: takes every territory where nobody stands against the invaders."""
+    free = []
     for place in sorted(state.invaders):
-        if not any(state.active[place]):
+        if state.owners[place] is None and place != KIDOPOLIS:
+            state.occupy(state.turn, place, state.invaders.pop(place))
+            free.append(state.ground.labels[place])
+        elif not any(state.active[place]):
             take(state, place, referee)
+    if free and not referee.silent:
+        referee.tell(sentence(f"{state.name(state.turn)} takes {listing(free)}, which nobody held"))
 
 
 def take(state: State, place: int, referee: Referee) -> None:
@@ -41,6 +47,7 @@ def take(state: State, place: int, referee: Referee) -> None:
     if not referee.silent:
         words = f"{state.name(seat)} takes {state.ground.labels[place]}"
         words += f" from {state.name(owner)}{', who loses 1,' * lost}" if owner is not None else ""
-        referee.tell(sentence(words + f" and scores {points}" * bool(points)))
+        why = " for the centre" if place == KIDOPOLIS else f" for a {'rival’s ' * (points > 2)}home" * home
+        referee.tell(sentence(words + f" and scores {points}{why}" * bool(points)))
     if place == KIDOPOLIS:
-        deck.draw(state, seat, 1, state.ground[place].name, referee)
+        deck.draw(state, seat, 1, f"for taking {state.ground[place].name}", referee)

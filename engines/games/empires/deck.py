@@ -21,9 +21,11 @@ def room(state: State, seat: int) -> int:
 
 
 def draw(state: State, seat: int, wanted: int, cause: str, referee: Referee) -> None:
+    """`cause` ends the sentence that tells of it."""
     number = wanted and min(wanted, room(state, seat))
-    if number:
-        referee.tell(f"{who(seat)} draws {count(number, 'secret plan')} ({cause}).")
+    if number and not referee.silent:
+        referee.explain("plans")
+        referee.tell(f"{who(seat)} draws {count(number, 'secret plan')} {cause}.")
     for _ in range(number):
         if not (left := undrawn(state)):
             state.discards = state.used

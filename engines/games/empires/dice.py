@@ -1,9 +1,11 @@
 """What a roll does. A modifier counts on every face, so a side may be unable to hit, or to miss (PGE-19)."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from engines.core.chance import Chance
+from engines.core.words import count, listing
 from engines.games.empires.effects import Boost, Case, Token
 from engines.games.empires.pack import MELEE_DIE, RANGED_DIE, Card, Table
 from engines.games.empires.powers import Powers
@@ -27,6 +29,20 @@ class Throw(NamedTuple):
         knockouts = sum(roll >= self.knockout for roll in rolls)
         stuns = sum(roll >= self.stun for roll in rolls) - knockouts
         return rolls, Hits(knockouts, max(0, stuns - self.shrugged))
+
+    def told(self, name: str, rolls: Sequence[int], hits: Hits) -> str:
+        """What was needed, with every modifier counted in, what was rolled, and what it did."""
+        if self.stun > self.faces:
+            return f"{name} cannot hit here, with any roll"
+        done = [count(hits.knockouts, "knockout")] * bool(hits.knockouts)
+        done += [count(hits.stuns, "stun")] * bool(hits.stuns)
+        ignored = sum(roll >= self.stun for roll in rolls) - sum(hits)
+        unusual = "cannot knock out" if self.knockout > self.faces else f"{self.knockout}+ knocks out"
+        needs = f"{self.stun}+" + f" ({unusual})" * (self.knockout != self.faces)
+        return (
+            f"{name} needs {needs} and rolls {', '.join(map(str, rolls))}: {listing(done, empty='no hit')}"
+            + f" ({count(ignored, 'stun')} shrugged off)" * bool(ignored)
+        )
 
     def can_harm(self, dice: int, foes: Squad) -> bool:
         stuns = self.stun <= self.faces and dice > self.shrugged and sum(foes) > foes.leaders

@@ -193,6 +193,37 @@ TIMINGS: dict[type[Deed], tuple[Timing, ...]] = {
 }
 
 
+def gist(deed: Deed) -> str:
+    """What a card does, in a few words."""
+    match deed:
+        case Gain():
+            words = f"+{deed.gain} popularity"
+        case Boost():
+            words = deed.boost.words("")
+        case Muster():
+            words = f"add {deed.muster}"
+        case Stun():
+            words = f"{count(deed.stun, 'stun')} for an enemy"
+        case Rally():
+            words = "stunned units stand up"
+        case Volley():
+            words = count(deed.volley, "extra shot")
+        case Leave():
+            words = {
+                Token.FORT: "−1 for attackers of a hex",
+                Token.TRUCE: "no attacks on one hex",
+                Token.STALL: f"+{STALL_INCOME} popularity from a hex",
+                Token.PUDDLE: "block an empty hex",
+            }[deed.leave]
+        case Lure():
+            words = f"move the teacher up to {deed.lure}"
+        case Cancel():
+            words = "the shots miss"
+        case _:
+            words = describe(deed, Timing.PRESTIGE)
+    return words
+
+
 def describe(deed: Deed, when: Timing) -> str:
     chosen = when is Timing.TURN
     there = "in a territory of yours" if chosen else "there"

@@ -9,6 +9,7 @@ from engines.games.empires.effects import Token
 from engines.games.empires.hexes import KIDOPOLIS
 from engines.games.empires.orders import TO_THE_END
 from engines.games.empires.pack import MELEE_DIE, RANGED_DIE, Kind
+from engines.games.empires.reach import Marches
 from engines.games.empires.state import ATTACKER, DEFENDER, Ask, Phase, State
 from engines.games.empires.units import NOBODY, Squad
 
@@ -162,7 +163,7 @@ def shortlist(state: State, seat: int) -> list[Path] | None:
         return _in_a_fight(state, seat)
     if not state.moved and (openings := _openings(state, seat)):
         return openings
-    marches, tokens = moving.Marches(state), state.ground.tokens
+    marches, tokens = Marches(state), state.ground.tokens
     paths: list[Path] = []
     for source in marches.sources():
         near, far = marches.targets(source)
@@ -173,7 +174,7 @@ def shortlist(state: State, seat: int) -> list[Path] | None:
             if own and outward and all(state.owners[other] == seat for other in state.ground.ways[place]):
                 continue
             defended = not own and any(state.active[place])
-            sizes = [size for size in moving.shortcuts(able) if size != "one" or not (own or defended)]
+            sizes = [size for size in moving.shares(able) if size != "one" or not (own or defended)]
             paths += [(tokens[source], tokens[place], size) for size in sizes]
     return [*paths, ("end",)]
 

@@ -6,9 +6,10 @@ from engines.core.chance import Chance
 from engines.core.choices import Choice, Menu, Presume
 from engines.core.events import Referee
 from engines.core.words import sentence, who
-from engines.games.empires import orders, retreating, units
+from engines.games.empires import amounts, orders, retreating, units
 from engines.games.empires.pack import Minor
 from engines.games.empires.state import Ask, Flight, State
+from engines.games.empires.subjects import Party, Scene
 from engines.games.empires.units import NOBODY, Squad, Unit
 
 
@@ -48,13 +49,13 @@ def return_menu(state: State, seat: int) -> Menu:
         partial(Choice, ground.tokens[place], ground.labels[place], play=partial(_return, state, seat, place))
         for place in _refuges(state, seat)
     ]
-    return Menu("You have no home. Where do your leaders return?", options, on_map=True)
+    return Menu("You have no home. Where do your leaders return?", options, about=Scene.RETURN)
 
 
 def _return(state: State, seat: int, place: int, referee: Referee) -> None:
     state.waiting = []
     squad = state.muster(seat, place, Squad(leaders=2))
-    referee.tell(f"{who(seat)} gets {squad} back in {state.ground.labels[place]}.")
+    referee.tell(lambda: f"{who(seat)} gets {squad} back in {state.ground.labels[place]}.")
 
 
 def offer_minors(state: State, chance: Chance) -> bool:
@@ -79,13 +80,14 @@ def minor_menu(state: State, seat: int) -> Menu:
 
     def keep(minor: Minor, referee: Referee) -> None:
         empire.minor, empire.exiled, empire.offer, state.waiting = minor, False, (), []
-        referee.tell(f"{who(seat)} is in exile, and allies with the {minor.name}: {minor.ability}.")
+        referee.tell(f"{who(seat)} is in exile, and allies with the {minor.name} ({minor.ability}).")
 
     options = [partial(Choice, m.id, m.name, str(m.ability), play=partial(keep, m)) for m in empire.offer]
     return Menu(
         "You have lost your home. Which minor faction helps you until you hold it again?",
         options,
         secret=True,
+        about=Scene.MINOR,
     )
 
 
@@ -112,17 +114,22 @@ def _rise_up(state: State, seat: int, referee: Referee) -> None:
         fate = "fleeing"
     elif havens:
         state.enter(foe, havens[0], fleeing)
+        if any(fleeing):
+            state.trace(foe, home, havens[0], retreat=True)
         fate = f"fleeing to {state.ground.labels[havens[0]]}"
     else:
         fate = "with nowhere to flee"
     converts = Squad(0, 0, turned.throwers, turned.sluggers + turned.knights)
     risen = state.muster(seat, home, state.pack.numbers.uprising.plus(converts))
-    referee.tell(f"{who(seat)} rises up in {state.ground.labels[home]}, with {risen}!")
-    if any(there):
-        dice = " ".join(str(roll) for rolled in rolls.values() for roll in rolled) or "no dice"
-        referee.tell(
-            sentence(f"🎲 {dice}: {state.name(foe)} has {turned} changing sides, and {fleeing} {fate}")
-        )
+    if referee.silent:
+        return
+    referee.tell(
+        f"{who(seat)} has nothing left, and so rises up in {state.ground.labels[home]} with {risen}!"
+    )
+    if dice := ", ".join(str(roll) for rolled in rolls.values() for roll in rolled):
+        referee.tell(f"🎲 The occupiers change sides on 4+ and roll {dice}: that turns {turned}.")
+    if any(fleeing):
+        referee.tell(sentence(f"{state.name(foe)} has {fleeing} {fate}"))
 
 
 def ask_where_to_flee(state: State) -> bool:
@@ -140,16 +147,20 @@ def flight_menu(state: State, seat: int) -> Menu:
         rest = flight.squad.minus(squad)
         state.flights, state.waiting = (*[flight._replace(squad=rest)] * any(rest), *later), []
         state.enter(seat, haven, squad)
-        state.trace(seat, flight.place, haven)
+        state.trace(seat, flight.place, haven, retreat=True)
         referee.tell(f"{who(seat)} flees to {ground.labels[haven]} with {squad}.")
 
     def who_goes(haven: int) -> Menu:
         def final(token: str, label: str, squad: Squad) -> Choice:
             return Choice(token, label, play=partial(flee, haven, squad))
 
+        about = Party(flight.place, haven, flight.squad)
         everyone = partial(Choice, "all", "All", play=partial(flee, haven, flight.squad))
-        some = partial(Choice, "some", "Some…", then=partial(units.pick, flight.squad, 1, 99, "flee", final))
-        return Menu(f"Who flees to {ground.labels[haven]}?", [everyone, some])
+        some = partial(
+            Choice, "some", "Some…", then=partial(units.pick, flight.squad, 1, 99, "flee", final, about)
+        )
+        form = partial(amounts.split, flight.squad, "flee")
+        return Menu(f"Who flees to {ground.labels[haven]}?", [everyone, some], about=about, form=form)
 
     options = [
         partial(
@@ -162,4 +173,4 @@ def flight_menu(state: State, seat: int) -> Menu:
         for haven in retreating.havens(state, seat, flight.place)
     ]
     prompt = f"An uprising drives {flight.squad} out of {ground.labels[flight.place]}. Where do they flee?"
-    return Menu(prompt, options, on_map=True, otherwise="Only some…")
+    return Menu(prompt, options, otherwise="Only some…", about=Scene.FLIGHT)

@@ -4,11 +4,12 @@ from functools import partial
 
 from engines.core.choices import Choice, Effect, Menu, Option
 from engines.core.events import Referee
-from engines.core.words import count, sentence
+from engines.core.words import sentence
 from engines.games.empires import bombarding, cards, conquest, dice, losses, odds, orders, retreating
 from engines.games.empires.effects import Timing
 from engines.games.empires.pack import Card
-from engines.games.empires.state import ATTACKER, DEFENDER, Ask, Fight, Stage, State
+from engines.games.empires.state import ATTACKER, DEFENDER, Ask, Fight, Roll, Stage, State
+from engines.games.empires.subjects import Battle, Scene
 
 
 def menu(state: State, seat: int) -> Menu:
@@ -27,28 +28,35 @@ def menu(state: State, seat: int) -> Menu:
 
     def ready(place: int) -> Menu:
         def prompt() -> str:
-            attackers = state.invaders[place]
-            outlook = odds.in_words(state, place, attackers)
-            return f"{ground.labels[place]}: {attackers}, against {state.active[place]}. {outlook}"
+            return f"How do you fight for {ground.labels[place]}? {odds.in_words(state, place, state.invaders[place])}"
 
-        options = _ways_to_fight(state, partial(go, place, None))
+        options = _ways_to_fight(state, place, partial(go, place, None))
         options += [partial(with_card, place, card) for card in cards.held(state, seat, Timing.ATTACK)]
-        return Menu(prompt, options, secret=True, always_ask=True)
+        return Menu(prompt, options, secret=True, always_ask=True, about=Battle(place))
+
+    def option(place: int) -> Choice:
+        return Choice(
+            ground.tokens[place],
+            ground.layout.names[place],
+            then=partial(ready, place),
+            formerly=(ground.labels[place],),
+            outcome=lambda: f"{odds.figure(state, place, state.invaders[place])} to win",
+        )
 
     if len(state.invaders) == 1:
         return ready(*state.invaders)
-    options = [
-        partial(Choice, ground.tokens[p], ground.labels[p], then=partial(ready, p))
-        for p in sorted(state.invaders)
-    ]
-    return Menu("Which battle is next?", options, secret=True, on_map=True)
+    options = [partial(option, place) for place in sorted(state.invaders)]
+    return Menu("Which battle is next?", options, secret=True, about=Scene.BATTLES)
 
 
-def _ways_to_fight(state: State, play: Effect) -> list[Option]:
+def _ways_to_fight(state: State, place: int, play: Effect) -> list[Option]:
     if state.edition.orders_always_answer or not orders.asks(state, state.turn, present=True):
         return [partial(Choice, "fight", "Fight", play=play)]
-    asked = "you choose your losses, and may retreat after each round"
-    return [partial(Choice, "fight", "Fight", asked, play=play), partial(orders.to_the_end, state, play)]
+    asked = "you choose your losses, and may retreat after each clash"
+    return [
+        partial(Choice, "fight", "Fight", asked, play=play, outcome="one clash, then decide"),
+        partial(orders.to_the_end, state, place, play),
+    ]
 
 
 def reaction_menu(state: State, seat: int) -> Menu:
@@ -60,8 +68,9 @@ def reaction_menu(state: State, seat: int) -> Menu:
         state.waiting = []
 
     more = [partial(cards.choice, state, seat, card) for card in cards.held(state, seat, Timing.ATTACK)]
-    prompt = "Play another card, or fight?" if more else "You have no other card for this moment."
-    return Menu(prompt, [*_ways_to_fight(state, go_on), *more], secret=True, always_ask=True)
+    prompt = "Play another card, or fight?" if more else "You have no other card for this moment. Fight?"
+    options: list[Option] = [*_ways_to_fight(state, state.fight.place, go_on), *more]
+    return Menu(prompt, options, secret=True, always_ask=True, about=Battle(state.fight.place))
 
 
 def begin(state: State, place: int, referee: Referee) -> None:
@@ -69,8 +78,9 @@ def begin(state: State, place: int, referee: Referee) -> None:
     state.trace(state.turn, place)
     if not referee.silent:
         attacker, defender = map(state.name, dice.sides(state, place))
-        forces = f"{attacker} with {state.invaders[place]}, against {defender} with {state.active[place]}"
-        referee.tell(f"⚔️ Battle for {state.ground.labels[place]}: {forces}.")
+        referee.explain("dice")
+        attack = f"{attacker} attacks {state.ground.labels[place]} with {state.invaders[place]}"
+        referee.tell(f"⚔️ {sentence(attack)} {sentence(f'{defender} defends with {state.active[place]}')}")
 
 
 def advance(state: State, fight: Fight, referee: Referee) -> None:
@@ -93,7 +103,8 @@ def advance(state: State, fight: Fight, referee: Referee) -> None:
     elif stage is Stage.SHOT:
         bombarding.shoot(state, fight, referee)
     elif stage in (Stage.RANGED, Stage.MELEE):
-        fight.round += stage is Stage.RANGED
+        if stage is Stage.RANGED:
+            fight.round, fight.rolls = fight.round + 1, ()
         fight.stage = Stage.MELEE if stage is Stage.RANGED else Stage.ATTACKER_RETREATS
         _roll(state, fight, stage is Stage.RANGED, referee)
     else:
@@ -110,10 +121,9 @@ def _roll(state: State, fight: Fight, ranged: bool, referee: Referee) -> None:
                 state, fight.place, side, ranged, sum(squads[side]) - sum(squads[1 - side])
             )
             rolls, fight.hits[1 - side] = throw.roll(number, referee.chance)
+            fight.rolls += (tuple.__new__(Roll, (side, ranged, tuple(rolls), throw.stun, throw.knockout)),)
             if not referee.silent:
-                bonus = f" ({throw.bonus:+} each)".replace("-", "−") * bool(throw.bonus)
-                hits = count(sum(fight.hits[1 - side]), "hit")
-                told.append(f"{state.name(seat)} rolls {' '.join(map(str, rolls))}{bonus}, {hits}")
+                told.append(throw.told(state.name(seat), rolls, fight.hits[1 - side]))
     if told:
         referee.tell(f"🎲 Clash {fight.round}, {'ranged' if ranged else 'melee'}: {'; '.join(told)}.")
 
@@ -125,6 +135,6 @@ def _conclude(state: State, fight: Fight, referee: Referee) -> None:
         state.stunned[place] = fight.stunned
     else:
         del state.invaders[place]
-        referee.tell(
-            sentence(f"{state.name(dice.sides(state, place)[DEFENDER])} holds {state.ground.labels[place]}")
-        )
+        if not referee.silent:
+            holder, label = state.name(dice.sides(state, place)[DEFENDER]), state.ground.labels[place]
+            referee.tell(f"No attacker is left standing, so {holder} holds {label}.")

@@ -5,6 +5,7 @@ from functools import partial
 from engines.core.choices import Menu
 from engines.core.events import Referee
 from engines.games.empires import (
+    bombarding,
     building,
     conquest,
     exile,
@@ -53,10 +54,16 @@ def _build(state: State, referee: Referee) -> None:
 
 def _deploy(state: State, referee: Referee) -> None:
     recruiting.deploy(state, referee)
+    referee.explain("conquest")
+    referee.explain("teacher")
     turn.begin(state, state.acting_order()[0])
 
 
 def _move(state: State, referee: Referee) -> None:
+    if not referee.silent:
+        for topic, matters in (("after", state.awake), ("bombard", bombarding.sources(state))):
+            if matters:
+                referee.explain(topic)
     neutral.act(state, referee) if state.turn == state.players else state.ask(Ask.TURN, state.turn)
 
 

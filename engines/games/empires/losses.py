@@ -1,13 +1,18 @@
 """Who takes the hits, and what they score (PGE-11, PGE-12, PGE-19, PGE-20, PGE-34)."""
 
+from collections.abc import Iterator
 from functools import partial
+from itertools import islice, product
 
 from engines.core.choices import Choice, Menu, Tone
 from engines.core.events import Referee
-from engines.core.words import count, listing, sentence
+from engines.core.forms import Answer, Field, Form, Tokens
+from engines.core.words import Text, count, listing, sentence, spell
 from engines.games.empires import dice, orders, units
+from engines.games.empires.amounts import MOST_ANSWERS
 from engines.games.empires.state import ATTACKER, NO_HITS, Ask, Fight, Hits, Source, State
-from engines.games.empires.units import NOBODY, Squad
+from engines.games.empires.subjects import Scene
+from engines.games.empires.units import NOBODY, Squad, Unit
 
 
 def standing(state: State, fight: Fight, side: int) -> Squad:
@@ -61,6 +66,13 @@ def _has_choice(squad: Squad, number: int) -> bool:
     return 0 < number < sum(squad) and max(squad) < sum(squad)
 
 
+def _is_forced(squad: Squad, hits: Hits) -> bool:
+    """Whether some survive, and yet there is one way only to take the hits."""
+    return sum(hits) < sum(squad) and not (
+        _has_choice(squad, hits.knockouts) or _has_choice(_stunnable(squad), hits.stuns)
+    )
+
+
 def menu(state: State, seat: int) -> Menu:
     fight = state.fight
     assert fight
@@ -73,7 +85,7 @@ def menu(state: State, seat: int) -> Menu:
     def stuns(out: Squad) -> Menu:
         left = _stunnable(squad.minus(out))
         number = min(hits.stuns, sum(left))
-        return units.pick(left, number, number, "are stunned", partial(final, out))
+        return units.pick(left, number, number, "are stunned", partial(final, out), Scene.LOSSES)
 
     def after_knockouts(token: str, label: str, out: Squad) -> Choice:
         if hits.stuns and any(_stunnable(squad.minus(out))):
@@ -81,14 +93,15 @@ def menu(state: State, seat: int) -> Menu:
         return final(out, token, label, NOBODY)
 
     number = hits.knockouts
-    asked = units.pick(squad, number, number, "are knocked out", after_knockouts) if number else stuns(NOBODY)
-    taken = [f"{count(number, 'knockout')} (off the map)"] * bool(number)
-    taken += [f"{count(hits.stuns, 'stun')} (down for this round)"] * bool(hits.stuns)
-    place = state.ground.labels[fight.place]
-    asked.prompt = f"In {place} you have {squad}, and take {listing(taken)}. {asked.prompt}"
+    asked = (
+        units.pick(squad, number, number, "are knocked out", after_knockouts, Scene.LOSSES)
+        if number
+        else stuns(NOBODY)
+    )
+    asked.form, asked.prompt = partial(_form, squad, hits), partial(_prompt, squad, hits, asked.prompt)
     if not state.edition.orders_always_answer:
         usual = partial(_take, state, fight, side, *_as_ordered(state, seat, squad, hits))
-        ending = [partial(orders.to_the_end, state, usual)] if side == ATTACKER else []
+        ending = [partial(orders.to_the_end, state, fight.place, usual)] if side == ATTACKER else []
         # What the orders would do is private, and this question is not.
         ordered = partial(
             Choice,
@@ -97,16 +110,68 @@ def menu(state: State, seat: int) -> Menu:
             "sluggers first, unless you changed them",
             play=usual,
             tone=Tone.QUIET,
+            outcome="usually sluggers",
         )
         asked.options = [*asked.options, ordered, *ending]
     return asked
+
+
+def _prompt(squad: Squad, hits: Hits, by_kind: Text) -> str:
+    taken = [count(hits.knockouts, "knockout")] * bool(hits.knockouts)
+    taken += [count(hits.stuns, "stun")] * bool(hits.stuns)
+    return f"You take {listing(taken)}. {'Who is hit?' if _form(squad, hits) else spell(by_kind)}"
+
+
+def _parts(squad: Squad, number: int) -> Iterator[Squad]:
+    """Every part of that size, those with the cheapest units first."""
+    for dear in product(*(range(min(own, number) + 1) for own in squad[:-1])):
+        if 0 <= (sluggers := number - sum(dear)) <= squad.sluggers:
+            yield Squad(dear[0], dear[1], dear[2], sluggers)
+
+
+def _ways(squad: Squad, hits: Hits) -> Iterator[Answer]:
+    def tokens(among: Squad, part: Squad) -> Tokens:
+        return tuple(kind.token(part[kind]) for kind in Unit if among[kind])
+
+    for out in _parts(squad, hits.knockouts):
+        left = _stunnable(squad.minus(out))
+        for stunned in _parts(left, min(hits.stuns, sum(left))):
+            path = tokens(squad, out) * bool(hits.knockouts) + tokens(left, stunned) * any(stunned)
+            gone, down = _fates(out, stunned)
+            words = [f"{gone} out"] * any(gone) + [f"{down} stunned"] * any(down)
+            yield Answer(
+                "; ".join(words), path, "A knocked-out leader scores for the enemy." * bool(out.leaders)
+            )
+
+
+def _form(squad: Squad, hits: Hits) -> Form | None:
+    """One list of every way to take the hits, if there are few enough."""
+    ways = list(islice(_ways(squad, hits), MOST_ANSWERS + 1))
+    return (
+        Form("Losses", [Field("Pick who is hit…", ways)], replaces=True)
+        if len(ways) <= MOST_ANSWERS
+        else None
+    )
+
+
+def _fates(out: Squad, stunned: Squad) -> tuple[Squad, Squad]:
+    """PGE-34: a stun knocks a knight out."""
+    if not stunned.knights:
+        return out, stunned
+    return out.plus(Squad(knights=stunned.knights)), stunned._replace(knights=0)
 
 
 def _take(state: State, fight: Fight, side: int, out: Squad, stunned: Squad, referee: Referee) -> None:
     seats = dice.sides(state, fight.place)
     seat, foe = seats[side], seats[1 - side]
     remove(state, fight, side, out.plus(stunned))
-    out, stunned = out.plus(Squad(knights=stunned.knights)), stunned._replace(knights=0)
+    forced = (
+        not referee.silent
+        and side == ATTACKER
+        and _is_forced(standing(state, fight, side).plus(out).plus(stunned), fight.hits[side])
+    )
+    hits, felled = fight.hits[side], stunned.knights
+    out, stunned = _fates(out, stunned)
     set_lying(state, fight, side, lying(state, fight, side).plus(stunned))
     fight.hits[side], state.waiting = NO_HITS, []
     points = out.leaders * (1 + state.rivals(seat, foe))
@@ -114,7 +179,20 @@ def _take(state: State, fight: Fight, side: int, out: Squad, stunned: Squad, ref
         points += sum(out) - out.knights * state.edition.knights_score_nothing
     if points:
         state.score(foe, Source.KNOCKOUTS, points)
-    if not referee.silent and any(out + stunned):
-        parts = [f"{squad} {how}" for squad, how in ((out, "out"), (stunned, "stunned")) if any(squad)]
-        score = f"; {state.name(foe)} scores {points}" * bool(points)
-        referee.tell(sentence(f"{state.name(seat)} has {listing(parts)}{score}"))
+    if referee.silent:
+        return
+    name = state.name(seat)
+    if any(out + stunned):
+        parts = [
+            f"{squad} {how}" for squad, how in ((out, "knocked out"), (stunned, "stunned")) if any(squad)
+        ]
+        knights = " (a stun knocks a knight out)" * bool(felled)
+        whose = f"the {'rival’s ' * state.rivals(seat, foe)}{'leader' if out.leaders == 1 else 'leaders'}"
+        cause = "the knockout" if not out.leaders else whose if fight.battle else f"shooting {whose}"
+        score = f", so {state.name(foe)} scores {points} for {cause}" * bool(points)
+        referee.tell(
+            sentence(f"{name} has {listing(parts)}{knights or ' (no other choice)' * forced}{score}")
+        )
+    if (spare := sum(hits) - sum(out + stunned)) and any(standing(state, fight, side)):
+        idle = f"{count(spare, 'stun')} {'does' if spare == 1 else 'do'} nothing"
+        referee.tell(sentence(f"{name} has only leaders standing, who cannot be stunned, so {idle}"))

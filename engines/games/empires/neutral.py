@@ -4,6 +4,7 @@ from engines.core.events import Referee
 from engines.games.empires import bombarding, moving
 from engines.games.empires.hexes import KIDOPOLIS
 from engines.games.empires.pack import March
+from engines.games.empires.reach import Marches
 from engines.games.empires.state import Phase, Source, State
 from engines.games.empires.units import CHEAPEST_FIRST, Squad
 
@@ -18,7 +19,7 @@ def recruit(state: State, referee: Referee) -> None:
         state.decrees = ()
     decree = referee.chance.pick([card for card in neutral.cards if card not in state.decrees])
     state.decrees += (decree,)
-    referee.tell(f"The {state.pack.title} refills its guards and draws {decree.name}. {decree.text}")
+    referee.tell(lambda: f"The {state.pack.title} refills its guards and draws {decree.name}. {decree.text}")
     state.score(seat, Source.CARDS, decree.points)
     if own := state.territories(seat):
         state.muster(seat, max(own, key=lambda place: sum(state.active[place])), decree.muster)
@@ -40,7 +41,7 @@ def act(state: State, referee: Referee) -> None:
             bombarding.aim(state, source, max(targets, key=lambda place: sum(state.active[place])), referee)
             return
     state.phase, state.shots = Phase.FIGHT, {}
-    marches = moving.Marches(state)
+    marches = Marches(state)
     spare = {source: squad for source in marches.sources() if any(squad := _spare(state.active[source]))}
     routes = {source: marches.routes(source, marches.speed) for source in spare}
     target = _target(state, sorted({place for found in routes.values() for place in found}))

@@ -11,15 +11,26 @@ from engines.games.empires.dice import Throw
 from engines.games.empires.state import State
 from engines.games.empires.units import CHEAPEST_FIRST, Squad
 
+EVEN = 50  # percent
 _TRIALS = 400  # good to about 5 points either way, which is also how it is rounded
 # For each side, for the ranged and the melee step: its throw when behind, level and ahead in numbers.
 Throws = tuple[tuple[tuple[Throw, ...], ...], ...]
 
 
+def percent(state: State, place: int, attackers: Squad) -> int:
+    return round(chance(state, place, attackers) * 20) * 5
+
+
+def figure(state: State, place: int, attackers: Squad) -> str:
+    """Never a certainty."""
+    rounded = percent(state, place, attackers)
+    return ">95%" if rounded > 95 else "<5%" if rounded < 5 else f"{rounded}%"
+
+
 def in_words(state: State, place: int, attackers: Squad) -> str:
-    percent = round(chance(state, place, attackers) * 20) * 5
-    words = "over 95%" if percent > 95 else "under 5%" if percent < 5 else f"about {percent}%"
-    return f"Odds to win: {words}, cards and retreats aside."
+    rounded = percent(state, place, attackers)
+    words = "over 95%" if rounded > 95 else "under 5%" if rounded < 5 else f"about {rounded}%"
+    return f"The odds to win are {words}."
 
 
 def chance(state: State, place: int, attackers: Squad) -> float:

@@ -5,10 +5,12 @@ from functools import partial
 
 from engines.core.choices import Choice, Effect, Menu, Option, Tone
 from engines.core.events import Referee
+from engines.games.empires import odds
 from engines.games.empires.effects import REACTIONS, Stun, Timing
 from engines.games.empires.hexes import KIDOPOLIS
 from engines.games.empires.pack import Card
 from engines.games.empires.state import ATTACKER, Armed, Empire, Losses, Orders, Retreat, State
+from engines.games.empires.subjects import Arming, Scene
 from engines.games.empires.units import CHEAPEST_FIRST, Squad, Unit
 
 LOSS_ORDER = {
@@ -35,6 +37,17 @@ TRIGGERS = {
     Armed.OUTNUMBERED: "When outnumbered",
     Armed.VITAL: "For home or Kidopolis",
     Armed.NEVER: "Never",
+}
+_LOSS_REMARKS = {
+    Losses.SLUGGERS: "they are the cheapest",
+    Losses.THROWERS: "keeps your melee dice",
+    Losses.LEADERS: "they come back free, but the enemy scores",
+}
+_RETREAT_REMARKS = {
+    Retreat.NEVER: "they fight to the last",
+    Retreat.HOPELESS: "such as 3 against 6",
+    Retreat.OUTNUMBERED: "such as 3 against 4",
+    Retreat.ALWAYS: "after the first clash",
 }
 
 
@@ -88,7 +101,7 @@ def extra(state: State, seat: int) -> Choice:
     )
 
 
-def to_the_end(state: State, then: Effect) -> Choice:
+def to_the_end(state: State, place: int, then: Effect) -> Choice:
     """For the attacker: what `then` does, and no more questions in this battle."""
 
     def play(referee: Referee) -> None:
@@ -96,11 +109,21 @@ def to_the_end(state: State, then: Effect) -> Choice:
         assert state.fight
         state.fight.to_the_end = True
 
+    def warning() -> str:
+        attackers = state.invaders[place]
+        poor = odds.percent(state, place, attackers) < odds.EVEN
+        return (
+            f"You will probably lose them all: the odds to win are {odds.figure(state, place, attackers)}."
+            * poor
+        )
+
     return Choice(
         TO_THE_END,
         "Fight to the end",
         "no more questions in this battle: you never retreat, and your standing orders pick your losses",
         play=play,
+        outcome="no retreat",
+        warning=warning,
     )
 
 
@@ -114,8 +137,10 @@ def menu(state: State, seat: int) -> Menu:
 
         return partial(Choice, token, label, detail, play=play)
 
-    def question(token: str, label: str, current: str, prompt: str, answers: list[Option]) -> Option:
-        return partial(Choice, token, label, current, lambda: Menu(prompt, answers))
+    def question(
+        token: str, label: str, current: str, prompt: str, answers: list[Option], about: object = Scene.ORDERS
+    ) -> Option:
+        return partial(Choice, token, label, current, lambda: Menu(prompt, answers, about=about))
 
     def arming(card: Card) -> Option:
         others = tuple(pair for pair in now.armed if pair[0] is not card)
@@ -125,8 +150,9 @@ def menu(state: State, seat: int) -> Menu:
             f"arm {card.id}",
             f"Arm {card.name}",
             TRIGGERS[armed(empire, card)],
-            f"{card.text} Play it when?",
+            f"When do your orders play {card.name}?",
             answers,
+            Arming(card),
         )
 
     modes = [
@@ -146,8 +172,13 @@ def menu(state: State, seat: int) -> Menu:
     if not state.edition.orders_always_answer:
         always = "your orders decide in your own attacks too"
         modes.append(answer("away", AWAY, replace(now, ask=False, away=True), always))
-    losses = [answer(key, label, replace(now, losses=key)) for key, label in LOSSES.items()]
-    retreats = [answer(key, label, replace(now, retreat=key)) for key, label in RETREATS.items()]
+    losses = [
+        answer(key, label, replace(now, losses=key), _LOSS_REMARKS[key]) for key, label in LOSSES.items()
+    ]
+    retreats = [
+        answer(key, label, replace(now, retreat=key), _RETREAT_REMARKS[key])
+        for key, label in RETREATS.items()
+    ]
     options = [
         question(
             "mode",
@@ -160,6 +191,5 @@ def menu(state: State, seat: int) -> Menu:
         question("retreat", "Retreat", RETREATS[now.retreat], "When do your units retreat?", retreats),
         *(arming(card) for card in empire.cards if card.when in REACTIONS),
     ]
-    return Menu(
-        "Your standing orders are private, and answer for you in a fight. Change which?", options, secret=True
-    )
+    prompt = "Your standing orders are private. Which do you change?"
+    return Menu(prompt, options, secret=True, about=Scene.ORDERS)

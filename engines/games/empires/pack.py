@@ -63,6 +63,10 @@ class Terrain(Component):
         facts.append(self.defence != 0 and f"attackers roll {-self.defence:+} in battle".replace("-", "−"))
         return "; ".join(fact for fact in facts if isinstance(fact, str))
 
+    @property
+    def summary(self) -> str:
+        return sentence(f"a territory that pays {self.text}")
+
 
 class Plan(Record):
     """The map for one number of players. A ring's list of terrain repeats until the ring is full."""
@@ -117,6 +121,12 @@ class Side(Component):
     ability: Perk = Perk()
     after: Perk = Perk()
 
+    @property
+    def summary(self) -> str:
+        abilities = [f"Its ability: {self.ability}."] * bool(str(self.ability))
+        abilities += [f"Later in the game: {self.after}."] * bool(str(self.after))
+        return " ".join([f"Its ranged d8 {self.ranged}. Its melee d6 {self.melee}.", *abilities])
+
     @model_validator(mode="after")
     def _has_its_units(self) -> Self:
         if self.start.within(self.units) != self.start or self.units.leaders > 2 or max(self.units) > 60:
@@ -153,6 +163,10 @@ class Faction(Side):
             raise ValueError("starts may name each number of players once, and units must cover each")
         return self
 
+    @property
+    def summary(self) -> str:
+        return f"{self.style} {super().summary}"
+
     def start_for(self, players: int) -> Squad:
         return next((start.units for start in self.starts if players in start.players), self.start)
 
@@ -163,6 +177,10 @@ class Faction(Side):
 
 class Minor(Component):
     ability: Perk
+
+    @property
+    def summary(self) -> str:
+        return f"A minor faction, which helps a player in exile: {self.ability}."
 
 
 class March(StrEnum):

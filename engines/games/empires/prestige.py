@@ -1,9 +1,9 @@
 """The end of a round (PGE-23 to PGE-27)."""
 
 from engines.core.events import Referee
-from engines.core.words import listing, sentence
+from engines.core.words import count, listing, sentence
 from engines.games.empires import cards, deck, exile, scoring
-from engines.games.empires.effects import Holding, Timing
+from engines.games.empires.effects import Timing
 from engines.games.empires.pack import LARGE_FROM
 from engines.games.empires.state import Phase, Source, State
 from engines.games.empires.units import NOBODY
@@ -31,23 +31,24 @@ def teachers_die(state: State) -> int:
 def settle(state: State, referee: Referee) -> bool:
     """Pays out. True if another round follows."""
     state.used = ()
+    referee.explain("awards")
     for seat, empire in enumerate(state.empires):
         income = scoring.income(state, seat)
         empire.popularity = income if seat == state.players else empire.popularity + income
     winners = scoring.awards(state, [empire.popularity for empire in state.empires])
     for seat in dict.fromkeys(winner for winner in winners.values() if winner is not None):
         won = [award for award, winner in winners.items() if winner == seat]
-        points = state.score(
-            seat, Source.AWARDS, sum(scoring.award_points(state, seat, award) for award in won)
-        )
+        state.score(seat, Source.AWARDS, sum(scoring.award_points(state, seat, award) for award in won))
         if not referee.silent:
-            names = listing(award if award is Holding.KIDOPOLIS else f"most {award}" for award in won)
-            total = state.empires[seat].points
-            referee.tell(sentence(f"{state.name(seat)} scores {points} for {names}, and has {total}"))
+            parts = listing(
+                f"{scoring.award_points(state, seat, award)} for {scoring.award_name(award)}" for award in won
+            )
+            total = count(state.empires[seat].points, "point")
+            referee.tell(sentence(f"{state.name(seat)} scores {parts}, and now has {total}"))
     lowest = min(empire.points for empire in state.empires[: state.players])
     for seat in state.order():
         if state.empires[seat].points == lowest:
-            deck.draw(state, seat, 1, "lowest score", referee)
+            deck.draw(state, seat, 1, "for having the lowest score", referee)
     numbers = state.pack.numbers
     if state.round >= numbers.last_round or any(empire.points >= numbers.goal for empire in state.empires):
         state.phase = Phase.OVER

@@ -2,26 +2,23 @@
 
 from functools import cache, partial
 
-from engines.core.choices import Choice, Menu, Option, Presume, Tone
+from engines.core.choices import Choice, Menu, Option, Tone
 from engines.core.events import Referee
 from engines.core.words import count, who
-from engines.games.empires import cards, deck, exile, neutral, units
+from engines.games.empires import amounts, cards, deck, exile, neutral, shopping, units
 from engines.games.empires.effects import Timing, Ware
 from engines.games.empires.pack import Card
 from engines.games.empires.state import Ask, Cart, Phase, State
+from engines.games.empires.subjects import Bases, Scene
 from engines.games.empires.units import NOBODY, Squad
 
 _WARES, _some = tuple(Ware), cache(count)
-_USES = {
-    Ware.THROWER: "rolls first in a battle, and shoots from high ground",
-    Ware.SLUGGER: "rolls after the throwers",
-    Ware.PLAN: "a secret card",
-}
 
 
 def begin(state: State, referee: Referee) -> None:
     state.round += 1
     state.phase, state.tokens = Phase.RECRUIT, ()
+    state.earlier_trails, state.trails = state.trails if state.round > 1 else (), ()
     for empire in state.empires:
         empire.boosts = ()
     referee.announce(f"Round {state.round}")
@@ -35,7 +32,7 @@ def prices(state: State, seat: int) -> dict[Ware, int]:
 
 
 def menu(state: State, seat: int) -> Menu:
-    """Its first answers are the number of throwers, each with as many sluggers as the rest will buy."""
+    """It asks for throwers, sluggers and plans in turn. People get them as one form, and the usual mixes."""
     empire = state.empires[seat]
     purchase = Purchase(state, seat)
     options = list(purchase.ask((), empire.popularity).options)
@@ -50,18 +47,21 @@ def menu(state: State, seat: int) -> Menu:
 
     def prompt() -> str:
         if unconfirmed:
-            return "You have bought, and drawn. Press Done, or first use a plan or change your units."
-        costs = "".join(
-            f"\n- A {ware} costs {cost}: {_USES[ware]}." for ware, cost in purchase.prices.items()
-        )
+            return "You have bought, and drawn. Are you done, or do you use a plan first?"
         if empire.popularity < min(purchase.prices.values()):
-            return f"Your {empire.popularity} popularity buys nothing more. Press 0 throwers to finish recruiting."
+            return f"Your {empire.popularity} popularity buys nothing more. Do you finish recruiting?"
         again = "You have bought, and may still change it. " if empire.cart else ""
-        return (
-            f"{again}Spend your {empire.popularity} popularity, or lose it. Throwers first: how many?{costs}"
-        )
+        return f"{again}What do you recruit with your {empire.popularity} popularity?"
 
-    return Menu(prompt, options, secret=True, always_ask=True, otherwise="Another mix, or plans…")
+    return Menu(
+        prompt,
+        options,
+        secret=True,
+        always_ask=True,
+        about=Scene.PURCHASE,
+        shortcuts=partial(shopping.mixes, purchase.offer),
+        form=partial(shopping.form, purchase.offer),
+    )
 
 
 class Purchase:
@@ -86,6 +86,9 @@ class Purchase:
         if not state.edition.plans_come_with_recruits:
             self.limits[Ware.PLAN] = stock[2]
 
+    def offer(self) -> shopping.Offer:
+        return shopping.Offer(self.state.empires[self.seat].popularity, self.prices, self.limits)
+
     def one_plan(self) -> Choice:
         """Bought by itself, it can be seen, played or discarded before the units are chosen."""
         state, seat, price, label = self.state, self.seat, self.prices[Ware.PLAN], "Buy a plan first"
@@ -99,45 +102,58 @@ class Purchase:
             self._draw(1, referee)
             cards.reopen_purchase(state, seat, referee)
 
-        return Choice("buy plan", label, "see it now, and then recruit", play=play, tone=Tone.QUIET)
+        return Choice(
+            "buy plan", label, f"pay {price}, see it now, and then recruit", play=play, tone=Tone.QUIET
+        )
 
     def _draw(self, plans: int, referee: Referee) -> None:
-        self.state.empires[self.seat].popularity -= plans * self.prices[Ware.PLAN]
-        deck.draw(self.state, self.seat, plans, "bought", referee)
+        if cost := plans * self.prices[Ware.PLAN]:
+            self.state.empires[self.seat].popularity -= cost
+            deck.draw(self.state, self.seat, plans, f"for {cost} popularity", referee)
 
     def ask(self, bought: tuple[int, ...], left: int) -> Menu:
         ware = _WARES[len(bought)]
         numbers = range(min(self.limits[ware], left // self.prices[ware]), -1, -1)
         options = [partial(self._option, ware, (*bought, n), left - n * self.prices[ware]) for n in numbers]
-        return Menu(lambda: f"{left} popularity left. How many {ware}s, at {self.prices[ware]}?", options)
+        return Menu(
+            lambda: f"You have {left} popularity left. How many {ware}s?", options, about=Scene.PURCHASE
+        )
 
     def _option(self, ware: Ware, bought: tuple[int, ...], left: int) -> Choice:
         token, label = units.counted_token(bought[-1], ware), _some(bought[-1], ware)
         if len(bought) < len(_WARES):
-            presume = Presume.FIRST if len(bought) == 1 else Presume.NOTHING
-            return Choice(token, label, then=partial(self.ask, bought, left), presume=presume)
+            outcome = partial(shopping.last_word, self.offer) if len(bought) == 1 else ""
+            return Choice(token, label, then=partial(self.ask, bought, left), outcome=outcome)
         recruits = self.free.plus(Squad(0, 0, *bought[:2]))
         cart, bases = Cart(recruits, bought[2]), self.bases
         if len(bases) > 1 and any(recruits):
-            return Choice(token, label, then=partial(self._where, cart, bases))
-        return self._final(token, label, cart)
+            choice = Choice(token, label, then=partial(self._where, cart, bases))
+        else:
+            choice = self._final(token, label, cart)
+        choice.warning = partial(shopping.waste, self.offer, bought)
+        return choice
 
     def _where(self, cart: Cart, bases: list[int]) -> Menu:
         ground = self.state.ground
+        purpose = f"go to {ground.labels[bases[1]]}"
 
         def with_second(token: str, label: str, part: Squad) -> Choice:
             return self._final(token, label, cart._replace(second=part))
 
         def split() -> Menu:
-            purpose = f"go to {ground.labels[bases[1]]}"
-            return units.pick(cart.recruits, 0, 99, purpose, with_second)
+            return units.pick(cart.recruits, 0, 99, purpose, with_second, Bases(cart.recruits))
 
         options: list[Option] = [
             partial(self._final, ground.tokens[base], ground.labels[base], cart._replace(second=part))
             for base, part in zip(bases, (NOBODY, cart.recruits), strict=True)
         ]
         options.append(partial(Choice, "split", "Some to each", then=split))
-        return Menu("You have no home. Which of your leaders do the recruits join?", options)
+        return Menu(
+            "You have no home. Which of your leaders do the recruits join?",
+            options,
+            about=Bases(cart.recruits),
+            form=partial(amounts.split, cart.recruits, purpose, "split", 0),
+        )
 
     def _final(self, token: str, label: str, cart: Cart) -> Choice:
         def play(referee: Referee) -> None:
@@ -171,7 +187,12 @@ def _discarding(state: State, seat: int) -> Choice:
             partial(Choice, p.id, p.name, p.text, play=partial(discard, p), tone=Tone.RISKY)
             for p in empire.plans
         ]
-        return Menu("Discard which plan?", options, always_ask=True)
+        return Menu(
+            f"Which plan do you discard, for {refund} popularity?",
+            options,
+            always_ask=True,
+            about=Scene.DISCARD,
+        )
 
     return Choice("discard", "Discard a plan", f"for {refund} popularity", which, tone=Tone.QUIET)
 
@@ -186,4 +207,4 @@ def deploy(state: State, referee: Referee) -> None:
                 state.enter(seat, base, squad)
                 if not referee.silent:
                     referee.tell(f"{who(seat)} recruits {squad} in {state.ground.labels[base]}.")
-        deck.draw(state, seat, cart.plans, "bought", referee)
+        deck.draw(state, seat, cart.plans, "with the recruits", referee)

@@ -4,10 +4,12 @@ from functools import partial
 
 from engines.core.choices import Choice, Menu, Option, Presume
 from engines.core.events import Referee
-from engines.core.words import sentence
-from engines.games.empires import dice, losses, odds, orders, units
+from engines.core.forms import Shortcut
+from engines.core.words import Text, sentence
+from engines.games.empires import amounts, dice, losses, odds, orders, units
 from engines.games.empires.effects import Token
 from engines.games.empires.state import ATTACKER, Ask, Fight, State
+from engines.games.empires.subjects import Party, Scene
 from engines.games.empires.units import CHEAPEST_FIRST, NOBODY, Squad
 
 
@@ -36,9 +38,14 @@ def consider(state: State, fight: Fight, side: int, referee: Referee) -> None:
     ):
         return
     ways = havens(state, seat, fight.place)
+    if asked and not ways and not forced and fight.round == 1:
+        referee.tell(lambda: sentence(f"{state.name(seat)} has nowhere to retreat to, and must fight on"))
     if ways and asked:
         state.ask(Ask.RETREAT, seat)
     elif ways:
+        if not forced:
+            referee.explain("standing orders")
+            referee.tell(lambda: sentence(f"{state.name(seat)} has standing orders to retreat"))
         _retreat(state, fight, side, ways[0], squad, _load(state, fight, side, squad), referee)
     elif forced:
         losses.remove(state, fight, side, squad)
@@ -64,51 +71,53 @@ def menu(state: State, seat: int) -> Menu:
     def carrying(haven: int, token: str, label: str, going: Squad) -> Choice:
         if not any(lying):
             return final(haven, going, token, label, NOBODY)
+        about, finish = Party(fight.place, haven, lying), partial(final, haven, going)
         purpose = "that are stunned do they carry"
-        return Choice(
-            token,
-            label,
-            then=partial(units.pick, lying, 0, sum(going), purpose, partial(final, haven, going)),
-        )
+        return Choice(token, label, then=partial(units.pick, lying, 0, sum(going), purpose, finish, about))
 
     def who(haven: int) -> Menu:
-        carried = _load(state, fight, side, squad)
+        carried, about = _load(state, fight, side, squad), Party(fight.place, haven, squad)
         everyone = partial(_retreat, state, fight, side, haven, squad, carried)
+        some = partial(units.pick, squad, 1, 99, "retreat", partial(carrying, haven), about)
         options = [
-            partial(Choice, "all", "All", f"carrying {carried} (stunned)" * any(carried), play=everyone),
             partial(
-                Choice,
-                "some",
-                "Some…",
-                then=partial(units.pick, squad, 1, 99, "retreat", partial(carrying, haven)),
+                Choice, "all", "All", lambda: f"carrying {carried} (stunned)" * any(carried), play=everyone
             ),
+            partial(Choice, "some", "Some…", then=some),
         ]
-        return Menu(f"Who retreats to {ground.labels[haven]}?", options)
+        form = partial(amounts.split, squad, "retreat")
+        return Menu(f"Who retreats to {ground.labels[haven]}?", options, about=about, form=form)
 
     def way(haven: int) -> Choice:
-        token, name = ground.tokens[haven], ground.labels[haven]
+        name = ground.labels[haven]
         return Choice(
-            token, f"Retreat to {name}", "", partial(who, haven), presume=Presume.FIRST, formerly=(name,)
+            ground.tokens[haven],
+            ground.layout.names[haven],
+            f"retreat to {name}",
+            partial(who, haven),
+            presume=Presume.FIRST,
+            formerly=(name, f"Retreat to {name}"),
         )
 
-    options: list[Option] = [partial(way, haven) for haven in havens(state, seat, fight.place)]
-    forces = f"In {ground.labels[fight.place]} you have {squad}, against {losses.standing(state, fight, 1 - side)}."
-    if side == ATTACKER and dice.is_deadlock(state, fight):
-        return Menu(
-            f"{forces} Neither side can win, so you must withdraw. Where to?",
-            options,
-            on_map=True,
-            otherwise="Only some…",
-        )
-    fighting: list[Option] = [partial(Choice, "stay", "Stay and fight", "one more round", play=stay)]
-    if side == ATTACKER and not state.edition.orders_always_answer:
-        fighting.append(partial(orders.to_the_end, state, stay))
+    def shortcuts() -> list[Shortcut]:
+        return [Shortcut(f"Retreat to {ground.layout.names[p]}", (ground.tokens[p], "all")) for p in ways]
 
-    def prompt() -> str:
-        outlook = f" {odds.in_words(state, fight.place, squad)}" if side == ATTACKER else ""
-        return f"{forces}{outlook} Fight on, or retreat?"
+    ways = havens(state, seat, fight.place)
+    options: list[Option] = [partial(way, haven) for haven in ways]
+    prompt: Text = "Neither side can win, so you must withdraw. Where to?"
+    if not (side == ATTACKER and dice.is_deadlock(state, fight)):
+        fighting: list[Option] = [
+            partial(Choice, "stay", "Stay and fight", play=stay, outcome="one more clash")
+        ]
+        if side == ATTACKER and not state.edition.orders_always_answer:
+            fighting.append(partial(orders.to_the_end, state, fight.place, stay))
+        options, prompt = [*fighting, *options], partial(_stay_or_go, state, fight, side)
+    return Menu(prompt, options, otherwise="Only some…", about=Scene.RETREAT, shortcuts=shortcuts)
 
-    return Menu(prompt, [*fighting, *options], on_map=True, otherwise="Retreat with only some…")
+
+def _stay_or_go(state: State, fight: Fight, side: int) -> str:
+    outlook = f" {odds.in_words(state, fight.place, state.invaders[fight.place])}" if side == ATTACKER else ""
+    return f"Stay in {state.ground.labels[fight.place]}, or retreat?{outlook}"
 
 
 def _retreat(
@@ -118,6 +127,7 @@ def _retreat(
     losses.remove(state, fight, side, squad)
     losses.set_lying(state, fight, side, losses.lying(state, fight, side).minus(carried))
     state.enter(seat, haven, squad)
+    state.trace(seat, fight.place, haven, retreat=True)
     state.stunned[haven] = state.stunned[haven].plus(carried)
     if not any(losses.standing(state, fight, side)):
         state.waiting = []

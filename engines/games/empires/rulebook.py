@@ -56,7 +56,8 @@ def pages(pack: EmpiresPack) -> list[RulesPage]:
             (
                 f"Before moving, up to {n.shots} ranged units on each high ground bombard an adjacent territory, one "
                 "d8 at a time. A knockout scores 1; of a leader 2; of the rival's leader 3.",
-                "A battle round has a ranged step (a d8 each), a melee step (a d6 each), then retreats, the attacker's "
+                "A clash, one round of a battle, has a ranged step (a d8 each), a melee step (a d6 each), "
+                "then retreats, the attacker's "
                 "first. Both sides roll at once, on their own tables. The owner picks who takes each hit. Leaders "
                 "cannot be stunned, and a stun knocks a knight out. A knocked-out leader scores 1, the rival's 2.",
                 "The last side with active units wins, and the loser's stunned units are gone. If neither has any, "
@@ -69,7 +70,7 @@ def pages(pack: EmpiresPack) -> list[RulesPage]:
             ),
             (
                 "Knockouts are assigned before stuns. Mud and puddles block a retreat.",
-                f"If neither side can harm the other, or after {LONGEST_BATTLE} battle rounds, the attacker must "
+                f"If neither side can harm the other, or after {LONGEST_BATTLE} clashes, the attacker must "
                 "withdraw. Units with no retreat are then lost.",
                 "Only what names bombarding adds to a shot. A card's stun that knocks a knight out scores nothing.",
                 "A defender may answer a card even if it has stunned all their units.",
@@ -126,31 +127,8 @@ def _faction(pack: EmpiresPack, faction: Faction) -> RulesPage:
             f"Buys at most {listing(count(faction.limits[ware], ware) for ware in _UNITS)} a round.",
             f"Its d8 {faction.ranged}. Its d6 {faction.melee}.",
             sentence(f"Always: {faction.ability}"),
-            sentence(f"While anyone has {pack.numbers.after} points: {faction.after}"),
+            sentence(f"After {pack.numbers.after}, while any player has that many points: {faction.after}"),
             "Playing one of its cards discards all of them.",
             *(f"{card.name}: {card.text}" for card in faction.cards),
         ),
     )
-
-
-LESSONS = {
-    "tile": ("Place each tile that you draw. Popular ones are best near your own home."),
-    "purchase": (
-        "Spend all your popularity: what is left is lost. Throwers roll first in a battle and can bombard; "
-        "sluggers are cheap and fight in melee. Recruits arrive at your home."
-    ),
-    "turn": (
-        "Move units out to take territories: each pays popularity every round, and stays yours when you "
-        "leave. Taking one from another side scores, and so does holding the centre. Nobody attacks inside "
-        "the teacher's line."
-    ),
-    "battle": (
-        "A battle goes on, ranged and then melee, until one side has nobody standing or retreats. When "
-        "you attack, you choose your losses and retreats. When you are attacked, your standing orders do; you can "
-        "change them under My move."
-    ),
-    "minor": (
-        "You have lost your home, but not the game. Recruits now join your leaders, and a minor faction helps"
-        " you."
-    ),
-}

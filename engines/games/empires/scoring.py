@@ -49,6 +49,10 @@ def awards(state: State, popularity: list[int]) -> dict[Holding, int | None]:
     return winners
 
 
+def award_name(award: Holding) -> str:
+    return award if award is Holding.KIDOPOLIS else f"most {award}"
+
+
 def award_points(state: State, seat: int, award: Holding) -> int:
     return 1 + (seat == state.players and award is Holding.KIDOPOLIS)
 

@@ -139,6 +139,16 @@ class Hits(NamedTuple):
 NO_HITS = Hits()
 
 
+class Roll(NamedTuple):
+    """For the picture: the dice that one side threw in a step of a battle, and the least that stun and knock out."""
+
+    side: int
+    ranged: bool
+    faces: tuple[int, ...]
+    stun: int
+    knockout: int
+
+
 class Stage(StrEnum):
     CARDS = "cards"
     SHOT = "shot"
@@ -163,6 +173,7 @@ class Fight:
     boosts: list[tuple[Ref[Card], ...]] = field(default_factory=lambda: [(), ()])  # that each side has played
     by_card: bool = False  # a blow from afar that is no shot
     to_the_end: bool = False  # the attacker wants no more questions
+    rolls: tuple[Roll, ...] = ()  # of the latest clash
 
     @property
     def cards(self) -> list[Card | None]:
@@ -181,6 +192,7 @@ class Fight:
             self.boosts[:],
             self.by_card,
             self.to_the_end,
+            self.rolls,
         )
 
 
@@ -193,10 +205,11 @@ class Flight(NamedTuple):
 
 
 class Trail(NamedTuple):
-    """For the picture: a way that units took, or with one place only, a fight."""
+    """For the picture: a way that units took; with one place only, a fight; with none, a turn's beginning."""
 
     seat: int
     places: tuple[int, ...]
+    retreat: bool = False
 
 
 @dataclass(slots=True)
@@ -226,12 +239,13 @@ class State:
     tokens: tuple[tuple[int, Token], ...] = ()
     discards: tuple[Ref[Card], ...] = ()
     decrees: tuple[Ref[Decree], ...] = ()  # drawn since the last shuffle; the last is in force
-    trails: tuple[Trail, ...] = ()
+    trails: tuple[Trail, ...] = ()  # of this round
     awake: bool = False  # PGE-29: whether "after 7" abilities work
     edition: Annotated[Edition, SavedByNumber(EDITIONS)] = EDITIONS[-1]
     used: tuple[Ref[Card], ...] = ()  # the discards of this phase or turn, which no shuffle takes yet
     silenced: tuple[int, ...] = ()  # the territories whose shots a card has ended for this turn
     flights: tuple[Flight, ...] = ()
+    earlier_trails: tuple[Trail, ...] = ()  # of the round before
 
     def clone(self) -> Self:
         return type(self)(
@@ -239,7 +253,7 @@ class State:
             self.stunned[:], self.first, self.teacher, self.waiting[:], self.asked, self.phase, self.round,
             self.turn, self.mixes, self.laid, self.tile, self.invaders.copy(), self.moved.copy(),
             self.shots.copy(), self.fight and self.fight.clone(), self.tokens, self.discards, self.decrees,
-            self.trails, self.awake, self.edition, self.used, self.silenced, self.flights,
+            self.trails, self.awake, self.edition, self.used, self.silenced, self.flights, self.earlier_trails,
         )  # fmt: skip
 
     @property
@@ -322,10 +336,8 @@ class State:
         """Where the seat may not attack."""
         return set() if self.powers(seat).sneaks else self.patrolled()
 
-    def trace(self, seat: int, *places: int) -> None:
-        """Keeps the trails of the latest side to do anything."""
-        kept = self.trails if self.trails and self.trails[-1][0] == seat else ()
-        self.trails = (*kept, Trail(seat, places))
+    def trace(self, seat: int, *places: int, retreat: bool = False) -> None:
+        self.trails += (tuple.__new__(Trail, (seat, places, retreat)),)
 
 
 def _keep_every_boost(state: dict[str, Any]) -> None:

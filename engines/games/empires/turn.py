@@ -4,15 +4,22 @@ from functools import partial
 
 from engines.core.choices import Choice, Menu, Option, Tone
 from engines.core.events import Referee
-from engines.core.words import count, who
-from engines.games.empires import bombarding, cards, moving, neutral
+from engines.core.forms import Shortcut
+from engines.core.words import count, listing, who
+from engines.games.empires import bombarding, cards, marching_orders, moving, neutral
 from engines.games.empires.effects import Timing
+from engines.games.empires.reach import Marches
 from engines.games.empires.state import Phase, State
+from engines.games.empires.subjects import Scene
+
+# Rows of buttons that are left for the armies, the cards and the quick marches, and how many share a row.
+_ROWS, _ARMIES_IN_A_ROW, _CARDS_IN_A_ROW = 4, 4, 2
 
 
 def begin(state: State, seat: int) -> None:
     state.phase, state.turn, state.moved = Phase.MOVE, seat, {}
     state.used = state.silenced = ()
+    state.trace(seat)
     if seat == state.players:
         neutral.load(state)
     else:
@@ -20,26 +27,56 @@ def begin(state: State, seat: int) -> None:
 
 
 def menu(state: State, seat: int) -> Menu:
-    marches = moving.Marches(state)
-    options: list[Option] = [partial(marches.option, source) for source in marches.sources()]
-    prompt = "Move units from where? Each moves once, and you take the territories where they end."
-    prompt = prompt if options else "You have no units left to move."
+    marches = Marches(state)
+    options: list[Option] = [partial(moving.option, marches, source) for source in marches.sources()]
     if not state.moved:
         options += [partial(bombarding.option, state)] if any(state.shots.values()) else []
         options += cards.offer(state, seat, Timing.TURN)
     # Once anyone has moved there is no card to hide, so an end that is the only choice needs no tap.
     return Menu(
-        prompt, [*options, partial(_ending, state)], secret=bool(options) or not state.moved, on_map=True
+        partial(_prompt, marches),
+        [*options, partial(_ending, marches)],
+        bool(options) or not state.moved,
+        about=Scene.TURN,
+        shortcuts=partial(_shortcuts, marches),
+        form=partial(marching_orders.form, state),
     )
 
 
-def _ending(state: State) -> Choice:
+def _openings(state: State) -> tuple[bool, int]:
+    """What a march would give up: whether there are shots, and how many cards."""
+    if state.moved:
+        return False, 0
+    return bool(bombarding.sources(state)), len(cards.held(state, state.turn, Timing.TURN))
+
+
+def _prompt(marches: Marches) -> str:
+    shots, held = _openings(marches.state)
+    first = listing(["shots"] * shots + ["cards"] * bool(held), empty="").capitalize()
+    if not marches.sources():
+        return "You have no units left to march. What do you do?"
+    return "Which army marches?" + f" {first} come first." * bool(first)
+
+
+def _shortcuts(marches: Marches) -> list[Shortcut]:
+    taken = -(-len(marches.sources()) // _ARMIES_IN_A_ROW) - (
+        -sum(_openings(marches.state)) // _CARDS_IN_A_ROW
+    )
+    return marching_orders.buttons(marches.state, max(1, _ROWS - taken))
+
+
+def _ending(marches: Marches) -> Choice:
+    state = marches.state
+
     def end(referee: Referee) -> None:
         state.phase, state.waiting, state.shots = Phase.FIGHT, [], {}
         if not state.moved:
             referee.tell(f"{who(state.turn)} moves nobody.")
 
+    def warning() -> str:
+        idle = not state.moved and any(map(marches.can_leave, marches.sources()))
+        return "You have not marched at all in this turn." * idle
+
     battles = sum([any(state.active[place]) for place in state.invaders])
-    return Choice(
-        "end", f"Fight {count(battles, 'battle')}" if battles else "End turn", play=end, tone=Tone.QUIET
-    )
+    label = f"Fight {count(battles, 'battle')}" if battles else "End turn"
+    return Choice("end", label, play=end, tone=Tone.QUIET, warning=warning)

@@ -19,6 +19,10 @@ class Unit(IntEnum):
     THROWER = 2
     SLUGGER = 3
 
+    @property
+    def word(self) -> str:
+        return _WORDS[self]
+
     def token(self, number: int) -> str:
         return counted_token(number, _TOKENS[self])
 
@@ -76,7 +80,9 @@ CHEAPEST_FIRST = (Unit.SLUGGER, Unit.THROWER, Unit.KNIGHT, Unit.LEADER)
 Finish = Callable[[str, str, Squad], Choice]
 
 
-def pick(among: Squad, least: int, most: int, purpose: str, finish: Finish, picked: Squad = NOBODY) -> Menu:
+def pick(
+    among: Squad, least: int, most: int, purpose: str, finish: Finish, about: object, picked: Squad = NOBODY
+) -> Menu:
     """Asks for one kind after another. Every answer still allows a total from `least` to `most`."""
     kind = next(kind for kind in _KINDS if among[kind])
     rest = among.minus(among.first(among[kind], [kind]))
@@ -93,8 +99,10 @@ def pick(among: Squad, least: int, most: int, purpose: str, finish: Finish, pick
             token,
             label,
             others,
-            then=lambda: pick(rest, least - number, most - number, purpose, finish, squad),
+            then=lambda: pick(rest, least - number, most - number, purpose, finish, about, squad),
         )
 
     numbers = range(min(most, among[kind]), max(0, least - sum(rest)) - 1, -1)
-    return Menu(f"How many {_WORDS[kind]}s {purpose}?", [partial(option, number) for number in numbers])
+    return Menu(
+        f"How many {_WORDS[kind]}s {purpose}?", [partial(option, number) for number in numbers], about=about
+    )

@@ -1,24 +1,34 @@
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from bot.render.artist import Artist, Section, Sheet
 from bot.render.canvas import Canvas
-from bot.render.games.empires import board, hand, standings, style, text
+from bot.render.games.empires import board, details, hand, steps, style, text
 from engines.core.game import View
-from engines.games.empires.state import Phase, State
+from engines.core.walking import Step
+from engines.games.empires.state import State
 
 
 class EmpiresArtist(Artist[State]):
     theme = style.THEME
+    signs = style.SIGNS
 
     def draw_board(self, view: View[State], names: Sequence[str]) -> Sequence[Sheet]:
         state = view.known
-        sheets = [Sheet("board", board.draw(state), text.playground(state))]
-        if state.phase is not Phase.OVER:
-            sheets.append(Sheet("standings", standings.draw(state, names), text.standings(state)))
-        return sheets
+        return [
+            Sheet("board", board.draw(state, names), [*text.standings(state)[:1], *text.playground(state)])
+        ]
 
-    def draw_reach(self, view: View[State], tokens: Collection[str]) -> Canvas:
-        return board.draw_reach(view.known, tokens)
+    def draw_details(self, view: View[State], names: Sequence[str]) -> Sequence[Sheet]:
+        state = view.known
+        terrain = [f"{tile.name}: {tile.text}." for tile in text.terrains(state)]
+        return [
+            Sheet("standings", details.standings(state, names), text.standings(state)),
+            Sheet("armies", details.armies(state), text.playground(state)),
+            Sheet("terrain", details.terrain(state), [Section("Terrain", [*terrain, text.teacher(state)])]),
+        ]
+
+    def draw_step(self, view: View[State], names: Sequence[str], seat: int, step: Step) -> Sheet:
+        return steps.draw(view.known, names, seat, step)
 
     def draw_hand(self, view: View[State], names: Sequence[str]) -> Canvas:
         assert view.seat is not None

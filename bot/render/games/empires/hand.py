@@ -1,64 +1,82 @@
-"""The private picture: the faction's sheet, its cards, and the standing orders."""
+"""The private picture: the faction's sheet, the standing orders, and the cards."""
 
-from bot.render import frame
-from bot.render.canvas import MARGIN, WHITE, WIDTH, Box, Canvas, grid
-from bot.render.fonts import BOLD
-from bot.render.games.empires import text
-from bot.render.games.empires.style import POPULARITY, THEME
-from engines.games.empires.effects import REACTIONS
+from collections.abc import Sequence
+
+from bot.render import fonts, frame
+from bot.render.canvas import MARGIN, WHITE, Box, Canvas
+from bot.render.games.empires import rows, style, text
+from bot.render.games.empires.style import THEME
+from bot.render.phone import TALLEST, PhoneCanvas
+from engines.core.words import sentence
+from engines.games.empires.effects import REACTIONS, gist
 from engines.games.empires.pack import Card
 from engines.games.empires.state import Empire, State
 
-_LINE, _INNER = 76, WIDTH - 2 * MARGIN
+_SIZE, _LINE, _LABEL, _BAND, _CAPTION, _GAP = 39, 46, 176, 52, 56, 8
+_IN_FULL, _IN_BRIEF, _BY_NAME = range(3)
 
 
-def draw(state: State, seat: int) -> Canvas:
-    empire, facts = state.empires[seat], text.facts(state, seat)
-    own = [card for card in empire.cards if card not in empire.plans]
-    sheet = Box(MARGIN, frame.TOP, _INNER, _LINE * len(facts) + 12)
-    plans = grid(sheet.bottom + 74, 2, 250, len(empire.plans))
-    top = (plans[-1].bottom if plans else sheet.bottom + 50) + 74
-    cards = grid(top, 2, 250, len(own))
-    bottom = cards[-1].bottom if cards else top - 60
-    canvas = frame.page(THEME, bottom + 30, empire.side.name, text.purse(state, seat))
-    canvas.card(sheet, THEME.paper, THEME.shadow)
-    for row, (label, words) in enumerate(facts):
-        line = Box(sheet.x + 216, sheet.y + 6 + row * _LINE, sheet.width - 228, _LINE)
-        if row:
-            canvas.fill(Box(sheet.x, line.y, sheet.width, 2), "#cfe0ee")
-        canvas.text(label, sheet.x + 18, line.middle, 34, POPULARITY, THEME.face, room=186)
-        canvas.passage(words, line, 29, THEME.ink)
-    frame.caption(
-        canvas, THEME, sheet.bottom + 40, "Secret plans", f"{len(empire.plans)} of {state.pack.numbers.hand}"
-    )
-    if cards:
-        frame.caption(canvas, THEME, top - 34, "Faction cards", "you can play only one of them")
-    for card, box in zip((*empire.plans, *own), (*plans, *cards), strict=True):
-        _card(canvas, empire, card, box)
-    return canvas
+def draw(state: State, seat: int) -> PhoneCanvas:
+    empire = state.empires[seat]
+    canvas = frame.sheet(THEME, empire.side.name, text.purse(state, seat))
+    top = _sheet(canvas, text.facts(state, seat))
+    groups = [
+        ("Secret plans", f"{len(empire.plans)} of {state.pack.numbers.hand}", empire.plans),
+        ("Faction cards", "you can play only one", empire.cards[len(empire.plans) :]),
+    ]
+    # Plans are shortened last, since the faction's cards stay the same all game.
+    levels = [(_IN_FULL, _IN_FULL), (_IN_FULL, _IN_BRIEF), (_IN_BRIEF, _IN_BRIEF), (_IN_BRIEF, _BY_NAME)]
+
+    def fits(pair: tuple[int, int]) -> bool:
+        lines = [
+            _lines(empire, card, level)
+            for (_, _, own), level in zip(groups, pair, strict=True)
+            for card in own
+        ]
+        return top + 2 * _CAPTION + sum(_height(own) + _GAP for own in lines) <= TALLEST
+
+    for (title, remark, cards), level in zip(
+        groups, next((pair for pair in levels if fits(pair)), (_BY_NAME, _BY_NAME)), strict=True
+    ):
+        if cards or title == groups[0][0]:
+            frame.caption(canvas, THEME, top + _CAPTION // 2, title, remark)
+            top += _CAPTION
+        for card in cards:
+            top = _card(canvas, top, card, _lines(empire, card, level))
+    return canvas.trimmed(top + 12)
 
 
-def _card(canvas: Canvas, empire: Empire, card: Card, box: Box) -> None:
-    reaction = card.when in REACTIONS
+def _sheet(canvas: Canvas, facts: Sequence[tuple[str, str]]) -> int:
+    room = rows.INNER - _LABEL - 20
+    wrapped = [(label, fonts.wrapped(words, _SIZE, room)[:2]) for label, words in facts]
+    box = Box(MARGIN, frame.TOP - 8, rows.INNER, sum(_LINE * len(lines) + 6 for _, lines in wrapped) + 10)
     canvas.card(box, THEME.paper, THEME.shadow)
-    canvas.rounded(box._replace(height=96), "#1f5f9c" if reaction else "#b6441c", bottom=False)
-    canvas.text(card.name, box.centre, box.y + 30, 38, WHITE, THEME.face, "centre", room=box.width - 20)
-    canvas.text(card.when.words, box.centre, box.y + 72, 28, WHITE, align="centre", room=box.width - 20)
-    canvas.passage(
-        card.effect,
-        Box(box.x + 14, box.y + 100, box.width - 28, 108 if reaction else 144),
-        29,
-        THEME.ink,
-        "centre",
-    )
-    if reaction:
-        canvas.text(
-            text.arming(empire, card),
-            box.centre,
-            box.bottom - 24,
-            28,
-            "#1f5f9c",
-            BOLD,
-            "centre",
-            room=box.width - 20,
-        )
+    y = box.y + 8 + _LINE // 2
+    for label, lines in wrapped:
+        canvas.text(label, box.x + 14, y, 40, style.STUN, THEME.face, room=_LABEL - 8)
+        for line in lines:
+            canvas.text(line, box.x + _LABEL + 12, y, _SIZE, THEME.ink)
+            y += _LINE
+        y += 6
+    return box.bottom + 10
+
+
+def _lines(empire: Empire, card: Card, level: int) -> Sequence[str]:
+    words = (card.effect, sentence(gist(card.does)), "")[level]
+    armed = f" {text.arming(empire, card)}." * (card.when in REACTIONS and level != _BY_NAME)
+    return fonts.wrapped(words + armed, _SIZE, rows.INNER - 28)
+
+
+def _height(lines: Sequence[str]) -> int:
+    return _BAND + _LINE * len(lines) + 8 * bool(lines)
+
+
+def _card(canvas: Canvas, top: int, card: Card, lines: Sequence[str]) -> int:
+    box = Box(MARGIN, top, rows.INNER, _height(lines))
+    canvas.rounded(box, THEME.paper, 14)
+    canvas.rounded(box._replace(height=_BAND), style.STUN, 14, bottom=not lines)
+    used = canvas.text(card.when.words, box.right - 14, top + _BAND // 2, _SIZE, WHITE, align="right")
+    canvas.text(card.name, box.x + 14, top + _BAND // 2, 44, WHITE, THEME.face, room=box.width - used - 44)
+    for row, line in enumerate(lines):
+        canvas.text(line, box.x + 14, top + _BAND + 3 + _LINE * row + _LINE // 2, _SIZE, THEME.ink)
+    return box.bottom + _GAP

@@ -4,32 +4,46 @@ from bot.render.artist import Section
 from engines.core.words import count, listing, sentence
 from engines.games.empires import flow, orders, prestige, recruiting, scoring
 from engines.games.empires.effects import REACTIONS, Holding, Ware
-from engines.games.empires.pack import Card
-from engines.games.empires.state import Empire, State
+from engines.games.empires.pack import Card, Terrain
+from engines.games.empires.state import Empire, Phase, State
 
 
 def playground(state: State) -> list[Section]:
     ground, names = state.ground, state.ground.layout.names
-    ahead = [
-        names[ground.layout.clockwise(state.teacher, n + 1)] for n in range(prestige.teachers_die(state))
-    ]
     patrol = listing(names[place] for place in sorted(state.patrolled()))
-    lines = [
-        f"The teacher is on {names[state.teacher]}, and goes next to {listing(ahead, 'or')}. Patrolled: {patrol}."
-    ]
-    for place in sorted(ground.places, key=lambda place: state.owners[place] is None):
-        owner = state.owners[place]
-        facts = [] if owner is None else [f"{state.name(owner)}, {state.active[place]}"]
-        facts += [f"{state.stunned[place]} stunned"] * any(state.stunned[place])
-        facts += (
-            [f"{state.name(state.turn)} comes with {state.invaders[place]}"]
-            if place in state.invaders
-            else []
+    places = sorted(ground.places, key=lambda place: state.owners[place] is None)
+    return [
+        Section(
+            flow.status(state),
+            [f"{teacher(state)} Patrolled: {patrol}.", *(territory(state, p) for p in places)],
         )
-        facts += [f"a {token}" for at, token in state.tokens if at == place]
-        ways = " ".join(names[other] for other in ground.ways[place])
-        lines.append(f"{ground.labels[place]} (to {ways}): {'; '.join(facts) or 'free'}.")
-    return [Section(flow.status(state), lines)]
+    ]
+
+
+def teacher(state: State) -> str:
+    layout, most = state.ground.layout, prestige.teachers_die(state)
+    first, last = (layout.names[layout.clockwise(state.teacher, steps)] for steps in (1, most))
+    return (
+        f"The teacher is on {layout.names[state.teacher]}, and after this round walks 1 to {most} steps clockwise, "
+        f"to somewhere from {first} to {last}."
+    )
+
+
+def territory(state: State, place: int) -> str:
+    ground, owner = state.ground, state.owners[place]
+    facts = [] if owner is None else [f"{state.name(owner)}, {state.active[place]}"]
+    facts += [f"{state.stunned[place]} stunned"] * any(state.stunned[place])
+    facts += (
+        [f"{state.name(state.turn)} comes with {state.invaders[place]}"] if place in state.invaders else []
+    )
+    facts += [f"a {token}" for at, token in state.tokens if at == place]
+    ways = " ".join(ground.layout.names[other] for other in ground.ways[place])
+    return f"{ground.labels[place]} (to {ways}): {'; '.join(facts) or 'free'}."
+
+
+def terrains(state: State) -> list[Terrain]:
+    there = state.ground.tiles if state.phase is not Phase.BUILD else state.pack.terrains
+    return [state.pack.centre, state.pack.home, *(tile for tile in state.pack.terrains if tile in there)]
 
 
 def awards(state: State) -> dict[Holding, int | None]:
@@ -37,7 +51,8 @@ def awards(state: State) -> dict[Holding, int | None]:
 
 
 def award_name(award: Holding) -> str:
-    return award if award is Holding.KIDOPOLIS else f"Most {award}"
+    name = scoring.award_name(award)
+    return name[0].upper() + name[1:]
 
 
 def standings(state: State) -> list[Section]:
@@ -60,11 +75,11 @@ def means(state: State, seat: int) -> str:
         count(held[Holding.TREES], "tree"),
     ]
     own = (
-        [f"income {scoring.income(state, seat)}", count(empire.hand_size, "plan")]
+        [f"an income of {scoring.income(state, seat)}", count(empire.hand_size, "plan")]
         if seat < state.players
         else []
     )
-    return " · ".join(land + own)
+    return listing(land + own)
 
 
 def in_force(state: State) -> list[str]:
@@ -91,8 +106,9 @@ def facts(state: State, seat: int) -> list[tuple[str, str]]:
         f"Losses: {orders.LOSSES[own.losses].lower()}. Retreat: {orders.RETREATS[own.retreat].lower()}."
     )
     rows = [
-        ("Dice", f"Ranged d8 {faction.ranged}. Melee d6 {faction.melee}."),
-        ("Each round", f"Buy up to {wares}."),
+        ("Ranged", f"A d8 {faction.ranged}."),
+        ("Melee", f"A d6 {faction.melee}."),
+        ("Buy", f"Up to {wares}."),
         ("Ability", sentence(str(faction.ability))),
         (
             f"After {state.pack.numbers.after}",

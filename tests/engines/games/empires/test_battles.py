@@ -14,10 +14,10 @@ def test_a_battle_is_ranged_and_then_melee_with_both_sides_at_once():
     game = facing("TTS", "TSS").attack(8, 6, 6, 5, 1, 8)
     # Ranged: Bob loses a slugger, and stuns Ann's. Melee: only Bob's slugger is left to roll, and stuns a thrower.
     assert (
-        "🎲 Clash 1, ranged: Ann rolls 8 6, 1 hit; Bob rolls 6, 1 hit.\n"
-        "Ann has 1 slugger stunned.\nBob has 1 slugger out." in game.told()
+        "🎲 Clash 1, ranged: Ann needs 7+ and rolls 8, 6: 1 knockout; Bob needs 6+ and rolls 6: 1 stun.\n"
+        "Ann has 1 slugger stunned.\nBob has 1 slugger knocked out." in game.told()
     )
-    assert "🎲 Clash 1, melee: Bob rolls 5, 1 hit." in game.told()
+    assert "🎲 Clash 1, melee: Bob needs 5+ and rolls 5: 1 stun." in game.told()
     assert (game.there("b3"), game.points[:2]) == ((1, "TS", ""), [0, 0])
 
 
@@ -68,7 +68,7 @@ def test_those_who_retreat_may_fight_again():
     game = facing("SSSS", "S").put(1, a2="S").order(1, retreat=Retreat.HOPELESS)
     game.moving().do("b2 b3 half", "b2 a2 all", "end").roll(1, 1, 1).do("b3 fight")
     assert (game.there("b3"), game.there("a2")) == ((0, "SS", ""), (1, "SS", ""))
-    assert "against 2 sluggers" in game.prompt(0)
+    assert ("A2 Sandbox" in game.prompt(0), game.there("a2")) == (True, (1, "SS", ""))
 
 
 @pytest.mark.parametrize(
@@ -112,5 +112,5 @@ def test_the_odds_are_shown_before_an_attack():
     game = facing("S", "S").moving()
     # Each hits one time in three, and a double hit is the defender's: (1/3 · 2/3) / (1 − 4/9) = 2/5.
     assert odds.chance(game.state, game.at("b3"), squad("S")) == pytest.approx(0.4, abs=0.05)
-    assert "Odds to win: about 40%" in game.says(0, "b2 b3 all")
-    assert "over 95%" in facing("T" * 9, "S").moving().prompt(0, "b2 b3 some 8 throwers")
+    assert "The odds to win are about 40%" in game.says(0, "b2 b3 all")
+    assert "over 95%" in facing("T" * 9, "S").moving().says(0, "b2 b3 some 8 throwers attack")

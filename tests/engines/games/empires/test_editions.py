@@ -35,7 +35,7 @@ def test_nor_does_it_in_whole_games():
         match = Match(GAMES["empires"], Setup(2), ["normal"] * 2, seed)
         match.referee.silent = False
         told = " ".join(event.text for event in match.play().referee.events)
-        assert "Battle for" in told
+        assert "⚔️" in told
         assert "Empire retreats" not in told
 
 
@@ -116,7 +116,7 @@ def test_being_asked_again_tells_nothing_about_a_hand(second):
 def test_standing_orders_play_every_armed_card_and_stuns_add_up(edition, expected):
     game = facing("S" * 9, "S", "yellow", "green", "pink", edition=edition).give(1, "marbles", "pitfall")
     game.order(1, armed=((game["pitfall"], Armed.ALWAYS),)).attack()
-    assert f"Ann has {expected} sluggers stunned.\n🎲 Clash 1," in game.told()
+    assert f"Ann has {expected} sluggers stunned (no other choice).\n🎲 Clash 1," in game.told()
 
 
 @pytest.mark.rule("PGE-7")

@@ -123,10 +123,10 @@ def test_the_neutral_empire_refills_scores_and_wins():
 @pytest.mark.parametrize(
     ("card", "sign"),
     [
-        ("land-grab", "The Empire takes B2 Sandbox."),
-        ("bully", "Battle for B5"),
-        ("tall-poppy", "Battle for B1"),
-        ("keep-out", "Battle for A4"),
+        ("land-grab", "The Empire takes B2 Sandbox, which nobody held."),
+        ("bully", "attacks B5"),
+        ("tall-poppy", "attacks B1"),
+        ("keep-out", "attacks A4"),
         ("pelting", "The Empire bombards A4"),
     ],
 )
@@ -137,8 +137,8 @@ def test_empire_cards_that_strike(card, sign):
 
 
 def test_empire_cards_that_do_not():
-    assert "moves" not in duel("nap").told()
+    assert "Empire marches" not in duel("nap").told()
     assert duel("parade").empires[2].earned[Source.CARDS] - duel("nap").empires[2].earned[Source.CARDS] == 1
     assert duel("draft").there("k") == (2, "TSSSS", "")
     game = duel("dig-in").put(2, a2="S").moving(0).put(0, b2="S").roll(1, 4).do("b2 a2 all", "end", "fight")
-    assert "the Empire rolls 4 (+1 each), 1 hit" in game.told()
+    assert "the Empire needs 4+ (5+ knocks out) and rolls 4: 1 stun" in game.told()

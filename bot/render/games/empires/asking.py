@@ -1,0 +1,36 @@
+"""One step's picture while it is being drawn."""
+
+from collections.abc import Sequence
+
+from bot.render import frame
+from bot.render.games.empires.style import THEME
+from bot.render.phone import TALLEST, PhoneCanvas
+from engines.core.choices import Menu
+from engines.core.words import count, sentence
+from engines.games.empires.state import State
+
+COMFORTABLE = 1230  # the height that leaves a phone room for a prompt and six rows of buttons
+
+
+class Asking:
+    def __init__(self, state: State, names: Sequence[str], seat: int, menu: Menu) -> None:
+        self.state, self.names, self.seat, self.menu = state, names, seat, menu
+        self.answers = list(menu.answers())
+        self.canvas = PhoneCanvas.blank(TALLEST, THEME.ground)
+        self.heading = ""
+        self.said: list[str] = []  # the picture in words
+
+    @property
+    def places(self) -> list[int]:
+        """Those that are answers."""
+        tokens = self.state.ground.tokens
+        return [tokens.index(choice.token) for choice in self.answers if choice.token in tokens]
+
+    @property
+    def score(self) -> str:
+        return f"{self.state.empires[self.seat].points} of {count(self.state.pack.numbers.goal, 'point')}"
+
+    def title(self, title: str, status: str = "") -> None:
+        self.heading = title
+        self.said += [sentence(status)] * bool(status)
+        frame.title_bar(self.canvas, THEME, title, status)

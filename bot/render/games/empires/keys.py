@@ -1,0 +1,150 @@
+"""The key under a map: a word for each mark that is on it. It is set closer than `frame.key`, to leave the map room."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from bot.render import fonts
+from bot.render.canvas import WHITE, WIDTH, Canvas
+from bot.render.fonts import BOLD
+from bot.render.games.empires import hexmap, pieces, style
+from bot.render.games.empires.style import THEME
+from bot.render.games.empires.territory import Detail
+from bot.render.seats import Look
+from engines.games.empires.pack import Kind
+from engines.games.empires.state import Phase, State, Trail
+from engines.games.empires.units import Squad, Unit
+
+ROW = 50
+_SIZE, _SIGN, _GAP, _ACROSS = 39, 46, 22, WIDTH - 16
+Sign = Callable[[Canvas, int, int], object]
+
+
+class Entry(NamedTuple):
+    word: str
+    signs: Sequence[Sign]
+
+    @property
+    def width(self) -> int:
+        return _SIGN * len(self.signs) + 6 + fonts.width(self.word, _SIZE) + _GAP
+
+
+def _arrow(look: Look, canvas: Canvas, x: int, y: int, *, retreat: bool = False) -> None:
+    pieces.arrow(canvas, (x - 17, y), (x + 17, y), 12, look, retreat=retreat)
+
+
+def _line(colour: str, canvas: Canvas, x: int, y: int) -> None:
+    canvas.line(
+        (x - 14, y), (x + 14, y), 18, style.MUD_EDGE if colour == style.MUD else colour, round_ends=True
+    )
+    canvas.line((x - 14, y), (x + 14, y), 12, colour, round_ends=True)
+
+
+def _counter(colour: str, canvas: Canvas, x: int, y: int) -> None:
+    canvas.disc(x, y, 44, WHITE)
+    canvas.disc(x, y, 38, colour)
+
+
+def _icon(icon: str, canvas: Canvas, x: int, y: int) -> None:
+    canvas.icon(icon, x, y, _SIGN - 4, THEME.paper)
+
+
+def _percent(canvas: Canvas, x: int, y: int) -> None:
+    canvas.text("%", x, y, _SIZE, THEME.accent, BOLD, "centre")
+
+
+def badge(word: str, icon: str, colour: str = THEME.shadow) -> Entry:
+    return Entry(word, [partial(pieces.badge, icon=icon, size=44, colour=colour)])
+
+
+def icons(word: str, *names: str) -> Entry:
+    return Entry(word, [partial(_icon, name) for name in names])
+
+
+def ring(word: str) -> Entry:
+    return Entry(word, [partial(_line, THEME.accent)])
+
+
+ODDS = Entry("odds to win", [_percent])
+PATROL = Entry("no attacks", [partial(_line, WHITE)])
+DICE = [
+    Entry(word, [partial(pieces.die, face=None, hit=hit, size=40)])
+    for hit, word in enumerate(("miss", "stun", "knockout"))
+]
+
+
+def units(*squads: Squad) -> list[Entry]:
+    return [icons(kind.word, style.UNITS[kind]) for kind in Unit if any(squad[kind] for squad in squads)]
+
+
+def marks(state: State, places: Collection[int], trails: Collection[Trail], detail: Detail) -> list[Entry]:
+    """The most needed first."""
+    shown = [trail for trail in trails if sum(place in places for place in trail.places) > 1]
+    marched = next((trail.seat for trail in shown if not trail.retreat), None)
+    look = style.look(state, state.turn if marched is None else marched)
+    tiles = [tile for place in places if (tile := state.ground.tiles[place])]
+    squads = [squad for p in places for squad in (state.active[p], state.invaders.get(p)) if squad]
+    patrol = state.phase not in (Phase.BUILD, Phase.OVER) and not state.patrolled().isdisjoint(places)
+    large, more = detail is Detail.LARGE, detail is not Detail.SMALL
+    tokens = dict.fromkeys(token for place, token in state.tokens if place in places)
+    wanted: list[tuple[object, Entry]] = [
+        (not large, Entry("army", [partial(_counter, style.look(state, state.turn).colour)])),
+        (marched is not None, Entry("march", [partial(_arrow, look)])),
+        (any(trail.retreat for trail in shown), Entry("retreat", [partial(_arrow, look, retreat=True)])),
+        (hexmap.fights(state, trails).intersection(places), badge("fight", style.FIGHT)),
+        (hexmap.placed(state, trails), ring("just placed")),
+        (more and any(any(state.stunned[p]) for p in places), badge("stunned", style.STUNNED, style.STUN)),
+        (state.teacher in places and state.ground.tiles[state.teacher], badge("teacher", style.TEACHER)),
+        (patrol, PATROL),
+        *((True, badge(token, style.TOKENS[token])) for token in tokens),
+        (
+            more and any(tile.popularity for tile in tiles),
+            Entry("popularity", [partial(pieces.popularity, size=44)]),
+        ),
+        (more and any(tile.high for tile in tiles), badge("high ground", style.HIGH)),
+        (
+            any(tile.kind is Kind.MUD for tile in tiles),
+            Entry("mud", [partial(_icon, style.mud_icon(state)), partial(_line, style.MUD)]),
+        ),
+    ]
+    entries = [entry for there, entry in wanted if there]
+    return [*units(*squads), *entries] if large else [*entries, *_terrains(state, places)]
+
+
+def _terrains(state: State, places: Collection[int]) -> list[Entry]:
+    """The playgrounds share a word, since an award counts them together."""
+    tiles, pack = {state.ground.tiles[place] for place in places}, state.pack
+    there = [tile for tile in (pack.home, *pack.terrains) if tile in tiles and tile.kind is not Kind.MUD]
+    entries = [icons(t.name.lower(), style.icon_of(t)) for t in there if t.kind is not Kind.PLAYGROUND]
+    if playgrounds := [style.icon_of(tile) for tile in there if tile.kind is Kind.PLAYGROUND]:
+        entries.append(icons("playgrounds", *playgrounds))
+    return entries + [icons(pack.centre.name, style.icon_of(pack.centre))] * (pack.centre in tiles)
+
+
+def _rows(entries: Sequence[Entry], room: int) -> list[list[Entry]]:
+    """Each entry once, in the first row that has space for it."""
+    rows: list[list[Entry]] = []
+    for entry in {entry.word: entry for entry in entries}.values():
+        row = next((row for row in rows if sum(each.width for each in (*row, entry)) <= _ACROSS + _GAP), None)
+        if row is not None:
+            row.append(entry)
+        elif ROW * (len(rows) + 1) <= room:
+            rows.append([entry])
+    return rows
+
+
+def height(entries: Sequence[Entry], room: int) -> int:
+    return ROW * len(_rows(entries, room))
+
+
+def draw(canvas: Canvas, top: int, entries: Sequence[Entry]) -> int:
+    """As many rows as the picture has room for. Returns where it ends."""
+    for row in _rows(entries, canvas.image.height - top):
+        x, y = (WIDTH - sum(entry.width for entry in row) + _GAP) // 2, top + ROW // 2
+        for entry in row:
+            for number, sign in enumerate(entry.signs):
+                sign(canvas, x + _SIGN * number + _SIGN // 2, y)
+            canvas.text(entry.word, x + _SIGN * len(entry.signs) + 6, y, _SIZE, THEME.paper)
+            x += entry.width
+        top += ROW
+    return top

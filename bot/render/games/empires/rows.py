@@ -1,0 +1,99 @@
+"""Options and cards as rows of paper, each with what it does."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.render import fonts, frame
+from bot.render.canvas import MARGIN, WHITE, WIDTH, Box, Canvas, line_height
+from bot.render.fonts import BOLD
+from bot.render.frame import OPTION_HEIGHT, SIZE
+from bot.render.games.empires import style
+from bot.render.games.empires.style import THEME
+from engines.games.empires.effects import gist
+from engines.games.empires.pack import Card
+
+INNER, LINE, GAP = WIDTH - 2 * MARGIN, line_height(SIZE), 8
+_WIDEST_TAG = 620
+
+
+class Row(NamedTuple):
+    name: str  # on its button
+    words: str = ""
+    brief: str = ""  # for where there is less room
+
+
+def of_card(card: Card) -> Row:
+    return Row(card.name, card.effect, gist(card.does))
+
+
+def _tag_width(name: str) -> int:
+    return min(_WIDEST_TAG, fonts.width(name, SIZE, BOLD) + 32)
+
+
+def _lines(name: str, words: str) -> Sequence[str]:
+    return fonts.wrapped(words, SIZE, INNER - _tag_width(name) - 36)
+
+
+def _height(name: str, words: str) -> int:
+    return max(OPTION_HEIGHT + 8, LINE * len(_lines(name, words)) + 14) + GAP
+
+
+def _flowed(rows: Sequence[Row]) -> list[list[str]]:
+    lines: list[list[str]] = []
+    for row in rows:
+        if not lines or sum(_tag_width(name) + GAP for name in (*lines[-1], row.name)) > INNER:
+            lines.append([])
+        lines[-1].append(row.name)
+    return lines
+
+
+def _fitting(rows: Sequence[Row], room: int) -> list[tuple[str, str]] | None:
+    for texts in ([(r.name, r.words) for r in rows], [(r.name, r.brief or r.words) for r in rows]):
+        if any(words for _, words in texts) and sum(_height(*each) for each in texts) <= room:
+            return texts
+    return None
+
+
+def height(rows: Sequence[Row], room: int) -> int:
+    if texts := _fitting(rows, room):
+        return sum(_height(*each) for each in texts)
+    return (OPTION_HEIGHT + GAP) * min(len(_flowed(rows)), max(0, room) // (OPTION_HEIGHT + GAP))
+
+
+def draw(canvas: Canvas, top: int, rows: Sequence[Row], room: int) -> int:
+    """In full, in brief or by name alone, whichever fits. Returns where they end."""
+    if texts := _fitting(rows, room):
+        for name, words in texts:
+            box, lines = Box(MARGIN, top, INNER, _height(name, words) - GAP), _lines(name, words)
+            canvas.rounded(box, THEME.paper, 18)
+            tag = frame.option(canvas, name, box.x + 4 + _tag_width(name) // 2, box.middle, _WIDEST_TAG)
+            for number, line in enumerate(lines):
+                y = box.middle + (2 * number + 1 - len(lines)) * LINE // 2
+                canvas.text(line, tag.right + 16, y, SIZE, THEME.ink, room=box.right - tag.right - 20)
+            top = box.bottom + GAP
+        return top
+    for names in _flowed(rows)[: max(0, room) // (OPTION_HEIGHT + GAP)]:
+        x = (WIDTH - sum(_tag_width(name) + GAP for name in names) + GAP) // 2
+        for name in names:
+            x = frame.option(canvas, name, x + _tag_width(name) // 2, top + 30, _WIDEST_TAG).right + GAP
+        top += OPTION_HEIGHT + GAP
+    return top
+
+
+def note(canvas: Canvas, top: int, words: str, most: int = 3) -> int:
+    """A remark in chalk. Returns where it ends."""
+    box = Box(MARGIN, top, INNER, LINE * min(most, len(fonts.wrapped(words, SIZE, INNER))))
+    if words:
+        canvas.passage(words, box, SIZE, THEME.paper, "centre")
+    return box.bottom + GAP * bool(words)
+
+
+def card(canvas: Canvas, top: int, name: str, words: str) -> int:
+    """One card or tile, with its text. Returns where it ends."""
+    lines = min(4, len(fonts.wrapped(words, SIZE, INNER - 40)))
+    box = Box(MARGIN, top, INNER, 64 + LINE * lines + 18)
+    canvas.card(box, THEME.paper, THEME.shadow)
+    canvas.rounded(box._replace(height=64), style.STUN, bottom=False)
+    canvas.text(name, box.centre, box.y + 32, 48, WHITE, THEME.face, "centre", INNER - 40)
+    canvas.passage(words, Box(box.x + 20, box.y + 73, INNER - 40, LINE * lines), SIZE, THEME.ink, "centre")
+    return box.bottom + 16
