@@ -73,9 +73,7 @@ def _swaps(errand: Errand) -> Form | None:
         for drawer, slot, tile, price in _affordable(errand)
         for scraps in tile.scraps
     ]
-    return (
-        Form("Swap", [Field("Swap a tile for thread or lace…", answers)], replaces=True) if answers else None
-    )
+    return Form("Swap", [Field("Swap for thread or lace…", answers)], replaces=True) if answers else None
 
 
 def _take(errand: Errand, drawer: int, slot: int, tile: Tile) -> Choice:

@@ -10,7 +10,7 @@ from engines.core.words import count, listing, who
 from engines.games.rococo import acquiring, funding, staffing, tailoring
 from engines.games.rococo.errand import Errand, price_words
 from engines.games.rococo.pack import Employee, Rank
-from engines.games.rococo.state import State
+from engines.games.rococo.state import Spot, State
 from engines.games.rococo.subjects import Actions, Hand
 
 
@@ -110,6 +110,7 @@ def _favor(errand: Errand) -> Choice:
         errand.carry_out(
             referee, f"takes the Queen's Favor and gains {numbers.favor_livre} Livre", -numbers.favor_livre
         )
+        errand.mark(Spot(favor=True))
         state.favor = errand.seat
 
     def detail() -> str:

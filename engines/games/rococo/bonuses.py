@@ -1,6 +1,5 @@
 """What follows a main action: a guest's free tile, then the card's bonus (ROC-9, ROC-17)."""
 
-from dataclasses import replace
 from functools import partial
 
 from engines.core.choices import Choice, Menu, Tone, any_open
@@ -76,12 +75,13 @@ def _counted(errand: Errand, what: Measure) -> int:
 def menu(state: State) -> Menu:
     errand = _errand(state)
     asked = _question(errand)
-    return replace(
-        asked,
-        prompt=partial(_prompt, errand, asked),
-        options=[*asked.options, partial(_skip, errand)],
+    return Menu(
+        partial(_prompt, errand, asked),
+        [*asked.options, partial(_skip, errand)],
         secret=_uses_rack(state),
-        always_ask=False,
+        about=asked.about,
+        shortcuts=asked.shortcuts,
+        form=asked.form,
     )
 
 

@@ -19,7 +19,10 @@ class Goods(Record):
     prestige: Amount = 0
 
     def present(self) -> Iterator[tuple[str, int]]:
-        return ((kind, amount) for kind, amount in self if amount)
+        amounts = (self.livre, self.thread, self.lace, self.prestige)
+        return (
+            pair for pair in zip(("livre", "thread", "lace", "prestige"), amounts, strict=True) if pair[1]
+        )
 
     def __bool__(self) -> bool:
         return bool(self.livre or self.thread or self.lace or self.prestige)

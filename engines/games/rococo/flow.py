@@ -7,7 +7,10 @@ from engines.games.rococo.state import Phase, State
 
 
 def due(state: State) -> list[int]:
-    return picking.pickers(state) or state.waiting
+    for shop in state.shops:
+        if shop.owed:
+            return picking.pickers(state)
+    return state.waiting
 
 
 def proceed(state: State, referee: Referee) -> None:

@@ -63,7 +63,7 @@ def _kind(errand: Errand, kind: Ornament) -> Choice:
     def prompt() -> str:
         only = "No other kind is open to you. " * (len(list(menu(errand).answers())) == 1)
         asked = f"{only}Which {kind}{' space' * (kind in KITCHENS)} do you fund?"
-        return asked + " A button shows the prestige that it adds." * brief
+        return asked + " Buttons show the prestige as things stand." * brief
 
     def sites() -> Menu:
         options = [partial(_fund, errand, number, brief) for number in free]

@@ -30,10 +30,10 @@ def idea(state: State, path: Path) -> Hashable:
         return frozenset(path)
     if state.tasks:
         return _bonus_idea(state, path)
-    card, action, *rest = path
+    _, action, *rest = path
     if action == "acquire":
         return action, rest[-1] == "keep"
-    return (action, card) if action == "depute" else (action, *rest[:1], "sell" in rest)
+    return action, *rest[:1], "sell" in rest
 
 
 def _bonus_idea(state: State, path: Path) -> Hashable:

@@ -91,5 +91,5 @@ def _take(state: State, seat: int, chosen: tuple[Employee, ...], referee: Refere
     shop.supply = [card for card in shop.picked + shop.supply if card not in chosen]
     shop.picked = list(chosen)
     if shop.owed:
-        referee.tell(f"{who(seat)} has picked their employees.")
+        referee.tell(f"{who(seat)} has picked a hand.")
     shop.owed = 0

@@ -97,6 +97,7 @@ class Spot(NamedTuple):
     window: int | None = None
     drawer: int | None = None
     for_hire: bool = False
+    favor: bool = False
 
 
 class Change(NamedTuple):

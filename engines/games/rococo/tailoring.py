@@ -84,7 +84,7 @@ def _make(errand: Errand, window: int, garment: Garment) -> Choice:
             f"{price_words(price)}; rents for {garment.prestige} prestige, or sells for {garment.value} Livre"
         ),
         then=payments,
-        outcome=lambda: f"{garment.prestige} prestige",
+        outcome=lambda: f"{price_words(price)}, {garment.prestige} prestige",
     )
 
 
@@ -93,7 +93,7 @@ def _spend(order: _Order, number: int) -> Choice:
 
     def fates() -> Menu:
         halls = [partial(_rent_in, order, hall) for hall in range(len(order.errand.state.side.halls))]
-        prompt = f"Where do you rent out the {order.garment.name}? A button shows the prestige that it adds."
+        prompt = f"Where do you rent out the {order.garment.name}? Buttons show the prestige as things stand."
         if not order.errand.shop.tokens:
             prompt = f"You have no token left to rent with. Do you sell the {order.garment.name}?"
         return Menu(prompt, [*halls, partial(_sell, order)], always_ask=True, about=order.making)

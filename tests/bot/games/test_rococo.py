@@ -52,6 +52,9 @@ def test_the_overview_names_the_leader_and_marks_what_the_viewer_missed():
     assert [has_a_mark(overview(viewer)) for viewer in (None, 0, 1)] == [True, False, True]
     table.play(1, "stitcher no action")
     assert not has_a_mark(overview(1))
+    table.shops[1].picked = table.cards("cutter")
+    table.play(0, "stitcher favor")
+    assert has_a_mark(overview(1))
 
 
 def test_the_warehouse_says_or_in_a_word_and_hides_the_rack_from_the_channel():
@@ -85,6 +88,13 @@ def test_every_card_can_be_read_in_full_when_hired_played_or_deputed():
         for text in ("", "couturier hire", card.id, f"{card.id} depute"):
             assert card.text in " ".join(written(picture(table, text)))
         written(ARTIST.draw_hand(GAME.view(table.state, 0), NAMES))
+
+
+def test_the_fullest_hand_fits():
+    table = Table("embroiderer gossip portraitist", rack=" ".join(map(str, range(1, 13))))
+    table.shop.supply, table.shop.discards = list(table.pack.employees[:9]), list(table.pack.employees[9:18])
+    lines = " ".join(written(ARTIST.draw_hand(GAME.view(table.state, 0), NAMES)))
+    assert all(card.text in lines for card in table.shop.hand)
 
 
 def test_the_largest_pack_is_drawn_within_a_phones_limits():

@@ -189,4 +189,4 @@ def all_halls(canvas: Canvas, state: State, row: Sequence[Box], news: Collection
 
 
 def key(news: Collection[Spot], *more: KeyEntry) -> list[KeyEntry]:
-    return [signs.PRESTIGE_KEY, *more, signs.THIMBLE_KEY, signs.TILE_KEY, *[signs.NEW_KEY] * bool(news)]
+    return [signs.FORECAST_KEY, *more, signs.THIMBLE_KEY, signs.TILE_KEY, *[signs.NEW_KEY] * bool(news)]

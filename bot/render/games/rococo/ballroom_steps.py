@@ -94,18 +94,19 @@ def renting(asking: Asking, making: Making) -> PhoneCanvas:
         )
         foot = sentence(spell(choice.blocked)) if choice.blocked else max(gains, key=lambda gain: gain.total)
         y = _hall(canvas, asking, number, y, news, offered=not choice.blocked, foot=foot)
-    key = [signs.PRESTIGE_KEY, signs.LIVRE_KEY, *signs.NOTION_KEYS, *ballroom.key(news)[1:]]
+    key = ballroom.key(news, signs.LIVRE_KEY, *signs.NOTION_KEYS)
     return canvas.trimmed(frame.key(canvas, THEME, y, key) + 6)
 
 
 def spaces(asking: Asking, making: Making, hall: int) -> PhoneCanvas:
     state = asking.state
     canvas, y = asking.begin("Which space")
-    news, y = ballroom.news_for(state, asking.seat), _garment(canvas, making, y)
+    news = {spot for spot in ballroom.news_for(state, asking.seat) if hall in (spot.hall, spot.site)}
+    y = _garment(canvas, making, y)
     ballroom.columns(canvas, state, style.band(y, 46))
     y = _hall(canvas, asking, hall, y + 50, news, offered=False, foot="") + 6
     places = tailoring.open_spaces(state, hall, making.card)
-    height = min(124, 720 // len(places) - 8)
+    height = min(114, 720 // len(places) - 8)
     for token, place in places.items():
         box, space = style.band(y, height), state.side.halls[hall].spaces[place]
         canvas.card(box, THEME.paper, THEME.shadow)
@@ -168,7 +169,7 @@ def sites(asking: Asking, kind: Ornament, discount: int) -> PhoneCanvas:
                 canvas.text("too dear", box.right - 16, box.y + 36, SMALL, THEME.faint, align="right")
         y = box.bottom + 10
     new = any(Spot(site=number) in news for number in state.side.numbers[kind])
-    key = [*[signs.PRESTIGE_KEY] * (kind is Ornament.FIREWORK), *[signs.NEW_KEY] * new]
+    key = [signs.FORECAST_KEY, *[signs.NEW_KEY] * new]
     return canvas.trimmed(frame.key(canvas, THEME, y, key) + 8)
 
 

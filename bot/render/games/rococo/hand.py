@@ -7,7 +7,7 @@ from bot.render.canvas import Canvas, line_height
 from bot.render.games.rococo import cards, purse, signs, style, text, warehouse, workshop
 from bot.render.games.rococo.signs import SMALL, Piece
 from bot.render.games.rococo.style import THEME
-from bot.render.phone import PhoneCanvas
+from bot.render.phone import TALLEST, PhoneCanvas
 from engines.games.rococo import rounds
 from engines.games.rococo.pack import Employee, Tile
 from engines.games.rococo.state import State
@@ -17,10 +17,11 @@ def draw(state: State, seat: int) -> PhoneCanvas:
     shop = state.shops[seat]
     canvas = frame.sheet(THEME, "Your shop", f"Income {rounds.income(state, seat)} Livre")
     y = purse.draw(canvas, state, seat, frame.TOP - 6)
-    y = cards.draw(canvas, shop.hand, y, 490)
+    y = cards.draw(canvas, shop.hand, y, 548)
     y = workshop.outlook(canvas, state, shop, _rack(canvas, shop.rack, y))
-    y = roster(canvas, "Supply", text.by_name(shop.supply), y)
-    return canvas.trimmed(roster(canvas, "Discards", shop.discards, y) + 10)
+    lines = 2 if y + 220 <= TALLEST else 1
+    y = roster(canvas, "Supply", text.by_name(shop.supply), y, lines)
+    return canvas.trimmed(roster(canvas, "Discards", shop.discards, y, lines) + 10)
 
 
 def _rack(canvas: Canvas, tiles: Sequence[Tile], top: int) -> int:

@@ -11,10 +11,10 @@ from bot.render.games.rococo.style import BLUSH, THEME, WALLS
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.games.rococo import flow, scoring
 from engines.games.rococo.pack import Ornament
-from engines.games.rococo.state import Phase, Spot, State
+from engines.games.rococo.state import Change, Phase, Spot, State
 
 _CORNICE, _PLAYER, _GAP, _TALLEST_ROW = 48, 56, 6, 118
-_MOST_CARDS = 4
+_MOST_CARDS, _FAVOR = 4, Spot(favor=True)
 _GROUNDS = (
     (Ornament.STATUE, "Statues"),
     (None, "All Halls"),
@@ -25,6 +25,8 @@ _GROUNDS = (
 
 def draw(state: State, viewer: int | None, names: Sequence[str]) -> PhoneCanvas:
     canvas, news = frame.sheet(THEME, "Rococo", flow.status(state)), ballroom.news_for(state, viewer)
+    if state.favor is not None and Change(state.favor, state.round, _FAVOR) in state.latest(viewer):
+        news.add(_FAVOR)
     key = [
         signs.PRESTIGE_KEY, signs.LIVRE_KEY, *signs.NOTION_KEYS, signs.TILE_KEY, signs.THIMBLE_KEY,
         (signs.CARD.draw, "in hand"), *[(signs.FAVOR.draw, "Favor")] * (state.favor is not None),
@@ -41,7 +43,7 @@ def draw(state: State, viewer: int | None, names: Sequence[str]) -> PhoneCanvas:
     grounds = grid(halls[-1].bottom + _GAP + 2, 2, pitch - _GAP, len(_GROUNDS), _GAP)
     for (kind, title), box in zip(_GROUNDS, grounds, strict=True):
         _ground(canvas, state, kind, title, box, news)
-    _standings(canvas, state, names, box := style.band(grounds[-1].bottom + _GAP + 4, table))
+    _standings(canvas, state, names, news, box := style.band(grounds[-1].bottom + _GAP + 4, table))
     return canvas.trimmed(frame.key(canvas, THEME, box.bottom + 4, key) + 4)
 
 
@@ -62,7 +64,7 @@ def _ground(
         ballroom.site(canvas, state, number, cell, news)
 
 
-def _standings(canvas: Canvas, state: State, names: Sequence[str], box: Box) -> None:
+def _standings(canvas: Canvas, state: State, names: Sequence[str], news: Collection[Spot], box: Box) -> None:
     """A bar is the prestige that its seat would have if the game ended now."""
     canvas.rounded(box, THEME.paper, 14)
     result = scoring.result(state)
@@ -83,4 +85,6 @@ def _standings(canvas: Canvas, state: State, names: Sequence[str], box: Box) -> 
         held = min(_MOST_CARDS, len(shop.hand) + shop.unseen_cards)
         signs.line(canvas, [signs.CARD] * held, box.x + 836, y, 130)
         if state.favor == seat:
+            if _FAVOR in news:
+                signs.halo(canvas, Box(box.right - 54, y - 22, 44, 44), 22)
             signs.FAVOR.draw(canvas, box.right - 32, y)

@@ -159,12 +159,12 @@ def dress(canvas: Canvas, garment: Garment, x: int, y: int, size: int, colour: s
 
 def halo(canvas: Canvas, box: Box, radius: int = 14) -> None:
     """Goes behind what is new since the viewer's last turn."""
-    canvas.rounded(box.inset(-9), THEME.ink, radius + 9)
-    canvas.rounded(box.inset(-7), NEW, radius + 7)
+    canvas.rounded(box.inset(-11), THEME.ink, radius + 11)
+    canvas.rounded(box.inset(-8), NEW, radius + 8)
 
 
 def _new(canvas: Canvas, x: int, y: int) -> None:
-    halo(canvas, box := Box(x - 14, y - 14, 28, 28), 6)
+    halo(canvas, box := Box(x - 12, y - 12, 24, 24), 6)
     canvas.rounded(box, THEME.ground, 6)
 
 
@@ -176,11 +176,12 @@ def new_mark(seat: int) -> Piece:
         canvas.rounded(box, THEME.paper, 8)
         seats.mark(canvas, seat, x, y, 38)
 
-    return Piece(58, draw)
+    return Piece(64, draw)
 
 
 LIVRE_KEY: KeyEntry = (coin().draw, "Livre")
 PRESTIGE_KEY: KeyEntry = (shield().draw, "prestige")
+FORECAST_KEY: KeyEntry = (shield().draw, "prestige, as things stand")
 THIMBLE_KEY: KeyEntry = (thimble().draw, "Masters only")
 TILE_KEY: KeyEntry = (_tile, "tile")
 NEW_KEY: KeyEntry = (_new, "new")

@@ -50,7 +50,7 @@ def playing(asking: Asking) -> PhoneCanvas:
 
 def _with_outlook(canvas: PhoneCanvas, asking: Asking, y: int) -> PhoneCanvas:
     """What the garments lack, if there is room left for it."""
-    if y + 320 <= TALLEST - 120:
+    if y + workshop.OUTLOOK <= TALLEST - 100:
         y = workshop.outlook(canvas, asking.state, asking.known_shop, y + 4)
     return canvas.trimmed(y + 6)
 
@@ -93,7 +93,7 @@ def hiring(asking: Asking, discount: int) -> PhoneCanvas:
             + 4
         )
     if hirers := [c.seat for c in state.latest(asking.seat) if c.spot.for_hire and c.round == state.round]:
-        pieces = [word("Others were just hired by", THEME.paper), *map(signs.new_mark, hirers)]
+        pieces = [word("Has hired since your last turn:", THEME.paper), *map(signs.new_mark, hirers)]
         signs.line(canvas, pieces, canvas.image.width // 2, y + 26, 1000, "centre")
         y += 66
     return canvas.trimmed(y + 4)
@@ -122,7 +122,14 @@ def deputing(asking: Asking, card: Employee) -> PhoneCanvas:
     if lost := -forecasts.of_deputing(state, asking.seat, card).total:
         lines.append([word(f"You lose {lost} prestige", face=BOLD)])
     for row, pieces in enumerate(lines):
-        signs.line(canvas, pieces, facts.centre, y + 150 + 78 * row, facts.width - 20, "centre")
+        signs.line(
+            canvas,
+            pieces,
+            facts.centre,
+            y + 262 + 78 * row - 39 * (len(lines) - 1),
+            facts.width - 20,
+            "centre",
+        )
     frame.option(canvas, asking.choices["confirm"].label, box.centre, box.bottom + 52)
     staying = sorted((other for other in shop.staff if other is not card), key=lambda other: other.name)
     return canvas.trimmed(hand.roster(canvas, "You keep", staying, box.bottom + 98, 3) + 12)

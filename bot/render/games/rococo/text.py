@@ -92,7 +92,10 @@ def hand(state: State, seat: int) -> list[Section]:
         ),
         Section("In your hand", _cards(shop.hand)),
         Section("Silk rack", [f"{'; '.join(tile.face for tile in shop.rack) or 'Empty'}."]),
-        Section("Garments on display", [f"{g.name}: {remark}." for g, remark in outlook(state, seat)]),
+        Section(
+            "Garments on display",
+            [f"{g.name}, {g.prestige} prestige: {remark}." for g, remark in outlook(state, seat)],
+        ),
         Section("Supply", [*_cards(by_name(shop.supply)), discards(shop)]),
     ]
 

@@ -13,7 +13,7 @@ from engines.games.rococo import flow, tailoring
 from engines.games.rococo.pack import Garment
 from engines.games.rococo.state import Change, Shop, State
 
-ROW = 136
+ROW, OUTLOOK = 136, 360
 _EMPTY_ROW, _MOST_IN_OUTLOOK = 64, 6
 KEY = (signs.LIVRE_KEY, signs.SILK_KEY, *signs.NOTION_KEYS, signs.PRESTIGE_KEY, signs.THIMBLE_KEY)
 
@@ -123,11 +123,15 @@ def outlook(canvas: Canvas, state: State, shop: Shop | None, top: int) -> int:
     boxes = grid(top + 54, 3, 114, len(shown) - more, gap=10)
     for (garment, price), box in zip(shown[more:], boxes, strict=True):
         canvas.card(box, THEME.paper, THEME.shadow)
-        canvas.text(
-            garment.name, box.centre, box.y + 27, SMALL, THEME.ink, THEME.face, "centre", box.width - 12
-        )
+        room = box.width - 20 - 32 * garment.thimble
+        canvas.text(garment.name, box.x + 12, box.y + 27, SMALL, THEME.ink, THEME.face, room=room)
+        if garment.thimble:
+            signs.thimble(38).draw(canvas, box.right - 22, box.y + 26)
         pieces = lacks(shop, garment, price)[1:] if shop else needs(garment, 0)
-        signs.line(
-            canvas, pieces or [word("nothing", READY, BOLD)], box.centre, box.y + 80, box.width - 16, "centre"
-        )
-    return boxes[-1].bottom + 18
+        signs.line(canvas, pieces or [word("nothing", READY, BOLD)], box.x + 10, box.y + 80, box.width - 66)
+        signs.shield(garment.prestige).draw(canvas, box.right - 28, box.y + 80)
+    key = [
+        (signs.shield().draw, "prestige if rented"),
+        *[signs.THIMBLE_KEY] * any(g.thimble for g, _ in shown),
+    ]
+    return frame.key(canvas, THEME, boxes[-1].bottom + 8, key) + 6

@@ -202,6 +202,7 @@ def test_one_deed_at_two_prices_or_by_two_cards_is_one_idea():
 
     assert ideas("couturier fund firework 9", "courtier fund firework 13") == 1
     assert ideas("couturier fund firework 9", "couturier fund left kitchen 8", "couturier favor") == 3
+    assert ideas("couturier depute confirm", "courtier depute confirm") == 1
     table.play(0, "courtier no action")
     assert ideas("1 prestige for 4 livre", "3 prestige for 12 livre") == 1
 
