@@ -21,7 +21,7 @@ class Action:
     menu: Callable[[Errand], Menu]
     detail: Callable[[Errand], str]
     outcome: Callable[[Errand], str]
-    impossible: str
+    impossible: Callable[[Errand], str]
     ranks: tuple[Rank, ...] = tuple(Rank)
 
 
@@ -38,27 +38,27 @@ ACTIONS = {
             f"take a tile of silk, thread or lace; the cheapest is {price_words(acquiring.cheapest(errand))}"
         ),
         lambda _: "a tile",
-        "there is no tile that you can pay for",
+        lambda _: "there is no tile that you can pay for",
     ),
     "tailor": Action(
         tailoring.menu,
         lambda errand: f"{_garments_ready(errand)}, to rent out or to sell",
         lambda _: "a garment",
-        "you lack the means for every garment on display",
+        tailoring.why_not,
         _SKILLED,
     ),
     "hire": Action(
         staffing.menu,
         lambda _: "gain an employee, who gives you an extra turn this round",
         lambda errand: price_words(staffing.hire_price(errand.state)),
-        "there is nobody whom you can pay",
+        staffing.why_not,
         (Rank.MASTER,),
     ),
     "fund": Action(
         funding.menu,
         lambda errand: f"buy a decoration for prestige, from {funding.cheapest(errand)} Livre",
         lambda _: "a decoration",
-        "there is no decoration that you can fund",
+        funding.why_not,
     ),
 }
 
@@ -89,7 +89,7 @@ def _action(errand: Errand, name: str) -> Choice:
         return Choice(name, label, blocked=partial(_needs, action.ranks))
     asked = action.menu(errand)
     if not any_open(asked.options):
-        return Choice(name, label, blocked=action.impossible)
+        return Choice(name, label, blocked=partial(action.impossible, errand))
     return Choice(
         name,
         label,

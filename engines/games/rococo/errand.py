@@ -21,7 +21,7 @@ class Errand:
         return max(0, usual - self.discount)
 
     def too_dear(self, price: int) -> str:
-        return f"costs {price} Livre, you have {self.shop.livre}" if price > self.shop.livre else ""
+        return f"costs {price} Livre, and you have {self.shop.livre}" if price > self.shop.livre else ""
 
     def cost(self, usual: int) -> str:
         """What is paid, and how a discount leads to it."""

@@ -31,9 +31,22 @@ def menu(errand: Errand) -> Menu:
 
 
 def cheapest(errand: Errand) -> int:
-    return min(
-        _lowest_price(errand, _free(errand, Ornament(choice.token))) for choice in menu(errand).answers()
+    return _lowest_price(errand, _allowed(errand))
+
+
+def why_not(errand: Errand) -> str:
+    if not errand.shop.tokens:
+        return "you have no trademark token left"
+    return (
+        f"the cheapest {errand.too_dear(cheapest(errand))}"
+        if _allowed(errand)
+        else "no space is left for you"
     )
+
+
+def _allowed(errand: Errand) -> list[int]:
+    kinds = (kind for kind in Ornament if not (kind in KITCHENS and errand.state.funded(errand.seat, kind)))
+    return [number for kind in kinds for number in _free(errand, kind)]
 
 
 def _free(errand: Errand, kind: Ornament) -> list[int]:

@@ -74,7 +74,7 @@ def _deed(state: State, seat: int, subject: object, move: Step) -> str:
         case about.TileUse(tile, price):
             scraps = next((each for each in tile.scraps if tokens.swap(each) == last.token), None)
             fate = f"swap it for {scraps}" if scraps else f"keep its {listing(tile.silk_words)} silk"
-            why = _tile_use(state, seat, tile, scraps)
+            why = _helped(state, seat, price, scraps or Goods(), [] if scraps else [tile])
             return f"take tile {move.taken[-2].label} {cost_words(price)}, to {fate}. {why}"
         case about.Making(garment=garment, price=price):
             after = shop.livre - price + garment.value
@@ -122,7 +122,8 @@ def _employee(state: State, token: str) -> Employee:
 
 def _pick(state: State, seat: int, cards: Sequence[Employee]) -> str:
     shop = state.shops[seat]
-    ready = [g for g in state.windows if g and not tailoring.shortfall(shop, g)]
+    shown = zip(state.windows, state.pack.numbers.window_prices, strict=True)
+    ready = [g for g, price in shown if g and price <= shop.livre and not tailoring.shortfall(shop, g)]
     best = min(cards, key=lambda card: (list(Rank).index(card.rank), not card.bonus))
     if ready and best.rank is Rank.MASTER:
         why = f"The {best.name} can tailor the {ready[-1].name}, for which you have the materials."
@@ -148,8 +149,8 @@ def _adds(gain: Forecast) -> str:
     return f"That adds {gain.total} prestige" + f" as things stand: {parts}" * (len(gain.parts) > 1)
 
 
-def _helped(state: State, seat: int, goods: Goods, tiles: Sequence[Tile] = ()) -> str:
-    """Which garment on display these bring nearest, if any."""
+def _helped(state: State, seat: int, price: int, goods: Goods, tiles: Sequence[Tile] = ()) -> str:
+    """Which garment on display these bring nearest, when bought at that price."""
     shop, after = state.shops[seat], state.shops[seat].clone()
     after.gain(goods)
     after.rack += tiles
@@ -159,16 +160,12 @@ def _helped(state: State, seat: int, goods: Goods, tiles: Sequence[Tile] = ()) -
 
     nearer = [g for g in state.windows if g and missing(g) < sum(tailoring.shortfall(shop, g).values())]
     if not nearer:
-        return ""
+        return _stock(state)
     garment = min(nearer, key=lambda each: (missing(each), -each.prestige))
-    if lacks := tailoring.lacking(after, garment):
+    owed = state.pack.numbers.window_prices[state.windows.index(garment)] - (after.livre - price)
+    if lacks := tailoring.lacking(after, garment) + [f"{owed} Livre"] * (owed > 0):
         return f"For the {garment.name} you then lack only {listing(lacks)}."
-    return f"You then have all the materials for the {garment.name}."
-
-
-def _tile_use(state: State, seat: int, tile: Tile, scraps: Goods | None) -> str:
-    helps = _helped(state, seat, scraps or Goods(), [] if scraps else [tile])
-    return helps or _stock(state)
+    return f"You then have all that the {garment.name} takes."
 
 
 def _trade_use(state: State, seat: int, token: str) -> str:
@@ -176,7 +173,7 @@ def _trade_use(state: State, seat: int, token: str) -> str:
     assert offer is not None
     if offer.get.prestige:
         return "That prestige is yours for good."
-    return _helped(state, seat, offer.get) or _stock(state)
+    return _helped(state, seat, offer.pay.livre, offer.get)
 
 
 def _stock(state: State) -> str:

@@ -26,6 +26,11 @@ def menu(errand: Errand) -> Menu:
     )
 
 
+def why_not(errand: Errand) -> str:
+    state = errand.state
+    return errand.too_dear(errand.price(hire_price(state))) if state.for_hire else "nobody is left this round"
+
+
 def _hire(errand: Errand, card: Employee) -> Choice:
     usual = hire_price(errand.state)
     price = errand.price(usual)

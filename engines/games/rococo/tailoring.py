@@ -60,6 +60,22 @@ def menu(errand: Errand) -> Menu:
     return Menu("Which garment do you make?", options, about=Workshop(errand.discount))
 
 
+def why_not(errand: Errand) -> str:
+    """For a shop that can make no garment: what it lacks for the nearest, if that is quickly said."""
+    state, shop, wants = errand.state, errand.shop, []
+    for garment, usual in zip(state.windows, state.pack.numbers.window_prices, strict=True):
+        if garment and (errand.card.rank is Rank.MASTER or not garment.thimble):
+            owed = errand.price(usual) - shop.livre
+            words = lacking(shop, garment) + [f"{owed} Livre"] * (owed > 0)
+            wants.append((len(words), sum(shortfall(shop, garment).values()), garment.name, words))
+    if not wants:
+        return "only garments for Masters are left" if any(state.windows) else "the windows are empty"
+    kinds, _, name, words = min(wants)
+    return (
+        f"for the {name} you lack {listing(words)}" if kinds <= 2 else "you lack materials for every garment"
+    )
+
+
 def _make(errand: Errand, window: int, garment: Garment) -> Choice:
     shop, price = errand.shop, errand.price(errand.state.pack.numbers.window_prices[window])
     if garment.thimble and errand.card.rank is not Rank.MASTER:

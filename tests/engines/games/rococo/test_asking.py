@@ -187,11 +187,28 @@ def test_hints_give_a_reason_from_the_position():
     table.state.for_hire = table.cards("fitter")
     assert hint(table, "couturier acquire a1 lace") == (
         "Play your Couturier and take tile A1 for 2 Livre, to swap it for 2 lace. "
-        "You then have all the materials for the Honey Gown."
+        "You then have all that the Honey Gown takes."
     )
     assert hint(table, "couturier fund firework 9").endswith("1 for itself and 6 for the majority.")
     assert "hire the Fitter for free. You get an extra turn" in hint(table, "couturier hire fitter")
     assert "lose them for good" in hint(table, "couturier depute confirm")
+
+
+def test_a_hint_counts_the_livre_that_a_garment_still_needs():
+    table = Table(livre=4)
+    table.drawer(1, 2, 3, 4)
+    table.state.windows = [table["amber-gown"], *[None] * 5]
+    assert hint(table, "couturier acquire a1 keep").endswith("For the Amber Gown you then lack only 4 Livre.")
+
+
+def test_a_closed_action_says_what_is_missing():
+    table = Table(rack="1", livre=2)
+    table.state.windows = [table["amber-gown"], table["ruby-gown"], *[None] * 4]
+    assert [table.refusal(0, f"couturier {action}") for action in ("tailor", "hire", "fund")] == [
+        "Tailor: for the Amber Gown you lack 4 Livre.",
+        "Hire: costs 5 Livre, and you have 2.",
+        "Fund: the cheapest costs 6 Livre, and you have 2.",
+    ]
 
 
 def test_one_deed_at_two_prices_or_by_two_cards_is_one_idea():
