@@ -73,7 +73,7 @@ def test_deputing_a_crown_shows_the_prestige_that_is_lost():
     assert {"You lose 4 prestige", "Staff: 6 − 1 = 5"} <= set(written(picture(table, "collector depute")))
 
 
-@pytest.mark.parametrize("cards", [4, 6, 7, 12, 25, 33])
+@pytest.mark.parametrize("cards", [4, 6, 7, 8, 12, 25, 33])
 def test_a_large_supply_fits_the_pick(cards):
     game = Game()
     game.state.shops[0].supply = supply = [*game.pack.starting_staff, *game.pack.employees][-cards:]
@@ -88,6 +88,13 @@ def test_every_card_can_be_read_in_full_when_hired_played_or_deputed():
         for text in ("", "couturier hire", card.id, f"{card.id} depute"):
             assert card.text in " ".join(written(picture(table, text)))
         written(ARTIST.draw_hand(GAME.view(table.state, 0), NAMES))
+
+
+def test_the_warehouse_has_room_for_the_wordiest_employees_for_hire():
+    table = Table()
+    table.state.for_hire = cards = table.cards("embroiderer gossip portraitist matchmaker")
+    sheets = {sheet.name: sheet for sheet in ARTIST.draw_details(GAME.view(table.state, None), NAMES)}
+    assert all(card.text in " ".join(written(sheets["warehouse"].canvas)) for card in cards)
 
 
 def test_the_fullest_hand_fits():

@@ -1,6 +1,6 @@
 """Employees: upright with their text where there is room, and in ever smaller forms where there are many."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from bot.render import fonts, frame
 from bot.render.canvas import WHITE, WIDTH, Box, Canvas, grid, line_height, mix
@@ -9,14 +9,18 @@ from bot.render.games.rococo.signs import SMALL
 from bot.render.games.rococo.style import CLOSED, GAP, RANKS, THEME
 from engines.games.rococo.pack import Employee
 
-_LINE, _HEAD, _NAME_ROW = line_height(SMALL), 206, 76
+_LINE, _HEAD, _NAME_ROW, _STRIP_HEAD = line_height(SMALL), 206, 76, 310
 
 
 def draw(canvas: Canvas, cards: Sequence[Employee], top: int, room: int, offered: Container[str] = ()) -> int:
     """Those whose ids are `offered` are marked as options. Returns the `y` below them."""
     if not cards:
         return top
-    for boxes, paint in ((_upright_boxes(cards, top), upright), (_lying_boxes(cards, top), lying)):
+    for boxes, paint in (
+        (_upright_boxes(cards, top), upright),
+        (_stacked(map(lying_height, cards), top, GAP), lying),
+        (_stacked(map(_strip_height, cards), top, 8), _strip),
+    ):
         if boxes[-1].bottom <= top + room:
             for card, box in zip(cards, boxes, strict=True):
                 paint(canvas, card, box, offered=card.id in offered)
@@ -46,11 +50,15 @@ def lying_height(card: Employee) -> int:
     return 80 + _LINE * min(3, _lines(card, style.band(0, 0).width - 146))
 
 
-def _lying_boxes(cards: Sequence[Employee], top: int) -> list[Box]:
+def _strip_height(card: Employee) -> int:
+    return 12 + _LINE * min(3, max(2, _lines(card, style.band(0, 0).width - _STRIP_HEAD - 24)))
+
+
+def _stacked(heights: Iterable[int], top: int, gap: int) -> list[Box]:
     boxes = []
-    for card in cards:
-        boxes.append(style.band(top, lying_height(card)))
-        top = boxes[-1].bottom + GAP
+    for height in heights:
+        boxes.append(style.band(top, height))
+        top += height + gap
     return boxes
 
 
@@ -92,6 +100,16 @@ def lying(canvas: Canvas, card: Employee, box: Box, *, offered: bool = False) ->
     canvas.passage(
         _text(card), Box(box.x + 130, box.y + 72, box.width - 146, box.height - 78), SMALL, THEME.ink
     )
+
+
+def _strip(canvas: Canvas, card: Employee, box: Box, *, offered: bool = False) -> None:
+    head = box._replace(width=_STRIP_HEAD)
+    canvas.card(box, THEME.paper, THEME.shadow)
+    canvas.rounded(head, RANKS[card.rank][1])
+    name(canvas, card.name, head.x + 6, head.middle - 22, head.width - 12, offered=offered, ink=WHITE)
+    canvas.text(_rank(card), head.x + 12, head.middle + 29, SMALL, WHITE)
+    words = Box(head.right + 14, box.y + 4, box.width - head.width - 24, box.height - 8)
+    canvas.passage(_text(card), words, SMALL, THEME.ink)
 
 
 def name(canvas: Canvas, text: str, x: int, y: int, room: int, *, offered: bool, ink: str = THEME.ink) -> int:
