@@ -1,10 +1,11 @@
 """Taking a territory, and what it scores (PGE-17, PGE-18, PGE-30)."""
 
 from engines.core.events import Referee
-from engines.core.words import listing, sentence
+from engines.core.words import count, listing, sentence
 from engines.games.empires import deck
 from engines.games.empires.hexes import KIDOPOLIS
 from engines.games.empires.state import Source, State
+from engines.games.empires.units import Squad
 
 
 def is_home(state: State, place: int) -> bool:
@@ -35,6 +36,14 @@ def occupy(state: State, referee: Referee) -> None:
         referee.tell(sentence(f"{state.name(state.turn)} takes {listing(free)}, which nobody held"))
 
 
+def tell_of_the_stunned(state: State, loser: int, stunned: Squad, referee: Referee) -> None:
+    """PGE-17, PGE-21: the loser's stunned units return to the supply."""
+    if not referee.silent and any(stunned):
+        referee.tell(
+            sentence(f"{state.name(loser)} loses {count(sum(stunned), 'stunned unit')}, left behind")
+        )
+
+
 def take(state: State, place: int, referee: Referee) -> None:
     seat, owner, home = state.turn, state.owners[place], is_home(state, place)
     points = state.score(seat, Source.CONQUEST, worth(state, seat, place))
@@ -43,6 +52,8 @@ def take(state: State, place: int, referee: Referee) -> None:
         loser = state.empires[owner]
         lost = -state.score(owner, Source.LOSSES, -1)
         loser.exiled = loser.exiled or (home and loser.minor is None)
+    if owner is not None:
+        tell_of_the_stunned(state, owner, state.stunned[place], referee)
     state.occupy(seat, place, state.invaders.pop(place))
     if not referee.silent:
         words = f"{state.name(seat)} takes {state.ground.labels[place]}"

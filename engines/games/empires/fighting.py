@@ -135,6 +135,7 @@ def _conclude(state: State, fight: Fight, referee: Referee) -> None:
         state.stunned[place] = fight.stunned
     else:
         del state.invaders[place]
+        conquest.tell_of_the_stunned(state, state.turn, fight.stunned, referee)
         if not referee.silent:
             holder, label = state.name(dice.sides(state, place)[DEFENDER]), state.ground.labels[place]
             referee.tell(f"No attacker is left standing, so {holder} holds {label}.")

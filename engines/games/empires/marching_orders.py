@@ -160,7 +160,7 @@ def _plans(state: State, source: int) -> list[tuple[March, ...]]:
     for march in ahead[:_WITH_LEADERS_AHEAD]:
         rest = [other._replace(squad=ready.minus(march.squad)) for other in whole[:1] if other.merit > 0]
         plans.append((march, *rest))
-    free = [march for march in ahead if state.owners[march.place] is None and sum(march.squad) > 1]
+    free = [march for march in ahead if _is_free(state, march) and sum(march.squad) > 1]
     for march in free[:_SCOUTS]:
         one = march.squad.first(1, CHEAPEST_FIRST)
         rest = [other._replace(squad=ready.minus(one)) for other in whole[:1] if other.merit > 0]
@@ -172,9 +172,14 @@ def _plans(state: State, source: int) -> list[tuple[March, ...]]:
             tokens = ("some", *(kind.token(others[kind]) for kind in Unit if ready[kind]))
             plans += [(whole[0]._replace(squad=others, size=tokens),)] * (not _is_attack(state, whole[0]))
         else:
-            free = [m for m in whole if state.owners[m.place] != state.turn and not _is_attack(state, m)]
+            free = [march for march in whole if _is_free(state, march)]
             plans += [(march._replace(squad=one, size=("one",)),) for march in free[:_SCOUTS]]
     return plans
+
+
+def _is_free(state: State, march: March) -> bool:
+    """Whether one unit would be enough to take the place."""
+    return state.owners[march.place] != state.turn and not _is_attack(state, march)
 
 
 def _is_attack(state: State, march: March) -> bool:

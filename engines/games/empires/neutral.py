@@ -45,6 +45,8 @@ def act(state: State, referee: Referee) -> None:
     spare = {source: squad for source in marches.sources() if any(squad := _spare(state.active[source]))}
     routes = {source: marches.routes(source, marches.speed) for source in spare}
     target = _target(state, sorted({place for found in routes.values() for place in found}))
+    if target is None and state.decrees[-1].march:
+        referee.tell(lambda: f"The {state.pack.title} has no target in reach, so it stays where it is.")
     for source, found in routes.items():
         if target in found:
             moving.march(state, found[target], spare[source], referee)

@@ -31,13 +31,14 @@ def winning(state: State, place: int, squad: Squad) -> str:
     return odds.figure(state, place, force(state, place, squad)) if is_defended(state, place) else ""
 
 
-def immunity(state: State, place: int) -> str:
+def immunity(state: State, place: int, attackers: Squad) -> str:
     """Why even a large army may have no chance: only a knockout removes a leader."""
     if not state.active[place].leaders:
         return ""
-    throws = [dice.in_battle(state, place, ATTACKER, ranged, 1) for ranged in (True, False)]
+    steps = [True] * bool(attackers.ranged) + [False] * bool(attackers.melee)
+    throws = [dice.in_battle(state, place, ATTACKER, ranged, 1) for ranged in steps]
     safe = all(throw.knockout > throw.faces for throw in throws)
-    return "No roll can knock out a leader there, and leaders cannot be stunned." * safe
+    return "No roll can knock out a leader there, and leaders cannot be stunned." * (safe and bool(throws))
 
 
 def gain(state: State, place: int) -> str:
@@ -83,7 +84,7 @@ def risks(state: State, source: int, place: int, squad: Squad) -> str:
     found = []
     if is_defended(state, place) and odds.percent(state, place, force(state, place, squad)) < odds.EVEN:
         found.append(f"You will probably lose: the odds to win are {winning(state, place, squad)}.")
-        found.append(immunity(state, place))
+        found.append(immunity(state, place, force(state, place, squad)))
     if empties_home(state, source, squad) and (raid := home_warning(state)):
         found.append(raid)
     if bombarding.sources(state) and not state.moved:

@@ -337,7 +337,7 @@ class State:
         return set() if self.powers(seat).sneaks else self.patrolled()
 
     def trace(self, seat: int, *places: int, retreat: bool = False) -> None:
-        self.trails += (tuple.__new__(Trail, (seat, places, retreat)),)
+        self.trails += (tuple.__new__(Trail, (seat, places, retreat)),)  # twice as quick as its own
 
 
 def _keep_every_boost(state: dict[str, Any]) -> None:

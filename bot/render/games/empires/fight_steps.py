@@ -55,7 +55,9 @@ def before(asking: Asking, place: int, marching: Squad | None = None) -> int:
     top = keys.draw(canvas, top, battle.key(state, place, attackers)) + 8
     if not state.fight or state.fight.battle:
         stakes = sentence(outlook.gain(state, place)) * (asking.seat == state.turn)
-        top = rows.note(canvas, top, _terrain(asking, place) + (outlook.immunity(state, place) or stakes))
+        top = rows.note(
+            canvas, top, _terrain(asking, place) + (outlook.immunity(state, place, attackers) or stakes)
+        )
     return rows.draw(canvas, top, _options(asking), TALLEST - top)
 
 

@@ -1,0 +1,78 @@
+"""What Playground Empires' pictures show."""
+
+from dataclasses import replace
+
+from bot.render.games.empires import ARTIST, hexmap
+from bot.render.phone import TALLEST, PhoneCanvas
+from engines.games.empires.units import Squad
+from tests.engines.games.empires.table import Empires
+from tests.support.driver import NAMES
+
+SIX = ("blue", "yellow", "grey", "pink", "green", "orange")
+
+
+def written(game, text="", seat=0):
+    sheet = ARTIST.draw_step(game.game.view(game.state, seat), NAMES, seat, game.step(seat, text))
+    assert sheet.canvas.flaws() == []
+    return [line.text for line in sheet.canvas.written]
+
+
+def test_the_teacher_covers_no_count():
+    game = Empires(*SIX).put(0, b4="S" * 18)
+    state, drawn = game.state, []
+    for state.teacher in (game.at("b4"), game.at("b11")):
+        canvas, playground = (
+            PhoneCanvas.blank(TALLEST, "#000000"),
+            hexmap.HexMap(state, hexmap.in_play(state), plain=True),
+        )
+        playground.fit(0, playground.least_room)
+        playground.draw(canvas)
+        [box] = [line.box for line in canvas.written if line.text == "18"]
+        drawn.append(canvas.image.crop((box.x, box.y, box.right, box.bottom)).tobytes())
+    assert drawn[0] == drawn[1]
+
+
+def test_a_retreat_shows_the_dice_what_they_needed_and_that_staying_is_a_choice():
+    game = Empires().bare().put(0, b2="TS").put(1, b3="S").order(0, away=False).attack(6, 2, 3)
+    assert {"Stay", "B2", "needed 7+, rolled", "needed 5+, rolled", "6", "2", "3"} <= set(written(game))
+
+
+def test_a_destination_is_large_with_its_odds():
+    game = Empires().bare().put(0, b2="SSSSSS").put(1, b3="S").moving()
+    assert {"B3", "Sandbox", ">95%"} <= set(written(game, "b2"))
+
+
+def test_the_standings_say_why_the_empire_gets_three():
+    game = Empires("yellow", "grey")
+    standings, *_ = ARTIST.draw_details(game.game.view(game.state, None), NAMES[:2])
+    assert {"+3", "The Empire gets +2 for Kidopolis, and wins ties."} <= {
+        w.text for w in standings.canvas.written
+    }
+
+
+def test_the_fullest_map_and_hand_still_fit():
+    game = Empires(*SIX)
+    state = game.state
+    for place in state.ground.places:
+        state.occupy(place % 6, place, Squad(0, 0, 1, 1))
+    state.occupy(0, 0, Squad(2, 8, 12, 14))
+    game.empires[0].plans, game.empires[0].minor = game.pack.plans[8:13], game["chess-club"]
+    game.empires[1].orders = replace(game.empires[1].orders, ask=True)
+    game.moving()
+    for text in ("", "k", "k a6", "box fort"):
+        written(game, text)
+    view = game.game.view(state, 0)
+    sheets = [*ARTIST.draw_board(view, NAMES), *ARTIST.draw_details(view, NAMES)]
+    for canvas in (ARTIST.draw_hand(view, NAMES), *(sheet.canvas for sheet in sheets)):
+        assert canvas.flaws() == []
+
+
+def test_an_exiles_questions_have_pictures():
+    game = Empires().bare().put(1, c2="S").put(0, b2="L", b5="L")
+    game.empires[0].popularity = 4
+    assert {"B2", "B5", "Some to each"} <= set(written(game, "0 throwers 2 sluggers 0 plans"))
+    game = Empires().bare().put(1, c2="S").put(0, b2="S", b5="S").prestige()
+    assert (game.state.asked, {"B2", "B5"} <= set(written(game))) == ("return", True)
+    game = Empires().bare().put(1, c2="LL", b1="S", b2="S").order(1, away=False).prestige()
+    assert (game.state.asked, {"B1", "B2"} <= set(written(game, seat=1))) == ("flight", True)
+    assert "All" in written(game, "b1", seat=1)

@@ -1,0 +1,139 @@
+"""Buttons and forms: what they say, and that they make the moves that they name."""
+
+import pytest
+
+from engines.core import orders
+from engines.core.errors import Refusal
+from engines.core.words import spell
+from tests.engines.games.empires.table import Empires
+
+
+def buttons(game, text=""):
+    return {each.tokens: (each.label, each.outcome) for each in game.step(0, text).menu.shortcuts()}
+
+
+def send(game, text, *labels):
+    """Fills the form with the answers that begin so, one for each field."""
+    step = game.step(0, text)
+    picks = [
+        [orders.answer_key(next(answer for answer in field.answers if answer.label.startswith(label)))]
+        for field, label in zip(orders.form_of(step).fields, labels, strict=True)
+    ]
+    order = orders.fill(step, picks)
+    game.game.play(game.state, order.first, game.referee)
+    for path in (*order.later, *[order.closing] * bool(order.closing)):
+        game.game.play(game.state, game.step(0).reach(path), game.referee)
+    return game
+
+
+def test_a_destination_says_who_goes_and_the_odds():
+    game = Empires().bare().put(0, b2="LLSSS").put(1, b3="S").moving()
+    offered = buttons(game, "b2")
+    assert offered["a2", "all"] == ("All 5 to A2", "")
+    assert offered["k", "all"] == ("2 leaders to K", "")
+    assert offered["b3", "all"] == ("All 5 to B3", ">95% to win")
+
+
+def test_a_likely_loss_asks_first():
+    game = Empires().bare().put(0, b2="SSSS").put(1, b3="SS").moving()
+    assert game.step(0, "b2 b3 all").warning == ""
+    assert "You will probably lose" in game.step(0, "b2 b3 one").warning
+    assert "You will probably lose" in game.prompt(0, "b2 b3 some 1 slugger")
+
+
+def test_leaders_that_no_roll_can_remove_are_pointed_out():
+    game = Empires().bare().lay(b3="tree").put(0, b2="T" * 9).put(1, b3="L").moving()
+    assert "<5%. No roll can knock out a leader there" in game.step(0, "b2 b3 all").warning
+
+
+def test_emptying_the_home_is_said_and_asks_first_if_someone_can_walk_in():
+    game = Empires().bare().put(0, c2="SS").moving()
+    assert {outcome for _, outcome in buttons(game).values()} == {"empties home"}
+    assert "empties your home" in game.prompt(0, "c2")
+    assert game.step(0, "c2 b1 all").warning == ""
+    game.put(1, a1="L")
+    assert (
+        game.step(0, "c2 b2 all").warning
+        == "This leaves your home empty, and the Teacher’s Pets can reach it."
+    )
+    assert game.step(0, "c2 b2 some 2 sluggers").warning
+    assert game.step(0, "c2 b2 one").warning == ""
+
+
+def test_a_march_does_not_give_up_shots_unawares():
+    game = Empires().bare().lay(b2="slide").put(0, b2="TT", a1="S").put(1, b3="S").moving()
+    assert buttons(game) == {("bombard", "b2", "b3"): ("Shoot at B3", "1 in 8 to score")}
+    assert "free shots" in game.step(0, "a1 k all").warning
+    assert orders.form_of(game.step(0)) is None
+
+
+def test_one_form_orders_every_army_and_ends_the_turn():
+    game = Empires().bare().put(0, b2="LLSS", b5="TT", c2="S").moving()
+    send(game, "", "2 leaders to K", "All 2 to A3", "Stay")
+    assert [game.there(name)[:2] for name in ("k", "a3", "b2", "c2")] == [
+        (0, "LL"),
+        (0, "TT"),
+        (0, ""),
+        (0, "S"),
+    ]
+    assert game.due == [1]
+
+
+def test_the_form_never_opens_on_a_risk():
+    game = Empires().bare().put(0, c2="SS", a2="S").put(1, k="SSSSS", b1="S").moving()
+    for field in orders.form_of(game.step(0)).fields:
+        [usual] = [answer for answer in field.answers if answer.usual]
+        assert any(answer.label.startswith("⚠️") for answer in field.answers)
+        assert not usual.label.startswith("⚠️")
+
+
+def test_the_marches_of_different_armies_have_the_same_effect_in_any_order():
+    marches = ("b2 a2 half", "a2 k all", "a1 a2 all")
+    one, other = (
+        Empires().bare().put(0, b2="TTSS", a2="LS", a1="SS").moving().do(*order)
+        for order in (marches, marches[::-1])
+    )
+    for part in ("active", "invaders", "moved"):
+        assert getattr(one.state, part) == getattr(other.state, part)
+
+
+def test_a_split_takes_one_form():
+    game = Empires().bare().put(0, b2="LTTSSS").moving()
+    with pytest.raises(Refusal, match="at least one"):
+        send(game, "b2 a2", "0", "0", "0")
+    assert send(game, "b2 a2", "0", "1", "2").there("b2") == (0, "LTS", "")
+
+
+def test_recruits_take_one_button_or_one_form():
+    game = Empires()
+    game.empires[0].popularity = 9
+    assert [label for label, _ in buttons(game).values()][:2] == ["1 thrower, 3 sluggers", "3 throwers"]
+    with pytest.raises(Refusal, match="That costs 11 popularity, and you have 9"):
+        send(game, "", "1", "2", "1")
+    assert "lose the 6 popularity" in game.step(0, "1 thrower 0 sluggers 0 plans").warning
+    empire = send(game, "", "1", "1", "1").empires[0]
+    assert (str(empire.cart.recruits), len(empire.plans)) == ("1 thrower and 1 slugger", 1)
+
+
+def test_losses_are_one_list_of_every_way():
+    game = Empires().bare().put(0, b2="LTS").put(1, b3="TT").order(0, away=False).attack(1, 1, 8, 6)
+    [field] = orders.form_of(game.step(0)).fields
+    assert [answer.label for answer in field.answers] == [
+        "1 slugger out; 1 thrower stunned",
+        "1 thrower out; 1 slugger stunned",
+        "1 leader out; 1 slugger stunned",
+        "1 leader out; 1 thrower stunned",
+    ]
+    assert all(game.step(0).reach(answer.tokens).whole for answer in field.answers)
+
+
+def test_a_faction_card_says_what_it_costs():
+    game = Empires().bare().put(0, b2="S").give(0, "stampede", "sugar-rush").moving()
+    assert game.step(0, "stampede").warning == "You then lose The Whole Class and Hornets’ Nest."
+    assert game.step(0, "sugar rush").warning == ""
+
+
+def test_labels_of_earlier_releases_can_still_be_typed():
+    game = Empires().bare().put(0, b2="SS").moving()
+    assert game.step(0, "B2 Sandbox A2 Sandbox all").path == ("b2", "a2", "all")
+    assert spell(game.step(0, "b2 a2 all").taken[-1].outcome) == "2 go"
