@@ -41,11 +41,11 @@ def takes_bids(state: State, unit: Unit) -> bool:
 
 
 def reckoning(state: State, at: int, cost: int) -> str:
-    """The sum that gives the cost, such as “$18 − $4 for grey”, unless that is just the price."""
+    """The sum that gives the cost, such as “$18 − $4 grey discount”, unless that is just the price."""
     unit, box = state[at], state[at].box
     if unit.owner is not None:
         return f"${unit.bid} last paid + ${cost - unit.bid}"
-    cuts = ((box.price - box.cost, "on sale"), (box.cost - cost, "for grey"))
+    cuts = ((box.price - box.cost, "on sale"), (box.cost - cost, "grey discount"))
     less = "".join(f" − ${dollars} {why}" for dollars, why in cuts if dollars)
     return less and f"${box.price}{less}"
 
@@ -64,11 +64,13 @@ def menu(state: State, seat: int) -> Menu:
 
     def option(at: int, cost: int) -> Choice:
         if cost > money:
-            return labelled(state, at, blocked=lambda: f"it costs ${cost}, and you have ${money}")
+            dear = labelled(state, at, blocked=lambda: f"it costs more than your ${money}")
+            dear.formerly, dear.label = (*dear.formerly, dear.label), f"{dear.label} (${cost})"
+            return dear
         unit = state[at]
 
         def detail() -> str:
-            return ". ".join(filter(None, (equation(state, at, cost), describing.in_full(state, at))))
+            return ". ".join(filter(None, (equation(state, at, cost), describing.with_power(state, at))))
 
         def outcome() -> str:
             if unit.owner is not None:

@@ -10,22 +10,24 @@ KINDS = {
 }
 
 
+def statistics(own: Unit) -> str:
+    return " ".join(f"{stat.word[:3]} {own.stat(stat)}" for stat in Stat)
+
+
 def unit(own: Unit) -> str:
-    stats = " ".join(f"{stat.word[:3]} {own.stat(stat)}" for stat in Stat)
     traits = [
         own.box.colour,
         own.box.kind.capitalize() * (own.box.kind is not Kind.USUAL),
         "Locked" * own.locked,
     ]
-    return f"{stats}; {own.hit_points} HP; {', '.join(filter(None, traits))}"
+    return f"{statistics(own)}; {own.hit_points} HP; {', '.join(filter(None, traits))}"
 
 
-def in_full(state: State, at: int) -> str:
+def with_power(state: State, at: int) -> str:
     """For a list's description, which holds 100 characters."""
     own = state[at]
-    stats = ", ".join(f"{stat.word} {own.stat(stat)}" for stat in Stat)
-    kind = f" {own.box.kind.capitalize()}." * (own.box.kind is not Kind.USUAL)
-    return f"{own.hit_points} HP.{kind} {power(state.pack.numbers, own.box.colour)}. {stats}"
+    kind = f", {own.box.kind.capitalize()}" * (own.box.kind is not Kind.USUAL)
+    return f"{own.hit_points} HP{kind}. {statistics(own)}. {power(state.pack.numbers, own.box.colour)}"
 
 
 def allegiance(own: Unit, seat: int | None) -> str:

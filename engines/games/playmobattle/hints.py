@@ -134,13 +134,14 @@ def _split(state: State, seat: int, about: Splitting, number: int) -> str:
     assert stat is not None
     names, before = state.shelf.names, state[to].stat(stat)
     shift = f"from {before} to {before + sign * number}"
+    actions = listing(sharing.uses(state, about, stat))
     if sign < 0:
         box = describing.whose(state, to)
-        return f"Intimidate {box} with {names[at]}. Its {stat.word} falls {shift}, {sharing.USES[stat]} this round."
+        return f"Intimidate {box} with {names[at]}. Its {stat.word} falls {shift}, which makes it weaker at {actions}."
     enemies = [foe for foe in attacks.foes(state, to) if foe >= len(state.shelf.rack)]
     opened = [names[foe] for foe in enemies if -number < attacks.margin(state, to, foe, stat) <= 0]
     fierce = attacks.force(state, state[to], stat) != before
-    why = f"That helps it {sharing.USES[stat].replace('for', 'to')} this round."
+    why = f"That helps it to {actions}, and to resist, this round."
     if opened and not fierce and state[to].owner == seat:
         why = f"It then beats {listing(opened[:3])} in that Test."
     return f"Focus with {names[at]} to raise the {stat.word} of {state.label(to)} {shift}. {why}"

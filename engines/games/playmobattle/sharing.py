@@ -6,19 +6,14 @@ from functools import partial
 from engines.core.choices import Choice, Menu, Presume, Tone
 from engines.core.events import Referee
 from engines.core.forms import Answer, Field, Form, Shortcut
-from engines.core.words import count, who
+from engines.core.words import count, listing, who
 from engines.games.playmobattle import describing, picking
 from engines.games.playmobattle.moving import Spend
-from engines.games.playmobattle.pack import STATS, Colour, Stat
-from engines.games.playmobattle.state import Mark, Sharing, State, Unit
+from engines.games.playmobattle.pack import STATS, Colour, Kind, Stat
+from engines.games.playmobattle.state import Mark, Phase, Sharing, State, Unit
 from engines.games.playmobattle.subjects import Splitting, Supplying
 
-USES = {
-    Stat.INFLUENCE: "for Collect and Manipulate",
-    Stat.COMBAT: "for Strike and Guard",
-    Stat.AGILITY: "for Move and Evade",
-    Stat.WILLPOWER: "for Focus and Intimidate",
-}
+_USES = (("Collect", "Manipulate"), ("Guard", "Strike"), ("Move", "Evade"), ("Focus", "Intimidate"))
 TOKENS = tuple(stat.name.lower() for stat in STATS)
 _MOST_IN_A_FIELD = 24
 
@@ -41,7 +36,7 @@ def focus(state: State, at: int, points: int, spend: Spend, *, last: bool) -> Me
         return picking.by_space(
             state,
             to,
-            partial(describing.in_full, state, to),
+            partial(describing.with_power, state, to),
             then=partial(split, state, Splitting(at, to, points, 1), spend, last=last, picked=True),
             outcome="itself" if to == at else describing.allegiance(state[to], owner),
             warning=warning,
@@ -57,6 +52,15 @@ def focus(state: State, at: int, points: int, spend: Spend, *, last: bool) -> Me
 def most(state: State, about: Splitting, stat: Stat) -> int:
     """No statistic goes below 0."""
     return about.points if about.sign > 0 else min(about.points, state[about.to].stat(stat))
+
+
+def uses(state: State, about: Splitting, stat: Stat) -> tuple[str, ...]:
+    """The actions that the change can still bear on. A Focus is itself most boxes' only Tactical action."""
+    spent = (
+        about.at == about.to and state.phase is Phase.ACTIONS and state[about.to].box.kind is not Kind.LARGE
+    )
+    fixed = stat is Stat.INFLUENCE and state[about.to].box.colour is Colour.PINK
+    return _USES[stat][spent or fixed :]
 
 
 def split(state: State, about: Splitting, spend: Spend, *, last: bool, picked: bool = False) -> Menu:
@@ -104,7 +108,7 @@ def split(state: State, about: Splitting, spend: Spend, *, last: bool, picked: b
         return Choice(
             TOKENS[stat],
             stat.word,
-            USES[stat],
+            lambda: f"for {listing(uses(state, about, stat))}, and to resist",
             partial(how_many, stat),
             presume=Presume.FIRST,
             outcome=lambda: _shift(unit, stat, sign * most(state, about, stat)),

@@ -52,10 +52,22 @@ def guarding(state: State, at: int, ward: int) -> tuple[int, int]:
     return attacks.defence(state, unit), attacks.defence(state, guarded)
 
 
+def guard_is_idle(state: State, at: int, ward: int) -> str:
+    """Why that Guard would change nothing, if so."""
+    if state[ward].owner is None or state[ward].box.kind is Kind.SPECIAL:
+        return (
+            "nobody can Strike a neutral box"
+            if state[ward].owner is None
+            else "a Special falls to any Attack"
+        )
+    now, then = guarding(state, at, ward)
+    return f"it resists with {now} already" * (now == then)
+
+
 def guard_helps(state: State, at: int, ward: int) -> bool:
     """Whether it shields a friend or exposes an enemy."""
-    (now, then), owner = guarding(state, at, ward), state[ward].owner
-    return owner is not None and now != then and (then > now) == (owner == state[at].owner)
+    now, then = guarding(state, at, ward)
+    return not guard_is_idle(state, at, ward) and (then > now) == (state[ward].owner == state[at].owner)
 
 
 def _guard(state: State, turn: Turn, spend: Spend) -> Choice:
@@ -99,16 +111,13 @@ def _ward(state: State, at: int, ward: int, spend: Spend) -> Choice:
 
     def outcome() -> str:
         now, then = guarding(state, at, ward)
-        if now == then or unit.owner is None:
+        if guard_is_idle(state, at, ward):
             return "no effect"
         return f"{now} → {then}, {'shields' if then > now else 'exposes'} {'yours' if unit.owner == owner else 'enemy'}"
 
     def warning() -> str:
         now, then = guarding(state, at, ward)
-        if unit.owner is None or now == then:
-            why = (
-                "nobody can Strike a neutral box" if unit.owner is None else f"it resists with {now} already"
-            )
+        if why := guard_is_idle(state, at, ward):
             return f"Guarding {state.label(ward)} uses the action for nothing: {why}."
         if guard_helps(state, at, ward):
             return ""

@@ -64,7 +64,7 @@ def menu(state: State, seat: int) -> Menu:
     def option(at: int) -> Choice:
         turn = Turn(at, 1 + (not free and state[at].box.kind is Kind.LARGE), not free)
         return picking.by_space(
-            state, at, partial(describing.in_full, state, at), then=partial(_unit_menu, state, seat, turn)
+            state, at, partial(describing.with_power, state, at), then=partial(_unit_menu, state, seat, turn)
         )
 
     options: list[Option] = [partial(option, at) for at in ready(state, seat)]

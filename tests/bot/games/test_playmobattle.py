@@ -101,7 +101,17 @@ def test_a_long_name_leaves_room_for_the_price_and_can_still_be_typed():
 
 def test_a_card_shows_name_statistics_power_and_the_sum_behind_its_price():
     game = Shop("4111/grey 3750/pink/$18 1111").playing("a1", "a3", phase=Phase.RECRUITMENT, money=20)
-    wanted = {"Box", "3", "7", "5", "0", "Pink: Collect earns $10", "18 HP", "$14", "$18 − $4 for grey = $14"}
+    wanted = {
+        "Box",
+        "3",
+        "7",
+        "5",
+        "0",
+        "Pink: Collect earns $10",
+        "18 HP",
+        "$14",
+        "$18 − $4 grey discount = $14",
+    }
     assert wanted <= set(written(step_sheet(game)))
 
 

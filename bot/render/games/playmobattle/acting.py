@@ -17,12 +17,6 @@ from engines.games.playmobattle.pack import Stat
 from engines.games.playmobattle.state import Phase, State, Turn
 from engines.games.playmobattle.subjects import Splitting
 
-_USES = (
-    ("for Collect,", "Manipulate"),
-    ("for Guard,", "Strike"),
-    ("for Move,", "Evade"),
-    ("for Focus,", "Intimidate"),
-)
 _IN_A_ROW, _MOST_AMOUNTS = 6, 12
 _WITH_A_MAP = 1200  # the tallest that a picture may get by showing where the box stands
 
@@ -45,7 +39,7 @@ def actions(state: State, seat: int, turn: Turn, choices: Mapping[str, Choice]) 
         lone = "Attack" if "topple" in offered else "Attack: no enemy is next to it"
         table.band("Attack: works if your statistic is higher" if tested else lone)
         if tested:
-            table.cells(_attacking(state, turn.at, offered), "1×")
+            table.cells(_attacking(state, turn.at, offered, alone=not enemies), "1×")
             table.foes(state, turn.at, enemies)
         if "topple" in offered:
             table.extra(Cell("Topple", ["an enemy’s Special turns neutral"]))
@@ -76,7 +70,7 @@ def _tactical(state: State, at: int, offered: set[str]) -> list[Cell]:
     ]
 
 
-def _attacking(state: State, at: int, offered: set[str]) -> list[Cell]:
+def _attacking(state: State, at: int, offered: set[str], *, alone: bool) -> list[Cell]:
     unit = state[at]
     combat, force = unit.stat(Stat.COMBAT), attacks.force(state, unit, Stat.COMBAT)
     does = (
@@ -86,7 +80,7 @@ def _attacking(state: State, at: int, offered: set[str]) -> list[Cell]:
         [f"−{count(unit.stat(Stat.WILLPOWER), 'point')}", "this round"],
     )
     return [
-        Cell(attacks.NAMES[stat], does[stat] if token in offered else [], token in offered)
+        Cell(attacks.NAMES[stat], does[stat] if token in offered else ["no target"] * alone, token in offered)
         for stat, token in zip(Stat, attacks.TOKENS, strict=True)
     ]
 
@@ -97,7 +91,7 @@ def points(state: State, seat: int, about: Splitting, choices: Sequence[Choice])
     canvas, table = _opened(state, seat, title, to)
     if stat is None:
         table.band(f"{'Add' if sign > 0 else 'Take'} all on one" + ", or split them" * (number > 1))
-        table.cells([_change(state, about, each) for each in Stat])
+        table.cells([_change(state, about, each) for each in Stat], remark="for")
     if sign < 0:
         table.band(f"How your {state.shelf.names[at]} stands against it now")
         table.foes(state, at, [to])
@@ -116,7 +110,7 @@ def _change(state: State, about: Splitting, stat: Stat) -> Cell:
     most, before = sharing.most(state, about, stat), state[about.to].stat(stat)
     if not most:
         return Cell("at 0", [], open=False)
-    return Cell(stat.word, [f"{before} → {before + about.sign * most}", *_USES[stat]])
+    return Cell(stat.word, [f"{before} → {before + about.sign * most}", *sharing.uses(state, about, stat)])
 
 
 def amounts(canvas: Canvas, top: int, offered: Sequence[tuple[str, str]]) -> int:

@@ -32,6 +32,11 @@ class Badge(NamedTuple):
         return figures.get(self.change, "")
 
     @property
+    def hurts(self) -> bool:
+        """Such a badge is shown on a small map too."""
+        return self.change in (Change.DAMAGED, Change.DESTROYED, Change.SOLD)
+
+    @property
     def flag(self) -> Flag | None:
         return _FLAGS.get(self.change)
 
@@ -77,7 +82,7 @@ def key(changes: Changes, whose: str, *, in_full: bool = True) -> list[frame.Key
         return []
     entries = [signs.ring_entry(NEW, f"new since {whose} go")]
     entries += [(_arrow_sign, "acted on")] * bool(changes.arrows)
-    return entries + signs.key(b.flag for b in changes.badges.values() if b.flag and in_full)
+    return entries + signs.key(b.flag for b in changes.badges.values() if b.flag and (in_full or b.hurts))
 
 
 def draw_badge(canvas: Canvas, badge: Badge, x: int, y: int, room: int) -> int:

@@ -17,7 +17,7 @@ from engines.games.playmobattle.state import State
 
 _TOP, _LINE, _FOOT = frame.TITLE_BAR + 12, 50, 18
 _MAP = 7 * shelf.SMALL[0]  # the most that the small map takes
-_SHORT = 1240  # leaves room for five rows of buttons
+_SHORT = 1320  # leaves room for the question and its buttons
 _DESTINATIONS, _CROWDED = range(118, 141), range(148, 171)
 # Among many boxes: the statistics that most choices turn on, and the colours that override those.
 _CHIEF, _OVERRIDING = (Stat.INFLUENCE, Stat.COMBAT), (Colour.PINK, Colour.PURPLE)

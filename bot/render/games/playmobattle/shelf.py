@@ -146,6 +146,11 @@ def _box(canvas: Canvas, state: State, at: int, body: Box, display: Display, *, 
         if badge := display.changes.badges.get(at):
             changes.draw_badge(canvas, badge, body.right - 48, body.bottom - 24, min(46, body.width))
     elif small:
+        if (badge := display.changes.badges.get(at)) and badge.hurts:
+            used = changes.draw_badge(
+                canvas, badge, free.x + 2, free.middle, min(free.width - 4, max(64, free.width - 44))
+            )
+            free = Box(free.x + used, free.y, free.width - used, free.height)
         _owner(canvas, unit, free)
     elif display.stats:
         _particulars(canvas, unit, body, named, display, ink)

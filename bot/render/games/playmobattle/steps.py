@@ -118,11 +118,14 @@ class Question:
 
         def card(at: int) -> Card:
             unit, cost = state[at], prices[at]
-            notes = [buying.equation(state, at, cost), describing.KINDS.get(unit.box.kind, "")]
+            worked = buying.equation(state, at, cost)
+            if unit.owner is None and unit.box.sale == cost and state.round < state.last_round:
+                worked = f"{worked}, open to rival bids" if worked else "On sale, so open to rival bids"
+            notes = [worked, describing.KINDS.get(unit.box.kind, "")]
             price = f"{'bid ' * (unit.owner is not None)}${cost}"
             less = unit.box.price - cost if unit.owner is None else 0
-            worked = f"${unit.box.price}−{less} = {price}" if less else ""
-            return Card(at, True, price, [*filter(None, notes)], instead=worked)
+            in_short = f"${unit.box.price}−{less} = {price}" if less else ""
+            return Card(at, True, price, [*filter(None, notes)], instead=in_short)
 
         title = "First purchases" if state.phase is Phase.OPENING else "Recruit a box"
         display = replace(self._display(), prices=prices)
@@ -144,7 +147,7 @@ class Question:
         state = self.state
         wins = {} if state.phase is Phase.LOCKED else attacks.wins(state, at)
         best = [f"{name} {state.shelf.names[wins[name][0]]}" for name in attacks.HARMFUL if name in wins]
-        return Card(at, True, best[0] if best else f"Collect ${tactics.takings(state, state[at])}")
+        return Card(at, True, f"can {best[0]}" if best else f"Collect ${tactics.takings(state, state[at])}")
 
     def _target(self, at: int, target: int, stat: Stat) -> Card:
         state, choice = self.state, self.boxes[target]
@@ -164,7 +167,7 @@ class Question:
         def card(ward: int) -> Card:
             now, then = tactics.guarding(state, at, ward)
             return Card(
-                ward, True, "no effect" if now == then or state[ward].owner is None else f"{now} → {then}"
+                ward, True, "no effect" if tactics.guard_is_idle(state, at, ward) else f"{now} → {then}"
             )
 
         helped = [card(ward) for ward in self.open if tactics.guard_helps(state, at, ward)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.render import frame, seats
+from bot.render import fonts, frame, seats
 from bot.render.canvas import WHITE, Box, Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import style
@@ -34,20 +34,21 @@ class Table:
         for stat in Stat:
             x, change = _middle(stat), unit.changes[stat]
             self.canvas.text(stat.word, x, row.y + 28, SIZE, THEME.faint, align="centre")
-            left = x - 44 - 36 * bool(change)
-            self.canvas.icon(style.STAT_ICONS[stat], left + 14, row.y + 76, 48, style.STAT_PAINT)
-            used = self.canvas.text(str(unit.stat(stat)), left + 44, row.y + 76, 66, THEME.ink, THEME.face)
-            if change:
-                shift = f"{change:+}".replace("-", "−")
-                self.canvas.text(shift, left + 52 + used, row.y + 76, SIZE, THEME.faint)
+            before, value = f"{unit.stat(stat) - change}→" * bool(change), str(unit.stat(stat))
+            left = x - (54 + fonts.width(before, SIZE) + fonts.width(value, 66, THEME.face)) // 2
+            self.canvas.icon(style.STAT_ICONS[stat], left + 24, row.y + 76, 48, style.STAT_PAINT)
+            left += 54 + self.canvas.text(before, left + 52, row.y + 76, SIZE, THEME.faint)
+            self.canvas.text(value, left, row.y + 76, 66, THEME.ink, THEME.face)
 
     def band(self, words: str) -> None:
         row = self._row(_BAND, style.STAT_PAINT, ruled=False)
         self.canvas.text(words, row.x + 14, row.middle, SIZE, WHITE, BOLD, room=INNER - 28)
 
-    def cells(self, cells: Sequence[Cell], side: str = "") -> None:
+    def cells(self, cells: Sequence[Cell], side: str = "", remark: str = "") -> None:
+        """`side` stands at the left of the names, and `remark` of the second lines."""
         row = self._row(76 + _LINE * max(len(cell.lines) for cell in cells), THEME.paper)
         self.canvas.text(side, row.x + _SIDE // 2, row.y + 38, 46, THEME.faint, THEME.face, "centre", _SIDE)
+        self.canvas.text(remark, row.x + _SIDE // 2, row.y + 90 + _LINE, SIZE, THEME.faint, align="centre")
         for stat, cell in zip(Stat, cells, strict=True):
             x, ink = _middle(stat), THEME.ink if cell.open else THEME.faint
             if cell.open:

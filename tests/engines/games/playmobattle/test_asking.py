@@ -89,7 +89,7 @@ def test_other_moves_that_backfire_warn(row, own, move, words):
 def test_a_price_comes_with_its_sum():
     game = Shop("4111/grey 1111/$25/sale18 1111").playing("a1", "a3", phase=Phase.RECRUITMENT, money=20)
     assert outcomes(game)["a2"] == "$14 ($18−4)"
-    assert "Ann buys A2 Box (25 HP) for $14: $25 − $7 on sale − $4 for grey." in game.do("a2").told()
+    assert "Ann buys A2 Box (25 HP) for $14: $25 − $7 on sale − $4 grey discount." in game.do("a2").told()
 
 
 @pytest.mark.rule("PMB-26", "PMB-29")
@@ -154,3 +154,15 @@ def test_lookup_describes_a_box_in_sentences():
         "This green box of size 2 has Influence 3, Combat 6, Agility 2 and Willpower 8. "
         "It is on sale for $5, and has 8 HP."
     )
+
+
+@pytest.mark.rule("PMB-18")
+def test_a_guard_on_a_special_is_said_to_be_of_no_use():
+    game = Shop("S 0000", "0600 1111").playing("s1 a1", "a2")
+    assert outcomes(game, "a1 guard")["s1"] == "no effect"
+    assert "a Special falls to any Attack" in warning(game, "a1 guard s1")
+
+
+def test_a_focus_is_not_said_to_help_a_collect_that_it_replaces():
+    game = Shop("1115 1111").playing("a1", "a2")
+    assert spell(game.step(0, "a1 focus").choices()[0].detail) == "for Manipulate, and to resist"
