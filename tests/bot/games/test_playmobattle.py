@@ -148,3 +148,9 @@ def test_a_rounds_last_move_is_still_marked_in_the_next():
     game = Shop("5000 1111/$50 3000").playing("a1", "a3").do("a1 collect", "a3 collect")
     assert (game.state.round, game.due) == (2, [0])
     assert changes.since(game.state, 0).badges == {game.at("a3"): Badge(Change.COLLECTED, 3)}
+
+
+def test_a_crowded_shelf_gives_the_buyers_own_prices():
+    game = Shop("S 4111/grey", *["1111/x4/$18 1111/x4/$18 1111/x4/sale6"] * 4).change("d3", bid=6)
+    game.playing("s1", "d3", phase=Phase.RECRUITMENT, money=20)
+    assert {"$18", "$14", "grey discount", "bid $11"} <= set(written(step_sheet(game)))

@@ -14,7 +14,7 @@ _FLAGS = {
     Change.BOUGHT: Flag("shopping-cart", "bought", NEW, THEME.ink),
     Change.MOVED: Flag("cycle", "swapped", NEW, THEME.ink),
     Change.DAMAGED: Flag("spiky-explosion", "damage", NEW, THEME.ink),
-    Change.DESTROYED: Flag("crowned-skull", "destroyed", NEW, THEME.ink),
+    Change.DESTROYED: Flag("cancel", "destroyed", NEW, THEME.ink),
     Change.SOLD: Flag("shopping-bag", "sold", NEW, THEME.ink),
 }
 # A box has room for one badge. A later kind hides an earlier one.

@@ -21,7 +21,6 @@ from engines.games.playmobattle.state import State, Unit
 # The heights that a row may have: on a small map, with labels on its plank, and with statistics.
 SMALL, LABELLED, WITH_STATS = range(76, 77), range(110, 191), range(176, 241)
 _PLANK, _THIN_PLANK, _HEADROOM, _FLAG = 44, 8, 6, 38
-_GREY_PRICE = Flag("crane", "less for your grey boxes", style.GREY_PRICE, THEME.ink)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,9 +68,15 @@ def key(state: State, display: Display, whose: str, *, small: bool = False) -> l
     if not small:
         flags = [flag for unit in state.units if unit for flag in signs.flags(unit)]
         flags += [signs.DEAD_END] * bool(display.dead_ends)
-        flags += [_GREY_PRICE for at, cost in display.prices.items() if _is_lowered(state[at], cost)]
+        if any(_is_lowered(state[at], cost) for at, cost in display.prices.items()):
+            entries.append((_grey_tag, "grey discount"))
         entries += signs.key(sorted(flags))
     return entries + changes.key(display.changes, whose, in_full=not (small or display.stats))
+
+
+def _grey_tag(canvas: Canvas, x: int, y: int) -> None:
+    canvas.rounded(Box(x - 23, y - 20, 46, 40), style.GREY_PRICE, 6)
+    canvas.text("$", x, y, SIZE, THEME.ink, BOLD, "centre")
 
 
 def _power_entry(state: State, display: Display, colour: Colour) -> frame.KeyEntry:
@@ -271,11 +276,10 @@ def _stats(canvas: Canvas, unit: Unit, stats: Sequence[Stat], area: Box, ink: st
 
 
 def _label(canvas: Canvas, unit: Unit, place: Box, cost: int | None) -> None:
-    """A price tag, or the owner's shape and the hit points left."""
+    """A price tag, or the owner's shape and the hit points left. A box that can be bid for shows the least bid."""
     if unit.owner is not None:
-        words = next(
-            (w for w in (f"{unit.hit_points} HP", str(unit.hit_points)) if _width(w) + 46 <= place.width), ""
-        )
+        wordings = (f"bid ${cost}", f"${cost}") if cost else (f"{unit.hit_points} HP", str(unit.hit_points))
+        words = next((words for words in wordings if _width(words) + 46 <= place.width), "")
         if place.width >= 44:
             tag = _centred(place, _width(words) + 58 if words else 44)
             canvas.rounded(tag, THEME.shadow, 10)

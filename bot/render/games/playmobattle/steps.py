@@ -113,7 +113,9 @@ class Question:
         return Card(at, True, spell(self.boxes[at].outcome))
 
     def _buying(self) -> PhoneCanvas:
-        state = self.state
+        state = self.state.clone()
+        # Markers and Guards go with the round, before a bought box can act.
+        state.units = [unit and unit._replace(marked=False, guarded=False) for unit in state.units]
         prices = dict(buying.offers(state, self.seat))
 
         def card(at: int) -> Card:
