@@ -27,7 +27,7 @@ def exodus(order: Order, source: int) -> Form | None:
     for region in regions if basics else ():
         needed = control.shortfall(state, order.seat, region)
         amounts.append((f"{pack.names[region]} (worth {state.tokens[region - 1].points})", []))
-        for number in range(1, basics + 1):
+        for number in range(1, min(basics, army.troops[source] - 1) + 1):  # all to one region is no split
             tokens = (pack.tokens_of_places[region], *[NO_ELITES] * bool(here), str(number))
             label = f"{army.faction.some(number)} to {pack.names[region]}"
             amounts[-1][1].append(answer := Answer(label, tokens, "Takes control" * (number == needed)))
@@ -52,7 +52,7 @@ def exodus(order: Order, source: int) -> Form | None:
         return f"Each elite can go to only one region: check {listing(twice)}." if twice else ""
 
     title = f"Split {count(army.troops[source], 'troop')}"
-    fields = _fields(f"{title} over several regions…", amounts, leaders, len(here))
+    fields = _fields(f"{title} at once…", amounts, leaders, len(here))
     return Form(title, fields, separate=True, closing=(DONE,), objection=objection)
 
 
@@ -73,7 +73,7 @@ def gathering(order: Order, most: int, sources: Sequence[tuple[str, str, int]]) 
         total = sum(number for _, number in taken)
         return f"That gathers {total}, but the most is {most}." if total > most else ""
 
-    fields = _fields("Take from several places at once…", amounts)
+    fields = _fields("Take from several at once…", amounts)
     return Form(f"Gather up to {most}", fields, separate=True, closing=(DONE,), objection=objection)
 
 

@@ -32,7 +32,7 @@ def menu(state: State, seat: int) -> Menu:
 
 
 def _invitation(besides: list[Option]) -> str:
-    return "Which action die do you spend?" + " The rest can come before or after it." * any_open(besides)
+    return f"Which action die do you spend{', or which extra first' * any_open(besides)}?"
 
 
 def _has_feat(army: Army) -> bool:
@@ -116,7 +116,7 @@ def _exodus(state: State, seat: int) -> Choice:
     if not sources:
         return Choice("exodus", "Exodus", blocked="you have no troops on the map")
 
-    def option(dice: tuple[Face, ...], all_seeing: bool) -> Choice:
+    def option(dice: tuple[Face, ...], all_seeing: bool, crowded: bool) -> Choice:
         def pay(state: State) -> None:
             for face in dice:
                 _spend(seat, face, None, state)
@@ -124,20 +124,21 @@ def _exodus(state: State, seat: int) -> Choice:
                 _close_eye(seat, state)
 
         def outcome() -> str:
-            left = len(army.dice) - len(dice)
-            return buttons.fitting(buttons.WHOLE_ROW - len(label), f"{count(left, 'turn')} left")
+            left = f"{count(len(army.dice) - len(dice), 'turn')} left"
+            return "" if crowded else buttons.fitting(buttons.WHOLE_ROW - len(label), left)
 
-        label = f"{dice[0].capitalize()} + {f'all-seeing {army.eye}' if all_seeing else dice[1]}"
+        second = f"all-seeing {army.eye}" if all_seeing else dice[1]
+        plain = all_seeing and army.eye not in state.pack.numbers.action_die
+        label = f"{dice[0].capitalize()}, {army.eye if plain else second}"
         onward = partial(moving.exodus, Order(state, seat, "exodus", pay, dice, all_seeing), sources)
-        return Choice(
-            f"{dice[0]} {faces.EYE if all_seeing else dice[1]}", label, then=onward, outcome=outcome
-        )
+        token = f"{dice[0]} {faces.EYE if all_seeing else second}"
+        return Choice(token, label, then=onward, outcome=outcome, formerly=(f"{dice[0]} + {second}",))
 
     def which() -> Menu:
         pairs: list[tuple[tuple[Face, ...], bool]] = [((face,), True) for face in army.dice if army.eye]
         pairs += [(pair, False) for pair in combinations(army.dice, 2)]
         pairs = list(dict.fromkeys(pairs))
-        options = [partial(option, *pair) for pair in pairs]
+        options = [partial(option, *pair, len(pairs) > buttons.FEW) for pair in pairs]
         return Menu("Which two dice do you spend on the exodus?", options, about=Spending(True, pairs))
 
     return Choice(

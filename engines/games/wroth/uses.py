@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engines.core.words import count
-from engines.games.wroth import buttons, faces, troops
+from engines.games.wroth import attacking, buttons, faces, troops
 from engines.games.wroth.effects import Damage, Deed, Deploy, Face, Gather, Mine, Move, Shove
 from engines.games.wroth.pack import Ability, Elite, Feat
 from engines.games.wroth.state import Phase, State
@@ -16,8 +16,8 @@ class Use(NamedTuple):
     label: str
     gist: str
     means: Face | Elite | Ability | Feat
+    deed: Deed | None = None
     all_seeing: bool = False
-    attacks: bool = False
 
 
 def gist(deed: Deed, stock: int = 99) -> str:
@@ -64,30 +64,40 @@ def uses(state: State, seat: int) -> list[Use]:
             found.append(Use(f"buy {kind.id}", f"Buy {kind.name}", f"{price} Corra", kind))
     for ability in army.faction.abilities:
         if ability.cost <= army.corra:
-            hits = isinstance(ability.does, Damage)
             words = f"{gist(ability.does, army.reserve)} for {ability.cost} Corra"
-            found.append(Use(ability.id, ability.name, words, ability, attacks=hits))
+            found.append(Use(ability.id, ability.name, words, ability, ability.does))
     if (feat := army.feat) and feat.once and not army.feat_used and state.round >= feat.from_round:
         words = f"{gist(feat.once, army.reserve)}, once"
-        found.append(Use(feat.id, feat.name, words, feat, attacks=isinstance(feat.once, Damage)))
+        found.append(Use(feat.id, feat.name, words, feat, feat.once))
     return found
 
 
 def _of_die(state: State, seat: int, face: Face, source: str = "") -> list[Use]:
     reserve = state.armies[seat].reserve
     return [
-        Use(way.token, way.label, gist(way.deed, reserve), face, attacks=isinstance(way.deed, Damage))
+        Use(way.token, way.label, gist(way.deed, reserve), face, way.deed)
         for way in faces.ways(face, faces.strength(state, seat, face), source)
     ]
 
 
 def outcome(state: State, seat: int, token: str) -> str:
-    """The gist, while the buttons stay in view. Attacks keep theirs longest, then prices. The picture has all."""
-    held = uses(state, seat)
+    """The gist, while the buttons stay in view. Attacks keep theirs longest, then prices."""
+    held = [use for use in uses(state, seat) if not _is_idle(state, seat, use.deed)]
     said = {use.token: buttons.fitting(buttons.WHOLE_ROW - len(use.label), use.gist) for use in held}
-    for use in sorted(held, key=lambda use: (use.attacks, isinstance(use.means, Elite), -len(use.gist))):
+    for use in sorted(held, key=lambda use: (_attacks(use), isinstance(use.means, Elite), -len(use.gist))):
         labels = (f"{each.label}: {said[each.token]}".removesuffix(": ") for each in held)
-        if buttons.rows(labels) <= _ROWS + use.attacks:
+        if buttons.rows(labels) <= _ROWS + _attacks(use):
             break
         said[use.token] = ""
     return said.get(token, "")
+
+
+def _attacks(use: Use) -> bool:
+    return isinstance(use.deed, Damage)
+
+
+def _is_idle(state: State, seat: int, deed: Deed | None) -> bool:
+    """The usual reasons for a use to have no button."""
+    if isinstance(deed, Damage):
+        return not attacking.targets(state, seat, deed.anywhere)
+    return isinstance(deed, Deploy) and not state.armies[seat].reserve

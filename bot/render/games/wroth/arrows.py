@@ -54,10 +54,13 @@ def _inland(point: Point) -> bool:
 def _beach(middles: Sequence[Point], region: int) -> list[_Spot]:
     end = middles[region]
     coast = sorted(land.waterline()[::2], key=lambda point: dist(point, end))
-    own = [point for point in coast if _nearest(middles, point)[0] == region][:-2]
-    return [(masks.between(p, end, 14 / (dist(p, end) or 1)), end) for p in own] or _border(
-        [coast[0], end], 0, 1
-    )
+    own = [point for point in coast if _nearest(middles, point)[0] == region]
+    spots: list[_Spot] = [
+        (masks.between(point, end, inward / (dist(point, end) or 1)), end)
+        for inward in (14, -8)
+        for point in own
+    ]
+    return spots or _border([coast[0], end], 0, 1)
 
 
 def _hidden(point: Point, boxes: Sequence[Box]) -> float:

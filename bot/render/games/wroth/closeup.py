@@ -39,10 +39,10 @@ def draw(state: State, names: Sequence[str], seat: int, menu: Menu, about: Insid
     legend = about.legend() if about.legend else {}
     rows = [_row(choice, legend.get(choice.token, "")) for choice in menu.answers()]
     top = frame.key(canvas, THEME, TITLE_BAR + _SCENE, island.key(state, (), [about.region])) + 6
-    shown = _worth_showing(rows, seat, about.region, TALLEST - top - _HEADING - cards.LINE - 30)
+    shown = _worth_showing(rows, seat, about.region, TALLEST - top - _HEADING - 2 * cards.LINE - 30)
     rest = list(dict.fromkeys(row.label for row in rows if row not in shown))
-    more = f"{len(rest)} more: {', '.join(rest)}" if rest else ""
-    height = _HEADING + sum(row.height for row in shown) + 10 + cards.LINE * bool(rest)
+    notes = [f"{len(rest)} more: {', '.join(rest)}"] * bool(rest) + _sum(shown, seat, about.region)
+    height = _HEADING + sum(row.height for row in shown) + 10 + cards.LINE * len(notes)
     canvas.card(box := Box(MARGIN, top, WIDTH - 2 * MARGIN, height), THEME.paper, THEME.shadow)
     source = "Choice" if about.origin is None else f"From {state.place(about.origin)}"
     canvas.text(source, _LEFT + 6, top + 30, SMALLEST_TEXT, THEME.faint, room=340)
@@ -52,10 +52,24 @@ def draw(state: State, names: Sequence[str], seat: int, menu: Menu, about: Insid
     for row in shown:
         _line(canvas, state, seat, about.region, row, top)
         top += row.height
-    canvas.text(
-        more, _LEFT + 6, top + cards.LINE // 2, SMALLEST_TEXT, THEME.faint, room=cards.ROOM, may_cut=True
-    )
+    for note in notes:
+        canvas.text(
+            note, _LEFT + 6, top + cards.LINE // 2, SMALLEST_TEXT, THEME.faint, room=cards.ROOM, may_cut=True
+        )
+        top += cards.LINE
     return canvas.trimmed(box.bottom + 20)
+
+
+def _sum(rows: Sequence[Row], seat: int, region: int) -> list[str]:
+    """The most that the region would pay the seat's side, where that is more than its token."""
+    pays = [
+        control.pay(after, holder, region)
+        for _, _, after in rows
+        if region and after and (holder := control.controller(after, region)) is not None
+        if holder not in after.enemies(seat)
+    ]
+    best = max(pays, key=sum, default=None)
+    return [f"It can pay you {best}."] if best and sum(best) > best.token else []
 
 
 def _row(choice: Choice, words: str) -> Row:

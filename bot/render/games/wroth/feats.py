@@ -5,9 +5,11 @@ from bot.render.canvas import MARGIN, WIDTH, Box
 from bot.render.frame import SIZE, TOP
 from bot.render.games.wroth import cards, figures
 from bot.render.games.wroth.style import THEME
-from bot.render.phone import PhoneCanvas
+from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.words import listing
 from engines.games.wroth.state import State
+
+_WORDS = "Elites are special troops, bought with Corra gems. Mine, extend, maneuver and battle are your dice."
 
 
 def draw(state: State, seat: int) -> PhoneCanvas:
@@ -23,4 +25,5 @@ def draw(state: State, seat: int) -> PhoneCanvas:
         cards.of_power(one, "picked" if one is army.feat else " ")._replace(option=True)
         for one in faction.feats
     ]
-    return canvas.trimmed(cards.stack(canvas, feats, TOP + 200) + 8)
+    top = cards.stack(canvas, feats, TOP + 200, TALLEST - 4 * cards.LINE)
+    return canvas.trimmed(cards.write(canvas, _WORDS, MARGIN + 20, top, ink=THEME.paper) + 16)

@@ -25,7 +25,7 @@ _SHIELDS = {0: (66, 0), 1: (70, 0), 2: (84, -3), 3: (74, 3), seats.NEUTRAL: (80,
 _BURST = tuple(
     (0.5 + reach * sin(tau * n / 20), 0.5 + reach * cos(tau * n / 20))
     for n in range(20)
-    for reach in [0.36 if n % 2 else 0.5]
+    for reach in [0.39 if n % 2 else 0.5]
 )
 
 
@@ -99,7 +99,7 @@ def elite(canvas: Canvas, look: int, piece: Piece, x: int, y: int, scale: float 
         canvas.disc(across, stand.middle + 1, round(10 * scale), WHITE)
 
 
-def burst(canvas: Canvas, look: int, words: str, x: int, y: int, size: int = 76) -> None:
+def burst(canvas: Canvas, look: int, words: str, x: int, y: int, size: int = 82) -> None:
     """Damage, in the attacker's colour."""
     seat = seats.LOOKS[look]
     for grow, colour in ((0, OBSIDIAN), (6, WHITE), (14, seat.colour)):

@@ -95,7 +95,7 @@ def key(
     entries: list[tuple[object, KeyEntry]] = [
         (outlined, (_outline, outlined)),
         (regions, (partial(_coin, "2", style.TOKEN), "points")),
-        (style.ALONE in coins, (partial(_coin, "+1", style.ALONE), "alone")),
+        (regions, (partial(_coin, f"+{state.pack.numbers.domination}", style.ALONE), "if alone")),
         (style.STAR in coins, (partial(_coin, "+1", style.STAR), "star")),
         (regions, (figures.crown, "control")),
         (any(piece.region in places for army in state.armies for piece in army.pieces), (_elite, "elite")),
@@ -105,7 +105,7 @@ def key(
         (hit, (partial(_burst, style.look_of(state, hit.seat) if hit else 0), "damage")),
     ]
     dice: list[KeyEntry] = [
-        (partial(_die, face), str(face) if naming_spoils else "spoils")
+        (partial(_die, face), f"free {face}" if naming_spoils else "spoils")
         for face in spoils[: None if naming_spoils else 1]
     ]
     return [entry for shown, entry in entries if shown] + dice

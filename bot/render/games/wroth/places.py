@@ -13,6 +13,7 @@ from engines.games.wroth.state import State
 from engines.games.wroth.subjects import Gathering, Where
 
 _STRIP = 76
+_EXODUS = "Any troops go to adjacent regions. “Needs” counts the troops to take control."
 
 
 def where(state: State, seat: int, menu: Menu, about: Where) -> PhoneCanvas:
@@ -27,7 +28,7 @@ def where(state: State, seat: int, menu: Menu, about: Where) -> PhoneCanvas:
     dice = [(means, order.all_seeing)] if isinstance(means, Face) else [(face, False) for face in means or ()]
     if isinstance(means, tuple) and order.all_seeing and (eye := state.armies[seat].eye):
         dice.append((eye, True))
-    words = sentence(str(about.deed)) if about.deed else "Any troops go to adjacent regions."
+    words = sentence(str(about.deed)) if about.deed else _EXODUS
     left = MARGIN + 20 + 66 * len(dice)
     room = WIDTH - MARGIN - 12 - left
     box = Box(MARGIN, top, WIDTH - 2 * MARGIN, max(_STRIP, 16 + cards.LINE * len(cards.wrapped(words, room))))
