@@ -144,7 +144,8 @@ def _split(state: State, seat: int, about: Splitting, number: int) -> str:
     why = f"That helps it to {actions}, and to resist, this round."
     if opened and not fierce and state[to].owner == seat:
         why = f"It then beats {listing(opened[:3])} in that Test."
-    return f"Focus with {names[at]} to raise the {stat.word} of {state.label(to)} {shift}. {why}"
+    raised = f"its {stat.word}" if at == to else f"the {stat.word} of {describing.whose(state, to, seat)}"
+    return f"Focus with {state.label(at)} to raise {raised} {shift}. {why}"
 
 
 def _relocation(state: State, seat: int, at: int, end: int) -> str:

@@ -122,7 +122,9 @@ def split(state: State, about: Splitting, spend: Spend, *, last: bool, picked: b
     )
     if points > 1:
         asked.shortcuts = partial(_all_on_one, state, about, stats)
-        asked.form = partial(_form, state, about, stats, last, picked)
+        # A form would skip the warning against strengthening another's box.
+        if sign < 0 or unit.owner == state[at].owner:
+            asked.form = partial(_form, state, about, stats, last, picked)
     return asked
 
 

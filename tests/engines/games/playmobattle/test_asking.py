@@ -166,3 +166,7 @@ def test_a_guard_on_a_special_is_said_to_be_of_no_use():
 def test_a_focus_is_not_said_to_help_a_collect_that_it_replaces():
     game = Shop("1115 1111").playing("a1", "a2")
     assert spell(game.step(0, "a1 focus").choices()[0].detail) == "for Manipulate, and to resist"
+
+
+def test_no_form_gets_round_the_warning_against_strengthening_an_enemy():
+    assert orders.form_of(Shop("0003/green 1111").playing("a1", "a2").step(0, "a1 focus a2")) is None
