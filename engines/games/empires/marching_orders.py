@@ -5,10 +5,10 @@ Marches are ranked by a rule of thumb over public facts: what the place is worth
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 from typing import NamedTuple, overload
 
 from engines.core.forms import Answer, Field, Form, Shortcut, Tokens
-from engines.core.words import count, sentence
 from engines.games.empires import bombarding, conquest, dice, outlook
 from engines.games.empires.hexes import KIDOPOLIS
 from engines.games.empires.pack import Kind
@@ -108,10 +108,11 @@ def form(state: State) -> Form | None:
     if len(armies) < 2 or (not state.moved and bombarding.sources(state)):
         return None
     largest = sorted(armies, key=lambda source: -sum(marches.ready(source)))[:_ARMIES_IN_A_FORM]
-    whole = len(largest) == len(armies)
+    # A pop-up can be sent without scrolling, so the order that may empty the home comes first.
+    whole, home = len(largest) == len(armies), state.ground.homes[state.turn]
     return Form(
         "Order all, end turn" if whole else f"Order {len(largest)} armies",
-        _Fields(state, sorted(largest)),
+        _Fields(state, sorted(largest, key=lambda source: (source != home, source))),
         separate=True,
         closing=("end",) if whole else (),
         any_order=True,
@@ -135,17 +136,17 @@ class _Fields(Sequence[Field]):
     def __getitem__(self, at: int | slice) -> Field | Sequence[Field]:
         if isinstance(at, slice):
             return _Fields(self.state, self.armies[at])
-        return _field(self.state, self.armies[at])
+        return _field(self.state, self.armies[at], f"Army {at + 1} of {len(self)}")
 
 
-def _field(state: State, source: int) -> Field:
+def _field(state: State, source: int, title: str) -> Field:
     ready, plans = Marches(state).ready(source), _plans(state, source)
     safe = (plan for plan in plans if plan[0].squad == ready and not plan[0].risks(state))
     usual = next((plan for plan in safe if plan[0].merit > 0), None)
     answers = [_answer(state, plan, usual=plan is usual) for plan in plans]
     return Field(
-        f"{state.ground.labels[source]}: {count(sum(ready), 'unit')}",
-        [*answers, Answer("Stay", detail=sentence(f"you keep {ready} there"), usual=usual is None)],
+        f"{title}: {sum(ready)} in {state.ground.labels[source]}",
+        [*answers, Answer("Stay", usual=usual is None)],
     )
 
 
@@ -187,21 +188,28 @@ def _is_attack(state: State, march: March) -> bool:
 
 
 def _answer(state: State, plan: Sequence[March], *, usual: bool) -> Answer:
+    """Only a risk gets a second line, so that the form stays short."""
     first, ground, parts = plan[0], state.ground, []
     for march in plan:
-        chance = outlook.winning(state, march.place, march.squad)
+        chance, who = outlook.winning(state, march.place, march.squad), _party(state, march)
+        who = who if march is first else f"the other {sum(march.squad)}"
         place = ground.labels[march.place] if len(plan) == 1 else ground.layout.names[march.place]
-        who = _party(state, march)
         parts.append(f"{chance} to win: {who} at {place}" if chance else f"{who} to {place}")
-    going = first.squad.plus(plan[1].squad) if len(plan) > 1 else first.squad
-    empties = outlook.empties_home(state, first.source, going)
-    risks = [march.risks(state) for march in plan]
-    risks.append(outlook.home_warning(state) if empties and len(plan) > 1 else "")
-    words = "; ".join(parts) + ", empties home" * empties
+    empties = outlook.empties_home(state, first.source, reduce(Squad.plus, (march.squad for march in plan)))
+    risks = [*(march.risks(state) for march in plan), outlook.home_warning(state) if empties else ""]
+    remarks = ["empties home"] * empties + _prize(state, first.place) * (len(plan) == 1)
+    words = "; ".join(parts) + f" ({', '.join(remarks)})" * bool(remarks)
     return Answer(
         "⚠️ " * any(risks) + words[0].upper() + words[1:],
         first.tokens(state),
-        next(filter(None, risks), "") or sentence(outlook.gain(state, first.place)),
+        next(filter(None, risks), ""),
         usual,
         tuple(march.tokens(state) for march in plan[1:]),
     )
+
+
+def _prize(state: State, place: int) -> list[str]:
+    if state.owners[place] == state.turn:
+        return []
+    points, pays = conquest.worth(state, state.turn, place), state.ground[place].popularity
+    return [f"scores {points}"] if points else [f"pays {pays}"] * bool(pays)

@@ -19,7 +19,11 @@ def option(marches: Marches, source: int) -> Choice:
     if not marches.can_leave(source):
         return Choice(token, name, blocked="every way out is closed", formerly=formerly)
     return Choice(
-        token, name, lambda: str(marches.ready(source)), partial(_where, marches, source), formerly=formerly
+        token,
+        name + "…",
+        lambda: str(marches.ready(source)),
+        partial(_where, marches, source),
+        formerly=formerly,
     )
 
 
@@ -42,11 +46,11 @@ def _where(marches: Marches, source: int) -> Menu:
         )
 
     def prompt() -> str:
-        empties = outlook.empties_home(state, source, marches.ready(source))
-        return (
-            f"Where does your army in {ground.labels[source]} go?"
-            + " Sending all empties your home." * empties
-        )
+        ready = marches.ready(source)
+        mixed = ready.leaders and ready.knights and near and len(targets) > len(near)
+        remarks = ["Sending all empties your home."] * outlook.empties_home(state, source, ready)
+        remarks += ["The fastest are your leaders and knights."] * bool(mixed)
+        return " ".join([f"Where does your army in {ground.layout.names[source]} go?", *remarks])
 
     return Menu(
         prompt,

@@ -17,13 +17,14 @@ def force(state: State, place: int, squad: Squad) -> Squad:
 
 
 def party(state: State, source: int, squad: Squad) -> str:
-    """Who goes, in two or three words: "all 7", "2 leaders", "3 of 7"."""
+    """Who goes, in two or three words: "all 7", "2 leaders", "fastest 3", "3 of 7"."""
     size, ready = sum(squad), sum(Marches(state).ready(source))
     if size == ready > 1:
         return f"all {size}"
     if size == max(squad):
         return Unit(squad.index(size)).some(size)
-    return f"{size} of {ready}"
+    fastest = squad == Marches(state).able(source, everyone=False)
+    return f"fastest {size}" if fastest else f"{size} of {ready}"
 
 
 def winning(state: State, place: int, squad: Squad) -> str:

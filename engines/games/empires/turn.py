@@ -52,10 +52,10 @@ def _openings(state: State) -> tuple[bool, int]:
 
 def _prompt(marches: Marches) -> str:
     shots, held = _openings(marches.state)
-    first = listing(["shots"] * shots + ["cards"] * bool(held), empty="").capitalize()
+    first = listing(["shots"] * shots + ["cards"] * bool(held), empty="")
     if not marches.sources():
         return "You have no units left to march. What do you do?"
-    return "Which army marches?" + f" {first} come first." * bool(first)
+    return "Which army marches?" + f" Any {first} must come first." * bool(first)
 
 
 def _shortcuts(marches: Marches) -> list[Shortcut]:

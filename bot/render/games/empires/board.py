@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from bot.render import frame
+from bot.render import frame, seats
 from bot.render.canvas import Box, Canvas, grid
+from bot.render.fonts import BOLD
 from bot.render.games.empires import hexmap, keys, style
 from bot.render.games.empires.style import THEME
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.games.empires import flow, trails
 from engines.games.empires.state import State
 
-_RUNNER = 64
+_RUNNER, _SCORE = 64, 58
 
 
 def draw(state: State, names: Sequence[str]) -> PhoneCanvas:
@@ -33,9 +34,14 @@ def race(canvas: Canvas, state: State, names: Sequence[str], top: int) -> int:
     for seat, box in zip(sides, boxes, strict=True):
         look, points = style.look_of(state, seat), state.empires[seat].points
         canvas.rounded(box, THEME.paper, 14)
-        used = canvas.text(str(points), box.right - 12, box.y + 27, 50, THEME.ink, THEME.face, "right")
-        name = [*names, state.pack.title][seat]
-        frame.nameplate(canvas, look, name, box.x + 4, box.y + 27, THEME.ink, box.width - used - 22, 39)
-        track = Box(box.x + 10, box.bottom - 13, box.width - 20, 9)
+        score = Box(box.right - _SCORE, box.y, _SCORE, box.height)
+        canvas.rounded(score, style.look(state, seat).colour, 14)
+        canvas.text(
+            str(points), score.centre, score.middle, 48, style.look(state, seat).ink, THEME.face, "centre"
+        )
+        seats.mark(canvas, look, box.x + 24, box.y + 27, 38)
+        name, room = [*names, state.pack.title][seat], box.width - _SCORE - 52
+        canvas.text(name, box.x + 47, box.y + 27, 39, THEME.ink, BOLD, room=room, may_cut=True)
+        track = Box(box.x + 10, box.bottom - 13, box.width - _SCORE - 18, 9)
         frame.race(canvas, THEME, track, look, points, state.pack.numbers.goal)
     return boxes[-1].bottom

@@ -70,9 +70,8 @@ def losses(asking: Asking) -> int:
     taken = [f"{count(hits.knockouts, 'knockout')} (off the map)"] * bool(hits.knockouts)
     taken += [f"{count(hits.stuns, 'stun')} (down for this round)"] * bool(hits.stuns)
     amounts = [c.label for c in asking.answers if c.tone is not Tone.QUIET and c.token != TO_THE_END]
-    among = f" That can include {listing(reversed(amounts), 'or')}." * (1 < len(amounts) < 7)
-    only = f" That has to include {amounts[0]}." * (len(amounts) == 1)
-    top = rows.card(canvas, top, "You take", f"{listing(taken)}.{among}{only}")
+    among = f" You pick who, with {listing(reversed(amounts), 'or')} among them." * (len(amounts) < 7)
+    top = rows.card(canvas, top, "You take", f"{listing(taken)}.{among}")
     ending = [
         Row(c.label, "no retreat, and losses by your orders") for c in asking.answers if c.token == TO_THE_END
     ]

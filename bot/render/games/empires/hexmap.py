@@ -26,8 +26,10 @@ def in_play(state: State) -> list[int]:
 
 
 def around(state: State, place: int, more: Iterable[int] = ()) -> list[int]:
-    """The place, its neighbours, and some others."""
-    return sorted({place, *state.ground.layout.near[place], *more}.intersection(in_play(state)))
+    """The place, its neighbours and some others, without holes: also whatever touches three of those."""
+    near = state.ground.layout.near
+    wanted = {place, *near[place], *more}
+    return [other for other in in_play(state) if other in wanted or len(wanted.intersection(near[other])) > 2]
 
 
 class HexMap:

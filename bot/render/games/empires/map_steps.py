@@ -39,7 +39,9 @@ def draw_map(
     playground = hexmap.HexMap(state, places, plain=centre is None or bool(state.fight))
     news, spare = trails.since_last_turn(state, asking.seat), TALLEST - top - playground.least_room - 8
     news = [] if centre is not None and state.phase is Phase.BUILD else news
-    under = rows.height(below, max(frame.OPTION_HEIGHT + rows.GAP, min(spare - keys.ROW, 76 * len(below))))
+    under = rows.height(
+        below, max(frame.OPTION_HEIGHT + rows.GAP, min(spare - keys.ROW, rows.height_in_brief(below)))
+    )
     playground.fit(top, tallest - top - under - 3 * keys.ROW - 8)
     marks = [*more_keys, *[keys.ring(ring)] * bool(ring), *keys.marks(state, places, news, playground.detail)]
     bottom = playground.fit(top, TALLEST - top - under - keys.height(marks, spare - under) - 8)

@@ -54,6 +54,10 @@ def _fitting(rows: Sequence[Row], room: int) -> list[tuple[str, str]] | None:
     return None
 
 
+def height_in_brief(rows: Sequence[Row]) -> int:
+    return sum(_height(row.name, row.brief or row.words) for row in rows)
+
+
 def height(rows: Sequence[Row], room: int) -> int:
     if texts := _fitting(rows, room):
         return sum(_height(*each) for each in texts)

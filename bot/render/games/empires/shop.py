@@ -56,4 +56,4 @@ def draw(asking: Asking, step: Step) -> int:
 def _sum(offer: shopping.Offer, mix: shopping.Mix) -> str:
     costs = [number * offer.prices[ware] for number, ware in zip(mix, Ware, strict=True) if number]
     added = f"{' + '.join(map(str, costs))} = " * (len(costs) > 1)
-    return f"{added}{sum(costs)} of {offer.popularity}"
+    return f"costs {added}{sum(costs)}"

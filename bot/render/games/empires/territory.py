@@ -55,6 +55,8 @@ def colours(state: State, place: int) -> Colours:
         colour = style.look(state, owner).colour
         return Colours(colour, mix(colour, WHITE, 0.56), mix(colour, THEME.ink, 0.66), THEME.ink)
     ground, chalk = style.GROUNDS[tile.kind] if tile else (mix(THEME.ground, WHITE, 0.05), THEME.paper)
+    if tile is state.pack.centre:
+        ground, chalk = style.CENTRE
     return Colours(mix(ground, WHITE, 0.14), ground, chalk, THEME.paper)
 
 

@@ -34,6 +34,12 @@ def test_a_destination_says_who_goes_and_the_odds():
     assert offered["b3", "all"] == ("All 5 to B3", ">95% to win")
 
 
+def test_leaders_and_knights_that_go_ahead_are_named():
+    game = Empires("blue", "grey", "pink", "green").bare().put(0, b2="LKS").moving()
+    assert buttons(game, "b2")["k", "all"] == ("Fastest 2 to K", "")
+    assert "The fastest are your leaders and knights." in game.prompt(0, "b2")
+
+
 def test_a_likely_loss_asks_first():
     game = Empires().bare().put(0, b2="SSSS").put(1, b3="SS").moving()
     assert game.step(0, "b2 b3 all").warning == ""
@@ -69,7 +75,7 @@ def test_a_march_does_not_give_up_shots_unawares():
 
 def test_one_form_orders_every_army_and_ends_the_turn():
     game = Empires().bare().put(0, b2="LLSS", b5="TT", c2="S").moving()
-    send(game, "", "2 leaders to K", "All 2 to A3", "Stay")
+    send(game, "", "Stay", "2 leaders to K", "All 2 to A3")
     assert [game.there(name)[:2] for name in ("k", "a3", "b2", "c2")] == [
         (0, "LL"),
         (0, "TT"),
