@@ -119,12 +119,15 @@ def form(state: State) -> Form | None:
     )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class _Fields(Sequence[Field]):
     """Built when the form is opened, since the odds take time."""
 
     state: State
     armies: Sequence[int]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
 
     def __len__(self) -> int:
         return len(self.armies)
