@@ -18,13 +18,12 @@ from engines.games.wroth.troops import Wounds
 def targets(state: State, seat: int, anywhere: bool) -> dict[int, list[int]]:
     """The enemies that can be hit, in each region that has any."""
     own, near, found = state.armies[seat].troops, state.pack.neighbours, dict[int, list[int]]()
+    reach = REGIONS if anywhere else sorted({r for held in REGIONS if own[held] for r in (held, *near[held])})
     for enemy in state.enemies(seat):
         army = state.armies[enemy]
-        covered = [piece.region for piece in army.pieces if piece.kind.rule.cover]
-        for region in REGIONS:
-            if army.troops[region] and (
-                own[region] or (region not in covered and (anywhere or any(own[r] for r in near[region])))
-            ):
+        covered = [piece.region for piece in army.pieces if piece.kind.rule.cover] if army.pieces else ()
+        for region in reach:
+            if army.troops[region] and (own[region] or region not in covered):
                 found.setdefault(region, []).append(enemy)
     return found
 

@@ -41,9 +41,13 @@ def _has_feat(army: Army) -> bool:
 
 def is_done(state: State, seat: int) -> bool:
     """Whether the die is spent and nothing else is possible."""
-    return (
-        state.spent and state.leaving is None and not state.gathering and not any_open(_besides(state, seat))
-    )
+    if not state.spent or state.leaving is not None or state.gathering:
+        return False
+    army = state.armies[seat]
+    for kind in army.faction.elites:  # the usual reason, and far quicker to find than by building choices
+        if kind.cost <= army.corra and army.on_mat(kind):
+            return False
+    return not any_open(_besides(state, seat))
 
 
 def without(dice: tuple[Face, ...], face: Face) -> tuple[Face, ...]:
@@ -110,10 +114,10 @@ def _feat(state: State, seat: int) -> Choice:
 
 
 def _exodus(state: State, seat: int) -> Choice:
-    army, sources = state.armies[seat], moving.exodus_sources(state, seat)
+    army = state.armies[seat]
     if len(army.dice) + bool(army.eye) < 2:
         return Choice("exodus", "Exodus", blocked="needs two dice")
-    if not sources:
+    if not (sources := moving.exodus_sources(state, seat)):
         return Choice("exodus", "Exodus", blocked="you have no troops on the map")
 
     def option(dice: tuple[Face, ...], all_seeing: bool, crowded: bool) -> Choice:

@@ -1,10 +1,12 @@
 """Wroth's pictures: their sums, their marks, and the steps that ordinary games seldom reach."""
 
 import re
+from itertools import pairwise
 
 import pytest
 
-from bot.render.games.wroth import ARTIST
+from bot.render.canvas import Box
+from bot.render.games.wroth import ARTIST, plates
 from engines.core.chance import FastChance
 from engines.core.events import Referee
 from engines.core.setup import Setup
@@ -38,7 +40,7 @@ def test_a_regions_coins_add_up_to_what_is_due():
     lines = overview(Wroth("thorn", "tide").acting("mine").put(0, CRAG, 1, "elder"))
     at = lines.index("1 Crag")
     assert lines[at + 1 : at + 4] == ["2", "+1", "+1"]
-    assert {"+4 due", "alone", "star"} <= set(lines)
+    assert {"+4 due", "if alone", "star"} <= set(lines)
 
 
 def test_a_rounds_last_attack_is_still_shown_to_its_victim():
@@ -112,3 +114,20 @@ def test_a_servers_larger_pack_is_drawn_all_the_same():
         game.play(state, move, referee)
     view = game.view(state, 0)
     assert all((ARTIST.board(view, NAMES), ARTIST.details(view, NAMES), ARTIST.hand(view, NAMES)))
+
+
+def test_a_turn_shows_the_rule_of_an_elite_that_one_tap_buys_and_a_die_that_must_wait():
+    game = Wroth("ash", "tide").acting("maneuver", "battle", eye="double", corra=2).put(0, SHORES, 2)
+    said = " ".join(picture(game))
+    assert f"Firebrand: {game['firebrand'].text}" in said
+    assert "double: after a die" in said
+
+
+def test_an_empty_region_shows_the_sum_that_it_would_pay():
+    game = Wroth("ash", "tide").acting("maneuver").put(0, SHORES, 2)
+    assert "It can pay you 2 + 1 alone = 3." in picture(game, "move shores crag")
+
+
+def test_name_plates_at_one_height_do_not_cover_each_other():
+    boxes = plates.parted([Box(30, 500, 360, 56), Box(350, 510, 380, 56), Box(700, 490, 300, 56)])
+    assert all(one.right < other.x for one, other in pairwise(boxes))

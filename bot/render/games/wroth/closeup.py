@@ -107,7 +107,7 @@ def _worth_showing(rows: Sequence[Row], seat: int, region: int, room: int) -> li
 def _scene(canvas: Canvas, state: State, names: Sequence[str], region: int) -> None:
     canvas.image.paste(terrain.backdrop(state.pack.regions, region, WIDTH, _SCENE), (0, TITLE_BAR))
     if region:
-        plates.draw(canvas, state, region, WIDTH // 2, TITLE_BAR + 46)
+        plates.draw(canvas, state, region, plates.around(state, region, WIDTH // 2, TITLE_BAR + 46))
     else:
         frame.tag(canvas, "Shores: no points", WIDTH // 2 + 180, TITLE_BAR + 46, OBSIDIAN, IVORY)
     present = [seat for seat, army in enumerate(state.armies) if army.troops[region]]

@@ -38,6 +38,7 @@ def draw(
         elif options is not None and region not in options:
             _paint(canvas, scenery.dusk(regions, region), THEME.shadow)
     taken: list[Box] = []
+    names: list[Box] = []
     for region, field, holder in zip(REGIONS, fields, holders, strict=True):
         (x, y), armies = field.heart, ranks.at(state, region, marks)
         split = (
@@ -47,10 +48,13 @@ def draw(
         )
         rows = [armies[: len(armies) // 2], armies[len(armies) // 2 :]] if split else [armies] * bool(armies)
         top = TITLE_BAR + y - (plates.HEIGHT + 4 + TALL * len(rows)) // 2
-        taken.append(plates.draw(canvas, state, region, x, top + plates.HEIGHT // 2, named.get(region, "")))
+        names.append(plates.around(state, region, x, top + plates.HEIGHT // 2, named.get(region, "")))
         for line, row in enumerate(rows):
             middle = top + plates.HEIGHT + 10 + TALL // 2 + TALL * line
             taken.append(ranks.draw(canvas, state, row, x, middle, _ROW, holder))
+    for region, box in zip(REGIONS, plates.parted(names), strict=True):
+        plates.draw(canvas, state, region, box, named.get(region, ""))
+        taken.append(box)
     taken += _shores(canvas, state, marks, seat, named.get(SHORES, ""), origin == SHORES)
     arrows.draw(canvas, state, marks, TITLE_BAR, taken)
 

@@ -17,7 +17,7 @@ from engines.games.wroth.effects import Face
 from engines.games.wroth.pack import Elite
 from engines.games.wroth.state import State
 
-_ROW, _SIGN, _GAP, _PADDING = 66, 58, 18, 6
+_ROW, _SIGN, _GAP, _PADDING = 64, 58, 18, 3
 _ROOM = WIDTH - 2 * MARGIN - 16
 
 
@@ -73,7 +73,7 @@ def spoils(state: State, seat: int, menu: Menu) -> PhoneCanvas:
     offered, meaning = {choice.token for choice in menu.answers()}, faces.meaning_for(state, seat, face)
     chips = [Chip(cards.sign_of(face), "", f"A free {face}:")]
     chips += [Chip(None, use.label, "") for use in uses.uses(state, seat) if use.token in offered]
-    box = Box(MARGIN, top, WIDTH - 2 * MARGIN, _ROW + LINE * len(cards.wrapped(meaning)) + 3 * _PADDING)
+    box = Box(MARGIN, top, WIDTH - 2 * MARGIN, _ROW + LINE * len(cards.wrapped(meaning)) + 5 * _PADDING)
     canvas.rounded(box, THEME.paper)
     cards.write(canvas, meaning, MARGIN + 20, _chips(canvas, [chips], top + _PADDING))
     return canvas.trimmed(box.bottom + 12)
