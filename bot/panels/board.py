@@ -10,7 +10,7 @@ from discord import ButtonStyle, ui
 from bot.panels import menu, news, table_state, text
 from bot.panels.controls import Action, Control
 from bot.panels.lobby import title
-from bot.panels.post import PAGE_LENGTH, Part, Post, paged, rows
+from bot.panels.post import PAGE_LENGTH, Part, Post, packed, paged, rows
 from bot.render import scenes
 from bot.render.artist import Picture, artist_for
 from bot.render.scenes import Scene
@@ -152,7 +152,7 @@ def _tools(sitting: Sitting) -> list[Part]:
     buttons = [Control(action, table.id).button(label) for action, label, wanted in tools if wanted]
     if playing:
         buttons.insert(3, Control(Action.UNDO, table.id, table.revision).button("Undo"))
-    return rows(*buttons)
+    return packed(*buttons)
 
 
 def _question(sitting: Sitting, seat: int) -> list[Part]:

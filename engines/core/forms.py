@@ -49,7 +49,7 @@ class Form:
     fields: Sequence[Field]
     separate: bool = False
     again: Tokens = ()  # what the later moves of a separate form begin with
-    closing: Tokens = ()  # a last move, such as "done", made if it is still on offer
+    closing: Tokens = ()  # a last move, such as "done", made if the next decision offers it, whichever that is
     replaces: bool = False  # the choices that its answers begin with get no buttons of their own
     objection: Callable[[Sequence[Answer]], str] | None = None  # why these answers do not go together
     any_order: bool = False  # the moves of different fields have the same effect in any order

@@ -3,7 +3,7 @@
 import hashlib
 import re
 
-from tests.support.server import answer, labels, offers, pictures, words
+from tests.support.server import answer, labels, offers, pictures, tick, words
 
 
 async def check_ending(table):
@@ -38,7 +38,8 @@ async def check_peloponnes(table):
         prestige = sum(tile.prestige for tile in city.tiles) + city.coins // 3
         assert f"{person.mention}: {min(prestige, 3 * city.inhabitants)}" in words(table.board)
         alt = person.user.dm_channel.last_message.attachments[0].description
-        assert f"Prestige {prestige}, population {3 * city.inhabitants}." in alt
+        assert f"Prestige {prestige} = " in alt
+        assert f"Population {3 * city.inhabitants} = " in alt
 
 
 async def test_peloponnes_by_components_alone_with_a_restart(server):
@@ -68,10 +69,8 @@ async def test_peloponnes_solo_and_then_another(server):
 async def test_rococo_with_a_restart_during_the_secret_pick(server):
     table = await server.start(server.ann, server.bob, game="rococo")
     panel = answer(await server.bob.click(table.board, label="My move"))
-    await server.bob.click(panel, label="Sweeper")
     private = answer(await server.ann.user.click(server.ann.user.dm_channel.last_message, label="My move"))
-    for card in ("Cutter", "Runner", "Stitcher"):
-        await server.ann.user.click(private, label=card)
+    await tick(server.ann.user, private, "Cutter", "Runner", "Stitcher")
     assert table.awaited == [server.bob]
 
     await server.restart()
@@ -83,12 +82,11 @@ async def test_rococo_with_a_restart_during_the_secret_pick(server):
     assert not re.search("Cutter|Runner|Stitcher|Sweeper", "".join(public))
     assert await table.suggestions(server.cy) == []
     assert "In your hand: Cutter" in server.ann.user.dm_channel.last_message.attachments[0].description
-    await server.bob.click(panel, label="Couturier")
-    await server.bob.click(panel, label="Runner")
+    await tick(server.bob, panel, "Sweeper", "Couturier", "Runner")
     shops = [(await table.stored()).view(seat).known.shops[seat] for seat in (0, 1)]
     assert [[card.id for card in shop.hand] for shop in shops] == [
         ["cutter", "runner", "stitcher"],
-        ["sweeper", "couturier", "runner"],
+        ["couturier", "runner", "sweeper"],
     ]
 
     await table.play(table.move_by_clicks)
@@ -152,9 +150,9 @@ async def test_empires_shows_what_is_in_reach(server):
     table = await server.start(server.ann, game="empires", computers=2)
     await table.slash(server.ann, "move", move="0 throwers 2 sluggers")
     panel = answer(await server.ann.click(table.board, label="My move"))
-    await server.ann.click(panel, label="C2 Home")
+    await server.ann.click(panel, label="C2…")
     assert pictures(panel) == ["step.png"]
-    assert "B1 Tree" in panel.attachments[0].description
+    assert "B1" in panel.attachments[0].description
 
 
 async def test_playmobattle_on_a_generated_shelf(server):

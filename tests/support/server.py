@@ -56,6 +56,13 @@ def offers(message):
     return found
 
 
+async def tick(person, panel, *names):
+    """Picks these from the panel's one list, and sends it."""
+    [listed] = parts(panel, 3)
+    values = [option["value"] for option in listed["options"] if option["label"] in names]
+    return await person.select(panel, values, custom_id=listed["custom_id"])
+
+
 class Wall:
     """The injected clock. It starts at midnight, UTC."""
 

@@ -57,11 +57,20 @@ def test_a_wrong_command_names_the_cause(arguments, cause, capsys):
     assert cause in capsys.readouterr().err
 
 
-@pytest.mark.parametrize(("moves", "more"), [("10", []), ("9999", ["score.png"])])
+@pytest.mark.parametrize(
+    ("moves", "more"), [("10 --step", ["offer.png", "step.png"]), ("9999", ["score.png"])]
+)
 def test_render_writes_the_board_and_every_hand(tmp_path, moves, more):
-    assert main(["render", "peloponnes", "--players", "2", "--moves", moves, "--out", "a/b"]) == 0
+    assert main(["render", "peloponnes", "--players", "2", "--moves", *moves.split(), "--out", "a/b"]) == 0
     files = sorted((tmp_path / "a/b").iterdir())
-    assert [file.name for file in files] == ["board.png", "hand-1.png", "hand-2.png", *more]
+    assert {file.name for file in files} == {
+        "board.png",
+        "cities.png",
+        "disasters.png",
+        "hand-1.png",
+        "hand-2.png",
+        *more,
+    }
     for file in files:
         with Image.open(file) as picture:
             picture.verify()

@@ -134,7 +134,7 @@ async def test_replacing_and_removing_never_shows_the_moderator_a_hand(server, g
 async def test_moving_a_table(server, gm):
     table, other = await server.start(server.ann, server.bob), server.guild.create_text_channel("other")
     await gm.person.slash(server.channel, "gm move", table=table.id, channel=other)
-    assert (table.boards, pictures(other.last_message)) == ([], ["board.png"])
+    assert (table.boards, pictures(other.last_message)) == ([], ["board.png", "step.png"])
     assert f"<#{other.id}>" in words(table.lobby)
 
 

@@ -34,7 +34,7 @@ async def test_within_a_turn_the_board_is_edited(server):
     assert table.board.id == before.id
     assert table.board.attachments[0].id != before.attachments[0].id
     assert f"buys {building.name}" in words(table.board)
-    assert "Build later" in labels(panel)
+    assert labels(panel)[1].startswith("Build later")
 
 
 async def test_only_a_hand_that_changed_is_sent(server):
