@@ -143,7 +143,7 @@ async def test_empires_with_a_restart_in_the_middle_of_a_battle(server):
     assert (await table.stored()).view(None).known.fight == fight
     await table.play(table.move_by_clicks)
     _, told = await check_ending(table)
-    assert told.count("Battle for") >= 1
+    assert told.count("Clash 1") >= 1
 
 
 async def test_empires_shows_what_is_in_reach(server):

@@ -143,7 +143,7 @@ async def test_a_typed_move_is_played_without_its_warning(server, table):
 
 async def test_a_forced_move_is_told_as_forced(server, table):
     await table.slash(server.ann, "move", move="left 3")
-    assert "**Ann** has no choice but “Done”." in words(table.board)
+    assert "**Ann** has only one move, so it is played: Done." in words(table.board)
 
 
 async def test_the_question_comes_last_under_its_picture_and_what_the_other_did(server, table):
