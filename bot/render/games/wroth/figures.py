@@ -99,12 +99,15 @@ def elite(canvas: Canvas, look: int, piece: Piece, x: int, y: int, scale: float 
         canvas.disc(across, stand.middle + 1, round(10 * scale), WHITE)
 
 
-def burst(canvas: Canvas, look: int, words: str, x: int, y: int, size: int = 82) -> None:
-    """Damage, in the attacker's colour."""
-    seat = seats.LOOKS[look]
-    for grow, colour in ((0, OBSIDIAN), (6, WHITE), (14, seat.colour)):
-        canvas.centred(masks.polygon(_BURST, size - grow, size - grow), x, y, colour)
-    canvas.text(words, x, y, SIZE, seat.ink, BOLD, "centre")
+def burst(canvas: Canvas, colour: str, x: int, y: int, size: int) -> None:
+    for shrink, paint in ((0, OBSIDIAN), (6, WHITE), (14, colour)):
+        canvas.centred(masks.polygon(_BURST, size - shrink, size - shrink), x, y, paint)
+
+
+def damage(canvas: Canvas, look: int, words: str, x: int, y: int) -> None:
+    """In the attacker's colour."""
+    burst(canvas, seats.LOOKS[look].colour, x, y, 82)
+    canvas.text(words, x, y, SIZE, seats.LOOKS[look].ink, BOLD, "centre")
 
 
 def arrival(canvas: Canvas, words: str, x: int, y: int) -> None:

@@ -95,7 +95,6 @@ def key(
     regions = [place for place in places if place]
     coins = {kind for region in regions for _, kind in plates.coins(state, region)}
     spoils = list(dict.fromkeys(face for region in regions if (face := state.tokens[region - 1].action)))
-    hit = next((mark for mark in marks if mark.hit), None)
     entries: list[tuple[object, KeyEntry]] = [
         (outlined, (_outline, outlined)),
         (regions, (partial(_coin, "2", style.TOKEN), "points")),
@@ -106,7 +105,7 @@ def key(
         (any(plates.must_be_held(state, region) for region in regions), (_goal, "hold")),
         (any(mark.source is not None for mark in marks), (_arrow, "move")),
         (any(not mark.hit for mark in marks), (_arrival, "arrived")),
-        (hit, (partial(_burst, style.look_of(state, hit.seat) if hit else 0), "damage")),
+        (any(mark.hit for mark in marks), (_burst, "damage")),
     ]
     dice: list[KeyEntry] = [
         (partial(_die, face), f"free {face}" if naming_spoils else "spoils")
@@ -140,8 +139,8 @@ def _arrival(canvas: Canvas, x: int, y: int) -> None:
     figures.arrival(canvas, "+1", x - 2, y)
 
 
-def _burst(look: int, canvas: Canvas, x: int, y: int) -> None:
-    figures.burst(canvas, look, "", x, y, 54)
+def _burst(canvas: Canvas, x: int, y: int) -> None:
+    figures.burst(canvas, THEME.faint, x, y, 54)
 
 
 def _die(face: Face, canvas: Canvas, x: int, y: int) -> None:

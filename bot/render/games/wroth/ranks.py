@@ -80,6 +80,6 @@ def _badges(canvas: Canvas, state: State, rank: Rank, x: int, y: int, beside: bo
     x += 68 if beside else 8
     if rank.damage:
         down = -36 if not beside else -28 if rank.arrived else -4
-        figures.burst(canvas, style.look_of(state, rank.attacker), f"−{rank.damage}", x, y + down)
+        figures.damage(canvas, style.look_of(state, rank.attacker), f"−{rank.damage}", x, y + down)
     if rank.arrived and (beside or not rank.damage):
         figures.arrival(canvas, f"+{rank.arrived}", x, y + (-36 if not beside else 32 if rank.damage else 14))
