@@ -19,7 +19,7 @@ from engines.core.events import Event
 from engines.core.walking import first_question
 from engines.core.words import listing
 from engines.tables import options, seats, voting
-from engines.tables.sitting import Sitting
+from engines.tables.sitting import LESSON_SIGN, Sitting
 
 
 def scene(sitting: Sitting, history: Sequence[Sequence[int]] = ()) -> Scene:
@@ -99,13 +99,11 @@ def welcome(sitting: Sitting) -> Post:
 
 
 def _before(story: str, latest: Sequence[str]) -> str:
-    """The story, without the last lines that the news repeats."""
+    """The story, without the lessons and the last lines that the news repeats."""
     lines = story.splitlines()
-    for line in reversed(latest):
-        if lines[-1:] != [line]:
-            break
+    while lines and lines[-1] in latest:
         lines.pop()
-    return "\n".join(lines)
+    return "\n".join(line for line in lines if not (line.startswith(LESSON_SIGN) and line in latest))
 
 
 def _waiting(sitting: Sitting) -> list[Part]:

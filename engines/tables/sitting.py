@@ -23,6 +23,7 @@ from engines.store.tables import Played
 from engines.tables import options
 from engines.tables.history import PrivateMove, WayBack
 
+LESSON_SIGN = "📖"
 WISHES = {Motion.UNDO: "take back their last move", Motion.PAUSE: "pause", Motion.RESUME: "go on"}
 
 
@@ -264,7 +265,9 @@ class Sitting:
         before = len(taught)
         for at, topic in (*referee.topics, *coming):
             if topic in lessons and topic not in taught:
-                referee.events.insert(at + len(taught) - before, Event(f"📖 {lessons[topic]}", lesson=True))
+                referee.events.insert(
+                    at + len(taught) - before, Event(f"{LESSON_SIGN} {lessons[topic]}", lesson=True)
+                )
                 taught.append(topic)
 
     def _record(
