@@ -37,11 +37,8 @@ class Decision:
         """As a private panel shows the step."""
         sitting, seat = self.sitting, self.seat
         since = history.news(sitting.played.entries, seat, seat) if first else []
-        return [
-            "\n".join(news.lines(since, sitting.table, seat)),
-            *menu.scene(sitting, seat, step).draw(),
-            *menu.question(sitting.table, seat, step),
-        ]
+        asked = [*menu.scene(sitting, seat, step).draw(), *menu.question(sitting.table, seat, step)]
+        return [*news.above(asked, since, sitting.table, seat), *asked]
 
 
 def decisions(game: AnyGame, players: int, agent: str, number: int) -> Iterator[Decision]:

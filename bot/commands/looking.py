@@ -11,7 +11,6 @@ from bot.panels import guides
 from bot.panels import hand as hand_panel
 from bot.panels.controls import Control
 from bot.panels.post import Post
-from bot.render.artist import Picture
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
 from engines.core.packs import Pack
@@ -22,12 +21,13 @@ from engines.tables.sitting import Sitting
 
 async def board(reply: Reply, control: Control) -> None:
     sitting = await reply.sitting(control)
-    drawn: list[Picture | str] = [*await pictures(reply.tables, sitting, now=True)]
-    if not sitting.over:
-        more = await studio.draw(reply.tables, sitting.table, board_panel.details(sitting), now=True)
-        asks = board_panel.asked_in_public(sitting) is not None
-        drawn = [*drawn[:-1], *more, drawn[-1]] if asks else [*drawn, *more]
-    await reply.send(Post(board_panel.board(sitting, drawn).parts))
+    if sitting.over:
+        await reply.send(
+            Post(board_panel.board(sitting, await pictures(reply.tables, sitting, now=True)).parts)
+        )
+        return
+    drawn = await studio.draw(reply.tables, sitting.table, board_panel.details(sitting), now=True)
+    await reply.send(board_panel.in_full(sitting, drawn))
 
 
 async def board_text(reply: Reply, control: Control) -> None:

@@ -43,7 +43,11 @@ async def my_move(reply: Reply, control: Control) -> None:
 async def _current(reply: Reply, table_id: int) -> list[Part]:
     sitting, step = await reply.tables.submit(table_id, reply.user_id, first_question)
     seat = sitting.seat_of(reply.user_id)
-    return [await _news(reply, sitting, seat), *await _question(reply, sitting, seat, step)]
+    asked, since = (
+        await _question(reply, sitting, seat, step),
+        await reply.tables.news(sitting.table, seat, seat),
+    )
+    return [*news.above(asked, since, sitting.table, seat), *asked]
 
 
 async def clicked(reply: Reply, control: Control) -> None:
@@ -148,13 +152,9 @@ async def _follow_up(reply: Reply, sitting: Sitting, seat: int) -> list[Part]:
     events = history.told(sitting.played.entries, seat)
     if seat in sitting.awaited and not any(event.headline for event in events):
         asked = await _question(reply, sitting, seat, first_question(sitting.question(seat)))
-        return ["\n".join(news.lines(events, sitting.table, seat)), *asked]
+        return [*news.above(asked, events, sitting.table, seat), *asked]
     # The board, posted below, tells the rest.
-    return ["\n".join(news.lines([e for e in events if e.only_for is not None], sitting.table, seat))]
-
-
-async def _news(reply: Reply, sitting: Sitting, seat: int) -> str:
-    return "\n".join(news.lines(await reply.tables.news(sitting.table, seat, seat), sitting.table, seat))
+    return news.above((), [event for event in events if event.only_for is not None], sitting.table, seat)
 
 
 async def _question(reply: Reply, sitting: Sitting, seat: int, step: Step, page: int = 0) -> list[Part]:

@@ -1,6 +1,7 @@
 """The table's public message: what happened, the board, and who is to do what."""
 
 import hashlib
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -79,9 +80,10 @@ def board(
     pings = [user_id for seat in called if (user_id := table.seats[seat].user_id)]
     tools, state = _tools(sitting), table_state.parts(table)
     if (seat := asked_in_public(sitting)) is not None:
-        latest = news.lines(since, table, seat)
-        above = [_before(story, latest), *drawn[:-1], *tools, ui.Separator(), "\n".join(latest), *drawn[-1:]]
-        if (post := Post([*above, *_question(sitting, seat), *state], pings)).fits():
+        question = [*drawn[-1:], *_question(sitting, seat), *state]
+        *more, latest = news.above(question, since, table, seat)
+        above = [_before(story, str(latest).splitlines()), *drawn[:-1], *tools, ui.Separator(), *more, latest]
+        if (post := Post([*above, *question], pings)).fits():
             return post
     call = _ending(sitting) if sitting.over else [] if table.paused else _waiting(sitting)
     return Post([story, *drawn, *call, *state, ui.Separator(), *tools], pings)
@@ -101,7 +103,7 @@ def welcome(sitting: Sitting) -> Post:
 def _before(story: str, latest: Sequence[str]) -> str:
     """The story, without the lessons and the last lines that the news repeats."""
     lines = story.splitlines()
-    while lines and lines[-1] in latest:
+    while lines and re.sub(r"^### (.*)", r"**\1**", lines[-1]) in latest:
         lines.pop()
     return "\n".join(line for line in lines if not (line.startswith(LESSON_SIGN) and line in latest))
 
@@ -118,8 +120,14 @@ def _waiting(sitting: Sitting) -> list[Part]:
 
 
 def details(sitting: Sitting) -> Scene:
-    """The pictures that are left out of the channel."""
-    return Scene(sitting.game, sitting.view(None), partial(scenes.details_alone, sitting.table.names))
+    """The overview, and the pictures that are left out of the channel."""
+    return Scene(sitting.game, sitting.view(None), partial(scenes.details, sitting.table.names))
+
+
+def in_full(sitting: Sitting, drawn: Sequence[Picture]) -> Post:
+    """The overview and the details, for whoever asks."""
+    call = [] if sitting.table.paused else _waiting(sitting)
+    return Post([*drawn, *call, *table_state.parts(sitting.table)])
 
 
 def board_as_text(sitting: Sitting, control: Control) -> Post:

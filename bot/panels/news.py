@@ -1,29 +1,49 @@
-"""What has happened since a player last moved, short enough to stand above their question."""
+"""What has happened since a player last moved, short enough to be in view above their question."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.panels import text
+from discord import ui
+
+from bot.panels import screen, text
+from bot.panels.controls import Action, Control
+from bot.panels.post import Part
 from engines.core.events import Event
-from engines.core.words import count, who, with_names
+from engines.core.words import count, who
 from engines.store.records import Table
 
-_ROOM, _LONGEST_LESSONS = 280, 1400  # in characters
+_LEAST_ROOM, _MOST_ROOM = 6 * screen.LINE, 11 * screen.LINE
+_LONGEST_LESSONS = 1400  # in characters
 
 
-def lines(events: Sequence[Event], table: Table, seat: int) -> list[str]:
-    """Lessons, and then as much as there is room for: first what touches the seat, and first the latest."""
+def above(question: Sequence[Part], events: Sequence[Event], table: Table, seat: int) -> list[Part]:
+    """Every lesson, and as much else as the screen has room for. A button leads to the rest."""
+    room = min(_MOST_ROOM, max(_LEAST_ROOM, screen.HEIGHT - screen.height(question)))
+    lines = [_line(event, table) for event in events]
+    kept, teaching, full = list[int](), 0, False
+    for at in sorted(range(len(events)), key=lambda at: (_rank(events[at], seat), at), reverse=True):
+        if events[at].lesson:
+            teaching += len(lines[at])
+            kept += [at] * (teaching <= _LONGEST_LESSONS)
+        elif not full:
+            # Once a line is left out, none that matters less takes its place. The first is always told.
+            needed = screen.height([lines[at]])
+            full = needed > room and any(not events[other].lesson for other in kept)
+            room -= needed
+            kept += [at] * (not full)
+    told, more = "\n".join(lines[at] for at in sorted(kept)), len(events) - len(kept)
+    if not more:
+        return [told]
+    button = Control(Action.CATCH_UP, table.id, key="news").button("Read all")
+    return [ui.Section(f"-# {count(more, 'line')} left out", accessory=button), told]
 
-    def rank(at: int) -> tuple[int, ...]:
-        event = events[at]
-        touches = event.only_for is not None or who(seat) in event.text[1:]
-        return event.lesson, at == len(events) - 1, touches or event.headline, at
 
-    room, kept = {False: _ROOM, True: _LONGEST_LESSONS}, []
-    for at in sorted(range(len(events)), key=rank, reverse=True):
-        if room[lesson := events[at].lesson] > 0:
-            room[lesson] -= len(with_names(events[at].text, table.names))
-            kept.append(at)
-    shown = text.event_lines([replace(events[at], joined=False) for at in sorted(kept)], table)
-    more = len(events) - len(kept)
-    return [f"-# Catch up has {count(more, 'more line')}."] * bool(more) + shown
+def _line(event: Event, table: Table) -> str:
+    [line] = text.event_lines([replace(event, joined=False, headline=False)], table)
+    return f"**{line}**" if event.headline and "**" not in line else line
+
+
+def _rank(event: Event, seat: int) -> int:
+    if event.routine:
+        return 0
+    return 2 if event.only_for is not None or event.headline or who(seat) in event.text else 1

@@ -51,9 +51,10 @@ class Post:
 
     def fits(self) -> bool:
         """Within Discord's limits on components and text."""
-        rows = sum(len(part.children) for part in self.parts if isinstance(part, ui.ActionRow))
+        holders = (part for part in self.parts if isinstance(part, ui.ActionRow | ui.Section))
+        inside = sum(len(list(holder.walk_children())) for holder in holders)
         text = sum(len(part) for part in self.parts if isinstance(part, str))
-        return rows + sum(map(bool, self.parts)) <= _MOST_COMPONENTS and text <= _MOST_TEXT
+        return inside + sum(map(bool, self.parts)) <= _MOST_COMPONENTS and text <= _MOST_TEXT
 
     def to_send(self) -> dict[str, Any]:
         if self.plain:

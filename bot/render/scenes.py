@@ -61,10 +61,6 @@ def details(names: Sequence[str], game: AnyGame, view: View[Any]) -> list[Pictur
     return [*artist.board(view, names), *artist.details(view, names)]
 
 
-def details_alone(names: Sequence[str], game: AnyGame, view: View[Any]) -> list[Picture]:
-    return artist_for(game).details(view, names)
-
-
 def hand(names: Sequence[str], game: AnyGame, view: View[Any]) -> list[Picture]:
     return [artist_for(game).hand(view, names)]
 

@@ -13,6 +13,7 @@ class Event:
     headline: bool = False
     joined: bool = False  # to the one before, so that the two stay in one message
     lesson: bool = False
+    routine: bool = False  # the first to be left out where news is short of room
 
     def reaches(self, seat: int | None) -> bool:
         return self.only_for is None or self.only_for == seat
@@ -34,9 +35,9 @@ class Referee:
         self.events: list[Event] = []
         self.topics: list[tuple[int, str]] = []  # each with the number of events that came before it
 
-    def tell(self, text: Text) -> None:
+    def tell(self, text: Text, *, routine: bool = False) -> None:
         if not self.silent:
-            self.events.append(Event(spell(text)))
+            self.events.append(Event(spell(text), routine=routine))
 
     def whisper(self, seat: int, text: Text) -> None:
         if not self.silent:

@@ -233,7 +233,9 @@ class Sitting:
     def _play(self, kind: Kind, seat: int, move: Step) -> None:
         referee, questions = self._referee(), self._questions()
         if kind is Kind.FORCED:
-            referee.tell(f"{who(seat)} has only one move, so it is played: {move.taken[0].label}.")
+            referee.tell(
+                f"{who(seat)} has only one move, so it is played: {move.taken[0].label}.", routine=True
+            )
         if kind is Kind.TIMEOUT and self.table.seats[seat].person:
             referee.tell(f"The computer decides for {who(seat)}.")
         self.game.play(self._state, move, referee)

@@ -77,7 +77,9 @@ async def first_release(tmp_path):
 async def test_the_migration_writes_out_every_default_and_changes_nothing(first_release):
     database, before = first_release
     config = ConfigDict(ser_json_bytes="hex", val_json_bytes="hex")
-    newer = {"__all__": {"continues": True, "events": {"__all__": {"lesson"}}}}  # than the migration
+    newer = {
+        "__all__": {"continues": True, "events": {"__all__": {"lesson", "routine"}}}
+    }  # than the migration
     for query, kind, rows in zip(QUERIES, (Table, Entry), before, strict=True):
         adapter = TypeAdapter(list[kind], config=config)
         whole = json.loads(adapter.dump_json(adapter.validate_json(f"[{','.join(rows)}]"), exclude=newer))

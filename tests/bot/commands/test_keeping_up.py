@@ -11,9 +11,14 @@ def test_long_news_keeps_lessons_what_touches_the_player_and_the_latest():
     table = Table(1, "any", 1, 1, 2, "", b"", seats=[Seat("Ann"), Seat("Bob")])
     marches = [Event(f"{who(1)} marches a long way round, for time number {n}.") for n in range(20)]
     events = [Event("📖 A lesson.", lesson=True), Event(f"{who(1)} attacks {who(0)}."), *marches]
-    more, lesson, attack, *rest = news.lines(events, table, 0)
+    more, told = news.above([], [*events, Event(f"{who(0)} gets 2 coins.", routine=True)], table, 0)
+    lesson, attack, *rest = told.splitlines()
     assert (lesson, "attacks" in attack, rest[-1].endswith("19.")) == ("📖 A lesson.", True, True)
-    assert f"{20 - len(rest)} more lines" in more
+    assert (more.children[0].content, more.accessory.label) == (
+        f"-# {21 - len(rest)} lines left out",
+        "Read all",
+    )
+    assert len(news.above(["A long question.\n" * 25], events, table, 0)[-1]) < len(told)
 
 
 async def test_a_private_panel_tells_what_the_automaton_did(server):

@@ -116,10 +116,10 @@ async def test_looking_is_private(server):
     board, hand, log, rules = [await table.slash(first, name) for name in ("board", "hand", "log", "rules")]
     assert all(reply.ephemeral for reply in (board, hand, log, rules))
     assert (pictures(board), pictures(hand)) == (
-        ["board.png", "offer.png", "cities.png", "disasters.png", "step.png"],
+        ["board.png", "offer.png", "cities.png", "disasters.png"],
         ["hand.png"],
     )
-    assert offers(board)
+    assert offers(answer(await first.click(board, label="My move")))
     assert parts(board, 12)[0]["items"][0]["description"].startswith("Round 1 of 8")
     assert "Round 1 of 8" in words(log)
     assert "unofficial" in words(rules)
