@@ -100,16 +100,15 @@ def _fight(state: State, seat: int, path: Path, places: list[int]) -> str:
     fight, labels = state.fight, state.ground.labels
     if path[0] == "no card":
         return "Play no card, and keep what you have for a better moment."
+    if path[0] == "usual":
+        return "Let your standing orders take the hits. Unless you changed them, they give up the cheapest units."
     if state.asked is Ask.LOSSES and path[0] != TO_THE_END:
-        deed = (
-            "Let your standing orders take the hits"
-            if path[0] == "usual"
-            else f"Assign the hits to {listing(token for token in path if not token.startswith('0'))}"
-        )
-        return f"{deed}. Sluggers are the cheapest to replace."
+        hit = listing(token for token in path if not token.startswith("0"))
+        return f"Assign the hits to {hit}, so that the others stay standing."
     place = fight.place if fight else places[0] if places else min(state.invaders)
     chance = odds.figure(state, place, state.invaders[place]) if any(state.invaders.get(place, ())) else "<5%"
     reason = f"{'your' if seat == state.turn else 'the attacker’s'} odds to win are {chance}"
     if state.asked is Ask.RETREAT and places:
         return sentence(f"retreat to {labels[places[0]]} to save your units: {reason}")
-    return f"Fight for {labels[place]}: {reason}."
+    how = "to the end for" if path[-1] == TO_THE_END else "the next clash for"
+    return f"Fight {how} {labels[place]}: {reason}, and {outlook.gain(state, place)}."

@@ -63,7 +63,7 @@ def ranked(state: State, source: int) -> list[March]:
 
 
 def destinations(state: State, source: int) -> list[Shortcut]:
-    """A button for each place, which says who goes and at what odds."""
+    """A button for each place, which says who goes and at what odds. A settled march has its own."""
     ready, names = Marches(state).ready(source), state.ground.layout.names
     return [
         Shortcut(
@@ -72,6 +72,7 @@ def destinations(state: State, source: int) -> list[Shortcut]:
             f"{chance} to win" if (chance := outlook.winning(state, march.place, march.squad)) else "",
         )
         for march in sorted(ranked(state, source), key=lambda march: march.squad != ready)
+        if not outlook.is_settled(state, march.place, march.squad)
     ]
 
 

@@ -1,6 +1,6 @@
 """Choosing a march, and making it (PGE-13)."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from engines.core.choices import Choice, Menu, Option, Presume
 from engines.core.events import Referee
@@ -24,7 +24,16 @@ def option(marches: Marches, source: int) -> Choice:
         lambda: str(marches.ready(source)),
         partial(_where, marches, source),
         formerly=formerly,
+        outcome=lambda: _sole_march(marches, source),
     )
+
+
+def _sole_march(marches: Marches, source: int) -> str:
+    """For an army whose button leaves nothing more to ask."""
+    near, far = marches.targets(source)
+    (place, *others), state = far | near, marches.state
+    settled = not others and outlook.is_settled(state, place, marches.ready(source))
+    return f"goes to {state.ground.layout.names[place]}" * settled
 
 
 def _where(marches: Marches, source: int) -> Menu:
@@ -36,14 +45,18 @@ def _where(marches: Marches, source: int) -> Menu:
         if place not in targets:
             return Choice(token, name, blocked=partial(_obstacle, marches, source, place), formerly=formerly)
         able = marches.able(source, place in near)
-        return Choice(
+        choice = Choice(
             token,
             name,
-            partial(_sight, state, place),
+            lambda: _sight(state, place),
             partial(_who, state, able, targets[place]),
             presume=Presume.FIRST,
             formerly=formerly,
         )
+        if outlook.is_settled(state, place, able):
+            choice.outcome = lambda: f"{able} goes"
+            choice.warning = partial(outlook.risks, state, source, place, able)
+        return choice
 
     def prompt() -> str:
         ready = marches.ready(source)
@@ -57,7 +70,7 @@ def _where(marches: Marches, source: int) -> Menu:
         [partial(option, place) for place in sorted({*targets, *ground.near[source]})],
         otherwise="Send only some…",
         about=Destination(source),
-        shortcuts=partial(marching_orders.destinations, state, source),
+        shortcuts=lambda: marching_orders.destinations(state, source),
     )
 
 
@@ -95,17 +108,19 @@ def _share_option(state: State, way: tuple[int, ...], able: Squad, size: str) ->
 
     def outcome() -> str:
         chance = outlook.winning(state, place, squad)
-        who = outlook.party(state, way[0], squad).removeprefix("all ")
-        return f"{who} {'goes' if sum(squad) == 1 else 'go'}" + f", {chance} to win" * bool(chance)
+        who = outlook.party(state, way[0], squad).replace(f"all {sum(squad)}", f"{sum(squad)} units")
+        return f"{who}, {chance} to win" if chance else f"{who} {'goes' if sum(squad) == 1 else 'go'}"
 
     return Choice(
         size,
         size.capitalize(),
-        partial(outlook.in_full, state, place, squad),
+        lambda: outlook.in_full(state, place, squad),
         None,
         partial(march, state, way, squad),
         outcome=outcome,
-        warning=partial(outlook.risks, state, way[0], place, squad),
+        warning=""
+        if outlook.is_settled(state, place, able)
+        else partial(outlook.risks, state, way[0], place, squad),
     )
 
 
@@ -143,6 +158,7 @@ def shares(able: Squad) -> tuple[str, ...]:
     return ("all", "half", "one") if size > 3 else ("all", "one") if size > 1 else ("all",)
 
 
+@lru_cache(maxsize=1024)
 def share(able: Squad, size: str) -> Squad:
     if size == "half":
         return Squad(able[0] // 2, able[1] // 2, (able[2] + 1) // 2, (able[3] + 1) // 2)

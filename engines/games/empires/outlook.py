@@ -11,6 +11,11 @@ def is_defended(state: State, place: int) -> bool:
     return state.owners[place] != state.turn and any(state.active[place])
 
 
+def is_settled(state: State, place: int, able: Squad) -> bool:
+    """Whether choosing the place is the whole march: one unit can go, and there is no battle to think over."""
+    return sum(able) == 1 and not is_defended(state, place)
+
+
 def force(state: State, place: int, squad: Squad) -> Squad:
     """With those who have been sent there already."""
     return squad.plus(state.invaders.get(place, NOBODY))

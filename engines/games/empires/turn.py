@@ -34,12 +34,12 @@ def menu(state: State, seat: int) -> Menu:
         options += cards.offer(state, seat, Timing.TURN)
     # Once anyone has moved there is no card to hide, so an end that is the only choice needs no tap.
     return Menu(
-        partial(_prompt, marches),
+        lambda: _prompt(marches),
         [*options, partial(_ending, marches)],
         bool(options) or not state.moved,
         about=Scene.TURN,
-        shortcuts=partial(_shortcuts, marches),
-        form=partial(marching_orders.form, state),
+        shortcuts=lambda: _shortcuts(marches),
+        form=lambda: marching_orders.form(state),
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from enum import IntEnum
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from engines.core.choices import Choice, Menu
@@ -80,12 +80,18 @@ CHEAPEST_FIRST = (Unit.SLUGGER, Unit.THROWER, Unit.KNIGHT, Unit.LEADER)
 Finish = Callable[[str, str, Squad], Choice]
 
 
+@lru_cache(maxsize=1024)
+def _first_kind(squad: Squad) -> tuple[Unit, Squad]:
+    """With the units of all other kinds."""
+    kind = next(kind for kind in _KINDS if squad[kind])
+    return kind, squad.minus(squad.first(squad[kind], [kind]))
+
+
 def pick(
     among: Squad, least: int, most: int, purpose: str, finish: Finish, about: object, picked: Squad = NOBODY
 ) -> Menu:
     """Asks for one kind after another. Every answer still allows a total from `least` to `most`."""
-    kind = next(kind for kind in _KINDS if among[kind])
-    rest = among.minus(among.first(among[kind], [kind]))
+    kind, rest = _first_kind(among)
 
     def option(number: int) -> Choice:
         token, label = kind.token(number), kind.some(number)

@@ -39,6 +39,7 @@ def standings(state: State, names: Sequence[str]) -> PhoneCanvas:
     marks = [keys.icons(scoring.award_name(a), icon) for icon, a in zip(_AWARD_ICONS, Holding, strict=True)]
     marks.append(keys.Entry("wins the award: +1", [partial(Canvas.disc, diameter=44, colour=style.STUN)]))
     top = keys.draw(canvas, top, marks) + 6
+    top = rows.note(canvas, top, "A tie goes to the higher income.")
     if len(state.empires) > state.players:
         top = rows.note(canvas, top, f"The {state.pack.title} gets +2 for Kidopolis, and wins ties.")
     notes = text.in_force(state)

@@ -5,6 +5,7 @@ import pytest
 from engines.core import orders
 from engines.core.errors import Refusal
 from engines.core.words import spell
+from engines.games.empires.effects import Token
 from tests.engines.games.empires.table import Empires
 
 
@@ -38,6 +39,19 @@ def test_leaders_and_knights_that_go_ahead_are_named():
     game = Empires("blue", "grey", "pink", "green").bare().put(0, b2="LKS").moving()
     assert buttons(game, "b2")["k", "all"] == ("Fastest 2 to K", "")
     assert "The fastest are your leaders and knights." in game.prompt(0, "b2")
+
+
+def test_a_lone_unit_has_one_button_for_each_place():
+    game = Empires().bare().put(0, c2="S").put(1, a1="L", b1="S").moving()
+    [choice] = [choice for choice in game.step(0, "c2").choices() if choice.token == "b2"]
+    assert (list(buttons(game, "c2")), spell(choice.outcome)) == ([("b1", "all")], "1 slugger goes")
+    assert game.step(0, "c2 b2").warning == spell(choice.warning) != ""
+
+
+def test_an_army_with_one_march_names_it_on_its_button():
+    game = Empires("yellow", "grey", "pink").bare().put(0, c2="S")
+    game.state.tokens = ((game.at("b1"), Token.PUDDLE),)
+    assert spell(game.moving().step(0, "c2").taken[0].outcome) == "goes to B2"
 
 
 def test_a_likely_loss_asks_first():
@@ -142,4 +156,4 @@ def test_a_faction_card_says_what_it_costs():
 def test_labels_of_earlier_releases_can_still_be_typed():
     game = Empires().bare().put(0, b2="SS").moving()
     assert game.step(0, "B2 Sandbox A2 Sandbox all").path == ("b2", "a2", "all")
-    assert spell(game.step(0, "b2 a2 all").taken[-1].outcome) == "2 go"
+    assert spell(game.step(0, "b2 a2 all").taken[-1].outcome) == "2 units go"
