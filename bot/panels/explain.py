@@ -14,7 +14,7 @@ def explanation(sitting: Sitting, step: Step, control: Control) -> Post:
     assert step.menu is not None
     table, game, offered = sitting.table, sitting.game, offers(step, presume=False)
     choices = [line.removeprefix("-# ") for line in notes(offered, table)]
-    said = " ".join([spell(step.menu.prompt), *(offer.words for offer in offered)])
+    said = " ".join([spell(step.menu.prompt), *(f"{offer.words} {offer.remark}" for offer in offered)])
     terms = lookup.terms_in(game, sitting.pack, said)
     lines = [
         *["### Your choices"] * bool(choices),

@@ -34,6 +34,15 @@ def trail(step: Step) -> str:
     return " › ".join(choice.label for choice in step.taken)
 
 
+def _chosen(step: Step) -> str:
+    """The trail as a small line, without the steps that had one answer and so were not asked."""
+    labels, at = list[str](), step
+    while at.before:
+        labels += [at.taken[-1].label] * (at.before.before is None or not at.before.only_answer())
+        at = at.before
+    return f"-# {text.escape(shorten(' › '.join(reversed(labels)), 200))}"
+
+
 def scene(sitting: Sitting, seat: int, step: Step) -> Scene:
     """The picture of what the step decides."""
     return Scene(sitting.game, sitting.view(seat), partial(scenes.step, sitting.table.names, seat, step.path))
@@ -53,7 +62,7 @@ def question(table: Table, seat: int, step: Step, page: int = 0, lead: str = "")
     control = Control(Action.CHOOSE, table.id, table.revision, seat, key=path_key(step.path))
     prompt = lead + shorten(text.told(spell(step.menu.prompt), table), _LONGEST_PROMPT)
     if step.taken:
-        prompt = f"-# {text.escape(shorten(trail(step), 200))}\n{prompt}"
+        prompt = f"{_chosen(step)}\n{prompt}"
     offered, above, extra = _offered(step, control, page)
     for shown, most in ((offered, _ROOMY_ROWS), ([o for o in offered if not o.blocked], _MOST_ROWS)):
         buttons = packed(*(_button(control, offer, table) for offer in shown), *extra)
@@ -113,7 +122,7 @@ def confirmation(table: Table, seat: int, move: Step) -> list[Part]:
     control = Control(Action.CONFIRM, table.id, table.revision, seat, key=path_key(move.path))
     back = replace(control, action=Action.CHOOSE, key=path_key(asked.path if (asked := move.back()) else ()))
     return [
-        f"-# {text.escape(shorten(trail(move), 200))}\n⚠️ {text.told(move.warning, table)}",
+        f"{_chosen(move)}\n⚠️ {text.told(move.warning, table)}",
         *packed(control.button("Do it anyway", ButtonStyle.danger), back.button("‹ Back")),
     ]
 

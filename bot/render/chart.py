@@ -19,7 +19,7 @@ def score_chart(theme: Theme, title: str, history: Sequence[Sequence[int]], name
     plates = grid(card.bottom + 16, 2, 56, len(names), gap=8)
     canvas = frame.sheet(theme, title, "Scores", plates[-1].bottom + 16)
     canvas.card(card, theme.paper, theme.shadow)
-    plot = Box(card.x + 116, card.y + 40, card.width - 160, card.height - 84)
+    plot = Box(card.x + 116, card.y + 40, card.width - 160, card.height - 116)
     low, high = min(0, *map(min, points)), max(1, *map(max, points))
     unit = next(
         size * 10**power for power in range(9) for size in (1, 2, 5) if (high - low) / (size * 10**power) <= 6
@@ -31,6 +31,8 @@ def score_chart(theme: Theme, title: str, history: Sequence[Sequence[int]], name
     for level in range(-(-low // unit) * unit, high + 1, unit):
         canvas.fill(Box(plot.x, height(level), plot.width, 2), mix(theme.paper, theme.ink, 0.15))
         canvas.text(str(level), plot.x - 16, height(level), frame.SIZE, theme.faint, align="right", room=96)
+    canvas.text("First move", plot.x, plot.bottom + 44, frame.SIZE, theme.faint)
+    canvas.text("Last move", plot.right, plot.bottom + 44, frame.SIZE, theme.faint, align="right")
     for seat, (name, plate) in enumerate(zip(drawable_names(names), plates, strict=True)):
         _line(
             canvas,
