@@ -139,22 +139,19 @@ async def _answer(reply: Reply, sitting: Sitting, step: Step, page: int = 0) -> 
     if not step.whole:
         await reply.show(Post(await _question(reply, sitting, seat, step, page)))
         return
-    reply.courier.nudge(sitting.table.id)
-    # A click on the board is answered by the board itself.
-    if reply.interaction.message is None or reply.on_private_panel:
-        parts = sum(entry.continues for entry in sitting.played.entries)
-        done = f"-# ✓ {text.escape(shorten(panel.trail(step), 300))}{' and the rest of your order' * bool(parts)}"
-        await reply.show(Post([done, *await _follow_up(reply, sitting, seat)]))
-
-
-async def _follow_up(reply: Reply, sitting: Sitting, seat: int) -> list[Part]:
-    """What came of the move, and the same turn's next decision, so that nobody need go back to the board."""
-    events = history.told(sitting.played.entries, seat)
-    if seat in sitting.awaited and not any(event.headline for event in events):
-        asked = await _question(reply, sitting, seat, first_question(sitting.question(seat)))
-        return [*news.above(asked, events, sitting.table, seat), *asked]
-    # The board, posted below, tells the rest.
-    return news.above((), [event for event in events if event.only_for is not None], sitting.table, seat)
+    # A click on the board is answered by the board itself, and so is a new round.
+    private, events = (
+        reply.interaction.message is None or reply.on_private_panel,
+        history.told(sitting.played.entries, seat),
+    )
+    goes_on = private and seat in sitting.awaited and not any(event.headline for event in events)
+    reply.courier.nudge(sitting.table.id, asked_in_private=goes_on)
+    if not private:
+        return
+    more = " and the rest of your order" * any(entry.continues for entry in sitting.played.entries)
+    asked = await _question(reply, sitting, seat, first_question(sitting.question(seat))) if goes_on else []
+    told = news.above(asked, [e for e in events if goes_on or e.only_for is not None], sitting.table, seat)
+    await reply.show(Post([f"-# ✓ {text.escape(shorten(panel.trail(step), 300))}{more}", *told, *asked]))
 
 
 async def _question(reply: Reply, sitting: Sitting, seat: int, step: Step, page: int = 0) -> list[Part]:

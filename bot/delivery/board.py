@@ -69,13 +69,15 @@ async def retire_old_boards(round_: Round) -> None:
             await round_.record(done=audience)
 
 
-async def pictures(tables: Tables, sitting: Sitting, *, now: bool = False) -> list[Picture] | list[str]:
+async def pictures(
+    tables: Tables, sitting: Sitting, *, now: bool = False, ask: bool = True
+) -> list[Picture] | list[str]:
     """If drawing fails, the game goes on without the picture."""
     table = sitting.table
     line = history.standing(await tables.store.log(table.id, 0, table.revision)) if sitting.over else []
     try:
         return await studio.draw(
-            tables, table, panel.scene(sitting, [entry.totals for entry in line]), now=now
+            tables, table, panel.scene(sitting, [entry.totals for entry in line], ask=ask), now=now
         )
     except Exception as error:
         reference = incidents.report(log, f"Table {table.id} could not be drawn", error)
@@ -92,13 +94,16 @@ async def _show(round_: Round, sitting: Sitting) -> None:
         # Only something private has changed, and even an edit would tell of it.
         await round_.record(replace(last, revision=table.revision))
         return
-    attempt, drawn = await _clear_up(round_), await pictures(round_.tables, sitting)
-    seat = panel.asked_in_public(sitting)
+    passed = _turn_has_passed(round_, sitting, news)
+    # Two sets of the same buttons would leave a player unsure which to use.
+    ask = passed or not round_.asked_in_private
+    attempt, drawn = await _clear_up(round_), await pictures(round_.tables, sitting, ask=ask)
+    seat = panel.asked_in_public(sitting) if ask else None
     since = [] if seat is None else await round_.tables.news(table, seat, None)
-    if not _turn_has_passed(round_, sitting, news):
+    if not passed:
         story = _story(round_, await round_.entries(last.since, table.revision))
         if len(story) <= 1 and await round_.edit(
-            last, panel.board(sitting, drawn, "".join(story), since=since)
+            last, panel.board(sitting, drawn, "".join(story), since=since, ask=ask)
         ):
             await round_.record(replace(last, revision=table.revision, digest=digest), done=_UNCERTAIN)
             return
@@ -108,7 +113,7 @@ async def _show(round_: Round, sitting: Sitting) -> None:
     *earlier, latest = untold or [""]
     for number, page in enumerate(earlier):
         await round_.send(round_.place, Post([page]), f"story {last.revision} {number}")
-    post = panel.board(sitting, drawn, latest, everyone=sitting.over, since=since)
+    post = panel.board(sitting, drawn, latest, everyone=sitting.over, since=since, ask=ask)
     await round_.record(Delivery(_UNCERTAIN, round_.place, since=attempt))
     message_id = await round_.send_as(call(sitting, post.pings), post, f"board {table.revision} {attempt}")
     shown = Delivery(BOARD, round_.place, message_id, last.revision, table.revision, digest)

@@ -51,11 +51,13 @@ class Courier:
         self._places = asyncio.Semaphore(_DELIVERED_AT_ONCE)
         self._delivering = 0
         self._wanted: set[int] = set()
+        self._in_private: set[int] = set()
         self._backoff: dict[int, _Backoff] = {}
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    def nudge(self, table_id: int) -> None:
-        """Call after every change to a table."""
+    def nudge(self, table_id: int, *, asked_in_private: bool = False) -> None:
+        """Call after every change to a table, and say if a private panel goes on with the next question."""
+        (self._in_private.add if asked_in_private else self._in_private.discard)(table_id)
         self._wanted.add(table_id)
         if table_id not in self._running:
             self._running[table_id] = asyncio.create_task(self._run(table_id))
@@ -130,6 +132,7 @@ class Courier:
             people,
             emoji=emoji,
             clicked=self.clicked,
+            asked_in_private=table_id in self._in_private,
         )
 
     async def _run(self, table_id: int) -> None:
@@ -139,6 +142,7 @@ class Courier:
                 await self._attempt(table_id, partial(self._catch_up, table_id))
         finally:
             self._running.pop(table_id, None)
+            self._in_private.discard(table_id)
 
     async def _let_computers_move(self, table_id: int) -> None:
         until = time.perf_counter() + _BATCH_SECONDS

@@ -33,6 +33,7 @@ class Round:
     again: bool = False  # the round itself has changed the table
     emoji: Emoji = NONE
     clicked: ClickedMessages = field(default_factory=ClickedMessages)
+    asked_in_private: bool = False  # a private panel shows the present question
     _log: list[Entry] = field(default_factory=list)
     _read_after: int | None = None
 

@@ -23,10 +23,10 @@ from engines.tables import options, seats, voting
 from engines.tables.sitting import LESSON_SIGN, Sitting
 
 
-def scene(sitting: Sitting, history: Sequence[Sequence[int]] = ()) -> Scene:
+def scene(sitting: Sitting, history: Sequence[Sequence[int]] = (), *, ask: bool = True) -> Scene:
     """The overview, and the picture of a public question; at the end, the scores in `history` and the result."""
     names, view = sitting.table.names, sitting.view(None)
-    if (seat := asked_in_public(sitting)) is not None:
+    if ask and (seat := asked_in_public(sitting)) is not None:
         path = first_question(sitting.question(seat)).path
         return Scene(sitting.game, view, partial(scenes.board_and_step, names, seat, path))
     return Scene(
@@ -68,18 +68,19 @@ def board(
     *,
     everyone: bool = False,
     since: Sequence[Event] = (),
+    ask: bool = True,
 ) -> Post:
     """Pings those who are awaited, or have yet to vote, or else `everyone`.
 
     A phone shows the end of a message, so a question comes last, under its picture and under what has happened
-    `since` its player last moved.
+    `since` its player last moved. Without `ask`, it is behind My move.
     """
     table = sitting.table
     waited_for = [seat for seat in sitting.awaited if table.seats[seat].person and not table.paused]
     called = table.people if everyone else voting.unheard(table) or waited_for
     pings = [user_id for seat in called if (user_id := table.seats[seat].user_id)]
     tools, state = _tools(sitting), table_state.parts(table)
-    if (seat := asked_in_public(sitting)) is not None:
+    if ask and (seat := asked_in_public(sitting)) is not None:
         question = [*drawn[-1:], *_question(sitting, seat), *state]
         *more, latest = news.above(question, since, table, seat)
         above = [_before(story, str(latest).splitlines()), *drawn[:-1], *tools, ui.Separator(), *more, latest]
@@ -149,7 +150,7 @@ def _tools(sitting: Sitting) -> list[Part]:
         (Action.BOARD, "Board", not sitting.over),
         (Action.CATCH_UP, "Catch up", not sitting.over),
         (Action.HINT, "Hint", playing and options.has_hints(table)),
-        (Action.HALT, f"{halt} (pause)", playing and halt),
+        (Action.HALT, f"Pause: {halt}", playing and halt),
         (Action.LOG, "Log", sitting.over),
         (Action.RULES, "Rules", True),
         (Action.BOARD_TEXT, "As text", True),

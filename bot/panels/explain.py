@@ -17,10 +17,10 @@ def explanation(sitting: Sitting, step: Step, control: Control) -> Post:
     said = " ".join([spell(step.menu.prompt), *(f"{offer.words} {offer.remark}" for offer in offered)])
     terms = lookup.terms_in(game, sitting.pack, said)
     lines = [
+        f"> {text.escape(game.aim)}",
+        *[f"### Words\n-# `/{game.key} lookup` finds any other."] * bool(terms),
+        *(f"**{text.escape(term.name)}**: {text.escape(term.text)}" for term in terms),
         *["### Your choices"] * bool(choices),
         *choices,
-        *["### Words"] * bool(terms),
-        *(f"**{text.escape(term.name)}**: {text.escape(term.text)}" for term in terms),
-        f"### The aim\n{text.escape(game.aim)}\n-# `/{game.key} lookup` finds any other word.",
     ]
     return paged(text.paginate(lines, PAGE_LENGTH), control)

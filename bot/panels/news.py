@@ -31,6 +31,8 @@ def above(question: Sequence[Part], events: Sequence[Event], table: Table, seat:
             full = needed > room and any(not events[other].lesson for other in kept)
             room -= needed
             kept += [at] * (not full)
+    if len(events) - len(kept) == 1:  # saying so would take as much room
+        kept = [*range(len(events))]
     told, more = "\n".join(lines[at] for at in sorted(kept)), len(events) - len(kept)
     if not more:
         return [told]

@@ -158,3 +158,11 @@ async def test_the_question_comes_last_under_its_picture_and_what_the_other_did(
 async def test_anyone_may_have_the_boards_question_explained(server, table):
     explained = await table.press(server.cy, "Explain")
     assert (explained.ephemeral, "Take the last stick." in words(explained)) == (True, True)
+
+
+async def test_a_question_that_goes_on_in_a_private_panel_is_not_on_the_board_as_well(server, table):
+    panel = await table.press(server.ann, "Left", "1")
+    assert ("Right" in labels(panel), "Right" in labels(table.board)) == (True, False)
+    assert "Right" in labels(await table.press(server.ann, "My move"))
+    await server.ann.click(panel, label="Done")
+    assert (table.awaited, "Right" in labels(table.board)) == ([server.bob], True)

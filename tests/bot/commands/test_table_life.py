@@ -85,7 +85,7 @@ async def test_pausing_and_resuming_by_vote(server):
 @pytest.mark.rule("PMB-3")
 async def test_rule_one_pauses_at_once(server):
     table = await server.start(server.ann, server.bob, server.cy, game="playmobattle")
-    await table.press(server.cy, "Rule One (pause)")
+    await table.press(server.cy, "Pause: Rule One")
     assert "paused" in words(await table.slash(server.ann, "move", move="pass"))
     await table.press(server.cy, "Resume")
     assert not (await table.stored()).table.paused
