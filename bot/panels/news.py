@@ -9,7 +9,7 @@ from bot.panels import screen, text
 from bot.panels.controls import Action, Control
 from bot.panels.post import Part
 from engines.core.events import Event
-from engines.core.words import count, who
+from engines.core.words import who
 from engines.store.records import Table
 
 _LEAST_ROOM, _MOST_ROOM = 6 * screen.LINE, 11 * screen.LINE
@@ -45,7 +45,7 @@ def _line(event: Event, table: Table) -> str:
     return f"**{line}**" if event.headline and "**" not in line else line
 
 
-def _rank(event: Event, seat: int) -> int:
-    if event.routine:
-        return 0
-    return 2 if event.only_for is not None or event.headline or who(seat) in event.text else 1
+def _by_weight(events: Sequence[Event], seat: int) -> list[int]:
+    """The events' numbers: first those that touch the seat, and among equals the latest."""
+    touching = [event.only_for is not None or event.headline or who(seat) in event.text for event in events]
+    return sorted(range(len(events)), key=lambda at: (touching[at], at), reverse=True)

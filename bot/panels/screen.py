@@ -11,8 +11,8 @@ from bot.render import fonts
 from bot.render.artist import Picture
 from bot.render.phone import SHOWN_HEIGHT, SHOWN_WIDTH
 
-HEIGHT, LINE = 640, 22
-_ROW, _TEXT_SIZE = 40, 16
+HEIGHT = 640
+_LINE, _ROW, _TEXT_SIZE = 22, 40, 16
 _MENTION, _UNSEEN = re.compile(r"<[@t][^>]*>"), re.compile(r"[*\\]|^-?#+ ")
 
 
@@ -23,7 +23,7 @@ def height(parts: Iterable[Part]) -> int:
 def _height(part: Part) -> int:
     if isinstance(part, str):
         lines = (_UNSEEN.sub("", _MENTION.sub("@Somebody", line)) for line in part.splitlines())
-        return LINE * sum(len(fonts.wrapped(line, _TEXT_SIZE, SHOWN_WIDTH)) for line in lines)
+        return _LINE * sum(len(fonts.wrapped(line, _TEXT_SIZE, SHOWN_WIDTH)) for line in lines)
     if isinstance(part, Picture) and part.png:
         with Image.open(io.BytesIO(part.png)) as image:
             return min(SHOWN_HEIGHT, image.height * SHOWN_WIDTH // image.width)

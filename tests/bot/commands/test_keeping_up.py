@@ -15,10 +15,16 @@ def test_long_news_keeps_lessons_what_touches_the_player_and_the_latest():
     lesson, attack, *rest = told.splitlines()
     assert (lesson, "attacks" in attack, rest[-1].endswith("19.")) == ("📖 A lesson.", True, True)
     assert (more.children[0].content, more.accessory.label) == (
-        f"-# {21 - len(rest)} lines left out",
+        f"-# {21 - len(rest)} lines are left out.",
         "Read all",
     )
-    assert len(news.above(["A long question.\n" * 25], events, table, 0)[-1]) < len(told)
+
+
+def test_routine_events_are_told_only_while_the_screen_has_room():
+    table = Table(1, "any", 1, 1, 2, "", b"", seats=[Seat("Ann"), Seat("Bob")])
+    events = [Event(f"{who(1)} marches."), *(Event(f"Income {n}.", routine=True) for n in range(3))]
+    assert len(news.above(["Where to?"], events, table, 0)[-1].splitlines()) == 4
+    assert news.above(["A long question.\n" * 28], events, table, 0)[-1].endswith("marches.")
 
 
 async def test_a_private_panel_tells_what_the_automaton_did(server):
