@@ -43,10 +43,8 @@ async def my_move(reply: Reply, control: Control) -> None:
 async def _current(reply: Reply, table_id: int) -> list[Part]:
     sitting, step = await reply.tables.submit(table_id, reply.user_id, first_question)
     seat = sitting.seat_of(reply.user_id)
-    asked, since = (
-        await _question(reply, sitting, seat, step),
-        await reply.tables.news(sitting.table, seat, seat),
-    )
+    asked = await _question(reply, sitting, seat, step)
+    since = await reply.tables.news(sitting.table, seat, seat)
     return [*news.above(asked, since, sitting.table, seat), *asked]
 
 
@@ -71,10 +69,9 @@ async def clicked(reply: Reply, control: Control) -> None:
 
     async with _or_current(reply, control):
         sitting, step = await _submit(reply, control.table, find, control)
-        seat = control.seat
         if warned:
-            asked = panel.confirmation(sitting.table, seat, warned[0])
-            await reply.show(Post([await picture(reply, sitting, seat, step), *asked]))
+            asked = panel.confirmation(sitting.table, control.seat, warned[0])
+            await reply.show(Post([await picture(reply, sitting, control.seat, step), *asked]))
         else:
             await _answer(reply, sitting, step, page)
 
@@ -140,10 +137,8 @@ async def _answer(reply: Reply, sitting: Sitting, step: Step, page: int = 0) -> 
         await reply.show(Post(await _question(reply, sitting, seat, step, page)))
         return
     # A click on the board is answered by the board itself, and so is a new round.
-    private, events = (
-        reply.interaction.message is None or reply.on_private_panel,
-        history.told(sitting.played.entries, seat),
-    )
+    private = reply.interaction.message is None or reply.on_private_panel
+    events = history.told(sitting.played.entries, seat)
     goes_on = private and seat in sitting.awaited and not any(event.headline for event in events)
     reply.courier.nudge(sitting.table.id, asked_in_private=goes_on)
     if not private:

@@ -69,9 +69,7 @@ def question(table: Table, seat: int, step: Step, page: int = 0, lead: str = "")
         if len(above) + len(buttons) <= most and len(shown) <= _MOST_BUTTONS:
             return [prompt, *above, *buttons]
     # The way out of a decision is never buried in a list.
-    quiet = [offer for offer in offered if offer.tone is Tone.QUIET and not offer.blocked][
-        :_MOST_BESIDE_LISTS
-    ]
+    quiet = [o for o in offered if o.tone is Tone.QUIET and not o.blocked][:_MOST_BESIDE_LISTS]
     extra = [*(_button(control, offer, table) for offer in quiet), *extra]
     offered = sorted((offer for offer in offered if offer not in quiet), key=lambda offer: offer.blocked)
     lists = [offered[start : start + _IN_A_LIST] for start in range(0, len(offered), _IN_A_LIST)]
@@ -81,12 +79,7 @@ def question(table: Table, seat: int, step: Step, page: int = 0, lead: str = "")
         _select(replace(control, action=Action.CHOOSE_FROM_LIST, page=number), listed, table, len(lists) == 1)
         for number, listed in enumerate(lists[(page - 1) * _LISTS_ON_A_PAGE : page * _LISTS_ON_A_PAGE])
     ]
-    turners = [button for button in page_turners(control, page, pages) if button.custom_id not in _ids(extra)]
-    return [prompt, *above, *selects, *packed(*extra, *turners)]
-
-
-def _ids(buttons: Sequence[ui.Button[Any]]) -> set[str | None]:
-    return {button.custom_id for button in buttons}
+    return [prompt, *above, *selects, *packed(*extra, *page_turners(control, page, pages))]
 
 
 def _offered(step: Step, control: Control, page: int) -> tuple[list[Offer], list[Part], list[ui.Button[Any]]]:

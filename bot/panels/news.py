@@ -1,7 +1,8 @@
 """What has happened since a player last moved, short enough to be in view above their question."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 from discord import ui
 
@@ -9,35 +10,41 @@ from bot.panels import screen, text
 from bot.panels.controls import Action, Control
 from bot.panels.post import Part
 from engines.core.events import Event
-from engines.core.words import who
+from engines.core.words import who, with_names
 from engines.store.records import Table
 
-_LEAST_ROOM, _MOST_ROOM = 6 * screen.LINE, 11 * screen.LINE
-_LONGEST_LESSONS = 1400  # in characters
+_MOST_NEWS, _MOST_LESSONS = 420, 1400  # in characters
 
 
 def above(question: Sequence[Part], events: Sequence[Event], table: Table, seat: int) -> list[Part]:
-    """Every lesson, and as much else as the screen has room for. A button leads to the rest."""
-    room = min(_MOST_ROOM, max(_LEAST_ROOM, screen.HEIGHT - screen.height(question)))
-    lines = [_line(event, table) for event in events]
-    kept, teaching, full = list[int](), 0, False
-    for at in sorted(range(len(events)), key=lambda at: (_rank(events[at], seat), at), reverse=True):
-        if events[at].lesson:
-            teaching += len(lines[at])
-            kept += [at] * (teaching <= _LONGEST_LESSONS)
-        elif not full:
-            # Once a line is left out, none that matters less takes its place. The first is always told.
-            needed = screen.height([lines[at]])
-            full = needed > room and any(not events[other].lesson for other in kept)
-            room -= needed
-            kept += [at] * (not full)
+    """The lessons and what matters, and routine events while the screen has room. A button leads to the rest."""
+    lines, order = [_line(event, table) for event in events], _by_weight(events, seat)
+
+    def length(at: int) -> int:
+        return len(with_names(events[at].text, table.names))
+
+    def height(at: int) -> int:
+        return screen.height([lines[at]])
+
+    kept = _within([at for at in order if events[at].lesson], length, _MOST_LESSONS)
+    weighty = [at for at in order if not (events[at].lesson or events[at].routine)]
+    kept += (news := _within(weighty, length, _MOST_NEWS) or weighty[:1])
+    if news == weighty:
+        room = screen.HEIGHT - screen.height(question) - sum(map(height, kept))
+        routine = [at for at in order if events[at].routine]
+        kept += _within(_within(routine, length, _MOST_NEWS - sum(map(length, news))), height, room)
     if len(events) - len(kept) == 1:  # saying so would take as much room
-        kept = [*range(len(events))]
+        kept = order
     told, more = "\n".join(lines[at] for at in sorted(kept)), len(events) - len(kept)
     if not more:
         return [told]
     button = Control(Action.CATCH_UP, table.id, key="news").button("Read all")
-    return [ui.Section(f"-# {count(more, 'line')} left out", accessory=button), told]
+    return [ui.Section(f"-# {more} lines are left out.", accessory=button), told]
+
+
+def _within(order: Sequence[int], size: Callable[[int], int], room: int) -> list[int]:
+    """As many of the first as fit."""
+    return [at for at, total in zip(order, accumulate(map(size, order)), strict=True) if total <= room]
 
 
 def _line(event: Event, table: Table) -> str:
