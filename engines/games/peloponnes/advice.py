@@ -60,23 +60,25 @@ def _bid(state: State, seat: int, tile: Tile, amount: int | None) -> str:
     if why := bidding.danger(state, seat, tile, amount):
         return f"{deed}, only to keep it from the others. You would pay for it and lose it, since {why}."
     deed += ", which nobody can outbid" * safe
-    return f"{deed}. It {', and '.join(islice(_merits(state, state.cities[seat], tile), 2))}."
+    return f"{deed}. It {', and '.join(islice(_merits(state, state.cities[seat], tile, amount), 2))}."
 
 
-def _merits(state: State, city: City, tile: Tile) -> Iterator[str]:
+def _merits(state: State, city: City, tile: Tile, amount: int) -> Iterator[str]:
     """The most pressing first."""
     numbers = state.pack.numbers
     own, people = score(city, numbers), tile.gift.inhabitants - tile.loses_once
+    spent = own.from_coins - max(0, city.coins - amount) // numbers.coins_per_prestige
+    less = f" (less {spent} for the coins spent)" * bool(spent)
     if own.population < own.prestige and people > 0:
         yield f"adds {people * numbers.points_per_inhabitant} to your population, the lower figure"
     elif own.prestige < own.population:
-        yield f"adds {tile.prestige} to your prestige, the lower figure"
+        yield f"adds {tile.prestige}{less} to your prestige, the lower figure"
     else:
-        yield f"adds {tile.prestige} prestige"
+        yield f"adds {tile.prestige} prestige{less}"
     if feared := [d for d in tile.protections if state.chits_to_go(d) and not city.protected_from(d)]:
         yield f"protects you from the coming {listing(feared)}"
     if city.food < city.inhabitants + people and (food := tile.gift.food + tile.income.food):
-        yield f"brings {food} food, of which a supply round will need {city.inhabitants + people}"
+        yield f"brings {food} food to help feed your people"
     if any(tile.income.present()) and not state.last_round:
         yield f"gives {tile.income} each round"
     if any(tile.gift.present()):
@@ -111,7 +113,7 @@ def _income(state: State, city: City, good: Good) -> str:
     if stores.is_full(city, good, numbers):
         why = "Your store is full, so it becomes luxury, which can stand in for any good"
     elif good is Good.FOOD:
-        why = f"You have {held}, and a supply round needs {city.inhabitants}"
+        why = f"You have {held}, and {Good.INHABITANTS.counted(city.inhabitants)} to feed"
     elif owed := getattr(debts.owed(city), good):
         why = f"You have {held}, and your unfinished buildings need {owed}"
     elif good is Good.COINS:

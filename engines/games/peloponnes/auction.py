@@ -17,7 +17,7 @@ def reveal(state: State, referee: Referee) -> None:
         state.lots.append(Lot(tile, conquest=not state.solo and position >= len(state.cities)))
         if tile.supply:
             referee.explain("supply")
-            referee.tell(f"{tile.name} carries the supply mark, so a supply round comes before the bidding.")
+            referee.tell(f"{tile.name} has the supply mark, so a supply round comes first.")
             state.agenda.append(Stage.SUPPLY)
     for city in state.cities:
         city.bid = None
@@ -28,10 +28,11 @@ def reveal(state: State, referee: Referee) -> None:
 
 
 def _teach(state: State, referee: Referee) -> None:
-    """What a learner needs before this round's bid."""
+    """What a learner needs before this round's bid. The first rounds have lessons enough of their own."""
     referee.explain("score")
-    referee.explain("tiles")
-    if any(lot.tile.choice for lot in state.lots):
+    if any(city.lands for city in state.cities):
+        referee.explain("fit")
+    if state.round > 2 and any(lot.tile.choice for lot in state.lots):
         referee.explain("choice")
     if state.last_round or state.round + 1 in state.supply_rounds():
         referee.explain("supply")
@@ -79,7 +80,7 @@ def within_reach(state: State, seat: int) -> list[Lot]:
 
 def place_bid(state: State, seat: int, lot: Lot, amount: int, referee: Referee) -> None:
     if not referee.silent:
-        referee.tell(_bid_in_words(state, seat, lot, amount))
+        referee.tell(_bid_in_words(state, seat, lot, amount), routine=lot.bidder is None and not state.solo)
     outbid = lot.bidder
     state.cities[seat].bid, lot.bidder = amount, seat
     state.done(seat)
@@ -110,13 +111,6 @@ def stay_out(state: State, seat: int, coins: int, referee: Referee) -> None:
     state.done(seat)
 
 
-def _outcome(state: State, seat: int) -> str:
-    for lot in state.lots:
-        if lot.bidder == seat:
-            return f"{who(seat)} wins {lot.tile.name} for {_payment(state, seat, standing_bid(state, lot))}"
-    return f"{who(seat)} wins nothing"
-
-
 def _payment(state: State, seat: int, amount: int) -> str:
     return stores.payment_text(state.cities[seat], stores.ONE_COIN, state.pack.numbers, amount)
 
@@ -125,7 +119,10 @@ def _close(state: State, referee: Referee) -> None:
     numbers = state.pack.numbers
     state.order.sort(key=lambda seat: -(state.cities[seat].bid or 0))
     if not referee.silent and not state.solo:
-        referee.tell(f"At the auction, {'; '.join(_outcome(state, seat) for seat in state.order)}.")
+        for lot in state.lots:
+            if lot.bidder is not None:
+                paid = _payment(state, lot.bidder, standing_bid(state, lot))
+                referee.tell(f"{who(lot.bidder)} wins {lot.tile.name} for {paid}.")
     for city in state.cities:
         city.lost_tiles = city.lost_goods = ()
     for lot in state.lots:

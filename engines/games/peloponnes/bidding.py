@@ -22,11 +22,11 @@ def menu(state: State, seat: int) -> Menu:
     options = [partial(_bid, state, seat, lot) for lot in state.lots]
     options.append(partial(_pass, state, seat))
     return Menu(
-        "Which tile do you buy? A pass gets none."
+        "Which tile do you buy? A pass gets no tile."
         if state.solo
-        else "Which tile do you want? A pass gets none.",
+        else "Which tile do you want? A pass gets no tile.",
         options,
-        otherwise="Bid more…",
+        otherwise="Other amount…",
         about=_FIRST_BID,
         shortcuts=lambda: _lowest_bids(state, seat),
     )
@@ -49,7 +49,11 @@ def _lowest_bids(state: State, seat: int) -> list[Shortcut]:
     city = state.cities[seat]
     lowest = [(lot, auction.lowest_bid(state, lot)) for lot in auction.within_reach(state, seat)]
     return [
-        Shortcut(lot.tile.name, (f"bid {lot.tile.id}", str(n)), _luxury_note(state, city, n) or f"bid {n}")
+        Shortcut(
+            lot.tile.name,
+            (f"bid {lot.tile.id}", str(n)),
+            _with_luxury(state, city, n, lot.tile.name) or f"bid {n}",
+        )
         for lot, n in lowest
         if not lot.conquest and not danger(state, seat, lot.tile, n)
     ]
@@ -85,7 +89,7 @@ def _amounts(state: State, seat: int, lot: Lot, lowest: int, purse: int) -> Menu
 
     def higher() -> Form | None:
         city, amounts = state.cities[seat], range(lowest + AMOUNT_BUTTONS, purse + 1)[:25]
-        answers = [Answer(f"{n}: {_what_is_left(state, city, n)}", (str(n),)) for n in amounts]
+        answers = [Answer(f"Bid {n}: {_what_is_left(state, city, n)}", (str(n),)) for n in amounts]
         return Form("A higher bid", [Field("A higher bid…", answers)], replaces=True) if answers else None
 
     options = [partial(_amount, state, seat, lot, n) for n in range(lowest, purse + 1)]
@@ -93,20 +97,22 @@ def _amounts(state: State, seat: int, lot: Lot, lowest: int, purse: int) -> Menu
 
 
 def _amount(state: State, seat: int, lot: Lot, amount: int) -> Choice:
-    choice = _offer(state, seat, lot, amount, str(amount), str(amount))
-    choice.detail = ""
+    choice = _offer(state, seat, lot, amount, str(amount), f"Bid {amount}")
+    choice.detail, choice.formerly = "", (str(amount),)
     if choice.play:
         choice.outcome = partial(_what_is_left, state, state.cities[seat], amount)
     return choice
 
 
 def _what_is_left(state: State, city: City, amount: int) -> str:
-    return _luxury_note(state, city, amount) or f"{city.coins - amount} left"
+    return _with_luxury(state, city, amount, f"Bid {amount}") or f"keep {city.coins - amount}"
 
 
-def _luxury_note(state: State, city: City, amount: int) -> str:
-    short = amount - city.coins
-    return f"uses {short * state.pack.numbers.luxury_per_good} luxury" if short > 0 else ""
+def _with_luxury(state: State, city: City, amount: int, label: str) -> str:
+    """How the bid is paid, if coins alone are too few."""
+    if amount <= city.coins:
+        return ""
+    return stores.brief_payment(label, city, stores.ONE_COIN, state.pack.numbers, amount)
 
 
 def _move_bid(state: State, seat: int, lot: Lot, amount: int) -> Choice:
@@ -116,7 +122,8 @@ def _move_bid(state: State, seat: int, lot: Lot, amount: int) -> Choice:
     if amount < (lowest := auction.lowest_bid(state, lot)):
         return Choice(token, name, blocked=f"needs {count(lowest, 'coin')}, your bid is {amount}")
     choice = _offer(state, seat, lot, amount, token, name)
-    choice.outcome = choice.outcome or f"{'conquer for' if lot.conquest else 'bid'} {amount}"
+    if choice.play and amount <= state.cities[seat].coins:
+        choice.outcome = f"{'conquer for' if lot.conquest else 'bid'} {amount}"
     return choice
 
 
@@ -126,13 +133,14 @@ def _offer(state: State, seat: int, lot: Lot, amount: int, token: str, label: st
     if why := danger(state, seat, tile, amount):
         prompt = f"If you win {tile.name}, you pay for it and lose it: {why}. Do you bid anyway?"
         then = partial(confirmation, prompt, "Bid anyway", play, Tone.RISKY, DoomedBid(tile, amount))
-        return Choice(token, label, tile.text, then=then, tone=Tone.RISKY, outcome="you lose it")
+        outcome = "does not fit" if isinstance(tile, Land) else "cannot build"
+        return Choice(token, label, tile.text, then=then, tone=Tone.RISKY, outcome=outcome)
     return Choice(
         token,
         label,
         tile.text,
         play=play,
-        outcome=_luxury_note(state, state.cities[seat], amount),
+        outcome=lambda: _with_luxury(state, state.cities[seat], amount, label),
         warning=lambda: _debt_warning(state, seat, tile, amount),
     )
 

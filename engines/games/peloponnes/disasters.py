@@ -19,23 +19,28 @@ def reveal_chit(state: State, referee: Referee) -> None:
     state.chits.append(chit)
     to_go = state.chits_to_go(chit) if chit else 0
     if not referee.silent:
-        _tell_of_chit(chit, to_go, referee)
-    if chit and not to_go:
+        _tell_of_chit(chit, to_go, state.pack.numbers, referee)
+    if not chit or to_go:
+        return
+    if chit in TILE_DISASTERS:
         for seat in state.order:
-            _strike(state, seat, chit, referee)
+            _threaten(state, seat, chit, referee)
+    else:
+        _take_toll(state, chit, referee)
 
 
-def _tell_of_chit(chit: Disaster | None, to_go: int, referee: Referee) -> None:
+def _tell_of_chit(chit: Disaster | None, to_go: int, numbers: Numbers, referee: Referee) -> None:
     referee.explain("chit")
     if chit is None:
-        referee.tell("A blank chit is drawn.")
+        referee.tell("A blank chit is drawn.", routine=True)
         return
     if to_go <= 1:
         referee.explain(chit)
+    tally = f"{numbers.chits_per_disaster - to_go} of {numbers.chits_per_disaster}"
     if to_go:
-        referee.tell(f"A chit is drawn for {chit}: {to_go} more and it strikes.")
+        referee.tell(f"A chit is drawn for {chit}: {tally}.", routine=to_go > 1)
     else:
-        referee.announce(f"{chit.capitalize()} strikes!")
+        referee.announce(f"Chit {tally}: {chit.capitalize()} strikes!")
 
 
 def toll(city: City, disaster: Disaster, numbers: Numbers) -> tuple[Good, int]:
@@ -58,35 +63,46 @@ def kind_at_stake(disaster: Disaster) -> str:
     return "building" if disaster is Disaster.EARTHQUAKE else "land"
 
 
-def _strike(state: State, seat: int, disaster: Disaster, referee: Referee) -> None:
+def _threaten(state: State, seat: int, disaster: Disaster, referee: Referee) -> None:
     city, numbers = state.cities[seat], state.pack.numbers
+    tiles, price = threatened(city, disaster, numbers)
     if city.protected_from(disaster):
-        shields = (asset.name for asset in city.assets if disaster in asset.protections)
-        referee.tell(lambda: f"Thanks to {next(shields)}, {who(seat)} is protected.")
-    elif disaster in TILE_DISASTERS:
-        tiles, price = threatened(city, disaster, numbers)
-        if not tiles:
-            referee.tell(f"{who(seat)} has no {kind_at_stake(disaster)} to lose.")
-        elif stores.can_pay(city, price, numbers):
-            state.waiting.append(seat)
-        else:
-            _settle(state, seat, tuple(tiles), referee)
+        referee.tell(lambda: f"{_fate(state, seat, disaster)}.")
+    elif not tiles:
+        referee.tell(f"{who(seat)} has no {kind_at_stake(disaster)} to lose.")
+    elif stores.can_pay(city, price, numbers):
+        state.waiting.append(seat)
     else:
+        _settle(state, seat, tuple(tiles), referee)
+
+
+def _take_toll(state: State, disaster: Disaster, referee: Referee) -> None:
+    """Two cities share one event, so that the news shows both. More would not fit in it."""
+    numbers = state.pack.numbers
+    if not referee.silent:
+        divisor = numbers.drought_divisor if disaster is Disaster.DROUGHT else numbers.plague_divisor
+        rule = (
+            f"up to {numbers.decline_luxury} luxury"
+            if disaster is Disaster.DECLINE
+            else f"1/{divisor}, rounded up"
+        )
+        fates = [_fate(state, seat, disaster) for seat in state.order]
+        for told in ["; ".join(fates)] if len(fates) <= 2 else fates:
+            referee.tell(f"The {disaster} takes {rule}: {told}.")
+    for city in state.cities:
         good, amount = toll(city, disaster, numbers)
-        held = getattr(city, good)
-        if not referee.silent:
-            referee.tell(_toll_in_words(seat, disaster, numbers, good.counted(held), amount))
-        if amount:
-            setattr(city, good, held - amount)
+        if amount and not city.protected_from(disaster):
+            setattr(city, good, getattr(city, good) - amount)
             city.lost_goods += ((good, amount),)
 
 
-def _toll_in_words(seat: int, disaster: Disaster, numbers: Numbers, held: str, amount: int) -> str:
-    if not amount:
-        return f"With {held}, {who(seat)} loses nothing."
-    divisor = numbers.drought_divisor if disaster is Disaster.DROUGHT else numbers.plague_divisor
-    rule = f"at most {numbers.decline_luxury}" if disaster is Disaster.DECLINE else f"1/{divisor}, rounded up"
-    return f"In the {disaster}, {who(seat)} loses {amount} of {held} ({rule})."
+def _fate(state: State, seat: int, disaster: Disaster) -> str:
+    city = state.cities[seat]
+    for asset in city.assets:
+        if disaster in asset.protections:
+            return f"{who(seat)} is protected by {asset.name}"
+    good, amount = toll(city, disaster, state.pack.numbers)
+    return f"{who(seat)} loses {f'{amount} of {good.counted(getattr(city, good))}' if amount else 'nothing'}"
 
 
 def striking(state: State) -> Disaster:
@@ -150,7 +166,7 @@ def _pay(state: State, seat: int, abandoned: tuple[Tile, ...]) -> Choice:
 
     def outcome() -> str:
         if kept:
-            return stores.brief_payment(city, price, numbers, kept)
+            return stores.brief_payment(label, city, price, numbers, kept)
         return f"−{sum(tile.prestige for tile in abandoned)} prestige"
 
     return Choice(

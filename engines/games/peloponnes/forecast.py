@@ -1,10 +1,10 @@
-"""What lies ahead for one city, as the private hand shows it."""
+"""What lies ahead for one city, as the private hand and the auction show it."""
 
 from dataclasses import dataclass
 
 from engines.core.words import count, listing
-from engines.games.peloponnes import disasters
-from engines.games.peloponnes.pack import Disaster, Good, Land, Numbers
+from engines.games.peloponnes import debts, disasters, income, stores
+from engines.games.peloponnes.pack import Building, Disaster, Good, Land, Numbers, Tile
 from engines.games.peloponnes.state import City, Stage, State
 
 
@@ -19,8 +19,12 @@ class Threat:
     @property
     def cost(self) -> str:
         goods = listing((good.counted(amount) for good, amount in self.goods), empty="")
-        short = f" (short for {count(self.doomed, 'tile')})" * bool(self.doomed)
+        short = f" (you have too few, and would lose {self.loss})" * bool(self.doomed)
         return f"{self.verb} {goods}{short}".strip()
+
+    @property
+    def loss(self) -> str:
+        return count(self.doomed, disasters.kind_at_stake(self.disaster))
 
 
 def next_supply(state: State) -> str:
@@ -42,6 +46,34 @@ def food_outlook(state: State, city: City) -> str:
     if not when:
         return "No more supply rounds to come."
     return f"Supply {when}: needs {city.inhabitants} food, you have {city.food}."
+
+
+def at_supply(state: State, city: City, tile: Tile | None = None) -> City | None:
+    """During an auction, the city as it would meet a supply round before the next. None if there can be none.
+
+    It counts the tile and this round's income, and in the last round the disasters, which are then certain.
+    """
+    if debts.incomes_before_supply(state) > 1:
+        return None
+    numbers, later = state.pack.numbers, city.clone()
+    if tile:
+        if isinstance(tile, Land):
+            later.lands.append(tile)
+        elif isinstance(tile, Building):
+            later.buildings.append(tile)
+        stores.gain(later, tile.gift, numbers)
+        stores.lose_inhabitants(later, tile.loses_once)
+    income.collect(later, state.pack)
+    for disaster in Disaster if state.last_round else ():
+        if not state.chits_to_go(disaster) or later.protected_from(disaster):
+            continue
+        if disaster in disasters.TILE_DISASTERS:
+            tiles, price = disasters.threatened(later, disaster, numbers)
+            stores.pay(later, price, numbers, disasters.most_kept(later, tiles, price, numbers))
+        else:
+            good, amount = disasters.toll(later, disaster, numbers)
+            setattr(later, good, getattr(later, good) - amount)
+    return later
 
 
 def effect(disaster: Disaster, numbers: Numbers) -> str:

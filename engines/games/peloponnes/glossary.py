@@ -87,12 +87,12 @@ def _tiles() -> list[Term]:
         Term(
             "At once",
             "What a tile gives one time, when you place it. You keep that if the tile is lost.",
-            ("gift",),
+            ("gift", "get once"),
         ),
         Term(
             "Building",
             "A tile that costs wood and stone on top of your bid. Pay now, or leave it unfinished.",
-            ("build", "to place"),
+            ("build", "to build"),
         ),
         Term(
             "Unfinished",
@@ -108,8 +108,8 @@ def _tiles() -> list[Term]:
         Term(
             "Fit",
             "A land fits if it produces wood, stone or food that your last land produces too. Your first land always "
-            "fits, and so does any land while you own a tile that says “any land fits”.",
-            ("no fit", "any land", "row"),
+            "fits, and so does any land while you own a tile that says “lets any land fit”.",
+            ("no fit", "any land", "last land", "row"),
         ),
     ]
 

@@ -18,7 +18,7 @@ def pay_everyone(state: State, referee: Referee) -> None:
     for seat in state.order:
         city = state.cities[seat]
         if not referee.silent:
-            referee.tell(_story(seat, city, state.pack))
+            referee.tell(_story(seat, city, state.pack), routine=True)
         collect(city, state.pack)
         if city.choices:
             referee.explain("choice")
@@ -77,7 +77,9 @@ def menu(state: State, seat: int) -> Menu:
     def take(good: Good, referee: Referee) -> None:
         if not referee.silent:
             spilt = stores.overflow_text(city, _ONE[good], numbers)
-            referee.tell(f"{who(seat)} takes {good.counted(1)} as income of their choice.{spilt}")
+            referee.tell(
+                f"{who(seat)} takes {good.counted(1)} as income of their choice.{spilt}", routine=True
+            )
         stores.gain(city, _ONE[good], numbers)
         city.choices -= 1
         if not city.choices:

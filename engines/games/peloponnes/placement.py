@@ -64,7 +64,7 @@ def _build(state: State, seat: int, building: Building) -> Choice:
         "Build now",
         lambda: f"pay {stores.payment_text(city, building.cost, numbers)}",
         play=play,
-        outcome=lambda: stores.brief_payment(city, building.cost, numbers),
+        outcome=lambda: stores.brief_payment("Build now", city, building.cost, numbers),
     )
 
 
@@ -75,7 +75,7 @@ def _mark(state: State, seat: int, building: Building) -> Choice:
 
     def detail() -> str:
         deposit = stores.payment_text(city, ONE_COIN, numbers)
-        return f"mark it with {deposit}; at the next supply round, pay {building.cost} or lose it"
+        return f"put {deposit} on it, and get a coin back at the next supply round; then pay {building.cost} or lose it"
 
     def deed() -> str:
         deposit, able = (
@@ -84,7 +84,7 @@ def _mark(state: State, seat: int, building: Building) -> Choice:
         )
         return (
             f"{'' if able else 'Unable to build yet, '}{who(seat)} leaves {building.name} unfinished for {deposit}, "
-            f"and owes {building.cost} in the next supply round"
+            f"owing {building.cost}"
         )
 
     def play(referee: Referee) -> None:
@@ -127,7 +127,8 @@ def _welcome(state: State, seat: int, tile: Tile, deed: str, referee: Referee) -
     city.won = None
     if not referee.silent:
         gift = f" It brings {tile.gift}." * any(tile.gift.present())
-        referee.tell(f"{deed}.{gift}{stores.overflow_text(city, tile.gift, numbers)}")
+        spilt = stores.overflow_text(city, tile.gift, numbers)
+        referee.tell(f"{deed}.{gift}{spilt}", routine=tile not in city.unfinished)
     stores.gain(city, tile.gift, numbers)
     if tile.loses_once and (lost := stores.lose_inhabitants(city, tile.loses_once)):
         referee.tell(f"For {tile.name}, {who(seat)} gives up {Good.INHABITANTS.counted(lost)}.")

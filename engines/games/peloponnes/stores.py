@@ -5,6 +5,7 @@ from engines.games.peloponnes.pack import RESOURCES, Good, Goods, Numbers, Price
 from engines.games.peloponnes.state import City
 
 ONE_COIN = Price(coins=1)
+_BUTTON = 31  # characters of a label and its outcome
 
 
 def gain(city: City, goods: Goods, numbers: Numbers) -> None:
@@ -77,12 +78,15 @@ def payment_text(city: City, price: Price, numbers: Numbers, times: int = 1) -> 
     return listing(good.counted(amount) for good, amount in payment(city, price, numbers, times))
 
 
-def brief_payment(city: City, price: Price, numbers: Numbers, times: int = 1) -> str:
-    """Short enough for a button: two goods, or else the luxury, which is the part to be warned of."""
-    paid = [good.counted(amount) for good, amount in payment(city, price, numbers, times)]
-    if len(paid) > 1 and (luxury := luxury_needed(city, price, numbers, times)):
-        return f"uses {luxury} luxury"
-    return ", ".join(paid) or "free"
+def brief_payment(label: str, city: City, price: Price, numbers: Numbers, times: int = 1) -> str:
+    """As much of a payment as fits on a button after the label. Luxury never seems to be all of it when it is not."""
+    paid = dict(payment(city, price, numbers, times))
+    whole = ", ".join(good.counted(amount) for good, amount in paid.items()) or "free"
+    luxury = paid.pop(Good.LUXURY, 0)
+    if not luxury or not paid:
+        return whole
+    wordings = (whole, f"{', '.join(paid)} + {luxury} luxury", f"goods + {luxury} luxury")
+    return next((words for words in wordings if len(label + words) <= _BUTTON), "partly luxury")
 
 
 def overflow_text(city: City, goods: Goods, numbers: Numbers) -> str:

@@ -86,7 +86,10 @@ def _finish(state: State, seat: int, building: Building) -> Choice:
         return stores.payment_text(city, building.cost, numbers)
 
     def play(referee: Referee) -> None:
-        referee.tell(lambda: f"{who(seat)} finishes {building.name} for {paid()}, and takes its coin back.")
+        referee.tell(
+            lambda: f"{who(seat)} finishes {building.name} for {paid()}, and takes its coin back.",
+            routine=True,
+        )
         stores.pay(city, building.cost, numbers)
         city.unfinished.remove(building)
         city.coins += 1
@@ -97,7 +100,7 @@ def _finish(state: State, seat: int, building: Building) -> Choice:
         label,
         lambda: f"pay {paid()}",
         play=play,
-        outcome=lambda: stores.brief_payment(city, building.cost, numbers),
+        outcome=lambda: stores.brief_payment(label, city, building.cost, numbers),
         warning=lambda: _crowds_out(state, seat, building),
     )
 

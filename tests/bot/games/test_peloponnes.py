@@ -69,7 +69,7 @@ def test_an_income_of_choice_has_a_key():
 def test_each_step_shows_its_arithmetic():
     bidding = Table({"coins": 4}, {"coins": 7}).auction("orchard well")
     assert (
-        "You bid | 2 | 3 | 4 | Coins left | 2 | 1 | 0 | 1 rival bids after you, and can pay up to 7."
+        "You bid | 2 | 3 | 4 | Coins kept | 2 | 1 | 0 | 1 rival bids after you, and can pay up to 7."
         in step(bidding, "orchard")
     )
     assert "Build now | 3 − 2 = 1" in step(
@@ -82,6 +82,26 @@ def test_each_step_shows_its_arithmetic():
         Disaster.EARTHQUAKE
     )
     assert "Keep all | 3 − 2 = 1 | 1 − 1 = 0 | 2 − 2 = 0" in step(shaken)
+
+
+def test_the_last_auction_forecasts_food_after_the_disasters_that_are_left():
+    table = Table({"coins": 9, "inhabitants": 10, "food": 9}, {"coins": 9, "inhabitants": 1})
+    table.state.round, table.state.chit_bag = 8, [Disaster.DROUGHT, None]
+    shown = step(table.auction("meadow well"))
+    assert "Drought will strike this round. | Last supply: 10 to feed, about 6 food." in shown
+    assert "Rival scores 3" in shown
+    assert "Last supply, with it: 11 to feed, about 10 food." in step(table, "well")  # it protects
+
+
+def test_the_auction_shows_the_last_win_and_the_last_land():
+    table = Table({"coins": 9}, {"coins": 9}).auction("meadow well", then=[Stage.PLACEMENT])
+    table.play(0, "meadow 2")
+    table.play(1, "pass")
+    for city in table.cities:
+        city.bid = None
+    shown = step(table.auction("orchard quarry"))
+    assert "Won Meadow | Last land: Meadow | Earthquake" in shown
+    assert "Quarry | land: no fit" in shown
 
 
 def test_the_close_of_an_auction_leaves_the_hand_of_one_who_passed_alone():

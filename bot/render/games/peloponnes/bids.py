@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.render import frame
 from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
-from bot.render.games.peloponnes import page
+from bot.render.games.peloponnes import outlook, page
 from bot.render.games.peloponnes.goods import spending
 from bot.render.games.peloponnes.style import DANGER, SAFE, SIZE, THEME
 from bot.render.phone import PhoneCanvas
@@ -14,7 +14,7 @@ from engines.games.peloponnes import auction, bidding, stores
 from engines.games.peloponnes.pack import Building, Tile
 from engines.games.peloponnes.state import State
 
-_LABELS = 226  # the width of the ladder's first column
+_LABELS = 246  # the width of the ladder's first column
 
 
 def amounts(state: State, names: Sequence[str], seat: int, tile: Tile, lowest: int) -> PhoneCanvas:
@@ -30,8 +30,8 @@ def amounts(state: State, names: Sequence[str], seat: int, tile: Tile, lowest: i
 def _ladder(canvas: Canvas, top: int, state: State, seat: int, bids: range) -> int:
     """Each bid, over what it would leave."""
     after = [bidding.after_paying(state, seat, bid) for bid in bids]
-    rows = [("Coins left", [city.coins for city in after])]
-    rows += [("Luxury left", [city.luxury for city in after])] * (bids[-1] > state.cities[seat].coins)
+    rows = [("Coins kept", [city.coins for city in after])]
+    rows += [("Luxury kept", [city.luxury for city in after])] * (bids[-1] > state.cities[seat].coins)
     box = page.card(canvas, top, 98 + 56 * len(rows))
     pitch = min(130, (box.width - _LABELS - 8) // len(bids))
     columns = [box.x + _LABELS + pitch * place + pitch // 2 for place in range(len(bids))]
@@ -54,16 +54,19 @@ def remarks(state: State, seat: int, tile: Tile, lowest: int) -> list[page.Note]
         notes = [("Nobody can outbid you.", SAFE)]
     else:
         later = f"{count(rivals, 'rival')} {'bids' if rivals == 1 else 'bid'} after you"
-        notes = [(f"{later}, and can pay up to {safe}.", THEME.ink)]
+        outbid = "If outbid, you move this bid to another tile, or take it back."
+        notes = [(f"{later}, and can pay up to {safe}. {outbid}", THEME.ink)]
     if why := bidding.danger(state, seat, tile, lowest):
         notes.append((f"You would lose {tile.name}: {why}.", DANGER))
     elif isinstance(tile, Building) and not stores.can_pay(city, tile.cost, numbers):
         notes.append(("You cannot build it yet, so keep 1 coin to leave it unfinished.", DANGER))
-    elif isinstance(tile, Building) and (luxury := stores.luxury_needed(city, tile.cost, numbers)):
-        notes.append((f"Building it now would take {luxury} luxury.", THEME.ink))
+    elif isinstance(tile, Building) and stores.luxury_needed(city, tile.cost, numbers):
+        notes.append(
+            (f"Building it now would take {stores.payment_text(city, tile.cost, numbers)}.", THEME.ink)
+        )
     elif not state.last_round:
         notes.append(("The highest bid goes first next round.", THEME.faint))
-    return notes
+    return notes if why else notes + outlook.supply_notes(state, seat, tile)
 
 
 def doomed(state: State, names: Sequence[str], seat: int, tile: Tile, amount: int) -> PhoneCanvas:

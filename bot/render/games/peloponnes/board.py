@@ -7,11 +7,11 @@ from bot.render import fonts, frame
 from bot.render.canvas import MARGIN, WHITE, Box, Canvas
 from bot.render.fonts import BOLD
 from bot.render.frame import KeyEntry
-from bot.render.games.peloponnes import civilisations, goods, page, pieces, style, text
+from bot.render.games.peloponnes import civilisations, goods, outlook, page, pieces, style, text
 from bot.render.games.peloponnes.style import DANGER, SAND, SIZE, THEME
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.games.peloponnes import flow, forecast, scoring
-from engines.games.peloponnes.pack import Disaster, Good
+from engines.games.peloponnes.pack import Good
 from engines.games.peloponnes.state import Stage, State
 
 _LEAD, _CITY, _FIGURES, _DISASTERS, _SKYLINE = 100, 186, 304, 172, 368
@@ -84,9 +84,9 @@ def _city(canvas: Canvas, state: State, seat: int, box: Box, name: str) -> None:
         lost[good] += amount
     right = box.right - 8
     if lost:
-        room = sum(fonts.width(str(amount), SIZE, BOLD) + 50 for amount in lost.values())
+        room = sum(fonts.width(str(amount), SIZE, BOLD) + 69 for amount in lost.values())
         goods.row(canvas, list(lost.items()), right - room, lower, room)
-        right -= room + 22 + canvas.text("lost", right - room - 8, lower, SIZE, DANGER, BOLD, "right")
+        right -= room + 28 + canvas.text("lost", right - room - 14, lower, SIZE, DANGER, BOLD, "right")
     for words in text.deed(state, seat):
         if fonts.width(words, SIZE) <= right - x:
             canvas.text(words, x, lower, SIZE, THEME.faint)
@@ -129,25 +129,7 @@ def _figures(canvas: Canvas, state: State, seat: int, box: Box, leads: bool) -> 
 
 
 def _disasters(canvas: Canvas, state: State, top: int) -> None:
-    supply, numbers = forecast.next_supply(state), state.pack.numbers
+    supply = forecast.next_supply(state)
     frame.caption(canvas, THEME, top + 24, "Disasters", f"Next supply {supply}" if supply else "")
-    box, needed = page.card(canvas, top + 52, _DISASTERS - 60), numbers.chits_per_disaster
-    widths = [max(fonts.width(disaster.capitalize(), 39, BOLD), 47 * needed) for disaster in Disaster]
-    gap = (box.width - sum(widths)) // (len(widths) + 1)
-    fresh = state.chits[-((len(state.chits) - 1) % numbers.chits_per_round + 1) :]
-    x = box.x + gap
-    for disaster, width in zip(Disaster, widths, strict=True):
-        centre, to_go, y = x + width // 2, state.chits_to_go(disaster), box.y + 74
-        canvas.text(
-            disaster.capitalize(), centre, box.y + 27, 39, THEME.ink if to_go else THEME.faint, BOLD, "centre"
-        )
-        if to_go:
-            left, out = centre - 47 * needed // 2, needed - to_go
-            pieces.chits(canvas, disaster, out, needed, left, y)
-            for place in range(out - fresh.count(disaster), out):
-                pieces.underline(canvas, left + 22 + 47 * place, y, 44)
-        elif disaster in fresh:
-            canvas.text("struck!", centre, y, SIZE, DANGER, BOLD, "centre")
-        else:
-            canvas.text("over", centre, y, SIZE, THEME.faint, align="centre")
-        x += width + gap
+    box = page.card(canvas, top + 52, _DISASTERS - 60)
+    outlook.track(canvas, state, box, box.y + 27, mark_new=True)

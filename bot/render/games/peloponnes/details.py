@@ -7,7 +7,7 @@ from bot.render.fonts import BOLD
 from bot.render.games.peloponnes import goods, page, pieces
 from bot.render.games.peloponnes.style import LINE, SAFE, SIZE, THEME
 from bot.render.phone import TALLEST, PhoneCanvas
-from engines.core.words import sentence
+from engines.core.words import count, sentence
 from engines.games.peloponnes import forecast, income
 from engines.games.peloponnes.pack import Disaster, Good
 from engines.games.peloponnes.scoring import score
@@ -71,7 +71,10 @@ def disasters(state: State) -> PhoneCanvas:
             canvas.text("has struck", box.x + 390, top + 40, SIZE, THEME.faint)
         page.write(canvas, lines, box.x + 126, top + 96)
         top = box.bottom + page.GAP
+    notes = [
+        (f"Each round draws {count(numbers.chits_per_round, 'chit')}, so all strike by the end.", THEME.ink)
+    ]
     if supply := forecast.next_supply(state):
         words = f"Next supply {supply}: each inhabitant eats 1 food, and unfinished buildings are paid for or lost."
-        top = page.notes_card(canvas, top, [(words, THEME.ink)])
-    return page.finish(canvas, top)
+        notes.append((words, THEME.ink))
+    return page.finish(canvas, page.notes_card(canvas, top, notes))

@@ -12,7 +12,7 @@ from bot.render.phone import PhoneCanvas
 from engines.core.choices import Choice
 from engines.core.words import listing, sentence, spell
 from engines.games.peloponnes import debts, forecast, stores
-from engines.games.peloponnes.pack import CHOICES, Building, Good
+from engines.games.peloponnes.pack import CHOICES, Building
 from engines.games.peloponnes.state import State
 
 
@@ -32,21 +32,25 @@ def placement(
             top = page.option_card(canvas, top, choice.label, [], why, closed=True)
         else:
             notes = _later(state, seat, building) if choice is later else []
+            if choice is now and stores.luxury_needed(city, price, numbers):
+                notes = [page.luxury_rate(state)]
             top = page.option_card(
                 canvas, top, choice.label, spending(city, stores.payment(city, price, numbers)), notes
             )
     for choice in give_up:
-        top = page.option_card(canvas, top, choice.label, [Sum(Good.LUXURY, city.luxury, 0)])
-    if not give_up:
-        top = page.stock_card(canvas, top, state, seat, names[seat])
+        kept = [(f"Lose {building.name}, and keep your {city.luxury} luxury.", THEME.ink)]
+        top = page.option_card(canvas, top, choice.label, [], kept)
+    top = page.stock_card(canvas, top, state, seat, names[seat])
     return page.finish(canvas, top, page.tile_key(building, state, seat))
 
 
 def _later(state: State, seat: int, building: Building) -> list[page.Note]:
     city = state.cities[seat]
     prospect = debts.if_left_unfinished(state, city, building)
+    deposit = "1 coin" if city.coins else f"{state.pack.numbers.luxury_per_good} luxury, as 1 coin,"
     due = (
-        f"A coin marks it, and it works at once. Pay at the supply {forecast.next_supply(state)}, or lose it."
+        f"Put {deposit} on it; the coin comes back. It works at once. "
+        f"Pay at the supply {forecast.next_supply(state)}, or lose it."
     )
     owed = f"You would owe {prospect.owed} in all. " * bool(city.unfinished)
     verdict = "too little" if prospect.missing else "enough"

@@ -84,4 +84,4 @@ def _threat(canvas: Canvas, state: State, threat: forecast.Threat, box: Box, y: 
     x += canvas.text(threat.verb, x, y, SIZE, THEME.ink if threat.goods else SAFE) + 12
     x += goods.row(canvas, threat.goods, x, y, box.right - x, 42)
     if threat.doomed:
-        canvas.text(f"short for {count(threat.doomed, 'tile')}", x, y, SIZE, DANGER, room=box.right - x - 4)
+        canvas.text(f"{threat.loss} lost", x, y, SIZE, DANGER, room=box.right - x - 4)

@@ -2,40 +2,47 @@
 
 from collections.abc import Sequence
 
-from bot.render import frame, seats
+from bot.render import fonts, frame, seats
 from bot.render.canvas import MARGIN, Box, Canvas
 from bot.render.fonts import BOLD
-from bot.render.games.peloponnes import goods, page, pieces
+from bot.render.games.peloponnes import goods, outlook, page, pieces
 from bot.render.games.peloponnes.style import DANGER, SAFE, SAND, SIZE, THEME
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.games.peloponnes import auction
 from engines.games.peloponnes.pack import Building, Good, Land
+from engines.games.peloponnes.scoring import score
 from engines.games.peloponnes.state import City, Lot, State
 
-_ROW, _ROW_GAP, _ART, _PRICE = 132, 14, 176, 236
-_ONCE, _INCOME, _NEEDS, _END = 212, 456, 650, 816  # where the columns begin
+_ROW, _ROW_GAP, _ART, _PRICE = 132, 14, 156, 236
+_ONCE, _INCOME, _COST, _END = 192, 432, 654, 816  # where the columns begin
+_GAIN, _LOSS = "#d9e8c4", "#f6d5c4"
+_COLUMNS = (
+    ("Get once", _ONCE, _INCOME, _GAIN),
+    ("Income", _INCOME, _COST, _GAIN),
+    ("To build", _COST, _END + 8, _LOSS),
+)
+_HEIGHT = 1200  # aimed at, to leave the buttons room
 
 
 def draw(state: State, names: Sequence[str], seat: int | None = None, displaced: int = 0) -> PhoneCanvas:
     """For the seat that is to bid, or for anyone."""
-    title = (
-        f"Move your bid of {displaced}"
-        if displaced
-        else "On offer"
-        if seat is None or state.solo
-        else "Auction"
-    )
+    title = "Outbid" if displaced else "On offer" if seat is None or state.solo else "Auction"
     canvas = page.start(title, page.round_of(state))
+    if seat is not None and not state.solo:
+        _best_rival(canvas, state, seat)
     city = None if seat is None else state.cities[seat]
     reach = [] if seat is None else auction.within_reach(state, seat)
     key = page.key_for(lot.tile for lot in state.lots)
     key += [page.SHORT] * any(city is not None and _is_short(city, lot, reach) for lot in state.lots)
     key += [(_ring, "latest bid")] * any(_is_latest(state, lot) for lot in state.lots)
     top = page.TOP + 50
-    room = TALLEST - top - frame.key_height(key) - page.STOCK_HEIGHT - page.GAP
-    pitch = max(114, min(_ROW + _ROW_GAP, room // len(state.lots)))
-    for x, heading in ((_ONCE, "At once"), (_INCOME, "Income"), (_NEEDS, "To place"), (_END + 76, "Price")):
-        canvas.text(heading, x, top - 28, SIZE, THEME.paper)
+    below = 0 if seat is None else page.STOCK_HEIGHT + page.GAP + outlook.height(state, seat)
+    pitch = max(118, min(_ROW + _ROW_GAP, (_HEIGHT - top - frame.key_height(key) - below) // len(state.lots)))
+    if top + pitch * len(state.lots) + below > TALLEST - 8:
+        pitch, below = 114, 0
+    for heading, x, _, colour in _COLUMNS:
+        canvas.text(heading, x, top - 28, SIZE, colour)
+    canvas.text("Price", _END + 76, top - 28, SIZE, THEME.paper)
     for lot in state.lots:
         box = page.card(canvas, top, pitch - (_ROW_GAP if pitch > 124 else 8))
         if _is_latest(state, lot):
@@ -45,7 +52,20 @@ def draw(state: State, names: Sequence[str], seat: int | None = None, displaced:
         top += pitch
     if seat is not None:
         top = page.stock_card(canvas, top + 2, state, seat, names[seat])
+        top = outlook.card(canvas, top, state, seat) if below else top
     return page.finish(canvas, top - 4, key)
+
+
+def _best_rival(canvas: Canvas, state: State, seat: int) -> None:
+    """In the title bar."""
+    scores = {
+        other: score(state.cities[other], state.pack.numbers).total for other in state.order if other != seat
+    }
+    rival = max(scores, key=scores.__getitem__)
+    words = f"{'Best rival' if len(scores) > 1 else 'Rival'} scores {scores[rival]}"
+    x = 566 - fonts.width(words, 39) // 2
+    seats.mark(canvas, rival, x - 30, 48, 44)
+    canvas.text(words, x, 48, 39, THEME.paper)
 
 
 def _is_short(city: City, lot: Lot, reach: Sequence[Lot]) -> bool:
@@ -63,22 +83,28 @@ def _ring(canvas: Canvas, x: int, y: int) -> None:
 
 def _tile(canvas: Canvas, lot: Lot, box: Box, city: City | None, on_a_button: bool) -> None:
     tile, upper, lower = lot.tile, box.y + box.height * 3 // 10, box.y + box.height * 31 // 40
-    canvas.rounded(Box(_INCOME - 8, lower - 25, _NEEDS - _INCOME - 2, 50), SAND, 12)
     pieces.art(canvas, tile, Box(MARGIN, box.y, _ART, box.height))
     if on_a_button:
         used = page.option(canvas, tile.name, _ONCE - 2, upper)
     else:
         used = canvas.text(tile.name, _ONCE, upper, 42, THEME.faint if city else THEME.ink, BOLD, room=480)
-    pieces.powers(canvas, tile, _ONCE + used + 12, upper, _END - _ONCE - used - 12)
-    goods.row(canvas, goods.at_once(tile, tile.gift), _ONCE, lower, _INCOME - _ONCE - 10)
-    goods.row(canvas, goods.each_round(tile, tile.income), _INCOME, lower, _NEEDS - _INCOME - 12)
-    if isinstance(tile, Building):
-        goods.row(canvas, list(tile.cost.present()), _NEEDS, lower, _END - _NEEDS, held=city)
-    elif isinstance(tile, Land) and city:
-        words, colour = ("fits", SAFE) if city.fits(tile) else ("no fit", DANGER)
-        canvas.text(words, _NEEDS, lower, SIZE, colour, BOLD)
-    else:
-        canvas.text("must fit", _NEEDS, lower, SIZE, THEME.faint)
+    x = _ONCE + used + 12
+    if isinstance(tile, Land):
+        words, colour = _fit(tile, None if lot.conquered else city)
+        x += canvas.text(words, x, upper, SIZE, colour, room=_END - x) + 20
+    pieces.powers(canvas, tile, x, upper, _END - x)
+    cost = list(tile.cost.present()) if isinstance(tile, Building) else []
+    cells = (goods.at_once(tile, tile.gift), goods.each_round(tile, tile.income), cost)
+    for (_, left, right, colour), amounts in zip(_COLUMNS, cells, strict=True):
+        if amounts:
+            canvas.rounded(Box(left - 6, lower - 23, right - left - 10, 46), colour, 12)
+            goods.row(canvas, amounts, left, lower, right - left - 18, 40, city if amounts is cost else None)
+
+
+def _fit(land: Land, bidder: City | None) -> page.Note:
+    if bidder is None:
+        return "land", THEME.faint
+    return ("land: fits", SAFE) if bidder.fits(land) else ("land: no fit", DANGER)
 
 
 def _price(canvas: Canvas, state: State, lot: Lot, row: Box, names: Sequence[str], *, short: bool) -> None:

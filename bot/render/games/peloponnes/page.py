@@ -52,11 +52,11 @@ def _shield(canvas: Canvas, x: int, y: int) -> None:
 
 def _short(canvas: Canvas, x: int, y: int) -> None:
     canvas.rounded(Box(x - 20, y - 23, 40, 46), THEME.paper, 8)
-    canvas.centred(fonts.lettering("2", SIZE, BOLD).mask, x, y, DANGER)
+    canvas.centred(fonts.lettering("#", SIZE, BOLD).mask, x, y, DANGER)
 
 
 SHIELD: KeyEntry = (_shield, "protects")
-SHORT: KeyEntry = (_short, "too few")
+SHORT: KeyEntry = (_short, "red: too few")
 CHOICE: KeyEntry = (partial(_good, None), "your choice")
 
 
@@ -136,9 +136,14 @@ def stock_card(canvas: Canvas, top: int, state: State, seat: int, name: str) -> 
     """The deciding player's goods, and both figures with the one that scores picked out."""
     city, box = state.cities[seat], card(canvas, top, STOCK_HEIGHT, SAND)
     own, x = score(city, state.pack.numbers), box.right - 12
-    for label, points in (("Population", own.population), ("Prestige", own.prestige)):
+    coming = f" + {city.won.prestige}" if city.won else ""
+    people = f"{city.inhabitants}×{state.pack.numbers.points_per_inhabitant}"
+    for words, points in (
+        (f"Population {people} = {own.population}", own.population),
+        (f"Prestige {own.prestige}{coming}", own.prestige),
+    ):
         paints = (THEME.ground, THEME.paper) if points == own.total else (SAND, THEME.faint)
-        x -= frame.tag(canvas, f"{label} {points}", x, top + 36, *paints) + 4
+        x -= frame.tag(canvas, words, x, top + 36, *paints, 39)
     frame.nameplate(canvas, seat, name, box.x + 12, top + 36, THEME.ink, x - box.x - 20)
     goods.stock(canvas, city, box.x + 16, top + 94, INNER)
     return box.bottom + GAP
@@ -151,7 +156,7 @@ def tile_card(canvas: Canvas, top: int, tile: Tile, state: State, seat: int) -> 
     x, column = box.x + 314, box.x + 520
     used = canvas.text(tile.name, x, top + 46, 54, THEME.ink, THEME.face, room=box.right - x - PAD) + 24
     pieces.powers(canvas, tile, x + used, top + 48, box.right - x - used - 10)
-    rows = [("At once", goods.at_once(tile, tile.gift)), ("Income", goods.each_round(tile, tile.income))]
+    rows = [("Get once", goods.at_once(tile, tile.gift)), ("Income", goods.each_round(tile, tile.income))]
     rows += [("To build", list(tile.cost.present()))] if isinstance(tile, Building) else []
     for row, (label, amounts) in enumerate(rows):
         y = top + 118 + row * 62
@@ -176,6 +181,13 @@ def _fit(city: City, land: Land) -> str:
     if city.fits(land):
         return "It fits, as any land does for you."
     return f"No fit: it must give {listing(sorted(last.produces), 'or')}."
+
+
+def luxury_rate(state: State) -> Note:
+    return (
+        f"{state.pack.numbers.luxury_per_good} luxury pay for each good or coin that you lack.",
+        THEME.faint,
+    )
 
 
 def lacks_goods_for(city: City, tile: Tile) -> bool:

@@ -123,6 +123,8 @@ def powers(canvas: Canvas, asset: Asset, x: int, y: int, room: int) -> None:
                 chit(canvas, disaster, x + 20, y, 40, SAFE)
                 x += 44
     supply = isinstance(asset, Tile) and asset.supply
-    for words, colour in [("any land fits", SAFE)] * asset.any_land + [("supply mark", THEME.faint)] * supply:
+    for words, colour in [("lets any land fit", SAFE)] * asset.any_land + [
+        ("supply mark", THEME.faint)
+    ] * supply:
         if fonts.width(words, SIZE) <= end - x:
             x += canvas.text(words, x, y, SIZE, colour) + 20

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.render.artist import Section, Sheet
-from bot.render.games.peloponnes import bids, civilisations, growth, hardship, offer, text
+from bot.render.games.peloponnes import bids, civilisations, growth, hardship, offer, outlook, text
 from engines.core.choices import Menu
 from engines.games.peloponnes import subjects
 from engines.games.peloponnes.state import State
@@ -17,6 +17,7 @@ def draw(state: State, names: Sequence[str], seat: int, menu: Menu) -> Sheet:
             return Sheet("board", civilisations.draw(state), text.board(state))
         case subjects.Auction(displaced):
             canvas, said = offer.draw(state, names, seat, displaced), text.offer(state)
+            said = Section("On offer", [*said.lines, *(words for words, _ in outlook.notes(state, seat))])
         case subjects.Amount(tile, lowest):
             canvas = bids.amounts(state, names, seat, tile, lowest)
             said = Section(

@@ -167,7 +167,7 @@ def test_the_forecast_prices_each_disaster_and_the_next_supply():
     )
     state, city = table.auction("quarry orchard").state, table.cities[0]
     assert [threat.cost for threat in forecast.threats(state, city)] == [
-        "pay 2 wood and 2 stone (short for 1 tile)",
+        "pay 2 wood and 2 stone (you have too few, and would lose 1 building)",
         "pay 1 coin and 1 food",
         "you are protected",
         "lose 3 inhabitants",

@@ -24,7 +24,7 @@ def in_last_round(*cities):
 
 def test_an_amount_says_what_it_leaves():
     table = Table({"coins": 3, "luxury": 2}, {}).auction("orchard meadow")
-    assert outcomes(table, "orchard") == {"2": "1 left", "3": "0 left", "4": "uses 2 luxury"}
+    assert outcomes(table, "orchard") == {"Bid 2": "keep 1", "Bid 3": "keep 0", "Bid 4": "3 coins, 2 luxury"}
 
 
 def test_a_bid_is_safe_from_the_largest_purse_still_to_bid():
@@ -43,7 +43,7 @@ def test_only_the_last_bidder_gets_the_lowest_bid_in_one_tap():
 
 def test_passing_warns_only_in_the_last_auction_and_only_if_a_tile_is_to_be_had():
     early = Table({"coins": 8}, {}).auction("meadow orchard")
-    assert ("A pass gets none" in early.prompt(0), early.step(0, "pass").warning) == (True, "")
+    assert ("A pass gets no tile" in early.prompt(0), early.step(0, "pass").warning) == (True, "")
     assert "get Meadow." in in_last_round({"coins": 1}, {}).auction("meadow orchard").step(0, "pass").warning
     assert not in_last_round({"coins": 8, "lands": "quarry"}, {}).auction("meadow").step(0, "pass").warning
 
@@ -89,7 +89,7 @@ def test_feeding_and_rescuing_say_their_cost():
 def test_events_give_their_arithmetic():
     table = Table({"civilisation": "messene", "inhabitants": 7, "food": 12}).run(Stage.INCOME)
     assert "gets 3 food, plus 3 coins for 7 inhabitants. Full stores turn 2 food into luxury." in table.told()
-    assert "Ann loses 3 of 7 inhabitants (1/3, rounded up)." in table.strike(Disaster.PLAGUE).told()
+    assert "takes 1/3, rounded up: Ann loses 3 of 7 inhabitants." in table.strike(Disaster.PLAGUE).told()
     table = Table({"inhabitants": 5, "food": 3}).run(Stage.SUPPLY)
     assert "With 3 food for 5 inhabitants, Ann loses 2 to hunger." in table.told()
 
@@ -104,8 +104,8 @@ def test_what_could_not_be_helped_is_told_with_its_reason():
 def test_a_hint_is_a_sentence_with_a_reason_and_a_tile_is_one_idea():
     table = Table({"coins": 8, "inhabitants": 4, "food": 9, "stone": 2}, {"coins": 5}).auction("walls meadow")
     assert table.game.advice(table.state, 0, table.step(0, "walls 5")) == (
-        "Bid 5 coins on Walls, which nobody can outbid. It adds 3 to your prestige, the lower figure, "
-        "and protects you from the coming earthquake."
+        "Bid 5 coins on Walls, which nobody can outbid. It adds 3 (less 1 for the coins spent) to your prestige, "
+        "the lower figure, and protects you from the coming earthquake."
     )
     assert len({table.game.idea(table.state, ("bid walls", n)) for n in "345"}) == 1
 
@@ -148,8 +148,40 @@ def test_a_hint_for_a_land_that_does_not_fit_says_that_it_is_lost():
     assert "pay for it and lose it" in table.game.advice(table.state, 0, table.step(0, "quarry 2 confirm"))
 
 
-def test_one_line_tells_everyone_how_the_auction_ended():
+def test_a_win_is_told_with_its_payment():
     table = Table({"coins": 1, "luxury": 2}, {}).auction("orchard well")
     table.play(0, "orchard 2")
     table.play(1, "pass")
-    assert "At the auction, Ann wins Orchard for 1 coin and 2 luxury; Bob wins nothing." in table.told()
+    assert "Ann wins Orchard for 1 coin and 2 luxury." in table.told()
+
+
+def test_the_news_keeps_wins_and_passes_before_bookkeeping():
+    table = Table({"coins": 4}, {"coins": 4}).auction("orchard well", then=[Stage.PLACEMENT, Stage.INCOME])
+    table.play(0, "orchard 2")
+    table.play(1, "pass")
+    kept = [event.text.split()[1] for event in table.referee.events if not (event.routine or event.headline)]
+    assert kept[-2:] == ["passes", "wins"]
+
+
+def test_one_event_tells_of_both_cities_in_a_plague():
+    table = Table({"inhabitants": 6, "buildings": "baths"}, {"inhabitants": 7}).strike(Disaster.PLAGUE)
+    assert "Chit 3 of 3: Plague strikes!" in table.told()
+    assert "Ann is protected by Baths; Bob loses 3 of 7 inhabitants." in table.told()
+
+
+def test_a_button_says_why_a_tile_would_be_lost():
+    table = Table({"coins": 6, "lands": "meadow"}, {}).auction("well", "quarry walls")
+    assert outcomes(table)["Quarry for 5"] == "does not fit"
+    assert outcomes(table)["Walls for 6"] == "cannot build"
+
+
+def test_a_button_names_the_goods_paid_beside_luxury():
+    table = Table({"won": "walls", "stone": 1, "luxury": 2}).run(Stage.PLACEMENT)
+    assert outcomes(table)["Build now"] == "1 stone, 2 luxury"
+    table = Table({"won": "stadium", "wood": 2, "stone": 2, "luxury": 2}).run(Stage.PLACEMENT)
+    assert outcomes(table)["Build now"] == "wood, stone + 2 luxury"
+
+
+def test_a_game_opens_with_two_lessons():
+    game = Game()
+    assert {topic for _, topic in game.referee.topics} | {game.game.topic(game.state)} == {"score", "auction"}
