@@ -10,7 +10,7 @@ from engines.games.rococo import evaluation, flow, glossary, hidden, hints, roun
 from engines.games.rococo.editions import EDITIONS
 from engines.games.rococo.lessons import LESSONS
 from engines.games.rococo.pack import RococoPack
-from engines.games.rococo.state import State
+from engines.games.rococo.state import State, Task
 
 
 class Rococo(Game[RococoPack, State]):
@@ -48,7 +48,7 @@ class Rococo(Game[RococoPack, State]):
         return state
 
     def topic(self, state: State) -> str:
-        return state.tasks[0] if state.tasks else state.phase
+        return "halls" if Task.FREE_TILE in state.tasks else state.phase
 
     def census(self, state: State) -> Counter[str]:
         pieces = [

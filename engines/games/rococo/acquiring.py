@@ -111,6 +111,8 @@ def _use(errand: Errand, drawer: int, slot: int, price: int, scraps: Goods | Non
             cost = errand.cost(drawer_price(state, drawer))
             return f"takes a tile from drawer {drawer_name(drawer)} {cost} and {fate}"
 
+        if errand.main:  # as a bonus, it would crowd the lesson on the turn's action
+            referee.explain("silk")
         errand.carry_out(referee, story, price, Spot(drawer=drawer))
         state.drawers[drawer][slot] = None
         if scraps:

@@ -49,7 +49,7 @@ ACTIONS = {
     ),
     "hire": Action(
         staffing.menu,
-        lambda _: "gain an employee, who gives you an extra turn this round",
+        lambda _: "gain an employee and an extra turn; the fewer on offer, the cheaper",
         lambda errand: price_words(staffing.hire_price(errand.state)),
         staffing.why_not,
         (Rank.MASTER,),
@@ -107,6 +107,7 @@ def _favor(errand: Errand) -> Choice:
         return Choice("favor", label, blocked=f"{who(state.favor)} has it this round")
 
     def play(referee: Referee) -> None:
+        referee.explain("favor")
         errand.carry_out(
             referee, f"takes the Queen's Favor and gains {numbers.favor_livre} Livre", -numbers.favor_livre
         )

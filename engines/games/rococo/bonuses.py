@@ -20,8 +20,6 @@ def next_task(state: State, referee: Referee) -> None:
     errand = _errand(state)
     free_tile = state.tasks[0] is Task.FREE_TILE
     bonus = None if free_tile else errand.card.bonus
-    if bonus:
-        referee.explain("bonus")
     if isinstance(bonus, Gain):
         _gain(errand, bonus, referee)
     elif isinstance(bonus, BlindDraw):
@@ -32,7 +30,7 @@ def next_task(state: State, referee: Referee) -> None:
     elif (_uses_rack(state) and errand.shop.rack) or any_open(_question(errand).options):
         state.waiting = [state.turn]
     else:
-        referee.tell(partial(_why_lost, errand))
+        referee.tell(partial(_why_lost, errand), routine=True)
         state.tasks.pop(0)
 
 
@@ -62,7 +60,7 @@ def _gain(errand: Errand, bonus: Gain, referee: Referee) -> None:
         rate = f"{bonus.gain} {'each' if bonus.every == 1 else f'per {bonus.every}'}"
         return f"brings in {bonus.gain.times(times)} for {bonus.per.tally(counted)}, at {rate}"
 
-    errand.carry_out(referee, story)
+    errand.carry_out(referee, story, routine=not bonus.gain.prestige)
     errand.shop.gain(bonus.gain, times)
 
 
@@ -87,7 +85,7 @@ def menu(state: State) -> Menu:
 
 def _prompt(errand: Errand, asked: Menu) -> str:
     if errand.state.tasks[0] is Task.FREE_TILE:
-        return "The guest gives you a free tile. Which do you keep as silk, or swap?"
+        return "The space’s reward is a free tile. Which do you keep as silk, or swap?"
     if not any_open(asked.options):
         return f"You can make no garment with your {errand.card.name}’s bonus. Do you skip it?"
     return f"Your {errand.card.name} has a bonus. {spell(asked.prompt)}"
@@ -134,7 +132,7 @@ def _skip(errand: Errand) -> Choice:
     lost = "the free tile" if free_tile else f"the {card.name}’s bonus"
 
     def play(referee: Referee) -> None:
-        referee.tell(f"{who(errand.seat)} skips {lost}.")
+        referee.tell(f"{who(errand.seat)} skips {lost}.", routine=True)
         errand.carry_out(referee, "")
 
     return Choice(
@@ -155,7 +153,8 @@ def _trade(errand: Errand, offer: Offer) -> Choice:
         return Choice(tokens.trade(offer), label, blocked=f"you do not have {paid}")
 
     def play(referee: Referee) -> None:
-        errand.carry_out(referee, f"trades {paid} for {got}" if offer.pay else f"brings in {got}")
+        story = f"trades {paid} for {got}" if offer.pay else f"brings in {got}"
+        errand.carry_out(referee, story, routine=not offer.get.prestige)
         shop.gain(offer.pay, -1)
         shop.gain(offer.get)
 
@@ -166,7 +165,8 @@ def _sell_silk(errand: Errand, bonus: SellSilk, tile: Tile) -> Choice:
     got = bonus.per_bale.times(len(tile.silk))
 
     def play(referee: Referee) -> None:
-        errand.carry_out(referee, f"gives up a tile of {tile.face} silk for {got}")
+        story = f"gives up a tile of {tile.face} silk for {got}"
+        errand.carry_out(referee, story, routine=not bonus.per_bale.prestige)
         errand.shop.rack.remove(tile)
         errand.state.tile_discards.append(tile)
         errand.shop.gain(bonus.per_bale, len(tile.silk))
@@ -182,7 +182,7 @@ def _draw_blind(errand: Errand, bonus: BlindDraw, referee: Referee) -> None:
         rounds.draw(state.tile_bag, state.tile_discards, referee.chance) for _ in range(bonus.draw_tiles)
     )
     tiles = [tile for tile in draws if tile]
-    errand.carry_out(referee, f"draws {count(len(tiles), 'tile')} from the bag")
+    errand.carry_out(referee, f"draws {count(len(tiles), 'tile')} from the bag", routine=True)
     errand.shop.rack += tiles
     referee.whisper(
         errand.seat, lambda: f"You drew {listing(f'a tile of {tile.face} silk' for tile in tiles)}."

@@ -30,12 +30,23 @@ class Errand:
             return cost_words(price)
         return cost_words(price) + f" instead of {usual}{' Livre' * (not price)}" * (price < usual)
 
-    def carry_out(self, referee: Referee, story: Text, price: int = 0, spot: Spot | None = None) -> None:
+    def carry_out(
+        self,
+        referee: Referee,
+        story: Text,
+        price: int = 0,
+        spot: Spot | None = None,
+        *,
+        routine: bool = False,
+    ) -> None:
         """Every action starts with this: the card is played or the task ticked off, and the price paid."""
         state, shop = self.state, self.shop
         if story and not referee.silent:
             by_bonus = not self.main and state.tasks[0] is Task.BONUS
-            referee.tell(f"{who(self.seat)}’s {self.card.name}{', as a bonus,' * by_bonus} {spell(story)}.")
+            referee.tell(
+                f"{who(self.seat)}’s {self.card.name}{', as a bonus,' * by_bonus} {spell(story)}.",
+                routine=routine,
+            )
         if self.main:
             (shop.picked if self.card in shop.picked else shop.handed).remove(self.card)
             shop.discards.append(self.card)

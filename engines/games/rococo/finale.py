@@ -11,16 +11,17 @@ def tell_majorities(state: State, referee: Referee) -> None:
         return
     referee.announce("The ball")
     for number, hall in enumerate(state.side.halls):
-        referee.tell(_verdict(f"The {hall.name}’s majority", scoring.hall_podium(state, number), hall.prizes))
-    referee.tell(
-        _verdict("The majority of fireworks", scoring.firework_podium(state), state.side.firework_prizes)
-    )
+        merits = scoring.hall_merits(state, number)
+        referee.tell(_verdict(f"The {hall.name}’s majority", merits, scoring.HALL_TIES, hall.prizes))
+    merits, prizes = scoring.firework_merits(state), state.side.firework_prizes
+    referee.tell(_verdict("The majority of fireworks", merits, scoring.FIREWORK_TIES, prizes))
 
 
-def _verdict(subject: str, places: scoring.Podium, prizes: tuple[int, int]) -> str:
-    paid = [
-        f"{prize} prestige {'each ' * (len(seats) > 1)}to {listing(map(who, seats))}"
-        for prize, seats in zip(prizes, places, strict=True)
-        if seats
-    ]
+def _verdict(subject: str, merits: scoring.Merits, breaks: tuple[str, ...], prizes: tuple[int, int]) -> str:
+    paid = []
+    for prize, seats in zip(prizes, scoring.podium(merits), strict=True):
+        if seats:
+            tie = scoring.tie_break(merits, seats[0], breaks)
+            why = f" ({tie} won the tie)" * bool(tie)
+            paid.append(f"{prize} prestige {'each ' * (len(seats) > 1)}to {listing(map(who, seats))}{why}")
     return f"{subject} pays {', and '.join(paid) or 'nobody'}."

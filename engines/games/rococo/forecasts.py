@@ -3,11 +3,12 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from engines.core.words import listing
 from engines.games.rococo import scoring
-from engines.games.rococo.pack import Employee, Garment
+from engines.games.rococo.pack import Employee, Garment, Ornament
 from engines.games.rococo.state import Guest, State
 
-# By the lines of a score. Livre is left out, since a price is shown beside every forecast.
+# By the lines of a score.
 _SOURCES = {
     "garments": "garment",
     "decorations": "decoration",
@@ -17,29 +18,54 @@ _SOURCES = {
     "statues": "statue set",
     "all_halls": "All Halls",
     "crowns": "crown",
+    "bonuses": "reward",
+    "livre": "purse",
 }
 
 
 class Forecast(NamedTuple):
     parts: tuple[tuple[int, str], ...]  # prestige, and where it comes from
+    leads: bool = False  # in the majority that the move counts for
+    tie_break: str = ""  # what wins it a tie there
 
     @property
     def total(self) -> int:
         return sum(points for points, _ in self.parts)
 
+    def told(self, contest: str) -> str:
+        """For an event: the piece's own prestige, and what else it adds. All Halls has an event of its own."""
+        own = sum(points for points, source in self.parts if source in ("garment", "decoration"))
+        tie = f" ({self.tie_break} won the tie)" * bool(self.tie_break)
+        reasons = {
+            "majority": f"now {'leading' if self.leads else 'being second in'} {contest}{tie}",
+            "balcony": "the balcony",
+            "statue set": "statues",
+            "crown": "a crown",
+            "reward": "the space",
+            "purse": "the Livre left",
+        }
+        others = [(points, reasons[source]) for points, source in self.parts if source in reasons]
+        more = listing((f"{n} for {why}" for n, why in others if n > 0), empty="")
+        less = listing((f"{-n} for {why}" for n, why in others if n < 0), empty="")
+        return f"{own} prestige{more and f', plus {more}'}{less and f', less {less}'}"
 
-def of_renting(state: State, seat: int, garment: Garment, hall: int, space: int) -> Forecast:
+
+def of_renting(state: State, seat: int, garment: Garment, hall: int, space: int, price: int) -> Forecast:
     after = state.clone()
     after.shops[seat].guests.append(Guest(garment, hall, space))
     after.shops[seat].gain(garment.notions, -1)
     after.shops[seat].gain(state.side.halls[hall].spaces[space].reward)
-    return _placed(state, after, seat)
+    gain = _placed(state, after, seat, price)
+    return _contested(gain, scoring.hall_merits(after, hall), seat, scoring.HALL_TIES)
 
 
-def of_funding(state: State, seat: int, site: int) -> Forecast:
-    after = state.clone()
+def of_funding(state: State, seat: int, site: int, discount: int) -> Forecast:
+    after, (kind, space) = state.clone(), state.side.sites[site]
     after.patrons[site] = seat
-    return _placed(state, after, seat)
+    gain = _placed(state, after, seat, max(0, space.cost - discount))
+    if kind is Ornament.MUSICIAN:
+        return _contested(gain, scoring.hall_merits(after, site), seat, scoring.HALL_TIES)
+    return _contested(gain, scoring.firework_merits(after), seat, scoring.FIREWORK_TIES)
 
 
 def of_hiring(state: State, seat: int, card: Employee) -> Forecast:
@@ -55,7 +81,14 @@ def of_deputing(state: State, seat: int, card: Employee) -> Forecast:
     return _difference(state, after, seat)
 
 
-def _placed(before: State, after: State, seat: int) -> Forecast:
+def _contested(gain: Forecast, merits: scoring.Merits, seat: int, breaks: tuple[str, ...]) -> Forecast:
+    if all(source != "majority" for _, source in gain.parts):
+        return gain
+    return Forecast(gain.parts, merits[seat] == max(merits), scoring.tie_break(merits, seat, breaks))
+
+
+def _placed(before: State, after: State, seat: int, price: int) -> Forecast:
+    after.shops[seat].livre -= price
     after.shops[seat].tokens -= 1
     if scoring.earns_all_halls(after, seat):
         after.all_halls.append(seat)
@@ -64,6 +97,8 @@ def _placed(before: State, after: State, seat: int) -> Forecast:
 
 def _difference(before: State, after: State, seat: int) -> Forecast:
     old, new = (scoring.score_of(state, seat)._asdict() for state in (before, after))
+    if not scoring.counts_livre(before):
+        new["livre"] = old["livre"]
     return Forecast(
         tuple((new[key] - old[key], word) for key, word in _SOURCES.items() if new[key] != old[key])
     )

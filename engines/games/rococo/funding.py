@@ -111,10 +111,15 @@ def _fund(errand: Errand, number: int, brief: bool) -> Choice:
     if reason := errand.too_dear(price):
         return Choice(token, label, blocked=reason, formerly=formerly)
 
+    def forecast() -> forecasts.Forecast:
+        return forecasts.of_funding(state, errand.seat, number, errand.discount)
+
     def story() -> str:
-        return f"funds {name_of(state.side, number)} {errand.cost(site.cost)}, worth {site.prestige} prestige"
+        worth = forecast().told("that hall" if kind is Ornament.MUSICIAN else "the fireworks")
+        return f"funds {name_of(state.side, number)} {errand.cost(site.cost)}: {worth}"
 
     def play(referee: Referee) -> None:
+        referee.explain("kitchen" if kind in KITCHENS else kind)
         errand.carry_out(referee, story, price, Spot(site=number))
         errand.shop.tokens -= 1
         state.patrons[number] = errand.seat
@@ -125,9 +130,9 @@ def _fund(errand: Errand, number: int, brief: bool) -> Choice:
         return f"{price_words(price)}; it is worth {site.prestige} prestige{multiplies}"
 
     def outcome() -> str:
-        gain = f"{forecasts.of_funding(state, errand.seat, number).total:+}"
+        gain = f"{forecast().total:+}"
         if kind is Ornament.MUSICIAN:
-            return f"{price} Livre, {gain} prestige"
+            return f"pay {price}, {gain} prestige"
         return gain + " prestige" * (not brief)
 
     return Choice(token, label, detail, play=play, outcome=outcome, formerly=formerly)

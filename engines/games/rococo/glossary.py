@@ -109,7 +109,7 @@ def _materials(pack: RococoPack) -> list[Term]:
         ),
         Term(
             "Bale",
-            "One unit of silk. A tile is spent whole, so bales that a garment does not need are wasted.",
+            "One unit of silk, drawn as a letter. A tile is spent whole, so its spare bales are wasted.",
             ("waste",),
         ),
         Term(
@@ -205,7 +205,8 @@ def _scoring(pack: RococoPack) -> list[Term]:
         ),
         Term(
             "Prestige",
-            "Points, drawn as a purple shield. The board shows what each player would have if the game ended now.",
+            "Points, drawn as a purple shield. The board shows what each player would have if the game ended now. "
+            "Livre and the Queen's Favor count only in the last round.",
             ("points", "score", "shield", "leads"),
         ),
         Term(

@@ -14,6 +14,8 @@ from engines.games.rococo.pack import Employee, Garment, Ornament, Rank, Tile
 from engines.games.rococo.state import Phase, State
 
 _REASONS = {
+    "reward": "the space’s reward",
+    "purse": "the Livre left",
     "garment": "the garment",
     "decoration": "itself",
     "majority": "the majority",
@@ -83,14 +85,14 @@ def _deed(state: State, seat: int, subject: object, move: Step) -> str:
             )
         case about.Spaces(making, hall):
             place = tailoring.open_spaces(state, hall, making.card)[last.token]
-            gain = forecasts.of_renting(state, seat, making.garment, hall, place)
+            gain = forecasts.of_renting(state, seat, making.garment, hall, place, making.price)
             room = state.side.halls[hall]
             where = f"{'on a thimble space ' * room.spaces[place].thimble}in the {room.name}"
             return f"make the {making.garment.name}, to rent out {where}. {_adds(gain)}."
         case about.Sites(kind, discount):
             number = next(n for n in state.side.numbers[kind] if tokens.site(state.side, n) == last.token)
             price = max(0, state.side.sites[number][1].cost - discount)
-            gain = forecasts.of_funding(state, seat, number)
+            gain = forecasts.of_funding(state, seat, number, discount)
             lasting = kind is not Ornament.MUSICIAN and len(gain.parts) < 2 and state.round < numbers.rounds
             use = f", and it {funding.use_of(kind, numbers, state.side)}" * lasting
             return f"fund {funding.name_of(state.side, number)} {cost_words(price)}. {_adds(gain)}{use}."

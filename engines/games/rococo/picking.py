@@ -6,11 +6,16 @@ from engines.core.choices import Choice, Menu
 from engines.core.events import Referee
 from engines.core.forms import Answer, Field, Form, Shortcut
 from engines.core.words import count, who
-from engines.games.rococo.pack import Employee
+from engines.games.rococo.pack import Employee, Rank
 from engines.games.rococo.state import State
 from engines.games.rococo.subjects import Picking
 
 _MOST_IN_A_LIST = 25
+_ABLE = {
+    Rank.MASTER: "acquire, fund, tailor and hire",
+    Rank.JOURNEYMAN: "acquire, fund and tailor",
+    Rank.APPRENTICE: "acquire and fund",
+}
 
 
 def begin(state: State, referee: Referee) -> None:
@@ -53,7 +58,10 @@ def _step(state: State, seat: int, chosen: tuple[Employee, ...]) -> Menu:
         again = "" if chosen or shop.owed else "You have picked, and may still change it. "
         more = " more" * bool(shop.handed or chosen)
         wanted = f"{left}{more} employees" if left > 1 else "other employee" if more else "employee"
-        return f"{again}Which {wanted} will work this round?"
+        rest = len(cards) - len(chosen) - left
+        later = f" The other {rest} work next round." if rest > 1 else " The other works next round."
+        certain = 0 < rest <= state.pack.numbers.hand and state.round < state.pack.numbers.rounds
+        return f"{again}Which {wanted} will work this round?{later * certain}"
 
     def form() -> Form | None:
         """One card is one tap on its button."""
@@ -81,9 +89,13 @@ def _step(state: State, seat: int, chosen: tuple[Employee, ...]) -> Menu:
 
 def _pick(state: State, seat: int, chosen: tuple[Employee, ...], last: bool) -> Choice:
     card = chosen[-1]
+
+    def detail() -> str:
+        return f"{card.summary} Can {_ABLE[card.rank]}."
+
     if not last:
-        return Choice(card.id, card.name, card.summary, then=partial(_step, state, seat, chosen))
-    return Choice(card.id, card.name, card.summary, play=partial(_take, state, seat, chosen))
+        return Choice(card.id, card.name, detail, then=partial(_step, state, seat, chosen))
+    return Choice(card.id, card.name, detail, play=partial(_take, state, seat, chosen))
 
 
 def _take(state: State, seat: int, chosen: tuple[Employee, ...], referee: Referee) -> None:
@@ -91,5 +103,5 @@ def _take(state: State, seat: int, chosen: tuple[Employee, ...], referee: Refere
     shop.supply = [card for card in shop.picked + shop.supply if card not in chosen]
     shop.picked = list(chosen)
     if shop.owed:
-        referee.tell(f"{who(seat)} has picked a hand.")
+        referee.tell(f"{who(seat)} has picked a hand.", routine=True)
     shop.owed = 0

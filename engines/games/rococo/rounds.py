@@ -46,7 +46,7 @@ def prepare(state: State, referee: Referee) -> None:
     if state.favor is not None:
         state.first, state.favor, why = state.favor, None, "thanks to the Queen's Favor"
     referee.announce(f"Round {state.round} of {numbers.rounds}")
-    referee.tell(f"{who(state.first)} will act first, {why}.")
+    referee.tell(f"{who(state.first)} will act first, {why}.", routine=True)
     _show_employees(state, chance)
     lessons.before_picking(state, referee)
     for drawer in state.drawers:
@@ -90,11 +90,13 @@ def pay_income(state: State, referee: Referee) -> None:
     if referee.silent:
         return
     usual = state.pack.numbers.income
-    referee.explain("income")
-    referee.tell(f"The round ends, and everyone gains {usual} Livre of income.")
+    referee.tell(f"The round ends, and everyone gains {usual} Livre of income.", routine=True)
     for seat, livre in enumerate(paid):
         if livre > usual:
-            referee.tell(f"{who(seat)} gains {livre - usual} Livre more, for {_kitchen_words(state, seat)}.")
+            referee.tell(
+                f"{who(seat)} gains {livre - usual} Livre more, for {_kitchen_words(state, seat)}.",
+                routine=True,
+            )
 
 
 def _kitchen_words(state: State, seat: int) -> str:

@@ -10,6 +10,8 @@ from engines.games.rococo.pack import Colour, Numbers, Ornament
 from engines.games.rococo.state import State
 
 ROYAL_HALL = 0
+HALL_TIES, FIREWORK_TIES = ("thimbles", "the musician"), ("the dearest",)
+Merits = Sequence[tuple[int, ...]]  # for each seat, a count followed by its tie-breaks
 Podium = tuple[list[int], list[int]]  # the seats that are paid first place, and second
 
 
@@ -42,26 +44,43 @@ _ROWS = (
 )
 
 
-def podium(merits: Sequence[tuple[int, ...]]) -> Podium:
-    """Each merit is a count followed by its tie-breaks. A place needs a count of at least one."""
+def podium(merits: Merits) -> Podium:
+    """A place needs a count of at least one."""
     places = places_by(merits)
     first, second = ([s for s, own in enumerate(places) if own == place and merits[s][0]] for place in (1, 2))
     return first, second if len(merits) > 2 else []
 
 
-def hall_podium(state: State, hall: int) -> Podium:
+def hall_merits(state: State, hall: int) -> Merits:
     spaces, merits = state.side.halls[hall].spaces, []
     for seat, shop in enumerate(state.shops):
         thimbles = [spaces[guest.space].thimble for guest in shop.guests if guest.hall == hall]
         merits.append((len(thimbles), sum(thimbles), state.patrons[hall] == seat))
-    return podium(merits)
+    return merits
 
 
-def firework_podium(state: State) -> Podium:
+def firework_merits(state: State) -> Merits:
     costs = (
         [site.cost for site in state.funded(seat, Ornament.FIREWORK)] for seat in range(len(state.shops))
     )
-    return podium([(len(own), max(own, default=0)) for own in costs])
+    return [(len(own), max(own, default=0)) for own in costs]
+
+
+def hall_podium(state: State, hall: int) -> Podium:
+    return podium(hall_merits(state, hall))
+
+
+def firework_podium(state: State) -> Podium:
+    return podium(firework_merits(state))
+
+
+def tie_break(merits: Merits, seat: int, breaks: Sequence[str]) -> str:
+    """Which of the `breaks` puts the seat ahead of the nearest rival with the same count, if there is one."""
+    own = merits[seat]
+    beaten = [other for other in merits if other[0] == own[0] and other < own]
+    if not beaten:
+        return ""
+    return next(name for name, a, b in zip(breaks, own[1:], max(beaten)[1:], strict=True) if a != b)
 
 
 def prize(places: Podium, prizes: tuple[int, int], seat: int) -> int:
@@ -129,11 +148,25 @@ def score(state: State, seat: int, halls: Sequence[Podium], fireworks: Podium) -
     )
 
 
+def counts_livre(state: State) -> bool:
+    """Until the last round, Livre is there to be spent and the Favor goes back, so neither is shown as prestige."""
+    return state.round >= state.pack.numbers.rounds
+
+
+def standing(state: State) -> Result:
+    """The score that players are shown during the game. In the last round it is the `result`."""
+    if counts_livre(state):
+        return result(state)
+    return _summed([sheet._replace(livre=0, favor=0) for sheet in scores(state)], [0] * len(state.shops))
+
+
 def result(state: State) -> Result:
-    sheets = scores(state)
-    totals = tuple(map(sum, sheets))
     left = [shop.livre % state.pack.numbers.livre_per_prestige for shop in state.shops]
-    columns = zip(*sheets, strict=True)
+    return _summed(scores(state), left)
+
+
+def _summed(sheets: Sequence[Score], left: Sequence[int]) -> Result:
+    totals, columns = tuple(map(sum, sheets)), zip(*sheets, strict=True)
     lines = tuple(Line(label, figures, icon) for (label, icon), figures in zip(_ROWS, columns, strict=True))
     note = "Balcony is what fireworks add to garments. A tie goes to the most Livre left over."
     return Result(totals, places_by(list(zip(totals, left, strict=True))), lines, note)

@@ -38,6 +38,7 @@ def _hire(errand: Errand, card: Employee) -> Choice:
         return Choice(card.id, card.name, blocked=reason)
 
     def play(referee: Referee) -> None:
+        referee.explain("hire")
         errand.carry_out(referee, lambda: f"hires the {card.name} {errand.cost(usual)}", price, _DISPLAY)
         errand.state.for_hire.remove(card)
         errand.shop.handed.append(card)
@@ -52,9 +53,7 @@ def depute(errand: Errand) -> Choice:
     livre = numbers.depute[card.rank]
 
     def play(referee: Referee) -> None:
-        errand.carry_out(
-            referee, f"is deputed, brings in {livre} Livre and leaves the staff for good", -livre
-        )
+        errand.carry_out(referee, f"is deputed: they leave for good, for {livre} Livre", -livre)
         shop.discards.remove(card)
         errand.state.departed.append(card)
 

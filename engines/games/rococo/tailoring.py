@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Tone
+from engines.core.choices import Choice, Menu
 from engines.core.events import Referee
-from engines.core.words import count, listing, who
+from engines.core.words import Text, count, listing, spell, who
 from engines.games.rococo import forecasts, funding, silk, tokens
-from engines.games.rococo.errand import Errand, price_words
+from engines.games.rococo.errand import Errand
 from engines.games.rococo.pack import Colour, Employee, Garment, Rank, Tile
 from engines.games.rococo.state import Guest, Shop, Spot, State, Task
 from engines.games.rococo.subjects import Making, Payments, Spaces, Workshop
@@ -57,7 +57,11 @@ def menu(errand: Errand) -> Menu:
         for window, garment in enumerate(errand.state.windows)
         if garment
     ]
-    return Menu("Which garment do you make?", options, about=Workshop(errand.discount))
+    return Menu(
+        "Which garment do you make? Each also uses up its materials.",
+        options,
+        about=Workshop(errand.discount),
+    )
 
 
 def why_not(errand: Errand) -> str:
@@ -97,10 +101,11 @@ def _make(errand: Errand, window: int, garment: Garment) -> Choice:
         garment.id,
         garment.name,
         lambda: (
-            f"{price_words(price)}; rents for {garment.prestige} prestige, or sells for {garment.value} Livre"
+            f"pay {f'{price} Livre and ' * bool(price)}its materials; "
+            f"it rents for {garment.prestige} prestige, or sells for {garment.value} Livre"
         ),
         then=payments,
-        outcome=lambda: f"{price_words(price)}, {garment.prestige} prestige",
+        outcome=lambda: f"pay {price} Livre" if price else "materials only",
     )
 
 
@@ -109,7 +114,7 @@ def _spend(order: _Order, number: int) -> Choice:
 
     def fates() -> Menu:
         halls = [partial(_rent_in, order, hall) for hall in range(len(order.errand.state.side.halls))]
-        prompt = f"Where do you rent out the {order.garment.name}? Buttons show the prestige as things stand."
+        prompt = f"Do you rent out the {order.garment.name} in a hall, for the prestige shown, or sell it?"
         if not order.errand.shop.tokens:
             prompt = f"You have no token left to rent with. Do you sell the {order.garment.name}?"
         return Menu(prompt, [*halls, partial(_sell, order)], always_ask=True, about=order.making)
@@ -131,12 +136,13 @@ def _sell(order: _Order) -> Choice:
     garment = order.garment
 
     def play(referee: Referee) -> None:
+        referee.explain("garments")
         _sew(order, referee, f"sells it for {garment.value} Livre")
         order.errand.shop.livre += garment.value
         order.errand.state.garment_discards.append(garment)
 
     label = f"Sell for {garment.value} Livre"
-    return Choice("sell", label, "the garment then scores no prestige", play=play, tone=Tone.QUIET)
+    return Choice("sell", label, "the garment then scores no prestige", play=play)
 
 
 def _rent_in(order: _Order, number: int) -> Choice:
@@ -164,13 +170,16 @@ def _rent_in(order: _Order, number: int) -> Choice:
         )
 
     def outcome() -> str:
-        return f"{max(_gain(order, number, place) for place in places):+}"
+        """Only the first hall names the unit: with it on each, the buttons would turn into a list."""
+        first = not any(open_spaces(state, other, errand.card) for other in range(number))
+        return f"{max(_gain(order, number, place).total for place in places):+}" + " prestige" * first
 
     return Choice(token, hall.name, detail, then=spaces, outcome=outcome)
 
 
-def _gain(order: _Order, hall: int, place: int) -> int:
-    return forecasts.of_renting(order.errand.state, order.errand.seat, order.garment, hall, place).total
+def _gain(order: _Order, hall: int, place: int) -> forecasts.Forecast:
+    errand = order.errand
+    return forecasts.of_renting(errand.state, errand.seat, order.garment, hall, place, order.price)
 
 
 def _rent(order: _Order, hall: int, place: int) -> Choice:
@@ -178,20 +187,22 @@ def _rent(order: _Order, hall: int, place: int) -> Choice:
     state, shop = errand.state, errand.shop
     space = state.side.halls[hall].spaces[place]
 
+    def fate() -> str:
+        worth = _gain(order, hall, place).told("that hall")
+        return f"rents it out in the {state.side.halls[hall].name}: {worth}"
+
     def play(referee: Referee) -> None:
-        _sew(
-            order,
-            referee,
-            f"rents it out in the {state.side.halls[hall].name}, for {garment.prestige} prestige",
-        )
+        referee.explain("garments")
+        referee.explain("halls")
+        _sew(order, referee, fate)
         errand.mark(Spot(hall, place))
         shop.tokens -= 1
         shop.guests.append(Guest(garment, hall, place))
         shop.gain(space.reward)
         if space.reward:
-            referee.tell(f"The guest gives {space.reward} to {who(errand.seat)}.")
+            referee.tell(f"That space rewards {who(errand.seat)} with {space.reward}.", routine=True)
         if space.tile:
-            referee.tell(f"The guest offers a free tile to {who(errand.seat)}.")
+            referee.tell(f"That space rewards {who(errand.seat)} with a free tile.", routine=True)
             state.tasks.insert(0, Task.FREE_TILE)
         funding.claim_all_halls(errand, referee)
 
@@ -200,17 +211,18 @@ def _rent(order: _Order, hall: int, place: int) -> Choice:
         space.label[0].upper() + space.label[1:],
         "a thimble space breaks ties for the hall’s majority" * space.thimble,
         play=play,
-        outcome=lambda: f"{_gain(order, hall, place):+} prestige",
+        outcome=lambda: f"{_gain(order, hall, place).total:+} prestige",
     )
 
 
-def _sew(order: _Order, referee: Referee, fate: str) -> None:
+def _sew(order: _Order, referee: Referee, fate: Text) -> None:
     errand = order.errand
     state, shop = errand.state, errand.shop
 
     def story() -> str:
-        cost = errand.cost(state.pack.numbers.window_prices[order.window])
-        return f"makes the {order.garment.name} {cost} and {fate}"
+        usual = state.pack.numbers.window_prices[order.window]
+        cost = f" {errand.cost(usual)}" * bool(usual)
+        return f"makes the {order.garment.name}{cost} and {spell(fate)}"
 
     errand.carry_out(referee, story, order.price, Spot(window=order.window))
     state.windows[order.window] = None

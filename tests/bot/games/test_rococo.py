@@ -68,6 +68,20 @@ def test_the_warehouse_says_or_in_a_word_and_hides_the_rack_from_the_channel():
     assert {"What each garment takes", "1 silk tile"} <= set(public)
 
 
+def test_the_overview_gives_a_garments_colour_and_says_what_the_bars_are():
+    table = Table()
+    table.rent(0, "mint-gown", 0, 2)
+    table.rent(1, "amber-gown", 1, 2)
+    lines = written(ARTIST.draw_board(GAME.view(table.state, None), NAMES)[0].canvas)
+    assert {"G", "Y", "silk colour", "Prestige if the game ended now, Livre aside"} <= set(lines)
+
+
+def test_acquiring_shows_what_a_garment_costs_and_sells_for():
+    table = Table(window="amber-gown")
+    lines = written(picture(table, "couturier acquire"))
+    assert {"Pay", "14", "Emptier drawers cost less. Tiles are spent whole."} <= set(lines)
+
+
 def test_deputing_a_crown_shows_the_prestige_that_is_lost():
     table = Table("collector", thread=2, lace=3)
     assert {"You lose 4 prestige", "Staff: 6 − 1 = 5"} <= set(written(picture(table, "collector depute")))

@@ -46,7 +46,7 @@ class Asking:
         if not state.tasks or self.shop.owed:
             return f"Round {state.round} of {state.pack.numbers.rounds}"
         if state.tasks[0] is Task.FREE_TILE:
-            return "The guest’s gift"
+            return "The space’s reward"
         return f"Bonus: {discount} Livre off" if discount else "Bonus"
 
 

@@ -1,8 +1,8 @@
-"""The parts of the palace. A guest's niche has the colour of the seat that dressed them, never that of the silk."""
+"""The parts of the palace. A guest's niche has the colour of the seat that dressed them, and the silk's letter."""
 
 from collections.abc import Collection, Sequence
 
-from bot.render import seats
+from bot.render import fonts, seats
 from bot.render.canvas import WHITE, Box, Canvas, mix
 from bot.render.fonts import BOLD
 from bot.render.frame import KeyEntry
@@ -102,8 +102,9 @@ def _guest(canvas: Canvas, seat: int, garment: Garment, space: GuestSpace, cell:
     _arch(canvas, cell.inset(3), mix(colour, THEME.ink, 0.06))
     signs.dress(canvas, garment, cell.centre, cell.middle - 3, min(cell.width - 16, cell.height - 20), _IVORY)
     _owner(canvas, seat, cell)
+    signs.silk_tag(garment.colour).draw(canvas, cell.x + 15, cell.bottom - 19)
     if space.thimble:
-        signs.thimble(34).draw(canvas, cell.x + 14, cell.bottom - 17)
+        signs.thimble(32).draw(canvas, cell.right - 10, cell.y + 16)
 
 
 def niche(canvas: Canvas, space: GuestSpace, cell: Box, wall: str) -> None:
@@ -159,20 +160,22 @@ def fireworks(canvas: Canvas, state: State, box: Box, news: Collection[Spot], di
     row = cells(box, len(numbers))
     for number, cell in zip(numbers, row, strict=True):
         site(canvas, state, number, cell, news, discount)
-    for burst, x in enumerate(range(row[-1].right + 56, box.right - 34, 78)):
-        _burst(canvas, x, box.middle + (10 if burst % 2 else -4), 28 if burst % 2 else 36)
+    royal = state.side.halls[scoring.ROYAL_HALL].name
+    wordings = (
+        ("Balcony: multiplies", f"a {royal} garment"),
+        ("Balcony: × a", f"{royal.split()[0]} garment"),
+        ("Balcony",),
+    )
+    remark(canvas, wordings, row[-1].right + 12, box, THEME.paper)
 
 
-def _burst(canvas: Canvas, x: int, y: int, reach: int) -> None:
-    for across, down in ((10, 0), (9, 5), (5, 9)):
-        for dx, dy in ((across, down), (-down, across), (-across, -down), (down, -across)):
-            for share, size, fade in ((10, 7, 0.0), (7, 5, 0.3), (4, 4, 0.55)):
-                canvas.disc(
-                    x + dx * reach * share // 100,
-                    y + dy * reach * share // 100,
-                    size,
-                    mix(THEME.accent, NIGHT, fade),
-                )
+def remark(canvas: Canvas, wordings: Sequence[Sequence[str]], left: int, box: Box, ink: str) -> None:
+    """The first of the wordings whose lines have room in the rest of the box."""
+    room = box.right - left - 6
+    lines = next((each for each in wordings if all(fonts.width(line, SMALL) <= room for line in each)), ())
+    for number, line in enumerate(lines):
+        y = box.middle + 42 * number - 21 * (len(lines) - 1)
+        canvas.text(line, left + room // 2, y, SMALL, ink, align="centre")
 
 
 def all_halls(canvas: Canvas, state: State, row: Sequence[Box], news: Collection[Spot]) -> None:
@@ -188,5 +191,16 @@ def all_halls(canvas: Canvas, state: State, row: Sequence[Box], news: Collection
             _owner(canvas, owner, cell)
 
 
-def key(news: Collection[Spot], *more: KeyEntry) -> list[KeyEntry]:
-    return [signs.FORECAST_KEY, *more, signs.THIMBLE_KEY, signs.TILE_KEY, *[signs.NEW_KEY] * bool(news)]
+def colour_key(state: State) -> list[KeyEntry]:
+    return [signs.COLOUR_KEY] * any(shop.guests for shop in state.shops)
+
+
+def key(state: State, news: Collection[Spot], *more: KeyEntry) -> list[KeyEntry]:
+    return [
+        signs.FORECAST_KEY,
+        *more,
+        *colour_key(state),
+        signs.THIMBLE_KEY,
+        signs.TILE_KEY,
+        *[signs.NEW_KEY] * bool(news),
+    ]

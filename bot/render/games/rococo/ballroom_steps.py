@@ -1,6 +1,7 @@
 """The steps that put something in the palace, each option with the sum of the prestige that it adds."""
 
 from collections.abc import Collection
+from itertools import product
 
 from bot.render import fonts, frame
 from bot.render.canvas import Box, Canvas, mix
@@ -28,8 +29,9 @@ def sum_of(gain: Forecast, room: int) -> str:
         rest = sum(points for points, _ in gain.parts[named:])
         parts = [*gain.parts[:named], *[(rest, "more")] * (named < len(gain.parts))]
         added = " + ".join(f"{points} {source}" for points, source in parts).replace("+ -", "− ")
-        for total in (f"{gain.total:+} prestige", f"{gain.total:+}"):
-            if fonts.width(words := f"{total} = {added}", SMALL) <= room:
+        tied = added.replace("majority", f"tie won by {gain.tie_break}") if gain.tie_break else added
+        for terms, total in product((tied, added), (f"{gain.total:+} prestige", f"{gain.total:+}")):
+            if fonts.width(words := f"{total} = {terms}", SMALL) <= room:
                 return words
     return f"{gain.total:+} prestige"
 
@@ -89,12 +91,12 @@ def renting(asking: Asking, making: Making) -> PhoneCanvas:
     for number in range(len(state.side.halls)):
         choice = asking.choices[tokens.hall(state.side, number)]
         gains = (
-            forecasts.of_renting(state, seat, making.garment, number, place)
+            forecasts.of_renting(state, seat, making.garment, number, place, making.price)
             for place in tailoring.open_spaces(state, number, making.card).values()
         )
         foot = sentence(spell(choice.blocked)) if choice.blocked else max(gains, key=lambda gain: gain.total)
         y = _hall(canvas, asking, number, y, news, offered=not choice.blocked, foot=foot)
-    key = ballroom.key(news, signs.LIVRE_KEY, *signs.NOTION_KEYS)
+    key = ballroom.key(state, news, signs.LIVRE_KEY, *signs.NOTION_KEYS)
     return canvas.trimmed(frame.key(canvas, THEME, y, key) + 6)
 
 
@@ -114,10 +116,10 @@ def spaces(asking: Asking, making: Making, hall: int) -> PhoneCanvas:
         used = cards.name(canvas, asking.choices[token].label, box.x + 112, box.y + 34, 900, offered=True)
         if space.thimble and used < 640:
             canvas.text("breaks ties", box.right - 16, box.y + 34, SMALL, THEME.faint, align="right")
-        gain = forecasts.of_renting(state, asking.seat, making.garment, hall, place)
+        gain = forecasts.of_renting(state, asking.seat, making.garment, hall, place, making.price)
         canvas.text(sum_of(gain, box.width - 130), box.x + 116, box.bottom - 28, SMALL, THEME.ink)
         y = box.bottom + 8
-    return canvas.trimmed(frame.key(canvas, THEME, y + 4, ballroom.key(news)) + 8)
+    return canvas.trimmed(frame.key(canvas, THEME, y + 4, ballroom.key(state, news)) + 8)
 
 
 def decorations(asking: Asking, discount: int) -> PhoneCanvas:
@@ -163,7 +165,7 @@ def sites(asking: Asking, kind: Ornament, discount: int) -> PhoneCanvas:
             )
         else:
             cards.name(canvas, choice.label, box.x + 124, box.y + 36, 600, offered=is_open, ink=THEME.faint)
-            words = sum_of(forecasts.of_funding(state, seat, number), box.width - 140)
+            words = sum_of(forecasts.of_funding(state, seat, number, discount), box.width - 140)
             canvas.text(words, box.x + 128, box.bottom - 28, SMALL, THEME.ink if is_open else THEME.faint)
             if not is_open:
                 canvas.text("too dear", box.right - 16, box.y + 36, SMALL, THEME.faint, align="right")
@@ -182,9 +184,9 @@ def _musicians(
     for number in state.side.numbers[Ornament.MUSICIAN]:
         choice = asking.choices.get(tokens.site(state.side, number))
         is_open = choice is not None and not choice.blocked
-        foot = forecasts.of_funding(state, asking.seat, number) if is_open else ""
+        foot = forecasts.of_funding(state, asking.seat, number, discount) if is_open else ""
         y = _hall(canvas, asking, number, y, news, offered=is_open, foot=foot, discount=discount)
-    return canvas.trimmed(frame.key(canvas, THEME, y, ballroom.key(news)) + 6)
+    return canvas.trimmed(frame.key(canvas, THEME, y, ballroom.key(state, news)) + 6)
 
 
 def _holdings(canvas: Canvas, asking: Asking, kind: Ornament, top: int) -> int:
@@ -207,6 +209,7 @@ def _holdings(canvas: Canvas, asking: Asking, kind: Ornament, top: int) -> int:
                 word(f"{ballroom.prize_words(state)} for fireworks:", ink),
                 *ballroom.prizes(state, places, prizes),
             ],
+            [word("A tie goes to the dearest.", ink)],
         ]
     else:
         more = state.patrons.count(seat) + 1 if kind is Ornament.LEFT_KITCHEN else len(guests)

@@ -20,7 +20,8 @@ def acquiring(asking: Asking, discount: int) -> PhoneCanvas:
     state = asking.state
     canvas, y = asking.begin("Acquire", discount)
     y = warehouse.drawers(canvas, state, state.latest(asking.seat), y - 6, asking.offered, discount)
-    return canvas.trimmed(workshop.outlook(canvas, state, asking.known_shop, y + 6))
+    y = note(canvas, "Emptier drawers cost less. Tiles are spent whole.", y - 2) - 4
+    return canvas.trimmed(workshop.outlook(canvas, state, asking.known_shop, y))
 
 
 def tile_use(asking: Asking, tile: Tile, price: int) -> PhoneCanvas:

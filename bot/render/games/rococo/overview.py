@@ -1,4 +1,4 @@
-"""The one picture for the channel: the palace from its fireworks to its kitchens, and who leads."""
+"""The one picture for the channel: the palace from its halls to its kitchens, and who leads."""
 
 from collections.abc import Collection, Sequence
 
@@ -13,7 +13,7 @@ from engines.games.rococo import flow, scoring
 from engines.games.rococo.pack import Ornament
 from engines.games.rococo.state import Change, Phase, Spot, State
 
-_CORNICE, _PLAYER, _GAP, _TALLEST_ROW = 48, 56, 6, 118
+_CORNICE, _CAPTION, _PLAYER, _GAP, _TALLEST_ROW = 48, 46, 54, 6, 118
 _MOST_CARDS, _FAVOR = 4, Spot(favor=True)
 _GROUNDS = (
     (Ornament.STATUE, "Statues"),
@@ -28,19 +28,19 @@ def draw(state: State, viewer: int | None, names: Sequence[str]) -> PhoneCanvas:
     if state.favor is not None and Change(state.favor, state.round, _FAVOR) in state.latest(viewer):
         news.add(_FAVOR)
     key = [
-        signs.PRESTIGE_KEY, signs.LIVRE_KEY, *signs.NOTION_KEYS, signs.TILE_KEY, signs.THIMBLE_KEY,
+        signs.LIVRE_KEY, *signs.NOTION_KEYS, signs.TILE_KEY, signs.THIMBLE_KEY,
         (signs.CARD.draw, "in hand"), *[(signs.FAVOR.draw, "Favor")] * (state.favor is not None),
-        *[signs.NEW_KEY] * bool(news),
+        *ballroom.colour_key(state), *[signs.NEW_KEY] * bool(news),
     ]  # fmt: skip
-    top, table = frame.TITLE_BAR + 8, _PLAYER * len(state.shops) + 8
+    top, table = frame.TITLE_BAR + 8, _CAPTION + _PLAYER * len(state.shops) + 8
     pitch = min(_TALLEST_ROW, (TALLEST - top - _CORNICE - table - frame.key_height(key) - 12) // 8)
-    ballroom.fireworks(canvas, state, style.band(top, pitch - _GAP), news)
-    ballroom.columns(canvas, state, cornice := style.band(top + pitch, _CORNICE - 2))
+    ballroom.columns(canvas, state, cornice := style.band(top, _CORNICE - 2))
     halls = grid(cornice.bottom + 2, 1, pitch - _GAP, len(state.side.halls), _GAP)
     for number, box in enumerate(halls):
         canvas.card(box, WALLS[number], mix(WALLS[number], THEME.ink, 0.55), 10)
         ballroom.hall(canvas, state, number, box, news)
-    grounds = grid(halls[-1].bottom + _GAP + 2, 2, pitch - _GAP, len(_GROUNDS), _GAP)
+    ballroom.fireworks(canvas, state, sky := style.band(halls[-1].bottom + _GAP + 2, pitch - _GAP), news)
+    grounds = grid(sky.bottom + _GAP, 2, pitch - _GAP, len(_GROUNDS), _GAP)
     for (kind, title), box in zip(_GROUNDS, grounds, strict=True):
         _ground(canvas, state, kind, title, box, news)
     _standings(canvas, state, names, news, box := style.band(grounds[-1].bottom + _GAP + 4, table))
@@ -60,6 +60,7 @@ def _ground(
     row = ballroom.cells(box, len(numbers), 160, 88)
     if not kind:
         ballroom.all_halls(canvas, state, row, news)
+        ballroom.remark(canvas, [("for being", "in each")], row[-1].right + 6, box, THEME.ink)
     for number, cell in zip(numbers if kind else (), row, strict=False):
         ballroom.site(canvas, state, number, cell, news)
 
@@ -67,10 +68,13 @@ def _ground(
 def _standings(canvas: Canvas, state: State, names: Sequence[str], news: Collection[Spot], box: Box) -> None:
     """A bar is the prestige that its seat would have if the game ended now."""
     canvas.rounded(box, THEME.paper, 14)
-    result = scoring.result(state)
+    result = scoring.standing(state)
+    when = "" if state.phase is Phase.OVER else " if the game ended now"
+    caption = f"Prestige{when}{', Livre aside' * (not scoring.counts_livre(state))}"
+    signs.line(canvas, [signs.shield(), signs.word(caption, THEME.faint)], box.x + 10, box.y + 27, box.width)
     best, leaders = max(*result.totals, 1), result.winners
     for seat, (shop, total) in enumerate(zip(state.shops, result.totals, strict=True)):
-        y = box.y + 4 + _PLAYER * seat + _PLAYER // 2
+        y = box.y + 4 + _CAPTION + _PLAYER * seat + _PLAYER // 2
         frame.nameplate(canvas, seat, names[seat], box.x + 6, y, THEME.ink, 310, SMALL)
         track, look = Box(box.x + 326, y - 22, 390, 44), seats.LOOKS[seat]
         canvas.rounded(track, BLUSH, 10)

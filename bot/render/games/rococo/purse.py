@@ -12,7 +12,10 @@ from engines.games.rococo.state import State
 
 
 def draw(canvas: Canvas, state: State, seat: int, top: int) -> int:
-    """A spectator sees how many tiles there are, and the owner their silk. Returns the `y` below it."""
+    """A spectator sees how many tiles there are, and the owner their silk, tile by tile if there is room.
+
+    Returns the `y` below it.
+    """
     shop, box, ink = state.shops[seat], style.band(top, 76), THEME.paper
     canvas.rounded(box, THEME.shadow, 38)
     pieces = [signs.seat_mark(seat), signs.space(4), signs.coin(shop.livre), word("Livre", ink)]
@@ -23,8 +26,8 @@ def draw(canvas: Canvas, state: State, seat: int, top: int) -> int:
         list(zip(Colour, silk.total([tile.bales for tile in shop.rack]), strict=True)),
         box.width - used - 50,
     )
-    rack = signs.bales(colour for colour, number in held for _ in range(number))
-    if sum(piece.width + 2 for piece in rack) > room:
+    rack = [signs.bundle(tile.silk) for tile in shop.rack]
+    if sum(piece.width + 4 for piece in rack) > room:
         rack = [
             piece
             for colour, n in held

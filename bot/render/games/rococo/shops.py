@@ -21,7 +21,7 @@ Row = tuple[str, Sequence[int]]
 def draw(state: State, names: Sequence[str]) -> PhoneCanvas:
     canvas, result, shops = (
         frame.sheet(THEME, "Shops", "if the game ended now"),
-        scoring.result(state),
+        scoring.standing(state),
         state.shops,
     )
     head = style.band(frame.TITLE_BAR + 6, 96)
@@ -37,7 +37,7 @@ def draw(state: State, names: Sequence[str]) -> PhoneCanvas:
         ("Lace", [shop.lace for shop in shops]),
         ("Silk tiles", [len(shop.rack) + shop.unseen_tiles for shop in shops]),
         ("Employees", [len(shop.staff) for shop in shops]),
-        ("Tokens", [shop.tokens for shop in shops]),
+        ("Tokens left to place", [shop.tokens for shop in shops]),
         *((f"{colour.capitalize()} garments", [own[colour] for own in colours]) for colour in Colour),
     ]
     per = state.pack.numbers.livre_per_prestige

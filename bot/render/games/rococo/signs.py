@@ -96,6 +96,28 @@ def bale(colour: Colour) -> Piece:
     return Piece(40, draw)
 
 
+def bundle(silk: Sequence[Colour]) -> Piece:
+    """The bales of one tile, held together."""
+    width = 42 * len(silk) + 10
+
+    def draw(canvas: Canvas, x: int, y: int) -> None:
+        canvas.rounded(Box(x - width // 2, y - 33, width, 68), THEME.paper, 12)
+        line(canvas, bales(silk), x, y, width - 12, "centre")
+
+    return Piece(width, draw)
+
+
+def silk_tag(colour: Colour) -> Piece:
+    """A garment's colour in the palace: a letter in ink, since paint there means a seat."""
+
+    def draw(canvas: Canvas, x: int, y: int) -> None:
+        canvas.rounded(box := Box(x - 19, y - 21, 38, 42), THEME.ink, 8)
+        canvas.rounded(box.inset(2), WHITE, 6)
+        canvas.text(colour[0].upper(), x, y, SMALL, THEME.ink, BOLD, "centre")
+
+    return Piece(38, draw)
+
+
 def thimble(size: int = 44) -> Piece:
     def draw(canvas: Canvas, x: int, y: int) -> None:
         dark = mix(GILT, THEME.ink, 0.55)
@@ -186,4 +208,5 @@ THIMBLE_KEY: KeyEntry = (thimble().draw, "Masters only")
 TILE_KEY: KeyEntry = (_tile, "tile")
 NEW_KEY: KeyEntry = (_new, "new")
 SILK_KEY: KeyEntry = (bale(Colour.GREEN).draw, "silk")
+COLOUR_KEY: KeyEntry = (silk_tag(Colour.GREEN).draw, "silk colour")
 NOTION_KEYS: tuple[KeyEntry, ...] = tuple((sign, kind) for kind, sign in NOTIONS.items())

@@ -23,6 +23,9 @@ _ACTIONS = {
     "depute": "exit-door",
 }
 _RANKS = "Only Masters hire. Apprentices cannot tailor."
+_RANKS_IN_FULL = (
+    "All can acquire (buy silk). All but Apprentices tailor (make garments). Only Masters hire (add staff)."
+)
 _ROW, _MOST_ROWS = 92, 9
 
 
@@ -38,7 +41,7 @@ def picking(asking: Asking, chosen: tuple[Employee, ...]) -> PhoneCanvas:
     )
     y = cards.draw(canvas, choice, y, TALLEST - y - 16, asking.offered)
     if y + 70 <= TALLEST:
-        y = note(canvas, _RANKS, y)
+        y = note(canvas, _RANKS_IN_FULL if y + 130 <= TALLEST else _RANKS, y)
     return _with_outlook(canvas, asking, y)
 
 
@@ -85,8 +88,9 @@ def hiring(asking: Asking, discount: int) -> PhoneCanvas:
     state = asking.state
     canvas, y = asking.begin("Hire", discount)
     price = price_words(max(0, staffing.hire_price(state) - discount))
-    y = note(canvas, f"Each is {price}, and takes a turn this round.", y - 4) + 4
-    y = cards.draw(canvas, state.for_hire, y, 880, asking.offered)
+    terms = f"With {len(state.for_hire)} on offer, each is {price}: the fewer, the cheaper."
+    y = note(canvas, f"{terms} Yours takes a turn this round.", y - 4) + 4
+    y = cards.draw(canvas, state.for_hire, y, 840, asking.offered)
     if any(card.crown for card in state.for_hire):
         y = (
             frame.key(canvas, THEME, y - 6, [(("crown", THEME.shadow), "no bonus, but scores at the end")])

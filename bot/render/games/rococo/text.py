@@ -10,7 +10,7 @@ from engines.games.rococo.state import Shop, State
 
 
 def standings(state: State) -> Section:
-    totals = scoring.result(state).totals
+    totals = scoring.standing(state).totals
     ranked = sorted(range(len(totals)), key=lambda seat: -totals[seat])
     return Section("If the game ended now", [f"{who(seat)} has {totals[seat]} prestige." for seat in ranked])
 
@@ -75,11 +75,11 @@ def warehouse(state: State) -> list[Section]:
 
 def shops(state: State) -> list[Section]:
     lines = [
-        f"{who(seat)}: {sum(score)} prestige so far; {_goods(shop)}; "
+        f"{who(seat)}: {total} prestige so far; {_goods(shop)}; "
         f"{count(len(shop.rack) + shop.unseen_tiles, 'tile')} on the rack, "
         f"{count(len(shop.hand) + shop.unseen_cards, 'card')} in hand. {discards(shop)}"
         f"{' Acts first.' * (state.first == seat)}{' Has the Queen’s Favor.' * (state.favor == seat)}"
-        for seat, (shop, score) in enumerate(zip(state.shops, scoring.scores(state), strict=True))
+        for seat, (shop, total) in enumerate(zip(state.shops, scoring.standing(state).totals, strict=True))
     ]
     return [Section("Shops", lines)]
 

@@ -21,7 +21,8 @@ _INSIDE = mix(WOOD, THEME.ink, 0.45)
 def draw(state: State) -> PhoneCanvas:
     canvas, news = frame.sheet(THEME, "Warehouse", flow.status(state)), state.latest(None)
     y = drawers(canvas, state, news, frame.TOP - 8)
-    terms = price_words(staffing.hire_price(state)) if state.for_hire else "nobody until the next round"
+    price = price_words(staffing.hire_price(state))
+    terms = f"{price}: the fewer, the cheaper" if state.for_hire else "nobody until the next round"
     frame.caption(canvas, THEME, y + 24, "For hire", terms)
     key = [signs.LIVRE_KEY, signs.SILK_KEY, *signs.NOTION_KEYS, *[signs.NEW_KEY] * bool(takers(state, news))]
     y = cards.draw(canvas, state.for_hire, y + 58, canvas.image.height - y - 134)

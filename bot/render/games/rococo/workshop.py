@@ -7,13 +7,13 @@ from bot.render.canvas import Box, Canvas, grid, mix
 from bot.render.fonts import BOLD
 from bot.render.games.rococo import cards, signs, style
 from bot.render.games.rococo.signs import SMALL, Piece, word
-from bot.render.games.rococo.style import CLOSED, GAP, HOLLOW, READY, SILKS, THEME
+from bot.render.games.rococo.style import BLUSH, CLOSED, GAP, HOLLOW, READY, SILKS, THEME
 from bot.render.phone import PhoneCanvas
 from engines.games.rococo import flow, tailoring
-from engines.games.rococo.pack import Garment
+from engines.games.rococo.pack import Colour, Garment
 from engines.games.rococo.state import Change, Shop, State
 
-ROW, OUTLOOK = 136, 360
+ROW, OUTLOOK = 136, 456
 _EMPTY_ROW, _MOST_IN_OUTLOOK = 64, 6
 KEY = (signs.LIVRE_KEY, signs.SILK_KEY, *signs.NOTION_KEYS, signs.PRESTIGE_KEY, signs.THIMBLE_KEY)
 
@@ -110,7 +110,7 @@ def lacks(shop: Shop, garment: Garment, price: int) -> list[Piece]:
     return [word("lacks", THEME.faint), *short] if short else []
 
 
-def outlook(canvas: Canvas, state: State, shop: Shop | None, top: int) -> int:
+def outlook(canvas: Canvas, state: State, shop: Shop | None, top: int, *, priced: bool = True) -> int:
     """The garments in brief, for whoever is after materials. Without a shop, all that each takes."""
     shown = [
         (g, price) for g, price in zip(state.windows, state.pack.numbers.window_prices, strict=True) if g
@@ -120,7 +120,7 @@ def outlook(canvas: Canvas, state: State, shop: Shop | None, top: int) -> int:
     more = max(0, len(shown) - _MOST_IN_OUTLOOK)
     title = "What you lack for each garment" if shop else "What each garment takes"
     frame.caption(canvas, THEME, top + 20, title, f"and {more} more" * bool(more))
-    boxes = grid(top + 54, 3, 114, len(shown) - more, gap=10)
+    boxes = grid(top + 54, 3, 162 if priced else 114, len(shown) - more, gap=10)
     for (garment, price), box in zip(shown[more:], boxes, strict=True):
         canvas.card(box, THEME.paper, THEME.shadow)
         room = box.width - 20 - 32 * garment.thimble
@@ -128,10 +128,21 @@ def outlook(canvas: Canvas, state: State, shop: Shop | None, top: int) -> int:
         if garment.thimble:
             signs.thimble(38).draw(canvas, box.right - 22, box.y + 26)
         pieces = lacks(shop, garment, price)[1:] if shop else needs(garment, 0)
-        signs.line(canvas, pieces or [word("nothing", READY, BOLD)], box.x + 10, box.y + 80, box.width - 66)
-        signs.shield(garment.prestige).draw(canvas, box.right - 28, box.y + 80)
-    key = [
-        (signs.shield().draw, "prestige if rented"),
-        *[signs.THIMBLE_KEY] * any(g.thimble for g, _ in shown),
-    ]
-    return frame.key(canvas, THEME, boxes[-1].bottom + 8, key) + 6
+        pieces, worth = pieces or [word("nothing", READY, BOLD)], [signs.shield(garment.prestige)]
+        signs.line(canvas, pieces, box.x + 10, box.y + 76, box.width - (20 if priced else 66))
+        if priced:
+            canvas.rounded(Box(box.x, box.bottom - 54, box.width, 54), BLUSH, top=False)
+            signs.line(canvas, [word("Pay", THEME.faint), signs.coin(price)], box.x + 6, box.bottom - 27, 134)
+            worth += [word("or", THEME.faint), signs.coin(garment.value)]
+        signs.line(canvas, worth, box.right - 6, box.bottom - (27 if priced else 34), 166, "right")
+    return _outlook_key(canvas, boxes[-1].bottom + 12, priced, any(g.thimble for g, _ in shown))
+
+
+def _outlook_key(canvas: Canvas, top: int, priced: bool, thimbles: bool) -> int:
+    ink, gap = THEME.paper, signs.space(4)
+    pieces = [*signs.bales(Colour), word("silk", ink), gap, signs.shield(), word("prestige", ink)]
+    pieces += [word("or", ink), signs.coin(), word("sale", ink)] * priced
+    pieces += [gap, signs.thimble(), word("Masters only", ink)] * thimbles
+    box = style.band(top, 58)
+    signs.line(canvas, pieces, box.centre, box.middle, box.width, "centre")
+    return box.bottom + 6

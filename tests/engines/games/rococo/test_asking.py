@@ -4,7 +4,7 @@ import pytest
 
 from engines.core import lookup, orders
 from engines.core.words import spell
-from engines.games.rococo import forecasts
+from engines.games.rococo import forecasts, scoring
 from engines.games.rococo.state import Spot
 from tests.engines.games.rococo.table import Game, Table, names
 
@@ -81,14 +81,14 @@ def test_a_halls_button_gives_all_the_prestige_that_it_adds():
     table.fund(0, "statue", 0)
     table.rent(1, "mint-gown", 1, 0)
     table.rent(1, "mint-coat", 1, 2)
-    assert forecasts.of_renting(table.state, 0, table["amber-gown"], 0, 2).parts == (
+    assert forecasts.of_renting(table.state, 0, table["amber-gown"], 0, 2, 0).parts == (
         (2, "garment"),
         (5, "majority"),
         (4, "balcony"),
         (2, "statue set"),
     )
     offered = outcomes(table, "couturier tailor")
-    assert (offered["Royal Hall"], offered["Mirror Hall"]) == ("+13", "+4")
+    assert (offered["Royal Hall"], offered["Mirror Hall"]) == ("+13 prestige", "+4")
     before = table.game.result(table.state).totals[0]
     table.play(0, "couturier tailor rent royal hall plain")
     assert table.game.result(table.state).totals[0] == before + 13
@@ -99,7 +99,7 @@ def test_a_forecast_counts_all_halls_only_with_a_token_for_it(tokens, gain):
     table = Table(tokens=tokens)
     for hall in range(4):
         table.rent(0, "amber-gown", hall, 2)
-    assert forecasts.of_funding(table.state, 0, 4).total == gain
+    assert forecasts.of_funding(table.state, 0, 4, 0).total == gain
 
 
 def test_a_discount_shows_in_the_label_and_in_the_event():
@@ -107,10 +107,67 @@ def test_a_discount_shows_in_the_label_and_in_the_event():
     table.play(0, "steward no action")
     assert outcomes(table, "firework") == {"9 − 5 = 4 Livre": "+7 prestige"}
     table.play(0, "firework 9")
-    assert (
-        "Ann’s Steward, as a bonus, funds a firework for 4 Livre instead of 9, worth 1 prestige."
-        in table.told()
-    )
+    assert "Steward, as a bonus, funds a firework for 4 Livre instead of 9: 1 prestige, plus" in table.told()
+
+
+@pytest.mark.parametrize(("number", "gain", "rest"), [(1, 8, "."), (7, 7, ", less 1 for the Livre left.")])
+def test_a_button_its_event_and_the_standing_agree(number, gain, rest):
+    table = Table(livre=28)
+    table.state.round = number
+    table.fund(1, "firework", 0)
+    before = scoring.standing(table.state).totals[0]
+    assert ("for the Livre left" in hint(table, "couturier fund firework 13")) is (number == 7)
+    assert outcomes(table, "couturier fund firework")["13 Livre"] == f"+{gain} prestige"
+    table.play(0, "couturier fund firework 13")
+    assert scoring.standing(table.state).totals[0] == before + gain
+    assert f"2 prestige, plus 6 for now leading the fireworks (the dearest won the tie){rest}" in table.told()
+
+
+def test_a_rented_garments_event_gives_the_sum_the_tie_and_the_reward():
+    table = Table(rack="1", window="amber-gown")
+    table.rent(1, "mint-gown", 1, 2)
+    table.play(0, "couturier tailor rent mirror hall thimble 2 livre")
+    assert table.told().splitlines()[-2:] == [
+        "Ann’s Couturier makes the Amber Gown and rents it out in the Mirror Hall: "
+        "2 prestige, plus 4 for now leading that hall (thimbles won the tie).",
+        "That space rewards Ann with 2 Livre.",
+    ]
+    assert table.referee.events[-1].routine
+
+
+@pytest.mark.parametrize(("number", "shown"), [(6, 0), (7, 2 + 3)])
+def test_livre_and_the_favor_are_shown_as_prestige_only_in_the_last_round(number, shown):
+    table = Table(livre=15)
+    table.state.round = number
+    table.play(0, "couturier favor")
+    assert scoring.standing(table.state).totals[0] == shown
+    assert table.game.result(table.state).totals[0] == 2 + 3
+
+
+def test_the_first_pick_explains_the_actions_and_what_becomes_of_the_others():
+    game = Game()
+    menu = game.step(0).menu
+    assert spell(menu.prompt).endswith("The other 2 work next round.")
+    said = " ".join(spell(choice.detail) for choice in menu.answers())
+    assert {"Acquire", "Tailor", "Hire"} <= {
+        term.name for term in lookup.terms_in(game.game, game.pack, said)
+    }
+
+
+@pytest.mark.parametrize(
+    ("move", "topic"),
+    [
+        ("fund firework 9", "firework"),
+        ("fund statue 20", "statue"),
+        ("favor", "favor"),
+        ("acquire a1 keep", "silk"),
+    ],
+)
+def test_a_lesson_comes_just_before_the_first_use(move, topic):
+    table = Table(livre=20)
+    told = len(table.referee.events)
+    table.play(0, f"couturier {move}")
+    assert (told, topic) in table.referee.topics
 
 
 def test_neither_an_employee_nor_an_action_is_lost_with_one_tap():
@@ -232,14 +289,14 @@ def test_lookup_defines_the_ways_to_score(word, said):
     assert said in first.text
 
 
-def test_every_way_to_score_is_taught_early_and_in_short_lessons():
+def test_every_way_to_score_is_taught_by_mid_game_and_in_short_lessons():
     game = Game(3)
-    for _ in range(3):
+    for _ in range(4):
         game.rest_round()
     taught = {topic for _, topic in game.referee.topics}
-    assert taught >= {"garments", "majorities", "decorations", "fireworks", "statues", "all halls", "income"}
+    assert taught >= {"garments", "halls", "musician", "firework", "statue", "all halls", "kitchen"}
     assert taught >= {"favor", "money"}
     while not any(card.crown for card in game.state.for_hire):
         game.rest_round()
     assert "crowns" in {topic for _, topic in game.referee.topics}
-    assert max(map(len, game.game.lessons.values())) < 300
+    assert max(map(len, game.game.lessons.values())) < 130
