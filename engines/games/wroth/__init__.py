@@ -19,8 +19,8 @@ class Wroth(Game[WrothPack, State]):
     title = "Wroth"
     tagline = "Draft dice, land your troops, and take the island."
     aim = (
-        "Each round, a region scores for whoever has most troops in it. Move yours in from the shores, and be "
-        "first to 30, or meet your scenario's goal."
+        "Each round, a region scores for whoever has most troops in it. Move yours in from the shores. A game "
+        "between players is a race to 30 points."
     )
     credit = "Manny Trembley, Chip Theory Games"
     players = range(1, 5)

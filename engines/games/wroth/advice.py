@@ -7,7 +7,7 @@ from engines.core.walking import Step
 from engines.core.words import count, listing, sentence
 from engines.games.wroth import attacking, control, troops, uses
 from engines.games.wroth.effects import Face
-from engines.games.wroth.pack import SHORES, Elite, Hold
+from engines.games.wroth.pack import SHORES, Elite, Feat, Hold
 from engines.games.wroth.preview import Preview, preview_of
 from engines.games.wroth.state import Mark, Phase, State
 
@@ -30,11 +30,11 @@ def advice(state: State, seat: int, move: Step) -> str:
     first, army = move.taken[0], state.armies[seat]
     if preview := preview_of(move.taken[-1]):
         after = preview.after()
-        return f"{_deed(state, seat, move, after.marks[len(state.marks) :])} {_reason(preview, after)}"
+        marks = after.marks[len(state.marks) :]
+        return f"{_deed(state, seat, move, marks)} {_reason(preview, after)}{_rest(state, after, move, marks[0])}"
     if state.phase is Phase.FEATS:
         feat = next(feat for feat in army.faction.feats if feat.id == first.token)
-        use = "for one big turn" if feat.once else "for help in every round"
-        return f"Pick {feat.name} {use}. {feat.text}"
+        return f"Pick {feat.name}, since {_merit(feat)}. {feat.text}"
     if state.phase is Phase.DRAFT:
         face = Face(first.token)
         return f"Draft {face} {_DRAFTED.get(face, 'to thin out an enemy')}. {situation(state, seat, face)}"
@@ -47,6 +47,31 @@ def advice(state: State, seat: int, move: Step) -> str:
         _PLAIN.get(first.token)
         or f"Take Corra with “{first.label}”, to spend later. {situation(state, seat, Face.MINE)}"
     )
+
+
+def _merit(feat: Feat) -> str:
+    perk = feat.always
+    if feat.once:
+        return "one big move just before a scoring can win a rich region"
+    if perk.wins_ties:
+        return "you then need one troop fewer to take a contested region"
+    if perk.boosts:
+        return f"you then get more from every {perk.boosts} die that you draft"
+    if perk.discount:
+        return "Corra is scarce, and your elites then come sooner"
+    if perk.attacked:
+        return "your attacks then gain you something as well as hurting the enemy"
+    return "it helps in every round without costing a die"
+
+
+def _rest(state: State, after: State, move: Step, mark: Mark) -> str:
+    """That an exodus need not end in one region."""
+    if move.path[0] != "exodus":
+        return ""
+    if after.leaving is not None:
+        return " The rest can go on to other regions."
+    needed = max(1, control.shortfall(state, mark.seat, mark.region))
+    return f" Or send {needed}, and the rest to other regions." if needed < mark.amount else ""
 
 
 _DRAFTED = {
@@ -85,8 +110,10 @@ def _deed(state: State, seat: int, move: Step, marks: tuple[Mark, ...]) -> str:
         deed = (
             f"{'send' if mark.army == seat else 'push'} {number} from {state.place(mark.source)} to {place}"
         )
-    named = first.token == "exodus" or (use and not state.blows)
-    return f"Use “{first.label}” to {deed}." if named else sentence(deed)
+    if first.token == "exodus":
+        dice = move.taken[1].label.lower()
+        return f"Spend two dice ({dice.replace(', ', ' and ')}) on an exodus, to {deed}."
+    return f"Use “{first.label}” to {deed}." if use and not state.blows else sentence(deed)
 
 
 def _reason(preview: Preview, after: State) -> str:

@@ -90,7 +90,7 @@ def attack(order: Order, deed: Damage) -> Menu | str:
         return (
             "no enemy can be hit in a region"
             if deed.anywhere
-            else "no enemy is in or next to a region with you"
+            else "no enemy is in or next to a region where you have troops"
         )
 
     def note(order: Order, region: int) -> str:
@@ -122,10 +122,13 @@ def _whom(order: Order, damage: int, found: dict[int, list[int]], region: int) -
         if not hits:
             return order.final(f"{basics} {army.faction.id}", army.faction.some(basics), act, says, room)
         tokens = [f"{basics} {army.faction.id}"] * bool(basics) + [f"{n} {piece.token}" for piece, n in hits]
-        full = listing([army.faction.some(basics)] * bool(basics) + [f"{n} on {p.name}" for p, n in hits])
-        label = full if len(full) <= buttons.BESIDE_A_PLACE else buttons.lettered("Plan", number)
+        some, plan = [army.faction.some(basics)] * bool(basics), buttons.lettered("Plan", number)
+        parts = some + [f"{n} on {p.name}" for p, n in hits]
+        terse = some + [p.name if n == p.vitality else f"{n} on {p.name}" for p, n in hits]
+        names = (full := listing(parts), ", ".join(parts), ", ".join(terse), plan)
+        label = next(name for name in names if len(name) <= buttons.BESIDE_A_PLACE)
         choice = order.final(" ".join(tokens), label, act, says, room)
-        choice.formerly = (full,)
+        choice.formerly = (full,) if label == full else (full, plan)
         return choice
 
     return Menu(

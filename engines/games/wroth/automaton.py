@@ -77,7 +77,7 @@ def act(state: State, face: Face, cause: str, referee: Referee) -> None:
         return
     number = troops.deploy(state, seat, region, faces.strength(state, seat, face) + rage)
     if not number:
-        referee.tell(f"The automaton has no troops left to deploy ({cause}).")
+        referee.tell(f"The automaton has no troops left to deploy ({cause}).", routine=True)
         return
     state.mark(Mark(seat, region, None, False, number))
     referee.tell(
@@ -111,6 +111,6 @@ def _deploy_elite(state: State, region: int, cause: str, referee: Referee) -> bo
     army = state.armies[-1]
     kind = max((k for k in army.faction.elites if army.on_mat(k)), key=lambda k: k.cost, default=None)
     if kind:
-        referee.tell(f"The automaton deploys {kind.name} to {state.place(region)} ({cause}).")
+        referee.tell(f"The automaton deploys {kind.introduced} to {state.place(region)} ({cause}).")
         troops.deploy_elite(state, state.players, kind, region, referee)
     return kind is not None

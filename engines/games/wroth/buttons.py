@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from string import ascii_uppercase
 
+from engines.core.choices import Choice
+
 WHOLE_ROW, HALF_ROW = 33, 14
 BESIDE_A_PLACE = WHOLE_ROW - len("Dunes › ")  # for an answer that may share its button with its place's name
 # With more options than this, each keeps to half a row, so that all stay in view under the picture.
@@ -29,3 +31,13 @@ def lettered(noun: str, number: int) -> str:
     """A name for an option that is too long to spell out. Its picture says what it is."""
     laps, letter = divmod(number, len(ascii_uppercase))
     return f"{noun} {ascii_uppercase[letter]}{laps or ''}"
+
+
+def closed(token: str, label: str, remark: str, why: str, formerly: tuple[str, ...] = ()) -> Choice:
+    """A grey button has no outcome, so its label carries the remark."""
+    said = f"{label} ({remark})"
+    return Choice(token, said if len(said) <= WHOLE_ROW else label, blocked=why, formerly=(label, *formerly))
+
+
+def unaffordable(token: str, label: str, cost: int, corra: int) -> Choice:
+    return closed(token, label, f"{cost} Corra", f"costs {cost} Corra, you have {corra}")

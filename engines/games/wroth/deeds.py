@@ -5,7 +5,7 @@ from functools import partial
 from engines.core.choices import Choice, Menu, Option
 from engines.core.events import Referee
 from engines.core.words import sentence
-from engines.games.wroth import attacking, deploying, faces, moving, troops, uses
+from engines.games.wroth import attacking, buttons, deploying, faces, moving, troops, uses
 from engines.games.wroth.effects import Damage, Deed, Deploy, Face, Gather, Mine, Move, Reap, Shove
 from engines.games.wroth.order import Order
 from engines.games.wroth.pack import Ability, Feat
@@ -25,6 +25,8 @@ def offer(order: Order, token: str, label: str, deed: Deed, formerly: tuple[str,
         choice = order.final(token, label, partial(_mine, order, deed))
         choice.detail = partial(_meaning, order, deed)
     elif isinstance(asked := _menu(order, deed), str):
+        if type(deed) is Deploy and not order.army.reserve:
+            return buttons.closed(token, label, "no reserve", asked, formerly)
         return Choice(token, label, blocked=asked, formerly=formerly)
     else:
         choice = Choice(token, label, partial(_meaning, order, deed), lambda: asked, formerly=formerly)
@@ -33,7 +35,12 @@ def offer(order: Order, token: str, label: str, deed: Deed, formerly: tuple[str,
 
 
 def _meaning(order: Order, deed: Deed) -> str:
-    return order.means.text if isinstance(order.means, Ability | Feat) else sentence(str(deed))
+    if isinstance(order.means, Ability | Feat):
+        return order.means.text
+    face = order.state.resolved if order.means is Face.DOUBLE else order.means
+    return sentence(str(deed)) + (
+        faces.boost(order.state, order.seat, face) if isinstance(face, Face) else ""
+    )
 
 
 def _menu(order: Order, deed: Deed) -> Menu | str:
@@ -55,4 +62,4 @@ def _menu(order: Order, deed: Deed) -> Menu | str:
 
 def _mine(order: Order, deed: Mine, state: State, referee: Referee) -> None:
     taken = troops.take_corra(state, order.seat, deed.mine)
-    order.tell(referee, lambda: f"takes {troops.corra_taken(taken, deed.mine)}")
+    order.tell(referee, lambda: f"takes {troops.corra_taken(taken, deed.mine)}", routine=True)

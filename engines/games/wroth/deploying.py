@@ -26,7 +26,7 @@ def sites(state: State, seat: int, site: Site) -> list[int]:
 
 def deploy(order: Order, deed: Deploy) -> Menu | str:
     if not order.army.reserve:
-        return "your reserve is empty"
+        return "your reserve is empty, and does not refill"
     if deed.to is Site.ZONE:
         return _how_many(order, deed.deploy, SHORES)
     places = sites(order.state, order.seat, deed.to)
@@ -45,7 +45,7 @@ def deploy(order: Order, deed: Deploy) -> Menu | str:
 def _how_many(order: Order, most: int, region: int) -> Menu:
     def option(number: int) -> Choice:
         def act(state: State, referee: Referee) -> None:
-            order.tell(referee, lambda: f"deploys {label} to {state.place(region)}")
+            order.tell(referee, lambda: f"deploys {label} to {state.place(region)}", routine=region == SHORES)
             troops.deploy(state, order.seat, region, number)
             state.mark(Mark(order.seat, region, None, False, number))
 
@@ -141,7 +141,7 @@ def buy(state: State, seat: int, kind: Elite) -> Choice:
     army, cost = state.armies[seat], troops.price(state, seat, kind)
     token, label = f"buy {kind.id}", f"Buy {kind.name}"
     if army.corra < cost:
-        return Choice(token, label, blocked=f"costs {cost} Corra, you have {army.corra}")
+        return buttons.unaffordable(token, label, cost, army.corra)
     if not army.on_mat(kind):
         return Choice(token, label, blocked="none is left on your mat")
 
@@ -165,9 +165,7 @@ def _land(order: Order, kind: Elite, cost: int, region: int, room: int) -> Choic
     def act(state: State, referee: Referee) -> None:
         referee.explain("elites")
         referee.tell(
-            lambda: (
-                f"{state.name(order.seat)} pays {cost} Corra and deploys {kind.name} to {state.place(region)}."
-            )
+            lambda: f"{state.name(order.seat)} pays {cost} Corra for {kind.introduced} {state.at(region)}."
         )
         troops.deploy_elite(state, order.seat, kind, region, referee)
 

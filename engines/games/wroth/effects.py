@@ -62,7 +62,7 @@ class Move(Record):
     far: bool = False
 
     def __str__(self) -> str:
-        return f"move {_up_to(self.move, 'troop')} to {'any other numbered' if self.far else 'an adjacent'} region"
+        return f"move {_up_to(self.move, 'troop')} to {'any other' if self.far else 'an adjacent'} region"
 
 
 class Shove(Record):
@@ -70,7 +70,7 @@ class Shove(Record):
 
     def __str__(self) -> str:
         troops = _up_to(self.shove, "basic troop")
-        return f"push {troops} of one enemy from a numbered region with you to one next to it"
+        return f"push {troops} of one enemy out of a region that you share, to one next to it"
 
 
 class Damage(Record):
@@ -78,7 +78,7 @@ class Damage(Record):
     anywhere: bool = False
 
     def __str__(self) -> str:
-        where = "in any numbered region" if self.anywhere else "in or next to a numbered region with you"
+        where = "in any region" if self.anywhere else "in or next to your regions"
         return f"deal {self.damage} damage to one enemy {where}"
 
 
@@ -87,7 +87,7 @@ class Reap(Record):
 
     def __str__(self) -> str:
         return (
-            "defeat an enemy basic troop in a numbered region with you, and if your discard has a troop, "
+            "defeat an enemy basic troop in a region that you share, and if your discard has a troop, "
             "bring it there"
         )
 
@@ -119,6 +119,15 @@ class Boon(Record):
         )
         return listing(words for number, words in parts if number)
 
+    def briefly(self) -> str:
+        parts = (
+            (self.corra, f"+{self.corra} Corra"),
+            (self.points, f"scores {self.points}"),
+            (self.deploy + self.revive, f"+{count(self.deploy + self.revive, 'troop')}"),
+            (self.defeat, f"defeats {self.defeat}"),
+        )
+        return listing(words for number, words in parts if number)
+
 
 class Trait(Record):
     """An elite's rule. It holds in the region where the elite stands."""
@@ -147,6 +156,18 @@ class Trait(Record):
             self.wins_ties and "you win ties in its region",
         )
         return " ".join(sentence(part) for part in parts if isinstance(part, str))
+
+    def briefly(self) -> list[str]:
+        parts = (
+            self.deployed and f"{self.deployed.briefly()} on arrival",
+            self.moved and f"{self.moved.briefly()} when it moves",
+            self.defeated and f"{self.defeated.briefly()} when it falls",
+            self.each_round and f"{self.each_round.briefly()} a round",
+            self.fury and f"+{self.fury} damage there",
+            self.cover and "stops attacks from outside",
+            self.wins_ties and "wins ties",
+        )
+        return [part for part in parts if isinstance(part, str)]
 
 
 class Perk(Record):

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from engines.core.words import sentence
+from engines.core.words import count, sentence
 from engines.games.wroth.effects import Damage, Deed, Deploy, Face, Mine, Move, Site
 from engines.games.wroth.state import State
 
@@ -58,4 +58,25 @@ def meaning(face: Face, power: int) -> str:
 
 
 def meaning_for(state: State, seat: int, face: Face) -> str:
-    return meaning(face, 0 if face is Face.DOUBLE else strength(state, seat, face))
+    return meaning(face, 0 if face is Face.DOUBLE else strength(state, seat, face)) + boost(state, seat, face)
+
+
+def boost(state: State, seat: int, face: Face) -> str:
+    """A further sentence, where a feat makes the face stronger than the rules say."""
+    feat = state.armies[seat].feat
+    if not feat or face is Face.DOUBLE or state.perk(seat).boosts is not face:
+        return ""
+    return f" That is {state.pack.numbers.strength[face]} + 1 for {feat.name}."
+
+
+def brief(state: State, seat: int, face: Face) -> str:
+    """The meaning, short enough for a line of a picture."""
+    if face is Face.DOUBLE:
+        return "repeat the die just used"
+    power = strength(state, seat, face)
+    return {
+        Face.MINE: f"take {power} Corra",
+        Face.EXTEND: f"add {count(power, 'troop')} where you have one",
+        Face.MANEUVER: f"move {count(power, 'troop')} one step, or deploy {power}",
+        Face.STRIKE: f"{power} damage in any region",
+    }.get(face, f"{power} damage in or next to your regions")

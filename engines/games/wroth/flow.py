@@ -21,7 +21,8 @@ def due(state: State) -> list[int]:
 def proceed(state: State, referee: Referee) -> None:
     if not troops.settle_blows(state, referee):
         return
-    if state.phase is Phase.ACTIONS and turn.is_done(state, state.turn):
+    if state.phase is Phase.ACTIONS and state.waiting and turn.is_done(state, state.turn):
+        referee.tell(lambda: f"{state.name(state.turn)} can do no more this turn.", routine=True)
         state.waiting = []
     while not state.waiting and state.phase is not Phase.OVER:
         if state.phase is Phase.ACTIONS:
@@ -30,6 +31,7 @@ def proceed(state: State, referee: Referee) -> None:
         elif state.phase is Phase.DRAFT:
             if not rounds.next_draft(state, referee):
                 state.phase, state.turn, state.waiting = Phase.ACTIONS, state.first, [state.first]
+                referee.explain("control")  # in a scenario, whose start has its own lesson
                 referee.explain("actions")
                 _introduce_elites(state, referee)
         elif state.phase is Phase.SPOILS:

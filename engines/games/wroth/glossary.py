@@ -8,6 +8,7 @@ from engines.games.wroth.pack import WrothPack
 
 def terms(pack: WrothPack) -> list[Term]:
     n = pack.numbers
+    boosted = {feat.always.boosts for faction in pack.factions for feat in faction.feats}
     others = {Face.MANEUVER: ("move",), Face.BATTLE: ("attack",)}
     return [
         Term(
@@ -18,7 +19,8 @@ def terms(pack: WrothPack) -> list[Term]:
         ),
         Term(
             "Region",
-            "One of the eight numbered parts of the island. Regions are adjacent across a border or a bridge.",
+            "One of the island's eight parts, not counting the shores. Regions are adjacent across a border or a "
+            "bridge. Your regions are those where you have a troop.",
             ("numbered region", "adjacent", "bridge"),
         ),
         Term(
@@ -32,7 +34,11 @@ def terms(pack: WrothPack) -> list[Term]:
             "Strictly the most troops in a region controls it. A tie gives control to nobody, unless a card says so.",
             ("controller", "majority", "tie", "crown"),
         ),
-        Term("Needs", "On a button: how many more troops you need in that region to control it."),
+        Term(
+            "Needs",
+            "On a button: how many more troops you need in that region to control it. Of two "
+            "numbers, the lower is with your elites.",
+        ),
         Term(
             "Scoring",
             f"At the end of each round a region pays its controller its token, {n.domination} more if they are "
@@ -40,7 +46,7 @@ def terms(pack: WrothPack) -> list[Term]:
             ("points", "pts", "score"),
         ),
         Term("Due", "The points that scoring would pay if the round ended now."),
-        Term("Token", "The number by a region's name: what it pays before any bonus.", ("worth",)),
+        Term("Token", "The white coin by a region's name: what it pays before any bonus.", ("worth",)),
         Term(
             "Domination",
             f"Controlling a region with no enemy in it. That scores {n.domination} more.",
@@ -74,7 +80,11 @@ def terms(pack: WrothPack) -> list[Term]:
             ("all-seeing", "eye"),
         ),
         *(
-            Term(face.capitalize(), faces.meaning(face, n.strength.get(face, 0)), others.get(face, ()))
+            Term(
+                face.capitalize(),
+                faces.meaning(face, n.strength.get(face, 0)) + " A feat may add 1." * (face in boosted),
+                others.get(face, ()),
+            )
             for face in Face
         ),
         Term(
@@ -114,13 +124,20 @@ def terms(pack: WrothPack) -> list[Term]:
             "Corra", f"The gems that pay for elites and abilities. All share a pool of {n.corra}.", ("gem",)
         ),
         Term(
-            "Reserve", "Your basic troops that are not yet on the map. When it is empty, you cannot deploy."
+            "Reserve",
+            "Your basic troops that are not yet on the map. It does not refill, and when it is empty you "
+            "cannot deploy.",
         ),
         Term("Discard", "Your defeated basic troops. Only some cards bring them back."),
         Term("Faction", "Your side, with its own troops, elites, abilities and feats."),
         Term("Ability", "A faction's action that costs Corra. Use it on your turn as often as you can pay."),
         Term("Feat", "The power that you pick at the start. It works always, or once in the game."),
-        Term("Enemy", "Any other player or, in a scenario, only the automaton.", ("foe", "rival")),
+        Term(
+            "Enemy",
+            "Any other player or, in a scenario, only the automaton. On a button, “+3, foe −2” or “+3/−2” is "
+            "the change in your next scoring, and in all your enemies' together.",
+            ("foe", "rival"),
+        ),
         Term(
             "Automaton",
             "The enemy in a scenario. It uses one of its dice after each turn, on the region that it can take with "

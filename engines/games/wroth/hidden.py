@@ -77,7 +77,7 @@ def settle_duel(state: State, referee: Referee) -> None:
 def _has_chosen(state: State, seat: int, words: str, referee: Referee) -> None:
     if seat in state.waiting:
         state.waiting.remove(seat)
-        referee.tell(f"{who(seat)} {words}.")
+        referee.tell(f"{who(seat)} {words}.", routine=True)
 
 
 def _blank(state: State, owners: Container[int]) -> None:

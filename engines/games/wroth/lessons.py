@@ -4,28 +4,28 @@ from engines.games.wroth.state import Phase, State
 
 LESSONS = {
     "control": (
-        "Whoever has the most troops in a region controls it, and scores the number by its name at the end of "
-        "each round. A tie scores nothing. Your troops start on the shores, the island's beach, which never score."
+        "Most troops in a region controls it, and scores its white coin each round. A tie scores nothing. You "
+        "start on the shores, which never score."
     ),
     "scenario": (
         "You play against the automaton, an enemy that the rules move. Meet the scenario's goal before it reaches "
         "its points. Allies add their troops together for control."
     ),
     "feats": (
-        "A feat is your faction's special power: one for the whole game, or for one big moment. Everyone picks "
-        "one in secret."
+        "A feat is a special power, picked in secret. Any will do for a first game: the picture explains their "
+        "words."
     ),
     "groundwork": (
-        "Each round you get new troops, some Corra (the gems that you pay with) and a roll of your all-seeing "
-        "die. That black die is one extra action, on any of your turns this round."
+        "Each round you get Corra (gems to pay with), troops from your reserve, which never refills, and a roll "
+        "of your black all-seeing die: one extra action on any turn this round."
     ),
     "draft": (
-        "Take action dice in turn: each is one turn of yours this round, and its face is what you can do. Get a "
-        "maneuver early, since it brings your troops in from the shores."
+        "Take action dice in turn: each is one turn of yours this round. Get a maneuver, to move in from the "
+        "shores."
     ),
     "actions": (
-        "Spend one action die a turn. Or make an exodus: spend any two dice to spread all the troops of one place "
-        "over the regions next to it. “+3 points” on a button is what the move adds to your next scoring."
+        "Spend one action die a turn, or any two dice on an exodus, which spreads one place's troops over the "
+        "regions next to it. “+3, foe −2” on a button is how the next scoring changes."
     ),
     "elites": (
         "Corra buys elites, before or after your die. An elite counts as one troop, has a rule of its own, and "
@@ -41,7 +41,7 @@ LESSONS = {
         "lead of one is not safe."
     ),
     "scoring": (
-        "When all dice are spent, each region pays its controller: its token's number, plus a bonus for being "
+        "When all dice are spent, each region pays its controller: its white coin, plus a bonus for being "
         "alone there (domination), plus the star of each kind of elite there that has one. Some feats add more."
     ),
     "spoils": (

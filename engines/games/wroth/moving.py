@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import combinations
 
+from engines.core.chance import FastChance
 from engines.core.choices import Choice, Menu, Option, Presume, Tone
 from engines.core.events import Referee
-from engines.games.wroth import buttons, splits, troops
+from engines.games.wroth import buttons, control, splits, troops
 from engines.games.wroth.effects import Move, Shove
 from engines.games.wroth.order import Order, no_note, own_troops, troops_needed
 from engines.games.wroth.state import REGIONS, Mark, Piece, State
@@ -74,9 +75,22 @@ def _where(order: Order, deed: Move | None, source: int, regions: Sequence[int])
         regions,
         partial(_who, order, source, deed.move if deed else _ANY_NUMBER, deed is None),
         Where(order, deed, source),
-        troops_needed,
+        partial(_needed_from, source),
         Presume.FIRST if deed else Presume.ONLY,
     )
+
+
+def _needed_from(source: int, order: Order, region: int) -> str:
+    """A range, where elites that could go would take the region with fewer."""
+    fewest = most = control.shortfall(order.state, order.seat, region)
+    able = [p for p in order.army.elites(source) if p.kind.rule.moved or p.kind.rule.wins_ties]
+    for size in range(1, min(len(able) + 1, most)):
+        for group in combinations(able, size):
+            trial = order.state.clone()
+            troops.move(trial, order.seat, source, region, 0, group, Referee(FastChance(0), silent=True))
+            troops.suppose_blows(trial)
+            fewest = min(fewest, size + control.shortfall(trial, order.seat, region))
+    return f"needs {fewest}–{most}" if fewest < most else troops_needed(order, region)
 
 
 def _who(order: Order, source: int, most: int, is_exodus: bool, region: int) -> Menu:
@@ -130,11 +144,13 @@ def _who(order: Order, source: int, most: int, is_exodus: bool, region: int) -> 
             formerly=(f"With {troops.party(army, 0, pieces)}",) if pieces else (),
         )
 
+    then = f", before you pick how many {army.faction.basics}" if is_exodus and basics else ""
+
     def legend() -> dict[str, str]:
         return {_escort_token(g): _escort_name(g) for g in groups if len(_escort_name(g)) > _LONGEST_ESCORT}
 
     return Menu(
-        f"Which elites go to {state.place(region)}?",
+        f"Which elites go to {state.place(region)}{then}?",
         [partial(escort, number) for number in range(len(groups))],
         otherwise="Fewer…",
         about=Inside(order, region, source, legend),

@@ -38,9 +38,11 @@ class Order:
     def army(self) -> Army:
         return self.state.armies[self.seat]
 
-    def tell(self, referee: Referee, deed: Callable[[], str]) -> None:
+    def tell(self, referee: Referee, deed: Callable[[], str], *, routine: bool = False) -> None:
         if not referee.silent:
-            referee.tell(f"{self.state.name(self.seat)} {deed()}{self.cause and f' ({self.cause})'}.")
+            referee.tell(
+                f"{self.state.name(self.seat)} {deed()}{self.cause and f' ({self.cause})'}.", routine=routine
+            )
 
     def final(
         self,

@@ -88,6 +88,12 @@ class Elite(Component):
         star = f"Star: scores {self.star} more where you have control. " if self.star else ""
         return f"{star}{self.rule}".strip()
 
+    @cached_property
+    def introduced(self) -> str:
+        """Its name for the news, with a few words on what it does once it stands on the map."""
+        powers = [f"star +{self.star}"] * bool(self.star) + self.rule.briefly()
+        return f"{self.name} ({', '.join(powers) or 'an elite'})"
+
     @property
     def summary(self) -> str:
         facts = f"An elite that costs {self.cost} Corra and has {self.vitality} vitality."

@@ -42,6 +42,8 @@ class Preview:
         changes += self.changes_of_control(after)
         was, now = control.side_due(self.state, self.seat), control.side_due(after, self.seat)
         score = f"Scoring pays you {now}, not {was}." if now != was else f"Scoring still pays you {now}."
+        if theirs := self.swing(after)[1]:
+            score += f" It pays the enemy {abs(theirs)} {'less' if theirs < 0 else 'more'}."
         return f"{sentence(listing(changes))} {score}" if changes else score
 
     def _played(self) -> State:
@@ -79,18 +81,20 @@ class Preview:
         return self._worded(room, [self.losses().words, self.losses().brief] if self.losses else [])
 
     def _worded(self, room: int, leads: list[str]) -> str:
-        own, theirs = self.swing(self.after())
-        if own:
-            scores = [f"{signed(own)} point{'s' * (abs(own) > 1)}", f"{signed(own)} pt{'s' * (abs(own) > 1)}"]
-        else:
-            scores = (
-                [f"enemy scores {-theirs} less", f"enemy {signed(theirs)} pts", f"foe {signed(theirs)}"]
-                if theirs < 0
-                else []
-            )
-        if leads:
-            return buttons.fitting(room, *(f"{lead}, {score}" for lead in leads for score in scores), *leads)
-        return buttons.fitting(room, *scores, signed(own) if own else "")
+        """The points come before the losses, which the picture shows."""
+        scores = _scores(*self.swing(self.after()))
+        both = (f"{lead}, {score}" for lead in leads for score in scores)
+        return buttons.fitting(room, *both, *scores, *leads)
+
+
+def _scores(own: int, theirs: int) -> list[str]:
+    """Ever shorter ways to say a swing. None leaves out a side whose points change."""
+    mine, foe, s = signed(own), f"foe {signed(theirs)}", "s" * (abs(own or theirs) > 1)
+    if own and theirs:
+        return [f"{mine} pt{s}, {foe}", f"{mine}, {foe}", f"{mine}/{signed(theirs)}"]
+    if own:
+        return [f"{mine} point{s}", f"{mine} pt{s}", mine]
+    return [f"{foe} pt{s}", foe, f"0/{signed(theirs)}"] if theirs else []
 
 
 def signed(number: int) -> str:

@@ -28,7 +28,8 @@ def lay_out(pack: WrothPack, setup: Setup, referee: Referee) -> State:
     seats = list(range(setup.players))
     state = State(pack, armies, tokens, scenario, pack.numbers.corra, chance.pick(seats), seats)
     state.edition = find_edition(EDITIONS, setup.edition)
-    referee.explain("control")
+    if scenario is None:
+        referee.explain("control")
     for seat, faction in enumerate(factions):
         troops.deploy(state, seat, SHORES, pack.numbers.starting_troops)
         referee.tell(f"{who(seat)} leads the {faction.name}.")
@@ -68,7 +69,7 @@ def next_spoils(state: State, referee: Referee) -> None:
             elif face is Face.MINE:
                 wanted = faces.strength(state, seat, face)
                 taken = troops.corra_taken(troops.take_corra(state, seat, wanted), wanted)
-                referee.tell(f"{who(seat)} takes {taken} (spoils of {state.place(region)}).")
+                referee.tell(f"{who(seat)} takes {taken} (spoils of {state.place(region)}).", routine=True)
             else:
                 state.waiting = [seat]
                 return
@@ -88,7 +89,8 @@ def spoils_menu(state: State, seat: int) -> Menu:
             lambda: (
                 f"{who(seat)} {'declines' if any_open(options) else 'has no way to use'} the free {face} "
                 f"(spoils of {place})."
-            )
+            ),
+            routine=True,
         )
         done(state)
 
@@ -107,9 +109,13 @@ def _groundwork(state: State, referee: Referee) -> None:
     if not referee.silent:
         _tell_groundwork(state, gains, referee)
     for seat in (*state.order(), *range(state.players, len(state.armies))):
-        troops.grant(state, seat, state.perk(seat).each_round, SHORES, _perk_name(state, seat), referee)
+        troops.grant(
+            state, seat, state.perk(seat).each_round, SHORES, _perk_name(state, seat), referee, routine=True
+        )
         for piece in state.armies[seat].pieces:
-            troops.grant(state, seat, piece.kind.rule.each_round, piece.region, piece.kind.name, referee)
+            troops.grant(
+                state, seat, piece.kind.rule.each_round, piece.region, piece.kind.name, referee, routine=True
+            )
     table = numbers.tables[state.players - 1]
     state.pool = tuple(sorted(chance.pick(numbers.action_die) for _ in range(table.roll)))
     if state.scenario:
@@ -117,7 +123,8 @@ def _groundwork(state: State, referee: Referee) -> None:
             chance.pick(numbers.action_die) for _ in range(table.automaton_dice)
         )
         referee.tell(
-            lambda: f"The automaton rolls {count(len(dice), 'die', 'dice')}, and will begin with {dice[0]}."
+            lambda: f"The automaton rolls {count(len(dice), 'die', 'dice')}, and will begin with {dice[0]}.",
+            routine=True,
         )
     referee.explain("draft")
     state.phase, state.turn, state.waiting = Phase.DRAFT, state.first, [state.first]
@@ -137,10 +144,11 @@ def _tell_groundwork(state: State, gains: dict[int, tuple[int, int]], referee: R
                 f"the reserve’s last {count(deployed, 'troop')}" if deployed else "no troops (empty reserve)"
             )
         referee.tell(
-            f"{subject} land{s} {landed} and take{s} {troops.corra_taken(corra, numbers.groundwork_corra)}."
+            f"{subject} land{s} {landed} and take{s} {troops.corra_taken(corra, numbers.groundwork_corra)}.",
+            routine=deployed == numbers.groundwork_troops or not deployed,
         )
     rolls = listing(f"{state.armies[seat].eye} for {who(seat)}" for seat in gains)
-    referee.tell(f"The all-seeing {'dice show' if state.players > 1 else 'die shows'} {rolls}.")
+    referee.tell(f"The all-seeing {'dice show' if state.players > 1 else 'die shows'} {rolls}.", routine=True)
 
 
 def _perk_name(state: State, seat: int) -> str:
@@ -152,7 +160,7 @@ def draft_menu(state: State, seat: int) -> Menu:
     def option(face: Face) -> Choice:
         meaning, outcome = (
             partial(faces.meaning_for, state, seat, face),
-            partial(uses.of_face, state, seat, face),
+            partial(uses.of_drafted, state, seat, face),
         )
         return Choice(
             face, face.capitalize(), meaning, play=partial(_draft, state, seat, face), outcome=outcome
@@ -168,7 +176,7 @@ def draft_menu(state: State, seat: int) -> Menu:
 def _draft(state: State, seat: int, face: Face, referee: Referee) -> None:
     _give(state, seat, face)
     state.waiting = []
-    referee.tell(lambda: f"{who(seat)} drafts {face}.")
+    referee.tell(lambda: f"{who(seat)} drafts {face}.", routine=True)
 
 
 def next_draft(state: State, referee: Referee) -> bool:

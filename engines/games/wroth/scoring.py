@@ -28,18 +28,19 @@ def score_round(state: State, referee: Referee) -> None:
     if not referee.silent:
         referee.explain("scoring")
         for seat, taken in enumerate(takings):
-            referee.tell(_takings_in_words(state, seat, taken))
+            _tell_takings(state, seat, taken, referee)
         if state.scenario:
             done, needed = task(state)
             referee.tell(f"The goal is to {task_in_words(state)}: that stands at {done} of {needed}.")
 
 
-def _takings_in_words(state: State, seat: int, taken: list[tuple[int, control.Pay]]) -> str:
+def _tell_takings(state: State, seat: int, taken: list[tuple[int, control.Pay]], referee: Referee) -> None:
     points, total = state.armies[seat].points, sum(sum(pay) for _, pay in taken)
     if not taken:
-        return f"{state.name(seat)} controls no region, and stays at {count(points, 'point')}."
-    places = "; ".join(f"{state.place(region)} pays {pay}" for region, pay in taken)
-    return f"Scoring takes {state.called(seat)} from {points - total} to {points}: {places}."
+        referee.tell(f"{state.name(seat)} holds no region, and stays at {points}.")
+        return
+    referee.tell(f"{state.name(seat)} scores {total}, and has {points}.")
+    referee.tell(f"{'; '.join(f'{state.place(region)} pays {pay}' for region, pay in taken)}.", routine=True)
 
 
 def allied_points(state: State) -> int:

@@ -98,7 +98,16 @@ def wound(state: State, victim: int, region: int, wounds: Wounds, referee: Refer
         grant(state, victim, piece.kind.rule.defeated, region, piece.kind.name, referee)
 
 
-def grant(state: State, seat: int, boon: Boon | None, region: int, cause: str, referee: Referee) -> None:
+def grant(
+    state: State,
+    seat: int,
+    boon: Boon | None,
+    region: int,
+    cause: str,
+    referee: Referee,
+    *,
+    routine: bool = False,
+) -> None:
     if boon is None:
         return
     army, gains = state.armies[seat], []
@@ -117,7 +126,10 @@ def grant(state: State, seat: int, boon: Boon | None, region: int, cause: str, r
         elif victims:
             gains.append(_defeat(state, seat, victims[0], region, boon.defeat, referee))
     if gains:
-        referee.tell(lambda: f"{state.name(seat)} {listing(gains)} ({cause}).")
+        referee.tell(
+            lambda: f"{state.name(seat)} {listing(gains)} ({cause}).",
+            routine=routine and not (boon.defeat or boon.points),
+        )
 
 
 def largest_enemies(state: State, seat: int, region: int) -> list[int]:

@@ -96,7 +96,7 @@ def _all_seeing(state: State, seat: int, face: Face) -> list[Option]:
 def _ability(state: State, seat: int, ability: Ability) -> Choice:
     corra = state.armies[seat].corra
     if corra < ability.cost:
-        return Choice(ability.id, ability.name, blocked=f"costs {ability.cost} Corra, you have {corra}")
+        return buttons.unaffordable(ability.id, ability.name, ability.cost, corra)
     order = Order(state, seat, ability.name, partial(troops.pay_corra, seat=seat, cost=ability.cost), ability)
     return deeds.offer(order, ability.id, ability.name, ability.does)
 
@@ -154,7 +154,7 @@ def _waste(state: State, seat: int) -> Choice:
     def option(face: Face) -> Choice:
         def play(referee: Referee) -> None:
             _spend(seat, face, None, state)
-            referee.tell(lambda: f"{who(seat)} spends the {face} die without its effect.")
+            referee.tell(lambda: f"{who(seat)} spends the {face} die without its effect.", routine=True)
 
         return Choice(face, face.capitalize(), play=play, tone=Tone.RISKY, outcome="no effect")
 

@@ -42,6 +42,14 @@ def of_face(state: State, seat: int, face: Face) -> str:
     return f"move {deed.move}" if isinstance(deed, Move) else gist(deed)
 
 
+def of_drafted(state: State, seat: int, face: Face) -> str:
+    """The gist of all its uses, as far as the reserve allows them."""
+    reserve, power = state.armies[seat].reserve, faces.strength(state, seat, face)
+    if face is Face.EXTEND:
+        return gist(Deploy(deploy=power), reserve) if reserve else "no reserve"
+    return f"move or deploy {power}" if face is Face.MANEUVER and reserve else of_face(state, seat, face)
+
+
 def uses(state: State, seat: int) -> list[Use]:
     """All that the seat holds and can pay for, whether or not it has a target."""
     army = state.armies[seat]

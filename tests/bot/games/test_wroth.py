@@ -31,14 +31,14 @@ def overview(game):
 def picture(game, text="", seat=0):
     step = game.step(seat, text)
     lines = written(ARTIST.draw_step(game.game.view(game.state, seat), NAMES, seat, step))
-    heads = {words_of(choice.label)[0] for choice in step.menu.answers()} - {"waste", "end", "done"}
+    heads = {words_of(choice.label)[0] for choice in step.menu.answers()} - {"waste", "end", "done", "skip"}
     assert {head for head in heads if not head.isdecimal()} <= set(words_of(" ".join(lines)))
     return lines
 
 
 def test_a_regions_coins_add_up_to_what_is_due():
     lines = overview(Wroth("thorn", "tide").acting("mine").put(0, CRAG, 1, "elder"))
-    at = lines.index("1 Crag")
+    at = lines.index("Crag")
     assert lines[at + 1 : at + 4] == ["2", "+1", "+1"]
     assert {"+4 due", "if alone", "star"} <= set(lines)
 
@@ -76,7 +76,7 @@ def test_options_too_long_for_a_button_are_spelt_out_in_the_picture():
     game = Wroth("ash", "forge").acting("mine", "mine", feat="firestorm")
     game.put(0, CRAG, 2, "firebrand", "firebrand", "drake").put(1, MOOR, 3, "drill", "cannon")
     assert any(re.fullmatch("Plan .", line) for line in picture(game, "firestorm"))
-    assert "Drake + Firebrand ×2, with 2 Riders." in picture(game, "exodus moor")
+    assert "Drake + Firebrand ×2, with up to 2 Riders." in picture(game, "exodus moor")
 
 
 def test_the_rare_steps_have_pictures():
@@ -120,7 +120,7 @@ def test_a_turn_shows_the_rule_of_an_elite_that_one_tap_buys_and_a_die_that_must
     game = Wroth("ash", "tide").acting("maneuver", "battle", eye="double", corra=2).put(0, SHORES, 2)
     said = " ".join(picture(game))
     assert f"Firebrand: {game['firebrand'].text}" in said
-    assert "double: after a die" in said
+    assert "Black die: repeat the die just used." in said
 
 
 def test_an_empty_region_shows_the_sum_that_it_would_pay():
@@ -131,3 +131,19 @@ def test_an_empty_region_shows_the_sum_that_it_would_pay():
 def test_name_plates_at_one_height_do_not_cover_each_other():
     boxes = plates.parted([Box(30, 500, 360, 56), Box(350, 510, 380, 56), Box(700, 490, 300, 56)])
     assert all(one.right < other.x for one, other in pairwise(boxes))
+
+
+def test_a_later_draft_shows_the_island_and_the_players_dice():
+    game = Wroth("thorn", "tide").acting("mine").put(0, CRAG, 1)
+    game.score()
+    assert game.state.phase is Phase.DRAFT
+    assert {"Crag", "Your dice", "Others"} <= set(picture(game, seat=game.due[0]))
+
+
+def test_spoils_do_not_offer_to_deploy_from_an_empty_reserve():
+    game = Wroth("thorn", "tide").acting("mine").put(0, CRAG, 1)
+    game.state.tokens, game.armies[0].reserve = (game["crossroads"],) * 8, 0
+    game.score()
+    said = " ".join(picture(game))
+    assert "Reserve 0" in said
+    assert "deploy" not in said.lower()

@@ -59,10 +59,10 @@ def elites(state: State) -> PhoneCanvas:
     for seat, army in enumerate(state.armies):
         for kind in dict.fromkeys(piece.kind for piece in army.pieces):
             places = dict.fromkeys(state.pack.names[p.region] for p in army.pieces if p.kind is kind)
-            sign = partial(_medallion, kind.icon or "shield", style.colour_of(state, seat))
+            sign = partial(_medallion, kind.icon, style.look_of(state, seat))
             shown.append(Card(sign, kind.name, kind.text, ", ".join(places)))
     return canvas.trimmed(cards.stack(canvas, shown, TOP) + 8)
 
 
-def _medallion(icon: str, ring: str, canvas: Canvas, x: int, y: int, size: int) -> None:
-    figures.medallion(canvas, icon, x, y, size, ring)
+def _medallion(icon: str, look: int, canvas: Canvas, x: int, y: int, size: int) -> None:
+    figures.owned(canvas, look, icon, x, y, size)

@@ -20,13 +20,16 @@ from engines.games.wroth.state import State
 from engines.games.wroth.subjects import Inside
 
 _SCENE, _ROW, _HEADING, _MOST_ROWS, _SCALE = 340, 76, 56, 6, 1.5
-_LEFT, _RIGHT, _COLUMN = MARGIN + 14, WIDTH - MARGIN - 20, 610
+_LEFT, _RIGHT, _COLUMN = MARGIN + 14, WIDTH - MARGIN - 20, 680
+
+_LABEL = 520
 
 
 class Row(NamedTuple):
     label: str
     words: str
     after: State | None  # unless more remains to be chosen
+    open_ended: bool  # fewer troops may go than are shown
 
     @property
     def height(self) -> int:
@@ -39,18 +42,20 @@ def draw(state: State, names: Sequence[str], seat: int, menu: Menu, about: Insid
     legend = about.legend() if about.legend else {}
     rows = [_row(choice, legend.get(choice.token, "")) for choice in menu.answers()]
     top = frame.key(canvas, THEME, TITLE_BAR + _SCENE, island.key(state, (), [about.region])) + 6
-    shown = _worth_showing(rows, seat, about.region, TALLEST - top - _HEADING - 2 * cards.LINE - 30)
+    shown = _worth_showing(rows, seat, about.region, TALLEST - top - _HEADING - 3 * cards.LINE - 30)
     rest = list(dict.fromkeys(row.label for row in rows if row not in shown))
     notes = [f"{len(rest)} more: {', '.join(rest)}"] * bool(rest) + _sum(shown, seat, about.region)
+    notes += ["Shown with all that can go."] * any(row.open_ended for row in shown)
     height = _HEADING + sum(row.height for row in shown) + 10 + cards.LINE * len(notes)
     canvas.card(box := Box(MARGIN, top, WIDTH - 2 * MARGIN, height), THEME.paper, THEME.shadow)
     source = "Choice" if about.origin is None else f"From {state.place(about.origin)}"
     canvas.text(source, _LEFT + 6, top + 30, SMALLEST_TEXT, THEME.faint, room=340)
+    columns = _columns(state, seat, about.region, shown)
     canvas.text("Here afterwards", _COLUMN, top + 30, SMALLEST_TEXT, THEME.faint, align="centre")
     canvas.text("Your due", _RIGHT, top + 30, SMALLEST_TEXT, THEME.faint, align="right")
     top += _HEADING
     for row in shown:
-        _line(canvas, state, seat, about.region, row, top)
+        _line(canvas, state, seat, about.region, row, top, columns)
         top += row.height
     for note in notes:
         canvas.text(
@@ -64,7 +69,7 @@ def _sum(rows: Sequence[Row], seat: int, region: int) -> list[str]:
     """The most that the region would pay the seat's side, where that is more than its token."""
     pays = [
         control.pay(after, holder, region)
-        for _, _, after in rows
+        for _, _, after, _ in rows
         if region and after and (holder := control.controller(after, region)) is not None
         if holder not in after.enemies(seat)
     ]
@@ -76,12 +81,12 @@ def _row(choice: Choice, words: str) -> Row:
     """A choice of elites is shown with as many basic troops as may go with them."""
     onward = Step(None).take(choice).menu
     last = next(onward.answers()) if onward else choice
-    preview = preview_of(last)
+    preview, open_ended = preview_of(last), bool(onward and len(onward.options) > 1)
     if preview and preview.losses:
         words = sentence(preview.losses().words)
     elif onward:
-        words = f"{words}{', with' if words else 'With'} {last.label}."
-    return Row(choice.label, words, preview.after() if preview else None)
+        words = f"{words}{', with' if words else 'With'} {'up to ' * open_ended}{last.label}."
+    return Row(choice.label, words, preview.after() if preview else None, open_ended)
 
 
 def _worth_showing(rows: Sequence[Row], seat: int, region: int, room: int) -> list[Row]:
@@ -118,7 +123,7 @@ def _scene(canvas: Canvas, state: State, names: Sequence[str], region: int) -> N
     for place, seat in enumerate(present):
         army, look, x = state.armies[seat], style.look_of(state, seat), MARGIN + room * place + room // 2
         elites = army.elites(region)
-        pitch = min(92, (room - 150) // max(1, len(elites)))
+        pitch = min(104, (room - 150) // max(1, len(elites)))
         middle = x - pitch * len(elites) // 2
         for number, piece in reversed(list(enumerate(elites, 1))):
             figures.elite(canvas, look, piece, middle + 16 + pitch * number, y, _SCALE)
@@ -129,29 +134,38 @@ def _scene(canvas: Canvas, state: State, names: Sequence[str], region: int) -> N
         canvas.text(name, x, y + 122, SMALLEST_TEXT, IVORY, BOLD, "centre", width - 16, may_cut=True)
 
 
-def _line(canvas: Canvas, state: State, seat: int, region: int, row: Row, top: int) -> None:
-    y = top + _ROW // 2 + 2
+def _due(state: State, after: State, seat: int) -> str:
+    was, now = control.side_due(state, seat), control.side_due(after, seat)
+    return f"{was} → {now}" if now != was else str(now)
+
+
+def _columns(state: State, seat: int, region: int, rows: Sequence[Row]) -> dict[int, int]:
+    """Each army's `x`, the same in every row."""
+    afters = [row.after for row in rows if row.after]
+    present = [
+        s for s in range(len(state.armies)) if any(one.armies[s].troops[region] for one in (state, *afters))
+    ]
+    left = _LEFT + 8 + min(_LABEL, max((cards.option_width(row.label) for row in rows), default=0))
+    right = _RIGHT - 8 - max((fonts.width(_due(state, one, seat), SIZE, BOLD) for one in afters), default=0)
+    pitch = min(84, (right - left) // max(1, len(present)))
+    width = pitch * len(present)
+    first = max(left, min(_COLUMN - width // 2, right - width)) + pitch // 2
+    return {owner: first + pitch * place for place, owner in enumerate(present)}
+
+
+def _line(
+    canvas: Canvas, state: State, seat: int, region: int, row: Row, top: int, columns: dict[int, int]
+) -> None:
+    y = top + _ROW // 2 + 4
     canvas.fill(Box(_LEFT, top, _RIGHT - _LEFT, 2), RULE)
-    left = cards.option(canvas, row.label, _LEFT, y, 520).right
-    cards.write(canvas, row.words, _LEFT + 6, top + _ROW - 6)
+    cards.option(canvas, row.label, _LEFT, y, _LABEL)
+    cards.write(canvas, row.words, _LEFT + 6, top + _ROW - 4)
     if not (after := row.after):
         return
-    was, now = control.side_due(state, seat), control.side_due(after, seat)
-    change = f"{was} → {now}" if now != was else str(now)
-    right = _RIGHT - canvas.text(
-        change, _RIGHT, y, SIZE, THEME.ink if now != was else THEME.faint, BOLD, "right"
-    )
+    due = _due(state, after, seat)
+    canvas.text(due, _RIGHT, y, SIZE, THEME.faint if due.isdecimal() else THEME.ink, BOLD, "right")
     holder = control.controller(after, region) if region else None
-    present = [
-        s for s, army in enumerate(after.armies) if army.troops[region] or state.armies[s].troops[region]
-    ]
-    crown = figures.CROWNED * (holder is not None)
-    pitch = min(84, (right - left - 16 - crown) // max(1, len(present)))
-    width = pitch * len(present) + crown
-    x = max(left + 8, min(_COLUMN - width // 2, right - 8 - width)) + pitch // 2
-    for owner in present:
-        x += crown * (owner == holder)
+    for owner, x in columns.items():
         figures.shield(
             canvas, style.look_of(state, owner), after.armies[owner].troops[region], x, y, owner == holder
         )
-        x += pitch

@@ -1,4 +1,4 @@
-"""Steps about dice: the draft, and which to give up for an exodus or for nothing."""
+"""Steps about dice: the first draft, and which to give up for an exodus or for nothing."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from bot.render.games.wroth import cards, race, style
 from bot.render.games.wroth.style import RULE, THEME
 from bot.render.phone import SMALLEST_TEXT, TALLEST, PhoneCanvas
 from engines.core.choices import Menu
-from engines.core.words import count, listing
+from engines.core.words import listing, sentence
 from engines.games.wroth import advice, faces
 from engines.games.wroth.effects import Face
 from engines.games.wroth.state import State
@@ -22,10 +22,13 @@ _INNER, _HELD = WIDTH - 2 * MARGIN, 62
 def draft(state: State, names: Sequence[str], seat: int) -> PhoneCanvas:
     canvas, top = race.sheet(state, f"Round {state.round}: the draft"), TOP
     groups, held = Counter(state.pool), _HELD * len(state.armies) + 16
-    left, share = MARGIN + 170, (TALLEST - TOP - held - frame.KEY_ROW - 24) // len(groups) - cards.GAP
+    left, share = (
+        MARGIN + 170,
+        (TALLEST - TOP - held - frame.KEY_ROW - cards.LINE - 24) // len(groups) - cards.GAP,
+    )
     room = WIDTH - MARGIN - 14 - left
     for face, number in groups.items():
-        meaning = _short_meaning(state, seat, face)
+        meaning = sentence(faces.brief(state, seat, face))
         fact = advice.situation(state, seat, face) if share >= 80 + 2 * cards.LINE else ""
         box = Box(MARGIN, top, _INNER, min(share, 84 + cards.LINE * (1 + bool(fact))))
         canvas.card(box, THEME.paper, THEME.shadow)
@@ -47,18 +50,11 @@ def draft(state: State, names: Sequence[str], seat: int) -> PhoneCanvas:
             "all-seeing: an extra",
         ),
     ]
-    return canvas.trimmed(frame.key(canvas, THEME, top + 4, key) + 6)
-
-
-def _short_meaning(state: State, seat: int, face: Face) -> str:
-    power = faces.strength(state, seat, face)
-    some = count(power, "troop")
-    return {
-        Face.MINE: f"Take {power} Corra, to pay for elites.",
-        Face.EXTEND: f"Add {some} where you have one.",
-        Face.MANEUVER: f"Move {some} one step, or land {power} more.",
-        Face.STRIKE: f"Deal {power} damage in any region.",
-    }.get(face, f"Deal {power} damage in or next to your regions.")
+    top = frame.key(canvas, THEME, top + 4, key)
+    if eye := state.armies[seat].eye:
+        yours = f"Your {eye}: {faces.brief(state, seat, eye)}."
+        top = cards.write(canvas, yours, MARGIN + 20, top, most=1, ink=THEME.paper)
+    return canvas.trimmed(top + 10)
 
 
 def _held(canvas: Canvas, state: State, names: Sequence[str], box: Box) -> int:

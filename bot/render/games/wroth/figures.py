@@ -15,8 +15,7 @@ from bot.render.games.wroth.style import GOLD, IVORY, OBSIDIAN
 from engines.games.wroth.state import Piece
 
 WIDE, TALL = 88, 112  # a warrior, at scale 1
-ELITE = 62
-CROWNED = 50  # what a crown adds at the left of a shield
+ELITE = 72
 _SHIELD = 14  # how far its middle is below the warrior's
 _MOST_DOTS = 4
 _CROWN = ((-17, -37), (-22, -57), (-9, -47), (0, -58), (9, -47), (22, -57), (17, -37))
@@ -77,12 +76,26 @@ def warrior(
     canvas.text(str(number), x, y + round(_SHIELD * scale), size, seats.LOOKS[look].ink, BOLD, "centre")
 
 
-def medallion(canvas: Canvas, icon: str, x: int, y: int, size: int, ring: str = GOLD) -> None:
+def medallion(
+    canvas: Canvas,
+    icon: str,
+    x: int,
+    y: int,
+    size: int,
+    ring: str = GOLD,
+    ground: str = OBSIDIAN,
+    ink: str = GOLD,
+) -> None:
     canvas.disc(x, y, size, OBSIDIAN)
     canvas.disc(x, y, size - 4, ring)
-    canvas.disc(x, y, size - 4 - 2 * max(3, size // 14), OBSIDIAN)
+    canvas.disc(x, y, size - 4 - 2 * max(3, size // 14), ground)
     if icon:
-        canvas.icon(style.icon_of(icon), x, y, size * 2 // 3, GOLD)
+        canvas.icon(style.icon_of(icon), x, y, size * 2 // 3, ink)
+
+
+def owned(canvas: Canvas, look: int, icon: str, x: int, y: int, size: int) -> None:
+    """An elite's medallion in its army's colour."""
+    medallion(canvas, icon or "shield", x, y, size, IVORY, seats.LOOKS[look].colour, seats.LOOKS[look].ink)
 
 
 def elite(canvas: Canvas, look: int, piece: Piece, x: int, y: int, scale: float = 1) -> None:
@@ -91,7 +104,7 @@ def elite(canvas: Canvas, look: int, piece: Piece, x: int, y: int, scale: float 
     stand = Box(x - size // 2 + 2, y + round(30 * scale), size - 4, round(24 * scale))
     canvas.rounded(stand, OBSIDIAN, stand.height // 2)
     canvas.rounded(stand.inset(2), colour, stand.height // 2)
-    medallion(canvas, piece.kind.icon or "shield", x, y + round(3 * scale), size, colour)
+    owned(canvas, look, piece.kind.icon, x, y - round(2 * scale), size)
     dots = min(_MOST_DOTS, piece.vitality)
     for dot in range(dots):
         across = x + round(scale * 7 * (2 * dot + 1 - dots))
@@ -118,16 +131,16 @@ def arrival(canvas: Canvas, words: str, x: int, y: int) -> None:
     canvas.text(words, x, y, SIZE, OBSIDIAN, BOLD, "centre")
 
 
-def crown(canvas: Canvas, x: int, y: int) -> None:
+def crown(canvas: Canvas, x: int, y: int, scale: float = 1, colour: str = GOLD) -> None:
     """As a controller's warrior wears it."""
-    canvas.shape([(x + across, y + 1.4 * (down + 47)) for across, down in _CROWN], GOLD)
+    canvas.shape([(x + scale * across, y + 1.4 * scale * (down + 47)) for across, down in _CROWN], colour)
 
 
 def shield(canvas: Canvas, look: int, number: int, x: int, y: int, crowned: bool) -> None:
     """An army without its warrior, for a line of a table."""
     size, drop = _SHIELDS[look]
-    if crowned:
-        canvas.rounded(Box(x - 38 - CROWNED, y - 34, 76 + CROWNED, 68), OBSIDIAN, 16)
-        crown(canvas, x - 8 - CROWNED, y)
     seats.mark(canvas, look, x, y + drop, size - 6)
     canvas.text(str(number), x, y, SIZE, seats.LOOKS[look].ink, BOLD, "centre")
+    if crowned:
+        crown(canvas, x, y - 33, 0.95, OBSIDIAN)
+        crown(canvas, x, y - 32, 0.72)

@@ -101,16 +101,18 @@ def key(
         (regions, (partial(_coin, f"+{state.pack.numbers.domination}", style.ALONE), "if alone")),
         (style.STAR in coins, (partial(_coin, "+1", style.STAR), "star")),
         (regions, (figures.crown, "control")),
-        (any(piece.region in places for army in state.armies for piece in army.pieces), (_elite, "elite")),
+        (
+            any(piece.region in places for army in state.armies for piece in army.pieces),
+            (_elite, "elite, counted"),
+        ),
         (any(plates.must_be_held(state, region) for region in regions), (_goal, "hold")),
         (any(mark.source is not None for mark in marks), (_arrow, "move")),
         (any(not mark.hit for mark in marks), (_arrival, "arrived")),
         (any(mark.hit for mark in marks), (_burst, "damage")),
     ]
-    dice: list[KeyEntry] = [
-        (partial(_die, face), f"free {face}" if naming_spoils else "spoils")
-        for face in spoils[: None if naming_spoils else 1]
-    ]
+    dice: list[KeyEntry] = [(partial(_die, face), f"free {face}") for face in spoils]
+    if dice and not naming_spoils:
+        dice = [(partial(_die, None), "free die")]
     return [entry for shown, entry in entries if shown] + dice
 
 
@@ -124,7 +126,7 @@ def _outline(canvas: Canvas, x: int, y: int) -> None:
 
 
 def _elite(canvas: Canvas, x: int, y: int) -> None:
-    figures.medallion(canvas, "dragon-head", x, y, 48)
+    figures.medallion(canvas, "dragon-head", x, y, 48, WHITE, THEME.faint, WHITE)
 
 
 def _goal(canvas: Canvas, x: int, y: int) -> None:
@@ -143,5 +145,5 @@ def _burst(canvas: Canvas, x: int, y: int) -> None:
     figures.burst(canvas, THEME.faint, x, y, 54)
 
 
-def _die(face: Face, canvas: Canvas, x: int, y: int) -> None:
+def _die(face: Face | None, canvas: Canvas, x: int, y: int) -> None:
     style.die(canvas, face, x, y, 44)

@@ -4,31 +4,54 @@ from bot.render import frame
 from bot.render.canvas import MARGIN, WIDTH, Box
 from bot.render.games.wroth import cards, island, race, style
 from bot.render.games.wroth.style import THEME
-from bot.render.phone import SMALLEST_TEXT, PhoneCanvas
+from bot.render.phone import SMALLEST_TEXT, TALLEST, PhoneCanvas
 from engines.core.choices import Menu
-from engines.core.words import sentence
+from engines.core.words import sentence, spell
+from engines.games.wroth import buttons, faces
 from engines.games.wroth.effects import Face
 from engines.games.wroth.pack import Ability, Elite, Feat
 from engines.games.wroth.state import State
 from engines.games.wroth.subjects import Gathering, Where
 
 _STRIP = 76
+_SWING = "“+3/−2”: you score 3 more, your enemies 2 less."
 _EXODUS = "Any troops go to adjacent regions. “Needs” counts the troops to take control."
 
 
 def where(state: State, seat: int, menu: Menu, about: Where) -> PhoneCanvas:
-    order, means = about.order, about.order.means
-    canvas, top = _map(state, seat, menu, sentence(order.cause)[:-1], about.origin, "start")
+    means = about.order.means
+    canvas, top = _map(state, seat, menu, sentence(about.order.cause)[:-1], about.origin, "start")
     purse = f"you have {state.armies[seat].corra}"
     if isinstance(means, Elite):
-        return canvas.trimmed(cards.draw(canvas, cards.of_elite(state, seat, means, purse), top) + 14)
-    if isinstance(means, Ability | Feat):
-        card = cards.of_power(means, purse if isinstance(means, Ability) else "")
-        return canvas.trimmed(cards.draw(canvas, card, top) + 14)
-    dice = [(means, order.all_seeing)] if isinstance(means, Face) else [(face, False) for face in means or ()]
+        bottom = cards.draw(canvas, cards.of_elite(state, seat, means, purse), top)
+    elif isinstance(means, Ability | Feat):
+        bottom = cards.draw(canvas, cards.of_power(means, purse if isinstance(means, Ability) else ""), top)
+    else:
+        bottom = _strip(canvas, state, seat, about, top)
+    if bottom + cards.LINE + 8 <= TALLEST and _abbreviates(menu):
+        bottom = cards.write(canvas, _SWING, MARGIN + 8, bottom + 8, ink=THEME.paper) - 8
+    return canvas.trimmed(bottom + 14)
+
+
+def _abbreviates(menu: Menu) -> bool:
+    """Whether a button has only room for the two numbers of a swing."""
+    if len(menu.options) <= buttons.FEW:
+        return False
+    quick = menu.shortcuts() if menu.shortcuts else ()
+    return any("/" in each.outcome for each in quick) or any("/" in spell(c.outcome) for c in menu.answers())
+
+
+def _strip(canvas: PhoneCanvas, state: State, seat: int, about: Where, top: int) -> int:
+    """The dice in use, and what they do. Returns the `y` at which it ends."""
+    order, means = about.order, about.order.means
+    dice: list[tuple[Face, bool]] = (
+        [(means, order.all_seeing)] if isinstance(means, Face) else [(face, False) for face in means or ()]
+    )
     if isinstance(means, tuple) and order.all_seeing and (eye := state.armies[seat].eye):
         dice.append((eye, True))
     words = sentence(str(about.deed)) if about.deed else _EXODUS
+    if isinstance(means, Face):
+        words += faces.boost(state, seat, means)
     left = MARGIN + 20 + 66 * len(dice)
     room = WIDTH - MARGIN - 12 - left
     box = Box(MARGIN, top, WIDTH - 2 * MARGIN, max(_STRIP, 16 + cards.LINE * len(cards.wrapped(words, room))))
@@ -36,7 +59,7 @@ def where(state: State, seat: int, menu: Menu, about: Where) -> PhoneCanvas:
     for place, (face, all_seeing) in enumerate(dice):
         style.die(canvas, face, MARGIN + 42 + 66 * place, box.middle, 56, all_seeing=all_seeing)
     cards.write(canvas, words, left, box.middle - cards.LINE * len(cards.wrapped(words, room)) // 2, room)
-    return canvas.trimmed(box.bottom + 12)
+    return box.bottom
 
 
 def gathering(state: State, seat: int, menu: Menu, about: Gathering) -> PhoneCanvas:

@@ -32,7 +32,7 @@ def must_be_held(state: State, region: int) -> bool:
 
 
 def _name_width(state: State, region: int, option: str) -> int:
-    own = fonts.width(state.pack.places[region], _NAME, THEME.face) + 22
+    own = fonts.width(state.pack.names[region], _NAME, THEME.face) + 22
     return min(_LONGEST_NAME, fonts.width(option, SIZE, BOLD) + 32 if option else own)
 
 
@@ -65,7 +65,7 @@ def draw(canvas: Canvas, state: State, region: int, box: Box, option: str = "") 
     holder, action = control.controller(state, region), state.tokens[region - 1].action
     look = None if holder is None else seats.LOOKS[style.look_of(state, holder)]
     colour, ink = (look.colour, look.ink) if look else ("#3a3f42", IVORY)
-    name, named, y = state.pack.places[region], _name_width(state, region, option), box.middle
+    name, named, y = state.pack.names[region], _name_width(state, region, option), box.middle
     canvas.rounded(Box(box.x - 2, box.y - 2, box.width + 4, HEIGHT + 7), OBSIDIAN, 18)
     canvas.rounded(box, colour, 16)
     if option:

@@ -8,7 +8,7 @@ from bot.render.games.wroth import figures, style
 from bot.render.games.wroth.figures import ELITE, TALL, WIDE
 from engines.games.wroth.state import Mark, Piece, State
 
-_BADGES, _STEP = 62, ELITE - 4  # the widths that an army's news, and each of its elites, take beside it
+_BADGES, _STEP = 62, ELITE - 10  # the widths that an army's news, and each of its elites, take beside it
 
 
 class Spacing(NamedTuple):
@@ -67,8 +67,8 @@ def draw(
         figures.warrior(canvas, look, rank.troops, middle, y, crowned=rank.seat == holder)
         hidden = rank.elites[spacing.elites :][:3]
         for place, piece in enumerate(hidden):
-            across = middle + 14 * (2 * place + 1 - len(hidden))
-            figures.medallion(canvas, piece.kind.icon or "shield", across, y + 51, 38)
+            across = middle + 17 * (2 * place + 1 - len(hidden))
+            figures.owned(canvas, look, piece.kind.icon, across, y + 55, 46)
         left += round(rank.width(spacing) * squeeze)
     for rank, middle in zip(ranks, middles, strict=True):
         _badges(canvas, state, rank, middle, y, spacing.badges)

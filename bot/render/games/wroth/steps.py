@@ -20,7 +20,7 @@ def draw(state: State, names: Sequence[str], seat: int, menu: Menu) -> PhoneCanv
         case Spending():
             canvas = dice.spending(state, seat, menu, about)
         case Plain.DRAFT:
-            canvas = dice.draft(state, names, seat)
+            canvas = tray.draft(state, seat) if state.round > 1 else dice.draft(state, names, seat)
         case Plain.SPOILS:
             canvas = tray.spoils(state, seat, menu)
         case Plain.FEAT:

@@ -51,7 +51,7 @@ def name_of(state: State, names: Sequence[str], seat: int) -> str:
     return "Automaton" if seat == state.players else names[seat]
 
 
-def die(canvas: Canvas, face: Face, x: int, y: int, size: int, *, all_seeing: bool = False) -> None:
+def die(canvas: Canvas, face: Face | None, x: int, y: int, size: int, *, all_seeing: bool = False) -> None:
     """An action die is ivory, and the all-seeing die black and gold. Neither has a seat's colour."""
     box, radius, edge = (
         Box(x - size // 2, y - size // 2 - size // 24, size, size),
@@ -62,7 +62,8 @@ def die(canvas: Canvas, face: Face, x: int, y: int, size: int, *, all_seeing: bo
     canvas.rounded(box.moved(0, size // 12), mix(rim, OBSIDIAN, 0.4), radius)
     canvas.rounded(box, rim, radius)
     canvas.rounded(box.inset(edge), body, radius - edge)
-    canvas.icon(FACES[face], x, box.middle, size * 3 // 4, ink)
+    if face:
+        canvas.icon(FACES[face], x, box.middle, size * 3 // 4, ink)
 
 
 def coin_width(words: str) -> int:

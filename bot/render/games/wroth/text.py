@@ -65,6 +65,7 @@ def step(state: State, menu: Menu) -> list[Section]:
     options = [": ".join(filter(None, (choice.label, spell(choice.outcome)))) for choice in menu.answers()]
     question = Section(spell(menu.prompt), [sentence("; ".join(options))])
     on_map = menu.about in (Plain.TURN, Plain.SPOILS) or isinstance(menu.about, Where | Gathering | Inside)
+    on_map |= menu.about is Plain.DRAFT and state.round > 1
     return [question, *(island(state) if on_map else race(state))]
 
 

@@ -59,7 +59,7 @@ def test_unless_a_player_wins_ties_there_too():
 
 
 def test_great_wave_says_what_it_does():
-    text = "push up to 4 basic troops of one enemy from a numbered region with you to one next to it"
+    text = "push up to 4 basic troops of one enemy out of a region that you share, to one next to it"
     assert PARTS["great-wave"].text == f"Once: {text}."
     game = Wroth("tide", "ash", "forge").acting("mine", feat="great-wave").put(0, SPIRE, 1).put(0, SHORES, 1)
     game.put(1, SPIRE, 1).put(2, SPIRE, 1).put(1, SHORES, 3)
@@ -72,8 +72,7 @@ def test_great_wave_says_what_it_does():
 @pytest.mark.parametrize(("discard", "own"), [(0, 1), (1, 2)])
 def test_harvest_says_what_it_does(discard, own):
     assert (
-        "in a numbered region with you, and if your discard has a troop, bring it there"
-        in PARTS["harvest"].text
+        "in a region that you share, and if your discard has a troop, bring it there" in PARTS["harvest"].text
     )
     game = Wroth("barrow", "ash").acting("mine", corra=1).put(0, CRAG, 1).put(1, CRAG, 1)
     game.put(0, SHORES, 1).put(1, SHORES, 1).armies[0].discard = discard

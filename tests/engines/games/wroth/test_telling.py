@@ -5,7 +5,7 @@ import pytest
 from engines.core import orders, snapshots
 from engines.core.errors import Refusal
 from engines.core.words import spell, with_names
-from engines.games.wroth import automaton
+from engines.games.wroth import automaton, uses
 from engines.games.wroth.effects import Face
 from tests.engines.games.wroth.table import CRAG, FEN, MOOR, SHORES, SPIRE, VALE, Wroth
 from tests.support.driver import NAMES
@@ -39,8 +39,13 @@ def fill(game, text, *labels):
 def test_scoring_tells_its_sums():
     game = turn("mine").put(0, CRAG, 1, "elder").put(0, MOOR, 2).put(1, MOOR, 1)
     assert game.score() == [6, 0, 0]
-    assert "Scoring takes Ann from 0 to 6: Crag pays 2 + 1 alone + 1 star = 4; Moor pays 2." in game.told()
-    assert "Bob controls no region, and stays at 0 points." in game.told()
+    assert "Crag pays 2 + 1 alone + 1 star = 4; Moor pays 2." in game.told()
+    assert [with_names(event.text, NAMES) for event in game.referee.events if not event.routine][-4:] == [
+        "Ann scores 6, and has 6.",
+        "Bob holds no region, and stays at 0.",
+        "Cy holds no region, and stays at 0.",
+        "Round 3",
+    ]
 
 
 def test_a_maneuver_is_named_once_and_by_its_old_label_too():
@@ -55,9 +60,9 @@ def test_a_maneuver_is_named_once_and_by_its_old_label_too():
 def test_a_place_says_what_it_adds_and_offers_fewer_troops_that_score_more():
     game = turn("maneuver").put(0, FEN, 2).put(1, 3, 2).put(1, 5, 1)
     assert shortcuts(game, "move fen") == {
-        "Dunes": "−3 pts",
+        "Dunes": "−3/−3",
         "1 to Dunes": "",
-        "Wood": "−1 point",
+        "Wood": "−1/−3",
         "1 to Wood": "",
         "Ruins": "",
         "1 to Ruins": "+3",
@@ -122,7 +127,7 @@ def test_what_comes_between_the_last_die_and_its_double_is_warned_of():
     assert not game.step(0, "double extend crag 2").warning
 
 
-@pytest.mark.parametrize("basics", [3, 9], ids=["one list", "a pop-up"])
+@pytest.mark.parametrize("basics", [3, 9], ids=["every number", "the smallest numbers"])
 def test_one_form_splits_an_exodus_with_its_elites(basics):
     game = turn("mine", "battle").put(0, SHORES, basics, "warden")
     fill(game, "exodus", "1 Sapling to Crag", "1 Sapling to Vale", "Warden to Moor")
@@ -134,7 +139,6 @@ def test_one_form_splits_an_exodus_with_its_elites(basics):
     ("labels", "why"),
     [
         (("2 Saplings to Crag", "2 Saplings to Moor"), "That sends 4, but you have 3 Saplings on the shores"),
-        (("1 Sapling to Crag", "2 Saplings to Crag"), "one number for each region"),
         (("Warden to Crag", "Warden to Fen"), "only one region"),
     ],
 )
@@ -194,3 +198,55 @@ def test_a_hint_has_a_verb_and_a_reason_and_one_idea_a_place():
 
 def test_lessons_are_short():
     assert max(map(len, turn("mine").game.lessons.values())) < 300
+
+
+def test_a_split_is_always_one_list_and_its_numbers_add_up():
+    game = turn("mine", "battle").put(0, SHORES, 9, "warden")
+    assert len(orders.form_of(game.step(0, "exodus")).fields) == 1
+    fill(game, "exodus", "2 Saplings to Crag", "3 Saplings to Crag")
+    assert game.at(CRAG)[0] == 5
+
+
+def test_elites_that_the_list_has_no_room_for_can_be_sent_afterwards():
+    game = turn("mine", "battle").put(0, SHORES, 4, "warden", "warden", "elder")
+    form = orders.form_of(game.step(0, "exodus"))
+    assert (len(form.fields[0].answers), form.closing) == (24, ())
+
+
+def test_a_region_needs_fewer_with_an_elite_that_defeats_a_troop():
+    game = turn("mine", "battle", faction="ash").put(0, SHORES, 4, "firebrand").put(1, VALE, 1)
+    assert (outcomes(game, "exodus")["Vale"], outcomes(game, "exodus")["Crag"]) == ("needs 1–2", "needs 1")
+
+
+def test_an_attack_names_its_targets_and_both_sides_points():
+    game = turn("mine", eye="assault").put(0, CRAG, 2).put(1, CRAG, 1, "drill", "cannon")
+    said = outcomes(game, "assault crag")
+    assert "1 on Cannon, 1 on Drill" in said
+    assert said["1 Smith and 1 on Drill"] == "+2/−2"
+
+
+def test_a_feats_share_of_a_die_is_explained():
+    game = turn("battle", faction="ash", feat="bloodlust").put(0, CRAG, 1).put(1, CRAG, 1)
+    assert spell(game.step(0).follow(["battle"]).taken[0].detail).endswith("That is 1 + 1 for Bloodlust.")
+
+
+def test_grey_buttons_say_what_is_lacking():
+    game = turn("maneuver", faction="ash", corra=1)
+    game.armies[0].reserve = 0
+    assert {"Buy Drake (3 Corra)", "Deploy (no reserve)"} <= {c.label for c in game.step(0).choices()}
+    assert uses.of_drafted(game.state, 0, Face.EXTEND) == "no reserve"
+
+
+def test_a_bought_elite_is_introduced_and_a_turn_with_nothing_left_says_so():
+    game = Wroth("forge", "tide").acting("maneuver", corra=2)
+    game.put(0, CRAG, 1).play(0, "buy cannon crag")
+    game.play(0, "waste maneuver")
+    assert "Ann pays 2 Corra for Cannon (+1 damage there) in Crag." in game.told()
+    assert "Ann can do no more this turn." in game.told()
+
+
+def test_a_hint_says_what_an_exodus_costs_and_that_it_can_be_split():
+    game = turn("mine", "battle").put(0, SHORES, 5)
+    hint = game.game.advice(game.state, 0, game.step(0, "exodus crag 5"))
+    assert hint.startswith("Spend two dice (battle and mine) on an exodus, to send 5 troops")
+    assert hint.endswith("Or send 1, and the rest to other regions.")
