@@ -44,9 +44,9 @@ def _abbreviates(menu: Menu) -> bool:
 def _strip(canvas: PhoneCanvas, state: State, seat: int, about: Where, top: int) -> int:
     """The dice in use, and what they do. Returns the `y` at which it ends."""
     order, means = about.order, about.order.means
-    dice: list[tuple[Face, bool]] = (
-        [(means, order.all_seeing)] if isinstance(means, Face) else [(face, False) for face in means or ()]
-    )
+    assert not isinstance(means, Elite | Ability | Feat)
+    spent = (means,) if isinstance(means, Face) else means or ()
+    dice = [(face, order.all_seeing and isinstance(means, Face)) for face in spent]
     if isinstance(means, tuple) and order.all_seeing and (eye := state.armies[seat].eye):
         dice.append((eye, True))
     words = sentence(str(about.deed)) if about.deed else _EXODUS
