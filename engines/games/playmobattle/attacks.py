@@ -1,20 +1,20 @@
-"""Tests, and the four Attacks (PMB-9 to PMB-13, PMB-18, PMB-26, PMB-29)."""
+"""The four Attacks, and Topple (PMB-9 to PMB-13, PMB-18)."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from engines.core.choices import Choice, Menu, Option, Presume, any_open
 from engines.core.events import Referee
 from engines.core.words import count, spell
 from engines.games.playmobattle import describing, moving, picking, sharing
+from engines.games.playmobattle.contests import contest, foes, force, in_reach, margin, resistance
 from engines.games.playmobattle.moving import Spend
 from engines.games.playmobattle.pack import STATS, Colour, Kind, Stat
 from engines.games.playmobattle.state import Change, Mark, State, Turn, Unit
 from engines.games.playmobattle.subjects import Attacking, Moving, Splitting, Toppling
 
-# Looking a member up in its class is slow, and these are asked for in every Test.
-_COMBAT, _PURPLE, _BLUE = Stat.COMBAT, Colour.PURPLE, Colour.BLUE
+_COMBAT = Stat.COMBAT  # looking a member up in its class is slow
 NAMES = {
     Stat.COMBAT: "Strike",
     Stat.INFLUENCE: "Manipulate",
@@ -24,55 +24,6 @@ NAMES = {
 TOPPLE = "Topple"
 HARMFUL = (NAMES[Stat.COMBAT], TOPPLE)  # the Attacks that cost an enemy hit points
 TOKENS = ("manipulate", "strike", "evade", "intimidate")  # by statistic
-
-
-def _in_reach(state: State, at: int, far: bool) -> Sequence[int]:
-    around, others = state.shelf.around, state.shelf.adjacent[at]
-    return sorted({*others, *(two for one in around[at] for two in around[one])} - {at}) if far else others
-
-
-def foes(state: State, at: int, far: bool = False) -> list[int]:
-    units, friendly = state.units, (None, state[at].owner)
-    return [o for o in _in_reach(state, at, far) if (unit := units[o]) and unit.owner not in friendly]
-
-
-def force(state: State, unit: Unit, stat: Stat) -> int:
-    fierce = stat is _COMBAT and unit.box.colour is _PURPLE
-    return state.pack.numbers.ferocity if fierce else unit.stat(stat)
-
-
-def defence(state: State, unit: Unit) -> int:
-    """The Combat that it resists with. A Guard's takes the place of its own, and of Ferocity."""
-    if unit.guarded and not state.edition.guard_only_raises:
-        return unit.guard
-    return max(force(state, unit, _COMBAT), unit.guard)
-
-
-def resistance(state: State, at: int, stat: Stat) -> int:
-    unit = state[at]
-    value = defence(state, unit) if stat is _COMBAT else unit.stat(stat)
-    if unit.box.colour is _BLUE:
-        friends = () if unit.owner is None else state.adjacent(at)
-        value += 1 + sum(state[other].owner == unit.owner for other in friends)
-    return value
-
-
-def margin(state: State, at: int, target: int, stat: Stat) -> int:
-    """The Test is won if this is above 0."""
-    return force(state, state[at], stat) - resistance(state, target, stat)
-
-
-def contest(state: State, at: int, target: int, stat: Stat, *, brief: bool = False) -> str:
-    """The Test with its arithmetic, such as “Combat 9 (purple) beats 5 (3 + 2 for blue)”."""
-    unit, victim, fight = state[at], state[target], stat is _COMBAT
-    own, needed = force(state, unit, stat), resistance(state, target, stat)
-    plain = defence(state, victim) if fight else victim.stat(stat)
-    guarded = fight and victim.guarded and plain == victim.guard
-    why = "guarded" if guarded else "purple" if plain != victim.stat(stat) else ""
-    if needed != plain:
-        why = f"{plain}{f' {why}' * bool(why)} + {needed - plain} for blue"
-    attacker = str(own) if brief else f"{stat.word} {own}{' (purple)' * (own != unit.stat(stat))}"
-    return f"{attacker} {'beats' if own > needed else 'is not above'} {needed}{f' ({why})' * bool(why)}"
 
 
 def wins(state: State, at: int, far: bool = False) -> dict[str, list[int]]:
@@ -94,11 +45,11 @@ def immovable(state: State, at: int, target: int) -> str:
 
 
 def obstacle(state: State, at: int, target: int, stat: Stat) -> str:
-    unit, victim = state[at], state[target]
+    victim = state[target]
     if stat is Stat.AGILITY and (why := immovable(state, at, target)):
         return why
     if (lead := margin(state, at, target, stat)) <= 0:
-        own = force(state, unit, stat)
+        own = force(state, state[at], stat)
         return f"{stat.word} {own} is not above {own - lead}"
     if stat is Stat.INFLUENCE and victim.marked:
         return "it has had its go already"
@@ -111,7 +62,7 @@ def options(state: State, turn: Turn, spend: Spend) -> list[Option]:
     rack = bisect_left(found, first)
     specials, enemies = found[:rack], found[rack:]
     # PMB-9: Evade may aim at any unit on the shelves. The enemies come first.
-    others = () if state.edition.evades_enemies_only else _in_reach(state, at, far)
+    others = () if state.edition.evades_enemies_only else in_reach(state, at, far)
     anyone = enemies + [o for o in others if o >= first and state.units[o] and o not in enemies]
     if not (found or anyone):
         return []
@@ -142,7 +93,7 @@ def _kind(state: State, turn: Turn, stat: Stat, boxes: list[int], spend: Spend) 
         return f"Attack: {does[stat]}"
 
     def outcome() -> str:
-        return ("end a go", f"{unit.stat(stat)} damage", "push", f"−{unit.stat(stat)}")[stat]
+        return ("end a go", f"{unit.stat(stat)} damage", "push a box", f"−{unit.stat(stat)}")[stat]
 
     def which() -> Menu:
         return Menu(f"Which box do you {name}?", each, always_ask=True, about=Attacking(turn.at, stat))
@@ -155,9 +106,7 @@ def _toppling(state: State, at: int, specials: list[int], spend: Spend) -> Choic
         victim = state[target]
         spend(
             referee,
-            lambda: (
-                f"topples {describing.whose(state, target)}, which turns neutral: a Special falls to any Attack"
-            ),
+            lambda: f"topples {describing.whose(state, target)}, which is destroyed and turns neutral",
         )
         state.units[target] = Unit(victim.box)
         state.marks.append(Mark(at, target, Change.DESTROYED))
@@ -205,7 +154,7 @@ def _strike(state: State, turn: Turn, target: int, spend: Spend) -> Choice:
         fate = (
             f"leaves {left} of its {before} HP"
             if left > 0
-            else f"takes its last {before} HP. It is destroyed"
+            else f"takes its last {before} HP. It is destroyed and turns neutral"
         )
         return f"strikes {describing.whose(state, target)}: {test()}, and {points} damage {fate}"
 
@@ -216,9 +165,14 @@ def _strike(state: State, turn: Turn, target: int, spend: Spend) -> Choice:
         state.units[target] = victim._replace(damage=victim.damage + points) if left > 0 else Unit(victim.box)
         state.marks.append(Mark(turn.at, target, Change.DAMAGED if left > 0 else Change.DESTROYED, points))
 
-    return picking.by_space(
-        state, target, test, play=play, outcome=lambda: f"{points} damage" if left > 0 else "destroys it"
-    )
+    def outcome() -> str:
+        return (
+            f"takes {points} of {victim.hit_points} HP"
+            if left > 0
+            else f"destroys it, {victim.hit_points} HP"
+        )
+
+    return picking.by_space(state, target, test, play=play, outcome=outcome)
 
 
 def _evade(state: State, turn: Turn, target: int, spend: Spend) -> Choice:
@@ -229,8 +183,7 @@ def _evade(state: State, turn: Turn, target: int, spend: Spend) -> Choice:
 
     def evading(referee: Referee, words: Callable[[], str]) -> None:
         def pushing() -> str:
-            box, name = describing.whose(state, target, owner), state.shelf.names[target]
-            return f"evades {box}: {test()}, so {name} is pushed and {words()}"
+            return f"evades {describing.whose(state, target, owner)}: {test()}, so it {words()}"
 
         spend(referee, pushing)
         state.marks.append(Mark(turn.at, target))

@@ -41,11 +41,11 @@ def takes_bids(state: State, unit: Unit) -> bool:
 
 
 def reckoning(state: State, at: int, cost: int) -> str:
-    """The sum that gives the cost, such as “$18 − $4 grey discount”, unless that is just the price."""
+    """The sum that gives the cost, such as “$18 − $4 Infrastructure”, unless that is just the price."""
     unit, box = state[at], state[at].box
     if unit.owner is not None:
         return f"${unit.bid} last paid + ${cost - unit.bid}"
-    cuts = ((box.price - box.cost, "on sale"), (box.cost - cost, "grey discount"))
+    cuts = ((box.price - box.cost, "on sale"), (box.cost - cost, "Infrastructure"))
     less = "".join(f" − ${dollars} {why}" for dollars, why in cuts if dollars)
     return less and f"${box.price}{less}"
 
@@ -53,6 +53,12 @@ def reckoning(state: State, at: int, cost: int) -> str:
 def equation(state: State, at: int, cost: int) -> str:
     worked = reckoning(state, at, cost)
     return worked and f"{worked} = ${cost}"
+
+
+def catch(state: State, at: int, cost: int) -> str:
+    """The risk in buying a box that is on sale, unless no recruitment is left in which to lose it."""
+    risky = state[at].box.sale and state.round < state.last_round
+    return f"A rival can later take it for ${cost + state.pack.numbers.outbid}" if risky else ""
 
 
 def menu(state: State, seat: int) -> Menu:
@@ -64,18 +70,21 @@ def menu(state: State, seat: int) -> Menu:
 
     def option(at: int, cost: int) -> Choice:
         if cost > money:
-            dear = labelled(state, at, blocked=lambda: f"it costs more than your ${money}")
+            dear = labelled(state, at, blocked=partial(_too_dear, state, at, cost, money))
             dear.formerly, dear.label = (*dear.formerly, dear.label), f"{dear.label} (${cost})"
             return dear
         unit = state[at]
 
         def detail() -> str:
-            return ". ".join(filter(None, (equation(state, at, cost), describing.with_power(state, at))))
+            parts = (equation(state, at, cost), describing.with_power(state, at), catch(state, at, cost))
+            return ". ".join(filter(None, parts))
 
         def outcome() -> str:
             if unit.owner is not None:
                 return f"bid ${cost}+"
-            return f"${cost}" + f" (${unit.box.cost}−{unit.box.cost - cost})" * (cost < unit.box.cost)
+            price = f"${cost}" + f" (${unit.box.cost}−{unit.box.cost - cost})" * (cost < unit.box.cost)
+            # Where the boxes are few, their cards say so.
+            return price + ", can be outbid" * bool(not few and catch(state, at, cost))
 
         if unit.owner is None:
             return labelled(state, at, detail, play=partial(_buy, state, seat, at, cost), outcome=outcome)
@@ -85,6 +94,10 @@ def menu(state: State, seat: int) -> Menu:
     options: list[Option] = [partial(option, *offer) for offer in offered]
     options.append(partial(passing, state, seat, f"keep ${money}", partial(_risk_of_passing, state, seat)))
     return Menu(f"You have ${money}. Which box do you buy?", options, about=_BUYING)
+
+
+def _too_dear(state: State, at: int, cost: int, money: int) -> str:
+    return f"it costs {equation(state, at, cost) or f'${cost}'}, and you have ${money}"
 
 
 def _risk_of_passing(state: State, seat: int) -> str:
@@ -116,7 +129,7 @@ def passing(state: State, seat: int, outcome: Text, warning: Text) -> Choice:
     def play(referee: Referee) -> None:
         state.has_moved(seat)
         state.next_go(passed=True)
-        referee.tell(f"{who(seat)} passes.")
+        referee.tell(f"{who(seat)} passes.", routine=True)
 
     return Choice("pass", "Pass", play=play, tone=Tone.QUIET, outcome=outcome, warning=warning)
 
@@ -142,6 +155,7 @@ def _tell_of_purchase(state: State, seat: int, at: int, cost: int, referee: Refe
         worked = reckoning(state, at, cost)
         referee.tell(f"{who(seat)} buys {box} for ${cost}{worked and f': {worked}'}.")
     else:
+        referee.explain("bids")
         referee.tell(
             f"{who(seat)} pays ${cost} to take {box} from {who(unit.owner)}, who had paid ${unit.bid}."
         )

@@ -31,7 +31,9 @@ def visit(state: State, referee: Referee) -> None:
         elif ends:
             _move(state, at, chance.pick(ends), customer, referee)
         else:
-            referee.tell(f"{customer} puts {describing.whose(state, at)} back, since it cannot move.")
+            referee.tell(
+                f"{customer} puts {describing.whose(state, at)} back, since it cannot move.", routine=True
+            )
 
 
 def _buy(state: State, at: int, customer: str, referee: Referee) -> None:

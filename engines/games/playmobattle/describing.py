@@ -4,19 +4,30 @@ from engines.core.words import who
 from engines.games.playmobattle.pack import Colour, Kind, Numbers, Stat
 from engines.games.playmobattle.state import State, Unit
 
+# In play a box's colour goes by the name of its power, since a colour there means a player.
+POWERS = {
+    Colour.RED: "Authority",
+    Colour.ORANGE: "Fortification",
+    Colour.YELLOW: "Mobility",
+    Colour.GREEN: "Logistics",
+    Colour.PURPLE: "Ferocity",
+    Colour.PINK: "Resources",
+    Colour.GREY: "Infrastructure",
+    Colour.BLUE: "Solidarity",
+}
 KINDS = {
-    Kind.SPECIAL: "Special: next to all, but any attack topples it",
-    Kind.LARGE: "Large: Locked, with two Tactical actions",
+    Kind.SPECIAL: "Special: next to all, but any attack destroys it",
+    Kind.LARGE: "Large: never moves, and has extra actions",
 }
 
 
 def statistics(own: Unit) -> str:
-    return " ".join(f"{stat.word[:3]} {own.stat(stat)}" for stat in Stat)
+    return ", ".join(f"{stat.word} {own.stat(stat)}" for stat in Stat)
 
 
 def unit(own: Unit) -> str:
     traits = [
-        own.box.colour,
+        POWERS[own.box.colour],
         own.box.kind.capitalize() * (own.box.kind is not Kind.USUAL),
         "Locked" * own.locked,
     ]
@@ -27,7 +38,8 @@ def with_power(state: State, at: int) -> str:
     """For a list's description, which holds 100 characters."""
     own = state[at]
     kind = f", {own.box.kind.capitalize()}" * (own.box.kind is not Kind.USUAL)
-    return f"{own.hit_points} HP{kind}. {statistics(own)}. {power(state.pack.numbers, own.box.colour)}"
+    does = power(state.pack.numbers, own.box.colour)
+    return f"{own.hit_points} HP{kind}. {statistics(own)}. {POWERS[own.box.colour]}: {does}"
 
 
 def allegiance(own: Unit, seat: int | None) -> str:
@@ -41,35 +53,29 @@ def whose(state: State, at: int, beside: int | None = None) -> str:
 
 
 def power(numbers: Numbers, colour: Colour) -> str:
-    """The colour and what it does, in the few words that a card has room for."""
-    does = {
-        Colour.RED: "Evades Locked boxes",
-        Colour.ORANGE: "always Locked",
+    """What the colour does, in the few plain words that a card has room for."""
+    return {
+        Colour.RED: "can push Locked boxes",
+        Colour.ORANGE: "Locked, extra action",
         Colour.YELLOW: "can attack 2 away",
-        Colour.GREEN: "shares its Focus",
-        Colour.PURPLE: f"Combat {numbers.ferocity} in Tests",
-        Colour.PINK: f"Collect earns ${numbers.resources}",
+        Colour.GREEN: "can boost neighbours",
+        Colour.PURPLE: f"Combat {numbers.ferocity} to hit or resist",
+        Colour.PINK: f"earns ${numbers.resources} a time",
         Colour.GREY: "cheaper neighbours",
         Colour.BLUE: "harder to attack",
-    }
-    return f"{colour.capitalize()}: {does[colour]}"
+    }[colour]
 
 
 def colours(numbers: Numbers) -> dict[Colour, tuple[str, str]]:
-    """Each colour's name and power."""
-    return {
-        Colour.RED: ("Authority", "May Evade Locked boxes, and destroys one by Locking it again."),
-        Colour.ORANGE: (
-            "Fortification",
-            "Always Locked. Its Fortify action Locks or unlocks an adjacent friend.",
-        ),
-        Colour.YELLOW: ("Mobility", "Its Reach action lets it Attack two spaces away this turn."),
-        Colour.GREEN: ("Logistics", "Its Focus may also go to adjacent boxes, whoever owns them."),
-        Colour.PURPLE: ("Ferocity", f"Counts as Combat {numbers.ferocity} in Tests, but not for damage."),
-        Colour.PINK: ("Resources", f"Its Collect earns ${numbers.resources}, whatever its Influence."),
-        Colour.GREY: (
-            "Infrastructure",
-            "Boxes next to it cost its owner $1 less for each point of its Influence.",
-        ),
-        Colour.BLUE: ("Solidarity", "Attacks on it are 1 harder, and 1 more for each adjacent friend."),
+    """The name of each colour's power, and its rule."""
+    rules = {
+        Colour.RED: "May Evade Locked boxes, and destroys one by Locking it again.",
+        Colour.ORANGE: "Always Locked. Its Fortify Locks or unlocks an adjacent friend.",
+        Colour.YELLOW: "Its Reach action lets it Attack two spaces away this turn.",
+        Colour.GREEN: "Its Focus may also go to adjacent boxes, whoever owns them.",
+        Colour.PURPLE: f"Counts as Combat {numbers.ferocity} in Tests, but not for damage.",
+        Colour.PINK: f"Its Collect earns ${numbers.resources}, whatever its Influence.",
+        Colour.GREY: "Boxes next to it cost its owner $1 less for each point of its Influence.",
+        Colour.BLUE: "Attacks on it are 1 harder, and 1 more for each adjacent friend.",
     }
+    return {colour: (POWERS[colour], rule) for colour, rule in rules.items()}

@@ -6,7 +6,7 @@ from itertools import islice
 
 from engines.core.choices import Choice, Path
 from engines.core.walking import all_moves
-from engines.games.playmobattle import attacks, buying, flow, tactics, turns
+from engines.games.playmobattle import buying, contests, flow, tactics, turns
 from engines.games.playmobattle.pack import Box, Colour, Kind, Stat
 from engines.games.playmobattle.state import Phase, State
 
@@ -58,8 +58,8 @@ def _still_to_come(state: State, rate: float) -> float:
     if turn.attack:
         beaten = (
             o
-            for o in attacks.foes(state, turn.at, turn.far)
-            if attacks.margin(state, turn.at, o, Stat.COMBAT) > 0
+            for o in contests.foes(state, turn.at, turn.far)
+            if contests.margin(state, turn.at, o, Stat.COMBAT) > 0
         )
         value += 0.4 * max((min(unit.stat(Stat.COMBAT), state[o].hit_points + 4) for o in beaten), default=0)
     return value

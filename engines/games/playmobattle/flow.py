@@ -41,7 +41,7 @@ def _tell_who_must_pass(state: State, told: int, referee: Referee) -> None:
     if referee.silent or state.phase is Phase.LOCKED or not (seats := state.excused[told:]):
         return
     why = "no affordable box on offer" if state.phase in _BUYING else "no box left to activate"
-    referee.tell(f"{listing(map(who, seats))} must pass, with {why}.")
+    referee.tell(f"{listing(map(who, seats))} must pass, with {why}.", routine=True)
 
 
 def _next_phase(state: State, referee: Referee) -> None:
@@ -65,22 +65,21 @@ def _next_phase(state: State, referee: Referee) -> None:
 
 def _open_round(state: State, referee: Referee) -> None:
     referee.announce(f"Round {state.round} of {state.last_round}")
-    referee.explain("closing" if state.round == state.last_round else "round")
-    referee.tell(_who_leads(state, "goes", "most"))
+    if state.round == state.last_round:
+        referee.explain("closing")
+    referee.tell(_who_leads(state, "goes", "most"), routine=True)
 
 
 def _open_recruitment(state: State, referee: Referee) -> None:
     referee.explain(Phase.RECRUITMENT)
-    if any(unit and buying.takes_bids(state, unit) for unit in state.units):
-        referee.explain("bids")
-    referee.tell(f"The actions are over. {_who_leads(state, 'recruits', 'least')}")
+    referee.tell(f"The actions are over. {_who_leads(state, 'recruits', 'least')}", routine=True)
 
 
 def _who_leads(state: State, verb: str, extreme: str) -> str:
     first, *others = state.order
     money = state.money[first]
     if any(state.money[seat] == money for seat in others):
-        return f"{who(first)} {verb} first: the tie for {extreme} money (${money}) goes by last name."
+        return f"{who(first)} {verb} first: money is level at ${money}, so surnames decide, A to Z."
     return f"{who(first)} {verb} first, with the {extreme} money (${money})."
 
 

@@ -11,7 +11,7 @@ _BOXES = (
         "The last player with a box wins at once.",
         ("score", "leads", "shop closes", "tie"),
     ),
-    Term("Box", "A fighter on the shelf, with a price, a colour and four statistics.", ("boxes", "unit")),
+    Term("Box", "A fighter on the shelf, with a price, a power and four statistics.", ("boxes", "unit")),
     Term(
         "Hit points",
         "A box has as many as its regular price, less its damage. Those of your boxes are your score.",
@@ -21,7 +21,7 @@ _BOXES = (
     Term("Money", "Dollars come from Collect and buy boxes. At the end they only break ties.", ("dollars",)),
     Term(
         "Price",
-        "What a neutral box costs, before a sale or your grey boxes lower it. It is also the box’s hit points.",
+        "What a neutral box costs, before a sale or your Infrastructure lowers it. It is also the box’s hit points.",
         ("cost",),
     ),
     Term(
@@ -35,7 +35,9 @@ _BOXES = (
         ("Inf",),
     ),
     Term(
-        "Combat", "The second statistic. Strike tests it and does that much damage. Guard lends it.", ("Com",)
+        "Combat",
+        "The second statistic. Strike tests it and does that much damage. Guard shields with it.",
+        ("Com",),
     ),
     Term("Agility", "The third statistic. Move goes up to that many spaces, and Evade tests it.", ("Agi",)),
     Term(
@@ -66,8 +68,8 @@ _BOXES = (
     ),
     Term(
         "Locked",
-        "A Locked box cannot Move, Evade or be swapped with, and only a red box can Evade it. It takes a free "
-        "Tactical action at the start of each round.",
+        "A Locked box cannot Move, Evade or be swapped with, and only a box with Authority can Evade it. "
+        "It takes a free Tactical action at the start of each round.",
         ("Lock", "unlock", "padlock", "free action"),
     ),
     Term(
@@ -97,7 +99,7 @@ _PLAY = (
     ),
     Term(
         "Tactical action",
-        "Collect, Guard, Move or Focus; also Fortify for an orange box and Reach for a yellow one.",
+        "Collect, Guard, Move or Focus; also Fortify with the power of Fortification, and Reach with Mobility.",
         ("Tactical",),
     ),
     Term("Attack", "Manipulate, Strike, Evade or Intimidate, on a neighbour. It needs a Test."),
@@ -110,16 +112,20 @@ _PLAY = (
     Term(
         "Guard",
         "Tactical action: for this round, a neighbour resists Strikes with this box’s Combat, higher or lower.",
-        ("guarded", "lend", "shields", "exposes"),
+        ("guarded", "shield", "shields", "expose", "exposes"),
     ),
     Term(
         "Move",
         "Tactical action: swap with a box up to Agility spaces away. Both must fit, and neither may be Locked.",
         ("swap",),
     ),
-    Term("Focus", "Tactical action: share Willpower points among the box’s statistics, for this round."),
-    Term("Fortify", "An orange box’s Tactical action: Lock or unlock an adjacent friend."),
-    Term("Reach", "A yellow box’s Tactical action: its Attack this turn may go two spaces away."),
+    Term(
+        "Focus",
+        "Tactical action: share Willpower points among the box’s statistics, for this round.",
+        ("boost",),
+    ),
+    Term("Fortify", "Tactical action of a box with Fortification: Lock or unlock an adjacent friend."),
+    Term("Reach", "Tactical action of a box with Mobility: its Attack this turn may go two spaces away."),
     Term("Manipulate", "Attack with Influence: the target counts as activated, and loses its go this round."),
     Term("Strike", "Attack with Combat: the target loses as many hit points as the attacker has Combat."),
     Term(
@@ -130,7 +136,7 @@ _PLAY = (
     Term(
         "Intimidate", "Attack with Willpower: take that many points from the target’s statistics this round."
     ),
-    Term("Topple", "An Attack on an enemy’s Special. It needs no Test, and turns the Special neutral."),
+    Term("Topple", "An Attack on an enemy’s Special. It needs no Test, and destroys the Special."),
     Term(
         "Recruitment",
         "The end of a round: from the poorest player, take turns buying neutral boxes next to your own.",
@@ -161,9 +167,17 @@ def terms(pack: PlaymobattlePack) -> list[Term]:
             f"If the table has simulated customers, {numbers.customers} come between rounds. Each picks a box, and "
             f"has {numbers.buyers_in_six} chances in 6 to buy it for good, or else swaps it with a neighbour.",
         ),
-        Term("Colour", "Each box has one of eight, which gives it a power. It says nothing about its owner."),
+        Term(
+            "Power",
+            "Each box has one of eight, from the colour of its packaging. On the board, colour shows the owner.",
+            ("colour", "packaging"),
+        ),
         *(
-            Term(colour.capitalize(), f"{name}. {power}", (name, *["gray"] * (colour is Colour.GREY)))
+            Term(
+                name,
+                f"The power of {colour} packaging. {power}",
+                (colour, *["gray"] * (colour is Colour.GREY)),
+            )
             for colour, (name, power) in describing.colours(numbers).items()
         ),
     ]

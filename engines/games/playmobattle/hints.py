@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from engines.core.choices import Path
 from engines.core.walking import Step
 from engines.core.words import count, listing
-from engines.games.playmobattle import attacks, buying, describing, flow, sharing, tactics
+from engines.games.playmobattle import attacks, buying, contests, describing, flow, sharing, tactics
 from engines.games.playmobattle.pack import Kind, Stat
 from engines.games.playmobattle.state import Phase, State
 from engines.games.playmobattle.subjects import (
@@ -90,7 +90,8 @@ def _purchase(state: State, at: int, cost: int) -> str:
         gains += [f"can collect ${dollars} a round"] * (dollars > 2) + [f"Strikes for {combat}"] * (
             combat > 5
         )
-    return f"Buy {state.label(at)} for ${cost}. It {listing(gains)}."
+    worked, catch = buying.reckoning(state, at, cost), buying.catch(state, at, cost)
+    return f"Buy {state.label(at)} for ${cost}{worked and f' ({worked})'}. It {listing(gains)}.{catch and f' {catch}.'}"
 
 
 def _plain_action(state: State, seat: int, at: int, token: str) -> str:
@@ -112,7 +113,7 @@ def _attack(state: State, at: int, target: int, stat: Stat) -> str:
         gain = f"they lose {damage} HP"
     else:
         gain = f"it is destroyed, with its last {victim.hit_points} HP"
-    test, box = attacks.contest(state, at, target, stat), describing.whose(state, target)
+    test, box = contests.contest(state, at, target, stat), describing.whose(state, target)
     return f"{attacks.NAMES[stat]} {box} with {state.shelf.names[at]}. {test}, so {gain}."
 
 
@@ -138,9 +139,9 @@ def _split(state: State, seat: int, about: Splitting, number: int) -> str:
     if sign < 0:
         box = describing.whose(state, to)
         return f"Intimidate {box} with {names[at]}. Its {stat.word} falls {shift}, which makes it weaker at {actions}."
-    enemies = [foe for foe in attacks.foes(state, to) if foe >= len(state.shelf.rack)]
-    opened = [names[foe] for foe in enemies if -number < attacks.margin(state, to, foe, stat) <= 0]
-    fierce = attacks.force(state, state[to], stat) != before
+    enemies = [foe for foe in contests.foes(state, to) if foe >= len(state.shelf.rack)]
+    opened = [names[foe] for foe in enemies if -number < contests.margin(state, to, foe, stat) <= 0]
+    fierce = contests.force(state, state[to], stat) != before
     why = f"That helps it to {actions}, and to resist, this round."
     if opened and not fierce and state[to].owner == seat:
         why = f"It then beats {listing(opened[:3])} in that Test."

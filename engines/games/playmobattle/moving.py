@@ -5,6 +5,7 @@ from functools import partial
 
 from engines.core.choices import Choice, Menu, Option, Tone
 from engines.core.events import Referee
+from engines.core.words import spell, who
 from engines.games.playmobattle import describing, paths, picking
 from engines.games.playmobattle.state import Change, Mark, State, Unit
 from engines.games.playmobattle.subjects import Locking, Moving
@@ -13,8 +14,13 @@ from engines.games.playmobattle.subjects import Locking, Moving
 Spend = Callable[[Referee, Callable[[], str]], None]
 
 
-def destinations(state: State, move: Moving, spend: Spend) -> list[Option]:
-    """An Evade moves its target exactly that far, unless the path comes to a dead end first."""
+def destinations(
+    state: State, move: Moving, spend: Spend, gain: Callable[[int], str] | None = None
+) -> list[Option]:
+    """An Evade moves its target exactly that far, unless the path comes to a dead end first.
+
+    `gain` says what a space would bring, for its button, if the buttons are few enough to have room.
+    """
     at, points, pushed_by = move
     ways, locked, seat = state.shelf.near, state[at].locked, state.order[0]
     ends = [
@@ -22,11 +28,13 @@ def destinations(state: State, move: Moving, spend: Spend) -> list[Option]:
     ]
 
     def words(end: int, lock: bool) -> str:
-        goes = f"swaps with {describing.whose(state, end, seat)}"
-        if not state.units[end]:
-            goes = f"moves to the empty space {state.shelf.names[end]}"
-        fate = "a second Lock destroys it" if locked else "it is Locked in"
-        return f"{goes}, a dead end where {fate}" if lock else goes
+        names, other = state.shelf.names, state.units[end]
+        goes = f"{'moves' if pushed_by is None else 'is pushed'} to {names[end]}"
+        if other:
+            owner = "" if other.owner is None or other.owner == seat else f"{who(other.owner)}’s "
+            goes += f", and {owner}{other.box.name} goes to {names[at]}"
+        fate = "A second Lock, in that dead end, destroys" if locked else "That dead end Locks"
+        return f"{goes}. {fate} {state[at].box.name}" if lock else goes
 
     def go(end: int, lock: bool, referee: Referee) -> None:
         if lock:
@@ -41,12 +49,13 @@ def destinations(state: State, move: Moving, spend: Spend) -> list[Option]:
 
     def option(end: int) -> Choice:
         there = partial(describing.whose, state, end)
+        brings = partial(gain, end) if gain and len(ends) <= picking.MOST_CARDS else ""
         if paths.can_lock(ways, at, end, points):
             ask = partial(_lock_menu, state, Locking(at, end), partial(go, end))
-            return picking.by_space(state, end, there, then=ask, outcome="may Lock")
+            return picking.by_space(state, end, there, then=ask, outcome=lambda: spell(brings) or "may Lock")
         if pushed_by is not None and not paths.has_length(ways, at, end, points):
             return picking.by_space(state, end, blocked=f"no path of exactly {points} ends there")
-        return picking.by_space(state, end, there, play=partial(go, end, False))
+        return picking.by_space(state, end, there, play=partial(go, end, False), outcome=brings)
 
     return [partial(option, end) for end in ends]
 

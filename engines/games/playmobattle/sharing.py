@@ -7,7 +7,7 @@ from engines.core.choices import Choice, Menu, Presume, Tone
 from engines.core.events import Referee
 from engines.core.forms import Answer, Field, Form, Shortcut
 from engines.core.words import count, listing, who
-from engines.games.playmobattle import describing, picking
+from engines.games.playmobattle import contests, describing, picking
 from engines.games.playmobattle.moving import Spend
 from engines.games.playmobattle.pack import STATS, Colour, Kind, Stat
 from engines.games.playmobattle.state import Mark, Phase, Sharing, State, Unit
@@ -15,7 +15,7 @@ from engines.games.playmobattle.subjects import Splitting, Supplying
 
 _USES = (("Collect", "Manipulate"), ("Guard", "Strike"), ("Move", "Evade"), ("Focus", "Intimidate"))
 TOKENS = tuple(stat.name.lower() for stat in STATS)
-_MOST_IN_A_FIELD = 24
+_MOST_IN_A_FIELD = 25
 
 
 def focus(state: State, at: int, points: int, spend: Spend, *, last: bool) -> Menu:
@@ -38,7 +38,7 @@ def focus(state: State, at: int, points: int, spend: Spend, *, last: bool) -> Me
             to,
             partial(describing.with_power, state, to),
             then=partial(split, state, Splitting(at, to, points, 1), spend, last=last, picked=True),
-            outcome="itself" if to == at else describing.allegiance(state[to], owner),
+            outcome="itself" if to == at else "yours" if state[to].owner == owner else "not yours",
             warning=warning,
         )
 
@@ -81,9 +81,7 @@ def split(state: State, about: Splitting, spend: Spend, *, last: bool, picked: b
             return f"{which} {'rises' if sign > 0 else 'falls'} from {before} to {before + sign * number}"
 
         spend(referee, words)
-        changes, now = list(unit.changes), state[to]
-        changes[stat] += sign * number
-        state.units[to] = Unit(*now[:8], tuple(changes), *now[9:])
+        state.units[to] = state[to].changed(stat, sign * number)
         state.marks.append(Mark(at, to))
         more = number < points and (sign > 0 or any(map(state[to].stat, STATS)))
         state.sharing = Sharing(points - number, None if sign > 0 else to) if more else None
@@ -118,6 +116,7 @@ def split(state: State, about: Splitting, spend: Spend, *, last: bool, picked: b
     asked = Menu(
         lambda: f"Which statistic of {state.shelf.names[to]} do you {way} for this round?",
         [partial(option, stat) for stat in stats],
+        otherwise="One by one…",
         about=about,
     )
     if points > 1:
@@ -140,32 +139,68 @@ def _all_on_one(state: State, about: Splitting, stats: Sequence[Stat]) -> list[S
     ]
 
 
-def _form(state: State, about: Splitting, stats: Sequence[Stat], last: bool, picked: bool) -> Form:
-    unit, points, sign = state[about.to], about.points, about.sign
+def _opened(state: State, about: Splitting, stat: Stat, number: int) -> str:
+    """The Tests that this many points would win, and one fewer would not."""
+    at, to, _, sign, _ = about
+    names, fewer, after = state.shelf.names, state.clone(), state.clone()
+    fewer.units[to] = state[to].changed(stat, sign * (number - 1))
+    after.units[to] = state[to].changed(stat, sign * number)
 
-    def field(stat: Stat) -> Field:
-        numbers = range(1, min(_MOST_IN_A_FIELD, most(state, about, stat)) + 1)
-        answers = [
-            Answer(f"{'+' if sign > 0 else '−'}{n}, to {unit.stat(stat) + sign * n}", (TOKENS[stat], str(n)))
-            for n in numbers
-        ]
-        return Field(
-            f"{stat.word}, now {unit.stat(stat)}", [Answer("No change", usual=True), *answers], least=0
+    def turns(attacker: int, target: int) -> bool:
+        return (
+            contests.margin(fewer, attacker, target, stat)
+            <= 0
+            < contests.margin(after, attacker, target, stat)
         )
 
+    if sign > 0:
+        beaten = [
+            names[foe] for foe in contests.foes(state, to) if foe >= len(state.shelf.rack) and turns(to, foe)
+        ]
+        return f"beats {listing(beaten[:3])}" if beaten else ""
+    own = [
+        o for o in state.adjacent(to) if o != at and state[o].owner == state[at].owner and not state[o].marked
+    ]
+    winners = [names[o] for o in own if turns(o, to)]
+    return f"{listing(winners[:3])} can beat it" if winners else ""
+
+
+def _parts(state: State, about: Splitting, stats: Sequence[Stat]) -> list[Answer]:
+    """Where a list cannot hold every amount, it keeps those that turn a Test, and then the smallest."""
+    unit, sign = state[about.to], about.sign
+    opened = {
+        (stat, number): _opened(state, about, stat, number)
+        for stat in stats
+        for number in range(1, min(most(state, about, stat), about.points - 1, _MOST_IN_A_FIELD) + 1)
+    }
+    kept = sorted(opened, key=lambda part: (not opened[part], part[1]))[:_MOST_IN_A_FIELD]
+    return [
+        Answer(
+            ", ".join(filter(None, (f"{stat.word} {'+' if sign > 0 else '−'}{n}", opened[stat, n]))),
+            (TOKENS[stat], str(n)),
+            _shift(unit, stat, sign * n),
+        )
+        for stat, n in sorted(kept)
+    ]
+
+
+def _form(state: State, about: Splitting, stats: Sequence[Stat], last: bool, picked: bool) -> Form:
+    points, title = about.points, f"Or split the {about.points} points"
+
     def objection(answers: Sequence[Answer]) -> str:
-        parts = [answer.tokens[1] for answer in answers if answer.tokens]
+        if len({answer.tokens[0] for answer in answers}) < len(answers):
+            return "Pick one amount for each statistic."
+        parts = [answer.tokens[1] for answer in answers]
         total = sum(map(int, parts))
         return f"That is {' + '.join(parts)} = {total} points, and you have {points}." * (total > points)
 
     return Form(
-        f"Split {points} points",
-        [field(stat) for stat in stats],
+        title,
+        [Field(title, _parts(state, about, stats), most=min(points, len(stats)))],
         separate=True,
         again=(state.shelf.tokens[about.to],) * picked,
         # Once the points are spent, “done” ends the whole activation, and would throw away the other action.
         closing=("done",) * last,
-        replaces=True,
         objection=objection,
     )
 
@@ -177,7 +212,7 @@ def goes_on(state: State, seat: int) -> Menu:
     action, last = "Focus" if target is None else "Intimidate", not (turn.tactics or turn.attack)
 
     def spend(referee: Referee, words: Callable[[], str]) -> None:
-        referee.tell(lambda: f"By {who(seat)}’s {action}, {words()}.")
+        referee.tell(lambda: f"By {who(seat)}’s {action}, {words()}.", routine=target is None)
 
     def stop(referee: Referee) -> None:
         state.sharing = None

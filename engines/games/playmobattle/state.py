@@ -46,6 +46,11 @@ class Unit(NamedTuple):
         """After it has acted: with a marker, or as a Locked unit, without."""
         return Unit(*self[:6], self.marked or not free, self.acted or free, *self[8:])
 
+    def changed(self, stat: Stat, by: int) -> "Unit":
+        changes = list(self.changes)
+        changes[stat] += by
+        return Unit(*self[:8], tuple(changes), *self[9:])
+
     def stat(self, stat: Stat) -> int:
         return self.box.stats[stat] + self.changes[stat]
 

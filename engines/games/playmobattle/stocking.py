@@ -126,7 +126,9 @@ def lay_out(pack: PlaymobattlePack, setup: Setup, referee: Referee) -> State:
     money = usual if options[MONEY] == _USUAL_SUM else int(options[MONEY])
     first = referee.chance.below(setup.players)
     referee.explain("boxes")
-    referee.tell(f"The shop opens with {count(len(spaces), 'box', 'boxes')}. Everyone has ${money}.")
+    referee.tell(
+        f"The shop opens with {count(len(spaces), 'box', 'boxes')}. Everyone has ${money}.", routine=True
+    )
     return State(
         pack,
         Shelf(spaces, tuple(at for at, space in enumerate(spaces) if placed[space].kind is Kind.LARGE)),

@@ -2,43 +2,49 @@
 
 from collections.abc import Callable
 from functools import cache, partial
+from typing import Protocol
 
-from engines.core.choices import Choice, Menu, Option, Presume
+from engines.core.choices import Choice, Menu, Option, Presume, Tone
 from engines.core.events import Referee
 from engines.core.words import count
-from engines.games.playmobattle import attacks, describing, moving, picking, sharing
-from engines.games.playmobattle.moving import Spend
+from engines.games.playmobattle import attacks, contests, describing, moving, picking, prospects, sharing
 from engines.games.playmobattle.pack import Colour, Kind, Stat
 from engines.games.playmobattle.state import Change, Mark, State, Turn, Unit
 from engines.games.playmobattle.subjects import Fortifying, Guarding, Moving
+
+
+class Act(Protocol):
+    """Pays for the action, and tells of it with these words."""
+
+    def __call__(self, referee: Referee, words: Callable[[], str], /, *, routine: bool = False) -> None: ...
 
 
 def takings(state: State, unit: Unit) -> int:
     return state.pack.numbers.resources if unit.box.colour is Colour.PINK else unit.stat(Stat.INFLUENCE)
 
 
-def options(state: State, turn: Turn, spend: Spend) -> list[Option]:
+def options(state: State, turn: Turn, spend: Act) -> list[Option]:
     box = state[turn.at].box
     kinds = _kinds(box.kind, box.colour, turn.attack and not turn.far)
     return [partial(kind, state, turn, spend) for kind in kinds]
 
 
 @cache
-def _kinds(kind: Kind, colour: Colour, may_reach: bool) -> list[Callable[[State, Turn, Spend], Choice]]:
+def _kinds(kind: Kind, colour: Colour, may_reach: bool) -> list[Callable[[State, Turn, Act], Choice]]:
     moves, fortifies = kind is not Kind.SPECIAL, colour is Colour.ORANGE
     reaches = colour is Colour.YELLOW and may_reach
     return [_collect, _guard, _focus, *[_move] * moves, *[_fortify] * fortifies, *[_reach] * reaches]
 
 
-def _collect(state: State, turn: Turn, spend: Spend) -> Choice:
+def _collect(state: State, turn: Turn, spend: Act) -> Choice:
     unit = state[turn.at]
     if not (dollars := takings(state, unit)):
         return Choice("collect", "Collect", blocked="its Influence is 0")
-    why = "for being pink" if unit.box.colour is Colour.PINK else "for its Influence"
+    why = "for its Resources power" if unit.box.colour is Colour.PINK else "for its Influence"
 
     def play(referee: Referee) -> None:
         assert unit.owner is not None
-        spend(referee, lambda: f"collects ${dollars} {why}")
+        spend(referee, lambda: f"collects ${dollars} {why}", routine=True)
         state.money[unit.owner] += dollars
         state.marks.append(Mark(turn.at, turn.at, Change.COLLECTED, dollars))
 
@@ -48,8 +54,8 @@ def _collect(state: State, turn: Turn, spend: Spend) -> Choice:
 def guarding(state: State, at: int, ward: int) -> tuple[int, int]:
     """The Combat that the ward resists with now, and would under this box's Guard."""
     unit = state[ward]
-    guarded = unit._replace(guard=state[at].stat(Stat.COMBAT), guarded=True)
-    return attacks.defence(state, unit), attacks.defence(state, guarded)
+    guarded = Unit(*unit[:9], state[at].stat(Stat.COMBAT), True)
+    return contests.defence(state, unit), contests.defence(state, guarded)
 
 
 def guard_is_idle(state: State, at: int, ward: int) -> str:
@@ -66,11 +72,14 @@ def guard_is_idle(state: State, at: int, ward: int) -> str:
 
 def guard_helps(state: State, at: int, ward: int) -> bool:
     """Whether it shields a friend or exposes an enemy."""
+    unit = state[ward]
+    if unit.owner is None or ward < len(state.shelf.rack):
+        return False
     now, then = guarding(state, at, ward)
-    return not guard_is_idle(state, at, ward) and (then > now) == (state[ward].owner == state[at].owner)
+    return then > now if unit.owner == state[at].owner else then < now
 
 
-def _guard(state: State, turn: Turn, spend: Spend) -> Choice:
+def _guard(state: State, turn: Turn, spend: Act) -> Choice:
     at = turn.at
     combat, wards = state[at].stat(Stat.COMBAT), state.adjacent(at)
     if state.edition.guard_only_raises:
@@ -85,6 +94,15 @@ def _guard(state: State, turn: Turn, spend: Spend) -> Choice:
         prompt = f"Which box resists Strikes with Combat {combat} this round?"
         return Menu(prompt, each, always_ask=True, about=Guarding(at))
 
+    helped = next((other for other in wards if guard_helps(state, at, other)), None)
+
+    def outcome() -> str:
+        if helped is None:
+            return "no use"
+        return (
+            f"{'shield' if state[helped].owner == state[at].owner else 'expose'} {state.shelf.names[helped]}"
+        )
+
     return Choice(
         "guard",
         "Guard",
@@ -92,11 +110,12 @@ def _guard(state: State, turn: Turn, spend: Spend) -> Choice:
             f"this round, a neighbour resists with Combat {combat}: shield a weak friend, or expose a strong enemy"
         ),
         which,
-        outcome=lambda: f"lend {combat}" if any(guard_helps(state, at, o) for o in wards) else "no use",
+        tone=Tone.QUIET if helped is None else Tone.USUAL,
+        outcome=outcome,
     )
 
 
-def _ward(state: State, at: int, ward: int, spend: Spend) -> Choice:
+def _ward(state: State, at: int, ward: int, spend: Act) -> Choice:
     unit, owner = state[ward], state[at].owner
 
     def words() -> str:
@@ -105,7 +124,7 @@ def _ward(state: State, at: int, ward: int, spend: Spend) -> Choice:
         return f"guards {describing.whose(state, ward, owner)}, which resists Strikes {change}"
 
     def play(referee: Referee) -> None:
-        spend(referee, words)
+        spend(referee, words, routine=unit.owner in (None, owner))
         state.units[ward] = Unit(*state[ward][:9], state[at].stat(Stat.COMBAT), True)
         state.marks.append(Mark(at, ward))
 
@@ -133,29 +152,34 @@ def _ward(state: State, at: int, ward: int, spend: Spend) -> Choice:
     )
 
 
-def _move(state: State, turn: Turn, spend: Spend) -> Choice:
+def _move(state: State, turn: Turn, spend: Act) -> Choice:
     if state[turn.at].locked:
         return Choice("move", "Move", blocked="it is Locked")
     points = state[turn.at].stat(Stat.AGILITY)
     about = Moving(turn.at, points, None)
-    if not (ends := moving.destinations(state, about, spend)):
+
+    def gain(end: int) -> str:
+        prey = prospects.on_arrival(state, turn.at, end)
+        return f"can Strike {state.shelf.names[prey[0]]}" if prey else ""
+
+    if not (ends := moving.destinations(state, about, spend, gain)):
         return Choice("move", "Move", blocked="no space in reach fits" if points else "its Agility is 0")
     return Choice(
         "move",
         "Move",
         lambda: f"swap with a box up to {count(points, 'space')} away",
         lambda: Menu("Which box does it swap with?", ends, always_ask=True, about=about),
-        outcome=f"up to {points}",
+        outcome=lambda: count(len(ends), "place"),
     )
 
 
-def _focus(state: State, turn: Turn, spend: Spend) -> Choice:
+def _focus(state: State, turn: Turn, spend: Act) -> Choice:
     points = state[turn.at].stat(Stat.WILLPOWER)
     if not points:
         return Choice("focus", "Focus", blocked="its Willpower is 0")
 
     def focusing(referee: Referee, words: Callable[[], str]) -> None:
-        spend(referee, lambda: f"focuses, so {words()}")
+        spend(referee, lambda: f"focuses, so {words()}", routine=True)
 
     return Choice(
         "focus",
@@ -166,7 +190,7 @@ def _focus(state: State, turn: Turn, spend: Spend) -> Choice:
     )
 
 
-def _fortify(state: State, turn: Turn, spend: Spend) -> Choice:
+def _fortify(state: State, turn: Turn, spend: Act) -> Choice:
     at = turn.at
 
     def option(other: int) -> Choice:
@@ -206,19 +230,14 @@ def newly_in_reach(state: State, at: int) -> list[int]:
     return sorted(beaten - set(state.shelf.adjacent[at]))
 
 
-def _reach(state: State, turn: Turn, spend: Spend) -> Choice:
+def _reach(state: State, turn: Turn, spend: Act) -> Choice:
     def play(referee: Referee) -> None:
-        spend(referee, lambda: "uses Reach, and may now Attack two spaces away")
+        spend(referee, lambda: "uses Reach, and may now Attack two spaces away", routine=True)
         state.turn = state.turn and state.turn._replace(far=True)
         state.marks.append(Mark(turn.at, turn.at))
 
-    def warning() -> str:
-        if newly_in_reach(state, turn.at):
-            return ""
-        return "Reach uses up the Tactical action, and no Attack would work on an enemy two spaces away."
-
-    def outcome() -> str:
-        return "2 away" if newly_in_reach(state, turn.at) else "no target"
-
     detail = "Attack two spaces away this turn"
-    return Choice("reach", "Reach", detail, play=play, outcome=outcome, warning=warning)
+    if gained := newly_in_reach(state, turn.at):
+        return Choice("reach", "Reach", detail, play=play, outcome=f"to {state.shelf.names[gained[0]]}")
+    warning = "Reach uses up the Tactical action, and no Attack would work on an enemy two spaces away."
+    return Choice("reach", "Reach", detail, play=play, tone=Tone.QUIET, outcome="no target", warning=warning)

@@ -6,7 +6,16 @@ from functools import partial
 from engines.core.choices import Choice, Menu, Option, Tone, any_open
 from engines.core.events import Referee
 from engines.core.words import count, listing, who
-from engines.games.playmobattle import attacks, buying, describing, picking, sharing, tactics
+from engines.games.playmobattle import (
+    attacks,
+    buying,
+    contests,
+    describing,
+    picking,
+    prospects,
+    sharing,
+    tactics,
+)
 from engines.games.playmobattle.pack import Kind, Stat
 from engines.games.playmobattle.state import Change, Mark, Phase, State, Turn
 from engines.games.playmobattle.subjects import Acting, Activating
@@ -42,7 +51,7 @@ def end(state: State, referee: Referee) -> None:
     """Closes the go of a unit that has nothing left to do."""
     seat, turn = state.order[0], state.turn
     if not referee.silent and turn and turn.attack and _faces_a_foe(state, seat, turn):
-        referee.tell(f"{describing.whose(state, turn.at)} has no Attack that would work.")
+        referee.tell(f"{describing.whose(state, turn.at)} has no Attack that would work.", routine=True)
     state.turn = state.sharing = None
     state.has_moved(seat)
     if state.phase is Phase.ACTIONS:
@@ -51,7 +60,7 @@ def end(state: State, referee: Referee) -> None:
 
 def _faces_a_foe(state: State, seat: int, turn: Turn) -> bool:
     unit = state.units[turn.at]
-    return bool(unit and unit.owner == seat and attacks.foes(state, turn.at, turn.far))
+    return bool(unit and unit.owner == seat and contests.foes(state, turn.at, turn.far))
 
 
 def menu(state: State, seat: int) -> Menu:
@@ -61,10 +70,18 @@ def menu(state: State, seat: int) -> Menu:
         return _unit_menu(state, seat, state.turn)
     free = state.phase is Phase.LOCKED
 
+    def outcome(at: int) -> str:
+        blow = None if free else prospects.best_blow(state, at)
+        return f"can destroy {state.shelf.names[blow.target]}" if blow and blow.destroys else ""
+
     def option(at: int) -> Choice:
         turn = Turn(at, 1 + (not free and state[at].box.kind is Kind.LARGE), not free)
         return picking.by_space(
-            state, at, partial(describing.with_power, state, at), then=partial(_unit_menu, state, seat, turn)
+            state,
+            at,
+            partial(describing.with_power, state, at),
+            then=partial(_unit_menu, state, seat, turn),
+            outcome=partial(outcome, at),
         )
 
     options: list[Option] = [partial(option, at) for at in ready(state, seat)]
@@ -105,7 +122,7 @@ def _rest_collect(state: State, seat: int) -> Choice:
         state.money[seat] += sum(sums.values())
         state.waiting = []
         state.has_moved(seat)
-        referee.tell(lambda: _collected(state, seat, sums))
+        referee.tell(lambda: _collected(state, seat, sums), routine=True)
 
     return Choice("collect", f"Collect ${_takings(state, seat)} with all", play=play, tone=Tone.QUIET)
 
@@ -133,7 +150,7 @@ def _unit_menu(state: State, seat: int, turn: Turn) -> Menu:
 def _finishing(state: State, seat: int, turn: Turn) -> Choice:
     def done(referee: Referee) -> None:
         if state.turn is None:
-            _spend(state, seat, turn, False, referee, lambda: "does nothing")
+            _spend(state, seat, turn, False, referee, lambda: "does nothing", routine=True)
         state.turn = Turn(turn.at, 0, False, turn.far)
 
     def warning() -> str:
@@ -157,9 +174,16 @@ def _actions(state: State, seat: int, turn: Turn) -> list[Option]:
 
 
 def _spend(
-    state: State, seat: int, turn: Turn, attack: bool, referee: Referee, words: Callable[[], str]
+    state: State,
+    seat: int,
+    turn: Turn,
+    attack: bool,
+    referee: Referee,
+    words: Callable[[], str],
+    *,
+    routine: bool = False,
 ) -> None:
     if not referee.silent:
-        referee.tell(f"{who(seat)}’s {state.label(turn.at)} {words()}.")
+        referee.tell(f"{who(seat)}’s {state.label(turn.at)} {words()}.", routine=routine)
     state.units[turn.at] = state[turn.at].with_mark(free=state.phase is Phase.LOCKED)
     state.turn = Turn(turn.at, turn.tactics - (not attack), turn.attack and not attack, turn.far)

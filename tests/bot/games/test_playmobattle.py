@@ -107,17 +107,19 @@ def test_a_card_shows_name_statistics_power_and_the_sum_behind_its_price():
         "7",
         "5",
         "0",
-        "Pink: Collect earns $10",
+        "earns $10 a time",
         "18 HP",
         "$14",
-        "$18 − $4 grey discount = $14",
+        "$18 − $4 Infrastructure = $14",
     }
     assert wanted <= set(written(step_sheet(game)))
 
 
-def test_the_actions_say_what_each_test_needs():
+def test_the_actions_say_how_each_test_goes():
     game = Shop("3750 5421/blue").playing("a1", "a2")
-    assert {"needs 7", "beats 5", "needs 3", "7 damage"} <= set(written(step_sheet(game, "a1")))
+    assert {"3 under 6", "5 + 1", "7 beats 5", "3 HP left", "10 HP", "cancels"} <= set(
+        written(step_sheet(game, "a1"))
+    )
 
 
 def test_the_overview_gives_each_players_hit_points_and_money():
@@ -153,4 +155,31 @@ def test_a_rounds_last_move_is_still_marked_in_the_next():
 def test_a_crowded_shelf_gives_the_buyers_own_prices():
     game = Shop("S 4111/grey", *["1111/x4/$18 1111/x4/$18 1111/x4/sale6"] * 4).change("d3", bid=6)
     game.playing("s1", "d3", phase=Phase.RECRUITMENT, money=20)
-    assert {"$18", "$14", "grey discount", "bid $11"} <= set(written(step_sheet(game)))
+    assert {"$18−4 = $14", "less your Infrastructure", "bid $11"} <= set(written(step_sheet(game)))
+
+
+def test_a_step_shows_the_best_rivals_score():
+    game = Shop("1111 1111 1111/$30 1111/$7", players=3).playing("a1", "a3", "a4")
+    assert "30 HP" in written(step_sheet(game, "a1"))
+
+
+def test_a_box_is_offered_with_its_best_strike():
+    game = Shop("3207 0400/$9 2500").playing("a1 a3", "a2")
+    assert {"Focus: destroy A2", "$2 and A2 −5 HP", "Enemy A2: 9 HP"} <= set(written(step_sheet(game)))
+
+
+def test_eight_boxes_on_offer_keep_the_map():
+    game = Shop(*["1111 1111 1111 1111"] * 4).playing("a1 a2 a3 a4 b1 b2 b3 b4", "d4")
+    assert {"D4", "Collect $1"} <= set(written(step_sheet(game)))
+
+
+def test_a_box_bought_on_sale_shows_what_a_rival_must_pay():
+    game = Shop("1111/sale6 1111 1111").change("a1", bid=6).playing("a1", "a3")
+    assert "$11" in written(step_sheet(game))
+
+
+def test_the_key_has_no_mark_that_is_out_of_sight():
+    game = Shop("3020 0000 0000").playing("a1", "a3").do("a1 collect")
+    lines = written(step_sheet(game))
+    assert "go used" in lines
+    assert "new since your go" not in lines

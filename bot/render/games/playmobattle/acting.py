@@ -12,13 +12,13 @@ from bot.render.games.playmobattle.table import Cell, Table
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Choice
 from engines.core.words import count, listing
-from engines.games.playmobattle import attacks, sharing, tactics
+from engines.games.playmobattle import attacks, contests, sharing, tactics
 from engines.games.playmobattle.pack import Stat
 from engines.games.playmobattle.state import Phase, State, Turn
 from engines.games.playmobattle.subjects import Splitting
 
 _IN_A_ROW, _MOST_AMOUNTS = 6, 12
-_WITH_A_MAP = 1200  # the tallest that a picture may get by showing where the box stands
+_WITH_A_MAP = 1260  # the tallest that a picture may get by showing where the box stands
 
 
 def actions(state: State, seat: int, turn: Turn, choices: Mapping[str, Choice]) -> PhoneCanvas:
@@ -37,25 +37,27 @@ def actions(state: State, seat: int, turn: Turn, choices: Mapping[str, Choice]) 
     if turn.attack:
         tested = bool(enemies) or "evade" in offered
         lone = "Attack" if "topple" in offered else "Attack: no enemy is next to it"
-        table.band("Attack: works if your statistic is higher" if tested else lone)
+        table.band("Attack: works if your number beats the enemy’s" if tested else lone)
         if tested:
-            table.cells(_attacking(state, turn.at, offered, alone=not enemies), "1×")
+            table.cells(_attacking(state, turn.at, offered), "1×")
             table.foes(state, turn.at, enemies)
         if "topple" in offered:
-            table.extra(Cell("Topple", ["an enemy’s Special turns neutral"]))
+            table.extra(Cell("Topple", ["destroys an enemy’s Special"]))
     y, display = table.end(), Display(changes.since(state, seat), actor=turn.at)
-    entries = [*signs.key(signs.flags(state[turn.at])), *shelf.key(state, display, "your", small=True)]
-    if y + choosing.map_height(state) + frame.key_height(entries) > _WITH_A_MAP:
-        return _closed(canvas, state, y, turn.at)
-    return choosing.closed(canvas, choosing.small_map(canvas, state, y, display, ()).bottom + 10, entries)
+    own = [*table.key, *signs.key(signs.flags(state[turn.at]))]
+    most = dict.fromkeys([*own, *shelf.key(state, display, "your", small=True)])
+    if y + choosing.map_height(state) + frame.key_height([*most]) > _WITH_A_MAP:
+        return choosing.closed(canvas, y, own)
+    y, drawn = choosing.small_map(canvas, state, y, display, ())
+    return choosing.closed(canvas, y + 10, [*dict.fromkeys([*own, *drawn])])
 
 
 def _tactical(state: State, at: int, offered: set[str]) -> list[Cell]:
     unit = state[at]
-    _, combat, agility, willpower = map(unit.stat, Stat)
+    _, _, agility, willpower = map(unit.stat, Stat)
     does = {
         "collect": [f"gain ${tactics.takings(state, unit)}"],
-        "guard": ["neighbour", f"resists at {combat}"],
+        "guard": _guarding(state, at),
         "move": ["swap, up to", f"{agility} away"],
         "focus": [f"+{count(willpower, 'point')}", "this round"],
     }
@@ -70,24 +72,32 @@ def _tactical(state: State, at: int, offered: set[str]) -> list[Cell]:
     ]
 
 
-def _attacking(state: State, at: int, offered: set[str], *, alone: bool) -> list[Cell]:
+def _guarding(state: State, at: int) -> list[str]:
+    for ward in state.adjacent(at):
+        if tactics.guard_helps(state, at, ward):
+            now, then = tactics.guarding(state, at, ward)
+            return [f"{state.shelf.names[ward]} resists", f"{now} → {then}"]
+    return ["would help", "no box"]
+
+
+def _attacking(state: State, at: int, offered: set[str]) -> list[Cell]:
     unit = state[at]
-    combat, force = unit.stat(Stat.COMBAT), attacks.force(state, unit, Stat.COMBAT)
+    combat, force = unit.stat(Stat.COMBAT), contests.force(state, unit, Stat.COMBAT)
     does = (
-        ["target skips", "its go"],
-        [f"{combat} damage", *[f"tests as {force}"] * (force != combat)],
+        ["cancels", "its go"],
+        [f"{combat} damage", *[f"hits as {force}"] * (force != combat)],
         ["push any", "neighbour"],
         [f"−{count(unit.stat(Stat.WILLPOWER), 'point')}", "this round"],
     )
     return [
-        Cell(attacks.NAMES[stat], does[stat] if token in offered else ["no target"] * alone, token in offered)
+        Cell(attacks.NAMES[stat], does[stat], token in offered)
         for stat, token in zip(Stat, attacks.TOKENS, strict=True)
     ]
 
 
 def points(state: State, seat: int, about: Splitting, choices: Sequence[Choice]) -> PhoneCanvas:
     at, to, number, sign, stat = about
-    title = f"{'Focus' if sign > 0 else 'Intimidate'}: {count(number, 'point')}"
+    title = f"Focus +{number}" if sign > 0 else f"Intimidate −{number}"
     canvas, table = _opened(state, seat, title, to)
     if stat is None:
         table.band(f"{'Add' if sign > 0 else 'Take'} all on one" + ", or split them" * (number > 1))
@@ -96,14 +106,14 @@ def points(state: State, seat: int, about: Splitting, choices: Sequence[Choice])
         table.band(f"How your {state.shelf.names[at]} stands against it now")
         table.foes(state, at, [to])
     elif state[to].owner == seat and (enemies := _enemies(state, to, far=False)):
-        table.band("What its Tests need")
+        table.band("Its numbers against the enemy’s, as they are now")
         table.foes(state, to, enemies)
     y = table.end()
     if stat is not None:
         before = state[to].stat(stat)
         frame.caption(canvas, THEME, y + 26, f"{stat.word} is {before}", "Left-over points can go elsewhere")
         y = amounts(canvas, y + 60, [(c.label, f"to {before + sign * int(c.token)}") for c in choices])
-    return _closed(canvas, state, y, to)
+    return choosing.closed(canvas, y, [*table.key, *signs.key(signs.flags(state[to]))])
 
 
 def _change(state: State, about: Splitting, stat: Stat) -> Cell:
@@ -125,8 +135,8 @@ def amounts(canvas: Canvas, top: int, offered: Sequence[tuple[str, str]]) -> int
 
 def _enemies(state: State, at: int, *, far: bool) -> list[int]:
     """Those on the shelves. The ones that it could Strike come first."""
-    standing = [foe for foe in attacks.foes(state, at, far) if foe >= len(state.shelf.rack)]
-    return sorted(standing, key=lambda foe: attacks.margin(state, at, foe, Stat.COMBAT) <= 0)
+    standing = [foe for foe in contests.foes(state, at, far) if foe >= len(state.shelf.rack)]
+    return sorted(standing, key=lambda foe: contests.margin(state, at, foe, Stat.COMBAT) <= 0)
 
 
 def _opened(state: State, seat: int, title: str, at: int) -> tuple[PhoneCanvas, Table]:
@@ -134,7 +144,3 @@ def _opened(state: State, seat: int, title: str, at: int) -> tuple[PhoneCanvas, 
     table = Table(canvas, cards.draw(canvas, state, [Card(at)], top, stats=False))
     table.statistics(state, at)
     return canvas, table
-
-
-def _closed(canvas: PhoneCanvas, state: State, y: int, at: int) -> PhoneCanvas:
-    return choosing.closed(canvas, y, signs.key(signs.flags(state[at])))

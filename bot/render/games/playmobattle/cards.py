@@ -14,7 +14,8 @@ from engines.games.playmobattle.pack import Stat
 from engines.games.playmobattle.state import State
 
 SPINE = 116
-_HEIGHT, _NOTE, _GAP, _STAT = 114, 46, 14, 88
+_SLIM, _SLIM_GAP = 66, 8
+_HEIGHT, _NOTE, _GAP, _STAT = 114, 46, 14, 96
 
 
 class Card(NamedTuple):
@@ -24,13 +25,14 @@ class Card(NamedTuple):
     notes: Sequence[str] = ()
     flags: Sequence[Flag] | None = None  # in place of all that the box has
     instead: str = ""  # the headline where there is no room for the notes
+    slim: bool = False  # only its top line
 
     def bare(self) -> "Card":
         return self._replace(headline=self.instead or self.headline, notes=())
 
     @property
     def height(self) -> int:
-        return _HEIGHT + _NOTE * len(self.notes) + _GAP
+        return _SLIM + _SLIM_GAP if self.slim else _HEIGHT + _NOTE * len(self.notes) + _GAP
 
 
 def height(cards: Sequence[Card]) -> int:
@@ -42,13 +44,24 @@ def flags(state: State, card: Card) -> Sequence[Flag]:
 
 
 def key(state: State, cards: Sequence[Card]) -> list[frame.KeyEntry]:
-    return signs.key([*signs.STATS * bool(cards), *(flag for card in cards for flag in flags(state, card))])
+    return signs.key(
+        [
+            *signs.STATS * any(not card.slim for card in cards),
+            *(flag for card in cards for flag in flags(state, card)),
+        ]
+    )
 
 
 def draw(canvas: Canvas, state: State, cards: Sequence[Card], top: int, *, stats: bool = True) -> int:
     """Returns the `y` under the last."""
     for card in cards:
-        _draw(canvas, state, card, Box(EDGE, top, INNER, card.height - _GAP), stats)
+        _draw(
+            canvas,
+            state,
+            card,
+            Box(EDGE, top, INNER, card.height - (_SLIM_GAP if card.slim else _GAP)),
+            stats,
+        )
         top += card.height
     return top
 
@@ -64,15 +77,22 @@ def _draw(canvas: Canvas, state: State, card: Card, box: Box, stats: bool) -> No
     if unit.owner is not None:
         seats.mark(canvas, unit.owner, right - 20, y, 42)
         right -= 48
-    for flag in flags(state, card):
+    for flag in reversed(flags(state, card)):
+        if flag is signs.ON_SALE and unit.owner is not None:
+            bid = f"${unit.bid + state.pack.numbers.outbid}"
+            width = fonts.width(bid, SIZE, BOLD)
+            canvas.rounded(Box(right - width - 54, y - 22, width + 52, 44), style.SALE, 22)
+            right -= canvas.text(bid, right - 10, y, SIZE, THEME.ink, BOLD, "right") + 10
         flag.draw(canvas, right - 22, y, 44)
         right -= 46
     name = fonts.drawable(unit.box.name)
     canvas.text(name, x, y, 46, THEME.ink, THEME.face, room=right - x - 6, may_cut=True)
+    if card.slim:
+        return
     y, power_x = y + 53, x + 4 * _STAT * stats
     for stat in Stat if stats else ():
-        canvas.icon(style.STAT_ICONS[stat], x + 17 + _STAT * stat, y, 34, style.STAT_PAINT)
-        canvas.text(str(unit.stat(stat)), x + 36 + _STAT * stat, y, 42, THEME.ink, BOLD, room=_STAT - 34)
+        canvas.icon(style.STAT_ICONS[stat], x + 17 + _STAT * stat, y, 38, style.STAT_PAINT)
+        canvas.text(str(unit.stat(stat)), x + 40 + _STAT * stat, y, 42, THEME.ink, BOLD, room=_STAT - 40)
     signs.power(unit.box.colour).draw(canvas, power_x + 24, y, 44)
     power = describing.power(state.pack.numbers, unit.box.colour)
     canvas.text(power, power_x + 54, y, SIZE, THEME.faint, room=box.right - power_x - 58)
@@ -88,7 +108,8 @@ def _spine(canvas: Canvas, state: State, card: Card, spine: Box) -> None:
     canvas.fill(Box(spine.right - 16, spine.y, 16, spine.height), paint)
     size = 48 if spine.height < 130 else 80
     tint = style.CARDBOARD_INK if unit.owner is None else mix(paint, ink, 0.8)
-    canvas.icon(signs.toy(unit), spine.centre, (spine.y + 62 + spine.bottom) // 2, size, tint)
+    if not card.slim:
+        canvas.icon(signs.toy(unit), spine.centre, (spine.y + 62 + spine.bottom) // 2, size, tint)
     if card.option:
         frame.option(canvas, name, spine.centre, spine.y + 33, SPINE + 12)
     else:

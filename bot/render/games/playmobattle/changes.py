@@ -13,7 +13,7 @@ from engines.games.playmobattle.state import Change, State
 _FLAGS = {
     Change.BOUGHT: Flag("shopping-cart", "bought", NEW, THEME.ink),
     Change.MOVED: Flag("cycle", "swapped", NEW, THEME.ink),
-    Change.DAMAGED: Flag("spiky-explosion", "damage", NEW, THEME.ink),
+    Change.DAMAGED: Flag(signs.MINUS, "HP lost", NEW, THEME.ink),
     Change.DESTROYED: Flag("cancel", "destroyed", NEW, THEME.ink),
     Change.SOLD: Flag("shopping-bag", "sold", NEW, THEME.ink),
 }
@@ -32,9 +32,9 @@ class Badge(NamedTuple):
         return figures.get(self.change, "")
 
     @property
-    def hurts(self) -> bool:
+    def matters(self) -> bool:
         """Such a badge is shown on a small map too."""
-        return self.change in (Change.DAMAGED, Change.DESTROYED, Change.SOLD)
+        return self.change in (Change.DAMAGED, Change.DESTROYED, Change.SOLD, Change.MOVED)
 
     @property
     def flag(self) -> Flag | None:
@@ -82,24 +82,22 @@ def key(changes: Changes, whose: str, *, in_full: bool = True) -> list[frame.Key
         return []
     entries = [signs.ring_entry(NEW, f"new since {whose} go")]
     entries += [(_arrow_sign, "acted on")] * bool(changes.arrows)
-    return entries + signs.key(b.flag for b in changes.badges.values() if b.flag and (in_full or b.hurts))
+    return entries + signs.key(b.flag for b in changes.badges.values() if b.flag and (in_full or b.matters))
 
 
 def draw_badge(canvas: Canvas, badge: Badge, x: int, y: int, room: int) -> int:
     """From `x` rightward, with its figure if there is room. Returns the width used."""
     figure = fonts.width(badge.words, SIZE, BOLD)
     if figure and figure + 8 <= room:
-        icon = 36 * bool(badge.flag and figure + 50 <= room)
-        box = Box(x, y - BADGE_HEIGHT // 2, min(room, figure + icon + 14), BADGE_HEIGHT)
+        box = Box(x, y - BADGE_HEIGHT // 2, min(room, figure + 14), BADGE_HEIGHT)
         canvas.rounded(box.inset(-2), THEME.ink, 14)
         canvas.rounded(box, NEW, 12)
-        if icon and badge.flag:
-            canvas.icon(badge.flag.icon, x + 22, y, 34, THEME.ink)
-        canvas.text(badge.words, box.centre + icon // 2, y, SIZE, THEME.ink, BOLD, "centre")
+        canvas.text(badge.words, box.centre, y, SIZE, THEME.ink, BOLD, "centre")
         return box.width
-    if badge.flag and room >= 46:
-        badge.flag.draw(canvas, x + 23, y)
-        return 46
+    if badge.flag and room >= 38:
+        size = min(46, room)
+        badge.flag.draw(canvas, x + size // 2, y, size)
+        return size
     return 0
 
 

@@ -7,7 +7,6 @@ from bot.render import fonts, frame
 from bot.render.canvas import WIDTH, Canvas
 from bot.render.games.playmobattle import cards, layout, players, shelf
 from bot.render.games.playmobattle.cards import Card
-from bot.render.games.playmobattle.layout import Plan
 from bot.render.games.playmobattle.shelf import Display
 from bot.render.games.playmobattle.style import INNER, SIZE, THEME
 from bot.render.phone import TALLEST, PhoneCanvas
@@ -23,10 +22,10 @@ _DESTINATIONS, _CROWDED = range(118, 141), range(148, 171)
 _CHIEF, _OVERRIDING = (Stat.INFLUENCE, Stat.COMBAT), (Colour.PINK, Colour.PURPLE)
 
 
-def opened(state: State, seat: int, title: str, lead: str) -> tuple[PhoneCanvas, int]:
+def opened(state: State, seat: int, title: str, lead: str, *, rival: bool = True) -> tuple[PhoneCanvas, int]:
     """A step's sheet with a line or two of explanation, and the `y` under those."""
-    canvas, y = players.sheet(state, seat, title), _TOP
-    for line in fonts.wrapped(lead, SIZE, INNER):
+    canvas, y = players.sheet(state, seat, title, rival=rival), _TOP
+    for line in (line for part in lead.splitlines() for line in fonts.wrapped(part, SIZE, INNER)):
         canvas.text(line, WIDTH // 2, y + _LINE // 2, SIZE, THEME.paper, align="centre")
         y += _LINE
     return canvas, y + 6
@@ -44,19 +43,28 @@ def with_cards(
     offered: Sequence[Card],
     display: Display,
     chief: Sequence[Card] | None = None,
+    *,
+    keep_map: bool = False,
 ) -> PhoneCanvas:
-    """Cards that are no options come last, and are the first to go where room is short; next, all but the `chief`."""
+    """Cards that are no options come last, and are the first to go where room is short; next, all but the `chief`.
+
+    After that the map goes, or to `keep_map`, all but each card's top line.
+    """
     canvas, top = opened(state, seat, title, lead)
     options = [card for card in offered if card.option] or offered
     on_map = shelf.key(state, display, "your", small=True)
-    for shown in [*([offered, options] if offered else []), *([] if chief is None else [chief])]:
-        entries = [*cards.key(state, shown), *on_map]
-        room = _SHORT - top - cards.height(shown) - frame.key_height(entries) - _FOOT
-        if room >= map_height(state):
-            plan = small_map(canvas, state, top, display, [card.at for card in shown])
-            return closed(canvas, cards.draw(canvas, state, shown, plan.bottom + 16), entries)
+    tries = [*([offered, options] if offered else []), *([] if chief is None else [chief])]
+    if keep_map and options:
+        tries.append([card._replace(slim=True) for card in options])
+    for shown in tries:
+        entries = [*dict.fromkeys([*cards.key(state, shown), *on_map])]
+        tallest = TALLEST if shown and shown[0].slim else _SHORT
+        if tallest - top - cards.height(shown) - frame.key_height(entries) - _FOOT - 8 >= map_height(state):
+            y, drawn = small_map(canvas, state, top, display, [card.at for card in shown])
+            y = cards.draw(canvas, state, shown, y + 16)
+            return closed(canvas, y, [*dict.fromkeys([*cards.key(state, shown), *drawn])])
     entries = cards.key(state, options)
-    for shown in (options, [card.bare() for card in options]) if options else ():
+    for shown in (options, [card.bare() for card in options]) if options and not keep_map else ():
         if cards.height(shown) <= _room(top, entries):
             return closed(canvas, cards.draw(canvas, state, shown, top + 4), entries)
     with_stats = replace(display, stats=_CHIEF, powers=_OVERRIDING)
@@ -76,11 +84,15 @@ def map_height(state: State) -> int:
     return min(_MAP, layout.height_in_rows(state.shelf) * shelf.SMALL[0])
 
 
-def small_map(canvas: Canvas, state: State, top: int, display: Display, wanted: Sequence[int]) -> Plan:
+def small_map(
+    canvas: Canvas, state: State, top: int, display: Display, wanted: Sequence[int]
+) -> tuple[int, list[frame.KeyEntry]]:
+    """Returns the `y` under it, and its key."""
     first = [] if display.actor is None else [display.actor]
     plan = layout.around(state.shelf, top, _MAP, shelf.SMALL, [*first, *wanted])
-    shelf.draw(canvas, state, plan, display)
-    return plan
+    return plan.bottom, shelf.key(
+        state, display, "your", shelf.draw(canvas, state, plan, display), small=True
+    )
 
 
 def with_spaces(state: State, seat: int, title: str, lead: str, display: Display) -> PhoneCanvas:
@@ -99,7 +111,7 @@ def _on_the_shelf(
     if hidden:
         plan = layout.around(state.shelf, top, room - _LINE, pitches, wanted)
         hidden = sum(at not in plan.cells for at in display.options)
-    shelf.draw(canvas, state, plan, display)
+    entries = shelf.key(state, display, "your", shelf.draw(canvas, state, plan, display))
     y = plan.bottom + 10
     if hidden:
         words = f"Out of view: {count(hidden, 'more choice')}"

@@ -15,7 +15,7 @@ _MOST_SHOWN, _LINE = 8, 54
 
 def draw(state: State, seat: int) -> Canvas:
     own = state.owned(seat)
-    canvas, top = choosing.opened(state, seat, "Your boxes", "" if own else "You own no boxes.")
+    canvas, top = choosing.opened(state, seat, "Your boxes", "" if own else "You own no boxes.", rival=False)
     shown = [_card(state, at) for at in own[:_MOST_SHOWN]]
     entries = cards.key(state, shown)
     while cards.height(shown) > TALLEST - top - frame.key_height(entries) - _LINE - 8:
@@ -31,6 +31,6 @@ def draw(state: State, seat: int) -> Canvas:
 def _card(state: State, at: int) -> Card:
     """With no flag that the hand's text leaves out."""
     unit, wins = state[at], text.wins(state, at, most=1)
-    flags = [flag for flag in signs.flags(unit) if flag in (signs.LOCKED, signs.ACTIVATED)]
+    flags = [flag for flag in signs.flags(unit) if flag is not signs.GUARDED]
     notes = [f"Can {listing(wins[:2], 'or')}"] * bool(wins)
     return Card(at, False, f"Collect ${tactics.takings(state, unit)}", notes, flags)

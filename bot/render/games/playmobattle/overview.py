@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.render import frame
 from bot.render.artist import Section, Sheet
-from bot.render.canvas import WIDTH, Box
+from bot.render.canvas import Box
 from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import changes, layout, players, shelf, signs, text
 from bot.render.games.playmobattle.shelf import Display
@@ -26,8 +26,8 @@ def board(state: State, viewer: int | None, names: Sequence[str]) -> Sheet:
     display, leads = Display(changes.since(state, seat)), [signs.LEADS.entry] * bool(players.leaders(state))
     entries = [*leads, *shelf.key(state, display, whose)]
     plan = layout.whole(state.shelf, top, _room(top, entries), range(shelf.SMALL[0], shelf.LABELLED.stop))
-    shelf.draw(canvas, state, plan, display)
-    bottom = frame.key(canvas, THEME, plan.bottom + 10, entries)
+    drawn = shelf.draw(canvas, state, plan, display)
+    bottom = frame.key(canvas, THEME, plan.bottom + 10, [*leads, *shelf.key(state, display, whose, drawn)])
     return Sheet("board", canvas.trimmed(bottom + 8), [*text.players(state), *text.shelf(state, plan.cells)])
 
 
@@ -61,25 +61,24 @@ def _with_statistics(state: State, name: str, title: str, wanted: Sequence[int],
         len(state.units), "space"
     )
     canvas = frame.sheet(THEME, title, spaces)
-    shelf.draw(canvas, state, plan, display)
-    bottom = frame.key(canvas, THEME, plan.bottom + 10, entries)
+    drawn = shelf.draw(canvas, state, plan, display)
+    bottom = frame.key(canvas, THEME, plan.bottom + 10, shelf.key(state, display, "", drawn))
     return Sheet(name, canvas.trimmed(bottom + 8), text.shelf(state, plan.cells))
 
 
 def colours(state: State) -> Sheet:
-    canvas, y = frame.sheet(THEME, "Colours", "Each box has one power"), frame.TOP
+    canvas, y = frame.sheet(THEME, "Powers", "By the packaging’s colour"), frame.TOP
     powers = describing.colours(state.pack.numbers)
-    for colour, (_, power) in powers.items():
-        box = Box(EDGE, y, INNER, 112)
+    for colour, (name, power) in powers.items():
+        box = Box(EDGE, y, INNER, 144)
         canvas.card(box, THEME.paper, THEME.shadow)
         signs.power(colour).draw(canvas, box.x + 50, box.middle, 76)
-        canvas.text(colour.capitalize(), box.x + 100, box.middle, SIZE, THEME.ink, BOLD)
-        canvas.passage(
-            power, Box(box.x + 254, box.y, WIDTH - EDGE - box.x - 262, box.height), SIZE, THEME.ink
-        )
-        y = box.bottom + 14
-    lines = [f"{colour.capitalize()}: {power}" for colour, (_, power) in powers.items()]
-    return Sheet("colours", canvas.trimmed(y + 6), [Section("Colours", lines)])
+        canvas.text(name, box.x + 100, box.y + 48, SIZE, THEME.ink, BOLD)
+        canvas.text(f"{colour} pack", box.x + 100, box.y + 92, SIZE, THEME.faint)
+        canvas.passage(power, Box(box.x + 384, box.y, box.width - 388, box.height), SIZE, THEME.ink)
+        y = box.bottom + 9
+    lines = [f"{name} ({colour} packaging): {power}" for colour, (name, power) in powers.items()]
+    return Sheet("colours", canvas.trimmed(y + 6), [Section("Powers", lines)])
 
 
 def preview(state: State) -> list[Sheet]:
@@ -91,7 +90,7 @@ def preview(state: State) -> list[Sheet]:
     display = Display(painted=True)
     entries = shelf.key(state, display, "")
     plan = layout.whole(state.shelf, _TOP, _room(_TOP, entries), range(shelf.SMALL[0], shelf.LABELLED.stop))
-    shelf.draw(canvas, state, plan, display)
-    bottom = frame.key(canvas, THEME, plan.bottom + 10, entries)
+    drawn = shelf.draw(canvas, state, plan, display)
+    bottom = frame.key(canvas, THEME, plan.bottom + 10, shelf.key(state, display, "", drawn))
     whole = Sheet("board", canvas.trimmed(bottom + 8), text.shelf(state, plan.cells))
     return [whole, _with_statistics(state, "corner", "Its top left corner", (), corner)]

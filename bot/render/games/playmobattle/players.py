@@ -1,9 +1,10 @@
 """Each player's hit points and money."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from bot.render import fonts, frame, seats
-from bot.render.canvas import WIDTH, Box, Canvas, mix
+from bot.render import frame, seats
+from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, mix
 from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import signs, text
 from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
@@ -41,9 +42,16 @@ def draw(canvas: Canvas, state: State, names: Sequence[str], top: int) -> int:
     return top + -(-len(names) // across) * (_HEIGHT + _GAP)
 
 
-def sheet(state: State, seat: int, title: str) -> PhoneCanvas:
-    """With the seat's score and money in the title bar."""
-    means = text.means(state, seat)
-    canvas = frame.sheet(THEME, title, means)
-    seats.mark(canvas, seat, WIDTH - 58 - fonts.width(means, frame.SIZE, BOLD), 48, 48)
+def sheet(state: State, seat: int, title: str, *, rival: bool) -> PhoneCanvas:
+    """With the seat's score and money in the title bar, and perhaps the score of its best `rival`."""
+    parts = [(seat, text.means(state, seat))]
+    if rival:
+        best = max((s for s in range(len(state.money)) if s != seat), key=partial(flow.hit_points, state))
+        parts.append((best, f"{flow.hit_points(state, best)} HP"))
+    canvas, x = frame.sheet(THEME, ""), WIDTH - MARGIN
+    for owner, words in reversed(parts):
+        x -= canvas.text(words, x, 48, SIZE, THEME.paper, BOLD, "right")
+        seats.mark(canvas, owner, x - 27, 48, 44)
+        x -= 72
+    canvas.text(title, MARGIN, 48, 56, THEME.accent, THEME.face, room=x - MARGIN + 8)
     return canvas

@@ -5,6 +5,7 @@ A box shows as much as it has room for, down to a bare patch of colour.
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bot.render import fonts, frame, masks, seats
 from bot.render.canvas import WHITE, WIDTH, Box, Canvas, mix
@@ -32,21 +33,37 @@ class Display:
     actor: int | None = None
     goal: int | None = None  # where the actor is going
     prices: Mapping[int, int] = field(default_factory=dict)  # for the seat that is buying
-    dead_ends: Collection[int] = ()
+    prospects: Mapping[int, Sequence[Flag]] = field(
+        default_factory=dict
+    )  # of the spaces that a box may go to
     stats: Sequence[Stat] = ()  # in place of the toy
     powers: Collection[Colour] = ()  # the colours whose signs are shown with them
     painted: bool = False  # each box in its own colour, where there are no seats to take that for
 
 
-def draw(canvas: Canvas, state: State, plan: Plan, display: Display) -> None:
+class Drawn(NamedTuple):
+    """What found room in a picture, and so belongs in its key."""
+
+    flags: set[Flag]
+    changes: Changes
+
+
+def draw(canvas: Canvas, state: State, plan: Plan, display: Display) -> Drawn:
     _furniture(canvas, state, plan)
     bodies = {at: _body(state, plan, at) for at in plan.cells}
-    for at in (at for at in display.changes.badges if at in bodies):
+    ringed = bodies.keys() & {display.actor, display.goal}
+    badges = {
+        at: badge
+        for at, badge in display.changes.badges.items()
+        if at in bodies and (at not in ringed or badge.matters)
+    }
+    for at in badges:
         canvas.rounded(bodies[at].inset(-6), style.NEW, 14)
-    for at in bodies.keys() & {display.actor, display.goal}:
+    for at in ringed:
         canvas.rounded(bodies[at].inset(-8), WHITE, 16)
+    flags: set[Flag] = set()
     for at, body in bodies.items():
-        _box(canvas, state, at, body, display, small=not _is_labelled(plan))
+        flags.update(_box(canvas, state, at, body, display, small=not _is_labelled(plan)))
         if _is_labelled(plan) and (unit := state.units[at]):
             cell = plan.cells[at]
             place = Box(cell.x + 2, cell.bottom - _PLANK + 2, cell.width - 4, _PLANK - 2)
@@ -54,24 +71,45 @@ def draw(canvas: Canvas, state: State, plan: Plan, display: Display) -> None:
     for at, body in bodies.items():
         if _is_a_patch(body):
             _pin(canvas, state.units[at], body, changed=at in display.changes.badges)
-    for source, target in display.changes.arrows:
-        if source in bodies and target in bodies and not plan.lettered:
-            changes.draw_arrow(canvas, bodies[source], bodies[target])
+    roomy = _is_labelled(plan) and not plan.lettered
+    arrows = [
+        (tail, tip) for tail, tip in display.changes.arrows if roomy and tail in bodies and tip in bodies
+    ]
+    for source, target in arrows:
+        changes.draw_arrow(canvas, bodies[source], bodies[target])
+    return Drawn(flags, Changes(badges, arrows))
 
 
-def key(state: State, display: Display, whose: str, *, small: bool = False) -> list[frame.KeyEntry]:
+def key(
+    state: State, display: Display, whose: str, drawn: Drawn | None = None, *, small: bool = False
+) -> list[frame.KeyEntry]:
+    """Without what was `drawn`, the most that the key could hold."""
     entries = signs.key(signs.STATS[stat] for stat in display.stats)
     present = {unit.box.colour for unit in state.units if unit}
-    entries += [_power_entry(state, display, colour) for colour in display.powers if colour in present]
+    powers = [c for c in display.powers if c in present and (drawn is None or signs.power(c) in drawn.flags)]
+    entries += [_power_entry(state, display, colour) for colour in powers]
     if display.actor is not None:
-        entries.append(signs.ring_entry(WHITE, "this move"))
+        entries.append(signs.ring_entry(WHITE, "this box"))
+    if not small and any(_is_lowered(state[at], cost) for at, cost in display.prices.items()):
+        entries.append((_grey_tag, "less your Infrastructure"))
+    flags = [flag for unit in state.units if unit for flag in _own_flags(unit, small=small)]
+    flags += [flag for each in display.prospects.values() for flag in each]
+    entries += signs.key(sorted(flag for flag in flags if drawn is None or flag in drawn.flags))
+    if drawn is None:
+        news = display.changes._replace(arrows=[]) if small else display.changes
+    else:
+        shown = {
+            at: b if b.flag in drawn.flags else changes.Badge() for at, b in drawn.changes.badges.items()
+        }
+        news = Changes(shown, drawn.changes.arrows)
+    return entries + changes.key(news, whose, in_full=not (small or display.stats))
+
+
+def _own_flags(unit: Unit, *, small: bool) -> list[Flag]:
+    flags = signs.flags(unit)
     if not small:
-        flags = [flag for unit in state.units if unit for flag in signs.flags(unit)]
-        flags += [signs.DEAD_END] * bool(display.dead_ends)
-        if any(_is_lowered(state[at], cost) for at, cost in display.prices.items()):
-            entries.append((_grey_tag, "grey discount"))
-        entries += signs.key(sorted(flags))
-    return entries + changes.key(display.changes, whose, in_full=not (small or display.stats))
+        return flags
+    return [flag for flag in (signs.ACTIVATED, signs.LOCKED) if flag in flags]
 
 
 def _grey_tag(canvas: Canvas, x: int, y: int) -> None:
@@ -80,9 +118,11 @@ def _grey_tag(canvas: Canvas, x: int, y: int) -> None:
 
 
 def _power_entry(state: State, display: Display, colour: Colour) -> frame.KeyEntry:
-    """With what the colour does, unless all eight have to fit."""
+    """With what the power does, unless all eight have to fit."""
     flag = signs.power(colour)
-    return flag.draw, colour if len(display.powers) > 2 else describing.power(state.pack.numbers, colour)
+    return flag.draw, flag.meaning if len(display.powers) > 2 else describing.power(
+        state.pack.numbers, colour
+    )
 
 
 def _is_labelled(plan: Plan) -> bool:
@@ -131,7 +171,8 @@ def _body(state: State, plan: Plan, at: int) -> Box:
     )
 
 
-def _box(canvas: Canvas, state: State, at: int, body: Box, display: Display, *, small: bool) -> None:
+def _box(canvas: Canvas, state: State, at: int, body: Box, display: Display, *, small: bool) -> list[Flag]:
+    """Returns the signs that it had room for."""
     unit, name = state.units[at], state.shelf.names[at]
     paint, ink = signs.paints(unit) if unit else (THEME.shadow, THEME.paper)
     if unit and display.painted:
@@ -141,27 +182,40 @@ def _box(canvas: Canvas, state: State, at: int, body: Box, display: Display, *, 
         paint = style.CARDBOARD_IN_SHADE
     if _is_a_patch(body):
         canvas.fill(body, style.CARDBOARD_IN_SHADE if paint == style.CARDBOARD else paint)
-        return
+        return []
     canvas.rounded(body, mix(paint, THEME.ink, 0.3), 10)
     canvas.rounded(body._replace(height=body.height - 5), mix(paint, WHITE, 0.35 * bool(unit)), 10)
     canvas.rounded(Box(body.x + 2, body.y + 4, body.width - 4, body.height - 9), paint, 8)
     named = _name(canvas, name, body, ink, option=at in display.options)
     free = Box(body.x + named, body.y, body.width - named, body.height)
+    badge = display.changes.badges.get(at)
     if unit is None:
-        if badge := display.changes.badges.get(at):
-            changes.draw_badge(canvas, badge, body.right - 48, body.bottom - 24, min(46, body.width))
-    elif small:
-        if (badge := display.changes.badges.get(at)) and badge.hurts:
-            used = changes.draw_badge(
-                canvas, badge, free.x + 2, free.middle, min(free.width - 4, max(64, free.width - 44))
-            )
-            free = Box(free.x + used, free.y, free.width - used, free.height)
-        _owner(canvas, unit, free)
-    elif display.stats:
-        _particulars(canvas, unit, body, named, display, ink)
-    else:
-        flags = [signs.DEAD_END] * (at in display.dead_ends) + signs.flags(unit)
-        _contents(canvas, unit, body, named, flags, display.changes.badges.get(at), (paint, ink))
+        return _badge(canvas, badge, body.right - 48, body.bottom - 24, min(46, body.width))[1]
+    if small:
+        return _in_brief(canvas, unit, free, badge if badge and badge.matters else None)
+    if display.stats:
+        return _particulars(canvas, unit, body, named, display, ink)
+    flags = [*display.prospects.get(at, ()), *signs.flags(unit)]
+    return _contents(canvas, unit, body, named, flags, badge, (paint, ink))
+
+
+def _badge(canvas: Canvas, badge: changes.Badge | None, x: int, y: int, room: int) -> tuple[int, list[Flag]]:
+    """The width that it took, and its sign if it was drawn."""
+    used = changes.draw_badge(canvas, badge, x, y, room) if badge else 0
+    return used, [badge.flag] if used and badge and badge.flag else []
+
+
+def _in_brief(canvas: Canvas, unit: Unit, free: Box, badge: changes.Badge | None) -> list[Flag]:
+    """After the name: a badge, flags and the owner's shape, as far as there is room."""
+    shape = 26 * (unit.owner is not None)
+    room = min(free.width - 2, max(64 if badge and badge.words else 38, free.width - shape - 4))
+    used, drawn = _badge(canvas, badge, free.x + 2, free.middle, room)
+    for flag in _own_flags(unit, small=True):
+        if free.width - used >= _FLAG + shape * bool(used):
+            flag.draw(canvas, free.x + used + _FLAG // 2 + 1, free.middle, _FLAG)
+            used, drawn = used + _FLAG + 1, [*drawn, flag]
+    _owner(canvas, unit, Box(free.x + used, free.y, free.width - used, free.height))
+    return drawn
 
 
 def _is_a_patch(body: Box) -> bool:
@@ -198,10 +252,12 @@ def _owner(canvas: Canvas, unit: Unit, free: Box) -> None:
         canvas.centred(seats.shape(unit.owner, size), free.right - size // 2 - 4, free.middle, ink)
 
 
-def _flags(canvas: Canvas, flags: list[Flag], free: Box) -> None:
+def _flags(canvas: Canvas, flags: list[Flag], free: Box) -> list[Flag]:
     """In a row from the right, as many as fit."""
-    for place, flag in enumerate(flags[: free.width // 42]):
+    drawn = flags[: free.width // 42]
+    for place, flag in enumerate(drawn):
         flag.draw(canvas, free.right - 23 - 42 * place, free.middle, 42)
+    return drawn
 
 
 def _contents(
@@ -212,13 +268,14 @@ def _contents(
     flags: list[Flag],
     badge: changes.Badge | None,
     colours: tuple[str, str],
-) -> None:
+) -> list[Flag]:
     """Flags down the right side, a badge at the bottom left, and the toy in what is left."""
     paint, ink = colours
     down = max(2, body.height // _FLAG)
     step, side = min(_FLAG, (body.height - _FLAG) // (down - 1)), _FLAG * -(-len(flags) // down)
     crowded = body.width - named < _FLAG - 4  # an option's name takes the top row
-    for place, flag in enumerate(flags[: down * max(1, (body.width - named) // _FLAG) - crowded], crowded):
+    drawn = flags[: down * max(1, (body.width - named) // _FLAG) - crowded]
+    for place, flag in enumerate(drawn, crowded):
         x, y = body.right - 20 - _FLAG * (place // down), body.y + 20 + step * (place % down)
         flag.draw(canvas, x, y, _FLAG)
     tall = body.height >= 100
@@ -228,26 +285,27 @@ def _contents(
         room = body.width - 4 if tall and len(flags) < down else area.width
         if not tall and room < 46:
             area, room = Box(body.x + 2, body.y + 40, 0, 40), 46
-        if used := changes.draw_badge(canvas, badge, area.x, area.middle + 2 * tall, room):
-            area = Box(area.x + used, area.y, area.width - used, area.height)
+        used, sign = _badge(canvas, badge, area.x, area.middle + 2 * tall, room)
+        area, drawn = Box(area.x + used, area.y, area.width - used, area.height), drawn + sign
     if not unit.box.icon and area.width > 130:
         words = fonts.drawable(unit.box.name)
         canvas.text(
             words, area.centre, area.middle, SIZE, ink, THEME.face, "centre", area.width - 8, may_cut=True
         )
-        return
+        return drawn
     if tall and area.width > 2 * named + 60 and not badge:
         area = Box(body.x, body.y, body.width, body.height - 4)
     if (size := min(area.width - 6, area.height - 8, 104) // 8 * 8) >= 40:
         tint = style.CARDBOARD_INK if unit.owner is None and ink == THEME.ink else mix(paint, ink, 0.6)
         canvas.icon(signs.toy(unit), area.centre, area.middle, size, tint)
+    return drawn
 
 
-def _particulars(canvas: Canvas, unit: Unit, body: Box, named: int, display: Display, ink: str) -> None:
+def _particulars(canvas: Canvas, unit: Unit, body: Box, named: int, display: Display, ink: str) -> list[Flag]:
     """Flags at the top, the box's name if there is room, and statistics under those."""
     flags = [signs.power(unit.box.colour)] * (unit.box.colour in display.powers) + signs.flags(unit)
     head = Box(body.x + named, body.y, body.width - named, frame.OPTION_HEIGHT if display.options else 48)
-    _flags(canvas, flags, head)
+    drawn = _flags(canvas, flags, head)
     name, top = fonts.drawable(unit.box.name), head.bottom
     if body.bottom - top >= 124:
         canvas.text(
@@ -257,6 +315,7 @@ def _particulars(canvas: Canvas, unit: Unit, body: Box, named: int, display: Dis
     elif fonts.width(name, SIZE, THEME.face) + 42 * len(flags) + 20 <= head.width:
         canvas.text(name, head.x + 10, head.middle, SIZE, ink, THEME.face)
     _stats(canvas, unit, display.stats, Box(body.x, top, body.width, body.bottom - top - 6), ink)
+    return drawn
 
 
 def _stats(canvas: Canvas, unit: Unit, stats: Sequence[Stat], area: Box, ink: str) -> None:
@@ -287,7 +346,12 @@ def _label(canvas: Canvas, unit: Unit, place: Box, cost: int | None) -> None:
             canvas.text(words, (tag.x + 38 + tag.right) // 2, tag.middle, SIZE, WHITE, BOLD, "centre")
         return
     lowered, price = _is_lowered(unit, cost), f"${cost or unit.box.cost}"
-    before = f"${unit.box.cost if lowered else unit.box.price}" * bool(lowered or unit.box.sale)
+    before = f"${unit.box.price}" * bool(unit.box.sale and not lowered)
+    if lowered and cost:
+        less = f"${unit.box.cost}−{unit.box.cost - cost}"
+        price = next(
+            (s for s in (f"{less} = {price}", f"{less}={cost}", less) if _width(s) + 6 <= place.width), price
+        )
     if _width(before) + _width(price) + 30 > place.width:
         before = ""
     if _width(price) + 6 <= place.width:

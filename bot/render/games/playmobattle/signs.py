@@ -8,10 +8,11 @@ from bot.render import frame, masks, seats
 from bot.render.canvas import WHITE, Canvas
 from bot.render.games.playmobattle import style
 from bot.render.games.playmobattle.style import THEME
+from engines.games.playmobattle import describing
 from engines.games.playmobattle.pack import Colour, Stat
 from engines.games.playmobattle.state import Unit
 
-_PER_CENT = "%"  # no bundled icon stays clear at this size
+_PER_CENT, MINUS = "%", "−"  # no bundled icon stays clear at this size
 
 
 class Flag(NamedTuple):
@@ -22,11 +23,14 @@ class Flag(NamedTuple):
 
     def draw(self, canvas: Canvas, x: int, y: int, size: int = 46) -> None:
         canvas.disc(x, y, size, WHITE if self.ink == WHITE else THEME.ink)
-        if self.icon != _PER_CENT:
+        if self.icon not in (_PER_CENT, MINUS):
             canvas.token(self.icon, x, y, size - 4, self.paint, self.ink)
             return
         canvas.disc(x, y, size - 4, self.paint)
         out = size // 5
+        if self.icon == MINUS:
+            canvas.line((x - out, y), (x + out, y), 6, self.ink)
+            return
         canvas.line((x + out, y - out - 1), (x - out, y + out + 1), 4, self.ink)
         for way in (1, -1):
             canvas.disc(x + way * (out - 1), y + way * (out - 1), out + 2, self.ink)
@@ -36,11 +40,12 @@ class Flag(NamedTuple):
         return self.draw, self.meaning
 
 
-LOCKED = Flag("padlock", "Locked")
-ACTIVATED = Flag("check-mark", "activated")
+LOCKED = Flag("padlock", "Locked: cannot move")
+ACTIVATED = Flag("check-mark", "go used")
 GUARDED = Flag("shield", "guarded")
-ON_SALE = Flag(_PER_CENT, "on sale", style.SALE, THEME.ink)
+ON_SALE = Flag(_PER_CENT, "on sale: rivals can outbid", style.SALE, THEME.ink)
 DEAD_END = Flag("stop-sign", "dead end: may Lock", WHITE, THEME.ink)
+STRIKES = Flag("spiky-explosion", "can Strike from there", WHITE, THEME.ink)
 LEADS = Flag("trophy-cup", "leads", THEME.accent, THEME.ink)
 STATS = [Flag(icon, stat.word, style.STAT_PAINT) for stat, icon in zip(Stat, style.STAT_ICONS, strict=True)]
 
@@ -56,8 +61,8 @@ def flags(unit: Unit) -> list[Flag]:
 
 
 def power(colour: Colour) -> Flag:
-    paint, ink, icon = style.COLOURS[colour]
-    return Flag(icon, colour, paint, ink)
+    """Not in the packaging's colour, which would be taken for a seat's."""
+    return Flag(style.COLOURS[colour][2], describing.POWERS[colour], WHITE, THEME.ink)
 
 
 def key(used: Iterable[Flag]) -> list[frame.KeyEntry]:

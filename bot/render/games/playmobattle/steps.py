@@ -6,14 +6,14 @@ from dataclasses import replace
 from bot.render import frame
 from bot.render.artist import Section, Sheet
 from bot.render.canvas import Box
-from bot.render.games.playmobattle import acting, cards, changes, choosing, shelf
+from bot.render.games.playmobattle import acting, cards, changes, choosing, signs
 from bot.render.games.playmobattle.cards import Card
 from bot.render.games.playmobattle.shelf import Display
 from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Menu
 from engines.core.words import count, sentence, spell
-from engines.games.playmobattle import attacks, buying, describing, picking, tactics
+from engines.games.playmobattle import attacks, buying, contests, describing, picking, prospects, tactics
 from engines.games.playmobattle.pack import Stat
 from engines.games.playmobattle.state import Phase, State
 from engines.games.playmobattle.subjects import (
@@ -32,7 +32,7 @@ from engines.games.playmobattle.subjects import (
     Toppling,
 )
 
-_MOST_DESCRIBED = 25
+_MOST_DESCRIBED, _MOST_ENEMIES = 25, 3
 
 
 class Question:
@@ -60,26 +60,27 @@ class Question:
             case Bidding(at, sums):
                 return self._bidding(at, sums)
             case Activating():
-                title = "Free actions" if state.phase is Phase.LOCKED else "Activate a box"
-                return self._among(title, "", self._ready)
+                if state.phase is Phase.LOCKED:
+                    return self._among("Free actions", "", self._ready)
+                return self._among("Activate a box", self._enemies(), self._ready)
             case Acting(turn):
                 return acting.actions(state, seat, turn, {choice.token: choice for choice in self.choices})
             case Splitting():
                 return acting.points(state, seat, about, self.choices)
             case Attacking(at, stat):
-                title, lead = f"{attacks.NAMES[stat]} with {names[at]}", _attack_lead(state, at, stat)
+                title, lead = attacks.NAMES[stat], _attack_lead(state, at, stat)
                 return self._among(title, lead, lambda target: self._target(at, target, stat), at)
             case Toppling(at):
-                lead = "A Special falls to any Attack, and turns neutral."
-                return self._among(f"Topple with {names[at]}", lead, self._outcome, at)
+                lead = "Any Attack destroys a Special, which turns neutral."
+                return self._among(attacks.TOPPLE, lead, self._outcome, at)
             case Guarding(at):
                 return self._guarding(at)
             case Fortifying(at):
                 lead = "Locked: it cannot move, but has a free action a round."
-                return self._among(f"Fortify with {names[at]}", lead, self._outcome, at)
+                return self._among("Fortify", lead, self._outcome, at)
             case Supplying(at, points):
-                lead = "A green box can raise a neighbour’s statistics too."
-                return self._among(f"Focus: {count(points, 'point')}", lead, self._outcome, at)
+                lead = "With Logistics, the points may go to a neighbour."
+                return self._among(f"Focus +{points}", lead, self._outcome, at)
             case Moving():
                 return self._moving(about)
             case Locking():
@@ -101,7 +102,9 @@ class Question:
         self, title: str, lead: str, card: Callable[[int], Card], actor: int | None = None
     ) -> PhoneCanvas:
         offered = self._cards(card, sorted(self.boxes, key=lambda at: at not in self.open))
-        return choosing.with_cards(self.state, self.seat, title, lead, offered, self._display(actor))
+        return choosing.with_cards(
+            self.state, self.seat, title, lead, offered, self._display(actor), keep_map=True
+        )
 
     def _cards(self, card: Callable[[int], Card], boxes: Sequence[int]) -> list[Card]:
         """None, where there are too many options for cards."""
@@ -121,12 +124,14 @@ class Question:
         def card(at: int) -> Card:
             unit, cost = state[at], prices[at]
             worked = buying.equation(state, at, cost)
-            if unit.owner is None and unit.box.sale == cost and state.round < state.last_round:
-                worked = f"{worked}, open to rival bids" if worked else "On sale, so open to rival bids"
-            notes = [worked, describing.KINDS.get(unit.box.kind, "")]
+            notes = [
+                worked,
+                buying.catch(state, at, cost) * (unit.owner is None),
+                describing.KINDS.get(unit.box.kind, ""),
+            ]
             price = f"{'bid ' * (unit.owner is not None)}${cost}"
-            less = unit.box.price - cost if unit.owner is None else 0
-            in_short = f"${unit.box.price}−{less} = {price}" if less else ""
+            less = "".join(f"−{cut}" for cut in (unit.box.price - unit.box.cost, unit.box.cost - cost) if cut)
+            in_short = f"${unit.box.price}{less} = {price}" if less and unit.owner is None else ""
             return Card(at, True, price, [*filter(None, notes)], instead=in_short)
 
         title = "First purchases" if state.phase is Phase.OPENING else "Recruit a box"
@@ -145,23 +150,40 @@ class Question:
         y = acting.amounts(canvas, y + 60, [(f"${bid}", f"${money - bid}") for bid in sums[:6]])
         return choosing.closed(canvas, y, cards.key(state, [card]))
 
+    def _enemies(self) -> str:
+        """Those that the boxes on offer could attack, the weakest first."""
+        state, rack = self.state, len(self.state.shelf.rack)
+        near = {foe for at in self.open for foe in contests.foes(state, at)}
+        weakest = sorted(near, key=lambda foe: (foe < rack, state[foe].hit_points, foe))[:_MOST_ENEMIES]
+        listed = " · ".join(f"{state.shelf.names[foe]}: {state[foe].hit_points} HP" for foe in weakest)
+        lines = [f"Enemy {listed}{' …' * (len(near) > _MOST_ENEMIES)}"] * bool(near)
+        if specials := sorted(foe for foe in near if foe < rack):
+            lines.append(f"Any box can Topple {state.shelf.names[specials[0]]} as its Attack.")
+        return "\n".join(lines)
+
     def _ready(self, at: int) -> Card:
+        """Its best Strike, and what it could collect unless that Strike takes a Focus or a Reach."""
         state = self.state
-        wins = {} if state.phase is Phase.LOCKED else attacks.wins(state, at)
-        best = [f"{name} {state.shelf.names[wins[name][0]]}" for name in attacks.HARMFUL if name in wins]
-        return Card(at, True, f"can {best[0]}" if best else f"Collect ${tactics.takings(state, state[at])}")
+        dollars = f"${tactics.takings(state, state[at])}"
+        if state.phase is Phase.LOCKED or not (blow := prospects.best_blow(state, at)):
+            return Card(at, True, f"Collect {dollars}")
+        name = state.shelf.names[blow.target]
+        harm = f"destroy {name}" if blow.destroys else f"{name} −{blow.damage} HP"
+        return Card(at, True, f"{blow.after}: {harm}" if blow.after else f"{dollars} and {harm}")
 
     def _target(self, at: int, target: int, stat: Stat) -> Card:
         state, choice = self.state, self.boxes[target]
         if choice.blocked:
-            return Card(target, notes=[sentence(spell(choice.blocked))])
+            lost = contests.margin(state, at, target, stat) <= 0
+            why = contests.contest(state, at, target, stat, brief=True) if lost else spell(choice.blocked)
+            return Card(target, notes=[sentence(why)])
         left = state[target].hit_points - state[at].stat(Stat.COMBAT)
         headline = spell(choice.outcome)
-        if stat is Stat.COMBAT and left > 0:
-            headline = f"−{state[at].stat(stat)} = {left} HP"
+        if stat is Stat.COMBAT:
+            headline = f"−{state[at].stat(stat)} = {left} HP" if left > 0 else "destroys it"
         elif stat is Stat.AGILITY:
-            headline = count(attacks.margin(state, at, target, stat), "space")
-        return Card(target, True, headline, [attacks.contest(state, at, target, stat, brief=True)])
+            headline = count(contests.margin(state, at, target, stat), "space")
+        return Card(target, True, headline, [contests.contest(state, at, target, stat, brief=True)])
 
     def _guarding(self, at: int) -> PhoneCanvas:
         state = self.state
@@ -174,19 +196,28 @@ class Question:
 
         helped = [card(ward) for ward in self.open if tactics.guard_helps(state, at, ward)]
         lead = (
-            "Shield a weaker friend, or expose a stronger enemy."
+            "It resists Strikes with this box’s Combat: that shields a weak friend, or exposes a strong enemy."
             if helped
             else "No Guard here would help you."
         )
-        title, offered = f"Guard: Combat {state[at].stat(Stat.COMBAT)}", self._cards(card, [*self.open])
+        title, offered = f"Guard at {state[at].stat(Stat.COMBAT)}", self._cards(card, [*self.open])
         return choosing.with_cards(state, self.seat, title, lead, offered, self._display(at), chief=helped)
 
     def _moving(self, about: Moving) -> PhoneCanvas:
         name, far = self.state.shelf.names[about.at], count(about.points, "space")
-        title, lead = f"Move {name}", f"It swaps with a box up to {far} away. Both must fit."
+        title, lead = (
+            f"Move {name}",
+            f"Swap with a box up to {far} away. Locked boxes and those of the wrong width are left out.",
+        )
         if about.pushed_by is not None:
             title, lead = f"Push {name}", f"It goes exactly {far}, or into a dead end, and swaps."
-        display = replace(self._display(about.at), dead_ends=[at for at in self.open if self.boxes[at].then])
+        own = about.pushed_by is None and self.state.phase is Phase.ACTIONS
+        flags = {
+            end: [signs.STRIKES] * bool(own and prospects.on_arrival(self.state, about.at, end))
+            + [signs.DEAD_END] * bool(self.boxes[end].then)
+            for end in self.open
+        }
+        display = replace(self._display(about.at), prospects=flags)
         return choosing.with_spaces(self.state, self.seat, title, lead, display)
 
     def _locking(self, about: Locking) -> PhoneCanvas:
@@ -206,20 +237,21 @@ class Question:
         """The box on the map and as a card, and each choice beside what it means."""
         state = self.state
         canvas, top = choosing.opened(state, self.seat, title, lead)
-        plan = choosing.small_map(canvas, state, top, display, [] if display.goal is None else [display.goal])
-        y = cards.draw(canvas, state, [Card(at)], plan.bottom + 16)
+        y, drawn = choosing.small_map(
+            canvas, state, top, display, [] if display.goal is None else [display.goal]
+        )
+        y = cards.draw(canvas, state, [Card(at)], y + 16)
         for choice, meaning in zip(self.choices, meanings, strict=True):
             if not choice.blocked:
                 frame.option(canvas, choice.label, EDGE + 120, y + 50)
                 canvas.passage(meaning, Box(EDGE + 260, y, INNER - 260, 100), SIZE, THEME.paper)
                 y += 100
-        entries = [*cards.key(state, [Card(at)]), *shelf.key(state, display, "", small=True)]
-        return choosing.closed(canvas, y, entries)
+        return choosing.closed(canvas, y, [*dict.fromkeys([*cards.key(state, [Card(at)]), *drawn])])
 
 
 def _attack_lead(state: State, at: int, stat: Stat) -> str:
     unit = state[at]
-    force, points = attacks.force(state, unit, stat), unit.stat(stat)
+    force, points = contests.force(state, unit, stat), unit.stat(stat)
     does = (
         "the target loses its go",
         f"it does {points} damage",

@@ -24,12 +24,12 @@ NEW, SALE, GREY_PRICE = "#62f5e6", "#e9c2ff", "#c4cad4"
 COLOURS = {
     Colour.RED: ("#d3302f", WHITE, "whistle"),
     Colour.ORANGE: ("#f79433", THEME.ink, "defensive-wall"),
-    Colour.YELLOW: ("#f7d83b", THEME.ink, "sprint"),
+    Colour.YELLOW: ("#f7d83b", THEME.ink, "high-shot"),
     Colour.GREEN: ("#23884a", WHITE, "truck"),
     Colour.PURPLE: ("#7b3fb0", WHITE, "wolf-head"),
     Colour.PINK: ("#f79cc8", THEME.ink, "piggy-bank"),
     Colour.GREY: ("#6b7280", WHITE, "crane"),
     Colour.BLUE: ("#1f7fd1", WHITE, "three-friends"),
 }
-STAT_ICONS = ("two-coins", "fist", "boot-prints", "brain")
+STAT_ICONS = ("two-coins", "fist", "run", "power-lightning")
 STAT_PAINT = "#55607a"

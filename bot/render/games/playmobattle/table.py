@@ -6,15 +6,15 @@ from typing import NamedTuple
 from bot.render import fonts, frame, seats
 from bot.render.canvas import WHITE, Box, Canvas
 from bot.render.fonts import BOLD
-from bot.render.games.playmobattle import style
+from bot.render.games.playmobattle import signs, style
 from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
 from engines.core.words import count
-from engines.games.playmobattle import attacks, moving
-from engines.games.playmobattle.pack import Stat
+from engines.games.playmobattle import attacks, contests, moving
+from engines.games.playmobattle.pack import Colour, Stat
 from engines.games.playmobattle.state import State
 
-_SIDE, _COLUMN, _LINE, _BAND, _FOE = 124, 231, 42, 50, 58
-MOST_FOES = 4
+_SIDE, _COLUMN, _LINE, _BAND, _FOE = 124, 231, 42, 50, 100
+_MOST_FOES, _LOWEST_FOE = 4, 1090  # what follows them needs the rest of the picture
 
 
 class Cell(NamedTuple):
@@ -28,6 +28,7 @@ class Table:
 
     def __init__(self, canvas: Canvas, top: int) -> None:
         self.canvas, self.y = canvas, top
+        self.key: list[frame.KeyEntry] = []
 
     def statistics(self, state: State, at: int) -> None:
         row, unit = self._row(106, THEME.paper, first=True), state[at]
@@ -68,25 +69,42 @@ class Table:
         self.canvas.text(cell.lines[0], x, row.middle, SIZE, THEME.ink, room=row.right - x - 8)
 
     def foes(self, state: State, at: int, foes: Sequence[int]) -> None:
-        """For each enemy, the Tests that the box would win, and what it would need for the others."""
-        for foe in foes[:MOST_FOES]:
-            row, owner = self._row(_FOE, style.BAND), state[foe].owner
-            assert owner is not None
+        """For each enemy, its hit points, and the two sides of each Test."""
+        most = max(1, min(_MOST_FOES, (_LOWEST_FOE - self.y) // _FOE))
+        for foe in foes[:most]:
+            row, unit = self._row(_FOE, style.BAND), state[foe]
+            assert unit.owner is not None
             self.canvas.fill(Box(row.x, row.y, row.width, 2), style.RULE)
-            seats.mark(self.canvas, owner, row.x + 22, row.middle, 36)
-            self.canvas.text(state.shelf.names[foe], row.x + 43, row.middle, SIZE, THEME.ink, THEME.face)
+            seats.mark(self.canvas, unit.owner, row.x + 22, row.y + 30, 36)
+            self.canvas.text(state.shelf.names[foe], row.x + 43, row.y + 30, SIZE, THEME.ink, THEME.face)
+            points = f"{unit.hit_points}{' HP' * (unit.hit_points < 100)}"
+            self.canvas.text(points, row.x + _SIDE // 2, row.y + 76, SIZE, THEME.ink, align="centre")
             for stat in Stat:
-                words, won = verdict(state, at, foe, stat)
-                if won:
-                    self.canvas.rounded(Box(_middle(stat) - 100, row.y + 7, 200, _FOE - 12), THEME.shadow, 23)
-                ink = WHITE if won else THEME.faint
-                self.canvas.text(
-                    words, _middle(stat), row.middle + 1, SIZE, ink, align="centre", room=_COLUMN
-                )
-        if len(foes) > MOST_FOES:
+                self._test(state, at, foe, stat, row.y)
+        if len(foes) > most:
             row = self._row(_BAND, style.BAND, ruled=False)
-            words = f"and {count(len(foes) - MOST_FOES, 'more enemy', 'more enemies')}"
+            words = f"and {count(len(foes) - most, 'more enemy', 'more enemies')}"
             self.canvas.text(words, row.centre, row.middle, SIZE, THEME.faint, align="centre")
+
+    def _test(self, state: State, at: int, foe: int, stat: Stat, top: int) -> None:
+        """Under the verdict stands what a Strike leaves, or why the enemy resists with that number."""
+        x, (words, won) = _middle(stat), verdict(state, at, foe, stat)
+        if won:
+            self.canvas.rounded(Box(x - 113, top + 7, 226, 46), THEME.shadow, 23)
+        self.canvas.text(
+            words, x, top + 31, SIZE, WHITE if won else THEME.faint, align="centre", room=_COLUMN
+        )
+        plain, why = contests.basis(state, foe, stat)
+        if stat is Stat.COMBAT and won:
+            left = state[foe].hit_points - state[at].stat(stat)
+            why = f"{left} HP left" if left > 0 else "destroys it"
+        elif not words[0].isdigit():
+            return
+        elif bonus := contests.resistance(state, foe, stat) - plain:
+            sign, why = signs.power(Colour.BLUE), f"{plain} + {bonus}"
+            sign.draw(self.canvas, x + fonts.width(why, SIZE) // 2 + 4, top + 76, 40)
+            self.key, x = [(sign.draw, "Solidarity: harder to attack")], x - 22
+        self.canvas.text(why, x, top + 76, SIZE, THEME.ink, align="centre", room=_COLUMN)
 
     def end(self) -> int:
         """Returns the `y` under the table."""
@@ -110,14 +128,17 @@ def _middle(stat: Stat) -> int:
 
 
 def verdict(state: State, at: int, foe: int, stat: Stat) -> tuple[str, bool]:
-    """How that Attack would go, in two words, and whether it would work."""
-    resists, lead = attacks.resistance(state, foe, stat), attacks.margin(state, at, foe, stat)
+    """How that Attack would go, in a few words, and whether it would work."""
+    resists, lead = contests.resistance(state, foe, stat), contests.margin(state, at, foe, stat)
     if stat is Stat.INFLUENCE and state[foe].marked:
-        return "activated", False
+        return "go used", False
     if stat is Stat.AGILITY and attacks.immovable(state, at, foe):
         return "Locked", False
     if lead <= 0:
-        return f"needs {resists + 1}", False
+        return f"{resists + lead} {'under' if lead else 'ties'} {resists}", False
     if stat is Stat.AGILITY and not moving.can_be_evaded(state, foe, lead):
         return "no room", False
-    return ("all at 0", False) if attacks.obstacle(state, at, foe, stat) else (f"beats {resists}", True)
+    if attacks.obstacle(state, at, foe, stat):
+        return "all at 0", False
+    words = f"{resists + lead} beats {resists}"
+    return words if fonts.width(words, SIZE) <= _COLUMN else f"{resists + lead} > {resists}", True

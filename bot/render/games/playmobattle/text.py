@@ -5,7 +5,7 @@ from itertools import groupby, islice
 
 from bot.render.artist import Section
 from engines.core.words import count, listing, shorten, who
-from engines.games.playmobattle import attacks, describing, flow, tactics
+from engines.games.playmobattle import attacks, contests, describing, flow, tactics
 from engines.games.playmobattle.pack import RACK
 from engines.games.playmobattle.state import State
 
@@ -57,8 +57,10 @@ def wins(state: State, at: int, most: int | None = None) -> list[str]:
 
 
 def outlook(state: State, at: int) -> str:
-    unit, foes, tests = state[at], attacks.foes(state, at), listing(wins(state, at), empty="")
+    unit, foes, tests = state[at], contests.foes(state, at), listing(wins(state, at), empty="")
     standing = "Activated. " * unit.marked + "Locked. " * unit.locked
+    if unit.box.sale:
+        standing += f"On sale: a rival can take it for ${unit.bid + state.pack.numbers.outbid}. "
     fights = f"Would win: {tests}." if tests else "Would win no Test." if foes else "No enemy is next to it."
     return shorten(f"{standing}Collects ${tactics.takings(state, unit)}. {fights}", 200)
 

@@ -3,6 +3,7 @@
 import pytest
 
 from engines.core import lookup, orders
+from engines.core.choices import Tone
 from engines.core.errors import Refusal
 from engines.core.words import spell, with_names
 from engines.games.playmobattle.state import Phase
@@ -21,14 +22,13 @@ def outcomes(game, text=""):
 
 
 def split(game, text, *labels):
-    """Fills the form with one answer for each field, and plays it."""
+    """Fills the form with these answers, and plays it."""
     seats = [Seat(name, n, awaited=not n) for n, name in enumerate(NAMES[:2])]
     table = Table(1, game.key, 1, 1, 2, "", bytes(32), Status.RUNNING, seats=seats)
     step = game.step(0, text)
-    picks = [
-        [orders.answer_key(next(answer for answer in field.answers if answer.label.startswith(label)))]
-        for field, label in zip(orders.form_of(step).fields, labels, strict=True)
-    ]
+    [field] = orders.form_of(step).fields
+    answers = {answer.label.partition(",")[0]: answer for answer in field.answers}
+    picks = [[orders.answer_key(answers[label]) for label in labels]]
     Sitting(table, game.game, game.pack, game.state).play_order(0, orders.fill(step, picks))
     return game
 
@@ -89,13 +89,15 @@ def test_other_moves_that_backfire_warn(row, own, move, words):
 def test_a_price_comes_with_its_sum():
     game = Shop("4111/grey 1111/$25/sale18 1111").playing("a1", "a3", phase=Phase.RECRUITMENT, money=20)
     assert outcomes(game)["a2"] == "$14 ($18−4)"
-    assert "Ann buys A2 Box (25 HP) for $14: $25 − $7 on sale − $4 grey discount." in game.do("a2").told()
+    assert "Ann buys A2 Box (25 HP) for $14: $25 − $7 on sale − $4 Infrastructure." in game.do("a2").told()
 
 
 @pytest.mark.rule("PMB-26", "PMB-29")
 def test_a_test_is_told_with_what_it_needed():
     game = Shop("0200/purple 1311/blue 1111").playing("a1", "a2 a3").do("a1 strike a2")
-    assert "Combat 9 (purple) beats 5 (3 + 2 for blue), and 2 damage leaves 8 of its 10 HP." in game.told()
+    assert (
+        "Combat 9 (Ferocity) beats 5 (3 + 2 Solidarity), and 2 damage leaves 8 of its 10 HP." in game.told()
+    )
 
 
 @pytest.mark.rule("PMB-21")
@@ -116,7 +118,7 @@ def test_who_must_pass_is_told_once_a_phase():
 
 @pytest.mark.rule("PMB-13")
 def test_a_split_of_all_points_is_one_form_and_keeps_the_attack():
-    game = split(Shop("1115 2113").playing("a1", "a2"), "a1 focus", "No", "+3", "+2", "No")
+    game = split(Shop("1115 2113").playing("a1", "a2"), "a1 focus", "Combat +3", "Agility +2")
     assert (game.stats("a1"), game.due) == ("1435", [0])
     assert "strike" in game.open(0)
 
@@ -124,19 +126,19 @@ def test_a_split_of_all_points_is_one_form_and_keeps_the_attack():
 @pytest.mark.rule("PMB-13")
 def test_a_split_that_is_the_last_action_drops_what_is_left_over():
     game = Shop("1115 2113").playing("a1", "a2").do("a1 collect")
-    split(game, "intimidate a2", "−2", "No", "No", "−1")
+    split(game, "intimidate a2", "Influence −2", "Willpower −1")
     assert (game.stats("a2"), game.due) == ("0112", [1])
 
 
 @pytest.mark.rule("PMB-25")
 def test_a_green_box_splits_its_points_on_a_neighbour():
     game = Shop("1111 0004/green 1111").playing("a1 a2", "a3")
-    assert split(game, "a2 focus a1", "+1", "+3", "No", "No").stats("a1") == "2411"
+    assert split(game, "a2 focus a1", "Influence +1", "Combat +3").stats("a1") == "2411"
 
 
 def test_a_split_of_too_many_points_is_refused():
     with pytest.raises(Refusal, match=r"3 \+ 3 = 6 points, and you have 5"):
-        split(Shop("1115 2113").playing("a1", "a2"), "a1 focus", "No", "+3", "+3", "No")
+        split(Shop("1115 2113").playing("a1", "a2"), "a1 focus", "Combat +3", "Agility +3")
 
 
 def test_a_hint_gives_its_reason_and_bids_are_one_idea():
@@ -170,3 +172,45 @@ def test_a_focus_is_not_said_to_help_a_collect_that_it_replaces():
 
 def test_no_form_gets_round_the_warning_against_strengthening_an_enemy():
     assert orders.form_of(Shop("0003/green 1111").playing("a1", "a2").step(0, "a1 focus a2")) is None
+
+
+@pytest.mark.rule("PMB-9", "PMB-13")
+def test_a_split_names_the_amount_that_wins_a_test():
+    [field] = orders.form_of(Shop("1419 1611").playing("a1", "a2").step(0, "a1 focus")).fields
+    assert {"Combat +2", "Combat +3, beats A2"} <= {answer.label for answer in field.answers}
+    assert len(field.answers) == 25
+
+
+def test_a_split_takes_one_amount_for_a_statistic():
+    with pytest.raises(Refusal, match="one amount for each"):
+        split(Shop("1115 2113").playing("a1", "a2"), "a1 focus", "Combat +1", "Combat +2")
+
+
+@pytest.mark.rule("PMB-11")
+def test_a_strike_says_what_the_target_has():
+    assert outcomes(Shop("0500 0100/$9").playing("a1", "a2"), "a1 strike") == {"a2": "takes 5 of 9 HP"}
+
+
+def test_an_action_of_no_use_is_quiet_and_a_useful_guard_names_its_box():
+    game = Shop("0600 0200 0000 0900").playing("a1 a2", "a4")
+    assert outcomes(game, "a1")["guard"] == "shield A2"
+    quiet = {choice.token for choice in game.step(0, "a2").choices() if choice.tone is Tone.QUIET}
+    assert quiet == {"guard", "reach", "done"}
+
+
+@pytest.mark.rule("PMB-19")
+def test_a_box_on_sale_tells_its_catch_before_it_is_bought():
+    game = Shop("1111/$12/sale8 1111")
+    assert "A rival can later take it for $13" in spell(game.step(game.due[0]).choices()[0].detail)
+
+
+@pytest.mark.rule("PMB-14")
+def test_a_move_says_whom_it_brings_in_reach_and_where_both_boxes_went():
+    game = Shop("0520 0000 0000 0100").playing("a1", "a4")
+    assert outcomes(game, "a1 move") == {"a2": "", "a3": "can Strike A4"}
+    assert "Ann’s A1 Box moves to A3, and Box goes to A1." in game.do("a1 move a3").told()
+
+
+def test_income_is_routine_and_a_strike_is_not():
+    game = Shop("3500 1100").playing("a1", "a2").do("a1 collect", "strike a2")
+    assert [event.routine for event in game.referee.events[-2:]] == [True, False]

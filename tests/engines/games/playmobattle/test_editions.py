@@ -3,7 +3,7 @@
 import pytest
 
 from engines.core.keys import path_key
-from engines.games.playmobattle import attacks
+from engines.games.playmobattle import contests
 from engines.games.playmobattle.pack import Stat
 from engines.games.playmobattle.state import Phase
 from tests.engines.games.playmobattle.table import Shop
@@ -51,14 +51,14 @@ def test_guard_reaches_any_neighbour(edition, expected):
 )
 def test_a_weak_guard_exposes_a_strong_enemy(guard, ward, resists):
     game = Shop(f"{guard} {ward} 0400").playing("a1 a3", "a2").do("a1 guard a2")
-    assert attacks.resistance(game.state, game.at("a2"), Stat.COMBAT) == resists
+    assert contests.resistance(game.state, game.at("a2"), Stat.COMBAT) == resists
 
 
 @pytest.mark.rule("PMB-11", "PMB-13")
 def test_until_the_round_ends():
     game = Shop("0000 0900 0400").playing("a1 a3", "a2").do("a1 guard a2", "pass", "a3 strike a2")
     assert game.unit("a2").hit_points == 6
-    assert attacks.resistance(game.next_round().state, game.at("a2"), Stat.COMBAT) == 9
+    assert contests.resistance(game.next_round().state, game.at("a2"), Stat.COMBAT) == 9
 
 
 @pytest.mark.rule("PMB-9", "PMB-12")
