@@ -88,13 +88,13 @@ async def open_form(reply: Reply, control: Control) -> None:
 async def explain(reply: Reply, control: Control) -> None:
     """Anyone may ask about the question on the board."""
     sitting = await reply.sitting(control)
-    if sitting.table.seat_of(reply.user_id) == control.seat:
+    if own := sitting.table.seat_of(reply.user_id) == control.seat:
         step = _unfinished(control.key, sitting.question(sitting.seat_of(reply.user_id), control.revision))
     elif board.asked_in_public(sitting) == control.seat:
         step = first_question(sitting.question(control.seat))
     else:
         raise OutOfDate("That question is no longer being asked.")
-    await (reply.show if control.page else reply.send)(explanation(sitting, step, control))
+    await (reply.show if control.page else reply.send)(explanation(sitting, step, control, own=own))
 
 
 def _unfinished(key: str, menu: Menu) -> Step:

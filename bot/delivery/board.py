@@ -98,8 +98,8 @@ async def _show(round_: Round, sitting: Sitting) -> None:
     # Two sets of the same buttons would leave a player unsure which to use.
     ask = passed or not round_.asked_in_private
     attempt, drawn = await _clear_up(round_), await pictures(round_.tables, sitting, ask=ask)
-    seat = panel.asked_in_public(sitting) if ask else None
-    since = [] if seat is None else await round_.tables.news(table, seat, None)
+    people = panel.people_to_move(sitting)
+    since = await round_.tables.news(table, people[0], None) if people else []
     if not passed:
         story = _story(round_, await round_.entries(last.since, table.revision))
         if len(story) <= 1 and await round_.edit(

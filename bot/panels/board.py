@@ -34,12 +34,16 @@ def scene(sitting: Sitting, history: Sequence[Sequence[int]] = (), *, ask: bool 
     )
 
 
+def people_to_move(sitting: Sitting) -> list[int]:
+    table = sitting.table
+    return [seat for seat in sitting.awaited if table.seats[seat].person and not table.paused]
+
+
 def asked_in_public(sitting: Sitting) -> int | None:
     """One person's public decision is asked on the spot. Anything else is asked in private."""
-    table, awaited = sitting.table, sitting.awaited
-    if len(awaited) != 1 or table.paused or not table.seats[seat := awaited[0]].person:
-        return None
-    return None if sitting.question(seat).secret else seat
+    people = people_to_move(sitting)
+    alone = len(people) == len(sitting.awaited) == 1
+    return people[0] if alone and not sitting.question(people[0]).secret else None
 
 
 def pictures(sitting: Sitting, history: Sequence[Sequence[int]] = ()) -> list[Picture]:
@@ -76,18 +80,24 @@ def board(
     `since` its player last moved. Without `ask`, it is behind My move.
     """
     table = sitting.table
-    waited_for = [seat for seat in sitting.awaited if table.seats[seat].person and not table.paused]
+    waited_for = people_to_move(sitting)
     called = table.people if everyone else voting.unheard(table) or waited_for
     pings = [user_id for seat in called if (user_id := table.seats[seat].user_id)]
     tools, state = _tools(sitting), table_state.parts(table)
-    if ask and (seat := asked_in_public(sitting)) is not None:
-        question = [*drawn[-1:], *_question(sitting, seat), *state]
-        *more, latest = news.above(question, since, table, seat)
-        above = [_before(story, str(latest).splitlines()), *drawn[:-1], *tools, ui.Separator(), *more, latest]
-        if (post := Post([*above, *question], pings)).fits():
-            return post
-    call = _ending(sitting) if sitting.over else [] if table.paused else _waiting(sitting)
-    return Post([story, *drawn, *call, *state, ui.Separator(), *tools], pings)
+    if not waited_for:
+        call = _ending(sitting) if sitting.over else [] if table.paused else _waiting(sitting)
+        return Post([story, *drawn, *call, *state, ui.Separator(), *tools], pings)
+
+    def ending_in(call: Sequence[Part]) -> Post:
+        in_view = [*drawn[-1:], *call, *state]
+        *more, latest = news.above(in_view, since, table, waited_for[0])
+        earlier = _before(story, str(latest).splitlines())
+        return Post([earlier, *drawn[:-1], *tools, ui.Separator(), *more, latest, *in_view], pings)
+
+    seat = asked_in_public(sitting) if ask else None
+    if seat is not None and (post := ending_in(_question(sitting, seat))).fits():
+        return post
+    return ending_in(_waiting(sitting))
 
 
 def welcome(sitting: Sitting) -> Post:

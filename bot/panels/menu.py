@@ -9,7 +9,7 @@ from discord import ButtonStyle, SelectOption, ui
 
 from bot.panels import forms, text
 from bot.panels.controls import Action, Control
-from bot.panels.offers import BLOCKED, Offer, offers, shortcuts
+from bot.panels.offers import BLOCKED, Offer, notes, offers, shortcuts
 from bot.panels.post import Part, Post, packed, page_turners
 from bot.render import scenes
 from bot.render.artist import Picture
@@ -22,9 +22,9 @@ from engines.core.words import shorten, spell, with_names
 from engines.store.records import Table
 from engines.tables.sitting import Sitting
 
-# Rows of buttons: the most that fit under a picture, and the most at which closed choices still get theirs.
+# Rows of buttons: the most that fit under a picture, and the most at which closed choices are still named.
 _MOST_ROWS, _ROOMY_ROWS, _MOST_BUTTONS = 6, 4, 18
-_LONGEST_PROMPT = 700
+_LONGEST_PROMPT, _LONGEST_REASONS = 700, 110
 _IN_A_LIST, _LISTS_ON_A_PAGE, _LONGEST_OPTION = 25, 3, 100
 _MOST_BESIDE_LISTS = 4
 _STYLES = {Tone.USUAL: ButtonStyle.primary, Tone.QUIET: ButtonStyle.secondary, Tone.RISKY: ButtonStyle.danger}
@@ -64,10 +64,12 @@ def question(table: Table, seat: int, step: Step, page: int = 0, lead: str = "")
     if step.taken:
         prompt = f"{_chosen(step)}\n{prompt}"
     offered, above, extra = _offered(step, control, page)
-    for shown, most in ((offered, _ROOMY_ROWS), ([o for o in offered if not o.blocked], _MOST_ROWS)):
-        buttons = packed(*(_button(control, offer, table) for offer in shown), *extra)
-        if len(above) + len(buttons) <= most and len(shown) <= _MOST_BUTTONS:
-            return [prompt, *above, *buttons]
+    open_ = [offer for offer in offered if not offer.blocked]
+    buttons = [*above, *packed(*(_button(control, offer, table) for offer in open_), *extra)]
+    if len(buttons) <= _MOST_ROWS and len(open_) <= _MOST_BUTTONS:
+        closed = "\n".join(notes([offer for offer in offered if offer.blocked], table))
+        roomy = len(buttons) <= _ROOMY_ROWS and len(closed) <= _LONGEST_REASONS
+        return [f"{prompt}\n{closed}" if closed and roomy else prompt, *buttons]
     # The way out of a decision is never buried in a list.
     quiet = [o for o in offered if o.tone is Tone.QUIET and not o.blocked][:_MOST_BESIDE_LISTS]
     extra = [*(_button(control, offer, table) for offer in quiet), *extra]
@@ -121,9 +123,8 @@ def confirmation(table: Table, seat: int, move: Step) -> list[Part]:
 
 
 def _button(control: Control, offer: Offer, table: Table) -> ui.Button[Any]:
-    style = ButtonStyle.secondary if offer.blocked else _STYLES[offer.tone]
     label = with_names(offer.words, table.names)
-    return replace(control, key=control.key + offer.key).button(label, style, off=offer.blocked)
+    return replace(control, key=control.key + offer.key).button(label, _STYLES[offer.tone])
 
 
 def _select(control: Control, offered: list[Offer], table: Table, alone: bool) -> Part:
@@ -147,4 +148,4 @@ def hints(table: Table, seat: int, moves: Sequence[Step], advice: Sequence[str] 
         lines.append(f"{number}. {text.told(shorten(words, 400), table)}")
         control = Control(Action.CHOOSE, table.id, table.revision, seat, key=path_key(move.path))
         buttons.append(control.button(f"Play {number}", ButtonStyle.primary))
-    return Post(["\n".join(lines), *packed(*buttons)])
+    return Post(["\n".join(lines), *packed(*buttons, Control(Action.MY_MOVE, table.id).button("My move"))])

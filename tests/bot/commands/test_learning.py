@@ -20,7 +20,7 @@ async def test_learning_explains_each_phase_once(server, key):
 async def test_a_hint_is_private_and_can_be_played(server):
     table = await server.start(server.ann, computers=1)
     hint, revision = await table.press(server.ann, "Hint"), await table.revision()
-    assert (hint.ephemeral, labels(hint)) == (True, ["Play 1", "Play 2", "Play 3"])
+    assert (hint.ephemeral, labels(hint)) == (True, ["Play 1", "Play 2", "Play 3", "My move"])
     await server.ann.click(hint, label="Play 1")
     assert await table.revision() > revision
 

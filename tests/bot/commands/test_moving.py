@@ -46,7 +46,11 @@ async def test_what_cannot_be_chosen_is_shown_with_the_reason(server):
     tile = label.split(" for ")[0]
     await first.click(table.board, label=label)
     assert not [label for label in labels(table.board) if label.startswith(tile)]
-    assert f"⛔ **{tile}**: conquered by" in words(await table.press(second, "Explain"))
+    explained = await table.press(second, "Explain")
+    assert f"⛔ **{tile}**: conquered by" in words(table.board)
+    assert f"⛔ **{tile}**: conquered by" in words(explained)
+    await second.click(explained, label="‹ Back to my move")
+    assert (pictures(explained), bool(offers(explained))) == (["step.png"], True)
     assert [s["name"] for s in await table.suggestions(second, tile)] == [
         f"⛔ {tile} — conquered by {first.name}"
     ]
