@@ -27,6 +27,5 @@ def explanation(sitting: Sitting, step: Step, control: Control, *, own: bool) ->
         *choices,
     ]
     page = paged(text.paginate(lines, PAGE_LENGTH), control)
-    return Post(
-        [*page.parts, *rows(replace(control, action=Action.CHOOSE, page=0).button("‹ Back to my move"))]
-    )
+    back = replace(control, action=Action.CHOOSE, page=0).button("‹ Back to my move")
+    return Post([*page.parts, *rows(back)]) if own else page

@@ -33,11 +33,5 @@ def lettered(noun: str, number: int) -> str:
     return f"{noun} {ascii_uppercase[letter]}{laps or ''}"
 
 
-def closed(token: str, label: str, remark: str, why: str, formerly: tuple[str, ...] = ()) -> Choice:
-    """A grey button has no outcome, so its label carries the remark."""
-    said = f"{label} ({remark})"
-    return Choice(token, said if len(said) <= WHOLE_ROW else label, blocked=why, formerly=(label, *formerly))
-
-
 def unaffordable(token: str, label: str, cost: int, corra: int) -> Choice:
-    return closed(token, label, f"{cost} Corra", f"costs {cost} Corra, you have {corra}")
+    return Choice(token, label, blocked=f"costs {cost} Corra, you have {corra}")

@@ -5,7 +5,7 @@ from functools import partial
 from engines.core.choices import Choice, Menu, Option
 from engines.core.events import Referee
 from engines.core.words import sentence
-from engines.games.wroth import attacking, buttons, deploying, faces, moving, troops, uses
+from engines.games.wroth import attacking, deploying, faces, moving, troops, uses
 from engines.games.wroth.effects import Damage, Deed, Deploy, Face, Gather, Mine, Move, Reap, Shove
 from engines.games.wroth.order import Order
 from engines.games.wroth.pack import Ability, Feat
@@ -25,8 +25,6 @@ def offer(order: Order, token: str, label: str, deed: Deed, formerly: tuple[str,
         choice = order.final(token, label, partial(_mine, order, deed))
         choice.detail = partial(_meaning, order, deed)
     elif isinstance(asked := _menu(order, deed), str):
-        if type(deed) is Deploy and not order.army.reserve:
-            return buttons.closed(token, label, "no reserve", asked, formerly)
         return Choice(token, label, blocked=asked, formerly=formerly)
     else:
         choice = Choice(token, label, partial(_meaning, order, deed), lambda: asked, formerly=formerly)

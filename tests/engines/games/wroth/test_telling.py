@@ -230,10 +230,11 @@ def test_a_feats_share_of_a_die_is_explained():
     assert spell(game.step(0).follow(["battle"]).taken[0].detail).endswith("That is 1 + 1 for Bloodlust.")
 
 
-def test_grey_buttons_say_what_is_lacking():
+def test_closed_choices_say_what_is_lacking():
     game = turn("maneuver", faction="ash", corra=1)
     game.armies[0].reserve = 0
-    assert {"Buy Drake (3 Corra)", "Deploy (no reserve)"} <= {c.label for c in game.step(0).choices()}
+    why = {choice.label: choice.blocked for choice in game.step(0).choices()}
+    assert (why["Buy Drake"], why["Deploy"]) == ("costs 3 Corra, you have 1", "your reserve is empty")
     assert uses.of_drafted(game.state, 0, Face.EXTEND) == "no reserve"
 
 
