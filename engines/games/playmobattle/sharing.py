@@ -166,7 +166,7 @@ def _opened(state: State, about: Splitting, stat: Stat, number: int) -> str:
 
 
 def _parts(state: State, about: Splitting, stats: Sequence[Stat]) -> list[Answer]:
-    """Where a list cannot hold every amount, it keeps those that turn a Test, and then the smallest."""
+    """The amounts that turn a Test come first. Where a list cannot hold all the others, it keeps the smallest."""
     unit, sign = state[about.to], about.sign
     opened = {
         (stat, number): _opened(state, about, stat, number)
@@ -174,18 +174,16 @@ def _parts(state: State, about: Splitting, stats: Sequence[Stat]) -> list[Answer
         for number in range(1, min(most(state, about, stat), about.points - 1, _MOST_IN_A_FIELD) + 1)
     }
     kept = sorted(opened, key=lambda part: (not opened[part], part[1]))[:_MOST_IN_A_FIELD]
-    return [
-        Answer(
-            ", ".join(filter(None, (f"{stat.word} {'+' if sign > 0 else '−'}{n}", opened[stat, n]))),
-            (TOKENS[stat], str(n)),
-            _shift(unit, stat, sign * n),
-        )
-        for stat, n in sorted(kept)
-    ]
+
+    def answer(stat: Stat, number: int) -> Answer:
+        change = f"{stat.word} {'+' if sign > 0 else '−'}{number}, to {unit.stat(stat) + sign * number}"
+        return Answer(": ".join(filter(None, (change, opened[stat, number]))), (TOKENS[stat], str(number)))
+
+    return [answer(*part) for part in sorted(kept, key=lambda part: (not opened[part], part))]
 
 
 def _form(state: State, about: Splitting, stats: Sequence[Stat], last: bool, picked: bool) -> Form:
-    points, title = about.points, f"Or split the {about.points} points"
+    points, title = about.points, f"Split the {about.points} points…"
 
     def objection(answers: Sequence[Answer]) -> str:
         if len({answer.tokens[0] for answer in answers}) < len(answers):

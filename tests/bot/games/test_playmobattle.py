@@ -165,7 +165,7 @@ def test_a_step_shows_the_best_rivals_score():
 
 def test_a_box_is_offered_with_its_best_strike():
     game = Shop("3207 0400/$9 2500").playing("a1 a3", "a2")
-    assert {"Focus: destroy A2", "$2 and A2 −5 HP", "Enemy A2: 9 HP"} <= set(written(step_sheet(game)))
+    assert {"$3 or Focus: destroy A2", "$2 and A2 −5 HP", "Enemy A2: 9 HP"} <= set(written(step_sheet(game)))
 
 
 def test_eight_boxes_on_offer_keep_the_map():

@@ -162,14 +162,14 @@ class Question:
         return "\n".join(lines)
 
     def _ready(self, at: int) -> Card:
-        """Its best Strike, and what it could collect unless that Strike takes a Focus or a Reach."""
+        """What it could collect, and its best Strike: as well, or instead if that takes a Focus or a Reach."""
         state = self.state
         dollars = f"${tactics.takings(state, state[at])}"
         if state.phase is Phase.LOCKED or not (blow := prospects.best_blow(state, at)):
             return Card(at, True, f"Collect {dollars}")
         name = state.shelf.names[blow.target]
-        harm = f"destroy {name}" if blow.destroys else f"{name} −{blow.damage} HP"
-        return Card(at, True, f"{blow.after}: {harm}" if blow.after else f"{dollars} and {harm}")
+        harm = f"destroy {name}" if blow.destroys else f"{name} −{blow.damage}{' HP' * (not blow.after)}"
+        return Card(at, True, f"{dollars} or {blow.after}: {harm}" if blow.after else f"{dollars} and {harm}")
 
     def _target(self, at: int, target: int, stat: Stat) -> Card:
         state, choice = self.state, self.boxes[target]

@@ -177,7 +177,7 @@ def test_no_form_gets_round_the_warning_against_strengthening_an_enemy():
 @pytest.mark.rule("PMB-9", "PMB-13")
 def test_a_split_names_the_amount_that_wins_a_test():
     [field] = orders.form_of(Shop("1419 1611").playing("a1", "a2").step(0, "a1 focus")).fields
-    assert {"Combat +2", "Combat +3, beats A2"} <= {answer.label for answer in field.answers}
+    assert "Combat +3, to 7: beats A2" in [answer.label for answer in field.answers[:3]]
     assert len(field.answers) == 25
 
 
