@@ -234,7 +234,10 @@ def test_closed_choices_say_what_is_lacking():
     game = turn("maneuver", faction="ash", corra=1)
     game.armies[0].reserve = 0
     why = {choice.label: choice.blocked for choice in game.step(0).choices()}
-    assert (why["Buy Drake"], why["Deploy"]) == ("costs 3 Corra, you have 1", "your reserve is empty")
+    assert (why["Buy Drake"], why["Deploy"]) == (
+        "costs 3 Corra, you have 1",
+        "your reserve is empty, and does not refill",
+    )
     assert uses.of_drafted(game.state, 0, Face.EXTEND) == "no reserve"
 
 
