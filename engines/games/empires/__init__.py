@@ -27,8 +27,8 @@ class Empires(Game[EmpiresPack, State]):
     title = "Playground Empires"
     tagline = "Lead a school gang, and conquer the playground."
     aim = (
-        "Race to 15 points. Score by taking territories from others, by knockouts with shots and of leaders, by a "
-        "few cards, and each round for holding the centre and the most territories, playgrounds and trees."
+        "Race to 15 points. Score by taking enemy territories, shooting units off the map and knocking out leaders. "
+        "Each round also scores the centre, and the most territories, playgrounds and trees. A few cards score too."
     )
     credit = "Sterling Birdwell, Hachette Games"
     players = range(2, 7)

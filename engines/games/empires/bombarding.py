@@ -101,7 +101,10 @@ def aim(state: State, source: int, place: int, referee: Referee) -> None:
     state.fight, state.waiting = Fight(place, battle=False, source=source), []
     state.trace(state.turn, place)
     labels = state.ground.labels
-    referee.tell(lambda: sentence(f"{state.name(state.turn)} bombards {labels[place]} from {labels[source]}"))
+    referee.tell(
+        lambda: sentence(f"{state.name(state.turn)} bombards {labels[place]} from {labels[source]}"),
+        routine=True,
+    )
 
 
 def shoot(state: State, fight: Fight, referee: Referee) -> None:
@@ -109,4 +112,10 @@ def shoot(state: State, fight: Fight, referee: Referee) -> None:
     rolls, hits = throw.roll(1, referee.chance)
     fight.rolls = (Roll(ATTACKER, True, tuple(rolls), throw.stun, throw.knockout),)
     fight.hits[DEFENDER], fight.stage = hits, Stage.DONE
-    referee.tell(lambda: f"🎲 {sentence(throw.told(state.name(state.turn), rolls, hits))}")
+    if referee.silent:
+        return
+    name, where = state.name(state.turn), state.ground.layout.names[fight.place]
+    if any(hits):
+        referee.tell(f"🎲 {sentence(throw.told(name, rolls, hits))}", routine=True)
+    else:
+        referee.tell(sentence(f"{name} shoots at {where} and misses ({rolls[0]}, needs {throw.stun}+)"))

@@ -70,7 +70,9 @@ def lay_out(pack: EmpiresPack, setup: Setup, referee: Referee) -> State:
         state.occupy(seat, home, faction.start_for(setup.players))
         if not referee.silent:
             rival = "".join(f", rival of {who(s)}" for s in seats if s != seat and state.rivals(seat, s))
-            referee.tell(f"{who(seat)} leads the {faction.name} from {rings.names[home]}{rival}.")
+            referee.tell(
+                f"{who(seat)} leads the {faction.name} from {rings.names[home]}{rival or ', with no rival'}."
+            )
     if setup.options[MAP.key] != PRESET:
         state.mixes = tuple(plan.mixes[state.order().index(seat)] for seat in seats)
     while setup.options[MAP.key] == RANDOM and next_tile(state, Referee(referee.chance, silent=True)):
@@ -95,8 +97,8 @@ def finish(state: State, referee: Referee) -> None:
         state.empires.append(Empire(neutral))
         for place in (KIDOPOLIS, *state.ground.layout.inner):
             state.occupy(2, place, neutral.guard if place else neutral.start)
-        referee.explain("empire")
         referee.tell(f"The neutral {state.pack.title} holds the centre. It scores too, and can win.")
+        referee.explain("empire")
 
 
 def next_tile(state: State, referee: Referee) -> bool:

@@ -157,7 +157,7 @@ def reopen_purchase(state: State, seat: int, referee: Referee) -> None:
         state.empires[seat].cart = None
         if seat not in state.waiting:
             state.waiting = sorted([*state.waiting, seat])
-            referee.tell(f"{who(seat)} is recruiting again.")
+            referee.tell(f"{who(seat)} is recruiting again.", routine=True)
 
 
 def _resolve(state: State, seat: int, card: Card, place: int, referee: Referee) -> None:

@@ -4,7 +4,7 @@ from engines.core.events import Referee
 from engines.core.words import count, listing, sentence
 from engines.games.empires import deck
 from engines.games.empires.hexes import KIDOPOLIS
-from engines.games.empires.state import Source, State
+from engines.games.empires.state import ATTACKER, DEFENDER, Fight, Source, State
 from engines.games.empires.units import Squad
 
 
@@ -36,15 +36,16 @@ def occupy(state: State, referee: Referee) -> None:
         referee.tell(sentence(f"{state.name(state.turn)} takes {listing(free)}, which nobody held"))
 
 
-def tell_of_the_stunned(state: State, loser: int, stunned: Squad, referee: Referee) -> None:
+def _tell_of_the_stunned(state: State, loser: int, stunned: Squad, referee: Referee) -> None:
     """PGE-17, PGE-21: the loser's stunned units return to the supply."""
     if not referee.silent and any(stunned):
         referee.tell(
-            sentence(f"{state.name(loser)} loses {count(sum(stunned), 'stunned unit')}, left behind")
+            sentence(f"{state.name(loser)} loses {count(sum(stunned), 'stunned unit')}, left behind"),
+            routine=True,
         )
 
 
-def take(state: State, place: int, referee: Referee) -> None:
+def take(state: State, place: int, referee: Referee, fight: Fight | None = None) -> None:
     seat, owner, home = state.turn, state.owners[place], is_home(state, place)
     points = state.score(seat, Source.CONQUEST, worth(state, seat, place))
     lost = 0
@@ -53,12 +54,44 @@ def take(state: State, place: int, referee: Referee) -> None:
         lost = -state.score(owner, Source.LOSSES, -1)
         loser.exiled = loser.exiled or (home and loser.minor is None)
     if owner is not None:
-        tell_of_the_stunned(state, owner, state.stunned[place], referee)
+        _tell_of_the_stunned(state, owner, state.stunned[place], referee)
+    if fight:
+        fight.tally(DEFENDER, sum(state.stunned[place]))
     state.occupy(seat, place, state.invaders.pop(place))
     if not referee.silent:
         words = f"{state.name(seat)} takes {state.ground.labels[place]}"
-        words += f" from {state.name(owner)}{', who loses 1,' * lost}" if owner is not None else ""
+        words += f" from {state.name(owner)}" if owner is not None else ""
         why = " for the centre" if place == KIDOPOLIS else f" for a {'rival’s ' * (points > 2)}home" * home
-        referee.tell(sentence(words + f" and scores {points}{why}" * bool(points)))
+        gains = [f"{points}{why}"] * bool(points)
+        loses = ["loses 1 point"] * lost
+        referee.tell(_result(state, words, gains, owner, loses, fight))
     if place == KIDOPOLIS:
         deck.draw(state, seat, 1, f"for taking {state.ground[place].name}", referee)
+
+
+def fail(state: State, fight: Fight, referee: Referee) -> None:
+    """No attacker is left standing there."""
+    del state.invaders[fight.place]
+    if not referee.silent:
+        owner = state.owners[fight.place]
+        assert owner is not None
+        _tell_of_the_stunned(state, state.turn, fight.stunned, referee)
+        fight.tally(ATTACKER, sum(fight.stunned))
+        words = f"{state.name(state.turn)} fails to take {state.ground.labels[fight.place]} from {state.name(owner)}"
+        referee.tell(_result(state, words, [], owner, [], fight))
+
+
+def _result(
+    state: State, deed: str, gains: list[str], owner: int | None, fate: list[str], fight: Fight | None
+) -> str:
+    """One sentence with every point of an attack: the attacker's `gains`, and the owner's `fate`."""
+    if fight:
+        own, theirs = fight.fallen
+        cost = f"losing {count(own, 'unit') if own else 'no units'} and removing {theirs or 'none'}"
+        deed += f", {cost}" + "," * bool(gains or fight.scored[ATTACKER])
+        gains = gains + [f"{fight.scored[ATTACKER]} for leaders"] * bool(fight.scored[ATTACKER])
+        fate = fate + [f"scores {fight.scored[DEFENDER]} for leaders"] * bool(fight.scored[DEFENDER])
+    deed += f" and scores {' + '.join(gains)}" * bool(gains)
+    if owner is not None and fate:
+        deed += f"; {state.name(owner)} {listing(fate)}"
+    return "⚔️ " * bool(fight) + sentence(deed)

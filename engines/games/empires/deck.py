@@ -25,7 +25,7 @@ def draw(state: State, seat: int, wanted: int, cause: str, referee: Referee) -> 
     number = wanted and min(wanted, room(state, seat))
     if number and not referee.silent:
         referee.explain("plans")
-        referee.tell(f"{who(seat)} draws {count(number, 'secret plan')} {cause}.")
+        referee.tell(f"{who(seat)} draws {count(number, 'secret plan')} {cause}.", routine=True)
     for _ in range(number):
         if not (left := undrawn(state)):
             state.discards = state.used

@@ -30,8 +30,8 @@ class Throw(NamedTuple):
         stuns = sum(roll >= self.stun for roll in rolls) - knockouts
         return rolls, Hits(knockouts, max(0, stuns - self.shrugged))
 
-    def told(self, name: str, rolls: Sequence[int], hits: Hits) -> str:
-        """What was needed, with every modifier counted in, what was rolled, and what it did."""
+    def told(self, name: str, rolls: Sequence[int], hits: Hits, shield: str = "") -> str:
+        """What was needed, with every modifier counted in, what was rolled, and what it did. `shield` cancels stuns."""
         if self.stun > self.faces:
             return f"{name} cannot hit here, with any roll"
         done = [count(hits.knockouts, "knockout")] * bool(hits.knockouts)
@@ -41,7 +41,7 @@ class Throw(NamedTuple):
         needs = f"{self.stun}+" + f" ({unusual})" * (self.knockout != self.faces)
         return (
             f"{name} needs {needs} and rolls {', '.join(map(str, rolls))}: {listing(done, empty='no hit')}"
-            + f" ({count(ignored, 'stun')} shrugged off)" * bool(ignored)
+            + f" ({shield} cancels {count(ignored, 'stun')})" * bool(ignored)
         )
 
     def can_harm(self, dice: int, foes: Squad) -> bool:
@@ -76,6 +76,14 @@ def in_battle(state: State, place: int, side: int, ranged: bool, lead: int) -> T
     )
     table, faces = (tables.ranged, RANGED_DIE) if ranged else (tables.melee, MELEE_DIE)
     return throw(table, faces, bonus, foe[2], state.edition.sure_faces)
+
+
+def shield(state: State, fight: Fight, side: int) -> str:
+    """What lets that side ignore stuns, if anything does."""
+    seat = sides(state, fight.place)[side]
+    cards = (*fight.boosts[side], *state.empires[seat].boosts)
+    played = (card.name for card in cards if type(card.does) is Boost and card.does.boost.shrug)
+    return next(played, f"an ability of {state.name(seat)}")
 
 
 def is_deadlock(state: State, fight: Fight) -> bool:

@@ -55,7 +55,7 @@ def return_menu(state: State, seat: int) -> Menu:
 def _return(state: State, seat: int, place: int, referee: Referee) -> None:
     state.waiting = []
     squad = state.muster(seat, place, Squad(leaders=2))
-    referee.tell(lambda: f"{who(seat)} gets {squad} back in {state.ground.labels[place]}.")
+    referee.tell(lambda: f"{who(seat)} gets {squad} back in {state.ground.labels[place]}.", routine=True)
 
 
 def offer_minors(state: State, chance: Chance) -> bool:
@@ -127,7 +127,9 @@ def _rise_up(state: State, seat: int, referee: Referee) -> None:
         f"{who(seat)} has nothing left, and so rises up in {state.ground.labels[home]} with {risen}!"
     )
     if dice := ", ".join(str(roll) for rolled in rolls.values() for roll in rolled):
-        referee.tell(f"🎲 The occupiers change sides on 4+ and roll {dice}: that turns {turned}.")
+        referee.tell(
+            f"🎲 The occupiers change sides on 4+ and roll {dice}: that turns {turned}.", routine=True
+        )
     if any(fleeing):
         referee.tell(sentence(f"{state.name(foe)} has {fleeing} {fate}"))
 

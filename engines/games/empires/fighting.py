@@ -22,7 +22,7 @@ def menu(state: State, seat: int) -> Menu:
             cards.play(state, seat, card, place, referee)
 
     def with_card(place: int, card: Card) -> Choice:
-        choice = cards.choice(state, seat, card)
+        choice = _card(state, seat, card)
         choice.play = partial(go, place, card)
         return choice
 
@@ -49,6 +49,12 @@ def menu(state: State, seat: int) -> Menu:
     return Menu("Which battle is next?", options, secret=True, about=Scene.BATTLES)
 
 
+def _card(state: State, seat: int, card: Card) -> Choice:
+    choice = cards.choice(state, seat, card)
+    choice.outcome = "play and fight"
+    return choice
+
+
 def _ways_to_fight(state: State, place: int, play: Effect) -> list[Option]:
     if state.edition.orders_always_answer or not orders.asks(state, state.turn, present=True):
         return [partial(Choice, "fight", "Fight", play=play)]
@@ -67,7 +73,7 @@ def reaction_menu(state: State, seat: int) -> Menu:
     def go_on(referee: Referee) -> None:
         state.waiting = []
 
-    more = [partial(cards.choice, state, seat, card) for card in cards.held(state, seat, Timing.ATTACK)]
+    more = [partial(_card, state, seat, card) for card in cards.held(state, seat, Timing.ATTACK)]
     prompt = "Play another card, or fight?" if more else "You have no other card for this moment. Fight?"
     options: list[Option] = [*_ways_to_fight(state, state.fight.place, go_on), *more]
     return Menu(prompt, options, secret=True, always_ask=True, about=Battle(state.fight.place))
@@ -80,7 +86,9 @@ def begin(state: State, place: int, referee: Referee) -> None:
         attacker, defender = map(state.name, dice.sides(state, place))
         referee.explain("dice")
         attack = f"{attacker} attacks {state.ground.labels[place]} with {state.invaders[place]}"
-        referee.tell(f"⚔️ {sentence(attack)} {sentence(f'{defender} defends with {state.active[place]}')}")
+        referee.tell(
+            f"⚔️ {sentence(attack)} {sentence(f'{defender} defends with {state.active[place]}')}", routine=True
+        )
 
 
 def advance(state: State, fight: Fight, referee: Referee) -> None:
@@ -123,19 +131,18 @@ def _roll(state: State, fight: Fight, ranged: bool, referee: Referee) -> None:
             rolls, fight.hits[1 - side] = throw.roll(number, referee.chance)
             fight.rolls += (tuple.__new__(Roll, (side, ranged, tuple(rolls), throw.stun, throw.knockout)),)
             if not referee.silent:
-                told.append(throw.told(state.name(seat), rolls, fight.hits[1 - side]))
+                shield = dice.shield(state, fight, 1 - side)
+                told.append(throw.told(state.name(seat), rolls, fight.hits[1 - side], shield))
     if told:
-        referee.tell(f"🎲 Clash {fight.round}, {'ranged' if ranged else 'melee'}: {'; '.join(told)}.")
+        referee.tell(
+            f"🎲 Clash {fight.round}, {'ranged' if ranged else 'melee'}: {'; '.join(told)}.", routine=True
+        )
 
 
 def _conclude(state: State, fight: Fight, referee: Referee) -> None:
     place, state.fight = fight.place, None
     if any(state.invaders[place]):
-        conquest.take(state, place, referee)
+        conquest.take(state, place, referee, fight)
         state.stunned[place] = fight.stunned
     else:
-        del state.invaders[place]
-        conquest.tell_of_the_stunned(state, state.turn, fight.stunned, referee)
-        if not referee.silent:
-            holder, label = state.name(dice.sides(state, place)[DEFENDER]), state.ground.labels[place]
-            referee.tell(f"No attacker is left standing, so {holder} holds {label}.")
+        conquest.fail(state, fight, referee)

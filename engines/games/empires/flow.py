@@ -1,6 +1,7 @@
 """The order of play: the map, then rounds of recruitment, action and prestige."""
 
 from functools import partial
+from itertools import combinations
 
 from engines.core.choices import Menu
 from engines.core.events import Referee
@@ -54,9 +55,16 @@ def _build(state: State, referee: Referee) -> None:
 
 def _deploy(state: State, referee: Referee) -> None:
     recruiting.deploy(state, referee)
-    referee.explain("conquest")
-    referee.explain("teacher")
+    if not referee.silent:
+        _teach(state, referee)
     turn.begin(state, state.acting_order()[0])
+
+
+def _teach(state: State, referee: Referee) -> None:
+    """The first turn has a lesson of its own, so what can wait comes a round later."""
+    referee.explain("leaders" if state.round == 1 else "teacher")
+    if state.round > 1 and any(state.rivals(*pair) for pair in combinations(range(state.players), 2)):
+        referee.explain("rivals")
 
 
 def _move(state: State, referee: Referee) -> None:

@@ -117,7 +117,7 @@ def _fighting(pack: EmpiresPack) -> list[Term]:
         Term(
             "Stun",
             "A stunned unit neither rolls nor marches until the round ends, and is lost if its territory is. Leaders "
-            "cannot be stunned. Some abilities shrug off, or ignore, a stun.",
+            "cannot be stunned. Some abilities and cards cancel a stun.",
             ("stunned", "shrugged off"),
         ),
         Term(

@@ -9,14 +9,17 @@ LESSONS = {
         "Popularity is money, and what you do not spend is lost. It buys units for your home: throwers, who roll "
         "first in a battle, and cheaper sluggers, who roll second. It also buys secret plans: cards with one use."
     ),
-    "conquest": (
-        "Each hex is a territory. Taking one from another side scores 1. Kidopolis, the centre, scores 2. A player’s "
-        "home scores 2, or 3 if they are your rival, the faction of your grade. Losing Kidopolis or your home costs 1."
+    "turn": (
+        "Each unit marches 1 hex a turn, and takes the territory where it stops. That pays you every round, even after "
+        "you leave. Taking an enemy’s scores 1; a home or Kidopolis, the centre, scores 2 and costs its owner 1."
+    ),
+    "leaders": (
+        "Your leaders march 2 hexes, roll both dice in a battle, and cannot be stunned. One that is knocked out gives "
+        "the enemy a point, and comes back free after the round."
     ),
     "teacher": "The teacher patrols the territories inside the white line. Nobody attacks there.",
-    "turn": (
-        "On your turn each unit marches once: 1 hex, or 2 for a leader. You take the territories where they stop. "
-        "Each pays popularity every round, and stays yours when you leave."
+    "rivals": (
+        "Two factions of one grade are rivals; Board shows the grades. A rival’s home or leader scores 1 more."
     ),
     "awards": (
         "Each round ends with four awards of 1 point: for holding Kidopolis, and for most territories, most "
@@ -27,9 +30,8 @@ LESSONS = {
         "cards of its own, but playing one discards the others. Hand shows them all."
     ),
     "bombard": (
-        "Before marching, throwers and leaders on high ground may bombard: shoot at a neighbour, at no risk. A high "
-        "roll stuns a unit for this round. The highest knocks it off the map and scores 1, or 2 for a leader, or 3 "
-        "for your rival’s."
+        "Before marching, 2 throwers or leaders on each high ground may bombard: shoot at a neighbour, at no risk. A "
+        "high roll stuns a unit for this round. The highest knocks it off the map and scores 1, or 2 for a leader."
     ),
     "battle": (
         "Marching into enemy units starts a battle. It is fought in clashes, which are rounds of dice, until one side "
@@ -37,8 +39,7 @@ LESSONS = {
     ),
     "dice": (
         "In a clash throwers roll a d8, then sluggers a d6; leaders roll both. A high roll stuns an enemy for this "
-        "round, and the highest knocks one off the map. Leaders cannot be stunned. Knocking one out scores 1, or 2 "
-        "for your rival’s."
+        "round, and the highest knocks one off the map. In a battle, only a leader’s knockout scores."
     ),
     "losses": (
         "You choose who takes each hit. Sluggers are the cheapest to lose. Stunned units stand up after the round, "
@@ -60,8 +61,5 @@ LESSONS = {
         "Losing your home puts you in exile, but not out of the game. Recruits now join your leaders, and a minor "
         "faction lends you an ability. With nothing left, you rise up at home with a new army."
     ),
-    "empire": (
-        "With two players a neutral Empire holds the centre. Each round it draws a card that says all that it does. "
-        "It scores as you do, but gets 2 a round for Kidopolis, and it can win."
-    ),
+    "empire": ("The Empire’s card for each round says all that it does. Kidopolis earns it 2 a round."),
 }

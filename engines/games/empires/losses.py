@@ -179,9 +179,12 @@ def _take(state: State, fight: Fight, side: int, out: Squad, stunned: Squad, ref
         points += sum(out) - out.knights * state.edition.knights_score_nothing
     if points:
         state.score(foe, Source.KNOCKOUTS, points)
+    if fallen := sum(out):
+        fight.tally(side, fallen, points)
     if referee.silent:
         return
-    name = state.name(seat)
+    name, where = state.name(seat), state.ground.layout.names[fight.place]
+    shot = f"{state.name(foe)} shoots at {where}: " * (not (fight.battle or fight.by_card))
     if any(out + stunned):
         parts = [
             f"{squad} {how}" for squad, how in ((out, "knocked out"), (stunned, "stunned")) if any(squad)
@@ -191,8 +194,12 @@ def _take(state: State, fight: Fight, side: int, out: Squad, stunned: Squad, ref
         cause = "the knockout" if not out.leaders else whose if fight.battle else f"shooting {whose}"
         score = f", so {state.name(foe)} scores {points} for {cause}" * bool(points)
         referee.tell(
-            sentence(f"{name} has {listing(parts)}{knights or ' (no other choice)' * forced}{score}")
+            sentence(f"{shot}{name} has {listing(parts)}{knights or ' (no other choice)' * forced}{score}"),
+            routine=fight.battle,
         )
     if (spare := sum(hits) - sum(out + stunned)) and any(standing(state, fight, side)):
         idle = f"{count(spare, 'stun')} {'does' if spare == 1 else 'do'} nothing"
-        referee.tell(sentence(f"{name} has only leaders standing, who cannot be stunned, so {idle}"))
+        referee.tell(
+            sentence(f"{shot}{name} has only leaders standing, who cannot be stunned, so {idle}"),
+            routine=fight.battle,
+        )

@@ -35,7 +35,8 @@ class March(NamedTuple):
         return outlook.risks(state, self.source, self.place, self.squad)
 
 
-def _merit(state: State, source: int, place: int, squad: Squad) -> float:
+def _merit(state: State, source: int, place: int, squad: Squad, *, alone: bool = False) -> float:
+    """`alone` leaves out the armies that have been sent there in this turn."""
     seat, ground = state.turn, state.ground
     inward = ground.layout.depth(source) - ground.layout.depth(place)
     merit = 0.1 * inward * sum(squad) - 2 * (source == KIDOPOLIS)
@@ -45,8 +46,8 @@ def _merit(state: State, source: int, place: int, squad: Squad) -> float:
     worth = 0.6 + 0.2 * tile.popularity + 0.25 * (tile.kind in (Kind.TREE, Kind.PLAYGROUND))
     worth += conquest.worth(state, seat, place) + 1.5 * (place == KIDOPOLIS)
     if not (foes := sum(state.active[place])):
-        return merit + worth * (place not in state.invaders)
-    own = sum(outlook.force(state, place, squad)) ** 3 * 0.6 ** dice.defence(state, place)
+        return merit + worth * (alone or place not in state.invaders)
+    own = sum(squad if alone else outlook.force(state, place, squad)) ** 3 * 0.6 ** dice.defence(state, place)
     share = own / (own + foes**3)
     return merit + share * worth - 1.5 * (1 - share)
 
@@ -87,18 +88,32 @@ def buttons(state: State, room: int) -> list[Shortcut]:
     marches, found = Marches(state), []
     for source in marches.sources():
         whole = [march for march in ranked(state, source) if march.squad == marches.ready(source)]
-        found += [(rank, march) for rank, march in enumerate(whole[:room]) if march.merit > 0]
+        found += [(rank, march) for rank, march in enumerate(_steady(state, whole)[:room]) if march.merit > 0]
     found.sort(key=lambda pair: (pair[0], -pair[1].merit))
     offered = [_button(state, march) for _, march in found[:room]]
     return [each for each in offered if len(f"{each.label}: {each.outcome}") <= _LONGEST_BUTTON]
 
 
+def _steady(state: State, marches: list[March]) -> list[March]:
+    """An army's first suggestion stays what it was before the others marched, unless one took that free place."""
+    alone = [m._replace(merit=_merit(state, m.source, m.place, m.squad, alone=True)) for m in marches]
+    first = max(alone, key=lambda march: march.merit, default=None)
+    if first is None or first.merit <= 0 or (_is_free(state, first) and first.place in state.invaders):
+        return marches
+    return [first, *(march for march in marches if march.place != first.place)]
+
+
 def _button(state: State, march: March) -> Shortcut:
+    """Odds and a danger to the home are always said; what is only good to know, where it fits."""
     names, who = state.ground.layout.names, _party(state, march).capitalize()
-    chance = outlook.winning(state, march.place, march.squad)
-    remarks = [f"{chance} to win"] * bool(chance)
-    remarks += ["empties home"] * outlook.empties_home(state, march.source, march.squad)
     label = f"{who}, {names[march.source]} → {names[march.place]}"
+    chance = outlook.winning(state, march.place, march.squad)
+    empties = outlook.empties_home(state, march.source, march.squad)
+    risky = empties and bool(outlook.raiders(state))
+    remarks = [f"{chance} to win"] * bool(chance) + ["risks home"] * risky
+    for remark in _prize(state, march.place) * (not chance) + ["home safe"] * (empties and not risky):
+        if len(f"{label}: {', '.join([*remarks, remark])}") <= _LONGEST_BUTTON:
+            remarks.append(remark)
     return Shortcut(label, march.tokens(state), ", ".join(remarks))
 
 

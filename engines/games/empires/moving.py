@@ -12,18 +12,21 @@ from engines.games.empires.state import State
 from engines.games.empires.subjects import Attack, Destination, Party
 from engines.games.empires.units import CHEAPEST_FIRST, Squad
 
+_ARMY_BUTTONS = {1: "Move from ", 2: "From "}
 
-def option(marches: Marches, source: int) -> Choice:
+
+def option(marches: Marches, source: int, armies: int) -> Choice:
+    """The more `armies` there are, the shorter their buttons, since they share a row."""
     ground = marches.state.ground
     token, name, formerly = ground.tokens[source], ground.layout.names[source], (ground.labels[source],)
     if not marches.can_leave(source):
         return Choice(token, name, blocked="every way out is closed", formerly=formerly)
     return Choice(
         token,
-        name + "…",
+        f"{_ARMY_BUTTONS.get(armies, '')}{name}…",
         lambda: str(marches.ready(source)),
         partial(_where, marches, source),
-        formerly=formerly,
+        formerly=(*formerly, name + "…"),
         outcome=lambda: _sole_march(marches, source),
     )
 
@@ -61,7 +64,10 @@ def _where(marches: Marches, source: int) -> Menu:
     def prompt() -> str:
         ready = marches.ready(source)
         mixed = ready.leaders and ready.knights and near and len(targets) > len(near)
-        remarks = ["Sending all empties your home."] * outlook.empties_home(state, source, ready)
+        remarks = []
+        if outlook.empties_home(state, source, ready):
+            danger = "and an enemy is in reach" if outlook.raiders(state) else "but no enemy is in reach"
+            remarks.append(f"Sending all empties your home, {danger}.")
         remarks += ["The fastest are your leaders and knights."] * bool(mixed)
         return " ".join([f"Where does your army in {ground.layout.names[source]} go?", *remarks])
 
@@ -113,10 +119,11 @@ def _share_option(state: State, way: tuple[int, ...], able: Squad, size: str) ->
 
     return Choice(
         size,
-        size.capitalize(),
+        "About half" if size == "half" else size.capitalize(),
         lambda: outlook.in_full(state, place, squad),
         None,
         partial(march, state, way, squad),
+        formerly=("Half",) if size == "half" else (),
         outcome=outcome,
         warning=""
         if outlook.is_settled(state, place, able)
@@ -173,4 +180,6 @@ def march(state: State, way: tuple[int, ...], squad: Squad, referee: Referee) ->
     state.trace(state.turn, *way)
     if not referee.silent:
         name = state.name(state.turn)
-        referee.tell(sentence(f"{name} marches {squad} from {labels[source]} to {labels[place]}"))
+        referee.tell(
+            sentence(f"{name} marches {squad} from {labels[source]} to {labels[place]}"), routine=True
+        )

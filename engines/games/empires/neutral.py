@@ -19,7 +19,8 @@ def recruit(state: State, referee: Referee) -> None:
         state.decrees = ()
     decree = referee.chance.pick([card for card in neutral.cards if card not in state.decrees])
     state.decrees += (decree,)
-    referee.tell(lambda: f"The {state.pack.title} refills its guards and draws {decree.name}. {decree.text}")
+    referee.tell(lambda: f"The {state.pack.title} refills its guards.", routine=True)
+    referee.tell(lambda: f"The {state.pack.title} draws {decree.name}. {decree.text}")
     state.score(seat, Source.CARDS, decree.points)
     if own := state.territories(seat):
         state.muster(seat, max(own, key=lambda place: sum(state.active[place])), decree.muster)
@@ -46,7 +47,9 @@ def act(state: State, referee: Referee) -> None:
     routes = {source: marches.routes(source, marches.speed) for source in spare}
     target = _target(state, sorted({place for found in routes.values() for place in found}))
     if target is None and state.decrees[-1].march:
-        referee.tell(lambda: f"The {state.pack.title} has no target in reach, so it stays where it is.")
+        referee.tell(
+            lambda: f"The {state.pack.title} has no target in reach, so it stays where it is.", routine=True
+        )
     for source, found in routes.items():
         if target in found:
             moving.march(state, found[target], spare[source], referee)

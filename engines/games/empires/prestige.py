@@ -3,7 +3,7 @@
 from engines.core.events import Referee
 from engines.core.words import count, listing, sentence
 from engines.games.empires import cards, deck, exile, scoring
-from engines.games.empires.effects import Timing
+from engines.games.empires.effects import Holding, Timing
 from engines.games.empires.pack import LARGE_FROM
 from engines.games.empires.state import Phase, Source, State
 from engines.games.empires.units import NOBODY
@@ -28,6 +28,18 @@ def teachers_die(state: State) -> int:
     return 8 if state.players >= LARGE_FROM else 6
 
 
+def _tie(state: State, winner: int, award: Holding) -> str:
+    """PGE-24: why an award went to a side that has no more than another."""
+    held = [scoring.holdings(state, seat)[award] for seat in range(len(state.empires))]
+    tied = [seat for seat, own in enumerate(held) if own == held[winner] and seat != winner]
+    if not tied:
+        return ""
+    if winner == state.players:
+        return " (it wins ties)"
+    richer = all(scoring.income(state, seat) < scoring.income(state, winner) for seat in tied)
+    return f" (tie, won on {'income' if richer else 'popularity'})"
+
+
 def settle(state: State, referee: Referee) -> bool:
     """Pays out. True if another round follows."""
     state.used = ()
@@ -41,7 +53,8 @@ def settle(state: State, referee: Referee) -> bool:
         state.score(seat, Source.AWARDS, sum(scoring.award_points(state, seat, award) for award in won))
         if not referee.silent:
             parts = listing(
-                f"{scoring.award_points(state, seat, award)} for {scoring.award_name(award)}" for award in won
+                f"{scoring.award_points(state, seat, award)} for {scoring.award_name(award)}{_tie(state, seat, award)}"
+                for award in won
             )
             total = count(state.empires[seat].points, "point")
             referee.tell(sentence(f"{state.name(seat)} scores {parts}, and now has {total}"))
@@ -55,5 +68,7 @@ def settle(state: State, referee: Referee) -> bool:
         return False
     steps = referee.chance.below(teachers_die(state)) + 1
     state.teacher, state.first = state.ground.layout.clockwise(state.teacher, steps), state.order()[1]
-    referee.tell(f"The teacher rolls {steps}, and walks to {state.ground.labels[state.teacher]}.")
+    referee.tell(
+        f"The teacher rolls {steps}, and walks to {state.ground.labels[state.teacher]}.", routine=True
+    )
     return True

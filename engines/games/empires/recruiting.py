@@ -170,7 +170,7 @@ class Purchase:
 def _finish(state: State, seat: int, referee: Referee) -> None:
     if seat in state.waiting:
         state.waiting.remove(seat)
-        referee.tell(f"{who(seat)} has finished recruiting.")
+        referee.tell(f"{who(seat)} has finished recruiting.", routine=True)
 
 
 def _discarding(state: State, seat: int) -> Choice:
@@ -179,7 +179,7 @@ def _discarding(state: State, seat: int) -> Choice:
     def discard(plan: Card, referee: Referee) -> None:
         deck.spend(state, seat, plan)
         empire.popularity += refund
-        referee.tell(f"{who(seat)} discards {plan.name} for {refund} popularity.")
+        referee.tell(f"{who(seat)} discards {plan.name} for {refund} popularity.", routine=True)
         cards.reopen_purchase(state, seat, referee)
 
     def which() -> Menu:
@@ -206,5 +206,7 @@ def deploy(state: State, referee: Referee) -> None:
             if any(squad):
                 state.enter(seat, base, squad)
                 if not referee.silent:
-                    referee.tell(f"{who(seat)} recruits {squad} in {state.ground.labels[base]}.")
+                    referee.tell(
+                        f"{who(seat)} recruits {squad} in {state.ground.labels[base]}.", routine=True
+                    )
         deck.draw(state, seat, cart.plans, "with the recruits", referee)

@@ -39,16 +39,19 @@ def consider(state: State, fight: Fight, side: int, referee: Referee) -> None:
         return
     ways = havens(state, seat, fight.place)
     if asked and not ways and not forced and fight.round == 1:
-        referee.tell(lambda: sentence(f"{state.name(seat)} has nowhere to retreat to, and must fight on"))
+        referee.tell(
+            lambda: sentence(f"{state.name(seat)} has nowhere to retreat to, and must fight on"), routine=True
+        )
     if ways and asked:
         state.ask(Ask.RETREAT, seat)
     elif ways:
         if not forced:
             referee.explain("standing orders")
-            referee.tell(lambda: sentence(f"{state.name(seat)} has standing orders to retreat"))
+            referee.tell(lambda: sentence(f"{state.name(seat)} has standing orders to retreat"), routine=True)
         _retreat(state, fight, side, ways[0], squad, _load(state, fight, side, squad), referee)
     elif forced:
         losses.remove(state, fight, side, squad)
+        fight.tally(side, sum(squad))
         referee.tell(sentence(f"{state.name(seat)} has no retreat, and loses {squad}"))
 
 

@@ -1,6 +1,7 @@
 """Income, awards and who wins (PGE-23, PGE-24, PGE-26)."""
 
 from engines.core.results import Line, Result, places_by
+from engines.core.words import count
 from engines.games.empires.effects import STALL_INCOME, Holding, Token
 from engines.games.empires.hexes import KIDOPOLIS
 from engines.games.empires.pack import Kind
@@ -71,6 +72,7 @@ def result(state: State) -> Result:
     if points.count(max(points)) > 1:
         notes.append("A tie goes to the holder of Kidopolis, then to most popularity, then to turn order.")
     if len(places) > state.players:
-        notes.append(f"The neutral {state.pack.title} scored {points[-1]}.")
+        place = ("first", "second", "third")[places[-1] - 1]
+        notes.append(f"The neutral {state.pack.title} came {place}, with {count(points[-1], 'point')}.")
         verdict = f"The {state.pack.title} wins." if places[-1] == 1 else ""
     return Result(tuple(points[: state.players]), places[: state.players], lines, " ".join(notes), verdict)

@@ -174,6 +174,8 @@ class Fight:
     by_card: bool = False  # a blow from afar that is no shot
     to_the_end: bool = False  # the attacker wants no more questions
     rolls: tuple[Roll, ...] = ()  # of the latest clash
+    fallen: tuple[int, int] = (0, 0)  # how many of each side's units have left the map
+    scored: tuple[int, int] = (0, 0)  # each side's points for knockouts
 
     @property
     def cards(self) -> list[Card | None]:
@@ -193,7 +195,17 @@ class Fight:
             self.by_card,
             self.to_the_end,
             self.rolls,
+            self.fallen,
+            self.scored,
         )
+
+    def tally(self, side: int, fallen: int, points: int = 0) -> None:
+        """That side has lost units, for which the other scores."""
+        lost, won = self.fallen, self.scored
+        if side == ATTACKER:
+            self.fallen, self.scored = (lost[0] + fallen, lost[1]), (won[0], won[1] + points)
+        else:
+            self.fallen, self.scored = (lost[0], lost[1] + fallen), (won[0] + points, won[1])
 
 
 class Flight(NamedTuple):

@@ -6,7 +6,7 @@ from engines.core.choices import Choice, Menu, Option, Tone
 from engines.core.events import Referee
 from engines.core.forms import Shortcut
 from engines.core.words import count, listing, who
-from engines.games.empires import bombarding, cards, marching_orders, moving, neutral
+from engines.games.empires import bombarding, cards, marching_orders, moving, neutral, outlook
 from engines.games.empires.effects import Timing
 from engines.games.empires.reach import Marches
 from engines.games.empires.state import Phase, State
@@ -28,7 +28,8 @@ def begin(state: State, seat: int) -> None:
 
 def menu(state: State, seat: int) -> Menu:
     marches = Marches(state)
-    options: list[Option] = [partial(moving.option, marches, source) for source in marches.sources()]
+    sources = marches.sources()
+    options: list[Option] = [partial(moving.option, marches, source, len(sources)) for source in sources]
     if not state.moved:
         options += [partial(bombarding.option, state)] if any(state.shots.values()) else []
         options += cards.offer(state, seat, Timing.TURN)
@@ -51,11 +52,17 @@ def _openings(state: State) -> tuple[bool, int]:
 
 
 def _prompt(marches: Marches) -> str:
-    shots, held = _openings(marches.state)
-    first = listing(["shots"] * shots + ["cards"] * bool(held), empty="")
+    state = marches.state
     if not marches.sources():
         return "You have no units left to march. What do you do?"
-    return "Which army marches?" + f" Any {first} must come first." * bool(first)
+    offered = [] if state.moved else [option() for option in cards.offer(state, state.turn, Timing.TURN)]
+    playable = [choice.label for choice in offered if not choice.blocked]
+    first = ["shoot"] * _openings(state)[0]
+    first += [f"play {playable[0] if len(playable) == 1 else 'cards'}"] if playable else []
+    if first:
+        return f"Which army marches? You can only {listing(first, 'or')} before that."
+    safe = list(marches.sources()) == [state.ground.homes[state.turn]] and not outlook.raiders(state)
+    return "Which army marches?" + " No enemy is in reach of your home this round." * safe
 
 
 def _shortcuts(marches: Marches) -> list[Shortcut]:

@@ -76,3 +76,10 @@ def test_an_exiles_questions_have_pictures():
     game = Empires().bare().put(1, c2="LL", b1="S", b2="S").order(1, away=False).prestige()
     assert (game.state.asked, {"B1", "B2"} <= set(written(game, seat=1))) == ("flight", True)
     assert "All" in written(game, "b1", seat=1)
+
+
+def test_the_turn_shows_the_best_enemy_score_stunned_units_and_a_faction_cards_price():
+    game = Empires().bare().put(0, b2="S").put(1, stunned="SS", b3="").give(0, "stampede").scored(7, 10)
+    lines = written(game.moving())
+    assert {"7 of 15 · Bob has 10", "stunned"} <= set(lines)
+    assert "your other faction cards" in " ".join(lines)

@@ -35,7 +35,7 @@ def _sides(asking: Asking, place: int, attackers: Squad | None = None) -> tuple[
 def _options(asking: Asking) -> list[Row]:
     components = asking.state.pack.components
     return [
-        rows.of_card(card)
+        rows.of_card(card, asking.state.empires[asking.seat])
         if isinstance(card := components.get(c.token), Card)
         else Row(c.label, spell(c.outcome))
         for c in asking.answers

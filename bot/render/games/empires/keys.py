@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from bot.render import fonts
+from bot.render import fonts, frame
 from bot.render.canvas import WHITE, WIDTH, Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.empires import hexmap, pieces, style
@@ -65,6 +65,11 @@ def ring(word: str) -> Entry:
     return Entry(word, [partial(_line, THEME.accent)])
 
 
+def _tag(canvas: Canvas, x: int, y: int) -> None:
+    frame.option(canvas, "", x, y)
+
+
+MOVE_FROM = Entry("move from", [_tag])
 ODDS = Entry("odds to win", [_percent])
 PATROL = Entry("no attacks", [partial(_line, WHITE)])
 DICE = [
@@ -87,19 +92,20 @@ def marks(state: State, places: Collection[int], trails: Collection[Trail], deta
     patrol = state.phase not in (Phase.BUILD, Phase.OVER) and not state.patrolled().isdisjoint(places)
     large, more = detail is Detail.LARGE, detail is not Detail.SMALL
     tokens = dict.fromkeys(token for place, token in state.tokens if place in places)
+    free = any(state.ground.popularity[place] and state.owners[place] is None for place in places)
     wanted: list[tuple[object, Entry]] = [
         (not large, Entry("army", [partial(_counter, style.look(state, state.turn).colour)])),
         (marched is not None, Entry("march", [partial(_arrow, look)])),
         (any(trail.retreat for trail in shown), Entry("retreat", [partial(_arrow, look, retreat=True)])),
         (hexmap.fights(state, trails).intersection(places), badge("fight", style.FIGHT)),
         (hexmap.placed(state, trails), ring("just placed")),
-        (more and any(any(state.stunned[p]) for p in places), badge("stunned", style.STUNNED, style.STUN)),
+        (any(any(state.stunned[p]) for p in places), badge("stunned", style.STUNNED, style.STUN)),
         (state.teacher in places and state.ground.tiles[state.teacher], badge("teacher", style.TEACHER)),
         (patrol, PATROL),
         *((True, badge(token, style.TOKENS[token])) for token in tokens),
         (
-            more and any(tile.popularity for tile in tiles),
-            Entry("popularity", [partial(pieces.popularity, size=44)]),
+            any(tile.popularity for tile in tiles) if more else free,
+            Entry("popularity" if more else "pays 1", [partial(pieces.popularity, size=44 if more else 26)]),
         ),
         (more and any(tile.high for tile in tiles), badge("high ground", style.HIGH)),
         (
@@ -112,12 +118,15 @@ def marks(state: State, places: Collection[int], trails: Collection[Trail], deta
 
 
 def _terrains(state: State, places: Collection[int]) -> list[Entry]:
-    """The playgrounds share a word, since an award counts them together."""
+    """The playgrounds share a word, since an award counts them together, and so does all high ground."""
     tiles, pack = {state.ground.tiles[place] for place in places}, state.pack
     there = [tile for tile in (pack.home, *pack.terrains) if tile in tiles and tile.kind is not Kind.MUD]
-    entries = [icons(t.name.lower(), style.icon_of(t)) for t in there if t.kind is not Kind.PLAYGROUND]
+    others = [tile for tile in there if tile.kind is not Kind.PLAYGROUND and not tile.high]
+    entries = [icons(tile.name.lower(), style.icon_of(tile)) for tile in others]
     if playgrounds := [style.icon_of(tile) for tile in there if tile.kind is Kind.PLAYGROUND]:
         entries.append(icons("playgrounds", *playgrounds))
+    if high := [style.icon_of(tile) for tile in there if tile.high]:
+        entries.append(icons("high ground", *high))
     return entries + [icons(pack.centre.name, style.icon_of(pack.centre))] * (pack.centre in tiles)
 
 

@@ -56,13 +56,19 @@ def draw_map(
 def turn(asking: Asking) -> int:
     state, open_now = asking.state, {choice.token for choice in asking.answers}
     below = [
-        rows.of_card(card) for card in cards.held(state, asking.seat, Timing.TURN) if card.id in open_now
+        rows.of_card(card, state.empires[asking.seat])
+        for card in cards.held(state, asking.seat, Timing.TURN)
+        if card.id in open_now
     ]
     if "bombard" in open_now:
         shots = count(sum(state.shots[source] for source in bombarding.sources(state)), "free shot")
-        below.insert(0, Row("Bombard", f"{shots}, each {bombarding.scoring_chance(state)}"))
-    asking.title("Your turn", asking.score)
-    return draw_map(asking, frame.TITLE_BAR + 12, below=below, tallest=COMFORTABLE)
+        most = state.pack.numbers.shots + state.powers(asking.seat).shots
+        brief = f"{shots}: high ground gives up to {most}"
+        below.insert(0, Row("Bombard", f"{brief}. Each is {bombarding.scoring_chance(state)}.", brief))
+    asking.title("Your turn", asking.race)
+    return draw_map(
+        asking, frame.TITLE_BAR + 12, below=below, more_keys=[keys.MOVE_FROM] * bool(asking.places)
+    )
 
 
 def destination(asking: Asking, source: int) -> int:
@@ -113,7 +119,8 @@ def _share(asking: Asking, place: int, among: Squad, token: str) -> str:
         return "any number of each kind" * (token == "some")
     squad = moving.share(among, token)
     chance = outlook.winning(asking.state, place, squad) if asking.state.asked is Ask.TURN else ""
-    return f"{chance} to win: {squad}" if chance else str(squad)
+    words = f"{squad}{' (each kind is rounded)' * (token == 'half' and 2 * sum(squad) != sum(among))}"
+    return f"{chance} to win: {words}" if chance else words
 
 
 def shooters(asking: Asking, source: int | None) -> int:

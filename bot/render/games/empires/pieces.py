@@ -39,7 +39,7 @@ def squad(canvas: Canvas, x: int, y: int, units: Squad, look: Look) -> None:
     left = box.x + _PADDING + 2
     for icon, number in zip(style.UNITS, units, strict=True):
         if number:
-            canvas.icon(icon, left + _UNIT // 2 - 2, y, _UNIT - 4, ink)
+            canvas.icon(icon, left + _UNIT // 2 - 2, y, _UNIT - 10, ink)
             left += _UNIT + canvas.text(str(number), left + _UNIT, y, SIZE, ink, BOLD) + _PADDING
 
 

@@ -11,6 +11,7 @@ from bot.render.games.empires import style
 from bot.render.games.empires.style import THEME
 from engines.games.empires.effects import gist
 from engines.games.empires.pack import Card
+from engines.games.empires.state import Empire
 
 INNER, LINE, GAP = WIDTH - 2 * MARGIN, line_height(SIZE), 8
 _WIDEST_TAG = 620
@@ -22,7 +23,10 @@ class Row(NamedTuple):
     brief: str = ""  # for where there is less room
 
 
-def of_card(card: Card) -> Row:
+def of_card(card: Card, holder: Empire) -> Row:
+    if card in holder.faction.cards and len(holder.faction.cards) > 1:
+        price = "your other faction cards"
+        return Row(card.name, f"{card.effect} Discards {price}.", f"{gist(card.does)}; discards {price}")
     return Row(card.name, card.effect, gist(card.does))
 
 

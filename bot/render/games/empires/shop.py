@@ -48,7 +48,7 @@ def draw(asking: Asking, step: Step) -> int:
     sums = [Row(", ".join(shopping.words(mix)), _sum(offer, mix)) for mix in shopping.best(offer)]
     tokens = {choice.token for choice in asking.answers}
     others = [Row("Done", "keep what you have bought")] * ("done" in tokens)
-    others += [rows.of_card(card) for card in empire.cards if card.id in tokens]
+    others += [rows.of_card(card, empire) for card in empire.cards if card.id in tokens]
     top = rows.draw(canvas, top, sums, COMFORTABLE - top)
     return rows.draw(canvas, top, others, (TALLEST if len(others) > 2 else COMFORTABLE - 100) - top)
 

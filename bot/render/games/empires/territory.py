@@ -17,11 +17,12 @@ from engines.games.empires.units import Squad
 
 HEX = ((0.5, 0.0), (1.0, 0.25), (1.0, 0.75), (0.5, 1.0), (0.0, 0.75), (0.0, 0.25))
 _SMALL_WIDTH, _SMALL_HEIGHT = 130, 146
+_PIP = 22
 
 
 class Detail(Enum):
     SMALL = auto()
-    MEDIUM = auto()  # also popularity, high ground, stunned units and odds
+    MEDIUM = auto()  # also popularity in figures, high ground and odds
     LARGE = auto()  # also the terrain's name, and the units by kind
 
 
@@ -97,13 +98,25 @@ def contents(canvas: Canvas, state: State, place: int, spot: Spot, marking: Mark
         _foot(canvas, state, place, spot, marking)
 
 
+def _only_stunned(state: State, place: int, spot: Spot) -> bool:
+    """Then their badge takes the army's place, so that the hex does not look empty."""
+    return spot.detail is not Detail.LARGE and any(state.stunned[place]) and not _armies(state, place)
+
+
 def _in_brief(canvas: Canvas, state: State, place: int, spot: Spot) -> None:
     scale, armies = min(spot.width / _SMALL_WIDTH, spot.height / _SMALL_HEIGHT, 1.3), _armies(state, place)
-    size, y = max(56, round(58 * scale)), spot.y + round(9 * scale)
+    size, y = max(56, round(58 * scale)), spot.y + round(6 * scale)
     apart = size // 2 - 3
+    lying = _only_stunned(state, place, spot)
     if len(armies) < 2:
-        icon, ink = style.icon_of(state.ground[place]), colours(state, place).icon
-        canvas.icon(icon, spot.x - (apart + 2) * len(armies), y, round((46 if armies else 56) * scale), ink)
+        icon, ink, beside = (
+            style.icon_of(state.ground[place]),
+            colours(state, place).icon,
+            bool(armies) or lying,
+        )
+        canvas.icon(icon, spot.x - (apart + 2) * beside, y, round((46 if beside else 56) * scale), ink)
+    if lying:
+        pieces.badge(canvas, spot.x + apart, y, style.STUNNED, size, style.STUN)
     for x, (squad, look) in zip((spot.x + apart, spot.x - apart - 4), armies, strict=False):
         pieces.army(canvas, x, y, size, sum(squad), look)
 
@@ -135,7 +148,9 @@ def _in_words(canvas: Canvas, state: State, place: int, spot: Spot) -> None:
 def _foot(canvas: Canvas, state: State, place: int, spot: Spot, marking: Marking) -> None:
     """The owner's shape and the badges, in a row below the army. On a small hex a badge takes the shape's place."""
     tile, owner, small = state.ground[place], state.owners[place], spot.detail is Detail.SMALL
-    size, y = 40 if small else 48, spot.y + max(55, spot.height * (37 if small else 34) // 100)
+    size, y = (
+        (36, spot.y + spot.height * 30 // 100) if small else (48, spot.y + max(55, spot.height * 34 // 100))
+    )
     if marking.odds and spot.detail is Detail.MEDIUM:
         _odds(canvas, marking.odds, spot.x - 15 - fonts.width(marking.odds, SIZE, BOLD) // 2, y + 6)
         return
@@ -145,12 +160,24 @@ def _foot(canvas: Canvas, state: State, place: int, spot: Spot, marking: Marking
     row: list[Callable[[int, int], object]] = [
         partial(pieces.badge, canvas, icon=i, size=size) for i in icons
     ]
-    if not small and any(state.stunned[place]):
+    if any(state.stunned[place]) and not _only_stunned(state, place, spot):
         row.append(partial(pieces.badge, canvas, icon=style.STUNNED, size=size, colour=style.STUN))
     if not small and tile.popularity:
         row.insert(0, partial(pieces.popularity, canvas, amount=tile.popularity))
     if owner is not None and len(row) < {Detail.SMALL: 1, Detail.MEDIUM: 2, Detail.LARGE: 3}[spot.detail]:
         row.insert(0, partial(seats.mark, canvas, style.look_of(state, owner), size=size * 3 // 4))
+    if small and not row:
+        _pips(canvas, spot.x, y + 2, tile.popularity)
     pitch = min(size, spot.width // (4 if small else 2) // max(1, len(row) - 1))
+    # A small hex's badges keep to the left of its army, and its owner's shape to the very foot.
+    shape = small and not icons and not (any(state.stunned[place]) and not _only_stunned(state, place, spot))
+    middle = spot.x - (6 + pitch * (len(row) - 1) // 3) * (small and not shape)
     for number, draw in reversed(list(enumerate(row))):
-        draw(spot.x + (2 * number + 1 - len(row)) * pitch // 2, y - 3 * (small and not icons))
+        draw(middle + (2 * number + 1 - len(row)) * pitch // 2, y + 5 * shape)
+
+
+def _pips(canvas: Canvas, x: int, y: int, popularity: int) -> None:
+    """What free ground pays, where a figure would look like an army."""
+    pitch = min(_PIP + 1, 3 * _PIP // max(1, popularity))
+    for number in range(popularity):
+        pieces.popularity(canvas, x + (2 * number + 1 - popularity) * pitch // 2, y, size=_PIP)

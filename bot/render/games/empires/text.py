@@ -105,6 +105,7 @@ def facts(state: State, seat: int) -> list[tuple[str, str]]:
     following = (
         f"Losses: {orders.LOSSES[own.losses].lower()}. Retreat: {orders.RETREATS[own.retreat].lower()}."
     )
+    later = f"Once a player has {state.pack.numbers.after} points"
     rows = [
         ("Ranged", f"A d8 {faction.ranged}."),
         ("Melee", f"A d6 {faction.melee}."),
@@ -112,7 +113,7 @@ def facts(state: State, seat: int) -> list[tuple[str, str]]:
         ("Ability", sentence(str(faction.ability))),
         (
             f"After {state.pack.numbers.after}",
-            f"{'In force' if state.awake else 'Not yet'}: {faction.after}.",
+            f"{'In force' if state.awake else later}: {faction.after}.",
         ),
         ("Orders", "Ask me at every window." if own.ask else "Never ask me. " * own.away + following),
     ]

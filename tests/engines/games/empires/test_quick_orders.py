@@ -68,10 +68,12 @@ def test_leaders_that_no_roll_can_remove_are_pointed_out():
 
 def test_emptying_the_home_is_said_and_asks_first_if_someone_can_walk_in():
     game = Empires().bare().put(0, c2="SS").moving()
-    assert {outcome for _, outcome in buttons(game).values()} == {"empties home"}
+    assert {outcome for _, outcome in buttons(game).values()} == {"pays 2, home safe"}
+    assert "No enemy is in reach of your home" in game.prompt(0, "")
     assert "empties your home" in game.prompt(0, "c2")
     assert game.step(0, "c2 b1 all").warning == ""
     game.put(1, a1="L")
+    assert {outcome for _, outcome in buttons(game).values()} == {"risks home"}
     assert (
         game.step(0, "c2 b2 all").warning
         == "This leaves your home empty, and the Teacher’s Pets can reach it."
@@ -157,3 +159,21 @@ def test_labels_of_earlier_releases_can_still_be_typed():
     game = Empires().bare().put(0, b2="SS").moving()
     assert game.step(0, "B2 Sandbox A2 Sandbox all").path == ("b2", "a2", "all")
     assert spell(game.step(0, "b2 a2 all").taken[-1].outcome) == "2 units go"
+
+
+def test_an_armys_suggestion_stays_while_another_marches():
+    game = Empires().bare().put(0, a1="S" * 8, a2="SS").put(1, k="S" * 5, a3="S").moving()
+    assert list(buttons(game))[:2] == [("a1", "k", "all"), ("a2", "a3", "all")]
+    assert next(iter(buttons(game.do("a1 k all")))) == ("a2", "a3", "all")
+
+
+def test_the_turn_names_a_card_only_if_it_can_be_played():
+    game = Empires().bare().put(3, b2="S").give(3, "mud-slinging").moving(3)
+    assert game.prompt(3, "") == "Which army marches?"
+    assert "play Mud Slinging before" in game.put(1, b3="S").prompt(3, "")
+
+
+def test_buttons_say_what_they_start():
+    game = Empires().bare().put(0, b2="S").put(1, b3="S").give(0, "dogpile").moving()
+    assert game.step(0, "b2").taken[0].label == "Move from B2…"
+    assert game.do("b2 b3 all", "end").step(0, "dogpile").taken[-1].outcome == "play and fight"

@@ -1,9 +1,11 @@
 """What the story, the glossary and the hints say, and which marches are news."""
 
 from engines.core import lookup
+from engines.core.words import with_names
 from engines.games.empires import trails
 from engines.games.empires.state import Retreat
 from tests.engines.games.empires.table import Empires
+from tests.support.driver import NAMES
 
 
 def facing(attackers, defenders):
@@ -22,14 +24,14 @@ def test_a_roll_says_what_was_needed_with_the_ground_counted_in():
 
 
 def test_the_losers_stunned_units_are_told_as_lost():
-    assert "Bob loses 1 stunned unit, left behind.\nAnn takes B3" in facing("T", "S").attack(7).told()
+    assert "Bob loses 1 stunned unit, left behind.\n⚔️ Ann takes B3" in facing("T", "S").attack(7).told()
 
 
 def test_a_shot_says_what_was_needed_and_why_it_scores():
     told = facing("T", "SS").lay(b2="slide").moving().roll(8).do("bombard b2 b3").told()
     assert (
-        "Ann needs 7+ and rolls 8: 1 knockout.\nBob has 1 slugger knocked out, so Ann scores 1 for the knockout."
-        in told
+        "Ann needs 7+ and rolls 8: 1 knockout.\n"
+        "Ann shoots at B3: Bob has 1 slugger knocked out, so Ann scores 1 for the knockout." in told
     )
 
 
@@ -71,3 +73,39 @@ def test_every_rivals_march_and_retreat_since_ones_last_turn_is_news():
     assert (0, "B2", "A2", True) in news
     assert news.count((2, "B7", "B6", False)) == news.count((3, "B9", "B8", False)) == 2
     assert (0, "B2", "B1", False) not in news
+
+
+def weighty(game):
+    """What is told after the factions and the first round's heading, without the routine."""
+    return [with_names(e.text, NAMES) for e in game.referee.events if not (e.routine or e.lesson)][5:]
+
+
+def test_a_battle_is_one_sentence_with_all_its_points():
+    # A territory scores 1, and so does a leader who is not the rival's.
+    assert weighty(facing("T", "L").attack(8, 1)) == [
+        "⚔️ Ann takes B3 Sandbox from Bob, losing no units and removing 1, and scores 1 + 1 for leaders."
+    ]
+    assert weighty(facing("L", "T").attack(1, 8)) == [
+        "⚔️ Ann fails to take B3 Sandbox from Bob, losing 1 unit and removing none; Bob scores 1 for leaders."
+    ]
+
+
+def test_a_shot_that_misses_is_one_sentence():
+    game = facing("T", "SS").lay(b2="slide").moving().roll(1).do("bombard b2 b3")
+    assert weighty(game) == ["Ann shoots at B3 and misses (1, needs 7+)."]
+
+
+def test_a_cancelled_stun_says_whose_ability_it_was():
+    game = Empires().bare().put(0, b2="T").put(3, b3="T").scored(7).attack(7, 8)
+    assert "rolls 7: no hit (an ability of Di cancels 1 stun)" in game.told()
+
+
+def test_a_tied_award_says_what_broke_the_tie():
+    game = Empires().bare().lay(b2="tree", b3="tree").put(0, b2="S").put(1, b3="S").prestige()
+    assert "1 for most trees (tie, won on income)" in game.told()
+
+
+def test_the_result_gives_the_empires_place():
+    game = Empires("yellow", "grey").scored(15, 1, 9)
+    assert game.game.result(game.state).note == "The neutral Empire came second, with 9 points."
+    assert "from C2, with no rival." in game.told()
