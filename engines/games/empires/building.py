@@ -71,7 +71,7 @@ def lay_out(pack: EmpiresPack, setup: Setup, referee: Referee) -> State:
         if not referee.silent:
             rival = "".join(f", rival of {who(s)}" for s in seats if s != seat and state.rivals(seat, s))
             referee.tell(
-                f"{who(seat)} leads the {faction.name} from {rings.names[home]}{rival or ', with no rival'}."
+                f"{who(seat)} leads the {faction.name} from {rings.names[home]}{rival or ', with no rival faction'}."
             )
     if setup.options[MAP.key] != PRESET:
         state.mixes = tuple(plan.mixes[state.order().index(seat)] for seat in seats)

@@ -20,7 +20,7 @@ def recruit(state: State, referee: Referee) -> None:
     decree = referee.chance.pick([card for card in neutral.cards if card not in state.decrees])
     state.decrees += (decree,)
     referee.tell(lambda: f"The {state.pack.title} refills its guards.", routine=True)
-    referee.tell(lambda: f"The {state.pack.title} draws {decree.name}. {decree.text}")
+    referee.tell(lambda: f"The {state.pack.title} draws {decree.name}. {decree.words()}")
     state.score(seat, Source.CARDS, decree.points)
     if own := state.territories(seat):
         state.muster(seat, max(own, key=lambda place: sum(state.active[place])), decree.muster)

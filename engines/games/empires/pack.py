@@ -201,6 +201,10 @@ class Decree(Component):
 
     @cached_property
     def text(self) -> str:
+        return self.words(" in reach, leaving leaders and one guard behind")
+
+    def words(self, small_print: str = "") -> str:
+        """`small_print` follows the target of its march."""
         targets = {
             March.UNCLAIMED: "the most popular unclaimed territory",
             March.WEAKEST: "the weakest territory of a player",
@@ -212,8 +216,7 @@ class Decree(Component):
             any(self.muster) and f"it adds {self.muster} to its strongest territory",
             str(self.boost) and f"it has {self.boost}",
             self.volley and f"it fires {count(self.volley, 'shot')} at the largest force next to it",
-            self.march
-            and f"it marches on {targets[self.march]} in reach, leaving leaders and one guard behind",
+            self.march and f"it marches on {targets[self.march]}{small_print}",
         )
         return " ".join(sentence(part) for part in parts if part and isinstance(part, str)) or "It rests."
 

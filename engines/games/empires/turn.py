@@ -59,10 +59,10 @@ def _prompt(marches: Marches) -> str:
     playable = [choice.label for choice in offered if not choice.blocked]
     first = ["shoot"] * _openings(state)[0]
     first += [f"play {playable[0] if len(playable) == 1 else 'cards'}"] if playable else []
-    if first:
-        return f"Which army marches? You can only {listing(first, 'or')} before that."
-    safe = list(marches.sources()) == [state.ground.homes[state.turn]] and not outlook.raiders(state)
-    return "Which army marches?" + " No enemy is in reach of your home this round." * safe
+    remarks = [f"That ends your chance to {listing(first, 'or')}."] if first else []
+    if list(marches.sources()) == [state.ground.homes[state.turn]] and not outlook.raiders(state):
+        remarks.append("No enemy is in reach of your home this round.")
+    return " ".join(["Which army marches?", *remarks])
 
 
 def _shortcuts(marches: Marches) -> list[Shortcut]:

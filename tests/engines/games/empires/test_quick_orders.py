@@ -170,7 +170,7 @@ def test_an_armys_suggestion_stays_while_another_marches():
 def test_the_turn_names_a_card_only_if_it_can_be_played():
     game = Empires().bare().put(3, b2="S").give(3, "mud-slinging").moving(3)
     assert game.prompt(3, "") == "Which army marches?"
-    assert "play Mud Slinging before" in game.put(1, b3="S").prompt(3, "")
+    assert "chance to play Mud Slinging" in game.put(1, b3="S").prompt(3, "")
 
 
 def test_buttons_say_what_they_start():

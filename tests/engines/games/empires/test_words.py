@@ -108,4 +108,4 @@ def test_a_tied_award_says_what_broke_the_tie():
 def test_the_result_gives_the_empires_place():
     game = Empires("yellow", "grey").scored(15, 1, 9)
     assert game.game.result(game.state).note == "The neutral Empire came second, with 9 points."
-    assert "from C2, with no rival." in game.told()
+    assert "from C2, with no rival faction." in game.told()
