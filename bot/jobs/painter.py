@@ -8,7 +8,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-_AT_ONCE = 4  # as many as the easel's threads can ask for
+_AT_ONCE = 5  # as many as the easel's threads can ask for
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ from typing import ParamSpec, TypeVar
 P = ParamSpec("P")
 T = TypeVar("T")
 _THREADS = ThreadPoolExecutor(2, thread_name_prefix="easel")
-_EXPRESS = ThreadPoolExecutor(2, thread_name_prefix="express easel")
+_EXPRESS = ThreadPoolExecutor(3, thread_name_prefix="express easel")
 
 
 async def draw(job: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
