@@ -11,7 +11,7 @@ from discord import ButtonStyle, ui
 from bot.panels import menu, news, table_state, text
 from bot.panels.controls import Action, Control
 from bot.panels.lobby import title
-from bot.panels.post import PAGE_LENGTH, Part, Post, packed, paged, rows
+from bot.panels.post import PAGE_LENGTH, Part, Post, items, packed, paged, rows
 from bot.render import scenes
 from bot.render.artist import Picture, artist_for
 from bot.render.scenes import Scene
@@ -21,6 +21,8 @@ from engines.core.walking import first_question
 from engines.core.words import listing
 from engines.tables import options, seats, voting
 from engines.tables.sitting import LESSON_SIGN, Sitting
+
+_AT_HAND = ((Action.HAND, "Hand"), (Action.BOARD, "Board"))
 
 
 def scene(sitting: Sitting, history: Sequence[Sequence[int]] = (), *, ask: bool = True) -> Scene:
@@ -83,21 +85,21 @@ def board(
     waited_for = people_to_move(sitting)
     called = table.people if everyone else voting.unheard(table) or waited_for
     pings = [user_id for seat in called if (user_id := table.seats[seat].user_id)]
-    tools, state = _tools(sitting), table_state.parts(table)
-    if not waited_for:
-        call = _ending(sitting) if sitting.over else [] if table.paused else _waiting(sitting)
-        return Post([story, *drawn, *call, *state, ui.Separator(), *tools], pings)
+    state = table_state.parts(table)
 
     def ending_in(call: Sequence[Part]) -> Post:
         in_view = [*drawn[-1:], *call, *state]
         *more, latest = news.above(in_view, since, table, waited_for[0])
-        earlier = _before(story, str(latest).splitlines())
+        earlier, tools = _before(story, str(latest).splitlines()), _tools(sitting, call)
         return Post([earlier, *drawn[:-1], *tools, ui.Separator(), *more, latest, *in_view], pings)
 
     seat = asked_in_public(sitting) if ask else None
     if seat is not None and (post := ending_in(_question(sitting, seat))).fits():
         return post
-    return ending_in(_waiting(sitting))
+    if waited_for and (post := ending_in(_waiting(sitting))).fits():
+        return post
+    call = _ending(sitting) if sitting.over else [] if table.paused else _waiting(sitting)
+    return Post([story, *drawn, *call, *state, ui.Separator(), *_tools(sitting, call)], pings)
 
 
 def welcome(sitting: Sitting) -> Post:
@@ -120,13 +122,15 @@ def _before(story: str, latest: Sequence[str]) -> str:
 
 
 def _waiting(sitting: Sitting) -> list[Part]:
-    if not sitting.table.people:
-        back = Control(Action.TAKE_BACK, sitting.table.id).button("Take my seat back", ButtonStyle.primary)
+    if not (table := sitting.table).people:
+        back = Control(Action.TAKE_BACK, table.id).button("Take my seat back", ButtonStyle.primary)
         return [f"{text.escape(sitting.status)}. {seats.ALL_AWAY}", *rows(back)]
-    waiting = listing(text.mention(sitting.table, seat) for seat in sitting.awaited)
+    waiting = listing(text.mention(table, seat) for seat in sitting.awaited)
     return [
         f"{text.escape(sitting.status)}: waiting for {waiting}.{_deadline(sitting)}",
-        *rows(my_move_button(sitting.table.id)),
+        *rows(
+            my_move_button(table.id), *(Control(action, table.id).button(label) for action, label in _AT_HAND)
+        ),
     ]
 
 
@@ -152,7 +156,8 @@ def my_move_button(table_id: int) -> ui.Button[Any]:
     return Control(Action.MY_MOVE, table_id).button("My move", ButtonStyle.primary)
 
 
-def _tools(sitting: Sitting) -> list[Part]:
+def _tools(sitting: Sitting, call: Sequence[Part]) -> list[Part]:
+    """Those that are not beside the call already."""
     table, halt = sitting.table, sitting.game.halt
     playing = not sitting.over and not table.paused
     tools = (
@@ -169,7 +174,8 @@ def _tools(sitting: Sitting) -> list[Part]:
     buttons = [Control(action, table.id).button(label) for action, label, wanted in tools if wanted]
     if playing:
         buttons.insert(3, Control(Action.UNDO, table.id, table.revision).button("Undo"))
-    return packed(*buttons)
+    shown = {getattr(item, "custom_id", None) for item in items(call)}
+    return packed(*(button for button in buttons if button.custom_id not in shown))
 
 
 def _question(sitting: Sitting, seat: int) -> list[Part]:

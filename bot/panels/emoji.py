@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from discord import ui
 
-from bot.panels.post import Post
+from bot.panels.post import Post, items
 
 # Names are bold, and mentions, code and addresses must stay whole.
 _LEFT_ALONE = r"\*\*.+?\*\*|<[^>]*>|`[^`]*`|https://\S+"
@@ -25,9 +25,7 @@ class Emoji:
         """Text gets none if that would take it past Discord's limit."""
         if post.plain or not self._by_word:
             return post
-        for item in (
-            child for part in post.parts if isinstance(part, ui.ActionRow) for child in part.children
-        ):
+        for item in items(post.parts):
             if isinstance(item, ui.Button) and (found := self._on_button.match(item.label or "")):
                 item.emoji = self._by_word[found[1].lower()]
         parts = ["\n".join(map(self._line, p.split("\n"))) if isinstance(p, str) else p for p in post.parts]

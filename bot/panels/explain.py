@@ -8,24 +8,29 @@ from bot.panels.offers import notes, offers
 from bot.panels.post import PAGE_LENGTH, Post, paged, rows
 from engines.core import lookup
 from engines.core.walking import Step
-from engines.core.words import spell
+from engines.core.words import shorten, spell
 from engines.tables.sitting import Sitting
+
+_ONE_SCREEN = 750  # characters
 
 
 def explanation(sitting: Sitting, step: Step, control: Control, *, own: bool) -> Post:
     """Someone's `own` question has a way back to it."""
     assert step.menu is not None
     table, game, offered = sitting.table, sitting.game, offers(step, presume=False)
-    choices = [line.removeprefix("-# ") for line in notes(offered, table)]
-    said = " ".join([spell(step.menu.prompt), *(f"{offer.words} {offer.remark}" for offer in offered)])
-    terms = lookup.terms_in(game, sitting.pack, said)
+    choices = [shorten(line.removeprefix("-# "), PAGE_LENGTH) for line in notes(offered, table)]
+    asked = lookup.terms_in(
+        game, sitting.pack, " ".join([spell(step.menu.prompt), *(o.words for o in offered)])
+    )
+    told = lookup.terms_in(game, sitting.pack, " ".join(offer.remark for offer in offered))
     lines = [
-        f"> {text.escape(game.aim)}",
-        *[f"### Words\n-# `/{game.key} lookup` finds any other."] * bool(terms),
-        *(f"**{text.escape(term.name)}**: {text.escape(term.text)}" for term in terms),
-        *["### Your choices"] * bool(choices),
         *choices,
+        *(
+            f"📖 **{text.escape(term.name)}**: {text.escape(term.text)}"
+            for term in dict.fromkeys(asked + told)
+        ),
+        f"> {text.escape(game.aim)}\n-# `/{game.key} lookup` finds any other word.",
     ]
-    page = paged(text.paginate(lines, PAGE_LENGTH), control)
+    page = paged(text.paginate(lines, max(_ONE_SCREEN, *map(len, lines))), control)
     back = replace(control, action=Action.CHOOSE, page=0).button("‹ Back to my move")
     return Post([*page.parts, *rows(back)]) if own else page

@@ -20,6 +20,7 @@ from engines.core.orders import form_of
 from engines.core.walking import Step
 from engines.core.words import shorten, spell, with_names
 from engines.store.records import Table
+from engines.tables import options
 from engines.tables.sitting import Sitting
 
 # Rows of buttons: the most that fit under a picture, and the most at which closed choices are still named.
@@ -65,7 +66,7 @@ def question(table: Table, seat: int, step: Step, page: int = 0, lead: str = "")
         prompt = f"{_chosen(step)}\n{prompt}"
     offered, above, extra = _offered(step, control, page)
     open_ = [offer for offer in offered if not offer.blocked]
-    buttons = [*above, *packed(*(_button(control, offer, table) for offer in open_), *extra)]
+    buttons = [*above, *_with_hint(table, step, [*(_button(control, o, table) for o in open_), *extra])]
     if len(buttons) <= _MOST_ROWS and len(open_) <= _MOST_BUTTONS:
         closed = "\n".join(notes([offer for offer in offered if offer.blocked], table))
         roomy = len(buttons) <= _ROOMY_ROWS and len(closed) <= _LONGEST_REASONS
@@ -82,6 +83,13 @@ def question(table: Table, seat: int, step: Step, page: int = 0, lead: str = "")
         for number, listed in enumerate(lists[(page - 1) * _LISTS_ON_A_PAGE : page * _LISTS_ON_A_PAGE])
     ]
     return [prompt, *above, *selects, *packed(*extra, *page_turners(control, page, pages))]
+
+
+def _with_hint(table: Table, step: Step, buttons: Sequence[ui.Button[Any]]) -> list[Part]:
+    """The rows. A first question gets a Hint button, if the table has hints and the last row has room."""
+    hinted = [*buttons, Control(Action.HINT, table.id).button("Hint")]
+    wanted = options.has_hints(table) and not step.back() and len(packed(*hinted)) == len(packed(*buttons))
+    return packed(*(hinted if wanted else buttons))
 
 
 def _offered(step: Step, control: Control, page: int) -> tuple[list[Offer], list[Part], list[ui.Button[Any]]]:

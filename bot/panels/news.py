@@ -17,7 +17,7 @@ _MOST_NEWS, _MOST_LESSONS = 420, 1400  # in characters
 
 
 def above(question: Sequence[Part], events: Sequence[Event], table: Table, seat: int) -> list[Part]:
-    """The lessons and what matters, and routine events while the screen has room. A button leads to the rest."""
+    """The lessons and the news, with others' routine events only where they are in view. A button has the rest."""
     lines, order = [_line(event, table) for event in events], _by_weight(events, seat)
 
     def length(at: int) -> int:
@@ -26,20 +26,21 @@ def above(question: Sequence[Part], events: Sequence[Event], table: Table, seat:
     def height(at: int) -> int:
         return screen.height([lines[at]])
 
-    kept = _within([at for at in order if events[at].lesson], length, _MOST_LESSONS)
-    weighty = [at for at in order if not (events[at].lesson or events[at].routine)]
-    kept += (news := _within(weighty, length, _MOST_NEWS) or weighty[:1])
-    if news == weighty:
-        room = screen.HEIGHT - screen.height(question) - sum(map(height, kept))
-        routine = [at for at in order if events[at].routine]
-        kept += _within(_within(routine, length, _MOST_NEWS - sum(map(length, news))), height, room)
+    lessons = _within([at for at in order if events[at].lesson], length, _MOST_LESSONS)
+    others = [at for at in order if not events[at].lesson]
+    news = _within(others, length, _MOST_NEWS) or others[:1]
+    room = screen.HEIGHT - screen.height(question) - sum(map(height, lessons))
+    in_view = _within(news, height, room)
+    kept = lessons + [
+        at for at in news if at in in_view or not events[at].routine or _touches(events[at], seat)
+    ]
     if len(events) - len(kept) == 1:  # saying so would take as much room
         kept = order
     told, more = "\n".join(lines[at] for at in sorted(kept)), len(events) - len(kept)
     if not more:
         return [told]
     button = Control(Action.CATCH_UP, table.id, key="news").button("Read all")
-    return [ui.Section(f"-# {more} lines are left out.", accessory=button), told]
+    return [ui.Section(f"-# The full account has {more} more lines.", accessory=button), told]
 
 
 def _within(order: Sequence[int], size: Callable[[int], int], room: int) -> list[int]:
@@ -53,6 +54,10 @@ def _line(event: Event, table: Table) -> str:
 
 
 def _by_weight(events: Sequence[Event], seat: int) -> list[int]:
-    """The events' numbers: first those that touch the seat, and among equals the latest."""
-    touching = [event.only_for is not None or event.headline or who(seat) in event.text for event in events]
-    return sorted(range(len(events)), key=lambda at: (touching[at], at), reverse=True)
+    """The events' numbers: routine ones last; otherwise first those that touch the seat, and then the latest."""
+    weights = [(not event.routine, _touches(event, seat), at) for at, event in enumerate(events)]
+    return [at for *_, at in sorted(weights, reverse=True)]
+
+
+def _touches(event: Event, seat: int) -> bool:
+    return event.only_for is not None or event.headline or who(seat) in event.text

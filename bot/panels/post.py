@@ -67,9 +67,7 @@ class Post:
 
     def _buttons(self) -> ui.View:
         view = ui.View(timeout=None)
-        for button in (
-            child for part in self.parts if isinstance(part, ui.ActionRow) for child in part.children
-        ):
+        for button in items(self.parts):
             view.add_item(button)
         view.stop()
         return view
@@ -84,6 +82,11 @@ class Post:
     def _mentions(self) -> discord.AllowedMentions:
         users = [discord.Object(user_id) for user_id in self.pings]
         return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users or False)
+
+
+def items(parts: Sequence[Part]) -> list[ui.Item[Any]]:
+    """The buttons and lists in the parts' rows."""
+    return [item for part in parts if isinstance(part, ui.ActionRow) for item in part.children]
 
 
 def rows(*buttons: ui.Button[Any]) -> list[Part]:

@@ -1,7 +1,7 @@
 """Reading a table's log: which moves still stand, and what going back to one of them would take."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, dataclass
 from itertools import pairwise
 from math import inf
 from typing import Any, NamedTuple
@@ -104,11 +104,8 @@ def last_moved(log: Sequence[Entry], seat: int | None) -> int:
 def news(log: Sequence[Entry], seat: int, audience: int | None) -> list[Event]:
     """What came of the seat's last move, and all that still stands since, as far as the audience may know."""
     since = last_moved(log, seat)
-    entries = [entry for entry in log if entry.revision >= since]
-    events = [event for event in told(entries, audience) if not isinstance(event, UndoneEvent)]
-    if since and events and any(entry.seat != seat for entry in entries):
-        events[0] = replace(events[0], routine=True)  # the seat knows what it did
-    return events
+    events = told([entry for entry in log if entry.revision >= since], audience)
+    return [event for event in events if not isinstance(event, UndoneEvent)]
 
 
 def tokens_of(shown: Sequence[Shown]) -> tuple[str, ...]:

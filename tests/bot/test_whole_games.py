@@ -150,7 +150,7 @@ async def test_empires_shows_what_is_in_reach(server):
     table = await server.start(server.ann, game="empires", computers=2)
     await table.slash(server.ann, "move", move="0 throwers 2 sluggers")
     panel = answer(await server.ann.click(table.board, label="My move"))
-    await server.ann.click(panel, label="C2…")
+    await server.ann.click(panel, label="Move from C2…")
     assert pictures(panel) == ["step.png"]
     assert "B1" in panel.attachments[0].description
 
@@ -166,7 +166,8 @@ async def test_playmobattle_on_an_uploaded_shelf(server):
     [example] = answer(await server.ann.slash(server.channel, "playmobattle template")).attachments
     data = (await example.read()).replace(b"Goat Keeper", b"@everyone **Goats**")
     table = await server.open(server.ann, server.bob, game="playmobattle", shelf=("shop.csv", data))
-    assert "A3 @everyone **Goats** ($10): Inf 3 Com 7 Agi 5 Wil 0" in table.lobby.attachments[0].description
+    said = "A3 @everyone **Goats** ($10): Influence 3, Combat 7, Agility 5, Willpower 0"
+    assert said in table.lobby.attachments[0].description
     await server.ann.click(table.lobby, label="Start")
     await table.slash(table.awaited[0], "move", move="a3")
     assert "@\u200beveryone \\*\\*Goats" in words(table.board)

@@ -12,7 +12,7 @@ from engines.core.typed import read_move
 from engines.core.walking import Step
 from engines.store.records import Table
 
-TABLE = Table(1, "any", 1, 1, 2, "", b"")
+TABLE = Table(1, "any", 1, 1, 2, "", b"", options={"hints": "off"})
 
 
 def test_any_number_of_choices_is_reachable_page_by_page():
