@@ -53,6 +53,18 @@ def scoring_chance(state: State) -> str:
     return f"{throw.faces + 1 - throw.knockout} in {throw.faces} to score"
 
 
+def _chances(state: State, place: int) -> str:
+    """For a button. A stun is left out where only leaders stand."""
+    throw, squad = dice.bombarding(state, state.turn), state.active[place]
+    stuns = (throw.knockout - throw.stun) * (sum(squad) > squad.leaders)
+    knockouts = throw.faces + 1 - throw.knockout
+    return f"{stuns}/{throw.faces} stun, " * bool(stuns) + f"{knockouts}/{throw.faces} score"
+
+
+def shots_left(state: State) -> str:
+    return f"{count(sum(state.shots[source] for source in sources(state)), 'shot')} left"
+
+
 def shortcuts(state: State) -> list[Shortcut]:
     """A button for each target: first those that the side's armies are likeliest to attack."""
     tokens, names = state.ground.tokens, state.ground.layout.names
@@ -61,7 +73,7 @@ def shortcuts(state: State) -> list[Shortcut]:
         Shortcut(
             f"Shoot at {names[place]}",
             ("bombard", tokens[shots[place]], tokens[place]),
-            scoring_chance(state),
+            _chances(state, place),
         )
         for place in sorted(shots, key=lambda place: (place != KIDOPOLIS, sum(state.active[place])))
     ]
@@ -71,7 +83,10 @@ def option(state: State) -> Choice:
     ground, ready = state.ground, sources(state)
     if not ready:
         return Choice(
-            "bombard", "Bombard", blocked="no target next to you is out of the trees and unpatrolled"
+            "bombard",
+            "Shoot at…",
+            blocked="no target next to you is out of the trees and unpatrolled",
+            formerly=("Bombard",),
         )
 
     def target(source: int, place: int) -> Choice:
@@ -90,19 +105,20 @@ def option(state: State) -> Choice:
 
     return Choice(
         "bombard",
-        "Bombard",
+        "Shoot at…",
         "free shots, only before you march",
         lambda: Menu("Where do you shoot from?", [partial(shooters, p) for p in ready], about=Scene.SHOOTERS),
+        formerly=("Bombard",),
     )
 
 
 def aim(state: State, source: int, place: int, referee: Referee) -> None:
     state.shots[source] -= 1
     state.fight, state.waiting = Fight(place, battle=False, source=source), []
-    state.trace(state.turn, place)
+    state.trace(state.turn, place, shot=True)
     labels = state.ground.labels
     referee.tell(
-        lambda: sentence(f"{state.name(state.turn)} bombards {labels[place]} from {labels[source]}"),
+        lambda: sentence(f"{state.name(state.turn)} aims at {labels[place]} from {labels[source]}"),
         routine=True,
     )
 

@@ -70,9 +70,7 @@ def lay_out(pack: EmpiresPack, setup: Setup, referee: Referee) -> State:
         state.occupy(seat, home, faction.start_for(setup.players))
         if not referee.silent:
             rival = "".join(f", rival of {who(s)}" for s in seats if s != seat and state.rivals(seat, s))
-            referee.tell(
-                f"{who(seat)} leads the {faction.name} from {rings.names[home]}{rival or ', with no rival faction'}."
-            )
+            referee.tell(f"{who(seat)} leads the {faction.name} from {rings.names[home]}{rival}.")
     if setup.options[MAP.key] != PRESET:
         state.mixes = tuple(plan.mixes[state.order().index(seat)] for seat in seats)
     while setup.options[MAP.key] == RANDOM and next_tile(state, Referee(referee.chance, silent=True)):

@@ -141,7 +141,8 @@ def _places(state: State, seat: int, card: Card) -> list[int] | None:
 def play(state: State, seat: int, card: Card, place: int, referee: Referee) -> None:
     if not referee.silent:
         where = f" on {state.ground.labels[place]}" if _places(state, seat, card) else ""
-        referee.tell(f"{who(seat)} plays {card.name}{where} ({gist(card.does)}).")
+        deed = f" and scores {card.does.score}" if type(card.does) is Score else f" ({gist(card.does)})"
+        referee.tell(f"{who(seat)} plays {card.name}{where}{deed}.")
     deck.spend(state, seat, card)
     if card.when is Timing.RECRUIT:
         reopen_purchase(state, seat, referee)
@@ -168,7 +169,7 @@ def _resolve(state: State, seat: int, card: Card, place: int, referee: Referee) 
         case Draw(draw=number):
             deck.draw(state, seat, number, f"with {card.name}", referee)
         case Score(score=points):
-            state.score(seat, Source.CARDS, points)
+            empire.card_points += state.score(seat, Source.CARDS, points)
         case Boost() if fight and card.when in IN_BATTLE:
             fight.boosts[side] += (card,)
         case Boost(boost=perk):
@@ -222,10 +223,10 @@ def reaction_menu(state: State, seat: int) -> Menu:
     def decline(referee: Referee) -> None:
         state.waiting.remove(seat)
 
-    when, news = Timing.PRESTIGE, "The prestige phase begins."
+    when, news = Timing.PRESTIGE, "The round’s awards come next."
     if fight := state.fight:
         when = Timing.DEFEND if fight.battle else Timing.BOMBARDED
-        news = f"{state.ground.labels[fight.place]} is {'attacked' if fight.battle else 'bombarded'}."
+        news = f"{state.ground.labels[fight.place]} is {'attacked' if fight.battle else 'shot at'}."
     options: list[Option] = [partial(choice, state, seat, card) for card in held(state, seat, when)]
     options.append(partial(Choice, "no card", "No card", play=decline, tone=Tone.QUIET))
     return Menu(f"{news} Play a card?", options, secret=True, always_ask=True, about=Scene.REACTION)

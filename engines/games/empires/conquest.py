@@ -86,6 +86,7 @@ def _result(
 ) -> str:
     """One sentence with every point of an attack: the attacker's `gains`, and the owner's `fate`."""
     if fight:
+        deed += " in one clash" * (fight.round == 1)
         own, theirs = fight.fallen
         cost = f"losing {count(own, 'unit') if own else 'no units'} and removing {theirs or 'none'}"
         deed += f", {cost}" + "," * bool(gains or fight.scored[ATTACKER])

@@ -21,11 +21,13 @@ def room(state: State, seat: int) -> int:
 
 
 def draw(state: State, seat: int, wanted: int, cause: str, referee: Referee) -> None:
-    """`cause` ends the sentence that tells of it."""
+    """`cause` follows the number drawn, in the sentence that tells of it."""
     number = wanted and min(wanted, room(state, seat))
     if number and not referee.silent:
         referee.explain("plans")
-        referee.tell(f"{who(seat)} draws {count(number, 'secret plan')} {cause}.", routine=True)
+        held = state.empires[seat].hand_size + number
+        holds = f", and holds {held}" * (held > number)
+        referee.tell(f"{who(seat)} draws {count(number, 'secret plan')} {cause}{holds}.", routine=True)
     for _ in range(number):
         if not (left := undrawn(state)):
             state.discards = state.used

@@ -59,12 +59,12 @@ class Perk(Record):
         )
         case = where if self.when is Case.ALWAYS else f"{where} when {self.when}"
         others = _said(
-            (self.aim, f"+{self.aim} to bombard"),
-            (self.shots, f"{self.shots} more may bombard from each high ground"),
+            (self.aim, f"+{self.aim} to shots"),
+            (self.shots, f"{self.shots} more may shoot from each high ground"),
             (self.speed, f"units move {self.speed} further"),
             (self.wades, "mud does not block you"),
             (self.sneaks, "patrols do not stop your attacks, shots or cards"),
-            (self.income, f"+{self.income} popularity in the prestige phase"),
+            (self.income, f"+{self.income} popularity at the round’s end"),
             (self.cheaper, f"a {self.cheaper} costs 1 less"),
             (self.limits, f"recruiting limits are {self.limits} higher"),
             (any(self.free), f"recruit {self.free} free"),
@@ -91,8 +91,8 @@ class Timing(StrEnum):
             Timing.TURN: "on your turn, before moving",
             Timing.ATTACK: "as you start a battle",
             Timing.DEFEND: "when you are attacked",
-            Timing.BOMBARDED: "when you are bombarded",
-            Timing.PRESTIGE: "as the prestige phase begins",
+            Timing.BOMBARDED: "when you are shot at",
+            Timing.PRESTIGE: "just before the awards",
         }[self]
 
 
@@ -226,7 +226,13 @@ def gist(deed: Deed) -> str:
 
 def describe(deed: Deed, when: Timing) -> str:
     chosen = when is Timing.TURN
-    there = "in a territory of yours" if chosen else "there"
+    there = (
+        "in a territory of yours"
+        if chosen
+        else "in the battle"
+        if when in IN_BATTLE
+        else "where the shot is aimed"
+    )
     match deed:
         case Gain():
             words = f"gain {deed.gain} popularity"
@@ -237,16 +243,16 @@ def describe(deed: Deed, when: Timing) -> str:
                 f"for this battle, {deed.boost.words('')}"
                 if when in IN_BATTLE
                 else f"for this round, {deed.boost}"
-            )
+            ) + ", as extras" * any(deed.boost.free)
         case Muster():
             words = f"add {deed.muster} {there}"
         case Stun():
-            where = "in an unpatrolled territory next to yours" if chosen else "there"
+            where = "in an unpatrolled territory next to yours" if chosen else there
             words = f"the enemy takes {count(deed.stun, 'stun')} {where}"
         case Rally():
             words = f"your stunned units {there} stand up"
         case Volley():
-            words = f"get {count(deed.volley, 'extra shot')} to bombard with, from any one territory of yours"
+            words = f"get {count(deed.volley, 'extra shot')}, from any one territory of yours"
         case Leave():
             where = "an empty territory" if deed.leave is Token.PUDDLE else "a territory of yours"
             words = f"leave a {deed.leave} on {where}: this round, {deed.leave.words}"

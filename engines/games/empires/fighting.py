@@ -122,7 +122,7 @@ def advance(state: State, fight: Fight, referee: Referee) -> None:
 
 
 def _roll(state: State, fight: Fight, ranged: bool, referee: Referee) -> None:
-    squads, told = (state.invaders[fight.place], state.active[fight.place]), []
+    squads, told, idle = (state.invaders[fight.place], state.active[fight.place]), [], ""
     for side, seat in enumerate(dice.sides(state, fight.place)):
         if number := squads[side].ranged if ranged else squads[side].melee:
             throw = dice.in_battle(
@@ -133,9 +133,12 @@ def _roll(state: State, fight: Fight, ranged: bool, referee: Referee) -> None:
             if not referee.silent:
                 shield = dice.shield(state, fight, 1 - side)
                 told.append(throw.told(state.name(seat), rolls, fight.hits[1 - side], shield))
+        elif not referee.silent:
+            idle = f"; {state.name(seat)} has no {'thrower' if ranged else 'slugger'} standing to roll"
     if told:
         referee.tell(
-            f"🎲 Clash {fight.round}, {'ranged' if ranged else 'melee'}: {'; '.join(told)}.", routine=True
+            f"🎲 Clash {fight.round}, {'ranged' if ranged else 'melee'}: {'; '.join(told)}{idle}.",
+            routine=True,
         )
 
 

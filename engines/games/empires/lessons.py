@@ -30,7 +30,7 @@ LESSONS = {
         "cards of its own, but playing one discards the others. Hand shows them all."
     ),
     "bombard": (
-        "Before marching, 2 throwers or leaders on each high ground may bombard: shoot at a neighbour, at no risk. A "
+        "Before marching, 2 throwers or leaders on each high ground may shoot at a neighbour, at no risk. A "
         "high roll stuns a unit for this round. The highest knocks it off the map and scores 1, or 2 for a leader."
     ),
     "battle": (
@@ -39,7 +39,8 @@ LESSONS = {
     ),
     "dice": (
         "In a clash throwers roll a d8, then sluggers a d6; leaders roll both. A high roll stuns an enemy for this "
-        "round, and the highest knocks one off the map. In a battle, only a leader’s knockout scores."
+        "round, and the highest knocks one off the map. In a battle, only a leader’s knockout scores. "
+        "Each faction has its own numbers to hit."
     ),
     "losses": (
         "You choose who takes each hit. Sluggers are the cheapest to lose. Stunned units stand up after the round, "

@@ -193,6 +193,9 @@ def _take(state: State, fight: Fight, side: int, out: Squad, stunned: Squad, ref
         whose = f"the {'rival’s ' * state.rivals(seat, foe)}{'leader' if out.leaders == 1 else 'leaders'}"
         cause = "the knockout" if not out.leaders else whose if fight.battle else f"shooting {whose}"
         score = f", so {state.name(foe)} scores {points} for {cause}" * bool(points)
+        beyond = sum(hits) - sum(out + stunned)
+        if beyond and not any(standing(state, fight, side)):
+            score += f"; nobody is left standing for the other {'hit' if beyond == 1 else f'{beyond} hits'}"
         referee.tell(
             sentence(f"{shot}{name} has {listing(parts)}{knights or ' (no other choice)' * forced}{score}"),
             routine=fight.battle,

@@ -12,21 +12,18 @@ from engines.games.empires.state import State
 from engines.games.empires.subjects import Attack, Destination, Party
 from engines.games.empires.units import CHEAPEST_FIRST, Squad
 
-_ARMY_BUTTONS = {1: "Move from ", 2: "From "}
 
-
-def option(marches: Marches, source: int, armies: int) -> Choice:
-    """The more `armies` there are, the shorter their buttons, since they share a row."""
+def option(marches: Marches, source: int, verb: str) -> Choice:
     ground = marches.state.ground
     token, name, formerly = ground.tokens[source], ground.layout.names[source], (ground.labels[source],)
     if not marches.can_leave(source):
         return Choice(token, name, blocked="every way out is closed", formerly=formerly)
     return Choice(
         token,
-        f"{_ARMY_BUTTONS.get(armies, '')}{name}…",
+        f"{verb}{name}…",
         lambda: str(marches.ready(source)),
         partial(_where, marches, source),
-        formerly=(*formerly, name + "…"),
+        formerly=(*formerly, name + "…", f"From {name}…", f"Move from {name}…"),
         outcome=lambda: _sole_march(marches, source),
     )
 

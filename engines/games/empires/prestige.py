@@ -40,6 +40,20 @@ def _tie(state: State, winner: int, award: Holding) -> str:
     return f" (tie, won on {'income' if richer else 'popularity'})"
 
 
+def _awarded(state: State, seat: int, won: list[Holding]) -> str:
+    """It counts in the cards just played, so that the total adds up from this sentence alone."""
+    empire, ties = state.empires[seat], [_tie(state, seat, award) for award in won]
+    shared = ties[0].replace("(tie,", "(all tied,") if len(won) > 1 and len(set(ties)) == 1 else ""
+    parts = []
+    for award, tie in zip(won, ties, strict=True):
+        points = scoring.award_points(state, seat, award)
+        double = f" (double for the {state.pack.title})" * (points > 1)
+        parts.append(f"{points} for {scoring.award_name(award)}{double}{'' if shared else tie}")
+    played = f" with {empire.card_points} from cards" * bool(empire.card_points)
+    total = count(empire.points, "point")
+    return sentence(f"{state.name(seat)} scores {listing(parts)}{shared}, and{played} now has {total}")
+
+
 def settle(state: State, referee: Referee) -> bool:
     """Pays out. True if another round follows."""
     state.used = ()
@@ -52,12 +66,9 @@ def settle(state: State, referee: Referee) -> bool:
         won = [award for award, winner in winners.items() if winner == seat]
         state.score(seat, Source.AWARDS, sum(scoring.award_points(state, seat, award) for award in won))
         if not referee.silent:
-            parts = listing(
-                f"{scoring.award_points(state, seat, award)} for {scoring.award_name(award)}{_tie(state, seat, award)}"
-                for award in won
-            )
-            total = count(state.empires[seat].points, "point")
-            referee.tell(sentence(f"{state.name(seat)} scores {parts}, and now has {total}"))
+            referee.tell(_awarded(state, seat, won))
+    for empire in state.empires:
+        empire.card_points = 0
     lowest = min(empire.points for empire in state.empires[: state.players])
     for seat in state.order():
         if state.empires[seat].points == lowest:

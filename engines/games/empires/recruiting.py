@@ -109,7 +109,9 @@ class Purchase:
     def _draw(self, plans: int, referee: Referee) -> None:
         if cost := plans * self.prices[Ware.PLAN]:
             self.state.empires[self.seat].popularity -= cost
-            deck.draw(self.state, self.seat, plans, f"for {cost} popularity", referee)
+            off = self.state.pack.numbers.costs[Ware.PLAN] - self.prices[Ware.PLAN]
+            price = f"for {self.prices[Ware.PLAN]} popularity{' each' * (plans > 1)}"
+            deck.draw(self.state, self.seat, plans, price + f" (a discount of {off})" * bool(off), referee)
 
     def ask(self, bought: tuple[int, ...], left: int) -> Menu:
         ware = _WARES[len(bought)]

@@ -105,11 +105,12 @@ class Empire:
     cart: Cart | None = None
     orders: Orders = USUAL_ORDERS
     territories: tuple[int, ...] = ()
+    card_points: int = 0  # scored by cards since the last awards
 
     def clone(self) -> "Empire":
         return Empire(
             self.side, self.popularity, self.earned, self.plans, self.unseen, self.played_card, self.boosts,
-            self.minor, self.exiled, self.offer, self.cart, self.orders, self.territories,
+            self.minor, self.exiled, self.offer, self.cart, self.orders, self.territories, self.card_points,
         )  # fmt: skip
 
     @property
@@ -217,11 +218,12 @@ class Flight(NamedTuple):
 
 
 class Trail(NamedTuple):
-    """For the picture: a way that units took; with one place only, a fight; with none, a turn's beginning."""
+    """For the picture: a way that units took; with one place, a battle or a shot; with none, a turn's beginning."""
 
     seat: int
     places: tuple[int, ...]
     retreat: bool = False
+    shot: bool = False
 
 
 @dataclass(slots=True)
@@ -348,8 +350,8 @@ class State:
         """Where the seat may not attack."""
         return set() if self.powers(seat).sneaks else self.patrolled()
 
-    def trace(self, seat: int, *places: int, retreat: bool = False) -> None:
-        self.trails += (tuple.__new__(Trail, (seat, places, retreat)),)  # twice as quick as its own
+    def trace(self, seat: int, *places: int, retreat: bool = False, shot: bool = False) -> None:
+        self.trails += (tuple.__new__(Trail, (seat, places, retreat, shot)),)  # twice as quick as its own
 
 
 def _keep_every_boost(state: dict[str, Any]) -> None:

@@ -14,6 +14,9 @@ from engines.games.empires.subjects import Scene
 
 # Rows of buttons that are left for the armies, the cards and the quick marches, and how many share a row.
 _ROWS, _ARMIES_IN_A_ROW, _CARDS_IN_A_ROW = 4, 4, 2
+_VERBS = {1: "Move from ", 2: "From "}
+_ROWS_IN_ALL, _ALWAYS_THERE = 6, 3  # End turn, Standing orders and Explain
+_MOST_BESIDE_SHOTS = 7  # buttons for armies, shots and cards that fit two to a row
 
 
 def begin(state: State, seat: int) -> None:
@@ -29,7 +32,7 @@ def begin(state: State, seat: int) -> None:
 def menu(state: State, seat: int) -> Menu:
     marches = Marches(state)
     sources = marches.sources()
-    options: list[Option] = [partial(moving.option, marches, source, len(sources)) for source in sources]
+    options: list[Option] = [partial(_army, marches, source, len(sources)) for source in sources]
     if not state.moved:
         options += [partial(bombarding.option, state)] if any(state.shots.values()) else []
         options += cards.offer(state, seat, Timing.TURN)
@@ -51,21 +54,42 @@ def _openings(state: State) -> tuple[bool, int]:
     return bool(bombarding.sources(state)), len(cards.held(state, state.turn, Timing.TURN))
 
 
+def _army(marches: Marches, source: int, armies: int) -> Choice:
+    """The more `armies` there are, the shorter their buttons. Beside shots, a bare name would look like a target."""
+    verb = "Move " if _beside_shots(marches.state, armies) else _VERBS.get(armies, "")
+    return moving.option(marches, source, verb)
+
+
+def _beside_shots(state: State, armies: int) -> int:
+    """How many buttons stand two to a row under the shots: none if there are no shots, or too many for that."""
+    if state.moved or not any(state.shots.values()):
+        return 0
+    shots, held = _openings(state)
+    buttons = armies + shots + held
+    return buttons if shots and buttons <= _MOST_BESIDE_SHOTS else 0
+
+
 def _prompt(marches: Marches) -> str:
     state = marches.state
     if not marches.sources():
         return "You have no units left to march. What do you do?"
     offered = [] if state.moved else [option() for option in cards.offer(state, state.turn, Timing.TURN)]
     playable = [choice.label for choice in offered if not choice.blocked]
-    first = ["shoot"] * _openings(state)[0]
-    first += [f"play {playable[0] if len(playable) == 1 else 'cards'}"] if playable else []
-    remarks = [f"That ends your chance to {listing(first, 'or')}."] if first else []
+    first = [f"play {playable[0] if len(playable) == 1 else 'cards'}"] if playable else []
+    if _openings(state)[0]:
+        lost = listing(["shoot", *first], "or")
+        return (
+            f"{bombarding.shots_left(state)}. Do you shoot, or move an army? After a move you cannot {lost}."
+        )
+    remarks = [f"That ends your chance to {deed}." for deed in first]
     if list(marches.sources()) == [state.ground.homes[state.turn]] and not outlook.raiders(state):
         remarks.append("No enemy is in reach of your home this round.")
     return " ".join(["Which army marches?", *remarks])
 
 
 def _shortcuts(marches: Marches) -> list[Shortcut]:
+    if buttons := _beside_shots(marches.state, len(marches.sources())):
+        return marching_orders.buttons(marches.state, _ROWS_IN_ALL - (buttons + _ALWAYS_THERE + 1) // 2)
     taken = -(-len(marches.sources()) // _ARMIES_IN_A_ROW) - (
         -sum(_openings(marches.state)) // _CARDS_IN_A_ROW
     )

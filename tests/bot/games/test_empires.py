@@ -83,3 +83,10 @@ def test_the_turn_shows_the_best_enemy_score_stunned_units_and_a_faction_cards_p
     lines = written(game.moving())
     assert {"7 of 15 · Bob has 10", "stunned"} <= set(lines)
     assert "your other faction cards" in " ".join(lines)
+
+
+def test_a_shot_is_not_marked_as_a_battle():
+    game = Empires().bare().put(0, b2="TT").put(1, b3="SS").lay(b2="slide").moving()
+    words = written(game.roll(1).do("bombard b2 b3"))
+    assert "shot at" in words
+    assert "fought" not in words

@@ -58,8 +58,9 @@ def _side(canvas: Canvas, state: State, name: str, seat: int, box: Box) -> None:
     canvas.text(f"{empire.points} pts", box.x + 496, box.y + 34, 46, THEME.ink, THEME.face, "right")
     facts = [empire.side.name]
     if seat < state.players:
+        rivalled = any(state.rivals(seat, other) for other in range(state.players) if other != seat)
+        facts += [f"grade {empire.side.grade}"] * rivalled
         facts += [
-            f"grade {empire.side.grade}",
             f"income {scoring.income(state, seat)}",
             count(empire.hand_size, "plan"),
         ]

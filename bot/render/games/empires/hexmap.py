@@ -86,8 +86,11 @@ class HexMap:
         markings: Mapping[int, Marking] | None = None,
         subject: int | None = None,
     ) -> None:
-        state, fought = self.state, fights(self.state, trails)
-        marked = {p: (markings or {}).get(p, Marking())._replace(fought=p in fought) for p in self.places}
+        state, fought, shot = self.state, fights(self.state, trails), shots(trails)
+        marked = {
+            p: (markings or {}).get(p, Marking())._replace(fought=p in fought, shot_at=p in shot)
+            for p in self.places
+        }
         for place in self.places:
             self._ground(canvas, place)
         if state.phase not in (Phase.BUILD, Phase.OVER):
@@ -126,7 +129,7 @@ class HexMap:
     def _trails(self, canvas: Canvas, trails: Collection[Trail]) -> None:
         """An arrow on each edge that was crossed. Those that share an edge stand side by side."""
         crossings: dict[tuple[int, int], dict[tuple[int, int, bool], None]] = {}
-        for seat, places, retreat in trails:
+        for seat, places, retreat, _ in trails:
             for start, end in pairwise(places):
                 if start in self.places and end in self.places:
                     crossings.setdefault((min(start, end), max(start, end)), {})[seat, start, retreat] = None
@@ -151,7 +154,15 @@ class HexMap:
 
 
 def fights(state: State, trails: Iterable[Trail]) -> set[int]:
-    return set() if state.phase is Phase.BUILD else {t.places[0] for t in trails if len(t.places) == 1}
+    return (
+        set()
+        if state.phase is Phase.BUILD
+        else {t.places[0] for t in trails if len(t.places) == 1 and not t.shot}
+    )
+
+
+def shots(trails: Iterable[Trail]) -> set[int]:
+    return {trail.places[0] for trail in trails if trail.shot}
 
 
 def placed(state: State, trails: Iterable[Trail]) -> list[int]:

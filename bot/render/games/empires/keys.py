@@ -97,7 +97,11 @@ def marks(state: State, places: Collection[int], trails: Collection[Trail], deta
         (not large, Entry("army", [partial(_counter, style.look(state, state.turn).colour)])),
         (marched is not None, Entry("march", [partial(_arrow, look)])),
         (any(trail.retreat for trail in shown), Entry("retreat", [partial(_arrow, look, retreat=True)])),
-        (hexmap.fights(state, trails).intersection(places), badge("fight", style.FIGHT)),
+        (hexmap.fights(state, trails).intersection(places), badge("fought", style.FIGHT)),
+        (
+            (hexmap.shots(trails) - hexmap.fights(state, trails)).intersection(places),
+            badge("shot at", style.SHOT),
+        ),
         (hexmap.placed(state, trails), ring("just placed")),
         (any(any(state.stunned[p]) for p in places), badge("stunned", style.STUNNED, style.STUN)),
         (state.teacher in places and state.ground.tiles[state.teacher], badge("teacher", style.TEACHER)),

@@ -61,10 +61,9 @@ def turn(asking: Asking) -> int:
         if card.id in open_now
     ]
     if "bombard" in open_now:
-        shots = count(sum(state.shots[source] for source in bombarding.sources(state)), "free shot")
         most = state.pack.numbers.shots + state.powers(asking.seat).shots
-        brief = f"{shots}: high ground gives up to {most}"
-        below.insert(0, Row("Bombard", f"{brief}. Each is {bombarding.scoring_chance(state)}.", brief))
+        brief = f"{bombarding.shots_left(state)}: high ground gives up to {most}"
+        below.insert(0, Row("Shoot at…", f"{brief}. Each is {bombarding.scoring_chance(state)}.", brief))
     asking.title("Your turn", asking.race)
     return draw_map(
         asking, frame.TITLE_BAR + 12, below=below, more_keys=[keys.MOVE_FROM] * bool(asking.places)
@@ -127,7 +126,7 @@ def shooters(asking: Asking, source: int | None) -> int:
     state = asking.state
     throw = dice.bombarding(state, asking.seat)
     asking.title(
-        "Bombard", f"{count(state.shots[source], 'shot')} left" if source is not None else asking.score
+        "Shoot", f"{count(state.shots[source], 'shot')} left" if source is not None else asking.score
     )
     rule = f"A d8 stuns on {throw.stun}+. On {throw.knockout}+ it knocks out, which scores 1, or more for a leader."
     asking.said.append(rule)

@@ -26,7 +26,11 @@ class Row(NamedTuple):
 def of_card(card: Card, holder: Empire) -> Row:
     if card in holder.faction.cards and len(holder.faction.cards) > 1:
         price = "your other faction cards"
-        return Row(card.name, f"{card.effect} Discards {price}.", f"{gist(card.does)}; discards {price}")
+        return Row(
+            card.name,
+            f"{card.effect} Discards {price}.",
+            f"{gist(card.does)}; discards {price}",
+        )
     return Row(card.name, card.effect, gist(card.does))
 
 

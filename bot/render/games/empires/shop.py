@@ -24,8 +24,8 @@ def draw(asking: Asking, step: Step) -> int:
     offer, top = purchase.offer(), frame.TOP
     asking.title("Recruit", f"{offer.popularity} popularity: spend it or lose it")
     uses = {
-        Ware.THROWER: f"Rolls first: a d8, hits on {side.ranged.stun}+. Can bombard.",
-        Ware.SLUGGER: f"Rolls second: a d6, hits on {side.melee.stun}+.",
+        Ware.THROWER: f"Rolls first: a d8, yours hit on {side.ranged.stun}+. Can shoot.",
+        Ware.SLUGGER: f"Rolls second: a d6, yours hit on {side.melee.stun}+.",
         Ware.PLAN: f"A secret card. You hold {empire.hand_size} of {state.pack.numbers.hand}.",
     }
     for ware in Ware:
@@ -42,7 +42,8 @@ def draw(asking: Asking, step: Step) -> int:
         asking.said.append(f"A {ware} costs {offer.prices[ware]}. {uses[ware]}")
         top = box.bottom + 16
     if any(purchase.free):
-        top = rows.note(canvas, top, f"You also get {purchase.free} free.")
+        knights = " Knights march 2 and roll both dice." * bool(purchase.free.knights)
+        top = rows.note(canvas, top, f"You get {purchase.free} free, whatever you buy.{knights}")
     if step.taken:
         return rows.draw(canvas, top, [Row(choice.label) for choice in asking.answers], TALLEST - top)
     sums = [Row(", ".join(shopping.words(mix)), _sum(offer, mix)) for mix in shopping.best(offer)]

@@ -19,9 +19,10 @@ POPULARITY, STUN, MUD, RULE = "#c2278a", "#0d7f8c", "#4a2a0e", "#e2dccd"
 CENTRE = ("#17727a", "#d6fff7")  # Kidopolis, while nobody holds it
 MUD_EDGE = "#d9b88c"
 UNITS = ("crown", "chess-knight", "tennis-ball", "fist")
-TEACHER, FIGHT, STUNNED, HIGH, PLAN = (
+TEACHER, FIGHT, SHOT, STUNNED, HIGH, PLAN = (
     "whistle",
     "crossed-swords",
+    "throwing-ball",
     "knocked-out-stars",
     "crosshair",
     "poker-hand",

@@ -40,6 +40,7 @@ class Marking(NamedTuple):
     option: str = ""  # the name on its button
     odds: str = ""
     fought: bool = False
+    shot_at: bool = False
 
 
 class Colours(NamedTuple):
@@ -156,7 +157,11 @@ def _foot(canvas: Canvas, state: State, place: int, spot: Spot, marking: Marking
         return
     icons = [style.TEACHER] * (place == state.teacher)
     icons += dict.fromkeys(style.TOKENS[token] for at, token in state.tokens if at == place)
-    icons += [style.FIGHT] * marking.fought + [style.HIGH] * (tile.high and not small)
+    icons += (
+        [style.FIGHT] * marking.fought
+        + [style.SHOT] * (marking.shot_at and not marking.fought)
+        + [style.HIGH] * (tile.high and not small)
+    )
     row: list[Callable[[int, int], object]] = [
         partial(pieces.badge, canvas, icon=i, size=size) for i in icons
     ]

@@ -5,7 +5,7 @@ from engines.core.words import count, listing, sentence
 from engines.games.empires import flow, orders, prestige, recruiting, scoring
 from engines.games.empires.effects import REACTIONS, Holding, Ware
 from engines.games.empires.pack import Card, Terrain
-from engines.games.empires.state import Empire, Phase, State
+from engines.games.empires.state import Armed, Empire, Phase, State
 
 
 def playground(state: State) -> list[Section]:
@@ -125,9 +125,16 @@ def facts(state: State, seat: int) -> list[tuple[str, str]]:
     return rows
 
 
+_ARMING = {
+    Armed.ALWAYS: "Plays itself at the first chance",
+    Armed.OUTNUMBERED: "Plays itself if you are outnumbered",
+    Armed.VITAL: "Plays itself to defend your home or Kidopolis",
+    Armed.NEVER: "Never plays itself: see Standing orders",
+}
+
+
 def arming(empire: Empire, card: Card) -> str:
-    trigger = orders.TRIGGERS[orders.armed(empire, card)]
-    return "You will be asked" if empire.orders.ask else f"Armed: {trigger[0].lower()}{trigger[1:]}"
+    return "You will be asked" if empire.orders.ask else _ARMING[orders.armed(empire, card)]
 
 
 def hand(state: State, seat: int) -> list[Section]:

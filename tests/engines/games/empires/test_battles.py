@@ -17,7 +17,10 @@ def test_a_battle_is_ranged_and_then_melee_with_both_sides_at_once():
         "🎲 Clash 1, ranged: Ann needs 7+ and rolls 8, 6: 1 knockout; Bob needs 6+ and rolls 6: 1 stun.\n"
         "Ann has 1 slugger stunned.\nBob has 1 slugger knocked out." in game.told()
     )
-    assert "🎲 Clash 1, melee: Bob needs 5+ and rolls 5: 1 stun." in game.told()
+    assert (
+        "🎲 Clash 1, melee: Bob needs 5+ and rolls 5: 1 stun; Ann has no slugger standing to roll."
+        in game.told()
+    )
     assert (game.there("b3"), game.points[:2]) == ((1, "TS", ""), [0, 0])
 
 

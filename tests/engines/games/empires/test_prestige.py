@@ -127,13 +127,13 @@ def test_the_neutral_empire_refills_scores_and_wins():
         ("bully", "attacks B5"),
         ("tall-poppy", "attacks B1"),
         ("keep-out", "attacks A4"),
-        ("pelting", "The Empire bombards A4"),
+        ("pelting", "The Empire aims at A4"),
     ],
 )
 def test_empire_cards_that_strike(card, sign):
     game = duel(card)
     assert sign in game.told()
-    assert game.told().count("bombards") == 3 * (card == "pelting")
+    assert game.told().count("aims at") == 3 * (card == "pelting")
 
 
 def test_empire_cards_that_do_not():

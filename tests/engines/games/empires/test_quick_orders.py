@@ -84,7 +84,7 @@ def test_emptying_the_home_is_said_and_asks_first_if_someone_can_walk_in():
 
 def test_a_march_does_not_give_up_shots_unawares():
     game = Empires().bare().lay(b2="slide").put(0, b2="TT", a1="S").put(1, b3="S").moving()
-    assert buttons(game) == {("bombard", "b2", "b3"): ("Shoot at B3", "1 in 8 to score")}
+    assert buttons(game) == {("bombard", "b2", "b3"): ("Shoot at B3", "1/8 stun, 1/8 score")}
     assert "free shots" in game.step(0, "a1 k all").warning
     assert orders.form_of(game.step(0)) is None
 

@@ -20,7 +20,7 @@ def test_stuns_that_do_nothing_are_explained():
 
 def test_a_roll_says_what_was_needed_with_the_ground_counted_in():
     told = facing("T", "S").lay(b3="gym").attack(8).told()
-    assert "Ann needs 8+ (cannot knock out) and rolls 8: 1 stun." in told
+    assert "Ann needs 8+ (cannot knock out) and rolls 8: 1 stun; Bob has no thrower standing to roll." in told
 
 
 def test_the_losers_stunned_units_are_told_as_lost():
@@ -37,7 +37,10 @@ def test_a_shot_says_what_was_needed_and_why_it_scores():
 
 def test_the_empires_awards_add_up():
     told = Empires("yellow", "grey").prestige().told()
-    assert "The Empire scores 2 for Kidopolis and 1 for most territories, and now has" in told
+    assert (
+        "The Empire scores 2 for Kidopolis (double for the Empire) and 1 for most territories, and now has"
+        in told
+    )
 
 
 def test_lookup_defines_after_7_and_says_each_fact_once():
@@ -83,10 +86,11 @@ def weighty(game):
 def test_a_battle_is_one_sentence_with_all_its_points():
     # A territory scores 1, and so does a leader who is not the rival's.
     assert weighty(facing("T", "L").attack(8, 1)) == [
-        "⚔️ Ann takes B3 Sandbox from Bob, losing no units and removing 1, and scores 1 + 1 for leaders."
+        "⚔️ Ann takes B3 Sandbox from Bob in one clash, losing no units and removing 1, and scores 1 + 1 for leaders."
     ]
     assert weighty(facing("L", "T").attack(1, 8)) == [
-        "⚔️ Ann fails to take B3 Sandbox from Bob, losing 1 unit and removing none; Bob scores 1 for leaders."
+        "⚔️ Ann fails to take B3 Sandbox from Bob in one clash, losing 1 unit and removing none; "
+        "Bob scores 1 for leaders."
     ]
 
 
@@ -102,10 +106,27 @@ def test_a_cancelled_stun_says_whose_ability_it_was():
 
 def test_a_tied_award_says_what_broke_the_tie():
     game = Empires().bare().lay(b2="tree", b3="tree").put(0, b2="S").put(1, b3="S").prestige()
-    assert "1 for most trees (tie, won on income)" in game.told()
+    assert "1 for most trees (all tied, won on income)" in game.told()
 
 
 def test_the_result_gives_the_empires_place():
     game = Empires("yellow", "grey").scored(15, 1, 9)
     assert game.game.result(game.state).note == "The neutral Empire came second, with 9 points."
-    assert "from C2, with no rival faction." in game.told()
+    assert "rival" not in game.told()
+
+
+def test_a_hit_with_nobody_left_to_take_it_is_explained():
+    told = facing("TT", "S").attack(8, 7).told()
+    assert "Bob has 1 slugger knocked out; nobody is left standing for the other hit." in told
+
+
+def test_a_turn_with_shots_counts_them_and_tells_armies_from_targets():
+    game = facing("TT", "SS").lay(b2="slide").moving().roll(1).do("bombard b2 b3")
+    assert game.prompt(0, "").startswith("1 shot left. Do you shoot, or move an army?")
+    assert {"Move B2…", "Shoot at…"} <= {choice.label for choice in game.step(0, "").choices()}
+
+
+def test_the_awards_count_in_a_card_that_scored():
+    game = Empires().bare().put(0, b1="S", b2="S").give(0, "field-day").prestige()
+    assert "Ann plays Field Day and scores 1." in weighty(game)
+    assert "and with 1 from cards now has 3 points." in game.told()
