@@ -77,7 +77,7 @@ def hit(
         referee.explain("damage")
         referee.tell(
             f"{state.name(seat)} deals {sums}{total} damage to {state.called(victim)} {state.at(region)} "
-            f"({order.cause}): {losses(state.armies[victim], wounds).words}{spare}."
+            f"({order.reason}): {losses(state.armies[victim], wounds).words}{spare}."
         )
     state.mark(Mark(seat, region, None, True, dealt, victim))
     troops.wound(state, victim, region, wounds, referee)

@@ -140,10 +140,10 @@ def _take(order: Order, region: int, most: int, source: int, number: int) -> Cho
 def buy(state: State, seat: int, kind: Elite) -> Choice:
     army, cost = state.armies[seat], troops.price(state, seat, kind)
     token, label = f"buy {kind.id}", f"Buy {kind.name}"
+    if not army.on_mat(kind):
+        return Choice(token, label, blocked="none is left to buy")
     if army.corra < cost:
         return buttons.unaffordable(token, label, cost, army.corra)
-    if not army.on_mat(kind):
-        return Choice(token, label, blocked="none is left on your mat")
 
     def where() -> Menu:
         order = Order(state, seat, kind.name, partial(troops.pay_corra, seat=seat, cost=cost), kind)

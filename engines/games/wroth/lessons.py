@@ -20,8 +20,8 @@ LESSONS = {
         "of your black all-seeing die: one extra action on any turn this round."
     ),
     "draft": (
-        "Take action dice in turn: each is one turn of yours this round. Get a maneuver, to move in from the "
-        "shores."
+        "Take action dice in turn: each is one turn of yours this round. To move in from the shores you need a "
+        "maneuver, or any two dice for an exodus."
     ),
     "actions": (
         "Spend one action die a turn, or any two dice on an exodus, which spreads one place's troops over the "

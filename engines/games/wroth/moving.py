@@ -8,6 +8,7 @@ from itertools import combinations
 from engines.core.chance import FastChance
 from engines.core.choices import Choice, Menu, Option, Presume, Tone
 from engines.core.events import Referee
+from engines.core.words import count
 from engines.games.wroth import buttons, control, splits, troops
 from engines.games.wroth.effects import Move, Shove
 from engines.games.wroth.order import Order, no_note, own_troops, troops_needed
@@ -49,6 +50,13 @@ def _spread(order: Order, source: int) -> Menu:
 def exodus_goes_on(state: State, seat: int, source: int) -> Menu:
     def stop(referee: Referee) -> None:
         state.leaving, state.left = None, source
+        referee.tell(
+            lambda: (
+                f"{state.name(seat)} ends the exodus, and leaves "
+                f"{count(state.armies[seat].troops[source], 'troop')} {state.at(source)}."
+            ),
+            routine=True,
+        )
 
     def done() -> Choice:
         staying = state.armies[seat].troops[source]

@@ -38,10 +38,17 @@ class Order:
     def army(self) -> Army:
         return self.state.armies[self.seat]
 
+    @property
+    def reason(self) -> str:
+        """The cause, for readers who have not met another faction's ability."""
+        if isinstance(self.means, Ability):
+            return f"{self.cause} ability, for {self.means.cost} Corra"
+        return self.cause
+
     def tell(self, referee: Referee, deed: Callable[[], str], *, routine: bool = False) -> None:
         if not referee.silent:
             referee.tell(
-                f"{self.state.name(self.seat)} {deed()}{self.cause and f' ({self.cause})'}.", routine=routine
+                f"{self.state.name(self.seat)} {deed()}{self.cause and f' ({self.reason})'}.", routine=routine
             )
 
     def final(

@@ -81,10 +81,12 @@ class Preview:
         return self._worded(room, [self.losses().words, self.losses().brief] if self.losses else [])
 
     def _worded(self, room: int, leads: list[str]) -> str:
-        """The points come before the losses, which the picture shows."""
+        """The points come before the losses, which the picture shows. Only no change goes unsaid."""
         scores = _scores(*self.swing(self.after()))
         both = (f"{lead}, {score}" for lead in leads for score in scores)
-        return buttons.fitting(room, *both, *scores, *leads)
+        if not scores:
+            return buttons.fitting(room, *leads)
+        return buttons.fitting(room, *both, *scores) or scores[-1]
 
 
 def _scores(own: int, theirs: int) -> list[str]:

@@ -51,7 +51,8 @@ def exodus(order: Order, source: int) -> Form | None:
         return None
     title = f"Split {army.faction.some(basics) if basics else 'your elites'}"
     title += f" + {count(len(here), 'elite')}" * bool(basics and leaders)
-    field = Field(f"Tick several: {title[0].lower()}{title[1:]}", list(sent), 1, len(sent))
+    label = "Split and end: the rest stay" if complete else f"Tick several: {title[0].lower()}{title[1:]}"
+    field = Field(label, list(sent), 1, len(sent))
     return Form(title, [field], separate=True, closing=(DONE,) * complete, objection=objection)
 
 

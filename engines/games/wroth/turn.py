@@ -6,7 +6,7 @@ from itertools import combinations
 from engines.core.choices import Choice, Menu, Option, Tone, any_open
 from engines.core.events import Referee
 from engines.core.words import count, who
-from engines.games.wroth import buttons, cautions, deeds, deploying, faces, moving, troops
+from engines.games.wroth import buttons, cautions, deeds, deploying, faces, moving, troops, uses
 from engines.games.wroth.effects import Face
 from engines.games.wroth.order import Order
 from engines.games.wroth.pack import Ability
@@ -145,9 +145,8 @@ def _exodus(state: State, seat: int) -> Choice:
         options = [partial(option, *pair, len(pairs) > buttons.FEW) for pair in pairs]
         return Menu("Which two dice do you spend on the exodus?", options, about=Spending(True, pairs))
 
-    return Choice(
-        "exodus", "Exodus", "Spend any two dice to move any number of troops out of one place.", which
-    )
+    detail = "Spend any two dice to move any number of troops out of one place."
+    return Choice("exodus", "Exodus", detail, which, outcome=partial(uses.of_exodus, state, seat))
 
 
 def _waste(state: State, seat: int) -> Choice:
@@ -164,10 +163,21 @@ def _waste(state: State, seat: int) -> Choice:
             [partial(option, face) for face in held],
             Spending(False, [((f,), False) for f in held]),
         )
-        return Menu("Which die do you spend without its effect?", options, always_ask=True, about=about)
+        return Menu(partial(_why_waste, state, seat), options, always_ask=True, about=about)
 
     detail = "Spend an action die without its effect."
     return Choice("waste", "Waste", detail, which, tone=Tone.QUIET, formerly=("Waste a die",))
+
+
+def _why_waste(state: State, seat: int) -> str:
+    """A player whose dice can do nothing may be brought to this question without having chosen it."""
+    question, reasons = "Which die do you spend without its effect?", []
+    for face in dict.fromkeys(state.armies[seat].dice):
+        closed = [option().blocked for option in deeds.face_options(Order(state, seat, face), face)]
+        if not all(closed):
+            return question
+        reasons.append(f"Your {face} die can do nothing: {closed[0]}.")
+    return " ".join([*reasons, "A turn must spend a die.", question])
 
 
 def _spend(seat: int, face: Face, resolved: Face | None, state: State) -> None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engines.core.words import count
 from engines.games.wroth import attacking, buttons, faces, troops
-from engines.games.wroth.effects import Damage, Deed, Deploy, Face, Gather, Mine, Move, Shove
+from engines.games.wroth.effects import Damage, Deed, Deploy, Face, Gather, Mine, Move, Shove, Site
 from engines.games.wroth.pack import Ability, Elite, Feat
 from engines.games.wroth.state import Phase, State
 
@@ -83,25 +83,49 @@ def uses(state: State, seat: int) -> list[Use]:
 def _of_die(state: State, seat: int, face: Face, source: str = "") -> list[Use]:
     reserve = state.armies[seat].reserve
     return [
-        Use(way.token, way.label, gist(way.deed, reserve), face, way.deed)
+        Use(way.token, way.label, _gist_of_die(way.deed, reserve), face, way.deed)
         for way in faces.ways(face, faces.strength(state, seat, face), source)
     ]
 
 
+def _gist_of_die(deed: Deed, reserve: int) -> str:
+    """Two faces add troops, and differ only in where."""
+    if isinstance(deed, Deploy):
+        return f"+{min(deed.deploy, reserve)} to {'shores' if deed.to is Site.ZONE else 'an army'}"
+    return gist(deed)
+
+
 def outcome(state: State, seat: int, token: str) -> str:
-    """The gist, while the buttons stay in view. Attacks keep theirs longest, then prices."""
+    return _buttons(state, seat)[0].get(token, "")
+
+
+def of_exodus(state: State, seat: int) -> str:
+    """With these words it takes a row of its own, which the fullest turns cannot spare."""
+    return "move many for 2 dice" if _buttons(state, seat)[1] <= _ROWS else ""
+
+
+def _buttons(state: State, seat: int) -> tuple[dict[str, str], int]:
+    """By token, as many gists as keep the buttons in view; and the rows that those buttons take."""
     held = [use for use in uses(state, seat) if not _is_idle(state, seat, use.deed)]
     said = {use.token: buttons.fitting(buttons.WHOLE_ROW - len(use.label), use.gist) for use in held}
-    for use in sorted(held, key=lambda use: (_attacks(use), isinstance(use.means, Elite), -len(use.gist))):
-        labels = (f"{each.label}: {said[each.token]}".removesuffix(": ") for each in held)
-        if buttons.rows(labels) <= _ROWS + _attacks(use):
+
+    def rows() -> int:
+        return buttons.rows(f"{use.label}: {said[use.token]}".removesuffix(": ") for use in held)
+
+    for use in sorted(held, key=lambda use: (_need(use), -len(use.gist))):
+        if rows() <= _ROWS + bool(_need(use)):
             break
         said[use.token] = ""
-    return said.get(token, "")
+    return said, rows()
 
 
-def _attacks(use: Use) -> bool:
-    return isinstance(use.deed, Damage)
+def _need(use: Use) -> int:
+    """Attacks keep their gist longest, then the dice that add troops, then prices."""
+    if isinstance(use.deed, Damage):
+        return 3
+    if isinstance(use.deed, Deploy) and isinstance(use.means, Face):
+        return 2
+    return int(isinstance(use.means, Elite))
 
 
 def _is_idle(state: State, seat: int, deed: Deed | None) -> bool:

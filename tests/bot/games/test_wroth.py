@@ -49,7 +49,7 @@ def test_a_rounds_last_attack_is_still_shown_to_its_victim():
     game.play(0, "waste mine")
     game.play(1, "battle crag 1 thorn")
     assert game.state.round == 3
-    assert {"−1", "damage"} <= set(overview(game))
+    assert {"−1", "damage taken"} <= set(overview(game))
     assert "−1" in picture(game.acting("mine", clear=False))
 
 
@@ -147,3 +147,18 @@ def test_spoils_do_not_offer_to_deploy_from_an_empty_reserve():
     said = " ".join(picture(game))
     assert "Reserve 0" in said
     assert "deploy" not in said.lower()
+
+
+def test_arrivals_do_not_read_as_a_sum():
+    game = Wroth("thorn", "tide").acting("maneuver").put(0, SHORES, 2)
+    game.play(0, "move shores crag 2")
+    assert {"(2)", "of them new"} <= set(overview(game))
+
+
+@pytest.mark.parametrize(
+    ("rivals", "words"),
+    [(["tide"], "Volley, for 2 Corra: deal 1 damage"), (["tide", "barrow", "thorn"], "Volley")],
+)
+def test_the_details_give_each_armys_ability(rivals, words):
+    game = Wroth("ash", *rivals).pick_feats()
+    assert words in " ".join(written(ARTIST.draw_details(game.game.view(game.state, None), NAMES)[0]))

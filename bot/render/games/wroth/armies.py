@@ -1,4 +1,4 @@
-"""Details: each army's dice, stocks and feat, and the rules of the elites that are on the map."""
+"""Details: each army's dice, stocks, feat and abilities, and the rules of the elites that are on the map."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -30,8 +30,8 @@ def draw(state: State, names: Sequence[str]) -> PhoneCanvas:
         canvas.card(box, THEME.paper, THEME.shadow)
         _heading(canvas, state, style.name_of(state, names, seat), seat, box)
         top += _HEAD
-        for line, ink in zip(lines, (THEME.faint, THEME.ink), strict=False):
-            top = cards.write(canvas, line, box.x + 20, top, ink=ink)
+        for number, line in enumerate(lines):
+            top = cards.write(canvas, line, box.x + 20, top, ink=THEME.ink if number else THEME.faint)
         top = box.bottom + 10
     return canvas.trimmed(frame.key(canvas, THEME, top, key) + 8)
 

@@ -118,17 +118,19 @@ def burst(canvas: Canvas, colour: str, x: int, y: int, size: int) -> None:
 
 
 def damage(canvas: Canvas, look: int, words: str, x: int, y: int) -> None:
-    """In the attacker's colour."""
+    """In the colour of the army that took it."""
     burst(canvas, seats.LOOKS[look].colour, x, y, 82)
     canvas.text(words, x, y, SIZE, seats.LOOKS[look].ink, BOLD, "centre")
 
 
-def arrival(canvas: Canvas, words: str, x: int, y: int) -> None:
+def arrival(canvas: Canvas, number: int, x: int, y: int) -> None:
+    """In brackets, since the warrior's own number includes it."""
+    words = f"({number})"
     width = fonts.width(words, SIZE, BOLD) + 12
     box = Box(x - width // 2, y - 22, width, 44)
     canvas.rounded(box, OBSIDIAN, 10)
     canvas.rounded(box.inset(2), "#cdf3ee", 8)
-    canvas.text(words, x, y, SIZE, OBSIDIAN, BOLD, "centre")
+    canvas.text(words, x, y - 2, SIZE, OBSIDIAN, BOLD, "centre")
 
 
 def crown(canvas: Canvas, x: int, y: int, scale: float = 1, colour: str = GOLD) -> None:

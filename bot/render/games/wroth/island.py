@@ -73,7 +73,7 @@ def _shores(
         if origin and owner == seat:
             canvas.rounded(box := Box(x - inward * 16 - 64, y - 70, 128, 144), WHITE, 24)
             canvas.rounded(box.inset(10), THEME.faint, 16)
-        rank = present.get(owner) or ranks.Rank(owner, 0, (), 0, 0, owner)
+        rank = present.get(owner) or ranks.Rank(owner, 0, (), 0, 0)
         taken.append(ranks.draw(canvas, state, [rank], x - inward * 16, y, figures.WIDE, None))
         if option and owner == seat:
             frame.option(canvas, option, *label)
@@ -107,12 +107,12 @@ def key(
         ),
         (any(plates.must_be_held(state, region) for region in regions), (_goal, "hold")),
         (any(mark.source is not None for mark in marks), (_arrow, "move")),
-        (any(not mark.hit for mark in marks), (_arrival, "arrived")),
-        (any(mark.hit for mark in marks), (_burst, "damage")),
+        (any(not mark.hit for mark in marks), (_arrival, "of them new")),
+        (any(mark.hit for mark in marks), (_burst, "damage taken")),
     ]
     dice: list[KeyEntry] = [(partial(_die, face), f"free {face}") for face in spoils]
     if dice and not naming_spoils:
-        dice = [(partial(_die, None), "free die")]
+        dice = [(partial(_die, spoils[0]), "free action")]
     return [entry for shown, entry in entries if shown] + dice
 
 
@@ -138,12 +138,12 @@ def _arrow(canvas: Canvas, x: int, y: int) -> None:
 
 
 def _arrival(canvas: Canvas, x: int, y: int) -> None:
-    figures.arrival(canvas, "+1", x - 2, y)
+    figures.arrival(canvas, 1, x - 6, y)
 
 
 def _burst(canvas: Canvas, x: int, y: int) -> None:
     figures.burst(canvas, THEME.faint, x, y, 54)
 
 
-def _die(face: Face | None, canvas: Canvas, x: int, y: int) -> None:
+def _die(face: Face, canvas: Canvas, x: int, y: int) -> None:
     style.die(canvas, face, x, y, 44)

@@ -28,7 +28,6 @@ class Rank(NamedTuple):
     elites: Sequence[Piece]
     arrived: int
     damage: int
-    attacker: int  # the last
 
     def width(self, spacing: Spacing) -> int:
         news = spacing.badges and bool(self.arrived or self.damage)
@@ -41,8 +40,8 @@ def at(state: State, place: int, marks: Sequence[Mark]) -> list[Rank]:
         hits = [mark for mark in here if mark.hit and mark.victim == seat]
         if army.troops[place] or hits:
             arrived = sum(mark.amount for mark in here if not mark.hit and mark.army == seat)
-            damage, attacker = sum(mark.amount for mark in hits), hits[-1].seat if hits else seat
-            ranks.append(Rank(seat, army.troops[place], army.elites(place), arrived, damage, attacker))
+            damage = sum(mark.amount for mark in hits)
+            ranks.append(Rank(seat, army.troops[place], army.elites(place), arrived, damage))
     return ranks
 
 
@@ -80,6 +79,6 @@ def _badges(canvas: Canvas, state: State, rank: Rank, x: int, y: int, beside: bo
     x += 68 if beside else 8
     if rank.damage:
         down = -36 if not beside else -28 if rank.arrived else -4
-        figures.damage(canvas, style.look_of(state, rank.attacker), f"−{rank.damage}", x, y + down)
+        figures.damage(canvas, style.look_of(state, rank.seat), f"−{rank.damage}", x, y + down)
     if rank.arrived and (beside or not rank.damage):
-        figures.arrival(canvas, f"+{rank.arrived}", x, y + (-36 if not beside else 32 if rank.damage else 14))
+        figures.arrival(canvas, rank.arrived, x, y + (-36 if not beside else 32 if rank.damage else 14))

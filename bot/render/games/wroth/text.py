@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.render.artist import Section
 from engines.core.choices import Menu
 from engines.core.words import count, listing, sentence, spell
-from engines.games.wroth import automaton, control, faces, flow, scoring, troops
+from engines.games.wroth import automaton, control, faces, flow, scoring, troops, uses
 from engines.games.wroth.effects import Face
 from engines.games.wroth.state import PLACES, Mark, Phase, State
 from engines.games.wroth.subjects import Gathering, Inside, Plain, Where
@@ -93,16 +93,20 @@ def goal(state: State) -> str:
 
 
 def standing(state: State, seat: int, *, briefly: bool = False) -> list[str]:
-    """An army's stocks, and the rule that it alone has."""
+    """An army's stocks, and the rules that it alone has."""
     army = state.armies[seat]
     if state.scenario and seat == state.players:
         rule = str(state.scenario.rule)
         return [f"{army.faction.name}. It uses its dice from the left.", *[rule] * bool(rule)]
     stocks = f"{army.faction.name}: {army.corra} Corra, reserve {army.reserve}, discard {army.discard}."
-    if not army.feat:
-        return [stocks]
-    name = f"{army.feat.name}{' (used)' * army.feat_used}"
-    return [stocks, f"Feat: {name}." if briefly or army.feat_used else f"{name}. {army.feat.text}"]
+    rules = [
+        f"{one.name}: {uses.gist(one.does)}." if briefly else f"{one.name}, for {one.cost} Corra: {one.does}."
+        for one in army.faction.abilities
+    ]
+    if feat := army.feat:
+        name = f"{feat.name}{' (used)' * army.feat_used}"
+        rules.insert(0, f"Feat: {name}." if briefly or army.feat_used else f"{name}. {feat.text}")
+    return [stocks, *([" ".join(rules)] if briefly and rules else rules)]
 
 
 def hand(state: State, seat: int) -> list[Section]:

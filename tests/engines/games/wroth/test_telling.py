@@ -61,9 +61,9 @@ def test_a_place_says_what_it_adds_and_offers_fewer_troops_that_score_more():
     game = turn("maneuver").put(0, FEN, 2).put(1, 3, 2).put(1, 5, 1)
     assert shortcuts(game, "move fen") == {
         "Dunes": "−3/−3",
-        "1 to Dunes": "",
+        "1 to Dunes": "0/−1",
         "Wood": "−1/−3",
-        "1 to Wood": "",
+        "1 to Wood": "0/−3",
         "Ruins": "",
         "1 to Ruins": "+3",
     }
@@ -254,3 +254,35 @@ def test_a_hint_says_what_an_exodus_costs_and_that_it_can_be_split():
     hint = game.game.advice(game.state, 0, game.step(0, "exodus crag 5"))
     assert hint.startswith("Spend two dice (battle and mine) on an exodus, to send 5 troops")
     assert hint.endswith("Or send 1, and the rest to other regions.")
+
+
+def test_a_crowded_button_keeps_its_points():
+    game = turn("maneuver").put(0, FEN, 2).put(1, 3, 1)
+    assert shortcuts(game, "move fen")["1 to Dunes"] == "0/−3"
+
+
+def test_a_turns_buttons_tell_deploy_extend_and_exodus_apart():
+    said = outcomes(turn("maneuver", "extend", "mine", eye="mine", corra=2).put(0, CRAG, 1))
+    assert (said["Deploy"], said["Extend"]) == ("+2 to shores", "+2 to an army")
+    assert outcomes(turn("mine", "mine").put(0, CRAG, 1))["Exodus"] == "move many for 2 dice"
+
+
+def test_a_split_says_that_it_ends_the_exodus():
+    game = turn("mine", "battle").put(0, SHORES, 5)
+    assert orders.form_of(game.step(0, "exodus")).fields[0].label == "Split and end: the rest stay"
+    fill(game, "exodus", "1 Sapling to Crag", "1 Sapling to Fen")
+    assert "Ann ends the exodus, and leaves 3 troops on the shores." in game.told()
+
+
+def test_a_die_that_must_be_wasted_says_why():
+    assert spell(turn("battle").step(0).follow(["waste"]).menu.prompt).startswith(
+        "Your battle die can do nothing: no enemy is in or next to"
+    )
+    assert spell(turn("battle", "mine").step(0).follow(["waste"]).menu.prompt).startswith("Which die")
+
+
+def test_an_ability_is_told_as_one_and_a_lasting_lack_comes_before_a_price():
+    game = turn("mine", faction="ash", corra=2).put(0, CRAG, 1, "drake").put(1, CRAG, 1)
+    assert {c.label: c.blocked for c in game.step(0).choices()}["Buy Drake"] == "none is left to buy"
+    game.play(0, "volley crag 1 forge")
+    assert "(Volley ability, for 2 Corra)" in game.told()
