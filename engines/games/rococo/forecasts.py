@@ -27,18 +27,19 @@ class Forecast(NamedTuple):
     parts: tuple[tuple[int, str], ...]  # prestige, and where it comes from
     leads: bool = False  # in the majority that the move counts for
     tie_break: str = ""  # what wins it a tie there
+    replaces: int = 0  # the prestige of the garment whose place on the balcony it takes
 
     @property
     def total(self) -> int:
         return sum(points for points, _ in self.parts)
 
-    def told(self, contest: str) -> str:
+    def told(self, contest: str, *, by_itself: bool = False) -> str:
         """For an event: the piece's own prestige, and what else it adds. All Halls has an event of its own."""
         own = sum(points for points, source in self.parts if source in ("garment", "decoration"))
         tie = f" ({self.tie_break} won the tie)" * bool(self.tie_break)
         reasons = {
             "majority": f"now {'leading' if self.leads else 'being second in'} {contest}{tie}",
-            "balcony": "the balcony",
+            "balcony": "the balcony" + f" (replacing a garment worth {self.replaces})" * bool(self.replaces),
             "statue set": "statues",
             "crown": "a crown",
             "reward": "the space",
@@ -47,7 +48,9 @@ class Forecast(NamedTuple):
         others = [(points, reasons[source]) for points, source in self.parts if source in reasons]
         more = listing((f"{n} for {why}" for n, why in others if n > 0), empty="")
         less = listing((f"{-n} for {why}" for n, why in others if n < 0), empty="")
-        return f"{own} prestige{more and f', plus {more}'}{less and f', less {less}'}"
+        return (
+            f"{own} prestige{' by itself' * by_itself}{more and f', plus {more}'}{less and f', less {less}'}"
+        )
 
 
 def of_renting(state: State, seat: int, garment: Garment, hall: int, space: int, price: int) -> Forecast:
@@ -56,7 +59,17 @@ def of_renting(state: State, seat: int, garment: Garment, hall: int, space: int,
     after.shops[seat].gain(garment.notions, -1)
     after.shops[seat].gain(state.side.halls[hall].spaces[space].reward)
     gain = _placed(state, after, seat, price)
+    if hall == scoring.ROYAL_HALL:
+        gain = gain._replace(replaces=_replaced(state, seat, garment))
     return _contested(gain, scoring.hall_merits(after, hall), seat, scoring.HALL_TIES)
+
+
+def _replaced(state: State, seat: int, garment: Garment) -> int:
+    """Once every firework has a garment, a better one pushes the weakest off the balcony."""
+    royal = [guest.garment.prestige for guest in state.shops[seat].guests if guest.hall == scoring.ROYAL_HALL]
+    fireworks = len(state.funded(seat, Ornament.FIREWORK))
+    weakest = sorted(royal)[-fireworks] if 0 < fireworks <= len(royal) else 0
+    return weakest if weakest < garment.prestige else 0
 
 
 def of_funding(state: State, seat: int, site: int, discount: int) -> Forecast:
@@ -84,7 +97,7 @@ def of_deputing(state: State, seat: int, card: Employee) -> Forecast:
 def _contested(gain: Forecast, merits: scoring.Merits, seat: int, breaks: tuple[str, ...]) -> Forecast:
     if all(source != "majority" for _, source in gain.parts):
         return gain
-    return Forecast(gain.parts, merits[seat] == max(merits), scoring.tie_break(merits, seat, breaks))
+    return gain._replace(leads=merits[seat] == max(merits), tie_break=scoring.tie_break(merits, seat, breaks))
 
 
 def _placed(before: State, after: State, seat: int, price: int) -> Forecast:

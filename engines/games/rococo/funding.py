@@ -18,7 +18,7 @@ _MOST_WIDE_BUTTONS = 5
 def use_of(kind: Ornament, numbers: Numbers, side: Side) -> str:
     return {
         Ornament.MUSICIAN: "breaks ties in its hall, and counts for All Halls",
-        Ornament.STATUE: f"scores {numbers.statue_per_colour} per colour among your garments",
+        Ornament.STATUE: f"adds {numbers.statue_per_colour} per colour among your garments",
         Ornament.FIREWORK: f"multiplies one of your {side.halls[0].name} garments",
         Ornament.LEFT_KITCHEN: "pays 1 Livre a round per decoration of yours",
         Ornament.RIGHT_KITCHEN: "pays 1 Livre a round per rented garment",
@@ -115,7 +115,8 @@ def _fund(errand: Errand, number: int, brief: bool) -> Choice:
         return forecasts.of_funding(state, errand.seat, number, errand.discount)
 
     def story() -> str:
-        worth = forecast().told("that hall" if kind is Ornament.MUSICIAN else "the fireworks")
+        contest = "that hall" if kind is Ornament.MUSICIAN else "the fireworks"
+        worth = forecast().told(contest, by_itself=kind is Ornament.STATUE)
         return f"funds {name_of(state.side, number)} {errand.cost(site.cost)}: {worth}"
 
     def play(referee: Referee) -> None:

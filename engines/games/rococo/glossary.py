@@ -165,7 +165,7 @@ def _ballroom(pack: RococoPack) -> list[Term]:
         ),
         Term(
             "Thimble",
-            "Marks a garment or a space that needs a Master. Garments on thimble spaces break ties in a hall.",
+            "Marks a garment or a space for Masters only. Garments on thimble spaces break ties in a hall.",
         ),
         Term(
             "Decoration",
@@ -177,8 +177,8 @@ def _ballroom(pack: RococoPack) -> list[Term]:
         ),
         Term(
             "Statue",
-            f"A decoration that scores {n.statue_per_colour} per different colour in a set of your rented garments, "
-            f"at most {n.statue_most}. No garment serves two statues.",
+            f"A decoration that also scores {n.statue_per_colour} per different colour in a set of your rented "
+            f"garments, at most {n.statue_most}. No garment serves two statues.",
             ("statue set",),
         ),
         Term(
@@ -219,7 +219,7 @@ def _scoring(pack: RococoPack) -> list[Term]:
         Term(
             "Balcony",
             f"Where guests watch the fireworks. At the end, each firework of yours takes one of your {royal} garments "
-            "there and multiplies its prestige. The best pairing is made for you.",
+            "there and multiplies its prestige. Your best garments go there, so a better one replaces a weaker.",
         ),
         Term(
             "All Halls",

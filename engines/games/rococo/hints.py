@@ -101,10 +101,7 @@ def _deed(state: State, seat: int, subject: object, move: Step) -> str:
             why = f"You get an extra turn this round, {_asset(state, seat, card)}"
             return f"hire the {card.name} {cost_words(price)}. {why}."
         case about.Deputing(card):
-            why = "This is the last round, so they would not work again"
-            if state.round < numbers.rounds:
-                why = f"You lose them for good, but your other {len(shop.staff) - 1} employees come round sooner"
-            return f"depute them for {numbers.depute[card.rank]} Livre. {why}."
+            return f"depute them for {numbers.depute[card.rank]} Livre. {_loss(state, seat, card)}."
         case about.Actions(card) if last.token == "no action":
             return "take no action, which saves your Livre" + (
                 f". You still get the bonus: {card.text}" if card.bonus else "."
@@ -144,6 +141,23 @@ def _asset(state: State, seat: int, card: Employee) -> str:
             f"and a crown that adds {forecasts.of_hiring(state, seat, card).total} prestige as things stand"
         )
     return f"and {card.rank.with_article}" + f" with the bonus “{card.text.rstrip('.')}”" * bool(card.bonus)
+
+
+def _loss(state: State, seat: int, card: Employee) -> str:
+    """What deputing gives up, and why it may still pay."""
+    shop, lasting = state.shops[seat], state.round < state.pack.numbers.rounds
+    others = {other.rank for other in shop.hand if other is not card}
+    lost = [f"the bonus “{card.text.rstrip('.')}”"] * bool(card.bonus and lasting)
+    if points := -forecasts.of_deputing(state, seat, card).total:
+        lost.append(f"{points} prestige")
+    role = ""
+    if card.rank is not Rank.APPRENTICE and others <= {Rank.APPRENTICE}:
+        role = ", the only one in your hand who can tailor"
+    elif card.rank is Rank.MASTER and Rank.MASTER not in others:
+        role = ", the only one in your hand who can hire"
+    also = f", and {listing(lost)}" if lost else ""
+    why = f"Your other {len(shop.staff) - 1} come round sooner" if lasting else "This is the last round"
+    return f"You lose {card.rank.with_article} for good{role}{also}. {why}"
 
 
 def _adds(gain: Forecast) -> str:

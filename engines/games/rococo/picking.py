@@ -57,11 +57,11 @@ def _step(state: State, seat: int, chosen: tuple[Employee, ...]) -> Menu:
     def prompt() -> str:
         again = "" if chosen or shop.owed else "You have picked, and may still change it. "
         more = " more" * bool(shop.handed or chosen)
-        wanted = f"{left}{more} employees" if left > 1 else "other employee" if more else "employee"
+        wanted = f"{left}{more} employees" if left > 1 else f"one{more} employee"
         rest = len(cards) - len(chosen) - left
         later = f" The other {rest} work next round." if rest > 1 else " The other works next round."
         certain = 0 < rest <= state.pack.numbers.hand and state.round < state.pack.numbers.rounds
-        return f"{again}Which {wanted} will work this round?{later * certain}"
+        return f"{again}Pick {wanted} to work this round.{later * certain}"
 
     def form() -> Form | None:
         """One card is one tap on its button."""

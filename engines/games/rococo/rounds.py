@@ -90,13 +90,14 @@ def pay_income(state: State, referee: Referee) -> None:
     if referee.silent:
         return
     usual = state.pack.numbers.income
-    referee.tell(f"The round ends, and everyone gains {usual} Livre of income.", routine=True)
-    for seat, livre in enumerate(paid):
-        if livre > usual:
-            referee.tell(
-                f"{who(seat)} gains {livre - usual} Livre more, for {_kitchen_words(state, seat)}.",
-                routine=True,
-            )
+    more = {seat: livre for seat, livre in enumerate(paid) if livre > usual}
+    totals = listing((f"{livre} for {who(seat)}" for seat, livre in more.items()), empty="")
+    referee.tell(f"Income is {usual} Livre each{totals and f', but with kitchens {totals}'}.")
+    for seat, livre in more.items():
+        referee.tell(
+            f"{who(seat)}’s income includes {livre - usual} Livre for {_kitchen_words(state, seat)}.",
+            routine=True,
+        )
 
 
 def _kitchen_words(state: State, seat: int) -> str:

@@ -153,7 +153,9 @@ def _rent_in(order: _Order, number: int) -> Choice:
     places = open_spaces(state, number, errand.card).values()
     if not places:
         full = len(state.seated(number)) == len(hall.spaces)
-        return Choice(token, hall.name, blocked="it is full" if full else "only Masters' spaces are left")
+        return Choice(
+            token, hall.name, blocked="it is full" if full else "only thimble spaces are left, for Masters"
+        )
 
     def spaces() -> Menu:
         options = [partial(_rent, order, number, place) for place in places]

@@ -40,6 +40,14 @@ def test_a_halls_sum_adds_up_to_its_button():
     assert {"+9 prestige = 2 garment + 5 majority + 2 balcony", "1 spare bale wasted"} <= set(lines)
 
 
+def test_a_better_garment_is_said_to_replace_the_one_on_the_balcony():
+    table = Table(rack="40 40", window="azure-gown")
+    table.fund(0, "firework", 0)
+    table.rent(0, "amber-gown", 0, 2)
+    lines = written(picture(table, "couturier tailor"))
+    assert {"+4 prestige = 3 garment + 1 balcony (replaces your 2)", "Spaces and their rewards"} <= set(lines)
+
+
 def test_the_overview_names_the_leader_and_marks_what_the_viewer_missed():
     table = Table("couturier stitcher")
 
@@ -64,8 +72,9 @@ def test_the_warehouse_says_or_in_a_word_and_hides_the_rack_from_the_channel():
     own, public = (written(picture(table, viewer=viewer)) for viewer in (0, None))
     assert "or" in own
     assert not any("/" in line for line in own)
-    assert "What you lack for each garment" in own
-    assert {"What each garment takes", "1 silk tile"} <= set(public)
+    assert "you have it" in own
+    assert "you have it" not in public
+    assert {"Each garment uses up", "1 silk tile"} <= set(public)
 
 
 def test_the_overview_gives_a_garments_colour_and_says_what_the_bars_are():
@@ -79,7 +88,7 @@ def test_the_overview_gives_a_garments_colour_and_says_what_the_bars_are():
 def test_acquiring_shows_what_a_garment_costs_and_sells_for():
     table = Table(window="amber-gown")
     lines = written(picture(table, "couturier acquire"))
-    assert {"Pay", "14", "Emptier drawers cost less. Tiles are spent whole."} <= set(lines)
+    assert {"Rent", "Sell", "14", "Emptier drawers cost less. Tiles are spent whole."} <= set(lines)
 
 
 def test_deputing_a_crown_shows_the_prestige_that_is_lost():

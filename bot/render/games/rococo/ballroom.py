@@ -33,13 +33,13 @@ def prize_words(state: State) -> str:
     return "1st, 2nd prize" if len(state.shops) > 2 else "1st prize"
 
 
-def columns(canvas: Canvas, state: State, box: Box) -> None:
+def columns(canvas: Canvas, state: State, box: Box, middle: str = "Rented garments") -> None:
     """A cornice that says what stands in each hall's row."""
     canvas.rounded(box, GILT, 10)
     canvas.rounded(box._replace(height=box.height - 5), THEME.accent, 10)
     y = box.middle - 2
     canvas.text(prize_words(state), box.x + 12, y, SMALL, THEME.ink)
-    canvas.text("Rented garments", box.x + LABEL + 270, y, SMALL, THEME.ink, align="centre")
+    canvas.text(middle, box.x + LABEL + 270, y, SMALL, THEME.ink, align="centre")
     canvas.text("Musician", box.right - 10, y, SMALL, THEME.ink, align="right")
 
 
@@ -163,7 +163,8 @@ def fireworks(canvas: Canvas, state: State, box: Box, news: Collection[Spot], di
     royal = state.side.halls[scoring.ROYAL_HALL].name
     wordings = (
         ("Balcony: multiplies", f"a {royal} garment"),
-        ("Balcony: × a", f"{royal.split()[0]} garment"),
+        ("Each multiplies a", f"{royal} garment"),
+        ("Each multiplies a", f"{royal.split()[0]} garment"),
         ("Balcony",),
     )
     remark(canvas, wordings, row[-1].right + 12, box, THEME.paper)
@@ -195,9 +196,9 @@ def colour_key(state: State) -> list[KeyEntry]:
     return [signs.COLOUR_KEY] * any(shop.guests for shop in state.shops)
 
 
-def key(state: State, news: Collection[Spot], *more: KeyEntry) -> list[KeyEntry]:
+def key(state: State, news: Collection[Spot], *more: KeyEntry, brief: bool = False) -> list[KeyEntry]:
     return [
-        signs.FORECAST_KEY,
+        signs.PRESTIGE_KEY if brief else signs.FORECAST_KEY,
         *more,
         *colour_key(state),
         signs.THIMBLE_KEY,

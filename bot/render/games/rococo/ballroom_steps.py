@@ -15,10 +15,11 @@ from engines.core.words import count, sentence, spell
 from engines.games.rococo import forecasts, funding, rounds, scoring, silk, tailoring, tokens
 from engines.games.rococo.forecasts import Forecast
 from engines.games.rococo.pack import Colour, Ornament
-from engines.games.rococo.state import Spot
+from engines.games.rococo.state import Spot, State
 from engines.games.rococo.subjects import Making
 
 _HALL, _FOOT, _ROW = 118, 48, 112
+_REWARDS = "Spaces and their rewards"
 
 
 def sum_of(gain: Forecast, room: int) -> str:
@@ -30,7 +31,8 @@ def sum_of(gain: Forecast, room: int) -> str:
         parts = [*gain.parts[:named], *[(rest, "more")] * (named < len(gain.parts))]
         added = " + ".join(f"{points} {source}" for points, source in parts).replace("+ -", "− ")
         tied = added.replace("majority", f"tie won by {gain.tie_break}") if gain.tie_break else added
-        for terms, total in product((tied, added), (f"{gain.total:+} prestige", f"{gain.total:+}")):
+        full = tied.replace("balcony", f"balcony (replaces your {gain.replaces})") if gain.replaces else tied
+        for terms, total in product((full, tied, added), (f"{gain.total:+} prestige", f"{gain.total:+}")):
             if fonts.width(words := f"{total} = {terms}", SMALL) <= room:
                 return words
     return f"{gain.total:+} prestige"
@@ -86,7 +88,7 @@ def renting(asking: Asking, making: Making) -> PhoneCanvas:
     state, seat = asking.state, asking.seat
     canvas = frame.sheet(THEME, "Rent or sell", f"You have {asking.shop.livre} Livre")
     news, y = ballroom.news_for(state, seat), _garment(canvas, making, frame.TOP - 10)
-    ballroom.columns(canvas, state, style.band(y, 46))
+    ballroom.columns(canvas, state, style.band(y, 46), _REWARDS)
     y += 50
     for number in range(len(state.side.halls)):
         choice = asking.choices[tokens.hall(state.side, number)]
@@ -96,7 +98,7 @@ def renting(asking: Asking, making: Making) -> PhoneCanvas:
         )
         foot = sentence(spell(choice.blocked)) if choice.blocked else max(gains, key=lambda gain: gain.total)
         y = _hall(canvas, asking, number, y, news, offered=not choice.blocked, foot=foot)
-    key = ballroom.key(state, news, signs.LIVRE_KEY, *signs.NOTION_KEYS)
+    key = ballroom.key(state, news, signs.LIVRE_KEY, *signs.NOTION_KEYS, brief=True)
     return canvas.trimmed(frame.key(canvas, THEME, y, key) + 6)
 
 
@@ -105,7 +107,7 @@ def spaces(asking: Asking, making: Making, hall: int) -> PhoneCanvas:
     canvas, y = asking.begin("Which space")
     news = {spot for spot in ballroom.news_for(state, asking.seat) if hall in (spot.hall, spot.site)}
     y = _garment(canvas, making, y)
-    ballroom.columns(canvas, state, style.band(y, 46))
+    ballroom.columns(canvas, state, style.band(y, 46), _REWARDS)
     y = _hall(canvas, asking, hall, y + 50, news, offered=False, foot="") + 6
     places = tailoring.open_spaces(state, hall, making.card)
     height = min(114, 720 // len(places) - 8)
@@ -127,22 +129,31 @@ def decorations(asking: Asking, discount: int) -> PhoneCanvas:
     canvas, y = asking.begin("Fund", discount)
     news = {spot for spot in ballroom.news_for(state, asking.seat) if spot.site is not None}
     for kind in Ornament:
-        choice, box = asking.choices[kind], style.band(y, 156)
+        choice, box = asking.choices[kind], style.band(y, 172)
         ink = THEME.faint if choice.blocked else THEME.ink
         canvas.card(box, CLOSED if choice.blocked else THEME.paper, THEME.shadow)
-        cards.name(canvas, choice.label, box.x + 14, box.y + 54, 340, offered=not choice.blocked, ink=ink)
+        cards.name(canvas, choice.label, box.x + 14, box.y + 36, 340, offered=not choice.blocked, ink=ink)
         numbers = state.side.numbers[kind]
+        signs.line(canvas, _own_worth(state, kind), box.x + 18, box.y + 95, 350)
         for number, cell in zip(
-            numbers, ballroom.cells(box._replace(height=108), len(numbers), 380, 106), strict=True
+            numbers, ballroom.cells(box._replace(height=116), len(numbers), 380, 106), strict=True
         ):
             ballroom.site(canvas, state, number, cell, news, discount)
         words = sentence(spell(choice.blocked or choice.detail))
         canvas.text(words, box.x + 18, box.bottom - 26, SMALL, ink, room=box.width - 30)
         y = box.bottom + GAP
-    y = note(canvas, "Each is also worth prestige by itself.", y)
-    if news:
-        frame.key(canvas, THEME, y - 6, [signs.NEW_KEY])
-    return canvas.trimmed(y + 50 * bool(news))
+    key = [signs.PRESTIGE_KEY, signs.LIVRE_KEY, *[signs.NEW_KEY] * bool(news)]
+    return canvas.trimmed(frame.key(canvas, THEME, y - 6, key) + 8)
+
+
+def _own_worth(state: State, kind: Ornament) -> list[signs.Piece]:
+    """The least and the most that a free space of this kind scores, whatever else its owner has."""
+    worth = [state.side.sites[n][1].prestige for n in state.side.numbers[kind] if state.patrons[n] is None]
+    if not worth:
+        return []
+    least, most = min(worth), max(worth)
+    span = [word("to", THEME.faint), signs.shield(most)] * (most > least)
+    return [signs.shield(least), *span, word("by itself", THEME.faint)]
 
 
 def sites(asking: Asking, kind: Ornament, discount: int) -> PhoneCanvas:
@@ -204,7 +215,9 @@ def _holdings(canvas: Canvas, asking: Asking, kind: Ornament, top: int) -> int:
         royal = [signs.shield(guest.garment.prestige) for guest in guests if guest.hall == scoring.ROYAL_HALL]
         places, prizes = scoring.firework_podium(state), state.side.firework_prizes
         lines = [
-            [word("Your garments there:", ink), *(royal or [word("none yet", ink, BOLD)])],
+            [word("Your garments there are worth", ink), *royal]
+            if royal
+            else [word("You have no garment there yet.", ink)],
             [
                 word(f"{ballroom.prize_words(state)} for fireworks:", ink),
                 *ballroom.prizes(state, places, prizes),

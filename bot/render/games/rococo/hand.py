@@ -17,7 +17,7 @@ def draw(state: State, seat: int) -> PhoneCanvas:
     shop = state.shops[seat]
     canvas = frame.sheet(THEME, "Your shop", f"Income {rounds.income(state, seat)} Livre")
     y = purse.draw(canvas, state, seat, frame.TOP - 6)
-    y = cards.draw(canvas, shop.hand, y, 548)
+    y = cards.draw(canvas, shop.hand, y, 524)
     y = workshop.outlook(canvas, state, shop, _rack(canvas, shop.rack, y), priced=False)
     lines = 2 if y + 220 <= TALLEST else 1
     y = roster(canvas, "Supply", text.by_name(shop.supply), y, lines)

@@ -28,7 +28,7 @@ def draw(state: State, viewer: int | None, names: Sequence[str]) -> PhoneCanvas:
     if state.favor is not None and Change(state.favor, state.round, _FAVOR) in state.latest(viewer):
         news.add(_FAVOR)
     key = [
-        signs.LIVRE_KEY, *signs.NOTION_KEYS, signs.TILE_KEY, signs.THIMBLE_KEY,
+        signs.LIVRE_KEY, *signs.NOTION_KEYS, signs.TILE_KEY, (signs.thimble().draw, "thimble"),
         (signs.CARD.draw, "in hand"), *[(signs.FAVOR.draw, "Favor")] * (state.favor is not None),
         *ballroom.colour_key(state), *[signs.NEW_KEY] * bool(news),
     ]  # fmt: skip

@@ -7,7 +7,7 @@ from bot.render import fonts, masks, seats
 from bot.render.canvas import WHITE, Align, Box, Canvas, mix
 from bot.render.fonts import BOLD, TEXT
 from bot.render.frame import SIZE, KeyEntry
-from bot.render.games.rococo.style import GILT, NEW, NOTIONS, PRESTIGE, SILKS, THEME, WOOD
+from bot.render.games.rococo.style import GILT, NEW, NOTIONS, PRESTIGE, READY, SILKS, THEME, WOOD
 from engines.games.rococo.effects import Goods
 from engines.games.rococo.pack import Colour, Garment
 
@@ -17,6 +17,7 @@ _THIMBLE = (
     (0.5, 0.0), (0.66, 0.04), (0.77, 0.16), (0.86, 0.78), (0.96, 0.8), (0.96, 1.0),
     (0.04, 1.0), (0.04, 0.8), (0.14, 0.78), (0.23, 0.16), (0.34, 0.04),
 )  # fmt: skip
+_TICK = ((0, 0.55), (0.17, 0.37), (0.38, 0.58), (0.83, 0.05), (1, 0.23), (0.38, 0.95))
 _COIN, _COIN_RIM = "#f7dd96", "#a57612"
 
 
@@ -129,6 +130,25 @@ def thimble(size: int = 44) -> Piece:
     return Piece(size * 5 // 6, draw)
 
 
+def tick(size: int = 40) -> Piece:
+    def draw(canvas: Canvas, x: int, y: int) -> None:
+        canvas.disc(x, y, size, WHITE)
+        canvas.disc(x, y, size - 4, READY)
+        canvas.centred(masks.polygon(_TICK, size * 3 // 5, size // 2), x, y, WHITE)
+
+    return Piece(size, draw)
+
+
+def ticked(piece: Piece) -> Piece:
+    """A thing that the player already has."""
+
+    def draw(canvas: Canvas, x: int, y: int) -> None:
+        piece.draw(canvas, x, y)
+        tick(34).draw(canvas, x + 6, y + 32)
+
+    return Piece(piece.width, draw)
+
+
 def seat_mark(seat: int, size: int = 42) -> Piece:
     return Piece(size, lambda canvas, x, y: seats.mark(canvas, seat, x, y, size))
 
@@ -204,7 +224,7 @@ def new_mark(seat: int) -> Piece:
 LIVRE_KEY: KeyEntry = (coin().draw, "Livre")
 PRESTIGE_KEY: KeyEntry = (shield().draw, "prestige")
 FORECAST_KEY: KeyEntry = (shield().draw, "prestige, as things stand")
-THIMBLE_KEY: KeyEntry = (thimble().draw, "Masters only")
+THIMBLE_KEY: KeyEntry = (thimble().draw, "thimble: Masters only")
 TILE_KEY: KeyEntry = (_tile, "tile")
 NEW_KEY: KeyEntry = (_new, "new")
 SILK_KEY: KeyEntry = (bale(Colour.GREEN).draw, "silk")

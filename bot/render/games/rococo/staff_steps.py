@@ -33,7 +33,7 @@ def picking(asking: Asking, chosen: tuple[Employee, ...]) -> PhoneCanvas:
     shop = asking.shop
     canvas, y = asking.begin("Pick your hand")
     if shop.handed:
-        y = hand.roster(canvas, "You must take the last of your supply", shop.handed, y) + 8
+        y = hand.roster(canvas, "Already in your hand", shop.handed, y) + 8
     if held := chosen or shop.picked:
         y = hand.roster(canvas, "Picked", held, y) + 8
     choice = sorted(
@@ -52,8 +52,8 @@ def playing(asking: Asking) -> PhoneCanvas:
 
 
 def _with_outlook(canvas: PhoneCanvas, asking: Asking, y: int) -> PhoneCanvas:
-    """What the garments lack, if there is room left for it."""
-    if y + workshop.OUTLOOK <= TALLEST - 100:
+    """The garments in brief, if there is room left for it."""
+    if y + workshop.OUTLOOK <= TALLEST - 64:
         y = workshop.outlook(canvas, asking.state, asking.known_shop, y + 4)
     return canvas.trimmed(y + 6)
 

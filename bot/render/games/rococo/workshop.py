@@ -1,5 +1,6 @@
 """The garments on display: what each takes, what it gives, and what a player still lacks for it."""
 
+from collections import Counter
 from collections.abc import Container
 
 from bot.render import frame
@@ -13,8 +14,8 @@ from engines.games.rococo import flow, tailoring
 from engines.games.rococo.pack import Colour, Garment
 from engines.games.rococo.state import Change, Shop, State
 
-ROW, OUTLOOK = 136, 456
-_EMPTY_ROW, _MOST_IN_OUTLOOK = 64, 6
+ROW, OUTLOOK = 136, 492
+_EMPTY_ROW, _MOST_IN_OUTLOOK, _BRIEF, _WORTH = 64, 6, 126, 54
 KEY = (signs.LIVRE_KEY, signs.SILK_KEY, *signs.NOTION_KEYS, signs.PRESTIGE_KEY, signs.THIMBLE_KEY)
 
 
@@ -111,38 +112,55 @@ def lacks(shop: Shop, garment: Garment, price: int) -> list[Piece]:
 
 
 def outlook(canvas: Canvas, state: State, shop: Shop | None, top: int, *, priced: bool = True) -> int:
-    """The garments in brief, for whoever is after materials. Without a shop, all that each takes."""
+    """The garments in brief, for whoever is after materials. What the shop already has is ticked."""
     shown = [
         (g, price) for g, price in zip(state.windows, state.pack.numbers.window_prices, strict=True) if g
     ]
     if not shown:
         return top
     more = max(0, len(shown) - _MOST_IN_OUTLOOK)
-    title = "What you lack for each garment" if shop else "What each garment takes"
-    frame.caption(canvas, THEME, top + 20, title, f"and {more} more" * bool(more))
-    boxes = grid(top + 54, 3, 162 if priced else 114, len(shown) - more, gap=10)
+    frame.caption(canvas, THEME, top + 20, "Each garment uses up", f"and {more} more" * bool(more))
+    if shop and not more:
+        owned = [signs.tick(), word("you have it", THEME.paper)]
+        signs.line(canvas, owned, style.band(top, 0).right, top + 20, 400, "right")
+    boxes = grid(top + 54, 3, _BRIEF + _WORTH * priced, len(shown) - more, gap=10)
     for (garment, price), box in zip(shown[more:], boxes, strict=True):
         canvas.card(box, THEME.paper, THEME.shadow)
         room = box.width - 20 - 32 * garment.thimble
         canvas.text(garment.name, box.x + 12, box.y + 27, SMALL, THEME.ink, THEME.face, room=room)
         if garment.thimble:
             signs.thimble(38).draw(canvas, box.right - 22, box.y + 26)
-        pieces = lacks(shop, garment, price)[1:] if shop else needs(garment, 0)
-        pieces, worth = pieces or [word("nothing", READY, BOLD)], [signs.shield(garment.prestige)]
-        signs.line(canvas, pieces, box.x + 10, box.y + 76, box.width - (20 if priced else 66))
         if priced:
-            canvas.rounded(Box(box.x, box.bottom - 54, box.width, 54), BLUSH, top=False)
-            signs.line(canvas, [word("Pay", THEME.faint), signs.coin(price)], box.x + 6, box.bottom - 27, 134)
-            worth += [word("or", THEME.faint), signs.coin(garment.value)]
-        signs.line(canvas, worth, box.right - 6, box.bottom - (27 if priced else 34), 166, "right")
-    return _outlook_key(canvas, boxes[-1].bottom + 12, priced, any(g.thimble for g, _ in shown))
+            canvas.rounded(foot := Box(box.x, box.y + _BRIEF, box.width, _WORTH), BLUSH, top=False)
+            rent = [word("Rent", THEME.faint), signs.shield(garment.prestige)]
+            sell = [word("Sell", THEME.faint), signs.coin(garment.value)]
+            signs.line(canvas, rent, foot.x + 6, foot.middle, foot.width // 2)
+            signs.line(canvas, sell, foot.right - 6, foot.middle, foot.width // 2, "right")
+        else:
+            signs.line(canvas, [signs.shield(garment.prestige)], box.right - 6, box.y + 80, 166, "right")
+        pieces = _used_up(shop, garment, price * priced)
+        signs.line(canvas, pieces, box.x + 10, box.y + 76, box.width - (20 if priced else 66))
+    return _outlook_key(canvas, boxes[-1].bottom + 12, any(g.thimble for g, _ in shown))
 
 
-def _outlook_key(canvas: Canvas, top: int, priced: bool, thimbles: bool) -> int:
+def _used_up(shop: Shop | None, garment: Garment, price: int) -> list[Piece]:
+    if not shop:
+        return needs(garment, price)
+    coin, short = signs.coin(price), tailoring.shortfall(shop, garment)
+    pieces = [signs.ticked(coin) if price <= shop.livre else coin] * bool(price)
+    for kind, number in (*Counter(garment.silk).items(), *garment.notions.present()):
+        lacking = short.get(kind, 0)
+        pieces += [
+            *map(signs.ticked, signs.materials({kind: number - lacking})),
+            *signs.materials({kind: lacking}),
+        ]
+    return pieces
+
+
+def _outlook_key(canvas: Canvas, top: int, thimbles: bool) -> int:
     ink, gap = THEME.paper, signs.space(4)
     pieces = [*signs.bales(Colour), word("silk", ink), gap, signs.shield(), word("prestige", ink)]
-    pieces += [word("or", ink), signs.coin(), word("sale", ink)] * priced
-    pieces += [gap, signs.thimble(), word("Masters only", ink)] * thimbles
+    pieces += [gap, signs.thimble(), word(signs.THIMBLE_KEY[1], ink)] * thimbles
     box = style.band(top, 58)
     signs.line(canvas, pieces, box.centre, box.middle, box.width, "centre")
     return box.bottom + 6

@@ -75,7 +75,7 @@ def test_renting_takes_an_empty_space_and_thimble_spaces_need_a_master():
     table = Table("stitcher couturier", rack="1", window="amber-gown")
     for space in (2, 3, 4):
         table.rent(1, "mint-gown", 0, space)
-    assert "only Masters' spaces are left" in table.refusal(0, "stitcher tailor rent royal hall")
+    assert "only thimble spaces are left" in table.refusal(0, "stitcher tailor rent royal hall")
     table.play(0, "couturier tailor rent royal hall")
     assert (table.state.seated(0)[0], table.shop.tokens, table.shop.livre) == (
         (0, table["amber-gown"]),

@@ -213,7 +213,7 @@ def test_bonuses_income_and_majorities_give_their_arithmetic():
     table.rest_round()
     for sentence in (
         "brings in 3 Livre for 6 employees, at 1 Livre per 2.",
-        "Ann gains 3 Livre more, for 2 decorations (left kitchen) and 1 garment (right kitchen).",
+        "Ann’s income includes 3 Livre for 2 decorations (left kitchen) and 1 garment (right kitchen).",
         "The Royal Hall’s majority pays 5 prestige to Ann.",
     ):
         assert sentence in table.told()
@@ -248,7 +248,7 @@ def test_hints_give_a_reason_from_the_position():
     )
     assert hint(table, "couturier fund firework 9").endswith("1 for itself and 6 for the majority.")
     assert "hire the Fitter for free. You get an extra turn" in hint(table, "couturier hire fitter")
-    assert "lose them for good" in hint(table, "couturier depute confirm")
+    assert "lose a Master for good" in hint(table, "couturier depute confirm")
 
 
 def test_a_hint_counts_the_livre_that_a_garment_still_needs():
@@ -300,3 +300,22 @@ def test_every_way_to_score_is_taught_by_mid_game_and_in_short_lessons():
         game.rest_round()
     assert "crowns" in {topic for _, topic in game.referee.topics}
     assert max(map(len, game.game.lessons.values())) < 130
+
+
+def test_income_is_one_line_that_is_not_routine():
+    table = Table()
+    table.fund(0, "left kitchen", 0)
+    table.rest_round()
+    assert "Income is 5 Livre each, but with kitchens 6 for Ann." in table.told()
+    assert [event.routine for event in table.referee.events if "Income is" in event.text] == [False]
+
+
+def test_a_statue_without_garments_scores_by_itself():
+    table = Table(livre=20)
+    table.play(0, "couturier fund statue 20")
+    assert "funds a statue for 20 Livre: 2 prestige by itself." in table.told()
+
+
+@pytest.mark.parametrize(("hand", "only"), [("stitcher sweeper", True), ("stitcher cutter", False)])
+def test_a_hint_to_depute_says_if_no_tailor_is_left_in_hand(hand, only):
+    assert ("only one in your hand who can tailor" in hint(Table(hand), "stitcher depute confirm")) is only
