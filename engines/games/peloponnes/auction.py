@@ -80,7 +80,8 @@ def within_reach(state: State, seat: int) -> list[Lot]:
 
 def place_bid(state: State, seat: int, lot: Lot, amount: int, referee: Referee) -> None:
     if not referee.silent:
-        referee.tell(_bid_in_words(state, seat, lot, amount), routine=lot.bidder is None and not state.solo)
+        plain = lot.bidder is None and not (state.solo or state.cities[seat].bid)
+        referee.tell(_bid_in_words(state, seat, lot, amount), routine=plain)
     outbid = lot.bidder
     state.cities[seat].bid, lot.bidder = amount, seat
     state.done(seat)

@@ -6,7 +6,7 @@ from engines.core.choices import Choice, Menu
 from engines.core.events import Referee
 from engines.core.words import listing, who
 from engines.games.peloponnes import stores
-from engines.games.peloponnes.pack import CHOICES, Good, Goods, PeloponnesPack
+from engines.games.peloponnes.pack import CHOICES, RESOURCES, Good, Goods, PeloponnesPack
 from engines.games.peloponnes.state import City, State
 from engines.games.peloponnes.subjects import ChosenIncome
 
@@ -25,13 +25,16 @@ def pay_everyone(state: State, referee: Referee) -> None:
             state.waiting.append(seat)
 
 
+def _produced(city: City) -> Goods:
+    sources = [source.income for source in (city.civilisation, *city.tiles) if source]
+    return Goods.model_validate({good: sum(getattr(goods, good) for goods in sources) for good in Good})
+
+
 def _story(seat: int, city: City, pack: PeloponnesPack) -> str:
     """Told before the income is collected."""
     assets, after = city.assets, city.clone()
     collect(after, pack)
-    sources = [source.income for source in (city.civilisation, *city.tiles) if source]
-    produced = Goods.model_validate({good: sum(getattr(goods, good) for goods in sources) for good in Good})
-    tax = pack.tax(after.inhabitants)
+    produced, tax = _produced(city), pack.tax(after.inhabitants)
     taxed = f"{Goods(coins=tax.coins, luxury=tax.luxury)} for {Good.INHABITANTS.counted(after.inhabitants)}"
     gains = f"{produced}, plus {taxed}" if any(produced.present()) else taxed
     story = f"As income, {who(seat)} gets {gains}.{stores.overflow_text(city, produced, pack.numbers)}"
@@ -62,10 +65,26 @@ def next_income(city: City, pack: PeloponnesPack) -> dict[Good, int]:
     return {good: gained for good in Good if (gained := getattr(after, good) - getattr(city, good))}
 
 
+def before_overflow(city: City, pack: PeloponnesPack) -> dict[Good, int]:
+    """The next income as it would be if the stores held it all."""
+    gains, produced = next_income(city, pack), _produced(city)
+    for good in RESOURCES:
+        if spilt := getattr(produced, good) - gains.get(good, 0):
+            gains[good] = getattr(produced, good)
+            gains[Good.LUXURY] -= spilt
+    return {good: gains[good] for good in Good if gains.get(good)}
+
+
+def next_overflow(city: City, pack: PeloponnesPack) -> list[str]:
+    """A sentence on what the stores will not hold of the next income, if anything."""
+    spilt = stores.overflow(city, _produced(city), pack.numbers)
+    return [f"{spilt} will overflow into luxury."] if spilt else []
+
+
 def in_words(city: City, pack: PeloponnesPack) -> str:
     parts = [
         good.counted(amount) if amount > 0 else f"{good.counted(-amount)} fewer"
-        for good, amount in next_income(city, pack).items()
+        for good, amount in before_overflow(city, pack).items()
     ]
     chosen = sum(asset.choice for asset in city.assets)
     return listing(parts + [f"{chosen} to choose"] * bool(chosen))

@@ -90,13 +90,18 @@ def brief_payment(label: str, city: City, price: Price, numbers: Numbers, times:
 
 
 def overflow_text(city: City, goods: Goods, numbers: Numbers) -> str:
-    """A sentence on the part of a gain that the stores cannot hold, after a space. Empty if they hold it all."""
+    """A sentence on the overflow, after a space. Empty if there is none."""
+    spilt = overflow(city, goods, numbers)
+    return spilt and f" Full stores turn {spilt} into luxury."
+
+
+def overflow(city: City, goods: Goods, numbers: Numbers) -> str:
+    """The part of a gain that the stores cannot hold. Empty if they hold it all."""
     spilt = [
         (good, getattr(city, good) + getattr(goods, good) - getattr(numbers.stores, good))
         for good in RESOURCES
     ]
-    parts = [good.counted(amount) for good, amount in spilt if amount > 0]
-    return f" Full stores turn {listing(parts)} into luxury." if parts else ""
+    return listing((good.counted(amount) for good, amount in spilt if amount > 0), empty="")
 
 
 def shortage_text(city: City, price: Price, times: int = 1) -> str:

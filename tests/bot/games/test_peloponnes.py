@@ -66,6 +66,21 @@ def test_an_income_of_choice_has_a_key():
     assert "your choice" not in step(Table({"coins": 9}, {}).auction("meadow well"))
 
 
+def test_the_auction_names_the_score_and_what_coins_are_worth():
+    shown = step(Table({"coins": 8, "inhabitants": 3}, {}).auction("meadow well"))
+    for words in ("Score: prestige 2", "coins (3 = 1 prestige)", "safe from drought", "Meadow | land |"):
+        assert words in shown
+    assert "Score: population 1×3 = 3" in step(Table({"coins": 12, "inhabitants": 1}, {}).auction("well"))
+
+
+def test_an_income_is_shown_whole_with_what_will_overflow():
+    table = Table({"lands": "cropland", "food": 12}, {}).auction("meadow well")
+    view = GAME.view(table.state, 0)
+    assert "2 food. 1 food will overflow" in " ".join(text.hand(table.state, 0)[0].lines)
+    for canvas in (ARTIST.draw_details(view, NAMES)[1].canvas, ARTIST.draw_hand(view, NAMES)):
+        assert "1 food will overflow into luxury." in written(canvas)
+
+
 def test_each_step_shows_its_arithmetic():
     bidding = Table({"coins": 4}, {"coins": 7}).auction("orchard well")
     assert (
@@ -88,9 +103,10 @@ def test_the_last_auction_forecasts_food_after_the_disasters_that_are_left():
     table = Table({"coins": 9, "inhabitants": 10, "food": 9}, {"coins": 9, "inhabitants": 1})
     table.state.round, table.state.chit_bag = 8, [Disaster.DROUGHT, None]
     shown = step(table.auction("meadow well"))
-    assert "Drought will strike this round. | Last supply: 10 to feed, about 6 food." in shown
+    assert "Drought will strike this round. | Last supply needs 10 food; you will have about 6." in shown
     assert "Rival scores 3" in shown
-    assert "Last supply, with it: 11 to feed, about 10 food." in step(table, "well")  # it protects
+    with_well = step(table, "well").replace(" | ", " ")  # it protects
+    assert "Last supply needs 11 food with it; you will have about 10." in with_well
 
 
 def test_the_auction_shows_the_last_win_and_the_last_land():
@@ -100,7 +116,7 @@ def test_the_auction_shows_the_last_win_and_the_last_land():
     for city in table.cities:
         city.bid = None
     shown = step(table.auction("orchard quarry"))
-    assert "Won Meadow | Last land: Meadow | Earthquake" in shown
+    assert "Decline | You won Meadow. | Last land: Meadow" in shown
     assert "Quarry | land: no fit" in shown
 
 

@@ -21,19 +21,24 @@ def cities(state: State, names: Sequence[str]) -> PhoneCanvas:
     room = (TALLEST - top - frame.key_height(key)) // len(state.cities) - 10
     for seat in state.order:
         city, width = state.cities[seat], page.INNER - 2 * page.PAD
-        lines = [(words, THEME.faint) for words in _tile_names(state, seat, (room - 64) // LINE - 1, width)]
-        box = page.card(canvas, top, 64 + LINE * (1 + len(lines)))
+        spilt = income.next_overflow(city, state.pack)
+        most = (room - 64) // LINE - 1 - len(spilt)
+        lines = [(words, THEME.faint) for words in _tile_names(state, seat, most, width)]
+        box = page.card(canvas, top, 64 + LINE * (1 + len(spilt) + len(lines)))
+        for words in spilt:
+            canvas.text(words, box.right - 14, top + 88, 39, THEME.faint, align="right", room=width)
+        y = top + 88 + LINE * len(spilt)
         own, rate = score(city, state.pack.numbers), state.pack.numbers.points_per_inhabitant
         prestige = f"Prestige {own.prestige - own.from_coins} + {own.from_coins} (coins) = {own.prestige}"
-        canvas.text(prestige, box.x + page.PAD, top + 88, 39, THEME.ink)
+        canvas.text(prestige, box.x + page.PAD, y, 39, THEME.ink)
         population = f"Population {city.inhabitants} × {rate} = {own.population}"
-        canvas.text(population, box.right - 14, top + 88, 39, THEME.ink, align="right")
+        canvas.text(population, box.right - 14, y, 39, THEME.ink, align="right")
         frame.nameplate(canvas, seat, names[seat], box.x + 12, top + 34, THEME.ink, 320)
-        gains: list[tuple[Good | None, int]] = [*income.next_income(city, state.pack).items()]
+        gains: list[tuple[Good | None, int]] = [*income.before_overflow(city, state.pack).items()]
         gains += [(None, chosen)] if (chosen := sum(asset.choice for asset in city.assets)) else []
         canvas.text("Income", box.x + 340, top + 34, SIZE, THEME.faint)
         goods.row(canvas, gains, box.x + 490, top + 34, box.width - 496)
-        page.write(canvas, lines, box.x + page.PAD, top + 88 + LINE)
+        page.write(canvas, lines, box.x + page.PAD, y + LINE)
         top = box.bottom + 10
     return page.finish(canvas, top, key)
 

@@ -32,6 +32,8 @@ def draw(state: State, seat: int) -> PhoneCanvas:
     notes.append((forecast.food_outlook(state, city), DANGER if hungry else THEME.ink))
     notes += [(words, DANGER) for words in text.debt(city)]
     notes += [(words, THEME.ink) for words in (*text.land_outlook(state, city), *text.own_powers(city))]
+    if forecast.has_income_ahead(state):
+        notes += [(f"Next income: {words}", THEME.ink) for words in income.next_overflow(city, state.pack)]
     room = (TALLEST - top - frame.key_height(key) - 36) // LINE - len(threats)
     lines = page.lines_of(notes)[:room]
     box = page.card(canvas, top, LINE * (len(lines) + len(threats)) + 24)

@@ -32,7 +32,7 @@ def draw(state: State, names: Sequence[str], seat: int | None = None, displaced:
         _best_rival(canvas, state, seat)
     city = None if seat is None else state.cities[seat]
     reach = [] if seat is None else auction.within_reach(state, seat)
-    key = page.key_for(lot.tile for lot in state.lots)
+    key = page.bidding_key(state, (lot.tile for lot in state.lots))
     key += [page.SHORT] * any(city is not None and _is_short(city, lot, reach) for lot in state.lots)
     key += [(_ring, "latest bid")] * any(_is_latest(state, lot) for lot in state.lots)
     top = page.TOP + 50
@@ -102,7 +102,7 @@ def _tile(canvas: Canvas, lot: Lot, box: Box, city: City | None, on_a_button: bo
 
 
 def _fit(land: Land, bidder: City | None) -> page.Note:
-    if bidder is None:
+    if bidder is None or not bidder.lands:
         return "land", THEME.faint
     return ("land: fits", SAFE) if bidder.fits(land) else ("land: no fit", DANGER)
 

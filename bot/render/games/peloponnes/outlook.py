@@ -4,13 +4,13 @@ from bot.render import fonts
 from bot.render.canvas import Box, Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.peloponnes import goods, page, pieces, text
-from bot.render.games.peloponnes.style import DANGER, LINE, SIZE, THEME
+from bot.render.games.peloponnes.style import DANGER, LINE, RULE, SIZE, THEME
 from engines.core.words import listing, sentence
 from engines.games.peloponnes import forecast
 from engines.games.peloponnes.pack import Disaster, Tile
 from engines.games.peloponnes.state import State
 
-_TRACK = 98
+_TRACK = 106
 
 
 def supply_notes(state: State, seat: int, tile: Tile | None = None) -> list[page.Note]:
@@ -19,7 +19,9 @@ def supply_notes(state: State, seat: int, tile: Tile | None = None) -> list[page
     if later is None:
         return []
     when = "Last supply" if state.last_round else "Supply soon"
-    words = f"{when}{', with it' * bool(tile)}: {later.inhabitants} to feed, about {later.food} food"
+    words = (
+        f"{when} needs {later.inhabitants} food{' with it' * bool(tile)}; you will have about {later.food}"
+    )
     short = max(0, later.inhabitants - later.food)
     if covered := min(short, later.luxury // state.pack.numbers.luxury_per_good):
         words += f". Luxury could feed {covered} more"
@@ -48,18 +50,20 @@ def card(canvas: Canvas, top: int, state: State, seat: int) -> int:
         return top
     box, y = page.card(canvas, top, tall - page.GAP), top + 35
     if state.last_auction:
-        _past(canvas, state, seat, box, y)
-        y += LINE
         if not state.last_round:
             track(canvas, state, box, y)
             y += _TRACK
+            canvas.fill(Box(box.x + page.PAD, y - 29, box.width - 2 * page.PAD, 3), RULE)
+        _past(canvas, state, seat, box, y)
+        y += LINE
     page.write(canvas, page.lines_of(notes(state, seat)), box.x + page.PAD, y)
     return top + tall
 
 
 def _past(canvas: Canvas, state: State, seat: int, box: Box, y: int) -> None:
     city, x, right = state.cities[seat], box.x + page.PAD, box.right - page.PAD
-    x += canvas.text(text.deed(state, seat)[-1], x, y, SIZE, THEME.ink, BOLD, room=400) + 24
+    deed = text.deed(state, seat)[-1]
+    x += canvas.text(f"You {deed[0].lower()}{deed[1:]}.", x, y, SIZE, THEME.ink, room=560) + 24
     if not city.lands:
         return
     for good in sorted(city.lands[-1].produces):

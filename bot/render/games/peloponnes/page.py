@@ -19,6 +19,7 @@ from engines.games.peloponnes.state import City, State
 TOP, GAP, INNER, PAD = 134, 16, WIDTH - 2 * MARGIN, 20
 STOCK_HEIGHT, TILE_HEIGHT = 126, 286
 _MOST_LINES = 3  # of one note
+_SHORT_NAME = 150  # the widest that leaves room for the population's sum
 Note = tuple[str, str]  # words, and their colour
 
 PRESTIGE: KeyEntry = (lambda canvas, x, y: pieces.laurel(canvas, x, y, 50), "prestige")
@@ -67,6 +68,12 @@ def key_for(assets: Iterable[Asset] = ()) -> list[KeyEntry]:
     key += [PRESTIGE] * any(isinstance(asset, Tile) for asset in assets)
     key += [CHOICE] * any(asset.choice for asset in assets)
     return key + [SHIELD] * any(asset.protections for asset in assets)
+
+
+def bidding_key(state: State, tiles: Iterable[Tile]) -> list[KeyEntry]:
+    """With what coins are worth if they are kept."""
+    coins = f"coins ({state.pack.numbers.coins_per_prestige} = 1 prestige)"
+    return [(sign, coins if words == Good.COINS else words) for sign, words in key_for(tiles)]
 
 
 def card(canvas: Canvas, top: int, height: int, colour: str = THEME.paper) -> Box:
@@ -136,14 +143,14 @@ def stock_card(canvas: Canvas, top: int, state: State, seat: int, name: str) -> 
     """The deciding player's goods, and both figures with the one that scores picked out."""
     city, box = state.cities[seat], card(canvas, top, STOCK_HEIGHT, SAND)
     own, x = score(city, state.pack.numbers), box.right - 12
-    coming = f" + {city.won.prestige}" if city.won else ""
-    people = f"{city.inhabitants}×{state.pack.numbers.points_per_inhabitant}"
-    for words, points in (
-        (f"Population {people} = {own.population}", own.population),
-        (f"Prestige {own.prestige}{coming}", own.prestige),
-    ):
-        paints = (THEME.ground, THEME.paper) if points == own.total else (SAND, THEME.faint)
-        x -= frame.tag(canvas, words, x, top + 36, *paints, 39)
+    people = f"{city.inhabitants}×{state.pack.numbers.points_per_inhabitant} = "
+    if fonts.width(name, SIZE, BOLD) > _SHORT_NAME:
+        people = ""
+    for figure, points in (("population", f"{people}{own.population}"), ("prestige", str(own.prestige))):
+        if figure == own.lower:
+            x -= frame.tag(canvas, f"Score: {figure} {points}", x, top + 36, THEME.ground, THEME.paper, 39)
+        else:
+            x -= frame.tag(canvas, f"{figure.capitalize()} {points}", x, top + 36, SAND, THEME.faint, 39)
     frame.nameplate(canvas, seat, name, box.x + 12, top + 36, THEME.ink, x - box.x - 20)
     goods.stock(canvas, city, box.x + 16, top + 94, INNER)
     return box.bottom + GAP
@@ -195,4 +202,4 @@ def lacks_goods_for(city: City, tile: Tile) -> bool:
 
 
 def tile_key(tile: Tile, state: State, seat: int) -> list[KeyEntry]:
-    return key_for([tile]) + [SHORT] * lacks_goods_for(state.cities[seat], tile)
+    return bidding_key(state, [tile]) + [SHORT] * lacks_goods_for(state.cities[seat], tile)

@@ -112,17 +112,18 @@ def chits(
 
 def powers(canvas: Canvas, asset: Asset, x: int, y: int, room: int) -> None:
     """The powers that are no goods: in words where they fit, and otherwise with the disasters' signs."""
-    end = x + room
+    end, supply = x + room, isinstance(asset, Tile) and asset.supply
     if asset.protections:
         canvas.icon("shield", x + 20, y, 42, SAFE)
         words, x = ", ".join(asset.protections), x + 46
+        if not (asset.any_land or supply) and fonts.width(f"safe from {words}", SIZE) <= end - x:
+            words = f"safe from {words}"
         if fonts.width(words, SIZE) <= end - x:
             x += canvas.text(words, x, y, SIZE, SAFE) + 20
         else:
             for disaster in asset.protections[: (end - x) // 44]:
                 chit(canvas, disaster, x + 20, y, 40, SAFE)
                 x += 44
-    supply = isinstance(asset, Tile) and asset.supply
     for words, colour in [("lets any land fit", SAFE)] * asset.any_land + [
         ("supply mark", THEME.faint)
     ] * supply:

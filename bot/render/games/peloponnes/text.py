@@ -97,7 +97,12 @@ def disasters(state: State) -> list[Section]:
 def cities(state: State) -> list[Section]:
     return [
         Section(
-            who(seat), [*map(sentence, sums(state, city)), f"Income: {income.in_words(city, state.pack)}."]
+            who(seat),
+            [
+                *map(sentence, sums(state, city)),
+                f"Income: {income.in_words(city, state.pack)}.",
+                *income.next_overflow(city, state.pack),
+            ],
         )
         for seat, city in ((seat, state.cities[seat]) for seat in state.order)
     ]
@@ -123,6 +128,7 @@ def hand(state: State, seat: int) -> list[Section]:
     ]
     now = [f"You have {_goods(city)}."]
     now += [f"Next income: {income.in_words(city, state.pack)}."] * forecast.has_income_ahead(state)
+    now += income.next_overflow(city, state.pack) * forecast.has_income_ahead(state)
     now += [*map(sentence, sums(state, city)), own_score(state, city), *own_powers(city)]
     return [
         Section(city.civilisation.name if city.civilisation else "Your city", now),

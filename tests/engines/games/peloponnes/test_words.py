@@ -155,6 +155,14 @@ def test_a_win_is_told_with_its_payment():
     assert "Ann wins Orchard for 1 coin and 2 luxury." in table.told()
 
 
+def test_a_moved_bid_is_no_routine_news():
+    table = Table({"coins": 9}, {"coins": 9}).auction("meadow well")
+    table.play(0, "meadow 2")
+    table.play(1, "meadow 3")
+    table.play(0, "move well")
+    assert [event.routine for event in table.referee.events if "moves the bid" in event.text] == [False]
+
+
 def test_the_news_keeps_wins_and_passes_before_bookkeeping():
     table = Table({"coins": 4}, {"coins": 4}).auction("orchard well", then=[Stage.PLACEMENT, Stage.INCOME])
     table.play(0, "orchard 2")
