@@ -7,7 +7,7 @@ from functools import partial
 from engines.core.choices import Choice, Menu, Option, Presume, any_open
 from engines.core.events import Referee
 from engines.core.words import count, spell
-from engines.games.playmobattle import describing, moving, picking, sharing
+from engines.games.playmobattle import describing, moving, picking, prospects, sharing
 from engines.games.playmobattle.contests import contest, foes, force, in_reach, margin, resistance
 from engines.games.playmobattle.moving import Spend
 from engines.games.playmobattle.pack import STATS, Colour, Kind, Stat
@@ -80,7 +80,13 @@ def _kind(state: State, turn: Turn, stat: Stat, boxes: list[int], spend: Spend) 
     if not any_open(
         option for option, o in zip(each, boxes, strict=True) if resistance(state, o, stat) < own
     ):
-        why = (lambda: spell(each[0]().blocked)) if len(each) == 1 else "it would work on no neighbour"
+
+        def why() -> str:
+            now = spell(each[0]().blocked) if len(each) == 1 else ""
+            if stat is _COMBAT and (blow := prospects.best_blow(state, turn.at, turn)):
+                return f"{now and f'{now}, but '}it works on {state.shelf.names[blow.target]}{blow.when}"
+            return now or "it would work on no neighbour"
+
         return Choice(TOKENS[stat], name, blocked=why)
 
     def detail() -> str:

@@ -16,8 +16,8 @@ POWERS = {
     Colour.BLUE: "Solidarity",
 }
 KINDS = {
-    Kind.SPECIAL: "Special: next to all, but any attack destroys it",
-    Kind.LARGE: "Large: never moves, and has extra actions",
+    Kind.SPECIAL: "Special: next to all, but any enemy can destroy it",
+    Kind.LARGE: "Large: next to all beneath it, with extra actions",
 }
 
 
@@ -37,9 +37,17 @@ def unit(own: Unit) -> str:
 def with_power(state: State, at: int) -> str:
     """For a list's description, which holds 100 characters."""
     own = state[at]
-    kind = f", {own.box.kind.capitalize()}" * (own.box.kind is not Kind.USUAL)
     does = power(state.pack.numbers, own.box.colour)
+    if own.box.kind is Kind.SPECIAL:
+        does = f". {does[0].upper()}{does[1:]}" * has_its_power(own)
+        return f"{own.hit_points} HP. Any enemy can destroy it. {statistics(own)}{does}"
+    kind = ", Large: next to all beneath it" * (own.box.kind is Kind.LARGE)
     return f"{own.hit_points} HP{kind}. {statistics(own)}. {POWERS[own.box.colour]}: {does}"
+
+
+def has_its_power(own: Unit) -> bool:
+    """Solidarity does nothing for a Special, which falls without a Test."""
+    return not (own.box.kind is Kind.SPECIAL and own.box.colour is Colour.BLUE)
 
 
 def allegiance(own: Unit, seat: int | None) -> str:

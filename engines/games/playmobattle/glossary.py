@@ -36,7 +36,7 @@ _BOXES = (
     ),
     Term(
         "Combat",
-        "The second statistic. Strike tests it and does that much damage. Guard shields with it.",
+        "The second statistic. Strike tests it and does that much damage. Guard lends it to a neighbour.",
         ("Com",),
     ),
     Term("Agility", "The third statistic. Move goes up to that many spaces, and Evade tests it.", ("Agi",)),
@@ -112,7 +112,7 @@ _PLAY = (
     Term(
         "Guard",
         "Tactical action: for this round, a neighbour resists Strikes with this box’s Combat, higher or lower.",
-        ("guarded", "shield", "shields", "expose", "exposes"),
+        ("guarded", "protect", "protects", "weaken", "weakens"),
     ),
     Term(
         "Move",

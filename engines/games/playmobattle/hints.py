@@ -87,7 +87,8 @@ def _purchase(state: State, at: int, cost: int) -> str:
     if state.round < state.last_round:
         goes = 1 + unit.locked + (unit.box.kind is Kind.LARGE)
         dollars, combat = tactics.takings(state, unit) * goes, unit.stat(Stat.COMBAT)
-        gains += [f"can collect ${dollars} a round"] * (dollars > 2) + [f"Strikes for {combat}"] * (
+        times = f" ({goes} actions × ${dollars // goes})" * (goes > 1)
+        gains += [f"can collect ${dollars} a round{times}"] * (dollars > 2) + [f"Strikes for {combat}"] * (
             combat > 5
         )
     worked, catch = buying.reckoning(state, at, cost), buying.catch(state, at, cost)

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from engines.games.playmobattle import contests
 from engines.games.playmobattle.pack import Colour, Kind, Stat
-from engines.games.playmobattle.state import State
+from engines.games.playmobattle.state import State, Turn
+
+REACH = "Reach"
 
 
 class Blow(NamedTuple):
@@ -13,7 +15,15 @@ class Blow(NamedTuple):
     destroys: bool
     damage: int  # the hit points that it takes
     target: int
-    after: str  # the Tactical action that it needs first, if any
+    after: str  # the Tactical actions that it needs first, if any
+
+    @property
+    def when(self) -> str:
+        return self.after and f" after {self.after}"
+
+    @property
+    def needs_focus(self) -> bool:
+        return self.after not in ("", REACH)
 
 
 def strikes(state: State, at: int, far: bool = False) -> list[int]:
@@ -23,16 +33,23 @@ def strikes(state: State, at: int, far: bool = False) -> list[int]:
     return [foe for foe in enemies if foe >= rack and contests.margin(state, at, foe, Stat.COMBAT) > 0]
 
 
-def best_blow(state: State, at: int) -> Blow | None:
-    """For a box that has its whole go: at once, after putting a Focus on Combat, or after a Reach."""
-    unit, focused = state[at], state.clone()
-    goes = 1 + (unit.box.kind is Kind.LARGE)
-    focused.units[at] = unit.changed(Stat.COMBAT, goes * unit.stat(Stat.WILLPOWER))
-    ways = [(state, ""), (focused, "Focus"), *[(state, "Reach")] * (unit.box.colour is Colour.YELLOW)]
+def best_blow(state: State, at: int, turn: Turn | None = None) -> Blow | None:
+    """At once, after putting each Focus on Combat, or after a Reach. Without a `turn`, in a whole go."""
+    unit = state[at]
+    turn = turn or Turn(at, 1 + (unit.box.kind is Kind.LARGE), True)
+    if not turn.attack:
+        return None
+    ways = [(state, "")]
+    for times in range(1, turn.tactics + 1):
+        focused = state.clone()
+        focused.units[at] = unit.changed(Stat.COMBAT, times * unit.stat(Stat.WILLPOWER))
+        ways.append((focused, "Focus" if times == 1 else f"{times} Focuses"))
+    if turn.tactics and unit.box.colour is Colour.YELLOW:
+        ways.append((state, REACH))
     blows = []
     for position, after in ways:
         damage = position[at].stat(Stat.COMBAT)
-        for foe in strikes(position, at, far=after == "Reach"):
+        for foe in strikes(position, at, far=turn.far or after == REACH):
             left = state[foe].hit_points
             blows.append(Blow(damage >= left, min(damage, left), foe, after))
     return max(blows, key=lambda blow: (blow.destroys, blow.damage), default=None)

@@ -100,14 +100,14 @@ def _guard(state: State, turn: Turn, spend: Act) -> Choice:
         if helped is None:
             return "no use"
         return (
-            f"{'shield' if state[helped].owner == state[at].owner else 'expose'} {state.shelf.names[helped]}"
+            f"{'protect' if state[helped].owner == state[at].owner else 'weaken'} {state.shelf.names[helped]}"
         )
 
     return Choice(
         "guard",
         "Guard",
         lambda: (
-            f"this round, a neighbour resists with Combat {combat}: shield a weak friend, or expose a strong enemy"
+            f"this round, a neighbour resists with Combat {combat}: protect a weak friend, or weaken a strong enemy"
         ),
         which,
         tone=Tone.QUIET if helped is None else Tone.USUAL,
@@ -120,11 +120,13 @@ def _ward(state: State, at: int, ward: int, spend: Act) -> Choice:
 
     def words() -> str:
         now, then = guarding(state, at, ward)
-        change = f"with Combat {then} instead of {now}" if then != now else f"with Combat {then}, as before"
-        return f"guards {describing.whose(state, ward, owner)}, which resists Strikes {change}"
+        box = describing.whose(state, ward, owner)
+        if guard_is_idle(state, at, ward):
+            return f"guards {box}, to no effect"
+        return f"guards {box}, which now resists Strikes with Combat {then} instead of {now}"
 
     def play(referee: Referee) -> None:
-        spend(referee, words, routine=unit.owner in (None, owner))
+        spend(referee, words, routine=unit.owner == owner or bool(guard_is_idle(state, at, ward)))
         state.units[ward] = Unit(*state[ward][:9], state[at].stat(Stat.COMBAT), True)
         state.marks.append(Mark(at, ward))
 
@@ -132,7 +134,8 @@ def _ward(state: State, at: int, ward: int, spend: Act) -> Choice:
         now, then = guarding(state, at, ward)
         if guard_is_idle(state, at, ward):
             return "no effect"
-        return f"{now} → {then}, {'shields' if then > now else 'exposes'} {'yours' if unit.owner == owner else 'enemy'}"
+        does = "protects" if then > now else "weakens"
+        return f"{now} → {then}, {does} {'yours' if unit.owner == owner else 'enemy'}"
 
     def warning() -> str:
         now, then = guarding(state, at, ward)
@@ -169,7 +172,7 @@ def _move(state: State, turn: Turn, spend: Act) -> Choice:
         "Move",
         lambda: f"swap with a box up to {count(points, 'space')} away",
         lambda: Menu("Which box does it swap with?", ends, always_ask=True, about=about),
-        outcome=lambda: count(len(ends), "place"),
+        outcome="swap",
     )
 
 

@@ -72,7 +72,7 @@ def menu(state: State, seat: int) -> Menu:
 
     def outcome(at: int) -> str:
         blow = None if free else prospects.best_blow(state, at)
-        return f"can destroy {state.shelf.names[blow.target]}" if blow and blow.destroys else ""
+        return f"can destroy {state.shelf.names[blow.target]}{blow.when}" if blow and blow.destroys else ""
 
     def option(at: int) -> Choice:
         turn = Turn(at, 1 + (not free and state[at].box.kind is Kind.LARGE), not free)

@@ -12,6 +12,7 @@ from engines.core.chance import FastChance
 from engines.core.events import Referee
 from engines.core.setup import Setup
 from engines.core.walking import Step
+from engines.core.words import spell
 from engines.games import GAMES
 from engines.games.playmobattle import listing
 from engines.games.playmobattle.pack import Colour, Shelved
@@ -165,7 +166,33 @@ def test_a_step_shows_the_best_rivals_score():
 
 def test_a_box_is_offered_with_its_best_strike():
     game = Shop("3207 0400/$9 2500").playing("a1 a3", "a2")
-    assert {"$3 or Focus: destroy A2", "$2 and A2 −5 HP", "Enemy A2: 9 HP"} <= set(written(step_sheet(game)))
+    wanted = {"Or after Focus: a Strike destroys A2", "And a Strike takes 5 HP from A2", "Enemy A2: 9 HP"}
+    assert wanted <= set(written(step_sheet(game)))
+
+
+def test_a_promised_target_is_shown_with_what_it_takes_first():
+    game = Shop("1900/$50 7464/large/x6 1900/$50", "1900/$50 1900/$50 1900/$50 1900/$8 1900/$50")
+    game.playing("a2", "a1 a3 b2 b3 b4")
+    assert spell(game.step(0).choices()[0].outcome) == "can destroy B4 after 2 Focuses"
+    strike = next(choice for choice in game.step(0, "a2").choices() if choice.token == "strike")
+    assert spell(strike.blocked) == "it works on B4 after 2 Focuses"
+    assert {"8 HP", "to hit B4", "next to all beneath it"} <= set(written(step_sheet(game, "a2")))
+
+
+def test_a_special_on_offer_shows_its_danger_and_claims_no_solidarity():
+    game = Shop("S 2930/blue", " ".join(["1111"] * 6))
+    game.state.money = [20, 20]
+    lines = written(step_sheet(game))
+    assert "Special: next to all, but any enemy can destroy it" in lines
+    detail = spell(game.step(game.due[0]).choices()[0].detail)
+    assert "Any enemy can destroy it" in detail
+    assert "harder to attack" not in " ".join([detail, *lines])
+
+
+def test_a_crowded_card_keeps_its_name():
+    game = Shop("7464/large/orange/$45/sale29 1900/$8").change("a1", bid=29).playing("a1", "a2")
+    game.change("a1", box=game.unit("a1").box.model_copy(update={"name": "Grand Citadel"}))
+    assert "Grand Citadel" in written(step_sheet(game))
 
 
 def test_eight_boxes_on_offer_keep_the_map():
@@ -175,7 +202,7 @@ def test_eight_boxes_on_offer_keep_the_map():
 
 def test_a_box_bought_on_sale_shows_what_a_rival_must_pay():
     game = Shop("1111/sale6 1111 1111").change("a1", bid=6).playing("a1", "a3")
-    assert "$11" in written(step_sheet(game))
+    assert "outbid at $11" in written(step_sheet(game))
 
 
 def test_the_key_has_no_mark_that_is_out_of_sight():
@@ -183,3 +210,13 @@ def test_the_key_has_no_mark_that_is_out_of_sight():
     lines = written(step_sheet(game))
     assert "go used" in lines
     assert "new since your go" not in lines
+
+
+def test_an_arrow_across_a_plank_leaves_the_tag_whole():
+    game = Shop(*[" ".join(["0100/$18"] * 3 + ["0400/$18"] * 3)] * 2).playing("a4 a1", "b3 b4")
+    game.change("b4", box=game.unit("b3").box).do("a4 strike b4", "done")
+    [board] = ARTIST.draw_board(GAME.view(game.state, 1), NAMES[:2])
+    image, tags = board.canvas.image, [line.box for line in board.canvas.written if line.text == "18 HP"]
+    assert "acted on" in written(board)
+    for tag in tags:
+        assert rgb(style.NEW) not in {image.getpixel((x, tag.middle))[:3] for x in range(tag.x, tag.right)}

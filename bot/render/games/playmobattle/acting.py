@@ -6,13 +6,13 @@ from bot.render import frame
 from bot.render.canvas import Box, Canvas
 from bot.render.games.playmobattle import cards, changes, choosing, shelf, signs
 from bot.render.games.playmobattle.cards import Card
-from bot.render.games.playmobattle.shelf import Display
+from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
-from bot.render.games.playmobattle.table import Cell, Table
+from bot.render.games.playmobattle.table import EXTRA, SOLIDARITY, Cell, Table
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Choice
 from engines.core.words import count, listing
-from engines.games.playmobattle import attacks, contests, sharing, tactics
+from engines.games.playmobattle import attacks, contests, prospects, sharing, tactics
 from engines.games.playmobattle.pack import Stat
 from engines.games.playmobattle.state import Phase, State, Turn
 from engines.games.playmobattle.subjects import Splitting
@@ -25,14 +25,20 @@ def actions(state: State, seat: int, turn: Turn, choices: Mapping[str, Choice]) 
     title = "Free action" if state.phase is Phase.LOCKED else "Actions"
     canvas, table = _opened(state, seat, title, turn.at)
     offered = {token for token, choice in choices.items() if not choice.blocked}
-    enemies = _enemies(state, turn.at, far=turn.far)
+    blow = prospects.best_blow(state, turn.at, turn) if turn.attack else None
+    prey = blow.target if blow else None
+    enemies = sorted(_enemies(state, turn.at, far=turn.far), key=lambda foe: foe != prey)
+    marks = signs.key(signs.flags(state[turn.at]))
     if turn.tactics:
         table.band("Tactical action")
-        table.cells(_tactical(state, turn.at, offered), f"{turn.tactics}×")
+        table.cells(_tactical(state, turn.at, offered, blow), f"{turn.tactics}×")
+        if "guard" in offered:
+            table.note("Guard: a neighbour resists Strikes with this Combat")
         if "fortify" in offered:
             table.extra(Cell("Fortify", ["Lock or unlock a friend next to it"]))
         if "reach" in offered:
-            gained = [state.shelf.names[at] for at in tactics.newly_in_reach(state, turn.at)[:2]]
+            further = sorted(tactics.newly_in_reach(state, turn.at), key=lambda foe: foe != prey)
+            gained = [state.shelf.names[at] for at in further[:2]]
             table.extra(Cell("Reach", [f"attack 2 away: {listing(gained, empty='no target')}"]))
     if turn.attack:
         tested = bool(enemies) or "evade" in offered
@@ -40,11 +46,12 @@ def actions(state: State, seat: int, turn: Turn, choices: Mapping[str, Choice]) 
         table.band("Attack: works if your number beats the enemy’s" if tested else lone)
         if tested:
             table.cells(_attacking(state, turn.at, offered), "1×")
-            table.foes(state, turn.at, enemies)
+            below = frame.key_height([SOLIDARITY, *marks]) + 8 + EXTRA * ("topple" in offered)
+            table.foes(state, turn.at, enemies, below)
         if "topple" in offered:
             table.extra(Cell("Topple", ["destroys an enemy’s Special"]))
     y, display = table.end(), Display(changes.since(state, seat), actor=turn.at)
-    own = [*table.key, *signs.key(signs.flags(state[turn.at]))]
+    own = [*table.key, *marks]
     most = dict.fromkeys([*own, *shelf.key(state, display, "your", small=True)])
     if y + choosing.map_height(state) + frame.key_height([*most]) > _WITH_A_MAP:
         return choosing.closed(canvas, y, own)
@@ -52,14 +59,15 @@ def actions(state: State, seat: int, turn: Turn, choices: Mapping[str, Choice]) 
     return choosing.closed(canvas, y + 10, [*dict.fromkeys([*own, *drawn])])
 
 
-def _tactical(state: State, at: int, offered: set[str]) -> list[Cell]:
+def _tactical(state: State, at: int, offered: set[str], blow: prospects.Blow | None) -> list[Cell]:
     unit = state[at]
     _, _, agility, willpower = map(unit.stat, Stat)
+    purpose = f"to hit {state.shelf.names[blow.target]}" if blow and blow.needs_focus else "this round"
     does = {
         "collect": [f"gain ${tactics.takings(state, unit)}"],
         "guard": _guarding(state, at),
         "move": ["swap, up to", f"{agility} away"],
-        "focus": [f"+{count(willpower, 'point')}", "this round"],
+        "focus": [f"+{count(willpower, 'point')}", purpose],
     }
     why_not = {"guard": "no target", "move": "Locked" if unit.locked else "nowhere"}
     return [

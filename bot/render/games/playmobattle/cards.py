@@ -1,6 +1,6 @@
 """One box as a card across the picture, with its name, statistics, power and price."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from bot.render import fonts, frame, seats
@@ -15,6 +15,7 @@ from engines.games.playmobattle.state import State
 
 SPINE = 116
 _SLIM, _SLIM_GAP = 66, 8
+_NAME = 330  # the most room that a name claims from the words beside it
 _HEIGHT, _NOTE, _GAP, _STAT = 114, 46, 14, 96
 
 
@@ -27,8 +28,9 @@ class Card(NamedTuple):
     instead: str = ""  # the headline where there is no room for the notes
     slim: bool = False  # only its top line
 
-    def bare(self) -> "Card":
-        return self._replace(headline=self.instead or self.headline, notes=())
+    def bare(self, keep: Collection[str] = ()) -> "Card":
+        notes = [note for note in self.notes if note in keep]
+        return self._replace(headline=self.instead or self.headline, notes=notes)
 
     @property
     def height(self) -> int:
@@ -77,15 +79,16 @@ def _draw(canvas: Canvas, state: State, card: Card, box: Box, stats: bool) -> No
     if unit.owner is not None:
         seats.mark(canvas, unit.owner, right - 20, y, 42)
         right -= 48
-    for flag in reversed(flags(state, card)):
-        if flag is signs.ON_SALE and unit.owner is not None:
-            bid = f"${unit.bid + state.pack.numbers.outbid}"
-            width = fonts.width(bid, SIZE, BOLD)
+    name, shown = fonts.drawable(unit.box.name), flags(state, card)
+    spare = right - x - 6 - min(_NAME, fonts.width(name, SIZE, THEME.face))
+    bid = f"outbid at ${unit.bid + state.pack.numbers.outbid}"
+    width = fonts.width(bid, SIZE, BOLD)
+    for flag in reversed(shown[: max(0, spare // 46)]):
+        if flag is signs.ON_SALE and unit.owner is not None and width + 10 + 46 * len(shown) <= spare:
             canvas.rounded(Box(right - width - 54, y - 22, width + 52, 44), style.SALE, 22)
             right -= canvas.text(bid, right - 10, y, SIZE, THEME.ink, BOLD, "right") + 10
         flag.draw(canvas, right - 22, y, 44)
         right -= 46
-    name = fonts.drawable(unit.box.name)
     canvas.text(name, x, y, 46, THEME.ink, THEME.face, room=right - x - 6, may_cut=True)
     if card.slim:
         return
@@ -95,6 +98,8 @@ def _draw(canvas: Canvas, state: State, card: Card, box: Box, stats: bool) -> No
         canvas.text(str(unit.stat(stat)), x + 40 + _STAT * stat, y, 42, THEME.ink, BOLD, room=_STAT - 40)
     signs.power(unit.box.colour).draw(canvas, power_x + 24, y, 44)
     power = describing.power(state.pack.numbers, unit.box.colour)
+    if not describing.has_its_power(unit):
+        power = "no help to a Special"
     canvas.text(power, power_x + 54, y, SIZE, THEME.faint, room=box.right - power_x - 58)
     for note in card.notes:
         y += _NOTE

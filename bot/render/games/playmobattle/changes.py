@@ -102,7 +102,7 @@ def draw_badge(canvas: Canvas, badge: Badge, x: int, y: int, room: int) -> int:
 
 
 def draw_arrow(canvas: Canvas, source: Box, target: Box) -> None:
-    """A short one across their border, clear of names and prices."""
+    """A short one across their border, clear of names. One across a plank is long enough to show behind a tag."""
     if source.y == target.y:
         way = 1 if source.x < target.x else -1
         x, y = max(source.x, target.x) - 14, target.bottom - 16
@@ -111,7 +111,7 @@ def draw_arrow(canvas: Canvas, source: Box, target: Box) -> None:
         way = 1 if source.y < target.y else -1
         x = min(source.right, target.right) - 12
         y = (min(source.bottom, target.bottom) + max(source.y, target.y)) // 2
-        tail, tip = (x, y - 24 * way), (x, y + 24 * way)
+        tail, tip = (x, y - 32 * way), (x, y + 44 * way)
     canvas.arrow(tail, tip, 14, NEW, THEME.ink)
 
 

@@ -7,10 +7,11 @@ from bot.render import fonts, frame
 from bot.render.canvas import WIDTH, Canvas
 from bot.render.games.playmobattle import cards, layout, players, shelf
 from bot.render.games.playmobattle.cards import Card
-from bot.render.games.playmobattle.shelf import Display
+from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.style import INNER, SIZE, THEME
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.words import count
+from engines.games.playmobattle import describing
 from engines.games.playmobattle.pack import Colour, Stat
 from engines.games.playmobattle.state import State
 
@@ -55,7 +56,7 @@ def with_cards(
     on_map = shelf.key(state, display, "your", small=True)
     tries = [*([offered, options] if offered else []), *([] if chief is None else [chief])]
     if keep_map and options:
-        tries.append([card._replace(slim=True) for card in options])
+        tries.append([card.bare()._replace(slim=True) for card in options])
     for shown in tries:
         entries = [*dict.fromkeys([*cards.key(state, shown), *on_map])]
         tallest = TALLEST if shown and shown[0].slim else _SHORT
@@ -64,7 +65,8 @@ def with_cards(
             y = cards.draw(canvas, state, shown, y + 16)
             return closed(canvas, y, [*dict.fromkeys([*cards.key(state, shown), *drawn])])
     entries = cards.key(state, options)
-    for shown in (options, [card.bare() for card in options]) if options and not keep_map else ():
+    shorter = ([card.bare(keep) for card in options] for keep in (describing.KINDS.values(), ()))
+    for shown in (options, *shorter) if options and not keep_map else ():
         if cards.height(shown) <= _room(top, entries):
             return closed(canvas, cards.draw(canvas, state, shown, top + 4), entries)
     with_stats = replace(display, stats=_CHIEF, powers=_OVERRIDING)

@@ -7,7 +7,7 @@ from bot.render.artist import Section, Sheet
 from bot.render.canvas import Box
 from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import changes, layout, players, shelf, signs, text
-from bot.render.games.playmobattle.shelf import Display
+from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
 from bot.render.phone import TALLEST
 from engines.core.words import count, shorten

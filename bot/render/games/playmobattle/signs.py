@@ -9,10 +9,10 @@ from bot.render.canvas import WHITE, Canvas
 from bot.render.games.playmobattle import style
 from bot.render.games.playmobattle.style import THEME
 from engines.games.playmobattle import describing
-from engines.games.playmobattle.pack import Colour, Stat
+from engines.games.playmobattle.pack import Colour, Kind, Stat
 from engines.games.playmobattle.state import Unit
 
-_PER_CENT, MINUS = "%", "−"  # no bundled icon stays clear at this size
+_PER_CENT, MINUS, _DOWN = "%", "−", "↓"  # no bundled icon stays clear at this size
 
 
 class Flag(NamedTuple):
@@ -23,13 +23,17 @@ class Flag(NamedTuple):
 
     def draw(self, canvas: Canvas, x: int, y: int, size: int = 46) -> None:
         canvas.disc(x, y, size, WHITE if self.ink == WHITE else THEME.ink)
-        if self.icon not in (_PER_CENT, MINUS):
+        if self.icon not in (_PER_CENT, MINUS, _DOWN):
             canvas.token(self.icon, x, y, size - 4, self.paint, self.ink)
             return
         canvas.disc(x, y, size - 4, self.paint)
         out = size // 5
         if self.icon == MINUS:
             canvas.line((x - out, y), (x + out, y), 6, self.ink)
+            return
+        if self.icon == _DOWN:
+            for start in ((x, y - out - 3), (x - out, y + 1), (x + out, y + 1)):
+                canvas.line(start, (x, y + out + 2), 5, self.ink)
             return
         canvas.line((x + out, y - out - 1), (x - out, y + out + 1), 4, self.ink)
         for way in (1, -1):
@@ -41,6 +45,7 @@ class Flag(NamedTuple):
 
 
 LOCKED = Flag("padlock", "Locked: cannot move")
+LARGE = Flag(_DOWN, "next to all beneath it")
 ACTIVATED = Flag("check-mark", "go used")
 GUARDED = Flag("shield", "guarded")
 ON_SALE = Flag(_PER_CENT, "on sale: rivals can outbid", style.SALE, THEME.ink)
@@ -54,6 +59,7 @@ def flags(unit: Unit) -> list[Flag]:
     having = (
         (LOCKED, unit.locked),
         (ACTIVATED, unit.marked),
+        (LARGE, unit.box.kind is Kind.LARGE),
         (GUARDED, unit.guarded),
         (ON_SALE, unit.box.sale),
     )

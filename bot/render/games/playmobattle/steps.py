@@ -8,7 +8,7 @@ from bot.render.artist import Section, Sheet
 from bot.render.canvas import Box
 from bot.render.games.playmobattle import acting, cards, changes, choosing, signs
 from bot.render.games.playmobattle.cards import Card
-from bot.render.games.playmobattle.shelf import Display
+from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Menu
@@ -168,8 +168,10 @@ class Question:
         if state.phase is Phase.LOCKED or not (blow := prospects.best_blow(state, at)):
             return Card(at, True, f"Collect {dollars}")
         name = state.shelf.names[blow.target]
-        harm = f"destroy {name}" if blow.destroys else f"{name} −{blow.damage}{' HP' * (not blow.after)}"
-        return Card(at, True, f"{dollars} or {blow.after}: {harm}" if blow.after else f"{dollars} and {harm}")
+        harm = f"destroys {name}" if blow.destroys else f"takes {blow.damage} HP from {name}"
+        note = f"Or{blow.when}: a Strike {harm}" if blow.after else f"And a Strike {harm}"
+        in_short = "" if blow.after else f"{dollars} and Strike {name}"
+        return Card(at, True, f"Collect {dollars}", [note], instead=in_short)
 
     def _target(self, at: int, target: int, stat: Stat) -> Card:
         state, choice = self.state, self.boxes[target]
@@ -196,7 +198,7 @@ class Question:
 
         helped = [card(ward) for ward in self.open if tactics.guard_helps(state, at, ward)]
         lead = (
-            "It resists Strikes with this box’s Combat: that shields a weak friend, or exposes a strong enemy."
+            "It resists Strikes with this box’s Combat: that protects a weak friend, or weakens a strong enemy."
             if helped
             else "No Guard here would help you."
         )

@@ -8,12 +8,15 @@ from bot.render.canvas import WHITE, Box, Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import signs, style
 from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
+from bot.render.phone import TALLEST
 from engines.core.words import count
 from engines.games.playmobattle import attacks, contests, moving
 from engines.games.playmobattle.pack import Colour, Stat
 from engines.games.playmobattle.state import State
 
 _SIDE, _COLUMN, _LINE, _BAND, _FOE = 124, 231, 42, 50, 100
+EXTRA, _END = 72, 24
+SOLIDARITY = (signs.power(Colour.BLUE).draw, "Solidarity: harder to attack")
 _MOST_FOES, _LOWEST_FOE = 4, 1090  # what follows them needs the rest of the picture
 
 
@@ -62,15 +65,21 @@ class Table:
 
     def extra(self, cell: Cell) -> None:
         """An action that belongs to no statistic."""
-        row = self._row(72, THEME.paper, ruled=False)
+        row = self._row(EXTRA, THEME.paper, ruled=False)
         self.canvas.fill(Box(row.x, row.y, row.width, 2), style.RULE)
         frame.option(self.canvas, cell.name, _middle(Stat.INFLUENCE), row.middle + 1)
         x = row.x + _SIDE + _COLUMN
         self.canvas.text(cell.lines[0], x, row.middle, SIZE, THEME.ink, room=row.right - x - 8)
 
-    def foes(self, state: State, at: int, foes: Sequence[int]) -> None:
-        """For each enemy, its hit points, and the two sides of each Test."""
-        most = max(1, min(_MOST_FOES, (_LOWEST_FOE - self.y) // _FOE))
+    def note(self, words: str) -> None:
+        row = self._row(_BAND, THEME.paper, ruled=False)
+        self.canvas.fill(Box(row.x, row.y, row.width, 2), style.RULE)
+        self.canvas.text(words, row.centre, row.middle, SIZE, THEME.ink, align="centre", room=INNER - 16)
+
+    def foes(self, state: State, at: int, foes: Sequence[int], below: int = 0) -> None:
+        """For each enemy, its hit points, and the two sides of each Test. `below` is the room to leave."""
+        lowest = min(_LOWEST_FOE, TALLEST - _BAND - _END - below)
+        most = max(1, min(_MOST_FOES, (lowest - self.y) // _FOE))
         for foe in foes[:most]:
             row, unit = self._row(_FOE, style.BAND), state[foe]
             assert unit.owner is not None
@@ -103,13 +112,13 @@ class Table:
         elif bonus := contests.resistance(state, foe, stat) - plain:
             sign, why = signs.power(Colour.BLUE), f"{plain} + {bonus}"
             sign.draw(self.canvas, x + fonts.width(why, SIZE) // 2 + 4, top + 76, 40)
-            self.key, x = [(sign.draw, "Solidarity: harder to attack")], x - 22
+            self.key, x = [SOLIDARITY], x - 22
         self.canvas.text(why, x, top + 76, SIZE, THEME.ink, align="centre", room=_COLUMN)
 
     def end(self) -> int:
         """Returns the `y` under the table."""
         self.canvas.rounded(Box(EDGE, self.y, INNER, 16), style.RULE, top=False)
-        return self.y + 24
+        return self.y + _END
 
     def _row(self, height: int, paint: str, *, first: bool = False, ruled: bool = True) -> Box:
         row = Box(EDGE, self.y, INNER, height)

@@ -35,7 +35,7 @@ def split(game, text, *labels):
 
 def test_a_guard_says_what_it_changes_and_warns_where_that_helps_the_enemy():
     game = Shop("0900 0600 0000").playing("a1 a2", "a3")
-    assert outcomes(game, "a2 guard") == {"a1": "9 → 6, exposes yours", "a3": "0 → 6, shields enemy"}
+    assert outcomes(game, "a2 guard") == {"a1": "9 → 6, weakens yours", "a3": "0 → 6, protects enemy"}
     assert "Bob’s A3 Box harder to Strike" in warning(game, "a2 guard a3")
     assert "your own A1 Box easier to Strike" in warning(game, "a2 guard a1")
     assert warning(game, "a1 guard a2") == ""
@@ -193,7 +193,7 @@ def test_a_strike_says_what_the_target_has():
 
 def test_an_action_of_no_use_is_quiet_and_a_useful_guard_names_its_box():
     game = Shop("0600 0200 0000 0900").playing("a1 a2", "a4")
-    assert outcomes(game, "a1")["guard"] == "shield A2"
+    assert outcomes(game, "a1")["guard"] == "protect A2"
     quiet = {choice.token for choice in game.step(0, "a2").choices() if choice.tone is Tone.QUIET}
     assert quiet == {"guard", "reach", "done"}
 

@@ -1,0 +1,51 @@
+"""The tag on the plank under a box: its price, or its hit points."""
+
+from bot.render import fonts, seats
+from bot.render.canvas import WHITE, Box, Canvas
+from bot.render.fonts import BOLD
+from bot.render.games.playmobattle import style
+from bot.render.games.playmobattle.style import SIZE, THEME
+from engines.games.playmobattle.state import Unit
+
+
+def is_lowered(unit: Unit, cost: int | None) -> bool:
+    return cost is not None and unit.owner is None and cost < unit.box.cost
+
+
+def draw(canvas: Canvas, unit: Unit, place: Box, cost: int | None) -> None:
+    """A price tag, or the owner's shape and the hit points left. A box that can be bid for shows the least bid."""
+    if unit.owner is not None:
+        wordings = (f"bid ${cost}", f"${cost}") if cost else (f"{unit.hit_points} HP", str(unit.hit_points))
+        words = next((words for words in wordings if _width(words) + 46 <= place.width), "")
+        if place.width >= 44:
+            tag = _centred(place, _width(words) + 58 if words else 44)
+            canvas.rounded(tag, THEME.shadow, 10)
+            seats.mark(canvas, unit.owner, tag.x + 22, tag.middle, 36)
+            canvas.text(words, (tag.x + 38 + tag.right) // 2, tag.middle, SIZE, WHITE, BOLD, "centre")
+        return
+    lowered, price = is_lowered(unit, cost), f"${cost or unit.box.cost}"
+    before = f"${unit.box.price}" * bool(unit.box.sale and not lowered)
+    if lowered and cost:
+        less = f"${unit.box.cost}−{unit.box.cost - cost}"
+        price = next(
+            (s for s in (f"{less} = {price}", f"{less}={cost}", less) if _width(s) + 6 <= place.width), price
+        )
+    if _width(before) + _width(price) + 30 > place.width:
+        before = ""
+    if _width(price) + 6 <= place.width:
+        tag = _centred(place, _width(before) + _width(price) + 20 + 10 * bool(before))
+        canvas.rounded(tag, style.GREY_PRICE if lowered else style.SALE if unit.box.sale else WHITE, 6)
+        if before:
+            canvas.text(before, tag.x + 10, tag.middle, SIZE, THEME.faint, BOLD)
+            canvas.fill(Box(tag.x + 7, tag.middle - 1, _width(before) + 6, 4), THEME.ink)
+        x = tag.right - 10 - _width(price) // 2 if before else tag.centre
+        canvas.text(price, x, tag.middle, SIZE, THEME.ink, BOLD, "centre")
+
+
+def _width(text: str) -> int:
+    return fonts.width(text, SIZE, BOLD)
+
+
+def _centred(place: Box, width: int) -> Box:
+    width = min(width, place.width)
+    return Box(place.centre - width // 2, place.y, width, place.height)
