@@ -173,7 +173,8 @@ def _escort_name(pieces: Sequence[Piece]) -> str:
     if len(pieces) < 2:
         return pieces[0].name if pieces else "No elites"
     names = Counter(piece.name for piece in pieces)
-    return " + ".join(name + f" ×{copies}" * (copies > 1) for name, copies in names.items())
+    # The number comes first: typed after the name, it is the number of basic troops.
+    return " + ".join(f"{copies}× " * (copies > 1) + name for name, copies in names.items())
 
 
 def shove(order: Order, deed: Shove) -> Menu | str:

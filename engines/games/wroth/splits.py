@@ -25,7 +25,7 @@ def exodus(order: Order, source: int) -> Form | None:
         for number in range(1, copies + 1):
             for region in regions:
                 tokens = (pack.tokens_of_places[region], " ".join([piece.token] * number), "0")
-                label = f"{piece.name}{f' ×{number}' * (number > 1)} to {pack.names[region]}"
+                label = f"{f'{number}× ' * (number > 1)}{piece.name} to {pack.names[region]}"
                 leaders[Answer(label, tokens)] = Counter({piece: number})
     complete = len(leaders) + len(regions) * min(basics, _FEWEST_AMOUNTS) <= _ANSWERS
     if not complete:

@@ -76,7 +76,7 @@ def test_options_too_long_for_a_button_are_spelt_out_in_the_picture():
     game = Wroth("ash", "forge").acting("mine", "mine", feat="firestorm")
     game.put(0, CRAG, 2, "firebrand", "firebrand", "drake").put(1, MOOR, 3, "drill", "cannon")
     assert any(re.fullmatch("Plan .", line) for line in picture(game, "firestorm"))
-    assert "Drake + Firebrand ×2, with up to 2 Riders." in picture(game, "exodus moor")
+    assert "Drake + 2× Firebrand, with up to 2 Riders." in picture(game, "exodus moor")
 
 
 def test_the_rare_steps_have_pictures():

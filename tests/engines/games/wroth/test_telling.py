@@ -286,3 +286,10 @@ def test_an_ability_is_told_as_one_and_a_lasting_lack_comes_before_a_price():
     assert {c.label: c.blocked for c in game.step(0).choices()}["Buy Drake"] == "none is left to buy"
     game.play(0, "volley crag 1 forge")
     assert "(Volley ability, for 2 Corra)" in game.told()
+
+
+def test_a_number_typed_after_an_elite_counts_basic_troops_though_it_has_a_twin():
+    game = Wroth("tide", "forge").acting("maneuver").put(0, SHORES, 3, "skipper", "skipper")
+    assert game.step(0, "move shores vale skipper 1").path[-2:] == ("skipper", "1")
+    game.state.armies[0].feat = game["fair-winds"]
+    assert game.step(0, "move shores vale skipper 2").path[-2:] == ("skipper", "2")
