@@ -10,10 +10,11 @@ from bot.panels import screen, text
 from bot.panels.controls import Action, Control
 from bot.panels.post import Part
 from engines.core.events import Event
-from engines.core.words import who, with_names
+from engines.core.words import count, who
 from engines.store.records import Table
 
-_MOST_NEWS, _MOST_LESSONS = 420, 1400  # in characters
+# In characters. A step has 450, of which some go to emoji and to the line that leads to the rest.
+_NEWS_AND_QUESTION, _LEAST_NEWS, _MOST_LESSONS = 410, 200, 1400
 
 
 def above(question: Sequence[Part], events: Sequence[Event], table: Table, seat: int) -> list[Part]:
@@ -21,26 +22,27 @@ def above(question: Sequence[Part], events: Sequence[Event], table: Table, seat:
     lines, order = [_line(event, table) for event in events], _by_weight(events, seat)
 
     def length(at: int) -> int:
-        return len(with_names(events[at].text, table.names))
+        return screen.characters([lines[at]])
 
     def height(at: int) -> int:
         return screen.height([lines[at]])
 
     lessons = _within([at for at in order if events[at].lesson], length, _MOST_LESSONS)
     others = [at for at in order if not events[at].lesson]
-    news = _within(others, length, _MOST_NEWS) or others[:1]
+    news = (
+        _within(others, length, max(_LEAST_NEWS, _NEWS_AND_QUESTION - screen.characters(question)))
+        or others[:1]
+    )
     room = screen.HEIGHT - screen.height(question) - sum(map(height, lessons))
     in_view = _within(news, height, room)
     kept = lessons + [
         at for at in news if at in in_view or not events[at].routine or _touches(events[at], seat)
     ]
-    if len(events) - len(kept) == 1:  # saying so would take as much room
-        kept = order
     told, more = "\n".join(lines[at] for at in sorted(kept)), len(events) - len(kept)
     if not more:
         return [told]
     button = Control(Action.CATCH_UP, table.id, key="news").button("Read all")
-    return [ui.Section(f"-# The full account has {more} more lines.", accessory=button), told]
+    return [ui.Section(f"-# {count(more, 'more line')}", accessory=button), told]
 
 
 def _within(order: Sequence[int], size: Callable[[int], int], room: int) -> list[int]:

@@ -1,4 +1,4 @@
-"""About how much of a phone's screen the parts of a message take, in its pixels."""
+"""About how much of a phone's screen the parts of a message take, in its pixels and in characters."""
 
 import io
 import re
@@ -20,10 +20,17 @@ def height(parts: Iterable[Part]) -> int:
     return sum(map(_height, parts))
 
 
+def characters(parts: Iterable[Part]) -> int:
+    return sum(len(line) + 1 for part in parts if isinstance(part, str) for line in _as_seen(part))
+
+
+def _as_seen(words: str) -> list[str]:
+    return [_UNSEEN.sub("", _MENTION.sub("@Somebody", line)) for line in words.splitlines()]
+
+
 def _height(part: Part) -> int:
     if isinstance(part, str):
-        lines = (_UNSEEN.sub("", _MENTION.sub("@Somebody", line)) for line in part.splitlines())
-        return _LINE * sum(len(fonts.wrapped(line, _TEXT_SIZE, SHOWN_WIDTH)) for line in lines)
+        return _LINE * sum(len(fonts.wrapped(line, _TEXT_SIZE, SHOWN_WIDTH)) for line in _as_seen(part))
     if isinstance(part, Picture) and part.png:
         with Image.open(io.BytesIO(part.png)) as image:
             return min(SHOWN_HEIGHT, image.height * SHOWN_WIDTH // image.width)

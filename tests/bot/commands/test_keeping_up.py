@@ -15,7 +15,7 @@ def test_long_news_keeps_lessons_what_touches_the_player_and_the_latest():
     lesson, attack, *rest = told.splitlines()
     assert (lesson, "attacks" in attack, rest[-1].endswith("19.")) == ("📖 A lesson.", True, True)
     assert (more.children[0].content, more.accessory.label) == (
-        f"-# The full account has {21 - len(rest)} more lines.",
+        f"-# {21 - len(rest)} more lines",
         "Read all",
     )
 
