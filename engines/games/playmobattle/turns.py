@@ -21,6 +21,7 @@ from engines.games.playmobattle.state import Change, Mark, Phase, State, Turn
 from engines.games.playmobattle.subjects import Acting, Activating
 
 _ACTIVATING = Activating()
+_MOST_LONG_BUTTONS = 6  # more would turn into a list, which takes another tap
 
 
 def ready(state: State, seat: int) -> list[int]:
@@ -72,7 +73,12 @@ def menu(state: State, seat: int) -> Menu:
 
     def outcome(at: int) -> str:
         blow = None if free else prospects.best_blow(state, at)
-        return f"can destroy {state.shelf.names[blow.target]}{blow.when}" if blow and blow.destroys else ""
+        if not (blow and blow.destroys):
+            return ""
+        target = state.shelf.names[blow.target]
+        if len(options) > _MOST_LONG_BUTTONS:
+            return "" if blow.when else f"destroy {target}"
+        return f"can destroy {target}{blow.when}"
 
     def option(at: int) -> Choice:
         turn = Turn(at, 1 + (not free and state[at].box.kind is Kind.LARGE), not free)
