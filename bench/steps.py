@@ -36,7 +36,7 @@ class Decision:
     def panel(self, step: Step, *, first: bool) -> list[Part]:
         """As a private panel shows the step."""
         sitting, seat = self.sitting, self.seat
-        since = history.news(sitting.played.entries, seat, seat) if first else []
+        since = history.news(sitting.played.entries, seat, seat, sitting.game.aim) if first else []
         asked = [*menu.scene(sitting, seat, step).draw(), *menu.question(sitting.table, seat, step)]
         return [*news.above(asked, since, sitting.table, seat), *asked]
 

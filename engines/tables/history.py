@@ -101,11 +101,15 @@ def last_moved(log: Sequence[Entry], seat: int | None) -> int:
     return next((entry.revision for entry in own), 0)
 
 
-def news(log: Sequence[Entry], seat: int, audience: int | None) -> list[Event]:
-    """What came of the seat's last move, and all that still stands since, as far as the audience may know."""
+def news(log: Sequence[Entry], seat: int, audience: int | None, aim: str) -> list[Event]:
+    """The seat's last move and all that still stands since, as far as the audience may know.
+
+    Before a seat's first move, it begins with the game's aim.
+    """
     since = last_moved(log, seat)
     events = told([entry for entry in log if entry.revision >= since], audience)
-    return [event for event in events if not isinstance(event, UndoneEvent)]
+    first_look = not since and any(entry.kind is Kind.START for entry in log)
+    return [Event(aim, lesson=True)] * first_look + [e for e in events if not isinstance(e, UndoneEvent)]
 
 
 def tokens_of(shown: Sequence[Shown]) -> tuple[str, ...]:

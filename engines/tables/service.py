@@ -245,10 +245,7 @@ class Tables:
     async def news(self, table: Table, seat: int, audience: int | None) -> list[Event]:
         """What has happened since the seat last moved, up to a few rounds of it."""
         log = await self.store.log(table.id, max(0, table.revision - _RECENT), table.revision)
-        first_look = table.revision <= _RECENT and not history.last_moved(log, seat)
-        return [Event(self.games[table.game].aim, lesson=True)] * first_look + history.news(
-            log, seat, audience
-        )
+        return history.news(log, seat, audience, self.games[table.game].aim)
 
     async def play_computer(self, table_id: int) -> bool:
         """Lets the computer make one decision. False if it has none. The table is not locked while it thinks."""
