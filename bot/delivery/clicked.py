@@ -16,6 +16,7 @@ class ClickedMessages:
     def note(self, click: discord.Interaction) -> None:
         """For a click that has been acknowledged as an update of its message."""
         assert click.message is not None
+        click.message.components, click.message.attachments = [], []  # most of its memory, and needed no more
         self.forget(click.message.id)
         self._clicks[click.message.id] = (time.monotonic() + _GOOD_FOR, click)
         while (oldest := next(iter(self._clicks.items())))[1][0] < time.monotonic():

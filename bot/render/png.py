@@ -13,8 +13,8 @@ _BITS, _PALETTE_COLOUR = 8, 3
 
 def encode(image: Image.Image) -> bytes:
     """Pillow's own writer takes three times as long as zlib-ng, and would be the largest cost of a move."""
-    # Choosing the palette is slow, and every sixteenth pixel is enough to choose it from.
-    sample = image.resize((image.width // 4, image.height // 4), Image.Resampling.NEAREST)
+    # Choosing the palette is slow, and every sixth pixel of every sixth row is enough to choose it from.
+    sample = image.resize((image.width // 6, image.height // 6), Image.Resampling.NEAREST)
     palette = sample.quantize(256, Image.Quantize.FASTOCTREE)
     indexed = image.quantize(palette=palette, dither=Image.Dither.NONE)
     # Each row begins with a 0, for "not filtered". It is the padding of the row before.

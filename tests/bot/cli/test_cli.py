@@ -101,3 +101,10 @@ async def test_the_playground_serves_the_help_on_loopback_and_leaves_the_hosts_d
         assert (await session.get(preview.url)).status == 200
         assert "Play Peloponnes" in json.dumps(await preview.snapshot())
     assert list(tmp_path.iterdir()) == []
+
+
+def test_start_hands_the_playgrounds_options_on(monkeypatch):
+    given = []
+    monkeypatch.setattr("bot.cli.demo.main", given.append)
+    assert main(["start", "--port", "8123", "--no-browser"]) == 0
+    assert [(options.port, options.no_browser) for options in given] == [(8123, True)]

@@ -103,3 +103,10 @@ async def test_a_game_can_be_learnt_to_its_end_in_direct_messages(server):
     last = [message for message in ann.dm_channel.history() if not message.flags.ephemeral][-1]
     assert ("score.png" in pictures(last), "Play again" in labels(last)) == (True, True)
     assert server.channel.history() == []
+
+
+async def test_a_picture_that_discord_will_not_edit_into_an_answer_follows_it(server):
+    table = await server.start(server.ann, server.bob)
+    server.env.inject_error("PATCH", "/webhooks/*", status=400, code=50035)
+    hand = await table.slash(server.ann, "hand")
+    assert (pictures(hand), hand.ephemeral) == (["hand.png"], True)

@@ -2,9 +2,12 @@ import json
 
 import pytest
 
+from bot.panels.controls import Control
+from engines.core.keys import follow_key
+from engines.core.walking import Step
 from engines.games import GAMES
 from engines.tables import record
-from tests.support.server import Table, answer, labels, pictures, words
+from tests.support.server import Table, answer, labels, offers, pictures, words
 
 
 @pytest.mark.parametrize("key", GAMES)
@@ -82,3 +85,26 @@ async def test_a_lesson_starts_from_the_help_page(server):
     page = answer(await server.ann.slash(server.channel, "help"))
     lobby = answer(await server.ann.click(page, custom_id="tk:learn:0:0:0:0:wroth"))
     assert "📖" in words(Table(server, "wroth", server.channel, lobby, [server.ann], 1).board)
+
+
+@pytest.mark.parametrize(
+    ("key", "term"),
+    [
+        ("rococo", "majority"),
+        ("rococo", "balcony"),
+        ("empires", "after 7"),
+        ("peloponnes", "luxury"),
+        ("wroth", "win"),
+    ],
+)
+async def test_a_term_is_defined_first(server, key, term):
+    found = words(answer(await server.ann.slash(server.channel, f"{key} lookup", name=term)))
+    assert found.lower().startswith(f"**{term}")
+
+
+async def test_three_hints_are_three_tiles_and_not_one_at_three_prices(server):
+    table = await server.start(server.ann, computers=1)
+    hint, asked = await table.press(server.ann, "Hint"), (await table.stored()).question(0)
+    keys = [Control.parse(custom_id).key for custom_id, _ in offers(hint)]
+    assert len({follow_key(Step(asked), key).path[0] for key in keys}) == 3
+    assert all(line.endswith(".") for line in words(hint).splitlines()[1:])

@@ -51,6 +51,7 @@ class Party:
     def __init__(self, discord, game, people, table=0, place=0):
         self.discord, self.game, self.people, self.table, self.place = discord, game, people, table, place
         self.whim = random.Random(people[0])
+        self.open_panels = {}  # each person's private panel that asks the next question of their turn
 
     async def slash(self, user_id, name, *, suggest=False, times=1, **options):
         given = [
@@ -137,7 +138,8 @@ class Party:
 
     async def click_move(self, seconds=40):
         """Returns the last click: the one that made the move, or was refused, or failed."""
-        user_id, panel = self.awaited[0], self.boards[-1]
+        user_id = self.awaited[0]
+        panel = self.open_panels.pop(user_id, None) or self.boards[-1]
         while True:
             click = await self.click(user_id, panel, *self.whim.choice(_offers(panel)))
             # A whole move on the board is answered by the board itself.
@@ -146,6 +148,8 @@ class Party:
             if not click.answers:
                 return click
             panel = click.answers[-1]
+            if words(panel).startswith("-# ✓") and _offers(panel):
+                self.open_panels[user_id] = panel
             if words(panel).startswith(("-# ✓", "⛔")) or not _offers(panel):
                 return click
 
