@@ -178,4 +178,8 @@ async def test_a_burst_drops_pictures_and_never_moves(discord, host, party):
     await host.settled()
     assert len(party.boards) == 1
     assert len(discord.world.pictures[party.place]) - before <= 2
-    assert sum(words(post).count("passes") for post in discord.world.messages[party.place].values()) == 4
+    # The live board repeats its player's news, so the count is of the posts that have been retired.
+    assert "✓" in await passes(party)
+    await host.settled()
+    retired = [post for post in discord.world.messages[party.place].values() if post not in party.boards]
+    assert sum(words(post).count("passes") for post in retired) == 4

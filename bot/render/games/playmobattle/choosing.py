@@ -75,6 +75,8 @@ def with_cards(
     # To see every option matters more than to see their statistics.
     if layout.is_readable(state.shelf, room, _DESTINATIONS[0]) and rows * _CROWDED[0] > room:
         return _on_the_shelf(canvas, state, top, display, _DESTINATIONS)
+    if rows * _CROWDED[0] > room and layout.is_readable(state.shelf, _MAP, shelf.SMALL[0]):
+        return closed(canvas, *small_map(canvas, state, top, display, [*display.options]))
     return _on_the_shelf(canvas, state, top, with_stats, _CROWDED)
 
 
