@@ -1,20 +1,27 @@
-"""The two largest searches for choices: `python -m bench.menus`."""
+"""The largest searches for choices: `python -m bench.menus`."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import accumulate
 
 from bot.panels.menu import question
+from bot.panels.offers import offers
 from bot.panels.suggestions import suggest
 from bot.render.artist import artist_for
 from engines.core.chance import FastChance
+from engines.core.events import Referee
 from engines.core.setup import Setup
 from engines.core.typed import read_move
+from engines.core.walking import Step
 from engines.games.empires import Empires, turn
 from engines.games.empires.state import Ask
 from engines.games.empires.units import Squad
-from engines.games.playmobattle import Playmobattle, paths, stocking
+from engines.games.playmobattle import Playmobattle, flow, paths, stocking
+from engines.games.playmobattle.pack import Colour, Shelved
 from engines.games.playmobattle.shelf import Shelf, Space
+from engines.games.playmobattle.state import Phase
+from engines.players.search import SearchPlayer
 from engines.players.simulation import Match
 from engines.store.records import Seat, Table
 
@@ -63,12 +70,11 @@ def locks() -> None:
             for s in own
             if s.row
         ]
-        ways = Shelf(tuple(sorted(spaces))).near
+        ways = Shelf(tuple(sorted(spaces))).near_bits
 
-        def search(ways: paths.Ways = ways) -> int:
-            return len(
-                [paths.can_lock(ways, a, b, 9) for a in range(len(ways)) for b in paths.distances(ways, a, 9)]
-            )
+        def search(ways: tuple[int, ...] = ways) -> int:
+            each = (paths.Paths(ways, start, 9) for start in range(len(ways)))
+            return len([found.can_lock(end) for found in each for end in found.ends])
 
         figures.append((len(ways), _seconds(search) / len(ways)))
     (few, small), (many, large) = figures
@@ -78,6 +84,46 @@ def locks() -> None:
     )
 
 
+def evade(title: str, rows: Sequence[Sequence[int]], agility: int) -> None:
+    """A box in the middle of a shelf with spaces of these widths Evades its neighbour. Nothing is cached."""
+    game = Playmobattle()
+    box = Shelved(
+        id="box", name="Box", number="1101", price=10, colour=Colour.RED, size=1, row=1, left=0, width=1
+    )
+    shelf = tuple(
+        box.model_copy(update={"id": f"box-{row}-{left}", "row": row, "left": left, "width": width})
+        for row, widths in enumerate(rows, 1)
+        for left, width in zip(accumulate(widths, initial=0), widths, strict=False)
+    )
+    referee = Referee(FastChance(1), silent=True)
+    state = game.start(game.house_pack.model_copy(update={"shelf": shelf}), Setup(2), referee)
+    middle = state.shelf.rows[(len(rows) + 1) // 2]
+    at = middle[(len(middle) - 1) // 2]
+    state.units[at] = state[at]._replace(owner=0, changes=(0, 0, agility, 0))
+    state.units[at + 1] = state[at + 1]._replace(owner=1)
+    state.round, state.phase, state.order = 1, Phase.ACTIONS, (0, 1)
+    game.proceed(state, referee)
+    menu, table = flow.menu(state, 0), Table(1, game.key, 1, 1, 2, "", b"", seats=[*map(Seat, _NAMES[:2])])
+    assert menu is not None
+    path, view = (state.shelf.tokens[at], "evade", state.shelf.tokens[at + 1]), game.view(state, 0)
+    jobs: dict[str, Callable[[], object]] = {
+        "menu": lambda: offers(Step(menu).follow(path), presume=False),
+        "panel": lambda: question(table, 0, Step(menu).follow(path)),
+        "suggestions": lambda: suggest(menu, " ".join(path), _NAMES),
+        "picture": lambda: artist_for(game).step(view, _NAMES[:2], 0, Step(menu).follow(path)),
+        "computer": lambda: SearchPlayer().ranking(game, view, FastChance(1)),
+    }
+
+    def cold(job: Callable[[], object]) -> float:
+        paths.from_space.cache_clear()
+        return _seconds(job)
+
+    figures = ", ".join(f"{name} {min(cold(job), cold(job)) * 1000:.0f} ms" for name, job in jobs.items())
+    print(f"Evade with Agility {agility}, {title}: {figures} (wanted: a menu under 100 ms)")
+
+
 if __name__ == "__main__":
     crowded_playground()
     locks()
+    evade("945 dense boxes", [[1] * 90, [6] * 15] * 9, 18)
+    evade("8 × 12 boxes", [[1] * 12] * 8, 33)

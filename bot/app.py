@@ -11,8 +11,13 @@ from bot.commands import clicks, general, gm, sync
 from bot.commands.game import game_commands
 from bot.commands.reply import Desk, Tree
 from bot.delivery import emoji
+from bot.delivery.codes import THREAD_LOCKED, UNKNOWN_CHANNEL
 from bot.delivery.courier import SWEEP_SECONDS, Courier
 from bot.delivery.pacing import pacer, tidy_seldom
+from bot.delivery.watch import PlaceWatch
+from bot.features import plans
+from bot.features.inbox.commands import next_command
+from bot.features.inbox.postman import Postman
 from bot.settings import Settings
 from engines.core import incidents
 from engines.store.database import Database
@@ -35,18 +40,21 @@ class Tablekeeper(discord.AutoShardedClient):
         self.database = Database(settings.database)
         self.tables = Tables(self.database, wall=wall)
         self.courier = Courier(self, self.tables, DeliveryStore(self.database))
-        self.desk = Desk(self.tables, self.courier)
+        self._places = PlaceWatch(self, self.tables, DeliveryStore(self.database), self.courier)
+        self.postman = Postman(self, self.tables, self.courier)
+        self.desk = Desk(self.tables, self.courier, handlers=dict(plans.HANDLERS))
         self.lost_shards: set[int] = set()
         self.tree = Tree(self, self.desk)
         for game in self.tables.games.values():
             self.tree.add_command(game_commands(game, self.desk))
-        for command in general.commands(self.desk):
+        for command in (next_command(self.desk), *general.commands(self.desk)):
             self.tree.add_command(command)
         self.tree.add_command(gm.commands(self.desk))
 
     async def setup_hook(self) -> None:
         await self.database.open()
         await self.tables.clock.resume()
+        self._keep_time.start()
         self._sweep.start()
         await sync.if_changed(self.tree, NoteStore(self.database))
         self._add_emoji.start()
@@ -56,8 +64,33 @@ class Tablekeeper(discord.AutoShardedClient):
         self.courier.emoji = await emoji.upload(self, self.tables.games)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        self.postman.visited(interaction.user.id)
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await clicks.handle(self.desk, interaction)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self._places.connected(guild)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._places.lost(channel.guild.id, channel.id, UNKNOWN_CHANNEL)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._places.lost(event.guild_id, event.thread_id, UNKNOWN_CHANNEL)
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if event.data["thread_metadata"].get("locked"):
+            await self._places.lost(event.guild_id, event.thread_id, THREAD_LOCKED)
+        else:
+            await self._places.opened(event.guild_id, event.thread_id)
+
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        await self._places.opened(thread.guild.id, thread.id)
+
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
+    ) -> None:
+        if before.permissions_for(after.guild.me) != after.permissions_for(after.guild.me):
+            await self._places.opened(after.guild.id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self.lost_shards.add(shard_id)
@@ -79,11 +112,21 @@ class Tablekeeper(discord.AutoShardedClient):
         await super().close()
 
     @tasks.loop(seconds=SWEEP_SECONDS)
-    async def _sweep(self) -> None:
+    async def _keep_time(self) -> None:
         await self.wait_until_ready()
         try:
             if not self.lost_shards:
+                await self.postman.store_visits()
                 await self.courier.keep_time()
+        except Exception as error:
+            incidents.report(log, "The clock missed a beat", error)
+
+    @tasks.loop(seconds=SWEEP_SECONDS)
+    async def _sweep(self) -> None:
+        await self.wait_until_ready()
+        try:
+            self.tables.workers.release_idle()
+            await self.postman.sweep()
             await self.courier.sweep()
         except Exception as error:
             incidents.report(log, "A sweep failed, and the next will try again", error)
@@ -95,7 +138,9 @@ class Tablekeeper(discord.AutoShardedClient):
 
     async def _let_go(self) -> None:
         self._add_emoji.cancel()
+        self._keep_time.cancel()
         await self.courier.stop()
+        await self.postman.stop()
         self.tables.workers.stop()
         await self.database.close()
 

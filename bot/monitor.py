@@ -28,6 +28,11 @@ class _Figures(Collector):
             "tablekeeper_tables_behind", "Tables being delivered now", self._bot.courier.backlog
         )
         yield GaugeMetricFamily(
+            "tablekeeper_audiences_backed_off",
+            "Boards, hands and reminders that wait after a failure",
+            self._bot.courier.backed_off,
+        )
+        yield GaugeMetricFamily(
             "tablekeeper_lost_shards", "Shards cut off from Discord", len(self._bot.lost_shards)
         )
 

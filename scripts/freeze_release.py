@@ -17,9 +17,11 @@ from engines.core.game import AnyGame
 from engines.core.walking import random_move
 from engines.games import GAMES
 from engines.store.database import Database
-from engines.store.records import Person
-from engines.tables import lobby, opening, record
+from engines.store.inboxes import Shown
+from engines.store.records import Calls, Person
+from engines.tables import lobby, opening, record, rests
 from engines.tables.moderation import Moderator
+from engines.tables.plans.editing import Editor
 from engines.tables.service import Tables
 from engines.uploads import pack_writer
 
@@ -42,6 +44,14 @@ async def _play(tables: Tables, game: AnyGame, moves: int) -> int:
                 table.id, sitting.awaited[0] + 1, partial(random_move, chance=chance)
             )
     return table.id
+
+
+def _plan(editor: Editor) -> None:
+    """Saved, for someone who waits, and else a draft."""
+    for _ in range(2):
+        editor.add_move(random_move(editor.decision().menu, FastChance(1)))
+    if not editor.to_move:
+        editor.save()
 
 
 def _defined(body: list[ast.stmt]) -> Iterator[str]:
@@ -74,6 +84,8 @@ async def main(number: str) -> None:
         for game in GAMES.values():
             await Moderator(tables, 1, 3).pause(paused := await _play(tables, game, 14), paused=True)
             await Moderator(tables, 1, 3).pause(paused, paused=False)
+            for user_id in (1, 2):
+                await tables.plan(paused, user_id, _plan)
         for game in GAMES.values():
             done = await tables.get(await _play(tables, game, 5000))
             await tables.store.prune(done.id)
@@ -83,7 +95,9 @@ async def main(number: str) -> None:
             (FOLDER / f"{number}-{game.key}.json.gz").write_bytes(gzip.compress(record.dump(kept), mtime=0))
             workbook = gzip.compress(pack_writer.write(game.house_pack), mtime=0)
             (FOLDER / f"{number}-{game.key}.xlsx.gz").write_bytes(workbook)
-        await tables.people.set(1, Person(zone="Europe/Berlin", quiet=(22, 7)))
+        person = Person(zone="Europe/Berlin", quiet=(22, 7), calls=Calls.DIGEST, digest_hour=8)
+        await tables.set_person(1, rests.on_holiday(person, 3, tables.clock.wall()))
+        await tables.inboxes.record(1, Shown(1, 1, told=("1 2",), running=(1,), ended=((6, 1.0),)))
         await database.write("VACUUM")
         await database.close()
         (FOLDER / f"{number}.db.gz").write_bytes(gzip.compress(database.path.read_bytes(), mtime=0))

@@ -5,6 +5,8 @@ import simcord
 from hypothesis import settings
 
 from bot.app import create_bot
+from engines.workers.pool import Workers
+from tests.support import loop_watch
 from tests.support.server import Server, Wall
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
@@ -25,9 +27,10 @@ def fixed_dice(monkeypatch):
 
 
 @pytest.fixture
-async def server(caplog, fixed_dice):
-    """The real bot in a simulated server. An error in the bot's log fails the test."""
-    wall = Wall()
+async def server(caplog, fixed_dice, monkeypatch):
+    """The real bot in a simulated server. An error in the bot's log fails the test, as do rules on the event loop."""
+    wall, on_the_loop = Wall(), loop_watch.watch(monkeypatch)
+    monkeypatch.setattr(Workers, "stop", lambda _: None)  # the next test takes over the idle processes
     env = simcord.Env(create_bot(wall=wall), shard_count=1, settle_timeout=60)
     await env.start()
     try:
@@ -39,3 +42,4 @@ async def server(caplog, fixed_dice):
     env.raise_errors()
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert server.errors_expected or not errors, errors[0].getMessage()
+    assert not on_the_loop

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from PIL import features
 
-from bot.cli import hosting
-from bot.jobs.proof import check_pack
+from bot.cli import files, hosting
+from bot.jobs.pack_check import check_pack
 from bot.render import fonts
 from bot.render.artist import artist_for
 from engines.core.errors import Refusal
@@ -45,7 +45,9 @@ def _fonts() -> str:
 
 
 def _packs() -> str:
-    return f"{count(len([check_pack(game.house_pack_text) for game in GAMES.values()]), 'house pack')} played and drawn"
+    with files.trying_a_pack():
+        checked = [check_pack(game.house_pack_text) for game in GAMES.values()]
+    return f"{count(len(checked), 'house pack')} played and drawn"
 
 
 def main(options: Namespace) -> None:

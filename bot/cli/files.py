@@ -1,11 +1,17 @@
 """Reading and writing the files that a command line names."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+from engines.core import incidents
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
 from engines.core.packs import MOST_BYTES
 from engines.tables import packs
+
+log = logging.getLogger(__name__)
 
 
 def read(path: Path, most_bytes: int) -> bytes:
@@ -24,8 +30,27 @@ def pack_text(game: AnyGame, path: Path | None) -> str:
     text = packs.text_of(read(path, MOST_BYTES))
     if (other := packs.game_of(text)) is not game:
         raise Refusal(f"{path} is a pack for {other.key}, not {game.key}.")
-    packs.try_out(game, packs.parse(game, text))
+    with trying_a_pack():
+        try:
+            packs.try_out(game, packs.parse(game, text))
+        except Exception:
+            packs.parse(game, text, new=True)  # a pack past its limits is played only while that goes well
+            raise
     return text
+
+
+@contextmanager
+def trying_a_pack() -> Iterator[None]:
+    """Logs a bug that comes up in a pack's trial games, and says whose fault it is."""
+    try:
+        yield
+    except Refusal:
+        raise
+    except Exception as error:
+        reference = incidents.report(log, "A trial game failed", error)
+        raise Refusal(
+            f"A trial game failed. That is a fault in tablekeeper, not in the pack. Reference: {reference}."
+        ) from None
 
 
 def write(path: Path, data: bytes) -> None:

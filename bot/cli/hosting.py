@@ -1,8 +1,10 @@
 """What the commands that run the bot have in common."""
 
 import asyncio
+import gc
 import logging
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -48,3 +50,14 @@ def start_logging(level: str) -> None:
 def on_termination(stop: Callable[[], object]) -> None:
     with suppress(NotImplementedError):  # Windows has no such signal
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop)
+
+
+def keep_pauses_short() -> None:
+    """For the event loop's sake. Call it once the program is loaded.
+
+    A full collection of garbage stops every thread. It passes over what is frozen, and with a higher threshold
+    a large menu is gone again before it can set one off.
+    """
+    gc.freeze()
+    gc.set_threshold(20_000)
+    sys.setswitchinterval(0.001)  # the longest that a thread of the rules keeps the interpreter from the loop

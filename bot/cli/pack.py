@@ -16,7 +16,8 @@ def main(options: Namespace) -> None:
 
 
 def _check(options: Namespace) -> None:
-    key, text = pack_files.checked(files.read(options.file, MOST_BYTES))
+    with files.trying_a_pack():
+        key, text = pack_files.checked(files.read(options.file, MOST_BYTES))
     game = GAMES[key]
     print(f"This is a good pack for {game.title}: trial games were played and drawn.")
     if changes := pack_changes.between(game.house_pack, packs.parse(game, text)):

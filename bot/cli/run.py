@@ -48,4 +48,5 @@ async def _serve(settings: Settings) -> None:
                 # After a lost session, discord.py would otherwise go past the proxy to its built-in address.
                 _, gateway, _ = await bot.http.get_bot_gateway()
                 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway)
+            hosting.keep_pauses_short()
             await bot.connect()

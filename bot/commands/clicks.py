@@ -1,16 +1,13 @@
 """Routes every button, list and form by its custom id."""
 
-from collections.abc import Awaitable, Callable
-
 import discord
 
 from bot.commands import learning, looking, moving, personal, records, seating, table_life
 from bot.commands.gm import acting, packs
-from bot.commands.reply import Desk, Reply, answering
+from bot.commands.reply import Desk, Reply, answering, turn_away
+from bot.commands.reply import Handler as Handler
 from bot.panels.controls import Action, Control
 from engines.core.errors import Refusal
-
-Handler = Callable[[Reply, Control], Awaitable[None]]
 
 _ACKNOWLEDGE_THEMSELVES = (Action.NEW, Action.LEARN, Action.OPEN_FORM)
 
@@ -50,6 +47,7 @@ HANDLERS: dict[Action, Handler] = {
     Action.DECLINE: table_life.vote,
     Action.TAKE_SEAT: table_life.take_seat,
     Action.TAKE_BACK: table_life.take_seat,
+    **dict.fromkeys((Action.NUDGE, Action.DECIDE_FOR, Action.OPEN_SEAT), table_life.act_on_late_player),
     Action.BRING_HERE: table_life.bring_here,
     Action.ASK_TO_RESIGN: table_life.ask_to_resign,
     Action.CANCEL: table_life.cancel,
@@ -65,14 +63,20 @@ HANDLERS: dict[Action, Handler] = {
 
 async def handle(desk: Desk, interaction: discord.Interaction) -> None:
     """A component that is not ours is left to whoever embeds the bot."""
-    control = Control.parse(str(dict(interaction.data or {}).get("custom_id", "")))
+    custom_id = str(dict(interaction.data or {}).get("custom_id", ""))
+    control = Control.parse(custom_id)
+    if control is None and Control.is_ours(custom_id) and await desk.admit(interaction):
+        words = "That control is from another version of me. Use the table's newest board, or /tables."
+        await turn_away(desk, interaction, Refusal(words))
     if control is not None and await desk.admit(interaction):
         async with answering(
             desk, interaction, acknowledge=control.action not in _ACKNOWLEDGE_THEMSELVES
         ) as reply:
             if control.table:
                 await _check_server(reply, control.table)
-            await HANDLERS[control.action](reply, control)
+            action = Action.PLAN if control.plan else control.action
+            await (desk.handlers.get(action) or HANDLERS[action])(reply, control)
+            desk.courier.heard_from(control.table, interaction)
 
 
 async def _check_server(reply: Reply, table_id: int) -> None:

@@ -17,6 +17,7 @@ _TABLE = "The table's number, if you play at several"
 _AS_BUTTONS = (
     ("board", Action.BOARD, "Show the board, to you alone"),
     ("hand", Action.HAND, "Show your hand, to you alone"),
+    ("plan", Action.PLAN, "Line up your next moves, in secret, to be played while you are away"),
     ("log", Action.LOG, "What has happened so far"),
     ("catch-up", Action.CATCH_UP, "What has happened since your last move"),
     ("hint", Action.HINT, "The moves that the computer likes, to you alone"),
@@ -55,7 +56,8 @@ def game_commands(game: AnyGame, desk: Desk) -> app_commands.Group:
         @app_commands.describe(table=_TABLE)
         async def press(interaction: discord.Interaction, table: TableNumber | None = None) -> None:
             async with answering(desk, interaction) as reply:
-                await HANDLERS[action](reply, Control(action, (await locate.find(reply, game, table)).id))
+                handler = desk.handlers.get(action) or HANDLERS[action]
+                await handler(reply, Control(action, (await locate.find(reply, game, table)).id))
 
     for command in _AS_BUTTONS:
         add_as_button(*command)
@@ -117,7 +119,9 @@ def _add_opening(group: app_commands.Group, game: AnyGame, desk: Desk) -> None:
     async def template(interaction: discord.Interaction) -> None:
         async with answering(desk, interaction) as reply:
             # Without the byte-order mark, Excel misreads accents.
-            example = Download(f"{upload.name}.csv", upload.template().encode("utf-8-sig"))
+            example = Download(
+                f"{upload.name}.csv", (await reply.run_rules(upload.template)).encode("utf-8-sig")
+            )
             await reply.send(
                 Post([f"Fill this in, and attach it to `/{game.key} new` as **{upload.name}**.", example])
             )

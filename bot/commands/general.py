@@ -6,10 +6,12 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.commands import looking, personal, records
+from bot.commands import looking, personal, ratings
 from bot.commands.reply import Desk, answering
 from bot.panels import guides
 from bot.panels.controls import Action, Control
+from engines.store.records import Calls
+from engines.tables.rests import LONGEST_HOLIDAY
 
 
 def game_choices(desk: Desk) -> list[Choice[str]]:
@@ -30,12 +32,15 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
 
     @app_commands.command(description="Show or change how I reach you")
     @app_commands.describe(
-        direct_messages="Whether your hand comes by direct message",
+        direct_messages="Whether your hand and your inbox come by direct message",
         pings="Whether you are pinged on your turn",
-        time_zone="Such as Europe/Berlin, for your quiet hours",
+        time_zone="Such as Europe/Berlin, for your quiet hours and digest",
         quiet_from="The hour at which your quiet hours begin",
         quiet_until="The hour at which they end. The same as quiet_from means none",
+        calls="Where I tell you that it is your turn",
+        digest_hour="The hour of your daily digest, in your time zone",
     )
+    @app_commands.choices(calls=[Choice(name=words, value=str(way)) for way, words in personal.CALLS.items()])
     async def settings(
         interaction: discord.Interaction,
         direct_messages: bool | None = None,
@@ -43,9 +48,18 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
         time_zone: Range[str, 1, 60] | None = None,
         quiet_from: Range[int, 0, 23] | None = None,
         quiet_until: Range[int, 0, 23] | None = None,
+        calls: str | None = None,
+        digest_hour: Range[int, 0, 23] | None = None,
     ) -> None:
         async with answering(desk, interaction) as reply:
-            await personal.settings(reply, direct_messages, pings, time_zone, (quiet_from, quiet_until))
+            quiet, way = (quiet_from, quiet_until), Calls(calls) if calls else None
+            await personal.settings(reply, direct_messages, pings, time_zone, quiet, way, digest_hour)
+
+    @app_commands.command(description="Stop your clock at all your tables for a few days")
+    @app_commands.describe(days=f"From now, at most {LONGEST_HOLIDAY}. 0 ends a holiday")
+    async def holiday(interaction: discord.Interaction, days: Range[int, 0, LONGEST_HOLIDAY]) -> None:
+        async with answering(desk, interaction) as reply:
+            await personal.holiday(reply, days)
 
     @settings.autocomplete("time_zone")
     async def zones(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
@@ -62,13 +76,14 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
     @app_commands.describe(player="Whose, if not your own")
     async def stats(interaction: discord.Interaction, player: discord.User | None = None) -> None:
         async with answering(desk, interaction) as reply:
-            await records.stats(reply, (player or interaction.user).id)
+            whose = player or interaction.user
+            await ratings.stats(reply, whose.id, whose.display_name)
 
     @app_commands.command(description="The best players of a game in this server")
     @app_commands.describe(game="Which game")
     @app_commands.choices(game=game_choices(desk))
     async def leaderboard(interaction: discord.Interaction, game: str) -> None:
         async with answering(desk, interaction) as reply:
-            await records.leaderboard(reply, desk.tables.game(game))
+            await ratings.leaderboard(reply, desk.tables.game(game))
 
-    return [my_tables, help_, settings, forget_me, stats, leaderboard]
+    return [my_tables, help_, settings, holiday, forget_me, stats, leaderboard]

@@ -1,11 +1,12 @@
 """Looking at things. Every answer is private, and changes no game."""
 
 from contextlib import suppress
+from functools import partial
 
 from bot.commands import locate
 from bot.commands.reply import Reply
 from bot.delivery.board import pictures
-from bot.jobs import studio
+from bot.jobs import drawing
 from bot.panels import board as board_panel
 from bot.panels import guides
 from bot.panels import hand as hand_panel
@@ -22,27 +23,30 @@ from engines.tables.sitting import Sitting
 async def board(reply: Reply, control: Control) -> None:
     sitting = await reply.sitting(control)
     if sitting.over:
-        await reply.send(
-            Post(board_panel.board(sitting, await pictures(reply.tables, sitting, now=True)).parts)
-        )
+        final = await pictures(reply.tables, sitting, now=True)
+        await reply.send(Post((await reply.run_rules(board_panel.board, sitting, final)).parts))
         return
-    drawn = await studio.draw(reply.tables, sitting.table, board_panel.details(sitting), now=True)
-    await reply.send(board_panel.in_full(sitting, drawn))
+    drawn = await drawing.draw(reply.tables, sitting.table, partial(board_panel.details, sitting), now=True)
+    await reply.send(await reply.run_rules(board_panel.in_full, sitting, drawn))
 
 
 async def board_text(reply: Reply, control: Control) -> None:
-    await _turn_to(reply, control, board_panel.board_as_text(await reply.sitting(control), control))
+    sitting = await reply.sitting(control)
+    await _turn_to(reply, control, await reply.run_rules(board_panel.board_as_text, sitting, control))
 
 
 async def hand(reply: Reply, control: Control) -> None:
     sitting, seat = await _own_seat(reply, control)
-    [drawn] = await studio.draw(reply.tables, sitting.table, hand_panel.scene(sitting, seat), now=True)
+    [drawn] = await drawing.draw(
+        reply.tables, sitting.table, partial(hand_panel.scene, sitting, seat), now=True
+    )
     closed = await reply.courier.dms_closed(sitting.table, seat)
     await reply.send(hand_panel.hand(sitting, drawn, dms_closed=closed))
 
 
 async def hand_text(reply: Reply, control: Control) -> None:
-    await _turn_to(reply, control, hand_panel.hand_as_text(*await _own_seat(reply, control), control))
+    sitting, seat = await _own_seat(reply, control)
+    await _turn_to(reply, control, await reply.run_rules(hand_panel.hand_as_text, sitting, seat, control))
 
 
 async def retry_dms(reply: Reply, control: Control) -> None:
@@ -51,6 +55,7 @@ async def retry_dms(reply: Reply, control: Control) -> None:
         raise Refusal(
             "Your direct messages are still closed to me. Allow them in this server's privacy settings."
         )
+    await reply.tables.inboxes.reopen(reply.user_id)
     await reply.send(Post(["Your hand is in your direct messages, and will be from now on."]))
 
 
@@ -65,7 +70,8 @@ async def catch_up(reply: Reply, control: Control) -> None:
     table, seat = sitting.table, sitting.table.seat_of(reply.user_id)
     since = history.last_moved(await reply.tables.store.log(table.id, 0, table.revision), seat)
     events = await reply.tables.events(table, seat, max(0, since - 1))
-    await _turn_to(reply, control, guides.catch_up(sitting, events, control, moved=bool(since)))
+    post = await reply.run_rules(guides.catch_up, sitting, events, control, moved=bool(since))
+    await _turn_to(reply, control, post)
 
 
 async def pack_here(reply: Reply, game: AnyGame) -> Pack:
@@ -82,7 +88,8 @@ async def _table_here(reply: Reply, game: AnyGame) -> Table | None:
 async def _pack_of(reply: Reply, game: AnyGame, table: Table | None) -> Pack:
     if table:
         return await reply.tables.pack(table)
-    return parcel.parsed(game, await opening.pack_text(reply.tables, game, reply.interaction.guild_id))
+    text = await opening.pack_text(reply.tables, game, reply.interaction.guild_id)
+    return await reply.run_rules(parcel.parsed, game, text)
 
 
 async def rules(reply: Reply, control: Control) -> None:
@@ -91,7 +98,8 @@ async def rules(reply: Reply, control: Control) -> None:
     game = reply.tables.game(table.game if table else control.key)
     table = table or await _table_here(reply, game)
     pack = await _pack_of(reply, game, table)
-    await _turn_to(reply, control, guides.rules(game, pack, control, table.edition if table else None))
+    post = await reply.run_rules(guides.rules, game, pack, control, table.edition if table else None)
+    await _turn_to(reply, control, post)
 
 
 async def my_tables(reply: Reply, control: Control) -> None:

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.delivery import blocked, places
 from engines.core.errors import Refusal
 from engines.core.words import listing
 
@@ -25,3 +26,13 @@ def require(allowed: discord.Permissions, *, in_thread: bool) -> None:
     vital = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages", "attach_files")
     if missing := [NEEDS[flag][0] for flag in vital if not getattr(allowed, flag)]:
         raise Refusal(f"I cannot run a game there without {listing(missing)}. A moderator can allow that.")
+
+
+async def require_access(interaction: discord.Interaction) -> None:
+    """Asks Discord, for a thread: the permissions look the same in a private one that the bot is not in."""
+    if isinstance(thread := interaction.channel, discord.Thread) and (
+        code := await places.refusal_in(interaction.client, thread.id)
+    ):
+        raise Refusal(
+            f"I cannot post in this thread. {blocked.obstacle(code).value} Or open a table in a channel."
+        )

@@ -9,11 +9,19 @@ from discord import ButtonStyle
 from bot.commands.reply import Reply
 from bot.panels import text
 from bot.panels.controls import Action, Control
+from bot.panels.lobby import title
 from bot.panels.post import Post, rows
 from engines.core.errors import Refusal
 from engines.core.typed import words_of
 from engines.core.words import count, listing, shorten
-from engines.store.records import Status
+from engines.store.records import Calls, Status
+from engines.tables import rests
+
+CALLS = {
+    Calls.THREAD: "In the table’s thread",
+    Calls.DIRECT: "By direct message",
+    Calls.DIGEST: "In one daily digest",
+}
 
 
 @cache
@@ -36,12 +44,18 @@ async def settings(
     pings: bool | None,
     zone: str | None,
     quiet: tuple[int | None, int | None],
+    calls: Calls | None = None,
+    digest_hour: int | None = None,
 ) -> None:
     person = before = (await reply.tables.people.settings([reply.user_id]))[reply.user_id]
     if direct_messages is not None:
         person = replace(person, direct_messages=direct_messages)
     if pings is not None:
         person = replace(person, pings=pings)
+    if digest_hour is not None:
+        person = replace(person, calls=Calls.DIGEST, digest_hour=digest_hour)
+    if calls is not None:
+        person = replace(person, calls=calls)
     if zone is not None:
         if len(found := zones_like(zone)) != 1:
             advice = f"It could be {listing(found[:5], 'or')}." if found else "Type your nearest large city."
@@ -55,27 +69,71 @@ async def settings(
             )
         person = replace(person, quiet=None if start == end else (start, end))
     if person != before:
-        await reply.tables.people.set(reply.user_id, person)
+        await reply.tables.set_person(reply.user_id, person)
+    away = rests.holiday(person, wall := reply.tables.clock.wall())
+    hour = f", at {person.digest_hour}:00" * (person.calls is Calls.DIGEST)
+    digest = (
+        f"-# The next digest is <t:{int(rests.next_hour(person, person.digest_hour, wall))}:R>. "
+        "At a daily pace, little of a turn's time may be left by then. "
+        "Live and hourly tables still ping you in their threads."
+    )
     lines = (
         "## Your settings",
-        f"Hands by direct message: **{'on' if person.direct_messages else 'off'}**",
+        f"Told of your turns: **{CALLS[person.calls].lower()}{hour}**",
+        f"Hands and inbox by direct message: **{'on' if person.direct_messages else 'off'}**",
         f"Pings: **{'on' if person.pings else 'off'}**",
         f"Time zone: **{text.escape(person.zone)}**",
         f"Quiet hours: **{f'{person.quiet[0]}:00 to {person.quiet[1]}:00' if person.quiet else 'none'}**",
-        "-# In quiet hours you get no reminders, and pings make no sound. Change these with the command's options.",
+        f"Holiday: **{f'until <t:{int(away.end)}:f>' if away else 'none'}**",
+        digest * (person.calls is Calls.DIGEST),
+        "-# In quiet hours you get no reminders, pings make no sound, and a live or hourly clock stops. "
+        "Change these with the command's options, and take days off with `/holiday`.",
     )
-    await reply.send(Post(["\n".join(lines)]))
+    await reply.send(Post(["\n".join(filter(None, lines))]))
+
+
+async def holiday(reply: Reply, days: int) -> None:
+    person, wall = (
+        (await reply.tables.people.settings([reply.user_id]))[reply.user_id],
+        reply.tables.clock.wall(),
+    )
+    await reply.tables.set_person(reply.user_id, person := rests.on_holiday(person, days, wall))
+    if away := rests.holiday(person, wall):
+        words = (
+            f"🏖️ You are on holiday until <t:{int(away.end)}:f>. Your clock stands still at every table where your "
+            "time is not already up, and nothing that I send makes a sound. You can still move, and your plans are "
+            "still played. `/holiday days:0` ends it early."
+        )
+    else:
+        words = "You are not on holiday, so your clocks run."
+    left = (
+        f"-# You have {count(rests.days_left(person, wall), 'day')} left, of {rests.HOLIDAYS_A_YEAR} a year."
+    )
+    await reply.send(Post([f"{words}\n{left}"]))
 
 
 async def ask_to_forget(reply: Reply) -> None:
     own = await reply.tables.store.of_user(reply.user_id)
-    running = [str(table.id) for table in own if table.status is Status.RUNNING]
-    games = f"The computer takes your seat for good in {count(len(running), 'running game')}"
+    shared = [table for table in own if not table.direct]
+    running = [
+        title(reply.tables.games[table.game], table)
+        for table in sorted(shared, key=lambda table: table.id)
+        if table.status is Status.RUNNING
+    ]
+    games = (
+        f"You give up your seat for good in {count(len(running), 'running game')}: "
+        f"{shorten(listing(running), 600)}. The computer plays it, unrated. A game with no player left ends."
+    )
     lines = (
-        "This removes your name, your settings and your ratings from everything that I store, in every server.",
-        f"{games}: table {shorten(listing(running), 600)}." if running else "You are in no running game.",
-        f"You leave {count(len(own) - len(running), 'lobby', 'lobbies')}." * (len(own) > len(running)),
-        "Messages that are already in Discord stay there. It cannot be undone.",
+        "This removes your name, your settings and your ratings from everything that I store, in every server, "
+        "and deletes your games in direct messages.",
+        games * bool(running),
+        f"You leave {count(len(shared) - len(running), 'lobby', 'lobbies')}." * (len(shared) > len(running)),
+        "You are at no open table." * (not own),
+        "Afterwards you can join any game but the running ones that you had a part in. To keep you out of those, each "
+        "holds a code made from your Discord id until it ends. The code has no name, but whoever runs this bot could "
+        "check whether it is yours.",
+        "Being forgotten cannot be undone. Messages that are already in Discord stay there.",
     )
     buttons = (
         Control(Action.FORGET).button("Forget me", ButtonStyle.danger),
@@ -88,5 +146,6 @@ async def forget(reply: Reply, control: Control) -> None:
     still_open = await reply.tables.store.of_user(reply.user_id)
     await reply.tables.forget(reply.user_id)
     for table in still_open:
-        reply.courier.nudge(table.id)
+        if not table.direct:
+            reply.courier.nudge(table.id)
     await reply.show(Post(["I have forgotten you."]))

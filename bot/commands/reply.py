@@ -3,20 +3,22 @@
 import asyncio
 import logging
 from collections import Counter, deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field
-from http import HTTPStatus
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, ParamSpec, TypeVar
 
 import aiohttp
 import discord
 from discord import app_commands
 
+from bot.commands import mismatch
+from bot.commands.responder import Responder
 from bot.delivery.courier import Courier
 from bot.panels import text
-from bot.panels.controls import Control
+from bot.panels.controls import Action, Control
 from bot.panels.emoji import NONE
+from bot.panels.lobby import title
 from bot.panels.post import Post
 from engines.core import incidents
 from engines.core.errors import Refusal
@@ -27,9 +29,12 @@ from engines.store.records import DIRECT, Table
 from engines.tables.lobby import tidy_name
 from engines.tables.service import Tables
 from engines.tables.sitting import Sitting
+from engines.workers.fair_queue import Owner
 
 log = logging.getLogger(__name__)
 
+P = ParamSpec("P")
+T = TypeVar("T")
 TableNumber = app_commands.Range[int, 1, 10**12]
 _AT_ONCE, _DRAIN_SECONDS = 3, 5  # of one person's requests; and for all to finish when the bot stops
 _UNREACHABLE = (
@@ -41,6 +46,9 @@ _UNREACHABLE = (
 )
 
 
+Handler = Callable[["Reply", Control], Awaitable[None]]
+
+
 @dataclass(frozen=True, slots=True)
 class Desk:
     """What every command works with."""
@@ -50,6 +58,7 @@ class Desk:
     busy: Counter[int] = field(default_factory=Counter)  # each person's requests that are under way
     outcomes: Counter[str] = field(default_factory=Counter)
     seen: deque[int] = field(default_factory=lambda: deque(maxlen=2000))
+    handlers: dict[Action, Handler] = field(default_factory=dict)  # those that features add
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         """Drops what is delivered twice, and refuses a flood from one person before it costs anything."""
@@ -60,9 +69,7 @@ class Desk:
             return True
         self.outcomes["flood"] += 1
         with suppress(*_UNREACHABLE):
-            await interaction.response.send_message(
-                "⛔ I am still busy with your last clicks.", ephemeral=True
-            )
+            await Responder(interaction).refuse("⛔ I am still busy with your last clicks.")
         return False
 
     async def drain(self) -> None:
@@ -80,32 +87,57 @@ class Tree(app_commands.CommandTree[discord.Client]):
     async def interaction_check(self, interaction: discord.Interaction) -> bool:
         return interaction.type is discord.InteractionType.autocomplete or await self._desk.admit(interaction)
 
+    async def on_error(self, interaction: discord.Interaction, error: Exception) -> None:
+        """What fails outside a handler. Suggestions cannot be answered with a message."""
+        if interaction.type is not discord.InteractionType.autocomplete:
+            await turn_away(self._desk, interaction, mismatch.cause(error))
 
-class Reply:
+    async def _call(self, interaction: discord.Interaction) -> None:
+        """discord.py has no public hook for suggestions that fail, nor for errors that are not its own."""
+        try:
+            await super()._call(interaction)
+        except Exception as error:
+            await self.on_error(interaction, error)
+        if interaction.type is discord.InteractionType.autocomplete and not interaction.response.is_done():
+            self._desk.outcomes["failed"] += 1
+            with suppress(*_UNREACHABLE):
+                await interaction.response.autocomplete(mismatch.no_suggestions(interaction))
+
+
+class Reply(Responder):
+    """One interaction: who asked, what they picked, and the table that it is about."""
+
     def __init__(self, desk: Desk, interaction: discord.Interaction) -> None:
+        super().__init__(interaction)
         self.tables = desk.tables
         self.courier = desk.courier
-        self.interaction = interaction
         self.user_id = interaction.user.id
         self.name = interaction.user.display_name
-        self._thinking = self._public = False
-        self._emoji = NONE
+        self.work_owner = Owner(interaction.guild_id or self.user_id)  # of work that is for no table
+        self._table: Table | None = None
+        self._elsewhere = False  # than where that table plays
 
     async def meet(self, table: Table) -> None:
         """Call it with the table that the interaction is about. Discord tells of a new name only in this way."""
-        self._emoji, seat = self.courier.emoji.get(table.game, NONE), table.seat_of(self.user_id)
+        self._table, seat = table, table.seat_of(self.user_id)
+        place = await self.courier.place_of(table) or table.channel_id
+        self._elsewhere = self.interaction.channel_id != place
         here = table.guild_id == (self.interaction.guild_id or DIRECT)
         if here and seat is not None and table.seats[seat].name != tidy_name(self.name):
             await self.tables.rename(table.id, self.user_id, self.name)
             self.courier.nudge(table.id)
 
+    async def names(self, guild_id: int, user_ids: Collection[int]) -> dict[int, str]:
+        """What these people are called in a server, as far as that is known without asking Discord."""
+        stored = await self.tables.names.in_server(guild_id, user_ids)
+        return stored | {self.user_id: tidy_name(self.name)}
+
+    async def run_rules(self, job: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
+        """`Tables.run_rules`, for the table that the interaction is about."""
+        return await self.tables.run_rules(self._table or self.work_owner, job, *arguments, **named)
+
     async def sitting(self, control: Control) -> Sitting:
         return await self.tables.open(await self.tables.get(control.table))
-
-    @property
-    def on_private_panel(self) -> bool:
-        """Whether this is a click on a message that only this person sees, and that may be replaced."""
-        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
     @property
     def picked(self) -> str:
@@ -123,43 +155,29 @@ class Reply:
         return [[field["value"]] if field.get("value") else field.get("values", []) for field in fields]
 
     async def acknowledge(self, *, public: bool = False) -> None:
-        """Comes before any work. A command shows that it is thinking; a click shows nothing."""
-        thinking = public or self.interaction.message is None
-        await self.interaction.response.defer(ephemeral=not public, thinking=thinking)
-        self._thinking, self._public = thinking, public
-        if not (thinking or self.on_private_panel):
+        await super().acknowledge(public=public)
+        if self.interaction.message and not (public or self.on_private_panel):
             self.courier.clicked.note(self.interaction)
 
-    async def refuse(self, words: str) -> None:
-        """In private, even if the answer was going to be public."""
-        if self._public and self._thinking:
-            self._thinking = False
-            await self.interaction.edit_original_response(content="…")
-            await self.interaction.delete_original_response()
-        await self.send(Post([words]))
+    def _dressed(self, post: Post) -> Post:
+        if self._table is None:
+            return post
+        if self._elsewhere and not self._public:
+            post = _naming(post, title(self.tables.games[self._table.game], self._table))
+        return self.courier.emoji.get(self._table.game, NONE).added_to(
+            text.naming_unpinged(post, self._table)
+        )
 
-    async def send(self, post: Post) -> int:
-        """A new message, private unless acknowledged as public. Returns its id."""
-        interaction, post = self.interaction, self._emoji.added_to(post)
-        if not interaction.response.is_done():
-            return (await interaction.response.send_message(ephemeral=True, **post.to_send())).message_id or 0
-        private = not (self._thinking and self._public)
-        if self._thinking:
-            self._thinking = False
-            try:
-                return (await interaction.edit_original_response(**post.to_edit())).id
-            except discord.HTTPException as error:
-                # Discord has been reported to refuse a picture that is edited into a deferred answer.
-                if error.status != HTTPStatus.BAD_REQUEST:
-                    raise
-        return (await interaction.followup.send(ephemeral=private, wait=True, **post.to_send())).id
 
-    async def show(self, post: Post) -> None:
-        """In place of the private panel that was clicked, or else as a new private message."""
-        if self.on_private_panel:
-            await self.interaction.edit_original_response(**self._emoji.added_to(post).to_edit())
-        else:
-            await self.send(post)
+def _naming(post: Post, table: str) -> Post:
+    """At its end, which is what a phone shows."""
+    named = replace(post, parts=[*post.parts, f"-# {table}"])
+    said = any(isinstance(part, str) and table in part for part in post.parts)
+    return post if said or not named.fits() else named
+
+
+class _NoAnswer(Exception):
+    """A command's handler returned, and its person is still waiting."""
 
 
 def refusal_line(refusal: Exception) -> str:
@@ -181,6 +199,10 @@ async def answering(
             log.warning("Could not acknowledge an interaction: %s", _cause(error))
         try:
             yield reply
+            if reply.owes_an_answer:
+                raise _NoAnswer(
+                    f"/{interaction.command and interaction.command.qualified_name} gave no answer"
+                )
             desk.outcomes["done"] += 1
         except _UNREACHABLE as error:
             log.warning("Discord failed in the middle of an interaction: %s", _cause(error))
@@ -197,6 +219,14 @@ async def answering(
             del desk.busy[reply.user_id]
 
 
+async def turn_away(desk: Desk, interaction: discord.Interaction, error: Exception) -> None:
+    """Answers an interaction that no handler could take."""
+    try:
+        await Responder(interaction).refuse(_explain(desk, error))
+    except _UNREACHABLE as failure:
+        log.warning("Could not answer an interaction: %s", _cause(failure))
+
+
 def _cause(error: Exception) -> str:
     """A network error would name the address, which holds the interaction's token."""
     return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
@@ -211,6 +241,9 @@ def _explain(desk: Desk, error: Exception) -> str:
         log.warning("The database cannot be written: %s", error)
         return f"⛔ I cannot save just now ({error}), so nothing was changed. Try again in a moment."
     reference = incidents.report(log, "An interaction failed", error)
-    return (
-        f"Something went wrong on my side. The game is safe. The host can look up `{reference}` in the log."
+    what = (
+        "I finished with no answer for you"
+        if isinstance(error, _NoAnswer)
+        else "Something went wrong on my side"
     )
+    return f"{what}. The game is safe. The host can look up `{reference}` in the log."

@@ -8,11 +8,11 @@ import discord
 
 from bot.commands import permissions
 from bot.commands.reply import Reply
+from bot.delivery.lobby import compose
 from bot.panels import lobby as panel
 from bot.panels import text
 from bot.panels.controls import Action, Control
 from bot.panels.post import Post
-from bot.render import easel
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
 from engines.store.records import DIRECT, Table
@@ -46,11 +46,13 @@ async def open_table(
     if file and game.upload:
         check_size(file.size, game.upload.most_bytes)
     await reply.acknowledge(public=True)
+    await permissions.require_access(reply.interaction)
     table = await opening.create(
         reply.tables, game, who, replace(wish, upload=await file.read()) if file else wish
     )
     try:
-        post = await easel.draw_now(panel.lobby, game, await reply.tables.pack(table), table)
+        await reply.courier.note_parent(table, reply.interaction.channel)
+        post = await compose(reply.tables, table, now=True)
         await reply.courier.adopt_lobby(table, reply.send(post))
     finally:
         reply.courier.nudge(table.id)
@@ -71,6 +73,7 @@ async def learn(reply: Reply, game: AnyGame) -> None:
     table = await open_table(reply, game, Wish(players, players - 1, gentle, learning=True))
     await reply.tables.start(table.id, reply.user_id)
     reply.courier.nudge(table.id)
+    reply.courier.heard_from(table.id, reply.interaction)
 
 
 async def rematch(reply: Reply, control: Control) -> None:
@@ -81,9 +84,12 @@ async def rematch(reply: Reply, control: Control) -> None:
     await reply.send(
         Post([f"You sit at [table {table.id}]({text.link(table, None)}). The others join with Rematch."])
     )
+    reply.courier.heard_from(table.id, reply.interaction)
 
 
 async def lobby_click(reply: Reply, control: Control) -> None:
+    if control.action in (Action.JOIN, Action.START):
+        await permissions.require_access(reply.interaction)
     if control.action is Action.START:
         await reply.tables.start(control.table, reply.user_id)
     else:
@@ -115,4 +121,5 @@ async def lobby_pick(reply: Reply, control: Control) -> None:
 
 async def settings(reply: Reply, control: Control) -> None:
     table = await reply.tables.get(control.table)
-    await reply.show(panel.settings(reply.tables.game(table.game), await reply.tables.pack(table), table))
+    game, pack = reply.tables.game(table.game), await reply.tables.pack(table)
+    await reply.show(await reply.run_rules(panel.settings, game, pack, table))

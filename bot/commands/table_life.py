@@ -1,4 +1,4 @@
-"""What players do to a running table: undo, votes, stepping away, and resigning."""
+"""What players do to a running table: undo, votes, late players, stepping away, and resigning."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,7 +12,7 @@ from bot.panels.controls import Action, Control
 from bot.panels.post import Post, rows
 from engines.core.errors import Refusal
 from engines.core.words import who
-from engines.tables import opening, seats, voting
+from engines.tables import opening, seats, stalling, voting
 from engines.tables.sitting import Sitting
 
 # What each does for the person's seat, and what they are told.
@@ -37,7 +37,7 @@ async def _done(reply: Reply, control: Control, words: str) -> None:
 
 
 async def more(reply: Reply, control: Control) -> None:
-    await reply.send(table_state.more(await reply.sitting(control), reply.user_id))
+    await reply.send(await reply.run_rules(table_state.more, await reply.sitting(control), reply.user_id))
 
 
 async def act(reply: Reply, control: Control) -> None:
@@ -46,6 +46,18 @@ async def act(reply: Reply, control: Control) -> None:
         control.table, reply.user_id, deed, away=control.action in (Action.OFFER_SEAT, Action.RESIGN)
     )
     await _done(reply, control, words if sitting.table.people or sitting.over else seats.ALL_AWAY)
+
+
+async def act_on_late_player(reply: Reply, control: Control) -> None:
+    remedies: dict[Action, tuple[Callable[..., None], str]] = {
+        Action.NUDGE: (partial(stalling.nudge, now=reply.tables.clock.now()), "You have nudged them."),
+        Action.DECIDE_FOR: (stalling.let_computer_decide, "The computer makes that one decision."),
+        Action.OPEN_SEAT: (stalling.ask_to_open_seat, "Their seat is open to a substitute."),
+    }
+    remedy, words = remedies[control.action]
+    sitting = await reply.tables.act(control.table, reply.user_id, partial(remedy, late=control.seat))
+    asking = control.action is Action.OPEN_SEAT and not sitting.table.seats[control.seat].offered
+    await _done(reply, control, "You have asked the others to agree." if asking else words)
 
 
 async def undo(reply: Reply, control: Control) -> None:

@@ -2,12 +2,13 @@
 
 import logging
 from dataclasses import replace
+from functools import partial
 
 import discord
 
-from bot.delivery import lobby
-from bot.delivery.round import BOARD, THREAD_LOCKED, UNKNOWN_CHANNEL, Round
-from bot.jobs import studio
+from bot.delivery import lobby, patience, places
+from bot.delivery.round import BOARD, CALL, Round
+from bot.jobs import drawing
 from bot.panels import board as panel
 from bot.panels import text
 from bot.panels.call import call
@@ -25,24 +26,18 @@ log = logging.getLogger(__name__)
 # Records that are no audience: a board to be retired, one whose posting may have been cut short, and how
 # many of the table's moves to another channel have been followed.
 _RETIRED, _UNCERTAIN, _POSTINGS = "retired", "uncertain", "postings"
-_WELCOME = "welcome"
+_WELCOME, _LAST = "welcome", "last"  # the second says who has been told that the others have chosen
 _LOOK_BACK = 50
 
 
 async def update(round_: Round, sitting: Sitting) -> None:
     await lobby.find_place(round_)
     table = round_.table
-    if round_.last(BOARD).revision >= table.revision:
-        return
     if round_.last(_POSTINGS).revision < table.postings:
         await _leave_for(round_, table.channel_id, Delivery(_POSTINGS, revision=table.postings))
-    try:
-        await _show(round_, sitting)
-    except discord.HTTPException as error:
-        if error.code not in (UNKNOWN_CHANNEL, THREAD_LOCKED) or round_.place == table.channel_id:
-            raise
-        # The thread is gone for good, so the game goes on in its channel.
-        await _leave_for(round_, table.channel_id)
+    await places.leave_if_lost(round_, BOARD)
+    last = round_.last(BOARD)
+    if last.revision < table.revision or last.message_id is None:
         await _show(round_, sitting)
 
 
@@ -56,17 +51,15 @@ def _retiring(last: Delivery) -> list[Delivery]:
 
 
 async def retire_old_boards(round_: Round) -> None:
-    """An earlier post keeps its account of what happened, and loses its picture and buttons."""
+    """An earlier post keeps its account of what happened, and loses its picture and buttons, if Discord allows."""
     for audience, old in list(round_.delivered.items()):
         if audience.startswith(_RETIRED):
             story = _story(round_, await round_.entries(old.since, old.revision))
-            try:
-                await round_.edit(old, Post([story[-1] if story else "-# The game goes on in a later post."]))
-            except discord.Forbidden:
-                if old.channel_id == round_.place:
-                    raise
+            await round_.edit(old, Post([story[-1] if story else "-# The game goes on in a later post."]))
             round_.clicked.forget(old.message_id)
             await round_.record(done=audience)
+        elif audience.startswith(CALL):
+            await round_.delete(old)
 
 
 async def pictures(
@@ -76,9 +69,8 @@ async def pictures(
     table = sitting.table
     line = history.standing(await tables.store.log(table.id, 0, table.revision)) if sitting.over else []
     try:
-        return await studio.draw(
-            tables, table, panel.scene(sitting, [entry.totals for entry in line], ask=ask), now=now
-        )
+        scene = partial(panel.scene, sitting, [entry.totals for entry in line], ask=ask)
+        return await drawing.draw(tables, table, scene, now=now)
     except Exception as error:
         reference = incidents.report(log, f"Table {table.id} could not be drawn", error)
         return [
@@ -87,14 +79,19 @@ async def pictures(
 
 
 async def _show(round_: Round, sitting: Sitting) -> None:
-    table, last, digest = round_.table, round_.last(BOARD), panel.digest(sitting)
+    table, last, digest = round_.table, round_.last(BOARD), await round_.run_rules(panel.digest, sitting)
     news = await round_.entries(last.revision, table.revision)
     untold = _story(round_, news)
     if last.message_id and digest == last.digest and not untold:
         # Only something private has changed, and even an edit would tell of it.
         await round_.record(replace(last, revision=table.revision))
         return
-    passed = _turn_has_passed(round_, sitting, news)
+    last_ones = [
+        Delivery(_LAST, since=n, revision=s.asked_at)
+        for n, s in enumerate(table.seats)
+        if s.last and s.person
+    ]
+    passed = _turn_has_passed(round_, sitting, news) or any(told != round_.last(_LAST) for told in last_ones)
     # Two sets of the same buttons would leave a player unsure which to use.
     ask = passed or not round_.asked_in_private
     attempt, drawn = await _clear_up(round_), await pictures(round_.tables, sitting, ask=ask)
@@ -102,8 +99,8 @@ async def _show(round_: Round, sitting: Sitting) -> None:
     since = await round_.tables.news(table, people[0], None) if people else []
     if not passed:
         story = _story(round_, await round_.entries(last.since, table.revision))
-        if len(story) <= 1 and await round_.edit(
-            last, panel.board(sitting, drawn, "".join(story), since=since, ask=ask)
+        if len(story) <= 1 and await round_.edit_promptly(
+            last, await round_.run_rules(panel.board, sitting, drawn, "".join(story), since=since, ask=ask)
         ):
             await round_.record(replace(last, revision=table.revision, digest=digest), done=_UNCERTAIN)
             return
@@ -113,11 +110,16 @@ async def _show(round_: Round, sitting: Sitting) -> None:
     *earlier, latest = untold or [""]
     for number, page in enumerate(earlier):
         await round_.send(round_.place, Post([page]), f"story {last.revision} {number}")
-    post = panel.board(sitting, drawn, latest, everyone=sitting.over, since=since, ask=ask)
+
+    def compose() -> tuple[Post, Post]:
+        post = panel.board(sitting, drawn, latest, everyone=sitting.over, since=since, ask=ask)
+        return call(sitting, post.pings), post
+
+    posts = await round_.run_rules(compose)
     await round_.record(Delivery(_UNCERTAIN, round_.place, since=attempt))
-    message_id = await round_.send_as(call(sitting, post.pings), post, f"board {table.revision} {attempt}")
+    message_id = await round_.send_as(*posts, f"board {table.revision} {attempt}")
     shown = Delivery(BOARD, round_.place, message_id, last.revision, table.revision, digest)
-    await round_.record(shown, *_retiring(last), done=_UNCERTAIN)
+    await round_.record(shown, *_retiring(last), *last_ones, done=_UNCERTAIN)
 
 
 async def _clear_up(round_: Round) -> int:
@@ -131,7 +133,7 @@ async def _clear_up(round_: Round) -> int:
     known = {delivery.message_id for delivery in round_.delivered.values()}
     channel, deleted = round_.client.get_partial_messageable(round_.place), False
     try:
-        async for message in channel.history(limit=_LOOK_BACK):
+        for message in await patience.ask(_latest(channel)):
             rows = (row for row in message.components if isinstance(row, discord.ActionRow))
             ours = any(getattr(item, "custom_id", None) == mine for row in rows for item in row.children)
             if (
@@ -141,11 +143,15 @@ async def _clear_up(round_: Round) -> int:
                 and not message.flags.ephemeral
             ):
                 await round_.record(replace(doubt, since=doubt.since + 1))
-                await message.delete()
+                await patience.ask(message.delete())
                 deleted = True
     except (discord.Forbidden, discord.NotFound):
         pass
     return doubt.since + deleted
+
+
+async def _latest(channel: discord.abc.Messageable) -> list[discord.Message]:
+    return [message async for message in channel.history(limit=_LOOK_BACK)]
 
 
 def _turn_has_passed(round_: Round, sitting: Sitting, news: list[Entry]) -> bool:

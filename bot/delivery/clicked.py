@@ -4,6 +4,7 @@ import time
 
 import discord
 
+from bot.delivery.codes import TOO_MANY_EDITS, UPLOADS_LIMITED
 from bot.panels.post import Post
 
 _GOOD_FOR = 14 * 60
@@ -32,7 +33,9 @@ class ClickedMessages:
             return False
         try:
             await click.edit_original_response(**post.to_edit())
-        except discord.HTTPException:
+        except discord.HTTPException as error:
+            if error.code in (UPLOADS_LIMITED, TOO_MANY_EDITS):
+                raise  # the usual way would meet the same
             self.forget(message_id)
             return False
         return True

@@ -3,21 +3,23 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import Any
 from weakref import WeakValueDictionary
 
-import aiohttp
 import discord
 
-from bot.delivery import board, hands, lobby, reminders
+from bot.delivery import backoff, blocked, errands, hands, patience, places
+from bot.delivery.backoff import Backoff
 from bot.delivery.clicked import ClickedMessages
+from bot.delivery.errands import Errand
 from bot.delivery.round import BOARD, LOBBY, Round
+from bot.delivery.slots import Slots
+from bot.delivery.uploads import UploadLimits
 from bot.panels.emoji import NONE, Emoji
 from engines.core import incidents
-from engines.store.database import StoreTrouble
 from engines.store.deliveries import DeliveryStore
 from engines.store.records import Delivery, Status, Table
 from engines.tables.service import Tables, computers_due
@@ -25,19 +27,27 @@ from engines.tables.service import Tables, computers_due
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 15
-# Sweeps to sit out after a failure: at first, and at most. Discord bans a bot that keeps being refused.
-_AFTER_A_FAULT, _AFTER_A_REFUSAL = (1, 20), (40, 5760)
 # Computers that answer within this time share one post with the move before theirs.
 _BATCH_SECONDS = 1.5
-_SWEPT_AT_ONCE, _DELIVERED_AT_ONCE = 8, 32
+_SWEPT_AT_ONCE, _TICKED_AT_ONCE = 8, 4
 # With more tables than this being delivered, boards come first, and hands that nobody needs yet wait for a sweep.
 _RUSH = 20
+_COMPUTERS, _ASKERS, _TABLE = "computers", "askers", "table"  # these fail and wait as an audience does
 
 
 @dataclass(slots=True)
-class _Backoff:
-    length: int
-    left: int
+class _Progress:
+    """One table's, for as long as it is owed anything."""
+
+    guild_id: int | None = None
+    wanted: bool = False  # another round
+    moved: bool = False  # the table has changed since its last round began
+    in_private: bool = False
+    under_way: set[str] = field(default_factory=set)  # the audiences whose errand has not ended
+    backoffs: dict[str, Backoff] = field(default_factory=dict)
+    rests: tuple[int, int] = (0, 0)  # at this revision, no sweep before this one can do anything for it
+    go_on: asyncio.Event | None = None  # ends the round's wait for an errand that a new board may overtake
+    askers: blocked.Askers = field(default_factory=blocked.Askers)
 
 
 class Courier:
@@ -47,51 +57,87 @@ class Courier:
         self._store = store
         self.emoji: dict[str, Emoji] = {}  # by game, once they are uploaded
         self.clicked = ClickedMessages()
+        self.after_round: list[Callable[[Round], None]] = []  # for features that follow what tables do
+        self._uploads = UploadLimits()
+        self._slots = Slots()
+        self._progress: dict[int, _Progress] = {}
         self._running: dict[int, asyncio.Task[None]] = {}
-        self._places = asyncio.Semaphore(_DELIVERED_AT_ONCE)
-        self._delivering = 0
-        self._wanted: set[int] = set()
-        self._in_private: set[int] = set()
-        self._backoff: dict[int, _Backoff] = {}
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._ticking: set[int] = set()
+        self._ticks = asyncio.Semaphore(_TICKED_AT_ONCE)
+        self._sweeps = 0
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def nudge(self, table_id: int, *, asked_in_private: bool = False) -> None:
         """Call after every change to a table, and say if a private panel goes on with the next question."""
-        (self._in_private.add if asked_in_private else self._in_private.discard)(table_id)
-        self._wanted.add(table_id)
-        if table_id not in self._running:
-            self._running[table_id] = asyncio.create_task(self._run(table_id))
+        progress = self._wake(table_id)
+        progress.moved, progress.in_private = True, asked_in_private
+        if progress.go_on:
+            progress.go_on.set()
+
+    def heard_from(self, table_id: int, interaction: discord.Interaction) -> None:
+        """Call once an interaction has been answered. If the table cannot be shown, its person is told why."""
+        if progress := self._progress.get(table_id):
+            progress.askers.add(interaction)
+            if progress.askers and progress.backoffs.keys() & {BOARD, LOBBY}:
+                self._wake(table_id)
 
     @property
     def backlog(self) -> int:
         return len(self._running)
 
+    @property
+    def backed_off(self) -> int:
+        """How many audiences are being left alone after a failure."""
+        return sum(len(progress.backoffs) for progress in self._progress.values())
+
     async def keep_time(self) -> None:
-        """Lets the clock act wherever something has fallen due. The next sweep delivers it."""
+        """Lets the clock act wherever something has fallen due. It waits for no table, and for no delivery."""
         await self._tables.clock.beat()
-        for table_id in await self._tables.store.to_wake(self._tables.clock.now()):
-            await self._attempt(table_id, partial(self._tables.tick, table_id))
+        for table_id in set(await self._tables.store.to_wake(self._tables.clock.now())) - self._ticking:
+            self._ticking.add(table_id)
+            self._spawn(self._tick(table_id))
+
+    async def _tick(self, table_id: int) -> None:
+        try:
+            async with self._ticks:
+                await self._tables.tick(table_id)
+            self.nudge(table_id)
+        except Exception as error:
+            _report(table_id, "clock", error)
+        finally:
+            self._ticking.discard(table_id)
 
     async def sweep(self) -> None:
         """Picks up what a failure or a restart left behind, a few tables at a time."""
-        behind = await self._store.behind()
+        self._sweeps += 1
         started: set[asyncio.Task[None]] = set()
-        for table_id in behind:
-            if self._delivering > _RUSH:
-                return
-            if (backoff := self._backoff.get(table_id)) and backoff.left > 1:
-                backoff.left -= 1
-            elif table_id not in self._running:
-                self.nudge(table_id)
+        for table_id, guild_id, revision in await self._store.behind_by_server():
+            rests_at, until = self._progress[table_id].rests if table_id in self._progress else (0, 0)
+            resting = rests_at == revision and self._sweeps < until
+            if not (resting or table_id in self._running or self._slots.crowded(guild_id, _RUSH)):
+                self._wake(table_id).guild_id = guild_id
                 started.add(self._running[table_id])
                 if len(started) >= _SWEPT_AT_ONCE:
                     _, started = await asyncio.wait(started, return_when=asyncio.FIRST_COMPLETED)
 
+    def refused_in(self, guild_id: int) -> set[int]:
+        """The server's tables that have an audience backed off."""
+        return {
+            n for n, progress in self._progress.items() if progress.guild_id == guild_id and progress.backoffs
+        }
+
+    def try_again(self, table_id: int) -> None:
+        """At once, for the audiences at the table's place."""
+        progress = self._wake(table_id)
+        progress.backoffs = {name: wait for name, wait in progress.backoffs.items() if wait.where is None}
+
     async def stop(self) -> None:
-        running = list(self._running.values())
-        for task in running:
-            task.cancel()
-        await asyncio.gather(*running, return_exceptions=True)
+        while tasks := list(self._tasks):
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            self._tasks.difference_update(tasks)
         self._running.clear()
 
     async def adopt_lobby(self, table: Table, posting: Awaitable[int]) -> None:
@@ -100,6 +146,11 @@ class Courier:
             await self._store.record(
                 table.id, Delivery(LOBBY, table.channel_id, await posting, 0, table.revision)
             )
+
+    async def note_parent(self, table: Table, channel: object) -> None:
+        """Call with the channel that a table is opened in."""
+        if records := places.parent(table, channel):
+            await self._store.record(table.id, *records)
 
     async def place_of(self, table: Table) -> int | None:
         shown = (await self._store.of_table(table.id)).get(BOARD)
@@ -121,7 +172,7 @@ class Courier:
 
     async def _round(self, table_id: int) -> Round:
         table = await self._tables.get(table_id)
-        people = await self._tables.people.settings([s.user_id for s in table.seats if s.user_id is not None])
+        people = await self._tables.settings_at(table)
         delivered, emoji = await self._store.of_table(table_id), self.emoji.get(table.game, NONE)
         return Round(
             self._client,
@@ -132,84 +183,129 @@ class Courier:
             people,
             emoji=emoji,
             clicked=self.clicked,
-            asked_in_private=table_id in self._in_private,
+            asked_in_private=table_id in self._progress and self._progress[table_id].in_private,
+            uploads=self._uploads,
         )
 
-    async def _run(self, table_id: int) -> None:
+    def _keep(self, task: asyncio.Task[None]) -> asyncio.Task[None]:
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        return self._keep(asyncio.create_task(work))
+
+    def _wake(self, table_id: int) -> _Progress:
+        progress = self._progress.setdefault(table_id, _Progress())
+        progress.wanted, progress.rests = True, (0, 0)
+        if table_id not in self._running:
+            self._running[table_id] = self._spawn(self._run(table_id, progress))
+        return progress
+
+    async def _run(self, table_id: int, progress: _Progress) -> None:
         try:
-            while table_id in self._wanted:
-                self._wanted.discard(table_id)
-                await self._attempt(table_id, partial(self._catch_up, table_id))
+            while progress.wanted:
+                moved, progress.wanted = progress.moved, False
+                for name, work in ((_COMPUTERS, self._let_computers_move), (_TABLE, self._deliver)):
+                    if not self._holds(progress, name, None, moved=moved):
+                        await self._attempt(table_id, Errand(name, partial(work, table_id, progress), False))
         finally:
             self._running.pop(table_id, None)
-            self._in_private.discard(table_id)
+            if BOARD not in progress.under_way:
+                progress.in_private = False
+            if not (progress.under_way or progress.backoffs):
+                del self._progress[table_id]
 
-    async def _let_computers_move(self, table_id: int) -> None:
+    async def _let_computers_move(self, table_id: int, progress: _Progress) -> None:
         until = time.perf_counter() + _BATCH_SECONDS
         while await self._tables.play_computer(table_id):
             if time.perf_counter() > until:
-                self._wanted.add(table_id)
+                progress.wanted = True
                 break
 
-    async def _catch_up(self, table_id: int) -> None:
-        done = [await self._attempt(table_id, partial(self._let_computers_move, table_id))]
-        # The table is read only once it has a place, so in a burst it is drawn as it stands by then.
-        async with self._place(), self._lock(table_id):
-            round_, rush = await self._round(table_id), self._delivering > _RUSH
-            # One audience's trouble does not keep the others waiting.
-            done += [await self._attempt(table_id, errand) for errand in await self._errands(round_, rush)]
-        if round_.again:
-            self._wanted.add(table_id)
-        if all(done):
-            self._backoff.pop(table_id, None)
-            if round_.table.status is Status.FINISHED:
-                await self._tables.store.prune(table_id)
-            if not (rush or computers_due(round_.table)):
-                await self._store.settle(table_id, round_.table.revision)
+    async def _deliver(self, table_id: int, progress: _Progress) -> None:
+        """One round. An audience that is slow or has failed is passed over, and keeps no other waiting."""
+        if progress.guild_id is None:
+            progress.guild_id = (await self._tables.get(table_id)).guild_id
+        # The table is read only once it has a slot, so in a burst it is drawn as it stands by then.
+        async with self._slots.held(progress.guild_id), self._lock(table_id):
+            # What these errands record may come too late for this round to read.
+            passed_over, moved, progress.moved = set(progress.under_way), progress.moved, False
+            round_, rush = await self._round(table_id), self._slots.crowded(progress.guild_id, _RUSH)
+            owed = await errands.owed(round_, rush=rush)
+            for errand in owed:
+                name = errand.audience
+                if not (
+                    name in passed_over or self._holds(progress, name, errand.where(round_), moved=moved)
+                ):
+                    await self._run_errand(round_, progress, errand)
+            if (notice := blocked.notice(round_)) and progress.askers and _ASKERS not in progress.under_way:
+                await self._run_errand(
+                    round_, progress, Errand(_ASKERS, partial(progress.askers.tell, notice))
+                )
+        for listener in self.after_round:
+            listener(round_)
+        if not rush:
+            for name in progress.backoffs.keys() - {
+                _COMPUTERS,
+                _TABLE,
+                *(errand.audience for errand in owed),
+            }:
+                del progress.backoffs[name]
+        await self._conclude(round_, progress, whole=not (rush or passed_over))
 
-    @asynccontextmanager
-    async def _place(self) -> AsyncIterator[None]:
-        self._delivering += 1
-        try:
-            async with self._places:
-                yield
-        finally:
-            self._delivering -= 1
-
-    async def _errands(self, round_: Round, rush: bool) -> list[Callable[[], Awaitable[None]]]:
+    async def _conclude(self, round_: Round, progress: _Progress, *, whole: bool) -> None:
         table = round_.table
-        if table.status in (Status.LOBBY, Status.CANCELLED):
-            return [partial(lobby.update, round_)]
-        sitting = await self._tables.open(table)
-        shown = [partial(board.update, round_, sitting)]
-        own = [
-            partial(errand, round_, sitting, n)
-            for errand in (hands.update, reminders.update)
-            for n in table.people
-            if table.seats[n].awaited or not rush
-        ]
-        return [
-            # Where both go to one place, the board stays the last message.
-            *(own + shown if table.direct else shown + own),
-            partial(board.retire_old_boards, round_),
-            partial(lobby.update, round_),
-        ]
+        progress.wanted |= round_.again
+        if progress.under_way or progress.wanted:
+            return
+        progress.askers.dismiss()
+        if waits := [wait.due for name, wait in progress.backoffs.items() if name != _TABLE]:
+            progress.rests = (table.revision, min(waits) if whole else 0)
+        elif whole and not computers_due(table):
+            if table.status is Status.FINISHED:
+                await self._tables.store.prune(table.id)
+            await self._store.settle(table.id, table.revision)
 
-    async def _attempt(self, table_id: int, errand: Callable[[], Awaitable[None]]) -> bool:
+    async def _run_errand(self, round_: Round, progress: _Progress, errand: Errand) -> None:
+        """Waits until it ends or Discord is slow about it, and for any but the board only until the next move."""
+        table_id, go_on, left = round_.table.id, asyncio.Event(), False
+
+        async def run() -> None:
+            try:
+                await self._attempt(table_id, errand, round_)
+            finally:
+                progress.under_way.discard(errand.audience)
+            if left:
+                self._wake(table_id)
+
+        progress.under_way.add(errand.audience)
+        self._keep(patience.start(run(), go_on.set))
+        if errand.audience != BOARD:
+            progress.go_on = go_on
+            if progress.moved:
+                asyncio.get_running_loop().call_soon(go_on.set)
+        await go_on.wait()
+        left, progress.go_on = True, None
+
+    def _holds(self, progress: _Progress, audience: str, where: object, *, moved: bool) -> bool:
+        wait = progress.backoffs.get(audience)
+        return wait is not None and wait.holds(where, self._sweeps, moved=moved)
+
+    async def _attempt(self, table_id: int, errand: Errand, round_: Round | None = None) -> None:
+        progress, name = self._progress[table_id], errand.audience
         try:
-            await errand()
-        except (discord.HTTPException, aiohttp.ClientError, OSError, StoreTrouble) as error:
-            log.warning("Table %s is behind, and will be tried again: %s", table_id, error)
-            refused = isinstance(error, discord.Forbidden | discord.NotFound)
-            self._wait(table_id, *(_AFTER_A_REFUSAL if refused else _AFTER_A_FAULT))
+            await errand.work()
         except Exception as error:
-            incidents.report(log, f"Table {table_id} could not be brought up to date", error)
-            self._wait(table_id, *_AFTER_A_REFUSAL)
+            _report(table_id, name.split()[0], error)
+            where = errand.where(round_) if round_ else None
+            progress.backoffs[name] = backoff.after(error, progress.backoffs.get(name), where, self._sweeps)
         else:
-            return True
-        return False
+            progress.backoffs.pop(name, None)
 
-    def _wait(self, table_id: int, first: int, most: int) -> None:
-        earlier = self._backoff.get(table_id)
-        length = max(first, min(most, 2 * earlier.length if earlier else 0))
-        self._backoff[table_id] = _Backoff(length, length)
+
+def _report(table_id: int, part: str, error: Exception) -> None:
+    if isinstance(error, backoff.EXPECTED):
+        log.warning("Table %s is behind (%s), and will be tried again: %s", table_id, part, error)
+    else:
+        incidents.report(log, f"Table {table_id} could not be brought up to date ({part})", error)

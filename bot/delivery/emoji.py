@@ -31,7 +31,8 @@ async def upload(client: discord.Client, games: Mapping[str, AnyGame]) -> dict[s
         have = {emoji.name: str(emoji) for emoji in await client.fetch_application_emojis()}
         for sign in (sign for each in own.values() for sign in each):
             if (name := name_of(sign)) not in have:
-                have[name] = str(await client.create_application_emoji(name=name, image=signs.png(sign)))
+                image = await asyncio.to_thread(signs.png, sign)
+                have[name] = str(await client.create_application_emoji(name=name, image=image))
     except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
         log.info("Some goods and dice get no emoji: %s", error)
     return {

@@ -2,18 +2,21 @@
 
 import logging
 from dataclasses import replace
+from functools import partial
 
 import discord
+from discord import ui
 
 from bot.delivery import reminders
+from bot.delivery.codes import DMS_CLOSED
 from bot.delivery.round import Round
-from bot.jobs import studio
+from bot.jobs import drawing
 from bot.panels import hand as panel
 from bot.panels import text
-from bot.panels.post import PAGE_LENGTH, Post
+from bot.panels.post import PAGE_LENGTH
 from bot.render.artist import Picture
 from engines.core import incidents
-from engines.store.deliveries import hand_of
+from engines.store.deliveries import hand_of, is_hand
 from engines.store.records import Delivery, Table
 from engines.tables.sitting import Sitting
 
@@ -21,7 +24,8 @@ log = logging.getLogger(__name__)
 
 # In place of a digest, for a person whose direct messages are closed: before and after they are told.
 _UNTOLD, CLOSED = "closed, not told", "closed"
-_DMS_CLOSED = (50007, 50278)
+_OVER = "over"  # in place of a digest, once the buttons are gone
+_REPLACED = "replaced"  # begins the record of a hand that is to be deleted
 
 
 def audience(table: Table, seat: int) -> str:
@@ -46,42 +50,62 @@ async def send(round_: Round, sitting: Sitting, seat: int, last: Delivery) -> bo
     try:
         await _show(round_, sitting, seat, last)
     except discord.HTTPException as error:
-        if error.code not in _DMS_CLOSED:
+        if error.code not in DMS_CLOSED:
             raise
         return False
     return True
 
 
+async def tidy(round_: Round, sitting: Sitting) -> None:
+    """Deletes the hands that newer ones have replaced, and closes those of people who no longer play."""
+    playing = {audience(round_.table, seat) for seat in _served(round_)}
+    for name, old in list(round_.delivered.items()):
+        if name.startswith(_REPLACED):
+            await round_.delete(old)
+        elif (
+            sitting.over and is_hand(name) and name not in playing and old.message_id and old.digest != _OVER
+        ):
+            await round_.edit(old, panel.closed(sitting))
+            await round_.record(replace(old, digest=_OVER))
+
+
+def _served(round_: Round) -> list[int]:
+    table = round_.table
+    return [seat for seat in table.people if round_.people[table.seats[seat].user_id or 0].direct_messages]
+
+
 async def _show(round_: Round, sitting: Sitting, seat: int, last: Delivery) -> None:
-    """A new message for each round or private note, and an edit otherwise. The thread does the pinging."""
-    table, digest = round_.table, panel.digest(sitting, seat)
-    news, place = await round_.events(seat, last.revision), None if table.direct else round_.place
-    whispers = [event for event in news if event.only_for is not None]
-    if digest == last.digest and not whispers:
+    """One message, with the private notes of the round. It makes no sound.
+
+    Where the boards go to the same place, each round brings it down to them.
+    """
+    table, place = round_.table, None if round_.table.direct else round_.place
+    digest = _OVER if sitting.over else await round_.run_rules(panel.digest, sitting, seat)
+    news = await round_.events(seat, last.revision)
+    if digest == last.digest and all(event.only_for is None for event in news):
         return
-    try:
-        drawn: Picture | str = (await studio.draw(round_.tables, table, panel.scene(sitting, seat)))[0]
-    except Exception as error:
-        reference = incidents.report(log, f"A hand at table {table.id} could not be drawn", error)
-        drawn = (
-            f"-# I could not draw your hand: press As text. The host can look up `{reference}` in the log."
-        )
-    if (table.direct or not whispers) and not any(event.headline for event in news):
-        told = [e for e in await round_.events(seat, last.since) if e.only_for is not None]
-        story = text.paginate(text.event_lines(told, table), PAGE_LENGTH) or [""]
-        if await round_.edit(last, panel.hand(sitting, drawn, story[-1], place=place)):
-            await round_.record(replace(last, revision=table.revision, digest=digest))
-            return
-    user_id = table.seats[seat].user_id
-    assert user_id is not None
-    known = table.channel_id if table.direct else last.channel_id
-    channel_id = known or (await round_.client.create_dm(discord.Object(user_id))).id
-    *earlier, latest = text.paginate(text.event_lines(whispers, table), PAGE_LENGTH) or [""]
-    # A substitute gets only the latest of the notes from before their time.
-    for number, page in enumerate(earlier if last.revision else ()):
-        await round_.send(channel_id, Post([page]), f"notes {last.revision} {number}", silent=True)
-    post = panel.hand(sitting, drawn, latest, place=place)
+    new_round = any(event.headline for event in news)
+    since = last.revision if new_round else last.since
+    notes = [event for event in await round_.events(seat, since) if event.only_for is not None]
+    story = text.paginate(text.event_lines(notes, table), PAGE_LENGTH) or [""]
+    post = panel.hand(sitting, await _picture(round_, sitting, seat), story[-1], place=place)
+    if sitting.over:
+        post = replace(post, parts=[part for part in post.parts if not isinstance(part, ui.ActionRow)])
+    shown = replace(last, since=since, revision=table.revision, digest=digest)
+    if not (table.direct and new_round) and await round_.edit(last, post):
+        await round_.record(shown)
+        return
+    channel_id = await round_.direct_channel(table.seats[seat].user_id or 0)
     message_id = await round_.send(channel_id, post, f"hand {table.revision}", silent=True)
-    await round_.record(
-        Delivery(last.audience, channel_id, message_id, last.revision, table.revision, digest)
+    replaced = [replace(last, audience=f"{_REPLACED} {last.message_id}")] * (
+        last.message_id not in (None, message_id)
     )
+    await round_.record(replace(shown, channel_id=channel_id, message_id=message_id), *replaced)
+
+
+async def _picture(round_: Round, sitting: Sitting, seat: int) -> Picture | str:
+    try:
+        return (await drawing.draw(round_.tables, round_.table, partial(panel.scene, sitting, seat)))[0]
+    except Exception as error:
+        reference = incidents.report(log, f"A hand at table {round_.table.id} could not be drawn", error)
+        return f"-# I could not draw your hand: press As text. The host can look up `{reference}` in the log."

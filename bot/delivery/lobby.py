@@ -1,38 +1,64 @@
 """Keeps the lobby message current, and opens the table's thread from it."""
 
+import logging
+
 import discord
 
+from bot.delivery import places
+from bot.delivery.patience import ask
 from bot.delivery.round import BOARD, LOBBY, Round
+from bot.jobs import drawing
 from bot.panels import lobby as panel
-from bot.render import easel
-from engines.store.records import Delivery, Status
+from bot.panels.post import Post
+from bot.render.artist import Picture
+from engines.core import incidents
+from engines.store.records import Delivery, Status, Table
+from engines.tables.service import Tables
+
+log = logging.getLogger(__name__)
 
 _THREAD_EXISTS = 160004
 
 
 async def update(round_: Round) -> None:
-    table, last = round_.table, round_.last(LOBBY)
-    waiting = table.status is Status.LOBBY
-    digest = "" if waiting else f"{table.status} {round_.place}"
-    if last.revision == table.revision if waiting else last.digest == digest:
+    table, waiting = round_.table, round_.table.status is Status.LOBBY
+    if waiting:
+        await places.leave_if_lost(round_, LOBBY)
+    last, digest = round_.last(LOBBY), "" if waiting else f"{table.status} {round_.place}"
+    if last.revision == table.revision and last.message_id if waiting else last.digest == digest:
         return
-    game, pack = round_.tables.games[table.game], await round_.tables.pack(table)
-    post = await easel.draw(panel.lobby, game, pack, table, round_.place)
+    post = await compose(round_.tables, table, round_.place)
     message_id = last.message_id
     if not await round_.edit(last, post) and waiting:
-        message_id = await round_.send(table.channel_id, post, f"lobby {table.revision}")
-    await round_.record(Delivery(LOBBY, table.channel_id, message_id, revision=table.revision, digest=digest))
+        message_id = await round_.send(round_.place, post, f"lobby {table.revision}")
+    await round_.record(Delivery(LOBBY, _home(round_), message_id, revision=table.revision, digest=digest))
+
+
+async def compose(tables: Tables, table: Table, place: int | None = None, *, now: bool = False) -> Post:
+    """If drawing fails, the lobby goes without its picture."""
+    game, pack = tables.games[table.game], await tables.pack(table)
+    preview: list[Picture] = []
+    if table.status is Status.LOBBY:
+        try:
+            preview = await drawing.preview(tables, table, now=now)
+        except Exception as error:
+            incidents.report(log, f"The lobby of table {table.id} could not be drawn", error)
+    return await tables.run_rules(table, panel.lobby, game, pack, table, place, preview)
 
 
 async def find_place(round_: Round) -> None:
     """Settles where a started table plays: in a thread of its own, or else in the channel."""
     if BOARD not in round_.delivered:
-        await round_.record(Delivery(BOARD, await _open_thread(round_) or round_.table.channel_id))
+        await round_.record(Delivery(BOARD, await _open_thread(round_) or _home(round_)))
+
+
+def _home(round_: Round) -> int:
+    return round_.last(LOBBY).channel_id or round_.table.channel_id
 
 
 async def _open_thread(round_: Round) -> int | None:
     table, message_id = round_.table, round_.last(LOBBY).message_id
-    channel = round_.client.get_channel(table.channel_id)
+    channel = round_.client.get_channel(_home(round_))
     if not isinstance(channel, discord.TextChannel) or message_id is None:
         return None
     allowed = channel.permissions_for(channel.guild.me)
@@ -40,9 +66,8 @@ async def _open_thread(round_: Round) -> int | None:
         return None
     name = panel.title(round_.tables.games[table.game], table)
     try:
-        thread = await channel.get_partial_message(message_id).create_thread(
-            name=name, auto_archive_duration=10080
-        )
+        message = channel.get_partial_message(message_id)
+        thread = await ask(message.create_thread(name=name, auto_archive_duration=10080))
     except discord.DiscordServerError:
         raise
     except discord.HTTPException as error:

@@ -2,10 +2,14 @@
 
 import asyncio
 import time
+from http import HTTPStatus
 from types import SimpleNamespace
 
 import aiohttp
+import discord
 from discord.http import HTTPClient
+
+from bot.delivery.codes import TOO_MANY_EDITS
 
 PER_SECOND = 50
 # Discord counts a request when it arrives: by its answer at the latest, and we trust within this time.
@@ -33,11 +37,28 @@ def pacer() -> aiohttp.TraceConfig:
     async def ended(_: object, request: SimpleNamespace, __: object) -> None:
         arrived(request)
 
+    async def headed(
+        session: object, request: SimpleNamespace, head: aiohttp.TraceRequestHeadersSentParams
+    ) -> None:
+        if head.headers.get("Content-Length", "0") == "0":
+            await sent(session, request, head)
+
+    trace.on_request_headers_sent.append(headed)
     trace.on_request_start.append(enter)
     trace.on_request_chunk_sent.append(sent)  # aiohttp holds the headers back until the body's first chunk
     trace.on_request_end.append(ended)
+    trace.on_request_end.append(_raise_too_many_edits)
     trace.on_request_exception.append(ended)
     return trace
+
+
+async def _raise_too_many_edits(_: object, __: object, ended: aiohttp.TraceRequestEndParams) -> None:
+    """This refusal comes as a 429. discord.py would sleep on it five times, and hold up the channel's edits."""
+    response = ended.response
+    if response.status == HTTPStatus.TOO_MANY_REQUESTS and response.content_type == "application/json":
+        said = await response.json()
+        if said.get("code") == TOO_MANY_EDITS:
+            raise discord.HTTPException(response, said)
 
 
 def tidy_seldom(http: HTTPClient) -> None:

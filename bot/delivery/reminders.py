@@ -4,14 +4,17 @@ from contextlib import suppress
 
 import discord
 
+from bot.delivery.patience import ask
 from bot.delivery.round import Round
 from bot.panels import table_state
 from engines.core.errors import Refusal
-from engines.store.records import Delivery
-from engines.tables import seats
+from engines.store.records import Delivery, Table
+from engines.tables import clock, seats
 from engines.tables.sitting import Sitting
+from engines.tables.waits import called_at_table
 
 _UNKNOWN_MEMBER = 10007
+_POSTED = "posted reminder"  # begins the record of one that is to be deleted once it is answered
 
 
 async def update(round_: Round, sitting: Sitting, number: int) -> None:
@@ -19,8 +22,27 @@ async def update(round_: Round, sitting: Sitting, number: int) -> None:
     digest = f"{seat.since} {seat.reminders}"
     if not seat.reminders or round_.last(audience).digest == digest or await has_left(round_, number):
         return
-    await round_.send(round_.place, table_state.reminder(sitting, number), f"{audience} {digest}")
-    await round_.record(Delivery(audience, digest=digest))
+    at_table = called_at_table(round_.people[seat.user_id or 0], round_.table)
+    if not at_table and seat.reminders != len(clock.pace_of(round_.table).reminders):
+        # Their inbox reminds them. The table only needs to hear that time is up.
+        await round_.record(Delivery(audience, digest=digest))
+        return
+    post = await round_.run_rules(table_state.reminder, sitting, number)
+    message_id = await round_.send(round_.place, post, f"{audience} {digest}")
+    posted = Delivery(f"{_POSTED} {message_id}", round_.place, message_id, digest=_wait(round_.table, number))
+    await round_.record(Delivery(audience, digest=digest), posted)
+
+
+async def remove_answered(round_: Round) -> None:
+    waits = {_wait(round_.table, number) for number in range(len(round_.table.seats))}
+    for audience, old in list(round_.delivered.items()):
+        if audience.startswith(_POSTED) and old.digest not in waits:
+            await round_.delete(old)
+
+
+def _wait(table: Table, number: int) -> str:
+    """Names the table's present wait for a seat."""
+    return f"{number} {table.seats[number].since}"
 
 
 async def has_left(round_: Round, number: int) -> bool:
@@ -30,7 +52,7 @@ async def has_left(round_: Round, number: int) -> bool:
     if table.direct:
         return False
     try:
-        await round_.client.http.get_member(table.guild_id, user_id)
+        await ask(round_.client.http.get_member(table.guild_id, user_id))
     except discord.NotFound as error:
         if error.code != _UNKNOWN_MEMBER:
             raise

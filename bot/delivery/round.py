@@ -1,25 +1,45 @@
 """One pass over one table's audiences, and the few things that every audience needs from Discord."""
 
+import asyncio
 import hashlib
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from typing import Any, ParamSpec, TypeVar
 
 import discord
 
+from bot.delivery import codes
 from bot.delivery.clicked import ClickedMessages
+from bot.delivery.patience import ask, within
+from bot.delivery.uploads import UploadLimits
+from bot.panels import text
+from bot.panels.call import silent_ping
 from bot.panels.emoji import NONE, Emoji
 from bot.panels.post import Post
 from engines.core.events import Event
-from engines.store.deliveries import DeliveryStore
-from engines.store.records import Delivery, Entry, Person, Table
+from engines.store.deliveries import DeliveryStore, hand_of
+from engines.store.records import Delivery, Entry, Person, Status, Table
 from engines.tables import history
-from engines.tables.clock import is_quiet
+from engines.tables.rests import holiday, is_quiet
 from engines.tables.service import Tables
+from engines.tables.waits import called_at_table
 
+P = ParamSpec("P")
+T = TypeVar("T")
 LOBBY, BOARD = "lobby", "board"
+CALL = "call"  # begins the record of a call that did not become the board, and is to be deleted
 
-UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, TOO_MANY_EDITS = 10003, 10008, 30046
-THREAD_ARCHIVED, THREAD_LOCKED = 50083, 160005
-_PAST_EDITING = (UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, TOO_MANY_EDITS, THREAD_ARCHIVED, THREAD_LOCKED)
+# Deprecated: these are in `codes`.
+UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, TOO_MANY_EDITS = (
+    codes.UNKNOWN_CHANNEL,
+    codes.UNKNOWN_MESSAGE,
+    codes.TOO_MANY_EDITS,
+)
+THREAD_ARCHIVED, THREAD_LOCKED = codes.THREAD_ARCHIVED, codes.THREAD_LOCKED
+
+# Longer than a channel's ordinary rate limit makes an edit wait.
+EDIT_SECONDS = 7.0
 
 
 @dataclass(slots=True)
@@ -34,6 +54,9 @@ class Round:
     emoji: Emoji = NONE
     clicked: ClickedMessages = field(default_factory=ClickedMessages)
     asked_in_private: bool = False  # a private panel shows the present question
+    uploads: UploadLimits = field(default_factory=UploadLimits)
+    pinged: set[tuple[int, int]] = field(default_factory=set)  # in this round: each channel and person
+    _reading: asyncio.Lock = field(default_factory=asyncio.Lock)
     _log: list[Entry] = field(default_factory=list)
     _read_after: int | None = None
 
@@ -43,13 +66,16 @@ class Round:
     @property
     def place(self) -> int:
         """The thread or channel in which the table plays."""
-        return self.last(BOARD).channel_id or self.table.channel_id
+        lobby = self.last(LOBBY).channel_id if self.table.status is Status.LOBBY else None
+        return self.last(BOARD).channel_id or lobby or self.table.channel_id
 
     async def entries(self, after: int, until: int) -> list[Entry]:
         """The audiences ask for much the same, so each entry is read once."""
-        unread = self.table.revision if self._read_after is None else self._read_after
-        if after < unread:
-            self._log[:0], self._read_after = await self.tables.store.log(self.table.id, after, unread), after
+        async with self._reading:
+            unread = self.table.revision if self._read_after is None else self._read_after
+            if after < unread:
+                self._log[:0] = await self.tables.store.log(self.table.id, after, unread)
+                self._read_after = after
         return [entry for entry in self._log if after < entry.revision <= until]
 
     async def events(self, seat: int, after: int) -> list[Event]:
@@ -60,46 +86,97 @@ class Round:
         self.delivered.pop(done, None)
         self.delivered.update({delivery.audience: delivery for delivery in deliveries})
 
+    async def run_rules(self, job: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
+        return await self.tables.run_rules(self.table, job, *arguments, **named)
+
+    async def direct_channel(self, user_id: int) -> int:
+        known = self.table.channel_id if self.table.direct else self.last(hand_of(user_id)).channel_id
+        return known or (await ask(self.client.create_dm(discord.Object(user_id)))).id
+
     async def send(self, channel_id: int, post: Post, purpose: str, *, silent: bool = False) -> int:
+        """A message sounds for all whom it pings or for none, so sleepers get a silent one of their own."""
+        pings = self._pinged(post)
+        if asleep := [] if silent else self._sleepers(pings):
+            if asleep == pings:
+                silent = True
+            else:
+                await self._post(channel_id, silent_ping(asleep), f"{purpose} asleep", silent=True)
+                pings = [user_id for user_id in pings if user_id not in asleep]
+        return await self._post(channel_id, replace(post, pings=pings), purpose, silent=silent)
+
+    async def _post(self, channel_id: int, post: Post, purpose: str, *, silent: bool) -> int:
         """Discord drops a second message with the same purpose, for a few minutes: a retry posts no double."""
         nonce = hashlib.sha256(self.table.seed + f"nonce {channel_id} {purpose}".encode()).hexdigest()[:24]
         channel = self.client.get_partial_messageable(channel_id)
-        post = self.emoji.added_to(replace(post, pings=self._pinged(post)))
-        quiet = [is_quiet(self.people[user_id], self.tables.clock.wall()) for user_id in post.pings]
-        silent = silent or (bool(quiet) and all(quiet))
-        try:
-            return (await channel.send(nonce=nonce, silent=silent, **post.to_send())).id
-        except discord.HTTPException as error:
-            if error.code != THREAD_ARCHIVED:
-                raise
-        await self.client.http.edit_channel(channel_id, archived=False)
-        return (await channel.send(nonce=nonce, silent=silent, **post.to_send())).id
+
+        async def send(post: Post) -> int:
+            try:
+                return (await ask(channel.send(nonce=nonce, silent=silent, **post.to_send()))).id
+            except discord.HTTPException as error:
+                if error.code != codes.THREAD_ARCHIVED:
+                    raise
+            await ask(self.client.http.edit_channel(channel_id, archived=False))
+            return (await ask(channel.send(nonce=nonce, silent=silent, **post.to_send()))).id
+
+        message_id = await self.uploads.deliver(
+            channel_id, self._dressed(post), send, self.tables.clock.wall()
+        )
+        self.pinged.update((channel_id, user_id) for user_id in post.pings)
+        return message_id
 
     async def send_as(self, call: Post, post: Post, purpose: str) -> int:
-        """Posts to the table, with the call's words for a notification: the call is sent, and turned into it."""
+        """Posts to the table, with the call's words for a notification: the call is sent, and turned into it.
+
+        If Discord will not turn it, the post follows without a sound.
+        """
         if not self._pinged(call):
             return await self.send(self.place, post, purpose)
         message_id = await self.send(self.place, call, purpose)
-        message = self.client.get_partial_messageable(self.place).get_partial_message(message_id)
-        await message.edit(
-            content=None, **self.emoji.added_to(replace(post, pings=self._pinged(post))).to_edit()
-        )
-        return message_id
+        sent = Delivery(f"{CALL} {message_id}", self.place, message_id)
+        with suppress(discord.DiscordServerError):
+            if await self.edit_promptly(sent, post, content=None):
+                return message_id
+        await self.record(sent)
+        return await self.send(self.place, post, f"{purpose} after its call", silent=True)
+
+    def _dressed(self, post: Post) -> Post:
+        return self.emoji.added_to(text.naming_unpinged(replace(post, pings=self._pinged(post)), self.table))
 
     def _pinged(self, post: Post) -> list[int]:
-        return [user_id for user_id in post.pings if self.people[user_id].pings]
+        return [n for n in post.pings if self.people[n].pings and called_at_table(self.people[n], self.table)]
 
-    async def edit(self, delivery: Delivery, post: Post) -> bool:
-        """False if there is no message, or it cannot be edited any more."""
-        if delivery.channel_id is None or delivery.message_id is None:
-            return False
-        channel, post = self.client.get_partial_messageable(delivery.channel_id), self.emoji.added_to(post)
-        if await self.clicked.edit(delivery.message_id, post):
-            return True
+    def _sleepers(self, pings: list[int]) -> list[int]:
+        wall = self.tables.clock.wall()
+        return [n for n in pings if is_quiet(self.people[n], wall) or holiday(self.people[n], wall)]
+
+    async def delete(self, delivery: Delivery) -> None:
+        """Deletes a message that is no audience's any more, and its record. One that Discord refuses to is left."""
         try:
-            await channel.get_partial_message(delivery.message_id).edit(**post.to_edit())
+            await ask(self.client.http.delete_message(delivery.channel_id or 0, delivery.message_id or 0))
         except discord.HTTPException as error:
-            if error.code in _PAST_EDITING:
-                return False
-            raise
+            if not codes.is_refusal(error):
+                raise
+        await self.record(done=delivery.audience)
+
+    async def edit_promptly(self, delivery: Delivery, post: Post, **more: None) -> bool:
+        """As `edit`, for what people are waiting to see: also False if Discord is too slow about it."""
+        return bool(await within(EDIT_SECONDS, self.edit(delivery, post, **more)))
+
+    async def edit(self, delivery: Delivery, post: Post, **more: None) -> bool:
+        """False if there is no message, or Discord refuses to edit it."""
+        channel_id, message_id = delivery.channel_id, delivery.message_id
+        if channel_id is None or message_id is None:
+            return False
+        message = self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
+
+        async def edit(post: Post) -> None:
+            if more or not await ask(self.clicked.edit(message_id, post)):
+                await ask(message.edit(**dict[str, Any](post.to_edit(), **more)))
+
+        try:
+            await self.uploads.deliver(channel_id, self._dressed(post), edit, self.tables.clock.wall())
+        except discord.HTTPException as error:
+            if not codes.is_refusal(error):
+                raise
+            return False
         return True

@@ -1,6 +1,6 @@
 """Work on a pack's file that is too slow for the bot's own process."""
 
-from bot.jobs.proof import check_pack
+from bot.jobs.pack_check import check_pack
 from bot.render import pack_changes as drawing
 from bot.render.artist import Picture, artist_for
 from engines.tables import packs
@@ -9,7 +9,7 @@ from engines.uploads import pack_changes
 
 def checked(data: bytes) -> tuple[str, str]:
     """An uploaded file's game and its text as TOML, once it has passed the whole check."""
-    text = packs.text_of(data)
+    text = packs.text_of(data, new=True)
     return check_pack(text), text
 
 

@@ -19,7 +19,7 @@ from bot.render.scoresheet import ranking, score_text, verdict
 from engines.core.events import Event
 from engines.core.walking import first_question
 from engines.core.words import listing
-from engines.tables import options, seats, voting
+from engines.tables import clock, idleness, options, seats, voting
 from engines.tables.sitting import LESSON_SIGN, Sitting
 
 _AT_HAND = ((Action.HAND, "Hand"), (Action.BOARD, "Board"))
@@ -63,6 +63,7 @@ def digest(sitting: Sitting) -> str:
         sitters,
         table.vote,
         table.paused,
+        _deadline(sitting),
     )
     return hashlib.sha256(repr(shown).encode()).hexdigest()[:32]
 
@@ -122,12 +123,15 @@ def _before(story: str, latest: Sequence[str]) -> str:
 
 
 def _waiting(sitting: Sitting) -> list[Part]:
-    if not (table := sitting.table).people:
+    if idleness.is_deserted(table := sitting.table):
+        return [f"{text.escape(sitting.status)}. {seats.ALL_GONE}"]
+    if not table.people:
         back = Control(Action.TAKE_BACK, table.id).button("Take my seat back", ButtonStyle.primary)
         return [f"{text.escape(sitting.status)}. {seats.ALL_AWAY}", *rows(back)]
     waiting = listing(text.mention(table, seat) for seat in sitting.awaited)
+    last = ", the last to choose" * any(seat.last for seat in table.seats)
     return [
-        f"{text.escape(sitting.status)}: waiting for {waiting}.{_deadline(sitting)}",
+        f"{text.escape(sitting.status)}: waiting for {waiting}{last}.{_deadline(sitting)}",
         *rows(
             my_move_button(table.id), *(Control(action, table.id).button(label) for action, label in _AT_HAND)
         ),
@@ -164,6 +168,7 @@ def _tools(sitting: Sitting, call: Sequence[Part]) -> list[Part]:
         (Action.HAND, "Hand", True),
         (Action.BOARD, "Board", not sitting.over),
         (Action.CATCH_UP, "Catch up", not sitting.over),
+        (Action.PLAN, "Plan ahead", not sitting.over and len(table.people) > 1),
         (Action.HINT, "Hint", playing and options.has_hints(table)),
         (Action.HALT, f"Pause: {halt}", playing and halt),
         (Action.LOG, "Log", sitting.over),
@@ -187,16 +192,20 @@ def _question(sitting: Sitting, seat: int) -> list[Part]:
 
 
 def _deadline(sitting: Sitting) -> str:
-    """Shown only where something happens at it."""
-    deadlines = [seat.deadline for seat in sitting.table.seats if seat.deadline]
-    if not deadlines or options.chosen(sitting.table, options.TIMEOUT) != "computer":
+    """The nearest, and what has put it off."""
+    table = sitting.table
+    if not (timed := [seat for seat in table.seats if seat.deadline]):
         return ""
-    return f"\n-# The computer decides <t:{min(deadlines)}:R>."
+    seat = min(timed, key=lambda seat: seat.deadline or 0)
+    rest = ["a holiday" if seat.rest.holiday else "quiet hours"] if seat.rest else []
+    extra = [*["the time bank"] * bool(clock.bank_left(table, seat)), *rest]
+    what = "The computer decides" if clock.is_enforced(table) else "Due"
+    return f"\n-# {what} <t:{seat.deadline}:R>{f', counting {listing(extra)}' * bool(extra)}."
 
 
 def _ending(sitting: Sitting) -> list[Part]:
     table, result = sitting.table, sitting.result()
-    scores = "\n".join(f"{text.mention(table, seat)}: {result.totals[seat]}" for seat in ranking(result))
+    scores = "\n".join(f"{text.name(table, seat)}: {result.totals[seat]}" for seat in ranking(result))
     rated = "Rated" if options.is_rated(table) else "Unrated"
     seed = f"-# Game over. {rated}. Fingerprint `{table.fingerprint}`. The seed was `{table.seed.hex()}`."
     again = (

@@ -23,6 +23,12 @@ def call(sitting: Sitting, pings: Sequence[int]) -> Post:
     return Post([f"{title(sitting.game, table)}: {words} {mentions}", *rows(*buttons)], pings, plain=True)
 
 
+def silent_ping(sleepers: Sequence[int]) -> Post:
+    """Goes before a message that makes a sound for others."""
+    mentions = " ".join(f"<@{user_id}>" for user_id in sleepers)
+    return Post([f"-# {mentions} The next message is for you too."], sleepers, plain=True)
+
+
 def _asked(sitting: Sitting) -> str:
     """A secret question goes by the name of its phase."""
     vote, public = sitting.table.vote, board.asked_in_public(sitting)
@@ -31,4 +37,5 @@ def _asked(sitting: Sitting) -> str:
     if vote:
         return f"{who(vote.by)} asks to {WISHES[vote.motion]}. Do you agree?"
     asked = first_question(sitting.question(public)).menu if public is not None else None
-    return f"Your move. {spell(asked.prompt) if asked else sentence(sitting.status)}"
+    last = "Everyone else has chosen. " * any(seat.last for seat in sitting.table.seats)
+    return f"{last}Your move. {spell(asked.prompt) if asked else sentence(sitting.status)}"

@@ -29,6 +29,8 @@ class Action(StrEnum):
     OPEN_FORM = "form"
     FILL = "fill"
     EXPLAIN = "why"
+    PLAN = "plan"
+    EDIT_PLAN = "edit"
     BOARD = "board"
     BOARD_TEXT = "text"
     HAND = "hand"
@@ -55,6 +57,9 @@ class Action(StrEnum):
     STEP_AWAY = "away"
     TAKE_SEAT = "take"
     TAKE_BACK = "back"
+    NUDGE = "nudge"
+    DECIDE_FOR = "decide"
+    OPEN_SEAT = "open"
     BRING_HERE = "here"
     EXPORT = "export"
     REPLAY = "replay"
@@ -65,7 +70,9 @@ class Action(StrEnum):
     GM_RESET = "gmreset"
 
 
-_ID = re.compile(rf"tk:({'|'.join(Action)})" + r":([0-9]{1,15})" * 4 + r":([a-z0-9-]*)")
+_ID = re.compile(
+    rf"tk:({'|'.join(Action)})" + r":([0-9]{1,15})" * 4 + r":([a-z0-9-]*)(?::([a-z][0-9]{0,2}))?"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,16 +83,29 @@ class Control:
     seat: int = 0
     page: int = 0  # from 1; 0 leaves it to the panel
     key: str = ""  # a path's key, a game's or a setting's
+    plan: str = ""  # for a question in a plan's copy of the game: what its answer is to become
 
     def __str__(self) -> str:
-        return f"tk:{self.action}:{self.table}:{self.revision}:{self.seat}:{self.page}:{self.key}"
+        plan = f":{self.plan}" * bool(self.plan)
+        return f"tk:{self.action}:{self.table}:{self.revision}:{self.seat}:{self.page}:{self.key}{plan}"
 
     @classmethod
     def parse(cls, custom_id: str) -> "Control | None":
         found = _ID.fullmatch(custom_id)
         return found and cls(
-            Action(found[1]), int(found[2]), int(found[3]), int(found[4]), int(found[5]), found[6]
+            Action(found[1]),
+            int(found[2]),
+            int(found[3]),
+            int(found[4]),
+            int(found[5]),
+            found[6],
+            found[7] or "",
         )
+
+    @staticmethod
+    def is_ours(custom_id: str) -> bool:
+        """Whether this bot posted it, even if it cannot be parsed."""
+        return custom_id.startswith("tk:")
 
     def button(
         self, label: str, style: ButtonStyle = ButtonStyle.secondary, *, off: bool = False

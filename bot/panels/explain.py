@@ -32,5 +32,7 @@ def explanation(sitting: Sitting, step: Step, control: Control, *, own: bool) ->
         f"> {text.escape(game.aim)}\n-# `/{game.key} lookup` finds any other word.",
     ]
     page = paged(text.paginate(lines, max(_ONE_SCREEN, *map(len, lines))), control)
-    back = replace(control, action=Action.CHOOSE, page=0).button("‹ Back to my move")
+    back = replace(control, action=Action.CHOOSE, page=0).button(
+        f"‹ Back to my {'plan' if control.plan else 'move'}"
+    )
     return Post([*page.parts, *rows(back)]) if own else page

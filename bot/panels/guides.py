@@ -22,8 +22,11 @@ _HELP = """\
 **Move** with the buttons under the board, or type `/{game} move` and follow the suggestions.
 **Your hand** is behind the Hand button{also}. Only you see it.
 **Take your time.** Every move is saved, and you are pinged when it is your turn.
+**Plan ahead** lines up moves that are played while you are away.
 **New to a game?** Learn explains it as you play, and `/{game} lookup` finds any word, card or rule.
-`/tables` lists your games, `/settings` says how I reach you, and `/gm` is for moderators."""
+`/next` lists the games that wait for you, and `/tables` all of them.
+`/settings` can tell you of your turns by one direct message instead, or once a day.
+`/holiday` stops your clocks, and `/gm` is for moderators."""
 
 
 def help_page(games: Mapping[str, AnyGame], *, direct_messages: bool = True) -> Post:
@@ -112,7 +115,8 @@ def my_tables(
         awaited = listing(text.name(table, number) for number, seat in enumerate(table.seats) if seat.awaited)
         standing = "in the lobby" if table.status is Status.LOBBY else f"waiting for {awaited}"
         where = f"[{title(games[table.game], table)}]({text.link(table, place)})"
-        return f"- {where}: {'**your move**' if mine(table) else standing}"
+        planned = any(seat.plan.steps and seat.user_id == user_id for seat in table.seats)
+        return f"- {where}: {'**your move**' if mine(table) else standing}{' · 📝 you have a plan' * planned}"
 
     if not listed:
         return Post(["You sit at no table. `/help` shows how to open one."])

@@ -43,6 +43,8 @@ def hand(
     """With a `place`, the message links to the table there."""
     table = sitting.table
     buttons = [] if sitting.over else [my_move_button(table.id)]
+    if not sitting.over and len(table.people) > 1:
+        buttons.append(Control(Action.PLAN, table.id).button("Plan ahead"))
     buttons.append(Control(Action.HAND_TEXT, table.id).button("As text"))
     if place:
         buttons.append(Control(Action.CATCH_UP, table.id).button("Catch up"))
@@ -51,6 +53,11 @@ def hand(
     if dms_closed:
         buttons.append(Control(Action.RETRY_DMS, table.id).button("Try direct messages again"))
     return Post([f"**Your hand** · {title(sitting.game, table)}", story, drawn, *rows(*buttons)])
+
+
+def closed(sitting: Sitting) -> Post:
+    """In place of a hand that is no longer kept current."""
+    return Post([f"{title(sitting.game, sitting.table)} is over."])
 
 
 def hand_as_text(sitting: Sitting, seat: int, control: Control) -> Post:

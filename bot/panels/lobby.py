@@ -7,14 +7,16 @@ from discord import ButtonStyle, SelectOption, ui
 from bot.panels import text
 from bot.panels.controls import Action, Control
 from bot.panels.post import Part, Post, rows
-from bot.render.artist import artist_for
+from bot.render import scenes
+from bot.render.artist import Picture
 from engines.core.chance import seal
 from engines.core.game import AnyGame
+from engines.core.length import length_at
 from engines.core.packs import Pack
 from engines.core.setup import Setting, Value
-from engines.core.words import count, shorten
+from engines.core.words import count, duration, shorten
 from engines.store.records import Seat, Status, Table
-from engines.tables import options
+from engines.tables import clock, options
 from engines.tables.lobby import host
 
 DRAWN = "?"
@@ -24,8 +26,14 @@ def title(game: AnyGame, table: Table) -> str:
     return f"{game.title} · table {table.id}"
 
 
-def lobby(game: AnyGame, pack: Pack, table: Table, place: int | None = None) -> Post:
-    """This may draw."""
+def lobby(
+    game: AnyGame,
+    pack: Pack,
+    table: Table,
+    place: int | None = None,
+    preview: Sequence[Picture] | None = None,
+) -> Post:
+    """Without a `preview`, this draws it."""
     heading = f"## {title(game, table)}"
     if table.status is Status.CANCELLED:
         return Post([f"{heading}\n{table.ending or 'Everyone left, so this lobby is closed.'}"])
@@ -62,7 +70,8 @@ def lobby(game: AnyGame, pack: Pack, table: Table, place: int | None = None) -> 
         Control(Action.SETTINGS, table.id).button("Settings"),
         Control(Action.RULES, table.id).button("Rules"),
     )
-    preview = [sheet.picture(()) for sheet in artist_for(game).draw_lobby(pack, options.setup(table).options)]
+    if preview is None:
+        preview = scenes.lobby(options.setup(table).options, game, pack)
     notes = "\n".join(map(text.escape, game.pack_notes(pack)))
     return Post(
         [
@@ -89,13 +98,32 @@ def _beside(game: AnyGame, pack: Pack, seat: Seat) -> str:
 def _decided(game: AnyGame, pack: Pack, table: Table) -> list[str]:
     """The pace, the game's first setting, and whatever else is not as usual."""
     own, lines = game.settings(pack), []
-    for setting in (*own, options.PACE, options.TIMEOUT, options.HINTS):
+    for setting in (*own, options.PACE, options.TIMEOUT, options.BANK, options.HINTS):
         value = setting.value(table.options.get(setting.key))
         if setting in (*own[:1], options.PACE) or value != setting.values[0]:
             lines.append(
                 f"**{setting.title}:** {text.escape(value.label + f' ({value.detail})' * bool(value.detail))}"
             )
+        if setting is options.PACE and table.status is Status.LOBBY:
+            lines += _length(game, table)
     return lines + ([] if pack.name == game.house_pack.name else [f"**Pack:** {text.escape(pack.name)}"])
+
+
+def _length(game: AnyGame, table: Table) -> list[str]:
+    """If every free seat is taken by a person. A live decision is taken to last half a minute."""
+    people, pace = table.capacity - sum(not seat.person for seat in table.seats), clock.pace_of(table)
+    if game.lengths is None or people < 2:
+        return []
+    length, apart = length_at(people, *game.lengths), pace.limit or clock.DAY
+    if pace.live:
+        minutes = max(15, round(length.decisions / 30) * 15)
+        took = f"{minutes} minutes" if minutes < 120 else f"{minutes / 60:.0f} hours"
+        return [f"-# With {people} people, expect about {took}."]
+    usual, planned = (f"{visits * apart / min(apart, clock.DAY):.0f}" for visits in length[1:])
+    unit, often = ("hours of play", "hour") if pace.quick else ("days", duration(apart).removeprefix("1 "))
+    return [
+        f"-# If {people} people come once every {often}, expect about {usual} {unit}, or {planned} with Plan ahead."
+    ]
 
 
 def _setting(table: Table, setting: Setting) -> Part:

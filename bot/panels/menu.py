@@ -54,19 +54,28 @@ def reach(sitting: Sitting, seat: int, step: Step) -> list[Picture]:
     return scene(sitting, seat, step).draw()
 
 
-def question(table: Table, seat: int, step: Step, page: int = 0, lead: str = "") -> list[Part]:
+def _choosing(table: Table, seat: int, step: Step, base: Control | None) -> Control:
+    base = base or Control(Action.CHOOSE, table.id, table.revision, seat)
+    return replace(base, action=Action.CHOOSE, page=0, key=path_key(step.path))
+
+
+def question(
+    table: Table, seat: int, step: Step, page: int = 0, lead: str = "", base: Control | None = None
+) -> list[Part]:
     """The prompt, and the controls that answer it. What each choice does in full is behind Explain.
 
     Choices come with their usual answers, and shortcuts and a form with them, unless a page is asked for.
+    The controls are for the table as it stands, or else like `base`.
     """
     assert step.menu is not None
-    control = Control(Action.CHOOSE, table.id, table.revision, seat, key=path_key(step.path))
+    control = _choosing(table, seat, step, base)
     prompt = lead + shorten(text.told(spell(step.menu.prompt), table), _LONGEST_PROMPT)
     if step.taken:
         prompt = f"{_chosen(step)}\n{prompt}"
     offered, above, extra = _offered(step, control, page)
     open_ = [offer for offer in offered if not offer.blocked]
-    buttons = [*above, *_with_hint(table, step, [*(_button(control, o, table) for o in open_), *extra])]
+    answers = [*(_button(control, offer, table) for offer in open_), *extra]
+    buttons = [*above, *(packed(*answers) if control.plan else _with_hint(table, step, answers))]
     if len(buttons) <= _MOST_ROWS and len(open_) <= _MOST_BUTTONS:
         closed = "\n".join(notes([offer for offer in offered if offer.blocked], table))
         roomy = len(buttons) <= _ROOMY_ROWS and len(closed) <= _LONGEST_REASONS
@@ -120,9 +129,9 @@ def _has_quicker_ways(step: Step) -> bool:
     return len(step.choices()) <= _IN_A_LIST and any(offer.passes_by for offer in offers(step, presume=True))
 
 
-def confirmation(table: Table, seat: int, move: Step) -> list[Part]:
+def confirmation(table: Table, seat: int, move: Step, base: Control | None = None) -> list[Part]:
     """Asks before a move that has a warning."""
-    control = Control(Action.CONFIRM, table.id, table.revision, seat, key=path_key(move.path))
+    control = replace(_choosing(table, seat, move, base), action=Action.CONFIRM)
     back = replace(control, action=Action.CHOOSE, key=path_key(asked.path if (asked := move.back()) else ()))
     return [
         f"{_chosen(move)}\n⚠️ {text.told(move.warning, table)}",

@@ -10,8 +10,8 @@ from bot.panels.lobby import title
 from bot.panels.post import PAGE_LENGTH, Post, paged, rows
 from bot.render.artist import Picture
 from engines.core.game import AnyGame
-from engines.core.words import listing, shorten
-from engines.store.records import Deed, Server, Table
+from engines.core.words import duration, listing, shorten
+from engines.store.records import Deed, Seat, Server, Table
 from engines.tables import options
 
 
@@ -28,21 +28,27 @@ def set_up(server: Server, games: Mapping[str, AnyGame]) -> Post:
     return Post(["\n".join(lines)])
 
 
-def tables(games: Mapping[str, AnyGame], found: Sequence[Table], control: Control) -> Post:
+def tables(
+    games: Mapping[str, AnyGame], found: Sequence[Table], control: Control, now: float | None = None
+) -> Post:
+    """With the time on the tables' clock, it says how long each person has been awaited."""
+
+    def awaited(seat: Seat) -> str:
+        waited = "" if now is None or seat.since is None else f" for {duration(now - seat.since)}"
+        return f" (awaited{waited})" * seat.awaited
+
     def line(table: Table) -> str:
-        seats = ", ".join(
-            f"{n + 1} {text.name(table, n)}{' (awaited)' * s.awaited}" for n, s in enumerate(table.seats)
-        )
+        seats = ", ".join(f"{n + 1} {text.name(table, n)}{awaited(s)}" for n, s in enumerate(table.seats))
         standing = "paused" if table.paused else table.status
         return f"- {title(games[table.game], table)} in <#{table.channel_id}>, {standing}: {seats}"
 
     return paged(text.paginate([*map(line, found)] or ["No table is open."], 2 * PAGE_LENGTH), control)
 
 
-def audit(deeds: Sequence[Deed], control: Control) -> Post:
+def audit(deeds: Sequence[Deed], control: Control, names: Mapping[int, str] | None = None) -> Post:
     lines = [
         f"- <t:{deed.at}:f> {f'Table {deed.table_id}: ' * bool(deed.table_id)}"
-        f"{f'<@{deed.user_id}>' if deed.user_id else 'Someone since forgotten'} {deed.deed}"
+        f"{text.known_as(deed.user_id, names or {}) if deed.user_id else 'Someone since forgotten'} {deed.deed}"
         for deed in deeds
     ]
     return paged(text.paginate(lines or ["No moderator has done anything yet."], 2 * PAGE_LENGTH), control)

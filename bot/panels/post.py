@@ -8,14 +8,17 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.panels.controls import Control
+from bot.panels.controls import Action, Control
+from bot.panels.markdown import escape
 from bot.render import fonts
 from bot.render.artist import Picture
 from bot.render.phone import SHOWN_WIDTH
+from engines.core.words import shorten
 
 # Of the 4,000 characters that a message holds, this much may be running text.
 PAGE_LENGTH = 1800
 _MOST_COMPONENTS, _MOST_TEXT, _IN_A_ROW = 40, 4000, 5
+_NO_UPLOADS = "\n-# Discord limits uploads here for now, so I cannot send pictures or files."
 _LABEL_SIZE, _NARROWEST_BUTTON, _BUTTON_PADDING, _BUTTON_GAP = 14, 60, 26, 8
 
 
@@ -53,22 +56,57 @@ class Post:
         """Within Discord's limits on components and text."""
         holders = (part for part in self.parts if isinstance(part, ui.ActionRow | ui.Section))
         inside = sum(len(list(holder.walk_children())) for holder in holders)
-        text = sum(len(part) for part in self.parts if isinstance(part, str))
-        return inside + sum(map(bool, self.parts)) <= _MOST_COMPONENTS and text <= _MOST_TEXT
+        return inside + sum(map(bool, self.parts)) <= _MOST_COMPONENTS and self._characters <= _MOST_TEXT
+
+    @property
+    def _characters(self) -> int:
+        beside_buttons = (
+            each for part in self.parts if isinstance(part, ui.Section) for each in part.children
+        )
+        shown = (
+            each.content if isinstance(each, ui.TextDisplay) else each
+            for each in (*self.parts, *beside_buttons)
+        )
+        return sum(len(each) for each in shown if isinstance(each, str))
+
+    def without_files(self) -> "Post":
+        """For where Discord limits uploads: each picture becomes its alt text, as far as there is room."""
+        files = [part for part in self.parts if isinstance(part, Picture | Download)]
+        if not files:
+            return self
+        controls = (Control.parse(getattr(item, "custom_id", None) or "") for item in items(self.parts))
+        in_full = any(each and each.action is Action.BOARD_TEXT for each in controls)
+        notice = _NO_UPLOADS + " As text shows the whole board." * in_full
+        room = _MOST_TEXT - len(notice) - self._characters
+
+        def in_words(file: Picture | Download) -> str:
+            words = escape(_unrepeated(file, files[files.index(file) + 1 :]))
+            told = shorten(words, each) if (each := room // len(files)) > 0 else ""
+            return told + notice * (file is files[-1] and room >= 0)
+
+        return replace(
+            self, parts=[in_words(p) if isinstance(p, Picture | Download) else p for p in self.parts]
+        )
 
     def to_send(self) -> dict[str, Any]:
         if self.plain:
-            words = "\n".join(part for part in self.parts if isinstance(part, str))
-            return {"content": words, "view": self._buttons(), "allowed_mentions": self._mentions()}
+            return self.as_classic()
         return {"view": self.layout(), "files": self._files(), "allowed_mentions": self._mentions()}
 
     def to_edit(self) -> dict[str, Any]:
         return {"view": self.layout(), "attachments": self._files(), "allowed_mentions": self._mentions()}
 
+    def as_classic(self) -> dict[str, Any]:
+        """To send it as a classic message, or to edit one that is to stay so."""
+        words = "\n".join(part for part in self.parts if isinstance(part, str))
+        return {"content": words, "view": self._buttons(), "allowed_mentions": self._mentions()}
+
     def _buttons(self) -> ui.View:
         view = ui.View(timeout=None)
-        for button in items(self.parts):
-            view.add_item(button)
+        for number, row in enumerate(part for part in self.parts if isinstance(part, ui.ActionRow)):
+            for button in row.children:
+                button.row = number
+                view.add_item(button)
         view.stop()
         return view
 
@@ -82,6 +120,15 @@ class Post:
     def _mentions(self) -> discord.AllowedMentions:
         users = [discord.Object(user_id) for user_id in self.pings]
         return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users or False)
+
+
+def _unrepeated(file: Picture | Download, later: Sequence[Picture | Download]) -> str:
+    """The file in words, without the lines that a later picture has too."""
+    if isinstance(file, Download):
+        return f"{file.name} could not be attached."
+    coming = [line for each in later if isinstance(each, Picture) for line in each.alt.splitlines()]
+    own = file.alt.splitlines()
+    return "\n".join(line for line in own if not any(each.startswith(line.rstrip("…")) for each in coming))
 
 
 def items(parts: Sequence[Part]) -> list[ui.Item[Any]]:

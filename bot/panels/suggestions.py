@@ -31,10 +31,11 @@ def suggest(menu: Menu, typed: str, names: Sequence[str], prefix: str = "") -> l
     if step.whole:
         return [] if reading.rest else [_suggestion(step, step.taken[-1], names, prefix)]
     wanted = list(reading.rivals) or [c for c in step.choices() if resembles(c, reading.rest)]
-    found = [_suggestion(step.take(c).skip_ahead(), c, names, prefix) for c in wanted if not c.blocked]
+    open_ = [choice for choice in wanted if not choice.blocked][:MOST]
+    found = [_suggestion(step.take(choice).skip_ahead(), choice, names, prefix) for choice in open_]
     if reading.rest:
         closed = [Step(None, (*step.taken, choice)) for choice in wanted if choice.blocked]
-        found += [_suggestion(end, end.taken[-1], names, prefix) for end in closed]
+        found += [_suggestion(end, end.taken[-1], names, prefix) for end in closed[:MOST]]
     return found[:MOST]
 
 

@@ -1,21 +1,25 @@
 """What concerns the table and not the game: a pause, a vote, seats on offer, reminders, and the More panel."""
 
-from discord import ButtonStyle
+from typing import Any
+
+from discord import ButtonStyle, ui
 
 from bot.panels import text
 from bot.panels.controls import Action, Control
 from bot.panels.lobby import title
 from bot.panels.post import Part, Post, rows
-from engines.core.words import listing, sentence, shorten, who
+from engines.core.words import duration, listing, sentence, shorten, who
 from engines.store.records import Motion, Pause, Table, Vote
 from engines.tables import clock, options, voting
 from engines.tables.sitting import Sitting
+from engines.tables.waits import Wait
 
 _MOST_QUOTED = 4
 _QUESTIONS = {
     Motion.UNDO: "take back their last move, and all that followed it",
     Motion.PAUSE: "pause the game",
     Motion.RESUME: "end the pause",
+    Motion.OPEN_SEAT: "open {late}’s seat to a substitute. The game waits until one comes, and is then unrated",
 }
 
 
@@ -35,7 +39,8 @@ def parts(table: Table) -> list[Part]:
         )
     if vote := table.vote:
         waiting = listing(text.mention(table, seat) for seat in voting.unheard(table))
-        asks = f"🗳️ {text.name(table, vote.by)} asks to {_QUESTIONS[vote.motion]}."
+        late = text.name(table, vote.target) if vote.motion is Motion.OPEN_SEAT else ""
+        asks = f"🗳️ {text.name(table, vote.by)} asks to {_QUESTIONS[vote.motion].format(late=late)}."
         found.append("\n".join([asks, *_undo_terms(table, vote), f"Do you agree, {waiting}?"]))
         found += rows(
             Control(Action.AGREE, table.id, vote.opened).button("Agree", ButtonStyle.success),
@@ -63,12 +68,45 @@ def _undo_terms(table: Table, vote: Vote) -> list[str]:
     ]
 
 
+def opening(wait: Wait, page: int = 0) -> Control:
+    """Shows its person, in private, what the table waits for."""
+    return Control(Action.BOARD if wait.for_a_vote else Action.MY_MOVE, wait.table.id, page=page)
+
+
+def plan_button(table: Table, seat: int, page: int = 0) -> ui.Button[Any]:
+    """For the seat's own eyes, since it tells whether there is a plan."""
+    return Control(Action.PLAN, table.id, page=page).button(
+        "My plan" if table.seats[seat].plan.steps else "Plan ahead"
+    )
+
+
+def plan_news(table: Table, seat: int, longest: int = 400, *, unsaved: bool = True) -> list[str]:
+    """What the seat's plan has done, and why it does no more. For the seat's own eyes."""
+    plan, lines = table.seats[seat].plan, []
+    if plan.played:
+        lines.append(
+            f"-# 📝 Your plan has played: {text.told(shorten('; '.join(plan.played), longest // 2), table)}"
+        )
+    if plan.stopped:
+        lines.append(f"📝 **Your plan has stopped.** {text.told(shorten(plan.stopped, longest), table)}")
+    elif unsaved and plan.draft and not plan.steps:
+        what = "The rest of your plan is on hold" if plan.held else "You have a plan that is not saved"
+        lines.append(f"-# 📝 {what}. To have it played, save it under **Plan ahead**.")
+    return lines
+
+
 def reminder(sitting: Sitting, seat: int) -> Post:
     table, own = sitting.table, sitting.table.seats[seat]
     pace, asked, ending = clock.pace_of(table), text.escape(sentence(sitting.status)), ""
-    if pace.limit and own.reminders == len(pace.reminders):
+    if pace.limit and own.reminders > len(pace.reminders):
+        ending = " Another player has nudged you. If you cannot play on, see More."
+    elif pace.limit and own.reminders == len(pace.reminders):
         ending = " Your time is up, but the table keeps waiting. If you cannot play on, see More."
-    elif own.deadline and options.chosen(table, options.TIMEOUT) == "computer":
+        ending += (
+            "\n-# Other players: under More, you can nudge, let the computer decide, or open the seat."
+            * (len(table.people) > 1)
+        )
+    elif own.deadline and clock.is_enforced(table):
         ending = f" The computer decides for you <t:{own.deadline}:R>."
     buttons = [
         Control(action, table.id).button(label)
@@ -96,6 +134,7 @@ def more(sitting: Sitting, user_id: int) -> Post:
     lent = not sitting.over and any(other.lender and other.lender[0] == user_id for other in table.seats)
     offers = (
         (Action.MY_MOVE, "My move", playing and number is not None and sitting.menu(number)),
+        (Action.PLAN, "Plan ahead", playing),
         (Action.LOG, "Log", True),
         (Action.PAUSE, "Ask to pause", playing and not table.paused),
         (Action.RESUME, "Ask to resume", playing and table.paused),
@@ -108,13 +147,39 @@ def more(sitting: Sitting, user_id: int) -> Post:
         f"{setting.title}: {setting.value(table.options.get(setting.key)).label.lower()}"
         for setting in (options.PACE, options.TIMEOUT)
     )
+    if seat and clock.bank_left(table, seat):
+        facts += f" · {duration(clock.bank_left(table, seat))} in your time bank"
     words = (
         f"**{title(sitting.game, table)}**\n-# {facts} · {'rated' if options.is_rated(table) else 'unrated'}"
     )
-    hint = "\nYou can take your seat back from the computer or a substitute at any time." * playing
+    late = [other for other in clock.late_seats(table) if playing and other != number]
+    hint = (
+        "\nIf you give your own seat to the computer or a substitute, you can take it back at any time."
+        * playing
+    )
     return Post(
         [
+            *(part for other in late for part in _remedies(table, other)),
             words + hint,
             *rows(*(Control(action, table.id).button(label) for action, label, wanted in offers if wanted)),
         ]
     )
+
+
+def _remedies(table: Table, late: int) -> list[Part]:
+    offers = (
+        (Action.NUDGE, "Nudge", True),
+        (Action.DECIDE_FOR, "Computer decides", True),
+        (Action.OPEN_SEAT, "Open their seat", not table.seats[late].offered),
+    )
+    words = (
+        f"⏰ Time is up for {text.name(table, late)}. You can nudge them, have the computer make this one decision, "
+        "or ask the others to open that seat to a substitute."
+    )
+    cost = "\n-# A decision by the computer, or a substitute, makes the game unrated." * options.is_rated(
+        table
+    )
+    buttons = (
+        Control(action, table.id, seat=late).button(label) for action, label, wanted in offers if wanted
+    )
+    return [words + cost, *rows(*buttons)]

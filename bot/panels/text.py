@@ -1,31 +1,46 @@
 """Plain text into Discord's markdown. Whatever people or packs wrote stays text."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
-from bot.panels.post import PAGE_LENGTH
+from bot.panels.markdown import escape as escape
+from bot.panels.post import PAGE_LENGTH, Post
 from bot.render.artist import Section
 from bot.render.seats import LOOKS
 from engines.core.events import Event, UndoneEvent
 from engines.core.words import shorten, with_names
 from engines.store.records import Table
 
-_MARKDOWN = re.compile(r"[\\*_~`|<>\[\]#]|^(?:-|\+(?= ))", re.MULTILINE)
-# Backslashes do not stop mentions and links. An invisible space does.
-_LIVE = re.compile(r"@|:(?=//)|(?<=discord)\.|(?<=www)\.", re.IGNORECASE)
+_MENTION = re.compile(r"<@([0-9]+)>")
 
 
-def escape(text: str) -> str:
-    return _LIVE.sub("\\g<0>\u200b", _MARKDOWN.sub(r"\\\g<0>", text))
+def person(name: str) -> str:
+    return f"**{escape(name)}**"
+
+
+def known_as(user_id: int, names: Mapping[int, str]) -> str:
+    """Someone whose name was never stored can only be mentioned."""
+    return person(names[user_id]) if user_id in names else f"<@{user_id}>"
 
 
 def name(table: Table, seat: int) -> str:
-    return f"{LOOKS[seat].emoji} **{escape(table.seats[seat].name)}**"
+    return f"{LOOKS[seat].emoji} {person(table.seats[seat].name)}"
 
 
 def mention(table: Table, seat: int) -> str:
     sitter = table.seats[seat]
     return f"{LOOKS[seat].emoji} <@{sitter.user_id}>" if sitter.person else name(table, seat)
+
+
+def naming_unpinged(post: Post, table: Table) -> Post:
+    """With names in place of the mentions that ping nobody, which a client may show as raw ids."""
+    names = {s.user_id: s.name for s in table.seats if s.user_id is not None and s.user_id not in post.pings}
+    parts = [
+        _MENTION.sub(lambda found: known_as(int(found[1]), names), part) if isinstance(part, str) else part
+        for part in post.parts
+    ]
+    return named if (named := replace(post, parts=parts)).fits() else post
 
 
 def told(text: str, table: Table) -> str:

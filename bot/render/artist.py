@@ -1,7 +1,6 @@
 """What a game's drawing module provides, and how it is found."""
 
 import importlib
-import threading
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -17,9 +16,6 @@ from engines.core.walking import Step
 from engines.core.words import listing, shorten, with_names
 
 LONGEST_ALT_TEXT = 1024
-# One thread draws while others encode. Pillow lets go of the interpreter at each of a picture's thousand
-# strokes, so two that draw at once spend their time handing it back and forth.
-_PEN = threading.Lock()
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,29 +116,24 @@ class Artist(ABC, Generic[S]):
         return self.draw_preview(pack)
 
     def board(self, view: View[S], names: Sequence[str]) -> list[Picture]:
-        with _PEN:
-            sheets = self.draw_board(view, drawable_names(names))
+        sheets = self.draw_board(view, drawable_names(names))
         return [sheet.picture(names) for sheet in sheets]
 
     def details(self, view: View[S], names: Sequence[str]) -> list[Picture]:
-        with _PEN:
-            sheets = self.draw_details(view, drawable_names(names))
+        sheets = self.draw_details(view, drawable_names(names))
         return [sheet.picture(names) for sheet in sheets]
 
     def step(self, view: View[S], names: Sequence[str], seat: int, step: Step) -> Picture:
-        with _PEN:
-            sheet = self.draw_step(view, drawable_names(names), seat, step)
+        sheet = self.draw_step(view, drawable_names(names), seat, step)
         return sheet.picture(names)
 
     def hand(self, view: View[S], names: Sequence[str]) -> Picture:
-        with _PEN:
-            sheet = Sheet("hand", self.draw_hand(view, drawable_names(names)), self.hand_text(view))
+        sheet = Sheet("hand", self.draw_hand(view, drawable_names(names)), self.hand_text(view))
         return sheet.picture(names)
 
     def reach(self, view: View[S], tokens: Collection[str], alt: str) -> Picture | None:
         """Deprecated: use `step`."""
-        with _PEN:
-            canvas = self.draw_reach(view, tokens)
+        canvas = self.draw_reach(view, tokens)
         return Picture("reach.png", canvas.png(), shorten(alt, LONGEST_ALT_TEXT)) if canvas else None
 
 

@@ -10,6 +10,7 @@ from bot.render.scoresheet import score_sheet
 from engines.core.chance import FastChance
 from engines.core.choices import Path
 from engines.core.game import AnyGame, View
+from engines.core.packs import Pack
 from engines.core.results import Result
 from engines.core.walking import Step
 from engines.core.words import listing
@@ -25,6 +26,11 @@ class Scene:
 
     def draw(self) -> list[Picture]:
         return self.paint(self.game, self.view)
+
+
+def lobby(options: Mapping[str, str], game: AnyGame, pack: Pack) -> list[Picture]:
+    """What a lobby shows of the pack. It is no scene, since there is no view yet."""
+    return [sheet.picture(()) for sheet in artist_for(game).draw_lobby(pack, options)]
 
 
 def board(

@@ -47,6 +47,7 @@ class Choice:
     formerly: tuple[str, ...] = ()  # its labels in earlier releases, which may still be typed
     outcome: Text = ""  # what it does, in a few words for its button, the key number first: "7 damage"
     warning: Text = ""  # how its move may harm the player. A tap then asks first; a typed move does not
+    passes: bool = False  # it lets the turn go by, as a plan may do for the rest of a phase
 
     def refusal(self) -> Illegal:
         return Illegal(sentence(f"{self.label}: {spell(self.blocked)}"))
@@ -80,6 +81,8 @@ class Menu:
     # Built only when a person is asked.
     shortcuts: Callable[[], Sequence[Shortcut]] | None = None
     form: Callable[[], Form | None] | None = None
+    # Its tokens are sums to offer, the least first, so a plan may go "up to" one.
+    bids: bool = False
 
     def choices(self) -> list[Choice]:
         return [option() for option in (*self.options, *self.extras)]

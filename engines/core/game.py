@@ -13,6 +13,7 @@ from engines.core.choices import Menu, Path
 from engines.core.editions import Edition, find_edition
 from engines.core.errors import Refusal
 from engines.core.events import Referee
+from engines.core.length import Length
 from engines.core.packs import Pack
 from engines.core.results import Result
 from engines.core.setup import Setting, Setup, Upload, Value, find_value
@@ -85,6 +86,7 @@ class Game(ABC, Generic[P, S]):
     # For someone learning: what to explain the first time that each topic comes up, as the `topic` of a
     # decision or where the rules call `referee.explain`.
     lessons: Mapping[str, str] = {}
+    lengths: tuple[Length, Length] | None = None  # with two players and with four, for the lobby's estimate
 
     @abstractmethod
     def lay_out(self, pack: P, setup: Setup, referee: Referee) -> S:
@@ -157,7 +159,7 @@ class Game(ABC, Generic[P, S]):
         return ""
 
     def components_at(self, state: S) -> Mapping[str, str]:
-        """For `sim --report`: the id of what stands at each place, by the place's token."""
+        """For plans and `sim --report`: the id of what stands at each place, by the place's token."""
         return {}
 
     def check_setup(self, pack: P, setup: Setup) -> None:

@@ -13,6 +13,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 from engines.core import faults
 from engines.core.errors import BadPack
 from engines.core.faults import Fault
+from engines.core.keys import path_key
+from engines.core.limits import NEW, UpTo, when_new
 from engines.core.shapes import shape_of
 from engines.core.words import shorten
 
@@ -29,6 +31,7 @@ def _printable(text: str) -> str:
 _AN_ID = "up to 24 lower-case letters, digits and hyphens, starting with a letter"
 Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]*$", max_length=24, description=_AN_ID)]
 Name = Annotated[str, Field(min_length=1, max_length=32), AfterValidator(_printable)]
+Icon = Annotated[str, UpTo(40)]
 Amount = Annotated[int, Field(ge=0, le=99)]
 Positive = Annotated[int, Field(ge=1, le=99)]
 
@@ -42,6 +45,9 @@ class Record(BaseModel):
 class Component(Record):
     """A tile, card or faction. A state holds the object itself and is saved with its id."""
 
+    # The game's own tokens that can stand in one menu with the ids of this kind of component.
+    reserved_ids: ClassVar[tuple[str, ...]] = ()
+
     id: Id
     name: Name
 
@@ -54,13 +60,24 @@ class Component(Record):
         """pydantic gives each frozen subclass a slow hash of all its fields."""
         cls.__hash__ = object.__hash__  # type: ignore[assignment, method-assign]
 
+    @when_new
+    def _id_is_free(self) -> None:
+        if self.id in self.reserved_ids:
+            raise ValueError(f"the game’s own moves use “{self.id}”. Give it another id")
+
+    @when_new
+    def _texts_can_be_shown(self) -> None:
+        for text in vars(self).values():
+            if isinstance(text, str):
+                _printable("".join(text.split()))
+
 
 class Pack(Record):
     # One function for each change that packs already written would not survive, oldest first. Each edits the data
     # in place, and raises `format` by one.
     upgrades: ClassVar[Sequence[Callable[[dict[str, Any]], None]]] = ()
 
-    format: Annotated[int, Field(ge=1)]
+    format: Annotated[int, Field(ge=1), UpTo(99)]
     game: Id
     name: Name
 
@@ -95,16 +112,27 @@ class Pack(Record):
                 raise ValueError(f"the id “{repeated}” is used {times} times")
         return self
 
-    @classmethod
-    def parse(cls, text: str) -> Self:
-        return cls.from_data(read_toml(text))
+    @when_new
+    def _ids_have_keys_of_their_own(self) -> None:
+        reserved = {token for component in self.components.values() for token in component.reserved_ids}
+        owners = dict[str, str]()
+        for token in (*sorted(reserved), *self.components):
+            if (other := owners.setdefault(path_key([token]), token)) != token:
+                raise ValueError(f"buttons cannot tell “{token}” from “{other}”. Give it another id")
 
     @classmethod
-    def from_data(cls, data: dict[str, Any], tell: Callable[[Fault], str] = str) -> Self:
+    def parse(cls, text: str, *, new: bool = False) -> Self:
+        """A `new` pack is one that someone brings. Unlike a stored one, it is held to `engines.core.limits`."""
+        return cls.from_data(read_toml(text), new=new)
+
+    @classmethod
+    def from_data(
+        cls, data: dict[str, Any], tell: Callable[[Fault], str] = str, *, new: bool = False
+    ) -> Self:
         """`tell` words each fault, for a file in which places go by other names."""
         data = cls.upgraded(data)
         try:
-            return cls.model_validate(data)
+            return cls.model_validate(data, context=NEW if new else None)
         except ValidationError as error:
             raise BadPack(faults.summary(map(tell, faults.explain(error, shape_of(cls), data)))) from None
 

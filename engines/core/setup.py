@@ -73,3 +73,8 @@ class Upload:
 
     def added_to(self, pack_text: str, data: bytes) -> str:
         return tomli_w.dumps(tomllib.loads(pack_text) | {self.name: self.read(data)})
+
+    def carried_over(self, pack_text: str, earlier_pack_text: str) -> str:
+        """The pack, with the upload that an earlier table's pack holds, if it holds one."""
+        entries = tomllib.loads(earlier_pack_text).get(self.name)
+        return tomli_w.dumps(tomllib.loads(pack_text) | {self.name: entries}) if entries else pack_text

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from pydantic import BaseModel
 
+from engines.core.limits import UpTo
 from engines.core.words import count, listing
 
 
@@ -112,6 +113,7 @@ def _limited(shape: Shape, limits: Iterable[Any]) -> Shape:
         shape = _limited(shape, getattr(limit, "metadata", ()))
         least = getattr(limit, "ge", getattr(limit, "min_length", shape.least))
         most = getattr(limit, "le", getattr(limit, "max_length", shape.most))
+        most = limit.most if isinstance(limit, UpTo) else most
         shape = replace(
             shape, least=least, most=most, meaning=getattr(limit, "description", None) or shape.meaning
         )

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from engines.core.choices import Choice, Menu
 from engines.core.errors import Ambiguous, Unreadable
 from engines.core.keys import follow_key
+from engines.core.unlisted import LongMenu
 from engines.core.walking import Step
 from engines.core.words import listing, shorten, spell
 
@@ -33,6 +34,8 @@ class Reading:
 
 
 def words_of(text: str) -> Words:
+    if text.isascii():
+        return tuple(_WORD.findall(text.lower()))
     letters = unicodedata.normalize("NFKD", text).casefold()
     return tuple(_WORD.findall("".join(c for c in letters if not unicodedata.combining(c))))
 
@@ -72,6 +75,9 @@ def _read(step: Step, words: Words) -> Reading:
     if not words or step.menu is None:
         return Reading(step, words)
     choices = step.choices()
+    found = step.menu.find(words[0]) if isinstance(step.menu, LongMenu) else None
+    if found and all(choice.token != found.token for choice in choices):
+        choices.append(found)
     matches = _matches(choices, words, exact=True) or _matches(choices, words, exact=False)
     if not matches:
         only = step.only_answer()

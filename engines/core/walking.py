@@ -9,6 +9,7 @@ from itertools import islice
 from engines.core.chance import Chance
 from engines.core.choices import Choice, Menu, Path, Presume
 from engines.core.errors import Unreadable
+from engines.core.unlisted import LongMenu, ShortenedChoice
 from engines.core.words import spell
 
 
@@ -36,12 +37,19 @@ class Step:
             raise choice.refusal()
         return Step(choice.then() if choice.then else None, (*self.taken, choice), self)
 
+    def find(self, token: str) -> Choice | None:
+        """The choice with that token, listed or not."""
+        if isinstance(self.menu, LongMenu) and (found := self.menu.find(token)):
+            return found
+        options = (*self.menu.options, *self.menu.extras) if self.menu else ()
+        return next((choice for option in options if (choice := option()).token == token), None)
+
     def follow(self, path: Iterable[str]) -> Step:
         step = self
         for token in path:
-            options = (*step.menu.options, *step.menu.extras) if step.menu else ()
-            found = next((choice for option in options if (choice := option()).token == token), None)
-            if found is None:
+            if step.taken and isinstance(last := step.taken[-1], ShortenedChoice):
+                step = Step(last.former_question(), step.taken, step.before)
+            if (found := step.find(token)) is None:
                 raise Unreadable(f"“{token}” is not a choice here.")
             step = step.take(found)
         return step
@@ -107,6 +115,23 @@ def forced_move(menu: Menu) -> Step | None:
     choice = None if menu.secret else first.only_answer()
     step = first.take(choice).skip_ahead() if choice else first
     return step if step.whole else None
+
+
+def first_move(step: Step) -> Step:
+    """The whole move that the first answer to each further question makes."""
+    while step.menu:
+        step = step.take(next(step.menu.answers()))
+    return step
+
+
+def passing_move(menu: Menu) -> Step | None:
+    """The move that lets the turn go by, if the decision has one. A card may have to be played for it first."""
+    first = Step(menu)
+    for step in (first, first.take(next(menu.answers()))):
+        for option in reversed(step.menu.options) if step.menu else ():
+            if (choice := option()).passes and not choice.blocked:
+                return first_move(step.take(choice))
+    return None
 
 
 def all_moves(menu: Menu) -> Iterator[Step]:

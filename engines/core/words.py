@@ -46,3 +46,11 @@ def sentence(text: str) -> str:
 
 def shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def duration(seconds: float) -> str:
+    """Rounded down, in one unit."""
+    minutes = int(seconds // 60)
+    if (hours := minutes // 60) >= 48:
+        return count(hours // 24, "day")
+    return count(hours, "hour") if hours else count(minutes, "minute")

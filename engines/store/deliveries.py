@@ -3,7 +3,7 @@
 from dataclasses import astuple
 
 from engines.store.database import Database, Statement
-from engines.store.records import Delivery
+from engines.store.records import Delivery, Status
 
 _COLUMNS = "audience, channel_id, message_id, since, revision, digest"
 
@@ -11,6 +11,10 @@ _COLUMNS = "audience, channel_id, message_id, since, revision, digest"
 def hand_of(user_id: int) -> str:
     """The audience of a person's direct messages."""
     return f"hand {user_id}"
+
+
+def is_hand(audience: str) -> bool:
+    return audience.startswith("hand ")
 
 
 def forgetting(table_id: int, user_id: int) -> Statement:
@@ -44,3 +48,25 @@ class DeliveryStore:
 
     async def behind(self) -> list[int]:
         return [row[0] for row in await self._database.rows("SELECT id FROM tables WHERE settled < revision")]
+
+    async def behind_by_server(self) -> list[tuple[int, int, int]]:
+        """Each table that is behind, its server and its revision. The servers take turns."""
+        rows = await self._database.rows(
+            "SELECT id, guild_id, revision FROM tables WHERE settled < revision"
+            " ORDER BY row_number() OVER (PARTITION BY guild_id ORDER BY id), id"
+        )
+        return [(table_id, guild_id, revision) for table_id, guild_id, revision in rows]
+
+    async def places(self, guild_id: int) -> dict[int, list[int]]:
+        """A server's open tables, by the channel or thread that shows their board or their open lobby."""
+        rows = await self._database.rows(
+            "SELECT channel_id, id FROM tables JOIN deliveries ON table_id = id WHERE guild_id = ?"
+            " AND status IN (?2, ?3) AND audience = iif(status = ?2, 'lobby', 'board')",
+            guild_id,
+            Status.LOBBY,
+            Status.RUNNING,
+        )
+        found: dict[int, list[int]] = {}
+        for channel_id, table_id in rows:
+            found.setdefault(channel_id, []).append(table_id)
+        return found

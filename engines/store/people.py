@@ -51,8 +51,9 @@ class PeopleStore:
         """All that is kept about the person outside tables."""
         await self._database.commit(
             ("DELETE FROM people WHERE user_id = ?", [(user_id,)]),
+            ("DELETE FROM inboxes WHERE user_id = ?", [(user_id,)]),
             ("DELETE FROM ratings WHERE user_id = ?", [(user_id,)]),
-            ("UPDATE audit SET user_id = NULL WHERE user_id = ?", [(user_id,)]),
+            ("UPDATE audit SET user_id = NULL, name = NULL WHERE user_id = ?", [(user_id,)]),
         )
         # Old pages would otherwise linger in the write-ahead log.
         await self._database.write("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -9,6 +9,8 @@ from enum import StrEnum
 from engines.core.choices import Path
 from engines.core.events import Event
 from engines.core.results import Result
+from engines.store.plans import Plan
+from engines.workers.fair_queue import Owner
 
 DIRECT = 0  # in place of a server's id, for a table that plays in someone's direct messages
 
@@ -30,6 +32,7 @@ class Motion(StrEnum):
     UNDO = "undo"
     PAUSE = "pause"
     RESUME = "resume"
+    OPEN_SEAT = "open"
 
 
 @dataclass(slots=True)
@@ -39,11 +42,20 @@ class Vote:
     opened: int  # the revision, which its buttons carry
     ayes: list[int]
     noes: list[int] = field(default_factory=list)
-    target: int = 0  # the revision that an undo goes back to
+    target: int = 0  # the revision that an undo goes back to, or the seat that is to be opened
     # Of an undo, for those who are asked: the move, those that followed, and what the asker has seen in them.
     move: str = ""
     later: tuple[str, ...] = ()
     seen: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Rest:
+    """A time for which a person's clock stands still."""
+
+    start: float
+    end: float
+    holiday: bool = False  # as against quiet hours
 
 
 @dataclass(slots=True)
@@ -59,12 +71,18 @@ class Seat:
     offered: bool = False  # to a substitute
     lender: tuple[int, str] | None = None  # who may take the seat back from its substitute, and their name
     tenure: int = 0  # how often it has changed hands
+    plan: Plan = field(default=Plan(), repr=False)
+    last: bool = False  # the others have answered a decision that all make at once
+    bank_spent: float = 0
+    bank_from: float | None = None  # when the latest wait began, or begins, to draw on the time bank
     # While a person is awaited:
     since: float | None = None  # on the tables' clock
-    deadline: int | None = None  # on the wall clock, as first shown
-    reminders: int = 0
+    deadline: int | None = None  # on the wall clock, so downtime moves it
+    reminders: int = 0  # those past the pace's last are nudges
     hushed_until: float = 0
     overdue: bool = False  # the computer is to make this one decision
+    rest: Rest | None = None  # the present one, or the next before the deadline
+    rested: float = 0  # before that one
 
     @property
     def person(self) -> bool:
@@ -73,6 +91,7 @@ class Seat:
 
     def restart_clock(self) -> None:
         self.since, self.deadline, self.reminders, self.hushed_until, self.overdue = None, None, 0, 0, False
+        self.rest, self.rested = None, 0
 
 
 @dataclass(slots=True)
@@ -107,6 +126,13 @@ class Table:
     wake_at: float | None = None  # when the clock next has something to do here
     edition: int | None = None  # of the game's rules; without one, the newest when it starts
     result: Result | None = None  # as it was when the game ended
+    forgotten: list[bytes] = field(
+        default_factory=list
+    )  # until the end, a mark for each who is barred namelessly
+    # On the tables' clock: since when no person has played, and after the warning, when that ends the game.
+    idle_since: float | None = None
+    ends_at: float | None = None
+    uploaded: bool | None = None  # whether its pack holds a player's file; None where that was not recorded
 
     @property
     def names(self) -> list[str]:
@@ -117,8 +143,17 @@ class Table:
         return self.guild_id == DIRECT
 
     @property
+    def work_owner(self) -> Owner:
+        """Someone's direct messages get a share as a server does."""
+        return Owner(self.guild_id or self.channel_id, self.id)
+
+    @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.person]
+
+    def keep_alive(self) -> None:
+        """Restarts the count towards ending an idle table, and withdraws its warning."""
+        self.idle_since = self.ends_at = None
 
     def seat_of(self, user_id: int) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.user_id == user_id), None)
@@ -150,6 +185,7 @@ class Entry:
     target: int = 0  # the revision that an undo went back to
     fingerprint: str = ""
     continues: bool = False  # the order that the move before began
+    planned: bool = False  # its player was not there
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,6 +200,14 @@ class Delivery:
     digest: str = ""
 
 
+class Calls(StrEnum):
+    """How someone is told that a table waits for them."""
+
+    THREAD = "thread"
+    DIRECT = "direct"
+    DIGEST = "digest"  # once a day
+
+
 @dataclass(frozen=True, slots=True)
 class Person:
     """Someone's own settings."""
@@ -172,6 +216,9 @@ class Person:
     pings: bool = True
     zone: str = "UTC"
     quiet: tuple[int, int] | None = None  # from which hour until which
+    calls: Calls = Calls.THREAD
+    digest_hour: int = 18
+    holidays: tuple[tuple[int, int], ...] = ()  # those of the last year: start and end, on the wall clock
 
 
 @dataclass(frozen=True, slots=True)
@@ -189,13 +236,14 @@ class Server:
 
 @dataclass(frozen=True, slots=True)
 class Deed:
-    """A line of the audit log. It names seats, never people."""
+    """A line of the audit log. Its words name seats, never people."""
 
     guild_id: int
     at: int
     user_id: int | None
     table_id: int | None
     deed: str
+    name: str | None = None  # the moderator's, at the time
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,10 +8,11 @@ from engines.store.database import Database, Statement
 from engines.store.records import Deed, Server
 
 _SERVER = TypeAdapter(Server)
+_DEED = "guild_id, at, user_id, table_id, deed, name"
 
 
 def auditing(deed: Deed) -> Statement:
-    return "INSERT INTO audit (guild_id, at, user_id, table_id, deed) VALUES (?, ?, ?, ?, ?)", [astuple(deed)]
+    return f"INSERT INTO audit ({_DEED}) VALUES (?, ?, ?, ?, ?, ?)", [astuple(deed)]
 
 
 class ServerStore:
@@ -30,5 +31,5 @@ class ServerStore:
 
     async def audit(self, guild_id: int, most: int) -> list[Deed]:
         """The latest first."""
-        query = "SELECT guild_id, at, user_id, table_id, deed FROM audit WHERE guild_id = ? ORDER BY id DESC LIMIT ?"
+        query = f"SELECT {_DEED} FROM audit WHERE guild_id = ? ORDER BY id DESC LIMIT ?"
         return [Deed(*row) for row in await self._database.rows(query, guild_id, most)]

@@ -1,6 +1,7 @@
 """Tables, their logs, their snapshots and their packs."""
 
 import hashlib
+import math
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -10,6 +11,7 @@ from pydantic import ConfigDict, TypeAdapter
 from engines.core.errors import OutOfDate
 from engines.core.results import Result
 from engines.store.database import Database, Statement
+from engines.store.inboxes import touching
 from engines.store.records import Entry, Status, Table
 
 _OPEN = (Status.LOBBY, Status.RUNNING)
@@ -75,6 +77,14 @@ class TableStore:
             *also,
         )
 
+    async def delete(self, table_id: int) -> None:
+        """Removes the table with all that is stored about it."""
+        parts = ("named", "log", "snapshots", "deliveries")
+        await self._database.commit(
+            *((f"DELETE FROM {part} WHERE table_id = ?", [(table_id,)]) for part in parts),
+            ("DELETE FROM tables WHERE id = ?", [(table_id,)]),
+        )
+
     async def keep_result(self, table_id: int, result: Result) -> None:
         """For a game that ended before results were stored. It touches nothing else, so it needs no lock."""
         await self._database.write(
@@ -110,6 +120,31 @@ class TableStore:
 
     async def to_wake(self, now: float) -> list[int]:
         return [row[0] for row in await self._database.rows("SELECT id FROM tables WHERE wake_at <= ?", now)]
+
+    async def wake_running(self, now: float, option: str, value: str) -> None:
+        """Deprecated: use `wake_timed`. This wakes the tables that have an option set so."""
+        await self._wake(
+            now, "(wake_at IS NULL OR json_extract(body, '$.options.' || ?3) = ?4)", option, value
+        )
+
+    async def wake_timed(self, now: float) -> None:
+        """Makes a running table due now if it shows a deadline, or has no time to wake at all."""
+        timed = "SELECT 1 FROM json_each(body, '$.seats') WHERE json_extract(value, '$.deadline') IS NOT NULL"
+        await self._wake(now, f"(wake_at IS NULL OR EXISTS ({timed}))")
+
+    async def wake_of_user(self, now: float, user_id: int) -> None:
+        await self._wake(
+            now, "id IN (SELECT table_id FROM named WHERE user_id = ?3 AND playing = 1)", user_id
+        )
+
+    async def _wake(self, now: float, condition: str, *values: object) -> None:
+        await self._database.write(
+            "UPDATE tables SET wake_at = ?1, body = json_set(body, '$.wake_at', ?1)"
+            f" WHERE status = ?2 AND (wake_at IS NULL OR wake_at > ?1) AND {condition}",
+            math.floor(now),  # a whole number is the same in the column and in JSON
+            Status.RUNNING,
+            *values,
+        )
 
     async def started_in(self, channel_id: int, game: str) -> list[Table]:
         """The running tables that play in this channel or thread, or else the last one that did."""
@@ -188,4 +223,5 @@ def _updating(table: Table) -> Sequence[Statement]:
         ),
         ("DELETE FROM named WHERE table_id = ?", [(table.id,)]),
         ("INSERT INTO named VALUES (?, ?, ?)", [(table.id, *pair) for pair in named.items()]),
+        touching(() if table.direct or table.status in (Status.LOBBY, Status.CANCELLED) else named),
     )

@@ -89,13 +89,13 @@ def before_last_move(log: Sequence[Entry], seat: int) -> int:
 
 
 def last_moved(log: Sequence[Entry], seat: int | None) -> int:
-    """The revision of the seat's last own move that anyone could see; of an order, its first."""
+    """The revision of the seat's last move by hand that anyone could see; of an order, its first."""
     own = (
         e
         for e in reversed(log)
         if e.kind is Kind.MOVE
         and e.seat == seat
-        and not e.continues
+        and not (e.continues or e.planned)
         and any(x.reaches(None) for x in e.events)
     )
     return next((entry.revision for entry in own), 0)

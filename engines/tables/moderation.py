@@ -23,9 +23,10 @@ class Moderator:
     tables: Tables
     guild_id: int
     user_id: int
+    name: str | None = None  # for the audit
 
     def _deed(self, what: str, table_id: int | None = None) -> Deed:
-        return Deed(self.guild_id, round(self.tables.clock.wall()), self.user_id, table_id, what)
+        return Deed(self.guild_id, round(self.tables.clock.wall()), self.user_id, table_id, what, self.name)
 
     async def table(self, table_id: int) -> Table:
         table = await self.tables.store.get(table_id)
@@ -63,7 +64,7 @@ class Moderator:
             )
             return
         async with self._acting(table_id, "ended it") as sitting:
-            sitting.end(f"{_WHO} ended the game.")
+            await self.tables.run_rules(sitting.table, sitting.end, f"{_WHO} ended the game.")
 
     async def replace(self, table_id: int, seat: int, tenure: int, newcomer: tuple[int, str] | None) -> None:
         """Without a newcomer, the computer plays the seat. `tenure` is the seat's when the moderator was asked."""
@@ -81,7 +82,7 @@ class Moderator:
                 table.seats[seat].lender = None
             else:
                 seats.remove(sitting, seat)
-                sitting.note(f"{_WHO} removed the player in seat {seat + 1}. The computer plays it for now.")
+                sitting.note(f"{_WHO} removed the player in seat {seat + 1}. {seats.who_plays_on(table)}")
             if gone is not None:
                 table.barred[gone] = None
             table.barred.setdefault(self.user_id, table.seat_of(self.user_id))
@@ -112,7 +113,9 @@ class Moderator:
                     f"Move {target} is not an earlier move of table {table_id}. Pick one of the suggestions."
                 )
             sitting.table.unrated = True
-            sitting.go_back(
+            await self.tables.run_rules(
+                sitting.table,
+                sitting.go_back,
                 await self.tables.way_back(sitting, target, rewind=True),
                 f"{_WHO} rewound the game to move {target}.",
             )

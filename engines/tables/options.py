@@ -10,6 +10,9 @@ PACE = Setting(
     (
         Value("daily", "Daily", "24 hours for each decision"),
         Value("live", "Live", "10 minutes for each decision"),
+        Value("hourly", "Hourly", "1 hour for each decision"),
+        Value("two-days", "2 days", "48 hours for each decision"),
+        Value("three-days", "3 days", "72 hours for each decision"),
         Value("none", "No clock", "One reminder, after 3 days"),
     ),
 )
@@ -17,6 +20,15 @@ TIMEOUT = Setting(
     "timeout",
     "When time is up",
     (Value("wait", "Keep waiting"), Value("computer", "The computer decides", "That one decision only")),
+)
+BANK = Setting(
+    "bank",
+    "Time bank",
+    (
+        Value("0", "None"),
+        Value("2", "Small", "For the whole game, each player has twice the pace’s time in reserve"),
+        Value("6", "Large", "For the whole game, each player has six times the pace’s time in reserve"),
+    ),
 )
 HINTS = Setting(
     "hints",
@@ -30,7 +42,7 @@ HINTS = Setting(
 LEVEL = Setting(
     "level", "Computer level", (Value("normal", "Normal"), Value("easy", "Easy"), Value("hard", "Hard"))
 )
-SETTINGS = {setting.key: setting for setting in (PACE, TIMEOUT, HINTS, LEVEL)}
+SETTINGS = {setting.key: setting for setting in (PACE, TIMEOUT, BANK, HINTS, LEVEL)}
 
 
 def chosen(table: Table, setting: Setting) -> str:

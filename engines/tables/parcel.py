@@ -1,12 +1,15 @@
 """A view, packed for another process."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from engines.core import snapshots
 from engines.core.game import AnyGame, View
 from engines.core.packs import Pack
+
+T = TypeVar("T")
 
 
 @lru_cache(maxsize=32)
@@ -18,6 +21,11 @@ def parsed(game: AnyGame, text: str) -> Pack:
 @cache
 def _game(kind: type[AnyGame]) -> AnyGame:
     return kind()
+
+
+def hand_pack_to(kind: type[AnyGame], pack_text: str, job: Callable[[AnyGame, Pack], T]) -> T:
+    """As `Parcel.hand_to`, for a table that has not started."""
+    return job(_game(kind), parsed(_game(kind), pack_text))
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,3 +42,6 @@ class Parcel:
     def open(self) -> tuple[AnyGame, View[Any]]:
         game = _game(self.kind)
         return game, View(self.seat, snapshots.load(game, parsed(game, self.pack_text), self.known))
+
+    def hand_to(self, job: Callable[[AnyGame, View[Any]], T]) -> T:
+        return job(*self.open())

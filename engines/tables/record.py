@@ -69,7 +69,10 @@ def of_table(table: Table, log: Sequence[Entry], pack_text: str) -> Record:
 
 
 def dump(record: Record) -> bytes:
-    unsaid: dict[str, Any] = {"setup": {"edition"}, "entries": {"__all__": {"events", "continues"}}}
+    unsaid: dict[str, Any] = {
+        "setup": {"edition"},
+        "entries": {"__all__": {"events", "continues", "planned"}},
+    }
     return record.model_dump_json(exclude=unsaid).encode()
 
 

@@ -2,12 +2,14 @@
 
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.words import who
+from engines.store.plans import Plan
 from engines.store.records import Status, Table
-from engines.tables import lobby, options
+from engines.tables import bars, idleness, lobby, options
 from engines.tables.sitting import Sitting
 
 NAMELESS = "Former player"
 ALL_AWAY = "No person is playing now, so the game waits until one takes their seat back."
+ALL_GONE = "No player is left, so the game ends after a day unless someone takes a seat."
 
 
 def offer(sitting: Sitting, seat: int) -> None:
@@ -20,9 +22,14 @@ def offer(sitting: Sitting, seat: int) -> None:
 def hand_to_computer(sitting: Sitting, seat: int, why: str = "steps away") -> None:
     table = sitting.table
     table.seats[seat].agent, table.unrated = options.chosen(table, options.LEVEL), True
-    sitting.note(
-        f"{who(seat)} {why}. {'The computer plays that seat for now.' if table.people else ALL_AWAY}"
-    )
+    sitting.note(f"{who(seat)} {why}. {who_plays_on(table)}")
+
+
+def who_plays_on(table: Table) -> str:
+    """What becomes of a seat that its person has just left."""
+    if idleness.is_deserted(table):
+        return ALL_GONE
+    return "The computer plays that seat for now." if table.people else ALL_AWAY
 
 
 def leave_server(sitting: Sitting, seat: int) -> None:
@@ -47,6 +54,7 @@ def take_back(sitting: Sitting, user_id: int, name: str) -> None:
     if seat.person and not seat.offered:
         raise Refusal("You are playing your seat already.")
     seat.agent, seat.offered = None, False
+    table.keep_alive()
     sitting.note(f"{who(number)} plays on.")
 
 
@@ -66,8 +74,7 @@ def seat_person(sitting: Sitting, number: int, user_id: int, name: str, by: str 
     table, seat = sitting.table, sitting.table.seats[number]
     if table.seat_of(user_id) is not None:
         raise Refusal("Nobody can have two seats at one table.")
-    if table.barred.get(user_id, number) != number:
-        raise Refusal("Whoever has held another seat here, or has emptied one, cannot take this one.")
+    bars.check(table, number, user_id)
     _vacate(sitting, number)
     seat.user_id, seat.name, seat.agent, seat.offered, table.unrated = (
         user_id,
@@ -77,6 +84,7 @@ def seat_person(sitting: Sitting, number: int, user_id: int, name: str, by: str 
         True,
     )
     seat.restart_clock()
+    table.keep_alive()
     sitting.note(
         f"{by} gave seat {number + 1} to {who(number)}."
         if by
@@ -96,7 +104,7 @@ def _vacate(sitting: Sitting, number: int) -> None:
     table, seat = sitting.table, sitting.table.seats[number]
     if seat.user_id is not None:
         table.barred[seat.user_id] = number
-    seat.user_id, seat.tenure = None, seat.tenure + 1
+    seat.user_id, seat.tenure, seat.plan = None, seat.tenure + 1, Plan()
     if vote := table.vote:
         vote.ayes, vote.noes = ([s for s in side if s != number] for side in (vote.ayes, vote.noes))
         if vote.by == number:
@@ -104,20 +112,28 @@ def _vacate(sitting: Sitting, number: int) -> None:
 
 
 def forget(table: Table, sitting: Sitting | None, user_id: int) -> None:
-    """Takes the person's id and name out of a table. A running one comes with its sitting."""
-    number = table.seat_of(user_id)
-    if number is not None and table.status is Status.LOBBY:
+    """Takes the person's id and name out of a table. A running one comes with its sitting.
+
+    They stay barred from that one, and it ends if they were the last who could play it.
+    """
+    if table.status is Status.LOBBY and table.seat_of(user_id) is not None:
         lobby.leave(table, user_id)
         table.revision += 1
-        number = table.seat_of(user_id)
-    if number is not None:
-        seat = table.seats[number]
-        if sitting and not seat.resigned:
-            lender = seat.lender
-            remove(sitting, number)
-            seat.lender = lender
-            sitting.note(f"Seat {number + 1} is free. The computer plays it for now.")
-        seat.user_id, seat.name = None, NAMELESS
+    freed = None
+    for number, seat in enumerate(table.seats):
+        lender = None if seat.lender and seat.lender[0] == user_id else seat.lender
+        if seat.user_id == user_id and sitting and not seat.resigned:
+            remove(sitting, freed := number)
+            if lender:  # they hold it again, as if away, so the table counts towards somebody's limit
+                (seat.user_id, seat.name), lender = lender, None
+        elif seat.user_id == user_id:
+            seat.user_id, seat.name, seat.tenure = None, NAMELESS, seat.tenure + 1
+        seat.lender = lender
     table.barred.pop(user_id, None)
-    for seat in table.seats:
-        seat.lender = None if seat.lender and seat.lender[0] == user_id else seat.lender
+    if sitting is None:
+        return
+    bars.bar_forgotten(table, user_id)
+    if idleness.is_deserted(table):
+        sitting.end(idleness.DESERTED)
+    elif freed is not None:
+        sitting.note(f"Seat {freed + 1} is free. {who_plays_on(table)}")

@@ -1,11 +1,14 @@
 """Every change to a table: under its lock, checked, then committed in one transaction."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
+from functools import partial
+from typing import ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
-from engines.core import snapshots
+from engines.core import incidents, snapshots
 from engines.core.choices import Menu, Path
 from engines.core.errors import NotYourTurn, OutOfDate, Refusal
 from engines.core.events import Event
@@ -17,18 +20,29 @@ from engines.core.words import count, who, with_names
 from engines.games import GAMES
 from engines.store.database import Database, Statement
 from engines.store.deliveries import forgetting
+from engines.store.inboxes import InboxStore
+from engines.store.names import NameStore
 from engines.store.notes import NoteStore
 from engines.store.people import PeopleStore, keeping_ratings
-from engines.store.records import Kind, Motion, Status, Table
+from engines.store.records import Kind, Motion, Person, Status, Table
 from engines.store.servers import ServerStore
 from engines.store.tables import TableStore
 from engines.tables import clock, history, lobby, options, parcel, rating, seats, thinking, voting
 from engines.tables.clock import Clock
 from engines.tables.history import WayBack
+from engines.tables.plans import playing
+from engines.tables.plans.editing import Editor
 from engines.tables.sitting import Sitting
-from engines.tables.workers import Workers
+from engines.workers.fair_queue import Owner
+from engines.workers.pool import Workers
+from engines.workers.rules_threads import RulesThreads
 
+_log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
 _RECENT = 60
+_WAY_BACK_SECONDS = 20  # a moderator may rewind a whole game
 
 
 def computers_due(table: Table) -> list[int]:
@@ -46,6 +60,16 @@ def _taking_back(seat: int, way: WayBack) -> str:
     return f"{who(seat)} takes back a move{later}."
 
 
+def _worth_saving(table: Table) -> object:
+    """A change of plan leaves the revision alone, since buttons show that to everyone."""
+    return table.revision, [seat.plan for seat in table.seats]
+
+
+def _loaded(table: Table, game: AnyGame, pack_text: str, snapshot: str) -> Sitting:
+    pack = parcel.parsed(game, pack_text)
+    return Sitting(table, game, pack, snapshots.load(game, pack, snapshot))
+
+
 class Tables:
     def __init__(
         self,
@@ -59,8 +83,10 @@ class Tables:
             PeopleStore(database),
             ServerStore(database),
         )
-        self.clock = Clock(NoteStore(database), wall)
+        self.names, self.inboxes = NameStore(database), InboxStore(database)
+        self.clock = Clock(NoteStore(database), wall, self._after_downtime)
         self.workers = Workers()
+        self._rules = RulesThreads()
         self._locks: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 
     def game(self, key: str) -> AnyGame:
@@ -78,17 +104,25 @@ class Tables:
             raise Refusal(f"There is no table {table_id}.")
         return table
 
+    async def run_rules(
+        self, table: Table | Owner, job: Callable[P, T], *arguments: P.args, **named: P.kwargs
+    ) -> T:
+        """Whatever calls a game's code goes through here, so that it cannot hold up the event loop."""
+        owner = table if isinstance(table, Owner) else table.work_owner
+        return await self._rules.run(owner, partial(job, *arguments, **named))
+
     async def pack(self, table: Table) -> Pack:
-        return parcel.parsed(self.games[table.game], await self.store.pack_text(table.pack_hash))
+        text = await self.store.pack_text(table.pack_hash)
+        return await self.run_rules(table, parcel.parsed, self.games[table.game], text)
 
     async def open(self, table: Table) -> Sitting:
         """The game as of this copy of the table."""
         if table.status in (Status.LOBBY, Status.CANCELLED):
             raise Refusal(f"Table {table.id} has not started.")
-        game, pack = self.games[table.game], await self.pack(table)
-        sitting = Sitting(table, game, pack, snapshots.load(game, pack, await self.store.snapshot(table)))
+        texts = await self.store.pack_text(table.pack_hash), await self.store.snapshot(table)
+        sitting = await self.run_rules(table, _loaded, table, self.games[table.game], *texts)
         if sitting.over and table.result is None:
-            table.result = sitting.result()
+            table.result = await self.run_rules(table, sitting.result)
             await self.store.keep_result(table.id, table.result)
         return sitting
 
@@ -111,12 +145,12 @@ class Tables:
     async def changing(self, table_id: int, *also: Statement) -> AsyncIterator[Sitting]:
         """A running game, which is committed after the block if that changed it."""
         async with self.holding(table_id) as table:
-            sitting, revision = await self.open(table), table.revision
+            sitting, before = await self.open(table), _worth_saving(table)
             if sitting.over:
                 raise OutOfDate("This game is over.")
             yield sitting
             await self._settle_vote(sitting)
-            if table.revision != revision:
+            if _worth_saving(table) != before:
                 await self._commit(sitting, *also)
 
     async def _settle_vote(self, sitting: Sitting) -> None:
@@ -126,11 +160,31 @@ class Tables:
             voting.inform(sitting, await self.way_back(sitting, vote.target))
         if (target := voting.settle(sitting)) is not None:
             way = await self.way_back(sitting, target)
-            sitting.go_back(way, f"All agree. {_taking_back(vote.by, way)}")
+            await self.run_rules(
+                sitting.table, sitting.go_back, way, f"All agree. {_taking_back(vote.by, way)}"
+            )
+
+    async def _play_plans(self, sitting: Sitting) -> None:
+        """In the change that made them due, so nobody is called in between. Their failure does not undo it."""
+        while playing.due(sitting.table):
+            fork = sitting.fork()
+            try:
+                while due := playing.due(fork.table):
+                    await self.run_rules(fork.table, playing.play_next, fork, due[0])
+            except Exception as error:
+                incidents.report(_log, f"A plan at table {fork.table.id} failed", error)
+                playing.stop(sitting.table, due[0], playing.FAILED)
+            else:
+                sitting.adopt(fork)
+        playing.clear_away(sitting.table)
+
+    async def settings_at(self, table: Table) -> dict[int, Person]:
+        return await self.people.settings([s.user_id for s in table.seats if s.user_id is not None])
 
     async def _commit(self, sitting: Sitting, *also: Statement) -> None:
+        await self._play_plans(sitting)
         table = sitting.table
-        clock.wind(table, self.clock)
+        clock.wind(table, self.clock, await self.settings_at(table))
         if not (sitting.over and options.is_rated(table)):
             await self.store.save(table, sitting.played, *also)
             return
@@ -143,7 +197,7 @@ class Tables:
     async def change_lobby(self, table_id: int, change: Callable[[Table], None], *also: Statement) -> Table:
         """Applies one of the functions in `engines.tables.lobby`."""
         async with self.holding(table_id) as table:
-            change(table)
+            await self.run_rules(table, change, table)
             table.revision += 1
             clock.wind(table, self.clock)
             await self.store.save(table, None, *also)
@@ -161,7 +215,7 @@ class Tables:
         async with self.holding(table_id) as table:
             game = self.games[table.game]
             lobby.check_start(table, game, user_id)
-            sitting = Sitting.start(table, game, await self.pack(table))
+            sitting = await self.run_rules(table, Sitting.start, table, game, await self.pack(table))
             await self._commit(sitting)
             return sitting
 
@@ -179,8 +233,8 @@ class Tables:
 
         A button passes the seat and the revision that it was made for. A request is played at most once.
         """
-        async with self.changing(table_id) as sitting:
-            await self._claim(sitting, request_id)
+
+        def walk(sitting: Sitting) -> Step:
             own = sitting.seat_of(user_id)
             sitting.check_running()
             menu = sitting.question(own, revision if seat in (None, own) else None)
@@ -189,7 +243,12 @@ class Tables:
             order = found if isinstance(found := find(menu), Order) else Order(found)
             if order.first.whole:
                 sitting.play_order(own, order)
-        return sitting, order.first
+            return order.first
+
+        async with self.changing(table_id) as sitting:
+            await self._claim(sitting, request_id)
+            step = await self.run_rules(sitting.table, walk, sitting)
+        return sitting, step
 
     async def _claim(self, sitting: Sitting, request_id: int | None) -> None:
         if request_id is not None and await self.store.has_played(request_id):
@@ -201,8 +260,15 @@ class Tables:
     ) -> Sitting:
         """Applies a function of `voting` or `seats` for the person's seat."""
         async with self.changing(table_id) as sitting:
-            deed(sitting, sitting.seat_of(user_id, away=away))
+            await self.run_rules(sitting.table, deed, sitting, sitting.seat_of(user_id, away=away))
         return sitting
+
+    async def plan(self, table_id: int, user_id: int, edit: Callable[[Editor], T]) -> tuple[Sitting, T]:
+        """Lets `edit` see or change the person's plan. One that it saves on their turn is played at once."""
+        async with self.changing(table_id) as sitting:
+            seat = sitting.seat_of(user_id)
+            found = await self.run_rules(sitting.table, lambda: edit(Editor(sitting, seat)))
+        return sitting, found
 
     async def resign(self, table_id: int, user_id: int) -> Sitting:
         return await self.act(table_id, user_id, Sitting.resign, away=True)
@@ -222,7 +288,7 @@ class Tables:
                 raise OutOfDate("A move has just been taken back. For another, use the new board's button.")
             way = await self.way_back(sitting, history.before_last_move(log, seat))
             if way.is_free_for(seat) or sitting.table.people == [seat]:
-                sitting.go_back(way, _taking_back(seat, way))
+                await self.run_rules(sitting.table, sitting.go_back, way, _taking_back(seat, way))
             else:
                 voting.propose(sitting, seat, Motion.UNDO, way.target)
                 voting.inform(sitting, way)
@@ -232,15 +298,19 @@ class Tables:
         table, played = sitting.table, sitting.played
         log = await self.store.log(table.id, target - 1, table.revision) + played.entries
         states = await self.store.snapshots(table.id, target) | played.snapshots
-        return await asyncio.to_thread(
+        job = partial(
             history.way_back, sitting.game, sitting.pack, len(table.seats), log, states, target, rewind=rewind
         )
+        return await self._rules.run(table.work_owner, job, _WAY_BACK_SECONDS)
 
     async def liked_moves(
         self, sitting: Sitting, seat: int, agent: str, *, ideas: bool = False
     ) -> list[Path]:
+        """With `ideas`, for a hint."""
         pack_text = await self.store.pack_text(sitting.table.pack_hash)
-        return await thinking.liked_moves(self.workers, sitting, pack_text, seat, agent, ideas=ideas)
+        return await thinking.liked_moves(
+            self.workers, sitting, pack_text, seat, agent, ideas=ideas, rules=self._rules
+        )
 
     async def news(self, table: Table, seat: int, audience: int | None) -> list[Event]:
         """What has happened since the seat last moved, up to a few rounds of it."""
@@ -258,14 +328,24 @@ class Tables:
         try:
             async with self.changing(table_id) as sitting:
                 if seat in computers_due(sitting.table):
-                    move = Step(sitting.question(seat, seen.revision)).follow(path)
-                    own = sitting.table.seats[seat]
-                    stands_in = own.user_id is not None and not own.resigned
-                    sitting.play(seat, move, Kind.TIMEOUT if stands_in else Kind.MOVE)
+                    await self.run_rules(seen, thinking.play, sitting, seat, seen.revision, path)
         except Refusal:
             if (await self.get(table_id)).revision == seen.revision:
                 raise
         return True  # if the game moved on meanwhile, the caller asks again
+
+    async def _after_downtime(self, now: float) -> None:
+        """Wakes the tables that show a deadline, and those that an earlier release left asleep."""
+        await self.store.wake_timed(now)
+
+    async def set_person(self, user_id: int, person: Person) -> None:
+        """Their tables' clocks take note at once, and their inbox with the next sweep."""
+        await self.people.set(user_id, person)
+        await self.store.wake_of_user(self.clock.now(), user_id)
+        await self.inboxes.touch(user_id)
+        for table in await self.store.of_user(user_id):
+            if table.status is Status.RUNNING:
+                await self.tick(table.id)
 
     async def tick(self, table_id: int) -> None:
         """Does what the clock has made due at a table."""
@@ -278,22 +358,24 @@ class Tables:
                 await self.store.save(table)
                 return
             sitting = await self.open(table)
-            people = await self.people.settings(
-                [seat.user_id for seat in table.seats if seat.user_id is not None]
-            )
-            clock.tick(sitting, self.clock, people)
+            people = await self.settings_at(table)
+            regulars = await self.inboxes.regulars(people, self.clock.wall())
+            await self.run_rules(table, clock.tick, sitting, self.clock, people, regulars)
             await self._commit(sitting)
 
     async def forget(self, user_id: int) -> None:
-        """Removes a person from everything stored."""
+        """Removes a person from everything stored. A table in direct messages goes whole: its channel is theirs."""
         for table_id in await self.store.naming(user_id):
             async with self.holding(table_id) as table:
+                if table.direct:
+                    await self.store.delete(table_id)
+                    continue
                 sitting = await self.open(table) if table.status is Status.RUNNING else None
-                seats.forget(table, sitting, user_id)
+                await self.run_rules(table, seats.forget, table, sitting, user_id)
                 if sitting:
                     await self._settle_vote(sitting)
+                    await self._commit(sitting, forgetting(table_id, user_id))
+                    continue
                 clock.wind(table, self.clock)
-                await self.store.save(
-                    table, sitting.played if sitting else None, forgetting(table_id, user_id)
-                )
+                await self.store.save(table, None, forgetting(table_id, user_id))
         await self.people.forget(user_id)

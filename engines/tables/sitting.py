@@ -3,6 +3,7 @@
 import hashlib
 import json
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
@@ -22,9 +23,15 @@ from engines.store.records import Entry, Kind, Motion, Status, Table
 from engines.store.tables import Played
 from engines.tables import options
 from engines.tables.history import PrivateMove, WayBack
+from engines.tables.plans.following import Decision
 
 LESSON_SIGN = "📖"
-WISHES = {Motion.UNDO: "take back their last move", Motion.PAUSE: "pause", Motion.RESUME: "go on"}
+WISHES = {
+    Motion.UNDO: "take back their last move",
+    Motion.PAUSE: "pause",
+    Motion.RESUME: "go on",
+    Motion.OPEN_SEAT: "open a late player’s seat to a substitute",
+}
 
 
 def fingerprint(before: str, entry: Entry) -> str:
@@ -54,6 +61,15 @@ class Sitting:
         sitting._record(Kind.START, None, (), referee, [None] * len(table.seats))
         sitting._play_forced_moves()
         return sitting
+
+    def fork(self) -> "Sitting":
+        """A copy to go on with, which can be dropped if that fails."""
+        other = Sitting(deepcopy(self.table), self.game, self.pack, self._state.clone())
+        other.played = Played([*self.played.entries], {**self.played.snapshots}, self.played.request_id)
+        return other
+
+    def adopt(self, fork: "Sitting") -> None:
+        self.table, self._state, self.played = fork.table, fork._state, fork.played
 
     @property
     def over(self) -> bool:
@@ -120,19 +136,34 @@ class Sitting:
             raise OutOfDate("That choice was for an earlier moment of the game, so nothing was played.")
         return menu
 
-    def play(self, seat: int, move: Step, kind: Kind = Kind.MOVE) -> None:
+    def play(self, seat: int, move: Step, kind: Kind = Kind.MOVE, *, planned: bool = False) -> None:
         if not move.whole:
             raise Refusal("That is not a whole move yet.")
         table, by_person = self.table, self.table.seats[seat].person
         asked = table.vote and table.vote.motion is Motion.UNDO and by_person
         before = self.view(None) if asked else None
         table.unrated |= kind is Kind.TIMEOUT
+        if by_person and kind is Kind.MOVE:
+            table.keep_alive()
+        if not planned and table.seats[seat].awaited:
+            self._overtake_plan(seat)
         self._play(kind, seat, move)
+        self.played.entries[-1] = replace(self.played.entries[-1], planned=planned)
         self._play_forced_moves()
         # A private change leaves the request open: its lapsing would tell of the change.
         if before and before != self.view(None):
             self.drop_vote(f"{who(seat)} has moved")
         self._drop_vote_at_end()
+
+    def _overtake_plan(self, seat: int) -> None:
+        """The seat's decision is being made in another way, so a draft loses its step for it."""
+        own = self.table.seats[seat]
+        draft = [step for step in own.plan.draft or () if step.round >= self._state.round]
+        if draft and Decision(self.game, self._state, seat).is_meant_by(draft[0]) and not draft[0].repeats:
+            del draft[0]
+        own.plan = replace(
+            own.plan, draft=tuple(draft) or None, stopped="", played=(), held=own.plan.held and bool(draft)
+        )
 
     def play_order(self, seat: int, order: Order) -> None:
         """If a part is refused, this copy of the table must be dropped."""
@@ -161,11 +192,14 @@ class Sitting:
     def go_back(self, way: WayBack, news: str) -> None:
         """Everyone has again what they had. The seed's count goes on, so chance comes out anew."""
         self.drop_vote("the game goes back in another way")
+        self.table.keep_alive()
         referee = self._referee()
         referee.tell(news + " What was rolled or drawn since then comes out anew." * way.by_chance)
         self._state = snapshots.load(self.game, self.pack, way.snapshot)
         for seat in () if way.only_private else self.table.seats:
             seat.restart_clock()
+        for seat in self.table.seats:
+            seat.plan = seat.plan.dropped("An undo took the game back, so your plan was dropped.")
         self._record(Kind.UNDO, None, (), referee, [object()] * len(self.table.seats), way.target)
         for private in way.later_private:
             self._make_again(private)
@@ -222,7 +256,7 @@ class Sitting:
 
     def _finish(self) -> None:
         table = self.table
-        table.status, table.paused = Status.FINISHED, None
+        table.status, table.paused, table.forgotten = Status.FINISHED, None, []
         table.result = self._reckon()
         for seat in table.seats:
             seat.awaited = seat.offered = False
@@ -287,8 +321,16 @@ class Sitting:
         table.drawn = chance.drawn
         if not (due := self.game.due(self._state)):
             self._finish()
+        # Computers answer at once, so only a person's answer can leave someone the last.
+        others_done = (
+            mover is not None
+            and mover not in due
+            and table.seats[mover].awaited
+            and table.seats[mover].person
+        )
         # One seat's move leaves the others' open questions valid, so simultaneous answers all count.
         for number, (seat, asked) in enumerate(zip(table.seats, self._questions(), strict=True)):
+            seat.last = list(due) == [number] != [mover] and (seat.last or (seat.awaited and others_done))
             seat.awaited = number in due
             if number == mover or asked != asked_before[number]:
                 seat.asked_at = table.revision

@@ -1,21 +1,34 @@
-"""What the people at a table decide together: an undo that is not free, a pause, and going on."""
+"""What the people at a table decide together: an undo that is not free, a pause, going on, and opening a seat."""
 
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.words import who
 from engines.store.records import Motion, Pause, Table, Vote
+from engines.tables.clock import late_seats
 from engines.tables.history import WayBack
 from engines.tables.sitting import WISHES, Sitting
 
 
 def needed(table: Table, motion: Motion) -> int:
-    """Everyone for an undo and most for a pause. Half can end a pause, so one absent player cannot keep it."""
+    """Everyone for an undo, most for a pause, and most of the others to open a seat.
+
+    Half can end a pause, so one absent player cannot keep it.
+    """
     people = len(table.people)
-    return {Motion.UNDO: people, Motion.PAUSE: people // 2 + 1, Motion.RESUME: (people + 1) // 2}[motion]
+    return {
+        Motion.UNDO: people,
+        Motion.PAUSE: people // 2 + 1,
+        Motion.RESUME: (people + 1) // 2,
+        Motion.OPEN_SEAT: (people - 1) // 2 + 1,
+    }[motion]
+
+
+def _voters(table: Table, vote: Vote) -> list[int]:
+    return [seat for seat in table.people if (vote.motion, vote.target) != (Motion.OPEN_SEAT, seat)]
 
 
 def unheard(table: Table) -> list[int]:
     vote = table.vote
-    return [seat for seat in table.people if seat not in (*vote.ayes, *vote.noes)] if vote else []
+    return [seat for seat in _voters(table, vote) if seat not in (*vote.ayes, *vote.noes)] if vote else []
 
 
 def propose(sitting: Sitting, seat: int, motion: Motion, target: int = 0) -> None:
@@ -45,12 +58,14 @@ def cast(sitting: Sitting, seat: int, opened: int, *, agree: bool) -> None:
     table, vote = sitting.table, sitting.table.vote
     if vote is None or vote.opened != opened:
         raise OutOfDate("That vote is over.")
+    if seat not in _voters(table, vote):
+        raise Refusal("This vote is about your seat. It ends as soon as you move.")
     if seat in (vote.ayes if agree else vote.noes):
         raise Refusal("You have said so already. The table waits for the others.")
     vote.ayes, vote.noes = ([s for s in side if s != seat] for side in (vote.ayes, vote.noes))
     (vote.ayes if agree else vote.noes).append(seat)
     table.revision += 1
-    if vote.by in vote.noes or len(set(table.people) - set(vote.noes)) < needed(table, vote.motion):
+    if vote.by in vote.noes or len(set(_voters(table, vote)) - set(vote.noes)) < needed(table, vote.motion):
         table.vote = None
         sitting.note(f"{who(seat)} {'withdraws' if seat == vote.by else 'declines'} the request.")
 
@@ -62,17 +77,24 @@ def settle(sitting: Sitting) -> int | None:
         return None
     if vote.by not in table.people:
         sitting.drop_vote("the computer plays that seat now")
+    elif vote.motion is Motion.OPEN_SEAT and vote.target not in late_seats(table):
+        sitting.drop_vote(f"{who(vote.target)} is no longer late")
     elif len(set(vote.ayes) & set(table.people)) >= needed(table, vote.motion):
         table.vote = None
         if vote.motion is Motion.UNDO:
             return vote.target
-        set_pause(sitting, Pause.VOTE if vote.motion is Motion.PAUSE else None, "The players")
+        if vote.motion is Motion.OPEN_SEAT:
+            table.seats[vote.target].offered = True
+            sitting.note(f"The players have opened {who(vote.target)}’s seat to a substitute.")
+        else:
+            set_pause(sitting, Pause.VOTE if vote.motion is Motion.PAUSE else None, "The players")
     return None
 
 
 def set_pause(sitting: Sitting, pause: Pause | None, by: str) -> None:
     table = sitting.table
     table.paused, table.halted_by = pause, None
+    table.keep_alive()
     if table.vote and table.vote.motion is (Motion.PAUSE if pause else Motion.RESUME):
         table.vote = None  # it has got what it asked for
     sitting.note(f"{by} paused the game. The clock stands still." if pause else f"{by} ended the pause.")

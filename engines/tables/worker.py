@@ -1,37 +1,26 @@
-"""A worker's own side: it answers pickled jobs from the bot, until the bot's end of the pipe closes."""
+"""Deprecated, and no longer started by the bot: use `engines.workers`."""
 
-import os
 import pickle
-import signal
 import sys
-import traceback
+from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 
-def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the bot's to handle
-    if hasattr(os, "nice"):
-        os.nice(5)
-    answers, sys.stdout = os.fdopen(sys.stdout.fileno(), "wb", closefd=False), sys.stderr
-    while True:
-        job, arguments = pickle.load(sys.stdin.buffer)
-        try:
-            answer = pickle.dumps((None, job(*arguments)))
-        except Exception as error:
-            vars(error)["remote_stack"] = traceback.format_tb(error.__traceback__)
-            answer = _failure(error)
-        answers.write(answer)
-        answers.flush()
+def _call(job: Callable[..., object], arguments: tuple[Any, ...]) -> object:
+    try:
+        return None, job(*arguments)
+    except Exception as error:
+        return error, None
 
 
-def _failure(error: Exception) -> bytes:
-    with suppress(Exception):
-        pickle.loads(answer := pickle.dumps((error, None)))
-        return answer
-    return pickle.dumps((RuntimeError(type(error).__name__), None))
+def main(answer: Callable[[Any, Any], object] = _call) -> None:
+    """Answers pickled pairs from standard input, until that closes."""
+    with suppress(EOFError):
+        while True:
+            pickle.dump(answer(*pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
+            sys.stdout.flush()
 
 
 if __name__ == "__main__":
-    with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
-        main()
-    os._exit(0)
+    main()

@@ -18,6 +18,7 @@ from engines.uploads.pack_layout import FIELD, ROOT, VALUE, Column, Sheet, from_
 from engines.uploads.sheets import key_of, tidy
 
 _HEADER_WITHIN, _MOST_ROWS = 20, 2000
+_MOST_OWNERS = 100  # rows of a sheet that has sheets under it. Each row of those is compared with them all
 _OWN_COLUMNS = {"", "note", "notes"}
 
 Cells = dict[str, tuple[str, str]]  # by the key of its heading: each cell's text, and its address
@@ -30,7 +31,7 @@ class _Entry:
     names: tuple[frozenset[str], ...]  # what it may be called by, after the entries above it
 
 
-def read(data: bytes, kind_of: Callable[[object], type[Pack]]) -> Pack:
+def read(data: bytes, kind_of: Callable[[object], type[Pack]], *, new: bool = False) -> Pack:
     """`kind_of` gives the schema of the game that the workbook names."""
     reader = _Reader({key_of(title): lines for title, lines in xlsx.worksheets(data, hidden=True).items()})
     if ROOT not in reader.sheets:
@@ -42,7 +43,7 @@ def read(data: bytes, kind_of: Callable[[object], type[Pack]]) -> Pack:
     reader.fill(root, [_Entry((), whole, ())])
     if reader.faults:
         raise BadPack(faults.summary(reader.faults))
-    return kind.from_data(whole, reader.tell)
+    return kind.from_data(whole, reader.tell, new=new)
 
 
 class _Reader:
@@ -59,6 +60,8 @@ class _Reader:
 
     def fill(self, sheet: Sheet, entries: list[_Entry]) -> None:
         """Gives the entries of this sheet what the sheets under it hold."""
+        if sheet.children and len(entries) > _MOST_OWNERS:
+            raise BadPack(f"Sheet “{sheet.title}” has more than the limit of {_MOST_OWNERS} rows.")
         for child in sheet.children:
             name, found = child.path[-1], list[_Entry]()
             if key_of(child.title) not in self.sheets:

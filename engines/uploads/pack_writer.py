@@ -13,7 +13,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 import assets
 from engines.core.packs import Pack
 from engines.core.shapes import Form, Shape, plain
-from engines.core.words import sentence
+from engines.core.words import count, sentence
 from engines.uploads.pack_help import Help
 from engines.uploads.pack_layout import FIELD, VALUE, Column, Sheet, root_sheet, to_cell
 
@@ -102,7 +102,21 @@ def _takes(column: Column) -> str:
         return "see the sheet “effects”"
     if shape.form is Form.LIST and not column.inline:
         return f"{shape.allowed}; with commas between"
-    return "yes or no" if shape.form is Form.FLAG else "" if shape.form is Form.TEXT else shape.allowed
+    return "yes or no" if shape.form is Form.FLAG else shape.allowed
+
+
+def _about(sheet: Sheet, guide: Help) -> str:
+    """What a list's sheet holds, how many rows it may have, and the ids that they may not."""
+    assert sheet.parent is not None
+    most = sheet.parent.record.fields[sheet.path[-1]].most
+    each = f" for each row of “{sheet.parent.title}”" * sheet.parent.listed
+    reserved = getattr(sheet.record.model, "reserved_ids", ())
+    parts = (
+        guide.of_sheet(sheet.title),
+        most and f"The limit is {count(most, 'row')}{each}.",
+        reserved and f"The game’s own moves use these, so no id may: {', '.join(reserved)}.",
+    )
+    return " ".join(str(part) for part in parts if part)
 
 
 def _as_list(
@@ -118,7 +132,7 @@ def _as_list(
     ]
     _top(
         page,
-        guide.of_sheet(sheet.title),
+        _about(sheet, guide),
         whose + [_explained(sheet, c, guide) for c in columns],
         headings,
         widths,

@@ -2,16 +2,17 @@
 
 import io
 import warnings
-import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
 from engines.core.errors import Refusal
 from engines.core.words import shorten
+from engines.uploads.xlsx_archive import MOST_UNPACKED as MOST_UNPACKED
+from engines.uploads.xlsx_archive import ROW, TEXT, Archive, too_much
 
-MOST_UNPACKED, MOST_LINES, _MOST_COLUMNS = 8_000_000, 20_000, 100
+MOST_LINES, _MOST_COLUMNS, _MOST_CHARACTERS = 20_000, 100, 2_000_000
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 Lines = Iterator[list[str]]
@@ -29,16 +30,23 @@ def is_workbook(data: bytes) -> bool:
 def worksheets(data: bytes, *, hidden: bool = False) -> dict[str, Lines]:
     """Each sheet's rows by its name. They are read as they are asked for, and one past the limit at most."""
     # It takes a tenth of a second to import, and most commands never need it.
-    import openpyxl
+    from openpyxl.reader.excel import ExcelReader
+    from openpyxl.styles.stylesheet import apply_stylesheet
 
-    with _parsing():
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            unpacked = sum(member.file_size for member in archive.infolist())
-        if unpacked > MOST_UNPACKED:
-            raise Refusal(f"The workbook unpacks to {unpacked:,} bytes, and the limit is {MOST_UNPACKED:,}.")
-        with warnings.catch_warnings(action="ignore"):
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-        return {s.title: _cells(s) for s in book.worksheets if hidden or s.sheet_state == "visible"}
+    # The steps of `load_workbook` that cells need: no charts, pictures, links or named ranges.
+    with _parsing(), warnings.catch_warnings(action="ignore"):
+        archive = Archive(data)
+        reader: Any = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        reader.archive, reader.read_chartsheet = archive, lambda *_: None
+        reader.read_manifest()
+        reader.read_workbook()
+        apply_stylesheet(archive, reader.wb)
+        archive.streaming = TEXT
+        reader.read_strings()
+        archive.streaming = ROW
+        reader.read_worksheets()
+    cells = _Cells()
+    return {s.title: cells.of(s) for s in reader.wb.worksheets if hidden or s.sheet_state == "visible"}
 
 
 @contextmanager
@@ -53,15 +61,28 @@ def _parsing() -> Iterator[None]:
         ) from None
 
 
-def _cells(sheet: Any) -> Lines:
-    sheet.reset_dimensions()
-    rows = islice(sheet.iter_rows(), MOST_LINES + 1)
-    while True:
-        with _parsing(), warnings.catch_warnings(action="ignore"):
-            batch = [[_shown(cell) for cell in row[:_MOST_COLUMNS]] for row in islice(rows, 50)]
-        if not batch:
-            return
-        yield from batch
+class _Cells:
+    """Counts the characters that it gives, since any number of cells can show one long text."""
+
+    def __init__(self) -> None:
+        self._characters = 0
+
+    def of(self, sheet: Any) -> Lines:
+        sheet.reset_dimensions()
+        rows = islice(sheet.iter_rows(max_col=_MOST_COLUMNS), MOST_LINES + 1)
+        while True:
+            with _parsing(), warnings.catch_warnings(action="ignore"):
+                batch = [self._line(row) for row in islice(rows, 50)]
+            if not batch:
+                return
+            yield from batch
+
+    def _line(self, row: Sequence[Any]) -> list[str]:
+        filled = {at: _shown(cell) for at, cell in enumerate(row) if cell.value is not None}
+        self._characters += sum(map(len, filled.values()))
+        if self._characters > _MOST_CHARACTERS:
+            raise too_much("characters in its cells", _MOST_CHARACTERS, "in all")
+        return [filled.get(at, "") for at in range(max(filled, default=-1) + 1)]
 
 
 def _shown(cell: Any) -> str:
@@ -69,4 +90,4 @@ def _shown(cell: Any) -> str:
     if isinstance(cell.value, int | float) and not isinstance(cell.value, bool):
         digits = len(cell.number_format) if set(cell.number_format) == {"0"} else 0
         return f"{cell.value:.12g}".zfill(digits)
-    return "" if cell.value is None else str(cell.value)
+    return str(cell.value)

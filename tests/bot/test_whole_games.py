@@ -3,7 +3,8 @@
 import hashlib
 import re
 
-from tests.support.server import answer, labels, offers, pictures, tick, words
+from bot.panels import text
+from tests.support.server import answer, hand, labels, offers, pictures, tick, words
 
 
 async def check_ending(table):
@@ -12,7 +13,7 @@ async def check_ending(table):
     [final] = table.boards
     assert pictures(final)[-1] == "score.png"
     assert not offers(final)
-    assert sorted(table.pinged(final)) == sorted(person.id for person in table.people)
+    assert sorted(table.server.pings()[-len(table.people) :]) == sorted((p.id, True) for p in table.people)
     seed = re.search(r"seed was `(\w+)`", words(final))[1]
     assert hashlib.sha256(bytes.fromhex(seed)).hexdigest() in words(table.lobby)
     assert "Played in" in words(table.lobby)
@@ -23,8 +24,8 @@ async def check_ending(table):
             assert piece in told
     for person in table.people:
         seat = sitting.table.seat_of(person.id)
-        assert f"{person.mention}: {sitting.result().totals[seat]}" in words(final)
-        assert pictures(person.user.dm_channel.last_message) == ["hand.png"]
+        assert f"{text.name(sitting.table, seat)}: {sitting.result().totals[seat]}" in words(final)
+        assert labels(hand(person)) == []
     return sitting, told
 
 
@@ -36,8 +37,10 @@ async def check_peloponnes(table):
         seat = sitting.table.seat_of(person.id)
         city = sitting.view(None).known.cities[seat]
         prestige = sum(tile.prestige for tile in city.tiles) + city.coins // 3
-        assert f"{person.mention}: {min(prestige, 3 * city.inhabitants)}" in words(table.board)
-        alt = person.user.dm_channel.last_message.attachments[0].description
+        assert f"{text.name(sitting.table, seat)}: {min(prestige, 3 * city.inhabitants)}" in words(
+            table.board
+        )
+        alt = hand(person).attachments[0].description
         assert f"Prestige {prestige} = " in alt
         assert f"Population {3 * city.inhabitants} = " in alt
 
@@ -69,7 +72,7 @@ async def test_peloponnes_solo_and_then_another(server):
 async def test_rococo_with_a_restart_during_the_secret_pick(server):
     table = await server.start(server.ann, server.bob, game="rococo")
     panel = answer(await server.bob.click(table.board, label="My move"))
-    private = answer(await server.ann.user.click(server.ann.user.dm_channel.last_message, label="My move"))
+    private = answer(await server.ann.user.click(hand(server.ann), label="My move"))
     await tick(server.ann.user, private, "Cutter", "Runner", "Stitcher")
     assert table.awaited == [server.bob]
 
@@ -81,7 +84,7 @@ async def test_rococo_with_a_restart_during_the_secret_pick(server):
     ]
     assert not re.search("Cutter|Runner|Stitcher|Sweeper", "".join(public))
     assert await table.suggestions(server.cy) == []
-    assert "In your hand: Cutter" in server.ann.user.dm_channel.last_message.attachments[0].description
+    assert "In your hand: Cutter" in hand(server.ann).attachments[0].description
     await tick(server.bob, panel, "Sweeper", "Couturier", "Runner")
     shops = [(await table.stored()).view(seat).known.shops[seat] for seat in (0, 1)]
     assert [[card.id for card in shop.hand] for shop in shops] == [
@@ -102,7 +105,7 @@ async def test_wroth_against_each_other_with_secret_feats(server):
     seen = [words(post) for post in table.posts] + [a.description for a in table.board.attachments]
     seen += [a.description for m in server.ann.user.dm_channel.history() for a in m.attachments]
     assert "Plunder" not in "".join(seen)
-    assert "Plunder (secret feat)" in server.bob.user.dm_channel.last_message.attachments[0].description
+    assert "Plunder (secret feat)" in hand(server.bob).attachments[0].description
     await table.play(table.move_by_clicks)
     sitting, told = await check_ending(table)
     assert "reveals Plunder" in told
@@ -156,10 +159,10 @@ async def test_empires_shows_what_is_in_reach(server):
 
 
 async def test_playmobattle_on_a_generated_shelf(server):
-    table = await server.start(server.ann, server.bob, game="playmobattle")
+    table = await server.start(server.ann, server.bob, game="playmobattle", settings={"rounds": "3"})
     await table.play(table.move_by_clicks)
     _, told = await check_ending(table)
-    assert "### Round 1 of 8" in told
+    assert "### Round 3 of 3" in told
 
 
 async def test_playmobattle_on_an_uploaded_shelf(server):

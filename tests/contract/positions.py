@@ -4,8 +4,11 @@ from functools import cache
 
 import pytest
 
+from bot.panels.offers import offers, shortcuts
+from engines.core.orders import form_of
 from engines.core.setup import Setup
 from engines.core.walking import Step
+from engines.core.words import spell
 from engines.games import GAMES
 from engines.players.simulation import Match
 
@@ -67,3 +70,14 @@ def steps(asked, chance, walks=4):
         while not step.whole:
             yield step
             step = step.take(chance.pick(step.menu.open_choices()))
+
+
+def wording(step):
+    form, said = form_of(step), [spell(step.menu.prompt), *(spell(c.warning) for c in step.choices())]
+    return (
+        said,
+        offers(step, presume=False),
+        offers(step, presume=True),
+        shortcuts(step),
+        form and form.fields,
+    )

@@ -12,7 +12,7 @@ from simcord.components import validate_message_state, walk_components
 
 from bot.panels import board, guides, hand, menu
 from bot.panels.controls import Action, Control
-from bot.panels.offers import offers, shortcuts
+from bot.panels.offers import offers
 from bot.panels.post import PAGE_LENGTH, Post
 from bot.panels.suggestions import suggest
 from bot.render.artist import Picture, artist_for
@@ -39,18 +39,8 @@ from tests.contract.positions import (
     positions,
     some,
     steps,
+    wording,
 )
-
-
-def wording(step):
-    form, said = form_of(step), [spell(step.menu.prompt), *(spell(c.warning) for c in step.choices())]
-    return (
-        said,
-        offers(step, presume=False),
-        offers(step, presume=True),
-        shortcuts(step),
-        form and form.fields,
-    )
 
 
 @every_setup
@@ -114,8 +104,8 @@ def test_a_game_saved_and_loaded_at_every_step_goes_the_same_way(game, setup):
 
 
 @every_setup
-def test_hidden_facts_change_nothing_that_another_seat_gets(game, setup):
-    artist, names = artist_for(game), NAMES[: setup.players]
+def test_declared_secrets_change_nothing_that_another_seat_gets(game, setup):
+    """`test_secrets.py` looks for undeclared ones, and checks the panels and pictures."""
     for number, state in enumerate(some(game, setup, 40)):
         for seat in (None, *range(setup.players)):
             seen = game.view(state, seat)
@@ -129,8 +119,6 @@ def test_hidden_facts_change_nothing_that_another_seat_gets(game, setup):
                 walks = [steps(game.menu(world, asked), FastChance(number), 2) for world in (state, other)]
                 for real, imagined in islice(zip(*walks, strict=True), 1 if seat is None else None):
                     assert wording(real) == wording(imagined)
-            if number == 20 and seat is not None:
-                assert artist.hand(game.view(other, seat), names) == artist.hand(seen, names)
             if number == 20 and seat in game.due(state):
                 choices = [
                     AGENTS["normal"].choose(

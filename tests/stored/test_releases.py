@@ -77,9 +77,9 @@ async def first_release(tmp_path):
 async def test_the_migration_writes_out_every_default_and_changes_nothing(first_release):
     database, before = first_release
     config = ConfigDict(ser_json_bytes="hex", val_json_bytes="hex")
-    newer = {
-        "__all__": {"continues": True, "events": {"__all__": {"lesson", "routine"}}}
-    }  # than the migration
+    of_seats = {"plan", "last", "bank_spent", "bank_from", "rest", "rested"}
+    of_entries = {"continues": True, "planned": True, "events": {"__all__": {"lesson", "routine"}}}
+    newer = {"__all__": of_entries | {"seats": {"__all__": of_seats}}}  # than the migration
     for query, kind, rows in zip(QUERIES, (Table, Entry), before, strict=True):
         adapter = TypeAdapter(list[kind], config=config)
         whole = json.loads(adapter.dump_json(adapter.validate_json(f"[{','.join(rows)}]"), exclude=newer))
@@ -144,3 +144,22 @@ def test_every_released_python_name_is_still_there(frozen):
             *owners, last = name.split(".")
             owner = reduce(getattr, owners, importlib.import_module(module))
             assert hasattr(owner, last) or last in getattr(owner, "model_fields", ()), f"{module}.{name}"
+
+
+async def test_stored_plans_and_inboxes_are_still_read(tmp_path):
+    database = Database(tmp_path / "old.db")
+    database.path.write_bytes(gzip.decompress((HERE / "5.db.gz").read_bytes()))
+    await database.open()
+    try:
+        tables = Tables(database)
+        for table in await tables.store.of_user(1):
+            for user_id in (1, 2):
+                # They are played through on the copy, so it stands at none of them.
+                _, found = await tables.plan(
+                    table.id, user_id, lambda e: (len(e.steps), e.copy().verdict.left)
+                )
+                assert found == (2, ())
+        assert (await tables.people.settings([1]))[1].digest_hour == 8
+        assert (await tables.inboxes.get(1)).shown.running == (1,)
+    finally:
+        await database.close()

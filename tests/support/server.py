@@ -11,7 +11,7 @@ from bot.app import create_bot
 from bot.delivery.courier import SWEEP_SECONDS
 from bot.panels.controls import Action, Control
 
-RADIO_GROUP = 21
+RADIO_GROUP, SILENT = 21, 1 << 12
 
 
 def parts(message, kind):
@@ -31,6 +31,12 @@ def labels(message, *, enabled=True):
 
 def pictures(message):
     return [attachment.filename for attachment in message.attachments]
+
+
+def hand(person):
+    """The one message with their hand, among their direct messages."""
+    [found] = [m for m in person.user.dm_channel.history() if pictures(m) == ["hand.png"]]
+    return found
 
 
 def answer(result):
@@ -72,6 +78,13 @@ class Wall:
         return self.now
 
 
+def pass_time(clock, wall, seconds):
+    """As if the clock had beaten all along, without the thousands of beats."""
+    now = clock.now() + seconds
+    wall.now += seconds
+    clock._last_beat = wall.now, now
+
+
 class Server:
     errors_expected = False
 
@@ -89,12 +102,28 @@ class Server:
         role = self.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
         return self.guild.add_member(self.env.create_user(name), roles=[role])
 
+    def pings(self):
+        """Each so far: whom it was for, and whether it made a sound."""
+        posted = [
+            r.json for r in self.env.http_requests if r.method == "POST" and r.path.endswith("/messages")
+        ]
+        return [
+            (int(user_id), not body.get("flags", 0) & SILENT)
+            for body in posted
+            for user_id in body["allowed_mentions"].get("users", ())
+        ]
+
     async def restart(self, hours_down=0):
         self.wall.now += hours_down * 3600
         await self.env.restart_bot(create_bot(wall=self.wall))
 
     async def wait(self, hours):
         """With the bot running."""
+        pass_time(self.env.bot.tables.clock, self.wall, hours * 3600)
+        await self.env.advance_time(SWEEP_SECONDS)
+
+    async def sleep(self, hours):
+        """With the host's machine suspended."""
         self.wall.now += hours * 3600
         await self.env.advance_time(SWEEP_SECONDS)
 
@@ -185,12 +214,7 @@ class Table:
         if not offers(panel):
             panel = answer(await person.click(panel, label="My move"))
         while True:
-            if not offers(panel):
-                result = await self.fill_form(person, panel)
-            elif (offer := self.server.whim.choice(offers(panel)))[1] is None:
-                result = await person.click(panel, custom_id=offer[0])
-            else:
-                result = await person.select(panel, offer[1], custom_id=offer[0])
+            result = await self.answer_anyhow(person, panel)
             if result.followups:
                 panel = answer(result)
             elif not panel.flags.ephemeral:
@@ -198,6 +222,14 @@ class Table:
             assert not words(panel).startswith("⛔"), words(panel)
             if words(panel).startswith("-# ✓"):
                 return
+
+    async def answer_anyhow(self, person, panel):
+        if not offers(panel):
+            return await self.fill_form(person, panel)
+        custom_id, values = self.server.whim.choice(offers(panel))
+        if values is None:
+            return await person.click(panel, custom_id=custom_id)
+        return await person.select(panel, values, custom_id=custom_id)
 
     async def fill_form(self, person, panel, *wanted):
         """Opens the panel's pop-up, and picks the answers whose labels begin so, or else the usual ones."""

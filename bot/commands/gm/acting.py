@@ -8,6 +8,7 @@ from discord.app_commands import Choice, Range
 
 from bot.commands import permissions
 from bot.commands.gm.guard import moderator
+from bot.commands.gm.places import Playable
 from bot.commands.reply import Desk, Reply, TableNumber, answering
 from bot.panels import moderation, text
 from bot.panels.controls import Action, Control
@@ -15,18 +16,22 @@ from bot.panels.post import Post
 from engines.core.errors import Refusal
 from engines.core.words import listing, shorten, with_names
 from engines.store.records import Entry, Status, Table
+from engines.tables.lobby import tidy_name
 
 _TABLE, _AUDITED = "The table's number", 500
 
 
 async def list_tables(reply: Reply, control: Control) -> None:
     found = await reply.tables.store.of_server((await moderator(reply)).guild_id)
-    await reply.show(moderation.tables(reply.tables.games, found, control))
+    await reply.show(moderation.tables(reply.tables.games, found, control, reply.tables.clock.now()))
 
 
 async def audit(reply: Reply, control: Control) -> None:
-    deeds = await reply.tables.servers.audit((await moderator(reply)).guild_id, _AUDITED)
-    await reply.show(moderation.audit(deeds, control))
+    guild_id = (await moderator(reply)).guild_id
+    deeds = await reply.tables.servers.audit(guild_id, _AUDITED)
+    names = await reply.names(guild_id, {deed.user_id for deed in deeds if deed.user_id})
+    names |= {deed.user_id: deed.name for deed in reversed(deeds) if deed.user_id and deed.name}
+    await reply.show(moderation.audit(deeds, control, names))
 
 
 async def confirmed(reply: Reply, control: Control) -> None:
@@ -68,6 +73,9 @@ async def _ask_about_seat(reply: Reply, table_id: int, seat: int, key: str, fate
     if seat > len(table.seats):
         raise Refusal(f"Table {table_id} has {len(table.seats)} seats.")
     control = Control(Action.GM_CONFIRM, table_id, seat=seat - 1, page=table.seats[seat - 1].tenure, key=key)
+    if key == "remove" and table.people == [seat - 1]:
+        fate = "Nobody else plays there now, and a game with no player left ends after a day."
+    fate += " The game is then unrated, and neither they nor you can take a seat in it."
     question = f"Take seat {seat} at table {table_id} from {text.name(table, seat - 1)} for good? {fate}"
     await reply.send(moderation.confirmation(question, key.split("-")[0].capitalize(), control))
 
@@ -120,7 +128,11 @@ def add_commands(group: app_commands.Group, desk: Desk) -> None:
             if newcomer.bot:
                 raise Refusal("A bot cannot take a seat. /gm remove gives it to the computer.")
             await _ask_about_seat(
-                reply, table, seat, f"replace-{newcomer.id}", f"{newcomer.mention} gets it."
+                reply,
+                table,
+                seat,
+                f"replace-{newcomer.id}",
+                f"{text.person(tidy_name(newcomer.display_name))} gets it.",
             )
 
     @group.command(description="Remove a player. The computer plays the seat until a substitute takes it")
@@ -182,12 +194,13 @@ def add_commands(group: app_commands.Group, desk: Desk) -> None:
         return found[:25]
 
     @group.command(name="move", description="Move a table to another channel")
-    @app_commands.describe(table=_TABLE, channel="Where its board is posted from now on")
-    async def move_table(
-        interaction: discord.Interaction, table: TableNumber, channel: discord.TextChannel
-    ) -> None:
+    @app_commands.describe(table=_TABLE, channel="A text channel, a voice chat, a thread or a forum's post")
+    async def move_table(interaction: discord.Interaction, table: TableNumber, channel: Playable) -> None:
         async with answering(desk, interaction) as reply:
             gm = await moderator(reply)
-            permissions.require(channel.permissions_for(channel.guild.me), in_thread=False)
+            if isinstance(channel, discord.Thread) and channel.locked:
+                raise Refusal("That thread is locked, so nobody could play there.")
+            in_thread = isinstance(channel, discord.Thread)
+            permissions.require(channel.permissions_for(channel.guild.me), in_thread=in_thread)
             await gm.move(table, channel.id)
             await _done(reply, table)

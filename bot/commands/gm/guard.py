@@ -4,6 +4,7 @@ import discord
 
 from bot.commands.reply import Reply
 from engines.core.errors import Refusal
+from engines.tables.lobby import tidy_name
 from engines.tables.moderation import Moderator
 
 
@@ -14,4 +15,4 @@ async def moderator(reply: Reply) -> Moderator:
     role_id = (await reply.tables.servers.get(interaction.guild_id)).role_id
     if not (interaction.permissions.manage_guild or (role_id and interaction.user.get_role(role_id))):
         raise Refusal("This is for members with Manage Server, or with the role that they have named.")
-    return Moderator(reply.tables, interaction.guild_id, reply.user_id)
+    return Moderator(reply.tables, interaction.guild_id, reply.user_id, tidy_name(reply.name))

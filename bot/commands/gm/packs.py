@@ -1,6 +1,7 @@
 """A server's own components for a game."""
 
 from dataclasses import replace
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -18,6 +19,7 @@ from engines.core.packs import MOST_BYTES
 from engines.store.tables import hash_of, keeping_pack
 from engines.tables import opening
 from engines.uploads.sheets import check_size
+from engines.workers.pool import refusing_overruns
 
 _CHECK_SECONDS = 60
 
@@ -49,17 +51,19 @@ def add_commands(gm: app_commands.Group, desk: Desk) -> None:
         async with answering(desk, interaction) as reply:
             acting = await moderator(reply)
             check_size(file.size, MOST_BYTES)
+            data, run = (
+                await file.read(),
+                partial(desk.tables.workers.run, _CHECK_SECONDS, owner=reply.work_owner),
+            )
             try:
-                key, text = await desk.tables.workers.run(
-                    _CHECK_SECONDS, pack_files.checked, await file.read()
-                )
-            except TimeoutError:
-                raise BadPack(
-                    f"Trial games with this pack took more than {_CHECK_SECONDS} seconds."
-                ) from None
+                with refusing_overruns("checking that pack"):
+                    key, text = await run(pack_files.checked, data)
+            except BadPack as faults:
+                raise BadPack(f"I did not take that pack. Mend it, and upload it again.\n{faults}") from None
             game = desk.tables.game(key)
             old = await opening.pack_text(desk.tables, game, acting.guild_id)
-            changes, picture = await desk.tables.workers.run(_CHECK_SECONDS, pack_files.changes, old, text)
+            with refusing_overruns("comparing that pack with the last"):
+                changes, picture = await run(pack_files.changes, old, text)
             await acting.set_up(
                 f"uploaded a pack for {game.title}",
                 lambda server: replace(server, packs=server.packs | {game.key: hash_of(text)}),

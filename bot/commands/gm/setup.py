@@ -8,8 +8,8 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.commands import permissions
 from bot.commands.general import game_choices
+from bot.commands.gm import places
 from bot.commands.gm.guard import moderator
 from bot.commands.reply import Desk, Reply, answering
 from bot.panels import moderation
@@ -52,8 +52,11 @@ def add_commands(group: app_commands.Group, desk: Desk) -> None:
     @group.command(
         description="Add a channel to those that allow tables, or take it off. With none listed, all do"
     )
-    @app_commands.describe(channel="Its threads count too", allowed="Whether it is on the list")
-    async def channel(interaction: discord.Interaction, channel: discord.TextChannel, allowed: bool) -> None:
+    @app_commands.describe(
+        channel="A text channel, a voice chat or a forum. Its threads and posts count too",
+        allowed="Whether it is on the list",
+    )
+    async def channel(interaction: discord.Interaction, channel: places.Allowable, allowed: bool) -> None:
         def change(server: Server) -> Server:
             if not allowed and channel.id not in server.channels:
                 raise Refusal(
@@ -95,11 +98,12 @@ def add_commands(group: app_commands.Group, desk: Desk) -> None:
 
     @group.command(description="Name the permissions that I lack in a channel")
     @app_commands.describe(channel="If not this one")
-    async def check(interaction: discord.Interaction, channel: discord.TextChannel | None = None) -> None:
+    async def check(interaction: discord.Interaction, channel: places.Checkable | None = None) -> None:
         async with answering(desk, interaction) as reply:
             await moderator(reply)
-            allowed = channel.permissions_for(channel.guild.me) if channel else interaction.app_permissions
-            lines = [f"- **{name}**: without it, {fails}." for name, fails in permissions.lacking(allowed)]
+            allowed = places.allowed_in(channel) if channel else interaction.app_permissions
+            lacking = places.lacking(channel or interaction.channel, allowed)
+            lines = [f"- **{name}**: without it, {fails}." for name, fails in lacking]
             where = f"<#{channel.id if channel else interaction.channel_id}>"
             await reply.send(
                 Post(

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engines.core.game import Game
+from engines.core.length import Length
 from engines.core.setup import Setting, Value
 from engines.games.empires import (
     advice,
@@ -32,6 +33,7 @@ class Empires(Game[EmpiresPack, State]):
     )
     credit = "Sterling Birdwell, Hachette Games"
     players = range(2, 7)
+    lengths = Length(79, 7, 4), Length(167, 13, 8)
     pack_type = EmpiresPack
     state_type = State
     editions = EDITIONS

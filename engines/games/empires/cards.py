@@ -228,5 +228,5 @@ def reaction_menu(state: State, seat: int) -> Menu:
         when = Timing.DEFEND if fight.battle else Timing.BOMBARDED
         news = f"{state.ground.labels[fight.place]} is {'attacked' if fight.battle else 'shot at'}."
     options: list[Option] = [partial(choice, state, seat, card) for card in held(state, seat, when)]
-    options.append(partial(Choice, "no card", "No card", play=decline, tone=Tone.QUIET))
+    options.append(partial(Choice, "no card", "No card", play=decline, tone=Tone.QUIET, passes=True))
     return Menu(f"{news} Play a card?", options, secret=True, always_ask=True, about=Scene.REACTION)

@@ -7,7 +7,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from engines.core.packs import Amount, Component, Id, Name, Pack, Positive, Record
+from engines.core.limits import UpTo, check_total, when_new
+from engines.core.packs import Amount, Component, Icon, Id, Name, Pack, Positive, Record
 from engines.core.words import count, sentence
 from engines.games.empires import hexes
 from engines.games.empires.effects import TIMINGS, Deed, Few, Perk, Small, Timing, Ware, describe
@@ -16,12 +17,14 @@ from engines.games.empires.units import NOBODY, Squad
 RANGED_DIE, MELEE_DIE = 8, 6
 LARGE_FROM = 5  # players
 DITCH = 4  # a tile's lot in a mix is its popularity, or this
+_MOST_TILES = 300
+Ring = Annotated[tuple[Id, ...], UpTo(24)]
 
 
 class Numbers(Record):
     goal: Positive
     after: Positive  # the score at which "after 7" abilities wake
-    last_round: Positive
+    last_round: Annotated[Positive, UpTo(40)]
     starting_popularity: Amount
     costs: dict[Ware, Annotated[int, Field(ge=2, le=99)]] = Field(min_length=len(Ware))
     hand: Annotated[int, Field(ge=1, le=6)]
@@ -41,7 +44,7 @@ class Kind(StrEnum):
 
 class Terrain(Component):
     kind: Kind = Kind.PLAIN
-    icon: str = ""
+    icon: Icon = ""
     popularity: Small = 0
     high: bool = False
     defence: Annotated[int, Field(ge=-2, le=2)] = 0  # taken off the attacker's rolls
@@ -71,16 +74,20 @@ class Terrain(Component):
 class Plan(Record):
     """The map for one number of players. A ring's list of terrain repeats until the ring is full."""
 
-    homes: tuple[Positive, ...]  # numbers in the outer ring, clockwise
-    inner: tuple[Id, ...] = Field(min_length=1)
-    middle: tuple[Id, ...] = Field(min_length=1)
-    outer: tuple[Id, ...] = ()
-    mixes: tuple[
-        tuple[Amount, Amount, Amount, Amount, Amount], ...
-    ]  # in turn order: popularity 0 to 3, ditches
+    homes: Annotated[tuple[Positive, ...], UpTo(6)]  # numbers in the outer ring, clockwise
+    inner: Ring = Field(min_length=1)
+    middle: Ring = Field(min_length=1)
+    outer: Ring = ()
+    # In turn order: popularity 0 to 3, ditches.
+    mixes: Annotated[tuple[tuple[Amount, Amount, Amount, Amount, Amount], ...], UpTo(6)]
 
 
 class Card(Component):
+    reserved_ids = (
+        *("bombard", "discard", "done", "end", "fight", "orders"),
+        *map(str.lower, hexes.layout(True).names),
+    )
+
     when: Timing
     does: Deed
 
@@ -112,7 +119,7 @@ class Table(Record):
 class Side(Component):
     """Whoever can fight: a faction, or the neutral Empire."""
 
-    icon: str = ""
+    icon: Icon = ""
     grade: Small = 0
     units: Squad
     start: Squad
@@ -176,6 +183,8 @@ class Faction(Side):
 
 
 class Minor(Component):
+    reserved_ids = ("orders",)
+
     ability: Perk
 
     @property
@@ -225,7 +234,7 @@ class Neutral(Side):
     """It starts with `start` in Kidopolis and `guard` in each territory of the inner ring."""
 
     guard: Squad
-    cards: tuple[Decree, ...] = Field(min_length=1)
+    cards: Annotated[tuple[Decree, ...], UpTo(40)] = Field(min_length=1)
 
 
 class EmpiresPack(Pack):
@@ -239,6 +248,12 @@ class EmpiresPack(Pack):
     minors: tuple[Minor, ...] = Field(min_length=6, max_length=10)
     neutral: Neutral
     title: Name = "Empire"  # what the story calls the neutral side
+
+    @when_new
+    def _tiles_are_few_enough(self) -> None:
+        check_total(
+            sum(terrain.copies for terrain in self.terrains), _MOST_TILES, "copies of terrains in all"
+        )
 
     @model_validator(mode="after")
     def _maps_can_be_made(self) -> Self:

@@ -110,4 +110,4 @@ def _ending(marches: Marches) -> Choice:
 
     battles = sum([any(state.active[place]) for place in state.invaders])
     label = f"Fight {count(battles, 'battle')}" if battles else "End turn"
-    return Choice("end", label, play=end, tone=Tone.QUIET, warning=warning)
+    return Choice("end", label, play=end, tone=Tone.QUIET, passes=True, warning=warning)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from engines.core.events import Referee
 from engines.core.game import Game
+from engines.core.length import Length
 from engines.core.setup import Setup
 from engines.games.peloponnes import advice, evaluation, flow, founding, glossary, rulebook, scoring
 from engines.games.peloponnes.lessons import LESSONS
@@ -22,6 +23,7 @@ class Peloponnes(Game[PeloponnesPack, State]):
     )
     credit = "Bernd Eisenstein, Irongames"
     players = range(1, 6)
+    lengths = Length(34, 11, 6), Length(69, 28, 11)
     pack_type = PeloponnesPack
     state_type = State
     lessons = LESSONS

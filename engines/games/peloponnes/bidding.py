@@ -93,7 +93,7 @@ def _amounts(state: State, seat: int, lot: Lot, lowest: int, purse: int) -> Menu
         return Form("A higher bid", [Field("A higher bid…", answers)], replaces=True) if answers else None
 
     options = [partial(_amount, state, seat, lot, n) for n in range(lowest, purse + 1)]
-    return Menu(prompt, options, always_ask=True, about=Amount(lot.tile, lowest), form=higher)
+    return Menu(prompt, options, always_ask=True, about=Amount(lot.tile, lowest), form=higher, bids=True)
 
 
 def _amount(state: State, seat: int, lot: Lot, amount: int) -> Choice:
@@ -195,6 +195,7 @@ def _stay_out(state: State, seat: int, token: str, verb: str, coins: int) -> Cho
         else "no tile this round, and you bid after the others in the next",
         play=partial(auction.stay_out, state, seat, coins),
         tone=Tone.QUIET,
+        passes=True,
         warning=lambda: _last_chance(state, seat),
     )
 

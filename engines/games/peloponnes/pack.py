@@ -8,10 +8,12 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from engines.core.limits import UpTo
 from engines.core.packs import Amount, Component, Id, Name, Pack, Positive, Record
 from engines.core.words import listing
 
 MOST_PLAYERS = 5
+_Quantity = Annotated[int, Field(ge=0), UpTo(99)]  # the rules add goods up, past what one tile may give
 _Unpayable = Annotated[
     int, Field(ge=0, le=0, description="none: a price holds only coins, wood, stone and food")
 ]
@@ -49,12 +51,12 @@ class Terrain(StrEnum):
 
 
 class Goods(Record):
-    inhabitants: Amount = 0
-    coins: Amount = 0
-    wood: Amount = 0
-    stone: Amount = 0
-    food: Amount = 0
-    luxury: Amount = 0
+    inhabitants: _Quantity = 0
+    coins: _Quantity = 0
+    wood: _Quantity = 0
+    stone: _Quantity = 0
+    food: _Quantity = 0
+    luxury: _Quantity = 0
 
     def present(self) -> Iterator[tuple[Good, int]]:
         return ((good, amount) for good in Good if (amount := getattr(self, good)))
@@ -77,7 +79,7 @@ class Asset(Component):
     loses_once: Amount = 0  # inhabitants
     loses_each_round: Amount = 0
     any_land: bool = False  # its owner is free of PEL-12
-    protects: Disaster | tuple[Disaster, ...] | None = None
+    protects: Disaster | Annotated[tuple[Disaster, ...], UpTo(len(Disaster))] | None = None
 
     @cached_property
     def protections(self) -> tuple[Disaster, ...]:
@@ -225,10 +227,10 @@ class Numbers(Record):
 
 class PeloponnesPack(Pack):
     numbers: Numbers
-    taxes: Annotated[tuple[Tax, ...], Field(min_length=1)]
-    civilisations: Annotated[tuple[Civilisation, ...], Field(min_length=MOST_PLAYERS)]
-    buildings: tuple[Building, ...]
-    lands: tuple[Land, ...]
+    taxes: Annotated[tuple[Tax, ...], Field(min_length=1), UpTo(20)]
+    civilisations: Annotated[tuple[Civilisation, ...], Field(min_length=MOST_PLAYERS), UpTo(24)]
+    buildings: Annotated[tuple[Building, ...], UpTo(100)]
+    lands: Annotated[tuple[Land, ...], UpTo(100)]
 
     @cached_property
     def tiles(self) -> tuple[Tile, ...]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engines.core.game import Game
+from engines.core.length import Length
 from engines.games.playmobattle import (
     evaluation,
     filling,
@@ -30,6 +31,7 @@ class Playmobattle(Game[PlaymobattlePack, State]):
     )
     credit = "a fan, on the blog Workshop Yesterday"
     players = range(2, MOST_SEATS + 1)
+    lengths = Length(202, 45, 9), Length(232, 75, 15)
     pack_type = PlaymobattlePack
     state_type = State
     editions = EDITIONS

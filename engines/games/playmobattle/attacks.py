@@ -63,7 +63,8 @@ def options(state: State, turn: Turn, spend: Spend) -> list[Option]:
     specials, enemies = found[:rack], found[rack:]
     # PMB-9: Evade may aim at any unit on the shelves. The enemies come first.
     others = () if state.edition.evades_enemies_only else in_reach(state, at, far)
-    anyone = enemies + [o for o in others if o >= first and state.units[o] and o not in enemies]
+    hostile = set(enemies)
+    anyone = enemies + [o for o in others if o >= first and state.units[o] and o not in hostile]
     if not (found or anyone):
         return []
     targets = (enemies, enemies, anyone, enemies)  # by statistic
@@ -76,7 +77,7 @@ def options(state: State, turn: Turn, spend: Spend) -> list[Option]:
 def _kind(state: State, turn: Turn, stat: Stat, boxes: list[int], spend: Spend) -> Choice:
     name, unit = NAMES[stat], state[turn.at]
     own = force(state, unit, stat)
-    each = [partial(_on, state, turn, other, stat, spend) for other in boxes]
+    each = [partial(_on, state, turn, other, stat, spend, len(boxes)) for other in boxes]
     if not any_open(
         option for option, o in zip(each, boxes, strict=True) if resistance(state, o, stat) < own
     ):
@@ -134,9 +135,13 @@ def _toppling(state: State, at: int, specials: list[int], spend: Spend) -> Choic
     )
 
 
-def _on(state: State, turn: Turn, target: int, stat: Stat, spend: Spend) -> Choice:
+def _on(state: State, turn: Turn, target: int, stat: Stat, spend: Spend, among: int) -> Choice:
     if why := obstacle(state, turn.at, target, stat):
         return picking.by_space(state, target, blocked=why)
+    if stat is Stat.AGILITY:
+        steps = margin(state, turn.at, target, stat)
+        if not moving.can_be_evaded(state, target, steps, among):
+            return picking.by_space(state, target, blocked=f"it fits nowhere {steps} away")
     return _ATTACKS[stat](state, turn, target, spend)
 
 
@@ -183,8 +188,6 @@ def _strike(state: State, turn: Turn, target: int, spend: Spend) -> Choice:
 
 def _evade(state: State, turn: Turn, target: int, spend: Spend) -> Choice:
     steps, owner = margin(state, turn.at, target, Stat.AGILITY), state[turn.at].owner
-    if not moving.can_be_evaded(state, target, steps):
-        return picking.by_space(state, target, blocked=f"it fits nowhere {steps} away")
     test = partial(contest, state, turn.at, target, Stat.AGILITY)
 
     def evading(referee: Referee, words: Callable[[], str]) -> None:
@@ -197,7 +200,10 @@ def _evade(state: State, turn: Turn, target: int, spend: Spend) -> Choice:
     def where() -> Menu:
         about = Moving(target, steps, turn.at)
         prompt = f"Where do you push {state.shelf.names[target]}? It swaps with the box there."
-        return Menu(prompt, moving.destinations(state, about, evading), always_ask=True, about=about)
+        ends = moving.destinations(state, about, evading)
+        if not any_open(ends):
+            ends.append(partial(moving.staying, evading))
+        return Menu(prompt, ends, always_ask=True, about=about)
 
     def outcome() -> str:
         return f"{count(steps, 'space')}, {describing.allegiance(state[target], owner)}"

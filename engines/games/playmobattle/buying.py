@@ -5,13 +5,14 @@ from functools import partial
 
 from engines.core.choices import Choice, Menu, Option, Tone
 from engines.core.events import Referee
+from engines.core.unlisted import LongMenu, number_among
 from engines.core.words import Text, who
 from engines.games.playmobattle import describing, picking
 from engines.games.playmobattle.pack import Colour, Kind, Stat
 from engines.games.playmobattle.state import Change, Mark, Phase, State, Unit
 from engines.games.playmobattle.subjects import Bidding, Buying
 
-_BIDS_AT_ONCE, _GREY, _BUYING = 1000, Colour.GREY, Buying()
+_BIDS_AT_ONCE, _LISTED_BLOCKS, _GREY, _BUYING = 1000, 200, Colour.GREY, Buying()
 
 
 def offers(state: State, seat: int) -> Iterator[tuple[int, int]]:
@@ -91,9 +92,13 @@ def menu(state: State, seat: int) -> Menu:
         sums = range(cost, money + 1)[: state.edition.most_bids]
         return labelled(state, at, detail, then=partial(_bidding, state, seat, at, sums), outcome=outcome)
 
+    def find(token: str) -> Choice | None:
+        wanted = state.shelf.places.get(token)
+        return next((option(at, cost) for at, cost in offered if at == wanted), None)
+
     options: list[Option] = [partial(option, *offer) for offer in offered]
     options.append(partial(passing, state, seat, f"keep ${money}", partial(_risk_of_passing, state, seat)))
-    return Menu(f"You have ${money}. Which box do you buy?", options, about=_BUYING)
+    return LongMenu(f"You have ${money}. Which box do you buy?", options, about=_BUYING, find=find)
 
 
 def _too_dear(state: State, at: int, cost: int, money: int) -> str:
@@ -111,18 +116,26 @@ def _risk_of_passing(state: State, seat: int) -> str:
 
 def _bidding(state: State, seat: int, at: int, sums: range) -> Menu:
     """Any sum that the seat can pay. Past the first thousand, they come a thousand at a time."""
-    blocks = [sums[n : n + _BIDS_AT_ONCE] for n in range(0, len(sums), _BIDS_AT_ONCE)]
+    starts = sums[_BIDS_AT_ONCE::_BIDS_AT_ONCE]
 
     def bid(dollars: int) -> Choice:
         return Choice(str(dollars), f"${dollars}", play=partial(_buy, state, seat, at, dollars))
 
-    def block(higher: range) -> Choice:
+    def block(start: int) -> Choice:
+        higher = range(start, sums.stop)[:_BIDS_AT_ONCE]
         label = f"From ${higher[0]} to ${higher[-1]}"
         return Choice(f"from {higher[0]}", label, then=partial(_bidding, state, seat, at, higher))
 
-    options = [*(partial(bid, dollars) for dollars in blocks[0]), *(partial(block, b) for b in blocks[1:])]
+    def find(token: str) -> Choice | None:
+        if token.startswith("from "):
+            return block(start) if (start := number_among(token.removeprefix("from "), starts)) else None
+        return bid(dollars) if (dollars := number_among(token, sums)) else None
+
+    options = [partial(bid, dollars) for dollars in sums[:_BIDS_AT_ONCE]]
+    options += [partial(block, start) for start in starts[:_LISTED_BLOCKS]]
     prompt = f"How much do you pay for {state.shelf.names[at]}? It is yours at once."
-    return Menu(prompt, options, always_ask=True, about=Bidding(at, sums))
+    prompt += " Type any sum that is not listed." * bool(starts[_LISTED_BLOCKS:])
+    return LongMenu(prompt, options, always_ask=True, about=Bidding(at, sums), find=find, bids=True)
 
 
 def passing(state: State, seat: int, outcome: Text, warning: Text) -> Choice:
@@ -131,7 +144,7 @@ def passing(state: State, seat: int, outcome: Text, warning: Text) -> Choice:
         state.next_go(passed=True)
         referee.tell(f"{who(seat)} passes.", routine=True)
 
-    return Choice("pass", "Pass", play=play, tone=Tone.QUIET, outcome=outcome, warning=warning)
+    return Choice("pass", "Pass", play=play, tone=Tone.QUIET, passes=True, outcome=outcome, warning=warning)
 
 
 def _buy(state: State, seat: int, at: int, cost: int, referee: Referee) -> None:

@@ -76,14 +76,12 @@ def shortlist(state: State, seat: int) -> list[Path] | None:
     menu = turns.menu(state, seat)
     if state.sharing:
         return None
-    choices = list(menu.answers())
     foes = {tokens[at] for at, unit in enumerate(state.units) if unit and unit.owner not in (None, seat)}
     if state.turn:
         return _ways((), menu.answers(), foes)
+    choices, places = list(menu.answers()), state.shelf.places
     # The hardest hitters go first, before they can be stopped.
-    units = sorted(choices[:-1], key=lambda choice: -state[tokens.index(choice.token)].stat(Stat.COMBAT))[
-        :_STUDIED
-    ]
+    units = sorted(choices[:-1], key=lambda choice: -state[places[choice.token]].stat(Stat.COMBAT))[:_STUDIED]
     paths = [
         path for unit in units if unit.then for path in _ways((unit.token,), unit.then().answers(), foes)
     ]

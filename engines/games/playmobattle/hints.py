@@ -62,6 +62,8 @@ def advice(state: State, seat: int, move: Step) -> str:
             return f"Lock {state.label(picked)} with {names[at]}. {_free_action(state, picked)}"
         case Splitting() as about:
             return _split(state, seat, about, int(token))
+        case Moving(at) if token == "stay":
+            return f"Evade {describing.whose(state, at, seat)}. It fits nowhere, so nothing changes."
         case Moving(at):
             return _relocation(state, seat, at, picked)
         case Locking(at, end) if token == "lock":

@@ -5,6 +5,7 @@ from functools import partial
 
 from engines.core.choices import Choice, Menu, Option, Tone
 from engines.core.events import Referee
+from engines.core.unlisted import shortened
 from engines.core.words import spell, who
 from engines.games.playmobattle import describing, paths, picking
 from engines.games.playmobattle.state import Change, Mark, State, Unit
@@ -22,10 +23,8 @@ def destinations(
     `gain` says what a space would bring, for its button, if the buttons are few enough to have room.
     """
     at, points, pushed_by = move
-    ways, locked, seat = state.shelf.near, state[at].locked, state.order[0]
-    ends = [
-        end for end in sorted(paths.distances(ways, at, points)) if end != at and can_swap(state, at, end)
-    ]
+    ways, locked, seat = paths.from_space(state.shelf.near_bits, at, points), state[at].locked, state.order[0]
+    ends = [end for end in ways.ends if can_swap(state, at, end)]
 
     def words(end: int, lock: bool) -> str:
         names, other = state.shelf.names, state.units[end]
@@ -50,12 +49,14 @@ def destinations(
     def option(end: int) -> Choice:
         there = partial(describing.whose, state, end)
         brings = partial(gain, end) if gain and len(ends) <= picking.MOST_CARDS else ""
-        if paths.can_lock(ways, at, end, points):
-            ask = partial(_lock_menu, state, Locking(at, end), partial(go, end))
+        locks, ask = ways.can_lock(end), partial(_lock_menu, state, Locking(at, end), partial(go, end))
+        if locks:
             return picking.by_space(state, end, there, then=ask, outcome=lambda: spell(brings) or "may Lock")
-        if pushed_by is not None and not paths.has_length(ways, at, end, points):
+        if pushed_by is not None and locks is False and ways.has_length(end) is False:
             return picking.by_space(state, end, blocked=f"no path of exactly {points} ends there")
-        return picking.by_space(state, end, there, play=partial(go, end, False), outcome=brings)
+        plain = picking.by_space(state, end, there, play=partial(go, end, False), outcome=brings)
+        # PMB-31. Releases that searched without a limit may have found a Lock here.
+        return shortened(plain, ask) if locks is None else plain
 
     return [partial(option, end) for end in ends]
 
@@ -85,15 +86,19 @@ def _lock_menu(state: State, about: Locking, go: Callable[[bool, Referee], None]
     )
 
 
-def can_be_evaded(state: State, at: int, steps: int) -> bool:
-    """Whether `destinations` has an open one. The cheap ways to tell come first."""
-    ways = state.shelf.near
-    found = paths.distances(ways, at, steps)
-    ends = [end for end in reversed(found) if end != at and can_swap(state, at, end)]
-    return any(
-        found[end] == steps or paths.has_length(ways, at, end, steps) or paths.can_lock(ways, at, end, steps)
-        for end in ends
-    )
+def can_be_evaded(state: State, at: int, steps: int, among: int = 1) -> bool:
+    """Whether `destinations` may have an open one. The Evade has `among` boxes to choose from."""
+    return paths.may_end_somewhere(state.shelf.near_bits, at, steps, partial(can_swap, state, at), among)
+
+
+def staying(spend: Spend) -> Choice:
+    """PMB-31: the end of an Evade whose target turns out to have no space to go to."""
+
+    def play(referee: Referee) -> None:
+        spend(referee, lambda: "is pushed, but fits nowhere and stays")
+
+    warning = "It fits nowhere that far away, so that uses the Attack for nothing."
+    return Choice("stay", "It stays", play=play, outcome="no effect", warning=warning)
 
 
 def can_swap(state: State, at: int, end: int) -> bool:

@@ -7,7 +7,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from engines.core.packs import Amount, Component, Pack, Positive, Record
+from engines.core.packs import Amount, Component, Icon, Pack, Positive, Record
 from engines.core.words import count, listing
 
 MOST_BOXES, MOST_ROWS, MOST_SPECIALS, RACK = 1000, 18, 60, 0
@@ -56,13 +56,15 @@ class Filled(StrEnum):
 
 
 class Box(Component):
-    number: Annotated[str, Field(pattern=r"^[0-9]{4,5}$", description="four or five digits, as text")]
+    number: Annotated[
+        str, Field(pattern=r"^[0-9]{4,5}$", max_length=5, description="four or five digits, as text")
+    ]
     price: Dollars
     sale: Dollars | None = None
     colour: Colour
     size: Length
     kind: Kind = Kind.USUAL
-    icon: str = ""
+    icon: Icon = ""
 
     @model_validator(mode="after")
     def _is_cheaper_on_sale(self) -> Self:

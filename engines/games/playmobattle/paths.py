@@ -1,72 +1,80 @@
-"""Paths along adjacent spaces that never cross themselves (PMB-14, PMB-15).
+"""Where the paths of a move can end (PMB-14, PMB-15), as far as a budget of steps can tell (PMB-31).
 
-Each search looks only as far as the movement points reach, so the size of the shelf does not matter.
+An answer of None says that the search gave up. It depends on the shelf's spaces, the start and the points
+alone, never on the machine or on what was asked before.
 """
 
-from collections.abc import Container, Sequence
+import sys
+from collections.abc import Callable, Iterable
+from functools import cached_property, lru_cache
 
-Ways = Sequence[Sequence[int]]
+from engines.games.playmobattle.searching import OutOfSteps, Search, Spaces
 
-
-def distances(ways: Ways, start: int, most: int, closed: Container[int] = ()) -> dict[int, int]:
-    found, edge = {start: 0}, [start]
-    for steps in range(1, most + 1):
-        reached, edge = edge, []
-        for at in reached:
-            for other in ways[at]:
-                if other not in found and other not in closed:
-                    found[other] = steps
-                    edge.append(other)
-        if not edge:
-            break
-    return found
+STEPS_A_NEIGHBOUR = 40  # for the first look at a destination
+SHARED_STEPS = 50_000  # for a second look, shared by the destinations that the first left open
 
 
-def has_length(ways: Ways, start: int, end: int, steps: int) -> bool:
-    """Whether a path of exactly that many steps leads from one space to the other."""
+class _Answers:
+    """One question about each of the destinations."""
 
-    def onward(at: int, left: int, seen: frozenset[int]) -> bool:
-        if left == 1:
-            return end in ways[at]
-        room = distances(ways, end, left - 1, seen)
-        if len(room) < left:
-            return False
-        ahead = sorted(
-            (other for other in ways[at] if other in room and other != end), key=lambda o: -room[o]
+    def __init__(
+        self, search: Search, question: Callable[[Search, int], bool], ends: Callable[[], Iterable[int]]
+    ) -> None:
+        self._search, self._question, self._ends = search, question, ends
+        self._first: dict[int, bool | None] = {}
+        self._second: dict[int, bool | None] = {}
+
+    def __call__(self, end: int) -> bool | None:
+        if (answer := self.at_first_look(end)) is not None:
+            return answer
+        if end not in self._second:
+            self._second[end] = self._ask(end, self._share) if self._share > self._allowance(end) else None
+        return self._second[end]
+
+    def at_first_look(self, end: int) -> bool | None:
+        if end not in self._first:
+            self._first[end] = self._ask(end, self._allowance(end))
+        return self._first[end]
+
+    def _allowance(self, end: int) -> int:
+        return STEPS_A_NEIGHBOUR * self._search.near[end].bit_count()
+
+    @cached_property
+    def _share(self) -> int:
+        return SHARED_STEPS // max(1, sum(self.at_first_look(end) is None for end in self._ends()))
+
+    def _ask(self, end: int, steps: int) -> bool | None:
+        try:
+            return self._question(self._search.with_steps(steps), end)
+        except OutOfSteps:
+            return None
+
+
+class Paths:
+    """The paths from one space with so many points. A destination is searched only once it is asked about."""
+
+    def __init__(self, near: tuple[Spaces, ...], start: int, points: int) -> None:
+        search = Search(near, start, points, sys.maxsize)
+        ends = self.ends = sorted(search.distance.keys() - {start})
+        locks = self.can_lock = _Answers(search, Search.can_lock, lambda: ends)
+        self.has_length = _Answers(
+            search, Search.has_length, lambda: (end for end in ends if locks.at_first_look(end) is not True)
         )
-        return any(onward(other, left - 1, seen | {other}) for other in ahead)
-
-    return start != end and steps > 0 and onward(start, steps, frozenset([start]))
 
 
-def can_lock(ways: Ways, start: int, end: int, points: int) -> bool:
-    """Whether a path ends there with a point to spare and every neighbour of its last space behind it."""
+# A move is listed, drawn and played from the same menu, built anew each time.
+from_space = lru_cache(maxsize=32)(Paths)
 
-    def back(
-        at: int, left: int, seen: frozenset[int], needed: frozenset[int], stretch: frozenset[int]
-    ) -> bool:
-        """Walks from the end toward the start. `stretch` is the way since the last needed space."""
-        if not needed:
-            return start in distances(ways, at, left, seen)
-        if len(needed) >= left:
-            return False
-        if home.get(at, points) > left:
-            return False
-        if any(sum(other == at or other not in seen for other in ways[space]) < 2 for space in needed):
-            return False
-        # With points to wander, it pays to see first whether the way is open at all.
-        if left - len(needed) > 3 and not needed | {start} <= distances(ways, at, left, seen).keys():
-            return False
-        for other in sorted(ways[at], key=lambda other: other not in needed):
-            # A detour that touches itself could be cut short, so only those that do not are tried.
-            if other in seen or other == start or not stretch.isdisjoint(ways[other]):
-                continue
-            since = frozenset() if other in needed else stretch | {at}
-            if back(other, left - 1, seen | {other}, needed - {other}, since):
-                return True
-        return False
 
-    if start == end or len(ways[end]) >= points:
-        return False
-    home = distances(ways, start, points - 1)
-    return back(end, points - 1, frozenset([end]), frozenset(ways[end]) - {start}, frozenset())
+def may_end_somewhere(
+    near: tuple[Spaces, ...], start: int, points: int, allowed: Callable[[int], bool], among: int = 1
+) -> bool:
+    """False only if no Evade can end on an allowed space. It is asked of `among` boxes, which share the steps."""
+    try:
+        search = Search(near, start, points, SHARED_STEPS // among)
+        ends = (end for end in reversed(search.distance) if end != start and allowed(end))
+        return any(
+            search.distance[end] == points or search.can_lock(end) or search.has_length(end) for end in ends
+        )
+    except OutOfSteps:
+        return True

@@ -49,6 +49,8 @@ def pages(pack: PlaymobattlePack) -> list[RulesPage]:
                 "Guard, Focus and Intimidate last until the round ends. A Guard keeps the Combat that it had.",
                 "A Guard takes the place of an earlier one, and of Ferocity. A neutral Blue box has no friends.",
                 "An Evade goes the whole distance, unless it comes to a dead end first.",
+                "The search for paths has a fixed budget. Where that runs out, the box may go to the space, but "
+                "is not Locked there. If an Evaded box turns out to fit nowhere, it stays.",
             ),
         ),
         RulesPage(

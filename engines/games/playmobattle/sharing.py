@@ -6,6 +6,7 @@ from functools import partial
 from engines.core.choices import Choice, Menu, Presume, Tone
 from engines.core.events import Referee
 from engines.core.forms import Answer, Field, Form, Shortcut
+from engines.core.unlisted import LongMenu, number_among
 from engines.core.words import count, listing, who
 from engines.games.playmobattle import contests, describing, picking
 from engines.games.playmobattle.moving import Spend
@@ -16,6 +17,7 @@ from engines.games.playmobattle.subjects import Splitting, Supplying
 _USES = (("Collect", "Manipulate"), ("Guard", "Strike"), ("Move", "Evade"), ("Focus", "Intimidate"))
 TOKENS = tuple(stat.name.lower() for stat in STATS)
 _MOST_IN_A_FIELD = 25
+_LISTED = 150  # of the largest amounts, and of the smallest. Green boxes can pile up points without end
 
 
 def focus(state: State, at: int, points: int, spend: Spend, *, last: bool) -> Menu:
@@ -96,10 +98,18 @@ def split(state: State, about: Splitting, spend: Spend, *, last: bool, picked: b
         )
 
     def how_many(stat: Stat) -> Menu:
-        return Menu(
-            lambda: f"By how much do you {way} {stat.word}?",
-            [partial(amount, stat, number) for number in range(most(state, about, stat), 0, -1)],
+        numbers = range(most(state, about, stat), 0, -1)
+        listed = [*numbers[:_LISTED], *numbers[_LISTED:][-_LISTED:]]
+        hint = " Type any amount that is not listed." * bool(numbers[len(listed) :])
+
+        def find(token: str) -> Choice | None:
+            return amount(stat, number) if (number := number_among(token, numbers)) else None
+
+        return LongMenu(
+            lambda: f"By how much do you {way} {stat.word}?{hint}",
+            [partial(amount, stat, number) for number in listed],
             about=Splitting(at, to, points, sign, stat),
+            find=find,
         )
 
     def option(stat: Stat) -> Choice:
@@ -216,7 +226,9 @@ def goes_on(state: State, seat: int) -> Menu:
         state.sharing = None
 
     def done() -> Choice:
-        return Choice("done", "Done", play=stop, tone=Tone.QUIET, outcome=f"drop {count(points, 'point')}")
+        return Choice(
+            "done", "Done", play=stop, tone=Tone.QUIET, passes=True, outcome=f"drop {count(points, 'point')}"
+        )
 
     if target is None:
         asked = focus(state, turn.at, points, spend, last=last)

@@ -72,6 +72,11 @@ class Shelf:
         return tuple(map(tuple, found))
 
     @cached_property
+    def near_bits(self) -> tuple[int, ...]:
+        """`near`, with one bit for each space."""
+        return tuple(sum(1 << other for other in near) for near in self.near)
+
+    @cached_property
     def around(self) -> tuple[tuple[int, ...], ...]:
         """The adjacent spaces apart from the rack: those that touch, and those over or under a Large unit."""
         found = [set(near) for near in self.near]

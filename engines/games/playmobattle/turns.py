@@ -130,7 +130,9 @@ def _rest_collect(state: State, seat: int) -> Choice:
         state.has_moved(seat)
         referee.tell(lambda: _collected(state, seat, sums), routine=True)
 
-    return Choice("collect", f"Collect ${_takings(state, seat)} with all", play=play, tone=Tone.QUIET)
+    return Choice(
+        "collect", f"Collect ${_takings(state, seat)} with all", play=play, tone=Tone.QUIET, passes=True
+    )
 
 
 def _collected(state: State, seat: int, sums: dict[int, int]) -> str:
@@ -169,7 +171,14 @@ def _finishing(state: State, seat: int, turn: Turn) -> Choice:
             return "" if state.turn else f"That uses up {state.label(turn.at)} for nothing."
         return f"{state.label(turn.at)} could still {listing(missed, 'or')}. Stopping now gives that up."
 
-    return Choice("done", "Done" if state.turn else "Do nothing", play=done, tone=Tone.QUIET, warning=warning)
+    return Choice(
+        "done",
+        "Done" if state.turn else "Do nothing",
+        play=done,
+        tone=Tone.QUIET,
+        passes=True,
+        warning=warning,
+    )
 
 
 def _actions(state: State, seat: int, turn: Turn) -> list[Option]:

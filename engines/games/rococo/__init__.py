@@ -5,6 +5,7 @@ from collections import Counter
 from engines.core.editions import find_edition, mark_first_edition
 from engines.core.events import Referee
 from engines.core.game import Game
+from engines.core.length import Length
 from engines.core.setup import Setup
 from engines.games.rococo import evaluation, flow, glossary, hidden, hints, rounds, rulebook, scoring
 from engines.games.rococo.editions import EDITIONS
@@ -23,6 +24,7 @@ class Rococo(Game[RococoPack, State]):
     )
     credit = "Matthias Cramer, Louis Malz and Stefan Malz, Eagle-Gryphon Games"
     players = range(2, 6)
+    lengths = Length(93, 26, 9), Length(179, 57, 12)
     pack_type = RococoPack
     state_type = State
     editions = EDITIONS

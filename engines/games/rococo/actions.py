@@ -147,7 +147,13 @@ def _rest(errand: Errand) -> Choice:
 
     play = partial(errand.carry_out, story=story)
     return Choice(
-        "no action", "No action", "give up this turn’s action", play=play, tone=Tone.QUIET, warning=warning
+        "no action",
+        "No action",
+        "give up this turn’s action",
+        play=play,
+        tone=Tone.QUIET,
+        warning=warning,
+        passes=True,
     )
 
 

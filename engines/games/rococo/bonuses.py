@@ -141,6 +141,7 @@ def _skip(errand: Errand) -> Choice:
         f"go without {lost}",
         play=play,
         tone=Tone.QUIET,
+        passes=True,
         outcome="no tile" if free_tile else "no bonus",
         warning=f"You would lose {lost}, which costs you nothing." if gift else "",
     )

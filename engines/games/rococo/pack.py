@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from engines.core.limits import UpTo, when_new
 from engines.core.packs import Amount, Component, Name, Pack, Positive, Record
 from engines.core.words import listing, sentence
 from engines.games.rococo.effects import Bonus, Crown, Goods
@@ -76,6 +77,8 @@ class Tile(Silken):
 
 
 class Garment(Silken):
+    reserved_ids = ("skip",)
+
     style: Literal["gown", "coat"]
     thimble: bool = False
     prestige: Positive
@@ -99,6 +102,8 @@ class Garment(Silken):
 
 
 class Employee(Component):
+    reserved_ids = ("skip",)
+
     rank: Rank
     level: Annotated[int, Field(ge=0, le=9)] = 0
     bonus: Bonus | None = None
@@ -163,7 +168,7 @@ Kitchen = Annotated[tuple[Site, ...], Field(min_length=1, max_length=4)]
 class Side(Record):
     """A side of the board. Its first hall is the Royal Hall."""
 
-    players: tuple[Positive, ...]
+    players: Annotated[tuple[Positive, ...], UpTo(4)]
     halls: Annotated[tuple[Hall, ...], Field(min_length=5, max_length=5)]
     firework_prizes: tuple[Amount, Amount]
     fireworks: Sites
@@ -188,6 +193,11 @@ class Side(Record):
         """Where each kind is among the sites."""
         return {kind: [n for n, (own, _) in enumerate(self.sites) if own is kind] for kind in Ornament}
 
+    @when_new
+    def _has_a_prize_for_all_halls(self) -> None:
+        if not self.all_halls:
+            raise ValueError("all_halls needs at least one space. Give it 0 for no prize")
+
     @model_validator(mode="after")
     def _can_be_named(self) -> Self:
         if len({hall.name.lower() for hall in self.halls}) < len(self.halls):
@@ -202,10 +212,10 @@ class Side(Record):
 
 
 class Numbers(Record):
-    rounds: Positive
+    rounds: Annotated[Positive, UpTo(20)]
     start: Goods
     tokens: Positive
-    hand: Positive
+    hand: Annotated[Positive, UpTo(8)]  # each card picked is a step of one move
     smallest_staff: Positive
     drawers: Annotated[int, Field(ge=1, le=3)]
     tile_prices: Annotated[
@@ -225,11 +235,11 @@ class Numbers(Record):
 
 class RococoPack(Pack):
     numbers: Numbers
-    starting_staff: tuple[Employee, ...]
-    employees: tuple[Employee, ...]
-    garments: tuple[Garment, ...]
-    tiles: tuple[Tile, ...]
-    sides: tuple[Side, ...]
+    starting_staff: Annotated[tuple[Employee, ...], UpTo(16)]
+    employees: Annotated[tuple[Employee, ...], UpTo(100)]
+    garments: Annotated[tuple[Garment, ...], UpTo(200)]
+    tiles: Annotated[tuple[Tile, ...], UpTo(200)]
+    sides: Annotated[tuple[Side, ...], UpTo(4)]
 
     @cached_property
     def side_for(self) -> dict[int, Side]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from engines.core.editions import mark_first_edition
 from engines.core.errors import Refusal
 from engines.core.game import Game
+from engines.core.length import Length
 from engines.core.setup import Setting, Setup, Value
 from engines.games.wroth import advice, evaluation, flow, glossary, hidden, rounds, rulebook, scoring
 from engines.games.wroth.editions import EDITIONS
@@ -24,6 +25,7 @@ class Wroth(Game[WrothPack, State]):
     )
     credit = "Manny Trembley, Chip Theory Games"
     players = range(1, 5)
+    lengths = Length(77, 24, 9), Length(181, 56, 15)
     pack_type = WrothPack
     state_type = State
     editions = EDITIONS

@@ -5,14 +5,19 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from engines.core.packs import Amount, Component, Id, Name, Pack, Positive, Record
+from engines.core.limits import UpTo, check_total, when_new
+from engines.core.packs import Amount, Component, Icon, Id, Name, Pack, Positive, Record
 from engines.core.words import count, listing, sentence
 from engines.games.wroth.effects import NO_PERK, Deed, Face, Perk, Trait
 
 SHORES = 0
 MOST_PLAYERS = 4
 HUNT_STEP = 2
+_MOST_VITALITY = 18  # of a faction's elites: each way to divide damage among them is a choice
+_ON_A_TURN = (*map(str, Face), "move", "deploy", "exodus", "waste", "end")
 Number = Annotated[int, Field(ge=1, le=8)]
+Regions = Annotated[tuple[Number, ...], UpTo(8)]
+Die = Annotated[tuple[Face, ...], UpTo(20)]
 Few = Annotated[int, Field(ge=1, le=9)]
 
 
@@ -33,8 +38,8 @@ class Numbers(Record):
     groundwork_troops: Amount
     groundwork_corra: Amount
     domination: Amount
-    action_die: tuple[Face, ...] = Field(min_length=1)
-    all_seeing_die: tuple[Face, ...] = Field(min_length=1)
+    action_die: Die = Field(min_length=1)
+    all_seeing_die: Die = Field(min_length=1)
     strength: dict[Face, Few]
     automaton_rage: Positive  # from this round on, its dice are stronger by 1
     tables: tuple[Table, ...] = Field(min_length=MOST_PLAYERS, max_length=MOST_PLAYERS)
@@ -51,11 +56,13 @@ class Numbers(Record):
 
 
 class Region(Component):
+    reserved_ids = ("shores", "reserve", "discard", "done")
+
     at: tuple[Amount, Amount]  # its middle on the picture, in hundredths across and down
-    icon: str = ""
+    icon: Icon = ""
     shore: bool = False
-    borders: tuple[Number, ...] = ()
-    bridges: tuple[Number, ...] = ()
+    borders: Regions = ()
+    bridges: Regions = ()
 
     @property
     def summary(self) -> str:
@@ -76,7 +83,7 @@ class Token(Component):
 
 
 class Elite(Component):
-    icon: str = ""
+    icon: Icon = ""
     copies: Annotated[int, Field(ge=1, le=3)] = 1
     cost: Few
     vitality: Few
@@ -101,6 +108,8 @@ class Elite(Component):
 
 
 class Ability(Component):
+    reserved_ids = _ON_A_TURN
+
     cost: Few
     does: Deed
 
@@ -114,6 +123,8 @@ class Ability(Component):
 
 
 class Feat(Component):
+    reserved_ids = _ON_A_TURN
+
     once: Deed | None = None
     from_round: Positive = 1
     always: Perk = NO_PERK
@@ -139,7 +150,7 @@ class Race(Record):
 
 
 class Hold(Record):
-    hold: tuple[Number, ...] = Field(min_length=1)
+    hold: Regions = Field(min_length=1)
     scorings: Few
 
 
@@ -150,7 +161,7 @@ class Hunt(Record):
 class Scenario(Component):
     goal: Race | Hold | Hunt
     deadline: Positive  # the automaton wins with this many points
-    camps: tuple[Number, ...] = Field(min_length=1)
+    camps: Regions = Field(min_length=1)
     garrison: Few  # basic troops in each camp, and one more for each further player
     elites: Amount = 0  # that start in the camps
     rule: Perk = NO_PERK
@@ -178,7 +189,7 @@ class Scenario(Component):
 
 class Faction(Component):
     style: Annotated[str, Field(max_length=80)]
-    icon: str = ""
+    icon: Icon = ""
     basic: Name
     basics: Name
     troops: Annotated[int, Field(ge=1, le=25)]
@@ -186,6 +197,14 @@ class Faction(Component):
     abilities: tuple[Ability, ...] = Field(default=(), max_length=2)
     feats: tuple[Feat, ...] = Field(min_length=1, max_length=3)
     scenarios: tuple[Scenario, ...] = Field(min_length=1, max_length=4)
+
+    @when_new
+    def _elites_can_be_offered(self) -> None:
+        vitality = sum(elite.copies * elite.vitality for elite in self.elites)
+        check_total(vitality, _MOST_VITALITY, "points of vitality among all copies of its elites")
+        wounded = {f"{elite.id}-v{left}" for elite in self.elites for left in range(1, elite.vitality)}
+        for taken in sorted(wounded.intersection(elite.id for elite in self.elites)):
+            raise ValueError(f"the game’s own moves use “{taken}” for a wounded elite. Give it another id")
 
     def some(self, number: int) -> str:
         return count(number, self.basic, self.basics)
@@ -200,7 +219,7 @@ class Faction(Component):
 class WrothPack(Pack):
     numbers: Numbers
     regions: tuple[Region, ...] = Field(min_length=8, max_length=8)
-    tokens: tuple[Token, ...] = Field(min_length=8)
+    tokens: Annotated[tuple[Token, ...], UpTo(40)] = Field(min_length=8)
     factions: tuple[Faction, ...] = Field(min_length=MOST_PLAYERS + 1, max_length=MOST_PLAYERS + 1)
 
     @model_validator(mode="after")

@@ -95,7 +95,7 @@ def spoils_menu(state: State, seat: int) -> Menu:
         done(state)
 
     def skip() -> Choice:
-        return Choice("skip", "Skip", play=play, tone=Tone.QUIET, outcome=f"no {face}")
+        return Choice("skip", "Skip", play=play, tone=Tone.QUIET, passes=True, outcome=f"no {face}")
 
     return Menu(f"You control {place}. How do you use its free {face}?", [*options, skip], about=Plain.SPOILS)
 

@@ -166,7 +166,7 @@ def _waste(state: State, seat: int) -> Choice:
         return Menu(partial(_why_waste, state, seat), options, always_ask=True, about=about)
 
     detail = "Spend an action die without its effect."
-    return Choice("waste", "Waste", detail, which, tone=Tone.QUIET, formerly=("Waste a die",))
+    return Choice("waste", "Waste", detail, which, tone=Tone.QUIET, passes=True, formerly=("Waste a die",))
 
 
 def _why_waste(state: State, seat: int) -> str:
@@ -194,4 +194,4 @@ def _end(state: State, seat: int, besides: list[Option]) -> Choice:
         state.waiting = []
 
     warning = partial(cautions.ending_the_turn, state, seat, besides)
-    return Choice("end", "End turn", play=play, tone=Tone.QUIET, warning=warning)
+    return Choice("end", "End turn", play=play, tone=Tone.QUIET, passes=True, warning=warning)

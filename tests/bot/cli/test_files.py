@@ -106,10 +106,11 @@ def test_a_faulty_pack_is_refused_with_its_cause(old, new, cause, tmp_path, caps
     assert (status, cause in said) == (1, True), said
 
 
-def test_the_doctor_finds_a_database_from_a_newer_release(tmp_path, capsys):
+def test_the_doctor_finds_a_database_from_a_newer_release(tmp_path, capsys, monkeypatch):
     status, said = run(capsys, "doctor")
     assert (status, said.count("ok  ")) == (0, 4)
     sqlite3.connect(tmp_path / "test.db").execute("PRAGMA user_version = 999").connection.close()
+    monkeypatch.setattr("bot.cli.doctor.GAMES", {})  # their packs take long, and have just been checked
     status, said = run(capsys, "doctor")
     assert (status, "FAULT  Database" in said, "newer release" in said) == (1, True, True)
 

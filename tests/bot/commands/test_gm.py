@@ -5,6 +5,7 @@ import openpyxl
 import pytest
 
 from engines.games import GAMES
+from tests.support import packs
 from tests.support.server import answer, labels, pictures, words
 
 
@@ -115,7 +116,7 @@ async def test_deeds_are_announced_and_audited(server, gm):
     assert (await table.stored()).result().winners == ()
     assert "".join(map(words, table.posts)).count("A moderator") >= 5
     audit = words(await gm("audit")).splitlines()
-    assert (len(audit), f"{gm.person.mention} ended it" in audit[0]) == (5, True)
+    assert (len(audit), "**Mo** ended it" in audit[0]) == (5, True)
 
 
 async def test_replacing_and_removing_never_shows_the_moderator_a_hand(server, gm):
@@ -127,8 +128,27 @@ async def test_replacing_and_removing_never_shows_the_moderator_a_hand(server, g
     assert "do not sit" in words(await table.slash(server.ann, "hand"))
     await confirm(gm, "remove", table=table.id, seat=2)
     for barred in (gm.person, server.bob):
-        assert "cannot take this one" in words(await table.press(barred, "Take seat 2"))
+        assert "a moderator has removed" in words(await table.press(barred, "Take seat 2"))
     assert gm.person.user.dm_channel.history() == []
+
+
+async def test_removing_the_last_player_says_that_the_game_will_end(server, gm):
+    table = await server.start(server.ann, server.bob)
+    for seat in (1, 2):
+        question = await gm("remove", table=table.id, seat=seat)
+        assert ("ends after a day" in words(question)) == (seat == 2)
+        await gm.person.click(question, label="Remove")
+    [thread] = server.channel.threads
+    assert "ends after a day unless someone takes a seat" in words(thread.last_message)
+    assert "game waits" not in words(thread.last_message)
+    assert "Take my seat back" not in labels(thread.last_message)
+
+
+async def test_a_faulty_pack_is_said_not_to_be_taken(gm):
+    text = packs.changed("rococo", {"starting_staff": packs.grown(17)})
+    said = words(await gm("pack upload", file=("rococo.toml", text.encode())))
+    assert "I did not take that pack" in said
+    assert "there are 17 entries, and the limit is 16" in said
 
 
 async def test_moving_a_table(server, gm):

@@ -34,6 +34,12 @@ async def test_a_secret_question_is_called_by_its_phase(server):
     ]
 
 
+async def test_a_call_to_several_makes_no_sound_for_one_in_quiet_hours(server):
+    await server.bob.slash(server.channel, "settings", quiet_from=22, quiet_until=7)
+    await server.start(server.ann, server.bob, server.cy, game="rococo")
+    assert sorted(server.pings()) == [(server.ann.id, True), (server.bob.id, False), (server.cy.id, True)]
+
+
 async def test_every_ping_of_a_game_has_words(server):
     server.env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
     table = await server.start(server.ann, server.bob)

@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
 from engines.games import GAMES
 from engines.store.records import Kind
 from engines.tables import record, voting
+from engines.tables.clock import BEAT, HOUR
 from tests.support.server import answer, labels, words
 
 
@@ -18,7 +21,14 @@ async def timeouts(table):
 
 @pytest.mark.parametrize(
     ("pace", "hours", "counts"),
-    [("daily", 7, [0, 1, 2, 3, 3, 3]), ("live", 0.045, [0, 1, 2, 3, 3, 3]), ("none", 40, [0, 1, 1, 1, 1, 1])],
+    [
+        ("daily", 7, [0, 1, 2, 3, 3, 3]),
+        ("live", 0.045, [0, 1, 2, 3, 3, 3]),
+        ("none", 40, [0, 1, 1, 1, 1, 1]),
+        ("hourly", 0.3, [0, 1, 2, 3, 3]),
+        ("two-days", 15.5, [0, 1, 2, 3, 3]),
+        ("three-days", 17.5, [0, 0, 1, 2, 3, 3]),
+    ],
 )
 async def test_a_few_reminders_and_then_the_table_just_waits(server, pace, hours, counts):
     table, seen = await server.start(server.ann, server.bob, settings={"pace": pace}), []
@@ -27,6 +37,17 @@ async def test_a_few_reminders_and_then_the_table_just_waits(server, pace, hours
         seen.append(len(reminders(table)))
     assert (seen, await timeouts(table)) == (counts, 0)
     assert table.pinged(reminders(table)[0]) == [table.awaited[0].id]
+
+
+async def test_reminders_are_removed_once_answered_also_after_a_restart(server):
+    table = await server.start(server.ann, server.bob, game="rococo")
+    for _ in range(2):
+        await server.wait(10.5)
+    assert len(reminders(table)) == 4
+    await server.restart()
+    while server.ann in table.awaited:
+        await table.move_by_clicks(server.ann)
+    assert [table.pinged(post) for post in reminders(table)] == [[server.bob.id]] * 2
 
 
 async def test_no_reminder_comes_in_quiet_hours(server):
@@ -39,6 +60,17 @@ async def test_no_reminder_comes_in_quiet_hours(server):
     assert reminders(table) == []
     await server.wait(5.5)
     assert len(reminders(table)) == 1
+
+
+async def test_a_refused_direct_message_stops_no_reminder_and_no_timeout(server):
+    server.env.inject_error("POST", "/users/@me/channels", status=403, code=40003, times=None)
+    table = await server.start(server.ann, server.bob, settings={"timeout": "computer"})
+    await table.play(table.move_by_clicks, moves=4)
+    await server.wait(9)
+    assert len(reminders(table)) == 1
+    await server.wait(16)
+    assert await timeouts(table) == 1
+    assert "The computer decides for" in "".join(map(words, table.posts))
 
 
 async def test_the_computer_makes_one_decision_and_downtime_is_not_counted(server):
@@ -97,3 +129,112 @@ async def test_a_week_long_game(server, key):
     kept = record.read(await (await table.press(server.ann, "Record")).attachments[0].read())
     *_, last = record.replay(kept)
     assert last.entry.totals == (await table.stored()).result().totals
+
+
+async def test_a_sleeping_host_costs_no_time_and_moves_the_deadline(server):
+    table = await server.start(server.ann, server.bob, settings={"timeout": "computer"})
+    deadline = round(server.wall.now) + 86400
+    await server.wait(7)
+    await server.sleep(100)
+    assert (reminders(table), await timeouts(table)) == ([], 0)
+    assert f"<t:{deadline + 100 * 3600 - BEAT}:R>" in words(table.board)
+    await server.wait(2)
+    assert f"<t:{deadline + 100 * 3600 - BEAT}:R>" in words(reminders(table)[0])
+
+
+async def test_an_idle_table_is_warned_in_its_thread_and_then_ends(server):
+    table = await server.start(server.ann, server.bob)
+    [late] = table.awaited
+    await server.wait(30 * 24)
+    assert "ends unrated in 7 days, unless" in words(table.board)
+    assert table.pinged(table.board) == [late.id]
+    await server.wait(7 * 24)
+    assert (table.over, "Unrated" in words(table.board)) == (True, True)
+
+
+def deadline(table):
+    return int(re.search(r"<t:(\d+):R>", words(table.board))[1])
+
+
+async def test_a_time_bank_is_spent_once_for_the_whole_game(server):
+    settings = {"pace": "hourly", "bank": "2", "timeout": "computer"}
+    table = await server.start(server.ann, computers=1, settings=settings)
+    assert deadline(table) == server.wall.now + 3 * HOUR
+    await server.wait(2.5)
+    assert await timeouts(table) == 0
+    await table.slash(server.ann, "move", move="pass")
+    assert deadline(table) == server.wall.now + 1.5 * HOUR
+    assert "30 minutes in your time bank" in words(await table.press(server.ann, "More"))
+    await server.wait(1.6)
+    assert await timeouts(table) == 1
+
+
+@pytest.mark.parametrize(("pace", "hours"), [("hourly", 7 + 1), ("daily", 24)])
+async def test_quiet_hours_stop_only_a_quick_clock(server, pace, hours):
+    await server.ann.slash(server.channel, "settings", quiet_from=22, quiet_until=7)
+    table = await server.start(server.ann, server.bob, settings={"pace": pace, "timeout": "computer"})
+    assert deadline(table) == server.wall.now + hours * HOUR
+    await server.wait(hours - 0.1)
+    assert await timeouts(table) == 0
+    await server.wait(0.2)
+    assert await timeouts(table) == 1
+
+
+async def test_a_holiday_stops_the_clock_at_every_table_until_it_is_ended(server):
+    tables = [await server.start(server.ann, server.bob, settings={"timeout": "computer"}) for _ in range(2)]
+    await server.wait(4)
+    assert "25 days left" in words(answer(await server.ann.slash(server.channel, "holiday", days=5)))
+    assert f"<t:{int(server.wall.now) + 140 * HOUR}:R>" in words(
+        answer(await server.ann.slash(server.channel, "next"))
+    )
+    await server.wait(0)
+    assert [deadline(table) for table in tables] == [server.wall.now + (5 * 24 + 20) * HOUR] * 2
+    assert "counting a holiday" in words(tables[0].board)
+    await server.wait(48)
+    assert not any(map(reminders, tables))
+    assert "28 days left" in words(answer(await server.ann.slash(server.channel, "holiday", days=0)))
+    await server.wait(0)
+    assert [deadline(table) for table in tables] == [server.wall.now + 20 * HOUR] * 2
+
+
+async def test_holidays_run_out(server):
+    for days, told in ((14, "16 days left"), (14, "2 days left"), (3, "⛔ You have 2 days of holiday left")):
+        assert told in words(answer(await server.ann.slash(server.channel, "holiday", days=days)))
+        await server.wait(15 * 24)
+
+
+async def test_someone_who_comes_every_day_is_reminded_only_when_time_is_up(server):
+    await server.start(server.ann, server.bob, settings={"pace": "none"})
+    for _ in range(2):
+        await server.ann.slash(server.channel, "next")
+        await server.wait(0)
+        await server.wait(23)
+    await server.ann.slash(server.channel, "next")
+    table, seen = await server.start(server.ann, server.bob), []
+    for hours in (0, 9, 12, 3.1):
+        await server.wait(hours)
+        seen.append(len(reminders(table)))
+    assert seen == [0, 0, 0, 1]
+
+
+async def test_a_nudge_comes_once_for_each_limit_past_the_time_bank(server):
+    table = await server.start(server.ann, server.bob, settings={"pace": "hourly", "bank": "6"})
+    await server.wait(7.1)
+    told = [words(await table.press(server.bob, "More", "Nudge")) for _ in range(2)]
+    assert [each.startswith("⛔") for each in told] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("pace", "told"),
+    [
+        ("live", "about 15 minutes"),
+        ("hourly", "hours of play"),
+        ("daily", "24 hours"),
+        ("two-days", "2 days"),
+    ],
+)
+async def test_the_lobby_says_how_long_the_game_will_take(server, pace, told):
+    table = await server.open(server.ann, players=2)
+    await table.set(pace=pace)
+    [line] = [line for line in words(table.lobby).splitlines() if "expect about" in line]
+    assert told in line

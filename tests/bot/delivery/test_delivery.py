@@ -142,3 +142,15 @@ async def test_in_a_rush_the_board_comes_first_and_a_hand_that_can_wait_comes_af
         assert alt(first) == before
     await server.env.advance_time(SWEEP_SECONDS * 2)
     assert alt(first) != before
+
+
+async def test_a_board_that_a_bug_keeps_from_being_made_is_owned_up_to_once(server, monkeypatch):
+    server.errors_expected, table = True, await server.start(server.ann, server.bob)
+    [mover] = table.awaited
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.panels.board.board", lambda *_, **__: 1 / 0)
+        await table.slash(mover, "move", move="pass")
+        await server.env.advance_time(700)
+    assert sum("I could not show the board" in words(post) for post in table.posts) == 1
+    await server.env.advance_time(1300)
+    assert table.awaited not in ([], [mover])

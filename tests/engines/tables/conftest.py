@@ -2,20 +2,26 @@ import pytest
 
 from engines.store.database import Database
 from engines.tables.service import Tables
+from tests.support.server import Wall
 
 
 class InProcess:
     """In place of the workers, so that a test can reach into the computer player."""
 
-    async def run(self, seconds, job, *arguments):
+    async def run(self, seconds, job, *arguments, **queueing):
         return job(*arguments)
 
 
 @pytest.fixture
-async def tables(tmp_path, fixed_dice):
+def wall():
+    return Wall()
+
+
+@pytest.fixture
+async def tables(tmp_path, fixed_dice, wall):
     database = Database(tmp_path / "games.db")
     await database.open()
-    service = Tables(database)
+    service = Tables(database, wall=wall)
     service.workers = InProcess()
     yield service
     await database.close()

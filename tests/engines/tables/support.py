@@ -1,7 +1,10 @@
 from functools import partial
 
+from engines.core.chance import FastChance
+from engines.core.walking import random_move
 from engines.games import GAMES
-from engines.tables import lobby, opening
+from engines.tables import lobby, opening, seats
+from tests.support.server import pass_time
 
 
 async def started(tables, people=2, computers=0, game=GAMES["peloponnes"], **options):
@@ -11,3 +14,23 @@ async def started(tables, people=2, computers=0, game=GAMES["peloponnes"], **opt
     for user in range(1, people):
         await tables.change_lobby(table.id, partial(lobby.join, user_id=user, name=f"P{user}"))
     return await tables.start(table.id, 0)
+
+
+async def wait(tables, seconds):
+    """With the bot running. The clock then acts on whatever is due."""
+    pass_time(tables.clock, tables.clock.wall, seconds)
+    await tables.clock.beat()
+    for table_id in await tables.store.to_wake(tables.clock.now()):
+        await tables.tick(table_id)
+
+
+async def take(tables, seat, user):
+    async with tables.changing(1) as sitting:
+        seats.take(sitting, seat, user, f"P{user}")
+
+
+async def move(tables):
+    """Someone who is awaited at table 1 makes any move."""
+    sitting = await tables.open(await tables.get(1))
+    user = sitting.table.seats[sitting.awaited[0]].user_id
+    await tables.submit(1, user, partial(random_move, chance=FastChance(1)))

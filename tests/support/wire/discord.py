@@ -11,7 +11,18 @@ from aiohttp import web
 
 from tests.support.wire import spec
 from tests.support.wire.gateway import Gateway
-from tests.support.wire.world import BOT, EPHEMERAL, Refused, World, member, user
+from tests.support.wire.troubles import Refused
+from tests.support.wire.world import (
+    BOT,
+    CHANNEL,
+    EPHEMERAL,
+    LOADING,
+    PRIVATE_THREAD,
+    PUBLIC_THREAD,
+    World,
+    member,
+    user,
+)
 
 TOKEN = "the.fake.token"
 PER_SECOND, ACKNOWLEDGE_WITHIN = 50, 3.0
@@ -36,10 +47,14 @@ def _json(data, status=200, headers=None):
 
 
 class FakeDiscord:
-    """`violations` lists what the bot should never do. `route_limit` is so many requests in so many seconds."""
+    """`violations` lists what the bot should never do. `route_limit` is so many requests in so many seconds.
+
+    `troubles` holds the failures that last until they are switched off; `refusals` lists each that was met.
+    """
 
     def __init__(self, route_limit=(5, 5.0), *, check_spec=True, token_life=900.0, latency=0.0):
         self.world = World()
+        self.troubles, self.refusals = self.world.troubles, []
         self.gateway = Gateway(self.world)
         self.route_limit, self.token_life = route_limit, token_life
         self.latency = latency  # seconds between a request's arrival and its effect
@@ -52,13 +67,18 @@ class FakeDiscord:
     async def __aenter__(self):
         app = web.Application(client_max_size=2**25)
         app.add_routes(
-            [web.get("/gateway/", self.gateway.serve), web.route("*", "/api/v10{path:.*}", self._serve)]
+            [
+                web.get("/gateway/", self.gateway.serve),
+                web.get("/attachments/{id}", self._download),
+                web.route("*", "/api/v10{path:.*}", self._serve),
+            ]
         )
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
         host = f"127.0.0.1:{self._runner.addresses[0][1]}"
         self.url, self.gateway.url = f"http://{host}/api/v10", f"ws://{host}/gateway/"
+        self.files_url = f"http://{host}/attachments"
         return self
 
     async def __aexit__(self, *_):
@@ -67,6 +87,29 @@ class FakeDiscord:
     def fail(self, *arguments, **named):
         self.faults.append(Fault(*arguments, **named))
         return self.faults[-1]
+
+    async def open_thread(self, parent_id=CHANNEL, *, private=False):
+        """As a member does. The bot is not in a private one. Returns its id."""
+        thread_id = next(self.world.ids)
+        self.world.open_thread(thread_id, parent_id, PRIVATE_THREAD if private else PUBLIC_THREAD)
+        await self.gateway.announce()
+        return thread_id
+
+    async def delete_thread(self, thread_id):
+        self.world.delete_thread(thread_id)
+        await self.gateway.announce()
+
+    async def change_thread(self, thread_id, **states):
+        """Sets `locked` or `archived`."""
+        self.world.change_thread(thread_id, **states)
+        await self.gateway.announce()
+
+    async def add_to_thread(self, thread_id, user_id=BOT):
+        self.world.add_to_thread(thread_id, user_id)
+        await self.gateway.announce()
+
+    async def _download(self, request):
+        return web.Response(body=self.world.uploads[request.match_info["id"]])
 
     async def _serve(self, request):
         method, path, headers = request.method, request.match_info["path"], {}
@@ -84,6 +127,8 @@ class FakeDiscord:
             return web.Response(status=400)  # the bot was killed in the middle of it
         if path.startswith("/channels"):
             await self.flowing.wait()
+            while self.world.within(int(path.split("/")[2]), self.troubles.hanging):  # noqa: ASYNC110
+                await asyncio.sleep(0.1)
         if self.latency and not path.startswith("/interactions"):
             await asyncio.sleep(self.latency)
         if self.check_spec and (wrong := await asyncio.to_thread(spec.fault, method, path, body)):
@@ -101,12 +146,13 @@ class FakeDiscord:
             if fault:
                 raise Refused(fault.status or 500, fault.code)
         except Refused as refusal:
-            return _json(
-                {"code": refusal.code, "message": "Refused", "retry_after": 0.3}, refusal.status, headers
-            )
+            self.refusals.append((method, path, refusal.code))
+            said = {"code": refusal.code, "message": "Refused", "retry_after": refusal.retry_after}
+            return _json(said, refusal.status, headers)
         except Exception as error:
             self.violations.append(f"{method} {path}: {error!r}")
             return _json({"code": 50035, "message": "Invalid Form Body"}, 400, headers)
+        await self.gateway.announce()
         return web.Response(status=204, headers=headers) if data is None else _json(data, headers=headers)
 
     def _count(self, method, path):
@@ -164,24 +210,43 @@ class FakeDiscord:
                 world.emoji.append({"id": str(next(world.ids)), "name": body["name"]})
                 return world.emoji[-1]
             case "GET", "guilds", _, "members", user_id:
-                return member(user_id)
+                return member(user_id, manager=user_id in world.managers)
             case "POST", "users", "@me", "channels":
                 return world.open_dm(int(body["recipient_id"]))
-            case "POST", "channels", channel_id, "messages":
-                return world.write(channel_id, body, files)
-            case "GET", "channels", channel_id, "messages":
-                return list(world.messages[channel_id].values())[:-51:-1]
-            case "PATCH", "channels", channel_id, "messages", message_id:
-                return world.write(channel_id, body, files, world.message(channel_id, message_id))
-            case "DELETE", "channels", channel_id, "messages", message_id:
-                world.messages[channel_id].pop(int(world.message(channel_id, message_id)["id"]))
-                return None
-            case "POST", "channels", _, "messages", message_id, "threads":
-                return world.open_thread(message_id)
+            case _, "channels", channel_id, *rest:
+                return self._in_channel(method, channel_id, rest, body, files)
             case "POST", "interactions", _, token, "callback":
                 return self._acknowledge(world.interactions[token], body, files)
             case _, "webhooks", _, token, *original:
                 return self._follow_up(world.interactions[token], method, bool(original), body, files)
+        raise AssertionError("the fake has no such route")
+
+    def _in_channel(self, method, channel_id, rest, body, files):
+        world = self.world
+        world.admit(method, channel_id)
+        match method, *rest:
+            case ("GET",):
+                return world.channels[channel_id]
+            case ("PATCH",):
+                return world.change_thread(channel_id, **body)
+            case "POST", "typing":
+                return None
+            case "POST", "messages":
+                return world.write(channel_id, body, files)
+            case "GET", "messages":
+                return list(world.messages[channel_id].values())[:-51:-1]
+            case "PATCH", "messages", message_id:
+                world.require_active(channel_id)
+                return world.write(channel_id, body, files, world.message(channel_id, message_id))
+            case "DELETE", "messages", message_id:
+                world.messages[channel_id].pop(int(world.message(channel_id, message_id)["id"]))
+                return None
+            case "POST", "messages", message_id, "threads":
+                return world.open_thread(message_id, channel_id)
+            case "PUT", "thread-members", user_id:
+                assert "thread_metadata" in world.channels[channel_id], "not a thread"
+                world.require_active(channel_id)
+                return world.add_to_thread(channel_id, user_id)
         raise AssertionError("the fake has no such route")
 
     def _acknowledge(self, interaction, body, files):
@@ -189,9 +254,11 @@ class FakeDiscord:
             raise Refused(400, 40060)
         if time.monotonic() - interaction.sent > ACKNOWLEDGE_WITHIN:
             raise Refused(404, 10062)
-        interaction.acknowledged, data = time.monotonic(), body.get("data") or {}
+        data = body.get("data") or {}
         if body["type"] in (4, 5):
             interaction.original = self.world.write(int(interaction.payload["channel_id"]), data, files)
+            interaction.original["flags"] |= LOADING * (body["type"] == 5)
+        interaction.acknowledged = time.monotonic()
         if body["type"] in (4, 8):
             assert len(data.get("choices", ())) <= 25, "too many choices"
             interaction.answer(data["choices"] if body["type"] == 8 else interaction.original)

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from aiohttp import web
 
-from tests.support.wire.world import BOT, GUILD, user
+from tests.support.wire.world import BOT, user
 
 
 class Gateway:
@@ -44,10 +44,11 @@ class Gateway:
                 "shard": [0, 1],
                 "application": {"id": str(BOT), "flags": 0},
             }
-            await self.dispatch(
-                "READY", {"user": user(BOT), "guilds": [{"id": str(GUILD), "unavailable": True}], **session}
-            )
-            await self.dispatch("GUILD_CREATE", self.world.guild())
+            guilds = [{"id": str(guild_id), "unavailable": True} for guild_id in self.world.servers]
+            self.world.events.clear()
+            await self.dispatch("READY", {"user": user(BOT), "guilds": guilds, **session})
+            for guild_id in self.world.servers:
+                await self.dispatch("GUILD_CREATE", self.world.guild(guild_id) | {"unavailable": False})
             self.connected.set()
         elif frame["op"] == 6 and not self._resumable:
             await socket.send_json({"op": 9, "d": False})
@@ -64,6 +65,11 @@ class Gateway:
         if self._socket:
             with suppress(ConnectionError):
                 await self._socket.send_str(self._sent[-1])
+
+    async def announce(self):
+        """Sends the events that changes to the world have caused."""
+        while self.world.events:
+            await self.dispatch(*self.world.events.pop(0))
 
     async def drop(self, *, resumable):
         socket, self._resumable = self._socket, resumable

@@ -7,6 +7,8 @@ import sys
 import time
 from contextlib import closing
 
+import psutil
+
 from tests.support.wire.discord import TOKEN
 
 COMMAND = "import sys; from bot.cli.main import main; sys.exit(main())"
@@ -54,6 +56,10 @@ class Host:
             self.process.kill()
             await self.process.wait()
 
+    def processes(self):
+        """The bot's own, and then its workers."""
+        return [bot := psutil.Process(self.process.pid), *bot.children(recursive=True)]
+
     def rows(self, query, *values):
         with closing(sqlite3.connect(self.database)) as connection:
             return connection.execute(query, values).fetchall()
@@ -62,4 +68,11 @@ class Host:
         """Until every audience of every table is up to date."""
         await until(
             lambda: not self.rows("SELECT 1 FROM tables WHERE settled < revision LIMIT 1"), seconds, every
+        )
+
+    def boards_behind(self):
+        """The started tables whose board is not current, whatever their other audiences are owed."""
+        return self.rows(
+            "SELECT id FROM tables JOIN deliveries AS d ON table_id = id AND audience = 'board'"
+            " WHERE d.revision < tables.revision OR message_id IS NULL"
         )

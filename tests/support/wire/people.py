@@ -3,14 +3,15 @@
 import asyncio
 import random
 import re
+from typing import NamedTuple
 
 from tests.support.wire.host import until
 from tests.support.wire.world import (
     BOT,
     CHANNEL,
     EPHEMERAL,
-    GUILD,
     PERMISSIONS,
+    TEXT,
     Interaction,
     components,
     member,
@@ -18,14 +19,51 @@ from tests.support.wire.world import (
 )
 
 
+class Upload(NamedTuple):
+    """A file, as the value of a command's option."""
+
+    name: str
+    data: bytes
+
+
+class ThreadLocked(Exception):
+    """Discord's client sends nothing from a locked thread."""
+
+
+async def command(discord, user_id, channel_id, name, *, suggest=False, times=1, **options):
+    """Any slash command, such as "gm pack upload". An option is text, a number, a switch or an Upload."""
+    given, files = [], {}
+    for key, value in options.items():
+        kind, sent = {str: 3, int: 4, bool: 5, Upload: 11}[type(value)], value
+        if isinstance(value, Upload):
+            sent = str(next(discord.world.ids))
+            discord.world.uploads[sent], url = value.data, f"{discord.files_url}/{sent}"
+            files[sent] = {
+                "id": sent,
+                "filename": value.name,
+                "size": len(value.data),
+                "url": url,
+                "proxy_url": url,
+            }
+        given.append({"name": key, "type": kind, "value": sent, "focused": suggest})
+    top, *below = name.split()
+    for kind, word in enumerate(reversed(below), start=1):
+        given = [{"name": word, "type": kind, "options": given}]
+    data = {"id": "1", "name": top, "type": 1, "options": given, "resolved": {"attachments": files}}
+    return await interact(discord, user_id, channel_id, 4 if suggest else 2, data, times=times)
+
+
 async def interact(discord, user_id, channel_id, kind, data, message=None, times=1):
     world = discord.world
-    number = next(world.ids)
+    if world.thread_is(channel_id, "locked"):
+        raise ThreadLocked
+    number, guild_id = next(world.ids), world.server_of(channel_id)
     payload = {
         "id": str(number), "application_id": str(BOT), "type": kind, "token": f"t{number}", "version": 1, "data": data,
-        "guild_id": str(GUILD), "channel_id": str(channel_id), "channel": world.channels[channel_id],
-        "member": member(user_id), "app_permissions": PERMISSIONS, "attachment_size_limit": 10 * 2**20,
-        "locale": "en-US", "entitlements": [], "authorizing_integration_owners": {"0": str(GUILD)},
+        "guild_id": str(guild_id), "channel_id": str(channel_id), "channel": world.channels[channel_id],
+        "member": member(user_id, manager=user_id in world.managers),
+        "app_permissions": PERMISSIONS, "attachment_size_limit": 10 * 2**20,
+        "locale": "en-US", "entitlements": [], "authorizing_integration_owners": {"0": str(guild_id)},
     } | ({"message": message} if message else {})  # fmt: skip
     interaction = world.interactions[payload["token"]] = Interaction(number, payload, original=message)
     for _ in range(times):
@@ -48,24 +86,31 @@ async def first_of(seconds, *waits):
 
 
 class Party:
-    def __init__(self, discord, game, people, table=0, place=0):
+    """`channel` is where it opens its table, and so names its server."""
+
+    def __init__(self, discord, game, people, table=0, place=0, channel=None):
+        self.channel = channel or int(
+            discord.world.channels.get(place, {}).get("parent_id", place or CHANNEL)
+        )
         self.discord, self.game, self.people, self.table, self.place = discord, game, people, table, place
         self.whim = random.Random(people[0])
         self.open_panels = {}  # each person's private panel that asks the next question of their turn
 
-    async def slash(self, user_id, name, *, suggest=False, times=1, **options):
-        given = [
-            {"name": k, "type": 4 if isinstance(v, int) else 3, "value": v, "focused": suggest}
-            for k, v in options.items()
-        ]
-        data = {
-            "id": "1",
-            "name": self.game,
-            "type": 1,
-            "options": [{"name": name, "type": 1, "options": given}],
-        }
-        place = self.place if self.place in self.discord.world.channels else CHANNEL
-        return await interact(self.discord, user_id, place, 4 if suggest else 2, data, times=times)
+    async def slash(self, user_id, name, **options):
+        place = self.channel if self.lost else self.place
+        return await command(self.discord, user_id, place, f"{self.game} {name}", **options)
+
+    @property
+    def lost(self):
+        """Whether its place has been deleted or locked."""
+        return self.place not in self.discord.world.channels or self.discord.world.thread_is(
+            self.place, "locked"
+        )
+
+    async def follow(self, channel_id=None):
+        """Waits for the board to come to a channel, by default its own, and plays on there."""
+        self.place, self.open_panels = channel_id or self.channel, {}
+        await until(lambda: self.boards)
 
     async def click(self, user_id, message, custom_id, value=None):
         data = {"custom_id": custom_id, "component_type": 2} | (
@@ -77,10 +122,12 @@ class Party:
         [button] = [button for button in components(message, 2) if button["label"] == label]
         return await self.click(user_id, message, button["custom_id"])
 
-    async def open(self, computers=0):
+    async def open(self, computers=0, **options):
         self.place = 0
-        lobby = await answer_to(await self.slash(self.people[0], "new", computers=computers))
+        lobby = await answer_to(await self.slash(self.people[0], "new", computers=computers, **options))
         self.table, self.place = int(re.search(r"table (\d+)", words(lobby))[1]), int(lobby["id"])
+        if self.discord.world.channels[self.channel]["type"] != TEXT:
+            self.place = self.channel
         for user_id in self.people[1:]:
             await self.press(user_id, lobby, "Join")
             await until(lambda name=f"P{user_id}": name in words(lobby))
@@ -105,11 +152,11 @@ class Party:
     @property
     def shown(self):
         """When the board was last posted or edited."""
-        return max(self.discord.world.pictures[self.place], default=0)
+        return self.discord.world.boards[self.place]
 
     async def shown_after(self, click):
         while self.shown <= click.sent:
-            await self.discord.world.next_picture[self.place].wait()
+            await self.discord.world.next_board[self.place].wait()
 
     @property
     def over(self):

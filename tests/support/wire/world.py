@@ -1,4 +1,4 @@
-"""What the fake Discord knows: one server, its channels and messages, and open interactions."""
+"""What the fake Discord knows: servers, their channels and messages, and open interactions."""
 
 import asyncio
 import time
@@ -8,15 +8,14 @@ from itertools import count
 
 from simcord.components import validate_message_state, walk_components
 
+from tests.support.wire.troubles import Refused, Troubles
+
 BOT, GUILD, CHANNEL = 900, 901, 902
 PERMISSIONS = str(1 << 10 | 1 << 11 | 1 << 15 | 1 << 16 | 1 << 35 | 1 << 38)
 EPHEMERAL, STAMP = 64, "2026-01-01T00:00:00+00:00"
 LARGEST_FILE = 10 * 2**20
-
-
-class Refused(Exception):
-    def __init__(self, status, code):
-        self.status, self.code = status, code
+MANAGE_SERVER, SILENT, LOADING = 1 << 5, 1 << 12, 1 << 7
+TEXT, VOICE, PUBLIC_THREAD, PRIVATE_THREAD, FORUM = 0, 2, 11, 12, 15
 
 
 def user(user_id):
@@ -29,8 +28,9 @@ def user(user_id):
     }
 
 
-def member(user_id):
-    return {"user": user(user_id), "roles": [], "joined_at": STAMP, "flags": 0, "permissions": PERMISSIONS}
+def member(user_id, *, manager=False):
+    allowed = str(int(PERMISSIONS) | MANAGE_SERVER * manager)
+    return {"user": user(user_id), "roles": [], "joined_at": STAMP, "flags": 0, "permissions": allowed}
 
 
 def components(message, kind):
@@ -60,57 +60,135 @@ class Interaction:
 
 
 class World:
+    """It starts with the server GUILD and its CHANNEL. Add other servers before the bot connects."""
+
     def __init__(self):
         self.ids = count(10**17)
-        self.channels = {CHANNEL: self._channel(CHANNEL, 0)}
+        self.troubles = Troubles()
+        self.servers, self.channels = [], {}
+        self.managers = set()  # the people who have Manage Server
         self.messages = defaultdict(dict)
+        self.posted = {}  # when, by message
+        self.pings = []  # each as its channel, its person, and whether it made a sound
+        self.thread_members = defaultdict(set)
         self.pictures = defaultdict(list)  # the times at which each channel has been shown any
-        self.next_picture = defaultdict(asyncio.Event)
-        self.interactions, self.nonces, self.commands, self.emoji = {}, {}, [], []
+        self.boards = defaultdict(float)  # when each channel was last shown a board, if only as text
+        self.next_board = defaultdict(asyncio.Event)
+        self.events = []  # for the gateway to send
+        self.interactions, self.nonces, self.commands, self.emoji, self.uploads = {}, {}, [], [], {}
+        self.add_server(GUILD, CHANNEL)
 
-    @staticmethod
-    def _channel(channel_id, kind, **more):
-        return {
-            "id": str(channel_id),
-            "type": kind,
-            "guild_id": str(GUILD),
-            "name": "games",
-            "position": 0,
-            "permission_overwrites": [],
-            **more,
-        }
+    def add_server(self, guild_id=None, channel_id=None):
+        """Returns the id of its channel."""
+        self.servers.append(guild_id or next(self.ids))
+        return self.add_channel(self.servers[-1], channel_id=channel_id)
 
-    def guild(self):
+    def add_channel(self, guild_id, kind=TEXT, channel_id=None, **more):
+        channel_id = channel_id or next(self.ids)
+        self.channels[channel_id] = {
+            "id": str(channel_id), "type": kind, "guild_id": str(guild_id), "name": "games", "position": 0,
+            "permission_overwrites": [], "bitrate": 64000, "user_limit": 0, **more,
+        }  # fmt: skip
+        return channel_id
+
+    def server_of(self, channel_id):
+        return int(self.channels[channel_id].get("guild_id", 0))
+
+    def within(self, channel_id, places):
+        channel = self.channels.get(channel_id, {})
+        return any(int(channel.get(key, 0)) in places for key in ("id", "parent_id", "guild_id"))
+
+    def thread_is(self, channel_id, state):
+        return self.channels.get(channel_id, {}).get("thread_metadata", {}).get(state, False)
+
+    def hidden(self, channel_id):
+        """From the bot, whatever its permissions say."""
+        private = self.channels[channel_id]["type"] == PRIVATE_THREAD
+        return (private and BOT not in self.thread_members[channel_id]) or self.within(
+            channel_id, self.troubles.no_access
+        )
+
+    def guild(self, guild_id=GUILD):
         role = {
-            "id": str(GUILD),
+            "id": str(guild_id),
             "name": "@everyone",
             "permissions": PERMISSIONS,
             "position": 0,
             "color": 0,
             "colors": {"primary_color": 0},
         }
+        own = {n: channel for n, channel in self.channels.items() if self.server_of(n) == guild_id}
         return {
-            "id": str(GUILD),
+            "id": str(guild_id),
             "name": "Server",
             "owner_id": "1",
             "roles": [role],
-            "channels": [self.channels[CHANNEL]],
+            "channels": [channel for channel in own.values() if "thread_metadata" not in channel],
+            "threads": [
+                thread
+                for n, thread in own.items()
+                if "thread_metadata" in thread and not (self.thread_is(n, "archived") or self.hidden(n))
+            ],
             "members": [member(BOT)],
             "member_count": 1,
         }
 
-    def open_thread(self, message_id):
+    def open_thread(self, message_id, parent_id=CHANNEL, kind=PUBLIC_THREAD):
         if message_id in self.channels:
             raise Refused(400, 160004)
-        metadata = {"archived": False, "auto_archive_duration": 10080, "archive_timestamp": STAMP}
-        counts = {"message_count": 0, "member_count": 1}
-        self.channels[message_id] = self._channel(
-            message_id, 11, parent_id=str(CHANNEL), owner_id=str(BOT), thread_metadata=metadata, **counts
-        )
+        metadata = {
+            "archived": False,
+            "locked": False,
+            "auto_archive_duration": 10080,
+            "archive_timestamp": STAMP,
+        }
+        facts = {"parent_id": str(parent_id), "owner_id": str(BOT), "message_count": 0, "member_count": 1}
+        self.add_channel(self.server_of(parent_id), kind, message_id, thread_metadata=metadata, **facts)
+        self._announce("THREAD_CREATE", message_id, newly_created=True)
         return self.channels[message_id]
+
+    def change_thread(self, thread_id, **states):
+        self.channels[thread_id]["thread_metadata"].update(states)
+        self._announce("THREAD_UPDATE", thread_id)
+        return self.channels[thread_id]
+
+    def delete_thread(self, thread_id):
+        self._announce("THREAD_DELETE", thread_id)
+        del self.channels[thread_id]
+        self.messages.pop(thread_id, None)
+
+    def add_to_thread(self, thread_id, user_id):
+        self.thread_members[thread_id].add(user_id)
+        if user_id == BOT:
+            self._announce("THREAD_CREATE", thread_id)
+            added = {"id": str(thread_id), "user_id": str(BOT), "join_timestamp": STAMP, "flags": 0}
+            self._announce("THREAD_MEMBERS_UPDATE", thread_id, added_members=[added])
+
+    def _announce(self, name, thread_id, **more):
+        if not self.hidden(thread_id):
+            self.events.append((name, self.channels[thread_id] | more))
+
+    def admit(self, method, channel_id):
+        """Refuses a request of the bot's own to a channel, as Discord would."""
+        if channel_id not in self.channels:
+            raise Refused(404, 10003)
+        if self.hidden(channel_id):
+            raise Refused(403, 50001)
+        if method == "POST" and channel_id in self.troubles.dms_too_fast:
+            raise Refused(403, 40003)
+        if method == "POST" and channel_id in self.troubles.dms_closed:
+            raise Refused(403, 50007)
+        if method != "GET" and self.thread_is(channel_id, "locked"):
+            raise Refused(403, 160005)
+
+    def require_active(self, channel_id):
+        if self.thread_is(channel_id, "archived"):
+            raise Refused(400, 50083)
 
     def open_dm(self, user_id):
         """A person's direct messages have the person's own id."""
+        if user_id in self.troubles.dms_too_fast:
+            raise Refused(403, 40003)
         return self.channels.setdefault(
             user_id, {"id": str(user_id), "type": 1, "recipients": [user(user_id)]}
         )
@@ -125,6 +203,7 @@ class World:
             and (earlier := self.nonces.get((channel_id, body["nonce"])))
         ):
             return earlier
+        self._check_troubles(channel_id, body, files, message)
         new = message or {
             "id": str(next(self.ids)), "channel_id": str(channel_id), "author": user(BOT), "type": 0, "content": "",
             "timestamp": STAMP, "edited_timestamp": None, "tts": False, "pinned": False, "mention_everyone": False,
@@ -132,7 +211,7 @@ class World:
         }  # fmt: skip
         changes = {key: body[key] for key in ("content", "components") if body.get(key) is not None}
         changes |= {"content": ""} if body.get("content", "") is None else {}
-        changes["flags"] = new["flags"] | body.get("flags", 0)
+        changes["flags"] = new["flags"] & ~LOADING | body.get("flags", 0)
         changes["attachments"] = [
             {"id": "1", "filename": n, "size": size, "url": "", "proxy_url": ""} for n, size in files
         ]
@@ -144,8 +223,36 @@ class World:
             self.messages[channel_id][int(new["id"])] = new
             if files:
                 self.pictures[channel_id].append(time.monotonic())
-                self.next_picture.pop(channel_id, asyncio.Event()).set()
+            if not new["content"] and "tk:text:" in str(new["components"]):
+                self.boards[channel_id] = time.monotonic()
+                self.next_board.pop(channel_id, asyncio.Event()).set()
+            if message is None:
+                self._arrive(channel_id, new, body)
         return new
+
+    def _check_troubles(self, channel_id, body, files, edited):
+        troubles = self.troubles
+        if files and self.within(channel_id, troubles.uploads_limited):
+            raise Refused(403, 400001)
+        if edited is None:
+            return
+        age = time.monotonic() - self.posted.get(edited["id"], float("inf"))
+        if age > troubles.old_after and self.within(channel_id, troubles.old_edits_limited):
+            raise Refused(429, 30046, retry_after=5.0)
+        gallery = body.get("components") and components(body, 12)
+        if gallery and edited["flags"] & LOADING and self.within(channel_id, troubles.galleries_refused):
+            raise Refused(400, 50035)
+
+    def _arrive(self, channel_id, message, body):
+        """Only a new message pings, and a ping puts its person in the thread."""
+        self.posted[message["id"]] = time.monotonic()
+        if self.thread_is(channel_id, "archived"):
+            self.change_thread(channel_id, archived=False)
+        for user_id in map(int, (body.get("allowed_mentions") or {}).get("users", ())):
+            if f"<@{user_id}>" in words(message):
+                self.pings.append((channel_id, user_id, not message["flags"] & SILENT))
+                if "thread_metadata" in self.channels[channel_id]:
+                    self.add_to_thread(channel_id, user_id)
 
     def message(self, channel_id, message_id):
         if message_id not in self.messages[channel_id]:

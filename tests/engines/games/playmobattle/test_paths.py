@@ -29,17 +29,19 @@ def every_path(ways, path):
 @pytest.mark.rule("PMB-14", "PMB-15")
 @pytest.mark.parametrize("seed", range(30))
 def test_locks_and_exact_distances(seed):
-    ways = small_shelf(seed).near
+    shelf = small_shelf(seed)
+    ways = shelf.near
     for start in range(0, len(ways), 2):
         found = [path for path in every_path(ways, (start,)) if len(path) > 1]
         lengths = {(path[-1], len(path) - 1) for path in found}
         dead_ends = {(path[-1], len(path) - 1) for path in found if set(ways[path[-1]]) <= set(path)}
-        for end in range(len(ways)):
-            for points in range(1, 13):
-                assert paths.has_length(ways, start, end, points) == ((end, points) in lengths)
-                assert paths.can_lock(ways, start, end, points) == any(
-                    (end, n) in dead_ends for n in range(points)
-                )
+        for points in (*range(1, 17), 99):
+            searched = paths.Paths(shelf.near_bits, start, points)
+            for end in range(len(ways)):
+                goes, locks = (end, points) in lengths, any((end, n) in dead_ends for n in range(points))
+                assert searched.has_length(end) is goes
+                assert searched.can_lock(end) is locks
+                assert paths.may_end_somewhere(shelf.near_bits, start, points, end.__eq__) is (goes or locks)
 
 
 @pytest.mark.rule("PMB-2")

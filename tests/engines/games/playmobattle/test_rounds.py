@@ -44,10 +44,12 @@ def test_every_generated_shelf_is_playable(size):
             unit.box.size <= space.width
             for unit, space in zip(state.units[start:], shelf.spaces[start:], strict=True)
         )
-        assert len(paths.distances(shelf.near, start, 99)) == len(shelf.spaces) - start
+        assert len(paths.Paths(shelf.near_bits, start, 99).ends) + 1 == len(shelf.spaces) - start
         assert sum((unit.box.sale or unit.box.price) <= state.money[0] for unit in state.units) >= 2 * players
         assert any(
-            paths.can_lock(shelf.near, a, b, 6) for a in range(start, len(shelf.near)) for b in shelf.near[a]
+            paths.from_space(shelf.near_bits, a, 6).can_lock(b)
+            for a in range(start, len(shelf.near))
+            for b in shelf.near[a]
         )
 
 

@@ -1,0 +1,42 @@
+"""What a click on a question chooses, at the table or in a plan."""
+
+from bot.commands.reply import Reply
+from bot.panels import forms
+from bot.panels.controls import Action, Control
+from engines.core import orders
+from engines.core.choices import Menu
+from engines.core.errors import OutOfDate
+from engines.core.keys import follow_key
+from engines.core.orders import Order
+from engines.core.walking import Step, first_question
+
+
+def order_of(reply: Reply, control: Control, menu: Menu) -> Order:
+    key = control.key + reply.picked * (control.action is Action.CHOOSE_FROM_LIST)
+    step = follow_key(Step(menu), key)
+    if control.action is Action.FILL:
+        return orders.fill(step, reply.picks)
+    return Order(step.skip_ahead() if key else first_question(menu))
+
+
+def page_of(control: Control) -> int:
+    """A list's page only keeps its id apart from those of its neighbours."""
+    return 0 if control.action is Action.CHOOSE_FROM_LIST else control.page
+
+
+def needs_confirming(order: Order, control: Control) -> bool:
+    """An order of several moves is too long for a button to confirm, so its answers say their own risks."""
+    move, single = order.first, not (order.later or order.closing)
+    return single and move.whole and bool(move.warning) and control.action is not Action.CONFIRM
+
+
+def unfinished(key: str, menu: Menu) -> Step:
+    if (step := follow_key(Step(menu), key)).whole:
+        raise OutOfDate("That question is no longer being asked.")
+    return step
+
+
+async def pop_up(reply: Reply, control: Control, step: Step) -> None:
+    if (form := await reply.run_rules(orders.form_of, step)) is None:
+        raise OutOfDate("That form is no longer on offer.")
+    await reply.interaction.response.send_modal(forms.pop_up(form, control))

@@ -1,0 +1,31 @@
+"""Where someone can go once they have done all that a table asks."""
+
+from discord import ButtonStyle
+
+from bot.commands.reply import Reply
+from bot.panels import table_state
+from bot.panels.lobby import title
+from bot.panels.post import Part, packed
+from engines.store.records import Status, Table
+from engines.tables.waits import waits_for
+
+
+def will_wait(table: Table, seat: int) -> bool:
+    """For another person. Computers answer at once."""
+    awaited = [number for number in table.people if table.seats[number].awaited]
+    return table.status is Status.RUNNING and bool(awaited) and seat not in awaited
+
+
+async def onward(reply: Reply, table: Table, *, offer_plan: bool = True) -> list[Part]:
+    """To a plan for this table, and to the next decision: here if there is one, or else the most urgent."""
+    seat, buttons = table.seat_of(reply.user_id), []
+    if offer_plan and seat is not None and will_wait(table, seat):
+        buttons.append(table_state.plan_button(table, seat, page=1))
+    if not (waits := waits_for(reply.user_id, [table])):
+        shared = [each for each in await reply.tables.store.of_user(reply.user_id) if not each.direct]
+        waits = waits_for(reply.user_id, shared)
+    for wait in waits[:1]:
+        elsewhere = f"Next: {title(reply.tables.games[wait.table.game], wait.table)}"
+        label = ("Vote" if wait.for_a_vote else "My move") if wait.table is table else elsewhere
+        buttons.append(table_state.opening(wait, page=1).button(label, ButtonStyle.primary))
+    return packed(*buttons)

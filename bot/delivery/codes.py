@@ -1,0 +1,16 @@
+"""The codes of Discord's refusals that delivery acts on."""
+
+from http import HTTPStatus
+
+import discord
+
+UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, TOO_MANY_EDITS = 10003, 10008, 30046
+NO_ACCESS, INVALID_BODY, UPLOADS_LIMITED = 50001, 50035, 400001
+THREAD_ARCHIVED, THREAD_LOCKED = 50083, 160005
+PLACE_LOST = (UNKNOWN_CHANNEL, THREAD_LOCKED)
+DMS_CLOSED = (50007, 50278)
+
+
+def is_refusal(error: BaseException) -> bool:
+    """Whether Discord has said no, as against having failed."""
+    return isinstance(error, discord.HTTPException) and error.status < HTTPStatus.INTERNAL_SERVER_ERROR

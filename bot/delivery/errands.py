@@ -1,0 +1,76 @@
+"""What a table's audiences are owed, in the order in which it is done."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import NamedTuple
+
+import discord
+
+from bot.delivery import blocked, board, hands, lobby, members, places, reminders
+from bot.delivery.codes import PLACE_LOST
+from bot.delivery.round import BOARD, LOBBY, Round
+from engines.store.records import Status
+
+Work = Callable[[], Awaitable[None]]
+
+
+class Errand(NamedTuple):
+    """One audience's. It fails, waits and is tried again by itself."""
+
+    audience: str
+    work: Work
+    at_the_table: bool = True  # as against in direct messages
+
+    def where(self, round_: Round) -> object:
+        return (round_.place, round_.table.postings) if self.at_the_table else None
+
+
+async def owed(round_: Round, *, rush: bool) -> list[Errand]:
+    """In a rush, those who are not awaited are left out."""
+    table = round_.table
+    if table.status in (Status.LOBBY, Status.CANCELLED):
+        return [Errand(LOBBY, partial(_show, round_, partial(lobby.update, round_)))]
+    async with blocked.owning_up(round_):
+        sitting = await round_.tables.open(table)
+    served = [n for n in table.people if table.seats[n].awaited or not rush]
+    shown = [Errand(BOARD, partial(_show, round_, partial(board.update, round_, sitting)))]
+    reminded = [
+        Errand(f"reminder {n}", partial(_post, round_, partial(reminders.update, round_, sitting, n)))
+        for n in served
+        if table.seats[n].reminders
+    ]
+    dealt = [
+        Errand(hands.audience(table, n), partial(hands.update, round_, sitting, n), False) for n in served
+    ]
+    return [
+        # Where all go to one place, the board stays the last message.
+        *(dealt + reminded + shown if table.direct else shown + reminded + dealt),
+        Errand("members", partial(members.update, round_)),
+        Errand("old boards", partial(board.retire_old_boards, round_)),
+        Errand("old reminders", partial(reminders.remove_answered, round_)),
+        Errand("old hands", partial(hands.tidy, round_, sitting), False),
+        Errand(LOBBY, partial(lobby.update, round_)),
+        *(Errand(f"warning {n}", partial(blocked.warn, round_, n), False) for n in table.people),
+    ]
+
+
+async def _post(round_: Round, work: Work) -> None:
+    """A place that turns out to be lost is left in the next round."""
+    try:
+        await work()
+    except discord.HTTPException as error:
+        if error.code not in PLACE_LOST or places.refuge(round_) is None:
+            raise
+        await round_.record(places.loss(round_.place, error.code))
+        round_.again = True
+
+
+async def _show(round_: Round, work: Work) -> None:
+    """For the board and the open lobby, without which nobody can play."""
+    try:
+        async with blocked.owning_up(round_):
+            await _post(round_, work)
+    except (discord.Forbidden, discord.NotFound) as error:
+        await blocked.note(round_, error.code)
+        raise
+    await blocked.clear(round_)

@@ -1,0 +1,31 @@
+"""Puts every player in the table's thread, so that it shows among their channels."""
+
+import discord
+
+from bot.delivery.codes import THREAD_ARCHIVED, is_refusal
+from bot.delivery.patience import ask
+from bot.delivery.round import BOARD, LOBBY, Round
+from engines.store.records import Delivery
+
+
+async def update(round_: Round) -> None:
+    """A ping has done it already. The records name seats, so that they hold nobody's id."""
+    table, place = round_.table, round_.place
+    own_thread = place == round_.last(LOBBY).message_id
+    in_thread = own_thread or isinstance(round_.client.get_channel(place), discord.Thread)
+    if not in_thread or round_.last(BOARD).message_id is None:
+        return
+    for number in table.people:
+        seat = table.seats[number]
+        added = Delivery(f"member {number}", place, since=seat.tenure)
+        if seat.user_id is None or added == round_.last(added.audience):
+            continue
+        try:
+            if (place, seat.user_id) not in round_.pinged:
+                await ask(round_.client.http.add_user_to_thread(place, seat.user_id))
+        except discord.HTTPException as error:
+            if error.code == THREAD_ARCHIVED:
+                return  # the next post opens it again
+            if not is_refusal(error):
+                raise
+        await round_.record(added)

@@ -1,0 +1,78 @@
+"""Notices that a table's thread has been deleted or locked, and moves the table out of it."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+
+from bot.delivery.codes import PLACE_LOST, THREAD_LOCKED
+from bot.delivery.patience import ask
+from bot.delivery.round import Round
+from bot.panels import trouble
+from engines.store.records import Delivery, Table
+
+# Records that are no audience: a place to be left, a move to be explained, and the channel around the thread in
+# which the table was opened, which Discord no longer tells once that is deleted.
+_LOST, _MOVED, _PARENT = "lost", "moved", "parent"
+
+
+def loss(channel_id: int, code: int) -> Delivery:
+    return Delivery(_LOST, channel_id, since=code)
+
+
+def parent(table: Table, channel: object) -> list[Delivery]:
+    """What to record of the table's own channel."""
+    if not isinstance(channel, discord.Thread) or channel.id != table.channel_id:
+        return []
+    return [Delivery(_PARENT, channel.parent_id, since=channel.id)]
+
+
+async def look_up(client: discord.Client, channel_id: int) -> discord.abc.Snowflake | int | None:
+    """The channel, or the code of its loss, or None if Discord will not say.
+
+    The gateway names every channel and active thread, so only an archived or deleted one costs a request.
+    """
+    try:
+        channel = client.get_channel(channel_id) or await client.fetch_channel(channel_id)
+    except discord.HTTPException as error:
+        return error.code if error.code in PLACE_LOST else None
+    return THREAD_LOCKED if isinstance(channel, discord.Thread) and channel.locked else channel
+
+
+def refuge(round_: Round) -> int | None:
+    """Where the table goes if its place is lost: its channel, or else the channel around that."""
+    home, around = round_.table.channel_id, round_.last(_PARENT)
+    parent_id = around.channel_id if around.since == home else None
+    if round_.place not in (home, parent_id):
+        return home
+    forum = isinstance(round_.client.get_channel(parent_id or 0), discord.ForumChannel)
+    return None if forum or round_.place == parent_id else parent_id
+
+
+async def leave_if_lost(round_: Round, audience: str) -> None:
+    """Moves the board, or the open lobby, and says why. With nowhere to go, it is posted anew, to be refused."""
+    table, last, lost = round_.table, round_.last(audience), round_.delivered.get(_LOST)
+    for found in parent(table, round_.client.get_channel(table.channel_id)):
+        if found != round_.last(_PARENT):
+            await round_.record(found)
+    if lost and lost.channel_id != round_.place:
+        await round_.record(done=_LOST)
+    elif lost and (to := refuge(round_)):
+        moved = Delivery(_MOVED, lost.channel_id, since=lost.since)
+        await round_.record(replace(last, channel_id=to, message_id=None), moved, done=_LOST)
+    elif lost:
+        await round_.record(replace(last, message_id=None), done=_LOST)
+    if left := round_.delivered.get(_MOVED):
+        why = trouble.moved(round_.tables.games[table.game], table, locked=left.since == THREAD_LOCKED)
+        await round_.send(round_.place, why, f"moved {left.channel_id} {table.postings}")
+        await round_.record(done=_MOVED)
+
+
+async def refusal_in(client: discord.Client, channel_id: int) -> int | None:
+    """The code with which Discord would refuse a post there. Permissions do not show that a thread is closed to us."""
+    with suppress(discord.DiscordServerError):
+        try:
+            await ask(client.http.send_typing(channel_id))
+        except (discord.Forbidden, discord.NotFound) as error:
+            return error.code
+    return None

@@ -1,0 +1,32 @@
+"""Remembers where Discord limits uploads, so that a refused one is not tried again at every move."""
+
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+import discord
+
+from bot.delivery.codes import UPLOADS_LIMITED
+from bot.panels.post import Post
+
+T = TypeVar("T")
+
+_TRY_AGAIN_AFTER = 6 * 3600
+
+
+class UploadLimits:
+    def __init__(self) -> None:
+        self._until: dict[int, float] = {}  # by channel
+
+    async def deliver(
+        self, channel_id: int, post: Post, way: Callable[[Post], Awaitable[T]], now: float
+    ) -> T:
+        """With its files if Discord takes them, and otherwise as text."""
+        if self._until.get(channel_id, now) <= now:
+            try:
+                return await way(post)
+            except discord.HTTPException as error:
+                if error.code != UPLOADS_LIMITED:
+                    raise
+            self._until = {channel: until for channel, until in self._until.items() if until > now}
+            self._until[channel_id] = now + _TRY_AGAIN_AFTER
+        return await way(post.without_files())

@@ -1,0 +1,74 @@
+"""When an inbox makes a sound. Times are on the wall clock."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from engines.store.inboxes import Inbox, Shown
+from engines.store.records import Calls, Person, Table
+from engines.tables import clock, rests
+from engines.tables.waits import Wait, called_at_table
+
+VISIT_SECONDS = 120  # after their last click, someone counts as still there
+
+
+@dataclass(frozen=True, slots=True)
+class Cause:
+    """Something to call a person about, once."""
+
+    key: str
+    urgent: bool = False  # even if they are still there, or an earlier call is unanswered
+    known: bool = False  # to them already, so that only a digest repeats it
+    waits: bool = True  # as against a game's end, which no digest repeats
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    sounds: bool
+    shown: Shown  # with the call, if there is one
+    look_again: float | None
+
+
+def causes_of(wait: Wait, person: Person, *, own_doing: bool) -> list[Cause]:
+    """A decision that follows the person's own move needs no call, until a reminder is due."""
+    table, seat, pace = wait.table, wait.seat, clock.pace_of(wait.table)
+    if called_at_table(person, table):
+        return []
+    if wait.for_a_vote and table.vote:
+        return [Cause(f"{table.id} vote {table.vote.opened}", urgent=pace.live)]
+    key, enforced = f"{table.id} {seat.asked_at}", clock.is_enforced(table)
+    # Where the computer will decide, the reminder before that is the last chance.
+    late = bool(pace.limit) and seat.reminders >= len(pace.reminders) - enforced
+    return [
+        Cause(key, urgent=pace.live, known=own_doing),
+        *[Cause(f"{key} last")] * seat.last,
+        *[Cause(f"{key} reminder {seat.reminders}", urgent=late)] * bool(seat.reminders),
+        *[Cause(f"{key} idle", urgent=True)] * bool(table.ends_at),
+    ]
+
+
+def causes_of_end(table: Table, person: Person) -> list[Cause]:
+    return [Cause(f"{table.id} over", waits=False)] * (not called_at_table(person, table))
+
+
+def decide(inbox: Inbox, person: Person, causes: Sequence[Cause], wall: float, *, playing: bool) -> Call:
+    """Between two visits there is one call at most, unless something is urgent."""
+    shown, keys, digests = inbox.shown, tuple(cause.key for cause in causes), person.calls is Calls.DIGEST
+    fresh = [cause for cause in causes if not (cause.known or cause.key in shown.told)]
+    urgent, holiday = any(cause.urgent for cause in fresh), rests.holiday(person, wall)
+    digest_at = rests.next_hour(person, person.digest_hour, wall) if digests and playing else 0
+    held = replace(shown, told=tuple(key for key in keys if key in shown.told), digest_at=digest_at)
+    call = Call(person.pings, replace(held, told=keys, called_at=wall), digest_at or None)
+    no_call = Call(False, held, digest_at or None)
+    if digests and 0 < shown.digest_at <= wall and not holiday:
+        return call if fresh or any(cause.waits for cause in causes) else no_call
+    if not fresh or (digests and not urgent):
+        return no_call
+    if rest := holiday or (rests.night(person, wall) if rests.is_quiet(person, wall) else None):
+        return replace(no_call, look_again=min(rest.end, digest_at or rest.end))
+    if urgent:
+        return call
+    if shown.called_at > inbox.seen_at:
+        return replace(no_call, shown=replace(held, told=keys))
+    if wall < inbox.seen_at + VISIT_SECONDS:
+        return replace(no_call, look_again=inbox.seen_at + VISIT_SECONDS)
+    return call

@@ -1,0 +1,143 @@
+"""Brings one person's inbox up to date in their direct messages."""
+
+import hashlib
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+import discord
+
+from bot.delivery import codes
+from bot.delivery.courier import Courier
+from bot.delivery.patience import ask
+from bot.features.inbox import calling, panel
+from bot.features.inbox.calling import Cause
+from bot.panels.post import Post
+from engines.store.inboxes import Inbox, Shown
+from engines.store.records import Calls, Kind, Person, Status, Table
+from engines.tables.service import Tables
+from engines.tables.waits import Wait, waits_for
+
+_ENDED_FOR = 2 * 86400  # seconds for which a finished game is listed
+
+
+@dataclass(frozen=True, slots=True)
+class InboxMessage:
+    client: discord.Client
+    tables: Tables
+    courier: Courier
+    inbox: Inbox
+    person: Person
+
+    async def update(self) -> None:
+        shown, look_again = self.inbox.shown, None
+        if self._wanted or (shown.message_id and not shown.closed):
+            shown, look_again = await self._updated(self.tables.clock.wall())
+        await self.tables.inboxes.settle(replace(self.inbox, shown=shown), look_again)
+
+    @property
+    def _wanted(self) -> bool:
+        """If not, one that is there already is still kept current."""
+        return self.person.calls is not Calls.THREAD or (
+            self.person.direct_messages and not self.inbox.shown.closed
+        )
+
+    async def _updated(self, wall: float) -> tuple[Shown, float | None]:
+        inbox, person = self.inbox, self.person
+        own = await self.tables.store.of_user(inbox.user_id)
+        running = [table for table in own if table.status is Status.RUNNING and not table.direct]
+        waits, ended = waits_for(inbox.user_id, running), await self._ended(running, wall)
+        causes = [cause for wait in waits for cause in await self._causes(wait)]
+        causes += [cause for table, _ in ended for cause in calling.causes_of_end(table, person)]
+        call = calling.decide(inbox, person, causes, wall, playing=bool(running or ended))
+        shown = replace(
+            call.shown,
+            stops=tuple(f"{wait.table.id} {wait.seat.asked_at}" for wait in waits if wait.seat.plan.stopped),
+            running=tuple(table.id for table in running),
+            ended=tuple((table.id, at) for table, at in ended),
+        )
+        places = [(table, await self.courier.place_of(table)) for table, _ in ended]
+        post = panel.inbox(
+            self.tables.games,
+            waits,
+            len(running) - len(waits),
+            places,
+            calls_once=person.calls is Calls.DIRECT,
+        )
+        # A ping at the table cannot say why a plan has stopped, so that comes as a new message.
+        stopped = person.calls is Calls.THREAD and not set(shown.stops) <= set(inbox.shown.stops)
+        # For one table, and with the ping there, a list would add nothing.
+        worth_having = bool(waits) and (len(running) > 1 or person.calls is not Calls.THREAD or stopped)
+        try:
+            if call.sounds or worth_having or shown.message_id:
+                shown = await self._show(
+                    shown, post, anew=call.sounds or (stopped and self._wanted), sounds=call.sounds
+                )
+        except discord.HTTPException as error:
+            if error.code not in codes.DMS_CLOSED:
+                raise
+            shown = replace(shown, closed=True)
+            await self._fall_back([wait.table for wait in waits] + [table for table, _ in ended])
+        return shown, call.look_again
+
+    async def _ended(self, running: list[Table], wall: float) -> list[tuple[Table, float]]:
+        shown, still = self.inbox.shown, {table.id for table in running}
+        since = dict(shown.ended) | {table_id: wall for table_id in shown.running if table_id not in still}
+        found = [(await self.tables.store.get(n), at) for n, at in since.items() if wall < at + _ENDED_FOR]
+        return [(table, at) for table, at in found if table and table.status is Status.FINISHED][
+            -panel.MOST_ENDED :
+        ]
+
+    async def _causes(self, wait: Wait) -> list[Cause]:
+        if self.person.calls is Calls.THREAD:
+            return []
+        before = await self.tables.store.log(wait.table.id, wait.seat.asked_at - 1, wait.seat.asked_at)
+        own_doing = any(e.kind is Kind.MOVE and e.seat == wait.number and not e.planned for e in before)
+        return calling.causes_of(wait, self.person, own_doing=own_doing)
+
+    async def _show(self, shown: Shown, post: Post, *, anew: bool, sounds: bool) -> Shown:
+        """An edit makes no sound, so a call is a new message, and the old one is deleted."""
+        words = hashlib.sha256(f"{post.parts[0]}".encode()).hexdigest()[:16]
+        if anew or (words != shown.words and not await self._edit(shown, post) and self._wanted):
+            channel_id = (
+                shown.channel_id or (await ask(self.client.create_dm(discord.Object(self.inbox.user_id)))).id
+            )
+            # Discord drops a second message with the same nonce, so a retry posts no double.
+            nonce = hashlib.sha256(f"{channel_id} {shown.message_id} {words} {sounds}".encode()).hexdigest()[
+                :24
+            ]
+            channel = self.client.get_partial_messageable(channel_id)
+            sent = await ask(channel.send(nonce=nonce, silent=not sounds, **post.as_classic()))
+            replaced = (*shown.replaced, *filter(None, [shown.message_id]))
+            shown = replace(
+                shown, channel_id=channel_id, message_id=sent.id, replaced=replaced, words=words, closed=False
+            )
+            await self.tables.inboxes.record(self.inbox.user_id, shown)
+        for message_id in shown.replaced:
+            with suppress(discord.Forbidden, discord.NotFound):
+                await ask(self.client.http.delete_message(shown.channel_id or 0, message_id))
+        return replace(shown, words=words, replaced=())
+
+    async def _edit(self, shown: Shown, post: Post) -> bool:
+        """False if there is no message, or Discord refuses to edit it."""
+        if shown.channel_id is None or shown.message_id is None:
+            return False
+        message = self.client.get_partial_messageable(shown.channel_id).get_partial_message(shown.message_id)
+        try:
+            await ask(message.edit(**post.as_classic()))
+        except discord.HTTPException as error:
+            if not codes.is_refusal(error):
+                raise
+            return False
+        return True
+
+    async def _fall_back(self, listed: list[Table]) -> None:
+        """Someone whose direct messages are closed would never be called."""
+        user_id = self.inbox.user_id
+        if self.person.calls is Calls.THREAD:
+            return
+        await self.tables.set_person(user_id, replace(self.person, calls=Calls.THREAD))
+        for table in listed[:1]:
+            place = self.client.get_partial_messageable(
+                await self.courier.place_of(table) or table.channel_id
+            )
+            await ask(place.send(**panel.back_to_threads(user_id).to_send()))

@@ -1,0 +1,56 @@
+"""The buttons and lists that change a plan, save it or drop it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.commands.reply import Reply
+from bot.features.plans.controls import Aim, Edit, check_stamp
+from bot.features.plans.overview_panel import overview
+from bot.features.plans.panel import Panel
+from bot.features.plans.question_panel import question
+from bot.features.plans.showing import carry_out, or_current
+from bot.features.plans.step_panel import one_step
+from bot.panels.controls import Control
+from engines.store.plans import Caution
+from engines.tables.plans.editing import Editor
+
+_OF_THE_PLAN: dict[str, Callable[[Editor], None]] = {
+    Edit.SAVE: Editor.save,
+    Edit.DISCARD: Editor.discard_changes,
+    Edit.DROP: Editor.drop,
+    Edit.PASS_PHASE: Editor.pass_phase,
+}
+_OF_A_STEP: dict[str, Callable[[Editor, int], None]] = {
+    Edit.PASS: Editor.switch_passing,
+    Edit.REPEAT: Editor.switch_repeating,
+}
+# These mean the same however the plan has changed.
+_NEVER_STALE = (Edit.SHOW, Edit.GO_ON, Edit.DROP, Edit.DISCARD, Edit.CAUTION)
+
+
+async def clicked(reply: Reply, control: Control) -> None:
+    async with or_current(reply, control):
+        await reply.show(await carry_out(reply, control, partial(_edit, control, reply.picked)))
+
+
+def _edit(control: Control, picked: str, editor: Editor) -> Panel:
+    edit, number = control.key, int(picked) if picked and control.key == Edit.STEP else control.page
+    if edit not in _NEVER_STALE:
+        check_stamp(editor, control)
+    if edit == Edit.GO_ON:
+        return question(editor, Aim())
+    if edit in (Edit.FALLBACK, Edit.AGAIN):
+        return question(editor, Aim(number, replaces=edit == Edit.AGAIN))
+    if edit in _OF_A_STEP:
+        _OF_A_STEP[edit](editor, number)
+    elif edit == Edit.UP_TO:
+        editor.bid_between(number, *map(int, picked.split("-")))
+    if edit in (Edit.STEP, Edit.UP_TO, *_OF_A_STEP):
+        return one_step(editor, number)
+    if edit in _OF_THE_PLAN:
+        _OF_THE_PLAN[edit](editor)
+    elif edit == Edit.REMOVE:
+        editor.remove(number)
+    elif edit == Edit.CAUTION:
+        editor.set_caution(Caution(picked))
+    return overview(editor)

@@ -1,0 +1,52 @@
+"""What a plan's panels have in common."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from discord import ButtonStyle, ui
+
+from bot.features.plans.controls import Edit, editing
+from bot.panels.post import Part
+from bot.render.scenes import Scene
+from engines.core.words import shorten, with_names
+from engines.store.plans import PlannedMove, PlanStep
+from engines.tables.plans.editing import Editor
+
+IN_A_LIST = 25
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    parts: Sequence[Part]
+    scene: Scene | None = None  # its picture follows the first part
+    done: bool = False  # nothing is left unsaved, so it may lead on to another table
+
+
+def unsaved(editor: Editor) -> list[str]:
+    return ["-# ✏️ Your plan is not saved yet."] * (editor.plan.draft is not None)
+
+
+def save_button(editor: Editor) -> list[ui.Button[Any]]:
+    if editor.plan.draft is None:
+        return []
+    now = editor.to_move and editor.steps
+    return [
+        editing(editor, Edit.SAVE).button("Save and play now" if now else "Save plan", ButtonStyle.success)
+    ]
+
+
+def move_in_words(move: PlannedMove) -> str:
+    if move.up_to:
+        amount = f"{move.at_least}, or" if move.at_least else "the least,"
+        return f"{move.words.rpartition(' › ')[0]} › Bid {amount} up to {move.path[-1]}"
+    return ": ".join([move.words, *move.effects * (len(move.path) == 1)])
+
+
+def step_in_words(editor: Editor, step: PlanStep, longest: int) -> str:
+    tries = ", else ".join(
+        [*map(move_in_words, step.moves), *["pass" if step.moves else "Pass"] * step.passes]
+    )
+    return shorten(
+        with_names(tries + " for the rest of this phase" * step.repeats, editor.sitting.table.names), longest
+    )

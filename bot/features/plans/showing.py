@@ -1,0 +1,64 @@
+"""Carries out a click on a plan, and answers with the panel that comes of it."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from bot.commands.moving import picture_of
+from bot.commands.onward import onward
+from bot.commands.reply import Reply, refusal_line
+from bot.features.plans.controls import Aim
+from bot.features.plans.overview_panel import overview
+from bot.features.plans.panel import Panel
+from bot.features.plans.question_panel import question
+from bot.panels import news
+from bot.panels.controls import Control
+from bot.panels.post import Part, Post
+from bot.panels.table_state import plan_news
+from engines.core.errors import OutOfDate
+from engines.core.words import count
+from engines.tables import history
+from engines.tables.plans.editing import Editor
+from engines.tables.sitting import Sitting
+
+
+def opening(editor: Editor) -> Panel:
+    """An empty plan opens at its first question."""
+    fresh = not (editor.steps or editor.plan.steps or editor.plan.stopped) and editor.copy().decision
+    return question(editor, Aim()) if fresh else overview(editor)
+
+
+async def carry_out(reply: Reply, control: Control, edit: Callable[[Editor], Panel], lead: str = "") -> Post:
+    def edited(editor: Editor) -> tuple[Panel, bool]:
+        return edit(editor), editor.to_move and bool(editor.plan.steps)
+
+    sitting, (panel, played) = await reply.tables.plan(control.table, reply.user_id, edited)
+    if played:
+        reply.courier.nudge(control.table)
+        return Post(await _played(reply, sitting))
+    first, *rest = panel.parts
+    drawn = [await picture_of(reply, sitting.table, lambda: scene)] if (scene := panel.scene) else []
+    further = await onward(reply, sitting.table, offer_plan=False) if panel.done else []
+    return Post([lead, first, *drawn, *rest, *further])
+
+
+async def _played(reply: Reply, sitting: Sitting) -> list[Part]:
+    """A plan that is saved on its owner's turn is played at once."""
+    table, entries = sitting.table, sitting.played.entries
+    seat = table.seat_of(reply.user_id)
+    assert seat is not None
+    left = sum(not step.played for step in table.seats[seat].plan.steps)
+    saved = [f"-# ✅ Saved for later: {count(left, 'more move')}."] * bool(left)
+    below = [*plan_news(table, seat), *saved, *await onward(reply, table)]
+    told = news.above(below, history.told(entries, seat), table, seat)
+    return [*told, *below]
+
+
+@asynccontextmanager
+async def or_current(reply: Reply, control: Control) -> AsyncIterator[None]:
+    """A stale click changes nothing, and gets the plan as it stands."""
+    try:
+        yield
+    except OutOfDate as refusal:
+        if not reply.interaction.response.is_done():
+            await reply.acknowledge()
+        await reply.show(await carry_out(reply, control, opening, refusal_line(refusal)))

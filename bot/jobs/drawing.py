@@ -1,0 +1,46 @@
+"""Has tables drawn by worker processes. In the bot's own, drawing would starve the event loop."""
+
+from collections.abc import Callable
+from functools import partial
+from pickle import PicklingError
+
+from bot.render import scenes
+from bot.render.artist import Picture
+from bot.render.scenes import Scene
+from engines.store.records import Table
+from engines.tables import options
+from engines.tables.parcel import Parcel, hand_pack_to, parsed
+from engines.tables.service import Tables
+from engines.workers.lanes import PICTURES
+
+SECONDS = 20
+_Job = Callable[[], list[Picture]]
+
+
+async def draw(
+    tables: Tables, table: Table, make_scene: Callable[[], Scene], *, now: bool = False
+) -> list[Picture]:
+    """`now` is for the answer to a click, which goes before the boards of a burst."""
+    pack_text = await tables.store.pack_text(table.pack_hash)
+
+    def packed() -> tuple[Scene, Parcel]:
+        return (scene := make_scene()), Parcel.of(scene.game, pack_text, scene.view)
+
+    scene, parcel = await tables.run_rules(table, packed)
+    return await _paint(tables, table, partial(parcel.hand_to, scene.paint), scene.draw, now)
+
+
+async def preview(tables: Tables, table: Table, *, now: bool = False) -> list[Picture]:
+    """What an open lobby shows of its pack."""
+    game, pack_text = tables.games[table.game], await tables.store.pack_text(table.pack_hash)
+    paint = partial(scenes.lobby, options.setup(table).options)
+    job = partial(hand_pack_to, type(game), pack_text, paint)
+    return await _paint(tables, table, job, lambda: paint(game, parsed(game, pack_text)), now)
+
+
+async def _paint(tables: Tables, table: Table, job: _Job, in_this_process: _Job, now: bool) -> list[Picture]:
+    try:
+        return await tables.workers.run(SECONDS, job, lane=PICTURES, owner=table.work_owner, urgent=now)
+    except (ImportError, PicklingError):
+        # The game was put together in the host's own script, so no other process has it.
+        return await tables.run_rules(table, in_this_process)

@@ -1,0 +1,11 @@
+"""Escaping Discord's markdown, mentions and links."""
+
+import re
+
+_MARKDOWN = re.compile(r"[\\*_~`|<>\[\]#]|^(?:-|\+(?= ))", re.MULTILINE)
+# Backslashes do not stop mentions and links. An invisible space does.
+_LIVE = re.compile(r"@|:(?=//)|(?<=discord)\.|(?<=www)\.", re.IGNORECASE)
+
+
+def escape(text: str) -> str:
+    return _LIVE.sub("\\g<0>\u200b", _MARKDOWN.sub(r"\\\g<0>", text))

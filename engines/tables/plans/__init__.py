@@ -1,0 +1,1 @@
+"""Moves that are lined up ahead, the same for every game."""

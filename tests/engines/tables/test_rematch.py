@@ -1,0 +1,58 @@
+from dataclasses import replace
+
+import pytest
+
+from engines.games import GAMES
+from engines.store.tables import hash_of, keeping_pack
+from engines.tables import opening
+from engines.tables.moderation import Moderator
+
+OPENER = opening.Opener(1, 1, 0, "P0")
+GAME = GAMES["playmobattle"]
+SHELF = GAME.upload.template().encode()
+OWN = GAME.house_pack_text.replace("purse_percent = ", "purse_percent = 1 # ")
+
+
+async def install(tables, text):
+    packs, kept = ({GAME.key: hash_of(text)}, [keeping_pack(text)]) if text else ({}, [])
+    await Moderator(tables, 1, 8).set_up("changed a pack", lambda s: replace(s, packs=packs), *kept)
+
+
+async def finished(tables, **wishes):
+    table = await opening.create(tables, GAME, OPENER, opening.Wish(2, 1, **wishes))
+    await tables.start(table.id, 0)
+    return (await tables.resign(table.id, 0)).table
+
+
+async def rematch(tables, table):
+    return (await opening.rematch(tables, table.id, OPENER))[0]
+
+
+async def test_a_dropped_pack_stays_dropped_with_its_own_shelf(tables):
+    await install(tables, GAME.upload.added_to(OWN, SHELF))
+    old = await finished(tables)
+    await install(tables, None)
+    assert (await rematch(tables, old)).pack_hash == hash_of(GAME.house_pack_text)
+
+
+@pytest.mark.parametrize("recorded", [True, False])
+async def test_an_uploaded_shelf_goes_onto_the_present_pack(tables, recorded):
+    old = await finished(tables, upload=SHELF)
+    if not recorded:
+        await tables.store.save(replace(old, uploaded=None))
+    await install(tables, OWN)
+    new = await rematch(tables, old)
+    before, after = await tables.pack(old), await tables.pack(new)
+    assert before.shelf
+    assert [box.model_dump() for box in after.shelf] == [box.model_dump() for box in before.shelf]
+    assert (after.numbers.purse_percent, new.uploaded) == (1, True)
+
+
+async def test_a_setting_that_only_the_dropped_pack_had_is_left_out(tables):
+    size = GAME.pack_type.parse(OWN).sizes[0].id
+    await install(tables, OWN.replace(f'id = "{size}"', 'id = "odd"'))
+    old = await finished(tables, options={"size": "odd", "pace": "live"})
+    await install(tables, None)
+    new = await rematch(tables, old)
+    assert new.options == {"pace": "live"}
+    assert not (await tables.start(new.id, 0)).over
