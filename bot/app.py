@@ -16,9 +16,11 @@ from bot.delivery.courier import SWEEP_SECONDS, Courier
 from bot.delivery.pacing import pacer, tidy_seldom
 from bot.delivery.watch import PlaceWatch
 from bot.features import plans
+from bot.features.club import ClubFeatures
 from bot.features.inbox.commands import next_command
 from bot.features.inbox.postman import Postman
 from bot.settings import Settings
+from engines.club.service import Club
 from engines.core import incidents
 from engines.store.database import Database
 from engines.store.deliveries import DeliveryStore
@@ -49,7 +51,10 @@ class Tablekeeper(discord.AutoShardedClient):
             self.tree.add_command(game_commands(game, self.desk))
         for command in (next_command(self.desk), *general.commands(self.desk)):
             self.tree.add_command(command)
-        self.tree.add_command(gm.commands(self.desk))
+        self.club = Club(self.tables, self.database)
+        self._club_features = ClubFeatures(self, self.desk, self.club)
+        self._club_features.add_to(self.tree, for_moderators := gm.commands(self.desk))
+        self.tree.add_command(for_moderators)
 
     async def setup_hook(self) -> None:
         await self.database.open()
@@ -126,6 +131,7 @@ class Tablekeeper(discord.AutoShardedClient):
         await self.wait_until_ready()
         try:
             self.tables.workers.release_idle()
+            self._club_features.sweep()
             await self.postman.sweep()
             await self.courier.sweep()
         except Exception as error:
@@ -139,6 +145,7 @@ class Tablekeeper(discord.AutoShardedClient):
     async def _let_go(self) -> None:
         self._add_emoji.cancel()
         self._keep_time.cancel()
+        await self._club_features.stop()
         await self.courier.stop()
         await self.postman.stop()
         self.tables.workers.stop()

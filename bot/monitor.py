@@ -43,7 +43,7 @@ async def monitoring(bot: Tablekeeper, port: int | None) -> AsyncIterator[None]:
 
     async def health(_: web.Request) -> web.Response:
         try:
-            await bot.tables.store.get(0)
+            await bot.tables.directory.table(0)
         except (StoreTrouble, UnusableDatabase):
             return web.Response(status=503, text="The database cannot be read.")
         if not bot.is_ready() or bot.lost_shards:
@@ -53,7 +53,7 @@ async def monitoring(bot: Tablekeeper, port: int | None) -> AsyncIterator[None]:
     async def metrics(_: web.Request) -> web.Response:
         registry = CollectorRegistry()
         ProcessCollector(registry=registry)
-        registry.register(_Figures(bot, await bot.tables.store.count_open()))
+        registry.register(_Figures(bot, await bot.tables.directory.count_open()))
         return web.Response(body=generate_latest(registry), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     app = web.Application()

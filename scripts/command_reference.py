@@ -42,6 +42,7 @@ def reference() -> str:
         "Options in brackets may be left out.",
         *("", "## Games", "", *_HEAD, *usual, *shared, *special),
         *("", "## General", "", *_HEAD, *(_row(c) for c in found if c.parent is None)),
+        *("", "## Leagues", "", *_HEAD, *(_row(c) for c in found if c.qualified_name.startswith("league "))),
         *("", "## Moderators", "", *_HEAD, *(_row(c) for c in found if c.qualified_name.startswith("gm "))),
     ]
     return "\n".join(lines) + "\n"

@@ -73,7 +73,7 @@ async def playground(port: int | None = None) -> AsyncIterator["Preview"]:
             await env.settle()
             bot.courier.emoji = {}  # simcord keeps no picture of an emoji
             for person in people:
-                await bot.tables.people.set(person.id, Person(direct_messages=False))
+                await bot.tables.set_person(person.id, Person(direct_messages=False))
             await bot.get_partial_messageable(channel.id).send(**front_page(bot.tables.games).to_send())
             async with env.preview(channel, viewers=people, layout="channel", port=port) as preview:
                 yield preview

@@ -2,14 +2,14 @@
 
 import discord
 
-from bot.commands import learning, looking, moving, personal, records, seating, table_life
+from bot.commands import learning, looking, moving, personal, ratings, records, seating, table_life
 from bot.commands.gm import acting, packs
 from bot.commands.reply import Desk, Reply, answering, turn_away
 from bot.commands.reply import Handler as Handler
 from bot.panels.controls import Action, Control
 from engines.core.errors import Refusal
 
-_ACKNOWLEDGE_THEMSELVES = (Action.NEW, Action.LEARN, Action.OPEN_FORM)
+_ACKNOWLEDGE_THEMSELVES = (Action.NEW, Action.LEARN, Action.OPEN_FORM, Action.QUEUE_FORM, Action.LEAGUE_FORM)
 
 HANDLERS: dict[Action, Handler] = {
     Action.NEW: seating.new_table,
@@ -20,6 +20,10 @@ HANDLERS: dict[Action, Handler] = {
     Action.ADD_COMPUTER: seating.lobby_click,
     Action.REMOVE_COMPUTER: seating.lobby_click,
     Action.START: seating.lobby_click,
+    Action.TURN_DOWN: seating.lobby_click,
+    Action.PLAYERS: seating.players,
+    Action.INVITE: seating.invite,
+    Action.UNINVITE: seating.uninvite,
     Action.SETTINGS: seating.settings,
     Action.SET: seating.lobby_pick,
     Action.FACTION: seating.lobby_pick,
@@ -53,6 +57,7 @@ HANDLERS: dict[Action, Handler] = {
     Action.CANCEL: table_life.cancel,
     Action.EXPORT: records.export,
     Action.REPLAY: records.replay,
+    Action.LEADERS: ratings.leaders,
     Action.FORGET: personal.forget,
     Action.GM_TABLES: acting.list_tables,
     Action.GM_AUDIT: acting.audit,

@@ -10,8 +10,10 @@ from bot.commands.reply import Desk, Reply, TableNumber, answering
 from bot.panels.controls import Action, Control
 from bot.panels.post import Download, Post
 from engines.core.game import AnyGame
+from engines.tables import options
 from engines.tables.opening import Wish
 
+_Guest = discord.Member | None
 _TABLE = "The table's number, if you play at several"
 # The commands that do what a button does.
 _AS_BUTTONS = (
@@ -84,9 +86,18 @@ def game_commands(game: AnyGame, desk: Desk) -> app_commands.Group:
 def _add_opening(group: app_commands.Group, game: AnyGame, desk: Desk) -> None:
     """`new` and `learn`; and for a game that takes a file, its option and `template`."""
     command = group.command(name="new", description=f"Open a table of {game.title}")
-    seats = app_commands.describe(
+    described = app_commands.describe(
         players=f"Seats at the table, {game.players[0]} to {game.players[-1]}, computers included",
         computers="How many of the seats the computer takes",
+        invite="A friend, whose seat is held until they answer",
+        access="Who can join. With guests it is by invitation, and otherwise open",
+        **dict.fromkeys(("invite_2", "invite_3", "invite_4", "invite_5"), "Another friend"),
+    )
+    ways = app_commands.choices(
+        access=[
+            app_commands.Choice(name=f"{v.label}: {v.detail}".rstrip(": "), value=v.key)
+            for v in options.ACCESS.values
+        ]
     )
 
     async def with_file(
@@ -94,12 +105,35 @@ def _add_opening(group: app_commands.Group, game: AnyGame, desk: Desk) -> None:
         players: int | None = None,
         computers: int = 0,
         file: discord.Attachment | None = None,
+        access: str | None = None,
+        invite: _Guest = None,
+        invite_2: _Guest = None,
+        invite_3: _Guest = None,
+        invite_4: _Guest = None,
+        invite_5: _Guest = None,
     ) -> None:
         async with answering(desk, interaction, acknowledge=False) as reply:
-            await seating.open_table(reply, game, Wish(players, computers), file)
+            guests = dict(
+                seating.guest(each) for each in (invite, invite_2, invite_3, invite_4, invite_5) if each
+            )
+            chosen = options.ACCESS.value(access or (options.INVITED if guests else None))
+            wish = Wish(players, computers, {options.ACCESS.key: chosen.key}, guests=guests)
+            await seating.open_table(reply, game, wish, file)
 
-    async def plain(interaction: discord.Interaction, players: int | None = None, computers: int = 0) -> None:
-        await with_file(interaction, players, computers)
+    async def plain(
+        interaction: discord.Interaction,
+        players: int | None = None,
+        computers: int = 0,
+        access: str | None = None,
+        invite: _Guest = None,
+        invite_2: _Guest = None,
+        invite_3: _Guest = None,
+        invite_4: _Guest = None,
+        invite_5: _Guest = None,
+    ) -> None:
+        await with_file(
+            interaction, players, computers, None, access, invite, invite_2, invite_3, invite_4, invite_5
+        )
 
     @group.command(description="Play against an easy computer, with each phase explained as it comes up")
     async def learn(interaction: discord.Interaction) -> None:
@@ -107,11 +141,11 @@ def _add_opening(group: app_commands.Group, game: AnyGame, desk: Desk) -> None:
             await seating.learn(reply, game)
 
     if (upload := game.upload) is None:
-        command(seats(plain))
+        command(ways(described(plain)))
         return
     command(
         app_commands.rename(file=upload.name)(
-            app_commands.describe(file=upload.description)(seats(with_file))
+            app_commands.describe(file=upload.description)(ways(described(with_file)))
         )
     )
 

@@ -27,7 +27,7 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
     @app_commands.command(name="help", description="What I can play, and how")
     async def help_(interaction: discord.Interaction) -> None:
         async with answering(desk, interaction, acknowledge=False) as reply:
-            own = (await desk.tables.people.settings([reply.user_id]))[reply.user_id]
+            own = await desk.tables.directory.person(reply.user_id)
             await reply.send(guides.help_page(desk.tables.games, direct_messages=own.direct_messages))
 
     @app_commands.command(description="Show or change how I reach you")
@@ -80,10 +80,11 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
             await ratings.stats(reply, whose.id, whose.display_name)
 
     @app_commands.command(description="The best players of a game in this server")
-    @app_commands.describe(game="Which game")
+    @app_commands.describe(game="Which game", public="Post it for everyone in this channel")
     @app_commands.choices(game=game_choices(desk))
-    async def leaderboard(interaction: discord.Interaction, game: str) -> None:
-        async with answering(desk, interaction) as reply:
+    async def leaderboard(interaction: discord.Interaction, game: str, public: bool = False) -> None:
+        async with answering(desk, interaction, acknowledge=False) as reply:
+            await reply.acknowledge(public=public)
             await ratings.leaderboard(reply, desk.tables.game(game))
 
     return [my_tables, help_, settings, holiday, forget_me, stats, leaderboard]

@@ -7,6 +7,7 @@ from engines.core.errors import Ambiguous, Refusal
 from engines.core.game import AnyGame
 from engines.core.words import listing
 from engines.store.records import Status, Table
+from engines.tables import options
 
 _NUMBERED = re.compile(r"\s*#([0-9]{1,15})\b")
 
@@ -20,10 +21,10 @@ def split_number(move: str) -> tuple[int | None, str]:
 async def candidates(reply: Reply, game: AnyGame) -> list[Table]:
     """The tables that play right here, the person's own first; failing those, theirs elsewhere."""
     interaction = reply.interaction
-    here = await reply.tables.store.started_in(interaction.channel_id or 0, game.key)
+    here = await reply.tables.directory.tables_at(interaction.channel_id or 0, game.key)
     own = [
         table
-        for table in await reply.tables.store.of_user(reply.user_id)
+        for table in await reply.tables.directory.tables_of(reply.user_id)
         if table.game == game.key
         and table.status is Status.RUNNING
         and interaction.guild_id in (None, table.guild_id)
@@ -42,7 +43,8 @@ async def _meant(reply: Reply, game: AnyGame, number: int | None) -> Table:
     if number is not None:
         table = await reply.tables.get(number)
         # A table is as private as its channel, so a number opens it only there, or for its players.
-        here = reply.interaction.channel_id in (table.channel_id, await reply.courier.place_of(table))
+        around = [] if options.is_private(table) else [table.channel_id]
+        here = reply.interaction.channel_id in (*around, await reply.courier.place_of(table))
         if table.game != game.key or not (here or table.seat_of(reply.user_id) is not None):
             raise Refusal(
                 f"There is no {game.title} table {number} here, and you sit at none with that number."

@@ -24,7 +24,10 @@ async def board(reply: Reply, control: Control) -> None:
     sitting = await reply.sitting(control)
     if sitting.over:
         final = await pictures(reply.tables, sitting, now=True)
-        await reply.send(Post((await reply.run_rules(board_panel.board, sitting, final)).parts))
+        outcome = await reply.tables.outcome(control.table)
+        await reply.send(
+            Post((await reply.run_rules(board_panel.board, sitting, final, outcome=outcome)).parts)
+        )
         return
     drawn = await drawing.draw(reply.tables, sitting.table, partial(board_panel.details, sitting), now=True)
     await reply.send(await reply.run_rules(board_panel.in_full, sitting, drawn))
@@ -68,7 +71,7 @@ async def log(reply: Reply, control: Control) -> None:
 async def catch_up(reply: Reply, control: Control) -> None:
     sitting = await reply.sitting(control)
     table, seat = sitting.table, sitting.table.seat_of(reply.user_id)
-    since = history.last_moved(await reply.tables.store.log(table.id, 0, table.revision), seat)
+    since = history.last_moved(await reply.tables.directory.log(table), seat)
     events = await reply.tables.events(table, seat, max(0, since - 1))
     post = await reply.run_rules(guides.catch_up, sitting, events, control, moved=bool(since))
     await _turn_to(reply, control, post)
@@ -103,7 +106,9 @@ async def rules(reply: Reply, control: Control) -> None:
 
 
 async def my_tables(reply: Reply, control: Control) -> None:
-    listed = [(t, await reply.courier.place_of(t)) for t in await reply.tables.store.of_user(reply.user_id)]
+    listed = [
+        (t, await reply.courier.place_of(t)) for t in await reply.tables.directory.tables_of(reply.user_id)
+    ]
     await _turn_to(reply, control, guides.my_tables(reply.tables.games, listed, reply.user_id, control))
 
 

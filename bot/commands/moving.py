@@ -135,7 +135,8 @@ async def _answer(reply: Reply, sitting: Sitting, step: Step, page: int = 0) -> 
     private = reply.interaction.message is None or reply.on_private_panel
     events = history.told(sitting.played.entries, seat)
     goes_on = private and seat in sitting.awaited and not any(event.headline for event in events)
-    reply.courier.nudge(sitting.table.id, asked_in_private=goes_on)
+    if goes_on:
+        reply.courier.asked_in_private(sitting.table.id)
     more = " and the rest of your order" * any(e.continues and e.seat == seat for e in sitting.played.entries)
     done = f"-# ✓ {text.escape(shorten(panel.trail(step), 300))}{more}"
     if private:

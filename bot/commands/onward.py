@@ -22,7 +22,7 @@ async def onward(reply: Reply, table: Table, *, offer_plan: bool = True) -> list
     if offer_plan and seat is not None and will_wait(table, seat):
         buttons.append(table_state.plan_button(table, seat, page=1))
     if not (waits := waits_for(reply.user_id, [table])):
-        shared = [each for each in await reply.tables.store.of_user(reply.user_id) if not each.direct]
+        shared = [each for each in await reply.tables.directory.tables_of(reply.user_id) if not each.direct]
         waits = waits_for(reply.user_id, shared)
     for wait in waits[:1]:
         elsewhere = f"Next: {title(reply.tables.games[wait.table.game], wait.table)}"

@@ -13,6 +13,7 @@ NEEDS = {
     "attach_files": ("Attach Files", "no board can be shown"),
     "read_message_history": ("Read Message History", "after a crash, a board may stay posted twice"),
     "create_public_threads": ("Create Public Threads", "tables play in the channel itself"),
+    "create_private_threads": ("Create Private Threads", "no table can be private"),
     "send_messages_in_threads": ("Send Messages in Threads", "tables cannot play in threads"),
 }
 WANTED = discord.Permissions(**dict.fromkeys(NEEDS, True))
@@ -26,6 +27,29 @@ def require(allowed: discord.Permissions, *, in_thread: bool) -> None:
     vital = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages", "attach_files")
     if missing := [NEEDS[flag][0] for flag in vital if not getattr(allowed, flag)]:
         raise Refusal(f"I cannot run a game there without {listing(missing)}. A moderator can allow that.")
+
+
+def require_private_threads(interaction: discord.Interaction) -> None:
+    if getattr(interaction.channel, "type", None) is not discord.ChannelType.text:
+        raise Refusal("A private table gets a thread of its own, so open it in a text channel.")
+    vital = ("create_private_threads", "send_messages_in_threads")
+    if missing := [NEEDS[flag][0] for flag in vital if not getattr(interaction.app_permissions, flag)]:
+        raise Refusal(
+            f"I cannot open a private table here without {listing(missing)}. A moderator can allow that."
+        )
+
+
+def can_see(interaction: discord.Interaction, channel_id: int) -> bool:
+    """Whether the person can read that channel of this server. A private thread counts only from inside."""
+    if channel_id == interaction.channel_id:
+        return True
+    channel = interaction.guild and interaction.guild.get_channel_or_thread(channel_id)
+    if not channel or not isinstance(interaction.user, discord.Member):
+        return False
+    return (
+        channel.type is not discord.ChannelType.private_thread
+        and channel.permissions_for(interaction.user).view_channel
+    )
 
 
 async def require_access(interaction: discord.Interaction) -> None:

@@ -47,7 +47,7 @@ async def settings(
     calls: Calls | None = None,
     digest_hour: int | None = None,
 ) -> None:
-    person = before = (await reply.tables.people.settings([reply.user_id]))[reply.user_id]
+    person = before = await reply.tables.directory.person(reply.user_id)
     if direct_messages is not None:
         person = replace(person, direct_messages=direct_messages)
     if pings is not None:
@@ -94,7 +94,7 @@ async def settings(
 
 async def holiday(reply: Reply, days: int) -> None:
     person, wall = (
-        (await reply.tables.people.settings([reply.user_id]))[reply.user_id],
+        await reply.tables.directory.person(reply.user_id),
         reply.tables.clock.wall(),
     )
     await reply.tables.set_person(reply.user_id, person := rests.on_holiday(person, days, wall))
@@ -113,7 +113,7 @@ async def holiday(reply: Reply, days: int) -> None:
 
 
 async def ask_to_forget(reply: Reply) -> None:
-    own = await reply.tables.store.of_user(reply.user_id)
+    own = await reply.tables.directory.tables_of(reply.user_id)
     shared = [table for table in own if not table.direct]
     running = [
         title(reply.tables.games[table.game], table)
@@ -122,17 +122,17 @@ async def ask_to_forget(reply: Reply) -> None:
     ]
     games = (
         f"You give up your seat for good in {count(len(running), 'running game')}: "
-        f"{shorten(listing(running), 600)}. The computer plays it, unrated. A game with no player left ends."
+        f"{shorten(listing(running), 600)}. The computer plays it. A game with no player left ends."
     )
     lines = (
-        "This removes your name, your settings and your ratings from everything that I store, in every server, "
-        "and deletes your games in direct messages.",
+        "This removes your name, settings, ratings, history and blocks from everything that I store, in every "
+        "server, withdraws you from queues and leagues, and deletes your games in direct messages.",
         games * bool(running),
         f"You leave {count(len(shared) - len(running), 'lobby', 'lobbies')}." * (len(shared) > len(running)),
         "You are at no open table." * (not own),
         "Afterwards you can join any game but the running ones that you had a part in. To keep you out of those, each "
         "holds a code made from your Discord id until it ends. The code has no name, but whoever runs this bot could "
-        "check whether it is yours.",
+        "check whether it is yours. A server's ban on you, or someone's block, stays as such a code too.",
         "Being forgotten cannot be undone. Messages that are already in Discord stay there.",
     )
     buttons = (
@@ -143,9 +143,5 @@ async def ask_to_forget(reply: Reply) -> None:
 
 
 async def forget(reply: Reply, control: Control) -> None:
-    still_open = await reply.tables.store.of_user(reply.user_id)
     await reply.tables.forget(reply.user_id)
-    for table in still_open:
-        if not table.direct:
-            reply.courier.nudge(table.id)
     await reply.show(Post(["I have forgotten you."]))

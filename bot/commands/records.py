@@ -15,10 +15,8 @@ stats, leaderboard = ratings.stats, ratings.leaderboard  # Deprecated: use those
 
 
 async def _record(reply: Reply, control: Control) -> record.Record:
-    table, store = await reply.tables.get(control.table), reply.tables.store
-    return record.of_table(
-        table, await store.log(table.id, 0, table.revision), await store.pack_text(table.pack_hash)
-    )
+    table, directory = await reply.tables.get(control.table), reply.tables.directory
+    return record.of_table(table, await directory.log(table), await directory.pack_text(table))
 
 
 async def export(reply: Reply, control: Control) -> None:

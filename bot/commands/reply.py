@@ -125,11 +125,10 @@ class Reply(Responder):
         here = table.guild_id == (self.interaction.guild_id or DIRECT)
         if here and seat is not None and table.seats[seat].name != tidy_name(self.name):
             await self.tables.rename(table.id, self.user_id, self.name)
-            self.courier.nudge(table.id)
 
     async def names(self, guild_id: int, user_ids: Collection[int]) -> dict[int, str]:
         """What these people are called in a server, as far as that is known without asking Discord."""
-        stored = await self.tables.names.in_server(guild_id, user_ids)
+        stored = await self.tables.directory.names(guild_id, user_ids)
         return stored | {self.user_id: tidy_name(self.name)}
 
     async def run_rules(self, job: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
@@ -144,6 +143,26 @@ class Reply(Responder):
         """What was picked from a list."""
         values = dict(self.interaction.data or {}).get("values")
         return str(values[0]) if isinstance(values, list) and values else ""
+
+    @property
+    def picked_members(self) -> list[discord.Member]:
+        """Who was picked from a list of the server's people. discord.py resolves them only for a view that it keeps."""
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        guild, users = self.interaction.guild, data.get("resolved", {}).get("users", {})
+        members = data.get("resolved", {}).get("members", {})
+        if guild is None or users.keys() - members.keys():
+            raise Refusal("That person is not in this server.")
+        return [
+            discord.Member(data=members[n] | {"user": users[n]}, guild=guild, state=guild._state)
+            for n in data["values"]
+        ]
+
+    @property
+    def guild_id(self) -> int:
+        """For what each server has its own of."""
+        if self.interaction.guild_id is None:
+            raise Refusal("Each server has its own ratings, lobbies and leagues. Ask in one.")
+        return self.interaction.guild_id
 
     @property
     def picks(self) -> list[list[str]]:

@@ -15,8 +15,8 @@ from bot.panels.controls import Action, Control
 from bot.panels.post import Post
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
-from engines.store.records import DIRECT, Table
-from engines.tables import lobby, opening, options
+from engines.store.records import DIRECT, Status, Table
+from engines.tables import invitations, lobby, opening, options
 from engines.tables.opening import Opener, Wish
 from engines.uploads.sheets import check_size
 
@@ -40,23 +40,43 @@ def opener(reply: Reply, *, alone: bool = False) -> Opener:
 async def open_table(
     reply: Reply, game: AnyGame, wish: Wish, file: discord.Attachment | None = None
 ) -> Table:
-    """Call it unacknowledged: a refusal is private, and the lobby is public."""
+    """Call it unacknowledged: a refusal is private, and an ordinary lobby is the public answer."""
     who = opener(reply, alone=wish.learning)
-    lobby.seats_for(game, wish.players, wish.computers)
+    private = wish.options.get(options.ACCESS.key) == options.PRIVATE
+    opening.seats_for(game, wish)
+    if private:
+        permissions.require_private_threads(reply.interaction)
     if file and game.upload:
         check_size(file.size, game.upload.most_bytes)
-    await reply.acknowledge(public=True)
+    await reply.acknowledge(public=not private)
     await permissions.require_access(reply.interaction)
     table = await opening.create(
         reply.tables, game, who, replace(wish, upload=await file.read()) if file else wish
     )
-    try:
+    if private:
+        await _point_to(reply, table, "Your private table is open, and only those whom you invite can see it")
+        return table
+
+    async def post_lobby() -> int:
         await reply.courier.note_parent(table, reply.interaction.channel)
-        post = await compose(reply.tables, table, now=True)
-        await reply.courier.adopt_lobby(table, reply.send(post))
-    finally:
-        reply.courier.nudge(table.id)
+        return await reply.send(await compose(reply.tables, table, now=True))
+
+    # Nothing may be awaited before this, or delivery would post the lobby too.
+    await reply.courier.adopt_lobby(table, post_lobby())
     return table
+
+
+def guest(user: discord.abc.User) -> tuple[int, str]:
+    if user.bot:
+        raise Refusal("A bot cannot be invited. Add computer gives a seat to the computer.")
+    return user.id, user.display_name
+
+
+async def _point_to(reply: Reply, table: Table, words: str) -> None:
+    place = await reply.courier.home_of(table)
+    name = panel.title(reply.tables.game(table.game), table)
+    await reply.send(Post([f"{words}: [{name}]({text.link(table, place)})."]))
+    reply.courier.heard_from(table.id, reply.interaction)
 
 
 async def new_table(reply: Reply, control: Control) -> None:
@@ -72,7 +92,6 @@ async def learn(reply: Reply, game: AnyGame) -> None:
     players = max(2, game.players[0])
     table = await open_table(reply, game, Wish(players, players - 1, gentle, learning=True))
     await reply.tables.start(table.id, reply.user_id)
-    reply.courier.nudge(table.id)
     reply.courier.heard_from(table.id, reply.interaction)
 
 
@@ -80,30 +99,61 @@ async def rematch(reply: Reply, control: Control) -> None:
     table, new = await opening.rematch(reply.tables, control.table, opener(reply))
     if not new and table.seat_of(reply.user_id) is None:
         await lobby_click(reply, Control(Action.JOIN, table.id))
-    reply.courier.nudge(table.id)
-    await reply.send(
-        Post([f"You sit at [table {table.id}]({text.link(table, None)}). The others join with Rematch."])
-    )
-    reply.courier.heard_from(table.id, reply.interaction)
+    await _point_to(reply, table, "The others are invited to a rematch" if new else "You sit at the rematch")
 
 
 async def lobby_click(reply: Reply, control: Control) -> None:
-    if control.action in (Action.JOIN, Action.START):
+    """A control with a page is not on the lobby itself, so its click needs an answer of its own."""
+    if control.action in (Action.JOIN, Action.START) and not control.page:
         await permissions.require_access(reply.interaction)
     if control.action is Action.START:
-        await reply.tables.start(control.table, reply.user_id)
+        table = (await reply.tables.start(control.table, reply.user_id)).table
     else:
         changes: dict[Action, Callable[[Table, int], None]] = {
             Action.JOIN: partial(lobby.join, name=reply.name),
             Action.LEAVE: lobby.leave,
+            Action.TURN_DOWN: invitations.decline,
             Action.ADD_COMPUTER: lobby.add_computer,
             Action.REMOVE_COMPUTER: lobby.remove_computer,
         }
         table = await reply.tables.get(control.table)
         if control.action is Action.JOIN and table.seat_of(reply.user_id) is None:
             await opening.check_room_for(reply.tables, table.guild_id, reply.user_id)
-        await reply.tables.change_lobby(table.id, lambda table: changes[control.action](table, reply.user_id))
-    reply.courier.nudge(control.table)
+        table = await reply.tables.change_lobby(
+            table.id, lambda table: changes[control.action](table, reply.user_id)
+        )
+    if control.page and control.action is Action.JOIN:
+        await _point_to(reply, table, "You have a seat, and I will ping you when the game starts")
+    elif control.page and control.action is Action.TURN_DOWN:
+        await reply.send(Post(["You have declined, and the host is told."]))
+
+
+async def players(reply: Reply, control: Control) -> None:
+    table = await reply.tables.get(control.table)
+    if table.status is Status.RUNNING:
+        await reply.show(Post(["The game has started."]))
+        return
+    if table.status is not Status.LOBBY or table.seat_of(reply.user_id) != lobby.host(table):
+        lobby.check_open(table)
+        raise Refusal(f"Only {table.seats[lobby.host(table)].name}, the host, can invite and remove people.")
+    await reply.show(panel.players(reply.tables.game(table.game), table))
+
+
+async def invite(reply: Reply, control: Control) -> None:
+    guests = [guest(member) for member in reply.picked_members]
+
+    def change(table: Table) -> None:
+        for guest_id, name in guests:
+            invitations.invite(table, reply.user_id, reply.tables.game(table.game), guest_id, name)
+
+    await reply.tables.change_lobby(control.table, change)
+    await players(reply, control)
+
+
+async def uninvite(reply: Reply, control: Control) -> None:
+    remove = partial(invitations.remove, user_id=reply.user_id, guest_id=int(reply.picked))
+    await reply.tables.change_lobby(control.table, remove)
+    await players(reply, control)
 
 
 async def lobby_pick(reply: Reply, control: Control) -> None:
@@ -114,9 +164,8 @@ async def lobby_pick(reply: Reply, control: Control) -> None:
     else:
         change = partial(lobby.pick_faction, faction="" if value == panel.DRAWN else value)
     await reply.tables.change_lobby(table.id, lambda table: change(table, reply.user_id, game, pack))
-    reply.courier.nudge(table.id)
     if reply.on_private_panel:
-        await settings(reply, control)
+        await (players if control.page else settings)(reply, control)
 
 
 async def settings(reply: Reply, control: Control) -> None:

@@ -12,13 +12,14 @@ from bot.panels.controls import Action, Control
 from bot.panels.post import Post, rows
 from engines.core.errors import Refusal
 from engines.core.words import who
-from engines.tables import opening, seats, stalling, voting
+from engines.tables import opening, options, seats, stalling, voting
 from engines.tables.sitting import Sitting
 
 # What each does for the person's seat, and what they are told.
 DEEDS: dict[Action, tuple[Callable[[Sitting, int], None], str]] = {
     Action.PAUSE: (voting.ask_to_pause, "You have asked for a pause."),
     Action.RESUME: (voting.ask_to_resume, "You have asked to go on."),
+    Action.VOID: (voting.ask_to_void, "You have asked the others to agree."),
     Action.HALT: (voting.halt, "You have paused the game."),
     Action.OFFER_SEAT: (seats.offer, "Your seat is on offer. It stays yours until someone takes it."),
     Action.STEP_AWAY: (
@@ -31,7 +32,6 @@ DEEDS: dict[Action, tuple[Callable[[Sitting, int], None], str]] = {
 
 async def _done(reply: Reply, control: Control, words: str) -> None:
     """A click on the board is answered by the board itself."""
-    reply.courier.nudge(control.table)
     if reply.on_private_panel or reply.interaction.message is None:
         await reply.show(Post([words]))
 
@@ -91,12 +91,14 @@ async def take_seat(reply: Reply, control: Control) -> None:
 async def bring_here(reply: Reply, control: Control) -> None:
     opener = seating.opener(reply)
     opening.check_channel(
-        await reply.tables.servers.get(opener.guild_id), (opener.channel_id, opener.parent_id)
+        await reply.tables.directory.server(opener.guild_id), (opener.channel_id, opener.parent_id)
     )
 
     def move(sitting: Sitting, seat: int) -> None:
         if sitting.table.guild_id != opener.guild_id:
             raise Refusal("A table stays in the server where it was opened.")
+        if options.is_private(sitting.table):
+            raise Refusal("This table is private, so it stays in its thread. Only a moderator can move it.")
         sitting.move_to(opener.channel_id, who(seat))
 
     await reply.tables.act(control.table, reply.user_id, move)

@@ -67,7 +67,7 @@ async def pictures(
 ) -> list[Picture] | list[str]:
     """If drawing fails, the game goes on without the picture."""
     table = sitting.table
-    line = history.standing(await tables.store.log(table.id, 0, table.revision)) if sitting.over else []
+    line = history.standing(await tables.directory.log(table)) if sitting.over else []
     try:
         scene = partial(panel.scene, sitting, [entry.totals for entry in line], ask=ask)
         return await drawing.draw(tables, table, scene, now=now)
@@ -97,6 +97,7 @@ async def _show(round_: Round, sitting: Sitting) -> None:
     attempt, drawn = await _clear_up(round_), await pictures(round_.tables, sitting, ask=ask)
     people = panel.people_to_move(sitting)
     since = await round_.tables.news(table, people[0], None) if people else []
+    outcome = await round_.tables.outcome(table.id) if sitting.over else None
     if not passed:
         story = _story(round_, await round_.entries(last.since, table.revision))
         if len(story) <= 1 and await round_.edit_promptly(
@@ -112,7 +113,9 @@ async def _show(round_: Round, sitting: Sitting) -> None:
         await round_.send(round_.place, Post([page]), f"story {last.revision} {number}")
 
     def compose() -> tuple[Post, Post]:
-        post = panel.board(sitting, drawn, latest, everyone=sitting.over, since=since, ask=ask)
+        post = panel.board(
+            sitting, drawn, latest, everyone=sitting.over, since=since, ask=ask, outcome=outcome
+        )
         return call(sitting, post.pings), post
 
     posts = await round_.run_rules(compose)

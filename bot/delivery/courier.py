@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.delivery import backoff, blocked, errands, hands, patience, places
+from bot.delivery import backoff, blocked, errands, hands, lobby, patience, places
 from bot.delivery.backoff import Backoff
 from bot.delivery.clicked import ClickedMessages
 from bot.delivery.errands import Errand
@@ -67,13 +67,19 @@ class Courier:
         self._ticks = asyncio.Semaphore(_TICKED_AT_ONCE)
         self._sweeps = 0
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        tables.on_change.append(lambda table: self.nudge(table.id))
 
     def nudge(self, table_id: int, *, asked_in_private: bool = False) -> None:
-        """Call after every change to a table, and say if a private panel goes on with the next question."""
+        """Starts a round for a table that has changed. `Tables` sees to that, so no command calls it."""
         progress = self._wake(table_id)
         progress.moved, progress.in_private = True, asked_in_private
         if progress.go_on:
             progress.go_on.set()
+
+    def asked_in_private(self, table_id: int) -> None:
+        """Call it straight after a move, if a private panel goes on with the next question."""
+        if progress := self._progress.get(table_id):
+            progress.in_private = True
 
     def heard_from(self, table_id: int, interaction: discord.Interaction) -> None:
         """Call once an interaction has been answered. If the table cannot be shown, its person is told why."""
@@ -94,7 +100,7 @@ class Courier:
     async def keep_time(self) -> None:
         """Lets the clock act wherever something has fallen due. It waits for no table, and for no delivery."""
         await self._tables.clock.beat()
-        for table_id in set(await self._tables.store.to_wake(self._tables.clock.now())) - self._ticking:
+        for table_id in set(await self._tables.directory.due(self._tables.clock.now())) - self._ticking:
             self._ticking.add(table_id)
             self._spawn(self._tick(table_id))
 
@@ -153,8 +159,13 @@ class Courier:
             await self._store.record(table.id, *records)
 
     async def place_of(self, table: Table) -> int | None:
-        shown = (await self._store.of_table(table.id)).get(BOARD)
-        return shown.channel_id if shown else None
+        return await self._store.channel_of(table.id, LOBBY if table.status is Status.LOBBY else BOARD)
+
+    async def home_of(self, table: Table) -> int:
+        """Where its lobby is, or is about to be. For a private table that takes a new thread."""
+        async with self._lock(table.id):
+            await lobby.find_home(round_ := await self._round(table.id))
+            return round_.place
 
     async def dms_closed(self, table: Table, seat: int) -> bool:
         shown = (await self._store.of_table(table.id)).get(hands.audience(table, seat))
@@ -263,8 +274,7 @@ class Courier:
         if waits := [wait.due for name, wait in progress.backoffs.items() if name != _TABLE]:
             progress.rests = (table.revision, min(waits) if whole else 0)
         elif whole and not computers_due(table):
-            if table.status is Status.FINISHED:
-                await self._tables.store.prune(table.id)
+            await self._tables.put_away(table)
             await self._store.settle(table.id, table.revision)
 
     async def _run_errand(self, round_: Round, progress: _Progress, errand: Errand) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.delivery import blocked, board, hands, lobby, members, places, reminders
+from bot.delivery import blocked, board, hands, lobby, lobby_notices, members, places, reminders
 from bot.delivery.codes import PLACE_LOST
 from bot.delivery.round import BOARD, LOBBY, Round
 from engines.store.records import Status
@@ -29,7 +29,11 @@ async def owed(round_: Round, *, rush: bool) -> list[Errand]:
     """In a rush, those who are not awaited are left out."""
     table = round_.table
     if table.status in (Status.LOBBY, Status.CANCELLED):
-        return [Errand(LOBBY, partial(_show, round_, partial(lobby.update, round_)))]
+        return [
+            Errand(LOBBY, partial(_show, round_, partial(lobby.update, round_))),
+            Errand("guests", partial(members.update_private_lobby, round_)),
+            Errand("notices", partial(lobby_notices.update, round_)),
+        ]
     async with blocked.owning_up(round_):
         sitting = await round_.tables.open(table)
     served = [n for n in table.people if table.seats[n].awaited or not rush]

@@ -11,8 +11,10 @@ from bot.jobs import drawing
 from bot.panels import lobby as panel
 from bot.panels.post import Post
 from bot.render.artist import Picture
+from engines.club import history
 from engines.core import incidents
 from engines.store.records import Delivery, Status, Table
+from engines.tables import options
 from engines.tables.service import Tables
 
 log = logging.getLogger(__name__)
@@ -23,6 +25,7 @@ _THREAD_EXISTS = 160004
 async def update(round_: Round) -> None:
     table, waiting = round_.table, round_.table.status is Status.LOBBY
     if waiting:
+        await find_home(round_)
         await places.leave_if_lost(round_, LOBBY)
     last, digest = round_.last(LOBBY), "" if waiting else f"{table.status} {round_.place}"
     if last.revision == table.revision and last.message_id if waiting else last.digest == digest:
@@ -43,12 +46,38 @@ async def compose(tables: Tables, table: Table, place: int | None = None, *, now
             preview = await drawing.preview(tables, table, now=now)
         except Exception as error:
             incidents.report(log, f"The lobby of table {table.id} could not be drawn", error)
-    return await tables.run_rules(table, panel.lobby, game, pack, table, place, preview)
+    return await tables.run_rules(
+        table, panel.lobby, game, pack, table, place, preview, await _records(tables, table)
+    )
+
+
+async def _records(tables: Tables, table: Table) -> dict[int, history.Reliability]:
+    shown = table.status is Status.LOBBY and options.chosen(table, options.RELIABILITY) == "on"
+    return {
+        seat.user_id: history.reliability(
+            await tables.directory.games_of(table.guild_id, seat.user_id), seat.user_id
+        )
+        for seat in table.seats
+        if shown and seat.user_id is not None
+    }
+
+
+async def find_home(round_: Round) -> None:
+    """A private table has its thread from the beginning, and its lobby is in it."""
+    if options.is_private(round_.table) and LOBBY not in round_.delivered:
+        await round_.record(
+            Delivery(LOBBY, await places.open_private_thread(round_, round_.table.channel_id))
+        )
 
 
 async def find_place(round_: Round) -> None:
     """Settles where a started table plays: in a thread of its own, or else in the channel."""
     if BOARD not in round_.delivered:
+        await find_home(round_)
+        if round_.table.origin and LOBBY not in round_.delivered:
+            # It had no lobby, and a thread needs a message to start from.
+            post = await compose(round_.tables, round_.table)
+            await round_.record(Delivery(LOBBY, round_.place, await round_.send(round_.place, post, LOBBY)))
         await round_.record(Delivery(BOARD, await _open_thread(round_) or _home(round_)))
 
 

@@ -5,13 +5,16 @@ import discord
 from bot.delivery.codes import THREAD_ARCHIVED, is_refusal
 from bot.delivery.patience import ask
 from bot.delivery.round import BOARD, LOBBY, Round
-from engines.store.records import Delivery
+from engines.store.records import Delivery, Status
+from engines.tables import admission, options
+
+_GUESTS = "guests"
 
 
 async def update(round_: Round) -> None:
     """A ping has done it already. The records name seats, so that they hold nobody's id."""
     table, place = round_.table, round_.place
-    own_thread = place == round_.last(LOBBY).message_id
+    own_thread = place == round_.last(LOBBY).message_id or options.is_private(table)
     in_thread = own_thread or isinstance(round_.client.get_channel(place), discord.Thread)
     if not in_thread or round_.last(BOARD).message_id is None:
         return
@@ -29,3 +32,21 @@ async def update(round_: Round) -> None:
             if not is_refusal(error):
                 raise
         await round_.record(added)
+
+
+async def update_private_lobby(round_: Round) -> None:
+    """Lets its players and guests into its thread, and puts out those who were removed, as far as Discord allows."""
+    table, place, http = round_.table, round_.place, round_.client.http
+    latest = max((each.since for each in table.invitations), default=0)
+    done = Delivery(_GUESTS, place, digest=f"{latest} {len(table.seats)} {len(table.barred)}")
+    waiting = table.status is Status.LOBBY and round_.last(LOBBY).message_id
+    if not (waiting and options.is_private(table)) or done == round_.last(_GUESTS):
+        return
+    wanted = dict.fromkeys(admission.present(table), True) | dict.fromkeys(table.barred, False)
+    for user_id, inside in wanted.items():
+        try:
+            await ask((http.add_user_to_thread if inside else http.remove_user_from_thread)(place, user_id))
+        except discord.HTTPException as error:
+            if not is_refusal(error):
+                raise
+    await round_.record(done)

@@ -9,7 +9,9 @@ from bot.delivery.codes import PLACE_LOST, THREAD_LOCKED
 from bot.delivery.patience import ask
 from bot.delivery.round import Round
 from bot.panels import trouble
+from bot.panels.lobby import title
 from engines.store.records import Delivery, Table
+from engines.tables import options
 
 # Records that are no audience: a place to be left, a move to be explained, and the channel around the thread in
 # which the table was opened, which Discord no longer tells once that is deleted.
@@ -49,6 +51,20 @@ def refuge(round_: Round) -> int | None:
     return None if forum or round_.place == parent_id else parent_id
 
 
+async def open_private_thread(round_: Round, channel_id: int) -> int:
+    """Only the bot, and Discord's moderators, can add anyone to it."""
+    thread = await ask(
+        round_.client.http.start_thread_without_message(
+            channel_id,
+            name=title(round_.tables.games[round_.table.game], round_.table),
+            auto_archive_duration=10080,
+            type=discord.ChannelType.private_thread.value,
+            invitable=False,
+        )
+    )
+    return int(thread["id"])
+
+
 async def leave_if_lost(round_: Round, audience: str) -> None:
     """Moves the board, or the open lobby, and says why. With nowhere to go, it is posted anew, to be refused."""
     table, last, lost = round_.table, round_.last(audience), round_.delivered.get(_LOST)
@@ -58,6 +74,7 @@ async def leave_if_lost(round_: Round, audience: str) -> None:
     if lost and lost.channel_id != round_.place:
         await round_.record(done=_LOST)
     elif lost and (to := refuge(round_)):
+        to = await open_private_thread(round_, to) if options.is_private(table) else to
         moved = Delivery(_MOVED, lost.channel_id, since=lost.since)
         await round_.record(replace(last, channel_id=to, message_id=None), moved, done=_LOST)
     elif lost:

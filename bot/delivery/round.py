@@ -1,15 +1,15 @@
 """One pass over one table's audiences, and the few things that every audience needs from Discord."""
 
 import asyncio
-import hashlib
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
 import discord
 
-from bot.delivery import codes
+from bot.delivery import codes, sending
 from bot.delivery.clicked import ClickedMessages
 from bot.delivery.patience import ask, within
 from bot.delivery.uploads import UploadLimits
@@ -21,7 +21,6 @@ from engines.core.events import Event
 from engines.store.deliveries import DeliveryStore, hand_of
 from engines.store.records import Delivery, Entry, Person, Status, Table
 from engines.tables import history
-from engines.tables.rests import holiday, is_quiet
 from engines.tables.service import Tables
 from engines.tables.waits import called_at_table
 
@@ -74,7 +73,7 @@ class Round:
         async with self._reading:
             unread = self.table.revision if self._read_after is None else self._read_after
             if after < unread:
-                self._log[:0] = await self.tables.store.log(self.table.id, after, unread)
+                self._log[:0] = await self.tables.directory.log(self.table, after, unread)
                 self._read_after = after
         return [entry for entry in self._log if after < entry.revision <= until]
 
@@ -106,18 +105,8 @@ class Round:
 
     async def _post(self, channel_id: int, post: Post, purpose: str, *, silent: bool) -> int:
         """Discord drops a second message with the same purpose, for a few minutes: a retry posts no double."""
-        nonce = hashlib.sha256(self.table.seed + f"nonce {channel_id} {purpose}".encode()).hexdigest()[:24]
-        channel = self.client.get_partial_messageable(channel_id)
-
-        async def send(post: Post) -> int:
-            try:
-                return (await ask(channel.send(nonce=nonce, silent=silent, **post.to_send()))).id
-            except discord.HTTPException as error:
-                if error.code != codes.THREAD_ARCHIVED:
-                    raise
-            await ask(self.client.http.edit_channel(channel_id, archived=False))
-            return (await ask(channel.send(nonce=nonce, silent=silent, **post.to_send()))).id
-
+        key = self.table.seed + f"nonce {channel_id} {purpose}".encode()
+        send = partial(sending.send, self.client, channel_id, key=key, silent=silent)
         message_id = await self.uploads.deliver(
             channel_id, self._dressed(post), send, self.tables.clock.wall()
         )
@@ -147,7 +136,7 @@ class Round:
 
     def _sleepers(self, pings: list[int]) -> list[int]:
         wall = self.tables.clock.wall()
-        return [n for n in pings if is_quiet(self.people[n], wall) or holiday(self.people[n], wall)]
+        return [n for n in pings if sending.is_resting(self.people[n], wall)]
 
     async def delete(self, delivery: Delivery) -> None:
         """Deletes a message that is no audience's any more, and its record. One that Discord refuses to is left."""

@@ -11,6 +11,7 @@ from engines.store.records import Table
 from engines.tables import options
 from engines.tables.parcel import Parcel, hand_pack_to, parsed
 from engines.tables.service import Tables
+from engines.workers.fair_queue import Owner
 from engines.workers.lanes import PICTURES
 
 SECONDS = 20
@@ -21,7 +22,7 @@ async def draw(
     tables: Tables, table: Table, make_scene: Callable[[], Scene], *, now: bool = False
 ) -> list[Picture]:
     """`now` is for the answer to a click, which goes before the boards of a burst."""
-    pack_text = await tables.store.pack_text(table.pack_hash)
+    pack_text = await tables.directory.pack_text(table)
 
     def packed() -> tuple[Scene, Parcel]:
         return (scene := make_scene()), Parcel.of(scene.game, pack_text, scene.view)
@@ -32,7 +33,7 @@ async def draw(
 
 async def preview(tables: Tables, table: Table, *, now: bool = False) -> list[Picture]:
     """What an open lobby shows of its pack."""
-    game, pack_text = tables.games[table.game], await tables.store.pack_text(table.pack_hash)
+    game, pack_text = tables.games[table.game], await tables.directory.pack_text(table)
     paint = partial(scenes.lobby, options.setup(table).options)
     job = partial(hand_pack_to, type(game), pack_text, paint)
     return await _paint(tables, table, job, lambda: paint(game, parsed(game, pack_text)), now)
@@ -44,3 +45,10 @@ async def _paint(tables: Tables, table: Table, job: _Job, in_this_process: _Job,
     except (ImportError, PicklingError):
         # The game was put together in the host's own script, so no other process has it.
         return await tables.run_rules(table, in_this_process)
+
+
+async def picture(
+    tables: Tables, owner: Owner, paint: Callable[[], Picture], *, now: bool = False
+) -> Picture:
+    """For one that shows no table."""
+    return await tables.workers.run(SECONDS, paint, lane=PICTURES, owner=owner, urgent=now)

@@ -10,7 +10,8 @@ from discord import ButtonStyle, ui
 
 from bot.panels import menu, news, table_state, text
 from bot.panels.controls import Action, Control
-from bot.panels.lobby import title
+from bot.panels.lobby import occasion, title
+from bot.panels.outcome import ratings
 from bot.panels.post import PAGE_LENGTH, Part, Post, items, packed, paged, rows
 from bot.render import scenes
 from bot.render.artist import Picture, artist_for
@@ -19,6 +20,7 @@ from bot.render.scoresheet import ranking, score_text, verdict
 from engines.core.events import Event
 from engines.core.walking import first_question
 from engines.core.words import listing
+from engines.store.results import Outcome
 from engines.tables import clock, idleness, options, seats, voting
 from engines.tables.sitting import LESSON_SIGN, Sitting
 
@@ -76,6 +78,7 @@ def board(
     everyone: bool = False,
     since: Sequence[Event] = (),
     ask: bool = True,
+    outcome: Outcome | None = None,
 ) -> Post:
     """Pings those who are awaited, or have yet to vote, or else `everyone`.
 
@@ -99,7 +102,7 @@ def board(
         return post
     if waited_for and (post := ending_in(_waiting(sitting))).fits():
         return post
-    call = _ending(sitting) if sitting.over else [] if table.paused else _waiting(sitting)
+    call = _ending(sitting, outcome) if sitting.over else [] if table.paused else _waiting(sitting)
     return Post([story, *drawn, *call, *state, ui.Separator(), *_tools(sitting, call)], pings)
 
 
@@ -111,7 +114,7 @@ def welcome(sitting: Sitting) -> Post:
     )
     pings = [seat.user_id for seat in table.seats if seat.user_id and not seat.awaited]
     words = f"{title(sitting.game, table)} has begun. Welcome, {guests}.\n> {text.escape(sitting.game.aim)}"
-    return Post([words], pings, plain=True)
+    return Post(["\n".join([words, *occasion(table)])], pings, plain=True)
 
 
 def _before(story: str, latest: Sequence[str]) -> str:
@@ -203,10 +206,11 @@ def _deadline(sitting: Sitting) -> str:
     return f"\n-# {what} <t:{seat.deadline}:R>{f', counting {listing(extra)}' * bool(extra)}."
 
 
-def _ending(sitting: Sitting) -> list[Part]:
+def _ending(sitting: Sitting, outcome: Outcome | None) -> list[Part]:
     table, result = sitting.table, sitting.result()
     scores = "\n".join(f"{text.name(table, seat)}: {result.totals[seat]}" for seat in ranking(result))
-    rated = "Rated" if options.is_rated(table) else "Unrated"
+    rated = "Rated" if (outcome.rated if outcome else options.is_rated(table)) else "Unrated"
+    changes = ratings(outcome) if outcome and options.is_rated(table) else []
     seed = f"-# Game over. {rated}. Fingerprint `{table.fingerprint}`. The seed was `{table.seed.hex()}`."
     again = (
         Control(Action.REMATCH, table.id).button("Rematch", ButtonStyle.primary),
@@ -221,4 +225,4 @@ def _ending(sitting: Sitting) -> list[Part]:
         Control(Action.REPLAY, table.id).button("Replay"),
         Control(Action.EXPORT, table.id).button("Record"),
     )
-    return [f"### {text.told(verdict(result), table)}\n{scores}\n{seed}", *rows(*buttons)]
+    return ["\n".join([f"### {text.told(verdict(result), table)}", scores, *changes, seed]), *rows(*buttons)]

@@ -19,12 +19,13 @@ from engines.tables.sitting import Sitting
 _MOST_GAMES = 9
 _HELP = """\
 **Open a table** with a Play button below, or with `/{game} new`. Friends press Join, and computers can fill seats.
+**Find opponents** with `/play`, see open seats with `/lobbies`, or enter a league under `/league list`.
 **Move** with the buttons under the board, or type `/{game} move` and follow the suggestions.
 **Your hand** is behind the Hand button{also}. Only you see it.
 **Take your time.** Every move is saved, and you are pinged when it is your turn.
 **Plan ahead** lines up moves that are played while you are away.
 **New to a game?** Learn explains it as you play, and `/{game} lookup` finds any word, card or rule.
-`/next` lists the games that wait for you, and `/tables` all of them.
+`/next` lists the games that wait for you, `/tables` all of them, and `/history` the finished ones.
 `/settings` can tell you of your turns by one direct message instead, or once a day.
 `/holiday` stops your clocks, and `/gm` is for moderators."""
 

@@ -1,6 +1,8 @@
 """The message that opens a table and afterwards points to it, and the panel of its settings."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
 
 from discord import ButtonStyle, SelectOption, ui
 
@@ -9,17 +11,19 @@ from bot.panels.controls import Action, Control
 from bot.panels.post import Part, Post, rows
 from bot.render import scenes
 from bot.render.artist import Picture
+from engines.club.history import Reliability
 from engines.core.chance import seal
 from engines.core.game import AnyGame
 from engines.core.length import length_at
 from engines.core.packs import Pack
 from engines.core.setup import Setting, Value
-from engines.core.words import count, duration, shorten
-from engines.store.records import Seat, Status, Table
+from engines.core.words import count, duration, listing, shorten
+from engines.store.records import Invitation, Seat, Status, Table
 from engines.tables import clock, options
 from engines.tables.lobby import host
 
 DRAWN = "?"
+_OF_PLAYERS = (options.ACCESS, options.AUTOSTART, options.RELIABILITY)
 
 
 def title(game: AnyGame, table: Table) -> str:
@@ -32,6 +36,7 @@ def lobby(
     table: Table,
     place: int | None = None,
     preview: Sequence[Picture] | None = None,
+    records: Mapping[int, Reliability] | None = None,
 ) -> Post:
     """Without a `preview`, this draws it."""
     heading = f"## {title(game, table)}"
@@ -39,7 +44,14 @@ def lobby(
         return Post([f"{heading}\n{table.ending or 'Everyone left, so this lobby is closed.'}"])
     seated = "\n".join(
         [
-            *(text.name(table, n) + _beside(game, pack, seat) for n, seat in enumerate(table.seats)),
+            *occasion(table),
+            *(
+                text.name(table, n)
+                + _beside(game, pack, seat)
+                + _record((records or {}).get(seat.user_id or 0))
+                for n, seat in enumerate(table.seats)
+            ),
+            *map(_invited, table.invitations),
             *_decided(game, pack, table),
         ]
     )
@@ -48,16 +60,22 @@ def lobby(
         sealed = f"-# Every draw comes from a seed with SHA-256 `{seal(table.seed)}`, shown at the end."
         where = "here" if table.direct else f"in <#{place or table.channel_id}>"
         return Post([f"{heading}\n{seated}\n{doing} {where}.\n{sealed}"])
-    free, missing = table.capacity - len(table.seats), game.players[0] - len(table.seats)
-    if missing > 0:
+    free, missing = table.free_seats, game.players[0] - len(table.seats)
+    if table.held:
+        guests = listing(text.person(each.name) for each in table.held)
+        hint = f"Waiting for {guests} to press Join or Decline." + f" Room for {free} more." * bool(free)
+    elif missing > 0:
         hint = f"Needs {count(missing, 'more player')}."
     elif free:
         hint = f"Room for {free} more. {text.name(table, host(table))} can start at any time."
     else:
         hint = "The table is full. Press Start."
     people = [Control(Action.LEAVE, table.id).button("Leave")]
-    if free:
+    if table.held:
+        people.insert(0, Control(Action.TURN_DOWN, table.id).button("Decline"))
+    if free or table.held:
         people.insert(0, Control(Action.JOIN, table.id).button("Join", ButtonStyle.primary))
+    if free:
         people.append(Control(Action.ADD_COMPUTER, table.id).button("Add computer"))
     if not all(seat.person for seat in table.seats):
         people.append(Control(Action.REMOVE_COMPUTER, table.id).button("Remove computer"))
@@ -67,6 +85,7 @@ def lobby(
         lists.append(_list(Control(Action.FACTION, table.id), "Pick your faction", [*factions, drawn]))
     last = (
         Control(Action.START, table.id).button("Start", ButtonStyle.success),
+        Control(Action.PLAYERS, table.id).button("Players"),
         Control(Action.SETTINGS, table.id).button("Settings"),
         Control(Action.RULES, table.id).button("Rules"),
     )
@@ -86,8 +105,52 @@ def lobby(
 
 
 def settings(game: AnyGame, pack: Pack, table: Table) -> Post:
-    lists = [_setting(table, setting) for setting in (*options.SETTINGS.values(), *game.settings(pack)[1:])]
+    shared = (setting for setting in options.SETTINGS.values() if setting not in _OF_PLAYERS)
+    lists = [_setting(table, setting) for setting in (*shared, *game.settings(pack)[1:])]
     return Post([f"**Settings** · {title(game, table)}", *lists])
+
+
+def players(game: AnyGame, table: Table) -> Post:
+    """The host's say over who plays."""
+    others = [
+        *(Value(str(s.user_id), s.name, "Seated") for s in table.seats[host(table) + 1 :] if s.user_id),
+        *(Value(str(each.user_id), each.name, "Invited") for each in table.held),
+    ]
+    invite: ui.UserSelect[Any] = ui.UserSelect(
+        custom_id=str(Control(Action.INVITE, table.id)), placeholder="Invite…", max_values=game.players[-1]
+    )
+    access = replace(
+        options.ACCESS, values=tuple(v for v in options.ACCESS.values if v.key != options.PRIVATE)
+    )
+    choices = (*[access] * (not options.is_private(table)), options.AUTOSTART, options.RELIABILITY)
+    seated = [*(text.name(table, n) for n in range(len(table.seats))), *map(_invited, table.invitations)]
+    return Post(
+        [
+            "\n".join([f"**Players** · {title(game, table)}", *seated]),
+            ui.ActionRow(invite),
+            *([_list(Control(Action.UNINVITE, table.id), "Remove…", others)] if others else []),
+            *(_setting(table, setting, page=1) for setting in choices),
+        ]
+    )
+
+
+def occasion(table: Table) -> list[str]:
+    """What a league or a queue has opened the table for."""
+    running = table.closes_at and table.status is Status.RUNNING
+    closes = f". If it is not over by <t:{int(table.closes_at or 0)}:f>, the score at that time decides it."
+    return [f"{text.escape(table.occasion)}{closes * bool(running)}"] if table.occasion else []
+
+
+def _invited(invitation: Invitation) -> str:
+    return f"✉️ {text.person(invitation.name)} · {'declined' if invitation.declined else 'invited, seat held'}"
+
+
+def _record(record: Reliability | None) -> str:
+    if record is None:
+        return ""
+    return (
+        f" · finished {record.finished} of {count(record.games, 'game')}" if record.games else " · new here"
+    )
 
 
 def _beside(game: AnyGame, pack: Pack, seat: Seat) -> str:
@@ -98,7 +161,15 @@ def _beside(game: AnyGame, pack: Pack, seat: Seat) -> str:
 def _decided(game: AnyGame, pack: Pack, table: Table) -> list[str]:
     """The pace, the game's first setting, and whatever else is not as usual."""
     own, lines = game.settings(pack), []
-    for setting in (*own, options.PACE, options.TIMEOUT, options.BANK, options.HINTS):
+    for setting in (
+        *own,
+        options.PACE,
+        options.TIMEOUT,
+        options.BANK,
+        options.HINTS,
+        options.ACCESS,
+        options.AUTOSTART,
+    ):
         value = setting.value(table.options.get(setting.key))
         if setting in (*own[:1], options.PACE) or value != setting.values[0]:
             lines.append(
@@ -106,6 +177,9 @@ def _decided(game: AnyGame, pack: Pack, table: Table) -> list[str]:
             )
         if setting is options.PACE and table.status is Status.LOBBY:
             lines += _length(game, table)
+    if table.status is Status.LOBBY and table.capacity > 1:
+        why = options.why_unrated(table, game, pack)
+        lines.append(f"**Rated:** {f'no, since {text.escape(why)}' if why else 'yes'}")
     return lines + ([] if pack.name == game.house_pack.name else [f"**Pack:** {text.escape(pack.name)}"])
 
 
@@ -126,9 +200,11 @@ def _length(game: AnyGame, table: Table) -> list[str]:
     ]
 
 
-def _setting(table: Table, setting: Setting) -> Part:
+def _setting(table: Table, setting: Setting, page: int = 0) -> Part:
     now = setting.value(table.options.get(setting.key)).label
-    return _list(Control(Action.SET, table.id, key=setting.key), f"{setting.title}: {now}", setting.values)
+    return _list(
+        Control(Action.SET, table.id, page=page, key=setting.key), f"{setting.title}: {now}", setting.values
+    )
 
 
 def _list(control: Control, placeholder: str, values: Sequence[Value]) -> Part:

@@ -23,6 +23,7 @@ def set_up(server: Server, games: Mapping[str, AnyGame]) -> Post:
         f"Games: {listing((g.title for key, g in games.items() if key not in server.closed_games), empty='none')}",
         f"Open tables: at most {server.most_tables}, and {server.most_each} for each person",
         f"Usual pace: {options.PACE.value(server.pace).label}",
+        f"Results are posted: {f'in <#{server.results_channel}>' if server.results_channel else 'nowhere'}",
         f"Own packs: {listing((games[key].title for key in server.packs if key in games), empty='none')}",
     )
     return Post(["\n".join(lines)])

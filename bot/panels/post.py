@@ -3,7 +3,7 @@
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import ui
@@ -15,6 +15,7 @@ from bot.render.artist import Picture
 from bot.render.phone import SHOWN_WIDTH
 from engines.core.words import shorten
 
+T = TypeVar("T")
 # Of the 4,000 characters that a message holds, this much may be running text.
 PAGE_LENGTH = 1800
 _MOST_COMPONENTS, _MOST_TEXT, _IN_A_ROW = 40, 4000, 5
@@ -166,6 +167,13 @@ def paged(pages: Sequence[str], control: Control, usual: int = 1) -> Post:
     """The page that the control asks for, with buttons to its neighbours."""
     number = min(control.page or usual, len(pages))
     return Post([pages[number - 1], *rows(*page_turners(control, number, len(pages)))])
+
+
+def page_of(listed: Sequence[T], control: Control, each: int) -> tuple[Sequence[T], list[ui.Button[Any]]]:
+    """The part of a list that the control asks for, and the buttons to its neighbours."""
+    pages = max(1, -(-len(listed) // each))
+    number = max(1, min(control.page, pages))
+    return listed[(number - 1) * each : number * each], page_turners(control, number, pages)
 
 
 def page_turners(control: Control, number: int, pages: int) -> list[ui.Button[Any]]:

@@ -6,11 +6,11 @@ from discord import ButtonStyle, ui
 
 from bot.panels import text
 from bot.panels.controls import Action, Control
-from bot.panels.lobby import title
+from bot.panels.lobby import occasion, title
 from bot.panels.post import Part, Post, rows
 from engines.core.words import duration, listing, sentence, shorten, who
 from engines.store.records import Motion, Pause, Table, Vote
-from engines.tables import clock, options, voting
+from engines.tables import clock, forfeits, options, voting
 from engines.tables.sitting import Sitting
 from engines.tables.waits import Wait
 
@@ -19,7 +19,8 @@ _QUESTIONS = {
     Motion.UNDO: "take back their last move, and all that followed it",
     Motion.PAUSE: "pause the game",
     Motion.RESUME: "end the pause",
-    Motion.OPEN_SEAT: "open {late}’s seat to a substitute. The game waits until one comes, and is then unrated",
+    Motion.OPEN_SEAT: "open {late}’s seat to a substitute. The game waits until one comes",
+    Motion.VOID: "make the game unrated. It goes on, and changes nobody’s rating",
 }
 
 
@@ -141,6 +142,7 @@ def more(sitting: Sitting, user_id: int) -> Post:
         (Action.OFFER_SEAT, "Find a substitute", seat and not seat.offered and not table.direct),
         (Action.STEP_AWAY, "Let the computer play", playing),
         (Action.TAKE_BACK, "Take my seat back", lent or (seat and (seat.offered or not seat.person))),
+        (Action.VOID, "Ask to make it unrated", playing and options.is_rated(table)),
         (Action.ASK_TO_RESIGN, "Resign", seat),
     )
     facts = " · ".join(
@@ -157,10 +159,15 @@ def more(sitting: Sitting, user_id: int) -> Post:
         "\nIf you give your own seat to the computer or a substitute, you can take it back at any time."
         * playing
     )
+    if seat and forfeits.matter(table) and not forfeits.of(seat):
+        hint += (
+            f" Once {forfeits.MOST_MISSED} decisions have been made for you, the game counts as a last place for you."
+            + f" So far: {seat.missed}." * bool(seat.missed)
+        )
     return Post(
         [
             *(part for other in late for part in _remedies(table, other)),
-            words + hint,
+            "\n".join([words, *occasion(table)]) + hint,
             *rows(*(Control(action, table.id).button(label) for action, label, wanted in offers if wanted)),
         ]
     )
@@ -176,9 +183,7 @@ def _remedies(table: Table, late: int) -> list[Part]:
         f"⏰ Time is up for {text.name(table, late)}. You can nudge them, have the computer make this one decision, "
         "or ask the others to open that seat to a substitute."
     )
-    cost = "\n-# A decision by the computer, or a substitute, makes the game unrated." * options.is_rated(
-        table
-    )
+    cost = "\n-# The game stays rated. A missed decision counts against them alone." * options.is_rated(table)
     buttons = (
         Control(action, table.id, seat=late).button(label) for action, label, wanted in offers if wanted
     )

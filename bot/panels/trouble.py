@@ -6,6 +6,7 @@ from bot.panels.lobby import title
 from bot.panels.post import Post
 from engines.core.game import AnyGame
 from engines.store.records import Status, Table
+from engines.tables import options
 
 
 class Obstacle(Enum):
@@ -26,6 +27,8 @@ def blocked(game: AnyGame, table: Table, place: int, obstacle: Obstacle) -> Post
         if table.status is Status.LOBBY
         else f"Every move is kept. `/{game.key} here` brings the board to any channel where I can post."
     )
+    if options.is_private(table) and table.status is not Status.LOBBY:
+        way_on = "Every move is kept. A moderator can also move the table."
     return Post(
         [f"⚠️ {title(game, table)}: I cannot post in <#{place}>. {obstacle.value} {way_on}"], plain=True
     )

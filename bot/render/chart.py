@@ -1,52 +1,85 @@
-"""The score over a whole game."""
+"""The score over a whole game, and a rating over many."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from bot.render import frame, seats
+from bot.render import club, fonts, frame, seats
 from bot.render.artist import Picture, Section, Sheet, Theme, drawable_names
 from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, grid, mix
-from engines.core.words import who
+from engines.core.words import shorten, who
 
-_MOST_POINTS = 40
+_MOST_POINTS, _RATING_MARGIN = 40, 40
 
 
 def score_chart(theme: Theme, title: str, history: Sequence[Sequence[int]], names: Sequence[str]) -> Picture:
     """`history` has every seat's total after each move."""
     steps = min(_MOST_POINTS, max(1, len(history) - 1))
     points = [history[round(step * (len(history) - 1) / steps)] for step in range(steps + 1)]
-    card = Box(MARGIN, frame.TOP, WIDTH - 2 * MARGIN, 540)
-    plates = grid(card.bottom + 16, 2, 56, len(names), gap=8)
-    canvas = frame.sheet(theme, title, "Scores", plates[-1].bottom + 16)
-    canvas.card(card, theme.paper, theme.shadow)
-    plot = Box(card.x + 116, card.y + 40, card.width - 160, card.height - 116)
-    low, high = min(0, *map(min, points)), max(1, *map(max, points))
-    unit = next(
-        size * 10**power for power in range(9) for size in (1, 2, 5) if (high - low) / (size * 10**power) <= 6
+    series = [[totals[seat] for totals in points] for seat in range(len(names))]
+    span = min(0, *map(min, points)), max(1, *map(max, points))
+    canvas = _chart(
+        theme, (title, "Scores"), series, drawable_names(names), span, ("First move", "Last move")
     )
-
-    def height(total: float) -> int:
-        return round(plot.bottom - plot.height * (total - low) / (high - low))
-
-    for level in range(-(-low // unit) * unit, high + 1, unit):
-        canvas.fill(Box(plot.x, height(level), plot.width, 2), mix(theme.paper, theme.ink, 0.15))
-        canvas.text(str(level), plot.x - 16, height(level), frame.SIZE, theme.faint, align="right", room=96)
-    canvas.text("First move", plot.x, plot.bottom + 44, frame.SIZE, theme.faint)
-    canvas.text("Last move", plot.right, plot.bottom + 44, frame.SIZE, theme.faint, align="right")
-    for seat, (name, plate) in enumerate(zip(drawable_names(names), plates, strict=True)):
-        _line(
-            canvas,
-            seat,
-            [(plot.x + plot.width * n // steps, height(totals[seat])) for n, totals in enumerate(points)],
-        )
-        frame.nameplate(canvas, seat, name, plate.x, plate.middle, theme.paper, plate.width - 24)
     lines = [
-        f"{who(seat)}: {', '.join(str(points[steps * n // 4][seat]) for n in range(5))}."
-        for seat in range(len(names))
+        f"{who(seat)}: {', '.join(str(own[steps * n // 4]) for n in range(5))}."
+        for seat, own in enumerate(series)
     ]
     return Sheet(
         "chart", canvas, [Section("The score at the start and after each quarter of the game", lines)]
     ).picture(names)
+
+
+def rating_chart(name: str, ratings: Mapping[str, Sequence[int]]) -> Picture:
+    """`ratings` has a line of two or more for each game, by its title. The latest of each are drawn."""
+    shown = {title: line[-_MOST_POINTS:] for title, line in list(ratings.items())[: seats.NEUTRAL]}
+    series, labels = list(shown.values()), [f"{line[-1]} {title}" for title, line in shown.items()]
+    span = min(map(min, series)) - _RATING_MARGIN, max(map(max, series)) + _RATING_MARGIN
+    heading = shorten(fonts.drawable(name), 16) or "Player", "Rating"
+    canvas = _chart(club.THEME, heading, series, labels, span, ("Earlier games", "Now"), height=400)
+    lines = [f"{title}: from {line[0]} to {line[-1]}, at best {max(line)}." for title, line in shown.items()]
+    return Sheet("ratings", canvas, [Section("Ratings", lines)]).picture(())
+
+
+def _chart(
+    theme: Theme,
+    heading: tuple[str, str],
+    series: Sequence[Sequence[int]],
+    labels: Sequence[str],
+    span: tuple[int, int],
+    ends: tuple[str, str],
+    height: int = 540,
+) -> Canvas:
+    (low, high), card = span, Box(MARGIN, frame.TOP, WIDTH - 2 * MARGIN, height)
+    plates = grid(card.bottom + 16, 2, 56, len(labels), gap=8)
+    canvas = frame.sheet(theme, *heading, plates[-1].bottom + 16)
+    canvas.card(card, theme.paper, theme.shadow)
+    room = max(96, fonts.width(str(high), frame.SIZE) + 8)
+    plot = Box(card.x + room + 20, card.y + 40, card.width - room - 64, card.height - 116)
+    unit = next(
+        size * 10**power
+        for power in range(9)
+        for size in (1, 2, 5)
+        if (high - low) / (size * 10**power) <= height // 90
+    )
+
+    def level_of(total: float) -> int:
+        return round(plot.bottom - plot.height * (total - low) / (high - low))
+
+    for level in range(-(-low // unit) * unit, high + 1, unit):
+        canvas.fill(Box(plot.x, level_of(level), plot.width, 2), mix(theme.paper, theme.ink, 0.15))
+        canvas.text(
+            str(level), plot.x - 16, level_of(level), frame.SIZE, theme.faint, align="right", room=room
+        )
+    canvas.text(ends[0], plot.x, plot.bottom + 44, frame.SIZE, theme.faint)
+    canvas.text(ends[1], plot.right, plot.bottom + 44, frame.SIZE, theme.faint, align="right")
+    for seat, (line, label, plate) in enumerate(zip(series, labels, plates, strict=True)):
+        _line(
+            canvas,
+            seat,
+            [(plot.x + plot.width * n // (len(line) - 1), level_of(v)) for n, v in enumerate(line)],
+        )
+        frame.nameplate(canvas, seat, label, plate.x, plate.middle, theme.paper, plate.width - 24)
+    return canvas
 
 
 def _line(canvas: Canvas, seat: int, spots: Sequence[tuple[int, int]]) -> None:

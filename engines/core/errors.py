@@ -25,5 +25,12 @@ class OutOfDate(Refusal):
     """The request answers a question that is no longer being asked."""
 
 
+class Conflict(OutOfDate):
+    """Something else was stored between the request's reading and its writing."""
+
+    def __init__(self, words: str = "Something else changed at the same moment. Try again.") -> None:
+        super().__init__(words)
+
+
 class BadPack(Refusal):
     """A content pack does not describe a playable game."""

@@ -20,6 +20,7 @@ class Value:
     key: str
     label: str
     detail: str = ""
+    unrated: bool = False  # with it, the players do not meet as equals
 
 
 @dataclass(frozen=True, slots=True)

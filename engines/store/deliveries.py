@@ -29,6 +29,10 @@ class DeliveryStore:
         rows = await self._database.rows(f"SELECT {_COLUMNS} FROM deliveries WHERE table_id = ?", table_id)
         return {row["audience"]: Delivery(*row) for row in rows}
 
+    async def channel_of(self, table_id: int, audience: str) -> int | None:
+        query = "SELECT channel_id FROM deliveries WHERE table_id = ? AND audience = ?"
+        return next((row[0] for row in await self._database.rows(query, table_id, audience)), None)
+
     async def record(self, table_id: int, *deliveries: Delivery, done: str = "") -> None:
         """`done` names an audience that needs no record any more."""
         await self._database.commit(

@@ -40,7 +40,7 @@ class PeopleStore:
         """The best first, judged cautiously: three deviations below the estimate."""
         rows = await self._database.rows(
             "SELECT * FROM ratings WHERE guild_id = ?1 AND (?2 IS NULL OR game = ?2) AND (?3 IS NULL OR user_id = ?3)"
-            " ORDER BY mu - 3 * sigma DESC",
+            " AND games > 0 ORDER BY mu - 3 * sigma DESC, user_id",
             guild_id,
             game,
             user_id,

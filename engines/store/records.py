@@ -33,6 +33,15 @@ class Motion(StrEnum):
     PAUSE = "pause"
     RESUME = "resume"
     OPEN_SEAT = "open"
+    VOID = "void"
+
+
+class Forfeit(StrEnum):
+    """Why the person who began in a seat counts as last, whatever the seat goes on to score."""
+
+    RESIGNED = "resigned"
+    REMOVED = "removed"  # by a moderator, or by being forgotten
+    ABSENT = "absent"
 
 
 @dataclass(slots=True)
@@ -72,6 +81,9 @@ class Seat:
     lender: tuple[int, str] | None = None  # who may take the seat back from its substitute, and their name
     tenure: int = 0  # how often it has changed hands
     plan: Plan = field(default=Plan(), repr=False)
+    starter: tuple[int, str] | None = None  # once it has changed hands: who began in it, and their name
+    missed: int = 0  # decisions that the computer or a substitute made for that person
+    forfeit: Forfeit | None = None
     last: bool = False  # the others have answered a decision that all make at once
     bank_spent: float = 0
     bank_from: float | None = None  # when the latest wait began, or begins, to draw on the time bank
@@ -89,9 +101,24 @@ class Seat:
         """Whether a person plays this seat now."""
         return self.agent is None
 
+    @property
+    def starter_id(self) -> int | None:
+        """Whom the seat's result counts for."""
+        return (self.starter and self.starter[0]) if self.tenure else self.user_id
+
     def restart_clock(self) -> None:
         self.since, self.deadline, self.reminders, self.hushed_until, self.overdue = None, None, 0, 0, False
         self.rest, self.rested = None, 0
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    """It holds a seat in a lobby until it is answered."""
+
+    user_id: int
+    name: str
+    since: int  # the revision at which it was made, or declined
+    declined: bool = False
 
 
 @dataclass(slots=True)
@@ -117,7 +144,7 @@ class Table:
     vote: Vote | None = None
     # Whoever has left a seat, or emptied one, and the only seat that they may still take.
     barred: dict[int, int | None] = field(default_factory=dict)
-    unrated: bool = False
+    unrated: bool = False  # from the start, or since it was voided
     lessons: list[str] | None = None  # at a table for learning: the topics explained so far
     ending: str = ""  # why it ended, if not by the rules
     fingerprint: str = ""  # of all its moves so far
@@ -133,6 +160,16 @@ class Table:
     idle_since: float | None = None
     ends_at: float | None = None
     uploaded: bool | None = None  # whether its pack holds a player's file; None where that was not recorded
+    writes: int = 0  # how often it has been saved, which a private change does without a new revision
+    invitations: list[Invitation] = field(default_factory=list)
+    repeats: int | None = None  # the table of which it is the rematch
+    origin: str | None = None  # names the match of a league or a queue that it was opened for
+    occasion: str = ""  # the same, for people
+    league: int | None = None
+    closes_at: float | None = None  # on the wall clock: when its league stops it
+    stopped: bool = False  # it was ended early, and the standing at that time decided it
+    voided: bool = False  # a moderator, or all its players, made it unrated
+    ended_at: float | None = None  # on the wall clock; None also where that was not recorded
 
     @property
     def names(self) -> list[str]:
@@ -150,6 +187,14 @@ class Table:
     @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.person]
+
+    @property
+    def held(self) -> list[Invitation]:
+        return [invitation for invitation in self.invitations if not invitation.declined]
+
+    @property
+    def free_seats(self) -> int:
+        return self.capacity - len(self.seats) - len(self.held)
 
     def keep_alive(self) -> None:
         """Restarts the count towards ending an idle table, and withdraws its warning."""
@@ -232,6 +277,7 @@ class Server:
     most_each: int = 20
     pace: str = "daily"
     packs: dict[str, str] = field(default_factory=dict)  # for each game with its own pack, the hash
+    results_channel: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,6 +23,9 @@ class ServerStore:
         rows = await self._database.rows("SELECT body FROM servers WHERE guild_id = ?", guild_id)
         return _SERVER.validate_json(rows[0][0]) if rows else Server()
 
+    async def keep_pack(self, pack_hash: str, text: str) -> None:
+        await self._database.write("INSERT OR IGNORE INTO packs VALUES (?, ?)", pack_hash, text)
+
     async def set(self, server: Server, deed: Deed, *also: Statement) -> None:
         row = (deed.guild_id, _SERVER.dump_json(server).decode())
         await self._database.commit(

@@ -4,15 +4,20 @@ import hashlib
 import math
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+import aiosqlite
 from pydantic import ConfigDict, TypeAdapter
 
-from engines.core.errors import OutOfDate
+from engines.core.errors import Conflict, OutOfDate
 from engines.core.results import Result
 from engines.store.database import Database, Statement
+from engines.store.deliveries import forgetting
+from engines.store.happenings import noting
 from engines.store.inboxes import touching
-from engines.store.records import Entry, Status, Table
+from engines.store.records import Deed, Entry, Kind, Status, Table
+from engines.store.servers import auditing
+from engines.store.tickets import Ticket, using_up
 
 _OPEN = (Status.LOBBY, Status.RUNNING)
 _PACKS_KEPT = 32
@@ -29,6 +34,17 @@ class Played:
     request_id: int | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Forgotten:
+    table_id: int
+    user_id: int
+
+
+# What a table's transaction can also store: an audit line, that a ticket is used up, or that a person is forgotten.
+# A `Statement` is deprecated.
+Extra = Deed | Ticket | Forgotten | Statement
+
+
 def hash_of(pack_text: str) -> str:
     return hashlib.sha256(pack_text.encode()).hexdigest()
 
@@ -42,44 +58,30 @@ class TableStore:
         self._database = database
         self._pack_texts: dict[str, str] = {}
 
-    async def create(self, table: Table, pack_text: str) -> None:
-        """Stores a new table, and gives it its id."""
+    async def create(self, table: Table, pack_text: str, played: Played | None = None, *also: Extra) -> None:
+        """Stores a new table, and gives it its id. Raises `Conflict` if its origin has a table already."""
         async with self._database.transaction() as connection:
             await connection.executemany(*keeping_pack(pack_text))
-            row = await connection.execute_insert(
-                "INSERT INTO tables (game, guild_id, pack_hash) VALUES (?, ?, ?)",
-                (table.game, table.guild_id, table.pack_hash),
-            )
-            assert row is not None
-            table.id = row[0]
-            for statement in _updating(table):
-                await connection.executemany(*statement)
+            async with connection.execute(
+                "INSERT INTO tables (game, guild_id, pack_hash, writes, origin) VALUES (?, ?, ?, ?, ?)"
+                " ON CONFLICT DO NOTHING",
+                (table.game, table.guild_id, table.pack_hash, table.writes, table.origin),
+            ) as inserted:
+                if not inserted.rowcount or inserted.lastrowid is None:
+                    raise Conflict
+                table.id = inserted.lastrowid
+            await _write(connection, table, played or Played(), also)
+        table.writes += 1
 
-    async def save(self, table: Table, played: Played | None = None, *also: Statement) -> None:
-        """All in one transaction."""
-        played = played or Played()
-        entries = [
-            (
-                table.id,
-                entry.revision,
-                None if at else played.request_id,
-                _ENTRY.dump_json(entry).decode(),
-            )
-            for at, entry in enumerate(played.entries)
-        ]
-        states = [
-            (table.id, revision, zlib.compress(text.encode())) for revision, text in played.snapshots.items()
-        ]
-        await self._database.commit(
-            *_updating(table),
-            ("INSERT INTO log VALUES (?, ?, ?, ?)", entries),
-            ("INSERT INTO snapshots VALUES (?, ?, ?)", states),
-            *also,
-        )
+    async def save(self, table: Table, played: Played | None = None, *also: Extra) -> None:
+        """All in one transaction. Raises `Conflict` if the table has been saved since this copy was read."""
+        async with self._database.transaction() as connection:
+            await _write(connection, table, played or Played(), also)
+        table.writes += 1
 
     async def delete(self, table_id: int) -> None:
         """Removes the table with all that is stored about it."""
-        parts = ("named", "log", "snapshots", "deliveries")
+        parts = ("named", "log", "snapshots", "deliveries", "happenings", "results")
         await self._database.commit(
             *((f"DELETE FROM {part} WHERE table_id = ?", [(table_id,)]) for part in parts),
             ("DELETE FROM tables WHERE id = ?", [(table_id,)]),
@@ -96,6 +98,9 @@ class TableStore:
     async def get(self, table_id: int) -> Table | None:
         return next(iter(await self._select("id = ?", table_id)), None)
 
+    async def of_origin(self, origin: str) -> Table | None:
+        return next(iter(await self._select("origin = ?", origin)), None)
+
     async def of_user(self, user_id: int) -> list[Table]:
         """Every open table at which the person sits, newest first."""
         return await self._select(
@@ -107,6 +112,12 @@ class TableStore:
             row[0]
             for row in await self._database.rows("SELECT table_id FROM named WHERE user_id = ?", user_id)
         ]
+
+    async def open_naming(self, user_id: int) -> list[Table]:
+        """Also those to which the person is invited, or at which they have lent their seat."""
+        return await self._select(
+            "id IN (SELECT table_id FROM named WHERE user_id = ?) AND status IN (?, ?)", user_id, *_OPEN
+        )
 
     async def of_server(self, guild_id: int) -> list[Table]:
         return await self._select("guild_id = ? AND status IN (?, ?)", guild_id, *_OPEN)
@@ -210,18 +221,54 @@ class TableStore:
         return bool(await self._database.rows("SELECT 1 FROM log WHERE request_id = ?", request_id))
 
 
-def _updating(table: Table) -> Sequence[Statement]:
-    body = _TABLES.dump_json([table]).decode()[1:-1]
-    named = dict.fromkeys([*table.barred, *(seat.lender[0] for seat in table.seats if seat.lender)], False)
+async def _write(
+    connection: aiosqlite.Connection, table: Table, played: Played, also: Sequence[Extra]
+) -> None:
+    body = _TABLES.dump_json([replace(table, writes=table.writes + 1)]).decode()[1:-1]
+    if not await connection.execute_fetchall(
+        "UPDATE tables SET status = ?, revision = ?, wake_at = ?, body = ?, writes = writes + 1"
+        " WHERE id = ? AND writes = ? RETURNING id",
+        (table.status, table.revision, table.wake_at, body, table.id, table.writes),
+    ):
+        raise Conflict
+    under_way = table.status is Status.RUNNING and all(e.kind is not Kind.START for e in played.entries)
+    news = [] if under_way else [noting(table)]
+    for sql, values in (*_naming(table), *_logging(table, played), *news, *map(_statement, also)):
+        if values:
+            await connection.executemany(sql, values)
+
+
+def _naming(table: Table) -> Sequence[Statement]:
+    lenders = (seat.lender[0] for seat in table.seats if seat.lender)
+    named = dict.fromkeys([*table.barred, *lenders, *(each.user_id for each in table.invitations)], False)
     named |= {
         s.user_id: table.status in _OPEN and not s.resigned for s in table.seats if s.user_id is not None
     }
     return (
-        (
-            "UPDATE tables SET status = ?, revision = ?, wake_at = ?, body = ? WHERE id = ?",
-            [(table.status, table.revision, table.wake_at, body, table.id)],
-        ),
         ("DELETE FROM named WHERE table_id = ?", [(table.id,)]),
         ("INSERT INTO named VALUES (?, ?, ?)", [(table.id, *pair) for pair in named.items()]),
         touching(() if table.direct or table.status in (Status.LOBBY, Status.CANCELLED) else named),
     )
+
+
+def _logging(table: Table, played: Played) -> Sequence[Statement]:
+    entries = [
+        (table.id, entry.revision, None if at else played.request_id, _ENTRY.dump_json(entry).decode())
+        for at, entry in enumerate(played.entries)
+    ]
+    states = [(table.id, at, zlib.compress(text.encode())) for at, text in played.snapshots.items()]
+    return ("INSERT INTO log VALUES (?, ?, ?, ?)", entries), (
+        "INSERT INTO snapshots VALUES (?, ?, ?)",
+        states,
+    )
+
+
+def _statement(extra: Extra) -> Statement:
+    match extra:
+        case Deed():
+            return auditing(extra)
+        case Ticket():
+            return using_up(extra)
+        case Forgotten():
+            return forgetting(extra.table_id, extra.user_id)
+    return extra

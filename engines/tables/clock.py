@@ -108,7 +108,7 @@ def late_seats(table: Table) -> list[int]:
 
 
 def is_enforced(table: Table) -> bool:
-    return options.chosen(table, options.TIMEOUT) == "computer"
+    return options.chosen(table, options.TIMEOUT) != "wait"
 
 
 def bank_left(table: Table, seat: Seat) -> float:

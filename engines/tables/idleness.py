@@ -1,7 +1,8 @@
 """Ending a running table that nobody plays, after a warning. Times are on the tables' clock."""
 
 from engines.core.words import count, listing, who
-from engines.store.records import Pause, Status, Table
+from engines.store.records import Forfeit, Pause, Status, Table
+from engines.tables import forfeits
 from engines.tables.sitting import Sitting
 
 IDLE_DAYS, NOTICE_DAYS, DESERTED_DAYS = 30, 7, 1
@@ -32,12 +33,34 @@ def tick(sitting: Sitting, now: float) -> None:
         return
     deserted = is_deserted(table)
     if table.ends_at is not None:
-        sitting.end(DESERTED if deserted else "Nobody played on, so the game has ended.")
+        _end(sitting)
         return
     days = DESERTED_DAYS if deserted else NOTICE_DAYS
     cause = "No player is left" if deserted else f"No person has moved for {IDLE_DAYS} days"
     table.ends_at = now + days * _DAY
-    sitting.note(f"{cause}. The game ends unrated in {count(days, 'day')}, unless {_remedy(sitting)}.")
+    sitting.note(f"{cause}. In {count(days, 'day')} the game ends {_how(table)}, unless {_remedy(sitting)}.")
+
+
+def _counts(table: Table) -> bool:
+    """Otherwise whoever is losing could void a game by never moving."""
+    return forfeits.matter(table) and not is_deserted(table) and table.paused is not Pause.MODERATOR
+
+
+def _how(table: Table) -> str:
+    if not _counts(table):
+        return "unrated"
+    return "as it stands" if table.paused else "with a last place for whoever it waits for"
+
+
+def _end(sitting: Sitting) -> None:
+    table, why = sitting.table, "Nobody played on, so the game has ended."
+    if not _counts(table):
+        sitting.end(DESERTED if is_deserted(table) else why)
+        return
+    for seat in () if table.paused else table.seats:
+        if seat.awaited or not seat.person:
+            forfeits.give(seat, Forfeit.ABSENT)
+    sitting.stop(why)
 
 
 def _remedy(sitting: Sitting) -> str:

@@ -6,11 +6,12 @@ from dataclasses import replace
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.game import AnyGame
 from engines.core.packs import Pack
-from engines.core.words import count, shorten, who
-from engines.store.records import Seat, Status, Table
+from engines.core.words import count, listing, shorten, who
+from engines.store.records import Invitation, Seat, Status, Table
 from engines.tables import options
 
 LONGEST_NAME = 32
+EXPIRED = "This lobby has expired."
 _JOINERS = "\u200c\u200d"  # invisible, but Persian and emoji need them
 
 
@@ -42,11 +43,34 @@ def host(table: Table) -> int:
 
 
 def join(table: Table, user_id: int, name: str) -> None:
-    _check_open(table)
+    check_open(table)
     if table.seat_of(user_id) is not None:
         raise Refusal("You already sit at this table.")
+    if user_id in table.barred:
+        raise Refusal("You were removed from this lobby. Only an invitation from its host lets you in again.")
+    if invitation := invitation_for(table, user_id):
+        table.invitations.remove(invitation)
+    elif table.seats and options.chosen(table, options.ACCESS) != options.OPEN:
+        raise Refusal(f"This table is by invitation. Ask {who(host(table))} for one, or see /lobbies.")
     _check_room(table)
     table.seats.append(Seat(tidy_name(name), user_id))
+
+
+def invitation_for(table: Table, user_id: int) -> Invitation | None:
+    return next((invitation for invitation in table.invitations if invitation.user_id == user_id), None)
+
+
+def is_full(table: Table) -> bool:
+    return table.status is Status.LOBBY and len(table.seats) >= table.capacity
+
+
+def starts_itself(table: Table) -> bool:
+    return is_full(table) and options.chosen(table, options.AUTOSTART) == "on"
+
+
+def check_host(table: Table, user_id: int, doing: str) -> None:
+    if _own_seat(table, user_id) != host(table):
+        raise Refusal(f"Only {who(host(table))}, the first at the table, can {doing}.")
 
 
 def leave(table: Table, user_id: int) -> None:
@@ -74,8 +98,9 @@ def remove_computer(table: Table, user_id: int) -> None:
 
 
 def set_option(table: Table, user_id: int, game: AnyGame, pack: Pack, key: str, value: str) -> None:
-    if _own_seat(table, user_id) != host(table):
-        raise Refusal(f"Only {who(host(table))}, the first at the table, can change how it plays.")
+    check_host(table, user_id, "change how it plays")
+    if key == options.ACCESS.key and options.is_private(table) != (value == options.PRIVATE):
+        raise Refusal(f"Whether a table is private is settled when it is opened, by /{game.key} new.")
     table.options[key] = options.SETTINGS[key].value(value).key if key in options.SETTINGS else value
     for seat in table.seats:
         seat.agent = seat.agent and options.chosen(table, options.LEVEL)
@@ -99,6 +124,11 @@ def _check_setup(table: Table, game: AnyGame, pack: Pack) -> None:
 
 def check_start(table: Table, game: AnyGame, user_id: int) -> None:
     seat = _own_seat(table, user_id)
+    if table.held:
+        raise Refusal(
+            f"A seat is held for {listing(each.name for each in table.held)}. Wait for the answer, "
+            f"or {who(host(table))} can withdraw the invitation under Players."
+        )
     if len(table.seats) < game.players[0]:
         raise Refusal(f"{game.title} needs at least {game.players[0]} players. Wait, or add a computer.")
     if seat != host(table) and len(table.seats) < table.capacity:
@@ -106,14 +136,14 @@ def check_start(table: Table, game: AnyGame, user_id: int) -> None:
 
 
 def _own_seat(table: Table, user_id: int) -> int:
-    _check_open(table)
+    check_open(table)
     seat = table.seat_of(user_id)
     if seat is None:
         raise Refusal("You do not sit at this table. Press Join first.")
     return seat
 
 
-def _check_open(table: Table) -> None:
+def check_open(table: Table) -> None:
     if table.status is not Status.LOBBY:
         raise OutOfDate(
             "This lobby is closed." if table.status is Status.CANCELLED else "This game has started."
@@ -123,3 +153,5 @@ def _check_open(table: Table) -> None:
 def _check_room(table: Table) -> None:
     if len(table.seats) >= table.capacity:
         raise Refusal(f"The table is full: it has {count(table.capacity, 'seat')}.")
+    if not table.free_seats:
+        raise Refusal(f"What seats are left are held for {listing(each.name for each in table.held)}.")

@@ -2,14 +2,15 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engines.core.errors import OutOfDate, Refusal
+from engines.core.game import AnyGame
 from engines.core.words import listing, who
 from engines.store.database import Statement
-from engines.store.records import Deed, Entry, Pause, Server, Status, Table
-from engines.store.servers import auditing
-from engines.tables import history, seats, voting
+from engines.store.records import Deed, Entry, Pause, Seat, Server, Status, Table
+from engines.store.tables import hash_of
+from engines.tables import history, invitations, lobby, options, seats, voting
 from engines.tables.service import Tables
 from engines.tables.sitting import Sitting
 
@@ -25,7 +26,7 @@ class Moderator:
     user_id: int
     name: str | None = None  # for the audit
 
-    def _deed(self, what: str, table_id: int | None = None) -> Deed:
+    def deed(self, what: str, table_id: int | None = None) -> Deed:
         return Deed(self.guild_id, round(self.tables.clock.wall()), self.user_id, table_id, what, self.name)
 
     async def table(self, table_id: int) -> Table:
@@ -35,15 +36,23 @@ class Moderator:
         return table
 
     async def set_up(self, what: str, change: Callable[[Server], Server], *also: Statement) -> Server:
+        """`also` is deprecated."""
         async with self.tables.server_lock(self.guild_id):
             server = change(await self.tables.servers.get(self.guild_id))
-            await self.tables.servers.set(server, self._deed(what), *also)
+            await self.tables.servers.set(server, self.deed(what), *also)
         return server
+
+    async def use_pack(self, game: AnyGame, pack_text: str) -> None:
+        await self.tables.servers.keep_pack(pack_hash := hash_of(pack_text), pack_text)
+        await self.set_up(
+            f"uploaded a pack for {game.title}",
+            lambda server: replace(server, packs=server.packs | {game.key: pack_hash}),
+        )
 
     @asynccontextmanager
     async def _acting(self, table_id: int, what: str) -> AsyncIterator[Sitting]:
         await self.table(table_id)
-        async with self.tables.changing(table_id, auditing(self._deed(what, table_id))) as sitting:
+        async with self.tables.changing(table_id, self.deed(what, table_id)) as sitting:
             yield sitting
 
     async def pause(self, table_id: int, *, paused: bool) -> None:
@@ -59,9 +68,7 @@ class Moderator:
             table.status, table.ending = Status.CANCELLED, f"{_WHO} closed this lobby."
 
         if (await self.table(table_id)).status is Status.LOBBY:
-            await self.tables.change_lobby(
-                table_id, close, auditing(self._deed("closed the lobby", table_id))
-            )
+            await self.tables.change_lobby(table_id, close, self.deed("closed the lobby", table_id))
             return
         async with self._acting(table_id, "ended it") as sitting:
             await self.tables.run_rules(sitting.table, sitting.end, f"{_WHO} ended the game.")
@@ -78,6 +85,7 @@ class Moderator:
                 raise OutOfDate("That seat has changed hands, or its player has resigned.")
             gone = table.seats[seat].user_id
             if newcomer:
+                seats.charge_removal(table.seats[seat])
                 seats.seat_person(sitting, seat, *newcomer, by=_WHO)
                 table.seats[seat].lender = None
             else:
@@ -86,6 +94,48 @@ class Moderator:
             if gone is not None:
                 table.barred[gone] = None
             table.barred.setdefault(self.user_id, table.seat_of(self.user_id))
+
+    async def replace_in_lobby(
+        self, table_id: int, seat: int, revision: int, newcomer: tuple[int, str] | None
+    ) -> None:
+        """Without a newcomer, the seat is free. `revision` is the lobby's when the moderator was asked."""
+
+        def change(table: Table) -> None:
+            if table.revision != revision or table.status is not Status.LOBBY or seat >= len(table.seats):
+                raise OutOfDate(f"Table {table_id} has changed since you asked. Ask again.")
+            gone = table.seats[seat].user_id
+            if newcomer:
+                if table.seat_of(newcomer[0]) is not None:
+                    raise Refusal("Nobody can have two seats at one table.")
+                invitations.withdraw(table, newcomer[0])
+                table.barred.pop(newcomer[0], None)
+                table.seats[seat] = Seat(lobby.tidy_name(newcomer[1]), newcomer[0])
+            elif gone is None:
+                del table.seats[seat]
+            else:
+                lobby.leave(table, gone)
+            if gone is not None:
+                table.barred[gone] = None
+
+        await self.table(table_id)
+        what = f"{'replaced' if newcomer else 'removed'} the player in seat {seat + 1} of the lobby"
+        await self.tables.change_lobby(table_id, change, self.deed(what, table_id))
+
+    async def void(self, table_id: int) -> None:
+        """Makes a game unrated. A finished one gives back what it did to ratings."""
+        await self.table(table_id)
+        async with self.tables.holding(table_id) as table:
+            sitting = await self.tables.open(table)
+            if not options.is_rated(table):
+                raise Refusal(f"The game at table {table_id} is unrated already.")
+            if sitting.over and table.ended_at is None:
+                raise Refusal(
+                    f"Table {table_id} ended before changes to ratings were kept, so they cannot be undone."
+                )
+            sitting.void(f"{_WHO} made the game unrated.")
+            await self.tables.save(table, sitting.played, self.deed("made it unrated", table_id))
+        if sitting.over:
+            await self.tables.outcome(table_id)
 
     async def force(self, table_id: int, revision: int) -> None:
         async with self._acting(table_id, "had the computer make the awaited decision") as sitting:
@@ -112,7 +162,7 @@ class Moderator:
                 raise Refusal(
                     f"Move {target} is not an earlier move of table {table_id}. Pick one of the suggestions."
                 )
-            sitting.table.unrated = True
+            sitting.table.unrated = sitting.table.voided = True
             await self.tables.run_rules(
                 sitting.table,
                 sitting.go_back,

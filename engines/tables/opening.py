@@ -1,16 +1,17 @@
 """Opening a table, within what the server allows."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from engines.core.chance import new_seed
-from engines.core.errors import Refusal
+from engines.core.errors import Conflict, Refusal
 from engines.core.game import AnyGame
 from engines.core.words import count
-from engines.store.records import DIRECT, Server, Status, Table
-from engines.store.tables import hash_of
-from engines.tables import clock, lobby, options, parcel
+from engines.store.records import DIRECT, Seat, Server, Status, Table
+from engines.store.tables import Extra, hash_of
+from engines.tables import invitations, lobby, options, parcel
 from engines.tables.service import Tables
+from engines.tables.sitting import Sitting
 from engines.workers.fair_queue import Owner
 from engines.workers.pool import refusing_overruns
 
@@ -35,6 +36,22 @@ class Wish:
     learning: bool = False
     pack_hash: str = ""  # in place of the server's pack
     upload_from: str = ""  # the hash of an earlier table's pack, whose upload is used again
+    guests: Mapping[int, str] = field(default_factory=dict)  # to be invited, with their names
+    repeats: int | None = None  # the table of which this is the rematch
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """A game that a league or a queue has arranged."""
+
+    origin: str  # no two tables have the same
+    guild_id: int
+    channel_id: int
+    people: Sequence[tuple[int, str]]  # in the order of their seats, with their names
+    options: Mapping[str, str]
+    occasion: str
+    league: int | None = None
+    closes_at: float | None = None
 
 
 def check_channel(server: Server, channel_ids: Collection[int | None]) -> None:
@@ -43,6 +60,7 @@ def check_channel(server: Server, channel_ids: Collection[int | None]) -> None:
 
 
 async def check_room_for(tables: Tables, guild_id: int, user_id: int) -> None:
+    await tables.admission.check_member(guild_id, user_id)
     most = (await tables.servers.get(guild_id)).most_each
     if sum(table.guild_id == guild_id for table in await tables.store.of_user(user_id)) >= most:
         place = "Direct messages allow" if guild_id == DIRECT else "This server allows"
@@ -82,8 +100,18 @@ async def _pack_for(tables: Tables, game: AnyGame, guild_id: int, wish: Wish) ->
     return text, text != plain
 
 
+def seats_for(game: AnyGame, wish: Wish) -> int:
+    """A table that only guests can join has no seats to spare, unless their number was asked for."""
+    taken, players = 1 + wish.computers + len(wish.guests), wish.players
+    if wish.guests and taken > (most := players or game.players[-1]):
+        raise Refusal(f"That makes {taken} players, you included, and the table has {count(most, 'seat')}.")
+    if players is None and wish.guests and wish.options.get(options.ACCESS.key, options.OPEN) != options.OPEN:
+        players = max(taken, game.players[0])
+    return lobby.seats_for(game, players, wish.computers)
+
+
 async def create(tables: Tables, game: AnyGame, opener: Opener, wish: Wish) -> Table:
-    capacity = lobby.seats_for(game, wish.players, wish.computers)
+    capacity = seats_for(game, wish)
     await check(tables, game, opener)  # before a file is read for nothing
     text, uploaded = await _pack_for(tables, game, opener.guild_id, wish)
     async with tables.server_lock(opener.guild_id):
@@ -97,8 +125,31 @@ async def create(tables: Tables, game: AnyGame, opener: Opener, wish: Wish) -> T
         lobby.join(table, opener.user_id, opener.name)
         for _ in range(wish.computers):
             lobby.add_computer(table, opener.user_id)
-        clock.wind(table, tables.clock)
-        await tables.store.create(table, text)
+        for guest_id, name in wish.guests.items():
+            invitations.invite(table, opener.user_id, game, guest_id, name)
+        table.repeats, table.revision = wish.repeats, table.revision + bool(wish.guests)
+        await tables.add(table, text)
+    return table
+
+
+async def start_fixture(tables: Tables, game: AnyGame, fixture: Fixture, *also: Extra) -> Table:
+    """Opens a table with these people in their seats, and starts it. Asked again, it returns the same table."""
+    game.check_players(len(fixture.people))
+    text = await pack_text(tables, game, fixture.guild_id)
+    table = Table(
+        0, game.key, fixture.guild_id, fixture.channel_id, len(fixture.people), hash_of(text), new_seed()
+    )
+    table.seats = [Seat(lobby.tidy_name(name), user_id) for user_id, name in fixture.people]
+    table.options, table.uploaded = dict(fixture.options), False
+    table.origin, table.occasion = fixture.origin, fixture.occasion
+    table.league, table.closes_at = fixture.league, fixture.closes_at
+    sitting = await tables.run_rules(table, lambda: Sitting.start(table, game, parcel.parsed(game, text)))
+    try:
+        await tables.add(table, text, sitting.played, *also)
+    except Conflict:
+        opened = await tables.store.of_origin(fixture.origin)
+        assert opened is not None
+        return opened
     return table
 
 
@@ -114,16 +165,30 @@ async def _wish_to_repeat(tables: Tables, game: AnyGame, old: Table) -> Wish:
     return replace(wish, options=dict(pair for pair in old.options.items() if pair in offered))
 
 
+async def _guests_again(tables: Tables, old: Table, user_id: int) -> dict[int, str]:
+    """The others who ended the game in a seat, as far as bans and blocks allow."""
+    guests: dict[int, str] = {}
+    for seat in old.seats:
+        if (
+            seat.user_id is not None
+            and seat.user_id != user_id
+            and await tables.admission.admits(old.guild_id, seat.user_id, [user_id, *guests])
+        ):
+            guests[seat.user_id] = seat.name
+    return guests
+
+
 async def rematch(tables: Tables, table_id: int, opener: Opener) -> tuple[Table, bool]:
-    """The lobby for the same game again, and whether it is new. Whoever asks later joins it."""
+    """The lobby for the same game again, with a seat held for each of the others, and whether it is new."""
     async with tables.holding(table_id) as old:
         if old.status is not Status.FINISHED or old.seat_of(opener.user_id) is None:
             raise Refusal("Only those who played a finished game can ask for a rematch.")
         if old.rematch and (table := await tables.get(old.rematch)).status is Status.LOBBY:
             return table, False
         game = tables.game(old.game)
-        wish = await _wish_to_repeat(tables, game, old)
+        guests = await _guests_again(tables, old, opener.user_id)
+        wish = replace(await _wish_to_repeat(tables, game, old), guests=guests, repeats=old.id)
         table = await create(tables, game, replace(opener, channel_id=old.channel_id), wish)
         old.rematch = table.id
-        await tables.store.save(old)
+        await tables.save(old)
         return table, True

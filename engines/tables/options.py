@@ -1,8 +1,10 @@
 """What a lobby decides about the table itself, whatever the game."""
 
+from engines.core.game import AnyGame
+from engines.core.packs import Pack
 from engines.core.setup import Setting, Setup, Value
 from engines.core.typed import words_of
-from engines.store.records import Table
+from engines.store.records import Status, Table
 
 PACE = Setting(
     "pace",
@@ -16,10 +18,15 @@ PACE = Setting(
         Value("none", "No clock", "One reminder, after 3 days"),
     ),
 )
+STRICT = "strict"
 TIMEOUT = Setting(
     "timeout",
     "When time is up",
-    (Value("wait", "Keep waiting"), Value("computer", "The computer decides", "That one decision only")),
+    (
+        Value("wait", "Keep waiting"),
+        Value("computer", "The computer decides", "That one decision only"),
+        Value(STRICT, "Three strikes", "The computer decides, and the third time you are out"),
+    ),
 )
 BANK = Setting(
     "bank",
@@ -35,14 +42,30 @@ HINTS = Setting(
     "Hints",
     (
         Value("auto", "Only where it is unrated anyway", "Alone, or with computer seats"),
-        Value("on", "On", "The game is unrated"),
+        Value("on", "On", "The game is unrated", unrated=True),
         Value("off", "Off"),
     ),
 )
 LEVEL = Setting(
     "level", "Computer level", (Value("normal", "Normal"), Value("easy", "Easy"), Value("hard", "Hard"))
 )
-SETTINGS = {setting.key: setting for setting in (PACE, TIMEOUT, BANK, HINTS, LEVEL)}
+OPEN, INVITED, PRIVATE = "open", "invited", "private"
+ACCESS = Setting(
+    "access",
+    "Who can join",
+    (
+        Value(OPEN, "Anyone"),
+        Value(INVITED, "By invitation", "Anyone can watch"),
+        Value(PRIVATE, "Private", "By invitation, in a private thread"),
+    ),
+)
+AUTOSTART = Setting("autostart", "When full", (Value("off", "Wait for Start"), Value("on", "Start at once")))
+RELIABILITY = Setting(
+    "reliability",
+    "Reliability",
+    (Value("off", "Not shown"), Value("on", "Shown", "How many of their latest games each player finished")),
+)
+SETTINGS = {s.key: s for s in (PACE, TIMEOUT, BANK, HINTS, LEVEL, ACCESS, AUTOSTART, RELIABILITY)}
 
 
 def chosen(table: Table, setting: Setting) -> str:
@@ -55,7 +78,22 @@ def among_people(table: Table) -> bool:
 
 def has_hints(table: Table) -> bool:
     hints = chosen(table, HINTS)
-    return hints == "on" or (hints == "auto" and (table.unrated or not among_people(table)))
+    unrated = not among_people(table) if table.status is Status.LOBBY else table.unrated
+    return hints == "on" or (hints == "auto" and unrated)
+
+
+def is_private(table: Table) -> bool:
+    return chosen(table, ACCESS) == PRIVATE
+
+
+def why_unrated(table: Table, game: AnyGame, pack: Pack) -> str:
+    """What would keep a lobby's game from being rated, if anything."""
+    if not all(seat.person for seat in table.seats):
+        return "a computer plays"
+    for setting in (HINTS, *game.settings(pack)):
+        if (value := setting.value(table.options.get(setting.key))).unrated:
+            return f"{setting.title} is set to {value.label}"
+    return ""
 
 
 def is_rated(table: Table) -> bool:

@@ -3,8 +3,8 @@
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.words import who
 from engines.store.plans import Plan
-from engines.store.records import Status, Table
-from engines.tables import bars, idleness, lobby, options
+from engines.store.records import Forfeit, Seat, Status, Table
+from engines.tables import bars, forfeits, idleness, invitations, lobby, options
 from engines.tables.sitting import Sitting
 
 NAMELESS = "Former player"
@@ -21,7 +21,7 @@ def offer(sitting: Sitting, seat: int) -> None:
 
 def hand_to_computer(sitting: Sitting, seat: int, why: str = "steps away") -> None:
     table = sitting.table
-    table.seats[seat].agent, table.unrated = options.chosen(table, options.LEVEL), True
+    table.seats[seat].agent = options.chosen(table, options.LEVEL)
     sitting.note(f"{who(seat)} {why}. {who_plays_on(table)}")
 
 
@@ -76,13 +76,7 @@ def seat_person(sitting: Sitting, number: int, user_id: int, name: str, by: str 
         raise Refusal("Nobody can have two seats at one table.")
     bars.check(table, number, user_id)
     _vacate(sitting, number)
-    seat.user_id, seat.name, seat.agent, seat.offered, table.unrated = (
-        user_id,
-        lobby.tidy_name(name),
-        None,
-        False,
-        True,
-    )
+    seat.user_id, seat.name, seat.agent, seat.offered = user_id, lobby.tidy_name(name), None, False
     seat.restart_clock()
     table.keep_alive()
     sitting.note(
@@ -95,15 +89,37 @@ def seat_person(sitting: Sitting, number: int, user_id: int, name: str, by: str 
 def remove(sitting: Sitting, number: int) -> None:
     """For good. The computer plays the seat until a substitute takes it."""
     table, seat = sitting.table, sitting.table.seats[number]
+    charge_removal(seat)
     _vacate(sitting, number)
     seat.name, seat.lender, seat.offered = NAMELESS, None, True
-    seat.agent, table.unrated = options.chosen(table, options.LEVEL), True
+    seat.agent = options.chosen(table, options.LEVEL)
+
+
+def charge_removal(seat: Seat) -> None:
+    """A substitute's removal is not held against the person whose seat it is."""
+    if seat.user_id == seat.starter_id:
+        forfeits.give(seat, Forfeit.REMOVED)
+
+
+def expel(sitting: Sitting, user_id: int, news: str) -> None:
+    """Takes from the person any seat that they hold or have lent, for good."""
+    table = sitting.table
+    for number, seat in enumerate(table.seats):
+        if seat.lender and seat.lender[0] == user_id:
+            seat.lender = None
+            forfeits.give(seat, Forfeit.REMOVED)
+            sitting.note(f"Seat {number + 1} is now {who(number)}’s for good.")
+        elif seat.user_id == user_id and not seat.resigned:
+            remove(sitting, number)
+            table.barred[user_id] = None
+            sitting.note(f"{news} the player in seat {number + 1}. {who_plays_on(table)}")
 
 
 def _vacate(sitting: Sitting, number: int) -> None:
     table, seat = sitting.table, sitting.table.seats[number]
     if seat.user_id is not None:
         table.barred[seat.user_id] = number
+        seat.starter = seat.starter if seat.tenure else (seat.user_id, seat.name)
     seat.user_id, seat.tenure, seat.plan = None, seat.tenure + 1, Plan()
     if vote := table.vote:
         vote.ayes, vote.noes = ([s for s in side if s != number] for side in (vote.ayes, vote.noes))
@@ -119,6 +135,8 @@ def forget(table: Table, sitting: Sitting | None, user_id: int) -> None:
     if table.status is Status.LOBBY and table.seat_of(user_id) is not None:
         lobby.leave(table, user_id)
         table.revision += 1
+    if invitations.withdraw(table, user_id):
+        table.revision += 1
     freed = None
     for number, seat in enumerate(table.seats):
         lender = None if seat.lender and seat.lender[0] == user_id else seat.lender
@@ -128,6 +146,10 @@ def forget(table: Table, sitting: Sitting | None, user_id: int) -> None:
                 (seat.user_id, seat.name), lender = lender, None
         elif seat.user_id == user_id:
             seat.user_id, seat.name, seat.tenure = None, NAMELESS, seat.tenure + 1
+        if seat.starter and seat.starter[0] == user_id:
+            seat.starter = None
+            if sitting:
+                forfeits.give(seat, Forfeit.REMOVED)
         seat.lender = lender
     table.barred.pop(user_id, None)
     if sitting is None:

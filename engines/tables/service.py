@@ -2,15 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import asynccontextmanager
-from functools import partial
-from typing import ParamSpec, TypeVar
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine, Mapping
+from contextlib import asynccontextmanager, suppress
+from functools import partial, wraps
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
 from engines.core import incidents, snapshots
 from engines.core.choices import Menu, Path
-from engines.core.errors import NotYourTurn, OutOfDate, Refusal
+from engines.core.errors import Conflict, NotYourTurn, OutOfDate, Refusal
 from engines.core.events import Event
 from engines.core.game import AnyGame
 from engines.core.orders import Order
@@ -18,18 +18,33 @@ from engines.core.packs import Pack
 from engines.core.walking import Step
 from engines.core.words import count, who, with_names
 from engines.games import GAMES
-from engines.store.database import Database, Statement
-from engines.store.deliveries import forgetting
+from engines.store.database import Database, StoreTrouble
+from engines.store.exclusions import ExclusionStore
 from engines.store.inboxes import InboxStore
 from engines.store.names import NameStore
 from engines.store.notes import NoteStore
-from engines.store.people import PeopleStore, keeping_ratings
+from engines.store.people import PeopleStore
 from engines.store.records import Kind, Motion, Person, Status, Table
+from engines.store.results import Outcome, ResultStore
 from engines.store.servers import ServerStore
-from engines.store.tables import TableStore
-from engines.tables import clock, history, lobby, options, parcel, rating, seats, thinking, voting
+from engines.store.tables import Extra, Forgotten, Played, TableStore
+from engines.tables import (
+    admission,
+    clock,
+    forfeits,
+    history,
+    lobby,
+    options,
+    parcel,
+    seats,
+    thinking,
+    voting,
+)
+from engines.tables.admission import Admission
 from engines.tables.clock import Clock
+from engines.tables.directory import Directory
 from engines.tables.history import WayBack
+from engines.tables.outcomes import Scorekeeper
 from engines.tables.plans import playing
 from engines.tables.plans.editing import Editor
 from engines.tables.sitting import Sitting
@@ -43,6 +58,25 @@ P = ParamSpec("P")
 T = TypeVar("T")
 _RECENT = 60
 _WAY_BACK_SECONDS = 20  # a moderator may rewind a whole game
+_TRIES = 5
+
+
+class _AsRead(NamedTuple):
+    revision: int
+    people: Collection[int]
+
+
+def retried(change: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any, Any, T]]:
+    """Makes a change again, from a fresh copy, if another service has saved the same thing meanwhile."""
+
+    @wraps(change)
+    async def trying(*arguments: P.args, **named: P.kwargs) -> T:
+        for _ in range(_TRIES - 1):
+            with suppress(Conflict):
+                return await change(*arguments, **named)
+        return await change(*arguments, **named)
+
+    return trying
 
 
 def computers_due(table: Table) -> list[int]:
@@ -84,6 +118,17 @@ class Tables:
             ServerStore(database),
         )
         self.names, self.inboxes = NameStore(database), InboxStore(database)
+        self._results = ResultStore(database)
+        self.directory = Directory(self.store, self.people, self.servers, self.names, self._results)
+        self.admission = Admission(ExclusionStore(database))
+        self._scorekeeper = Scorekeeper(self._results, self.store)
+        self.on_change: list[
+            Callable[[Table], None]
+        ] = []  # each is told of a new revision, once that is stored
+        self.on_forget: list[
+            Callable[[int], Awaitable[None]]
+        ] = []  # for whatever else keeps data about people
+        self._as_read: dict[int, _AsRead] = {}  # of the tables whose lock is held
         self.clock = Clock(NoteStore(database), wall, self._after_downtime)
         self.workers = Workers()
         self._rules = RulesThreads()
@@ -135,14 +180,52 @@ class Tables:
         """A fresh copy of the table, which nobody else changes meanwhile. Unsaved changes die with it."""
         async with self._locks.setdefault(table_id, asyncio.Lock()):
             table = await self.get(table_id)
+            self._as_read[table_id] = _AsRead(table.revision, admission.present(table))
             try:
                 yield table
             except Refusal as refusal:
                 refusal.args = (with_names(str(refusal), table.names),)
                 raise
+            finally:
+                del self._as_read[table_id]
+
+    async def add(self, table: Table, pack_text: str, played: Played | None = None, *also: Extra) -> None:
+        """Stores a new table. `engines.tables.opening` makes them."""
+        await self.admission.check(table)
+        clock.wind(table, self.clock, await self.settings_at(table))
+        await self.store.create(table, pack_text, played, *also)
+        self._announce(table)
+
+    async def save(self, table: Table, played: Played | None = None, *also: Extra) -> None:
+        """Stores a table that is being held. Whatever follows from a change follows from this."""
+        read = self._as_read[table.id]
+        await self.admission.check(table, read.people)
+        await self.store.save(table, played, *also)
+        if table.revision != read.revision:
+            self._announce(table)
+
+    def _announce(self, table: Table) -> None:
+        for listener in self.on_change:
+            listener(table)
+
+    async def outcome(self, table_id: int) -> Outcome:
+        """Of a finished game. If a crash or an earlier release has left it unrecorded, it is recorded now."""
+        async with self.holding(table_id) as table:
+            if table.status is not Status.FINISHED:
+                raise Refusal(f"No game has finished at table {table_id}.")
+            stored = await self._results.get(table_id)
+            if stored and not (stored.rated and table.voided):
+                return stored
+            result = table.result or (await self.open(table)).result()
+            return await self._scorekeeper.record(table, self.game(table.game), result)
+
+    async def put_away(self, table: Table) -> None:
+        """Call it once a finished game has been shown: from then on it needs only its last state."""
+        if table.status is Status.FINISHED:
+            await self.store.prune(table.id)
 
     @asynccontextmanager
-    async def changing(self, table_id: int, *also: Statement) -> AsyncIterator[Sitting]:
+    async def changing(self, table_id: int, *also: Extra) -> AsyncIterator[Sitting]:
         """A running game, which is committed after the block if that changed it."""
         async with self.holding(table_id) as table:
             sitting, before = await self.open(table), _worth_saving(table)
@@ -181,44 +264,50 @@ class Tables:
     async def settings_at(self, table: Table) -> dict[int, Person]:
         return await self.people.settings([s.user_id for s in table.seats if s.user_id is not None])
 
-    async def _commit(self, sitting: Sitting, *also: Statement) -> None:
+    async def _commit(self, sitting: Sitting, *also: Extra) -> None:
         await self._play_plans(sitting)
         table = sitting.table
         clock.wind(table, self.clock, await self.settings_at(table))
-        if not (sitting.over and options.is_rated(table)):
-            await self.store.save(table, sitting.played, *also)
-            return
-        async with self.server_lock(table.guild_id):
-            before = {r.user_id: r for r in await self.people.ratings(table.guild_id, game=table.game)}
-            await self.store.save(
-                table, sitting.played, keeping_ratings(rating.after(table, sitting.result(), before)), *also
-            )
+        table.ended_at = self.clock.wall() if sitting.over else None
+        await self.save(table, sitting.played, *also)
+        if sitting.over:
+            with suppress(StoreTrouble):  # the move stands, and whoever next asks for the outcome records it
+                await self._scorekeeper.record(table, sitting.game, sitting.result())
 
-    async def change_lobby(self, table_id: int, change: Callable[[Table], None], *also: Statement) -> Table:
-        """Applies one of the functions in `engines.tables.lobby`."""
+    @retried
+    async def change_lobby(self, table_id: int, change: Callable[[Table], None], *also: Extra) -> Table:
+        """Applies a function of `lobby` or `invitations`."""
         async with self.holding(table_id) as table:
             await self.run_rules(table, change, table)
             table.revision += 1
+            if lobby.starts_itself(table):
+                return (await self._start(table, *also)).table
             clock.wind(table, self.clock)
-            await self.store.save(table, None, *also)
+            await self.save(table, None, *also)
             return table
 
+    @retried
     async def rename(self, table_id: int, user_id: int, name: str) -> None:
         """A lobby shows it at once. A game's revision stays, so its next board is the first to show it."""
         async with self.holding(table_id) as table:
             if (seat := table.seat_of(user_id)) is not None:
                 table.seats[seat].name = lobby.tidy_name(name)
                 table.revision += table.status is Status.LOBBY
-                await self.store.save(table)
+                await self.save(table)
 
+    @retried
     async def start(self, table_id: int, user_id: int) -> Sitting:
         async with self.holding(table_id) as table:
-            game = self.games[table.game]
-            lobby.check_start(table, game, user_id)
-            sitting = await self.run_rules(table, Sitting.start, table, game, await self.pack(table))
-            await self._commit(sitting)
-            return sitting
+            lobby.check_start(table, self.games[table.game], user_id)
+            return await self._start(table)
 
+    async def _start(self, table: Table, *also: Extra) -> Sitting:
+        game = self.games[table.game]
+        sitting = await self.run_rules(table, Sitting.start, table, game, await self.pack(table))
+        await self._commit(sitting, *also)
+        return sitting
+
+    @retried
     async def submit(
         self,
         table_id: int,
@@ -255,6 +344,7 @@ class Tables:
             raise OutOfDate("That move has already been played.")
         sitting.played.request_id = request_id
 
+    @retried
     async def act(
         self, table_id: int, user_id: int, deed: Callable[[Sitting, int], None], *, away: bool = False
     ) -> Sitting:
@@ -263,6 +353,7 @@ class Tables:
             await self.run_rules(sitting.table, deed, sitting, sitting.seat_of(user_id, away=away))
         return sitting
 
+    @retried
     async def plan(self, table_id: int, user_id: int, edit: Callable[[Editor], T]) -> tuple[Sitting, T]:
         """Lets `edit` see or change the person's plan. One that it saves on their turn is played at once."""
         async with self.changing(table_id) as sitting:
@@ -273,6 +364,7 @@ class Tables:
     async def resign(self, table_id: int, user_id: int) -> Sitting:
         return await self.act(table_id, user_id, Sitting.resign, away=True)
 
+    @retried
     async def undo(
         self, table_id: int, user_id: int, *, revision: int | None = None, request_id: int | None = None
     ) -> Sitting:
@@ -287,7 +379,7 @@ class Tables:
             if revision is not None and any(e.kind is Kind.UNDO and e.revision > revision for e in log):
                 raise OutOfDate("A move has just been taken back. For another, use the new board's button.")
             way = await self.way_back(sitting, history.before_last_move(log, seat))
-            if way.is_free_for(seat) or sitting.table.people == [seat]:
+            if way.is_free_for(seat) or (sitting.table.people == [seat] and not forfeits.away(sitting.table)):
                 await self.run_rules(sitting.table, sitting.go_back, way, _taking_back(seat, way))
             else:
                 voting.propose(sitting, seat, Motion.UNDO, way.target)
@@ -317,6 +409,7 @@ class Tables:
         log = await self.store.log(table.id, max(0, table.revision - _RECENT), table.revision)
         return history.news(log, seat, audience, self.games[table.game].aim)
 
+    @retried
     async def play_computer(self, table_id: int) -> bool:
         """Lets the computer make one decision. False if it has none. The table is not locked while it thinks."""
         seen = await self.get(table_id)
@@ -347,15 +440,16 @@ class Tables:
             if table.status is Status.RUNNING:
                 await self.tick(table.id)
 
+    @retried
     async def tick(self, table_id: int) -> None:
         """Does what the clock has made due at a table."""
         async with self.holding(table_id) as table:
             if table.wake_at is None or table.wake_at > self.clock.now():
                 return
             if table.status is Status.LOBBY:
-                table.status, table.ending, table.wake_at = Status.CANCELLED, "This lobby has expired.", None
+                table.status, table.ending, table.wake_at = Status.CANCELLED, lobby.EXPIRED, None
                 table.revision += 1
-                await self.store.save(table)
+                await self.save(table)
                 return
             sitting = await self.open(table)
             people = await self.settings_at(table)
@@ -365,17 +459,25 @@ class Tables:
 
     async def forget(self, user_id: int) -> None:
         """Removes a person from everything stored. A table in direct messages goes whole: its channel is theirs."""
+        for forget in self.on_forget:
+            await forget(user_id)
         for table_id in await self.store.naming(user_id):
-            async with self.holding(table_id) as table:
-                if table.direct:
-                    await self.store.delete(table_id)
-                    continue
-                sitting = await self.open(table) if table.status is Status.RUNNING else None
-                await self.run_rules(table, seats.forget, table, sitting, user_id)
-                if sitting:
-                    await self._settle_vote(sitting)
-                    await self._commit(sitting, forgetting(table_id, user_id))
-                    continue
-                clock.wind(table, self.clock)
-                await self.store.save(table, None, forgetting(table_id, user_id))
+            await self._forget_at(table_id, user_id)
+        await self.admission.forget(user_id)
         await self.people.forget(user_id)
+
+    @retried
+    async def _forget_at(self, table_id: int, user_id: int) -> None:
+        async with self.holding(table_id) as table:
+            if table.direct:
+                await self.store.delete(table_id)
+                return
+            await self._scorekeeper.forget(table_id, user_id)
+            sitting = await self.open(table) if table.status is Status.RUNNING else None
+            await self.run_rules(table, seats.forget, table, sitting, user_id)
+            if sitting:
+                await self._settle_vote(sitting)
+                await self._commit(sitting, Forgotten(table_id, user_id))
+            else:
+                clock.wind(table, self.clock)
+                await self.save(table, None, Forgotten(table_id, user_id))

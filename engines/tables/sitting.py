@@ -19,9 +19,9 @@ from engines.core.packs import Pack
 from engines.core.results import Result, places_by
 from engines.core.walking import Step, forced_move
 from engines.core.words import listing, spell, who
-from engines.store.records import Entry, Kind, Motion, Status, Table
+from engines.store.records import Entry, Forfeit, Kind, Motion, Status, Table
 from engines.store.tables import Played
-from engines.tables import options
+from engines.tables import forfeits, options
 from engines.tables.history import PrivateMove, WayBack
 from engines.tables.plans.following import Decision
 
@@ -31,6 +31,7 @@ WISHES = {
     Motion.PAUSE: "pause",
     Motion.RESUME: "go on",
     Motion.OPEN_SEAT: "open a late player’s seat to a substitute",
+    Motion.VOID: "make the game unrated",
 }
 
 
@@ -52,7 +53,8 @@ class Sitting:
 
     @classmethod
     def start(cls, table: Table, game: AnyGame, pack: Pack) -> "Sitting":
-        table.status, table.unrated = Status.RUNNING, not options.among_people(table)
+        table.status, table.invitations = Status.RUNNING, []
+        table.unrated = len(table.seats) < 2 or bool(options.why_unrated(table, game, pack))
         table.roll_call, table.host = options.roll_call(table), table.people[0]
         table.edition = find_edition(game.editions, table.edition).number
         referee = Referee(SealedChance(table.seed))
@@ -96,6 +98,8 @@ class Sitting:
     def _reckon(self) -> Result:
         """Those who resigned come last, whatever their seats went on to score. Allies do not win by it."""
         result = self.game.result(self._state)
+        if self.table.stopped:
+            return self._as_it_stands(result)
         if self.table.ending:
             return replace(result, places=(2,) * len(result.places), note="", verdict=self.table.ending)
         resigned = [seat.resigned for seat in self.table.seats]
@@ -106,9 +110,20 @@ class Sitting:
         if (result.together or resigned.count(False) != 1) if unfinished else not result.winners:
             places = tuple(max(2, place) for place in places)
         places = tuple(max(2, place) if gone else place for gone, place in zip(resigned, places, strict=True))
-        names = listing(who(seat) for seat, gone in enumerate(resigned) if gone)
+        left = " ".join(
+            f"{who(number)} {'ran out of time' if seat.forfeit is Forfeit.ABSENT else 'resigned'}."
+            for number, seat in enumerate(self.table.seats)
+            if seat.resigned
+        )
         verdict = "" if unfinished else result.verdict
-        return replace(result, places=places, note=f"{names} resigned. {result.note}", verdict=verdict)
+        return replace(result, places=places, note=f"{left} {result.note}", verdict=verdict)
+
+    def _as_it_stands(self, result: Result) -> Result:
+        gone = [bool(forfeits.of(seat)) for seat in self.table.seats]
+        merits = zip(gone, result.places, result.totals, strict=True)
+        places = places_by([(not out, -place, total) for out, place, total in merits])
+        places = tuple(max(2, place) if out else place for out, place in zip(gone, places, strict=True))
+        return replace(result, places=places, note=self.table.ending, verdict="")
 
     def seat_of(self, user_id: int, *, away: bool = False) -> int:
         """The seat that this person may play now, or if `away` is allowed, could take back."""
@@ -142,7 +157,8 @@ class Sitting:
         table, by_person = self.table, self.table.seats[seat].person
         asked = table.vote and table.vote.motion is Motion.UNDO and by_person
         before = self.view(None) if asked else None
-        table.unrated |= kind is Kind.TIMEOUT
+        own = table.seats[seat]
+        stands_in = kind is Kind.TIMEOUT or own.user_id != own.starter_id
         if by_person and kind is Kind.MOVE:
             table.keep_alive()
         if not planned and table.seats[seat].awaited:
@@ -153,7 +169,23 @@ class Sitting:
         # A private change leaves the request open: its lapsing would tell of the change.
         if before and before != self.view(None):
             self.drop_vote(f"{who(seat)} has moved")
+        if stands_in:
+            self._count_miss(seat)
         self._drop_vote_at_end()
+
+    def _count_miss(self, seat: int) -> None:
+        own = self.table.seats[seat]
+        own.missed += 1
+        if own.missed < forfeits.MOST_MISSED or forfeits.of(own):
+            return
+        own.forfeit = Forfeit.ABSENT
+        whose = who(seat) if own.user_id == own.starter_id else f"the first player of seat {seat + 1}"
+        made = f"{forfeits.MOST_MISSED} decisions have now been made for {whose}"
+        strict = options.chosen(self.table, options.TIMEOUT) == options.STRICT
+        if strict and own.user_id == own.starter_id and not self.over:
+            self._drop_out(seat, f"{made}, who is out of the game.")
+        elif forfeits.matter(self.table):
+            self.note(f"{made}, so the game counts as a last place for them.")
 
     def _overtake_plan(self, seat: int) -> None:
         """The seat's decision is being made in another way, so a draft loses its step for it."""
@@ -228,6 +260,9 @@ class Sitting:
 
     def resign(self, seat: int) -> None:
         """The computer plays the seat on, unless that leaves no person or no opponent."""
+        self._drop_out(seat, f"{who(seat)} resigns.")
+
+    def _drop_out(self, seat: int, news: str) -> None:
         table, own = self.table, self.table.seats[seat]
         own.resigned, own.agent, own.offered = True, options.chosen(table, options.LEVEL), False
         left = [other for other in table.seats if not other.resigned]
@@ -235,11 +270,26 @@ class Sitting:
             s.user_id is None for s in left
         ):
             self._finish()
-        self.note(f"{who(seat)} resigns.{'' if self.over else ' The computer plays that seat from here.'}")
+        self.note(f"{news}{'' if self.over else ' The computer plays that seat from here.'}")
         self._drop_vote_at_end()
 
+    def void(self, news: str) -> None:
+        """Makes the game unrated."""
+        self.table.unrated = self.table.voided = True
+        self.note(news)
+
+    def stop(self, why: str) -> None:
+        """Ends the game, and the present standing decides it."""
+        self.table.stopped = True
+        self._end(why)
+
     def end(self, why: str) -> None:
-        self.table.ending, self.table.unrated = why, True
+        """Calls the game off: it is unrated, and nobody wins."""
+        self.table.unrated = True
+        self._end(why)
+
+    def _end(self, why: str) -> None:
+        self.table.ending = why
         self._finish()
         self.note(why)
         self._drop_vote_at_end()

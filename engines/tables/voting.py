@@ -1,21 +1,23 @@
-"""What the people at a table decide together: an undo that is not free, a pause, going on, and opening a seat."""
+"""What the people at a table decide together: an undo that is not free, a pause, opening a seat, and voiding."""
 
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.words import who
 from engines.store.records import Motion, Pause, Table, Vote
+from engines.tables import forfeits, options
 from engines.tables.clock import late_seats
 from engines.tables.history import WayBack
 from engines.tables.sitting import WISHES, Sitting
 
 
 def needed(table: Table, motion: Motion) -> int:
-    """Everyone for an undo, most for a pause, and most of the others to open a seat.
+    """Everyone for an undo or to void the game, most for a pause, and most of the others to open a seat.
 
     Half can end a pause, so one absent player cannot keep it.
     """
     people = len(table.people)
     return {
         Motion.UNDO: people,
+        Motion.VOID: people,
         Motion.PAUSE: people // 2 + 1,
         Motion.RESUME: (people + 1) // 2,
         Motion.OPEN_SEAT: (people - 1) // 2 + 1,
@@ -26,6 +28,12 @@ def _voters(table: Table, vote: Vote) -> list[int]:
     return [seat for seat in table.people if (vote.motion, vote.target) != (Motion.OPEN_SEAT, seat)]
 
 
+def _missing(table: Table, motion: Motion) -> str:
+    """Where a result is at stake, no computer or substitute agrees in a person's stead."""
+    away = forfeits.away(table) if motion in (Motion.UNDO, Motion.VOID) else []
+    return f"the player of seat {away[0] + 1} is away" if away else ""
+
+
 def unheard(table: Table) -> list[int]:
     vote = table.vote
     return [seat for seat in _voters(table, vote) if seat not in (*vote.ayes, *vote.noes)] if vote else []
@@ -34,6 +42,8 @@ def unheard(table: Table) -> list[int]:
 def propose(sitting: Sitting, seat: int, motion: Motion, target: int = 0) -> None:
     """It replaces a vote on something else."""
     table = sitting.table
+    if away := _missing(table, motion):
+        raise Refusal(f"That takes everyone’s agreement, and {away}.")
     if table.vote and (table.vote.motion, table.vote.target) == (motion, target):
         cast(sitting, seat, table.vote.opened, agree=True)
         return
@@ -77,13 +87,17 @@ def settle(sitting: Sitting) -> int | None:
         return None
     if vote.by not in table.people:
         sitting.drop_vote("the computer plays that seat now")
+    elif away := _missing(table, vote.motion):
+        sitting.drop_vote(away)
     elif vote.motion is Motion.OPEN_SEAT and vote.target not in late_seats(table):
         sitting.drop_vote(f"{who(vote.target)} is no longer late")
     elif len(set(vote.ayes) & set(table.people)) >= needed(table, vote.motion):
         table.vote = None
         if vote.motion is Motion.UNDO:
             return vote.target
-        if vote.motion is Motion.OPEN_SEAT:
+        if vote.motion is Motion.VOID:
+            sitting.void("All agree: the game is unrated from here on.")
+        elif vote.motion is Motion.OPEN_SEAT:
             table.seats[vote.target].offered = True
             sitting.note(f"The players have opened {who(vote.target)}’s seat to a substitute.")
         else:
@@ -104,6 +118,12 @@ def set_pause(sitting: Sitting, pause: Pause | None, by: str) -> None:
 def ask_to_pause(sitting: Sitting, seat: int) -> None:
     sitting.check_running()
     propose(sitting, seat, Motion.PAUSE)
+
+
+def ask_to_void(sitting: Sitting, seat: int) -> None:
+    if not options.is_rated(sitting.table):
+        raise Refusal("This game is unrated already.")
+    propose(sitting, seat, Motion.VOID)
 
 
 def ask_to_resume(sitting: Sitting, seat: int) -> None:

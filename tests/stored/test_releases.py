@@ -12,6 +12,7 @@ import pytest
 from pydantic import ConfigDict, TypeAdapter
 
 from bot.panels import board
+from engines.club.service import Club
 from engines.core.chance import FastChance
 from engines.core.walking import random_move
 from engines.games.empires import recruiting, units
@@ -21,7 +22,7 @@ from engines.games.rococo import acquiring, tailoring
 from engines.games.rococo import effects as rococo_effects
 from engines.games.rococo import pack as rococo_pack
 from engines.store.database import Database
-from engines.store.records import Entry, Table
+from engines.store.records import Entry, Rating, Table
 from engines.tables import history, packs, record, voting
 from engines.tables.service import Tables
 
@@ -77,9 +78,23 @@ async def first_release(tmp_path):
 async def test_the_migration_writes_out_every_default_and_changes_nothing(first_release):
     database, before = first_release
     config = ConfigDict(ser_json_bytes="hex", val_json_bytes="hex")
-    of_seats = {"plan", "last", "bank_spent", "bank_from", "rest", "rested"}
+    of_seats = {"plan", "last", "bank_spent", "bank_from", "rest", "rested", "starter", "missed", "forfeit"}
+    of_tables = (
+        "writes",
+        "invitations",
+        "repeats",
+        "origin",
+        "occasion",
+        "league",
+        "closes_at",
+        "stopped",
+        "voided",
+        "ended_at",
+    )
     of_entries = {"continues": True, "planned": True, "events": {"__all__": {"lesson", "routine"}}}
-    newer = {"__all__": of_entries | {"seats": {"__all__": of_seats}}}  # than the migration
+    newer = {
+        "__all__": of_entries | dict.fromkeys(of_tables, True) | {"seats": {"__all__": of_seats}}
+    }  # than the migration
     for query, kind, rows in zip(QUERIES, (Table, Entry), before, strict=True):
         adapter = TypeAdapter(list[kind], config=config)
         whole = json.loads(adapter.dump_json(adapter.validate_json(f"[{','.join(rows)}]"), exclude=newer))
@@ -161,5 +176,25 @@ async def test_stored_plans_and_inboxes_are_still_read(tmp_path):
                 assert found == (2, ())
         assert (await tables.people.settings([1]))[1].digest_hour == 8
         assert (await tables.inboxes.get(1)).shown.running == (1,)
+    finally:
+        await database.close()
+
+
+@pytest.mark.parametrize("frozen", sorted(HERE.glob("*.db.gz")), ids=lambda file: file.name)
+async def test_earlier_games_get_their_results_and_ratings_carry_over(frozen, tmp_path):
+    database = Database(tmp_path / "old.db")
+    database.path.write_bytes(gzip.decompress(frozen.read_bytes()))
+    with closing(sqlite3.connect(database.path)) as old:
+        before = {Rating(*row) for row in old.execute("SELECT * FROM ratings")}
+    await database.open()
+    try:
+        tables = Tables(database)
+        await Club(tables, database).record_results()
+        games = await tables.directory.games_of(1, 1)
+        assert sorted(game.table_id for game in games) == [6, 7, 8, 9, 10]
+        assert {game.game for game in games if game.placing_of(1).place == 1} == {
+            rating.game for rating in before if rating.user_id == 1 and rating.wins
+        }
+        assert set(await tables.directory.ratings(1)) == before
     finally:
         await database.close()

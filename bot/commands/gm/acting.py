@@ -1,5 +1,6 @@
 """What moderators do to tables. Whatever cannot be taken back is asked about first."""
 
+import dataclasses
 from contextlib import suppress
 
 import discord
@@ -14,21 +15,22 @@ from bot.panels import moderation, text
 from bot.panels.controls import Action, Control
 from bot.panels.post import Post
 from engines.core.errors import Refusal
-from engines.core.words import listing, shorten, with_names
+from engines.core.words import count, listing, shorten, with_names
 from engines.store.records import Entry, Status, Table
 from engines.tables.lobby import tidy_name
+from engines.tables.moderation import Moderator
 
 _TABLE, _AUDITED = "The table's number", 500
 
 
 async def list_tables(reply: Reply, control: Control) -> None:
-    found = await reply.tables.store.of_server((await moderator(reply)).guild_id)
+    found = await reply.tables.directory.tables_in((await moderator(reply)).guild_id)
     await reply.show(moderation.tables(reply.tables.games, found, control, reply.tables.clock.now()))
 
 
 async def audit(reply: Reply, control: Control) -> None:
     guild_id = (await moderator(reply)).guild_id
-    deeds = await reply.tables.servers.audit(guild_id, _AUDITED)
+    deeds = await reply.tables.directory.audit(guild_id, _AUDITED)
     names = await reply.names(guild_id, {deed.user_id for deed in deeds if deed.user_id})
     names |= {deed.user_id: deed.name for deed in reversed(deeds) if deed.user_id and deed.name}
     await reply.show(moderation.audit(deeds, control, names))
@@ -43,21 +45,30 @@ async def confirmed(reply: Reply, control: Control) -> None:
         await gm.force(table, control.revision)
     elif deed == "rewind":
         await gm.rewind(table, control.page)
+    elif deed == "void":
+        await gm.void(table)
     elif deed == "remove":
-        await gm.replace(table, control.seat, control.page, None)
+        await _reseat(gm, control, None)
     elif deed == "replace" and user.isdecimal() and reply.interaction.guild:
         try:
             member = await reply.interaction.guild.fetch_member(int(user))
         except discord.NotFound:
             raise Refusal("That person is not in this server.") from None
-        await gm.replace(table, control.seat, control.page, (member.id, member.display_name))
+        await _reseat(gm, control, (member.id, member.display_name))
     else:
         raise Refusal("I do not know that button.")
     await _done(reply, table)
 
 
+async def _reseat(gm: Moderator, control: Control, newcomer: tuple[int, str] | None) -> None:
+    """A question about a lobby names its revision, and one about a game the seat's tenure."""
+    if control.revision:
+        await gm.replace_in_lobby(control.table, control.seat, control.revision, newcomer)
+    else:
+        await gm.replace(control.table, control.seat, control.page, newcomer)
+
+
 async def _done(reply: Reply, table_id: int) -> None:
-    reply.courier.nudge(table_id)
     await reply.show(Post([f"Done, and announced at table {table_id}."]))
 
 
@@ -69,13 +80,21 @@ async def _running(reply: Reply, table_id: int) -> Table:
 
 
 async def _ask_about_seat(reply: Reply, table_id: int, seat: int, key: str, fate: str) -> None:
-    table = await _running(reply, table_id)
+    table = await (await moderator(reply)).table(table_id)
+    if table.status is not Status.LOBBY:
+        table = await _running(reply, table_id)
     if seat > len(table.seats):
-        raise Refusal(f"Table {table_id} has {len(table.seats)} seats.")
+        raise Refusal(f"Table {table_id} has {count(len(table.seats), 'player')}.")
     control = Control(Action.GM_CONFIRM, table_id, seat=seat - 1, page=table.seats[seat - 1].tenure, key=key)
-    if key == "remove" and table.people == [seat - 1]:
-        fate = "Nobody else plays there now, and a game with no player left ends after a day."
-    fate += " The game is then unrated, and neither they nor you can take a seat in it."
+    if table.status is Status.LOBBY:
+        control = dataclasses.replace(control, revision=table.revision)
+        fate = (
+            "The seat is then free." if key == "remove" else fate
+        ) + " Only an invitation lets them in again."
+    else:
+        if key == "remove" and table.people == [seat - 1]:
+            fate = "Nobody else plays there now, and a game with no player left ends after a day."
+        fate += " It counts as a last place for them, and neither they nor you can take a seat in it."
     question = f"Take seat {seat} at table {table_id} from {text.name(table, seat - 1)} for good? {fate}"
     await reply.send(moderation.confirmation(question, key.split("-")[0].capitalize(), control))
 
@@ -117,6 +136,16 @@ def add_commands(group: app_commands.Group, desk: Desk) -> None:
                 moderation.confirmation(question, "End", Control(Action.GM_CONFIRM, table, key="end"))
             )
 
+    @group.command(description="Make a game unrated. A finished one gives back what it did to ratings")
+    @app_commands.describe(table=_TABLE)
+    async def void(interaction: discord.Interaction, table: TableNumber) -> None:
+        async with answering(desk, interaction) as reply:
+            found = await (await moderator(reply)).table(table)
+            question = f"Make table {table} of {text.escape(listing(found.names))} unrated, for good?"
+            await reply.send(
+                moderation.confirmation(question, "Void", Control(Action.GM_CONFIRM, table, key="void"))
+            )
+
     @group.command(description="Give a seat to someone else")
     @app_commands.describe(
         table=_TABLE, seat="As /gm tables numbers them", newcomer="Who plays it from now on"
@@ -152,7 +181,7 @@ def add_commands(group: app_commands.Group, desk: Desk) -> None:
             control = Control(Action.GM_CONFIRM, table, found.revision, key="force")
             await reply.send(
                 moderation.confirmation(
-                    f"Have the computer decide for {late}? The game becomes unrated.", "Force", control
+                    f"Have the computer decide for {late}? It counts as a missed decision.", "Force", control
                 )
             )
 

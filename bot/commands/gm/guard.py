@@ -12,7 +12,7 @@ async def moderator(reply: Reply) -> Moderator:
     interaction = reply.interaction
     if interaction.guild_id is None or not isinstance(interaction.user, discord.Member):
         raise Refusal("Moderators act in their own server.")
-    role_id = (await reply.tables.servers.get(interaction.guild_id)).role_id
+    role_id = (await reply.tables.directory.server(interaction.guild_id)).role_id
     if not (interaction.permissions.manage_guild or (role_id and interaction.user.get_role(role_id))):
         raise Refusal("This is for members with Manage Server, or with the role that they have named.")
     return Moderator(reply.tables, interaction.guild_id, reply.user_id, tidy_name(reply.name))

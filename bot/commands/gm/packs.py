@@ -16,7 +16,6 @@ from bot.panels.controls import Action, Control
 from bot.panels.post import Post
 from engines.core.errors import BadPack
 from engines.core.packs import MOST_BYTES
-from engines.store.tables import hash_of, keeping_pack
 from engines.tables import opening
 from engines.uploads.sheets import check_size
 from engines.workers.pool import refusing_overruns
@@ -64,11 +63,7 @@ def add_commands(gm: app_commands.Group, desk: Desk) -> None:
             old = await opening.pack_text(desk.tables, game, acting.guild_id)
             with refusing_overruns("comparing that pack with the last"):
                 changes, picture = await run(pack_files.changes, old, text)
-            await acting.set_up(
-                f"uploaded a pack for {game.title}",
-                lambda server: replace(server, packs=server.packs | {game.key: hash_of(text)}),
-                keeping_pack(text),
-            )
+            await acting.use_pack(game, text)
             await reply.send(moderation.uploaded(game, changes, picture))
 
     @group.command(name="reset", description="Go back to the house pack for new tables")

@@ -52,8 +52,10 @@ def lacking(channel: object, allowed: discord.Permissions) -> list[tuple[str, st
     """Only the permissions that matter in a channel of this kind, each with what fails without it."""
     needless, own = discord.Permissions.none(), []
     if isinstance(channel, discord.ForumChannel | discord.Thread):
-        needless.update(send_messages=True, create_public_threads=True)
+        needless.update(send_messages=True, create_public_threads=True, create_private_threads=True)
     elif isinstance(channel, Voice):
-        needless.update(send_messages_in_threads=True, create_public_threads=True)
+        needless.update(
+            send_messages_in_threads=True, create_public_threads=True, create_private_threads=True
+        )
         own = [] if allowed.connect else [("Connect", "Discord may keep me out of the chat")]
     return [*own, *permissions.lacking(allowed | needless)]

@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
+from bot.commands import permissions
 from bot.commands.general import game_choices
 from bot.commands.gm import places
 from bot.commands.gm.guard import moderator
@@ -35,7 +36,7 @@ def add_commands(group: app_commands.Group, desk: Desk) -> None:
     @group.command(name="setup", description="Show how this server is set up")
     async def show(interaction: discord.Interaction) -> None:
         async with answering(desk, interaction) as reply:
-            server = await desk.tables.servers.get((await moderator(reply)).guild_id)
+            server = await desk.tables.directory.server((await moderator(reply)).guild_id)
             await reply.send(moderation.set_up(server, desk.tables.games))
 
     @group.command(description="Name the role that may use /gm. Needs Manage Server")
@@ -95,6 +96,18 @@ def add_commands(group: app_commands.Group, desk: Desk) -> None:
         async with answering(desk, interaction) as reply:
             key = options.PACE.value(pace).key
             await _change(reply, f"set the usual pace to {key}", lambda server: replace(server, pace=key))
+
+    @group.command(description="Name the channel in which the results of games are posted")
+    @app_commands.describe(channel="Leave it out to post none")
+    async def results(interaction: discord.Interaction, channel: places.Playable | None = None) -> None:
+        async with answering(desk, interaction) as reply:
+            await moderator(reply)
+            if channel:
+                permissions.require(places.allowed_in(channel), in_thread=isinstance(channel, discord.Thread))
+            what = f"had results posted in <#{channel.id}>" if channel else "had no results posted"
+            await _change(
+                reply, what, lambda old: replace(old, results_channel=channel.id if channel else None)
+            )
 
     @group.command(description="Name the permissions that I lack in a channel")
     @app_commands.describe(channel="If not this one")

@@ -17,7 +17,7 @@ def next_command(desk: Desk) -> app_commands.Command[Any, ..., None]:
     async def next_(interaction: discord.Interaction) -> None:
         async with answering(desk, interaction) as reply:
             running = [
-                t for t in await desk.tables.store.of_user(reply.user_id) if t.status is Status.RUNNING
+                t for t in await desk.tables.directory.tables_of(reply.user_id) if t.status is Status.RUNNING
             ]
             waits = waits_for(reply.user_id, running)
             await reply.send(

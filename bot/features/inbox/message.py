@@ -43,7 +43,7 @@ class InboxMessage:
 
     async def _updated(self, wall: float) -> tuple[Shown, float | None]:
         inbox, person = self.inbox, self.person
-        own = await self.tables.store.of_user(inbox.user_id)
+        own = await self.tables.directory.tables_of(inbox.user_id)
         running = [table for table in own if table.status is Status.RUNNING and not table.direct]
         waits, ended = waits_for(inbox.user_id, running), await self._ended(running, wall)
         causes = [cause for wait in waits for cause in await self._causes(wait)]
@@ -82,7 +82,9 @@ class InboxMessage:
     async def _ended(self, running: list[Table], wall: float) -> list[tuple[Table, float]]:
         shown, still = self.inbox.shown, {table.id for table in running}
         since = dict(shown.ended) | {table_id: wall for table_id in shown.running if table_id not in still}
-        found = [(await self.tables.store.get(n), at) for n, at in since.items() if wall < at + _ENDED_FOR]
+        found = [
+            (await self.tables.directory.table(n), at) for n, at in since.items() if wall < at + _ENDED_FOR
+        ]
         return [(table, at) for table, at in found if table and table.status is Status.FINISHED][
             -panel.MOST_ENDED :
         ]
@@ -90,7 +92,7 @@ class InboxMessage:
     async def _causes(self, wait: Wait) -> list[Cause]:
         if self.person.calls is Calls.THREAD:
             return []
-        before = await self.tables.store.log(wait.table.id, wait.seat.asked_at - 1, wait.seat.asked_at)
+        before = await self.tables.directory.log(wait.table, wait.seat.asked_at - 1, wait.seat.asked_at)
         own_doing = any(e.kind is Kind.MOVE and e.seat == wait.number and not e.planned for e in before)
         return calling.causes_of(wait, self.person, own_doing=own_doing)
 

@@ -57,7 +57,7 @@ class Postman:
         ]
         for start in range(0, len(behind), _MOST_IN_A_SWEEP):
             for user_id, person in (
-                await self._tables.people.settings(behind[start : start + _MOST_IN_A_SWEEP])
+                await self._tables.directory.people(behind[start : start + _MOST_IN_A_SWEEP])
             ).items():
                 self._wake(user_id, self._for_the_rest if person.calls is Calls.THREAD else self._for_calls)
 
@@ -105,5 +105,5 @@ class Postman:
         inbox, due = await self._tables.inboxes.get(user_id), self._tables.clock.wall()
         if inbox.is_behind(due):
             seen = replace(inbox, seen_at=self._visits.get(user_id, inbox.seen_at))
-            person = (await self._tables.people.settings([user_id]))[user_id]
+            person = await self._tables.directory.person(user_id)
             await InboxMessage(self._client, self._tables, self._courier, seen, person).update()

@@ -33,7 +33,6 @@ async def carry_out(reply: Reply, control: Control, edit: Callable[[Editor], Pan
 
     sitting, (panel, played) = await reply.tables.plan(control.table, reply.user_id, edited)
     if played:
-        reply.courier.nudge(control.table)
         return Post(await _played(reply, sitting))
     first, *rest = panel.parts
     drawn = [await picture_of(reply, sitting.table, lambda: scene)] if (scene := panel.scene) else []

@@ -26,7 +26,7 @@ def settings(pack: PlaymobattlePack) -> list[Setting]:
             "Simulated",
             f"Between rounds each picks a box, and buys it {pack.numbers.buyers_in_six} times in 6, or else moves it",
         ),
-        Value(Customers.REPORTED, "Real ones", "The host reports what they do, under My move"),
+        Value(Customers.REPORTED, "Real ones", "The host reports what they do, under My move", unrated=True),
     )
     sums = (
         Value(_USUAL_SUM, "By the shelf’s value"),

@@ -50,9 +50,9 @@ class Wroth(Game[WrothPack, State]):
     def settings(self, pack: WrothPack) -> Sequence[Setting]:
         modes = (
             Value(rounds.VERSUS, "Against each other", "Alone, you get a random scenario"),
-            Value(rounds.ANY_SCENARIO, "Together: a random scenario"),
+            Value(rounds.ANY_SCENARIO, "Together: a random scenario", unrated=True),
             *(
-                Value(key, f"Together: {scenario.name}", f"{faction.name}. {scenario.aim}")
+                Value(key, f"Together: {scenario.name}", f"{faction.name}. {scenario.aim}", unrated=True)
                 for key, (faction, scenario) in pack.scenarios.items()
             ),
         )

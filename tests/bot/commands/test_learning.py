@@ -55,6 +55,7 @@ async def test_looking_things_up(server, key, typed, found):
 async def test_only_plain_games_between_people_are_rated(server):
     for options in ({}, {"settings": {"hints": "on"}}, {"computers": 1}):
         table = await server.start(server.ann, server.bob, **options)
+        await table.play(table.move_by_clicks, 0 if options else 18)
         await table.press(server.bob, "More", "Resign", "Resign")
         if not table.over:
             await table.press(server.ann, "More", "Resign", "Resign")

@@ -44,13 +44,13 @@ async def test_a_table_has_one_nudge_for_each_day_that_it_has_waited(server):
 async def test_the_computer_makes_one_decision_and_a_second_click_makes_none(server):
     table, late, [other] = await stalled(server, server.ann, server.bob)
     first, second = [await table.press(other, "More") for _ in range(2)]
-    assert "makes the game unrated" in words(first)
+    assert "counts against them alone" in words(first)
     await other.click(first, label="Computer decides")
     assert "no longer late" in words(answer(await other.click(second, label="Computer decides")))
     stored = (await table.stored()).table
     assert (table.awaited, stored.unrated, stored.seats[stored.seat_of(late.id)].person) == (
         [other],
-        True,
+        False,
         True,
     )
 

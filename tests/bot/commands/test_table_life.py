@@ -140,9 +140,13 @@ async def test_a_rematch_has_the_same_settings(server):
     table = await server.start(server.ann, server.bob, settings={"pace": "live"})
     await table.press(server.ann, "More", "Resign", "Resign")
     assert "Only those who played" in words(await table.press(server.cy, "Rematch"))
-    for person in table.people:
-        await table.press(person, "Rematch")
-    lobby = words(server.channel.last_message)
+    await table.press(server.ann, "Rematch")
+    *_, posted, notice = server.channel.history()
+    assert "**Ann** asks **Bob** for a rematch" in words(notice)
+    assert server.pings()[-1] == (server.bob.id, True)
+    assert "held for Bob" in words(answer(await server.cy.click(posted, label="Join")))
+    await table.press(server.bob, "Rematch")
+    lobby = words(server.channel.history()[-3])
     assert all(fact in lobby for fact in ("table 2", "Ann", "Bob", "Live", "full"))
 
 

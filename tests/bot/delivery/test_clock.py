@@ -146,10 +146,10 @@ async def test_an_idle_table_is_warned_in_its_thread_and_then_ends(server):
     table = await server.start(server.ann, server.bob)
     [late] = table.awaited
     await server.wait(30 * 24)
-    assert "ends unrated in 7 days, unless" in words(table.board)
+    assert "In 7 days the game ends with a last place for whoever it waits for" in words(table.board)
     assert table.pinged(table.board) == [late.id]
     await server.wait(7 * 24)
-    assert (table.over, "Unrated" in words(table.board)) == (True, True)
+    assert (table.over, f"**{late.name}**: 1000 → 927" in words(table.board)) == (True, True)
 
 
 def deadline(table):

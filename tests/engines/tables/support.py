@@ -1,8 +1,10 @@
+from collections import Counter
 from functools import partial
 
 from engines.core.chance import FastChance
 from engines.core.walking import random_move
 from engines.games import GAMES
+from engines.store.records import Kind
 from engines.tables import lobby, opening, seats
 from tests.support.server import pass_time
 
@@ -29,8 +31,18 @@ async def take(tables, seat, user):
         seats.take(sitting, seat, user, f"P{user}")
 
 
-async def move(tables):
-    """Someone who is awaited at table 1 makes any move."""
-    sitting = await tables.open(await tables.get(1))
-    user = sitting.table.seats[sitting.awaited[0]].user_id
-    await tables.submit(1, user, partial(random_move, chance=FastChance(1)))
+async def move(tables, table_id=1):
+    """Someone who is awaited makes any move."""
+    sitting = await tables.open(await tables.get(table_id))
+    user = next(seat.user_id for seat in sitting.table.seats if seat.awaited and seat.person)
+    await tables.submit(table_id, user, partial(random_move, chance=FastChance(1)))
+
+
+async def play_a_while(tables, table_id=1):
+    """Until everyone has made 4 moves, which in Peloponnes is enough for a win over them to count."""
+    while True:
+        table = await tables.get(table_id)
+        moves = Counter(e.seat for e in await tables.directory.log(table) if e.kind is Kind.MOVE)
+        if all(moves[seat] >= 4 for seat in table.people):
+            return
+        await move(tables, table_id)

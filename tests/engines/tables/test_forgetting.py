@@ -4,7 +4,7 @@ from engines.core.errors import Refusal
 from engines.store.records import Status
 from engines.tables import opening, seats
 from engines.tables.moderation import Moderator
-from tests.engines.tables.support import started, take
+from tests.engines.tables.support import play_a_while, started, take
 
 MODERATOR, STRANGER = 8, 9
 
@@ -51,12 +51,13 @@ async def test_marks_differ_between_tables_and_go_when_the_game_ends(tables):
 
 async def test_resigning_and_being_forgotten_does_not_cost_the_winner_a_rating(tables):
     await started(tables, people=3)
+    await play_a_while(tables)
     await tables.resign(1, 0)
     await tables.forget(0)
     await tables.resign(1, 1)
     assert [(r.user_id, r.games, r.wins) for r in await tables.people.ratings(1)] == [(2, 1, 1), (1, 1, 0)]
     rematch, _ = await opening.rematch(tables, 1, opening.Opener(1, 1, 2, "P2"))
-    assert (rematch.names, rematch.capacity) == (["P2"], 3)
+    assert (rematch.names, rematch.capacity, [each.name for each in rematch.held]) == (["P2"], 3, ["P1"])
 
 
 async def test_a_forgotten_substitutes_seat_counts_for_its_owner_again(tables):

@@ -50,7 +50,7 @@ async def test_an_idle_table_is_warned_and_ends_unless_its_remedy_is_used(tables
     await started(tables, pace="none")
     await stop(tables)
     await wait(tables, 30 * DAY - 1)
-    assert "ends unrated" not in await last_word(tables)
+    assert "the game ends" not in await last_word(tables)
     await wait(tables, 1)
     assert (await last_word(tables)).endswith(named)
     await wait(tables, 7 * DAY - 1)
@@ -58,7 +58,10 @@ async def test_an_idle_table_is_warned_and_ends_unless_its_remedy_is_used(tables
     if saved:
         await remedy(tables)
     await wait(tables, 1)
-    assert (await tables.store.count_open(), await tables.people.ratings(1)) == (saved, [])
+    assert await tables.store.count_open() == saved
+    assert len(await tables.people.ratings(1)) == (standstill == "waiting" and not saved), (
+        "only a staller pays"
+    )
 
 
 async def test_the_computers_moves_keep_no_table_alive(tables):
@@ -74,7 +77,7 @@ async def test_a_table_emptied_by_a_moderator_waits_a_day_for_a_substitute(table
     await started(tables, people=1, computers=1)
     await Moderator(tables, 1, 8).replace(1, 0, 0, None)
     await wait(tables, 15)
-    assert "in 1 day, unless someone takes a seat" in await last_word(tables)
+    assert "In 1 day the game ends unrated, unless someone takes a seat" in await last_word(tables)
     if saved:
         await take(tables, 0, 9)
     await wait(tables, DAY)

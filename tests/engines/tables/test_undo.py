@@ -256,6 +256,7 @@ async def test_a_request_is_granted_when_the_last_to_be_asked_is_gone(tables):
 
 async def test_consent_is_asked_again_if_the_computer_shows_the_asker_more(tables):
     asker, due = await asking(tables)
+    await Moderator(tables, 1, 8).void(1)
     [other] = {0, 1, 2} - {asker, due}
     async with tables.changing(1) as sitting:
         seats.hand_to_computer(sitting, due)

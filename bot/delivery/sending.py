@@ -1,0 +1,50 @@
+"""Posting a message so that a retry does not double it, and pinging people as they have asked to be."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+
+import discord
+
+from bot.delivery import codes
+from bot.delivery.patience import ask
+from bot.panels.call import silent_ping
+from bot.panels.post import Post
+from engines.store.records import Person
+from engines.tables.rests import holiday, is_quiet
+from engines.tables.service import Tables
+
+
+async def send(
+    client: discord.Client, channel_id: int, post: Post, key: bytes, *, silent: bool = False
+) -> int:
+    """Discord drops a second message with the same key, for a few minutes. An archived thread is opened."""
+    nonce, channel = hashlib.sha256(key).hexdigest()[:24], client.get_partial_messageable(channel_id)
+    try:
+        return (await ask(channel.send(nonce=nonce, silent=silent, **post.to_send()))).id
+    except discord.HTTPException as error:
+        if error.code != codes.THREAD_ARCHIVED:
+            raise
+    await ask(client.http.edit_channel(channel_id, archived=False))
+    return (await ask(channel.send(nonce=nonce, silent=silent, **post.to_send()))).id
+
+
+def is_resting(person: Person, wall: float) -> bool:
+    return is_quiet(person, wall) or bool(holiday(person, wall))
+
+
+async def tell(
+    client: discord.Client, tables: Tables, channel_id: int, notice: Post, user_ids: Sequence[int], key: str
+) -> None:
+    """Posts a classic message that pings these people, unless they want no pings, and silently if they rest."""
+    people, wall = await tables.directory.people(user_ids), tables.clock.wall()
+    wanted = [user_id for user_id in user_ids if people[user_id].pings]
+    awake = [user_id for user_id in wanted if not is_resting(people[user_id], wall)]
+    if awake and (asleep := [user_id for user_id in wanted if user_id not in awake]):
+        await send(
+            client, channel_id, silent_ping(asleep), f"{channel_id} {key} asleep".encode(), silent=True
+        )
+    words, *rest = notice.parts
+    pings = awake or wanted
+    post = replace(notice, parts=[" ".join([str(words), *(f"<@{n}>" for n in pings)]), *rest], pings=pings)
+    await send(client, channel_id, post, f"{channel_id} {key}".encode(), silent=not awake)

@@ -1,0 +1,1 @@
+"""`/block` and `/gm ban`."""

@@ -1,0 +1,1 @@
+"""`/history`, and the channel in which results are posted."""

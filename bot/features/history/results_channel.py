@@ -1,0 +1,27 @@
+"""Posts the result of each game between people where the server's moderators want it."""
+
+import discord
+
+from bot.delivery import sending
+from bot.features.history import panel
+from engines.store.records import Table
+from engines.tables.service import Tables
+
+
+def _is_public(client: discord.Client, channel_id: int) -> bool:
+    channel = client.get_channel(channel_id)
+    if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+        return False
+    everyone = channel.permissions_for(channel.guild.default_role).view_channel
+    return everyone and channel.type is not discord.ChannelType.private_thread
+
+
+async def announce(client: discord.Client, tables: Tables, table: Table) -> None:
+    """A game that not everyone could watch is not told where everyone can read."""
+    channel_id = (await tables.directory.server(table.guild_id)).results_channel
+    if channel_id is None or (_is_public(client, channel_id) and not _is_public(client, table.channel_id)):
+        return
+    outcome = await tables.outcome(table.id)
+    if outcome.contest and not outcome.private:
+        post = panel.result(tables.game(table.game), table, outcome)
+        await sending.send(client, channel_id, post, f"result {channel_id} {table.id}".encode(), silent=True)

@@ -1,0 +1,1 @@
+"""`/league`: setting one up, signing up, and the post that shows how it stands."""

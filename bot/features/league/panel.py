@@ -1,0 +1,217 @@
+"""A league's messages."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from discord import ButtonStyle, ui
+
+from bot.features.league.pictures import figure, round_name
+from bot.panels import text
+from bot.panels.controls import Action, Control
+from bot.panels.post import Part, Post, packed, page_of, rows
+from engines.club.leagues import divisions, rounds, standings
+from engines.core.game import AnyGame
+from engines.core.setup import Value
+from engines.core.words import count, duration, listing, ordinal
+from engines.store.league_records import Format, League, Match, Stage
+from engines.tables import forfeits, options
+
+FORMATS = {
+    Format.ROUND_ROBIN: Value(Format.ROUND_ROBIN, "Round robin", "Everyone meets everyone"),
+    Format.SWISS: Value(Format.SWISS, "Swiss", "A few rounds, each against those with as many points"),
+    Format.KNOCK_OUT: Value(Format.KNOCK_OUT, "Knock-out", "Lose, and you are out"),
+}
+_NAMES_SHOWN, MATCHES_ON_A_PAGE, _LEAGUES_ON_A_PAGE = 24, 8, 6
+
+
+def control(action: Action, league: League, page: int = 0) -> Control:
+    return Control(action, revision=league.id, page=page)
+
+
+def name(league: League) -> str:
+    return f"**{text.escape(league.title)}**"
+
+
+def _person(league: League, number: int) -> str:
+    return text.person(league.entrants[number].name)
+
+
+def _terms(games: Mapping[str, AnyGame], league: League) -> str:
+    terms = league.terms
+    titles = listing(games[key].title for key in terms.games) + " in turn" * (len(terms.games) > 1)
+    pace = options.PACE.value(terms.pace).detail
+    return f"{FORMATS[terms.format].label} · {titles}\n-# Tables of {terms.players} · {pace} · league {league.id}"
+
+
+def post(games: Mapping[str, AnyGame], league: League, picture: Part = "", pages: int = 1) -> Post:
+    heading = f"## 🏆 {text.escape(league.title)}\n{_terms(games, league)}"
+    how = control(Action.LEAGUE_RULES, league).button("How it works")
+    withdraw = control(Action.ASK_TO_WITHDRAW, league).button("Withdraw")
+    if league.stage is Stage.SIGN_UP:
+        sign_up = control(Action.SIGN_UP, league).button("Sign up", ButtonStyle.primary)
+        return Post([f"{heading}\n{_sign_up(league)}", *packed(sign_up, withdraw, how)])
+    if not league.rounds:
+        return Post([f"{heading}\n{_state(league)}"])
+    buttons = [
+        control(Action.FIXTURES, league).button("Games", ButtonStyle.primary),
+        *[control(Action.STANDINGS, league).button("Full standings")] * (pages > 1),
+        how,
+        *[withdraw] * (league.stage is Stage.RUNNING),
+    ]
+    return Post([heading, picture, _state(league), *packed(*buttons)])
+
+
+def _sign_up(league: League) -> str:
+    terms, entrants = league.terms, league.entrants
+    names = [text.escape(each.name) for each in entrants[:_NAMES_SHOWN]]
+    names += [f"{len(entrants) - _NAMES_SHOWN} more"] * (len(entrants) > _NAMES_SHOWN)
+    size = (
+        f"-# With {len(entrants)} players: {count(rounds.planned(league), 'round')}, "
+        f"and at least {duration(rounds.time_for_a_game(league))} for each game."
+    )
+    lines = (
+        f"**Sign up by** <t:{int(terms.starts_at)}:f>. It starts then.",
+        f"**Ends by** <t:{int(terms.ends_at)}:D>.",
+        f"**Signed up ({len(entrants)}):** {listing(names, empty='nobody yet')}",
+        size * (len(entrants) > 1),
+    )
+    return "\n".join(filter(None, lines))
+
+
+def _state(league: League) -> str:
+    if league.stage is Stage.SIGN_UP:
+        return f"Sign-up closes <t:{int(league.terms.starts_at)}:R>."
+    if league.stage is Stage.CANCELLED:
+        return f"Cancelled. {league.ending}"
+    if league.stage is Stage.FINISHED:
+        winner = standings.winner(league)
+        return "Over, with no winner." if winner is None else f"🏆 {_person(league, winner)} has won."
+    if not (open_rounds := [each for each in league.rounds if not each.decided]):
+        return "The next round is being paired."
+    running = sum(not match.places for match in league.matches)
+    return (
+        f"Round {len(league.rounds)} of {rounds.planned(league)}: {count(running, 'game')} running, "
+        f"to be finished by <t:{int(open_rounds[0].closes_at)}:f>."
+    )
+
+
+def news(league: League) -> tuple[str, Post, list[int]] | None:
+    """The latest that deserves a message of its own: a name for it, the message, and the entrants to be pinged.
+
+    Those who have a table are pinged there.
+    """
+    look = rows(
+        control(Action.LEAGUE, league).button("Standings"), control(Action.FIXTURES, league).button("Games")
+    )
+    if league.stage is Stage.CANCELLED:
+        gone = standings.out(league)
+        everyone = [n for n in range(len(league.entrants)) if n not in gone][:_NAMES_SHOWN]
+        return "cancelled", Post([f"{name(league)} is cancelled. {league.ending}"], plain=True), everyone
+    if league.stage is Stage.FINISHED:
+        winner = standings.winner(league)
+        verdict = (
+            "is over, with no winner."
+            if winner is None
+            else f"is over, and {_person(league, winner)} has won it!"
+        )
+        words = "\n".join([f"🏆 {name(league)} {verdict}", *_between_seasons(league)])
+        return f"winner {winner}", Post([words, *look], plain=True), [] if winner is None else [winner]
+    if not league.rounds:
+        return None
+    number, latest = len(league.rounds) - 1, league.rounds[-1]
+    idle = [n for match in latest.matches if match.table_id is None for n in match.seated][:_NAMES_SHOWN]
+    words = f"{name(league)}: {round_name(league, number).lower()}. I ping each player at their table."
+    if idle:
+        gain = "Through" if league.terms.format is Format.KNOCK_OUT else "A point"
+        words += f"\n{gain} without a game this round: {listing(_person(league, n) for n in idle)}."
+    return f"round {number}", Post([words, *look], plain=True), idle
+
+
+def _between_seasons(league: League) -> list[str]:
+    moves, lines = divisions.moves(league), []
+    for way, label in ((1, "Going up"), (-1, "Going down")):
+        if moving := [_person(league, n) for n in sorted(moves) if moves[n] == way]:
+            lines.append(f"{label}: {listing(moving[:6])}{' among others' * (len(moving) > 6)}.")
+    return lines + ["Everyone who finished is signed up for the next season."] * league.terms.repeats
+
+
+def games_of(league: League, user_id: int) -> list[tuple[int, Match]]:
+    """With their rounds: the person's own first, and then the latest."""
+    own = league.number_of(user_id)
+    found = [(number, match) for number, each in enumerate(league.rounds) for match in each.matches]
+    return sorted(found, key=lambda pair: (own not in pair[1].players, -pair[0]))
+
+
+def match_line(
+    games: Mapping[str, AnyGame], league: League, number: int, match: Match, link: str | None
+) -> str:
+    where = f"[table {match.table_id}]({link})" if link else "no game"
+    heading = (
+        f"-# {round_name(league, number)} · {games[match.game].title} · {where}"
+        + " · corrected" * match.corrected
+    )
+    if len(match.players) == 1:
+        return f"{heading}\n{_person(league, match.players[0])} has a bye."
+    if not match.places:
+        return f"{heading}\n{' v '.join(_person(league, n) for n in match.players)}: playing"
+
+    def placed(n: int) -> str:
+        place = "forfeit:" if n in match.forfeits else ordinal(match.places[n])
+        points = f" (+{figure(standings.points_in(match, n))})" * (
+            league.terms.format is not Format.KNOCK_OUT
+        )
+        return f"{place} {_person(league, n)}{points}"
+
+    return f"{heading}\n{', '.join(map(placed, standings.finishing_order(match)))}"
+
+
+def rules(league: League) -> Post:
+    terms, size = league.terms, league.terms.players
+    points = (
+        "**Points.** A win is 1, a tie ½, and a bye 1."
+        if size == 2
+        else "**Points.** You get the share of your opponents that you beat: 1 for a win, 0 for last."
+    )
+    ties = (
+        "**Level on points?** The tie-break is the sum of your opponents’ points. "
+        "Then come your games against each other, your wins, and your rating at the start."
+    )
+    through = "The winner goes" if size < 4 else f"The best {size // 2} of each table go"
+    scoring = (
+        [
+            f"**Going through.** {through} on. A tie goes to the higher score, then to the better rating at the start."
+        ]
+        if terms.format is Format.KNOCK_OUT
+        else [points, ties]
+    )
+    split = (
+        f"**Divisions** have at most {terms.division} players."
+        + " Between seasons the best go up, and the last go down." * terms.repeats
+    )
+    lines = (
+        f"## How {text.escape(league.title)} works",
+        f"**{FORMATS[terms.format].label}.** {FORMATS[terms.format].detail}. "
+        "I open your tables and ping you there. The games are rated.",
+        "Rounds run side by side, so you may have several games at once." * rounds.overlap(terms),
+        *scoring,
+        f"**Time.** You have {options.PACE.value(terms.pace).detail}, and then the computer makes it. "
+        f"Miss {forfeits.MOST_MISSED} and you forfeit that game. "
+        f"Forfeit {standings.MOST_NO_SHOWS} games so, and you are out. "
+        "At a round’s deadline, the score decides.",
+        split * (terms.format is Format.ROUND_ROBIN),
+        "**Withdrawing** resigns your running games, and forfeits the rest.",
+    )
+    return Post(["\n".join(filter(None, lines))])
+
+
+def listed(games: Mapping[str, AnyGame], leagues: Sequence[League], page: int) -> Post:
+    shown, turners = page_of(leagues, Control(Action.LEAGUES, page=page), _LEAGUES_ON_A_PAGE)
+    entries: list[ui.Section[Any]] = [
+        ui.Section(
+            f"{name(league)} · {_terms(games, league)}\n{_state(league)}",
+            accessory=control(Action.LEAGUE, league).button("Open"),
+        )
+        for league in shown
+    ]
+    empty = "\nThere is none yet. A moderator can set one up with `/league new`." * (not leagues)
+    return Post([f"## Leagues{empty}", *entries, *rows(*turners)])

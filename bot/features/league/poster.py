@@ -1,0 +1,95 @@
+"""Keeps each league's one post current, and announces its rounds and its winner."""
+
+import hashlib
+import logging
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+import discord
+
+from bot.delivery import codes, patience, sending
+from bot.delivery.backoff import EXPECTED
+from bot.delivery.uploads import UploadLimits
+from bot.features.league import panel, pictures
+from bot.jobs import drawing
+from bot.panels.post import Post
+from engines.club.service import Club
+from engines.core import incidents
+from engines.store.league_records import League, Posted
+from engines.tables.service import Tables
+from engines.workers.fair_queue import Owner
+
+log = logging.getLogger(__name__)
+
+_AFTER_A_FAULT, _AFTER_A_REFUSAL, _EDIT_SECONDS = 30, 900, 10
+
+
+async def compose(tables: Tables, league: League, *, now: bool = False) -> Post:
+    if not league.rounds:
+        return panel.post(tables.games, league)
+    pages = pictures.pages(league)
+    picture = await drawing.picture(tables, Owner(league.guild_id), pages[0].paint, now=now)
+    return panel.post(tables.games, league, picture, len(pages))
+
+
+class Poster:
+    def __init__(self, client: discord.Client, club: Club) -> None:
+        self._client, self._tables, self._leagues = client, club.tables, club.leagues
+        self._uploads = UploadLimits()
+
+    async def update_all(self) -> None:
+        """A league that is in the middle of a step is left until it has finished that."""
+        for league in await self._leagues.unposted():
+            try:
+                if league.wake_at != 0:
+                    await self._update(league)
+            except Exception as error:
+                if isinstance(error, EXPECTED):
+                    log.warning("League %s is behind, and will be tried again: %s", league.id, error)
+                else:
+                    incidents.report(log, f"League {league.id} could not be posted", error)
+                wait = (
+                    _AFTER_A_FAULT
+                    if isinstance(error, EXPECTED) and not codes.is_refusal(error)
+                    else _AFTER_A_REFUSAL
+                )
+                later = replace(await self._leagues.posted(league), retry_at=self._tables.clock.wall() + wait)
+                await self._leagues.record_post(league, later)
+
+    async def _update(self, league: League) -> None:
+        posted = await self._leagues.posted(league)
+        shown = replace(league, revision=0, wake_at=None, next_season=None, called_off=[])
+        if (digest := hashlib.sha256(repr(shown).encode()).hexdigest()[:16]) != posted.digest:
+            show = partial(self._show, league, posted)
+            post, wall = await compose(self._tables, league), self._tables.clock.wall()
+            message_id = await self._uploads.deliver(league.channel_id, post, show, wall)
+            posted = replace(posted, channel_id=league.channel_id, message_id=message_id, digest=digest)
+            await self._leagues.record_post(league, posted)
+        if (news := panel.news(league)) and news[0] != posted.told:
+            told, notice, entrants = news
+            pings = [user_id for n in entrants if (user_id := league.entrants[n].user_id)]
+            await sending.tell(
+                self._client, self._tables, league.channel_id, notice, pings, f"league {league.id} {told}"
+            )
+            posted = replace(posted, told=told)
+        await self._leagues.record_post(league, posted, done=True)
+
+    async def _show(self, league: League, posted: Posted, post: Post) -> int:
+        """Where the old message cannot be edited, a new one takes its place."""
+        old = self._client.get_partial_messageable(posted.channel_id or 0).get_partial_message(
+            posted.message_id or 0
+        )
+        if posted.message_id and posted.channel_id == league.channel_id:
+            try:
+                if await patience.within(_EDIT_SECONDS, old.edit(**post.to_edit())):
+                    return posted.message_id
+            except discord.HTTPException as error:
+                if not codes.is_refusal(error) or error.code == codes.UPLOADS_LIMITED:
+                    raise
+        key = f"league {league.id} {league.channel_id} after {posted.message_id}".encode()
+        message_id = await sending.send(self._client, league.channel_id, post, key)
+        if posted.message_id:
+            with suppress(discord.HTTPException):
+                await old.delete()
+        return message_id

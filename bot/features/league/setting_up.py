@@ -1,0 +1,127 @@
+"""The form with which a moderator sets a league up."""
+
+from dataclasses import dataclass, replace
+
+import discord
+from discord import ui
+
+from bot.commands import permissions
+from bot.commands.gm.guard import moderator
+from bot.commands.reply import Reply, refusal_line
+from bot.features.league import panel
+from bot.panels import pop_ups
+from bot.panels.controls import Action, Control
+from bot.panels.post import Post, rows
+from engines.club.leagues import terms
+from engines.club.service import Club
+from engines.core.errors import Refusal
+from engines.core.setup import Value
+from engines.store.league_records import Format, Terms
+from engines.tables import options
+from engines.tables.clock import PACES
+from engines.tables.lobby import tidy_name
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    name: str = ""
+    format: str = Format.ROUND_ROBIN
+    games: tuple[str, ...] = ()
+    players: str = "2"
+    pace: str = "daily"
+    dates: str = ""
+
+
+def home(reply: Reply) -> int:
+    channel = reply.interaction.channel
+    if not isinstance(channel, discord.TextChannel):
+        raise Refusal("A league’s tables each get a thread, so it needs a text channel.")
+    permissions.require(reply.interaction.app_permissions, in_thread=False)
+    return channel.id
+
+
+class Form:
+    """Its control's seat says whether the league repeats, and its page is the size of a division."""
+
+    def __init__(self, club: Club) -> None:
+        self._club = club
+        self._drafts: dict[
+            tuple[int, int], Draft
+        ] = {}  # so that a refused form comes back as it was filled in
+
+    async def open(self, reply: Reply, control: Control, name: str | None = None) -> None:
+        key, _ = ((await moderator(reply)).guild_id, reply.user_id), home(reply)
+        directory, games = reply.tables.directory, reply.tables.games.values()
+        closed, zone = (
+            (await directory.server(key[0])).closed_games,
+            (await directory.person(reply.user_id)).zone,
+        )
+        draft = self._drafts.get(key, Draft())
+        self._drafts[key] = draft = draft if name is None else replace(draft, name=name)
+        titles = [
+            Value(game.key, game.title, f"Up to {game.players[-1]} players")
+            for game in games
+            if game.key not in closed
+        ]
+        if not titles:
+            raise Refusal("Every game is switched off in this server. /gm game switches one on.")
+        sizes = pop_ups.table_sizes(max(game.players[-1] for game in games))
+        paces = [value for value in options.PACE.values if PACES[value.key].limit]
+        dates = draft.dates or terms.usual_dates(zone, reply.tables.clock.wall())
+        form = pop_ups.pop_up(
+            draft.name or "New league",
+            replace(control, action=Action.LEAGUE_NEW),
+            ("Format", "", pop_ups.choice("format", list(panel.FORMATS.values()), [draft.format])),
+            (
+                "Games",
+                "Several take turns, round by round",
+                pop_ups.choice("games", titles, draft.games, several=True),
+            ),
+            ("Table size", "", pop_ups.choice("players", sizes, [draft.players])),
+            ("Pace", "", pop_ups.choice("pace", paces, [draft.pace])),
+            (
+                "From when until when",
+                f"Year first. Time zone: {zone}. Sign-up closes at the start",
+                ui.TextInput(custom_id="dates", default=dates, max_length=100),
+            ),
+        )
+        await reply.interaction.response.send_modal(form)
+
+    async def submit(self, reply: Reply, control: Control) -> None:
+        acting = await moderator(reply)
+        key, ([kind], games, [players], [pace], [dates]) = (acting.guild_id, reply.user_id), reply.picks
+        self._drafts[key] = draft = Draft(
+            self._drafts.get(key, Draft()).name, kind, tuple(games), players, pace, dates
+        )
+        try:
+            league = await self._club.leagues.create(acting, home(reply), await _terms(reply, draft, control))
+        except Refusal as refusal:
+            back = replace(control, action=Action.LEAGUE_FORM).button(
+                "Back to the form", discord.ButtonStyle.primary
+            )
+            await reply.show(Post([refusal_line(refusal), *rows(back)]))
+            return
+        self._drafts.pop(key, None)
+        words = (
+            f"{panel.name(league)} is set up, and its post is on its way here. "
+            f"It starts <t:{int(league.terms.starts_at)}:R> and then runs by itself. `/league start` starts it sooner."
+        )
+        await reply.show(Post([words]))
+
+
+async def _terms(reply: Reply, draft: Draft, control: Control) -> Terms:
+    start, end = terms.read_dates(draft.dates, (await reply.tables.directory.person(reply.user_id)).zone)
+    subject = reply.tables.game(draft.games[0]).title if len(draft.games) == 1 else "Club"
+    usual = f"{subject} {'cup' if draft.format == Format.KNOCK_OUT else 'league'}"
+    name = tidy_name(draft.name) if draft.name.strip() else usual
+    return Terms(
+        name,
+        Format(draft.format),
+        draft.games,
+        int(draft.players),
+        draft.pace,
+        start,
+        end,
+        bool(control.seat),
+        control.page,
+    )

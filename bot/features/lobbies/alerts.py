@@ -1,0 +1,19 @@
+"""Pings those who have asked to be told of new lobbies."""
+
+import discord
+
+from bot.delivery import sending
+from bot.features.lobbies import panel
+from engines.club.service import Club
+from engines.store.records import Table
+
+
+async def announce(client: discord.Client, club: Club, table: Table) -> None:
+    """In the lobby's channel, so only those who can see it hear of it. A ping would let them into a private thread."""
+    kind = getattr(client.get_channel(table.channel_id), "type", None)
+    if kind not in (None, discord.ChannelType.private_thread) and (
+        wanting := await club.lobbies.to_alert(table)
+    ):
+        notice = panel.alert(club.tables.game(table.game), table)
+        await sending.tell(client, club.tables, table.channel_id, notice, wanting, f"alert {table.id}")
+        await club.lobbies.alerted(table, wanting)

@@ -1,0 +1,1 @@
+"""`/play`: waiting to be matched with opponents."""

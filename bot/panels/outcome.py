@@ -1,0 +1,36 @@
+"""What a finished game has done to its players' ratings."""
+
+from bot.panels import text
+from engines.store.records import Forfeit
+from engines.store.results import Outcome, Placing
+from engines.tables import rating
+
+FORFEITS = {Forfeit.RESIGNED: "resigned", Forfeit.REMOVED: "removed", Forfeit.ABSENT: "absent"}
+
+
+def change(placing: Placing) -> str:
+    """Such as `1000 → 1138 (+138)`, or nothing."""
+    if not (placing.before and placing.after):
+        return ""
+    before, after = rating.shown(placing.before), rating.shown(placing.after)
+    return f"{before} → {after} ({after - before:+})".replace("-", "−")
+
+
+def ratings(outcome: Outcome) -> list[str]:
+    """For a game that was to be rated."""
+    placings = sorted((p for p in outcome.placings if p.user_id is not None), key=lambda p: p.place)
+    if outcome.ended_at is None:
+        return []
+    lines = [
+        f"{text.person(p.name)}: {change(p) or 'unchanged'}"
+        + (f" · {FORFEITS[p.forfeit]}, so counted last" if p.forfeit else "")
+        for p in placings
+    ]
+    if not all(placing.played for placing in outcome.placings):
+        lines.append("-# Nobody gains from a player who has barely moved.")
+    elif not all(placing.after or placing.forfeit for placing in placings):
+        lines.append(
+            f"-# Once someone is {rating.LONGEST_LEAD} wins ahead of an opponent in {rating.LEAD_DAYS} days, "
+            "further wins count for nothing."
+        )
+    return ["**Ratings**", *lines]

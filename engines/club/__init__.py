@@ -1,0 +1,1 @@
+"""What spans tables: bans and blocks, finding a game, leagues, and history."""

@@ -1,0 +1,94 @@
+"""Making and lifting blocks and bans. `engines.tables.admission` enforces them."""
+
+from contextlib import suppress
+from functools import partial
+
+from engines.club.leagues.service import Leagues
+from engines.club.queue import Queue
+from engines.core.errors import OutOfDate, Refusal
+from engines.store.exclusions import By, ExclusionStore
+from engines.store.exclusions import Exclusion as Exclusion
+from engines.store.records import Status, Table
+from engines.tables import admission, bars, invitations, lobby, seats
+from engines.tables.moderation import Moderator
+from engines.tables.service import Tables, retried
+
+MOST_BLOCKS, MOST_BANS = 100, 1000
+
+
+def _part(table: Table, blocker: int, blocked: int) -> None:
+    """A host keeps their lobby. Anyone else leaves it to the other."""
+    hosts = table.status is Status.LOBBY and table.seat_of(blocker) == lobby.host(table)
+    leaving = blocked if hosts else blocker
+    if not invitations.withdraw(table, leaving) and table.seat_of(leaving) is not None:
+        lobby.leave(table, leaving)
+
+
+class Exclusions:
+    def __init__(self, tables: Tables, store: ExclusionStore, queue: Queue, leagues: Leagues) -> None:
+        self._tables, self._store, self._queue, self._leagues = tables, store, queue, leagues
+
+    async def blocks_of(self, user_id: int) -> list[Exclusion]:
+        return await self._store.of(By.PERSON, [user_id])
+
+    async def bans_in(self, guild_id: int) -> list[Exclusion]:
+        return await self._store.of(By.SERVER, [guild_id])
+
+    async def block(self, user_id: int, other_id: int, name: str) -> list[Table]:
+        """Returns the lobbies that the two no longer share. Games that have started go on."""
+        if user_id == other_id:
+            raise Refusal("You cannot block yourself.")
+        own = await self.blocks_of(user_id)
+        if not any(admission.concerns(each, other_id) for each in own):
+            if len(own) >= MOST_BLOCKS:
+                raise Refusal(f"You can block at most {MOST_BLOCKS} people. /block alone lists them.")
+            await self._store.add(
+                Exclusion(By.PERSON, user_id, other_id, lobby.tidy_name(name), bars.new_mark(other_id))
+            )
+        parted = []
+        for table in await self._tables.directory.tables_expecting(user_id):
+            if table.status is Status.LOBBY and {user_id, other_id} <= admission.present(table).keys():
+                with suppress(OutOfDate):
+                    parted.append(
+                        await self._tables.change_lobby(
+                            table.id, partial(_part, blocker=user_id, blocked=other_id)
+                        )
+                    )
+        return parted
+
+    async def unblock(self, user_id: int, block_id: int) -> None:
+        for block in await self.blocks_of(user_id):
+            if block.id == block_id:
+                await self._store.remove(block)
+
+    async def ban(self, moderator: Moderator, user_id: int, name: str) -> None:
+        """They also lose every seat, ticket and place in a league that they have there. Asking again completes that."""
+        guild_id, bans = moderator.guild_id, await self.bans_in(moderator.guild_id)
+        if user_id == moderator.user_id:
+            raise Refusal("You cannot ban yourself.")
+        if not any(admission.concerns(each, user_id) for each in bans):
+            if len(bans) >= MOST_BANS:
+                raise Refusal(f"A server can ban at most {MOST_BANS} people. /gm bans lists them.")
+            ban = Exclusion(By.SERVER, guild_id, user_id, lobby.tidy_name(name), bars.new_mark(user_id))
+            await self._store.add(ban, moderator.deed("banned a member from all tables"))
+        await self._queue.leave(user_id, guild_id)
+        await self._leagues.expel(user_id, guild_id)
+        for table in await self._tables.directory.tables_expecting(user_id):
+            if table.guild_id == guild_id and user_id in admission.present(table):
+                with suppress(OutOfDate):
+                    await self._unseat(moderator, table, user_id)
+
+    @retried
+    async def _unseat(self, moderator: Moderator, table: Table, user_id: int) -> None:
+        deed = moderator.deed("removed a banned member", table.id)
+        if table.status is Status.LOBBY:
+            await self._tables.change_lobby(table.id, partial(invitations.show_out, guest_id=user_id), deed)
+            return
+        async with self._tables.changing(table.id, deed) as sitting:
+            seats.expel(sitting, user_id, "A moderator removed")
+            sitting.table.barred.setdefault(moderator.user_id, sitting.table.seat_of(moderator.user_id))
+
+    async def unban(self, moderator: Moderator, ban_id: int) -> None:
+        for ban in await self.bans_in(moderator.guild_id):
+            if ban.id == ban_id:
+                await self._store.remove(ban, moderator.deed("lifted a ban"))

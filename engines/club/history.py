@@ -1,0 +1,64 @@
+"""What someone's finished games add up to. Each function takes them with the latest first."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engines.store.records import Forfeit
+from engines.store.results import Outcome, Placing
+from engines.tables import rating
+
+RELIABILITY_GAMES = 20
+
+
+class Reliability(NamedTuple):
+    finished: int
+    games: int
+
+
+@dataclass(slots=True)
+class Rivalry:
+    """How often someone has finished ahead of an opponent, behind them, and level."""
+
+    user_id: int
+    name: str
+    wins: int = 0
+    losses: int = 0
+    ties: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses + self.ties
+
+
+def _contests(games: Sequence[Outcome], user_id: int) -> list[tuple[Outcome, Placing]]:
+    return [(game, own) for game in games if game.contest and (own := game.placing_of(user_id))]
+
+
+def reliability(games: Sequence[Outcome], user_id: int) -> Reliability:
+    """Of the latest games against people. To resign a game that one has really played is to finish it."""
+    latest = [own for _, own in _contests(games, user_id)[:RELIABILITY_GAMES]]
+    finished = sum(not own.forfeit or (own.forfeit is Forfeit.RESIGNED and own.played) for own in latest)
+    return Reliability(finished, len(latest))
+
+
+def rivalries(games: Sequence[Outcome], user_id: int) -> list[Rivalry]:
+    """The most frequent opponents first."""
+    found: dict[int, Rivalry] = {}
+    for game, own in _contests(games, user_id):
+        for other in game.placings:
+            if other.user_id is not None and other.user_id != user_id:
+                rivalry = found.setdefault(other.user_id, Rivalry(other.user_id, other.name))
+                rivalry.wins += own.place < other.place
+                rivalry.losses += own.place > other.place
+                rivalry.ties += own.place == other.place
+    return sorted(found.values(), key=lambda rivalry: -rivalry.games)
+
+
+def rating_lines(games: Sequence[Outcome], user_id: int) -> dict[str, list[int]]:
+    """For each game, the rating before the first recorded change, and after each."""
+    lines: dict[str, list[int]] = {}
+    for game, own in reversed(_contests(games, user_id)):
+        if own.before and own.after:
+            lines.setdefault(game.game, [rating.shown(own.before)]).append(rating.shown(own.after))
+    return lines

@@ -1,0 +1,1 @@
+"""Leagues and tournaments. Only `service` and `running` do any I/O."""

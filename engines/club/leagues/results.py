@@ -1,0 +1,84 @@
+"""How a match comes by its result: from its table, without one, or from a moderator."""
+
+from collections.abc import Collection
+
+from engines.club.leagues import standings
+from engines.core.errors import Refusal
+from engines.core.results import places_by
+from engines.store.league_records import Format, League, Match, Stage
+from engines.store.records import Forfeit
+from engines.store.results import Outcome
+
+
+def absentees(league: League, match: Match, blocks: Collection[tuple[int, int]]) -> list[int]:
+    """Those who are out, and whoever blocks an opponent: otherwise a block would be a way to beat them."""
+    gone = standings.out(league)
+    coming = [player for player in match.players if player not in gone]
+    return [n for n in match.players if n in gone or any((n, other) in blocks for other in coming)]
+
+
+def walk_over(match: Match) -> None:
+    """For a match with too few players for a table."""
+    match.forfeits = [*match.absent]
+    match.places = {player: 1 + (player in match.absent) for player in match.players}
+
+
+def take(match: Match, outcome: Outcome) -> None:
+    """A game that was called off is a tie."""
+    placings = dict(zip(match.seated, outcome.placings, strict=True))
+    match.places = {n: placings[n].place if n in placings else len(placings) + 1 for n in match.players}
+    match.totals = {n: placing.total for n, placing in placings.items() if outcome.contest}
+    forfeits = {n: placing.forfeit for n, placing in placings.items() if placing.forfeit}
+    match.forfeits = [*match.absent, *forfeits]
+    match.no_shows = [n for n, forfeit in forfeits.items() if forfeit is Forfeit.ABSENT]
+
+
+def correct(league: League, table_id: int, player: int, place: int, *, shared: bool) -> None:
+    """Gives the player that place, and lifts their forfeit. The others keep their order."""
+    found = [
+        (n, match)
+        for n, each in enumerate(league.rounds)
+        for match in each.matches
+        if match.table_id == table_id
+    ]
+    if not found or player not in found[0][1].players:
+        raise Refusal(f"{league.entrants[player].name} has no match at table {table_id}.")
+    [(number, match)] = found
+    if not match.places:
+        raise Refusal(f"The game at table {table_id} is still running. End it first, with /gm end.")
+    if place > len(match.players):
+        raise Refusal(f"That match has only {len(match.players)} places.")
+    before = standings.through(league, match)
+    others = [other for other in standings.finishing_order(match) if other != player]
+    merit = {
+        other: (2 * (at < place - 1 and not shared), -match.places[other]) for at, other in enumerate(others)
+    }
+    merit[player] = merit[others[:place][-1]] if shared else (1, 0)
+    match.places = dict(zip(merit, places_by(list(merit.values())), strict=True))
+    match.forfeits, match.no_shows = (
+        [n for n in each if n != player] for each in (match.forfeits, match.no_shows)
+    )
+    match.corrected = True
+    if league.terms.format is Format.KNOCK_OUT and number + 1 < len(league.rounds):
+        now = standings.through(league, match)
+        for leaving, coming in zip(
+            [n for n in before if n not in now], [n for n in now if n not in before], strict=True
+        ):
+            _exchange(league, number + 1, leaving, coming)
+
+
+def _exchange(league: League, number: int, leaving: int, coming: int) -> None:
+    """In a knock-out's next round. A game that has begun there is called off, and begins anew."""
+    matches = league.rounds[number].matches
+    [(at, match)] = [(at, match) for at, match in enumerate(matches) if leaving in match.players]
+    if (
+        number + 1 < len(league.rounds)
+        or league.stage is not Stage.RUNNING
+        or (match.table_id and match.places)
+    ):
+        raise Refusal(
+            f"{league.entrants[leaving].name} has played on since, so who went through cannot change."
+        )
+    league.called_off += [match.table_id] if match.table_id else []
+    players = [coming if player == leaving else player for player in match.players]
+    matches[at] = Match(players, match.game, attempt=match.attempt + 1)

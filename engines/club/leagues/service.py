@@ -1,0 +1,212 @@
+"""What members and moderators do to a league. Each change makes it due, and `running` does the rest."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from weakref import WeakValueDictionary
+
+from engines.club.leagues import results, standings, terms
+from engines.club.leagues.running import Organiser
+from engines.core import incidents
+from engines.core.errors import OutOfDate, Refusal
+from engines.core.words import ordinal
+from engines.store.database import StoreTrouble
+from engines.store.league_records import Entrant, League, Posted, Stage, Terms
+from engines.store.leagues import LeagueStore
+from engines.store.records import Deed
+from engines.tables import opening
+from engines.tables.lobby import tidy_name
+from engines.tables.moderation import Moderator
+from engines.tables.seats import NAMELESS
+from engines.tables.service import Tables, retried
+
+_log = logging.getLogger(__name__)
+
+MOST_ENTRANTS, MOST_OPEN = 200, 10
+OPEN = (Stage.SIGN_UP, Stage.RUNNING)
+_TRY_AGAIN_SECONDS = 120
+
+
+class Leagues:
+    def __init__(self, tables: Tables, store: LeagueStore) -> None:
+        self._tables, self._store = tables, store
+        self.on_change: list[Callable[[], None]] = []
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def get(self, guild_id: int, league_id: int) -> League:
+        league = await self._store.get(league_id)
+        if league is None or league.guild_id != guild_id:
+            raise Refusal(f"This server has no league {league_id}. /league list shows those that it has.")
+        return league
+
+    async def of_server(self, guild_id: int) -> list[League]:
+        """The open ones first, and then the newest."""
+        return sorted(await self._store.of_server(guild_id), key=lambda league: league.stage not in OPEN)
+
+    @asynccontextmanager
+    async def _holding(self, league_id: int) -> AsyncIterator[League]:
+        async with self._locks.setdefault(league_id, asyncio.Lock()):
+            league = await self._store.get(league_id)
+            assert league is not None
+            yield league
+
+    async def _save(self, league: League, *deeds: Deed) -> None:
+        await self._store.save(league, *deeds)
+        for listener in self.on_change:
+            listener()
+
+    @retried
+    async def _change(
+        self, guild_id: int, league_id: int, change: Callable[[League], None], *deeds: Deed
+    ) -> League:
+        await self.get(guild_id, league_id)
+        async with self._holding(league_id) as league:
+            change(league)
+            league.wake_at = 0
+            await self._save(league, *deeds)
+            return league
+
+    async def create(self, moderator: Moderator, channel_id: int, wanted: Terms) -> League:
+        tables, guild_id = self._tables, moderator.guild_id
+        games, server = [tables.game(key) for key in wanted.games], await tables.directory.server(guild_id)
+        opening.check_channel(server, [channel_id])
+        terms.check(wanted, tables.games, server, tables.clock.wall())
+        if sum(league.stage in OPEN for league in await self.of_server(guild_id)) >= MOST_OPEN:
+            raise Refusal(f"A server has at most {MOST_OPEN} leagues at a time.")
+        league = League(0, guild_id, channel_id, wanted, wake_at=wanted.starts_at)
+        league.fewest = max(2, *(game.players[0] for game in games))
+        await self._save(league, moderator.deed("set up a league"))
+        return league
+
+    async def sign_up(self, guild_id: int, league_id: int, user_id: int, name: str) -> League:
+        def add(league: League) -> None:
+            if league.stage is not Stage.SIGN_UP:
+                raise OutOfDate("Sign-up has closed.")
+            if league.number_of(user_id) is not None:
+                raise Refusal("You are signed up already.")
+            if len(league.entrants) >= MOST_ENTRANTS:
+                raise Refusal(f"The league is full: it has {MOST_ENTRANTS} entrants.")
+            league.entrants.append(Entrant(user_id, tidy_name(name)))
+
+        await self._tables.admission.check_member(guild_id, user_id)
+        return await self._change(guild_id, league_id, add)
+
+    async def withdraw(self, guild_id: int, league_id: int, user_id: int, *deeds: Deed) -> League:
+        """Their running games are resigned, and their later ones forfeited."""
+
+        def take_out(league: League) -> None:
+            number = league.number_of(user_id)
+            if league.stage not in OPEN:
+                raise OutOfDate("This league is over.")
+            if number is None or number in standings.out(league):
+                raise Refusal(f"{'That member is' if deeds else 'You are'} not in this league.")
+            if league.stage is Stage.SIGN_UP:
+                del league.entrants[number]
+            else:
+                league.entrants[number].withdrawn = True
+
+        return await self._change(guild_id, league_id, take_out, *deeds)
+
+    async def start_now(self, moderator: Moderator, league_id: int) -> League:
+        def start(league: League) -> None:
+            if league.stage is not Stage.SIGN_UP:
+                raise OutOfDate("That league is no longer in its sign-up.")
+            if len(league.entrants) < league.fewest:
+                raise Refusal(f"It needs at least {league.fewest} entrants.")
+            league.terms = replace(league.terms, starts_at=self._tables.clock.wall())
+
+        return await self._change(
+            moderator.guild_id, league_id, start, moderator.deed(f"started league {league_id}")
+        )
+
+    async def cancel(self, moderator: Moderator, league_id: int) -> League:
+        """Its running games go on as ordinary ones."""
+
+        def cancel(league: League) -> None:
+            if league.stage not in OPEN:
+                raise OutOfDate("That league is over already.")
+            league.stage, league.ending = Stage.CANCELLED, "A moderator cancelled it."
+
+        deed = moderator.deed(f"cancelled league {league_id}")
+        return await self._change(moderator.guild_id, league_id, cancel, deed)
+
+    async def move(self, moderator: Moderator, league_id: int, channel_id: int) -> League:
+        """Its post and its later tables. Running tables stay."""
+
+        def move(league: League) -> None:
+            league.channel_id = channel_id
+
+        opening.check_channel(await self._tables.directory.server(moderator.guild_id), [channel_id])
+        league = await self._change(
+            moderator.guild_id, league_id, move, moderator.deed(f"moved league {league_id}")
+        )
+        await self._store.record_post(league_id, replace(await self._store.posted(league_id), retry_at=0))
+        return league
+
+    async def correct(
+        self, moderator: Moderator, table_id: int, user_id: int, place: int, *, shared: bool = False
+    ) -> League:
+        """The game's own result, and ratings, stay as they are."""
+
+        def correct(league: League) -> None:
+            if (number := league.number_of(user_id)) is None:
+                raise Refusal("That member is not in this league.")
+            results.correct(league, table_id, number, place, shared=shared)
+
+        if (league_id := (await moderator.table(table_id)).league) is None:
+            raise Refusal(f"Table {table_id} belongs to no league.")
+        await self.advance(league_id)
+        deed = moderator.deed(
+            f"corrected its result in league {league_id}: a player is now {ordinal(place)}", table_id
+        )
+        return await self._change(moderator.guild_id, league_id, correct, deed)
+
+    async def expel(self, user_id: int, guild_id: int | None = None) -> None:
+        """From every open league, or those of one server."""
+        for league in await self._store.naming(user_id):
+            if league.stage in OPEN and guild_id in (None, league.guild_id):
+                if league.number_of(user_id) not in standings.out(league):
+                    await self.withdraw(league.guild_id, league.id, user_id)
+                await self.advance(league.id)
+
+    async def forget(self, user_id: int) -> None:
+        def blank(league: League) -> None:
+            if (number := league.number_of(user_id)) is not None:
+                league.entrants[number].user_id, league.entrants[number].name = None, NAMELESS
+
+        await self.expel(user_id)
+        for league in await self._store.naming(user_id):
+            await self._change(league.guild_id, league.id, blank)
+
+    async def advance_due(self) -> None:
+        for league_id in await self._store.due(self._tables.clock.wall()):
+            await self.advance(league_id)
+
+    async def advance(self, league_id: int) -> None:
+        """A league that fails is tried again later, and holds up no other."""
+        try:
+            await self._catch_up(league_id)
+        except StoreTrouble:
+            raise
+        except Exception as error:
+            incidents.report(_log, f"League {league_id} could not go on, and will be tried again", error)
+            async with self._holding(league_id) as league:
+                league.wake_at = self._tables.clock.wall() + _TRY_AGAIN_SECONDS
+                await self._store.save(league)
+
+    @retried
+    async def _catch_up(self, league_id: int) -> None:
+        async with self._holding(league_id) as league:
+            await Organiser(self._tables, self._store, league, self._save).catch_up()
+
+    async def unposted(self) -> list[League]:
+        """Those whose channel is owed something."""
+        return await self._store.behind(self._tables.clock.wall())
+
+    async def posted(self, league: League) -> Posted:
+        return await self._store.posted(league.id)
+
+    async def record_post(self, league: League, posted: Posted, *, done: bool = False) -> None:
+        await self._store.record_post(league.id, posted, league.revision if done else 0)

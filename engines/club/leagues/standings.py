@@ -1,0 +1,113 @@
+"""Points, tie-breaks, who goes through, and who has won."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from engines.store.league_records import Format, League, Match, Stage
+
+MOST_NO_SHOWS = 2  # the last of which puts an entrant out
+
+
+@dataclass(slots=True)
+class Standing:
+    number: int  # of the entrant
+    out: bool
+    points: Fraction = Fraction()
+    games: int = 0  # byes too
+    wins: int = 0
+    opponents: list[int] = field(default_factory=list)
+    opponents_points: Fraction = Fraction()
+
+
+def out(league: League) -> set[int]:
+    """Those who have withdrawn, or have failed to come too often."""
+    no_shows = Counter(player for match in league.matches for player in match.no_shows)
+    return {n for n, each in enumerate(league.entrants) if each.withdrawn or no_shows[n] >= MOST_NO_SHOWS}
+
+
+def _duel(match: Match, one: int, other: int) -> Fraction:
+    if one in match.forfeits:
+        return Fraction()
+    own, theirs = match.places[one], match.places[other]
+    return Fraction(1) if other in match.forfeits or own < theirs else Fraction(own == theirs, 2)
+
+
+def points_in(match: Match, player: int) -> Fraction:
+    """The share of their opponents that the player has beaten, with a tie as half. A bye is a win."""
+    duels = [_duel(match, player, other) for other in match.players if other != player]
+    return sum(duels, Fraction()) / len(duels) if duels else Fraction(player not in match.forfeits)
+
+
+def finishing_order(match: Match) -> list[int]:
+    """With no ties: the higher score comes first, and then the better seed."""
+    return sorted(
+        match.players, key=lambda n: (n in match.forfeits, match.places[n], -match.totals.get(n, 0), n)
+    )
+
+
+def places_through(players: int, size: int) -> int:
+    """How many go on from a knock-out's table: the better half of a full one."""
+    return max(1, min(size // 2, players - 1))
+
+
+def through(league: League, match: Match) -> list[int]:
+    return finishing_order(match)[: places_through(len(match.players), league.terms.players)]
+
+
+def table(league: League, division: int | None = None) -> list[Standing]:
+    """The best first, division by division."""
+    gone = out(league)
+    rows = [Standing(number, number in gone) for number in range(len(league.entrants))]
+    decided = [match for match in league.matches if match.places]
+    for match in decided:
+        for player in match.players:
+            row, others = rows[player], [other for other in match.players if other != player]
+            row.points, row.games = row.points + points_in(match, player), row.games + 1
+            row.wins += bool(others) and match.places[player] == 1 and player not in match.forfeits
+            row.opponents += others
+    for row in rows:
+        row.opponents_points = sum((rows[other].points for other in row.opponents), Fraction())
+    knock_out = league.terms.format is Format.KNOCK_OUT
+    ranked = _by_round_reached(league, rows) if knock_out else _by_points(league, rows, decided)
+    return [row for row in ranked if division in (None, league.entrants[row.number].division)]
+
+
+def _by_points(league: League, rows: list[Standing], decided: list[Match]) -> list[Standing]:
+    """Then by opponents' points, by the games between those still level, by wins, and by seed."""
+    level = [(row.out, -row.points, -row.opponents_points) for row in rows]
+    between = defaultdict[int, Fraction](Fraction)
+    for match in decided:
+        for one in match.players:
+            rivals = (other for other in match.players if other != one and level[other] == level[one])
+            between[one] += sum((_duel(match, one, other) for other in rivals), Fraction())
+    return sorted(
+        rows,
+        key=lambda r: (
+            league.entrants[r.number].division,
+            level[r.number],
+            -between[r.number],
+            -r.wins,
+            r.number,
+        ),
+    )
+
+
+def _by_round_reached(league: League, rows: list[Standing]) -> list[Standing]:
+    reached = {
+        player: (-number, finishing_order(match).index(player) if match.places else 0)
+        for number, each in enumerate(league.rounds)
+        for match in each.matches
+        for player in match.players
+    }
+    return sorted(rows, key=lambda row: (reached.get(row.number, (0, 0)), row.number))
+
+
+def winner(league: League) -> int | None:
+    """Nobody wins without a point, or by forfeiting a final."""
+    if league.stage is not Stage.FINISHED or not league.rounds:
+        return None
+    first = table(league)[0]
+    if league.terms.format is Format.KNOCK_OUT:
+        return None if first.number in league.matches[-1].forfeits else first.number
+    return first.number if first.points and not first.out else None

@@ -1,0 +1,70 @@
+"""Puts the club together, and lets it follow what happens to tables."""
+
+import logging
+from collections.abc import Awaitable, Callable, Collection
+
+from engines.club.exclusions import Exclusions
+from engines.club.leagues.service import Leagues
+from engines.club.lobbies import Lobbies
+from engines.club.queue import Queue
+from engines.core import incidents
+from engines.store.alerts import AlertStore
+from engines.store.database import Database, StoreTrouble
+from engines.store.exclusions import ExclusionStore
+from engines.store.happenings import HappeningStore
+from engines.store.happenings import What as What
+from engines.store.leagues import LeagueStore
+from engines.store.records import Table
+from engines.store.tickets import TicketStore
+from engines.tables.service import Tables
+
+_log = logging.getLogger(__name__)
+
+_AT_A_TIME = 500
+Follower = Callable[[What, Table], Awaitable[None]]
+
+
+class TryLater(Exception):
+    """A follower cannot deal with a happening just now, and is to be given it again."""
+
+
+class Club:
+    def __init__(self, tables: Tables, database: Database) -> None:
+        self.tables = tables
+        self.lobbies = Lobbies(tables, AlertStore(database))
+        self.queue = Queue(tables, TicketStore(database))
+        self.leagues = Leagues(tables, LeagueStore(database))
+        self.exclusions = Exclusions(tables, ExclusionStore(database), self.queue, self.leagues)
+        self._happenings = HappeningStore(database)
+        tables.on_forget += [self.queue.leave, self.lobbies.forget, self.leagues.forget]
+
+    async def follow(self, name: str, kinds: Collection[What], follower: Follower) -> None:
+        """Gives the follower of that name what it has not yet dealt with, in order, and each at least once.
+
+        A happening on which it fails for good is logged and passed over, so that it holds up no other.
+        """
+        for happening in await self._happenings.new_to(name, kinds, _AT_A_TIME):
+            try:
+                if table := await self.tables.directory.table(happening.table_id):
+                    await follower(happening.what, table)
+            except (TryLater, StoreTrouble):
+                return
+            except Exception as error:
+                incidents.report(_log, f"Table {happening.table_id} could not be followed ({name})", error)
+            await self._happenings.dealt_with(name, happening)
+
+    async def record_results(self) -> None:
+        """Those that a crash or an earlier release has left out."""
+
+        async def record(_: What, table: Table) -> None:
+            await self.tables.outcome(table.id)
+
+        await self.follow("results", (What.FINISHED, What.VOIDED), record)
+
+    async def run_leagues(self) -> None:
+        async def advance(_: What, table: Table) -> None:
+            if table.league is not None:
+                await self.leagues.advance(table.league)
+
+        await self.follow("leagues", (What.FINISHED,), advance)
+        await self.leagues.advance_due()

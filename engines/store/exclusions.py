@@ -1,0 +1,58 @@
+"""Bans, which keep someone from a server's tables, and blocks, which keep them from a person's."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engines.store.database import Database
+from engines.store.records import Deed
+from engines.store.servers import auditing
+
+
+class By(StrEnum):
+    SERVER = "ban"
+    PERSON = "block"
+
+
+@dataclass(frozen=True, slots=True)
+class Exclusion:
+    kind: By
+    owner_id: int
+    user_id: int | None  # these two go when the person is forgotten
+    name: str | None
+    mark: bytes
+    id: int = 0
+
+
+class ExclusionStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def of(self, kind: By, owner_ids: Collection[int]) -> list[Exclusion]:
+        rows = await self._database.rows(
+            "SELECT owner_id, user_id, name, mark, id FROM exclusions"
+            f" WHERE kind = ? AND owner_id IN ({', '.join('?' * len(owner_ids))}) ORDER BY id",
+            kind,
+            *owner_ids,
+        )
+        return [Exclusion(kind, *row) for row in rows]
+
+    async def add(self, new: Exclusion, *deeds: Deed) -> None:
+        await self._database.commit(
+            (
+                "INSERT OR IGNORE INTO exclusions (kind, owner_id, user_id, name, mark) VALUES (?, ?, ?, ?, ?)",
+                [(new.kind, new.owner_id, new.user_id, new.name, new.mark)],
+            ),
+            *map(auditing, deeds),
+        )
+
+    async def remove(self, old: Exclusion, *deeds: Deed) -> None:
+        await self._database.commit(
+            ("DELETE FROM exclusions WHERE id = ?", [(old.id,)]), *map(auditing, deeds)
+        )
+
+    async def forget(self, user_id: int) -> None:
+        await self._database.commit(
+            ("DELETE FROM exclusions WHERE kind = ? AND owner_id = ?", [(By.PERSON, user_id)]),
+            ("UPDATE exclusions SET user_id = NULL, name = NULL WHERE user_id = ?", [(user_id,)]),
+        )

@@ -1,0 +1,81 @@
+"""Leagues, and what has been posted of each."""
+
+from dataclasses import replace
+
+from pydantic import TypeAdapter
+
+from engines.core.errors import Conflict
+from engines.store.database import Database
+from engines.store.league_records import League, Posted
+from engines.store.records import Deed
+from engines.store.servers import auditing
+
+_LEAGUE, _POSTED = TypeAdapter(League), TypeAdapter(Posted)
+
+
+class LeagueStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def save(self, league: League, *deeds: Deed) -> None:
+        """A new one gets its id. Raises `Conflict` if it has been saved since it was read, or its season exists."""
+        async with self._database.transaction() as connection:
+            rows = (
+                [(league.id,)]
+                if league.id
+                else await connection.execute_fetchall(
+                    "INSERT INTO leagues (guild_id, follows) VALUES (?, ?) ON CONFLICT DO NOTHING RETURNING id",
+                    (league.guild_id, league.follows),
+                )
+            )
+            saved = replace(league, id=next((row[0] for row in rows), 0), revision=league.revision + 1)
+            if not await connection.execute_fetchall(
+                "UPDATE leagues SET revision = ?, wake_at = ?, body = ? WHERE id = ? AND revision = ? RETURNING id",
+                (saved.revision, saved.wake_at, _LEAGUE.dump_json(saved).decode(), saved.id, league.revision),
+            ):
+                raise Conflict
+            for deed in deeds:
+                await connection.executemany(*auditing(deed))
+        league.id, league.revision = saved.id, saved.revision
+
+    async def get(self, league_id: int) -> League | None:
+        return next(iter(await self._select("id = ?", league_id)), None)
+
+    async def season_after(self, league_id: int) -> League | None:
+        return next(iter(await self._select("follows = ?", league_id)), None)
+
+    async def of_server(self, guild_id: int) -> list[League]:
+        return await self._select("guild_id = ?", guild_id)
+
+    async def naming(self, user_id: int) -> list[League]:
+        entered = "SELECT 1 FROM json_each(body, '$.entrants') WHERE json_extract(value, '$.user_id') = ?"
+        return await self._select(f"EXISTS ({entered})", user_id)
+
+    async def due(self, now: float) -> list[int]:
+        return [row[0] for row in await self._database.rows("SELECT id FROM leagues WHERE wake_at <= ?", now)]
+
+    async def behind(self, now: float) -> list[League]:
+        """Those whose channel has not been shown their latest revision, and may be tried."""
+        return await self._select(
+            "settled < revision AND coalesce(json_extract(posted, '$.retry_at'), 0) <= ?", now
+        )
+
+    async def posted(self, league_id: int) -> Posted:
+        [(body,)] = await self._database.rows("SELECT posted FROM leagues WHERE id = ?", league_id)
+        return _POSTED.validate_json(body)
+
+    async def record_post(self, league_id: int, posted: Posted, settled: int = 0) -> None:
+        """With `settled`, nothing more is owed for that revision."""
+        await self._database.write(
+            "UPDATE leagues SET posted = ?, settled = ? WHERE id = ?",
+            _POSTED.dump_json(posted).decode(),
+            settled,
+            league_id,
+        )
+
+    async def _select(self, condition: str, *values: object) -> list[League]:
+        """The newest first."""
+        rows = await self._database.rows(
+            f"SELECT body FROM leagues WHERE {condition} ORDER BY id DESC", *values
+        )
+        return [_LEAGUE.validate_json(body) for (body,) in rows]

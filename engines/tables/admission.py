@@ -1,0 +1,63 @@
+"""Bans and blocks. Every save of a table passes them, so no way to a seat goes around them."""
+
+from collections.abc import Collection
+
+from engines.core.errors import Refusal
+from engines.store.exclusions import By, Exclusion, ExclusionStore
+from engines.store.records import Table
+from engines.tables import bars
+
+
+def concerns(exclusion: Exclusion, user_id: int) -> bool:
+    return (
+        bars.is_mark_of(exclusion.mark, user_id)
+        if exclusion.user_id is None
+        else exclusion.user_id == user_id
+    )
+
+
+def present(table: Table) -> dict[int, str]:
+    """Those who hold a seat, could take one back, or have one held for them, with their names."""
+    playing = [seat for seat in table.seats if not seat.resigned]
+    return (
+        dict(seat.lender for seat in playing if seat.lender)
+        | {invitation.user_id: invitation.name for invitation in table.held}
+        | {seat.user_id: seat.name for seat in playing if seat.user_id is not None}
+    )
+
+
+class Admission:
+    def __init__(self, store: ExclusionStore) -> None:
+        self._store = store
+
+    async def banned(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
+        bans = await self._store.of(By.SERVER, [guild_id])
+        return {user_id for user_id in user_ids if any(concerns(ban, user_id) for ban in bans)}
+
+    async def blocks(self, user_ids: Collection[int]) -> set[tuple[int, int]]:
+        """Among these people: who blocks, and whom."""
+        found = await self._store.of(By.PERSON, user_ids)
+        return {(block.owner_id, n) for block in found for n in user_ids if concerns(block, n)}
+
+    async def admits(self, guild_id: int, user_id: int, beside: Collection[int]) -> bool:
+        blocked = any(user_id in pair for pair in await self.blocks({user_id, *beside}))
+        return not (blocked or await self.banned(guild_id, [user_id]))
+
+    async def check_member(self, guild_id: int, user_id: int) -> None:
+        if await self.banned(guild_id, [user_id]):
+            raise Refusal("This server's moderators have banned you from its tables.")
+
+    async def check(self, table: Table, earlier: Collection[int] = ()) -> None:
+        """Refuses whoever is new at the table and may not be there. It does not say who has blocked whom."""
+        people = present(table)
+        for user_id in people.keys() - earlier:
+            if await self.banned(table.guild_id, [user_id]):
+                raise Refusal(f"This server's moderators have banned {people[user_id]} from its tables.")
+            if any(user_id in pair for pair in await self.blocks(people)):
+                raise Refusal(
+                    f"{people[user_id]} cannot sit at this table, because of a block between two players."
+                )
+
+    async def forget(self, user_id: int) -> None:
+        """Their own blocks go. What excludes them stays, as a mark."""
+        await self._store.forget(user_id)

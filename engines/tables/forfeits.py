@@ -1,0 +1,28 @@
+"""When a seat's result no longer counts for the person who began in it. It costs no other seat anything."""
+
+from engines.store.records import Forfeit, Seat, Table
+from engines.tables import options
+
+MOST_MISSED = 3  # decisions that others make for someone, of which the last forfeits
+
+
+def of(seat: Seat) -> Forfeit | None:
+    return seat.forfeit or (Forfeit.RESIGNED if seat.resigned else None)
+
+
+def give(seat: Seat, forfeit: Forfeit) -> None:
+    """The first reason stays."""
+    seat.forfeit = of(seat) or forfeit
+
+
+def matter(table: Table) -> bool:
+    return options.is_rated(table) or table.league is not None
+
+
+def away(table: Table) -> list[int]:
+    """The seats whose person has something at stake, and is not there to be asked."""
+    return [
+        number
+        for number, seat in enumerate(table.seats)
+        if matter(table) and not of(seat) and not (seat.person and seat.user_id == seat.starter_id)
+    ]

@@ -1,0 +1,61 @@
+"""Invitations to a lobby, and the host's say over who sits in it. These change the table, or refuse."""
+
+from dataclasses import replace
+
+from engines.core.errors import OutOfDate, Refusal
+from engines.core.game import AnyGame
+from engines.store.records import Invitation, Table
+from engines.tables import lobby
+
+
+def invite(table: Table, user_id: int, game: AnyGame, guest_id: int, name: str) -> None:
+    """A full table gets another seat, if the game has one."""
+    lobby.check_host(table, user_id, "invite people")
+    name = lobby.tidy_name(name)
+    if table.seat_of(guest_id) is not None:
+        raise Refusal(f"{name} sits at this table already.")
+    if earlier := lobby.invitation_for(table, guest_id):
+        raise Refusal(
+            f"{name} has declined, and can still join." if earlier.declined else f"{name} is invited already."
+        )
+    if not table.free_seats:
+        if table.capacity >= game.players[-1]:
+            raise Refusal(f"{game.title} has at most {game.players[-1]} seats, so there is none for {name}.")
+        table.capacity += 1
+    table.barred.pop(guest_id, None)
+    table.invitations.append(Invitation(guest_id, name, table.revision + 1))
+
+
+def decline(table: Table, user_id: int) -> None:
+    lobby.check_open(table)
+    own = lobby.invitation_for(table, user_id)
+    if own is None or own.declined:
+        raise Refusal(
+            "No seat is held for you here."
+            + " To give up yours, press Leave." * (table.seat_of(user_id) is not None)
+        )
+    table.invitations[table.invitations.index(own)] = replace(own, declined=True, since=table.revision + 1)
+
+
+def withdraw(table: Table, guest_id: int) -> bool:
+    """False if there was no invitation."""
+    if invitation := lobby.invitation_for(table, guest_id):
+        table.invitations.remove(invitation)
+    return invitation is not None
+
+
+def remove(table: Table, user_id: int, guest_id: int) -> None:
+    lobby.check_host(table, user_id, "remove someone")
+    if guest_id == user_id:
+        raise Refusal("To give up your own seat, press Leave.")
+    show_out(table, guest_id)
+
+
+def show_out(table: Table, guest_id: int) -> None:
+    """Only a new invitation lets them in again."""
+    lobby.check_open(table)
+    if not withdraw(table, guest_id):
+        if table.seat_of(guest_id) is None:
+            raise OutOfDate("That person is no longer in this lobby.")
+        lobby.leave(table, guest_id)
+    table.barred[guest_id] = None

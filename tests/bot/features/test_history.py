@@ -1,0 +1,66 @@
+"""What is shown of finished games: the last post, `/history`, the results channel and the leaderboard."""
+
+from engines.store.people import keeping_ratings
+from engines.store.records import Rating
+from tests.support.server import answer, labels, parts, pictures, tick, words
+
+
+async def bob_resigns(server, moves, **options):
+    table = await server.start(server.ann, server.bob, **options)
+    await table.play(table.move_by_clicks, moves)
+    await table.press(server.bob, "More", "Resign", "Resign")
+    return table
+
+
+async def test_a_rated_game_from_its_last_post_to_a_moderators_voiding(server):
+    moderator, results = server.moderator(), server.guild.create_text_channel("results")
+    await moderator.slash(server.channel, "gm results", channel=results)
+    table = await bob_resigns(server, 18)
+    assert "**Ann**: 1000 → 1138 (+138)\n**Bob**: 1000 → 927 (−73) · resigned" in words(table.board)
+    assert "Game over. Rated." in words(table.board)
+    await server.wait(0)
+    await server.restart()
+    await server.wait(0)
+    [posted] = results.history()
+    assert "1st **Ann**" in words(posted)
+    assert "score.png" in pictures(answer(await server.cy.click(posted, label="Final board")))
+
+    history = answer(await server.cy.slash(server.channel, "history", player=server.ann))
+    assert ("**Won** · Peloponnes · table 1" in words(history), pictures(history)) == (True, ["ratings.png"])
+    assert "Replay" in labels(answer(await tick(server.cy, history, "Peloponnes · table 1")))
+    await server.cy.click(history, label="Head to head")
+    assert "Against **Bob**: 1 won, 0 lost" in words(history)
+
+    await moderator.click(answer(await moderator.slash(server.channel, "gm void", table=1)), label="Void")
+    assert ("Game over. Unrated." in words(table.board), "→" in words(table.board)) == (True, False)
+    assert "No rated games" in words(answer(await server.ann.slash(server.channel, "stats")))
+
+
+async def test_an_early_resignation_shows_in_the_last_post_and_in_lobbies(server):
+    table = await bob_resigns(server, 0)
+    assert "**Ann**: unchanged" in words(table.board)
+    lobby = await server.open(server.ann, server.bob, server.cy)
+    panel = answer(await server.ann.click(lobby.lobby, label="Players"))
+    await server.ann.select(panel, ["on"], custom_id=parts(panel, 3)[-1]["custom_id"])
+    for record in ("**Ann** · finished 1 of 1", "**Bob** · finished 0 of 1", "**Cy** · new here"):
+        assert record in words(lobby.lobby)
+
+
+async def test_a_game_that_all_have_voided_is_not_called_rated(server):
+    table = await server.start(server.ann, server.bob)
+    await table.press(server.bob, "More", "Ask to make it unrated")
+    await table.press(server.ann, "Agree")
+    await table.press(server.bob, "More", "Resign", "Resign")
+    assert "Game over. Unrated." in words(table.board)
+
+
+async def test_a_leaderboard_is_public_on_request_and_has_pages(server):
+    ratings = [Rating(server.guild.id, "wroth", 100 + n, 40 - n, 5, 3, 1) for n in range(17)]
+    await server.env.bot.database.commit(keeping_ratings(ratings))
+    posted = answer(await server.ann.slash(server.channel, "leaderboard", game="wroth", public=True))
+    second = answer(await server.bob.click(posted, label="Page 2 of 2 ›"))
+    assert (posted.flags.ephemeral, second.flags.ephemeral) == (False, True)
+    assert [line.split()[:2] for line in words(second).splitlines()[1:-1]] == [
+        ["16.", "<@115>"],
+        ["17.", "<@116>"],
+    ]

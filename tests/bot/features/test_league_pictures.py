@@ -1,0 +1,33 @@
+import pytest
+
+from bot.features.league import panel, pictures
+from bot.panels.limits import breaches
+from bot.render import league as render
+from engines.games import GAMES
+from engines.store.league_records import Format, Stage
+from tests.engines.club.test_pairing import season
+
+DRAW = {render.standings: render.draw_standings, render.bracket: render.draw_bracket}
+
+
+@pytest.mark.parametrize(
+    ("kind", "people", "size"),
+    [
+        *((Format.KNOCK_OUT, people, size) for people in (2, 11, 33, 200) for size in (2, 3, 6)),
+        (Format.SWISS, 33, 2),
+        (Format.ROUND_ROBIN, 32, 2),
+    ],
+)
+def test_every_entrant_is_on_a_page_that_a_phone_can_read(kind, people, size):
+    league = season(kind, people, size, leavers=1, repeats=True, division=16)
+    for entrant in league.entrants:
+        entrant.name = "W_" * 16
+    for played in (len(league.rounds), 2, 1):
+        league.rounds = league.rounds[:played]
+        pages = pictures.pages(league)
+        assert {n for page in pages for n in page.entrants} == set(range(people))
+        for page in (pages[0], pages[-1]):
+            assert DRAW[page.paint.func](*page.paint.args, **page.paint.keywords).flaws() == []
+        assert breaches(panel.post(GAMES, league)) == []
+        assert len(panel.news(league)[1].parts[0]) + 25 * len(panel.news(league)[2]) <= 2000
+        league.stage = Stage.RUNNING

@@ -1,0 +1,72 @@
+"""Two services on one database, and what a change announces."""
+
+import asyncio
+import re
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+import bot
+from engines.core.errors import Conflict
+from engines.games import GAMES
+from engines.store.database import Database
+from engines.tables import lobby, opening
+from engines.tables.service import Tables
+from tests.engines.tables.support import move, started
+
+ANN = opening.Opener(1, 1, 0, "Ann")
+
+
+@pytest.fixture
+async def second(tables, tmp_path, wall):
+    database = Database(tmp_path / "games.db")
+    await database.open()
+    yield Tables(database, wall=wall)
+    await database.close()
+
+
+async def test_joins_through_two_services_all_count(tables, second):
+    await opening.create(tables, GAMES["peloponnes"], ANN, opening.Wish())
+    await asyncio.gather(
+        *(
+            service.change_lobby(1, partial(lobby.join, user_id=user, name="P"))
+            for user, service in enumerate([tables, second] * 2, 1)
+        )
+    )
+    assert sorted(seat.user_id for seat in (await tables.get(1)).seats) == [0, 1, 2, 3, 4]
+
+
+async def test_a_stale_copy_cannot_be_saved_even_if_the_revision_has_not_moved(tables, second):
+    await started(tables)
+    stale = await second.get(1)
+    await tables.rename(1, 0, "Renamed")
+    with pytest.raises(Conflict):
+        await second.store.save(stale)
+    assert ((now := await tables.get(1)).revision, now.names[0]) == (stale.revision, "Renamed")
+
+
+async def test_a_fixture_opens_one_table_whoever_asks(tables, second):
+    fixture = opening.Fixture("match 1", 1, 1, [(7, "Ann"), (5, "Bob")], {"pace": "live"}, "A cup")
+    opened = await asyncio.gather(
+        *(opening.start_fixture(s, GAMES["wroth"], fixture) for s in (tables, second))
+    )
+    assert [(table.id, table.status, table.names) for table in opened] == [(1, "running", ["Ann", "Bob"])] * 2
+    assert await tables.directory.count_open() == 1
+
+
+async def test_every_new_revision_is_announced_once_it_is_stored(tables):
+    heard = []
+    tables.on_change.append(lambda table: heard.append(table.status))
+    await started(tables)
+    await move(tables)
+    await tables.rename(1, 0, "Renamed")
+    await tables.resign(1, 0)
+    assert heard == ["lobby", "lobby", "running", "running", "finished"]
+
+
+def test_the_bot_reaches_into_no_store_and_no_command_wakes_delivery():
+    for file in Path(bot.__file__).parent.rglob("*.py"):
+        assert not re.search(
+            r"tables\.(store|people|servers|names)\b|courier\.nudge", file.read_text("utf-8")
+        ), file
