@@ -114,10 +114,12 @@ def _add_opening(group: app_commands.Group, game: AnyGame, desk: Desk) -> None:
     ) -> None:
         async with answering(desk, interaction, acknowledge=False) as reply:
             guests = dict(
-                seating.guest(each) for each in (invite, invite_2, invite_3, invite_4, invite_5) if each
+                seating.guest(reply, each)
+                for each in (invite, invite_2, invite_3, invite_4, invite_5)
+                if each
             )
-            chosen = options.ACCESS.value(access or (options.INVITED if guests else None))
-            wish = Wish(players, computers, {options.ACCESS.key: chosen.key}, guests=guests)
+            chosen = {options.ACCESS.key: options.ACCESS.value(access).key} if access else {}
+            wish = Wish(players, computers, chosen, guests=guests)
             await seating.open_table(reply, game, wish, file)
 
     async def plain(

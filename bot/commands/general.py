@@ -72,7 +72,7 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
         async with answering(desk, interaction) as reply:
             await personal.ask_to_forget(reply)
 
-    @app_commands.command(description="Someone's ratings in this server")
+    @app_commands.command(description="Someone's ratings in this server, and how reliably they finish games")
     @app_commands.describe(player="Whose, if not your own")
     async def stats(interaction: discord.Interaction, player: discord.User | None = None) -> None:
         async with answering(desk, interaction) as reply:

@@ -66,9 +66,17 @@ async def open_table(
     return table
 
 
-def guest(user: discord.abc.User) -> tuple[int, str]:
+def guest(reply: Reply, user: discord.Member) -> tuple[int, str]:
     if user.bot:
         raise Refusal("A bot cannot be invited. Add computer gives a seat to the computer.")
+    channel = reply.interaction.channel
+    if (
+        isinstance(channel, discord.abc.GuildChannel | discord.Thread)
+        and not channel.permissions_for(user).view_channel
+    ):
+        raise Refusal(
+            f"{lobby.tidy_name(user.display_name)} cannot see this channel, and so could not answer."
+        )
     return user.id, user.display_name
 
 
@@ -140,11 +148,19 @@ async def players(reply: Reply, control: Control) -> None:
 
 
 async def invite(reply: Reply, control: Control) -> None:
-    guests = [guest(member) for member in reply.picked_members]
+    guests = [guest(reply, member) for member in reply.picked_members]
 
     def change(table: Table) -> None:
         for guest_id, name in guests:
             invitations.invite(table, reply.user_id, reply.tables.game(table.game), guest_id, name)
+
+    await reply.tables.change_lobby(control.table, change)
+    await players(reply, control)
+
+
+async def set_seats(reply: Reply, control: Control) -> None:
+    def change(table: Table) -> None:
+        lobby.set_seats(table, reply.user_id, reply.tables.game(table.game), int(reply.picked))
 
     await reply.tables.change_lobby(control.table, change)
     await players(reply, control)

@@ -7,7 +7,7 @@ import discord
 
 from bot.commands import looking, seating
 from bot.commands.reply import Reply
-from bot.panels import table_state
+from bot.panels import moderation, table_state
 from bot.panels.controls import Action, Control
 from bot.panels.post import Post, rows
 from engines.core.errors import Refusal
@@ -46,6 +46,19 @@ async def act(reply: Reply, control: Control) -> None:
         control.table, reply.user_id, deed, away=control.action in (Action.OFFER_SEAT, Action.RESIGN)
     )
     await _done(reply, control, words if sitting.table.people or sitting.over else seats.ALL_AWAY)
+
+
+async def step_away(reply: Reply, control: Control) -> None:
+    """A control with a page asks first, if a result is at stake."""
+    sitting = await reply.sitting(control)
+    cost = table_state.cost_of_absence(sitting.table, sitting.table.seats[sitting.seat_of(reply.user_id)])
+    if not (control.page and cost):
+        await act(reply, control)
+        return
+    question = f"{cost} The computer moves at once, so that can be soon."
+    await reply.show(
+        moderation.confirmation(question, "Let the computer play", Control(Action.STEP_AWAY, control.table))
+    )
 
 
 async def act_on_late_player(reply: Reply, control: Control) -> None:
@@ -106,11 +119,11 @@ async def bring_here(reply: Reply, control: Control) -> None:
 
 
 async def ask_to_resign(reply: Reply, control: Control) -> None:
-    (await reply.sitting(control)).seat_of(reply.user_id, away=True)
+    (sitting := await reply.sitting(control)).seat_of(reply.user_id, away=True)
     question = (
         f"Resign from table {control.table}? You will come last, and cannot return. "
         "If others can still play on, the computer takes your seat."
-    )
+    ) + " It is rated as a loss." * options.is_rated(sitting.table)
     resign = Control(Action.RESIGN, control.table).button("Resign", discord.ButtonStyle.danger)
     await reply.show(Post([question, *rows(resign, Control(Action.CANCEL).button("Keep playing"))]))
 

@@ -23,6 +23,7 @@ class Action(StrEnum):
     FACTION = "faction"
     START = "start"
     PLAYERS = "players"
+    SEATS = "seats"
     INVITE = "invite"
     UNINVITE = "uninvite"
     TURN_DOWN = "nothanks"

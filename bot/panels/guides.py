@@ -19,6 +19,7 @@ from engines.tables.sitting import Sitting
 _MOST_GAMES = 9
 _HELP = """\
 **Open a table** with a Play button below, or with `/{game} new`. Friends press Join, and computers can fill seats.
+**Only with friends?** Add `invite:` to that command, and `access:Private` to play unwatched. `/block` avoids someone.
 **Find opponents** with `/play`, see open seats with `/lobbies`, or enter a league under `/league list`.
 **Move** with the buttons under the board, or type `/{game} move` and follow the suggestions.
 **Your hand** is behind the Hand button{also}. Only you see it.

@@ -19,7 +19,7 @@ from engines.core.packs import Pack
 from engines.core.setup import Setting, Value
 from engines.core.words import count, duration, listing, shorten
 from engines.store.records import Invitation, Seat, Status, Table
-from engines.tables import clock, options
+from engines.tables import clock, forfeits, options
 from engines.tables.lobby import host
 
 DRAWN = "?"
@@ -44,7 +44,6 @@ def lobby(
         return Post([f"{heading}\n{table.ending or 'Everyone left, so this lobby is closed.'}"])
     seated = "\n".join(
         [
-            *occasion(table),
             *(
                 text.name(table, n)
                 + _beside(game, pack, seat)
@@ -59,6 +58,9 @@ def lobby(
         doing = "Playing" if table.status is Status.RUNNING else "Played"
         sealed = f"-# Every draw comes from a seed with SHA-256 `{seal(table.seed)}`, shown at the end."
         where = "here" if table.direct else f"in <#{place or table.channel_id}>"
+        if table.origin:  # a round opens many, and the thread's first message has the terms
+            heading = f"**{title(game, table)}** · {text.escape(table.occasion)}"
+            seated = " v ".join(text.person(name) for name in table.names)
         return Post([f"{heading}\n{seated}\n{doing} {where}.\n{sealed}"])
     free, missing = table.free_seats, game.players[0] - len(table.seats)
     if table.held:
@@ -79,13 +81,13 @@ def lobby(
         people.append(Control(Action.ADD_COMPUTER, table.id).button("Add computer"))
     if not all(seat.person for seat in table.seats):
         people.append(Control(Action.REMOVE_COMPUTER, table.id).button("Remove computer"))
+    people.append(Control(Action.PLAYERS, table.id).button("Players & invites"))
     lists = [_setting(table, setting) for setting in game.settings(pack)[:1]]
     if factions := game.factions(pack):
         drawn = Value(DRAWN, "Draw one for me", "This is what happens if you pick none")
         lists.append(_list(Control(Action.FACTION, table.id), "Pick your faction", [*factions, drawn]))
     last = (
         Control(Action.START, table.id).button("Start", ButtonStyle.success),
-        Control(Action.PLAYERS, table.id).button("Players"),
         Control(Action.SETTINGS, table.id).button("Settings"),
         Control(Action.RULES, table.id).button("Rules"),
     )
@@ -129,16 +131,29 @@ def players(game: AnyGame, table: Table) -> Post:
             "\n".join([f"**Players** · {title(game, table)}", *seated]),
             ui.ActionRow(invite),
             *([_list(Control(Action.UNINVITE, table.id), "Remove…", others)] if others else []),
+            _list(
+                Control(Action.SEATS, table.id),
+                f"Seats: {table.capacity}",
+                [Value(str(n), count(n, "seat")) for n in game.players],
+            ),
             *(_setting(table, setting, page=1) for setting in choices),
+            f"-# For a table that nobody else can watch, use `/{game.key} new access:Private`."
+            * (not options.is_private(table)),
         ]
     )
 
 
 def occasion(table: Table) -> list[str]:
-    """What a league or a queue has opened the table for."""
+    """What a league or a queue has opened the table for, and on what terms."""
     running = table.closes_at and table.status is Status.RUNNING
     closes = f". If it is not over by <t:{int(table.closes_at or 0)}:f>, the score at that time decides it."
-    return [f"{text.escape(table.occasion)}{closes * bool(running)}"] if table.occasion else []
+    pace = options.PACE.value(table.options.get(options.PACE.key))
+    strikes = f"You have {pace.detail}. Miss {forfeits.MOST_MISSED}, and you lose the game."
+    lines = [
+        f"{text.escape(table.occasion)}{closes if running else '.'}",
+        *[strikes] * bool(clock.pace_of(table).limit),
+    ]
+    return lines if table.occasion else []
 
 
 def _invited(invitation: Invitation) -> str:
@@ -155,7 +170,9 @@ def _record(record: Reliability | None) -> str:
 
 def _beside(game: AnyGame, pack: Pack, seat: Seat) -> str:
     picked = [faction.label for faction in game.factions(pack) if faction.key == seat.faction]
-    return "".join(f" · {text.escape(fact)}" for fact in (*picked, seat.agent) if fact)
+    return "".join(
+        f" · {text.escape(fact)}" for fact in (*picked, seat.user_id is None and seat.agent) if fact
+    )
 
 
 def _decided(game: AnyGame, pack: Pack, table: Table) -> list[str]:

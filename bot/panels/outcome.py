@@ -5,6 +5,7 @@ from engines.store.records import Forfeit
 from engines.store.results import Outcome, Placing
 from engines.tables import rating
 
+_NEW_FOR = 2  # games
 FORFEITS = {Forfeit.RESIGNED: "resigned", Forfeit.REMOVED: "removed", Forfeit.ABSENT: "absent"}
 
 
@@ -33,4 +34,6 @@ def ratings(outcome: Outcome) -> list[str]:
             f"-# Once someone is {rating.LONGEST_LEAD} wins ahead of an opponent in {rating.LEAD_DAYS} days, "
             "further wins count for nothing."
         )
+    elif any(placing.before and placing.before.games < _NEW_FOR for placing in placings):
+        lines.append("-# A new rating starts low, so in the first games a win gives more than a loss takes.")
     return ["**Ratings**", *lines]

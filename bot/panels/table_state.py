@@ -9,7 +9,7 @@ from bot.panels.controls import Action, Control
 from bot.panels.lobby import occasion, title
 from bot.panels.post import Part, Post, rows
 from engines.core.words import duration, listing, sentence, shorten, who
-from engines.store.records import Motion, Pause, Table, Vote
+from engines.store.records import Motion, Pause, Seat, Table, Vote
 from engines.tables import clock, forfeits, options, voting
 from engines.tables.sitting import Sitting
 from engines.tables.waits import Wait
@@ -159,17 +159,36 @@ def more(sitting: Sitting, user_id: int) -> Post:
         "\nIf you give your own seat to the computer or a substitute, you can take it back at any time."
         * playing
     )
-    if seat and forfeits.matter(table) and not forfeits.of(seat):
-        hint += (
-            f" Once {forfeits.MOST_MISSED} decisions have been made for you, the game counts as a last place for you."
-            + f" So far: {seat.missed}." * bool(seat.missed)
-        )
+    if seat and (cost := cost_of_absence(table, seat)):
+        hint = f"\n{cost}"
     return Post(
         [
             *(part for other in late for part in _remedies(table, other)),
             "\n".join([words, *occasion(table)]) + hint,
-            *rows(*(Control(action, table.id).button(label) for action, label, wanted in offers if wanted)),
+            *rows(
+                *(
+                    Control(action, table.id, page=int(action is Action.STEP_AWAY)).button(label)
+                    for action, label, wanted in offers
+                    if wanted
+                )
+            ),
         ]
+    )
+
+
+def cost_of_absence(table: Table, seat: Seat) -> str:
+    """What it costs to have decisions made for one, if anything."""
+    strict = options.chosen(table, options.TIMEOUT) == options.STRICT
+    if forfeits.of(seat) or not (strict or forfeits.matter(table)):
+        return ""
+    fate = (
+        "you are out of the game, and come last" if strict else "you can still play on, but are rated as last"
+    )
+    return (
+        "You can hand your seat to the computer or a substitute, and take it back. "
+        f"But once {forfeits.MOST_MISSED} decisions have been made for you, {fate}."
+        + f" So far: {seat.missed}."
+        * bool(seat.missed)
     )
 
 

@@ -21,7 +21,7 @@ class Row(NamedTuple):
     name: str
     games: int
     points: str
-    opponents: str  # their points, which break a tie
+    tie_break: str
     moves: int = 0  # 1 for up and -1 for down
     out: bool = False
     crowned: bool = False
@@ -41,20 +41,23 @@ def _name(name: str) -> str:
     return fonts.drawable(name) or "Player"
 
 
-def standings(title: str, status: str, rows: Sequence[Row]) -> Picture:
+def standings(title: str, status: str, rows: Sequence[Row], tie_break: str) -> Picture:
     lines = [
         f"{row.place}. {row.name}, {row.points} points from {row.games}{', out' * row.out}." for row in rows
     ]
-    return Sheet("standings", draw_standings(title, status, rows), [Section(status, lines)]).picture(())
+    return Sheet(
+        "standings", draw_standings(title, status, rows, tie_break), [Section(status, lines)]
+    ).picture(())
 
 
-def draw_standings(title: str, status: str, rows: Sequence[Row]) -> Canvas:
+def draw_standings(title: str, status: str, rows: Sequence[Row], tie_break: str) -> Canvas:
+    """`tie_break` heads the last column."""
     card = Box(MARGIN, frame.TOP, WIDTH - 2 * MARGIN, _ROW * (len(rows) + 1) + 8)
     moving = any(row.moves for row in rows)
     canvas = frame.sheet(THEME, title, status, card.bottom + MARGIN + frame.KEY_ROW * moving)
     canvas.card(card, THEME.paper, THEME.shadow)
-    edges = card.right - 400, card.right - 224, card.right - 24
-    for heading, x in zip(("Games", "Points", "Tie-break"), edges, strict=True):
+    edges = card.right - 404, card.right - 244, card.right - 24
+    for heading, x in zip(("Rounds", "Points", tie_break), edges, strict=True):
         canvas.text(heading, x, card.y + _ROW // 2, frame.SIZE, THEME.faint, align="right")
     for number, row in enumerate(rows, 1):
         band, ink = (
@@ -83,7 +86,7 @@ def draw_standings(title: str, status: str, rows: Sequence[Row]) -> Canvas:
         figures = (
             (str(row.games), THEME.faint, TEXT),
             (row.points, ink, BOLD),
-            (row.opponents, THEME.faint, TEXT),
+            (row.tie_break, THEME.faint, TEXT),
         )
         for (figure, colour, face), x in zip(figures, edges, strict=True):
             canvas.text(figure, x, band.middle, 44, colour, face, "right")

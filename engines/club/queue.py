@@ -80,6 +80,14 @@ class Queue:
             each for each in await self._store.of_server(guild_id) if each.until > self._tables.clock.wall()
         ]
 
+    async def waiting_with(self, guild_id: int, user_id: int) -> list[Ticket]:
+        """The others who wait, without those whom a block keeps from this person."""
+        others = [each for each in await self.waiting(guild_id) if each.user_id != user_id]
+        blocks = await self._tables.admission.blocks([user_id, *(each.user_id for each in others)])
+        return [
+            each for each in others if blocks.isdisjoint([(user_id, each.user_id), (each.user_id, user_id)])
+        ]
+
     async def join(self, ticket: Ticket) -> Table | None:
         """In place of the person's earlier ticket. Returns their table, if one can be made at once."""
         tables = self._tables

@@ -69,6 +69,15 @@ class Round:
         return all(match.places for match in self.matches)
 
 
+@dataclass(frozen=True, slots=True)
+class Bulletin:
+    """News for the league's channel: that an entrant is out, or that their place at a table was corrected."""
+
+    entrant: int
+    table_id: int | None = None
+    place: int = 0
+
+
 @dataclass(slots=True)
 class League:
     id: int
@@ -81,6 +90,7 @@ class League:
     next_season: int | None = None
     entrants: list[Entrant] = field(default_factory=list)  # from the start on, the best seed first
     rounds: list[Round] = field(default_factory=list)
+    bulletins: list[Bulletin] = field(default_factory=list)
     fewest: int = 2  # players that a table of any of its games needs
     called_off: list[int] = field(
         default_factory=list
@@ -109,4 +119,5 @@ class Posted:
     message_id: int | None = None
     digest: str = ""
     told: str = ""  # names the latest announcement
+    bulletins: int = 0  # how many have been announced
     retry_at: float = 0  # after a failure

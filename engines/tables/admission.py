@@ -48,15 +48,18 @@ class Admission:
             raise Refusal("This server's moderators have banned you from its tables.")
 
     async def check(self, table: Table, earlier: Collection[int] = ()) -> None:
-        """Refuses whoever is new at the table and may not be there. It does not say who has blocked whom."""
+        """Refuses whoever is new at the table and may not be there. Only its owner is told of a block."""
         people = present(table)
         for user_id in people.keys() - earlier:
             if await self.banned(table.guild_id, [user_id]):
                 raise Refusal(f"This server's moderators have banned {people[user_id]} from its tables.")
-            if any(user_id in pair for pair in await self.blocks(people)):
+            blocks = [pair for pair in await self.blocks(people) if user_id in pair]
+            if earlier and table.seat_of(user_id) is not None and any(pair[0] == user_id for pair in blocks):
                 raise Refusal(
-                    f"{people[user_id]} cannot sit at this table, because of a block between two players."
+                    f"{people[user_id]} has blocked a player at this table. /block lists your blocks."
                 )
+            if blocks:
+                raise Refusal(f"This table is not open to {people[user_id]}. /lobbies lists those that are.")
 
     async def forget(self, user_id: int) -> None:
         """Their own blocks go. What excludes them stays, as a mark."""

@@ -5,11 +5,14 @@ from dataclasses import replace
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.game import AnyGame
 from engines.store.records import Invitation, Table
-from engines.tables import lobby
+from engines.tables import lobby, options
 
 
 def invite(table: Table, user_id: int, game: AnyGame, guest_id: int, name: str) -> None:
-    """A full table gets another seat, if the game has one."""
+    """A full table gets another seat, if the game has one.
+
+    Unless the host has said who can join, the table is for guests from now on, and has no seats to spare.
+    """
     lobby.check_host(table, user_id, "invite people")
     name = lobby.tidy_name(name)
     if table.seat_of(guest_id) is not None:
@@ -18,6 +21,9 @@ def invite(table: Table, user_id: int, game: AnyGame, guest_id: int, name: str) 
         raise Refusal(
             f"{name} has declined, and can still join." if earlier.declined else f"{name} is invited already."
         )
+    if options.ACCESS.key not in table.options:
+        table.options[options.ACCESS.key] = options.INVITED
+        table.capacity = max(game.players[0], len(table.seats))
     if not table.free_seats:
         if table.capacity >= game.players[-1]:
             raise Refusal(f"{game.title} has at most {game.players[-1]} seats, so there is none for {name}.")

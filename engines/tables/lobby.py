@@ -107,6 +107,14 @@ def set_option(table: Table, user_id: int, game: AnyGame, pack: Pack, key: str, 
     _check_setup(table, game, pack)
 
 
+def set_seats(table: Table, user_id: int, game: AnyGame, seats: int) -> None:
+    check_host(table, user_id, "change its seats")
+    game.check_players(seats)
+    if seats < (taken := table.capacity - table.free_seats):
+        raise Refusal(f"{taken} seats are taken or held. Remove someone first.")
+    table.capacity = seats
+
+
 def pick_faction(table: Table, user_id: int, game: AnyGame, pack: Pack, faction: str) -> None:
     """No faction means that one is drawn at the start."""
     own = _own_seat(table, user_id)
@@ -127,7 +135,7 @@ def check_start(table: Table, game: AnyGame, user_id: int) -> None:
     if table.held:
         raise Refusal(
             f"A seat is held for {listing(each.name for each in table.held)}. Wait for the answer, "
-            f"or {who(host(table))} can withdraw the invitation under Players."
+            f"or {who(host(table))} can withdraw the invitation under Players & invites."
         )
     if len(table.seats) < game.players[0]:
         raise Refusal(f"{game.title} needs at least {game.players[0]} players. Wait, or add a computer.")

@@ -105,7 +105,7 @@ def seats_for(game: AnyGame, wish: Wish) -> int:
     taken, players = 1 + wish.computers + len(wish.guests), wish.players
     if wish.guests and taken > (most := players or game.players[-1]):
         raise Refusal(f"That makes {taken} players, you included, and the table has {count(most, 'seat')}.")
-    if players is None and wish.guests and wish.options.get(options.ACCESS.key, options.OPEN) != options.OPEN:
+    if players is None and wish.guests and wish.options.get(options.ACCESS.key) != options.OPEN:
         players = max(taken, game.players[0])
     return lobby.seats_for(game, players, wish.computers)
 
@@ -127,6 +127,7 @@ async def create(tables: Tables, game: AnyGame, opener: Opener, wish: Wish) -> T
             lobby.add_computer(table, opener.user_id)
         for guest_id, name in wish.guests.items():
             invitations.invite(table, opener.user_id, game, guest_id, name)
+        table.capacity = capacity
         table.repeats, table.revision = wish.repeats, table.revision + bool(wish.guests)
         await tables.add(table, text)
     return table
@@ -162,7 +163,8 @@ async def _wish_to_repeat(tables: Tables, game: AnyGame, old: Table) -> Wish:
     own = await tables.run_rules(old, lambda: game.settings(parcel.parsed(game, text)))
     settings = (*options.SETTINGS.values(), *own)
     offered = {(setting.key, value.key) for setting in settings for value in setting.values}
-    return replace(wish, options=dict(pair for pair in old.options.items() if pair in offered))
+    kept = dict(pair for pair in old.options.items() if pair in offered)
+    return replace(wish, options={options.ACCESS.key: options.OPEN} | kept)
 
 
 async def _guests_again(tables: Tables, old: Table, user_id: int) -> dict[int, str]:

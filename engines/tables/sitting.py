@@ -176,12 +176,16 @@ class Sitting:
     def _count_miss(self, seat: int) -> None:
         own = self.table.seats[seat]
         own.missed += 1
-        if own.missed < forfeits.MOST_MISSED or forfeits.of(own):
+        strict = options.chosen(self.table, options.TIMEOUT) == options.STRICT
+        if forfeits.of(own):
+            return
+        if own.missed < forfeits.MOST_MISSED:
+            if strict and own.person and not self.over:
+                self.note(f"That is strike {own.missed} of {forfeits.MOST_MISSED} for {who(seat)}.")
             return
         own.forfeit = Forfeit.ABSENT
         whose = who(seat) if own.user_id == own.starter_id else f"the first player of seat {seat + 1}"
         made = f"{forfeits.MOST_MISSED} decisions have now been made for {whose}"
-        strict = options.chosen(self.table, options.TIMEOUT) == options.STRICT
         if strict and own.user_id == own.starter_id and not self.over:
             self._drop_out(seat, f"{made}, who is out of the game.")
         elif forfeits.matter(self.table):

@@ -85,7 +85,7 @@ async def test_a_permission_is_taken_away_and_given_back(discord, host, party):
     [mover], fault = party.awaited, discord.fail("*", f"/channels/{party.place}/.*", 403, 50013, times=1000)
     assert "✓" in await passes(party)
     await asyncio.sleep(4)  # a dozen sweeps
-    assert fault.times == 999
+    assert fault.times == 999, discord.refusals
     fault.times = 0
     await shows_one_pass(host, party, mover)
 

@@ -67,7 +67,7 @@ def handlers(club: Club) -> dict[Action, Handler]:
 
 
 def commands(desk: Desk, club: Club) -> list[app_commands.Command[Any, ..., None]]:
-    @app_commands.command(description="Never be seated with someone. They are not told")
+    @app_commands.command(description="Never be seated with someone. They get no message")
     @app_commands.describe(player="Leave it out to list your blocks")
     async def block(interaction: discord.Interaction, player: discord.User | None = None) -> None:
         async with answering(desk, interaction) as reply:

@@ -47,7 +47,9 @@ async def _games(reply: Reply, control: Control, name: str = "") -> None:
             reply.tables, reply.work_owner, partial(rating_chart, name, by_title), now=True
         )
     seen = [game for game in found if _may_see(reply, game)]
-    await reply.show(panel.history(reply.tables.games, (user_id, name), seen, chart, control))
+    own = next((each for each in history.rivalries(seen, reply.user_id) if each.user_id == user_id), None)
+    remarks = panel.remarks(own, hidden=len(seen) < len(found))
+    await reply.show(panel.history(reply.tables.games, (user_id, name), seen, chart, control, remarks))
 
 
 async def _rivals(reply: Reply, control: Control) -> None:

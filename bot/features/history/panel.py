@@ -55,11 +55,12 @@ def history(
     played: Sequence[Outcome],
     chart: Picture | None,
     control: Control,
+    remarks: Sequence[str] = (),
 ) -> Post:
     user_id, name = whose
-    heading = f"## Games of {text.escape(name)}"
+    heading = "\n".join([f"## Games of {text.escape(name)}", *remarks])
     if not played:
-        return Post([f"{heading}\nNo finished games yet. `/play` finds opponents."])
+        return Post([f"{heading}\nNo finished games to show."])
     shown, turners = page_of(played, control, _GAMES_ON_A_PAGE)
     wins = sum(p.user_id == user_id and p.place == 1 for game in played for p in game.placings)
     entries = [
@@ -80,13 +81,21 @@ def history(
     )
 
 
+def remarks(asker: Rivalry | None, *, hidden: bool) -> list[str]:
+    """`asker` is the asker's own record against the person."""
+    own = [f"You against them: {_record(asker)}"] if asker else []
+    return own + ["-# Games that you could not have watched are left out."] * hidden
+
+
+def _record(rivalry: Rivalry) -> str:
+    return f"{rivalry.wins} won, {rivalry.losses} lost" + f", {rivalry.ties} tied" * bool(rivalry.ties)
+
+
 def head_to_head(name: str, rivalries: Sequence[Rivalry], control: Control) -> Post:
     shown, turners = page_of(rivalries, control, _RIVALS_ON_A_PAGE)
-    lines = [
-        f"Against {text.person(each.name)}: {each.wins} won, {each.losses} lost"
-        + f", {each.ties} tied" * bool(each.ties)
-        for each in shown
-    ] or ["No games against people yet."]
+    lines = [f"Against {text.person(each.name)}: {_record(each)}" for each in shown] or [
+        "No games against people yet."
+    ]
     note = "-# At a table of three or more, finishing ahead of someone is a win against them."
     back = replace(control, action=Action.HISTORY, page=1).button("‹ Games")
     return Post(["\n".join([f"## {text.escape(name)}, head to head", *lines, note]), *rows(back, *turners)])

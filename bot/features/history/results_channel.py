@@ -16,10 +16,18 @@ def _is_public(client: discord.Client, channel_id: int) -> bool:
     return everyone and channel.type is not discord.ChannelType.private_thread
 
 
+async def channel_for(client: discord.Client, tables: Tables, guild_id: int, played_in: int) -> int | None:
+    """What not everyone could watch is not told where everyone can read."""
+    channel_id = (await tables.directory.server(guild_id)).results_channel
+    return (
+        None
+        if channel_id and _is_public(client, channel_id) and not _is_public(client, played_in)
+        else channel_id
+    )
+
+
 async def announce(client: discord.Client, tables: Tables, table: Table) -> None:
-    """A game that not everyone could watch is not told where everyone can read."""
-    channel_id = (await tables.directory.server(table.guild_id)).results_channel
-    if channel_id is None or (_is_public(client, channel_id) and not _is_public(client, table.channel_id)):
+    if (channel_id := await channel_for(client, tables, table.guild_id, table.channel_id)) is None:
         return
     outcome = await tables.outcome(table.id)
     if outcome.contest and not outcome.private:

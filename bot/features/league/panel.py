@@ -9,7 +9,7 @@ from bot.features.league.pictures import figure, round_name
 from bot.panels import text
 from bot.panels.controls import Action, Control
 from bot.panels.post import Part, Post, packed, page_of, rows
-from engines.club.leagues import divisions, rounds, standings
+from engines.club.leagues import rounds, standings
 from engines.core.game import AnyGame
 from engines.core.setup import Value
 from engines.core.words import count, duration, listing, ordinal
@@ -21,7 +21,7 @@ FORMATS = {
     Format.SWISS: Value(Format.SWISS, "Swiss", "A few rounds, each against those with as many points"),
     Format.KNOCK_OUT: Value(Format.KNOCK_OUT, "Knock-out", "Lose, and you are out"),
 }
-_NAMES_SHOWN, MATCHES_ON_A_PAGE, _LEAGUES_ON_A_PAGE = 24, 8, 6
+NAMES_SHOWN, MATCHES_ON_A_PAGE, _LEAGUES_ON_A_PAGE = 24, 8, 6
 
 
 def control(action: Action, league: League, page: int = 0) -> Control:
@@ -32,7 +32,7 @@ def name(league: League) -> str:
     return f"**{text.escape(league.title)}**"
 
 
-def _person(league: League, number: int) -> str:
+def person(league: League, number: int) -> str:
     return text.person(league.entrants[number].name)
 
 
@@ -63,8 +63,8 @@ def post(games: Mapping[str, AnyGame], league: League, picture: Part = "", pages
 
 def _sign_up(league: League) -> str:
     terms, entrants = league.terms, league.entrants
-    names = [text.escape(each.name) for each in entrants[:_NAMES_SHOWN]]
-    names += [f"{len(entrants) - _NAMES_SHOWN} more"] * (len(entrants) > _NAMES_SHOWN)
+    names = [text.escape(each.name) for each in entrants[:NAMES_SHOWN]]
+    names += [f"{len(entrants) - NAMES_SHOWN} more"] * (len(entrants) > NAMES_SHOWN)
     size = (
         f"-# With {len(entrants)} players: {count(rounds.planned(league), 'round')}, "
         f"and at least {duration(rounds.time_for_a_game(league))} for each game."
@@ -73,6 +73,9 @@ def _sign_up(league: League) -> str:
         f"**Sign up by** <t:{int(terms.starts_at)}:f>. It starts then.",
         f"**Ends by** <t:{int(terms.ends_at)}:D>.",
         f"**Signed up ({len(entrants)}):** {listing(names, empty='nobody yet')}",
+        "It repeats, season after season." * terms.repeats
+        + f" Divisions have at most {terms.division}, and the best go up."
+        * (terms.repeats and terms.format is Format.ROUND_ROBIN),
         size * (len(entrants) > 1),
     )
     return "\n".join(filter(None, lines))
@@ -85,54 +88,30 @@ def _state(league: League) -> str:
         return f"Cancelled. {league.ending}"
     if league.stage is Stage.FINISHED:
         winner = standings.winner(league)
-        return "Over, with no winner." if winner is None else f"🏆 {_person(league, winner)} has won."
+        return (
+            "Over, with no winner."
+            if winner is None
+            else f"🏆 {person(league, winner)} has won.\n{tie_at_the_top(league)}".strip()
+        )
     if not (open_rounds := [each for each in league.rounds if not each.decided]):
         return "The next round is being paired."
-    running = sum(not match.places for match in league.matches)
+    running, opens = sum(not match.places for match in league.matches), rounds.next_opens_at(league)
     return (
         f"Round {len(league.rounds)} of {rounds.planned(league)}: {count(running, 'game')} running, "
         f"to be finished by <t:{int(open_rounds[0].closes_at)}:f>."
+        + (f" The next round opens by <t:{int(opens)}:f>, and runs beside it." if opens else "")
     )
 
 
-def news(league: League) -> tuple[str, Post, list[int]] | None:
-    """The latest that deserves a message of its own: a name for it, the message, and the entrants to be pinged.
-
-    Those who have a table are pinged there.
-    """
-    look = rows(
-        control(Action.LEAGUE, league).button("Standings"), control(Action.FIXTURES, league).button("Games")
+def tie_at_the_top(league: League) -> str:
+    """Why the winner is ahead of someone with as many points, if they are."""
+    if standings.winner(league) is None or league.terms.format is Format.KNOCK_OUT:
+        return ""
+    first, second, *_ = standings.table(league)
+    reason = standings.deciding(first, second)
+    return (
+        f"-# Level on points with {person(league, second.number)}, and ahead on {reason}." if reason else ""
     )
-    if league.stage is Stage.CANCELLED:
-        gone = standings.out(league)
-        everyone = [n for n in range(len(league.entrants)) if n not in gone][:_NAMES_SHOWN]
-        return "cancelled", Post([f"{name(league)} is cancelled. {league.ending}"], plain=True), everyone
-    if league.stage is Stage.FINISHED:
-        winner = standings.winner(league)
-        verdict = (
-            "is over, with no winner."
-            if winner is None
-            else f"is over, and {_person(league, winner)} has won it!"
-        )
-        words = "\n".join([f"🏆 {name(league)} {verdict}", *_between_seasons(league)])
-        return f"winner {winner}", Post([words, *look], plain=True), [] if winner is None else [winner]
-    if not league.rounds:
-        return None
-    number, latest = len(league.rounds) - 1, league.rounds[-1]
-    idle = [n for match in latest.matches if match.table_id is None for n in match.seated][:_NAMES_SHOWN]
-    words = f"{name(league)}: {round_name(league, number).lower()}. I ping each player at their table."
-    if idle:
-        gain = "Through" if league.terms.format is Format.KNOCK_OUT else "A point"
-        words += f"\n{gain} without a game this round: {listing(_person(league, n) for n in idle)}."
-    return f"round {number}", Post([words, *look], plain=True), idle
-
-
-def _between_seasons(league: League) -> list[str]:
-    moves, lines = divisions.moves(league), []
-    for way, label in ((1, "Going up"), (-1, "Going down")):
-        if moving := [_person(league, n) for n in sorted(moves) if moves[n] == way]:
-            lines.append(f"{label}: {listing(moving[:6])}{' among others' * (len(moving) > 6)}.")
-    return lines + ["Everyone who finished is signed up for the next season."] * league.terms.repeats
 
 
 def games_of(league: League, user_id: int) -> list[tuple[int, Match]]:
@@ -151,16 +130,16 @@ def match_line(
         + " · corrected" * match.corrected
     )
     if len(match.players) == 1:
-        return f"{heading}\n{_person(league, match.players[0])} has a bye."
+        return f"{heading}\n{person(league, match.players[0])} has a bye."
     if not match.places:
-        return f"{heading}\n{' v '.join(_person(league, n) for n in match.players)}: playing"
+        return f"{heading}\n{' v '.join(person(league, n) for n in match.players)}: playing"
 
     def placed(n: int) -> str:
         place = "forfeit:" if n in match.forfeits else ordinal(match.places[n])
         points = f" (+{figure(standings.points_in(match, n))})" * (
             league.terms.format is not Format.KNOCK_OUT
         )
-        return f"{place} {_person(league, n)}{points}"
+        return f"{place} {person(league, n)}{points}"
 
     return f"{heading}\n{', '.join(map(placed, standings.finishing_order(match)))}"
 
@@ -172,10 +151,8 @@ def rules(league: League) -> Post:
         if size == 2
         else "**Points.** You get the share of your opponents that you beat: 1 for a win, 0 for last."
     )
-    ties = (
-        "**Level on points?** The tie-break is the sum of your opponents’ points. "
-        "Then come your games against each other, your wins, and your rating at the start."
-    )
+    breaks = standings.TIE_BREAKS[terms.format is not Format.SWISS :]
+    ties = f"**Level on points?** It goes by {', then '.join(breaks)}."
     through = "The winner goes" if size < 4 else f"The best {size // 2} of each table go"
     scoring = (
         [
@@ -192,7 +169,8 @@ def rules(league: League) -> Post:
         f"## How {text.escape(league.title)} works",
         f"**{FORMATS[terms.format].label}.** {FORMATS[terms.format].detail}. "
         "I open your tables and ping you there. The games are rated.",
-        "Rounds run side by side, so you may have several games at once." * rounds.overlap(terms),
+        "A round opens when the last is over, or on its date if that is slow, so you may have several games at once."
+        * rounds.overlap(terms),
         *scoring,
         f"**Time.** You have {options.PACE.value(terms.pace).detail}, and then the computer makes it. "
         f"Miss {forfeits.MOST_MISSED} and you forfeit that game. "

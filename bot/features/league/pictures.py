@@ -41,6 +41,7 @@ def pages(league: League) -> list[Page]:
 def _standings(league: League, title: str) -> list[Page]:
     moves, winner, found = divisions.moves(league), standings.winner(league), []
     ranked, entrants, several = standings.table(league), league.entrants, divisions.count(league) > 1
+    swiss = league.terms.format is Format.SWISS
     for division in range(divisions.count(league)):
         own = [row for row in ranked if entrants[row.number].division == division]
         rows = [
@@ -49,7 +50,7 @@ def _standings(league: League, title: str) -> list[Page]:
                 entrants[row.number].name,
                 row.games,
                 figure(row.points),
-                figure(row.opponents_points),
+                figure(row.opponents_points) if swiss else str(row.wins),
                 moves.get(row.number, 0),
                 row.out,
                 row.number == winner,
@@ -59,14 +60,17 @@ def _standings(league: League, title: str) -> list[Page]:
         status = (
             f"Division {division + 1}"
             if several
-            else "Final"
+            else "Final table"
             if league.stage is Stage.FINISHED
             else "Standings"
         )
         for start in range(0, len(rows), render.MOST_ROWS):
             part = slice(start, start + render.MOST_ROWS)
             found.append(
-                Page(partial(render.standings, title, status, rows[part]), [row.number for row in own[part]])
+                Page(
+                    partial(render.standings, title, status, rows[part], "Tie-break" if swiss else "Wins"),
+                    [row.number for row in own[part]],
+                )
             )
     return found
 

@@ -11,12 +11,14 @@ import discord
 from bot.delivery import codes, patience, sending
 from bot.delivery.backoff import EXPECTED
 from bot.delivery.uploads import UploadLimits
-from bot.features.league import panel, pictures
+from bot.features.history import results_channel
+from bot.features.league import news, panel, pictures
+from bot.features.league.news import News
 from bot.jobs import drawing
 from bot.panels.post import Post
 from engines.club.service import Club
 from engines.core import incidents
-from engines.store.league_records import League, Posted
+from engines.store.league_records import League, Posted, Stage
 from engines.tables.service import Tables
 from engines.workers.fair_queue import Owner
 
@@ -66,14 +68,29 @@ class Poster:
             message_id = await self._uploads.deliver(league.channel_id, post, show, wall)
             posted = replace(posted, channel_id=league.channel_id, message_id=message_id, digest=digest)
             await self._leagues.record_post(league, posted)
-        if (news := panel.news(league)) and news[0] != posted.told:
-            told, notice, entrants = news
-            pings = [user_id for n in entrants if (user_id := league.entrants[n].user_id)]
-            await sending.tell(
-                self._client, self._tables, league.channel_id, notice, pings, f"league {league.id} {told}"
-            )
-            posted = replace(posted, told=told)
+        while posted.bulletins < len(league.bulletins):
+            await self._tell(league, news.bulletin(league, posted.bulletins))
+            await self._leagues.record_post(league, posted := replace(posted, bulletins=posted.bulletins + 1))
+        if (latest := news.latest(league)) and latest.key != posted.told:
+            await self._tell(league, latest)
+            posted = replace(posted, told=latest.key)
+            if league.stage is Stage.FINISHED:
+                await self._post_result(league, latest)
         await self._leagues.record_post(league, posted, done=True)
+
+    async def _tell(self, league: League, told: News) -> None:
+        pings = [user_id for n in told.entrants if (user_id := league.entrants[n].user_id)]
+        key = f"league {league.id} {told.key} {len(league.bulletins) * (league.stage is Stage.FINISHED)}"
+        await sending.tell(self._client, self._tables, league.channel_id, told.notice, pings, key)
+
+    async def _post_result(self, league: League, told: News) -> None:
+        channel_id = await results_channel.channel_for(
+            self._client, self._tables, league.guild_id, league.channel_id
+        )
+        if channel_id and channel_id != league.channel_id:
+            with suppress(discord.Forbidden, discord.NotFound):
+                key = f"result of league {league.id} {told.key}".encode()
+                await sending.send(self._client, channel_id, told.notice, key, silent=True)
 
     async def _show(self, league: League, posted: Posted, post: Post) -> int:
         """Where the old message cannot be edited, a new one takes its place."""

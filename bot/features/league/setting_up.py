@@ -71,7 +71,13 @@ class Form:
         form = pop_ups.pop_up(
             draft.name or "New league",
             replace(control, action=Action.LEAGUE_NEW),
-            ("Format", "", pop_ups.choice("format", list(panel.FORMATS.values()), [draft.format])),
+            (
+                "Format",
+                "Season after season"
+                if control.seat
+                else "For seasons with promotion, use /league new repeat:True",
+                pop_ups.choice("format", list(panel.FORMATS.values()), [draft.format]),
+            ),
             (
                 "Games",
                 "Several take turns, round by round",

@@ -17,7 +17,8 @@ async def _list(club: Club, reply: Reply, control: Control) -> None:
     found = await club.lobbies.vacancies(reply.guild_id, reply.user_id)
     seen = [each for each in found if can_see(reply.interaction, each.table.channel_id)]
     alerts = await club.lobbies.alerts_of(reply.guild_id, reply.user_id)
-    await reply.show(panel.lobbies(reply.tables.games, seen, alerts, control.page))
+    queueing = len(await club.queue.waiting_with(reply.guild_id, reply.user_id))
+    await reply.show(panel.lobbies(reply.tables.games, seen, alerts, queueing, control.page))
 
 
 async def _set_alerts(club: Club, reply: Reply, control: Control) -> None:

@@ -40,7 +40,11 @@ def _entry(game: AnyGame, vacancy: Vacancy) -> ui.Section[Any]:
 
 
 def lobbies(
-    games: Mapping[str, AnyGame], vacancies: Sequence[Vacancy], alerts: Collection[str], page: int
+    games: Mapping[str, AnyGame],
+    vacancies: Sequence[Vacancy],
+    alerts: Collection[str],
+    queueing: int,
+    page: int,
 ) -> Post:
     shown, turners = page_of(vacancies, Control(Action.LOBBIES, page=page), _ON_A_PAGE)
     wishes = pop_ups.choice(
@@ -59,6 +63,8 @@ def lobbies(
             "## Open seats" + "\nNo table has a seat for you just now." * (not vacancies),
             *(_entry(games[each.table.game], each) for each in shown),
             *rows(*turners),
+            f"{count(queueing, 'person is', 'people are')} waiting for opponents under `/play`."
+            * bool(queueing),
             "-# `/play` finds opponents for you, and `/help` opens a table of your own.",
             told * bool(alerts),
             ui.ActionRow(wishes),

@@ -58,9 +58,9 @@ async def _join(club: Club, reply: Reply, control: Control) -> None:
 
 
 async def _show(club: Club, reply: Reply) -> None:
-    own, everyone = await _own(club, reply), await club.queue.waiting(reply.guild_id)
+    own, others = await _own(club, reply), await club.queue.waiting_with(reply.guild_id, reply.user_id)
     await reply.show(
-        panel.waiting(reply.tables.games, own, everyone) if own else Post(["You are not in the queue."])
+        panel.waiting(reply.tables.games, own, others) if own else Post(["You are not in the queue."])
     )
 
 

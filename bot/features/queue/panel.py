@@ -12,7 +12,7 @@ from engines.core.game import AnyGame
 from engines.core.setup import Value
 from engines.core.words import count, listing
 from engines.store.tickets import Ticket
-from engines.tables import options
+from engines.tables import forfeits, options
 
 _MOST_OTHERS = 5
 
@@ -35,8 +35,7 @@ def _wish(games: Mapping[str, AnyGame], ticket: Ticket) -> str:
     return f"{titles} · {ticket.players} players · {options.PACE.value(ticket.pace).detail.lower()}"
 
 
-def waiting(games: Mapping[str, AnyGame], own: Ticket, everyone: Sequence[Ticket]) -> Post:
-    others = [each for each in everyone if each.id != own.id]
+def waiting(games: Mapping[str, AnyGame], own: Ticket, others: Sequence[Ticket]) -> Post:
     alike = sum(could_meet(own, each) for each in others)
     unlike = list(dict.fromkeys(_wish(games, each) for each in others if not could_meet(own, each)))
     lines = (
@@ -45,8 +44,13 @@ def waiting(games: Mapping[str, AnyGame], own: Ticket, everyone: Sequence[Ticket
         f"{count(alike, 'other person waits', 'other people wait')} for the same." * bool(alike),
         "As soon as there are enough players, the game starts by itself and I ping you. "
         f"If none are found, you leave the queue <t:{int(own.until)}:R>.",
+        f"-# It is rated. If you run out of time {forfeits.MOST_MISSED} times, you lose it.",
         "**Others wait for**" * bool(unlike),
         *(f"- {wish}" for wish in unlike[:_MOST_OTHERS]),
     )
-    buttons = Control(Action.QUEUE_FORM).button("Change"), Control(Action.UNQUEUE).button("Leave the queue")
+    buttons = (
+        Control(Action.QUEUE_FORM).button("Change"),
+        Control(Action.LOBBIES).button("Open seats"),
+        Control(Action.UNQUEUE).button("Leave the queue"),
+    )
     return Post(["\n".join(filter(None, lines)), *rows(*buttons)])

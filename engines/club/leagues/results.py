@@ -5,7 +5,7 @@ from collections.abc import Collection
 from engines.club.leagues import standings
 from engines.core.errors import Refusal
 from engines.core.results import places_by
-from engines.store.league_records import Format, League, Match, Stage
+from engines.store.league_records import Bulletin, Format, League, Match, Stage
 from engines.store.records import Forfeit
 from engines.store.results import Outcome
 
@@ -59,6 +59,7 @@ def correct(league: League, table_id: int, player: int, place: int, *, shared: b
         [n for n in each if n != player] for each in (match.forfeits, match.no_shows)
     )
     match.corrected = True
+    league.bulletins.append(Bulletin(player, table_id, match.places[player]))
     if league.terms.format is Format.KNOCK_OUT and number + 1 < len(league.rounds):
         now = standings.through(league, match)
         for leaving, coming in zip(

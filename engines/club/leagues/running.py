@@ -7,7 +7,7 @@ from statistics import fmean
 
 from engines.club.leagues import divisions, results, rounds, standings
 from engines.core.errors import Conflict, NotYourTurn, OutOfDate
-from engines.store.league_records import Entrant, League, Match, Round, Stage
+from engines.store.league_records import Bulletin, Entrant, League, Match, Round, Stage
 from engines.store.leagues import LeagueStore
 from engines.store.records import Status
 from engines.tables import opening, options, rating
@@ -44,6 +44,10 @@ class Organiser:
         league, now = self.league, self.tables.clock.wall()
         if league.stage is Stage.SIGN_UP and league.terms.starts_at <= now:
             await self._begin()
+        elif untold := standings.out(league) - {
+            each.entrant for each in league.bulletins if not each.table_id
+        }:
+            league.bulletins += map(Bulletin, sorted(untold))
         elif league.called_off:
             await self._end(
                 league.called_off.pop(), Sitting.end, "A moderator has corrected who plays this match."

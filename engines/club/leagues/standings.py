@@ -1,12 +1,13 @@
 """Points, tie-breaks, who goes through, and who has won."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
 
 from engines.store.league_records import Format, League, Match, Stage
 
 MOST_NO_SHOWS = 2  # the last of which puts an entrant out
+TIE_BREAKS = ("opponents’ points", "games against each other", "wins", "rating at the start")
 
 
 @dataclass(slots=True)
@@ -17,7 +18,8 @@ class Standing:
     games: int = 0  # byes too
     wins: int = 0
     opponents: list[int] = field(default_factory=list)
-    opponents_points: Fraction = Fraction()
+    opponents_points: Fraction = Fraction()  # only in a Swiss: a round robin gives all the same opponents
+    among_equals: Fraction = Fraction()  # won against those who are level on both
 
 
 def out(league: League) -> set[int]:
@@ -66,7 +68,7 @@ def table(league: League, division: int | None = None) -> list[Standing]:
             row.points, row.games = row.points + points_in(match, player), row.games + 1
             row.wins += bool(others) and match.places[player] == 1 and player not in match.forfeits
             row.opponents += others
-    for row in rows:
+    for row in rows if league.terms.format is Format.SWISS else ():
         row.opponents_points = sum((rows[other].points for other in row.opponents), Fraction())
     knock_out = league.terms.format is Format.KNOCK_OUT
     ranked = _by_round_reached(league, rows) if knock_out else _by_points(league, rows, decided)
@@ -74,23 +76,25 @@ def table(league: League, division: int | None = None) -> list[Standing]:
 
 
 def _by_points(league: League, rows: list[Standing], decided: list[Match]) -> list[Standing]:
-    """Then by opponents' points, by the games between those still level, by wins, and by seed."""
-    level = [(row.out, -row.points, -row.opponents_points) for row in rows]
-    between = defaultdict[int, Fraction](Fraction)
+    level = [(row.out, row.points, row.opponents_points) for row in rows]
     for match in decided:
         for one in match.players:
             rivals = (other for other in match.players if other != one and level[other] == level[one])
-            between[one] += sum((_duel(match, one, other) for other in rivals), Fraction())
+            rows[one].among_equals += sum((_duel(match, one, other) for other in rivals), Fraction())
     return sorted(
         rows,
-        key=lambda r: (
-            league.entrants[r.number].division,
-            level[r.number],
-            -between[r.number],
-            -r.wins,
-            r.number,
-        ),
+        key=lambda row: (league.entrants[row.number].division, row.out, [-each for each in _merits(row)]),
     )
+
+
+def _merits(row: Standing) -> tuple[Fraction | int, ...]:
+    return row.points, row.opponents_points, row.among_equals, row.wins, -row.number
+
+
+def deciding(ahead: Standing, behind: Standing) -> str | None:
+    """The tie-break that parts two entrants, if it took one."""
+    reasons = zip((None, *TIE_BREAKS), _merits(ahead), _merits(behind), strict=True)
+    return None if behind.out else next(name for name, own, theirs in reasons if own != theirs)
 
 
 def _by_round_reached(league: League, rows: list[Standing]) -> list[Standing]:

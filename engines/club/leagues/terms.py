@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from engines.club.leagues import rounds
@@ -26,8 +26,8 @@ def read_dates(typed: str, zone: str) -> tuple[float, float]:
     """Without an hour, a league starts at the beginning of its day and ends at the end of one.
 
     >>> start, end = read_dates("2027-03-01 – 2027-03-02", "UTC")
-    >>> (end - start) / 3600
-    48.0
+    >>> round((end - start) / 3600)
+    48
     """
     found = _MOMENT.findall(typed)
     if len(found) != 2:
@@ -40,7 +40,7 @@ def read_dates(typed: str, zone: str) -> tuple[float, float]:
             moment = datetime(
                 int(year), int(month), int(day), int(hour or 0), int(minute or 0), tzinfo=ZoneInfo(zone)
             )
-            moments.append((moment + timedelta(days=last and not hour)).timestamp())
+            moments.append((moment.replace(hour=23, minute=59) if last and not hour else moment).timestamp())
         except (ValueError, OverflowError):
             written = f"{year}-{month}-{day}" + f" {hour}:{minute}" * bool(hour)
             raise Refusal(f"The calendar has no {written}. Dates are year-month-day.") from None
@@ -61,7 +61,10 @@ def check(terms: Terms, games: Mapping[str, AnyGame], server: Server, now: float
     if terms.division < terms.players:
         raise Refusal(f"A division of {terms.division} cannot fill a table for {terms.players}.")
     if terms.starts_at <= now:
-        raise Refusal("The start has passed. Sign-up closes then, so pick a later day or hour.")
+        today = datetime.fromtimestamp(now, UTC)
+        raise Refusal(
+            f"The start has passed: it is now {today:%Y-%m-%d %H:%M} UTC. Sign-up closes at the start."
+        )
     if terms.ends_at - terms.starts_at < rounds.shortest(terms):
         raise Refusal(
             f"At that pace the end must be at least {duration(rounds.shortest(terms))} after the start."

@@ -47,7 +47,7 @@ async def test_my_move_begins_with_what_the_others_did(server):
 async def test_catching_up_covers_what_the_computer_played_for_the_person(server):
     table = await server.start(server.ann, server.bob)
     await table.play(table.move_by_typing, moves=2)
-    await table.press(server.bob, "More", "Let the computer play")
+    await table.press(server.bob, "More", "Let the computer play", "Let the computer play")
     while (await table.stored()).view(None).known.round < 5:
         await table.move_by_typing(server.ann)
     assert "Round 3 of 8" in words(await table.slash(server.bob, "catch-up"))

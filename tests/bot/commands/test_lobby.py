@@ -16,13 +16,28 @@ async def refused(person, table, label):
 
 async def test_people_and_computers_come_and_go(server):
     table = await server.open(server.ann, server.bob, players=3)
-    assert labels(table.lobby) == ["Join", "Leave", "Add computer", "Start", "Players", "Settings", "Rules"]
+    assert labels(table.lobby) == [
+        "Join",
+        "Leave",
+        "Add computer",
+        "Players & invites",
+        "Start",
+        "Settings",
+        "Rules",
+    ]
     assert "already sit" in await refused(server.bob, table, "Join")
     assert "only Ann can start" in await refused(server.bob, table, "Start")
     assert "do not sit" in await refused(server.cy, table, "Add computer")
     await server.bob.click(table.lobby, label="Add computer")
     assert "Computer 1" in words(table.lobby)
-    assert labels(table.lobby) == ["Leave", "Remove computer", "Start", "Players", "Settings", "Rules"]
+    assert labels(table.lobby) == [
+        "Leave",
+        "Remove computer",
+        "Players & invites",
+        "Start",
+        "Settings",
+        "Rules",
+    ]
     with pytest.raises(Refusal, match="full"):
         await server.env.bot.tables.change_lobby(
             table.id, partial(lobby.join, user_id=server.cy.id, name="Cy")

@@ -111,9 +111,9 @@ async def test_a_substitute_gets_the_hand_and_a_catch_up_until_the_seat_is_taken
 
 async def test_the_computer_plays_a_seat_until_it_is_taken_back(server):
     table, first, second = await after_a_pass(server)
-    await table.press(second, "More", "Let the computer play")
+    await table.press(second, "More", "Let the computer play", "Let the computer play")
     assert table.awaited == [first]
-    await table.press(first, "More", "Let the computer play")
+    await table.press(first, "More", "Let the computer play", "Let the computer play")
     revision = await table.revision()
     await server.wait(1)
     assert await table.revision() == revision  # with nobody left, the game waits

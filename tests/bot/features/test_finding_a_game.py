@@ -45,8 +45,8 @@ async def test_a_guests_seat_is_held_until_they_answer(server):
 
 async def test_the_host_invites_removes_and_has_it_start_when_full(server):
     table = await server.open(server.ann, server.cy, players=2)
-    assert "Only Ann" in await says(server.cy, table.lobby, "Players")
-    panel = answer(await server.ann.click(table.lobby, label="Players"))
+    assert "Only Ann" in await says(server.cy, table.lobby, "Players & invites")
+    panel = answer(await server.ann.click(table.lobby, label="Players & invites"))
     await pick(server.ann, panel, "Remove", str(server.cy.id))
     assert "You were removed" in await says(server.cy, table.lobby, "Join")
     await pick(server.ann, panel, "Who can join", "invited")
@@ -105,7 +105,10 @@ async def test_a_private_table_never_shows_outside_a_private_thread(server):
 async def test_lobbies_lists_what_one_can_see_and_join(server):
     hidden = {server.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
     hidden |= {who: discord.PermissionOverwrite(view_channel=True) for who in (server.ann, server.guild.me)}
-    await server.open(server.ann, channel=server.guild.create_text_channel("staff", overwrites=hidden))
+    await server.open(
+        server.ann, channel=(staff := server.guild.create_text_channel("staff", overwrites=hidden))
+    )
+    assert "Cy cannot see" in words(answer(await server.ann.slash(staff, "wroth new", invite=server.cy)))
     await server.open(server.ann, invite=server.bob)
     running = await server.start(server.ann, server.bob, game="wroth")
     await running.press(server.bob, "More", "Find a substitute")
@@ -167,7 +170,9 @@ async def test_a_block_holds_both_ways_at_every_door(server, forgotten):
             answer(await server.cy.slash(server.channel, "wroth new", invite=server.ann, invite_2=server.bob))
         ),
     ]
-    assert all("because of a block" in refusal for refusal in refusals)
+    assert [("not open to" in each, "block" in each) for each in refusals] == [
+        (n != 1, n == 1) for n in range(4)
+    ]
     assert "No table has a seat" in words(answer(await server.bob.slash(server.channel, "lobbies")))
     await server.ann.slash(server.channel, "unblock", player=server.bob)
     await server.bob.click(shared.lobby, label="Join")
@@ -211,3 +216,15 @@ async def test_a_moderator_removes_and_replaces_in_a_lobby(server):
     )
     assert [name in words(table.lobby) for name in ("Ann", "Bob", "Cy")] == [False, False, True]
     assert "You were removed" in await says(server.bob, table.lobby, "Join")
+
+
+async def test_inviting_by_buttons_keeps_strangers_out_until_the_host_says_otherwise(server):
+    table = await server.open(server.ann)
+    panel = answer(await server.ann.click(table.lobby, label="Players & invites"))
+    await pick(server.ann, panel, "Invite", server.bob)
+    assert "by invitation" in await says(server.cy, table.lobby, "Join")
+    assert "2 seats are taken" in words(answer(await pick(server.ann, panel, "Seats: 2", "1")))
+    await pick(server.ann, panel, "Seats", "3")
+    await pick(server.ann, panel, "Who can join", "open")
+    await server.cy.click(table.lobby, label="Join")
+    assert "**Cy**" in words(table.lobby)

@@ -40,7 +40,7 @@ async def test_an_early_resignation_shows_in_the_last_post_and_in_lobbies(server
     table = await bob_resigns(server, 0)
     assert "**Ann**: unchanged" in words(table.board)
     lobby = await server.open(server.ann, server.bob, server.cy)
-    panel = answer(await server.ann.click(lobby.lobby, label="Players"))
+    panel = answer(await server.ann.click(lobby.lobby, label="Players & invites"))
     await server.ann.select(panel, ["on"], custom_id=parts(panel, 3)[-1]["custom_id"])
     for record in ("**Ann** · finished 1 of 1", "**Bob** · finished 0 of 1", "**Cy** · new here"):
         assert record in words(lobby.lobby)
@@ -64,3 +64,11 @@ async def test_a_leaderboard_is_public_on_request_and_has_pages(server):
         ["16.", "<@115>"],
         ["17.", "<@116>"],
     ]
+
+
+async def test_stepping_away_from_a_rated_game_asks_first(server):
+    table = await server.start(server.ann, server.bob)
+    question = await table.press(server.bob, "More", "Let the computer play")
+    assert ("rated as last" in words(question), (await table.stored()).table.people) == (True, [0, 1])
+    await server.bob.click(question, label="Let the computer play")
+    assert (await table.stored()).table.people == [0]

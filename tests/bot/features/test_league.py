@@ -41,7 +41,7 @@ class League:
     async def running(self):
         found = []
         for table in await self.server.env.bot.tables.directory.tables_in(self.server.guild.id):
-            [lobby] = [m for m in self.said if re.match(rf"## .* table {table.id}\n", words(m))]
+            [lobby] = [m for m in self.said if re.match(rf".* table {table.id}\*", words(m))]
             ids = [seat.user_id for seat in table.seats if not seat.resigned]
             people = [person for person in self.people if person.id in ids]
             found.append(Table(self.server, table.game, self.server.channel, lobby, people, table.id))
@@ -99,6 +99,8 @@ async def test_a_swiss_of_thirteen(server):
     league.check_end(stored)
     assert (len(stored.rounds), standings.out(stored), standings.table(stored)[0].points) == (4, {10, 11}, 4)
     assert any("A point without a game this round: **P12**" in words(message) for message in league.said)
+    for told in ("**P10** has missed 2 games, and is out", "**P11** is no longer taking part"):
+        assert sum(told in words(message) for message in league.said) == 1
     games = words(answer(await league.people[0].click(league.post, label="Games")))
     assert games.count("1st **P0** (+1)") == 4
 
@@ -114,13 +116,19 @@ async def test_a_knock_out_of_eleven(server):
 
 async def test_a_final_that_is_played_out_and_then_corrected(server):
     league = await League(server).set_up(2, "knockout")
+    await league.moderator.slash(
+        server.channel, "gm results", channel=(results := server.guild.create_text_channel("r"))
+    )
     await league.moderator.slash(server.channel, "league start", league=1)
     [table] = await league.running()
     assert "Winter cup, round 1. If it is not over by" in words(table.posts[0])
     await table.play(table.move_by_clicks)
     loser = league.people[1 - standings.winner(await league.stored())]
     await league.moderator.slash(server.channel, "league correct", table=1, player=loser, place=1)
-    assert f"**{loser.name}** has won it!" in words(league.said[-1])
+    assert f"corrected table 1. For the league, **{loser.name}** came 1st" in words(league.said[-2])
+    assert [f"**{loser.name}** has won it!" in words(c.last_message) for c in (server.channel, results)] == [
+        True
+    ] * 2
 
 
 async def test_a_refused_form_comes_back_as_it_was_filled_in(server):

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.features.league import panel, pictures
+from bot.features.league import news, panel, pictures
 from bot.panels.limits import breaches
 from bot.render import league as render
 from engines.games import GAMES
@@ -29,5 +29,5 @@ def test_every_entrant_is_on_a_page_that_a_phone_can_read(kind, people, size):
         for page in (pages[0], pages[-1]):
             assert DRAW[page.paint.func](*page.paint.args, **page.paint.keywords).flaws() == []
         assert breaches(panel.post(GAMES, league)) == []
-        assert len(panel.news(league)[1].parts[0]) + 25 * len(panel.news(league)[2]) <= 2000
+        assert len(news.latest(league).notice.parts[0]) + 25 * len(news.latest(league).entrants) <= 2000
         league.stage = Stage.RUNNING

@@ -174,6 +174,7 @@ def test_ties_go_by_opponents_points_and_then_by_the_game_between_them():
     assert [user for user, _ in points(stronger_opponent)] == [1, 2, 0, 3]
     all_met = with_matches({1: 1, 0: 2}, {0: 1, 2: 2}, {0: 1, 3: 2}, {1: 1, 2: 2}, {3: 1, 1: 2}, {2: 1, 3: 2})
     assert [user for user, _ in points(all_met)] == [1, 0, 2, 3]
+    assert standings.deciding(*standings.table(all_met)[:2]) == "games against each other"
 
 
 async def test_a_season_repeats_with_promotion_and_relegation(club):
@@ -207,7 +208,7 @@ async def test_terms_that_cannot_work_are_refused(club, changes, cause):
 
 
 def test_dates_are_in_the_moderators_time_zone():
-    assert terms.read_dates("from 1970/1/2, 1:00 until 1970-01-02", "Europe/Berlin") == (DAY, 2 * DAY - 3600)
+    assert terms.read_dates("from 1970/1/2, 1:00 until 1970-01-02", "Europe/Berlin") == (DAY, 2 * DAY - 3660)
     for typed, cause in (("1.3.2027 to 5.4.2027", "year first"), ("2027-02-30 2027-03-01", "no 2027-02-30")):
         with pytest.raises(Refusal, match=cause):
             terms.read_dates(typed, "UTC")

@@ -54,5 +54,5 @@ async def test_a_setting_that_only_the_dropped_pack_had_is_left_out(tables):
     old = await finished(tables, options={"size": "odd", "pace": "live"})
     await install(tables, None)
     new = await rematch(tables, old)
-    assert new.options == {"pace": "live"}
+    assert new.options == {"pace": "live", "access": "open"}
     assert not (await tables.start(new.id, 0)).over

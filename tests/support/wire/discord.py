@@ -243,6 +243,10 @@ class FakeDiscord:
                 return None
             case "POST", "messages", message_id, "threads":
                 return world.open_thread(message_id, channel_id)
+            case "POST", "threads":
+                thread = world.open_thread(thread_id := next(world.ids), channel_id, body["type"])
+                world.add_to_thread(thread_id, BOT)
+                return thread
             case "PUT", "thread-members", user_id:
                 assert "thread_metadata" in world.channels[channel_id], "not a thread"
                 world.require_active(channel_id)

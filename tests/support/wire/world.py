@@ -11,7 +11,7 @@ from simcord.components import validate_message_state, walk_components
 from tests.support.wire.troubles import Refused, Troubles
 
 BOT, GUILD, CHANNEL = 900, 901, 902
-PERMISSIONS = str(1 << 10 | 1 << 11 | 1 << 15 | 1 << 16 | 1 << 35 | 1 << 38)
+PERMISSIONS = str(1 << 10 | 1 << 11 | 1 << 15 | 1 << 16 | 1 << 35 | 1 << 36 | 1 << 38)
 EPHEMERAL, STAMP = 64, "2026-01-01T00:00:00+00:00"
 LARGEST_FILE = 10 * 2**20
 MANAGE_SERVER, SILENT, LOADING = 1 << 5, 1 << 12, 1 << 7
