@@ -1,3 +1,4 @@
+import gc
 import logging
 
 import pytest
@@ -9,6 +10,7 @@ from engines.workers.pool import Workers
 from tests.support import loop_watch
 from tests.support.server import Server, Wall
 
+gc.set_threshold(50_000)  # the contract keeps so many states that collecting as often as usual is slow
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("seeded")
 

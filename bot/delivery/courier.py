@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
@@ -20,6 +21,7 @@ from bot.delivery.slots import Slots
 from bot.delivery.uploads import UploadLimits
 from bot.panels.emoji import NONE, Emoji
 from engines.core import incidents
+from engines.store.database import StoreTrouble
 from engines.store.deliveries import DeliveryStore
 from engines.store.records import Delivery, Status, Table
 from engines.tables.service import Tables, computers_due
@@ -307,11 +309,19 @@ class Courier:
         try:
             await errand.work()
         except Exception as error:
+            if not isinstance(error, backoff.EXPECTED) and await self._is_deleted(table_id):
+                return
             _report(table_id, name.split()[0], error)
             where = errand.where(round_) if round_ else None
             progress.backoffs[name] = backoff.after(error, progress.backoffs.get(name), where, self._sweeps)
         else:
             progress.backoffs.pop(name, None)
+
+    async def _is_deleted(self, table_id: int) -> bool:
+        """A table in direct messages goes when its person is forgotten, which may be in the middle of a round."""
+        with suppress(StoreTrouble):
+            return await self._tables.directory.table(table_id) is None
+        return False
 
 
 def _report(table_id: int, part: str, error: Exception) -> None:

@@ -42,15 +42,23 @@ NAMES = ["Wolfgang Maximilian Wittelsbach", "山田太郎", "محمد علي", "
 
 
 @cache
-def positions(game, setup):
-    """Every state of one random game and of one with sensible play, which reaches what random play does not."""
-    states = []
+def played(game, setup):
+    """Every state of one random game and of one with sensible play, which reaches what random play does not,
+    and the topics that the rules explained."""
+    states, topics = [], set()
     for agent in ("random", "normal"):
         match = Match(game, setup, [agent] * setup.players, seed=7)
         states.append(match.state.clone())
+        match.referee.silent = False
         while not match.over:
             states.append(match.play(1).state.clone())
-    return states
+        game.start(game.house_pack, setup, match.referee)
+        topics |= {topic for _, topic in match.referee.topics}
+    return states, topics
+
+
+def positions(game, setup):
+    return played(game, setup)[0]
 
 
 def some(game, setup, number):

@@ -21,7 +21,17 @@ from engines.core.words import spell, with_names
 from engines.players.simulation import Match
 from engines.store.records import Seat, Status, Table
 from engines.tables.sitting import Sitting
-from tests.contract.positions import NAMES, every_game, every_setup, menus, positions, setups, some, steps
+from tests.contract.positions import (
+    NAMES,
+    every_game,
+    every_setup,
+    menus,
+    played,
+    positions,
+    setups,
+    some,
+    steps,
+)
 
 DRAWN_NAMES = drawable_names(NAMES)
 
@@ -98,7 +108,7 @@ def test_every_button_fits_a_phones_column(game):
 @every_game
 def test_a_form_fits_discord_and_plays_whole_or_not_at_all(game):
     chance, setup = FastChance(4), Setup(3)
-    tried = played = 0
+    tried = whole = 0
     for state, seat, step in asked_steps(game, setup, 150, 3):
         if not (form := orders.form_of(step)):
             continue
@@ -119,8 +129,8 @@ def test_a_form_fits_discord_and_plays_whole_or_not_at_all(game):
             order = orders.fill(Step(sitting.question(seat)).follow(step.path), picks)
             if order.first.whole:
                 sitting.play_order(seat, order)
-            played += 1
-    assert played >= tried / 5
+            whole += 1
+    assert whole >= tried / 5
 
 
 @every_game
@@ -130,10 +140,7 @@ def test_every_lesson_comes_up_and_every_topic_has_one(game):
         topics |= {game.topic(state) for state in positions(game, setup) if game.due(state)}
     assert topics <= set(game.lessons)
     for setup in setups(game):
-        match = Match(game, setup, ["normal"] * setup.players, seed=7)
-        match.referee.silent = False
-        game.start(game.house_pack, setup, match.referee)
-        topics |= {topic for _, topic in match.play().referee.topics}
+        topics |= played(game, setup)[1]
     assert topics == set(game.lessons)
 
 
