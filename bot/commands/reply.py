@@ -154,7 +154,7 @@ class Reply(Responder):
             raise Refusal("That person is not in this server.")
         return [
             discord.Member(data=members[n] | {"user": users[n]}, guild=guild, state=guild._state)
-            for n in data["values"]
+            for n in users
         ]
 
     @property
@@ -172,6 +172,12 @@ class Reply(Responder):
             [label.get("component", {}) for label in data["components"]] if "components" in data else [data]
         )
         return [[field["value"]] if field.get("value") else field.get("values", []) for field in fields]
+
+    def form(self, fields: int) -> list[list[str]]:
+        """`picks`, for a form of so many fields that each need an answer."""
+        if len(picks := self.picks) != fields or not all(picks):
+            raise Refusal("That form is incomplete. Open it again.")
+        return picks
 
     async def acknowledge(self, *, public: bool = False) -> None:
         await super().acknowledge(public=public)
@@ -197,6 +203,13 @@ def _naming(post: Post, table: str) -> Post:
 
 class _NoAnswer(Exception):
     """A command's handler returned, and its person is still waiting."""
+
+
+def number_in(sent: str) -> int:
+    """An id that a control or a list has sent."""
+    if not (sent.isascii() and sent.isdecimal() and int(sent) < 2**63):
+        raise Refusal("I do not know that button.")
+    return int(sent)
 
 
 def refusal_line(refusal: Exception) -> str:

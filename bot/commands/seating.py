@@ -7,7 +7,7 @@ from functools import partial
 import discord
 
 from bot.commands import permissions
-from bot.commands.reply import Reply
+from bot.commands.reply import Reply, number_in
 from bot.delivery.lobby import compose
 from bot.panels import lobby as panel
 from bot.panels import text
@@ -160,14 +160,14 @@ async def invite(reply: Reply, control: Control) -> None:
 
 async def set_seats(reply: Reply, control: Control) -> None:
     def change(table: Table) -> None:
-        lobby.set_seats(table, reply.user_id, reply.tables.game(table.game), int(reply.picked))
+        lobby.set_seats(table, reply.user_id, reply.tables.game(table.game), number_in(reply.picked))
 
     await reply.tables.change_lobby(control.table, change)
     await players(reply, control)
 
 
 async def uninvite(reply: Reply, control: Control) -> None:
-    remove = partial(invitations.remove, user_id=reply.user_id, guest_id=int(reply.picked))
+    remove = partial(invitations.remove, user_id=reply.user_id, guest_id=number_in(reply.picked))
     await reply.tables.change_lobby(control.table, remove)
     await players(reply, control)
 

@@ -110,7 +110,6 @@ class Courier:
         try:
             async with self._ticks:
                 await self._tables.tick(table_id)
-            self.nudge(table_id)
         except Exception as error:
             _report(table_id, "clock", error)
         finally:

@@ -31,7 +31,9 @@ def count(number: int, singular: str, plural: str = "") -> str:
 
 
 def ordinal(number: int) -> str:
-    """>>> [ordinal(n) for n in (1, 2, 3, 11, 22)]
+    """The number as a place.
+
+    >>> [ordinal(n) for n in (1, 2, 3, 11, 22)]
     ['1st', '2nd', '3rd', '11th', '22nd']
     """
     endings = {} if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}

@@ -145,8 +145,11 @@ async def test_a_flood_is_refused_quickly_and_others_play_on(host, party):
 
 
 async def test_any_custom_id_gets_an_answer_and_changes_no_game(host, party):
-    """From a stranger, every action; from the awaited player, those that only look or choose."""
-    whim, [board], before = random.Random(1), party.boards, host.rows("SELECT body FROM tables")
+    """From a stranger, every action but a pop-up; from the awaited player, those that only look or choose."""
+    stored = (
+        "SELECT json_remove(body, '$.writes', '$.wake_at') FROM tables"  # the clock's first beat saves it
+    )
+    whim, [board], before = random.Random(1), party.boards, host.rows(stored)
     harmless = [
         Action.CHOOSE,
         Action.CHOOSE_FROM_LIST,
@@ -156,7 +159,7 @@ async def test_any_custom_id_gets_an_answer_and_changes_no_game(host, party):
         Action.HAND_TEXT,
     ]
     harmless += [Action.SET, Action.AGREE, Action.TAKE_SEAT, Action.GM_CONFIRM]
-    for user_id, action in [(99, action) for action in Action] * 2 + [
+    for user_id, action in [(99, action) for action in Action if action is not Action.QUEUE_FORM] * 2 + [
         (party.awaited[0], a) for a in harmless
     ] * 4:
         numbers = [whim.choice([0, 1, 7, 10**14]) for _ in range(3)]
@@ -165,7 +168,7 @@ async def test_any_custom_id_gets_an_answer_and_changes_no_game(host, party):
         assert words(
             await answer_to(await party.click(user_id, board, custom_id, whim.choice([None, "x"])), 10)
         )
-    assert host.rows("SELECT body FROM tables") == before
+    assert host.rows(stored) == before
     assert "reference" not in host.log.read_text()
 
 

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.commands.gm.guard import moderator
-from bot.commands.reply import Desk, Handler, Reply, answering
+from bot.commands.reply import Desk, Handler, Reply, answering, number_in
 from bot.features.exclusions import panel
 from bot.panels import moderation, text
 from bot.panels.controls import Action, Control
@@ -36,7 +36,7 @@ async def _blocks(club: Club, reply: Reply, control: Control, news: str = "") ->
 
 
 async def _unblock(club: Club, reply: Reply, control: Control) -> None:
-    await club.exclusions.unblock(reply.user_id, int(reply.picked))
+    await club.exclusions.unblock(reply.user_id, number_in(reply.picked))
     await _blocks(club, reply, control, "The block is lifted.")
 
 
@@ -46,13 +46,13 @@ async def _bans(club: Club, reply: Reply, control: Control, news: str = "") -> N
 
 
 async def _ban(club: Club, reply: Reply, control: Control) -> None:
-    acting, user = await moderator(reply), await reply.interaction.client.fetch_user(int(control.key))
+    acting, user = await moderator(reply), await reply.interaction.client.fetch_user(number_in(control.key))
     await club.exclusions.ban(acting, user.id, user.display_name)
     await _bans(club, reply, control, f"{_name(user)} is banned.")
 
 
 async def _unban(club: Club, reply: Reply, control: Control) -> None:
-    await club.exclusions.unban(await moderator(reply), int(reply.picked))
+    await club.exclusions.unban(await moderator(reply), number_in(reply.picked))
     await _bans(club, reply, control, "The ban is lifted.")
 
 

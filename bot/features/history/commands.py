@@ -9,7 +9,7 @@ from discord import app_commands
 from bot.commands import looking
 from bot.commands.general import game_choices
 from bot.commands.permissions import can_see
-from bot.commands.reply import Desk, Handler, Reply, answering
+from bot.commands.reply import Desk, Handler, Reply, answering, number_in
 from bot.features.history import panel
 from bot.jobs import drawing
 from bot.panels.controls import Action, Control
@@ -29,7 +29,7 @@ def _may_see(reply: Reply, game: Outcome) -> bool:
 async def _asked_for(reply: Reply, control: Control) -> tuple[int, str, list[Outcome]]:
     """The key is the person's id, and then a game's key if only that is wanted."""
     user, _, only = control.key.partition("-")
-    found = await reply.tables.directory.games_of(reply.guild_id, user_id := int(user))
+    found = await reply.tables.directory.games_of(reply.guild_id, user_id := number_in(user))
     name = (await reply.names(reply.guild_id, [user_id])).get(user_id, "that player")
     return (
         user_id,
@@ -59,7 +59,7 @@ async def _rivals(reply: Reply, control: Control) -> None:
 
 
 async def _open(reply: Reply, control: Control) -> None:
-    table_id = int(control.key or reply.picked)
+    table_id = number_in(control.key or reply.picked)
     if not _may_see(reply, await reply.tables.outcome(table_id)):
         raise Refusal("That game was played where you cannot see it.")
     await reply.meet(await reply.tables.get(table_id))

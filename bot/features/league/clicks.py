@@ -13,6 +13,7 @@ from bot.panels.controls import Action, Control
 from bot.panels.post import Post, page_of, page_turners, rows
 from engines.club.leagues import standings
 from engines.club.service import Club
+from engines.core.errors import Refusal
 from engines.store.league_records import League, Stage
 
 
@@ -56,6 +57,8 @@ async def _withdraw(club: Club, reply: Reply, control: Control) -> None:
 async def _standings(club: Club, reply: Reply, control: Control) -> None:
     """Opens at the page that shows the person."""
     league = await _league(club, reply, control)
+    if not league.rounds:
+        raise Refusal("This league has not started.")
     pages, own = pictures.pages(league), league.number_of(reply.user_id)
     usual = next((number for number, page in enumerate(pages, 1) if own in page.entrants), 1)
     number = min(control.page or usual, len(pages))

@@ -95,7 +95,7 @@ class Form:
 
     async def submit(self, reply: Reply, control: Control) -> None:
         acting = await moderator(reply)
-        key, ([kind], games, [players], [pace], [dates]) = (acting.guild_id, reply.user_id), reply.picks
+        key, ([kind], games, [players], [pace], [dates]) = (acting.guild_id, reply.user_id), reply.form(5)
         self._drafts[key] = draft = Draft(
             self._drafts.get(key, Draft()).name, kind, tuple(games), players, pace, dates
         )

@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.commands import permissions, seating
-from bot.commands.reply import Desk, Handler, Reply, answering
+from bot.commands.reply import Desk, Handler, Reply, answering, number_in
 from bot.features.queue import panel
 from bot.panels import text
 from bot.panels.controls import Action, Control
@@ -36,14 +36,15 @@ async def _open_form(club: Club, reply: Reply, control: Control) -> None:
 def _ticket(reply: Reply) -> Ticket:
     """Someone who asks in a thread waits in its channel. Games that cannot seat so many are left out."""
     interaction, opener = reply.interaction, seating.opener(reply)
-    keys, [pace], [players] = reply.picks
-    games = tuple(key for key in keys if int(players) in reply.tables.game(key).players) or tuple(keys)
+    keys, [pace, *_], [size, *_] = reply.form(3)
+    players = number_in(size)
+    games = tuple(key for key in keys if players in reply.tables.game(key).players) or tuple(keys)
     around = getattr(interaction.channel, "parent", interaction.channel)
     if not isinstance(around, discord.TextChannel):
         raise Refusal("A matched table gets a thread of its own, so ask in a text channel.")
     permissions.require(around.permissions_for(around.guild.me), in_thread=False)
     sees = tuple(each.id for each in around.guild.text_channels if permissions.can_see(interaction, each.id))
-    return Ticket(opener.guild_id, opener.user_id, opener.name, games, pace, int(players), around.id, sees)
+    return Ticket(opener.guild_id, opener.user_id, opener.name, games, pace, players, around.id, sees)
 
 
 async def _join(club: Club, reply: Reply, control: Control) -> None:

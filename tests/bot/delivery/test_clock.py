@@ -125,7 +125,7 @@ async def test_a_week_long_game(server, key):
         await server.wait(20)
         await table.play(table.move_by_clicks, moves=2)
     await table.play(table.move_by_clicks)
-    assert "Unrated" in words(table.board)
+    assert "**Bob**: 1000 → 927 (−73) · absent, so counted last" in words(table.board)
     kept = record.read(await (await table.press(server.ann, "Record")).attachments[0].read())
     *_, last = record.replay(kept)
     assert last.entry.totals == (await table.stored()).result().totals

@@ -154,3 +154,12 @@ async def test_a_board_that_a_bug_keeps_from_being_made_is_owned_up_to_once(serv
     assert sum("I could not show the board" in words(post) for post in table.posts) == 1
     await server.env.advance_time(1300)
     assert table.awaited not in ([], [mover])
+
+
+async def test_a_look_by_the_clock_that_changes_nothing_starts_no_round(server):
+    await server.start(server.ann, server.bob)
+    bot, rounds = server.env.bot, []
+    bot.courier.after_round.append(rounds.append)
+    await bot.tables.store.wake_timed(bot.tables.clock.now())
+    await server.wait(0)
+    assert (rounds, await bot.tables.directory.due(bot.tables.clock.now())) == ([], [])
