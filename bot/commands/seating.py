@@ -151,6 +151,7 @@ async def invite(reply: Reply, control: Control) -> None:
     guests = [guest(reply, member) for member in reply.picked_members]
 
     def change(table: Table) -> None:
+        lobby.check_host(table, reply.user_id, "invite people")
         for guest_id, name in guests:
             invitations.invite(table, reply.user_id, reply.tables.game(table.game), guest_id, name)
 

@@ -18,7 +18,7 @@ MOST_BLOCKS, MOST_BANS = 100, 1000
 
 def _part(table: Table, blocker: int, blocked: int) -> None:
     """A host keeps their lobby. Anyone else leaves it to the other."""
-    hosts = table.status is Status.LOBBY and table.seat_of(blocker) == lobby.host(table)
+    hosts = table.seat_of(blocker) == lobby.host(table)
     leaving = blocked if hosts else blocker
     if not invitations.withdraw(table, leaving) and table.seat_of(leaving) is not None:
         lobby.leave(table, leaving)

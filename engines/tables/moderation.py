@@ -63,8 +63,6 @@ class Moderator:
 
     async def end(self, table_id: int) -> None:
         def close(table: Table) -> None:
-            if table.status is not Status.LOBBY:
-                raise OutOfDate(f"Table {table_id} has just started. Ask again.")
             table.status, table.ending = Status.CANCELLED, f"{_WHO} closed this lobby."
 
         if (await self.table(table_id)).status is Status.LOBBY:
@@ -101,7 +99,7 @@ class Moderator:
         """Without a newcomer, the seat is free. `revision` is the lobby's when the moderator was asked."""
 
         def change(table: Table) -> None:
-            if table.revision != revision or table.status is not Status.LOBBY or seat >= len(table.seats):
+            if table.revision != revision or seat >= len(table.seats):
                 raise OutOfDate(f"Table {table_id} has changed since you asked. Ask again.")
             gone = table.seats[seat].user_id
             if newcomer:

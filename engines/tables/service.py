@@ -278,6 +278,7 @@ class Tables:
     async def change_lobby(self, table_id: int, change: Callable[[Table], None], *also: Extra) -> Table:
         """Applies a function of `lobby` or `invitations`."""
         async with self.holding(table_id) as table:
+            lobby.check_open(table)
             await self.run_rules(table, change, table)
             table.revision += 1
             if lobby.starts_itself(table):
