@@ -1,34 +1,55 @@
-"""How the computer's levels fare against each other: `python -m bench.strength [GAMES] [GAME…]`."""
+"""How computer players fare against each other: `python -m bench.strength [GAMES] [GAME…] [--match A,B,…]`."""
 
-import sys
+import argparse
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
+from bench.scripted import SCRIPTS
 from engines.core.setup import Setup
 from engines.games import GAMES
-from engines.players.simulation import interval, simulate
+from engines.players.simulation import Match, interval
 
 # The agent whose wins are counted comes first. At four players it sits with three of the other.
-_MATCHES = (("easy", "random"), ("normal", "random"), ("normal", "easy"), ("hard", "normal"))
-_AT_FOUR = (("normal", *["random"] * 3), ("hard", *["normal"] * 3))
+_LADDER = (
+    ("easy", "random"),
+    ("normal", "easy"),
+    ("hard", "normal"),
+    ("expert", "hard"),
+    ("hard", *["normal"] * 3),
+    ("expert", *["hard"] * 3),
+)
 
 
-def _wins(key: str, agents: tuple[str, ...], number: int) -> int:
-    return simulate(GAMES[key], Setup(len(agents)), agents, 1, [number]).wins_by_agent[agents[0]]
+def _wins(key: str, agents: Sequence[str], number: int) -> bool:
+    """The seeds are those of `tablekeeper sim`, and none of training's."""
+    game, seat = GAMES[key], number % len(agents)
+    players = [SCRIPTS[key].get(agent, agent) for agent in agents]
+    match = Match(game, Setup(len(agents)), players[-seat:] + players[:-seat], f"1/{number}").play()
+    return seat in game.result(match.state).winners
 
 
-def main(games: int, keys: list[str]) -> None:
-    """That many games at two players and a fifth as many at four, with the seats swapped round."""
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "games", type=int, nargs="?", default=200, help="at two players; a fifth as many at more"
+    )
+    parser.add_argument("keys", nargs="*", default=list(GAMES), metavar="GAME")
+    parser.add_argument(
+        "--match", action="append", type=lambda text: text.split(","), help="levels or scripts"
+    )
+    parser.add_argument("--scripts", metavar="LEVEL", help="every script of the game against this level")
+    options = parser.parse_args()
     with ProcessPoolExecutor() as pool:
-        for key in keys:
-            cells = []
-            for agents in (*_MATCHES, *_AT_FOUR):
-                number = games if len(agents) == 2 else max(4, games // 5)
+        for key in options.keys:
+            scripts = [(name, options.scripts) for name in SCRIPTS[key] if options.scripts]
+            for agents in scripts or options.match or _LADDER:
+                number = options.games if len(agents) == 2 else max(4, options.games // 5)
                 wins = sum(pool.map(partial(_wins, key, agents), range(number)))
                 low, high = interval(wins, number)
-                cells.append(f"{wins / number:.0%} ({100 * low:.0f}–{100 * high:.0f})")
-            print(f"| {GAMES[key].title} | {' | '.join(cells)} |", flush=True)
+                share = f"{wins / number:.0%} ({100 * low:.0f}–{100 * high:.0f})"
+                print(f"{GAMES[key].title}, {', '.join(agents)}: {share} of {number}", flush=True)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 200, sys.argv[2:] or list(GAMES))
+    main()

@@ -19,6 +19,7 @@ from bot.features import plans
 from bot.features.club import ClubFeatures
 from bot.features.inbox.commands import next_command
 from bot.features.inbox.postman import Postman
+from bot.features.review.clicks import Coach
 from bot.settings import Settings
 from engines.club.service import Club
 from engines.core import incidents
@@ -44,7 +45,7 @@ class Tablekeeper(discord.AutoShardedClient):
         self.courier = Courier(self, self.tables, DeliveryStore(self.database))
         self._places = PlaceWatch(self, self.tables, DeliveryStore(self.database), self.courier)
         self.postman = Postman(self, self.tables, self.courier)
-        self.desk = Desk(self.tables, self.courier, handlers=dict(plans.HANDLERS))
+        self.desk = Desk(self.tables, self.courier, handlers=plans.HANDLERS | Coach().handlers)
         self.lost_shards: set[int] = set()
         self.tree = Tree(self, self.desk)
         for game in self.tables.games.values():

@@ -112,6 +112,17 @@ def parser() -> argparse.ArgumentParser:
     add_file_command("verify", "replay a game's record, and confirm every roll and draw")
     replay = add_file_command("replay", "make an animated GIF of a game's record")
     replay.add_argument("--out", type=Path, required=True, metavar="GIF")
+    review = add_file_command("review", "show each player's luck and costliest decisions in a game's record")
+    review.add_argument("--out", type=Path, metavar="PNG", help="also draw the chances of winning")
+    train = commands.add_parser("train", help="learn the expert's judge for a game from self-play")
+    train.add_argument("game", metavar="GAME", type=str.lower, choices=list(GAMES), help=", ".join(GAMES))
+    train.add_argument(
+        "--games", type=_number(6), nargs="+", metavar="K", help="of each stage (default: as shipped)"
+    )
+    train.add_argument(
+        "--jobs", type=_number(1, 61), metavar="J", help="processes (default: one for each core)"
+    )
+    train.add_argument("--out", type=Path, metavar="FILE", help="default: in place of the shipped judge")
     add_file_command("backup", "copy the database, also while the bot runs")
     pack = commands.add_parser("pack", help="work with content packs").add_subparsers(
         required=True, metavar="check|export"

@@ -29,6 +29,7 @@ _AS_BUTTONS = (
     ("seat", Action.MORE, "Find a substitute, let the computer play, or take your seat back"),
     ("here", Action.BRING_HERE, "Post the board again in this channel, and play on here"),
     ("resign", Action.ASK_TO_RESIGN, "Give up your seat. You are asked first"),
+    ("review", Action.REVIEW, "See where a finished game was won and lost, and step through it"),
     ("export", Action.EXPORT, "Get a finished game's record, which anyone can verify"),
 )
 

@@ -24,7 +24,7 @@ async def hint(reply: Reply, control: Control) -> None:
         raise Refusal("This table plays without hints.")
     if seat not in sitting.awaited:
         raise NotYourTurn("Hints are for your own move.")
-    paths = await reply.tables.liked_moves(sitting, seat, "hard", ideas=True)
+    paths = await reply.tables.liked_moves(sitting, seat, "expert", ideas=True)
     asked, hints = await reply.run_rules(_hints, sitting, seat, paths[:_MOST_HINTS])
     await reply.send(Post([await moving.picture(reply, sitting, seat, asked), *hints.parts]))
 

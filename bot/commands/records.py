@@ -14,13 +14,8 @@ _FILM_SECONDS = 90
 stats, leaderboard = ratings.stats, ratings.leaderboard  # Deprecated: use those of `ratings`.
 
 
-async def _record(reply: Reply, control: Control) -> record.Record:
-    table, directory = await reply.tables.get(control.table), reply.tables.directory
-    return record.of_table(table, await directory.log(table), await directory.pack_text(table))
-
-
 async def export(reply: Reply, control: Control) -> None:
-    kept = await _record(reply, control)
+    kept = await reply.tables.record(control.table)
     name = f"{kept.game}-{control.table}.json"
     await reply.send(
         Post(
@@ -33,7 +28,7 @@ async def export(reply: Reply, control: Control) -> None:
 
 
 async def replay(reply: Reply, control: Control) -> None:
-    kept = await _record(reply, control)
+    kept = await reply.tables.record(control.table)
     with refusing_overruns("that replay", "Press Record, and give the file to “tablekeeper replay”."):
         data = await reply.tables.workers.run(_FILM_SECONDS, film, kept, owner=reply.work_owner)
     await reply.send(Post([Picture("replay.gif", data, f"An animated replay of table {control.table}.")]))

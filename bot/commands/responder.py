@@ -11,12 +11,18 @@ from bot.panels.post import Post
 _UNKNOWN_MESSAGE, _UPLOADS_LIMITED = 10008, 400001
 
 
+def _needs_a_new_message(error: discord.HTTPException) -> bool:
+    refused = error.status == HTTPStatus.BAD_REQUEST and error.code != _UPLOADS_LIMITED
+    return refused or error.code == _UNKNOWN_MESSAGE
+
+
 class Responder:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self._thinking = False  # Discord shows a placeholder until it is filled or removed
         self._public = False  # the next message is for everyone
         self._panel_gone = False
+        self._stopgap: int | None = None  # a new private message that the next one is to replace
 
     @property
     def on_private_panel(self) -> bool:
@@ -68,8 +74,25 @@ class Responder:
 
     async def show(self, post: Post) -> None:
         """In place of the private panel that was clicked, or else as a new private message."""
-        replaces = self.on_private_panel and not self._panel_gone
-        await self._deliver(self._replace_panel if replaces else self._send, post)
+        await self._show(post)
+
+    async def show_for_now(self, post: Post) -> None:
+        """As `show`, for a word on work in progress. What is shown next takes its place."""
+        self._stopgap = await self._show(post)
+
+    async def _show(self, post: Post) -> int:
+        if self.on_private_panel and not self._panel_gone:
+            return await self._deliver(self._replace_panel, post)
+        return await self._deliver(self._replace_stopgap if self._stopgap else self._send, post)
+
+    async def _replace_stopgap(self, post: Post) -> int:
+        assert self._stopgap is not None
+        try:
+            return (await self.interaction.followup.edit_message(self._stopgap, **post.to_edit())).id
+        except discord.HTTPException as error:
+            if not _needs_a_new_message(error):
+                raise
+        return await self._send(post)
 
     def _dressed(self, post: Post) -> Post:
         """The post as it is to appear."""
@@ -110,8 +133,7 @@ class Responder:
         try:
             return (await self.interaction.edit_original_response(**post.to_edit())).id
         except discord.HTTPException as error:
-            refused = error.status == HTTPStatus.BAD_REQUEST and error.code != _UPLOADS_LIMITED
-            if refused or error.code == _UNKNOWN_MESSAGE:
+            if _needs_a_new_message(error):
                 return None
             raise
 

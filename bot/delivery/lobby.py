@@ -74,7 +74,7 @@ async def find_place(round_: Round) -> None:
     """Settles where a started table plays: in a thread of its own, or else in the channel."""
     if BOARD not in round_.delivered:
         await find_home(round_)
-        if round_.table.origin and LOBBY not in round_.delivered:
+        if round_.table.occasion and LOBBY not in round_.delivered:
             # It had no lobby, and a thread needs a message to start from.
             post = await compose(round_.tables, round_.table)
             await round_.record(Delivery(LOBBY, round_.place, await round_.send(round_.place, post, LOBBY)))

@@ -12,7 +12,7 @@ _GUESTS = "guests"
 
 
 async def update(round_: Round) -> None:
-    """A ping has done it already. The records name seats, so that they hold nobody's id."""
+    """In a public thread, a ping has done it already. The records name seats, so that they hold nobody's id."""
     table, place = round_.table, round_.place
     own_thread = place == round_.last(LOBBY).message_id or options.is_private(table)
     in_thread = own_thread or isinstance(round_.client.get_channel(place), discord.Thread)
@@ -24,7 +24,7 @@ async def update(round_: Round) -> None:
         if seat.user_id is None or added == round_.last(added.audience):
             continue
         try:
-            if (place, seat.user_id) not in round_.pinged:
+            if options.is_private(table) or (place, seat.user_id) not in round_.pinged:
                 await ask(round_.client.http.add_user_to_thread(place, seat.user_id))
         except discord.HTTPException as error:
             if error.code == THREAD_ARCHIVED:

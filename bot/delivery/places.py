@@ -11,7 +11,7 @@ from bot.delivery.round import Round
 from bot.panels import trouble
 from bot.panels.lobby import title
 from engines.store.records import Delivery, Table
-from engines.tables import options
+from engines.tables import admission, options
 
 # Records that are no audience: a place to be left, a move to be explained, and the channel around the thread in
 # which the table was opened, which Discord no longer tells once that is deleted.
@@ -62,6 +62,10 @@ async def open_private_thread(round_: Round, channel_id: int) -> int:
             invitable=False,
         )
     )
+    for user_id in admission.present(round_.table):
+        # Before any ping, which reaches nobody outside. Whoever is missed here is added later in the round.
+        with suppress(discord.HTTPException):
+            await ask(round_.client.http.add_user_to_thread(thread["id"], user_id))
     return int(thread["id"])
 
 

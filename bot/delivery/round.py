@@ -105,7 +105,7 @@ class Round:
 
     async def _post(self, channel_id: int, post: Post, purpose: str, *, silent: bool) -> int:
         """Discord drops a second message with the same purpose, for a few minutes: a retry posts no double."""
-        key = self.table.seed + f"nonce {channel_id} {purpose}".encode()
+        key = self.table.seed + f"nonce {self.table.id} {channel_id} {purpose}".encode()
         send = partial(sending.send, self.client, channel_id, key=key, silent=silent)
         message_id = await self.uploads.deliver(
             channel_id, self._dressed(post), send, self.tables.clock.wall()

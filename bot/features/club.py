@@ -9,6 +9,8 @@ from bot.commands.reply import Desk
 from bot.delivery import codes, patience
 from bot.delivery.backoff import EXPECTED
 from bot.delivery.chores import Chore
+from bot.features.daily import closing
+from bot.features.daily import commands as daily
 from bot.features.exclusions import commands as exclusions
 from bot.features.history import commands as history
 from bot.features.history import results_channel
@@ -36,6 +38,7 @@ class ClubFeatures:
             self._running,
             self._posting,
             Chore("Recording results", club.record_results),
+            Chore("Closing the daily challenges", lambda: closing.post_rankings(client, club)),
             Chore("Seating the queues", club.queue.seat_all),
             Chore(
                 "Announcing",
@@ -48,7 +51,7 @@ class ClubFeatures:
 
     def add_to(self, tree: app_commands.CommandTree[discord.Client], gm: app_commands.Group) -> None:
         desk, club = self._desk, self._club
-        for feature in (lobbies, queue, exclusions):
+        for feature in (lobbies, queue, exclusions, daily):
             desk.handlers.update(feature.handlers(club))
             for command in feature.commands(desk, club):
                 tree.add_command(command)

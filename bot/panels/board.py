@@ -180,7 +180,7 @@ def _tools(sitting: Sitting, call: Sequence[Part]) -> list[Part]:
         (Action.MORE, "More", not sitting.over),
     )
     buttons = [Control(action, table.id).button(label) for action, label, wanted in tools if wanted]
-    if playing:
+    if playing and not table.daily:
         buttons.insert(3, Control(Action.UNDO, table.id, table.revision).button("Undo"))
     shown = {getattr(item, "custom_id", None) for item in items(call)}
     return packed(*(button for button in buttons if button.custom_id not in shown))
@@ -212,6 +212,11 @@ def _ending(sitting: Sitting, outcome: Outcome | None) -> list[Part]:
     rated = "Rated" if (outcome.rated if outcome else options.is_rated(table)) else "Unrated"
     changes = ratings(outcome) if outcome and options.is_rated(table) else []
     seed = f"-# Game over. {rated}. Fingerprint `{table.fingerprint}`. The seed was `{table.seed.hex()}`."
+    if table.daily:
+        seed = (
+            f"{text.escape(table.occasion)}. `/daily` shows how you stand.\n"
+            "-# Game over. Its review and record come when the day closes."
+        )
     again = (
         Control(Action.REMATCH, table.id).button("Rematch", ButtonStyle.primary),
         Control(Action.NEW, key=table.game).button("New table"),
@@ -220,8 +225,9 @@ def _ending(sitting: Sitting, outcome: Outcome | None) -> list[Part]:
         *(
             [Control(Action.LEARN, key=table.game).button("Play again", ButtonStyle.primary)]
             if table.direct
-            else again
+            else again * (not table.daily)
         ),
+        Control(Action.REVIEW, table.id).button("Review"),
         Control(Action.REPLAY, table.id).button("Replay"),
         Control(Action.EXPORT, table.id).button("Record"),
     )

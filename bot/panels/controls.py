@@ -69,6 +69,12 @@ class Action(StrEnum):
     BRING_HERE = "here"
     EXPORT = "export"
     REPLAY = "replay"
+    REVIEW = "review"
+    MISTAKES = "mistakes"
+    # For these, a control's revision is the number of moves that have been made.
+    MOMENT = "moment"
+    PLAY_ON = "playon"
+    DAILY = "daily"
     FORGET = "forget"
     LOBBIES = "lobbies"
     ALERTS = "alerts"

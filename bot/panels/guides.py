@@ -28,6 +28,7 @@ _HELP = """\
 **New to a game?** Learn explains it as you play, and `/{game} lookup` finds any word, card or rule.
 `/next` lists the games that wait for you, `/tables` all of them, and `/history` the finished ones.
 `/settings` can tell you of your turns by one direct message instead, or once a day.
+`/daily` is a solo challenge, and Review shows where a finished game was lost.
 `/holiday` stops your clocks, and `/gm` is for moderators."""
 
 

@@ -58,7 +58,7 @@ def lobby(
         doing = "Playing" if table.status is Status.RUNNING else "Played"
         sealed = f"-# Every draw comes from a seed with SHA-256 `{seal(table.seed)}`, shown at the end."
         where = "here" if table.direct else f"in <#{place or table.channel_id}>"
-        if table.origin:  # a round opens many, and the thread's first message has the terms
+        if table.occasion:  # a round opens many, and the thread's first message has the terms
             heading = f"**{title(game, table)}** · {text.escape(table.occasion)}"
             seated = " v ".join(text.person(name) for name in table.names)
         return Post([f"{heading}\n{seated}\n{doing} {where}.\n{sealed}"])
@@ -147,6 +147,10 @@ def occasion(table: Table) -> list[str]:
     """What a league or a queue has opened the table for, and on what terms."""
     running = table.closes_at and table.status is Status.RUNNING
     closes = f". If it is not over by <t:{int(table.closes_at or 0)}:f>, the score at that time decides it."
+    if table.daily:
+        closes = (
+            f". Finish by <t:{int(table.closes_at or 0)}:t>. This attempt counts, and has no undo or hints."
+        )
     pace = options.PACE.value(table.options.get(options.PACE.key))
     strikes = f"You have {pace.detail}. Miss {forfeits.MOST_MISSED}, and you lose the game."
     lines = [

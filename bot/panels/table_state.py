@@ -139,8 +139,8 @@ def more(sitting: Sitting, user_id: int) -> Post:
         (Action.LOG, "Log", True),
         (Action.PAUSE, "Ask to pause", playing and not table.paused),
         (Action.RESUME, "Ask to resume", playing and table.paused),
-        (Action.OFFER_SEAT, "Find a substitute", seat and not seat.offered and not table.direct),
-        (Action.STEP_AWAY, "Let the computer play", playing),
+        (Action.OFFER_SEAT, "Find a substitute", seat and not (seat.offered or table.direct or table.daily)),
+        (Action.STEP_AWAY, "Let the computer play", playing and not table.daily),
         (Action.TAKE_BACK, "Take my seat back", lent or (seat and (seat.offered or not seat.person))),
         (Action.VOID, "Ask to make it unrated", playing and options.is_rated(table)),
         (Action.ASK_TO_RESIGN, "Resign", seat),
@@ -157,7 +157,7 @@ def more(sitting: Sitting, user_id: int) -> Post:
     late = [other for other in clock.late_seats(table) if playing and other != number]
     hint = (
         "\nIf you give your own seat to the computer or a substitute, you can take it back at any time."
-        * playing
+        * (playing and not table.daily)
     )
     if seat and (cost := cost_of_absence(table, seat)):
         hint = f"\n{cost}"

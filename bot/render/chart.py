@@ -1,7 +1,8 @@
-"""The score over a whole game, and a rating over many."""
+"""The score and the chances over a whole game, and a rating over many."""
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from statistics import fmean
 
 from bot.render import club, fonts, frame, seats
 from bot.render.artist import Picture, Section, Sheet, Theme, drawable_names
@@ -27,6 +28,26 @@ def score_chart(theme: Theme, title: str, history: Sequence[Sequence[int]], name
     return Sheet(
         "chart", canvas, [Section("The score at the start and after each quarter of the game", lines)]
     ).picture(names)
+
+
+def chances_chart(
+    theme: Theme, title: str, chances: Sequence[Sequence[float]], names: Sequence[str]
+) -> Picture:
+    """`chances` has every seat's chance of winning after each move. Neighbouring moves are averaged."""
+    steps = min(_MOST_POINTS, len(chances) - 1)
+    edges = [round(step * (len(chances) - 1) / steps) for step in range(steps + 1)]
+    spans = [*(chances[start:end] for start, end in pairwise(edges)), chances[-1:]]
+    series = [
+        [round(100 * fmean(each[seat] for each in span)) for span in spans] for seat in range(len(names))
+    ]
+    heading, ends = (title, "Chance to win, %"), ("First move", "Last move")
+    canvas = _chart(theme, heading, series, drawable_names(names), (0, 100), ends)
+    lines = [
+        f"{who(seat)}: {', '.join(f'{own[steps * n // 4]}%' for n in range(5))}."
+        for seat, own in enumerate(series)
+    ]
+    told = Section("The chance of winning at the start and after each quarter of the game", lines)
+    return Sheet("chances", canvas, [told]).picture(names)
 
 
 def rating_chart(name: str, ratings: Mapping[str, Sequence[int]]) -> Picture:

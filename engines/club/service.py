@@ -3,12 +3,14 @@
 import logging
 from collections.abc import Awaitable, Callable, Collection
 
+from engines.club.daily import Daily
 from engines.club.exclusions import Exclusions
 from engines.club.leagues.service import Leagues
 from engines.club.lobbies import Lobbies
 from engines.club.queue import Queue
 from engines.core import incidents
 from engines.store.alerts import AlertStore
+from engines.store.dailies import DailyStore
 from engines.store.database import Database, StoreTrouble
 from engines.store.exclusions import ExclusionStore
 from engines.store.happenings import HappeningStore
@@ -34,6 +36,7 @@ class Club:
         self.lobbies = Lobbies(tables, AlertStore(database))
         self.queue = Queue(tables, TicketStore(database))
         self.leagues = Leagues(tables, LeagueStore(database))
+        self.daily = Daily(tables, DailyStore(database))
         self.exclusions = Exclusions(tables, ExclusionStore(database), self.queue, self.leagues)
         self._happenings = HappeningStore(database)
         tables.on_forget += [self.queue.leave, self.lobbies.forget, self.leagues.forget]

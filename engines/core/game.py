@@ -82,6 +82,8 @@ class Game(ABC, Generic[P, S]):
     upgrades: Sequence[Callable[[dict[str, Any]], None]] = ()
     secrets: Sequence[Secret[S]] = ()
     upload: Upload | None = None
+    # Its solo game is a hunt for a high score, whose draws do not depend on what the player chooses.
+    daily: bool = False
     halt: str = ""  # the name of a pause that any one player may call, where the rules have one
     # For someone learning: what to explain the first time that each topic comes up, as the `topic` of a
     # decision or where the rules call `referee.explain`.
@@ -122,6 +124,14 @@ class Game(ABC, Generic[P, S]):
     @abstractmethod
     def rules(self, pack: P) -> Sequence[RulesPage]:
         """The rules as players read them."""
+
+    def features(self, state: S, seat: int) -> Sequence[float]:
+        """The seat's position in numbers, from which `tablekeeper train` learns its chance of winning.
+
+        The first is how far the game has come, from 0 to 1, and the second rises with `evaluate`. None names
+        a component, so they hold for any pack. They are asked for before and after `proceed`.
+        """
+        return 0.5, self.evaluate(state, seat)
 
     def guess(self, state: S, chance: Chance) -> None:
         """Fills whatever secrets are blank with something that could be true."""

@@ -1,6 +1,7 @@
 """Computer players. They get their own menu and their own view, never the state."""
 
 from engines.players.base import Player
+from engines.players.expert import ExpertPlayer
 from engines.players.greedy import GreedyPlayer
 from engines.players.random import RandomPlayer
 from engines.players.search import SearchPlayer
@@ -10,4 +11,5 @@ AGENTS: dict[str, Player] = {
     "easy": GreedyPlayer(4),
     "normal": GreedyPlayer(),
     "hard": SearchPlayer(),
+    "expert": ExpertPlayer(),
 }

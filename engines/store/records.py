@@ -166,7 +166,8 @@ class Table:
     origin: str | None = None  # names the match of a league or a queue that it was opened for
     occasion: str = ""  # the same, for people
     league: int | None = None
-    closes_at: float | None = None  # on the wall clock: when its league stops it
+    closes_at: float | None = None  # on the wall clock: when its league stops it, or its day ends
+    daily: bool = False  # others play the same draws until it closes, so it has no undo, stand-in or record
     stopped: bool = False  # it was ended early, and the standing at that time decided it
     voided: bool = False  # a moderator, or all its players, made it unrated
     ended_at: float | None = None  # on the wall clock; None also where that was not recorded

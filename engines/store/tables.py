@@ -101,6 +101,15 @@ class TableStore:
     async def of_origin(self, origin: str) -> Table | None:
         return next(iter(await self._select("origin = ?", origin)), None)
 
+    async def of_origins(self, start: str, user_id: int | None = None) -> list[Table]:
+        """Those whose origin begins so, or of them the ones that name a person."""
+        within = "origin >= ?1 AND origin < ?1 || '~'"
+        if user_id is None:
+            return await self._select(within, start)
+        return await self._select(
+            f"id IN (SELECT table_id FROM named WHERE user_id = ?2) AND {within}", start, user_id
+        )
+
     async def of_user(self, user_id: int) -> list[Table]:
         """Every open table at which the person sits, newest first."""
         return await self._select(

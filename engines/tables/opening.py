@@ -52,6 +52,7 @@ class Fixture:
     occasion: str
     league: int | None = None
     closes_at: float | None = None
+    daily: tuple[bytes, str] | None = None  # the day's seed, and the hash of its pack
 
 
 def check_channel(server: Server, channel_ids: Collection[int | None]) -> None:
@@ -136,14 +137,13 @@ async def create(tables: Tables, game: AnyGame, opener: Opener, wish: Wish) -> T
 async def start_fixture(tables: Tables, game: AnyGame, fixture: Fixture, *also: Extra) -> Table:
     """Opens a table with these people in their seats, and starts it. Asked again, it returns the same table."""
     game.check_players(len(fixture.people))
-    text = await pack_text(tables, game, fixture.guild_id)
-    table = Table(
-        0, game.key, fixture.guild_id, fixture.channel_id, len(fixture.people), hash_of(text), new_seed()
-    )
+    seed, pack_hash = fixture.daily or (new_seed(), "")
+    text = await pack_text(tables, game, fixture.guild_id, pack_hash)
+    table = Table(0, game.key, fixture.guild_id, fixture.channel_id, len(fixture.people), hash_of(text), seed)
     table.seats = [Seat(lobby.tidy_name(name), user_id) for user_id, name in fixture.people]
     table.options, table.uploaded = dict(fixture.options), False
     table.origin, table.occasion = fixture.origin, fixture.occasion
-    table.league, table.closes_at = fixture.league, fixture.closes_at
+    table.league, table.closes_at, table.daily = fixture.league, fixture.closes_at, bool(fixture.daily)
     sitting = await tables.run_rules(table, lambda: Sitting.start(table, game, parcel.parsed(game, text)))
     try:
         await tables.add(table, text, sitting.played, *also)

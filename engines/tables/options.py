@@ -47,7 +47,9 @@ HINTS = Setting(
     ),
 )
 LEVEL = Setting(
-    "level", "Computer level", (Value("normal", "Normal"), Value("easy", "Easy"), Value("hard", "Hard"))
+    "level",
+    "Computer level",
+    (Value("normal", "Normal"), Value("easy", "Easy"), Value("hard", "Hard"), Value("expert", "Expert")),
 )
 OPEN, INVITED, PRIVATE = "open", "invited", "private"
 ACCESS = Setting(

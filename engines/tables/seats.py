@@ -13,6 +13,7 @@ ALL_GONE = "No player is left, so the game ends after a day unless someone takes
 
 
 def offer(sitting: Sitting, seat: int) -> None:
+    sitting.check_unaided("substitutes")
     if sitting.table.seats[seat].offered:
         raise Refusal("Your seat is on offer already.")
     sitting.table.seats[seat].offered = True
@@ -20,6 +21,7 @@ def offer(sitting: Sitting, seat: int) -> None:
 
 
 def hand_to_computer(sitting: Sitting, seat: int, why: str = "steps away") -> None:
+    sitting.check_unaided("computer player")
     table = sitting.table
     table.seats[seat].agent = options.chosen(table, options.LEVEL)
     sitting.note(f"{who(seat)} {why}. {who_plays_on(table)}")

@@ -47,6 +47,7 @@ from engines.tables.history import WayBack
 from engines.tables.outcomes import Scorekeeper
 from engines.tables.plans import playing
 from engines.tables.plans.editing import Editor
+from engines.tables.record import Record, of_table
 from engines.tables.sitting import Sitting
 from engines.workers.fair_queue import Owner
 from engines.workers.pool import Workers
@@ -219,6 +220,15 @@ class Tables:
             result = table.result or (await self.open(table)).result()
             return await self._scorekeeper.record(table, self.game(table.game), result)
 
+    async def record(self, table_id: int) -> Record:
+        table = await self.get(table_id)
+        if table.daily and self.clock.wall() < (table.closes_at or 0):
+            raise Refusal(
+                "That would give away today’s draws, so it comes when the daily challenge has closed."
+            )
+        log = await self.store.log(table.id, 0, table.revision)
+        return of_table(table, log, await self.store.pack_text(table.pack_hash))
+
     async def put_away(self, table: Table) -> None:
         """Call it once a finished game has been shown: from then on it needs only its last state."""
         if table.status is Status.FINISHED:
@@ -377,6 +387,7 @@ class Tables:
             await self._claim(sitting, request_id)
             seat, log = sitting.seat_of(user_id), await self.store.log(table_id, 0, sitting.table.revision)
             sitting.check_running()
+            sitting.check_unaided("undo")
             if revision is not None and any(e.kind is Kind.UNDO and e.revision > revision for e in log):
                 raise OutOfDate("A move has just been taken back. For another, use the new board's button.")
             way = await self.way_back(sitting, history.before_last_move(log, seat))

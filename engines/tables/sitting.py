@@ -64,6 +64,23 @@ class Sitting:
         sitting._play_forced_moves()
         return sitting
 
+    @classmethod
+    def resume(cls, table: Table, game: AnyGame, pack: Pack, earlier: Played, news: str) -> "Sitting":
+        """Goes on from the end of another table's log. With that table's seed, the whole record can be verified."""
+        last = earlier.entries[-1]
+        table.status, table.unrated = Status.RUNNING, True
+        table.revision, table.fingerprint = last.revision, last.fingerprint
+        table.drawn = sum(len(entry.outcomes) for entry in earlier.entries)
+        sitting = cls(table, game, pack, snapshots.load(game, pack, earlier.snapshots[last.revision]))
+        if not (due := game.due(sitting._state)):
+            raise Refusal("The game is over at that point. Go back a move.")
+        for number, seat in enumerate(table.seats):
+            seat.awaited, seat.asked_at = number in due, table.revision
+        sitting.played = earlier
+        sitting.note(news)
+        sitting._play_forced_moves()
+        return sitting
+
     def fork(self) -> "Sitting":
         """A copy to go on with, which can be dropped if that fails."""
         other = Sitting(deepcopy(self.table), self.game, self.pack, self._state.clone())
@@ -141,6 +158,10 @@ class Sitting:
     def check_running(self) -> None:
         if self.table.paused:
             raise Refusal("The game is paused.")
+
+    def check_unaided(self, what: str) -> None:
+        if self.table.daily:
+            raise Refusal(f"The daily challenge has no {what}.")
 
     def question(self, seat: int, revision: int | None = None) -> Menu:
         """The seat's decision. With a revision: only if it is the one that was being asked then."""

@@ -9,6 +9,7 @@ from engines.core.chance import FastChance, seal
 from engines.core.choices import Path
 from engines.core.walking import Step, random_move
 from engines.players import AGENTS
+from engines.players.expert import ExpertPlayer
 from engines.players.search import SearchPlayer
 from engines.store.records import Kind
 from engines.tables.parcel import Parcel
@@ -26,7 +27,7 @@ SECONDS, _GRACE = 3.0, 7.0  # for a search, and after that until its worker is c
 def _rank(parcel: Parcel, agent: str, seed: str, ideas: bool) -> list[Path]:
     (game, view), chance, player = parcel.open(), FastChance(seed), AGENTS[agent]
     assert view.seat is not None
-    if isinstance(player, SearchPlayer):
+    if isinstance(player, SearchPlayer | ExpertPlayer):
         return replace(player, seconds=SECONDS, one_per_idea=ideas).ranking(game, view, chance)
     menu = game.menu(game.imagine(view, chance), view.seat)
     assert menu is not None

@@ -269,7 +269,7 @@ def test_each_earlier_edition_tells_its_players_how_it_differs(game):
 
 
 @every_game
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "expert"])
 def test_no_computer_level_cheats(game, level):
     """With other hidden facts and other dice to come, it makes the same move."""
     for number, state in enumerate(some(game, Setup(3), 4)[1:]):

@@ -87,6 +87,7 @@ async def test_the_migration_writes_out_every_default_and_changes_nothing(first_
         "occasion",
         "league",
         "closes_at",
+        "daily",
         "stopped",
         "voided",
         "ended_at",

@@ -18,6 +18,7 @@ from engines.games.empires import (
     scoring,
 )
 from engines.games.empires.editions import EDITIONS
+from engines.games.empires.features import features
 from engines.games.empires.lessons import LESSONS
 from engines.games.empires.pack import EmpiresPack
 from engines.games.empires.state import UPGRADES, Ask, State
@@ -47,6 +48,7 @@ class Empires(Game[EmpiresPack, State]):
     status = staticmethod(flow.status)
     result = staticmethod(scoring.result)
     evaluate = staticmethod(evaluation.evaluate)
+    features = staticmethod(features)
     shortlist = staticmethod(evaluation.shortlist)
     guess = staticmethod(hidden.guess)
     rules = staticmethod(rulebook.pages)

@@ -40,14 +40,14 @@ def evaluate(state: State, seat: int) -> float:
         value += 0.5
     if state.phase is Phase.MOVE and state.turn == seat and not state.moved:
         value += 0.14 * sum(state.shots.values())
-    return value + _Field(state, seat).worth()
+    return value + Field(state, seat).worth()
 
 
 def _cost(squad: Squad) -> float:
     return 0.6 * squad[0] + 0.45 * squad[1] + 0.36 * squad[2] + 0.26 * squad[3]
 
 
-class _Field:
+class Field:
     """The map as one seat sees it. Battles are judged by Lanchester's square law: fire times numbers."""
 
     def __init__(self, state: State, seat: int) -> None:

@@ -8,6 +8,7 @@ from engines.core.game import Game
 from engines.core.length import Length
 from engines.core.setup import Setup
 from engines.games.peloponnes import advice, evaluation, flow, founding, glossary, rulebook, scoring
+from engines.games.peloponnes.features import features
 from engines.games.peloponnes.lessons import LESSONS
 from engines.games.peloponnes.pack import PeloponnesPack
 from engines.games.peloponnes.state import Stage, State
@@ -27,12 +28,14 @@ class Peloponnes(Game[PeloponnesPack, State]):
     pack_type = PeloponnesPack
     state_type = State
     lessons = LESSONS
+    daily = True
 
     proceed = staticmethod(flow.proceed)
     menu = staticmethod(flow.menu)
     status = staticmethod(flow.status)
     result = staticmethod(scoring.result)
     evaluate = staticmethod(evaluation.evaluate)
+    features = staticmethod(features)
     rules = staticmethod(rulebook.pages)
     glossary = staticmethod(glossary.terms)
     idea = staticmethod(advice.idea)

@@ -55,8 +55,13 @@ class _Outlook:
 
 
 def evaluate(state: State, seat: int) -> float:
+    return forecast(state, seat)[0]
+
+
+def forecast(state: State, seat: int) -> tuple[float, float, float]:
+    """The city's worth, and the prestige and the population that it is heading for."""
     numbers = state.pack.numbers
-    city = _after_auction(state, seat)
+    city = after_auction(state, seat)
     tiles = city.tiles
     outlook = _Outlook(
         sum(tile.prestige for tile in tiles), city.inhabitants, city.coins + len(city.unfinished),
@@ -96,14 +101,15 @@ def evaluate(state: State, seat: int) -> float:
     spare = _SPARE_COIN * outlook.coins + _SPARE_GOOD * (outlook.wood + outlook.stone + outlook.food)
     later = (len(numbers.rounds) - state.round) / len(numbers.rounds)
     higher = 0.02 + _HIGHER_FIGURE * later * 2
-    return (
+    worth = (
         (1 - higher) * min(prestige, population)
         + higher * max(prestige, population)
         + (spare + _SPARE_GOOD * outlook.luxury / 2) * (later + 0.05)
     )
+    return worth, prestige, population
 
 
-def _after_auction(state: State, seat: int) -> City:
+def after_auction(state: State, seat: int) -> City:
     """The city as if its standing bid had won, and a building were left for later."""
     city, numbers = state.cities[seat].clone(), state.pack.numbers
     for lot in state.lots:

@@ -17,6 +17,7 @@ from engines.games.playmobattle import (
     stocking,
 )
 from engines.games.playmobattle.editions import EDITIONS
+from engines.games.playmobattle.features import features
 from engines.games.playmobattle.pack import PlaymobattlePack
 from engines.games.playmobattle.state import MOST_SEATS, UPGRADES, State
 
@@ -49,6 +50,7 @@ class Playmobattle(Game[PlaymobattlePack, State]):
     status = staticmethod(flow.status)
     result = staticmethod(flow.result)
     evaluate = staticmethod(evaluation.evaluate)
+    features = staticmethod(features)
     shortlist = staticmethod(evaluation.shortlist)
     rules = staticmethod(rulebook.pages)
     glossary = staticmethod(glossary.terms)

@@ -9,6 +9,7 @@ from engines.core.length import Length
 from engines.core.setup import Setup
 from engines.games.rococo import evaluation, flow, glossary, hidden, hints, rounds, rulebook, scoring
 from engines.games.rococo.editions import EDITIONS
+from engines.games.rococo.features import features
 from engines.games.rococo.lessons import LESSONS
 from engines.games.rococo.pack import RococoPack
 from engines.games.rococo.state import State, Task
@@ -38,6 +39,7 @@ class Rococo(Game[RococoPack, State]):
     status = staticmethod(flow.status)
     result = staticmethod(scoring.result)
     evaluate = staticmethod(evaluation.evaluate)
+    features = staticmethod(features)
     guess = staticmethod(hidden.guess)
     rules = staticmethod(rulebook.pages)
     glossary = staticmethod(glossary.terms)

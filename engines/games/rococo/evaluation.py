@@ -1,5 +1,7 @@
 """The computer's judgement of a shop, in prestige: what it has scored, and what its means could still buy."""
 
+from typing import NamedTuple
+
 from engines.games.rococo import rounds, scoring, silk
 from engines.games.rococo.effects import BlindDraw, Extra, Gain, Goods, SellSilk, Trade
 from engines.games.rococo.measures import measure
@@ -12,30 +14,45 @@ _BALE, _NOTION, _TILE = 0.55, 0.55, 1.2
 _GARMENTS_A_ROUND, _DECORATIONS_A_ROUND = 0.8, 0.5
 
 
+class Appraisal(NamedTuple):
+    """The parts of a shop's worth."""
+
+    scored: float
+    livre: float
+    income: float
+    prospects: float
+    materials: float
+    hand: float
+    staff: float
+    rest_of_turn: float
+
+
 def evaluate(state: State, seat: int) -> float:
+    return sum(appraise(state, seat, scoring.score_of(state, seat)))
+
+
+def appraise(state: State, seat: int, score: scoring.Score) -> Appraisal:
     shop, numbers = state.shops[seat], state.pack.numbers
-    later = numbers.rounds - state.round
+    later, hand, staff = numbers.rounds - state.round, shop.hand, shop.staff
     acting = state.turn == seat and bool(state.tasks)
-    turns = numbers.hand * later + len(shop.hand) + 0.5 * acting
-    rate = _livre_rate(turns, numbers.livre_per_prestige)
-
-    score = scoring.score_of(state, seat)
-    # An early lead is seldom kept.
-    worth = sum(score) - score.livre - (score.halls + score.fireworks) * 0.6 * later / numbers.rounds
-
-    spendable = min(shop.livre, 12 + 8 * turns, 45)
-    worth += rate * spendable + (shop.livre - spendable) / numbers.livre_per_prestige
-    worth += sum(rounds.income(state, seat) * _livre_rate(numbers.hand * n, 10) for n in range(later + 1))
-    worth += _prospects(state, seat, later, rate) + min(1.0, turns / 4) * _materials(state, shop)
-
-    worth += sum(_ACTION[card.rank] + _bonus(state, seat, card, rate) for card in shop.hand)
-    staff = shop.staff
-    quality = sum(_ACTION[card.rank] + _bonus(state, seat, card, rate) for card in staff) / len(staff)
-    worth += quality * numbers.hand * later
+    turns = numbers.hand * later + len(hand) + 0.5 * acting
+    rate, spendable = _livre_rate(turns, numbers.livre_per_prestige), min(shop.livre, 12 + 8 * turns, 45)
+    cards = [_ACTION[card.rank] + _bonus(state, seat, card, rate) for card in staff]  # the hand comes first
+    rest = 0.0
     if acting and state.played:
-        worth += _TILE * (Task.FREE_TILE in state.tasks)
-        worth += _bonus(state, seat, state.played, rate) * (Task.BONUS in state.tasks)
-    return worth
+        rest += _TILE * (Task.FREE_TILE in state.tasks)
+        rest += _bonus(state, seat, state.played, rate) * (Task.BONUS in state.tasks)
+    return Appraisal(
+        # An early lead is seldom kept.
+        sum(score) - score.livre - (score.halls + score.fireworks) * 0.6 * later / numbers.rounds,
+        rate * spendable + (shop.livre - spendable) / numbers.livre_per_prestige,
+        rounds.income(state, seat) * sum(_livre_rate(numbers.hand * n, 10) for n in range(later + 1)),
+        _prospects(state, seat, later, rate),
+        min(1.0, turns / 4) * _materials(state, shop),
+        sum(cards[: len(hand)]),
+        sum(cards) / len(cards) * numbers.hand * later,
+        rest,
+    )
 
 
 def _livre_rate(turns: float, per_prestige: int) -> float:

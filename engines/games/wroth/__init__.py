@@ -10,6 +10,7 @@ from engines.core.length import Length
 from engines.core.setup import Setting, Setup, Value
 from engines.games.wroth import advice, evaluation, flow, glossary, hidden, rounds, rulebook, scoring
 from engines.games.wroth.editions import EDITIONS
+from engines.games.wroth.features import features
 from engines.games.wroth.lessons import LESSONS, topic
 from engines.games.wroth.pack import WrothPack
 from engines.games.wroth.state import PLACES, State
@@ -40,6 +41,7 @@ class Wroth(Game[WrothPack, State]):
     status = staticmethod(flow.status)
     result = staticmethod(scoring.result)
     evaluate = staticmethod(evaluation.evaluate)
+    features = staticmethod(features)
     guess = staticmethod(hidden.guess)
     rules = staticmethod(rulebook.pages)
     topic = staticmethod(topic)

@@ -27,9 +27,12 @@ def evaluate(state: State, seat: int) -> float:
     scorings = 1 + (_SCORINGS - 1) * future
     if state.scenario:
         return _allied(state, worth, scorings)
-    bonus = state.pack.numbers.domination
+    bonus, placed = state.pack.numbers.domination, [army.troops for army in armies]
+    if state.leaving is not None:
+        placed[state.turn] = after_exodus(state, state.turn, state.leaving)
+    acting = [other for other, army in enumerate(armies) if army.dice or state.phase is not Phase.ACTIONS]
     for region in REGIONS:
-        forces = [army.troops[region] for army in armies]
+        forces = [own[region] for own in placed]
         if everyone := sum(forces):
             points, (second, most) = state.tokens[region - 1].points, sorted(forces)[-2:]
             points_too = 0.5 * bool(state.tokens[region - 1].action) * future
@@ -38,10 +41,41 @@ def evaluate(state: State, seat: int) -> float:
                     stars = sum(
                         {p.kind: p.kind.star for p in armies[other].pieces if p.region == region}.values()
                     )
-                    pay = points + points_too + stars + bonus * (own == everyone)
-                    worth[other] += scorings * pay * _HOLDS[own - (second if own == most else most)]
+                    pay, lead = (
+                        points + points_too + stars + bonus * (own == everyone),
+                        own - (second if own == most else most),
+                    )
+                    # The next scoring is certain for a leader whom nobody can answer, and for a loser with no die.
+                    settled = acting in ([], [other]) if lead > 0 else other not in acting
+                    worth[other] += pay * (
+                        (scorings - 1) * _HOLDS[lead] + (lead > 0 if settled else _HOLDS[lead])
+                    )
     own_worth = worth.pop(seat)
     return own_worth - 0.6 * max(worth) - 0.3 * sum(worth) / len(worth)
+
+
+def after_exodus(state: State, seat: int, source: int) -> list[int]:
+    """The seat's troops, if just enough went from there to take each neighbour that pays best for them."""
+    own, rivals = state.armies[seat].troops[:], [state.armies[other].troops for other in state.enemies(seat)]
+    most = [max(forces) for forces in zip(*rivals, strict=True)]
+    wanted = [
+        (
+            -(
+                state.tokens[region - 1].points * (1.6 if most[region] > own[region] else 1)
+                + (not most[region])
+            )
+            / needed,
+            needed,
+            region,
+        )
+        for region in state.pack.neighbours[source]
+        if (needed := most[region] - own[region] + 1) > 0
+    ]
+    kept = most[source] + 1 if source and own[source] > most[source] else 0
+    for _, needed, region in sorted(wanted):
+        if own[source] - needed >= kept:
+            own[source], own[region] = own[source] - needed, own[region] + needed
+    return own
 
 
 def _material(state: State, army: Army, future: float) -> float:

@@ -93,7 +93,8 @@ async def test_a_private_table_never_shows_outside_a_private_thread(server):
     await server.env.bot.get_channel(thread.id).delete()
     await server.wait(0)
     [table.channel] = server.channel.threads
-    assert server.env.backend.get_channel(table.channel.id).type == inside.type
+    again = server.env.backend.get_channel(table.channel.id)
+    assert (again.type, {server.ann.id, server.bob.id} <= set(again.thread_members)) == (inside.type, True)
     await table.press(server.bob, "More", "Resign", "Resign")
     assert "No finished games" in words(
         answer(await server.cy.slash(server.channel, "history", player=server.ann))

@@ -1,0 +1,28 @@
+"""`tablekeeper review`: where the game of a record was won and lost."""
+
+from argparse import Namespace
+
+from tqdm import tqdm
+
+from bot.cli import files
+from bot.jobs import review as wording
+from engines.core.errors import Refusal
+from engines.core.words import with_names
+from engines.tables import record, reviewing
+from engines.tables.looking_back import line_of
+
+
+def main(options: Namespace) -> None:
+    kept = record.read(files.read(options.file, record.MOST_BYTES))
+    if (review := reviewing.survey(kept)) is None:
+        raise Refusal("A review needs a game with moves, between opponents.")
+    for seat in tqdm(range(len(kept.names)), unit="player", disable=None, leave=False):
+        review = reviewing.study(kept, review, seat)
+    line = line_of(kept)
+    for seat in range(len(kept.names)):
+        print(with_names(wording.summary(review, seat), kept.shown_names))
+        for verdict in review.costliest(seat):
+            when = f"Move {verdict.number + 1}, {line.game.status(line.states[verdict.number])}"
+            print(f"  {when}: {with_names(wording.sentence(line, verdict), kept.shown_names)}")
+    if options.out:
+        files.write(options.out, wording.chart(kept, review).png)

@@ -1,0 +1,1 @@
+"""`/daily`, and the ranking that is posted when a day closes."""

@@ -1,0 +1,73 @@
+"""The daily challenge's messages."""
+
+from collections.abc import Mapping, Sequence
+
+from discord import ButtonStyle
+
+from bot.panels import text
+from bot.panels.controls import Action, Control
+from bot.panels.post import Post, rows
+from engines.club import daily
+from engines.club.daily import Challenge, Score
+from engines.core.words import count, ordinal
+from engines.store.records import Status, Table
+
+MOST_RANKED = 20
+
+
+def _against_par(points: int, par: int) -> str:
+    return (
+        "level with par"
+        if points == par
+        else f"{abs(points - par)} {'above' if points > par else 'below'} par"
+    )
+
+
+def _streak(days: int) -> str:
+    return f"🔥 {days} days in a row" * (days > 1)
+
+
+def invitation(title: str, closes_at: int, challenge: Challenge | None, streak: int) -> Post:
+    lines = (
+        "## Daily challenge",
+        f"One game of {title}, alone, in a private thread. Everyone here gets the same draws: who scores most?",
+        f"The expert scored **{challenge.par}** today. That is par."
+        if challenge
+        else "The expert’s score is par.",
+        f"You have one attempt, with no undo or hints. The day closes <t:{closes_at}:R>, and then I post the ranking.",
+        f"Finish it to make that {streak + 1} days in a row." * bool(streak),
+    )
+    return Post(
+        [
+            "\n".join(filter(None, lines)),
+            *rows(Control(Action.DAILY).button("Start my attempt", ButtonStyle.primary)),
+        ]
+    )
+
+
+def standing(challenge: Challenge, table: Table, link: str, finished: int, streak: int) -> Post:
+    if table.status is Status.RUNNING:
+        own = f"Your attempt is [under way]({link}). Par is {challenge.par}."
+    elif daily.counts(table) and table.result:
+        points = table.result.totals[0]
+        own = f"You scored **{points}**, {_against_par(points, challenge.par)}. {_streak(streak)}"
+    else:
+        own = "Your attempt is over, and does not count."
+    others = f"{count(finished, 'player has', 'players have')} finished."
+    closes = f"The ranking is posted <t:{daily.closes_at(challenge)}:R>, and then there is a new challenge."
+    return Post([f"## {daily.title(challenge)}\n{own.strip()}\n{others} {closes}"])
+
+
+def ranking(challenge: Challenge, scores: Sequence[Score], streaks: Mapping[int, int]) -> Post:
+    lines = [
+        " · ".join(
+            filter(
+                None,
+                (f"{ordinal(s.place)} {text.person(s.name)}", str(s.points), _streak(streaks[s.user_id])),
+            )
+        )
+        for s in scores[:MOST_RANKED]
+    ]
+    more = [f"And {len(scores) - MOST_RANKED} more."] * (len(scores) > MOST_RANKED)
+    heading = f"## {daily.title(challenge)}\nPar, the expert’s score, was **{challenge.par}**."
+    return Post(["\n".join([heading, *lines, *more, "-# `/daily` has the next."])])

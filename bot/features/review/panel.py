@@ -1,0 +1,95 @@
+"""The pages of a review."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from discord import ButtonStyle
+
+from bot.jobs.review import Shown, summary
+from bot.panels import text
+from bot.panels.controls import Action, Control
+from bot.panels.post import Post, packed
+from bot.render.artist import Picture
+from bot.render.seats import LOOKS
+from engines.core.words import shorten
+from engines.players.findings import Review, Verdict
+from engines.store.records import Table
+
+_LEAP = 10  # moves
+
+
+def progress(done: int, steps: int) -> Post:
+    return Post([f"The expert is going through the game. {'▰' * done}{'▱' * (steps - done)}"])
+
+
+def _back(table: Table) -> Control:
+    return Control(Action.REVIEW, table.id, page=1)
+
+
+def overview(table: Table, review: Review, chart: Picture) -> Post:
+    seats = range(len(table.seats))
+    mistakes = (
+        Control(Action.MISTAKES, table.id, seat=seat).button(
+            f"{LOOKS[seat].emoji} {shorten(table.names[seat], 16)}"
+        )
+        for seat in seats
+        if review.costliest(seat)
+    )
+    return Post(
+        [
+            chart,
+            "\n".join(text.told(summary(review, seat), table) for seat in seats),
+            "Whose costliest decisions do you want to see?" * bool(review.verdicts),
+            *packed(*mistakes, Control(Action.MOMENT, table.id).button("Step through")),
+        ]
+    )
+
+
+def mistake(table: Table, verdicts: Sequence[Verdict], number: int, shown: Shown) -> Post:
+    verdict = verdicts[number]
+    here = Control(Action.MISTAKES, table.id, seat=verdict.seat)
+    buttons = [
+        *[replace(here, page=number + 1).button("Next ›", ButtonStyle.primary)]
+        * (number + 1 < len(verdicts)),
+        Control(Action.PLAY_ON, table.id, verdict.number, verdict.seat, page=1).button("Try it again"),
+        Control(Action.MOMENT, table.id, verdict.number).button("See the board"),
+        _back(table).button("‹ Review"),
+    ]
+    heading = f"**Costly decision {number + 1} of {len(verdicts)}** · move {verdict.number + 1}"
+    note = "-# Judged by what they could know, not by how it turned out."
+    return Post(
+        [
+            f"{heading}\n-# {text.escape(shown.status)}",
+            shown.picture,
+            f"{text.told(shown.words, table)}\n{note}",
+            *packed(*buttons),
+        ]
+    )
+
+
+def moment(table: Table, moves: int, last: int, shown: Shown, *, reviewed: bool) -> Post:
+    steps = {f"‹ {_LEAP}": -_LEAP, "‹": -1, "›": 1, f"{_LEAP} ›": _LEAP}
+    turners = [
+        # The page only keeps the ids apart.
+        Control(Action.MOMENT, table.id, max(0, min(last, moves + step)), page=page).button(
+            label, off=moves == (0 if step < 0 else last)
+        )
+        for page, (label, step) in enumerate(steps.items())
+    ]
+    more = [
+        *[Control(Action.PLAY_ON, table.id, moves).button("Play on from here")] * (moves < last),
+        *[_back(table).button("‹ Review")] * reviewed,
+    ]
+    heading = f"**Move {moves} of {last}** · {text.escape(shown.status)}"
+    return Post([heading, shown.picture, text.told(shown.words, table), *packed(*turners), *packed(*more)])
+
+
+def which_seat(table: Table, control: Control) -> Post:
+    buttons = (
+        replace(control, seat=seat, page=1).button(f"{LOOKS[seat].emoji} {shorten(name, 16)}")
+        for seat, name in enumerate(table.names)
+    )
+    question = "Whose seat do you take? The expert plays the others, at a new and unrated table."
+    return Post(
+        [question, *packed(*buttons, Control(Action.MOMENT, table.id, control.revision).button("‹ Back"))]
+    )

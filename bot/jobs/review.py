@@ -1,0 +1,73 @@
+"""Draws and words the parts of a review, from a finished game's record."""
+
+from typing import NamedTuple
+
+from bot.render import scenes
+from bot.render.artist import Picture, artist_for
+from bot.render.chart import chances_chart
+from engines.core.walking import first_question
+from engines.core.words import who
+from engines.games import GAMES
+from engines.players.findings import Review, Verdict
+from engines.tables.looking_back import Line, line_of
+from engines.tables.record import Record
+
+
+class Shown(NamedTuple):
+    """Its words name seats with `who`."""
+
+    picture: Picture
+    status: str
+    words: str
+
+
+def chart(record: Record, review: Review) -> Picture:
+    game = GAMES[record.game]
+    return chances_chart(artist_for(game).theme, game.title, review.chances, record.shown_names)
+
+
+def percent(share: float) -> str:
+    return f"{min(99, max(1, round(100 * share)))}%"
+
+
+def summary(review: Review, seat: int) -> str:
+    luck, agreed = round(100 * review.luck[seat]), f"{review.agreed[seat]} of {review.decisions[seat]}"
+    fortune = (
+        f"{'added' if luck > 0 else 'took'} {abs(luck)} points of chance"
+        if abs(luck) >= 3
+        else "was about even"
+    )
+    return f"{who(seat)} chose as well as the expert in {agreed} decisions. Luck {fortune}."
+
+
+def sentence(line: Line, verdict: Verdict) -> str:
+    played, better = (line.in_words(verdict.number, path) for path in (verdict.played, verdict.better))
+    own, best = percent(verdict.chance), percent(verdict.chance_if_better)
+    gain = (
+        f"for a {best} chance of winning in place of {own}"
+        if own != best
+        else f"for a better score at about the same chance, {own}"
+    )
+    return f"{who(verdict.seat)} played “{played}”. The expert would have played “{better}”, {gain}."
+
+
+def decision(record: Record, verdict: Verdict) -> Shown:
+    """The question as its player saw it."""
+    line, seat = line_of(record), verdict.seat
+    game, state = line.game, line.states[verdict.number]
+    menu = game.menu(state, seat)
+    assert menu is not None
+    [picture] = scenes.step(record.shown_names, seat, first_question(menu).path, game, game.view(state, seat))
+    return Shown(picture, game.status(state), sentence(line, verdict))
+
+
+def moment(record: Record, moves: int) -> Shown:
+    """The board after that many moves."""
+    line = line_of(record)
+    [picture, *_] = artist_for(line.game).board(line.game.view(line.states[moves], None), record.shown_names)
+    words = (
+        f"{who(line.entries[moves].seat or 0)}: {line.in_words(moves - 1)}"
+        if moves
+        else "The game as it was set up."
+    )
+    return Shown(picture, line.game.status(line.states[moves]), words)

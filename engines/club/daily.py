@@ -1,0 +1,156 @@
+"""The daily challenge: one solo game with the same draws for everyone in a server. A day ends at midnight, UTC."""
+
+import hmac
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import partial
+from itertools import count
+from typing import NamedTuple
+
+from engines.core.chance import FastChance, SealedChance, new_seed
+from engines.core.errors import OutOfDate, Refusal
+from engines.core.events import Referee
+from engines.core.game import AnyGame
+from engines.core.packs import Pack
+from engines.core.results import places_by
+from engines.core.setup import Setup
+from engines.players import AGENTS
+from engines.store.dailies import Challenge as Challenge
+from engines.store.dailies import DailyStore
+from engines.store.records import Status, Table
+from engines.store.tables import hash_of
+from engines.tables import opening, options, parcel
+from engines.tables.clock import DAY
+from engines.tables.opening import Opener
+from engines.tables.service import Tables
+from engines.workers.fair_queue import Owner
+
+_PAR_SECONDS = 60
+_OPTIONS = {options.PACE.key: "none", options.HINTS.key: "off", options.ACCESS.key: options.PRIVATE}
+
+
+class Score(NamedTuple):
+    place: int
+    user_id: int
+    name: str
+    points: int
+
+
+def par(seed: bytes, game: AnyGame, pack: Pack) -> int:
+    """The expert meets the day's draws one by one, as everyone does."""
+    referee, whims = Referee(SealedChance(seed), silent=True), FastChance("par")
+    state = game.start(pack, Setup(1), referee)
+    while game.due(state) and (menu := game.menu(state, 0)):
+        game.play(state, AGENTS["expert"].choose(game, menu, partial(game.view, state, 0), whims), referee)
+    return game.result(state).totals[0]
+
+
+def closes_at(challenge: Challenge) -> int:
+    return (challenge.day + 1) * DAY
+
+
+def title(challenge: Challenge) -> str:
+    date = datetime.fromtimestamp(challenge.day * DAY, UTC)
+    return f"Daily challenge of {date.day} {date:%B}"
+
+
+def counts(table: Table) -> bool:
+    """Whether it was played to its end in time, by its player alone."""
+    seat, in_time = table.seats[0], (table.ended_at or 0) < (table.closes_at or 0)
+    spoilt = table.ending or table.voided or seat.resigned or seat.tenure or seat.missed
+    return table.status is Status.FINISHED and in_time and not spoilt
+
+
+class Daily:
+    def __init__(self, tables: Tables, store: DailyStore) -> None:
+        self._tables, self._store = tables, store
+
+    @property
+    def today(self) -> int:
+        return int(self._tables.clock.wall() // DAY)
+
+    async def challenge(self, guild_id: int) -> Challenge | None:
+        """Today's, if anyone has begun it."""
+        return await self._store.get(guild_id, self.today)
+
+    async def attempt(self, challenge: Challenge, user_id: int) -> Table | None:
+        return await self._tables.directory.table_for(_origin(challenge, user_id))
+
+    async def begin(self, opener: Opener) -> Table:
+        """The person's one attempt at today's. Being forgotten gives no second."""
+        challenge = await self.challenge(opener.guild_id) or await self._set(opener)
+        if table := await self.attempt(challenge, opener.user_id):
+            return table
+        await opening.check(self._tables, game := self._tables.game(challenge.game), opener)
+        fixture = opening.Fixture(
+            _origin(challenge, opener.user_id),
+            opener.guild_id,
+            opener.channel_id,
+            [(opener.user_id, opener.name)],
+            _OPTIONS,
+            f"{title(challenge)}, par {challenge.par}",
+            closes_at=closes_at(challenge),
+            daily=(challenge.seed, challenge.pack_hash),
+        )
+        return await opening.start_fixture(self._tables, game, fixture)
+
+    async def _set(self, opener: Opener) -> Challenge:
+        tables, day, seed = self._tables, self.today, new_seed()
+        closed = (await tables.directory.server(opener.guild_id)).closed_games
+        if not (games := [game for game in tables.games.values() if game.daily and game.key not in closed]):
+            raise Refusal("This server's moderators have switched off the games that have a daily challenge.")
+        await opening.check(tables, game := games[day % len(games)], opener)
+        text = await opening.pack_text(tables, game, opener.guild_id)
+        job = partial(parcel.hand_pack_to, type(game), text, partial(par, seed))
+        score = await tables.workers.run(_PAR_SECONDS, job, owner=Owner(opener.guild_id))
+        await tables.servers.keep_pack(hash_of(text), text)
+        await self._store.add(
+            Challenge(
+                opener.guild_id, day, opener.channel_id, game.key, hash_of(text), score, seed, new_seed()
+            )
+        )
+        stored = await self._store.get(opener.guild_id, day)
+        assert stored is not None
+        return stored
+
+    async def _attempts(self, challenge: Challenge) -> list[Table]:
+        return await self._tables.store.of_origins(f"daily {challenge.guild_id} {challenge.day} ")
+
+    async def ranking(self, challenge: Challenge) -> list[Score]:
+        finished = [
+            (t.seats[0], t.result.totals[0])
+            for t in await self._attempts(challenge)
+            if counts(t) and t.result
+        ]
+        places = places_by([(points,) for _, points in finished])
+        return sorted(
+            Score(place, seat.user_id or 0, seat.name, points)
+            for place, (seat, points) in zip(places, finished, strict=True)
+        )
+
+    async def streak(self, guild_id: int, user_id: int, day: int) -> int:
+        """For how many days in a row, up to that one, the person has finished the challenge."""
+        own = await self._tables.store.of_origins(f"daily {guild_id} ", user_id)
+        days = {int(table.closes_at or 0) // DAY - 1 for table in own if counts(table)}
+        return next(back for back in count() if day - back not in days)
+
+    async def close_past_days(self) -> list[Challenge]:
+        """Ends their unfinished attempts, and returns those whose ranking has yet to be posted."""
+        past = await self._store.unposted_before(self.today)
+        for challenge in past:
+            for table in await self._attempts(challenge):
+                if table.status is Status.RUNNING:
+                    with suppress(OutOfDate):
+                        async with self._tables.changing(table.id) as sitting:
+                            await self._tables.run_rules(
+                                table, sitting.end, "The day has closed, so this attempt does not count."
+                            )
+        return past
+
+    async def posted(self, challenge: Challenge) -> None:
+        await self._store.mark_posted(challenge)
+
+
+def _origin(challenge: Challenge, user_id: int) -> str:
+    mark = hmac.digest(challenge.key, str(user_id).encode(), "sha256").hex()[:16]
+    return f"daily {challenge.guild_id} {challenge.day} {mark}"

@@ -1,0 +1,43 @@
+"""What a review is given, and what it finds. A process can hold these without NumPy."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from engines.core.choices import Path
+
+COSTLIEST = 3
+
+
+class Move(NamedTuple):
+    before: Any
+    seat: int
+    path: Path
+    after: Any
+    chosen: bool  # as against forced, or private and out of turn
+    by_chance: bool  # something was rolled or drawn in it
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """On one decision. The chances are its player's, as far as they could know."""
+
+    number: int  # of the move, from 0
+    seat: int
+    played: Path
+    better: Path
+    chance: float
+    chance_if_better: float
+    merit_lost: float
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    chances: tuple[tuple[float, ...], ...]  # each seat's, at the start and after each move
+    luck: tuple[float, ...]  # by how much each seat's chance rose through the deal, rolls and draws
+    decisions: tuple[int, ...]  # how many each seat made
+    agreed: tuple[int, ...]  # at how many of them the expert's first look found nothing better
+    verdicts: tuple[Verdict, ...]
+
+    def costliest(self, seat: int) -> list[Verdict]:
+        own = sorted((each for each in self.verdicts if each.seat == seat), key=lambda each: -each.merit_lost)
+        return sorted(own[:COSTLIEST], key=lambda each: each.chance - each.chance_if_better)

@@ -1,0 +1,55 @@
+"""Each server's daily challenges. The attempts are tables, found by their origin."""
+
+from dataclasses import dataclass, field
+
+from pydantic import ConfigDict, TypeAdapter
+
+from engines.store.database import Database
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    guild_id: int
+    day: int
+    channel_id: int  # where it was first asked for
+    game: str
+    pack_hash: str
+    par: int
+    seed: bytes = field(repr=False)
+    key: bytes = field(
+        repr=False
+    )  # turns a person into the origin of their attempt. It goes when the day is posted
+
+
+_CHALLENGES = TypeAdapter(list[Challenge], config=ConfigDict(ser_json_bytes="hex", val_json_bytes="hex"))
+
+
+class DailyStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def get(self, guild_id: int, day: int) -> Challenge | None:
+        return next(iter(await self._select("guild_id = ? AND day = ?", guild_id, day)), None)
+
+    async def add(self, challenge: Challenge) -> None:
+        """The first for its day stands."""
+        await self._database.write(
+            "INSERT OR IGNORE INTO dailies (guild_id, day, body) VALUES (?, ?, ?)",
+            challenge.guild_id,
+            challenge.day,
+            _CHALLENGES.dump_json([challenge]).decode()[1:-1],
+        )
+
+    async def unposted_before(self, day: int) -> list[Challenge]:
+        return await self._select("posted = 0 AND day < ?", day)
+
+    async def mark_posted(self, challenge: Challenge) -> None:
+        await self._database.write(
+            "UPDATE dailies SET posted = 1, body = json_set(body, '$.key', '') WHERE guild_id = ? AND day = ?",
+            challenge.guild_id,
+            challenge.day,
+        )
+
+    async def _select(self, condition: str, *values: object) -> list[Challenge]:
+        rows = await self._database.rows(f"SELECT body FROM dailies WHERE {condition} ORDER BY day", *values)
+        return _CHALLENGES.validate_json(f"[{','.join(body for (body,) in rows)}]")

@@ -1,0 +1,62 @@
+import gzip
+from pathlib import Path
+
+from bot.cli.main import main
+from engines.tables import record
+from tests.support.server import Table, answer, labels, pictures, words
+
+STORED = Path(__file__).parents[2] / "stored"
+
+
+async def test_a_game_is_reviewed_stepped_through_and_played_on(server):
+    table = await server.start(server.ann, server.bob)
+    await table.move_by_typing(mover := table.awaited[0])
+    await table.press(mover, "Undo")
+    assert "only when the game is over" in words(await table.slash(server.cy, "review"))
+    await table.play(table.move_by_typing, 12)
+    await table.press(server.bob, "More", "Resign", "Resign")
+    review = await table.press(server.cy, "Review")
+    assert (pictures(review), "Luck" in words(review), review.flags.ephemeral) == (
+        ["chances.png"],
+        True,
+        True,
+    )
+    assert any("going through the game" in str(request.json) for request in server.env.http_requests)
+    await server.restart()
+    await server.cy.click(review, label="🟦 Bob")
+    assert ("The expert would have played" in words(review), len(pictures(review))) == (True, 1)
+    for label in ("‹ Review", "Step through", "10 ›", "‹"):
+        await server.cy.click(review, label=label)
+    assert "Move 9 of" in words(review)
+    await server.cy.click(review, label="Play on from here")
+    await server.cy.click(review, label="🔴 Ann")
+
+    [lobby] = [message for message in server.channel.history() if "Playing on from table 1" in words(message)]
+    again = Table(server, "peloponnes", server.channel, lobby, [server.cy], 2)
+    tables = server.env.bot.tables
+    old, new = [await tables.directory.log(await tables.get(number)) for number in (1, 2)]
+    assert [entry.fingerprint for entry in new[:12]] == [e.fingerprint for e in old if e.fingerprint][:12]
+    assert [seat.agent for seat in (await again.stored()).table.seats] == [None, "expert"]
+    await again.move_by_typing(server.cy)
+    await again.press(server.cy, "Undo")
+    await again.press(server.cy, "More", "Resign", "Resign")
+    assert "Unrated" in words(again.board)
+    *_, last = record.replay(await tables.record(2))
+    assert last.entry.fingerprint in words(again.board)
+
+
+async def test_a_game_alone_can_only_be_stepped_through(server):
+    table = await server.start(server.ann, game="wroth")
+    await table.move_by_typing(server.ann)
+    await table.press(server.ann, "More", "Resign", "Resign")
+    shown = answer(await server.ann.slash(table.place, "wroth review"))
+    assert ("Move 0 of" in words(shown), labels(shown)) == (True, ["›", "10 ›", "Play on from here"])
+
+
+def test_the_command_line_reviews_a_stored_record(tmp_path, capsys):
+    (file := tmp_path / "game.json").write_bytes(
+        gzip.decompress((STORED / "1-peloponnes.json.gz").read_bytes())
+    )
+    assert main(["review", str(file), "--out", "chances.png"]) == 0
+    assert capsys.readouterr().out.count("The expert would have played") == 6
+    assert (tmp_path / "chances.png").read_bytes().startswith(b"\x89PNG")
