@@ -5,12 +5,14 @@ from typing import NamedTuple
 from bot.render import scenes
 from bot.render.artist import Picture, artist_for
 from bot.render.chart import chances_chart
-from engines.core.walking import first_question
-from engines.core.words import who
+from engines.core.walking import Step, first_question
+from engines.core.words import shorten, who
 from engines.games import GAMES
 from engines.players.findings import Review, Verdict
 from engines.tables.looking_back import Line, line_of
 from engines.tables.record import Record
+
+_LONGEST_ADVICE = 260
 
 
 class Shown(NamedTuple):
@@ -23,7 +25,8 @@ class Shown(NamedTuple):
 
 def chart(record: Record, review: Review) -> Picture:
     game = GAMES[record.game]
-    return chances_chart(artist_for(game).theme, game.title, review.chances, record.shown_names)
+    costly = [[each.number for each in review.costliest(seat)] for seat in range(len(record.names))]
+    return chances_chart(artist_for(game).theme, game.title, review.chances, costly, record.shown_names)
 
 
 def percent(share: float) -> str:
@@ -31,13 +34,12 @@ def percent(share: float) -> str:
 
 
 def summary(review: Review, seat: int) -> str:
-    luck, agreed = round(100 * review.luck[seat]), f"{review.agreed[seat]} of {review.decisions[seat]}"
-    fortune = (
-        f"{'added' if luck > 0 else 'took'} {abs(luck)} points of chance"
-        if abs(luck) >= 3
-        else "was about even"
-    )
-    return f"{who(seat)} chose as well as the expert in {agreed} decisions. Luck {fortune}."
+    """Its figures are changes to the chance of winning."""
+    luck, costliest = round(100 * review.luck[seat]), review.costliest(seat)
+    cost = round(100 * sum(each.chance_if_better - each.chance for each in costliest))
+    skill = f"Costliest decisions: −{cost}%. " * bool(cost)
+    agreed = f"{review.agreed[seat]} of {review.decisions[seat]} decisions were as good as the expert’s."
+    return f"{who(seat)} · Luck: {f'{luck:+}'.replace('-', '−')}%. {skill}{agreed}"
 
 
 def sentence(line: Line, verdict: Verdict) -> str:
@@ -58,7 +60,10 @@ def decision(record: Record, verdict: Verdict) -> Shown:
     menu = game.menu(state, seat)
     assert menu is not None
     [picture] = scenes.step(record.shown_names, seat, first_question(menu).path, game, game.view(state, seat))
-    return Shown(picture, game.status(state), sentence(line, verdict))
+    why = game.advice(game.view(state, seat).known, seat, Step(menu).follow(verdict.better))
+    return Shown(
+        picture, game.status(state), f"{sentence(line, verdict)}\nIts advice: {shorten(why, _LONGEST_ADVICE)}"
+    )
 
 
 def moment(record: Record, moves: int) -> Shown:

@@ -215,7 +215,7 @@ def _ending(sitting: Sitting, outcome: Outcome | None) -> list[Part]:
     if table.daily:
         seed = (
             f"{text.escape(table.occasion)}. `/daily` shows how you stand.\n"
-            "-# Game over. Its review and record come when the day closes."
+            "-# Game over. Review, Replay and Record work once the day has closed, so that nobody can pass it on."
         )
     again = (
         Control(Action.REMATCH, table.id).button("Rematch", ButtonStyle.primary),

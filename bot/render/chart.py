@@ -1,5 +1,6 @@
 """The score and the chances over a whole game, and a rating over many."""
 
+from bisect import bisect
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from statistics import fmean
@@ -31,17 +32,25 @@ def score_chart(theme: Theme, title: str, history: Sequence[Sequence[int]], name
 
 
 def chances_chart(
-    theme: Theme, title: str, chances: Sequence[Sequence[float]], names: Sequence[str]
+    theme: Theme,
+    title: str,
+    chances: Sequence[Sequence[float]],
+    marked: Sequence[Sequence[int]],
+    names: Sequence[str],
 ) -> Picture:
-    """`chances` has every seat's chance of winning after each move. Neighbouring moves are averaged."""
+    """`chances` has every seat's chance of winning after each move. Neighbouring moves are averaged.
+
+    `marked` has each seat's moves at which its line carries its shape.
+    """
     steps = min(_MOST_POINTS, len(chances) - 1)
     edges = [round(step * (len(chances) - 1) / steps) for step in range(steps + 1)]
     spans = [*(chances[start:end] for start, end in pairwise(edges)), chances[-1:]]
     series = [
         [round(100 * fmean(each[seat] for each in span)) for span in spans] for seat in range(len(names))
     ]
-    heading, ends = (title, "Chance to win, %"), ("First move", "Last move")
-    canvas = _chart(theme, heading, series, drawable_names(names), (0, 100), ends)
+    heading, ends = (title, "Chance to win, %"), ("Move 1", f"Move {len(chances) - 1}")
+    marks = [[bisect(edges, move) - 1 for move in own] for own in marked]
+    canvas = _chart(theme, heading, series, drawable_names(names), (0, 100), ends, marks=marks)
     lines = [
         f"{who(seat)}: {', '.join(f'{own[steps * n // 4]}%' for n in range(5))}."
         for seat, own in enumerate(series)
@@ -69,6 +78,7 @@ def _chart(
     span: tuple[int, int],
     ends: tuple[str, str],
     height: int = 540,
+    marks: Sequence[Sequence[int]] | None = None,
 ) -> Canvas:
     (low, high), card = span, Box(MARGIN, frame.TOP, WIDTH - 2 * MARGIN, height)
     plates = grid(card.bottom + 16, 2, 56, len(labels), gap=8)
@@ -94,18 +104,15 @@ def _chart(
     canvas.text(ends[0], plot.x, plot.bottom + 44, frame.SIZE, theme.faint)
     canvas.text(ends[1], plot.right, plot.bottom + 44, frame.SIZE, theme.faint, align="right")
     for seat, (line, label, plate) in enumerate(zip(series, labels, plates, strict=True)):
-        _line(
-            canvas,
-            seat,
-            [(plot.x + plot.width * n // (len(line) - 1), level_of(v)) for n, v in enumerate(line)],
-        )
+        spots = [(plot.x + plot.width * n // (len(line) - 1), level_of(v)) for n, v in enumerate(line)]
+        _line(canvas, seat, spots, marks[seat] if marks else range(2 + seat, len(spots), 8))
         frame.nameplate(canvas, seat, label, plate.x, plate.middle, theme.paper, plate.width - 24)
     return canvas
 
 
-def _line(canvas: Canvas, seat: int, spots: Sequence[tuple[int, int]]) -> None:
+def _line(canvas: Canvas, seat: int, spots: Sequence[tuple[int, int]], marked: Sequence[int]) -> None:
     """With the seat's shape along it, so that it can be followed without colour."""
     for start, end in pairwise(spots):
         canvas.line(start, end, 7, seats.LOOKS[seat].colour, round_ends=True)
-    for x, y in (*spots[2 + seat :: 8], spots[-1]):
+    for x, y in (spots[at] for at in (*marked, -1)):
         seats.mark(canvas, seat, x, y, 34)

@@ -29,6 +29,11 @@ class Verdict:
     chance_if_better: float
     merit_lost: float
 
+    @property
+    def cost(self) -> float:
+        """Mostly the chance. Where the game is as good as decided, the score tells decisions apart."""
+        return self.chance_if_better - self.chance + self.merit_lost / 4
+
 
 @dataclass(frozen=True, slots=True)
 class Review:
@@ -39,5 +44,5 @@ class Review:
     verdicts: tuple[Verdict, ...]
 
     def costliest(self, seat: int) -> list[Verdict]:
-        own = sorted((each for each in self.verdicts if each.seat == seat), key=lambda each: -each.merit_lost)
-        return sorted(own[:COSTLIEST], key=lambda each: each.chance - each.chance_if_better)
+        own = (each for each in self.verdicts if each.seat == seat)
+        return sorted(own, key=lambda each: -each.cost)[:COSTLIEST]

@@ -45,8 +45,7 @@ def survey(game: AnyGame, judge: Judge, moves: Sequence[Move]) -> Review:
             ]
     glances = [_verdict(game, judge, _GLANCE, moves, n) for n, move in enumerate(moves) if move.chosen]
     own = [
-        sorted((each for each in glances if each.seat == seat), key=lambda each: -each.merit_lost)
-        for seat in seats
+        sorted((each for each in glances if each.seat == seat), key=lambda each: -each.cost) for seat in seats
     ]
     return Review(
         tuple(line),

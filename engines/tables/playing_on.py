@@ -49,9 +49,11 @@ async def play_on(tables: Tables, table_id: int, moves: int, seat: int, opener: 
         old.edition,
         old.uploaded,
     )
-    table.occasion = f"Playing on from table {old.id}"
+    table.occasion = (
+        f"Playing on from table {old.id}, where this seat ended with {record.entries[-1].totals[seat]}"
+    )
     earlier = Played([entry for entry in record.entries if entry.revision <= revision], states)
-    news = f"{who(seat)} plays on from move {moves} of table {old.id}, against the expert. It is unrated."
+    news = f"{who(seat)} plays on after move {moves} of table {old.id}, against the expert. It is unrated."
     sitting = await tables.run_rules(
         table, lambda: Sitting.resume(table, game, parcel.parsed(game, record.pack), earlier, news)
     )

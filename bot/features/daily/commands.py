@@ -31,10 +31,10 @@ async def _show(club: Club, reply: Reply) -> None:
             )
         )
         return
-    link, finished = text.link(table, await reply.courier.home_of(table)), len(await daily.ranking(challenge))
+    link, scores = text.link(table, await reply.courier.home_of(table)), await daily.ranking(challenge)
     await reply.show(
         panel.standing(
-            challenge, table, link, finished, await daily.streak(reply.guild_id, reply.user_id, daily.today)
+            challenge, table, link, scores, await daily.streak(reply.guild_id, reply.user_id, daily.today)
         )
     )
 

@@ -33,7 +33,7 @@ def invitation(title: str, closes_at: int, challenge: Challenge | None, streak: 
         f"One game of {title}, alone, in a private thread. Everyone here gets the same draws: who scores most?",
         f"The expert scored **{challenge.par}** today. That is par."
         if challenge
-        else "The expert’s score is par.",
+        else "The expert plays it too, and its score is the one to beat.",
         f"You have one attempt, with no undo or hints. The day closes <t:{closes_at}:R>, and then I post the ranking.",
         f"Finish it to make that {streak + 1} days in a row." * bool(streak),
     )
@@ -45,7 +45,7 @@ def invitation(title: str, closes_at: int, challenge: Challenge | None, streak: 
     )
 
 
-def standing(challenge: Challenge, table: Table, link: str, finished: int, streak: int) -> Post:
+def standing(challenge: Challenge, table: Table, link: str, scores: Sequence[Score], streak: int) -> Post:
     if table.status is Status.RUNNING:
         own = f"Your attempt is [under way]({link}). Par is {challenge.par}."
     elif daily.counts(table) and table.result:
@@ -53,7 +53,10 @@ def standing(challenge: Challenge, table: Table, link: str, finished: int, strea
         own = f"You scored **{points}**, {_against_par(points, challenge.par)}. {_streak(streak)}"
     else:
         own = "Your attempt is over, and does not count."
-    others = f"{count(finished, 'player has', 'players have')} finished."
+    place = "".join(
+        f", and you are {ordinal(s.place)} so far" for s in scores if s.user_id == table.seats[0].user_id
+    )
+    others = f"{count(len(scores), 'player has', 'players have')} finished{place}."
     closes = f"The ranking is posted <t:{daily.closes_at(challenge)}:R>, and then there is a new challenge."
     return Post([f"## {daily.title(challenge)}\n{own.strip()}\n{others} {closes}"])
 
@@ -70,4 +73,4 @@ def ranking(challenge: Challenge, scores: Sequence[Score], streaks: Mapping[int,
     ]
     more = [f"And {len(scores) - MOST_RANKED} more."] * (len(scores) > MOST_RANKED)
     heading = f"## {daily.title(challenge)}\nPar, the expert’s score, was **{challenge.par}**."
-    return Post(["\n".join([heading, *lines, *more, "-# `/daily` has the next."])])
+    return Post(["\n".join([heading, *lines, *more, "Today’s challenge is waiting under `/daily`."])])

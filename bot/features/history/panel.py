@@ -25,6 +25,8 @@ def _result(game: Outcome, user_id: int) -> str:
     own, players = game.placing_of(user_id), len(game.placings)
     if own is None:
         return "Substitute"
+    if players == 1 and not own.forfeit:
+        return f"{count(own.total, 'point')}, alone"
     if own.place == 1:
         return "Won" + f" ({players} players)" * (players > 2)
     if own.forfeit:
@@ -36,9 +38,9 @@ def _result(game: Outcome, user_id: int) -> str:
 
 def _line(games: Mapping[str, AnyGame], game: Outcome, user_id: int) -> str:
     own = game.placing_of(user_id)
-    others = listing((text.escape(p.name) for p in game.placings if p is not own), empty="nobody")
+    others = listing((text.escape(p.name) for p in game.placings if p is not own), empty="")
     facts = (
-        f"With {others}",
+        f"With {others}" * bool(others),
         f"<t:{int(game.ended_at)}:d>" if game.ended_at else "",
         (own and outcomes.change(own))
         or ("rated" if game.rated and not game.ended_at else "no rating change"),
@@ -62,7 +64,12 @@ def history(
     if not played:
         return Post([f"{heading}\nNo finished games to show."])
     shown, turners = page_of(played, control, _GAMES_ON_A_PAGE)
-    wins = sum(p.user_id == user_id and p.place == 1 for game in played for p in game.placings)
+    wins = sum(
+        p.user_id == user_id and p.place == 1
+        for game in played
+        if len(game.placings) > 1
+        for p in game.placings
+    )
     entries = [
         Value(str(game.table_id), f"{games[game.game].title} · table {game.table_id}", _result(game, user_id))
         for game in shown

@@ -39,7 +39,8 @@ def overview(table: Table, review: Review, chart: Picture) -> Post:
         [
             chart,
             "\n".join(text.told(summary(review, seat), table) for seat in seats),
-            "Whose costliest decisions do you want to see?" * bool(review.verdicts),
+            "-# Each figure is a change to the chance of winning. Luck includes the deal."
+            + " The chart marks the costliest decisions: press a name to see them." * bool(review.verdicts),
             *packed(*mistakes, Control(Action.MOMENT, table.id).button("Step through")),
         ]
     )
@@ -52,7 +53,7 @@ def mistake(table: Table, verdicts: Sequence[Verdict], number: int, shown: Shown
         *[replace(here, page=number + 1).button("Next ›", ButtonStyle.primary)]
         * (number + 1 < len(verdicts)),
         Control(Action.PLAY_ON, table.id, verdict.number, verdict.seat, page=1).button("Try it again"),
-        Control(Action.MOMENT, table.id, verdict.number).button("See the board"),
+        Control(Action.MOMENT, table.id, verdict.number + 1).button("What it led to"),
         _back(table).button("‹ Review"),
     ]
     heading = f"**Costly decision {number + 1} of {len(verdicts)}** · move {verdict.number + 1}"
@@ -81,6 +82,10 @@ def moment(table: Table, moves: int, last: int, shown: Shown, *, reviewed: bool)
         *[_back(table).button("‹ Review")] * reviewed,
     ]
     heading = f"**Move {moves} of {last}** · {text.escape(shown.status)}"
+    if not (moves or len(table.seats) > 1):
+        heading += (
+            "\n-# A game without opponents has no chances of winning to review, but you can step through it."
+        )
     return Post([heading, shown.picture, text.told(shown.words, table), *packed(*turners), *packed(*more)])
 
 
