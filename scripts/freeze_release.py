@@ -12,14 +12,18 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from engines.club.service import Club
 from engines.core.chance import FastChance
 from engines.core.game import AnyGame
 from engines.core.walking import random_move
 from engines.games import GAMES
 from engines.store.database import Database
 from engines.store.inboxes import Shown
+from engines.store.league_records import Format, Terms
 from engines.store.records import Calls, Person
+from engines.store.tickets import Ticket
 from engines.tables import lobby, opening, record, rests
+from engines.tables.clock import DAY
 from engines.tables.moderation import Moderator
 from engines.tables.plans.editing import Editor
 from engines.tables.service import Tables
@@ -52,6 +56,28 @@ def _plan(editor: Editor) -> None:
         editor.add_move(random_move(editor.decision().menu, FastChance(1)))
     if not editor.to_move:
         editor.save()
+
+
+async def _run_a_club(club: Club) -> None:
+    """In server 2: a league in its second round, an invitation, a ticket, a block, a ban and a daily attempt."""
+    tables, now = club.tables, club.tables.clock.wall()
+    moderator = Moderator(tables, 2, 3)
+    terms = Terms("Cup", Format.SWISS, ("peloponnes",), 2, "daily", now + DAY, now + 40 * DAY)
+    league = await club.leagues.create(moderator, 2, terms)
+    for user_id in (11, 12, 13):
+        await club.leagues.sign_up(2, league.id, user_id, f"P{user_id}")
+    await club.leagues.start_now(moderator, league.id)
+    await club.run_leagues()
+    await tables.resign((await tables.directory.tables_of(12))[0].id, 12)
+    await club.run_leagues()
+    await opening.create(
+        tables, GAMES["wroth"], opening.Opener(2, 2, 11, "P11"), opening.Wish(guests={12: "P12"})
+    )
+    await club.queue.join(Ticket(2, 13, "P13", ("rococo",), "daily", 2, 2))
+    await club.lobbies.set_alerts(2, 13, ["wroth"])
+    await club.exclusions.block(11, 14, "P14")
+    await club.exclusions.ban(moderator, 15, "P15")
+    await club.daily.begin(opening.Opener(2, 2, 13, "P13"))
 
 
 def _defined(body: list[ast.stmt]) -> Iterator[str]:
@@ -98,6 +124,7 @@ async def main(number: str) -> None:
         person = Person(zone="Europe/Berlin", quiet=(22, 7), calls=Calls.DIGEST, digest_hour=8)
         await tables.set_person(1, rests.on_holiday(person, 3, tables.clock.wall()))
         await tables.inboxes.record(1, Shown(1, 1, told=("1 2",), running=(1,), ended=((6, 1.0),)))
+        await _run_a_club(Club(tables, database))
         await database.write("VACUUM")
         await database.close()
         (FOLDER / f"{number}.db.gz").write_bytes(gzip.compress(database.path.read_bytes(), mtime=0))

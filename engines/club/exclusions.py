@@ -11,7 +11,8 @@ from engines.store.exclusions import Exclusion as Exclusion
 from engines.store.records import Status, Table
 from engines.tables import admission, bars, invitations, lobby, seats
 from engines.tables.moderation import Moderator
-from engines.tables.service import Tables, retried
+from engines.tables.retrying import retried
+from engines.tables.service import Tables
 
 MOST_BLOCKS, MOST_BANS = 100, 1000
 

@@ -16,9 +16,8 @@ class Challenge:
     pack_hash: str
     par: int
     seed: bytes = field(repr=False)
-    key: bytes = field(
-        repr=False
-    )  # turns a person into the origin of their attempt. It goes when the day is posted
+    # It turns a person into the origin of their attempt, and goes when the day is posted.
+    key: bytes = field(repr=False)
 
 
 _CHALLENGES = TypeAdapter(list[Challenge], config=ConfigDict(ser_json_bytes="hex", val_json_bytes="hex"))

@@ -92,9 +92,7 @@ class League:
     rounds: list[Round] = field(default_factory=list)
     bulletins: list[Bulletin] = field(default_factory=list)
     fewest: int = 2  # players that a table of any of its games needs
-    called_off: list[int] = field(
-        default_factory=list
-    )  # tables that a correction has made void, still to be ended
+    called_off: list[int] = field(default_factory=list)  # tables that a correction has yet to end
     ending: str = ""  # why it was cancelled
     revision: int = 0
     wake_at: float | None = None

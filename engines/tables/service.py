@@ -2,15 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
 from contextlib import asynccontextmanager, suppress
-from functools import partial, wraps
-from typing import Any, NamedTuple, ParamSpec, TypeVar
+from functools import partial
+from typing import NamedTuple, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
 from engines.core import incidents, snapshots
 from engines.core.choices import Menu, Path
-from engines.core.errors import Conflict, NotYourTurn, OutOfDate, Refusal
+from engines.core.errors import NotYourTurn, OutOfDate, Refusal
 from engines.core.events import Event
 from engines.core.game import AnyGame
 from engines.core.orders import Order
@@ -48,6 +48,7 @@ from engines.tables.outcomes import Scorekeeper
 from engines.tables.plans import playing
 from engines.tables.plans.editing import Editor
 from engines.tables.record import Record, of_table
+from engines.tables.retrying import retried
 from engines.tables.sitting import Sitting
 from engines.workers.fair_queue import Owner
 from engines.workers.pool import Workers
@@ -59,25 +60,11 @@ P = ParamSpec("P")
 T = TypeVar("T")
 _RECENT = 60
 _WAY_BACK_SECONDS = 20  # a moderator may rewind a whole game
-_TRIES = 5
 
 
 class _AsRead(NamedTuple):
     revision: int
     people: Collection[int]
-
-
-def retried(change: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any, Any, T]]:
-    """Makes a change again, from a fresh copy, if another service has saved the same thing meanwhile."""
-
-    @wraps(change)
-    async def trying(*arguments: P.args, **named: P.kwargs) -> T:
-        for _ in range(_TRIES - 1):
-            with suppress(Conflict):
-                return await change(*arguments, **named)
-        return await change(*arguments, **named)
-
-    return trying
 
 
 def computers_due(table: Table) -> list[int]:
@@ -123,12 +110,8 @@ class Tables:
         self.directory = Directory(self.store, self.people, self.servers, self.names, self._results)
         self.admission = Admission(ExclusionStore(database))
         self._scorekeeper = Scorekeeper(self._results, self.store)
-        self.on_change: list[
-            Callable[[Table], None]
-        ] = []  # each is told of a new revision, once that is stored
-        self.on_forget: list[
-            Callable[[int], Awaitable[None]]
-        ] = []  # for whatever else keeps data about people
+        self.on_change: list[Callable[[Table], None]] = []  # told of each new revision, once it is stored
+        self.on_forget: list[Callable[[int], Awaitable[None]]] = []  # for whatever else keeps personal data
         self._as_read: dict[int, _AsRead] = {}  # of the tables whose lock is held
         self.clock = Clock(NoteStore(database), wall, self._after_downtime)
         self.workers = Workers()

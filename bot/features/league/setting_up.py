@@ -45,9 +45,7 @@ class Form:
 
     def __init__(self, club: Club) -> None:
         self._club = club
-        self._drafts: dict[
-            tuple[int, int], Draft
-        ] = {}  # so that a refused form comes back as it was filled in
+        self._drafts: dict[tuple[int, int], Draft] = {}  # so that a refused form comes back filled in
 
     async def open(self, reply: Reply, control: Control, name: str | None = None) -> None:
         key, _ = ((await moderator(reply)).guild_id, reply.user_id), home(reply)

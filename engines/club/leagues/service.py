@@ -19,8 +19,9 @@ from engines.store.records import Deed
 from engines.tables import opening
 from engines.tables.lobby import tidy_name
 from engines.tables.moderation import Moderator
+from engines.tables.retrying import retried
 from engines.tables.seats import NAMELESS
-from engines.tables.service import Tables, retried
+from engines.tables.service import Tables
 
 _log = logging.getLogger(__name__)
 

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from bench.review import played
@@ -60,3 +63,8 @@ def test_a_decision_is_judged_without_the_others_secrets():
         review.survey(game, judge_of(game), [Move(s, seat, path, s, True, False)]) for s in (state, other)
     )
     assert real.verdicts == imagined.verdicts != ()
+
+
+def test_the_bots_own_process_loads_neither_numpy_nor_networkx():
+    code = "import sys, bot.app; print({'numpy', 'networkx'} & sys.modules.keys())"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
