@@ -12,6 +12,7 @@ import pytest
 from pydantic import ConfigDict, TypeAdapter
 
 from bot.panels import board
+from engines.club.leagues import standings
 from engines.club.service import Club
 from engines.core.chance import FastChance
 from engines.core.walking import random_move
@@ -186,7 +187,7 @@ async def test_earlier_games_get_their_results_and_ratings_carry_over(frozen, tm
     database = Database(tmp_path / "old.db")
     database.path.write_bytes(gzip.decompress(frozen.read_bytes()))
     with closing(sqlite3.connect(database.path)) as old:
-        before = {Rating(*row) for row in old.execute("SELECT * FROM ratings")}
+        before = {Rating(*row) for row in old.execute("SELECT * FROM ratings WHERE guild_id = 1")}
     await database.open()
     try:
         tables = Tables(database)
@@ -197,5 +198,28 @@ async def test_earlier_games_get_their_results_and_ratings_carry_over(frozen, tm
             rating.game for rating in before if rating.user_id == 1 and rating.wins
         }
         assert set(await tables.directory.ratings(1)) == before
+    finally:
+        await database.close()
+
+
+async def test_a_stored_club_goes_on(tmp_path):
+    database = Database(tmp_path / "old.db")
+    database.path.write_bytes(gzip.decompress((HERE / "6.db.gz").read_bytes()))
+    await database.open()
+    try:
+        club = Club(tables := Tables(database, wall=lambda: 0), database)
+        [final] = [table for table in await tables.directory.tables_of(11) if table.league]
+        await tables.resign(final.id, 13)
+        await club.run_leagues()
+        assert standings.winner(await club.leagues.get(2, 1)) == 0
+        assert [each.invited for each in await club.lobbies.vacancies(2, 12)] == [True]
+        assert [each.user_id for each in await club.queue.waiting(2)] == [13]
+        assert [await tables.admission.admits(2, user_id, [11]) for user_id in (13, 14, 15)] == [
+            True,
+            False,
+            False,
+        ]
+        tables.clock.wall = lambda: 10**10
+        assert len(await club.daily.close_past_days()) == 1
     finally:
         await database.close()
