@@ -7,6 +7,7 @@ import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from math import floor
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -37,10 +38,10 @@ class FastChance(Chance):
         return random.Random(self._seed).random
 
     def below(self, limit: int) -> int:
-        return int(self._random() * limit)
+        return floor(self._random() * limit)
 
     def draw(self, bag: list[T]) -> T:
-        return bag.pop(int(self._random() * len(bag)))
+        return bag.pop(floor(self._random() * len(bag)))
 
 
 class SealedChance(Chance):

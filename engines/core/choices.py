@@ -5,12 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import partial
+from itertools import repeat
+from typing import Generic, TypeVar, overload
 
 from engines.core.errors import Illegal
 from engines.core.events import Referee
 from engines.core.forms import Form, Shortcut
 from engines.core.words import Text, sentence, spell
 
+T = TypeVar("T")
 Path = tuple[str, ...]
 Effect = Callable[[Referee], None]
 
@@ -58,6 +62,36 @@ Option = Callable[[], Choice]
 
 
 @dataclass(slots=True)
+class Each(Sequence[Option], Generic[T]):
+    """An option for each item. It is quicker than a list of them, since nothing is made for those passed by.
+
+    The items are the menu's own, never a list that a move will change.
+
+    >>> sums = Each(lambda n: Choice(str(n), f"Bid {n}"), range(1, 4))
+    >>> len(sums), sums[-1]().label, [option().token for option in sums[:2]]
+    (3, 'Bid 3', ['1', '2'])
+    """
+
+    build: Callable[[T], Choice]
+    items: Sequence[T]
+
+    def __len__(self) -> int:
+        return len(self.items)
+
+    def __iter__(self) -> Iterator[Option]:
+        return map(partial, repeat(self.build), self.items)
+
+    @overload
+    def __getitem__(self, at: int) -> Option: ...
+    @overload
+    def __getitem__(self, at: slice) -> Each[T]: ...
+    def __getitem__(self, at: int | slice) -> Option | Each[T]:
+        if isinstance(at, slice):
+            return Each(self.build, self.items[at])
+        return partial(self.build, self.items[at])
+
+
+@dataclass(slots=True)
 class Menu:
     """One question. At least one of its options is open, so every open path ends in a whole move."""
 
@@ -97,7 +131,10 @@ class Menu:
 
 def any_open(options: Iterable[Option]) -> bool:
     """Whether any of the options can be taken. It builds no more of them than it must."""
-    return any(not option().blocked for option in options)
+    for option in options:  # noqa: SIM110 (`any` would take as long as building a choice does)
+        if not option().blocked:
+            return True
+    return False
 
 
 def confirmation(

@@ -34,4 +34,5 @@ def places_by(merits: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
     >>> places_by([(20, 1), (25, 0), (20, 1), (20, 0)])
     (2, 1, 2, 4)
     """
-    return tuple(1 + sum(other > own for other in merits) for own in merits)
+    ranked = sorted(merits, reverse=True)
+    return tuple([1 + ranked.index(own) for own in merits])

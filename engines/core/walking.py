@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from engines.core.chance import Chance
-from engines.core.choices import Choice, Menu, Path, Presume
+from engines.core.choices import Choice, Each, Menu, Path, Presume
 from engines.core.errors import Unreadable
 from engines.core.unlisted import LongMenu, ShortenedChoice
 from engines.core.words import spell
@@ -27,7 +27,7 @@ class Step:
 
     @property
     def path(self) -> Path:
-        return tuple(choice.token for choice in self.taken)
+        return tuple([choice.token for choice in self.taken])
 
     def choices(self) -> list[Choice]:
         return self.menu.choices() if self.menu else []
@@ -39,10 +39,15 @@ class Step:
 
     def find(self, token: str) -> Choice | None:
         """The choice with that token, listed or not."""
-        if isinstance(self.menu, LongMenu) and (found := self.menu.find(token)):
+        if (menu := self.menu) is None:
+            return None
+        if isinstance(menu, LongMenu) and (found := menu.find(token)):
             return found
-        options = (*self.menu.options, *self.menu.extras) if self.menu else ()
-        return next((choice for option in options if (choice := option()).token == token), None)
+        for options in (menu.options, menu.extras):
+            for option in options:
+                if (choice := option()).token == token:
+                    return choice
+        return None
 
     def follow(self, path: Iterable[str]) -> Step:
         step = self
@@ -155,13 +160,18 @@ def all_moves(menu: Menu) -> Iterator[Step]:
 
 def random_move(menu: Menu, chance: Chance) -> Step:
     """At each step, any open choice with equal chance."""
-    draw = chance.draw
-    taken: list[Choice] = []
+    taken: tuple[Choice, ...] = ()
     while True:
-        options = [*menu.options]
-        while (choice := draw(options)()).blocked:
-            pass
-        taken.append(choice)
+        options = menu.options
+        if type(options) is Each:
+            items = [*options.items]
+            while (choice := options.build(chance.draw(items))).blocked:
+                pass
+        else:
+            left = [*options]
+            while (choice := chance.draw(left)()).blocked:
+                pass
+        taken += (choice,)
         if choice.then is None:
-            return Step(None, tuple(taken))
+            return Step(None, taken)
         menu = choice.then()
