@@ -1,34 +1,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import islice
-from operator import itemgetter
 from typing import Any
 
-from engines.core.chance import Chance, FastChance
+from engines.core.chance import Chance
 from engines.core.choices import Menu, Path
 from engines.core.events import Referee
 from engines.core.game import AnyGame, View
-from engines.core.walking import Step, all_moves, random_move
+from engines.core.walking import Step
+from engines.players.rehearsal import Rehearsal
 
 USUAL_MOVES = 40
 
 
 def candidates(game: AnyGame, state: Any, seat: int, most: int, chance: Chance) -> list[Path]:
-    """The game's shortlist, or else all moves; where there are too many, a sample spread over them."""
-    if (listed := game.shortlist(state, seat)) is not None:
-        paths = list(listed)
-        return paths if len(paths) <= most else [paths.pop(), *(chance.draw(paths) for _ in range(most - 1))]
-    menu = game.menu(state, seat)
-    assert menu is not None
-    paths = [move.path for move in islice(all_moves(menu), most + 1)]
-    if len(paths) <= most:
-        return paths
-    sample: dict[Path, None] = {}
-    for _ in range(2 * most):
-        sample[random_move(menu, chance).path] = None
-        if len(sample) == most:
-            break
-    return list(sample)
+    return Rehearsal(game, state, seat).candidates(most, chance)
 
 
 def tried(game: AnyGame, state: Any, seat: int, path: Path, referee: Referee) -> Any:
@@ -43,19 +28,19 @@ def tried(game: AnyGame, state: Any, seat: int, path: Path, referee: Referee) ->
 def rated(
     game: AnyGame, state: Any, seat: int, paths: list[Path], chance: Chance
 ) -> list[tuple[float, Path]]:
-    """Each move's worth. All meet the same luck, so that they are compared on merit.
-
-    The list starts at a random move, so that nobody can foretell a secret choice among equals.
-    """
-    luck, start = chance.below(2**30), chance.below(len(paths))
-    return [
-        (game.evaluate(tried(game, state, seat, path, Referee(FastChance(luck), silent=True)), seat), path)
-        for path in paths[start:] + paths[:start]
-    ]
+    return Rehearsal(game, state.clone(), seat).rated(paths, chance)
 
 
 def best(game: AnyGame, state: Any, seat: int, paths: list[Path], chance: Chance) -> Path:
-    return max(rated(game, state, seat, paths, chance), key=itemgetter(0))[1] if len(paths) > 1 else paths[0]
+    return Rehearsal(game, state.clone(), seat).best(paths, chance)
+
+
+def play_best(game: AnyGame, state: Any, seat: int, most: int, chance: Chance, referee: Referee) -> int:
+    """One move of a playout. Returns how many it has looked at."""
+    rehearsal = Rehearsal(game, state, seat)
+    paths = rehearsal.candidates(most, chance)
+    game.play(state, rehearsal.move(rehearsal.best(paths, chance)), referee)
+    return len(paths)
 
 
 @dataclass
@@ -68,8 +53,9 @@ class GreedyPlayer:
         view = look()
         seat, imagined = view.seat, game.imagine(view, chance)
         assert seat is not None
-        paths = self.consider(candidates(game, imagined, seat, self.most_moves, chance))
-        return Step(menu).follow(best(game, imagined, seat, paths, chance))
+        rehearsal = Rehearsal(game, imagined, seat)
+        paths = self.consider(rehearsal.candidates(self.most_moves, chance))
+        return Step(menu).follow(rehearsal.best(paths, chance))
 
     def consider(self, paths: list[Path]) -> list[Path]:
         """For a subclass that forswears some moves."""

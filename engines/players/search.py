@@ -1,4 +1,4 @@
-"""The strongest player: it plays its most promising moves on, in worlds imagined from its own view."""
+"""The `hard` player: it plays its most promising moves on, in worlds imagined from its own view."""
 
 import time
 from collections.abc import Callable
@@ -10,7 +10,8 @@ from engines.core.choices import Menu, Path
 from engines.core.events import Referee
 from engines.core.game import AnyGame, View
 from engines.core.walking import Step
-from engines.players.greedy import best, candidates, rated, tried
+from engines.players.greedy import play_best, tried
+from engines.players.rehearsal import Rehearsal
 
 _MOST_MOVES = 160  # that are rated at the root
 _WIN = 100.0
@@ -36,7 +37,8 @@ class SearchPlayer:
         assert seat is not None
         deadline = time.monotonic() + self.seconds if self.seconds else None
         # Moves that are rated exactly alike nearly always are alike, and only one is kept.
-        worths = dict(rated(game, world, seat, candidates(game, world, seat, _MOST_MOVES, chance), chance))
+        rehearsal = Rehearsal(game, world, seat)
+        worths = dict(rehearsal.rated(rehearsal.candidates(_MOST_MOVES, chance), chance))
         leaders = sorted(worths, reverse=True)
         if self.one_per_idea:
             leaders = sorted(
@@ -65,11 +67,7 @@ class SearchPlayer:
         for _ in range(self.depth):
             if not (due := game.due(state)) or state.round > max(1, world.round):
                 break
-            paths = candidates(game, state, due[0], self.replies, whims)
-            looked += len(paths)
-            game.play(
-                state, Step(game.menu(state, due[0])).follow(best(game, state, due[0], paths, whims)), referee
-            )
+            looked += play_best(game, state, due[0], self.replies, whims, referee)
         result = game.result(state)
         if not game.due(state):
             lead = result.totals[seat] - max((t for s, t in enumerate(result.totals) if s != seat), default=0)
