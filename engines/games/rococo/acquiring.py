@@ -1,8 +1,11 @@
 """Taking a resource tile from a drawer (ROC-12, ROC-13)."""
 
+from __future__ import annotations
+
+from dataclasses import dataclass
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Presume
+from engines.core.choices import Choice, Each, Menu, Presume
 from engines.core.events import Referee
 from engines.core.forms import Answer, Field, Form, Shortcut
 from engines.core.words import listing
@@ -14,6 +17,7 @@ from engines.games.rococo.state import Spot, State
 from engines.games.rococo.subjects import TileUse, Warehouse
 
 PROMPT = "Which tile do you keep as silk, or swap?"
+_DRAWERS = [Spot(drawer=number) for number in range(3)]
 
 
 def drawer_name(drawer: int) -> str:
@@ -26,7 +30,18 @@ def slot_name(drawer: int, slot: int) -> str:
 
 def drawer_price(state: State, drawer: int) -> int:
     tiles = state.drawers[drawer]
-    return state.pack.numbers.tile_prices[max(0, len(tiles) - tiles.count(None) - 1)]
+    return state.pack.numbers.tile_prices[(len(tiles) - tiles.count(None) or 1) - 1]
+
+
+def _price(errand: Errand, drawer: int) -> int:
+    return errand.price(drawer_price(errand.state, drawer))
+
+
+def possible(errand: Errand) -> bool:
+    for drawer, tiles in enumerate(errand.state.drawers):
+        if any(tiles) and not errand.too_dear(_price(errand, drawer)):
+            return True
+    return False
 
 
 def cheapest(errand: Errand) -> int:
@@ -35,12 +50,13 @@ def cheapest(errand: Errand) -> int:
 
 def menu(errand: Errand) -> Menu:
     """A button keeps a tile, and one list has all the swaps."""
-    options = [
-        partial(_take, errand, drawer, slot, tile)
+    slots = [
+        (drawer, slot, tile)
         for drawer, tiles in enumerate(errand.state.drawers)
         for slot, tile in enumerate(tiles)
         if tile
     ]
+    options = Each(lambda place: _take(errand, *place), slots)
     keeps, swaps = partial(_keeps, errand), partial(_swaps, errand)
     return Menu(PROMPT, options, about=Warehouse(errand.discount), shortcuts=keeps, form=swaps)
 
@@ -50,7 +66,7 @@ def _affordable(errand: Errand) -> list[tuple[int, int, Tile, int]]:
     return [
         (drawer, slot, tile, price)
         for drawer, tiles in enumerate(errand.state.drawers)
-        if (price := errand.price(drawer_price(errand.state, drawer))) <= errand.shop.livre
+        if (price := _price(errand, drawer)) <= errand.shop.livre
         for slot, tile in enumerate(tiles)
         if tile
     ]
@@ -77,50 +93,57 @@ def _swaps(errand: Errand) -> Form | None:
 
 
 def _take(errand: Errand, drawer: int, slot: int, tile: Tile) -> Choice:
-    name, price = slot_name(drawer, slot), errand.price(drawer_price(errand.state, drawer))
-    token, formerly = tokens.slot(drawer, slot), (f"{name}: {tile.face}",)
-    if reason := errand.too_dear(price):
-        return Choice(token, name, blocked=reason, formerly=formerly)
+    name, price = slot_name(drawer, slot), _price(errand, drawer)
+    choice = Choice(tokens.slot(drawer, slot), name)
+    choice.formerly, choice.blocked = (f"{name}: {tile.face}",), errand.too_dear(price)
+    if not choice.blocked:
+        taking = _Taking(errand, drawer, slot, tile, price)
+        choice.detail, choice.then, choice.presume = taking.detail, taking.uses, Presume.FIRST
+    return choice
 
-    def prompt() -> str:
-        only = ", the only tile that you can pay for" * (len(_affordable(errand)) == 1)
-        return f"You take {name} {cost_words(price)}{only}. Do you keep its silk, or swap it?"
 
-    def uses() -> Menu:
-        ways = [partial(_use, errand, drawer, slot, price, scraps) for scraps in (None, *tile.scraps)]
-        return Menu(prompt, ways, about=TileUse(tile, price))
+@dataclass(slots=True)
+class _Taking:
+    errand: Errand
+    drawer: int
+    slot: int
+    tile: Tile
+    price: int
 
-    def detail() -> str:
-        return (
-            f"{price_words(price)}; keep {tile.face}, or swap it for {listing(map(str, tile.scraps), 'or')}"
+    def detail(self) -> str:
+        swaps = listing(map(str, self.tile.scraps), "or")
+        return f"{price_words(self.price)}; keep {self.tile.face}, or swap it for {swaps}"
+
+    def uses(self) -> Menu:
+        return Menu(
+            self._prompt, Each(self._use, (None, *self.tile.scraps)), about=TileUse(self.tile, self.price)
         )
 
-    return Choice(token, name, detail, then=uses, presume=Presume.FIRST, formerly=formerly)
+    def _prompt(self) -> str:
+        name = slot_name(self.drawer, self.slot)
+        only = ", the only tile that you can pay for" * (len(_affordable(self.errand)) == 1)
+        return f"You take {name} {cost_words(self.price)}{only}. Do you keep its silk, or swap it?"
 
+    def _use(self, scraps: Goods | None) -> Choice:
+        play = partial(self._play, scraps)
+        if scraps is None:
+            return Choice("keep", "Keep the silk", play=play)
+        return Choice(tokens.swap(scraps), f"Swap for {scraps}", play=play)
 
-def _use(errand: Errand, drawer: int, slot: int, price: int, scraps: Goods | None) -> Choice:
-    state, shop = errand.state, errand.shop
-
-    def play(referee: Referee) -> None:
-        tile = state.drawers[drawer][slot]
-        assert tile is not None
-
-        def story() -> str:
-            """Nothing that is said in public names a tile that goes on a rack, nor its slot."""
-            fate = f"swaps it for {scraps}" if scraps else "keeps its silk"
-            cost = errand.cost(drawer_price(state, drawer))
-            return f"takes a tile from drawer {drawer_name(drawer)} {cost} and {fate}"
-
+    def _play(self, scraps: Goods | None, referee: Referee) -> None:
+        errand = self.errand
         if errand.main:  # as a bonus, it would crowd the lesson on the turn's action
             referee.explain("silk")
-        errand.carry_out(referee, story, price, Spot(drawer=drawer))
-        state.drawers[drawer][slot] = None
-        if scraps:
-            shop.gain(scraps)
-            state.tile_discards.append(tile)
+        errand.carry_out(referee, partial(self._story, scraps), self.price, _DRAWERS[self.drawer])
+        errand.state.drawers[self.drawer][self.slot] = None
+        if scraps is None:
+            errand.shop.rack.append(self.tile)
         else:
-            shop.rack.append(tile)
+            errand.shop.gain(scraps)
+            errand.state.tile_discards.append(self.tile)
 
-    if scraps is None:
-        return Choice("keep", "Keep the silk", play=play)
-    return Choice(tokens.swap(scraps), f"Swap for {scraps}", play=play)
+    def _story(self, scraps: Goods | None) -> str:
+        """Nothing that is said in public names a tile that goes on a rack, nor its slot."""
+        fate = f"swaps it for {scraps}" if scraps else "keeps its silk"
+        cost = self.errand.cost(drawer_price(self.errand.state, self.drawer))
+        return f"takes a tile from drawer {drawer_name(self.drawer)} {cost} and {fate}"

@@ -1,10 +1,12 @@
 """A turn's card and main action, and who may take which (ROC-9 to ROC-11)."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Tone, any_open
+from engines.core.choices import Choice, Each, Menu, Tone
 from engines.core.events import Referee
 from engines.core.words import count, listing, who
 from engines.games.rococo import acquiring, funding, staffing, tailoring
@@ -19,6 +21,7 @@ class Action:
     """One of the actions that go on to a question, and that a bonus can grant."""
 
     menu: Callable[[Errand], Menu]
+    possible: Callable[[Errand], bool]  # whether that menu has an open answer
     detail: Callable[[Errand], str]
     outcome: Callable[[Errand], str]
     impossible: Callable[[Errand], str]
@@ -30,10 +33,11 @@ def _garments_ready(errand: Errand) -> str:
     return f"make the {names[0]}" if len(names) == 1 else f"make one of {count(len(names), 'garment')}"
 
 
-_SKILLED = (Rank.MASTER, Rank.JOURNEYMAN)
+_SKILLED, _FAVOR = (Rank.MASTER, Rank.JOURNEYMAN), Spot(favor=True)
 ACTIONS = {
     "acquire": Action(
         acquiring.menu,
+        acquiring.possible,
         lambda errand: (
             f"take a tile of silk, thread or lace; the cheapest is {price_words(acquiring.cheapest(errand))}"
         ),
@@ -42,6 +46,7 @@ ACTIONS = {
     ),
     "tailor": Action(
         tailoring.menu,
+        tailoring.possible,
         lambda errand: f"{_garments_ready(errand)}, to rent out or to sell",
         lambda _: "a garment",
         tailoring.why_not,
@@ -49,6 +54,7 @@ ACTIONS = {
     ),
     "hire": Action(
         staffing.menu,
+        lambda errand: not staffing.why_not(errand),
         lambda _: "gain an employee and an extra turn; the fewer on offer, the cheaper",
         lambda errand: price_words(staffing.hire_price(errand.state)),
         staffing.why_not,
@@ -56,6 +62,7 @@ ACTIONS = {
     ),
     "fund": Action(
         funding.menu,
+        funding.possible,
         lambda errand: f"buy a decoration for prestige, from {funding.cheapest(errand)} Livre",
         lambda _: "a decoration",
         funding.why_not,
@@ -64,54 +71,49 @@ ACTIONS = {
 
 
 def menu(state: State, seat: int) -> Menu:
-    cards = [partial(_play_card, state, seat, card) for card in state.shops[seat].hand]
+    cards = Each(partial(_play_card, state, seat), state.shops[seat].hand)
     return Menu("Which employee works now?", cards, secret=True, about=Hand())
 
 
 def _play_card(state: State, seat: int, card: Employee) -> Choice:
-    def actions() -> Menu:
-        errand = Errand(state, seat, state.shops[seat], card, main=True)
-        options = [partial(_action, errand, name) for name in ACTIONS]
-        options += [partial(_favor, errand), partial(staffing.depute, errand), partial(_rest, errand)]
-        return Menu(prompt, options, about=Actions(card))
+    actions = partial(_actions, Errand(state, seat, state.shops[seat], card, True))
+    return Choice(card.id, card.name, card.summary, actions, outcome=card.rank.capitalize)
 
+
+def _actions(errand: Errand) -> Menu:
     def prompt() -> str:
-        if len(state.shops[seat].hand) == 1:
-            return f"What does the {card.name}, your last card, do?"
-        return f"What does your {card.name} do?"
+        if len(errand.shop.hand) == 1:
+            return f"What does the {errand.card.name}, your last card, do?"
+        return f"What does your {errand.card.name} do?"
 
-    return Choice(card.id, card.name, card.summary, then=actions, outcome=card.rank.capitalize)
+    return Menu(prompt, Each(lambda offer: offer(errand), _OFFERS), about=Actions(errand.card))
 
 
-def _action(errand: Errand, name: str) -> Choice:
-    action, label = ACTIONS[name], name.capitalize()
+def _action(name: str, errand: Errand) -> Choice:
+    action = ACTIONS[name]
+    choice = Choice(name, name.capitalize())
     if errand.card.rank not in action.ranks:
-        return Choice(name, label, blocked=partial(_needs, action.ranks))
-    asked = action.menu(errand)
-    if not any_open(asked.options):
-        return Choice(name, label, blocked=partial(action.impossible, errand))
-    return Choice(
-        name,
-        label,
-        partial(action.detail, errand),
-        then=lambda: asked,
-        outcome=partial(action.outcome, errand),
-    )
+        choice.blocked = partial(_needs, action.ranks)
+    elif not action.possible(errand):
+        choice.blocked = partial(action.impossible, errand)
+    else:
+        choice.then = partial(action.menu, errand)
+        choice.detail, choice.outcome = partial(action.detail, errand), partial(action.outcome, errand)
+    return choice
 
 
 def _favor(errand: Errand) -> Choice:
-    state, numbers, label = errand.state, errand.state.pack.numbers, "Queen's Favor"
+    state, label = errand.state, "Queen's Favor"
     if errand.card.rank not in _SKILLED:
         return Choice("favor", label, blocked=partial(_needs, _SKILLED))
     if state.favor is not None:
         return Choice("favor", label, blocked=f"{who(state.favor)} has it this round")
+    numbers = state.pack.numbers
 
     def play(referee: Referee) -> None:
         referee.explain("favor")
-        errand.carry_out(
-            referee, f"takes the Queen's Favor and gains {numbers.favor_livre} Livre", -numbers.favor_livre
-        )
-        errand.mark(Spot(favor=True))
+        story = f"takes the Queen's Favor and gains {numbers.favor_livre} Livre"
+        errand.carry_out(referee, story, -numbers.favor_livre, _FAVOR)
         state.favor = errand.seat
 
     def detail() -> str:
@@ -123,8 +125,7 @@ def _favor(errand: Errand) -> Choice:
 
 
 def _can_act(errand: Errand) -> bool:
-    others = [*(partial(_action, errand, name) for name in ACTIONS), partial(_favor, errand)]
-    return any_open([*others, partial(staffing.depute, errand)])
+    return any(not offer(errand).blocked for offer in _OFFERS if offer is not _rest)
 
 
 def _rest(errand: Errand) -> Choice:
@@ -145,16 +146,23 @@ def _rest(errand: Errand) -> Choice:
             else "takes no action, since none is open to them"
         )
 
-    play = partial(errand.carry_out, story=story)
     return Choice(
         "no action",
         "No action",
         "give up this turn’s action",
-        play=play,
+        play=lambda referee: errand.carry_out(referee, story),
         tone=Tone.QUIET,
         warning=warning,
         passes=True,
     )
+
+
+_OFFERS: tuple[Callable[[Errand], Choice], ...] = (
+    *(partial(_action, name) for name in ACTIONS),
+    _favor,
+    staffing.depute,
+    _rest,
+)
 
 
 def _needs(ranks: tuple[Rank, ...]) -> str:

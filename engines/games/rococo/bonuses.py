@@ -1,33 +1,43 @@
 """What follows a main action: a guest's free tile, then the card's bonus (ROC-9, ROC-17)."""
 
+from __future__ import annotations
+
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Tone, any_open
+from engines.core.choices import Choice, Each, Menu, Tone
 from engines.core.events import Referee
-from engines.core.words import count, listing, spell, who
-from engines.games.rococo import acquiring, rounds, tokens
-from engines.games.rococo.actions import ACTIONS
+from engines.core.words import Text, count, listing, spell, who
+from engines.games.rococo import rounds, tokens
+from engines.games.rococo.actions import ACTIONS, Action
 from engines.games.rococo.effects import BlindDraw, Extra, Gain, Measure, Offer, SellSilk, Trade
 from engines.games.rococo.errand import Errand
 from engines.games.rococo.measures import measure
 from engines.games.rococo.pack import Tile
-from engines.games.rococo.state import State, Task
+from engines.games.rococo.state import BONUS, FREE_TILE, State
 from engines.games.rococo.subjects import SilkSale, Trading
 
 
 def next_task(state: State, referee: Referee) -> None:
     """Does the turn's next task if it needs no decision, and otherwise waits for the player."""
-    errand = _errand(state)
-    free_tile = state.tasks[0] is Task.FREE_TILE
-    bonus = None if free_tile else errand.card.bonus
-    if isinstance(bonus, Gain):
-        _gain(errand, bonus, referee)
-    elif isinstance(bonus, BlindDraw):
-        _draw_blind(errand, bonus, referee)
-    elif not (free_tile or bonus):
+    assert state.played is not None
+    bonus = state.played.bonus
+    if state.tasks[0] is FREE_TILE:
+        _ask(_errand(state), referee)
+    elif bonus is None:
         state.tasks.pop(0)
-    # With the rack in play it is asked even if nothing is possible: silence would tell what is not there.
-    elif (_uses_rack(state) and errand.shop.rack) or any_open(_question(errand).options):
+    # Asking for the exact type is far quicker than `isinstance` is with pydantic's models.
+    elif type(bonus) is Gain:
+        _gain(_errand(state), bonus, referee)
+    elif type(bonus) is BlindDraw:
+        _draw_blind(_errand(state), bonus, referee)
+    else:
+        _ask(_errand(state), referee)
+
+
+def _ask(errand: Errand, referee: Referee) -> None:
+    """With the rack in play it is asked even if nothing is possible: silence would tell what is not there."""
+    state = errand.state
+    if (errand.shop.rack and _uses_rack(state)) or _possible(errand):
         state.waiting = [state.turn]
     else:
         referee.tell(partial(_why_lost, errand), routine=True)
@@ -36,7 +46,7 @@ def next_task(state: State, referee: Referee) -> None:
 
 def _why_lost(errand: Errand) -> str:
     state, name = errand.state, who(errand.seat)
-    if state.tasks[0] is Task.FREE_TILE:
+    if state.tasks[0] is FREE_TILE:
         return f"{name} gets no free tile, since the drawers are empty."
     match errand.card.bonus:
         case Extra(action="acquire") if not any(map(any, state.drawers)):
@@ -73,52 +83,60 @@ def _counted(errand: Errand, what: Measure) -> int:
 def menu(state: State) -> Menu:
     errand = _errand(state)
     asked = _question(errand)
-    return Menu(
-        partial(_prompt, errand, asked),
-        [*asked.options, partial(_skip, errand)],
-        secret=_uses_rack(state),
-        about=asked.about,
-        shortcuts=asked.shortcuts,
-        form=asked.form,
-    )
+    asked.prompt, asked.secret = partial(_prompt, errand, asked.prompt), _uses_rack(state)
+    asked.options, asked.always_ask = [*asked.options, partial(_skip, errand)], False
+    return asked
 
 
-def _prompt(errand: Errand, asked: Menu) -> str:
-    if errand.state.tasks[0] is Task.FREE_TILE:
+def _prompt(errand: Errand, question: Text) -> str:
+    if errand.state.tasks[0] is FREE_TILE:
         return "The space’s reward is a free tile. Which do you keep as silk, or swap?"
-    if not any_open(asked.options):
+    if not _possible(errand):
         return f"You can make no garment with your {errand.card.name}’s bonus. Do you skip it?"
-    return f"Your {errand.card.name} has a bonus. {spell(asked.prompt)}"
+    return f"Your {errand.card.name} has a bonus. {spell(question)}"
 
 
 def _errand(state: State) -> Errand:
     card = state.played
     assert card is not None
-    if state.tasks[0] is Task.FREE_TILE:
+    if state.tasks[0] is FREE_TILE:
         discount = max(state.pack.numbers.tile_prices)
     else:
-        discount = card.bonus.discount if isinstance(card.bonus, Extra) else 0
-    return Errand(state, state.turn, state.shops[state.turn], card, main=False, discount=discount)
+        discount = card.bonus.discount if type(card.bonus) is Extra else 0
+    return Errand(state, state.turn, state.shops[state.turn], card, False, discount)
 
 
 def _uses_rack(state: State) -> bool:
-    bonus = state.played.bonus if state.played and state.tasks[0] is Task.BONUS else None
-    return isinstance(bonus, SellSilk) or (isinstance(bonus, Extra) and bonus.action == "tailor")
+    bonus = state.played.bonus if state.played and state.tasks[0] is BONUS else None
+    return type(bonus) is SellSilk or (type(bonus) is Extra and bonus.action == "tailor")
+
+
+def _action(errand: Errand) -> Action | None:
+    """The action that the task grants, if it is one."""
+    if errand.state.tasks[0] is FREE_TILE:
+        return ACTIONS["acquire"]
+    bonus = errand.card.bonus
+    return ACTIONS[bonus.action] if type(bonus) is Extra else None
+
+
+def _possible(errand: Errand) -> bool:
+    if action := _action(errand):
+        return action.possible(errand)
+    bonus = errand.card.bonus
+    if type(bonus) is Trade:
+        return any(errand.shop.has(deal.pay) for deal in bonus.deals)
+    return bool(errand.shop.rack)
 
 
 def _question(errand: Errand) -> Menu:
     """The task's question, without the choice to skip it. It may have no open answer."""
+    if action := _action(errand):
+        return action.menu(errand)
     card = errand.card
     bonus = card.bonus
-    if errand.state.tasks[0] is Task.FREE_TILE:
-        return acquiring.menu(errand)
-    if isinstance(bonus, Extra):
-        return ACTIONS[bonus.action].menu(errand)
-    if isinstance(bonus, Trade):
-        return Menu(
-            "What do you take?", [partial(_trade, errand, deal) for deal in bonus.deals], about=Trading(card)
-        )
-    assert isinstance(bonus, SellSilk)
+    if type(bonus) is Trade:
+        return Menu("What do you take?", Each(partial(_trade, errand), bonus.deals), about=Trading(card))
+    assert type(bonus) is SellSilk
     faces = {tile.bales: tile for tile in errand.shop.rack}
     options = [partial(_sell_silk, errand, bonus, tile) for tile in faces.values()]
     return Menu("Which tile do you give up?", options, about=SilkSale(card))
@@ -127,8 +145,8 @@ def _question(errand: Errand) -> Menu:
 def _skip(errand: Errand) -> Choice:
     """It asks first where a gift would be thrown away. Its story is the same whatever the rack holds."""
     state, card = errand.state, errand.card
-    free_tile = state.tasks[0] is Task.FREE_TILE
-    gift = free_tile or (isinstance(card.bonus, Trade) and not all(offer.pay for offer in card.bonus.trade))
+    free_tile = state.tasks[0] is FREE_TILE
+    gift = free_tile or (type(card.bonus) is Trade and not all(offer.pay for offer in card.bonus.trade))
     lost = "the free tile" if free_tile else f"the {card.name}’s bonus"
 
     def play(referee: Referee) -> None:
@@ -148,18 +166,18 @@ def _skip(errand: Errand) -> Choice:
 
 
 def _trade(errand: Errand, offer: Offer) -> Choice:
-    shop, paid, got = errand.shop, str(offer.pay), str(offer.get)
-    label = f"{got} for {paid}" if offer.pay else got
-    if not shop.has(offer.pay):
-        return Choice(tokens.trade(offer), label, blocked=f"you do not have {paid}")
+    if not errand.shop.has(offer.pay):
+        return Choice(tokens.trade(offer), offer.label, blocked=f"you do not have {offer.pay}")
+
+    def story() -> str:
+        return f"trades {offer.pay} for {offer.get}" if offer.pay else f"brings in {offer.get}"
 
     def play(referee: Referee) -> None:
-        story = f"trades {paid} for {got}" if offer.pay else f"brings in {got}"
         errand.carry_out(referee, story, routine=not offer.get.prestige)
-        shop.gain(offer.pay, -1)
-        shop.gain(offer.get)
+        errand.shop.gain(offer.pay, -1)
+        errand.shop.gain(offer.get)
 
-    return Choice(tokens.trade(offer), label, play=play)
+    return Choice(tokens.trade(offer), offer.label, play=play)
 
 
 def _sell_silk(errand: Errand, bonus: SellSilk, tile: Tile) -> Choice:

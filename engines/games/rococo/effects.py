@@ -102,6 +102,10 @@ class Offer(Record):
     pay: Goods = Goods()
     get: Goods
 
+    @cached_property
+    def label(self) -> str:
+        return f"{self.get} for {self.pay}" if self.pay else str(self.get)
+
 
 class Trade(Record):
     trade: Annotated[tuple[Offer, ...], Field(min_length=1, max_length=3)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engines.core.events import Referee
 from engines.core.words import Text, spell, who
 from engines.games.rococo.pack import Employee
-from engines.games.rococo.state import Change, Shop, Spot, State, Task
+from engines.games.rococo.state import BONUS, FREE_TILE, Change, Shop, Spot, State
 
 
 @dataclass(slots=True)
@@ -18,7 +18,7 @@ class Errand:
     discount: int = 0
 
     def price(self, usual: int) -> int:
-        return max(0, usual - self.discount)
+        return usual - self.discount if usual > self.discount else 0
 
     def too_dear(self, price: int) -> str:
         return f"costs {price} Livre, and you have {self.shop.livre}" if price > self.shop.livre else ""
@@ -26,7 +26,7 @@ class Errand:
     def cost(self, usual: int) -> str:
         """What is paid, and how a discount leads to it."""
         price = self.price(usual)
-        if not self.main and self.state.tasks[0] is Task.FREE_TILE:
+        if not self.main and self.state.tasks[0] is FREE_TILE:
             return cost_words(price)
         return cost_words(price) + f" instead of {usual}{' Livre' * (not price)}" * (price < usual)
 
@@ -42,7 +42,7 @@ class Errand:
         """Every action starts with this: the card is played or the task ticked off, and the price paid."""
         state, shop = self.state, self.shop
         if story and not referee.silent:
-            by_bonus = not self.main and state.tasks[0] is Task.BONUS
+            by_bonus = not self.main and state.tasks[0] is BONUS
             referee.tell(
                 f"{who(self.seat)}’s {self.card.name}{', as a bonus,' * by_bonus} {spell(story)}.",
                 routine=routine,
@@ -50,7 +50,7 @@ class Errand:
         if self.main:
             (shop.picked if self.card in shop.picked else shop.handed).remove(self.card)
             shop.discards.append(self.card)
-            state.played, state.tasks, shop.seen = self.card, [Task.BONUS], len(state.changes)
+            state.played, state.tasks, shop.seen = self.card, [BONUS], len(state.changes)
         else:
             state.tasks.pop(0)
         state.waiting = []

@@ -5,6 +5,8 @@ from engines.core.events import Referee
 from engines.games.rococo import actions, bonuses, finale, lessons, picking, rounds
 from engines.games.rococo.state import Phase, State
 
+_PREPARE, _PICK, _OVER = Phase.PREPARE, Phase.PICK, Phase.OVER  # quicker to find than members are
+
 
 def due(state: State) -> list[int]:
     for shop in state.shops:
@@ -14,12 +16,12 @@ def due(state: State) -> list[int]:
 
 
 def proceed(state: State, referee: Referee) -> None:
-    while not due(state) and state.phase is not Phase.OVER:
-        if state.phase is Phase.PREPARE:
+    while not due(state) and state.phase is not _OVER:
+        if state.phase is _PREPARE:
             rounds.prepare(state, referee)
             state.phase = Phase.PICK
             picking.begin(state, referee)
-        elif state.phase is Phase.PICK:
+        elif state.phase is _PICK:
             state.phase = Phase.ACT
             _pass_turn(state, state.first, referee)
         elif state.tasks:
@@ -33,7 +35,7 @@ def _pass_turn(state: State, start: int, referee: Referee) -> None:
     state.played = None
     for step in range(len(state.shops)):
         seat = (start + step) % len(state.shops)
-        if state.shops[seat].hand:
+        if state.shops[seat].picked or state.shops[seat].handed:
             state.turn, state.waiting = seat, [seat]
             lessons.before_a_turn(state, referee)
             return
@@ -44,7 +46,7 @@ def _pass_turn(state: State, start: int, referee: Referee) -> None:
 
 
 def menu(state: State, seat: int) -> Menu | None:
-    if state.phase is Phase.PICK or state.shops[seat].owed:
+    if state.phase is _PICK or state.shops[seat].owed:
         return picking.menu(state, seat)
     if seat not in due(state):
         return None

@@ -1,8 +1,10 @@
 """Decorations, and the All Halls spaces (ROC-20, ROC-21)."""
 
+from __future__ import annotations
+
 from functools import partial
 
-from engines.core.choices import Choice, Menu
+from engines.core.choices import Choice, Each, Menu
 from engines.core.events import Referee
 from engines.core.words import who
 from engines.games.rococo import forecasts, scoring, tokens
@@ -12,7 +14,7 @@ from engines.games.rococo.state import Spot
 from engines.games.rococo.subjects import Decorations, Sites
 
 KITCHENS = (Ornament.LEFT_KITCHEN, Ornament.RIGHT_KITCHEN)
-_MOST_WIDE_BUTTONS = 5
+_KINDS, _MOST_WIDE_BUTTONS = tuple(Ornament), 5
 
 
 def use_of(kind: Ornament, numbers: Numbers, side: Side) -> str:
@@ -26,12 +28,16 @@ def use_of(kind: Ornament, numbers: Numbers, side: Side) -> str:
 
 
 def menu(errand: Errand) -> Menu:
-    kinds = [partial(_kind, errand, kind) for kind in Ornament]
+    kinds = Each(partial(_kind, errand), _KINDS)
     return Menu("Which kind of decoration do you fund?", kinds, about=Decorations(errand.discount))
 
 
+def possible(errand: Errand) -> bool:
+    return any(not _obstacle(errand, kind) for kind in _KINDS)
+
+
 def cheapest(errand: Errand) -> int:
-    return _lowest_price(errand, _allowed(errand))
+    return errand.price(min(_allowed(errand)))
 
 
 def why_not(errand: Errand) -> str:
@@ -45,32 +51,30 @@ def why_not(errand: Errand) -> str:
 
 
 def _allowed(errand: Errand) -> list[int]:
-    kinds = (kind for kind in Ornament if not (kind in KITCHENS and errand.state.funded(errand.seat, kind)))
-    return [number for kind in kinds for number in _free(errand, kind)]
+    """The usual cost of each site that the seat may take."""
+    kinds = (kind for kind in _KINDS if not (kind in KITCHENS and errand.state.funded(errand.seat, kind)))
+    return [cost for kind in kinds for cost in _free(errand, kind).values()]
 
 
-def _free(errand: Errand, kind: Ornament) -> list[int]:
-    state = errand.state
-    return [number for number in state.side.numbers[kind] if state.patrons[number] is None]
+def _free(errand: Errand, kind: Ornament) -> dict[int, int]:
+    """By their numbers, the usual costs of the free sites."""
+    patrons = errand.state.patrons
+    return {number: site.cost for number, site in errand.state.side.numbered[kind] if patrons[number] is None}
 
 
-def _lowest_price(errand: Errand, numbers: list[int]) -> int:
-    sites = errand.state.side.sites
-    return errand.price(min(sites[number][1].cost for number in numbers))
+def _obstacle(errand: Errand, kind: Ornament) -> str:
+    if not errand.shop.tokens:
+        return "you have no trademark token left"
+    if kind in KITCHENS and errand.state.funded(errand.seat, kind):
+        return "you have a space there already"
+    free = _free(errand, kind)
+    return errand.too_dear(errand.price(min(free.values()))) if free else "all are taken"
 
 
 def _kind(errand: Errand, kind: Ornament) -> Choice:
-    state, label, free = errand.state, kind.capitalize(), _free(errand, kind)
-    if not errand.shop.tokens:
-        return Choice(kind, label, blocked="you have no trademark token left")
-    if kind in KITCHENS and state.funded(errand.seat, kind):
-        return Choice(kind, label, blocked="you have a space there already")
-    if not free:
-        return Choice(kind, label, blocked="all are taken")
-    lowest = _lowest_price(errand, free)
-    if reason := errand.too_dear(lowest):
-        return Choice(kind, label, blocked=reason)
-
+    if reason := _obstacle(errand, kind):
+        return Choice(kind, kind.capitalize(), blocked=reason)
+    state, free = errand.state, _free(errand, kind)
     brief = len(free) > _MOST_WIDE_BUTTONS
 
     def prompt() -> str:
@@ -79,15 +83,15 @@ def _kind(errand: Errand, kind: Ornament) -> Choice:
         return asked + " Buttons show the prestige as things stand." * brief
 
     def sites() -> Menu:
-        options = [partial(_fund, errand, number, brief) for number in free]
+        options = Each(partial(_fund, errand, brief), list(free))
         return Menu(prompt, options, always_ask=True, about=Sites(kind, errand.discount))
 
     return Choice(
         kind,
-        label,
+        kind.capitalize(),
         lambda: use_of(kind, state.pack.numbers, state.side),
-        then=sites,
-        outcome=lambda: f"{'from ' * (len(free) > 1)}{lowest} Livre",
+        sites,
+        outcome=lambda: f"{'from ' * (len(free) > 1)}{errand.price(min(free.values()))} Livre",
     )
 
 
@@ -98,12 +102,12 @@ def name_of(side: Side, number: int) -> str:
     return f"a {kind}{' space' * (kind in KITCHENS)}"
 
 
-def _fund(errand: Errand, number: int, brief: bool) -> Choice:
-    state = errand.state
-    kind, site = state.side.sites[number]
-    token, price = tokens.site(state.side, number), errand.price(site.cost)
+def _fund(errand: Errand, brief: bool, number: int) -> Choice:
+    state, side = errand.state, errand.state.side
+    kind, site = side.sites[number]
+    token, price = tokens.site(side, number), errand.price(site.cost)
     if kind is Ornament.MUSICIAN:
-        label, formerly = state.side.halls[number].name, tuple[str, ...]()
+        label, formerly = side.halls[number].name, tuple[str, ...]()
     elif errand.discount:
         label, formerly = f"{site.cost} − {site.cost - price} = {price} Livre", (f"{site.cost} Livre",)
     else:

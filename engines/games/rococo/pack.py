@@ -193,6 +193,11 @@ class Side(Record):
         """Where each kind is among the sites."""
         return {kind: [n for n, (own, _) in enumerate(self.sites) if own is kind] for kind in Ornament}
 
+    @cached_property
+    def numbered(self) -> dict[Ornament, list[tuple[int, Site]]]:
+        """The sites of each kind, with their numbers."""
+        return {kind: [(n, self.sites[n][1]) for n in numbers] for kind, numbers in self.numbers.items()}
+
     @when_new
     def _has_a_prize_for_all_halls(self) -> None:
         if not self.all_halls:

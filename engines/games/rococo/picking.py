@@ -1,8 +1,10 @@
 """Everyone picks a hand, at the same time and in secret (ROC-7, ROC-8)."""
 
+from dataclasses import dataclass
 from functools import partial
+from operator import attrgetter
 
-from engines.core.choices import Choice, Menu
+from engines.core.choices import Choice, Each, Menu
 from engines.core.events import Referee
 from engines.core.forms import Answer, Field, Form, Shortcut
 from engines.core.words import count, who
@@ -10,7 +12,7 @@ from engines.games.rococo.pack import Employee, Rank
 from engines.games.rococo.state import State
 from engines.games.rococo.subjects import Picking
 
-_MOST_IN_A_LIST = 25
+_MOST_IN_A_LIST, _BY_ID = 25, attrgetter("id")
 _ABLE = {
     Rank.MASTER: "acquire, fund, tailor and hire",
     Rank.JOURNEYMAN: "acquire, fund and tailor",
@@ -46,56 +48,66 @@ def reopen(state: State, seat: int) -> None:
 def menu(state: State, seat: int) -> Menu | None:
     """Whoever has picked may pick again, until the last player has."""
     shop = state.shops[seat]
-    return _step(state, seat, ()) if shop.owed or shop.picked else None
+    if not (shop.owed or shop.picked):
+        return None
+    free = sorted(shop.picked + shop.supply, key=_BY_ID)
+    return _Question(state, seat, (), free, shop.owed + len(shop.picked)).menu()
 
 
-def _step(state: State, seat: int, chosen: tuple[Employee, ...]) -> Menu:
-    shop = state.shops[seat]
-    left = shop.owed + len(shop.picked) - len(chosen)
-    cards = sorted(shop.picked + shop.supply, key=lambda card: card.id)
+@dataclass(slots=True)
+class _Question:
+    """Which card comes next."""
 
-    def prompt() -> str:
-        again = "" if chosen or shop.owed else "You have picked, and may still change it. "
-        more = " more" * bool(shop.handed or chosen)
+    state: State
+    seat: int
+    chosen: tuple[Employee, ...]
+    free: list[Employee]
+    left: int  # to pick
+
+    def menu(self) -> Menu:
+        asked = Menu(self._prompt, Each(self._pick, self.free), secret=True, any_order=True)
+        asked.about, asked.form, asked.shortcuts = Picking(self.chosen), self._form, self._all_but_one
+        return asked
+
+    def _prompt(self) -> str:
+        shop, numbers, left = self.state.shops[self.seat], self.state.pack.numbers, self.left
+        again = "" if self.chosen or shop.owed else "You have picked, and may still change it. "
+        more = " more" * bool(shop.handed or self.chosen)
         wanted = f"{left}{more} employees" if left > 1 else f"one{more} employee"
-        rest = len(cards) - len(chosen) - left
+        rest = len(self.free) - left
         later = f" The other {rest} work next round." if rest > 1 else " The other works next round."
-        certain = 0 < rest <= state.pack.numbers.hand and state.round < state.pack.numbers.rounds
+        certain = 0 < rest <= numbers.hand and self.state.round < numbers.rounds
         return f"{again}Pick {wanted} to work this round.{later * certain}"
 
-    def form() -> Form | None:
+    def _form(self) -> Form | None:
         """One card is one tap on its button."""
-        answers = [Answer(card.name, (card.id,), card.summary) for card in cards if card not in chosen]
+        answers, left = [Answer(card.name, (card.id,), card.summary) for card in self.free], self.left
         if left == 1 or len(answers) > _MOST_IN_A_LIST:
             return None
         return Form("Your hand", [Field(f"Pick {left} employees…", answers, left, left)], replaces=True)
 
-    def all_but_one() -> list[Shortcut]:
+    def _all_but_one(self) -> list[Shortcut]:
         """Where one card stays behind, naming it is quicker than the list."""
-        free = [card for card in cards if card not in chosen]
-        if left == 1 or len(free) != left + 1:
+        free = self.free
+        if self.left == 1 or len(free) != self.left + 1:
             return []
         return [
             Shortcut(f"All but the {out.name}", tuple(c.id for c in free if c is not out)) for out in free
         ]
 
-    options = [
-        partial(_pick, state, seat, (*chosen, card), left == 1) for card in cards if card not in chosen
-    ]
-    return Menu(
-        prompt, options, secret=True, any_order=True, about=Picking(chosen), form=form, shortcuts=all_but_one
-    )
+    def _pick(self, card: Employee) -> Choice:
+        chosen, detail = (*self.chosen, card), partial(_abilities, card)
+        if self.left == 1:
+            return Choice(card.id, card.name, detail, play=partial(_take, self.state, self.seat, chosen))
+        free = self.free[:]
+        free.remove(card)
+        return Choice(
+            card.id, card.name, detail, _Question(self.state, self.seat, chosen, free, self.left - 1).menu
+        )
 
 
-def _pick(state: State, seat: int, chosen: tuple[Employee, ...], last: bool) -> Choice:
-    card = chosen[-1]
-
-    def detail() -> str:
-        return f"{card.summary} Can {_ABLE[card.rank]}."
-
-    if not last:
-        return Choice(card.id, card.name, detail, then=partial(_step, state, seat, chosen))
-    return Choice(card.id, card.name, detail, play=partial(_take, state, seat, chosen))
+def _abilities(card: Employee) -> str:
+    return f"{card.summary} Can {_ABLE[card.rank]}."
 
 
 def _take(state: State, seat: int, chosen: tuple[Employee, ...], referee: Referee) -> None:

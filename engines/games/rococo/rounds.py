@@ -6,7 +6,7 @@ from engines.core.chance import Chance
 from engines.core.events import Referee
 from engines.core.words import count, listing, who
 from engines.games.rococo import lessons
-from engines.games.rococo.pack import Ornament, RococoPack
+from engines.games.rococo.pack import Employee, Ornament, RococoPack
 from engines.games.rococo.state import Shop, State
 
 T = TypeVar("T")
@@ -67,9 +67,12 @@ def _forget_what_all_have_seen(state: State) -> None:
 def _show_employees(state: State, chance: Chance) -> None:
     state.departed += state.for_hire
     state.for_hire = []
+    lowest: list[Employee] = []
     while state.deck and len(state.for_hire) < len(state.pack.numbers.hire_prices):
-        top = min(card.level for card in state.deck)
-        card = chance.pick([card for card in state.deck if card.level == top])
+        if not lowest:
+            level = min([card.level for card in state.deck])
+            lowest = [card for card in state.deck if card.level == level]
+        card = chance.draw(lowest)
         state.deck.remove(card)
         state.for_hire.append(card)
 

@@ -13,8 +13,13 @@ def total(faces: Sequence[Bales]) -> Bales:
     return tuple(map(sum, zip(_NONE, *faces, strict=True)))
 
 
-def covers(faces: Sequence[Bales], need: Bales) -> bool:
+@lru_cache(maxsize=4096)
+def covers(faces: tuple[Bales, ...], need: Bales) -> bool:
     return all(map(ge, total(faces), need))
+
+
+def can_pay(rack: Sequence[Tile], need: Bales) -> bool:
+    return covers(tuple([tile.bales for tile in rack]), need)
 
 
 def spare(tiles: Sequence[Tile], garment: Garment) -> int:

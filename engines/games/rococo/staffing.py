@@ -1,8 +1,10 @@
 """Hiring and deputing employees (ROC-18, ROC-19)."""
 
+from __future__ import annotations
+
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Tone
+from engines.core.choices import Choice, Each, Menu, Tone
 from engines.core.events import Referee
 from engines.games.rococo.errand import Errand, cost_words, price_words
 from engines.games.rococo.pack import Employee
@@ -13,14 +15,14 @@ _DISPLAY = Spot(for_hire=True)
 
 
 def hire_price(state: State) -> int:
-    return state.pack.numbers.hire_prices[max(0, len(state.for_hire) - 1)]
+    return state.pack.numbers.hire_prices[(len(state.for_hire) or 1) - 1]
 
 
 def menu(errand: Errand) -> Menu:
     """An answer ends the move, so it is asked even if there is only one."""
     return Menu(
         lambda: f"Whom do you hire {cost_words(errand.price(hire_price(errand.state)))}?",
-        [partial(_hire, errand, card) for card in errand.state.for_hire],
+        Each(partial(_hire, errand), errand.state.for_hire[:]),
         always_ask=True,
         about=Hiring(errand.discount),
     )

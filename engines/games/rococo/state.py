@@ -27,6 +27,10 @@ class Task(StrEnum):
     BONUS = "bonus"
 
 
+# Python 3.11 takes as long to find an enum's member as to make three calls.
+FREE_TILE, BONUS = Task.FREE_TILE, Task.BONUS
+
+
 @dataclass(frozen=True, slots=True)
 class Guest:
     """A rented garment, and where it is worn."""
@@ -156,8 +160,8 @@ class State:
         return self.changes[self.shops[self.turn].seen :] if self.tasks else self.latest(self.turn)
 
     def funded(self, seat: int, kind: Ornament) -> list[Site]:
-        side = self.side
-        return [side.sites[number][1] for number in side.numbers[kind] if self.patrons[number] == seat]
+        side, patrons = self.side, self.patrons
+        return [site for number, site in side.numbered[kind] if patrons[number] == seat]
 
     def seated(self, hall: int) -> dict[int, tuple[int, Garment]]:
         """The taken guest spaces of a hall, each with its owner and garment."""

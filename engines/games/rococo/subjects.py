@@ -1,47 +1,56 @@
 """What each question is about, for its picture. A public question's subject holds no secret."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from engines.games.rococo.pack import Employee, Garment, Ornament, Tile
 
 
-class Picking(NamedTuple):
+@dataclass(slots=True)
+class Picking:
     chosen: tuple[Employee, ...]
 
 
-class Hand(NamedTuple):
+@dataclass(slots=True)
+class Hand:
     """Which card to play."""
 
 
-class Actions(NamedTuple):
+@dataclass(slots=True)
+class Actions:
     card: Employee
 
 
-class Deputing(NamedTuple):
+@dataclass(slots=True)
+class Deputing:
     card: Employee
 
 
-class Warehouse(NamedTuple):
+@dataclass(slots=True)
+class Warehouse:
     discount: int
 
 
-class TileUse(NamedTuple):
+@dataclass(slots=True)
+class TileUse:
     tile: Tile
     price: int
 
 
-class Workshop(NamedTuple):
+@dataclass(slots=True)
+class Workshop:
     discount: int
 
 
-class Payments(NamedTuple):
+@dataclass(slots=True)
+class Payments:
     garment: Garment
     price: int
     ways: Sequence[Sequence[Tile]]
 
 
-class Making(NamedTuple):
+@dataclass(slots=True)
+class Making:
     """Whether to sell the garment, or in which hall to rent it out."""
 
     card: Employee
@@ -50,27 +59,33 @@ class Making(NamedTuple):
     tiles: Sequence[Tile]
 
 
-class Spaces(NamedTuple):
+@dataclass(slots=True)
+class Spaces:
     making: Making
     hall: int
 
 
-class Hiring(NamedTuple):
+@dataclass(slots=True)
+class Hiring:
     discount: int
 
 
-class Decorations(NamedTuple):
+@dataclass(slots=True)
+class Decorations:
     discount: int
 
 
-class Sites(NamedTuple):
+@dataclass(slots=True)
+class Sites:
     kind: Ornament
     discount: int
 
 
-class Trading(NamedTuple):
+@dataclass(slots=True)
+class Trading:
     card: Employee
 
 
-class SilkSale(NamedTuple):
+@dataclass(slots=True)
+class SilkSale:
     card: Employee

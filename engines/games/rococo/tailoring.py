@@ -1,9 +1,11 @@
 """Making a garment, and selling or renting it (ROC-14 to ROC-17)."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from functools import partial
 
-from engines.core.choices import Choice, Menu
+from engines.core.choices import Choice, Each, Menu
 from engines.core.events import Referee
 from engines.core.words import Text, count, listing, spell, who
 from engines.games.rococo import forecasts, funding, silk, tokens
@@ -51,12 +53,19 @@ def open_spaces(state: State, hall: int, card: Employee) -> dict[str, int]:
     return places
 
 
-def menu(errand: Errand) -> Menu:
-    options = [
-        partial(_make, errand, window, garment)
+def _on_show(state: State) -> list[tuple[int, Garment]]:
+    return [(window, garment) for window, garment in enumerate(state.windows) if garment]
+
+
+def possible(errand: Errand) -> bool:
+    return any(
+        garment and not _obstacle(errand, window, garment)
         for window, garment in enumerate(errand.state.windows)
-        if garment
-    ]
+    )
+
+
+def menu(errand: Errand) -> Menu:
+    options = Each(lambda shown: _make(errand, *shown), _on_show(errand.state))
     return Menu(
         "Which garment do you make? Each also uses up its materials.",
         options,
@@ -80,14 +89,29 @@ def why_not(errand: Errand) -> str:
     )
 
 
-def _make(errand: Errand, window: int, garment: Garment) -> Choice:
-    shop, price = errand.shop, errand.price(errand.state.pack.numbers.window_prices[window])
+def _price(errand: Errand, window: int) -> int:
+    return errand.price(errand.state.pack.numbers.window_prices[window])
+
+
+def _obstacle(errand: Errand, window: int, garment: Garment) -> Text:
+    shop = errand.shop
     if garment.thimble and errand.card.rank is not Rank.MASTER:
-        return Choice(garment.id, garment.name, blocked="only a Master can make it")
-    if reason := errand.too_dear(price):
+        return "only a Master can make it"
+    if reason := errand.too_dear(_price(errand, window)):
+        return reason
+    if not (shop.has(garment.notions) and silk.can_pay(shop.rack, garment.bales)):
+        return partial(_lack, shop, garment)
+    return ""
+
+
+def _lack(shop: Shop, garment: Garment) -> str:
+    return f"you lack {listing(lacking(shop, garment))}"
+
+
+def _make(errand: Errand, window: int, garment: Garment) -> Choice:
+    if reason := _obstacle(errand, window, garment):
         return Choice(garment.id, garment.name, blocked=reason)
-    if not (shop.has(garment.notions) and silk.covers([tile.bales for tile in shop.rack], garment.bales)):
-        return Choice(garment.id, garment.name, blocked=lambda: f"you lack {listing(lacking(shop, garment))}")
+    shop, price = errand.shop, _price(errand, window)
 
     def payments() -> Menu:
         ways = silk.payments(shop.rack, garment.bales)

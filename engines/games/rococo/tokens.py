@@ -4,9 +4,10 @@ Nothing here uses a label or the helpers for wording, so that those can.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from engines.games.rococo.effects import Goods, Offer
-from engines.games.rococo.pack import Colour, GuestSpace, Ornament, Side, Tile
+from engines.games.rococo.pack import Bales, Colour, GuestSpace, Ornament, Side, Tile
 
 
 def slot(drawer: int, place: int) -> str:
@@ -18,7 +19,13 @@ def swap(scraps: Goods) -> str:
 
 
 def goods(amounts: Goods) -> str:
-    *most, last = [f"{amount} {kind}" for kind, amount in amounts.present()] or ["nothing"]
+    return _goods(amounts.livre, amounts.thread, amounts.lace, amounts.prestige)
+
+
+@lru_cache(maxsize=512)
+def _goods(*amounts: int) -> str:
+    kinds = zip(amounts, ("livre", "thread", "lace", "prestige"), strict=True)
+    *most, last = [f"{amount} {kind}" for amount, kind in kinds if amount] or ["nothing"]
     return f"{', '.join(most)} and {last}" if most else last
 
 
@@ -27,10 +34,12 @@ def trade(offer: Offer) -> str:
 
 
 def silk(tiles: Iterable[Tile]) -> str:
-    return " and ".join(
-        "/".join(f"{bales} {colour}" for colour, bales in zip(Colour, tile.bales, strict=True) if bales)
-        for tile in tiles
-    )
+    return " and ".join([_face(tile.bales) for tile in tiles])
+
+
+@lru_cache(maxsize=512)
+def _face(face: Bales) -> str:
+    return "/".join(f"{bales} {colour}" for colour, bales in zip(Colour, face, strict=True) if bales)
 
 
 def hall(side: Side, number: int) -> str:

@@ -1,5 +1,7 @@
 """Dealing damage (WRO-14 to WRO-17)."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from functools import partial
 

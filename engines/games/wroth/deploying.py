@@ -1,5 +1,7 @@
 """Bringing troops onto the map: from the reserve, by gathering, and by buying elites (WRO-13, WRO-20, WRO-21)."""
 
+from __future__ import annotations
+
 from functools import partial
 
 from engines.core.choices import Choice, Menu, Option, Presume, Tone

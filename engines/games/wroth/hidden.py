@@ -1,5 +1,7 @@
 """The two secret choices: the feat (WRO-3), and rock-paper-scissors after a tie (WRO-25)."""
 
+from __future__ import annotations
+
 from collections.abc import Container
 from functools import partial
 

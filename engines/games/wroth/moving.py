@@ -1,5 +1,7 @@
 """Moving one's own troops, by maneuver or exodus, and pushing an enemy's (WRO-12, WRO-19)."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial

@@ -1,5 +1,7 @@
 """One use of a die, an ability or a feat, while its details are being chosen."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial

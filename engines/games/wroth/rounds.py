@@ -1,5 +1,7 @@
 """Setup, and the parts of a round before the actions (WRO-1 to WRO-7)."""
 
+from __future__ import annotations
+
 from functools import partial
 
 from engines.core.choices import Choice, Menu, Tone, any_open

@@ -1,5 +1,7 @@
 """A turn: one action die or an exodus, and whatever else the player does around it (WRO-9, WRO-10, WRO-18)."""
 
+from __future__ import annotations
+
 from functools import partial
 from itertools import combinations
 
