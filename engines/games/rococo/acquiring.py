@@ -56,7 +56,7 @@ def menu(errand: Errand) -> Menu:
         for slot, tile in enumerate(tiles)
         if tile
     ]
-    options = Each(lambda place: _take(errand, *place), slots)
+    options = Each(partial(_take, errand), slots)
     keeps, swaps = partial(_keeps, errand), partial(_swaps, errand)
     return Menu(PROMPT, options, about=Warehouse(errand.discount), shortcuts=keeps, form=swaps)
 
@@ -92,7 +92,8 @@ def _swaps(errand: Errand) -> Form | None:
     return Form("Swap", [Field("Swap for thread or lace…", answers)], replaces=True) if answers else None
 
 
-def _take(errand: Errand, drawer: int, slot: int, tile: Tile) -> Choice:
+def _take(errand: Errand, place: tuple[int, int, Tile]) -> Choice:
+    drawer, slot, tile = place
     name, price = slot_name(drawer, slot), _price(errand, drawer)
     choice = Choice(tokens.slot(drawer, slot), name)
     choice.formerly, choice.blocked = (f"{name}: {tile.face}",), errand.too_dear(price)

@@ -1,6 +1,5 @@
 """Final scoring (ROC-23 to ROC-30)."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ ROYAL_HALL = 0
 HALL_TIES, FIREWORK_TIES = ("thimbles", "the musician"), ("the dearest",)
 Merits = Sequence[tuple[int, ...]]  # for each seat, a count followed by its tie-breaks
 Podium = tuple[list[int], list[int]]  # the seats that are paid first place, and second
+_NOBODY: Podium = ([], [])
 
 
 class Score(NamedTuple):
@@ -46,24 +46,31 @@ _ROWS = (
 
 def podium(merits: Merits) -> Podium:
     """A place needs a count of at least one."""
-    places = places_by(merits)
-    first, second = ([s for s, own in enumerate(places) if own == place and merits[s][0]] for place in (1, 2))
-    return first, second if len(merits) > 2 else []
+    paid: Podium = ([], [])
+    for seat, place in enumerate(places_by(merits)):
+        if merits[seat][0] and (place == 1 or (place == 2 and len(merits) > 2)):
+            paid[place - 1].append(seat)
+    return paid
 
 
 def hall_merits(state: State, hall: int) -> Merits:
-    spaces, merits = state.side.halls[hall].spaces, []
+    spaces, musician, merits = state.side.halls[hall].spaces, state.patrons[hall], []
     for seat, shop in enumerate(state.shops):
-        thimbles = [spaces[guest.space].thimble for guest in shop.guests if guest.hall == hall]
-        merits.append((len(thimbles), sum(thimbles), state.patrons[hall] == seat))
+        garments = thimbles = 0
+        for guest in shop.guests:
+            if guest.hall == hall:
+                garments, thimbles = garments + 1, thimbles + spaces[guest.space].thimble
+        merits.append((garments, thimbles, musician == seat))
     return merits
 
 
 def firework_merits(state: State) -> Merits:
-    costs = (
-        [site.cost for site in state.funded(seat, Ornament.FIREWORK)] for seat in range(len(state.shops))
-    )
-    return [(len(own), max(own, default=0)) for own in costs]
+    merits = [(0, 0)] * len(state.shops)
+    for number, site in state.side.numbered[Ornament.FIREWORK]:
+        if (seat := state.patrons[number]) is not None:
+            fireworks, dearest = merits[seat]
+            merits[seat] = fireworks + 1, max(dearest, site.cost)
+    return merits
 
 
 def hall_podium(state: State, hall: int) -> Podium:
@@ -97,15 +104,19 @@ def statue_points(colours: Iterable[Colour], statues: int, numbers: Numbers) -> 
     """Each colour can serve each statue once, and the sets are kept even so that no cap is hit needlessly."""
     if not statues:
         return 0
-    each, spare = divmod(sum(min(statues, garments) for garments in Counter(colours).values()), statues)
+    worn = list(colours)
+    each, spare = divmod(sum([min(statues, worn.count(colour)) for colour in set(worn)]), statues)
     sizes = [each + 1] * spare + [each] * (statues - spare)
     return sum(min(numbers.statue_most, size * numbers.statue_per_colour) for size in sizes)
 
 
 def halls_reached(state: State, seat: int) -> int:
     """In how many halls the seat has a garment or the musician."""
-    musicians = {hall for hall in state.side.numbers[Ornament.MUSICIAN] if state.patrons[hall] == seat}
-    return len(musicians.union(guest.hall for guest in state.shops[seat].guests))
+    halls = {guest.hall for guest in state.shops[seat].guests}
+    for hall in range(len(state.side.halls)):
+        if state.patrons[hall] == seat:
+            halls.add(hall)
+    return len(halls)
 
 
 def earns_all_halls(state: State, seat: int) -> bool:
@@ -122,7 +133,11 @@ def scores(state: State) -> list[Score]:
 
 
 def score_of(state: State, seat: int) -> Score:
-    halls = [hall_podium(state, hall) for hall in range(len(state.side.halls))]
+    """Only the majorities that the seat takes part in are worked out."""
+    entered = {guest.hall for guest in state.shops[seat].guests}
+    halls = [
+        hall_podium(state, hall) if hall in entered else _NOBODY for hall in range(len(state.side.halls))
+    ]
     return score(state, seat, halls, firework_podium(state))
 
 
@@ -130,18 +145,19 @@ def score(state: State, seat: int, halls: Sequence[Podium], fireworks: Podium) -
     shop, side, numbers = state.shops[seat], state.side, state.pack.numbers
     crowns = [card.crown for card in shop.staff if card.crown]
     royal = [guest.garment.prestige for guest in shop.guests if guest.hall == ROYAL_HALL]
-    colours = [guest.garment.colour for guest in shop.guests]
+    colours = (guest.garment.colour for guest in shop.guests)
+    multipliers = [site.multiplier for site in state.funded(seat, Ornament.FIREWORK)]
     return Score(
         livre=shop.livre // numbers.livre_per_prestige,
         crowns=sum(crown.prestige * (measure(state, seat, crown.per) // crown.every) for crown in crowns),
         favor=numbers.favor_prestige if state.favor == seat else 0,
-        halls=sum(prize(places, hall.prizes, seat) for places, hall in zip(halls, side.halls, strict=True)),
+        halls=sum([prize(halls[number], hall.prizes, seat) for number, hall in enumerate(side.halls)]),
         fireworks=prize(fireworks, side.firework_prizes, seat),
-        balcony=balcony_gain(royal, (site.multiplier for site in state.funded(seat, Ornament.FIREWORK))),
+        balcony=balcony_gain(royal, multipliers) if royal and multipliers else 0,
         statues=statue_points(colours, len(state.funded(seat, Ornament.STATUE)), numbers),
-        garments=sum(guest.garment.prestige for guest in shop.guests),
+        garments=sum([guest.garment.prestige for guest in shop.guests]),
         decorations=sum(
-            site.prestige for (_, site), owner in zip(side.sites, state.patrons, strict=True) if owner == seat
+            [side.sites[n][1].prestige for n, owner in enumerate(state.patrons) if owner == seat]
         ),
         all_halls=side.all_halls[state.all_halls.index(seat)] if seat in state.all_halls else 0,
         bonuses=shop.prestige,

@@ -10,6 +10,11 @@ _NONE = (0,) * len(Colour)
 
 
 def total(faces: Sequence[Bales]) -> Bales:
+    return _total(tuple(faces))
+
+
+@lru_cache(maxsize=4096)
+def _total(faces: tuple[Bales, ...]) -> Bales:
     return tuple(map(sum, zip(_NONE, *faces, strict=True)))
 
 

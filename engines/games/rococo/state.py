@@ -160,8 +160,11 @@ class State:
         return self.changes[self.shops[self.turn].seen :] if self.tasks else self.latest(self.turn)
 
     def funded(self, seat: int, kind: Ornament) -> list[Site]:
-        side, patrons = self.side, self.patrons
-        return [site for number, site in side.numbered[kind] if patrons[number] == seat]
+        sites = []  # asked so often, and so seldom with any, that a comprehension would double its time
+        for number, site in self.side.numbered[kind]:
+            if self.patrons[number] == seat:
+                sites.append(site)
+        return sites
 
     def seated(self, hall: int) -> dict[int, tuple[int, Garment]]:
         """The taken guest spaces of a hall, each with its owner and garment."""

@@ -53,10 +53,6 @@ def open_spaces(state: State, hall: int, card: Employee) -> dict[str, int]:
     return places
 
 
-def _on_show(state: State) -> list[tuple[int, Garment]]:
-    return [(window, garment) for window, garment in enumerate(state.windows) if garment]
-
-
 def possible(errand: Errand) -> bool:
     return any(
         garment and not _obstacle(errand, window, garment)
@@ -65,10 +61,10 @@ def possible(errand: Errand) -> bool:
 
 
 def menu(errand: Errand) -> Menu:
-    options = Each(lambda shown: _make(errand, *shown), _on_show(errand.state))
+    shown = [(window, garment) for window, garment in enumerate(errand.state.windows) if garment]
     return Menu(
         "Which garment do you make? Each also uses up its materials.",
-        options,
+        Each(lambda pair: _make(errand, *pair), shown),
         about=Workshop(errand.discount),
     )
 
