@@ -1,12 +1,14 @@
 """The four Attacks, and Topple (PMB-9 to PMB-13, PMB-18)."""
 
+from __future__ import annotations
+
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import partial
 
 from engines.core.choices import Choice, Menu, Option, Presume, any_open
 from engines.core.events import Referee
-from engines.core.words import count, spell
+from engines.core.words import count
 from engines.games.playmobattle import describing, moving, picking, prospects, sharing
 from engines.games.playmobattle.contests import contest, foes, force, in_reach, margin, resistance
 from engines.games.playmobattle.moving import Spend
@@ -14,7 +16,7 @@ from engines.games.playmobattle.pack import STATS, Colour, Kind, Stat
 from engines.games.playmobattle.state import Change, Mark, State, Turn, Unit
 from engines.games.playmobattle.subjects import Attacking, Moving, Splitting, Toppling
 
-_COMBAT = Stat.COMBAT  # looking a member up in its class is slow
+_INFLUENCE, _COMBAT, _AGILITY, _WILLPOWER = STATS  # looking a member up in its class is slow
 NAMES = {
     Stat.COMBAT: "Strike",
     Stat.INFLUENCE: "Manipulate",
@@ -23,6 +25,7 @@ NAMES = {
 }
 TOPPLE = "Topple"
 HARMFUL = (NAMES[Stat.COMBAT], TOPPLE)  # the Attacks that cost an enemy hit points
+_QUICKEST_FIRST = (_INFLUENCE, _COMBAT, _WILLPOWER, _AGILITY)  # to tell whether it works
 TOKENS = ("manipulate", "strike", "evade", "intimidate")  # by statistic
 
 
@@ -45,45 +48,75 @@ def immovable(state: State, at: int, target: int) -> str:
 
 
 def obstacle(state: State, at: int, target: int, stat: Stat) -> str:
-    victim = state[target]
-    if stat is Stat.AGILITY and (why := immovable(state, at, target)):
+    if stat is _AGILITY and (why := immovable(state, at, target)):
         return why
-    if (lead := margin(state, at, target, stat)) <= 0:
-        own = force(state, state[at], stat)
-        return f"{stat.word} {own} is not above {own - lead}"
-    if stat is Stat.INFLUENCE and victim.marked:
+    own, needed = force(state, state[at], stat), resistance(state, target, stat)
+    if own <= needed:
+        return f"{stat.word} {own} is not above {needed}"
+    victim = state[target]
+    if stat is _INFLUENCE and victim.marked:
         return "it has had its go already"
-    return "it has no points to lose" if stat is Stat.WILLPOWER and not any(map(victim.stat, STATS)) else ""
+    return "it has no points to lose" if stat is _WILLPOWER and not any(map(victim.stat, STATS)) else ""
+
+
+def _refusal(state: State, at: int, target: int, stat: Stat, among: int) -> str:
+    """The obstacle, or else that an Evade has nowhere to push its target."""
+    if (why := obstacle(state, at, target, stat)) or stat is not _AGILITY:
+        return why
+    steps = margin(state, at, target, stat)
+    return "" if moving.can_be_evaded(state, target, steps, among) else f"it fits nowhere {steps} away"
+
+
+def _enemies(state: State, turn: Turn) -> tuple[list[int], list[int]]:
+    """Those on the rack, and those on the shelves."""
+    found = foes(state, turn.at, turn.far)
+    rack = bisect_left(found, len(state.shelf.rack))
+    return found[:rack], found[rack:]
+
+
+def _targets(state: State, turn: Turn, stat: Stat, enemies: list[int]) -> list[int]:
+    """PMB-9: Evade may aim at any unit on the shelves. The enemies come first."""
+    if stat is not _AGILITY or state.edition.evades_enemies_only:
+        return enemies
+    units, first, hostile = state.units, len(state.shelf.rack), set(enemies)
+    others = in_reach(state, turn.at, turn.far)
+    return enemies + [o for o in others if o >= first and units[o] and o not in hostile]
+
+
+def _works(state: State, at: int, stat: Stat, boxes: list[int]) -> bool:
+    own = force(state, state[at], stat)
+    for target in boxes:
+        if resistance(state, target, stat) < own and not _refusal(state, at, target, stat, len(boxes)):
+            return True
+    return False
+
+
+def can_attack(state: State, turn: Turn) -> bool:
+    """Whether any of the `options` is open."""
+    specials, enemies = _enemies(state, turn)
+    if specials:
+        return True
+    for stat in _QUICKEST_FIRST:
+        if (boxes := _targets(state, turn, stat, enemies)) and _works(state, turn.at, stat, boxes):
+            return True
+    return False
 
 
 def options(state: State, turn: Turn, spend: Spend) -> list[Option]:
-    at, far = turn.at, turn.far
-    found, first = foes(state, at, far), len(state.shelf.rack)
-    rack = bisect_left(found, first)
-    specials, enemies = found[:rack], found[rack:]
-    # PMB-9: Evade may aim at any unit on the shelves. The enemies come first.
-    others = () if state.edition.evades_enemies_only else in_reach(state, at, far)
-    hostile = set(enemies)
-    anyone = enemies + [o for o in others if o >= first and state.units[o] and o not in hostile]
-    if not (found or anyone):
-        return []
-    targets = (enemies, enemies, anyone, enemies)  # by statistic
-    kinds: list[Option] = [partial(_kind, state, turn, s, targets[s], spend) for s in NAMES if targets[s]]
+    specials, enemies = _enemies(state, turn)
+    stats = NAMES if enemies else [_AGILITY] if _targets(state, turn, _AGILITY, enemies) else []
+    kinds: list[Option] = [partial(_kind, state, turn, stat, enemies, spend) for stat in stats]
     if specials:
-        kinds.append(partial(_toppling, state, at, specials, spend))
+        kinds.append(partial(_toppling, state, turn.at, specials, spend))
     return kinds
 
 
-def _kind(state: State, turn: Turn, stat: Stat, boxes: list[int], spend: Spend) -> Choice:
-    name, unit = NAMES[stat], state[turn.at]
-    own = force(state, unit, stat)
-    each = [partial(_on, state, turn, other, stat, spend, len(boxes)) for other in boxes]
-    if not any_open(
-        option for option, o in zip(each, boxes, strict=True) if resistance(state, o, stat) < own
-    ):
+def _kind(state: State, turn: Turn, stat: Stat, enemies: list[int], spend: Spend) -> Choice:
+    name, unit, boxes = NAMES[stat], state[turn.at], _targets(state, turn, stat, enemies)
+    if not _works(state, turn.at, stat, boxes):
 
         def why() -> str:
-            now = spell(each[0]().blocked) if len(each) == 1 else ""
+            now = _refusal(state, turn.at, boxes[0], stat, 1) if len(boxes) == 1 else ""
             if stat is _COMBAT and (blow := prospects.best_blow(state, turn.at, turn)):
                 return f"{now and f'{now}, but '}it works on {state.shelf.names[blow.target]}{blow.when}"
             return now or "it would work on no neighbour"
@@ -103,6 +136,7 @@ def _kind(state: State, turn: Turn, stat: Stat, boxes: list[int], spend: Spend) 
         return ("end a go", f"{unit.stat(stat)} damage", "push a box", f"−{unit.stat(stat)}")[stat]
 
     def which() -> Menu:
+        each = [partial(_on, state, turn, other, stat, spend, len(boxes)) for other in boxes]
         return Menu(f"Which box do you {name}?", each, always_ask=True, about=Attacking(turn.at, stat))
 
     return Choice(TOKENS[stat], name, detail, which, presume=Presume.ONLY, outcome=outcome)
@@ -136,17 +170,13 @@ def _toppling(state: State, at: int, specials: list[int], spend: Spend) -> Choic
 
 
 def _on(state: State, turn: Turn, target: int, stat: Stat, spend: Spend, among: int) -> Choice:
-    if why := obstacle(state, turn.at, target, stat):
+    if why := _refusal(state, turn.at, target, stat, among):
         return picking.by_space(state, target, blocked=why)
-    if stat is Stat.AGILITY:
-        steps = margin(state, turn.at, target, stat)
-        if not moving.can_be_evaded(state, target, steps, among):
-            return picking.by_space(state, target, blocked=f"it fits nowhere {steps} away")
     return _ATTACKS[stat](state, turn, target, spend)
 
 
 def _manipulate(state: State, turn: Turn, target: int, spend: Spend) -> Choice:
-    test = partial(contest, state, turn.at, target, Stat.INFLUENCE)
+    test = partial(contest, state, turn.at, target, _INFLUENCE)
 
     def play(referee: Referee) -> None:
         spend(referee, lambda: f"manipulates {describing.whose(state, target)}: {test()}, so it loses its go")
@@ -187,8 +217,8 @@ def _strike(state: State, turn: Turn, target: int, spend: Spend) -> Choice:
 
 
 def _evade(state: State, turn: Turn, target: int, spend: Spend) -> Choice:
-    steps, owner = margin(state, turn.at, target, Stat.AGILITY), state[turn.at].owner
-    test = partial(contest, state, turn.at, target, Stat.AGILITY)
+    steps, owner = margin(state, turn.at, target, _AGILITY), state[turn.at].owner
+    test = partial(contest, state, turn.at, target, _AGILITY)
 
     def evading(referee: Referee, words: Callable[[], str]) -> None:
         def pushing() -> str:
@@ -212,8 +242,8 @@ def _evade(state: State, turn: Turn, target: int, spend: Spend) -> Choice:
 
 
 def _intimidate(state: State, turn: Turn, target: int, spend: Spend) -> Choice:
-    points = state[turn.at].stat(Stat.WILLPOWER)
-    test = partial(contest, state, turn.at, target, Stat.WILLPOWER)
+    points = state[turn.at].stat(_WILLPOWER)
+    test = partial(contest, state, turn.at, target, _WILLPOWER)
 
     def intimidating(referee: Referee, words: Callable[[], str]) -> None:
         spend(referee, lambda: f"intimidates {describing.whose(state, target)}: {test()}, so {words()}")

@@ -1,5 +1,7 @@
 """Buying neutral units, and bidding for mercenaries (PMB-4, PMB-8, PMB-19, PMB-28)."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 

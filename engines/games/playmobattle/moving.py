@@ -1,5 +1,7 @@
 """Where a unit can be moved, by its owner or by an Evade, and the Lock (PMB-12, PMB-14 to PMB-16, PMB-22)."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
 

@@ -28,13 +28,20 @@ class _Answers:
         if (answer := self.at_first_look(end)) is not None:
             return answer
         if end not in self._second:
-            self._second[end] = self._ask(end, self._share) if self._share > self._allowance(end) else None
+            self._second[end] = self._at_second_look(end)
         return self._second[end]
 
     def at_first_look(self, end: int) -> bool | None:
         if end not in self._first:
             self._first[end] = self._ask(end, self._allowance(end))
         return self._first[end]
+
+    def _at_second_look(self, end: int) -> bool | None:
+        """Working out the share takes a first look at every destination, and the least it can be mostly does."""
+        allowance, least = self._allowance(end), SHARED_STEPS // len(self._search.distance)
+        if least > allowance and (answer := self._ask(end, least)) is not None:
+            return answer
+        return self._ask(end, self._share) if self._share > allowance else None
 
     def _allowance(self, end: int) -> int:
         return STEPS_A_NEIGHBOUR * self._search.near[end].bit_count()
@@ -64,6 +71,7 @@ class Paths:
 
 # A move is listed, drawn and played from the same menu, built anew each time.
 from_space = lru_cache(maxsize=32)(Paths)
+_begun = lru_cache(maxsize=32)(Search)
 
 
 def may_end_somewhere(
@@ -71,10 +79,15 @@ def may_end_somewhere(
 ) -> bool:
     """False only if no Evade can end on an allowed space. It is asked of `among` boxes, which share the steps."""
     try:
-        search = Search(near, start, points, SHARED_STEPS // among)
-        ends = (end for end in reversed(search.distance) if end != start and allowed(end))
-        return any(
-            search.distance[end] == points or search.can_lock(end) or search.has_length(end) for end in ends
-        )
+        begun = _begun(near, start, points, SHARED_STEPS // among)
+        search = begun.with_steps(begun.steps)
+        for end, distance in reversed(search.distance.items()):
+            if (
+                distance
+                and allowed(end)
+                and (distance == points or search.can_lock(end) or search.has_length(end))
+            ):
+                return True
     except OutOfSteps:
         return True
+    return False

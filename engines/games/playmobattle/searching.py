@@ -5,6 +5,7 @@ legal (PMB-31), so any change to its order or its prices needs an edition.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Self
 
 Spaces = int  # a set, with one bit for each space
@@ -18,12 +19,13 @@ class OutOfSteps(Exception):
     """The search has spent its budget."""
 
 
-def members(spaces: Spaces) -> list[int]:
+@lru_cache(maxsize=4096)
+def members(spaces: Spaces) -> tuple[int, ...]:
     found = []
     while spaces:
         found.append(at := spaces.bit_length() - 1)
         spaces ^= 1 << at
-    return found
+    return tuple(found)
 
 
 class Search:
@@ -44,7 +46,8 @@ class Search:
     def with_steps(self, steps: int) -> Self:
         """The same paths with a budget of their own, so that threads can share the distances."""
         other = object.__new__(type(self))
-        other.__dict__.update(self.__dict__, steps=steps)
+        other.near, other.start, other.steps, other.points = self.near, self.start, steps, self.points
+        other.distance, other._within, other._walked = self.distance, self._within, self._walked
         return other
 
     def can_lock(self, end: int) -> bool:
@@ -120,11 +123,11 @@ class Search:
                         )
                     else:
                         complete = False
-            ahead = members(onward & needed)
+            ahead: Sequence[int] = members(onward & needed)
             if len(ahead) > 1:
                 # The way round the last space should begin and end on the side of the start.
                 self._spend(len(ahead))
-                ahead.sort(key=distance.__getitem__, reverse=at == end)
+                ahead = sorted(ahead, key=distance.__getitem__, reverse=at == end)
             for other in ahead:
                 rest, nearest = needed ^ 1 << other, min(closest, distance[other])
                 still_apart = apart - (not groups[other] & rest)
@@ -196,10 +199,8 @@ class Search:
     def _around(self, spaces: Spaces, *, paid: bool = True) -> Spaces:
         self._spend(paid * (1 + spaces.bit_count()))
         near, found = self.near, 0
-        while spaces:
-            at = spaces.bit_length() - 1
+        for at in members(spaces):
             found |= near[at]
-            spaces ^= 1 << at
         return found
 
     def _spend(self, steps: int) -> None:

@@ -1,5 +1,7 @@
 """Handing out the points of a Focus, or taking those of an Intimidate (PMB-13, PMB-25)."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import partial
 

@@ -1,5 +1,7 @@
 """The Tactical actions (PMB-10 to PMB-13, PMB-23, PMB-24, PMB-27)."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Protocol

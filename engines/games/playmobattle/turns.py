@@ -1,5 +1,7 @@
 """Choosing a unit and spending its actions: the Locked units' free ones, then the activations (PMB-6, PMB-7)."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
 
@@ -20,18 +22,20 @@ from engines.games.playmobattle.pack import Kind, Stat
 from engines.games.playmobattle.state import Change, Mark, Phase, State, Turn
 from engines.games.playmobattle.subjects import Acting, Activating
 
+# Looking a member up in its class is slow.
+_LOCKED, _ACTIONS, _LARGE, _QUIET = Phase.LOCKED, Phase.ACTIONS, Kind.LARGE, Tone.QUIET
 _ACTIVATING = Activating()
 _MOST_LONG_BUTTONS = 6  # more would turn into a list, which takes another tap
 
 
 def ready(state: State, seat: int) -> list[int]:
-    if state.phase is Phase.LOCKED:
+    if state.phase is _LOCKED:
         return [at for at, u in enumerate(state.units) if u and u.owner == seat and u.locked and not u.acted]
     return [at for at, unit in enumerate(state.units) if unit and unit.owner == seat and not unit.marked]
 
 
 def has_ready(state: State, seat: int) -> bool:
-    free = state.phase is Phase.LOCKED
+    free = state.phase is _LOCKED
     for unit in state.units:
         if unit and unit.owner == seat and (not unit.acted and unit.locked if free else not unit.marked):
             return True
@@ -45,7 +49,9 @@ def goes_on(state: State, seat: int) -> bool:
         return False
     if state.sharing or (turn.tactics and (tactics.takings(state, unit) or unit.stat(Stat.WILLPOWER))):
         return True
-    return bool(turn.tactics or turn.attack) and any_open(_actions(state, seat, turn))
+    if turn.tactics and any_open(tactics.options(state, turn, partial(_spend, state, seat, turn, False))):
+        return True
+    return turn.attack and attacks.can_attack(state, turn)
 
 
 def end(state: State, referee: Referee) -> None:
@@ -55,7 +61,7 @@ def end(state: State, referee: Referee) -> None:
         referee.tell(f"{describing.whose(state, turn.at)} has no Attack that would work.", routine=True)
     state.turn = state.sharing = None
     state.has_moved(seat)
-    if state.phase is Phase.ACTIONS:
+    if state.phase is _ACTIONS:
         state.next_go()
 
 
@@ -69,19 +75,19 @@ def menu(state: State, seat: int) -> Menu:
         return sharing.goes_on(state, seat)
     if state.turn:
         return _unit_menu(state, seat, state.turn)
-    free = state.phase is Phase.LOCKED
+    free, boxes = state.phase is _LOCKED, ready(state, seat)
 
     def outcome(at: int) -> str:
         blow = None if free else prospects.best_blow(state, at)
         if not (blow and blow.destroys):
             return ""
         target = state.shelf.names[blow.target]
-        if len(options) > _MOST_LONG_BUTTONS:
+        if len(boxes) >= _MOST_LONG_BUTTONS:
             return "" if blow.when else f"destroy {target}"
         return f"can destroy {target}{blow.when}"
 
     def option(at: int) -> Choice:
-        turn = Turn(at, 1 + (not free and state[at].box.kind is Kind.LARGE), not free)
+        turn = Turn(at, 1 + (not free and state[at].box.kind is _LARGE), not free)
         return picking.by_space(
             state,
             at,
@@ -90,7 +96,7 @@ def menu(state: State, seat: int) -> Menu:
             outcome=partial(outcome, at),
         )
 
-    options: list[Option] = [partial(option, at) for at in ready(state, seat)]
+    options: list[Option] = [partial(option, at) for at in boxes]
     if free:
         options.append(partial(_rest_collect, state, seat))
         return Menu("Which Locked box takes its free action?", options, about=_ACTIVATING)
@@ -114,9 +120,9 @@ def _passing(state: State, seat: int) -> Choice:
 
 def _takings(state: State, seat: int) -> int:
     """What the boxes that are ready could still collect in this phase."""
-    twice = state.phase is Phase.ACTIONS
+    twice = state.phase is _ACTIONS
     units = (state[at] for at in ready(state, seat))
-    return sum(tactics.takings(state, u) * (1 + (twice and u.box.kind is Kind.LARGE)) for u in units)
+    return sum(tactics.takings(state, u) * (1 + (twice and u.box.kind is _LARGE)) for u in units)
 
 
 def _rest_collect(state: State, seat: int) -> Choice:
@@ -131,7 +137,7 @@ def _rest_collect(state: State, seat: int) -> Choice:
         referee.tell(lambda: _collected(state, seat, sums), routine=True)
 
     return Choice(
-        "collect", f"Collect ${_takings(state, seat)} with all", play=play, tone=Tone.QUIET, passes=True
+        "collect", f"Collect ${_takings(state, seat)} with all", play=play, tone=_QUIET, passes=True
     )
 
 
@@ -150,7 +156,9 @@ def _unit_menu(state: State, seat: int, turn: Turn) -> Menu:
             f"What does {state.shelf.names[turn.at]} do? It has {listing(left)}{' left' * bool(state.turn)}."
         )
 
-    options = _actions(state, seat, turn)
+    options = tactics.options(state, turn, partial(_spend, state, seat, turn, False)) if turn.tactics else []
+    if turn.attack:
+        options += attacks.options(state, turn, partial(_spend, state, seat, turn, True))
     options.append(partial(_finishing, state, seat, turn))
     return Menu(prompt, options, always_ask=not state.turn, otherwise="Targets…", about=Acting(turn))
 
@@ -175,17 +183,10 @@ def _finishing(state: State, seat: int, turn: Turn) -> Choice:
         "done",
         "Done" if state.turn else "Do nothing",
         play=done,
-        tone=Tone.QUIET,
+        tone=_QUIET,
         passes=True,
         warning=warning,
     )
-
-
-def _actions(state: State, seat: int, turn: Turn) -> list[Option]:
-    found = tactics.options(state, turn, partial(_spend, state, seat, turn, False)) if turn.tactics else []
-    if turn.attack:
-        found += attacks.options(state, turn, partial(_spend, state, seat, turn, True))
-    return found
 
 
 def _spend(
@@ -200,5 +201,5 @@ def _spend(
 ) -> None:
     if not referee.silent:
         referee.tell(f"{who(seat)}’s {state.label(turn.at)} {words()}.", routine=routine)
-    state.units[turn.at] = state[turn.at].with_mark(free=state.phase is Phase.LOCKED)
+    state.units[turn.at] = state[turn.at].with_mark(free=state.phase is _LOCKED)
     state.turn = Turn(turn.at, turn.tactics - (not attack), turn.attack and not attack, turn.far)
