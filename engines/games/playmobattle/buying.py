@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import partial
+from operator import itemgetter
 
 from engines.core.choices import Choice, Menu, Option, Tone
 from engines.core.events import Referee
@@ -14,29 +14,39 @@ from engines.games.playmobattle.pack import Colour, Kind, Stat
 from engines.games.playmobattle.state import Change, Mark, Phase, State, Unit
 from engines.games.playmobattle.subjects import Bidding, Buying
 
-_BIDS_AT_ONCE, _LISTED_BLOCKS, _GREY, _BUYING = 1000, 200, Colour.GREY, Buying()
+_BIDS_AT_ONCE, _LISTED_BLOCKS, _BUYING, _cost = 1000, 200, Buying(), itemgetter(1)
+_GREY, _OPENING = Colour.GREY, Phase.OPENING  # looking a member up in its class is slow
 
 
-def offers(state: State, seat: int) -> Iterator[tuple[int, int]]:
+def offers(state: State, seat: int) -> list[tuple[int, int]]:
     """What the seat could get, with the least that each would cost."""
-    units, adjacent, own = state.units, state.shelf.adjacent, state.owned(seat)
+    adjacent, opening = state.shelf.adjacent, state.phase is _OPENING
+    neutral, bids = [], []
+    near: set[int] = set()
     discounts: dict[int, int] = {}
-    for at in own:
-        if (grey := state[at]).box.colour is _GREY:
-            for other in adjacent[at]:
-                discounts[other] = discounts.get(other, 0) + grey.stat(Stat.INFLUENCE)
-    opening = state.phase is Phase.OPENING
-    for at in range(len(units)) if opening else sorted(set().union(*[adjacent[mine] for mine in own])):
-        if (unit := units[at]) and unit.owner is None:
-            yield at, max(1, unit.box.cost - discounts[at]) if at in discounts else unit.box.cost
-    for at, unit in () if opening else enumerate(units):
-        if unit and unit.bid and unit.owner != seat and unit.box.sale and takes_bids(state, unit):
-            yield at, unit.bid + state.pack.numbers.outbid
+    for at, unit in enumerate(state.units):
+        if unit is None:
+            continue
+        if (owner := unit.owner) is None:
+            neutral.append((at, unit.box))
+        elif owner == seat:
+            near.update(adjacent[at])
+            if unit.box.colour is _GREY:
+                influence = unit.stat(Stat.INFLUENCE)
+                for other in adjacent[at]:
+                    discounts[other] = discounts.get(other, 0) + influence
+        elif unit.box.sale and not opening and takes_bids(state, unit):
+            bids.append((at, unit.bid + state.pack.numbers.outbid))
+    return [
+        (at, max(1, box.cost - discounts[at]) if at in discounts else box.cost)
+        for at, box in neutral
+        if opening or at in near
+    ] + bids
 
 
 def can_buy(state: State, seat: int) -> bool:
     money = state.money[seat]
-    return money > 0 and any(cost <= money for _, cost in offers(state, seat))
+    return money > 0 and bool(offered := offers(state, seat)) and min(map(_cost, offered)) <= money
 
 
 def takes_bids(state: State, unit: Unit) -> bool:
@@ -65,10 +75,8 @@ def catch(state: State, at: int, cost: int) -> str:
 
 
 def menu(state: State, seat: int) -> Menu:
-    money, offered = state.money[seat], list(offers(state, seat))
-    few = (
-        len(offered) <= picking.MOST_CARDS or sum(cost <= money for _, cost in offered) <= picking.MOST_CARDS
-    )
+    money, offered = state.money[seat], offers(state, seat)
+    few = len([at for at, cost in offered if cost <= money]) <= picking.MOST_CARDS
     labelled = picking.by_space if few else picking.by_name
 
     def option(at: int, cost: int) -> Choice:
@@ -144,7 +152,7 @@ def passing(state: State, seat: int, outcome: Text, warning: Text) -> Choice:
     def play(referee: Referee) -> None:
         state.has_moved(seat)
         state.next_go(passed=True)
-        referee.tell(f"{who(seat)} passes.", routine=True)
+        referee.tell(lambda: f"{who(seat)} passes.", routine=True)
 
     return Choice("pass", "Pass", play=play, tone=Tone.QUIET, passes=True, outcome=outcome, warning=warning)
 
@@ -155,7 +163,7 @@ def _buy(state: State, seat: int, at: int, cost: int, referee: Referee) -> None:
         _tell_of_purchase(state, seat, at, cost, referee)
     state.money[seat] -= cost
     hired = state.round if unit.owner is None else unit.hired
-    state.units[at] = unit._replace(owner=seat, bid=cost, hired=hired)
+    state.units[at] = unit.bought(seat, cost, hired)
     state.marks.append(Mark(at, at, Change.BOUGHT))
     state.has_moved(seat)
     state.next_go()

@@ -10,13 +10,17 @@ _COMBAT, _PURPLE, _BLUE = Stat.COMBAT, Colour.PURPLE, Colour.BLUE
 
 
 def in_reach(state: State, at: int, far: bool) -> Sequence[int]:
-    around, others = state.shelf.around, state.shelf.adjacent[at]
-    return sorted({*others, *(two for one in around[at] for two in around[one])} - {at}) if far else others
+    shelf = state.shelf
+    if not far:
+        return shelf.adjacent[at]
+    return sorted(set(shelf.adjacent[at]).union(*map(shelf.around.__getitem__, shelf.around[at])) - {at})
 
 
 def foes(state: State, at: int, far: bool = False) -> list[int]:
     units, friendly = state.units, (None, state[at].owner)
-    return [o for o in in_reach(state, at, far) if (unit := units[o]) and unit.owner not in friendly]
+    return [
+        o for o in in_reach(state, at, far) if (unit := units[o]) is not None and unit.owner not in friendly
+    ]
 
 
 def force(state: State, unit: Unit, stat: Stat) -> int:
@@ -31,12 +35,16 @@ def defence(state: State, unit: Unit) -> int:
     return max(force(state, unit, _COMBAT), unit.guard)
 
 
+def _friends(state: State, at: int) -> int:
+    units, owner = state.units, state[at].owner
+    return [unit.owner for other in state.shelf.adjacent[at] if (unit := units[other])].count(owner)
+
+
 def resistance(state: State, at: int, stat: Stat) -> int:
     unit = state[at]
     value = defence(state, unit) if stat is _COMBAT else unit.stat(stat)
     if unit.box.colour is _BLUE:
-        friends = () if unit.owner is None else state.adjacent(at)
-        value += 1 + sum(state[other].owner == unit.owner for other in friends)
+        value += 1 if unit.owner is None else 1 + _friends(state, at)
     return value
 
 

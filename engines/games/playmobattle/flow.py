@@ -5,9 +5,10 @@ from engines.core.events import Referee
 from engines.core.results import Line, Result, places_by
 from engines.core.words import listing, who
 from engines.games.playmobattle import buying, customers, turns
-from engines.games.playmobattle.state import UNCHANGED, Customers, Phase, State, Unit
+from engines.games.playmobattle.state import Customers, Phase, State
 
 _BUYING = (Phase.OPENING, Phase.RECRUITMENT)
+_OVER, _REPORTED = Phase.OVER, Customers.REPORTED  # looking a member up in its class is slow
 
 
 def proceed(state: State, referee: Referee) -> None:
@@ -18,7 +19,7 @@ def proceed(state: State, referee: Referee) -> None:
         turns.end(state, referee)
     state.waiting = []
     told = len(state.excused)
-    while state.phase is not Phase.OVER:
+    while state.phase is not _OVER:
         seat = state.order[0]
         if state.passes == len(state.order):
             if state.phase in _BUYING:
@@ -85,14 +86,15 @@ def _who_leads(state: State, verb: str, extreme: str) -> str:
 
 def _led_by(state: State, *, richest: bool) -> tuple[int, ...]:
     """In alphabetical order, wrapping round."""
-    seats = [seat for seat in state.roll_call if seat not in dict(state.out)]
+    out = dict(state.out)
+    seats = [seat for seat in state.roll_call if seat not in out]
     first = seats.index((max if richest else min)(seats, key=state.money.__getitem__))
     return (*seats[first:], *seats[:first])
 
 
 def _end_round(state: State, referee: Referee) -> bool:
     """True if another follows."""
-    state.units = [unit and _rested(unit) for unit in state.units]
+    state.units = [unit and unit.rested() for unit in state.units]
     owners = {unit.owner for unit in state.units if unit}
     if gone := [seat for seat in state.order if seat not in owners]:
         state.out += tuple((seat, state.round) for seat in gone)
@@ -108,16 +110,13 @@ def _end_round(state: State, referee: Referee) -> bool:
     return True
 
 
-def _rested(unit: Unit) -> Unit:
-    return Unit(*unit[:6]) if unit.marked or unit.acted or unit.guarded or unit.changes != UNCHANGED else unit
-
-
 def menu(state: State, seat: int) -> Menu | None:
-    reports = state.customers is Customers.REPORTED and seat == state.host and any(state.units)
+    reports = state.customers is _REPORTED and seat == state.host and any(state.units)
     if seat not in state.waiting:
         return customers.report(state) if reports and state.waiting else None
     asked = buying.menu(state, seat) if state.phase in _BUYING else turns.menu(state, seat)
-    asked.extras = (customers.extra(state),) if reports else ()
+    if reports:
+        asked.extras = (customers.extra(state),)
     return asked
 
 

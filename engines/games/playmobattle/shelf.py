@@ -51,30 +51,40 @@ class Shelf:
     def places(self) -> dict[str, int]:
         return {token: at for at, token in enumerate(self.tokens)}
 
-    def across(self, space: Space, row: int) -> list[int]:
+    @cached_property
+    def _lefts(self) -> list[int]:
+        return [space.left for space in self.spaces]
+
+    @cached_property
+    def _rights(self) -> list[int]:
+        return [space.right for space in self.spaces]
+
+    def across(self, space: Space, row: int) -> range:
         """The spaces in that row that share some of its width."""
-        own = self.rows.get(row, []) if row != RACK else []
-        start = bisect(own, space.left, key=lambda at: self.spaces[at].right)
-        return own[start : bisect(own, space.right - 1, key=lambda at: self.spaces[at].left)]
+        if row == RACK or not (own := self.rows.get(row)):
+            return range(0)
+        first, stop = own[0], own[-1] + 1
+        return range(
+            bisect(self._rights, space.left, first, stop), bisect(self._lefts, space.right - 1, first, stop)
+        )
 
     @cached_property
     def near(self) -> tuple[tuple[int, ...], ...]:
         """The spaces that share a length of side. These are the ways that a box can move."""
-        found: list[list[int]] = [[] for _ in self.spaces]
-        for at, space in enumerate(self.spaces):
-            if space.row != RACK:
-                beside = [at + 1] * (
-                    self.spaces[at + 1 : at + 2] != () and self.spaces[at + 1][:2] == (space.row, space.right)
-                )
-                for other in beside + self.across(space, space.row + 1):
-                    found[at].append(other)
-                    found[other].append(at)
+        spaces = self.spaces
+        found: list[list[int]] = [[] for _ in spaces]
+        for at in range(len(self.rack), len(spaces)):
+            row, left, width = space = spaces[at]
+            touches = at + 1 < len(spaces) and spaces[at + 1][:2] == (row, left + width)
+            for other in (*[at + 1] * touches, *self.across(space, row + 1)):
+                found[at].append(other)
+                found[other].append(at)
         return tuple(map(tuple, found))
 
     @cached_property
     def near_bits(self) -> tuple[int, ...]:
         """`near`, with one bit for each space."""
-        return tuple(sum(1 << other for other in near) for near in self.near)
+        return tuple([sum([1 << other for other in near]) for near in self.near])
 
     @cached_property
     def around(self) -> tuple[tuple[int, ...], ...]:

@@ -12,6 +12,7 @@ from engines.games.playmobattle.shelf import Shelf
 
 UNCHANGED = (0, 0, 0, 0)
 MOST_SEATS = 6
+_new = tuple.__new__  # twice as quick as a named tuple's own
 
 
 class Phase(StrEnum):
@@ -44,12 +45,22 @@ class Unit(NamedTuple):
 
     def with_mark(self, *, free: bool) -> "Unit":
         """After it has acted: with a marker, or as a Locked unit, without."""
-        return Unit(*self[:6], self.marked or not free, self.acted or free, *self[8:])
+        return _new(Unit, (*self[:6], self.marked or not free, self.acted or free, *self[8:]))
 
     def changed(self, stat: Stat, by: int) -> "Unit":
         changes = list(self.changes)
         changes[stat] += by
-        return Unit(*self[:8], tuple(changes), *self[9:])
+        return _new(Unit, (*self[:8], tuple(changes), *self[9:]))
+
+    def bought(self, owner: int, bid: int, hired: int) -> "Unit":
+        return _new(Unit, (self.box, owner, self.damage, self.given_lock, bid, hired, *self[6:]))
+
+    def under_guard(self, combat: int) -> "Unit":
+        return _new(Unit, (*self[:9], combat, True))
+
+    def rested(self) -> "Unit":
+        """Without all that lasts until the round ends."""
+        return self if self[6:] == _RESTED else _new(Unit, self[:6] + _RESTED)
 
     def stat(self, stat: Stat) -> int:
         return self.box.stats[stat] + self.changes[stat]
@@ -61,6 +72,9 @@ class Unit(NamedTuple):
     @property
     def hit_points(self) -> int:
         return self.box.price - self.damage
+
+
+_RESTED = tuple(Unit._field_defaults[name] for name in Unit._fields[6:])
 
 
 class Turn(NamedTuple):
@@ -136,7 +150,7 @@ class State:
         return unit
 
     def owned(self, seat: int) -> list[int]:
-        return [at for at, unit in enumerate(self.units) if unit and unit.owner == seat]
+        return [at for at, unit in enumerate(self.units) if unit is not None and unit.owner == seat]
 
     def label(self, at: int) -> str:
         unit = self.units[at]
@@ -145,7 +159,7 @@ class State:
     def adjacent(self, at: int) -> list[int]:
         """The spaces of the units adjacent to this one."""
         units = self.units
-        return [other for other in self.shelf.adjacent[at] if units[other]]
+        return [other for other in self.shelf.adjacent[at] if units[other] is not None]
 
     def fit(self, first: int, second: int) -> bool:
         """PMB-3: whether the two can change places."""
@@ -174,7 +188,7 @@ class State:
 
     def next_go(self, *, passed: bool = False) -> None:
         self.passes = self.passes + 1 if passed else 0
-        self.order, self.waiting = (*self.order[1:], self.order[0]), []
+        self.order, self.waiting = self.order[1:] + self.order[:1], []
 
 
 def _say_who_is_guarded(state: dict[str, Any]) -> None:

@@ -10,9 +10,13 @@ from engines.core.choices import Choice, Menu, Option, Presume, Tone
 from engines.core.events import Referee
 from engines.core.words import count
 from engines.games.playmobattle import attacks, contests, describing, moving, picking, prospects, sharing
-from engines.games.playmobattle.pack import Colour, Kind, Stat
+from engines.games.playmobattle.pack import STATS, Colour, Kind
 from engines.games.playmobattle.state import Change, Mark, State, Turn, Unit
 from engines.games.playmobattle.subjects import Fortifying, Guarding, Moving
+
+# Looking a member up in its class is slow.
+_INFLUENCE, _COMBAT, _AGILITY, _WILLPOWER = STATS
+_PINK = Colour.PINK
 
 
 class Act(Protocol):
@@ -22,7 +26,7 @@ class Act(Protocol):
 
 
 def takings(state: State, unit: Unit) -> int:
-    return state.pack.numbers.resources if unit.box.colour is Colour.PINK else unit.stat(Stat.INFLUENCE)
+    return state.pack.numbers.resources if unit.box.colour is _PINK else unit.stat(_INFLUENCE)
 
 
 def options(state: State, turn: Turn, spend: Act) -> list[Option]:
@@ -42,7 +46,7 @@ def _collect(state: State, turn: Turn, spend: Act) -> Choice:
     unit = state[turn.at]
     if not (dollars := takings(state, unit)):
         return Choice("collect", "Collect", blocked="its Influence is 0")
-    why = "for its Resources power" if unit.box.colour is Colour.PINK else "for its Influence"
+    why = "for its Resources power" if unit.box.colour is _PINK else "for its Influence"
 
     def play(referee: Referee) -> None:
         assert unit.owner is not None
@@ -56,7 +60,7 @@ def _collect(state: State, turn: Turn, spend: Act) -> Choice:
 def guarding(state: State, at: int, ward: int) -> tuple[int, int]:
     """The Combat that the ward resists with now, and would under this box's Guard."""
     unit = state[ward]
-    guarded = Unit(*unit[:9], state[at].stat(Stat.COMBAT), True)
+    guarded = unit.under_guard(state[at].stat(_COMBAT))
     return contests.defence(state, unit), contests.defence(state, guarded)
 
 
@@ -83,11 +87,9 @@ def guard_helps(state: State, at: int, ward: int) -> bool:
 
 def _guard(state: State, turn: Turn, spend: Act) -> Choice:
     at = turn.at
-    combat, wards = state[at].stat(Stat.COMBAT), state.adjacent(at)
+    combat, wards = state[at].stat(_COMBAT), state.adjacent(at)
     if state.edition.guard_only_raises:
-        wards = [
-            o for o in wards if (u := state[o]).owner is not None and u.guard < combat > u.stat(Stat.COMBAT)
-        ]
+        wards = [o for o in wards if (u := state[o]).owner is not None and u.guard < combat > u.stat(_COMBAT)]
     if not wards:
         return Choice("guard", "Guard", blocked="it has no neighbour that it could Guard")
 
@@ -129,7 +131,7 @@ def _ward(state: State, at: int, ward: int, spend: Act) -> Choice:
 
     def play(referee: Referee) -> None:
         spend(referee, words, routine=unit.owner == owner or bool(guard_is_idle(state, at, ward)))
-        state.units[ward] = Unit(*state[ward][:9], state[at].stat(Stat.COMBAT), True)
+        state.units[ward] = state[ward].under_guard(state[at].stat(_COMBAT))
         state.marks.append(Mark(at, ward))
 
     def outcome() -> str:
@@ -160,7 +162,7 @@ def _ward(state: State, at: int, ward: int, spend: Act) -> Choice:
 def _move(state: State, turn: Turn, spend: Act) -> Choice:
     if state[turn.at].locked:
         return Choice("move", "Move", blocked="it is Locked")
-    points = state[turn.at].stat(Stat.AGILITY)
+    points = state[turn.at].stat(_AGILITY)
     about = Moving(turn.at, points, None)
 
     def gain(end: int) -> str:
@@ -179,7 +181,7 @@ def _move(state: State, turn: Turn, spend: Act) -> Choice:
 
 
 def _focus(state: State, turn: Turn, spend: Act) -> Choice:
-    points = state[turn.at].stat(Stat.WILLPOWER)
+    points = state[turn.at].stat(_WILLPOWER)
     if not points:
         return Choice("focus", "Focus", blocked="its Willpower is 0")
 

@@ -29,15 +29,20 @@ _MOST_LONG_BUTTONS = 6  # more would turn into a list, which takes another tap
 
 
 def ready(state: State, seat: int) -> list[int]:
+    units = enumerate(state.units)
     if state.phase is _LOCKED:
-        return [at for at, u in enumerate(state.units) if u and u.owner == seat and u.locked and not u.acted]
-    return [at for at, unit in enumerate(state.units) if unit and unit.owner == seat and not unit.marked]
+        return [at for at, u in units if u is not None and u.owner == seat and not u.acted and u.locked]
+    return [at for at, u in units if u is not None and u.owner == seat and not u.marked]
 
 
 def has_ready(state: State, seat: int) -> bool:
     free = state.phase is _LOCKED
     for unit in state.units:
-        if unit and unit.owner == seat and (not unit.acted and unit.locked if free else not unit.marked):
+        if (
+            unit is not None
+            and unit.owner == seat
+            and (not unit.acted and unit.locked if free else not unit.marked)
+        ):
             return True
     return False
 
@@ -98,7 +103,7 @@ def menu(state: State, seat: int) -> Menu:
 
     options: list[Option] = [partial(option, at) for at in boxes]
     if free:
-        options.append(partial(_rest_collect, state, seat))
+        options.append(partial(_rest_collect, state, seat, boxes))
         return Menu("Which Locked box takes its free action?", options, about=_ACTIVATING)
     options.append(partial(_passing, state, seat))
     return Menu("Which box do you activate?", options, about=_ACTIVATING)
@@ -125,9 +130,10 @@ def _takings(state: State, seat: int) -> int:
     return sum(tactics.takings(state, u) * (1 + (twice and u.box.kind is _LARGE)) for u in units)
 
 
-def _rest_collect(state: State, seat: int) -> Choice:
+def _rest_collect(state: State, seat: int, boxes: list[int]) -> Choice:
+    sums = {at: tactics.takings(state, state[at]) for at in boxes}
+
     def play(referee: Referee) -> None:
-        sums = {at: tactics.takings(state, state[at]) for at in ready(state, seat)}
         for at, dollars in sums.items():
             state.units[at] = state[at].with_mark(free=True)
             state.marks.append(Mark(at, at, Change.COLLECTED, dollars))
@@ -136,9 +142,7 @@ def _rest_collect(state: State, seat: int) -> Choice:
         state.has_moved(seat)
         referee.tell(lambda: _collected(state, seat, sums), routine=True)
 
-    return Choice(
-        "collect", f"Collect ${_takings(state, seat)} with all", play=play, tone=_QUIET, passes=True
-    )
+    return Choice("collect", f"Collect ${sum(sums.values())} with all", play=play, tone=_QUIET, passes=True)
 
 
 def _collected(state: State, seat: int, sums: dict[int, int]) -> str:
