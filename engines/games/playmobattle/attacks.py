@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections.abc import Callable
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Option, Presume, any_open
+from engines.core.choices import Choice, Each, Menu, Option, Presume, any_open
 from engines.core.events import Referee
 from engines.core.words import count
 from engines.games.playmobattle import describing, moving, picking, prospects, sharing
@@ -136,7 +136,7 @@ def _kind(state: State, turn: Turn, stat: Stat, enemies: list[int], spend: Spend
         return ("end a go", f"{unit.stat(stat)} damage", "push a box", f"−{unit.stat(stat)}")[stat]
 
     def which() -> Menu:
-        each = [partial(_on, state, turn, other, stat, spend, len(boxes)) for other in boxes]
+        each = Each(partial(_on, state, turn, stat, spend, len(boxes)), boxes)
         return Menu(f"Which box do you {name}?", each, always_ask=True, about=Attacking(turn.at, stat))
 
     return Choice(TOKENS[stat], name, detail, which, presume=Presume.ONLY, outcome=outcome)
@@ -162,14 +162,12 @@ def _toppling(state: State, at: int, specials: list[int], spend: Spend) -> Choic
         "topple",
         TOPPLE,
         "Attack: an enemy loses a Special; it always works",
-        lambda: Menu(
-            "Which Special do you Topple?", [partial(option, o) for o in specials], about=Toppling(at)
-        ),
+        lambda: Menu("Which Special do you Topple?", Each(option, specials), about=Toppling(at)),
         outcome=lambda: f"{state.shelf.names[specials[0]]} falls" if len(specials) == 1 else "a Special",
     )
 
 
-def _on(state: State, turn: Turn, target: int, stat: Stat, spend: Spend, among: int) -> Choice:
+def _on(state: State, turn: Turn, stat: Stat, spend: Spend, among: int, target: int) -> Choice:
     if why := _refusal(state, turn.at, target, stat, among):
         return picking.by_space(state, target, blocked=why)
     return _ATTACKS[stat](state, turn, target, spend)
@@ -232,7 +230,7 @@ def _evade(state: State, turn: Turn, target: int, spend: Spend) -> Choice:
         prompt = f"Where do you push {state.shelf.names[target]}? It swaps with the box there."
         ends = moving.destinations(state, about, evading)
         if not any_open(ends):
-            ends.append(partial(moving.staying, evading))
+            ends = [*ends, partial(moving.staying, evading)]
         return Menu(prompt, ends, always_ask=True, about=about)
 
     def outcome() -> str:

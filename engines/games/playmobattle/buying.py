@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from operator import itemgetter
 
-from engines.core.choices import Choice, Menu, Option, Tone
+from engines.core.choices import Choice, Each, Menu, Option, Tone
 from engines.core.events import Referee
 from engines.core.unlisted import LongMenu, number_among
 from engines.core.words import Text, who
@@ -79,7 +80,10 @@ def menu(state: State, seat: int) -> Menu:
     few = len([at for at, cost in offered if cost <= money]) <= picking.MOST_CARDS
     labelled = picking.by_space if few else picking.by_name
 
-    def option(at: int, cost: int) -> Choice:
+    def option(offer: tuple[int, int] | None) -> Choice:
+        if offer is None:
+            return passing(state, seat, f"keep ${money}", partial(_risk_of_passing, state, seat))
+        at, cost = offer
         if cost > money:
             dear = labelled(state, at, blocked=partial(_too_dear, state, at, cost, money))
             dear.formerly, dear.label = (*dear.formerly, dear.label), f"{dear.label} (${cost})"
@@ -104,10 +108,9 @@ def menu(state: State, seat: int) -> Menu:
 
     def find(token: str) -> Choice | None:
         wanted = state.shelf.places.get(token)
-        return next((option(at, cost) for at, cost in offered if at == wanted), None)
+        return next((option(offer) for offer in offered if offer[0] == wanted), None)
 
-    options: list[Option] = [partial(option, *offer) for offer in offered]
-    options.append(partial(passing, state, seat, f"keep ${money}", partial(_risk_of_passing, state, seat)))
+    options = Each(option, [*offered, None])
     return LongMenu(f"You have ${money}. Which box do you buy?", options, about=_BUYING, find=find)
 
 
@@ -141,8 +144,9 @@ def _bidding(state: State, seat: int, at: int, sums: range) -> Menu:
             return block(start) if (start := number_among(token.removeprefix("from "), starts)) else None
         return bid(dollars) if (dollars := number_among(token, sums)) else None
 
-    options = [partial(bid, dollars) for dollars in sums[:_BIDS_AT_ONCE]]
-    options += [partial(block, start) for start in starts[:_LISTED_BLOCKS]]
+    options: Sequence[Option] = Each(bid, sums[:_BIDS_AT_ONCE])
+    if starts:
+        options = [*options, *Each(block, starts[:_LISTED_BLOCKS])]
     prompt = f"How much do you pay for {state.shelf.names[at]}? It is yours at once."
     prompt += " Type any sum that is not listed." * bool(starts[_LISTED_BLOCKS:])
     return LongMenu(prompt, options, always_ask=True, about=Bidding(at, sums), find=find, bids=True)

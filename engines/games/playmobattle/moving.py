@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Option, Tone
+from engines.core.choices import Choice, Each, Menu, Option, Tone
 from engines.core.events import Referee
 from engines.core.unlisted import shortened
 from engines.core.words import spell, who
@@ -19,7 +19,7 @@ Spend = Callable[[Referee, Callable[[], str]], None]
 
 def destinations(
     state: State, move: Moving, spend: Spend, gain: Callable[[int], str] | None = None
-) -> list[Option]:
+) -> Sequence[Option]:
     """An Evade moves its target exactly that far, unless the path comes to a dead end first.
 
     `gain` says what a space would bring, for its button, if the buttons are few enough to have room.
@@ -60,7 +60,7 @@ def destinations(
         # PMB-31. Releases that searched without a limit may have found a Lock here.
         return shortened(plain, ask) if locks is None else plain
 
-    return [partial(option, end) for end in ends]
+    return Each(option, ends)
 
 
 def _lock_menu(state: State, about: Locking, go: Callable[[bool, Referee], None]) -> Menu:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Presume, Tone
+from engines.core.choices import Choice, Each, Menu, Presume, Tone
 from engines.core.events import Referee
 from engines.core.forms import Answer, Field, Form, Shortcut
 from engines.core.unlisted import LongMenu, number_among
@@ -48,7 +48,7 @@ def focus(state: State, at: int, points: int, spend: Spend, *, last: bool) -> Me
 
     return Menu(
         lambda: f"Which box gets up to {count(points, 'point')}?",
-        [partial(option, to) for to in (at, *others)],
+        Each(option, (at, *others)),
         about=Supplying(at, points),
     )
 
@@ -101,15 +101,16 @@ def split(state: State, about: Splitting, spend: Spend, *, last: bool, picked: b
 
     def how_many(stat: Stat) -> Menu:
         numbers = range(most(state, about, stat), 0, -1)
-        listed = [*numbers[:_LISTED], *numbers[_LISTED:][-_LISTED:]]
-        hint = " Type any amount that is not listed." * bool(numbers[len(listed) :])
+        too_many = numbers.start > 2 * _LISTED
+        listed = [*numbers[:_LISTED], *numbers[-_LISTED:]] if too_many else numbers
+        hint = " Type any amount that is not listed." * too_many
 
         def find(token: str) -> Choice | None:
             return amount(stat, number) if (number := number_among(token, numbers)) else None
 
         return LongMenu(
             lambda: f"By how much do you {way} {stat.word}?{hint}",
-            [partial(amount, stat, number) for number in listed],
+            Each(partial(amount, stat), listed),
             about=Splitting(at, to, points, sign, stat),
             find=find,
         )
@@ -127,7 +128,7 @@ def split(state: State, about: Splitting, spend: Spend, *, last: bool, picked: b
     stats = STATS if sign > 0 else [stat for stat in STATS if unit.stat(stat)]
     asked = Menu(
         lambda: f"Which statistic of {state.shelf.names[to]} do you {way} for this round?",
-        [partial(option, stat) for stat in stats],
+        Each(option, stats),
         otherwise="One by one…",
         about=about,
     )

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Protocol
 
-from engines.core.choices import Choice, Menu, Option, Presume, Tone
+from engines.core.choices import Choice, Each, Menu, Option, Presume, Tone
 from engines.core.events import Referee
 from engines.core.words import count
 from engines.games.playmobattle import attacks, contests, describing, moving, picking, prospects, sharing
@@ -94,7 +94,7 @@ def _guard(state: State, turn: Turn, spend: Act) -> Choice:
         return Choice("guard", "Guard", blocked="it has no neighbour that it could Guard")
 
     def which() -> Menu:
-        each = [partial(_ward, state, at, other, spend) for other in wards]
+        each = Each(partial(_ward, state, at, spend), wards)
         prompt = f"Which box resists Strikes with Combat {combat} this round?"
         return Menu(prompt, each, always_ask=True, about=Guarding(at))
 
@@ -119,7 +119,7 @@ def _guard(state: State, turn: Turn, spend: Act) -> Choice:
     )
 
 
-def _ward(state: State, at: int, ward: int, spend: Act) -> Choice:
+def _ward(state: State, at: int, spend: Act, ward: int) -> Choice:
     unit, owner = state[ward], state[at].owner
 
     def words() -> str:
@@ -220,7 +220,7 @@ def _fortify(state: State, turn: Turn, spend: Act) -> Choice:
     ]
     if not friends:
         return Choice("fortify", "Fortify", blocked="it has no friend next to it to Lock")
-    each = [partial(option, other) for other in friends]
+    each = Each(option, friends)
     return Choice(
         "fortify",
         "Fortify",

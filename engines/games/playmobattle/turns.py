@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Option, Tone, any_open
+from engines.core.choices import Choice, Each, Menu, Tone, any_open
 from engines.core.events import Referee
 from engines.core.words import count, listing, who
 from engines.games.playmobattle import (
@@ -91,7 +91,9 @@ def menu(state: State, seat: int) -> Menu:
             return "" if blow.when else f"destroy {target}"
         return f"can destroy {target}{blow.when}"
 
-    def option(at: int) -> Choice:
+    def option(at: int | None) -> Choice:
+        if at is None:
+            return _rest_collect(state, seat, boxes) if free else _passing(state, seat)
         turn = Turn(at, 1 + (not free and state[at].box.kind is _LARGE), not free)
         return picking.by_space(
             state,
@@ -101,12 +103,8 @@ def menu(state: State, seat: int) -> Menu:
             outcome=partial(outcome, at),
         )
 
-    options: list[Option] = [partial(option, at) for at in boxes]
-    if free:
-        options.append(partial(_rest_collect, state, seat, boxes))
-        return Menu("Which Locked box takes its free action?", options, about=_ACTIVATING)
-    options.append(partial(_passing, state, seat))
-    return Menu("Which box do you activate?", options, about=_ACTIVATING)
+    prompt = "Which Locked box takes its free action?" if free else "Which box do you activate?"
+    return Menu(prompt, Each(option, [*boxes, None]), about=_ACTIVATING)
 
 
 def _passing(state: State, seat: int) -> Choice:
