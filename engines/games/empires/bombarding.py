@@ -1,5 +1,7 @@
 """Shots from high ground (PGE-10)."""
 
+from __future__ import annotations
+
 from functools import partial
 
 from engines.core.choices import Choice, Menu

@@ -1,8 +1,10 @@
 """Playing secret plans and faction cards (PGE-28)."""
 
+from __future__ import annotations
+
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Option, Tone
+from engines.core.choices import Choice, Each, Menu, Option, Tone
 from engines.core.events import Referee
 from engines.core.words import listing, who
 from engines.games.empires import bombarding, deck, orders, scoring
@@ -65,7 +67,7 @@ def _placed(state: State, seat: int, card: Card) -> Choice:
 
     def where() -> Menu:
         prompt = f"Where do you play {card.name}? {_price(state, seat, card)}".strip()
-        return Menu(prompt, [partial(option, at) for at in places], always_ask=True, about=Placing(card))
+        return Menu(prompt, Each(option, places), always_ask=True, about=Placing(card))
 
     return Choice(card.id, card.name, partial(_detail, state, seat, card), where)
 

@@ -1,6 +1,7 @@
 """The secret plans (PGE-8). The deck is whatever is in no hand and not discarded, so it is never stored."""
 
 from dataclasses import replace
+from itertools import filterfalse
 
 from engines.core.events import Referee
 from engines.core.words import count, who
@@ -10,13 +11,14 @@ from engines.games.empires.state import State
 
 def undrawn(state: State) -> list[Card]:
     gone = set(state.discards).union(*[empire.plans for empire in state.empires])
-    return [plan for plan in state.pack.plans if plan not in gone]
+    return list(filterfalse(gone.__contains__, state.pack.plans))
 
 
 def room(state: State, seat: int) -> int:
     """How many plans the seat could draw now. The neutral Empire draws none."""
-    left = len(state.pack.plans) - sum([len(empire.plans) + empire.unseen for empire in state.empires])
-    left -= len(state.used)
+    left = len(state.pack.plans) - len(state.used)
+    for empire in state.empires:
+        left -= len(empire.plans) + empire.unseen
     return min(left, state.pack.numbers.hand - state.empires[seat].hand_size) * (seat < state.players)
 
 

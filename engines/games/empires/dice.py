@@ -1,5 +1,6 @@
 """What a roll does. A modifier counts on every face, so a side may be unable to hit, or to miss (PGE-19)."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -25,10 +26,11 @@ class Throw(NamedTuple):
     shrugged: int = 0
 
     def roll(self, dice: int, chance: Chance) -> tuple[list[int], Hits]:
-        rolls = sorted((chance.below(self.faces) + 1 for _ in range(dice)), reverse=True)
-        knockouts = sum(roll >= self.knockout for roll in rolls)
-        stuns = sum(roll >= self.stun for roll in rolls) - knockouts
-        return rolls, Hits(knockouts, max(0, stuns - self.shrugged))
+        faces, stun, knockout, _, shrugged = self
+        rolls = [chance.below(faces) + 1 for _ in range(dice)]
+        rolls.sort()
+        misses, lesser = bisect_left(rolls, stun), bisect_left(rolls, knockout)
+        return rolls[::-1], Hits(dice - lesser, max(0, lesser - misses - shrugged))
 
     def told(self, name: str, rolls: Sequence[int], hits: Hits, shield: str = "") -> str:
         """What was needed, with every modifier counted in, what was rolled, and what it did. `shield` cancels stuns."""
@@ -50,9 +52,14 @@ class Throw(NamedTuple):
 
 
 def throw(table: Table, faces: int, bonus: int, shrugged: int = 0, sure_faces: bool = False) -> Throw:
+    return _throw(table.stun, table.knockout, faces, bonus, shrugged, sure_faces)
+
+
+@lru_cache(maxsize=1024)
+def _throw(stun: int, knockout: int, faces: int, bonus: int, shrugged: int, sure_faces: bool) -> Throw:
     least, most = (2, faces) if sure_faces else (1, faces + 1)
-    knockout = min(most, max(least, table.knockout - bonus))
-    return Throw(faces, min(knockout, max(least, table.stun - bonus)), knockout, bonus, shrugged)
+    knockout = min(most, max(least, knockout - bonus))
+    return Throw(faces, min(knockout, max(least, stun - bonus)), knockout, bonus, shrugged)
 
 
 def sides(state: State, place: int) -> tuple[int, int]:

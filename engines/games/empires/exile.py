@@ -1,5 +1,7 @@
 """Life without a home: other bases, minor factions and the uprising (PGE-31 to PGE-33)."""
 
+from __future__ import annotations
+
 from functools import partial
 
 from engines.core.chance import Chance

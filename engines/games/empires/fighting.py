@@ -1,5 +1,7 @@
 """A battle or a shot, stage by stage, until someone must be asked (PGE-19, PGE-21)."""
 
+from __future__ import annotations
+
 from functools import partial
 
 from engines.core.choices import Choice, Effect, Menu, Option

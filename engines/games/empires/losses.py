@@ -1,5 +1,7 @@
 """Who takes the hits, and what they score (PGE-11, PGE-12, PGE-19, PGE-20, PGE-34)."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice, product

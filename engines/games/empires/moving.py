@@ -1,8 +1,10 @@
 """Choosing a march, and making it (PGE-13)."""
 
+from __future__ import annotations
+
 from functools import lru_cache, partial
 
-from engines.core.choices import Choice, Menu, Option, Presume
+from engines.core.choices import Choice, Each, Menu, Presume
 from engines.core.events import Referee
 from engines.core.words import sentence
 from engines.games.empires import amounts, marching_orders, outlook, units
@@ -12,20 +14,25 @@ from engines.games.empires.state import State
 from engines.games.empires.subjects import Attack, Destination, Party
 from engines.games.empires.units import CHEAPEST_FIRST, Squad
 
+_SHARES = {"all": "All", "half": "About half", "one": "One"}
+_FIRST = Presume.FIRST  # looking a member up in its class is slow
+
 
 def option(marches: Marches, source: int, verb: str) -> Choice:
     ground = marches.state.ground
-    token, name, formerly = ground.tokens[source], ground.layout.names[source], (ground.labels[source],)
+    token, name, label = ground.tokens[source], ground.layout.names[source], ground.labels[source]
     if not marches.can_leave(source):
-        return Choice(token, name, blocked="every way out is closed", formerly=formerly)
-    return Choice(
-        token,
-        f"{verb}{name}…",
-        lambda: str(marches.ready(source)),
-        partial(_where, marches, source),
-        formerly=(*formerly, name + "…", f"From {name}…", f"Move from {name}…"),
-        outcome=lambda: _sole_march(marches, source),
+        return Choice(token, name, blocked="every way out is closed", formerly=(label,))
+    choice = Choice(
+        token, f"{verb}{name}…", lambda: str(marches.ready(source)), partial(_where, marches, source)
     )
+    choice.formerly, choice.outcome = _former_labels(name, label), lambda: _sole_march(marches, source)
+    return choice
+
+
+@lru_cache(maxsize=1024)
+def _former_labels(name: str, label: str) -> tuple[str, ...]:
+    return label, name + "…", f"From {name}…", f"Move from {name}…"
 
 
 def _sole_march(marches: Marches, source: int) -> str:
@@ -45,14 +52,8 @@ def _where(marches: Marches, source: int) -> Menu:
         if place not in targets:
             return Choice(token, name, blocked=partial(_obstacle, marches, source, place), formerly=formerly)
         able = marches.able(source, place in near)
-        choice = Choice(
-            token,
-            name,
-            lambda: _sight(state, place),
-            partial(_who, state, able, targets[place]),
-            presume=Presume.FIRST,
-            formerly=formerly,
-        )
+        choice = Choice(token, name, lambda: _sight(state, place), partial(_who, state, able, targets[place]))
+        choice.presume, choice.formerly = _FIRST, formerly
         if outlook.is_settled(state, place, able):
             choice.outcome = lambda: f"{able} goes"
             choice.warning = partial(outlook.risks, state, source, place, able)
@@ -70,7 +71,7 @@ def _where(marches: Marches, source: int) -> Menu:
 
     return Menu(
         prompt,
-        [partial(option, place) for place in sorted({*targets, *ground.near[source]})],
+        Each(option, sorted({*targets, *ground.near[source]})),
         otherwise="Send only some…",
         about=Destination(source),
         shortcuts=lambda: marching_orders.destinations(state, source),
@@ -94,19 +95,20 @@ def _sight(state: State, place: int) -> str:
 def _who(state: State, able: Squad, way: tuple[int, ...]) -> Menu:
     place = way[-1]
     battle = outlook.is_defended(state, place)
-    options: list[Option] = [partial(_share_option, state, way, able, size) for size in shares(able)]
-    if len(options) > 1:
-        options.append(partial(_some, state, way, battle, able))
+    sizes = shares(able)
+    several = len(sizes) > 1
     return Menu(
         lambda: f"Who goes to {state.ground.labels[place]}?",
-        options,
+        Each(partial(_share_option, state, way, battle, able), (*sizes, "some") if several else sizes),
         always_ask=battle,
         about=Party(way[0], place, able),
-        form=partial(amounts.split, able, "go") if len(options) > 1 else None,
+        form=partial(amounts.split, able, "go") if several else None,
     )
 
 
-def _share_option(state: State, way: tuple[int, ...], able: Squad, size: str) -> Choice:
+def _share_option(state: State, way: tuple[int, ...], battle: bool, able: Squad, size: str) -> Choice:
+    if size == "some":
+        return _some(state, way, battle, able)
     squad, place = share(able, size), way[-1]
 
     def outcome() -> str:
@@ -114,18 +116,12 @@ def _share_option(state: State, way: tuple[int, ...], able: Squad, size: str) ->
         who = outlook.party(state, way[0], squad).replace(f"all {sum(squad)}", f"{sum(squad)} units")
         return f"{who}, {chance} to win" if chance else f"{who} {'goes' if sum(squad) == 1 else 'go'}"
 
-    return Choice(
-        size,
-        "About half" if size == "half" else size.capitalize(),
-        lambda: outlook.in_full(state, place, squad),
-        None,
-        partial(march, state, way, squad),
-        formerly=("Half",) if size == "half" else (),
-        outcome=outcome,
-        warning=""
-        if outlook.is_settled(state, place, able)
-        else partial(outlook.risks, state, way[0], place, squad),
-    )
+    label, play = _SHARES[size], partial(march, state, way, squad)
+    choice = Choice(size, label, lambda: outlook.in_full(state, place, squad), None, play)
+    choice.outcome, choice.formerly = outcome, ("Half",) if size == "half" else ()
+    if not outlook.is_settled(state, place, able):
+        choice.warning = partial(outlook.risks, state, way[0], place, squad)
+    return choice
 
 
 def _some(state: State, way: tuple[int, ...], battle: bool, able: Squad) -> Choice:
@@ -170,13 +166,13 @@ def share(able: Squad, size: str) -> Squad:
 
 
 def march(state: State, way: tuple[int, ...], squad: Squad, referee: Referee) -> None:
-    source, place, labels = way[0], way[-1], state.ground.labels
+    source, place = way[0], way[-1]
     state.active[source] = state.active[source].minus(squad)
     state.enter(state.turn, place, squad)
     state.moved[place] = state.moved[place].plus(squad) if place in state.moved else squad
     state.trace(state.turn, *way)
     if not referee.silent:
-        name = state.name(state.turn)
+        name, labels = state.name(state.turn), state.ground.labels
         referee.tell(
             sentence(f"{name} marches {squad} from {labels[source]} to {labels[place]}"), routine=True
         )

@@ -1,5 +1,7 @@
 """Standing orders: private answers, given beforehand, to what a fight would ask."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 from functools import partial
 

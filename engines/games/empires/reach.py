@@ -6,6 +6,7 @@ from engines.games.empires.state import State
 from engines.games.empires.units import NOBODY, Squad
 
 Routes = dict[int, tuple[int, ...]]
+_FIELD = Kind.FIELD  # looking a member up in its class is slow
 
 
 class Marches:
@@ -21,16 +22,14 @@ class Marches:
     @property
     def closed(self) -> set[int]:
         if self._closed is None:
-            self._closed = self._find_closed()
+            state, seat, closed = self.state, self.seat, set()
+            for place in () if self._sneaks else state.patrolled():
+                if state.owners[place] not in (None, seat) and any(state.active[place]):
+                    closed.add(place)
+            if state.tokens:
+                closed.update(place for place, token in state.tokens if token is Token.PUDDLE)
+            self._closed = closed
         return self._closed
-
-    def _find_closed(self) -> set[int]:
-        state, seat = self.state, self.seat
-        owners, patrolled = state.owners, () if self._sneaks else state.patrolled()
-        closed = {place for place in patrolled if owners[place] != seat and any(state.active[place])}
-        return (
-            closed.union(p for p, token in state.tokens if token is Token.PUDDLE) if state.tokens else closed
-        )
 
     def ready(self, place: int) -> Squad:
         active, moved = self.state.active[place], self.state.moved.get(place)
@@ -38,12 +37,11 @@ class Marches:
 
     def sources(self) -> list[int]:
         active, moved = self.state.active, self.state.moved
-        return [
-            place for place in self.state.territories(self.seat) if active[place] != moved.get(place, NOBODY)
-        ]
+        own = self.state.empires[self.seat].territories
+        return [place for place in own if active[place] != moved.get(place, NOBODY)]
 
     def routes(self, source: int, speed: int) -> Routes:
-        on_field, closed = self.state.ground.kinds[source] is Kind.FIELD, self.closed
+        on_field, closed = self.state.ground.kinds[source] is _FIELD, self.closed
         if speed == 1 and not on_field:
             return {place: (source, place) for place in self.ways[source] if place not in closed}
         found = self._spread(source, speed, fields=False)
@@ -54,25 +52,21 @@ class Marches:
 
     def _spread(self, source: int, steps: int, *, fields: bool) -> Routes:
         state, closed, edge = self.state, self.closed, [source]
+        kinds, open_to_us = state.ground.kinds, (None, self.seat)
         routes: Routes = {source: (source,)}
-        for step in range(steps):
-            reached, edge = edge, []
+        while edge and steps:
+            reached, edge, steps = edge, [], steps - 1
             for place in reached:
-                if (
-                    step
-                    and state.owners[place] != self.seat
-                    and any(state.active[place] + state.stunned[place])
-                ):
+                if fields and kinds[place] is not _FIELD:
                     continue
-                if fields and state.ground.kinds[place] is not Kind.FIELD:
+                held = state.owners[place] not in open_to_us and place != source
+                if held and (any(state.active[place]) or any(state.stunned[place])):
                     continue
                 way = routes[place]
                 for other in self.ways[place]:
                     if other not in routes and other not in closed:
                         routes[other] = (*way, other)
                         edge.append(other)
-            if not edge:
-                break
         return routes
 
     def targets(self, source: int) -> tuple[Routes, Routes]:

@@ -1,18 +1,25 @@
 """Everyone buys in secret, and then all recruits arrive together (PGE-7 to PGE-9, PGE-34)."""
 
-from functools import cache, partial
+from __future__ import annotations
 
-from engines.core.choices import Choice, Menu, Option, Tone
+from collections.abc import Mapping
+from functools import cache, lru_cache, partial
+
+from engines.core.choices import Choice, Each, Menu, Option, Tone
 from engines.core.events import Referee
 from engines.core.words import count, who
 from engines.games.empires import amounts, cards, deck, exile, neutral, shopping, units
 from engines.games.empires.effects import Timing, Ware
 from engines.games.empires.pack import Card
+from engines.games.empires.powers import Powers
 from engines.games.empires.state import Ask, Cart, Phase, State
 from engines.games.empires.subjects import Bases, Scene
 from engines.games.empires.units import NOBODY, Squad
 
-_WARES, _some = tuple(Ware), cache(count)
+_WARES = tuple(Ware)
+# Looking a member up in its class is slow.
+_THROWER, _SLUGGER, _PLAN = _WARES
+_RECRUIT, _PURCHASE = Timing.RECRUIT, Scene.PURCHASE
 
 
 def begin(state: State, referee: Referee) -> None:
@@ -27,7 +34,7 @@ def begin(state: State, referee: Referee) -> None:
     state.ask(Ask.PURCHASE, *range(state.players))
 
 
-def prices(state: State, seat: int) -> dict[Ware, int]:
+def prices(state: State, seat: int) -> Mapping[Ware, int]:
     return Purchase(state, seat).prices
 
 
@@ -35,14 +42,14 @@ def menu(state: State, seat: int) -> Menu:
     """It asks for throwers, sluggers and plans in turn. People get them as one form, and the usual mixes."""
     empire = state.empires[seat]
     purchase = Purchase(state, seat)
-    options = list(purchase.ask((), empire.popularity).options)
+    options: list[Option] = [*purchase.amounts((), empire.popularity)]
     unconfirmed = empire.cart is not None and seat in state.waiting
     if unconfirmed:
         options.insert(0, partial(Choice, "done", "Done", play=partial(_finish, state, seat)))
     if not state.edition.plans_come_with_recruits:
         options.append(purchase.one_plan)
     if empire.cart is None or not state.edition.plans_come_with_recruits:
-        options += cards.offer(state, seat, Timing.RECRUIT)
+        options += cards.offer(state, seat, _RECRUIT)
         options += [partial(_discarding, state, seat)] if empire.plans else []
 
     def prompt() -> str:
@@ -58,41 +65,45 @@ def menu(state: State, seat: int) -> Menu:
         options,
         secret=True,
         always_ask=True,
-        about=Scene.PURCHASE,
+        about=_PURCHASE,
         shortcuts=partial(shopping.mixes, purchase.offer),
         form=partial(shopping.form, purchase.offer),
     )
+
+
+@lru_cache(maxsize=1024)
+def _prices(costs: tuple[tuple[Ware, int], ...], powers: Powers, one_discount: bool) -> Mapping[Ware, int]:
+    off = tuple(set(powers.cheaper)) if one_discount else powers.cheaper
+    return {ware: max(1, cost - off.count(ware)) for ware, cost in costs}
+
+
+@cache
+def _token_and_label(number: int, ware: Ware) -> tuple[str, str]:
+    return units.counted_token(number, ware), count(number, ware)
 
 
 class Purchase:
     def __init__(self, state: State, seat: int) -> None:
         powers, own = state.powers(seat), state.empires[seat].faction.limits
         self.state, self.seat, self.bases = state, seat, exile.bases(state, seat)
-        off = tuple(set(powers.cheaper)) if state.edition.one_discount else powers.cheaper
-        self.prices = {
-            ware: max(1, cost - off.count(ware)) for ware, cost in state.pack.numbers.costs.items()
-        }
+        self.prices = _prices(tuple(state.pack.numbers.costs.items()), powers, state.edition.one_discount)
         supply = state.supply(seat) if self.bases else NOBODY
-        self.free = powers.free.within(supply)
-        stock = (
-            supply.throwers - self.free.throwers,
-            supply.sluggers - self.free.sluggers,
-            deck.room(state, seat),
-        )
+        self.free = free = powers.free.within(supply) if any(powers.free) else NOBODY
+        room, more = deck.room(state, seat), powers.limits
         # The most of each that can be bought, popularity aside.
         self.limits = {
-            ware: min(own[ware] + powers.limits, left) for ware, left in zip(_WARES, stock, strict=True)
+            _THROWER: min(own[_THROWER] + more, supply.throwers - free.throwers),
+            _SLUGGER: min(own[_SLUGGER] + more, supply.sluggers - free.sluggers),
+            _PLAN: min(own[_PLAN] + more, room) if state.edition.plans_come_with_recruits else room,
         }
-        if not state.edition.plans_come_with_recruits:
-            self.limits[Ware.PLAN] = stock[2]
 
     def offer(self) -> shopping.Offer:
         return shopping.Offer(self.state.empires[self.seat].popularity, self.prices, self.limits)
 
     def one_plan(self) -> Choice:
         """Bought by itself, it can be seen, played or discarded before the units are chosen."""
-        state, seat, price, label = self.state, self.seat, self.prices[Ware.PLAN], "Buy a plan first"
-        if not self.limits[Ware.PLAN]:
+        state, seat, price, label = self.state, self.seat, self.prices[_PLAN], "Buy a plan first"
+        if not self.limits[_PLAN]:
             full = state.empires[seat].hand_size >= state.pack.numbers.hand
             return Choice("buy plan", label, blocked="your hand is full" if full else "none is left to draw")
         if price > state.empires[seat].popularity:
@@ -107,27 +118,36 @@ class Purchase:
         )
 
     def _draw(self, plans: int, referee: Referee) -> None:
-        if cost := plans * self.prices[Ware.PLAN]:
+        if cost := plans * self.prices[_PLAN]:
             self.state.empires[self.seat].popularity -= cost
-            off = self.state.pack.numbers.costs[Ware.PLAN] - self.prices[Ware.PLAN]
-            price = f"for {self.prices[Ware.PLAN]} popularity{' each' * (plans > 1)}"
+            off = self.state.pack.numbers.costs[_PLAN] - self.prices[_PLAN]
+            price = f"for {self.prices[_PLAN]} popularity{' each' * (plans > 1)}"
             deck.draw(self.state, self.seat, plans, price + f" (a discount of {off})" * bool(off), referee)
 
-    def ask(self, bought: tuple[int, ...], left: int) -> Menu:
+    def amounts(self, bought: tuple[int, ...], left: int) -> Each[int]:
+        """Of the next ware."""
         ware = _WARES[len(bought)]
-        numbers = range(min(self.limits[ware], left // self.prices[ware]), -1, -1)
-        options = [partial(self._option, ware, (*bought, n), left - n * self.prices[ware]) for n in numbers]
+        most = min(self.limits[ware], left // self.prices[ware])
+        return Each(partial(self._option, ware, bought, left), range(most, -1, -1))
+
+    def ask(self, bought: tuple[int, ...], left: int) -> Menu:
         return Menu(
-            lambda: f"You have {left} popularity left. How many {ware}s?", options, about=Scene.PURCHASE
+            lambda: f"You have {left} popularity left. How many {_WARES[len(bought)]}s?",
+            self.amounts(bought, left),
+            about=_PURCHASE,
         )
 
-    def _option(self, ware: Ware, bought: tuple[int, ...], left: int) -> Choice:
-        token, label = units.counted_token(bought[-1], ware), _some(bought[-1], ware)
-        if len(bought) < len(_WARES):
-            outcome = partial(shopping.last_word, self.offer) if len(bought) == 1 else ""
-            return Choice(token, label, then=partial(self.ask, bought, left), outcome=outcome)
-        recruits = self.free.plus(Squad(0, 0, *bought[:2]))
-        cart, bases = Cart(recruits, bought[2]), self.bases
+    def _option(self, ware: Ware, bought: tuple[int, ...], left: int, number: int) -> Choice:
+        token, label = _token_and_label(number, ware)
+        bought += (number,)
+        if ware is not _PLAN:
+            choice = Choice(token, label, "", partial(self.ask, bought, left - number * self.prices[ware]))
+            if ware is _THROWER:
+                choice.outcome = partial(shopping.last_word, self.offer)
+            return choice
+        throwers, sluggers, plans = bought
+        recruits = self.free.plus(Squad(0, 0, throwers, sluggers))
+        cart, bases = Cart(recruits, plans), self.bases
         if len(bases) > 1 and any(recruits):
             choice = Choice(token, label, then=partial(self._where, cart, bases))
         else:
@@ -161,7 +181,7 @@ class Purchase:
         def play(referee: Referee) -> None:
             at_once = 0 if self.state.edition.plans_come_with_recruits else cart.plans
             self._draw(at_once, referee)
-            self.state.empires[self.seat].cart = cart._replace(plans=cart.plans - at_once)
+            self.state.empires[self.seat].cart = cart._replace(plans=0) if at_once else cart
             # PGE-7: the last to finish would otherwise get no chance to use what they have just drawn.
             if not (at_once and self.state.waiting == [self.seat]):
                 _finish(self.state, self.seat, referee)
@@ -172,7 +192,7 @@ class Purchase:
 def _finish(state: State, seat: int, referee: Referee) -> None:
     if seat in state.waiting:
         state.waiting.remove(seat)
-        referee.tell(f"{who(seat)} has finished recruiting.", routine=True)
+        referee.tell(lambda: f"{who(seat)} has finished recruiting.", routine=True)
 
 
 def _discarding(state: State, seat: int) -> Choice:
@@ -203,12 +223,16 @@ def deploy(state: State, referee: Referee) -> None:
     for seat in state.order():
         empire = state.empires[seat]
         cart, empire.cart, empire.popularity = empire.cart or Cart(), None, 0
-        squads = (cart.recruits.minus(cart.second), cart.second)
-        for base, squad in zip(exile.bases(state, seat), squads, strict=False) if any(cart.recruits) else ():
-            if any(squad):
-                state.enter(seat, base, squad)
-                if not referee.silent:
-                    referee.tell(
-                        f"{who(seat)} recruits {squad} in {state.ground.labels[base]}.", routine=True
-                    )
-        deck.draw(state, seat, cart.plans, "with the recruits", referee)
+        if any(cart.recruits):
+            _arrive(state, seat, cart, referee)
+        if cart.plans:
+            deck.draw(state, seat, cart.plans, "with the recruits", referee)
+
+
+def _arrive(state: State, seat: int, cart: Cart, referee: Referee) -> None:
+    squads = (cart.recruits.minus(cart.second), cart.second)
+    for base, squad in zip(exile.bases(state, seat), squads, strict=False):
+        if any(squad):
+            state.enter(seat, base, squad)
+            if not referee.silent:
+                referee.tell(f"{who(seat)} recruits {squad} in {state.ground.labels[base]}.", routine=True)

@@ -1,5 +1,7 @@
 """Leaving a battle (PGE-22)."""
 
+from __future__ import annotations
+
 from functools import partial
 
 from engines.core.choices import Choice, Menu, Option, Presume

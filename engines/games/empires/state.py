@@ -278,10 +278,12 @@ class State:
     def order(self) -> list[int]:
         """The seats clockwise around the map, from the first player."""
         circle = self.ground.circle
-        return [*circle[circle.index(self.first) :], *circle[: circle.index(self.first)]]
+        at = circle.index(self.first)
+        return circle[at:] + circle[:at]
 
     def acting_order(self) -> list[int]:
-        return [*range(self.players, len(self.empires)), *self.order()]
+        order = self.order()
+        return [len(order), *order] if len(order) < len(self.empires) else order
 
     def ask(self, question: Ask, *seats: int) -> None:
         self.asked, self.waiting = question, list(seats)
@@ -305,13 +307,17 @@ class State:
         self.owners[place], self.active[place], self.stunned[place] = seat, squad, NOBODY
 
     def supply(self, seat: int) -> Squad:
-        own, active, stunned = self.territories(seat), self.active, self.stunned
-        out = [active[place] for place in own] + [
-            stunned[place] for place in own if stunned[place] is not NOBODY
-        ]
-        if seat == self.turn:
-            out += [*self.invaders.values(), self.fight.stunned if self.fight else NOBODY]
-        leaders, knights, throwers, sluggers = self.empires[seat].side.units
+        empire, active, stunned = self.empires[seat], self.active, self.stunned
+        out = (
+            [*self.invaders.values(), self.fight.stunned if self.fight else NOBODY]
+            if seat == self.turn
+            else []
+        )
+        for place in empire.territories:
+            out.append(active[place])
+            if stunned[place] is not NOBODY:
+                out.append(stunned[place])
+        leaders, knights, throwers, sluggers = empire.side.units
         for a, b, c, d in out:
             leaders, knights, throwers, sluggers = leaders - a, knights - b, throwers - c, sluggers - d
         return Squad(leaders, knights, throwers, sluggers)
@@ -334,7 +340,7 @@ class State:
         if points := points and max(points, -empire.points):
             earned = empire.earned
             empire.earned = (*earned[:source], earned[source] + points, *earned[source + 1 :])
-            self.awake = any(sum(e.earned) >= self.pack.numbers.after for e in self.empires[: self.players])
+            self.awake = max([sum(e.earned) for e in self.empires[: self.players]]) >= self.pack.numbers.after
         return points
 
     def powers(self, seat: int) -> Powers:

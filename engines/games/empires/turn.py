@@ -1,8 +1,10 @@
 """One side's part of the action phase: bombard, move, fight."""
 
+from __future__ import annotations
+
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Option, Tone
+from engines.core.choices import Choice, Each, Menu, Option, Tone
 from engines.core.events import Referee
 from engines.core.forms import Shortcut
 from engines.core.words import count, listing, who
@@ -17,6 +19,7 @@ _ROWS, _ARMIES_IN_A_ROW, _CARDS_IN_A_ROW = 4, 4, 2
 _VERBS = {1: "Move from ", 2: "From "}
 _ROWS_IN_ALL, _ALWAYS_THERE = 6, 3  # End turn, Standing orders and Explain
 _MOST_BESIDE_SHOTS = 7  # buttons for armies, shots and cards that fit two to a row
+_TURN, _SCENE = Timing.TURN, Scene.TURN  # looking a member up in its class is slow
 
 
 def begin(state: State, seat: int) -> None:
@@ -32,16 +35,21 @@ def begin(state: State, seat: int) -> None:
 def menu(state: State, seat: int) -> Menu:
     marches = Marches(state)
     sources = marches.sources()
-    options: list[Option] = [partial(_army, marches, source, len(sources)) for source in sources]
+    entries: list[int | Option] = [*sources]
     if not state.moved:
-        options += [partial(bombarding.option, state)] if any(state.shots.values()) else []
-        options += cards.offer(state, seat, Timing.TURN)
+        if any(state.shots.values()):
+            entries.append(partial(bombarding.option, state))
+        entries += cards.offer(state, seat, _TURN)
+
+    def option(entry: int | Option) -> Choice:
+        return _army(marches, entry, len(sources)) if isinstance(entry, int) else entry()
+
     # Once anyone has moved there is no card to hide, so an end that is the only choice needs no tap.
     return Menu(
         lambda: _prompt(marches),
-        [*options, partial(_ending, marches)],
-        bool(options) or not state.moved,
-        about=Scene.TURN,
+        Each(option, [*entries, partial(_ending, marches)]),
+        bool(entries) or not state.moved,
+        about=_SCENE,
         shortcuts=lambda: _shortcuts(marches),
         form=lambda: marching_orders.form(state),
     )
@@ -51,7 +59,7 @@ def _openings(state: State) -> tuple[bool, int]:
     """What a march would give up: whether there are shots, and how many cards."""
     if state.moved:
         return False, 0
-    return bool(bombarding.sources(state)), len(cards.held(state, state.turn, Timing.TURN))
+    return bool(bombarding.sources(state)), len(cards.held(state, state.turn, _TURN))
 
 
 def _army(marches: Marches, source: int, armies: int) -> Choice:
@@ -73,7 +81,7 @@ def _prompt(marches: Marches) -> str:
     state = marches.state
     if not marches.sources():
         return "You have no units left to march. What do you do?"
-    offered = [] if state.moved else [option() for option in cards.offer(state, state.turn, Timing.TURN)]
+    offered = [] if state.moved else [option() for option in cards.offer(state, state.turn, _TURN)]
     playable = [choice.label for choice in offered if not choice.blocked]
     first = [f"play {playable[0] if len(playable) == 1 else 'cards'}"] if playable else []
     if _openings(state)[0]:
@@ -102,7 +110,7 @@ def _ending(marches: Marches) -> Choice:
     def end(referee: Referee) -> None:
         state.phase, state.waiting, state.shots = Phase.FIGHT, [], {}
         if not state.moved:
-            referee.tell(f"{who(state.turn)} moves nobody.")
+            referee.tell(lambda: f"{who(state.turn)} moves nobody.")
 
     def warning() -> str:
         idle = not state.moved and any(map(marches.can_leave, marches.sources()))

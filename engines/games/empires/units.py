@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from enum import IntEnum
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from engines.core.choices import Choice, Menu
+from engines.core.choices import Choice, Each, Menu
 from engines.core.packs import Amount
 from engines.core.words import count, listing
 
@@ -109,6 +109,4 @@ def pick(
         )
 
     numbers = range(min(most, among[kind]), max(0, least - sum(rest)) - 1, -1)
-    return Menu(
-        f"How many {_WORDS[kind]}s {purpose}?", [partial(option, number) for number in numbers], about=about
-    )
+    return Menu(f"How many {_WORDS[kind]}s {purpose}?", Each(option, numbers), about=about)
