@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 
-from engines.core.choices import Choice, Menu
+from engines.core.choices import Choice, Each, Menu
 from engines.core.events import Referee
 from engines.core.words import listing
 from engines.games.wroth import buttons, troops
@@ -19,25 +19,40 @@ from engines.games.wroth.troops import Wounds
 
 def targets(state: State, seat: int, anywhere: bool) -> dict[int, list[int]]:
     """The enemies that can be hit, in each region that has any."""
-    own, near, found = state.armies[seat].troops, state.pack.neighbours, dict[int, list[int]]()
-    reach = REGIONS if anywhere else sorted({r for held in REGIONS if own[held] for r in (held, *near[held])})
+    own = state.armies[seat].troops
+    found: dict[int, list[int]] = {}
+    reach = REGIONS if anywhere else _reach(state.pack.neighbours, tuple(map(bool, own)))
     for enemy in state.enemies(seat):
         army = state.armies[enemy]
-        covered = [piece.region for piece in army.pieces if piece.kind.rule.cover] if army.pieces else ()
+        there = army.troops
         for region in reach:
-            if army.troops[region] and (own[region] or region not in covered):
+            if there[region] and (own[region] or not (army.pieces and _is_covered(army, region))):
                 found.setdefault(region, []).append(enemy)
     return found
 
 
+@lru_cache(maxsize=1024)
+def _reach(near: tuple[tuple[int, ...], ...], present: tuple[bool, ...]) -> list[int]:
+    return sorted({region for held in REGIONS if present[held] for region in (held, *near[held])})
+
+
+def _is_covered(army: Army, region: int) -> bool:
+    return any(piece.kind.rule.cover for piece in army.pieces if piece.region == region)
+
+
 def force(state: State, seat: int, region: int, damage: int) -> int:
-    return damage + sum(piece.kind.rule.fury for piece in state.armies[seat].elites(region))
+    for piece in state.armies[seat].elites(region):
+        damage += piece.kind.rule.fury
+    return damage
 
 
 def divisions(state: State, victim: int, region: int, damage: int) -> list[Wounds]:
     """Every way to divide the damage among one army's troops, those that hit most basic troops first."""
     army = state.armies[victim]
-    pieces, basics = sorted(army.elites(region), key=lambda piece: piece.token), army.basics(region)
+    pieces, basics = army.elites(region), army.basics(region)
+    if not pieces:
+        return [(min(basics, damage), ())]
+    pieces.sort(key=lambda piece: piece.token)
     damage = min(damage, basics + sum(piece.vitality for piece in pieces))
     found = {
         (number, tuple(sorted(hits, key=lambda hit: (hit[0].token, hit[1])))): None
@@ -86,7 +101,7 @@ def hit(
     troops.grant(state, seat, state.perk(seat).attacked, region, "for attacking", referee)
 
 
-def attack(order: Order, deed: Damage) -> Menu | str:
+def attack(order: Order, deed: Damage) -> Callable[[], Menu] | str:
     found = targets(order.state, order.seat, deed.anywhere)
     if not found:
         return (
@@ -94,7 +109,10 @@ def attack(order: Order, deed: Damage) -> Menu | str:
             if deed.anywhere
             else "no enemy is in or next to a region where you have troops"
         )
+    return partial(_where, order, deed, found)
 
+
+def _where(order: Order, deed: Damage, found: dict[int, list[int]]) -> Menu:
     def note(order: Order, region: int) -> str:
         damage = force(order.state, order.seat, region, deed.damage)
         return f"{damage} damage" if damage > deed.damage else "pick who"
@@ -135,13 +153,13 @@ def _whom(order: Order, damage: int, found: dict[int, list[int]], region: int) -
 
     return Menu(
         lambda: f"Who takes the {total} damage {state.at(region)}?",
-        [partial(option, number) for number in range(len(plans))],
+        Each(option, range(len(plans))),
         always_ask=True,
         about=Inside(order, region),
     )
 
 
-def reap(order: Order, deed: Reap) -> Menu | str:
+def reap(order: Order, deed: Reap) -> Callable[[], Menu] | str:
     state = order.state
 
     def victims(region: int) -> list[int]:
@@ -174,4 +192,6 @@ def reap(order: Order, deed: Reap) -> Menu | str:
     regions = [region for region in REGIONS if order.army.troops[region] and victims(region)]
     if not regions:
         return "no enemy basic troop shares a region with you"
-    return order.regions("Where do you defeat a basic troop?", regions, whom, Where(order, deed), no_note)
+    return partial(
+        order.regions, "Where do you defeat a basic troop?", regions, whom, Where(order, deed), no_note
+    )

@@ -1,5 +1,8 @@
 """From a die's face, an ability or a feat to the choice that uses it."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
 from functools import partial
 
 from engines.core.choices import Choice, Menu, Option
@@ -14,8 +17,11 @@ from engines.games.wroth.state import State
 
 def face_options(order: Order, face: Face, source: str = "") -> list[Option]:
     """`source` is the token that tells the all-seeing die or a double from the action die with the same face."""
-    power = faces.strength(order.state, order.seat, face)
-    return [partial(offer, order, *way) for way in faces.ways(face, power, source)]
+    return [partial(face_choice, order, face, source, number) for number in faces.numbered_ways(face)]
+
+
+def face_choice(order: Order, face: Face, source: str, number: int) -> Choice:
+    return offer(order, *faces.ways(face, faces.strength(order.state, order.seat, face), source)[number])
 
 
 def offer(order: Order, token: str, label: str, deed: Deed, formerly: tuple[str, ...] = ()) -> Choice:
@@ -23,11 +29,12 @@ def offer(order: Order, token: str, label: str, deed: Deed, formerly: tuple[str,
         if not order.state.corra:
             return Choice(token, label, blocked="the pool has no Corra left")
         choice = order.final(token, label, partial(_mine, order, deed))
-        choice.detail = partial(_meaning, order, deed)
     elif isinstance(asked := _menu(order, deed), str):
         return Choice(token, label, blocked=asked, formerly=formerly)
     else:
-        choice = Choice(token, label, partial(_meaning, order, deed), lambda: asked, formerly=formerly)
+        choice = Choice(token, label)
+        choice.then, choice.formerly = asked, formerly
+    choice.detail = partial(_meaning, order, deed)
     choice.outcome = partial(uses.outcome, order.state, order.seat, token)
     return choice
 
@@ -41,8 +48,8 @@ def _meaning(order: Order, deed: Deed) -> str:
     )
 
 
-def _menu(order: Order, deed: Deed) -> Menu | str:
-    """The deed's first question, or why it cannot be done."""
+def _menu(order: Order, deed: Deed) -> Callable[[], Menu] | str:
+    """What leads to the deed's first question, or why it cannot be done."""
     # Asking for the exact type is far quicker than `isinstance` is with pydantic's models.
     if type(deed) is Move:
         return moving.move(order, deed)
@@ -51,7 +58,7 @@ def _menu(order: Order, deed: Deed) -> Menu | str:
     if type(deed) is Damage:
         return attacking.attack(order, deed)
     if type(deed) is Gather:
-        return deploying.gather(order, deed)
+        return partial(deploying.gather, order, deed)
     if type(deed) is Shove:
         return moving.shove(order, deed)
     assert type(deed) is Reap

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Option, Presume, Tone
+from engines.core.choices import Choice, Each, Menu, Option, Presume, Tone
 from engines.core.events import Referee
 from engines.core.forms import Form
 from engines.games.wroth import buttons, control, splits, troops, uses
@@ -15,26 +16,30 @@ from engines.games.wroth.state import PLACES, REGIONS, Mark, State
 from engines.games.wroth.subjects import Gathering, Inside, Where
 
 _DISCARD, _RESERVE = -2, -1
+_ZONE = Site.ZONE  # quicker to find than the member is
 _STOCKS = {_DISCARD: ("discard", "Discard"), _RESERVE: ("reserve", "Reserve")}
 
 
 def sites(state: State, seat: int, site: Site) -> list[int]:
+    if site is _ZONE:
+        return [SHORES]
     if site is Site.PRESENT:
         return [place for place, number in enumerate(state.armies[seat].troops) if number]
     if site is Site.ENEMY:
-        return [region for region in REGIONS if control.controller(state, region) in state.enemies(seat)]
-    return list(PLACES) if site is Site.ANYWHERE else [SHORES]
+        enemies = state.enemies(seat)
+        return [region for region in REGIONS if control.controller(state, region) in enemies]
+    return list(PLACES)
 
 
-def deploy(order: Order, deed: Deploy) -> Menu | str:
+def deploy(order: Order, deed: Deploy) -> Callable[[], Menu] | str:
     if not order.army.reserve:
         return "your reserve is empty, and does not refill"
-    if deed.to is Site.ZONE:
-        return _how_many(order, deed.deploy, SHORES)
+    if deed.to is _ZONE:
+        return partial(_how_many, order, deed.deploy, SHORES)
     places = sites(order.state, order.seat, deed.to)
     if not places:
         return "there is no region to deploy to"
-    return order.regions(
+    return lambda: order.regions(
         lambda: f"Where do you deploy {order.army.faction.some(min(deed.deploy, order.army.reserve))}?",
         places,
         partial(_how_many, order, deed.deploy),
@@ -57,7 +62,7 @@ def _how_many(order: Order, most: int, region: int) -> Menu:
     numbers = range(min(most, order.army.reserve), 0, -1)
     return Menu(
         lambda: f"How many do you deploy to {order.state.place(region)}?",
-        [partial(option, number) for number in numbers],
+        Each(option, numbers),
         about=Inside(order, region),
     )
 
@@ -79,7 +84,7 @@ def gathering(order: Order, region: int, most: int, under_way: bool = True) -> M
 
     def option(source: int, there: int) -> Choice:
         def how_many() -> Menu:
-            options = [partial(_take, order, region, most, source, n) for n in range(min(most, there), 0, -1)]
+            options = Each(partial(_take, order, region, most, source), range(min(most, there), 0, -1))
             about = Inside(order, region, source if source >= 0 else None)
             return Menu(f"How many do you take from {_source_in_words(state, source)}?", options, about=about)
 
@@ -139,31 +144,29 @@ def _take(order: Order, region: int, most: int, source: int, number: int) -> Cho
     return order.final(str(number), taken, act)
 
 
-def buy(state: State, seat: int, kind: Elite) -> Choice:
-    army, cost = state.armies[seat], troops.price(state, seat, kind)
-    token, label = f"buy {kind.id}", f"Buy {kind.name}"
+def buy(kind: Elite, state: State, seat: int) -> Choice:
+    army, token, label = state.armies[seat], f"buy {kind.id}", f"Buy {kind.name}"
     if not army.on_mat(kind):
         return Choice(token, label, blocked="none is left to buy")
-    if army.corra < cost:
+    if army.corra < (cost := troops.price(state, seat, kind)):
         return buttons.unaffordable(token, label, cost, army.corra)
-
-    def where() -> Menu:
-        order = Order(state, seat, kind.name, partial(troops.pay_corra, seat=seat, cost=cost), kind)
-        places = sorted({SHORES, *sites(state, seat, kind.rule.lands)})
-        room = buttons.WHOLE_ROW if len(places) <= buttons.FEW else buttons.HALF_ROW
-        options = [partial(_land, order, kind, cost, place, room) for place in places]
-        return Menu(f"Where do you deploy {kind.name}, for {cost} Corra?", options, about=Where(order, None))
-
-    return Choice(
-        token,
-        label,
-        lambda: f"For {cost} Corra, deploy an elite with {kind.vitality} vitality. {kind.text}".strip(),
-        where,
-        outcome=partial(uses.outcome, state, seat, token),
-    )
+    detail, where = partial(_bought, kind, cost), partial(_landings, state, seat, kind, cost)
+    return Choice(token, label, detail, where, outcome=partial(uses.outcome, state, seat, token))
 
 
-def _land(order: Order, kind: Elite, cost: int, region: int, room: int) -> Choice:
+def _bought(kind: Elite, cost: int) -> str:
+    return f"For {cost} Corra, deploy an elite with {kind.vitality} vitality. {kind.text}".strip()
+
+
+def _landings(state: State, seat: int, kind: Elite, cost: int) -> Menu:
+    order = Order(state, seat, kind.name, partial(troops.pay_corra, seat, cost), kind)
+    places = sorted({SHORES, *sites(state, seat, kind.rule.lands)})
+    room = buttons.WHOLE_ROW if len(places) <= buttons.FEW else buttons.HALF_ROW
+    options = Each(partial(_land, order, kind, cost, room), places)
+    return Menu(f"Where do you deploy {kind.name}, for {cost} Corra?", options, about=Where(order, None))
+
+
+def _land(order: Order, kind: Elite, cost: int, room: int, region: int) -> Choice:
     def act(state: State, referee: Referee) -> None:
         referee.explain("elites")
         referee.tell(

@@ -47,6 +47,12 @@ def ways(face: Face, power: int, source: str = "") -> tuple[Way, ...]:
     )
 
 
+@cache
+def numbered_ways(face: Face) -> range:
+    """A face has as many ways at any strength."""
+    return range(len(ways(face, 1)))
+
+
 def all_seeing_source(state: State, face: Face) -> str:
     return EYE if face in state.pack.numbers.action_die else ""
 

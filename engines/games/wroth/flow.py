@@ -3,7 +3,7 @@
 from engines.core.choices import Menu
 from engines.core.events import Referee
 from engines.games.wroth import automaton, blows, hidden, rounds, scoring, troops, turn
-from engines.games.wroth.state import Phase, State
+from engines.games.wroth.state import ACTIONS, DRAFT, FEATS, OVER, Phase, State
 
 _MENUS = {
     Phase.SPOILS: rounds.spoils_menu,
@@ -19,31 +19,32 @@ def due(state: State) -> list[int]:
 
 
 def proceed(state: State, referee: Referee) -> None:
-    if not troops.settle_blows(state, referee):
+    if state.blows and not troops.settle_blows(state, referee):
         return
-    if state.phase is Phase.ACTIONS and state.waiting and turn.is_done(state, state.turn):
-        referee.tell(lambda: f"{state.name(state.turn)} can do no more this turn.", routine=True)
+    if state.phase is ACTIONS and state.waiting and turn.is_done(state, state.turn):
+        if not referee.silent:
+            referee.tell(f"{state.name(state.turn)} can do no more this turn.", routine=True)
         state.waiting = []
-    while not state.waiting and state.phase is not Phase.OVER:
-        if state.phase is Phase.ACTIONS:
+    while not state.waiting and state.phase is not OVER:
+        if state.phase is ACTIONS:
             state.see_marks(state.turn)
             _pass_turn(state, state.turn + 1, referee)
-        elif state.phase is Phase.DRAFT:
+        elif state.phase is DRAFT:
             if not rounds.next_draft(state, referee):
-                state.phase, state.turn, state.waiting = Phase.ACTIONS, state.first, [state.first]
+                state.phase, state.turn, state.waiting = ACTIONS, state.first, [state.first]
                 referee.explain("control")  # in a scenario, whose start has its own lesson
                 referee.explain("actions")
                 _introduce_elites(state, referee)
         elif state.phase is Phase.SPOILS:
             rounds.next_spoils(state, referee)
-        elif state.phase is Phase.FEATS:
+        elif state.phase is FEATS:
             hidden.reveal_feats(state, referee)
             rounds.begin(state, referee)
         elif state.phase is Phase.DUEL:
             hidden.settle_duel(state, referee)
         else:
-            state.phase = Phase.OVER
-        if not troops.settle_blows(state, referee):
+            state.phase = OVER
+        if state.blows and not troops.settle_blows(state, referee):
             return
 
 
@@ -52,8 +53,9 @@ def _pass_turn(state: State, start: int, referee: Referee) -> None:
     state.spent, state.resolved, state.left = False, None, None
     if state.scenario and state.armies[-1].dice:
         automaton.take_turn(state, referee)
-    for step in range(state.players):
-        seat = (start + step) % state.players
+    players = state.players
+    for step in range(players):
+        seat = (start + step) % players
         if state.armies[seat].dice:
             state.turn, state.waiting = seat, [seat]
             _introduce_elites(state, referee)
@@ -77,7 +79,7 @@ def _introduce_elites(state: State, referee: Referee) -> None:
 def menu(state: State, seat: int) -> Menu | None:
     if state.blows:
         return blows.menu(state) if seat in due(state) else None
-    if state.phase is Phase.FEATS:
+    if state.phase is FEATS:
         return hidden.feat_menu(state, seat)
     return _MENUS[state.phase](state, seat) if seat in state.waiting else None
 

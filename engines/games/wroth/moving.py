@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import combinations
 
 from engines.core.chance import FastChance
-from engines.core.choices import Choice, Menu, Option, Presume, Tone
+from engines.core.choices import Choice, Each, Menu, Option, Presume, Tone
 from engines.core.events import Referee
 from engines.core.words import count
 from engines.games.wroth import buttons, control, splits, troops
@@ -21,14 +22,16 @@ _ANY_NUMBER = 99
 _LONGEST_ESCORT = 18  # characters, since it shares its button with the basic troops that go too
 
 
-def move(order: Order, deed: Move) -> Menu | str:
+def move(order: Order, deed: Move) -> Callable[[], Menu] | str:
+    return partial(_from_where, order, deed) if any(order.army.troops) else "you have no troops on the map"
+
+
+def _from_where(order: Order, deed: Move) -> Menu:
     def onward(source: int) -> Menu:
         near = [r for r in REGIONS if r != source] if deed.far else order.state.pack.neighbours[source]
         return _where(order, deed, source, near)
 
     sources = [place for place, number in enumerate(order.army.troops) if number]
-    if not sources:
-        return "you have no troops on the map"
     return order.regions("From where do you move?", sources, onward, Where(order, deed), own_troops)
 
 
@@ -105,66 +108,86 @@ def _needed_from(source: int, order: Order, region: int) -> str:
 
 def _who(order: Order, source: int, most: int, is_exodus: bool, region: int) -> Menu:
     """Elites first, if there are any, and then how many basic troops go with them."""
-    state, army = order.state, order.army
-    here, basics = sorted(army.elites(source), key=lambda piece: piece.token), army.basics(source)
+    army = order.army
+    march = _March(order, source, region, most, is_exodus, army.basics(source))
+    if here := army.elites(source):
+        return march.which_elites(sorted(here, key=lambda piece: piece.token))
+    return march.how_many((), order.state.pack.names[region])
 
-    def send(pieces: tuple[Piece, ...], room: int, number: int) -> Choice:
-        def act(state: State, referee: Referee) -> None:
-            order.tell(referee, lambda: f"moves {party} from {state.place(source)} to {state.place(region)}")
-            troops.move(state, order.seat, source, region, number, pieces, referee)
-            if is_exodus:
-                more = state.armies[order.seat].troops[source]
-                state.leaving, state.left = (source, None) if more else (None, source)
 
-        label = army.faction.some(number)
-        party = troops.party(army, number, pieces) if pieces else label
-        choice = order.final(str(number), label, act, None, room)
-        choice.formerly = (party,)
-        return choice
+@dataclass(slots=True)
+class _March:
+    order: Order
+    source: int
+    region: int
+    most: int
+    is_exodus: bool
+    basics: int  # that could go
 
-    def how_many(pieces: tuple[Piece, ...], escort: str) -> Menu:
+    def which_elites(self, here: list[Piece]) -> Menu:
+        sizes = range(0 if self.basics else 1, min(self.most, len(here)) + 1)
+        groups = list(dict.fromkeys([group for size in sizes for group in combinations(here, size)]))
+
         def prompt() -> str:
-            company = f" with {troops.party(army, 0, pieces)}" if pieces else ""
-            return f"How many {army.faction.basics} go to {state.place(region)}{company}?"
+            then = f", before you pick how many {self.order.army.faction.basics}" * (
+                self.is_exodus and self.basics > 0
+            )
+            return f"Which elites go to {self.order.state.place(self.region)}{then}?"
 
-        numbers = range(min(basics, most - len(pieces)), -1 if pieces else 0, -1)
+        def legend() -> dict[str, str]:
+            return {
+                _escort_token(g): _escort_name(g) for g in groups if len(_escort_name(g)) > _LONGEST_ESCORT
+            }
+
+        options = Each(partial(self._escort, groups), range(len(groups)))
+        return Menu(
+            prompt, options, otherwise="Fewer…", about=Inside(self.order, self.region, self.source, legend)
+        )
+
+    def _escort(self, groups: list[tuple[Piece, ...]], number: int) -> Choice:
+        pieces = groups[number]
+        label = _escort_name(pieces)
+        label = label if len(label) <= _LONGEST_ESCORT else buttons.lettered("Group", number)
+        party = troops.party(self.order.army, 0, pieces) if pieces else ""
+        return Choice(
+            _escort_token(pieces),
+            label,
+            party and f"Sends {party}.",
+            partial(self.how_many, pieces, label),
+            presume=Presume.ONLY if self.is_exodus else Presume.FIRST,
+            formerly=(f"With {party}",) if pieces else (),
+        )
+
+    def how_many(self, pieces: tuple[Piece, ...], escort: str) -> Menu:
+        def prompt() -> str:
+            army = self.order.army
+            company = f" with {troops.party(army, 0, pieces)}" if pieces else ""
+            return f"How many {army.faction.basics} go to {self.order.state.place(self.region)}{company}?"
+
+        numbers = range(min(self.basics, self.most - len(pieces)), -1 if pieces else 0, -1)
         room = (
             buttons.WHOLE_ROW - len(escort) - len(" › ")
             if len(numbers) <= buttons.FEW
             else buttons.HALF_ROW + 2
         )
-        options = [partial(send, pieces, room, number) for number in numbers]
-        return Menu(prompt, options, always_ask=True, about=Inside(order, region, source))
+        options = Each(partial(self._send, pieces, room), numbers)
+        return Menu(prompt, options, always_ask=True, about=Inside(self.order, self.region, self.source))
 
-    if not here:
-        return how_many((), state.pack.names[region])
-    sizes = range(0 if basics else 1, min(most, len(here)) + 1)
-    groups = list(dict.fromkeys(group for size in sizes for group in combinations(here, size)))
+    def _send(self, pieces: tuple[Piece, ...], room: int, number: int) -> Choice:
+        army = self.order.army
+        label = army.faction.some(number)
+        party = troops.party(army, number, pieces) if pieces else label
+        choice = self.order.final(str(number), label, partial(self._go, pieces, number, party), None, room)
+        choice.formerly = (party,)
+        return choice
 
-    def escort(number: int) -> Choice:
-        pieces = groups[number]
-        label = _escort_name(pieces)
-        label = label if len(label) <= _LONGEST_ESCORT else buttons.lettered("Group", number)
-        return Choice(
-            _escort_token(pieces),
-            label,
-            lambda: f"Sends {troops.party(army, 0, pieces)}." if pieces else "",
-            partial(how_many, pieces, label),
-            presume=Presume.ONLY if is_exodus else Presume.FIRST,
-            formerly=(f"With {troops.party(army, 0, pieces)}",) if pieces else (),
-        )
-
-    then = f", before you pick how many {army.faction.basics}" if is_exodus and basics else ""
-
-    def legend() -> dict[str, str]:
-        return {_escort_token(g): _escort_name(g) for g in groups if len(_escort_name(g)) > _LONGEST_ESCORT}
-
-    return Menu(
-        f"Which elites go to {state.place(region)}{then}?",
-        [partial(escort, number) for number in range(len(groups))],
-        otherwise="Fewer…",
-        about=Inside(order, region, source, legend),
-    )
+    def _go(self, pieces: tuple[Piece, ...], number: int, party: str, state: State, referee: Referee) -> None:
+        order, source = self.order, self.source
+        order.tell(referee, lambda: f"moves {party} from {state.place(source)} to {state.place(self.region)}")
+        troops.move(state, order.seat, source, self.region, number, pieces, referee)
+        if self.is_exodus:
+            more = state.armies[order.seat].troops[source]
+            state.leaving, state.left = (source, None) if more else (None, source)
 
 
 def _escort_token(pieces: Sequence[Piece]) -> str:
@@ -179,7 +202,7 @@ def _escort_name(pieces: Sequence[Piece]) -> str:
     return " + ".join(f"{copies}× " * (copies > 1) + name for name, copies in names.items())
 
 
-def shove(order: Order, deed: Shove) -> Menu | str:
+def shove(order: Order, deed: Shove) -> Callable[[], Menu] | str:
     state = order.state
 
     def victims(source: int) -> list[int]:
@@ -217,4 +240,6 @@ def shove(order: Order, deed: Shove) -> Menu | str:
     sources = [region for region in REGIONS if order.army.troops[region] and victims(region)]
     if not sources:
         return "you share no region with an enemy"
-    return order.regions("From where do you push an enemy?", sources, onward, Where(order, deed), no_note)
+    return partial(
+        order.regions, "From where do you push an enemy?", sources, onward, Where(order, deed), no_note
+    )

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Presume
+from engines.core.choices import Choice, Each, Menu, Presume
 from engines.core.events import Referee
 from engines.core.forms import Shortcut
 from engines.core.walking import Step
@@ -63,13 +63,15 @@ class Order:
     ) -> Choice:
         """The choice that carries the order out. Its detail and its outcome say what will come of it."""
 
-        def play(referee: Referee) -> None:
-            self.state.resolved = self.state.left = None
-            self.pay(self.state)
-            act(self.state, referee)
-
         preview = Preview(self.state, self.seat, self.pay, act, room - len(label), losses)
-        return Choice(token, label, preview, None, play, outcome=preview.outcome)
+        choice = Choice(token, label, preview)
+        choice.play, choice.outcome = partial(self._carry_out, act), preview.outcome
+        return choice
+
+    def _carry_out(self, act: Act, referee: Referee) -> None:
+        self.state.resolved = self.state.left = None
+        self.pay(self.state)
+        act(self.state, referee)
 
     def regions(
         self,
@@ -81,23 +83,19 @@ class Order:
         presume: Presume = Presume.ONLY,
     ) -> Menu:
         room = buttons.WHOLE_ROW if len(regions) <= buttons.FEW else buttons.HALF_ROW
+        options = Each(partial(self._region, then, note, presume, room), regions)
+        asked = Menu(prompt, options)
+        asked.otherwise, asked.about, asked.shortcuts = "Fewer…", about, partial(_usual, options, room)
+        return asked
 
-        def option(region: int) -> Choice:
-            pack = self.state.pack
-            return Choice(
-                pack.tokens_of_places[region],
-                pack.names[region],
-                partial(self._balance, region),
-                partial(then, region),
-                presume=presume,
-                formerly=(pack.places[region],),
-                outcome=partial(self._outcome, region, then, note, presume, room),
-            )
-
-        options = [partial(option, region) for region in regions]
-        return Menu(
-            prompt, options, otherwise="Fewer…", about=about, shortcuts=partial(_usual, options, room)
-        )
+    def _region(
+        self, then: Callable[[int], Menu], note: Note, presume: Presume, room: int, region: int
+    ) -> Choice:
+        pack, detail = self.state.pack, partial(self._balance, region)
+        choice = Choice(pack.tokens_of_places[region], pack.names[region], detail, partial(then, region))
+        choice.presume, choice.formerly = presume, (pack.places[region],)
+        choice.outcome = partial(self._outcome, region, then, note, presume, room)
+        return choice
 
     def _outcome(
         self, region: int, then: Callable[[int], Menu], note: Note, presume: Presume, room: int

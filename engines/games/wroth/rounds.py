@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Tone, any_open
+from engines.core.choices import Choice, Each, Menu, Tone, any_open
 from engines.core.editions import find_edition
 from engines.core.events import Referee
 from engines.core.setup import Setup, deal_factions
@@ -111,15 +111,13 @@ def _groundwork(state: State, referee: Referee) -> None:
     if not referee.silent:
         _tell_groundwork(state, gains, referee)
     for seat in (*state.order(), *range(state.players, len(state.armies))):
-        troops.grant(
-            state, seat, state.perk(seat).each_round, SHORES, _perk_name(state, seat), referee, routine=True
-        )
+        if boon := state.perk(seat).each_round:
+            troops.grant(state, seat, boon, SHORES, _perk_name(state, seat), referee, routine=True)
         for piece in state.armies[seat].pieces:
-            troops.grant(
-                state, seat, piece.kind.rule.each_round, piece.region, piece.kind.name, referee, routine=True
-            )
+            if boon := piece.kind.rule.each_round:
+                troops.grant(state, seat, boon, piece.region, piece.kind.name, referee, routine=True)
     table = numbers.tables[state.players - 1]
-    state.pool = tuple(sorted(chance.pick(numbers.action_die) for _ in range(table.roll)))
+    state.pool = tuple(sorted([chance.pick(numbers.action_die) for _ in range(table.roll)]))
     if state.scenario:
         state.armies[-1].dice = dice = tuple(
             chance.pick(numbers.action_die) for _ in range(table.automaton_dice)
@@ -159,20 +157,22 @@ def _perk_name(state: State, seat: int) -> str:
 
 
 def draft_menu(state: State, seat: int) -> Menu:
-    def option(face: Face) -> Choice:
-        meaning, outcome = (
-            partial(faces.meaning_for, state, seat, face),
-            partial(uses.of_drafted, state, seat, face),
-        )
-        return Choice(
-            face, face.capitalize(), meaning, play=partial(_draft, state, seat, face), outcome=outcome
-        )
+    options = Each(partial(_draftable, state, seat), [*dict.fromkeys(state.pool)])
+    return Menu(partial(_draft_prompt, state, seat), options, about=Plain.DRAFT)
 
-    def prompt() -> str:
-        number, each = len(state.armies[seat].dice) + 1, state.pack.numbers.tables[state.players - 1].each
-        return f"Which die do you draft ({number} of {each})?"
 
-    return Menu(prompt, [partial(option, face) for face in dict.fromkeys(state.pool)], about=Plain.DRAFT)
+def _draft_prompt(state: State, seat: int) -> str:
+    number, each = len(state.armies[seat].dice) + 1, state.pack.numbers.tables[state.players - 1].each
+    return f"Which die do you draft ({number} of {each})?"
+
+
+def _draftable(state: State, seat: int, face: Face) -> Choice:
+    choice = Choice(face, face.capitalize(), partial(faces.meaning_for, state, seat, face))
+    choice.play, choice.outcome = (
+        partial(_draft, state, seat, face),
+        partial(uses.of_drafted, state, seat, face),
+    )
+    return choice
 
 
 def _draft(state: State, seat: int, face: Face, referee: Referee) -> None:

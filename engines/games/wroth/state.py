@@ -25,6 +25,10 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+# Python 3.11 takes as long to find an enum's member as to make three calls.
+FEATS, DRAFT, ACTIONS, OVER = Phase.FEATS, Phase.DRAFT, Phase.ACTIONS, Phase.OVER
+
+
 class Throw(StrEnum):
     ROCK = "rock"
     PAPER = "paper"
@@ -102,13 +106,16 @@ class Army:
         return sum(self.earned)
 
     def elites(self, region: int) -> list[Piece]:
-        return [piece for piece in self.pieces if piece.region == region]
+        return [piece for piece in self.pieces if piece.region == region] if self.pieces else []
 
     def basics(self, region: int) -> int:
         return self.troops[region] - len(self.elites(region)) if self.pieces else self.troops[region]
 
     def on_mat(self, kind: Elite) -> int:
-        return kind.copies - sum(piece.kind is kind for piece in self.pieces)
+        left = kind.copies
+        for piece in self.pieces:
+            left -= piece.kind is kind
+        return left
 
 
 @dataclass(slots=True)
@@ -149,18 +156,18 @@ class State:
         return len(self.armies) - (self.scenario is not None)
 
     def order(self) -> list[int]:
-        return [(self.first + step) % self.players for step in range(self.players)]
+        return [*range(self.first, self.players), *range(self.first)]
 
     def enemies(self, seat: int) -> list[int]:
         if self.scenario is None:
-            return [other for other in range(len(self.armies)) if other != seat]
+            return [*range(seat), *range(seat + 1, len(self.armies))]
         return list(range(self.players)) if seat == self.players else [self.players]
 
     def perk(self, seat: int) -> Perk:
         if self.scenario and seat == self.players:
             return self.scenario.rule
         feat = self.armies[seat].feat
-        return feat.always if feat and self.phase is not Phase.FEATS else NO_PERK
+        return feat.always if feat and self.phase is not FEATS else NO_PERK
 
     def name(self, seat: int) -> str:
         """To begin a sentence with."""

@@ -1,8 +1,8 @@
 """What each question is about, for its picture."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
 
 from engines.games.wroth.effects import Deed, Face
 from engines.games.wroth.order import Order
@@ -19,7 +19,8 @@ class Plain(Enum):
     DUEL = auto()
 
 
-class Where(NamedTuple):
+@dataclass(slots=True)
+class Where:
     """A place on the map. Without a deed, it is for an exodus or for the elite that the order buys."""
 
     order: Order
@@ -27,7 +28,8 @@ class Where(NamedTuple):
     origin: int | None = None  # of the troops, once that is chosen
 
 
-class Gathering(NamedTuple):
+@dataclass(slots=True)
+class Gathering:
     """Where the next troops come from."""
 
     order: Order
@@ -35,7 +37,8 @@ class Gathering(NamedTuple):
     most: int
 
 
-class Inside(NamedTuple):
+@dataclass(slots=True)
+class Inside:
     """Who arrives in one place, or who is hit there."""
 
     order: Order
@@ -45,7 +48,8 @@ class Inside(NamedTuple):
     legend: Callable[[], dict[str, str]] | None = None
 
 
-class Spending(NamedTuple):
+@dataclass(slots=True)
+class Spending:
     """Dice that are spent without their effect. Each option has its action dice, and perhaps the all-seeing die."""
 
     exodus: bool

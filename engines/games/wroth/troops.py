@@ -1,7 +1,6 @@
 """The few ways in which troops and Corra change hands, and what elites and perks do when they happen."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from engines.core.chance import FastChance
 from engines.core.events import Referee
@@ -33,10 +32,11 @@ def corra_taken(taken: int, wanted: int) -> str:
 
 
 def price(state: State, seat: int, kind: Elite) -> int:
-    return max(1, kind.cost - state.perk(seat).discount)
+    cost = kind.cost - state.perk(seat).discount
+    return cost if cost > 1 else 1
 
 
-def pay_corra(state: State, seat: int, cost: int) -> None:
+def pay_corra(seat: int, cost: int, state: State) -> None:
     state.corra += cost
     state.armies[seat].corra -= cost
 
@@ -73,7 +73,7 @@ def move(
     army.troops[region] += basics + len(pieces)
     state.mark(Mark(seat, region, source, False, basics + len(pieces)))
     for piece in pieces:
-        _swap(army, piece, replace(piece, region=region))
+        _swap(army, piece, Piece(piece.kind, region, piece.vitality))
     for piece in pieces:
         grant(state, seat, piece.kind.rule.moved, region, piece.kind.name, referee)
 
@@ -88,9 +88,8 @@ def wound(state: State, victim: int, region: int, wounds: Wounds, referee: Refer
         army.discard += basics
     fallen = [piece for piece, damage in hits if damage >= piece.vitality]
     for piece, damage in hits:
-        _swap(
-            army, piece, replace(piece, vitality=piece.vitality - damage) if damage < piece.vitality else None
-        )
+        left = piece.vitality - damage
+        _swap(army, piece, Piece(piece.kind, piece.region, left) if left > 0 else None)
     army.troops[region] -= len(fallen)
     if state.scenario and isinstance(state.scenario.goal, Hunt) and victim == state.players:
         state.progress += len(fallen)

@@ -2,39 +2,62 @@
 
 from __future__ import annotations
 
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
 from itertools import combinations
 
-from engines.core.choices import Choice, Menu, Option, Tone, any_open
+from engines.core.choices import Choice, Each, Menu, Option, Tone
 from engines.core.events import Referee
 from engines.core.words import count, who
 from engines.games.wroth import buttons, cautions, deeds, deploying, faces, moving, troops, uses
 from engines.games.wroth.effects import Face
 from engines.games.wroth.order import Order
-from engines.games.wroth.pack import Ability
+from engines.games.wroth.pack import Ability, Faction
 from engines.games.wroth.state import Army, State
 from engines.games.wroth.subjects import Plain, Spending
 
+# What a turn may offer. It is bound to no state, so that one serves every turn.
+_Offer = Callable[[State, int], Choice]
+_DOUBLE, _TURN = Face.DOUBLE, Plain.TURN  # quicker to find than members are
+
 
 def menu(state: State, seat: int) -> Menu:
-    army = state.armies[seat]
     if state.leaving is not None:
         return moving.exodus_goes_on(state, seat, state.leaving)
     if state.gathering:
         return deploying.gathering(Order(state, seat, ""), *state.gathering)
-    besides = _besides(state, seat)
     if state.spent:
-        options: list[Option] = [*besides, partial(_end, state, seat, besides)]
-        return Menu("Your action die is spent. Do you use anything else?", options, about=Plain.TURN)
-    options = []
-    for face in dict.fromkeys(army.dice):
-        options += deeds.face_options(Order(state, seat, face, partial(_spend, seat, face, face), face), face)
-    options += [*besides, partial(_exodus, state, seat), partial(_waste, state, seat)]
-    return Menu(partial(_invitation, besides), options, about=Plain.TURN)
+        options = _options(state, seat, (*_besides(state, seat), _end))
+        return Menu("Your action die is spent. Do you use anything else?", options, about=_TURN)
+    options = _options(
+        state, seat, (*_of_dice(state.armies[seat].dice), *_besides(state, seat), _exodus, _waste)
+    )
+    return Menu(partial(_invitation, state, seat), options, about=_TURN)
 
 
-def _invitation(besides: list[Option]) -> str:
-    return f"Which action die do you spend{', or which extra first' * any_open(besides)}?"
+def _options(state: State, seat: int, offers: Sequence[_Offer]) -> Sequence[Option]:
+    return Each(lambda offer: offer(state, seat), offers)
+
+
+def _invitation(state: State, seat: int) -> str:
+    return f"Which action die do you spend{', or which extra first' * _can_do_more(state, seat)}?"
+
+
+def _can_do_more(state: State, seat: int) -> bool:
+    return any(not offer(state, seat).blocked for offer in _besides(state, seat))
+
+
+@lru_cache(maxsize=512)
+def _of_dice(dice: tuple[Face, ...]) -> tuple[_Offer, ...]:
+    return tuple(
+        partial(_action_die, face, n) for face in dict.fromkeys(dice) for n in faces.numbered_ways(face)
+    )
+
+
+def _action_die(face: Face, number: int, state: State, seat: int) -> Choice:
+    return deeds.face_choice(
+        Order(state, seat, face, partial(_spend, seat, face, face), face), face, "", number
+    )
 
 
 def _has_feat(army: Army) -> bool:
@@ -49,7 +72,7 @@ def is_done(state: State, seat: int) -> bool:
     for kind in army.faction.elites:  # the usual reason, and far quicker to find than by building choices
         if kind.cost <= army.corra and army.on_mat(kind):
             return False
-    return not any_open(_besides(state, seat))
+    return not _can_do_more(state, seat)
 
 
 def without(dice: tuple[Face, ...], face: Face) -> tuple[Face, ...]:
@@ -57,49 +80,67 @@ def without(dice: tuple[Face, ...], face: Face) -> tuple[Face, ...]:
     return dice[:at] + dice[at + 1 :]
 
 
-def _besides(state: State, seat: int) -> list[Option]:
+def _besides(state: State, seat: int) -> tuple[_Offer, ...]:
     army = state.armies[seat]
-    options: list[Option] = []
-    if army.corra:
-        options += [partial(deploying.buy, state, seat, kind) for kind in army.faction.elites]
-        options += [partial(_ability, state, seat, ability) for ability in army.faction.abilities]
+    offers = _for_corra(army.faction) if army.corra else ()
     if _has_feat(army):
-        options.append(partial(_feat, state, seat))
-    if army.eye is Face.DOUBLE and not army.dice:
-        options = [partial(_before_a_double, state, seat, option) for option in options]
-    return _all_seeing(state, seat, army.eye) + options if army.eye else options
+        offers += (_feat,)
+    if army.eye is not _DOUBLE:
+        return _of_eye(army.eye) + offers if army.eye else offers
+    if not army.dice:
+        offers = tuple([partial(_before_a_double, offer) for offer in offers])
+    return (_of_double(state.resolved) if state.resolved else (_double_exodus,)) + offers
 
 
-def _before_a_double(state: State, seat: int, option: Option) -> Choice:
-    choice = option()
+@lru_cache(maxsize=32)
+def _for_corra(faction: Faction) -> tuple[_Offer, ...]:
+    return (
+        *(partial(deploying.buy, kind) for kind in faction.elites),
+        *(partial(_ability, ability) for ability in faction.abilities),
+    )
+
+
+def _before_a_double(offer: _Offer, state: State, seat: int) -> Choice:
+    choice = offer(state, seat)
     choice.warning = partial(cautions.before_a_double, state, seat)
     return choice
 
 
-def _all_seeing(state: State, seat: int, face: Face) -> list[Option]:
-    if face is not Face.DOUBLE:
-        order = Order(state, seat, f"all-seeing {face}", partial(_close_eye, seat), face, True)
-        return deeds.face_options(order, face, faces.all_seeing_source(state, face))
-    order = Order(state, seat, "double", partial(_close_eye, seat), face, True)
-    if state.resolved:
-        return deeds.face_options(order, state.resolved, faces.DOUBLE)
+@cache
+def _of_eye(face: Face) -> tuple[_Offer, ...]:
+    return tuple(partial(_all_seeing, face, number) for number in faces.numbered_ways(face))
+
+
+def _all_seeing(face: Face, number: int, state: State, seat: int) -> Choice:
+    order = Order(state, seat, f"all-seeing {face}", partial(_close_eye, seat), face, True)
+    return deeds.face_choice(order, face, faces.all_seeing_source(state, face), number)
+
+
+@cache
+def _of_double(face: Face) -> tuple[_Offer, ...]:
+    return tuple(partial(_double, face, number) for number in faces.numbered_ways(face))
+
+
+def _doubling(state: State, seat: int) -> Order:
+    return Order(state, seat, "double", partial(_close_eye, seat), _DOUBLE, True)
+
+
+def _double(face: Face, number: int, state: State, seat: int) -> Choice:
+    return deeds.face_choice(_doubling(state, seat), face, faces.DOUBLE, number)
+
+
+def _double_exodus(state: State, seat: int) -> Choice:
     if state.left is not None and (sources := moving.exodus_sources(state, seat, state.left)):
-        onward = partial(moving.exodus, order, sources)
-        return [
-            partial(
-                Choice, "double exodus", "Double exodus", "Make a second one, from another place.", onward
-            )
-        ]
-    return [
-        partial(Choice, "double", "Double", blocked="it repeats an action die, so only straight after one")
-    ]
+        onward = partial(moving.exodus, _doubling(state, seat), sources)
+        return Choice("double exodus", "Double exodus", "Make a second one, from another place.", onward)
+    return Choice("double", "Double", blocked="it repeats an action die, so only straight after one")
 
 
-def _ability(state: State, seat: int, ability: Ability) -> Choice:
+def _ability(ability: Ability, state: State, seat: int) -> Choice:
     corra = state.armies[seat].corra
     if corra < ability.cost:
         return buttons.unaffordable(ability.id, ability.name, ability.cost, corra)
-    order = Order(state, seat, ability.name, partial(troops.pay_corra, seat=seat, cost=ability.cost), ability)
+    order = Order(state, seat, ability.name, partial(troops.pay_corra, seat, ability.cost), ability)
     return deeds.offer(order, ability.id, ability.name, ability.does)
 
 
@@ -144,7 +185,7 @@ def _exodus(state: State, seat: int) -> Choice:
         pairs: list[tuple[tuple[Face, ...], bool]] = [((face,), True) for face in army.dice if army.eye]
         pairs += [(pair, False) for pair in combinations(army.dice, 2)]
         pairs = list(dict.fromkeys(pairs))
-        options = [partial(option, *pair, len(pairs) > buttons.FEW) for pair in pairs]
+        options = Each(lambda pair: option(*pair, len(pairs) > buttons.FEW), pairs)
         return Menu("Which two dice do you spend on the exodus?", options, about=Spending(True, pairs))
 
     detail = "Spend any two dice to move any number of troops out of one place."
@@ -160,12 +201,9 @@ def _waste(state: State, seat: int) -> Choice:
         return Choice(face, face.capitalize(), play=play, tone=Tone.RISKY, outcome="no effect")
 
     def which() -> Menu:
-        held = dict.fromkeys(state.armies[seat].dice)
-        options, about = (
-            [partial(option, face) for face in held],
-            Spending(False, [((f,), False) for f in held]),
-        )
-        return Menu(partial(_why_waste, state, seat), options, always_ask=True, about=about)
+        held = [*dict.fromkeys(state.armies[seat].dice)]
+        about = Spending(False, [((face,), False) for face in held])
+        return Menu(partial(_why_waste, state, seat), Each(option, held), always_ask=True, about=about)
 
     detail = "Spend an action die without its effect."
     return Choice("waste", "Waste", detail, which, tone=Tone.QUIET, passes=True, formerly=("Waste a die",))
@@ -191,9 +229,11 @@ def _close_eye(seat: int, state: State) -> None:
     state.armies[seat].eye = None
 
 
-def _end(state: State, seat: int, besides: list[Option]) -> Choice:
+def _end(state: State, seat: int) -> Choice:
     def play(referee: Referee) -> None:
         state.waiting = []
 
-    warning = partial(cautions.ending_the_turn, state, seat, besides)
+    def warning() -> str:
+        return cautions.ending_the_turn(state, seat, _options(state, seat, _besides(state, seat)))
+
     return Choice("end", "End turn", play=play, tone=Tone.QUIET, passes=True, warning=warning)
