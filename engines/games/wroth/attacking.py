@@ -24,9 +24,9 @@ def targets(state: State, seat: int, anywhere: bool) -> dict[int, list[int]]:
     reach = REGIONS if anywhere else _reach(state.pack.neighbours, tuple(map(bool, own)))
     for enemy in state.enemies(seat):
         army = state.armies[enemy]
-        there = army.troops
+        covered = [piece.region for piece in army.pieces if piece.kind.rule.cover] if army.pieces else ()
         for region in reach:
-            if there[region] and (own[region] or not (army.pieces and _is_covered(army, region))):
+            if army.troops[region] and (own[region] or region not in covered):
                 found.setdefault(region, []).append(enemy)
     return found
 
@@ -34,10 +34,6 @@ def targets(state: State, seat: int, anywhere: bool) -> dict[int, list[int]]:
 @lru_cache(maxsize=1024)
 def _reach(near: tuple[tuple[int, ...], ...], present: tuple[bool, ...]) -> list[int]:
     return sorted({region for held in REGIONS if present[held] for region in (held, *near[held])})
-
-
-def _is_covered(army: Army, region: int) -> bool:
-    return any(piece.kind.rule.cover for piece in army.pieces if piece.region == region)
 
 
 def force(state: State, seat: int, region: int, damage: int) -> int:

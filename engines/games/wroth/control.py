@@ -19,10 +19,10 @@ class Pay(NamedTuple):
 
 
 def wins_ties(state: State, seat: int, region: int) -> bool:
-    army = state.armies[seat]
-    return state.perk(seat).wins_ties or any(
-        p.region == region and p.kind.rule.wins_ties for p in army.pieces
-    )
+    for piece in state.armies[seat].pieces:
+        if piece.region == region and piece.kind.rule.wins_ties:
+            return True
+    return state.perk(seat).wins_ties
 
 
 def controller(state: State, region: int) -> int | None:
@@ -30,10 +30,13 @@ def controller(state: State, region: int) -> int | None:
     troops = [army.troops[region] for army in state.armies]
     if state.scenario is None:
         most = max(troops)
+        if not most:
+            return None
         if troops.count(most) == 1:
-            return troops.index(most) if most else None
-        tied = [seat for seat, number in enumerate(troops) if number == most and most]
-        claims = [seat for seat in tied if wins_ties(state, seat, region)]
+            return troops.index(most)
+        claims = [
+            seat for seat, number in enumerate(troops) if number == most and wins_ties(state, seat, region)
+        ]
         return claims[0] if len(claims) == 1 else None
     *allies, automaton = troops
     lead = sum(allies) - automaton
@@ -45,18 +48,19 @@ def controller(state: State, region: int) -> int | None:
 
 def pay(state: State, seat: int, region: int) -> Pay:
     """What the region scores for its controller. The stars of allies count too."""
-    enemies = state.enemies(seat)
-    alone = not any(state.armies[enemy].troops[region] for enemy in enemies)
-    kinds = {
-        piece.kind
-        for ally, army in enumerate(state.armies)
-        for piece in army.pieces
-        if piece.region == region and ally not in enemies
-    }
+    enemies, alone, stars = state.enemies(seat), True, {}
+    for other, army in enumerate(state.armies):
+        if not army.troops[region]:
+            continue
+        if other in enemies:
+            alone = False
+        else:
+            for piece in army.elites(region):
+                stars[piece.kind] = piece.kind.star
     return Pay(
         state.tokens[region - 1].points,
         state.pack.numbers.domination + state.perk(seat).dominion if alone else 0,
-        sum(kind.star for kind in kinds),
+        sum(stars.values()),
     )
 
 

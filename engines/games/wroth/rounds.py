@@ -178,13 +178,15 @@ def _draftable(state: State, seat: int, face: Face) -> Choice:
 def _draft(state: State, seat: int, face: Face, referee: Referee) -> None:
     _give(state, seat, face)
     state.waiting = []
-    referee.tell(lambda: f"{who(seat)} drafts {face}.", routine=True)
+    if not referee.silent:
+        referee.tell(f"{who(seat)} drafts {face}.", routine=True)
 
 
 def next_draft(state: State, referee: Referee) -> bool:
     """False once everyone has their dice."""
-    state.turn = (state.turn + 1) % state.players
-    if len(state.armies[state.turn].dice) < state.pack.numbers.tables[state.players - 1].each:
+    players = state.players
+    state.turn = (state.turn + 1) % players
+    if len(state.armies[state.turn].dice) < state.pack.numbers.tables[players - 1].each:
         state.waiting = [state.turn]
         return True
     points = [army.points for army in state.armies[: state.players]]

@@ -69,9 +69,10 @@ def move(
     state: State, seat: int, source: int, region: int, basics: int, pieces: Sequence[Piece], referee: Referee
 ) -> None:
     army = state.armies[seat]
-    army.troops[source] -= basics + len(pieces)
-    army.troops[region] += basics + len(pieces)
-    state.mark(Mark(seat, region, source, False, basics + len(pieces)))
+    number = basics + len(pieces)
+    army.troops[source] -= number
+    army.troops[region] += number
+    state.mark(Mark(seat, region, source, False, number))
     for piece in pieces:
         _swap(army, piece, Piece(piece.kind, region, piece.vitality))
     for piece in pieces:
@@ -86,10 +87,12 @@ def wound(state: State, victim: int, region: int, wounds: Wounds, referee: Refer
         army.reserve += basics
     else:
         army.discard += basics
-    fallen = [piece for piece, damage in hits if damage >= piece.vitality]
+    fallen = []
     for piece, damage in hits:
         left = piece.vitality - damage
         _swap(army, piece, Piece(piece.kind, piece.region, left) if left > 0 else None)
+        if left <= 0:
+            fallen.append(piece)
     army.troops[region] -= len(fallen)
     if state.scenario and isinstance(state.scenario.goal, Hunt) and victim == state.players:
         state.progress += len(fallen)

@@ -44,7 +44,10 @@ def _invitation(state: State, seat: int) -> str:
 
 
 def _can_do_more(state: State, seat: int) -> bool:
-    return any(not offer(state, seat).blocked for offer in _besides(state, seat))
+    for offer in _besides(state, seat):  # noqa: SIM110 (`any` would take as long as building a choice does)
+        if not offer(state, seat).blocked:
+            return True
+    return False
 
 
 @lru_cache(maxsize=512)
