@@ -16,11 +16,15 @@ def due(state: State) -> list[int]:
 
 
 def proceed(state: State, referee: Referee) -> None:
-    while not due(state) and state.phase is not _OVER:
+    if due(state):
+        return
+    while not state.waiting and state.phase is not _OVER:
         if state.phase is _PREPARE:
             rounds.prepare(state, referee)
             state.phase = Phase.PICK
             picking.begin(state, referee)
+            if picking.pickers(state):
+                return
         elif state.phase is _PICK:
             state.phase = Phase.ACT
             _pass_turn(state, state.first, referee)
