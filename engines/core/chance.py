@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import math
 import random
 import secrets
 from abc import ABC, abstractmethod
@@ -62,6 +63,15 @@ class SealedChance(Chance):
         self.drawn += 1
         self.outcomes.append((limit, outcome))
         return outcome
+
+
+def log_odds(chance: float) -> float:
+    """Never infinite.
+
+    >>> log_odds(0.5), round(log_odds(1))
+    (0.0, 7)
+    """
+    return math.log((chance + 0.001) / (1 - chance + 0.001))
 
 
 def new_seed() -> bytes:

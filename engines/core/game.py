@@ -89,6 +89,9 @@ class Game(ABC, Generic[P, S]):
     # decision or where the rules call `referee.explain`.
     lessons: Mapping[str, str] = {}
     lengths: tuple[Length, Length] | None = None  # with two players and with four, for the lobby's estimate
+    # The expert's look ahead, where playing on by the rules is too slow to see far. It plays a round or two in a
+    # rough model, and gives the seat's prospects from 0 to 1. The number is `evaluate` straight after the move.
+    sketch: Callable[[S, int, float, Chance], float] | None = None
 
     @abstractmethod
     def lay_out(self, pack: P, setup: Setup, referee: Referee) -> S:
@@ -181,6 +184,10 @@ class Game(ABC, Generic[P, S]):
         The last is the one to fall back on, such as passing. It is never left out of a sample.
         """
         return None
+
+    def longlist(self, state: S, seat: int) -> Sequence[Path] | None:
+        """The `shortlist` of the expert, which can afford more."""
+        return self.shortlist(state, seat)
 
     @cached_property
     def house_pack_text(self) -> str:

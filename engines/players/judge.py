@@ -34,6 +34,10 @@ def describe(game: AnyGame, states: Sequence[Any], seats: int) -> Array:
     return np.array([[game.features(state, seat) for seat in range(seats)] for state in states], np.float32)
 
 
+def has_opponents(result: Result) -> bool:
+    return not result.together and len(result.totals) > 1
+
+
 def wins(result: Result) -> Array:
     """Those with the best place share the win, also where a side that no seat plays has done better."""
     best = np.array(result.places) == min(result.places)

@@ -64,13 +64,15 @@ class Rehearsal:
         menu = game.menu(state, seat)
         assert menu is not None
         self._game, self._state, self._seat, self._menu = game, state, seat, menu
+        self.round: int = state.round
         self._steps: dict[Path, Step] = {(): Step(menu)}
         self._built: dict[Path, tuple[dict[str, Choice], Iterator[Option]]] = {}
         self._bookmark: _Bookmark | None = None
 
-    def candidates(self, most: int, chance: Chance) -> list[Path]:
+    def candidates(self, most: int, chance: Chance, *, widely: bool = False) -> list[Path]:
         """The game's shortlist, or else all moves; where there are too many, a sample spread over them."""
-        if (listed := self._game.shortlist(self._state, self._seat)) is not None:
+        listing = self._game.longlist if widely else self._game.shortlist
+        if (listed := listing(self._state, self._seat)) is not None:
             paths = list(listed)
             if len(paths) <= most:
                 return paths

@@ -10,7 +10,7 @@ from engines.core.game import AnyGame
 from engines.core.walking import Step
 from engines.players.expert import ExpertPlayer
 from engines.players.findings import Move, Review, Verdict
-from engines.players.judge import Judge, describe, judge_of, wins
+from engines.players.judge import Judge, describe, has_opponents, judge_of, wins
 
 _SUSPECTS = 7  # of each seat's decisions, which get a full search
 _OTHER_LUCKS, _TRIFLE = 8, 0.005
@@ -19,8 +19,7 @@ _GLANCE, _STUDY = ExpertPlayer(positions=0), ExpertPlayer(positions=1500, width=
 
 def judge_for(game: AnyGame, state: Any) -> Judge | None:
     """None where there are no opponents to have a chance against."""
-    result = game.result(state)
-    return None if result.together or len(result.totals) < 2 else judge_of(game)
+    return judge_of(game) if has_opponents(game.result(state)) else None
 
 
 def chances(game: AnyGame, judge: Judge, state: Any) -> tuple[float, ...]:

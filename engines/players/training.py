@@ -1,7 +1,7 @@
 """Learns a game's judge from self-play: temporal differences, and then a calibration on who won."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from engines.players.expert import ExpertPlayer
 from engines.players.greedy import USUAL_MOVES, GreedyPlayer, candidates
 from engines.players.judge import Array, Judge, describe, powers, softmax, wins
 
+QUICK_EXPERT = ExpertPlayer(positions=0, shortlisted=5)  # goes by its first opinion
 _PLAYERS = (2, 2, 3, 2, 2, 4)
 _EXPLORE_ONE_IN = 25  # moves
 _HIDDEN, _BATCH, _RATE, _DECAY = 16, 512, 2e-3, 2e-4
@@ -30,13 +31,13 @@ class Episode(NamedTuple):
 
 
 def self_play(game: AnyGame, judge: Judge | None, seed: str, number: int) -> Episode:
-    """By the judge's first opinion, or without one by the game's own evaluation."""
+    """By the expert's first opinion, or until it has one by the game's own evaluation."""
     seats = min(game.players[-1], max(game.players[0], _PLAYERS[number % len(_PLAYERS)]))
     referee, whims = (
         Referee(FastChance(f"{seed} {number}"), silent=True),
         FastChance(f"whims {seed} {number}"),
     )
-    player = ExpertPlayer(positions=0, shortlisted=4, lean=0, judge=judge) if judge else GreedyPlayer()
+    player = replace(QUICK_EXPERT, judge=judge) if judge or game.sketch else GreedyPlayer()
     state = game.start(game.house_pack, Setup(seats), referee)
     seen, explored = [], []
     while due := game.due(state):

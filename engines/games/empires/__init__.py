@@ -20,7 +20,9 @@ from engines.games.empires import (
 from engines.games.empires.editions import EDITIONS
 from engines.games.empires.features import features
 from engines.games.empires.lessons import LESSONS
+from engines.games.empires.longlist import longlist
 from engines.games.empires.pack import EmpiresPack
+from engines.games.empires.sketch import sketch
 from engines.games.empires.state import UPGRADES, Ask, State
 
 
@@ -50,6 +52,8 @@ class Empires(Game[EmpiresPack, State]):
     evaluate = staticmethod(evaluation.evaluate)
     features = staticmethod(features)
     shortlist = staticmethod(evaluation.shortlist)
+    longlist = staticmethod(longlist)
+    sketch = staticmethod(sketch)
     guess = staticmethod(hidden.guess)
     rules = staticmethod(rulebook.pages)
     glossary = staticmethod(glossary.terms)

@@ -1,10 +1,12 @@
 """An empire's position in numbers, for the learned judge."""
 
+from engines.core.chance import FastChance, log_odds
 from engines.games.empires import conquest, evaluation, scoring
 from engines.games.empires.hexes import KIDOPOLIS
+from engines.games.empires.sketch import sketch
 from engines.games.empires.state import Phase, State
 
-_COUNT = 30
+_COUNT = 31
 
 
 def features(state: State, seat: int) -> tuple[float, ...]:
@@ -70,4 +72,5 @@ def features(state: State, seat: int) -> tuple[float, ...]:
         not empire.played_card,
         len(empire.boosts),
         sum(sum(state.active[place]) * state.ground.layout.depth(place) for place in own),
+        log_odds(sketch(state, seat, 0.0, FastChance(0))),
     )

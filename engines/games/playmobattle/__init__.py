@@ -18,7 +18,9 @@ from engines.games.playmobattle import (
 )
 from engines.games.playmobattle.editions import EDITIONS
 from engines.games.playmobattle.features import features
+from engines.games.playmobattle.longlist import longlist
 from engines.games.playmobattle.pack import PlaymobattlePack
+from engines.games.playmobattle.sketch import sketch
 from engines.games.playmobattle.state import MOST_SEATS, UPGRADES, State
 
 
@@ -52,6 +54,8 @@ class Playmobattle(Game[PlaymobattlePack, State]):
     evaluate = staticmethod(evaluation.evaluate)
     features = staticmethod(features)
     shortlist = staticmethod(evaluation.shortlist)
+    longlist = staticmethod(longlist)
+    sketch = staticmethod(sketch)
     rules = staticmethod(rulebook.pages)
     glossary = staticmethod(glossary.terms)
     advice = staticmethod(hints.advice)

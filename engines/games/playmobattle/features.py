@@ -1,7 +1,9 @@
 """A player's position in numbers, for the learned judge. Dollars and hit points are shares of the shelf's value."""
 
+from engines.core.chance import FastChance, log_odds
 from engines.games.playmobattle import contests, evaluation, tactics
 from engines.games.playmobattle.pack import Kind, Stat
+from engines.games.playmobattle.sketch import sketch
 from engines.games.playmobattle.state import Phase, State
 
 _WITHIN_A_ROUND = {
@@ -65,4 +67,5 @@ def features(state: State, seat: int) -> tuple[float, ...]:
         acting,
         state.order[:1] == (seat,),
         money == max(state.money),
+        log_odds(sketch(state, seat, 0.0, FastChance(0))),
     )

@@ -1,0 +1,97 @@
+"""The two ways in which the expert finds a move's merit, from 0 to 1."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Protocol
+
+import numpy as np
+
+from engines.core.chance import FastChance
+from engines.core.choices import Path
+from engines.core.events import Referee
+from engines.core.game import AnyGame
+from engines.players.greedy import USUAL_MOVES, play_best
+from engines.players.judge import Judge, describe, wins
+from engines.players.rehearsal import Rehearsal
+
+_A_SKETCH = 40  # counts as so many positions: more sketches of a move add little
+
+
+class Foresight(Protocol):
+    seat: int
+
+    def opinions(
+        self, rehearsal: Rehearsal, paths: Sequence[Path], luck: int, deadline: float
+    ) -> dict[Path, float]:
+        """At a first look. Past the deadline, it may leave out all but the first."""
+
+    def play_on(self, rehearsal: Rehearsal, path: Path, luck: int) -> tuple[float, int]:
+        """At a longer look, with the number of positions that this took."""
+
+
+@dataclass
+class Playouts:
+    """Plays on by the rules, and asks the judge where that has led."""
+
+    game: AnyGame
+    seat: int
+    seats: int
+    judge: Judge
+    lean: float
+    replies: int
+    depth: int
+
+    def opinions(
+        self, rehearsal: Rehearsal, paths: Sequence[Path], luck: int, deadline: float
+    ) -> dict[Path, float]:
+        after = [
+            rehearsal.after(path, luck, lambda s: describe(self.game, [s], self.seats)) for path in paths
+        ]
+        opinions = self.judge.opinions(np.concatenate(after), self.seat, self.lean)
+        return dict(zip(paths, opinions.tolist(), strict=True))
+
+    def play_on(self, rehearsal: Rehearsal, path: Path, luck: int) -> tuple[float, int]:
+        return rehearsal.after(path, luck, partial(self._play_on, luck, max(1, rehearsal.round)))
+
+    def _play_on(self, luck: int, last_round: int, state: Any) -> tuple[float, int]:
+        """The rest of the turn with care, and then on to the end of the round if that is in reach."""
+        game, referee, whims = self.game, Referee(FastChance(luck + 1), silent=True), FastChance(luck + 2)
+        own_turn, moves, looked = True, 0, 10
+        game.proceed(state, referee)
+        while (due := game.due(state)) and state.round <= last_round:
+            own_turn = own_turn and due[0] == self.seat
+            if (moves := moves + 1) > self.depth * (1 + own_turn):
+                break
+            looked += play_best(
+                game, state, due[0], USUAL_MOVES if own_turn else self.replies, whims, referee
+            )
+        if due:
+            return float(self.judge.merits(describe(game, [state], self.seats))[0, self.seat]), looked
+        return float(self.judge.merit(game.result(state))[self.seat]), looked
+
+
+@dataclass
+class Sketches:
+    """Leaves it to the game's own `sketch`."""
+
+    game: AnyGame
+    seat: int
+
+    def opinions(
+        self, rehearsal: Rehearsal, paths: Sequence[Path], luck: int, deadline: float
+    ) -> dict[Path, float]:
+        in_time = (path for path in paths if path is paths[0] or time.monotonic() < deadline)
+        return {path: self.play_on(rehearsal, path, luck)[0] for path in in_time}
+
+    def play_on(self, rehearsal: Rehearsal, path: Path, luck: int) -> tuple[float, int]:
+        return rehearsal.after(path, luck, partial(self._sketch, luck)), _A_SKETCH
+
+    def _sketch(self, luck: int, state: Any) -> float:
+        game, glance = self.game, self.game.evaluate(state, self.seat)
+        assert game.sketch is not None
+        game.proceed(state, Referee(FastChance(luck + 1), silent=True))
+        if game.due(state):
+            return game.sketch(state, self.seat, glance, FastChance(luck + 2))
+        return float(wins(game.result(state))[self.seat])
