@@ -69,7 +69,7 @@ class Exclusions:
             raise Refusal("You cannot ban yourself.")
         if not any(admission.concerns(each, user_id) for each in bans):
             if len(bans) >= MOST_BANS:
-                raise Refusal(f"A server can ban at most {MOST_BANS} people. /gm bans lists them.")
+                raise Refusal(f"A server can ban at most {MOST_BANS} people. /gm ban alone lists them.")
             ban = Exclusion(By.SERVER, guild_id, user_id, lobby.tidy_name(name), bars.new_mark(user_id))
             await self._store.add(ban, moderator.deed("banned a member from all tables"))
         await self._queue.leave(user_id, guild_id)

@@ -1,5 +1,8 @@
 """When a seat's result no longer counts for the person who began in it. It costs no other seat anything."""
 
+from collections.abc import Sequence
+
+from engines.core.results import places_by
 from engines.store.records import Forfeit, Seat, Table
 from engines.tables import options
 
@@ -13,6 +16,16 @@ def of(seat: Seat) -> Forfeit | None:
 def give(seat: Seat, forfeit: Forfeit) -> None:
     """The first reason stays."""
     seat.forfeit = of(seat) or forfeit
+
+
+def places_with(gone: Sequence[object], merits: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+    """Those who are gone come after the others, and never first.
+
+    >>> places_with([False, True, False], [(3,), (9,), (5,)]), places_with([True, True], [(9,), (5,)])
+    ((2, 3, 1), (2, 2))
+    """
+    places = places_by([(not out, *merit) for out, merit in zip(gone, merits, strict=True)])
+    return tuple(max(2, place) if out else place for out, place in zip(gone, places, strict=True))
 
 
 def matter(table: Table) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from engines.core.game import AnyGame
 from engines.core.length import length_at
-from engines.core.results import Result, places_by
+from engines.core.results import Result
 from engines.store.records import Entry, Forfeit, Kind, Rating, Seat, Table
 from engines.store.results import Outcome, Placing, ResultStore
 from engines.store.tables import TableStore
@@ -33,8 +33,8 @@ def of_table(table: Table, game: AnyGame, result: Result, log: Sequence[Entry]) 
     ]
     places = result.places
     if contest and any(gone):
-        places = places_by([(0,) if out else (1, -place) for out, place in zip(gone, places, strict=True)])
-        places = tuple(max(2, place) if out else place for out, place in zip(gone, places, strict=True))
+        merits = [(0 if out else -place,) for out, place in zip(gone, places, strict=True)]
+        places = forfeits.places_with(gone, merits)
     cut_short = table.stopped or sum(not seat.resigned for seat in seats) < 2
     enough = moves_that_count(game, len(seats))
     placings = tuple(

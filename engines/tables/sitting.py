@@ -16,7 +16,7 @@ from engines.core.events import Event, Referee
 from engines.core.game import AnyGame, View
 from engines.core.orders import Order
 from engines.core.packs import Pack
-from engines.core.results import Result, places_by
+from engines.core.results import Result
 from engines.core.walking import Step, forced_move
 from engines.core.words import listing, spell, who
 from engines.store.records import Entry, Forfeit, Kind, Motion, Status, Table
@@ -122,11 +122,10 @@ class Sitting:
         resigned = [seat.resigned for seat in self.table.seats]
         if not any(resigned):
             return result
-        places = places_by([(not gone, -place) for gone, place in zip(resigned, result.places, strict=True)])
+        places = forfeits.places_with(resigned, [(-place,) for place in result.places])
         unfinished = bool(self.game.due(self._state))
         if (result.together or resigned.count(False) != 1) if unfinished else not result.winners:
             places = tuple(max(2, place) for place in places)
-        places = tuple(max(2, place) if gone else place for gone, place in zip(resigned, places, strict=True))
         left = " ".join(
             f"{who(number)} {'ran out of time' if seat.forfeit is Forfeit.ABSENT else 'resigned'}."
             for number, seat in enumerate(self.table.seats)
@@ -136,10 +135,8 @@ class Sitting:
         return replace(result, places=places, note=f"{left} {result.note}", verdict=verdict)
 
     def _as_it_stands(self, result: Result) -> Result:
-        gone = [bool(forfeits.of(seat)) for seat in self.table.seats]
-        merits = zip(gone, result.places, result.totals, strict=True)
-        places = places_by([(not out, -place, total) for out, place, total in merits])
-        places = tuple(max(2, place) if out else place for out, place in zip(gone, places, strict=True))
+        merits = [(-place, total) for place, total in zip(result.places, result.totals, strict=True)]
+        places = forfeits.places_with([forfeits.of(seat) for seat in self.table.seats], merits)
         return replace(result, places=places, note=self.table.ending, verdict="")
 
     def seat_of(self, user_id: int, *, away: bool = False) -> int:

@@ -121,7 +121,7 @@ def _cheapest(costs: Mapping[tuple[int, int], int]) -> list[tuple[int, int]]:
 
 
 def _pairs(order: Sequence[int], costs: _Costs) -> Groups:
-    """Among near neighbours first, which for 200 players is ten times as fast."""
+    """Among near neighbours first, since matching a large field as a whole is slow."""
     for reach in (_NEAR, len(order)):
         edges = {
             (one, other): costs.of(one, other) + gap

@@ -229,3 +229,17 @@ async def test_inviting_by_buttons_keeps_strangers_out_until_the_host_says_other
     await pick(server.ann, panel, "Who can join", "open")
     await server.cy.click(table.lobby, label="Join")
     assert "**Cy**" in words(table.lobby)
+
+
+async def test_bans_have_a_limit_and_one_is_lifted_by_name(server, monkeypatch):
+    monkeypatch.setattr("engines.club.exclusions.MOST_BANS", 1)
+    moderator = server.moderator()
+
+    async def ban(member):
+        question = answer(await moderator.slash(server.channel, "gm ban", member=member))
+        return words(answer(await moderator.click(question, label="Ban")))
+
+    await ban(server.bob)
+    assert "at most 1" in await ban(server.cy)
+    assert "lifted" in words(answer(await moderator.slash(server.channel, "gm unban", member=server.bob)))
+    assert "Join" in labels((await server.open(server.bob)).lobby)

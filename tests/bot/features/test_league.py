@@ -170,3 +170,12 @@ async def test_a_deleted_post_comes_back_and_a_cancelled_league_says_so(server):
     question = answer(await league.moderator.slash(server.channel, "league cancel", league=1))
     await league.moderator.click(question, label="Cancel the league")
     assert ("is cancelled" in words(league.said[-1]), server.pings()[-1][0]) == (True, server.ann.id)
+
+
+async def test_a_moderator_takes_a_member_out_and_moves_the_league(server):
+    league = await League(server).set_up(3, "swiss")
+    await league.moderator.slash(server.channel, "league remove", league=1, player=league.people[1])
+    assert "P0 and P2" in words(league.post)
+    await league.moderator.slash(other := server.guild.create_text_channel("cups"), "league here", league=1)
+    [post] = [message for message in other.history() if "How it works" in labels(message)]
+    assert ("P0 and P2" in words(post), (await league.stored()).channel_id) == (True, other.id)
