@@ -106,7 +106,7 @@ class Rehearsal:
         return built.get(token)
 
     def after(self, path: Path, luck: int, look: Callable[[Any], T]) -> T:
-        """What `look` sees straight after the move. It may play on, but must clone a state that it keeps."""
+        """What `look` sees straight after the move. It may play on, but must keep no part of the state."""
         self._bookmark = self._bookmark or _Bookmark(self._state)
         effect = self.move(path).taken[-1].play
         assert effect is not None

@@ -136,13 +136,14 @@ def test_records_verify_however_labels_are_worded(monkeypatch):
     for owner, name in (
         (rococo_effects.Goods, "__str__"),
         (units.Unit, "some"),
-        (recruiting, "_some"),
+        (recruiting, "count"),
         (acquiring, "drawer_name"),
         (tailoring, "lacking"),
     ):
         monkeypatch.setattr(owner, name, lambda *_: "reworded")
     for owner, name in ((rococo_pack.Tile, "face"), (rococo_pack.GuestSpace, "label"), (Stat, "word")):
         monkeypatch.setattr(owner, name, property(lambda _: "reworded"))
+    monkeypatch.setattr(recruiting, "_token_and_label", recruiting._token_and_label.__wrapped__)  # no cache
     monkeypatch.setattr(attacks, "NAMES", dict.fromkeys(attacks.NAMES, "Reworded"))
     for frozen in HERE.glob("*.json.gz"):
         test_every_stored_record_is_still_verified(frozen)

@@ -36,7 +36,8 @@ def appraise(state: State, seat: int, score: scoring.Score) -> Appraisal:
     later, hand, staff = numbers.rounds - state.round, shop.hand, shop.staff
     acting = state.turn == seat and bool(state.tasks)
     turns = numbers.hand * later + len(hand) + 0.5 * acting
-    rate, spendable = _livre_rate(turns, numbers.livre_per_prestige), min(shop.livre, 12 + 8 * turns, 45)
+    premium, spendable = min(0.5, 0.64 * state.side.musicians_rate), min(shop.livre, 12 + 8 * turns, 45)
+    rate = _livre_rate(turns, numbers.livre_per_prestige, premium)
     cards = [_ACTION[card.rank] + _bonus(state, seat, card, rate) for card in staff]  # the hand comes first
     rest = 0.0
     if acting and state.played:
@@ -46,7 +47,8 @@ def appraise(state: State, seat: int, score: scoring.Score) -> Appraisal:
         # An early lead is seldom kept.
         sum(score) - score.livre - (score.halls + score.fireworks) * 0.6 * later / numbers.rounds,
         rate * spendable + (shop.livre - spendable) / numbers.livre_per_prestige,
-        rounds.income(state, seat) * sum(_livre_rate(numbers.hand * n, 10) for n in range(later + 1)),
+        rounds.income(state, seat)
+        * sum([_livre_rate(numbers.hand * n, 10, premium) for n in range(later + 1)]),
         _prospects(state, seat, later, rate),
         min(1.0, turns / 4) * _materials(state, shop),
         sum(cards[: len(hand)]),
@@ -55,9 +57,9 @@ def appraise(state: State, seat: int, score: scoring.Score) -> Appraisal:
     )
 
 
-def _livre_rate(turns: float, per_prestige: int) -> float:
+def _livre_rate(turns: float, per_prestige: int, premium: float) -> float:
     """Livre buys decorations while there are turns left to buy them in."""
-    return 1 / per_prestige + min(0.16, 0.035 * turns)
+    return 1 / per_prestige + premium * min(1.0, turns / 4.5)
 
 
 def _materials(state: State, shop: Shop) -> float:

@@ -189,6 +189,12 @@ class Side(Record):
         )
 
     @cached_property
+    def musicians_rate(self) -> float:
+        """The prestige that they give for each Livre."""
+        musicians = [hall.musician for hall in self.halls]
+        return sum(site.prestige for site in musicians) / max(1, sum(site.cost for site in musicians))
+
+    @cached_property
     def numbers(self) -> dict[Ornament, list[int]]:
         """Where each kind is among the sites."""
         return {kind: [n for n, (own, _) in enumerate(self.sites) if own is kind] for kind in Ornament}

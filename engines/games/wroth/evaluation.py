@@ -5,53 +5,52 @@ from math import exp
 from engines.games.wroth import scoring, troops
 from engines.games.wroth.effects import Face
 from engines.games.wroth.pack import SHORES, Hold, Hunt
-from engines.games.wroth.state import REGIONS, Army, Phase, State
+from engines.games.wroth.state import ACTIONS, OVER, REGIONS, Army, Phase, State
 
-_DICE = {Face.MANEUVER: 2.2, Face.EXTEND: 1.9, Face.BATTLE: 1.4, Face.MINE: 1.0}
-_TROOP, _ASHORE, _CORRA, _EYE, _FEAT = 0.55, 0.3, 0.4, 0.5, 4.0
-_SCORINGS = 2.0  # how many scorings a hold on a region is taken to last
+_DICE = {Face.MANEUVER: 1.1, Face.EXTEND: 1.0, Face.BATTLE: 2.2, Face.MINE: 0.45}
+# A troop on the shores can land on most of the island, so it is worth far more than one that has landed.
+_TROOP, _ASHORE, _LANDING, _RESERVE = 0.14, 1.0, 0.6, 0.15
+_CORRA, _EYE, _FEAT, _SPOILS = 0.53, 1.3, 3.0, 2.9
 # The chance to hold a region with a lead of so many troops.
-_HOLDS = {lead: 1 / (1 + exp(-1.3 * (lead - 0.35))) for lead in range(-99, 100)}
+_HOLDS = {lead: 1 / (1 + exp(-1.4 * (lead - 0.7))) for lead in range(-99, 100)}
 _GOAL = 9.0
 
 
 def evaluate(state: State, seat: int) -> float:
-    if state.phase is Phase.OVER or state.contenders:
+    if state.phase is OVER or state.contenders:
         return 1000.0 * (seat in state.contenders) - (state.phase is Phase.DUEL)
     if state.blows:
         troops.suppose_blows(state := state.clone())
-    armies, limit = state.armies, state.pack.numbers.goal
+    armies, numbers = state.armies, state.pack.numbers
     # As the end comes near, only the next scoring counts.
-    future = min(1.0, max(0.15, (limit - 6 - max(army.points for army in armies)) / 12))
-    worth = [army.points + _material(state, army, future) for army in armies]
-    scorings = 1 + (_SCORINGS - 1) * future
+    future = min(1.0, max(0.15, 2.25 - 3.75 * max([army.points for army in armies]) / numbers.goal))
+    worth = [army.points + _material(army, future) for army in armies]
     if state.scenario:
-        return _allied(state, worth, scorings)
-    bonus, placed = state.pack.numbers.domination, [army.troops for army in armies]
+        return _allied(state, worth, 1 + future)
+    placed, acts = [army.troops for army in armies], state.phase is ACTIONS
     if state.leaving is not None:
         placed[state.turn] = after_exodus(state, state.turn, state.leaving)
-    acting = [other for other, army in enumerate(armies) if army.dice or state.phase is not Phase.ACTIONS]
+    acting = [other for other, army in enumerate(armies) if army.dice or not acts]
+    for other in acting:
+        if not acts or len(armies[other].dice) + bool(armies[other].eye) > 1:
+            worth[other] += _LANDING * min(placed[other][SHORES], 7)
     for region in REGIONS:
         forces = [own[region] for own in placed]
         if everyone := sum(forces):
-            points, (second, most) = state.tokens[region - 1].points, sorted(forces)[-2:]
-            points_too = 0.5 * bool(state.tokens[region - 1].action) * future
+            token, (second, most) = state.tokens[region - 1], sorted(forces)[-2:]
+            points = token.points + _SPOILS * bool(token.action) * future
             for other, own in enumerate(forces):
                 if own:
-                    stars = sum(
-                        {p.kind: p.kind.star for p in armies[other].pieces if p.region == region}.values()
-                    )
-                    pay, lead = (
-                        points + points_too + stars + bonus * (own == everyone),
-                        own - (second if own == most else most),
+                    pieces, lead = armies[other].pieces, own - (second if own == most else most)
+                    stars = pieces and sum(
+                        {p.kind: p.kind.star for p in pieces if p.region == region}.values()
                     )
                     # The next scoring is certain for a leader whom nobody can answer, and for a loser with no die.
                     settled = acting in ([], [other]) if lead > 0 else other not in acting
-                    worth[other] += pay * (
-                        (scorings - 1) * _HOLDS[lead] + (lead > 0 if settled else _HOLDS[lead])
-                    )
+                    pay = points + (stars or 0) + numbers.domination * (own == everyone)
+                    worth[other] += pay * (lead > 0 if settled else _HOLDS[lead])
     own_worth = worth.pop(seat)
-    return own_worth - 0.6 * max(worth) - 0.3 * sum(worth) / len(worth)
+    return own_worth - 0.73 * max(worth) - 0.37 * sum(worth) / len(worth)
 
 
 def after_exodus(state: State, seat: int, source: int) -> list[int]:
@@ -78,12 +77,16 @@ def after_exodus(state: State, seat: int, source: int) -> list[int]:
     return own
 
 
-def _material(state: State, army: Army, future: float) -> float:
+def _material(army: Army, future: float) -> float:
     ashore = army.troops[SHORES]
     value = _TROOP * (sum(army.troops) - ashore) + _ASHORE * min(ashore, 6) + _CORRA * army.corra
+    value += _RESERVE * min(army.reserve, 8)
     for piece in army.pieces:
         value += (
-            (0.4 if piece.region else 0.3) * piece.kind.cost * (1 + piece.vitality / piece.kind.vitality) / 2
+            (0.36 if piece.region else 0.26)
+            * piece.kind.cost
+            * (1 + piece.vitality / piece.kind.vitality)
+            / 2
         )
     if army.feat and not army.feat_used:
         value += _FEAT * future * future

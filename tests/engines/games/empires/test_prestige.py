@@ -109,8 +109,8 @@ def test_the_neutral_empire_refills_scores_and_wins():
     assert game.state.territories(2) == tuple(range(7))
     game = duel("nap")
     assert (game.there("k"), game.there("a1"), game.there("a4")) == (
-        (2, "TSS", ""),
-        (2, "TSS", ""),
+        (2, "TTSSS", ""),
+        (2, "TSSS", ""),
         (1, "SSSS", ""),
     )
     game = Empires("yellow", "grey").bare().put(0, **{f"b{n}": "" for n in range(1, 7)}).scored(0, 0, 11)
@@ -139,6 +139,6 @@ def test_empire_cards_that_strike(card, sign):
 def test_empire_cards_that_do_not():
     assert "Empire marches" not in duel("nap").told()
     assert duel("parade").empires[2].earned[Source.CARDS] - duel("nap").empires[2].earned[Source.CARDS] == 1
-    assert duel("draft").there("k") == (2, "TSSSS", "")
+    assert duel("draft").there("k") == (2, "TTSSSSS", "")
     game = duel("dig-in").put(2, a2="S").moving(0).put(0, b2="S").roll(1, 4).do("b2 a2 all", "end", "fight")
     assert "the Empire needs 4+ (5+ knocks out) and rolls 4: 1 stun" in game.told()

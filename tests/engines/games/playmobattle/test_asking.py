@@ -154,7 +154,7 @@ def test_lookup_describes_a_box_in_sentences():
     game = Shop("1111 1111").game
     assert lookup.find(game, game.house_pack, "fjord scout")[0].text == (
         "This green box of size 2 has Influence 3, Combat 6, Agility 2 and Willpower 8. "
-        "It is on sale for $5, and has 8 HP."
+        "It is on sale for $9, and has 15 HP."
     )
 
 

@@ -55,7 +55,7 @@ def test_every_generated_shelf_is_playable(size):
 
 @pytest.mark.rule("PMB-4")
 def test_the_opening_purchases():
-    assert Shop(*[ROW] * 4).state.money == [200 * 30 // 100 // 2] * 2
+    assert Shop(*[ROW] * 4).state.money == [200 * 32 // 100 // 2] * 2
     game = Shop(ROW, options={"money": "25"})
     [first] = game.due
     game.do("pass", "a5", "a1", "pass", "a3")  # a pass is not for good

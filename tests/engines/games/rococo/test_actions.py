@@ -50,7 +50,7 @@ def test_tailoring_takes_the_price_the_notions_and_whole_tiles():
     table.state.windows[0] = table["honey-gown"]
     table.state.windows[1:] = [None] * 5
     table.play(0, "couturier tailor honey-gown sell")
-    assert (table.goods, names(table.shop.rack)) == ((15 - 6 + 18, 1, 0), ["tile-14"])
+    assert (table.goods, names(table.shop.rack)) == ((15 - 6 + 22, 1, 0), ["tile-14"])
     assert names(table.state.garment_discards) == ["honey-gown"]
     assert (table.state.windows[0], table.shop.tokens) == (None, 20)
 
@@ -180,7 +180,7 @@ BONUSES = {
     "peddler": ("Draw 1 tile from the bag as silk.", "", (0, 0, 0, 0, 1)),
     "haberdasher": ("Gain 1 thread or 1 lace.", "1 thread", (0, 1, 0, 0, 0)),
     "bookkeeper": ("Gain 1 Livre per 2 employees of yours.", "", (3, 0, 0, 0, 0)),
-    "seamstress": ("Tailor a garment for 3 Livre less.", "amber-gown sell", (14 - 3, 0, 0, 0, -1)),
+    "seamstress": ("Tailor a garment for 3 Livre less.", "amber-gown sell", (18 - 3, 0, 0, 0, -1)),
     "steward": ("Fund a decoration for 5 Livre less.", "statue 24", (-19, 0, 0, 0, 0)),
     "mercer": ("Acquire a tile.", "a2 thread", (-2, 2, 0, 0, 0)),
     "dyer": ("Gain 2 Livre per colour that you have rented.", "", (4, 0, 0, 0, 0)),
@@ -199,7 +199,7 @@ BONUSES = {
     "chamberlain": ("Fund a decoration for 9 Livre less.", "left kitchen 8", (0, 0, 0, 0, 0)),
     "gossip": ("Gain 1 prestige per 2 halls with a garment of yours.", "", (0, 0, 0, 1, 0)),
     "courtier": ("Pay 4 Livre for 1 prestige, up to 3 times.", "3 prestige for 12 livre", (-12, 0, 0, 3, 0)),
-    "court-tailor": ("Tailor a garment for 6 Livre less.", "amber-gown sell", (14, 0, 0, 0, -1)),
+    "court-tailor": ("Tailor a garment for 6 Livre less.", "amber-gown sell", (18, 0, 0, 0, -1)),
     "portraitist": ("Gain 1 prestige per 2 rented garments.", "", (0, 0, 0, 1, 0)),
 }
 

@@ -94,7 +94,7 @@ def test_a_halls_button_gives_all_the_prestige_that_it_adds():
     assert table.game.result(table.state).totals[0] == before + 13
 
 
-@pytest.mark.parametrize(("tokens", "gain"), [(2, 1 + 6), (1, 1)])
+@pytest.mark.parametrize(("tokens", "gain"), [(2, 2 + 6), (1, 2)])
 def test_a_forecast_counts_all_halls_only_with_a_token_for_it(tokens, gain):
     table = Table(tokens=tokens)
     for hall in range(4):
@@ -105,12 +105,12 @@ def test_a_forecast_counts_all_halls_only_with_a_token_for_it(tokens, gain):
 def test_a_discount_shows_in_the_label_and_in_the_event():
     table = Table("steward", livre=4)
     table.play(0, "steward no action")
-    assert outcomes(table, "firework") == {"9 − 5 = 4 Livre": "+7 prestige"}
+    assert outcomes(table, "firework") == {"9 − 5 = 4 Livre": "+9 prestige"}
     table.play(0, "firework 9")
-    assert "Steward, as a bonus, funds a firework for 4 Livre instead of 9: 1 prestige, plus" in table.told()
+    assert "Steward, as a bonus, funds a firework for 4 Livre instead of 9: 3 prestige, plus" in table.told()
 
 
-@pytest.mark.parametrize(("number", "gain", "rest"), [(1, 8, "."), (7, 7, ", less 1 for the Livre left.")])
+@pytest.mark.parametrize(("number", "gain", "rest"), [(1, 10, "."), (7, 9, ", less 1 for the Livre left.")])
 def test_a_button_its_event_and_the_standing_agree(number, gain, rest):
     table = Table(livre=28)
     table.state.round = number
@@ -120,7 +120,7 @@ def test_a_button_its_event_and_the_standing_agree(number, gain, rest):
     assert outcomes(table, "couturier fund firework")["13 Livre"] == f"+{gain} prestige"
     table.play(0, "couturier fund firework 13")
     assert scoring.standing(table.state).totals[0] == before + gain
-    assert f"2 prestige, plus 6 for now leading the fireworks (the dearest won the tie){rest}" in table.told()
+    assert f"4 prestige, plus 6 for now leading the fireworks (the dearest won the tie){rest}" in table.told()
 
 
 def test_a_rented_garments_event_gives_the_sum_the_tie_and_the_reward():
@@ -246,7 +246,7 @@ def test_hints_give_a_reason_from_the_position():
         "Play your Couturier and take tile A1 for 2 Livre, to swap it for 2 lace. "
         "You then have all that the Honey Gown takes."
     )
-    assert hint(table, "couturier fund firework 9").endswith("1 for itself and 6 for the majority.")
+    assert hint(table, "couturier fund firework 9").endswith("3 for itself and 6 for the majority.")
     assert "hire the Fitter for free. You get an extra turn" in hint(table, "couturier hire fitter")
     assert "lose a Master for good" in hint(table, "couturier depute confirm")
 

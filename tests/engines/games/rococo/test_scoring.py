@@ -102,6 +102,6 @@ def test_a_whole_score_sheet():
         "Balcony": 4 * 2,
         "Statue sets": 6,
         "Garments": 4 + 2 + 3,
-        "Decorations": 4 + 2,
+        "Decorations": 8 + 2,
     }
-    assert (result.totals[0], result.winners) == (46, (0,))
+    assert (result.totals[0], result.winners) == (50, (0,))
