@@ -34,12 +34,19 @@ def percent(share: float) -> str:
 
 
 def summary(review: Review, seat: int) -> str:
-    """Its figures are changes to the chance of winning."""
+    """Its figures are changes to the chance of winning, and add up to that from an even start to the end."""
     luck, costliest = round(100 * review.luck[seat]), review.costliest(seat)
     cost = round(100 * sum(each.chance_if_better - each.chance for each in costliest))
-    skill = f"Costliest decisions: −{cost}%. " * bool(cost)
+    rest = round(100 * (review.chances[-1][seat] - 1 / len(review.luck))) - luck + cost
+    parts = {"Luck": luck, "Costliest decisions": -cost, "Everyone’s other moves": rest}
+    figures = " ".join(f"{name}: {change:+}%." for name, change in parts.items() if change or name == "Luck")
     agreed = f"{review.agreed[seat]} of {review.decisions[seat]} decisions were as good as the expert’s."
-    return f"{who(seat)} · Luck: {f'{luck:+}'.replace('-', '−')}%. {skill}{agreed}"
+    return f"{who(seat)} · {figures.replace('-', '−')} {agreed}"
+
+
+def chances_after(review: Review, moves: int) -> str:
+    shares = (f"{who(seat)} {share:.0%}" for seat, share in enumerate(review.chances[moves]))
+    return f"Chances now: {', '.join(shares)}."
 
 
 def sentence(line: Line, verdict: Verdict) -> str:
@@ -71,7 +78,7 @@ def moment(record: Record, moves: int) -> Shown:
     line = line_of(record)
     [picture, *_] = artist_for(line.game).board(line.game.view(line.states[moves], None), record.shown_names)
     words = (
-        f"{who(line.entries[moves].seat or 0)}: {line.in_words(moves - 1)}"
+        f"{who(line.entries[moves].seat or 0)} has played “{line.in_words(moves - 1)}”."
         if moves
         else "The game as it was set up."
     )

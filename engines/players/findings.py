@@ -40,7 +40,7 @@ class Review:
     chances: tuple[tuple[float, ...], ...]  # each seat's, at the start and after each move
     luck: tuple[float, ...]  # by how much each seat's chance rose through the deal, rolls and draws
     decisions: tuple[int, ...]  # how many each seat made
-    agreed: tuple[int, ...]  # at how many of them the expert's first look found nothing better
+    agreed: tuple[int, ...]  # at how many of them the expert found nothing better
     verdicts: tuple[Verdict, ...]
 
     def costliest(self, seat: int) -> list[Verdict]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import exp
 from typing import Any
 
-from engines.core.chance import FastChance
+from engines.core.chance import FastChance, log_odds
 from engines.core.events import Referee
 from engines.core.game import AnyGame
 from engines.core.walking import Step
@@ -12,9 +13,9 @@ from engines.players.expert import ExpertPlayer
 from engines.players.findings import Move, Review, Verdict
 from engines.players.judge import Judge, describe, has_opponents, judge_of, wins
 
-_SUSPECTS = 7  # of each seat's decisions, which get a full search
+_SUSPECTS, _FALLS = 5, 3  # of each seat's decisions get a full search: by how they look, and by what followed
 _OTHER_LUCKS, _TRIFLE = 8, 0.005
-_GLANCE, _STUDY = ExpertPlayer(positions=0), ExpertPlayer(positions=1500, width=3)
+_GLANCE, _STUDY_POSITIONS = ExpertPlayer(positions=0), 6000  # shared by the seats
 
 
 def judge_for(game: AnyGame, state: Any) -> Judge | None:
@@ -43,24 +44,34 @@ def survey(game: AnyGame, judge: Judge, moves: Sequence[Move]) -> Review:
                 luck[s] + line[number + 1][s] - sum(each[s] for each in others) / len(others) for s in seats
             ]
     glances = [_verdict(game, judge, _GLANCE, moves, n) for n, move in enumerate(moves) if move.chosen]
-    own = [
-        sorted((each for each in glances if each.seat == seat), key=lambda each: -each.cost) for seat in seats
-    ]
+    own = [[each for each in glances if each.seat == seat] for seat in seats]
     return Review(
         tuple(line),
         tuple(luck),
         tuple(map(len, own)),
         tuple(sum(each.merit_lost < _TRIFLE for each in verdicts) for verdicts in own),
-        tuple(each for verdicts in own for each in verdicts[:_SUSPECTS] if each.merit_lost >= _TRIFLE),
+        tuple(each for verdicts in own for each in _suspects(verdicts, line)),
     )
+
+
+def _suspects(glances: Sequence[Verdict], line: Sequence[tuple[float, ...]]) -> list[Verdict]:
+    """Of one seat. A fall in its chance, up to its next decision, may show what a glance does not."""
+    ends = [*(each.number for each in glances[1:]), len(line) - 1]
+    falls = {g: line[g.number][g.seat] - line[end][g.seat] for g, end in zip(glances, ends, strict=False)}
+    doubted = sorted((each for each in glances if each.merit_lost >= _TRIFLE), key=lambda each: -each.cost)
+    others = [each for each in glances if each not in doubted[:_SUSPECTS]]
+    return [*doubted[:_SUSPECTS], *sorted(others, key=lambda each: -falls[each])[:_FALLS]]
 
 
 def study(game: AnyGame, judge: Judge, moves: Sequence[Move], review: Review, seat: int) -> Review:
-    studied = (
-        _verdict(game, judge, _STUDY, moves, each.number) if each.seat == seat else each
-        for each in review.verdicts
-    )
-    return replace(review, verdicts=tuple(each for each in studied if each.merit_lost >= _TRIFLE))
+    """Keeps those of the seat's suspects that a full search finds fault with."""
+    expert = ExpertPlayer(_STUDY_POSITIONS // len(review.luck), width=4)
+    suspects = [each for each in review.verdicts if each.seat == seat]
+    studied = (_verdict(game, judge, expert, moves, each.number) for each in suspects)
+    faults, agreed = [each for each in studied if each.merit_lost >= _TRIFLE], list(review.agreed)
+    agreed[seat] += sum(each.merit_lost >= _TRIFLE for each in suspects) - len(faults)
+    others = (each for each in review.verdicts if each.seat != seat)
+    return replace(review, agreed=tuple(agreed), verdicts=(*others, *faults))
 
 
 def _with_other_luck(game: AnyGame, move: Move, seed: str) -> Any:
@@ -74,11 +85,17 @@ def _with_other_luck(game: AnyGame, move: Move, seed: str) -> Any:
 def _verdict(
     game: AnyGame, judge: Judge, expert: ExpertPlayer, moves: Sequence[Move], number: int
 ) -> Verdict:
-    """The expert gets the player's view, and dice of its own."""
+    """The expert gets the player's view, and dice of its own.
+
+    The judge's chance is taken to be that of the better move, so that the figures go with the chart's.
+    """
     state, seat, path, *_ = moves[number]
     view = game.view(state, seat)
     merits = expert.scored(game, view, FastChance(f"review {number}"), also=[path])
     better, seats = next(iter(merits)), len(game.result(state).totals)
     described = describe(game, [game.imagine(view, FastChance(number))], seats)
-    own, best = (judge.chance_from(merits[each], described) for each in (path, better))
+    gap = log_odds(judge.chance_from(merits[better], described))
+    gap -= log_odds(judge.chance_from(merits[path], described))
+    best = float(judge.chances(described)[0, seat])
+    own = best / (best + (1 - best) * exp(gap))
     return Verdict(number, seat, path, better, own, best, merits[better] - merits[path])

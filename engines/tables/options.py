@@ -49,7 +49,12 @@ HINTS = Setting(
 LEVEL = Setting(
     "level",
     "Computer level",
-    (Value("normal", "Normal"), Value("easy", "Easy"), Value("hard", "Hard"), Value("expert", "Expert")),
+    (
+        Value("normal", "Normal", "Takes the move that looks best now"),
+        Value("easy", "Easy", "For a first game. It often misses the best move"),
+        Value("hard", "Hard", "Thinks a few moves ahead"),
+        Value("expert", "Expert", "The strongest. It also gives the hints and reviews"),
+    ),
 )
 OPEN, INVITED, PRIVATE = "open", "invited", "private"
 ACCESS = Setting(

@@ -22,11 +22,14 @@ from engines.workers.rules_threads import RulesThreads
 log = logging.getLogger(__name__)
 
 SECONDS, _GRACE = 3.0, 7.0  # for a search, and after that until its worker is cut off
+_FOR_A_HINT = 3000  # positions: as many as a review of a game for two gives a decision
 
 
 def _rank(parcel: Parcel, agent: str, seed: str, ideas: bool) -> list[Path]:
     (game, view), chance, player = parcel.open(), FastChance(seed), AGENTS[agent]
     assert view.seat is not None
+    if ideas and isinstance(player, ExpertPlayer):
+        player = replace(player, positions=_FOR_A_HINT)
     if isinstance(player, SearchPlayer | ExpertPlayer):
         return replace(player, seconds=SECONDS, one_per_idea=ideas).ranking(game, view, chance)
     menu = game.menu(game.imagine(view, chance), view.seat)

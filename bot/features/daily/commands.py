@@ -42,6 +42,8 @@ async def _show(club: Club, reply: Reply) -> None:
 async def _begin(club: Club, reply: Reply, control: Control) -> None:
     opener = seating.opener(reply)
     permissions.require_private_threads(reply.interaction)
+    if await club.daily.challenge(reply.guild_id) is None:
+        await reply.show_for_now(panel.SETTING_PAR)
     table = await club.daily.begin(opener)
     await _show(club, reply)
     reply.courier.heard_from(table.id, reply.interaction)

@@ -13,6 +13,7 @@ from engines.core.words import count, ordinal
 from engines.store.records import Status, Table
 
 MOST_RANKED = 20
+SETTING_PAR = Post(["You are today’s first, so the expert plays it now, to set the par."])
 
 
 def _against_par(points: int, par: int) -> str:
@@ -34,7 +35,8 @@ def invitation(title: str, closes_at: int, challenge: Challenge | None, streak: 
         f"The expert scored **{challenge.par}** today. That is par."
         if challenge
         else "The expert plays it too, and its score is the one to beat.",
-        f"You have one attempt, with no undo or hints. The day closes <t:{closes_at}:R>, and then I post the ranking.",
+        f"You have one attempt, with no undo or hints. It counts if you finish before the day ends, <t:{closes_at}:R>.",
+        "Then I post the ranking, in which equal scores share a place.",
         f"Finish it to make that {streak + 1} days in a row." * bool(streak),
     )
     return Post(
@@ -47,16 +49,16 @@ def invitation(title: str, closes_at: int, challenge: Challenge | None, streak: 
 
 def standing(challenge: Challenge, table: Table, link: str, scores: Sequence[Score], streak: int) -> Post:
     if table.status is Status.RUNNING:
-        own = f"Your attempt is [under way]({link}). Par is {challenge.par}."
+        own = f"Your attempt is [under way]({link}). The expert scored {challenge.par}, which is par."
     elif daily.counts(table) and table.result:
         points = table.result.totals[0]
         own = f"You scored **{points}**, {_against_par(points, challenge.par)}. {_streak(streak)}"
     else:
         own = "Your attempt is over, and does not count."
     place = "".join(
-        f", and you are {ordinal(s.place)} so far" for s in scores if s.user_id == table.seats[0].user_id
+        f", and you are {ordinal(s.place)}" for s in scores if s.user_id == table.seats[0].user_id
     )
-    others = f"{count(len(scores), 'player has', 'players have')} finished{place}."
+    others = f"Finished so far: {count(len(scores), 'player')}{place}."
     closes = f"The ranking is posted <t:{daily.closes_at(challenge)}:R>, and then there is a new challenge."
     return Post([f"## {daily.title(challenge)}\n{own.strip()}\n{others} {closes}"])
 

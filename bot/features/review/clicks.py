@@ -71,7 +71,9 @@ class Coach:
         table, record = await reply.tables.get(control.table), await reply.tables.record(control.table)
         last = len(looking_back.standing(record)) - 1
         shown = await _work(reply, jobs.moment, record, moves := min(control.revision, last))
-        await reply.show(panel.moment(table, moves, last, shown, reviewed=table.id in self._reviews))
+        if review := self._reviews.get(table.id):
+            shown = shown._replace(words=f"{shown.words}\n{jobs.chances_after(review, moves)}")
+        await reply.show(panel.moment(table, moves, last, shown, reviewed=review is not None))
 
     async def _play_on(self, reply: Reply, control: Control) -> None:
         """A control with a page has its seat."""

@@ -39,8 +39,9 @@ def overview(table: Table, review: Review, chart: Picture) -> Post:
         [
             chart,
             "\n".join(text.told(summary(review, seat), table) for seat in seats),
-            "-# Each figure is a change to the chance of winning. Luck includes the deal."
-            + " The chart marks the costliest decisions: press a name to see them." * bool(review.verdicts),
+            "-# The figures add up to the change in the chance of winning. Luck includes the deal."
+            + " Dots on the chart are the costliest decisions, and a button opens them."
+            * bool(review.verdicts),
             *packed(*mistakes, Control(Action.MOMENT, table.id).button("Step through")),
         ]
     )
@@ -58,6 +59,7 @@ def mistake(table: Table, verdicts: Sequence[Verdict], number: int, shown: Shown
     ]
     heading = f"**Costly decision {number + 1} of {len(verdicts)}** · move {verdict.number + 1}"
     note = "-# Judged by what they could know, not by how it turned out."
+    note += " The expert looks ahead, so its move may gain less at once."
     return Post(
         [
             f"{heading}\n-# {text.escape(shown.status)}",
@@ -81,7 +83,7 @@ def moment(table: Table, moves: int, last: int, shown: Shown, *, reviewed: bool)
         *[Control(Action.PLAY_ON, table.id, moves).button("Play on from here")] * (moves < last),
         *[_back(table).button("‹ Review")] * reviewed,
     ]
-    heading = f"**Move {moves} of {last}** · {text.escape(shown.status)}"
+    heading = f"**Move {moves} of {last}** · {'Next: ' * (0 < moves < last)}{text.escape(shown.status)}"
     if not (moves or len(table.seats) > 1):
         heading += (
             "\n-# A game without opponents has no chances of winning to review, but you can step through it."

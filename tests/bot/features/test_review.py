@@ -1,4 +1,5 @@
 import gzip
+import re
 from pathlib import Path
 
 from bot.cli.main import main
@@ -21,13 +22,16 @@ async def test_a_game_is_reviewed_stepped_through_and_played_on(server):
         True,
         True,
     )
+    # What one has gained, the other has lost.
+    figures = [re.findall(r": ([+−]\d+)%", line) for line in words(review).splitlines() if "Luck: " in line]
+    assert abs(sum(int(figure.replace("−", "-")) for own in figures for figure in own)) <= 1
     assert any("going through the game" in str(request.json) for request in server.env.http_requests)
     await server.restart()
     await server.cy.click(review, label="🟦 Bob")
     assert ("The expert would have played" in words(review), len(pictures(review))) == (True, 1)
     for label in ("‹ Review", "Step through", "10 ›", "‹"):
         await server.cy.click(review, label=label)
-    assert "Move 9 of" in words(review)
+    assert ("Move 9 of" in words(review), "Chances now: " in words(review)) == (True, True)
     await server.cy.click(review, label="Play on from here")
     await server.cy.click(review, label="🔴 Ann")
 
