@@ -8,6 +8,7 @@ from itertools import permutations
 from statistics import fmean
 from typing import NamedTuple
 
+from engines.core.game import AnyGame
 from engines.core.setup import Setup
 from engines.games import GAMES
 from engines.players import AGENTS
@@ -25,16 +26,21 @@ class _Ending(NamedTuple):
     closeness: float  # the last one's score, as a share of the winner's
 
 
-def _play(key: str, level: str, players: int, number: int) -> _Ending:
+def begun(game: AnyGame, level: str, players: int, number: int) -> Match:
     """At two players, the pairings of factions take turns."""
-    game = GAMES[key]
     pairs = list(permutations([faction.key for faction in game.factions(game.house_pack)], 2))
     setup = Setup(players, factions=pairs[number % len(pairs)] if pairs and players == 2 else ())
-    match = Match(game, setup, [_LEVELS[level]] * players, f"balance {number}")
+    return Match(game, setup, [_LEVELS[level]] * players, f"balance {number}")
+
+
+def _play(key: str, level: str, players: int, number: int) -> _Ending:
+    match = begun(game := GAMES[key], level, players, number)
     first = match.state.first if hasattr(match.state, "first") else match.state.order[0]
     result = game.result(state := match.play().state)
     won = wins(result).tolist()
-    factions = {game.faction_of(state, seat): won[seat] for seat in range(players) if pairs}
+    factions = {
+        game.faction_of(state, seat): won[seat] for seat in range(players) if game.faction_of(state, seat)
+    }
     return _Ending(
         {"first seat": won[first], **factions}, state.round, min(result.totals) / max(1, *result.totals)
     )

@@ -43,7 +43,7 @@ def main() -> None:
         ours, peer = (statistics.median(rates) for rates in zip(*rounds, strict=True))
         ratio = statistics.median(own / other for own, other in rounds)
         print(
-            f"{game.title}: {ours:,.0f} moves/s, catanatron {peer:,.0f}, ratio {ratio:.2f} (wanted: 1 or more)"
+            f"{game.title}: {ours:,.0f} moves/s, catanatron {peer:,.0f}, ratio {ratio:.2f} (wanted: 1.5 or more)"
         )
 
 

@@ -6,6 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import fmean
 
+from bench.balance import begun
 from engines.core.chance import FastChance
 from engines.core.events import Referee
 from engines.core.game import AnyGame
@@ -13,12 +14,11 @@ from engines.core.setup import Setup
 from engines.core.walking import Step
 from engines.games import GAMES
 from engines.players import review
-from engines.players.expert import ExpertPlayer
 from engines.players.findings import Move
 from engines.players.greedy import candidates, rated
 from engines.players.judge import judge_of, wins
+from engines.players.training import QUICK_EXPERT
 
-_PLAYER = ExpertPlayer(positions=0, shortlisted=4)  # the expert's first opinion, which is quick
 _POSITIONS = 30  # of each game
 
 
@@ -34,7 +34,7 @@ def played(game: AnyGame, seed: str, blunder_after: int | None = None) -> tuple[
     while due := game.due(state):
         before, seat, menu = state.clone(), due[0], game.menu(state, due[0])
         assert menu is not None
-        path = _PLAYER.choose(game, menu, partial(game.view, state, seat), whims).path
+        path = QUICK_EXPERT.choose(game, menu, partial(game.view, state, seat), whims).path
         if planted is None and blunder_after is not None and len(moves) >= blunder_after:
             worths = rated(game, state, seat, candidates(game, state, seat, 160, whims), whims)
             if max(worths)[0] - min(worths)[0] >= judge.deviation[1] / 3:
@@ -48,9 +48,12 @@ def _forecasts(key: str, number: int) -> list[tuple[float, float]]:
     """Each seat's chance in some positions, and its share of the win."""
     game, judge = GAMES[key], judge_of(GAMES[key])
     assert judge is not None
-    moves, _ = played(game, str(number))
-    won = wins(game.result(moves[-1].after)).tolist()
-    states = [moves[len(moves) * n // _POSITIONS].before for n in range(_POSITIONS)]
+    match, seen = begun(game, "quick", 2, number), []
+    while not match.over:
+        seen.append(match.state.clone())
+        match.play(1)
+    won = wins(game.result(match.state)).tolist()
+    states = [seen[len(seen) * n // _POSITIONS] for n in range(_POSITIONS)]
     return [pair for state in states for pair in zip(review.chances(game, judge, state), won, strict=True)]
 
 

@@ -89,6 +89,9 @@ class Game(ABC, Generic[P, S]):
     # decision or where the rules call `referee.explain`.
     lessons: Mapping[str, str] = {}
     lengths: tuple[Length, Length] | None = None  # with two players and with four, for the lobby's estimate
+    # Where a small sample of moves seldom holds a good one: the computer's playouts last so many turns, each played
+    # with care, and not to the end of the round.
+    turns_ahead: int = 0
     # The expert's look ahead, where playing on by the rules is too slow to see far. It plays a round or two in a
     # rough model, and gives the seat's prospects from 0 to 1. The number is `evaluate` straight after the move.
     sketch: Callable[[S, int, float, Chance], float] | None = None

@@ -12,8 +12,8 @@ from engines.core.chance import FastChance
 from engines.core.choices import Path
 from engines.core.events import Referee
 from engines.core.game import AnyGame
-from engines.players.greedy import USUAL_MOVES, play_best
 from engines.players.judge import Judge, describe, wins
+from engines.players.playout import Playout
 from engines.players.rehearsal import Rehearsal
 
 _A_SKETCH = 40  # counts as so many positions: more sketches of a move add little
@@ -40,8 +40,7 @@ class Playouts:
     seats: int
     judge: Judge
     lean: float
-    replies: int
-    depth: int
+    playout: Playout
 
     def opinions(
         self, rehearsal: Rehearsal, paths: Sequence[Path], luck: int, deadline: float
@@ -53,21 +52,12 @@ class Playouts:
         return dict(zip(paths, opinions.tolist(), strict=True))
 
     def play_on(self, rehearsal: Rehearsal, path: Path, luck: int) -> tuple[float, int]:
-        return rehearsal.after(path, luck, partial(self._play_on, luck, max(1, rehearsal.round)))
+        return rehearsal.after(path, luck, partial(self._play_on, luck, rehearsal.round))
 
-    def _play_on(self, luck: int, last_round: int, state: Any) -> tuple[float, int]:
-        """The rest of the turn with care, and then on to the end of the round if that is in reach."""
-        game, referee, whims = self.game, Referee(FastChance(luck + 1), silent=True), FastChance(luck + 2)
-        own_turn, moves, looked = True, 0, 10
-        game.proceed(state, referee)
-        while (due := game.due(state)) and state.round <= last_round:
-            own_turn = own_turn and due[0] == self.seat
-            if (moves := moves + 1) > self.depth * (1 + own_turn):
-                break
-            looked += play_best(
-                game, state, due[0], USUAL_MOVES if own_turn else self.replies, whims, referee
-            )
-        if due:
+    def _play_on(self, luck: int, began: int, state: Any) -> tuple[float, int]:
+        game, referee = self.game, Referee(FastChance(luck + 1), silent=True)
+        looked = self.playout.play(game, state, self.seat, began, referee, FastChance(luck + 2))
+        if game.due(state):
             return float(self.judge.merits(describe(game, [state], self.seats))[0, self.seat]), looked
         return float(self.judge.merit(game.result(state))[self.seat]), looked
 

@@ -35,14 +35,6 @@ def best(game: AnyGame, state: Any, seat: int, paths: list[Path], chance: Chance
     return Rehearsal(game, state.clone(), seat).best(paths, chance)
 
 
-def play_best(game: AnyGame, state: Any, seat: int, most: int, chance: Chance, referee: Referee) -> int:
-    """One move of a playout. Returns how many it has looked at."""
-    rehearsal = Rehearsal(game, state, seat)
-    paths = rehearsal.candidates(most, chance)
-    game.play(state, rehearsal.move(rehearsal.best(paths, chance)), referee)
-    return len(paths)
-
-
 @dataclass
 class GreedyPlayer:
     """Tries moves on a state imagined from its view, and plays the one the game's evaluation likes best."""

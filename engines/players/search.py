@@ -10,7 +10,8 @@ from engines.core.choices import Menu, Path
 from engines.core.events import Referee
 from engines.core.game import AnyGame, View
 from engines.core.walking import Step
-from engines.players.greedy import play_best, tried
+from engines.players.greedy import tried
+from engines.players.playout import Playout
 from engines.players.rehearsal import Rehearsal
 
 _MOST_MOVES = 160  # that are rated at the root
@@ -60,14 +61,9 @@ class SearchPlayer:
     def _play_on(
         self, game: AnyGame, world: Any, seat: int, path: Path, luck: int, together: bool
     ) -> tuple[float, int]:
-        """To the end of the round if that is in reach, so that playouts are judged at the same moment."""
-        referee, whims, looked = Referee(FastChance(luck), silent=True), FastChance(luck + 1), 10
-        state = tried(game, world, seat, path, referee)
-        game.proceed(state, referee)
-        for _ in range(self.depth):
-            if not (due := game.due(state)) or state.round > max(1, world.round):
-                break
-            looked += play_best(game, state, due[0], self.replies, whims, referee)
+        referee = Referee(FastChance(luck), silent=True)
+        state, playout = tried(game, world, seat, path, referee), Playout(self.depth, self.replies)
+        looked = playout.play(game, state, seat, world.round, referee, FastChance(luck + 1))
         result = game.result(state)
         if not game.due(state):
             lead = result.totals[seat] - max((t for s, t in enumerate(result.totals) if s != seat), default=0)
