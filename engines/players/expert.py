@@ -10,7 +10,6 @@ from engines.core.choices import Menu, Path
 from engines.core.game import AnyGame, View
 from engines.core.walking import Step
 from engines.players.greedy import USUAL_MOVES
-from engines.players.playout import Playout
 from engines.players.rehearsal import Rehearsal
 from engines.players.search import SearchPlayer
 
@@ -81,8 +80,7 @@ class ExpertPlayer:
             return Sketches(game, seat)
         if (judge := self.judge or judge_of(game)) is None:
             return None
-        playout = Playout(self.depth, self.replies, careful=True)
-        return Playouts(game, seat, len(result.totals), judge, self.lean, playout)
+        return Playouts(game, seat, len(result.totals), judge, self.lean, self.replies, self.depth)
 
     def _shortlist(self, game: AnyGame, world: Any, rehearsal: Rehearsal, chance: Chance) -> list[Path]:
         """The best first. A turn of several moves can begin with one that looks poor, so each idea has a place."""

@@ -4,11 +4,12 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import inf
 from typing import Any, Protocol
 
 import numpy as np
 
-from engines.core.chance import FastChance
+from engines.core.chance import Chance, FastChance
 from engines.core.choices import Path
 from engines.core.events import Referee
 from engines.core.game import AnyGame
@@ -16,6 +17,7 @@ from engines.players.judge import Judge, describe, wins
 from engines.players.playout import Playout
 from engines.players.rehearsal import Rehearsal
 
+_JUDGED = 6  # of the moves in a playout that are played with care
 _A_SKETCH = 40  # counts as so many positions: more sketches of a move add little
 
 
@@ -40,7 +42,8 @@ class Playouts:
     seats: int
     judge: Judge
     lean: float
-    playout: Playout
+    replies: int
+    depth: int
 
     def opinions(
         self, rehearsal: Rehearsal, paths: Sequence[Path], luck: int, deadline: float
@@ -48,15 +51,22 @@ class Playouts:
         after = [
             rehearsal.after(path, luck, lambda s: describe(self.game, [s], self.seats)) for path in paths
         ]
-        opinions = self.judge.opinions(np.concatenate(after), self.seat, self.lean)
+        opinions = self.judge.opinions(np.concatenate(after), rehearsal.seat, self.lean)
         return dict(zip(paths, opinions.tolist(), strict=True))
 
     def play_on(self, rehearsal: Rehearsal, path: Path, luck: int) -> tuple[float, int]:
         return rehearsal.after(path, luck, partial(self._play_on, luck, rehearsal.round))
 
+    def _pick(self, rehearsal: Rehearsal, paths: list[Path], chance: Chance) -> Path:
+        worths = dict(rehearsal.rated(paths, chance))
+        best = [worths[worth] for worth in sorted(worths, reverse=True)[:_JUDGED]]
+        opinions = self.opinions(rehearsal, best, chance.below(2**30), inf)
+        return max(opinions, key=opinions.__getitem__)
+
     def _play_on(self, luck: int, began: int, state: Any) -> tuple[float, int]:
         game, referee = self.game, Referee(FastChance(luck + 1), silent=True)
-        looked = self.playout.play(game, state, self.seat, began, referee, FastChance(luck + 2))
+        playout = Playout(self.depth, self.replies, self._pick)
+        looked = playout.play(game, state, self.seat, began, referee, FastChance(luck + 2))
         if game.due(state):
             return float(self.judge.merits(describe(game, [state], self.seats))[0, self.seat]), looked
         return float(self.judge.merit(game.result(state))[self.seat]), looked

@@ -63,7 +63,7 @@ class Rehearsal:
     def __init__(self, game: AnyGame, state: Any, seat: int) -> None:
         menu = game.menu(state, seat)
         assert menu is not None
-        self._game, self._state, self._seat, self._menu = game, state, seat, menu
+        self._game, self._state, self.seat, self._menu = game, state, seat, menu
         self.round: int = state.round
         self._steps: dict[Path, Step] = {(): Step(menu)}
         self._built: dict[Path, tuple[dict[str, Choice], Iterator[Option]]] = {}
@@ -72,7 +72,7 @@ class Rehearsal:
     def candidates(self, most: int, chance: Chance, *, widely: bool = False) -> list[Path]:
         """The game's shortlist, or else all moves; where there are too many, a sample spread over them."""
         listing = self._game.longlist if widely else self._game.shortlist
-        if (listed := listing(self._state, self._seat)) is not None:
+        if (listed := listing(self._state, self.seat)) is not None:
             paths = list(listed)
             if len(paths) <= most:
                 return paths
@@ -125,7 +125,7 @@ class Rehearsal:
         return [(self.after(path, luck, self._worth), path) for path in paths[start:] + paths[:start]]
 
     def _worth(self, state: Any) -> float:
-        return self._game.evaluate(state, self._seat)
+        return self._game.evaluate(state, self.seat)
 
     def best(self, paths: list[Path], chance: Chance) -> Path:
         return max(self.rated(paths, chance), key=itemgetter(0))[1] if len(paths) > 1 else paths[0]
