@@ -44,7 +44,7 @@ async def test_two_days_with_the_same_draws_for_all_a_ranking_and_a_streak(serve
     ]
     assert (drawn[0] == drawn[1], said(server)) == (True, [])
     assert f"You scored **{points[0]}**" in words(answer(await server.ann.slash(server.channel, "daily")))
-    assert "you are 1st so far" in words(
+    assert "Finished so far: 2 players, and you are 1st" in words(
         answer(await [server.ann, server.bob][points[1] > points[0]].slash(server.channel, "daily"))
     )
     assert bytes(range(32)).hex() not in words(ann.board)

@@ -88,7 +88,7 @@ def test_the_overview_gives_a_garments_colour_and_says_what_the_bars_are():
 def test_acquiring_shows_what_a_garment_costs_and_sells_for():
     table = Table(window="amber-gown")
     lines = written(picture(table, "couturier acquire"))
-    assert {"Rent", "Sell", "14", "Emptier drawers cost less. Tiles are spent whole."} <= set(lines)
+    assert {"Rent", "Sell", "18", "Emptier drawers cost less. Tiles are spent whole."} <= set(lines)
 
 
 def test_deputing_a_crown_shows_the_prestige_that_is_lost():
