@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import exp
 from typing import Any
 
-from engines.core.chance import FastChance, log_odds
+from engines.core.chance import FastChance
 from engines.core.events import Referee
 from engines.core.game import AnyGame
 from engines.core.walking import Step
@@ -94,8 +93,6 @@ def _verdict(
     merits = expert.scored(game, view, FastChance(f"review {number}"), also=[path])
     better, seats = next(iter(merits)), len(game.result(state).totals)
     described = describe(game, [game.imagine(view, FastChance(number))], seats)
-    gap = log_odds(judge.chance_from(merits[better], described))
-    gap -= log_odds(judge.chance_from(merits[path], described))
+    gap = judge.chance_from(merits[better], described) - judge.chance_from(merits[path], described)
     best = float(judge.chances(described)[0, seat])
-    own = best / (best + (1 - best) * exp(gap))
-    return Verdict(number, seat, path, better, own, best, merits[better] - merits[path])
+    return Verdict(number, seat, path, better, max(0.0, best - gap), best, merits[better] - merits[path])

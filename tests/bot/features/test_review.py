@@ -3,7 +3,7 @@ import re
 from pathlib import Path
 
 from bot.cli.main import main
-from engines.tables import record
+from engines.tables import record, reviewing
 from tests.support.server import Table, answer, labels, pictures, words
 
 STORED = Path(__file__).parents[2] / "stored"
@@ -64,3 +64,10 @@ def test_the_command_line_reviews_a_stored_record(tmp_path, capsys):
     assert main(["review", str(file), "--out", "chances.png"]) == 0
     assert capsys.readouterr().out.count("The expert would have played") == 6
     assert (tmp_path / "chances.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_putting_off_a_win_that_still_comes_is_no_disaster():
+    kept = record.read(gzip.decompress((STORED / "6-empires.json.gz").read_bytes()))
+    found = reviewing.study(kept, reviewing.survey(kept), 0)
+    assert [each.better for each in found.costliest(0)].count(("end",)) == 0
+    assert found.chances[-1][0] == 1
