@@ -7,9 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from engines.core.chance import Chance, FastChance
+from engines.core.chance import Chance
 from engines.core.choices import Menu, Path
-from engines.core.events import Referee
 from engines.core.game import AnyGame, View
 from engines.core.walking import Step
 from engines.games.empires import state as empires
@@ -22,7 +21,7 @@ from engines.games.wroth import evaluation as wroth_evaluation
 from engines.games.wroth import state as wroth
 from engines.games.wroth.pack import SHORES
 from engines.players.base import Player
-from engines.players.greedy import candidates, tried
+from engines.players.rehearsal import Rehearsal
 
 _MOST_MOVES, _NEVER = 120, -1000.0
 # From the state before a move and after it, the seat and the move: what the script adds to the evaluation.
@@ -36,12 +35,14 @@ class Script:
     def choose(self, game: AnyGame, menu: Menu, look: Callable[[], View[Any]], chance: Chance) -> Step:
         view = look()
         seat, state, luck = view.seat or 0, game.imagine(view, chance), chance.below(2**30)
+        rehearsal = Rehearsal(game, state.clone(), seat)
 
         def worth(path: Path) -> float:
-            after = tried(game, state, seat, path, Referee(FastChance(luck), silent=True))
-            return game.evaluate(after, seat) + self.taste(state, after, seat, path)
+            return rehearsal.after(
+                path, luck, lambda after: game.evaluate(after, seat) + self.taste(state, after, seat, path)
+            )
 
-        return Step(menu).follow(max(candidates(game, state, seat, _MOST_MOVES, chance), key=worth))
+        return Step(menu).follow(max(rehearsal.candidates(_MOST_MOVES, chance), key=worth))
 
 
 def _late_exodus(before: wroth.State, after: wroth.State, seat: int, path: Path) -> float:

@@ -11,7 +11,7 @@ from engines.core.game import AnyGame, View
 from engines.core.walking import Step
 from engines.players.greedy import USUAL_MOVES
 from engines.players.rehearsal import Rehearsal
-from engines.players.search import SearchPlayer
+from engines.players.search import SearchPlayer, best_of_each_idea
 
 if TYPE_CHECKING:
     from engines.players.foresight import Foresight
@@ -62,7 +62,7 @@ class ExpertPlayer:
         first = foresight.opinions(rehearsal, paths, chance.below(2**30), deadline)
         ranked = sorted(first, key=first.__getitem__, reverse=True)
         if self.one_per_idea:
-            ranked = sorted({game.idea(world, p): p for p in reversed(ranked)}.values(), key=ranked.index)
+            ranked = best_of_each_idea(game, world, ranked)
         if not self.positions:
             return {path: first[path] for path in ranked}
         usual = [path for path in shortlist[:1] if path in ranked]
@@ -89,10 +89,7 @@ class ExpertPlayer:
         # Moves that are rated exactly alike nearly always are alike, unless they are different ideas.
         unlike = {(worth, game.idea(world, path) if game.sketch else None): path for worth, path in worths}
         ranked = [unlike[key] for key in sorted(unlike, key=lambda key: -key[0])]
-        ideas = dict[object, Path]()
-        for path in ranked:
-            ideas.setdefault(game.idea(world, path), path)
-        return [*ranked[: self.shortlisted], *list(ideas.values())[: self.shortlisted]]
+        return [*ranked[: self.shortlisted], *best_of_each_idea(game, world, ranked)[: self.shortlisted]]
 
     def _race(
         self,

@@ -58,8 +58,7 @@ class Playouts:
         return rehearsal.after(path, luck, partial(self._play_on, luck, rehearsal.round))
 
     def _pick(self, rehearsal: Rehearsal, paths: list[Path], chance: Chance) -> Path:
-        worths = dict(rehearsal.rated(paths, chance))
-        best = [worths[worth] for worth in sorted(worths, reverse=True)[:_JUDGED]]
+        best = list(rehearsal.leaders(paths, chance))[:_JUDGED]
         opinions = self.opinions(rehearsal, best, chance.below(2**30), inf)
         return max(opinions, key=opinions.__getitem__)
 

@@ -124,6 +124,11 @@ class Rehearsal:
         luck, start = chance.below(2**30), chance.below(len(paths))
         return [(self.after(path, luck, self._worth), path) for path in paths[start:] + paths[:start]]
 
+    def leaders(self, paths: list[Path], chance: Chance) -> dict[Path, float]:
+        """The moves with their worths, best first. Those rated exactly alike nearly always are, and one is kept."""
+        worths = dict(self.rated(paths, chance))
+        return {worths[worth]: worth for worth in sorted(worths, reverse=True)}
+
     def _worth(self, state: Any) -> float:
         return self._game.evaluate(state, self.seat)
 

@@ -1,7 +1,7 @@
 """The `hard` player: it plays its most promising moves on, in worlds imagined from its own view."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +16,13 @@ from engines.players.rehearsal import Rehearsal
 
 _MOST_MOVES = 160  # that are rated at the root
 _WIN = 100.0
+
+
+def best_of_each_idea(game: AnyGame, state: Any, ranked: Iterable[Path]) -> list[Path]:
+    ideas = dict[object, Path]()
+    for path in ranked:
+        ideas.setdefault(game.idea(state, path), path)
+    return list(ideas.values())
 
 
 @dataclass
@@ -37,15 +44,10 @@ class SearchPlayer:
         seat, world = view.seat, game.imagine(view, chance)
         assert seat is not None
         deadline = time.monotonic() + self.seconds if self.seconds else None
-        # Moves that are rated exactly alike nearly always are alike, and only one is kept.
         rehearsal = Rehearsal(game, world, seat)
-        worths = dict(rehearsal.rated(rehearsal.candidates(_MOST_MOVES, chance), chance))
-        leaders = sorted(worths, reverse=True)
-        if self.one_per_idea:
-            leaders = sorted(
-                {game.idea(world, worths[w]): w for w in reversed(leaders)}.values(), reverse=True
-            )
-        totals, spent = {worths[worth]: worth for worth in leaders[: self.width]}, 0
+        worths = rehearsal.leaders(rehearsal.candidates(_MOST_MOVES, chance), chance)
+        leaders = best_of_each_idea(game, world, worths) if self.one_per_idea else list(worths)
+        totals, spent = {path: worths[path] for path in leaders[: self.width]}, 0
         together = game.result(world).together
         while len(totals) > 1 and spent < self.positions:
             # Every move meets the same world and the same luck.

@@ -1,4 +1,4 @@
-"""Learns a game's judge from self-play: temporal differences, and then a calibration on who won."""
+"""Learns a game's judge from self-play: temporal differences, and then a calibration on who won unseen games."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -21,6 +21,7 @@ QUICK_EXPERT = ExpertPlayer(positions=0, shortlisted=5)  # goes by its first opi
 _PLAYERS = (2, 2, 3, 2, 2, 4)
 _EXPLORE_ONE_IN = 25  # moves
 _HIDDEN, _BATCH, _RATE, _DECAY = 16, 512, 2e-3, 2e-4
+_FOLDS = 5  # of the games, for the calibration: coprime with the cycle of `_PLAYERS`
 _PASSES, _HORIZON = 24, 0.12  # the share of a game over which a target looks ahead
 
 
@@ -118,7 +119,20 @@ def _blank(episodes: Sequence[Episode], stages: Sequence[int], whim: np.random.G
 
 
 def fit(episodes: Sequence[Episode], stages: Sequence[int]) -> Judge:
-    """The same episodes give the same judge."""
+    """The same episodes give the same judge.
+
+    A judge is too sure of the games that it has learned from, so each game is scored for the calibration by
+    a judge that has learned from the others.
+    """
+    judge, scored = _learn(episodes, stages), []
+    for fold in range(_FOLDS):
+        other = _learn([each for at, each in enumerate(episodes) if at % _FOLDS != fold], stages)
+        scored += [(other.scores(each.positions[::4]), each) for each in episodes[fold::_FOLDS]]
+    _calibrate(judge, scored)
+    return Judge.load(judge.dump())
+
+
+def _learn(episodes: Sequence[Episode], stages: Sequence[int]) -> Judge:
     whim = np.random.default_rng(0)
     judge = _blank(episodes, stages, whim)
     adam = _Adam([judge.linear, judge.hidden, judge.output])
@@ -139,16 +153,12 @@ def fit(episodes: Sequence[Episode], stages: Sequence[int]) -> Judge:
             adam.step(
                 _gradients(judge, positions[at][rows], targets[at][rows]), _RATE * (1.05 - number / _PASSES)
             )
-    _calibrate(judge, episodes)
-    return Judge.load(judge.dump())
+    return judge
 
 
-def _calibrate(judge: Judge, episodes: Sequence[Episode]) -> None:
-    """Newton's method on who really won."""
-    known = [
-        (judge.scores(each.positions[::4]), powers(each.positions[::4]), wins(each.result))
-        for each in episodes
-    ]
+def _calibrate(judge: Judge, scored: Sequence[tuple[Array, Episode]]) -> None:
+    """Fits the judge's sharpness to who really won, by Newton's method."""
+    known = [(scores, powers(each.positions[::4]), wins(each.result)) for scores, each in scored]
     for _ in range(6):
         gradient, curvature = np.zeros(3), np.eye(3)
         for scores, terms, won in known:
