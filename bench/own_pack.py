@@ -27,7 +27,8 @@ def _numbers(holder: Any) -> Iterator[tuple[Any, Any]]:
 @cache
 def own_pack(game: AnyGame) -> Pack:
     """Each change is by a quarter, or at least 1, up or down. One that the schema refuses is taken back."""
-    data, whim, pack = plain(game.house_pack), random.Random(0), game.house_pack
+    pack: Pack = game.house_pack
+    data, whim = plain(pack), random.Random(0)
     numbers = list(_numbers(data))
     for holder, key in whim.sample(numbers, len(numbers) // _ONE_IN):
         before = holder[key]

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from typing import Any
 
 import discord
 from discord.ext import tasks
@@ -11,9 +12,11 @@ from bot.commands import clicks, general, gm, sync
 from bot.commands.game import game_commands
 from bot.commands.reply import Desk, Tree
 from bot.delivery import emoji
+from bot.delivery.chores import Chore
 from bot.delivery.codes import THREAD_LOCKED, UNKNOWN_CHANNEL
 from bot.delivery.courier import SWEEP_SECONDS, Courier
-from bot.delivery.pacing import pacer, tidy_seldom
+from bot.delivery.pacing import Places, pacer, tidy_seldom
+from bot.delivery.roster import ROLL_CALL_SECONDS, Roster
 from bot.delivery.watch import PlaceWatch
 from bot.features import plans
 from bot.features.club import ClubFeatures
@@ -23,26 +26,40 @@ from bot.features.review.clicks import Coach
 from bot.settings import Settings
 from engines.club.service import Club
 from engines.core import incidents
-from engines.store.database import Database
+from engines.store.backups import Rotation
+from engines.store.database import Database, StoreTrouble
 from engines.store.deliveries import DeliveryStore
 from engines.store.notes import NoteStore
+from engines.store.peers import Taken
 from engines.tables.service import Tables
+from engines.workers.pool import Workers
 
 log = logging.getLogger(__name__)
 
 
 class Tablekeeper(discord.AutoShardedClient):
     def __init__(self, settings: Settings, wall: Callable[[], float] | None = None) -> None:
+        self._settings, self._requests = settings, Places(settings.global_limit)
+        sharding: dict[str, Any] = {
+            "shard_count": settings.shard_count,
+            "shard_ids": list(settings.shards) or None,
+        }
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            http_trace=pacer(),
+            http_trace=pacer(self._requests),
+            **sharding,
         )
         tidy_seldom(self.http)
         self.database = Database(settings.database)
         self.tables = Tables(self.database, wall=wall)
-        self.courier = Courier(self, self.tables, DeliveryStore(self.database))
+        self.tables.workers = Workers(settings.workers)
+        self.roster = Roster(self.database.peers, settings.shard_count, settings.shards)
+        self.replaced = ""  # why this process has closed by itself, if it has
+        self.courier = Courier(self, self.tables, DeliveryStore(self.database), self.roster)
+        self._taking_over = Chore("Taking over deliveries", self.courier.sweep)
+        self._backing_up = Chore("The daily backup", self._back_up, self.database.peers)
         self._places = PlaceWatch(self, self.tables, DeliveryStore(self.database), self.courier)
         self.postman = Postman(self, self.tables, self.courier)
         self.desk = Desk(self.tables, self.courier, handlers=plans.HANDLERS | Coach().handlers)
@@ -59,20 +76,35 @@ class Tablekeeper(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.database.open()
+        await self.roster.join()
+        self._requests.resize(self.roster.share_of(self._settings.global_limit))
         await self.tables.clock.resume()
         self._keep_time.start()
         self._sweep.start()
-        await sync.if_changed(self.tree, NoteStore(self.database))
+        if self.database.peers.shared:
+            self._roll_call.start()
+        async with self.database.peers.lock("commands"):
+            await sync.if_changed(self.tree, NoteStore(self.database))
         self._add_emoji.start()
 
     @tasks.loop(count=1)
     async def _add_emoji(self) -> None:
-        self.courier.emoji = await emoji.upload(self, self.tables.games)
+        async with self.database.peers.lock("emoji"):
+            self.courier.emoji = await emoji.upload(self, self.tables.games)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         self.postman.visited(interaction.user.id)
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await clicks.handle(self.desk, interaction)
+
+    async def on_ready(self) -> None:
+        await self.club.departures.take_stock({guild.id for guild in self.guilds}, self.roster.owns)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.club.departures.left(guild.id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.club.departures.came_back(guild.id)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         await self._places.connected(guild)
@@ -102,7 +134,7 @@ class Tablekeeper(discord.AutoShardedClient):
         self.lost_shards.add(shard_id)
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        if self.lost_shards <= {shard_id}:
+        if self.lost_shards <= {shard_id} and self.roster.leads:
             await self.tables.clock.resume()
         self.lost_shards.discard(shard_id)
 
@@ -121,8 +153,10 @@ class Tablekeeper(discord.AutoShardedClient):
     async def _keep_time(self) -> None:
         await self.wait_until_ready()
         try:
-            if not self.lost_shards:
-                await self.postman.store_visits()
+            await self.postman.store_visits()
+            if not self.roster.leads:
+                await self.tables.clock.follow()
+            elif self.roster.others_connected and not self.lost_shards:
                 await self.courier.keep_time()
         except Exception as error:
             incidents.report(log, "The clock missed a beat", error)
@@ -132,11 +166,40 @@ class Tablekeeper(discord.AutoShardedClient):
         await self.wait_until_ready()
         try:
             self.tables.workers.release_idle()
-            self._club_features.sweep()
-            await self.postman.sweep()
+            if self.roster.leads:
+                self._club_features.sweep()
+                self._backing_up.wake()
+                await self.postman.sweep()
             await self.courier.sweep()
         except Exception as error:
             incidents.report(log, "A sweep failed, and the next will try again", error)
+
+    @tasks.loop(seconds=ROLL_CALL_SECONDS)
+    async def _roll_call(self) -> None:
+        try:
+            if (
+                await self.roster.roll_call(connected=self.is_ready() and not self.lost_shards)
+                and self.is_ready()
+            ):
+                self._taking_over.wake()
+            self._requests.resize(self.roster.share_of(self._settings.global_limit))
+        except Taken as taken:
+            self.replaced = str(taken)
+            self._roll_call.stop()
+            self.dispatch("replaced")
+        except StoreTrouble as error:
+            log.warning("The database is out of reach: %s", error)
+        except Exception as error:
+            incidents.report(log, "A roll call failed", error)
+
+    async def on_replaced(self) -> None:
+        await self.close()
+
+    async def _back_up(self) -> None:
+        if folder := self._settings.backups_at:
+            await Rotation(self.database, folder, self._settings.backups).back_up_if_due(
+                self.tables.clock.wall()
+            )
 
     @_sweep.after_loop
     async def _after_sweeping(self) -> None:
@@ -146,10 +209,13 @@ class Tablekeeper(discord.AutoShardedClient):
     async def _let_go(self) -> None:
         self._add_emoji.cancel()
         self._keep_time.cancel()
+        await self._taking_over.stop()
+        await self._backing_up.stop()
         await self._club_features.stop()
         await self.courier.stop()
         await self.postman.stop()
         self.tables.workers.stop()
+        self._roll_call.cancel()
         await self.database.close()
 
 

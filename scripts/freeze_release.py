@@ -104,7 +104,7 @@ def _public_names() -> Iterator[str]:
 async def main(number: str) -> None:
     (FOLDER / f"{number}-names.txt").write_text("".join(_public_names()), encoding="utf-8")
     with tempfile.TemporaryDirectory() as folder:
-        database = Database(Path(folder) / "frozen.db")
+        database = Database(file := Path(folder) / "frozen.db")
         await database.open()
         tables = Tables(database)
         for game in GAMES.values():
@@ -127,7 +127,7 @@ async def main(number: str) -> None:
         await _run_a_club(Club(tables, database))
         await database.write("VACUUM")
         await database.close()
-        (FOLDER / f"{number}.db.gz").write_bytes(gzip.compress(database.path.read_bytes(), mtime=0))
+        (FOLDER / f"{number}.db.gz").write_bytes(gzip.compress(file.read_bytes(), mtime=0))
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from hypothesis import settings
 from bot.app import create_bot
 from engines.workers.pool import Workers
 from tests.support import loop_watch
+from tests.support import postgres as postgres_server
 from tests.support.server import Server, Wall
 
 gc.set_threshold(50_000)  # the contract keeps so many states that collecting as often as usual is slow
@@ -21,6 +22,31 @@ def own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("DISCORD_TOKEN", raising=False)
     monkeypatch.setenv("TABLEKEEPER_DATABASE", str(tmp_path / "test.db"))
+
+
+@pytest.fixture
+def postgres():
+    """The address of an empty database."""
+    if not postgres_server.SERVER:
+        pytest.skip(postgres_server.ABSENT)
+    return postgres_server.empty_database()
+
+
+@pytest.fixture
+def location(request, tmp_path):
+    """A new database of each kind."""
+    return tmp_path / "games.db" if request.param == "sqlite" else request.getfixturevalue("postgres")
+
+
+def pytest_generate_tests(metafunc):
+    if "location" in metafunc.fixturenames:
+        one = metafunc.definition.get_closest_marker("sqlite_only")
+        metafunc.parametrize("location", ["sqlite"] if one else ["sqlite", "postgresql"], indirect=True)
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not postgres_server.SERVER:
+        terminalreporter.write_line(f"Skipped for {postgres_server.ABSENT}.")
 
 
 @pytest.fixture

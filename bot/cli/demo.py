@@ -60,7 +60,7 @@ async def playground(port: int | None = None) -> AsyncIterator["Preview"]:
     import simcord
 
     with tempfile.TemporaryDirectory(prefix="tablekeeper-") as folder:
-        bot = create_bot(Settings.model_construct(database=Path(folder) / "playground.db"))
+        bot = create_bot(Settings.model_construct(database=Path(folder) / "playground.db", backups=0))
         async with simcord.run(bot, shard_count=1, settle_timeout=60, check_errors=False) as env:
             env.backend.edit_bot_profile("tablekeeper")
             guild = env.create_guild("Playground")

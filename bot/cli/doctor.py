@@ -13,7 +13,8 @@ from engines.core.errors import Refusal
 from engines.core.words import count
 from engines.games import GAMES
 from engines.store import upkeep
-from engines.store.database import UnusableDatabase
+from engines.store.database import StoreTrouble, UnusableDatabase
+from engines.store.location import describe
 from engines.tables import packs
 
 
@@ -26,8 +27,8 @@ def _configuration() -> str:
 
 
 def _database() -> str:
-    path = hosting.read_settings().database
-    found = upkeep.examine(path)
+    found = upkeep.examine(location := hosting.read_settings().database)
+    path = describe(location)
     if found is None:
         return f"{path} will be made at the first start"
     for text in found.packs:
@@ -61,7 +62,7 @@ def main(options: Namespace) -> None:
     for name, check in checks.items():
         try:
             print(f"ok     {name}: {check()}.")
-        except (Refusal, UnusableDatabase, OSError) as error:
+        except (Refusal, UnusableDatabase, StoreTrouble, OSError) as error:
             faults += 1
             print(f"FAULT  {name}: {error}")
     if faults:

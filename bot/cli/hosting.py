@@ -5,20 +5,27 @@ import gc
 import logging
 import signal
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
+import aiohttp
 import discord
 from pydantic import ValidationError
+from yarl import URL
 
 from bot.settings import Settings
 from engines.core.errors import Refusal
+from engines.store.database import StoreTrouble, UnusableDatabase
 
 GETTING_A_TOKEN = """\
 1. Open https://discord.com/developers/applications and choose your application, or make one.
 2. Under Bot, press Reset Token and copy the token.
 3. Set DISCORD_TOKEN to it, in the environment or in a file named .env.
 To play without Discord, run: tablekeeper demo"""
+_CERTIFICATES = """\
+The network works, but this machine does not trust the answer. Check its date, and install its root certificates:
+ca-certificates on Linux, or "Install Certificates.command" in Python's folder on macOS. Behind a proxy that
+inspects traffic, set SSL_CERT_FILE to the proxy's certificate."""
 
 
 def check_token(token: str) -> None:
@@ -32,10 +39,48 @@ def read_settings() -> Settings:
     try:
         return Settings()
     except ValidationError as error:
-        problems = (f"TABLEKEEPER_{str(p['loc'][0]).upper()}: {p['msg']}." for p in error.errors())
+        problems = (
+            f"TABLEKEEPER_{str(p['loc'][0]).upper()}: {p['msg'].removeprefix('Value error, ')}."
+            for p in error.errors()
+        )
         raise Refusal("\n".join(problems)) from None
     except UnicodeError:
         raise Refusal("The file .env is not UTF-8 text. Save it again with the encoding UTF-8.") from None
+
+
+@contextmanager
+def refusing_database_faults(advice: str = "") -> Iterator[None]:
+    try:
+        yield
+    except UnusableDatabase as error:
+        raise Refusal(f"{error}\n{advice}".strip()) from None
+    except StoreTrouble as error:
+        raise Refusal(f"The database failed: {error}.\n{advice}".strip()) from None
+
+
+@contextmanager
+def reaching_discord(settings: Settings) -> Iterator[None]:
+    """Points discord.py at the configured address, and says why a connection has failed."""
+    if settings.discord_api:
+        discord.http.Route.BASE = str(settings.discord_api).rstrip("/")
+    try:
+        yield
+    except discord.LoginFailure:
+        raise Refusal(f"Discord refused the token in DISCORD_TOKEN.\n{GETTING_A_TOKEN}") from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        cause = getattr(error.certificate_error, "verify_message", error.certificate_error)
+        raise Refusal(
+            f"The certificate of {error.host} could not be verified: {cause}.\n{_CERTIFICATES}"
+        ) from None
+    except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
+        raise Refusal(f"Could not connect to Discord: {error}\nCheck the network, then try again.") from None
+
+
+async def follow_proxy(client: discord.Client, settings: Settings) -> None:
+    """Call it after logging in. discord.py would otherwise go past a proxy to its built-in gateway."""
+    if settings.discord_api:
+        _, gateway, _ = await client.http.get_bot_gateway()
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway)
 
 
 def start_logging(level: str) -> None:

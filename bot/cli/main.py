@@ -124,6 +124,13 @@ def parser() -> argparse.ArgumentParser:
     )
     train.add_argument("--out", type=Path, metavar="FILE", help="default: in place of the shipped judge")
     add_file_command("backup", "copy the database, also while the bot runs")
+    migrate = commands.add_parser(
+        "migrate", help="copy the SQLite database to PostgreSQL, and check the copy"
+    )
+    migrate.add_argument("--to", required=True, metavar="URL", help="postgresql://USER:PASSWORD@HOST/NAME")
+    migrate.add_argument(
+        "--from", dest="source", type=Path, metavar="FILE", help="default: the configured database"
+    )
     pack = commands.add_parser("pack", help="work with content packs").add_subparsers(
         required=True, metavar="check|export"
     )

@@ -6,15 +6,16 @@ from collections.abc import Awaitable, Callable
 
 from bot.delivery.backoff import EXPECTED
 from engines.core import incidents
+from engines.store.peers import Peers
 
 log = logging.getLogger(__name__)
 
 
 class Chore:
-    """It runs once at a time, and once more if it was woken meanwhile."""
+    """It runs once at a time among the peers, and once more if it was woken meanwhile."""
 
-    def __init__(self, what: str, work: Callable[[], Awaitable[None]]) -> None:
-        self._what, self._work = what, work
+    def __init__(self, what: str, work: Callable[[], Awaitable[None]], peers: Peers | None = None) -> None:
+        self._what, self._work, self._lock = what, work, (peers or Peers()).lock(what)
         self._wanted = False
         self._task: asyncio.Task[None] | None = None
 
@@ -32,7 +33,8 @@ class Chore:
         while self._wanted:
             self._wanted = False
             try:
-                await self._work()
+                async with self._lock:
+                    await self._work()
             except EXPECTED as error:
                 log.warning("%s failed, and will be tried again: %s", self._what, error)
             except Exception as error:

@@ -3,12 +3,11 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
-from weakref import WeakValueDictionary
 
 import discord
 
@@ -16,6 +15,7 @@ from bot.delivery import backoff, blocked, errands, hands, lobby, patience, plac
 from bot.delivery.backoff import Backoff
 from bot.delivery.clicked import ClickedMessages
 from bot.delivery.errands import Errand
+from bot.delivery.roster import Roster
 from bot.delivery.round import BOARD, LOBBY, Round
 from bot.delivery.slots import Slots
 from bot.delivery.uploads import UploadLimits
@@ -35,6 +35,7 @@ _SWEPT_AT_ONCE, _TICKED_AT_ONCE = 8, 4
 # With more tables than this being delivered, boards come first, and hands that nobody needs yet wait for a sweep.
 _RUSH = 20
 _COMPUTERS, _ASKERS, _TABLE = "computers", "askers", "table"  # these fail and wait as an audience does
+_MOVED, _IN_PRIVATE = "moved", "private"  # news for the process that serves a table
 
 
 @dataclass(slots=True)
@@ -53,8 +54,11 @@ class _Progress:
 
 
 class Courier:
-    def __init__(self, client: discord.Client, tables: Tables, store: DeliveryStore) -> None:
+    def __init__(
+        self, client: discord.Client, tables: Tables, store: DeliveryStore, roster: Roster | None = None
+    ) -> None:
         self._client = client
+        self._roster = roster or Roster(tables.peers)
         self._tables = tables
         self._store = store
         self.emoji: dict[str, Emoji] = {}  # by game, once they are uploaded
@@ -68,8 +72,21 @@ class Courier:
         self._ticking: set[int] = set()
         self._ticks = asyncio.Semaphore(_TICKED_AT_ONCE)
         self._sweeps = 0
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        tables.on_change.append(lambda table: self.nudge(table.id))
+        self._stopped = False
+        tables.on_change.append(self._changed)
+        tables.peers.listeners.append(self._hear)
+
+    def _changed(self, table: Table) -> None:
+        if self._roster.serves(table.guild_id):
+            self.nudge(table.id)
+        else:
+            self._tables.peers.tell(_MOVED, table.id, table.guild_id)
+
+    def _hear(self, topic: str, numbers: Sequence[int]) -> None:
+        if topic == _MOVED and self._roster.serves(numbers[1]) and not self._stopped:
+            self.nudge(numbers[0])
+        elif topic == _IN_PRIVATE and numbers[0] in self._progress:
+            self.asked_in_private(numbers[0])
 
     def nudge(self, table_id: int, *, asked_in_private: bool = False) -> None:
         """Starts a round for a table that has changed. `Tables` sees to that, so no command calls it."""
@@ -82,6 +99,8 @@ class Courier:
         """Call it straight after a move, if a private panel goes on with the next question."""
         if progress := self._progress.get(table_id):
             progress.in_private = True
+        else:
+            self._tables.peers.tell(_IN_PRIVATE, table_id)
 
     def heard_from(self, table_id: int, interaction: discord.Interaction) -> None:
         """Call once an interaction has been answered. If the table cannot be shown, its person is told why."""
@@ -122,7 +141,8 @@ class Courier:
         for table_id, guild_id, revision in await self._store.behind_by_server():
             rests_at, until = self._progress[table_id].rests if table_id in self._progress else (0, 0)
             resting = rests_at == revision and self._sweeps < until
-            if not (resting or table_id in self._running or self._slots.crowded(guild_id, _RUSH)):
+            busy = table_id in self._running or self._slots.crowded(guild_id, _RUSH)
+            if self._roster.serves(guild_id) and not (resting or busy):
                 self._wake(table_id).guild_id = guild_id
                 started.add(self._running[table_id])
                 if len(started) >= _SWEPT_AT_ONCE:
@@ -140,6 +160,7 @@ class Courier:
         progress.backoffs = {name: wait for name, wait in progress.backoffs.items() if wait.where is None}
 
     async def stop(self) -> None:
+        self._stopped = True
         while tasks := list(self._tasks):
             for task in tasks:
                 task.cancel()
@@ -180,7 +201,7 @@ class Courier:
             return await hands.send(round_, await self._tables.open(round_.table), seat, last)
 
     def _lock(self, table_id: int) -> asyncio.Lock:
-        return self._locks.setdefault(table_id, asyncio.Lock())
+        return self._tables.peers.lock(f"delivery {table_id}")
 
     async def _round(self, table_id: int) -> Round:
         table = await self._tables.get(table_id)

@@ -4,7 +4,7 @@ import logging
 
 import discord
 
-from bot.delivery import places
+from bot.delivery import channels, places
 from bot.delivery.patience import ask
 from bot.delivery.round import BOARD, LOBBY, Round
 from bot.jobs import drawing
@@ -87,10 +87,10 @@ def _home(round_: Round) -> int:
 
 async def _open_thread(round_: Round) -> int | None:
     table, message_id = round_.table, round_.last(LOBBY).message_id
-    channel = round_.client.get_channel(_home(round_))
+    channel = await channels.find(round_.client, table.guild_id, _home(round_))
     if not isinstance(channel, discord.TextChannel) or message_id is None:
         return None
-    allowed = channel.permissions_for(channel.guild.me)
+    allowed = await channels.own_permissions(round_.client, channel)
     if not (allowed.create_public_threads and allowed.send_messages_in_threads):
         return None
     name = panel.title(round_.tables.games[table.game], table)

@@ -1,4 +1,4 @@
-"""Keeps the bot under Discord's limit of 50 requests a second. discord.py only reacts once it has been passed."""
+"""Keeps the bot under Discord's limit on requests a second. discord.py only reacts once it has been passed."""
 
 import asyncio
 import time
@@ -17,9 +17,32 @@ _UNEVEN_SECONDS = 0.1
 _TIDY = "_try_clear_expired_ratelimits"
 
 
-def pacer() -> aiohttp.TraceConfig:
-    """A request holds one of 50 places until a second after it has arrived, so no second at Discord sees more."""
-    places, trace = asyncio.Semaphore(PER_SECOND), aiohttp.TraceConfig()
+class Places:
+    """A semaphore whose size can change."""
+
+    def __init__(self, size: int = PER_SECOND) -> None:
+        self._size, self._taken = size, 0
+        self._line, self._changed = asyncio.Lock(), asyncio.Event()
+
+    async def acquire(self) -> None:
+        async with self._line:
+            while self._taken >= self._size:
+                self._changed.clear()
+                await self._changed.wait()
+            self._taken += 1
+
+    def release(self) -> None:
+        self._taken -= 1
+        self._changed.set()
+
+    def resize(self, size: int) -> None:
+        self._size = size
+        self._changed.set()
+
+
+def pacer(places: Places | None = None) -> aiohttp.TraceConfig:
+    """A request holds one of the places until a second after it has arrived, so no second at Discord sees more."""
+    places, trace = places or Places(), aiohttp.TraceConfig()
 
     def arrived(request: SimpleNamespace) -> None:
         if vars(request).pop("paced", False):

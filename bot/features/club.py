@@ -1,6 +1,7 @@
 """Plugs the club's features into the bot: their commands, their buttons, and the work that follows changes."""
 
 import logging
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -20,6 +21,7 @@ from bot.features.league.poster import Poster
 from bot.features.league.setting_up import Form
 from bot.features.lobbies import alerts
 from bot.features.lobbies import commands as lobbies
+from bot.features.privacy import commands as privacy
 from bot.features.queue import commands as queue
 from engines.club.service import Club, TryLater, What
 from engines.store.records import Status, Table
@@ -32,15 +34,17 @@ _ANNOUNCEMENT_SECONDS = 10  # after which a slow one is left to finish by itself
 class ClubFeatures:
     def __init__(self, client: discord.Client, desk: Desk, club: Club) -> None:
         self._client, self._desk, self._club, self._form = client, desk, club, Form(club)
-        self._running = Chore("Running the leagues", club.run_leagues)
-        self._posting = Chore("Posting the leagues", Poster(client, club).update_all)
+        chore = partial(Chore, peers=club.tables.peers)
+        self._running = chore("Running the leagues", club.run_leagues)
+        self._posting = chore("Posting the leagues", Poster(client, club).update_all)
         self._chores = [
             self._running,
             self._posting,
-            Chore("Recording results", club.record_results),
-            Chore("Closing the daily challenges", lambda: closing.post_rankings(client, club)),
-            Chore("Seating the queues", club.queue.seat_all),
-            Chore(
+            chore("Recording results", club.record_results),
+            chore("Closing the daily challenges", lambda: closing.post_rankings(client, club)),
+            chore("Deleting the data of servers that have left", club.departures.delete_overdue),
+            chore("Seating the queues", club.queue.seat_all),
+            chore(
                 "Announcing",
                 lambda: club.follow("announcements", (What.OPENED, What.FINISHED), self._announce),
             ),
@@ -51,7 +55,7 @@ class ClubFeatures:
 
     def add_to(self, tree: app_commands.CommandTree[discord.Client], gm: app_commands.Group) -> None:
         desk, club = self._desk, self._club
-        for feature in (lobbies, queue, exclusions, daily):
+        for feature in (lobbies, queue, exclusions, daily, privacy):
             desk.handlers.update(feature.handlers(club))
             for command in feature.commands(desk, club):
                 tree.add_command(command)

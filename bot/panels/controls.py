@@ -76,6 +76,7 @@ class Action(StrEnum):
     PLAY_ON = "playon"
     DAILY = "daily"
     FORGET = "forget"
+    PRIVACY = "privacy"
     LOBBIES = "lobbies"
     ALERTS = "alerts"
     QUEUE_FORM = "queueform"

@@ -36,7 +36,11 @@ def help_page(games: Mapping[str, AnyGame], *, direct_messages: bool = True) -> 
     also = ", and comes by direct message" * direct_messages
     how = _HELP.format(game=next(iter(games)), also=also)
     return Post(
-        [f"## tablekeeper\nI run board games, and I know the rules for you.\n\n{how}", *_shelf(games)]
+        [
+            f"## tablekeeper\nI run board games, and I know the rules for you.\n\n{how}",
+            *rows(Control(Action.PRIVACY).button("Privacy")),
+            *_shelf(games),
+        ]
     )
 
 

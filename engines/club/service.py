@@ -4,6 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable, Collection
 
 from engines.club.daily import Daily
+from engines.club.departures import Departures
 from engines.club.exclusions import Exclusions
 from engines.club.leagues.service import Leagues
 from engines.club.lobbies import Lobbies
@@ -12,10 +13,12 @@ from engines.core import incidents
 from engines.store.alerts import AlertStore
 from engines.store.dailies import DailyStore
 from engines.store.database import Database, StoreTrouble
+from engines.store.departures import DepartureStore
 from engines.store.exclusions import ExclusionStore
 from engines.store.happenings import HappeningStore
 from engines.store.happenings import What as What
 from engines.store.leagues import LeagueStore
+from engines.store.personal import PersonalStore
 from engines.store.records import Table
 from engines.store.tickets import TicketStore
 from engines.tables.service import Tables
@@ -38,6 +41,8 @@ class Club:
         self.leagues = Leagues(tables, LeagueStore(database))
         self.daily = Daily(tables, DailyStore(database))
         self.exclusions = Exclusions(tables, ExclusionStore(database), self.queue, self.leagues)
+        self.departures = Departures(DepartureStore(database), tables.clock)
+        self.stored_about = PersonalStore(database).about
         self._happenings = HappeningStore(database)
         tables.on_forget += [self.queue.leave, self.lobbies.forget, self.leagues.forget]
 

@@ -1,1 +1,1 @@
-"""SQLite. All of the program's SQL is in this package."""
+"""SQLite or PostgreSQL, with one set of queries. All of the program's SQL is in this package."""

@@ -16,7 +16,10 @@ class AlertStore:
     async def set(self, guild_id: int, user_id: int, games: Collection[str]) -> None:
         await self._database.commit(
             ("DELETE FROM alerts WHERE guild_id = ? AND user_id = ?", [(guild_id, user_id)]),
-            ("INSERT INTO alerts VALUES (?, ?, ?, 0)", [(guild_id, game, user_id) for game in games]),
+            (
+                "INSERT INTO alerts VALUES (?, ?, ?, 0) ON CONFLICT DO NOTHING",
+                [(guild_id, game, user_id) for game in games],
+            ),
         )
 
     async def not_told_since(self, guild_id: int, game: str, moment: float) -> list[int]:

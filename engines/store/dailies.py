@@ -1,6 +1,6 @@
 """Each server's daily challenges. The attempts are tables, found by their origin."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pydantic import ConfigDict, TypeAdapter
 
@@ -23,6 +23,10 @@ class Challenge:
 _CHALLENGES = TypeAdapter(list[Challenge], config=ConfigDict(ser_json_bytes="hex", val_json_bytes="hex"))
 
 
+def _body(challenge: Challenge) -> str:
+    return _CHALLENGES.dump_json([challenge]).decode()[1:-1]
+
+
 class DailyStore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -33,10 +37,10 @@ class DailyStore:
     async def add(self, challenge: Challenge) -> None:
         """The first for its day stands."""
         await self._database.write(
-            "INSERT OR IGNORE INTO dailies (guild_id, day, body) VALUES (?, ?, ?)",
+            "INSERT INTO dailies (guild_id, day, body) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
             challenge.guild_id,
             challenge.day,
-            _CHALLENGES.dump_json([challenge]).decode()[1:-1],
+            _body(challenge),
         )
 
     async def unposted_before(self, day: int) -> list[Challenge]:
@@ -44,7 +48,8 @@ class DailyStore:
 
     async def mark_posted(self, challenge: Challenge) -> None:
         await self._database.write(
-            "UPDATE dailies SET posted = 1, body = json_set(body, '$.key', '') WHERE guild_id = ? AND day = ?",
+            "UPDATE dailies SET posted = 1, body = ? WHERE guild_id = ? AND day = ?",
+            _body(replace(challenge, key=b"")),
             challenge.guild_id,
             challenge.day,
         )

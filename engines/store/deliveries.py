@@ -2,10 +2,12 @@
 
 from dataclasses import astuple
 
+from engines.store.backend import replacing
 from engines.store.database import Database, Statement
 from engines.store.records import Delivery, Status
 
-_COLUMNS = "audience, channel_id, message_id, since, revision, digest"
+_SHOWN = "channel_id, message_id, since, revision, digest"
+_RECORDING = replacing("deliveries", "table_id, audience", _SHOWN)
 
 
 def hand_of(user_id: int) -> str:
@@ -26,7 +28,9 @@ class DeliveryStore:
         self._database = database
 
     async def of_table(self, table_id: int) -> dict[str, Delivery]:
-        rows = await self._database.rows(f"SELECT {_COLUMNS} FROM deliveries WHERE table_id = ?", table_id)
+        rows = await self._database.rows(
+            f"SELECT audience, {_SHOWN} FROM deliveries WHERE table_id = ?", table_id
+        )
         return {row["audience"]: Delivery(*row) for row in rows}
 
     async def channel_of(self, table_id: int, audience: str) -> int | None:
@@ -37,7 +41,7 @@ class DeliveryStore:
         """`done` names an audience that needs no record any more."""
         await self._database.commit(
             (
-                f"INSERT OR REPLACE INTO deliveries (table_id, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                _RECORDING,
                 [(table_id, *astuple(delivery)) for delivery in deliveries],
             ),
             (
@@ -65,7 +69,7 @@ class DeliveryStore:
         """A server's open tables, by the channel or thread that shows their board or their open lobby."""
         rows = await self._database.rows(
             "SELECT channel_id, id FROM tables JOIN deliveries ON table_id = id WHERE guild_id = ?"
-            " AND status IN (?2, ?3) AND audience = iif(status = ?2, 'lobby', 'board')",
+            " AND status IN (?2, ?3) AND audience = CASE WHEN status = ?2 THEN 'lobby' ELSE 'board' END",
             guild_id,
             Status.LOBBY,
             Status.RUNNING,

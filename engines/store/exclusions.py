@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 
+from engines.store.backend import marks
 from engines.store.database import Database
 from engines.store.records import Deed
 from engines.store.servers import auditing
@@ -31,7 +32,7 @@ class ExclusionStore:
     async def of(self, kind: By, owner_ids: Collection[int]) -> list[Exclusion]:
         rows = await self._database.rows(
             "SELECT owner_id, user_id, name, mark, id FROM exclusions"
-            f" WHERE kind = ? AND owner_id IN ({', '.join('?' * len(owner_ids))}) ORDER BY id",
+            f" WHERE kind = ? AND owner_id IN ({marks(owner_ids)}) ORDER BY id",
             kind,
             *owner_ids,
         )
@@ -40,7 +41,8 @@ class ExclusionStore:
     async def add(self, new: Exclusion, *deeds: Deed) -> None:
         await self._database.commit(
             (
-                "INSERT OR IGNORE INTO exclusions (kind, owner_id, user_id, name, mark) VALUES (?, ?, ?, ?, ?)",
+                "INSERT INTO exclusions (kind, owner_id, user_id, name, mark) VALUES (?, ?, ?, ?, ?)"
+                " ON CONFLICT DO NOTHING",
                 [(new.kind, new.owner_id, new.user_id, new.name, new.mark)],
             ),
             *map(auditing, deeds),

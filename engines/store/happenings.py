@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 
+from engines.store.backend import marks, replacing
 from engines.store.database import Database, Statement
 from engines.store.records import Status, Table
 
@@ -29,7 +30,7 @@ def noting(table: Table) -> Statement:
     """Whatever of the table's present standing is new."""
     found = [What(table.status), *[What.VOIDED] * (table.voided and table.status is Status.FINISHED)]
     return (
-        "INSERT INTO happenings (table_id, kind) SELECT ?1, ?2"
+        "INSERT INTO happenings (table_id, kind) SELECT CAST(?1 AS BIGINT), CAST(?2 AS TEXT)"
         " WHERE NOT EXISTS (SELECT 1 FROM happenings WHERE table_id = ?1 AND kind = ?2)",
         [(table.id, what) for what in found],
     )
@@ -43,7 +44,7 @@ class HappeningStore:
         rows = await self._database.rows(
             "SELECT id, table_id, kind FROM happenings"
             " WHERE id > (SELECT coalesce(max(position), 0) FROM followers WHERE name = ?)"
-            f" AND kind IN ({', '.join('?' * len(kinds))}) ORDER BY id LIMIT ?",
+            f" AND kind IN ({marks(kinds)}) ORDER BY id LIMIT ?",
             follower,
             *kinds,
             most,
@@ -51,4 +52,4 @@ class HappeningStore:
         return [Happening(number, table_id, What(kind)) for number, table_id, kind in rows]
 
     async def dealt_with(self, follower: str, happening: Happening) -> None:
-        await self._database.write("INSERT OR REPLACE INTO followers VALUES (?, ?)", follower, happening.id)
+        await self._database.write(replacing("followers", "name", "position"), follower, happening.id)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter
 
+from engines.store.backend import marks
 from engines.store.database import Database, Statement
 
 # Someone comes every day if they have come for this long, with no gap longer than that.
@@ -44,8 +45,8 @@ _SHOWN = TypeAdapter(Shown)
 
 def touching(user_ids: Iterable[int]) -> Statement:
     return (
-        "INSERT INTO inboxes (user_id) VALUES (?) ON CONFLICT DO UPDATE SET changes = changes + 1",
-        [(user_id,) for user_id in user_ids],
+        "INSERT INTO inboxes (user_id) VALUES (?) ON CONFLICT (user_id) DO UPDATE SET changes = inboxes.changes + 1",
+        [(user_id,) for user_id in sorted(user_ids)],  # in one order everywhere, or two could deadlock
     )
 
 
@@ -93,9 +94,9 @@ class InboxStore:
         """Nothing is kept about someone who has no inbox."""
         await self._database.commit(
             (
-                "UPDATE inboxes SET daily_since = iif(seen_at < ?1 - ?2, ?1, daily_since), seen_at = ?1"
-                " WHERE user_id = ?3",
-                [(at, _LONGEST_GAP, user_id) for user_id, at in seen_at.items()],
+                "UPDATE inboxes SET daily_since = CASE WHEN seen_at + ?2 < ?1 THEN ?1 ELSE daily_since END,"
+                " seen_at = ?1 WHERE user_id = ?3",
+                [(at, _LONGEST_GAP, user_id) for user_id, at in sorted(seen_at.items())],
             )
         )
 
@@ -103,7 +104,7 @@ class InboxStore:
         """Those who come every day, each with the seconds for which that holds without another visit."""
         rows = await self._database.rows(
             "SELECT user_id, seen_at + ?1 - ?2 FROM inboxes WHERE seen_at + ?1 > ?2"
-            f" AND seen_at - daily_since >= ?3 AND user_id IN ({', '.join('?' * len(user_ids))})",
+            f" AND seen_at - daily_since >= ?3 AND user_id IN ({marks(user_ids)})",
             _LONGEST_GAP,
             now,
             _A_DAY,

@@ -48,17 +48,22 @@ class LeagueStore:
         return await self._select("guild_id = ?", guild_id)
 
     async def naming(self, user_id: int) -> list[League]:
-        entered = "SELECT 1 FROM json_each(body, '$.entrants') WHERE json_extract(value, '$.user_id') = ?"
-        return await self._select(f"EXISTS ({entered})", user_id)
+        mentioning = await self._select("body LIKE ?", f"%{user_id}%")
+        return [league for league in mentioning if league.number_of(user_id) is not None]
 
     async def due(self, now: float) -> list[int]:
         return [row[0] for row in await self._database.rows("SELECT id FROM leagues WHERE wake_at <= ?", now)]
 
     async def behind(self, now: float) -> list[League]:
         """Those whose channel has not been shown their latest revision, and may be tried."""
-        return await self._select(
-            "settled < revision AND coalesce(json_extract(posted, '$.retry_at'), 0) <= ?", now
+        rows = await self._database.rows(
+            "SELECT body, posted FROM leagues WHERE settled < revision ORDER BY id DESC"
         )
+        return [
+            _LEAGUE.validate_json(body)
+            for body, posted in rows
+            if _POSTED.validate_json(posted).retry_at <= now
+        ]
 
     async def posted(self, league_id: int) -> Posted:
         [(body,)] = await self._database.rows("SELECT posted FROM leagues WHERE id = ?", league_id)

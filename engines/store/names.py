@@ -1,19 +1,9 @@
 """What people are called in a server. The names come from their seats, and so go when they are forgotten."""
 
-import json
 from collections.abc import Collection
 
+from engines.store.backend import marks
 from engines.store.database import Database
-
-_LATEST = """
-SELECT person.value, (
-    SELECT json_extract(seat.value, '$.name')
-    FROM named CROSS JOIN tables ON tables.id = named.table_id, json_each(tables.body, '$.seats') AS seat
-    WHERE named.user_id = person.value AND tables.guild_id = ?
-        AND json_extract(seat.value, '$.user_id') = person.value
-    ORDER BY named.table_id DESC LIMIT 1
-) FROM json_each(?) AS person
-"""
 
 
 class NameStore:
@@ -22,5 +12,11 @@ class NameStore:
 
     async def in_server(self, guild_id: int, user_ids: Collection[int]) -> dict[int, str]:
         """Each one's name at their newest table there. Whoever has no seat there is left out."""
-        rows = await self._database.rows(_LATEST, guild_id, json.dumps(list(user_ids)))
-        return {user_id: name for user_id, name in rows if name is not None}
+        rows = await self._database.rows(
+            "SELECT user_id, name FROM named WHERE (table_id, user_id) IN ("
+            " SELECT max(table_id), user_id FROM named CROSS JOIN tables WHERE id = table_id AND guild_id = ?"
+            f" AND name IS NOT NULL AND user_id IN ({marks(user_ids)}) GROUP BY user_id)",
+            guild_id,
+            *user_ids,
+        )
+        return dict(rows)

@@ -1,5 +1,6 @@
 """Small facts that the bot remembers between runs."""
 
+from engines.store.backend import replacing
 from engines.store.database import Database
 
 
@@ -12,4 +13,4 @@ class NoteStore:
         return rows[0][0] if rows else None
 
     async def set(self, key: str, value: str) -> None:
-        await self._database.write("INSERT OR REPLACE INTO notes VALUES (?, ?)", key, value)
+        await self._database.write(replacing("notes", "key", "value"), key, value)

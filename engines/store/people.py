@@ -5,6 +5,7 @@ from dataclasses import astuple
 
 from pydantic import TypeAdapter
 
+from engines.store.backend import marks, replacing
 from engines.store.database import Database, Statement
 from engines.store.records import Person, Rating
 
@@ -12,7 +13,7 @@ _PERSON = TypeAdapter(Person)
 
 
 def keeping_ratings(ratings: Iterable[Rating]) -> Statement:
-    return "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)", [
+    return replacing("ratings", "guild_id, game, user_id", "mu, sigma, games, wins"), [
         astuple(rating) for rating in ratings
     ]
 
@@ -22,7 +23,7 @@ class PeopleStore:
         self._database = database
 
     async def settings(self, user_ids: Collection[int]) -> dict[int, Person]:
-        query = f"SELECT user_id, body FROM people WHERE user_id IN ({', '.join('?' * len(user_ids))})"
+        query = f"SELECT user_id, body FROM people WHERE user_id IN ({marks(user_ids)})"
         stored = {
             user_id: _PERSON.validate_json(body)
             for user_id, body in await self._database.rows(query, *user_ids)
@@ -31,7 +32,7 @@ class PeopleStore:
 
     async def set(self, user_id: int, person: Person) -> None:
         await self._database.write(
-            "INSERT OR REPLACE INTO people VALUES (?, ?)", user_id, _PERSON.dump_json(person).decode()
+            replacing("people", "user_id", "body"), user_id, _PERSON.dump_json(person).decode()
         )
 
     async def ratings(
@@ -39,8 +40,8 @@ class PeopleStore:
     ) -> list[Rating]:
         """The best first, judged cautiously: three deviations below the estimate."""
         rows = await self._database.rows(
-            "SELECT * FROM ratings WHERE guild_id = ?1 AND (?2 IS NULL OR game = ?2) AND (?3 IS NULL OR user_id = ?3)"
-            " AND games > 0 ORDER BY mu - 3 * sigma DESC, user_id",
+            "SELECT * FROM ratings WHERE guild_id = ?1 AND game = coalesce(?2, game)"
+            " AND user_id = coalesce(?3, user_id) AND games > 0 ORDER BY mu - 3 * sigma DESC, user_id",
             guild_id,
             game,
             user_id,
@@ -55,5 +56,4 @@ class PeopleStore:
             ("DELETE FROM ratings WHERE user_id = ?", [(user_id,)]),
             ("UPDATE audit SET user_id = NULL, name = NULL WHERE user_id = ?", [(user_id,)]),
         )
-        # Old pages would otherwise linger in the write-ahead log.
-        await self._database.write("PRAGMA wal_checkpoint(TRUNCATE)")
+        await self._database.backend.scrub()

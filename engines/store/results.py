@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-import aiosqlite
 from pydantic import TypeAdapter
 
+from engines.store.backend import Connection, marks, replacing
 from engines.store.database import Database
 from engines.store.people import keeping_ratings
 from engines.store.records import Forfeit, Rating
@@ -58,8 +58,9 @@ class ResultStore:
     async def of_user(self, guild_id: int, user_id: int, since: float | None = None) -> list[Outcome]:
         """The games that the person began or finished, the latest first."""
         rows = await self._database.rows(
-            "SELECT body FROM named CROSS JOIN results USING (table_id) WHERE user_id = ?1 AND guild_id = ?2"
-            " AND (?3 IS NULL OR ended_at >= ?3) ORDER BY ended_at DESC, table_id DESC",
+            "SELECT body FROM named CROSS JOIN results WHERE results.table_id = named.table_id"
+            " AND user_id = ?1 AND guild_id = ?2 AND (ended_at >= ?3 OR ?3 IS NULL)"
+            " ORDER BY ended_at DESC NULLS LAST, results.table_id DESC",
             user_id,
             guild_id,
             since,
@@ -70,22 +71,21 @@ class ResultStore:
     async def settle(self, draft: Outcome, reckon: Reckoning) -> Outcome:
         """Reads and writes in one transaction, so a game changes a rating once, whoever else is at work."""
         user_ids = [placing.user_id for placing in draft.placings]
-        async with self._database.transaction() as connection:
+        async with self._database.transaction(f"ratings {draft.guild_id}") as connection:
             rows = await connection.execute_fetchall(
-                "SELECT * FROM ratings WHERE guild_id = ? AND game = ?"
-                f" AND user_id IN ({', '.join('?' * len(user_ids))})",
+                f"SELECT * FROM ratings WHERE guild_id = ? AND game = ? AND user_id IN ({marks(user_ids)})",
                 (draft.guild_id, draft.game, *user_ids),
             )
             present = {row["user_id"]: Rating(*row) for row in rows}
             outcome, ratings = reckon(await _stored(connection, draft.table_id), present)
-            await connection.execute(
-                "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?)",
+            await connection.execute_fetchall(
+                replacing("results", "table_id", "guild_id, ended_at, body"),
                 (outcome.table_id, outcome.guild_id, outcome.ended_at, _OUTCOME.dump_json(outcome).decode()),
             )
             await connection.executemany(*keeping_ratings(ratings))
         return outcome
 
 
-async def _stored(connection: aiosqlite.Connection, table_id: int) -> Outcome | None:
+async def _stored(connection: Connection, table_id: int) -> Outcome | None:
     rows = await connection.execute_fetchall("SELECT body FROM results WHERE table_id = ?", (table_id,))
     return next((_OUTCOME.validate_json(body) for (body,) in rows), None)

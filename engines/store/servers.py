@@ -4,6 +4,7 @@ from dataclasses import astuple
 
 from pydantic import TypeAdapter
 
+from engines.store.backend import replacing
 from engines.store.database import Database, Statement
 from engines.store.records import Deed, Server
 
@@ -15,6 +16,10 @@ def auditing(deed: Deed) -> Statement:
     return f"INSERT INTO audit ({_DEED}) VALUES (?, ?, ?, ?, ?, ?)", [astuple(deed)]
 
 
+def keeping_pack_as(pack_hash: str, text: str) -> Statement:
+    return "INSERT INTO packs VALUES (?, ?) ON CONFLICT DO NOTHING", [(pack_hash, text)]
+
+
 class ServerStore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -24,13 +29,11 @@ class ServerStore:
         return _SERVER.validate_json(rows[0][0]) if rows else Server()
 
     async def keep_pack(self, pack_hash: str, text: str) -> None:
-        await self._database.write("INSERT OR IGNORE INTO packs VALUES (?, ?)", pack_hash, text)
+        await self._database.commit(keeping_pack_as(pack_hash, text))
 
     async def set(self, server: Server, deed: Deed, *also: Statement) -> None:
         row = (deed.guild_id, _SERVER.dump_json(server).decode())
-        await self._database.commit(
-            ("INSERT OR REPLACE INTO servers VALUES (?, ?)", [row]), auditing(deed), *also
-        )
+        await self._database.commit((replacing("servers", "guild_id", "body"), [row]), auditing(deed), *also)
 
     async def audit(self, guild_id: int, most: int) -> list[Deed]:
         """The latest first."""

@@ -1,24 +1,25 @@
 """Tables, their logs, their snapshots and their packs."""
 
 import hashlib
-import math
+import json
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-import aiosqlite
 from pydantic import ConfigDict, TypeAdapter
 
 from engines.core.errors import Conflict, OutOfDate
 from engines.core.results import Result
+from engines.store.backend import Connection
 from engines.store.database import Database, Statement
 from engines.store.deliveries import forgetting
 from engines.store.happenings import noting
 from engines.store.inboxes import touching
 from engines.store.records import Deed, Entry, Kind, Status, Table
-from engines.store.servers import auditing
+from engines.store.servers import auditing, keeping_pack_as
 from engines.store.tickets import Ticket, using_up
 
+PARTS_OF_A_TABLE = ("named", "log", "snapshots", "deliveries", "happenings", "results")  # by `table_id`
 _OPEN = (Status.LOBBY, Status.RUNNING)
 _PACKS_KEPT = 32
 _ENTRY, _RESULT = TypeAdapter(Entry), TypeAdapter(Result)
@@ -50,7 +51,7 @@ def hash_of(pack_text: str) -> str:
 
 
 def keeping_pack(text: str) -> Statement:
-    return "INSERT OR IGNORE INTO packs VALUES (?, ?)", [(hash_of(text), text)]
+    return keeping_pack_as(hash_of(text), text)
 
 
 class TableStore:
@@ -62,14 +63,14 @@ class TableStore:
         """Stores a new table, and gives it its id. Raises `Conflict` if its origin has a table already."""
         async with self._database.transaction() as connection:
             await connection.executemany(*keeping_pack(pack_text))
-            async with connection.execute(
+            inserted = await connection.execute_fetchall(
                 "INSERT INTO tables (game, guild_id, pack_hash, writes, origin) VALUES (?, ?, ?, ?, ?)"
-                " ON CONFLICT DO NOTHING",
+                " ON CONFLICT DO NOTHING RETURNING id",
                 (table.game, table.guild_id, table.pack_hash, table.writes, table.origin),
-            ) as inserted:
-                if not inserted.rowcount or inserted.lastrowid is None:
-                    raise Conflict
-                table.id = inserted.lastrowid
+            )
+            if not inserted:
+                raise Conflict
+            [(table.id,)] = inserted
             await _write(connection, table, played or Played(), also)
         table.writes += 1
 
@@ -81,19 +82,20 @@ class TableStore:
 
     async def delete(self, table_id: int) -> None:
         """Removes the table with all that is stored about it."""
-        parts = ("named", "log", "snapshots", "deliveries", "happenings", "results")
         await self._database.commit(
-            *((f"DELETE FROM {part} WHERE table_id = ?", [(table_id,)]) for part in parts),
+            *((f"DELETE FROM {part} WHERE table_id = ?", [(table_id,)]) for part in PARTS_OF_A_TABLE),
             ("DELETE FROM tables WHERE id = ?", [(table_id,)]),
         )
 
     async def keep_result(self, table_id: int, result: Result) -> None:
         """For a game that ended before results were stored. It touches nothing else, so it needs no lock."""
-        await self._database.write(
-            "UPDATE tables SET body = json_set(body, '$.result', json(?)) WHERE id = ?",
-            _RESULT.dump_json(result).decode(),
-            table_id,
-        )
+        for body, writes in await self._database.rows(
+            "SELECT body, writes FROM tables WHERE id = ?", table_id
+        ):
+            kept = json.dumps(json.loads(body) | {"result": _RESULT.dump_python(result, mode="json")})
+            await self._database.write(
+                "UPDATE tables SET body = ? WHERE id = ? AND writes = ?", kept, table_id, writes
+            )
 
     async def get(self, table_id: int) -> Table | None:
         return next(iter(await self._select("id = ?", table_id)), None)
@@ -122,6 +124,9 @@ class TableStore:
             for row in await self._database.rows("SELECT table_id FROM named WHERE user_id = ?", user_id)
         ]
 
+    async def all_naming(self, user_id: int) -> list[Table]:
+        return await self._select("id IN (SELECT table_id FROM named WHERE user_id = ?)", user_id)
+
     async def open_naming(self, user_id: int) -> list[Table]:
         """Also those to which the person is invited, or at which they have lent their seat."""
         return await self._select(
@@ -143,14 +148,13 @@ class TableStore:
 
     async def wake_running(self, now: float, option: str, value: str) -> None:
         """Deprecated: use `wake_timed`. This wakes the tables that have an option set so."""
-        await self._wake(
-            now, "(wake_at IS NULL OR json_extract(body, '$.options.' || ?3) = ?4)", option, value
-        )
+        for table in await self._select("status = ?", Status.RUNNING):
+            if table.wake_at is None or table.options.get(option) == value:
+                await self._wake(now, "id = ?3", table.id)
 
     async def wake_timed(self, now: float) -> None:
         """Makes a running table due now if it shows a deadline, or has no time to wake at all."""
-        timed = "SELECT 1 FROM json_each(body, '$.seats') WHERE json_extract(value, '$.deadline') IS NOT NULL"
-        await self._wake(now, f"(wake_at IS NULL OR EXISTS ({timed}))")
+        await self._wake(now, "(wake_at IS NULL OR timed = 1)")
 
     async def wake_of_user(self, now: float, user_id: int) -> None:
         await self._wake(
@@ -159,9 +163,9 @@ class TableStore:
 
     async def _wake(self, now: float, condition: str, *values: object) -> None:
         await self._database.write(
-            "UPDATE tables SET wake_at = ?1, body = json_set(body, '$.wake_at', ?1)"
+            "UPDATE tables SET wake_at = ?1"
             f" WHERE status = ?2 AND (wake_at IS NULL OR wake_at > ?1) AND {condition}",
-            math.floor(now),  # a whole number is the same in the column and in JSON
+            now,
             Status.RUNNING,
             *values,
         )
@@ -178,9 +182,12 @@ class TableStore:
 
     async def _select(self, condition: str, *values: object) -> list[Table]:
         rows = await self._database.rows(
-            f"SELECT body FROM tables WHERE {condition} ORDER BY id DESC", *values
+            f"SELECT body, wake_at FROM tables WHERE {condition} ORDER BY id DESC", *values
         )
-        return _TABLES.validate_json(f"[{','.join(body for (body,) in rows)}]")
+        tables = _TABLES.validate_json(f"[{','.join(body for body, _ in rows)}]")
+        for table, (_, wake_at) in zip(tables, rows, strict=True):
+            table.wake_at = wake_at  # waking a table leaves its body alone
+        return tables
 
     async def pack_text(self, pack_hash: str) -> str:
         """Every click needs it, and what a hash names never changes, so the latest few are kept."""
@@ -230,14 +237,13 @@ class TableStore:
         return bool(await self._database.rows("SELECT 1 FROM log WHERE request_id = ?", request_id))
 
 
-async def _write(
-    connection: aiosqlite.Connection, table: Table, played: Played, also: Sequence[Extra]
-) -> None:
+async def _write(connection: Connection, table: Table, played: Played, also: Sequence[Extra]) -> None:
     body = _TABLES.dump_json([replace(table, writes=table.writes + 1)]).decode()[1:-1]
+    timed = any(seat.deadline is not None for seat in table.seats)
     if not await connection.execute_fetchall(
-        "UPDATE tables SET status = ?, revision = ?, wake_at = ?, body = ?, writes = writes + 1"
+        "UPDATE tables SET status = ?, revision = ?, wake_at = ?, timed = ?, body = ?, writes = writes + 1"
         " WHERE id = ? AND writes = ? RETURNING id",
-        (table.status, table.revision, table.wake_at, body, table.id, table.writes),
+        (table.status, table.revision, table.wake_at, timed, body, table.id, table.writes),
     ):
         raise Conflict
     under_way = table.status is Status.RUNNING and all(e.kind is not Kind.START for e in played.entries)
@@ -253,9 +259,13 @@ def _naming(table: Table) -> Sequence[Statement]:
     named |= {
         s.user_id: table.status in _OPEN and not s.resigned for s in table.seats if s.user_id is not None
     }
+    names = {seat.user_id: seat.name for seat in table.seats}
     return (
         ("DELETE FROM named WHERE table_id = ?", [(table.id,)]),
-        ("INSERT INTO named VALUES (?, ?, ?)", [(table.id, *pair) for pair in named.items()]),
+        (
+            "INSERT INTO named VALUES (?, ?, ?, ?)",
+            [(table.id, n, playing, names.get(n)) for n, playing in named.items()],
+        ),
         touching(() if table.direct or table.status in (Status.LOBBY, Status.CANCELLED) else named),
     )
 

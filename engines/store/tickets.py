@@ -34,11 +34,13 @@ class TicketStore:
 
     async def put(self, ticket: Ticket) -> None:
         """In place of the person's earlier one."""
-        await self._database.write(
-            "INSERT OR REPLACE INTO tickets (guild_id, user_id, body) VALUES (?, ?, ?)",
-            ticket.guild_id,
-            ticket.user_id,
-            _TICKET.dump_json(ticket).decode(),
+        who = (ticket.guild_id, ticket.user_id)
+        await self._database.commit(
+            ("DELETE FROM tickets WHERE guild_id = ? AND user_id = ?", [who]),
+            (
+                "INSERT INTO tickets (guild_id, user_id, body) VALUES (?, ?, ?)",
+                [(*who, _TICKET.dump_json(ticket).decode())],
+            ),
         )
 
     async def of_server(self, guild_id: int) -> list[Ticket]:
@@ -52,10 +54,10 @@ class TicketStore:
 
     async def drop(self, user_id: int, guild_id: int | None = None) -> None:
         await self._database.write(
-            "DELETE FROM tickets WHERE user_id = ?1 AND (?2 IS NULL OR guild_id = ?2)", user_id, guild_id
+            "DELETE FROM tickets WHERE user_id = ?1 AND guild_id = coalesce(?2, guild_id)", user_id, guild_id
         )
 
     async def drop_expired(self, guild_id: int, now: float) -> None:
-        await self._database.write(
-            "DELETE FROM tickets WHERE guild_id = ? AND json_extract(body, '$.until') <= ?", guild_id, now
+        await self._database.commit(
+            *(using_up(each) for each in await self.of_server(guild_id) if each.until <= now)
         )

@@ -1,5 +1,6 @@
-"""Working on the database's file from outside the bot: claiming, examining and copying it."""
+"""Working on the database from outside the bot: claiming, examining and copying it."""
 
+import asyncio
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -9,7 +10,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from engines.store.database import MIGRATIONS, UnusableDatabase
+from engines.store.database import MIGRATIONS, Database, UnusableDatabase
+from engines.store.location import Location
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +21,11 @@ class Findings:
 
 
 @contextmanager
-def claimed(path: Path) -> Iterator[None]:
-    """Held by the one process that runs the bot. The system releases it however that process ends."""
+def claimed(path: Location) -> Iterator[None]:
+    """Held by the one process that runs the bot on a file. The system releases it however that process ends."""
+    if not isinstance(path, Path):
+        yield
+        return
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         lock = FileLock(f"{path.resolve()}.lock", timeout=0)
@@ -48,8 +53,22 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
         raise UnusableDatabase(f"Working on the database {path} failed: {error}.") from None
 
 
-def examine(path: Path) -> Findings | None:
+async def _examine_server(address: str) -> Findings | None:
+    database = Database(address)
+    await database.open(migrate=False)
+    try:
+        if not await database.rows("SELECT 1 WHERE to_regclass('tables') IS NOT NULL"):
+            return None
+        [(tables,)] = await database.rows("SELECT count(*) FROM tables")
+        return Findings(tables, [body for (body,) in await database.rows("SELECT body FROM packs")])
+    finally:
+        await database.close()
+
+
+def examine(path: Location) -> Findings | None:
     """None if there is no database yet, and one could be made."""
+    if not isinstance(path, Path):
+        return asyncio.run(_examine_server(path))
     nearest = next(place for place in (path, *path.resolve().parents) if place.exists())
     if not os.access(nearest, os.W_OK) or (nearest != path and not nearest.is_dir()):
         raise UnusableDatabase(f"{nearest} cannot be written to.")
@@ -68,20 +87,29 @@ def examine(path: Path) -> Findings | None:
         return Findings(tables, [body for (body,) in connection.execute("SELECT body FROM packs")])
 
 
-def back_up(path: Path, copy: Path) -> None:
-    """One consistent moment of the database. The copy appears whole or not at all, and replaces nothing."""
-    if copy.exists():
-        raise UnusableDatabase(f"{copy} exists already. Name a new file.")
-    unfinished = copy.with_name(f"{copy.name}.unfinished")
+@contextmanager
+def new_file(path: Path) -> Iterator[Path]:
+    """A private file to be filled, which takes that path once it is whole. It replaces nothing."""
+    if path.exists():
+        raise UnusableDatabase(f"{path} exists already. Name a new file.")
+    unfinished = path.with_name(f"{path.name}.unfinished")
     try:
-        with _reading(path) as source:
-            unfinished.unlink(missing_ok=True)
-            unfinished.touch(mode=0o600)
-            with closing(sqlite3.connect(unfinished)) as target:
-                source.backup(target)
-        unfinished.rename(copy)
+        unfinished.unlink(missing_ok=True)
+        unfinished.touch(mode=0o600)
+        yield unfinished
+        unfinished.rename(path)
     except OSError as error:
-        raise UnusableDatabase(f"Cannot write {copy}: {error.strerror}.") from None
+        raise UnusableDatabase(f"Cannot write {path}: {error.strerror}.") from None
     finally:
         if unfinished.exists():
             unfinished.unlink()
+
+
+def back_up(path: Path, copy: Path) -> None:
+    """Copies one consistent moment of the database to a new file."""
+    with (
+        new_file(copy) as unfinished,
+        _reading(path) as source,
+        closing(sqlite3.connect(unfinished)) as target,
+    ):
+        source.backup(target)

@@ -77,9 +77,16 @@ class Clock:
         """Call it every `BEAT` seconds while players can reach the bot."""
         self._last_beat = wall, now = self.wall(), self.now()
         await self._notes.set("clock", str(now))
+        await self._notes.set("beat", f"{wall} {now}")
         if self._after_downtime and (self._lag is None or abs(wall - now - self._lag) > _DRIFT):
             await self._after_downtime(now)
             self._lag = wall - now
+
+    async def follow(self) -> None:
+        """Takes over the last beat of another process. Call it in place of `beat`, where that one beats."""
+        if stored := await self._notes.get("beat"):
+            wall, own = map(float, stored.split())
+            self._last_beat = min(wall, self.wall()), own  # that machine's wall clock may be ahead
 
     async def resume(self) -> None:
         """Call it when they can again. The clock goes on from where it was last read, or last stored."""

@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapp
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import NamedTuple, ParamSpec, TypeVar
-from weakref import WeakValueDictionary
 
 from engines.core import incidents, snapshots
 from engines.core.choices import Menu, Path
@@ -99,7 +98,7 @@ class Tables:
         games: Mapping[str, AnyGame] = GAMES,
         wall: Callable[[], float] | None = None,
     ) -> None:
-        self.games = games
+        self.games, self.peers = games, database.peers
         self.store, self.people, self.servers = (
             TableStore(database),
             PeopleStore(database),
@@ -116,7 +115,6 @@ class Tables:
         self.clock = Clock(NoteStore(database), wall, self._after_downtime)
         self.workers = Workers()
         self._rules = RulesThreads()
-        self._locks: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 
     def game(self, key: str) -> AnyGame:
         if key not in self.games:
@@ -125,7 +123,7 @@ class Tables:
 
     def server_lock(self, guild_id: int) -> asyncio.Lock:
         """For what several tables of a server share. Take it after a table's lock, never before."""
-        return self._locks.setdefault(("server", guild_id), asyncio.Lock())
+        return self.peers.lock(f"server {guild_id}")
 
     async def get(self, table_id: int) -> Table:
         table = await self.store.get(table_id)
@@ -162,7 +160,7 @@ class Tables:
     @asynccontextmanager
     async def holding(self, table_id: int) -> AsyncIterator[Table]:
         """A fresh copy of the table, which nobody else changes meanwhile. Unsaved changes die with it."""
-        async with self._locks.setdefault(table_id, asyncio.Lock()):
+        async with self.peers.lock(f"table {table_id}"):
             table = await self.get(table_id)
             self._as_read[table_id] = _AsRead(table.revision, admission.present(table))
             try:

@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
 
+from loky import cpu_count
+
 from engines.core.errors import Refusal
 from engines.workers.fair_queue import FairQueue, Owner
 from engines.workers.lanes import FILES, Lane
@@ -18,6 +20,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 IDLE_SECONDS = 120
 _NOBODY = Owner()
+_MOST_UNASKED = 8  # processes in a lane: one event loop cannot keep more of them busy
 _RUSH = 10  # pictures and computer moves that are waiting
 
 # All bots in a program share the processes that have nothing to do. In each lane, the last was used last.
@@ -27,7 +30,9 @@ _idle: defaultdict[Lane, list[WorkerProcess]] = defaultdict(list)
 class Workers:
     """Processes start when they are needed. One that dies or overruns costs only its own job, and is replaced."""
 
-    def __init__(self) -> None:
+    def __init__(self, processes: int | None = None) -> None:
+        """`processes` is the most for each lane that would otherwise follow the cores."""
+        self._processes = processes
         self._queues: dict[Lane, FairQueue] = {}
         self._busy: defaultdict[Lane, set[WorkerProcess]] = defaultdict(set)
 
@@ -70,10 +75,15 @@ class Workers:
             if process.usable:
                 _idle[lane].append(process)
 
+    def processes(self, lane: Lane) -> int:
+        if not lane.follows_cores:
+            return lane.processes
+        return self._processes or max(lane.processes, min(cpu_count(), _MOST_UNASKED))
+
     def _queue(self, lane: Lane) -> FairQueue:
         if lane not in self._queues:
             self._queues[lane] = FairQueue(
-                lane.processes,
+                self.processes(lane),
                 quick=lane.quick,
                 patience=lane.patience,
                 ready=lambda: len(_idle[lane]) + len(self._busy[lane]),

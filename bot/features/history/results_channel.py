@@ -2,28 +2,25 @@
 
 import discord
 
-from bot.delivery import sending
+from bot.delivery import channels, sending
 from bot.features.history import panel
 from engines.store.records import Table
 from engines.tables.service import Tables
 
 
-def _is_public(client: discord.Client, channel_id: int) -> bool:
-    channel = client.get_channel(channel_id)
-    if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
-        return False
-    everyone = channel.permissions_for(channel.guild.default_role).view_channel
-    return everyone and channel.type is not discord.ChannelType.private_thread
+async def _is_public(client: discord.Client, guild_id: int, channel_id: int) -> bool:
+    channel = await channels.find(client, guild_id, channel_id)
+    if isinstance(channel, discord.Thread):
+        return not channel.is_private() and await _is_public(client, guild_id, channel.parent_id)
+    return channel is not None and channel.permissions_for(channel.guild.default_role).view_channel
 
 
 async def channel_for(client: discord.Client, tables: Tables, guild_id: int, played_in: int) -> int | None:
     """What not everyone could watch is not told where everyone can read."""
     channel_id = (await tables.directory.server(guild_id)).results_channel
-    return (
-        None
-        if channel_id and _is_public(client, channel_id) and not _is_public(client, played_in)
-        else channel_id
-    )
+    if channel_id and await _is_public(client, guild_id, channel_id):
+        return channel_id if await _is_public(client, guild_id, played_in) else None
+    return channel_id
 
 
 async def announce(client: discord.Client, tables: Tables, table: Table) -> None:

@@ -91,7 +91,8 @@ class Postman:
 
     async def _attempt(self, user_id: int) -> None:
         try:
-            await self._update(user_id)
+            async with self._tables.peers.lock(f"inbox {user_id}"):
+                await self._update(user_id)
         except Exception as error:
             if isinstance(error, backoff.EXPECTED):
                 log.warning("An inbox is behind, and will be tried again: %s", error)

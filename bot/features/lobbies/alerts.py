@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.delivery import sending
+from bot.delivery import channels, sending
 from bot.features.lobbies import panel
 from engines.club.service import Club
 from engines.store.records import Table
@@ -10,10 +10,10 @@ from engines.store.records import Table
 
 async def announce(client: discord.Client, club: Club, table: Table) -> None:
     """In the lobby's channel, so only those who can see it hear of it. A ping would let them into a private thread."""
-    kind = getattr(client.get_channel(table.channel_id), "type", None)
-    if kind not in (None, discord.ChannelType.private_thread) and (
-        wanting := await club.lobbies.to_alert(table)
-    ):
+    if not (wanting := await club.lobbies.to_alert(table)):
+        return
+    channel = await channels.find(client, table.guild_id, table.channel_id)
+    if channel and channel.type is not discord.ChannelType.private_thread:
         notice = panel.alert(club.tables.game(table.game), table)
         await sending.tell(client, club.tables, table.channel_id, notice, wanting, f"alert {table.id}")
         await club.lobbies.alerted(table, wanting)

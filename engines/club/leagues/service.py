@@ -1,11 +1,9 @@
 """What members and moderators do to a league. Each change makes it due, and `running` does the rest."""
 
-import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import replace
-from weakref import WeakValueDictionary
 
 from engines.club.leagues import results, standings, terms
 from engines.club.leagues.running import Organiser
@@ -34,7 +32,6 @@ class Leagues:
     def __init__(self, tables: Tables, store: LeagueStore) -> None:
         self._tables, self._store = tables, store
         self.on_change: list[Callable[[], None]] = []
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def get(self, guild_id: int, league_id: int) -> League:
         league = await self._store.get(league_id)
@@ -48,7 +45,7 @@ class Leagues:
 
     @asynccontextmanager
     async def _holding(self, league_id: int) -> AsyncIterator[League]:
-        async with self._locks.setdefault(league_id, asyncio.Lock()):
+        async with self._tables.peers.lock(f"league {league_id}"):
             league = await self._store.get(league_id)
             assert league is not None
             yield league

@@ -18,8 +18,8 @@ def wall():
 
 
 @pytest.fixture
-async def tables(tmp_path, fixed_dice, wall):
-    database = Database(tmp_path / "games.db")
+async def tables(location, fixed_dice, wall):
+    database = Database(location)
     await database.open()
     service = Tables(database, wall=wall)
     service.workers = InProcess()

@@ -19,8 +19,8 @@ ANN = opening.Opener(1, 1, 0, "Ann")
 
 
 @pytest.fixture
-async def second(tables, tmp_path, wall):
-    database = Database(tmp_path / "games.db")
+async def second(tables, location, wall):
+    database = Database(location)
     await database.open()
     yield Tables(database, wall=wall)
     await database.close()

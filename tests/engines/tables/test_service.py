@@ -2,6 +2,7 @@ import asyncio
 import sqlite3
 from functools import partial
 
+import asyncpg
 import pytest
 
 from engines.core.errors import NotYourTurn, OutOfDate, Refusal
@@ -76,10 +77,8 @@ async def test_two_secret_picks_that_arrive_together_both_count(tables):
 
 async def test_a_move_that_cannot_be_stored_leaves_no_trace(tables):
     sitting = await started(tables)
-    await tables.store._database.write(
-        "CREATE TRIGGER full BEFORE INSERT ON log BEGIN SELECT RAISE(ABORT, 'disk full'); END"
-    )
-    with pytest.raises(sqlite3.Error):
+    await tables.store._database.write("INSERT INTO log VALUES (1, ?, NULL, '')", sitting.table.revision + 1)
+    with pytest.raises((sqlite3.IntegrityError, asyncpg.UniqueViolationError)):
         await tables.submit(1, sitting.awaited[0], PASS)
     assert await tables.get(1) == sitting.table
 

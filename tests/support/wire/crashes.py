@@ -3,23 +3,32 @@
 import asyncio
 import json
 import random
-from contextlib import suppress
+from functools import partial
+from itertools import cycle
+from math import inf
 
 from engines.games import GAMES
 from tests.support.wire.discord import FakeDiscord
-from tests.support.wire.host import Host
+from tests.support.wire.host import Host, Pair, until
 from tests.support.wire.people import Party, answer_to
 from tests.support.wire.world import words
 
 
-async def _play_on(party, sent):
+async def _play_on(party, sent, pause=0.05):
     """It asks the bot whose move it is, since the board may be behind."""
     while True:
         for user_id in party.whim.sample(party.people, len(party.people)):
             if move := await party.pick_move(user_id):
                 sent.append(await party.slash(user_id, "move", move=move))
                 await answer_to(sent[-1])
-        await asyncio.sleep(0.05)
+        await asyncio.sleep(pause)
+
+
+async def _stop(playing):
+    for task in playing:
+        while task.cancel():  # `wait_for` can swallow one
+            await asyncio.wait([task], timeout=0.1)
+        assert task.cancelled(), task.exception()
 
 
 async def _check(host, parties, sent):
@@ -30,8 +39,10 @@ async def _check(host, parties, sent):
     assert set(confirmed) <= set(stored) <= {move.id for move in sent}
     assert len(set(stored)) == len(stored)
     # Each person's move in the log came from a request of its own.
-    assert host.rows("SELECT count(*) FROM log WHERE entry ->> 'kind' = 'move'") == [(len(stored),)]
-    assert host.rows("PRAGMA integrity_check") == [("ok",)]
+    assert sum(json.loads(entry)["kind"] == "move" for (entry,) in host.rows("SELECT entry FROM log")) == len(
+        stored
+    )
+    assert isinstance(host.database, str) or host.rows("PRAGMA integrity_check") == [("ok",)]
     for party in parties:
         [(body,)] = host.rows("SELECT body FROM tables WHERE id = ?", party.table)
         table = json.loads(body)
@@ -56,10 +67,7 @@ async def survive(folder, kills, check_every=10):
                 playing = [asyncio.create_task(_play_on(party, sent)) for party in parties]
                 await asyncio.sleep(whim.uniform(0.1, 2.5))  # boards are posted from about a second on
                 await host.kill()
-                for task in playing:
-                    task.cancel()
-                    with suppress(asyncio.CancelledError):
-                        await task
+                await _stop(playing)
                 await host.start()
                 if kill % check_every == 0 or kill == kills:
                     confirmed = await _check(host, parties, sent)
@@ -70,3 +78,51 @@ async def survive(folder, kills, check_every=10):
         assert "Traceback" not in host.log.read_text(), host.log.read_text()[-3000:]
         assert "reference" not in host.log.read_text()
     return confirmed
+
+
+async def _play_while_served(party, host, sent, pause):
+    """An interaction for a shard that is away gets no answer, and its person tries again."""
+    while True:
+        await host.shard.connected.wait()
+        playing = asyncio.create_task(_play_on(party, sent, pause))
+        try:
+            await until(lambda task=playing: task.done() or not host.shard.connected.is_set(), seconds=inf)
+        finally:
+            await _stop([playing])
+
+
+async def survive_in_turn(folder, address, kills, tables=2, pause=0.05, check_every=10):
+    """Play goes on at the other process's tables, which has to bring every board up to date by itself."""
+    whim, sent, confirmed = random.Random(1), [], 0
+    async with (
+        FakeDiscord(route_limit=(50, 1.0), check_spec=False) as discord,
+        Pair(discord, folder, address) as pair,
+    ):
+        await pair.start()
+        parties = [
+            await Party(discord, key, [10 * n + 11, 10 * n + 12], channel=pair.channels[n % 2]).open()
+            for n, key in zip(range(tables), cycle(GAMES))
+        ]
+        for first in range(0, kills, check_every):
+            playing = [
+                asyncio.create_task(_play_while_served(party, pair.hosts[n % 2], sent, pause))
+                for n, party in enumerate(parties)
+            ]
+            for kill in range(first, min(kills, first + check_every)):
+                await asyncio.sleep(whim.uniform(0.1, 2.5))
+                await (host := pair.hosts[kill % 2]).kill()
+                await until(partial(_none_behind, host, discord.world.server_of(pair.channels[kill % 2])))
+                await host.start()
+            await _stop(playing)
+            await asyncio.sleep(1)  # for moves that were on their way
+            confirmed = await _check(host, parties, sent)
+            for party in [party for party in parties if party.over]:
+                await party.open()
+        assert discord.violations == []
+    assert "Traceback" not in host.log.read_text(), host.log.read_text()[-3000:]
+    assert "reference" not in host.log.read_text()
+    return confirmed
+
+
+def _none_behind(host, guild_id):
+    return not host.rows("SELECT 1 FROM tables WHERE settled < revision AND guild_id = ?", guild_id)

@@ -209,6 +209,20 @@ class FakeDiscord:
                 assert re.fullmatch(r"\w{2,32}", body["name"], re.ASCII), "not an emoji's name"
                 world.emoji.append({"id": str(next(world.ids)), "name": body["name"]})
                 return world.emoji[-1]
+            case "DELETE", "applications", _, "emojis", emoji_id:
+                world.emoji[:] = [each for each in world.emoji if each["id"] != str(emoji_id)]
+                return None
+            case "POST", "applications", _, "guilds", _, "commands":
+                world.server_commands.append({**body, "id": str(next(world.ids)), "application_id": str(BOT)})
+                return world.server_commands[-1]
+            case "DELETE", "applications", _, "guilds", _, "commands", command_id:
+                world.server_commands[:] = [c for c in world.server_commands if c["id"] != str(command_id)]
+                return None
+            case "GET", "guilds", guild_id:
+                told_by_gateway = ("channels", "threads", "members")
+                return {
+                    key: value for key, value in world.guild(guild_id).items() if key not in told_by_gateway
+                }
             case "GET", "guilds", _, "members", user_id:
                 return member(user_id, manager=user_id in world.managers)
             case "POST", "users", "@me", "channels":
@@ -229,6 +243,10 @@ class FakeDiscord:
                 return world.channels[channel_id]
             case ("PATCH",):
                 return world.change_thread(channel_id, **body)
+            case ("DELETE",):
+                if not world.manages_threads:
+                    raise Refused(403, 50013)
+                return world.delete_thread(channel_id)
             case "POST", "typing":
                 return None
             case "POST", "messages":

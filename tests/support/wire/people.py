@@ -65,6 +65,9 @@ async def interact(discord, user_id, channel_id, kind, data, message=None, times
         "app_permissions": PERMISSIONS, "attachment_size_limit": 10 * 2**20,
         "locale": "en-US", "entitlements": [], "authorizing_integration_owners": {"0": str(guild_id)},
     } | ({"message": message} if message else {})  # fmt: skip
+    if not guild_id:
+        del payload["guild_id"]
+        payload["user"] = payload.pop("member")["user"]
     interaction = world.interactions[payload["token"]] = Interaction(number, payload, original=message)
     for _ in range(times):
         await discord.gateway.dispatch("INTERACTION_CREATE", payload)

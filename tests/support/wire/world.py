@@ -76,6 +76,7 @@ class World:
         self.next_board = defaultdict(asyncio.Event)
         self.events = []  # for the gateway to send
         self.interactions, self.nonces, self.commands, self.emoji, self.uploads = {}, {}, [], [], {}
+        self.server_commands, self.manages_threads = [], False
         self.add_server(GUILD, CHANNEL)
 
     def add_server(self, guild_id=None, channel_id=None):

@@ -1,0 +1,25 @@
+"""Finds a server's channel, also where Discord tells another process of that server."""
+
+import discord
+
+from bot.delivery.patience import ask
+
+
+async def find(
+    client: discord.Client, guild_id: int, channel_id: int
+) -> discord.abc.GuildChannel | discord.Thread | None:
+    """None if it is gone, or hidden from the bot."""
+    if guild := client.get_guild(guild_id):
+        return guild.get_channel_or_thread(channel_id)
+    if not guild_id:
+        return None
+    try:
+        guild = await ask(client.fetch_guild(guild_id, with_counts=False))
+        return await ask(guild.fetch_channel(channel_id))
+    except (discord.Forbidden, discord.NotFound):
+        return None
+
+
+async def own_permissions(client: discord.Client, channel: discord.abc.GuildChannel) -> discord.Permissions:
+    assert client.user is not None
+    return channel.permissions_for(channel.guild.me or await ask(channel.guild.fetch_member(client.user.id)))

@@ -1,0 +1,26 @@
+"""Where a database is: a SQLite file, or the address of one on PostgreSQL."""
+
+import re
+from pathlib import Path
+
+Location = Path | str
+
+
+def parse(text: str | Path) -> Location:
+    """Raises `ValueError` for the address of another kind of database."""
+    if isinstance(text, Path) or not (address := re.match(r"\s*([\w+]+)://", text)):
+        return Path(text).expanduser()
+    if address[1] not in ("postgresql", "postgres"):
+        raise ValueError("give the path of a SQLite file, or an address that begins with postgresql://")
+    return text.strip()
+
+
+def describe(location: Location) -> str:
+    """The location without a password, for messages.
+
+    >>> describe("postgresql://keeper:p@ss@db.example:5432/games?password=secret")
+    'postgresql://db.example:5432/games'
+    """
+    if isinstance(location, Path):
+        return str(location)
+    return "postgresql://" + location.partition("://")[2].rpartition("@")[2].partition("?")[0]

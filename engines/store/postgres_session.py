@@ -1,0 +1,88 @@
+"""Talking to PostgreSQL: connecting, its placeholders, its locks' keys and its failures."""
+
+import hashlib
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+
+import asyncpg
+
+from engines.store.backend import Row
+from engines.store.errors import StoreTrouble
+
+# The server gives up on a process that hangs or is cut off, which frees whatever that process has locked.
+CONNECTING: dict[str, Any] = {
+    "timeout": 10,
+    "statement_cache_size": 500,
+    "server_settings": {
+        "application_name": "tablekeeper",
+        "lock_timeout": "5s",
+        "idle_in_transaction_session_timeout": "60s",
+        "tcp_keepalives_idle": "10",
+        "tcp_keepalives_interval": "5",
+        "tcp_keepalives_count": "3",
+    },
+}
+PATIENCE = 30  # seconds, for one statement
+_PASSING = (
+    OSError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+    asyncpg.PostgresConnectionError,
+    asyncpg.OperatorInterventionError,
+    asyncpg.InsufficientResourcesError,
+    asyncpg.TransactionRollbackError,
+    asyncpg.InvalidTransactionStateError,
+    asyncpg.LockNotAvailableError,
+    asyncpg.PostgresSystemError,
+)
+
+
+@contextmanager
+def passing_troubles() -> Iterator[None]:
+    try:
+        yield
+    except _PASSING as error:
+        raise StoreTrouble(str(error) or "PostgreSQL did not answer in time") from error
+
+
+def lock_key(name: str) -> int:
+    return int.from_bytes(hashlib.blake2b(name.encode(), digest_size=8).digest(), signed=True)
+
+
+@lru_cache(1024)
+def numbered(sql: str) -> str:
+    """SQLite's placeholders as PostgreSQL writes them.
+
+    >>> numbered("a = ? AND b IN (?3, ?1, ?)")
+    'a = $1 AND b IN ($3, $1, $4)'
+    """
+    highest = 0
+
+    def mark(found: re.Match[str]) -> str:
+        nonlocal highest
+        number = int(found[1] or highest + 1)
+        highest = max(highest, number)
+        return f"${number}"
+
+    return re.sub(r"\?(\d*)", mark, sql)
+
+
+def _storable(values: Iterable[Any]) -> list[Any]:
+    """PostgreSQL's text cannot hold the character zero."""
+    return [value.replace("\0", "") if isinstance(value, str) else value for value in values]
+
+
+class Session:
+    """One of asyncpg's connections, as the stores use one."""
+
+    def __init__(self, connection: "asyncpg.pool.PoolConnectionProxy[asyncpg.Record]") -> None:
+        self.raw = connection
+
+    async def execute_fetchall(self, sql: str, values: Iterable[Any] = (), /) -> list[Row]:
+        return await self.raw.fetch(numbered(sql), *_storable(values))
+
+    async def executemany(self, sql: str, rows: Iterable[Iterable[Any]], /) -> None:
+        await self.raw.executemany(numbered(sql), map(_storable, rows))

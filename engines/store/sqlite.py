@@ -1,0 +1,105 @@
+"""A database in a SQLite file."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from pathlib import Path
+
+import aiosqlite
+
+from engines.store.backend import Connection, Row
+from engines.store.errors import StoreTrouble, UnusableDatabase
+from engines.store.peers import Peers
+
+_PASSING = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+)
+_BATCH = 500
+
+
+class Sqlite:
+    """One connection. Every use takes the lock, so nobody ever reads a change that is not committed."""
+
+    def __init__(self, path: Path, migrations: Sequence[Path]) -> None:
+        self.peers = Peers()
+        self._path, self._migrations = path, migrations
+        self._connection: aiosqlite.Connection | None = None
+        self._lock = asyncio.Lock()
+
+    async def open(self, *, migrate: bool) -> None:
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._connection = await aiosqlite.connect(self._path, isolation_level=None, timeout=2)
+            self._connection.row_factory = sqlite3.Row
+            if migrate:
+                await self._migrate(self._connection)
+        except (OSError, sqlite3.Error) as error:
+            raise UnusableDatabase(str(error)) from error
+
+    async def close(self) -> None:
+        async with self._lock:
+            connection, self._connection = self._connection, None
+            if connection:
+                await connection.close()
+
+    async def _migrate(self, connection: aiosqlite.Connection) -> None:
+        [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
+        if version > len(self._migrations):
+            raise UnusableDatabase("it was written by a newer release of tablekeeper")
+        # FULL: a committed move survives a power cut, not only a crash of the process.
+        await connection.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+        )
+        for number, script in enumerate(self._migrations[version:], start=version + 1):
+            steps = script.read_text(encoding="utf-8")
+            await connection.executescript(
+                f"BEGIN IMMEDIATE; {steps} PRAGMA user_version = {number}; COMMIT;"
+            )
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[aiosqlite.Connection]:
+        async with self._lock:
+            if self._connection is None:
+                raise UnusableDatabase("The database is not open.")
+            try:
+                yield self._connection
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode & 0xFF in _PASSING:
+                    raise StoreTrouble(str(error)) from error
+                raise
+
+    @asynccontextmanager
+    async def transaction(self, lock: str = "") -> AsyncIterator[aiosqlite.Connection]:
+        async with self.reading() as connection:
+            try:
+                await connection.execute("BEGIN IMMEDIATE")
+                yield connection
+                await connection.commit()
+            except BaseException:
+                await asyncio.shield(connection.rollback())
+                raise
+
+    def snapshot(self) -> AbstractAsyncContextManager[aiosqlite.Connection]:
+        return self.transaction()
+
+    async def batches(self, connection: aiosqlite.Connection, sql: str) -> AsyncIterator[Sequence[Row]]:
+        async with connection.execute(sql) as cursor:
+            while rows := list(await cursor.fetchmany(_BATCH)):
+                yield rows
+
+    async def last_ids(self, connection: Connection) -> dict[str, int]:
+        return dict(await connection.execute_fetchall("SELECT name, seq FROM sqlite_sequence"))
+
+    async def continue_ids(self, connection: Connection, last: Mapping[str, int]) -> None:
+        await connection.execute_fetchall("DELETE FROM sqlite_sequence")
+        await connection.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", list(last.items()))
+
+    async def scrub(self) -> None:
+        """Old pages would otherwise linger in the write-ahead log."""
+        async with self.reading() as connection:
+            await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
