@@ -10,7 +10,8 @@ COPY pyproject.toml constraints.txt README.md LICENSE ./
 COPY assets assets
 COPY bot bot
 COPY engines engines
-RUN pip install --no-cache-dir --constraint constraints.txt . \
+COPY tablekeeper tablekeeper
+RUN pip install --no-cache-dir --constraint constraints.txt ".[postgres]" \
     && useradd --system --no-create-home tablekeeper \
     && install --directory --owner tablekeeper /data
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import discord
@@ -26,6 +26,8 @@ from bot.features.review.clicks import Coach
 from bot.settings import Settings
 from engines.club.service import Club
 from engines.core import incidents
+from engines.core.game import AnyGame
+from engines.games import GAMES
 from engines.store.backups import Rotation
 from engines.store.database import Database, StoreTrouble
 from engines.store.deliveries import DeliveryStore
@@ -38,7 +40,12 @@ log = logging.getLogger(__name__)
 
 
 class Tablekeeper(discord.AutoShardedClient):
-    def __init__(self, settings: Settings, wall: Callable[[], float] | None = None) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        wall: Callable[[], float] | None = None,
+        games: Mapping[str, AnyGame] = GAMES,
+    ) -> None:
         self._settings, self._requests = settings, Places(settings.global_limit)
         sharding: dict[str, Any] = {
             "shard_count": settings.shard_count,
@@ -53,7 +60,7 @@ class Tablekeeper(discord.AutoShardedClient):
         )
         tidy_seldom(self.http)
         self.database = Database(settings.database)
-        self.tables = Tables(self.database, wall=wall)
+        self.tables = Tables(self.database, games, wall)
         self.tables.workers = Workers(settings.workers)
         self.roster = Roster(self.database.peers, settings.shard_count, settings.shards)
         self.replaced = ""  # why this process has closed by itself, if it has
@@ -76,6 +83,7 @@ class Tablekeeper(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.database.open()
+        await self.tables.check_games()
         await self.roster.join()
         self._requests.resize(self.roster.share_of(self._settings.global_limit))
         await self.tables.clock.resume()
@@ -219,9 +227,13 @@ class Tablekeeper(discord.AutoShardedClient):
         await self.database.close()
 
 
-def create_bot(settings: Settings | None = None, wall: Callable[[], float] | None = None) -> Tablekeeper:
+def create_bot(
+    settings: Settings | None = None,
+    wall: Callable[[], float] | None = None,
+    games: Mapping[str, AnyGame] = GAMES,
+) -> Tablekeeper:
     """The configured bot, not yet connected. Without settings, they are read from the environment.
 
-    `wall` stands in for the system's clock.
+    `wall` stands in for the system's clock, and `games` for the installed ones.
     """
-    return Tablekeeper(settings or Settings(), wall)
+    return Tablekeeper(settings or Settings(), wall, games)

@@ -10,8 +10,9 @@ from bot.jobs.pack_check import check_pack
 from bot.render import fonts
 from bot.render.artist import artist_for
 from engines.core.errors import Refusal
+from engines.core.packs import read_toml
 from engines.core.words import count
-from engines.games import GAMES
+from engines.games import GAMES, PLUG_IN_FAULTS
 from engines.store import upkeep
 from engines.store.database import StoreTrouble, UnusableDatabase
 from engines.store.location import describe
@@ -32,7 +33,8 @@ def _database() -> str:
     if found is None:
         return f"{path} will be made at the first start"
     for text in found.packs:
-        packs.parse(packs.game_of(text), text)
+        if read_toml(text).get("game") in GAMES:  # the finished tables of a game may outlast it
+            packs.parse(packs.game_of(text), text)
     return f"{path} is sound, with {count(found.tables, 'table')} and {count(len(found.packs), 'pack')}"
 
 
@@ -46,6 +48,8 @@ def _fonts() -> str:
 
 
 def _packs() -> str:
+    if PLUG_IN_FAULTS:
+        raise Refusal(" ".join(f"{name} is left out: {why}" for name, why in PLUG_IN_FAULTS.items()))
     with files.trying_a_pack():
         checked = [check_pack(game.house_pack_text) for game in GAMES.values()]
     return f"{count(len(checked), 'house pack')} played and drawn"

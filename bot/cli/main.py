@@ -140,6 +140,19 @@ def parser() -> argparse.ArgumentParser:
     export = pack.add_parser("export", help="write a pack as a workbook or as TOML, to edit")
     _add_pack(export)
     export.add_argument("--out", type=Path, required=True, metavar="FILE", help="ending in .xlsx or .toml")
+    new_game = commands.add_parser("new-game", help="write a package with a tiny game, to make your own from")
+    new_game.add_argument("name", metavar="NAME")
+    new_game.add_argument("--out", type=Path, metavar="DIR", help="default: tablekeeper-NAME")
+    commands.add_parser(
+        "check-game", help="test a game against the contract that all games keep"
+    ).add_argument("game", metavar="GAME", type=str.lower, choices=list(GAMES), help=", ".join(GAMES))
+    selftest = commands.add_parser("selftest", help="try on Discord everything that the bot relies on")
+    selftest.add_argument(
+        "--channel", type=_number(1), required=True, metavar="ID", help="a text channel to post in"
+    )
+    selftest.add_argument(
+        "--user", type=_number(1), metavar="ID", help="someone to ping, and to send a direct message"
+    )
     commands.add_parser("doctor", help="check the configuration, database, fonts and packs")
     commands.add_parser("health", help="ask the running bot whether it is well")
 
@@ -158,7 +171,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")  # a terminal that lacks a character is no reason to stop
     options = parser().parse_args(arguments)
     try:
-        importlib.import_module(f"bot.cli.{options.module or options.command}").main(options)
+        importlib.import_module(f"bot.cli.{options.module or options.command.replace('-', '_')}").main(
+            options
+        )
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
         return 1

@@ -13,7 +13,9 @@ _SECONDS = 30
 async def export(reply: Reply, game: AnyGame) -> None:
     text = await opening.pack_text(reply.tables, game, reply.interaction.guild_id)
     with refusing_overruns("the workbook"):
-        workbook = await reply.tables.workers.run(_SECONDS, pack_files.workbook, text, owner=reply.work_owner)
+        workbook = await reply.tables.workers.run(
+            _SECONDS, pack_files.workbook, text, reply.tables.games, owner=reply.work_owner
+        )
     words = (
         f"All the components of {game.title}, twice: as text, and as a workbook with its help inside. "
         "Edit either. A moderator can then give it to `/gm pack upload`."

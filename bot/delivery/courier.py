@@ -265,7 +265,8 @@ class Courier:
             # What these errands record may come too late for this round to read.
             passed_over, moved, progress.moved = set(progress.under_way), progress.moved, False
             round_, rush = await self._round(table_id), self._slots.crowded(progress.guild_id, _RUSH)
-            owed = await errands.owed(round_, rush=rush)
+            installed = round_.table.game in self._tables.games
+            owed = await errands.owed(round_, rush=rush) if installed else []
             for errand in owed:
                 name = errand.audience
                 if not (

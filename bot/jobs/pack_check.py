@@ -3,7 +3,7 @@
 What is wrong with the pack is raised as `BadPack`. Any other error is a bug, for the caller to log.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import replace
 from enum import Enum
 
@@ -22,6 +22,7 @@ from engines.core.packs import Pack
 from engines.core.setup import Setup
 from engines.core.walking import Step
 from engines.core.words import shorten, spell, with_names
+from engines.games import GAMES
 from engines.store.records import Seat, Status, Table
 from engines.tables import packs, trials
 from engines.tables.sitting import Sitting
@@ -35,9 +36,9 @@ _PICTURE = Picture("board.png", b"", "The board")
 Panels = Iterator[tuple[str, Post | ui.Modal]]  # each with what a refusal calls it
 
 
-def check_pack(text: str) -> str:
+def check_pack(text: str, games: Mapping[str, AnyGame] = GAMES) -> str:
     """Returns the key of the game that it is for."""
-    game = packs.game_of(text)
+    game = packs.game_of(text, games)
     check_panels(game, packs.parse(game, text, new=True))
     return game.key
 

@@ -7,7 +7,6 @@ from bot.render.artist import Picture, artist_for
 from bot.render.chart import chances_chart
 from engines.core.walking import Step, first_question
 from engines.core.words import shorten, who
-from engines.games import GAMES
 from engines.players.findings import Review, Verdict
 from engines.tables.looking_back import Line, line_of
 from engines.tables.record import Record
@@ -24,7 +23,7 @@ class Shown(NamedTuple):
 
 
 def chart(record: Record, review: Review) -> Picture:
-    game = GAMES[record.game]
+    game = record.rules
     costly = [[each.number for each in review.costliest(seat)] for seat in range(len(record.names))]
     return chances_chart(artist_for(game).theme, game.title, review.chances, costly, record.shown_names)
 

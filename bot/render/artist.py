@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic
 
-from bot.render import fonts
+from bot.render import fonts, masks
 from bot.render.canvas import Canvas
 from engines.core.choices import Tone
 from engines.core.game import AnyGame, S, View
@@ -143,6 +143,6 @@ def drawable_names(names: Sequence[str]) -> list[str]:
 
 @cache
 def artist_for(game: AnyGame) -> Artist[Any]:
-    """`ARTIST` in `bot.render.games.<key>`."""
-    artist: Artist[Any] = importlib.import_module(f"bot.render.games.{game.key}").ARTIST
+    masks.add_icons(game.folder / "icons")
+    artist: Artist[Any] = importlib.import_module(game.pictures).ARTIST
     return artist

@@ -10,9 +10,9 @@ from pathlib import Path
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
-import assets
+from engines.core.installation import ASSETS
 
-FOLDER = assets.ROOT / "fonts"
+FOLDER = ASSETS / "fonts"
 TEXT, BOLD = "Inter-Medium.ttf", "Inter-Bold.ttf"
 _FALLBACKS = (FOLDER / BOLD, *sorted((FOLDER / "fallback").iterdir()))
 _CAPITAL = 0.72  # a capital's height, as a share of the size

@@ -1,14 +1,15 @@
 """Smooth shapes and icons as cached masks. Pillow does not smooth edges, so they are drawn large and shrunk."""
 
 from functools import lru_cache
+from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-import assets
+from engines.core.installation import ASSETS
 
 Point = tuple[float, float]
 _OVERSIZE = 4
-_ICONS = assets.ROOT / "icons"
+_ICONS = {file.stem: file for file in (ASSETS / "icons").glob("*.png")}
 
 
 @lru_cache(maxsize=256)
@@ -63,15 +64,16 @@ def between(start: Point, end: Point, share: float) -> Point:
 
 def icon_or(name: str, otherwise: str) -> str:
     """A pack may name an icon that is not bundled."""
-    return name if name in _icon_names() else otherwise
+    return name if name in _ICONS else otherwise
 
 
-@lru_cache(maxsize=1)
-def _icon_names() -> frozenset[str]:
-    return frozenset(file.stem for file in _ICONS.glob("*.png"))
+def add_icons(folder: Path) -> None:
+    """Adds a plug-in's own icons. They replace none that is there."""
+    for file in folder.glob("*.png"):
+        _ICONS.setdefault(file.stem, file)
 
 
 @lru_cache(maxsize=1024)
 def icon(name: str, size: int) -> Image.Image:
-    with Image.open(_ICONS / f"{name}.png") as image:
-        return image.resize((size, size), Image.Resampling.LANCZOS)
+    with Image.open(_ICONS[name]) as image:
+        return image.convert("L").resize((size, size), Image.Resampling.LANCZOS)

@@ -5,14 +5,15 @@ from collections import Counter
 from collections.abc import Callable, Container, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path as Folder
 from typing import Any, Generic, Protocol, Self, TypeVar
 
-import assets
 from engines.core.chance import Chance
 from engines.core.choices import Menu, Path
 from engines.core.editions import Edition, find_edition
 from engines.core.errors import Refusal
 from engines.core.events import Referee
+from engines.core.installation import ASSETS
 from engines.core.length import Length
 from engines.core.packs import Pack
 from engines.core.results import Result
@@ -69,7 +70,7 @@ class Term:
 
 
 class Game(ABC, Generic[P, S]):
-    key: str  # the slash command, and the name of the game's folders
+    key: str  # the slash command
     title: str
     tagline: str
     aim: str  # how to win, in a sentence or two: the first thing that a table is told
@@ -81,6 +82,8 @@ class Game(ABC, Generic[P, S]):
     # One function for each change to the state's saved form, oldest first. Each edits the JSON in place.
     upgrades: Sequence[Callable[[dict[str, Any]], None]] = ()
     secrets: Sequence[Secret[S]] = ()
+    # The fields of the state that lie face up though no event tells of them. The contract takes all else as hidden.
+    face_up: Sequence[str] = ()
     upload: Upload | None = None
     # Its solo game is a hunt for a high score, whose draws do not depend on what the player chooses.
     daily: bool = False
@@ -193,8 +196,18 @@ class Game(ABC, Generic[P, S]):
         return self.shortlist(state, seat)
 
     @cached_property
+    def folder(self) -> Folder:
+        """It holds `house.toml`, and perhaps `help.toml`, `judge.json` and `icons`. A plug-in names its own."""
+        return ASSETS / "packs" / self.key
+
+    @cached_property
+    def pictures(self) -> str:
+        """The module whose `ARTIST` draws the game. A plug-in names its own."""
+        return f"bot.render.games.{self.key}"
+
+    @cached_property
     def house_pack_text(self) -> str:
-        return (assets.ROOT / "packs" / self.key / "house.toml").read_text(encoding="utf-8")
+        return (self.folder / "house.toml").read_text(encoding="utf-8")
 
     @cached_property
     def house_pack(self) -> P:

@@ -1,6 +1,7 @@
 """The registry: the one place outside a game's own folders that names it."""
 
 from engines.core.game import AnyGame
+from engines.core.registry import add_plug_ins
 from engines.games.empires import Empires
 from engines.games.peloponnes import Peloponnes
 from engines.games.playmobattle import Playmobattle
@@ -9,3 +10,4 @@ from engines.games.wroth import Wroth
 
 _ALL: tuple[AnyGame, ...] = (Peloponnes(), Rococo(), Wroth(), Empires(), Playmobattle())
 GAMES = {game.key: game for game in _ALL}
+PLUG_IN_FAULTS = add_plug_ins(GAMES)

@@ -14,7 +14,6 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-import assets
 from engines.core.game import AnyGame
 from engines.core.results import Result
 
@@ -109,7 +108,7 @@ def powers(described: Array) -> Array:
 
 
 def file_of(game: AnyGame) -> Path:
-    return assets.ROOT / "judges" / f"{game.key}.json"
+    return game.folder / "judge.json"
 
 
 @cache

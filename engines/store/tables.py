@@ -143,6 +143,10 @@ class TableStore:
         )
         return int(number)
 
+    async def open_games(self) -> set[str]:
+        rows = await self._database.rows("SELECT DISTINCT game FROM tables WHERE status IN (?, ?)", *_OPEN)
+        return {game for (game,) in rows}
+
     async def to_wake(self, now: float) -> list[int]:
         return [row[0] for row in await self._database.rows("SELECT id FROM tables WHERE wake_at <= ?", now)]
 

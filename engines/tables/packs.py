@@ -1,6 +1,7 @@
 """Checking a pack that someone has written: its form, and then that it can be played."""
 
 import unicodedata
+from collections.abc import Mapping
 from typing import Any
 
 import tomli_w
@@ -18,25 +19,25 @@ from engines.uploads.text import decoded
 _MIDDLE = 30  # moves
 
 
-def text_of(data: bytes, *, new: bool = False) -> str:
+def text_of(data: bytes, *, new: bool = False, games: Mapping[str, AnyGame] = GAMES) -> str:
     """A pack's file, TOML or XLSX, as the TOML that is stored. If `new`, a workbook's limits are told by cell."""
     sheets.check_size(len(data), MOST_BYTES)
     if xlsx.is_workbook(data):
-        text = tomli_w.dumps(plain(pack_reader.read(data, lambda key: _named(key).pack_type, new=new)))
+        text = tomli_w.dumps(plain(pack_reader.read(data, lambda key: _named(key, games).pack_type, new=new)))
         sheets.check_size(len(text.encode()), MOST_BYTES)
         return text
     text = unicodedata.normalize("NFC", decoded(data)).replace("\N{NO-BREAK SPACE}", " ")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def game_of(text: str) -> AnyGame:
-    return _named(read_toml(text).get("game"))
+def game_of(text: str, games: Mapping[str, AnyGame] = GAMES) -> AnyGame:
+    return _named(read_toml(text).get("game"), games)
 
 
-def _named(key: object) -> AnyGame:
-    if not isinstance(key, str) or key not in GAMES:
-        raise BadPack(f"game: the pack must say which it is for: {listing(GAMES, 'or')}")
-    return GAMES[key]
+def _named(key: object, games: Mapping[str, AnyGame]) -> AnyGame:
+    if not isinstance(key, str) or key not in games:
+        raise BadPack(f"game: the pack must say which it is for: {listing(games, 'or')}")
+    return games[key]
 
 
 def parse(game: AnyGame, text: str, *, new: bool = False) -> Pack:

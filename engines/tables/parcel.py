@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, Self, TypeVar
 
 from engines.core import snapshots
 from engines.core.game import AnyGame, View
 from engines.core.packs import Pack
+from engines.core.registry import instance_of
 
 T = TypeVar("T")
 
@@ -18,14 +19,9 @@ def parsed(game: AnyGame, text: str) -> Pack:
     return pack
 
 
-@cache
-def _game(kind: type[AnyGame]) -> AnyGame:
-    return kind()
-
-
 def hand_pack_to(kind: type[AnyGame], pack_text: str, job: Callable[[AnyGame, Pack], T]) -> T:
     """As `Parcel.hand_to`, for a table that has not started."""
-    return job(_game(kind), parsed(_game(kind), pack_text))
+    return job(instance_of(kind), parsed(instance_of(kind), pack_text))
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +36,7 @@ class Parcel:
         return cls(type(game), pack_text, view.seat, snapshots.save(game, view.known))
 
     def open(self) -> tuple[AnyGame, View[Any]]:
-        game = _game(self.kind)
+        game = instance_of(self.kind)
         return game, View(self.seat, snapshots.load(game, parsed(game, self.pack_text), self.known))
 
     def hand_to(self, job: Callable[[AnyGame, View[Any]], T]) -> T:

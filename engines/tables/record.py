@@ -1,8 +1,8 @@
 """A finished game's record, and the replay that confirms it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -12,6 +12,7 @@ from engines.core.editions import find_edition
 from engines.core.errors import Refusal
 from engines.core.events import Referee
 from engines.core.game import AnyGame
+from engines.core.registry import instance_of
 from engines.core.setup import Setup
 from engines.core.walking import Step
 from engines.core.words import shorten
@@ -39,6 +40,21 @@ class Record(BaseModel):
     entries: list[Entry] = Field(min_length=1, max_length=50_000)
     pack: str
     edition: int = 1  # a record that names none is from before there were others
+    _kind: type[AnyGame] | None = None  # of a game that a host has injected
+
+    def among(self, games: Mapping[str, AnyGame]) -> Self:
+        """Has the record played by the game of its key there, also in other processes."""
+        if self.game in games and games[self.game] is not GAMES.get(self.game):
+            self._kind = type(games[self.game])
+        return self
+
+    @property
+    def rules(self) -> AnyGame:
+        if self._kind:
+            return instance_of(self._kind)
+        if self.game not in GAMES:
+            raise Refusal(f"I do not know the game “{shorten(self.game, 40)}”.")
+        return GAMES[self.game]
 
     @property
     def shown_names(self) -> list[str]:
@@ -76,10 +92,10 @@ def dump(record: Record) -> bytes:
     return record.model_dump_json(exclude=unsaid).encode()
 
 
-def read(data: bytes) -> Record:
+def read(data: bytes, games: Mapping[str, AnyGame] = GAMES) -> Record:
     sheets.check_size(len(data), MOST_BYTES)
     try:
-        return Record.model_validate_json(text.decoded(data))
+        return Record.model_validate_json(text.decoded(data)).among(games)
     except ValidationError as error:
         problem = error.errors()[0]
         place = shorten(" › ".join(map(str, problem["loc"])), 80) or "the file"
@@ -88,9 +104,7 @@ def read(data: bytes) -> Record:
 
 def replay(record: Record) -> Iterator[Moment]:
     """Each entry with the state after it, which the next one changes. Refuses at the first that differs."""
-    if record.game not in GAMES:
-        raise Refusal(f"I do not know the game “{shorten(record.game, 40)}”.")
-    game, seed = GAMES[record.game], bytes.fromhex(record.seed)
+    game, seed = record.rules, bytes.fromhex(record.seed)
     setup = replace(record.setup, edition=find_edition(game.editions, record.edition).number)
     if seal(seed) != record.seal:
         raise Refusal("The seed does not have the hash that the record gives.")

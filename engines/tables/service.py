@@ -14,8 +14,9 @@ from engines.core.events import Event
 from engines.core.game import AnyGame
 from engines.core.orders import Order
 from engines.core.packs import Pack
+from engines.core.registry import Registry
 from engines.core.walking import Step
-from engines.core.words import count, who, with_names
+from engines.core.words import count, listing, who, with_names
 from engines.games import GAMES
 from engines.store.database import Database, StoreTrouble
 from engines.store.exclusions import ExclusionStore
@@ -98,7 +99,7 @@ class Tables:
         games: Mapping[str, AnyGame] = GAMES,
         wall: Callable[[], float] | None = None,
     ) -> None:
-        self.games, self.peers = games, database.peers
+        self.games, self.peers = Registry(games), database.peers
         self.store, self.people, self.servers = (
             TableStore(database),
             PeopleStore(database),
@@ -120,6 +121,14 @@ class Tables:
         if key not in self.games:
             raise Refusal(f"I do not know the game “{key}”.")
         return self.games[key]
+
+    async def check_games(self) -> None:
+        """Refuses to go on without a game that has open tables, since their players could do nothing."""
+        if missing := sorted(await self.store.open_games() - self.games.keys()):
+            raise Refusal(
+                f"There are open tables of {listing(missing)}, which this bot does not have. Install it again; "
+                "tablekeeper doctor says if it is broken. To remove a game, first let its tables end."
+            )
 
     def server_lock(self, guild_id: int) -> asyncio.Lock:
         """For what several tables of a server share. Take it after a table's lock, never before."""
@@ -208,7 +217,7 @@ class Tables:
                 "That would give away today’s draws, so it comes when the daily challenge has closed."
             )
         log = await self.store.log(table.id, 0, table.revision)
-        return of_table(table, log, await self.store.pack_text(table.pack_hash))
+        return of_table(table, log, await self.store.pack_text(table.pack_hash)).among(self.games)
 
     async def put_away(self, table: Table) -> None:
         """Call it once a finished game has been shown: from then on it needs only its last state."""

@@ -2,17 +2,18 @@
 
 import tomllib
 from functools import cache
+from pathlib import Path
 from typing import Any
 
-import assets
+from engines.core.installation import ASSETS
 from engines.core.shapes import Shape
 
 
 class Help:
     """Its files have a table for each class of the schema, and `sheets` for what each sheet holds."""
 
-    def __init__(self, game: str) -> None:
-        self._tables = _read("help.toml") | _read(f"{game}/help.toml")
+    def __init__(self, game: str, folder: Path | None = None) -> None:
+        self._tables = _read(ASSETS / "packs") | _read(folder or ASSETS / "packs" / game)
         self._order = [(model, name) for model, fields in self._tables.items() for name in fields]
 
     def of_sheet(self, title: str) -> str:
@@ -33,6 +34,6 @@ class Help:
 
 
 @cache
-def _read(name: str) -> dict[str, Any]:
-    file = assets.ROOT / "packs" / name
+def _read(folder: Path) -> dict[str, Any]:
+    file = folder / "help.toml"
     return tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {}

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 from openpyxl import Workbook
@@ -10,7 +11,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
-import assets
+from engines.core.installation import ASSETS
 from engines.core.packs import Pack
 from engines.core.shapes import Form, Shape, plain
 from engines.core.words import count, sentence
@@ -32,8 +33,9 @@ _LEFT = Alignment("left")
 _HEADING, _BAND = Font("Calibri", 11, bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1B4A66")
 
 
-def write(pack: Pack) -> bytes:
-    book, guide, root = Workbook(), Help(pack.game), root_sheet(type(pack))
+def write(pack: Pack, folder: Path | None = None) -> bytes:
+    """`folder` is that of a game from another package."""
+    book, guide, root = Workbook(), Help(pack.game, folder), root_sheet(type(pack))
     book.remove(book.worksheets[0])
     examples = list[str]()
     for sheet in root.with_children():
@@ -58,7 +60,7 @@ def write(pack: Pack) -> bytes:
     if any(column.path == ("icon",) for sheet in root.with_children() for column in sheet.columns):
         page, names = (
             book.create_sheet("icons"),
-            sorted(file.stem for file in (assets.ROOT / "icons").iterdir()),
+            sorted({file.stem for place in (ASSETS, folder or ASSETS) for file in place.glob("icons/*.png")}),
         )
         _top(page, "Nothing here is read.", [], ["icons to choose from"], [30])
         _fill(page, [[name] for name in names])

@@ -6,12 +6,14 @@ loky starts it. Unlike `multiprocessing`, it does not run the script of whoever 
 import asyncio
 import os
 import signal
+import sys
 import threading
 import time
 import traceback
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, TypeVar
 
 import psutil
@@ -121,6 +123,9 @@ def _settle_in(parent: int, niceness: int) -> None:
             time.sleep(1)
         os._exit(0)
 
+    sys.path.sort(
+        key=lambda place: Path(place, "bot.py").exists()
+    )  # a host's script must not hide our package
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the bot's to handle
     if hasattr(os, "nice"):
         os.nice(niceness)

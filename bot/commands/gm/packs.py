@@ -56,13 +56,13 @@ def add_commands(gm: app_commands.Group, desk: Desk) -> None:
             )
             try:
                 with refusing_overruns("checking that pack"):
-                    key, text = await run(pack_files.checked, data)
+                    key, text = await run(pack_files.checked, data, reply.tables.games)
             except BadPack as faults:
                 raise BadPack(f"I did not take that pack. Mend it, and upload it again.\n{faults}") from None
             game = desk.tables.game(key)
             old = await opening.pack_text(desk.tables, game, acting.guild_id)
             with refusing_overruns("comparing that pack with the last"):
-                changes, picture = await run(pack_files.changes, old, text)
+                changes, picture = await run(pack_files.changes, old, text, reply.tables.games)
             await acting.use_pack(game, text)
             await reply.send(moderation.uploaded(game, changes, picture))
 

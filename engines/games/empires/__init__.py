@@ -36,6 +36,7 @@ class Empires(Game[EmpiresPack, State]):
     )
     credit = "Sterling Birdwell, Hachette Games"
     players = range(2, 7)
+    face_up = ("phase", "turn")
     lengths = Length(79, 7, 4), Length(167, 13, 8)
     pack_type = EmpiresPack
     state_type = State

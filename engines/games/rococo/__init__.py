@@ -25,6 +25,7 @@ class Rococo(Game[RococoPack, State]):
     )
     credit = "Matthias Cramer, Louis Malz and Stefan Malz, Eagle-Gryphon Games"
     players = range(2, 6)
+    face_up = ("drawers",)
     lengths = Length(93, 26, 9), Length(179, 57, 12)
     pack_type = RococoPack
     state_type = State

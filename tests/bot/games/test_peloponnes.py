@@ -11,7 +11,7 @@ from engines.core.setup import Setup
 from engines.games.peloponnes.pack import Disaster
 from engines.games.peloponnes.state import Stage
 from engines.players.simulation import Match
-from tests.contract.positions import steps
+from tablekeeper.contract.positions import steps
 from tests.engines.games.peloponnes.table import Table
 from tests.engines.games.peloponnes.test_powers import GAME, with_expansion
 

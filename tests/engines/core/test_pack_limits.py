@@ -13,7 +13,7 @@ from engines.core.keys import path_key
 from engines.core.shapes import Form, shape_of
 from engines.games import GAMES
 from engines.tables import packs, trials
-from tests.contract.positions import every_game, steps
+from tablekeeper.contract.positions import every_game, steps
 from tests.support.packs import changed, grown, hand_of
 
 

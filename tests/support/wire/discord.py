@@ -212,12 +212,9 @@ class FakeDiscord:
             case "DELETE", "applications", _, "emojis", emoji_id:
                 world.emoji[:] = [each for each in world.emoji if each["id"] != str(emoji_id)]
                 return None
-            case "POST", "applications", _, "guilds", _, "commands":
-                world.server_commands.append({**body, "id": str(next(world.ids)), "application_id": str(BOT)})
-                return world.server_commands[-1]
-            case "DELETE", "applications", _, "guilds", _, "commands", command_id:
-                world.server_commands[:] = [c for c in world.server_commands if c["id"] != str(command_id)]
-                return None
+            case _, "applications", _, "guilds", _, "commands":
+                world.server_commands = body if method == "PUT" else world.server_commands
+                return world.server_commands
             case "GET", "guilds", guild_id:
                 told_by_gateway = ("channels", "threads", "members")
                 return {
@@ -231,6 +228,8 @@ class FakeDiscord:
                 return self._in_channel(method, channel_id, rest, body, files)
             case "POST", "interactions", _, token, "callback":
                 return self._acknowledge(world.interactions[token], body, files)
+            case "DELETE", "webhooks", _, _, "messages", int():
+                return None  # of a private answer, which is kept nowhere
             case _, "webhooks", _, token, *original:
                 return self._follow_up(world.interactions[token], method, bool(original), body, files)
         raise AssertionError("the fake has no such route")

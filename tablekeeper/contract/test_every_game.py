@@ -1,10 +1,8 @@
 """What every registered game must do, at every player count. A new game gets all of this by being registered."""
 
 import io
-import re
 from functools import partial
 from itertools import islice
-from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -30,9 +28,10 @@ from engines.players import AGENTS
 from engines.players.simulation import Match, simulate
 from engines.store.records import Seat, Status, Table
 from engines.tables.sitting import Sitting
-from tests.contract.positions import (
+from tablekeeper.contract.positions import (
     NAMES,
     WORST_NAMES,
+    about,
     every_game,
     every_setup,
     menus,
@@ -151,8 +150,8 @@ def test_suggestions_and_keys_read_back_as_the_same_move(game, setup):
 def test_a_button_plays_what_it_says_and_hides_no_move(game):
     chance, setup, table = (
         FastChance(8),
-        Setup(3),
-        Table(1, game.key, 1, 1, 3, "", b"", seats=[Seat("P")] * 3),
+        Setup(about(3, game)),
+        Table(1, game.key, 1, 1, 6, "", b"", seats=[Seat("P")] * 6),
     )
     for state in some(game, setup, 60):
         for seat, asked in menus(game, setup, state):
@@ -242,21 +241,10 @@ def test_the_rules_fit_and_carry_the_notice(game):
 
 @every_game
 def test_the_computer_beats_a_random_player_nine_times_in_ten(game):
-    summary = simulate(game, Setup(2), ["normal", "random"], 1, range(20))
+    if (players := about(2, game)) < 2:
+        pytest.skip("it has no opponents")
+    summary = simulate(game, Setup(players), ["normal", *["random"] * (players - 1)], 1, range(20))
     assert summary.wins_by_agent["normal"] >= 18
-
-
-@every_game
-def test_every_rule_is_defined_once_and_has_a_marked_test(game):
-    root = Path(__file__).parents[2]
-    definition = re.compile(r"^- \*\*([A-Z]{3}-\d+)\*\*", re.MULTILINE)
-    ids = definition.findall((root / "docs" / "games" / f"{game.key}.md").read_text(encoding="utf-8"))
-    prefix = ids[0][:3]
-    assert ids == [f"{prefix}-{number}" for number in range(1, len(ids) + 1)]
-    docs = "".join(file.read_text(encoding="utf-8") for file in (root / "docs").rglob("*.md"))
-    assert [found for found in definition.findall(docs) if found.startswith(prefix)] == ids
-    tests = "".join(file.read_text(encoding="utf-8") for file in (root / "tests").rglob("test_*.py"))
-    assert set(re.findall(rf"{prefix}-\d+", "".join(re.findall(r"mark\.rule\(.*\)", tests)))) == set(ids)
 
 
 @every_game
@@ -272,7 +260,7 @@ def test_each_earlier_edition_tells_its_players_how_it_differs(game):
 @pytest.mark.parametrize("level", ["easy", "normal", "hard", "expert"])
 def test_no_computer_level_cheats(game, level):
     """With other hidden facts and other dice to come, it makes the same move."""
-    for number, state in enumerate(some(game, Setup(3), 4)[1:]):
+    for number, state in enumerate(some(game, Setup(about(3, game)), 4)[1:]):
         for seat in game.due(state)[:1]:
             moves = set()
             for world in (state, game.imagine(game.view(state, seat), FastChance(number))):

@@ -14,11 +14,8 @@ from engines.core.errors import Refusal
 from engines.core.events import Referee
 from engines.core.walking import Step
 from engines.core.words import spell
-from engines.games.wroth.state import Phase
-from tests.contract.positions import positions
+from tablekeeper.contract.positions import positions
 
-# What the rules lay face up though no event tells of it. Anything else that is untold counts as hidden.
-FACE_UP = {"rococo": ("drawers",), "empires": ("phase", "turn")}
 _TRIES_OF_A_MENU, _ANSWERS = 2, 4
 
 
@@ -82,7 +79,7 @@ def _alike(game, cause, one, other, watchers):
     """The two as twins, for those of the watchers who were told the same."""
     if one.state == other.state or one.told(None) != other.told(None):
         return
-    if all(getattr(one.state, name) == getattr(other.state, name) for name in FACE_UP.get(game.key, ())):
+    if all(getattr(one.state, name) == getattr(other.state, name) for name in game.face_up):
         unaware = tuple(seat for seat in watchers if one.told(seat) == other.told(seat))
         yield Twins(cause, (one.state, other.state), unaware)
 
@@ -122,7 +119,7 @@ def _rare_positions(game, setup):
     """Those with a secret that seeded play does not reach."""
     if game.key == "wroth":
         duel = positions(game, setup)[-1].clone()
-        duel.phase, duel.contenders, duel.waiting = Phase.DUEL, (0, 1), [0, 1]
+        duel.phase, duel.contenders, duel.waiting = type(duel.phase).DUEL, (0, 1), [0, 1]
         yield duel
 
 

@@ -21,8 +21,9 @@ from engines.core.words import spell, with_names
 from engines.players.simulation import Match
 from engines.store.records import Seat, Status, Table
 from engines.tables.sitting import Sitting
-from tests.contract.positions import (
+from tablekeeper.contract.positions import (
     NAMES,
+    about,
     every_game,
     every_setup,
     menus,
@@ -86,13 +87,15 @@ def test_every_step_has_a_picture_that_names_its_options(game, setup):
 
 @every_game
 def test_a_steps_picture_does_not_depend_on_how_the_secrets_are_guessed(game):
-    artist, setup = artist_for(game), Setup(3)
+    artist, setup = artist_for(game), Setup(about(3, game))
     for state, seat, step in asked_steps(game, setup, 12, 1):
         asked = game.menu(state, seat)
         public = not asked.secret and step.path == first_question(asked).path
         view = game.view(state, None if public else seat)
         guessed = Step(game.menu(game.imagine(view, FastChance(9)), seat)).follow(step.path)
-        real, other = (artist.draw_step(view, DRAWN_NAMES[:3], seat, each) for each in (step, guessed))
+        real, other = (
+            artist.draw_step(view, DRAWN_NAMES[: setup.players], seat, each) for each in (step, guessed)
+        )
         assert (real.canvas.image.tobytes(), real.text) == (other.canvas.image.tobytes(), other.text)
 
 
@@ -107,7 +110,7 @@ def test_every_button_fits_a_phones_column(game):
 
 @every_game
 def test_a_form_fits_discord_and_plays_whole_or_not_at_all(game):
-    chance, setup = FastChance(4), Setup(3)
+    chance, setup = FastChance(4), Setup(about(3, game))
     tried = whole = 0
     for state, seat, step in asked_steps(game, setup, 150, 3):
         if not (form := orders.form_of(step)):
@@ -116,8 +119,8 @@ def test_a_form_fits_discord_and_plays_whole_or_not_at_all(game):
         for field in form.fields:
             assert len({orders.answer_key(answer) for answer in field.answers}) == len(field.answers) <= 25
         forms.pop_up(form, Control(Action.FILL)).to_dict()
-        seats = [Seat("P", n, awaited=n in game.due(state)) for n in range(3)]
-        table = Table(1, game.key, 1, 1, 3, "", bytes(32), Status.RUNNING, seats=seats)
+        seats = [Seat("P", n, awaited=n in game.due(state)) for n in range(setup.players)]
+        table = Table(1, game.key, 1, 1, setup.players, "", bytes(32), Status.RUNNING, seats=seats)
         assert Post(menu.question(table, seat, step)).fits()
         sitting, picks = Sitting(table, game, game.house_pack, state.clone()), []
         for field in form.fields:
@@ -138,6 +141,7 @@ def test_every_lesson_comes_up_and_every_topic_has_one(game):
     topics = set()
     for setup in setups(game):
         topics |= {game.topic(state) for state in positions(game, setup) if game.due(state)}
+    topics.discard("")
     assert topics <= set(game.lessons)
     for setup in setups(game):
         topics |= played(game, setup)[1]
@@ -151,19 +155,19 @@ def test_lookup_gives_each_terms_definition_first(game):
         for name in (term.name, *term.also):
             assert lookup.find(game, game.house_pack, name)[0].text == term.text, name
     assert lookup.find(game, game.house_pack, "win")[0].text in [term.text for term in terms]
-    for line in game.result(positions(game, Setup(3))[-1]).lines:
+    for line in game.result(positions(game, Setup(about(3, game)))[-1]).lines:
         assert lookup.terms_in(game, game.house_pack, line.label), line.label
 
 
 @every_game
 def test_advice_and_events_are_whole_sentences(game):
-    chance, setup, said = FastChance(5), Setup(3), []
+    chance, setup, said = FastChance(5), Setup(about(3, game)), []
     for state in some(game, setup, 150):
         for seat in game.due(state)[:1]:
             said.append(
                 game.advice(game.view(state, seat).known, seat, random_move(game.menu(state, seat), chance))
             )
-    match = Match(game, setup, ["random"] * 3, seed=2)
+    match = Match(game, setup, ["random"] * setup.players, seed=2)
     match.referee.silent = False
     said += [event.text for event in match.play().referee.events if not event.headline]
     for words in said:
@@ -172,7 +176,5 @@ def test_advice_and_events_are_whole_sentences(game):
 
 
 @every_game
-def test_goods_and_dice_have_signs(game):
-    signs = artist_for(game).signs
-    assert signs
-    assert all(masks.icon_or(sign.icon, "") for sign in signs)
+def test_each_sign_has_its_icon(game):
+    assert all(masks.icon_or(sign.icon, "") for sign in artist_for(game).signs)

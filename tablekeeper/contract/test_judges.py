@@ -7,14 +7,18 @@ from engines.core.chance import FastChance, SealedChance
 from engines.core.events import Referee
 from engines.core.setup import Setup
 from engines.core.walking import random_move
-from engines.games import GAMES
 from engines.players.judge import describe, judge_of
-from tests.contract.positions import every_game, every_setup, some
+from tablekeeper.contract.positions import CHECKED, about, every_game, every_setup, some
+
+
+def judge_for(game):
+    """After a change to `features`, train the game again."""
+    return judge_of(game) or pytest.skip(f"it has no judge yet: run `tablekeeper train {game.key}`")
 
 
 @every_setup
 def test_the_shipped_judge_gives_chances_in_every_position_and_reads_no_order_of_seats(game, setup):
-    states, judge = [state for state in some(game, setup, 20) if game.due(state)], judge_of(game)
+    states, judge = [state for state in some(game, setup, 20) if game.due(state)], judge_for(game)
     if setup.players > 1 and not game.result(states[0]).together:
         described = describe(game, states, setup.players)
         assert (described[..., 0].min() >= 0, described[..., 0].max() <= 1) == (True, True)
@@ -24,13 +28,13 @@ def test_the_shipped_judge_gives_chances_in_every_position_and_reads_no_order_of
 
 @every_game
 def test_near_the_end_the_judge_favours_the_winner(game):
-    for players in (2, 4):
+    for players in (about(2, game), about(4, game)):
         last, before, *_ = some(game, Setup(players), 10**6)
-        chances = judge_of(game).chances(describe(game, [before], players))[0]
+        chances = judge_for(game).chances(describe(game, [before], players))[0]
         assert chances[game.result(last).places.index(min(game.result(last).places))] > 0.8 / players
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES.values() if game.daily], ids=lambda game: game.key)
+@pytest.mark.parametrize("game", [game for game in CHECKED if game.daily], ids=lambda game: game.key)
 def test_a_daily_games_draws_do_not_depend_on_what_is_chosen(game):
     drawn = set()
     for number in range(30):

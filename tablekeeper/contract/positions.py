@@ -1,5 +1,6 @@
 """The games, set-ups and positions that the contract is checked on."""
 
+import os
 from functools import cache
 
 import pytest
@@ -12,6 +13,13 @@ from engines.core.words import spell
 from engines.games import GAMES
 from engines.players.simulation import Match
 
+CHECKED = [game for key, game in GAMES.items() if os.environ.get("CONTRACT_GAME", key) == key]
+
+
+def about(players, game):
+    """So many players, or the nearest number that the game is for."""
+    return min(game.players, key=lambda number: abs(number - players))
+
 
 def setups(game):
     """Every player count with the first setting's first three values; three players with the others', and in
@@ -21,11 +29,11 @@ def setups(game):
         for setting in game.settings(game.house_pack)
     ] or [[]]
     usual = [Setup(players, chosen) for players in game.players for chosen in ({}, *main)]
-    earlier = [Setup(3, edition=edition.number) for edition in game.editions[:-1]]
-    return usual + [Setup(3, chosen) for options in others for chosen in options] + earlier
+    earlier = [Setup(about(3, game), edition=edition.number) for edition in game.editions[:-1]]
+    return usual + [Setup(about(3, game), chosen) for options in others for chosen in options] + earlier
 
 
-SETUPS = [(game, setup) for game in GAMES.values() for setup in setups(game)]
+SETUPS = [(game, setup) for game in CHECKED for setup in setups(game)]
 every_setup = pytest.mark.parametrize(
     ("game", "setup"),
     SETUPS,
@@ -34,7 +42,7 @@ every_setup = pytest.mark.parametrize(
         for g, s in SETUPS
     ],
 )
-every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+every_game = pytest.mark.parametrize("game", CHECKED, ids=lambda game: game.key)
 
 # The names that grow most when escaped, and scripts that need fallback fonts.
 WORST_NAMES = ["*_" * 16] * 6

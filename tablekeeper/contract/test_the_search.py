@@ -7,7 +7,7 @@ from engines.core.events import Referee
 from engines.core.walking import Step
 from engines.players.greedy import tried
 from engines.players.rehearsal import Rehearsal
-from tests.contract.positions import every_setup, some
+from tablekeeper.contract.positions import every_setup, some
 
 
 def decisions(game, setup, number):

@@ -1,0 +1,1 @@
+"""Tries on Discord everything that the bot relies on. It needs no database."""

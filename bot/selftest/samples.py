@@ -1,0 +1,22 @@
+"""The bot's real messages, for a table that is stored nowhere."""
+
+from dataclasses import replace
+
+from bot.panels import board, lobby
+from bot.panels.call import call
+from bot.panels.post import Post
+from engines.core.game import AnyGame
+from engines.store.records import Seat, Table
+from engines.tables.sitting import Sitting
+
+
+class Samples:
+    def __init__(self, game: AnyGame) -> None:
+        seats = [Seat(f"Player {number + 1}", number + 1) for number in range(game.players[-1])]
+        table = Table(0, game.key, 1, 1, len(seats), "", bytes(32), seats=seats)
+        self.lobby = lobby.lobby(game, game.house_pack, replace(table, seats=seats[:1]))
+        self._sitting = Sitting.start(table, game, game.house_pack)
+        self.board = board.board(self._sitting, board.scene(self._sitting).draw())
+
+    def call(self, user_id: int | None) -> Post:
+        return call(self._sitting, [user_id] if user_id else [])

@@ -1,0 +1,1 @@
+"""The package that `tablekeeper new-game` copies."""

@@ -1,0 +1,5 @@
+"""Example Game, for tablekeeper."""
+
+from .rules import ExampleGame
+
+__all__ = ["ExampleGame"]
