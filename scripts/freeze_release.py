@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+import tablekeeper
 from engines.club.service import Club
 from engines.core.chance import FastChance
 from engines.core.game import AnyGame
@@ -77,6 +78,7 @@ async def _run_a_club(club: Club) -> None:
     await club.lobbies.set_alerts(2, 13, ["wroth"])
     await club.exclusions.block(11, 14, "P14")
     await club.exclusions.ban(moderator, 15, "P15")
+    await club.departures.left(3)
     await club.daily.begin(opening.Opener(2, 2, 13, "P13"))
 
 
@@ -94,8 +96,11 @@ def _defined(body: list[ast.stmt]) -> Iterator[str]:
 
 def _public_names() -> Iterator[str]:
     """A line for each module, but for the phase and drawing modules inside a game's own folders."""
+    yield " ".join(["tablekeeper", *dir(tablekeeper)]) + "\n"
     for file in sorted(file for package in ("bot", "engines") for file in (ROOT / package).rglob("*.py")):
         parts = file.relative_to(ROOT).with_suffix("").parts
+        if "deprecated" in parts:
+            continue  # the lists of earlier releases hold these
         if "games" not in parts[:-2] or (parts[0] == "engines" and parts[-1] in _PROMISED):
             names = [n for n in _defined(ast.parse(file.read_bytes()).body) if "._" not in f".{n}"]
             yield " ".join([".".join(parts).removesuffix(".__init__"), *names]) + "\n"

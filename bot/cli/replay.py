@@ -3,9 +3,9 @@
 from argparse import Namespace
 
 from bot.cli import files
-from bot.jobs.film import film
+from bot.jobs.replay_gif import replay_gif
 from engines.tables import record
 
 
 def main(options: Namespace) -> None:
-    files.write(options.out, film(record.read(files.read(options.file, record.MOST_BYTES))))
+    files.write(options.out, replay_gif(record.read(files.read(options.file, record.MOST_BYTES))))

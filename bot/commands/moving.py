@@ -42,7 +42,7 @@ async def typed(reply: Reply, game: AnyGame, move: str, number: int | None) -> N
 
 async def my_move(reply: Reply, control: Control) -> None:
     """With a page, it takes the place of the panel that led to it."""
-    await (reply.show if control.page else reply.send)(Post(await _current(reply, control.table)))
+    await (reply.show if control.in_place else reply.send)(Post(await _current(reply, control.table)))
 
 
 async def _current(reply: Reply, table_id: int) -> list[Part]:
@@ -95,7 +95,7 @@ async def explain(reply: Reply, control: Control) -> None:
             raise OutOfDate("That question is no longer being asked.")
         return explanation(sitting, step, control, own=own)
 
-    await (reply.show if control.page else reply.send)(await reply.run_rules(compose))
+    await (reply.show if control.in_place else reply.send)(await reply.run_rules(compose))
 
 
 @asynccontextmanager

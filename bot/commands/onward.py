@@ -27,5 +27,5 @@ async def onward(reply: Reply, table: Table, *, offer_plan: bool = True) -> list
     for wait in waits[:1]:
         elsewhere = f"Next: {title(reply.tables.games[wait.table.game], wait.table)}"
         label = ("Vote" if wait.for_a_vote else "My move") if wait.table is table else elsewhere
-        buttons.append(table_state.opening(wait, page=1).button(label, ButtonStyle.primary))
+        buttons.append(table_state.opening(wait).carrying(in_place=True).button(label, ButtonStyle.primary))
     return packed(*buttons)

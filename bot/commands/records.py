@@ -2,14 +2,14 @@
 
 from bot.commands import ratings
 from bot.commands.reply import Reply
-from bot.jobs.film import film
+from bot.jobs.replay_gif import replay_gif
 from bot.panels.controls import Control
 from bot.panels.post import Download, Post
 from bot.render.artist import Picture
 from engines.tables import record
 from engines.workers.pool import refusing_overruns
 
-_FILM_SECONDS = 90
+_REPLAY_SECONDS = 90
 
 stats, leaderboard = ratings.stats, ratings.leaderboard  # Deprecated: use those of `ratings`.
 
@@ -30,5 +30,5 @@ async def export(reply: Reply, control: Control) -> None:
 async def replay(reply: Reply, control: Control) -> None:
     kept = await reply.tables.record(control.table)
     with refusing_overruns("that replay", "Press Record, and give the file to “tablekeeper replay”."):
-        data = await reply.tables.workers.run(_FILM_SECONDS, film, kept, owner=reply.work_owner)
+        data = await reply.tables.workers.run(_REPLAY_SECONDS, replay_gif, kept, owner=reply.work_owner)
     await reply.send(Post([Picture("replay.gif", data, f"An animated replay of table {control.table}.")]))

@@ -111,8 +111,7 @@ async def rematch(reply: Reply, control: Control) -> None:
 
 
 async def lobby_click(reply: Reply, control: Control) -> None:
-    """A control with a page is not on the lobby itself, so its click needs an answer of its own."""
-    if control.action in (Action.JOIN, Action.START) and not control.page:
+    if control.action in (Action.JOIN, Action.START) and not control.off_lobby:
         await permissions.require_access(reply.interaction)
     if control.action is Action.START:
         table = (await reply.tables.start(control.table, reply.user_id)).table
@@ -130,9 +129,9 @@ async def lobby_click(reply: Reply, control: Control) -> None:
         table = await reply.tables.change_lobby(
             table.id, lambda table: changes[control.action](table, reply.user_id)
         )
-    if control.page and control.action is Action.JOIN:
+    if control.off_lobby and control.action is Action.JOIN:
         await _point_to(reply, table, "You have a seat, and I will ping you when the game starts")
-    elif control.page and control.action is Action.TURN_DOWN:
+    elif control.off_lobby and control.action is Action.TURN_DOWN:
         await reply.send(Post(["You have declined, and the host is told."]))
 
 

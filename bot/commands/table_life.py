@@ -49,10 +49,9 @@ async def act(reply: Reply, control: Control) -> None:
 
 
 async def step_away(reply: Reply, control: Control) -> None:
-    """A control with a page asks first, if a result is at stake."""
     sitting = await reply.sitting(control)
     cost = table_state.cost_of_absence(sitting.table, sitting.table.seats[sitting.seat_of(reply.user_id)])
-    if not (control.page and cost):
+    if not (control.asks_first and cost):
         await act(reply, control)
         return
     question = f"{cost} The computer moves at once, so that can be soon."
@@ -91,7 +90,7 @@ async def take_seat(reply: Reply, control: Control) -> None:
     table = await reply.tables.get(control.table)
     if control.action is Action.TAKE_SEAT and table.seat_of(reply.user_id) is None:
         await opening.check_room_for(reply.tables, table.guild_id, reply.user_id)
-    async with reply.tables.changing(table.id) as sitting:
+    async with reply.tables.transaction(table.id) as sitting:
         if control.action is Action.TAKE_SEAT:
             seats.take(sitting, control.seat, reply.user_id, reply.name)
         else:

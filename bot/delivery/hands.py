@@ -37,7 +37,7 @@ async def update(round_: Round, sitting: Sitting, seat: int) -> None:
     if not round_.people[round_.table.seats[seat].user_id or 0].direct_messages:
         return
     if last.digest not in (_UNTOLD, CLOSED) and not await send(round_, sitting, seat, last):
-        if await reminders.has_left(round_, seat):
+        if await reminders.release_if_left(round_, seat):
             return
         await round_.record(replace(last, digest=_UNTOLD))
     if round_.last(last.audience).digest == _UNTOLD:

@@ -20,7 +20,7 @@ _POSTED = "posted reminder"  # begins the record of one that is to be deleted on
 async def update(round_: Round, sitting: Sitting, number: int) -> None:
     seat, audience = round_.table.seats[number], f"reminder {number}"
     digest = f"{seat.since} {seat.reminders}"
-    if not seat.reminders or round_.last(audience).digest == digest or await has_left(round_, number):
+    if not seat.reminders or round_.last(audience).digest == digest or await release_if_left(round_, number):
         return
     at_table = called_at_table(round_.people[seat.user_id or 0], round_.table)
     if not at_table and seat.reminders != len(clock.pace_of(round_.table).reminders):
@@ -45,8 +45,11 @@ def _wait(table: Table, number: int) -> str:
     return f"{number} {table.seats[number].since}"
 
 
-async def has_left(round_: Round, number: int) -> bool:
-    """If so, the computer takes over. Without a privileged intent, Discord tells of this only when asked."""
+async def release_if_left(round_: Round, number: int) -> bool:
+    """Gives the seat to the computer if its person has left the server, and says whether they have.
+
+    Without a privileged intent, Discord tells of that only when asked.
+    """
     table, user_id = round_.table, round_.table.seats[number].user_id
     assert user_id is not None
     if table.direct:
@@ -61,3 +64,7 @@ async def has_left(round_: Round, number: int) -> bool:
             round_.again = True
         return True
     return False
+
+
+# Deprecated names.
+has_left = release_if_left

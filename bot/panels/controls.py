@@ -1,7 +1,7 @@
 """Custom ids. Each holds all that its click needs, so buttons outlive the process."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
@@ -120,9 +120,52 @@ class Control:
     table: int = 0
     revision: int = 0
     seat: int = 0
-    page: int = 0  # from 1; 0 leaves it to the panel
+    page: int = 0  # from 1; 0 leaves it to the panel. An action without pages has this place for `carrying`
     key: str = ""  # a path's key, a game's or a setting's
     plan: str = ""  # for a question in a plan's copy of the game: what its answer is to become
+
+    def carrying(
+        self,
+        *,
+        tenure: int = 0,
+        rewind_to: int = 0,
+        division: int = 0,
+        in_place: bool = False,
+        off_lobby: bool = False,
+        asks_first: bool = False,
+    ) -> "Control":
+        """The control with one of the properties below. They share a place in the custom id, as posted buttons do."""
+        return replace(self, page=int(tenure or rewind_to or division or in_place or off_lobby or asks_first))
+
+    @property
+    def tenure(self) -> int:
+        """How often the seat had changed hands when a moderator was asked to replace its player."""
+        return self.page
+
+    @property
+    def rewind_to(self) -> int:
+        """The revision that a moderator has been asked to go back to."""
+        return self.page
+
+    @property
+    def division(self) -> int:
+        """The size of a new league's divisions."""
+        return self.page
+
+    @property
+    def in_place(self) -> bool:
+        """Whether the answer replaces the private panel that the control is on."""
+        return bool(self.page)
+
+    @property
+    def off_lobby(self) -> bool:
+        """Whether a lobby's button stands on another message, so that its click needs an answer of its own."""
+        return bool(self.page)
+
+    @property
+    def asks_first(self) -> bool:
+        """Whether stepping away is to be confirmed if a result is at stake."""
+        return bool(self.page)
 
     def __str__(self) -> str:
         plan = f":{self.plan}" * bool(self.plan)

@@ -20,8 +20,8 @@ def invited(game: AnyGame, table: Table, guests: Sequence[Invitation]) -> Post:
     asks = f"{by} asks {names} for a rematch" if table.repeats else f"{by} invites {names} to play"
     pace = options.PACE.value(table.options.get(options.PACE.key)).detail.lower()
     buttons = (
-        Control(Action.JOIN, table.id, page=1).button("Join", ButtonStyle.primary),
-        Control(Action.TURN_DOWN, table.id, page=1).button("Decline"),
+        Control(Action.JOIN, table.id).carrying(off_lobby=True).button("Join", ButtonStyle.primary),
+        Control(Action.TURN_DOWN, table.id).carrying(off_lobby=True).button("Decline"),
     )
     words = f"✉️ {asks}: {title(game, table)} ({pace}). A seat is held until you answer."
     return Post([words, *rows(*buttons)], plain=True)
@@ -33,7 +33,7 @@ def declined(game: AnyGame, table: Table, guests: Sequence[Invitation]) -> Post:
 
 
 def full(game: AnyGame, table: Table) -> Post:
-    start = Control(Action.START, table.id, page=1).button("Start", ButtonStyle.success)
+    start = Control(Action.START, table.id).carrying(off_lobby=True).button("Start", ButtonStyle.success)
     return Post([f"{title(game, table)} is full. Any of its players can start it.", *rows(start)], plain=True)
 
 

@@ -11,7 +11,7 @@ from bot.panels.post import PAGE_LENGTH, Post, paged, rows
 from bot.render.artist import Picture
 from engines.core.game import AnyGame
 from engines.core.words import duration, listing, shorten
-from engines.store.records import Deed, Seat, Server, Table
+from engines.store.records import AuditEntry, Seat, Server, Table
 from engines.tables import options
 
 
@@ -46,7 +46,7 @@ def tables(
     return paged(text.paginate([*map(line, found)] or ["No table is open."], 2 * PAGE_LENGTH), control)
 
 
-def audit(deeds: Sequence[Deed], control: Control, names: Mapping[int, str] | None = None) -> Post:
+def audit(deeds: Sequence[AuditEntry], control: Control, names: Mapping[int, str] | None = None) -> Post:
     lines = [
         f"- <t:{deed.at}:f> {f'Table {deed.table_id}: ' * bool(deed.table_id)}"
         f"{text.known_as(deed.user_id, names or {}) if deed.user_id else 'Someone since forgotten'} {deed.deed}"

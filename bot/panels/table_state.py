@@ -167,7 +167,7 @@ def more(sitting: Sitting, user_id: int) -> Post:
             "\n".join([words, *occasion(table)]) + hint,
             *rows(
                 *(
-                    Control(action, table.id, page=int(action is Action.STEP_AWAY)).button(label)
+                    Control(action, table.id).carrying(asks_first=action is Action.STEP_AWAY).button(label)
                     for action, label, wanted in offers
                     if wanted
                 )

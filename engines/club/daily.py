@@ -141,7 +141,7 @@ class Daily:
             for table in await self._attempts(challenge):
                 if table.status is Status.RUNNING:
                     with suppress(OutOfDate):
-                        async with self._tables.changing(table.id) as sitting:
+                        async with self._tables.transaction(table.id) as sitting:
                             await self._tables.run_rules(
                                 table, sitting.end, "The day has closed, so this attempt does not count."
                             )

@@ -71,7 +71,7 @@ class Exclusions:
             if len(bans) >= MOST_BANS:
                 raise Refusal(f"A server can ban at most {MOST_BANS} people. /gm ban alone lists them.")
             ban = Exclusion(By.SERVER, guild_id, user_id, lobby.tidy_name(name), bars.new_mark(user_id))
-            await self._store.add(ban, moderator.deed("banned a member from all tables"))
+            await self._store.add(ban, moderator.audit_entry("banned a member from all tables"))
         await self._queue.leave(user_id, guild_id)
         await self._leagues.expel(user_id, guild_id)
         for table in await self._tables.directory.tables_expecting(user_id):
@@ -81,15 +81,15 @@ class Exclusions:
 
     @retried
     async def _unseat(self, moderator: Moderator, table: Table, user_id: int) -> None:
-        deed = moderator.deed("removed a banned member", table.id)
+        deed = moderator.audit_entry("removed a banned member", table.id)
         if table.status is Status.LOBBY:
             await self._tables.change_lobby(table.id, partial(invitations.show_out, guest_id=user_id), deed)
             return
-        async with self._tables.changing(table.id, deed) as sitting:
+        async with self._tables.transaction(table.id, deed) as sitting:
             seats.expel(sitting, user_id, "A moderator removed")
             sitting.table.barred.setdefault(moderator.user_id, sitting.table.seat_of(moderator.user_id))
 
     async def unban(self, moderator: Moderator, ban_id: int) -> None:
         for ban in await self.bans_in(moderator.guild_id):
             if ban.id == ban_id:
-                await self._store.remove(ban, moderator.deed("lifted a ban"))
+                await self._store.remove(ban, moderator.audit_entry("lifted a ban"))

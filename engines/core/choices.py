@@ -16,7 +16,7 @@ from engines.core.words import Text, sentence, spell
 
 T = TypeVar("T")
 Path = tuple[str, ...]
-Effect = Callable[[Referee], None]
+Play = Callable[[Referee], None]
 
 
 class Tone(Enum):
@@ -44,7 +44,7 @@ class Choice:
     label: str
     detail: Text = ""
     then: Callable[[], Menu] | None = None
-    play: Effect | None = None
+    play: Play | None = None
     blocked: Text = ""
     tone: Tone = Tone.USUAL
     presume: Presume = Presume.NOTHING
@@ -137,10 +137,12 @@ def any_open(options: Iterable[Option]) -> bool:
     return False
 
 
-def confirmation(
-    prompt: Text, label: str, play: Effect, tone: Tone = Tone.USUAL, about: object = None
-) -> Menu:
+def confirmation(prompt: Text, label: str, play: Play, tone: Tone = Tone.USUAL, about: object = None) -> Menu:
     """A last step that says what the move will do before it is played."""
     return Menu(
         prompt, [lambda: Choice("confirm", label, play=play, tone=tone)], always_ask=True, about=about
     )
+
+
+# Deprecated names.
+Effect = Play

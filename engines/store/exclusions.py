@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from engines.store.backend import marks
 from engines.store.database import Database
-from engines.store.records import Deed
+from engines.store.records import AuditEntry
 from engines.store.servers import auditing
 
 
@@ -38,7 +38,7 @@ class ExclusionStore:
         )
         return [Exclusion(kind, *row) for row in rows]
 
-    async def add(self, new: Exclusion, *deeds: Deed) -> None:
+    async def add(self, new: Exclusion, *deeds: AuditEntry) -> None:
         await self._database.commit(
             (
                 "INSERT INTO exclusions (kind, owner_id, user_id, name, mark) VALUES (?, ?, ?, ?, ?)"
@@ -48,7 +48,7 @@ class ExclusionStore:
             *map(auditing, deeds),
         )
 
-    async def remove(self, old: Exclusion, *deeds: Deed) -> None:
+    async def remove(self, old: Exclusion, *deeds: AuditEntry) -> None:
         await self._database.commit(
             ("DELETE FROM exclusions WHERE id = ?", [(old.id,)]), *map(auditing, deeds)
         )

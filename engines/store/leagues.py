@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from engines.core.errors import Conflict
 from engines.store.database import Database
 from engines.store.league_records import League, Posted
-from engines.store.records import Deed
+from engines.store.records import AuditEntry
 from engines.store.servers import auditing
 
 _LEAGUE, _POSTED = TypeAdapter(League), TypeAdapter(Posted)
@@ -17,7 +17,7 @@ class LeagueStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def save(self, league: League, *deeds: Deed) -> None:
+    async def save(self, league: League, *deeds: AuditEntry) -> None:
         """A new one gets its id. Raises `Conflict` if it has been saved since it was read, or its season exists."""
         async with self._database.transaction() as connection:
             rows = (

@@ -282,7 +282,7 @@ class Server:
 
 
 @dataclass(frozen=True, slots=True)
-class Deed:
+class AuditEntry:
     """A line of the audit log. Its words name seats, never people."""
 
     guild_id: int
@@ -302,3 +302,7 @@ class Rating:
     sigma: float
     games: int
     wins: int
+
+
+# Deprecated names.
+Deed = AuditEntry

@@ -6,13 +6,13 @@ from pydantic import TypeAdapter
 
 from engines.store.backend import replacing
 from engines.store.database import Database, Statement
-from engines.store.records import Deed, Server
+from engines.store.records import AuditEntry, Server
 
 _SERVER = TypeAdapter(Server)
 _DEED = "guild_id, at, user_id, table_id, deed, name"
 
 
-def auditing(deed: Deed) -> Statement:
+def auditing(deed: AuditEntry) -> Statement:
     return f"INSERT INTO audit ({_DEED}) VALUES (?, ?, ?, ?, ?, ?)", [astuple(deed)]
 
 
@@ -31,11 +31,11 @@ class ServerStore:
     async def keep_pack(self, pack_hash: str, text: str) -> None:
         await self._database.commit(keeping_pack_as(pack_hash, text))
 
-    async def set(self, server: Server, deed: Deed, *also: Statement) -> None:
+    async def set(self, server: Server, deed: AuditEntry, *also: Statement) -> None:
         row = (deed.guild_id, _SERVER.dump_json(server).decode())
         await self._database.commit((replacing("servers", "guild_id", "body"), [row]), auditing(deed), *also)
 
-    async def audit(self, guild_id: int, most: int) -> list[Deed]:
+    async def audit(self, guild_id: int, most: int) -> list[AuditEntry]:
         """The latest first."""
         query = f"SELECT {_DEED} FROM audit WHERE guild_id = ? ORDER BY id DESC LIMIT ?"
-        return [Deed(*row) for row in await self._database.rows(query, guild_id, most)]
+        return [AuditEntry(*row) for row in await self._database.rows(query, guild_id, most)]

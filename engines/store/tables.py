@@ -15,7 +15,7 @@ from engines.store.database import Database, Statement
 from engines.store.deliveries import forgetting
 from engines.store.happenings import noting
 from engines.store.inboxes import touching
-from engines.store.records import Deed, Entry, Kind, Status, Table
+from engines.store.records import AuditEntry, Entry, Kind, Status, Table
 from engines.store.servers import auditing, keeping_pack_as
 from engines.store.tickets import Ticket, using_up
 
@@ -43,7 +43,7 @@ class Forgotten:
 
 # What a table's transaction can also store: an audit line, that a ticket is used up, or that a person is forgotten.
 # A `Statement` is deprecated.
-Extra = Deed | Ticket | Forgotten | Statement
+Extra = AuditEntry | Ticket | Forgotten | Statement
 
 
 def hash_of(pack_text: str) -> str:
@@ -288,7 +288,7 @@ def _logging(table: Table, played: Played) -> Sequence[Statement]:
 
 def _statement(extra: Extra) -> Statement:
     match extra:
-        case Deed():
+        case AuditEntry():
             return auditing(extra)
         case Ticket():
             return using_up(extra)

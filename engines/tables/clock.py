@@ -155,7 +155,7 @@ def _rest(table: Table, seat: Seat, person: Person, clock: Clock) -> None:
         seat.rest = Rest(start, start + length, rest.holiday)
 
 
-def wind(table: Table, clock: Clock, people: Mapping[int, Person] | None = None) -> None:
+def schedule(table: Table, clock: Clock, people: Mapping[int, Person] | None = None) -> None:
     """Starts the time of whoever is newly awaited, and settles when the table next needs a look."""
     now, moments = clock.now(), list[float]()
     for seat in table.seats:
@@ -199,7 +199,7 @@ def tick(
     idleness.tick(sitting, now)
     if sitting.over:
         return
-    wind(table, clock, people)
+    schedule(table, clock, people)
     for number, seat in enumerate(table.seats):
         if seat.since is None or seat.user_id is None or seat.overdue:
             continue
@@ -217,3 +217,7 @@ def tick(
         else:
             seat.reminders = due
             table.revision += 1
+
+
+# Deprecated names.
+wind = schedule

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from engines.store.names import NameStore
 from engines.store.people import PeopleStore
-from engines.store.records import Deed, Entry, Person, Rating, Server, Table
+from engines.store.records import AuditEntry, Entry, Person, Rating, Server, Table
 from engines.store.results import Outcome, ResultStore
 from engines.store.servers import ServerStore
 from engines.store.tables import TableStore
@@ -71,7 +71,7 @@ class Directory:
     async def server(self, guild_id: int) -> Server:
         return await self._servers.get(guild_id)
 
-    async def audit(self, guild_id: int, most: int) -> list[Deed]:
+    async def audit(self, guild_id: int, most: int) -> list[AuditEntry]:
         """The latest first."""
         return await self._servers.audit(guild_id, most)
 

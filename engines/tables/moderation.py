@@ -8,7 +8,7 @@ from engines.core.errors import OutOfDate, Refusal
 from engines.core.game import AnyGame
 from engines.core.words import listing, who
 from engines.store.database import Statement
-from engines.store.records import Deed, Entry, Pause, Seat, Server, Status, Table
+from engines.store.records import AuditEntry, Entry, Pause, Seat, Server, Status, Table
 from engines.store.tables import hash_of
 from engines.tables import history, invitations, lobby, options, seats, voting
 from engines.tables.service import Tables
@@ -26,8 +26,10 @@ class Moderator:
     user_id: int
     name: str | None = None  # for the audit
 
-    def deed(self, what: str, table_id: int | None = None) -> Deed:
-        return Deed(self.guild_id, round(self.tables.clock.wall()), self.user_id, table_id, what, self.name)
+    def audit_entry(self, what: str, table_id: int | None = None) -> AuditEntry:
+        return AuditEntry(
+            self.guild_id, round(self.tables.clock.wall()), self.user_id, table_id, what, self.name
+        )
 
     async def table(self, table_id: int) -> Table:
         table = await self.tables.store.get(table_id)
@@ -39,7 +41,7 @@ class Moderator:
         """`also` is deprecated."""
         async with self.tables.server_lock(self.guild_id):
             server = change(await self.tables.servers.get(self.guild_id))
-            await self.tables.servers.set(server, self.deed(what), *also)
+            await self.tables.servers.set(server, self.audit_entry(what), *also)
         return server
 
     async def use_pack(self, game: AnyGame, pack_text: str) -> None:
@@ -52,7 +54,7 @@ class Moderator:
     @asynccontextmanager
     async def _acting(self, table_id: int, what: str) -> AsyncIterator[Sitting]:
         await self.table(table_id)
-        async with self.tables.changing(table_id, self.deed(what, table_id)) as sitting:
+        async with self.tables.transaction(table_id, self.audit_entry(what, table_id)) as sitting:
             yield sitting
 
     async def pause(self, table_id: int, *, paused: bool) -> None:
@@ -66,7 +68,7 @@ class Moderator:
             table.status, table.ending = Status.CANCELLED, f"{_WHO} closed this lobby."
 
         if (await self.table(table_id)).status is Status.LOBBY:
-            await self.tables.change_lobby(table_id, close, self.deed("closed the lobby", table_id))
+            await self.tables.change_lobby(table_id, close, self.audit_entry("closed the lobby", table_id))
             return
         async with self._acting(table_id, "ended it") as sitting:
             await self.tables.run_rules(sitting.table, sitting.end, f"{_WHO} ended the game.")
@@ -117,12 +119,12 @@ class Moderator:
 
         await self.table(table_id)
         what = f"{'replaced' if newcomer else 'removed'} the player in seat {seat + 1} of the lobby"
-        await self.tables.change_lobby(table_id, change, self.deed(what, table_id))
+        await self.tables.change_lobby(table_id, change, self.audit_entry(what, table_id))
 
     async def void(self, table_id: int) -> None:
         """Makes a game unrated. A finished one gives back what it did to ratings."""
         await self.table(table_id)
-        async with self.tables.holding(table_id) as table:
+        async with self.tables.locked(table_id) as table:
             sitting = await self.tables.open(table)
             if not options.is_rated(table):
                 raise Refusal(f"The game at table {table_id} is unrated already.")
@@ -131,7 +133,7 @@ class Moderator:
                     f"Table {table_id} ended before changes to ratings were kept, so they cannot be undone."
                 )
             sitting.void(f"{_WHO} made the game unrated.")
-            await self.tables.save(table, sitting.played, self.deed("made it unrated", table_id))
+            await self.tables.save(table, sitting.played, self.audit_entry("made it unrated", table_id))
         if sitting.over:
             await self.tables.outcome(table_id)
 
@@ -171,3 +173,6 @@ class Moderator:
     async def move(self, table_id: int, channel_id: int) -> None:
         async with self._acting(table_id, "moved it to another channel") as sitting:
             sitting.move_to(channel_id, _WHO)
+
+    # Deprecated names.
+    deed = audit_entry

@@ -182,7 +182,7 @@ async def _guests_again(tables: Tables, old: Table, user_id: int) -> dict[int, s
 
 async def rematch(tables: Tables, table_id: int, opener: Opener) -> tuple[Table, bool]:
     """The lobby for the same game again, with a seat held for each of the others, and whether it is new."""
-    async with tables.holding(table_id) as old:
+    async with tables.locked(table_id) as old:
         if old.status is not Status.FINISHED or old.seat_of(opener.user_id) is None:
             raise Refusal("Only those who played a finished game can ask for a rematch.")
         if old.rematch and (table := await tables.get(old.rematch)).status is Status.LOBBY:

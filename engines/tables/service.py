@@ -167,7 +167,7 @@ class Tables:
         return history.told(await self.store.log(table.id, after, table.revision), seat)
 
     @asynccontextmanager
-    async def holding(self, table_id: int) -> AsyncIterator[Table]:
+    async def locked(self, table_id: int) -> AsyncIterator[Table]:
         """A fresh copy of the table, which nobody else changes meanwhile. Unsaved changes die with it."""
         async with self.peers.lock(f"table {table_id}"):
             table = await self.get(table_id)
@@ -183,7 +183,7 @@ class Tables:
     async def add(self, table: Table, pack_text: str, played: Played | None = None, *also: Extra) -> None:
         """Stores a new table. `engines.tables.opening` makes them."""
         await self.admission.check(table)
-        clock.wind(table, self.clock, await self.settings_at(table))
+        clock.schedule(table, self.clock, await self.settings_at(table))
         await self.store.create(table, pack_text, played, *also)
         self._announce(table)
 
@@ -201,7 +201,7 @@ class Tables:
 
     async def outcome(self, table_id: int) -> Outcome:
         """Of a finished game. If a crash or an earlier release has left it unrecorded, it is recorded now."""
-        async with self.holding(table_id) as table:
+        async with self.locked(table_id) as table:
             if table.status is not Status.FINISHED:
                 raise Refusal(f"No game has finished at table {table_id}.")
             stored = await self._results.get(table_id)
@@ -225,9 +225,9 @@ class Tables:
             await self.store.prune(table.id)
 
     @asynccontextmanager
-    async def changing(self, table_id: int, *also: Extra) -> AsyncIterator[Sitting]:
+    async def transaction(self, table_id: int, *also: Extra) -> AsyncIterator[Sitting]:
         """A running game, which is committed after the block if that changed it."""
-        async with self.holding(table_id) as table:
+        async with self.locked(table_id) as table:
             sitting, before = await self.open(table), _worth_saving(table)
             if sitting.over:
                 raise OutOfDate("This game is over.")
@@ -267,7 +267,7 @@ class Tables:
     async def _commit(self, sitting: Sitting, *also: Extra) -> None:
         await self._play_plans(sitting)
         table = sitting.table
-        clock.wind(table, self.clock, await self.settings_at(table))
+        clock.schedule(table, self.clock, await self.settings_at(table))
         table.ended_at = self.clock.wall() if sitting.over else None
         await self.save(table, sitting.played, *also)
         if sitting.over:
@@ -277,20 +277,20 @@ class Tables:
     @retried
     async def change_lobby(self, table_id: int, change: Callable[[Table], None], *also: Extra) -> Table:
         """Applies a function of `lobby` or `invitations`."""
-        async with self.holding(table_id) as table:
+        async with self.locked(table_id) as table:
             lobby.check_open(table)
             await self.run_rules(table, change, table)
             table.revision += 1
             if lobby.starts_itself(table):
                 return (await self._start(table, *also)).table
-            clock.wind(table, self.clock)
+            clock.schedule(table, self.clock)
             await self.save(table, None, *also)
             return table
 
     @retried
     async def rename(self, table_id: int, user_id: int, name: str) -> None:
         """A lobby shows it at once. A game's revision stays, so its next board is the first to show it."""
-        async with self.holding(table_id) as table:
+        async with self.locked(table_id) as table:
             if (seat := table.seat_of(user_id)) is not None:
                 table.seats[seat].name = lobby.tidy_name(name)
                 table.revision += table.status is Status.LOBBY
@@ -298,7 +298,7 @@ class Tables:
 
     @retried
     async def start(self, table_id: int, user_id: int) -> Sitting:
-        async with self.holding(table_id) as table:
+        async with self.locked(table_id) as table:
             lobby.check_start(table, self.games[table.game], user_id)
             return await self._start(table)
 
@@ -335,7 +335,7 @@ class Tables:
                 sitting.play_order(own, order)
             return order.first
 
-        async with self.changing(table_id) as sitting:
+        async with self.transaction(table_id) as sitting:
             await self._claim(sitting, request_id)
             step = await self.run_rules(sitting.table, walk, sitting)
         return sitting, step
@@ -350,14 +350,14 @@ class Tables:
         self, table_id: int, user_id: int, deed: Callable[[Sitting, int], None], *, away: bool = False
     ) -> Sitting:
         """Applies a function of `voting` or `seats` for the person's seat."""
-        async with self.changing(table_id) as sitting:
+        async with self.transaction(table_id) as sitting:
             await self.run_rules(sitting.table, deed, sitting, sitting.seat_of(user_id, away=away))
         return sitting
 
     @retried
     async def plan(self, table_id: int, user_id: int, edit: Callable[[Editor], T]) -> tuple[Sitting, T]:
         """Lets `edit` see or change the person's plan. One that it saves on their turn is played at once."""
-        async with self.changing(table_id) as sitting:
+        async with self.transaction(table_id) as sitting:
             seat = sitting.seat_of(user_id)
             found = await self.run_rules(sitting.table, lambda: edit(Editor(sitting, seat)))
         return sitting, found
@@ -373,7 +373,7 @@ class Tables:
 
         A button passes its revision, so that a double click takes back one move and not two.
         """
-        async with self.changing(table_id) as sitting:
+        async with self.transaction(table_id) as sitting:
             await self._claim(sitting, request_id)
             seat, log = sitting.seat_of(user_id), await self.store.log(table_id, 0, sitting.table.revision)
             sitting.check_running()
@@ -421,7 +421,7 @@ class Tables:
         agent = seen.seats[seat].agent or options.LEVEL.value(None).key
         [path, *_] = await self.liked_moves(await self.open(seen), seat, agent)
         try:
-            async with self.changing(table_id) as sitting:
+            async with self.transaction(table_id) as sitting:
                 if seat in computers_due(sitting.table):
                     await self.run_rules(seen, thinking.play, sitting, seat, seen.revision, path)
         except Refusal:
@@ -445,7 +445,7 @@ class Tables:
     @retried
     async def tick(self, table_id: int) -> None:
         """Does what the clock has made due at a table."""
-        async with self.holding(table_id) as table:
+        async with self.locked(table_id) as table:
             if table.wake_at is None or table.wake_at > self.clock.now():
                 return
             if table.status is Status.LOBBY:
@@ -470,7 +470,7 @@ class Tables:
 
     @retried
     async def _forget_at(self, table_id: int, user_id: int) -> None:
-        async with self.holding(table_id) as table:
+        async with self.locked(table_id) as table:
             if table.direct:
                 await self.store.delete(table_id)
                 return
@@ -481,5 +481,8 @@ class Tables:
                 await self._settle_vote(sitting)
                 await self._commit(sitting, Forgotten(table_id, user_id))
             else:
-                clock.wind(table, self.clock)
+                clock.schedule(table, self.clock)
                 await self.save(table, None, Forgotten(table_id, user_id))
+
+    # Deprecated names.
+    holding, changing = locked, transaction

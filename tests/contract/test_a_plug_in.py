@@ -29,14 +29,14 @@ STOP_WORKERS = Workers.stop
 
 @pytest.fixture(scope="module")
 def package(tmp_path_factory):
-    """A folder in which Python finds the game and its entry point."""
+    """A folder in which Python finds the game. Its entry point is in the one above."""
     folder = tmp_path_factory.mktemp("plug-in") / "package"
     if KEY not in GAMES:
         assert main(["new-game", "Night Market", "--out", str(folder)]) == 0
         [(group, points)] = tomllib.loads((folder / "pyproject.toml").read_text())["project"][
             "entry-points"
         ].items()
-        (info := folder / "night_market-1.dist-info").mkdir()
+        (info := folder.parent / "night_market-1.dist-info").mkdir()
         (info / "METADATA").write_text("Name: night-market\nVersion: 1\n")
         (info / "entry_points.txt").write_text(f"[{group}]\n{KEY} = {points[KEY]}\n")
     return folder
@@ -61,7 +61,10 @@ def test_it_is_found_and_keeps_the_contract(package):
         KEY,
     ]
     done = subprocess.run(
-        command, env=os.environ | {"PYTHONPATH": str(package)}, capture_output=True, text=True
+        command,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (package, package.parent)))},
+        capture_output=True,
+        text=True,
     )
     assert done.returncode == 0, done.stdout + done.stderr
     assert "no judge" not in done.stdout
@@ -114,7 +117,7 @@ async def test_it_can_be_removed_once_its_tables_have_ended(server, games):
     await server.env.restart_bot(tablekeeper.create_bot(wall=server.wall, games=without))
     for name in ("history", "stats", "tables", "next", "my-data"):
         assert not words(answer(await server.ann.slash(server.channel, name))).startswith("⛔"), name
-    assert "no longer installed" in words(await table.press(server.ann, "Review"))
+    assert "no longer installed" in words(await table.press(server.ann, "Log"))
     asked = answer(await server.ann.slash(server.channel, "forget-me"))
     await server.ann.click(asked, label=labels(asked)[0])
     assert "Ann" not in (await server.env.bot.tables.get(table.id)).names

@@ -44,7 +44,7 @@ async def confirmed(reply: Reply, control: Control) -> None:
     elif deed == "force":
         await gm.force(table, control.revision)
     elif deed == "rewind":
-        await gm.rewind(table, control.page)
+        await gm.rewind(table, control.rewind_to)
     elif deed == "void":
         await gm.void(table)
     elif deed == "remove":
@@ -65,7 +65,7 @@ async def _reseat(gm: Moderator, control: Control, newcomer: tuple[int, str] | N
     if control.revision:
         await gm.replace_in_lobby(control.table, control.seat, control.revision, newcomer)
     else:
-        await gm.replace(control.table, control.seat, control.page, newcomer)
+        await gm.replace(control.table, control.seat, control.tenure, newcomer)
 
 
 async def _done(reply: Reply, table_id: int) -> None:
@@ -85,7 +85,9 @@ async def _ask_about_seat(reply: Reply, table_id: int, seat: int, key: str, fate
         table = await _running(reply, table_id)
     if seat > len(table.seats):
         raise Refusal(f"Table {table_id} has {count(len(table.seats), 'player')}.")
-    control = Control(Action.GM_CONFIRM, table_id, seat=seat - 1, page=table.seats[seat - 1].tenure, key=key)
+    control = Control(Action.GM_CONFIRM, table_id, seat=seat - 1, key=key).carrying(
+        tenure=table.seats[seat - 1].tenure
+    )
     if table.status is Status.LOBBY:
         control = dataclasses.replace(control, revision=table.revision)
         fate = (
@@ -203,7 +205,9 @@ def add_commands(group: app_commands.Group, desk: Desk) -> None:
             )
             await reply.send(
                 moderation.confirmation(
-                    question, "Rewind", Control(Action.GM_CONFIRM, table, page=move, key="rewind")
+                    question,
+                    "Rewind",
+                    Control(Action.GM_CONFIRM, table, key="rewind").carrying(rewind_to=move),
                 )
             )
 

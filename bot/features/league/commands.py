@@ -54,7 +54,9 @@ def commands(desk: Desk, club: Club, form: Form) -> app_commands.Group:
         division: Range[int, 4, 16] = 12,
     ) -> None:
         async with answering(desk, interaction, acknowledge=False) as reply:
-            await form.open(reply, Control(Action.LEAGUE_FORM, seat=int(repeat), page=division), name)
+            await form.open(
+                reply, Control(Action.LEAGUE_FORM, seat=int(repeat)).carrying(division=division), name
+            )
 
     @group.command(description="Moderators: close a league's sign-up, and start it now")
     @app_commands.describe(league=_LEAGUE)

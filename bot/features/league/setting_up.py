@@ -127,5 +127,5 @@ async def _terms(reply: Reply, draft: Draft, control: Control) -> Terms:
         start,
         end,
         bool(control.seat),
-        control.page,
+        control.division,
     )

@@ -25,7 +25,7 @@ def _facts(table: Table) -> str:
 
 
 def _join(table: Table) -> ui.Button[Any]:
-    return Control(Action.JOIN, table.id, page=1).button("Join", ButtonStyle.primary)
+    return Control(Action.JOIN, table.id).carrying(off_lobby=True).button("Join", ButtonStyle.primary)
 
 
 def _entry(game: AnyGame, vacancy: Vacancy) -> ui.Section[Any]:

@@ -19,7 +19,7 @@ from engines.tables.plans.editing import Editor
 
 async def clicked(reply: Reply, control: Control) -> None:
     if not control.plan:
-        await (reply.show if control.page else reply.send)(await carry_out(reply, control, opening))
+        await (reply.show if control.in_place else reply.send)(await carry_out(reply, control, opening))
         return
     async with or_current(reply, control):
         if control.action not in (Action.OPEN_FORM, Action.EXPLAIN):

@@ -121,7 +121,7 @@ class Organiser:
 
     async def _end(self, table_id: int, how: Callable[[Sitting, str], None], why: str) -> None:
         if (await self.tables.get(table_id)).status is Status.RUNNING:
-            async with self.tables.changing(table_id) as sitting:
+            async with self.tables.transaction(table_id) as sitting:
                 await self.tables.run_rules(sitting.table, how, sitting, why)
 
     async def _blocks(self) -> set[tuple[int, int]]:

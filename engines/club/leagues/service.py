@@ -13,7 +13,7 @@ from engines.core.words import ordinal
 from engines.store.database import StoreTrouble
 from engines.store.league_records import Entrant, League, Posted, Stage, Terms
 from engines.store.leagues import LeagueStore
-from engines.store.records import Deed
+from engines.store.records import AuditEntry
 from engines.tables import opening
 from engines.tables.lobby import tidy_name
 from engines.tables.moderation import Moderator
@@ -44,23 +44,23 @@ class Leagues:
         return sorted(await self._store.of_server(guild_id), key=lambda league: league.stage not in OPEN)
 
     @asynccontextmanager
-    async def _holding(self, league_id: int) -> AsyncIterator[League]:
+    async def _locked(self, league_id: int) -> AsyncIterator[League]:
         async with self._tables.peers.lock(f"league {league_id}"):
             league = await self._store.get(league_id)
             assert league is not None
             yield league
 
-    async def _save(self, league: League, *deeds: Deed) -> None:
+    async def _save(self, league: League, *deeds: AuditEntry) -> None:
         await self._store.save(league, *deeds)
         for listener in self.on_change:
             listener()
 
     @retried
     async def _change(
-        self, guild_id: int, league_id: int, change: Callable[[League], None], *deeds: Deed
+        self, guild_id: int, league_id: int, change: Callable[[League], None], *deeds: AuditEntry
     ) -> League:
         await self.get(guild_id, league_id)
-        async with self._holding(league_id) as league:
+        async with self._locked(league_id) as league:
             change(league)
             league.wake_at = 0
             await self._save(league, *deeds)
@@ -75,7 +75,7 @@ class Leagues:
             raise Refusal(f"A server has at most {MOST_OPEN} leagues at a time.")
         league = League(0, guild_id, channel_id, wanted, wake_at=wanted.starts_at)
         league.fewest = max(2, *(game.players[0] for game in games))
-        await self._save(league, moderator.deed("set up a league"))
+        await self._save(league, moderator.audit_entry("set up a league"))
         return league
 
     async def sign_up(self, guild_id: int, league_id: int, user_id: int, name: str) -> League:
@@ -91,7 +91,7 @@ class Leagues:
         await self._tables.admission.check_member(guild_id, user_id)
         return await self._change(guild_id, league_id, add)
 
-    async def withdraw(self, guild_id: int, league_id: int, user_id: int, *deeds: Deed) -> League:
+    async def withdraw(self, guild_id: int, league_id: int, user_id: int, *deeds: AuditEntry) -> League:
         """Their running games are resigned, and their later ones forfeited."""
 
         def take_out(league: League) -> None:
@@ -116,7 +116,7 @@ class Leagues:
             league.terms = replace(league.terms, starts_at=self._tables.clock.wall())
 
         return await self._change(
-            moderator.guild_id, league_id, start, moderator.deed(f"started league {league_id}")
+            moderator.guild_id, league_id, start, moderator.audit_entry(f"started league {league_id}")
         )
 
     async def cancel(self, moderator: Moderator, league_id: int) -> League:
@@ -127,7 +127,7 @@ class Leagues:
                 raise OutOfDate("That league is over already.")
             league.stage, league.ending = Stage.CANCELLED, "A moderator cancelled it."
 
-        deed = moderator.deed(f"cancelled league {league_id}")
+        deed = moderator.audit_entry(f"cancelled league {league_id}")
         return await self._change(moderator.guild_id, league_id, cancel, deed)
 
     async def move(self, moderator: Moderator, league_id: int, channel_id: int) -> League:
@@ -138,7 +138,7 @@ class Leagues:
 
         opening.check_channel(await self._tables.directory.server(moderator.guild_id), [channel_id])
         league = await self._change(
-            moderator.guild_id, league_id, move, moderator.deed(f"moved league {league_id}")
+            moderator.guild_id, league_id, move, moderator.audit_entry(f"moved league {league_id}")
         )
         await self._store.record_post(league_id, replace(await self._store.posted(league_id), retry_at=0))
         return league
@@ -156,7 +156,7 @@ class Leagues:
         if (league_id := (await moderator.table(table_id)).league) is None:
             raise Refusal(f"Table {table_id} belongs to no league.")
         await self.advance(league_id)
-        deed = moderator.deed(
+        deed = moderator.audit_entry(
             f"corrected its result in league {league_id}: a player is now {ordinal(place)}", table_id
         )
         return await self._change(moderator.guild_id, league_id, correct, deed)
@@ -190,13 +190,13 @@ class Leagues:
             raise
         except Exception as error:
             incidents.report(_log, f"League {league_id} could not go on, and will be tried again", error)
-            async with self._holding(league_id) as league:
+            async with self._locked(league_id) as league:
                 league.wake_at = self._tables.clock.wall() + _TRY_AGAIN_SECONDS
                 await self._store.save(league)
 
     @retried
     async def _catch_up(self, league_id: int) -> None:
-        async with self._holding(league_id) as league:
+        async with self._locked(league_id) as league:
             await Organiser(self._tables, self._store, league, self._save).catch_up()
 
     async def unposted(self) -> list[League]:

@@ -176,9 +176,9 @@ class Score(Record):
     least: Few = 1
 
 
-Deed = Gain | Draw | Boost | Muster | Stun | Rally | Volley | Leave | Lure | Cancel | Score
+Effect = Gain | Draw | Boost | Muster | Stun | Rally | Volley | Leave | Lure | Cancel | Score
 
-TIMINGS: dict[type[Deed], tuple[Timing, ...]] = {
+TIMINGS: dict[type[Effect], tuple[Timing, ...]] = {
     Gain: (Timing.RECRUIT, Timing.PRESTIGE),
     Draw: tuple(Timing),
     Boost: (Timing.RECRUIT, Timing.TURN, *IN_BATTLE),
@@ -193,7 +193,7 @@ TIMINGS: dict[type[Deed], tuple[Timing, ...]] = {
 }
 
 
-def gist(deed: Deed) -> str:
+def gist(deed: Effect) -> str:
     """What a card does, in a few words."""
     match deed:
         case Gain():
@@ -224,7 +224,7 @@ def gist(deed: Deed) -> str:
     return words
 
 
-def describe(deed: Deed, when: Timing) -> str:
+def describe(deed: Effect, when: Timing) -> str:
     chosen = when is Timing.TURN
     there = (
         "in a territory of yours"
@@ -266,3 +266,7 @@ def describe(deed: Deed, when: Timing) -> str:
             )
             words = f"score {deed.score} if you hold {held}"
     return words
+
+
+# Deprecated names.
+Deed = Effect

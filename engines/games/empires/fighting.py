@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from engines.core.choices import Choice, Effect, Menu, Option
+from engines.core.choices import Choice, Menu, Option, Play
 from engines.core.events import Referee
 from engines.core.words import sentence
 from engines.games.empires import bombarding, cards, conquest, dice, losses, odds, orders, retreating
@@ -57,7 +57,7 @@ def _card(state: State, seat: int, card: Card) -> Choice:
     return choice
 
 
-def _ways_to_fight(state: State, place: int, play: Effect) -> list[Option]:
+def _ways_to_fight(state: State, place: int, play: Play) -> list[Option]:
     if state.edition.orders_always_answer or not orders.asks(state, state.turn, present=True):
         return [partial(Choice, "fight", "Fight", play=play)]
     asked = "you choose your losses, and may retreat after each clash"

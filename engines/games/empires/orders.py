@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from engines.core.choices import Choice, Effect, Menu, Option, Tone
+from engines.core.choices import Choice, Menu, Option, Play, Tone
 from engines.core.events import Referee
 from engines.games.empires import odds
 from engines.games.empires.effects import REACTIONS, Stun, Timing
@@ -103,7 +103,7 @@ def extra(state: State, seat: int) -> Choice:
     )
 
 
-def to_the_end(state: State, place: int, then: Effect) -> Choice:
+def to_the_end(state: State, place: int, then: Play) -> Choice:
     """For the attacker: what `then` does, and no more questions in this battle."""
 
     def play(referee: Referee) -> None:

@@ -11,7 +11,7 @@ from engines.core.limits import UpTo, check_total, when_new
 from engines.core.packs import Amount, Component, Icon, Id, Name, Pack, Positive, Record
 from engines.core.words import count, sentence
 from engines.games.empires import hexes
-from engines.games.empires.effects import TIMINGS, Deed, Few, Perk, Small, Timing, Ware, describe
+from engines.games.empires.effects import TIMINGS, Effect, Few, Perk, Small, Timing, Ware, describe
 from engines.games.empires.units import NOBODY, Squad
 
 RANGED_DIE, MELEE_DIE = 8, 6
@@ -89,7 +89,7 @@ class Card(Component):
     )
 
     when: Timing
-    does: Deed
+    does: Effect
 
     @model_validator(mode="after")
     def _fits_its_time(self) -> Self:

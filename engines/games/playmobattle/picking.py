@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engines.core.choices import Choice, Effect, Menu
+from engines.core.choices import Choice, Menu, Play
 from engines.core.words import Text, shorten
 from engines.games.playmobattle.state import State
 
@@ -17,7 +17,7 @@ def by_space(
     detail: Text = "",
     *,
     then: Callable[[], Menu] | None = None,
-    play: Effect | None = None,
+    play: Play | None = None,
     blocked: Text = "",
     outcome: Text = "",
     warning: Text = "",
@@ -35,7 +35,7 @@ def by_name(
     detail: Text = "",
     *,
     then: Callable[[], Menu] | None = None,
-    play: Effect | None = None,
+    play: Play | None = None,
     blocked: Text = "",
     outcome: Text = "",
 ) -> Choice:

@@ -93,7 +93,7 @@ class Reap(Record):
 
 
 # What a player does with a die, an ability or a feat.
-Deed = Mine | Deploy | Gather | Move | Shove | Damage | Reap
+Effect = Mine | Deploy | Gather | Move | Shove | Damage | Reap
 
 
 def _up_to(number: int, thing: str) -> str:
@@ -194,3 +194,7 @@ class Perk(Record):
 
 
 NO_PERK = Perk()
+
+
+# Deprecated names.
+Deed = Effect

@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from engines.core.words import count, sentence
-from engines.games.wroth.effects import Damage, Deed, Deploy, Face, Mine, Move, Site
+from engines.games.wroth.effects import Damage, Deploy, Effect, Face, Mine, Move, Site
 from engines.games.wroth.state import State
 
 # The words that set the all-seeing die's tokens apart from an action die's.
@@ -17,7 +17,7 @@ class Way(NamedTuple):
 
     token: str
     label: str
-    deed: Deed
+    effect: Effect
     formerly: tuple[str, ...]
 
 
@@ -27,23 +27,23 @@ def strength(state: State, seat: int, face: Face) -> int:
 
 @cache
 def ways(face: Face, power: int, source: str = "") -> tuple[Way, ...]:
-    deeds: dict[str, Deed]
+    effects: dict[str, Effect]
     if face is Face.MANEUVER:
-        deeds = {"move": Move(move=power), "deploy": Deploy(deploy=power)}
+        effects = {"move": Move(move=power), "deploy": Deploy(deploy=power)}
     elif face is Face.EXTEND:
-        deeds = {face: Deploy(deploy=power, to=Site.PRESENT)}
+        effects = {face: Deploy(deploy=power, to=Site.PRESENT)}
     elif face is Face.MINE:
-        deeds = {face: Mine(mine=power)}
+        effects = {face: Mine(mine=power)}
     else:
-        deeds = {face: Damage(damage=power, anywhere=face is Face.STRIKE)}
+        effects = {face: Damage(damage=power, anywhere=face is Face.STRIKE)}
     return tuple(
         Way(
             f"{source} {word}".strip(),
             f"{_LEADS[source]}{word}".capitalize(),
-            deed,
+            effect,
             (f"Maneuver: {word}",) if face is Face.MANEUVER and not source else (),
         )
-        for word, deed in deeds.items()
+        for word, effect in effects.items()
     )
 
 
@@ -60,7 +60,7 @@ def all_seeing_source(state: State, face: Face) -> str:
 def meaning(face: Face, power: int) -> str:
     if face is Face.DOUBLE:
         return "Straight after an action die, use that die again."
-    return sentence(", or ".join(str(way.deed) for way in ways(face, power)))
+    return sentence(", or ".join(str(way.effect) for way in ways(face, power)))
 
 
 def meaning_for(state: State, seat: int, face: Face) -> str:

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from engines.core.limits import UpTo, check_total, when_new
 from engines.core.packs import Amount, Component, Icon, Id, Name, Pack, Positive, Record
 from engines.core.words import count, listing, sentence
-from engines.games.wroth.effects import NO_PERK, Deed, Face, Perk, Trait
+from engines.games.wroth.effects import NO_PERK, Effect, Face, Perk, Trait
 
 SHORES = 0
 MOST_PLAYERS = 4
@@ -111,7 +111,7 @@ class Ability(Component):
     reserved_ids = _ON_A_TURN
 
     cost: Few
-    does: Deed
+    does: Effect
 
     @cached_property
     def text(self) -> str:
@@ -125,7 +125,7 @@ class Ability(Component):
 class Feat(Component):
     reserved_ids = _ON_A_TURN
 
-    once: Deed | None = None
+    once: Effect | None = None
     from_round: Positive = 1
     always: Perk = NO_PERK
 

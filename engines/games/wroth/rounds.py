@@ -9,7 +9,7 @@ from engines.core.editions import find_edition
 from engines.core.events import Referee
 from engines.core.setup import Setup, deal_factions
 from engines.core.words import count, listing, who
-from engines.games.wroth import automaton, control, deeds, faces, troops, turn, uses
+from engines.games.wroth import automaton, control, effect_choices, faces, troops, turn, uses
 from engines.games.wroth.editions import EDITIONS
 from engines.games.wroth.effects import Face
 from engines.games.wroth.order import Order
@@ -84,7 +84,7 @@ def spoils_menu(state: State, seat: int) -> Menu:
 
     face, place = state.tokens[state.turn - 1].action, state.place(state.turn)
     assert face
-    options = deeds.face_options(Order(state, seat, f"spoils of {place}", done, face), face)
+    options = effect_choices.face_options(Order(state, seat, f"spoils of {place}", done, face), face)
 
     def play(referee: Referee) -> None:
         referee.tell(

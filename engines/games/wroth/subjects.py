@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from engines.games.wroth.effects import Deed, Face
+from engines.games.wroth.effects import Effect, Face
 from engines.games.wroth.order import Order
 
 
@@ -24,7 +24,7 @@ class Where:
     """A place on the map. Without a deed, it is for an exodus or for the elite that the order buys."""
 
     order: Order
-    deed: Deed | None
+    deed: Effect | None
     origin: int | None = None  # of the troops, once that is chosen
 
 

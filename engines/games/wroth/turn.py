@@ -9,7 +9,7 @@ from itertools import combinations
 from engines.core.choices import Choice, Each, Menu, Option, Tone
 from engines.core.events import Referee
 from engines.core.words import count, who
-from engines.games.wroth import buttons, cautions, deeds, deploying, faces, moving, troops, uses
+from engines.games.wroth import buttons, cautions, deploying, effect_choices, faces, moving, troops, uses
 from engines.games.wroth.effects import Face
 from engines.games.wroth.order import Order
 from engines.games.wroth.pack import Ability, Faction
@@ -58,7 +58,7 @@ def _of_dice(dice: tuple[Face, ...]) -> tuple[_Offer, ...]:
 
 
 def _action_die(face: Face, number: int, state: State, seat: int) -> Choice:
-    return deeds.face_choice(
+    return effect_choices.face_choice(
         Order(state, seat, face, partial(_spend, seat, face, face), face), face, "", number
     )
 
@@ -116,7 +116,7 @@ def _of_eye(face: Face) -> tuple[_Offer, ...]:
 
 def _all_seeing(face: Face, number: int, state: State, seat: int) -> Choice:
     order = Order(state, seat, f"all-seeing {face}", partial(_close_eye, seat), face, True)
-    return deeds.face_choice(order, face, faces.all_seeing_source(state, face), number)
+    return effect_choices.face_choice(order, face, faces.all_seeing_source(state, face), number)
 
 
 @cache
@@ -129,7 +129,7 @@ def _doubling(state: State, seat: int) -> Order:
 
 
 def _double(face: Face, number: int, state: State, seat: int) -> Choice:
-    return deeds.face_choice(_doubling(state, seat), face, faces.DOUBLE, number)
+    return effect_choices.face_choice(_doubling(state, seat), face, faces.DOUBLE, number)
 
 
 def _double_exodus(state: State, seat: int) -> Choice:
@@ -144,7 +144,7 @@ def _ability(ability: Ability, state: State, seat: int) -> Choice:
     if corra < ability.cost:
         return buttons.unaffordable(ability.id, ability.name, ability.cost, corra)
     order = Order(state, seat, ability.name, partial(troops.pay_corra, seat, ability.cost), ability)
-    return deeds.offer(order, ability.id, ability.name, ability.does)
+    return effect_choices.offer(order, ability.id, ability.name, ability.does)
 
 
 def _feat(state: State, seat: int) -> Choice:
@@ -156,7 +156,7 @@ def _feat(state: State, seat: int) -> Choice:
     assert feat.once is not None
     if state.round < feat.from_round:
         return Choice(feat.id, feat.name, blocked=f"not before round {feat.from_round}")
-    return deeds.offer(Order(state, seat, feat.name, use, feat), feat.id, feat.name, feat.once)
+    return effect_choices.offer(Order(state, seat, feat.name, use, feat), feat.id, feat.name, feat.once)
 
 
 def _exodus(state: State, seat: int) -> Choice:
@@ -216,7 +216,7 @@ def _why_waste(state: State, seat: int) -> str:
     """A player whose dice can do nothing may be brought to this question without having chosen it."""
     question, reasons = "Which die do you spend without its effect?", []
     for face in dict.fromkeys(state.armies[seat].dice):
-        closed = [option().blocked for option in deeds.face_options(Order(state, seat, face), face)]
+        closed = [option().blocked for option in effect_choices.face_options(Order(state, seat, face), face)]
         if not all(closed):
             return question
         reasons.append(f"Your {face} die can do nothing: {closed[0]}.")

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engines.core.words import count
 from engines.games.wroth import attacking, buttons, faces, troops
-from engines.games.wroth.effects import Damage, Deed, Deploy, Face, Gather, Mine, Move, Shove, Site
+from engines.games.wroth.effects import Damage, Deploy, Effect, Face, Gather, Mine, Move, Shove, Site
 from engines.games.wroth.pack import Ability, Elite, Feat
 from engines.games.wroth.state import Phase, State
 
@@ -16,11 +16,11 @@ class Use(NamedTuple):
     label: str
     gist: str
     means: Face | Elite | Ability | Feat
-    deed: Deed | None = None
+    deed: Effect | None = None
     all_seeing: bool = False
 
 
-def gist(deed: Deed, stock: int = 99) -> str:
+def gist(deed: Effect, stock: int = 99) -> str:
     """`stock` is the reserve, which limits a deployment."""
     match deed:
         case Mine(mine=number):
@@ -88,7 +88,7 @@ def _of_die(state: State, seat: int, face: Face, source: str = "") -> list[Use]:
     ]
 
 
-def _gist_of_die(deed: Deed, reserve: int) -> str:
+def _gist_of_die(deed: Effect, reserve: int) -> str:
     """Two faces add troops, and differ only in where."""
     if isinstance(deed, Deploy):
         return f"+{min(deed.deploy, reserve)} to {'shores' if deed.to is Site.ZONE else 'an army'}"
@@ -128,7 +128,7 @@ def _need(use: Use) -> int:
     return int(isinstance(use.means, Elite))
 
 
-def _is_idle(state: State, seat: int, deed: Deed | None) -> bool:
+def _is_idle(state: State, seat: int, deed: Effect | None) -> bool:
     """The usual reasons for a use to have no button."""
     if isinstance(deed, Damage):
         return not attacking.targets(state, seat, deed.anywhere)

@@ -27,7 +27,7 @@ async def wait(tables, seconds):
 
 
 async def take(tables, seat, user):
-    async with tables.changing(1) as sitting:
+    async with tables.transaction(1) as sitting:
         seats.take(sitting, seat, user, f"P{user}")
 
 

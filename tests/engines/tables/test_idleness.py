@@ -22,7 +22,7 @@ async def by_both(tables, deed):
 
 
 async def take_back(tables):
-    async with tables.changing(1) as sitting:
+    async with tables.transaction(1) as sitting:
         seats.take_back(sitting, 0, "P0")
 
 

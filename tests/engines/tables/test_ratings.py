@@ -30,7 +30,7 @@ async def play_out(tables):
 
 
 async def come_back(tables, user):
-    async with tables.changing(1) as sitting:
+    async with tables.transaction(1) as sitting:
         seats.take_back(sitting, user, f"P{user}")
 
 

@@ -258,7 +258,7 @@ async def test_consent_is_asked_again_if_the_computer_shows_the_asker_more(table
     asker, due = await asking(tables)
     await Moderator(tables, 1, 8).void(1)
     [other] = {0, 1, 2} - {asker, due}
-    async with tables.changing(1) as sitting:
+    async with tables.transaction(1) as sitting:
         seats.hand_to_computer(sitting, due)
         opened = sitting.table.vote.opened
     assert sitting.table.vote.seen == ()
@@ -313,7 +313,7 @@ async def test_every_undo_restores_exactly_and_none_is_a_free_look_at_a_secret(t
             undos += 1
     assert undos
     if not sitting.over:
-        async with tables.changing(1) as sitting:
+        async with tables.transaction(1) as sitting:
             sitting.end("Enough.")
     log = await tables.store.log(1, 0, sitting.table.revision)
     assert history.undone(log) == {e.revision for e in log if e.kind in MOVES} - {

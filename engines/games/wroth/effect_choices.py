@@ -9,7 +9,7 @@ from engines.core.choices import Choice, Menu, Option
 from engines.core.events import Referee
 from engines.core.words import sentence
 from engines.games.wroth import attacking, deploying, faces, moving, troops, uses
-from engines.games.wroth.effects import Damage, Deed, Deploy, Face, Gather, Mine, Move, Reap, Shove
+from engines.games.wroth.effects import Damage, Deploy, Effect, Face, Gather, Mine, Move, Reap, Shove
 from engines.games.wroth.order import Order
 from engines.games.wroth.pack import Ability, Feat
 from engines.games.wroth.state import State
@@ -24,7 +24,7 @@ def face_choice(order: Order, face: Face, source: str, number: int) -> Choice:
     return offer(order, *faces.ways(face, faces.strength(order.state, order.seat, face), source)[number])
 
 
-def offer(order: Order, token: str, label: str, deed: Deed, formerly: tuple[str, ...] = ()) -> Choice:
+def offer(order: Order, token: str, label: str, deed: Effect, formerly: tuple[str, ...] = ()) -> Choice:
     if type(deed) is Mine:
         if not order.state.corra:
             return Choice(token, label, blocked="the pool has no Corra left")
@@ -39,7 +39,7 @@ def offer(order: Order, token: str, label: str, deed: Deed, formerly: tuple[str,
     return choice
 
 
-def _meaning(order: Order, deed: Deed) -> str:
+def _meaning(order: Order, deed: Effect) -> str:
     if isinstance(order.means, Ability | Feat):
         return order.means.text
     face = order.state.resolved if order.means is Face.DOUBLE else order.means
@@ -48,7 +48,7 @@ def _meaning(order: Order, deed: Deed) -> str:
     )
 
 
-def _menu(order: Order, deed: Deed) -> Callable[[], Menu] | str:
+def _menu(order: Order, deed: Effect) -> Callable[[], Menu] | str:
     """What leads to the deed's first question, or why it cannot be done."""
     # Asking for the exact type is far quicker than `isinstance` is with pydantic's models.
     if type(deed) is Move:

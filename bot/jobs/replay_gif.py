@@ -13,7 +13,7 @@ MOST_BYTES = 8_000_000  # Discord takes 10 MiB
 _MOST_FRAMES, _WIDTH, _TALLEST, _FRAME_MS, _LAST_MS = 60, 540, 1100, 700, 4000
 
 
-def film(record: Record) -> bytes:
+def replay_gif(record: Record) -> bytes:
     """Of the moves that stand. Those that were taken back are left out."""
     gone, names, frames = history.undone(record.entries), drawable_names(record.shown_names), []
     line = [record.entries[0], *(e for e in record.entries if e.kind in MOVES and e.revision not in gone)]

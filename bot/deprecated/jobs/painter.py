@@ -3,7 +3,7 @@
 import pickle
 from contextlib import suppress
 
-from engines.tables import worker
+from engines.deprecated.tables import worker
 
 
 def _draw(number: int, order: bytes) -> object:
