@@ -103,17 +103,17 @@ def _deed(state: State, seat: int, move: Step, marks: tuple[Mark, ...]) -> str:
     if use and isinstance(use.means, Elite):
         return f"Buy {use.means.name} for {use.gist}, and deploy it to {place}."
     if mark.hit:
-        deed = f"deal {mark.amount} damage to {state.called(mark.army)} in {place}"
+        effect = f"deal {mark.amount} damage to {state.called(mark.army)} in {place}"
     elif mark.source is None:
-        deed = f"bring {number} to {place}"
+        effect = f"bring {number} to {place}"
     else:
-        deed = (
+        effect = (
             f"{'send' if mark.army == seat else 'push'} {number} from {state.place(mark.source)} to {place}"
         )
     if first.token == "exodus":
         dice = move.taken[1].label.lower()
-        return f"Spend two dice ({dice.replace(', ', ' and ')}) on an exodus, to {deed}."
-    return f"Use “{first.label}” to {deed}." if use and not state.blows else sentence(deed)
+        return f"Spend two dice ({dice.replace(', ', ' and ')}) on an exodus, to {effect}."
+    return f"Use “{first.label}” to {effect}." if use and not state.blows else sentence(effect)
 
 
 def _reason(preview: Preview, after: State) -> str:

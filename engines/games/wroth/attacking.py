@@ -97,27 +97,27 @@ def hit(
     troops.grant(state, seat, state.perk(seat).attacked, region, "for attacking", referee)
 
 
-def attack(order: Order, deed: Damage) -> Callable[[], Menu] | str:
-    found = targets(order.state, order.seat, deed.anywhere)
+def attack(order: Order, effect: Damage) -> Callable[[], Menu] | str:
+    found = targets(order.state, order.seat, effect.anywhere)
     if not found:
         return (
             "no enemy can be hit in a region"
-            if deed.anywhere
+            if effect.anywhere
             else "no enemy is in or next to a region where you have troops"
         )
-    return partial(_where, order, deed, found)
+    return partial(_where, order, effect, found)
 
 
-def _where(order: Order, deed: Damage, found: dict[int, list[int]]) -> Menu:
+def _where(order: Order, effect: Damage, found: dict[int, list[int]]) -> Menu:
     def note(order: Order, region: int) -> str:
-        damage = force(order.state, order.seat, region, deed.damage)
-        return f"{damage} damage" if damage > deed.damage else "pick who"
+        damage = force(order.state, order.seat, region, effect.damage)
+        return f"{damage} damage" if damage > effect.damage else "pick who"
 
     return order.regions(
-        lambda: f"Where do you deal {deed.damage} damage?",
+        lambda: f"Where do you deal {effect.damage} damage?",
         sorted(found),
-        partial(_whom, order, deed.damage, found),
-        Where(order, deed),
+        partial(_whom, order, effect.damage, found),
+        Where(order, effect),
         note,
     )
 
@@ -155,7 +155,7 @@ def _whom(order: Order, damage: int, found: dict[int, list[int]], region: int) -
     )
 
 
-def reap(order: Order, deed: Reap) -> Callable[[], Menu] | str:
+def reap(order: Order, effect: Reap) -> Callable[[], Menu] | str:
     state = order.state
 
     def victims(region: int) -> list[int]:
@@ -189,5 +189,5 @@ def reap(order: Order, deed: Reap) -> Callable[[], Menu] | str:
     if not regions:
         return "no enemy basic troop shares a region with you"
     return partial(
-        order.regions, "Where do you defeat a basic troop?", regions, whom, Where(order, deed), no_note
+        order.regions, "Where do you defeat a basic troop?", regions, whom, Where(order, effect), no_note
     )

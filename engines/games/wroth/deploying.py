@@ -31,19 +31,19 @@ def sites(state: State, seat: int, site: Site) -> list[int]:
     return list(PLACES)
 
 
-def deploy(order: Order, deed: Deploy) -> Callable[[], Menu] | str:
+def deploy(order: Order, effect: Deploy) -> Callable[[], Menu] | str:
     if not order.army.reserve:
         return "your reserve is empty, and does not refill"
-    if deed.to is _ZONE:
-        return partial(_how_many, order, deed.deploy, SHORES)
-    places = sites(order.state, order.seat, deed.to)
+    if effect.to is _ZONE:
+        return partial(_how_many, order, effect.deploy, SHORES)
+    places = sites(order.state, order.seat, effect.to)
     if not places:
         return "there is no region to deploy to"
     return lambda: order.regions(
-        lambda: f"Where do you deploy {order.army.faction.some(min(deed.deploy, order.army.reserve))}?",
+        lambda: f"Where do you deploy {order.army.faction.some(min(effect.deploy, order.army.reserve))}?",
         places,
-        partial(_how_many, order, deed.deploy),
-        Where(order, deed),
+        partial(_how_many, order, effect.deploy),
+        Where(order, effect),
         troops_needed,
         Presume.FIRST,
     )
@@ -67,12 +67,12 @@ def _how_many(order: Order, most: int, region: int) -> Menu:
     )
 
 
-def gather(order: Order, deed: Gather) -> Menu:
+def gather(order: Order, effect: Gather) -> Menu:
     return order.regions(
-        lambda: f"Where do you gather up to {order.army.faction.some(deed.gather)}?",
+        lambda: f"Where do you gather up to {order.army.faction.some(effect.gather)}?",
         [place for place in PLACES if _sources(order, place)],
-        lambda region: gathering(order, region, deed.gather, False),
-        Where(order, deed),
+        lambda region: gathering(order, region, effect.gather, False),
+        Where(order, effect),
         troops_needed,
         Presume.NOTHING,
     )

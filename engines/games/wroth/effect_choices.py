@@ -24,47 +24,47 @@ def face_choice(order: Order, face: Face, source: str, number: int) -> Choice:
     return offer(order, *faces.ways(face, faces.strength(order.state, order.seat, face), source)[number])
 
 
-def offer(order: Order, token: str, label: str, deed: Effect, formerly: tuple[str, ...] = ()) -> Choice:
-    if type(deed) is Mine:
+def offer(order: Order, token: str, label: str, effect: Effect, formerly: tuple[str, ...] = ()) -> Choice:
+    if type(effect) is Mine:
         if not order.state.corra:
             return Choice(token, label, blocked="the pool has no Corra left")
-        choice = order.final(token, label, partial(_mine, order, deed))
-    elif isinstance(asked := _menu(order, deed), str):
+        choice = order.final(token, label, partial(_mine, order, effect))
+    elif isinstance(asked := _menu(order, effect), str):
         return Choice(token, label, blocked=asked, formerly=formerly)
     else:
         choice = Choice(token, label)
         choice.then, choice.formerly = asked, formerly
-    choice.detail = partial(_meaning, order, deed)
+    choice.detail = partial(_meaning, order, effect)
     choice.outcome = partial(uses.outcome, order.state, order.seat, token)
     return choice
 
 
-def _meaning(order: Order, deed: Effect) -> str:
+def _meaning(order: Order, effect: Effect) -> str:
     if isinstance(order.means, Ability | Feat):
         return order.means.text
     face = order.state.resolved if order.means is Face.DOUBLE else order.means
-    return sentence(str(deed)) + (
+    return sentence(str(effect)) + (
         faces.boost(order.state, order.seat, face) if isinstance(face, Face) else ""
     )
 
 
-def _menu(order: Order, deed: Effect) -> Callable[[], Menu] | str:
-    """What leads to the deed's first question, or why it cannot be done."""
+def _menu(order: Order, effect: Effect) -> Callable[[], Menu] | str:
+    """What leads to the effect's first question, or why it cannot be done."""
     # Asking for the exact type is far quicker than `isinstance` is with pydantic's models.
-    if type(deed) is Move:
-        return moving.move(order, deed)
-    if type(deed) is Deploy:
-        return deploying.deploy(order, deed)
-    if type(deed) is Damage:
-        return attacking.attack(order, deed)
-    if type(deed) is Gather:
-        return partial(deploying.gather, order, deed)
-    if type(deed) is Shove:
-        return moving.shove(order, deed)
-    assert type(deed) is Reap
-    return attacking.reap(order, deed)
+    if type(effect) is Move:
+        return moving.move(order, effect)
+    if type(effect) is Deploy:
+        return deploying.deploy(order, effect)
+    if type(effect) is Damage:
+        return attacking.attack(order, effect)
+    if type(effect) is Gather:
+        return partial(deploying.gather, order, effect)
+    if type(effect) is Shove:
+        return moving.shove(order, effect)
+    assert type(effect) is Reap
+    return attacking.reap(order, effect)
 
 
-def _mine(order: Order, deed: Mine, state: State, referee: Referee) -> None:
-    taken = troops.take_corra(state, order.seat, deed.mine)
-    order.tell(referee, lambda: f"takes {troops.corra_taken(taken, deed.mine)}", routine=True)
+def _mine(order: Order, effect: Mine, state: State, referee: Referee) -> None:
+    taken = troops.take_corra(state, order.seat, effect.mine)
+    order.tell(referee, lambda: f"takes {troops.corra_taken(taken, effect.mine)}", routine=True)

@@ -22,17 +22,17 @@ _ANY_NUMBER = 99
 _LONGEST_ESCORT = 18  # characters, since it shares its button with the basic troops that go too
 
 
-def move(order: Order, deed: Move) -> Callable[[], Menu] | str:
-    return partial(_from_where, order, deed) if any(order.army.troops) else "you have no troops on the map"
+def move(order: Order, effect: Move) -> Callable[[], Menu] | str:
+    return partial(_from_where, order, effect) if any(order.army.troops) else "you have no troops on the map"
 
 
-def _from_where(order: Order, deed: Move) -> Menu:
+def _from_where(order: Order, effect: Move) -> Menu:
     def onward(source: int) -> Menu:
-        near = [r for r in REGIONS if r != source] if deed.far else order.state.pack.neighbours[source]
-        return _where(order, deed, source, near)
+        near = [r for r in REGIONS if r != source] if effect.far else order.state.pack.neighbours[source]
+        return _where(order, effect, source, near)
 
     sources = [place for place, number in enumerate(order.army.troops) if number]
-    return order.regions("From where do you move?", sources, onward, Where(order, deed), own_troops)
+    return order.regions("From where do you move?", sources, onward, Where(order, effect), own_troops)
 
 
 def exodus_sources(state: State, seat: int, barred: int | None = None) -> list[int]:
@@ -74,22 +74,24 @@ def exodus_goes_on(state: State, seat: int, source: int) -> Menu:
     return asked
 
 
-def _where(order: Order, deed: Move | None, source: int, regions: Sequence[int]) -> Menu:
-    """Without a deed, it is an exodus."""
+def _where(order: Order, effect: Move | None, source: int, regions: Sequence[int]) -> Menu:
+    """Without a effect, it is an exodus."""
 
     def prompt() -> str:
         army, place = order.army, order.state.place(source)
-        if deed and not army.elites(source):
-            return f"Where do you move {army.faction.some(min(deed.move, army.troops[source]))} from {place}?"
+        if effect and not army.elites(source):
+            return (
+                f"Where do you move {army.faction.some(min(effect.move, army.troops[source]))} from {place}?"
+            )
         return f"Where do you send troops from {place}?"
 
     return order.regions(
         prompt,
         regions,
-        partial(_who, order, source, deed.move if deed else _ANY_NUMBER, deed is None),
-        Where(order, deed, source),
+        partial(_who, order, source, effect.move if effect else _ANY_NUMBER, effect is None),
+        Where(order, effect, source),
         partial(_needed_from, source),
-        Presume.FIRST if deed else Presume.ONLY,
+        Presume.FIRST if effect else Presume.ONLY,
     )
 
 
@@ -202,7 +204,7 @@ def _escort_name(pieces: Sequence[Piece]) -> str:
     return " + ".join(f"{copies}× " * (copies > 1) + name for name, copies in names.items())
 
 
-def shove(order: Order, deed: Shove) -> Callable[[], Menu] | str:
+def shove(order: Order, effect: Shove) -> Callable[[], Menu] | str:
     state = order.state
 
     def victims(source: int) -> list[int]:
@@ -224,7 +226,7 @@ def shove(order: Order, deed: Shove) -> Callable[[], Menu] | str:
         options = [
             partial(push, source, region, victim, number)
             for victim in victims(source)
-            for number in range(min(deed.shove, state.armies[victim].basics(source)), 0, -1)
+            for number in range(min(effect.shove, state.armies[victim].basics(source)), 0, -1)
         ]
         return Menu(
             f"Whom do you push to {state.place(region)}?",
@@ -235,11 +237,11 @@ def shove(order: Order, deed: Shove) -> Callable[[], Menu] | str:
 
     def onward(source: int) -> Menu:
         prompt, near = f"Where do you push them from {state.place(source)}?", state.pack.neighbours[source]
-        return order.regions(prompt, near, partial(whom, source), Where(order, deed, source), no_note)
+        return order.regions(prompt, near, partial(whom, source), Where(order, effect, source), no_note)
 
     sources = [region for region in REGIONS if order.army.troops[region] and victims(region)]
     if not sources:
         return "you share no region with an enemy"
     return partial(
-        order.regions, "From where do you push an enemy?", sources, onward, Where(order, deed), no_note
+        order.regions, "From where do you push an enemy?", sources, onward, Where(order, effect), no_note
     )

@@ -47,10 +47,11 @@ class Order:
             return f"{self.cause} ability, for {self.means.cost} Corra"
         return self.cause
 
-    def tell(self, referee: Referee, deed: Callable[[], str], *, routine: bool = False) -> None:
+    def tell(self, referee: Referee, effect: Callable[[], str], *, routine: bool = False) -> None:
         if not referee.silent:
             referee.tell(
-                f"{self.state.name(self.seat)} {deed()}{self.cause and f' ({self.reason})'}.", routine=routine
+                f"{self.state.name(self.seat)} {effect()}{self.cause and f' ({self.reason})'}.",
+                routine=routine,
             )
 
     def final(

@@ -21,10 +21,10 @@ class Plain(Enum):
 
 @dataclass(slots=True)
 class Where:
-    """A place on the map. Without a deed, it is for an exodus or for the elite that the order buys."""
+    """A place on the map. Without a effect, it is for an exodus or for the elite that the order buys."""
 
     order: Order
-    deed: Effect | None
+    effect: Effect | None
     origin: int | None = None  # of the troops, once that is chosen
 
 

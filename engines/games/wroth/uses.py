@@ -16,13 +16,13 @@ class Use(NamedTuple):
     label: str
     gist: str
     means: Face | Elite | Ability | Feat
-    deed: Effect | None = None
+    effect: Effect | None = None
     all_seeing: bool = False
 
 
-def gist(deed: Effect, stock: int = 99) -> str:
+def gist(effect: Effect, stock: int = 99) -> str:
     """`stock` is the reserve, which limits a deployment."""
-    match deed:
+    match effect:
         case Mine(mine=number):
             return f"+{number} Corra"
         case Damage(damage=number):
@@ -38,8 +38,8 @@ def gist(deed: Effect, stock: int = 99) -> str:
 
 def of_face(state: State, seat: int, face: Face) -> str:
     """The gist of a face's main use, where no verb names it."""
-    deed = faces.ways(face, faces.strength(state, seat, face))[0].deed
-    return f"move {deed.move}" if isinstance(deed, Move) else gist(deed)
+    effect = faces.ways(face, faces.strength(state, seat, face))[0].effect
+    return f"move {effect.move}" if isinstance(effect, Move) else gist(effect)
 
 
 def of_drafted(state: State, seat: int, face: Face) -> str:
@@ -83,16 +83,16 @@ def uses(state: State, seat: int) -> list[Use]:
 def _of_die(state: State, seat: int, face: Face, source: str = "") -> list[Use]:
     reserve = state.armies[seat].reserve
     return [
-        Use(way.token, way.label, _gist_of_die(way.deed, reserve), face, way.deed)
+        Use(way.token, way.label, _gist_of_die(way.effect, reserve), face, way.effect)
         for way in faces.ways(face, faces.strength(state, seat, face), source)
     ]
 
 
-def _gist_of_die(deed: Effect, reserve: int) -> str:
+def _gist_of_die(effect: Effect, reserve: int) -> str:
     """Two faces add troops, and differ only in where."""
-    if isinstance(deed, Deploy):
-        return f"+{min(deed.deploy, reserve)} to {'shores' if deed.to is Site.ZONE else 'an army'}"
-    return gist(deed)
+    if isinstance(effect, Deploy):
+        return f"+{min(effect.deploy, reserve)} to {'shores' if effect.to is Site.ZONE else 'an army'}"
+    return gist(effect)
 
 
 def outcome(state: State, seat: int, token: str) -> str:
@@ -106,7 +106,7 @@ def of_exodus(state: State, seat: int) -> str:
 
 def _buttons(state: State, seat: int) -> tuple[dict[str, str], int]:
     """By token, as many gists as keep the buttons in view; and the rows that those buttons take."""
-    held = [use for use in uses(state, seat) if not _is_idle(state, seat, use.deed)]
+    held = [use for use in uses(state, seat) if not _is_idle(state, seat, use.effect)]
     said = {use.token: buttons.fitting(buttons.WHOLE_ROW - len(use.label), use.gist) for use in held}
 
     def rows() -> int:
@@ -121,15 +121,15 @@ def _buttons(state: State, seat: int) -> tuple[dict[str, str], int]:
 
 def _need(use: Use) -> int:
     """Attacks keep their gist longest, then the dice that add troops, then prices."""
-    if isinstance(use.deed, Damage):
+    if isinstance(use.effect, Damage):
         return 3
-    if isinstance(use.deed, Deploy) and isinstance(use.means, Face):
+    if isinstance(use.effect, Deploy) and isinstance(use.means, Face):
         return 2
     return int(isinstance(use.means, Elite))
 
 
-def _is_idle(state: State, seat: int, deed: Effect | None) -> bool:
+def _is_idle(state: State, seat: int, effect: Effect | None) -> bool:
     """The usual reasons for a use to have no button."""
-    if isinstance(deed, Damage):
-        return not attacking.targets(state, seat, deed.anywhere)
-    return isinstance(deed, Deploy) and not state.armies[seat].reserve
+    if isinstance(effect, Damage):
+        return not attacking.targets(state, seat, effect.anywhere)
+    return isinstance(effect, Deploy) and not state.armies[seat].reserve

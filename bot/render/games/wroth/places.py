@@ -49,7 +49,7 @@ def _strip(canvas: PhoneCanvas, state: State, seat: int, about: Where, top: int)
     dice = [(face, order.all_seeing and isinstance(means, Face)) for face in spent]
     if isinstance(means, tuple) and order.all_seeing and (eye := state.armies[seat].eye):
         dice.append((eye, True))
-    words = sentence(str(about.deed)) if about.deed else _EXODUS
+    words = sentence(str(about.effect)) if about.effect else _EXODUS
     if isinstance(means, Face):
         words += faces.boost(state, seat, means)
     left = MARGIN + 20 + 66 * len(dice)

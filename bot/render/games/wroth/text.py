@@ -57,8 +57,8 @@ def threat(state: State) -> list[str]:
     mark = automaton.next_move(state)
     if mark is None:
         return []
-    deed = f"deal {mark.amount} damage in" if mark.hit else f"add {mark.amount} to"
-    return [f"The automaton plans to {deed} {state.place(mark.region)}."]
+    effect = f"deal {mark.amount} damage in" if mark.hit else f"add {mark.amount} to"
+    return [f"The automaton plans to {effect} {state.place(mark.region)}."]
 
 
 def step(state: State, menu: Menu) -> list[Section]:

@@ -154,7 +154,7 @@ def spoils(state: State, seat: int, menu: Menu) -> PhoneCanvas:
     top = frame.key(canvas, THEME, island.BOTTOM, island.key(state, marks, outlined="this one"))
     offered = {choice.token for choice in menu.answers()}
     usable = [use for use in uses.uses(state, seat) if use.token in offered]
-    meaning = sentence(", or ".join(str(use.deed) for use in usable) or _lack(state, seat, face))
+    meaning = sentence(", or ".join(str(use.effect) for use in usable) or _lack(state, seat, face))
     chips = [Chip(cards.sign_of(face), "", f"A free {face}:")]
     chips += [Chip(None, use.label, "") for use in usable]
     if face in (Face.EXTEND, Face.MANEUVER):
@@ -220,7 +220,7 @@ def _note(state: State, seat: int, use: uses.Use) -> str:
     if isinstance(means, Elite):
         return f"{means.name}: {means.text or f'Has {means.vitality} vitality.'}"
     name = means.capitalize() if isinstance(means, Face) else means.name
-    return f"{name}: {faces.brief(state, seat, means) if isinstance(means, Face) else use.deed}."
+    return f"{name}: {faces.brief(state, seat, means) if isinstance(means, Face) else use.effect}."
 
 
 def _fitting(wanted: Sequence[str], lines: int) -> list[str]:
