@@ -14,14 +14,15 @@ from tests.support.wire.people import Party, answer_to
 from tests.support.wire.world import words
 
 
-async def _play_on(party, sent, pause=0.05):
+async def _play_on(party, sent, pause=0):
     """It asks the bot whose move it is, since the board may be behind."""
     while True:
+        await asyncio.sleep(pause * party.whim.expovariate(1))
         for user_id in party.whim.sample(party.people, len(party.people)):
             if move := await party.pick_move(user_id):
                 sent.append(await party.slash(user_id, "move", move=move))
                 await answer_to(sent[-1])
-        await asyncio.sleep(pause)
+        await asyncio.sleep(0.05)
 
 
 async def _stop(playing):
@@ -91,18 +92,23 @@ async def _play_while_served(party, host, sent, pause):
             await _stop([playing])
 
 
-async def survive_in_turn(folder, address, kills, tables=2, pause=0.05, check_every=10):
-    """Play goes on at the other process's tables, which has to bring every board up to date by itself."""
+async def survive_in_turn(folder, address, kills, tables=2, pause=0, check_every=10):
+    """Kills two processes in turn. The other plays on, and has to bring the dead one's boards up to date.
+
+    A table's people come every `pause` seconds, on average.
+    """
     whim, sent, confirmed = random.Random(1), [], 0
     async with (
         FakeDiscord(route_limit=(50, 1.0), check_spec=False) as discord,
-        Pair(discord, folder, address) as pair,
+        Pair(discord, folder, address, LOG_LEVEL="INFO") as pair,
     ):
         await pair.start()
         parties = [
-            await Party(discord, key, [10 * n + 11, 10 * n + 12], channel=pair.channels[n % 2]).open()
+            Party(discord, key, [10 * n + 11, 10 * n + 12], channel=pair.channels[n % 2])
             for n, key in zip(range(tables), cycle(GAMES))
         ]
+        for first in range(0, tables, 10):
+            await asyncio.gather(*(party.open() for party in parties[first : first + 10]))
         for first in range(0, kills, check_every):
             playing = [
                 asyncio.create_task(_play_while_served(party, pair.hosts[n % 2], sent, pause))
