@@ -149,7 +149,7 @@ class Tablekeeper(discord.AutoShardedClient):
     on_shard_resumed = on_shard_connect
 
     async def close(self) -> None:
-        """Moves that are under way are answered first."""
+        """Closes the bot, once the moves that are under way have been answered."""
         await self.desk.drain()
         if self._sweep.is_running() and (sweeping := self._sweep.get_task()):
             self._sweep.cancel()

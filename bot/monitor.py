@@ -39,7 +39,7 @@ class _Figures(Collector):
 
 @asynccontextmanager
 async def monitoring(bot: Tablekeeper, port: int | None) -> AsyncIterator[None]:
-    """Without a port, nothing listens."""
+    """Serves `/health` and `/metrics` on the port. Without a port, nothing listens."""
 
     async def health(_: web.Request) -> web.Response:
         try:

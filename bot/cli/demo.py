@@ -53,9 +53,10 @@ async def _serve(port: int | None, browse: bool) -> None:
 
 @asynccontextmanager
 async def playground(port: int | None = None) -> AsyncIterator["Preview"]:
-    """The page shows a single channel, so the bot is given neither threads nor direct messages here.
+    """Runs the bot in a simulated server, and yields the page that shows it.
 
-    The simulated server is forgotten on exit, so its database is temporary and never the host's own.
+    The page shows a single channel, so the bot is given neither threads nor direct messages here. The simulated
+    server is forgotten on exit, so its database is temporary and never the host's own.
     """
     import simcord
 

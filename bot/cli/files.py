@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 
 
 def read(path: Path, most_bytes: int) -> bytes:
-    """One byte past the limit at most, which is enough for the reader to refuse it."""
+    """The file's bytes, to one past the limit at most, which is enough for the reader to refuse it."""
     try:
         with path.open("rb") as file:
             return file.read(most_bytes + 1)
@@ -24,7 +24,7 @@ def read(path: Path, most_bytes: int) -> bytes:
 
 
 def pack_text(game: AnyGame, path: Path | None) -> str:
-    """Of the file, if it is a pack for this game that can be played. Without a file, of the house pack."""
+    """The file's text, if it is a pack for this game that can be played. Without a file, the house pack's."""
     if path is None:
         return game.house_pack_text
     text = packs.text_of(read(path, MOST_BYTES))

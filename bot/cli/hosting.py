@@ -77,7 +77,7 @@ def reaching_discord(settings: Settings) -> Iterator[None]:
 
 
 async def follow_proxy(client: discord.Client, settings: Settings) -> None:
-    """Call it after logging in. discord.py would otherwise go past a proxy to its built-in gateway."""
+    """Asks a proxy for its gateway, or discord.py would go past it to the built-in one. Call it after logging in."""
     if settings.discord_api:
         _, gateway, _ = await client.http.get_bot_gateway()
         discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway)
@@ -98,7 +98,7 @@ def on_termination(stop: Callable[[], object]) -> None:
 
 
 def keep_pauses_short() -> None:
-    """For the event loop's sake. Call it once the program is loaded.
+    """Tunes the interpreter so that the event loop's pauses stay short. Call it once the program is loaded.
 
     A full collection of garbage stops every thread. It passes over what is frozen, and with a higher threshold
     a large menu is gone again before it can set one off.

@@ -113,7 +113,7 @@ async def _report(name: str, step: Awaitable[None], advice: str) -> bool:
 
 
 def _advice(error: BaseException) -> str:
-    """For the failures that mean the same in every step."""
+    """The advice for a failure that means the same in every step, or else nothing."""
     if isinstance(error, Refusal):
         return ""
     if not isinstance(error, discord.HTTPException) or isinstance(error, discord.DiscordServerError):

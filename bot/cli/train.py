@@ -19,7 +19,7 @@ def _play(key: str, judge: Judge | None, stage: int, number: int) -> training.Ep
 
 
 def main(options: Namespace) -> None:
-    """Each stage plays by the judge that all earlier games have given."""
+    """Trains a game's judge in stages. Each stage plays by the judge that all earlier games have given."""
     game, judge, episodes = GAMES[options.game], None, list[training.Episode]()
     shipped, out = judge_of(game), options.out or file_of(game)
     stages = options.games or (shipped.stages.astype(int).tolist() if shipped else _USUAL_STAGES)

@@ -20,12 +20,15 @@ def order_of(reply: Reply, control: Control, menu: Menu) -> Order:
 
 
 def page_of(control: Control) -> int:
-    """A list's page only keeps its id apart from those of its neighbours."""
+    """The page that the control asks for. A list's page only keeps its id apart from those of its neighbours."""
     return 0 if control.action is Action.CHOOSE_FROM_LIST else control.page
 
 
 def needs_confirming(order: Order, control: Control) -> bool:
-    """An order of several moves is too long for a button to confirm, so its answers say their own risks."""
+    """Whether the order is a single move with a warning that has yet to be confirmed.
+
+    An order of several moves is too long for a button to confirm, so its answers say their own risks.
+    """
     move, single = order.first, not (order.later or order.closing)
     return single and move.whole and bool(move.warning) and control.action is not Action.CONFIRM
 

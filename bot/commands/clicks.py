@@ -69,7 +69,7 @@ HANDLERS: dict[Action, Handler] = {
 
 
 async def handle(desk: Desk, interaction: discord.Interaction) -> None:
-    """A component that is not ours is left to whoever embeds the bot."""
+    """Routes a click to its handler. A component that is not ours is left to whoever embeds the bot."""
     custom_id = str(dict(interaction.data or {}).get("custom_id", ""))
     control = Control.parse(custom_id)
     if control is None and Control.is_ours(custom_id) and await desk.admit(interaction):
@@ -87,7 +87,7 @@ async def handle(desk: Desk, interaction: discord.Interaction) -> None:
 
 
 async def _check_server(reply: Reply, table_id: int) -> None:
-    """A button works in its table's server, and in the direct messages of those who sit there."""
+    """Refuses a click from outside the table's server, unless its person sits at the table."""
     table = await reply.tables.get(table_id)
     if table.guild_id != reply.interaction.guild_id and table.seat_of(reply.user_id) is None:
         raise Refusal("You do not sit at that table, and it is not in this server.")

@@ -85,7 +85,7 @@ def game_commands(game: AnyGame, desk: Desk) -> app_commands.Group:
 
 
 def _add_opening(group: app_commands.Group, game: AnyGame, desk: Desk) -> None:
-    """`new` and `learn`; and for a game that takes a file, its option and `template`."""
+    """Adds `new` and `learn`; and for a game that takes a file, its option and `template`."""
     command = group.command(name="new", description=f"Open a table of {game.title}")
     described = app_commands.describe(
         players=f"Seats at the table, {game.players[0]} to {game.players[-1]}, computers included",

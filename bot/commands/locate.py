@@ -13,7 +13,7 @@ _NUMBERED = re.compile(r"\s*#([0-9]{1,15})\b")
 
 
 def split_number(move: str) -> tuple[int | None, str]:
-    """A typed move may begin with its table: `#12 pass`."""
+    """The number of the table that a typed move may begin with, as in `#12 pass`, and the rest of the move."""
     found = _NUMBERED.match(move)
     return (int(found[1]), move[found.end() :]) if found else (None, move)
 

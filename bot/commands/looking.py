@@ -78,7 +78,7 @@ async def catch_up(reply: Reply, control: Control) -> None:
 
 
 async def pack_here(reply: Reply, game: AnyGame) -> Pack:
-    """That of the table which is meant here, or else the one that a new table would get."""
+    """The pack of the table which is meant here, or else the one that a new table would get."""
     return await _pack_of(reply, game, await _table_here(reply, game))
 
 
@@ -96,7 +96,7 @@ async def _pack_of(reply: Reply, game: AnyGame, table: Table | None) -> Pack:
 
 
 async def rules(reply: Reply, control: Control) -> None:
-    """A table's rules are of its edition, and have the numbers of the pack that it plays with."""
+    """Shows the rules. A table's are of its edition, and have the numbers of the pack that it plays with."""
     table = await reply.tables.get(control.table) if control.table else None
     game = reply.tables.game(table.game if table else control.key)
     table = table or await _table_here(reply, game)
@@ -113,7 +113,7 @@ async def my_tables(reply: Reply, control: Control) -> None:
 
 
 async def _turn_to(reply: Reply, control: Control, post: Post) -> None:
-    """Turning a page replaces it. Opening something leaves the message that it was opened from."""
+    """Shows the post: in place of the page that was turned, or else beside the message that it was opened from."""
     await (reply.show(post) if control.page else reply.send(post))
 
 

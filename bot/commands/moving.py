@@ -41,7 +41,7 @@ async def typed(reply: Reply, game: AnyGame, move: str, number: int | None) -> N
 
 
 async def my_move(reply: Reply, control: Control) -> None:
-    """With a page, it takes the place of the panel that led to it."""
+    """Shows the person's current question. With `in_place`, it replaces the panel that led to it."""
     await (reply.show if control.in_place else reply.send)(Post(await _current(reply, control.table)))
 
 
@@ -74,14 +74,14 @@ async def clicked(reply: Reply, control: Control) -> None:
 
 
 async def open_form(reply: Reply, control: Control) -> None:
-    """Call it unacknowledged: a pop-up has to be the first answer."""
+    """Opens the step's form as a pop-up. Call it unacknowledged: a pop-up has to be the first answer."""
     async with _or_current(reply, control):
         _, step = await _submit(reply, control.table, partial(choosing.unfinished, control.key), control)
         await choosing.pop_up(reply, control, step)
 
 
 async def explain(reply: Reply, control: Control) -> None:
-    """Anyone may ask about the question on the board."""
+    """Explains the person's own question, or the one on the board, which anyone may ask about."""
     sitting = await reply.sitting(control)
 
     def compose() -> Post:
@@ -100,7 +100,7 @@ async def explain(reply: Reply, control: Control) -> None:
 
 @asynccontextmanager
 async def _or_current(reply: Reply, control: Control) -> AsyncIterator[None]:
-    """If a stale click's person does have something to decide, it comes with the refusal."""
+    """Refuses a stale click, and sends with the refusal whatever its person does have to decide."""
     try:
         yield
     except (OutOfDate, NotYourTurn) as refusal:
@@ -158,7 +158,7 @@ async def _leaving(reply: Reply, table: Table, seat: int) -> list[Part]:
 async def _question(
     reply: Reply, sitting: Sitting, seat: int, step: Step | None, page: int = 0
 ) -> list[Part]:
-    """Without a step, the seat's first question."""
+    """The picture and the panel of a step, or without one, of the seat's first question."""
 
     def compose() -> tuple[Step, list[Part]]:
         asked = step or first_question(sitting.question(seat))
@@ -173,7 +173,7 @@ async def picture(reply: Reply, sitting: Sitting, seat: int, step: Step) -> Pict
 
 
 async def picture_of(reply: Reply, table: Table, scene: Callable[[], Scene]) -> Picture | str:
-    """If drawing fails, the move goes on without it."""
+    """The scene's picture, or a note if drawing fails, so that the move goes on without it."""
     try:
         return (await drawing.draw(reply.tables, table, scene, now=True))[0]
     except Exception as error:
@@ -182,7 +182,10 @@ async def picture_of(reply: Reply, table: Table, scene: Callable[[], Scene]) -> 
 
 
 async def suggestions(reply: Reply, game: AnyGame, move: str, number: int | None) -> list[Suggestion]:
-    """Only ever the person's own choices. With several tables in question, each says which it is for."""
+    """The suggestions for a typed move, which are only ever the person's own choices.
+
+    With several tables in question, each says which it is for.
+    """
     named, move = locate.split_number(move)
     number = number if named is None else named
     found: list[Suggestion] = []

@@ -11,13 +11,13 @@ from engines.tables.waits import waits_for
 
 
 def will_wait(table: Table, seat: int) -> bool:
-    """For another person. Computers answer at once."""
+    """Whether the seat has to wait for another person. Computers answer at once."""
     awaited = [number for number in table.people if table.seats[number].awaited]
     return table.status is Status.RUNNING and bool(awaited) and seat not in awaited
 
 
 async def onward(reply: Reply, table: Table, *, offer_plan: bool = True) -> list[Part]:
-    """To a plan for this table, and to the next decision: here if there is one, or else the most urgent."""
+    """Buttons to a plan for this table, and to the next decision: here if there is one, or else the most urgent."""
     seat, buttons = table.seat_of(reply.user_id), []
     if offer_plan and seat is not None and will_wait(table, seat):
         buttons.append(table_state.plan_button(table, seat, page=1))

@@ -53,7 +53,10 @@ def can_see(interaction: discord.Interaction, channel_id: int) -> bool:
 
 
 async def require_access(interaction: discord.Interaction) -> None:
-    """Asks Discord, for a thread: the permissions look the same in a private one that the bot is not in."""
+    """Refuses a thread that the bot cannot post in.
+
+    It asks Discord, since the permissions look the same in a private thread that the bot is not in.
+    """
     if isinstance(thread := interaction.channel, discord.Thread) and (
         code := await places.refusal_in(interaction.client, thread.id)
     ):

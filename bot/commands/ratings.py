@@ -20,7 +20,7 @@ def _standing(own: Rating) -> str:
 
 
 async def stats(reply: Reply, user_id: int, name: str = "") -> None:
-    """Without a name, that of the person's newest seat."""
+    """Shows a person's ratings. Without a name, they go by that of their newest seat."""
     directory, games = reply.tables.directory, reply.tables.games
     own = await directory.ratings(reply.guild_id, user_id=user_id)
     lines = [f"{games[r.game].title}: {_standing(r)}" for r in own if r.game in games] or [
@@ -40,7 +40,7 @@ async def leaderboard(reply: Reply, game: AnyGame) -> None:
 
 
 async def leaders(reply: Reply, control: Control) -> None:
-    """A public leaderboard stays as it is, and its other pages come in private."""
+    """Shows a page of the leaderboard. A public one stays as it is, and its other pages come in private."""
     await reply.show(await _page(reply, reply.tables.game(control.key), control.page))
 
 

@@ -88,12 +88,15 @@ class Tree(app_commands.CommandTree[discord.Client]):
         return interaction.type is discord.InteractionType.autocomplete or await self._desk.admit(interaction)
 
     async def on_error(self, interaction: discord.Interaction, error: Exception) -> None:
-        """What fails outside a handler. Suggestions cannot be answered with a message."""
+        """Answers what fails outside a handler, except suggestions, which cannot be answered with a message."""
         if interaction.type is not discord.InteractionType.autocomplete:
             await turn_away(self._desk, interaction, mismatch.cause(error))
 
     async def _call(self, interaction: discord.Interaction) -> None:
-        """discord.py has no public hook for suggestions that fail, nor for errors that are not its own."""
+        """Runs an interaction, and deals with whatever fails.
+
+        discord.py has no public hook for suggestions that fail, nor for errors that are not its own.
+        """
         try:
             await super()._call(interaction)
         except Exception as error:
@@ -118,7 +121,10 @@ class Reply(Responder):
         self._elsewhere = False  # than where that table plays
 
     async def meet(self, table: Table) -> None:
-        """Call it with the table that the interaction is about. Discord tells of a new name only in this way."""
+        """Notes the table that the interaction is about, and brings the person's name there up to date.
+
+        Discord tells of a new name only in this way.
+        """
         self._table, seat = table, table.seat_of(self.user_id)
         place = await self.courier.place_of(table) or table.channel_id
         self._elsewhere = self.interaction.channel_id != place
@@ -159,7 +165,7 @@ class Reply(Responder):
 
     @property
     def guild_id(self) -> int:
-        """For what each server has its own of."""
+        """The server's id, for what each server has its own of. Outside a server, it refuses."""
         if self.interaction.guild_id is None:
             raise Refusal("Each server has its own ratings, lobbies and leagues. Ask in one.")
         return self.interaction.guild_id
@@ -195,14 +201,14 @@ class Reply(Responder):
 
 
 def _naming(post: Post, table: str) -> Post:
-    """At its end, which is what a phone shows."""
+    """The post with the table named at its end, which is what a phone shows."""
     named = replace(post, parts=[*post.parts, f"-# {table}"])
     said = any(isinstance(part, str) and table in part for part in post.parts)
     return post if said or not named.fits() else named
 
 
 class _NoAnswer(Exception):
-    """A command's handler returned, and its person is still waiting."""
+    """Raised when a command's handler has returned, and its person is still waiting."""
 
 
 def number_in(sent: str) -> int:
@@ -260,7 +266,7 @@ async def turn_away(desk: Desk, interaction: discord.Interaction, error: Excepti
 
 
 def _cause(error: Exception) -> str:
-    """A network error would name the address, which holds the interaction's token."""
+    """The error in words that are safe to log. A network error names the address, with the interaction's token."""
     return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
 
 

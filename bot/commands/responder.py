@@ -39,7 +39,7 @@ class Responder:
         return dict(self.interaction.data or {}).get("component_type") == discord.ComponentType.select.value
 
     async def acknowledge(self, *, public: bool = False) -> None:
-        """Comes before any work. A command shows that it is thinking; a click shows nothing."""
+        """Acknowledges the interaction, before any work. A command shows that it is thinking; a click shows nothing."""
         if not (self._from_a_list and await self._clear_list()):
             thinking = public or self.interaction.message is None
             await self.interaction.response.defer(ephemeral=not public, thinking=thinking)
@@ -47,9 +47,10 @@ class Responder:
         self._public = public
 
     async def _clear_list(self) -> bool:
-        """A list does not send the option that it shows as picked, and shows it until its message is edited.
+        """Clears a list's pick with an edit, and returns whether Discord accepted that.
 
-        This edit changes nothing, so it cannot put back a board that has moved on since the pick.
+        A list does not send the option that it shows as picked, and shows it until its message is edited. This edit
+        changes nothing, so it cannot put back a board that has moved on since the pick.
         """
         assert self.interaction.message is not None
         kept = discord.AllowedMentions(everyone=False, roles=False, users=self.interaction.message.mentions)
@@ -62,22 +63,22 @@ class Responder:
         return True
 
     async def refuse(self, words: str) -> None:
-        """In private, even if the answer was going to be public."""
+        """Sends a refusal in private, even if the answer was going to be public."""
         if self._public and self._thinking:
             await self._remove_placeholder()
         self._public = False
         await self.send(Post([words]))
 
     async def send(self, post: Post) -> int:
-        """A new message, private unless acknowledged as public. Returns its id."""
+        """Sends a new message, private unless acknowledged as public. Returns its id."""
         return await self._deliver(self._send, post)
 
     async def show(self, post: Post) -> None:
-        """In place of the private panel that was clicked, or else as a new private message."""
+        """Shows the post in place of the private panel that was clicked, or else as a new private message."""
         await self._show(post)
 
     async def show_for_now(self, post: Post) -> None:
-        """As `show`, for a word on work in progress. What is shown next takes its place."""
+        """Shows a word on work in progress, as `show` does. What is shown next takes its place."""
         self._stopgap = await self._show(post)
 
     async def _show(self, post: Post) -> int:
@@ -129,7 +130,11 @@ class Responder:
         return message_id
 
     async def _edit(self, post: Post) -> int | None:
-        """None if the message is gone, or if Discord refuses the edit, as it has been reported to for a picture."""
+        """Edits the original response, and returns its id.
+
+        It returns None if the message is gone, or if Discord refuses the edit, as it has been reported to for a
+        picture.
+        """
         try:
             return (await self.interaction.edit_original_response(**post.to_edit())).id
         except discord.HTTPException as error:
@@ -138,7 +143,7 @@ class Responder:
             raise
 
     async def _remove_placeholder(self) -> None:
-        """It is filled first, or Discord would take the next follow-up as an edit of it."""
+        """Deletes the placeholder. It is filled first, or Discord would take the next follow-up as an edit of it."""
         self._thinking = False
         with suppress(discord.HTTPException):
             await self.interaction.edit_original_response(content="…")

@@ -40,7 +40,7 @@ def opener(reply: Reply, *, alone: bool = False) -> Opener:
 async def open_table(
     reply: Reply, game: AnyGame, wish: Wish, file: discord.Attachment | None = None
 ) -> Table:
-    """Call it unacknowledged: a refusal is private, and an ordinary lobby is the public answer."""
+    """Opens a table. Call it unacknowledged: a refusal is private, and an ordinary lobby is the public answer."""
     who = opener(reply, alone=wish.learning)
     private = wish.options.get(options.ACCESS.key) == options.PRIVATE
     opening.seats_for(game, wish)

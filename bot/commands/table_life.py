@@ -31,7 +31,7 @@ DEEDS: dict[Action, tuple[Callable[[Sitting, int], None], str]] = {
 
 
 async def _done(reply: Reply, control: Control, words: str) -> None:
-    """A click on the board is answered by the board itself."""
+    """Says that it is done, except to a click on the board, which the board itself answers."""
     if reply.on_private_panel or reply.interaction.message is None:
         await reply.show(Post([words]))
 

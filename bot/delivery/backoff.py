@@ -26,7 +26,10 @@ class Backoff:
 
 
 def after(error: Exception, earlier: Backoff | None, where: object, now: int) -> Backoff:
-    """It doubles with each failure. People at play get an earlier try, and after a mere fault one at every move."""
+    """The backoff after this error, which doubles with each failure.
+
+    People at play get an earlier try, and after a mere fault one at every move.
+    """
     passing = isinstance(error, (*EXPECTED, TooSlow))
     lasting = isinstance(error, discord.Forbidden | discord.NotFound) or not passing
     first, most = _AFTER_A_REFUSAL if lasting else _AFTER_A_FAULT

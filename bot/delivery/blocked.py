@@ -45,7 +45,7 @@ async def clear(round_: Round) -> None:
 
 @asynccontextmanager
 async def owning_up(round_: Round) -> AsyncIterator[None]:
-    """If a bug or slow rules keep the board from being made or accepted, the table is told so, once."""
+    """Tells the table, once, if a bug or slow rules keep the board from being made or accepted."""
     try:
         yield
     except Exception as error:
@@ -64,7 +64,7 @@ def _our_fault(error: Exception) -> bool:
 
 
 def notice(round_: Round) -> Post | None:
-    """What is wrong and what to do, if anything is."""
+    """A post on what is wrong and what to do, or None if nothing is."""
     block, table = round_.last(_BLOCKED), round_.table
     if block.channel_id != round_.place:
         return None
@@ -72,7 +72,7 @@ def notice(round_: Round) -> Post | None:
 
 
 async def warn(round_: Round, seat: int) -> None:
-    """Once, by direct message: nothing at the table can tell a player that it waits for them."""
+    """Warns a player once, by direct message: nothing at the table can tell them that it waits for them."""
     table, user_id = round_.table, round_.table.seats[seat].user_id or 0
     warned = Delivery(f"{_WARNED} {seat}", round_.place, since=table.seats[seat].tenure)
     wanted = table.status is Status.RUNNING and not table.direct and round_.people[user_id].direct_messages

@@ -51,7 +51,7 @@ def _retiring(last: Delivery) -> list[Delivery]:
 
 
 async def retire_old_boards(round_: Round) -> None:
-    """An earlier post keeps its account of what happened, and loses its picture and buttons, if Discord allows."""
+    """Takes the picture and buttons off earlier posts, if Discord allows. Each keeps its account of what happened."""
     for audience, old in list(round_.delivered.items()):
         if audience.startswith(_RETIRED):
             story = _story(round_, await round_.entries(old.since, old.revision))
@@ -65,7 +65,7 @@ async def retire_old_boards(round_: Round) -> None:
 async def pictures(
     tables: Tables, sitting: Sitting, *, now: bool = False, ask: bool = True
 ) -> list[Picture] | list[str]:
-    """If drawing fails, the game goes on without the picture."""
+    """The board's pictures, or a note if drawing fails, so that the game goes on without them."""
     table = sitting.table
     line = history.standing(await tables.directory.log(table)) if sitting.over else []
     try:

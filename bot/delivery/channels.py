@@ -8,7 +8,7 @@ from bot.delivery.patience import ask
 async def find(
     client: discord.Client, guild_id: int, channel_id: int
 ) -> discord.abc.GuildChannel | discord.Thread | None:
-    """None if it is gone, or hidden from the bot."""
+    """The channel or thread, or None if it is gone, or hidden from the bot."""
     if guild := client.get_guild(guild_id):
         return guild.get_channel_or_thread(channel_id)
     if not guild_id:

@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 
 
 class Chore:
-    """It runs once at a time among the peers, and once more if it was woken meanwhile."""
+    """Background work that runs once at a time among the peers, and once more if it was woken meanwhile."""
 
     def __init__(self, what: str, work: Callable[[], Awaitable[None]], peers: Peers | None = None) -> None:
         self._what, self._work, self._lock = what, work, (peers or Peers()).lock(what)

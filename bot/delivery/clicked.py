@@ -15,7 +15,7 @@ class ClickedMessages:
         self._clicks: dict[int, tuple[float, discord.Interaction]] = {}  # by message, the oldest first
 
     def note(self, click: discord.Interaction) -> None:
-        """For a click that has been acknowledged as an update of its message."""
+        """Keeps a click that has been acknowledged as an update of its message, to edit that message through."""
         assert click.message is not None
         click.message.components, click.message.attachments = [], []  # most of its memory, and needed no more
         self.forget(click.message.id)
@@ -27,7 +27,7 @@ class ClickedMessages:
         self._clicks.pop(message_id or 0, None)
 
     async def edit(self, message_id: int, post: Post) -> bool:
-        """False if the message has to be edited in the usual way."""
+        """Edits the message through a click on it. Returns False if it has to be edited in the usual way."""
         until, click = self._clicks.get(message_id, (0.0, None))
         if click is None or until < time.monotonic():
             return False

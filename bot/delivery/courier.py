@@ -40,7 +40,7 @@ _MOVED, _IN_PRIVATE = "moved", "private"  # news for the process that serves a t
 
 @dataclass(slots=True)
 class _Progress:
-    """One table's, for as long as it is owed anything."""
+    """The state of one table's delivery, kept for as long as it is owed anything."""
 
     guild_id: int | None = None
     wanted: bool = False  # another round
@@ -96,14 +96,14 @@ class Courier:
             progress.go_on.set()
 
     def asked_in_private(self, table_id: int) -> None:
-        """Call it straight after a move, if a private panel goes on with the next question."""
+        """Notes that a private panel goes on with the next question. Call it straight after the move."""
         if progress := self._progress.get(table_id):
             progress.in_private = True
         else:
             self._tables.peers.tell(_IN_PRIVATE, table_id)
 
     def heard_from(self, table_id: int, interaction: discord.Interaction) -> None:
-        """Call once an interaction has been answered. If the table cannot be shown, its person is told why."""
+        """Has the person told why, if the table cannot be shown. Call it once their interaction has been answered."""
         if progress := self._progress.get(table_id):
             progress.askers.add(interaction)
             if progress.askers and progress.backoffs.keys() & {BOARD, LOBBY}:
@@ -155,7 +155,7 @@ class Courier:
         }
 
     def try_again(self, table_id: int) -> None:
-        """At once, for the audiences at the table's place."""
+        """Tries the audiences at the table's place again at once."""
         progress = self._wake(table_id)
         progress.backoffs = {name: wait for name, wait in progress.backoffs.items() if wait.where is None}
 
@@ -176,7 +176,7 @@ class Courier:
             )
 
     async def note_parent(self, table: Table, channel: object) -> None:
-        """Call with the channel that a table is opened in."""
+        """Records the channel around the thread, if a table is opened in one. Call it with the table's channel."""
         if records := places.parent(table, channel):
             await self._store.record(table.id, *records)
 
@@ -184,7 +184,7 @@ class Courier:
         return await self._store.channel_of(table.id, LOBBY if table.status is Status.LOBBY else BOARD)
 
     async def home_of(self, table: Table) -> int:
-        """Where its lobby is, or is about to be. For a private table that takes a new thread."""
+        """The place where the table's lobby is, or is about to be. For a private table that takes a new thread."""
         async with self._lock(table.id):
             await lobby.find_home(round_ := await self._round(table.id))
             return round_.place
@@ -257,7 +257,7 @@ class Courier:
                 break
 
     async def _deliver(self, table_id: int, progress: _Progress) -> None:
-        """One round. An audience that is slow or has failed is passed over, and keeps no other waiting."""
+        """Delivers one round. An audience that is slow or has failed is passed over, and keeps no other waiting."""
         if progress.guild_id is None:
             progress.guild_id = (await self._tables.get(table_id)).guild_id
         # The table is read only once it has a slot, so in a burst it is drawn as it stands by then.
@@ -301,7 +301,10 @@ class Courier:
             await self._store.settle(table.id, table.revision)
 
     async def _run_errand(self, round_: Round, progress: _Progress, errand: Errand) -> None:
-        """Waits until it ends or Discord is slow about it, and for any but the board only until the next move."""
+        """Starts an errand, and waits until it ends or Discord is slow about it.
+
+        For any but the board, it waits only until the next move.
+        """
         table_id, go_on, left = round_.table.id, asyncio.Event(), False
 
         async def run() -> None:
@@ -339,7 +342,7 @@ class Courier:
             progress.backoffs.pop(name, None)
 
     async def _is_deleted(self, table_id: int) -> bool:
-        """A table in direct messages goes when its person is forgotten, which may be in the middle of a round."""
+        """Whether the table is gone. One in direct messages goes when its person is forgotten, even in mid-round."""
         with suppress(StoreTrouble):
             return await self._tables.directory.table(table_id) is None
         return False

@@ -18,13 +18,13 @@ log = logging.getLogger(__name__)
 
 
 def name_of(sign: Sign) -> str:
-    """It changes when the picture does, so that an emoji in an old message stays as it was."""
+    """The emoji's name, which changes when the picture does, so that one in an old message stays as it was."""
     digest = hashlib.sha256(f"{sign.icon} {sign.colour} {sign.square}".encode()).hexdigest()[:6]
     return f"{re.sub('[^a-z0-9]', '_', sign.words[0].lower())[:24]}_{digest}"
 
 
 async def upload(client: discord.Client, games: Mapping[str, AnyGame]) -> dict[str, Emoji]:
-    """Uploads those that are missing. What cannot be had stays a word until the next start."""
+    """Uploads the missing emoji, and returns each game's. What cannot be had stays a word until the next start."""
     own = {key: (await asyncio.to_thread(artist_for, game)).signs for key, game in games.items()}
     have: dict[str, str] = {}
     try:

@@ -15,7 +15,7 @@ Work = Callable[[], Awaitable[None]]
 
 
 class Errand(NamedTuple):
-    """One audience's. It fails, waits and is tried again by itself."""
+    """The work for one audience. It fails, waits and is tried again by itself."""
 
     audience: str
     work: Work
@@ -26,7 +26,7 @@ class Errand(NamedTuple):
 
 
 async def owed(round_: Round, *, rush: bool) -> list[Errand]:
-    """In a rush, those who are not awaited are left out."""
+    """The round's errands. In a rush, the players who are not awaited are left out."""
     table = round_.table
     if table.status in (Status.LOBBY, Status.CANCELLED):
         return [
@@ -59,7 +59,7 @@ async def owed(round_: Round, *, rush: bool) -> list[Errand]:
 
 
 async def _post(round_: Round, work: Work) -> None:
-    """A place that turns out to be lost is left in the next round."""
+    """Does work that posts at the table's place. A place that turns out to be lost is left in the next round."""
     try:
         await work()
     except discord.HTTPException as error:
@@ -70,7 +70,7 @@ async def _post(round_: Round, work: Work) -> None:
 
 
 async def _show(round_: Round, work: Work) -> None:
-    """For the board and the open lobby, without which nobody can play."""
+    """Shows the board or the open lobby, without which nobody can play, and notes whether Discord blocks it."""
     try:
         async with blocked.owning_up(round_):
             await _post(round_, work)

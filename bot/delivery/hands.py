@@ -46,7 +46,7 @@ async def update(round_: Round, sitting: Sitting, seat: int) -> None:
 
 
 async def send(round_: Round, sitting: Sitting, seat: int, last: Delivery) -> bool:
-    """False if the person's direct messages are closed."""
+    """Sends the seat its hand. Returns False if the person's direct messages are closed."""
     try:
         await _show(round_, sitting, seat, last)
     except discord.HTTPException as error:
@@ -75,7 +75,7 @@ def _served(round_: Round) -> list[int]:
 
 
 async def _show(round_: Round, sitting: Sitting, seat: int, last: Delivery) -> None:
-    """One message, with the private notes of the round. It makes no sound.
+    """Shows the hand in one message, with the private notes of the round. It makes no sound.
 
     Where the boards go to the same place, each round brings it down to them.
     """

@@ -38,7 +38,7 @@ async def update(round_: Round) -> None:
 
 
 async def compose(tables: Tables, table: Table, place: int | None = None, *, now: bool = False) -> Post:
-    """If drawing fails, the lobby goes without its picture."""
+    """The lobby's post. If drawing fails, it goes without its picture."""
     game, pack = tables.games[table.game], await tables.pack(table)
     preview: list[Picture] = []
     if table.status is Status.LOBBY:
@@ -63,7 +63,7 @@ async def _records(tables: Tables, table: Table) -> dict[int, history.Reliabilit
 
 
 async def find_home(round_: Round) -> None:
-    """A private table has its thread from the beginning, and its lobby is in it."""
+    """Opens a private table's thread, which it has from the beginning, and which its lobby is in."""
     if options.is_private(round_.table) and LOBBY not in round_.delivered:
         await round_.record(
             Delivery(LOBBY, await places.open_private_thread(round_, round_.table.channel_id))

@@ -12,7 +12,10 @@ _GUESTS = "guests"
 
 
 async def update(round_: Round) -> None:
-    """In a public thread, a ping has done it already. The records name seats, so that they hold nobody's id."""
+    """Adds the players to the table's thread. In a public thread, a ping has done it already.
+
+    The records name seats, so that they hold nobody's id.
+    """
     table, place = round_.table, round_.place
     own_thread = place == round_.last(LOBBY).message_id or options.is_private(table)
     in_thread = own_thread or isinstance(round_.client.get_channel(place), discord.Thread)

@@ -41,7 +41,10 @@ class Places:
 
 
 def pacer(places: Places | None = None) -> aiohttp.TraceConfig:
-    """A request holds one of the places until a second after it has arrived, so no second at Discord sees more."""
+    """A trace that paces the requests to Discord.
+
+    A request holds one of the places until a second after it has arrived, so no second at Discord sees more.
+    """
     places, trace = places or Places(), aiohttp.TraceConfig()
 
     def arrived(request: SimpleNamespace) -> None:
@@ -76,7 +79,10 @@ def pacer(places: Places | None = None) -> aiohttp.TraceConfig:
 
 
 async def _raise_too_many_edits(_: object, __: object, ended: aiohttp.TraceRequestEndParams) -> None:
-    """This refusal comes as a 429. discord.py would sleep on it five times, and hold up the channel's edits."""
+    """Raises the refusal for too many edits, which comes as a 429.
+
+    discord.py would sleep on it five times, and hold up the channel's edits.
+    """
     response = ended.response
     if response.status == HTTPStatus.TOO_MANY_REQUESTS and response.content_type == "application/json":
         said = await response.json()
@@ -85,9 +91,10 @@ async def _raise_too_many_edits(_: object, __: object, ended: aiohttp.TraceReque
 
 
 def tidy_seldom(http: HTTPClient) -> None:
-    """discord.py looks through every channel's rate limit whenever it meets a new one.
+    """Makes discord.py tidy its rate limits once a minute at most.
 
-    At a thousand tables, that is a quarter of the event loop's work. Once a minute frees as much memory.
+    It would look through every channel's rate limit whenever it meets a new one. At a thousand tables, that is a
+    quarter of the event loop's work. Once a minute frees as much memory.
     """
     tidy, due = getattr(http, _TIDY, None), 0.0
 

@@ -17,7 +17,10 @@ _left: set[asyncio.Task[Any]] = set()
 
 
 def start(work: Coroutine[Any, Any, T], stop_waiting: Callable[[], None]) -> asyncio.Task[T]:
-    """Calls `stop_waiting` when the work ends, or when one of its requests is slow. Drawing may take its time."""
+    """Starts the work, and calls `stop_waiting` when it ends, or when one of its requests is slow.
+
+    Drawing may take its time.
+    """
     token = _on_slow.set(stop_waiting)
     task = asyncio.create_task(work)
     _on_slow.reset(token)
@@ -26,7 +29,7 @@ def start(work: Coroutine[Any, Any, T], stop_waiting: Callable[[], None]) -> asy
 
 
 async def ask(request: Awaitable[T]) -> T:
-    """Every request of delivery goes through this."""
+    """Awaits a request, and reports if it is slow. Every request of delivery goes through this."""
     timer = asyncio.get_running_loop().call_later(SLOW_SECONDS, _on_slow.get())
     try:
         return await request
@@ -35,7 +38,7 @@ async def ask(request: Awaitable[T]) -> T:
 
 
 async def within(seconds: float, work: Coroutine[Any, Any, T]) -> T | None:
-    """None if it takes longer."""
+    """The work's result, or None if it takes longer."""
     _left.add(task := asyncio.create_task(work))
     task.add_done_callback(_left.discard)
     task.add_done_callback(lambda _: task.cancelled() or task.exception())

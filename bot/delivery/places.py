@@ -23,7 +23,7 @@ def loss(channel_id: int, code: int) -> Delivery:
 
 
 def parent(table: Table, channel: object) -> list[Delivery]:
-    """What to record of the table's own channel."""
+    """The record of the channel around the table's own, if that is a thread."""
     if not isinstance(channel, discord.Thread) or channel.id != table.channel_id:
         return []
     return [Delivery(_PARENT, channel.parent_id, since=channel.id)]
@@ -52,7 +52,7 @@ def refuge(round_: Round) -> int | None:
 
 
 async def open_private_thread(round_: Round, channel_id: int) -> int:
-    """Only the bot, and Discord's moderators, can add anyone to it."""
+    """Opens a private thread, and returns its id. Only the bot, and Discord's moderators, can add anyone to it."""
     thread = await ask(
         round_.client.http.start_thread_without_message(
             channel_id,

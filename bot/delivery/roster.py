@@ -16,7 +16,7 @@ _SETTLING = 2.5  # seconds, until the others have seen a newcomer and their last
 
 class Roster:
     def __init__(self, peers: Peers, count: int | None = None, own: Collection[int] = ()) -> None:
-        """A process that names no shards has them all."""
+        """Takes the `own` shards as this process's. A process that names no shards has them all."""
         self._peers, self._count = peers, count or 1
         self._own = frozenset(own or range(self._count))
         self._shards = Shards(self._own, self._own)

@@ -69,7 +69,7 @@ class Round:
         return self.last(BOARD).channel_id or lobby or self.table.channel_id
 
     async def entries(self, after: int, until: int) -> list[Entry]:
-        """The audiences ask for much the same, so each entry is read once."""
+        """The log's entries between two revisions. The audiences ask for much the same, so each is read once."""
         async with self._reading:
             unread = self.table.revision if self._read_after is None else self._read_after
             if after < unread:
@@ -93,7 +93,10 @@ class Round:
         return known or (await ask(self.client.create_dm(discord.Object(user_id)))).id
 
     async def send(self, channel_id: int, post: Post, purpose: str, *, silent: bool = False) -> int:
-        """A message sounds for all whom it pings or for none, so sleepers get a silent one of their own."""
+        """Posts a message, and returns its id.
+
+        A message sounds for all whom it pings or for none, so sleepers get a silent one of their own.
+        """
         pings = self._pinged(post)
         if asleep := [] if silent else self._sleepers(pings):
             if asleep == pings:
@@ -104,7 +107,10 @@ class Round:
         return await self._post(channel_id, replace(post, pings=pings), purpose, silent=silent)
 
     async def _post(self, channel_id: int, post: Post, purpose: str, *, silent: bool) -> int:
-        """Discord drops a second message with the same purpose, for a few minutes: a retry posts no double."""
+        """Posts one message, and returns its id.
+
+        Discord drops a second message with the same purpose, for a few minutes: a retry posts no double.
+        """
         key = self.table.seed + f"nonce {self.table.id} {channel_id} {purpose}".encode()
         send = partial(sending.send, self.client, channel_id, key=key, silent=silent)
         message_id = await self.uploads.deliver(
@@ -148,11 +154,11 @@ class Round:
         await self.record(done=delivery.audience)
 
     async def edit_promptly(self, delivery: Delivery, post: Post, **more: None) -> bool:
-        """As `edit`, for what people are waiting to see: also False if Discord is too slow about it."""
+        """Edits as `edit` does, for what people are waiting to see. Also returns False if Discord is too slow."""
         return bool(await within(EDIT_SECONDS, self.edit(delivery, post, **more)))
 
     async def edit(self, delivery: Delivery, post: Post, **more: None) -> bool:
-        """False if there is no message, or Discord refuses to edit it."""
+        """Edits the delivery's message. Returns False if there is none, or Discord refuses to edit it."""
         channel_id, message_id = delivery.channel_id, delivery.message_id
         if channel_id is None or message_id is None:
             return False

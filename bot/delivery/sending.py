@@ -18,7 +18,10 @@ from engines.tables.service import Tables
 async def send(
     client: discord.Client, channel_id: int, post: Post, key: bytes, *, silent: bool = False
 ) -> int:
-    """Discord drops a second message with the same key, for a few minutes. An archived thread is opened."""
+    """Sends the post, opening its thread if that is archived, and returns the message's id.
+
+    Discord drops a second message with the same key, for a few minutes.
+    """
     nonce, channel = hashlib.sha256(key).hexdigest()[:24], client.get_partial_messageable(channel_id)
     try:
         return (await ask(channel.send(nonce=nonce, silent=silent, **post.to_send()))).id

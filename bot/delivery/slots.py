@@ -10,7 +10,10 @@ _IN_ALL, _FOR_A_SERVER = 48, 32
 
 
 class Slots:
-    """A server's tables queue among themselves first, so a crowd of them never stands before another server's."""
+    """The slots in which tables are delivered.
+
+    A server's tables queue among themselves first, so a crowd of them never stands before another server's.
+    """
 
     def __init__(self) -> None:
         self._all = asyncio.Semaphore(_IN_ALL)

@@ -20,7 +20,7 @@ class UploadLimits:
     async def deliver(
         self, channel_id: int, post: Post, way: Callable[[Post], Awaitable[T]], now: float
     ) -> T:
-        """With its files if Discord takes them, and otherwise as text."""
+        """Delivers the post with its files if Discord takes them, and otherwise as text."""
         if self._until.get(channel_id, now) <= now:
             try:
                 return await way(post)

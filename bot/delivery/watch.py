@@ -20,14 +20,14 @@ class PlaceWatch:
         self._looking = asyncio.Semaphore(_LOOKED_UP_AT_ONCE)
 
     async def lost(self, guild_id: int, channel_id: int, code: int) -> None:
-        """A channel or thread has been deleted or locked. `code` is what a post there would get."""
+        """Records that a channel or thread has been deleted or locked. `code` is what a post there would get."""
         for table_id in (await self._store.places(guild_id)).get(channel_id, ()):
             await self._store.record(table_id, places.loss(channel_id, code))
             await self._store.settle(table_id, 0)
             self._courier.try_again(table_id)
 
     async def opened(self, guild_id: int, channel_id: int | None = None) -> None:
-        """The bot may have been let into a place, or anywhere in a server."""
+        """Tries refused tables again, since the bot may have been let into a place, or anywhere in a server."""
         if refused := self._courier.refused_in(guild_id):
             for place, table_ids in (await self._store.places(guild_id)).items():
                 for table_id in refused.intersection(table_ids) if channel_id in (None, place) else ():

@@ -85,7 +85,7 @@ class ClubFeatures:
         self._wake(self._running, self._posting)
 
     async def _announce(self, what: What, table: Table) -> None:
-        """What Discord refuses is dropped. Where it fails, the announcement waits."""
+        """Announces a lobby or a result. What Discord refuses is dropped. Where it fails, the announcement waits."""
         if what is What.OPENED:
             work = alerts.announce(self._client, self._club, table)
         else:

@@ -21,7 +21,7 @@ _Job = Callable[[], list[Picture]]
 async def draw(
     tables: Tables, table: Table, make_scene: Callable[[], Scene], *, now: bool = False
 ) -> list[Picture]:
-    """`now` is for the answer to a click, which goes before the boards of a burst."""
+    """Draws a table's scene. `now` is for the answer to a click, which goes before the boards of a burst."""
     pack_text = await tables.directory.pack_text(table)
 
     def packed() -> tuple[Scene, Parcel]:
@@ -50,5 +50,5 @@ async def _paint(tables: Tables, table: Table, job: _Job, in_this_process: _Job,
 async def picture(
     tables: Tables, owner: Owner, paint: Callable[[], Picture], *, now: bool = False
 ) -> Picture:
-    """For one that shows no table."""
+    """Draws a picture that shows no table."""
     return await tables.workers.run(SECONDS, paint, lane=PICTURES, owner=owner, urgent=now)

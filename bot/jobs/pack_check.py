@@ -37,7 +37,7 @@ Panels = Iterator[tuple[str, Post | ui.Modal]]  # each with what a refusal calls
 
 
 def check_pack(text: str, games: Mapping[str, AnyGame] = GAMES) -> str:
-    """Returns the key of the game that it is for."""
+    """Checks a pack, and returns the key of the game that it is for."""
     game = packs.game_of(text, games)
     check_panels(game, packs.parse(game, text, new=True))
     return game.key
@@ -56,7 +56,10 @@ def check_panels(game: AnyGame, pack: Pack) -> None:
 
 
 class _Tour:
-    """Building every panel of every move would take minutes, so it builds each that is unlike those before."""
+    """A tour of the trial games' panels.
+
+    Building every panel of every move would take minutes, so it builds each that is unlike those before.
+    """
 
     def __init__(self, game: AnyGame, pack: Pack) -> None:
         self._game, self._pack = game, pack

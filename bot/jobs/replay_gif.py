@@ -14,7 +14,7 @@ _MOST_FRAMES, _WIDTH, _TALLEST, _FRAME_MS, _LAST_MS = 60, 540, 1100, 700, 4000
 
 
 def replay_gif(record: Record) -> bytes:
-    """Of the moves that stand. Those that were taken back are left out."""
+    """A GIF of the moves that stand. Those that were taken back are left out."""
     gone, names, frames = history.undone(record.entries), drawable_names(record.shown_names), []
     line = [record.entries[0], *(e for e in record.entries if e.kind in MOVES and e.revision not in gone)]
     wanted = {line[round((len(line) - 1) * n / (_MOST_FRAMES - 1))].revision for n in range(_MOST_FRAMES)}

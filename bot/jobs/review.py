@@ -15,7 +15,7 @@ _LONGEST_ADVICE = 260
 
 
 class Shown(NamedTuple):
-    """Its words name seats with `who`."""
+    """A decision or a moment of a review, as it is shown. Its words name seats with `who`."""
 
     picture: Picture
     status: str
@@ -33,7 +33,10 @@ def percent(share: float) -> str:
 
 
 def summary(review: Review, seat: int) -> str:
-    """Its figures are changes to the chance of winning, and add up to that from an even start to the end."""
+    """A line that sums up the seat's game.
+
+    Its figures are changes to the chance of winning, and add up to that from an even start to the end.
+    """
     luck, costliest = round(100 * review.luck[seat]), review.costliest(seat)
     cost = round(100 * sum(each.chance_if_better - each.chance for each in costliest))
     rest = round(100 * (review.chances[-1][seat] - 1 / len(review.luck))) - luck + cost

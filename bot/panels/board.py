@@ -44,7 +44,10 @@ def people_to_move(sitting: Sitting) -> list[int]:
 
 
 def asked_in_public(sitting: Sitting) -> int | None:
-    """One person's public decision is asked on the spot. Anything else is asked in private."""
+    """The seat that is asked on the spot, if one person's public decision is all that is awaited.
+
+    Anything else is asked in private.
+    """
     people = people_to_move(sitting)
     alone = len(people) == len(sitting.awaited) == 1
     return people[0] if alone and not sitting.question(people[0]).secret else None
@@ -55,7 +58,7 @@ def pictures(sitting: Sitting, history: Sequence[Sequence[int]] = ()) -> list[Pi
 
 
 def digest(sitting: Sitting) -> str:
-    """Changes when anything on the board's message does, and needs no drawing."""
+    """A digest that changes when anything on the board's message does, and needs no drawing."""
     table = sitting.table
     calls = [(n, sitting.question(n).secret or table.seats[n].asked_at) for n in sitting.awaited]
     sitters = [(seat.name, seat.person, seat.offered) for seat in table.seats]
@@ -80,7 +83,7 @@ def board(
     ask: bool = True,
     outcome: Outcome | None = None,
 ) -> Post:
-    """Pings those who are awaited, or have yet to vote, or else `everyone`.
+    """The board's post. It pings those who are awaited, or have yet to vote, or else `everyone`.
 
     A phone shows the end of a message, so a question comes last, under its picture and under what has happened
     `since` its player last moved. Without `ask`, it is behind My move.
@@ -164,7 +167,7 @@ def my_move_button(table_id: int) -> ui.Button[Any]:
 
 
 def _tools(sitting: Sitting, call: Sequence[Part]) -> list[Part]:
-    """Those that are not beside the call already."""
+    """The rows of the board's buttons that are not beside the call already."""
     table, halt = sitting.table, sitting.game.halt
     playing = not sitting.over and not table.paused
     tools = (
@@ -195,7 +198,7 @@ def _question(sitting: Sitting, seat: int) -> list[Part]:
 
 
 def _deadline(sitting: Sitting) -> str:
-    """The nearest, and what has put it off."""
+    """A line on the nearest deadline, and what has put it off."""
     table = sitting.table
     if not (timed := [seat for seat in table.seats if seat.deadline]):
         return ""

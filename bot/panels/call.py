@@ -15,7 +15,10 @@ _LONGEST = 300
 
 
 def call(sitting: Sitting, pings: Sequence[int]) -> Post:
-    """Its buttons serve until it has been turned into the board, and mark it as one if that is cut short."""
+    """The message that calls people to the table.
+
+    Its buttons serve until it has been turned into the board, and mark it as one if that is cut short.
+    """
     table = sitting.table
     words = text.escape(shorten(with_names(_asked(sitting), table.names), _LONGEST))
     buttons = board.my_move_button(table.id), Control(Action.BOARD_TEXT, table.id).button("As text")
@@ -24,13 +27,13 @@ def call(sitting: Sitting, pings: Sequence[int]) -> Post:
 
 
 def silent_ping(sleepers: Sequence[int]) -> Post:
-    """Goes before a message that makes a sound for others."""
+    """The sleepers' ping, which goes before a message that makes a sound for others."""
     mentions = " ".join(f"<@{user_id}>" for user_id in sleepers)
     return Post([f"-# {mentions} The next message is for you too."], sleepers, plain=True)
 
 
 def _asked(sitting: Sitting) -> str:
-    """A secret question goes by the name of its phase."""
+    """What the call says. A secret question goes by the name of its phase."""
     vote, public = sitting.table.vote, board.asked_in_public(sitting)
     if sitting.over:
         return f"The game is over. {verdict(sitting.result())}"

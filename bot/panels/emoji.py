@@ -13,7 +13,7 @@ _LEFT_ALONE = r"\*\*.+?\*\*|<[^>]*>|`[^`]*`|https://\S+"
 
 
 class Emoji:
-    """One game's, by the words in lower case that they stand beside."""
+    """One game's emoji, by the words in lower case that they stand beside."""
 
     def __init__(self, by_word: Mapping[str, str]) -> None:
         self._by_word = by_word
@@ -22,7 +22,7 @@ class Emoji:
         self._on_button = re.compile(rf"(?:\d+ )?({words})\b", re.IGNORECASE | re.ASCII)
 
     def added_to(self, post: Post) -> Post:
-        """Text gets none if that would take it past Discord's limit."""
+        """The post with emoji. Its text gets none if that would take it past Discord's limit."""
         if post.plain or not self._by_word:
             return post
         for item in items(post.parts):
@@ -32,7 +32,7 @@ class Emoji:
         return dressed if (dressed := replace(post, parts=parts)).fits() else post
 
     def _line(self, line: str) -> str:
-        """Each emoji once."""
+        """The line with emoji beside its words, each emoji once."""
         shown = set[str]()
 
         def beside(found: re.Match[str]) -> str:

@@ -15,7 +15,7 @@ _ONE_SCREEN = 750  # characters
 
 
 def explanation(sitting: Sitting, step: Step, control: Control, *, own: bool) -> Post:
-    """Someone's `own` question has a way back to it."""
+    """The post that explains a question. Someone's `own` question has a way back to it."""
     assert step.menu is not None
     table, game, offered = sitting.table, sitting.game, offers(step, presume=False)
     choices = [shorten(line.removeprefix("-# "), PAGE_LENGTH) for line in notes(offered, table)]

@@ -15,17 +15,17 @@ _LONGEST_TITLE, _LONGEST_OPTION, _MOST_IN_A_GROUP = 45, 100, 10
 
 
 def is_inline(form: Form) -> bool:
-    """One field needs no pop-up, which would cover the picture."""
+    """Whether the form stands in the message. One field needs no pop-up, which would cover the picture."""
     return len(form.fields) == 1
 
 
 def is_a_list(field: Field) -> bool:
-    """In a pop-up, a few answers are all in view, and more have to be unfolded."""
+    """Whether the field is a list in a pop-up. A few answers are all in view, and more have to be unfolded."""
     return not 2 <= len(field.answers) <= _MOST_IN_A_GROUP
 
 
 def inline(form: Form, control: Control) -> ui.ActionRow[Any]:
-    """Nothing is picked beforehand, since a list does not send what it already shows."""
+    """A form's one field as a list. Nothing is picked beforehand, since a list does not send what it already shows."""
     return ui.ActionRow(_list(form.fields[0], str(replace(control, action=Action.FILL)), preset=False))
 
 

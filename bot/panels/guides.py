@@ -51,7 +51,7 @@ def front_page(games: Mapping[str, AnyGame]) -> Post:
 
 
 def _shelf(games: Mapping[str, AnyGame]) -> list[Part]:
-    """With more games than a message has room for, the rest go by their commands."""
+    """The games with their buttons. With more than a message has room for, the rest go by their commands."""
     shown, rest = list(games.values())[:_MOST_GAMES], list(games)[_MOST_GAMES:]
     parts: list[Part] = []
     for game in shown:
@@ -97,7 +97,7 @@ def rules(game: AnyGame, pack: Pack, control: Control, edition: int | None = Non
 
 
 def catch_up(sitting: Sitting, events: Sequence[Event], control: Control, *, moved: bool) -> Post:
-    """Opens at the start of what was missed; for someone who has never moved, at the latest page."""
+    """A page of what the person has missed. It opens at the start; for someone who has never moved, at the latest."""
     table = sitting.table
     heading = f"**{'Since your last move' if moved else 'So far'}** · {text.escape(sitting.status)}"
     pages = text.paginate(text.event_lines(events, table), PAGE_LENGTH) or ["Nothing has happened."]
@@ -105,7 +105,7 @@ def catch_up(sitting: Sitting, events: Sequence[Event], control: Control, *, mov
 
 
 def log(table: Table, events: Sequence[Event], control: Control) -> Post:
-    """Opens at the latest page."""
+    """A page of the table's log, which opens at the latest."""
     pages = text.paginate(text.event_lines(events, table), PAGE_LENGTH) or ["Nothing has happened yet."]
     return paged(pages, control, usual=len(pages))
 
@@ -113,7 +113,7 @@ def log(table: Table, events: Sequence[Event], control: Control) -> Post:
 def my_tables(
     games: Mapping[str, AnyGame], listed: Sequence[tuple[Table, int | None]], user_id: int, control: Control
 ) -> Post:
-    """Each table with the channel that it plays in; those that wait for this person first."""
+    """The person's tables, each with the channel that it plays in; those that wait for this person first."""
 
     def mine(table: Table) -> bool:
         return any(seat.awaited and seat.user_id == user_id for seat in table.seats)

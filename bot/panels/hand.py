@@ -18,7 +18,7 @@ from engines.tables.sitting import Sitting
 
 
 def digest(sitting: Sitting, seat: int) -> str:
-    """Changes when the hand does, and needs no drawing."""
+    """A digest that changes when the hand does, and needs no drawing."""
     return hashlib.sha256(repr(artist_for(sitting.game).hand_text(sitting.view(seat))).encode()).hexdigest()[
         :32
     ]
@@ -40,7 +40,7 @@ def hand(
     place: int | None = None,
     dms_closed: bool = False,
 ) -> Post:
-    """With a `place`, the message links to the table there."""
+    """The hand's post. With a `place`, it links to the table there."""
     table = sitting.table
     buttons = [] if sitting.over else [my_move_button(table.id)]
     if not sitting.over and len(table.people) > 1:
@@ -56,7 +56,7 @@ def hand(
 
 
 def closed(sitting: Sitting) -> Post:
-    """In place of a hand that is no longer kept current."""
+    """The post that replaces a hand that is no longer kept current."""
     return Post([f"{title(sitting.game, sitting.table)} is over."])
 
 

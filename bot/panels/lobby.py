@@ -38,7 +38,7 @@ def lobby(
     preview: Sequence[Picture] | None = None,
     records: Mapping[int, Reliability] | None = None,
 ) -> Post:
-    """Without a `preview`, this draws it."""
+    """The lobby's post. Without a `preview`, this draws one."""
     heading = f"## {title(game, table)}"
     if table.status is Status.CANCELLED:
         return Post([f"{heading}\n{table.ending or 'Everyone left, so this lobby is closed.'}"])
@@ -113,7 +113,7 @@ def settings(game: AnyGame, pack: Pack, table: Table) -> Post:
 
 
 def players(game: AnyGame, table: Table) -> Post:
-    """The host's say over who plays."""
+    """The panel in which the host says who plays."""
     others = [
         *(Value(str(s.user_id), s.name, "Seated") for s in table.seats[host(table) + 1 :] if s.user_id),
         *(Value(str(each.user_id), each.name, "Invited") for each in table.held),
@@ -205,7 +205,10 @@ def _decided(game: AnyGame, pack: Pack, table: Table) -> list[str]:
 
 
 def _length(game: AnyGame, table: Table) -> list[str]:
-    """If every free seat is taken by a person. A live decision is taken to last half a minute."""
+    """A line on how long the game lasts if every free seat is taken by a person.
+
+    A live decision is taken to last half a minute.
+    """
     people, pace = table.capacity - sum(not seat.person for seat in table.seats), clock.pace_of(table)
     if game.lengths is None or people < 2:
         return []

@@ -95,7 +95,7 @@ def question(
 
 
 def _with_hint(table: Table, step: Step, buttons: Sequence[ui.Button[Any]]) -> list[Part]:
-    """The rows. A first question gets a Hint button, if the table has hints and the last row has room."""
+    """The buttons in rows. A first question gets a Hint button, if the table has hints and the last row has room."""
     hinted = [*buttons, Control(Action.HINT, table.id).button("Hint")]
     wanted = options.has_hints(table) and not step.back() and len(packed(*hinted)) == len(packed(*buttons))
     return packed(*(hinted if wanted else buttons))

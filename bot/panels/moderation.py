@@ -32,7 +32,7 @@ def set_up(server: Server, games: Mapping[str, AnyGame]) -> Post:
 def tables(
     games: Mapping[str, AnyGame], found: Sequence[Table], control: Control, now: float | None = None
 ) -> Post:
-    """With the time on the tables' clock, it says how long each person has been awaited."""
+    """A page of tables. With the time on the tables' clock, it says how long each person has been awaited."""
 
     def awaited(seat: Seat) -> str:
         waited = "" if now is None or seat.since is None else f" for {duration(now - seat.since)}"

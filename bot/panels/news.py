@@ -46,7 +46,7 @@ def above(question: Sequence[Part], events: Sequence[Event], table: Table, seat:
 
 
 def _within(order: Sequence[int], size: Callable[[int], int], room: int) -> list[int]:
-    """As many of the first as fit."""
+    """As many of the first numbers in `order` as fit the room."""
     return [at for at, total in zip(order, accumulate(map(size, order)), strict=True) if total <= room]
 
 

@@ -10,7 +10,7 @@ FORFEITS = {Forfeit.RESIGNED: "resigned", Forfeit.REMOVED: "removed", Forfeit.AB
 
 
 def change(placing: Placing) -> str:
-    """Such as `1000 → 1138 (+138)`, or nothing."""
+    """A change of rating in words, such as `1000 → 1138 (+138)`, or nothing."""
     if not (placing.before and placing.after):
         return ""
     before, after = rating.shown(placing.before), rating.shown(placing.after)
@@ -18,7 +18,7 @@ def change(placing: Placing) -> str:
 
 
 def ratings(outcome: Outcome) -> list[str]:
-    """For a game that was to be rated."""
+    """The lines on the ratings, for a game that was to be rated."""
     placings = sorted((p for p in outcome.placings if p.user_id is not None), key=lambda p: p.place)
     if outcome.ended_at is None:
         return []

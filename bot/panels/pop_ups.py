@@ -30,7 +30,7 @@ def table_sizes(most: int) -> list[Value]:
 
 
 def pop_up(title: str, control: Control, *fields: tuple[str, str, ui.Item[Any]]) -> ui.Modal:
-    """Each field has a label, a line of explanation, and its input."""
+    """A pop-up of these fields, each of which has a label, a line of explanation, and its input."""
     modal = ui.Modal(title=shorten(title, 45), custom_id=str(control))
     for label, explanation, component in fields:
         modal.add_item(ui.Label(text=label, description=explanation or None, component=component))

@@ -54,7 +54,7 @@ class Post:
         return view
 
     def fits(self) -> bool:
-        """Within Discord's limits on components and text."""
+        """Whether the post is within Discord's limits on components and text."""
         holders = (part for part in self.parts if isinstance(part, ui.ActionRow | ui.Section))
         inside = sum(len(list(holder.walk_children())) for holder in holders)
         return inside + sum(map(bool, self.parts)) <= _MOST_COMPONENTS and self._characters <= _MOST_TEXT
@@ -71,7 +71,7 @@ class Post:
         return sum(len(each) for each in shown if isinstance(each, str))
 
     def without_files(self) -> "Post":
-        """For where Discord limits uploads: each picture becomes its alt text, as far as there is room."""
+        """The post for where Discord limits uploads: each picture becomes its alt text, as far as there is room."""
         files = [part for part in self.parts if isinstance(part, Picture | Download)]
         if not files:
             return self
@@ -98,7 +98,7 @@ class Post:
         return {"view": self.layout(), "attachments": self._files(), "allowed_mentions": self._mentions()}
 
     def as_classic(self) -> dict[str, Any]:
-        """To send it as a classic message, or to edit one that is to stay so."""
+        """The arguments to send the post as a classic message, or to edit one that is to stay so."""
         words = "\n".join(part for part in self.parts if isinstance(part, str))
         return {"content": words, "view": self._buttons(), "allowed_mentions": self._mentions()}
 
@@ -157,7 +157,7 @@ def packed(*buttons: ui.Button[Any]) -> list[Part]:
 
 
 def _width(button: ui.Button[Any]) -> int:
-    """About what Discord gives it, with the gap after it."""
+    """About the width that Discord gives the button, with the gap after it."""
     return (
         max(_NARROWEST_BUTTON, fonts.width(button.label or "", _LABEL_SIZE) + _BUTTON_PADDING) + _BUTTON_GAP
     )

@@ -22,9 +22,10 @@ class Suggestion:
 
 
 def suggest(menu: Menu, typed: str, names: Sequence[str], prefix: str = "") -> list[Suggestion]:
-    """Both a suggestion's name and its value read back as the same move, since a client may send either.
+    """The suggestions for what has been typed.
 
-    A closed choice comes last, with its reason, and only once the player has begun to type it.
+    Both a suggestion's name and its value read back as the same move, since a client may send either. A closed choice
+    comes last, with its reason, and only once the player has begun to type it.
     """
     reading = read(menu, typed)
     step = reading.step if reading.rest else reading.step.skip_ahead()

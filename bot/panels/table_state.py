@@ -25,7 +25,7 @@ _QUESTIONS = {
 
 
 def parts(table: Table) -> list[Part]:
-    """For the board's message. Each thing's buttons stand right under its words."""
+    """The pause, open seats and vote, for the board's message. Each thing's buttons stand right under its words."""
     found: list[Part] = []
     if table.paused:
         found.append(f"⏸️ **Paused{' by a moderator' * (table.paused is Pause.MODERATOR)}.**")
@@ -70,12 +70,12 @@ def _undo_terms(table: Table, vote: Vote) -> list[str]:
 
 
 def opening(wait: Wait, page: int = 0) -> Control:
-    """Shows its person, in private, what the table waits for."""
+    """The control that shows its person, in private, what the table waits for."""
     return Control(Action.BOARD if wait.for_a_vote else Action.MY_MOVE, wait.table.id, page=page)
 
 
 def plan_button(table: Table, seat: int, page: int = 0) -> ui.Button[Any]:
-    """For the seat's own eyes, since it tells whether there is a plan."""
+    """The button to the plan. It is for the seat's own eyes, since it tells whether there is a plan."""
     return Control(Action.PLAN, table.id, page=page).button(
         "My plan" if table.seats[seat].plan.steps else "Plan ahead"
     )
@@ -128,7 +128,7 @@ def reminder(sitting: Sitting, seat: int) -> Post:
 
 
 def more(sitting: Sitting, user_id: int) -> Post:
-    """Only what this person can do now."""
+    """The panel behind More, with only what this person can do now."""
     table, number = sitting.table, sitting.table.seat_of(user_id)
     seat = None if number is None or table.seats[number].resigned or sitting.over else table.seats[number]
     playing = seat is not None and seat.person

@@ -20,7 +20,7 @@ def person(name: str) -> str:
 
 
 def known_as(user_id: int, names: Mapping[int, str]) -> str:
-    """Someone whose name was never stored can only be mentioned."""
+    """The person's name, or a mention of someone whose name was never stored."""
     return person(names[user_id]) if user_id in names else f"<@{user_id}>"
 
 
@@ -34,7 +34,7 @@ def mention(table: Table, seat: int) -> str:
 
 
 def naming_unpinged(post: Post, table: Table) -> Post:
-    """With names in place of the mentions that ping nobody, which a client may show as raw ids."""
+    """The post with names in place of the mentions that ping nobody, which a client may show as raw ids."""
     names = {s.user_id: s.name for s in table.seats if s.user_id is not None and s.user_id not in post.pings}
     parts = [
         _MENTION.sub(lambda found: known_as(int(found[1]), names), part) if isinstance(part, str) else part
@@ -49,7 +49,7 @@ def told(text: str, table: Table) -> str:
 
 
 def event_lines(events: Iterable[Event], table: Table) -> list[str]:
-    """Joined events make one item, as long as that fits a page."""
+    """The events as lines. Joined events make one item, as long as that fits a page."""
     lines: list[str] = []
     for event in events:
         lock, words = "🔒 " if event.only_for is not None else "", told(event.text, table)

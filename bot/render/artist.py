@@ -108,11 +108,11 @@ class Artist(ABC, Generic[S]):
         return None
 
     def draw_preview(self, pack: Pack) -> Sequence[Sheet]:
-        """For the lobby: what an upload has put into the pack."""
+        """The lobby's pictures of what an upload has put into the pack."""
         return ()
 
     def draw_lobby(self, pack: Pack, options: Mapping[str, str]) -> Sequence[Sheet]:
-        """In place of `draw_preview`, where the game's settings change what it shows."""
+        """The lobby's pictures. Write it in place of `draw_preview` where the game's settings change what they show."""
         return self.draw_preview(pack)
 
     def board(self, view: View[S], names: Sequence[str]) -> list[Picture]:

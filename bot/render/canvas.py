@@ -71,7 +71,10 @@ def mix(colour: str, other: str, share: float) -> str:
 
 
 class Canvas:
-    """Icons, discs and text are placed by their vertical middle, so that a row shares one `y`."""
+    """A picture to draw on.
+
+    Icons, discs and text are placed by their vertical middle, so that a row shares one `y`.
+    """
 
     smallest = 0  # the size below which text is cut short rather than made smaller
 
@@ -120,7 +123,7 @@ class Canvas:
                 self.stamp(right, box.right - radius, y, colour)
 
     def card(self, box: Box, colour: str, shadow: str, radius: int = 16, ring: str = "") -> None:
-        """A raised piece of card. A ring around it calls attention to it."""
+        """Draws a raised piece of card. A ring around it calls attention to it."""
         if ring:
             self.rounded(box.inset(-6), ring, radius + 6)
         else:
@@ -162,7 +165,7 @@ class Canvas:
         self.centred(masks.icon(name, size), x, y, colour)
 
     def token(self, name: str, x: int, y: int, size: int, colour: str, ink: str = WHITE) -> None:
-        """An icon on a disc."""
+        """Draws an icon on a disc."""
         self.disc(x, y, size, colour)
         self.icon(name, x, y, round(size * 0.72), ink)
 
@@ -189,7 +192,7 @@ class Canvas:
         return line.width
 
     def _note(self, text: str, size: int, box: Box, *, cut: bool) -> None:
-        """Told of each line before it is written."""
+        """A hook that is told of each line before it is written."""
 
     def paragraph(self, text: str, x: int, y: int, size: int, colour: str, room: int) -> int:
         """Writes wrapped lines, the first at `y`, and returns the `y` of the line that would follow."""
@@ -199,7 +202,7 @@ class Canvas:
         return y
 
     def passage(self, text: str, box: Box, size: int, colour: str, align: Align = "left") -> None:
-        """Wrapped text in the middle of the box's height: made smaller if it would not fit, and then cut."""
+        """Writes wrapped text in the middle of the box's height: made smaller if it would not fit, and then cut."""
         while len(lines := fonts.wrapped(text, size, box.width)) * line_height(size) > box.height:
             if size <= max(18, self.smallest):
                 last = max(1, box.height // line_height(size)) - 1

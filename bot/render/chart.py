@@ -14,7 +14,7 @@ _MOST_POINTS, _RATING_MARGIN = 40, 40
 
 
 def score_chart(theme: Theme, title: str, history: Sequence[Sequence[int]], names: Sequence[str]) -> Picture:
-    """`history` has every seat's total after each move."""
+    """The chart of the scores. `history` has every seat's total after each move."""
     steps = min(_MOST_POINTS, max(1, len(history) - 1))
     points = [history[round(step * (len(history) - 1) / steps)] for step in range(steps + 1)]
     series = [[totals[seat] for totals in points] for seat in range(len(names))]
@@ -38,9 +38,10 @@ def chances_chart(
     marked: Sequence[Sequence[int]],
     names: Sequence[str],
 ) -> Picture:
-    """`chances` has every seat's chance of winning after each move. Neighbouring moves are averaged.
+    """The chart of the chances of winning.
 
-    `marked` has each seat's moves at which its line carries its shape.
+    `chances` has every seat's chance of winning after each move. Neighbouring moves are averaged. `marked` has each
+    seat's moves at which its line carries its shape.
     """
     steps = min(_MOST_POINTS, len(chances) - 1)
     edges = [round(step * (len(chances) - 1) / steps) for step in range(steps + 1)]
@@ -60,7 +61,7 @@ def chances_chart(
 
 
 def rating_chart(name: str, ratings: Mapping[str, Sequence[int]]) -> Picture:
-    """`ratings` has a line of two or more for each game, by its title. The latest of each are drawn."""
+    """The chart of a person's latest ratings. `ratings` has a line of two or more for each game, by its title."""
     shown = {title: line[-_MOST_POINTS:] for title, line in list(ratings.items())[: seats.NEUTRAL]}
     series, labels = list(shown.values()), [f"{line[-1]} {title}" for title, line in shown.items()]
     span = min(map(min, series)) - _RATING_MARGIN, max(map(max, series)) + _RATING_MARGIN
@@ -111,7 +112,7 @@ def _chart(
 
 
 def _line(canvas: Canvas, seat: int, spots: Sequence[tuple[int, int]], marked: Sequence[int]) -> None:
-    """With the seat's shape along it, so that it can be followed without colour."""
+    """Draws a line with the seat's shape along it, so that it can be followed without colour."""
     for start, end in pairwise(spots):
         canvas.line(start, end, 7, seats.LOOKS[seat].colour, round_ends=True)
     for x, y in (spots[at] for at in (*marked, -1)):

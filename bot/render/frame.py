@@ -21,7 +21,7 @@ KeyEntry = tuple[tuple[str, str] | Callable[[Canvas, int, int], object], str]
 
 
 def sheet(theme: Theme, title: str, status: str = "", height: int = TALLEST) -> PhoneCanvas:
-    """The ground and the title bar. Where the height is known only at the end, finish with `trimmed`."""
+    """A canvas with the ground and the title bar. Where the height is known only at the end, finish with `trimmed`."""
     canvas = PhoneCanvas.blank(height, theme.ground)
     title_bar(canvas, theme, title, status)
     return canvas
@@ -42,7 +42,7 @@ def title_bar(canvas: Canvas, theme: Theme, title: str, status: str = "") -> Non
 
 
 def caption(canvas: Canvas, theme: Theme, y: int, title: str, remark: str = "") -> None:
-    """A heading on the ground, with a remark at the right."""
+    """Writes a heading on the ground, with a remark at the right."""
     used = canvas.text(title, MARGIN + 4, y, 44, theme.accent, theme.face)
     canvas.text(
         remark, WIDTH - MARGIN - 4, y, SIZE, theme.paper, align="right", room=WIDTH - 4 * MARGIN - used
@@ -106,14 +106,14 @@ def option(canvas: Canvas, name: str, x: int, y: int, room: int = WIDTH) -> Box:
 def nameplate(
     canvas: Canvas, seat: int, name: str, x: int, y: int, colour: str, room: int, size: int = SIZE
 ) -> int:
-    """The seat's shape and name. Returns the width used."""
+    """Draws the seat's shape and name. Returns the width used."""
     seats.mark(canvas, seat, x + size * 2 // 3, y, size * 4 // 3)
     indent = size * 3 // 2
     return indent + canvas.text(name, x + indent, y, size, colour, BOLD, room=room - indent, may_cut=True)
 
 
 def tag(canvas: Canvas, text: str, right: int, y: int, colour: str, ink: str, size: int = SIZE) -> int:
-    """A small label that ends at `right`. Returns its width."""
+    """Draws a small label that ends at `right`. Returns its width."""
     box = Box(0, y - size * 2 // 3, fonts.width(text, size, BOLD) + size * 3 // 4, size * 4 // 3)
     box = box.moved(right - box.width, 0)
     canvas.rounded(box, colour, box.height // 2)
@@ -132,7 +132,7 @@ def race(
     coming: int = 0,
     step: int = 5,
 ) -> None:
-    """A bar of the points scored, and paler beyond them those to come."""
+    """Draws a bar of the points scored, and paler beyond them those to come."""
     colour = seats.LOOKS[seat].colour
     canvas.rounded(track, mix(theme.paper, theme.ink, 0.14), 8)
     for reach, paint in ((points + coming, mix(theme.paper, colour, 0.45)), (points, colour)):

@@ -51,7 +51,7 @@ def standings(title: str, status: str, rows: Sequence[Row], tie_break: str) -> P
 
 
 def draw_standings(title: str, status: str, rows: Sequence[Row], tie_break: str) -> Canvas:
-    """`tie_break` heads the last column."""
+    """Draws a league's standings. `tie_break` heads the last column."""
     card = Box(MARGIN, frame.TOP, WIDTH - 2 * MARGIN, _ROW * (len(rows) + 1) + 8)
     moving = any(row.moves for row in rows)
     canvas = frame.sheet(THEME, title, status, card.bottom + MARGIN + frame.KEY_ROW * moving)
@@ -105,7 +105,7 @@ def _arrow(canvas: Canvas, x: int, y: int, way: int, colour: str = "") -> None:
 
 
 def bracket(title: str, status: str, columns: Sequence[Column], *, linked: bool) -> Picture:
-    """With `linked`, the winners of two neighbours meet in the next column."""
+    """The picture of a bracket. With `linked`, the winners of two neighbours meet in the next column."""
     told = [
         Section(
             column.title, [_in_words(match) for match in column.matches if any(slot.name for slot in match)]

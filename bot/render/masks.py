@@ -21,7 +21,7 @@ def disc(diameter: int) -> Image.Image:
 
 @lru_cache(maxsize=64)
 def corners(radius: int) -> tuple[Image.Image, ...]:
-    """Top left, top right, bottom left, bottom right."""
+    """The masks of four round corners: top left, top right, bottom left, bottom right."""
     whole = disc(2 * radius)
     return tuple(whole.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius))
 
@@ -38,7 +38,7 @@ def rounded(width: int, height: int, radius: int) -> Image.Image:
 
 @lru_cache(maxsize=512)
 def polygon(points: tuple[Point, ...], width: int, height: int) -> Image.Image:
-    """Points run from 0 to 1 across the mask."""
+    """The mask of a polygon, whose points run from 0 to 1 across it."""
     large = Image.new("L", (width * _OVERSIZE, height * _OVERSIZE))
     ImageDraw.Draw(large).polygon(
         [(x * (large.width - 1), y * (large.height - 1)) for x, y in points], fill=255
@@ -63,7 +63,7 @@ def between(start: Point, end: Point, share: float) -> Point:
 
 
 def icon_or(name: str, otherwise: str) -> str:
-    """A pack may name an icon that is not bundled."""
+    """The icon's name if it is known, and else `otherwise`: a pack may name an icon that is not bundled."""
     return name if name in _ICONS else otherwise
 
 

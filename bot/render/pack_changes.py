@@ -33,7 +33,7 @@ def draw(theme: Theme, title: str, changes: Sequence[Change]) -> Sheet:
 
 
 def _lines(theme: Theme, change: Change) -> list[tuple[str, str, str]]:
-    """Each with its colour and face: what changed, and then the component's text."""
+    """A change's lines, each with its colour and face: what changed, and then the component's text."""
     parts = [("; ".join(change.details), theme.ink, fonts.BOLD)]
     parts += [(describe(change.now), theme.faint, fonts.TEXT)] if change.now else []
     found = []

@@ -20,7 +20,7 @@ class Written(NamedTuple):
 
 
 class PhoneCanvas(Canvas):
-    """Refuses to be taller than a phone shows, and to write smaller than a phone can read."""
+    """A canvas that refuses to be taller than a phone shows, and to write smaller than a phone can read."""
 
     smallest = SMALLEST_TEXT
 

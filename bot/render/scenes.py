@@ -40,7 +40,7 @@ def board(
     game: AnyGame,
     view: View[Any],
 ) -> list[Picture]:
-    """With a result, also the chart of the scores in `history`, and the score sheet."""
+    """The board's pictures; with a result, also the chart of the scores in `history`, and the score sheet."""
     artist = artist_for(game)
     drawn = artist.board(view, names)
     if result:
@@ -50,7 +50,10 @@ def board(
 
 
 def step(names: Sequence[str], seat: int, path: Path, game: AnyGame, view: View[Any]) -> list[Picture]:
-    """The question is found again in a state imagined from the view, so its picture can hold no secret."""
+    """The picture of a step.
+
+    The question is found again in a state imagined from the view, so its picture can hold no secret.
+    """
     menu = game.menu(game.imagine(view, FastChance(0)), seat)
     return [artist_for(game).step(view, names, seat, Step(menu).follow(path))]
 

@@ -43,7 +43,7 @@ def score_sheet(theme: Theme, title: str, result: Result, names: Sequence[str]) 
 
 
 def draw(theme: Theme, title: str, result: Result, names: Sequence[str]) -> Sheet:
-    """The ranking, then each way to score, and then as much of the note as there is room for."""
+    """Draws the ranking, then each way to score, and then as much of the note as there is room for."""
     shown, order = drawable_names(names), ranking(result)
     note = fonts.wrapped(with_names(f"{result.verdict} {result.note}", shown), frame.SIZE, _INNER)
     top, line = frame.TOP + len(order) * (_RANK + _GAP) + _GAP, line_height(frame.SIZE)

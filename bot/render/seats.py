@@ -63,7 +63,7 @@ def shape(seat: int, size: int) -> Image.Image:
 
 
 def mark(canvas: Canvas, seat: int, x: int, y: int, size: int) -> None:
-    """The seat's shape, with an edge that sets it off from any ground."""
+    """Draws the seat's shape, with an edge that sets it off from any ground."""
     look = LOOKS[seat]
     canvas.centred(shape(seat, size), x, y, look.ink)
     canvas.centred(shape(seat, size - 2 * max(2, size // 14)), x, y, look.colour)

@@ -25,7 +25,7 @@ _NAME = "tablekeeper self-test"
 
 
 class NotTried(Exception):
-    """The message says why not."""
+    """Raised by a step that could not be tried. The message says why not."""
 
 
 class Trial:
@@ -74,7 +74,7 @@ class Trial:
             )
 
     async def gateway(self) -> None:
-        """Only the shard of the channel's server."""
+        """Connects to the gateway, with only the shard of the channel's server."""
         client = self._client
         client.shard_count = client.shard_count or (await client.http.get_bot_gateway())[0]
         client.shard_ids = [(self._channel.guild.id >> 22) % client.shard_count]
@@ -96,7 +96,7 @@ class Trial:
             raise Refusal(" ".join(f"Without {name}, {effect}." for name, effect in lacking))
 
     async def commands(self) -> None:
-        """For this server alone, so that those of a running bot stay as they are."""
+        """Registers the commands for this server alone, so that those of a running bot stay as they are."""
         http, where = self._client.http, (self._client.application_id or 0, self._channel.guild.id)
         before: list[Any] = await http.get_guild_commands(*where)
         new = [each for each in self._commands if each["name"] not in {old["name"] for old in before}]
@@ -161,7 +161,10 @@ class Trial:
         await self._post(self._samples.board, (await self._client.create_dm(discord.Object(self._user()))).id)
 
     async def press(self) -> None:
-        """Only a person can set off an interaction. A running bot ignores these, whose ids are not its own."""
+        """Asks a person to press a button and submit a form, since only a person can set off an interaction.
+
+        A running bot ignores these, whose ids are not its own.
+        """
         user_id, own = self._user(), f"selftest:{secrets.token_hex(4)}"
         button = partial(discord.ui.Button[Any], style=discord.ButtonStyle.primary, custom_id=own)
 

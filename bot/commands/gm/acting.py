@@ -37,7 +37,7 @@ async def audit(reply: Reply, control: Control) -> None:
 
 
 async def confirmed(reply: Reply, control: Control) -> None:
-    """The key is the deed, and for a replacement also the newcomer's id."""
+    """Does what a moderator has confirmed. The key is the deed, and for a replacement also the newcomer's id."""
     gm, table, (deed, _, user) = await moderator(reply), control.table, control.key.partition("-")
     if deed == "end":
         await gm.end(table)
@@ -61,7 +61,10 @@ async def confirmed(reply: Reply, control: Control) -> None:
 
 
 async def _reseat(gm: Moderator, control: Control, newcomer: tuple[int, str] | None) -> None:
-    """A question about a lobby names its revision, and one about a game the seat's tenure."""
+    """Removes or replaces a seat's player.
+
+    A question about a lobby names its revision, and one about a game the seat's tenure.
+    """
     if control.revision:
         await gm.replace_in_lobby(control.table, control.seat, control.revision, newcomer)
     else:

@@ -13,7 +13,10 @@ _THREADS = (ChannelType.public_thread, ChannelType.private_thread, ChannelType.n
 
 
 class _OfKind(app_commands.Transformer[discord.Client]):
-    """discord.py's own option for a forum also asks for media channels, a kind that Discord's API does not list."""
+    """An option for a channel of exactly these kinds.
+
+    discord.py's own option for a forum also asks for media channels, a kind that Discord's API does not list.
+    """
 
     def __init__(self, *kinds: ChannelType) -> None:
         self._kinds = kinds
@@ -49,7 +52,7 @@ def allowed_in(channel: Place) -> discord.Permissions:
 
 
 def lacking(channel: object, allowed: discord.Permissions) -> list[tuple[str, str]]:
-    """Only the permissions that matter in a channel of this kind, each with what fails without it."""
+    """The missing permissions that matter in a channel of this kind, each with what fails without it."""
     needless, own = discord.Permissions.none(), []
     if isinstance(channel, discord.ForumChannel | discord.Thread):
         needless.update(send_messages=True, create_public_threads=True, create_private_threads=True)

@@ -12,7 +12,7 @@ __all__ = ["Studio", "draw", "log"]
 
 class Studio:
     def draw(self, scene: Scene, pack_text: str) -> list[Picture]:
-        """In this process."""
+        """Draws the scene in this process."""
         return scene.draw()
 
 

@@ -13,7 +13,10 @@ log = logging.getLogger(__name__)
 
 
 async def post_rankings(client: discord.Client, club: Club) -> None:
-    """In the results channel, or else where the day was first asked for. One that Discord refuses is dropped."""
+    """Posts past days' rankings in the results channel, or else where the day was first asked for.
+
+    One that Discord refuses is dropped.
+    """
     for challenge in await club.daily.close_past_days():
         if scores := await club.daily.ranking(challenge):
             guild_id, shown = challenge.guild_id, scores[: panel.MOST_RANKED]

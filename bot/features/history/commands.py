@@ -27,7 +27,10 @@ def _may_see(reply: Reply, game: Outcome) -> bool:
 
 
 async def _asked_for(reply: Reply, control: Control) -> tuple[int, str, list[Outcome]]:
-    """The key is the person's id, and then a game's key if only that is wanted."""
+    """The id, name and games of the person whom the control asks about.
+
+    The key is the person's id, and then a game's key if only that is wanted.
+    """
     user, _, only = control.key.partition("-")
     found = await reply.tables.directory.games_of(reply.guild_id, user_id := number_in(user))
     name = (await reply.names(reply.guild_id, [user_id])).get(user_id, "that player")

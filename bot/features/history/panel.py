@@ -89,7 +89,7 @@ def history(
 
 
 def remarks(asker: Rivalry | None, *, hidden: bool) -> list[str]:
-    """`asker` is the asker's own record against the person."""
+    """The remarks on a person's games. `asker` is the asker's own record against the person."""
     own = [f"You against them: {_record(asker)}"] if asker else []
     return own + ["-# Games that you could not have watched are left out."] * hidden
 

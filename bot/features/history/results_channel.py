@@ -16,7 +16,7 @@ async def _is_public(client: discord.Client, guild_id: int, channel_id: int) -> 
 
 
 async def channel_for(client: discord.Client, tables: Tables, guild_id: int, played_in: int) -> int | None:
-    """What not everyone could watch is not told where everyone can read."""
+    """The channel for a game's result, if any. What not everyone could watch is not told where everyone can read."""
     channel_id = (await tables.directory.server(guild_id)).results_channel
     if channel_id and await _is_public(client, guild_id, channel_id):
         return channel_id if await _is_public(client, guild_id, played_in) else None

@@ -29,7 +29,10 @@ class Call:
 
 
 def causes_of(wait: Wait, person: Person, *, own_doing: bool) -> list[Cause]:
-    """A decision that follows the person's own move needs no call, until a reminder is due."""
+    """The causes for a call about this wait.
+
+    A decision that follows the person's own move needs no call, until a reminder is due.
+    """
     table, seat, pace = wait.table, wait.seat, clock.pace_of(wait.table)
     if called_at_table(person, table):
         return []
@@ -51,7 +54,7 @@ def causes_of_end(table: Table, person: Person) -> list[Cause]:
 
 
 def decide(inbox: Inbox, person: Person, causes: Sequence[Cause], wall: float, *, playing: bool) -> Call:
-    """Between two visits there is one call at most, unless something is urgent."""
+    """Decides whether to call the person. Between two visits there is one call at most, unless something is urgent."""
     shown, keys, digests = inbox.shown, tuple(cause.key for cause in causes), person.calls is Calls.DIGEST
     fresh = [cause for cause in causes if not (cause.known or cause.key in shown.told)]
     urgent, holiday = any(cause.urgent for cause in fresh), rests.holiday(person, wall)

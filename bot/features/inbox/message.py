@@ -36,7 +36,7 @@ class InboxMessage:
 
     @property
     def _wanted(self) -> bool:
-        """If not, one that is there already is still kept current."""
+        """Whether the person wants an inbox message. If not, one that is there already is still kept current."""
         return self.person.calls is not Calls.THREAD or (
             self.person.direct_messages and not self.inbox.shown.closed
         )
@@ -97,7 +97,7 @@ class InboxMessage:
         return calling.causes_of(wait, self.person, own_doing=own_doing)
 
     async def _show(self, shown: Shown, post: Post, *, anew: bool, sounds: bool) -> Shown:
-        """An edit makes no sound, so a call is a new message, and the old one is deleted."""
+        """Shows the inbox. An edit makes no sound, so a call is a new message, and the old one is deleted."""
         words = hashlib.sha256(f"{post.parts[0]}".encode()).hexdigest()[:16]
         if anew or (words != shown.words and not await self._edit(shown, post) and self._wanted):
             channel_id = (
@@ -120,7 +120,7 @@ class InboxMessage:
         return replace(shown, words=words, replaced=())
 
     async def _edit(self, shown: Shown, post: Post) -> bool:
-        """False if there is no message, or Discord refuses to edit it."""
+        """Edits the inbox's message. Returns False if there is none, or Discord refuses to edit it."""
         if shown.channel_id is None or shown.message_id is None:
             return False
         message = self.client.get_partial_messageable(shown.channel_id).get_partial_message(shown.message_id)
@@ -133,7 +133,7 @@ class InboxMessage:
         return True
 
     async def _fall_back(self, listed: list[Table]) -> None:
-        """Someone whose direct messages are closed would never be called."""
+        """Goes back to calls at the table for someone whose direct messages are closed, who would else get none."""
         user_id = self.inbox.user_id
         if self.person.calls is Calls.THREAD:
             return

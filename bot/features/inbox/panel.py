@@ -30,7 +30,7 @@ def inbox(
     *,
     calls_once: bool = False,
 ) -> Post:
-    """`others` counts the tables that wait for someone else. An ended table comes with its place."""
+    """The inbox's post. `others` counts the tables that wait for someone else. An ended table comes with its place."""
     entries = [_entry(games, wait) for wait in waits[:MOST_WAITS]]
     while len("\n".join(entries)) > _ROOM_FOR_WAITS and entries[1:]:
         entries.pop()

@@ -36,12 +36,15 @@ class Postman:
         self._visits[user_id] = self._tables.clock.wall()
 
     async def store_visits(self) -> None:
-        """Call it before the clock decides on reminders."""
+        """Stores the visits that have been noted. Call it before the clock decides on reminders."""
         visits, self._visits = self._visits, {}
         await self._tables.inboxes.visit(visits)
 
     def _table_changed(self, round_: Round) -> None:
-        """Those who are called at the table have had their call, so their inbox waits for a sweep."""
+        """Wakes the inboxes of the table's players.
+
+        Those who are called at the table have had their call, so their inbox waits for a sweep.
+        """
         for seat in round_.table.seats:
             person = round_.people.get(seat.user_id or 0)
             if (
@@ -73,7 +76,7 @@ class Postman:
             self._running[user_id] = asyncio.create_task(self._run(user_id, lane))
 
     async def _run(self, user_id: int, lane: asyncio.Semaphore) -> None:
-        """A request that is slow gives up its place in the lane."""
+        """Updates a person's inbox for as long as that is wanted. A slow request gives up its place in the lane."""
         work: asyncio.Task[None] | None = None
         try:
             while user_id in self._wanted:

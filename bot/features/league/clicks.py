@@ -55,7 +55,7 @@ async def _withdraw(club: Club, reply: Reply, control: Control) -> None:
 
 
 async def _standings(club: Club, reply: Reply, control: Control) -> None:
-    """Opens at the page that shows the person."""
+    """Shows the standings, which open at the page that shows the person."""
     league = await _league(club, reply, control)
     if not league.rounds:
         raise Refusal("This league has not started.")

@@ -42,7 +42,7 @@ def bulletin(league: League, number: int) -> News:
 
 
 def latest(league: League) -> News | None:
-    """Its present round, or its end."""
+    """The news of the league's present round, or of its end."""
     if league.stage is Stage.CANCELLED:
         gone = standings.out(league)
         everyone = [n for n in range(len(league.entrants)) if n not in gone][:NAMES_SHOWN]

@@ -115,7 +115,7 @@ def tie_at_the_top(league: League) -> str:
 
 
 def games_of(league: League, user_id: int) -> list[tuple[int, Match]]:
-    """With their rounds: the person's own first, and then the latest."""
+    """The league's games with their rounds: the person's own first, and then the latest."""
     own = league.number_of(user_id)
     found = [(number, match) for number, each in enumerate(league.rounds) for match in each.matches]
     return sorted(found, key=lambda pair: (own not in pair[1].players, -pair[0]))

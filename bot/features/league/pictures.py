@@ -25,7 +25,7 @@ def figure(points: Fraction) -> str:
 
 
 def round_name(league: League, number: int) -> str:
-    """Rounds count from 0."""
+    """The name of a round. Rounds count from 0."""
     left = rounds.planned(league) - number
     if league.terms.format is Format.KNOCK_OUT and left <= 2:
         return "Final" if left == 1 else "Semi-finals"
@@ -33,7 +33,7 @@ def round_name(league: League, number: int) -> str:
 
 
 def pages(league: League) -> list[Page]:
-    """Of a league that has a round. The first is the one that its channel is shown."""
+    """The pages of a league that has a round. The first is the one that its channel is shown."""
     title = shorten(fonts.drawable(league.terms.name), 24) or "League"
     return (_bracket if league.terms.format is Format.KNOCK_OUT else _standings)(league, title)
 
@@ -76,7 +76,7 @@ def _standings(league: League, title: str) -> list[Page]:
 
 
 def _bracket(league: League, title: str) -> list[Page]:
-    """The present round with its neighbours, and then the earlier rounds."""
+    """The bracket's pages: the present round with its neighbours, and then the earlier rounds."""
     shape = rounds.knock_out_tables(len(league.entrants), league.terms.players, league.fewest)
     latest = max(0, min(len(league.rounds) - 2, len(shape) - render.MOST_COLUMNS))
     if sum(shape[latest]) > render.MOST_ROWS:

@@ -41,7 +41,7 @@ class Poster:
         self._uploads = UploadLimits()
 
     async def update_all(self) -> None:
-        """A league that is in the middle of a step is left until it has finished that."""
+        """Updates the leagues' posts. A league that is in the middle of a step is left until it has finished that."""
         for league in await self._leagues.unposted():
             try:
                 if league.wake_at != 0:
@@ -93,7 +93,7 @@ class Poster:
                 await sending.send(self._client, channel_id, told.notice, key, silent=True)
 
     async def _show(self, league: League, posted: Posted, post: Post) -> int:
-        """Where the old message cannot be edited, a new one takes its place."""
+        """Shows the league's post, and returns its id. If the old message cannot be edited, a new one replaces it."""
         old = self._client.get_partial_messageable(posted.channel_id or 0).get_partial_message(
             posted.message_id or 0
         )

@@ -41,7 +41,10 @@ def home(reply: Reply) -> int:
 
 
 class Form:
-    """Its control's seat says whether the league repeats, and its page is the size of a division."""
+    """The form that sets up a league.
+
+    Its control's seat says whether the league repeats, and its `division` is the size of a division.
+    """
 
     def __init__(self, club: Club) -> None:
         self._club = club

@@ -9,7 +9,10 @@ from engines.store.records import Table
 
 
 async def announce(client: discord.Client, club: Club, table: Table) -> None:
-    """In the lobby's channel, so only those who can see it hear of it. A ping would let them into a private thread."""
+    """Alerts those who want to hear of a new lobby, in its channel, so that only those who can see it do.
+
+    A private thread gets no alert, since a ping would let them into it.
+    """
     if not (wanting := await club.lobbies.to_alert(table)):
         return
     channel = await channels.find(client, table.guild_id, table.channel_id)

@@ -52,6 +52,6 @@ def editing(editor: Editor, edit: Edit, number: int = 0) -> Control:
 
 
 def check_stamp(editor: Editor, control: Control) -> None:
-    """What is planned must be what was shown."""
+    """Refuses a control that is out of date: what is planned must be what was shown."""
     if control.revision != editor.stamp(of_copy=bool(control.plan) or control.key == Edit.PASS_PHASE):
         raise OutOfDate("The game or your plan has changed since that was shown. This is how it stands now.")

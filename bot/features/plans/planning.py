@@ -54,7 +54,10 @@ def _choose(reply: Reply, control: Control, editor: Editor) -> Panel:
 
 
 def _after(editor: Editor, added: int) -> Panel:
-    """A bid is likely to need a fallback. The end of a round is a good place to stop."""
+    """The panel to show after a step has been added.
+
+    A bid is likely to need a fallback. The end of a round is a good place to stop.
+    """
     step, copy = editor.step(added), editor.copy()
     if step.moves[-1].bid:
         return one_step(editor, added)

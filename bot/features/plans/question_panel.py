@@ -20,7 +20,10 @@ from engines.tables.plans.rehearsal import Rehearsal
 def question(
     editor: Editor, aim: Aim, step: Step | None = None, page: int = 0, added: int | None = None
 ) -> Panel:
-    """Without a step, the first question. `added` is the number of the move that has just been planned."""
+    """The panel that asks a step, or without one the first question.
+
+    `added` is the number of the move that has just been planned.
+    """
     table, copy = editor.sitting.table, editor.copy(aim.step)
     step = step or first_question(editor.decision(aim.step).menu)
     asked = menu.question(

@@ -22,7 +22,7 @@ from engines.tables.sitting import Sitting
 
 
 def opening(editor: Editor) -> Panel:
-    """An empty plan opens at its first question."""
+    """The panel that a plan opens at: its overview, or the first question if it is empty."""
     fresh = not (editor.steps or editor.plan.steps or editor.plan.stopped) and editor.copy().decision
     return question(editor, Aim()) if fresh else overview(editor)
 
@@ -41,7 +41,7 @@ async def carry_out(reply: Reply, control: Control, edit: Callable[[Editor], Pan
 
 
 async def _played(reply: Reply, sitting: Sitting) -> list[Part]:
-    """A plan that is saved on its owner's turn is played at once."""
+    """The report on a plan that was saved on its owner's turn, and so played at once."""
     table, entries = sitting.table, sitting.played.entries
     seat = table.seat_of(reply.user_id)
     assert seat is not None
@@ -54,7 +54,7 @@ async def _played(reply: Reply, sitting: Sitting) -> list[Part]:
 
 @asynccontextmanager
 async def or_current(reply: Reply, control: Control) -> AsyncIterator[None]:
-    """A stale click changes nothing, and gets the plan as it stands."""
+    """Answers a stale click, which changes nothing, with the plan as it stands."""
     try:
         yield
     except OutOfDate as refusal:

@@ -50,7 +50,7 @@ def one_step(editor: Editor, number: int) -> Panel:
 
 
 def _limits(editor: Editor, number: int) -> list[Part]:
-    """For a bid, which those who move before may have made dearer."""
+    """The list of limits for a bid, which those who move before may have made dearer."""
     if not (amounts := [int(amount) for amount in editor.bids(number)]):
         return []
     bid = editor.step(number).moves[-1]

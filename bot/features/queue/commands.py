@@ -34,7 +34,10 @@ async def _open_form(club: Club, reply: Reply, control: Control) -> None:
 
 
 def _ticket(reply: Reply) -> Ticket:
-    """Someone who asks in a thread waits in its channel. Games that cannot seat so many are left out."""
+    """The ticket that the form asks for.
+
+    Someone who asks in a thread waits in its channel. Games that cannot seat so many are left out, unless none can.
+    """
     interaction, opener = reply.interaction, seating.opener(reply)
     keys, [pace, *_], [size, *_] = reply.form(3)
     players = number_in(size)

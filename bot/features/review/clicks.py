@@ -51,7 +51,7 @@ class Coach:
         return review
 
     async def _overview(self, reply: Reply, control: Control) -> None:
-        """A game with no opponents has no chances to chart, and opens at its first move."""
+        """Shows the overview. A game with no opponents has no chances to chart, and opens at its first move."""
         record = await reply.tables.record(control.table)
         if (review := await self._review(reply, control.table, record)) is None:
             await self._moment(reply, Control(Action.MOMENT, control.table))
@@ -76,7 +76,7 @@ class Coach:
         await reply.show(panel.moment(table, moves, last, shown, reviewed=review is not None))
 
     async def _play_on(self, reply: Reply, control: Control) -> None:
-        """A control with a page has its seat."""
+        """Opens a table that plays on from this moment. A control with a page has its seat; otherwise that is asked."""
         old = await reply.tables.get(control.table)
         if not control.page and len(old.seats) > 1:
             await reply.show(panel.which_seat(old, control))

@@ -23,7 +23,7 @@ class Asking:
 
     @property
     def places(self) -> list[int]:
-        """Those that are answers."""
+        """The places that are answers."""
         tokens = self.state.ground.tokens
         return [tokens.index(choice.token) for choice in self.answers if choice.token in tokens]
 

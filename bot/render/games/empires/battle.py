@@ -19,7 +19,7 @@ _HEAD, _STEP, _PITCH, _DICE_IN_A_ROW = 140, 112, 60, 8
 
 
 def draw(canvas: Canvas, state: State, names: Sequence[str], top: int, place: int, attackers: Squad) -> int:
-    """Returns where it ends. A shot has one die, and a card's blow has none."""
+    """Draws both sides of an attack, and returns where it ends. A shot has one die, and a card's blow has none."""
     fight = state.fight if state.fight and state.fight.place == place else None
     battle, squads = not fight or fight.battle, (attackers, state.active[place])
     steps = (True, False) if battle else () if fight and fight.by_card else (True,)
@@ -82,7 +82,7 @@ def _units(canvas: Canvas, box: Box, squad: Squad, stunned: int, look: Look) -> 
 
 
 def _step(canvas: Canvas, box: Box, name: str, number: int, throw: Throw, rolled: Roll | None) -> None:
-    """The dice as they fell, or else a bar of what each face would do."""
+    """Draws the dice as they fell, or else a bar of what each face would do."""
     stun, knockout = (rolled.stun, rolled.knockout) if rolled else (throw.stun, throw.knockout)
     if stun > throw.faces:
         words = "cannot hit"

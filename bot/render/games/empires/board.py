@@ -28,7 +28,7 @@ def draw(state: State, names: Sequence[str]) -> PhoneCanvas:
 
 
 def race(canvas: Canvas, state: State, names: Sequence[str], top: int) -> int:
-    """Each side's points, the leader first. Returns where it ends."""
+    """Draws each side's points, the leader first. Returns where it ends."""
     sides = sorted(range(len(state.empires)), key=lambda seat: -state.empires[seat].points)
     boxes = grid(top, 2 if len(sides) in (2, 4) else 3, _RUNNER, len(sides), gap=10)
     for seat, box in zip(sides, boxes, strict=True):

@@ -49,7 +49,7 @@ def _terrain(asking: Asking, place: int) -> str:
 
 
 def before(asking: Asking, place: int, marching: Squad | None = None) -> int:
-    """An attack that is about to be made, or to be answered with a card."""
+    """Draws an attack that is about to be made, or to be answered with a card."""
     state, canvas = asking.state, asking.canvas
     top, attackers = _sides(asking, place, marching and outlook.force(state, place, marching))
     top = keys.draw(canvas, top, battle.key(state, place, attackers)) + 8

@@ -53,7 +53,7 @@ class HexMap:
         return Detail.LARGE if size >= _LARGE else Detail.MEDIUM if size >= _MEDIUM else Detail.SMALL
 
     def fit(self, top: int, room: int) -> int:
-        """Settles its place and size, and returns where it ends."""
+        """Settles the map's place and size, and returns where it ends."""
         self.top, self.height = top, max(_LEAST_HEIGHT, min(self.height, int((room - 8) / self._tall)))
         self.width = min(self.width, round(self.height / _FLATTEST))
         return top + round(self._tall * self.height) + 8
@@ -114,7 +114,7 @@ class HexMap:
             canvas.shape([(x, y + down) for x, y in inside], colour)
 
     def _outline(self, canvas: Canvas, places: Collection[int], colour: str, thickness: int) -> None:
-        """Of a part of the map, only the edges that it has."""
+        """Outlines the places. A part of the map gets only the edges that it has."""
         shown = {cell for place in self.places for cell in self.layout.cells[place]}
         real = set(in_play(self.state)).intersection(places)
         edges = [
@@ -127,7 +127,7 @@ class HexMap:
                 canvas.line(*edge, width, paint, round_ends=True)
 
     def _trails(self, canvas: Canvas, trails: Collection[Trail]) -> None:
-        """An arrow on each edge that was crossed. Those that share an edge stand side by side."""
+        """Draws an arrow on each edge that was crossed. Those that share an edge stand side by side."""
         crossings: dict[tuple[int, int], dict[tuple[int, int, bool], None]] = {}
         for seat, places, retreat, _ in trails:
             for start, end in pairwise(places):
@@ -175,7 +175,7 @@ def _layers(paint: Colours) -> list[tuple[int, int, str]]:
 
 
 def tile(canvas: Canvas, state: State, place: int, spot: Spot) -> None:
-    """One hex's ground, with its mud."""
+    """Draws one hex's ground, with its mud."""
     for inset, down, colour in _layers(territory.colours(state, place)):
         mask = masks.polygon(HEX, spot.width - 2 * inset, spot.height - 5 * inset // 2 - 2)
         canvas.centred(mask, spot.x, spot.y + down, colour)
@@ -192,7 +192,7 @@ def mud(canvas: Canvas, spot: Spot, ways: Collection[int]) -> None:
 
 
 def alone(canvas: Canvas, state: State, place: int, spot: Spot) -> None:
-    """One territory, away from the map."""
+    """Draws one territory, away from the map."""
     tile(canvas, state, place, spot)
     for draw in (territory.heading, territory.contents):
         draw(canvas, state, place, spot, Marking())

@@ -83,7 +83,7 @@ def units(*squads: Squad) -> list[Entry]:
 
 
 def marks(state: State, places: Collection[int], trails: Collection[Trail], detail: Detail) -> list[Entry]:
-    """The most needed first."""
+    """The key's entries for the marks on these places, the most needed first."""
     shown = [trail for trail in trails if sum(place in places for place in trail.places) > 1]
     marched = next((trail.seat for trail in shown if not trail.retreat), None)
     look = style.look(state, state.turn if marched is None else marched)
@@ -122,7 +122,10 @@ def marks(state: State, places: Collection[int], trails: Collection[Trail], deta
 
 
 def _terrains(state: State, places: Collection[int]) -> list[Entry]:
-    """The playgrounds share a word, since an award counts them together, and so does all high ground."""
+    """The key's entries for the terrains.
+
+    The playgrounds share a word, since an award counts them together, and so does all high ground.
+    """
     tiles, pack = {state.ground.tiles[place] for place in places}, state.pack
     there = [tile for tile in (pack.home, *pack.terrains) if tile in tiles and tile.kind is not Kind.MUD]
     others = [tile for tile in there if tile.kind is not Kind.PLAYGROUND and not tile.high]
@@ -135,7 +138,7 @@ def _terrains(state: State, places: Collection[int]) -> list[Entry]:
 
 
 def _rows(entries: Sequence[Entry], room: int) -> list[list[Entry]]:
-    """Each entry once, in the first row that has space for it."""
+    """The key's rows, with each entry once, in the first row that has space for it."""
     rows: list[list[Entry]] = []
     for entry in {entry.word: entry for entry in entries}.values():
         row = next((row for row in rows if sum(each.width for each in (*row, entry)) <= _ACROSS + _GAP), None)
@@ -151,7 +154,7 @@ def height(entries: Sequence[Entry], room: int) -> int:
 
 
 def draw(canvas: Canvas, top: int, entries: Sequence[Entry]) -> int:
-    """As many rows as the picture has room for. Returns where it ends."""
+    """Draws as many rows of the key as the picture has room for. Returns where it ends."""
     for row in _rows(entries, canvas.image.height - top):
         x, y = (WIDTH - sum(entry.width for entry in row) + _GAP) // 2, top + ROW // 2
         for entry in row:

@@ -32,7 +32,7 @@ def draw_map(
     ring: str = "",
     tallest: int = COMFORTABLE,
 ) -> int:
-    """The whole map, or a `centre` with its neighbours and the options. Returns where it ends."""
+    """Draws the whole map, or a `centre` with its neighbours and the options. Returns where it ends."""
     state, canvas = asking.state, asking.canvas
     markings = {p: Marking(state.ground.layout.names[p]) for p in asking.places} | dict(markings or {})
     places = hexmap.in_play(state) if centre is None else hexmap.around(state, centre, markings)
@@ -95,7 +95,7 @@ def _squad_line(asking: Asking, top: int, words: str, squad: Squad) -> int:
 
 
 def party(asking: Asking, source: int, place: int, among: Squad) -> int:
-    """Where they come from and where they go, large, and what each share of them would do."""
+    """Draws where the units come from and where they go, large, and what each share of them would do."""
     state, canvas = asking.state, asking.canvas
     asking.title("Who goes?", asking.score)
     y = frame.TOP + _SIDE_BY_SIDE // 2
@@ -166,7 +166,7 @@ def tile(asking: Asking) -> int:
 
 
 def facing(asking: Asking, place: int) -> int:
-    """The tile both ways, and the place that it goes to."""
+    """Draws the tile both ways, and the place that it goes to."""
     state, canvas = asking.state, asking.canvas
     assert state.tile
     asking.title(f"Mud on {state.ground.layout.names[place]}", "Nobody crosses brown edges")
@@ -180,7 +180,7 @@ def facing(asking: Asking, place: int) -> int:
 
 
 def refuge(asking: Asking, title: str, words: str, squad: Squad, centre: int | None = None) -> int:
-    """Where leaders return, recruits arrive, or units flee."""
+    """Draws the map of where leaders return, recruits arrive, or units flee."""
     asking.title(title, asking.score)
     top = _squad_line(asking, frame.TOP, words, squad)
     others = [

@@ -16,7 +16,7 @@ _UNIT, _PADDING = 42, 10
 
 
 def army(canvas: Canvas, x: int, y: int, size: int, units: int, look: Look) -> None:
-    """A counter with the number of units."""
+    """Draws a counter with the number of units."""
     canvas.disc(x, y + size // 14, size, THEME.shadow)
     canvas.disc(x, y, size, WHITE)
     canvas.disc(x, y, size - 6, look.colour)
@@ -30,7 +30,7 @@ def squad_width(squad: Squad) -> int:
 
 
 def squad(canvas: Canvas, x: int, y: int, units: Squad, look: Look) -> None:
-    """A counter with the number of each kind."""
+    """Draws a counter with the number of each kind of unit."""
     ink, width = look.ink, squad_width(units) + 4
     box = Box(x - width // 2, y - SQUAD_HEIGHT // 2, width, SQUAD_HEIGHT)
     canvas.rounded(box._replace(height=box.height + 4), THEME.shadow, 22)
@@ -56,7 +56,7 @@ def popularity(canvas: Canvas, x: int, y: int, amount: int | None = None, size: 
 
 
 def arrow(canvas: Canvas, tail: Point, tip: Point, thickness: int, look: Look, *, retreat: bool) -> None:
-    """A march is in its side's colour, and a retreat is white."""
+    """Draws an arrow: in its side's colour for a march, and white for a retreat."""
     canvas.arrow(tail, tip, thickness, *((WHITE, THEME.shadow) if retreat else (look.colour, look.ink)))
 
 

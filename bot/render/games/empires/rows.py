@@ -73,7 +73,7 @@ def height(rows: Sequence[Row], room: int) -> int:
 
 
 def draw(canvas: Canvas, top: int, rows: Sequence[Row], room: int) -> int:
-    """In full, in brief or by name alone, whichever fits. Returns where they end."""
+    """Draws the options in full, in brief or by name alone, whichever fits. Returns where they end."""
     if texts := _fitting(rows, room):
         for name, words in texts:
             box, lines = Box(MARGIN, top, INNER, _height(name, words) - GAP), _lines(name, words)
@@ -93,7 +93,7 @@ def draw(canvas: Canvas, top: int, rows: Sequence[Row], room: int) -> int:
 
 
 def note(canvas: Canvas, top: int, words: str, most: int = 3) -> int:
-    """A remark in chalk. Returns where it ends."""
+    """Writes a remark in chalk. Returns where it ends."""
     box = Box(MARGIN, top, INNER, LINE * min(most, len(fonts.wrapped(words, SIZE, INNER))))
     if words:
         canvas.passage(words, box, SIZE, THEME.paper, "centre")
@@ -101,7 +101,7 @@ def note(canvas: Canvas, top: int, words: str, most: int = 3) -> int:
 
 
 def card(canvas: Canvas, top: int, name: str, words: str) -> int:
-    """One card or tile, with its text. Returns where it ends."""
+    """Draws one card or tile, with its text. Returns where it ends."""
     lines = min(4, len(fonts.wrapped(words, SIZE, INNER - 40)))
     box = Box(MARGIN, top, INNER, 64 + LINE * lines + 18)
     canvas.card(box, THEME.paper, THEME.shadow)

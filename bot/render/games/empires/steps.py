@@ -81,7 +81,7 @@ def _draw(asking: Asking, step: Step) -> int:
 
 
 def _list(asking: Asking, title: str, remark: str, card: Card | None = None) -> int:
-    """Each answer with what it does."""
+    """Draws each answer with what it does."""
     asking.title(title)
     answers = [choice for choice in asking.answers if choice.tone is not Tone.QUIET]
     options = [Row(c.label, sentence(words) if (words := spell(c.detail)) else "") for c in answers]

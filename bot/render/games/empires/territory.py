@@ -51,7 +51,7 @@ class Colours(NamedTuple):
 
 
 def colours(state: State, place: int) -> Colours:
-    """Free ground is dark, and a side lights up what it holds."""
+    """A hex's colours. Free ground is dark, and a side lights up what it holds."""
     tile, owner = state.ground.tiles[place], state.owners[place]
     if owner is not None:
         colour = style.look(state, owner).colour
@@ -63,7 +63,7 @@ def colours(state: State, place: int) -> Colours:
 
 
 def _armies(state: State, place: int) -> list[tuple[Squad, Look]]:
-    """The owner's, and then the invaders."""
+    """The armies in a place: the owner's, and then the invaders."""
     squads = ((state.active[place], state.owners[place]), (state.invaders.get(place), state.turn))
     return [
         (squad, style.look(state, seat))
@@ -77,7 +77,10 @@ def _odds(canvas: Canvas, odds: str, left: int, y: int) -> None:
 
 
 def heading(canvas: Canvas, state: State, place: int, spot: Spot, marking: Marking) -> None:
-    """Drawn before any hex's `contents`, since an option's tag may reach into its neighbours."""
+    """Draws a hex's name or its option's tag.
+
+    Call it before any hex's `contents`, since a tag may reach into its neighbours.
+    """
     tile, name, large = (
         state.ground.tiles[place],
         state.ground.layout.names[place],
@@ -100,7 +103,10 @@ def contents(canvas: Canvas, state: State, place: int, spot: Spot, marking: Mark
 
 
 def _only_stunned(state: State, place: int, spot: Spot) -> bool:
-    """Then their badge takes the army's place, so that the hex does not look empty."""
+    """Whether a hex that is not large has only stunned units.
+
+    Then their badge takes the army's place, so that the hex does not look empty.
+    """
     return spot.detail is not Detail.LARGE and any(state.stunned[place]) and not _armies(state, place)
 
 
@@ -147,7 +153,10 @@ def _in_words(canvas: Canvas, state: State, place: int, spot: Spot) -> None:
 
 
 def _foot(canvas: Canvas, state: State, place: int, spot: Spot, marking: Marking) -> None:
-    """The owner's shape and the badges, in a row below the army. On a small hex a badge takes the shape's place."""
+    """Draws the owner's shape and the badges, in a row below the army.
+
+    On a small hex a badge takes the shape's place.
+    """
     tile, owner, small = state.ground[place], state.owners[place], spot.detail is Detail.SMALL
     size, y = (
         (36, spot.y + spot.height * 30 // 100) if small else (48, spot.y + max(55, spot.height * 34 // 100))
@@ -182,7 +191,7 @@ def _foot(canvas: Canvas, state: State, place: int, spot: Spot, marking: Marking
 
 
 def _pips(canvas: Canvas, x: int, y: int, popularity: int) -> None:
-    """What free ground pays, where a figure would look like an army."""
+    """Draws what free ground pays as pips, where a figure would look like an army."""
     pitch = min(_PIP + 1, 3 * _PIP // max(1, popularity))
     for number in range(popularity):
         pieces.popularity(canvas, x + (2 * number + 1 - popularity) * pitch // 2, y, size=_PIP)

@@ -28,7 +28,7 @@ def amounts(state: State, names: Sequence[str], seat: int, tile: Tile, lowest: i
 
 
 def _ladder(canvas: Canvas, top: int, state: State, seat: int, bids: range) -> int:
-    """Each bid, over what it would leave."""
+    """Draws each bid, over what it would leave."""
     after = [bidding.after_paying(state, seat, bid) for bid in bids]
     rows = [("Coins kept", [city.coins for city in after])]
     rows += [("Luxury kept", [city.luxury for city in after])] * (bids[-1] > state.cities[seat].coins)
@@ -47,7 +47,7 @@ def _ladder(canvas: Canvas, top: int, state: State, seat: int, bids: range) -> i
 
 
 def remarks(state: State, seat: int, tile: Tile, lowest: int) -> list[page.Note]:
-    """Whether the bid can be beaten, and what else the tile will cost."""
+    """Notes on whether the bid can be beaten, and what else the tile will cost."""
     city, numbers = state.cities[seat], state.pack.numbers
     rivals, safe = len(auction.still_to_bid(state, seat)), auction.safe_bid(state, seat)
     if safe <= lowest:

@@ -94,7 +94,7 @@ def _city(canvas: Canvas, state: State, seat: int, box: Box, name: str) -> None:
 
 
 def _skyline(canvas: Canvas, state: State, seat: int, right: int, y: int) -> int:
-    """The city's tiles, small, and those that it has just lost. Returns the width used."""
+    """Draws the city's tiles, small, and those that it has just lost. Returns the width used."""
     city = state.cities[seat]
     tiles, won = (
         [*city.tiles, *city.lost_tiles],

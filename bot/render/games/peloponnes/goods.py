@@ -57,7 +57,7 @@ def _with_loss(gains: Goods, inhabitants: int) -> Amounts:
 def row(
     canvas: Canvas, amounts: Amounts, x: int, y: int, room: int, size: int = 44, held: City | None = None
 ) -> int:
-    """Each amount as a number and its sign, red if `held` has fewer. Returns the width used."""
+    """Draws each amount as a number and its sign, red if `held` has fewer. Returns the width used."""
     numbers = [str(amount).replace("-", "−") for _, amount in amounts]
     type_size = max(SIZE, size * 5 // 6)
     widths = [fonts.width(number, type_size, BOLD) + 3 + size for number in numbers]
@@ -87,7 +87,7 @@ def draw_sum(canvas: Canvas, each: Sum, x: int, y: int) -> None:
 
 
 def stock(canvas: Canvas, city: City, x: int, y: int, width: int) -> None:
-    """All six goods, evenly spread."""
+    """Draws all six goods, evenly spread."""
     pitch = width // len(Good)
     for column, good in enumerate(Good):
         sign(canvas, good, x + column * pitch + 23, y)

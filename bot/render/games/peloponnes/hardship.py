@@ -52,7 +52,7 @@ def hunger(
 
 
 def _people(canvas: Canvas, city: City, box: Box) -> None:
-    """One figure for each inhabitant. The unfed are pale."""
+    """Draws one figure for each inhabitant. The unfed are pale."""
     icon, colour = style.GOODS[Good.INHABITANTS]
     shown = min(city.inhabitants, _MOST_FIGURES)
     pitch = min(76, (box.width - 2 * page.PAD) // shown)

@@ -25,7 +25,7 @@ _HEIGHT = 1200  # aimed at, to leave the buttons room
 
 
 def draw(state: State, names: Sequence[str], seat: int | None = None, displaced: int = 0) -> PhoneCanvas:
-    """For the seat that is to bid, or for anyone."""
+    """Draws the tiles on offer, for the seat that is to bid, or for anyone."""
     title = "Outbid" if displaced else "On offer" if seat is None or state.solo else "Auction"
     canvas = page.start(title, page.round_of(state))
     if seat is not None and not state.solo:
@@ -57,7 +57,7 @@ def draw(state: State, names: Sequence[str], seat: int | None = None, displaced:
 
 
 def _best_rival(canvas: Canvas, state: State, seat: int) -> None:
-    """In the title bar."""
+    """Writes the best rival's score in the title bar."""
     scores = {
         other: score(state.cities[other], state.pack.numbers).total for other in state.order if other != seat
     }

@@ -45,7 +45,7 @@ def height(state: State, seat: int) -> int:
 
 
 def card(canvas: Canvas, top: int, state: State, seat: int) -> int:
-    """Returns the top of what follows. The first auction has no past to show."""
+    """Draws the outlook's card, and returns the top of what follows. The first auction has no past to show."""
     if not (tall := height(state, seat)):
         return top
     box, y = page.card(canvas, top, tall - page.GAP), top + 35
@@ -75,7 +75,7 @@ def _past(canvas: Canvas, state: State, seat: int, box: Box, y: int) -> None:
 
 
 def track(canvas: Canvas, state: State, box: Box, top: int, *, mark_new: bool = False) -> None:
-    """Each disaster's name, at `top`, over its chits."""
+    """Draws each disaster's name, at `top`, over its chits."""
     numbers = state.pack.numbers
     needed = numbers.chits_per_disaster
     widths = [max(fonts.width(disaster.capitalize(), 39, BOLD), 47 * needed) for disaster in Disaster]

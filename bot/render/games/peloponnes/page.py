@@ -62,7 +62,7 @@ CHOICE: KeyEntry = (partial(_good, None), "your choice")
 
 
 def key_for(assets: Iterable[Asset] = ()) -> list[KeyEntry]:
-    """For the goods, and for the signs on those tiles or civilisations."""
+    """The key for the goods, and for the signs on those tiles or civilisations."""
     assets = list(assets)
     key: list[KeyEntry] = [(partial(_good, good), good.value) for good in Good]
     key += [PRESTIGE] * any(isinstance(asset, Tile) for asset in assets)
@@ -71,7 +71,7 @@ def key_for(assets: Iterable[Asset] = ()) -> list[KeyEntry]:
 
 
 def bidding_key(state: State, tiles: Iterable[Tile]) -> list[KeyEntry]:
-    """With what coins are worth if they are kept."""
+    """The key for the tiles, with what coins are worth if they are kept."""
     coins = f"coins ({state.pack.numbers.coins_per_prestige} = 1 prestige)"
     return [(sign, coins if words == Good.COINS else words) for sign, words in key_for(tiles)]
 
@@ -89,7 +89,7 @@ def option(canvas: Canvas, name: str, left: int, y: int, room: int = 480) -> int
 
 
 def lines_of(notes: Iterable[Note], room: int = INNER - 2 * PAD) -> list[Note]:
-    """Wrapped. What runs over a note's last line is left on it, to be cut."""
+    """The notes, wrapped into lines. What runs over a note's last line is left on it, to be cut."""
     lines: list[Note] = []
     for words, colour in notes:
         wrapped = fonts.wrapped(words, SIZE, room)
@@ -104,7 +104,7 @@ def write(canvas: Canvas, lines: Iterable[Note], x: int, y: int, room: int = INN
 
 
 def notes_card(canvas: Canvas, top: int, notes: Iterable[Note]) -> int:
-    """Returns the top of what follows, as do the other cards."""
+    """Draws a card of notes. Returns the top of what follows, as do the other cards."""
     lines = lines_of(notes)
     box = card(canvas, top, len(lines) * LINE + 24)
     write(canvas, lines, box.x + PAD, top + 37)
@@ -120,7 +120,7 @@ def option_card(
     *,
     closed: bool = False,
 ) -> int:
-    """An option with its arithmetic beside it, and notes below."""
+    """Draws an option with its arithmetic beside it, and notes below."""
     x, row, places = MARGIN + PAD + fonts.width(name, SIZE, BOLD) + 60, 0, []
     for each in sums:
         if x + goods.sum_width(each) > WIDTH - MARGIN - PAD:
@@ -140,7 +140,7 @@ def option_card(
 
 
 def stock_card(canvas: Canvas, top: int, state: State, seat: int, name: str) -> int:
-    """The deciding player's goods, and both figures with the one that scores picked out."""
+    """Draws the deciding player's goods, and both figures with the one that scores picked out."""
     city, box = state.cities[seat], card(canvas, top, STOCK_HEIGHT, SAND)
     own, x = score(city, state.pack.numbers), box.right - 12
     people = f"{city.inhabitants}×{state.pack.numbers.points_per_inhabitant} = "
@@ -157,7 +157,7 @@ def stock_card(canvas: Canvas, top: int, state: State, seat: int, name: str) -> 
 
 
 def tile_card(canvas: Canvas, top: int, tile: Tile, state: State, seat: int) -> int:
-    """One tile, large, with all that it gives and needs."""
+    """Draws one tile, large, with all that it gives and needs."""
     city, box = state.cities[seat], card(canvas, top, TILE_HEIGHT)
     pieces.art(canvas, tile, Box(box.x + 10, top + 10, 280, box.height - 20))
     x, column = box.x + 314, box.x + 520
@@ -179,7 +179,7 @@ def tile_card(canvas: Canvas, top: int, tile: Tile, state: State, seat: int) -> 
 
 
 def _fit(city: City, land: Land) -> str:
-    """Whether the land fits, and why."""
+    """A sentence on whether the land fits, and why."""
     if not city.lands:
         return "It fits, as any first land does."
     last = city.lands[-1]

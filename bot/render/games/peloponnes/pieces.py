@@ -51,7 +51,7 @@ def _scene(icon: str, colour: str, outdoors: bool, width: int, height: int, cent
 
 
 def art(canvas: Canvas, tile: Tile, box: Box, *, lost: bool = False) -> None:
-    """The tile's picture, with its prestige in a laurel."""
+    """Draws the tile's picture, with its prestige in a laurel."""
     icon, colour = style.tile_look(tile)
     large = box.height >= 200
     centre = box.width // 2 if large else (box.width - 62) // 2 + 4
@@ -79,7 +79,7 @@ def cross(canvas: Canvas, x: int, y: int, size: int) -> None:
 
 
 def small_tile(canvas: Canvas, tile: Tile, x: int, y: int, size: int, *, unfinished: bool = False) -> None:
-    """An unfinished building is hollow."""
+    """Draws a tile as a small square. An unfinished building is hollow."""
     icon, colour = style.tile_look(tile)
     box = Box(x - size // 2, y - size // 2, size, size)
     canvas.rounded(box, colour, 7)
@@ -100,7 +100,7 @@ def chit(canvas: Canvas, disaster: Disaster, x: int, y: int, size: int = 46, col
 def chits(
     canvas: Canvas, disaster: Disaster, out: int, needed: int, left: int, y: int, size: int = 44
 ) -> None:
-    """Those that have been drawn, and an empty place for each that is to come."""
+    """Draws a disaster's chits that are out, and an empty place for each that is to come."""
     for place in range(needed):
         x = left + size // 2 + place * (size + 3)
         if place < out:
@@ -111,7 +111,7 @@ def chits(
 
 
 def powers(canvas: Canvas, asset: Asset, x: int, y: int, room: int) -> None:
-    """The powers that are no goods: in words where they fit, and otherwise with the disasters' signs."""
+    """Draws the powers that are no goods: in words where they fit, and otherwise with the disasters' signs."""
     end, supply = x + room, isinstance(asset, Tile) and asset.supply
     if asset.protections:
         canvas.icon("shield", x + 20, y, 42, SAFE)

@@ -43,6 +43,6 @@ _BUILDING = ("greek-temple", "#b0603a")
 
 
 def tile_look(tile: Tile) -> tuple[str, str]:
-    """Its icon and colour."""
+    """The tile's icon and colour."""
     usual, colour = _TERRAINS[tile.terrain] if isinstance(tile, Land) else _BUILDING
     return masks.icon_or(tile.icon or "", usual), colour

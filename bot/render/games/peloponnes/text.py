@@ -162,7 +162,7 @@ def debt(city: City) -> list[str]:
 
 
 def own_powers(city: City) -> list[str]:
-    """Of its civilisation."""
+    """A line on the powers of the city's civilisation, if it has any."""
     own = city.civilisation
     return [f"{own.name}: {powers}."] if own and (powers := "; ".join(own.powers())) else []
 

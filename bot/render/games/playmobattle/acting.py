@@ -132,7 +132,7 @@ def _change(state: State, about: Splitting, stat: Stat) -> Cell:
 
 
 def amounts(canvas: Canvas, top: int, offered: Sequence[tuple[str, str]]) -> int:
-    """The first few amounts, each with what it leads to. Returns the `y` under them."""
+    """Draws the first few amounts, each with what it leads to. Returns the `y` under them."""
     shown, width = offered[:_MOST_AMOUNTS], INNER // _IN_A_ROW
     for place, (label, result) in enumerate(shown):
         box = Box(EDGE + place % _IN_A_ROW * width, top + place // _IN_A_ROW * 116, width, 116)
@@ -142,7 +142,7 @@ def amounts(canvas: Canvas, top: int, offered: Sequence[tuple[str, str]]) -> int
 
 
 def _enemies(state: State, at: int, *, far: bool) -> list[int]:
-    """Those on the shelves. The ones that it could Strike come first."""
+    """The box's enemies on the shelves. The ones that it could Strike come first."""
     standing = [foe for foe in contests.foes(state, at, far) if foe >= len(state.shelf.rack)]
     return sorted(standing, key=lambda foe: contests.margin(state, at, foe, Stat.COMBAT) <= 0)
 

@@ -16,7 +16,7 @@ _FLAG = 38
 
 
 def draw(canvas: Canvas, state: State, at: int, body: Box, display: Display, *, small: bool) -> list[Flag]:
-    """Returns the signs that it had room for."""
+    """Draws a box, and returns the signs that it had room for."""
     unit, name = state.units[at], state.shelf.names[at]
     paint, ink = signs.paints(unit) if unit else (THEME.shadow, THEME.paper)
     if unit and display.painted:
@@ -44,13 +44,13 @@ def draw(canvas: Canvas, state: State, at: int, body: Box, display: Display, *, 
 
 
 def _badge(canvas: Canvas, badge: changes.Badge | None, x: int, y: int, room: int) -> tuple[int, list[Flag]]:
-    """The width that it took, and its sign if it was drawn."""
+    """Draws a badge. Returns the width that it took, and its sign if it was drawn."""
     used = changes.draw_badge(canvas, badge, x, y, room) if badge else 0
     return used, [badge.flag] if used and badge and badge.flag else []
 
 
 def _in_brief(canvas: Canvas, unit: Unit, free: Box, badge: changes.Badge | None) -> list[Flag]:
-    """After the name: a badge, flags and the owner's shape, as far as there is room."""
+    """Draws a badge, flags and the owner's shape after the name, as far as there is room."""
     shape = 26 * (unit.owner is not None)
     room = min(free.width - 2, max(64 if badge and badge.words else 38, free.width - shape - 4))
     used, drawn = _badge(canvas, badge, free.x + 2, free.middle, room)
@@ -67,7 +67,7 @@ def is_a_patch(body: Box) -> bool:
 
 
 def pin(canvas: Canvas, unit: Unit | None, body: Box, *, changed: bool) -> None:
-    """The owner's shape on a box that is too small to be noticed."""
+    """Draws the owner's shape on a box that is too small to be noticed."""
     if changed:
         canvas.disc(body.centre, body.middle, 46, style.NEW)
     if unit and unit.owner is not None:
@@ -75,7 +75,7 @@ def pin(canvas: Canvas, unit: Unit | None, body: Box, *, changed: bool) -> None:
 
 
 def _name(canvas: Canvas, name: str, body: Box, ink: str, *, option: bool) -> int:
-    """At the top left, if it fits. Returns the width used."""
+    """Writes the name at the top left, if it fits. Returns the width used."""
     if (
         option
         and (width := min(body.width, fonts.width(name, SIZE, BOLD) + 26))
@@ -97,7 +97,7 @@ def _owner(canvas: Canvas, unit: Unit, free: Box) -> None:
 
 
 def _flags(canvas: Canvas, flags: list[Flag], free: Box) -> list[Flag]:
-    """In a row from the right, as many as fit."""
+    """Draws as many flags as fit in a row from the right, and returns them."""
     drawn = flags[: free.width // 42]
     for place, flag in enumerate(drawn):
         flag.draw(canvas, free.right - 23 - 42 * place, free.middle, 42)
@@ -113,7 +113,7 @@ def _contents(
     badge: changes.Badge | None,
     colours: tuple[str, str],
 ) -> list[Flag]:
-    """Flags down the right side, a badge at the bottom left, and the toy in what is left."""
+    """Draws flags down the right side, a badge at the bottom left, and the toy in what is left."""
     paint, ink = colours
     down = max(2, body.height // _FLAG)
     step, side = min(_FLAG, (body.height - _FLAG) // (down - 1)), _FLAG * -(-len(flags) // down)
@@ -146,7 +146,7 @@ def _contents(
 
 
 def _particulars(canvas: Canvas, unit: Unit, body: Box, named: int, display: Display, ink: str) -> list[Flag]:
-    """Flags at the top, the box's name if there is room, and statistics under those."""
+    """Draws flags at the top, the box's name if there is room, and statistics under those."""
     flags = [signs.power(unit.box.colour)] * (unit.box.colour in display.powers) + signs.flags(unit)
     head = Box(body.x + named, body.y, body.width - named, frame.OPTION_HEIGHT if display.options else 48)
     drawn = _flags(canvas, flags, head)
@@ -163,7 +163,7 @@ def _particulars(canvas: Canvas, unit: Unit, body: Box, named: int, display: Dis
 
 
 def _stats(canvas: Canvas, unit: Unit, stats: Sequence[Stat], area: Box, ink: str) -> None:
-    """In one row or two. Where they do not all fit, the last are left out."""
+    """Draws the statistics in one row or two. Where they do not all fit, the last are left out."""
     figures = [str(unit.stat(stat)) for stat in stats]
     widest = max(fonts.width(figure, SIZE, BOLD) for figure in figures)
     across = next((n for n in (len(stats), 2, 1) if area.width >= n * (widest + 21 + 10 * (n > 2))), 0)

@@ -55,7 +55,7 @@ def key(state: State, cards: Sequence[Card]) -> list[frame.KeyEntry]:
 
 
 def draw(canvas: Canvas, state: State, cards: Sequence[Card], top: int, *, stats: bool = True) -> int:
-    """Returns the `y` under the last."""
+    """Draws the cards, and returns the `y` under the last."""
     for card in cards:
         _draw(
             canvas,

@@ -33,7 +33,7 @@ class Badge(NamedTuple):
 
     @property
     def matters(self) -> bool:
-        """Such a badge is shown on a small map too."""
+        """Whether the badge is shown on a small map too."""
         return self.change in (Change.DAMAGED, Change.DESTROYED, Change.SOLD, Change.MOVED)
 
     @property
@@ -50,7 +50,10 @@ NONE = Changes({}, [])
 
 
 def since(state: State, seat: int | None) -> Changes:
-    """For a spectator, since the last go of the seat that is to move. The signs follow boxes that move."""
+    """The changes since the seat's last go; for a spectator, since that of the seat that is to move.
+
+    The signs follow boxes that move.
+    """
     seats = [seat] if seat is not None else state.waiting or state.order
     badges: dict[int, Badge] = {}
     arrows: list[tuple[int, int]] = []
@@ -86,7 +89,7 @@ def key(changes: Changes, whose: str, *, in_full: bool = True) -> list[frame.Key
 
 
 def draw_badge(canvas: Canvas, badge: Badge, x: int, y: int, room: int) -> int:
-    """From `x` rightward, with its figure if there is room. Returns the width used."""
+    """Draws a badge from `x` rightward, with its figure if there is room. Returns the width used."""
     figure = fonts.width(badge.words, SIZE, BOLD)
     if figure and figure + 8 <= room:
         box = Box(x, y - BADGE_HEIGHT // 2, min(room, figure + 14), BADGE_HEIGHT)
@@ -102,7 +105,10 @@ def draw_badge(canvas: Canvas, badge: Badge, x: int, y: int, room: int) -> int:
 
 
 def draw_arrow(canvas: Canvas, source: Box, target: Box) -> None:
-    """A short one across their border, clear of names. One across a plank is long enough to show behind a tag."""
+    """Draws a short arrow across two boxes' border, clear of names.
+
+    One across a plank is long enough to show behind a tag.
+    """
     if source.y == target.y:
         way = 1 if source.x < target.x else -1
         x, y = max(source.x, target.x) - 14, target.bottom - 16

@@ -47,9 +47,10 @@ def with_cards(
     *,
     keep_map: bool = False,
 ) -> PhoneCanvas:
-    """Cards that are no options come last, and are the first to go where room is short; next, all but the `chief`.
+    """A step's sheet with a small map and the cards.
 
-    After that the map goes, or to `keep_map`, all but each card's top line.
+    Cards that are no options come last, and are the first to go where room is short; next, all but the `chief`. After
+    that the map goes, or to `keep_map`, all but each card's top line.
     """
     canvas, top = opened(state, seat, title, lead)
     options = [card for card in offered if card.option] or offered
@@ -91,7 +92,7 @@ def map_height(state: State) -> int:
 def small_map(
     canvas: Canvas, state: State, top: int, display: Display, wanted: Sequence[int]
 ) -> tuple[int, list[frame.KeyEntry]]:
-    """Returns the `y` under it, and its key."""
+    """Draws the small map. Returns the `y` under it, and its key."""
     first = [] if display.actor is None else [display.actor]
     plan = layout.around(state.shelf, top, _MAP, shelf.SMALL, [*first, *wanted])
     return plan.bottom, shelf.key(

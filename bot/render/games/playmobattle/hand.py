@@ -29,7 +29,7 @@ def draw(state: State, seat: int) -> Canvas:
 
 
 def _card(state: State, at: int) -> Card:
-    """With no flag that the hand's text leaves out."""
+    """A box's card, with no flag that the hand's text leaves out."""
     unit, wins = state[at], text.wins(state, at, most=1)
     flags = [flag for flag in signs.flags(unit) if flag is not signs.GUARDED]
     notes = [f"Can {listing(wins[:2], 'or')}"] * bool(wins)

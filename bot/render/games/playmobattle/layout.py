@@ -39,14 +39,14 @@ def fits_across(shelf: Shelf) -> bool:
 
 
 def whole(shelf: Shelf, top: int, room: int, pitches: range) -> Plan:
-    """Every space, however small that makes them."""
+    """A plan of every space, however small that makes them."""
     pitch = min(pitches[-1], room // height_in_rows(shelf))
     rows, lettered = range(1, max(shelf.rows) + 1), not is_readable(shelf, room, pitches[0])
     return _plan(shelf, top, pitch, shelf.rack, rows, _extent(shelf), lettered)
 
 
 def around(shelf: Shelf, top: int, room: int, pitches: range, wanted: Sequence[int]) -> Plan:
-    """All of a small shelf. Of a large one, the part with the wanted spaces, or at least the first of them."""
+    """A plan of a small shelf, or of a large one's part with the wanted spaces, or at least the first of them."""
     if is_readable(shelf, room, pitches[0]):
         return whole(shelf, top, room, pitches)
     (start, end), hung = _extent(shelf), len(shelf.rack)

@@ -36,7 +36,10 @@ def _room(top: int, entries: Sequence[frame.KeyEntry]) -> int:
 
 
 def statistics(state: State, viewer: int | None) -> list[Sheet]:
-    """A tall shelf takes two sheets. Of a wide one, the part around the viewer's boxes or the latest change."""
+    """The sheets of the shelf with its statistics.
+
+    A tall shelf takes two. A wide one shows the part around the viewer's boxes or the latest change.
+    """
     display, last = Display(stats=STATS, powers=[*Colour]), len(state.units) - 1
     if not layout.fits_across(state.shelf):
         seat = state.waiting[0] if viewer is None and state.waiting else viewer

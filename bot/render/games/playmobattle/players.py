@@ -16,13 +16,13 @@ _HEIGHT, _GAP = 100, 12
 
 
 def leaders(state: State) -> tuple[int, ...]:
-    """Nobody leads while all are level."""
+    """The seats that lead. Nobody leads while all are level."""
     winners = flow.result(state).winners
     return winners if len(winners) < len(state.money) else ()
 
 
 def draw(canvas: Canvas, state: State, names: Sequence[str], top: int) -> int:
-    """Returns the `y` under them."""
+    """Draws the players' cards, and returns the `y` under them."""
     across = 2 if len(names) in (2, 4) else 3
     width, leading = (INNER + _GAP) // across, leaders(state)
     for seat, name in enumerate(names):
@@ -43,7 +43,7 @@ def draw(canvas: Canvas, state: State, names: Sequence[str], top: int) -> int:
 
 
 def sheet(state: State, seat: int, title: str, *, rival: bool) -> PhoneCanvas:
-    """With the seat's score and money in the title bar, and perhaps the score of its best `rival`."""
+    """A sheet with the seat's score and money in the title bar, and perhaps the score of its best `rival`."""
     parts = [(seat, text.means(state, seat))]
     if rival:
         best = max((s for s in range(len(state.money)) if s != seat), key=partial(flow.hit_points, state))

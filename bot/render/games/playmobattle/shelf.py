@@ -63,7 +63,7 @@ def draw(canvas: Canvas, state: State, plan: Plan, display: Display) -> Drawn:
 def key(
     state: State, display: Display, whose: str, drawn: Drawn | None = None, *, small: bool = False
 ) -> list[frame.KeyEntry]:
-    """Without what was `drawn`, the most that the key could hold."""
+    """The shelf's key. Without what was `drawn`, it is the most that the key could hold."""
     entries = signs.key(signs.STATS[stat] for stat in display.stats)
     present = {unit.box.colour for unit in state.units if unit}
     powers = [c for c in display.powers if c in present and (drawn is None or signs.power(c) in drawn.flags)]
@@ -91,7 +91,7 @@ def _grey_tag(canvas: Canvas, x: int, y: int) -> None:
 
 
 def _power_entry(state: State, display: Display, colour: Colour) -> frame.KeyEntry:
-    """With what the power does, unless all eight have to fit."""
+    """The key's entry for a power, with what it does, unless more than two have to fit."""
     flag = signs.power(colour)
     return flag.draw, flag.meaning if len(display.powers) > 2 else describing.power(
         state.pack.numbers, colour
@@ -127,7 +127,10 @@ def _furniture(canvas: Canvas, state: State, plan: Plan) -> None:
 
 
 def _body(state: State, plan: Plan, at: int) -> Box:
-    """A box is narrower than its space where its size is, unless that would leave no room for its name."""
+    """The outline of a box.
+
+    It is narrower than its space where its size is, unless that would leave no room for its name.
+    """
     cell, space, unit = plan.cells[at], state.shelf.spaces[at], state.units[at]
     width = cell.width
     if unit and space.row != RACK:

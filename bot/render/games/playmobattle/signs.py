@@ -67,7 +67,7 @@ def flags(unit: Unit) -> list[Flag]:
 
 
 def power(colour: Colour) -> Flag:
-    """Not in the packaging's colour, which would be taken for a seat's."""
+    """The flag of a colour's power. It is not in the packaging's colour, which would be taken for a seat's."""
     return Flag(style.COLOURS[colour][2], describing.POWERS[colour], WHITE, THEME.ink)
 
 
@@ -76,7 +76,7 @@ def key(used: Iterable[Flag]) -> list[frame.KeyEntry]:
 
 
 def paints(unit: Unit) -> tuple[str, str]:
-    """Its owner's colour or plain cardboard, and the ink that shows on that."""
+    """The box's paint, which is its owner's colour or plain cardboard, and the ink that shows on that."""
     if unit.owner is None:
         return style.CARDBOARD, THEME.ink
     return seats.LOOKS[unit.owner].colour, seats.LOOKS[unit.owner].ink

@@ -107,7 +107,7 @@ class Question:
         )
 
     def _cards(self, card: Callable[[int], Card], boxes: Sequence[int]) -> list[Card]:
-        """None, where there are too many options for cards."""
+        """The boxes' cards, or none where there are too many options for cards."""
         return (
             [card(at) for at in boxes[: picking.MOST_CARDS]] if len(self.open) <= picking.MOST_CARDS else []
         )
@@ -151,7 +151,7 @@ class Question:
         return choosing.closed(canvas, y, cards.key(state, [card]))
 
     def _enemies(self) -> str:
-        """Those that the boxes on offer could attack, the weakest first."""
+        """A note on the enemies that the boxes on offer could attack, the weakest first."""
         state, rack = self.state, len(self.state.shelf.rack)
         near = {foe for at in self.open for foe in contests.foes(state, at)}
         weakest = sorted(near, key=lambda foe: (foe < rack, state[foe].hit_points, foe))[:_MOST_ENEMIES]
@@ -162,7 +162,10 @@ class Question:
         return "\n".join(lines)
 
     def _ready(self, at: int) -> Card:
-        """What it could collect, and its best Strike: as well, or instead if that takes a Focus or a Reach."""
+        """A box's card, with what it could collect, and its best Strike.
+
+        The Strike comes as well, or instead if it takes a Focus or a Reach.
+        """
         state = self.state
         dollars = f"${tactics.takings(state, state[at])}"
         if state.phase is Phase.LOCKED or not (blow := prospects.best_blow(state, at)):
@@ -236,7 +239,7 @@ class Question:
     def _either(
         self, title: str, lead: str, at: int, display: Display, meanings: Sequence[str]
     ) -> PhoneCanvas:
-        """The box on the map and as a card, and each choice beside what it means."""
+        """Draws the box on the map and as a card, and each choice beside what it means."""
         state = self.state
         canvas, top = choosing.opened(state, self.seat, title, lead)
         y, drawn = choosing.small_map(

@@ -27,7 +27,7 @@ class Cell(NamedTuple):
 
 
 class Table:
-    """Drawn row by row, from the top down."""
+    """The table of a box's statistics, drawn row by row, from the top down."""
 
     def __init__(self, canvas: Canvas, top: int) -> None:
         self.canvas, self.y = canvas, top
@@ -49,7 +49,7 @@ class Table:
         self.canvas.text(words, row.x + 14, row.middle, SIZE, WHITE, BOLD, room=INNER - 28)
 
     def cells(self, cells: Sequence[Cell], side: str = "", remark: str = "") -> None:
-        """`side` stands at the left of the names, and `remark` of the second lines."""
+        """Draws a row of cells. `side` stands at the left of the names, and `remark` of the second lines."""
         row = self._row(76 + _LINE * max(len(cell.lines) for cell in cells), THEME.paper)
         self.canvas.text(side, row.x + _SIDE // 2, row.y + 38, 46, THEME.faint, THEME.face, "centre", _SIDE)
         self.canvas.text(remark, row.x + _SIDE // 2, row.y + 90 + _LINE, SIZE, THEME.faint, align="centre")
@@ -64,7 +64,7 @@ class Table:
                 self.canvas.text(line, x, y, SIZE, ink, align="centre", room=_COLUMN - 4)
 
     def extra(self, cell: Cell) -> None:
-        """An action that belongs to no statistic."""
+        """Draws a row for an action that belongs to no statistic."""
         row = self._row(EXTRA, THEME.paper, ruled=False)
         self.canvas.fill(Box(row.x, row.y, row.width, 2), style.RULE)
         frame.option(self.canvas, cell.name, _middle(Stat.INFLUENCE), row.middle + 1)
@@ -77,7 +77,7 @@ class Table:
         self.canvas.text(words, row.centre, row.middle, SIZE, THEME.ink, align="centre", room=INNER - 16)
 
     def foes(self, state: State, at: int, foes: Sequence[int], below: int = 0) -> None:
-        """For each enemy, its hit points, and the two sides of each Test. `below` is the room to leave."""
+        """Draws each enemy's hit points, and the two sides of each Test. `below` is the room to leave."""
         lowest = min(_LOWEST_FOE, TALLEST - _BAND - _END - below)
         most = max(1, min(_MOST_FOES, (lowest - self.y) // _FOE))
         for foe in foes[:most]:
@@ -96,7 +96,7 @@ class Table:
             self.canvas.text(words, row.centre, row.middle, SIZE, THEME.faint, align="centre")
 
     def _test(self, state: State, at: int, foe: int, stat: Stat, top: int) -> None:
-        """Under the verdict stands what a Strike leaves, or why the enemy resists with that number."""
+        """Draws a Test's verdict, and under it what a Strike leaves, or why the enemy resists with that number."""
         x, (words, won) = _middle(stat), verdict(state, at, foe, stat)
         if won:
             self.canvas.rounded(Box(x - 113, top + 7, 226, 46), THEME.shadow, 23)
@@ -116,7 +116,7 @@ class Table:
         self.canvas.text(why, x, top + 76, SIZE, THEME.ink, align="centre", room=_COLUMN)
 
     def end(self) -> int:
-        """Returns the `y` under the table."""
+        """Draws the table's foot, and returns the `y` under it."""
         self.canvas.rounded(Box(EDGE, self.y, INNER, 16), style.RULE, top=False)
         return self.y + _END
 

@@ -13,7 +13,7 @@ def is_lowered(unit: Unit, cost: int | None) -> bool:
 
 
 def draw(canvas: Canvas, unit: Unit, place: Box, cost: int | None) -> None:
-    """A price tag, or the owner's shape and the hit points left. A box that can be bid for shows the least bid."""
+    """Draws a price tag, or the owner's shape and the hit points left. A box open to bids shows the least bid."""
     if unit.owner is not None:
         wordings = (f"bid ${cost}", f"${cost}") if cost else (f"{unit.hit_points} HP", str(unit.hit_points))
         words = next((words for words in wordings if _width(words) + 46 <= place.width), "")

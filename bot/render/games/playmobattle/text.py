@@ -13,7 +13,7 @@ _IN_ALT_TEXT = 16  # more spaces than a picture's description has room for
 
 
 def shelf(state: State, pictured: Iterable[int] | None = None) -> list[Section]:
-    """Every space, or for a picture's description the first few that it shows."""
+    """The text of every space, or for a picture's description of the first few that it shows."""
 
     def line(at: int) -> str:
         if (unit := state.units[at]) is None:

@@ -37,7 +37,7 @@ class Asking:
         return {token for token, choice in self.choices.items() if not choice.blocked}
 
     def begin(self, title: str, discount: int = 0) -> tuple[PhoneCanvas, int]:
-        """The title and the player's means, and the `y` below them."""
+        """A sheet with the title and the player's means, and the `y` below them."""
         canvas = frame.sheet(THEME, title, self._occasion(discount))
         return canvas, purse.draw(canvas, self.state, self.seat, frame.TOP - 6)
 
@@ -51,13 +51,13 @@ class Asking:
 
 
 def note(canvas: Canvas, words: str, top: int) -> int:
-    """A remark on the ground. Returns the `y` below it."""
+    """Writes a remark on the ground. Returns the `y` below it."""
     box = style.band(top, 0)
     return canvas.paragraph(words, box.x + 4, top + 20, SMALL, THEME.paper, box.width - 8) - 12
 
 
 def option_row(canvas: Canvas, choice: Choice, box: Box, pieces: Sequence[signs.Piece]) -> None:
-    """A choice's name, with signs for what it does at the right."""
+    """Draws a choice's name, with signs for what it does at the right."""
     canvas.card(box, CLOSED if choice.blocked else THEME.paper, THEME.shadow)
     used = cards.name(
         canvas, choice.label, box.x + 14, box.middle, box.width - 240, offered=not choice.blocked

@@ -34,7 +34,7 @@ def prize_words(state: State) -> str:
 
 
 def columns(canvas: Canvas, state: State, box: Box, middle: str = "Rented garments") -> None:
-    """A cornice that says what stands in each hall's row."""
+    """Draws a cornice that says what stands in each hall's row."""
     canvas.rounded(box, GILT, 10)
     canvas.rounded(box._replace(height=box.height - 5), THEME.accent, 10)
     y = box.middle - 2
@@ -53,7 +53,7 @@ def hall(
     offered: bool = False,
     discount: int = 0,
 ) -> None:
-    """Its name and majority, its guests and its musician, on a wall that is already painted."""
+    """Draws a hall's name and majority, its guests and its musician, on a wall that is already painted."""
     room, wall, seated = state.side.halls[number], WALLS[number], state.seated(number)
     _heading(canvas, room.name, box, THEME.ink, offered=offered)
     _podium(canvas, state, scoring.hall_podium(state, number), room.prizes, box)
@@ -108,7 +108,7 @@ def _guest(canvas: Canvas, seat: int, garment: Garment, space: GuestSpace, cell:
 
 
 def niche(canvas: Canvas, space: GuestSpace, cell: Box, wall: str) -> None:
-    """A free space, with what it gives."""
+    """Draws a free space, with what it gives."""
     _arch(canvas, cell, mix(wall, THEME.ink, 0.22))
     _arch(canvas, Box(cell.x + 3, cell.y + 5, cell.width - 6, cell.height - 5), mix(wall, THEME.ink, 0.09))
     gifts = [*signs.goods(space.reward, "+"), *[signs.TILE] * space.tile]
@@ -122,7 +122,7 @@ def niche(canvas: Canvas, space: GuestSpace, cell: Box, wall: str) -> None:
 def site(
     canvas: Canvas, state: State, number: int, cell: Box, news: Collection[Spot], discount: int = 0
 ) -> None:
-    """A decoration space, with its owner or its price."""
+    """Draws a decoration space, with its owner or its price."""
     (kind, space), owner = state.side.sites[number], state.patrons[number]
     if Spot(site=number) in news:
         signs.halo(canvas, cell, 10)
@@ -140,7 +140,7 @@ def site(
 
 
 def _plaque(canvas: Canvas, cell: Box, owner: int | None) -> tuple[str, str]:
-    """Returns the colours of its face and of what is written on it."""
+    """Draws a plaque, and returns the colours of its face and of what is written on it."""
     face, ink = (WHITE, THEME.faint) if owner is None else (seats.LOOKS[owner].colour, seats.LOOKS[owner].ink)
     canvas.rounded(cell, mix(face, THEME.ink, 0.35), 10)
     canvas.rounded(cell.inset(2), face, 8)
@@ -171,7 +171,7 @@ def fireworks(canvas: Canvas, state: State, box: Box, news: Collection[Spot], di
 
 
 def remark(canvas: Canvas, wordings: Sequence[Sequence[str]], left: int, box: Box, ink: str) -> None:
-    """The first of the wordings whose lines have room in the rest of the box."""
+    """Writes the first of the wordings whose lines have room in the rest of the box."""
     room = box.right - left - 6
     lines = next((each for each in wordings if all(fonts.width(line, SMALL) <= room for line in each)), ())
     for number, line in enumerate(lines):

@@ -23,7 +23,7 @@ _REWARDS = "Spaces and their rewards"
 
 
 def sum_of(gain: Forecast, room: int) -> str:
-    """In words, with the last parts taken together if they have no room."""
+    """The gain as a sum in words, with the last parts taken together if they have no room."""
     if len(gain.parts) < 2:
         return f"{gain.total:+} prestige"
     for named in range(len(gain.parts), 0, -1):
@@ -49,7 +49,7 @@ def _hall(
     foot: str | Forecast,
     discount: int = 0,
 ) -> int:
-    """A hall with a line below it, on what choosing it adds or why it is closed."""
+    """Draws a hall with a line below it, on what choosing it adds or why it is closed."""
     box, wall = style.band(top, _HALL + _FOOT * bool(foot)), WALLS[number]
     canvas.card(box, wall, THEME.shadow, 12)
     if foot:

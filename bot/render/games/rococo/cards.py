@@ -13,7 +13,7 @@ _LINE, _HEAD, _NAME_ROW, _STRIP_HEAD = line_height(SMALL), 206, 76, 310
 
 
 def draw(canvas: Canvas, cards: Sequence[Employee], top: int, room: int, offered: Container[str] = ()) -> int:
-    """Those whose ids are `offered` are marked as options. Returns the `y` below them."""
+    """Draws the cards, and returns the `y` below them. Those whose ids are `offered` are marked as options."""
     if not cards:
         return top
     for boxes, paint in (
@@ -113,7 +113,7 @@ def _strip(canvas: Canvas, card: Employee, box: Box, *, offered: bool = False) -
 
 
 def name(canvas: Canvas, text: str, x: int, y: int, room: int, *, offered: bool, ink: str = THEME.ink) -> int:
-    """From `x` on: as an option if it is one, and otherwise as a heading. Returns the width."""
+    """Writes a name from `x` on: as an option if it is one, and otherwise as a heading. Returns the width."""
     if not offered:
         # The display face's figures are too small to read.
         size, face = (frame.SIZE, fonts.BOLD) if any(map(str.isdigit, text)) else (44, THEME.face)
@@ -123,7 +123,7 @@ def name(canvas: Canvas, text: str, x: int, y: int, room: int, *, offered: bool,
 
 
 def _names(canvas: Canvas, cards: Sequence[Employee], top: int, room: int, offered: Container[str]) -> int:
-    """With the rank's initial only. The list below the picture has each card's text."""
+    """Draws the cards by name, with the rank where it fits. The list below the picture has each card's text."""
     rows = max(1, room // (_NAME_ROW + 8))
     columns = 2 if len(cards) <= 2 * rows else 3
     shown = cards if len(cards) <= columns * rows else cards[: columns * rows - 1]

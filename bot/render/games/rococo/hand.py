@@ -36,7 +36,7 @@ def _rack(canvas: Canvas, tiles: Sequence[Tile], top: int) -> int:
 
 
 def at_most(pieces: Sequence[Piece], room: int, ink: str) -> list[Piece]:
-    """As many as have room, and then how many more there are."""
+    """As many of the pieces as have room, and then how many more there are."""
     shown = list(pieces)
     for kept in range(len(pieces) - 1, 0, -1):
         if sum(piece.width + 6 for piece in shown) <= room:
@@ -46,7 +46,7 @@ def at_most(pieces: Sequence[Piece], room: int, ink: str) -> list[Piece]:
 
 
 def roster(canvas: Canvas, title: str, staff: Sequence[Employee], top: int, most_lines: int = 2) -> int:
-    """Employees by name only. Returns the `y` below them."""
+    """Lists employees by name only. Returns the `y` below them."""
     box, names = style.band(top, 0), [card.name for card in staff]
     for kept in range(len(names), -1, -1):
         listed = ", ".join(names[:kept]) + f" and {len(names) - kept} more" * (kept < len(names))

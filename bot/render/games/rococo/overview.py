@@ -66,7 +66,7 @@ def _ground(
 
 
 def _standings(canvas: Canvas, state: State, names: Sequence[str], news: Collection[Spot], box: Box) -> None:
-    """A bar is the prestige that its seat would have if the game ended now."""
+    """Draws the standings. A bar is the prestige that its seat would have if the game ended now."""
     canvas.rounded(box, THEME.paper, 14)
     result = scoring.standing(state)
     when = "" if state.phase is Phase.OVER else " if the game ended now"

@@ -12,9 +12,9 @@ from engines.games.rococo.state import State
 
 
 def draw(canvas: Canvas, state: State, seat: int, top: int) -> int:
-    """A spectator sees how many tiles there are, and the owner their silk, tile by tile if there is room.
+    """Draws a player's means, and returns the `y` below them.
 
-    Returns the `y` below it.
+    A spectator sees how many tiles there are, and the owner their silk, tile by tile if there is room.
     """
     shop, box, ink = state.shops[seat], style.band(top, 76), THEME.paper
     canvas.rounded(box, THEME.shadow, 38)

@@ -27,7 +27,7 @@ class Piece(NamedTuple):
 
 
 def line(canvas: Canvas, pieces: Sequence[Piece], x: int, y: int, room: int, align: Align = "left") -> int:
-    """Side by side, and overlapping where there is too little room. Returns the width."""
+    """Draws the pieces side by side, and overlapping where there is too little room. Returns the width."""
     gap, natural = 6, sum(piece.width for piece in pieces)
     if len(pieces) > 1:
         gap = min(gap, (room - natural) // (len(pieces) - 1))
@@ -109,7 +109,7 @@ def bundle(silk: Sequence[Colour]) -> Piece:
 
 
 def silk_tag(colour: Colour) -> Piece:
-    """A garment's colour in the palace: a letter in ink, since paint there means a seat."""
+    """The tag for a garment's colour in the palace: a letter in ink, since paint there means a seat."""
 
     def draw(canvas: Canvas, x: int, y: int) -> None:
         canvas.rounded(box := Box(x - 19, y - 21, 38, 42), THEME.ink, 8)
@@ -140,7 +140,7 @@ def tick(size: int = 40) -> Piece:
 
 
 def ticked(piece: Piece) -> Piece:
-    """A thing that the player already has."""
+    """The piece with a tick, for a thing that the player already has."""
 
     def draw(canvas: Canvas, x: int, y: int) -> None:
         piece.draw(canvas, x, y)
@@ -174,7 +174,7 @@ def bales(silk: Iterable[Colour]) -> list[Piece]:
 
 
 def goods(amounts: Goods, sign: str = "") -> list[Piece]:
-    """A sign for each thread and lace, unless there are many."""
+    """The goods as signs, with one for each thread and lace unless there are many."""
     pieces = [coin(f"{sign}{amounts.livre}")] if amounts.livre else []
     for kind, number in (("thread", amounts.thread), ("lace", amounts.lace)):
         pieces += [notion(kind)] * number if number < 4 else [word(str(number), face=BOLD), notion(kind)]
@@ -182,7 +182,7 @@ def goods(amounts: Goods, sign: str = "") -> list[Piece]:
 
 
 def materials(amounts: Mapping[str, int]) -> list[Piece]:
-    """By colour of silk, "thread" and "lace"."""
+    """A sign for each of the materials, which are counted by colour of silk, "thread" and "lace"."""
     return [
         notion(kind) if kind in NOTIONS else bale(Colour(kind))
         for kind, number in amounts.items()
@@ -200,7 +200,7 @@ def dress(canvas: Canvas, garment: Garment, x: int, y: int, size: int, colour: s
 
 
 def halo(canvas: Canvas, box: Box, radius: int = 14) -> None:
-    """Goes behind what is new since the viewer's last turn."""
+    """Draws the halo that goes behind what is new since the viewer's last turn."""
     canvas.rounded(box.inset(-11), THEME.ink, radius + 11)
     canvas.rounded(box.inset(-8), NEW, radius + 8)
 
@@ -211,7 +211,7 @@ def _new(canvas: Canvas, x: int, y: int) -> None:
 
 
 def new_mark(seat: int) -> Piece:
-    """The seat that has been here since the viewer's last turn."""
+    """The mark of a seat that has been here since the viewer's last turn."""
 
     def draw(canvas: Canvas, x: int, y: int) -> None:
         halo(canvas, box := Box(x - 21, y - 21, 42, 42), 8)

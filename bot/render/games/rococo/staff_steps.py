@@ -52,7 +52,7 @@ def playing(asking: Asking) -> PhoneCanvas:
 
 
 def _with_outlook(canvas: PhoneCanvas, asking: Asking, y: int) -> PhoneCanvas:
-    """The garments in brief, if there is room left for it."""
+    """Finishes the sheet with the garments in brief, if there is room left for them."""
     if y + workshop.OUTLOOK <= TALLEST - 64:
         y = workshop.outlook(canvas, asking.state, asking.known_shop, y + 4)
     return canvas.trimmed(y + 6)

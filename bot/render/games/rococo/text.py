@@ -101,7 +101,7 @@ def hand(state: State, seat: int) -> list[Section]:
 
 
 def outlook(state: State, seat: int) -> list[tuple[Garment, str]]:
-    """For each garment on display, whether the shop can make it, and what it lacks if not."""
+    """Each garment on display, with whether the shop can make it, and what it lacks if not."""
     shop, rows = state.shops[seat], []
     for garment, price in zip(state.windows, state.pack.numbers.window_prices, strict=True):
         if garment:

@@ -41,7 +41,10 @@ def drawers(
     offered: Container[str] | None = None,
     discount: int = 0,
 ) -> int:
-    """Who has just taken a tile is shown in a gap of its drawer, not in its own slot. Returns the `y` below."""
+    """Draws the drawers, and returns the `y` below them.
+
+    Who has just taken a tile is shown in a gap of its drawer, not in its own slot.
+    """
     canvas.text("Price", style.band(0, 0).x + 2, top + 20, SMALL, THEME.accent)
     canvas.text(
         "Top: silk to keep. Below: what it swaps for.",

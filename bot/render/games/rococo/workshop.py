@@ -43,7 +43,7 @@ def windows(
     offered: Container[str] = (),
     discount: int = 0,
 ) -> int:
-    """A row a garment, the offered ones first if not all have room. Returns the `y` below them."""
+    """Draws a row for each garment, the offered ones first if not all have room. Returns the `y` below them."""
     shown = [
         (g, price) for g, price in zip(state.windows, state.pack.numbers.window_prices, strict=True) if g
     ]
@@ -112,7 +112,7 @@ def lacks(shop: Shop, garment: Garment, price: int) -> list[Piece]:
 
 
 def outlook(canvas: Canvas, state: State, shop: Shop | None, top: int, *, priced: bool = True) -> int:
-    """The garments in brief, for whoever is after materials. What the shop already has is ticked."""
+    """Draws the garments in brief, for whoever is after materials. What the shop already has is ticked."""
     shown = [
         (g, price) for g, price in zip(state.windows, state.pack.numbers.window_prices, strict=True) if g
     ]

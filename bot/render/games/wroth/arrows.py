@@ -14,7 +14,7 @@ _Spot = tuple[Point, Point]  # an arrow's middle, and a point that it aims at
 
 
 def draw(canvas: Canvas, state: State, marks: Sequence[Mark], top: int, taken: Sequence[Box]) -> None:
-    """`taken` holds what is on the map already, which begins at `top`."""
+    """Draws an arrow for each march. `taken` holds what is on the map already, which begins at `top`."""
     middles = [field.middle for field in land.fields(state.pack.regions)]
     boxes = [box.moved(0, -top) for box in taken]
     marches = dict.fromkeys((m.seat, m.source, m.region) for m in marks if m.source is not None and m.region)
@@ -33,7 +33,7 @@ def _nearest(middles: Sequence[Point], point: Point) -> list[int]:
 
 
 def _border(middles: Sequence[Point], source: int, region: int) -> list[_Spot]:
-    """For regions that do not touch, the arrow stands at the edge of the one that it enters."""
+    """The spots for an arrow between two regions. If they do not touch, it stands at the edge of the one it enters."""
     start, end = middles[source], middles[region]
     apart = dist(start, end) or 1
     across, down = (end[0] - start[0]) / apart, (end[1] - start[1]) / apart

@@ -8,7 +8,10 @@ from bot.render.masks import Point
 
 
 class Brush:
-    """Draws large and shrinks at the end. Lengths are in units of `scale` pixels, from the point `origin`."""
+    """A brush that draws large and shrinks at the end.
+
+    Lengths are in units of `scale` pixels, from the point `origin`.
+    """
 
     def __init__(self, width: int, height: int, ground: str | None, oversize: int = 2) -> None:
         size = (width * oversize, height * oversize)

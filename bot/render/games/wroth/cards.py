@@ -44,7 +44,7 @@ def wrapped(text: str, room: int = ROOM) -> tuple[str, ...]:
 def write(
     canvas: Canvas, text: str, x: int, top: int, room: int = ROOM, most: int = 9, ink: str = THEME.ink
 ) -> int:
-    """In at most so many lines. Returns the `y` at which they end."""
+    """Writes the text in at most so many lines. Returns the `y` at which they end."""
     lines = wrapped(text, room)
     for line in (*lines[: most - 1], " ".join(lines[most - 1 :]))[: min(most, len(lines))]:
         canvas.text(line, x, top + LINE // 2, SMALLEST_TEXT, ink, room=room)
@@ -81,7 +81,7 @@ def of_power(power: Ability | Feat, remark: str = "") -> Card:
 
 
 def draw(canvas: Canvas, card: Card, top: int, bottom: int = TALLEST) -> int:
-    """Its text is cut where it would pass `bottom`. Returns the `y` at which it ends."""
+    """Draws a card, whose text is cut where it would pass `bottom`. Returns the `y` at which it ends."""
     box = Box(MARGIN, top, WIDTH - 2 * MARGIN, min(card.height, bottom - top))
     y, right = top + _HEAD // 2 + 3, box.right - 16
     canvas.card(box, THEME.paper, THEME.shadow)
@@ -99,7 +99,7 @@ def draw(canvas: Canvas, card: Card, top: int, bottom: int = TALLEST) -> int:
 
 
 def stack(canvas: Canvas, cards: Sequence[Card], top: int, bottom: int = TALLEST - GAP) -> int:
-    """As many as there is room for. Returns the `y` at which they end."""
+    """Draws as many of the cards as there is room for. Returns the `y` at which they end."""
     for number, card in enumerate(cards):
         if top + card.height + (LINE + GAP) * (number < len(cards) - 1) > bottom:
             return write(canvas, f"and {len(cards) - number} more", MARGIN + 20, top, ink=THEME.paper) + GAP
@@ -112,5 +112,5 @@ def option_width(name: str) -> int:
 
 
 def option(canvas: Canvas, name: str, left: int, y: int, room: int = ROOM) -> Box:
-    """A button's name, placed by its left edge."""
+    """Draws a button's name, placed by its left edge."""
     return frame.option(canvas, name, left + min(room, option_width(name)) // 2, y, room)

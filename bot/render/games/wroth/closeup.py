@@ -66,7 +66,7 @@ def draw(state: State, names: Sequence[str], seat: int, menu: Menu, about: Insid
 
 
 def _sum(rows: Sequence[Row], seat: int, region: int) -> list[str]:
-    """The most that the region would pay the seat's side, where that is more than its token."""
+    """A line on the most that the region would pay the seat's side, where that is more than its token."""
     pays = [
         control.pay(after, holder, region)
         for _, _, after, _ in rows
@@ -78,7 +78,7 @@ def _sum(rows: Sequence[Row], seat: int, region: int) -> list[str]:
 
 
 def _row(choice: Choice, words: str) -> Row:
-    """A choice of elites is shown with as many basic troops as may go with them."""
+    """A choice's row. A choice of elites is shown with as many basic troops as may go with them."""
     onward = Step(None).take(choice).menu
     last = next(onward.answers()) if onward else choice
     preview, open_ended = preview_of(last), bool(onward and len(onward.options) > 1)
@@ -90,7 +90,10 @@ def _row(choice: Choice, words: str) -> Row:
 
 
 def _worth_showing(rows: Sequence[Row], seat: int, region: int, room: int) -> list[Row]:
-    """Of too many, the first and last of each run that comes to the same, and before all one of each name."""
+    """The rows to show.
+
+    Of too many, it keeps the first and last of each run that comes to the same, and before all one of each name.
+    """
 
     def result(row: Row) -> object:
         return row.after and (control.controller(row.after, region), control.side_due(row.after, seat))

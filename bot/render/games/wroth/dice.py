@@ -58,7 +58,7 @@ def draft(state: State, names: Sequence[str], seat: int) -> PhoneCanvas:
 
 
 def _held(canvas: Canvas, state: State, names: Sequence[str], box: Box) -> int:
-    """Everyone's dice so far, with a gap for each that is still to come."""
+    """Draws everyone's dice so far, with a gap for each that is still to come."""
     canvas.rounded(box, THEME.paper)
     each = state.pack.numbers.tables[state.players - 1].each
     for seat, army in enumerate(state.armies):

@@ -68,7 +68,7 @@ def _warrior(look: int, scale: float, crowned: bool) -> Image.Image:
 def warrior(
     canvas: Canvas, look: int, number: int, x: int, y: int, scale: float = 1, *, crowned: bool = False
 ) -> None:
-    """An army that has been wiped out is a pale figure, with a 0."""
+    """Draws an army's warrior. An army that has been wiped out is a pale figure, with a 0."""
     sprite = _warrior(look, scale, crowned)
     mask = sprite if number else sprite.getchannel("A").point(lambda level: level // 2)
     canvas.image.paste(sprite, (x - sprite.width // 2, y - sprite.height // 2), mask)
@@ -94,12 +94,12 @@ def medallion(
 
 
 def owned(canvas: Canvas, look: int, icon: str, x: int, y: int, size: int) -> None:
-    """An elite's medallion in its army's colour."""
+    """Draws an elite's medallion in its army's colour."""
     medallion(canvas, icon or "shield", x, y, size, IVORY, seats.LOOKS[look].colour, seats.LOOKS[look].ink)
 
 
 def elite(canvas: Canvas, look: int, piece: Piece, x: int, y: int, scale: float = 1) -> None:
-    """On a stand in its army's colour, with a dot for each vitality that it has left. `y` is a warrior's."""
+    """Draws an elite on a stand in its army's colour, with a dot for each vitality left. `y` is a warrior's."""
     colour, size = seats.LOOKS[look].colour, round(ELITE * scale)
     stand = Box(x - size // 2 + 2, y + round(30 * scale), size - 4, round(24 * scale))
     canvas.rounded(stand, OBSIDIAN, stand.height // 2)
@@ -118,13 +118,13 @@ def burst(canvas: Canvas, colour: str, x: int, y: int, size: int) -> None:
 
 
 def damage(canvas: Canvas, look: int, words: str, x: int, y: int) -> None:
-    """In the colour of the army that took it."""
+    """Draws damage in the colour of the army that took it."""
     burst(canvas, seats.LOOKS[look].colour, x, y, 82)
     canvas.text(words, x, y, SIZE, seats.LOOKS[look].ink, BOLD, "centre")
 
 
 def arrival(canvas: Canvas, number: int, x: int, y: int) -> None:
-    """In brackets, since the warrior's own number includes it."""
+    """Draws the number of arrivals in brackets, since the warrior's own number includes it."""
     words = f"({number})"
     width = fonts.width(words, SIZE, BOLD) + 12
     box = Box(x - width // 2, y - 22, width, 44)
@@ -134,12 +134,12 @@ def arrival(canvas: Canvas, number: int, x: int, y: int) -> None:
 
 
 def crown(canvas: Canvas, x: int, y: int, scale: float = 1, colour: str = GOLD) -> None:
-    """As a controller's warrior wears it."""
+    """Draws the crown, as a controller's warrior wears it."""
     canvas.shape([(x + scale * across, y + 1.4 * scale * (down + 47)) for across, down in _CROWN], colour)
 
 
 def shield(canvas: Canvas, look: int, number: int, x: int, y: int, crowned: bool) -> None:
-    """An army without its warrior, for a line of a table."""
+    """Draws an army without its warrior, for a line of a table."""
     size, drop = _SHIELDS[look]
     seats.mark(canvas, look, x, y + drop, size - 6)
     canvas.text(str(number), x, y, SIZE, seats.LOOKS[look].ink, BOLD, "centre")

@@ -26,7 +26,10 @@ def draw(
     options: Mapping[int, str] | None = None,
     origin: int | None = None,
 ) -> None:
-    """With `options`, those places bear their buttons' names, and all others but the `origin` lie in the dusk."""
+    """Draws the island.
+
+    With `options`, those places bear their buttons' names, and all others but the `origin` lie in the dusk.
+    """
     regions, named = state.pack.regions, options or {}
     fields, holders = land.fields(regions), [control.controller(state, region) for region in REGIONS]
     canvas.image.paste(scenery.island(regions, state.players), (0, TITLE_BAR))
@@ -91,7 +94,7 @@ def key(
     naming_spoils: bool = False,
     outlined: str = "",
 ) -> list[KeyEntry]:
-    """Of the signs that are in those places now. `outlined` is what the white outline means, if there is one."""
+    """The key to the signs now in those places. `outlined` is what the white outline means, if there is one."""
     regions = [place for place in places if place]
     coins = {kind for region in regions for _, kind in plates.coins(state, region)}
     spoils = list(dict.fromkeys(face for region in regions if (face := state.tokens[region - 1].action)))

@@ -61,7 +61,7 @@ def fields(regions: tuple[Region, ...]) -> tuple[Field, ...]:
 
 
 def coast(inset: int) -> list[Point]:
-    """Between an oval and a rectangle."""
+    """The island's outline, which is between an oval and a rectangle."""
     turns = [(cos(tau * step / 120), sin(tau * step / 120)) for step in range(120)]
     return [
         (
@@ -105,7 +105,7 @@ def _cut(outline: list[Point], own: Point, other: Point, gap: int) -> list[Point
 
 
 def bent(outline: list[Point]) -> list[Point]:
-    """Every outline is bent by the same waves, so neighbours still fit together."""
+    """The outline, bent by the same waves as every other, so that neighbours still fit together."""
     points = [
         between(start, end, step / steps)
         for start, end in pairwise([*outline, *outline[:1]])

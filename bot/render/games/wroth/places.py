@@ -42,7 +42,7 @@ def _abbreviates(menu: Menu) -> bool:
 
 
 def _strip(canvas: PhoneCanvas, state: State, seat: int, about: Where, top: int) -> int:
-    """The dice in use, and what they do. Returns the `y` at which it ends."""
+    """Draws the dice in use, and what they do. Returns the `y` at which it ends."""
     order, means = about.order, about.order.means
     assert not isinstance(means, Elite | Ability | Feat)
     spent = (means,) if isinstance(means, Face) else means or ()

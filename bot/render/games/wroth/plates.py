@@ -48,7 +48,7 @@ def _inside(box: Box) -> Box:
 
 
 def parted(boxes: Sequence[Box]) -> list[Box]:
-    """Where two plates would meet, the one further from the middle gives way, and then the other."""
+    """The plates, moved apart. Where two would meet, the one further from the middle gives way, and then the other."""
     placed = list(boxes)
     for pair in combinations(range(len(placed)), 2):
         outer, inner = sorted(pair, key=lambda at: -abs(placed[at].centre - WIDTH // 2))
@@ -61,7 +61,7 @@ def parted(boxes: Sequence[Box]) -> list[Box]:
 
 
 def draw(canvas: Canvas, state: State, region: int, box: Box, option: str = "") -> None:
-    """Where the region can be chosen, its button's name stands in place of its own."""
+    """Draws a region's plate. Where the region can be chosen, its button's name stands in place of its own."""
     holder, action = control.controller(state, region), state.tokens[region - 1].action
     look = None if holder is None else seats.LOOKS[style.look_of(state, holder)]
     colour, ink = (look.colour, look.ink) if look else ("#3a3f42", IVORY)

@@ -41,7 +41,7 @@ def height(state: State) -> int:
 
 
 def draw(canvas: Canvas, state: State, names: Sequence[str], top: int) -> int:
-    """Returns the `y` at which it ends."""
+    """Draws the bars that show who leads. Returns the `y` at which they end."""
     box = Box(MARGIN, top, WIDTH - 2 * MARGIN, height(state))
     canvas.rounded(box, THEME.paper)
     lines = range(top + _PADDING + _ROW // 2, box.bottom, _ROW)
@@ -80,7 +80,7 @@ def _scenario(canvas: Canvas, state: State, names: Sequence[str], lines: Sequenc
 
 
 def automaton_dice(canvas: Canvas, state: State, left: int, y: int, right: int) -> None:
-    """As many of its next dice as there is room to name."""
+    """Draws as many of the automaton's next dice as there is room to name."""
     dice = state.armies[-1].dice
     left += canvas.text("Next:" * bool(dice), left, y, SIZE, THEME.faint) + 10
     for number, face in enumerate(dice):

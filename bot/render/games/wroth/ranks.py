@@ -52,7 +52,7 @@ def width(ranks: Sequence[Rank], spacing: Spacing) -> int:
 def draw(
     canvas: Canvas, state: State, ranks: Sequence[Rank], x: int, y: int, room: int, holder: int | None
 ) -> Box:
-    """Where the row is too long, less stands beside each warrior, and then all close up."""
+    """Draws the armies in a row. Where that is too long, less stands beside each warrior, and then all close up."""
     spacing = next((one for one in _SPACINGS if width(ranks, one) <= room), _SPACINGS[-1])
     squeeze = min(1, room / (width(ranks, spacing) or 1))
     box = Box(0, y - TALL // 2, round(width(ranks, spacing) * squeeze), TALL)
@@ -75,7 +75,7 @@ def draw(
 
 
 def _badges(canvas: Canvas, state: State, rank: Rank, x: int, y: int, beside: bool) -> None:
-    """On the warrior's head there is room for only one, which is the damage."""
+    """Draws an army's damage and arrivals. On the warrior's head there is room for only one, which is the damage."""
     x += 68 if beside else 8
     if rank.damage:
         down = -36 if not beside else -28 if rank.arrived else -4

@@ -52,7 +52,7 @@ def name_of(state: State, names: Sequence[str], seat: int) -> str:
 
 
 def die(canvas: Canvas, face: Face | None, x: int, y: int, size: int, *, all_seeing: bool = False) -> None:
-    """An action die is ivory, and the all-seeing die black and gold. Neither has a seat's colour."""
+    """Draws a die. An action die is ivory, and the all-seeing die black and gold. Neither has a seat's colour."""
     box, radius, edge = (
         Box(x - size // 2, y - size // 2 - size // 24, size, size),
         size // 5,

@@ -126,7 +126,7 @@ def paint(region: Region, number: int, width: int, height: int, scale: float = 1
 
 @lru_cache(maxsize=9)
 def backdrop(regions: tuple[Region, ...], number: int, width: int, height: int) -> Image.Image:
-    """The place from close by. It is kept with a palette, in a quarter of the memory."""
+    """A picture of the place from close by. It is kept with a palette, in a quarter of the memory."""
     if number:
         return paint(regions[number - 1], number, width, height, 1.7).quantize(48, Image.Quantize.FASTOCTREE)
     brush = Brush(width, height, "#ecdcb0")

@@ -57,7 +57,10 @@ def turn(state: State, names: Sequence[str], seat: int, menu: Menu) -> PhoneCanv
 
 
 def draft(state: State, seat: int) -> PhoneCanvas:
-    """Once there are troops in the regions, the map says more about a die's worth than its rule does."""
+    """Draws the draft with the map.
+
+    Once there are troops in the regions, the map says more about a die's worth than its rule does.
+    """
     canvas, marks = race.sheet(state, f"Round {state.round}: the draft"), state.marks_for(seat)
     island.draw(canvas, state, marks)
     pool = [
@@ -80,7 +83,7 @@ def draft(state: State, seat: int) -> PhoneCanvas:
 
 
 def _key(canvas: Canvas, entries: list[frame.KeyEntry], needed: int) -> int:
-    """Where the tray needs the room, the key's first signs, which are the most familiar, give way."""
+    """Draws the key. Where the tray needs the room, the key's first signs, which are the most familiar, give way."""
     room = max(frame.KEY_ROW, TALLEST - island.BOTTOM - 2 * _PADDING - _ROW - needed)
     while frame.key_height(entries) > room:
         entries = entries[1:]
@@ -88,7 +91,7 @@ def _key(canvas: Canvas, entries: list[frame.KeyEntry], needed: int) -> int:
 
 
 def _finish(canvas: Canvas, box: Box, rows: Sequence[Sequence[Chip]], notes: Sequence[str]) -> int:
-    """All below the tray's first row. Returns the sheet's height."""
+    """Draws all that is below the tray's first row. Returns the sheet's height."""
     top = _chips(canvas, rows, box.y + _PADDING + _ROW)
     for note in notes:
         top = cards.write(canvas, note, MARGIN + 20, top, ink=THEME.faint)
@@ -96,7 +99,7 @@ def _finish(canvas: Canvas, box: Box, rows: Sequence[Sequence[Chip]], notes: Seq
 
 
 def _holdings(canvas: Canvas, state: State, seat: int, top: int) -> None:
-    """Every die that is left, and the stocks."""
+    """Draws every die that is left, and the stocks."""
     army, y, right = state.armies[seat], top + _ROW // 2, WIDTH - MARGIN - 16
     right -= canvas.text(
         f"{army.corra} · Reserve {army.reserve}", right, y, SMALLEST_TEXT, THEME.ink, align="right"
@@ -120,7 +123,7 @@ def _rivals(canvas: Canvas, state: State, rivals: Sequence[int], y: int) -> None
 
 
 def _dice(canvas: Canvas, army: Army, left: int, y: int, right: int) -> int:
-    """Returns the `x` at which they end."""
+    """Draws the army's dice, and returns the `x` at which they end."""
     held = [(face, False) for face in army.dice] + ([(army.eye, True)] if army.eye else [])
     pitch = min(_SIGN, (right - left) // max(1, len(held)))
     for place, (face, black) in enumerate(held):
@@ -129,7 +132,7 @@ def _dice(canvas: Canvas, army: Army, left: int, y: int, right: int) -> int:
 
 
 def _options(usable: Sequence[uses.Use], offered: dict[str, Choice]) -> list[Chip]:
-    """Dice have no sign here, so that each is drawn only once."""
+    """The options as chips. Dice have no sign here, so that each is drawn only once."""
     chips = [
         Chip(
             None if isinstance(use.means, Face) else cards.sign_of(use.means),
@@ -166,7 +169,7 @@ def spoils(state: State, seat: int, menu: Menu) -> PhoneCanvas:
 
 
 def _remark(use: uses.Use, choice: Choice) -> str:
-    """What its button has no room for."""
+    """The remark on a use: what its button has no room for."""
     return "" if spell(choice.outcome) else use.gist
 
 
@@ -190,7 +193,7 @@ def _with_room(rows: Sequence[list[Chip]], chip: Chip) -> list[Chip] | None:
 
 
 def _rows(chips: Sequence[Chip], most: int) -> list[list[Chip]]:
-    """Where they do not fit, options lose their words, from the first on."""
+    """The chips in rows. Where they do not fit, options lose their words, from the first on."""
     chips = list(chips)
     for shed in range(len(chips) + 1):
         rows: list[list[Chip]] = []
@@ -206,7 +209,10 @@ def _rows(chips: Sequence[Chip], most: int) -> list[list[Chip]]:
 
 
 def _rows_above(chips: Sequence[Chip], urgent: Sequence[str], room: int) -> list[list[Chip]]:
-    """Leaves room for as many urgent notes as it can: the automaton's plan, one-tap elites, the black die."""
+    """The chips in rows that leave room for as many urgent notes as they can.
+
+    Those are the automaton's plan, one-tap elites and the black die.
+    """
     for kept in range(len(urgent), 0, -1):
         lines = sum(len(cards.wrapped(note)) for note in urgent[:kept])
         rows = _rows(chips, max(0, room - LINE * lines) // _ROW)
