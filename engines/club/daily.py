@@ -37,7 +37,7 @@ class Score(NamedTuple):
 
 
 def par(seed: bytes, game: AnyGame, pack: Pack) -> int:
-    """The expert meets the day's draws one by one, as everyone does."""
+    """The expert's score, when it meets the day's draws one by one as everyone does."""
     referee, whims = Referee(SealedChance(seed), silent=True), FastChance("par")
     state = game.start(pack, Setup(1), referee)
     while game.due(state) and (menu := game.menu(state, 0)):
@@ -70,14 +70,14 @@ class Daily:
         return int(self._tables.clock.wall() // DAY)
 
     async def challenge(self, guild_id: int) -> Challenge | None:
-        """Today's, if anyone has begun it."""
+        """Today's challenge, if anyone has begun it."""
         return await self._store.get(guild_id, self.today)
 
     async def attempt(self, challenge: Challenge, user_id: int) -> Table | None:
         return await self._tables.directory.table_for(_origin(challenge, user_id))
 
     async def begin(self, opener: Opener) -> Table:
-        """The person's one attempt at today's. Being forgotten gives no second."""
+        """The table of the person's one attempt at today's challenge. Being forgotten gives no second."""
         challenge = await self.challenge(opener.guild_id) or await self._set(opener)
         if table := await self.attempt(challenge, opener.user_id):
             return table
@@ -135,7 +135,7 @@ class Daily:
         return next(back for back in count() if day - back not in days)
 
     async def close_past_days(self) -> list[Challenge]:
-        """Ends their unfinished attempts, and returns those whose ranking has yet to be posted."""
+        """Ends past days' unfinished attempts, and returns the challenges whose ranking has yet to be posted."""
         past = await self._store.unposted_before(self.today)
         for challenge in past:
             for table in await self._attempts(challenge):

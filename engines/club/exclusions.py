@@ -18,7 +18,7 @@ MOST_BLOCKS, MOST_BANS = 100, 1000
 
 
 def _part(table: Table, blocker: int, blocked: int) -> None:
-    """A host keeps their lobby. Anyone else leaves it to the other."""
+    """Parts the two in a lobby. A host who blocks keeps it, and anyone else leaves it to the other."""
     hosts = table.seat_of(blocker) == lobby.host(table)
     leaving = blocked if hosts else blocker
     if not invitations.withdraw(table, leaving) and table.seat_of(leaving) is not None:
@@ -63,7 +63,10 @@ class Exclusions:
                 await self._store.remove(block)
 
     async def ban(self, moderator: Moderator, user_id: int, name: str) -> None:
-        """They also lose every seat, ticket and place in a league that they have there. Asking again completes that."""
+        """Bans the person from the server's tables.
+
+        They also lose every seat, ticket and place in a league that they have there. Asking again completes that.
+        """
         guild_id, bans = moderator.guild_id, await self.bans_in(moderator.guild_id)
         if user_id == moderator.user_id:
             raise Refusal("You cannot ban yourself.")

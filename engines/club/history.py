@@ -36,14 +36,17 @@ def _contests(games: Sequence[Outcome], user_id: int) -> list[tuple[Outcome, Pla
 
 
 def reliability(games: Sequence[Outcome], user_id: int) -> Reliability:
-    """Of the latest games against people. To resign a game that one has really played is to finish it."""
+    """How many of their latest games against people the person has finished.
+
+    To resign a game that one has really played is to finish it.
+    """
     latest = [own for _, own in _contests(games, user_id)[:RELIABILITY_GAMES]]
     finished = sum(not own.forfeit or (own.forfeit is Forfeit.RESIGNED and own.played) for own in latest)
     return Reliability(finished, len(latest))
 
 
 def rivalries(games: Sequence[Outcome], user_id: int) -> list[Rivalry]:
-    """The most frequent opponents first."""
+    """The person's record against each opponent, the most frequent first."""
     found: dict[int, Rivalry] = {}
     for game, own in _contests(games, user_id):
         for other in game.placings:

@@ -71,7 +71,7 @@ class Lobbies:
         await self._alerts.set(guild_id, user_id, {self._tables.game(key).key for key in games})
 
     async def to_alert(self, table: Table) -> list[int]:
-        """Those who want to hear of this lobby, could join it, and have not heard of its game within the hour."""
+        """The people who want to hear of this lobby, could join it, and have not heard of its game within the hour."""
         if not _is_open(table):
             return []
         there, found = admission.present(table), list[int]()

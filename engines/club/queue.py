@@ -35,7 +35,7 @@ def could_meet(one: Ticket, other: Ticket) -> bool:
 def best_seating(
     tickets: Sequence[Ticket], ratings: Mapping[tuple[str, int], int], blocks: Collection[tuple[int, int]]
 ) -> Seating | None:
-    """For whoever has waited longest and can be seated: the table whose ratings are nearest each other."""
+    """The table whose ratings are nearest each other, for whoever has waited longest and can be seated."""
     for first in tickets:
         if found := list(_seatings(first, tickets, ratings, blocks)):
             return min(found, key=lambda seating: seating.spread)
@@ -75,7 +75,7 @@ class Queue:
         self._tables, self._store = tables, store
 
     async def waiting(self, guild_id: int) -> list[Ticket]:
-        """Whoever has waited longest first."""
+        """The server's tickets that are still good, the one that has waited longest first."""
         return [
             each for each in await self._store.of_server(guild_id) if each.until > self._tables.clock.wall()
         ]
@@ -89,7 +89,7 @@ class Queue:
         ]
 
     async def join(self, ticket: Ticket) -> Table | None:
-        """In place of the person's earlier ticket. Returns their table, if one can be made at once."""
+        """Queues the ticket in place of the person's earlier one. Returns their table, if one can be made at once."""
         tables = self._tables
         if ticket.players < 2 or not ticket.games:
             raise Refusal("The queue needs a game, and a table for two or more.")
@@ -108,14 +108,17 @@ class Queue:
         await self._store.drop(user_id, guild_id)
 
     async def seat_all(self) -> None:
-        """For what a crash, a full server or a block since lifted has held up."""
+        """Seats the queues of all servers, for what a crash, a full server or a block since lifted has held up."""
         for guild_id in await self._store.servers():
             async with self._tables.server_lock(guild_id):
                 await self._store.drop_expired(guild_id, self._tables.clock.wall())
                 await self._seat(guild_id)
 
     async def _seat(self, guild_id: int) -> list[Table]:
-        """A table uses up its tickets in the transaction that opens it."""
+        """Opens every table that the server's queue can fill.
+
+        A table uses up its tickets in the transaction that opens it.
+        """
         tables, opened = self._tables, []
         while seating := await self._next_seating(guild_id):
             fixture = opening.Fixture(

@@ -62,7 +62,7 @@ class Club:
             await self._happenings.dealt_with(name, happening)
 
     async def record_results(self) -> None:
-        """Those that a crash or an earlier release has left out."""
+        """Records the results that a crash or an earlier release has left out."""
 
         async def record(_: What, table: Table) -> None:
             await self.tables.outcome(table.id)

@@ -28,7 +28,7 @@ class Chance(ABC):
 
 
 class FastChance(Chance):
-    """For simulations and a computer player's imagination. One seed, one sequence, in any process."""
+    """Chance for simulations and a computer player's imagination. One seed, one sequence, in any process."""
 
     def __init__(self, seed: int | str) -> None:
         self._seed = seed
@@ -46,7 +46,7 @@ class FastChance(Chance):
 
 
 class SealedChance(Chance):
-    """For live tables: anyone who is given the seed afterwards can recompute every outcome.
+    """Chance for live tables: anyone who is given the seed afterwards can recompute every outcome.
 
     Draw number `n`, counted from 0, is HMAC-SHA256 with the seed as key over `n` as 8 big-endian bytes,
     read as a big-endian number, modulo the limit. With 256 bits the modulo's bias is beyond measure.
@@ -66,7 +66,7 @@ class SealedChance(Chance):
 
 
 def log_odds(chance: float) -> float:
-    """Never infinite.
+    """The logarithm of the chance's odds, which is never infinite.
 
     >>> log_odds(0.5), round(log_odds(1))
     (0.0, 7)

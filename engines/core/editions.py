@@ -11,7 +11,10 @@ from engines.core.errors import Refusal
 
 @dataclass(frozen=True, slots=True)
 class Edition:
-    """A game's subclass adds a flag for each way in which an earlier edition plays otherwise."""
+    """One edition of a game's rules.
+
+    A game's subclass adds a flag for each way in which an earlier edition plays otherwise.
+    """
 
     number: int
     # For players: how it differs from the newest edition, which the rulebook describes.
@@ -22,7 +25,7 @@ E = TypeVar("E", bound=Edition)
 
 
 def find_edition(editions: Sequence[E], number: int | None) -> E:
-    """Without a number, the newest."""
+    """The edition with that number or, without a number, the newest."""
     if number is None:
         return editions[-1]
     if not 1 <= number <= len(editions):

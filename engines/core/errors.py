@@ -2,7 +2,7 @@
 
 
 class Refusal(Exception):
-    """Nothing changed. The message is plain text and may name seats with `who`."""
+    """A request was refused, and nothing changed. The message is plain text and may name seats with `who`."""
 
 
 class Unreadable(Refusal):

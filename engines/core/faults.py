@@ -37,7 +37,10 @@ def explain(error: ValidationError, shape: Shape, data: Any) -> list[Fault]:
 
 
 def _fault(problem: ErrorDetails, shape: Shape, data: Any) -> Fault | None:
-    """None for what only follows from another fault, or from trying an effect that was not meant."""
+    """One of pydantic's errors as a fault.
+
+    None for what only follows from another fault, or from trying an effect that was not meant.
+    """
     location, names = list[int | str](), list[str]()
 
     def fault(cause: str) -> Fault:
@@ -70,7 +73,10 @@ def _fault(problem: ErrorDetails, shape: Shape, data: Any) -> Fault | None:
 
 
 def _field(shape: Shape, key: int | str) -> str | None:
-    """A record of numbers may also be written as a list, and its fields then go by position."""
+    """The name of the field that the key stands for, if any.
+
+    A record of numbers may also be written as a list, and its fields then go by position.
+    """
     return next((name for at, name in enumerate(shape.fields) if key in (name, at)), None)
 
 

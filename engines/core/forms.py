@@ -28,7 +28,7 @@ class Answer:
 
 @dataclass(frozen=True, slots=True)
 class Field:
-    """At most 25 answers, no two with the same tokens."""
+    """One question of a form. It has at most 25 answers, no two with the same tokens."""
 
     label: str
     answers: Sequence[Answer]

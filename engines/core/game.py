@@ -154,7 +154,10 @@ class Game(ABC, Generic[P, S]):
         return ()
 
     def idea(self, state: S, path: Path) -> Hashable:
-        """Equal for moves that are one idea, such as one tile at three prices. Hints give each idea once."""
+        """A key that is equal for moves that are one idea, such as one tile at three prices.
+
+        Hints give each idea once.
+        """
         return path[:1]
 
     def advice(self, state: S, seat: int, move: Step) -> str:
@@ -178,7 +181,7 @@ class Game(ABC, Generic[P, S]):
         return ""
 
     def components_at(self, state: S) -> Mapping[str, str]:
-        """For plans and `sim --report`: the id of what stands at each place, by the place's token."""
+        """The id of what stands at each place, by the place's token, for plans and `sim --report`."""
         return {}
 
     def check_setup(self, pack: P, setup: Setup) -> None:
@@ -197,7 +200,7 @@ class Game(ABC, Generic[P, S]):
 
     @cached_property
     def folder(self) -> Folder:
-        """It holds `house.toml`, and perhaps `help.toml`, `judge.json` and `icons`. A plug-in names its own."""
+        """The folder with `house.toml`, and perhaps `help.toml`, `judge.json` and `icons`. A plug-in names its own."""
         return ASSETS / "packs" / self.key
 
     @cached_property

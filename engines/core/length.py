@@ -10,5 +10,5 @@ class Length(NamedTuple):
 
 
 def length_at(players: int, two: Length, four: Length) -> Length:
-    """On the straight line through the two that were measured."""
+    """A game's length for so many players, on the straight line through the two that were measured."""
     return Length(*(low + (high - low) * (players - 2) / 2 for low, high in zip(two, four, strict=True)))

@@ -57,7 +57,7 @@ class Component(Record):
 
     @classmethod
     def __pydantic_init_subclass__(cls, **more: Any) -> None:
-        """pydantic gives each frozen subclass a slow hash of all its fields."""
+        """Hashes each subclass by identity, since pydantic gives a frozen one a slow hash of all its fields."""
         cls.__hash__ = object.__hash__  # type: ignore[assignment, method-assign]
 
     @when_new
@@ -102,7 +102,7 @@ class Pack(Record):
         return {component.id: component for component in _components(self)}
 
     def component(self, key: str) -> Component:
-        """The one that a saved state names. Raises KeyError if there is none."""
+        """The component that a saved state names. Raises KeyError if there is none."""
         return self.components[key]
 
     @model_validator(mode="after")
@@ -122,14 +122,17 @@ class Pack(Record):
 
     @classmethod
     def parse(cls, text: str, *, new: bool = False) -> Self:
-        """A `new` pack is one that someone brings. Unlike a stored one, it is held to `engines.core.limits`."""
+        """The pack that the TOML describes.
+
+        A `new` pack is one that someone brings. Unlike a stored one, it is held to `engines.core.limits`.
+        """
         return cls.from_data(read_toml(text), new=new)
 
     @classmethod
     def from_data(
         cls, data: dict[str, Any], tell: Callable[[Fault], str] = str, *, new: bool = False
     ) -> Self:
-        """`tell` words each fault, for a file in which places go by other names."""
+        """The pack that the data describes. `tell` words each fault, for a file in which places go by other names."""
         data = cls.upgraded(data)
         try:
             return cls.model_validate(data, context=NEW if new else None)

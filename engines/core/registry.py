@@ -57,7 +57,7 @@ def add_plug_ins(games: dict[str, AnyGame]) -> dict[str, str]:
 
 @cache
 def instance_of(kind: type[AnyGame]) -> AnyGame:
-    """This process's own. Between processes, a game travels as its class."""
+    """This process's own instance of the game. Between processes, a game travels as its class."""
     return kind()
 
 

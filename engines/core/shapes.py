@@ -46,7 +46,8 @@ class Shape:
 
     @property
     def allowed(self) -> str:
-        """
+        """What a value of this shape may be, in words.
+
         >>> shape_of(Literal["sell", "rent"]).allowed, shape_of(tuple[bool, bool]).allowed
         ('sell or rent', 'a list of 2, each true or false')
         """

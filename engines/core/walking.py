@@ -60,7 +60,7 @@ class Step:
         return step
 
     def reach(self, tokens: Iterable[str]) -> Step:
-        """Like `follow`, but the tokens may leave out any step that has one answer."""
+        """Follows the tokens as `follow` does, but they may leave out any step that has one answer."""
         step = self
         for token in tokens:
             while all(choice.token != token for choice in step.choices()) and (only := step.only_answer()):
@@ -159,7 +159,7 @@ def all_moves(menu: Menu) -> Iterator[Step]:
 
 
 def random_move(menu: Menu, chance: Chance) -> Step:
-    """At each step, any open choice with equal chance."""
+    """A whole move that takes, at each step, any open choice with equal chance."""
     taken: tuple[Choice, ...] = ()
     while True:
         options = menu.options

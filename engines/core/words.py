@@ -23,7 +23,8 @@ def with_names(text: str, names: Sequence[str]) -> str:
 
 
 def count(number: int, singular: str, plural: str = "") -> str:
-    """
+    """The number with its noun.
+
     >>> count(1, "coin"), count(2, "coin"), count(3, "city", "cities")
     ('1 coin', '2 coins', '3 cities')
     """
@@ -41,7 +42,8 @@ def ordinal(number: int) -> str:
 
 
 def listing(items: Iterable[str], last: str = "and", empty: str = "nothing") -> str:
-    """
+    """The items as a list in words.
+
     >>> listing(["wood", "stone", "food"])
     'wood, stone and food'
     """
@@ -50,7 +52,7 @@ def listing(items: Iterable[str], last: str = "and", empty: str = "nothing") -> 
 
 
 def sentence(text: str) -> str:
-    """Starts with a capital and ends with a full stop."""
+    """The text with a capital at its start, and a full stop unless it has an ending already."""
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
 
 
@@ -59,7 +61,7 @@ def shorten(text: str, limit: int) -> str:
 
 
 def duration(seconds: float) -> str:
-    """Rounded down, in one unit."""
+    """The time in words, rounded down, in one unit."""
     minutes = int(seconds // 60)
     if (hours := minutes // 60) >= 48:
         return count(hours // 24, "day")

@@ -22,7 +22,10 @@ _MOST_MOVES = 200  # that are rated at the root
 
 @dataclass
 class ExpertPlayer:
-    """The budget is in positions looked at, so a search is repeatable. A table also caps its time."""
+    """Plays on from its likeliest moves, with the game's judge or its sketch, and takes the best.
+
+    The budget is in positions looked at, so a search is repeatable. A table also caps its time.
+    """
 
     positions: int = 900
     shortlisted: int = 10  # by the game's own evaluation, and as many other ideas
@@ -83,7 +86,10 @@ class ExpertPlayer:
         return Playouts(game, seat, len(result.totals), judge, self.lean, self.replies, self.depth)
 
     def _shortlist(self, game: AnyGame, world: Any, rehearsal: Rehearsal, chance: Chance) -> list[Path]:
-        """The best first. A turn of several moves can begin with one that looks poor, so each idea has a place."""
+        """The moves worth a closer look, the best first.
+
+        A turn of several moves can begin with one that looks poor, so each idea has a place.
+        """
         most = _MOST_MOVES if self.positions or game.sketch else USUAL_MOVES
         worths = rehearsal.rated(rehearsal.candidates(most, chance, widely=True), chance)
         # Moves that are rated exactly alike nearly always are alike, unless they are different ideas.
@@ -101,7 +107,10 @@ class ExpertPlayer:
         chance: Chance,
         deadline: float,
     ) -> dict[Path, float]:
-        """The weakest drop out as the budget goes, each keeping its distance from the leader."""
+        """The moves' merits after playing on from them, the best first.
+
+        The weakest drop out as the budget goes, each keeping its distance from the leader.
+        """
         totals = {path: self.trust * merit for path, merit in first.items()}
         racing, weight, spent, behind = list(totals), self.trust, 0, dict[Path, float]()
         while spent < self.positions and len(racing) > 1:

@@ -19,7 +19,7 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """On one decision. The chances are its player's, as far as they could know."""
+    """The verdict on one decision. The chances are its player's, as far as they could know."""
 
     number: int  # of the move, from 0
     seat: int
@@ -31,7 +31,10 @@ class Verdict:
 
     @property
     def cost(self) -> float:
-        """Mostly the chance. Where the game is as good as decided, the score tells decisions apart."""
+        """What the decision cost, mostly in chance.
+
+        Where the game is as good as decided, the score tells decisions apart.
+        """
         return self.chance_if_better - self.chance + self.merit_lost / 4
 
 

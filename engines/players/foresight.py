@@ -27,10 +27,10 @@ class Foresight(Protocol):
     def opinions(
         self, rehearsal: Rehearsal, paths: Sequence[Path], luck: int, deadline: float
     ) -> dict[Path, float]:
-        """At a first look. Past the deadline, it may leave out all but the first."""
+        """Each move's merit at a first look. Past the deadline, it may leave out all but the first."""
 
     def play_on(self, rehearsal: Rehearsal, path: Path, luck: int) -> tuple[float, int]:
-        """At a longer look, with the number of positions that this took."""
+        """The move's merit at a longer look, and the number of positions that this took."""
 
 
 @dataclass

@@ -50,5 +50,5 @@ class GreedyPlayer:
         return Step(menu).follow(rehearsal.best(paths, chance))
 
     def consider(self, paths: list[Path]) -> list[Path]:
-        """For a subclass that forswears some moves."""
+        """The moves to choose among: all of them, unless a subclass forswears some."""
         return paths

@@ -29,7 +29,7 @@ def softmax(scores: Array) -> Array:
 
 
 def describe(game: AnyGame, states: Sequence[Any], seats: int) -> Array:
-    """By state, seat and feature."""
+    """The states' features, as an array by state, seat and feature."""
     return np.array([[game.features(state, seat) for seat in range(seats)] for state in states], np.float32)
 
 
@@ -38,7 +38,10 @@ def has_opponents(result: Result) -> bool:
 
 
 def wins(result: Result) -> Array:
-    """Those with the best place share the win, also where a side that no seat plays has done better."""
+    """Each seat's share of the win.
+
+    Those with the best place share the win, also where a side that no seat plays has done better.
+    """
     best = np.array(result.places) == min(result.places)
     shares: Array = (best / best.sum()).astype(np.float32)
     return shares
@@ -79,7 +82,7 @@ class Judge:
         return softmax(scores)[:, seat]
 
     def merit(self, result: Result) -> Array:
-        """Partly the win and partly the lead, which tells far more from one game."""
+        """Each seat's merit: partly the win and partly the lead, which tells far more from one game."""
         lead = softmax(np.array(result.totals, np.float32) / self.margin)
         return _SCORE_SHARE * lead + (1 - _SCORE_SHARE) * wins(result)
 
@@ -102,7 +105,7 @@ class Judge:
 
 
 def powers(described: Array) -> Array:
-    """Of each position's progress."""
+    """The powers 0 to 2 of each position's progress."""
     raised: Array = described[:, :, 0].mean(axis=1)[:, None] ** np.arange(3, dtype=np.float32)
     return raised
 
@@ -113,5 +116,5 @@ def file_of(game: AnyGame) -> Path:
 
 @cache
 def judge_of(game: AnyGame) -> Judge | None:
-    """None for a game that has not been trained."""
+    """The game's judge, or None for a game that has not been trained."""
     return Judge.load(file_of(game).read_bytes()) if file_of(game).exists() else None

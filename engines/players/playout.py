@@ -21,7 +21,7 @@ class Playout(NamedTuple):
     pick: Pick | None = None
 
     def play(self, game: AnyGame, state: Any, seat: int, began: int, referee: Referee, whims: Chance) -> int:
-        """To the end of the round in which it `began`, if that is in reach, so that all are judged at one moment.
+        """Plays to the end of the round in which it `began`, if that is in reach, so that all are judged at one moment.
 
         Returns the number of positions looked at.
         """

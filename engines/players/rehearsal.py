@@ -32,7 +32,7 @@ class _Bookmark:
         self._note(state, state.clone())
 
     def _note(self, part: Any, copy: Any) -> None:
-        """What a clone shares cannot change."""
+        """Notes how to put this part back. What a clone shares cannot change, and is left out."""
         if isinstance(part, dict | set):
             self._others.append((part, part.copy()))
             inner = [(part[key], copy[key]) for key in part] if isinstance(part, dict) else []
@@ -96,7 +96,7 @@ class Rehearsal:
         return self._steps[path]
 
     def _listed(self, stem: Path, token: str) -> Choice | None:
-        """No option is built twice."""
+        """The listed choice with that token after the stem, if there is one. No option is built twice."""
         if (menu := self._steps[stem].menu) is None or isinstance(menu, LongMenu):
             return None
         built, rest = self._built.setdefault(stem, ({}, iter(menu.options)))

@@ -18,7 +18,7 @@ _GLANCE, _STUDY_POSITIONS = ExpertPlayer(positions=0), 6000  # shared by the sea
 
 
 def judge_for(game: AnyGame, state: Any) -> Judge | None:
-    """None where there are no opponents to have a chance against."""
+    """The game's judge, or None if it has none or there are no opponents to have a chance against."""
     return judge_of(game) if has_opponents(game.result(state)) else None
 
 
@@ -29,7 +29,10 @@ def chances(game: AnyGame, judge: Judge, state: Any) -> tuple[float, ...]:
 
 
 def survey(game: AnyGame, judge: Judge, moves: Sequence[Move]) -> Review:
-    """With each seat's most suspect decisions as they look at a glance. `study` then judges those."""
+    """The game's review, with each seat's most suspect decisions as they look at a glance.
+
+    `study` then judges those.
+    """
     line = [chances(game, judge, state) for state in (moves[0].before, *(move.after for move in moves))]
     seats = range(len(line[0]))
     luck = [chance - 1 / len(seats) for chance in line[0]]
@@ -54,7 +57,10 @@ def survey(game: AnyGame, judge: Judge, moves: Sequence[Move]) -> Review:
 
 
 def _suspects(glances: Sequence[Verdict], line: Sequence[tuple[float, ...]]) -> list[Verdict]:
-    """Of one seat. A fall in its chance, up to its next decision, may show what a glance does not."""
+    """One seat's most suspect decisions.
+
+    A fall in its chance, up to its next decision, may show what a glance does not.
+    """
     ends = [*(each.number for each in glances[1:]), len(line) - 1]
     falls = {g: line[g.number][g.seat] - line[end][g.seat] for g, end in zip(glances, ends, strict=False)}
     doubted = sorted((each for each in glances if each.merit_lost >= _TRIFLE), key=lambda each: -each.cost)
@@ -84,7 +90,7 @@ def _with_other_luck(game: AnyGame, move: Move, seed: str) -> Any:
 def _verdict(
     game: AnyGame, judge: Judge, expert: ExpertPlayer, moves: Sequence[Move], number: int
 ) -> Verdict:
-    """The expert gets the player's view, and dice of its own.
+    """The expert's verdict on that move. The expert gets the player's view, and dice of its own.
 
     The judge's chance is taken to be that of the better move, so that the figures go with the chart's.
     """

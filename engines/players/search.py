@@ -27,7 +27,10 @@ def best_of_each_idea(game: AnyGame, state: Any, ranked: Iterable[Path]) -> list
 
 @dataclass
 class SearchPlayer:
-    """The budget is in positions looked at, so a search is repeatable. A table also caps its time."""
+    """Plays on from its likeliest moves, and takes the best.
+
+    The budget is in positions looked at, so a search is repeatable. A table also caps its time.
+    """
 
     positions: int = 250
     width: int = 4

@@ -66,7 +66,10 @@ class Match:
 
 @dataclass(slots=True)
 class Summary:
-    """A shared win counts once for each winning seat, and once for each agent among them."""
+    """The totals of some simulated games.
+
+    A shared win counts once for each winning seat, and once for each agent among them.
+    """
 
     game: str
     players: int

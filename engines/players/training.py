@@ -32,7 +32,7 @@ class Episode(NamedTuple):
 
 
 def self_play(game: AnyGame, judge: Judge | None, seed: str, number: int) -> Episode:
-    """By the expert's first opinion, or until it has one by the game's own evaluation."""
+    """Plays one game by the expert's first opinion, or until it has one by the game's own evaluation."""
     seats = min(game.players[-1], max(game.players[0], _PLAYERS[number % len(_PLAYERS)]))
     referee, whims = (
         Referee(FastChance(f"{seed} {number}"), silent=True),
@@ -88,7 +88,7 @@ class _Adam:
 
 
 def _gradients(judge: Judge, positions: Array, targets: Array) -> list[Array]:
-    """Of the cross-entropy, for the linear, hidden and output weights."""
+    """The gradients of the cross-entropy, for the linear, hidden and output weights."""
     inputs = judge.inputs(positions)
     layer = np.tanh(inputs @ judge.hidden)
     error = (softmax(inputs @ judge.linear + layer @ judge.output) - targets).reshape(-1) / len(positions)
@@ -119,7 +119,7 @@ def _blank(episodes: Sequence[Episode], stages: Sequence[int], whim: np.random.G
 
 
 def fit(episodes: Sequence[Episode], stages: Sequence[int]) -> Judge:
-    """The same episodes give the same judge.
+    """Trains a judge on the episodes. The same episodes give the same judge.
 
     A judge is too sure of the games that it has learned from, so each game is scored for the calibration by
     a judge that has learned from the others.

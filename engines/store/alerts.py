@@ -23,7 +23,7 @@ class AlertStore:
         )
 
     async def not_told_since(self, guild_id: int, game: str, moment: float) -> list[int]:
-        """Those who were told longest ago first."""
+        """Who wants alerts for the game and has had none since then, those who were told longest ago first."""
         query = "SELECT user_id FROM alerts WHERE guild_id = ? AND game = ? AND told_at <= ? ORDER BY told_at"
         return [row[0] for row in await self._database.rows(query, guild_id, game, moment)]
 

@@ -26,7 +26,7 @@ class Backend(Protocol):
     def reading(self) -> AbstractAsyncContextManager[Connection]: ...
 
     def transaction(self, lock: str = "") -> AbstractAsyncContextManager[Connection]:
-        """Of the transactions that name the same lock, one runs at a time."""
+        """Opens a transaction. Of those that name the same lock, one runs at a time."""
 
     def snapshot(self) -> AbstractAsyncContextManager[Connection]:
         """A connection whose reads all see the same moment."""

@@ -24,7 +24,7 @@ class Rotation:
         self._stem = database.path.stem if isinstance(database.path, Path) else "tablekeeper"
 
     async def back_up_if_due(self, wall: float) -> None:
-        """Once each day of UTC, as soon as there is a table. Older copies go only after a new one is whole."""
+        """Backs up once each day of UTC, as soon as there is a table. Older copies go only after a new one is whole."""
         today = self._folder / f"{self._stem}-{datetime.fromtimestamp(wall, UTC):%Y-%m-%d}.db"
         if today.exists() or not await self._database.rows("SELECT 1 FROM packs LIMIT 1"):
             return

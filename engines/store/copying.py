@@ -18,7 +18,7 @@ _NUMBERED = ("tables", "happenings", "audit", "exclusions", "tickets", "leagues"
 
 
 class _Tally(NamedTuple):
-    """Of some rows, in whatever order."""
+    """The count and the checksum of some rows, in whatever order."""
 
     rows: int = 0
     checksum: int = 0

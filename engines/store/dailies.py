@@ -35,7 +35,7 @@ class DailyStore:
         return next(iter(await self._select("guild_id = ? AND day = ?", guild_id, day)), None)
 
     async def add(self, challenge: Challenge) -> None:
-        """The first for its day stands."""
+        """Stores the challenge, unless its server has one for that day already."""
         await self._database.write(
             "INSERT INTO dailies (guild_id, day, body) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
             challenge.guild_id,

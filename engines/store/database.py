@@ -30,7 +30,7 @@ def _backend(location: Location) -> Backend:
 
 class Database:
     def __init__(self, path: Location) -> None:
-        """`path` is a SQLite file, or an address that begins with `postgresql://`."""
+        """Picks the backend for `path`, which is a SQLite file or an address that begins with `postgresql://`."""
         self.path = parse(path)
         self.backend = _backend(self.path)
         self.peers = self.backend.peers
@@ -58,7 +58,10 @@ class Database:
         return self.backend.reading()
 
     def transaction(self, lock: str = "") -> AbstractAsyncContextManager[Connection]:
-        """One that writes what follows from its reads names a lock, since PostgreSQL runs several at once."""
+        """Opens a transaction.
+
+        One that writes what follows from its reads names a lock, since PostgreSQL runs several at once.
+        """
         return self.backend.transaction(lock)
 
     async def commit(self, *statements: Statement) -> None:

@@ -38,7 +38,7 @@ class DeliveryStore:
         return next((row[0] for row in await self._database.rows(query, table_id, audience)), None)
 
     async def record(self, table_id: int, *deliveries: Delivery, done: str = "") -> None:
-        """`done` names an audience that needs no record any more."""
+        """Stores what the audiences were shown. `done` names an audience that needs no record any more."""
         await self._database.commit(
             (
                 _RECORDING,
@@ -51,7 +51,7 @@ class DeliveryStore:
         )
 
     async def settle(self, table_id: int, revision: int) -> None:
-        """Nothing more is owed for this revision."""
+        """Notes that nothing more is owed for this revision."""
         await self._database.write("UPDATE tables SET settled = ? WHERE id = ?", revision, table_id)
 
     async def behind(self) -> list[int]:

@@ -19,7 +19,7 @@ class DepartureStore:
         self._database = database
 
     async def known_servers(self) -> set[int]:
-        """Those about which anything is stored."""
+        """The servers about which anything is stored."""
         everywhere = " UNION ".join(f"SELECT guild_id FROM {part}" for part in _BY_SERVER)
         return {guild_id for (guild_id,) in await self._database.rows(everywhere)} - {DIRECT}
 
@@ -27,7 +27,7 @@ class DepartureStore:
         return dict(await self._database.rows("SELECT * FROM departures"))
 
     async def add(self, guild_ids: Collection[int], at: float) -> None:
-        """An earlier departure stands."""
+        """Notes the departure from these servers. An earlier departure stands."""
         adding = "INSERT INTO departures VALUES (?, ?) ON CONFLICT DO NOTHING"
         await self._database.commit((adding, [(guild_id, at) for guild_id in guild_ids]))
 

@@ -10,7 +10,10 @@ from engines.store.records import Status, Table
 
 
 class What(StrEnum):
-    """A move is none of these: its entry in the log, and the revision that it raises, tell of it."""
+    """What can happen to a table.
+
+    A move is none of these: its entry in the log, and the revision that it raises, tell of it.
+    """
 
     OPENED = Status.LOBBY
     STARTED = Status.RUNNING

@@ -68,12 +68,12 @@ class InboxStore:
         await self._database.write("UPDATE inboxes SET body = ? WHERE user_id = ?", body, user_id)
 
     async def reopen(self, user_id: int) -> None:
-        """The person's direct messages have turned out to be open."""
+        """Notes that the person's direct messages have turned out to be open."""
         await self.record(user_id, replace((await self.get(user_id)).shown, closed=False))
         await self.touch(user_id)
 
     async def settle(self, inbox: Inbox, due_at: float | None) -> None:
-        """Nothing more is owed for the changes that this copy counts, until `due_at`."""
+        """Notes that nothing more is owed for the changes that this copy counts, until `due_at`."""
         await self._database.write(
             "UPDATE inboxes SET settled = ?, due_at = ?, body = ? WHERE user_id = ?",
             inbox.changes,
@@ -91,7 +91,7 @@ class InboxStore:
         return [row[0] for row in rows]
 
     async def visit(self, seen_at: Mapping[int, float]) -> None:
-        """Nothing is kept about someone who has no inbox."""
+        """Notes when these people were seen. Nothing is kept about someone who has no inbox."""
         await self._database.commit(
             (
                 "UPDATE inboxes SET daily_since = CASE WHEN seen_at + ?2 < ?1 THEN ?1 ELSE daily_since END,"
@@ -101,7 +101,7 @@ class InboxStore:
         )
 
     async def regulars(self, user_ids: Collection[int], now: float) -> dict[int, float]:
-        """Those who come every day, each with the seconds for which that holds without another visit."""
+        """The people who come every day, each with the seconds for which that holds without another visit."""
         rows = await self._database.rows(
             "SELECT user_id, seen_at + ?1 - ?2 FROM inboxes WHERE seen_at + ?1 > ?2"
             f" AND seen_at - daily_since >= ?3 AND user_id IN ({marks(user_ids)})",

@@ -18,7 +18,10 @@ class LeagueStore:
         self._database = database
 
     async def save(self, league: League, *deeds: AuditEntry) -> None:
-        """A new one gets its id. Raises `Conflict` if it has been saved since it was read, or its season exists."""
+        """Stores the league, and gives a new one its id.
+
+        Raises `Conflict` if it has been saved since it was read, or its season exists.
+        """
         async with self._database.transaction() as connection:
             rows = (
                 [(league.id,)]
@@ -55,7 +58,7 @@ class LeagueStore:
         return [row[0] for row in await self._database.rows("SELECT id FROM leagues WHERE wake_at <= ?", now)]
 
     async def behind(self, now: float) -> list[League]:
-        """Those whose channel has not been shown their latest revision, and may be tried."""
+        """The leagues whose channel has not been shown their latest revision, and may be tried."""
         rows = await self._database.rows(
             "SELECT body, posted FROM leagues WHERE settled < revision ORDER BY id DESC"
         )
@@ -70,7 +73,7 @@ class LeagueStore:
         return _POSTED.validate_json(body)
 
     async def record_post(self, league_id: int, posted: Posted, settled: int = 0) -> None:
-        """With `settled`, nothing more is owed for that revision."""
+        """Stores what the league's channel has been shown. With `settled`, nothing more is owed for that revision."""
         await self._database.write(
             "UPDATE leagues SET posted = ?, settled = ? WHERE id = ?",
             _POSTED.dump_json(posted).decode(),
@@ -79,7 +82,7 @@ class LeagueStore:
         )
 
     async def _select(self, condition: str, *values: object) -> list[League]:
-        """The newest first."""
+        """The leagues that meet the condition, the newest first."""
         rows = await self._database.rows(
             f"SELECT body FROM leagues WHERE {condition} ORDER BY id DESC", *values
         )

@@ -7,7 +7,10 @@ Location = Path | str
 
 
 def parse(text: str | Path) -> Location:
-    """Raises `ValueError` for the address of another kind of database."""
+    """The SQLite file or PostgreSQL address that the text names.
+
+    Raises `ValueError` for the address of another kind of database.
+    """
     if isinstance(text, Path) or not (address := re.match(r"\s*([\w+]+)://", text)):
         return Path(text).expanduser()
     if address[1] not in ("postgresql", "postgres"):

@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 
 class Shards(NamedTuple):
-    """Of all processes together."""
+    """The shards of all processes together."""
 
     claimed: frozenset[int]
     connected: frozenset[int]

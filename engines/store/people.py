@@ -38,7 +38,7 @@ class PeopleStore:
     async def ratings(
         self, guild_id: int, *, game: str | None = None, user_id: int | None = None
     ) -> list[Rating]:
-        """The best first, judged cautiously: three deviations below the estimate."""
+        """The server's ratings, the best first, judged cautiously: three deviations below the estimate."""
         rows = await self._database.rows(
             "SELECT * FROM ratings WHERE guild_id = ?1 AND game = coalesce(?2, game)"
             " AND user_id = coalesce(?3, user_id) AND games > 0 ORDER BY mu - 3 * sigma DESC, user_id",
@@ -49,7 +49,7 @@ class PeopleStore:
         return [Rating(*row) for row in rows]
 
     async def forget(self, user_id: int) -> None:
-        """All that is kept about the person outside tables."""
+        """Deletes the person's settings, inbox and ratings, and takes their id and name out of the audit log."""
         await self._database.commit(
             ("DELETE FROM people WHERE user_id = ?", [(user_id,)]),
             ("DELETE FROM inboxes WHERE user_id = ?", [(user_id,)]),

@@ -59,5 +59,5 @@ class Plan:
     played: tuple[str, ...] = ()  # its latest moves in words, for as long
 
     def dropped(self, why: str = "") -> "Plan":
-        """Only the loss of saved steps needs explaining."""
+        """The plan without its steps. Only the loss of saved steps needs explaining."""
         return Plan(caution=self.caution, stopped=why * any(not step.played for step in self.steps))

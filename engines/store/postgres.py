@@ -20,7 +20,10 @@ _MIGRATION_SECONDS = 3600
 
 
 async def _leave_as_it_is(_: object) -> None:
-    """In place of asyncpg's reset, which costs every query a second trip. No query changes its session."""
+    """Does nothing, in place of asyncpg's reset, which costs every query a second trip.
+
+    No query changes its session.
+    """
 
 
 async def _schema_version(connection: Connection) -> int:
@@ -124,4 +127,4 @@ class Postgres:
         )
 
     async def scrub(self) -> None:
-        """The server's own vacuum sees to it."""
+        """Does nothing: the server's own vacuum sees to it."""

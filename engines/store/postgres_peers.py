@@ -69,7 +69,10 @@ class PostgresPeers(Peers):
                 raise
 
     def _start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        """Whatever is asked on the connection is seen through, even if its caller is cancelled."""
+        """Runs the work as a task of its own.
+
+        Whatever is asked on the connection is seen through, even if its caller is cancelled.
+        """
         self._tasks.add(task := asyncio.create_task(work))
         task.add_done_callback(self._tasks.discard)
         task.add_done_callback(lambda done: done.cancelled() or done.exception())
@@ -104,7 +107,7 @@ class PostgresPeers(Peers):
         self._news.append(" ".join([topic, *map(str, numbers)]))
 
     async def _send_news(self) -> None:
-        """What was told in one turn of the event loop arrives together."""
+        """Sends the news to the other processes. What was told in one turn of the event loop arrives together."""
         news, self._news = self._news, []
         for start in range(0, len(news), _NEWS_AT_ONCE):
             await self._ask(
@@ -148,7 +151,10 @@ async def _claim(line: _Line, count: int, own: list[int]) -> None:
 
 
 class _SharedLock(asyncio.Lock):
-    """Tasks of this process queue here. Another process rarely has the lock, and is then asked again and again."""
+    """A lock that all processes share.
+
+    Tasks of this process queue here. Another process rarely has the lock, and is then asked again and again.
+    """
 
     def __init__(self, peers: PostgresPeers, key: int) -> None:
         super().__init__()

@@ -71,7 +71,7 @@ def numbered(sql: str) -> str:
 
 
 def _storable(values: Iterable[Any]) -> list[Any]:
-    """PostgreSQL's text cannot hold the character zero."""
+    """The values without the character zero, which PostgreSQL's text cannot hold."""
     return [value.replace("\0", "") if isinstance(value, str) else value for value in values]
 
 

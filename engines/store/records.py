@@ -113,7 +113,7 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class Invitation:
-    """It holds a seat in a lobby until it is answered."""
+    """An invitation to a lobby, which holds a seat there until it is answered."""
 
     user_id: int
     name: str
@@ -182,7 +182,7 @@ class Table:
 
     @property
     def work_owner(self) -> Owner:
-        """Someone's direct messages get a share as a server does."""
+        """Whom the table's jobs are charged to. Someone's direct messages get a share as a server does."""
         return Owner(self.guild_id or self.channel_id, self.id)
 
     @property

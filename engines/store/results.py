@@ -69,7 +69,10 @@ class ResultStore:
         return [each for each in found if any(user_id in (p.user_id, p.substitute) for p in each.placings)]
 
     async def settle(self, draft: Outcome, reckon: Reckoning) -> Outcome:
-        """Reads and writes in one transaction, so a game changes a rating once, whoever else is at work."""
+        """Stores a game's outcome and ratings as `reckon` works them out.
+
+        It reads and writes in one transaction, so a game changes a rating once, whoever else is at work.
+        """
         user_ids = [placing.user_id for placing in draft.placings]
         async with self._database.transaction(f"ratings {draft.guild_id}") as connection:
             rows = await connection.execute_fetchall(

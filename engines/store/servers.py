@@ -36,6 +36,6 @@ class ServerStore:
         await self._database.commit((replacing("servers", "guild_id", "body"), [row]), auditing(deed), *also)
 
     async def audit(self, guild_id: int, most: int) -> list[AuditEntry]:
-        """The latest first."""
+        """The server's audit entries, the latest first."""
         query = f"SELECT {_DEED} FROM audit WHERE guild_id = ? ORDER BY id DESC LIMIT ?"
         return [AuditEntry(*row) for row in await self._database.rows(query, guild_id, most)]

@@ -100,6 +100,6 @@ class Sqlite:
         await connection.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", list(last.items()))
 
     async def scrub(self) -> None:
-        """Old pages would otherwise linger in the write-ahead log."""
+        """Empties the write-ahead log, in which old pages would otherwise linger."""
         async with self.reading() as connection:
             await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -75,7 +75,10 @@ class TableStore:
         table.writes += 1
 
     async def save(self, table: Table, played: Played | None = None, *also: Extra) -> None:
-        """All in one transaction. Raises `Conflict` if the table has been saved since this copy was read."""
+        """Stores the table and what goes with it, all in one transaction.
+
+        Raises `Conflict` if the table has been saved since this copy was read.
+        """
         async with self._database.transaction() as connection:
             await _write(connection, table, played or Played(), also)
         table.writes += 1
@@ -88,7 +91,10 @@ class TableStore:
         )
 
     async def keep_result(self, table_id: int, result: Result) -> None:
-        """For a game that ended before results were stored. It touches nothing else, so it needs no lock."""
+        """Stores the result of a game that ended before results were stored.
+
+        It touches nothing else, so it needs no lock.
+        """
         for body, writes in await self._database.rows(
             "SELECT body, writes FROM tables WHERE id = ?", table_id
         ):
@@ -104,7 +110,7 @@ class TableStore:
         return next(iter(await self._select("origin = ?", origin)), None)
 
     async def of_origins(self, start: str, user_id: int | None = None) -> list[Table]:
-        """Those whose origin begins so, or of them the ones that name a person."""
+        """The tables whose origin begins so, or of them the ones that name a person."""
         within = "origin >= ?1 AND origin < ?1 || '~'"
         if user_id is None:
             return await self._select(within, start)
@@ -128,7 +134,7 @@ class TableStore:
         return await self._select("id IN (SELECT table_id FROM named WHERE user_id = ?)", user_id)
 
     async def open_naming(self, user_id: int) -> list[Table]:
-        """Also those to which the person is invited, or at which they have lent their seat."""
+        """The open tables at which the person sits, is invited, is barred or has lent their seat."""
         return await self._select(
             "id IN (SELECT table_id FROM named WHERE user_id = ?) AND status IN (?, ?)", user_id, *_OPEN
         )
@@ -194,7 +200,10 @@ class TableStore:
         return tables
 
     async def pack_text(self, pack_hash: str) -> str:
-        """Every click needs it, and what a hash names never changes, so the latest few are kept."""
+        """The text of the pack with that hash.
+
+        Every click needs it, and what a hash names never changes, so the latest few are kept.
+        """
         if (text := self._pack_texts.pop(pack_hash, None)) is None:
             [(text,)] = await self._database.rows("SELECT body FROM packs WHERE hash = ?", pack_hash)
         self._pack_texts[pack_hash] = text
@@ -221,7 +230,7 @@ class TableStore:
         }
 
     async def prune(self, table_id: int) -> None:
-        """A finished game needs only its last state."""
+        """Deletes all of a table's states but the last, which is all that a finished game needs."""
         await self._database.write(
             "DELETE FROM snapshots WHERE table_id = ?1"
             " AND revision < (SELECT max(revision) FROM snapshots WHERE table_id = ?1)",

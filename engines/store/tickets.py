@@ -33,7 +33,7 @@ class TicketStore:
         self._database = database
 
     async def put(self, ticket: Ticket) -> None:
-        """In place of the person's earlier one."""
+        """Stores the ticket in place of the person's earlier one."""
         who = (ticket.guild_id, ticket.user_id)
         await self._database.commit(
             ("DELETE FROM tickets WHERE guild_id = ? AND user_id = ?", [who]),

@@ -22,7 +22,10 @@ class Findings:
 
 @contextmanager
 def claimed(path: Location) -> Iterator[None]:
-    """Held by the one process that runs the bot on a file. The system releases it however that process ends."""
+    """Holds the lock of the one process that runs the bot on a file.
+
+    The system releases it however that process ends.
+    """
     if not isinstance(path, Path):
         yield
         return
@@ -66,7 +69,7 @@ async def _examine_server(address: str) -> Findings | None:
 
 
 def examine(path: Location) -> Findings | None:
-    """None if there is no database yet, and one could be made."""
+    """What a check of the database finds, or None if there is no database yet and one could be made."""
     if not isinstance(path, Path):
         return asyncio.run(_examine_server(path))
     nearest = next(place for place in (path, *path.resolve().parents) if place.exists())

@@ -17,7 +17,7 @@ def concerns(exclusion: Exclusion, user_id: int) -> bool:
 
 
 def present(table: Table) -> dict[int, str]:
-    """Those who hold a seat, could take one back, or have one held for them, with their names."""
+    """The people who hold a seat, could take one back, or have one held for them, with their names."""
     playing = [seat for seat in table.seats if not seat.resigned]
     return (
         dict(seat.lender for seat in playing if seat.lender)
@@ -35,7 +35,7 @@ class Admission:
         return {user_id for user_id in user_ids if any(concerns(ban, user_id) for ban in bans)}
 
     async def blocks(self, user_ids: Collection[int]) -> set[tuple[int, int]]:
-        """Among these people: who blocks, and whom."""
+        """The blocks among these people: who blocks, and whom."""
         found = await self._store.of(By.PERSON, user_ids)
         return {(block.owner_id, n) for block in found for n in user_ids if concerns(block, n)}
 
@@ -62,5 +62,5 @@ class Admission:
                 raise Refusal(f"This table is not open to {people[user_id]}. /lobbies lists those that are.")
 
     async def forget(self, user_id: int) -> None:
-        """Their own blocks go. What excludes them stays, as a mark."""
+        """Deletes the person's own blocks. What excludes them stays, as a mark."""
         await self._store.forget(user_id)

@@ -25,12 +25,12 @@ class Pace(NamedTuple):
 
     @property
     def quick(self) -> bool:
-        """Too quick for one visit a day."""
+        """Whether the pace is too quick for one visit a day."""
         return self.limit is not None and self.limit < DAY
 
     @property
     def live(self) -> bool:
-        """Everyone stays at the table."""
+        """Whether the pace is so quick that everyone stays at the table."""
         return self.limit is not None and self.limit < HOUR
 
 
@@ -57,7 +57,7 @@ class Clock:
         wall: Callable[[], float] | None = None,
         after_downtime: Callable[[float], Awaitable[None]] | None = None,
     ) -> None:
-        """The first beat, and each that follows downtime, calls `after_downtime` with the time."""
+        """Makes a clock whose first beat, and each that follows downtime, calls `after_downtime` with the time."""
         self.wall = wall or (lambda: time.time())
         self._notes = notes
         self._after_downtime = after_downtime
@@ -74,7 +74,7 @@ class Clock:
         return self._latest
 
     async def beat(self) -> None:
-        """Call it every `BEAT` seconds while players can reach the bot."""
+        """Stores the time, and notices downtime. Call it every `BEAT` seconds while players can reach the bot."""
         self._last_beat = wall, now = self.wall(), self.now()
         await self._notes.set("clock", str(now))
         await self._notes.set("beat", f"{wall} {now}")
@@ -89,7 +89,10 @@ class Clock:
             self._last_beat = min(wall, self.wall()), own  # that machine's wall clock may be ahead
 
     async def resume(self) -> None:
-        """Call it when they can again. The clock goes on from where it was last read, or last stored."""
+        """Restarts the clock from where it was last read, or last stored.
+
+        Call it when players can reach the bot again.
+        """
         stored = await self._notes.get("clock")
         if self._last_beat:
             self._last_beat = self.wall(), max(self._latest, self._last_beat[1])
@@ -119,12 +122,12 @@ def is_enforced(table: Table) -> bool:
 
 
 def bank_left(table: Table, seat: Seat) -> float:
-    """As of the start of the seat's present wait."""
+    """What is left of the seat's time bank, as of the start of its present wait."""
     return max(0, int(options.chosen(table, options.BANK)) * (pace_of(table).limit or 0) - seat.bank_spent)
 
 
 def _start(seat: Seat) -> float:
-    """Of the seat's wait, put off by the time for which its clock stands still."""
+    """The start of the seat's wait, put off by the time for which its clock stands still."""
     assert seat.since is not None
     return seat.since + seat.rested + (seat.rest.end - seat.rest.start if seat.rest else 0)
 
@@ -135,7 +138,7 @@ def time_up_at(table: Table, seat: Seat) -> float | None:
 
 
 def _reminders(table: Table, seat: Seat) -> list[float]:
-    """The first comes as usual, and the others before the time bank runs out too."""
+    """When the seat's reminders are due. The first comes as usual, and the others before the time bank runs out too."""
     first, *later = pace_of(table).reminders
     return [_start(seat) + first, *(_start(seat) + bank_left(table, seat) + wait for wait in later)]
 
@@ -180,7 +183,10 @@ def schedule(table: Table, clock: Clock, people: Mapping[int, Person] | None = N
 
 
 def _show_deadline(table: Table, seat: Seat, deadline: int) -> None:
-    """Downtime or a rest may have moved it. One that has been announced as past is left alone."""
+    """Sets the deadline that the seat is shown, which downtime or a rest may have moved.
+
+    One that has been announced as past is left alone.
+    """
     if seat.deadline is None:
         seat.deadline = deadline
     elif abs(deadline - seat.deadline) > _DRIFT and seat.reminders < len(pace_of(table).reminders):
@@ -191,8 +197,9 @@ def _show_deadline(table: Table, seat: Seat, deadline: int) -> None:
 def tick(
     sitting: Sitting, clock: Clock, people: Mapping[int, Person], regulars: Mapping[int, float] | None = None
 ) -> None:
-    """Reminders that fall due together, or in quiet hours, become one.
+    """Does what is due at the table: its idle count, reminders and time limits.
 
+    Reminders that fall due together, or in quiet hours, become one.
     `regulars` come every day, and for so many seconds more need no reminder unless their time is up.
     """
     table, now, pace = sitting.table, clock.now(), pace_of(sitting.table)

@@ -33,7 +33,7 @@ class Directory:
         return await self._tables.of_user(user_id)
 
     async def tables_expecting(self, user_id: int) -> list[Table]:
-        """With those to which they are invited, and those at which they have lent or lost a seat."""
+        """The open tables at which the person sits, is invited, or has lent or lost a seat."""
         return await self._tables.open_naming(user_id)
 
     async def tables_in(self, guild_id: int) -> list[Table]:
@@ -52,7 +52,7 @@ class Directory:
         return await self._tables.to_wake(now)
 
     async def log(self, table: Table, after: int = 0, until: int | None = None) -> list[Entry]:
-        """As of this copy of the table. It holds every seat's secrets."""
+        """The log as of this copy of the table. It holds every seat's secrets."""
         return await self._tables.log(table.id, after, table.revision if until is None else until)
 
     async def pack_text(self, table: Table) -> str:
@@ -72,13 +72,13 @@ class Directory:
         return await self._servers.get(guild_id)
 
     async def audit(self, guild_id: int, most: int) -> list[AuditEntry]:
-        """The latest first."""
+        """The server's audit entries, the latest first."""
         return await self._servers.audit(guild_id, most)
 
     async def ratings(
         self, guild_id: int, *, game: str | None = None, user_id: int | None = None
     ) -> list[Rating]:
-        """The best first."""
+        """The server's ratings, the best first."""
         return await self._people.ratings(guild_id, game=game, user_id=user_id)
 
     async def games_of(self, guild_id: int, user_id: int) -> list[Outcome]:

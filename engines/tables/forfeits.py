@@ -14,12 +14,12 @@ def of(seat: Seat) -> Forfeit | None:
 
 
 def give(seat: Seat, forfeit: Forfeit) -> None:
-    """The first reason stays."""
+    """Gives the seat a forfeit. The first reason stays."""
     seat.forfeit = of(seat) or forfeit
 
 
 def places_with(gone: Sequence[object], merits: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
-    """Those who are gone come after the others, and never first.
+    """Each seat's place by its merits. Those who are gone come after the others, and never first.
 
     >>> places_with([False, True, False], [(3,), (9,), (5,)]), places_with([True, True], [(9,), (5,)])
     ((2, 3, 1), (2, 2))

@@ -21,7 +21,7 @@ _LONGEST_MOVE = 200
 
 
 class PrivateMove(NamedTuple):
-    """One that left no trace for the others, such as a change of standing orders."""
+    """A move that left no trace for the others, such as a change of standing orders."""
 
     seat: int
     path: Path
@@ -130,8 +130,9 @@ def way_back(
     *,
     rewind: bool = False,
 ) -> WayBack:
-    """What a move showed stays known, so those that an earlier undo has taken back count too.
+    """What going back to the target would take back.
 
+    What a move showed stays known, so those that an earlier undo has taken back count too.
     An undo is aimed at the first move after the target, even a private one. A rewind is aimed at no private move.
     """
     since = [entry for entry in log if entry.revision >= target and entry.kind is not Kind.NOTE]

@@ -27,7 +27,7 @@ def schedule(table: Table, now: float) -> float | None:
 
 
 def tick(sitting: Sitting, now: float) -> None:
-    """The notice runs from the warning, however late that comes."""
+    """Warns or ends an idle table, if that is due. The notice runs from the warning, however late that comes."""
     table = sitting.table
     if (due := schedule(table, now)) is None or due > now:
         return
@@ -42,7 +42,7 @@ def tick(sitting: Sitting, now: float) -> None:
 
 
 def _counts(table: Table) -> bool:
-    """Otherwise whoever is losing could void a game by never moving."""
+    """Whether a game that ends idle still counts. Otherwise whoever is losing could void a game by never moving."""
     return forfeits.matter(table) and not is_deserted(table) and table.paused is not Pause.MODERATOR
 
 

@@ -9,7 +9,7 @@ from engines.tables import lobby, options
 
 
 def invite(table: Table, user_id: int, game: AnyGame, guest_id: int, name: str) -> None:
-    """A full table gets another seat, if the game has one.
+    """Holds a seat for the guest. A full table gets another seat, if the game has one.
 
     Unless the host has said who can join, the table is for guests from now on, and has no seats to spare.
     """
@@ -44,7 +44,7 @@ def decline(table: Table, user_id: int) -> None:
 
 
 def withdraw(table: Table, guest_id: int) -> bool:
-    """False if there was no invitation."""
+    """Withdraws the guest's invitation. False if there was none."""
     if invitation := lobby.invitation_for(table, guest_id):
         table.invitations.remove(invitation)
     return invitation is not None
@@ -58,7 +58,7 @@ def remove(table: Table, user_id: int, guest_id: int) -> None:
 
 
 def show_out(table: Table, guest_id: int) -> None:
-    """Only a new invitation lets them in again."""
+    """Takes a guest out of the lobby. Only a new invitation lets them in again."""
     lobby.check_open(table)
     if not withdraw(table, guest_id):
         if table.seat_of(guest_id) is None:

@@ -16,7 +16,7 @@ _JOINERS = "\u200c\u200d"  # invisible, but Persian and emoji need them
 
 
 def tidy_name(name: str) -> str:
-    """One line, without the control characters that could turn the text around it."""
+    """The name on one line, without the control characters that could turn the text around it."""
     kept = (
         c
         for c in name
@@ -116,7 +116,7 @@ def set_seats(table: Table, user_id: int, game: AnyGame, seats: int) -> None:
 
 
 def pick_faction(table: Table, user_id: int, game: AnyGame, pack: Pack, faction: str) -> None:
-    """No faction means that one is drawn at the start."""
+    """Sets the person's faction. No faction means that one is drawn at the start."""
     own = _own_seat(table, user_id)
     for number, seat in enumerate(table.seats):
         if faction and seat.faction == faction and number != own:
@@ -126,7 +126,7 @@ def pick_faction(table: Table, user_id: int, game: AnyGame, pack: Pack, faction:
 
 
 def _check_setup(table: Table, game: AnyGame, pack: Pack) -> None:
-    """As if enough players had come."""
+    """Checks the lobby's setup, as if enough players had come."""
     game.complete(pack, replace(options.setup(table), players=max(len(table.seats), game.players[0])))
 
 

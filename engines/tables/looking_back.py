@@ -23,7 +23,7 @@ class Line(NamedTuple):
     states: Sequence[Any]
 
     def in_words(self, number: int, path: Path | None = None) -> str:
-        """That move, counted from 0, or another in its place."""
+        """That move in words, counted from 0, or another in its place."""
         entry = self.entries[number + 1]
         assert entry.seat is not None
         move = Step(self.game.menu(self.states[number], entry.seat)).follow(path or entry.path)
@@ -47,7 +47,7 @@ def line_of(record: Record) -> Line:
 
 
 def states_until(record: Record, revision: int) -> dict[int, str]:
-    """As a table stores them."""
+    """The states up to that revision, as a table stores them."""
     return {
         moment.entry.revision: snapshots.save(moment.game, moment.state)
         for moment in replay(record)

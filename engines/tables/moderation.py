@@ -38,7 +38,7 @@ class Moderator:
         return table
 
     async def set_up(self, what: str, change: Callable[[Server], Server], *also: Statement) -> Server:
-        """`also` is deprecated."""
+        """Changes the server's settings, with an audit entry. `also` is deprecated."""
         async with self.tables.server_lock(self.guild_id):
             server = change(await self.tables.servers.get(self.guild_id))
             await self.tables.servers.set(server, self.audit_entry(what), *also)
@@ -74,7 +74,10 @@ class Moderator:
             await self.tables.run_rules(sitting.table, sitting.end, f"{_WHO} ended the game.")
 
     async def replace(self, table_id: int, seat: int, tenure: int, newcomer: tuple[int, str] | None) -> None:
-        """Without a newcomer, the computer plays the seat. `tenure` is the seat's when the moderator was asked."""
+        """Takes a seat from its player, and gives it to the newcomer.
+
+        Without a newcomer, the computer plays the seat. `tenure` is the seat's when the moderator was asked.
+        """
         if newcomer and newcomer[0] == self.user_id:
             raise Refusal("You cannot give a seat to yourself: that would show you its hand.")
         async with self._acting(
@@ -98,7 +101,10 @@ class Moderator:
     async def replace_in_lobby(
         self, table_id: int, seat: int, revision: int, newcomer: tuple[int, str] | None
     ) -> None:
-        """Without a newcomer, the seat is free. `revision` is the lobby's when the moderator was asked."""
+        """Takes a lobby's seat from its player, and gives it to the newcomer.
+
+        Without a newcomer, the seat is free. `revision` is the lobby's when the moderator was asked.
+        """
 
         def change(table: Table) -> None:
             if table.revision != revision or seat >= len(table.seats):
@@ -152,7 +158,7 @@ class Moderator:
             sitting.note(f"{_WHO} has the computer decide for {listing(map(who, late))}.")
 
     async def moves(self, table_id: int) -> list[Entry]:
-        """Those that a game can be rewound to."""
+        """The entries that a game can be rewound to."""
         table = await self.table(table_id)
         return history.standing(await self.tables.store.log(table_id, 0, table.revision))[:-1]
 

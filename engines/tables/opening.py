@@ -102,7 +102,10 @@ async def _pack_for(tables: Tables, game: AnyGame, guild_id: int, wish: Wish) ->
 
 
 def seats_for(game: AnyGame, wish: Wish) -> int:
-    """A table that only guests can join has no seats to spare, unless their number was asked for."""
+    """How many seats the new table has.
+
+    A table that only guests can join has no seats to spare, unless their number was asked for.
+    """
     taken, players = 1 + wish.computers + len(wish.guests), wish.players
     if wish.guests and taken > (most := players or game.players[-1]):
         raise Refusal(f"That makes {taken} players, you included, and the table has {count(most, 'seat')}.")

@@ -24,7 +24,7 @@ def moves_that_count(game: AnyGame, players: int) -> int:
 
 
 def of_table(table: Table, game: AnyGame, result: Result, log: Sequence[Entry]) -> Outcome:
-    """Without changes to ratings."""
+    """A finished table's outcome, without changes to ratings."""
     seats, moves = table.seats, Counter(e.seat for e in history.standing(log) if e.kind is Kind.MOVE)
     people = all(seat.tenure or seat.user_id is not None for seat in seats)
     contest = people and len(seats) > 1 and not result.together and (table.stopped or not table.ending)
@@ -70,13 +70,19 @@ def _starter_name(seat: Seat) -> str:
 
 
 class Scorekeeper:
-    """Call it with the table's lock held. Whatever it does twice has the effect of once."""
+    """Records finished games' outcomes and ratings.
+
+    Call it with the table's lock held. Whatever it does twice has the effect of once.
+    """
 
     def __init__(self, results: ResultStore, tables: TableStore) -> None:
         self._results, self._tables = results, tables
 
     async def record(self, table: Table, game: AnyGame, result: Result) -> Outcome:
-        """A game that an earlier release finished has had its effect on ratings."""
+        """Stores the game's outcome, and what it does to ratings.
+
+        A game that an earlier release finished has had its effect on ratings.
+        """
         draft = of_table(table, game, result, await self._tables.log(table.id, 0, table.revision))
         recent = await self._recent(draft)
 

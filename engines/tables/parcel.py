@@ -20,7 +20,7 @@ def parsed(game: AnyGame, text: str) -> Pack:
 
 
 def hand_pack_to(kind: type[AnyGame], pack_text: str, job: Callable[[AnyGame, Pack], T]) -> T:
-    """As `Parcel.hand_to`, for a table that has not started."""
+    """Runs the job on the game and its pack, as `Parcel.hand_to` does, for a table that has not started."""
     return job(instance_of(kind), parsed(instance_of(kind), pack_text))
 
 

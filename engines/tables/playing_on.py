@@ -14,7 +14,7 @@ _OPTIONS = {options.PACE.key: "none", options.LEVEL.key: "expert", options.HINTS
 
 
 async def play_on(tables: Tables, table_id: int, moves: int, seat: int, opener: Opener) -> Table:
-    """After that many of the moves that stand, with the person in that seat."""
+    """Opens a table that goes on after that many of the moves that stand, with the person in that seat."""
     old, record = await tables.get(table_id), await tables.record(table_id)
     game, standing = tables.game(old.game), looking_back.standing(record)
     if moves >= len(standing) or seat >= len(old.seats):

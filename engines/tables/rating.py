@@ -21,7 +21,7 @@ def shown(rating: Rating) -> int:
 
 
 def rate(outcome: Outcome, present: Mapping[int, Rating], recent: Sequence[Outcome] = ()) -> Outcome:
-    """With each changed rating. Someone who was forgotten counts as a newcomer, and gets none.
+    """The outcome with each changed rating. Someone who was forgotten counts as a newcomer, and gets none.
 
     `recent` holds the players' games of the last `LEAD_DAYS`.
     """
@@ -60,7 +60,7 @@ def _counts(own: Placing, other: Placing, recent: Sequence[Outcome]) -> bool:
 
 
 def _lead(one: int | None, other: int | None, games: Sequence[Outcome]) -> int:
-    """Over the games that changed both ratings."""
+    """The first person's wins over the other less their losses, in the games that changed both ratings."""
     if one is None or other is None:
         return 0
     pairs = ((game.placing_of(one), game.placing_of(other)) for game in games)

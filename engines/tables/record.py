@@ -27,7 +27,10 @@ Hash = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
 
 
 class Record(BaseModel):
-    """Its entries have no events: the story follows from the moves."""
+    """A whole game, as it can be replayed and verified.
+
+    Its entries have no events: the story follows from the moves.
+    """
 
     model_config = ConfigDict(extra="forbid")
 

@@ -36,7 +36,7 @@ def night(person: Person, wall: float) -> Rest | None:
 
 
 def holiday(person: Person, wall: float) -> Rest | None:
-    """What is left of it."""
+    """What is left of the person's holiday, if they are on one."""
     return next((Rest(wall, end, holiday=True) for _, end in person.holidays if end > wall), None)
 
 
@@ -46,7 +46,10 @@ def days_left(person: Person, wall: float) -> int:
 
 
 def on_holiday(person: Person, days: int, wall: float) -> Person:
-    """From now, in place of a holiday that is under way. No days end that one, and its rest is not lost."""
+    """The person with a holiday from now, in place of one that is under way.
+
+    No days end that one, and its rest is not lost.
+    """
     now = int(wall)
     past = tuple(
         (start, min(end, now)) for start, end in person.holidays if start < now and end > now - _YEAR

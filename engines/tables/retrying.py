@@ -13,7 +13,7 @@ _TRIES = 5
 
 
 def retried(change: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any, Any, T]]:
-    """The change must read a fresh copy each time that it is called."""
+    """Tries the change again after a `Conflict`. It must read a fresh copy each time that it is called."""
 
     @wraps(change)
     async def trying(*arguments: P.args, **named: P.kwargs) -> T:

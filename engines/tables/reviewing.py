@@ -23,14 +23,14 @@ def _moves(line: Line) -> list[Move]:
 
 
 def _is_extra(line: Line, number: int) -> bool:
-    """Such as a change of standing orders, which answers no question."""
+    """Whether the move is an extra, such as a change of standing orders, which answers no question."""
     entry = line.entries[number + 1]
     menu = line.game.menu(line.states[number], entry.seat or 0)
     return menu is None or any(extra().token == entry.path[0] for extra in menu.extras)
 
 
 def survey(record: Record) -> Review | None:
-    """None for a game with no opponents, or with no move."""
+    """The game's review at a glance, or None for a game with no judge, no opponents or no move."""
     from engines.players import review
 
     line = line_of(record)

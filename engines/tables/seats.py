@@ -40,7 +40,7 @@ def leave_server(sitting: Sitting, seat: int) -> None:
 
 
 def take_back(sitting: Sitting, user_id: int, name: str) -> None:
-    """From the computer, from the offer, or from a substitute."""
+    """Gives the person their seat back from the computer, from the offer, or from a substitute."""
     table = sitting.table
     lent = [
         n
@@ -61,7 +61,7 @@ def take_back(sitting: Sitting, user_id: int, name: str) -> None:
 
 
 def take(sitting: Sitting, number: int, user_id: int, name: str) -> None:
-    """By a substitute."""
+    """Gives a seat that is on offer to a substitute."""
     if number >= len(sitting.table.seats) or not (seat := sitting.table.seats[number]).offered:
         raise OutOfDate("That seat is no longer on offer.")
     if seat.user_id == user_id or (seat.lender and seat.lender[0] == user_id):
@@ -89,7 +89,7 @@ def seat_person(sitting: Sitting, number: int, user_id: int, name: str, by: str 
 
 
 def remove(sitting: Sitting, number: int) -> None:
-    """For good. The computer plays the seat until a substitute takes it."""
+    """Removes the player from the seat for good. The computer plays it until a substitute takes it."""
     table, seat = sitting.table, sitting.table.seats[number]
     charge_removal(seat)
     _vacate(sitting, number)
@@ -98,7 +98,10 @@ def remove(sitting: Sitting, number: int) -> None:
 
 
 def charge_removal(seat: Seat) -> None:
-    """A substitute's removal is not held against the person whose seat it is."""
+    """Gives the seat a forfeit for its player's removal.
+
+    A substitute's removal is not held against the person whose seat it is.
+    """
     if seat.user_id == seat.starter_id:
         forfeits.give(seat, Forfeit.REMOVED)
 

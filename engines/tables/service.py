@@ -68,7 +68,10 @@ class _AsRead(NamedTuple):
 
 
 def computers_due(table: Table) -> list[int]:
-    """Computers do not play on by themselves at a table that every person has stepped away from."""
+    """The seats for which the computer is to move.
+
+    Computers do not play on by themselves at a table that every person has stepped away from.
+    """
     going = table.people and not table.paused
     return [
         n
@@ -83,7 +86,10 @@ def _taking_back(seat: int, way: WayBack) -> str:
 
 
 def _worth_saving(table: Table) -> object:
-    """A change of plan leaves the revision alone, since buttons show that to everyone."""
+    """What tells whether the table has changed: its revision and its plans.
+
+    A change of plan leaves the revision alone, since buttons show that to everyone.
+    """
     return table.revision, [seat.plan for seat in table.seats]
 
 
@@ -131,7 +137,7 @@ class Tables:
             )
 
     def server_lock(self, guild_id: int) -> asyncio.Lock:
-        """For what several tables of a server share. Take it after a table's lock, never before."""
+        """The lock for what several tables of a server share. Take it after a table's lock, never before."""
         return self.peers.lock(f"server {guild_id}")
 
     async def get(self, table_id: int) -> Table:
@@ -143,7 +149,10 @@ class Tables:
     async def run_rules(
         self, table: Table | Owner, job: Callable[P, T], *arguments: P.args, **named: P.kwargs
     ) -> T:
-        """Whatever calls a game's code goes through here, so that it cannot hold up the event loop."""
+        """Runs the job in a rules thread.
+
+        Whatever calls a game's code goes through here, so that it cannot hold up the event loop.
+        """
         owner = table if isinstance(table, Owner) else table.work_owner
         return await self._rules.run(owner, partial(job, *arguments, **named))
 
@@ -200,7 +209,7 @@ class Tables:
             listener(table)
 
     async def outcome(self, table_id: int) -> Outcome:
-        """Of a finished game. If a crash or an earlier release has left it unrecorded, it is recorded now."""
+        """A finished game's outcome. If a crash or an earlier release has left it unrecorded, it is recorded now."""
         async with self.locked(table_id) as table:
             if table.status is not Status.FINISHED:
                 raise Refusal(f"No game has finished at table {table_id}.")
@@ -220,7 +229,7 @@ class Tables:
         return of_table(table, log, await self.store.pack_text(table.pack_hash)).among(self.games)
 
     async def put_away(self, table: Table) -> None:
-        """Call it once a finished game has been shown: from then on it needs only its last state."""
+        """Drops all of a finished game's states but the last. Call it once the game has been shown."""
         if table.status is Status.FINISHED:
             await self.store.prune(table.id)
 
@@ -248,7 +257,10 @@ class Tables:
             )
 
     async def _play_plans(self, sitting: Sitting) -> None:
-        """In the change that made them due, so nobody is called in between. Their failure does not undo it."""
+        """Plays the plans in the change that made them due, so nobody is called in between.
+
+        Their failure does not undo the change.
+        """
         while playing.due(sitting.table):
             fork = sitting.fork()
             try:
@@ -289,7 +301,10 @@ class Tables:
 
     @retried
     async def rename(self, table_id: int, user_id: int, name: str) -> None:
-        """A lobby shows it at once. A game's revision stays, so its next board is the first to show it."""
+        """Changes the person's name at the table.
+
+        A lobby shows it at once. A game's revision stays, so its next board is the first to show it.
+        """
         async with self.locked(table_id) as table:
             if (seat := table.seat_of(user_id)) is not None:
                 table.seats[seat].name = lobby.tidy_name(name)
@@ -400,7 +415,7 @@ class Tables:
     async def liked_moves(
         self, sitting: Sitting, seat: int, agent: str, *, ideas: bool = False
     ) -> list[Path]:
-        """With `ideas`, for a hint."""
+        """The moves that the agent likes for the seat, the best first. `ideas` is for a hint."""
         pack_text = await self.store.pack_text(sitting.table.pack_hash)
         return await thinking.liked_moves(
             self.workers, sitting, pack_text, seat, agent, ideas=ideas, rules=self._rules
@@ -434,7 +449,7 @@ class Tables:
         await self.store.wake_timed(now)
 
     async def set_person(self, user_id: int, person: Person) -> None:
-        """Their tables' clocks take note at once, and their inbox with the next sweep."""
+        """Stores the person's settings. Their tables' clocks take note at once, and their inbox with the next sweep."""
         await self.people.set(user_id, person)
         await self.store.wake_of_user(self.clock.now(), user_id)
         await self.inboxes.touch(user_id)

@@ -36,13 +36,16 @@ WISHES = {
 
 
 def fingerprint(before: str, entry: Entry) -> str:
-    """Of a game up to and with this entry: 16 digits of a SHA-256 that takes in the one before."""
+    """The fingerprint of a game up to and with this entry: 16 digits of a SHA-256 that takes in the one before."""
     facts = [before, entry.revision, entry.kind, entry.seat, entry.path, entry.outcomes, entry.target]
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:16]
 
 
 class Sitting:
-    """The state stays inside. Views, menus and the result are the only ways to look at it."""
+    """A table with its game open.
+
+    The state stays inside. Views, menus and the result are the only ways to look at it.
+    """
 
     def __init__(self, table: Table, game: AnyGame, pack: Pack, state: Any) -> None:
         self.table = table
@@ -109,11 +112,14 @@ class Sitting:
         return None if self.over else self.game.menu(self._state, seat)
 
     def result(self) -> Result:
-        """As it stands, or as it was stored when the game ended."""
+        """The result as it stands, or as it was stored when the game ended."""
         return self.table.result or self._reckon()
 
     def _reckon(self) -> Result:
-        """Those who resigned come last, whatever their seats went on to score. Allies do not win by it."""
+        """Works out the result.
+
+        Those who resigned come last, whatever their seats went on to score. Allies do not win by it.
+        """
         result = self.game.result(self._state)
         if self.table.stopped:
             return self._as_it_stands(result)
@@ -210,7 +216,7 @@ class Sitting:
             self.note(f"{made}, so the game counts as a last place for them.")
 
     def _overtake_plan(self, seat: int) -> None:
-        """The seat's decision is being made in another way, so a draft loses its step for it."""
+        """Drops the draft's step for the seat's decision, which is being made in another way."""
         own = self.table.seats[seat]
         draft = [step for step in own.plan.draft or () if step.round >= self._state.round]
         if draft and Decision(self.game, self._state, seat).is_meant_by(draft[0]) and not draft[0].repeats:
@@ -220,7 +226,7 @@ class Sitting:
         )
 
     def play_order(self, seat: int, order: Order) -> None:
-        """If a part is refused, this copy of the table must be dropped."""
+        """Plays all parts of an order. If a part is refused, this copy of the table must be dropped."""
         self.play(seat, order.first)
         for path in order.later:
             if not self._continue(seat, path):
@@ -244,7 +250,10 @@ class Sitting:
         return move.whole
 
     def go_back(self, way: WayBack, news: str) -> None:
-        """Everyone has again what they had. The seed's count goes on, so chance comes out anew."""
+        """Takes the game back to an earlier state.
+
+        Everyone has again what they had. The seed's count goes on, so chance comes out anew.
+        """
         self.drop_vote("the game goes back in another way")
         self.table.keep_alive()
         referee = self._referee()
@@ -260,7 +269,7 @@ class Sitting:
         self._play_forced_moves()
 
     def _make_again(self, private: PrivateMove) -> None:
-        """Only if it can still be made, and would still leave no trace."""
+        """Makes a private move again, but only if it can still be made, and would still leave no trace."""
         seat, trial = private.seat, self._state.clone()
         with suppress(Refusal):
             if (move := Step(self.game.menu(trial, seat)).follow(private.path)).whole:
@@ -281,7 +290,7 @@ class Sitting:
             self.drop_vote("the game is over")
 
     def resign(self, seat: int) -> None:
-        """The computer plays the seat on, unless that leaves no person or no opponent."""
+        """Resigns the seat. The computer plays it on, unless that leaves no person or no opponent."""
         self._drop_out(seat, f"{who(seat)} resigns.")
 
     def _drop_out(self, seat: int, news: str) -> None:
@@ -317,7 +326,10 @@ class Sitting:
         self._drop_vote_at_end()
 
     def move_to(self, channel_id: int, by: str) -> None:
-        """Delivery sees the count of postings change, and posts the board anew there."""
+        """Moves the table to that channel.
+
+        Delivery sees the count of postings change, and posts the board anew there.
+        """
         self.table.channel_id, self.table.postings = channel_id, self.table.postings + 1
         self.note(f"{by} brought the table here.")
 

@@ -8,7 +8,10 @@ from engines.tables.sitting import Sitting
 
 
 def nudge(sitting: Sitting, seat: int, late: int, now: float) -> None:
-    """One more reminder. The whole table has one when time is up, and one more with each further limit."""
+    """Gives the late seat one more reminder.
+
+    The whole table has one when time is up, and one more with each further limit.
+    """
     waited_for, pace = _late_seat(sitting, seat, late), clock.pace_of(sitting.table)
     time_up = clock.time_up_at(sitting.table, waited_for)
     assert pace.limit

@@ -47,7 +47,10 @@ async def liked_moves(
     ideas: bool = False,
     rules: RulesThreads | None = None,
 ) -> list[Path]:
-    """The best first; with `ideas`, which is for a hint, no two alike. If the worker fails at a move, any legal one."""
+    """The moves that the agent likes, the best first; with `ideas`, which is for a hint, no two alike.
+
+    If the worker fails at a move, it is any legal one.
+    """
     table, game, rules = sitting.table, sitting.game, rules or RulesThreads()
     # Derived from the secret, so that nobody can work out a computer's secret pick; hashed, so that the
     # computer learns nothing of what the table is about to draw.

@@ -18,7 +18,7 @@ _MOST_MOVES = 5000
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """The game plays on in this very state, so clone it to keep it."""
+    """A moment of a trial game. The game plays on in this very state, so clone it to keep it."""
 
     state: Any
     number: int  # of moves played
@@ -27,7 +27,10 @@ class Position:
 
 
 def setups(game: AnyGame, pack: Pack) -> list[Setup]:
-    """One for each player count, with the factions taking turns; then one for each other value of a setting."""
+    """The setups to try.
+
+    There is one for each player count, with the factions taking turns; then one for each other value of a setting.
+    """
     factions = cycle([faction.key for faction in game.factions(pack)])
     usual = [Setup(players, factions=tuple(islice(factions, players))) for players in game.players]
     found = [setup for setup in usual if _is_allowed(game, pack, setup)]
@@ -50,7 +53,10 @@ def _is_allowed(game: AnyGame, pack: Pack, setup: Setup) -> bool:
 
 
 def play(game: AnyGame, pack: Pack, setup: Setup) -> Iterator[Position]:
-    """Any error but `BadPack` is a bug in the rules, and is raised as one."""
+    """Plays a random game, and yields each position.
+
+    Any error but `BadPack` is a bug in the rules, and is raised as one.
+    """
     chance, whims = FastChance(setup.players), FastChance(0)
     state = game.start(pack, setup, referee := Referee(chance))
     for number in range(_MOST_MOVES):

@@ -10,8 +10,9 @@ from engines.tables.sitting import WISHES, Sitting
 
 
 def needed(table: Table, motion: Motion) -> int:
-    """Everyone for an undo or to void the game, most for a pause, and most of the others to open a seat.
+    """How many must agree to the motion.
 
+    It takes everyone for an undo or to void the game, most for a pause, and most of the others to open a seat.
     Half can end a pause, so one absent player cannot keep it.
     """
     people = len(table.people)
@@ -29,7 +30,10 @@ def _voters(table: Table, vote: Vote) -> list[int]:
 
 
 def _missing(table: Table, motion: Motion) -> str:
-    """Where a result is at stake, no computer or substitute agrees in a person's stead."""
+    """Who is away and would have to agree, in words, if anyone.
+
+    Where a result is at stake, no computer or substitute agrees in a person's stead.
+    """
     away = forfeits.away(table) if motion in (Motion.UNDO, Motion.VOID) else []
     return f"the player of seat {away[0] + 1} is away" if away else ""
 
@@ -40,7 +44,7 @@ def unheard(table: Table) -> list[int]:
 
 
 def propose(sitting: Sitting, seat: int, motion: Motion, target: int = 0) -> None:
-    """It replaces a vote on something else."""
+    """Opens a vote on the motion, or agrees to the one that is open. It replaces a vote on something else."""
     table = sitting.table
     if away := _missing(table, motion):
         raise Refusal(f"That takes everyone’s agreement, and {away}.")

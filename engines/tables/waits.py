@@ -20,7 +20,7 @@ class Wait:
 
 
 def waits_for(user_id: int, tables: Iterable[Table]) -> list[Wait]:
-    """The nearest deadline first, and then the longest wait."""
+    """What waits for the person at these tables: the nearest deadline first, and then the longest wait."""
     found = []
     for table in tables:
         number = table.seat_of(user_id)
@@ -34,6 +34,9 @@ def waits_for(user_id: int, tables: Iterable[Table]) -> list[Wait]:
 
 
 def called_at_table(person: Person, table: Table) -> bool:
-    """As against by their inbox. A digest would come too late for a quick pace."""
+    """Whether the person is called at the table, and not by their inbox.
+
+    A digest would come too late for a quick pace.
+    """
     too_quick = person.calls is Calls.DIGEST and clock.pace_of(table).quick
     return person.calls is Calls.THREAD or table.direct or too_quick

@@ -34,7 +34,7 @@ def between(old: Pack, new: Pack) -> list[Change]:
 
 
 def _record(old: Any, new: Any, subject: str, found: list[Change]) -> None:
-    """Either may be None."""
+    """Adds the change from the old record to the new one to `found`. Either may be None."""
     record = old if new is None else new
     named = (own := type(record).model_fields.get("name")) and record.name != own.default
     name = record.name if named else getattr(record, "id", subject)

@@ -10,7 +10,10 @@ from engines.core.shapes import Shape
 
 
 class Help:
-    """Its files have a table for each class of the schema, and `sheets` for what each sheet holds."""
+    """The help in a pack's workbook.
+
+    Its files have a table for each class of the schema, and `sheets` for what each sheet holds.
+    """
 
     def __init__(self, game: str, folder: Path | None = None) -> None:
         self._tables = _read(ASSETS / "packs") | _read(folder or ASSETS / "packs" / game)
@@ -24,7 +27,7 @@ class Help:
         return str(self._tables[found][name]) if found else ""
 
     def rank(self, record: Shape, name: str) -> int:
-        """Columns stand in the order of their help."""
+        """The field's place among the columns, which stand in the order of their help."""
         found = self._find(record, name)
         return self._order.index((found, name)) if found else len(self._order)
 

@@ -98,7 +98,8 @@ def to_cell(column: Column, value: str | int | list[Any] | None) -> str | int | 
 
 
 def inline(value: Any) -> str:
-    """
+    """The value on one line, as a TOML file would hold it.
+
     >>> inline({"trade": [{"get": {"lace": 1}}], "per": "staff"})
     '{ trade = [{ get = { lace = 1 } }], per = "staff" }'
     """
@@ -112,7 +113,10 @@ def inline(value: Any) -> str:
 
 
 def from_cell(column: Column, cell: str) -> Any:
-    """What cannot be read as the column's kind of value stays text, for the pack's check to name."""
+    """The value that a cell holds.
+
+    What cannot be read as the column's kind of value stays text, for the pack's check to name.
+    """
     if not column.inline:
         return _value(column.shape, cell)
     written = _BARE_WORD.sub(r' "\1"', tidy(cell, 2000).translate(_STRAIGHT))

@@ -32,7 +32,7 @@ class _Entry:
 
 
 def read(data: bytes, kind_of: Callable[[object], type[Pack]], *, new: bool = False) -> Pack:
-    """`kind_of` gives the schema of the game that the workbook names."""
+    """The pack that a workbook holds. `kind_of` gives the schema of the game that the workbook names."""
     reader = _Reader({key_of(title): lines for title, lines in xlsx.worksheets(data, hidden=True).items()})
     if ROOT not in reader.sheets:
         raise BadPack(f"The workbook has no sheet “{ROOT}”. Start from one that was exported as a pack.")
@@ -120,7 +120,7 @@ class _Reader:
         return record
 
     def fields(self, title: str) -> Cells:
-        """Of a sheet with one field a row."""
+        """The cells of a sheet with one field a row, by field."""
         found: Cells = {}
         for row, cells in self._rows(title, [FIELD, VALUE], strict=False):
             key, value = key_of(cells.get(FIELD, [""])[0]), cells.get(VALUE, ("", ""))
@@ -130,7 +130,7 @@ class _Reader:
         return found
 
     def _rows(self, title: str, headings: list[str], *, strict: bool = True) -> Iterator[tuple[int, Cells]]:
-        """Those under the header that hold anything. If `strict`, another heading is taken for a misspelt field."""
+        """The rows under the header that hold anything. If `strict`, another heading is taken for a misspelt field."""
         known, lines = set(map(key_of, headings)), list(self.sheets[key_of(title)])
         top = [list(map(key_of, line)) for line in lines[:_HEADER_WITHIN]]
         at = max(range(len(top)), key=lambda row: len(known.intersection(top[row])), default=0)
@@ -158,7 +158,10 @@ class _Reader:
 
 
 def _put(record: dict[str, Any], sheet: Sheet, column: Column, text: str) -> None:
-    """An empty cell leaves its field out, unless that is needed and can itself be empty."""
+    """Puts a cell's value into the record.
+
+    An empty cell leaves its field out, unless that is needed and can itself be empty.
+    """
     *outer, name = column.path
     if outer and sheet.record.fields[outer[0]].needed:
         record.setdefault(outer[0], {})

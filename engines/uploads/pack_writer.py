@@ -34,7 +34,7 @@ _HEADING, _BAND = Font("Calibri", 11, bold=True, color="FFFFFF"), PatternFill("s
 
 
 def write(pack: Pack, folder: Path | None = None) -> bytes:
-    """`folder` is that of a game from another package."""
+    """The pack as a workbook. `folder` is that of a game from another package."""
     book, guide, root = Workbook(), Help(pack.game, folder), root_sheet(type(pack))
     book.remove(book.worksheets[0])
     examples = list[str]()
@@ -82,7 +82,7 @@ def _records(sheet: Sheet, pack: Pack) -> Iterator[tuple[list[str | int], object
 
 
 def _cell(column: Column, record: object) -> str | int | None:
-    """Empty for a nothing that need not be said."""
+    """The record's cell in that column. It is empty for a nothing that need not be said."""
     value = record
     for name in column.path:
         value = value.get(name) if isinstance(value, dict) else getattr(value, name, None)

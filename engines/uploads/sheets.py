@@ -108,7 +108,7 @@ def key_of(heading: str) -> str:
 
 
 def tidy(cell: str, longest: int = 300) -> str:
-    """On one line, with single spaces and nothing invisible."""
+    """The cell's text on one line, with single spaces and nothing invisible."""
     plain = unicodedata.normalize("NFC", cell[:longest]).translate(_FULL_WIDTH)
     kept = (c for c in plain if c.isspace() or c.isprintable())
     return " ".join("".join(kept).split())

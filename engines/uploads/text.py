@@ -20,6 +20,9 @@ def decoded(data: bytes) -> str:
 
 
 def _doubt(reading: CharsetMatch) -> tuple[bool, int]:
-    """The library's own order takes “Kids™” in UTF-8 for 1252, “Ritter®” for Japanese, and Japanese for Russian."""
+    """How doubtful a reading is, as a key to sort by.
+
+    The library's own order takes “Kids™” in UTF-8 for 1252, “Ritter®” for Japanese, and Japanese for Russian.
+    """
     text = str(reading)
     return reading.encoding != "utf_8", len(_HALF_WIDTH_KANA.findall(text)) - len(_KANA.findall(text))

@@ -86,7 +86,7 @@ class _Cells:
 
 
 def _shown(cell: Any) -> str:
-    """As the spreadsheet shows it: without binary noise, and with the zeros that a format puts in front."""
+    """The cell as the spreadsheet shows it: without binary noise, and with the zeros that a format puts in front."""
     if isinstance(cell.value, int | float) and not isinstance(cell.value, bool):
         digits = len(cell.number_format) if set(cell.number_format) == {"0"} else 0
         return f"{cell.value:.12g}".zfill(digits)

@@ -108,7 +108,7 @@ class _Meter:
             self._in_row *= bool(self._depth)
 
     def _namespace(self, _: str | None, address: str | None) -> None:
-        """The parser puts it in front of every element's name."""
+        """Refuses a namespace that is too long, since the parser puts it in front of every element's name."""
         if len(address or "") > _LONGEST_NAMESPACE:
             raise zipfile.BadZipFile("a namespace is too long")
 

@@ -39,7 +39,7 @@ class RecentUse:
         return self._seconds.get(key, 0.0)
 
     def charge(self, owner: Owner, seconds: float) -> None:
-        """To the owner, and to its server."""
+        """Charges the seconds to the owner, and to its server."""
         for key in (owner, owner.server):
             used = self[key]
             self._seconds[key] = used + seconds
@@ -82,7 +82,7 @@ class FairQueue:
         return not (self._holding or self._waiting)
 
     def waiting(self, server: int | None = None) -> int:
-        """Of one server's jobs, or of all."""
+        """How many jobs wait: those of one server, or all."""
         return sum(server in (None, waiter.owner.server) for waiter in self._waiting)
 
     @asynccontextmanager
@@ -135,5 +135,8 @@ class FairQueue:
             first.admitted.set_result(None)
 
     def _claim(self, waiter: _Waiter) -> tuple[float, int]:
-        """The least goes first. Tables that have had less than a second stay in their order of arrival."""
+        """A waiter's place in the order, in which the least goes first.
+
+        Tables that have had less than a second stay in their order of arrival.
+        """
         return self._use[waiter.owner.server] - _HEAD_START * waiter.urgent, int(self._use[waiter.owner])

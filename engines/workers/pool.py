@@ -28,10 +28,13 @@ _idle: defaultdict[Lane, list[WorkerProcess]] = defaultdict(list)
 
 
 class Workers:
-    """Processes start when they are needed. One that dies or overruns costs only its own job, and is replaced."""
+    """A pool of processes that run jobs.
+
+    Processes start when they are needed. One that dies or overruns costs only its own job, and is replaced.
+    """
 
     def __init__(self, processes: int | None = None) -> None:
-        """`processes` is the most for each lane that would otherwise follow the cores."""
+        """Makes an empty pool. `processes` is the most for each lane that would otherwise follow the cores."""
         self._processes = processes
         self._queues: dict[Lane, FairQueue] = {}
         self._busy: defaultdict[Lane, set[WorkerProcess]] = defaultdict(set)
@@ -111,7 +114,7 @@ class Workers:
 
 @contextmanager
 def refusing_overruns(what: str, advice: str = "") -> Iterator[None]:
-    """For work on something that a member asked for: running past a cap is then no bug of ours."""
+    """Turns running past a cap into a refusal. In work that a member asked for, it is no bug of ours."""
     try:
         yield
     except (TimeoutError, OutOfMemory) as error:

@@ -41,7 +41,7 @@ class OutOfMemory(WorkerDied):
 
 
 class WorkerProcess:
-    """It starts with its first job, and ends with the program at the latest."""
+    """One process that runs jobs. It starts with its first job, and ends with the program at the latest."""
 
     def __init__(self, niceness: int, megabytes: int) -> None:
         self._executor = ProcessPoolExecutor(
@@ -86,7 +86,10 @@ class WorkerProcess:
             raise WorkerDied(" ".join(str(error).split())) from None
 
     def _check(self) -> None:
-        """If the process has ended, loky tells how."""
+        """Raises if the process has been stopped, or takes too much memory.
+
+        If the process has ended, loky tells how.
+        """
         with suppress(psutil.NoSuchProcess):
             if self._process and self._process.status() == psutil.STATUS_STOPPED:
                 raise WorkerDied("its process was stopped")
@@ -133,7 +136,10 @@ def _settle_in(parent: int, niceness: int) -> None:
 
 
 def _with_stack(job: Callable[..., T], *arguments: Any) -> T:
-    """`incidents.report` logs the stack, which would not travel with the exception."""
+    """Runs the job, and puts the stack into any exception.
+
+    `incidents.report` logs the stack, which would not travel with the exception.
+    """
     try:
         return job(*arguments)
     except Exception as error:

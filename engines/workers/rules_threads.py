@@ -35,7 +35,7 @@ class TooSlow(Refusal):
 
 
 class _CutOff(BaseException):
-    """Raised inside the thread, past any `except Exception` in its way."""
+    """The exception that cuts the rules off. It is raised inside the thread, past any `except Exception` in its way."""
 
 
 class _Call(Generic[T]):

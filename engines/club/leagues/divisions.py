@@ -18,7 +18,7 @@ def members(league: League, division: int) -> list[int]:
 
 
 def moves(league: League) -> dict[int, int]:
-    """As it stands: 1 for each who would go up next season, and -1 for each who would go down."""
+    """Who would change division next season, as it stands: 1 for up, and -1 for down."""
     ranked, found = standings.table(league), dict[int, int]()
     tables = [
         [r.number for r in ranked if league.entrants[r.number].division == d] for d in range(count(league))
@@ -39,7 +39,10 @@ def seed(league: League, ratings: Mapping[int, float], previous: League | None) 
 
 
 def _order_after(league: League) -> dict[int | None, int]:
-    """Those who go down come above those who stay down, and those who go up below those who stay up."""
+    """Each person's rank for the next season.
+
+    Those who go down come above those who stay down, and those who go up below those who stay up.
+    """
     changes, entrants = moves(league), league.entrants
     ranked = sorted(
         standings.table(league), key=lambda r: entrants[r.number].division - changes.get(r.number, 0)
@@ -49,7 +52,7 @@ def _order_after(league: League) -> dict[int | None, int]:
 
 
 def _divide(entrants: Sequence[Entrant], upper: list[int], league: League) -> None:
-    """The upper divisions keep their sizes, so a gap is filled from below."""
+    """Gives each entrant a division. The upper ones keep their sizes, so a gap is filled from below."""
     while upper and len(entrants) - sum(upper) < league.fewest:
         upper.pop()
     sizes = [*upper, *pairing.even_sizes(len(entrants) - sum(upper), league.terms.division)]

@@ -13,7 +13,7 @@ _PASSES, _TABLES_IN_A_PASS = 200, 10
 
 
 def even_sizes(people: int, most: int) -> list[int]:
-    """As few groups as will do, and as equal as can be.
+    """The sizes of as few groups as will do, as equal as can be.
 
     >>> even_sizes(13, 4)
     [4, 3, 3, 3]
@@ -23,7 +23,7 @@ def even_sizes(people: int, most: int) -> list[int]:
 
 
 def table_sizes(people: int, size: int, fewest: int = 2) -> list[int]:
-    """If even tables would be too small for the game, full ones, and the rest have a bye.
+    """The sizes of even tables. If those would be too small for the game, they are full, and the rest have a bye.
 
     >>> table_sizes(7, 3), table_sizes(7, 2)
     ([3, 2, 2], [2, 2, 2])
@@ -91,7 +91,7 @@ def by_points(
 
 
 def _spread(equals: list[int], size: int) -> list[int]:
-    """So that the better half meets the lesser half, and likewise for larger tables."""
+    """Orders the players so that the better half meets the lesser half, and likewise for larger tables."""
     tables = -(-len(equals) // size)
     return [player for start in range(tables) for player in equals[start::tables]]
 
@@ -121,7 +121,7 @@ def _cheapest(costs: Mapping[tuple[int, int], int]) -> list[tuple[int, int]]:
 
 
 def _pairs(order: Sequence[int], costs: _Costs) -> Groups:
-    """Among near neighbours first, since matching a large field as a whole is slow."""
+    """Pairs the players, among near neighbours first, since matching a large field as a whole is slow."""
     for reach in (_NEAR, len(order)):
         edges = {
             (one, other): costs.of(one, other) + gap
@@ -135,7 +135,10 @@ def _pairs(order: Sequence[int], costs: _Costs) -> Groups:
 
 
 def _reseated(tables: Groups, costs: _Costs) -> Groups:
-    """Again and again, one player gets up at each table near a clash, and a matching seats them anew."""
+    """The tables, reseated to avoid clashes.
+
+    Again and again, one player gets up at each table near a clash, and a matching seats them anew.
+    """
     whim = random.Random(len(costs.clashes))
     for _ in range(_PASSES):
         troubled = [number for number, table in enumerate(tables) if _clashes_at(table, costs.clashes)]

@@ -11,20 +11,20 @@ from engines.store.results import Outcome
 
 
 def absentees(league: League, match: Match, blocks: Collection[tuple[int, int]]) -> list[int]:
-    """Those who are out, and whoever blocks an opponent: otherwise a block would be a way to beat them."""
+    """The players who are out, and whoever blocks an opponent: otherwise a block would be a way to beat them."""
     gone = standings.out(league)
     coming = [player for player in match.players if player not in gone]
     return [n for n in match.players if n in gone or any((n, other) in blocks for other in coming)]
 
 
 def walk_over(match: Match) -> None:
-    """For a match with too few players for a table."""
+    """Decides a match with too few players for a table: the absent forfeit it."""
     match.forfeits = [*match.absent]
     match.places = {player: 1 + (player in match.absent) for player in match.players}
 
 
 def take(match: Match, outcome: Outcome) -> None:
-    """A game that was called off is a tie."""
+    """Writes a game's outcome into its match. A game that was called off is a tie."""
     placings = dict(zip(match.seated, outcome.placings, strict=True))
     match.places = {n: placings[n].place if n in placings else len(placings) + 1 for n in match.players}
     match.totals = {n: placing.total for n, placing in placings.items() if outcome.contest}
@@ -69,7 +69,10 @@ def correct(league: League, table_id: int, player: int, place: int, *, shared: b
 
 
 def _exchange(league: League, number: int, leaving: int, coming: int) -> None:
-    """In a knock-out's next round. A game that has begun there is called off, and begins anew."""
+    """Puts one player in another's place in a knock-out's next round.
+
+    A game that has begun there is called off, and begins anew.
+    """
     matches = league.rounds[number].matches
     [(at, match)] = [(at, match) for at, match in enumerate(matches) if leaving in match.players]
     if (

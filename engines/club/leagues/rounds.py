@@ -12,7 +12,7 @@ from engines.tables.clock import PACES
 
 
 def _round_robin_rounds(people: int, size: int) -> int:
-    """Enough for each to have as many opponents as there are others."""
+    """How many rounds it takes for each to have as many opponents as there are others."""
     if size == 2:
         return people - 1 + people % 2
     return -(-(people - 1) // max(1, pairing.even_sizes(people, size)[0] - 1))
@@ -30,7 +30,7 @@ def knock_out_tables(people: int, size: int, fewest: int = 2) -> list[list[int]]
 
 
 def planned(league: League) -> int:
-    """Before the start, with those who have signed up so far."""
+    """How many rounds the season has. Before the start, it counts those who have signed up so far."""
     terms, people = league.terms, max(2, len(league.entrants))
     if terms.format is Format.KNOCK_OUT:
         return len(knock_out_tables(people, terms.players, league.fewest))
@@ -43,7 +43,7 @@ def planned(league: League) -> int:
 
 
 def overlap(terms: Terms) -> bool:
-    """A round robin's pairings wait for no result, so at a slow pace its rounds run side by side."""
+    """Whether rounds run side by side. A round robin's do at a slow pace, since its pairings wait for no result."""
     return terms.format is Format.ROUND_ROBIN and not PACES[terms.pace].quick
 
 
@@ -70,7 +70,10 @@ def has_more(league: League) -> bool:
 
 
 def next_opens_at(league: League) -> float | None:
-    """At once if every game is decided. Rounds that overlap have all opened by the middle of the season."""
+    """When the next round opens, if that is known: at once if every game is decided.
+
+    Rounds that overlap have all opened by the middle of the season.
+    """
     if not has_more(league):
         return None
     if all(each.decided for each in league.rounds):
@@ -82,7 +85,7 @@ def next_opens_at(league: League) -> float | None:
 
 
 def next_round(league: League, blocks: Collection[Pair], now: float) -> Round:
-    """`blocks` are the entrants who must not meet."""
+    """The next round, with its matches and its deadline. `blocks` are the entrants who must not meet."""
     terms, number = league.terms, len(league.rounds)
     groups = {Format.ROUND_ROBIN: _round_robin, Format.SWISS: _swiss, Format.KNOCK_OUT: _knock_out}[
         terms.format
@@ -105,7 +108,7 @@ def _lateness(league: League) -> defaultdict[int, float]:
 
 
 def _clashes(league: League, blocks: Collection[Pair]) -> dict[Pair, int]:
-    """A third meeting is worse than two second ones."""
+    """How much it is to be avoided that each pair meets. A third meeting is worse than two second ones."""
     met = Counter(frozenset(pair) for match in league.matches for pair in combinations(match.players, 2))
     return {pair: times * times for pair, times in met.items()} | dict.fromkeys(blocks, pairing.BLOCKED)
 
@@ -113,7 +116,7 @@ def _clashes(league: League, blocks: Collection[Pair]) -> dict[Pair, int]:
 def _seat(
     league: League, ranking: Sequence[int], points: dict[int, float], clashes: dict[Pair, int]
 ) -> Groups:
-    """A bye goes to the lowest of those who have had fewest."""
+    """The round's tables and byes. A bye goes to the lowest of those who have had fewest."""
     if not ranking:
         return []
     sizes = pairing.table_sizes(len(ranking), league.terms.players, league.fewest)

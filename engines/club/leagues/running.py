@@ -22,7 +22,7 @@ _PAIRING_SECONDS = 60
 
 @dataclass(frozen=True, slots=True)
 class Organiser:
-    """For one league, whose lock is held."""
+    """Runs one league, whose lock is held."""
 
     tables: Tables
     store: LeagueStore
@@ -30,7 +30,7 @@ class Organiser:
     save: Callable[[League], Awaitable[None]]
 
     async def catch_up(self) -> None:
-        """Until the last save the league stays due, so that a restart goes on with it."""
+        """Does all that is due. Until the last save the league stays due, so that a restart goes on with it."""
         league = self.league
         while await self._step():
             league.wake_at = 0
@@ -40,7 +40,7 @@ class Organiser:
             await self.save(league)
 
     async def _step(self) -> bool:
-        """False if nothing is due."""
+        """Does the next thing that is due. False if nothing is due."""
         league, now = self.league, self.tables.clock.wall()
         if league.stage is Stage.SIGN_UP and league.terms.starts_at <= now:
             await self._begin()
@@ -129,7 +129,10 @@ class Organiser:
         return {(numbers[one], numbers[other]) for one, other in await self.tables.admission.blocks(numbers)}
 
     async def _mark_absent(self) -> bool:
-        """This is saved before a table opens, since it says who has which seat."""
+        """Notes who is absent from each match that has no table yet, and returns whether anything changed.
+
+        This is saved before a table opens, since it says who has which seat.
+        """
         waiting, changed = [match for _, match in self._undecided() if match.table_id is None], False
         blocks = await self._blocks() if waiting else set()
         for match in waiting:
@@ -180,7 +183,7 @@ class Organiser:
         return True
 
     async def _open_next_season(self) -> int:
-        """Whoever saw this season out is signed up for it."""
+        """Opens the next season, and returns its id. Whoever saw this season out is signed up for it."""
         league, gone = self.league, standings.out(self.league)
         start = self.tables.clock.wall() + BETWEEN_SEASONS
         terms = replace(

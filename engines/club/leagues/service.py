@@ -40,7 +40,7 @@ class Leagues:
         return league
 
     async def of_server(self, guild_id: int) -> list[League]:
-        """The open ones first, and then the newest."""
+        """The server's leagues: the open ones first, and then the newest."""
         return sorted(await self._store.of_server(guild_id), key=lambda league: league.stage not in OPEN)
 
     @asynccontextmanager
@@ -92,7 +92,7 @@ class Leagues:
         return await self._change(guild_id, league_id, add)
 
     async def withdraw(self, guild_id: int, league_id: int, user_id: int, *deeds: AuditEntry) -> League:
-        """Their running games are resigned, and their later ones forfeited."""
+        """Takes the person out of the league. Their running games are resigned, and their later ones forfeited."""
 
         def take_out(league: League) -> None:
             number = league.number_of(user_id)
@@ -120,7 +120,7 @@ class Leagues:
         )
 
     async def cancel(self, moderator: Moderator, league_id: int) -> League:
-        """Its running games go on as ordinary ones."""
+        """Cancels the league. Its running games go on as ordinary ones."""
 
         def cancel(league: League) -> None:
             if league.stage not in OPEN:
@@ -131,7 +131,7 @@ class Leagues:
         return await self._change(moderator.guild_id, league_id, cancel, deed)
 
     async def move(self, moderator: Moderator, league_id: int, channel_id: int) -> League:
-        """Its post and its later tables. Running tables stay."""
+        """Moves the league's post and its later tables to that channel. Running tables stay."""
 
         def move(league: League) -> None:
             league.channel_id = channel_id
@@ -146,7 +146,10 @@ class Leagues:
     async def correct(
         self, moderator: Moderator, table_id: int, user_id: int, place: int, *, shared: bool = False
     ) -> League:
-        """The game's own result, and ratings, stay as they are."""
+        """Corrects a player's place at a table, for the league.
+
+        The game's own result, and ratings, stay as they are.
+        """
 
         def correct(league: League) -> None:
             if (number := league.number_of(user_id)) is None:
@@ -162,7 +165,7 @@ class Leagues:
         return await self._change(moderator.guild_id, league_id, correct, deed)
 
     async def expel(self, user_id: int, guild_id: int | None = None) -> None:
-        """From every open league, or those of one server."""
+        """Withdraws the person from every open league, or from those of one server."""
         for league in await self._store.naming(user_id):
             if league.stage in OPEN and guild_id in (None, league.guild_id):
                 if league.number_of(user_id) not in standings.out(league):
@@ -183,7 +186,7 @@ class Leagues:
             await self.advance(league_id)
 
     async def advance(self, league_id: int) -> None:
-        """A league that fails is tried again later, and holds up no other."""
+        """Does all that is due in the league. One that fails is tried again later, and holds up no other."""
         try:
             await self._catch_up(league_id)
         except StoreTrouble:
@@ -200,7 +203,7 @@ class Leagues:
             await Organiser(self._tables, self._store, league, self._save).catch_up()
 
     async def unposted(self) -> list[League]:
-        """Those whose channel is owed something."""
+        """The leagues whose channel is owed something."""
         return await self._store.behind(self._tables.clock.wall())
 
     async def posted(self, league: League) -> Posted:

@@ -23,7 +23,7 @@ class Standing:
 
 
 def out(league: League) -> set[int]:
-    """Those who have withdrawn, or have failed to come too often."""
+    """The entrants who have withdrawn, or have failed to come too often."""
     no_shows = Counter(player for match in league.matches for player in match.no_shows)
     return {n for n, each in enumerate(league.entrants) if each.withdrawn or no_shows[n] >= MOST_NO_SHOWS}
 
@@ -42,7 +42,7 @@ def points_in(match: Match, player: int) -> Fraction:
 
 
 def finishing_order(match: Match) -> list[int]:
-    """With no ties: the higher score comes first, and then the better seed."""
+    """The match's players by place, with no ties: the higher score comes first, and then the better seed."""
     return sorted(
         match.players, key=lambda n: (n in match.forfeits, match.places[n], -match.totals.get(n, 0), n)
     )
@@ -58,7 +58,7 @@ def through(league: League, match: Match) -> list[int]:
 
 
 def table(league: League, division: int | None = None) -> list[Standing]:
-    """The best first, division by division."""
+    """The standings, the best first, division by division."""
     gone = out(league)
     rows = [Standing(number, number in gone) for number in range(len(league.entrants))]
     decided = [match for match in league.matches if match.places]
@@ -108,7 +108,7 @@ def _by_round_reached(league: League, rows: list[Standing]) -> list[Standing]:
 
 
 def winner(league: League) -> int | None:
-    """Nobody wins without a point, or by forfeiting a final."""
+    """The entrant who has won a finished league. Nobody wins without a point, or by forfeiting a final."""
     if league.stage is not Stage.FINISHED or not league.rounds:
         return None
     first = table(league)[0]

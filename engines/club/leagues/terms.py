@@ -23,7 +23,9 @@ def usual_dates(zone: str, now: float) -> str:
 
 
 def read_dates(typed: str, zone: str) -> tuple[float, float]:
-    """Without an hour, a league starts at the beginning of its day and ends at the end of one.
+    """The start and the end that the text names.
+
+    Without an hour, a league starts at the beginning of its day and ends at the end of one.
 
     >>> start, end = read_dates("2027-03-01 – 2027-03-02", "UTC")
     >>> round((end - start) / 3600)

@@ -77,11 +77,17 @@ class Empires(Game[EmpiresPack, State]):
         return state.waiting
 
     def topic(self, state: State) -> str:
-        """Where leaders return and where units flee are both matters of exile."""
+        """The kind of decision that is asked for.
+
+        Where leaders return and where units flee are both matters of exile.
+        """
         return Ask.MINOR if state.asked in (Ask.RETURN, Ask.FLIGHT) else state.asked
 
     def census(self, state: State) -> Counter[str]:
-        """The supply is what is not on the map, so any count below zero shows up as a unit too many."""
+        """Counts the plans, and any units too many.
+
+        The supply is what is not on the map, so any count below zero shows up as a unit too many.
+        """
         held = [plan for empire in state.empires for plan in empire.plans]
         box = Counter(plan.id for plan in (*held, *state.discards, *deck.undrawn(state)))
         squads = [

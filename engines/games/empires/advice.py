@@ -16,7 +16,7 @@ from engines.games.empires.units import Squad
 
 
 def idea(state: State, path: Path) -> Hashable:
-    """A march or a shot is one idea for each target, however many go."""
+    """The move's idea. A march or a shot is one idea for each target, however many go."""
     if state.asked is Ask.TURN and path[0] in state.ground.tokens:
         return path[1:2]
     if state.asked is Ask.RETREAT:

@@ -12,7 +12,10 @@ MOST_ANSWERS = 25  # in a field
 def form(
     title: str, lead: Tokens, fields: Sequence[Field], objection: Callable[[Sequence[Answer]], str]
 ) -> Form | None:
-    """`lead` is the way to the first amount. One that leaves no choice gets no field."""
+    """A form that asks for several amounts, if they fit one.
+
+    `lead` is the way to the first amount. One that leaves no choice gets no field.
+    """
     asked = []
     for field in fields:
         if len(field.answers) > MOST_ANSWERS:
@@ -26,7 +29,7 @@ def form(
 
 
 def split(among: Squad, purpose: str, lead: str = "some", least: int = 1) -> Form | None:
-    """For `units.pick`, behind the choice with the token `lead`."""
+    """The form for `units.pick`, behind the choice with the token `lead`."""
     kinds = [kind for kind in Unit if among[kind]]
     fewest = least if len(kinds) == 1 else 0
     fields = [

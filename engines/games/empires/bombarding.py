@@ -16,14 +16,14 @@ from engines.games.empires.subjects import Scene, Shot
 
 
 def load(state: State, seat: int) -> None:
-    """Counted as the turn begins, since only units that were there then may bombard."""
+    """Counts the seat's shots as the turn begins, since only units that were there then may bombard."""
     most = state.pack.numbers.shots + state.powers(seat).shots
     high = state.ground.high.intersection(state.territories(seat))
     state.shots = {place: min(most, state.active[place].ranged) for place in sorted(high)}
 
 
 def add_shooters(state: State, seat: int, more: int) -> None:
-    """A card has just let that many more bombard from each high ground."""
+    """Adds shots, after a card has let that many more bombard from each high ground."""
     most = state.pack.numbers.shots + state.powers(seat).shots
     for source in state.shots:
         ranged = state.active[source].ranged
@@ -56,7 +56,7 @@ def scoring_chance(state: State) -> str:
 
 
 def _chances(state: State, place: int) -> str:
-    """For a button. A stun is left out where only leaders stand."""
+    """A shot's chances, for a button. A stun is left out where only leaders stand."""
     throw, squad = dice.bombarding(state, state.turn), state.active[place]
     stuns = (throw.knockout - throw.stun) * (sum(squad) > squad.leaders)
     knockouts = throw.faces + 1 - throw.knockout

@@ -89,7 +89,7 @@ def _seating(grades: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def finish(state: State, referee: Referee) -> None:
-    """PGE-35: with two players, the neutral Empire moves in."""
+    """Finishes the map: with two players, the neutral Empire moves in (PGE-35)."""
     if state.players == 2:
         neutral = state.pack.neutral
         state.empires.append(Empire(neutral))

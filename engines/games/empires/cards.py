@@ -38,13 +38,16 @@ def held(state: State, seat: int, when: Timing) -> list[Card]:
 
 
 def may_hold(state: State, seat: int, when: Timing) -> bool:
-    """For all that the others know. Asking only then gives nothing away."""
+    """Whether the seat may hold a card of that time, for all that the others know.
+
+    Asking only then gives nothing away.
+    """
     empire = state.empires[seat]
     return bool(empire.hand_size or (not empire.played_card and empire.faction.cards_at[when]))
 
 
 def offer(state: State, seat: int, when: Timing) -> list[Option]:
-    """In recruitment and on one's turn: a choice for each card of that time."""
+    """A choice for each card of that time, in recruitment and on one's turn."""
     return [partial(_placed, state, seat, card) for card in held(state, seat, when)]
 
 
@@ -73,7 +76,7 @@ def _placed(state: State, seat: int, card: Card) -> Choice:
 
 
 def choice(state: State, seat: int, card: Card) -> Choice:
-    """For a card that needs no place chosen."""
+    """The choice that plays a card that needs no place chosen."""
     if why := _useless(state, seat, card):
         return Choice(card.id, card.name, blocked=why)
     return Choice(
@@ -155,7 +158,7 @@ def play(state: State, seat: int, card: Card, place: int, referee: Referee) -> N
 
 
 def reopen_purchase(state: State, seat: int, referee: Referee) -> None:
-    """Whoever had finished recruiting, and now has other means, chooses their units again."""
+    """Has a seat that had finished recruiting, and now has other means, choose its units again."""
     if state.empires[seat].cart is not None:
         state.empires[seat].cart = None
         if seat not in state.waiting:
@@ -199,7 +202,10 @@ def _resolve(state: State, seat: int, card: Card, place: int, referee: Referee) 
 
 
 def open_window(state: State, seats: list[int], when: Timing, referee: Referee) -> None:
-    """Standing orders answer at once. "Ask me" always waits, so that waiting tells nothing about a hand."""
+    """Lets these seats answer with cards.
+
+    Standing orders answer at once. "Ask me" always waits, so that waiting tells nothing about a hand.
+    """
     asked = []
     for seat in seats:
         if seat == state.players:

@@ -70,7 +70,7 @@ def take(state: State, place: int, referee: Referee, fight: Fight | None = None)
 
 
 def fail(state: State, fight: Fight, referee: Referee) -> None:
-    """No attacker is left standing there."""
+    """Ends an attack in which no attacker is left standing."""
     del state.invaders[fight.place]
     if not referee.silent:
         owner = state.owners[fight.place]

@@ -23,7 +23,10 @@ def room(state: State, seat: int) -> int:
 
 
 def draw(state: State, seat: int, wanted: int, cause: str, referee: Referee) -> None:
-    """`cause` follows the number drawn, in the sentence that tells of it."""
+    """Draws as many of the wanted plans as there is room for.
+
+    `cause` follows the number drawn, in the sentence that tells of it.
+    """
     number = wanted and min(wanted, room(state, seat))
     if number and not referee.silent:
         referee.explain("plans")
@@ -40,7 +43,10 @@ def draw(state: State, seat: int, wanted: int, cause: str, referee: Referee) -> 
 
 
 def spend(state: State, seat: int, card: Card) -> None:
-    """PGE-28: a plan is discarded, not to return in this phase or turn. A faction card takes the others with it."""
+    """Uses up a card.
+
+    PGE-28: a plan is discarded, not to return in this phase or turn. A faction card takes the others with it.
+    """
     empire = state.empires[seat]
     if card in empire.plans:
         empire.plans = tuple(plan for plan in empire.plans if plan is not card)

@@ -73,7 +73,7 @@ def defence(state: State, place: int) -> int:
 
 
 def in_battle(state: State, place: int, side: int, ranged: bool, lead: int) -> Throw:
-    """`lead` is how many more active units this side has than the other."""
+    """One side's throw in a step of a battle. `lead` is how many more active units this side has than the other."""
     seats, cards = sides(state, place), state.fight.boosts if state.fight else [(), ()]
     own = _edge(state.powers(seats[side]), cards[side], side, lead > 0, ranged)
     foe = _edge(state.powers(seats[1 - side]), cards[1 - side], 1 - side, lead < 0, ranged)

@@ -49,7 +49,7 @@ class Perk(Record):
         return self.words(" in battle")
 
     def words(self, where: str) -> str:
-        """`where` follows what a perk does in every battle. A shot is no battle."""
+        """The perk in words. `where` follows what a perk does in every battle. A shot is no battle."""
         fighting = _said(
             (self.ranged, f"+{self.ranged} to ranged rolls"),
             (self.melee, f"+{self.melee} to melee rolls"),

@@ -147,7 +147,7 @@ class Field:
 
 
 def _neighbourhood(state: State, seat: int) -> float:
-    """While building: good tiles near one's own home, and poor ones near the others."""
+    """The seat's worth while the map is built: good tiles near its own home, and poor ones near the others."""
     ground, value = state.ground, 0.0
     for other, home in enumerate(ground.homes):
         near = ground.layout.near[home]
@@ -158,7 +158,10 @@ def _neighbourhood(state: State, seat: int) -> float:
 
 
 def shortlist(state: State, seat: int) -> list[Path] | None:
-    """On a turn: shots and cards first, then marches of all, half or one, inward or to a front."""
+    """The moves worth a computer's thought.
+
+    On a turn: shots and cards first, then marches of all, half or one, inward or to a front.
+    """
     if state.asked is not Ask.TURN:
         return _in_a_fight(state, seat)
     if not state.moved and (openings := _openings(state, seat)):
@@ -180,7 +183,7 @@ def shortlist(state: State, seat: int) -> list[Path] | None:
 
 
 def _in_a_fight(state: State, seat: int) -> list[Path] | None:
-    """Losses by the orders, retreats with everyone or nobody, and no vow to fight to the end."""
+    """A fight's shortlist: losses by the orders, retreats with everyone or nobody, and no vow to fight to the end."""
     if state.asked not in _FIGHT_QUESTIONS or (menu := flow.menu(state, seat)) is None:
         return None
     if state.asked is Ask.LOSSES:

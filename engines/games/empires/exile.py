@@ -26,7 +26,7 @@ def bases(state: State, seat: int) -> list[int]:
 
 
 def bring_leaders_back(state: State, referee: Referee) -> bool:
-    """False while someone has to choose where."""
+    """Returns fallen leaders to the map. False while someone has to choose where."""
     for seat in state.order():
         own = state.territories(seat)
         if own and sum([state.active[place][0] for place in own]) < state.empires[seat].side.units.leaders:
@@ -61,7 +61,7 @@ def _return(state: State, seat: int, place: int, referee: Referee) -> None:
 
 
 def offer_minors(state: State, chance: Chance) -> bool:
-    """To the next player who has just been exiled, if there is one."""
+    """Offers minor factions to the next player who has just been exiled, and returns whether there is one."""
     for seat, empire in enumerate(state.empires):
         if empire.exiled:
             deal_minors(state, seat, chance)

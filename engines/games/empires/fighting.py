@@ -68,7 +68,10 @@ def _ways_to_fight(state: State, place: int, play: Play) -> list[Option]:
 
 
 def reaction_menu(state: State, seat: int) -> Menu:
-    """The attacker, who has played a card, may add more. Anyone else answers what has happened."""
+    """The menu of a seat that may answer with a card.
+
+    The attacker, who has played a card, may add more. Anyone else answers what has happened.
+    """
     if not (state.fight and seat == state.turn):
         return cards.reaction_menu(state, seat)
 
@@ -94,7 +97,7 @@ def begin(state: State, place: int, referee: Referee) -> None:
 
 
 def advance(state: State, fight: Fight, referee: Referee) -> None:
-    """One stage. Both sides take their hits before anyone has won."""
+    """Plays one stage of the fight. Both sides take their hits before anyone has won."""
     for side in (ATTACKER, DEFENDER):
         if any(fight.hits[side]):
             losses.settle(state, fight, side, referee)

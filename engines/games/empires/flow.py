@@ -61,7 +61,7 @@ def _deploy(state: State, referee: Referee) -> None:
 
 
 def _teach(state: State, referee: Referee) -> None:
-    """The first turn has a lesson of its own, so what can wait comes a round later."""
+    """Gives the lessons of this round. The first turn has a lesson of its own, so what can wait comes a round later."""
     referee.explain("leaders" if state.round == 1 else "teacher")
     if state.round > 1 and any(state.rivals(*pair) for pair in combinations(range(state.players), 2)):
         referee.explain("rivals")
@@ -103,7 +103,7 @@ _STEPS = {
 
 
 def menu(state: State, seat: int) -> Menu | None:
-    """Standing orders can be changed at any time, in turn or out of it."""
+    """The seat's decision. Standing orders can be changed at any time, in turn or out of it."""
     if seat not in state.waiting and state.phase is not Phase.RECRUIT:
         if state.phase is Phase.OVER:
             return None

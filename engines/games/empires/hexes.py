@@ -34,7 +34,7 @@ class Layout:
         return (place >= self.inner.start) + (place >= self.middle.start) + (place >= self.outer.start)
 
     def clockwise(self, place: int, steps: int) -> int:
-        """Along the middle ring."""
+        """The place that many steps clockwise along the middle ring."""
         return self.middle[(place - self.middle.start + steps) % len(self.middle)]
 
     def half(self, place: int, outward: bool) -> list[int]:

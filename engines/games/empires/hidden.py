@@ -40,7 +40,7 @@ def _blank_orders(state: State, owners: Container[int]) -> None:
 
 
 def _keep_orders(state: State, seat: int) -> None:
-    """Their owner can change them at any time."""
+    """Leaves the standing orders as they are, since their owner can change them at any time."""
 
 
 SECRETS = (

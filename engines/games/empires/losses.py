@@ -44,7 +44,7 @@ def _stunnable(squad: Squad) -> Squad:
 
 
 def settle(state: State, fight: Fight, side: int, referee: Referee) -> None:
-    """By the standing orders, unless the owner is to be asked and there is something to choose."""
+    """Takes a side's hits by the standing orders, unless the owner is to be asked and there is something to choose."""
     seat, squad, hits = dice.sides(state, fight.place)[side], standing(state, fight, side), fight.hits[side]
     if (
         orders.asks(state, seat, present=side == ATTACKER)
@@ -157,7 +157,7 @@ def _form(squad: Squad, hits: Hits) -> Form | None:
 
 
 def _fates(out: Squad, stunned: Squad) -> tuple[Squad, Squad]:
-    """PGE-34: a stun knocks a knight out."""
+    """Who is knocked out and who is stunned, given that a stun knocks a knight out (PGE-34)."""
     if not stunned.knights:
         return out, stunned
     return out.plus(Squad(knights=stunned.knights)), stunned._replace(knights=0)

@@ -36,7 +36,7 @@ class March(NamedTuple):
 
 
 def _merit(state: State, source: int, place: int, squad: Squad, *, alone: bool = False) -> float:
-    """`alone` leaves out the armies that have been sent there in this turn."""
+    """How good the march looks. `alone` leaves out the armies that have been sent there in this turn."""
     seat, ground = state.turn, state.ground
     inward = ground.layout.depth(source) - ground.layout.depth(place)
     merit = 0.1 * inward * sum(squad) - 2 * (source == KIDOPOLIS)
@@ -53,7 +53,7 @@ def _merit(state: State, source: int, place: int, squad: Squad, *, alone: bool =
 
 
 def ranked(state: State, source: int) -> list[March]:
-    """To each place in reach with all who can get there, the likeliest first."""
+    """A march to each place in reach with all who can get there, the likeliest first."""
     marches = Marches(state)
     near, far = marches.targets(source)
     squads = {place: marches.able(source, place in near) for place in sorted(far | near)}
@@ -82,7 +82,7 @@ def _party(state: State, march: March) -> str:
 
 
 def buttons(state: State, room: int) -> list[Shortcut]:
-    """Up to that many: the shots while there are any, and then each army's likeliest march."""
+    """Up to `room` buttons: the shots while there are any, and then each army's likeliest march."""
     if not state.moved and bombarding.sources(state):
         return bombarding.shortcuts(state)[:room]
     marches, found = Marches(state), []
@@ -95,7 +95,10 @@ def buttons(state: State, room: int) -> list[Shortcut]:
 
 
 def _steady(state: State, marches: list[March]) -> list[March]:
-    """An army's first suggestion stays what it was before the others marched, unless one took that free place."""
+    """An army's marches in a steady order.
+
+    An army's first suggestion stays what it was before the others marched, unless one took that free place.
+    """
     alone = [m._replace(merit=_merit(state, m.source, m.place, m.squad, alone=True)) for m in marches]
     first = max(alone, key=lambda march: march.merit, default=None)
     if first is None or first.merit <= 0 or (_is_free(state, first) and first.place in state.invaders):
@@ -104,7 +107,7 @@ def _steady(state: State, marches: list[March]) -> list[March]:
 
 
 def _button(state: State, march: March) -> Shortcut:
-    """Odds and a danger to the home are always said; what is only good to know, where it fits."""
+    """A march's button. Odds and a danger to the home are always said; what is only good to know, where it fits."""
     names, who = state.ground.layout.names, _party(state, march).capitalize()
     label = f"{who}, {names[march.source]} → {names[march.place]}"
     chance = outlook.winning(state, march.place, march.squad)
@@ -118,7 +121,10 @@ def _button(state: State, march: March) -> Shortcut:
 
 
 def form(state: State) -> Form | None:
-    """Not while there are shots to fire, which a march would give up. It ends the turn if it has every army."""
+    """The form that orders several armies at once.
+
+    There is none while there are shots to fire, which a march would give up. It ends the turn if it has every army.
+    """
     marches = Marches(state)
     armies = [source for source in marches.sources() if marches.can_leave(source)]
     if len(armies) < 2 or (not state.moved and bombarding.sources(state)):
@@ -137,7 +143,7 @@ def form(state: State) -> Form | None:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class _Fields(Sequence[Field]):
-    """Built when the form is opened, since the odds take time."""
+    """A field for each army, built when the form is opened, since the odds take time."""
 
     state: State
     armies: Sequence[int]
@@ -170,7 +176,7 @@ def _field(state: State, source: int, title: str) -> Field:
 
 
 def _plans(state: State, source: int) -> list[tuple[March, ...]]:
-    """The army as a whole; its leaders, or one, ahead of the rest; a scout; and all but a guard for the home."""
+    """The ways to order an army: as a whole; its leaders, or one, ahead of the rest; a scout; all but a home guard."""
     ready, marches = Marches(state).ready(source), ranked(state, source)
     whole = [march for march in marches if march.squad == ready]
     ahead = [march for march in marches if march.squad != ready]
@@ -207,7 +213,7 @@ def _is_attack(state: State, march: March) -> bool:
 
 
 def _answer(state: State, plan: Sequence[March], *, usual: bool) -> Answer:
-    """Only a risk gets a second line, so that the form stays short."""
+    """A plan as an answer in the form. Only a risk gets a second line, so that the form stays short."""
     first, ground, parts = plan[0], state.ground, []
     for march in plan:
         chance, who = outlook.winning(state, march.place, march.squad), _party(state, march)

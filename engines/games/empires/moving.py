@@ -36,7 +36,7 @@ def _former_labels(name: str, label: str) -> tuple[str, ...]:
 
 
 def _sole_march(marches: Marches, source: int) -> str:
-    """For an army whose button leaves nothing more to ask."""
+    """Where the army goes, in words, if its button leaves nothing more to ask."""
     near, far = marches.targets(source)
     (place, *others), state = far | near, marches.state
     settled = not others and outlook.is_settled(state, place, marches.ready(source))

@@ -27,7 +27,7 @@ def recruit(state: State, referee: Referee) -> None:
 
 
 def load(state: State) -> None:
-    """It fires from where it has the largest force to shoot at."""
+    """Gives the neutral Empire its shots, from where it has the largest force to shoot at."""
     sources = [place for place in state.territories(state.turn) if state.active[place].ranged]
     shots = [
         (sum(state.active[at]), -source) for source in sources for at in bombarding.targets(state, source)

@@ -22,7 +22,7 @@ def percent(state: State, place: int, attackers: Squad) -> int:
 
 
 def figure(state: State, place: int, attackers: Squad) -> str:
-    """Never a certainty."""
+    """The attackers' odds as a percentage, which is never a certainty."""
     rounded = percent(state, place, attackers)
     return ">95%" if rounded > 95 else "<5%" if rounded < 5 else f"{rounded}%"
 

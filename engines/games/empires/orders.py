@@ -104,7 +104,7 @@ def extra(state: State, seat: int) -> Choice:
 
 
 def to_the_end(state: State, place: int, then: Play) -> Choice:
-    """For the attacker: what `then` does, and no more questions in this battle."""
+    """The attacker's choice that does what `then` does, and asks no more questions in this battle."""
 
     def play(referee: Referee) -> None:
         then(referee)

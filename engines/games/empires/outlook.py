@@ -17,7 +17,7 @@ def is_settled(state: State, place: int, able: Squad) -> bool:
 
 
 def force(state: State, place: int, squad: Squad) -> Squad:
-    """With those who have been sent there already."""
+    """The squad, with those who have been sent there already."""
     return squad.plus(state.invaders.get(place, NOBODY))
 
 

@@ -213,7 +213,7 @@ class Decree(Component):
         return self.words(" in reach, leaving leaders and one guard behind")
 
     def words(self, small_print: str = "") -> str:
-        """`small_print` follows the target of its march."""
+        """The card in words. `small_print` follows the target of its march."""
         targets = {
             March.UNCLAIMED: "the most popular unclaimed territory",
             March.WEAKEST: "the weakest territory of a player",
@@ -231,7 +231,7 @@ class Decree(Component):
 
 
 class Neutral(Side):
-    """It starts with `start` in Kidopolis and `guard` in each territory of the inner ring."""
+    """The neutral Empire. It starts with `start` in Kidopolis and `guard` in each territory of the inner ring."""
 
     guard: Squad
     cards: Annotated[tuple[Decree, ...], UpTo(40)] = Field(min_length=1)

@@ -41,7 +41,10 @@ def _tie(state: State, winner: int, award: Holding) -> str:
 
 
 def _awarded(state: State, seat: int, won: list[Holding]) -> str:
-    """It counts in the cards just played, so that the total adds up from this sentence alone."""
+    """The sentence that tells of the seat's awards.
+
+    It counts in the cards just played, so that the total adds up from this sentence alone.
+    """
     empire, ties = state.empires[seat], [_tie(state, seat, award) for award in won]
     shared = ties[0].replace("(tie,", "(all tied,") if len(won) > 1 and len(set(ties)) == 1 else ""
     parts = []

@@ -39,7 +39,10 @@ def prices(state: State, seat: int) -> Mapping[Ware, int]:
 
 
 def menu(state: State, seat: int) -> Menu:
-    """It asks for throwers, sluggers and plans in turn. People get them as one form, and the usual mixes."""
+    """The seat's purchase, which asks for throwers, sluggers and plans in turn.
+
+    People get them as one form, and the usual mixes.
+    """
     empire = state.empires[seat]
     purchase = Purchase(state, seat)
     options: list[Option] = [*purchase.amounts((), empire.popularity)]
@@ -101,7 +104,7 @@ class Purchase:
         return shopping.Offer(self.state.empires[self.seat].popularity, self.prices, self.limits)
 
     def one_plan(self) -> Choice:
-        """Bought by itself, it can be seen, played or discarded before the units are chosen."""
+        """The choice to buy a plan by itself, to be seen, played or discarded before the units are chosen."""
         state, seat, price, label = self.state, self.seat, self.prices[_PLAN], "Buy a plan first"
         if not self.limits[_PLAN]:
             full = state.empires[seat].hand_size >= state.pack.numbers.hand
@@ -125,7 +128,7 @@ class Purchase:
             deck.draw(self.state, self.seat, plans, price + f" (a discount of {off})" * bool(off), referee)
 
     def amounts(self, bought: tuple[int, ...], left: int) -> Each[int]:
-        """Of the next ware."""
+        """An option for each amount of the next ware that can be bought."""
         ware = _WARES[len(bought)]
         most = min(self.limits[ware], left // self.prices[ware])
         return Each(partial(self._option, ware, bought, left), range(most, -1, -1))

@@ -16,7 +16,10 @@ from engines.games.empires.units import CHEAPEST_FIRST, NOBODY, Squad
 
 
 def havens(state: State, seat: int, place: int) -> list[int]:
-    """The safest first: not under attack, then strongest. The neutral Empire has none (PGE-35)."""
+    """Where the seat can retreat to, the safest first: not under attack, then strongest.
+
+    The neutral Empire has nowhere (PGE-35).
+    """
     if seat == state.players and not state.edition.neutral_retreats:
         return []
     ways = state.ground.near if state.powers(seat).wades else state.ground.ways

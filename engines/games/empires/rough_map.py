@@ -45,7 +45,7 @@ def _quality(side: Side, powers: Powers, case: Case, defence: int = 0) -> float:
 
 @lru_cache(maxsize=256)
 def _qualities(side: Side, powers: Powers) -> tuple[dict[int, float], float]:
-    """In attack, by the ground's defence, and in defence."""
+    """A side's quality in attack, by the ground's defence, and its quality in defence."""
     grounds = range(-_MOST_DEFENCE, _MOST_DEFENCE + 1)
     attack = {defence: _quality(side, powers, Case.ATTACKING, defence) for defence in grounds}
     return attack, _quality(side, powers, Case.DEFENDING)
@@ -86,7 +86,10 @@ class RoughMap:
         ]
 
     def roll(self, *about: int) -> float:
-        """From 0 to 1, and the same about the same thing whatever went before, so that moves meet the same luck."""
+        """A random number from 0 to 1.
+
+        It is the same about the same thing whatever went before, so that moves meet the same luck.
+        """
         return hash((self.seed, *about)) % 1009 / 1009
 
     def spoils(self, side: int, place: int) -> tuple[int, int]:
@@ -116,7 +119,7 @@ class RoughMap:
         self.owners[place], self.armies[place], self.leaders[place] = side, force.size, force.leaders
 
     def _wins(self, side: int, owner: int, place: int, force: Force, edge: float) -> bool:
-        """The less likely outcome counts too, as credit."""
+        """Fights a battle, and returns whether the attacker wins. The less likely outcome counts too, as credit."""
         foes, (gain, loss), prize = self.armies[place], self.spoils(side, place), self.prizes[place]
         ratio = max(0.01, edge * force.size / self.resistance(side, place))
         power: float = ratio ** min(9.0, 2.4 + 0.1 * (force.size + foes))
@@ -137,7 +140,7 @@ class RoughMap:
         return won
 
     def shoot(self, side: int) -> None:
-        """From each high ground, at the first army in reach."""
+        """Shoots from each high ground, at the first army in reach."""
         powers, owners, armies, ground = self.powers[side], self.owners, self.armies, self.ground
         most = self.state.pack.numbers.shots + powers.shots
         for source in ground.high:
@@ -150,7 +153,7 @@ class RoughMap:
                     break
 
     def muster(self, seat: int, force: Force) -> None:
-        """At home, or else with the largest army."""
+        """Adds the force to the seat's home, or else to its largest army."""
         base: int | None = self.ground.homes[seat]
         if self.owners[self.ground.homes[seat]] != seat:
             own = (place for place, owner in enumerate(self.owners) if owner == seat)
@@ -160,7 +163,7 @@ class RoughMap:
             self.leaders[base] += force.leaders
 
     def settle(self) -> list[int]:
-        """The end of a round. Returns each side's income."""
+        """Ends a round, and returns each side's income."""
         for place, size in self.stunned.items():
             self.armies[place] += size
         self.stunned, sides = {}, range(len(self.points))

@@ -6,7 +6,7 @@ _PLENTY, _ENOUGH = 1.9, 1.2  # times an even match: what is sent, and the least 
 
 
 class RoughMarches:
-    """`ready` is what can still leave each place. The marches add to `invaders`."""
+    """One side's marches on a rough map. `ready` is what can still leave each place. The marches add to `invaders`."""
 
     def __init__(
         self, land: RoughMap, side: int, ready: dict[int, float], invaders: dict[int, Force]
@@ -31,7 +31,10 @@ class RoughMarches:
             self._advance(source)
 
     def _rated(self, place: int) -> tuple[float, int, float, float]:
-        """Invasions under way come first, and then the most gain for the least force."""
+        """A target's rating, the target, the army that would match it and the army that is wanted.
+
+        Invasions under way come first, and then the most gain for the least force.
+        """
         land, side = self._land, self._side
         match = land.resistance(side, place)
         wanted = max(1.0, _PLENTY * match + 0.5 * bool(match))
@@ -40,7 +43,7 @@ class RoughMarches:
         return gain / (wanted + 1) + 9 * (place in self._invaders), place, match, wanted
 
     def _run_ahead(self, source: int, in_reach: dict[int, list[int]]) -> None:
-        """Leaders take empty places that only they can get to."""
+        """Sends leaders to take empty places that only they can get to."""
         land, side, ways = self._land, self._side, self._ways
         for _ in range(min(land.leaders[source], int(self._ready[source] / LEADER + 0.01))):
             prey = [
@@ -64,7 +67,7 @@ class RoughMarches:
                     self._send(source, place, size)
 
     def _advance(self, source: int) -> None:
-        """The rest go inward, and leave a guard where an enemy is near."""
+        """Sends the rest inward, and leaves a guard where an enemy is near."""
         land, side, near = self._land, self._side, self._ways[source]
         if self._ready[source] <= 0.5:
             return
@@ -75,7 +78,7 @@ class RoughMarches:
             self._send(source, max(inward, key=land.armies.__getitem__), size)
 
     def _send(self, source: int, place: int, size: float, leaders: int | None = None) -> None:
-        """Unless they are counted, leaders go with the larger half."""
+        """Sends part of an army to the place. Unless they are counted, leaders go with the larger half."""
         land = self._land
         leaders = land.leaders[source] * (size >= land.armies[source] / 2) if leaders is None else leaders
         left = land.armies[source] - size

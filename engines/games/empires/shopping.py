@@ -29,7 +29,7 @@ class Offer(NamedTuple):
         return [w for n, w in zip(mix, Ware, strict=True) if n < self.limits[w] and self.prices[w] <= left]
 
     def usual(self) -> list[Mix]:
-        """Those that leave nothing more to buy: the least waste first, then the most units."""
+        """The mixes that leave nothing more to buy: the least waste first, then the most units."""
         found: list[Mix] = []
         for throwers in range(self.most(Ware.THROWER) + 1):
             for sluggers in range(self.most(Ware.SLUGGER, [throwers]) + 1):
@@ -51,7 +51,7 @@ def mixes(look: Callable[[], Offer]) -> list[Shortcut]:
 
 
 def last_word(look: Callable[[], Offer]) -> str:
-    """For the one answer of a player who can buy nothing."""
+    """The word for the one answer of a player who can buy nothing. Empty for anyone else."""
     return "" if any(map(look().most, Ware)) else "finish"
 
 

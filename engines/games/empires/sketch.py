@@ -42,7 +42,7 @@ def _is_over(land: RoughMap) -> bool:
 
 
 def _worths(land: RoughMap) -> list[float]:
-    """Land and armies count for less as the end comes near."""
+    """What each side's position is worth. Land and armies count for less as the end comes near."""
     worths = [points + credit for points, credit in zip(land.points, land.credit, strict=True)]
     if _is_over(land):
         second, best = sorted(land.points)[-2:]
@@ -123,7 +123,7 @@ def _recruit(land: RoughMap, seat: int, popularity: float) -> None:
 
 
 def _next_round(land: RoughMap, income: list[int]) -> None:
-    """The neutral Empire only refills its guards."""
+    """Plays another round roughly. The neutral Empire only refills its guards."""
     state, ground, (first, *others) = land.state, land.ground, land.state.order()
     land.seed += 1
     teacher = ground.layout.clockwise(state.teacher, 1 + int(land.roll() * prestige.teachers_die(state)))

@@ -123,7 +123,7 @@ class Empire:
 
     @property
     def faction(self) -> Faction:
-        """Of a seat. The neutral Empire is only a side."""
+        """A seat's faction. The neutral Empire is only a side."""
         assert type(self.side) is Faction
         return self.side
 
@@ -141,7 +141,7 @@ NO_HITS = Hits()
 
 
 class Roll(NamedTuple):
-    """For the picture: the dice that one side threw in a step of a battle, and the least that stun and knock out."""
+    """The dice that one side threw in a step of a battle, and the least that stun and knock out, for the picture."""
 
     side: int
     ranged: bool
@@ -201,7 +201,7 @@ class Fight:
         )
 
     def tally(self, side: int, fallen: int, points: int = 0) -> None:
-        """That side has lost units, for which the other scores."""
+        """Counts units that the side has lost, and what the other scores for them."""
         lost, won = self.fallen, self.scored
         if side == ATTACKER:
             self.fallen, self.scored = (lost[0] + fallen, lost[1]), (won[0], won[1] + points)
@@ -218,7 +218,7 @@ class Flight(NamedTuple):
 
 
 class Trail(NamedTuple):
-    """For the picture: a way that units took; with one place, a battle or a shot; with none, a turn's beginning."""
+    """A way that units took, for the picture. With one place, a battle or a shot; with none, a turn's beginning."""
 
     seat: int
     places: tuple[int, ...]
@@ -228,7 +228,10 @@ class Trail(NamedTuple):
 
 @dataclass(slots=True)
 class State:
-    """Units stand only in their owner's territories, except for the `invaders` of the side whose turn it is."""
+    """A game in progress.
+
+    Units stand only in their owner's territories, except for the `invaders` of the side whose turn it is.
+    """
 
     pack: ThePack[EmpiresPack]
     ground: Ground
@@ -298,7 +301,7 @@ class State:
         return self.empires[seat].territories
 
     def occupy(self, seat: int, place: int, squad: Squad) -> None:
-        """Whoever was there returns to the supply."""
+        """Gives the place to the seat, with that squad. Whoever was there returns to the supply."""
         if (owner := self.owners[place]) is not None:
             self.empires[owner].territories = tuple(
                 other for other in self.territories(owner) if other != place
@@ -335,7 +338,7 @@ class State:
             self.invaders[place] = self.invaders[place].plus(squad) if place in self.invaders else squad
 
     def score(self, seat: int, source: Source, points: int) -> int:
-        """PGE-26: a score never falls below 0. Returns the change."""
+        """Adds points to the seat's score, which never falls below 0 (PGE-26). Returns the change."""
         empire = self.empires[seat]
         if points := points and max(points, -empire.points):
             earned = empire.earned

@@ -63,7 +63,10 @@ def _openings(state: State) -> tuple[bool, int]:
 
 
 def _army(marches: Marches, source: int, armies: int) -> Choice:
-    """The more `armies` there are, the shorter their buttons. Beside shots, a bare name would look like a target."""
+    """The choice that moves an army.
+
+    The more `armies` there are, the shorter their buttons. Beside shots, a bare name would look like a target.
+    """
     verb = "Move " if _beside_shots(marches.state, armies) else _VERBS.get(armies, "")
     return moving.option(marches, source, verb)
 

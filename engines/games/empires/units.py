@@ -82,7 +82,7 @@ Finish = Callable[[str, str, Squad], Choice]
 
 @lru_cache(maxsize=1024)
 def _first_kind(squad: Squad) -> tuple[Unit, Squad]:
-    """With the units of all other kinds."""
+    """The squad's first kind of unit, and its units of all other kinds."""
     kind = next(kind for kind in _KINDS if squad[kind])
     return kind, squad.minus(squad.first(squad[kind], [kind]))
 

@@ -13,7 +13,7 @@ from engines.games.peloponnes.state import City, Stage, State
 
 
 def idea(state: State, path: Path) -> Hashable:
-    """A tile at any price is one idea, and so is feeding any number."""
+    """The move's idea. A tile at any price is one idea, and so is feeding any number."""
     if state.stage is Stage.CHIT:
         return frozenset(path)
     verb, _, thing = path[0].partition(" ")
@@ -64,7 +64,7 @@ def _bid(state: State, seat: int, tile: Tile, amount: int | None) -> str:
 
 
 def _merits(state: State, city: City, tile: Tile, amount: int) -> Iterator[str]:
-    """The most pressing first."""
+    """The reasons to want the tile, the most pressing first."""
     numbers = state.pack.numbers
     own, people = score(city, numbers), tile.gift.inhabitants - tile.loses_once
     spent = own.from_coins - max(0, city.coins - amount) // numbers.coins_per_prestige

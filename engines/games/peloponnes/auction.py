@@ -66,7 +66,7 @@ def still_to_bid(state: State, seat: int) -> list[int]:
 
 
 def safe_bid(state: State, seat: int) -> int:
-    """From this amount nobody can outbid the seat. A bid that is moved is lower than the one that beat it."""
+    """The amount from which nobody can outbid the seat. A bid that is moved is lower than the one that beat it."""
     purses = (stores.purse(state.cities[other], state.pack.numbers) for other in still_to_bid(state, seat))
     return max(purses, default=0)
 

@@ -43,7 +43,7 @@ def _bids_last(state: State, seat: int) -> bool:
 
 
 def _lowest_bids(state: State, seat: int) -> list[Shortcut]:
-    """Nobody can outbid the last bidder, so the lowest bid is the usual one."""
+    """A button for each lowest bid of the last bidder. Nobody can outbid them, so that bid is the usual one."""
     if state.solo or not _bids_last(state, seat):
         return []
     city = state.cities[seat]
@@ -168,7 +168,7 @@ def danger(state: State, seat: int, tile: Tile, amount: int) -> str:
 
 
 def _debt_warning(state: State, seat: int, tile: Tile, amount: int) -> str:
-    """For a building that must stay unfinished, when a supply round may come before another tile can help."""
+    """The warning for a building that must stay unfinished, if a supply round may precede a tile that could help."""
     if not isinstance(tile, Building) or debts.incomes_before_supply(state) > 1:
         return ""
     after = after_paying(state, seat, amount)
@@ -201,7 +201,7 @@ def _stay_out(state: State, seat: int, token: str, verb: str, coins: int) -> Cho
 
 
 def _last_chance(state: State, seat: int) -> str:
-    """Coins are saved for nothing in the last auction."""
+    """The warning against staying out of the last auction, in which coins are saved for nothing."""
     if not state.last_round:
         return ""
     displaced = state.cities[seat].bid

@@ -17,7 +17,7 @@ class Prospect(NamedTuple):
 
     @property
     def stock(self) -> str:
-        """Of the goods that it owes."""
+        """What the city has of the goods that it owes, in words."""
         return listing(good.counted(getattr(self.city, good)) for good, _ in self.owed.present())
 
 
@@ -27,7 +27,7 @@ def owed(city: City) -> Price:
 
 
 def incomes_before_supply(state: State) -> int:
-    """At least this many, counting the present round's."""
+    """How many incomes come before a supply round at the least, counting the present round's."""
     rounds = state.pack.numbers.rounds
     return [*state.supply_rounds(), len(rounds) + 1][0] - state.round
 

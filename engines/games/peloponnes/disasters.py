@@ -122,7 +122,7 @@ def most_kept(city: City, tiles: Sequence[Tile], price: Price, numbers: Numbers)
 
 
 def menu(state: State, seat: int, abandoned: tuple[Tile, ...] = ()) -> Menu:
-    """The player abandons tiles one by one, then pays for all the others."""
+    """The menu in which the player abandons tiles one by one, then pays for all the others."""
     city, numbers = state.cities[seat], state.pack.numbers
     tiles, price = at_stake(state, seat)
     kept = [tile for tile in tiles if tile not in abandoned]

@@ -31,7 +31,7 @@ def _produced(city: City) -> Goods:
 
 
 def _story(seat: int, city: City, pack: PeloponnesPack) -> str:
-    """Told before the income is collected."""
+    """The story of a city's income, told before it is collected."""
     assets, after = city.assets, city.clone()
     collect(after, pack)
     produced, tax = _produced(city), pack.tax(after.inhabitants)
@@ -45,7 +45,7 @@ def _story(seat: int, city: City, pack: PeloponnesPack) -> str:
 
 
 def collect(city: City, pack: PeloponnesPack) -> None:
-    """Inhabitants arrive and leave first, so that counts for this round's coins."""
+    """Gives the city its income. Inhabitants arrive and leave first, so that counts for this round's coins."""
     numbers, leaving = pack.numbers, 0
     for source in (city.civilisation, *city.lands, *city.buildings):
         if source:

@@ -181,7 +181,7 @@ class Land(Tile):
 
     @cached_property
     def produces(self) -> frozenset[Good]:
-        """With an income of the owner's choice, all three."""
+        """The resources that the land produces: with an income of the owner's choice, all three."""
         return frozenset(good for good in RESOURCES if self.choice or getattr(self.income, good))
 
     @model_validator(mode="after")

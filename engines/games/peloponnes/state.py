@@ -73,7 +73,7 @@ class City:
         return any(disaster in asset.protections for asset in self.assets)
 
     def fits(self, land: Land) -> bool:
-        """A land must share a resource with the last one. The first is free."""
+        """Whether the city can take the land, which must share a resource with the last one. The first is free."""
         shares = not self.lands or not land.produces.isdisjoint(self.lands[-1].produces)
         return shares or land.any_land or self.takes_any_land
 
@@ -131,10 +131,10 @@ class State:
         return [number for number in range(self.round + 1, len(rounds) + 1) if rounds[number - 1] in marked]
 
     def chits_to_go(self, disaster: Disaster) -> int:
-        """0 once it has struck."""
+        """How many of the disaster's chits are still in the bag: 0 once it has struck."""
         return self.chit_bag.count(disaster)
 
     def done(self, seat: int) -> None:
-        """The seat has made its decision."""
+        """Notes that the seat has made its decision."""
         self.waiting.remove(seat)
         self.last_mover = seat

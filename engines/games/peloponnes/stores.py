@@ -9,7 +9,7 @@ _BUTTON = 31  # characters of a label and its outcome
 
 
 def gain(city: City, goods: Goods, numbers: Numbers) -> None:
-    """What the stores cannot hold becomes luxury goods, one for one."""
+    """Gives the city the goods. What the stores cannot hold becomes luxury goods, one for one."""
     room = numbers.stores
     city.inhabitants += goods.inhabitants
     city.coins += goods.coins
@@ -29,14 +29,14 @@ def gain(city: City, goods: Goods, numbers: Numbers) -> None:
 
 
 def lose_inhabitants(city: City, number: int) -> int:
-    """Returns how many there were to lose."""
+    """Takes up to that many inhabitants from the city, and returns how many there were to lose."""
     lost = min(number, city.inhabitants)
     city.inhabitants -= lost
     return lost
 
 
 def luxury_needed(city: City, price: Price, numbers: Numbers, times: int = 1) -> int:
-    """Luxury goods stand in only for what the city is short of."""
+    """How many luxury goods the payment takes. They stand in only for what the city is short of."""
     short = (
         max(0, price.coins * times - city.coins)
         + max(0, price.wood * times - city.wood)

@@ -73,7 +73,10 @@ class Playmobattle(Game[PlaymobattlePack, State]):
         return state.phase
 
     def census(self, state: State) -> Counter[str]:
-        """A shelf is drawn from the catalogue, so what is kept is how many different boxes it has."""
+        """Counts the boxes against the spaces.
+
+        A shelf is drawn from the catalogue, so what is kept is how many different boxes it has.
+        """
         boxes = [*(unit.box for unit in state.units if unit), *state.sold]
         return Counter(
             {

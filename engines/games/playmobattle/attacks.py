@@ -68,7 +68,7 @@ def _refusal(state: State, at: int, target: int, stat: Stat, among: int) -> str:
 
 
 def _enemies(state: State, turn: Turn) -> tuple[list[int], list[int]]:
-    """Those on the rack, and those on the shelves."""
+    """The enemies in reach: those on the rack, and those on the shelves."""
     found = foes(state, turn.at, turn.far)
     rack = bisect_left(found, len(state.shelf.rack))
     return found[:rack], found[rack:]

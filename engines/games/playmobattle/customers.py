@@ -13,7 +13,7 @@ from engines.games.playmobattle.subjects import Reporting
 
 
 def visit(state: State, referee: Referee) -> None:
-    """Each picks up any box, and buys it or puts it back next door."""
+    """Plays the simulated customers. Each picks up any box, and buys it or puts it back next door."""
     chance, buyers = referee.chance, state.pack.numbers.buyers_in_six
     needed = "none buys" if not buyers else "1 buys" if buyers == 1 else f"1 to {buyers} buys"
     referee.explain("customers")
@@ -61,7 +61,7 @@ def extra(state: State) -> Option:
 
 
 def report(state: State) -> Menu:
-    """A real customer minds no Lock and no distance."""
+    """The menu that reports what a real customer did. They mind no Lock and no distance."""
     tokens, customer = state.shelf.tokens, f"{who(state.host)} reports that a customer"
 
     def movable(at: int) -> bool:

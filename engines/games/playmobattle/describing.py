@@ -35,7 +35,7 @@ def unit(own: Unit) -> str:
 
 
 def with_power(state: State, at: int) -> str:
-    """For a list's description, which holds 100 characters."""
+    """A box's figures and power, for a list's description, which holds 100 characters."""
     own = state[at]
     does = power(state.pack.numbers, own.box.colour)
     if own.box.kind is Kind.SPECIAL:
@@ -46,7 +46,7 @@ def with_power(state: State, at: int) -> str:
 
 
 def has_its_power(own: Unit) -> bool:
-    """Solidarity does nothing for a Special, which falls without a Test."""
+    """Whether the box's power is of any use. Solidarity does nothing for a Special, which falls without a Test."""
     return not (own.box.kind is Kind.SPECIAL and own.box.colour is Colour.BLUE)
 
 

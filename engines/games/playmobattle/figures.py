@@ -63,7 +63,7 @@ class Figure:
     )  # fmt: skip
 
     def __init__(self, unit: Unit, numbers: Numbers, taste: float) -> None:
-        """`taste` is about 1, and shifts close choices from one sketch to the next."""
+        """Makes a figure of a unit. `taste` is about 1, and shifts close choices from one sketch to the next."""
         box = self.box = _print_of(unit.box, numbers.resources, numbers.ferocity)
         self.owner, self.left, self.taste = unit.owner, box.price - unit.damage, taste
         self.bid, self.hired, self.locked = unit.bid, unit.hired, box.locked or unit.given_lock
@@ -109,7 +109,7 @@ class Figure:
         return best
 
     def activate(self, blow: Blow) -> int:
-        """Returns what it collects."""
+        """Takes the figure's go with that blow, and returns what it collects."""
         _, foe, focuses, damage = blow
         self.ready, self.combat = False, self.combat + focuses * self.willpower
         if foe and damage >= foe.left:
@@ -119,7 +119,7 @@ class Figure:
         return (self.tactics - focuses) * self.takings
 
     def take_free_action(self) -> int:
-        """Returns what it collects."""
+        """Takes the figure's free action, and returns what it collects."""
         if self.willpower > DOLLAR * self.takings and any(not foe.box.special for foe in self.foes):
             self.combat += self.willpower
             return 0

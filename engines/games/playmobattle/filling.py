@@ -25,7 +25,7 @@ def size(price: int) -> int:
 
 
 def shelves(widths: Sequence[int]) -> list[int]:
-    """For boxes of these widths in this order, the shelf of each."""
+    """The shelf of each box, for boxes of these widths in this order."""
     total = sum(widths)
     rows = min(MOST_ROWS, max(1, round(sqrt(total / _WIDER_THAN_HIGH))))
     spread = [

@@ -12,7 +12,7 @@ _OVER, _REPORTED = Phase.OVER, Customers.REPORTED  # looking a member up in its 
 
 
 def proceed(state: State, referee: Referee) -> None:
-    """A player who could only pass is passed over."""
+    """Plays on until some seat is due or the game is over. A player who could only pass is passed over."""
     if state.turn:
         if turns.goes_on(state, state.order[0]):
             return
@@ -38,7 +38,7 @@ def proceed(state: State, referee: Referee) -> None:
 
 
 def _tell_who_must_pass(state: State, told: int, referee: Referee) -> None:
-    """Once in a phase for each seat. To have no Locked box is usual, and is not told."""
+    """Tells who must pass, once in a phase for each seat. To have no Locked box is usual, and is not told."""
     if referee.silent or state.phase is Phase.LOCKED or not (seats := state.excused[told:]):
         return
     why = "no affordable box on offer" if state.phase in _BUYING else "no box left to activate"
@@ -85,7 +85,7 @@ def _who_leads(state: State, verb: str, extreme: str) -> str:
 
 
 def _led_by(state: State, *, richest: bool) -> tuple[int, ...]:
-    """In alphabetical order, wrapping round."""
+    """The seats still in the game, from the richest or the poorest on in alphabetical order, wrapping round."""
     out = dict(state.out)
     seats = [seat for seat in state.roll_call if seat not in out]
     first = seats.index((max if richest else min)(seats, key=state.money.__getitem__))
@@ -93,7 +93,7 @@ def _led_by(state: State, *, richest: bool) -> tuple[int, ...]:
 
 
 def _end_round(state: State, referee: Referee) -> bool:
-    """True if another follows."""
+    """Ends the round, and returns whether another follows."""
     state.units = [unit and unit.rested() for unit in state.units]
     owners = {unit.owner for unit in state.units if unit}
     if gone := [seat for seat in state.order if seat not in owners]:

@@ -24,13 +24,13 @@ from engines.games.playmobattle.subjects import (
 
 
 def idea(state: State, path: Path) -> Hashable:
-    """One box at any price, or one kind of action by one box."""
+    """The move's idea: one box at any price, or one kind of action by one box."""
     picks_a_box = state.phase in (Phase.LOCKED, Phase.ACTIONS) and not state.turn
     return path[: 1 + picks_a_box]
 
 
 def advice(state: State, seat: int, move: Step) -> str:
-    """It goes by the move's last question, whose subject holds what came before."""
+    """A hint for the move. It goes by the move's last question, whose subject holds what came before."""
     asked = Step(flow.menu(state, seat)).follow(move.path[:-1]).menu
     assert asked is not None
     token, names = move.path[-1], state.shelf.names

@@ -107,7 +107,10 @@ def _kind(row: Row) -> Kind:
 
 
 def _box(row: Row, key: str, ends: dict[int, int], filled: tuple[Filled, ...]) -> Shelved:
-    """Without a position, a box stands to the right of the one listed before it on its shelf."""
+    """The box that a row describes.
+
+    Without a position, a box stands to the right of the one listed before it on its shelf.
+    """
     kind = _kind(row)
     racked = kind is Kind.SPECIAL and row["shelf"].lower() in ("", "rack", "0")
     shelf, size = RACK if racked else _whole(row, "shelf", 1, MOST_ROWS), _whole(row, "size", 1, 999)

@@ -39,7 +39,7 @@ def longlist(state: State, seat: int) -> list[Path] | None:
 
 
 def _purchases(state: State, seat: int) -> list[Path]:
-    """A bid is the least, or one that no rival can top."""
+    """The purchases worth trying. A bid is the least, or one that no rival can top."""
     usual, money = evaluation.shortlist(state, seat) or [], state.money[seat]
     safe = max(state.money[:seat] + state.money[seat + 1 :]) - state.pack.numbers.outbid + 1
     bids = ((path[0], int(path[1])) for path in usual if len(path) > 1)
@@ -50,7 +50,10 @@ def _purchases(state: State, seat: int) -> list[Path]:
 
 
 def _ways(state: State, at: int, action: Choice) -> Iterator[Path]:
-    """Points go to Combat, or are taken from it, unless the answer says otherwise."""
+    """The useful ways to take an action.
+
+    Points go to Combat, or are taken from it, unless the answer says otherwise.
+    """
     if action.then is None:
         yield (action.token,)
         return
@@ -78,7 +81,10 @@ def _is_useful(state: State, at: int, action: str, answer: Choice, place: int | 
 
 
 def _push(state: State, at: int, target: int, step: Step) -> Step | None:
-    """Into a dead end, if that Locks a friend or destroys an enemy. Else a friend stays, and an enemy goes anywhere."""
+    """The Evade to try, if any: into a dead end, if that Locks a friend or destroys an enemy.
+
+    Else a friend stays, and an enemy goes anywhere.
+    """
     friend, open_ends = state[target].owner == state[at].owner, step.menu.answers() if step.menu else ()
     if friend != state[target].locked and (dead_end := next((e for e in open_ends if e.then), None)):
         return step.take(dead_end)

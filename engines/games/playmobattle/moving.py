@@ -20,8 +20,9 @@ Spend = Callable[[Referee, Callable[[], str]], None]
 def destinations(
     state: State, move: Moving, spend: Spend, gain: Callable[[int], str] | None = None
 ) -> Sequence[Option]:
-    """An Evade moves its target exactly that far, unless the path comes to a dead end first.
+    """An option for each space that the box may go to.
 
+    An Evade moves its target exactly that far, unless the path comes to a dead end first.
     `gain` says what a space would bring, for its button, if the buttons are few enough to have room.
     """
     at, points, pushed_by = move

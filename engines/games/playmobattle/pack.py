@@ -93,7 +93,7 @@ class Box(Component):
 
     @property
     def summary(self) -> str:
-        """For `lookup`."""
+        """The box in words, for `lookup`."""
         stats = listing(f"{stat.word} {self.stats[stat]}" for stat in Stat)
         kind = "box" if self.kind is Kind.USUAL else f"{self.kind.capitalize()} box"
         cost = f"It is on sale for ${self.sale}" if self.sale else f"It costs ${self.price}"
@@ -138,7 +138,7 @@ class Size(Component):
 
     @property
     def summary(self) -> str:
-        """For `lookup`."""
+        """The shelf in words, for `lookup`."""
         kinds = f"{count(self.specials, 'Special')} and {count(self.large, 'Large box', 'Large boxes')}"
         return f"This shelf has {self.rows} rows, each {self.width} wide, with {kinds}."
 

@@ -37,7 +37,10 @@ class _Answers:
         return self._first[end]
 
     def _at_second_look(self, end: int) -> bool | None:
-        """Working out the share takes a first look at every destination, and the least it can be mostly does."""
+        """The answer for that destination with its share of the steps, or None if those are too few.
+
+        Working out the share takes a first look at every destination, and the least it can be mostly does.
+        """
         allowance, least = self._allowance(end), SHARED_STEPS // len(self._search.distance)
         if least > allowance and (answer := self._ask(end, least)) is not None:
             return answer
@@ -77,7 +80,10 @@ _begun = lru_cache(maxsize=32)(Search)
 def may_end_somewhere(
     near: tuple[Spaces, ...], start: int, points: int, allowed: Callable[[int], bool], among: int = 1
 ) -> bool:
-    """False only if no Evade can end on an allowed space. It is asked of `among` boxes, which share the steps."""
+    """Whether an Evade may end on an allowed space: False only if none can.
+
+    It is asked of `among` boxes, which share the steps.
+    """
     try:
         begun = _begun(near, start, points, SHARED_STEPS // among)
         search = begun.with_steps(begun.steps)

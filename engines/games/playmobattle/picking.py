@@ -22,7 +22,7 @@ def by_space(
     outcome: Text = "",
     warning: Text = "",
 ) -> Choice:
-    """Labelled “B3”. Its name may still be typed."""
+    """The choice of a space, labelled “B3”. Its name may still be typed."""
     shelf = state.shelf
     choice = Choice(shelf.tokens[at], shelf.names[at], detail, then, play, blocked)
     choice.formerly, choice.outcome, choice.warning = (state.label(at),), outcome, warning
@@ -39,7 +39,7 @@ def by_name(
     blocked: Text = "",
     outcome: Text = "",
 ) -> Choice:
-    """Labelled “B3 Tin Butler”."""
+    """The choice of a box, labelled “B3 Tin Butler”."""
     space, name = state.shelf.names[at], state[at].box.name
     choice = Choice(state.shelf.tokens[at], f"{space} {name}", detail, then, play, blocked)
     choice.outcome = outcome

@@ -34,7 +34,10 @@ def strikes(state: State, at: int, far: bool = False) -> list[int]:
 
 
 def best_blow(state: State, at: int, turn: Turn | None = None) -> Blow | None:
-    """At once, after putting each Focus on Combat, or after a Reach. Without a `turn`, in a whole go."""
+    """The box's best Strike: at once, after putting each Focus on Combat, or after a Reach.
+
+    Without a `turn`, it has a whole go.
+    """
     unit = state[at]
     turn = turn or Turn(at, 1 + (unit.box.kind is Kind.LARGE), True)
     if not turn.attack:

@@ -89,7 +89,10 @@ class Search:
     def _surround(
         self, end: int, needed: Spaces, groups: dict[int, Spaces], longest: int | None
     ) -> bool | None:
-        """With no detour between two needed spaces above `longest`. None if only a longer one could work."""
+        """Whether a path to `end` can take in the needed spaces, with no detour between two above `longest`.
+
+        None if only a longer one could work.
+        """
         near, within, distance, home = self.near, self._within, self.distance, 1 << self.start
         complete = True
         # A detour that touches itself could be cut short, so the spaces beside it are `shunned`.
@@ -135,7 +138,10 @@ class Search:
         return False if complete else None
 
     def _leads_home(self, at: int, left: int, seen: Spaces, closest: int) -> bool:
-        """From a space as near the start as the `closest` of those seen, nothing is in the way."""
+        """Whether the points left can lead back to the start.
+
+        From a space as near the start as the `closest` of those seen, nothing is in the way.
+        """
         edge = 1 << at
         while edge and not edge & self._within[closest]:
             left -= 1

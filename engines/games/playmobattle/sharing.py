@@ -54,7 +54,7 @@ def focus(state: State, at: int, points: int, spend: Spend, *, last: bool) -> Me
 
 
 def most(state: State, about: Splitting, stat: Stat) -> int:
-    """No statistic goes below 0."""
+    """The most points by which the statistic can change, since no statistic goes below 0."""
     return about.points if about.sign > 0 else min(about.points, state[about.to].stat(stat))
 
 
@@ -68,7 +68,10 @@ def uses(state: State, about: Splitting, stat: Stat) -> tuple[str, ...]:
 
 
 def split(state: State, about: Splitting, spend: Spend, *, last: bool, picked: bool = False) -> Menu:
-    """`last`: the unit has no action left after this one. `picked`: the box was chosen from several."""
+    """The menu that shares points among a box's statistics.
+
+    `last`: the unit has no action left after this one. `picked`: the box was chosen from several.
+    """
     at, to, points, sign, _ = about
     unit, way = state[to], "raise" if sign > 0 else "lower"
 
@@ -179,7 +182,10 @@ def _opened(state: State, about: Splitting, stat: Stat, number: int) -> str:
 
 
 def _parts(state: State, about: Splitting, stats: Sequence[Stat]) -> list[Answer]:
-    """The amounts that turn a Test come first. Where a list cannot hold all the others, it keeps the smallest."""
+    """The form's answers, each an amount of one statistic.
+
+    The amounts that turn a Test come first. Where a list cannot hold all the others, it keeps the smallest.
+    """
     unit, sign = state[about.to], about.sign
     opened = {
         (stat, number): _opened(state, about, stat, number)

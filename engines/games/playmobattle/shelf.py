@@ -100,7 +100,7 @@ class Shelf:
 
     @cached_property
     def adjacent(self) -> tuple[tuple[int, ...], ...]:
-        """A Special is adjacent to every unit."""
+        """The spaces adjacent to each space. A Special is adjacent to every unit."""
         every, rack = range(len(self.spaces)), self.rack
         return tuple(
             (*every[:at], *every[at + 1 :]) if at in rack else (*rack, *self.around[at]) for at in every

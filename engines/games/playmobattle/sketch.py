@@ -39,7 +39,7 @@ class _Shop:
         return min(_ROUNDS, self.last_round - self.round)
 
     def share(self, seat: int) -> float:
-        """A lead feeds on itself, and the less time is left, the surer it is."""
+        """The seat's share of the win. A lead feeds on itself, and the less time is left, the surer it is."""
         rounds, boxes = self.rounds, [0.0] * len(self.money)
         for figure in self.figures:
             if figure.owner is not None:
@@ -107,7 +107,7 @@ class _Shop:
         self._pass_on()
 
     def _act(self, owned: list[Figure]) -> None:
-        """Each side's most harmful boxes go first. Then comes the recruitment."""
+        """Plays the actions, each side's most harmful boxes first, and then the recruitment."""
         rounds, ready = self.rounds, [figure for figure in owned if figure.ready]
         ready.sort(key=lambda figure: figure.best_blow(rounds).gain * figure.taste)
         queues = {seat: [figure for figure in ready if figure.owner == seat] for seat in self.order}
@@ -143,7 +143,7 @@ class _Shop:
         return offers
 
     def _buy(self, seat: int, opening: bool) -> bool:
-        """The most for the money. A rival's mercenary counts twice."""
+        """Buys the box that gives most for the money, if the seat can afford any. A rival's mercenary counts twice."""
         money, rounds = self.money[seat], self.rounds
         costs = {figure: cost for figure, cost in self._offers(seat, opening).items() if cost <= money}
         if not costs:

@@ -44,7 +44,7 @@ class Unit(NamedTuple):
     guarded: bool = False
 
     def with_mark(self, *, free: bool) -> "Unit":
-        """After it has acted: with a marker, or as a Locked unit, without."""
+        """The unit after it has acted: with a marker, or as a Locked unit, without."""
         return _new(Unit, (*self[:6], self.marked or not free, self.acted or free, *self[8:]))
 
     def changed(self, stat: Stat, by: int) -> "Unit":
@@ -59,7 +59,7 @@ class Unit(NamedTuple):
         return _new(Unit, (*self[:9], combat, True))
 
     def rested(self) -> "Unit":
-        """Without all that lasts until the round ends."""
+        """The unit without all that lasts until the round ends."""
         return self if self[6:] == _RESTED else _new(Unit, self[:6] + _RESTED)
 
     def stat(self, stat: Stat) -> int:
@@ -104,7 +104,7 @@ class Change(StrEnum):
 
 
 class Mark(NamedTuple):
-    """For the picture: from which space something was done, and to which."""
+    """A note for the picture: from which space something was done, and to which."""
 
     source: int
     target: int
@@ -178,11 +178,11 @@ class State:
             self.sharing = self.sharing._replace(target=moved[self.sharing.target])
 
     def has_moved(self, seat: int) -> None:
-        """Nothing that has happened so far is news to the seat any more."""
+        """Notes that nothing that has happened so far is news to the seat any more."""
         self.seen[seat] = len(self.marks)
 
     def forget_old_marks(self) -> None:
-        """Drops those that every seat in the game has seen."""
+        """Drops the marks that every seat in the game has seen."""
         old = min(self.seen[seat] for seat in self.order)
         self.marks, self.seen = self.marks[old:], [max(0, seen - old) for seen in self.seen]
 

@@ -42,7 +42,10 @@ def settings(pack: PlaymobattlePack) -> list[Setting]:
 
 
 def _readings(boxes: Sequence[Box]) -> list[Setting]:
-    """Numbers of one series begin alike, so their last four digits give all boxes nearly the same Influence."""
+    """The setting for how five-digit numbers are read, if any box has one.
+
+    Numbers of one series begin alike, so their last four digits give all boxes nearly the same Influence.
+    """
     if not (long := [box for box in boxes if len(box.number) > 4]):
         return []
 

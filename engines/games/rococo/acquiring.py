@@ -49,7 +49,7 @@ def cheapest(errand: Errand) -> int:
 
 
 def menu(errand: Errand) -> Menu:
-    """A button keeps a tile, and one list has all the swaps."""
+    """The menu of the warehouse's tiles. A button keeps a tile, and one list has all the swaps."""
     slots = [
         (drawer, slot, tile)
         for drawer, tiles in enumerate(errand.state.drawers)
@@ -62,7 +62,7 @@ def menu(errand: Errand) -> Menu:
 
 
 def _affordable(errand: Errand) -> list[tuple[int, int, Tile, int]]:
-    """Each with its drawer, its slot and its price."""
+    """The tiles that the shop can pay for, each with its drawer, its slot and its price."""
     return [
         (drawer, slot, tile, price)
         for drawer, tiles in enumerate(errand.state.drawers)
@@ -144,7 +144,10 @@ class _Taking:
             errand.state.tile_discards.append(self.tile)
 
     def _story(self, scraps: Goods | None) -> str:
-        """Nothing that is said in public names a tile that goes on a rack, nor its slot."""
+        """What the table is told of the purchase.
+
+        Nothing that is said in public names a tile that goes on a rack, nor its slot.
+        """
         fate = f"swaps it for {scraps}" if scraps else "keeps its silk"
         cost = self.errand.cost(drawer_price(self.errand.state, self.drawer))
         return f"takes a tile from drawer {drawer_name(self.drawer)} {cost} and {fate}"

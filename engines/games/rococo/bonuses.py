@@ -35,7 +35,10 @@ def next_task(state: State, referee: Referee) -> None:
 
 
 def _ask(errand: Errand, referee: Referee) -> None:
-    """With the rack in play it is asked even if nothing is possible: silence would tell what is not there."""
+    """Asks the task's question, or drops a task that is not possible.
+
+    With the rack in play it is asked even if nothing is possible: silence would tell what is not there.
+    """
     state = errand.state
     if (errand.shop.rack and _uses_rack(state)) or _possible(errand):
         state.waiting = [state.turn]
@@ -75,7 +78,7 @@ def _gain(errand: Errand, bonus: Gain, referee: Referee) -> None:
 
 
 def _counted(errand: Errand, what: Measure) -> int:
-    """ROC-19: a deputed card is still on the staff for its last bonus."""
+    """How many of that the shop has, for a bonus. ROC-19: a deputed card is still on the staff for its last bonus."""
     leaving = errand.card not in errand.shop.staff and not errand.state.edition.deputed_leaves_at_once
     return measure(errand.state, errand.seat, what) + (leaving and what is Measure.STAFF)
 
@@ -143,7 +146,10 @@ def _question(errand: Errand) -> Menu:
 
 
 def _skip(errand: Errand) -> Choice:
-    """It asks first where a gift would be thrown away. Its story is the same whatever the rack holds."""
+    """The choice to skip the task.
+
+    It asks first where a gift would be thrown away. Its story is the same whatever the rack holds.
+    """
     state, card = errand.state, errand.card
     free_tile = state.tasks[0] is FREE_TILE
     gift = free_tile or (type(card.bonus) is Trade and not all(offer.pay for offer in card.bonus.trade))

@@ -28,7 +28,7 @@ class Goods(Record):
         return bool(self.livre or self.thread or self.lace or self.prestige)
 
     def times(self, factor: int) -> str:
-        """In words."""
+        """So many times these goods, in words."""
         return _words(self.livre * factor, self.thread * factor, self.lace * factor, self.prestige * factor)
 
     def __str__(self) -> str:
@@ -66,7 +66,7 @@ class Measure(StrEnum):
         return count(every, singular, plural).removeprefix("1 ")
 
     def tally(self, number: int) -> str:
-        """As the table is told it, of any player."""
+        """That number of the measure in words, as the table is told it of any player."""
         singular, plural = _TALLIES.get(self) or _MEASURES.get(self, (f"rented {self} garment", ""))
         return count(number, singular, plural)
 

@@ -39,7 +39,7 @@ class Errand:
         *,
         routine: bool = False,
     ) -> None:
-        """Every action starts with this: the card is played or the task ticked off, and the price paid."""
+        """Plays the card or ticks off the task, and pays the price. Every action starts with this."""
         state, shop = self.state, self.shop
         if story and not referee.silent:
             by_bonus = not self.main and state.tasks[0] is BONUS

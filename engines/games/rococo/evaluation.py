@@ -58,7 +58,7 @@ def appraise(state: State, seat: int, score: scoring.Score) -> Appraisal:
 
 
 def _livre_rate(turns: float, per_prestige: int, premium: float) -> float:
-    """Livre buys decorations while there are turns left to buy them in."""
+    """What a Livre is worth in prestige. It buys decorations while there are turns left to buy them in."""
     return 1 / per_prestige + premium * min(1.0, turns / 4.5)
 
 
@@ -96,7 +96,7 @@ def _goods(goods: Goods, rate: float) -> float:
 
 
 def _bonus(state: State, seat: int, card: Employee, rate: float) -> float:
-    """A little under what it is likely to bring, so that using a bonus beats keeping it."""
+    """What a card's bonus is worth: a little under what it is likely to bring, so that using it beats keeping it."""
     match card.bonus:
         case Gain(gain=goods, per=per, every=every):
             return _goods(goods, rate) * ((measure(state, seat, per) + 0.5) / every if per else 1)

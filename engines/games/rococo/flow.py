@@ -35,7 +35,7 @@ def proceed(state: State, referee: Referee) -> None:
 
 
 def _pass_turn(state: State, start: int, referee: Referee) -> None:
-    """To the first seat from there, clockwise, that still has a card. If none has, the round ends."""
+    """Gives the turn to the first seat from there, clockwise, that still has a card. If none has, the round ends."""
     state.played = None
     for step in range(len(state.shops)):
         seat = (start + step) % len(state.shops)

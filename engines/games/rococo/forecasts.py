@@ -34,7 +34,7 @@ class Forecast(NamedTuple):
         return sum(points for points, _ in self.parts)
 
     def told(self, contest: str, *, by_itself: bool = False) -> str:
-        """For an event: the piece's own prestige, and what else it adds. All Halls has an event of its own."""
+        """The piece's own prestige and what else it adds, in words for an event. All Halls has an event of its own."""
         own = sum(points for points, source in self.parts if source in ("garment", "decoration"))
         tie = f" ({self.tie_break} won the tie)" * bool(self.tie_break)
         reasons = {
@@ -65,7 +65,10 @@ def of_renting(state: State, seat: int, garment: Garment, hall: int, space: int,
 
 
 def _replaced(state: State, seat: int, garment: Garment) -> int:
-    """Once every firework has a garment, a better one pushes the weakest off the balcony."""
+    """The prestige of the garment that this one would replace on the balcony, or 0.
+
+    Once every firework has a garment, a better one pushes the weakest off the balcony.
+    """
     royal = [guest.garment.prestige for guest in state.shops[seat].guests if guest.hall == scoring.ROYAL_HALL]
     fireworks = len(state.funded(seat, Ornament.FIREWORK))
     weakest = sorted(royal)[-fireworks] if 0 < fireworks <= len(royal) else 0

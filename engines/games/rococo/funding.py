@@ -57,7 +57,7 @@ def _allowed(errand: Errand) -> list[int]:
 
 
 def _free(errand: Errand, kind: Ornament) -> dict[int, int]:
-    """By their numbers, the usual costs of the free sites."""
+    """The usual costs of the free sites, by their numbers."""
     patrons = errand.state.patrons
     return {number: site.cost for number, site in errand.state.side.numbered[kind] if patrons[number] is None}
 

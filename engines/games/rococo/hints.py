@@ -27,7 +27,7 @@ _REASONS = {
 
 
 def idea(state: State, path: Path) -> Hashable:
-    """An action is one idea whoever takes it, and a garment or a decoration wherever it goes."""
+    """The move's idea. An action is one idea whoever takes it, and a garment or a decoration wherever it goes."""
     if state.phase is Phase.PICK or picking.pickers(state):
         return frozenset(path)
     if state.tasks:
@@ -39,7 +39,10 @@ def idea(state: State, path: Path) -> Hashable:
 
 
 def _bonus_idea(state: State, path: Path) -> Hashable:
-    """A trade is one idea however often it is made, and a tile's silk whichever drawer it is in."""
+    """The idea of a move that uses a bonus.
+
+    A trade is one idea however often it is made, and a tile's silk whichever drawer it is in.
+    """
     if offer := _offer(state, path[0]):
         return frozenset(kind for kind, _ in offer.get.present())
     for drawer, tiles in enumerate(state.drawers):

@@ -51,7 +51,7 @@ class Silken(Component):
 
 
 class Tile(Silken):
-    """Kept as its silk, or discarded for its thread and lace: both, or `either` one."""
+    """A resource tile, kept as its silk or discarded for its thread and lace: both, or `either` one."""
 
     name: Name = "Tile"
     either: bool = False

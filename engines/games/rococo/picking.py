@@ -39,14 +39,14 @@ def pickers(state: State) -> list[int]:
 
 
 def reopen(state: State, seat: int) -> None:
-    """What the seat has picked and not yet played is picked again."""
+    """Has the seat pick again what it has picked and not yet played."""
     shop = state.shops[seat]
     shop.owed += len(shop.picked)
     shop.supply, shop.picked = shop.supply + shop.picked, []
 
 
 def menu(state: State, seat: int) -> Menu | None:
-    """Whoever has picked may pick again, until the last player has."""
+    """The menu in which the seat picks its hand. Whoever has picked may pick again, until the last player has."""
     shop = state.shops[seat]
     if not (shop.owed or shop.picked):
         return None
@@ -80,14 +80,14 @@ class _Question:
         return f"{again}Pick {wanted} to work this round.{later * certain}"
 
     def _form(self) -> Form | None:
-        """One card is one tap on its button."""
+        """The form that picks several cards at once. One card needs none, since it is one tap on its button."""
         answers, left = [Answer(card.name, (card.id,), card.summary) for card in self.free], self.left
         if left == 1 or len(answers) > _MOST_IN_A_LIST:
             return None
         return Form("Your hand", [Field(f"Pick {left} employees…", answers, left, left)], replaces=True)
 
     def _all_but_one(self) -> list[Shortcut]:
-        """Where one card stays behind, naming it is quicker than the list."""
+        """A button for each card to leave behind, where only one stays: naming it is quicker than the list."""
         free = self.free
         if self.left == 1 or len(free) != self.left + 1:
             return []

@@ -31,7 +31,7 @@ def lay_out(pack: RococoPack, players: int, referee: Referee) -> State:
 
 
 def draw(bag: list[T], discards: list[T], chance: Chance) -> T | None:
-    """An empty bag is refilled from the discards."""
+    """Draws one item, if any is left. An empty bag is refilled from the discards."""
     if not bag:
         bag += discards
         discards.clear()

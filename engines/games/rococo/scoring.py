@@ -45,7 +45,7 @@ _ROWS = (
 
 
 def podium(merits: Merits) -> Podium:
-    """A place needs a count of at least one."""
+    """The seats that are paid for first and for second place. A place needs a count of at least one."""
     paid: Podium = ([], [])
     for seat, place in enumerate(places_by(merits)):
         if merits[seat][0] and (place == 1 or (place == 2 and len(merits) > 2)):
@@ -101,7 +101,10 @@ def balcony_gain(prestige: Iterable[int], multipliers: Iterable[int]) -> int:
 
 
 def statue_points(colours: Iterable[Colour], statues: int, numbers: Numbers) -> int:
-    """Each colour can serve each statue once, and the sets are kept even so that no cap is hit needlessly."""
+    """What the statues score.
+
+    Each colour can serve each statue once, and the sets are kept even so that no cap is hit needlessly.
+    """
     if not statues:
         return 0
     worn = list(colours)
@@ -120,7 +123,7 @@ def halls_reached(state: State, seat: int) -> int:
 
 
 def earns_all_halls(state: State, seat: int) -> bool:
-    """ROC-21: once, while there is a space and a token to put on it."""
+    """Whether the seat earns All Halls now: once, while there is a space and a token to put on it (ROC-21)."""
     if seat in state.all_halls or len(state.all_halls) == len(state.side.all_halls):
         return False
     return bool(state.shops[seat].tokens) and halls_reached(state, seat) == len(state.side.halls)
@@ -133,7 +136,7 @@ def scores(state: State) -> list[Score]:
 
 
 def score_of(state: State, seat: int) -> Score:
-    """Only the majorities that the seat takes part in are worked out."""
+    """The seat's score. Only the majorities that the seat takes part in are worked out."""
     entered = {guest.hall for guest in state.shops[seat].guests}
     halls = [
         hall_podium(state, hall) if hall in entered else _NOBODY for hall in range(len(state.side.halls))
@@ -165,7 +168,10 @@ def score(state: State, seat: int, halls: Sequence[Podium], fireworks: Podium) -
 
 
 def counts_livre(state: State) -> bool:
-    """Until the last round, Livre is there to be spent and the Favor goes back, so neither is shown as prestige."""
+    """Whether the score that is shown counts Livre and the Favor.
+
+    Until the last round, Livre is there to be spent and the Favor goes back, so neither is shown as prestige.
+    """
     return state.round >= state.pack.numbers.rounds
 
 

@@ -19,7 +19,7 @@ def hire_price(state: State) -> int:
 
 
 def menu(errand: Errand) -> Menu:
-    """An answer ends the move, so it is asked even if there is only one."""
+    """The menu of whom to hire. An answer ends the move, so it is asked even if there is only one."""
     return Menu(
         lambda: f"Whom do you hire {cost_words(errand.price(hire_price(errand.state)))}?",
         Each(partial(_hire, errand), errand.state.for_hire[:]),

@@ -70,7 +70,7 @@ def menu(errand: Errand) -> Menu:
 
 
 def why_not(errand: Errand) -> str:
-    """For a shop that can make no garment: what it lacks for the nearest, if that is quickly said."""
+    """Why the shop can make no garment: what it lacks for the nearest, if that is quickly said."""
     state, shop, wants = errand.state, errand.shop, []
     for garment, usual in zip(state.windows, state.pack.numbers.window_prices, strict=True):
         if garment and (errand.card.rank is Rank.MASTER or not garment.thimble):
@@ -130,7 +130,7 @@ def _make(errand: Errand, window: int, garment: Garment) -> Choice:
 
 
 def _spend(order: _Order, number: int) -> Choice:
-    """Ways to pay are numbered from 1, unless there is only one."""
+    """The choice of one way to pay the silk. Ways to pay are numbered from 1, unless there is only one."""
 
     def fates() -> Menu:
         halls = [partial(_rent_in, order, hall) for hall in range(len(order.errand.state.side.halls))]
@@ -192,7 +192,10 @@ def _rent_in(order: _Order, number: int) -> Choice:
         )
 
     def outcome() -> str:
-        """Only the first hall names the unit: with it on each, the buttons would turn into a list."""
+        """The most prestige that the hall would bring.
+
+        Only the first hall names the unit: with it on each, the buttons would turn into a list.
+        """
         first = not any(open_spaces(state, other, errand.card) for other in range(number))
         return f"{max(_gain(order, number, place).total for place in places):+}" + " prestige" * first
 

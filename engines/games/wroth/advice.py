@@ -21,7 +21,7 @@ _PLAIN = {
 
 
 def idea(state: State, path: Path) -> Hashable:
-    """The same kind of move to the same place, whatever the numbers and the dice that pay."""
+    """The move's idea: the same kind of move to the same place, whatever the numbers and the dice that pay."""
     places = [token for token in path if token in state.pack.tokens_of_places]
     return path[0], *places[-1:]
 
@@ -65,7 +65,7 @@ def _merit(feat: Feat) -> str:
 
 
 def _rest(state: State, after: State, move: Step, mark: Mark) -> str:
-    """That an exodus need not end in one region."""
+    """A further sentence, to say that an exodus need not end in one region."""
     if move.path[0] != "exodus":
         return ""
     if after.leaving is not None:

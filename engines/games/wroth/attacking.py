@@ -81,7 +81,7 @@ def losses(army: Army, wounds: Wounds) -> Losses:
 def hit(
     order: Order, state: State, victim: int, region: int, damage: int, wounds: Wounds, referee: Referee
 ) -> None:
-    """`damage` is the attack's own, before any elite adds to it."""
+    """Deals an attack's wounds, and tells of them. `damage` is the attack's own, before any elite adds to it."""
     seat, dealt = order.seat, wounds[0] + sum([number for _, number in wounds[1]])
     if not referee.silent:
         total = force(state, seat, region, damage)

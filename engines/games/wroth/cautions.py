@@ -11,7 +11,10 @@ from engines.games.wroth.state import State
 
 
 def ending_the_turn(state: State, seat: int, besides: Sequence[Option]) -> str:
-    """With an action die left there is another turn, and all keeps until then."""
+    """The warning of what ending the turn would leave unused.
+
+    With an action die left there is another turn, and all keeps until then.
+    """
     army = state.armies[seat]
     if army.dice:
         return ""
@@ -39,7 +42,7 @@ def _last_round(state: State) -> bool:
 
 
 def before_a_double(state: State, seat: int) -> str:
-    """For whatever comes between the round's last action die and its double."""
+    """The warning for whatever comes between the round's last action die and its double."""
     army = state.armies[seat]
     if army.eye is Face.DOUBLE and not army.dice and (state.resolved or state.left is not None):
         return "Your double works only straight after an action die. Use it first, or it is lost."

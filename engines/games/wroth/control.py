@@ -26,7 +26,10 @@ def wins_ties(state: State, seat: int, region: int) -> bool:
 
 
 def controller(state: State, region: int) -> int | None:
-    """Allies add up their troops, and the one with most there holds the region for them."""
+    """Who controls the region, if anyone.
+
+    Allies add up their troops, and the one with most there holds the region for them.
+    """
     troops = [army.troops[region] for army in state.armies]
     if state.scenario is None:
         most = max(troops)

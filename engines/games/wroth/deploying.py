@@ -79,7 +79,7 @@ def gather(order: Order, effect: Gather) -> Menu:
 
 
 def gathering(order: Order, region: int, most: int, under_way: bool = True) -> Menu:
-    """One source at a time, until the limit is reached or the player stops."""
+    """The menu that gathers from one source at a time, until the limit is reached or the player stops."""
     state, sources = order.state, _sources(order, region)
 
     def option(source: int, there: int) -> Choice:

@@ -16,7 +16,10 @@ from engines.games.wroth.state import State
 
 
 def face_options(order: Order, face: Face, source: str = "") -> list[Option]:
-    """`source` is the token that tells the all-seeing die or a double from the action die with the same face."""
+    """An option for each way to use the face.
+
+    `source` is the token that tells the all-seeing die or a double from the action die with the same face.
+    """
     return [partial(face_choice, order, face, source, number) for number in faces.numbered_ways(face)]
 
 

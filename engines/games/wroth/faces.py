@@ -49,7 +49,7 @@ def ways(face: Face, power: int, source: str = "") -> tuple[Way, ...]:
 
 @cache
 def numbered_ways(face: Face) -> range:
-    """A face has as many ways at any strength."""
+    """The numbers of a face's ways. It has as many at any strength."""
     return range(len(ways(face, 1)))
 
 

@@ -49,7 +49,10 @@ def proceed(state: State, referee: Referee) -> None:
 
 
 def _pass_turn(state: State, start: int, referee: Referee) -> None:
-    """The automaton answers each turn with a die, and uses those it has left after the last."""
+    """Gives the turn to the next seat with a die, or else scores the round.
+
+    The automaton answers each turn with a die, and uses those it has left after the last.
+    """
     state.spent, state.resolved, state.left = False, None, None
     if state.scenario and state.armies[-1].dice:
         automaton.take_turn(state, referee)
@@ -68,7 +71,7 @@ def _pass_turn(state: State, start: int, referee: Referee) -> None:
 
 
 def _introduce_elites(state: State, referee: Referee) -> None:
-    """As soon as a turn begins on which Corra can be spent."""
+    """Gives the lesson on elites, as soon as a turn begins on which Corra can be spent."""
     if not referee.silent:
         army = state.armies[state.turn]
         prices = [troops.price(state, state.turn, kind) for kind in army.faction.elites]

@@ -62,7 +62,10 @@ def duel_menu(state: State, seat: int) -> Menu:
 
 
 def settle_duel(state: State, referee: Referee) -> None:
-    """With exactly two signs shown, the beaten drop out. Those left throw again until one remains."""
+    """Settles one throw of the duel.
+
+    With exactly two signs shown, the beaten drop out. Those left throw again until one remains.
+    """
     throws = {seat: throw for seat in state.contenders if (throw := state.armies[seat].throw)}
     shown = set(throws.values())
     referee.announce(listing(f"{who(seat)} shows {throw}" for seat, throw in throws.items()))

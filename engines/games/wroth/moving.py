@@ -75,7 +75,7 @@ def exodus_goes_on(state: State, seat: int, source: int) -> Menu:
 
 
 def _where(order: Order, effect: Move | None, source: int, regions: Sequence[int]) -> Menu:
-    """Without a effect, it is an exodus."""
+    """The menu of where troops go from the source. Without an effect, it is an exodus."""
 
     def prompt() -> str:
         army, place = order.army, order.state.place(source)
@@ -96,7 +96,7 @@ def _where(order: Order, effect: Move | None, source: int, regions: Sequence[int
 
 
 def _needed_from(source: int, order: Order, region: int) -> str:
-    """A range, where elites that could go would take the region with fewer."""
+    """How many troops the region needs, in words: a range, where elites that could go would take it with fewer."""
     fewest = most = control.shortfall(order.state, order.seat, region)
     able = [p for p in order.army.elites(source) if p.kind.rule.moved or p.kind.rule.wins_ties]
     for size in range(1, min(len(able) + 1, most)):
@@ -109,7 +109,7 @@ def _needed_from(source: int, order: Order, region: int) -> str:
 
 
 def _who(order: Order, source: int, most: int, is_exodus: bool, region: int) -> Menu:
-    """Elites first, if there are any, and then how many basic troops go with them."""
+    """The menu of who goes: elites first, if there are any, and then how many basic troops go with them."""
     army = order.army
     march = _March(order, source, region, most, is_exodus, army.basics(source))
     if here := army.elites(source):

@@ -124,8 +124,9 @@ class Order:
 
 
 def _usual(options: Sequence[Callable[[], Choice]], room: int) -> list[Shortcut]:
-    """A place with its usual answer goes by the place's name alone, since the prompt gives that answer.
+    """A button for each place with its usual answer.
 
+    It goes by the place's name alone, since the prompt gives that answer.
     Where there is room, fewer troops get a button too if they score more, as by leaving one behind.
     """
     start, found = Step(None), list[tuple[str, Step]]()

@@ -77,11 +77,14 @@ class Preview:
         return self._worded(self.room, [self.losses().after_name] if self.losses else [])
 
     def outcome_for_place(self, room: int) -> str:
-        """For a button that names only the place."""
+        """The outcome in words, for a button that names only the place."""
         return self._worded(room, [self.losses().words, self.losses().brief] if self.losses else [])
 
     def _worded(self, room: int, leads: list[str]) -> str:
-        """The points come before the losses, which the picture shows. Only no change goes unsaid."""
+        """The outcome in words that fit the room.
+
+        The points come before the losses, which the picture shows. Only no change goes unsaid.
+        """
         scores = _scores(*self.swing(self.after()))
         both = (f"{lead}, {score}" for lead in leads for score in scores)
         if not scores:

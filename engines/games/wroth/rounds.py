@@ -61,7 +61,7 @@ def begin(state: State, referee: Referee) -> None:
 
 
 def next_spoils(state: State, referee: Referee) -> None:
-    """On to the next region whose controller has an action to take. After the last comes the groundwork."""
+    """Goes on to the next region whose controller has an action to take. After the last comes the groundwork."""
     for region in REGIONS[state.turn :]:
         state.turn, face = region, state.tokens[region - 1].action
         if face and (seat := control.controller(state, region)) is not None:
@@ -131,7 +131,7 @@ def _groundwork(state: State, referee: Referee) -> None:
 
 
 def _tell_groundwork(state: State, gains: dict[int, tuple[int, int]], referee: Referee) -> None:
-    """`gains` holds each seat's troops and Corra. Those who got the same share a sentence."""
+    """Tells of the groundwork. `gains` holds each seat's troops and Corra. Those who got the same share a sentence."""
     numbers = state.pack.numbers
     referee.explain("groundwork")
     for deployed, corra in dict.fromkeys(gains.values()):
@@ -183,7 +183,7 @@ def _draft(state: State, seat: int, face: Face, referee: Referee) -> None:
 
 
 def next_draft(state: State, referee: Referee) -> bool:
-    """False once everyone has their dice."""
+    """Asks the next seat to draft a die. False once everyone has their dice."""
     players = state.players
     state.turn = (state.turn + 1) % players
     if len(state.armies[state.turn].dice) < state.pack.numbers.tables[players - 1].each:

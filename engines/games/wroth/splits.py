@@ -15,7 +15,10 @@ _FEWEST_AMOUNTS = 2  # for each region. Elites that would leave less room are se
 
 
 def exodus(order: Order, source: int) -> Form | None:
-    """The elites go last: while one is still there, every move has to say which elites go."""
+    """The form that splits an exodus among regions.
+
+    The elites go last: while one is still there, every move has to say which elites go.
+    """
     state, army, pack = order.state, order.army, order.state.pack
     regions, basics, here = pack.neighbours[source], army.basics(source), army.elites(source)
     if army.troops[source] < 2 or len(regions) < 2:
@@ -57,7 +60,7 @@ def exodus(order: Order, source: int) -> Form | None:
 
 
 def gathering(order: Order, most: int, sources: Sequence[tuple[str, str, int]]) -> Form | None:
-    """Each source has a token, a name and its troops."""
+    """The form that gathers from several sources at once. Each source has a token, a name and its troops."""
     if len(sources) < 2 or most < 2:
         return None
     answers = [
@@ -78,5 +81,5 @@ def gathering(order: Order, most: int, sources: Sequence[tuple[str, str, int]]) 
 
 
 def _amounts(most: int, room: int, wanted: int) -> list[int]:
-    """As many as one list has room for: the one most wanted, and the smallest."""
+    """As many amounts as one list has room for: the one most wanted, and the smallest."""
     return sorted(sorted(range(1, most + 1), key=lambda number: number != wanted)[:room])

@@ -170,18 +170,18 @@ class State:
         return feat.always if feat and self.phase is not FEATS else NO_PERK
 
     def name(self, seat: int) -> str:
-        """To begin a sentence with."""
+        """The seat's name, to begin a sentence with."""
         return "The automaton" if seat == self.players else who(seat)
 
     def called(self, seat: int) -> str:
-        """For use in a sentence."""
+        """The seat's name, for use in a sentence."""
         return "the automaton" if seat == self.players else who(seat)
 
     def whose(self, seat: int) -> str:
         return "the automaton’s" if seat == self.players else f"{who(seat)}’s"
 
     def place(self, region: int) -> str:
-        """For use in a sentence."""
+        """The region's name, for use in a sentence."""
         return self.pack.names[region] if region else "the shores"
 
     def at(self, region: int) -> str:
@@ -195,7 +195,10 @@ class State:
         return self.marks[self.armies[seat].seen :]
 
     def see_marks(self, seat: int) -> None:
-        """At the end of its turn. A mark is kept until every player has had a turn since."""
+        """Notes at the end of its turn that the seat has seen the marks.
+
+        A mark is kept until every player has had a turn since.
+        """
         self.armies[seat].seen = len(self.marks)
         players = self.armies if self.scenario is None else self.armies[:-1]
         if old := min([army.seen for army in players]):

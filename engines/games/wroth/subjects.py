@@ -21,7 +21,7 @@ class Plain(Enum):
 
 @dataclass(slots=True)
 class Where:
-    """A place on the map. Without a effect, it is for an exodus or for the elite that the order buys."""
+    """A place on the map. Without an effect, it is for an exodus or for the elite that the order buys."""
 
     order: Order
     effect: Effect | None

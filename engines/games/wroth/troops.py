@@ -18,7 +18,7 @@ def party(army: Army, basics: int, pieces: Sequence[Piece]) -> str:
 
 
 def take_corra(state: State, seat: int, wanted: int) -> int:
-    """WRO-2: the pool can run dry. The automaton has no use for Corra."""
+    """Gives the seat Corra, and returns how much. WRO-2: the pool can run dry. The automaton has no use for Corra."""
     taken = min(wanted, state.corra) if seat < state.players else 0
     state.corra -= taken
     state.armies[seat].corra += taken
@@ -80,7 +80,10 @@ def move(
 
 
 def wound(state: State, victim: int, region: int, wounds: Wounds, referee: Referee) -> None:
-    """WRO-15. The automaton's basic troops go back to its reserve, so it never runs out."""
+    """Deals the wounds to the victim's troops (WRO-15).
+
+    The automaton's basic troops go back to its reserve, so it never runs out.
+    """
     army, (basics, hits) = state.armies[victim], wounds
     army.troops[region] -= basics
     if victim == state.players:
@@ -135,7 +138,7 @@ def grant(
 
 
 def largest_enemies(state: State, seat: int, region: int) -> list[int]:
-    """Those of the largest enemy forces there that have a basic troop to lose."""
+    """The enemies that have the largest force there, and a basic troop to lose."""
     sizes = {enemy: state.armies[enemy].troops[region] for enemy in state.enemies(seat)}
     largest = [enemy for enemy, size in sizes.items() if size == max(sizes.values())]
     if state.edition.ties_hit_lowest_seat:
@@ -154,7 +157,7 @@ def settle_blows(state: State, referee: Referee) -> bool:
 
 
 def suppose_blows(state: State) -> None:
-    """On a copy, to judge or describe a move: each tie goes the first way."""
+    """Deals all blows on a copy, to judge or describe a move: each tie goes the first way."""
     referee = Referee(FastChance(0), silent=True)
     while not settle_blows(state, referee):
         blow = state.blows[0]
@@ -169,7 +172,7 @@ def deal_first_blow(state: State, victim: int | None, referee: Referee) -> None:
 
 
 def _defeat(state: State, seat: int, victim: int, region: int, most: int, referee: Referee) -> str:
-    """Of basic troops. Returns the words for it."""
+    """Defeats up to that many basic troops, and returns the words for it."""
     army = state.armies[victim]
     number = min(most, army.basics(region))
     state.mark(Mark(seat, region, None, True, number, victim))

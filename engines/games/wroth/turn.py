@@ -213,7 +213,10 @@ def _waste(state: State, seat: int) -> Choice:
 
 
 def _why_waste(state: State, seat: int) -> str:
-    """A player whose dice can do nothing may be brought to this question without having chosen it."""
+    """The question of which die to waste, with the reasons if none can do anything.
+
+    A player whose dice can do nothing may be brought to this question without having chosen it.
+    """
     question, reasons = "Which die do you spend without its effect?", []
     for face in dict.fromkeys(state.armies[seat].dice):
         closed = [option().blocked for option in effect_choices.face_options(Order(state, seat, face), face)]

@@ -21,7 +21,7 @@ class Use(NamedTuple):
 
 
 def gist(effect: Effect, stock: int = 99) -> str:
-    """`stock` is the reserve, which limits a deployment."""
+    """What the effect does, in a few words. `stock` is the reserve, which limits a deployment."""
     match effect:
         case Mine(mine=number):
             return f"+{number} Corra"
@@ -89,7 +89,7 @@ def _of_die(state: State, seat: int, face: Face, source: str = "") -> list[Use]:
 
 
 def _gist_of_die(effect: Effect, reserve: int) -> str:
-    """Two faces add troops, and differ only in where."""
+    """The gist of a die's effect. Two faces add troops, and differ only in where."""
     if isinstance(effect, Deploy):
         return f"+{min(effect.deploy, reserve)} to {'shores' if effect.to is Site.ZONE else 'an army'}"
     return gist(effect)
@@ -100,12 +100,15 @@ def outcome(state: State, seat: int, token: str) -> str:
 
 
 def of_exodus(state: State, seat: int) -> str:
-    """With these words it takes a row of its own, which the fullest turns cannot spare."""
+    """The gist of an exodus, if there is room.
+
+    With these words it takes a row of its own, which the fullest turns cannot spare.
+    """
     return "move many for 2 dice" if _buttons(state, seat)[1] <= _ROWS else ""
 
 
 def _buttons(state: State, seat: int) -> tuple[dict[str, str], int]:
-    """By token, as many gists as keep the buttons in view; and the rows that those buttons take."""
+    """As many gists as keep the buttons in view, by token; and the rows that those buttons take."""
     held = [use for use in uses(state, seat) if not _is_idle(state, seat, use.effect)]
     said = {use.token: buttons.fitting(buttons.WHOLE_ROW - len(use.label), use.gist) for use in held}
 
@@ -120,7 +123,7 @@ def _buttons(state: State, seat: int) -> tuple[dict[str, str], int]:
 
 
 def _need(use: Use) -> int:
-    """Attacks keep their gist longest, then the dice that add troops, then prices."""
+    """How much a use needs its gist: attacks keep theirs longest, then the dice that add troops, then prices."""
     if isinstance(use.effect, Damage):
         return 3
     if isinstance(use.effect, Deploy) and isinstance(use.means, Face):

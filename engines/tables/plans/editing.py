@@ -21,7 +21,7 @@ _STEPS = TypeAdapter(Steps)
 
 
 def _with(step: PlanStep, decision: Decision, moves: Sequence[Step], up_to: bool = False) -> PlanStep:
-    """A move that is chosen again keeps its place, and counts as it is shown now."""
+    """The step with these moves added. A move that is chosen again keeps its place, and counts as it is shown now."""
     shown = (replace(move, up_to=up_to and move.bid) for move in map(decision.as_shown, moves))
     planned = {move.path: move for move in (*step.moves, *shown)}
     if len(planned) > 1 + MOST_FALLBACKS:
@@ -30,7 +30,7 @@ def _with(step: PlanStep, decision: Decision, moves: Sequence[Step], up_to: bool
 
 
 class Editor:
-    """Steps are numbered from 0."""
+    """Shows and changes one seat's plan. Steps are numbered from 0."""
 
     def __init__(self, sitting: Sitting, seat: int) -> None:
         self.sitting, self.seat = sitting, seat
@@ -47,7 +47,7 @@ class Editor:
 
     @property
     def to_move(self) -> bool:
-        """If so, a plan is played as soon as it is saved."""
+        """Whether the table waits for the seat now. If so, a plan is played as soon as it is saved."""
         return self.seat in self.sitting.awaited and not self.sitting.table.paused
 
     def stamp(self, *, of_copy: bool = False) -> int:
@@ -56,7 +56,7 @@ class Editor:
         return zlib.crc32(_STEPS.dump_json(self.steps) + f"{self.plan.caution}{seen}".encode()) % 100_000
 
     def copy(self, until: int | None = None) -> Rehearsal:
-        """After all the steps, or at the decision of one."""
+        """A copy of the game after all the steps, or at the decision of one."""
         if until is None:
             self._at_end = self._at_end or self._rehearse(None)
             return self._at_end
@@ -87,13 +87,19 @@ class Editor:
         return number
 
     def add_move(self, move: Step, *fallbacks: Step, up_to: bool = False) -> int:
-        """Where a step fails in the copy, they all become its fallbacks. With `up_to`, bids are limits."""
+        """Adds a move and its fallbacks as a step, and returns the step's number.
+
+        Where a step fails in the copy, they all become its fallbacks. With `up_to`, bids are limits.
+        """
         if (failing := self.copy().at) is not None:
             return self.add_fallback(failing, move, *fallbacks, up_to=up_to)
         return self._insert(_with(self.copy().new_step(), self.decision(), (move, *fallbacks), up_to))
 
     def pass_phase(self) -> None:
-        """For the rest of the phase. It is saved at once, unless that would save or play anything else."""
+        """Plans to pass for the rest of the phase.
+
+        It is saved at once, unless that would save or play anything else.
+        """
         if passing_move(self.decision().menu) is None:
             raise Refusal("You cannot pass here.")
         at_once = self.plan.draft is None and not self.to_move
@@ -118,12 +124,12 @@ class Editor:
         return number
 
     def choose_again(self, number: int, move: Step) -> int:
-        """In place of the step's move and all its fallbacks."""
+        """Puts the move in place of the step's move and all its fallbacks."""
         self._put(number, _with(self.copy(number).new_step(), self.decision(number), [move]))
         return number
 
     def bids(self, number: int) -> dict[str, Step]:
-        """If the step's last move is a bid, that move with each amount that the copy allows."""
+        """The step's last move with each amount that the copy allows, if that move is a bid."""
         if (moves := self.step(number).moves) and moves[-1].bid:
             with suppress(Refusal):
                 asked = Step(self.decision(number).menu).follow(moves[-1].path[:-1])
@@ -132,7 +138,7 @@ class Editor:
         return {}
 
     def bid_between(self, number: int, least: int, most: int) -> None:
-        """The step's last move then bids as little as is allowed, within these."""
+        """Has the step's last move bid as little as is allowed, within these amounts."""
         if (move := self.bids(number).get(str(most))) is None:
             raise OutOfDate("That bid is no longer on offer.")
         bid = replace(self.decision(number).as_shown(move), up_to=least < most, at_least=least)

@@ -38,20 +38,23 @@ class Decision:
 
     @cached_property
     def menu(self) -> Menu:
-        """Without the extras, which are no answer to it."""
+        """The decision's menu without the extras, which are no answer to it."""
         menu = self.game.menu(self.state, self.seat)
         assert menu is not None
         return replace(menu, extras=())
 
     @cached_property
     def _offered(self) -> dict[str, str]:
-        """A way out is much the same in all decisions, so it marks one only where there is nothing else."""
+        """The labels of the choices that mark this decision, by their keys.
+
+        A way out is much the same in all decisions, so it marks one only where there is nothing else.
+        """
         choices = self.menu.choices()
         telling = [choice for choice in choices if choice.tone is not Tone.QUIET] or choices
         return {path_key([choice.token]): choice.label for choice in telling}
 
     def new_step(self) -> PlanStep:
-        """With no moves yet."""
+        """A step for this decision, with no moves yet."""
         game, state = self.game, self.state
         offered, can_pass = "".join(self._offered), passing_move(self.menu) is not None
         return PlanStep(state.round, game.topic(state), game.status(state), offered, (), can_pass=can_pass)
@@ -85,7 +88,10 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """With a move, `left` is what remains of the plan after it. Without one, it is what has not yet lapsed."""
+    """What a plan makes of a decision.
+
+    With a move, `left` is what remains of the plan after it. Without one, it is what has not yet lapsed.
+    """
 
     left: Steps
     move: Step | None = None
@@ -94,7 +100,10 @@ class Verdict:
 
 
 def follow(decision: Decision, steps: Sequence[PlanStep], caution: Caution) -> Verdict:
-    """A step whose decision did not come up is passed over, but never two of one phase."""
+    """The plan's verdict on the decision.
+
+    A step whose decision did not come up is passed over, but never two of one phase.
+    """
     live = tuple(step for step in steps if step.round >= decision.state.round)
     passed_over = 0
     for at, step in enumerate(live):

@@ -23,7 +23,7 @@ def due(table: Table) -> list[int]:
 
 
 def clear_away(table: Table) -> None:
-    """A plan lasts only as long as its owner plays the seat."""
+    """Drops the plans that are over: one lasts only as long as its owner plays the seat."""
     for seat in table.seats:
         if not seat.person or table.status is not Status.RUNNING:
             seat.plan = Plan()
@@ -47,7 +47,7 @@ def play_next(sitting: Sitting, seat: int) -> None:
 
 
 def stop(table: Table, seat: int, reason: str) -> None:
-    """What has not been played is kept as a draft, to be saved again."""
+    """Stops the seat's plan. What has not been played is kept as a draft, to be saved again."""
     plan = table.seats[seat].plan
     left = tuple(step for step in plan.steps if not step.played)
     draft, held = plan.draft or left or None, bool(left) and not plan.draft

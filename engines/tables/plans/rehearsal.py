@@ -14,7 +14,7 @@ _MOST_MOVES = 600  # for all seats together
 
 
 class _MadeUpChance(FastChance):
-    """The same for every table, so it says nothing of what a table will draw."""
+    """Chance that is the same for every table, so it says nothing of what a table will draw."""
 
     used = False
 
@@ -27,7 +27,7 @@ class _MadeUpChance(FastChance):
 
 
 class Rehearsal:
-    """The others pass where they can, and else take their first choice.
+    """A plan played out on a copy of the game. The others pass where they can, and else take their first choice.
 
     It stands where the plan gives no move, or at the decision of the step numbered `until`.
     """
@@ -61,7 +61,7 @@ class Rehearsal:
         return None if self.verdict.step is None else self._number(self.verdict.step)
 
     def new_step(self) -> PlanStep:
-        """For the decision, with no moves yet."""
+        """A step for the decision, with no moves yet."""
         assert self.decision is not None
         return replace(self.decision.new_step(), guessed=self.made_up and self.state.round > self.first_round)
 
@@ -75,7 +75,7 @@ class Rehearsal:
         return number
 
     def _number(self, step: PlanStep) -> int:
-        """A step that repeats is copied each time that it is played."""
+        """The step's number in the plan. A step that repeats is copied each time that it is played."""
         return next(n for n, s in enumerate(self.steps) if s is step or (step.played and _same(s, step)))
 
     def _go_on(self, left: Steps) -> None:
