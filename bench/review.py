@@ -53,8 +53,9 @@ def _forecasts(key: str, number: int) -> list[tuple[float, float]]:
         seen.append(match.state.clone())
         match.play(1)
     won = wins(game.result(match.state)).tolist()
-    states = [seen[len(seen) * n // _POSITIONS] for n in range(_POSITIONS)]
-    return [pair for state in states for pair in zip(review.chances(game, judge, state), won, strict=True)]
+    line = review.steadied([review.chances(game, judge, state) for state in (*seen, match.state)])
+    shown = [line[len(seen) * n // _POSITIONS] for n in range(_POSITIONS)]
+    return [pair for each in shown for pair in zip(each, won, strict=True)]
 
 
 def _found(key: str, number: int) -> tuple[bool, float] | None:

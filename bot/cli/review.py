@@ -19,6 +19,7 @@ def main(options: Namespace) -> None:
     for seat in tqdm(range(len(kept.names)), unit="player", disable=None, leave=False):
         review = reviewing.study(kept, review, seat)
     line = line_of(kept)
+    print(with_names(wording.turning_point(review), kept.shown_names))
     for seat in range(len(kept.names)):
         print(with_names(wording.summary(review, seat), kept.shown_names))
         for verdict in review.costliest(seat):

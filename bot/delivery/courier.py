@@ -187,7 +187,7 @@ class Courier:
         """The place where the table's lobby is, or is about to be. For a private table that takes a new thread."""
         async with self._lock(table.id):
             await lobby.find_home(round_ := await self._round(table.id))
-            return round_.place
+            return round_.last(BOARD).channel_id or round_.last(LOBBY).channel_id or round_.place
 
     async def dms_closed(self, table: Table, seat: int) -> bool:
         shown = (await self._store.of_table(table.id)).get(hands.audience(table, seat))

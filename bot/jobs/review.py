@@ -8,10 +8,12 @@ from bot.render.chart import chances_chart
 from engines.core.walking import Step, first_question
 from engines.core.words import shorten, who
 from engines.players.findings import Review, Verdict
+from engines.store.records import Kind
 from engines.tables.looking_back import Line, line_of
 from engines.tables.record import Record
 
 _LONGEST_ADVICE = 260
+_PLAYED = {Kind.FORCED: "had no choice but", Kind.TIMEOUT: "was away, and the computer played"}
 
 
 class Shown(NamedTuple):
@@ -32,18 +34,26 @@ def percent(share: float) -> str:
     return f"{min(99, max(1, round(100 * share)))}%"
 
 
-def summary(review: Review, seat: int) -> str:
-    """A line that sums up the seat's game.
+def _points(change: float) -> str:
+    return f"{round(100 * change):+}".replace("-", "−")
 
-    Its figures are changes to the chance of winning, and add up to that from an even start to the end.
-    """
-    luck, costliest = round(100 * review.luck[seat]), review.costliest(seat)
-    cost = round(100 * sum(each.chance_if_better - each.chance for each in costliest))
-    rest = round(100 * (review.chances[-1][seat] - 1 / len(review.luck))) - luck + cost
-    parts = {"Luck": luck, "Costliest decisions": -cost, "Everyone’s other moves": rest}
-    figures = " ".join(f"{name}: {change:+}%." for name, change in parts.items() if change or name == "Luck")
+
+def turning_point(review: Review) -> str:
+    if (found := review.lead_for_good) is None:
+        return "The win was shared."
+    winner, moves = found
+    when = f"move {moves} of {len(review.chances) - 1}" if moves else "the start"
+    return f"{who(winner)} was the favourite for good from {when}."
+
+
+def summary(review: Review, seat: int) -> str:
+    """A line that sums up the seat's skill and its luck, which is in points of its chance of winning."""
     agreed = f"{review.agreed[seat]} of {review.decisions[seat]} decisions were as good as the expert’s."
-    return f"{who(seat)} · {figures.replace('-', '−')} {agreed}"
+    luck = f"Luck: {_points(review.luck[seat])}"
+    for moves, change in review.luckiest[seat : seat + 1]:
+        if round(100 * change):
+            luck += f", with {_points(change)} {f'at move {moves}' if moves else 'in the set-up'}"
+    return f"{who(seat)} · {agreed} {luck}."
 
 
 def chances_after(review: Review, moves: int) -> str:
@@ -71,7 +81,9 @@ def decision(record: Record, verdict: Verdict) -> Shown:
     [picture] = scenes.step(record.shown_names, seat, first_question(menu).path, game, game.view(state, seat))
     why = game.advice(game.view(state, seat).known, seat, Step(menu).follow(verdict.better))
     return Shown(
-        picture, game.status(state), f"{sentence(line, verdict)}\nIts advice: {shorten(why, _LONGEST_ADVICE)}"
+        picture,
+        game.status(state),
+        f"{sentence(line, verdict)}\nIts advice to them: {shorten(why, _LONGEST_ADVICE)}",
     )
 
 
@@ -79,9 +91,8 @@ def moment(record: Record, moves: int) -> Shown:
     """The board after that many moves."""
     line = line_of(record)
     [picture, *_] = artist_for(line.game).board(line.game.view(line.states[moves], None), record.shown_names)
-    words = (
-        f"{who(line.entries[moves].seat or 0)} has played “{line.in_words(moves - 1)}”."
-        if moves
-        else "The game as it was set up."
-    )
+    entry, words = line.entries[moves], "The game as it was set up."
+    if moves:
+        how = _PLAYED.get(entry.kind, "has played")
+        words = f"{who(entry.seat or 0)} {how} “{line.in_words(moves - 1)}”."
     return Shown(picture, line.game.status(line.states[moves]), words)

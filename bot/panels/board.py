@@ -214,7 +214,8 @@ def _ending(sitting: Sitting, outcome: Outcome | None) -> list[Part]:
     scores = "\n".join(f"{text.name(table, seat)}: {result.totals[seat]}" for seat in ranking(result))
     rated = "Rated" if (outcome.rated if outcome else options.is_rated(table)) else "Unrated"
     changes = ratings(outcome) if outcome and options.is_rated(table) else []
-    seed = f"-# Game over. {rated}. Fingerprint `{table.fingerprint}`. The seed was `{table.seed.hex()}`."
+    seed = f"-# Game over. {rated}. These let the Record prove that the draws were fair. "
+    seed += f"Fingerprint `{table.fingerprint}`. The seed was `{table.seed.hex()}`."
     if table.daily:
         seed = (
             f"{text.escape(table.occasion)}. `/daily` shows how you stand.\n"

@@ -133,9 +133,12 @@ class Control:
         in_place: bool = False,
         off_lobby: bool = False,
         asks_first: bool = False,
+        has_seat: bool = False,
     ) -> "Control":
         """The control with one of the properties below. They share a place in the custom id, as posted buttons do."""
-        return replace(self, page=int(tenure or rewind_to or division or in_place or off_lobby or asks_first))
+        return replace(
+            self, page=int(tenure or rewind_to or division or in_place or off_lobby or asks_first or has_seat)
+        )
 
     @property
     def tenure(self) -> int:
@@ -165,6 +168,11 @@ class Control:
     @property
     def asks_first(self) -> bool:
         """Whether stepping away is to be confirmed if a result is at stake."""
+        return bool(self.page)
+
+    @property
+    def has_seat(self) -> bool:
+        """Whether the seat in which to play on has been chosen."""
         return bool(self.page)
 
     def __str__(self) -> str:

@@ -27,7 +27,7 @@ _OF_PLAYERS = (options.ACCESS, options.AUTOSTART, options.RELIABILITY)
 
 
 def title(game: AnyGame, table: Table) -> str:
-    return f"{game.title} · table {table.id}"
+    return f"{game.title} · table {table.id}" + " (daily)" * table.daily
 
 
 def lobby(

@@ -106,7 +106,7 @@ def _chart(
     canvas.text(ends[1], plot.right, plot.bottom + 44, frame.SIZE, theme.faint, align="right")
     for seat, (line, label, plate) in enumerate(zip(series, labels, plates, strict=True)):
         spots = [(plot.x + plot.width * n // (len(line) - 1), level_of(v)) for n, v in enumerate(line)]
-        _line(canvas, seat, spots, marks[seat] if marks else range(2 + seat, len(spots), 8))
+        _line(canvas, seat, spots, marks[seat] if marks else [*range(2 + seat, len(spots), 8), -1])
         frame.nameplate(canvas, seat, label, plate.x, plate.middle, theme.paper, plate.width - 24)
     return canvas
 
@@ -115,5 +115,5 @@ def _line(canvas: Canvas, seat: int, spots: Sequence[tuple[int, int]], marked: S
     """Draws a line with the seat's shape along it, so that it can be followed without colour."""
     for start, end in pairwise(spots):
         canvas.line(start, end, 7, seats.LOOKS[seat].colour, round_ends=True)
-    for x, y in (spots[at] for at in (*marked, -1)):
+    for x, y in (spots[at] for at in marked):
         seats.mark(canvas, seat, x, y, 34)

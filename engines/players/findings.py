@@ -45,6 +45,18 @@ class Review:
     decisions: tuple[int, ...]  # how many each seat made
     agreed: tuple[int, ...]  # at how many of them the expert found nothing better
     verdicts: tuple[Verdict, ...]
+    luckiest: tuple[
+        tuple[int, float], ...
+    ] = ()  # for each seat, the move whose luck mattered most, and by how much
+
+    @property
+    def lead_for_good(self) -> tuple[int, int] | None:
+        """The sole winner, and the number of moves from which nobody else was the favourite."""
+        if (last := self.chances[-1]).count(max(last)) > 1:
+            return None
+        winner = last.index(max(last))
+        behind = (moves for moves, each in enumerate(self.chances) if each[winner] < max(each))
+        return winner, max(behind, default=-1) + 1
 
     def costliest(self, seat: int) -> list[Verdict]:
         own = (each for each in self.verdicts if each.seat == seat)

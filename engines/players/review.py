@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from statistics import fmean, median
 from typing import Any
 
 from engines.core.chance import FastChance
@@ -28,6 +29,16 @@ def chances(game: AnyGame, judge: Judge, state: Any) -> tuple[float, ...]:
     return tuple(found.tolist())
 
 
+def steadied(line: Sequence[tuple[float, ...]]) -> tuple[tuple[float, ...], ...]:
+    """The chances without swings that last for one move: there, the judge has misread a step that is half done.
+
+    >>> [first for first, _ in steadied([(0.75, 0.25), (0.75, 0.25), (0.5, 0.5), (0.75, 0.25), (0, 1), (0, 1)])]
+    [0.75, 0.75, 0.75, 0.5, 0.0, 0]
+    """
+    middles = (list(map(median, zip(*line[n - 1 : n + 2], strict=True))) for n in range(1, len(line) - 1))
+    return line[0], *(tuple(share / (sum(each) or 1) for share in each) for each in middles), line[-1]
+
+
 def survey(game: AnyGame, judge: Judge, moves: Sequence[Move]) -> Review:
     """The game's review, with each seat's most suspect decisions as they look at a glance.
 
@@ -35,24 +46,26 @@ def survey(game: AnyGame, judge: Judge, moves: Sequence[Move]) -> Review:
     """
     line = [chances(game, judge, state) for state in (moves[0].before, *(move.after for move in moves))]
     seats = range(len(line[0]))
-    luck = [chance - 1 / len(seats) for chance in line[0]]
+    lucks = {0: [chance - 1 / len(seats) for chance in line[0]]}  # by the number of moves made
     for number, move in enumerate(moves):
         if move.by_chance:
             others = [
                 chances(game, judge, _with_other_luck(game, move, f"{number} {n}"))
                 for n in range(_OTHER_LUCKS)
             ]
-            luck = [
-                luck[s] + line[number + 1][s] - sum(each[s] for each in others) / len(others) for s in seats
-            ]
+            lucks[number + 1] = [line[number + 1][s] - fmean(each[s] for each in others) for s in seats]
+    luckiest = [
+        max(((n, each[s]) for n, each in lucks.items()), key=lambda pair: abs(pair[1])) for s in seats
+    ]
     glances = [_verdict(game, judge, _GLANCE, moves, n) for n, move in enumerate(moves) if move.chosen]
     own = [[each for each in glances if each.seat == seat] for seat in seats]
     return Review(
-        tuple(line),
-        tuple(luck),
+        steadied(line),
+        tuple(sum(each[s] for each in lucks.values()) for s in seats),
         tuple(map(len, own)),
         tuple(sum(each.merit_lost < _TRIFLE for each in verdicts) for verdicts in own),
         tuple(each for verdicts in own for each in _suspects(verdicts, line)),
+        tuple(luckiest),
     )
 
 

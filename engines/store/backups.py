@@ -26,7 +26,7 @@ class Rotation:
     async def back_up_if_due(self, wall: float) -> None:
         """Backs up once each day of UTC, as soon as there is a table. Older copies go only after a new one is whole."""
         today = self._folder / f"{self._stem}-{datetime.fromtimestamp(wall, UTC):%Y-%m-%d}.db"
-        if today.exists() or not await self._database.rows("SELECT 1 FROM packs LIMIT 1"):
+        if today.exists() or not await self._database.rows("SELECT 1 FROM tables LIMIT 1"):
             return
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         await back_up(self._database, today)

@@ -11,7 +11,7 @@ from engines.store.tables import TableStore
 # Who has blocked the person is the blocker's secret, and so is left out.
 _QUERIES = {
     "settings": "SELECT body FROM people WHERE user_id = ?",
-    "inbox": "SELECT seen_at, daily_since, body FROM inboxes WHERE user_id = ?",
+    "inbox": "SELECT seen_at AS last_visit, daily_since AS comes_daily_since, body FROM inboxes WHERE user_id = ?",
     "ratings": "SELECT guild_id, game, mu, sigma, games, wins FROM ratings WHERE user_id = ? ORDER BY 1, 2",
     "queues": "SELECT body FROM tickets WHERE user_id = ? ORDER BY id",
     "alerts": "SELECT guild_id, game, told_at FROM alerts WHERE user_id = ? ORDER BY 1, 2",
@@ -26,7 +26,7 @@ class PersonalStore:
         self._database = database
 
     async def about(self, user_id: int) -> dict[str, Any]:
-        found: dict[str, Any] = {"user_id": user_id}
+        found: dict[str, Any] = {"user_id": user_id, "times": "in seconds since 1970, UTC"}
         for part, query in _QUERIES.items():
             found[part] = [_unfolded(dict(row)) for row in await self._database.rows(query, user_id)]
         results = await self._database.rows(

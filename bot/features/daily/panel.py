@@ -35,7 +35,7 @@ def invitation(title: str, closes_at: int, challenge: Challenge | None, streak: 
         f"The expert scored **{challenge.par}** today. That is par."
         if challenge
         else "The expert plays it too, and its score is the one to beat.",
-        f"You have one attempt, with no undo or hints. It counts if you finish before the day ends, <t:{closes_at}:R>.",
+        f"You have one attempt, with no undo or hints. Finish by <t:{closes_at}:t>, <t:{closes_at}:R>.",
         "Then I post the ranking, in which equal scores share a place.",
         f"Finish it to make that {streak + 1} days in a row." * bool(streak),
     )

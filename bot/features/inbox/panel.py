@@ -82,7 +82,7 @@ def _entry(games: Mapping[str, AnyGame], wait: Wait) -> str:
 def _time_left(wait: Wait) -> str:
     table, seat = wait.table, wait.seat
     if seat.deadline is None:
-        return "no clock"
+        return f"the day ends <t:{int(table.closes_at or 0)}:R>" if table.daily else "no clock"
     if wait.number in clock.late_seats(table):
         nudged = ", and you have been nudged" * (seat.reminders > len(clock.pace_of(table).reminders))
         return f"⏰ time ran out <t:{seat.deadline}:R>{nudged}"

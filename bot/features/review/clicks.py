@@ -17,7 +17,7 @@ from engines.tables.record import Record
 from engines.workers.pool import refusing_overruns
 
 T = TypeVar("T")
-_SECONDS, _KEPT = 60, 100
+_SECONDS, _KEPT, _NEWS = 60, 100, 500
 
 
 async def _work(reply: Reply, job: Callable[..., T], *arguments: Any) -> T:
@@ -69,16 +69,26 @@ class Coach:
 
     async def _moment(self, reply: Reply, control: Control) -> None:
         table, record = await reply.tables.get(control.table), await reply.tables.record(control.table)
-        last = len(looking_back.standing(record)) - 1
+        entries = looking_back.standing(record)
+        last = len(entries) - 1
         shown = await _work(reply, jobs.moment, record, moves := min(control.revision, last))
         if review := self._reviews.get(table.id):
             shown = shown._replace(words=f"{shown.words}\n{jobs.chances_after(review, moves)}")
-        await reply.show(panel.moment(table, moves, last, shown, reviewed=review is not None))
+        [entry] = await reply.tables.directory.log(
+            table, entries[moves].revision - 1, entries[moves].revision
+        )
+        told = text.event_lines(
+            [event for event in entry.events if event.reaches(None) and not event.lesson], table
+        )
+        news = next(iter(text.paginate(told, _NEWS)), "") if moves else ""
+        await reply.show(
+            panel.moment(table, moves, last, shown, reviewed=review is not None, review=review, news=news)
+        )
 
     async def _play_on(self, reply: Reply, control: Control) -> None:
-        """Opens a table that plays on from this moment. A control with a page has its seat; otherwise that is asked."""
+        """Opens a table that plays on from this moment."""
         old = await reply.tables.get(control.table)
-        if not control.page and len(old.seats) > 1:
+        if not control.has_seat and len(old.seats) > 1:
             await reply.show(panel.which_seat(old, control))
             return
         opener = seating.opener(reply, alone=True)

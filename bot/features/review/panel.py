@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
-from bot.jobs.review import Shown, summary
+from bot.jobs.review import Shown, percent, summary, turning_point
 from bot.panels import text
 from bot.panels.controls import Action, Control
 from bot.panels.post import Post, packed
@@ -30,7 +30,7 @@ def overview(table: Table, review: Review, chart: Picture) -> Post:
     seats = range(len(table.seats))
     mistakes = (
         Control(Action.MISTAKES, table.id, seat=seat).button(
-            f"{LOOKS[seat].emoji} {shorten(table.names[seat], 16)}"
+            f"{LOOKS[seat].emoji} {shorten(table.names[seat], 14)}’s mistakes"
         )
         for seat in seats
         if review.costliest(seat)
@@ -38,9 +38,13 @@ def overview(table: Table, review: Review, chart: Picture) -> Post:
     return Post(
         [
             chart,
-            "\n".join(text.told(summary(review, seat), table) for seat in seats),
-            "-# The figures add up to the change in the chance of winning. Luck includes the deal."
-            + " Dots on the chart are the costliest decisions, and a button opens them."
+            "\n".join(
+                text.told(line, table)
+                for line in (turning_point(review), *(summary(review, s) for s in seats))
+            ),
+            "-# The expert is my strongest computer player. Luck is what rolls and draws added to the chance of "
+            "winning, in percentage points."
+            + " Shapes on the chart mark the costliest mistakes."
             * bool(review.verdicts),
             *packed(*mistakes, Control(Action.MOMENT, table.id).button("Step through")),
         ]
@@ -51,15 +55,18 @@ def mistake(table: Table, verdicts: Sequence[Verdict], number: int, shown: Shown
     verdict = verdicts[number]
     here = Control(Action.MISTAKES, table.id, seat=verdict.seat)
     buttons = [
+        *[replace(here, page=number - 1).button("‹ Previous")] * (number > 0),
         *[replace(here, page=number + 1).button("Next ›", ButtonStyle.primary)]
         * (number + 1 < len(verdicts)),
-        Control(Action.PLAY_ON, table.id, verdict.number, verdict.seat, page=1).button("Try it again"),
+        Control(Action.PLAY_ON, table.id, verdict.number, verdict.seat)
+        .carrying(has_seat=True)
+        .button("Try it again"),
         Control(Action.MOMENT, table.id, verdict.number + 1).button("What it led to"),
         _back(table).button("‹ Review"),
     ]
-    heading = f"**Costly decision {number + 1} of {len(verdicts)}** · move {verdict.number + 1}"
+    heading = f"**Mistake {number + 1} of {len(verdicts)}** · move {verdict.number + 1}"
     note = "-# Judged by what they could know, not by how it turned out."
-    note += " The expert looks ahead, so its move may gain less at once."
+    note += " These chances come from playing ahead, so they can differ from the chart’s."
     return Post(
         [
             f"{heading}\n-# {text.escape(shown.status)}",
@@ -70,7 +77,16 @@ def mistake(table: Table, verdicts: Sequence[Verdict], number: int, shown: Shown
     )
 
 
-def moment(table: Table, moves: int, last: int, shown: Shown, *, reviewed: bool) -> Post:
+def moment(
+    table: Table,
+    moves: int,
+    last: int,
+    shown: Shown,
+    *,
+    reviewed: bool,
+    review: Review | None = None,
+    news: str = "",
+) -> Post:
     steps = {f"‹ {_LEAP}": -_LEAP, "‹": -1, "›": 1, f"{_LEAP} ›": _LEAP}
     turners = [
         # The page only keeps the ids apart.
@@ -79,7 +95,20 @@ def moment(table: Table, moves: int, last: int, shown: Shown, *, reviewed: bool)
         )
         for page, (label, step) in enumerate(steps.items())
     ]
+    faults = [
+        (place, verdict)
+        for seat in range(len(table.seats))
+        for place, verdict in enumerate(review.costliest(seat) if review else ())
+        if verdict.number + 1 == moves
+    ]
+    notes = [
+        f"-# A mistake: playing ahead, the expert leaves them {percent(each.chance)}." for _, each in faults
+    ]
     more = [
+        *(
+            Control(Action.MISTAKES, table.id, seat=v.seat, page=place).button("What was better?")
+            for place, v in faults
+        ),
         *[Control(Action.PLAY_ON, table.id, moves).button("Play on from here")] * (moves < last),
         *[_back(table).button("‹ Review")] * reviewed,
     ]
@@ -88,12 +117,21 @@ def moment(table: Table, moves: int, last: int, shown: Shown, *, reviewed: bool)
         heading += (
             "\n-# A game without opponents has no chances of winning to review, but you can step through it."
         )
-    return Post([heading, shown.picture, text.told(shown.words, table), *packed(*turners), *packed(*more)])
+    return Post(
+        [
+            heading,
+            shown.picture,
+            "\n".join([text.told(shown.words, table), *notes]),
+            news,
+            *packed(*turners),
+            *packed(*more),
+        ]
+    )
 
 
 def which_seat(table: Table, control: Control) -> Post:
     buttons = (
-        replace(control, seat=seat, page=1).button(f"{LOOKS[seat].emoji} {shorten(name, 16)}")
+        replace(control, seat=seat).carrying(has_seat=True).button(f"{LOOKS[seat].emoji} {shorten(name, 16)}")
         for seat, name in enumerate(table.names)
     )
     question = "Whose seat do you take? The expert plays the others, at a new and unrated table."

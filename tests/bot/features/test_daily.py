@@ -13,9 +13,10 @@ def known_seed(monkeypatch):
 
 
 async def begin(server, person):
-    await person.click(answer(await person.slash(server.channel, "daily")), label="Start my attempt")
+    await person.click(panel := answer(await person.slash(server.channel, "daily")), label="Start my attempt")
     [stored] = await server.env.bot.tables.directory.tables_of(person.id)
     thread = server.channel.threads[-1]
+    assert f"/{thread.id})" in words(panel)
     return Table(server, "peloponnes", thread, thread.history()[0], [person], stored.id)
 
 

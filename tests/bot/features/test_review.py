@@ -22,13 +22,20 @@ async def test_a_game_is_reviewed_stepped_through_and_played_on(server):
         True,
         True,
     )
-    # What one has gained, the other has lost.
-    figures = [re.findall(r": ([+−]\d+)%", line) for line in words(review).splitlines() if "Luck: " in line]
+    assert "was the favourite for good from" in words(review)
+    # One's good luck is the other's bad.
+    figures = [
+        re.findall(r"Luck: ([+−]\d+)", line) for line in words(review).splitlines() if "Luck: " in line
+    ]
     assert abs(sum(int(figure.replace("−", "-")) for own in figures for figure in own)) <= 1
     assert any("going through the game" in str(request.json) for request in server.env.http_requests)
     await server.restart()
-    await server.cy.click(review, label="🟦 Bob")
+    await server.cy.click(review, label="🟦 Bob’s mistakes")
     assert ("The expert would have played" in words(review), len(pictures(review))) == (True, 1)
+    mistake = words(review)
+    for label in ("What it led to", "What was better?"):
+        await server.cy.click(review, label=label)
+    assert words(review) == mistake
     for label in ("‹ Review", "Step through", "10 ›", "‹"):
         await server.cy.click(review, label=label)
     assert ("Move 9 of" in words(review), "Chances now: " in words(review)) == (True, True)
