@@ -1,5 +1,5 @@
 # On SQLite:      docker compose up -d
-# On PostgreSQL:  docker compose up -d shard-0 shard-1     (the profile "postgres", with POSTGRES_PASSWORD in .env)
+# On PostgreSQL:  docker compose --profile postgres up -d    (with POSTGRES_PASSWORD in .env)
 x-bot: &bot
   build: .
   restart: unless-stopped
@@ -27,6 +27,7 @@ x-shared-settings: &shared-settings
 services:
   tablekeeper:
     <<: *bot
+    profiles: [""]  # only while no profile is named
     environment: *settings
 
   shard-0:

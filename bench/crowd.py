@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import os
 import random
 import re
 import tempfile
@@ -136,7 +135,7 @@ class Crowd:
         """Of the bot, of each lane, and of this benchmark."""
         for process in self._host.processes():
             with suppress(psutil.NoSuchProcess):
-                name = _LANES.get(process.nice() - os.nice(0), "the bot")
+                name = _LANES.get(process.nice() - psutil.Process().nice(), "the bot")
                 self._cpu[process.pid] = name, sum(process.cpu_times()[:2])
         total = Counter({"the fake Discord and its people": time.process_time()})
         for name, seconds in self._cpu.values():

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+import tablekeeper
 from scripts import command_reference
 
 ROOT = Path(__file__).parents[1]
@@ -13,8 +14,20 @@ def test_the_command_reference_is_current():
 
 
 @pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))], ids=lambda page: page.name
+    "page", [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))], ids=lambda page: page.name
 )
 def test_every_link_leads_somewhere(page):
     links = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_api_page_lists_every_name_and_each_loads():
+    rows = re.findall(r"^\| (`.*?) \|", (ROOT / "docs/api.md").read_text(encoding="utf-8"), re.MULTILINE)
+    assert sorted(re.findall(r"`(\w+)`", " ".join(rows))) == sorted(tablekeeper.__all__)
+    assert all(getattr(tablekeeper, name) is not None for name in tablekeeper.__all__)
+
+
+def test_every_setting_is_in_the_manual_and_the_example():
+    for page in ("docs/hosting.md", ".env.example"):
+        named = re.findall(r"TABLEKEEPER_(\w+)", (ROOT / page).read_text(encoding="utf-8"))
+        assert set(map(str.lower, named)) == tablekeeper.Settings.model_fields.keys() - {"discord_token"}

@@ -1,3 +1,5 @@
+import os
+
 from engines.store.backups import Rotation
 from engines.store.database import Database
 from engines.tables.clock import DAY
@@ -19,6 +21,6 @@ async def test_one_a_day_is_made_and_only_the_oldest_of_its_own_go(location, tmp
     made = sorted(set(folder.iterdir()) - {other})
     assert other.exists()
     assert [file.stem[-10:] for file in made] == ["1970-01-02", "1970-01-03"]
-    assert not made[0].stat().st_mode & 0o077
+    assert os.name == "nt" or not made[0].stat().st_mode & 0o077
     async with Database(made[0]) as restored:
         assert await Tables(restored).get(1) == sitting.table
