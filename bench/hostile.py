@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import signal
 import time
 from collections import Counter
 from contextlib import suppress
@@ -61,11 +60,11 @@ async def _shut_out(discord: Any, crowd: Crowd, seconds: float) -> None:
 
 
 async def _break_drawing(host: Any) -> None:
-    for fate in cycle((signal.SIGSTOP, signal.SIGKILL)):
+    for fate in cycle((psutil.Process.suspend, psutil.Process.kill)):
         await asyncio.sleep(_PROCESS_EVERY)
         bot, *workers = host.processes()
         with suppress(psutil.NoSuchProcess, StopIteration):
-            next(each for each in workers if each.nice() == bot.nice() + PICTURES.niceness).send_signal(fate)
+            fate(next(each for each in workers if each.nice() == bot.nice() + PICTURES.niceness))
 
 
 def _wrong_boards(host: Any, parties: list[Any]) -> list[int]:

@@ -1,5 +1,6 @@
 import gc
 import logging
+import os
 
 import pytest
 import simcord
@@ -40,8 +41,12 @@ def location(request, tmp_path):
 
 def pytest_generate_tests(metafunc):
     if "location" in metafunc.fixturenames:
-        one = metafunc.definition.get_closest_marker("sqlite_only")
-        metafunc.parametrize("location", ["sqlite"] if one else ["sqlite", "postgresql"], indirect=True)
+        metafunc.parametrize("location", ["sqlite", "postgresql"], indirect=True)
+
+
+def pytest_runtest_setup(item):
+    if os.name == "nt" and item.get_closest_marker("posix"):
+        pytest.skip("not on Windows")
 
 
 def pytest_terminal_summary(terminalreporter):

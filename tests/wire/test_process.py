@@ -35,6 +35,7 @@ async def test_a_killed_bot_loses_and_doubles_nothing(tmp_path):
     assert await crashes.survive(tmp_path, kills=5, check_every=3) > 0
 
 
+@pytest.mark.posix
 async def test_a_second_process_refuses_and_sigterm_ends_cleanly(host, party):
     assert await (await host.launch("run")).wait() == 1
     assert "Another tablekeeper is running" in host.log.read_text()

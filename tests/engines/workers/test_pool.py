@@ -51,7 +51,13 @@ def hoard():
         (30, lambda: os._exit(7), WorkerDied, r"EXIT(7)"),
         (0.2, lambda: time.sleep(60), TimeoutError, "more than 0.2 seconds"),
         (30, hoard, OutOfMemory, "more than 80 MB"),
-        (30, lambda: os.kill(os.getpid(), signal.SIGSTOP), WorkerDied, "was stopped"),
+        pytest.param(
+            30,
+            lambda: os.kill(os.getpid(), signal.SIGSTOP),
+            WorkerDied,
+            "was stopped",
+            marks=pytest.mark.posix,
+        ),
     ],
     ids=["dies", "overruns", "hoards", "is stopped"],
 )
@@ -80,6 +86,7 @@ async def test_an_idle_worker_that_is_stopped_or_killed_costs_no_job_however_lar
     [(0.5, lambda: time.sleep(60), TimeoutError), (30, lambda: os._exit(1), WorkerDied)],
     ids=["hangs", "dies"],
 )
+@pytest.mark.posix
 async def test_an_answer_that_is_cut_short_leaves_no_thread_waiting(lane, seconds, then, failure):
     def stop_in_the_middle():
         writer = sys._getframe(3).f_locals["result_queue"]._writer
@@ -132,10 +139,10 @@ async def test_quick_jobs_share_one_process_and_idle_ones_are_let_go(lane, monke
 def test_a_host_s_script_runs_once_and_its_workers_have_no_token_and_end_with_it(tmp_path):
     script = tmp_path / "host.py"
     script.write_text(
-        "import asyncio, os, signal\n"
+        "import asyncio, os\n"
         "from engines.workers.pool import Workers\n"
         "print(*asyncio.run(Workers().run(30, lambda: (os.getpid(), os.environ['DISCORD_TOKEN']))), flush=True)\n"
-        "os.kill(os.getpid(), signal.SIGKILL)\n"
+        "os.kill(os.getpid(), 9)\n"
     )
     environment = os.environ | {"DISCORD_TOKEN": "secret"}
     # The pipe closes only when every process that inherited it has ended.
