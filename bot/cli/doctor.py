@@ -1,17 +1,20 @@
 """`tablekeeper doctor`: checks the configuration, the database, the fonts and the packs. It changes nothing."""
 
+import os
 from argparse import Namespace
 from collections.abc import Callable
 
+from dotenv import dotenv_values
 from PIL import features
 
 from bot.cli import files, hosting
 from bot.jobs.pack_check import check_pack
 from bot.render import fonts
 from bot.render.artist import artist_for
+from bot.settings import Settings
 from engines.core.errors import Refusal
 from engines.core.packs import read_toml
-from engines.core.words import count
+from engines.core.words import count, listing
 from engines.games import GAMES, PLUG_IN_FAULTS
 from engines.store import upkeep
 from engines.store.database import StoreTrouble, UnusableDatabase
@@ -21,6 +24,10 @@ from engines.tables import packs
 
 def _configuration() -> str:
     settings = hosting.read_settings()
+    known = {f"TABLEKEEPER_{name.upper()}" for name in Settings.model_fields if name != "discord_token"}
+    given = map(str.upper, [*os.environ, *dotenv_values(".env", encoding="utf-8-sig")])
+    if unknown := sorted({name for name in given if name.startswith("TABLEKEEPER_")} - known):
+        raise Refusal(f"There is no setting {listing(unknown, 'or')}. .env.example lists them.")
     if not settings.token:
         return "no DISCORD_TOKEN, so only the playground can run"
     hosting.check_token(settings.token)

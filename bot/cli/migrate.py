@@ -27,8 +27,9 @@ def main(options: Namespace) -> None:
             )  # this one is brought to the newest schema
             rows = asyncio.run(_copy(copy, options.to))
     print(
-        f"Copied {count(rows['tables'], 'table')} to {location.describe(options.to)}, and read all "
-        f"{sum(rows.values()):,} rows back unchanged.\nSet TABLEKEEPER_DATABASE to that address, and start the bot."
+        f"Copied {count(rows['tables'], 'game')} to {location.describe(options.to)}, and read all "
+        f"{sum(rows.values()):,} rows back unchanged.\n"
+        "Set TABLEKEEPER_DATABASE to the address that you gave, and start the bot."
     )
 
 

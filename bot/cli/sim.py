@@ -55,6 +55,8 @@ def main(options: Namespace) -> None:
         "Wins by agent: "
         + ", ".join(f"{agent}: {_share(won, summary.games)}" for agent, won in summary.wins_by_agent.items())
     )
+    if sum(summary.wins_by_seat) > summary.games:
+        print("A shared win counts for each seat in it.")
     if options.report:
         _print_report(report, report.as_json())
 

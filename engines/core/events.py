@@ -36,10 +36,12 @@ class Referee:
         self.topics: list[tuple[int, str]] = []  # each with the number of events that came before it
 
     def tell(self, text: Text, *, routine: bool = False) -> None:
+        """Tells everyone."""
         if not self.silent:
             self.events.append(Event(spell(text), routine=routine))
 
     def whisper(self, seat: int, text: Text) -> None:
+        """Tells one seat alone, such as of the cards that it has drawn."""
         if not self.silent:
             self.events.append(Event(spell(text), only_for=seat))
 

@@ -35,10 +35,14 @@ S = TypeVar("S", bound=State)
 
 @dataclass(frozen=True, slots=True)
 class Secret(Generic[S]):
-    """One kind of thing that each seat keeps to itself."""
+    """One kind of thing that each seat keeps to itself.
+
+    `blank(state, seats)` takes it out of a copy of the state, for the seats that the viewer is not. It also takes out
+    whatever would give it away, such as what is left in the deck.
+    """
 
     name: str
-    blank: Callable[[S, Container[int]], None]  # takes it out of the state, for those seats
+    blank: Callable[[S, Container[int]], None]
     # Only to verify records of format version 1, whose undos had a shown secret chosen again. New games need none.
     reopen: Callable[[S, int], None] | None = None
     # Its owner may change it at any time, so an undo need not ask whether it was shown.
@@ -93,7 +97,7 @@ class Game(ABC, Generic[P, S]):
     lessons: Mapping[str, str] = {}
     lengths: tuple[Length, Length] | None = None  # with two players and with four, for the lobby's estimate
     # Where a small sample of moves seldom holds a good one: the computer's playouts last so many turns, each played
-    # with care, and not to the end of the round.
+    # with care, and not to the end of the round. An odd number ends on the seat's own turn.
     turns_ahead: int = 0
     # The expert's look ahead, where playing on by the rules is too slow to see far. It plays a round or two in a
     # rough model, and gives the seat's prospects from 0 to 1. The number is `evaluate` straight after the move.

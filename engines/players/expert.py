@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from engines.core.chance import Chance
@@ -69,8 +69,10 @@ class ExpertPlayer:
         if not self.positions:
             return {path: first[path] for path in ranked}
         usual = [path for path in shortlist[:1] if path in ranked]
-        field = {path: first[path] for path in (*ranked[: self.width], *usual, *also) if path in first}
-        return self._race(game, view, foresight, field, also, chance, deadline)
+        # A playout of whole turns tells far more than the first look does.
+        racer = replace(self, width=self.width + 1, trust=self.trust / 2) if game.turns_ahead else self
+        field = {path: first[path] for path in (*ranked[: racer.width], *usual, *also) if path in first}
+        return racer._race(game, view, foresight, field, also, chance, deadline)
 
     def _foresight(self, game: AnyGame, world: Any, seat: int) -> "Foresight | None":
         # Only a process that thinks needs NumPy.

@@ -18,6 +18,7 @@ from engines.players.playout import Playout
 from engines.players.rehearsal import Rehearsal
 
 _JUDGED = 6  # of the moves in a playout that are played with care
+_MORE_TURNS = 2  # than `hard` plays on for
 _A_SKETCH = 40  # counts as so many positions: more sketches of a move add little
 
 
@@ -64,7 +65,7 @@ class Playouts:
 
     def _play_on(self, luck: int, began: int, state: Any) -> tuple[float, int]:
         game, referee = self.game, Referee(FastChance(luck + 1), silent=True)
-        playout = Playout(self.depth, self.replies, self._pick)
+        playout = Playout(self.depth, self.replies, self._pick, _MORE_TURNS)
         looked = playout.play(game, state, self.seat, began, referee, FastChance(luck + 2))
         if game.due(state):
             return float(self.judge.merits(describe(game, [state], self.seats))[0, self.seat]), looked

@@ -14,6 +14,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from engines.core.errors import Refusal
 from engines.core.game import AnyGame
 from engines.core.results import Result
 
@@ -59,6 +60,10 @@ class Judge:
     stages: Array  # how many games each stage of its training had
 
     def inputs(self, described: Array) -> Array:
+        if described.shape[-1] != len(self.mean):
+            raise Refusal(
+                "The game's judge.json was learned from other features. Run: tablekeeper train GAME"
+            )
         own = np.clip((described - self.mean) / self.deviation, -_WIDEST, _WIDEST)
         rivals = (own.sum(axis=1, keepdims=True) - own) / (own.shape[1] - 1)
         return np.concatenate([own, own * (2 * described[..., :1] - 1), rivals], axis=-1)

@@ -51,7 +51,9 @@ class Postgres:
                 command_timeout=PATIENCE,
                 **CONNECTING,
             )
-        except (ValueError, OverflowError):  # their words could quote the password
+        except (ValueError, OverflowError) as error:  # the words of any other could quote the password
+            if "` parameter" in str(error):
+                raise UnusableDatabase(str(error)) from None
             raise UnusableDatabase(
                 "its address should read postgresql://USER:PASSWORD@HOST:PORT/NAME,"
                 " with any of @ : / ? # in the password percent-encoded"

@@ -82,7 +82,9 @@ def test_every_step_has_a_picture_that_names_its_options(game, setup):
         heads = [words_of(c.label)[0] for c in step.menu.answers() if c.tone is not Tone.QUIET]
         # Of a long run of amounts, a picture need not show each.
         wanted = {head for head in heads if not (head.isdecimal() and len(heads) > 6)}
-        assert wanted <= written, (step.path, spell(step.menu.prompt))
+        assert wanted <= written, (
+            f"`draw_step` must name each answer to “{spell(step.menu.prompt)}” at {step.path}"
+        )
 
 
 @every_game

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.app import create_bot
-from bot.cli import hosting
+from bot.cli import doctor, hosting
 from engines.core.errors import Refusal
 from engines.workers import lanes, pool
 
@@ -52,3 +52,9 @@ def test_drawing_and_thinking_follow_the_cores(monkeypatch, cores, setting, expe
         expected,
         1,
     ]
+
+
+def test_doctor_names_a_misspelt_setting(tmp_path):
+    (tmp_path / ".env").write_text("TABLEKEEPER_DATABSE=games.db")
+    with pytest.raises(Refusal, match="no setting TABLEKEEPER_DATABSE"):
+        doctor._configuration()

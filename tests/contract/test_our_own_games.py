@@ -4,7 +4,9 @@ import re
 from pathlib import Path
 
 from bot.render.artist import artist_for
+from engines.core.setup import Setup
 from engines.players.judge import judge_of
+from engines.players.simulation import simulate
 from tablekeeper.contract.positions import every_game
 
 
@@ -25,3 +27,8 @@ def test_every_rule_is_defined_once_and_has_a_marked_test(game):
 def test_it_has_signs_and_a_judge(game):
     assert artist_for(game).signs
     assert judge_of(game)
+
+
+@every_game
+def test_the_computer_beats_a_random_player_nine_times_in_ten(game):
+    assert simulate(game, Setup(2), ["normal", "random"], 1, range(20)).wins_by_agent["normal"] >= 18

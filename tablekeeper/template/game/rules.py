@@ -76,7 +76,9 @@ class ExampleGame(Game[MarketPack, State]):
     pictures = f"{__package__}.pictures"
 
     def lay_out(self, pack: MarketPack, setup: Setup, referee: Referee) -> State:
-        return State(pack, [], [[] for _ in range(setup.players)], referee.chance.below(setup.players))
+        first = referee.chance.below(setup.players)
+        referee.tell(f"{who(first)} begins.")
+        return State(pack, [], [[] for _ in range(setup.players)], first)
 
     def proceed(self, state: State, referee: Referee) -> None:
         while len(state.market) < STALLS:

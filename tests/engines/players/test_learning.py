@@ -1,10 +1,12 @@
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 from bench.review import played
 from engines.core.chance import FastChance
+from engines.core.errors import Refusal
 from engines.core.setup import Setup
 from engines.games import GAMES
 from engines.players import review, training
@@ -68,3 +70,8 @@ def test_a_decision_is_judged_without_the_others_secrets():
 def test_the_bots_own_process_loads_neither_numpy_nor_networkx():
     code = "import sys, bot.app; print({'numpy', 'networkx'} & sys.modules.keys())"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
+
+
+def test_a_judge_of_other_features_says_to_train_again():
+    with pytest.raises(Refusal, match="tablekeeper train"):
+        judge_of(PELOPONNES).chances(np.zeros((1, 2, 3), np.float32))

@@ -192,3 +192,10 @@ async def test_a_follower_cannot_pass_a_happening_that_is_still_being_stored(two
         assert await HappeningStore(two[1]).new_to("x", [What.CLOSED], 9) == []
     await overtaking
     assert [each.table_id for each in await HappeningStore(two[1]).new_to("x", [What.CLOSED], 9)] == [1, 2]
+
+
+def test_an_unused_database_is_not_backed_up_and_a_wrong_option_is_named(postgres, monkeypatch, capsys):
+    for address, cause in ((postgres, "has never used it"), (f"{postgres}?sslmode=required", "`sslmode`")):
+        monkeypatch.setenv("TABLEKEEPER_DATABASE", address)
+        assert main(["backup", "copy.db"]) == 1
+        assert cause in capsys.readouterr().err

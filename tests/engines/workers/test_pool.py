@@ -48,7 +48,7 @@ def hoard():
 @pytest.mark.parametrize(
     ("seconds", "job", "failure", "cause"),
     [
-        (30, lambda: os._exit(7), WorkerDied, r"EXIT(7)"),
+        (30, lambda: os._exit(7), WorkerDied, "EXIT(7)" * (os.name != "nt")),
         (0.2, lambda: time.sleep(60), TimeoutError, "more than 0.2 seconds"),
         (30, hoard, OutOfMemory, "more than 80 MB"),
         pytest.param(
@@ -74,7 +74,7 @@ async def test_a_worker_that_fails_costs_only_its_job_and_the_log_says_why(
     await until(lambda: gone(first))
 
 
-@pytest.mark.parametrize("fate", ["suspend", "kill"])
+@pytest.mark.parametrize("fate", [pytest.param("suspend", marks=pytest.mark.posix), "kill"])
 async def test_an_idle_worker_that_is_stopped_or_killed_costs_no_job_however_large(lane, fate):
     workers = Workers()
     getattr(psutil.Process(await workers.run(30, os.getpid, lane=lane)), fate)()
