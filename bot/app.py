@@ -66,6 +66,7 @@ class Tablekeeper(discord.AutoShardedClient):
         self.replaced = ""  # why this process has closed by itself, if it has
         self.courier = Courier(self, self.tables, DeliveryStore(self.database), self.roster)
         self._taking_over = Chore("Taking over deliveries", self.courier.sweep)
+        self._backups = (folder := settings.backups_at) and Rotation(self.database, folder, settings.backups)
         self._backing_up = Chore("The daily backup", self._back_up, self.database.peers)
         self._places = PlaceWatch(self, self.tables, DeliveryStore(self.database), self.courier)
         self.postman = Postman(self, self.tables, self.courier)
@@ -115,6 +116,7 @@ class Tablekeeper(discord.AutoShardedClient):
         await self.club.departures.came_back(guild.id)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self.club.departures.came_back(guild.id)
         await self._places.connected(guild)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -204,10 +206,8 @@ class Tablekeeper(discord.AutoShardedClient):
         await self.close()
 
     async def _back_up(self) -> None:
-        if folder := self._settings.backups_at:
-            await Rotation(self.database, folder, self._settings.backups).back_up_if_due(
-                self.tables.clock.wall()
-            )
+        if self._backups:
+            await self._backups.back_up_if_due(self.tables.clock.wall())
 
     @_sweep.after_loop
     async def _after_sweeping(self) -> None:

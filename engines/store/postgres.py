@@ -67,7 +67,7 @@ class Postgres:
             async with self.transaction(GATE) as session:
                 await (self._migrate if migrate else _schema_version)(session)
         except (asyncpg.PostgresError, StoreTrouble) as error:
-            raise UnusableDatabase(str(error)) from error
+            raise UnusableDatabase(str(error.__cause__ or error)) from error
 
     @staticmethod
     async def _migrate(session: Session) -> None:

@@ -45,7 +45,8 @@ def passing_troubles() -> Iterator[None]:
     try:
         yield
     except _PASSING as error:
-        raise StoreTrouble(str(error) or "PostgreSQL did not answer in time") from error
+        # Players read this, so it has none of the error's own words, which can name a host or a user.
+        raise StoreTrouble(f"{type(error).__name__} from PostgreSQL") from error
 
 
 def lock_key(name: str) -> int:

@@ -24,3 +24,16 @@ async def test_one_a_day_is_made_and_only_the_oldest_of_its_own_go(location, tmp
     assert os.name == "nt" or not made[0].stat().st_mode & 0o077
     async with Database(made[0]) as restored:
         assert await Tables(restored).get(1) == sitting.table
+
+
+async def test_a_failure_is_told_once_and_tried_again_after_an_hour(tmp_path, caplog):
+    (folder := tmp_path / "backups").touch()
+    async with Database(tmp_path / "games.db") as database:
+        await started(Tables(database))
+        rotation = Rotation(database, folder, kept=2)
+        await rotation.back_up_if_due(0)
+        folder.unlink()
+        await rotation.back_up_if_due(3599)
+        assert (folder.exists(), caplog.text.count("The daily backup failed")) == (False, 1)
+        await rotation.back_up_if_due(3600)
+    assert [file.name for file in folder.iterdir()] == ["games-1970-01-01.db"]

@@ -131,7 +131,7 @@ async def test_quick_jobs_share_one_process_and_idle_ones_are_let_go(lane, monke
     [pid] = set(await asyncio.gather(*jobs))
     workers.release_idle()
     assert await workers.run(30, os.getpid, lane=lane) == pid
-    monkeypatch.setattr(pool, "IDLE_SECONDS", 0)
+    monkeypatch.setattr(pool, "IDLE_SECONDS", -1)
     workers.release_idle()
     await until(lambda: gone(pid))
 
