@@ -5,6 +5,7 @@ import asyncio
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
 from tests.support import postgres
 from tests.support.wire.crashes import survive, survive_in_turn
@@ -22,7 +23,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         if options.pair:
             address, pause = postgres.empty_database(), _TABLES / _MOVES_A_SECOND
-            moves = asyncio.run(survive_in_turn(Path(folder), address, options.kills, _TABLES, pause))
+            moves, waits = asyncio.run(survive_in_turn(Path(folder), address, options.kills, _TABLES, pause))
+            print(f"Taken over in {median(waits):.1f} s at the median, and {max(waits):.1f} s at most.")
         else:
             moves = asyncio.run(survive(Path(folder), options.kills))
     print(

@@ -12,6 +12,7 @@ log = logging.getLogger(__name__)
 
 ROLL_CALL_SECONDS = 1
 _SETTLING = 2.5  # seconds, until the others have seen a newcomer and their last busy second has passed
+_TO_LOG_IN = 2  # requests, which a process makes before the others know of it
 
 
 class Roster:
@@ -67,7 +68,8 @@ class Roster:
 
     def share_of(self, limit: int) -> int:
         """This process's part of a limit on the whole bot. It falls at once, and rises a little later."""
-        return max(1, limit * len(self._own) // max(self._crowds))
+        spare = _TO_LOG_IN * self._peers.shared
+        return max(1, (limit - spare) * len(self._own) // max(self._crowds))
 
     def _shard_of(self, guild_id: int) -> int:
         return (guild_id >> 22) % self._count

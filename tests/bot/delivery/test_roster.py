@@ -7,6 +7,8 @@ PROCESSES = ([0, 1], [2], [3, 4, 5])
 
 
 class Seeing(Peers):
+    shared = True
+
     async def hold(self, count, own, *, connected):
         return self.shards
 
@@ -30,7 +32,9 @@ async def test_whoever_is_away_each_server_has_one_process_and_together_they_kee
                 ]
                 assert shard in serving or not any(shard in own for own in connected)
             assert sum(each.leads for each in found) == 1
-            assert 47 < sum(each.share_of(50) for each in found) <= 50
+            assert (
+                45 < sum(each.share_of(50) for each in found) <= 48
+            )  # two are left for a newcomer to log in
 
 
 async def test_a_share_falls_at_once_and_rises_only_when_the_others_last_second_has_passed():
@@ -38,8 +42,8 @@ async def test_a_share_falls_at_once_and_rises_only_when_the_others_last_second_
     crowd, peers.shards, shares = peers.shards, Shards(frozenset({0, 1}), frozenset({0, 1})), []
     for _ in range(3):
         await roster.roll_call(connected=True)
-        shares.append(roster.share_of(60))
+        shares.append(roster.share_of(62))
     assert not roster.others_connected
     peers.shards = crowd
     await roster.roll_call(connected=True)
-    assert [*shares, roster.share_of(60)] == [20, 20, 60, 20]
+    assert [*shares, roster.share_of(62)] == [20, 20, 60, 20]

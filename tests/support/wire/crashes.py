@@ -3,6 +3,7 @@
 import asyncio
 import json
 import random
+import time
 from functools import partial
 from itertools import cycle
 from math import inf
@@ -95,9 +96,10 @@ async def _play_while_served(party, host, sent, pause):
 async def survive_in_turn(folder, address, kills, tables=2, pause=0, check_every=10):
     """Kills two processes in turn. The other plays on, and has to bring the dead one's boards up to date.
 
-    A table's people come every `pause` seconds, on average.
+    A table's people come every `pause` seconds, on average. Returns how many moves were confirmed, and the
+    seconds from each kill until all that process's boards and hands were current.
     """
-    whim, sent, confirmed = random.Random(1), [], 0
+    whim, sent, confirmed, takeovers = random.Random(1), [], 0, []
     async with (
         FakeDiscord(route_limit=(50, 1.0), check_spec=False) as discord,
         Pair(discord, folder, address, LOG_LEVEL="INFO") as pair,
@@ -117,7 +119,9 @@ async def survive_in_turn(folder, address, kills, tables=2, pause=0, check_every
             for kill in range(first, min(kills, first + check_every)):
                 await asyncio.sleep(whim.uniform(0.1, 2.5))
                 await (host := pair.hosts[kill % 2]).kill()
-                await until(partial(_none_behind, host, discord.world.server_of(pair.channels[kill % 2])))
+                began, guild_id = time.monotonic(), discord.world.server_of(pair.channels[kill % 2])
+                await _taken_over(host, guild_id)
+                takeovers.append(time.monotonic() - began)
                 await host.start()
             await _stop(playing)
             await asyncio.sleep(1)  # for moves that were on their way
@@ -127,8 +131,12 @@ async def survive_in_turn(folder, address, kills, tables=2, pause=0, check_every
         assert discord.violations == []
     assert "Traceback" not in host.log.read_text(), host.log.read_text()[-3000:]
     assert "reference" not in host.log.read_text()
-    return confirmed
+    return confirmed, takeovers
 
 
-def _none_behind(host, guild_id):
-    return not host.rows("SELECT 1 FROM tables WHERE settled < revision AND guild_id = ?", guild_id)
+async def _taken_over(host, guild_id):
+    behind = partial(host.rows, "SELECT id FROM tables WHERE settled < revision AND guild_id = ?", guild_id)
+    try:
+        await until(lambda: not behind(), seconds=120, every=0.1)
+    except AssertionError:
+        raise AssertionError(f"{behind()} stay behind:\n{host.log.read_text()[-6000:]}") from None
