@@ -23,8 +23,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         if options.pair:
             address, pause = postgres.empty_database(), _TABLES / _MOVES_A_SECOND
-            moves, waits = asyncio.run(survive_in_turn(Path(folder), address, options.kills, _TABLES, pause))
+            moves, waits, wrong = asyncio.run(
+                survive_in_turn(Path(folder), address, options.kills, _TABLES, pause)
+            )
             print(f"Taken over in {median(waits):.1f} s at the median, and {max(waits):.1f} s at most.")
+            print(f"Requests over a rate limit, or wrong: {len(wrong)}", *wrong[:3])
         else:
             moves = asyncio.run(survive(Path(folder), options.kills))
     print(

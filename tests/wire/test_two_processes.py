@@ -94,5 +94,5 @@ async def test_a_replacement_stands_by_and_takes_over_from_one_that_has_lost_its
 
 async def test_processes_that_are_killed_in_turn_lose_and_double_nothing(tmp_path, postgres):
     """`python -m bench.crashes --pair` is the long form."""
-    moves, takeovers = await crashes.survive_in_turn(tmp_path, postgres, kills=2)
-    assert (moves > 0, len(takeovers)) == (True, 2)
+    moves, takeovers, wrong = await crashes.survive_in_turn(tmp_path, postgres, kills=2)
+    assert (moves > 0, len(takeovers), wrong) == (True, 2, [])

@@ -96,8 +96,8 @@ async def _play_while_served(party, host, sent, pause):
 async def survive_in_turn(folder, address, kills, tables=2, pause=0, check_every=10):
     """Kills two processes in turn. The other plays on, and has to bring the dead one's boards up to date.
 
-    A table's people come every `pause` seconds, on average. Returns how many moves were confirmed, and the
-    seconds from each kill until all that process's boards and hands were current.
+    A table's people come every `pause` seconds, on average. Returns how many moves were confirmed, the
+    seconds from each kill until all that process's boards and hands were current, and the wrong requests.
     """
     whim, sent, confirmed, takeovers = random.Random(1), [], 0, []
     async with (
@@ -128,10 +128,9 @@ async def survive_in_turn(folder, address, kills, tables=2, pause=0, check_every
             confirmed = await _check(host, parties, sent)
             for party in [party for party in parties if party.over]:
                 await party.open()
-        assert discord.violations == []
     assert "Traceback" not in host.log.read_text(), host.log.read_text()[-3000:]
     assert "reference" not in host.log.read_text()
-    return confirmed, takeovers
+    return confirmed, takeovers, discord.violations
 
 
 async def _taken_over(host, guild_id):
