@@ -15,7 +15,7 @@ from typing import Any
 
 import psutil
 
-from bench.stock import add_table
+from bench.stock import add_table, thread_of
 from engines.core.chance import FastChance
 from engines.core.walking import random_move
 from engines.games import GAMES
@@ -27,13 +27,14 @@ from tests.support import postgres
 from tests.support.wire.discord import FakeDiscord
 from tests.support.wire.host import Host
 
-_FINISHED, _TIMED, _MANY, _WATCHED_SECONDS = 20, 100, 10_000, 30
+_FINISHED, _TIMED, _MANY, _WATCHED_SECONDS = 20, 100, 10_000, 15
 
 
-async def _grow(database: Database, first: int, last: int) -> None:
+async def _grow(database: Database, discord: Any, first: int, last: int) -> None:
     await database.write("PRAGMA synchronous = OFF")
     for number, game in zip(range(first, last), cycle(GAMES.values())):
-        await add_table(database, game, number, 2)
+        table = await add_table(database, game, number, 2)
+        discord.world.open_thread(thread_of(table), table.channel_id)
     await database.write("PRAGMA synchronous = FULL")
 
 
@@ -53,6 +54,7 @@ async def _moves(databases: list[Database], first: int) -> list[float]:
 async def _at_rest(database: Database, host: Any) -> str:
     """Start-up, and what the bot takes while every table waits for a person."""
     await database.write("UPDATE tables SET settled = revision, wake_at = ?", time.time() + 3600)
+    await database.write("DELETE FROM happenings")
     await database.write("UPDATE inboxes SET settled = changes")
     began = time.perf_counter()
     await host.start()
@@ -104,7 +106,7 @@ async def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         async with FakeDiscord(check_spec=False) as discord, Database(Path(folder) / "many.db") as sqlite:
             for first, last in ((0, _TIMED), (_TIMED, _MANY)):
-                await _grow(sqlite, first, last)
+                await _grow(sqlite, discord, first, last)
                 await _measure(sqlite, discord, Path(folder), last)
         await _bytes_a_game(Path(folder))
 
