@@ -53,7 +53,7 @@ async def _moves(databases: list[Database], first: int) -> list[float]:
 
 async def _at_rest(database: Database, host: Any) -> str:
     """Start-up, and what the bot takes while every table waits for a person."""
-    await database.write("UPDATE tables SET settled = revision, wake_at = ?", time.time() + 3600)
+    await database.write("UPDATE tables SET settled = revision, timed = 0, wake_at = ?", time.time() + 3600)
     await database.write("DELETE FROM happenings")
     await database.write("UPDATE inboxes SET settled = changes")
     began = time.perf_counter()
