@@ -41,7 +41,8 @@ def location(request, tmp_path):
 
 def pytest_generate_tests(metafunc):
     if "location" in metafunc.fixturenames:
-        metafunc.parametrize("location", ["sqlite", "postgresql"], indirect=True)
+        one = metafunc.definition.get_closest_marker("sqlite_only")
+        metafunc.parametrize("location", ["sqlite"] if one else ["sqlite", "postgresql"], indirect=True)
 
 
 def pytest_runtest_setup(item):

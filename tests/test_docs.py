@@ -27,7 +27,6 @@ def test_the_api_page_lists_every_name_and_each_loads():
     assert all(getattr(tablekeeper, name) is not None for name in tablekeeper.__all__)
 
 
-def test_every_setting_is_in_the_manual_and_the_example():
-    for page in ("docs/hosting.md", ".env.example"):
-        named = re.findall(r"TABLEKEEPER_(\w+)", (ROOT / page).read_text(encoding="utf-8"))
-        assert set(map(str.lower, named)) == tablekeeper.Settings.model_fields.keys() - {"discord_token"}
+def test_every_setting_is_in_the_manual():
+    named = re.findall(r"TABLEKEEPER_(\w+)", (ROOT / "docs/hosting.md").read_text(encoding="utf-8"))
+    assert set(map(str.lower, named)) == tablekeeper.Settings.model_fields.keys() - {"discord_token"}

@@ -168,16 +168,18 @@ class Trial:
         user_id, own = self._user(), f"selftest:{secrets.token_hex(4)}"
         button = partial(discord.ui.Button[Any], style=discord.ButtonStyle.primary, custom_id=own)
 
+        heard = asyncio.Queue[discord.Interaction]()
+
+        @self._client.event
+        async def on_interaction(interaction: discord.Interaction) -> None:
+            if dict(interaction.data or {}).get("custom_id") == own:
+                heard.put_nowait(interaction)
+
         async def answer() -> discord.Interaction:
             try:
-                found: discord.Interaction = await self._client.wait_for(
-                    "interaction",
-                    check=lambda i: dict(i.data or {}).get("custom_id") == own,
-                    timeout=PRESS_SECONDS,
-                )
+                return await asyncio.wait_for(heard.get(), PRESS_SECONDS)
             except TimeoutError:
                 raise NotTried(f"nobody answered within {PRESS_SECONDS} seconds") from None
-            return found
 
         if not self._client.is_ready():
             raise NotTried("they come through the gateway")

@@ -2,7 +2,8 @@
 
 import logging
 import re
-from collections.abc import Iterable
+from collections import ChainMap
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.metadata import entry_points
 from typing import Any, cast
@@ -71,8 +72,11 @@ class _Absent:
         raise Refusal(f"{self.title} is no longer installed here.")
 
 
-class Registry(dict[str, AnyGame]):
-    """The games of one bot, by key."""
+class Registry(ChainMap[str, AnyGame]):
+    """The games of one bot, by key. It follows the mapping that it is made from."""
+
+    def __init__(self, games: Mapping[str, AnyGame]) -> None:
+        super().__init__(cast(dict[str, AnyGame], games))
 
     def __missing__(self, key: str) -> AnyGame:
         return cast(AnyGame, _Absent(key))

@@ -1,4 +1,4 @@
-"""The smallest game that docs/architecture.md describes gets commands, undo and a computer seat for nothing."""
+"""The smallest game that docs/plug-ins.md describes gets commands, undo and a computer seat for nothing."""
 
 import sys
 from collections import Counter

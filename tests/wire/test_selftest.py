@@ -31,10 +31,8 @@ async def test_everything_is_tried_and_removed(discord, host):
     )
     assert {"wroth", "gm", "own"} <= {command["name"] for command in world.server_commands}
     own = {"custom_id": components(message, 2)[0]["custom_id"]}
-    await asyncio.sleep(0.3)
     press = await interact(discord, 11, CHANNEL, 3, own | {"component_type": 2}, message)
     await until(lambda: press.acknowledged)
-    await asyncio.sleep(0.3)
     await interact(discord, 11, CHANNEL, 5, own | {"components": []}, message)
     code, said = await running
     assert (code, said.count("\nok  "), "skipped" in said) == (0, 16, False), said

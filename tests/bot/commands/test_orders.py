@@ -6,12 +6,12 @@ from functools import partial
 from types import SimpleNamespace
 
 import pytest
-from tablekeeper.contract.test_a_new_game import Nim, NimArtist
 
 from engines.core.choices import Choice, Menu, Tone
 from engines.core.forms import Answer, Field, Form
 from engines.core.words import who
 from engines.games import GAMES
+from tests.contract.test_the_smallest_game import Nim, NimArtist
 from tests.support.server import answer, labels, parts, pictures, words
 
 PILES = ("Left", "Right")

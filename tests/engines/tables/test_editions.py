@@ -5,7 +5,6 @@ from dataclasses import dataclass, fields, replace
 from functools import partial
 
 import pytest
-from tablekeeper.contract.test_a_new_game import Nim, State
 
 from engines.core.editions import Edition
 from engines.core.errors import Refusal
@@ -13,6 +12,7 @@ from engines.core.typed import read_move
 from engines.games import GAMES
 from engines.store.records import Entry, Seat, Table
 from engines.tables import record
+from tests.contract.test_the_smallest_game import Nim, State
 from tests.engines.tables.support import started
 
 

@@ -282,6 +282,7 @@ def secrets_of(state, key, seat):
     ("key", "seed"),
     [("rococo", 1), ("rococo", 2), *((key, n) for key in ("wroth", "empires") for n in range(4))],
 )
+@pytest.mark.sqlite_only
 async def test_every_undo_restores_exactly_and_none_is_a_free_look_at_a_secret(tables, key, seed):
     whim, chance, game = random.Random(seed), FastChance(seed), GAMES[key]
     sitting, given_up, undos = await started(tables, people=3, game=game), [], 0

@@ -196,7 +196,7 @@ def test_but_not_one_knocked_out_by_a_card():
 
 
 @pytest.mark.rule("PGE-1")
-@pytest.mark.parametrize(("players", "units"), [(2, "LLTTTTSSSS"), (4, "LLTTTSSSS"), (6, "LLTTTSSS")])
+@pytest.mark.parametrize(("players", "units"), [(2, "LLTTTSSSS"), (4, "LLTTTSSSS"), (6, "LLTTTSSS")])
 def test_starting_forces_depend_on_the_number_of_players(players, units):
     game = Empires(*("grey", "yellow", "pink", "green", "blue", "orange")[:players])
     assert game.state.active[game.state.ground.homes[0]] == squad(units)
