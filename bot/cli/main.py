@@ -41,8 +41,12 @@ def setup_from(options: argparse.Namespace) -> Setup:
     )
 
 
-def _add_pack(parser: argparse.ArgumentParser) -> None:
+def _add_game_name(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", type=str.lower, choices=list(GAMES), help=", ".join(GAMES))
+
+
+def _add_pack(parser: argparse.ArgumentParser) -> None:
+    _add_game_name(parser)
     parser.add_argument("--pack", type=Path, metavar="FILE", help="XLSX or TOML (default: the house pack)")
 
 
@@ -115,7 +119,7 @@ def parser() -> argparse.ArgumentParser:
     review = add_file_command("review", "show each player's luck and costliest decisions in a game's record")
     review.add_argument("--out", type=Path, metavar="PNG", help="also draw the chances of winning")
     train = commands.add_parser("train", help="learn the expert's judge for a game from self-play")
-    train.add_argument("game", metavar="GAME", type=str.lower, choices=list(GAMES), help=", ".join(GAMES))
+    _add_game_name(train)
     train.add_argument(
         "--games", type=_number(6), nargs="+", metavar="K", help="of each stage (default: as shipped)"
     )
@@ -143,9 +147,9 @@ def parser() -> argparse.ArgumentParser:
     new_game = commands.add_parser("new-game", help="write a package with a tiny game, to make your own from")
     new_game.add_argument("name", metavar="NAME")
     new_game.add_argument("--out", type=Path, metavar="DIR", help="default: tablekeeper-NAME")
-    commands.add_parser(
-        "check-game", help="test a game against the contract that all games keep"
-    ).add_argument("game", metavar="GAME", type=str.lower, choices=list(GAMES), help=", ".join(GAMES))
+    _add_game_name(
+        commands.add_parser("check-game", help="test a game against the contract that all games keep")
+    )
     selftest = commands.add_parser("selftest", help="try on Discord everything that the bot relies on")
     selftest.add_argument(
         "--channel", type=_number(1), required=True, metavar="ID", help="a text channel to post in"

@@ -16,7 +16,7 @@ def main(options: Namespace) -> None:
     source = options.source or hosting.read_settings().database
     if not isinstance(source, Path):
         raise Refusal("TABLEKEEPER_DATABASE names PostgreSQL already. Name the SQLite file with --from.")
-    if not options.to.strip().startswith(("postgresql://", "postgres://")):
+    if not options.to.strip().startswith(location.POSTGRESQL):
         raise Refusal("--to takes an address such as postgresql://USER:PASSWORD@HOST/NAME.")
     with hosting.refusing_database_faults():
         if upkeep.examine(source) is None:

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 Location = Path | str
+POSTGRESQL = ("postgresql://", "postgres://")  # how its addresses begin
 
 
 def parse(text: str | Path) -> Location:
@@ -11,9 +12,9 @@ def parse(text: str | Path) -> Location:
 
     Raises `ValueError` for the address of another kind of database.
     """
-    if isinstance(text, Path) or not (address := re.match(r"\s*([\w+]+)://", text)):
+    if isinstance(text, Path) or not re.match(r"\s*[\w+]+://", text):
         return Path(text).expanduser()
-    if address[1] not in ("postgresql", "postgres"):
+    if not text.strip().startswith(POSTGRESQL):
         raise ValueError("give the path of a SQLite file, or an address that begins with postgresql://")
     return text.strip()
 

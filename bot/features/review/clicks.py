@@ -12,6 +12,7 @@ from bot.panels.controls import Action, Control
 from bot.panels.post import Post
 from engines.core.errors import Refusal
 from engines.players.findings import Review
+from engines.store.records import Table
 from engines.tables import looking_back, playing_on, reviewing
 from engines.tables.record import Record
 from engines.workers.pool import refusing_overruns
@@ -23,6 +24,13 @@ _SECONDS, _KEPT, _NEWS = 60, 100, 500
 async def _work(reply: Reply, job: Callable[..., T], *arguments: Any) -> T:
     with refusing_overruns("that review", "Press Record, and give the file to “tablekeeper review”."):
         return await reply.tables.workers.run(_SECONDS, job, *arguments, owner=reply.work_owner)
+
+
+async def _news(reply: Reply, table: Table, revision: int) -> str:
+    """The beginning of what everyone was told of that move."""
+    [entry] = await reply.tables.directory.log(table, revision - 1, revision)
+    public = [event for event in entry.events if event.reaches(None) and not event.lesson]
+    return next(iter(text.paginate(text.event_lines(public, table), _NEWS)), "")
 
 
 class Coach:
@@ -74,13 +82,7 @@ class Coach:
         shown = await _work(reply, jobs.moment, record, moves := min(control.revision, last))
         if review := self._reviews.get(table.id):
             shown = shown._replace(words=f"{shown.words}\n{jobs.chances_after(review, moves)}")
-        [entry] = await reply.tables.directory.log(
-            table, entries[moves].revision - 1, entries[moves].revision
-        )
-        told = text.event_lines(
-            [event for event in entry.events if event.reaches(None) and not event.lesson], table
-        )
-        news = next(iter(text.paginate(told, _NEWS)), "") if moves else ""
+        news = await _news(reply, table, entries[moves].revision) if moves else ""
         await reply.show(
             panel.moment(table, moves, last, shown, reviewed=review is not None, review=review, news=news)
         )
