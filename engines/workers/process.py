@@ -11,7 +11,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor
+from concurrent.futures import BrokenExecutor, Future
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -28,7 +28,7 @@ _MALLOC = {
     "MALLOC_MMAP_THRESHOLD_": "16000000",
     "MALLOC_TRIM_THRESHOLD_": "32000000",
 }
-_WITHHELD = dict.fromkeys(("DISCORD_TOKEN", "TABLEKEEPER_DATABASE", "PGPASSWORD"), "")
+_WITHHELD = dict.fromkeys(("DISCORD_TOKEN", "TABLEKEEPER_DATABASE", "PGPASSWORD", "POSTGRES_PASSWORD"), "")
 _ENVIRONMENT = {**_WITHHELD, "PYTHONSAFEPATH": "1", "OPENBLAS_NUM_THREADS": "1", **_MALLOC}
 
 
@@ -63,9 +63,10 @@ class WorkerProcess:
     async def _ask(self, seconds: float, job: Callable[..., T], *arguments: Any) -> T:
         deadline, seen_alive = time.monotonic() + seconds, time.monotonic()
         try:
-            answer: asyncio.Future[T] = asyncio.wrap_future(self._executor.submit(job, *arguments))
+            answer: Future[T] = self._executor.submit(job, *arguments)
+            answered = _when_done(answer)
             try:
-                while not (await asyncio.wait([answer], timeout=_LOOK_EVERY))[0]:
+                while not (await asyncio.wait([answered], timeout=_LOOK_EVERY))[0]:
                     self._check()
                     if self._alive:
                         seen_alive = time.monotonic()
@@ -76,7 +77,7 @@ class WorkerProcess:
             except BaseException:
                 # While our copy of this pipe is open, loky waits for ever for the rest of an answer that was cut
                 # short. Once it has seen an end, it closes the pipe itself, and two threads must not both do so.
-                if answer.cancel() and (self._alive or time.monotonic() > seen_alive + _TO_TELL_OF_AN_END):
+                if not answer.done() and (self._alive or time.monotonic() > seen_alive + _TO_TELL_OF_AN_END):
                     self._executor._result_queue._writer.close()
                 self.kill()
                 raise
@@ -118,6 +119,23 @@ class WorkerProcess:
             if self._process:
                 self._process.kill()
         self._executor.shutdown(wait=False, kill_workers=True)
+
+
+def _when_done(answer: Future[T]) -> asyncio.Future[None]:
+    """A future of the event loop that is done when loky's is.
+
+    `asyncio.wrap_future` would pass a cancellation on to loky's future. That must never be cancelled: at shutdown
+    loky sets an exception on every unfinished future, and its manager thread crashes on a cancelled one.
+    """
+    loop = asyncio.get_running_loop()
+    done: asyncio.Future[None] = loop.create_future()
+
+    def wake(_: object) -> None:
+        with suppress(RuntimeError):  # the loop has closed
+            loop.call_soon_threadsafe(done.set_result, None)
+
+    answer.add_done_callback(wake)
+    return done
 
 
 def _settle_in(parent: int, niceness: int) -> None:

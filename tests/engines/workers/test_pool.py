@@ -9,6 +9,7 @@ from dataclasses import replace
 
 import psutil
 import pytest
+from loky.process_executor import _ExecutorManagerThread
 
 from engines.core import incidents
 from engines.core.errors import Refusal
@@ -98,6 +99,30 @@ async def test_an_answer_that_is_cut_short_leaves_no_thread_waiting(lane, second
     with pytest.raises(failure):
         await workers.run(seconds, stop_in_the_middle, lane=lane)
     await until(lambda: set(threading.enumerate()) <= before)
+
+
+async def test_a_job_that_is_cancelled_before_loky_has_sent_it_ends_quietly(lane, monkeypatch, caplog):
+    workers, before = Workers(), set(threading.enumerate())
+    pid = await workers.run(30, os.getpid, lane=lane)
+    [manager] = (
+        each for each in set(threading.enumerate()) - before if isinstance(each, _ExecutorManagerThread)
+    )
+    paused, resume = threading.Event(), threading.Event()
+
+    def pause_before_checking_for_shutdown():
+        paused.set()
+        resume.wait(30)
+        return _ExecutorManagerThread.is_shutting_down(manager)
+
+    monkeypatch.setattr(manager, "add_call_item_to_queue", lambda: None)
+    monkeypatch.setattr(manager, "is_shutting_down", pause_before_checking_for_shutdown)
+    job = asyncio.create_task(workers.run(30, os.getpid, lane=lane))
+    await until(lambda: paused.is_set() and manager.pending_work_items)
+    await cancelled(job)
+    resume.set()
+    await until(lambda: gone(pid) and not manager.is_alive())
+    assert not manager.pending_work_items
+    assert caplog.text == ""
 
 
 async def test_a_bug_comes_back_with_its_stack_and_is_logged_without_its_message(lane, caplog):
