@@ -15,6 +15,9 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 EXTRAS = {"start": "demo,postgres", "test": "dev"}
+INSTALL_FAILED = """\
+Installing failed. If pip tried to compile something: Python 3.11 to 3.15 needs no compiler on 64-bit Linux,
+macOS and Windows. To use another Python, delete .venv and name that Python in PYTHON."""
 CHECKS = (
     "ruff check .",
     "ruff format --check .",
@@ -50,8 +53,7 @@ def install(extras: str) -> None:
     wanted, stamp = hashlib.sha256(os.fsencode(ROOT) + files).digest(), VENV / f"installed-{extras}"
     if not stamp.exists() or stamp.read_bytes() != wanted:
         print("Installing what tablekeeper needs", file=sys.stderr)
-        run(
-            "python",
+        pip = [
             "-m",
             "pip",
             "install",
@@ -60,7 +62,9 @@ def install(extras: str) -> None:
             "constraints.txt",
             "--editable",
             f".[{extras}]",
-        )
+        ]
+        if subprocess.call([str(PROGRAMS / "python"), *pip]):
+            sys.exit(INSTALL_FAILED)
         stamp.write_bytes(wanted)
 
 
