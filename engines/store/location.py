@@ -5,14 +5,15 @@ from pathlib import Path
 
 Location = Path | str
 POSTGRESQL = ("postgresql://", "postgres://")  # how its addresses begin
+_NAMES_A_SERVER = re.compile(r"://|(^|[\s;])(host|server|dbname)\s*=", re.IGNORECASE)
 
 
 def parse(text: str | Path) -> Location:
     """The SQLite file or PostgreSQL address that the text names.
 
-    Raises `ValueError` for the address of another kind of database.
+    Raises `ValueError` for any other way to name a server, which must not become the name of a new file.
     """
-    if isinstance(text, Path) or not re.match(r"\s*[\w+]+://", text):
+    if isinstance(text, Path) or not _NAMES_A_SERVER.search(text):
         return Path(text).expanduser()
     if not text.strip().startswith(POSTGRESQL):
         raise ValueError("give the path of a SQLite file, or an address that begins with postgresql://")

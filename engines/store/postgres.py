@@ -10,8 +10,9 @@ import asyncpg
 from engines.store.backend import Connection, Row
 from engines.store.errors import StoreTrouble, UnusableDatabase
 from engines.store.peers import Peers
+from engines.store.postgres_connecting import connect, explain
 from engines.store.postgres_peers import CLAIMS, GATE, PostgresPeers
-from engines.store.postgres_session import CONNECTING, PATIENCE, Session, lock_key, passing_troubles
+from engines.store.postgres_session import PATIENCE, Session, lock_key, passing_troubles
 
 # The first makes the whole schema as of its number. From there on, they match SQLite's one for one.
 MIGRATIONS = sorted((Path(__file__).parent / "migrations" / "postgresql").glob("[0-9][0-9][0-9][0-9]_*.sql"))
@@ -41,33 +42,21 @@ class Postgres:
         self.peers: Peers = self._peers
         self._pool: asyncpg.Pool[asyncpg.Record] | None = None
 
-    async def _connect(self) -> None:
+    async def open(self, *, migrate: bool) -> None:
         try:
+            await self._peers.open()
             self._pool = await asyncpg.create_pool(
-                self._address,
+                connect=lambda *_, **__: connect(self._address, PATIENCE),
                 min_size=1,
                 max_size=_CONNECTIONS,
                 reset=_leave_as_it_is,
-                command_timeout=PATIENCE,
-                **CONNECTING,
             )
-        except (ValueError, OverflowError) as error:  # the words of any other could quote the password
-            if "` parameter" in str(error):
-                raise UnusableDatabase(str(error)) from None
-            raise UnusableDatabase(
-                "its address should read postgresql://USER:PASSWORD@HOST:PORT/NAME,"
-                " with any of @ : / ? # in the password percent-encoded"
-            ) from None
-        except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
-            raise UnusableDatabase(str(error) or "the server did not answer") from error
-
-    async def open(self, *, migrate: bool) -> None:
-        await self._connect()
-        try:
             async with self.transaction(GATE) as session:
                 await (self._migrate if migrate else _schema_version)(session)
-        except (asyncpg.PostgresError, StoreTrouble) as error:
-            raise UnusableDatabase(str(error.__cause__ or error)) from error
+        except StoreTrouble as trouble:
+            raise UnusableDatabase(explain(trouble.__cause__ or trouble)) from trouble
+        except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+            raise UnusableDatabase(explain(error)) from error
 
     @staticmethod
     async def _migrate(session: Session) -> None:

@@ -6,17 +6,15 @@ They all hang on one connection, so whichever way a process ends, the server let
 import asyncio
 from collections.abc import AsyncIterator, Collection, Coroutine
 from contextlib import asynccontextmanager, suppress
-from typing import Any, Literal, TypeAlias, TypeVar
-
-import asyncpg
+from typing import Any, Literal, TypeVar
 
 from engines.core.words import listing
 from engines.store.errors import StoreTrouble, UnusableDatabase
 from engines.store.peers import Peers, Shards, Taken
-from engines.store.postgres_session import CONNECTING, lock_key, passing_troubles
+from engines.store.postgres_connecting import RawConnection, connect, server_process
+from engines.store.postgres_session import lock_key, passing_troubles
 
 T = TypeVar("T")
-_Line: TypeAlias = "asyncpg.Connection[asyncpg.Record]"
 
 # A claim is the lock (count, shard). While its process reaches Discord, it also holds (count, count + shard).
 CLAIMS = (
@@ -35,11 +33,18 @@ class PostgresPeers(Peers):
     def __init__(self, address: str) -> None:
         super().__init__()
         self._address = address
-        self._line: _Line | None = None
+        self._line: RawConnection | None = None
+        self._server_process = 0
         self._turn = asyncio.Lock()
         self._closed = self._claimed = self._connected = False
         self._news: list[str] = []
         self._tasks: set[asyncio.Task[Any]] = set()
+
+    async def open(self) -> None:
+        """Connects now, so that a pooler through which locks would not hold is found before any work."""
+        self._closed = False
+        async with self._speaking():
+            pass
 
     async def close(self) -> None:
         await asyncio.gather(*self._tasks, return_exceptions=True)
@@ -49,7 +54,7 @@ class PostgresPeers(Peers):
                 await self._line.close(timeout=_ANSWER_SECONDS)
 
     @asynccontextmanager
-    async def _speaking(self) -> AsyncIterator[_Line]:
+    async def _speaking(self) -> AsyncIterator[RawConnection]:
         """The connection. After any failure it is made anew, so that it holds no lock that is not known here."""
         async with self._turn:
             if self._closed:
@@ -58,9 +63,8 @@ class PostgresPeers(Peers):
                 with passing_troubles():
                     if self._line is None or self._line.is_closed():
                         self._claimed = self._connected = False
-                        self._line = await asyncpg.connect(
-                            self._address, command_timeout=_ANSWER_SECONDS, **CONNECTING
-                        )
+                        self._line = await connect(self._address, _ANSWER_SECONDS, for_locks=True)
+                        self._server_process = await server_process(self._line)
                         await self._line.add_listener(_CHANNEL, self._hear)
                     yield self._line
             except StoreTrouble:
@@ -115,7 +119,7 @@ class PostgresPeers(Peers):
             )
 
     def _hear(self, line: Any, sender: int, channel: str, news: object, /) -> None:
-        for item in str(news).split(",") if sender != line.get_server_pid() else ():
+        for item in str(news).split(",") if sender != self._server_process else ():
             topic, *numbers = item.split()
             for listener in self.listeners:
                 listener(topic, list(map(int, numbers)))
@@ -138,7 +142,7 @@ class PostgresPeers(Peers):
         )
 
 
-async def _claim(line: _Line, count: int, own: list[int]) -> None:
+async def _claim(line: RawConnection, count: int, own: list[int]) -> None:
     async with line.transaction():
         await line.execute("SELECT pg_advisory_xact_lock($1)", lock_key(GATE))
         held = await line.fetch(CLAIMS)

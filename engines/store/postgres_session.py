@@ -1,4 +1,4 @@
-"""Talking to PostgreSQL: connecting, its placeholders, its locks' keys and its failures."""
+"""Talking to PostgreSQL: its placeholders, its locks' keys and its failures."""
 
 import hashlib
 import re
@@ -12,19 +12,6 @@ import asyncpg
 from engines.store.backend import Row
 from engines.store.errors import StoreTrouble
 
-# The server gives up on a process that hangs or is cut off, which frees whatever that process has locked.
-CONNECTING: dict[str, Any] = {
-    "timeout": 10,
-    "statement_cache_size": 500,
-    "server_settings": {
-        "application_name": "tablekeeper",
-        "lock_timeout": "5s",
-        "idle_in_transaction_session_timeout": "60s",
-        "tcp_keepalives_idle": "10",
-        "tcp_keepalives_interval": "5",
-        "tcp_keepalives_count": "3",
-    },
-}
 PATIENCE = 30  # seconds, for one statement
 _PASSING = (
     OSError,
