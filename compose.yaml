@@ -3,12 +3,26 @@
 x-bot: &bot
   build: .
   restart: unless-stopped
+  env_file:
+    - path: .env
+      required: false
+  working_dir: /  # so that a path such as data/tablekeeper.db is on the volume
   volumes:
     - data:/data
 
+# These win over the file. One without a value is taken from the shell, or else from .env.
 x-settings: &settings
   DISCORD_TOKEN: ${DISCORD_TOKEN:?Set DISCORD_TOKEN in .env}
-  TABLEKEEPER_LOG_LEVEL: ${TABLEKEEPER_LOG_LEVEL:-INFO}
+  TABLEKEEPER_DATABASE: ${TABLEKEEPER_DATABASE:-data/tablekeeper.db}
+  TABLEKEEPER_MONITOR_PORT: ${TABLEKEEPER_MONITOR_PORT:-9464}  # the health check needs one
+  TABLEKEEPER_BACKUPS:
+  TABLEKEEPER_BACKUP_FOLDER:
+  TABLEKEEPER_WORKERS:
+  TABLEKEEPER_SHARD_COUNT:
+  TABLEKEEPER_SHARDS:
+  TABLEKEEPER_GLOBAL_LIMIT:
+  TABLEKEEPER_LOG_LEVEL:
+  TABLEKEEPER_DISCORD_API:
 
 x-shard: &shard
   <<: *bot
@@ -21,7 +35,7 @@ x-shared-settings: &shared-settings
   <<: *settings
   TABLEKEEPER_DATABASE: postgresql://tablekeeper@postgres/tablekeeper
   PGPASSWORD: ${POSTGRES_PASSWORD:-}
-  TABLEKEEPER_BACKUP_FOLDER: /data/backups
+  TABLEKEEPER_BACKUP_FOLDER: ${TABLEKEEPER_BACKUP_FOLDER:-data/backups}
   TABLEKEEPER_SHARD_COUNT: 2
 
 services:

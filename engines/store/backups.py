@@ -6,6 +6,7 @@ import logging
 from datetime import UTC, datetime
 from pathlib import Path
 
+from engines.core.errors import Refusal
 from engines.store import copying, upkeep
 from engines.store.database import Database, StoreTrouble, UnusableDatabase
 
@@ -49,7 +50,7 @@ class Rotation:
             await back_up(self._database, today)
             for old in sorted(self._own() - {today}, reverse=True)[self._kept - 1 :]:
                 old.unlink()
-        except (OSError, StoreTrouble, UnusableDatabase) as error:
+        except (OSError, Refusal, StoreTrouble, UnusableDatabase) as error:
             self._not_before = wall + _AFTER_A_FAILURE
             log.warning("The daily backup failed, and will be tried again in an hour: %s", error)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import aiosqlite
 
+from engines.core.errors import Refusal
 from engines.store.backend import Connection, Row
 from engines.store.errors import StoreTrouble, UnusableDatabase
 from engines.store.peers import Peers
@@ -20,12 +21,22 @@ _PASSING = (
     sqlite3.SQLITE_READONLY,
 )
 _BATCH = 500
+_OLDEST = (3, 37)  # the first with STRICT tables
+
+
+def require_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST:
+        raise Refusal(
+            f"This Python uses SQLite {sqlite3.sqlite_version}, and tablekeeper needs"
+            f" {_OLDEST[0]}.{_OLDEST[1]} or newer. Upgrade the system's SQLite, or use a Python that brings its own."
+        )
 
 
 class Sqlite:
     """One connection. Every use takes the lock, so nobody ever reads a change that is not committed."""
 
     def __init__(self, path: Path, migrations: Sequence[Path]) -> None:
+        require_recent_sqlite()
         self.peers = Peers()
         self._path, self._migrations = path, migrations
         self._connection: aiosqlite.Connection | None = None

@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 
 from engines.store.database import MIGRATIONS, Database, UnusableDatabase
 from engines.store.location import Location
+from engines.store.sqlite import require_recent_sqlite
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,7 @@ def claimed(path: Location) -> Iterator[None]:
 
 @contextmanager
 def _reading(path: Path) -> Iterator[sqlite3.Connection]:
+    require_recent_sqlite()
     if not path.is_file():
         raise UnusableDatabase(f"There is no database at {path}.")
     try:
@@ -72,6 +74,7 @@ def examine(path: Location) -> Findings | None:
     """What a check of the database finds, or None if there is no database yet and one could be made."""
     if not isinstance(path, Path):
         return asyncio.run(_examine_server(path))
+    require_recent_sqlite()
     nearest = next(place for place in (path, *path.resolve().parents) if place.exists())
     if not os.access(nearest, os.W_OK) or (nearest != path and not nearest.is_dir()):
         raise UnusableDatabase(f"{nearest} cannot be written to.")
