@@ -8,7 +8,14 @@ import aiohttp
 import discord
 
 from bot.delivery.backoff import EXPECTED
-from bot.delivery.codes import DMS_CLOSED, INVALID_BODY, NO_ACCESS, THREAD_LOCKED, UNKNOWN_CHANNEL
+from bot.delivery.codes import (
+    DMS_CLOSED,
+    INVALID_BODY,
+    NO_ACCESS,
+    NO_PERMISSION,
+    THREAD_LOCKED,
+    UNKNOWN_CHANNEL,
+)
 from bot.delivery.patience import ask
 from bot.delivery.round import Round
 from bot.panels import trouble
@@ -21,12 +28,14 @@ _OBSTACLES = {
     NO_ACCESS: Obstacle.NO_ACCESS,
     UNKNOWN_CHANNEL: Obstacle.DELETED,
     THREAD_LOCKED: Obstacle.LOCKED,
+    NO_PERMISSION: Obstacle.NO_PERMISSION,
+    **dict.fromkeys(DMS_CLOSED, Obstacle.DMS_CLOSED),
 }
 _TOLD_AGAIN_AFTER = 60
 
 
 def obstacle(code: int) -> Obstacle:
-    return _OBSTACLES.get(code, Obstacle.NO_PERMISSION)
+    return _OBSTACLES.get(code, Obstacle.OTHER)
 
 
 async def note(round_: Round, code: int) -> None:

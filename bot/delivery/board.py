@@ -7,7 +7,7 @@ from functools import partial
 import discord
 
 from bot.delivery import lobby, patience, places
-from bot.delivery.round import BOARD, CALL, Round
+from bot.delivery.round import BOARD, Round
 from bot.jobs import drawing
 from bot.panels import board as panel
 from bot.panels import text
@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 # many of the table's moves to another channel have been followed.
 _RETIRED, _UNCERTAIN, _POSTINGS = "retired", "uncertain", "postings"
 _WELCOME, _LAST = "welcome", "last"  # the second says who has been told that the others have chosen
+_STORY = "story"  # how many pages have been posted of what has happened since the board's revision
 _LOOK_BACK = 50
 
 
@@ -58,8 +59,19 @@ async def retire_old_boards(round_: Round) -> None:
             await round_.edit(old, Post([story[-1] if story else "-# The game goes on in a later post."]))
             round_.clicked.forget(old.message_id)
             await round_.record(done=audience)
-        elif audience.startswith(CALL):
-            await round_.delete(old)
+    for old in _superseded_calls(round_):
+        await round_.delete(old)
+
+
+def _superseded_calls(round_: Round) -> list[Delivery]:
+    """The calls that a board or a later call has replaced. Until then, people play by a call's buttons."""
+    board, calls = round_.last(BOARD), round_.calls
+    return [
+        old
+        for old in calls
+        if (board.message_id and board.revision >= old.revision)
+        or any(other.revision > old.revision for other in calls)
+    ]
 
 
 async def pictures(
@@ -109,8 +121,7 @@ async def _show(round_: Round, sitting: Sitting) -> None:
         await round_.send(round_.place, panel.welcome(sitting), _WELCOME)
         await round_.record(Delivery(_WELCOME))
     *earlier, latest = untold or [""]
-    for number, page in enumerate(earlier):
-        await round_.send(round_.place, Post([page]), f"story {last.revision} {number}")
+    await _tell_story(round_, earlier)
 
     def compose() -> tuple[Post, Post]:
         post = panel.board(
@@ -123,6 +134,15 @@ async def _show(round_: Round, sitting: Sitting) -> None:
     message_id = await round_.send_as(*posts, f"board {table.revision} {attempt}")
     shown = Delivery(BOARD, round_.place, message_id, last.revision, table.revision, digest)
     await round_.record(shown, *_retiring(last), *last_ones, done=_UNCERTAIN)
+
+
+async def _tell_story(round_: Round, pages: list[str]) -> None:
+    """Posts the pages that do not fit on the board, except those that went before a board that failed."""
+    told, after = round_.last(_STORY), round_.last(BOARD).revision
+    first = told.since if (told.channel_id, told.revision) == (round_.place, after) else 0
+    for number, page in enumerate(pages[first:], first):
+        await round_.send(round_.place, Post([page]), f"story {after} {number}")
+        await round_.record(Delivery(_STORY, round_.place, since=number + 1, revision=after))
 
 
 async def _clear_up(round_: Round) -> int:

@@ -10,6 +10,7 @@ from typing import Any, ParamSpec, TypeVar
 import discord
 
 from bot.delivery import codes, sending
+from bot.delivery.backoff import EXPECTED
 from bot.delivery.clicked import ClickedMessages
 from bot.delivery.patience import ask, within
 from bot.delivery.uploads import UploadLimits
@@ -27,7 +28,7 @@ from engines.tables.waits import called_at_table
 P = ParamSpec("P")
 T = TypeVar("T")
 LOBBY, BOARD = "lobby", "board"
-CALL = "call"  # begins the record of a call that did not become the board, and is to be deleted
+CALL = "call"  # begins the record of a call that has not become the board
 
 # Deprecated: these are in `codes`.
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, TOO_MANY_EDITS = (
@@ -122,17 +123,33 @@ class Round:
     async def send_as(self, call: Post, post: Post, purpose: str) -> int:
         """Posts to the table, with the call's words for a notification: the call is sent, and turned into it.
 
-        If Discord will not turn it, the post follows without a sound.
+        If Discord will not turn it, the post follows without a sound. If that fails too, the call stays, and a retry
+        goes on from it, so that nobody is pinged twice.
         """
         if not self._pinged(call):
             return await self.send(self.place, post, purpose)
-        message_id = await self.send(self.place, call, purpose)
-        sent = Delivery(f"{CALL} {message_id}", self.place, message_id)
-        with suppress(discord.DiscordServerError):
-            if await self.edit_promptly(sent, post, content=None):
-                return message_id
-        await self.record(sent)
-        return await self.send(self.place, post, f"{purpose} after its call", silent=True)
+        present = (self.place, self.table.revision)
+        sent = next((each for each in self.calls if (each.channel_id, each.revision) == present), None)
+        if sent is None:
+            message_id = await self.send(self.place, call, purpose)
+            sent = Delivery(f"{CALL} {message_id}", self.place, message_id, revision=self.table.revision)
+        if not await self._turn_into(sent, post):
+            await self.record(sent)
+            return await self.send(self.place, post, f"{purpose} after its call", silent=True)
+        if sent.audience in self.delivered:
+            await self.record(done=sent.audience)
+        assert sent.message_id is not None
+        return sent.message_id
+
+    async def _turn_into(self, call: Delivery, post: Post) -> bool:
+        with suppress(*EXPECTED):
+            return await self.edit_promptly(call, post, content=None)
+        return False
+
+    @property
+    def calls(self) -> list[Delivery]:
+        """The calls that have not become the board, and are still posted."""
+        return [each for audience, each in self.delivered.items() if audience.startswith(CALL)]
 
     def _dressed(self, post: Post) -> Post:
         return self.emoji.added_to(text.naming_unpinged(replace(post, pings=self._pinged(post)), self.table))

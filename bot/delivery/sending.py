@@ -1,8 +1,10 @@
 """Posting a message so that a retry does not double it, and pinging people as they have asked to be."""
 
 import hashlib
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 import discord
 
@@ -14,15 +16,41 @@ from engines.store.records import Person
 from engines.tables.rests import holiday, is_quiet
 from engines.tables.service import Tables
 
+_NONCE_LENGTH, _NONCES_TRIED = 24, 5
+# Nonces whose message was deleted. Discord forgets such a nonce before it forgets the one that replaced it, and a
+# retry that used it then would post a double.
+_spent: deque[str] = deque(maxlen=1000)
+
 
 async def send(
     client: discord.Client, channel_id: int, post: Post, key: bytes, *, silent: bool = False
 ) -> int:
     """Sends the post, opening its thread if that is archived, and returns the message's id.
 
-    Discord drops a second message with the same key, for a few minutes.
+    For a few minutes, sending with the same key again returns the first message and posts no other. If the first has
+    been deleted, Discord refuses its nonce, and the key's next nonce posts a new one.
     """
-    nonce, channel = hashlib.sha256(key).hexdigest()[:24], client.get_partial_messageable(channel_id)
+    *nonces, last = islice(_nonces(key), _NONCES_TRIED)
+    for nonce in nonces:
+        try:
+            return await _send_with(client, channel_id, post, nonce, silent=silent)
+        except discord.HTTPException as error:
+            if error.code != codes.UNKNOWN_MESSAGE:
+                raise
+            _spent.append(nonce)
+    return await _send_with(client, channel_id, post, last, silent=silent)
+
+
+def _nonces(key: bytes) -> Iterator[str]:
+    """The key's nonces that are not known to be spent. Every process tries them in the same order."""
+    while True:
+        key = hashlib.sha256(key).digest()
+        if (nonce := key.hex()[:_NONCE_LENGTH]) not in _spent:
+            yield nonce
+
+
+async def _send_with(client: discord.Client, channel_id: int, post: Post, nonce: str, *, silent: bool) -> int:
+    channel = client.get_partial_messageable(channel_id)
     try:
         return (await ask(channel.send(nonce=nonce, silent=silent, **post.to_send()))).id
     except discord.HTTPException as error:

@@ -19,6 +19,8 @@ class Obstacle(Enum):
     NO_PERMISSION = "I lack a permission in it. A moderator can give me Send Messages and Attach Files."
     LOCKED = "It is locked. A moderator can unlock it."
     DELETED = "It has been deleted."
+    DMS_CLOSED = "Your direct messages are closed to me. Allow them in a server that we share."
+    OTHER = "Discord refuses my messages there. The host's log has its reason."
 
 
 def blocked(game: AnyGame, table: Table, place: int, obstacle: Obstacle) -> Post:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import discord
 
-from bot.delivery import codes
+from bot.delivery import codes, sending
 from bot.delivery.courier import Courier
 from bot.delivery.patience import ask
 from bot.features.inbox import calling, panel
@@ -103,15 +103,11 @@ class InboxMessage:
             channel_id = (
                 shown.channel_id or (await ask(self.client.create_dm(discord.Object(self.inbox.user_id)))).id
             )
-            # Discord drops a second message with the same nonce, so a retry posts no double.
-            nonce = hashlib.sha256(f"{channel_id} {shown.message_id} {words} {sounds}".encode()).hexdigest()[
-                :24
-            ]
-            channel = self.client.get_partial_messageable(channel_id)
-            sent = await ask(channel.send(nonce=nonce, silent=not sounds, **post.as_classic()))
+            key = f"{channel_id} {shown.message_id} {words} {sounds}".encode()
+            sent = await sending.send(self.client, channel_id, post, key, silent=not sounds)
             replaced = (*shown.replaced, *filter(None, [shown.message_id]))
             shown = replace(
-                shown, channel_id=channel_id, message_id=sent.id, replaced=replaced, words=words, closed=False
+                shown, channel_id=channel_id, message_id=sent, replaced=replaced, words=words, closed=False
             )
             await self.tables.inboxes.record(self.inbox.user_id, shown)
         for message_id in shown.replaced:
@@ -139,7 +135,6 @@ class InboxMessage:
             return
         await self.tables.set_person(user_id, replace(self.person, calls=Calls.THREAD))
         for table in listed[:1]:
-            place = self.client.get_partial_messageable(
-                await self.courier.place_of(table) or table.channel_id
-            )
-            await ask(place.send(**panel.back_to_threads(user_id).to_send()))
+            place = await self.courier.place_of(table) or table.channel_id
+            key = f"back to threads {user_id} {self.inbox.changes}".encode()
+            await sending.send(self.client, place, panel.back_to_threads(user_id), key)

@@ -57,8 +57,6 @@ async def test_a_call_that_could_not_become_the_board_is_replaced_by_one(server)
     table = await server.open(server.ann, server.bob)
     server.env.inject_error("PATCH", f"/channels/{table.lobby.id}/messages/*", status=500, code=0)
     await server.ann.click(table.lobby, label="Start")
-    assert not table.boards
-    await server.wait(0.01)
     assert len(table.boards) == 1
     assert [post for post in table.posts if "Your move." in (post.content or "")] == []
 

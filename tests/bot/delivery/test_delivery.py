@@ -1,3 +1,5 @@
+import pytest
+
 from bot.delivery.courier import SWEEP_SECONDS
 from tests.support.server import answer, labels, pictures, words
 
@@ -102,6 +104,40 @@ async def test_the_sweeper_catches_up_and_drops_no_event(server):
     assert len(table.boards) == 1
     told = "\n".join(map(words, table.posts))
     assert [told.count(f"Round {number} of 8") for number in range(1, 9)] == [1] * 8
+
+
+async def test_the_pages_before_a_board_that_keeps_failing_are_posted_once(server, monkeypatch):
+    """simcord ignores nonces, as Discord does after a few minutes."""
+
+    async def fail(*_):
+        raise ConnectionError
+
+    table = await server.start(server.ann, server.bob)
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.delivery.board.PAGE_LENGTH", 60)
+        patch.setattr("bot.delivery.round.Round.send_as", fail)
+        before = len(table.posts)
+        for _ in range(2):
+            await table.slash(table.people[(await table.stored()).awaited[0]], "move", move="pass")
+        pages = [words(post) for post in table.posts[before:] if not post.flags.ephemeral]
+        tried = sends(server)
+        await server.env.advance_time(SWEEP_SECONDS * 5)
+    assert pages
+    assert sends(server) == tried
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "reason"),
+    [(403, 50013, "I lack a permission"), (404, 10008, "Discord refuses"), (403, 50007, "are closed")],
+)
+async def test_only_a_missing_permission_is_called_one(server, status, code, reason):
+    table = await server.start(server.ann, server.bob)
+    [mover], path = table.awaited, f"/channels/{table.place.id}/messages"
+    server.env.inject_error("POST", path, status=status, code=code, times=None)
+    await table.slash(mover, "move", move="pass")
+    [warning] = [words(post) for post in mover.user.dm_channel.history() if "cannot post" in words(post)]
+    assert reason in warning
+    assert ("permission" in warning) == (code == 50013)
 
 
 async def test_a_refusal_is_not_retried_in_a_loop(server):
