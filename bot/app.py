@@ -11,7 +11,7 @@ from discord.ext import tasks
 from bot.commands import clicks, general, gm, sync
 from bot.commands.game import game_commands
 from bot.commands.reply import Desk, Tree
-from bot.delivery import emoji
+from bot.delivery import emoji, server_list
 from bot.delivery.chores import Chore
 from bot.delivery.codes import THREAD_LOCKED, UNKNOWN_CHANNEL
 from bot.delivery.courier import SWEEP_SECONDS, Courier
@@ -59,6 +59,7 @@ class Tablekeeper(discord.AutoShardedClient):
             **sharding,
         )
         tidy_seldom(self.http)
+        server_list.keep_true(self)
         self.database = Database(settings.database)
         self.tables = Tables(self.database, games, wall)
         self.tables.workers = Workers(settings.workers)
@@ -112,12 +113,12 @@ class Tablekeeper(discord.AutoShardedClient):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.club.departures.left(guild.id)
 
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.club.departures.came_back(guild.id)
-
     async def on_guild_available(self, guild: discord.Guild) -> None:
         await self.club.departures.came_back(guild.id)
+        await self._access_changed(guild)
         await self._places.connected(guild)
+
+    on_guild_join = on_guild_available
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._places.lost(channel.guild.id, channel.id, UNKNOWN_CHANNEL)
@@ -138,7 +139,25 @@ class Tablekeeper(discord.AutoShardedClient):
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
     ) -> None:
         if before.permissions_for(after.guild.me) != after.permissions_for(after.guild.me):
-            await self._places.opened(after.guild.id)
+            await self._access_changed(after.guild)
+
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        if before.permissions != after.permissions and after.guild.me and after in after.guild.me.roles:
+            await self._access_changed(after.guild)
+
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        # A channel may have denied something to that role, and it is too late to see whether the bot had it.
+        await self._access_changed(role.guild)
+
+    async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
+        changed = (before.roles, before.timed_out_until) != (after.roles, after.timed_out_until)
+        if changed and after == after.guild.me:
+            await self._access_changed(after.guild)
+
+    async def _access_changed(self, guild: discord.Guild) -> None:
+        """Ends the server's back-offs, since the bot may now be allowed what it was refused."""
+        await self._places.opened(guild.id)
+        await self.club.leagues.post_again(guild.id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self.lost_shards.add(shard_id)

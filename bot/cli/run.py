@@ -4,8 +4,6 @@ import asyncio
 from argparse import Namespace
 from contextlib import suppress
 
-import discord
-
 from bot.app import create_bot
 from bot.cli import hosting
 from bot.commands import permissions
@@ -34,7 +32,7 @@ async def _serve(settings: Settings) -> None:
     with suppress(asyncio.CancelledError):
         async with create_bot(settings) as bot, monitoring(bot, settings.monitor_port):
             await bot.login(settings.token)
-            invitation = discord.utils.oauth_url(bot.application_id or 0, permissions=permissions.WANTED)
+            invitation = permissions.invitation(bot)
             print(f"Logged in as {bot.user}. Invite the bot to a server: {invitation}", flush=True)
             await hosting.follow_proxy(bot, settings)
             hosting.keep_pauses_short()

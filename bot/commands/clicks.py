@@ -10,6 +10,7 @@ from bot.panels.controls import Action, Control
 from engines.core.errors import Refusal
 
 _ACKNOWLEDGE_THEMSELVES = (Action.NEW, Action.LEARN, Action.OPEN_FORM, Action.QUEUE_FORM, Action.LEAGUE_FORM)
+_WORK_WITHOUT_BOT = (Action.PRIVACY, Action.FORGET, Action.CANCEL)  # in a server that has only the commands
 
 HANDLERS: dict[Action, Handler] = {
     Action.NEW: seating.new_table,
@@ -75,7 +76,9 @@ async def handle(desk: Desk, interaction: discord.Interaction) -> None:
     if control is None and Control.is_ours(custom_id) and await desk.admit(interaction):
         words = "That control is from another version of me. Use the table's newest board, or /tables."
         await turn_away(desk, interaction, Refusal(words))
-    if control is not None and await desk.admit(interaction):
+    if control is not None and await desk.admit(
+        interaction, needs_bot=control.action not in _WORK_WITHOUT_BOT
+    ):
         async with answering(
             desk, interaction, acknowledge=control.action not in _ACKNOWLEDGE_THEMSELVES
         ) as reply:

@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.commands import looking, personal, ratings
+from bot.commands.absence import WORKS_WITHOUT_BOT
 from bot.commands.reply import Desk, answering
 from bot.panels import guides
 from bot.panels.controls import Action, Control
@@ -24,7 +25,7 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
         async with answering(desk, interaction) as reply:
             await looking.my_tables(reply, Control(Action.TABLES))
 
-    @app_commands.command(name="help", description="What I can play, and how")
+    @app_commands.command(name="help", description="What I can play, and how", extras=WORKS_WITHOUT_BOT)
     async def help_(interaction: discord.Interaction) -> None:
         async with answering(desk, interaction, acknowledge=False) as reply:
             own = await desk.tables.directory.person(reply.user_id)
@@ -66,7 +67,9 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
         return [Choice(name=zone, value=zone) for zone in personal.zones_like(typed)[:25]]
 
     @app_commands.command(
-        name="forget-me", description="Remove all that I store about you. You are asked first"
+        name="forget-me",
+        description="Remove all that I store about you. You are asked first",
+        extras=WORKS_WITHOUT_BOT,
     )
     async def forget_me(interaction: discord.Interaction) -> None:
         async with answering(desk, interaction) as reply:

@@ -9,6 +9,7 @@ from engines.core.words import shorten
 from engines.tables.lobby import tidy_name
 
 _LONGEST_VALUE = 100
+_FAILED = "I could not make suggestions: a fault on my side, or an outdated command."
 
 
 def cause(error: Exception) -> Exception:
@@ -31,9 +32,8 @@ def cause(error: Exception) -> Exception:
     return error
 
 
-def no_suggestions(interaction: discord.Interaction) -> list[Choice[str | int | float]]:
-    """Stands in for suggestions that failed. Picking it leaves typed text as it was."""
-    words = "I could not make suggestions: a fault on my side, or an outdated command."
+def no_suggestions(interaction: discord.Interaction, words: str = _FAILED) -> list[Choice[str | int | float]]:
+    """One entry that says why there are no suggestions. Picking it leaves typed text as it was."""
     options = dict(interaction.data or {}).get("options")
     while isinstance(options, list) and options:
         if focused := next((option for option in options if option.get("focused")), None):

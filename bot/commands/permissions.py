@@ -19,6 +19,12 @@ NEEDS = {
 WANTED = discord.Permissions(**dict.fromkeys(NEEDS, True))
 
 
+def invitation(client: discord.Client, guild_id: int | None = None) -> str:
+    """The link that adds the bot to a server, with the permissions that it needs."""
+    server = discord.Object(guild_id) if guild_id else discord.utils.MISSING
+    return discord.utils.oauth_url(client.application_id or 0, permissions=WANTED, guild=server)
+
+
 def lacking(allowed: discord.Permissions) -> list[tuple[str, str]]:
     return [words for flag, words in NEEDS.items() if not getattr(allowed, flag)]
 

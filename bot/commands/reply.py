@@ -12,7 +12,7 @@ import aiohttp
 import discord
 from discord import app_commands
 
-from bot.commands import mismatch
+from bot.commands import absence, mismatch
 from bot.commands.responder import Responder
 from bot.delivery.courier import Courier
 from bot.panels import text
@@ -36,6 +36,7 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 TableNumber = app_commands.Range[int, 1, 10**12]
+SERVERS_ONLY = app_commands.AppCommandContext(guild=True, dm_channel=False)
 _AT_ONCE, _DRAIN_SECONDS = 3, 5  # of one person's requests; and for all to finish when the bot stops
 _UNREACHABLE = (
     discord.HTTPException,
@@ -60,12 +61,22 @@ class Desk:
     seen: deque[int] = field(default_factory=lambda: deque(maxlen=2000))
     handlers: dict[Action, Handler] = field(default_factory=dict)  # those that features add
 
-    async def admit(self, interaction: discord.Interaction) -> bool:
-        """Drops what is delivered twice, and refuses a flood from one person before it costs anything."""
-        if interaction.id in self.seen:
+    async def admit(self, interaction: discord.Interaction, *, needs_bot: bool = True) -> bool:
+        """Whether an interaction may go to its handler. Every command, suggestion and click is asked about here.
+
+        It drops what is delivered twice, and refuses a server that the bot is not in, and a flood from one person.
+        """
+        suggesting = interaction.type is discord.InteractionType.autocomplete
+        if not suggesting:
+            if interaction.id in self.seen:
+                return False
+            self.seen.append(interaction.id)
+        if needs_bot and absence.bot_is_absent(interaction):
+            self.outcomes["refused"] += 1
+            with suppress(*_UNREACHABLE):
+                await absence.refuse(interaction)
             return False
-        self.seen.append(interaction.id)
-        if self.busy[interaction.user.id] < _AT_ONCE:
+        if suggesting or self.busy[interaction.user.id] < _AT_ONCE:
             return True
         self.outcomes["flood"] += 1
         with suppress(*_UNREACHABLE):
@@ -81,11 +92,15 @@ class Desk:
 
 class Tree(app_commands.CommandTree[discord.Client]):
     def __init__(self, client: discord.Client, desk: Desk) -> None:
-        super().__init__(client, allowed_installs=app_commands.AppInstallationType(guild=True))
+        super().__init__(
+            client,
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+        )
         self._desk = desk
 
     async def interaction_check(self, interaction: discord.Interaction) -> bool:
-        return interaction.type is discord.InteractionType.autocomplete or await self._desk.admit(interaction)
+        return await self._desk.admit(interaction, needs_bot=absence.needs_bot(interaction))
 
     async def on_error(self, interaction: discord.Interaction, error: Exception) -> None:
         """Answers what fails outside a handler, except suggestions, which cannot be answered with a message."""

@@ -1,4 +1,4 @@
-"""Finds a server's channel, also where Discord tells another process of that server."""
+"""Finds a server's channel, also where the gateway has not described that server to this process."""
 
 import discord
 
@@ -9,7 +9,7 @@ async def find(
     client: discord.Client, guild_id: int, channel_id: int
 ) -> discord.abc.GuildChannel | discord.Thread | None:
     """The channel or thread, or None if it is gone, or hidden from the bot."""
-    if guild := client.get_guild(guild_id):
+    if (guild := client.get_guild(guild_id)) and not guild.unavailable:
         return guild.get_channel_or_thread(channel_id)
     if not guild_id:
         return None

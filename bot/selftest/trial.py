@@ -9,7 +9,7 @@ from typing import Any
 
 import discord
 
-from bot.commands import permissions
+from bot.commands import permissions, sync
 from bot.delivery import sending
 from bot.panels import pop_ups
 from bot.panels.controls import Action, Control
@@ -99,7 +99,10 @@ class Trial:
         """Registers the commands for this server alone, so that those of a running bot stay as they are."""
         http, where = self._client.http, (self._client.application_id or 0, self._channel.guild.id)
         before: list[Any] = await http.get_guild_commands(*where)
-        new = [each for each in self._commands if each["name"] not in {old["name"] for old in before}]
+        taken = {old["name"] for old in before}
+        new: list[Any] = [
+            sync.without_deprecated(each) for each in self._commands if each["name"] not in taken
+        ]
         await http.bulk_upsert_guild_commands(*where, before + new)
         self._afterwards(
             "this server's copy of the commands", partial(http.bulk_upsert_guild_commands, *where, before)

@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.commands.gm.guard import moderator
-from bot.commands.reply import Desk, Reply, TableNumber, answering
+from bot.commands.reply import SERVERS_ONLY, Desk, Reply, TableNumber, answering
 from bot.features.league import clicks, panel
 from bot.features.league.setting_up import Form, home
 from bot.panels import moderation, text
@@ -23,7 +23,9 @@ _LEAGUE = "Pick a suggestion"
 
 
 def commands(desk: Desk, club: Club, form: Form) -> app_commands.Group:
-    group = app_commands.Group(name="league", description="Leagues and tournaments", guild_only=True)
+    group = app_commands.Group(
+        name="league", description="Leagues and tournaments", allowed_contexts=SERVERS_ONLY
+    )
 
     async def suggest(interaction: discord.Interaction, typed: str) -> list[Choice[int]]:
         found = []

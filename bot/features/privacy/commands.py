@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 from pydantic_core import to_json
 
+from bot.commands.absence import WORKS_WITHOUT_BOT
 from bot.commands.reply import Desk, Handler, Reply, answering
 from bot.panels.controls import Action, Control
 from bot.panels.post import Download, Post
@@ -25,7 +26,9 @@ def handlers(club: Club) -> dict[Action, Handler]:
 
 
 def commands(desk: Desk, club: Club) -> list[app_commands.Command[Any, ..., None]]:
-    @app_commands.command(name="my-data", description="Get a file with all that I store about you")
+    @app_commands.command(
+        name="my-data", description="Get a file with all that I store about you", extras=WORKS_WITHOUT_BOT
+    )
     async def my_data(interaction: discord.Interaction) -> None:
         async with answering(desk, interaction) as reply:
             data = to_json(await club.stored_about(reply.user_id), indent=1)

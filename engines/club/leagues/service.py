@@ -206,6 +206,13 @@ class Leagues:
         """The leagues whose channel is owed something."""
         return await self._store.behind(self._tables.clock.wall())
 
+    async def post_again(self, guild_id: int) -> None:
+        """Ends the wait of the server's leagues whose post has failed."""
+        for league in await self._store.of_server(guild_id):
+            async with self._tables.peers.lock(f"retry of league {league.id}"):
+                if (posted := await self.posted(league)).retry_at > self._tables.clock.wall():
+                    await self.record_post(league, replace(posted, retry_at=0))
+
     async def posted(self, league: League) -> Posted:
         return await self._store.posted(league.id)
 

@@ -179,3 +179,14 @@ async def test_a_moderator_takes_a_member_out_and_moves_the_league(server):
     await league.moderator.slash(other := server.guild.create_text_channel("cups"), "league here", league=1)
     [post] = [message for message in other.history() if "How it works" in labels(message)]
     assert ("P0 and P2" in words(post), (await league.stored()).channel_id) == (True, other.id)
+
+
+async def test_a_refused_post_is_tried_again_when_a_role_is_deleted(server):
+    muted = server.guild.create_role("Muted")
+    server.env.inject_error("POST", f"/channels/{server.channel.id}/messages", status=403, code=50013)
+    league = await League(server).set_up(0, "knockout")
+    await server.wait(0.01)
+    assert league.said == []
+    server.env.backend.delete_role(server.guild.id, muted.id)
+    await server.wait(0.01)
+    assert "Winter cup" in words(league.post)
