@@ -41,6 +41,14 @@ async def test_a_post_that_fails(discord, host, party, status, times, done):
     assert not fault.times
 
 
+async def test_an_upload_that_is_cut_off_pings_no_second_time(discord, host, party):
+    [mover], pinged = party.awaited, len(discord.world.pings)
+    fault = discord.fail("PATCH", f"/channels/{party.place}/messages/.*", None)
+    await passes(party)
+    await shows_one_pass(host, party, mover)
+    assert (fault.times, sum(sounds for *_, sounds in discord.world.pings[pinged:])) == (0, 1)
+
+
 async def test_a_post_that_timed_out_is_not_doubled_once_its_nonce_is_forgotten(discord, host, party):
     [mover], fault = (
         party.awaited,

@@ -108,6 +108,17 @@ class FakeDiscord:
         self.world.add_to_thread(thread_id, user_id)
         await self.gateway.announce()
 
+    async def remove_bot(self, guild_id):
+        """The server keeps the commands."""
+        self.world.without_bot.add(guild_id)
+        await self.gateway.shard_of(guild_id).dispatch("GUILD_DELETE", {"id": str(guild_id)})
+
+    async def add_bot(self, guild_id):
+        self.world.without_bot.remove(guild_id)
+        unavailable = guild_id in self.world.unavailable
+        told = {"id": str(guild_id), "unavailable": True} if unavailable else self.world.guild(guild_id)
+        await self.gateway.shard_of(guild_id).dispatch("GUILD_CREATE", told)
+
     async def _download(self, request):
         return web.Response(body=self.world.uploads[request.match_info["id"]])
 
@@ -131,6 +142,8 @@ class FakeDiscord:
                 await asyncio.sleep(0.1)
         if self.latency and not path.startswith("/interactions"):
             await asyncio.sleep(self.latency)
+        if path.endswith("/commands") and any("dm_permission" in command for command in body):
+            self.violations.append(f"the deprecated dm_permission: {method} {path}")
         if self.check_spec and (wrong := await asyncio.to_thread(spec.fault, method, path, body)):
             self.violations.append(f"against the description: {method} {path}: {wrong}")
         fault = next(
@@ -215,6 +228,8 @@ class FakeDiscord:
             case _, "applications", _, "guilds", _, "commands":
                 world.server_commands = body if method == "PUT" else world.server_commands
                 return world.server_commands
+            case _, "guilds", guild_id, *_ if guild_id in world.without_bot:
+                raise Refused(404, 10004)
             case "GET", "guilds", guild_id:
                 told_by_gateway = ("channels", "threads", "members")
                 return {
@@ -236,7 +251,7 @@ class FakeDiscord:
 
     def _in_channel(self, method, channel_id, rest, body, files):
         world = self.world
-        world.admit(method, channel_id)
+        world.admit(method, channel_id, files)
         match method, *rest:
             case ("GET",):
                 return world.channels[channel_id]

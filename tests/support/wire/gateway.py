@@ -69,12 +69,13 @@ class Gateway:
             "shard": [number, count],
             "application": {"id": str(BOT), "flags": 0},
         }
-        own = [guild_id for guild_id in self.world.servers if self.shard_of(guild_id) is shard]
+        own = [n for n in self.world.servers if self.shard_of(n) is shard and n not in self.world.without_bot]
         guilds = [{"id": str(guild_id), "unavailable": True} for guild_id in own]
         self.world.events[:] = [event for event in self.world.events if int(event[1]["guild_id"]) not in own]
         await shard.dispatch("READY", {"user": user(BOT), "guilds": guilds, **session})
         for guild_id in own:
-            await shard.dispatch("GUILD_CREATE", self.world.guild(guild_id) | {"unavailable": False})
+            if guild_id not in self.world.unavailable:
+                await shard.dispatch("GUILD_CREATE", self.world.guild(guild_id) | {"unavailable": False})
         shard.connected.set()
 
     async def _resume(self, socket, shard, seen):

@@ -10,7 +10,6 @@ from tests.support.wire.world import (
     BOT,
     CHANNEL,
     EPHEMERAL,
-    PERMISSIONS,
     TEXT,
     Interaction,
     components,
@@ -62,7 +61,7 @@ async def interact(discord, user_id, channel_id, kind, data, message=None, times
         "id": str(number), "application_id": str(BOT), "type": kind, "token": f"t{number}", "version": 1, "data": data,
         "guild_id": str(guild_id), "channel_id": str(channel_id), "channel": world.channels[channel_id],
         "member": member(user_id, manager=user_id in world.managers),
-        "app_permissions": PERMISSIONS, "attachment_size_limit": 10 * 2**20,
+        "app_permissions": str(world.bot_permissions(guild_id)), "attachment_size_limit": 10 * 2**20,
         "locale": "en-US", "entitlements": [], "authorizing_integration_owners": {"0": str(guild_id)},
     } | ({"message": message} if message else {})  # fmt: skip
     if not guild_id:

@@ -16,6 +16,7 @@ class Troubles:
     dms_closed: set = field(default_factory=set)  # people: 403 with 50007
     no_access: set = field(default_factory=set)  # places: 403 with 50001, except for answers to interactions
     uploads_limited: set = field(default_factory=set)  # places: 403 with 400001
+    uploads_failing: set = field(default_factory=set)  # places: 503
     old_edits_limited: set = field(default_factory=set)  # places: 429 with 30046
     old_after: float = 3600  # the seconds after which a message is old
     galleries_refused: set = field(default_factory=set)  # places: 400 for one edited into a deferred answer

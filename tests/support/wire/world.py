@@ -4,7 +4,9 @@ import asyncio
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import reduce
 from itertools import count
+from operator import or_
 
 from simcord.components import validate_message_state, walk_components
 
@@ -14,7 +16,7 @@ BOT, GUILD, CHANNEL = 900, 901, 902
 PERMISSIONS = str(1 << 10 | 1 << 11 | 1 << 15 | 1 << 16 | 1 << 35 | 1 << 36 | 1 << 38)
 EPHEMERAL, STAMP = 64, "2026-01-01T00:00:00+00:00"
 LARGEST_FILE = 10 * 2**20
-MANAGE_SERVER, SILENT, LOADING = 1 << 5, 1 << 12, 1 << 7
+ATTACH_FILES, MANAGE_SERVER, SILENT, LOADING = 1 << 15, 1 << 5, 1 << 12, 1 << 7
 TEXT, VOICE, PUBLIC_THREAD, PRIVATE_THREAD, FORUM = 0, 2, 11, 12, 15
 
 
@@ -31,6 +33,13 @@ def user(user_id):
 def member(user_id, *, manager=False):
     allowed = str(int(PERMISSIONS) | MANAGE_SERVER * manager)
     return {"user": user(user_id), "roles": [], "joined_at": STAMP, "flags": 0, "permissions": allowed}
+
+
+def role(role_id, permissions):
+    return {
+        "id": str(role_id), "name": "Role", "permissions": str(permissions), "position": 0, "color": 0,
+        "colors": {"primary_color": 0},
+    }  # fmt: skip
 
 
 def components(message, kind):
@@ -66,6 +75,10 @@ class World:
         self.ids = count(10**17)
         self.troubles = Troubles()
         self.servers, self.channels = [], {}
+        self.without_bot = set()  # servers that have only the commands
+        self.unavailable = set()  # servers that the gateway lists, and does not describe
+        self.roles = {}  # by server, the permissions of each role. That of @everyone has the server's id
+        self.bot_roles = defaultdict(set)  # by server
         self.managers = set()  # the people who have Manage Server
         self.messages = defaultdict(dict)
         self.posted = {}  # when, by message
@@ -81,8 +94,28 @@ class World:
 
     def add_server(self, guild_id=None, channel_id=None):
         """Returns the id of its channel."""
-        self.servers.append(guild_id or next(self.ids))
-        return self.add_channel(self.servers[-1], channel_id=channel_id)
+        self.servers.append(guild_id := guild_id or next(self.ids))
+        self.roles[guild_id] = {guild_id: int(PERMISSIONS)}
+        return self.add_channel(guild_id, channel_id=channel_id)
+
+    def bot_member(self, guild_id):
+        return member(BOT) | {"roles": [str(role_id) for role_id in self.bot_roles[guild_id]]}
+
+    def bot_permissions(self, guild_id):
+        """In a server, or with 0 in direct messages."""
+        if not guild_id:
+            return int(PERMISSIONS)
+        return reduce(or_, (self.roles[guild_id][n] for n in (guild_id, *self.bot_roles[guild_id])))
+
+    def set_role(self, guild_id, role_id, permissions):
+        name = "GUILD_ROLE_UPDATE" if role_id in self.roles[guild_id] else "GUILD_ROLE_CREATE"
+        self.roles[guild_id][role_id] = permissions
+        self.events.append((name, {"guild_id": str(guild_id), "role": role(role_id, permissions)}))
+
+    def give_bot_roles(self, guild_id, *role_ids):
+        """Discord tells a bot of changes to its own member, even without the members intent."""
+        self.bot_roles[guild_id] = set(role_ids)
+        self.events.append(("GUILD_MEMBER_UPDATE", {"guild_id": str(guild_id), **self.bot_member(guild_id)}))
 
     def add_channel(self, guild_id, kind=TEXT, channel_id=None, **more):
         channel_id = channel_id or next(self.ids)
@@ -106,31 +139,23 @@ class World:
         """From the bot, whatever its permissions say."""
         private = self.channels[channel_id]["type"] == PRIVATE_THREAD
         return (private and BOT not in self.thread_members[channel_id]) or self.within(
-            channel_id, self.troubles.no_access
+            channel_id, self.troubles.no_access | self.without_bot
         )
 
     def guild(self, guild_id=GUILD):
-        role = {
-            "id": str(guild_id),
-            "name": "@everyone",
-            "permissions": PERMISSIONS,
-            "position": 0,
-            "color": 0,
-            "colors": {"primary_color": 0},
-        }
         own = {n: channel for n, channel in self.channels.items() if self.server_of(n) == guild_id}
         return {
             "id": str(guild_id),
             "name": "Server",
             "owner_id": "1",
-            "roles": [role],
+            "roles": [role(*each) for each in self.roles[guild_id].items()],
             "channels": [channel for channel in own.values() if "thread_metadata" not in channel],
             "threads": [
                 thread
                 for n, thread in own.items()
                 if "thread_metadata" in thread and not (self.thread_is(n, "archived") or self.hidden(n))
             ],
-            "members": [member(BOT)],
+            "members": [self.bot_member(guild_id)],
             "member_count": 1,
         }
 
@@ -169,12 +194,14 @@ class World:
         if not self.hidden(thread_id):
             self.events.append((name, self.channels[thread_id] | more))
 
-    def admit(self, method, channel_id):
+    def admit(self, method, channel_id, files):
         """Refuses a request of the bot's own to a channel, as Discord would."""
         if channel_id not in self.channels:
             raise Refused(404, 10003)
         if self.hidden(channel_id):
             raise Refused(403, 50001)
+        if files and not self.bot_permissions(self.server_of(channel_id)) & ATTACH_FILES:
+            raise Refused(403, 50013)
         if method == "POST" and channel_id in self.troubles.dms_too_fast:
             raise Refused(403, 40003)
         if method == "POST" and channel_id in self.troubles.dms_closed:
@@ -198,12 +225,9 @@ class World:
         """A new message, or a change to one. Only messages that everyone sees are kept in the channel."""
         if channel_id not in self.channels:
             raise Refused(404, 10003)
-        if (
-            message is None
-            and body.get("enforce_nonce")
-            and (earlier := self.nonces.get((channel_id, body["nonce"])))
-        ):
-            return earlier
+        if message is None and body.get("enforce_nonce") and (earlier := self.nonces.get(body["nonce"])):
+            # A nonce holds in every channel, and outlives its message: then the answer is 10008.
+            return self.message(int(earlier["channel_id"]), int(earlier["id"]))
         self._check_troubles(channel_id, body, files, message)
         new = message or {
             "id": str(next(self.ids)), "channel_id": str(channel_id), "author": user(BOT), "type": 0, "content": "",
@@ -219,7 +243,7 @@ class World:
         _check_limits(new | changes, body)
         new.update(changes)
         if "nonce" in body:
-            self.nonces[channel_id, body["nonce"]] = new
+            self.nonces[body["nonce"]] = new
         if not new["flags"] & EPHEMERAL:
             self.messages[channel_id][int(new["id"])] = new
             if files:
@@ -235,6 +259,8 @@ class World:
         troubles = self.troubles
         if files and self.within(channel_id, troubles.uploads_limited):
             raise Refused(403, 400001)
+        if files and self.within(channel_id, troubles.uploads_failing):
+            raise Refused(503, 0)
         if edited is None:
             return
         age = time.monotonic() - self.posted.get(edited["id"], float("inf"))
