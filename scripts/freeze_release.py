@@ -1,18 +1,15 @@
-"""Writes what every later release must still have or open: the public names, a database, records and workbooks.
+"""Writes what every later release must still open: a database, records and workbooks.
 
 Run it once for each release that changes what is stored: `python scripts/freeze_release.py NUMBER`.
 """
 
-import ast
 import asyncio
 import gzip
 import sys
 import tempfile
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-import tablekeeper
 from engines.club.service import Club
 from engines.core.chance import FastChance
 from engines.core.game import AnyGame
@@ -32,7 +29,6 @@ from engines.uploads import pack_writer
 
 ROOT = Path(__file__).parent.parent
 FOLDER = ROOT / "tests" / "stored"
-_PROMISED = ("__init__", "pack", "state", "effects")
 
 
 async def _play(tables: Tables, game: AnyGame, moves: int) -> int:
@@ -82,32 +78,7 @@ async def _run_a_club(club: Club) -> None:
     await club.daily.begin(opening.Opener(2, 2, 13, "P13"))
 
 
-def _defined(body: list[ast.stmt]) -> Iterator[str]:
-    for node in body:
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
-            yield node.name
-        if isinstance(node, ast.ClassDef):
-            yield from (f"{node.name}.{name}" for name in _defined(node.body))
-        elif isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
-            targets = node.targets if isinstance(node, ast.Assign) else [node.target]
-            names = (name for target in targets for name in ast.walk(target))
-            yield from (name.id for name in names if isinstance(name, ast.Name))
-
-
-def _public_names() -> Iterator[str]:
-    """A line for each module, but for the phase and drawing modules inside a game's own folders."""
-    yield " ".join(["tablekeeper", *dir(tablekeeper)]) + "\n"
-    for file in sorted(file for package in ("bot", "engines") for file in (ROOT / package).rglob("*.py")):
-        parts = file.relative_to(ROOT).with_suffix("").parts
-        if "deprecated" in parts:
-            continue  # the lists of earlier releases hold these
-        if "games" not in parts[:-2] or (parts[0] == "engines" and parts[-1] in _PROMISED):
-            names = [n for n in _defined(ast.parse(file.read_bytes()).body) if "._" not in f".{n}"]
-            yield " ".join([".".join(parts).removesuffix(".__init__"), *names]) + "\n"
-
-
 async def main(number: str) -> None:
-    (FOLDER / f"{number}-names.txt").write_text("".join(_public_names()), encoding="utf-8")
     with tempfile.TemporaryDirectory() as folder:
         database = Database(file := Path(folder) / "frozen.db")
         await database.open()

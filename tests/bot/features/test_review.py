@@ -74,7 +74,7 @@ def test_the_command_line_reviews_a_stored_record(tmp_path, capsys):
 
 
 def test_putting_off_a_win_that_still_comes_is_no_disaster():
-    kept = record.read(gzip.decompress((STORED / "6-empires.json.gz").read_bytes()))
+    kept = record.read(gzip.decompress((STORED / "7-empires.json.gz").read_bytes()))
     found = reviewing.study(kept, reviewing.survey(kept), 0)
     assert all(each.chance > 0.5 for each in found.costliest(0) if each.better == ("end",))
     assert found.chances[-1][0] == 1

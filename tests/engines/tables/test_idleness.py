@@ -86,7 +86,7 @@ async def test_a_table_emptied_by_a_moderator_waits_a_day_for_a_substitute(table
 
 async def test_tables_stored_with_no_time_to_wake_end_too(tmp_path, wall):
     database = Database(tmp_path / "old.db")
-    database.path.write_bytes(gzip.decompress((Path(__file__).parents[2] / "stored/3.db.gz").read_bytes()))
+    database.path.write_bytes(gzip.decompress((Path(__file__).parents[2] / "stored/1.db.gz").read_bytes()))
     await database.open()
     try:
         await database.write("UPDATE tables SET wake_at = NULL, body = json_set(body, '$.wake_at', NULL)")
