@@ -9,8 +9,8 @@ import discord
 from bot.app import create_bot
 from bot.cli import hosting
 from bot.commands import permissions
+from bot.delivery import codes
 from bot.delivery.backoff import EXPECTED
-from bot.delivery.codes import INVALID_BODY, UPLOADS_LIMITED
 from bot.selftest.samples import Samples
 from bot.selftest.trial import NotTried, Trial
 from bot.settings import Settings
@@ -84,7 +84,7 @@ async def _text_channel(client: discord.Client, channel_id: int) -> discord.Text
     try:
         channel = await client.fetch_channel(channel_id)
     except discord.Forbidden:
-        link = discord.utils.oauth_url(client.application_id or 0, permissions=permissions.WANTED)
+        link = permissions.invitation(client)
         raise Refusal(
             f"The bot cannot see that channel. Allow it View Channel there, or invite it: {link}"
         ) from None
@@ -118,6 +118,8 @@ def _advice(error: BaseException) -> str:
         return ""
     if not isinstance(error, discord.HTTPException) or isinstance(error, discord.DiscordServerError):
         return "Discord or the network has failed. Try again later."
-    if error.code == UPLOADS_LIMITED:
+    if error.code == codes.UPLOADS_LIMITED:
         return "Discord limits uploads in this server for now. Until it stops, boards come as text."
-    return _OUR_FAULT if error.code == INVALID_BODY else ""
+    if error.code in (codes.NO_ACCESS, codes.NO_PERMISSION, codes.TOO_MANY_EMOJI, *codes.DMS_CLOSED):
+        return ""
+    return _OUR_FAULT

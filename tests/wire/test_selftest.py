@@ -45,6 +45,7 @@ async def test_each_fault_is_named_with_its_remedy_and_the_rest_goes_on(discord,
     discord.troubles.uploads_limited.add(GUILD)
     discord.fail("POST", rf"/channels/{CHANNEL}/threads", 403, 50013)
     discord.fail("PUT", r".*/guilds/.*/commands", 400, 50035)
+    discord.fail("GET", rf"/channels/{CHANNEL}/messages", 404, 10003)
     code, said = await report(host, "--channel", CHANNEL)
     assert code == 1
     for line in (
@@ -56,6 +57,7 @@ async def test_each_fault_is_named_with_its_remedy_and_the_rest_goes_on(discord,
         "left    an empty, archived thread",
     ):
         assert line in said
+    assert "Allow Read Message History" not in said
     assert posted(discord) == []
 
 
