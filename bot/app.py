@@ -178,6 +178,11 @@ class Tablekeeper(discord.AutoShardedClient):
         await self._let_go()
         await super().close()
 
+    async def catch_up(self) -> None:
+        """Runs the periodic jobs now, without waiting for their next turn."""
+        await self._keep_time()
+        await self._sweep()
+
     @tasks.loop(seconds=SWEEP_SECONDS)
     async def _keep_time(self) -> None:
         await self.wait_until_ready()

@@ -84,6 +84,13 @@ def parser() -> argparse.ArgumentParser:
         playground.add_argument(
             "--no-browser", action="store_true", help="only print the playground's address"
         )
+        playground.add_argument(
+            "--folder",
+            type=Path,
+            default=Path("data/playground"),
+            metavar="DIR",
+            help="where the playground keeps its games (default: data/playground)",
+        )
     root.set_defaults(port=None, no_browser=False, module=None)
 
     sim = commands.add_parser("sim", help="let computer players play, and count who wins")

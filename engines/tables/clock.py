@@ -82,6 +82,11 @@ class Clock:
             await self._after_downtime(now)
             self._lag = wall - now
 
+    def skip(self, seconds: float) -> None:
+        """Counts a leap of the wall clock as time in which people could play, where it would pass for downtime."""
+        if self._last_beat:
+            self._last_beat = self._last_beat[0] + seconds, self._last_beat[1] + seconds
+
     async def follow(self) -> None:
         """Takes over the last beat of another process. Call it in place of `beat`, where that one beats."""
         if stored := await self._notes.get("beat"):

@@ -6,11 +6,10 @@ import sys
 
 import discord
 import pytest
-from aiohttp import ClientSession, web
+from aiohttp import web
 from aiohttp.test_utils import TestServer
 from PIL import Image
 
-from bot.cli.demo import playground
 from bot.cli.main import main
 
 
@@ -93,14 +92,6 @@ async def test_a_refused_token_says_what_to_do(monkeypatch, capsys):
     assert "Discord refused the token" in said.err
     assert "Reset Token" in said.err
     assert "not.a.token" not in said.err
-
-
-async def test_the_playground_serves_the_help_on_loopback_and_leaves_the_hosts_database_alone(tmp_path):
-    async with playground() as preview, ClientSession() as session:
-        assert preview.url.startswith("http://127.0.0.1:")
-        assert (await session.get(preview.url)).status == 200
-        assert "Play Peloponnes" in json.dumps(await preview.snapshot())
-    assert list(tmp_path.iterdir()) == []
 
 
 def test_start_hands_the_playgrounds_options_on(monkeypatch):

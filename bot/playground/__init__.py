@@ -1,0 +1,1 @@
+"""The playground: the real bot on a simulated Discord server, and a web page that shows it."""

@@ -1,0 +1,103 @@
+// Keeps the page current with the HTML that the server sends, and keeps to the newest message.
+
+import { setClock, showTimes } from "./times.js";
+
+const FOLLOW_MS = 15_000; // after an action, what arrives in this time is brought into view
+const NOTICE_MS = 6_000;
+const notices = document.querySelector("#notices");
+const toNewest = document.querySelector("#to-newest");
+const column = document.querySelector("main .column");
+const sources = new WeakMap(); // each element's HTML as it was sent
+let followUntil = 0, noticeTimer, socket;
+
+export function follow() {
+  followUntil = Date.now() + FOLLOW_MS;
+}
+
+export function clearNotices() {
+  notices.replaceChildren();
+}
+
+export function showNotice(html) {
+  notices.innerHTML = html;
+  clearTimeout(noticeTimer);
+  // A tab in the background keeps its notification until it is looked at.
+  if (!document.hidden) noticeTimer = setTimeout(clearNotices, NOTICE_MS);
+  return notices;
+}
+
+// Replaces only the children that have changed, so that pictures, focus and scrolling stay as they are.
+function patch(region, html) {
+  const fresh = Object.assign(document.createElement("template"), { innerHTML: html }).content;
+  const wanted = [...fresh.children];
+  const old = new Map([...region.children].map((child) => [child.id, child]));
+  const focused = document.activeElement.closest("article, a");
+  const ids = new Set(wanted.map((child) => child.id));
+  for (const [id, child] of old) if (!ids.has(id)) child.remove();
+  let before = null;
+  for (const child of wanted) {
+    const present = old.get(child.id);
+    if (present && sources.get(present) === child.outerHTML) {
+      before = present;
+      continue;
+    }
+    sources.set(child, child.outerHTML);
+    present?.remove();
+    if (before) before.after(child);
+    else region.prepend(child);
+    before = child;
+  }
+  if (focused && !focused.isConnected) document.getElementById(focused.id)?.focus({ preventScroll: true });
+  if (before?.matches("article") && !old.has(before.id)) arrived(before);
+}
+
+function arrived(message) {
+  const scroller = message.closest(".column");
+  if (Date.now() < followUntil) {
+    scroller.scrollTop = 0;
+    // The keyboard goes on from the new message, unless it is busy elsewhere.
+    const busy = document.activeElement !== document.body && !scroller.contains(document.activeElement);
+    if (!busy && scroller === column) message.focus({ preventScroll: true });
+  } else if (scroller === column && column.scrollTop < -10) toNewest.hidden = false;
+}
+
+function tellWhatIsInView() {
+  const inView = ["messages", "hand"].filter((id) => !document.hidden && document.getElementById(id)?.offsetParent);
+  if (socket.readyState === WebSocket.OPEN) socket.send(inView.join(" "));
+}
+
+function connect() {
+  socket = new WebSocket(`ws://${location.host}${location.pathname}/live${location.search}`);
+  socket.onopen = () => {
+    document.body.className = "connected";
+    tellWhatIsInView();
+  };
+  socket.onmessage = ({ data }) => {
+    const update = JSON.parse(data);
+    if (update.reload) return location.reload();
+    for (const [id, html] of Object.entries(update.regions)) {
+      const region = document.getElementById(id);
+      if (region) patch(region, html);
+    }
+    if (update.notification) showNotice(update.notification);
+    setClock(update.now);
+  };
+  socket.onclose = () => {
+    document.body.className = "disconnected";
+    setTimeout(connect, 1000);
+  };
+}
+
+for (const child of document.querySelectorAll(":is(#messages, #hand, #places, #people) > *")) sources.set(child, child.outerHTML);
+showTimes();
+connect();
+
+addEventListener("resize", tellWhatIsInView);
+document.addEventListener("visibilitychange", () => {
+  tellWhatIsInView();
+  showNotice(notices.innerHTML);
+});
+toNewest.addEventListener("click", () => (column.scrollTop = 0));
+column.addEventListener("scroll", () => (toNewest.hidden ||= column.scrollTop > -10));
+// Whoever scrolls away is reading, and is left in peace.
+for (const name of ["wheel", "touchmove"]) column.addEventListener(name, () => (followUntil = 0), { passive: true });

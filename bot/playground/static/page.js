@@ -1,0 +1,65 @@
+// Starts the page: sends its forms without leaving it, and opens and closes its dialogs.
+
+import { clearNotices, follow, showNotice } from "./live.js";
+import { clearSuggestions } from "./suggestions.js";
+
+const sheet = document.querySelector("#sheet");
+const picture = document.querySelector("#picture");
+
+function refuse(form, words) {
+  const own = form.querySelector(".refusal");
+  if (own) own.textContent = words;
+  else showNotice(`<div class="notice" role="alert"><p></p><button data-dismisses aria-label="Dismiss">✕</button></div>`)
+    .querySelector("p").textContent = words;
+}
+
+async function send(form, button) {
+  const address = button?.getAttribute("formaction") ?? form.getAttribute("action");
+  const body = new FormData(form, button);
+  clearNotices();
+  follow();
+  const response = await fetch(address, { method: "POST", body });
+  const answer = await response.text();
+  if (!response.ok) return refuse(form, answer);
+  form.closest("dialog")?.close();
+  form.closest(":popover-open")?.hidePopover();
+  if (form.id === "composer") {
+    form.reset();
+    form.elements.line.focus();
+    clearSuggestions();
+  }
+  if (answer.trim()) {
+    sheet.innerHTML = answer;
+    sheet.setAttribute("aria-label", sheet.querySelector("h2").firstChild.textContent);
+    sheet.showModal();
+    sheet.querySelector(".body :is(button, input, select)")?.focus();
+  }
+}
+
+document.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const { target: form, submitter: button } = event;
+  if (button?.ariaBusy) return;
+  if (button) button.ariaBusy = "true";
+  try {
+    await send(form, button);
+  } catch {
+    refuse(form, "The playground does not answer. Is it still running?");
+  } finally {
+    if (button) button.ariaBusy = null;
+  }
+});
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("button");
+  if (target === picture) picture.close();
+  else if (target.matches("#picture img")) target.classList.toggle("whole");
+  else if (button?.matches("[data-closes]")) button.closest("dialog").close();
+  else if (button?.matches("[data-dismisses]")) clearNotices();
+  else if (button?.matches("[data-opens]")) document.getElementById(button.dataset.opens).showModal();
+  else if (button?.matches("[data-enlarges]")) {
+    const { src, alt } = button.querySelector("img");
+    Object.assign(picture.querySelector("img"), { src, alt, className: "" });
+    picture.showModal();
+  }
+});

@@ -1,0 +1,144 @@
+"""Two people play every game by taps alone. `PLAYGROUND_MOVES=5000` plays each to its end."""
+
+import os
+import random
+from collections import Counter
+
+import pytest
+from playwright.async_api import expect
+
+from bot.panels import hand
+from bot.playground.site import playground
+from engines.games import GAMES
+from tests.support.screen import LAPTOP, PHONE, Screen, at_rest
+from tests.support.server import offers, parts
+
+MOVES = int(os.environ.get("PLAYGROUND_MOVES", 2))  # before the restart, and as many after it
+
+
+class Game:
+    def __init__(self, number, game, used):
+        self.number, self.game, self.used = number, game, used
+        self.name = f"{game.title} · table {number}"
+        self.whim = random.Random(number)
+
+    async def start(self, ann, bob):
+        for screen in (ann, bob):
+            await screen.go_to("#games")
+        await ann.press(f"Play {self.game.title}")
+        await bob.press("Join")
+        await ann.press("Start")
+        for screen in (ann, bob):
+            await screen.follow(screen.page.locator(".thread-card", has_text=self.name))
+
+    async def sitting(self, screen):
+        tables = screen.site.simulation.bot.tables
+        return await tables.open(await tables.get(self.number))
+
+    async def play(self, screens, moves):
+        for _ in range(moves):
+            if (sitting := await self.sitting(screens[0])).over:
+                return
+            seat = sitting.awaited[0]
+            [mover] = [each for each in screens if each.user.id == sitting.table.seats[seat].user_id]
+            while (await self.sitting(mover)).table.revision == sitting.table.revision:
+                await self.tap(mover)
+            await self.look(mover, seat)
+
+    def thread(self, screen):
+        server = screen.site.simulation.server
+        [thread] = [channel for channel in server.channels.values() if channel.name == self.name]
+        assert thread.is_thread
+        return server.history(screen.user, thread)
+
+    def board(self, screen):
+        return [
+            message for message in self.thread(screen) if message.attachments and not message.is_ephemeral
+        ][-1]
+
+    async def tap(self, screen):
+        """Answers the private panel that is open, or else the board."""
+        message = self.thread(screen)[-1]
+        if not (message.is_ephemeral and (offers(message) or forms(message))):
+            message = self.board(screen)
+        shown = screen.page.locator(f"#message-{message.id}")
+        sitting = await self.sitting(screen)
+        own = f":{self.number}:{sitting.table.seats[sitting.table.seat_of(screen.user.id)].asked_at}:"
+        found = [offer for offer in offers(message) if message.is_ephemeral or own in offer[0]]
+        if pop_ups := forms(message):
+            await screen.act(shown.locator(f'[value="{pop_ups[0]}"]'))
+            await self.fill_in(screen)
+        elif not found:
+            await screen.act(shown.get_by_role("button", name="My move"))
+        else:
+            lists = [offer for offer in found if offer[1] and not self.used["list"]]
+            custom_id, values = self.whim.choice(lists or found)
+            await screen.act(shown.locator(f'[value="{custom_id}"]'))
+            if values:
+                await self.pick(screen, values)
+
+    async def pick(self, screen, values):
+        self.used["list"] += 1
+        await expect(screen.sheet).to_be_in_viewport(ratio=1)
+        if await screen.sheet.get_by_role("checkbox").count():
+            for value in values:
+                await screen.sheet.locator(f'[value="{value}"]').tap()
+            await screen.act(screen.sheet.get_by_role("button", name="Select"))
+        else:
+            await screen.act(screen.sheet.locator(f'[value="{values[0]}"]'))
+
+    async def fill_in(self, screen):
+        self.used["pop-up"] += 1
+        await expect(screen.sheet).to_be_in_viewport(ratio=1)
+        for field in await screen.sheet.locator("fieldset:has([type=radio]):not(:has(:checked))").all():
+            await field.get_by_role("radio").first.tap()
+        await screen.act(screen.sheet.get_by_role("button", name="Submit"))
+
+    async def look(self, screen, seat):
+        """The thread shows the board, and the direct messages the hand as it now is."""
+        board = screen.page.locator(f"#message-{self.board(screen).id} .picture img").last
+        await expect(board).to_have_js_property("naturalWidth", 1080)
+        box = await board.bounding_box()
+        assert box["height"] <= 351
+        assert box["width"] <= (277 if screen.phone else 550)
+        assert abs(await screen.page.locator("main .column").evaluate("column => column.scrollTop")) < 1
+        drawn = hand.picture(await self.sitting(screen), seat)
+        if screen.phone:
+            await screen.go_to("@tablekeeper")
+        held = screen.page.locator(
+            "#messages article" if screen.phone else "#hand article", has_text=self.name
+        )
+        picture = held.locator(".picture img")
+        await expect(picture).to_have_attribute("alt", drawn.alt)
+        await expect(picture).to_have_js_property("naturalWidth", 1080)
+        if screen.phone:
+            await screen.go_to(self.name)
+        else:
+            await expect(picture).to_be_in_viewport(ratio=1)
+
+
+def forms(message):
+    return [b["custom_id"] for b in parts(message, 2) if b.get("custom_id", "").startswith("tk:form:")]
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
+async def test_two_people_play_every_game_across_a_restart(browser, tmp_path, size):
+    used = Counter()
+    games = [Game(number, game, used) for number, game in enumerate(GAMES.values(), 1)]
+    async with playground(tmp_path) as site:
+        screens = [await Screen.open(browser, site, name, size) for name in ("Ann", "Bob")]
+        for game in games:
+            await game.start(*screens)
+            await game.play(screens, min(MOVES, 20))
+        revisions = [(await game.sitting(screens[0])).table.revision for game in games]
+    await expect(screens[0].page.get_by_text("The playground is closed")).to_be_visible()
+    async with playground(tmp_path) as site:
+        await at_rest(site)
+        screens = [await Screen.open(browser, site, name, size) for name in ("Ann", "Bob")]
+        for game, revision in zip(games, revisions, strict=True):
+            assert (await game.sitting(screens[0])).table.revision == revision
+            for screen in screens:
+                await screen.go_to(game.name)
+            await game.play(screens, MOVES)
+            assert (await game.sitting(screens[0])).table.revision >= revision + min(MOVES, 2)
+    assert used.keys() == {"list", "pop-up"}

@@ -1,0 +1,127 @@
+"""The page in a real browser."""
+
+from playwright.async_api import expect
+
+from engines.games import GAMES
+from tests.support.screen import LAPTOP, Screen, at_rest
+
+
+async def test_a_newcomer_learns_is_pinged_and_finds_the_hand(browser, site):
+    ann = await Screen.open(browser, site)
+    page = ann.page
+    await expect(page.get_by_text("This Discord is simulated")).to_be_in_viewport(ratio=1)
+    await expect(page.get_by_role("button", name="Play Peloponnes")).to_be_in_viewport(ratio=1)
+    await ann.press("Learn")
+    await expect(page.locator(".thread-card")).to_be_in_viewport(ratio=1)
+    notice = page.locator(".notice a")
+    await expect(notice).to_contain_text("Playmobattle · table 1: Your move.")
+    await ann.follow(notice)
+    await expect(ann.newest.locator(".emoji").first).to_have_js_property("naturalWidth", 128)
+    assert (await ann.newest.locator(".content").bounding_box())["width"] == 277
+
+    await ann.newest.locator(".picture").last.tap()
+    assert (await page.locator("#picture img").bounding_box())["width"] > 389
+    await page.locator("#picture").get_by_label("Close").tap()
+
+    await ann.open_menu()
+    await expect(page.locator("#places .direct .badge")).to_have_text("1")
+    await ann.follow(page.locator("#places .direct"))
+    await expect(page.locator("#places .direct .badge")).to_have_count(0)
+    await ann.follow(page.get_by_role("link", name="Go to the table"))
+    await expect(page.locator("h1")).to_have_text("Playmobattle · table 1")
+
+
+async def test_the_clock_brings_reminders_and_everything_starts_afresh(browser, site):
+    ann, bob = [await Screen.open(browser, site, name, LAPTOP) for name in ("Ann", "Bob")]
+    await ann.press("Play Wroth")
+    await bob.press("Join")
+    await ann.press("Start")
+    await ann.go_to("Wroth · table 1")
+    await ann.act(ann.page.get_by_role("button", name="Skip an hour"))
+    await expect(ann.newest.locator(".content time").last).to_have_text("in 23 hours")
+    await ann.act(ann.page.get_by_role("button", name="Skip a day"))
+    table = await site.simulation.bot.tables.get(1)
+    assert {seat.reminders for seat in table.seats if seat.awaited} == {3}
+    await expect(ann.newest).to_contain_text("time is up", ignore_case=True)
+
+    await ann.page.get_by_role("button", name="Start afresh").tap()
+    await ann.page.get_by_role("button", name="Delete everything").tap()
+    for screen in (ann, bob):
+        await expect(screen.page.locator("#places .thread")).to_have_count(0)
+        await expect(screen.messages).to_have_count(1)
+    assert site.simulation.server.clock.skipped == 0
+    await bob.press("Play Rococo")
+    await expect(ann.newest).to_contain_text("Rococo · table 1")
+
+
+async def test_commands_take_suggestions_and_files_and_the_daily_opens_here(browser, site, tmp_path):
+    ann = await Screen.open(browser, site, size=LAPTOP)
+    await ann.send("/playmobattle template")
+    async with ann.page.expect_download() as saved:
+        await ann.newest.get_by_role("link", name="shelf.csv").tap()
+    await (await saved.value).save_as(tmp_path / "Étagère 1.csv")
+    await ann.pick_command("playmobattle new")
+    await ann.sheet.get_by_label("shelf").set_input_files(tmp_path / "Étagère 1.csv")
+    await ann.sheet.get_by_label("computers").fill("1")
+    await ann.act(ann.sheet.get_by_role("button", name="Send"))
+    await ann.press("Start")
+    table = await site.simulation.bot.tables.get(1)
+    assert await site.simulation.bot.tables.pack(table) != GAMES["playmobattle"].house_pack
+
+    await ann.go_to("Playmobattle · table 1")
+    await ann.pick_command("playmobattle move")
+    await ann.sheet.get_by_label("move").fill("pa")
+    await ann.sheet.locator(".suggestions").get_by_role("button", name="Pass").tap()
+    await ann.act(ann.sheet.get_by_role("button", name="Send"))
+    await expect(ann.page.locator("#messages .private").last).to_contain_text("✓")
+
+    await ann.go_to("#games")
+    await ann.send("/daily")
+    await ann.act(ann.newest.locator(".button.primary, .button.success").first)
+    await ann.follow(ann.newest.locator(".content a").first)
+    await expect(ann.page.locator("h1")).to_contain_text("table 2")
+    await expect(ann.newest.locator(".picture").last).to_be_visible()
+
+
+async def test_the_keyboard_is_enough(browser, site):
+    ann = await Screen.open(browser, site, size=LAPTOP)
+    keys, focused = ann.page.keyboard, ann.page.locator("a:focus, button:focus")
+
+    async def tab_to(words):
+        for _ in range(30):
+            await keys.press("Shift+Tab")
+            if await focused.count() and words in await focused.inner_text():
+                return
+        raise AssertionError(f"Tab does not reach {words}")
+
+    await keys.type("/playmobattle le")
+    await expect(ann.page.locator(".suggestions .option").first).to_contain_text("/playmobattle learn")
+    await keys.press("ArrowDown")
+    await keys.press("Enter")
+    await expect(ann.page.locator(".thread-card")).to_be_visible()
+    await at_rest(site)
+    await tab_to("Open the thread")
+    await keys.press("Enter")
+    await expect(ann.page.locator("h1")).to_contain_text("Playmobattle")
+    await expect(ann.page.locator("body.connected")).to_be_attached()
+    await tab_to("Choose")
+    await keys.press("Enter")
+    await expect(focused).to_contain_text("S1")
+    await keys.press("ArrowDown")
+    await keys.press("Enter")
+    await expect(ann.newest).to_contain_text("Ann buys S2")
+
+
+async def test_a_reader_who_has_scrolled_up_stays_there(browser, site):
+    ann, server = await Screen.open(browser, site), site.simulation.server
+    for number in range(60):
+        server.create_message(server.home.id, server.people[1].id, f"line {number}")
+    await expect(ann.page.get_by_text("line 59")).to_be_in_viewport()
+    await ann.follow(ann.page.get_by_role("link", name="Earlier messages"))
+    await expect(ann.page.get_by_text("line 10")).to_be_in_viewport()
+    await expect(ann.messages).to_have_count(61)
+    server.create_message(server.home.id, server.people[1].id, "the last")
+    await expect(ann.page.get_by_text("New messages")).to_be_visible()
+    await expect(ann.page.get_by_text("line 10")).to_be_in_viewport()
+    await ann.page.get_by_text("New messages").tap()
+    await expect(ann.page.get_by_text("the last")).to_be_in_viewport()
