@@ -8,6 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.panels import hand
+from bot.panels.controls import Control
 from bot.playground.site import playground
 from engines.games import GAMES
 from tests.support.screen import LAPTOP, PHONE, Screen, at_rest
@@ -42,7 +43,7 @@ class Game:
             seat = sitting.awaited[0]
             [mover] = [each for each in screens if each.user.id == sitting.table.seats[seat].user_id]
             while (await self.sitting(mover)).table.revision == sitting.table.revision:
-                await self.tap(mover)
+                await self.tap(mover, seat)
             await self.look(mover, seat)
 
     def thread(self, screen):
@@ -56,16 +57,14 @@ class Game:
             message for message in self.thread(screen) if message.attachments and not message.is_ephemeral
         ][-1]
 
-    async def tap(self, screen):
+    async def tap(self, screen, seat):
         """Answers the private panel that is open, or else the board."""
         message = self.thread(screen)[-1]
         if not (message.is_ephemeral and (offers(message) or forms(message))):
             message = self.board(screen)
         shown = screen.page.locator(f"#message-{message.id}")
-        sitting = await self.sitting(screen)
-        own = f":{self.number}:{sitting.table.seats[sitting.table.seat_of(screen.user.id)].asked_at}:"
-        found = [offer for offer in offers(message) if message.is_ephemeral or own in offer[0]]
-        if pop_ups := forms(message):
+        found = [offer for offer in offers(message) if Control.parse(offer[0]).seat == seat]
+        if pop_ups := [each for each in forms(message) if Control.parse(each).seat == seat]:
             await screen.act(shown.locator(f'[value="{pop_ups[0]}"]'))
             await self.fill_in(screen)
         elif not found:
