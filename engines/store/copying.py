@@ -13,6 +13,7 @@ from engines.store.tables import PARTS_OF_A_TABLE
 PARTS = (
     *("packs", "tables", *PARTS_OF_A_TABLE, "followers", "notes", "people", "inboxes", "servers"),
     *("audit", "ratings", "exclusions", "tickets", "alerts", "leagues", "dailies", "departures"),
+    *("downtime", "forgotten"),
 )
 _NUMBERED = ("tables", "happenings", "audit", "exclusions", "tickets", "leagues")
 

@@ -68,6 +68,22 @@ class Rest:
 
 
 @dataclass(slots=True)
+class LostTime:
+    """How much lost time a deadline has been given back. `ServerClock.give_back` brings it up to date."""
+
+    downtime: float = 0  # the server's total, when the deadline was last set or moved
+    held_since: float | None = None  # on the server's clock, while this table or league alone stands still
+
+
+@dataclass(frozen=True, slots=True)
+class EarlierSeed:
+    """A seed that a table used until it was restored from a backup."""
+
+    seed: bytes = field(repr=False)
+    until: int  # the last revision that drew from it
+
+
+@dataclass(slots=True)
 class Seat:
     name: str
     user_id: int | None = None
@@ -171,6 +187,10 @@ class Table:
     stopped: bool = False  # it was ended early, and the standing at that time decided it
     voided: bool = False  # a moderator, or all its players, made it unrated
     ended_at: float | None = None  # on the wall clock; None also where that was not recorded
+    lost_time: LostTime = field(default_factory=LostTime)
+    unshown: bool = False  # its board could not be posted, so nobody's time runs
+    earlier_seeds: list[EarlierSeed] = field(default_factory=list)
+    uploader: int | None = None  # whose file its pack holds, if that was recorded
 
     @property
     def names(self) -> list[str]:
@@ -279,6 +299,7 @@ class Server:
     pace: str = "daily"
     packs: dict[str, str] = field(default_factory=dict)  # for each game with its own pack, the hash
     results_channel: int | None = None
+    zone: str = "UTC"  # in which the daily challenge turns at midnight
 
 
 @dataclass(frozen=True, slots=True)

@@ -91,6 +91,10 @@ async def test_the_migration_writes_out_every_default_and_changes_nothing(first_
         "stopped",
         "voided",
         "ended_at",
+        "lost_time",
+        "unshown",
+        "earlier_seeds",
+        "uploader",
     )
     of_entries = {"continues": True, "planned": True, "events": {"__all__": {"lesson", "routine"}}}
     newer = {
