@@ -71,6 +71,8 @@ class Upload:
     most_bytes: int
     template: Callable[[], str]  # an example, as CSV
     read: Callable[[bytes], list[dict[str, Any]]]  # the entries of the pack's list of that name
+    # An entry and its place in the list, from 1, as the same entry with none of the file's own words.
+    unnamed: Callable[[dict[str, Any], int], dict[str, Any]] | None = None
 
     def added_to(self, pack_text: str, data: bytes) -> str:
         return tomli_w.dumps(tomllib.loads(pack_text) | {self.name: self.read(data)})
@@ -79,3 +81,11 @@ class Upload:
         """The pack, with the upload that an earlier table's pack holds, if it holds one."""
         entries = tomllib.loads(earlier_pack_text).get(self.name)
         return tomli_w.dumps(tomllib.loads(pack_text) | {self.name: entries}) if entries else pack_text
+
+    def without_names(self, pack_text: str) -> str:
+        """The pack with neutral words for those of the player's file. Its games load and replay as before."""
+        pack = tomllib.loads(pack_text)
+        if self.unnamed is None or not pack.get(self.name):
+            return pack_text
+        entries = [self.unnamed(entry, place) for place, entry in enumerate(pack[self.name], 1)]
+        return tomli_w.dumps(pack | {self.name: entries})

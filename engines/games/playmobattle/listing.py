@@ -168,6 +168,11 @@ def _one_of(row: Row, column: str, meanings: dict[str, T]) -> T:
     return meanings[row[column].lower()]
 
 
+def _unnamed(box: dict[str, Any], place: int) -> dict[str, Any]:
+    """The name is a box's only free text: its id is made from its place, and moves name its space."""
+    return box | {"name": f"Box {place}"}
+
+
 UPLOAD = Upload(
-    "shelf", "A real shelf, as a CSV, TSV or XLSX file", sheets.MOST_BYTES, lambda: TEMPLATE, read
+    "shelf", "A real shelf, as a CSV, TSV or XLSX file", sheets.MOST_BYTES, lambda: TEMPLATE, read, _unnamed
 )
