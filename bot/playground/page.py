@@ -99,8 +99,14 @@ def regions(visitor: Visitor, since: int | None) -> dict[str, Markup]:
     )
     earlier = history[max(0, first - AT_ONCE)].id if first else None
     return {
-        "messages": render("messages", visitor, messages=history[first:], earlier=earlier),
-        "hand": render("messages", visitor, messages=beside(visitor), earlier=None),
+        "messages": render(
+            "messages",
+            visitor,
+            messages=history[first:],
+            earlier=earlier,
+            direct=not visitor.channel.guild_id,
+        ),
+        "hand": render("messages", visitor, messages=beside(visitor), earlier=None, direct=True),
         "places": render("places", visitor, direct=direct_channel(visitor)),
         "people": render("people", visitor),
     }

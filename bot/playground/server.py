@@ -10,12 +10,12 @@ from typing import Any
 import discord
 from simcord import _clock
 from simcord.backend import Backend
-from simcord.backend.access import channel_accessible, message_accessible
+from simcord.backend.access import channel_accessible
 from simcord.backend.models import Channel, Guild, GuildEmoji, Interaction, Message, User
 
 from bot.commands import permissions
 from bot.playground.saving import Folder, SavedMessage, SavedServer
-from bot.playground.unread import Unread
+from bot.playground.unread import Unread, Urgency
 
 PEOPLE, MODERATOR = ("Ann", "Bob", "Cy", "Mo"), "Mo"
 _PRIVATE_REPLIES_KEPT = 200  # they and their pictures live in memory alone
@@ -43,6 +43,7 @@ class Server(Backend):
         self._private_replies = deque[Message]()
         self.emoji_pictures: dict[int, str] = {}  # each as a data: address
         self.unread = Unread()
+        self.commands_answered: dict[int, str] = {}  # who used which, by the id of its answer
         self.watchers: set[asyncio.Event] = set()  # set whenever something visible changes
         if saved := folder.load_server():
             self._restore(saved)
@@ -189,12 +190,16 @@ class Server(Backend):
                 self.delete_message(oldest.channel_id, oldest.id)
 
     def _mark_unread(self, message: Message) -> None:
-        direct = self.channels[message.channel_id].guild_id is None
+        channel = self.channels[message.channel_id]
         for person in self.people:
-            if person.id != message.author_id and message_accessible(
-                self, message.channel_id, message, person.id
-            ):
-                personal = direct or person.id in message.ping_user_ids
-                self.unread.add(person.id, message.channel_id, message.id, personal=personal)
-                if personal and not message.flags & _SILENT:
-                    self.unread.notify(person.id, message.channel_id, message.id, message.content)
+            if person.id == message.author_id or not self.can_see(person, channel.id):
+                continue
+            pinged = person.id in message.ping_user_ids
+            if pinged and channel.is_thread:  # as on Discord
+                self.add_thread_member(channel.id, person.id)
+            if not pinged and channel.guild_id:
+                self.unread.add(person.id, message, Urgency.ORDINARY)
+            else:
+                self.unread.add(
+                    person.id, message, Urgency.PERSONAL if message.flags & _SILENT else Urgency.NOTIFIED
+                )

@@ -37,16 +37,31 @@ def commands(visitor: Visitor) -> list[Command]:
     ]
 
 
+def groups(visitor: Visitor) -> list[Command]:
+    """The first words of all commands, in the bot's own order. Those that need more words end with a space."""
+    offered = {command.name.split()[0]: " " in command.name for command in commands(visitor)}
+    return [
+        Command(f"{each['name']} " if offered[each["name"]] else each["name"], each["description"], [])
+        for each in visitor.server.commands[None].values()
+        if each["name"] in offered
+    ]
+
+
 def like(visitor: Visitor, line: str) -> list[Command]:
     """The commands to suggest for what has been typed: those that begin so, and then those that have its words."""
-    words = line.removeprefix("/").lower().split()
+    if not (words := line.removeprefix("/").lower().split()):
+        return groups(visitor)
     typed = " ".join(words)
     found = [
         command
-        for command in commands(visitor)
-        if all(word in command.name for word in words) or f"{typed} ".startswith(f"{command.name} ")
+        for command in (*groups(visitor), *(each for each in commands(visitor) if " " in each.name))
+        if command.name != f"{typed} "
+        and (
+            all(word in f"{command.name} {command.description.lower()}" for word in words)
+            or f"{typed} ".startswith(f"{command.name} ")
+        )
     ]
-    return sorted(found, key=lambda command: (not command.name.startswith(typed), " " in command.name))
+    return sorted(found, key=lambda command: not command.name.startswith(typed))
 
 
 def read(visitor: Visitor, line: str) -> tuple[Command, dict[str, str]]:
@@ -119,8 +134,13 @@ def _values(visitor: Visitor, command: Command, given: Mapping[str, str | Upload
 async def run(visitor: Visitor, command: Command, given: Mapping[str, str | Upload]) -> InteractionResult:
     actor, values = visitor.actor, _values(visitor, command, given)
     if isinstance(actor, MemberActor):
-        return await answered(await actor.slash(visitor.place, command.name, **values))
-    return await answered(await actor.slash(command.name, **values))
+        result = await answered(await actor.slash(visitor.place, command.name, **values))
+    else:
+        result = await answered(await actor.slash(command.name, **values))
+    if result.response:
+        visitor.server.commands_answered[result.response.id] = f"{visitor.person.name} used /{command.name}"
+        visitor.server.changed()
+    return result
 
 
 async def suggest(

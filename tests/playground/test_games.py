@@ -15,6 +15,10 @@ from tests.support.screen import LAPTOP, PHONE, Screen, at_rest
 from tests.support.server import offers, parts
 
 MOVES = int(os.environ.get("PLAYGROUND_MOVES", 2))  # before the restart, and as many after it
+SIZE_OF_THE_LAST_PICTURE = """() => {
+    const { width, height } = [...document.querySelectorAll('#messages .picture img')].at(-1);
+    return [width, height];
+}"""
 
 
 class Game:
@@ -28,9 +32,10 @@ class Game:
             await screen.go_to("#games")
         await ann.press(f"Play {self.game.title}")
         await bob.press("Join")
+        await bob.go_to("#games")  # so that he is not taken along
         await ann.press("Start")
-        for screen in (ann, bob):
-            await screen.follow(screen.page.locator(".thread-card", has_text=self.name))
+        await ann.arrives_at(self.name)
+        await bob.follow(bob.page.locator(".thread-card", has_text=self.name))
 
     async def sitting(self, screen):
         tables = screen.site.simulation.bot.tables
@@ -97,9 +102,8 @@ class Game:
         """The thread shows the board, and the direct messages the hand as it now is."""
         board = screen.page.locator(f"#message-{self.board(screen).id} .picture img").last
         await expect(board).to_have_js_property("naturalWidth", 1080)
-        box = await board.bounding_box()
-        assert box["height"] <= 351
-        assert box["width"] <= (277 if screen.phone else 550)
+        width, height = await screen.page.evaluate(SIZE_OF_THE_LAST_PICTURE)
+        assert (0 < width <= (277 if screen.phone else 550), height <= 350) == (True, True)
         assert abs(await screen.page.locator("main .column").evaluate("column => column.scrollTop")) < 1
         drawn = hand.picture(await self.sitting(screen), seat)
         if screen.phone:

@@ -6,16 +6,14 @@ from engines.games import GAMES
 from tests.support.screen import LAPTOP, Screen, at_rest
 
 
-async def test_a_newcomer_learns_is_pinged_and_finds_the_hand(browser, site):
+async def test_a_newcomer_learns_and_finds_the_hand(browser, site):
     ann = await Screen.open(browser, site)
     page = ann.page
     await expect(page.get_by_text("This Discord is simulated")).to_be_in_viewport(ratio=1)
     await expect(page.get_by_role("button", name="Play Peloponnes")).to_be_in_viewport(ratio=1)
     await ann.press("Learn")
-    await expect(page.locator(".thread-card")).to_be_in_viewport(ratio=1)
-    notice = page.locator(".notice a")
-    await expect(notice).to_contain_text("Playmobattle · table 1: Your move.")
-    await ann.follow(notice)
+    await ann.arrives_at("Playmobattle · table 1")
+    await expect(page.locator("#to-start")).to_be_visible()
     await expect(ann.newest.locator(".emoji").first).to_have_js_property("naturalWidth", 128)
     assert (await ann.newest.locator(".content").bounding_box())["width"] == 277
 
@@ -31,12 +29,30 @@ async def test_a_newcomer_learns_is_pinged_and_finds_the_hand(browser, site):
     await expect(page.locator("h1")).to_have_text("Playmobattle · table 1")
 
 
+async def test_a_ping_shows_its_words_and_hides_no_control(browser, site):
+    ann, bob = [await Screen.open(browser, site, name) for name in ("Ann", "Bob")]
+    await ann.send("/playmobattle new invite:Bob")
+    await expect(bob.page.locator(".notice.here")).to_contain_text("Playmobattle · table 1")
+    await bob.press("Join")
+    await bob.go_to("@tablekeeper")
+    await expect(bob.page.get_by_text("Your hand appears here")).to_be_visible()
+    await ann.go_to("@tablekeeper")
+    await site.simulation.bot.tables.start(1, ann.user.id)
+    [called] = [s for s in (ann, bob) if (await site.simulation.bot.tables.get(1)).seats[s is bob].awaited]
+    other = bob if called is ann else ann
+    await expect(notice := called.page.locator(".notice a")).to_contain_text("Playmobattle · table 1: Your move.")
+    await expect(other.page.get_by_label(f"Play as {called.name} (has been pinged)")).to_be_visible()
+    await called.follow(notice)
+    await expect(other.page.get_by_label(f"Play as {called.name}", exact=True)).to_be_visible()
+
+
 async def test_the_clock_brings_reminders_and_everything_starts_afresh(browser, site):
     ann, bob = [await Screen.open(browser, site, name, LAPTOP) for name in ("Ann", "Bob")]
     await ann.press("Play Wroth")
     await bob.press("Join")
+    await bob.go_to("#games")
     await ann.press("Start")
-    await ann.go_to("Wroth · table 1")
+    await ann.arrives_at("Wroth · table 1")
     await ann.act(ann.page.get_by_role("button", name="Skip an hour"))
     await expect(ann.newest.locator(".content time").last).to_have_text("in 23 hours")
     await ann.act(ann.page.get_by_role("button", name="Skip a day"))
@@ -68,7 +84,7 @@ async def test_commands_take_suggestions_and_files_and_the_daily_opens_here(brow
     table = await site.simulation.bot.tables.get(1)
     assert await site.simulation.bot.tables.pack(table) != GAMES["playmobattle"].house_pack
 
-    await ann.go_to("Playmobattle · table 1")
+    await ann.arrives_at("Playmobattle · table 1")
     await ann.pick_command("playmobattle move")
     await ann.sheet.get_by_label("move").fill("pa")
     await ann.sheet.locator(".suggestions").get_by_role("button", name="Pass").tap()
@@ -78,7 +94,6 @@ async def test_commands_take_suggestions_and_files_and_the_daily_opens_here(brow
     await ann.go_to("#games")
     await ann.send("/daily")
     await ann.act(ann.newest.locator(".button.primary, .button.success").first)
-    await ann.follow(ann.newest.locator(".content a").first)
     await expect(ann.page.locator("h1")).to_contain_text("table 2")
     await expect(ann.newest.locator(".picture").last).to_be_visible()
 
@@ -88,8 +103,8 @@ async def test_the_keyboard_is_enough(browser, site):
     keys, focused = ann.page.keyboard, ann.page.locator("a:focus, button:focus")
 
     async def tab_to(words):
-        for _ in range(30):
-            await keys.press("Shift+Tab")
+        for _ in range(60):
+            await keys.press("Tab")
             if await focused.count() and words in await focused.inner_text():
                 return
         raise AssertionError(f"Tab does not reach {words}")
@@ -98,12 +113,9 @@ async def test_the_keyboard_is_enough(browser, site):
     await expect(ann.page.locator(".suggestions .option").first).to_contain_text("/playmobattle learn")
     await keys.press("ArrowDown")
     await keys.press("Enter")
-    await expect(ann.page.locator(".thread-card")).to_be_visible()
+    await ann.arrives_at("Playmobattle · table 1")
     await at_rest(site)
-    await tab_to("Open the thread")
-    await keys.press("Enter")
-    await expect(ann.page.locator("h1")).to_contain_text("Playmobattle")
-    await expect(ann.page.locator("body.connected")).to_be_attached()
+    await expect(ann.newest).to_contain_text("Choose")
     await tab_to("Choose")
     await keys.press("Enter")
     await expect(focused).to_contain_text("S1")

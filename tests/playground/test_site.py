@@ -115,6 +115,7 @@ async def test_one_person_is_a_moderator(client):
     assert "Channels: all" not in await client.page("ann")
     await client.type("mo", "/gm setup")
     assert "Channels: all" in await client.page("mo")
+    assert 'data-fills="/gm "' in (await client.post("mo", "suggest", {"line": "/mod"}))[1]
     status, form = await client.type("mo", "/league new")
     assert (status, "<form" in form) == (200, True)
 

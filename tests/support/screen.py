@@ -50,11 +50,12 @@ class Screen:
             await link.tap()
         await expect(self.page.locator("body.connected")).to_be_attached()
 
+    async def arrives_at(self, title):
+        await expect(self.page.locator("h1")).to_have_text(title)
+        await expect(self.page.locator("body.connected")).to_be_attached()
+
     async def open_menu(self):
         if self.phone:
-            await self.page.evaluate(
-                "document.querySelector('#notices').replaceChildren()"
-            )  # as after a few seconds
             await self.page.locator("#open-menu").tap()
 
     async def go_to(self, name):

@@ -6,6 +6,7 @@ const FOLLOW_MS = 15_000; // after an action, what arrives in this time is broug
 const NOTICE_MS = 6_000;
 const notices = document.querySelector("#notices");
 const toNewest = document.querySelector("#to-newest");
+const toStart = document.querySelector("#to-start");
 const column = document.querySelector("main .column");
 const sources = new WeakMap(); // each element's HTML as it was sent
 let followUntil = 0, noticeTimer, socket;
@@ -20,6 +21,7 @@ export function clearNotices() {
 
 export function showNotice(html) {
   notices.innerHTML = html;
+  showTimes();
   clearTimeout(noticeTimer);
   // A tab in the background keeps its notification until it is looked at.
   if (!document.hidden) noticeTimer = setTimeout(clearNotices, NOTICE_MS);
@@ -42,6 +44,8 @@ function patch(region, html) {
       continue;
     }
     sources.set(child, child.outerHTML);
+    // Whoever has just started a game is taken to its thread.
+    if (child.matches(".joined") && !present?.matches(".joined") && Date.now() < followUntil) location.assign(child.getAttribute("href"));
     present?.remove();
     if (before) before.after(child);
     else region.prepend(child);
@@ -59,6 +63,16 @@ function arrived(message) {
     const busy = document.activeElement !== document.body && !scroller.contains(document.activeElement);
     if (!busy && scroller === column) message.focus({ preventScroll: true });
   } else if (scroller === column && column.scrollTop < -10) toNewest.hidden = false;
+}
+
+function newest() {
+  return column.querySelector("article:last-child");
+}
+
+function showWhereToScroll() {
+  const atBottom = column.scrollTop > -10;
+  toNewest.hidden ||= atBottom;
+  toStart.hidden = !(atBottom && newest()?.getBoundingClientRect().top < column.getBoundingClientRect().top - 30);
 }
 
 function tellWhatIsInView() {
@@ -81,6 +95,7 @@ function connect() {
     }
     if (update.notification) showNotice(update.notification);
     setClock(update.now);
+    showWhereToScroll();
   };
   socket.onclose = () => {
     document.body.className = "disconnected";
@@ -90,6 +105,7 @@ function connect() {
 
 for (const child of document.querySelectorAll(":is(#messages, #hand, #places, #people) > *")) sources.set(child, child.outerHTML);
 showTimes();
+if (!location.hash) newest()?.focus({ preventScroll: true });
 connect();
 
 addEventListener("resize", tellWhatIsInView);
@@ -98,6 +114,7 @@ document.addEventListener("visibilitychange", () => {
   showNotice(notices.innerHTML);
 });
 toNewest.addEventListener("click", () => (column.scrollTop = 0));
-column.addEventListener("scroll", () => (toNewest.hidden ||= column.scrollTop > -10));
+toStart.addEventListener("click", () => newest().scrollIntoView({ behavior: "smooth" }));
+column.addEventListener("scroll", showWhereToScroll);
 // Whoever scrolls away is reading, and is left in peace.
 for (const name of ["wheel", "touchmove"]) column.addEventListener(name, () => (followUntil = 0), { passive: true });

@@ -6,11 +6,15 @@ import { clearSuggestions } from "./suggestions.js";
 const sheet = document.querySelector("#sheet");
 const picture = document.querySelector("#picture");
 
+function tell(words) {
+  showNotice(`<div class="notice" role="alert"><p></p><button data-dismisses aria-label="Dismiss">✕</button></div>`)
+    .querySelector("p").textContent = words;
+}
+
 function refuse(form, words) {
   const own = form.querySelector(".refusal");
   if (own) own.textContent = words;
-  else showNotice(`<div class="notice" role="alert"><p></p><button data-dismisses aria-label="Dismiss">✕</button></div>`)
-    .querySelector("p").textContent = words;
+  else tell(words);
 }
 
 async function send(form, button) {
@@ -28,7 +32,8 @@ async function send(form, button) {
     form.elements.line.focus();
     clearSuggestions();
   }
-  if (answer.trim()) {
+  if (answer.startsWith('<div class="notice"')) showNotice(answer);
+  else if (answer.trim()) {
     sheet.innerHTML = answer;
     sheet.setAttribute("aria-label", sheet.querySelector("h2").firstChild.textContent);
     sheet.showModal();
@@ -63,3 +68,5 @@ document.addEventListener("click", ({ target }) => {
     picture.showModal();
   }
 });
+
+if (location.hash === "#not-in-thread") tell("This person cannot see that private thread.");

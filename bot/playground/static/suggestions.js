@@ -29,8 +29,8 @@ for (const name of ["input", "focusin"]) {
 
 document.addEventListener("click", ({ target }) => {
   const offer = target.closest("[data-fills]");
-  if (offer) fill(offer.closest("fieldset").querySelector("input"), offer.dataset.fills);
-  else if (target.id === "commands") fill(line, line.value.startsWith("/") ? "" : "/");
+  if (offer) fill(offer.closest("fieldset, form").querySelector("input"), offer.dataset.fills);
+  else if (target.id === "commands") fill(line, line.value === "/" ? "" : "/");
   else if (!target.closest("#composer, dialog")) clearSuggestions();
 });
 
