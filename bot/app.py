@@ -3,6 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import discord
@@ -11,7 +13,7 @@ from discord.ext import tasks
 from bot.commands import clicks, general, gm, sync
 from bot.commands.game import game_commands
 from bot.commands.reply import Desk, Tree
-from bot.delivery import emoji, server_list
+from bot.delivery import emoji, membership, server_list
 from bot.delivery.chores import Chore
 from bot.delivery.codes import THREAD_LOCKED, UNKNOWN_CHANNEL
 from bot.delivery.courier import SWEEP_SECONDS, Courier
@@ -24,15 +26,18 @@ from bot.features.inbox.commands import next_command
 from bot.features.inbox.postman import Postman
 from bot.features.review.clicks import Coach
 from bot.settings import Settings
+from bot.timekeeper import Timekeeper
+from engines.club import restoring
 from engines.club.service import Club
 from engines.core import incidents
 from engines.core.game import AnyGame
 from engines.games import GAMES
 from engines.store.backups import Rotation
-from engines.store.database import Database, StoreTrouble
+from engines.store.database import Database, StoreTrouble, UnusableDatabase
 from engines.store.deliveries import DeliveryStore
 from engines.store.notes import NoteStore
 from engines.store.peers import Taken
+from engines.store.restores import RestoreStore
 from engines.tables.service import Tables
 from engines.workers.pool import Workers
 
@@ -63,16 +68,18 @@ class Tablekeeper(discord.AutoShardedClient):
         self.database = Database(settings.database)
         self.tables = Tables(self.database, games, wall)
         self.tables.workers = Workers(settings.workers)
+        self.tables.admission.has_left = partial(membership.has_left, self)
         self.roster = Roster(self.database.peers, settings.shard_count, settings.shards)
         self.replaced = ""  # why this process has closed by itself, if it has
         self.courier = Courier(self, self.tables, DeliveryStore(self.database), self.roster)
         self._taking_over = Chore("Taking over deliveries", self.courier.sweep)
         self._backups = (folder := settings.backups_at) and Rotation(self.database, folder, settings.backups)
+        self._restores = RestoreStore(self.database)
         self._backing_up = Chore("The daily backup", self._back_up, self.database.peers)
         self._places = PlaceWatch(self, self.tables, DeliveryStore(self.database), self.courier)
         self.postman = Postman(self, self.tables, self.courier)
         self.desk = Desk(self.tables, self.courier, handlers=plans.HANDLERS | Coach().handlers)
-        self.lost_shards: set[int] = set()
+        self.timekeeper = Timekeeper(self, self.tables, self.roster)
         self.tree = Tree(self, self.desk)
         for game in self.tables.games.values():
             self.tree.add_command(game_commands(game, self.desk))
@@ -88,7 +95,9 @@ class Tablekeeper(discord.AutoShardedClient):
         await self.tables.check_games()
         await self.roster.join()
         self._requests.resize(self.roster.share_of(self._settings.global_limit))
-        await self.tables.clock.resume()
+        await restoring.recover(self.database, self.tables.games, self.tables.clock.wall)
+        await self._restores.update_witness()
+        await self.tables.clock.load()
         self._keep_time.start()
         self._sweep.start()
         if self.database.peers.shared:
@@ -122,6 +131,7 @@ class Tablekeeper(discord.AutoShardedClient):
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._places.lost(channel.guild.id, channel.id, UNKNOWN_CHANNEL)
+        await self.club.leagues.channel_deleted(channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._places.lost(event.guild_id, event.thread_id, UNKNOWN_CHANNEL)
@@ -160,12 +170,10 @@ class Tablekeeper(discord.AutoShardedClient):
         await self.club.leagues.post_again(guild.id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.lost_shards.add(shard_id)
+        self.timekeeper.lost_shards.add(shard_id)
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        if self.lost_shards <= {shard_id} and self.roster.leads:
-            await self.tables.clock.resume()
-        self.lost_shards.discard(shard_id)
+        self.timekeeper.lost_shards.discard(shard_id)
 
     on_shard_resumed = on_shard_connect
 
@@ -187,11 +195,10 @@ class Tablekeeper(discord.AutoShardedClient):
     async def _keep_time(self) -> None:
         await self.wait_until_ready()
         try:
+            await self.timekeeper.beat()
             await self.postman.store_visits()
-            if not self.roster.leads:
-                await self.tables.clock.follow()
-            elif self.roster.others_connected and not self.lost_shards:
-                await self.courier.keep_time()
+            if self.roster.leads:
+                await self.timekeeper.tick_due_tables()
         except Exception as error:
             incidents.report(log, "The clock missed a beat", error)
 
@@ -212,7 +219,7 @@ class Tablekeeper(discord.AutoShardedClient):
     async def _roll_call(self) -> None:
         try:
             if (
-                await self.roster.roll_call(connected=self.is_ready() and not self.lost_shards)
+                await self.roster.roll_call(connected=self.is_ready() and not self.timekeeper.lost_shards)
                 and self.is_ready()
             ):
                 self._taking_over.wake()
@@ -230,6 +237,8 @@ class Tablekeeper(discord.AutoShardedClient):
         await self.close()
 
     async def _back_up(self) -> None:
+        await self._restores.drop_old_marks(self.tables.clock.wall())
+        await self._restores.update_witness()
         if self._backups:
             await self._backups.back_up_if_due(self.tables.clock.wall())
 
@@ -241,6 +250,7 @@ class Tablekeeper(discord.AutoShardedClient):
     async def _let_go(self) -> None:
         self._add_emoji.cancel()
         self._keep_time.cancel()
+        await self.timekeeper.stop()
         await self._taking_over.stop()
         await self._backing_up.stop()
         await self._club_features.stop()
@@ -248,6 +258,8 @@ class Tablekeeper(discord.AutoShardedClient):
         await self.postman.stop()
         self.tables.workers.stop()
         self._roll_call.cancel()
+        with suppress(StoreTrouble, UnusableDatabase):  # it may never have been opened
+            await self._restores.update_witness()
         await self.database.close()
 
 

@@ -33,7 +33,7 @@ class _Figures(Collector):
             self._bot.courier.backed_off,
         )
         yield GaugeMetricFamily(
-            "tablekeeper_lost_shards", "Shards cut off from Discord", len(self._bot.lost_shards)
+            "tablekeeper_lost_shards", "Shards cut off from Discord", len(self._bot.timekeeper.lost_shards)
         )
 
 
@@ -46,7 +46,7 @@ async def monitoring(bot: Tablekeeper, port: int | None) -> AsyncIterator[None]:
             await bot.tables.directory.table(0)
         except (StoreTrouble, UnusableDatabase):
             return web.Response(status=503, text="The database cannot be read.")
-        if not bot.is_ready() or bot.lost_shards:
+        if not bot.is_ready() or bot.timekeeper.lost_shards:
             return web.Response(status=503, text="Not connected to Discord.")
         return web.Response(text="Well.")
 

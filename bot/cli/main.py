@@ -135,6 +135,19 @@ def parser() -> argparse.ArgumentParser:
     )
     train.add_argument("--out", type=Path, metavar="FILE", help="default: in place of the shipped judge")
     add_file_command("backup", "copy the database, also while the bot runs")
+    restore = commands.add_parser(
+        "restore", help="put a backup in the database's place, with the bot stopped"
+    )
+    restored = restore.add_mutually_exclusive_group(required=True)
+    restored.add_argument("file", type=Path, nargs="?", metavar="FILE")
+    restored.add_argument(
+        "--in-place",
+        action="store_true",
+        help="the database has been restored by other means: only note that",
+    )
+    restore.add_argument(
+        "--moving", action="store_true", help="the bot has not run since this backup, so nothing is lost"
+    )
     migrate = commands.add_parser(
         "migrate", help="copy the SQLite database to PostgreSQL, and check the copy"
     )

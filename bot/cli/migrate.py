@@ -22,7 +22,7 @@ def main(options: Namespace) -> None:
         if upkeep.examine(source) is None:
             raise Refusal(f"There is no database at {source}.")
         with upkeep.claimed(source), tempfile.TemporaryDirectory(dir=source.parent) as folder:
-            upkeep.back_up(
+            upkeep.copy_file(
                 source, copy := Path(folder) / "copy.db"
             )  # this one is brought to the newest schema
             rows = asyncio.run(_copy(copy, options.to))

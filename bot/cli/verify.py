@@ -18,6 +18,10 @@ def main(options: Namespace) -> None:
     print(f"{last.game.title}: {count(len(kept.entries) - 1, 'move')} and {draws} confirmed.")
     print(f"Score: {scores}.{' The rules had not ended the game.' * bool(last.game.due(last.state))}")
     print(f"Compare the seed's hash with the lobby's: {kept.seal}")
+    for each in kept.reseeds:
+        print(
+            f"It was restored from a backup after move {each.after}. Compare the hash posted then: {each.seal}"
+        )
     print(f"Compare the fingerprint with the last post's: {last.entry.fingerprint}")
     undos, gone = sum(entry.kind is Kind.UNDO for entry in kept.entries), len(history.undone(kept.entries))
     print(f"Undos: {undos}, which took back {count(gone, 'move')}." if undos else "Undos: 0.")

@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 _RETIRED, _UNCERTAIN, _POSTINGS = "retired", "uncertain", "postings"
 _WELCOME, _LAST = "welcome", "last"  # the second says who has been told that the others have chosen
 _STORY = "story"  # how many pages have been posted of what has happened since the board's revision
+_RESTORES = "restores"  # how many restores from a backup have been followed
 _LOOK_BACK = 50
 
 
@@ -35,8 +36,13 @@ async def update(round_: Round, sitting: Sitting) -> None:
     await lobby.find_place(round_)
     table = round_.table
     if round_.last(_POSTINGS).revision < table.postings:
-        await _leave_for(round_, table.channel_id, Delivery(_POSTINGS, revision=table.postings))
+        # A league's tables come many at once, so each gets a thread again.
+        place = await lobby.open_arranged_table(round_) if table.league else table.channel_id
+        await _leave_for(round_, place, Delivery(_POSTINGS, revision=table.postings))
     await places.leave_if_lost(round_, BOARD)
+    if round_.last(_RESTORES).since < (restores := len(table.earlier_seeds)):
+        # The lost moves have left a board that we know nothing of.
+        await round_.record(Delivery(_UNCERTAIN, round_.place), Delivery(_RESTORES, since=restores))
     last = round_.last(BOARD)
     if last.revision < table.revision or last.message_id is None:
         await _show(round_, sitting)

@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 SWEEP_SECONDS = 15
 # Computers that answer within this time share one post with the move before theirs.
 _BATCH_SECONDS = 1.5
-_SWEPT_AT_ONCE, _TICKED_AT_ONCE = 8, 4
+_SWEPT_AT_ONCE = 8
 # With more tables than this being delivered, boards come first, and hands that nobody needs yet wait for a sweep.
 _RUSH = 20
 _COMPUTERS, _ASKERS, _TABLE = "computers", "askers", "table"  # these fail and wait as an audience does
@@ -69,8 +69,6 @@ class Courier:
         self._progress: dict[int, _Progress] = {}
         self._running: dict[int, asyncio.Task[None]] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
-        self._ticking: set[int] = set()
-        self._ticks = asyncio.Semaphore(_TICKED_AT_ONCE)
         self._sweeps = 0
         self._stopped = False
         tables.on_change.append(self._changed)
@@ -117,22 +115,6 @@ class Courier:
     def backed_off(self) -> int:
         """How many audiences are being left alone after a failure."""
         return sum(len(progress.backoffs) for progress in self._progress.values())
-
-    async def keep_time(self) -> None:
-        """Lets the clock act wherever something has fallen due. It waits for no table, and for no delivery."""
-        await self._tables.clock.beat()
-        for table_id in set(await self._tables.directory.due(self._tables.clock.now())) - self._ticking:
-            self._ticking.add(table_id)
-            self._spawn(self._tick(table_id))
-
-    async def _tick(self, table_id: int) -> None:
-        try:
-            async with self._ticks:
-                await self._tables.tick(table_id)
-        except Exception as error:
-            _report(table_id, "clock", error)
-        finally:
-            self._ticking.discard(table_id)
 
     async def sweep(self) -> None:
         """Picks up what a failure or a restart left behind, a few tables at a time."""

@@ -1,6 +1,7 @@
 """What a table's audiences are owed, in the order in which it is done."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -9,7 +10,9 @@ import discord
 from bot.delivery import blocked, board, hands, lobby, lobby_notices, members, places, reminders
 from bot.delivery.codes import PLACE_LOST
 from bot.delivery.round import BOARD, LOBBY, Round
+from engines.store.database import StoreTrouble
 from engines.store.records import Status
+from engines.tables.sitting import Sitting
 
 Work = Callable[[], Awaitable[None]]
 
@@ -34,10 +37,10 @@ async def owed(round_: Round, *, rush: bool) -> list[Errand]:
             Errand("guests", partial(members.update_private_lobby, round_)),
             Errand("notices", partial(lobby_notices.update, round_)),
         ]
-    async with blocked.owning_up(round_):
+    async with _holding_the_clocks(round_), blocked.owning_up(round_):
         sitting = await round_.tables.open(table)
     served = [n for n in table.people if table.seats[n].awaited or not rush]
-    shown = [Errand(BOARD, partial(_show, round_, partial(board.update, round_, sitting)))]
+    shown = [Errand(BOARD, partial(_show_board, round_, sitting))]
     reminded = [
         Errand(f"reminder {n}", partial(_post, round_, partial(reminders.update, round_, sitting, n)))
         for n in served
@@ -67,6 +70,24 @@ async def _post(round_: Round, work: Work) -> None:
             raise
         await round_.record(places.loss(round_.place, error.code))
         round_.again = True
+
+
+@asynccontextmanager
+async def _holding_the_clocks(round_: Round) -> AsyncIterator[None]:
+    """Stops the table's clocks if its board fails, since nobody has then been called to move."""
+    try:
+        yield
+    except Exception:
+        with suppress(StoreTrouble):
+            await round_.tables.note_shown(round_.table.id, shown=False)
+        raise
+
+
+async def _show_board(round_: Round, sitting: Sitting) -> None:
+    async with _holding_the_clocks(round_):
+        await _show(round_, partial(board.update, round_, sitting))
+    if round_.table.unshown:
+        await round_.tables.note_shown(round_.table.id, shown=True)
 
 
 async def _show(round_: Round, work: Work) -> None:

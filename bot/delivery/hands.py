@@ -82,7 +82,8 @@ async def _show(round_: Round, sitting: Sitting, seat: int, last: Delivery) -> N
     table, place = round_.table, None if round_.table.direct else round_.place
     digest = _OVER if sitting.over else await round_.run_rules(panel.digest, sitting, seat)
     news = await round_.events(seat, last.revision)
-    if digest == last.digest and all(event.only_for is None for event in news):
+    restored = any(last.revision <= each.until for each in table.earlier_seeds)  # it may show a lost move
+    if digest == last.digest and not restored and all(event.only_for is None for event in news):
         return
     new_round = any(event.headline for event in news)
     since = last.revision if new_round else last.since

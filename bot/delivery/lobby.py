@@ -28,7 +28,8 @@ async def update(round_: Round) -> None:
         await find_home(round_)
         await places.leave_if_lost(round_, LOBBY)
     last, digest = round_.last(LOBBY), "" if waiting else f"{table.status} {round_.place}"
-    if last.revision == table.revision and last.message_id if waiting else last.digest == digest:
+    current = last.revision == table.revision and last.message_id if waiting else last.digest == digest
+    if current and all(each.until < last.revision for each in table.earlier_seeds):
         return
     post = await compose(round_.tables, table, round_.place)
     message_id = last.message_id
@@ -75,10 +76,19 @@ async def find_place(round_: Round) -> None:
     if BOARD not in round_.delivered:
         await find_home(round_)
         if round_.table.occasion and LOBBY not in round_.delivered:
-            # It had no lobby, and a thread needs a message to start from.
-            post = await compose(round_.tables, round_.table)
-            await round_.record(Delivery(LOBBY, round_.place, await round_.send(round_.place, post, LOBBY)))
-        await round_.record(Delivery(BOARD, await _open_thread(round_) or _home(round_)))
+            place = await open_arranged_table(round_)
+        else:
+            place = await _open_thread(round_) or _home(round_)
+        await round_.record(Delivery(BOARD, place))
+
+
+async def open_arranged_table(round_: Round) -> int:
+    """Opens the thread of a table that had no lobby, and returns its place. A thread needs a message to start from."""
+    channel_id = round_.table.channel_id
+    if round_.last(LOBBY).channel_id != channel_id:
+        post = await compose(round_.tables, round_.table)
+        await round_.record(Delivery(LOBBY, channel_id, await round_.send(channel_id, post, LOBBY)))
+    return await _open_thread(round_) or channel_id
 
 
 def _home(round_: Round) -> int:

@@ -2,9 +2,7 @@
 
 from contextlib import suppress
 
-import discord
-
-from bot.delivery.patience import ask
+from bot.delivery import membership
 from bot.delivery.round import Round
 from bot.panels import table_state
 from engines.core.errors import Refusal
@@ -13,7 +11,6 @@ from engines.tables import clock, seats
 from engines.tables.sitting import Sitting
 from engines.tables.waits import called_at_table
 
-_UNKNOWN_MEMBER = 10007
 _POSTED = "posted reminder"  # begins the record of one that is to be deleted once it is answered
 
 
@@ -46,25 +43,12 @@ def _wait(table: Table, number: int) -> str:
 
 
 async def release_if_left(round_: Round, number: int) -> bool:
-    """Gives the seat to the computer if its person has left the server, and says whether they have.
-
-    Without a privileged intent, Discord tells of that only when asked.
-    """
+    """Gives the seat to the computer if its person has left the server, and says whether they have."""
     table, user_id = round_.table, round_.table.seats[number].user_id
     assert user_id is not None
-    if table.direct:
+    if table.direct or not await membership.has_left(round_.client, table.guild_id, user_id):
         return False
-    try:
-        await ask(round_.client.http.get_member(table.guild_id, user_id))
-    except discord.NotFound as error:
-        if error.code != _UNKNOWN_MEMBER:
-            raise
-        with suppress(Refusal):
-            await round_.tables.act(table.id, user_id, seats.leave_server)
-            round_.again = True
-        return True
-    return False
-
-
-# Deprecated names.
-has_left = release_if_left
+    with suppress(Refusal):
+        await round_.tables.act(table.id, user_id, seats.leave_server)
+        round_.again = True
+    return True

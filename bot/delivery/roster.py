@@ -45,7 +45,11 @@ class Roster:
         )
         self._crowds.append(len(self._shards.claimed))
         if self._shards.claimed != before.claimed and (away := self._count - len(self._shards.claimed)):
-            log.warning("No process runs %s of the %s shards, so all clocks stand still.", away, self._count)
+            log.warning(
+                "No process runs %s of the %s shards, so the clocks of their servers stand still.",
+                away,
+                self._count,
+            )
         return self._shards != before
 
     def owns(self, guild_id: int) -> bool:
@@ -61,10 +65,6 @@ class Roster:
     def leads(self) -> bool:
         """Whether this process keeps the clock, and sweeps for what belongs to no table."""
         return self.serves(0)
-
-    @property
-    def others_connected(self) -> bool:
-        return len(self._shards.connected | self._own) == self._count
 
     def share_of(self, limit: int) -> int:
         """This process's part of a limit on the whole bot. It falls at once, and rises a little later."""

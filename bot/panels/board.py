@@ -22,6 +22,7 @@ from engines.core.walking import first_question
 from engines.core.words import listing
 from engines.store.results import Outcome
 from engines.tables import clock, idleness, options, seats, voting
+from engines.tables.record import seeds_of
 from engines.tables.sitting import LESSON_SIGN, Sitting
 
 _AT_HAND = ((Action.HAND, "Hand"), (Action.BOARD, "Board"))
@@ -215,7 +216,8 @@ def _ending(sitting: Sitting, outcome: Outcome | None) -> list[Part]:
     rated = "Rated" if (outcome.rated if outcome else options.is_rated(table)) else "Unrated"
     changes = ratings(outcome) if outcome and options.is_rated(table) else []
     seed = f"-# Game over. {rated}. These let the Record prove that the draws were fair. "
-    seed += f"Fingerprint `{table.fingerprint}`. The seed was `{table.seed.hex()}`."
+    seeds = ", and after a restore ".join(f"`{each.hex()}`" for each in seeds_of(table))
+    seed += f"Fingerprint `{table.fingerprint}`. The seed was {seeds}."
     if table.daily:
         seed = (
             f"{text.escape(table.occasion)}. `/daily` shows how you stand.\n"

@@ -21,6 +21,7 @@ from engines.core.words import count, duration, listing, shorten
 from engines.store.records import Invitation, Seat, Status, Table
 from engines.tables import clock, forfeits, options
 from engines.tables.lobby import host
+from engines.tables.record import seeds_of
 
 DRAWN = "?"
 _OF_PLAYERS = (options.ACCESS, options.AUTOSTART, options.RELIABILITY)
@@ -56,7 +57,9 @@ def lobby(
     )
     if table.status is not Status.LOBBY:
         doing = "Playing" if table.status is Status.RUNNING else "Played"
-        sealed = f"-# Every draw comes from a seed with SHA-256 `{seal(table.seed)}`, shown at the end."
+        sealed = (
+            f"-# Every draw comes from a seed with SHA-256 `{seal(seeds_of(table)[0])}`, shown at the end."
+        )
         where = "here" if table.direct else f"in <#{place or table.channel_id}>"
         if table.occasion:  # a round opens many, and the thread's first message has the terms
             heading = f"**{title(game, table)}** · {text.escape(table.occasion)}"
@@ -146,7 +149,9 @@ def players(game: AnyGame, table: Table) -> Post:
 def occasion(table: Table) -> list[str]:
     """What a league or a queue has opened the table for, and on what terms."""
     running = table.closes_at and table.status is Status.RUNNING
-    closes = f". If it is not over by <t:{int(table.closes_at or 0)}:f>, the score at that time decides it."
+    closes = (
+        f". If it is not over by <t:{int(table.closes_at or 0)}:f>, the score decides it. Downtime is added."
+    )
     if table.daily:
         closes = (
             f". Finish by <t:{int(table.closes_at or 0)}:t>. This attempt counts, and has no undo or hints."

@@ -64,7 +64,7 @@ class Folder:
 
     def clear(self) -> None:
         """Deletes the playground's own files. The server goes first: without it, the next start clears the rest."""
-        database = (Path(f"{self.database}{ending}") for ending in ("", "-wal", "-shm"))
+        database = (Path(f"{self.database}{ending}") for ending in ("", "-wal", "-shm", ".witness"))
         for file in (self._server, *database, *self._path.glob("message-*.json")):
             file.unlink(missing_ok=True)
 

@@ -88,4 +88,4 @@ class Simulation:
             self.server.skip(HOUR)
             self.bot.tables.clock.skip(HOUR)
             await self.bot.catch_up()
-            await until(lambda: not self.bot.courier.backlog)
+            await until(lambda: not (self.bot.timekeeper.busy or self.bot.courier.backlog))

@@ -1,11 +1,16 @@
-"""The daily challenge: one solo game with the same draws for everyone in a server. A day ends at midnight, UTC."""
+"""The daily challenge: one solo game with the same draws for everyone in a server.
+
+A day ends at midnight in the server's time zone, or later by the downtime since its challenge was set.
+"""
 
 import hmac
 from contextlib import suppress
-from datetime import UTC, datetime
+from dataclasses import replace
+from datetime import date, datetime, timedelta
 from functools import partial
-from itertools import count
+from math import ceil
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from engines.core.chance import FastChance, SealedChance, new_seed
 from engines.core.errors import OutOfDate, Refusal
@@ -20,12 +25,14 @@ from engines.store.dailies import DailyStore
 from engines.store.records import Status, Table
 from engines.store.tables import hash_of
 from engines.tables import opening, options, parcel
-from engines.tables.clock import DAY
+from engines.tables.clock import DAY, HOUR
 from engines.tables.opening import Opener
 from engines.tables.service import Tables
 from engines.workers.fair_queue import Owner
 
 _PAR_SECONDS = 60
+_FIRST_DAY = date(1970, 1, 1)
+_EXCUSING = HOUR  # so much downtime may have cost someone their day
 _OPTIONS = {options.PACE.key: "none", options.HINTS.key: "off", options.ACCESS.key: options.PRIVATE}
 
 
@@ -34,6 +41,11 @@ class Score(NamedTuple):
     user_id: int
     name: str
     points: int
+
+
+class Day(NamedTuple):
+    number: int
+    closes_at: int
 
 
 def par(seed: bytes, game: AnyGame, pack: Pack) -> int:
@@ -46,12 +58,16 @@ def par(seed: bytes, game: AnyGame, pack: Pack) -> int:
 
 
 def closes_at(challenge: Challenge) -> int:
-    return (challenge.day + 1) * DAY
+    return round((challenge.day + 1) * DAY if challenge.ends_at is None else challenge.ends_at)
+
+
+def _date(day: int) -> date:
+    return _FIRST_DAY + timedelta(days=day)
 
 
 def title(challenge: Challenge) -> str:
-    date = datetime.fromtimestamp(challenge.day * DAY, UTC)
-    return f"Daily challenge of {date.day} {date:%B}"
+    day = _date(challenge.day)
+    return f"Daily challenge of {day.day} {day:%B}"
 
 
 def counts(table: Table) -> bool:
@@ -65,13 +81,29 @@ class Daily:
     def __init__(self, tables: Tables, store: DailyStore) -> None:
         self._tables, self._store = tables, store
 
-    @property
-    def today(self) -> int:
-        return int(self._tables.clock.wall() // DAY)
+    def _current(self, challenge: Challenge) -> Challenge:
+        """The challenge, with its end put off by downtime."""
+        time = self._tables.clock.of(challenge.guild_id)
+        ends_at = time.moved(closes_at(challenge), challenge.lost_time)
+        return replace(challenge, ends_at=ends_at, lost_time=time.lost_time())
+
+    def _is_open(self, challenge: Challenge) -> bool:
+        return self._tables.clock.wall() < closes_at(self._current(challenge))
+
+    async def today(self, guild_id: int) -> Day:
+        """The day of the open challenge, or else of the next."""
+        latest = await self._store.latest(guild_id)
+        if latest and self._is_open(latest):
+            return Day(latest.day, closes_at(self._current(latest)))
+        zone = ZoneInfo((await self._tables.directory.server(guild_id)).zone)
+        day = (datetime.fromtimestamp(self._tables.clock.wall(), zone).date() - _FIRST_DAY).days
+        day = max(day, latest.day + 1) if latest else day  # a change of zone repeats no day
+        return Day(day, round(datetime.combine(_date(day + 1), datetime.min.time(), zone).timestamp()))
 
     async def challenge(self, guild_id: int) -> Challenge | None:
         """Today's challenge, if anyone has begun it."""
-        return await self._store.get(guild_id, self.today)
+        latest = await self._store.latest(guild_id)
+        return self._current(latest) if latest and self._is_open(latest) else None
 
     async def attempt(self, challenge: Challenge, user_id: int) -> Table | None:
         return await self._tables.directory.table_for(_origin(challenge, user_id))
@@ -95,7 +127,8 @@ class Daily:
         return await opening.start_fixture(self._tables, game, fixture)
 
     async def _set(self, opener: Opener) -> Challenge:
-        tables, day, seed = self._tables, self.today, new_seed()
+        tables, (day, ends_at), seed = self._tables, await self.today(opener.guild_id), new_seed()
+        lost_time = tables.clock.of(opener.guild_id).lost_time()
         closed = (await tables.directory.server(opener.guild_id)).closed_games
         if not (games := [game for game in tables.games.values() if game.daily and game.key not in closed]):
             raise Refusal("This server's moderators have switched off the games that have a daily challenge.")
@@ -106,12 +139,21 @@ class Daily:
         await tables.servers.keep_pack(hash_of(text), text)
         await self._store.add(
             Challenge(
-                opener.guild_id, day, opener.channel_id, game.key, hash_of(text), score, seed, new_seed()
+                opener.guild_id,
+                day,
+                opener.channel_id,
+                game.key,
+                hash_of(text),
+                score,
+                seed,
+                new_seed(),
+                ends_at,
+                lost_time,
             )
         )
         stored = await self._store.get(opener.guild_id, day)
         assert stored is not None
-        return stored
+        return self._current(stored)
 
     async def _attempts(self, challenge: Challenge) -> list[Table]:
         return await self._tables.store.of_origins(f"daily {challenge.guild_id} {challenge.day} ")
@@ -129,23 +171,44 @@ class Daily:
         )
 
     async def streak(self, guild_id: int, user_id: int, day: int) -> int:
-        """For how many days in a row, up to that one, the person has finished the challenge."""
+        """For how many days in a row, up to that one, the person has finished the challenge.
+
+        Days that downtime may have cost them do not break the row.
+        """
         own = await self._tables.store.of_origins(f"daily {guild_id} ", user_id)
-        days = {int(table.closes_at or 0) // DAY - 1 for table in own if counts(table)}
-        return next(back for back in count() if day - back not in days)
+        finished = {_day_of(table) for table in own if counts(table)}
+        played = [
+            each for each in await self._store.of_server(guild_id) if each.day in finished and each.day <= day
+        ]
+        streak, later_day, later_downtime = 0, day + 1, float(self._tables.clock.of(guild_id).downtime)
+        for each in reversed(played):
+            excused = ceil(max(0, later_downtime - each.lost_time.downtime - _EXCUSING) / DAY)
+            if later_day - each.day - 1 > excused:
+                break
+            streak, later_day, later_downtime = streak + 1, each.day, each.lost_time.downtime
+        return streak
 
     async def close_past_days(self) -> list[Challenge]:
         """Ends past days' unfinished attempts, and returns the challenges whose ranking has yet to be posted."""
-        past = await self._store.unposted_before(self.today)
+        past = [each for each in await self._store.unposted() if not self._is_open(each)]
         for challenge in past:
-            for table in await self._attempts(challenge):
-                if table.status is Status.RUNNING:
-                    with suppress(OutOfDate):
-                        async with self._tables.transaction(table.id) as sitting:
-                            await self._tables.run_rules(
-                                table, sitting.end, "The day has closed, so this attempt does not count."
-                            )
+            await self._end_attempts(challenge, "The day has closed, so this attempt does not count.")
         return past
+
+    async def call_off(self, why: str) -> None:
+        """Closes every challenge now, with no ranking. The next day's can begin at once."""
+        for challenge in await self._store.unposted():
+            await self._end_attempts(challenge, why)
+            time = self._tables.clock.of(challenge.guild_id)
+            left = closes_at(self._current(challenge)) - time.wall
+            await self._store.mark_posted(replace(challenge, ends_at=closes_at(challenge) - max(0, left) - 1))
+
+    async def _end_attempts(self, challenge: Challenge, why: str) -> None:
+        for table in await self._attempts(challenge):
+            if table.status is Status.RUNNING:
+                with suppress(OutOfDate):
+                    async with self._tables.transaction(table.id) as sitting:
+                        await self._tables.run_rules(table, sitting.end, why)
 
     async def posted(self, challenge: Challenge) -> None:
         await self._store.mark_posted(challenge)
@@ -154,3 +217,8 @@ class Daily:
 def _origin(challenge: Challenge, user_id: int) -> str:
     mark = hmac.digest(challenge.key, str(user_id).encode(), "sha256").hex()[:16]
     return f"daily {challenge.guild_id} {challenge.day} {mark}"
+
+
+def _day_of(attempt: Table) -> int:
+    _, _, day, _ = (attempt.origin or "").split()
+    return int(day)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection
 
 from engines.store.departures import DepartureStore
-from engines.tables.clock import DAY, Clock
+from engines.tables.clock import DAY
+from engines.tables.timekeeping import Clock
 
 KEPT_FOR = 30 * DAY
 

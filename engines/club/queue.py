@@ -76,8 +76,14 @@ class Queue:
 
     async def waiting(self, guild_id: int) -> list[Ticket]:
         """The server's tickets that are still good, the one that has waited longest first."""
+        return [each for each in await self._tickets(guild_id) if each.until > self._tables.clock.wall()]
+
+    async def _tickets(self, guild_id: int) -> list[Ticket]:
+        """The server's tickets, each put off by the downtime since it was made."""
+        time = self._tables.clock.of(guild_id)
         return [
-            each for each in await self._store.of_server(guild_id) if each.until > self._tables.clock.wall()
+            replace(each, until=time.moved(each.until, each.lost_time), lost_time=time.lost_time())
+            for each in await self._store.of_server(guild_id)
         ]
 
     async def waiting_with(self, guild_id: int, user_id: int) -> list[Ticket]:
@@ -98,21 +104,29 @@ class Queue:
             await opening.check(
                 tables, game, opening.Opener(ticket.guild_id, ticket.channel_id, ticket.user_id, "")
             )
-        until = tables.clock.wall() + patience(options.PACE.value(ticket.pace).key)
+        time = tables.clock.of(ticket.guild_id)
+        until = time.wall + patience(options.PACE.value(ticket.pace).key)
         async with tables.server_lock(ticket.guild_id):
-            await self._store.put(replace(ticket, until=until))
+            await self._store.put(replace(ticket, until=until, lost_time=time.lost_time()))
             opened = await self._seat(ticket.guild_id)
         return next((table for table in opened if table.seat_of(ticket.user_id) is not None), None)
 
     async def leave(self, user_id: int, guild_id: int | None = None) -> None:
-        await self._store.drop(user_id, guild_id)
+        """Takes the person out of one server's queue, or out of all. No table opens for them afterwards."""
+        for each in await self._store.servers(user_id) if guild_id is None else [guild_id]:
+            async with self._tables.server_lock(each):
+                await self._store.drop(each, [user_id])
 
     async def seat_all(self) -> None:
         """Seats the queues of all servers, for what a crash, a full server or a block since lifted has held up."""
         for guild_id in await self._store.servers():
             async with self._tables.server_lock(guild_id):
-                await self._store.drop_expired(guild_id, self._tables.clock.wall())
-                await self._seat(guild_id)
+                tickets, time = await self._tickets(guild_id), self._tables.clock.of(guild_id)
+                await self._store.drop(
+                    guild_id, (each.user_id for each in tickets if each.until <= time.wall)
+                )
+                if not time.stopped:
+                    await self._seat(guild_id)
 
     async def _seat(self, guild_id: int) -> list[Table]:
         """Opens every table that the server's queue can fill.
@@ -121,6 +135,9 @@ class Queue:
         """
         tables, opened = self._tables, []
         while seating := await self._next_seating(guild_id):
+            if gone := await tables.admission.gone(guild_id, [each.user_id for each in seating.tickets]):
+                await self._store.drop(guild_id, gone)
+                continue
             fixture = opening.Fixture(
                 f"queue {' '.join(str(each.id) for each in seating.tickets)}",
                 guild_id,
@@ -139,7 +156,7 @@ class Queue:
         if len(tickets) < 2:
             return None
         server = await directory.server(guild_id)
-        if await directory.count_open(guild_id) >= server.most_tables:
+        if await self._tables.store.count_limited(guild_id) >= server.most_tables:
             return None
         allowed = self._tables.games.keys() - set(server.closed_games)
         tickets = [

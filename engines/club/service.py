@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Collection
+from typing import Any
 
 from engines.club.daily import Daily
 from engines.club.departures import Departures
@@ -21,6 +22,7 @@ from engines.store.leagues import LeagueStore
 from engines.store.personal import PersonalStore
 from engines.store.records import Table
 from engines.store.tickets import TicketStore
+from engines.tables import own_files
 from engines.tables.service import Tables
 
 _log = logging.getLogger(__name__)
@@ -42,9 +44,23 @@ class Club:
         self.daily = Daily(tables, DailyStore(database))
         self.exclusions = Exclusions(tables, ExclusionStore(database), self.queue, self.leagues)
         self.departures = Departures(DepartureStore(database), tables.clock)
-        self.stored_about = PersonalStore(database).about
+        self._personal = PersonalStore(database)
         self._happenings = HappeningStore(database)
         tables.on_forget += [self.queue.leave, self.lobbies.forget, self.leagues.forget]
+
+    async def stored_about(self, user_id: int) -> dict[str, Any]:
+        """Everything that is stored about the person, as plain data."""
+        tables, uploads = self.tables, []
+        for table in await tables.store.all_naming(user_id):
+            if (
+                own_files.uploader(table) == user_id
+                and (game := tables.games.get(table.game))
+                and game.upload
+            ):
+                text = await tables.directory.pack_text(table)
+                if entries := await tables.run_rules(table, own_files.entries_of, game, text):
+                    uploads.append({"table": table.id, game.upload.name: entries})
+        return await self._personal.about(user_id) | {"uploads": uploads}
 
     async def follow(self, name: str, kinds: Collection[What], follower: Follower) -> None:
         """Gives the follower of that name what it has not yet dealt with, in order, and each at least once.

@@ -9,6 +9,9 @@ from pathlib import Path
 from engines.core.errors import Refusal
 from engines.store import copying, upkeep
 from engines.store.database import Database, StoreTrouble, UnusableDatabase
+from engines.store.location import Location
+from engines.store.peers import Taken
+from engines.store.restores import RESTORE_NOTE, RestoreStore, Witness, noting_restore, witness_file
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +26,56 @@ async def back_up(database: Database, copy: Path) -> None:
         with upkeep.new_file(copy) as unfinished:
             async with Database(unfinished) as target:
                 await copying.copy(database, target)
+                await target.commit(noting_restore(Witness()))
+
+
+async def restore(backup: Path, location: Location, aside: Path, *, moving: bool) -> None:
+    """Puts the backup, which is used up, in the database's place, and keeps what was there in `aside`.
+
+    `moving` says that nothing has happened since the backup, so that the bot can go on as if there had been no restore.
+    """
+    if isinstance(location, Path):
+        await _prepare(backup, None if moving else Witness())
+        upkeep.replace_file(location, backup, aside)
+        if moving:
+            witness_file(location).unlink(missing_ok=True)
+        return
+    async with Database(location) as database:
+        await _have_alone(database)
+        used = bool(
+            await database.rows(
+                "SELECT 1 FROM notes WHERE key = 'beat' UNION ALL SELECT 1 FROM tables LIMIT 1"
+            )
+        )
+        later = await RestoreStore(database).present() if used else Witness()
+        await _prepare(backup, None if moving else later)
+        if used:
+            await back_up(database, aside)
+        async with Database(backup) as source:
+            await copying.copy(source, database, overwrite=True)
+
+
+async def note_restored(location: Location) -> None:
+    """Tells the bot of a restore that was made by other means, such as a provider's."""
+    if isinstance(location, Path) and not location.is_file():
+        raise UnusableDatabase(f"There is no database at {location}.")
+    async with Database(location) as database:
+        await _have_alone(database)
+        await database.commit(noting_restore(await RestoreStore(database).pending() or Witness()))
+
+
+async def _prepare(backup: Path, later: Witness | None) -> None:
+    """Brings the backup to the newest schema, and notes in it what is known of the state that is lost."""
+    async with Database(backup) as database:
+        dropping = "DELETE FROM notes WHERE key = ?", [(RESTORE_NOTE,)]
+        await database.commit(dropping if later is None else noting_restore(later))
+
+
+async def _have_alone(database: Database) -> None:
+    try:
+        await database.peers.hold(1, [0], connected=False)
+    except Taken:
+        raise UnusableDatabase("The bot is running on this database. Stop all its processes first.") from None
 
 
 class Rotation:
@@ -32,16 +85,14 @@ class Rotation:
         self._not_before = 0.0
 
     async def back_up_if_due(self, wall: float) -> None:
-        """Makes one each day of UTC, as soon as there is a table. Older copies go only after a new one is whole.
+        """Makes one each day of UTC, from the first table on. Older copies go only after a new one is whole.
 
         After a failure it waits an hour, so that it does not fill a nearly full disk again and again.
         """
         today = self._folder / f"{self._stem}-{datetime.fromtimestamp(wall, UTC):%Y-%m-%d}.db"
-        if (
-            wall < self._not_before
-            or today.exists()
-            or not await self._database.rows("SELECT 1 FROM tables LIMIT 1")
-        ):
+        if wall < self._not_before or today.exists():
+            return
+        if not (self._own() or await self._database.rows("SELECT 1 FROM tables LIMIT 1")):
             return
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engines.store.backend import Row, marks
 from engines.store.database import Database, UnusableDatabase
 from engines.store.location import describe
+from engines.store.restores import NUMBERED
 from engines.store.tables import PARTS_OF_A_TABLE
 
 # Every SQL table, each after those that it refers to.
@@ -15,7 +16,6 @@ PARTS = (
     *("audit", "ratings", "exclusions", "tickets", "alerts", "leagues", "dailies", "departures"),
     *("downtime", "forgotten"),
 )
-_NUMBERED = ("tables", "happenings", "audit", "exclusions", "tickets", "leagues")
 
 
 class _Tally(NamedTuple):
@@ -29,14 +29,15 @@ class _Tally(NamedTuple):
         return _Tally(self.rows + len(rows), self.checksum + sum(map(int.from_bytes, digests)))
 
 
-async def copy(source: Database, target: Database) -> dict[str, int]:
+async def copy(source: Database, target: Database, *, overwrite: bool = False) -> dict[str, int]:
     """Fills an empty database with one moment of another, and returns the number of rows in each part.
 
-    Every row is read back and compared. It is one transaction, so after any failure the target is still empty.
+    Every row is read back and compared. It is one transaction, so after any failure the target is as it was.
     """
     counts = {}
     async with source.backend.snapshot() as reading, target.transaction("copying") as writing:
-        for part in ("followers", "notes"):  # a database has these before anyone has used it
+        # A database has followers and notes before anyone has used it.
+        for part in reversed(PARTS) if overwrite else ("followers", "notes"):
             await writing.execute_fetchall(f"DELETE FROM {part}")
         for part in PARTS:
             if await writing.execute_fetchall(f"SELECT 1 FROM {part} LIMIT 1"):
@@ -49,7 +50,7 @@ async def copy(source: Database, target: Database) -> dict[str, int]:
                     f"INSERT INTO {part} VALUES ({marks(rows[0])})", list(map(tuple, rows))
                 )
                 sent = sent.plus(rows)
-                if part in _NUMBERED:
+                if part in NUMBERED:
                     last[part] = max(last.get(part, 0), rows[-1]["id"])
             async for rows in target.backend.batches(writing, f"SELECT * FROM {part}"):
                 found = found.plus(rows)
@@ -59,5 +60,5 @@ async def copy(source: Database, target: Database) -> dict[str, int]:
                 )
             counts[part] = sent.rows
         # Buttons that are still posted name tables by their id, so none may be given out twice.
-        await target.backend.continue_ids(writing, {part: last.get(part, 0) for part in _NUMBERED})
+        await target.backend.continue_ids(writing, {part: last.get(part, 0) for part in NUMBERED})
     return counts

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field, replace
 from pydantic import ConfigDict, TypeAdapter
 
 from engines.store.database import Database
+from engines.store.records import LostTime
 
 
 @dataclass(frozen=True, slots=True)
 class Challenge:
     guild_id: int
-    day: int
+    day: int  # since 1970, in the server's time zone
     channel_id: int  # where it was first asked for
     game: str
     pack_hash: str
@@ -18,6 +19,8 @@ class Challenge:
     seed: bytes = field(repr=False)
     # It turns a person into the origin of their attempt, and goes when the day is posted.
     key: bytes = field(repr=False)
+    ends_at: float | None = None  # on the wall clock; None stands for the end of the day in UTC
+    lost_time: LostTime = field(default_factory=LostTime)
 
 
 _CHALLENGES = TypeAdapter(list[Challenge], config=ConfigDict(ser_json_bytes="hex", val_json_bytes="hex"))
@@ -43,10 +46,18 @@ class DailyStore:
             _body(challenge),
         )
 
-    async def unposted_before(self, day: int) -> list[Challenge]:
-        return await self._select("posted = 0 AND day < ?", day)
+    async def latest(self, guild_id: int) -> Challenge | None:
+        newest = "guild_id = ?1 AND day = (SELECT max(day) FROM dailies WHERE guild_id = ?1)"
+        return next(iter(await self._select(newest, guild_id)), None)
+
+    async def of_server(self, guild_id: int) -> list[Challenge]:
+        return await self._select("guild_id = ?", guild_id)
+
+    async def unposted(self) -> list[Challenge]:
+        return await self._select("posted = 0")
 
     async def mark_posted(self, challenge: Challenge) -> None:
+        """Stores the challenge as it is now, as one that needs nothing more."""
         await self._database.write(
             "UPDATE dailies SET posted = 1, body = ? WHERE guild_id = ? AND day = ?",
             _body(replace(challenge, key=b"")),

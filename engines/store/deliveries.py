@@ -1,13 +1,23 @@
 """What each audience of a table has been shown."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import astuple
+from itertools import count
 
-from engines.store.backend import replacing
 from engines.store.database import Database, Statement
 from engines.store.records import Delivery, Status
 
 _SHOWN = "channel_id, message_id, since, revision, digest"
-_RECORDING = replacing("deliveries", "table_id, audience", _SHOWN)
+# A delivery that was under way while someone was forgotten must not write their id back, or a deleted table.
+_RECORDING = (
+    f"INSERT INTO deliveries (table_id, audience, {_SHOWN})"
+    " SELECT id, CAST(?2 AS TEXT), CAST(?3 AS BIGINT), CAST(?4 AS BIGINT), CAST(?5 AS BIGINT), CAST(?6 AS BIGINT),"
+    " CAST(?7 AS TEXT) FROM tables WHERE id = ?1"
+    " AND (?2 NOT LIKE 'hand %' OR ?2 IN (SELECT 'hand ' || user_id FROM named WHERE table_id = ?1))"
+    " ON CONFLICT (table_id, audience) DO UPDATE SET channel_id = excluded.channel_id,"
+    " message_id = excluded.message_id, since = excluded.since, revision = excluded.revision, digest = excluded.digest"
+)
 
 
 def hand_of(user_id: int) -> str:
@@ -19,8 +29,8 @@ def is_hand(audience: str) -> bool:
     return audience.startswith("hand ")
 
 
-def forgetting(table_id: int, user_id: int) -> Statement:
-    return "DELETE FROM deliveries WHERE table_id = ? AND audience = ?", [(table_id, hand_of(user_id))]
+def forgetting_hands(user_id: int) -> Statement:
+    return "DELETE FROM deliveries WHERE audience = ?", [(hand_of(user_id),)]
 
 
 class DeliveryStore:
@@ -40,10 +50,7 @@ class DeliveryStore:
     async def record(self, table_id: int, *deliveries: Delivery, done: str = "") -> None:
         """Stores what the audiences were shown. `done` names an audience that needs no record any more."""
         await self._database.commit(
-            (
-                _RECORDING,
-                [(table_id, *astuple(delivery)) for delivery in deliveries],
-            ),
+            (_RECORDING, [(table_id, *astuple(delivery)) for delivery in deliveries]),
             (
                 "DELETE FROM deliveries WHERE table_id = ? AND audience = ?",
                 [(table_id, done)] if done else [],
@@ -60,10 +67,10 @@ class DeliveryStore:
     async def behind_by_server(self) -> list[tuple[int, int, int]]:
         """Each table that is behind, its server and its revision. The servers take turns."""
         rows = await self._database.rows(
-            "SELECT id, guild_id, revision FROM tables WHERE settled < revision"
-            " ORDER BY row_number() OVER (PARTITION BY guild_id ORDER BY id), id"
+            "SELECT id, guild_id, revision FROM tables WHERE settled < revision ORDER BY id"
         )
-        return [(table_id, guild_id, revision) for table_id, guild_id, revision in rows]
+        turns = defaultdict[int, Iterator[int]](count)  # in SQL, this would read every table by its server
+        return sorted(map(tuple, rows), key=lambda row: next(turns[row[1]]))
 
     async def places(self, guild_id: int) -> dict[int, list[int]]:
         """A server's open tables, by the channel or thread that shows their board or their open lobby."""

@@ -50,6 +50,7 @@ class DepartureStore:
                 await ask(f"DELETE FROM {part} WHERE {_ITS_TABLES}", [guild_id])
             for part in _BY_SERVER:
                 await ask(f"DELETE FROM {part} WHERE guild_id = ?", [guild_id])
+            await ask("DELETE FROM downtime WHERE guild_id = ?", [guild_id])
             await ask("DELETE FROM exclusions WHERE kind = ? AND owner_id = ?", [By.SERVER, guild_id])
             unused = packs - await _packs(connection, "guild_id <> ?", guild_id)
             await connection.executemany("DELETE FROM packs WHERE hash = ?", [(each,) for each in unused])

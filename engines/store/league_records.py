@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from engines.store.records import LostTime
+
 
 class Format(StrEnum):
     ROUND_ROBIN = "robin"
@@ -15,6 +17,16 @@ class Stage(StrEnum):
     RUNNING = "running"
     FINISHED = "finished"
     CANCELLED = "cancelled"
+
+
+OPEN = (Stage.SIGN_UP, Stage.RUNNING)
+
+
+class Hold(StrEnum):
+    """Why a league cannot open tables, and its dates stand still."""
+
+    UNSHOWN = "unshown"
+    GAMES_OFF = "games off"
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +50,9 @@ class Entrant:
     name: str
     division: int = 0
     withdrawn: bool = False
+    # What they were seeded by, if that was recorded:
+    earlier_rank: int | None = None  # after the season before
+    rating: float | None = None
 
 
 @dataclass(slots=True)
@@ -96,6 +111,10 @@ class League:
     ending: str = ""  # why it was cancelled
     revision: int = 0
     wake_at: float | None = None
+    lost_time: LostTime = field(default_factory=LostTime)
+    unshown: bool = False  # Discord refuses its post
+    hold: Hold | None = None
+    byes_break_ties: bool = False  # they did not in leagues that an earlier release finished
 
     @property
     def matches(self) -> list[Match]:
@@ -119,3 +138,4 @@ class Posted:
     told: str = ""  # names the latest announcement
     bulletins: int = 0  # how many have been announced
     retry_at: float = 0  # after a failure
+    warned: bool = False  # its entrants have been told that it cannot be posted

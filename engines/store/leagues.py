@@ -54,8 +54,10 @@ class LeagueStore:
         mentioning = await self._select("body LIKE ?", f"%{user_id}%")
         return [league for league in mentioning if league.number_of(user_id) is not None]
 
-    async def due(self, now: float) -> list[int]:
-        return [row[0] for row in await self._database.rows("SELECT id FROM leagues WHERE wake_at <= ?", now)]
+    async def due(self, now: float) -> list[tuple[int, int]]:
+        """Each league that is due, and its server."""
+        rows = await self._database.rows("SELECT id, guild_id FROM leagues WHERE wake_at <= ?", now)
+        return [(league_id, guild_id) for league_id, guild_id in rows]
 
     async def behind(self, now: float) -> list[League]:
         """The leagues whose channel has not been shown their latest revision, and may be tried."""
@@ -84,6 +86,7 @@ class LeagueStore:
     async def _select(self, condition: str, *values: object) -> list[League]:
         """The leagues that meet the condition, the newest first."""
         rows = await self._database.rows(
-            f"SELECT body FROM leagues WHERE {condition} ORDER BY id DESC", *values
+            f"SELECT body, wake_at FROM leagues WHERE {condition} ORDER BY id DESC", *values
         )
-        return [_LEAGUE.validate_json(body) for (body,) in rows]
+        # Waking a league leaves its body alone.
+        return [replace(_LEAGUE.validate_json(body), wake_at=wake_at) for body, wake_at in rows]

@@ -6,6 +6,7 @@ from pydantic import TypeAdapter
 
 from engines.store.backend import replacing
 from engines.store.database import Database, Statement
+from engines.store.downtime import waking_leagues
 from engines.store.records import AuditEntry, Server
 
 _SERVER = TypeAdapter(Server)
@@ -33,7 +34,10 @@ class ServerStore:
 
     async def set(self, server: Server, deed: AuditEntry, *also: Statement) -> None:
         row = (deed.guild_id, _SERVER.dump_json(server).decode())
-        await self._database.commit((replacing("servers", "guild_id", "body"), [row]), auditing(deed), *also)
+        waking = waking_leagues([deed.guild_id])  # one may be waiting for a game to be switched on
+        await self._database.commit(
+            (replacing("servers", "guild_id", "body"), [row]), auditing(deed), waking, *also
+        )
 
     async def audit(self, guild_id: int, most: int) -> list[AuditEntry]:
         """The server's audit entries, the latest first."""

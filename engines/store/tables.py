@@ -12,7 +12,7 @@ from engines.core.errors import Conflict, OutOfDate
 from engines.core.results import Result
 from engines.store.backend import Connection
 from engines.store.database import Database, Statement
-from engines.store.deliveries import forgetting
+from engines.store.deliveries import forgetting_hands
 from engines.store.happenings import noting
 from engines.store.inboxes import touching
 from engines.store.records import AuditEntry, Entry, Kind, Status, Table
@@ -36,14 +36,17 @@ class Played:
 
 
 @dataclass(frozen=True, slots=True)
-class Forgotten:
+class Rewritten:
+    """A table's new pack, and its log as it is to read from now on."""
+
     table_id: int
-    user_id: int
+    old_hash: str
+    pack_text: str
+    log: Sequence[Entry]
 
 
-# What a table's transaction can also store: an audit line, that a ticket is used up, or that a person is forgotten.
-# A `Statement` is deprecated.
-Extra = AuditEntry | Ticket | Forgotten | Statement
+# What a table's transaction can also store: an audit line, that a ticket is used up, or a rewriting.
+Extra = AuditEntry | Ticket | Rewritten
 
 
 def hash_of(pack_text: str) -> str:
@@ -83,12 +86,16 @@ class TableStore:
             await _write(connection, table, played or Played(), also)
         table.writes += 1
 
-    async def delete(self, table_id: int) -> None:
-        """Removes the table with all that is stored about it."""
+    async def delete(self, table: Table) -> None:
+        """Removes the table with all that is stored about it, and the file that was uploaded to it."""
         await self._database.commit(
-            *((f"DELETE FROM {part} WHERE table_id = ?", [(table_id,)]) for part in PARTS_OF_A_TABLE),
-            ("DELETE FROM tables WHERE id = ?", [(table_id,)]),
+            *((f"DELETE FROM {part} WHERE table_id = ?", [(table.id,)]) for part in PARTS_OF_A_TABLE),
+            ("DELETE FROM tables WHERE id = ?", [(table.id,)]),
+            *([] if table.uploaded is False else [_dropping_if_unused(table.pack_hash)]),
         )
+
+    async def forget_hands(self, user_id: int) -> None:
+        await self._database.commit(forgetting_hands(user_id))
 
     async def keep_result(self, table_id: int, result: Result) -> None:
         """Stores the result of a game that ended before results were stored.
@@ -149,35 +156,41 @@ class TableStore:
         )
         return int(number)
 
+    async def count_limited(self, guild_id: int) -> int:
+        """The server's open tables that count towards its limit: all but those of leagues."""
+        [(number,)] = await self._database.rows(
+            "SELECT count(*) FROM tables WHERE status IN (?, ?) AND guild_id = ?"
+            " AND (origin IS NULL OR origin NOT LIKE 'league %')",
+            *_OPEN,
+            guild_id,
+        )
+        return int(number)
+
+    async def open_ids(self) -> list[int]:
+        return [
+            row[0]
+            for row in await self._database.rows("SELECT id FROM tables WHERE status IN (?, ?)", *_OPEN)
+        ]
+
     async def open_games(self) -> set[str]:
         rows = await self._database.rows("SELECT DISTINCT game FROM tables WHERE status IN (?, ?)", *_OPEN)
         return {game for (game,) in rows}
 
     async def to_wake(self, now: float) -> list[int]:
-        return [row[0] for row in await self._database.rows("SELECT id FROM tables WHERE wake_at <= ?", now)]
-
-    async def wake_running(self, now: float, option: str, value: str) -> None:
-        """Deprecated: use `wake_timed`. This wakes the tables that have an option set so."""
-        for table in await self._select("status = ?", Status.RUNNING):
-            if table.wake_at is None or table.options.get(option) == value:
-                await self._wake(now, "id = ?3", table.id)
-
-    async def wake_timed(self, now: float) -> None:
-        """Makes a running table due now if it shows a deadline, or has no time to wake at all."""
-        await self._wake(now, "(wake_at IS NULL OR timed = 1)")
-
-    async def wake_of_user(self, now: float, user_id: int) -> None:
-        await self._wake(
-            now, "id IN (SELECT table_id FROM named WHERE user_id = ?3 AND playing = 1)", user_id
-        )
-
-    async def _wake(self, now: float, condition: str, *values: object) -> None:
-        await self._database.write(
-            "UPDATE tables SET wake_at = ?1"
-            f" WHERE status = ?2 AND (wake_at IS NULL OR wake_at > ?1) AND {condition}",
+        """The tables that are due by their server's clock, if the bot's clock reads so. A stopped server has none."""
+        rows = await self._database.rows(
+            "SELECT id FROM tables LEFT JOIN downtime ON downtime.guild_id = tables.guild_id"
+            " WHERE wake_at <= ?1 AND since IS NULL AND wake_at <= ?1 - coalesce(lost, 0)",
             now,
+        )
+        return [row[0] for row in rows]
+
+    async def wake_of_user(self, user_id: int) -> None:
+        await self._database.write(
+            "UPDATE tables SET wake_at = 0"
+            " WHERE status = ? AND id IN (SELECT table_id FROM named WHERE user_id = ? AND playing = 1)",
             Status.RUNNING,
-            *values,
+            user_id,
         )
 
     async def started_in(self, channel_id: int, game: str) -> list[Table]:
@@ -252,7 +265,7 @@ class TableStore:
 
 async def _write(connection: Connection, table: Table, played: Played, also: Sequence[Extra]) -> None:
     body = _TABLES.dump_json([replace(table, writes=table.writes + 1)]).decode()[1:-1]
-    timed = any(seat.deadline is not None for seat in table.seats)
+    timed = table.closes_at is not None or any(seat.deadline is not None for seat in table.seats)
     if not await connection.execute_fetchall(
         "UPDATE tables SET status = ?, revision = ?, wake_at = ?, timed = ?, body = ?, writes = writes + 1"
         " WHERE id = ? AND writes = ? RETURNING id",
@@ -261,7 +274,8 @@ async def _write(connection: Connection, table: Table, played: Played, also: Seq
         raise Conflict
     under_way = table.status is Status.RUNNING and all(e.kind is not Kind.START for e in played.entries)
     news = [] if under_way else [noting(table)]
-    for sql, values in (*_naming(table), *_logging(table, played), *news, *map(_statement, also)):
+    extras = (statement for extra in also for statement in _statements(extra))
+    for sql, values in (*_naming(table), *extras, *_logging(table, played), *news):
         if values:
             await connection.executemany(sql, values)
 
@@ -269,6 +283,8 @@ async def _write(connection: Connection, table: Table, played: Played, also: Seq
 def _naming(table: Table) -> Sequence[Statement]:
     lenders = (seat.lender[0] for seat in table.seats if seat.lender)
     named = dict.fromkeys([*table.barred, *lenders, *(each.user_id for each in table.invitations)], False)
+    if table.uploader is not None:
+        named[table.uploader] = False
     named |= {
         s.user_id: table.status in _OPEN and not s.resigned for s in table.seats if s.user_id is not None
     }
@@ -295,12 +311,29 @@ def _logging(table: Table, played: Played) -> Sequence[Statement]:
     )
 
 
-def _statement(extra: Extra) -> Statement:
+def _statements(extra: Extra) -> Sequence[Statement]:
     match extra:
         case AuditEntry():
-            return auditing(extra)
+            return [auditing(extra)]
         case Ticket():
-            return using_up(extra)
-        case Forgotten():
-            return forgetting(extra.table_id, extra.user_id)
-    return extra
+            return [using_up(extra)]
+        case Rewritten():
+            entries = [(_ENTRY.dump_json(each).decode(), extra.table_id, each.revision) for each in extra.log]
+            return [
+                keeping_pack(extra.pack_text),
+                (
+                    "UPDATE tables SET pack_hash = ? WHERE id = ?",
+                    [(hash_of(extra.pack_text), extra.table_id)],
+                ),
+                ("UPDATE log SET entry = ? WHERE table_id = ? AND revision = ?", entries),
+                _dropping_if_unused(extra.old_hash),
+            ]
+
+
+def _dropping_if_unused(pack_hash: str) -> Statement:
+    return (
+        "DELETE FROM packs WHERE hash = ?1 AND NOT EXISTS (SELECT 1 FROM tables WHERE pack_hash = ?1)"
+        " AND NOT EXISTS (SELECT 1 FROM servers WHERE body LIKE ?2)"
+        " AND NOT EXISTS (SELECT 1 FROM dailies WHERE body LIKE ?2)",
+        [(pack_hash, f"%{pack_hash}%")],
+    )

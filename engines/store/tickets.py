@@ -1,10 +1,12 @@
 """Who waits in a server's queue, and for what."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 
 from pydantic import TypeAdapter
 
 from engines.store.database import Database, Statement
+from engines.store.records import LostTime
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +21,7 @@ class Ticket:
     sees: tuple[int, ...] = ()  # the other channels that they could play in
     until: float = 0  # on the wall clock
     id: int = 0  # the lower, the longer they have waited
+    lost_time: LostTime = field(default_factory=LostTime)
 
 
 _TICKET = TypeAdapter(Ticket)
@@ -49,15 +52,12 @@ class TicketStore:
         )
         return [replace(_TICKET.validate_json(body), id=number) for number, body in rows]
 
-    async def servers(self) -> list[int]:
-        return [row[0] for row in await self._database.rows("SELECT DISTINCT guild_id FROM tickets")]
+    async def servers(self, user_id: int | None = None) -> list[int]:
+        """The servers in which anyone waits, or this person."""
+        query = "SELECT DISTINCT guild_id FROM tickets WHERE user_id = coalesce(?, user_id)"
+        return [row[0] for row in await self._database.rows(query, user_id)]
 
-    async def drop(self, user_id: int, guild_id: int | None = None) -> None:
-        await self._database.write(
-            "DELETE FROM tickets WHERE user_id = ?1 AND guild_id = coalesce(?2, guild_id)", user_id, guild_id
-        )
-
-    async def drop_expired(self, guild_id: int, now: float) -> None:
+    async def drop(self, guild_id: int, user_ids: Iterable[int]) -> None:
         await self._database.commit(
-            *(using_up(each) for each in await self.of_server(guild_id) if each.until <= now)
+            ("DELETE FROM tickets WHERE guild_id = ? AND user_id = ?", [(guild_id, n) for n in user_ids])
         )

@@ -4,14 +4,15 @@ import asyncio
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from engines.store.database import MIGRATIONS, Database, UnusableDatabase
+from engines.store.database import MIGRATIONS, Database, Statement, UnusableDatabase
 from engines.store.location import Location
+from engines.store.restores import Witness, noting_restore
 from engines.store.sqlite import require_recent_sqlite
 
 
@@ -19,6 +20,7 @@ from engines.store.sqlite import require_recent_sqlite
 class Findings:
     tables: int
     packs: list[str]
+    ours: bool = True  # as against a SQLite file that the bot has never used
 
 
 @contextmanager
@@ -88,7 +90,7 @@ def examine(path: Location) -> Findings | None:
         if verdict != "ok":
             raise UnusableDatabase(f"{path} is damaged ({verdict}). Restore a backup.")
         if not version:
-            return Findings(0, [])
+            return Findings(0, [], ours=False)
         [(tables,)] = connection.execute("SELECT count(*) FROM tables")
         return Findings(tables, [body for (body,) in connection.execute("SELECT body FROM packs")])
 
@@ -111,11 +113,31 @@ def new_file(path: Path) -> Iterator[Path]:
             unfinished.unlink()
 
 
-def back_up(path: Path, copy: Path) -> None:
-    """Copies one consistent moment of the database to a new file."""
+def copy_file(path: Path, copy: Path, *also: Statement) -> None:
+    """Copies one consistent moment of the database to a new file, and makes these changes to the copy."""
     with (
         new_file(copy) as unfinished,
         _reading(path) as source,
         closing(sqlite3.connect(unfinished)) as target,
     ):
         source.backup(target)
+        with target:
+            for statement in also:
+                target.executemany(*statement)
+
+
+def back_up(path: Path, copy: Path) -> None:
+    """Copies the database, with the note by which the bot knows that a backup has been put in its place."""
+    copy_file(path, copy, noting_restore(Witness()))
+
+
+def replace_file(path: Path, new: Path, aside: Path) -> None:
+    """Puts the new database in the old one's place. The old one, even if it is damaged, is moved aside."""
+    try:
+        for ending in ("-wal", ""):
+            with suppress(FileNotFoundError):
+                Path(f"{path}{ending}").rename(f"{aside}{ending}")
+        Path(f"{path}-shm").unlink(missing_ok=True)
+        new.rename(path)
+    except OSError as error:
+        raise UnusableDatabase(f"Cannot replace {path}: {error.strerror}.") from None

@@ -1,6 +1,6 @@
 """Bans and blocks. Every save of a table passes them, so no way to a seat goes around them."""
 
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
 
 from engines.core.errors import Refusal
 from engines.store.exclusions import By, Exclusion, ExclusionStore
@@ -26,9 +26,21 @@ def present(table: Table) -> dict[int, str]:
     )
 
 
+async def _nobody_leaves(guild_id: int, user_id: int) -> bool:
+    return False
+
+
 class Admission:
     def __init__(self, store: ExclusionStore) -> None:
         self._store = store
+        self.has_left: Callable[[int, int], Awaitable[bool]] = _nobody_leaves  # the bot asks Discord
+
+    async def gone(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
+        """Those who are banned, or have left the server. Ask before seating anyone who is not there to click."""
+        banned = await self.banned(guild_id, user_ids)
+        return {
+            user_id for user_id in user_ids if user_id in banned or await self.has_left(guild_id, user_id)
+        }
 
     async def banned(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
         bans = await self._store.of(By.SERVER, [guild_id])

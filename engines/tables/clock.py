@@ -1,20 +1,16 @@
-"""Deadlines and reminders, on a clock that stands still while the bot is away."""
+"""A table's deadlines and reminders. Times are on its server's clock, which `timekeeping` keeps."""
 
-import time
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from engines.core.words import who
-from engines.store.notes import NoteStore
 from engines.store.records import Person, Rest, Seat, Status, Table
 from engines.tables import idleness, options, rests
-from engines.tables.rests import is_quiet as is_quiet  # released under this module's name
 from engines.tables.sitting import Sitting
+from engines.tables.timekeeping import DRIFT, ServerTime, is_held
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 LOBBY_LIFE = 3 * DAY
-BEAT, LONGEST_GAP = 15, MINUTE  # between beats: the usual time, and the most that is not downtime
-_DRIFT = MINUTE  # by which a deadline that is shown may be out
 _LOOK_AGAIN = 10 * MINUTE  # during someone's quiet hours
 LONGEST_NIGHT = 12 * HOUR  # for which quiet hours stop the clock of one decision
 
@@ -42,67 +38,6 @@ PACES = {
     "three-days": Pace(3 * DAY, (2 * DAY, 68 * HOUR, 3 * DAY)),
     "none": Pace(None, (3 * DAY,)),
 }
-
-
-class Clock:
-    """The tables' time. It follows the wall clock from each beat, and before the first. It never runs backwards.
-
-    A long gap, or a wall clock that was set back, is downtime and counts as one beat. So late beats slow the clock,
-    which costs no player any time, but cannot stop it.
-    """
-
-    def __init__(
-        self,
-        notes: NoteStore,
-        wall: Callable[[], float] | None = None,
-        after_downtime: Callable[[float], Awaitable[None]] | None = None,
-    ) -> None:
-        """Makes a clock whose first beat, and each that follows downtime, calls `after_downtime` with the time."""
-        self.wall = wall or (lambda: time.time())
-        self._notes = notes
-        self._after_downtime = after_downtime
-        self._last_beat: tuple[float, float] | None = None  # on the wall clock, and on this one
-        self._latest = 0.0
-        self._lag: float | None = None  # behind the wall clock, when downtime was last reported
-
-    def now(self) -> float:
-        if self._last_beat is None:
-            return self.wall()
-        wall, own = self._last_beat
-        gap = self.wall() - wall
-        self._latest = max(self._latest, own + (gap if 0 <= gap <= LONGEST_GAP else BEAT))
-        return self._latest
-
-    async def beat(self) -> None:
-        """Stores the time, and notices downtime. Call it every `BEAT` seconds while players can reach the bot."""
-        self._last_beat = wall, now = self.wall(), self.now()
-        await self._notes.set("clock", str(now))
-        await self._notes.set("beat", f"{wall} {now}")
-        if self._after_downtime and (self._lag is None or abs(wall - now - self._lag) > _DRIFT):
-            await self._after_downtime(now)
-            self._lag = wall - now
-
-    def skip(self, seconds: float) -> None:
-        """Counts a leap of the wall clock as time in which people could play, where it would pass for downtime."""
-        if self._last_beat:
-            self._last_beat = self._last_beat[0] + seconds, self._last_beat[1] + seconds
-
-    async def follow(self) -> None:
-        """Takes over the last beat of another process. Call it in place of `beat`, where that one beats."""
-        if stored := await self._notes.get("beat"):
-            wall, own = map(float, stored.split())
-            self._last_beat = min(wall, self.wall()), own  # that machine's wall clock may be ahead
-
-    async def resume(self) -> None:
-        """Restarts the clock from where it was last read, or last stored.
-
-        Call it when players can reach the bot again.
-        """
-        stored = await self._notes.get("clock")
-        if self._last_beat:
-            self._last_beat = self.wall(), max(self._latest, self._last_beat[1])
-        elif stored:
-            self._last_beat = self.wall(), float(stored)
 
 
 def pace_of(table: Table) -> Pace:
@@ -148,13 +83,20 @@ def _reminders(table: Table, seat: Seat) -> list[float]:
     return [_start(seat) + first, *(_start(seat) + bank_left(table, seat) + wait for wait in later)]
 
 
-def _rest(table: Table, seat: Seat, person: Person, clock: Clock) -> None:
+def _next_rest(pace: Pace, person: Person, wall: float) -> Rest | None:
+    """A holiday stops a slow clock, and quiet hours an hourly one. At a live table the others are sitting there."""
+    if pace.live:
+        return None
+    return rests.night(person, wall) if pace.quick else rests.holiday(person, wall)
+
+
+def _rest(table: Table, seat: Seat, person: Person, time: ServerTime) -> None:
     """Counts the rest that has been had, and settles the next. Once time is up, none helps."""
-    now, wall = clock.now(), clock.wall()
+    now, wall = time.now, time.wall
     if seat.rest:
         seat.rested += max(0, min(now, seat.rest.end) - seat.rest.start)
     seat.rest = None
-    rest = rests.holiday(person, wall) or (rests.night(person, wall) if pace_of(table).quick else None)
+    rest = _next_rest(pace_of(table), person, wall)
     if rest is None:
         return
     start, length, time_up = now + rest.start - wall, rest.end - rest.start, time_up_at(table, seat)
@@ -163,9 +105,23 @@ def _rest(table: Table, seat: Seat, person: Person, clock: Clock) -> None:
         seat.rest = Rest(start, start + length, rest.holiday)
 
 
-def schedule(table: Table, clock: Clock, people: Mapping[int, Person] | None = None) -> None:
+def _give_back_lost_time(table: Table, time: ServerTime) -> None:
+    """Moves the table's end by the time that it has lost, and each seat's wait by the time for which it was held."""
+    back = time.give_back(table.lost_time, held=is_held(table))
+    if table.closes_at is not None:
+        table.closes_at += (
+            back.downtime if table.daily else sum(back)
+        )  # a day closes for all its players at once
+    for seat in table.seats:
+        if seat.since is not None:
+            seat.since += min(back.held, max(0, time.now - seat.since))
+
+
+def schedule(table: Table, time: ServerTime, people: Mapping[int, Person] | None = None) -> None:
     """Starts the time of whoever is newly awaited, and settles when the table next needs a look."""
-    now, moments = clock.now(), list[float]()
+    now, moments = time.now, list[float]()
+    if table.ended_at is None:
+        _give_back_lost_time(table, time)
     for seat in table.seats:
         if not (waiting := seat.awaited and seat.person and not table.paused):
             seat.restart_clock()
@@ -176,11 +132,11 @@ def schedule(table: Table, clock: Clock, people: Mapping[int, Person] | None = N
         if seat.since is None:
             seat.since = now
         if people and (person := people.get(seat.user_id or 0)):
-            _rest(table, seat, person, clock)
+            _rest(table, seat, person, time)
         if time_up := time_up_at(table, seat):
             seat.bank_from = time_up - bank_left(table, seat)
-            _show_deadline(table, seat, round(clock.wall() + time_up - now))
-        if not seat.overdue:
+            _show_deadline(table, seat, round(time.wall + time_up - now))
+        if not (seat.overdue or table.unshown):
             moments += [max(at, seat.hushed_until) for at in _reminders(table, seat)[seat.reminders :]]
             moments += [time_up] if time_up and is_enforced(table) else []
     moments += [] if (idle := idleness.schedule(table, now)) is None else [idle]
@@ -194,24 +150,29 @@ def _show_deadline(table: Table, seat: Seat, deadline: int) -> None:
     """
     if seat.deadline is None:
         seat.deadline = deadline
-    elif abs(deadline - seat.deadline) > _DRIFT and seat.reminders < len(pace_of(table).reminders):
+    elif abs(deadline - seat.deadline) > DRIFT and seat.reminders < len(pace_of(table).reminders):
         seat.deadline = deadline
         table.revision += 1
 
 
 def tick(
-    sitting: Sitting, clock: Clock, people: Mapping[int, Person], regulars: Mapping[int, float] | None = None
+    sitting: Sitting,
+    time: ServerTime,
+    people: Mapping[int, Person],
+    regulars: Mapping[int, float] | None = None,
 ) -> None:
     """Does what is due at the table: its idle count, reminders and time limits.
 
     Reminders that fall due together, or in quiet hours, become one.
     `regulars` come every day, and for so many seconds more need no reminder unless their time is up.
     """
-    table, now, pace = sitting.table, clock.now(), pace_of(sitting.table)
+    table, now, pace = sitting.table, time.now, pace_of(sitting.table)
     idleness.tick(sitting, now)
     if sitting.over:
         return
-    schedule(table, clock, people)
+    schedule(table, time, people)
+    if table.unshown:
+        return
     for number, seat in enumerate(table.seats):
         if seat.since is None or seat.user_id is None or seat.overdue:
             continue
@@ -222,14 +183,10 @@ def tick(
             sitting.note(f"Time is up for {who(number)}.")
         elif due <= seat.reminders:
             continue
-        elif is_quiet(people[seat.user_id], clock.wall()):
+        elif not pace.live and rests.is_quiet(people[seat.user_id], time.wall):
             seat.hushed_until = now + _LOOK_AGAIN
         elif due < len(reminders) and not pace.quick and (expected := (regulars or {}).get(seat.user_id)):
             seat.hushed_until = min(now + expected, reminders[-1])
         else:
             seat.reminders = due
             table.revision += 1
-
-
-# Deprecated names.
-wind = schedule

@@ -1,9 +1,10 @@
-"""Ending a running table that nobody plays, after a warning. Times are on the tables' clock."""
+"""Ending a running table that nobody plays, after a warning. Times are on its server's clock."""
 
 from engines.core.words import count, listing, who
 from engines.store.records import Forfeit, Pause, Status, Table
 from engines.tables import forfeits
 from engines.tables.sitting import Sitting
+from engines.tables.timekeeping import is_held
 
 IDLE_DAYS, NOTICE_DAYS, DESERTED_DAYS = 30, 7, 1
 DESERTED = "No player is left, so the game has ended."
@@ -43,7 +44,7 @@ def tick(sitting: Sitting, now: float) -> None:
 
 def _counts(table: Table) -> bool:
     """Whether a game that ends idle still counts. Otherwise whoever is losing could void a game by never moving."""
-    return forfeits.matter(table) and not is_deserted(table) and table.paused is not Pause.MODERATOR
+    return forfeits.matter(table) and not is_deserted(table) and not is_held(table)
 
 
 def _how(table: Table) -> str:

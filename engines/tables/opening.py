@@ -9,7 +9,7 @@ from engines.core.game import AnyGame
 from engines.core.words import count
 from engines.store.records import DIRECT, Seat, Server, Status, Table
 from engines.store.tables import Extra, hash_of
-from engines.tables import invitations, lobby, options, parcel
+from engines.tables import invitations, lobby, options, own_files, parcel
 from engines.tables.service import Tables
 from engines.tables.sitting import Sitting
 from engines.workers.fair_queue import Owner
@@ -36,6 +36,7 @@ class Wish:
     learning: bool = False
     pack_hash: str = ""  # in place of the server's pack
     upload_from: str = ""  # the hash of an earlier table's pack, whose upload is used again
+    uploader: int | None = None  # of that upload
     guests: Mapping[int, str] = field(default_factory=dict)  # to be invited, with their names
     repeats: int | None = None  # the table of which this is the rematch
 
@@ -63,7 +64,8 @@ def check_channel(server: Server, channel_ids: Collection[int | None]) -> None:
 async def check_room_for(tables: Tables, guild_id: int, user_id: int) -> None:
     await tables.admission.check_member(guild_id, user_id)
     most = (await tables.servers.get(guild_id)).most_each
-    if sum(table.guild_id == guild_id for table in await tables.store.of_user(user_id)) >= most:
+    own = await tables.store.of_user(user_id)
+    if sum(table.guild_id == guild_id and table.league is None for table in own) >= most:
         place = "Direct messages allow" if guild_id == DIRECT else "This server allows"
         raise Refusal(f"{place} {count(most, 'open table')} for each person. /tables lists yours.")
 
@@ -73,7 +75,7 @@ async def check(tables: Tables, game: AnyGame, opener: Opener) -> Server:
     if game.key in server.closed_games:
         raise Refusal(f"This server's moderators have switched {game.title} off.")
     check_channel(server, (opener.channel_id, opener.parent_id))
-    if opener.guild_id != DIRECT and await tables.store.count_open(opener.guild_id) >= server.most_tables:
+    if opener.guild_id != DIRECT and await tables.store.count_limited(opener.guild_id) >= server.most_tables:
         raise Refusal(f"This server has reached its limit of {count(server.most_tables, 'open table')}.")
     await check_room_for(tables, opener.guild_id, opener.user_id)
     return server
@@ -122,6 +124,8 @@ async def create(tables: Tables, game: AnyGame, opener: Opener, wish: Wish) -> T
         server = await check(tables, game, opener)
         table = Table(0, game.key, opener.guild_id, opener.channel_id, capacity, hash_of(text), new_seed())
         table.edition, table.uploaded = game.editions[-1].number, uploaded
+        if uploaded:
+            table.uploader = wish.uploader if wish.upload is None else opener.user_id
         table.options, table.lessons = (
             {options.PACE.key: server.pace, **wish.options},
             [] if wish.learning else None,
@@ -161,7 +165,12 @@ async def _wish_to_repeat(tables: Tables, game: AnyGame, old: Table) -> Wish:
     """The old table's seats, upload and settings, as far as the server's present pack offers those."""
     computers = sum(seat.user_id is None and not seat.tenure and not seat.person for seat in old.seats)
     upload_from = "" if old.uploaded is False else old.pack_hash
-    wish = Wish(len(old.seats), min(computers, len(old.seats) - 1), upload_from=upload_from)
+    wish = Wish(
+        len(old.seats),
+        min(computers, len(old.seats) - 1),
+        upload_from=upload_from,
+        uploader=own_files.uploader(old),
+    )
     text, _ = await _pack_for(tables, game, old.guild_id, wish)
     own = await tables.run_rules(old, lambda: game.settings(parcel.parsed(game, text)))
     settings = (*options.SETTINGS.values(), *own)

@@ -26,6 +26,16 @@ MOST_BYTES = 8_000_000
 Hash = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
 
 
+class Reseed(BaseModel):
+    """A seed that a game got when it was restored from a backup. The count of draws goes on."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    after: int  # the last revision that drew from the seed before
+    seed: Hash
+    seal: Hash
+
+
 class Record(BaseModel):
     """A whole game, as it can be replayed and verified.
 
@@ -43,6 +53,7 @@ class Record(BaseModel):
     entries: list[Entry] = Field(min_length=1, max_length=50_000)
     pack: str
     edition: int = 1  # a record that names none is from before there were others
+    reseeds: list[Reseed] = Field(default=[], max_length=100)
     _kind: type[AnyGame] | None = None  # of a game that a host has injected
 
     def among(self, games: Mapping[str, AnyGame]) -> Self:
@@ -71,15 +82,25 @@ class Moment:
     state: Any
 
 
+def seeds_of(table: Table) -> list[bytes]:
+    """The seeds that the table has drawn from, in order. Only a restore gives it more than one."""
+    return [*(each.seed for each in table.earlier_seeds), table.seed]
+
+
 def of_table(table: Table, log: Sequence[Entry], pack_text: str) -> Record:
     if table.status is not Status.FINISHED:
         raise Refusal("A game's record holds its secrets, so it comes only when the game is over.")
+    first, *later = seeds_of(table)
     return Record(
         format=1,
         game=table.game,
         names=table.names,
-        seed=table.seed.hex(),
-        seal=seal(table.seed),
+        seed=first.hex(),
+        seal=seal(first),
+        reseeds=[
+            Reseed(after=before.until, seed=seed.hex(), seal=seal(seed))
+            for before, seed in zip(table.earlier_seeds, later, strict=True)
+        ],
         setup=replace(options.setup(table), edition=None),
         edition=table.edition or 1,
         entries=[replace(entry, events=()) for entry in log if entry.kind is not Kind.NOTE],
@@ -92,6 +113,8 @@ def dump(record: Record) -> bytes:
         "setup": {"edition"},
         "entries": {"__all__": {"events", "continues", "planned"}},
     }
+    if not record.reseeds:
+        unsaid["reseeds"] = True
     return record.model_dump_json(exclude=unsaid).encode()
 
 
@@ -107,9 +130,9 @@ def read(data: bytes, games: Mapping[str, AnyGame] = GAMES) -> Record:
 
 def replay(record: Record) -> Iterator[Moment]:
     """Each entry with the state after it, which the next one changes. Refuses at the first that differs."""
-    game, seed = record.rules, bytes.fromhex(record.seed)
+    game, seeds = record.rules, [Reseed(after=0, seed=record.seed, seal=record.seal), *record.reseeds]
     setup = replace(record.setup, edition=find_edition(game.editions, record.edition).number)
-    if seal(seed) != record.seal:
+    if any(seal(bytes.fromhex(each.seed)) != each.seal for each in seeds):
         raise Refusal("The seed does not have the hash that the record gives.")
     seats = list(range(len(record.names)))
     if setup.players != len(seats) or sorted(setup.roll_call) != seats or setup.host not in seats:
@@ -117,7 +140,8 @@ def replay(record: Record) -> Iterator[Moment]:
     pack, drawn, state, check, revision = packs.parse(game, record.pack), 0, None, "", 0
     targets, kept = {entry.target for entry in record.entries}, dict[int, Any]()
     for entry in record.entries:
-        chance = SealedChance(seed, drawn)
+        seed = next((each.seed for each in reversed(seeds) if each.after < entry.revision), record.seed)
+        chance = SealedChance(bytes.fromhex(seed), drawn)
         referee = Referee(chance, silent=True)
         try:
             if entry.revision <= revision or (entry.kind is Kind.START) != (state is None):

@@ -135,8 +135,19 @@ def _vacate(sitting: Sitting, number: int) -> None:
 def forget(table: Table, sitting: Sitting | None, user_id: int) -> None:
     """Takes the person's id and name out of a table. A running one comes with its sitting.
 
-    They stay barred from that one, and it ends if they were the last who could play it.
+    They stay barred from that one, and it ends if they were the last who could play it. A league's game is resigned,
+    as by anyone who withdraws.
     """
+    own = table.seat_of(user_id)
+    if (
+        sitting
+        and table.league is not None
+        and own is not None
+        and table.seats[own].starter_id == user_id
+        and not table.seats[own].resigned
+    ):
+        sitting.resign(own)
+        sitting = None if sitting.over else sitting
     if table.status is Status.LOBBY and table.seat_of(user_id) is not None:
         lobby.leave(table, user_id)
         table.revision += 1

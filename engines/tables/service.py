@@ -19,29 +19,31 @@ from engines.core.walking import Step
 from engines.core.words import count, listing, who, with_names
 from engines.games import GAMES
 from engines.store.database import Database, StoreTrouble
+from engines.store.downtime import DowntimeStore
 from engines.store.exclusions import ExclusionStore
 from engines.store.inboxes import InboxStore
 from engines.store.names import NameStore
-from engines.store.notes import NoteStore
 from engines.store.people import PeopleStore
 from engines.store.records import Kind, Motion, Person, Status, Table
+from engines.store.restores import RestoreStore
 from engines.store.results import Outcome, ResultStore
 from engines.store.servers import ServerStore
-from engines.store.tables import Extra, Forgotten, Played, TableStore
+from engines.store.tables import Extra, Played, TableStore
 from engines.tables import (
     admission,
+    bars,
     clock,
     forfeits,
     history,
     lobby,
     options,
+    own_files,
     parcel,
     seats,
     thinking,
     voting,
 )
 from engines.tables.admission import Admission
-from engines.tables.clock import Clock
 from engines.tables.directory import Directory
 from engines.tables.history import WayBack
 from engines.tables.outcomes import Scorekeeper
@@ -50,6 +52,7 @@ from engines.tables.plans.editing import Editor
 from engines.tables.record import Record, of_table
 from engines.tables.retrying import retried
 from engines.tables.sitting import Sitting
+from engines.tables.timekeeping import Clock
 from engines.workers.fair_queue import Owner
 from engines.workers.pool import Workers
 from engines.workers.rules_threads import RulesThreads
@@ -112,14 +115,14 @@ class Tables:
             ServerStore(database),
         )
         self.names, self.inboxes = NameStore(database), InboxStore(database)
-        self._results = ResultStore(database)
+        self._results, self._restores = ResultStore(database), RestoreStore(database)
         self.directory = Directory(self.store, self.people, self.servers, self.names, self._results)
         self.admission = Admission(ExclusionStore(database))
         self._scorekeeper = Scorekeeper(self._results, self.store)
         self.on_change: list[Callable[[Table], None]] = []  # told of each new revision, once it is stored
         self.on_forget: list[Callable[[int], Awaitable[None]]] = []  # for whatever else keeps personal data
         self._as_read: dict[int, _AsRead] = {}  # of the tables whose lock is held
-        self.clock = Clock(NoteStore(database), wall, self._after_downtime)
+        self.clock = Clock(DowntimeStore(database), wall)
         self.workers = Workers()
         self._rules = RulesThreads()
 
@@ -192,7 +195,8 @@ class Tables:
     async def add(self, table: Table, pack_text: str, played: Played | None = None, *also: Extra) -> None:
         """Stores a new table. `engines.tables.opening` makes them."""
         await self.admission.check(table)
-        clock.schedule(table, self.clock, await self.settings_at(table))
+        table.lost_time = self.clock.of(table.guild_id).lost_time()
+        await self._schedule(table)
         await self.store.create(table, pack_text, played, *also)
         self._announce(table)
 
@@ -221,7 +225,8 @@ class Tables:
 
     async def record(self, table_id: int) -> Record:
         table = await self.get(table_id)
-        if table.daily and self.clock.wall() < (table.closes_at or 0):
+        time = self.clock.of(table.guild_id)
+        if table.daily and time.wall < time.moved(table.closes_at or 0, table.lost_time):
             raise Refusal(
                 "That would give away today’s draws, so it comes when the daily challenge has closed."
             )
@@ -276,10 +281,14 @@ class Tables:
     async def settings_at(self, table: Table) -> dict[int, Person]:
         return await self.people.settings([s.user_id for s in table.seats if s.user_id is not None])
 
+    async def _schedule(self, table: Table) -> None:
+        people = await self.settings_at(table) if table.status is Status.RUNNING else None
+        clock.schedule(table, self.clock.of(table.guild_id), people)
+
     async def _commit(self, sitting: Sitting, *also: Extra) -> None:
         await self._play_plans(sitting)
         table = sitting.table
-        clock.schedule(table, self.clock, await self.settings_at(table))
+        await self._schedule(table)
         table.ended_at = self.clock.wall() if sitting.over else None
         await self.save(table, sitting.played, *also)
         if sitting.over:
@@ -295,7 +304,7 @@ class Tables:
             table.revision += 1
             if lobby.starts_itself(table):
                 return (await self._start(table, *also)).table
-            clock.schedule(table, self.clock)
+            await self._schedule(table)
             await self.save(table, None, *also)
             return table
 
@@ -444,14 +453,19 @@ class Tables:
                 raise
         return True  # if the game moved on meanwhile, the caller asks again
 
-    async def _after_downtime(self, now: float) -> None:
-        """Wakes the tables that show a deadline, and those that an earlier release left asleep."""
-        await self.store.wake_timed(now)
+    @retried
+    async def note_shown(self, table_id: int, *, shown: bool) -> None:
+        """Stops the table's clocks while its board cannot be posted, and starts them again once it has been."""
+        async with self.locked(table_id) as table:
+            if table.status is Status.RUNNING and table.unshown == shown:
+                table.unshown = not shown
+                await self._schedule(table)
+                await self.save(table)
 
     async def set_person(self, user_id: int, person: Person) -> None:
         """Stores the person's settings. Their tables' clocks take note at once, and their inbox with the next sweep."""
         await self.people.set(user_id, person)
-        await self.store.wake_of_user(self.clock.now(), user_id)
+        await self.store.wake_of_user(user_id)
         await self.inboxes.touch(user_id)
         for table in await self.store.of_user(user_id):
             if table.status is Status.RUNNING:
@@ -461,7 +475,7 @@ class Tables:
     async def tick(self, table_id: int) -> None:
         """Does what the clock has made due at a table."""
         async with self.locked(table_id) as table:
-            if table.wake_at is None or table.wake_at > self.clock.now():
+            if table.wake_at is None or table.wake_at > self.clock.of(table.guild_id).now:
                 return
             if table.status is Status.LOBBY:
                 table.status, table.ending, table.wake_at = Status.CANCELLED, lobby.EXPIRED, None
@@ -471,33 +485,53 @@ class Tables:
             sitting = await self.open(table)
             people = await self.settings_at(table)
             regulars = await self.inboxes.regulars(people, self.clock.wall())
-            await self.run_rules(table, clock.tick, sitting, self.clock, people, regulars)
+            await self.run_rules(table, clock.tick, sitting, self.clock.of(table.guild_id), people, regulars)
             await self._commit(sitting)
 
     async def forget(self, user_id: int) -> None:
-        """Removes a person from everything stored. A table in direct messages goes whole: its channel is theirs."""
+        """Removes a person from everything stored, also if an earlier backup is restored."""
+        await self._restores.note_forgotten(bars.new_mark(user_id), self.clock.wall())
+        await self.erase(user_id)
+
+    async def erase(self, user_id: int) -> None:
+        """Removes a person from the database. A table in direct messages goes whole: its channel is theirs."""
         for forget in self.on_forget:
             await forget(user_id)
         for table_id in await self.store.naming(user_id):
+            await self._forget_file_at(table_id, user_id)
             await self._forget_at(table_id, user_id)
+        await self.store.forget_hands(user_id)
         await self.admission.forget(user_id)
         await self.people.forget(user_id)
+
+    @retried
+    async def _forget_file_at(self, table_id: int, user_id: int) -> None:
+        async with self.locked(table_id) as table:
+            if table.direct or own_files.uploader(table) != user_id or table.game not in self.games:
+                return
+            stored = await self.store.pack_text(table.pack_hash), await self.directory.log(table)
+            sitting = await self.open(table) if table.status is Status.RUNNING else None
+            rewritten = await self.run_rules(
+                table, own_files.take_out_names, table, self.games[table.game], *stored
+            )
+            if rewritten and sitting:
+                sitting.note(own_files.UNNAMED)
+            elif rewritten and table.status is Status.LOBBY:
+                table.revision += 1
+            await self.save(table, sitting.played if sitting else None, *filter(None, [rewritten]))
 
     @retried
     async def _forget_at(self, table_id: int, user_id: int) -> None:
         async with self.locked(table_id) as table:
             if table.direct:
-                await self.store.delete(table_id)
+                await self.store.delete(table)
                 return
             await self._scorekeeper.forget(table_id, user_id)
             sitting = await self.open(table) if table.status is Status.RUNNING else None
             await self.run_rules(table, seats.forget, table, sitting, user_id)
             if sitting:
                 await self._settle_vote(sitting)
-                await self._commit(sitting, Forgotten(table_id, user_id))
+                await self._commit(sitting)
             else:
-                clock.schedule(table, self.clock)
-                await self.save(table, None, Forgotten(table_id, user_id))
-
-    # Deprecated names.
-    holding, changing = locked, transaction
+                await self._schedule(table)
+                await self.save(table)

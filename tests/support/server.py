@@ -80,9 +80,9 @@ class Wall:
 
 def pass_time(clock, wall, seconds):
     """As if the clock had beaten all along, without the thousands of beats."""
-    now = clock.now() + seconds
+    clock._go_on_from(clock._read())
     wall.now += seconds
-    clock._last_beat = wall.now, now
+    clock.skip(seconds)
 
 
 class Server:

@@ -45,7 +45,7 @@ async def test_a_direct_message_works_for_the_other_shards_table_and_deliveries_
         await second.kill()
         await move_in_private(12)
         assert len(party.boards_and_calls) == 1
-    assert "all clocks stand still" in first.log.read_text()
+    assert "the clocks of their servers stand still" in first.log.read_text()
     assert "Traceback" not in first.log.read_text()
 
 

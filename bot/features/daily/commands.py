@@ -13,28 +13,26 @@ from bot.panels import text
 from bot.panels.controls import Action, Control
 from engines.club.service import Club
 from engines.core.words import listing
-from engines.tables.clock import DAY
 
 
 async def _show(club: Club, reply: Reply) -> None:
     daily, challenge = club.daily, await club.daily.challenge(reply.guild_id)
+    today = await daily.today(reply.guild_id)
     if challenge is None or (table := await daily.attempt(challenge, reply.user_id)) is None:
         games = (
             [reply.tables.game(challenge.game)]
             if challenge
             else [g for g in reply.tables.games.values() if g.daily]
         )
-        streak = await daily.streak(reply.guild_id, reply.user_id, daily.today - 1)
+        streak = await daily.streak(reply.guild_id, reply.user_id, today.number - 1)
         await reply.show(
-            panel.invitation(
-                listing((g.title for g in games), "or"), (daily.today + 1) * DAY, challenge, streak
-            )
+            panel.invitation(listing((g.title for g in games), "or"), today.closes_at, challenge, streak)
         )
         return
     link, scores = text.link(table, await reply.courier.home_of(table)), await daily.ranking(challenge)
     await reply.show(
         panel.standing(
-            challenge, table, link, scores, await daily.streak(reply.guild_id, reply.user_id, daily.today)
+            challenge, table, link, scores, await daily.streak(reply.guild_id, reply.user_id, today.number)
         )
     )
 

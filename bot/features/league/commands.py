@@ -13,10 +13,10 @@ from bot.features.league.setting_up import Form, home
 from bot.panels import moderation, text
 from bot.panels.controls import Action, Control
 from bot.panels.post import Post
-from engines.club.leagues.service import OPEN
 from engines.club.service import Club
 from engines.core.errors import Refusal
 from engines.core.words import shorten
+from engines.store.league_records import OPEN
 from engines.tables.lobby import LONGEST_NAME, tidy_name
 
 _LEAGUE = "Pick a suggestion"

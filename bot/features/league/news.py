@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.features.league.panel import NAMES_SHOWN, control, name, person, tie_at_the_top
+from bot.features.league.panel import NAMES_SHOWN, control, name, on_hold, person, tie_at_the_top
 from bot.features.league.pictures import round_name
 from bot.panels.controls import Action
 from bot.panels.post import Post, rows
 from engines.club.leagues import divisions, standings
 from engines.core.words import listing, ordinal
-from engines.store.league_records import Bulletin, Format, League, Stage
+from engines.store.league_records import Bulletin, Format, Hold, League, Stage
 
 _MOVERS_NAMED = 6
 
@@ -49,6 +49,10 @@ def latest(league: League) -> News | None:
         return News("cancelled", _notice(league, f"{name(league)} is cancelled. {league.ending}"), everyone)
     if league.stage is Stage.FINISHED:
         return _end(league)
+    if league.hold is Hold.GAMES_OFF:
+        return News(f"hold {len(league.rounds)}", _notice(league, on_hold(league, league.hold)), [])
+    if league.hold:
+        return None
     if not league.rounds:
         return None
     number, matches = len(league.rounds) - 1, league.rounds[-1].matches

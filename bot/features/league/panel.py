@@ -9,17 +9,31 @@ from bot.features.league.pictures import figure, round_name
 from bot.panels import text
 from bot.panels.controls import Action, Control
 from bot.panels.post import Part, Post, packed, page_of, rows
-from engines.club.leagues import rounds, standings
+from engines.club.leagues import rounds, standings, timing
+from engines.club.leagues.standings import TieBreak
 from engines.core.game import AnyGame
 from engines.core.setup import Value
 from engines.core.words import count, duration, listing, ordinal
-from engines.store.league_records import Format, League, Match, Stage
+from engines.store.league_records import OPEN, Format, Hold, League, Match, Stage
 from engines.tables import forfeits, options
 
 FORMATS = {
     Format.ROUND_ROBIN: Value(Format.ROUND_ROBIN, "Round robin", "Everyone meets everyone"),
     Format.SWISS: Value(Format.SWISS, "Swiss", "A few rounds, each against those with as many points"),
     Format.KNOCK_OUT: Value(Format.KNOCK_OUT, "Knock-out", "Lose, and you are out"),
+}
+_TIE_BREAKS = {
+    TieBreak.OPPONENTS_POINTS: "opponents’ points",
+    TieBreak.GAMES_BETWEEN: "games against each other",
+    TieBreak.WINS: "wins",
+    TieBreak.SEED: "seeding",
+    TieBreak.LAST_SEASON: "last season’s place",
+    TieBreak.RATING: "rating at the start",
+    TieBreak.SIGN_UP: "the order of signing up",
+}
+_HOLDS = {
+    Hold.UNSHOWN: "I cannot post in its channel. A moderator can allow that, or move it with `/league here`.",
+    Hold.GAMES_OFF: "Its games are switched off. A moderator can switch one on with `/gm game`.",
 }
 NAMES_SHOWN, MATCHES_ON_A_PAGE, _LEAGUES_ON_A_PAGE = 24, 8, 6
 
@@ -70,7 +84,7 @@ def _sign_up(league: League) -> str:
         f"and at least {duration(rounds.time_for_a_game(league))} for each game."
     )
     lines = (
-        f"**Sign up by** <t:{int(terms.starts_at)}:f>. It starts then.",
+        _state(league) if league.hold else f"**Sign up by** <t:{int(terms.starts_at)}:f>. It starts then.",
         f"**Ends by** <t:{int(terms.ends_at)}:D>.",
         f"**Signed up ({len(entrants)}):** {listing(names, empty='nobody yet')}",
         "It repeats, season after season." * terms.repeats
@@ -81,7 +95,16 @@ def _sign_up(league: League) -> str:
     return "\n".join(filter(None, lines))
 
 
+def on_hold(league: League, hold: Hold) -> str:
+    return (
+        f"{name(league)} is on hold, and its dates stand still. {_HOLDS[hold]} "
+        f"After {timing.LONGEST_HOLD_DAYS} days it is cancelled."
+    )
+
+
 def _state(league: League) -> str:
+    if league.hold and league.stage in OPEN:
+        return on_hold(league, league.hold)
     if league.stage is Stage.SIGN_UP:
         return f"Sign-up closes <t:{int(league.terms.starts_at)}:R>."
     if league.stage is Stage.CANCELLED:
@@ -108,10 +131,9 @@ def tie_at_the_top(league: League) -> str:
     if standings.winner(league) is None or league.terms.format is Format.KNOCK_OUT:
         return ""
     first, second, *_ = standings.table(league)
-    reason = standings.deciding(first, second)
-    return (
-        f"-# Level on points with {person(league, second.number)}, and ahead on {reason}." if reason else ""
-    )
+    if (reason := standings.deciding(league, first, second)) is None:
+        return ""
+    return f"-# Level on points with {person(league, second.number)}, and ahead on {_TIE_BREAKS[reason]}."
 
 
 def games_of(league: League, user_id: int) -> list[tuple[int, Match]]:
@@ -151,12 +173,18 @@ def rules(league: League) -> Post:
         if size == 2
         else "**Points.** You get the share of your opponents that you beat: 1 for a win, 0 for last."
     )
-    breaks = standings.TIE_BREAKS[terms.format is not Format.SWISS :]
-    ties = f"**Level on points?** It goes by {', then '.join(breaks)}."
+    seeding = [TieBreak.RATING, TieBreak.SIGN_UP]
+    if league.follows:
+        seeding.insert(0, TieBreak.LAST_SEASON)
+    breaks = [TieBreak.GAMES_BETWEEN, TieBreak.WINS, *seeding]
+    if terms.format is Format.SWISS:
+        breaks.insert(0, TieBreak.OPPONENTS_POINTS)
+    ties = f"**Level on points?** It goes by {', then '.join(_TIE_BREAKS[each] for each in breaks)}."
     through = "The winner goes" if size < 4 else f"The best {size // 2} of each table go"
     scoring = (
         [
-            f"**Going through.** {through} on. A tie goes to the higher score, then to the better rating at the start."
+            f"**Going through.** {through} on. A tie goes by the score, then "
+            f"{', then '.join(_TIE_BREAKS[each] for each in seeding)}."
         ]
         if terms.format is Format.KNOCK_OUT
         else [points, ties]
@@ -175,7 +203,7 @@ def rules(league: League) -> Post:
         f"**Time.** You have {options.PACE.value(terms.pace).detail}, and then the computer makes it. "
         f"Miss {forfeits.MOST_MISSED} and you forfeit that game. "
         f"Forfeit {standings.MOST_NO_SHOWS} games so, and you are out. "
-        "At a round’s deadline, the score decides.",
+        "At a round’s deadline, the score decides. Time in which you could not play moves the deadline.",
         split * (terms.format is Format.ROUND_ROBIN),
         "**Withdrawing** resigns your running games, and forfeits the rest.",
     )

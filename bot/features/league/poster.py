@@ -16,9 +16,11 @@ from bot.features.league import news, panel, pictures
 from bot.features.league.news import News
 from bot.jobs import drawing
 from bot.panels.post import Post
+from engines.club.leagues import standings
 from engines.club.service import Club
 from engines.core import incidents
-from engines.store.league_records import League, Posted, Stage
+from engines.store.league_records import OPEN, Hold, League, Posted, Stage
+from engines.store.records import LostTime
 from engines.tables.service import Tables
 from engines.workers.fair_queue import Owner
 
@@ -58,10 +60,30 @@ class Poster:
                 )
                 later = replace(await self._leagues.posted(league), retry_at=self._tables.clock.wall() + wait)
                 await self._leagues.record_post(league, later)
+                if isinstance(error, discord.Forbidden | discord.NotFound) and league.stage in OPEN:
+                    await self._leagues.note_shown(league, shown=False)
+                    await self._warn_entrants(league, later)
+
+    async def _warn_entrants(self, league: League, posted: Posted) -> None:
+        """Tells them once, by direct message, since nothing in the league's channel can."""
+        if posted.warned:
+            return
+        gone, notice = standings.out(league), Post([panel.on_hold(league, Hold.UNSHOWN)], plain=True)
+        user_ids = [each.user_id for n, each in enumerate(league.entrants) if each.user_id and n not in gone]
+        for user_id, person in (await self._tables.directory.people(user_ids)).items():
+            if person.direct_messages:
+                with suppress(*EXPECTED):
+                    channel = await patience.ask(self._client.create_dm(discord.Object(user_id)))
+                    key = f"league {league.id} {league.revision} on hold for {channel.id}".encode()
+                    silent = sending.is_resting(person, self._tables.clock.wall())
+                    await sending.send(self._client, channel.id, notice, key, silent=silent)
+        await self._leagues.record_post(league, replace(posted, warned=True))
 
     async def _update(self, league: League) -> None:
         posted = await self._leagues.posted(league)
-        shown = replace(league, revision=0, wake_at=None, next_season=None, called_off=[])
+        shown = replace(
+            league, revision=0, wake_at=None, next_season=None, called_off=[], lost_time=LostTime()
+        )
         if (digest := hashlib.sha256(repr(shown).encode()).hexdigest()[:16]) != posted.digest:
             show = partial(self._show, league, posted)
             post, wall = await compose(self._tables, league), self._tables.clock.wall()
@@ -76,7 +98,8 @@ class Poster:
             posted = replace(posted, told=latest.key)
             if league.stage is Stage.FINISHED:
                 await self._post_result(league, latest)
-        await self._leagues.record_post(league, posted, done=True)
+        await self._leagues.record_post(league, replace(posted, warned=False), done=True)
+        await self._leagues.note_shown(league, shown=True)
 
     async def _tell(self, league: League, told: News) -> None:
         pings = [user_id for n in told.entrants if (user_id := league.entrants[n].user_id)]

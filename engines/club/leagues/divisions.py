@@ -32,7 +32,10 @@ def moves(league: League) -> dict[int, int]:
 def seed(league: League, ratings: Mapping[int, float], previous: League | None) -> None:
     """Puts the entrants in order, and in their divisions. Newcomers to a later season start at the bottom."""
     earlier = _order_after(previous) if previous else {}
-    league.entrants.sort(key=lambda e: (earlier.get(e.user_id, len(earlier)), -ratings[e.user_id or 0]))
+    for entrant in league.entrants:
+        entrant.earlier_rank = earlier.get(entrant.user_id, len(earlier))
+        entrant.rating = ratings[entrant.user_id or 0]
+    league.entrants.sort(key=lambda entrant: (entrant.earlier_rank, -ratings[entrant.user_id or 0]))
     if league.terms.format is Format.ROUND_ROBIN:
         upper = [len(members(previous, d)) for d in range(count(previous) - 1)] if previous else []
         _divide(league.entrants, upper, league)

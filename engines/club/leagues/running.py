@@ -1,19 +1,20 @@
 """Does whatever a league is due to do. Each step can be made again after a crash, with the effect of once."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from statistics import fmean
 
-from engines.club.leagues import divisions, results, rounds, standings
+from engines.club.leagues import divisions, results, rounds, standings, timing
 from engines.core.errors import Conflict, NotYourTurn, OutOfDate
-from engines.store.league_records import Bulletin, Entrant, League, Match, Round, Stage
+from engines.store.league_records import OPEN, Bulletin, Entrant, Hold, League, Match, Round, Stage
 from engines.store.leagues import LeagueStore
-from engines.store.records import Status
+from engines.store.records import Status, Table
 from engines.tables import opening, options, rating
 from engines.tables.clock import DAY
 from engines.tables.service import Tables
 from engines.tables.sitting import Sitting
+from engines.tables.timekeeping import DRIFT, ServerTime, is_held
 from engines.workers.fair_queue import Owner
 
 BETWEEN_SEASONS = 7 * DAY
@@ -29,20 +30,26 @@ class Organiser:
     league: League
     save: Callable[[League], Awaitable[None]]
 
+    @property
+    def _time(self) -> ServerTime:
+        return self.tables.clock.of(self.league.guild_id)
+
     async def catch_up(self) -> None:
         """Does all that is due. Until the last save the league stays due, so that a restart goes on with it."""
         league = self.league
         while await self._step():
             league.wake_at = 0
             await self.save(league)
-        if league.wake_at != (wake_at := self._next_moment()):
+        if league.wake_at != (wake_at := await self._next_moment()):
             league.wake_at = wake_at
             await self.save(league)
 
     async def _step(self) -> bool:
         """Does the next thing that is due. False if nothing is due."""
-        league, now = self.league, self.tables.clock.wall()
-        if league.stage is Stage.SIGN_UP and league.terms.starts_at <= now:
+        league = self.league
+        if league.stage in OPEN and await self._keep_time():
+            return True
+        if self._start_is_due() and not league.hold:
             await self._begin()
         elif untold := standings.out(league) - {
             each.entrant for each in league.bulletins if not each.table_id
@@ -65,18 +72,65 @@ class Organiser:
             return False
         return True
 
-    def _next_moment(self) -> float | None:
-        league = self.league
-        if league.stage is not Stage.RUNNING:
-            return league.terms.starts_at if league.stage is Stage.SIGN_UP else None
-        moments = [
-            *(each.closes_at for each in league.rounds if not each.decided),
-            rounds.next_opens_at(league),
-        ]
+    async def _keep_time(self) -> bool:
+        """Gives back lost time, and begins or ends a hold. Returns whether anything has changed."""
+        league, time = self.league, self._time
+        if timing.give_back_downtime(league, time):
+            return True
+        if (hold := await self._reason_to_hold()) is not league.hold:
+            timing.set_hold(league, hold, time)
+        elif (gives_up_at := timing.gives_up_at(league, time)) and gives_up_at <= time.wall:
+            league.stage = Stage.CANCELLED
+            league.ending = f"It could not go on for {timing.LONGEST_HOLD_DAYS} days."
+        else:
+            return False
+        return True
+
+    async def _reason_to_hold(self) -> Hold | None:
+        if self.league.unshown:
+            return Hold.UNSHOWN
+        needs_tables = self._start_is_due() or self._without_table() or self._round_is_due()
+        return Hold.GAMES_OFF if needs_tables and not await self._games_on() else None
+
+    async def _games_on(self) -> list[str]:
+        """The league's games that the server has not switched off."""
+        closed = (await self.tables.directory.server(self.league.guild_id)).closed_games
+        return [key for key in self.league.terms.games if key in self.tables.games and key not in closed]
+
+    def _start_is_due(self) -> bool:
+        return self.league.stage is Stage.SIGN_UP and self.league.terms.starts_at <= self._time.wall
+
+    def _round_is_due(self) -> bool:
+        due = rounds.next_opens_at(self.league) if self.league.stage is Stage.RUNNING else None
+        return due is not None and due <= self._time.wall
+
+    def _deadline(self, round_: Round, table: Table) -> float:
+        """When the score decides the game: its round's end, or later if this table has lost more time."""
+        time = self._time
+        deadline = max(round_.closes_at, time.moved(table.closes_at or 0, table.lost_time))
+        return max(deadline, time.wall + DRIFT) if is_held(table) or time.stopped else deadline
+
+    async def _next_moment(self) -> float | None:
+        league, time = self.league, self._time
+        if league.stage not in OPEN:
+            return None
+        if league.hold:
+            moments = [timing.gives_up_at(league, time)]
+        else:
+            moments = [
+                league.terms.starts_at if league.stage is Stage.SIGN_UP else rounds.next_opens_at(league)
+            ]
+        for round_, match in self._undecided():
+            if round_.closes_at > time.wall:
+                moments.append(round_.closes_at)
+            elif match.table_id:
+                moments.append(self._deadline(round_, await self.tables.get(match.table_id)))
         return min(moment for moment in moments if moment is not None)
 
     async def _begin(self) -> None:
         league = self.league
+        gone = await self.tables.admission.gone(league.guild_id, self._taking_part())
+        league.entrants = [each for each in league.entrants if each.user_id not in gone]
         if len(league.entrants) < league.fewest:
             league.stage, league.ending = Stage.CANCELLED, f"Fewer than {league.fewest} signed up."
             return
@@ -90,6 +144,21 @@ class Organiser:
         }
         divisions.seed(league, ratings, await self.store.get(league.follows or 0))
         league.stage = Stage.RUNNING
+
+    def _taking_part(self) -> list[int]:
+        gone = standings.out(self.league)
+        return [
+            each.user_id
+            for n, each in enumerate(self.league.entrants)
+            if n not in gone and each.user_id is not None
+        ]
+
+    def _withdraw(self, user_ids: Collection[int]) -> None:
+        for entrant in self.league.entrants:
+            entrant.withdrawn |= entrant.user_id in user_ids
+
+    def _without_table(self) -> list[tuple[Round, Match]]:
+        return [(round_, match) for round_, match in self._undecided() if match.table_id is None]
 
     def _undecided(self) -> list[tuple[Round, Match]]:
         return [(each, match) for each in self.league.rounds for match in each.matches if not match.places]
@@ -105,12 +174,14 @@ class Organiser:
             if match.table_id is None:
                 # A crash may have come between opening the table and noting it here.
                 if table := await self.tables.directory.table_for(self._origin(round_, match)):
-                    match.table_id, changed = table.id, True
+                    match.table_id, match.game, changed = table.id, table.game, True
                 continue
             for user_id in (self.league.entrants[n].user_id for n in match.seated if n in gone):
                 with suppress(NotYourTurn, OutOfDate):
                     await self.tables.resign(match.table_id, user_id or 0)
-            if round_.closes_at <= self.tables.clock.wall():
+            if round_.closes_at <= self._time.wall and (
+                self._deadline(round_, await self.tables.get(match.table_id)) <= self._time.wall
+            ):
                 await self._end(
                     match.table_id, Sitting.stop, "The league’s deadline has come, so the score decides."
                 )
@@ -133,9 +204,12 @@ class Organiser:
 
         This is saved before a table opens, since it says who has which seat.
         """
-        waiting, changed = [match for _, match in self._undecided() if match.table_id is None], False
-        blocks = await self._blocks() if waiting else set()
-        for match in waiting:
+        if not (waiting := self._without_table()):
+            return False
+        banned = await self.tables.admission.banned(self.league.guild_id, self._taking_part())
+        self._withdraw(banned)
+        blocks, changed = await self._blocks(), bool(banned)
+        for _, match in waiting:
             absent = results.absentees(self.league, match, blocks)
             changed, match.absent = changed or absent != match.absent, absent
             if len(match.seated) < self.league.fewest:
@@ -144,13 +218,15 @@ class Organiser:
         return changed
 
     async def _open(self) -> bool:
-        league, waiting = self.league, [pair for pair in self._undecided() if pair[1].table_id is None]
-        if waiting:
-            # After a correction or a long failure, little or nothing may be left of the round.
-            least = self.tables.clock.wall() + rounds.shortest(league.terms)
-            for round_, _ in waiting:
-                round_.closes_at = max(round_.closes_at, least)
+        league, waiting = self.league, self._without_table()
+        if league.hold or not waiting:
+            return False
+        # After a correction or a long failure, little or nothing may be left of the round.
+        least, games = self._time.wall + rounds.shortest(league.terms), await self._games_on()
         for round_, match in waiting:
+            round_.closes_at = max(round_.closes_at, least)
+            if match.game not in games:
+                match.game = games[league.rounds.index(round_) % len(games)]
             entrants = [league.entrants[number] for number in match.seated]
             fixture = opening.Fixture(
                 self._origin(round_, match),
@@ -165,27 +241,31 @@ class Organiser:
             match.table_id = (
                 await opening.start_fixture(self.tables, self.tables.game(match.game), fixture)
             ).id
-        return bool(waiting)
+        return True
 
     async def _go_on(self) -> bool:
-        league, now = self.league, self.tables.clock.wall()
-        if (due := rounds.next_opens_at(league)) is not None and due <= now:
-            blocks = {frozenset(pair) for pair in await self._blocks()}
-            league.rounds.append(
-                await self.tables.workers.run(
-                    _PAIRING_SECONDS, rounds.next_round, league, blocks, now, owner=Owner(league.guild_id)
-                )
-            )
-        elif not self._undecided():
-            league.stage = Stage.FINISHED
-        else:
+        league = self.league
+        if self._round_is_due() and not league.hold:
+            self._withdraw(await self.tables.admission.gone(league.guild_id, self._taking_part()))
+            if rounds.has_more(league):
+                league.rounds.append(await self._pair())
+        elif self._undecided() or rounds.has_more(league):
             return False
+        else:
+            league.stage = Stage.FINISHED
         return True
+
+    async def _pair(self) -> Round:
+        league, blocks = self.league, {frozenset(pair) for pair in await self._blocks()}
+        league.byes_break_ties = True
+        return await self.tables.workers.run(
+            _PAIRING_SECONDS, rounds.next_round, league, blocks, self._time.wall, owner=Owner(league.guild_id)
+        )
 
     async def _open_next_season(self) -> int:
         """Opens the next season, and returns its id. Whoever saw this season out is signed up for it."""
         league, gone = self.league, standings.out(self.league)
-        start = self.tables.clock.wall() + BETWEEN_SEASONS
+        start = self._time.wall + BETWEEN_SEASONS
         terms = replace(
             league.terms, starts_at=start, ends_at=start + league.terms.ends_at - league.terms.starts_at
         )
@@ -197,7 +277,7 @@ class Organiser:
             for n, each in enumerate(league.entrants)
             if n not in gone and each.user_id is not None
         ]
-        new.fewest, new.wake_at = league.fewest, start
+        new.fewest, new.wake_at, new.lost_time = league.fewest, start, self._time.lost_time()
         with suppress(Conflict):
             await self.save(new)
         stored = await self.store.season_after(league.id)

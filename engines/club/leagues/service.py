@@ -2,8 +2,9 @@
 
 import logging
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from math import inf
 
 from engines.club.leagues import results, standings, terms
 from engines.club.leagues.running import Organiser
@@ -11,7 +12,7 @@ from engines.core import incidents
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.words import ordinal
 from engines.store.database import StoreTrouble
-from engines.store.league_records import Entrant, League, Posted, Stage, Terms
+from engines.store.league_records import OPEN, Entrant, League, Posted, Stage, Terms
 from engines.store.leagues import LeagueStore
 from engines.store.records import AuditEntry
 from engines.tables import opening
@@ -24,8 +25,14 @@ from engines.tables.service import Tables
 _log = logging.getLogger(__name__)
 
 MOST_ENTRANTS, MOST_OPEN = 200, 10
-OPEN = (Stage.SIGN_UP, Stage.RUNNING)
 _TRY_AGAIN_SECONDS = 120
+
+
+def _take_out(league: League, number: int) -> None:
+    if league.stage is Stage.SIGN_UP:
+        del league.entrants[number]
+    elif league.stage is Stage.RUNNING:
+        league.entrants[number].withdrawn = True
 
 
 class Leagues:
@@ -75,6 +82,7 @@ class Leagues:
             raise Refusal(f"A server has at most {MOST_OPEN} leagues at a time.")
         league = League(0, guild_id, channel_id, wanted, wake_at=wanted.starts_at)
         league.fewest = max(2, *(game.players[0] for game in games))
+        league.lost_time = tables.clock.of(guild_id).lost_time()
         await self._save(league, moderator.audit_entry("set up a league"))
         return league
 
@@ -100,10 +108,7 @@ class Leagues:
                 raise OutOfDate("This league is over.")
             if number is None or number in standings.out(league):
                 raise Refusal(f"{'That member is' if deeds else 'You are'} not in this league.")
-            if league.stage is Stage.SIGN_UP:
-                del league.entrants[number]
-            else:
-                league.entrants[number].withdrawn = True
+            _take_out(league, number)
 
         return await self._change(guild_id, league_id, take_out, *deeds)
 
@@ -113,7 +118,11 @@ class Leagues:
                 raise OutOfDate("That league is no longer in its sign-up.")
             if len(league.entrants) < league.fewest:
                 raise Refusal(f"It needs at least {league.fewest} entrants.")
-            league.terms = replace(league.terms, starts_at=self._tables.clock.wall())
+            time = self._tables.clock.of(league.guild_id)
+            time.give_back(
+                league.lost_time, held=league.hold is not None
+            )  # the moderator wants no more sign-up
+            league.terms = replace(league.terms, starts_at=time.wall)
 
         return await self._change(
             moderator.guild_id, league_id, start, moderator.audit_entry(f"started league {league_id}")
@@ -131,7 +140,7 @@ class Leagues:
         return await self._change(moderator.guild_id, league_id, cancel, deed)
 
     async def move(self, moderator: Moderator, league_id: int, channel_id: int) -> League:
-        """Moves the league's post and its later tables to that channel. Running tables stay."""
+        """Moves the league's post and its later tables to that channel, and running ones that cannot be shown."""
 
         def move(league: League) -> None:
             league.channel_id = channel_id
@@ -141,7 +150,25 @@ class Leagues:
             moderator.guild_id, league_id, move, moderator.audit_entry(f"moved league {league_id}")
         )
         await self._store.record_post(league_id, replace(await self._store.posted(league_id), retry_at=0))
+        for table in await self._tables.directory.tables_in(league.guild_id):
+            if table.league == league.id and table.unshown:
+                with suppress(OutOfDate):
+                    await moderator.move(table.id, channel_id)
         return league
+
+    async def note_shown(self, league: League, *, shown: bool) -> None:
+        """Puts a league on hold while Discord refuses its post, and lets it go on once it has been posted."""
+
+        def note(league: League) -> None:
+            league.unshown = not shown
+
+        if league.stage in OPEN and league.unshown == shown:
+            await self._change(league.guild_id, league.id, note)
+
+    async def channel_deleted(self, guild_id: int, channel_id: int) -> None:
+        for league in await self._store.of_server(guild_id):
+            if league.channel_id == channel_id:
+                await self.note_shown(league, shown=False)
 
     async def correct(
         self, moderator: Moderator, table_id: int, user_id: int, place: int, *, shared: bool = False
@@ -164,26 +191,35 @@ class Leagues:
         )
         return await self._change(moderator.guild_id, league_id, correct, deed)
 
-    async def expel(self, user_id: int, guild_id: int | None = None) -> None:
-        """Withdraws the person from every open league, or from those of one server."""
+    async def expel(self, user_id: int, guild_id: int) -> None:
+        """Withdraws the person from the server's open leagues, also where a correction could bring them back in."""
+
+        def take_out(league: League) -> None:
+            if (number := league.number_of(user_id)) is not None:
+                _take_out(league, number)
+
         for league in await self._store.naming(user_id):
-            if league.stage in OPEN and guild_id in (None, league.guild_id):
-                if league.number_of(user_id) not in standings.out(league):
-                    await self.withdraw(league.guild_id, league.id, user_id)
+            if league.stage in OPEN and league.guild_id == guild_id:
+                await self._change(guild_id, league.id, take_out)
                 await self.advance(league.id)
 
     async def forget(self, user_id: int) -> None:
+        """Withdraws the person and takes their name out in one step, so that no news of it can name them."""
+
         def blank(league: League) -> None:
             if (number := league.number_of(user_id)) is not None:
                 league.entrants[number].user_id, league.entrants[number].name = None, NAMELESS
+                _take_out(league, number)
 
-        await self.expel(user_id)
-        for league in await self._store.naming(user_id):
-            await self._change(league.guild_id, league.id, blank)
+        while leagues := await self._store.naming(user_id):  # a new season may have copied them meanwhile
+            for league in leagues:
+                await self._change(league.guild_id, league.id, blank)
 
     async def advance_due(self) -> None:
-        for league_id in await self._store.due(self._tables.clock.wall()):
-            await self.advance(league_id)
+        clock = self._tables.clock
+        for league_id, guild_id in await self._store.due(clock.wall()):
+            if not clock.of(guild_id).stopped:
+                await self.advance(league_id)
 
     async def advance(self, league_id: int) -> None:
         """Does all that is due in the league. One that fails is tried again later, and holds up no other."""
@@ -212,6 +248,13 @@ class Leagues:
             async with self._tables.peers.lock(f"retry of league {league.id}"):
                 if (posted := await self.posted(league)).retry_at > self._tables.clock.wall():
                     await self.record_post(league, replace(posted, retry_at=0))
+
+    async def post_anew(self) -> None:
+        """Has every open league shown and announced again, whatever its channel was last shown."""
+        for league_id, _ in await self._store.due(inf):
+            await self._store.record_post(
+                league_id, replace(await self._store.posted(league_id), digest="", told="")
+            )
 
     async def posted(self, league: League) -> Posted:
         return await self._store.posted(league.id)

@@ -2,12 +2,23 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from fractions import Fraction
+from statistics import mean
 
-from engines.store.league_records import Format, League, Match, Stage
+from engines.store.league_records import Entrant, Format, League, Match, Stage
 
 MOST_NO_SHOWS = 2  # the last of which puts an entrant out
-TIE_BREAKS = ("opponents’ points", "games against each other", "wins", "rating at the start")
+
+
+class TieBreak(Enum):
+    OPPONENTS_POINTS = auto()
+    GAMES_BETWEEN = auto()
+    WINS = auto()
+    SEED = auto()  # which is by the next three, where those were recorded
+    LAST_SEASON = auto()
+    RATING = auto()
+    SIGN_UP = auto()
 
 
 @dataclass(slots=True)
@@ -17,7 +28,7 @@ class Standing:
     points: Fraction = Fraction()
     games: int = 0  # byes too
     wins: int = 0
-    opponents: list[int] = field(default_factory=list)
+    opponents: list[list[int]] = field(default_factory=list)  # in each match
     opponents_points: Fraction = Fraction()  # only in a Swiss: a round robin gives all the same opponents
     among_equals: Fraction = Fraction()  # won against those who are level on both
 
@@ -67,12 +78,20 @@ def table(league: League, division: int | None = None) -> list[Standing]:
             row, others = rows[player], [other for other in match.players if other != player]
             row.points, row.games = row.points + points_in(match, player), row.games + 1
             row.wins += bool(others) and match.places[player] == 1 and player not in match.forfeits
-            row.opponents += others
+            row.opponents.append(others)
     for row in rows if league.terms.format is Format.SWISS else ():
-        row.opponents_points = sum((rows[other].points for other in row.opponents), Fraction())
+        row.opponents_points = sum((_strength(league, rows, row, met) for met in row.opponents), Fraction())
     knock_out = league.terms.format is Format.KNOCK_OUT
     ranked = _by_round_reached(league, rows) if knock_out else _by_points(league, rows, decided)
     return [row for row in ranked if division in (None, league.entrants[row.number].division)]
+
+
+def _strength(league: League, rows: list[Standing], own: Standing, met: list[int]) -> Fraction:
+    """What one match adds to the opponents' points. A small table counts as a full one, and a bye as meeting equals."""
+    points = [rows[other].points for other in met]
+    if not league.byes_break_ties:
+        return sum(points, Fraction())
+    return mean(points or [own.points]) * (league.terms.players - 1)
 
 
 def _by_points(league: League, rows: list[Standing], decided: list[Match]) -> list[Standing]:
@@ -91,10 +110,26 @@ def _merits(row: Standing) -> tuple[Fraction | int, ...]:
     return row.points, row.opponents_points, row.among_equals, row.wins, -row.number
 
 
-def deciding(ahead: Standing, behind: Standing) -> str | None:
+def deciding(league: League, ahead: Standing, behind: Standing) -> TieBreak | None:
     """The tie-break that parts two entrants, if it took one."""
-    reasons = zip((None, *TIE_BREAKS), _merits(ahead), _merits(behind), strict=True)
-    return None if behind.out else next(name for name, own, theirs in reasons if own != theirs)
+    if behind.out or ahead.points != behind.points:
+        return None
+    for tie_break, own, theirs in (
+        (TieBreak.OPPONENTS_POINTS, ahead.opponents_points, behind.opponents_points),
+        (TieBreak.GAMES_BETWEEN, ahead.among_equals, behind.among_equals),
+        (TieBreak.WINS, ahead.wins, behind.wins),
+    ):
+        if own != theirs:
+            return tie_break
+    return _seeded_by(league.entrants[ahead.number], league.entrants[behind.number])
+
+
+def _seeded_by(ahead: Entrant, behind: Entrant) -> TieBreak:
+    if ahead.rating is None or behind.rating is None:
+        return TieBreak.SEED
+    if ahead.earlier_rank != behind.earlier_rank:
+        return TieBreak.LAST_SEASON
+    return TieBreak.SIGN_UP if ahead.rating == behind.rating else TieBreak.RATING
 
 
 def _by_round_reached(league: League, rows: list[Standing]) -> list[Standing]:

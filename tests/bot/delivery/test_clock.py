@@ -5,7 +5,8 @@ import pytest
 from engines.games import GAMES
 from engines.store.records import Kind
 from engines.tables import record, voting
-from engines.tables.clock import BEAT, HOUR
+from engines.tables.clock import HOUR
+from engines.tables.timekeeping import BEAT
 from tests.support.server import answer, labels, words
 
 
@@ -238,3 +239,36 @@ async def test_the_lobby_says_how_long_the_game_will_take(server, pace, told):
     await table.set(pace=pace)
     [line] = [line for line in words(table.lobby).splitlines() if "expect about" in line]
     assert told in line
+
+
+@pytest.mark.parametrize("outage", ["server", "shard"])
+async def test_time_in_which_discord_keeps_a_server_from_the_bot_does_not_count(server, outage):
+    table = await server.start(server.ann, server.bob, settings={"pace": "live", "timeout": "strict"})
+    bot, guild = server.env.bot, server.env.bot.get_guild(server.guild.id)
+    if outage == "server":
+        guild.unavailable = True
+    else:
+        await bot.on_shard_disconnect(0)
+    await server.wait(BEAT / HOUR)
+    for _ in range(4):
+        await server.wait(1 / 6)
+    guild.unavailable = False
+    await bot.on_shard_connect(0)
+    await server.wait(0)
+    seats = (await table.stored()).table.seats
+    assert [seat.missed for seat in seats] == [0, 0]
+    assert f"<t:{round(server.wall.now + 600)}:R>" in words(table.board)
+
+
+async def test_a_player_who_could_not_be_called_loses_no_time(server):
+    table = await server.start(server.ann, server.bob, settings={"pace": "live", "timeout": "strict"})
+    server.env.inject_error(
+        "POST", f"/channels/{table.place.id}/messages", status=403, code=50013, times=None
+    )
+    await table.slash(table.awaited[0], "move", move="pass")
+    await server.wait(1)
+    assert [seat.missed for seat in (await table.stored()).table.seats] == [0, 0]
+    server.env.backend.faults.clear()
+    await server.restart()
+    await server.wait(0)
+    assert f"<t:{round(server.wall.now + 600)}:R>" in words(table.board)

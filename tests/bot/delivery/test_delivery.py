@@ -196,6 +196,6 @@ async def test_a_look_by_the_clock_that_changes_nothing_starts_no_round(server):
     await server.start(server.ann, server.bob)
     bot, rounds = server.env.bot, []
     bot.courier.after_round.append(rounds.append)
-    await bot.tables.store.wake_timed(bot.tables.clock.now())
+    await bot.tables.clock._store.wake_all()
     await server.wait(0)
     assert (rounds, await bot.tables.directory.due(bot.tables.clock.now())) == ([], [])

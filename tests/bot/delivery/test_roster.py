@@ -43,7 +43,6 @@ async def test_a_share_falls_at_once_and_rises_only_when_the_others_last_second_
     for _ in range(3):
         await roster.roll_call(connected=True)
         shares.append(roster.share_of(62))
-    assert not roster.others_connected
     peers.shards = crowd
     await roster.roll_call(connected=True)
     assert [*shares, roster.share_of(62)] == [20, 20, 60, 20]

@@ -52,8 +52,8 @@ async def test_two_days_with_the_same_draws_for_all_a_ranking_and_a_streak(serve
     for label in ("Record", "Replay", "Review"):
         assert "would give away" in words(await ann.press(server.ann, label))
 
-    await server.restart(hours_down=24)
-    await server.wait(0)
+    await server.restart()
+    await server.wait(24)
     [ranking] = said(server)
     assert all(f"**{name}** · {own}" in ranking for name, own in zip(("Ann", "Bob"), points, strict=True))
     assert ("Cy" in ranking, "does not count" in words(cy.board)) == (False, True)

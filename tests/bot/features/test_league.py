@@ -6,6 +6,7 @@ import pytest
 
 from engines.club.leagues import standings
 from engines.store.records import Person
+from tests.support.database import everything_in
 from tests.support.server import Table, answer, labels, pictures, words
 
 DATES = "2027-01-17 12:00 to 2027-04-11"  # the tests' clock starts on the 16th
@@ -190,3 +191,44 @@ async def test_a_refused_post_is_tried_again_when_a_role_is_deleted(server):
     server.env.backend.delete_role(server.guild.id, muted.id)
     await server.wait(0.01)
     assert "Winter cup" in words(league.post)
+
+
+async def test_forgetting_during_a_league_posts_no_name_and_leaves_no_id(server):
+    league = await League(server).set_up(4, "robin")
+    await server.wait(36)
+    leaver, before = league.people[0], len(server.env.http_requests)
+    await leaver.click(answer(await leaver.slash(server.channel, "forget-me")), label="Forget me")
+    await server.wait(0)
+    sent = [str(request.json) for request in server.env.http_requests[before:]]
+    assert any("no longer taking part" in each for each in sent)
+    assert [each for each in sent if leaver.name in each] == []
+    assert str(leaver.id) not in await everything_in(server.env.bot.database)
+
+
+async def test_a_league_whose_channel_is_deleted_waits_until_it_is_moved(server):
+    league = await League(server).set_up(2, "knockout")
+    await server.env.bot.tables.set_person(league.people[0].id, Person())
+    await server.wait(36)
+    other = server.guild.create_text_channel("leagues")
+    for channel in (*server.channel.threads, server.channel):
+        server.env.backend.delete_channel(channel.id)
+    await server.env.settle()
+    for _ in range(4):
+        await server.wait(24)
+    assert any("Winter cup** is on hold" in words(m) for m in league.people[0].user.dm_channel.history())
+    table = await server.env.bot.tables.get(1)
+    assert (table.status, [seat.missed for seat in table.seats]) == ("running", [0, 0])
+
+    await league.moderator.slash(other, "league here", league=1)
+    await server.wait(0)
+    [thread] = other.threads
+    table = await server.env.bot.tables.get(1)
+    assert ((await league.stored()).hold, table.unshown) == (None, False)
+    assert pictures(thread.history()[-1])
+
+
+async def test_someone_who_has_left_the_server_is_dropped_at_the_start(server):
+    league = await League(server).set_up(3, "swiss")
+    server.env.backend.remove_member(server.guild.id, league.people[1].id)
+    await server.wait(36)
+    assert [each.name for each in (await league.stored()).entrants] == ["P0", "P2"]

@@ -85,7 +85,9 @@ async def test_a_released_database_moves_across_plays_on_and_is_backed_up(
     monkeypatch.setenv("TABLEKEEPER_DATABASE", postgres)
     assert await asyncio.to_thread(main, ["backup", "back.db"]) == 0
     async with Database(old), Database(postgres) as database:
-        assert contents(tmp_path / "back.db") == contents(old)
+        back = contents(tmp_path / "back.db")
+        back["notes"] -= {note for note in back["notes"] if note[0] == "restore"}
+        assert back == contents(old)
         tables, find = Tables(database), partial(random_move, chance=FastChance(2))
         assert {table.game for table in await tables.store.of_user(1)} == set(GAMES)
         for table in await tables.store.of_user(1):
@@ -103,7 +105,7 @@ async def test_a_deleted_tables_id_is_not_given_out_after_the_move(postgres, tmp
         opening.create, game=GAMES["wroth"], opener=opening.Opener(1, 1, 7, "Di"), wish=opening.Wish()
     )
     async with Database(tmp_path / "a.db") as source, Database(postgres) as target:
-        await Tables(source).store.delete((await open_one(Tables(source))).id)
+        await Tables(source).store.delete(await open_one(Tables(source)))
         await copying.copy(source, target)
         assert (await open_one(Tables(target))).id == 2
 

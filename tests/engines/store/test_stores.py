@@ -55,9 +55,9 @@ async def test_a_days_first_challenge_stands_and_loses_its_key_when_posted(datab
     store, first = DailyStore(database), Challenge(SNOWFLAKE, 3, 1, "peloponnes", "hash", 30, b"seed", b"key")
     for challenge in (first, replace(first, par=99)):
         await store.add(challenge)
-    assert [await store.unposted_before(day) for day in (3, 4)] == [[], [first]]
+    assert await store.unposted() == [first]
     await store.mark_posted(first)
-    assert (await store.get(SNOWFLAKE, 3), await store.unposted_before(4)) == (replace(first, key=b""), [])
+    assert (await store.get(SNOWFLAKE, 3), await store.unposted()) == (replace(first, key=b""), [])
 
 
 async def test_a_persons_data_has_their_result(database):

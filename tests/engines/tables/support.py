@@ -6,13 +6,14 @@ from engines.core.walking import random_move
 from engines.games import GAMES
 from engines.store.records import Kind
 from engines.tables import lobby, opening, seats
+from engines.tables.timekeeping import BEAT
 from tests.support.server import pass_time
 
 
-async def started(tables, people=2, computers=0, game=GAMES["peloponnes"], **options):
+async def started(tables, people=2, computers=0, game=GAMES["peloponnes"], guild_id=1, **options):
     """Each person's user id is their seat, if there are no computers."""
     wish = opening.Wish(computers=computers, options=options)
-    table = await opening.create(tables, game, opening.Opener(1, 1, 0, "P0"), wish)
+    table = await opening.create(tables, game, opening.Opener(guild_id, 1, 0, "P0"), wish)
     for user in range(1, people):
         await tables.change_lobby(table.id, partial(lobby.join, user_id=user, name=f"P{user}"))
     return await tables.start(table.id, 0)
@@ -24,6 +25,23 @@ async def wait(tables, seconds):
     await tables.clock.beat()
     for table_id in await tables.store.to_wake(tables.clock.now()):
         await tables.tick(table_id)
+
+
+async def out_of_reach(tables, seconds, guild_id=1):
+    """Discord loses the server for so long, which the next beat notices."""
+    pass_time(tables.clock, tables.clock.wall, BEAT)
+    await tables.clock.note_reach({guild_id: False})
+    await wait(tables, seconds - BEAT)
+    await tables.clock.note_reach({guild_id: True})
+    await wait(tables, 0)
+
+
+async def down(tables, seconds):
+    """The bot is stopped for so long."""
+    await tables.clock.beat()
+    tables.clock.wall.now += seconds
+    await tables.clock.load()
+    await wait(tables, 0)
 
 
 async def take(tables, seat, user):

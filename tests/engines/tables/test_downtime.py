@@ -1,8 +1,12 @@
 import pytest
 
-from engines.store.notes import NoteStore
-from engines.tables.clock import BEAT, HOUR, MINUTE, Clock
-from tests.engines.tables.support import move, started, wait
+from engines.store.database import StoreTrouble
+from engines.store.records import Person
+from engines.tables import rests
+from engines.tables.clock import DAY, HOUR, MINUTE
+from engines.tables.moderation import Moderator
+from engines.tables.timekeeping import BEAT
+from tests.engines.tables.support import move, out_of_reach, started, wait
 
 
 async def awaited(tables):
@@ -44,18 +48,83 @@ async def test_the_clock_never_runs_backwards(tables, wall):
     for step in (50, 50, -200, 10):
         wall.now += step
         readings.append(tables.clock.now())
-    await tables.clock.resume()
-    assert [*readings, tables.clock.now()] == [readings[0]] * 5
+    assert readings == [readings[0]] * 4
 
 
 async def test_only_the_first_beat_and_downtime_wake_the_tables(tables, wall):
+    await started(tables, pace="daily")
     woken = []
-
-    async def wake(now):
-        woken.append(now)
-
-    clock, start = Clock(NoteStore(tables.store._database), wall, wake), wall.now
     for gap in (0, 15, 15, HOUR, 15):
         wall.now += gap
-        await clock.beat()
-    assert woken == [start, start + 30 + BEAT]
+        await tables.clock.beat()
+        woken.append(await tables.directory.due(tables.clock.now()))
+        await tables.tick(1)
+    assert woken == [[1], [], [], [1], []]
+
+
+async def test_a_server_that_is_out_of_reach_stops_its_own_clock_alone(tables, wall):
+    for guild_id in (1, 2):
+        await started(tables, guild_id=guild_id, pace="live", timeout="computer")
+    await wait(tables, 5 * MINUTE)
+    await out_of_reach(tables, 40 * MINUTE)
+    assert [any(seat.overdue for seat in (await tables.get(n)).seats) for n in (1, 2)] == [False, True]
+    assert (await awaited(tables)).deadline == wall.now + 5 * MINUTE
+    await wait(tables, 5 * MINUTE - 1)
+    assert not (await awaited(tables)).overdue
+    await wait(tables, 1)
+    assert (await awaited(tables)).overdue
+
+
+async def test_the_clock_stands_while_the_database_is_away(tables, wall, monkeypatch):
+    async def fail(*_):
+        raise StoreTrouble
+
+    await started(tables, pace="live", timeout="computer")
+    await wait(tables, 9 * MINUTE)
+    with monkeypatch.context() as broken:
+        broken.setattr(tables.store._database, "rows", fail)
+        for _ in range(11 * MINUTE // BEAT):
+            wall.now += BEAT
+            with pytest.raises(StoreTrouble):
+                await tables.clock.beat()
+    await wait(tables, 0)
+    assert ((await awaited(tables)).overdue, (await awaited(tables)).deadline) == (False, wall.now + MINUTE)
+
+
+async def test_nobodys_time_runs_while_the_board_cannot_be_posted(tables, wall):
+    await started(tables, pace="live", timeout="computer")
+    await wait(tables, MINUTE)
+    await tables.note_shown(1, shown=False)
+    await wait(tables, HOUR)
+    await tables.note_shown(1, shown=True)
+    seat = await awaited(tables)
+    assert (seat.overdue, seat.reminders, seat.deadline) == (False, 0, wall.now + 9 * MINUTE)
+
+
+@pytest.mark.parametrize("held", ["unshown", "paused"])
+async def test_an_idle_table_that_stood_still_costs_nobody(tables, held):
+    await started(tables, pace="none")
+    await (
+        tables.note_shown(1, shown=False)
+        if held == "unshown"
+        else Moderator(tables, 1, 9).pause(1, paused=True)
+    )
+    for days in (30, 7):
+        await wait(tables, days * DAY)
+    outcome = await tables.outcome(1)
+    assert (outcome.rated, [placing.forfeit for placing in outcome.placings]) == (False, [None, None])
+
+
+@pytest.mark.parametrize(
+    ("pace", "limit", "by_a_holiday", "by_quiet_hours"),
+    [("live", 10 * MINUTE, 0, 0), ("hourly", HOUR, 0, 8 * HOUR), ("daily", DAY, 14 * DAY, 0)],
+)
+async def test_a_rest_stops_only_a_clock_whose_pace_allows_for_it(
+    tables, wall, pace, limit, by_a_holiday, by_quiet_hours
+):
+    await started(tables, pace=pace)
+    user_id = (await awaited(tables)).user_id
+    await tables.set_person(user_id, rests.on_holiday(Person(), 14, wall.now))
+    assert (await awaited(tables)).deadline == wall.now + limit + by_a_holiday
+    await tables.set_person(user_id, Person(quiet=(0, 8)))
+    assert (await awaited(tables)).deadline == wall.now + limit + by_quiet_hours
