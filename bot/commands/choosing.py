@@ -12,7 +12,7 @@ from engines.core.walking import Step, first_question
 
 
 def order_of(reply: Reply, control: Control, menu: Menu) -> Order:
-    key = control.key + reply.picked * (control.action is Action.CHOOSE_FROM_LIST)
+    key = control.key + reply.picked if control.action is Action.CHOOSE_FROM_LIST else control.key
     step = follow_key(Step(menu), key)
     if control.action is Action.FILL:
         return orders.fill(step, reply.picks)

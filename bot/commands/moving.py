@@ -137,8 +137,9 @@ async def _answer(reply: Reply, sitting: Sitting, step: Step, page: int = 0) -> 
     goes_on = private and seat in sitting.awaited and not any(event.headline for event in events)
     if goes_on:
         reply.courier.asked_in_private(sitting.table.id)
-    more = " and the rest of your order" * any(e.continues and e.seat == seat for e in sitting.played.entries)
-    done = f"-# ✓ {text.escape(shorten(panel.trail(step), 300))}{more}"
+    done = f"-# ✓ {text.escape(shorten(panel.trail(step), 300))}"
+    if any(entry.continues and entry.seat == seat for entry in sitting.played.entries):
+        done += " and the rest of your order"
     if private:
         asked = (
             await _question(reply, sitting, seat, None)

@@ -37,9 +37,8 @@ def _vacancies_at(table: Table, user_id: int) -> list[Vacancy]:
         return []
     if table.status is Status.LOBBY:
         invited = lobby.invitation_for(table, user_id) in table.held
-        return [Vacancy(table, None, invited)] * (
-            invited or (_is_open(table) and user_id not in table.barred)
-        )
+        may_join = invited or (_is_open(table) and user_id not in table.barred)
+        return [Vacancy(table, None, invited)] if may_join else []
     offered = [n for n, seat in enumerate(table.seats) if seat.offered and not options.is_private(table)]
     return [Vacancy(table, seat) for seat in offered if _may_take(table, seat, user_id)]
 

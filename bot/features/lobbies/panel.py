@@ -58,15 +58,15 @@ def lobbies(
     told = (
         f"🔔 I ping you when a lobby opens for {titles}, at most once an hour. To stop, clear the list below."
     )
+    waiting = f"{count(queueing, 'person is', 'people are')} waiting for opponents under `/play`."
     return Post(
         [
-            "## Open seats" + "\nNo table has a seat for you just now." * (not vacancies),
+            "## Open seats" if vacancies else "## Open seats\nNo table has a seat for you just now.",
             *(_entry(games[each.table.game], each) for each in shown),
             *rows(*turners),
-            f"{count(queueing, 'person is', 'people are')} waiting for opponents under `/play`."
-            * bool(queueing),
+            waiting if queueing else "",
             "-# `/play` finds opponents for you, and `/help` opens a table of your own.",
-            told * bool(alerts),
+            told if alerts else "",
             ui.ActionRow(wishes),
         ]
     )
