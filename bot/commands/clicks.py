@@ -4,13 +4,14 @@ import discord
 
 from bot.commands import learning, looking, moving, personal, ratings, records, seating, table_life
 from bot.commands.gm import acting, packs
-from bot.commands.reply import Desk, Reply, answering, turn_away
+from bot.commands.reply import Desk, answering, turn_away
 from bot.commands.reply import Handler as Handler
 from bot.panels.controls import Action, Control
 from engines.core.errors import Refusal
 
 _ACKNOWLEDGE_THEMSELVES = (Action.NEW, Action.LEARN, Action.OPEN_FORM, Action.QUEUE_FORM, Action.LEAGUE_FORM)
 _WORK_WITHOUT_BOT = (Action.PRIVACY, Action.FORGET, Action.CANCEL)  # in a server that has only the commands
+_ACT_ON_HIDDEN_TABLES = (Action.GM_CONFIRM,)  # for moderators, and they show nothing of the table
 
 HANDLERS: dict[Action, Handler] = {
     Action.NEW: seating.new_table,
@@ -82,16 +83,8 @@ async def handle(desk: Desk, interaction: discord.Interaction) -> None:
         async with answering(
             desk, interaction, acknowledge=control.action not in _ACKNOWLEDGE_THEMSELVES
         ) as reply:
-            if control.table:
-                await _check_server(reply, control.table)
             action = Action.PLAN if control.plan else control.action
+            if control.table and action not in _ACT_ON_HIDDEN_TABLES:
+                await reply.meet(await reply.viewer.table(control.table))
             await (desk.handlers.get(action) or HANDLERS[action])(reply, control)
             desk.courier.heard_from(control.table, interaction)
-
-
-async def _check_server(reply: Reply, table_id: int) -> None:
-    """Refuses a click from outside the table's server, unless its person sits at the table."""
-    table = await reply.tables.get(table_id)
-    if table.guild_id != reply.interaction.guild_id and table.seat_of(reply.user_id) is None:
-        raise Refusal("You do not sit at that table, and it is not in this server.")
-    await reply.meet(table)

@@ -7,7 +7,6 @@ from engines.core.errors import Ambiguous, Refusal
 from engines.core.game import AnyGame
 from engines.core.words import listing
 from engines.store.records import Status, Table
-from engines.tables import options
 
 _NUMBERED = re.compile(r"\s*#([0-9]{1,15})\b")
 
@@ -41,14 +40,9 @@ async def find(reply: Reply, game: AnyGame, number: int | None) -> Table:
 
 async def _meant(reply: Reply, game: AnyGame, number: int | None) -> Table:
     if number is not None:
-        table = await reply.tables.get(number)
-        # A table is as private as its channel, so a number opens it only there, or for its players.
-        around = [] if options.is_private(table) else [table.channel_id]
-        here = reply.interaction.channel_id in (*around, await reply.courier.place_of(table))
-        if table.game != game.key or not (here or table.seat_of(reply.user_id) is not None):
-            raise Refusal(
-                f"There is no {game.title} table {number} here, and you sit at none with that number."
-            )
+        table = await reply.viewer.table(number)
+        if table.game != game.key:
+            raise Refusal(f"Table {number} is not a game of {game.title}.")
         return table
     found = await candidates(reply, game)
     if not found:

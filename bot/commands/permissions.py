@@ -2,7 +2,8 @@
 
 import discord
 
-from bot.delivery import blocked, places
+from bot.delivery import blocked, places, readers
+from bot.delivery.readers import Readers
 from engines.core.errors import Refusal
 from engines.core.words import listing
 
@@ -35,27 +36,46 @@ def require(allowed: discord.Permissions, *, in_thread: bool) -> None:
         raise Refusal(f"I cannot run a game there without {listing(missing)}. A moderator can allow that.")
 
 
+def require_in(channel: discord.abc.GuildChannel | discord.Thread, *, private: bool) -> None:
+    """Refuses a place in which the bot could not run a table, or a private one."""
+    allowed = channel.permissions_for(channel.guild.me)
+    require(allowed, in_thread=isinstance(channel, discord.Thread))
+    if private:
+        _require_private_threads(channel, allowed)
+
+
 def require_private_threads(interaction: discord.Interaction) -> None:
-    if getattr(interaction.channel, "type", None) is not discord.ChannelType.text:
+    _require_private_threads(interaction.channel, interaction.app_permissions)
+
+
+def _require_private_threads(channel: object, allowed: discord.Permissions) -> None:
+    if getattr(channel, "type", None) is not discord.ChannelType.text:
         raise Refusal("A private table gets a thread of its own, so open it in a text channel.")
     vital = ("create_private_threads", "send_messages_in_threads")
-    if missing := [NEEDS[flag][0] for flag in vital if not getattr(interaction.app_permissions, flag)]:
+    if missing := [NEEDS[flag][0] for flag in vital if not getattr(allowed, flag)]:
         raise Refusal(
             f"I cannot open a private table here without {listing(missing)}. A moderator can allow that."
         )
 
 
 def can_see(interaction: discord.Interaction, channel_id: int) -> bool:
-    """Whether the person can read that channel of this server. A private thread counts only from inside."""
+    """Whether the person can read that channel of this server. For a table, ask `visibility`."""
     if channel_id == interaction.channel_id:
         return True
     channel = interaction.guild and interaction.guild.get_channel_or_thread(channel_id)
+    return channel is not None and is_among(interaction, readers.of(channel))
+
+
+def is_among(interaction: discord.Interaction, those: Readers) -> bool:
+    """Whether the person's permissions make them one of those readers.
+
+    Discord does not say who is in a private thread, so that counts only for someone who may manage threads.
+    """
+    channel = interaction.guild and interaction.guild.get_channel(those.channel_id)
     if not channel or not isinstance(interaction.user, discord.Member):
         return False
-    return (
-        channel.type is not discord.ChannelType.private_thread
-        and channel.permissions_for(interaction.user).view_channel
-    )
+    allowed = channel.permissions_for(interaction.user)
+    return allowed.view_channel and (those.private_thread_id is None or allowed.manage_threads)
 
 
 async def require_access(interaction: discord.Interaction) -> None:

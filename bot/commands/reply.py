@@ -12,9 +12,10 @@ import aiohttp
 import discord
 from discord import app_commands
 
-from bot.commands import absence, mismatch
+from bot.commands import absence, mismatch, visibility
 from bot.commands.responder import Responder
 from bot.delivery.courier import Courier
+from bot.delivery.readers import Finder
 from bot.panels import text
 from bot.panels.controls import Action, Control
 from bot.panels.emoji import NONE
@@ -60,6 +61,10 @@ class Desk:
     outcomes: Counter[str] = field(default_factory=Counter)
     seen: deque[int] = field(default_factory=lambda: deque(maxlen=2000))
     handlers: dict[Action, Handler] = field(default_factory=dict)  # those that features add
+    finder: Finder = field(default_factory=Finder)
+
+    def viewer(self, interaction: discord.Interaction) -> visibility.Viewer:
+        return visibility.Viewer(interaction, self.tables, self.courier, self.finder)
 
     async def admit(self, interaction: discord.Interaction, *, needs_bot: bool = True) -> bool:
         """Whether an interaction may go to its handler. Every command, suggestion and click is asked about here.
@@ -100,7 +105,20 @@ class Tree(app_commands.CommandTree[discord.Client]):
         self._desk = desk
 
     async def interaction_check(self, interaction: discord.Interaction) -> bool:
-        return await self._desk.admit(interaction, needs_bot=absence.needs_bot(interaction))
+        if not await self._desk.admit(interaction, needs_bot=absence.needs_bot(interaction)):
+            return False
+        suggesting = interaction.type is discord.InteractionType.autocomplete
+        return not suggesting or await self._may_suggest(interaction)
+
+    async def _may_suggest(self, interaction: discord.Interaction) -> bool:
+        """Whether the person may see the table that the command names. If not, it answers with no suggestions."""
+        try:
+            await self._desk.viewer(interaction).require_named_table()
+        except Refusal:
+            with suppress(*_UNREACHABLE):
+                await interaction.response.autocomplete([])
+            return False
+        return True
 
     async def on_error(self, interaction: discord.Interaction, error: Exception) -> None:
         """Answers what fails outside a handler, except suggestions, which cannot be answered with a message."""
@@ -113,7 +131,8 @@ class Tree(app_commands.CommandTree[discord.Client]):
         discord.py has no public hook for suggestions that fail, nor for errors that are not its own.
         """
         try:
-            await super()._call(interaction)
+            with suppress(_Skipped):
+                await super()._call(interaction)
         except Exception as error:
             await self.on_error(interaction, error)
         if interaction.type is discord.InteractionType.autocomplete and not interaction.response.is_done():
@@ -129,6 +148,7 @@ class Reply(Responder):
         super().__init__(interaction)
         self.tables = desk.tables
         self.courier = desk.courier
+        self.viewer = desk.viewer(interaction)
         self.user_id = interaction.user.id
         self.name = interaction.user.display_name
         self.work_owner = Owner(interaction.guild_id or self.user_id)  # of work that is for no table
@@ -138,8 +158,9 @@ class Reply(Responder):
     async def meet(self, table: Table) -> None:
         """Notes the table that the interaction is about, and brings the person's name there up to date.
 
-        Discord tells of a new name only in this way.
+        It refuses a table that the person may not see. Discord tells of a new name only in this way.
         """
+        await self.viewer.require(table)
         self._table, seat = table, table.seat_of(self.user_id)
         place = await self.courier.place_of(table) or table.channel_id
         self._elsewhere = self.interaction.channel_id != place
@@ -226,6 +247,13 @@ class _NoAnswer(Exception):
     """Raised when a command's handler has returned, and its person is still waiting."""
 
 
+class _Skipped(BaseException):
+    """Raised to skip a command's handler, once its person has been told why.
+
+    It is no `Exception`, since discord.py would take that for a failure of the command.
+    """
+
+
 def number_in(sent: str) -> int:
     """An id that a control or a list has sent."""
     if not (sent.isascii() and sent.isdecimal() and int(sent) < 2**63):
@@ -241,7 +269,11 @@ def refusal_line(refusal: Exception) -> str:
 async def answering(
     desk: Desk, interaction: discord.Interaction, *, acknowledge: bool = True
 ) -> AsyncIterator[Reply]:
-    reply = Reply(desk, interaction)
+    """Acknowledges the interaction, runs the block, and answers whatever goes wrong in it.
+
+    The block does not run for a command that names a table which the person may not see.
+    """
+    reply, entered = Reply(desk, interaction), False
     desk.busy[reply.user_id] += 1
     try:
         try:
@@ -251,6 +283,8 @@ async def answering(
             # Discord has lost patience or sent it twice. What was asked still counts, and counts once.
             log.warning("Could not acknowledge an interaction: %s", _cause(error))
         try:
+            await reply.viewer.require_named_table()
+            entered = True
             yield reply
             if reply.owes_an_answer:
                 raise _NoAnswer(
@@ -270,6 +304,8 @@ async def answering(
         desk.busy.subtract([reply.user_id])
         if not desk.busy[reply.user_id]:
             del desk.busy[reply.user_id]
+    if not entered:
+        raise _Skipped
 
 
 async def turn_away(desk: Desk, interaction: discord.Interaction, error: Exception) -> None:

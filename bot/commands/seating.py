@@ -6,7 +6,7 @@ from functools import partial
 
 import discord
 
-from bot.commands import permissions
+from bot.commands import permissions, venues
 from bot.commands.reply import Reply, number_in
 from bot.delivery.lobby import compose
 from bot.panels import lobby as panel
@@ -104,7 +104,8 @@ async def learn(reply: Reply, game: AnyGame) -> None:
 
 
 async def rematch(reply: Reply, control: Control) -> None:
-    table, new = await opening.rematch(reply.tables, control.table, opener(reply))
+    who = await venues.for_rematch(reply, await reply.tables.get(control.table))
+    table, new = await opening.rematch(reply.tables, control.table, who)
     if not new and table.seat_of(reply.user_id) is None:
         await lobby_click(reply, Control(Action.JOIN, table.id))
     await _point_to(reply, table, "The others are invited to a rematch" if new else "You sit at the rematch")

@@ -5,12 +5,11 @@ from functools import partial
 
 import discord
 
-from bot.commands import looking, seating
+from bot.commands import looking, seating, venues
 from bot.commands.reply import Reply
 from bot.panels import moderation, table_state
 from bot.panels.controls import Action, Control
 from bot.panels.post import Post, rows
-from engines.core.errors import Refusal
 from engines.core.words import who
 from engines.tables import opening, options, seats, stalling, voting
 from engines.tables.sitting import Sitting
@@ -105,15 +104,12 @@ async def bring_here(reply: Reply, control: Control) -> None:
     opening.check_channel(
         await reply.tables.directory.server(opener.guild_id), (opener.channel_id, opener.parent_id)
     )
-
-    def move(sitting: Sitting, seat: int) -> None:
-        if sitting.table.guild_id != opener.guild_id:
-            raise Refusal("A table stays in the server where it was opened.")
-        if options.is_private(sitting.table):
-            raise Refusal("This table is private, so it stays in its thread. Only a moderator can move it.")
-        sitting.move_to(opener.channel_id, who(seat))
-
-    await reply.tables.act(control.table, reply.user_id, move)
+    sitting = await reply.sitting(control)
+    sitting.seat_of(reply.user_id)
+    await venues.check_bringing_here(reply, sitting.table)
+    await reply.tables.act(
+        control.table, reply.user_id, lambda sitting, seat: sitting.move_to(opener.channel_id, who(seat))
+    )
     await _done(reply, control, "The board is on its way here.")
 
 
@@ -122,7 +118,9 @@ async def ask_to_resign(reply: Reply, control: Control) -> None:
     question = (
         f"Resign from table {control.table}? You will come last, and cannot return. "
         "If others can still play on, the computer takes your seat."
-    ) + " It is rated as a loss." * options.is_rated(sitting.table)
+    )
+    if options.is_rated(sitting.table):
+        question += " It is rated as a loss."
     resign = Control(Action.RESIGN, control.table).button("Resign", discord.ButtonStyle.danger)
     await reply.show(Post([question, *rows(resign, Control(Action.CANCEL).button("Keep playing"))]))
 

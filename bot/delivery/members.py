@@ -2,11 +2,12 @@
 
 import discord
 
+from bot.delivery import places
 from bot.delivery.codes import THREAD_ARCHIVED, is_refusal
 from bot.delivery.patience import ask
 from bot.delivery.round import BOARD, LOBBY, Round
 from engines.store.records import Delivery, Status
-from engines.tables import admission, options
+from engines.tables import admission
 
 _GUESTS = "guests"
 
@@ -16,8 +17,8 @@ async def update(round_: Round) -> None:
 
     The records name seats, so that they hold nobody's id.
     """
-    table, place = round_.table, round_.place
-    own_thread = place == round_.last(LOBBY).message_id or options.is_private(table)
+    table, place, private = round_.table, round_.place, places.in_own_private_thread(round_)
+    own_thread = place == round_.last(LOBBY).message_id or private
     in_thread = own_thread or isinstance(round_.client.get_channel(place), discord.Thread)
     if not in_thread or round_.last(BOARD).message_id is None:
         return
@@ -27,7 +28,7 @@ async def update(round_: Round) -> None:
         if seat.user_id is None or added == round_.last(added.audience):
             continue
         try:
-            if options.is_private(table) or (place, seat.user_id) not in round_.pinged:
+            if private or (place, seat.user_id) not in round_.pinged:
                 await ask(round_.client.http.add_user_to_thread(place, seat.user_id))
         except discord.HTTPException as error:
             if error.code == THREAD_ARCHIVED:
@@ -43,7 +44,7 @@ async def update_private_lobby(round_: Round) -> None:
     latest = max((each.since for each in table.invitations), default=0)
     done = Delivery(_GUESTS, place, digest=f"{latest} {len(table.seats)} {len(table.barred)}")
     waiting = table.status is Status.LOBBY and round_.last(LOBBY).message_id
-    if not (waiting and options.is_private(table)) or done == round_.last(_GUESTS):
+    if not (waiting and places.in_own_private_thread(round_)) or done == round_.last(_GUESTS):
         return
     wanted = dict.fromkeys(admission.present(table), True) | dict.fromkeys(table.barred, False)
     for user_id, inside in wanted.items():

@@ -16,6 +16,7 @@ from engines.tables import admission, options
 # Records that are no audience: a place to be left, a move to be explained, and the channel around the thread in
 # which the table was opened, which Discord no longer tells once that is deleted.
 _LOST, _MOVED, _PARENT = "lost", "moved", "parent"
+_PUBLIC, _PRIVATE = "public", "private"  # that thread's kind, in the record of its parent
 
 
 def loss(channel_id: int, code: int) -> Delivery:
@@ -26,7 +27,8 @@ def parent(table: Table, channel: object) -> list[Delivery]:
     """The record of the channel around the table's own, if that is a thread."""
     if not isinstance(channel, discord.Thread) or channel.id != table.channel_id:
         return []
-    return [Delivery(_PARENT, channel.parent_id, since=channel.id)]
+    kind = _PRIVATE if channel.is_private() else _PUBLIC
+    return [Delivery(_PARENT, channel.parent_id, since=channel.id, digest=kind)]
 
 
 async def look_up(client: discord.Client, channel_id: int) -> discord.abc.Snowflake | int | None:
@@ -41,14 +43,34 @@ async def look_up(client: discord.Client, channel_id: int) -> discord.abc.Snowfl
     return THREAD_LOCKED if isinstance(channel, discord.Thread) and channel.locked else channel
 
 
+def _parent_of_home(round_: Round) -> Delivery | None:
+    """The record of the channel around the table's own, if that is a thread."""
+    around = round_.last(_PARENT)
+    return around if around.since == round_.table.channel_id else None
+
+
+def _must_stay_private(round_: Round) -> bool:
+    """Whether the table is private, or its channel is a thread that is not known to be public."""
+    around = _parent_of_home(round_)
+    return options.is_private(round_.table) or (around is not None and around.digest != _PUBLIC)
+
+
+def in_own_private_thread(round_: Round) -> bool:
+    """Whether only the bot can add people to the table's place."""
+    table = round_.table
+    return options.is_private(table) or (_must_stay_private(round_) and round_.place != table.channel_id)
+
+
 def refuge(round_: Round) -> int | None:
-    """Where the table goes if its place is lost: its channel, or else the channel around that."""
-    home, around = round_.table.channel_id, round_.last(_PARENT)
-    parent_id = around.channel_id if around.since == home else None
-    if round_.place not in (home, parent_id):
-        return home
-    forum = isinstance(round_.client.get_channel(parent_id or 0), discord.ForumChannel)
-    return None if forum or round_.place == parent_id else parent_id
+    """The channel in which the table goes on if its thread is lost, or None if there is none that would do."""
+    around = _parent_of_home(round_)
+    channel_id = around.channel_id if around else round_.table.channel_id
+    kind = getattr(round_.client.get_channel(channel_id or 0), "type", discord.ChannelType.text)
+    if _must_stay_private(round_):
+        suits = kind is discord.ChannelType.text
+    else:
+        suits = kind not in (discord.ChannelType.forum, discord.ChannelType.media)
+    return channel_id if suits and channel_id != round_.place else None
 
 
 async def open_private_thread(round_: Round, channel_id: int) -> int:
@@ -78,7 +100,7 @@ async def leave_if_lost(round_: Round, audience: str) -> None:
     if lost and lost.channel_id != round_.place:
         await round_.record(done=_LOST)
     elif lost and (to := refuge(round_)):
-        to = await open_private_thread(round_, to) if options.is_private(table) else to
+        to = await open_private_thread(round_, to) if _must_stay_private(round_) else to
         moved = Delivery(_MOVED, lost.channel_id, since=lost.since)
         await round_.record(replace(last, channel_id=to, message_id=None), moved, done=_LOST)
     elif lost:

@@ -2,7 +2,7 @@
 
 from engines.core.errors import Refusal
 from engines.core.words import who
-from engines.store.records import Seat, Table
+from engines.store.records import EarlierSeed, Seat, Table
 from engines.store.tables import Played
 from engines.tables import lobby, looking_back, opening, options, parcel
 from engines.tables.opening import Opener
@@ -13,7 +13,15 @@ _SECONDS = 30
 _OPTIONS = {options.PACE.key: "none", options.LEVEL.key: "expert", options.HINTS.key: "on"}
 
 
-async def play_on(tables: Tables, table_id: int, moves: int, seat: int, opener: Opener) -> Table:
+def seeds_at(table: Table, revision: int) -> tuple[bytes, list[EarlierSeed]]:
+    """The seed that the table was using at that revision, and those that it had used before."""
+    in_use = next((each.seed for each in table.earlier_seeds if each.until >= revision), table.seed)
+    return in_use, [each for each in table.earlier_seeds if each.until < revision]
+
+
+async def play_on(
+    tables: Tables, table_id: int, moves: int, seat: int, opener: Opener, *, private: bool
+) -> Table:
     """Opens a table that goes on after that many of the moves that stand, with the person in that seat."""
     old, record = await tables.get(table_id), await tables.record(table_id)
     game, standing = tables.game(old.game), looking_back.standing(record)
@@ -24,15 +32,9 @@ async def play_on(tables: Tables, table_id: int, moves: int, seat: int, opener: 
     states = await tables.workers.run(
         _SECONDS, looking_back.states_until, record, revision, owner=old.work_owner
     )
-    table = Table(
-        0,
-        game.key,
-        opener.guild_id,
-        opener.parent_id or opener.channel_id,
-        len(old.seats),
-        old.pack_hash,
-        old.seed,
-    )
+    seed, earlier_seeds = seeds_at(old, revision)
+    table = Table(0, game.key, opener.guild_id, opener.channel_id, len(old.seats), old.pack_hash, seed)
+    table.earlier_seeds = earlier_seeds
     table.seats = [
         Seat(lobby.tidy_name(opener.name), opener.user_id, faction=own.faction)
         if number == seat
@@ -41,14 +43,10 @@ async def play_on(tables: Tables, table_id: int, moves: int, seat: int, opener: 
         )
         for number, own in enumerate(old.seats)
     ]
-    access = options.PRIVATE if options.is_private(old) else options.OPEN
+    access = options.PRIVATE if private else options.OPEN
     table.options = {**record.setup.options, **_OPTIONS, options.ACCESS.key: access}
-    table.roll_call, table.host, table.edition, table.uploaded = (
-        old.roll_call,
-        old.host,
-        old.edition,
-        old.uploaded,
-    )
+    table.roll_call, table.host, table.edition = old.roll_call, old.host, old.edition
+    table.uploaded, table.uploader = old.uploaded, old.uploader
     table.occasion = (
         f"Playing on from table {old.id}, where this seat ended with {record.entries[-1].totals[seat]}"
     )

@@ -1,4 +1,7 @@
-"""What moderators do to tables. Whatever cannot be taken back is asked about first."""
+"""What moderators do to tables. Whatever cannot be taken back is asked about first.
+
+They can act on every table of their server, but are shown no names or moves of one that they may not see.
+"""
 
 import dataclasses
 from contextlib import suppress
@@ -11,6 +14,8 @@ from bot.commands import permissions
 from bot.commands.gm.guard import moderator
 from bot.commands.gm.places import Playable
 from bot.commands.reply import Desk, Reply, TableNumber, answering
+from bot.commands.visibility import ACTS_ON_HIDDEN_TABLES
+from bot.delivery import readers
 from bot.panels import moderation, text
 from bot.panels.controls import Action, Control
 from bot.panels.post import Post
@@ -21,11 +26,25 @@ from engines.tables.lobby import tidy_name
 from engines.tables.moderation import Moderator
 
 _TABLE, _AUDITED = "The table's number", 500
+_HIDDEN_MOVE = "A move at a table that you cannot see"
+
+
+async def _as_shown(reply: Reply, table: Table) -> Table:
+    """The table, with numbers in place of its players' names if the moderator may not see it."""
+    if await reply.viewer.may_see(table):
+        return table
+    seats = [dataclasses.replace(seat, name=f"Player {n}") for n, seat in enumerate(table.seats, 1)]
+    return dataclasses.replace(table, seats=seats)
+
+
+async def _table(reply: Reply, table_id: int) -> Table:
+    return await _as_shown(reply, await (await moderator(reply)).table(table_id))
 
 
 async def list_tables(reply: Reply, control: Control) -> None:
     found = await reply.tables.directory.tables_in((await moderator(reply)).guild_id)
-    await reply.show(moderation.tables(reply.tables.games, found, control, reply.tables.clock.now()))
+    shown = [await _as_shown(reply, table) for table in found]
+    await reply.show(moderation.tables(reply.tables.games, shown, control, reply.tables.clock.now()))
 
 
 async def audit(reply: Reply, control: Control) -> None:
@@ -76,14 +95,14 @@ async def _done(reply: Reply, table_id: int) -> None:
 
 
 async def _running(reply: Reply, table_id: int) -> Table:
-    table = await (await moderator(reply)).table(table_id)
+    table = await _table(reply, table_id)
     if table.status is not Status.RUNNING:
         raise Refusal(f"No game is running at table {table_id}.")
     return table
 
 
 async def _ask_about_seat(reply: Reply, table_id: int, seat: int, key: str, fate: str) -> None:
-    table = await (await moderator(reply)).table(table_id)
+    table = await _table(reply, table_id)
     if table.status is not Status.LOBBY:
         table = await _running(reply, table_id)
     if seat > len(table.seats):
@@ -108,6 +127,15 @@ def _describe(table: Table, entry: Entry) -> str:
     return with_names(next((event.text for event in entry.events if event.reaches(None)), ""), table.names)
 
 
+async def _moves(reply: Reply, table_id: int) -> dict[int, str]:
+    """The moves that a table can be rewound to, by revision. They have words only if the moderator may see it."""
+    gm = await moderator(reply)
+    table, entries = await gm.table(table_id), await gm.moves(table_id)
+    if await reply.viewer.may_see(table):
+        return {entry.revision: _describe(table, entry) for entry in entries}
+    return {entry.revision: _HIDDEN_MOVE for entry in entries}
+
+
 def add_commands(group: app_commands.Group, desk: Desk) -> None:
     def add_listing(name: str, action: Action, description: str) -> None:
         @group.command(name=name, description=description)
@@ -119,7 +147,7 @@ def add_commands(group: app_commands.Group, desk: Desk) -> None:
     add_listing("audit", Action.GM_AUDIT, "What moderators have done here")
 
     def add_pausing(name: str, description: str) -> None:
-        @group.command(name=name, description=description)
+        @group.command(name=name, description=description, extras=ACTS_ON_HIDDEN_TABLES)
         @app_commands.describe(table=_TABLE)
         async def pausing(interaction: discord.Interaction, table: TableNumber) -> None:
             async with answering(desk, interaction) as reply:
@@ -129,11 +157,11 @@ def add_commands(group: app_commands.Group, desk: Desk) -> None:
     add_pausing("pause", "Pause a table until a moderator resumes it")
     add_pausing("resume", "End a table's pause")
 
-    @group.command(description="End a game with no winner, or close a lobby")
+    @group.command(description="End a game with no winner, or close a lobby", extras=ACTS_ON_HIDDEN_TABLES)
     @app_commands.describe(table=_TABLE)
     async def end(interaction: discord.Interaction, table: TableNumber) -> None:
         async with answering(desk, interaction) as reply:
-            found = await (await moderator(reply)).table(table)
+            found = await _table(reply, table)
             question = (
                 f"End table {table} of {text.escape(listing(found.names))}? Nobody wins, and it cannot go on."
             )
@@ -141,17 +169,20 @@ def add_commands(group: app_commands.Group, desk: Desk) -> None:
                 moderation.confirmation(question, "End", Control(Action.GM_CONFIRM, table, key="end"))
             )
 
-    @group.command(description="Make a game unrated. A finished one gives back what it did to ratings")
+    @group.command(
+        description="Make a game unrated. A finished one gives back what it did to ratings",
+        extras=ACTS_ON_HIDDEN_TABLES,
+    )
     @app_commands.describe(table=_TABLE)
     async def void(interaction: discord.Interaction, table: TableNumber) -> None:
         async with answering(desk, interaction) as reply:
-            found = await (await moderator(reply)).table(table)
+            found = await _table(reply, table)
             question = f"Make table {table} of {text.escape(listing(found.names))} unrated, for good?"
             await reply.send(
                 moderation.confirmation(question, "Void", Control(Action.GM_CONFIRM, table, key="void"))
             )
 
-    @group.command(description="Give a seat to someone else")
+    @group.command(description="Give a seat to someone else", extras=ACTS_ON_HIDDEN_TABLES)
     @app_commands.describe(
         table=_TABLE, seat="As /gm tables numbers them", newcomer="Who plays it from now on"
     )
@@ -169,7 +200,10 @@ def add_commands(group: app_commands.Group, desk: Desk) -> None:
                 f"{text.person(tidy_name(newcomer.display_name))} gets it.",
             )
 
-    @group.command(description="Remove a player. The computer plays the seat until a substitute takes it")
+    @group.command(
+        description="Remove a player. The computer plays the seat until a substitute takes it",
+        extras=ACTS_ON_HIDDEN_TABLES,
+    )
     @app_commands.describe(table=_TABLE, seat="As /gm tables numbers them")
     async def remove(interaction: discord.Interaction, table: TableNumber, seat: Range[int, 1, 6]) -> None:
         async with answering(desk, interaction) as reply:
@@ -177,7 +211,9 @@ def add_commands(group: app_commands.Group, desk: Desk) -> None:
                 reply, table, seat, "remove", "The computer plays it until a substitute comes."
             )
 
-    @group.command(description="Have the computer make the decision that a table waits for")
+    @group.command(
+        description="Have the computer make the decision that a table waits for", extras=ACTS_ON_HIDDEN_TABLES
+    )
     @app_commands.describe(table=_TABLE)
     async def force(interaction: discord.Interaction, table: TableNumber) -> None:
         async with answering(desk, interaction) as reply:
@@ -190,19 +226,20 @@ def add_commands(group: app_commands.Group, desk: Desk) -> None:
                 )
             )
 
-    @group.command(description="Take a game back to just after one of its moves")
+    @group.command(
+        description="Take a game back to just after one of its moves", extras=ACTS_ON_HIDDEN_TABLES
+    )
     @app_commands.describe(table=_TABLE, move="The last move that stands. Pick a suggestion")
     async def rewind(interaction: discord.Interaction, table: TableNumber, move: TableNumber) -> None:
         async with answering(desk, interaction) as reply:
-            found = await _running(reply, table)
-            entry = next((e for e in await (await moderator(reply)).moves(table) if e.revision == move), None)
-            if entry is None:
+            await _running(reply, table)
+            if (words := (await _moves(reply, table)).get(move)) is None:
                 raise Refusal(
                     f"Move {move} is not an earlier move of table {table}. Pick one of the suggestions."
                 )
             question = (
                 f"Rewind table {table} to just after move {move}?\n"
-                f"> {text.escape(shorten(_describe(found, entry), 300))}\n"
+                f"> {text.escape(shorten(words, 300))}\n"
                 "Everyone gets back what they had then. Rolls and draws come out anew, what was shown stays known, "
                 "and the game becomes unrated."
             )
@@ -216,27 +253,27 @@ def add_commands(group: app_commands.Group, desk: Desk) -> None:
 
     @rewind.autocomplete("move")
     async def moves(interaction: discord.Interaction, typed: str) -> list[Choice[int]]:
-        number, found = interaction.namespace.table, []
+        number, found = interaction.namespace.table, {}
         with suppress(Refusal):
-            gm = await moderator(Reply(desk, interaction))
-            table = await gm.table(number if isinstance(number, int) else 0)
-            for entry in reversed(await gm.moves(table.id)):
-                if (words := _describe(table, entry)) and str(
-                    typed
-                ).lower() in f"{entry.revision}: {words}".lower():
-                    found.append(
-                        Choice(name=shorten(f"{entry.revision}: {words}", 100), value=entry.revision)
-                    )
-        return found[:25]
+            found = await _moves(Reply(desk, interaction), number if isinstance(number, int) else 0)
+        lines = {revision: f"{revision}: {words}" for revision, words in reversed(found.items()) if words}
+        return [
+            Choice(name=shorten(line, 100), value=revision)
+            for revision, line in lines.items()
+            if str(typed).lower() in line.lower()
+        ][:25]
 
-    @group.command(name="move", description="Move a table to another channel")
+    @group.command(name="move", description="Move a table to another channel", extras=ACTS_ON_HIDDEN_TABLES)
     @app_commands.describe(table=_TABLE, channel="A text channel, a voice chat, a thread or a forum's post")
     async def move_table(interaction: discord.Interaction, table: TableNumber, channel: Playable) -> None:
         async with answering(desk, interaction) as reply:
             gm = await moderator(reply)
             if isinstance(channel, discord.Thread) and channel.locked:
                 raise Refusal("That thread is locked, so nobody could play there.")
-            in_thread = isinstance(channel, discord.Thread)
-            permissions.require(channel.permissions_for(channel.guild.me), in_thread=in_thread)
+            if (await gm.table(table)).daily and readers.of(channel).private_thread_id is None:
+                raise Refusal(
+                    "A daily challenge moves only to a private thread, or it would give away the draws."
+                )
+            permissions.require_in(channel, private=False)
             await gm.move(table, channel.id)
             await _done(reply, table)

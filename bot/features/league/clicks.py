@@ -17,13 +17,20 @@ from engines.core.errors import Refusal
 from engines.store.league_records import League, Stage
 
 
+def _may_see(reply: Reply, league: League) -> bool:
+    return league.number_of(reply.user_id) is not None or can_see(reply.interaction, league.channel_id)
+
+
 async def _league(club: Club, reply: Reply, control: Control) -> League:
-    return await club.leagues.get(reply.guild_id, control.revision)
+    league = await club.leagues.get(reply.guild_id, control.revision)
+    if not _may_see(reply, league):
+        raise Refusal("That league is in a channel that you cannot see.")
+    return league
 
 
 async def list_leagues(club: Club, reply: Reply, control: Control) -> None:
     found = await club.leagues.of_server(reply.guild_id)
-    seen = [league for league in found if can_see(reply.interaction, league.channel_id)]
+    seen = [league for league in found if _may_see(reply, league)]
     await reply.show(panel.listed(reply.tables.games, seen, control.page))
 
 
@@ -32,7 +39,8 @@ async def _show(club: Club, reply: Reply, control: Control) -> None:
 
 
 async def _sign_up(club: Club, reply: Reply, control: Control) -> None:
-    league = await club.leagues.sign_up(reply.guild_id, control.revision, reply.user_id, reply.name)
+    league = await _league(club, reply, control)
+    league = await club.leagues.sign_up(reply.guild_id, league.id, reply.user_id, reply.name)
     starts = f"It starts <t:{int(league.terms.starts_at)}:R>, and I will ping you at your first table."
     await reply.send(Post([f"You are signed up for {panel.name(league)}. {starts}"]))
 
@@ -71,9 +79,15 @@ async def _standings(club: Club, reply: Reply, control: Control) -> None:
 async def _games(club: Club, reply: Reply, control: Control) -> None:
     league = await _league(club, reply, control)
     shown, turners = page_of(panel.games_of(league, reply.user_id), control, panel.MATCHES_ON_A_PAGE)
-    lines = [f"{panel.name(league)}: games" + ", yours first" * (league.number_of(reply.user_id) is not None)]
+    plays = league.number_of(reply.user_id) is not None
+    lines = [f"{panel.name(league)}: games, yours first" if plays else f"{panel.name(league)}: games"]
     for number, match in shown:
         table = await reply.tables.directory.table(match.table_id or 0)
+        if table and not await reply.viewer.may_see(table):
+            lines.append(
+                f"-# {pictures.round_name(league, number)}\nThis game is in a place that you cannot see."
+            )
+            continue
         link = text.link(table, await reply.courier.place_of(table)) if table else None
         lines.append(panel.match_line(reply.tables.games, league, number, match, link))
     [words, *_] = text.paginate(lines, 3900)

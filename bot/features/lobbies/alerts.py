@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.delivery import channels, sending
+from bot.delivery import channels, readers, sending
 from bot.features.lobbies import panel
 from engines.club.service import Club
 from engines.store.records import Table
@@ -16,7 +16,7 @@ async def announce(client: discord.Client, club: Club, table: Table) -> None:
     if not (wanting := await club.lobbies.to_alert(table)):
         return
     channel = await channels.find(client, table.guild_id, table.channel_id)
-    if channel and channel.type is not discord.ChannelType.private_thread:
+    if channel and readers.of(channel).private_thread_id is None:
         notice = panel.alert(club.tables.game(table.game), table)
         await sending.tell(client, club.tables, table.channel_id, notice, wanting, f"alert {table.id}")
         await club.lobbies.alerted(table, wanting)

@@ -6,7 +6,6 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.commands.permissions import can_see
 from bot.commands.reply import Desk, Handler, Reply, answering
 from bot.features.lobbies import panel
 from bot.panels.controls import Action, Control
@@ -15,7 +14,7 @@ from engines.club.service import Club
 
 async def _list(club: Club, reply: Reply, control: Control) -> None:
     found = await club.lobbies.vacancies(reply.guild_id, reply.user_id)
-    seen = [each for each in found if can_see(reply.interaction, each.table.channel_id)]
+    seen = [each for each in found if await reply.viewer.may_see(each.table)]
     alerts = await club.lobbies.alerts_of(reply.guild_id, reply.user_id)
     queueing = len(await club.queue.waiting_with(reply.guild_id, reply.user_id))
     await reply.show(panel.lobbies(reply.tables.games, seen, alerts, queueing, control.page))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from bot.commands import seating
+from bot.commands import seating, venues
 from bot.commands.reply import Handler, Reply
 from bot.features.review import panel
 from bot.jobs import review as jobs
@@ -93,8 +93,10 @@ class Coach:
         if not control.has_seat and len(old.seats) > 1:
             await reply.show(panel.which_seat(old, control))
             return
-        opener = seating.opener(reply, alone=True)
-        table = await playing_on.play_on(reply.tables, old.id, control.revision, control.seat, opener)
+        opener, private = await venues.for_playing_on(reply, seating.opener(reply, alone=True), old)
+        table = await playing_on.play_on(
+            reply.tables, old.id, control.revision, control.seat, opener, private=private
+        )
         link = text.link(table, await reply.courier.home_of(table))
         await reply.send(Post([f"You play on at [table {table.id}]({link}), unrated. I ping you there."]))
         reply.courier.heard_from(table.id, reply.interaction)

@@ -142,7 +142,7 @@ async def test_another_servers_table_cannot_be_looked_at_by_number(server):
         elsewhere.add_member(server.env.create_user("Di")),
     )
     await server.env.settle()
-    assert "no Peloponnes table 1 here" in words(
+    assert "no table 1 that you can see" in words(
         answer(await stranger.slash(channel, "peloponnes board", table=table.id))
     )
 

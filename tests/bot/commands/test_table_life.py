@@ -178,6 +178,6 @@ async def test_a_forged_button_reaches_no_table_of_another_server(server):
     guild = server.env.create_guild()
     channel, stranger = guild.create_text_channel("games"), guild.add_member(server.env.create_user("Zed"))
     await server.env.settle()
-    assert "no Peloponnes table" in words(
+    assert "no table 1 that you can see" in words(
         answer(await stranger.slash(channel, "peloponnes log", table=table.id))
     )
