@@ -1,6 +1,8 @@
 """The form with which a moderator sets a league up."""
 
+import asyncio
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 import discord
 from discord import ui
@@ -9,14 +11,16 @@ from bot.commands import permissions
 from bot.commands.gm.guard import moderator
 from bot.commands.reply import Reply, refusal_line
 from bot.features.league import panel
-from bot.panels import pop_ups
+from bot.panels import pop_ups, text
 from bot.panels.controls import Action, Control
 from bot.panels.post import Post, rows
-from engines.club.leagues import terms
+from engines.club.leagues import dates
 from engines.club.service import Club
+from engines.core import zones
 from engines.core.errors import Refusal
 from engines.core.setup import Value
 from engines.store.league_records import Format, Terms
+from engines.store.records import Person
 from engines.tables import options
 from engines.tables.clock import PACES
 from engines.tables.lobby import tidy_name
@@ -53,10 +57,7 @@ class Form:
     async def open(self, reply: Reply, control: Control, name: str | None = None) -> None:
         key, _ = ((await moderator(reply)).guild_id, reply.user_id), home(reply)
         directory, games = reply.tables.directory, reply.tables.games.values()
-        closed, zone = (
-            (await directory.server(key[0])).closed_games,
-            (await directory.person(reply.user_id)).zone,
-        )
+        closed, zone = (await directory.server(key[0])).closed_games, await _usual_zone(reply, key[0])
         draft = self._drafts.get(key, Draft())
         self._drafts[key] = draft = draft if name is None else replace(draft, name=name)
         titles = [
@@ -68,7 +69,7 @@ class Form:
             raise Refusal("Every game is switched off in this server. /gm game switches one on.")
         sizes = pop_ups.table_sizes(max(game.players[-1] for game in games))
         paces = [value for value in options.PACE.values if PACES[value.key].limit]
-        dates = draft.dates or terms.usual_dates(zone, reply.tables.clock.wall())
+        period = draft.dates or dates.usual(zone, reply.tables.clock.wall())
         form = pop_ups.pop_up(
             draft.name or "New league",
             replace(control, action=Action.LEAGUE_NEW),
@@ -88,20 +89,24 @@ class Form:
             ("Pace", "", pop_ups.choice("pace", paces, [draft.pace])),
             (
                 "From when until when",
-                f"Year first. Time zone: {zone}. Sign-up closes at the start",
-                ui.TextInput(custom_id="dates", default=dates, max_length=100),
+                f"Year first. In {zones.shown(zone)}, or add a zone. Sign-up closes at the start",
+                ui.TextInput(custom_id="dates", default=period, max_length=100),
             ),
         )
         await reply.interaction.response.send_modal(form)
 
     async def submit(self, reply: Reply, control: Control) -> None:
         acting = await moderator(reply)
-        key, ([kind], games, [players], [pace], [dates]) = (acting.guild_id, reply.user_id), reply.form(5)
+        key, ([kind], games, [players], [pace], [period]) = (acting.guild_id, reply.user_id), reply.form(5)
         self._drafts[key] = draft = Draft(
-            self._drafts.get(key, Draft()).name, kind, tuple(games), players, pace, dates
+            self._drafts.get(key, Draft()).name, kind, tuple(games), players, pace, period
         )
         try:
-            league = await self._club.leagues.create(acting, home(reply), await _terms(reply, draft, control))
+            start, end = await asyncio.to_thread(
+                dates.read, period, await _usual_zone(reply, acting.guild_id)
+            )
+            terms = _terms(reply, draft, control, start, end)
+            league = await self._club.leagues.create(acting, home(reply), terms)
         except Refusal as refusal:
             back = replace(control, action=Action.LEAGUE_FORM).button(
                 "Back to the form", discord.ButtonStyle.primary
@@ -110,14 +115,20 @@ class Form:
             return
         self._drafts.pop(key, None)
         words = (
-            f"{panel.name(league)} is set up, and its post is on its way here. "
+            f"{panel.name(league)} is set up, and its post is on its way here.\n"
+            f"From **{text.escape(dates.shown(start))}** until **{text.escape(dates.shown(end))}**.\n"
             f"It starts <t:{int(league.terms.starts_at)}:R> and then runs by itself. `/league start` starts it sooner."
         )
         await reply.show(Post([words]))
 
 
-async def _terms(reply: Reply, draft: Draft, control: Control) -> Terms:
-    start, end = terms.read_dates(draft.dates, (await reply.tables.directory.person(reply.user_id)).zone)
+async def _usual_zone(reply: Reply, guild_id: int) -> str:
+    """The moderator's own time zone, or the server's if they have set none."""
+    own = (await reply.tables.directory.person(reply.user_id)).zone
+    return (await reply.tables.directory.server(guild_id)).zone if own == Person().zone else own
+
+
+def _terms(reply: Reply, draft: Draft, control: Control, start: datetime, end: datetime) -> Terms:
     subject = reply.tables.game(draft.games[0]).title if len(draft.games) == 1 else "Club"
     usual = f"{subject} {'cup' if draft.format == Format.KNOCK_OUT else 'league'}"
     name = tidy_name(draft.name) if draft.name.strip() else usual
@@ -127,8 +138,8 @@ async def _terms(reply: Reply, draft: Draft, control: Control) -> Terms:
         draft.games,
         int(draft.players),
         draft.pace,
-        start,
-        end,
+        start.timestamp(),
+        end.timestamp(),
         bool(control.seat),
         control.division,
     )
