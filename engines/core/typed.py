@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect
 from dataclasses import dataclass
 
 from engines.core.choices import Choice, Menu
@@ -19,6 +20,8 @@ KEY_SIGN = "~"
 Words = tuple[str, ...]
 
 _WORD = re.compile(r"(?<!\S)-\d+|[^\W_]+")
+# Marks that people may leave out: accents, and the vowel points of Hebrew and Arabic.
+_OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670\u20d0-\u20ff\ufe00-\ufe0f]")
 _KEY = re.compile(rf"\s*{KEY_SIGN}([a-z2-7]+)", re.IGNORECASE)
 _SHORTEST_BEGINNING = 3
 _MOST_NAMED = 12
@@ -34,10 +37,35 @@ class Reading:
 
 
 def words_of(text: str) -> Words:
+    """The words to compare, without case and accents. They are not for showing.
+
+    Marks that make another word are kept, such as those of kana and the vowel signs of Hindi.
+
+    >>> words_of("Café-Noir -2"), words_of("パス") == words_of("ﾊﾟｽ") != words_of("ハス")
+    (('cafe', 'noir', '-2'), True)
+    """
     if text.isascii():
         return tuple(_WORD.findall(text.lower()))
     letters = unicodedata.normalize("NFKD", text).casefold()
-    return tuple(_WORD.findall("".join(c for c in letters if not unicodedata.combining(c))))
+    letters = "".join(c for c in letters if not (_is_mark(c) and _OPTIONAL_MARKS.match(c)))
+    # A regular expression takes no mark for part of a word, so a letter stands in for each.
+    masked = "".join("a" if _is_mark(c) else c for c in letters)
+    return tuple(letters[word.start() : word.end()] for word in _WORD.finditer(masked))
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character).startswith("M")
+
+
+def _as_typed(text: str, last_words: Words) -> str:
+    """The end of the text that has these words, as it was written."""
+    text = text.split(ASIDE)[0]
+    before = len(words_of(text)) - len(last_words)
+    start = bisect(range(len(text)), before, key=lambda at: len(words_of(text[: at + 1])))
+    signs = text[:start].rpartition(" ")[2]
+    if not words_of(signs):  # such as a minus or a bracket before the first of the words
+        start -= len(signs)
+    return " ".join(text[start:].split())
 
 
 def read(menu: Menu, text: str) -> Reading:
@@ -53,7 +81,7 @@ def read_move(menu: Menu, text: str) -> Step:
     step = reading.step
     if not reading.rest:
         return step.skip_ahead()
-    rest = shorten(" ".join(reading.rest), 60)
+    rest = shorten(_as_typed(text, reading.rest), 60)
     if len(reading.rivals) == 1:
         raise reading.rivals[0].refusal()
     if reading.rivals:
@@ -116,7 +144,7 @@ def _begun(name: Words, words: Words) -> int:
     length = 0
     for part, word in zip(name, words, strict=False):
         if part != word and not (
-            word.isalpha() and len(word) >= _SHORTEST_BEGINNING and part.startswith(word)
+            part.startswith(word) and len(word) >= _SHORTEST_BEGINNING and not any(map(str.isdigit, word))
         ):
             break
         length += 1

@@ -15,7 +15,7 @@ async def test_a_refused_move_says_why_in_private_and_changes_nothing(server):
     table, first, second = await duel(server)
     revision, board = await table.revision(), words(table.board)
     for person, move, cause in (
-        (first, "@everyone **dance**", "“everyone dance” is not a choice here"),
+        (first, "@everyone **dance**", "“@\u200beveryone \\*\\*dance\\*\\*” is not a choice here"),
         (second, "pass", f"not your move. The table waits for {first.name}"),
         (server.cy, "pass", "do not sit at this table"),
     ):

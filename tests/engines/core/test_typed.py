@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engines.core.choices import Choice, Menu, confirmation
+from engines.core.choices import Choice, Each, Menu, confirmation
 from engines.core.errors import Ambiguous, Illegal, OutOfDate, Refusal, Unreadable
 from engines.core.typed import read_move
 from engines.core.walking import Step, all_moves, forced_move
@@ -109,3 +109,19 @@ def test_moves_that_differ_only_in_order_are_listed_once():
         return menu(leaf("done"), *more, any_order=True)
 
     assert len(list(all_moves(pick("abc")))) == 8
+
+
+@pytest.mark.parametrize("rest", ["パス", "ﾊﾟｽ", "Café NOIR!", "किला", "패스", "-5", "@all", "Straße 1.5"])
+@pytest.mark.parametrize("understood", ["", "Bïd › "])
+def test_what_is_not_understood_is_quoted_as_it_was_typed(understood, rest):
+    amounts = Menu("How much?", Each(lambda token: Choice(token, token, play=print), ("one", "two")))
+    menu = Menu("What?", Each(lambda token: Choice(token, token, then=lambda: amounts), ("bid", "ask")))
+    with pytest.raises(Unreadable) as refused:
+        read_move(menu, f"{understood}{rest} — an aside")
+    assert str(refused.value).startswith(f"“{rest}” is not a choice")
+
+
+@pytest.mark.parametrize("labels", [("パス", "バス", "ハス"), ("किला", "कुली")])
+def test_marks_that_make_another_word_count(labels):
+    menu = Menu("Which?", Each(lambda n: Choice(f"t{n}", labels[n], play=print), range(len(labels))))
+    assert [read_move(menu, label).taken[0].label for label in labels] == list(labels)
