@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.panels.direction import isolated
 from bot.panels.menu import trail
 from bot.panels.offers import BLOCKED
 from engines.core.choices import Choice, Menu
@@ -46,10 +47,10 @@ def _suggestion(step: Step, choice: Choice, names: Sequence[str], prefix: str) -
     value = " ".join(step.path)
     if len(value) > room:
         value = KEY_SIGN + path_key(step.path)
-    name = trail(step)
+    name = isolated(trail(step))
     if len(name) > room - len(BLOCKED) - 1:
         # Too long to be read back from its labels: the key stands for it, and the last label explains.
         name = f"{KEY_SIGN}{path_key(step.path)}{ASIDE}{choice.label}"
     elif step.whole and (remark := spell(choice.blocked or step.taken[-1].detail or choice.detail)):
         name = f"{f'{BLOCKED} ' if choice.blocked else ''}{name}{ASIDE}{with_names(remark, names)}"
-    return Suggestion(prefix + shorten(name, room) + ending, prefix + value + ending)
+    return Suggestion(prefix + shorten(isolated(name), room) + ending, prefix + value + ending)
