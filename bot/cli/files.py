@@ -1,7 +1,8 @@
 """Reading and writing the files that a command line names."""
 
 import logging
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from engines.core.errors import Refusal
 from engines.core.game import AnyGame
 from engines.core.packs import MOST_BYTES
 from engines.tables import packs
+from engines.uploads import pack_notes
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +29,7 @@ def pack_text(game: AnyGame, path: Path | None) -> str:
     """The file's text, if it is a pack for this game that can be played. Without a file, the house pack's."""
     if path is None:
         return game.house_pack_text
-    text = packs.text_of(read(path, MOST_BYTES))
+    text = packs.text_of(data := read(path, MOST_BYTES))
     if (other := packs.game_of(text)) is not game:
         raise Refusal(f"{path} is a pack for {other.key}, not {game.key}.")
     with trying_a_pack():
@@ -36,7 +38,14 @@ def pack_text(game: AnyGame, path: Path | None) -> str:
         except Exception:
             packs.parse(game, text, new=True)  # a pack past its limits is played only while that goes well
             raise
+    print_notes(pack_notes.on_reading(data, text))
     return text
+
+
+def print_notes(notes: Iterable[str]) -> None:
+    """Says how a file was read, apart from the output that a program may be reading."""
+    for note in notes:
+        print(note, file=sys.stderr)
 
 
 @contextmanager

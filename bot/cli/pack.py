@@ -8,7 +8,7 @@ from engines.core.errors import Refusal
 from engines.core.packs import MOST_BYTES
 from engines.games import GAMES
 from engines.tables import packs
-from engines.uploads import pack_changes
+from engines.uploads import pack_changes, pack_notes
 
 
 def main(options: Namespace) -> None:
@@ -16,12 +16,14 @@ def main(options: Namespace) -> None:
 
 
 def _check(options: Namespace) -> None:
+    data = files.read(options.file, MOST_BYTES)
     with files.trying_a_pack():
-        key, text = pack_files.checked(files.read(options.file, MOST_BYTES))
+        key, text = pack_files.checked(data)
     game = GAMES[key]
     print(f"This is a good pack for {game.title}: trial games were played and drawn.")
     if changes := pack_changes.between(game.house_pack, packs.parse(game, text)):
         print("It differs from the house pack in:", *changes, sep="\n- ")
+    files.print_notes(pack_notes.on_reading(data, text))
 
 
 def _export(options: Namespace) -> None:

@@ -2,10 +2,12 @@
 
 import json
 import sys
+import tomllib
 from argparse import Namespace
 
 from bot.cli import files
 from engines.core.setup import Upload
+from engines.games import GAMES
 
 
 def main(options: Namespace) -> None:
@@ -13,8 +15,11 @@ def main(options: Namespace) -> None:
     if options.template:
         sys.stdout.buffer.write(upload.template().encode())
         return
-    entries = upload.read(files.read(options.file, upload.most_bytes))
+    game = next(game for game in GAMES.values() if game.upload is upload)
+    pack_text = upload.added_to(game.house_pack_text, files.read(options.file, upload.most_bytes))
+    entries = tomllib.loads(pack_text)[upload.name]
     if options.json:
         print(json.dumps(entries))
     for entry in () if options.json else entries:
         print(", ".join(f"{key} {value}" for key, value in entry.items() if key != "id"))
+    files.print_notes(game.pack_notes(game.pack_type.parse(pack_text)))

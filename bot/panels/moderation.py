@@ -9,13 +9,15 @@ from bot.panels.controls import Action, Control
 from bot.panels.lobby import title
 from bot.panels.post import PAGE_LENGTH, Post, paged, rows
 from bot.render.artist import Picture
+from engines.core import zones
+from engines.core.errors import BadPack
 from engines.core.game import AnyGame
 from engines.core.words import duration, listing, shorten
 from engines.store.records import AuditEntry, Seat, Server, Table
 from engines.tables import options
 
 
-def set_up(server: Server, games: Mapping[str, AnyGame]) -> Post:
+def set_up(server: Server, games: Mapping[str, AnyGame], wall: float) -> Post:
     lines = (
         "## This server",
         f"Moderators: members with Manage Server{f', or with <@&{server.role_id}>' * bool(server.role_id)}",
@@ -23,6 +25,7 @@ def set_up(server: Server, games: Mapping[str, AnyGame]) -> Post:
         f"Games: {listing((g.title for key, g in games.items() if key not in server.closed_games), empty='none')}",
         f"Open tables: at most {server.most_tables}, and {server.most_each} for each person",
         f"Usual pace: {options.PACE.value(server.pace).label}",
+        f"Time zone: {text.escape(zones.with_time(server.zone, wall))}",
         f"Results are posted: {f'in <#{server.results_channel}>' if server.results_channel else 'nowhere'}",
         f"Own packs: {listing((games[key].title for key in server.packs if key in games), empty='none')}",
     )
@@ -55,8 +58,16 @@ def audit(deeds: Sequence[AuditEntry], control: Control, names: Mapping[int, str
     return paged(text.paginate(lines or ["No moderator has done anything yet."], 2 * PAGE_LENGTH), control)
 
 
-def uploaded(game: AnyGame, changes: Sequence[str], picture: Picture | None) -> Post:
-    lead = f"New tables of {game.title} use this pack. Running ones keep theirs."
+def not_uploaded(faults: BadPack) -> Post:
+    """The faults of a pack, which need more room than the one line of other refusals."""
+    told = shorten(text.escape(str(faults)), 2 * PAGE_LENGTH)
+    return Post([f"⛔ I did not take that pack. Mend it, and upload it again.\n{told}"])
+
+
+def uploaded(game: AnyGame, changes: Sequence[str], picture: Picture | None, notes: Sequence[str]) -> Post:
+    lead = "\n".join(
+        [f"New tables of {game.title} use this pack. Running ones keep theirs.", *map(text.escape, notes)]
+    )
     if picture is None:
         return Post([f"{lead}\nNothing in it differs from the pack before."])
     [shown, *_] = text.paginate([f"- {text.escape(shorten(line, 300))}" for line in changes], PAGE_LENGTH)

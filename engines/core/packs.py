@@ -139,6 +139,16 @@ class Pack(Record):
         except ValidationError as error:
             raise BadPack(faults.summary(map(tell, faults.explain(error, shape_of(cls), data)))) from None
 
+    @classmethod
+    def faults_in(cls, data: dict[str, Any], *, new: bool = False) -> list[Fault]:
+        """All that `from_data` would refuse, for a reader that has faults of its own to list beside these."""
+        data = cls.upgraded(data)
+        try:
+            cls.model_validate(data, context=NEW if new else None)
+        except ValidationError as error:
+            return faults.explain(error, shape_of(cls), data)
+        return []
+
 
 def read_toml(text: str) -> dict[str, Any]:
     too_deep = BadPack(f"The pack nests deeper than the limit of {DEEPEST} levels.")

@@ -73,9 +73,13 @@ class Upload:
     read: Callable[[bytes], list[dict[str, Any]]]  # the entries of the pack's list of that name
     # An entry and its place in the list, from 1, as the same entry with none of the file's own words.
     unnamed: Callable[[dict[str, Any], int], dict[str, Any]] | None = None
+    # Further fields of the pack that say how the file was read, for the game's `pack_notes`.
+    how_read: Callable[[bytes], dict[str, Any]] | None = None
 
     def added_to(self, pack_text: str, data: bytes) -> str:
-        return tomli_w.dumps(tomllib.loads(pack_text) | {self.name: self.read(data)})
+        entries = self.read(data)
+        how_read = self.how_read(data) if self.how_read else {}
+        return tomli_w.dumps(tomllib.loads(pack_text) | how_read | {self.name: entries})
 
     def carried_over(self, pack_text: str, earlier_pack_text: str) -> str:
         """The pack, with the upload that an earlier table's pack holds, if it holds one."""

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic import BaseModel
+
 from engines.core.errors import BadPack
 from engines.core.packs import Pack, read_toml
 from engines.core.shapes import Form, Shape, shape_of
@@ -73,6 +75,8 @@ class Sheet:
     @property
     def columns(self) -> list[Column]:
         elsewhere, columns = {child.path[-1] for child in self.children}, list[Column]()
+        if (model := self.record.model) and issubclass(model, BaseModel):
+            elsewhere |= {name for name, field in model.model_fields.items() if field.exclude}
         for name, shape in self.record.fields.items():
             inner = [Column((name, part), own) for part, own in shape.fields.items() if own.most != 0]
             spread = 0 < len(inner) <= _MOST_SPREAD and not any(column.inline for column in inner)

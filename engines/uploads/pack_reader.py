@@ -42,7 +42,10 @@ def read(data: bytes, kind_of: Callable[[object], type[Pack]], *, new: bool = Fa
     whole = reader.record(root, top, ())
     reader.fill(root, [_Entry((), whole, ())])
     if reader.faults:
-        raise BadPack(faults.summary(reader.faults))
+        further = [
+            fault for fault in kind.faults_in(whole, new=new) if fault.location not in reader.incomplete
+        ]
+        raise BadPack(faults.summary([*reader.faults, *map(reader.tell, further)]))
     return kind.from_data(whole, reader.tell, new=new)
 
 
@@ -50,6 +53,9 @@ class _Reader:
     def __init__(self, sheets: dict[str, xlsx.Lines]) -> None:
         self.sheets = sheets
         self.faults = list[str]()
+        # What could not be read, and all that holds it. The schema's complaints there would only repeat a fault.
+        self.incomplete = set[Location]()
+        self._with_unknown_heading = set[str]()  # the titles of sheets
         self._places, self._ids = dict[Location, str](), dict[str, str]()
 
     def tell(self, fault: Fault) -> str:
@@ -58,24 +64,40 @@ class _Reader:
         cause = fault.cause.replace("true or false", "yes or no").replace("a table with", "an effect with")
         return f"{place} ({fault.place}): {cause}" if place else str(fault)
 
+    def _fault(self, words: str, *unread: Location) -> None:
+        self.faults.append(words)
+        self._leave_unread(*unread)
+
+    def _leave_unread(self, *locations: Location) -> None:
+        self.incomplete.update(location[:end] for location in locations for end in range(len(location) + 1))
+
     def fill(self, sheet: Sheet, entries: list[_Entry]) -> None:
         """Gives the entries of this sheet what the sheets under it hold."""
         if sheet.children and len(entries) > _MOST_OWNERS:
             raise BadPack(f"Sheet “{sheet.title}” has more than the limit of {_MOST_OWNERS} rows.")
         for child in sheet.children:
-            name, found = child.path[-1], list[_Entry]()
-            if key_of(child.title) not in self.sheets:
-                self.faults += [f"The sheet “{child.title}” is missing."] * child.needed
-            elif child.listed:
-                for entry in entries:
-                    entry.record[name] = []
-                    self._places[(*entry.location, name)] = f"Sheet “{child.title}”"
-                found = list(self._listed(child, entries))
+            try:
+                found = self._entries(child, entries)
+            except BadPack as fault:
+                self._fault(str(fault), *((*entry.location, child.path[-1]) for entry in entries))
             else:
-                [entry], self._places[(name,)] = entries, f"Sheet “{child.title}”"
-                entry.record[name] = self.record(child, self.fields(child.title), (name,))
-                found = [_Entry((name,), entry.record[name], ())]
-            self.fill(child, found)
+                self.fill(child, found)
+
+    def _entries(self, sheet: Sheet, owners: list[_Entry]) -> list[_Entry]:
+        """Reads a sheet into the entries that it belongs to."""
+        name = sheet.path[-1]
+        if key_of(sheet.title) not in self.sheets:
+            if sheet.needed:
+                raise BadPack(f"The sheet “{sheet.title}” is missing.")
+            return []
+        if sheet.listed:
+            for owner in owners:
+                owner.record[name] = []
+                self._places[(*owner.location, name)] = f"Sheet “{sheet.title}”"
+            return list(self._listed(sheet, owners))
+        [owner], self._places[(name,)] = owners, f"Sheet “{sheet.title}”"
+        owner.record[name] = self.record(sheet, self.fields(sheet.title), (name,))
+        return [_Entry((name,), owner.record[name], ())]
 
     def _listed(self, sheet: Sheet, owners: list[_Entry]) -> Iterator[_Entry]:
         references = [owner.reference for owner in sheet.owners]
@@ -89,8 +111,9 @@ class _Reader:
                     shorten(" › ".join(named), 60),
                 )
                 cause = "more than one row" if meant else "no row"
-                self.faults.append(
-                    f"Sheet “{sheet.title}”, row {row}: “{written}” names {cause} of “{above}”"
+                self._fault(
+                    f"Sheet “{sheet.title}”, row {row}: “{written}” names {cause} of “{above}”",
+                    *((*owner.location, sheet.path[-1]) for owner in owners),
                 )
                 continue
             siblings = meant[0].record[sheet.path[-1]]
@@ -98,7 +121,9 @@ class _Reader:
             self._places[location] = place_name = f"Sheet “{sheet.title}”, row {row}"
             siblings.append(record := self.record(sheet, cells, location))
             if "id" in record and (first := self._ids.setdefault(record["id"], place_name)) != place_name:
-                self.faults.append(f"{place_name}: “{record['id']}” is taken ({first}). Give it another id")
+                self._fault(
+                    f"{place_name}: “{record['id']}” is taken ({first}). Give it another id", location
+                )
             names = {str(record[key]).casefold() for key in ("id", "name") if key in record} or {str(place)}
             yield _Entry(location, record, (*meant[0].names, frozenset(names)))
 
@@ -111,10 +136,15 @@ class _Reader:
             text, address = cells.get(key, ("", ""))
             if address:
                 self._places[(*location, *column.path)] = f"Sheet “{sheet.title}”, cell {address}"
+            elif sheet.title in self._with_unknown_heading:  # which may be this one, misspelt
+                self._leave_unread((*location, *column.path))
             try:
                 _put(record, sheet, column, text)
             except BadPack as error:
-                self.faults.append(f"Sheet “{sheet.title}”, cell {address} ({column.heading}): {error}")
+                self._fault(
+                    f"Sheet “{sheet.title}”, cell {address} ({column.heading}): {error}",
+                    (*location, *column.path),
+                )
         if "id" in columns and "id" not in record and "name" in record:
             record["id"] = re.sub(r"[^a-z0-9-]", "", "-".join(words_of(record["name"])))[:24]
         return record
@@ -153,6 +183,7 @@ class _Reader:
                 yield row, cells
 
     def _unknown(self, title: str, address: str, headings: list[str]) -> None:
+        self._with_unknown_heading.add(title)
         allowed = shorten(listing(headings, "or"), 500)
         self.faults.append(f"Sheet “{title}”, at {address}: there is no such field. Use {allowed}")
 

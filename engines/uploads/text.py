@@ -1,28 +1,59 @@
-"""The bytes of a file as text."""
+"""The bytes of a file as text, and what to say where the file leaves its encoding to be guessed."""
 
 import re
+from collections.abc import Iterable
 
-from charset_normalizer import CharsetMatch, from_bytes
+import chardet
 
 from engines.core.errors import Refusal
+from engines.core.words import shorten
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251", "cp932"]
-_KANA, _HALF_WIDTH_KANA = re.compile("[\u3041-\u30ff]"), re.compile("[\uff61-\uff9f]")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_CODE_PAGES = {"cp1252": "Western European", "cp1251": "Cyrillic", "cp932": "Japanese"}
+# The middle of a stretch of ASCII. It is taken in pairs of bytes, so that UTF-16 stays in step without it.
+_PLAIN_STRETCH = re.compile(rb"(?<=[\t-~]{4})(?:[\t-~]{2}){1,200}(?=[\t-~]{2})")
+_END_MARKS = "\0\x1a"  # with which some old programs close a file
+_NOT_TEXT = "This is not text that I can read. Save it with the encoding UTF-8."
+
+
+def encoding_of(data: bytes) -> str:
+    """Asks chardet, without most of the ASCII: a page of English would outweigh two Russian names."""
+    sample = _PLAIN_STRETCH.sub(b"", data)
+    found = chardet.detect(
+        sample,
+        include_encodings=(*_UNICODE, *_CODE_PAGES),
+        max_bytes=len(sample.rstrip(_END_MARKS.encode())) or 1,
+        compat_names=False,
+        no_match_encoding=None,
+    )
+    if found["encoding"] is None:
+        raise Refusal(_NOT_TEXT)
+    return found["encoding"]
 
 
 def decoded(data: bytes) -> str:
     """Text as editors and spreadsheets save it."""
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0)
-    best = min((r for r in readings if "\0" not in str(r).rstrip("\0")), key=_doubt, default=None)
-    if best is None:
-        raise Refusal("This is not text that I can read. Save it with the encoding UTF-8.")
-    return str(best).rstrip("\0\x1a")
+    try:
+        return data.decode(encoding_of(data)).rstrip(_END_MARKS)
+    except UnicodeDecodeError:  # it ends in the middle of a character
+        raise Refusal(_NOT_TEXT) from None
 
 
-def _doubt(reading: CharsetMatch) -> tuple[bool, int]:
-    """How doubtful a reading is, as a key to sort by.
+def is_guess(encoding: str) -> bool:
+    """Whether it is a Windows code page. No file says which of those it is in."""
+    return encoding in _CODE_PAGES
 
-    The library's own order takes “Kids™” in UTF-8 for 1252, “Ritter®” for Japanese, and Japanese for Russian.
-    """
-    text = str(reading)
-    return reading.encoding != "utf_8", len(_HALF_WIDTH_KANA.findall(text)) - len(_KANA.findall(text))
+
+def guess_notes(encoding: str, names: Iterable[str], save_as: str) -> list[str]:
+    """Shows the name that a wrong guess would spoil most. Says nothing if no name depends on a guess."""
+    name = max((name for name in names if not name.isascii()), key=_letters_beyond_ascii, default=None)
+    if name is None or not is_guess(encoding):
+        return []
+    return [
+        f"The file is not Unicode, so I read it as {_CODE_PAGES[encoding]} text, with “{shorten(name, 60)}” in it. "
+        f"If that looks wrong, save it as {save_as} and try again."
+    ]
+
+
+def _letters_beyond_ascii(name: str) -> int:
+    return sum(letter.isalpha() and not letter.isascii() for letter in name)

@@ -17,6 +17,7 @@ from bot.panels.post import Post
 from engines.core.errors import BadPack
 from engines.core.packs import MOST_BYTES
 from engines.tables import opening
+from engines.uploads import pack_notes
 from engines.uploads.sheets import check_size
 from engines.workers.pool import refusing_overruns
 
@@ -57,14 +58,16 @@ def add_commands(gm: app_commands.Group, desk: Desk) -> None:
             try:
                 with refusing_overruns("checking that pack"):
                     key, text = await run(pack_files.checked, data, reply.tables.games)
+                    notes = await run(pack_notes.on_reading, data, text)
             except BadPack as faults:
-                raise BadPack(f"I did not take that pack. Mend it, and upload it again.\n{faults}") from None
+                await reply.send(moderation.not_uploaded(faults))
+                return
             game = desk.tables.game(key)
             old = await opening.pack_text(desk.tables, game, acting.guild_id)
             with refusing_overruns("comparing that pack with the last"):
                 changes, picture = await run(pack_files.changes, old, text, reply.tables.games)
             await acting.use_pack(game, text)
-            await reply.send(moderation.uploaded(game, changes, picture))
+            await reply.send(moderation.uploaded(game, changes, picture, notes))
 
     @group.command(name="reset", description="Go back to the house pack for new tables")
     @app_commands.describe(game="Which game")

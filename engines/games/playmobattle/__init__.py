@@ -7,7 +7,6 @@ from engines.core.game import Game
 from engines.core.length import Length
 from engines.games.playmobattle import (
     evaluation,
-    filling,
     flow,
     glossary,
     hints,
@@ -44,7 +43,7 @@ class Playmobattle(Game[PlaymobattlePack, State]):
     halt = "Rule One"
 
     settings = staticmethod(stocking.settings)
-    pack_notes = staticmethod(filling.notes)
+    pack_notes = staticmethod(listing.notes)
     check_setup = staticmethod(stocking.check)
     lay_out = staticmethod(stocking.lay_out)
     proceed = staticmethod(flow.proceed)

@@ -2,12 +2,14 @@
 
 import math
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from engines.core import faults
 from engines.core.errors import Refusal
 from engines.core.setup import Upload
 from engines.core.words import listing, shorten
@@ -20,10 +22,11 @@ from engines.games.playmobattle.pack import (
     Colour,
     Filled,
     Kind,
+    PlaymobattlePack,
     Shelved,
     overlap,
 )
-from engines.uploads import sheets
+from engines.uploads import sheets, text, xlsx
 from engines.uploads.sheets import Column, Row
 
 T = TypeVar("T")
@@ -66,10 +69,9 @@ Marching Choir,4447,16.99,,blue,3,3,8,3,
 
 
 def read(data: bytes) -> list[dict[str, Any]]:
-    rows, ends = sheets.read(data, _COLUMNS, MOST_BOXES), dict[int, int]()
+    rows = sheets.read(data, _COLUMNS, MOST_BOXES)
     filled = tuple(column for column in Filled if column not in rows[0].columns)
-    rows = _filled_in(rows, filled)
-    shelf = {_box(row, f"shelved-{number}", ends, filled): row for number, row in enumerate(rows, 1)}
+    shelf = _boxes(rows, filled)
     specials = [row for box, row in shelf.items() if box.row == RACK]
     if len(specials) > MOST_SPECIALS:
         raise specials[MOST_SPECIALS].fault(f"the rack holds at most {MOST_SPECIALS} Specials")
@@ -85,25 +87,59 @@ def read(data: bytes) -> list[dict[str, Any]]:
     return [box.model_dump(mode="json", exclude_none=True, exclude=unsaid) for box in shelf]
 
 
+def notes(pack: PlaymobattlePack) -> list[str]:
+    """What was guessed or filled in when the shelf was read."""
+    names = (box.name for box in pack.shelf)
+    return [*text.guess_notes(pack.shelf_encoding, names, "“CSV UTF-8” or XLSX"), *filling.notes(pack)]
+
+
+def _how_read(data: bytes) -> dict[str, Any]:
+    if xlsx.is_workbook(data) or not text.is_guess(encoding := text.encoding_of(data)):
+        return {}
+    return {"shelf_encoding": encoding}
+
+
+def _boxes(rows: list[Row], filled: tuple[Filled, ...]) -> dict[Shelved, Row]:
+    """Each row's box. Refuses with the faults of all rows, so that one round of corrections is enough."""
+    faults_of = {row.number: _faults_in_cells(row) for row in rows}
+    readable = _filled_in([row for row in rows if not faults_of[row.number]], filled)
+    boxes, ends = dict[Shelved, Row](), dict[int, int]()
+    for place, row in enumerate(readable, 1):
+        try:
+            boxes[_box(row, f"shelved-{place}", ends, filled)] = row
+        except Refusal as fault:
+            faults_of[row.number].append(str(fault))
+    if found := [fault for own in faults_of.values() for fault in own]:
+        raise Refusal(faults.summary(found))
+    return boxes
+
+
+def _faults_in_cells(row: Row) -> list[str]:
+    found = []
+    for column, read_cell in _CELL_READERS.items():
+        try:
+            if column in row.columns:
+                read_cell(row)
+        except Refusal as fault:
+            found.append(str(fault))
+    return list(dict.fromkeys(found))  # a cell that others depend on is at fault only once
+
+
 def _filled_in(rows: list[Row], filled: tuple[Filled, ...]) -> list[Row]:
     rows = [replace(row, cells=dict(row.cells)) for row in rows]
     for place, row in enumerate(rows):
         if Filled.COLOUR in filled:
             row.cells["colour"] = filling.colour(place)
         if Filled.SIZE in filled:
-            room = _whole(row, "space", 1, 999) if row["space"] else 999
-            row.cells["size"] = str(min(room, filling.size(_dollars(row, "price"))))
+            room = _space(row) or 999
+            row.cells["size"] = str(min(room, filling.size(_price(row))))
     if Filled.SHELF in filled:
         standing = [row for row in rows if _kind(row) is not Kind.SPECIAL]
         standing.sort(key=lambda row: _kind(row) is not Kind.LARGE)
-        widths = [_whole(row, "space" if row["space"] else "size", 1, 999) for row in standing]
+        widths = [_space(row) or _size(row) for row in standing]
         for row, shelf in zip(standing, filling.shelves(widths), strict=True):
             row.cells["shelf"] = "1" if _kind(row) is Kind.LARGE else str(shelf)
     return rows
-
-
-def _kind(row: Row) -> Kind:
-    return _one_of(row, "kind", {**{kind: kind for kind in Kind}, "": Kind.USUAL, "normal": Kind.USUAL})
 
 
 def _box(row: Row, key: str, ends: dict[int, int], filled: tuple[Filled, ...]) -> Shelved:
@@ -111,28 +147,19 @@ def _box(row: Row, key: str, ends: dict[int, int], filled: tuple[Filled, ...]) -
 
     Without a position, a box stands to the right of the one listed before it on its shelf.
     """
-    kind = _kind(row)
-    racked = kind is Kind.SPECIAL and row["shelf"].lower() in ("", "rack", "0")
-    shelf, size = RACK if racked else _whole(row, "shelf", 1, MOST_ROWS), _whole(row, "size", 1, 999)
-    left = _whole(row, "position", 0, 99_999) if row["position"] else ends.get(shelf, 0)
-    width = _whole(row, "space", 1, 999) if row["space"] else size
+    shelf, size, position = _shelf(row), _size(row), _position(row)
+    left, width = ends.get(shelf, 0) if position is None else position, _space(row) or size
     ends[shelf] = left + width
-    number = _WHOLE.fullmatch(_THOUSANDS.sub(r"\1\2", row.needed("part number")))
-    if not number or len(number[1]) not in (4, 5):
-        hint = " If it begins with 0, format the column as text" if number and len(number[1]) < 4 else ""
-        raise row.fault(
-            f"the part number “{shorten(row['part number'], 30)}” is not four or five digits.{hint}"
-        )
     try:
         return Shelved(
             id=key,
-            name=shorten(row.needed("name"), 32),
-            number=number[1],
-            price=_dollars(row, "price"),
-            sale=_dollars(row, "sale price") if row["sale price"] else None,
-            colour=_one_of(row, "colour", {**{colour: colour for colour in Colour}, "gray": Colour.GREY}),
+            name=_name(row),
+            number=_part_number(row),
+            price=_price(row),
+            sale=_sale(row),
+            colour=_colour(row),
             size=size,
-            kind=kind,
+            kind=_kind(row),
             row=shelf,
             left=left,
             width=width,
@@ -140,6 +167,74 @@ def _box(row: Row, key: str, ends: dict[int, int], filled: tuple[Filled, ...]) -
         )
     except ValidationError as error:
         raise row.fault(error.errors()[0]["msg"].removeprefix("Value error, ")) from None
+
+
+def _name(row: Row) -> str:
+    return shorten(row.needed("name"), 32)
+
+
+def _part_number(row: Row) -> str:
+    number = _WHOLE.fullmatch(_THOUSANDS.sub(r"\1\2", row.needed("part number")))
+    if not number or len(number[1]) not in (4, 5):
+        hint = " If it begins with 0, format the column as text" if number and len(number[1]) < 4 else ""
+        raise row.fault(
+            f"the part number “{shorten(row['part number'], 30)}” is not four or five digits.{hint}"
+        )
+    return number[1]
+
+
+def _price(row: Row) -> int:
+    return math.ceil(_money(row, "price"))
+
+
+def _sale(row: Row) -> int | None:
+    """Shops' lists repeat the price where there is no sale. The two are compared before they are rounded."""
+    if not row["sale price"]:
+        return None
+    sale, price = _money(row, "sale price"), _money(row, "price")
+    if sale > price:
+        raise row.fault(f"the sale price is above the price: {sale:f} against {price:f}")
+    return math.ceil(sale) if sale < price else None
+
+
+def _colour(row: Row) -> Colour:
+    return _one_of(row, "colour", {**{colour: colour for colour in Colour}, "gray": Colour.GREY})
+
+
+def _size(row: Row) -> int:
+    return _whole(row, "size", 1, 999)
+
+
+def _shelf(row: Row) -> int:
+    if row["shelf"].lower() in ("", "rack", "0") and _kind(row) is Kind.SPECIAL:
+        return RACK
+    return _whole(row, "shelf", 1, MOST_ROWS)
+
+
+def _position(row: Row) -> int | None:
+    return _whole(row, "position", 0, 99_999) if row["position"] else None
+
+
+def _space(row: Row) -> int | None:
+    return _whole(row, "space", 1, 999) if row["space"] else None
+
+
+def _kind(row: Row) -> Kind:
+    return _one_of(row, "kind", {**{kind: kind for kind in Kind}, "": Kind.USUAL, "normal": Kind.USUAL})
+
+
+_CELL_READERS: dict[str, Callable[[Row], object]] = {
+    "name": _name,
+    "part number": _part_number,
+    "price": _price,
+    "sale price": _sale,
+    "colour": _colour,
+    "size": _size,
+    "shelf": _shelf,
+    "position": _position,
+    "space": _space,
+    "kind": _kind,
+}
 
 
 def _whole(row: Row, column: str, least: int, most: int) -> int:
@@ -151,10 +246,10 @@ def _whole(row: Row, column: str, least: int, most: int) -> int:
     return int(found[1])
 
 
-def _dollars(row: Row, column: str) -> int:
+def _money(row: Row, column: str) -> Decimal:
     found = _PRICE.fullmatch(row.needed(column).upper())
-    dollars = math.ceil(Decimal(found[1].replace(",", "."))) if found else 0
-    if not 1 <= dollars <= 999:
+    dollars = Decimal(found[1].replace(",", ".") if found else 0)
+    if not 0 < dollars <= 999:
         raise row.fault(
             f"the {column} “{shorten(row[column], 30)}” is not a sum from 0.01 to 999, such as 12.99"
         )
@@ -174,5 +269,11 @@ def _unnamed(box: dict[str, Any], place: int) -> dict[str, Any]:
 
 
 UPLOAD = Upload(
-    "shelf", "A real shelf, as a CSV, TSV or XLSX file", sheets.MOST_BYTES, lambda: TEMPLATE, read, _unnamed
+    "shelf",
+    "A real shelf, as a CSV, TSV or XLSX file",
+    sheets.MOST_BYTES,
+    lambda: TEMPLATE,
+    read,
+    _unnamed,
+    _how_read,
 )

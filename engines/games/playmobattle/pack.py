@@ -157,6 +157,8 @@ class PlaymobattlePack(Pack):
     sizes: tuple[Size, ...] = Field(min_length=1, max_length=5)
     catalogue: tuple[Box, ...] = Field(max_length=MOST_BOXES)
     shelf: tuple[Shelved, ...] = Field(default=(), max_length=MOST_BOXES)
+    # The encoding that was guessed for an uploaded shelf. It is excluded, so that workbooks have no row for it.
+    shelf_encoding: str = Field(default="", max_length=20, exclude=True)
 
     @model_validator(mode="after")
     def _can_fill_a_shelf(self) -> Self:

@@ -193,3 +193,25 @@ def test_a_name_is_never_a_formula():
     data = pack_files.workbook(text)
     assert openpyxl.load_workbook(io.BytesIO(data))["regions"]["B4"].data_type == "s"
     assert 'name = "=1+1"' in packs.text_of(data)
+
+
+def test_faults_of_every_kind_are_named_together_and_each_once():
+    book = (
+        Book("rococo")
+        .set("employees", "draper", bonus="gain = = 2")
+        .set("garments", "amber-gown", value="many")
+    )
+    book.set("garments", "amber-coat", style="hat").set("numbers", "rounds", value=0)
+    book.book["tiles"]["C3"] = "slik"
+    faults = book.refusal().splitlines()
+    assert len(faults) == 5
+    for part in ("(bonus)", "“many”", "“hat”", "rounds", "“tiles”, at C3"):
+        assert sum(part in fault for fault in faults) == 1
+
+
+def test_a_sheet_that_cannot_be_read_hides_no_fault_of_another():
+    book = Book("rococo").set("garments", "amber-coat", style="hat")
+    del book.book["tiles"]
+    book.book["employees"]["B3"] = "id"
+    twice, missing, hat = book.refusal().splitlines()
+    assert ("twice" in twice, "is missing" in missing, "“hat”" in hat) == (True, True, True)

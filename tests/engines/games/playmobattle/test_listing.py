@@ -103,7 +103,7 @@ def test_boxes_without_positions_stand_in_the_order_listed():
         (HEADER + "\nA,1111,1,red,1,1" * 1001, "Row 1002: that is more than the limit of 1,000"),
         ("x" * 1_000_001, "limit of 1,000,000 bytes"),
         ("PK not a workbook", "cannot read this as an XLSX"),
-        ("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
+        (f"{HEADER},sale\nA,1111,9.49,red,1,1,9.99", "above the price: 9.99 against 9.49"),
     ],
     ids=lambda text: ascii(text[-30:]),
 )
@@ -138,6 +138,69 @@ def test_workbooks_that_are_unclear_or_too_large():
 def test_names_in_any_script(names, encoding):
     rows = [ROWS[0], *([name, *row[1:]] for name, row in zip(names, ROWS[1:], strict=False)), *ROWS[6:]]
     assert [box["name"] for box in read(saved(rows, encoding=encoding))][: len(names)] == names
+
+
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", HEADER.encode("utf-16")[:-1]])
+def test_what_is_not_text_is_refused(data):
+    with pytest.raises(Refusal, match="not text"):
+        read(data)
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Пожарная машина", "cp1251"), ("São João", "cp1252")])
+def test_a_short_list_in_a_code_page(name, encoding):
+    assert (
+        read(f"Name,Part number,Price\n{name},1234,9.99\nFarm,2345,5\n".encode(encoding))[0]["name"] == name
+    )
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Замок", "cp1251"), ("Niño", "cp1252"), ("パン屋", "cp932")])
+def test_a_guess_is_shown_whether_it_is_right_or_wrong(name, encoding, tmp_path, capsys):
+    rows = [*ROWS[:2], [name, *ROWS[2][1:]], *ROWS[6:]]
+    (tmp_path / "shop.csv").write_bytes(saved(rows, encoding=encoding))
+    assert main(["shelf", str(tmp_path / "shop.csv"), "--json"]) == 0
+    printed = capsys.readouterr()
+    box = json.loads(printed.out)[1]
+    assert box.keys() == CLEAN[1].keys()
+    assert f"“{box['name']}” in it. If that looks wrong, save it as “CSV UTF-8”" in printed.err
+
+
+@pytest.mark.parametrize(
+    "data",
+    [saved(ROWS), saved(ROWS, encoding="utf-16"), saved(ROWS[:4]), workbook(ROWS)],
+    ids=["utf-8", "utf-16", "ascii", "xlsx"],
+)
+def test_nothing_is_said_where_nothing_is_guessed(data, tmp_path, capsys):
+    (tmp_path / "shop").write_bytes(data)
+    assert main(["shelf", str(tmp_path / "shop")]) == 0
+    assert capsys.readouterr().err == ""
+
+
+def test_russian_names_among_english_ones():
+    shelf = TEMPLATE.replace("Goat Keeper", "Пастух").replace("Dragon’s Café", "Замок рыцарей")
+    assert read(shelf.encode("cp1251")) == read(shelf.encode())
+
+
+@pytest.mark.parametrize("mark", [b"\x1a", b"\0" * 8])
+def test_a_mark_at_the_end_of_the_file_is_passed_over(mark):
+    assert read(saved(ROWS[:4]) + mark) == CLEAN[:3]
+
+
+def test_a_box_is_on_sale_only_if_it_is_cheaper():
+    boxes = read(b"name,part,price,sale\nA,1111,9.99,$9.99\nB,1111,9.99,9.49\nC,1111,10,10.00")
+    assert [box.get("sale") for box in boxes] == [None, 10, None]
+
+
+@pytest.mark.parametrize("save", [saved, workbook])
+def test_every_fault_is_named_at_once(save):
+    lines = f"{HEADER},space,sale", "A,12,free,red,1,1,,2", "B,1111,1,red,3,1,2,", "C,1111,1,teal,1,1,,"
+    with pytest.raises(Refusal) as refused:
+        read(save([line.split(",") for line in lines]))
+    assert [line[:16] for line in str(refused.value).splitlines()] == [
+        "Row 2: the part ",
+        "Row 2: the price",
+        "Row 3: a box of ",
+        "Row 4: the colou",
+    ]
 
 
 def test_the_command_line(tmp_path, capsys):
