@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.commands import looking, personal, ratings
+from bot.commands import looking, personal, ratings, zone_option
 from bot.commands.absence import WORKS_WITHOUT_BOT
 from bot.commands.reply import Desk, answering
 from bot.panels import guides
@@ -35,18 +35,19 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
     @app_commands.describe(
         direct_messages="Whether your hand and your inbox come by direct message",
         pings="Whether you are pinged on your turn",
-        time_zone="Such as Europe/Berlin, for your quiet hours and digest",
+        time_zone="A city, a country or an offset such as UTC+2, for your quiet hours and digest",
         quiet_from="The hour at which your quiet hours begin",
         quiet_until="The hour at which they end. The same as quiet_from means none",
         calls="Where I tell you that it is your turn",
         digest_hour="The hour of your daily digest, in your time zone",
     )
     @app_commands.choices(calls=[Choice(name=words, value=str(way)) for way, words in personal.CALLS.items()])
+    @app_commands.autocomplete(time_zone=zone_option.suggest)
     async def settings(
         interaction: discord.Interaction,
         direct_messages: bool | None = None,
         pings: bool | None = None,
-        time_zone: Range[str, 1, 60] | None = None,
+        time_zone: Range[str, 1, 100] | None = None,
         quiet_from: Range[int, 0, 23] | None = None,
         quiet_until: Range[int, 0, 23] | None = None,
         calls: str | None = None,
@@ -56,15 +57,11 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
             quiet, way = (quiet_from, quiet_until), Calls(calls) if calls else None
             await personal.settings(reply, direct_messages, pings, time_zone, quiet, way, digest_hour)
 
-    @app_commands.command(description="Stop your clock at all your tables for a few days")
+    @app_commands.command(description="Stop your clock for a few days, at tables whose pace is a day or more")
     @app_commands.describe(days=f"From now, at most {LONGEST_HOLIDAY}. 0 ends a holiday")
     async def holiday(interaction: discord.Interaction, days: Range[int, 0, LONGEST_HOLIDAY]) -> None:
         async with answering(desk, interaction) as reply:
             await personal.holiday(reply, days)
-
-    @settings.autocomplete("time_zone")
-    async def zones(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        return [Choice(name=zone, value=zone) for zone in personal.zones_like(typed)[:25]]
 
     @app_commands.command(
         name="forget-me",

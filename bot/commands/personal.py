@@ -1,41 +1,26 @@
 """A person's own settings, and being forgotten."""
 
 from dataclasses import replace
-from functools import cache
-from zoneinfo import available_timezones
 
 from discord import ButtonStyle
 
+from bot.commands import zone_option
 from bot.commands.reply import Reply
 from bot.panels import text
 from bot.panels.controls import Action, Control
 from bot.panels.lobby import title
 from bot.panels.post import Post, rows
+from engines.core import zones
 from engines.core.errors import Refusal
-from engines.core.typed import words_of
 from engines.core.words import count, listing, shorten
 from engines.store.records import Calls, Status
-from engines.tables import rests
+from engines.tables import clock, rests
 
 CALLS = {
     Calls.THREAD: "In the table’s thread",
     Calls.DIRECT: "By direct message",
     Calls.DIGEST: "In one daily digest",
 }
-
-
-@cache
-def _zones() -> dict[str, str]:
-    return {zone: " ".join(words_of(zone)) for zone in sorted(available_timezones() - {"localtime"})}
-
-
-def zones_like(typed: str) -> list[str]:
-    wanted = " ".join(words_of(typed))
-    named = [
-        zone for zone, words in _zones().items() if wanted in (words, " ".join(words_of(zone.split("/")[-1])))
-    ]
-    exact = [zone for zone in named if zone.lower() == typed.strip().lower()]
-    return exact or named or [zone for zone, words in _zones().items() if wanted in words]
 
 
 async def settings(
@@ -57,10 +42,7 @@ async def settings(
     if calls is not None:
         person = replace(person, calls=calls)
     if zone is not None:
-        if len(found := zones_like(zone)) != 1:
-            advice = f"It could be {listing(found[:5], 'or')}." if found else "Type your nearest large city."
-            raise Refusal(f"“{shorten(zone, 40)}” names no one time zone. {advice}")
-        person = replace(person, zone=found[0])
+        person = replace(person, zone=await zone_option.read(zone))
     if quiet != (None, None):
         start, end = quiet
         if start is None or end is None:
@@ -82,11 +64,12 @@ async def settings(
         f"Told of your turns: **{CALLS[person.calls].lower()}{hour}**",
         f"Hands and inbox by direct message: **{'on' if person.direct_messages else 'off'}**",
         f"Pings: **{'on' if person.pings else 'off'}**",
-        f"Time zone: **{text.escape(person.zone)}**",
+        f"Time zone: **{text.escape(zones.with_time(person.zone, wall))}**",
         f"Quiet hours: **{f'{person.quiet[0]}:00 to {person.quiet[1]}:00' if person.quiet else 'none'}**",
         f"Holiday: **{f'until <t:{int(away.end)}:f>' if away else 'none'}**",
         digest * (person.calls is Calls.DIGEST),
-        "-# In quiet hours you get no reminders, pings make no sound, and a live or hourly clock stops. "
+        "-# In quiet hours you get no reminders, pings make no sound, and an hourly clock stops. "
+        "A live table goes on, with its reminders. "
         "Change these with the command's options, and take days off with `/holiday`.",
     )
     await reply.send(Post(["\n".join(filter(None, lines))]))
@@ -100,9 +83,10 @@ async def holiday(reply: Reply, days: int) -> None:
     await reply.tables.set_person(reply.user_id, person := rests.on_holiday(person, days, wall))
     if away := rests.holiday(person, wall):
         words = (
-            f"🏖️ You are on holiday until <t:{int(away.end)}:f>. Your clock stands still at every table where your "
-            "time is not already up, and nothing that I send makes a sound. You can still move, and your plans are "
-            "still played. `/holiday days:0` ends it early."
+            f"🏖️ You are on holiday until <t:{int(away.end)}:f>. Your clock stands still at tables whose pace is a day "
+            "or more, unless your time there is already up, and nothing that I send makes a sound. You can still "
+            "move, and your plans are still played. `/holiday days:0` ends it early.\n"
+            f"{await _quick_tables(reply)}"
         )
     else:
         words = "You are not on holiday, so your clocks run."
@@ -110,6 +94,19 @@ async def holiday(reply: Reply, days: int) -> None:
         f"-# You have {count(rests.days_left(person, wall), 'day')} left, of {rests.HOLIDAYS_A_YEAR} a year."
     )
     await reply.send(Post([f"{words}\n{left}"]))
+
+
+async def _quick_tables(reply: Reply) -> str:
+    """Says that a holiday stops no live or hourly table, and names those that the person is playing at."""
+    own = sorted(await reply.tables.directory.tables_of(reply.user_id), key=lambda table: table.id)
+    going_on = [
+        title(reply.tables.games[table.game], table)
+        for table in own
+        if table.status is Status.RUNNING and clock.pace_of(table).quick
+    ]
+    if not going_on:
+        return "At live and hourly tables your clock keeps running."
+    return f"⚠️ At live and hourly tables your clock keeps running: {shorten(listing(going_on), 600)}."
 
 
 async def ask_to_forget(reply: Reply) -> None:

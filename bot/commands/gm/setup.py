@@ -8,13 +8,14 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.commands import permissions
+from bot.commands import permissions, zone_option
 from bot.commands.general import game_choices
 from bot.commands.gm import places
 from bot.commands.gm.guard import moderator
 from bot.commands.reply import Desk, Reply, answering
 from bot.panels import moderation
 from bot.panels.post import Post
+from engines.core import zones
 from engines.core.errors import Refusal
 from engines.store.records import Server
 from engines.tables import options
@@ -25,7 +26,7 @@ _MOST_CHANNELS = 100
 
 async def _change(reply: Reply, what: str, change: Callable[[Server], Server]) -> None:
     server = await (await moderator(reply)).set_up(what, change)
-    await reply.send(moderation.set_up(server, reply.tables.games))
+    await reply.send(moderation.set_up(server, reply.tables.games, reply.tables.clock.wall()))
 
 
 def _toggled(items: tuple[T, ...], item: T, wanted: bool) -> tuple[T, ...]:
@@ -37,7 +38,7 @@ def add_commands(group: app_commands.Group, desk: Desk) -> None:
     async def show(interaction: discord.Interaction) -> None:
         async with answering(desk, interaction) as reply:
             server = await desk.tables.directory.server((await moderator(reply)).guild_id)
-            await reply.send(moderation.set_up(server, desk.tables.games))
+            await reply.send(moderation.set_up(server, desk.tables.games, desk.tables.clock.wall()))
 
     @group.command(description="Name the role that may use /gm. Needs Manage Server")
     @app_commands.describe(role="Leave it out to name none")
@@ -96,6 +97,18 @@ def add_commands(group: app_commands.Group, desk: Desk) -> None:
         async with answering(desk, interaction) as reply:
             key = options.PACE.value(pace).key
             await _change(reply, f"set the usual pace to {key}", lambda server: replace(server, pace=key))
+
+    @group.command(
+        name="time-zone", description="Set the time zone of the daily challenge and of leagues' dates"
+    )
+    @app_commands.describe(zone="A city, a country or an offset such as UTC+2")
+    @app_commands.autocomplete(zone=zone_option.suggest)
+    async def time_zone(interaction: discord.Interaction, zone: Range[str, 1, 100]) -> None:
+        async with answering(desk, interaction) as reply:
+            await moderator(reply)
+            key = await zone_option.read(zone)
+            what = f"set the time zone to {zones.shown(key)}"
+            await _change(reply, what, lambda server: replace(server, zone=key))
 
     @group.command(description="Name the channel in which the results of games are posted")
     @app_commands.describe(channel="Leave it out to post none")

@@ -4,7 +4,7 @@ import discord
 import pytest
 from discord import app_commands
 
-from bot.commands import clicks, personal
+from bot.commands import clicks
 from bot.panels.controls import Action
 from tests.support.server import answer, labels, pictures, words
 
@@ -53,7 +53,7 @@ async def test_a_command_that_is_gone_or_has_changed_is_called_outdated(server, 
 
 async def test_suggestions_that_fail_say_so_and_keep_what_was_typed(server, monkeypatch):
     server.errors_expected = True
-    monkeypatch.setattr(personal, "zones_like", lambda typed: 1 / 0)
+    monkeypatch.setattr("engines.core.zones.suggest", lambda typed: 1 / 0)
     monkeypatch.setattr("bot.commands.gm.acting.moderator", lambda reply: 1 / 0)
     [zone] = await server.ann.autocomplete(server.channel, "settings", "time_zone", "Ber")
     [move] = await server.ann.autocomplete(server.channel, "gm rewind", "move", "", table=1)

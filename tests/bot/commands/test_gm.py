@@ -35,6 +35,7 @@ async def test_every_command_is_refused_to_others(server, gm):
     values = {
         "table": table.id, "seat": 1, "newcomer": server.cy, "move": 2, "channel": server.channel, "allowed": True,
         "game": "wroth", "server": 1, "person": 1, "pace": "live", "file": ("a.toml", b""), "member": server.cy,
+        "zone": "Tokyo",
     }  # fmt: skip
     commands = [c for c in server.env.bot.tree.get_command("gm").walk_commands() if hasattr(c, "parameters")]
     assert len(commands) >= 20

@@ -26,8 +26,10 @@ async def test_direct_messages_and_pings_can_be_switched_off(server):
 
 
 async def test_a_time_zone_is_found_by_its_city_and_never_guessed(server):
-    assert "America/New\\_York" in words(await say(server, server.ann, "settings", time_zone=" new york"))
-    assert "names no one time zone" in words(await say(server, server.ann, "settings", time_zone="europe"))
+    assert "America/New York, where it is now" in words(
+        await say(server, server.ann, "settings", time_zone=" new york")
+    )
+    assert "I know no time zone" in words(await say(server, server.ann, "settings", time_zone="europe"))
     assert "need both" in words(await say(server, server.ann, "settings", quiet_from=22))
 
 
@@ -81,3 +83,15 @@ async def test_a_game_in_direct_messages_is_deleted_with_its_channel(server, tmp
     with closing(sqlite3.connect(tmp_path / "test.db")) as database:
         assert str(channel.id) not in "".join(database.iterdump())
     assert await tables.store.count_open() == 0
+
+
+async def test_a_holiday_names_the_tables_that_go_on(server):
+    tables, opened = server.env.bot.tables, {}
+    for pace in ("live", "hourly", "daily"):
+        wish = opening.Wish(2, 1, {"pace": pace})
+        opener = opening.Opener(server.guild.id, server.channel.id, server.ann.id, "Ann")
+        opened[pace] = await opening.create(tables, tables.game("peloponnes"), opener, wish)
+        await tables.start(opened[pace].id, server.ann.id)
+    said = words(await say(server, server.ann, "holiday", days=3))
+    assert "tables whose pace is a day or more" in said
+    assert [pace for pace, table in opened.items() if f"table {table.id}" in said] == ["live", "hourly"]
