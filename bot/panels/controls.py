@@ -7,6 +7,7 @@ from typing import Any
 
 from discord import ButtonStyle, ui
 
+from bot.panels.direction import isolated
 from engines.core.words import shorten
 
 LONGEST_LABEL = 80
@@ -200,4 +201,6 @@ class Control:
     def button(
         self, label: str, style: ButtonStyle = ButtonStyle.secondary, *, off: bool = False
     ) -> ui.Button[Any]:
-        return ui.Button(label=shorten(label, LONGEST_LABEL), style=style, custom_id=str(self), disabled=off)
+        return ui.Button(
+            label=shorten(isolated(label), LONGEST_LABEL), style=style, custom_id=str(self), disabled=off
+        )

@@ -7,6 +7,7 @@ import discord
 from discord import ui
 
 from bot.panels.controls import Action, Control
+from bot.panels.direction import isolated
 from engines.core.forms import Field, Form
 from engines.core.orders import answer_key
 from engines.core.words import shorten
@@ -71,9 +72,9 @@ def _limits(field: Field) -> dict[str, Any]:
 def _options(field: Field, *, preset: bool) -> list[dict[str, Any]]:
     return [
         {
-            "label": shorten(answer.label, _LONGEST_OPTION),
+            "label": shorten(isolated(answer.label), _LONGEST_OPTION),
             "value": answer_key(answer),
-            "description": shorten(answer.detail, _LONGEST_OPTION) or None,
+            "description": shorten(isolated(answer.detail), _LONGEST_OPTION) or None,
             "default": preset and answer.usual,
         }
         for answer in field.answers

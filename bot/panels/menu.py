@@ -9,6 +9,7 @@ from discord import ButtonStyle, SelectOption, ui
 
 from bot.panels import forms, text
 from bot.panels.controls import Action, Control
+from bot.panels.direction import isolated
 from bot.panels.offers import BLOCKED, Offer, notes, offers, shortcuts
 from bot.panels.post import Part, Post, packed, page_turners
 from bot.render import scenes
@@ -147,14 +148,18 @@ def _button(control: Control, offer: Offer, table: Table) -> ui.Button[Any]:
 def _select(control: Control, offered: list[Offer], table: Table, alone: bool) -> Part:
     options = [
         SelectOption(
-            label=shorten(with_names(offer.words, table.names), _LONGEST_OPTION),
+            label=shorten(isolated(with_names(offer.words, table.names)), _LONGEST_OPTION),
             value=offer.key,
-            description=shorten(with_names(offer.remark, table.names), _LONGEST_OPTION) or None,
+            description=shorten(isolated(with_names(offer.remark, table.names)), _LONGEST_OPTION) or None,
             emoji=BLOCKED if offer.blocked else None,
         )
         for offer in offered
     ]
-    hint = "Choose…" if alone else shorten(f"{offered[0].label} … {offered[-1].label}", _LONGEST_OPTION)
+    hint = (
+        "Choose…"
+        if alone
+        else shorten(isolated(f"{offered[0].label} … {offered[-1].label}"), _LONGEST_OPTION)
+    )
     return ui.ActionRow(ui.Select(custom_id=str(control), placeholder=hint, options=options))
 
 

@@ -1,6 +1,7 @@
 """Time zones as people write them: a city, a country, an abbreviation, an offset or a key of `zoneinfo`.
 
-What is stored is always such a key. The first call reads files, so call `read` and `suggest` in a thread.
+What is stored is always such a key. Cities come from a list of the world's airports. The first call reads that, so
+call `read` and `suggest` in a thread.
 """
 
 import re
@@ -8,12 +9,13 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from functools import cache
+from importlib import resources
 from zoneinfo import ZoneInfo, available_timezones
 
+import airportsdata
 from rapidfuzz import fuzz, process
 
 from engines.core.errors import Ambiguous, Unreadable
-from engines.core.installation import ASSETS
 from engines.core.typed import ASIDE, words_of
 from engines.core.words import listing, shorten
 
@@ -21,8 +23,8 @@ from engines.core.words import listing, shorten
 CHOSEN_UTC = "Etc/UTC"
 
 _LONGEST, _MOST_SUGGESTED, _MOST_NAMED = 100, 25, 5
-_FAR_LARGER = 10  # a place with this many times the people of its namesakes is the one that is meant
-_SMALL_TOWN = 20  # thousands of people, assumed of a place that only a zone's key names
+_FAR_LARGER = 3  # a place of more than this many times the size of its namesakes is the one that is meant
+_KEY_CITY = 20  # added to the size of a city that a zone's key names, which is the largest there
 _NEAR_ENOUGH = 80  # of 100, for a misspelt name
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])([0-9]{1,2})(?:[:.]?([0-9]{2}))?")
 _DASHES = str.maketrans("−–＋", "--+")
@@ -43,10 +45,10 @@ _PART_HOURS = {
     "+9:30": "Australia/Darwin",
 }
 # People write EST all year, so an abbreviation means a place's clock, with its summer time.
-# One that is listed for several zones is ambiguous.
+# One that is listed for several zones is ambiguous. The cities are large ones that the list of airports lacks.
 _OTHER_NAMES = {
     CHOSEN_UTC: "UTC, GMT, Z",
-    "America/New_York": "ET, EST, EDT, Eastern",
+    "America/New_York": "ET, EST, EDT, Eastern, New York City, NYC, Brooklyn, Manhattan",
     "America/Chicago": "CT, CST, CDT, Central",
     "America/Denver": "MT, MST, MDT, Mountain",
     "America/Phoenix": "MST",
@@ -63,7 +65,7 @@ _OTHER_NAMES = {
     "Europe/Lisbon": "WET, WEST",
     "Europe/Berlin": "CET, CEST, MEZ, MESZ, Central European",
     "Europe/Athens": "EET, EEST, Eastern European",
-    "Europe/Moscow": "MSK",
+    "Europe/Moscow": "MSK, Saint Petersburg",
     "Africa/Lagos": "WAT",
     "Africa/Maputo": "CAT",
     "Africa/Nairobi": "EAT",
@@ -72,15 +74,15 @@ _OTHER_NAMES = {
     "Asia/Riyadh": "AST",
     "Asia/Dubai": "GST",
     "Asia/Karachi": "PKT",
-    "Asia/Kolkata": "IST",
+    "Asia/Kolkata": "IST, Delhi, Bengaluru, Nagpur, Surat",
     "Asia/Bangkok": "ICT",
-    "Asia/Jakarta": "WIB",
+    "Asia/Jakarta": "WIB, Bandung, Medan",
     "Asia/Singapore": "SGT",
-    "Asia/Manila": "PHT",
+    "Asia/Manila": "PHT, Quezon City",
     "Asia/Hong_Kong": "HKT",
-    "Asia/Shanghai": "CST",
-    "Asia/Seoul": "KST",
-    "Asia/Tokyo": "JST",
+    "Asia/Shanghai": "CST, Xi’an, Dongguan",
+    "Asia/Seoul": "KST, Incheon",
+    "Asia/Tokyo": "JST, Kyoto, Yokohama",
     "Australia/Perth": "AWST",
     "Australia/Darwin": "ACST",
     "Australia/Adelaide": "ACST, ACDT",
@@ -88,11 +90,13 @@ _OTHER_NAMES = {
     "Australia/Sydney": "AET, AEST, AEDT",
     "Pacific/Auckland": "NZT, NZST, NZDT",
 }
-_SHORT_FOR = {
-    "The Netherlands": ("Netherlands",),
-    "United Arab Emirates": ("UAE",),
-    "United Kingdom": ("UK",),
-    "United States": ("US", "USA"),
+# By country code: the usual name where that of the time zone database differs, and other names.
+_COUNTRY_NAMES = {
+    "AE": ("United Arab Emirates", "UAE"),
+    "GB": ("United Kingdom", "UK"),
+    "KP": ("North Korea",),
+    "KR": ("South Korea", "Korea"),
+    "US": ("United States", "US", "USA"),
 }
 
 
@@ -100,7 +104,7 @@ _SHORT_FOR = {
 class Place:
     name: str
     zone: str
-    people: int = 0  # in thousands
+    size: int = 0  # about its number of airports
 
     @property
     def label(self) -> str:
@@ -133,11 +137,11 @@ def read(typed: str) -> str:
     if not places and _offset(text):
         raise Unreadable(f"No clock stays at {quoted} all year. Type your nearest large city.")
     if not places:
-        advice = "Type a large city or a country in English, or an offset such as UTC+2."
+        advice = "Type your country or its capital in English, or an offset such as UTC+2."
         if _folded(text) and (near := suggest(text)):
             advice = f"Did you mean {_named(near)}? {advice}"
         raise Unreadable(f"I know no time zone or place called {quoted}. {advice}")
-    if len(places) > 1 and places[0].people <= _FAR_LARGER * sum(other.people for other in places[1:]):
+    if len(places) > 1 and places[0].size <= _FAR_LARGER * sum(other.size for other in places[1:]):
         raise Ambiguous(f"{quoted} names more than one time zone. It could be {_named(places)}.")
     return places[0].zone
 
@@ -150,7 +154,7 @@ def suggest(typed: str) -> list[Place]:
         return found
     wanted, names = _folded(text), _places()
     begun = [place for name, places in names.items() if name.startswith(wanted) for place in places]
-    found += sorted(begun, key=lambda place: -place.people)
+    found += sorted(begun, key=lambda place: -place.size)
     if not found:
         near = process.extract(wanted, list(names), scorer=fuzz.ratio, score_cutoff=_NEAR_ENOUGH)
         found = [place for name, _, _ in near for place in names[name]]
@@ -168,7 +172,7 @@ def _named(places: list[Place]) -> str:
 
 
 def _meanings(text: str) -> list[Place]:
-    """A place for each different clock that the whole text may name, with the most people first."""
+    """A place for each different clock that the whole text may name, the largest first."""
     if offset := _offset(text):
         return [Place(shown(zone), zone)] if (zone := _zone_at(*offset)) else []
     name = re.sub(r"( standard| daylight| summer)? time( zone)?$", "", _folded(text))
@@ -193,7 +197,7 @@ def _zone_at(sign: str, hours: int, minutes: int) -> str | None:
 def _one_for_each_clock(places: list[Place]) -> list[Place]:
     """Places whose clocks always agree are as good as one, so the largest stands for them."""
     largest = dict[tuple[timedelta | None, ...], Place]()
-    for place in sorted(places, key=lambda place: -place.people):
+    for place in sorted(places, key=lambda place: -place.size):
         largest.setdefault(_clock(place.zone), place)
     return list(largest.values())
 
@@ -222,27 +226,35 @@ def _other_names() -> dict[str, list[Place]]:
     return found
 
 
+def _countries() -> dict[str, tuple[str, ...]]:
+    """Each country's names, by its code."""
+    lines = (
+        resources.files("tzdata").joinpath("zoneinfo/iso3166.tab").read_text(encoding="utf-8").splitlines()
+    )
+    rows = (line.split("\t") for line in lines if not line.startswith("#"))
+    return {code: (name,) for code, name in rows} | _COUNTRY_NAMES
+
+
 @cache
 def _places() -> dict[str, list[Place]]:
     """The places that go by each name, in folded form."""
     found = dict[str, list[Place]]()
-    in_country, in_zone = Counter[tuple[str, str]](), Counter[str]()
+    countries, airports = _countries(), airportsdata.load("IATA").values()
 
     def add(place: Place, *names: str) -> None:
         for name in names:
             found.setdefault(_folded(name), []).append(place)
 
-    _, *lines = (ASSETS / "cities.tsv").read_text(encoding="utf-8").splitlines()
-    for city, country, zone, people in (line.split("\t") for line in lines):
-        if zone.lower() in _keys():
-            add(Place(f"{city}, {country}", zone, int(people)), city, f"{city} {country}")
-            in_country[country, zone] += int(people)
-            in_zone[zone] += int(people)
-    for (country, zone), total in in_country.items():
-        add(Place(country, zone, total), country, *_SHORT_FOR.get(country, ()))
+    sites = [(each["city"], each["country"], each["tz"]) for each in airports]
+    sites = [site for site in sites if site[1] in countries and site[2].lower() in _keys()]
+    for (city, code, zone), size in Counter(site for site in sites if site[0]).items():
+        add(Place(f"{city}, {countries[code][0]}", zone, size), city, f"{city} {countries[code][0]}")
+    for (code, zone), size in Counter(site[1:] for site in sites).items():
+        add(Place(countries[code][0], zone, size), *countries[code])
+    in_zone = Counter(zone for _, _, zone in sites)
     for zone in _keys().values():
         region, _, rest = zone.partition("/")
         if region in _REGIONS:
             add(Place(shown(zone), zone, in_zone[zone]), zone)
-            add(Place(shown(zone), zone, _SMALL_TOWN), rest.rpartition("/")[2])
+            add(Place(shown(zone), zone, _KEY_CITY + min(_KEY_CITY, in_zone[zone])), rest.rpartition("/")[2])
     return found | _other_names()

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.panels import text
+from bot.panels.controls import Action, Control
 from bot.panels.suggestions import suggest
 from engines.core.choices import Choice, Each, Menu
 from engines.core.typed import read_move
@@ -30,3 +31,7 @@ def test_an_isolated_suggestion_still_reads_back():
     [_, second] = suggest(menu, "", [])
     assert second.name == f"{OPEN}רון{CLOSE} 12"
     assert read_move(menu, second.name).path == ("b",)
+
+
+def test_a_button_isolates_a_name_too():
+    assert Control(Action.CHOOSE).button("Strike שלום: 7").label == "Strike \u2067שלום\u2069: 7"

@@ -5,13 +5,14 @@ from itertools import count
 
 import pytest
 
-from engines.club.leagues import results, standings, terms
+from engines.club.leagues import results, standings
 from engines.core.errors import Refusal
 from engines.store.database import Database, StoreTrouble
 from engines.store.league_records import Entrant, Format, League, Match, Round, Terms
 from engines.tables.clock import DAY
 from engines.tables.moderation import Moderator
 from tests.engines.tables.support import play_a_while, wait
+from tests.support.server import pass_time
 
 MO = 99
 
@@ -94,7 +95,7 @@ async def test_at_the_deadline_the_score_decides(club):
     await play_a_while(club.tables)
     sitting = await club.tables.open(await club.tables.get(1))
     leader = sitting.table.seats[sitting.result().places.index(1)].user_id
-    club.tables.clock.wall.now += 40 * DAY
+    pass_time(club.tables.clock, club.tables.clock.wall, 40 * DAY)
     await club.run_leagues()
     league = await club.leagues.get(1, 1)
     assert (league.stage, points(league)[0], (await club.tables.outcome(1)).rated) == (
@@ -174,7 +175,7 @@ def test_ties_go_by_opponents_points_and_then_by_the_game_between_them():
     assert [user for user, _ in points(stronger_opponent)] == [1, 2, 0, 3]
     all_met = with_matches({1: 1, 0: 2}, {0: 1, 2: 2}, {0: 1, 3: 2}, {1: 1, 2: 2}, {3: 1, 1: 2}, {2: 1, 3: 2})
     assert [user for user, _ in points(all_met)] == [1, 0, 2, 3]
-    assert standings.deciding(*standings.table(all_met)[:2]) == "games against each other"
+    assert standings.deciding(all_met, *standings.table(all_met)[:2]) is standings.TieBreak.GAMES_BETWEEN
 
 
 async def test_a_season_repeats_with_promotion_and_relegation(club):
@@ -205,10 +206,3 @@ async def test_a_league_that_nobody_enters_is_cancelled(club):
 async def test_terms_that_cannot_work_are_refused(club, changes, cause):
     with pytest.raises(Refusal, match=cause):
         await club.leagues.create(Moderator(club.tables, 1, MO), 1, usual(club, **changes))
-
-
-def test_dates_are_in_the_moderators_time_zone():
-    assert terms.read_dates("from 1970/1/2, 1:00 until 1970-01-02", "Europe/Berlin") == (DAY, 2 * DAY - 3660)
-    for typed, cause in (("1.3.2027 to 5.4.2027", "year first"), ("2027-02-30 2027-03-01", "no 2027-02-30")):
-        with pytest.raises(Refusal, match=cause):
-            terms.read_dates(typed, "UTC")

@@ -28,6 +28,7 @@ def hours(zone):
         ("EST", (-5, -4), "America/New York"),
         ("Pacific Standard Time", (-8, -7), "America/Los Angeles"),
         ("Mumbai", (5.5, 5.5), "Asia/Kolkata"),
+        ("Delhi", (5.5, 5.5), "Asia/Kolkata"),
         ("sao paulo", (-3, -3), "America/Sao Paulo"),
         ("London", (0, 1), "Europe/London"),
         ("Birmingham, United States", (-6, -5), "America/Chicago"),
