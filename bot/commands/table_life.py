@@ -60,8 +60,9 @@ async def step_away(reply: Reply, control: Control) -> None:
 
 
 async def act_on_late_player(reply: Reply, control: Control) -> None:
+    now = reply.tables.clock.of((await reply.tables.get(control.table)).guild_id).now
     remedies: dict[Action, tuple[Callable[..., None], str]] = {
-        Action.NUDGE: (partial(stalling.nudge, now=reply.tables.clock.now()), "You have nudged them."),
+        Action.NUDGE: (partial(stalling.nudge, now=now), "You have nudged them."),
         Action.DECIDE_FOR: (stalling.let_computer_decide, "The computer makes that one decision."),
         Action.OPEN_SEAT: (stalling.ask_to_open_seat, "Their seat is open to a substitute."),
     }

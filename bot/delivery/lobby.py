@@ -24,8 +24,9 @@ _THREAD_EXISTS = 160004
 
 async def update(round_: Round) -> None:
     table, waiting = round_.table, round_.table.status is Status.LOBBY
-    if waiting:
+    if table.status is not Status.CANCELLED:
         await find_home(round_)
+    if waiting:
         await places.leave_if_lost(round_, LOBBY)
     last, digest = round_.last(LOBBY), "" if waiting else f"{table.status} {round_.place}"
     current = last.revision == table.revision and last.message_id if waiting else last.digest == digest

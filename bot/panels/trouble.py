@@ -27,7 +27,7 @@ def blocked(game: AnyGame, table: Table, place: int, obstacle: Obstacle) -> Post
     way_on = (
         f"Open a table with `/{game.key} new` where I can post."
         if table.status is Status.LOBBY
-        else f"Every move is kept. `/{game.key} here` brings the board to any channel where I can post."
+        else f"Every move is kept. `/{game.key} here` brings the board to another channel where I can post."
     )
     if options.is_private(table) and table.status is not Status.LOBBY:
         way_on = "Every move is kept. A moderator can also move the table."

@@ -1,5 +1,6 @@
 """`/daily`, and its button."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -38,8 +39,13 @@ async def _show(club: Club, reply: Reply) -> None:
 
 
 async def _begin(club: Club, reply: Reply, control: Control) -> None:
-    opener = seating.opener(reply)
-    permissions.require_private_threads(reply.interaction)
+    opener, channel = seating.opener(reply), reply.interaction.channel
+    if (
+        isinstance(channel, discord.Thread) and channel.parent
+    ):  # threads cannot nest, so it opens beside this one
+        opener, channel = replace(opener, channel_id=channel.parent_id, parent_id=None), channel.parent
+    assert isinstance(channel, discord.abc.GuildChannel | discord.Thread)
+    permissions.require_in(channel, private=True)
     if await club.daily.challenge(reply.guild_id) is None:
         await reply.show_for_now(panel.SETTING_PAR)
     table = await club.daily.begin(opener)

@@ -8,6 +8,7 @@ from discord.app_commands import Choice, Range
 
 from bot.commands.gm.guard import moderator
 from bot.commands.reply import SERVERS_ONLY, Desk, Reply, TableNumber, answering
+from bot.commands.visibility import ACTS_ON_HIDDEN_TABLES
 from bot.features.league import clicks, panel
 from bot.features.league.setting_up import Form, home
 from bot.panels import moderation, text
@@ -70,7 +71,9 @@ def commands(desk: Desk, club: Club, form: Form) -> app_commands.Group:
                 Post([f"{panel.name(started)} starts now, with {len(started.entrants)} players."])
             )
 
-    @group.command(description="Moderators: correct a player's place in a league's game")
+    @group.command(
+        description="Moderators: correct a player's place in a league's game", extras=ACTS_ON_HIDDEN_TABLES
+    )
     @app_commands.describe(
         table="The table's number, as the league's Games button lists it",
         player="Whose place is wrong",

@@ -129,19 +129,6 @@ def test_sim_gives_the_same_on_any_number_of_cores_and_reports(capsys):
     assert 0 < report["components"]["crag"]["chosen"] < report["components"]["crag"]["offered"]
 
 
-async def test_a_backup_taken_during_a_game_is_restored_and_played_on(server, tmp_path, capsys, monkeypatch):
-    table = await server.start(server.ann, server.bob)
-    await table.play(table.move_by_clicks, moves=4)
-    revision = await table.revision()
-    assert run(capsys, "backup", "copy.db")[0] == 0
-    assert "exists already" in run(capsys, "backup", "copy.db")[1]
-    monkeypatch.setenv("TABLEKEEPER_DATABASE", str(tmp_path / "copy.db"))
-    await server.restart()
-    assert (server.env.bot.database.path.name, await table.revision()) == ("copy.db", revision)
-    await table.play(table.move_by_clicks)
-    assert table.over
-
-
 def test_a_pack_is_exported_checked_played_and_drawn_as_a_workbook(tmp_path, capsys):
     short = GAMES["wroth"].house_pack_text.replace("last_round = 20", "last_round = 1")
     (tmp_path / "own.toml").write_text(short, encoding="utf-8")

@@ -152,3 +152,12 @@ async def test_a_rematch_is_not_opened_from_another_server(server):
     await server.env.settle()
     [said] = await hidden.press_each(server, ann, [Control(Action.REMATCH, 1)], channel)
     assert (said[0], await server.env.bot.tables.directory.table(2)) == ("⛔", None)
+
+
+async def test_a_daily_whose_thread_fails_to_open_is_not_shown_in_the_channel(server):
+    server.env.inject_error("POST", "/channels/*/threads", status=403, code=50013, times=2)
+    await hidden.press_each(server, server.ann, [Control(Action.DAILY)])
+    for _ in range(60):
+        await server.wait(0.1)
+    await hidden.press_each(server, server.ann, [Control(Action.RULES, 1)])
+    assert (await place_of(server, 1)).type.name == "private_thread"

@@ -75,3 +75,12 @@ async def test_there_is_one_attempt_and_no_help(server):
     )
     await server.ann.click(answer(await server.ann.slash(server.channel, "forget-me")), label="Forget me")
     assert "does not count" in words(answer(await server.ann.slash(server.channel, "daily")))
+
+
+async def test_it_can_be_begun_from_another_games_thread(server):
+    table = await server.start(server.ann, server.bob)
+    await server.ann.click(
+        panel := answer(await server.ann.slash(table.place, "daily")), label="Start my attempt"
+    )
+    assert f"/{server.channel.threads[-1].id})" in words(panel)
+    assert len(server.channel.threads) == 2
