@@ -76,19 +76,15 @@ def direct_channel(visitor: Visitor) -> Channel:
 def beside(visitor: Visitor) -> list[Message]:
     """The direct messages that stand beside the channel on a wide screen.
 
-    Beside a table's thread they are those that link to it, such as the hand, and the private replies after them.
+    Beside a table's thread that is its hand, which links there while the game runs, and the private replies after it.
     """
     if visitor.channel.guild_id is None:
         return []
     direct = visitor.server.history(visitor.person, direct_channel(visitor))
-    own = {
-        message.id
-        for message in direct
-        if f"/{visitor.channel.id}" in f"{message.content}{message.components}"
-    }
-    if not visitor.channel.is_thread:
-        return direct[-AT_ONCE:]
-    return [m for m in direct if m.id in own or (m.is_ephemeral and own and m.id > min(own))][-AT_ONCE:]
+    for hand in reversed(direct) if visitor.channel.is_thread else ():
+        if hand.attachments and not hand.is_ephemeral and f"/{visitor.channel.id}" in str(hand.components):
+            return [hand, *(reply for reply in direct if reply.is_ephemeral and reply.id > hand.id)]
+    return direct[-AT_ONCE:]
 
 
 def regions(visitor: Visitor, since: int | None) -> dict[str, Markup]:

@@ -116,7 +116,7 @@ class Game:
         await expect(picture).to_have_js_property("naturalWidth", 1080)
         if screen.phone:
             await screen.go_to(self.name)
-        else:
+        elif not (await self.sitting(screen)).over:
             await expect(picture).to_be_in_viewport(ratio=1)
 
 
