@@ -38,9 +38,9 @@ def _contests(games: Sequence[Outcome], user_id: int) -> list[tuple[Outcome, Pla
 def reliability(games: Sequence[Outcome], user_id: int) -> Reliability:
     """How many of their latest games against people the person has finished.
 
-    To resign a game that one has really played is to finish it.
+    To resign a game that one has really played is to finish it. Anyone may be shown this, so no private game counts.
     """
-    latest = [own for _, own in _contests(games, user_id)[:RELIABILITY_GAMES]]
+    latest = [own for game, own in _contests(games, user_id) if not game.private][:RELIABILITY_GAMES]
     finished = sum(not own.forfeit or (own.forfeit is Forfeit.RESIGNED and own.played) for own in latest)
     return Reliability(finished, len(latest))
 

@@ -2,6 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Forfeit(StrEnum):
+    """Why the person who began in a seat counts as last, whatever the seat goes on to score."""
+
+    RESIGNED = "resigned"
+    REMOVED = "removed"  # by a moderator, or by being forgotten
+    ABSENT = "absent"
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +31,13 @@ class Result:
     note: str = ""
     verdict: str = ""  # in place of the usual words about who won
     together: bool = False  # all seats are on one side
+    # The table adds these to a game's own result:
+    forfeits: tuple[Forfeit | None, ...] = ()  # by seat, if there are any
+    taken_over: tuple[int, ...] = ()  # the forfeited seats that a substitute holds
+    voided: bool = False  # it stands, but changes no rating
+
+    def forfeit_of(self, seat: int) -> Forfeit | None:
+        return self.forfeits[seat] if self.forfeits else None
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -10,12 +10,18 @@ from engines.store.database import Database, Statement
 from engines.store.records import Person, Rating
 
 _PERSON = TypeAdapter(Person)
+_KEY, _FIGURES = "guild_id, game, user_id", "mu, sigma, games, wins"
+RATING_COLUMNS = f"{_KEY}, {_FIGURES}"
 
 
 def keeping_ratings(ratings: Iterable[Rating]) -> Statement:
-    return replacing("ratings", "guild_id, game, user_id", "mu, sigma, games, wins"), [
-        astuple(rating) for rating in ratings
-    ]
+    return replacing("ratings", _KEY, _FIGURES), [astuple(rating) for rating in ratings]
+
+
+def replacing_ratings(guild_id: int, game: str, ratings: Iterable[Rating]) -> list[Statement]:
+    """Makes these a game's only ratings in the server. They must include everyone who has a starting rating."""
+    dropping = "DELETE FROM ratings WHERE guild_id = ? AND game = ? AND start_mu IS NULL"
+    return [(dropping, [(guild_id, game)]), keeping_ratings(ratings)]
 
 
 class PeopleStore:
@@ -38,10 +44,11 @@ class PeopleStore:
     async def ratings(
         self, guild_id: int, *, game: str | None = None, user_id: int | None = None
     ) -> list[Rating]:
-        """The server's ratings, the best first, judged cautiously: three deviations below the estimate."""
+        """People's ratings in the server, the best first, judged cautiously: three deviations below the estimate."""
         rows = await self._database.rows(
-            "SELECT * FROM ratings WHERE guild_id = ?1 AND game = coalesce(?2, game)"
-            " AND user_id = coalesce(?3, user_id) AND games > 0 ORDER BY mu - 3 * sigma DESC, user_id",
+            f"SELECT {RATING_COLUMNS} FROM ratings WHERE guild_id = ?1 AND game = coalesce(?2, game)"
+            " AND user_id = coalesce(?3, user_id) AND user_id >= 0 AND games > 0"
+            " ORDER BY mu - 3 * sigma DESC, user_id",
             guild_id,
             game,
             user_id,

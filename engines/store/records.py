@@ -8,6 +8,7 @@ from enum import StrEnum
 
 from engines.core.choices import Path
 from engines.core.events import Event
+from engines.core.results import Forfeit as Forfeit
 from engines.core.results import Result
 from engines.store.plans import Plan
 from engines.workers.fair_queue import Owner
@@ -34,14 +35,6 @@ class Motion(StrEnum):
     RESUME = "resume"
     OPEN_SEAT = "open"
     VOID = "void"
-
-
-class Forfeit(StrEnum):
-    """Why the person who began in a seat counts as last, whatever the seat goes on to score."""
-
-    RESIGNED = "resigned"
-    REMOVED = "removed"  # by a moderator, or by being forgotten
-    ABSENT = "absent"
 
 
 @dataclass(slots=True)
@@ -99,6 +92,8 @@ class Seat:
     plan: Plan = field(default=Plan(), repr=False)
     starter: tuple[int, str] | None = None  # once it has changed hands: who began in it, and their name
     missed: int = 0  # decisions that the computer or a substitute made for that person
+    moved: bool = True  # whether that person has made a decision themselves; true where that was not recorded
+    reached_round: int = 0  # the latest that began after they had moved, and before any forfeit
     forfeit: Forfeit | None = None
     last: bool = False  # the others have answered a decision that all make at once
     bank_spent: float = 0
@@ -191,6 +186,15 @@ class Table:
     unshown: bool = False  # its board could not be posted, so nobody's time runs
     earlier_seeds: list[EarlierSeed] = field(default_factory=list)
     uploader: int | None = None  # whose file its pack holds, if that was recorded
+    # Whether it was set up as no serious contest: alone, together, with computers or with a setting that is unrated.
+    # It is settled at the start, and None before that and where it was not recorded.
+    casual: bool | None = None
+    in_private_thread: bool = False  # it was opened in one that its members had made
+
+    @property
+    def called_off(self) -> bool:
+        """Whether it was ended early with no winner."""
+        return bool(self.ending) and not self.stopped
 
     @property
     def names(self) -> list[str]:
@@ -318,12 +322,8 @@ class AuditEntry:
 class Rating:
     guild_id: int
     game: str
-    user_id: int
+    user_id: int  # or an alias, which is negative
     mu: float
     sigma: float
     games: int
     wins: int
-
-
-# Deprecated names.
-Deed = AuditEntry

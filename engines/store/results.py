@@ -1,14 +1,22 @@
-"""The result of each finished game, and the ratings that it changed."""
+"""The result of each finished game, and the ratings that follow from them."""
 
-from collections.abc import Callable, Mapping
+import asyncio
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
+from math import inf
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from engines.store.backend import Connection, marks, replacing
-from engines.store.database import Database
-from engines.store.people import keeping_ratings
-from engines.store.records import Forfeit, Rating
+from engines.core.errors import Conflict
+from engines.core.results import Forfeit
+from engines.store.aliases import AliasStore
+from engines.store.backend import marks, replacing
+from engines.store.database import Database, Statement
+from engines.store.people import RATING_COLUMNS
+from engines.store.records import Rating
+
+_PAGE = 1000  # results in one read, so that other work gets its turn at the database
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,13 +25,22 @@ class Placing:
 
     user_id: int | None  # None for a computer, and for someone who was forgotten
     name: str
-    place: int  # a forfeit comes last, so it can differ from the game's own result
+    place: int
     total: int
     forfeit: Forfeit | None = None
     played: bool = True  # enough for a place above it to be worth anything
     substitute: int | None = None  # who held the seat at the end, if that was someone else
-    before: Rating | None = None  # these two, if the game changed the rating
+    alias: int | None = None  # in a rated game, of someone who was forgotten, then or earlier
+    # These four are worked out by `engines.tables.rating`.
+    counted: bool = False  # whether the game changed the player's rating
+    before: Rating | None = None  # a forgotten person has neither of these
     after: Rating | None = None
+    alias_before: Rating | None = None
+
+    @property
+    def player(self) -> int | None:
+        """Whom the others are rated against: an alias, or else a person's id."""
+        return self.user_id if self.alias is None else self.alias
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,59 +53,142 @@ class Outcome:
     placings: tuple[Placing, ...]  # by seat
     contest: bool  # people played against each other, and it was not called off
     private: bool
-    rated: bool
+    rated: bool  # it may change ratings, whether or not it did
+    voided: bool = False
+    called_off: bool = False
 
     def placing_of(self, user_id: int) -> Placing | None:
         return next((placing for placing in self.placings if placing.user_id == user_id), None)
 
+    def names(self, user_id: int) -> bool:
+        """Whether the person began the game or finished it."""
+        return any(user_id in (placing.user_id, placing.substitute) for placing in self.placings)
+
+
+class Scorebook(NamedTuple):
+    """The state of a server's results and ratings, as it was read."""
+
+    guild_id: int
+    writes: int = 0
+    outdated: bool = False  # an earlier release worked them out, by its own rule
+
 
 _OUTCOME = TypeAdapter(Outcome)
-# From the stored outcome, if there is one, and the players' present ratings: what to store of each.
-Reckoning = Callable[[Outcome | None, Mapping[int, Rating]], tuple[Outcome, list[Rating]]]
+
+
+def keeping_outcomes(outcomes: Iterable[Outcome]) -> Statement:
+    return replacing("results", "table_id", "guild_id, game, ended_at, aliased, body"), [
+        (
+            outcome.table_id,
+            outcome.guild_id,
+            outcome.game,
+            outcome.ended_at,
+            int(any(placing.alias for placing in outcome.placings)),
+            _OUTCOME.dump_json(outcome).decode(),
+        )
+        for outcome in outcomes
+    ]
+
+
+def marking_current(guild_id: int) -> Statement:
+    return "UPDATE scorebooks SET outdated = 0 WHERE guild_id = ?", [(guild_id,)]
 
 
 class ResultStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.aliases = AliasStore(database)
 
     async def get(self, table_id: int) -> Outcome | None:
-        async with self._database.reading() as connection:
-            return await _stored(connection, table_id)
+        return next(iter(await self._select("results WHERE table_id = ?", table_id)), None)
 
     async def of_user(self, guild_id: int, user_id: int, since: float | None = None) -> list[Outcome]:
         """The games that the person began or finished, the latest first."""
-        rows = await self._database.rows(
-            "SELECT body FROM named CROSS JOIN results WHERE results.table_id = named.table_id"
+        found = await self._select(
+            "named CROSS JOIN results WHERE results.table_id = named.table_id"
             " AND user_id = ?1 AND guild_id = ?2 AND (ended_at >= ?3 OR ?3 IS NULL)"
             " ORDER BY ended_at DESC NULLS LAST, results.table_id DESC",
             user_id,
             guild_id,
             since,
         )
-        found = (_OUTCOME.validate_json(body) for (body,) in rows)
-        return [each for each in found if any(user_id in (p.user_id, p.substitute) for p in each.placings)]
+        return [outcome for outcome in found if outcome.names(user_id)]
 
-    async def settle(self, draft: Outcome, reckon: Reckoning) -> Outcome:
-        """Stores a game's outcome and ratings as `reckon` works them out.
+    async def with_aliases(self, guild_id: int, game: str, since: float) -> list[Outcome]:
+        return await self._select(
+            "results WHERE aliased = 1 AND guild_id = ? AND game = ? AND ended_at >= ?", guild_id, game, since
+        )
 
-        It reads and writes in one transaction, so a game changes a rating once, whoever else is at work.
-        """
-        user_ids = [placing.user_id for placing in draft.placings]
-        async with self._database.transaction(f"ratings {draft.guild_id}") as connection:
-            rows = await connection.execute_fetchall(
-                f"SELECT * FROM ratings WHERE guild_id = ? AND game = ? AND user_id IN ({marks(user_ids)})",
-                (draft.guild_id, draft.game, *user_ids),
+    async def _select(self, source: str, *values: object) -> list[Outcome]:
+        rows = await self._database.rows(f"SELECT body FROM {source}", *values)
+        return [_OUTCOME.validate_json(body) for (body,) in rows]
+
+    async def in_order(self, guild_id: int, game: str, since: float = -inf) -> Iterator[Outcome]:
+        """A game's results since then, by their date and then by table. Each is parsed when it is reached."""
+        bodies: list[str] = []
+        last = (since, 0)
+        while rows := await self._database.rows(
+            "SELECT ended_at, table_id, body FROM results WHERE guild_id = ? AND game = ?"
+            " AND (ended_at, table_id) > (?, ?) ORDER BY ended_at, table_id LIMIT ?",
+            guild_id,
+            game,
+            *last,
+            _PAGE,
+        ):
+            bodies += [row["body"] for row in rows]
+            last = rows[-1]["ended_at"], rows[-1]["table_id"]
+        return map(_OUTCOME.validate_json, bodies)
+
+    async def games(self, guild_id: int) -> list[str]:
+        """The games of which the server has results."""
+        rows = await self._database.rows("SELECT DISTINCT game FROM results WHERE guild_id = ?", guild_id)
+        return [game for (game,) in rows]
+
+    async def ratings(self, guild_id: int, game: str, players: Collection[int] | None = None) -> list[Rating]:
+        """The present ratings of these people and aliases, or of all."""
+        chosen = "" if players is None else f" AND user_id IN ({marks(players)})"
+        rows = await self._database.rows(
+            f"SELECT {RATING_COLUMNS} FROM ratings WHERE guild_id = ? AND game = ?{chosen}",
+            guild_id,
+            game,
+            *(players or ()),
+        )
+        return [Rating(*row) for row in rows]
+
+    async def starting_ratings(self, guild_id: int, game: str) -> list[Rating]:
+        """The ratings from before results were kept."""
+        rows = await self._database.rows(
+            "SELECT guild_id, game, user_id, start_mu, start_sigma, start_games, start_wins FROM ratings"
+            " WHERE guild_id = ? AND game = ? AND start_mu IS NOT NULL",
+            guild_id,
+            game,
+        )
+        return [Rating(*row) for row in rows]
+
+    def lock(self, guild_id: int) -> asyncio.Lock:
+        """The lock on a server's results and ratings. Take it after a table's lock, never before."""
+        return self._database.peers.lock(f"scorebook {guild_id}")
+
+    async def scorebook(self, guild_id: int) -> Scorebook:
+        rows = await self._database.rows(
+            "SELECT writes, outdated FROM scorebooks WHERE guild_id = ?", guild_id
+        )
+        return next((Scorebook(guild_id, writes, bool(old)) for writes, old in rows), Scorebook(guild_id))
+
+    async def outdated_servers(self) -> list[int]:
+        rows = await self._database.rows("SELECT guild_id FROM scorebooks WHERE outdated = 1")
+        return [guild_id for (guild_id,) in rows]
+
+    async def commit(self, book: Scorebook, *statements: Statement) -> None:
+        """Runs the statements in one transaction. Raises `Conflict` if the book has changed since it was read."""
+        async with self._database.transaction() as connection:
+            [(writes,)] = await connection.execute_fetchall(
+                "INSERT INTO scorebooks VALUES (?, 1, 0)"
+                " ON CONFLICT (guild_id) DO UPDATE SET writes = scorebooks.writes + 1 RETURNING writes",
+                [book.guild_id],
             )
-            present = {row["user_id"]: Rating(*row) for row in rows}
-            outcome, ratings = reckon(await _stored(connection, draft.table_id), present)
-            await connection.execute_fetchall(
-                replacing("results", "table_id", "guild_id, ended_at, body"),
-                (outcome.table_id, outcome.guild_id, outcome.ended_at, _OUTCOME.dump_json(outcome).decode()),
-            )
-            await connection.executemany(*keeping_ratings(ratings))
-        return outcome
-
-
-async def _stored(connection: Connection, table_id: int) -> Outcome | None:
-    rows = await connection.execute_fetchall("SELECT body FROM results WHERE table_id = ?", (table_id,))
-    return next((_OUTCOME.validate_json(body) for (body,) in rows), None)
+            if writes != book.writes + 1:
+                raise Conflict
+            for sql, values in statements:
+                if values:
+                    await connection.executemany(sql, values)

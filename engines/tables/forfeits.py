@@ -13,6 +13,11 @@ def of(seat: Seat) -> Forfeit | None:
     return seat.forfeit or (Forfeit.RESIGNED if seat.resigned else None)
 
 
+def at_the_end(seat: Seat) -> Forfeit | None:
+    """The seat's forfeit if the game ends now. Whoever has missed decisions and made none was absent."""
+    return of(seat) or (Forfeit.ABSENT if seat.missed and not seat.moved else None)
+
+
 def give(seat: Seat, forfeit: Forfeit) -> None:
     """Gives the seat a forfeit. The first reason stays."""
     seat.forfeit = of(seat) or forfeit
@@ -29,7 +34,8 @@ def places_with(gone: Sequence[object], merits: Sequence[tuple[int, ...]]) -> tu
 
 
 def matter(table: Table) -> bool:
-    return options.is_rated(table) or table.league is not None
+    """Whether the table was set up with something at stake. Voiding it does not change how it is played."""
+    return not options.is_casual(table) or table.league is not None
 
 
 def away(table: Table) -> list[int]:

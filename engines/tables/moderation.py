@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.game import AnyGame
 from engines.core.words import listing, who
-from engines.store.database import Statement
 from engines.store.records import AuditEntry, Entry, Pause, Seat, Server, Status, Table
 from engines.store.tables import hash_of
 from engines.tables import history, invitations, lobby, options, seats, voting
@@ -37,11 +36,11 @@ class Moderator:
             raise Refusal(f"This server has no table {table_id}.")
         return table
 
-    async def set_up(self, what: str, change: Callable[[Server], Server], *also: Statement) -> Server:
-        """Changes the server's settings, with an audit entry. `also` is deprecated."""
+    async def set_up(self, what: str, change: Callable[[Server], Server]) -> Server:
+        """Changes the server's settings, with an audit entry."""
         async with self.tables.server_lock(self.guild_id):
             server = change(await self.tables.servers.get(self.guild_id))
-            await self.tables.servers.set(server, self.audit_entry(what), *also)
+            await self.tables.servers.set(server, self.audit_entry(what))
         return server
 
     async def use_pack(self, game: AnyGame, pack_text: str) -> None:
@@ -128,7 +127,7 @@ class Moderator:
         await self.tables.change_lobby(table_id, change, self.audit_entry(what, table_id))
 
     async def void(self, table_id: int) -> None:
-        """Makes a game unrated. A finished one gives back what it did to ratings."""
+        """Makes a game unrated. If it is finished, ratings are worked out again without it."""
         await self.table(table_id)
         async with self.tables.locked(table_id) as table:
             sitting = await self.tables.open(table)
@@ -138,7 +137,7 @@ class Moderator:
                 raise Refusal(
                     f"Table {table_id} ended before changes to ratings were kept, so they cannot be undone."
                 )
-            sitting.void(f"{_WHO} made the game unrated.")
+            await self.tables.run_rules(table, sitting.void, f"{_WHO} made the game unrated.")
             await self.tables.save(table, sitting.played, self.audit_entry("made it unrated", table_id))
         if sitting.over:
             await self.tables.outcome(table_id)

@@ -4,7 +4,7 @@ from engines.core.game import AnyGame
 from engines.core.packs import Pack
 from engines.core.setup import Setting, Setup, Value
 from engines.core.typed import words_of
-from engines.store.records import Status, Table
+from engines.store.records import Table
 
 PACE = Setting(
     "pace",
@@ -41,7 +41,7 @@ HINTS = Setting(
     "hints",
     "Hints",
     (
-        Value("auto", "Only where it is unrated anyway", "Alone, or with computer seats"),
+        Value("auto", "Only in casual games", "Alone, together, or with computer seats"),
         Value("on", "On", "The game is unrated", unrated=True),
         Value("off", "Off"),
     ),
@@ -63,7 +63,7 @@ ACCESS = Setting(
     (
         Value(OPEN, "Anyone"),
         Value(INVITED, "By invitation", "Anyone can watch"),
-        Value(PRIVATE, "Private", "By invitation, in a private thread"),
+        Value(PRIVATE, "Private", "By invitation, in a private thread, and unrated"),
     ),
 )
 AUTOSTART = Setting("autostart", "When full", (Value("off", "Wait for Start"), Value("on", "Start at once")))
@@ -79,22 +79,35 @@ def chosen(table: Table, setting: Setting) -> str:
     return setting.value(table.options.get(setting.key)).key
 
 
-def among_people(table: Table) -> bool:
-    return len(table.seats) > 1 and all(seat.person for seat in table.seats)
+def began_among_people(table: Table) -> bool:
+    """Whether two or more people began the game, and no computer."""
+    return len(table.seats) > 1 and all(seat.tenure or seat.user_id is not None for seat in table.seats)
+
+
+def is_casual(table: Table) -> bool:
+    """Whether the table was set up as no serious contest. Nothing that happens after the start changes that."""
+    if table.casual is not None:
+        return table.casual
+    unrated_from_the_start = table.unrated and not table.voided
+    return unrated_from_the_start or not began_among_people(table) or chosen(table, HINTS) == "on"
 
 
 def has_hints(table: Table) -> bool:
     hints = chosen(table, HINTS)
-    unrated = not among_people(table) if table.status is Status.LOBBY else table.unrated
-    return hints == "on" or (hints == "auto" and unrated)
+    return hints == "on" or (hints == "auto" and is_casual(table))
 
 
 def is_private(table: Table) -> bool:
     return chosen(table, ACCESS) == PRIVATE
 
 
-def why_unrated(table: Table, game: AnyGame, pack: Pack) -> str:
-    """What would keep a lobby's game from being rated, if anything."""
+def is_unwatched(table: Table) -> bool:
+    """Whether it plays in a private thread. Such a game changes no rating, since that would give it away."""
+    return is_private(table) or table.in_private_thread
+
+
+def why_casual(table: Table, game: AnyGame, pack: Pack) -> str:
+    """What would make a lobby's game casual, if anything."""
     if not all(seat.person for seat in table.seats):
         return "a computer plays"
     for setting in (HINTS, *game.settings(pack)):
@@ -103,8 +116,13 @@ def why_unrated(table: Table, game: AnyGame, pack: Pack) -> str:
     return ""
 
 
+def why_unrated(table: Table, game: AnyGame, pack: Pack) -> str:
+    """What would keep a lobby's game from being rated, if anything."""
+    return why_casual(table, game, pack) or ("it is private" if is_unwatched(table) else "")
+
+
 def is_rated(table: Table) -> bool:
-    return not table.unrated and chosen(table, HINTS) != "on"
+    return not (table.unrated or is_unwatched(table) or chosen(table, HINTS) == "on")
 
 
 def setup(table: Table) -> Setup:

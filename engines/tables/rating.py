@@ -1,18 +1,22 @@
-"""Ratings, for each server and game. A game counts as a duel between each two of its players."""
+"""Ratings, for each server and game. They follow from the results alone, as `afresh` defines."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict, deque
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import permutations
+from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
-from engines.core.results import Result
-from engines.store.records import Rating, Table
+from engines.store.records import Rating
 from engines.store.results import Outcome, Placing
 
 _MODEL = BradleyTerryFull()
 NEWCOMER = 1000
 # Someone who is so many wins ahead of an opponent, within so many days, gains nothing from more.
 LONGEST_LEAD, LEAD_DAYS = 3, 30
+LEAD_SECONDS = LEAD_DAYS * 86400
+ESTABLISHED_GAMES = 5  # more than one opponent can give in a row
 
 
 def shown(rating: Rating) -> int:
@@ -20,78 +24,129 @@ def shown(rating: Rating) -> int:
     return round(NEWCOMER + 40 * (rating.mu - 3 * rating.sigma))
 
 
-def rate(outcome: Outcome, present: Mapping[int, Rating], recent: Sequence[Outcome] = ()) -> Outcome:
-    """The outcome with each changed rating. Someone who was forgotten counts as a newcomer, and gets none.
+def is_provisional(rating: Rating) -> bool:
+    return rating.games < ESTABLISHED_GAMES
 
-    `recent` holds the players' games of the last `LEAD_DAYS`.
-    """
-    newcomer = Rating(outcome.guild_id, outcome.game, 0, _MODEL.mu, _MODEL.sigma, 0, 0)
-    old = [
-        newcomer if p.user_id is None else present.get(p.user_id, replace(newcomer, user_id=p.user_id))
-        for p in outcome.placings
+
+class Ranked(NamedTuple):
+    rank: int | None  # a provisional rating has none
+    rating: Rating
+
+
+def ranked(ratings: Iterable[Rating]) -> list[Ranked]:
+    """The established ratings, best first, and then the provisional ones. Those that read the same share a rank."""
+    ranks: dict[int, int] = {}
+    in_order = sorted(ratings, key=lambda rating: (is_provisional(rating), -shown(rating)))
+    return [
+        Ranked(None if is_provisional(rating) else ranks.setdefault(shown(rating), position), rating)
+        for position, rating in enumerate(in_order, start=1)
     ]
-    seats, placings = list(zip(outcome.placings, old, strict=True)), []
-    for own, before in seats:
-        duels = [
-            (other, theirs) for other, theirs in seats if other is not own and _counts(own, other, recent)
-        ]
-        if own.user_id is None or not duels:
-            placings.append(own)
-            continue
-        field = [(own, before), *duels]
+
+
+class Reckoning(NamedTuple):
+    outcomes: list[Outcome]  # in the order in which they count, each with its changes
+    ratings: dict[int, Rating]  # by a person's id, or by an alias
+
+
+def afresh(outcomes: Iterable[Outcome], starting: Iterable[Rating] = ()) -> Reckoning:
+    """Works out the ratings of one game in one server. What is stored always equals this.
+
+    Everyone begins with their starting rating, or as a newcomer. The rated games that have a date then count in the
+    order of their ends, and of their tables' numbers. Each is a duel between every two of its players.
+
+    A forgotten person stays the same opponent under their alias, so forgetting changes nobody else's rating.
+    If they come back, their own rating starts anew, while the others are still rated against the alias.
+    Whoever has neither id nor alias is a newcomer each time, and all of those are one opponent for `LONGEST_LEAD`.
+    """
+    ladder = Ladder(starting)
+    return Reckoning([ladder.add(outcome) for outcome in sorted(outcomes, key=order)], ladder.ratings)
+
+
+def order(outcome: Outcome) -> tuple[float, int]:
+    return outcome.ended_at or 0, outcome.table_id
+
+
+def counts(outcome: Outcome) -> bool:
+    """Whether the game takes part in the ratings. One without a date is in the starting ratings already."""
+    return outcome.rated and outcome.ended_at is not None
+
+
+def ratings_before(outcomes: Iterable[Outcome], present: Iterable[Rating]) -> list[Rating]:
+    """The ratings as they were before these outcomes, which are the latest ones, in their order."""
+    earliest: dict[int, Rating] = {}
+    for outcome in outcomes:
+        for placing in outcome.placings:
+            for rating in filter(None, (placing.before, placing.alias_before)):
+                earliest.setdefault(rating.user_id, rating)
+    return [rating for rating in ({r.user_id: r for r in present} | earliest).values() if rating.games]
+
+
+class Ladder:
+    """The ratings of one game in one server, to which results are added in their `order`."""
+
+    def __init__(self, ratings: Iterable[Rating] = ()) -> None:
+        self.ratings = {rating.user_id: rating for rating in ratings}
+        # When one player finished ahead of another, in the games that changed both ratings.
+        self._wins: defaultdict[tuple[int | None, int | None], deque[float]] = defaultdict(deque)
+
+    def add(self, outcome: Outcome) -> Outcome:
+        """Rates the game, and returns it with its changes in place of any that it had."""
+        changed: dict[int, Rating] = {}
+        placings = []
+        for own in outcome.placings:
+            opponents = self._opponents(outcome, own) if counts(outcome) else []
+            before = after = alias_before = None
+            if opponents and own.alias is not None:
+                alias_before = self._rating(outcome, own.alias)
+                changed[own.alias] = self._after(outcome, own, alias_before, opponents)
+            if opponents and own.user_id is not None:
+                before = self._rating(outcome, own.user_id)
+                changed[own.user_id] = after = self._after(outcome, own, before, opponents)
+            placings.append(
+                replace(own, counted=bool(opponents), before=before, after=after, alias_before=alias_before)
+            )
+        self.ratings |= changed
+        rated = replace(outcome, placings=tuple(placings))
+        self.remember(rated)
+        return rated
+
+    def remember(self, outcome: Outcome) -> None:
+        """Notes who beat whom in a game that the ratings include already."""
+        for one, other in permutations(outcome.placings, 2):
+            if one.counted and other.counted and one.place < other.place:
+                self._wins[one.player, other.player].append(outcome.ended_at or 0)
+
+    def _rating(self, outcome: Outcome, player: int | None) -> Rating:
+        if player is not None and player in self.ratings:
+            return self.ratings[player]
+        return Rating(outcome.guild_id, outcome.game, player or 0, _MODEL.mu, _MODEL.sigma, 0, 0)
+
+    def _after(self, outcome: Outcome, own: Placing, before: Rating, opponents: Sequence[Placing]) -> Rating:
+        field = [before, *(self._rating(outcome, other.player) for other in opponents)]
         [[new], *_] = _MODEL.rate(
-            [[_MODEL.rating(rating.mu, rating.sigma)] for _, rating in field],
-            ranks=[float(placing.place) for placing, _ in field],
+            [[_MODEL.rating(rating.mu, rating.sigma)] for rating in field],
+            ranks=[float(placing.place) for placing in (own, *opponents)],
         )
         wins = before.wins + (own.place == 1)
-        now = replace(before, mu=new.mu, sigma=new.sigma, games=before.games + 1, wins=wins)
-        placings.append(replace(own, before=before, after=now))
-    return replace(outcome, placings=tuple(placings), rated=any(placing.after for placing in placings))
+        return Rating(before.guild_id, before.game, before.user_id, new.mu, new.sigma, before.games + 1, wins)
 
+    def _opponents(self, outcome: Outcome, own: Placing) -> list[Placing]:
+        """Those against whom the game counts for this player."""
+        since = (outcome.ended_at or 0) - LEAD_SECONDS
+        return [o for o in outcome.placings if o is not own and self._duel_counts(own, o, since)]
 
-def _counts(own: Placing, other: Placing, recent: Sequence[Outcome]) -> bool:
-    """Whether their duel changes the first one's rating. A forfeit always costs, but does not always pay."""
-    if own.forfeit:
-        return not other.forfeit
-    if not (own.played and other.played):
-        return False
-    ahead, behind = sorted((own, other), key=lambda placing: placing.place)
-    return own.place == other.place or _lead(ahead.user_id, behind.user_id, recent) < LONGEST_LEAD
+    def _duel_counts(self, own: Placing, other: Placing, since: float) -> bool:
+        """Whether their duel changes the first one's rating. A forfeit always costs, but does not always pay."""
+        if own.forfeit:
+            return not other.forfeit
+        if not (own.played and other.played):
+            return False
+        ahead, behind = (own, other) if own.place < other.place else (other, own)
+        lead = self._wins_since(ahead, behind, since) - self._wins_since(behind, ahead, since)
+        return own.place == other.place or lead < LONGEST_LEAD
 
-
-def _lead(one: int | None, other: int | None, games: Sequence[Outcome]) -> int:
-    """The first person's wins over the other less their losses, in the games that changed both ratings."""
-    if one is None or other is None:
-        return 0
-    pairs = ((game.placing_of(one), game.placing_of(other)) for game in games)
-    return sum((a.place < b.place) - (a.place > b.place) for a, b in pairs if a and b and a.after and b.after)
-
-
-def taken_back(outcome: Outcome, present: Mapping[int, Rating]) -> tuple[Outcome, list[Rating]]:
-    """The game as unrated, and the present ratings less what it added. Later games are not worked out again."""
-    ratings = [
-        replace(
-            now,
-            mu=now.mu - (p.after.mu - p.before.mu),
-            sigma=min(_MODEL.sigma, now.sigma * p.before.sigma / p.after.sigma),
-            games=now.games - 1,
-            wins=now.wins - (p.after.wins - p.before.wins),
-        )
-        for p in outcome.placings
-        if p.before and p.after and (now := present.get(p.after.user_id))
-    ]
-    placings = tuple(replace(placing, before=None, after=None) for placing in outcome.placings)
-    return replace(outcome, placings=placings, rated=False), ratings
-
-
-def after(table: Table, result: Result, before: Mapping[int, Rating]) -> list[Rating]:
-    """Deprecated: use `rate`. This knows nothing of forfeits, or of earlier games."""
-    if result.together or any(seat.user_id is None and not seat.resigned for seat in table.seats):
-        return []
-    placings = tuple(
-        Placing(s.user_id, s.name, p, 0) for s, p in zip(table.seats, result.places, strict=True)
-    )
-    outcome = Outcome(
-        table.id, table.guild_id, table.channel_id, table.game, None, placings, True, False, True
-    )
-    return [placing.after for placing in rate(outcome, before).placings if placing.after]
+    def _wins_since(self, winner: Placing, loser: Placing, since: float) -> int:
+        times = self._wins.get((winner.player, loser.player))
+        while times and times[0] < since:
+            times.popleft()
+        return len(times or ())

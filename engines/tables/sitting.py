@@ -21,7 +21,7 @@ from engines.core.walking import Step, forced_move
 from engines.core.words import listing, spell, who
 from engines.store.records import Entry, Forfeit, Kind, Motion, Status, Table
 from engines.store.tables import Played
-from engines.tables import forfeits, options
+from engines.tables import endings, forfeits, options
 from engines.tables.history import PrivateMove, WayBack
 from engines.tables.plans.following import Decision
 
@@ -48,6 +48,7 @@ class Sitting:
     """
 
     def __init__(self, table: Table, game: AnyGame, pack: Pack, state: Any) -> None:
+        table.casual = options.is_casual(table)  # of a table that an earlier release started
         self.table = table
         self.game = game
         self.pack = pack
@@ -57,12 +58,14 @@ class Sitting:
     @classmethod
     def start(cls, table: Table, game: AnyGame, pack: Pack) -> "Sitting":
         table.status, table.invitations = Status.RUNNING, []
-        table.unrated = len(table.seats) < 2 or bool(options.why_unrated(table, game, pack))
+        for seat in table.seats:
+            seat.moved = False
         table.roll_call, table.host = options.roll_call(table), table.people[0]
         table.edition = find_edition(game.editions, table.edition).number
         referee = Referee(SealedChance(table.seed))
         sitting = cls(table, game, pack, game.start(pack, options.setup(table), referee))
-        table.unrated |= sitting.result().together
+        contest = endings.is_contest(table, sitting.result())
+        table.casual = table.unrated = not contest or bool(options.why_casual(table, game, pack))
         sitting._record(Kind.START, None, (), referee, [None] * len(table.seats))
         sitting._play_forced_moves()
         return sitting
@@ -71,7 +74,7 @@ class Sitting:
     def resume(cls, table: Table, game: AnyGame, pack: Pack, earlier: Played, news: str) -> "Sitting":
         """Goes on from the end of another table's log. With that table's seed, the whole record can be verified."""
         last = earlier.entries[-1]
-        table.status, table.unrated = Status.RUNNING, True
+        table.status, table.casual, table.unrated = Status.RUNNING, True, True
         table.revision, table.fingerprint = last.revision, last.fingerprint
         table.drawn = sum(len(entry.outcomes) for entry in earlier.entries)
         sitting = cls(table, game, pack, snapshots.load(game, pack, earlier.snapshots[last.revision]))
@@ -113,37 +116,12 @@ class Sitting:
 
     def result(self) -> Result:
         """The result as it stands, or as it was stored when the game ended."""
-        return self.table.result or self._reckon()
+        stored = self.table.result
+        return endings.as_it_counts(self.table, stored) if stored else self._reckon()
 
     def _reckon(self) -> Result:
-        """Works out the result.
-
-        Those who resigned come last, whatever their seats went on to score. Allies do not win by it.
-        """
-        result = self.game.result(self._state)
-        if self.table.stopped:
-            return self._as_it_stands(result)
-        if self.table.ending:
-            return replace(result, places=(2,) * len(result.places), note="", verdict=self.table.ending)
-        resigned = [seat.resigned for seat in self.table.seats]
-        if not any(resigned):
-            return result
-        places = forfeits.places_with(resigned, [(-place,) for place in result.places])
         unfinished = bool(self.game.due(self._state))
-        if (result.together or resigned.count(False) != 1) if unfinished else not result.winners:
-            places = tuple(max(2, place) for place in places)
-        left = " ".join(
-            f"{who(number)} {'ran out of time' if seat.forfeit is Forfeit.ABSENT else 'resigned'}."
-            for number, seat in enumerate(self.table.seats)
-            if seat.resigned
-        )
-        verdict = "" if unfinished else result.verdict
-        return replace(result, places=places, note=f"{left} {result.note}", verdict=verdict)
-
-    def _as_it_stands(self, result: Result) -> Result:
-        merits = [(-place, total) for place, total in zip(result.places, result.totals, strict=True)]
-        places = forfeits.places_with([forfeits.of(seat) for seat in self.table.seats], merits)
-        return replace(result, places=places, note=self.table.ending, verdict="")
+        return endings.of_game(self.table, self.game.result(self._state), unfinished=unfinished)
 
     def seat_of(self, user_id: int, *, away: bool = False) -> int:
         """The seat that this person may play now, or if `away` is allowed, could take back."""
@@ -185,6 +163,7 @@ class Sitting:
         stands_in = kind is Kind.TIMEOUT or own.user_id != own.starter_id
         if by_person and kind is Kind.MOVE:
             table.keep_alive()
+            own.moved |= not stands_in
         if not planned and table.seats[seat].awaited:
             self._overtake_plan(seat)
         self._play(kind, seat, move)
@@ -195,6 +174,8 @@ class Sitting:
             self.drop_vote(f"{who(seat)} has moved")
         if stands_in:
             self._count_miss(seat)
+            if self.over:
+                self._finish()  # the game's last decision can be the one that forfeits it
         self._drop_vote_at_end()
 
     def _count_miss(self, seat: int) -> None:
@@ -212,7 +193,7 @@ class Sitting:
         made = f"{forfeits.MOST_MISSED} decisions have now been made for {whose}"
         if strict and own.user_id == own.starter_id and not self.over:
             self._drop_out(seat, f"{made}, who is out of the game.")
-        elif forfeits.matter(self.table):
+        elif endings.is_contest(self.table, self.game.result(self._state)):
             self.note(f"{made}, so the game counts as a last place for them.")
 
     def _overtake_plan(self, seat: int) -> None:
@@ -257,7 +238,7 @@ class Sitting:
         self.drop_vote("the game goes back in another way")
         self.table.keep_alive()
         referee = self._referee()
-        referee.tell(news + " What was rolled or drawn since then comes out anew." * way.by_chance)
+        referee.tell(f"{news} What was rolled or drawn since then comes out anew." if way.by_chance else news)
         self._state = snapshots.load(self.game, self.pack, way.snapshot)
         for seat in () if way.only_private else self.table.seats:
             seat.restart_clock()
@@ -305,8 +286,10 @@ class Sitting:
         self._drop_vote_at_end()
 
     def void(self, news: str) -> None:
-        """Makes the game unrated."""
+        """Makes the game unrated. Its result stands, and it is played as it was set up."""
         self.table.unrated = self.table.voided = True
+        if self.over:
+            self.table.result = self.result()
         self.note(news)
 
     def stop(self, why: str) -> None:
@@ -416,6 +399,8 @@ class Sitting:
         for number, (seat, asked) in enumerate(zip(table.seats, self._questions(), strict=True)):
             seat.last = list(due) == [number] != [mover] and (seat.last or (seat.awaited and others_done))
             seat.awaited = number in due
+            if seat.moved and not forfeits.of(seat):
+                seat.reached_round = self._state.round
             if number == mover or asked != asked_before[number]:
                 seat.asked_at = table.revision
             if not seat.awaited:

@@ -23,7 +23,10 @@ from engines.games.rococo import effects as rococo_effects
 from engines.games.rococo import pack as rococo_pack
 from engines.store.database import Database
 from engines.store.records import Entry, Rating, Table
+from engines.store.results import ResultStore
 from engines.tables import history, packs, record, voting
+from engines.tables.moderation import Moderator
+from engines.tables.outcomes import Scorekeeper
 from engines.tables.service import Tables
 
 HERE = Path(__file__).parent
@@ -79,6 +82,7 @@ async def test_the_migration_writes_out_every_default_and_changes_nothing(first_
     database, before = first_release
     config = ConfigDict(ser_json_bytes="hex", val_json_bytes="hex")
     of_seats = {"plan", "last", "bank_spent", "bank_from", "rest", "rested", "starter", "missed", "forfeit"}
+    of_seats |= {"moved", "reached_round"}
     of_tables = (
         "writes",
         "invitations",
@@ -95,6 +99,8 @@ async def test_the_migration_writes_out_every_default_and_changes_nothing(first_
         "unshown",
         "earlier_seeds",
         "uploader",
+        "casual",
+        "in_private_thread",
     )
     of_entries = {"continues": True, "planned": True, "events": {"__all__": {"lesson", "routine"}}}
     newer = {
@@ -187,6 +193,7 @@ async def test_earlier_games_get_their_results_and_ratings_carry_over(frozen, tm
     try:
         tables = Tables(database)
         await Club(tables, database).record_results()
+        await Scorekeeper(ResultStore(database), tables.store).catch_up(0)
         games = await tables.directory.games_of(1, 1)
         assert sorted(game.table_id for game in games) == [6, 7, 8, 9, 10]
         assert {game.game for game in games if game.placing_of(1).place == 1} == {
@@ -195,6 +202,28 @@ async def test_earlier_games_get_their_results_and_ratings_carry_over(frozen, tm
         assert set(await tables.directory.ratings(1)) == before
     finally:
         await database.close()
+
+
+async def test_a_void_goes_back_to_the_ratings_that_the_first_release_left(first_release):
+    tables = Tables(first_release[0])
+    before, [table, *_] = await tables.directory.ratings(1), await tables.store.of_user(1)
+    await tables.resign(table.id, 1)
+    assert await tables.directory.ratings(1) != before
+    await Moderator(tables, 1, 8).void(table.id)
+    assert await tables.directory.ratings(1) == before
+
+
+async def test_a_private_game_that_release_7_rated_is_taken_out_of_the_ratings(tmp_path):
+    path = tmp_path / "old.db"
+    path.write_bytes(gzip.decompress((HERE / "7.db.gz").read_bytes()))
+    with closing(sqlite3.connect(path)) as old, old:
+        old.execute("UPDATE results SET body = json_set(body, '$.private', json('true')) WHERE table_id = 6")
+    async with Database(path) as database:
+        tables = Tables(database)
+        await Scorekeeper(ResultStore(database), tables.store).catch_up(0)
+        games = {rating.game for rating in await tables.directory.ratings(1)}
+        assert games == {"rococo", "wroth", "empires", "playmobattle"}
+        assert [placing.after for placing in (await tables.outcome(6)).placings] == [None, None]
 
 
 async def test_a_stored_club_goes_on(tmp_path):

@@ -24,7 +24,10 @@ def walk_over(match: Match) -> None:
 
 
 def take(match: Match, outcome: Outcome) -> None:
-    """Writes a game's outcome into its match. A game that was called off is a tie."""
+    """Writes a game's outcome into its match.
+
+    It takes the table's own places and forfeits, so a voided game stands and one that was called off is a tie.
+    """
     placings = dict(zip(match.seated, outcome.placings, strict=True))
     match.places = {n: placings[n].place if n in placings else len(placings) + 1 for n in match.players}
     match.totals = {n: placing.total for n, placing in placings.items() if outcome.contest}

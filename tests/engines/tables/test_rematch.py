@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from engines.games import GAMES
-from engines.store.tables import hash_of, keeping_pack
+from engines.store.tables import hash_of
 from engines.tables import opening
 from engines.tables.moderation import Moderator
 
@@ -14,8 +14,10 @@ OWN = GAME.house_pack_text.replace("purse_percent = ", "purse_percent = 1 # ")
 
 
 async def install(tables, text):
-    packs, kept = ({GAME.key: hash_of(text)}, [keeping_pack(text)]) if text else ({}, [])
-    await Moderator(tables, 1, 8).set_up("changed a pack", lambda s: replace(s, packs=packs), *kept)
+    if text:
+        await Moderator(tables, 1, 8).use_pack(GAME, text)
+    else:
+        await Moderator(tables, 1, 8).set_up("changed a pack", lambda s: replace(s, packs={}))
 
 
 async def finished(tables, **wishes):

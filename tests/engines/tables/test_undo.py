@@ -211,8 +211,8 @@ def test_a_request_never_tells_of_a_card_that_was_held_back():
     assert shown("marbles", Armed.NEVER) == shown("tattle")
 
 
-async def asking(tables):
-    sitting = await started(tables, people=3)
+async def asking(tables, **options):
+    sitting = await started(tables, people=3, **options)
     await play(tables, first := sitting.awaited[0], "pass")
     sitting = await play(tables, (await tables.open(await tables.get(1))).awaited[0], "pass")
     await tables.undo(1, first)
@@ -255,8 +255,7 @@ async def test_a_request_is_granted_when_the_last_to_be_asked_is_gone(tables):
 
 
 async def test_consent_is_asked_again_if_the_computer_shows_the_asker_more(tables):
-    asker, due = await asking(tables)
-    await Moderator(tables, 1, 8).void(1)
+    asker, due = await asking(tables, hints="on")
     [other] = {0, 1, 2} - {asker, due}
     async with tables.transaction(1) as sitting:
         seats.hand_to_computer(sitting, due)
