@@ -1,38 +1,59 @@
 """A server's ratings: one person's, and the best of a game."""
 
+from collections import Counter
+
 from bot.commands.reply import Reply
 from bot.panels import text
 from bot.panels.controls import Action, Control
 from bot.panels.post import Post, page_of, rows
 from engines.club import history
 from engines.core.game import AnyGame
-from engines.core.words import count
+from engines.core.words import count, ordinal
 from engines.store.records import Rating
+from engines.store.results import Outcome
 from engines.tables import rating
 from engines.tables.lobby import tidy_name
 
 _ON_A_PAGE = 15
-_WHAT_COUNTS = "-# A game is rated if only people start it, against each other and without hints."
+_NONE_YET = "No rated games yet."
+_WHAT_COUNTS = (
+    "-# A game is rated if only people start it, against each other, without hints and not in private."
+)
+_PROVISIONAL = f"**Provisional**, with fewer than {rating.ESTABLISHED_GAMES} games"
+
+
+async def visible_games(reply: Reply, user_id: int) -> list[Outcome]:
+    """The person's finished games that the asker may see, the latest first."""
+    found = await reply.tables.directory.games_of(reply.guild_id, user_id)
+    return [
+        game for game in found if game.game in reply.tables.games and await reply.viewer.may_see_result(game)
+    ]
 
 
 def _standing(own: Rating) -> str:
     return f"**{rating.shown(own)}** · {count(own.wins, 'win')} in {count(own.games, 'game')}"
 
 
-async def stats(reply: Reply, user_id: int, name: str = "") -> None:
-    """Shows a person's ratings. Without a name, they go by that of their newest seat."""
-    directory, games = reply.tables.directory, reply.tables.games
-    own = await directory.ratings(reply.guild_id, user_id=user_id)
-    lines = [f"{games[r.game].title}: {_standing(r)}" for r in own if r.game in games] or [
-        "No rated games yet."
+def _own_line(title: str, own: Rating) -> str:
+    line = f"{title}: {_standing(own)}"
+    return f"{line} · provisional" if rating.is_provisional(own) else line
+
+
+async def stats(reply: Reply, user_id: int, name: str) -> None:
+    games, played = reply.tables.games, await visible_games(reply, user_id)
+    own = {r.game: r for r in await reply.tables.directory.ratings(reply.guild_id, user_id=user_id)}
+    uncounted = Counter(g.game for g in played if g.rated and g.placing_of(user_id) and g.game not in own)
+    lines = [_own_line(games[key].title, each) for key, each in own.items() if key in games]
+    lines += [
+        f"{games[key].title}: no rating yet · {count(number, 'game')} that changed none"
+        for key, number in uncounted.items()
     ]
-    record = history.reliability(await directory.games_of(reply.guild_id, user_id), user_id)
+    lines = lines or [_NONE_YET]
+    record = history.reliability(played, user_id)
     if record.games:
         lines.append(f"Finished {record.finished} of the last {count(record.games, 'game')} against people.")
-    names = {user_id: tidy_name(name)} if name else await reply.names(reply.guild_id, [user_id])
-    await reply.send(
-        Post(["\n".join([f"## Ratings of {text.known_as(user_id, names)}", *lines, _WHAT_COUNTS])])
-    )
+    heading = f"## Ratings of {text.person(tidy_name(name))}"
+    await reply.send(Post(["\n".join([heading, *lines, _WHAT_COUNTS])]))
 
 
 async def leaderboard(reply: Reply, game: AnyGame) -> None:
@@ -45,14 +66,16 @@ async def leaders(reply: Reply, control: Control) -> None:
 
 
 async def _page(reply: Reply, game: AnyGame, wanted: int) -> Post:
-    ranked = await reply.tables.directory.ratings(reply.guild_id, game=game.key)
-    shown, turners = page_of(
-        list(enumerate(ranked, 1)), Control(Action.LEADERS, page=wanted, key=game.key), _ON_A_PAGE
-    )
-    names = await reply.names(reply.guild_id, [r.user_id for _, r in shown])
-    lines = [f"{n}. {text.known_as(r.user_id, names)} {_standing(r)}" for n, r in shown] or [
-        "No rated games yet."
-    ]
-    return Post(
-        ["\n".join([f"## {text.escape(game.title)}: the best here", *lines, _WHAT_COUNTS]), *rows(*turners)]
-    )
+    ranked = rating.ranked(await reply.tables.directory.ratings(reply.guild_id, game=game.key))
+    shown, turners = page_of(ranked, Control(Action.LEADERS, page=wanted, key=game.key), _ON_A_PAGE)
+    names = await reply.names(reply.guild_id, [own.user_id for _, own in shown])
+
+    def entry(own: Rating) -> str:
+        return f"{text.known_as(own.user_id, names)} {_standing(own)}"
+
+    # Discord would number a list of "1." and "2." anew, and so part those who share a rank.
+    lines = [f"{ordinal(rank)} {entry(own)}" for rank, own in shown if rank]
+    if provisional := [entry(own) for rank, own in shown if rank is None]:
+        lines += [_PROVISIONAL, *provisional]
+    heading = f"## {text.escape(game.title)}: the best here"
+    return Post(["\n".join([heading, *(lines or [_NONE_YET]), _WHAT_COUNTS]), *rows(*turners)])

@@ -1,12 +1,11 @@
 """What a finished game has done to its players' ratings."""
 
 from bot.panels import text
-from engines.store.records import Forfeit
+from bot.render.scoresheet import FORFEITS
 from engines.store.results import Outcome, Placing
 from engines.tables import rating
 
 _NEW_FOR = 2  # games
-FORFEITS = {Forfeit.RESIGNED: "resigned", Forfeit.REMOVED: "removed", Forfeit.ABSENT: "absent"}
 
 
 def change(placing: Placing) -> str:
@@ -18,17 +17,15 @@ def change(placing: Placing) -> str:
 
 
 def ratings(outcome: Outcome) -> list[str]:
-    """The lines on the ratings, for a game that was to be rated."""
-    placings = sorted((p for p in outcome.placings if p.user_id is not None), key=lambda p: p.place)
-    if outcome.ended_at is None:
+    """The lines on the ratings, if the game takes part in them."""
+    if not rating.counts(outcome):
         return []
-    lines = [
-        f"{text.person(p.name)}: {change(p) or 'unchanged'}"
-        + (f" · {FORFEITS[p.forfeit]}, so counted last" if p.forfeit else "")
-        for p in placings
-    ]
+    placings = sorted((p for p in outcome.placings if p.user_id is not None), key=lambda p: p.place)
+    lines = [_line(placing) for placing in placings]
     if not all(placing.played for placing in outcome.placings):
         lines.append("-# Nobody gains from a player who has barely moved.")
+    elif all(placing.forfeit for placing in outcome.placings):
+        lines.append("-# Everyone forfeited, so nobody beat anyone.")
     elif not all(placing.after or placing.forfeit for placing in placings):
         lines.append(
             f"-# Once someone is {rating.LONGEST_LEAD} wins ahead of an opponent in {rating.LEAD_DAYS} days, "
@@ -37,3 +34,8 @@ def ratings(outcome: Outcome) -> list[str]:
     elif any(placing.before and placing.before.games < _NEW_FOR for placing in placings):
         lines.append("-# A new rating starts low, so in the first games a win gives more than a loss takes.")
     return ["**Ratings**", *lines]
+
+
+def _line(placing: Placing) -> str:
+    line = f"{text.person(placing.name)}: {change(placing) or 'unchanged'}"
+    return f"{line} · {FORFEITS[placing.forfeit]}, so counted last" if placing.forfeit else line

@@ -7,11 +7,13 @@ from bot.render.artist import Picture, Section, Sheet, Theme, drawable_names
 from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, line_height, mix
 from bot.render.fonts import BOLD, TEXT
 from bot.render.phone import TALLEST
-from engines.core.results import Result
+from engines.core.results import Forfeit, Result
 from engines.core.words import listing, who, with_names
 
 _RANK, _ROW, _TIGHTEST_ROW, _GAP, _COLUMN = 70, 64, 46, 12, 100
 _INNER = WIDTH - 2 * MARGIN
+FORFEITS = {Forfeit.RESIGNED: "resigned", Forfeit.REMOVED: "removed", Forfeit.ABSENT: "absent"}
+VOIDED = "Voided: the result stands, but is unrated."
 
 
 def verdict(result: Result) -> str:
@@ -29,13 +31,29 @@ def ranking(result: Result) -> list[int]:
     return sorted(range(len(result.places)), key=result.places.__getitem__)
 
 
+def forfeit_text(result: Result, seat: int) -> str:
+    """Why the seat counts as last whatever its score, or nothing. A substitute is not the one who left."""
+    if (forfeit := result.forfeit_of(seat)) is None:
+        return ""
+    return "seat forfeited" if seat in result.taken_over else FORFEITS[forfeit]
+
+
+def total_text(result: Result, seat: int) -> str:
+    """The seat's score, such as `12` or `12 · resigned`."""
+    return " · ".join(filter(None, (str(result.totals[seat]), forfeit_text(result, seat))))
+
+
+def _note(result: Result) -> str:
+    return f"{VOIDED} {result.note}".strip() if result.voided else result.note
+
+
 def score_text(result: Result) -> list[Section]:
     lines = [
         f"{who(seat)}: {result.totals[seat]} points"
         f" ({', '.join(f'{line.label.lower()} {line.figures[seat]}' for line in result.lines)})."
         for seat in ranking(result)
     ]
-    return [Section("Final score", [verdict(result), *lines, result.note])]
+    return [Section("Final score", [verdict(result), *lines, _note(result)])]
 
 
 def score_sheet(theme: Theme, title: str, result: Result, names: Sequence[str]) -> Picture:
@@ -45,12 +63,12 @@ def score_sheet(theme: Theme, title: str, result: Result, names: Sequence[str]) 
 def draw(theme: Theme, title: str, result: Result, names: Sequence[str]) -> Sheet:
     """Draws the ranking, then each way to score, and then as much of the note as there is room for."""
     shown, order = drawable_names(names), ranking(result)
-    note = fonts.wrapped(with_names(f"{result.verdict} {result.note}", shown), frame.SIZE, _INNER)
+    note = fonts.wrapped(with_names(f"{result.verdict} {_note(result)}", shown), frame.SIZE, _INNER)
     top, line = frame.TOP + len(order) * (_RANK + _GAP) + _GAP, line_height(frame.SIZE)
     room = TALLEST - top - 2 * _GAP - len(note) * line
     row = min(_ROW, max(_TIGHTEST_ROW, room // (len(result.lines) + 2)))
     table = Box(MARGIN, top, _INNER, row * (len(result.lines) + 2))
-    canvas = frame.sheet(theme, title, "Final score")
+    canvas = frame.sheet(theme, title, "Unrated" if result.voided else "Final score")
     for place, seat in enumerate(order):
         box = Box(MARGIN, frame.TOP + place * (_RANK + _GAP), _INNER, _RANK)
         _rank(canvas, theme, box, result, seat, shown[seat])
@@ -70,7 +88,10 @@ def _rank(canvas: Canvas, theme: Theme, box: Box, result: Result, seat: int, nam
     else:
         place = str(result.places[seat]) if result.winners else "–"
         canvas.text(place, box.x + 56, box.middle, 44, theme.faint, BOLD, "centre")
-    frame.nameplate(canvas, seat, name, box.x + 112, box.middle, theme.ink, 740, 44)
+    room = 740
+    if forfeit := forfeit_text(result, seat):
+        room -= _GAP + frame.tag(canvas, forfeit, box.x + 112 + room, box.middle, theme.ink, theme.paper)
+    frame.nameplate(canvas, seat, name, box.x + 112, box.middle, theme.ink, room, 44)
     canvas.text(str(result.totals[seat]), box.right - 32, box.middle, 54, theme.ink, BOLD, "right")
 
 

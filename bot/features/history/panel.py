@@ -11,12 +11,13 @@ from bot.panels.controls import Action, Control
 from bot.panels.lobby import title
 from bot.panels.post import Post, page_of, rows
 from bot.render.artist import Picture
+from bot.render.scoresheet import FORFEITS, VOIDED
 from engines.club.history import Rivalry
 from engines.core.game import AnyGame
 from engines.core.setup import Value
 from engines.core.words import count, listing, ordinal, shorten
 from engines.store.records import Table
-from engines.store.results import Outcome
+from engines.store.results import Outcome, Placing
 
 _GAMES_ON_A_PAGE, _RIVALS_ON_A_PAGE = 5, 15
 
@@ -25,25 +26,43 @@ def _result(game: Outcome, user_id: int) -> str:
     own, players = game.placing_of(user_id), len(game.placings)
     if own is None:
         return "Substitute"
-    if players == 1 and not own.forfeit:
+    if own.forfeit:
+        return FORFEITS[own.forfeit].capitalize()
+    if game.called_off:
+        return "Called off"
+    if players == 1:
         return f"{count(own.total, 'point')}, alone"
     if own.place == 1:
-        return "Won" + f" ({players} players)" * (players > 2)
-    if own.forfeit:
-        return outcomes.FORFEITS[own.forfeit].capitalize()
+        won = "Shared the win" if sum(placing.place == 1 for placing in game.placings) > 1 else "Won"
+        return f"{won} ({players} players)" if players > 2 else won
     if all(placing.place > 1 for placing in game.placings):
         return "No winner"
     return "Lost" if players == 2 else f"{ordinal(own.place)} of {players}"
 
 
+def _opponent(placing: Placing) -> str:
+    name = text.escape(placing.name)
+    return f"{name} ({FORFEITS[placing.forfeit]})" if placing.forfeit else name
+
+
+def _effect(game: Outcome, own: Placing | None) -> str:
+    """What the game did to the person's rating."""
+    if game.voided:
+        return "voided, so unrated"
+    if not game.rated:
+        return "unrated"
+    if game.ended_at is None:
+        return "rated"
+    return (own and outcomes.change(own)) or "no rating change"
+
+
 def _line(games: Mapping[str, AnyGame], game: Outcome, user_id: int) -> str:
     own = game.placing_of(user_id)
-    others = listing((text.escape(p.name) for p in game.placings if p is not own), empty="")
+    others = [_opponent(placing) for placing in game.placings if placing is not own]
     facts = (
-        f"With {others}" * bool(others),
+        f"With {listing(others)}" if others else "",
         f"<t:{int(game.ended_at)}:d>" if game.ended_at else "",
-        (own and outcomes.change(own))
-        or ("rated" if game.rated and not game.ended_at else "no rating change"),
+        _effect(game, own),
     )
     return (
         f"**{_result(game, user_id)}** · {games[game.game].title} · table {game.table_id}\n"
@@ -88,14 +107,18 @@ def history(
     )
 
 
-def remarks(asker: Rivalry | None, *, hidden: bool) -> list[str]:
-    """The remarks on a person's games. `asker` is the asker's own record against the person."""
-    own = [f"You against them: {_record(asker)}"] if asker else []
-    return own + ["-# Games that you could not have watched are left out."] * hidden
+def remarks(asker: Rivalry | None, *, own: bool) -> list[str]:
+    """The remarks on a person's games. `asker` is the asker's own record against the person.
+
+    They are the same whether or not any game is left out, since that would tell of it.
+    """
+    record = [f"You against them: {_record(asker)}"] if asker else []
+    return record if own else [*record, "-# Only games that you could have watched are shown."]
 
 
 def _record(rivalry: Rivalry) -> str:
-    return f"{rivalry.wins} won, {rivalry.losses} lost" + f", {rivalry.ties} tied" * bool(rivalry.ties)
+    record = f"{rivalry.wins} won, {rivalry.losses} lost"
+    return f"{record}, {rivalry.ties} tied" if rivalry.ties else record
 
 
 def head_to_head(name: str, rivalries: Sequence[Rivalry], control: Control) -> Post:
@@ -109,21 +132,26 @@ def head_to_head(name: str, rivalries: Sequence[Rivalry], control: Control) -> P
 
 
 def result(game: AnyGame, table: Table, outcome: Outcome) -> Post:
+    has_winner = any(placing.place == 1 for placing in outcome.placings)
     lines = [
         " · ".join(
             filter(
                 None,
                 (
-                    f"{ordinal(p.place)} {text.person(p.name)}",
-                    outcomes.FORFEITS[p.forfeit] if p.forfeit else count(p.total, "point"),
+                    f"{ordinal(p.place)} {text.person(p.name)}" if has_winner else text.person(p.name),
+                    FORFEITS[p.forfeit] if p.forfeit else count(p.total, "point"),
                     outcomes.change(p),
                 ),
             )
         )
         for p in sorted(outcome.placings, key=lambda p: p.place)
     ]
-    heading = f"🏁 **{title(game, table)}**" + f" · {text.escape(shorten(table.occasion, 100))}" * bool(
-        table.occasion
-    )
+    if not has_winner:
+        lines.insert(0, "Nobody wins.")
+    if outcome.voided:
+        lines.append(f"-# {VOIDED}")
+    heading = f"🏁 **{title(game, table)}**"
+    if table.occasion:
+        heading += f" · {text.escape(shorten(table.occasion, 100))}"
     board = Control(Action.PAST_GAME, key=str(table.id)).button("Final board")
     return Post(["\n".join([heading, *lines]), *rows(board)])

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.commands.visibility import may_show_in
 from bot.delivery import channels, sending
 from bot.features.history import panel
 from engines.store.records import Table
@@ -24,9 +25,12 @@ async def channel_for(client: discord.Client, tables: Tables, guild_id: int, pla
 
 
 async def announce(client: discord.Client, tables: Tables, table: Table) -> None:
-    if (channel_id := await channel_for(client, tables, table.guild_id, table.channel_id)) is None:
+    """Posts the game's result. For a game that has been voided since, it posts the result as it now stands."""
+    channel_id = (await tables.directory.server(table.guild_id)).results_channel
+    if channel_id is None:
         return
     outcome = await tables.outcome(table.id)
-    if outcome.contest and not outcome.private:
+    if outcome.contest and not outcome.private and await may_show_in(client, table, channel_id):
         post = panel.result(tables.game(table.game), table, outcome)
-        await sending.send(client, channel_id, post, f"result {channel_id} {table.id}".encode(), silent=True)
+        key = f"{'voided result' if outcome.voided else 'result'} {channel_id} {table.id}"
+        await sending.send(client, channel_id, post, key.encode(), silent=True)

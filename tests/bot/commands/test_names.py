@@ -18,11 +18,11 @@ async def test_ratings_print_names_with_no_request_until_they_are_forgotten(serv
     await server.open(
         elsewhere.add_member(di.user, nick="Other"), channel=elsewhere.create_text_channel("games")
     )
-    ratings = [Rating(server.guild.id, "wroth", p.id, mu, 1, 1, 0) for p, mu in ((di, 30), (server.ann, 20))]
+    ratings = [Rating(server.guild.id, "wroth", p.id, mu, 1, 5, 0) for p, mu in ((di, 30), (server.ann, 20))]
     await server.env.bot.database.commit(keeping_ratings(ratings))
     asked = len(server.env.http_requests)
     best = words(answer(await server.cy.slash(server.channel, "leaderboard", game="wroth")))
-    assert (f"1. {AS_TEXT}" in best, "2. **Ann**" in best) == (True, True)
+    assert (f"1st {AS_TEXT}" in best, "2nd **Ann**" in best) == (True, True)
     assert len(server.env.http_requests) - asked == 2
     assert f"Ratings of {AS_TEXT}" in words(answer(await server.cy.slash(server.channel, "stats", player=di)))
     await forget(server, di)

@@ -1,7 +1,9 @@
 """What is shown of finished games: the last post, `/history`, the results channel and the leaderboard."""
 
+from engines.club.history import rating_lines, reliability
 from engines.store.people import keeping_ratings
 from engines.store.records import Rating
+from engines.tables import opening
 from tests.support.server import answer, labels, parts, pictures, tick, words
 
 
@@ -33,12 +35,25 @@ async def test_a_rated_game_from_its_last_post_to_a_moderators_voiding(server):
 
     await moderator.click(answer(await moderator.slash(server.channel, "gm void", table=1)), label="Void")
     assert ("Game over. Unrated." in words(table.board), "→" in words(table.board)) == (True, False)
+    assert (
+        "score.png" in pictures(table.board),
+        "Voided" in words(await table.press(server.ann, "As text")),
+    ) == (True, True)
+    voided = words(answer(await server.cy.slash(server.channel, "history", player=server.ann)))
+    assert ("**Won**" in voided, "With Bob (resigned)" in voided, "voided, so unrated" in voided) == (
+        True,
+        True,
+        True,
+    )
     assert "No rated games" in words(answer(await server.ann.slash(server.channel, "stats")))
 
 
 async def test_an_early_resignation_shows_in_the_last_post_and_in_lobbies(server):
     table = await bob_resigns(server, 0)
     assert "**Ann**: unchanged" in words(table.board)
+    assert "Peloponnes: no rating yet · 1 game" in words(
+        answer(await server.ann.slash(server.channel, "stats"))
+    )
     lobby = await server.open(server.ann, server.bob, server.cy)
     panel = answer(await server.ann.click(lobby.lobby, label="Players & invites"))
     await server.ann.select(panel, ["on"], custom_id=parts(panel, 3)[-1]["custom_id"])
@@ -55,14 +70,14 @@ async def test_a_game_that_all_have_voided_is_not_called_rated(server):
 
 
 async def test_a_leaderboard_is_public_on_request_and_has_pages(server):
-    ratings = [Rating(server.guild.id, "wroth", 100 + n, 40 - n, 5, 3, 1) for n in range(17)]
+    ratings = [Rating(server.guild.id, "wroth", 100 + n, 40 - n, 5, 5, 1) for n in range(17)]
     await server.env.bot.database.commit(keeping_ratings(ratings))
     posted = answer(await server.ann.slash(server.channel, "leaderboard", game="wroth", public=True))
     second = answer(await server.bob.click(posted, label="Page 2 of 2 ›"))
     assert (posted.flags.ephemeral, second.flags.ephemeral) == (False, True)
     assert [line.split()[:2] for line in words(second).splitlines()[1:-1]] == [
-        ["16.", "<@115>"],
-        ["17.", "<@116>"],
+        ["16th", "<@115>"],
+        ["17th", "<@116>"],
     ]
 
 
@@ -72,3 +87,51 @@ async def test_stepping_away_from_a_rated_game_asks_first(server):
     assert ("rated as last" in words(question), (await table.stored()).table.people) == (True, [0, 1])
     await server.bob.click(question, label="Let the computer play")
     assert (await table.stored()).table.people == [0]
+
+
+async def test_a_newcomer_is_marked_and_listed_below_established_ratings(server):
+    figures = [(40, 1), (30, 5), (30, 6), (20, 5)]
+    people = [server.ann.id, 101, 102, 103]
+    ratings = [
+        Rating(server.guild.id, "wroth", n, mu, 5, games, 1)
+        for n, (mu, games) in zip(people, figures, strict=True)
+    ]
+    await server.env.bot.database.commit(keeping_ratings(ratings))
+    lines = words(answer(await server.ann.slash(server.channel, "leaderboard", game="wroth"))).splitlines()
+    assert [line.split()[0] for line in lines[1:-1]] == [
+        "1st",
+        "1st",
+        "3rd",
+        "**Provisional**,",
+        "**Ann**",
+    ]
+    assert "1 game · provisional" in words(answer(await server.ann.slash(server.channel, "stats")))
+
+
+async def test_an_outsider_is_shown_the_same_before_and_after_a_private_game(server):
+    async def shown_to_cy():
+        history = answer(await server.cy.slash(server.channel, "history", player=server.bob))
+        seen = [words(history)]
+        await server.cy.click(history, label="Head to head")
+        stats = answer(await server.cy.slash(server.channel, "stats", player=server.bob))
+        best = answer(await server.cy.slash(server.channel, "leaderboard", game="peloponnes"))
+        games = await tables.directory.games_of(server.guild.id, server.bob.id)
+        return [
+            *seen,
+            *map(words, (history, stats, best)),
+            reliability(games, server.bob.id),
+            rating_lines(games, server.bob.id),
+        ]
+
+    tables = server.env.bot.tables
+    await bob_resigns(server, 18)
+    before = await shown_to_cy()
+    people = [(server.ann.id, "Ann"), (server.bob.id, "Bob")]
+    fixture = opening.Fixture(
+        "private", server.guild.id, server.channel.id, people, {"access": "private"}, ""
+    )
+    table = await opening.start_fixture(tables, tables.game("peloponnes"), fixture)
+    await tables.resign(table.id, server.bob.id)
+    await server.wait(0)
+    assert await shown_to_cy() == before
+    assert f"table {table.id}" in words(answer(await server.bob.slash(server.channel, "history")))
