@@ -1,4 +1,4 @@
-"""What the page's forms ask for. Each action returns the HTML of a dialog, a notice or suggestions, or nothing."""
+"""What the page's forms ask for. Each action returns the HTML of a dialog or of suggestions to show, or nothing."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -102,7 +102,7 @@ async def suggest(visitor: Visitor, posted: Posted) -> str:
 
 async def skip(visitor: Visitor, posted: Posted) -> str:
     await visitor.simulation.skip(24 if posted["time"] == "day" else 1)
-    return page.render("skipped", visitor)
+    return ""
 
 
 async def afresh(visitor: Visitor, posted: Posted) -> str:

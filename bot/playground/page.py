@@ -32,7 +32,7 @@ def _follows_on(message: Message, before: Message | None) -> bool:
 def _shown_size(picture: bytes) -> tuple[int, int]:
     width, height = Image.open(io.BytesIO(picture)).size
     scale = min(1, SHOWN_HEIGHT / height, _WIDEST_PICTURE / width)
-    return round(width * scale), round(height * scale)
+    return int(width * scale), round(height * scale)
 
 
 _TEMPLATES = Environment(
@@ -87,6 +87,15 @@ def beside(visitor: Visitor) -> list[Message]:
     return direct[-AT_ONCE:]
 
 
+def called(visitor: Visitor) -> set[int]:
+    """The people to mark as called: in a thread those of its latest ping, and elsewhere whoever has an unread one."""
+    server = visitor.server
+    if not visitor.channel.is_thread:
+        return {person.id for person in server.people if server.unread.is_called(person.id)}
+    pings = (message.ping_user_ids for message in reversed(server.history(visitor.person, visitor.channel)))
+    return set(next(filter(None, pings), ()))
+
+
 def regions(visitor: Visitor, since: int | None) -> dict[str, Markup]:
     """The HTML of each region, by its element's id. The channel begins at the message `since`, if that is earlier."""
     history = visitor.server.history(visitor.person, visitor.channel)
@@ -104,5 +113,5 @@ def regions(visitor: Visitor, since: int | None) -> dict[str, Markup]:
         ),
         "hand": render("messages", visitor, messages=beside(visitor), earlier=None, direct=True),
         "places": render("places", visitor, direct=direct_channel(visitor)),
-        "people": render("people", visitor),
+        "people": render("people", visitor, pinged=called(visitor)),
     }

@@ -38,11 +38,11 @@ def commands(visitor: Visitor) -> list[Command]:
 
 
 def groups(visitor: Visitor) -> list[Command]:
-    """The first words of all commands, in the bot's own order. Those that need more words end with a space."""
+    """The first words of all commands, with /help first. Those that need more words end with a space."""
     offered = {command.name.split()[0]: " " in command.name for command in commands(visitor)}
     return [
         Command(f"{each['name']} " if offered[each["name"]] else each["name"], each["description"], [])
-        for each in visitor.server.commands[None].values()
+        for each in sorted(visitor.server.commands[None].values(), key=lambda each: each["name"] != "help")
         if each["name"] in offered
     ]
 

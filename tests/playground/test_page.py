@@ -40,7 +40,9 @@ async def test_a_ping_shows_its_words_and_hides_no_control(browser, site):
     await site.simulation.bot.tables.start(1, ann.user.id)
     [called] = [s for s in (ann, bob) if (await site.simulation.bot.tables.get(1)).seats[s is bob].awaited]
     other = bob if called is ann else ann
-    await expect(notice := called.page.locator(".notice a")).to_contain_text("Playmobattle · table 1: Your move.")
+    await expect(notice := called.page.locator(".notice a")).to_contain_text(
+        "Playmobattle · table 1: Your move."
+    )
     await expect(other.page.get_by_label(f"Play as {called.name} (has been pinged)")).to_be_visible()
     await called.follow(notice)
     await expect(other.page.get_by_label(f"Play as {called.name}", exact=True)).to_be_visible()
@@ -103,7 +105,7 @@ async def test_the_keyboard_is_enough(browser, site):
     keys, focused = ann.page.keyboard, ann.page.locator("a:focus, button:focus")
 
     async def tab_to(words):
-        for _ in range(60):
+        for _ in range(3):
             await keys.press("Tab")
             if await focused.count() and words in await focused.inner_text():
                 return
@@ -115,6 +117,7 @@ async def test_the_keyboard_is_enough(browser, site):
     await keys.press("Enter")
     await ann.arrives_at("Playmobattle · table 1")
     await at_rest(site)
+    await ann.page.reload()
     await expect(ann.newest).to_contain_text("Choose")
     await tab_to("Choose")
     await keys.press("Enter")

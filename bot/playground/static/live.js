@@ -21,7 +21,6 @@ export function clearNotices() {
 
 export function showNotice(html) {
   notices.innerHTML = html;
-  showTimes();
   clearTimeout(noticeTimer);
   // A tab in the background keeps its notification until it is looked at.
   if (!document.hidden) noticeTimer = setTimeout(clearNotices, NOTICE_MS);
@@ -51,8 +50,19 @@ function patch(region, html) {
     else region.prepend(child);
     before = child;
   }
-  if (focused && !focused.isConnected) document.getElementById(focused.id)?.focus({ preventScroll: true });
+  if (focused && !focused.isConnected) {
+    const again = document.getElementById(focused.id);
+    if (again?.matches("article")) focusOn(again);
+    else again?.focus();
+  }
   if (before?.matches("article") && !old.has(before.id)) arrived(before);
+}
+
+// Lets the keyboard go on from the message's question, which stands between its last picture and the answers.
+function focusOn(message) {
+  const question = [...message?.querySelectorAll(".picture ~ .text:not(:has(~ .picture))") ?? []][0] ?? message;
+  question?.setAttribute("tabindex", "-1");
+  question?.focus({ preventScroll: true });
 }
 
 function arrived(message) {
@@ -61,8 +71,8 @@ function arrived(message) {
     scroller.scrollTop = 0;
     // The keyboard goes on from the new message, unless it is busy elsewhere.
     const busy = document.activeElement !== document.body && !scroller.contains(document.activeElement);
-    if (!busy && scroller === column) message.focus({ preventScroll: true });
-  } else if (scroller === column && column.scrollTop < -10) toNewest.hidden = false;
+    if (!busy && scroller === column) focusOn(message);
+  } else if (scroller === column) toNewest.textContent = "New messages ↓";
 }
 
 function newest() {
@@ -71,7 +81,8 @@ function newest() {
 
 function showWhereToScroll() {
   const atBottom = column.scrollTop > -10;
-  toNewest.hidden ||= atBottom;
+  toNewest.hidden = atBottom;
+  if (atBottom) toNewest.textContent = "To the end ↓";
   toStart.hidden = !(atBottom && newest()?.getBoundingClientRect().top < column.getBoundingClientRect().top - 30);
 }
 
@@ -105,7 +116,7 @@ function connect() {
 
 for (const child of document.querySelectorAll(":is(#messages, #hand, #places, #people) > *")) sources.set(child, child.outerHTML);
 showTimes();
-if (!location.hash) newest()?.focus({ preventScroll: true });
+if (!location.hash) focusOn(newest());
 connect();
 
 addEventListener("resize", tellWhatIsInView);

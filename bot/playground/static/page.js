@@ -26,14 +26,13 @@ async function send(form, button) {
   const answer = await response.text();
   if (!response.ok) return refuse(form, answer);
   form.closest("dialog")?.close();
-  form.closest(":popover-open")?.hidePopover();
+  if (form.closest("#starting-afresh")) location.assign("/");
   if (form.id === "composer") {
     form.reset();
     form.elements.line.focus();
     clearSuggestions();
   }
-  if (answer.startsWith('<div class="notice"')) showNotice(answer);
-  else if (answer.trim()) {
+  if (answer.trim()) {
     sheet.innerHTML = answer;
     sheet.setAttribute("aria-label", sheet.querySelector("h2").firstChild.textContent);
     sheet.showModal();

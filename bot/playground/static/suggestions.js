@@ -14,7 +14,7 @@ async function suggest(input) {
   body.set("focused", input.name);
   const response = await fetch(input.form.dataset.suggest, { method: "POST", body });
   const html = response.ok ? await response.text() : "";
-  if (number === asked) input.parentElement.querySelector(".suggestions").innerHTML = html;
+  if (number === asked) Object.assign(input.parentElement.querySelector(".suggestions"), { innerHTML: html, scrollTop: 0 });
 }
 
 function fill(input, value) {
