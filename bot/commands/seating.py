@@ -34,7 +34,8 @@ def opener(reply: Reply, *, alone: bool = False) -> Opener:
         interaction.app_permissions, in_thread=isinstance(interaction.channel, discord.Thread)
     )
     parent_id = getattr(interaction.channel, "parent_id", None)
-    return Opener(interaction.guild_id, interaction.channel_id, reply.user_id, reply.name, parent_id)
+    private = isinstance(interaction.channel, discord.Thread) and interaction.channel.is_private()
+    return Opener(interaction.guild_id, interaction.channel_id, reply.user_id, reply.name, parent_id, private)
 
 
 async def open_table(

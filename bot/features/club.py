@@ -46,7 +46,9 @@ class ClubFeatures:
             chore("Seating the queues", club.queue.seat_all),
             chore(
                 "Announcing",
-                lambda: club.follow("announcements", (What.OPENED, What.FINISHED), self._announce),
+                lambda: club.follow(
+                    "announcements", (What.OPENED, What.FINISHED, What.VOIDED), self._announce
+                ),
             ),
         ]
         self._stopped = False

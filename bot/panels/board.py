@@ -16,7 +16,7 @@ from bot.panels.post import PAGE_LENGTH, Part, Post, items, packed, paged, rows
 from bot.render import scenes
 from bot.render.artist import Picture, artist_for
 from bot.render.scenes import Scene
-from bot.render.scoresheet import ranking, score_text, verdict
+from bot.render.scoresheet import ranking, score_text, total_text, verdict
 from engines.core.events import Event
 from engines.core.walking import first_question
 from engines.core.words import listing
@@ -212,9 +212,9 @@ def _deadline(sitting: Sitting) -> str:
 
 def _ending(sitting: Sitting, outcome: Outcome | None) -> list[Part]:
     table, result = sitting.table, sitting.result()
-    scores = "\n".join(f"{text.name(table, seat)}: {result.totals[seat]}" for seat in ranking(result))
+    scores = "\n".join(f"{text.name(table, seat)}: {total_text(result, seat)}" for seat in ranking(result))
     rated = "Rated" if (outcome.rated if outcome else options.is_rated(table)) else "Unrated"
-    changes = ratings(outcome) if outcome and options.is_rated(table) else []
+    changes = ratings(outcome) if outcome and outcome.rated else []
     seed = f"-# Game over. {rated}. These let the Record prove that the draws were fair. "
     seeds = ", and after a restore ".join(f"`{each.hex()}`" for each in seeds_of(table))
     seed += f"Fingerprint `{table.fingerprint}`. The seed was {seeds}."

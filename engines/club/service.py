@@ -84,6 +84,7 @@ class Club:
             await self.tables.outcome(table.id)
 
         await self.follow("results", (What.FINISHED, What.VOIDED), record)
+        await self.tables.scorekeeper.catch_up(self.tables.clock.wall())
 
     async def run_leagues(self) -> None:
         async def advance(_: What, table: Table) -> None:

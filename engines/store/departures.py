@@ -10,7 +10,18 @@ from engines.store.inboxes import touching
 from engines.store.records import DIRECT
 from engines.store.tables import PARTS_OF_A_TABLE
 
-_BY_SERVER = ("tables", "servers", "audit", "ratings", "tickets", "alerts", "leagues", "dailies")
+_BY_SERVER = (
+    "tables",
+    "servers",
+    "audit",
+    "ratings",
+    "tickets",
+    "alerts",
+    "leagues",
+    "dailies",
+    "scorebooks",
+    "aliases",
+)
 _ITS_TABLES = "table_id IN (SELECT id FROM tables WHERE guild_id = ?)"
 
 

@@ -29,7 +29,17 @@ NUMBERED = (
 _GENERATION = "generation"
 _SPARE_IDS = 1000  # more than are given out between two updates of the witness
 _MARKS_KEPT = 365 * 86400  # seconds
-_HOLDING_IDS = ("named", "people", "inboxes", "ratings", "audit", "exclusions", "tickets", "alerts")
+_HOLDING_IDS = (
+    "named",
+    "people",
+    "inboxes",
+    "ratings",
+    "audit",
+    "exclusions",
+    "tickets",
+    "alerts",
+    "aliases",
+)
 
 
 @with_config(ConfigDict(ser_json_bytes="hex", val_json_bytes="hex"))

@@ -178,6 +178,3 @@ class Moderator:
     async def move(self, table_id: int, channel_id: int) -> None:
         async with self._acting(table_id, "moved it to another channel") as sitting:
             sitting.move_to(channel_id, _WHO)
-
-    # Deprecated names.
-    deed = audit_entry

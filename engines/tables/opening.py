@@ -25,6 +25,7 @@ class Opener:
     user_id: int
     name: str
     parent_id: int | None = None  # of a thread
+    in_private_thread: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +125,7 @@ async def create(tables: Tables, game: AnyGame, opener: Opener, wish: Wish) -> T
         server = await check(tables, game, opener)
         table = Table(0, game.key, opener.guild_id, opener.channel_id, capacity, hash_of(text), new_seed())
         table.edition, table.uploaded = game.editions[-1].number, uploaded
+        table.in_private_thread = opener.in_private_thread
         if uploaded:
             table.uploader = wish.uploader if wish.upload is None else opener.user_id
         table.options, table.lessons = (
@@ -202,7 +204,12 @@ async def rematch(tables: Tables, table_id: int, opener: Opener) -> tuple[Table,
         game = tables.game(old.game)
         guests = await _guests_again(tables, old, opener.user_id)
         wish = replace(await _wish_to_repeat(tables, game, old), guests=guests, repeats=old.id)
-        table = await create(tables, game, replace(opener, channel_id=old.channel_id), wish)
+        table = await create(
+            tables,
+            game,
+            replace(opener, channel_id=old.channel_id, in_private_thread=old.in_private_thread),
+            wish,
+        )
         old.rematch = table.id
         await tables.save(old)
         return table, True

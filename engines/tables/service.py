@@ -118,7 +118,7 @@ class Tables:
         self._results, self._restores = ResultStore(database), RestoreStore(database)
         self.directory = Directory(self.store, self.people, self.servers, self.names, self._results)
         self.admission = Admission(ExclusionStore(database))
-        self._scorekeeper = Scorekeeper(self._results, self.store)
+        self.scorekeeper = Scorekeeper(self._results, self.store)
         self.on_change: list[Callable[[Table], None]] = []  # told of each new revision, once it is stored
         self.on_forget: list[Callable[[int], Awaitable[None]]] = []  # for whatever else keeps personal data
         self._as_read: dict[int, _AsRead] = {}  # of the tables whose lock is held
@@ -221,7 +221,7 @@ class Tables:
             if stored and not (stored.rated and table.voided):
                 return stored
             result = table.result or (await self.open(table)).result()
-            return await self._scorekeeper.record(table, self.game(table.game), result)
+            return await self.scorekeeper.record(table, self.game(table.game), result)
 
     async def record(self, table_id: int) -> Record:
         table = await self.get(table_id)
@@ -293,7 +293,7 @@ class Tables:
         await self.save(table, sitting.played, *also)
         if sitting.over:
             with suppress(StoreTrouble):  # the move stands, and whoever next asks for the outcome records it
-                await self._scorekeeper.record(table, sitting.game, sitting.result())
+                await self.scorekeeper.record(table, sitting.game, sitting.result())
 
     @retried
     async def change_lobby(self, table_id: int, change: Callable[[Table], None], *also: Extra) -> Table:
@@ -526,7 +526,7 @@ class Tables:
             if table.direct:
                 await self.store.delete(table)
                 return
-            await self._scorekeeper.forget(table_id, user_id)
+            await self.scorekeeper.forget(table_id, user_id)
             sitting = await self.open(table) if table.status is Status.RUNNING else None
             await self.run_rules(table, seats.forget, table, sitting, user_id)
             if sitting:

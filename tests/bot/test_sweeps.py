@@ -17,6 +17,8 @@ SMALL = (
     "forgotten",
     "sqlite_sequence",
     "CONSTANT",
+    "scorebooks",
+    "alias",
 )
 
 

@@ -213,7 +213,7 @@ async def test_a_void_goes_back_to_the_ratings_that_the_first_release_left(first
     assert await tables.directory.ratings(1) == before
 
 
-async def test_a_private_game_that_release_7_rated_is_taken_out_of_the_ratings(tmp_path):
+async def test_a_private_game_that_release_7_rated_stays_in_the_ratings(tmp_path):
     path = tmp_path / "old.db"
     path.write_bytes(gzip.decompress((HERE / "7.db.gz").read_bytes()))
     with closing(sqlite3.connect(path)) as old, old:
@@ -222,8 +222,8 @@ async def test_a_private_game_that_release_7_rated_is_taken_out_of_the_ratings(t
         tables = Tables(database)
         await Scorekeeper(ResultStore(database), tables.store).catch_up(0)
         games = {rating.game for rating in await tables.directory.ratings(1)}
-        assert games == {"rococo", "wroth", "empires", "playmobattle"}
-        assert [placing.after for placing in (await tables.outcome(6)).placings] == [None, None]
+        assert games == {"peloponnes", "rococo", "wroth", "empires", "playmobattle"}
+        assert all(placing.after for placing in (await tables.outcome(6)).placings)
 
 
 async def test_a_stored_club_goes_on(tmp_path):

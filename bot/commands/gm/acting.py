@@ -44,7 +44,9 @@ async def _table(reply: Reply, table_id: int) -> Table:
 async def list_tables(reply: Reply, control: Control) -> None:
     found = await reply.tables.directory.tables_in((await moderator(reply)).guild_id)
     shown = [await _as_shown(reply, table) for table in found]
-    await reply.show(moderation.tables(reply.tables.games, shown, control, reply.tables.clock.of(reply.guild_id).now))
+    await reply.show(
+        moderation.tables(reply.tables.games, shown, control, reply.tables.clock.of(reply.guild_id).now)
+    )
 
 
 async def audit(reply: Reply, control: Control) -> None:

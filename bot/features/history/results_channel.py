@@ -3,25 +3,23 @@
 import discord
 
 from bot.commands.visibility import may_show_in
-from bot.delivery import channels, sending
+from bot.delivery import readers, sending
 from bot.features.history import panel
 from engines.store.records import Table
 from engines.tables.service import Tables
 
 
-async def _is_public(client: discord.Client, guild_id: int, channel_id: int) -> bool:
-    channel = await channels.find(client, guild_id, channel_id)
-    if isinstance(channel, discord.Thread):
-        return not channel.is_private() and await _is_public(client, guild_id, channel.parent_id)
-    return channel is not None and channel.permissions_for(channel.guild.default_role).view_channel
-
-
 async def channel_for(client: discord.Client, tables: Tables, guild_id: int, played_in: int) -> int | None:
-    """The channel for a game's result, if any. What not everyone could watch is not told where everyone can read."""
-    channel_id = (await tables.directory.server(guild_id)).results_channel
-    if channel_id and await _is_public(client, guild_id, channel_id):
-        return channel_id if await _is_public(client, guild_id, played_in) else None
-    return channel_id
+    """The server's results channel, if everyone who can read it can read where the game was played."""
+    if (channel_id := (await tables.directory.server(guild_id)).results_channel) is None:
+        return None
+    finder = readers.Finder()
+    there, watchers = [await finder.find(client, each) for each in (channel_id, played_in)]
+    return (
+        channel_id
+        if there and watchers and await readers.are_among(client, guild_id, there, watchers)
+        else None
+    )
 
 
 async def announce(client: discord.Client, tables: Tables, table: Table) -> None:

@@ -108,7 +108,7 @@ def commands(desk: Desk, club: Club, form: Form) -> app_commands.Group:
     async def remove(interaction: discord.Interaction, league: TableNumber, player: discord.User) -> None:
         async with answering(desk, interaction) as reply:
             acting = await moderator(reply)
-            deed = acting.deed(f"took a member out of league {league}")
+            deed = acting.audit_entry(f"took a member out of league {league}")
             found = await club.leagues.withdraw(acting.guild_id, league, player.id, deed)
             await reply.send(
                 Post([f"{text.person(tidy_name(player.display_name))} is out of {panel.name(found)}."])

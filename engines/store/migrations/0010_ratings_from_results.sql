@@ -33,12 +33,11 @@ CREATE TABLE aliased_seats (
     PRIMARY KEY (table_id, seat)
 ) STRICT;
 
--- `rated` used to say that a game had changed a rating, and now says that it may. A private game may not.
+-- `rated` used to say that a game had changed a rating, and now says that it may.
 UPDATE results SET game = tables.game, body = json_set(
     results.body,
     '$.rated', json(iif(
         json_extract(results.body, '$.contest')
-        AND NOT json_extract(results.body, '$.private')
         AND NOT json_extract(tables.body, '$.unrated')
         AND json_extract(tables.body, '$.options.hints') IS NOT 'on',
         'true', 'false'

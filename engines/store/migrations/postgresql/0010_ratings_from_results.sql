@@ -27,7 +27,7 @@ CREATE TABLE aliased_seats (
 );
 
 UPDATE results SET game = own.game, body = (results.body::jsonb || jsonb_build_object(
-    'rated', results.body::jsonb @> '{"contest": true, "private": false}'
+    'rated', results.body::jsonb @> '{"contest": true}'
         AND NOT own.body @> '{"unrated": true}' AND NOT own.body @> '{"options": {"hints": "on"}}',
     'voided', own.body @> '{"voided": true}',
     'called_off', own.body ->> 'ending' <> '' AND NOT own.body @> '{"stopped": true}'
