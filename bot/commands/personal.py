@@ -117,26 +117,31 @@ async def ask_to_forget(reply: Reply) -> None:
         for table in sorted(shared, key=lambda table: table.id)
         if table.status is Status.RUNNING
     ]
-    games = (
-        f"You give up your seat for good in {count(len(running), 'running game')}: "
-        f"{shorten(listing(running), 600)}. The computer plays it. A game with no player left ends."
-    )
-    lines = (
-        "This removes your name, settings, ratings, history and blocks from everything that I store, in every "
-        "server, withdraws you from queues and leagues, and deletes your games in direct messages.",
-        games * bool(running),
-        f"You leave {count(len(shared) - len(running), 'lobby', 'lobbies')}." * (len(shared) > len(running)),
-        "You are at no open table." * (not own),
-        "Afterwards you can join any game but the running ones that you had a part in. To keep you out of those, each "
-        "holds a code made from your Discord id until it ends. The code has no name, but whoever runs this bot could "
-        "check whether it is yours. A server's ban on you, or someone's block, stays as such a code too.",
+    lines = [
+        "This removes your name, settings, ratings, history, blocks and the names in files that you uploaded, in every "
+        "server. It withdraws you from queues and leagues, and deletes your games in direct messages."
+    ]
+    if running:
+        lines.append(
+            f"You give up your seat for good in {count(len(running), 'running game')}: "
+            f"{shorten(listing(running), 600)}. The computer plays it, and a league game counts as resigned. "
+            "A game with no player left ends."
+        )
+    if lobbies := len(shared) - len(running):
+        lines.append(f"You leave {count(lobbies, 'lobby', 'lobbies')}.")
+    if not own:
+        lines.append("You are at no open table.")
+    lines += [
+        "Afterwards you can join any game but the running ones that you had a part in.",
+        "I keep a code made from your Discord id for a year, so that a restored backup forgets you too, and while "
+        "such a game, a ban or a block lasts. It has no name, but whoever runs this bot could check if it is yours.",
         "Being forgotten cannot be undone. Messages that are already in Discord stay there.",
-    )
+    ]
     buttons = (
         Control(Action.FORGET).button("Forget me", ButtonStyle.danger),
         Control(Action.CANCEL).button("Cancel"),
     )
-    await reply.send(Post(["\n".join(filter(None, lines)), *rows(*buttons)]))
+    await reply.send(Post(["\n".join(lines), *rows(*buttons)]))
 
 
 async def forget(reply: Reply, control: Control) -> None:

@@ -1,9 +1,11 @@
 """What is shown of finished games: the last post, `/history`, the results channel and the leaderboard."""
 
+from bot.features.history.results_channel import channel_for
 from engines.club.history import rating_lines, reliability
 from engines.store.people import keeping_ratings
 from engines.store.records import Rating
 from engines.tables import opening
+from tests.support import hidden
 from tests.support.server import answer, labels, parts, pictures, tick, words
 
 
@@ -46,6 +48,22 @@ async def test_a_rated_game_from_its_last_post_to_a_moderators_voiding(server):
         True,
     )
     assert "No rated games" in words(answer(await server.ann.slash(server.channel, "stats")))
+    await server.wait(0)
+    assert ["Voided" in words(post) for post in results.history()] == [False, True]
+
+
+async def test_a_game_in_members_own_private_thread_changes_no_rating(server):
+    thread = await hidden.members_thread(server, server.ann, server.bob)
+    table = await bob_resigns(server, 18, channel=thread)
+    assert ("Game over. Unrated." in words(table.board), "→" in words(table.board)) == (True, False)
+
+
+async def test_the_results_channel_hears_only_of_what_its_readers_could_watch(server):
+    results, bot = server.guild.create_text_channel("results"), server.env.bot
+    await server.moderator().slash(server.channel, "gm results", channel=results)
+    room = hidden.hidden_channel(server, server.ann, server.bob)
+    found = [await channel_for(bot, bot.tables, server.guild.id, each.id) for each in (server.channel, room)]
+    assert found == [results.id, None]
 
 
 async def test_an_early_resignation_shows_in_the_last_post_and_in_lobbies(server):
