@@ -15,7 +15,7 @@ from engines.games import GAMES
 from engines.players import AGENTS
 from engines.players.greedy import USUAL_MOVES, candidates, rated
 from engines.players.simulation import interval
-from engines.store.records import Seat, Table
+from engines.store.models import Seat, Table
 from engines.tables.plans import playing
 from engines.tables.plans.editing import MOST_STEPS, Editor
 from engines.tables.plans.following import Decision, is_bid

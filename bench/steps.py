@@ -10,7 +10,7 @@ from engines.core.chance import FastChance
 from engines.core.game import AnyGame
 from engines.core.walking import Step, first_question
 from engines.players import AGENTS
-from engines.store.records import Seat, Table
+from engines.store.models import Seat, Table
 from engines.tables import history
 from engines.tables.sitting import Sitting
 

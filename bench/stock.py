@@ -11,8 +11,8 @@ from engines.core.typed import read_move
 from engines.core.walking import random_move
 from engines.games import GAMES
 from engines.store.database import Database
-from engines.store.deliveries import DeliveryStore
-from engines.store.records import Delivery, Seat, Table
+from engines.store.deliveries import Delivery, DeliveryStore
+from engines.store.models import Seat, Table
 from engines.store.tables import TableStore, hash_of
 from engines.tables.parcel import parsed
 from engines.tables.sitting import Sitting

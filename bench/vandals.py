@@ -13,7 +13,7 @@ from bench.crowd import seat
 from bot.panels.controls import Action, Control
 from engines.games import GAMES
 from engines.store.database import Database
-from engines.store.records import Seat
+from engines.store.models import Seat
 from tests.support import packs, workbooks
 from tests.support.wire.people import Upload, answer_to, command
 from tests.support.wire.world import words

@@ -8,7 +8,7 @@ import discord
 from bot.delivery.backoff import EXPECTED
 from bot.delivery.roster import Roster
 from engines.core import incidents
-from engines.store.records import DIRECT
+from engines.store.models import DIRECT
 from engines.tables.service import Tables
 
 log = logging.getLogger(__name__)

@@ -17,8 +17,8 @@ from engines.core.walking import random_move
 from engines.games import GAMES
 from engines.store.database import Database
 from engines.store.inboxes import Shown
-from engines.store.league_records import Format, Terms
-from engines.store.records import Calls, Person
+from engines.store.league_models import Format, Terms
+from engines.store.models import Calls, Person
 from engines.store.tickets import Ticket
 from engines.tables import lobby, opening, record, rests
 from engines.tables.clock import DAY

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from bot.cli import files
 from engines.core.words import count, listing
-from engines.store.records import Kind
+from engines.store.models import Kind
 from engines.tables import history, record
 
 

@@ -11,7 +11,7 @@ from bot.commands.absence import WORKS_WITHOUT_BOT
 from bot.commands.reply import Desk, answering
 from bot.panels import guides
 from bot.panels.controls import Action, Control
-from engines.store.records import Calls
+from engines.store.models import Calls
 from engines.tables.rests import LONGEST_HOLIDAY
 
 

@@ -6,7 +6,7 @@ from bot.commands.reply import Reply
 from engines.core.errors import Ambiguous, Refusal
 from engines.core.game import AnyGame
 from engines.core.words import listing
-from engines.store.records import Status, Table
+from engines.store.models import Status, Table
 
 _NUMBERED = re.compile(r"\s*#([0-9]{1,15})\b")
 

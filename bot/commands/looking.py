@@ -15,7 +15,7 @@ from bot.panels.post import Post
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
 from engines.core.packs import Pack
-from engines.store.records import Table
+from engines.store.models import Table
 from engines.tables import history, opening, parcel
 from engines.tables.sitting import Sitting
 

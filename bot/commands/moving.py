@@ -26,7 +26,7 @@ from engines.core.orders import Order
 from engines.core.typed import read_move
 from engines.core.walking import Step, first_question
 from engines.core.words import shorten
-from engines.store.records import Table
+from engines.store.models import Table
 from engines.tables import clock, history
 from engines.tables.sitting import Sitting
 

@@ -6,7 +6,7 @@ from bot.commands.reply import Reply
 from bot.panels import table_state
 from bot.panels.lobby import title
 from bot.panels.post import Part, packed
-from engines.store.records import Status, Table
+from engines.store.models import Status, Table
 from engines.tables.waits import waits_for
 
 

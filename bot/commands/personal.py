@@ -13,7 +13,7 @@ from bot.panels.post import Post, rows
 from engines.core import zones
 from engines.core.errors import Refusal
 from engines.core.words import count, listing, shorten
-from engines.store.records import Calls, Status
+from engines.store.models import Calls, Status
 from engines.tables import clock, rests
 
 CALLS = {

@@ -9,7 +9,7 @@ from bot.panels.post import Post, page_of, rows
 from engines.club import history
 from engines.core.game import AnyGame
 from engines.core.words import count, ordinal
-from engines.store.records import Rating
+from engines.store.models import Rating
 from engines.store.results import Outcome
 from engines.tables import rating
 from engines.tables.lobby import tidy_name

@@ -1,6 +1,5 @@
 """What is left of finished games: records and replays."""
 
-from bot.commands import ratings
 from bot.commands.reply import Reply
 from bot.jobs.replay_gif import replay_gif
 from bot.panels.controls import Control
@@ -10,8 +9,6 @@ from engines.tables import record
 from engines.workers.pool import refusing_overruns
 
 _REPLAY_SECONDS = 90
-
-stats, leaderboard = ratings.stats, ratings.leaderboard  # Deprecated: use those of `ratings`.
 
 
 async def export(reply: Reply, control: Control) -> None:

@@ -26,7 +26,7 @@ from engines.core.errors import Refusal
 from engines.core.snapshots import NewerFormat
 from engines.core.words import shorten
 from engines.store.database import StoreTrouble
-from engines.store.records import DIRECT, Table
+from engines.store.models import DIRECT, Table
 from engines.tables.lobby import tidy_name
 from engines.tables.service import Tables
 from engines.tables.sitting import Sitting

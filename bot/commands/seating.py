@@ -15,7 +15,7 @@ from bot.panels.controls import Action, Control
 from bot.panels.post import Post
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
-from engines.store.records import DIRECT, Status, Table
+from engines.store.models import DIRECT, Status, Table
 from engines.tables import invitations, lobby, opening, options
 from engines.tables.opening import Opener, Wish
 from engines.uploads.sheets import check_size

@@ -13,7 +13,7 @@ from bot.commands.reply import Reply
 from bot.delivery import places, readers
 from bot.delivery.readers import Readers
 from engines.core.errors import Refusal
-from engines.store.records import Table
+from engines.store.models import Table
 from engines.tables import options
 from engines.tables.opening import Opener
 

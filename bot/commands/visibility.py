@@ -17,7 +17,7 @@ from bot.delivery import readers
 from bot.delivery.courier import Courier
 from bot.delivery.readers import Finder, Readers
 from engines.core.errors import Refusal
-from engines.store.records import Status, Table
+from engines.store.models import Status, Table
 from engines.store.results import Outcome
 from engines.tables import options
 from engines.tables.service import Tables

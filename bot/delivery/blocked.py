@@ -21,7 +21,8 @@ from bot.delivery.round import Round
 from bot.panels import trouble
 from bot.panels.post import Post
 from bot.panels.trouble import Obstacle
-from engines.store.records import Delivery, Status
+from engines.store.deliveries import Delivery
+from engines.store.models import Status
 
 _BLOCKED, _WARNED, _BROKEN = "blocked", "warned", "broken"
 _OBSTACLES = {

@@ -16,7 +16,8 @@ from bot.panels.controls import Action, Control
 from bot.panels.post import PAGE_LENGTH, Post
 from bot.render.artist import Picture
 from engines.core import incidents
-from engines.store.records import MOVES, Delivery, Entry
+from engines.store.deliveries import Delivery
+from engines.store.models import MOVES, Entry
 from engines.tables import history
 from engines.tables.service import Tables
 from engines.tables.sitting import Sitting

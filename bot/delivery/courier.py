@@ -22,8 +22,8 @@ from bot.delivery.uploads import UploadLimits
 from bot.panels.emoji import NONE, Emoji
 from engines.core import incidents
 from engines.store.database import StoreTrouble
-from engines.store.deliveries import DeliveryStore
-from engines.store.records import Delivery, Status, Table
+from engines.store.deliveries import Delivery, DeliveryStore
+from engines.store.models import Status, Table
 from engines.tables.service import Tables, computers_due
 
 log = logging.getLogger(__name__)

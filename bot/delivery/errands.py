@@ -11,7 +11,7 @@ from bot.delivery import blocked, board, hands, lobby, lobby_notices, members, p
 from bot.delivery.codes import PLACE_LOST
 from bot.delivery.round import BOARD, LOBBY, Round
 from engines.store.database import StoreTrouble
-from engines.store.records import Status
+from engines.store.models import Status
 from engines.tables.sitting import Sitting
 
 Work = Callable[[], Awaitable[None]]

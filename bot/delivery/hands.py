@@ -16,8 +16,8 @@ from bot.panels import text
 from bot.panels.post import PAGE_LENGTH
 from bot.render.artist import Picture
 from engines.core import incidents
-from engines.store.deliveries import hand_of, is_hand
-from engines.store.records import Delivery, Table
+from engines.store.deliveries import Delivery, hand_of, is_hand
+from engines.store.models import Table
 from engines.tables.sitting import Sitting
 
 log = logging.getLogger(__name__)

@@ -13,7 +13,8 @@ from bot.panels.post import Post
 from bot.render.artist import Picture
 from engines.club import history
 from engines.core import incidents
-from engines.store.records import Delivery, Status, Table
+from engines.store.deliveries import Delivery
+from engines.store.models import Status, Table
 from engines.tables import options
 from engines.tables.service import Tables
 

@@ -4,7 +4,8 @@ from bot.delivery import sending
 from bot.delivery.round import LOBBY, Round
 from bot.panels import lobby_notices as panel
 from bot.panels.post import Post
-from engines.store.records import Delivery, Status
+from engines.store.deliveries import Delivery
+from engines.store.models import Status
 from engines.tables import lobby
 
 _INVITED, _DECLINED, _FULL, _EXPIRED = "invited", "declined", "full", "expired"

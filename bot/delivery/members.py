@@ -6,7 +6,8 @@ from bot.delivery import places
 from bot.delivery.codes import THREAD_ARCHIVED, is_refusal
 from bot.delivery.patience import ask
 from bot.delivery.round import BOARD, LOBBY, Round
-from engines.store.records import Delivery, Status
+from engines.store.deliveries import Delivery
+from engines.store.models import Status
 from engines.tables import admission
 
 _GUESTS = "guests"

@@ -10,7 +10,8 @@ from bot.delivery.patience import ask
 from bot.delivery.round import Round
 from bot.panels import trouble
 from bot.panels.lobby import title
-from engines.store.records import Delivery, Table
+from engines.store.deliveries import Delivery
+from engines.store.models import Table
 from engines.tables import admission, options
 
 # Records that are no audience: a place to be left, a move to be explained, and the channel around the thread in

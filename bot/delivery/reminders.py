@@ -6,7 +6,8 @@ from bot.delivery import membership
 from bot.delivery.round import Round
 from bot.panels import table_state
 from engines.core.errors import Refusal
-from engines.store.records import Delivery, Table
+from engines.store.deliveries import Delivery
+from engines.store.models import Table
 from engines.tables import clock, seats
 from engines.tables.sitting import Sitting
 from engines.tables.waits import called_at_table

@@ -19,8 +19,8 @@ from bot.panels.call import silent_ping
 from bot.panels.emoji import NONE, Emoji
 from bot.panels.post import Post
 from engines.core.events import Event
-from engines.store.deliveries import DeliveryStore, hand_of
-from engines.store.records import Delivery, Entry, Person, Status, Table
+from engines.store.deliveries import Delivery, DeliveryStore, hand_of
+from engines.store.models import Entry, Person, Status, Table
 from engines.tables import history
 from engines.tables.service import Tables
 from engines.tables.waits import called_at_table
@@ -29,14 +29,6 @@ P = ParamSpec("P")
 T = TypeVar("T")
 LOBBY, BOARD = "lobby", "board"
 CALL = "call"  # begins the record of a call that has not become the board
-
-# Deprecated: these are in `codes`.
-UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, TOO_MANY_EDITS = (
-    codes.UNKNOWN_CHANNEL,
-    codes.UNKNOWN_MESSAGE,
-    codes.TOO_MANY_EDITS,
-)
-THREAD_ARCHIVED, THREAD_LOCKED = codes.THREAD_ARCHIVED, codes.THREAD_LOCKED
 
 # Longer than a channel's ordinary rate limit makes an edit wait.
 EDIT_SECONDS = 7.0

@@ -12,7 +12,7 @@ from bot.delivery import codes
 from bot.delivery.patience import ask
 from bot.panels.call import silent_ping
 from bot.panels.post import Post
-from engines.store.records import Person
+from engines.store.models import Person
 from engines.tables.rests import holiday, is_quiet
 from engines.tables.service import Tables
 

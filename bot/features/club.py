@@ -24,7 +24,7 @@ from bot.features.lobbies import commands as lobbies
 from bot.features.privacy import commands as privacy
 from bot.features.queue import commands as queue
 from engines.club.service import Club, TryLater, What
-from engines.store.records import Status, Table
+from engines.store.models import Status, Table
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from pickle import PicklingError
 from bot.render import scenes
 from bot.render.artist import Picture
 from bot.render.scenes import Scene
-from engines.store.records import Table
+from engines.store.models import Table
 from engines.tables import options
 from engines.tables.parcel import Parcel, hand_pack_to, parsed
 from engines.tables.service import Tables

@@ -23,7 +23,7 @@ from engines.core.setup import Setup
 from engines.core.walking import Step
 from engines.core.words import shorten, spell, with_names
 from engines.games import GAMES
-from engines.store.records import Seat, Status, Table
+from engines.store.models import Seat, Status, Table
 from engines.tables import packs, trials
 from engines.tables.sitting import Sitting
 

@@ -5,7 +5,7 @@ import io
 from PIL import Image
 
 from bot.render.artist import artist_for, drawable_names
-from engines.store.records import MOVES
+from engines.store.models import MOVES
 from engines.tables import history
 from engines.tables.record import Record, replay
 

@@ -8,7 +8,7 @@ from bot.render.chart import chances_chart
 from engines.core.walking import Step, first_question
 from engines.core.words import shorten, who
 from engines.players.findings import Review, Verdict
-from engines.store.records import Kind
+from engines.store.models import Kind
 from engines.tables.looking_back import Line, line_of
 from engines.tables.record import Record
 

@@ -13,7 +13,7 @@ from engines.core.events import Event
 from engines.core.game import AnyGame, RulesPage
 from engines.core.packs import Pack
 from engines.core.words import listing
-from engines.store.records import Status, Table
+from engines.store.models import Status, Table
 from engines.tables.sitting import Sitting
 
 _MOST_GAMES = 9

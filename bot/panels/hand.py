@@ -13,7 +13,7 @@ from bot.panels.post import PAGE_LENGTH, Post, paged, rows
 from bot.render import scenes
 from bot.render.artist import Picture, artist_for
 from bot.render.scenes import Scene
-from engines.store.records import Table
+from engines.store.models import Table
 from engines.tables.sitting import Sitting
 
 

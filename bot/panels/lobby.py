@@ -18,7 +18,7 @@ from engines.core.length import length_at
 from engines.core.packs import Pack
 from engines.core.setup import Setting, Value
 from engines.core.words import count, duration, listing, shorten
-from engines.store.records import Invitation, Seat, Status, Table
+from engines.store.models import Invitation, Seat, Status, Table
 from engines.tables import clock, forfeits, options
 from engines.tables.lobby import host
 from engines.tables.record import seeds_of

@@ -10,7 +10,7 @@ from bot.panels.lobby import title
 from bot.panels.post import Post, rows
 from engines.core.game import AnyGame
 from engines.core.words import listing
-from engines.store.records import Invitation, Table
+from engines.store.models import Invitation, Table
 from engines.tables import options
 from engines.tables.lobby import host
 

@@ -13,14 +13,13 @@ from bot.panels.direction import isolated
 from bot.panels.offers import BLOCKED, Offer, notes, offers, shortcuts
 from bot.panels.post import Part, Post, packed, page_turners
 from bot.render import scenes
-from bot.render.artist import Picture
 from bot.render.scenes import Scene
 from engines.core.choices import Tone
 from engines.core.keys import WIDTH, path_key
 from engines.core.orders import form_of
 from engines.core.walking import Step
 from engines.core.words import shorten, spell, with_names
-from engines.store.records import Table
+from engines.store.models import Table
 from engines.tables import options
 from engines.tables.sitting import Sitting
 
@@ -48,11 +47,6 @@ def _chosen(step: Step) -> str:
 def scene(sitting: Sitting, seat: int, step: Step) -> Scene:
     """The picture of what the step decides."""
     return Scene(sitting.game, sitting.view(seat), partial(scenes.step, sitting.table.names, seat, step.path))
-
-
-def reach(sitting: Sitting, seat: int, step: Step) -> list[Picture]:
-    """Deprecated: use `scene`."""
-    return scene(sitting, seat, step).draw()
 
 
 def _choosing(table: Table, seat: int, step: Step, base: Control | None) -> Control:

@@ -13,7 +13,7 @@ from engines.core import zones
 from engines.core.errors import BadPack
 from engines.core.game import AnyGame
 from engines.core.words import duration, listing, shorten
-from engines.store.records import AuditEntry, Seat, Server, Table
+from engines.store.models import AuditEntry, Seat, Server, Table
 from engines.tables import options
 
 

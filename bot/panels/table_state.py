@@ -9,7 +9,7 @@ from bot.panels.controls import Action, Control
 from bot.panels.lobby import occasion, title
 from bot.panels.post import Part, Post, rows
 from engines.core.words import duration, listing, sentence, shorten, who
-from engines.store.records import Motion, Pause, Seat, Table, Vote
+from engines.store.models import Motion, Pause, Seat, Table, Vote
 from engines.tables import clock, forfeits, options, voting
 from engines.tables.sitting import Sitting
 from engines.tables.waits import Wait

@@ -5,7 +5,7 @@ from enum import Enum
 from bot.panels.lobby import title
 from bot.panels.post import Post
 from engines.core.game import AnyGame
-from engines.store.records import Status, Table
+from engines.store.models import Status, Table
 from engines.tables import options
 
 

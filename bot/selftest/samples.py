@@ -6,7 +6,7 @@ from bot.panels import board, lobby
 from bot.panels.call import call
 from bot.panels.post import Post
 from engines.core.game import AnyGame
-from engines.store.records import Seat, Table
+from engines.store.models import Seat, Table
 from engines.tables.sitting import Sitting
 
 

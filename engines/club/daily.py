@@ -22,7 +22,7 @@ from engines.core.setup import Setup
 from engines.players import AGENTS
 from engines.store.dailies import Challenge as Challenge
 from engines.store.dailies import DailyStore
-from engines.store.records import Status, Table
+from engines.store.models import Status, Table
 from engines.store.tables import hash_of
 from engines.tables import opening, options, parcel
 from engines.tables.clock import DAY, HOUR

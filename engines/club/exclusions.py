@@ -8,7 +8,7 @@ from engines.club.queue import Queue
 from engines.core.errors import OutOfDate, Refusal
 from engines.store.exclusions import By, ExclusionStore
 from engines.store.exclusions import Exclusion as Exclusion
-from engines.store.records import Status, Table
+from engines.store.models import Status, Table
 from engines.tables import admission, bars, invitations, lobby, seats
 from engines.tables.moderation import Moderator
 from engines.tables.retrying import retried

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engines.store.records import Forfeit
+from engines.store.models import Forfeit
 from engines.store.results import Outcome, Placing
 from engines.tables import rating
 

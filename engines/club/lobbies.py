@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engines.core.errors import Refusal
 from engines.store.alerts import AlertStore
-from engines.store.records import Status, Table
+from engines.store.models import Status, Table
 from engines.tables import admission, bars, lobby, options
 from engines.tables.clock import HOUR
 from engines.tables.service import Tables

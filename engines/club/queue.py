@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engines.core.errors import Refusal
-from engines.store.records import Table
+from engines.store.models import Table
 from engines.store.tickets import Ticket, TicketStore
 from engines.tables import opening, options, rating
 from engines.tables.clock import DAY, HOUR, PACES

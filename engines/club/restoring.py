@@ -11,7 +11,7 @@ from engines.core.chance import new_seed, seal
 from engines.core.game import AnyGame
 from engines.store.database import Database
 from engines.store.downtime import DowntimeStore
-from engines.store.records import EarlierSeed, Status
+from engines.store.models import EarlierSeed, Status
 from engines.store.restores import RestoreStore, Witness
 from engines.tables import bars, options
 from engines.tables.service import Tables

@@ -19,8 +19,8 @@ from engines.store.exclusions import ExclusionStore
 from engines.store.happenings import HappeningStore
 from engines.store.happenings import What as What
 from engines.store.leagues import LeagueStore
+from engines.store.models import Table
 from engines.store.personal import PersonalStore
-from engines.store.records import Table
 from engines.store.tickets import TicketStore
 from engines.tables import own_files
 from engines.tables.service import Tables

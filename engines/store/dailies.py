@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pydantic import ConfigDict, TypeAdapter
 
 from engines.store.database import Database
-from engines.store.records import LostTime
+from engines.store.models import LostTime
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import astuple
+from dataclasses import astuple, dataclass
 from itertools import count
 
 from engines.store.database import Database, Statement
-from engines.store.records import Delivery, Status
+from engines.store.models import Status
 
 _SHOWN = "channel_id, message_id, since, revision, digest"
 # A delivery that was under way while someone was forgotten must not write their id back, or a deleted table.
@@ -18,6 +18,18 @@ _RECORDING = (
     " ON CONFLICT (table_id, audience) DO UPDATE SET channel_id = excluded.channel_id,"
     " message_id = excluded.message_id, since = excluded.since, revision = excluded.revision, digest = excluded.digest"
 )
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    """What one audience was last shown, and where."""
+
+    audience: str
+    channel_id: int | None = None
+    message_id: int | None = None
+    since: int = 0  # the message tells of the revisions after this one
+    revision: int = 0
+    digest: str = ""
 
 
 def hand_of(user_id: int) -> str:

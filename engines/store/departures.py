@@ -7,7 +7,7 @@ from engines.store.backend import Connection
 from engines.store.database import Database
 from engines.store.exclusions import By
 from engines.store.inboxes import touching
-from engines.store.records import DIRECT
+from engines.store.models import DIRECT
 from engines.store.tables import PARTS_OF_A_TABLE
 
 _BY_SERVER = (

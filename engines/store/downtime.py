@@ -4,8 +4,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from engines.store.database import Database, Statement
+from engines.store.models import Status
 from engines.store.notes import NoteStore
-from engines.store.records import Status
 
 _WAKING_TABLES = "UPDATE tables SET wake_at = 0 WHERE status = ? AND (wake_at IS NULL OR timed = 1)"
 _WAKING_LEAGUES = "UPDATE leagues SET wake_at = 0 WHERE wake_at IS NOT NULL"

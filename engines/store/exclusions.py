@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from engines.store.backend import marks
 from engines.store.database import Database
-from engines.store.records import AuditEntry
+from engines.store.models import AuditEntry
 from engines.store.servers import auditing
 
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from engines.store.backend import marks, replacing
 from engines.store.database import Database, Statement
-from engines.store.records import Status, Table
+from engines.store.models import Status, Table
 
 
 class What(StrEnum):

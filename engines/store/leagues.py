@@ -6,8 +6,8 @@ from pydantic import TypeAdapter
 
 from engines.core.errors import Conflict
 from engines.store.database import Database
-from engines.store.league_records import League, Posted
-from engines.store.records import AuditEntry
+from engines.store.league_models import League, Posted
+from engines.store.models import AuditEntry
 from engines.store.servers import auditing
 
 _LEAGUE, _POSTED = TypeAdapter(League), TypeAdapter(Posted)

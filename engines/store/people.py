@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from engines.store.backend import marks, replacing
 from engines.store.database import Database, Statement
-from engines.store.records import Person, Rating
+from engines.store.models import Person, Rating
 
 _PERSON = TypeAdapter(Person)
 _KEY, _FIGURES = "guild_id, game, user_id", "mu, sigma, games, wins"

@@ -5,7 +5,7 @@ from typing import Any
 
 from engines.store.database import Database
 from engines.store.leagues import LeagueStore
-from engines.store.records import Table
+from engines.store.models import Table
 from engines.store.tables import TableStore
 
 # Who has blocked the person is the blocker's secret, and so is left out.

@@ -13,8 +13,8 @@ from engines.core.results import Forfeit
 from engines.store.aliases import AliasStore
 from engines.store.backend import marks, replacing
 from engines.store.database import Database, Statement
+from engines.store.models import Rating
 from engines.store.people import RATING_COLUMNS
-from engines.store.records import Rating
 
 _PAGE = 1000  # results in one read, so that other work gets its turn at the database
 

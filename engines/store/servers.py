@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from engines.store.backend import replacing
 from engines.store.database import Database, Statement
 from engines.store.downtime import waking_leagues
-from engines.store.records import AuditEntry, Server
+from engines.store.models import AuditEntry, Server
 
 _SERVER = TypeAdapter(Server)
 _DEED = "guild_id, at, user_id, table_id, deed, name"

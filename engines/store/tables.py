@@ -15,7 +15,7 @@ from engines.store.database import Database, Statement
 from engines.store.deliveries import forgetting_hands
 from engines.store.happenings import noting
 from engines.store.inboxes import touching
-from engines.store.records import AuditEntry, Entry, Kind, Status, Table
+from engines.store.models import AuditEntry, Entry, Kind, Status, Table
 from engines.store.servers import auditing, keeping_pack_as
 from engines.store.tickets import Ticket, using_up
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pydantic import TypeAdapter
 
 from engines.store.database import Database, Statement
-from engines.store.records import LostTime
+from engines.store.models import LostTime
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Collection
 
 from engines.core.errors import Refusal
 from engines.store.exclusions import By, Exclusion, ExclusionStore
-from engines.store.records import Table
+from engines.store.models import Table
 from engines.tables import bars
 
 

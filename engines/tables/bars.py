@@ -4,7 +4,7 @@ import hmac
 import secrets
 
 from engines.core.errors import Refusal
-from engines.store.records import Table
+from engines.store.models import Table
 
 _KEY_BYTES = 16
 # So short that trying every possible id finds a crowd, yet a stranger matches only once in four billion.

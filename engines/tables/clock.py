@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from engines.core.words import who
-from engines.store.records import Person, Rest, Seat, Status, Table
+from engines.store.models import Person, Rest, Seat, Status, Table
 from engines.tables import idleness, options, rests
 from engines.tables.sitting import Sitting
 from engines.tables.timekeeping import DRIFT, ServerTime, is_held

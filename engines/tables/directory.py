@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
+from engines.store.models import AuditEntry, Entry, Person, Rating, Server, Table
 from engines.store.names import NameStore
 from engines.store.people import PeopleStore
-from engines.store.records import AuditEntry, Entry, Person, Rating, Server, Table
 from engines.store.results import Outcome, ResultStore
 from engines.store.servers import ServerStore
 from engines.store.tables import TableStore

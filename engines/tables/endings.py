@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from engines.core.results import Forfeit, Result
 from engines.core.words import who
-from engines.store.records import Seat, Table
+from engines.store.models import Seat, Table
 from engines.tables import forfeits, options
 
 _REASONS = {

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engines.core.results import places_by
-from engines.store.records import Forfeit, Seat, Table
+from engines.store.models import Forfeit, Seat, Table
 from engines.tables import options
 
 MOST_MISSED = 3  # decisions that others make for someone, of which the last forfeits

@@ -15,7 +15,7 @@ from engines.core.game import AnyGame
 from engines.core.packs import Pack
 from engines.core.walking import Step
 from engines.core.words import shorten, who
-from engines.store.records import MOVES, Entry, Kind
+from engines.store.models import MOVES, Entry, Kind
 
 _LONGEST_MOVE = 200
 

@@ -1,7 +1,7 @@
 """Ending a running table that nobody plays, after a warning. Times are on its server's clock."""
 
 from engines.core.words import count, listing, who
-from engines.store.records import Forfeit, Pause, Status, Table
+from engines.store.models import Forfeit, Pause, Status, Table
 from engines.tables import forfeits
 from engines.tables.sitting import Sitting
 from engines.tables.timekeeping import is_held

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.game import AnyGame
-from engines.store.records import Invitation, Table
+from engines.store.models import Invitation, Table
 from engines.tables import lobby, options
 
 

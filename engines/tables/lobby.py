@@ -7,7 +7,7 @@ from engines.core.errors import OutOfDate, Refusal
 from engines.core.game import AnyGame
 from engines.core.packs import Pack
 from engines.core.words import count, listing, shorten, who
-from engines.store.records import Invitation, Seat, Status, Table
+from engines.store.models import Invitation, Seat, Status, Table
 from engines.tables import options
 
 LONGEST_NAME = 32

@@ -8,7 +8,7 @@ from engines.core.choices import Path
 from engines.core.game import AnyGame
 from engines.core.walking import Step
 from engines.core.words import shorten
-from engines.store.records import Entry, Kind
+from engines.store.models import Entry, Kind
 from engines.tables import history
 from engines.tables.record import Record, replay
 

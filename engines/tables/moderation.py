@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.game import AnyGame
 from engines.core.words import listing, who
-from engines.store.records import AuditEntry, Entry, Pause, Seat, Server, Status, Table
+from engines.store.models import AuditEntry, Entry, Pause, Seat, Server, Status, Table
 from engines.store.tables import hash_of
 from engines.tables import history, invitations, lobby, options, seats, voting
 from engines.tables.service import Tables

@@ -7,7 +7,7 @@ from engines.core.chance import new_seed
 from engines.core.errors import Conflict, Refusal
 from engines.core.game import AnyGame
 from engines.core.words import count
-from engines.store.records import DIRECT, Seat, Server, Status, Table
+from engines.store.models import DIRECT, Seat, Server, Status, Table
 from engines.store.tables import Extra, hash_of
 from engines.tables import invitations, lobby, options, own_files, parcel
 from engines.tables.service import Tables

@@ -4,7 +4,7 @@ from engines.core.game import AnyGame
 from engines.core.packs import Pack
 from engines.core.setup import Setting, Setup, Value
 from engines.core.typed import words_of
-from engines.store.records import Table
+from engines.store.models import Table
 
 PACE = Setting(
     "pace",

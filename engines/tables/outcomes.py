@@ -10,8 +10,8 @@ from engines.core.results import Result
 from engines.store import aliases
 from engines.store.aliases import Alias
 from engines.store.database import Statement
+from engines.store.models import Status, Table
 from engines.store.people import keeping_ratings, replacing_ratings
-from engines.store.records import Status, Table
 from engines.store.results import Outcome, Placing, ResultStore, keeping_outcomes, marking_current
 from engines.store.tables import TableStore
 from engines.tables import bars, options, placings, rating

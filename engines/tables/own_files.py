@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from engines.core.game import AnyGame
+from engines.store.models import Entry, Table
 from engines.store.plans import Plan
-from engines.store.records import Entry, Table
 from engines.store.tables import Rewritten, hash_of
 
 UNNAMED = (

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from engines.core.game import AnyGame
 from engines.core.length import length_at
 from engines.core.results import Result
-from engines.store.records import Entry, Kind, Seat, Table
+from engines.store.models import Entry, Kind, Seat, Table
 from engines.store.results import Outcome, Placing
 from engines.tables import endings, history, options
 from engines.tables.seats import NAMELESS

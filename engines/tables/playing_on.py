@@ -2,7 +2,7 @@
 
 from engines.core.errors import Refusal
 from engines.core.words import who
-from engines.store.records import EarlierSeed, Seat, Table
+from engines.store.models import EarlierSeed, Seat, Table
 from engines.store.tables import Played
 from engines.tables import lobby, looking_back, opening, options, parcel
 from engines.tables.opening import Opener

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
-from engines.store.records import Rating
+from engines.store.models import Rating
 from engines.store.results import Outcome, Placing
 
 _MODEL = BradleyTerryFull()

@@ -17,7 +17,7 @@ from engines.core.setup import Setup
 from engines.core.walking import Step
 from engines.core.words import shorten
 from engines.games import GAMES
-from engines.store.records import MOVES, Entry, Kind, Status, Table
+from engines.store.models import MOVES, Entry, Kind, Status, Table
 from engines.tables import history, lobby, options, packs
 from engines.tables.sitting import fingerprint
 from engines.uploads import sheets, text

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from engines.core.errors import Refusal
 from engines.core.words import count
-from engines.store.records import Person, Rest
+from engines.store.models import Person, Rest
 
 LONGEST_HOLIDAY, HOLIDAYS_A_YEAR = 14, 30  # in days
 _DAY = 86400

@@ -1,7 +1,7 @@
 """A record's review, in steps that a worker process can take one at a time. Only that process loads NumPy."""
 
 from engines.players.findings import Move, Review
-from engines.store.records import Kind
+from engines.store.models import Kind
 from engines.tables.looking_back import Line, line_of
 from engines.tables.record import Record
 

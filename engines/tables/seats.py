@@ -2,8 +2,8 @@
 
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.words import who
+from engines.store.models import Forfeit, Seat, Status, Table
 from engines.store.plans import Plan
-from engines.store.records import Forfeit, Seat, Status, Table
 from engines.tables import bars, forfeits, idleness, invitations, lobby, options
 from engines.tables.sitting import Sitting
 

@@ -22,9 +22,9 @@ from engines.store.database import Database, StoreTrouble
 from engines.store.downtime import DowntimeStore
 from engines.store.exclusions import ExclusionStore
 from engines.store.inboxes import InboxStore
+from engines.store.models import Kind, Motion, Person, Status, Table
 from engines.store.names import NameStore
 from engines.store.people import PeopleStore
-from engines.store.records import Kind, Motion, Person, Status, Table
 from engines.store.restores import RestoreStore
 from engines.store.results import Outcome, ResultStore
 from engines.store.servers import ServerStore

@@ -19,7 +19,7 @@ from engines.core.packs import Pack
 from engines.core.results import Result
 from engines.core.walking import Step, forced_move
 from engines.core.words import listing, spell, who
-from engines.store.records import Entry, Forfeit, Kind, Motion, Status, Table
+from engines.store.models import Entry, Forfeit, Kind, Motion, Status, Table
 from engines.store.tables import Played
 from engines.tables import endings, forfeits, options
 from engines.tables.history import PrivateMove, WayBack

@@ -2,7 +2,7 @@
 
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.words import who
-from engines.store.records import Motion, Seat
+from engines.store.models import Motion, Seat
 from engines.tables import clock, voting
 from engines.tables.sitting import Sitting
 

@@ -11,7 +11,7 @@ from engines.core.walking import Step, random_move
 from engines.players import AGENTS
 from engines.players.expert import ExpertPlayer
 from engines.players.search import SearchPlayer
-from engines.store.records import Kind
+from engines.store.models import Kind
 from engines.tables.parcel import Parcel
 from engines.tables.parcel import parsed as parsed  # released under this module's name
 from engines.tables.sitting import Sitting

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from engines.store.database import StoreTrouble
 from engines.store.downtime import Beat, DowntimeStore, Outages
-from engines.store.records import LostTime, Pause, Status, Table
+from engines.store.models import LostTime, Pause, Status, Table
 
 BEAT, LONGEST_GAP = 15, 60  # seconds between beats: the usual, and the most that is not downtime
 DRIFT = 60  # seconds, by which a deadline that is shown may be out

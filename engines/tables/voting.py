@@ -2,7 +2,7 @@
 
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.words import who
-from engines.store.records import Motion, Pause, Table, Vote
+from engines.store.models import Motion, Pause, Table, Vote
 from engines.tables import forfeits, options
 from engines.tables.clock import late_seats
 from engines.tables.history import WayBack

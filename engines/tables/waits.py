@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import inf
 
-from engines.store.records import Calls, Person, Seat, Status, Table
+from engines.store.models import Calls, Person, Seat, Status, Table
 from engines.tables import clock, voting
 
 

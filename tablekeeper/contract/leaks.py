@@ -11,7 +11,7 @@ from bot.panels.post import Post
 from engines.core.chance import FastChance
 from engines.core.setup import Setup
 from engines.core.walking import first_question
-from engines.store.records import Seat, Status, Table
+from engines.store.models import Seat, Status, Table
 from engines.tables.sitting import Sitting
 from tablekeeper.contract.positions import NAMES, about, steps, wording
 from tablekeeper.contract.twins import played_on, twins

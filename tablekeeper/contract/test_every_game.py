@@ -26,7 +26,7 @@ from engines.core.walking import Step, all_moves, random_move
 from engines.core.words import spell
 from engines.players import AGENTS
 from engines.players.simulation import Match, simulate
-from engines.store.records import Seat, Status, Table
+from engines.store.models import Seat, Status, Table
 from engines.tables.sitting import Sitting
 from tablekeeper.contract.positions import (
     NAMES,

@@ -19,7 +19,7 @@ from engines.core.typed import words_of
 from engines.core.walking import Step, first_question, random_move
 from engines.core.words import spell, with_names
 from engines.players.simulation import Match
-from engines.store.records import Seat, Status, Table
+from engines.store.models import Seat, Status, Table
 from engines.tables.sitting import Sitting
 from tablekeeper.contract.positions import (
     NAMES,

@@ -16,7 +16,7 @@ from engines.core import registry
 from engines.core.errors import Refusal
 from engines.core.walking import random_move
 from engines.games import GAMES
-from engines.store.league_records import Format, Terms
+from engines.store.league_models import Format, Terms
 from engines.tables import record
 from engines.tables.moderation import Moderator
 from engines.workers.pool import Workers

@@ -22,7 +22,7 @@ from engines.games.rococo import acquiring, tailoring
 from engines.games.rococo import effects as rococo_effects
 from engines.games.rococo import pack as rococo_pack
 from engines.store.database import Database
-from engines.store.records import Entry, Rating, Table
+from engines.store.models import Entry, Rating, Table
 from engines.store.results import ResultStore
 from engines.tables import history, packs, record, voting
 from engines.tables.moderation import Moderator

@@ -9,7 +9,7 @@ import pytest
 
 from engines.store import copying, database
 from engines.store.database import Database
-from engines.store.records import Rating
+from engines.store.models import Rating
 from engines.store.results import ResultStore
 
 postgres_backend = pytest.importorskip("engines.store.postgres")

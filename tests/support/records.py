@@ -3,7 +3,7 @@ from functools import cache
 from engines.core.chance import FastChance
 from engines.core.walking import random_move
 from engines.games import GAMES
-from engines.store.records import Seat, Table
+from engines.store.models import Seat, Table
 from engines.tables import record
 from engines.tables.sitting import Sitting
 

@@ -21,7 +21,7 @@ from bot.panels.controls import Action, Control
 from bot.panels.post import Post
 from engines.core.errors import Refusal
 from engines.core.words import count, listing, shorten, with_names
-from engines.store.records import Entry, Status, Table
+from engines.store.models import Entry, Status, Table
 from engines.tables.lobby import tidy_name
 from engines.tables.moderation import Moderator
 

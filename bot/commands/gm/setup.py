@@ -17,7 +17,7 @@ from bot.panels import moderation
 from bot.panels.post import Post
 from engines.core import zones
 from engines.core.errors import Refusal
-from engines.store.records import Server
+from engines.store.models import Server
 from engines.tables import options
 
 T = TypeVar("T")

@@ -16,7 +16,7 @@ from engines.club.history import Rivalry
 from engines.core.game import AnyGame
 from engines.core.setup import Value
 from engines.core.words import count, listing, ordinal, shorten
-from engines.store.records import Table
+from engines.store.models import Table
 from engines.store.results import Outcome, Placing
 
 _GAMES_ON_A_PAGE, _RIVALS_ON_A_PAGE = 5, 15

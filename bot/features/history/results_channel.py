@@ -5,7 +5,7 @@ import discord
 from bot.commands.visibility import may_show_in
 from bot.delivery import readers, sending
 from bot.features.history import panel
-from engines.store.records import Table
+from engines.store.models import Table
 from engines.tables.service import Tables
 
 

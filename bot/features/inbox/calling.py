@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from engines.store.inboxes import Inbox, Shown
-from engines.store.records import Calls, Person, Table
+from engines.store.models import Calls, Person, Table
 from engines.tables import clock, rests
 from engines.tables.waits import Wait, called_at_table
 

@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.commands.reply import Desk, answering
 from bot.features.inbox import panel
-from engines.store.records import Status
+from engines.store.models import Status
 from engines.tables.waits import waits_for
 
 

@@ -13,7 +13,7 @@ from bot.features.inbox import calling, panel
 from bot.features.inbox.calling import Cause
 from bot.panels.post import Post
 from engines.store.inboxes import Inbox, Shown
-from engines.store.records import Calls, Kind, Person, Status, Table
+from engines.store.models import Calls, Kind, Person, Status, Table
 from engines.tables.service import Tables
 from engines.tables.waits import Wait, waits_for
 

@@ -10,7 +10,7 @@ from bot.panels.post import Post, rows
 from bot.render.scoresheet import verdict
 from engines.core.game import AnyGame
 from engines.core.words import count, listing, shorten, with_names
-from engines.store.records import Table
+from engines.store.models import Table
 from engines.tables import clock
 from engines.tables.waits import Wait
 

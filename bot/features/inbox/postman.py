@@ -13,7 +13,7 @@ from bot.delivery.round import Round
 from bot.features.inbox.message import InboxMessage
 from engines.core import incidents
 from engines.store.database import StoreTrouble
-from engines.store.records import Calls
+from engines.store.models import Calls
 from engines.tables.service import Tables
 
 log = logging.getLogger(__name__)

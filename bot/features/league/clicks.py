@@ -14,7 +14,7 @@ from bot.panels.post import Post, page_of, page_turners, rows
 from engines.club.leagues import standings
 from engines.club.service import Club
 from engines.core.errors import Refusal
-from engines.store.league_records import League, Stage
+from engines.store.league_models import League, Stage
 
 
 def _may_see(reply: Reply, league: League) -> bool:

@@ -17,7 +17,7 @@ from bot.panels.post import Post
 from engines.club.service import Club
 from engines.core.errors import Refusal
 from engines.core.words import shorten
-from engines.store.league_records import OPEN
+from engines.store.league_models import OPEN
 from engines.tables.lobby import LONGEST_NAME, tidy_name
 
 _LEAGUE = "Pick a suggestion"

@@ -14,7 +14,7 @@ from engines.club.leagues.standings import TieBreak
 from engines.core.game import AnyGame
 from engines.core.setup import Value
 from engines.core.words import count, duration, listing, ordinal
-from engines.store.league_records import OPEN, Format, Hold, League, Match, Stage
+from engines.store.league_models import OPEN, Format, Hold, League, Match, Stage
 from engines.tables import forfeits, options
 
 FORMATS = {

@@ -19,8 +19,8 @@ from bot.panels.post import Post
 from engines.club.leagues import standings
 from engines.club.service import Club
 from engines.core import incidents
-from engines.store.league_records import OPEN, Hold, League, Posted, Stage
-from engines.store.records import LostTime
+from engines.store.league_models import OPEN, Hold, League, Posted, Stage
+from engines.store.models import LostTime
 from engines.tables.service import Tables
 from engines.workers.fair_queue import Owner
 

@@ -19,8 +19,8 @@ from engines.club.service import Club
 from engines.core import zones
 from engines.core.errors import Refusal
 from engines.core.setup import Value
-from engines.store.league_records import Format, Terms
-from engines.store.records import Person
+from engines.store.league_models import Format, Terms
+from engines.store.models import Person
 from engines.tables import options
 from engines.tables.clock import PACES
 from engines.tables.lobby import tidy_name

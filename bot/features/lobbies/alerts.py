@@ -5,7 +5,7 @@ import discord
 from bot.delivery import channels, readers, sending
 from bot.features.lobbies import panel
 from engines.club.service import Club
-from engines.store.records import Table
+from engines.store.models import Table
 
 
 async def announce(client: discord.Client, club: Club, table: Table) -> None:

@@ -12,7 +12,7 @@ from bot.panels.controls import Action, Control
 from bot.panels.post import Post
 from engines.core.errors import Refusal
 from engines.players.findings import Review
-from engines.store.records import Table
+from engines.store.models import Table
 from engines.tables import looking_back, playing_on, reviewing
 from engines.tables.record import Record
 from engines.workers.pool import refusing_overruns

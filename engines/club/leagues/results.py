@@ -5,8 +5,8 @@ from collections.abc import Collection
 from engines.club.leagues import standings
 from engines.core.errors import Refusal
 from engines.core.results import places_by
-from engines.store.league_records import Bulletin, Format, League, Match, Stage
-from engines.store.records import Forfeit
+from engines.store.league_models import Bulletin, Format, League, Match, Stage
+from engines.store.models import Forfeit
 from engines.store.results import Outcome
 
 

@@ -6,7 +6,7 @@ from itertools import combinations, count
 
 from engines.club.leagues import divisions, pairing, standings
 from engines.club.leagues.pairing import Groups, Pair
-from engines.store.league_records import Format, League, Match, Round, Stage, Terms
+from engines.store.league_models import Format, League, Match, Round, Stage, Terms
 from engines.tables import forfeits
 from engines.tables.clock import PACES
 

@@ -7,9 +7,9 @@ from statistics import fmean
 
 from engines.club.leagues import divisions, results, rounds, standings, timing
 from engines.core.errors import Conflict, NotYourTurn, OutOfDate
-from engines.store.league_records import OPEN, Bulletin, Entrant, Hold, League, Match, Round, Stage
+from engines.store.league_models import OPEN, Bulletin, Entrant, Hold, League, Match, Round, Stage
 from engines.store.leagues import LeagueStore
-from engines.store.records import Status, Table
+from engines.store.models import Status, Table
 from engines.tables import opening, options, rating
 from engines.tables.clock import DAY
 from engines.tables.service import Tables

@@ -12,9 +12,9 @@ from engines.core import incidents
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.words import ordinal
 from engines.store.database import StoreTrouble
-from engines.store.league_records import OPEN, Entrant, League, Posted, Stage, Terms
+from engines.store.league_models import OPEN, Entrant, League, Posted, Stage, Terms
 from engines.store.leagues import LeagueStore
-from engines.store.records import AuditEntry
+from engines.store.models import AuditEntry
 from engines.tables import opening
 from engines.tables.lobby import tidy_name
 from engines.tables.moderation import Moderator

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from fractions import Fraction
 from statistics import mean
 
-from engines.store.league_records import Entrant, Format, League, Match, Stage
+from engines.store.league_models import Entrant, Format, League, Match, Stage
 
 MOST_NO_SHOWS = 2  # the last of which puts an entrant out
 

@@ -7,8 +7,8 @@ from engines.club.leagues import rounds
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
 from engines.core.words import duration
-from engines.store.league_records import Terms
-from engines.store.records import Server
+from engines.store.league_models import Terms
+from engines.store.models import Server
 from engines.tables.clock import DAY, PACES
 
 _FURTHEST = 366 * DAY

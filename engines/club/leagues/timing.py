@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engines.store.league_records import Hold, League, Stage
+from engines.store.league_models import Hold, League, Stage
 from engines.tables.clock import DAY
 from engines.tables.timekeeping import DRIFT, ServerTime
 

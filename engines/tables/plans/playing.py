@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from engines.core.chance import FastChance
 from engines.core.walking import Step
+from engines.store.models import Status, Table
 from engines.store.plans import Plan
-from engines.store.records import Status, Table
 from engines.tables.plans.following import Decision, follow
 from engines.tables.sitting import Sitting
 

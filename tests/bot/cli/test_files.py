@@ -10,7 +10,7 @@ from PIL import Image
 from bot.cli.main import main
 from engines.core.typed import read_move
 from engines.games import GAMES
-from engines.store.records import Seat, Table
+from engines.store.models import Seat, Table
 from engines.tables import history, record
 from engines.tables.sitting import Sitting
 from tests.support.records import finished_record

@@ -3,7 +3,7 @@
 from bot.panels import news
 from engines.core.events import Event
 from engines.core.words import who
-from engines.store.records import Seat, Table
+from engines.store.models import Seat, Table
 from tests.support.server import answer, labels, parts, pictures, words
 
 

@@ -1,7 +1,7 @@
 """Lists of people print names: a mention that pings nobody may show as a raw id."""
 
+from engines.store.models import Rating
 from engines.store.people import keeping_ratings
-from engines.store.records import Rating
 from tests.support.server import answer, words
 
 AWKWARD, AS_TEXT = "@here *Di*", "**@\u200bhere \\*Di\\***"

@@ -1,7 +1,7 @@
 import sqlite3
 from contextlib import closing
 
-from engines.store.records import DIRECT
+from engines.store.models import DIRECT
 from engines.tables import opening
 from tests.support.server import answer, labels, words
 

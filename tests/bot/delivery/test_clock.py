@@ -3,7 +3,7 @@ import re
 import pytest
 
 from engines.games import GAMES
-from engines.store.records import Kind
+from engines.store.models import Kind
 from engines.tables import record, voting
 from engines.tables.clock import HOUR
 from engines.tables.timekeeping import BEAT

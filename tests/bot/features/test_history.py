@@ -2,8 +2,8 @@
 
 from bot.features.history.results_channel import channel_for
 from engines.club.history import rating_lines, reliability
+from engines.store.models import Rating
 from engines.store.people import keeping_ratings
-from engines.store.records import Rating
 from engines.tables import opening
 from tests.support import hidden
 from tests.support.server import answer, labels, parts, pictures, tick, words

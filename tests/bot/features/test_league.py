@@ -5,7 +5,7 @@ import re
 import pytest
 
 from engines.club.leagues import standings
-from engines.store.records import Person
+from engines.store.models import Person
 from tests.support.database import everything_in
 from tests.support.server import Table, answer, labels, pictures, words
 

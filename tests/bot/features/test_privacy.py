@@ -3,8 +3,7 @@ from pathlib import Path
 
 from engines.core.installation import ASSETS
 from engines.games import GAMES
-from engines.store.deliveries import DeliveryStore, hand_of
-from engines.store.records import Delivery
+from engines.store.deliveries import Delivery, DeliveryStore, hand_of
 from engines.tables import record
 from tests.support.database import everything_in
 from tests.support.server import answer, words

@@ -22,8 +22,8 @@ from engines.core.walking import random_move
 from engines.games import GAMES
 from engines.store import backups
 from engines.store.database import Database
-from engines.store.league_records import OPEN, Format, Terms
-from engines.store.records import Status
+from engines.store.league_models import OPEN, Format, Terms
+from engines.store.models import Status
 from engines.store.restores import RestoreStore
 from engines.store.tickets import Ticket
 from engines.tables import rating

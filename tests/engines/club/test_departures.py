@@ -2,8 +2,8 @@
 
 from engines.games import GAMES
 from engines.store.copying import PARTS
-from engines.store.league_records import Format, Terms
-from engines.store.records import Person
+from engines.store.league_models import Format, Terms
+from engines.store.models import Person
 from engines.store.tables import hash_of
 from engines.store.tickets import Ticket
 from engines.tables import opening

@@ -9,7 +9,7 @@ from engines.club.leagues import standings
 from engines.club.leagues.standings import TieBreak
 from engines.core.errors import Refusal
 from engines.games import GAMES
-from engines.store.league_records import Format, Hold
+from engines.store.league_models import Format, Hold
 from engines.tables import opening
 from engines.tables.clock import DAY
 from engines.tables.moderation import Moderator

@@ -8,7 +8,7 @@ import pytest
 from engines.club.leagues import results, standings
 from engines.core.errors import Refusal
 from engines.store.database import Database, StoreTrouble
-from engines.store.league_records import Entrant, Format, League, Match, Round, Terms
+from engines.store.league_models import Entrant, Format, League, Match, Round, Terms
 from engines.tables.clock import DAY
 from engines.tables.moderation import Moderator
 from tests.engines.tables.support import play_a_while, wait

@@ -11,8 +11,8 @@ from engines.club.leagues import standings
 from engines.core.chance import FastChance
 from engines.core.errors import Refusal
 from engines.core.walking import random_move
-from engines.store.league_records import Format
-from engines.store.records import Status
+from engines.store.league_models import Format
+from engines.store.models import Status
 from engines.tables.clock import DAY, HOUR, MINUTE
 from engines.tables.moderation import Moderator
 from engines.tables.opening import Opener

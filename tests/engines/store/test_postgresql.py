@@ -17,8 +17,8 @@ from engines.store import copying, upkeep
 from engines.store import postgres as backend
 from engines.store.database import MIGRATIONS, Database, StoreTrouble, UnusableDatabase
 from engines.store.happenings import HappeningStore, What, noting
+from engines.store.models import Status
 from engines.store.peers import Taken
-from engines.store.records import Status
 from engines.tables import opening
 from engines.tables.service import Tables
 from tests.engines.tables.support import started

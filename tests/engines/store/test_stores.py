@@ -6,10 +6,9 @@ import pytest
 
 from engines.store.dailies import Challenge, DailyStore
 from engines.store.database import Database
-from engines.store.deliveries import DeliveryStore
+from engines.store.deliveries import Delivery, DeliveryStore
 from engines.store.inboxes import InboxStore, Shown
 from engines.store.personal import PersonalStore
-from engines.store.records import Delivery
 from engines.tables.clock import HOUR
 from engines.tables.service import Tables
 from tests.engines.tables.support import started

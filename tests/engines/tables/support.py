@@ -4,7 +4,7 @@ from functools import partial
 from engines.core.chance import FastChance
 from engines.core.walking import random_move
 from engines.games import GAMES
-from engines.store.records import Kind
+from engines.store.models import Kind
 from engines.tables import lobby, opening, seats
 from engines.tables.timekeeping import BEAT
 from tests.support.server import pass_time

@@ -1,7 +1,7 @@
 import pytest
 
 from engines.store.database import StoreTrouble
-from engines.store.records import Person
+from engines.store.models import Person
 from engines.tables import rests
 from engines.tables.clock import DAY, HOUR, MINUTE
 from engines.tables.moderation import Moderator

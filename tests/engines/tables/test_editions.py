@@ -10,7 +10,7 @@ from engines.core.editions import Edition
 from engines.core.errors import Refusal
 from engines.core.typed import read_move
 from engines.games import GAMES
-from engines.store.records import Entry, Seat, Table
+from engines.store.models import Entry, Seat, Table
 from engines.tables import record
 from tests.contract.test_the_smallest_game import Nim, State
 from tests.engines.tables.support import started

@@ -4,8 +4,8 @@ import pytest
 
 from engines.club.leagues import results, standings
 from engines.core.results import Result
-from engines.store.league_records import Match
-from engines.store.records import Forfeit, Seat, Table
+from engines.store.league_models import Match
+from engines.store.models import Forfeit, Seat, Table
 from engines.tables import endings, seats
 from engines.tables.clock import DAY
 from engines.tables.moderation import Moderator

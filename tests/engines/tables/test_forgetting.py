@@ -1,7 +1,7 @@
 import pytest
 
 from engines.core.errors import Refusal
-from engines.store.records import Status
+from engines.store.models import Status
 from engines.tables import opening, seats
 from engines.tables.moderation import Moderator
 from tests.engines.tables.support import play_a_while, started, take

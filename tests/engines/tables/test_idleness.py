@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from engines.store.database import Database
-from engines.store.records import Status
+from engines.store.models import Status
 from engines.tables import seats, voting
 from engines.tables.clock import DAY
 from engines.tables.moderation import Moderator

@@ -19,8 +19,8 @@ from engines.core.errors import Refusal
 from engines.core.keys import WIDTH
 from engines.core.walking import Step, passing_move, random_move
 from engines.games import GAMES
+from engines.store.models import Kind, Seat, Table
 from engines.store.plans import Caution, Plan
-from engines.store.records import Kind, Seat, Table
 from engines.tables import seats
 from engines.tables.plans import playing
 from engines.tables.plans.editing import MOST_STEPS, Editor

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engines.store.records import EarlierSeed, Table
+from engines.store.models import EarlierSeed, Table
 from engines.tables import looking_back, opening, playing_on, record
 from tests.engines.tables.support import play_a_while, started
 

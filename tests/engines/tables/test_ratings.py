@@ -15,7 +15,7 @@ from engines.core.results import places_by
 from engines.core.walking import random_move
 from engines.games import GAMES
 from engines.store.database import StoreTrouble
-from engines.store.records import Forfeit, Rating, Seat, Table
+from engines.store.models import Forfeit, Rating, Seat, Table
 from engines.store.results import Outcome, Placing
 from engines.tables import forfeits, opening, options, rating, seats, voting
 from engines.tables.clock import DAY

@@ -12,7 +12,7 @@ from engines.games import GAMES
 from engines.games.peloponnes import Peloponnes
 from engines.games.peloponnes.state import Stage
 from engines.players import AGENTS
-from engines.store.records import Kind, Status
+from engines.store.models import Kind, Status
 from engines.tables import lobby
 from tests.engines.tables.support import started
 

@@ -17,7 +17,7 @@ from engines.core.walking import random_move
 from engines.core.words import with_names
 from engines.games import GAMES
 from engines.games.empires.state import Armed
-from engines.store.records import MOVES, Kind
+from engines.store.models import MOVES, Kind
 from engines.tables import history, record, seats, voting
 from engines.tables.moderation import Moderator
 from tests.engines.games.empires.table import Empires

@@ -7,7 +7,7 @@ from engines.core.choices import Tone
 from engines.core.errors import Refusal
 from engines.core.words import spell, with_names
 from engines.games.playmobattle.state import Phase
-from engines.store.records import Seat, Status, Table
+from engines.store.models import Seat, Status, Table
 from engines.tables.sitting import Sitting
 from tests.engines.games.playmobattle.table import Shop
 from tests.support.driver import NAMES

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from engines.store.records import LostTime
+from engines.store.models import LostTime
 
 
 class Format(StrEnum):

@@ -258,18 +258,6 @@ class Entry:
     planned: bool = False  # its player was not there
 
 
-@dataclass(frozen=True, slots=True)
-class Delivery:
-    """What one audience was last shown, and where."""
-
-    audience: str
-    channel_id: int | None = None
-    message_id: int | None = None
-    since: int = 0  # the message tells of the revisions after this one
-    revision: int = 0
-    digest: str = ""
-
-
 class Calls(StrEnum):
     """How someone is told that a table waits for them."""
 
