@@ -2,18 +2,17 @@
 
 import importlib
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic
 
 from bot.render import fonts, masks
 from bot.render.canvas import Canvas
-from engines.core.choices import Tone
 from engines.core.game import AnyGame, S, View
 from engines.core.packs import Pack
 from engines.core.walking import Step
-from engines.core.words import listing, shorten, with_names
+from engines.core.words import shorten, with_names
 
 LONGEST_ALT_TEXT = 1024
 
@@ -87,10 +86,6 @@ class Artist(ABC, Generic[S]):
         Name it "step". One that is named "board" shows all that the overview does, and stands in for it in the
         channel. There, the view is a spectator's.
         """
-        assert step.menu is not None
-        places = {c.token: c.label for c in step.menu.answers() if c.tone is not Tone.QUIET}
-        if step.menu.on_map and (canvas := self.draw_reach(view, places)):
-            return Sheet("step", canvas, [Section("Picked out on the map", [listing(places.values())])])
         return self.draw_board(view, names)[0]
 
     @abstractmethod
@@ -103,17 +98,9 @@ class Artist(ABC, Generic[S]):
     def hand_text(self, view: View[S]) -> Sequence[Section]:
         """All that the hand's picture shows. A hand is sent again when, and only when, this changes."""
 
-    def draw_reach(self, view: View[S], tokens: Collection[str]) -> Canvas | None:
-        """Deprecated: write `draw_step`. The map with the places of these tokens picked out."""
-        return None
-
-    def draw_preview(self, pack: Pack) -> Sequence[Sheet]:
-        """The lobby's pictures of what an upload has put into the pack."""
-        return ()
-
     def draw_lobby(self, pack: Pack, options: Mapping[str, str]) -> Sequence[Sheet]:
-        """The lobby's pictures. Write it in place of `draw_preview` where the game's settings change what they show."""
-        return self.draw_preview(pack)
+        """The lobby's pictures, such as of what an upload has put into the pack. `options` are its settings."""
+        return ()
 
     def board(self, view: View[S], names: Sequence[str]) -> list[Picture]:
         sheets = self.draw_board(view, drawable_names(names))
@@ -130,11 +117,6 @@ class Artist(ABC, Generic[S]):
     def hand(self, view: View[S], names: Sequence[str]) -> Picture:
         sheet = Sheet("hand", self.draw_hand(view, drawable_names(names)), self.hand_text(view))
         return sheet.picture(names)
-
-    def reach(self, view: View[S], tokens: Collection[str], alt: str) -> Picture | None:
-        """Deprecated: use `step`."""
-        canvas = self.draw_reach(view, tokens)
-        return Picture("reach.png", canvas.png(), shorten(alt, LONGEST_ALT_TEXT)) if canvas else None
 
 
 def drawable_names(names: Sequence[str]) -> list[str]:

@@ -27,13 +27,6 @@ def sheet(theme: Theme, title: str, status: str = "", height: int = TALLEST) -> 
     return canvas
 
 
-def page(theme: Theme, height: int, title: str, status: str = "") -> Canvas:
-    """Deprecated: `sheet` is held to a phone's limits, and this is not."""
-    canvas = Canvas.blank(height, theme.ground)
-    title_bar(canvas, theme, title, status)
-    return canvas
-
-
 def title_bar(canvas: Canvas, theme: Theme, title: str, status: str = "") -> None:
     canvas.fill(Box(0, 0, WIDTH, TITLE_BAR), theme.shadow)
     canvas.fill(Box(0, TITLE_BAR - 4, WIDTH, 4), theme.accent)
@@ -80,17 +73,6 @@ def _key_rows(entries: Sequence[KeyEntry]) -> list[list[KeyEntry]]:
             rows.append([])
         rows[-1].append(entry)
     return rows
-
-
-def legend(canvas: Canvas, theme: Theme, y: int, entries: Sequence[tuple[str, str, str]]) -> None:
-    """Deprecated: use `key`. This is one row, too small for a phone, of an icon, a colour and a meaning each."""
-    widths = [46 + fonts.width(meaning, 28) for _, _, meaning in entries]
-    gap = (WIDTH - 2 * MARGIN - sum(widths)) // len(entries)
-    x = MARGIN + gap // 2
-    for (icon, colour, meaning), width in zip(entries, widths, strict=True):
-        canvas.token(icon, x + 20, y, 40, colour)
-        canvas.text(meaning, x + 46, y, 28, theme.paper)
-        x += width + gap
 
 
 def option(canvas: Canvas, name: str, x: int, y: int, room: int = WIDTH) -> Box:

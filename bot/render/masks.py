@@ -46,12 +46,6 @@ def polygon(points: tuple[Point, ...], width: int, height: int) -> Image.Image:
     return large.reduce(_OVERSIZE)
 
 
-@lru_cache(maxsize=8)
-def faded(points: tuple[Point, ...], width: int, height: int) -> Image.Image:
-    """A polygon that lets a little of what is under it show."""
-    return polygon(points, width, height).point(lambda level: level * 2 // 3)
-
-
 @lru_cache(maxsize=4)
 def dotted(width: int, size: int, pitch: int) -> Image.Image:
     """A row of square dots."""

@@ -13,7 +13,6 @@ from engines.core.game import AnyGame, View
 from engines.core.packs import Pack
 from engines.core.results import Result
 from engines.core.walking import Step
-from engines.core.words import listing
 
 Paint = Callable[[AnyGame, View[Any]], list[Picture]]
 
@@ -72,10 +71,3 @@ def details(names: Sequence[str], game: AnyGame, view: View[Any]) -> list[Pictur
 
 def hand(names: Sequence[str], game: AnyGame, view: View[Any]) -> list[Picture]:
     return [artist_for(game).hand(view, names)]
-
-
-def reach(places: Mapping[str, str], game: AnyGame, view: View[Any]) -> list[Picture]:
-    """Deprecated: use `step`. The map with some places picked out, given as tokens with their labels."""
-    alt = f"The map, with these picked out: {listing(places.values())}."
-    drawn = artist_for(game).reach(view, places, alt)
-    return [drawn] if drawn else []

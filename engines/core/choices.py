@@ -48,7 +48,7 @@ class Choice:
     blocked: Text = ""
     tone: Tone = Tone.USUAL
     presume: Presume = Presume.NOTHING
-    formerly: tuple[str, ...] = ()  # its labels in earlier releases, which may still be typed
+    also_called: tuple[str, ...] = ()  # other names that may be typed, such as one too long for its label
     outcome: Text = ""  # what it does, in a few words for its button, the key number first: "7 damage"
     warning: Text = ""  # how its move may harm the player. A tap then asks first; a typed move does not
     passes: bool = False  # it lets the turn go by, as a plan may do for the rest of a phase
@@ -106,8 +106,6 @@ class Menu:
     any_order: bool = False
     # Offered to people beside the answers, such as changing standing orders. Computer players pass them by.
     extras: Sequence[Option] = ()
-    # Its tokens name places on the board. Only for an artist that has `draw_reach` and no `draw_step`.
-    on_map: bool = False
     # The button that leads to the answers which its choices do not presume.
     otherwise: str = "Other ways…"
     # What the question is about, for the game's artist to draw. The game chooses its type.
@@ -142,7 +140,3 @@ def confirmation(prompt: Text, label: str, play: Play, tone: Tone = Tone.USUAL, 
     return Menu(
         prompt, [lambda: Choice("confirm", label, play=play, tone=tone)], always_ask=True, about=about
     )
-
-
-# Deprecated names.
-Effect = Play

@@ -129,7 +129,7 @@ def _matches(choices: list[Choice], words: Words, *, exact: bool) -> dict[int, l
     """The choices that the first words name, by how many words that takes."""
     found: dict[int, list[Choice]] = {}
     for choice in choices:
-        names = {words_of(choice.token), words_of(choice.label), *map(words_of, choice.formerly)}
+        names = {words_of(choice.token), words_of(choice.label), *map(words_of, choice.also_called)}
         if exact:
             lengths = {len(name) for name in names if name and words[: len(name)] == name}
         else:

@@ -31,10 +31,6 @@ def rated(
     return Rehearsal(game, state.clone(), seat).rated(paths, chance)
 
 
-def best(game: AnyGame, state: Any, seat: int, paths: list[Path], chance: Chance) -> Path:
-    return Rehearsal(game, state.clone(), seat).best(paths, chance)
-
-
 @dataclass
 class GreedyPlayer:
     """Tries moves on a state imagined from its view, and plays the one the game's evaluation likes best."""

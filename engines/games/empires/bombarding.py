@@ -88,7 +88,6 @@ def option(state: State) -> Choice:
             "bombard",
             "Shoot at…",
             blocked="no target next to you is out of the trees and unpatrolled",
-            formerly=("Bombard",),
         )
 
     def target(source: int, place: int) -> Choice:
@@ -110,7 +109,6 @@ def option(state: State) -> Choice:
         "Shoot at…",
         "free shots, only before you march",
         lambda: Menu("Where do you shoot from?", [partial(shooters, p) for p in ready], about=Scene.SHOOTERS),
-        formerly=("Bombard",),
     )
 
 

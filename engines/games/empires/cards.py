@@ -64,7 +64,6 @@ def _placed(state: State, seat: int, card: Card) -> Choice:
             ground.tokens[at],
             name,
             play=effect,
-            formerly=(ground.labels[at],),
             warning=partial(_futile, state, card, at),
         )
 

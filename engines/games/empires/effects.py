@@ -266,7 +266,3 @@ def describe(deed: Effect, when: Timing) -> str:
             )
             words = f"score {deed.score} if you hold {held}"
     return words
-
-
-# Deprecated names.
-Deed = Effect

@@ -41,7 +41,6 @@ def menu(state: State, seat: int) -> Menu:
             ground.tokens[place],
             ground.layout.names[place],
             then=partial(ready, place),
-            formerly=(ground.labels[place],),
             outcome=lambda: f"{odds.figure(state, place, state.invaders[place])} to win",
         )
 

@@ -20,19 +20,14 @@ _FIRST = Presume.FIRST  # looking a member up in its class is slow
 
 def option(marches: Marches, source: int, verb: str) -> Choice:
     ground = marches.state.ground
-    token, name, label = ground.tokens[source], ground.layout.names[source], ground.labels[source]
+    token, name = ground.tokens[source], ground.layout.names[source]
     if not marches.can_leave(source):
-        return Choice(token, name, blocked="every way out is closed", formerly=(label,))
+        return Choice(token, name, blocked="every way out is closed")
     choice = Choice(
         token, f"{verb}{name}…", lambda: str(marches.ready(source)), partial(_where, marches, source)
     )
-    choice.formerly, choice.outcome = _former_labels(name, label), lambda: _sole_march(marches, source)
+    choice.outcome = lambda: _sole_march(marches, source)
     return choice
-
-
-@lru_cache(maxsize=1024)
-def _former_labels(name: str, label: str) -> tuple[str, ...]:
-    return label, name + "…", f"From {name}…", f"Move from {name}…"
 
 
 def _sole_march(marches: Marches, source: int) -> str:
@@ -48,12 +43,12 @@ def _where(marches: Marches, source: int) -> Menu:
     ground, targets = state.ground, far | near if far else near
 
     def option(place: int) -> Choice:
-        token, name, formerly = ground.tokens[place], ground.layout.names[place], (ground.labels[place],)
+        token, name = ground.tokens[place], ground.layout.names[place]
         if place not in targets:
-            return Choice(token, name, blocked=partial(_obstacle, marches, source, place), formerly=formerly)
+            return Choice(token, name, blocked=partial(_obstacle, marches, source, place))
         able = marches.able(source, place in near)
         choice = Choice(token, name, lambda: _sight(state, place), partial(_who, state, able, targets[place]))
-        choice.presume, choice.formerly = _FIRST, formerly
+        choice.presume = _FIRST
         if outlook.is_settled(state, place, able):
             choice.outcome = lambda: f"{able} goes"
             choice.warning = partial(outlook.risks, state, source, place, able)
@@ -118,7 +113,7 @@ def _share_option(state: State, way: tuple[int, ...], battle: bool, able: Squad,
 
     label, play = _SHARES[size], partial(march, state, way, squad)
     choice = Choice(size, label, lambda: outlook.in_full(state, place, squad), None, play)
-    choice.outcome, choice.formerly = outcome, ("Half",) if size == "half" else ()
+    choice.outcome = outcome
     if not outlook.is_settled(state, place, able):
         choice.warning = partial(outlook.risks, state, way[0], place, squad)
     return choice

@@ -104,7 +104,6 @@ def menu(state: State, seat: int) -> Menu:
             f"retreat to {name}",
             partial(who, haven),
             presume=Presume.FIRST,
-            formerly=(name, f"Retreat to {name}"),
         )
 
     def shortcuts() -> list[Shortcut]:

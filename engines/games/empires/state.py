@@ -178,11 +178,6 @@ class Fight:
     fallen: tuple[int, int] = (0, 0)  # how many of each side's units have left the map
     scored: tuple[int, int] = (0, 0)  # each side's points for knockouts
 
-    @property
-    def cards(self) -> list[Card | None]:
-        """Deprecated: the last of each side's `boosts`."""
-        return [played[-1] if played else None for played in self.boosts]
-
     def clone(self) -> "Fight":
         return Fight(
             self.place,

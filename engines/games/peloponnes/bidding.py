@@ -98,7 +98,7 @@ def _amounts(state: State, seat: int, lot: Lot, lowest: int, purse: int) -> Menu
 
 def _amount(state: State, seat: int, lot: Lot, amount: int) -> Choice:
     choice = _offer(state, seat, lot, amount, str(amount), f"Bid {amount}")
-    choice.detail, choice.formerly = "", (str(amount),)
+    choice.detail = ""
     if choice.play:
         choice.outcome = partial(_what_is_left, state, state.cities[seat], amount)
     return choice

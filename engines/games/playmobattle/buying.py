@@ -86,7 +86,7 @@ def menu(state: State, seat: int) -> Menu:
         at, cost = offer
         if cost > money:
             dear = labelled(state, at, blocked=partial(_too_dear, state, at, cost, money))
-            dear.formerly, dear.label = (*dear.formerly, dear.label), f"{dear.label} (${cost})"
+            dear.also_called, dear.label = (*dear.also_called, dear.label), f"{dear.label} (${cost})"
             return dear
         unit = state[at]
 

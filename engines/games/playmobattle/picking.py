@@ -25,7 +25,7 @@ def by_space(
     """The choice of a space, labelled “B3”. Its name may still be typed."""
     shelf = state.shelf
     choice = Choice(shelf.tokens[at], shelf.names[at], detail, then, play, blocked)
-    choice.formerly, choice.outcome, choice.warning = (state.label(at),), outcome, warning
+    choice.also_called, choice.outcome, choice.warning = (state.label(at),), outcome, warning
     return choice
 
 
@@ -44,5 +44,5 @@ def by_name(
     choice = Choice(state.shelf.tokens[at], f"{space} {name}", detail, then, play, blocked)
     choice.outcome = outcome
     if len(name) > _LONGEST_NAME:
-        choice.formerly, choice.label = (choice.label,), f"{space} {shorten(name, _CUT_TO)}"
+        choice.also_called, choice.label = (choice.label,), f"{space} {shorten(name, _CUT_TO)}"
     return choice

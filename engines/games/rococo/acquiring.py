@@ -96,7 +96,7 @@ def _take(errand: Errand, place: tuple[int, int, Tile]) -> Choice:
     drawer, slot, tile = place
     name, price = slot_name(drawer, slot), _price(errand, drawer)
     choice = Choice(tokens.slot(drawer, slot), name)
-    choice.formerly, choice.blocked = (f"{name}: {tile.face}",), errand.too_dear(price)
+    choice.blocked = errand.too_dear(price)
     if not choice.blocked:
         taking = _Taking(errand, drawer, slot, tile, price)
         choice.detail, choice.then, choice.presume = taking.detail, taking.uses, Presume.FIRST

@@ -107,13 +107,13 @@ def _fund(errand: Errand, brief: bool, number: int) -> Choice:
     kind, site = side.sites[number]
     token, price = tokens.site(side, number), errand.price(site.cost)
     if kind is Ornament.MUSICIAN:
-        label, formerly = side.halls[number].name, tuple[str, ...]()
+        label = side.halls[number].name
     elif errand.discount:
-        label, formerly = f"{site.cost} − {site.cost - price} = {price} Livre", (f"{site.cost} Livre",)
+        label = f"{site.cost} − {site.cost - price} = {price} Livre"
     else:
-        label, formerly = f"{price} Livre", ()
+        label = f"{price} Livre"
     if reason := errand.too_dear(price):
-        return Choice(token, label, blocked=reason, formerly=formerly)
+        return Choice(token, label, blocked=reason)
 
     def forecast() -> forecasts.Forecast:
         return forecasts.of_funding(state, errand.seat, number, errand.discount)
@@ -140,7 +140,7 @@ def _fund(errand: Errand, brief: bool, number: int) -> Choice:
             return f"pay {price}, {gain} prestige"
         return gain + " prestige" * (not brief)
 
-    return Choice(token, label, detail, play=play, outcome=outcome, formerly=formerly)
+    return Choice(token, label, detail, play=play, outcome=outcome)
 
 
 def claim_all_halls(errand: Errand, referee: Referee) -> None:

@@ -62,7 +62,7 @@ def depute(errand: Errand) -> Choice:
     def confirm() -> Menu:
         prompt = f"Do you give up your {card.name} for the rest of the game, for {livre} Livre?"
         label = f"Let them go for good: +{livre} Livre"
-        choice = Choice("confirm", label, play=play, tone=Tone.RISKY, formerly=("Let them go",))
+        choice = Choice("confirm", label, play=play, tone=Tone.RISKY)
         return Menu(prompt, [lambda: choice], always_ask=True, about=Deputing(card))
 
     return Choice(

@@ -141,11 +141,9 @@ def _whom(order: Order, damage: int, found: dict[int, list[int]], region: int) -
         some, plan = [army.faction.some(basics)] * bool(basics), buttons.lettered("Plan", number)
         parts = some + [f"{n} on {p.name}" for p, n in hits]
         terse = some + [p.name if n == p.vitality else f"{n} on {p.name}" for p, n in hits]
-        names = (full := listing(parts), ", ".join(parts), ", ".join(terse), plan)
+        names = (listing(parts), ", ".join(parts), ", ".join(terse), plan)
         label = next(name for name in names if len(name) <= buttons.BESIDE_A_PLACE)
-        choice = order.final(" ".join(tokens), label, act, says, room)
-        choice.formerly = (full,) if label == full else (full, plan)
-        return choice
+        return order.final(" ".join(tokens), label, act, says, room)
 
     return Menu(
         lambda: f"Who takes the {total} damage {state.at(region)}?",

@@ -92,7 +92,6 @@ def gathering(order: Order, region: int, most: int, under_way: bool = True) -> M
             *_named(state, source),
             f"You have {order.army.faction.some(there)} there.",
             how_many,
-            formerly=state.pack.places[source : source + 1] if source >= 0 else (),
             outcome=f"has {there}",
         )
 
@@ -175,6 +174,4 @@ def _land(order: Order, kind: Elite, cost: int, room: int, region: int) -> Choic
         troops.deploy_elite(state, order.seat, kind, region, referee)
 
     pack = order.state.pack
-    choice = order.final(pack.tokens_of_places[region], pack.names[region], act, room=room)
-    choice.formerly = (pack.places[region],)
-    return choice
+    return order.final(pack.tokens_of_places[region], pack.names[region], act, room=room)

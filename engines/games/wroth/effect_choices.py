@@ -27,16 +27,15 @@ def face_choice(order: Order, face: Face, source: str, number: int) -> Choice:
     return offer(order, *faces.ways(face, faces.strength(order.state, order.seat, face), source)[number])
 
 
-def offer(order: Order, token: str, label: str, effect: Effect, formerly: tuple[str, ...] = ()) -> Choice:
+def offer(order: Order, token: str, label: str, effect: Effect) -> Choice:
     if type(effect) is Mine:
         if not order.state.corra:
             return Choice(token, label, blocked="the pool has no Corra left")
         choice = order.final(token, label, partial(_mine, order, effect))
     elif isinstance(asked := _menu(order, effect), str):
-        return Choice(token, label, blocked=asked, formerly=formerly)
+        return Choice(token, label, blocked=asked)
     else:
-        choice = Choice(token, label)
-        choice.then, choice.formerly = asked, formerly
+        choice = Choice(token, label, then=asked)
     choice.detail = partial(_meaning, order, effect)
     choice.outcome = partial(uses.outcome, order.state, order.seat, token)
     return choice

@@ -194,7 +194,3 @@ class Perk(Record):
 
 
 NO_PERK = Perk()
-
-
-# Deprecated names.
-Deed = Effect

@@ -18,7 +18,6 @@ class Way(NamedTuple):
     token: str
     label: str
     effect: Effect
-    formerly: tuple[str, ...]
 
 
 def strength(state: State, seat: int, face: Face) -> int:
@@ -37,12 +36,7 @@ def ways(face: Face, power: int, source: str = "") -> tuple[Way, ...]:
     else:
         effects = {face: Damage(damage=power, anywhere=face is Face.STRIKE)}
     return tuple(
-        Way(
-            f"{source} {word}".strip(),
-            f"{_LEADS[source]}{word}".capitalize(),
-            effect,
-            (f"Maneuver: {word}",) if face is Face.MANEUVER and not source else (),
-        )
+        Way(f"{source} {word}".strip(), f"{_LEADS[source]}{word}".capitalize(), effect)
         for word, effect in effects.items()
     )
 

@@ -157,7 +157,6 @@ class _March:
             party and f"Sends {party}.",
             partial(self.how_many, pieces, label),
             presume=Presume.ONLY if self.is_exodus else Presume.FIRST,
-            formerly=(f"With {party}",) if pieces else (),
         )
 
     def how_many(self, pieces: tuple[Piece, ...], escort: str) -> Menu:
@@ -179,9 +178,7 @@ class _March:
         army = self.order.army
         label = army.faction.some(number)
         party = troops.party(army, number, pieces) if pieces else label
-        choice = self.order.final(str(number), label, partial(self._go, pieces, number, party), None, room)
-        choice.formerly = (party,)
-        return choice
+        return self.order.final(str(number), label, partial(self._go, pieces, number, party), None, room)
 
     def _go(self, pieces: tuple[Piece, ...], number: int, party: str, state: State, referee: Referee) -> None:
         order, source = self.order, self.source

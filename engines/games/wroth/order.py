@@ -94,7 +94,7 @@ class Order:
     ) -> Choice:
         pack, detail = self.state.pack, partial(self._balance, region)
         choice = Choice(pack.tokens_of_places[region], pack.names[region], detail, partial(then, region))
-        choice.presume, choice.formerly = presume, (pack.places[region],)
+        choice.presume = presume
         choice.outcome = partial(self._outcome, region, then, note, presume, room)
         return choice
 

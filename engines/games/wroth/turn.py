@@ -182,7 +182,7 @@ def _exodus(state: State, seat: int) -> Choice:
         label = f"{dice[0].capitalize()}, {army.eye if plain else second}"
         onward = partial(moving.exodus, Order(state, seat, "exodus", pay, dice, all_seeing), sources)
         token = f"{dice[0]} {faces.EYE if all_seeing else second}"
-        return Choice(token, label, then=onward, outcome=outcome, formerly=(f"{dice[0]} + {second}",))
+        return Choice(token, label, then=onward, outcome=outcome)
 
     def which() -> Menu:
         pairs: list[tuple[tuple[Face, ...], bool]] = [((face,), True) for face in army.dice if army.eye]
@@ -209,7 +209,7 @@ def _waste(state: State, seat: int) -> Choice:
         return Menu(partial(_why_waste, state, seat), Each(option, held), always_ask=True, about=about)
 
     detail = "Spend an action die without its effect."
-    return Choice("waste", "Waste", detail, which, tone=Tone.QUIET, passes=True, formerly=("Waste a die",))
+    return Choice("waste", "Waste", detail, which, tone=Tone.QUIET, passes=True)
 
 
 def _why_waste(state: State, seat: int) -> str:

@@ -63,7 +63,7 @@ def test_every_picture_of_an_uploaded_shelf_fits_a_phone(shelf):
     state = GAME.start(
         pack, Setup(6, {"rounds": "3", "money": "usual" if shelf == "dear boxes" else "25"}), referee
     )
-    assert [flaw for sheet in ARTIST.draw_preview(pack) for flaw in sheet.canvas.flaws()] == []
+    assert [flaw for sheet in ARTIST.draw_lobby(pack, {}) for flaw in sheet.canvas.flaws()] == []
     for move in range(70):
         if not state.waiting:
             break

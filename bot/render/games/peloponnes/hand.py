@@ -22,7 +22,7 @@ def draw(state: State, seat: int) -> PhoneCanvas:
     top = _stores(canvas, state, city)
     top = _figures(canvas, top, state, city)
     for tile, box in zip(tiles, cells := grid(top, 4, 118, len(tiles), gap=12), strict=True):
-        _tile(canvas, city, tile, box)
+        _tile(canvas, tile, box)
     top = cells[-1].bottom + page.GAP if cells else top
     threats = forecast.threats(state, city)
     notes = [(f"And {count(len(city.tiles) - len(tiles), 'more tile')}.", THEME.faint)] * (
@@ -67,7 +67,7 @@ def _figures(canvas: Canvas, top: int, state: State, city: City) -> int:
     return box.bottom + page.GAP
 
 
-def _tile(canvas: Canvas, city: City, tile: Tile, box: Box) -> None:
+def _tile(canvas: Canvas, tile: Tile, box: Box) -> None:
     canvas.card(box, THEME.paper, THEME.shadow, 14)
     canvas.rounded(box._replace(height=50), style.tile_look(tile)[1], 14, bottom=False)
     canvas.text(tile.name, box.centre, box.y + 26, 39, THEME.paper, BOLD, "centre", box.width - 12)

@@ -28,9 +28,6 @@ class PlaymobattleArtist(Artist[State]):
         assert step.menu is not None
         return steps.Question(view.known, seat, step.menu).sheet()
 
-    def draw_preview(self, pack: Pack) -> Sequence[Sheet]:
-        return self.draw_lobby(pack, {})
-
     def draw_lobby(self, pack: Pack, options: Mapping[str, str]) -> Sequence[Sheet]:
         if not isinstance(pack, PlaymobattlePack) or not pack.shelf:
             return []

@@ -61,7 +61,7 @@ def test_retreating_by_hand():
     game = facing("SSS", "SSS").put(0, a2="", b4="").lay(b4="mud").order(0, ask=True).attack(1, 1, 1, 5, 1, 1)
     assert game.open(0) == ["stay", "to the end", "a2", "b2"]
     assert game.asks(0, "a2", "some", "1 slugger") == ["1 slugger", "0 sluggers"]
-    game.do("a2 some 1 slugger 1 slugger").roll(1, 1, 1, 1).do("stay", "b2 sandbox all")
+    game.do("a2 some 1 slugger 1 slugger").roll(1, 1, 1, 1).do("stay", "b2 all")
     assert "🎲 Clash 2, melee" in game.told()
     assert [game.there(name) for name in ("a2", "b2", "b3")] == [(0, "S", "S"), (0, "S", ""), (1, "SSS", "")]
 

@@ -155,9 +155,8 @@ def test_a_faction_card_says_what_it_costs():
     assert game.step(0, "sugar rush").warning == ""
 
 
-def test_labels_of_earlier_releases_can_still_be_typed():
+def test_a_march_says_how_many_go():
     game = Empires().bare().put(0, b2="SS").moving()
-    assert game.step(0, "B2 Sandbox A2 Sandbox all").path == ("b2", "a2", "all")
     assert spell(game.step(0, "b2 a2 all").taken[-1].outcome) == "2 units go"
 
 

@@ -62,19 +62,6 @@ def test_a_plus_means_and_and_or_is_a_word():
     )
 
 
-def test_earlier_labels_can_still_be_typed():
-    table = Table("couturier steward", rack="9", window="citron-gown")
-    table.drawer(9, 2, 3, 4)
-    for text in (
-        "acquire A1: 1 yellow/1 green keep the silk",
-        "depute let them go",
-        "tailor 1 yellow/1 green sell",
-    ):
-        assert table.step(0, f"couturier {text}").whole
-    table.play(0, "steward no action")
-    assert table.step(0, "firework 13 Livre").path == ("firework", "13")
-
-
 def test_a_halls_button_gives_all_the_prestige_that_it_adds():
     table = Table(rack="1", window="amber-gown")
     table.fund(0, "firework", 3)

@@ -48,13 +48,12 @@ def test_scoring_tells_its_sums():
     ]
 
 
-def test_a_maneuver_is_named_once_and_by_its_old_label_too():
+def test_a_maneuver_is_named_once():
     game = turn("maneuver").put(0, CRAG, 2)
     assert outcomes(game)["Move"] == "2 troops"
     assert (
         spell(game.step(0).follow(["move"]).taken[0].detail) == "Move up to 2 troops to an adjacent region."
     )
-    assert game.step(0, "Maneuver: move 1 Crag 2 Moor 2").path == ("move", "crag", "moor", "2")
 
 
 def test_a_place_says_what_it_adds_and_offers_fewer_troops_that_score_more():
