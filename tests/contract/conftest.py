@@ -1,0 +1,1 @@
+collect_ignore = ["released_plug_in"]  # test data

@@ -1,0 +1,5 @@
+"""Old Market, for tablekeeper."""
+
+from .rules import OldMarketGame
+
+__all__ = ["OldMarketGame"]
