@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from engines.core.shapes import Form, Shape
+from engines.core.shapes import Shape, ShapeKind
 from engines.core.words import count, listing, shorten
 
 Location = tuple[int | str, ...]
@@ -49,7 +49,7 @@ def _fault(problem: ErrorDetails, shape: Shape, data: Any) -> Fault | None:
     for key in problem["loc"]:
         if shape.one_is_enough:
             break
-        if shape.form is Form.ONE_OF:
+        if shape.kind is ShapeKind.ONE_OF:
             meant = [part for part in shape.parts if isinstance(data, dict) and part.key in data]
             if len(meant) != 1:
                 return fault(f"use {shape.allowed}")
@@ -59,7 +59,7 @@ def _fault(problem: ErrorDetails, shape: Shape, data: Any) -> Fault | None:
             continue
         location.append(key)
         data = _part(data, key)
-        if shape.form is Form.LIST and isinstance(key, int):
+        if shape.kind is ShapeKind.LIST and isinstance(key, int):
             names.append(str(data["id"]) if isinstance(data, dict) and "id" in data else f"entry {key + 1}")
             shape = shape.item
         elif (name := _field(shape, key)) is None:
@@ -92,7 +92,7 @@ def _cause(problem: ErrorDetails, shape: Shape, data: Any) -> str:
         return problem["msg"].removeprefix("Value error, ")
     if data is None:
         return f"this is missing. Give {shape.allowed}"
-    if problem["type"] in ("too_short", "too_long") and shape.form is Form.LIST:
+    if problem["type"] in ("too_short", "too_long") and shape.kind is ShapeKind.LIST:
         fits = (shape.least or 0) <= len(data) <= (shape.most or len(data))
         return "" if fits else f"there {'is' if len(data) == 1 else 'are'} {len(data)}. Give {shape.allowed}"
     if shape.one_is_enough and isinstance(data, list):

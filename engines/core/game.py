@@ -13,7 +13,6 @@ from engines.core.choices import Menu, Path
 from engines.core.editions import Edition, find_edition
 from engines.core.errors import Refusal
 from engines.core.events import Referee
-from engines.core.installation import ASSETS
 from engines.core.length import Length
 from engines.core.packs import Pack
 from engines.core.results import Result
@@ -82,6 +81,8 @@ class Game(ABC, Generic[P, S]):
     players: range
     pack_type: type[P]
     state_type: type[S]
+    folder: Folder  # holds `house.toml`, and perhaps `help.toml`, `judge.json` and `icons`
+    pictures: str  # the name of the module whose `ARTIST` draws the game
     editions: Sequence[Edition] = (Edition(1),)  # oldest first, numbered from 1
     # One function for each change to the state's saved form, oldest first. Each edits the JSON in place.
     upgrades: Sequence[Callable[[dict[str, Any]], None]] = ()
@@ -201,16 +202,6 @@ class Game(ABC, Generic[P, S]):
     def longlist(self, state: S, seat: int) -> Sequence[Path] | None:
         """The `shortlist` of the expert, which can afford more."""
         return self.shortlist(state, seat)
-
-    @cached_property
-    def folder(self) -> Folder:
-        """The folder with `house.toml`, and perhaps `help.toml`, `judge.json` and `icons`. A plug-in names its own."""
-        return ASSETS / "packs" / self.key
-
-    @cached_property
-    def pictures(self) -> str:
-        """The module whose `ARTIST` draws the game. A plug-in names its own."""
-        return f"bot.render.games.{self.key}"
 
     @cached_property
     def house_pack_text(self) -> str:

@@ -19,6 +19,8 @@ MOST_GAMES = 25  # as many as one of Discord's lists holds
 _COMMANDS = """block daily forget-me gm help history holiday leaderboard league lobbies my-data next play
     settings stats tables unblock"""
 RESERVED_KEYS = frozenset(_COMMANDS.split())
+# Read once as a plug-in is loaded, so that one without them is left out before it has a table.
+_REQUIRED = ("title", "tagline", "aim", "credit", "players", "state_type", "folder", "pictures", "house_pack")
 
 
 def check_key(key: str, taken: Iterable[str]) -> None:
@@ -40,15 +42,8 @@ def add_plug_ins(games: dict[str, AnyGame]) -> dict[str, str]:
             check_key(game.key, games)
             if len(games) >= MOST_GAMES:
                 raise Refusal(f"The bot has room for {MOST_GAMES} games.")
-            _ = (
-                game.title,
-                game.tagline,
-                game.aim,
-                game.credit,
-                game.players,
-                game.state_type,
-                game.house_pack,
-            )
+            for name in _REQUIRED:
+                getattr(game, name)
             games[game.key] = game
         except Exception as error:
             faults[entry.value] = str(error) if isinstance(error, Refusal) else repr(error)

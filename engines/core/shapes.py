@@ -13,7 +13,7 @@ from engines.core.limits import UpTo
 from engines.core.words import count, listing
 
 
-class Form(Enum):
+class ShapeKind(Enum):
     NUMBER = "number"
     FLAG = "flag"
     WORD = "word"  # one of `words`
@@ -25,7 +25,7 @@ class Form(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Shape:
-    form: Form
+    kind: ShapeKind
     least: int | None = None  # of a number, or of a length
     most: int | None = None
     words: tuple[str, ...] = ()
@@ -51,24 +51,24 @@ class Shape:
         >>> shape_of(Literal["sell", "rent"]).allowed, shape_of(tuple[bool, bool]).allowed
         ('sell or rent', 'a list of 2, each true or false')
         """
-        match self.form:
-            case Form.NUMBER:
+        match self.kind:
+            case ShapeKind.NUMBER:
                 return self.meaning or f"a whole number {self._bounds}".strip()
-            case Form.FLAG:
+            case ShapeKind.FLAG:
                 return "true" if self.words else "true or false"
-            case Form.WORD:
+            case ShapeKind.WORD:
                 return listing(self.words, "or")
-            case Form.TEXT:
+            case ShapeKind.TEXT:
                 length = f" of {self.least or 0} to {count(self.most, 'character')}" if self.most else ""
                 return self.meaning or f"text{length}"
-            case Form.LIST if self.one_is_enough:
+            case ShapeKind.LIST if self.one_is_enough:
                 return f"one or more of {listing(self.item.words)}"
-            case Form.LIST:
-                each = "" if self.item.form is Form.RECORD else f", each {self.item.allowed}"
+            case ShapeKind.LIST:
+                each = "" if self.item.kind is ShapeKind.RECORD else f", each {self.item.allowed}"
                 return f"a list of {self._bounds.removeprefix('from ') or 'any length'}{each}"
-            case Form.RECORD:
+            case ShapeKind.RECORD:
                 return f"a table with {listing(self.fields)}"
-            case Form.ONE_OF:
+            case ShapeKind.ONE_OF:
                 return f"a table with exactly one of {listing((part.key for part in self.parts), 'or')}"
 
     @property
@@ -79,34 +79,40 @@ class Shape:
 
 
 @cache
-def shape_of(kind: Any) -> Shape:
-    origin, arguments = get_origin(kind), get_args(kind)
+def shape_of(annotation: Any) -> Shape:
+    origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         return _limited(shape_of(arguments[0]), arguments[1:])
     if origin in (Union, UnionType):
         parts = [shape_of(argument) for argument in arguments if argument is not NoneType]
-        if len(parts) > 1 and parts[-1].form is Form.LIST:
+        if len(parts) > 1 and parts[-1].kind is ShapeKind.LIST:
             return replace(parts[-1], one_is_enough=True)
-        return Shape(Form.ONE_OF, parts=tuple(parts)) if len(parts) > 1 else parts[0]
+        return Shape(ShapeKind.ONE_OF, parts=tuple(parts)) if len(parts) > 1 else parts[0]
     if origin is Literal:
-        return Shape(Form.FLAG if arguments[0] is True else Form.WORD, words=tuple(map(str, arguments)))
+        return Shape(
+            ShapeKind.FLAG if arguments[0] is True else ShapeKind.WORD, words=tuple(map(str, arguments))
+        )
     if origin in (tuple, list):
         length = None if origin is list or arguments[-1] is ... else len(arguments)
-        return Shape(Form.LIST, length, length, parts=(shape_of(arguments[0]),))
+        return Shape(ShapeKind.LIST, length, length, parts=(shape_of(arguments[0]),))
     if origin is dict:
-        return Shape(Form.RECORD, fields=dict.fromkeys(shape_of(arguments[0]).words, shape_of(arguments[1])))
-    if issubclass(kind, BaseModel):
+        return Shape(
+            ShapeKind.RECORD, fields=dict.fromkeys(shape_of(arguments[0]).words, shape_of(arguments[1]))
+        )
+    if issubclass(annotation, BaseModel):
         fields = {
             name: replace(_limited(shape_of(info.annotation), [info]), needed=info.is_required())
-            for name, info in kind.model_fields.items()
+            for name, info in annotation.model_fields.items()
         }
-        return Shape(Form.RECORD, fields=fields, model=kind)
-    if issubclass(kind, tuple):
-        hints = get_type_hints(kind, include_extras=True)
-        return Shape(Form.RECORD, fields={name: shape_of(hint) for name, hint in hints.items()}, model=kind)
-    if issubclass(kind, Enum):
-        return Shape(Form.WORD, words=tuple(str(member.value) for member in kind))
-    return Shape({bool: Form.FLAG, int: Form.NUMBER}.get(kind, Form.TEXT))
+        return Shape(ShapeKind.RECORD, fields=fields, model=annotation)
+    if issubclass(annotation, tuple):
+        hints = get_type_hints(annotation, include_extras=True)
+        return Shape(
+            ShapeKind.RECORD, fields={name: shape_of(hint) for name, hint in hints.items()}, model=annotation
+        )
+    if issubclass(annotation, Enum):
+        return Shape(ShapeKind.WORD, words=tuple(str(member.value) for member in annotation))
+    return Shape({bool: ShapeKind.FLAG, int: ShapeKind.NUMBER}.get(annotation, ShapeKind.TEXT))
 
 
 def _limited(shape: Shape, limits: Iterable[Any]) -> Shape:

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from engines.core.errors import BadPack
 from engines.core.packs import Pack, read_toml
-from engines.core.shapes import Form, Shape, shape_of
+from engines.core.shapes import Shape, ShapeKind, shape_of
 from engines.uploads.sheets import tidy
 
 ROOT, FIELD, VALUE = "pack", "field", "value"
@@ -33,8 +33,8 @@ class Column:
     @property
     def inline(self) -> bool:
         """Whether it is written as in a TOML file, since columns could not hold it."""
-        inner = self.shape.item if self.shape.form is Form.LIST else self.shape
-        return inner.form in (Form.RECORD, Form.ONE_OF, Form.LIST)
+        inner = self.shape.item if self.shape.kind is ShapeKind.LIST else self.shape
+        return inner.kind in (ShapeKind.RECORD, ShapeKind.ONE_OF, ShapeKind.LIST)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,9 +66,9 @@ class Sheet:
     def children(self) -> list["Sheet"]:
         found = []
         for name, shape in self.record.fields.items():
-            if shape.form is Form.LIST and shape.item.form is Form.RECORD:
+            if shape.kind is ShapeKind.LIST and shape.item.kind is ShapeKind.RECORD:
                 found.append(Sheet((*self.path, name), shape.item, True, shape.needed, self))
-            elif shape.form is Form.RECORD and not self.path:
+            elif shape.kind is ShapeKind.RECORD and not self.path:
                 found.append(Sheet((name,), shape, False, shape.needed, self))
         return found
 
@@ -124,7 +124,9 @@ def from_cell(column: Column, cell: str) -> Any:
     if not column.inline:
         return _value(column.shape, cell)
     written = _BARE_WORD.sub(r' "\1"', tidy(cell, 2000).translate(_STRAIGHT))
-    brackets = "[{}]" if column.shape.form is Form.LIST else "{}" if written.startswith("{") else "{{{}}}"
+    brackets = (
+        "[{}]" if column.shape.kind is ShapeKind.LIST else "{}" if written.startswith("{") else "{{{}}}"
+    )
     try:
         return read_toml(f"value = {brackets.format(written)}")["value"]
     except BadPack:
@@ -134,20 +136,24 @@ def from_cell(column: Column, cell: str) -> Any:
 
 
 def _value(shape: Shape, cell: str) -> Any:
-    if shape.form is Form.TEXT:
+    if shape.kind is ShapeKind.TEXT:
         return " ".join(unicodedata.normalize("NFC", cell.lower() if shape.meaning else cell).split())
     text = tidy(cell, 2000).replace("−", "-")
-    match shape.form:
-        case Form.LIST:
+    match shape.kind:
+        case ShapeKind.LIST:
             between = (
-                "[,; ]" if shape.item.form is Form.NUMBER else "[,;]| and " if shape.item.words else "[,;]"
+                "[,; ]"
+                if shape.item.kind is ShapeKind.NUMBER
+                else "[,;]| and "
+                if shape.item.words
+                else "[,;]"
             )
             items = [_value(shape.item, part) for part in re.split(between, text) if part.strip()]
             return items[0] if shape.one_is_enough and len(items) == 1 else items
-        case Form.NUMBER:
+        case ShapeKind.NUMBER:
             return (
                 int(found[1]) if (found := re.fullmatch(r"'?([+-]?[0-9]{1,9})(?:[.,]00?)?", text)) else text
             )
-        case Form.FLAG:
+        case ShapeKind.FLAG:
             return _FLAGS.get(text.lower(), text)
     return next((word for word in shape.words if word.lower() == text.lower()), text)

@@ -10,7 +10,7 @@ from engines.core import faults
 from engines.core.errors import BadPack
 from engines.core.faults import Fault, Location
 from engines.core.packs import Pack
-from engines.core.shapes import Form
+from engines.core.shapes import ShapeKind
 from engines.core.typed import words_of
 from engines.core.words import listing, shorten
 from engines.uploads import xlsx
@@ -196,7 +196,7 @@ def _put(record: dict[str, Any], sheet: Sheet, column: Column, text: str) -> Non
     *outer, name = column.path
     if outer and sheet.record.fields[outer[0]].needed:
         record.setdefault(outer[0], {})
-    if text.strip() or (column.shape.needed and column.shape.form is Form.LIST):
+    if text.strip() or (column.shape.needed and column.shape.kind is ShapeKind.LIST):
         reduce(lambda held, key: held.setdefault(key, {}), outer, record)[name] = from_cell(column, text)
 
 

@@ -13,7 +13,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from engines.core.installation import ASSETS
 from engines.core.packs import Pack
-from engines.core.shapes import Form, Shape, plain
+from engines.core.shapes import Shape, ShapeKind, plain
 from engines.core.words import count, sentence
 from engines.uploads.pack_help import Help
 from engines.uploads.pack_layout import FIELD, VALUE, Column, Sheet, root_sheet, to_cell
@@ -100,11 +100,11 @@ def _explained(sheet: Sheet, column: Column, guide: Help) -> str:
 
 def _takes(column: Column) -> str:
     shape = column.shape
-    if column.inline and shape.form is not Form.LIST:
+    if column.inline and shape.kind is not ShapeKind.LIST:
         return "see the sheet “effects”"
-    if shape.form is Form.LIST and not column.inline:
+    if shape.kind is ShapeKind.LIST and not column.inline:
         return f"{shape.allowed}; with commas between"
-    return "yes or no" if shape.form is Form.FLAG else shape.allowed
+    return "yes or no" if shape.kind is ShapeKind.FLAG else shape.allowed
 
 
 def _about(sheet: Sheet, guide: Help) -> str:
@@ -177,12 +177,12 @@ def _top(
 def _prepare(page: Worksheet, column: Column, number: int, rows: range) -> None:
     """Offers a column's words in a list, and keeps a spreadsheet from reading “2,3” or “0750” as a number."""
     shape, letter = column.shape, get_column_letter(number)
-    if shape.form in (Form.WORD, Form.FLAG):
-        words = ",".join(shape.words if shape.form is Form.WORD else ("yes", "no"))
+    if shape.kind in (ShapeKind.WORD, ShapeKind.FLAG):
+        words = ",".join(shape.words if shape.kind is ShapeKind.WORD else ("yes", "no"))
         offer = DataValidation(type="list", formula1=f'"{words}"', allow_blank=True)
         offer.add(f"{letter}{rows[0]}:{letter}{rows[-1]}")
         page.add_data_validation(offer)
-    elif shape.form is Form.LIST or shape.meaning:
+    elif shape.kind is ShapeKind.LIST or shape.meaning:
         for row in rows:
             page.cell(row, number).number_format = "@"
 
@@ -202,8 +202,8 @@ def _effects(root: Sheet, guide: Help) -> list[list[str]]:
 
     def describe(name: str, shape: Shape) -> None:
         for part in shape.parts:
-            describe(f"{name}: {part.key}" if shape.form is Form.ONE_OF else name, part)
-        if shape.form is Form.RECORD and shape.model not in seen:
+            describe(f"{name}: {part.key}" if shape.kind is ShapeKind.ONE_OF else name, part)
+        if shape.kind is ShapeKind.RECORD and shape.model not in seen:
             seen.add(shape.model)
             for field, own in shape.fields.items():
                 rows.append([name, field, f"{guide.of_field(shape, field)} {sentence(own.allowed)}".strip()])

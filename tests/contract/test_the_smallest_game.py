@@ -4,6 +4,7 @@ import sys
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from types import SimpleNamespace
 
 from bot.render import frame
@@ -34,6 +35,7 @@ class State:
 class Nim(Game):
     key, title, tagline, aim, credit = "nim", "Nim", "Take sticks.", "Take the last stick.", "Traditional"
     players, pack_type, state_type = range(2, 3), NimPack, State
+    folder, pictures = Path(__file__).parent, "nim_pictures"
     house_pack_text = 'format = 1\ngame = "nim"\nname = "House pack"\nsticks = 9'
 
     def lay_out(self, pack, setup, referee):
@@ -88,7 +90,7 @@ class NimArtist(Artist):
 
 async def test_a_game_needs_only_its_rules_its_pack_its_artist_and_a_registration(server, monkeypatch):
     monkeypatch.setitem(GAMES, "nim", Nim())
-    monkeypatch.setitem(sys.modules, "bot.render.games.nim", SimpleNamespace(ARTIST=NimArtist()))
+    monkeypatch.setitem(sys.modules, "nim_pictures", SimpleNamespace(ARTIST=NimArtist()))
     await server.restart()
     table = await server.start(server.ann, game="nim", computers=1)
     await server.ann.click(table.board, label="1")

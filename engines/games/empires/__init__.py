@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engines.core.game import Game
+from engines.core.installation import ASSETS
 from engines.core.length import Length
 from engines.core.setup import Setting, Value
 from engines.games.empires import (
@@ -40,6 +41,8 @@ class Empires(Game[EmpiresPack, State]):
     lengths = Length(79, 7, 4), Length(167, 13, 8)
     pack_type = EmpiresPack
     state_type = State
+    folder = ASSETS / "packs" / key
+    pictures = "bot.render.games.empires"
     editions = EDITIONS
     upgrades = UPGRADES
     lessons = LESSONS

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from engines.core.events import Referee
 from engines.core.game import Game
+from engines.core.installation import ASSETS
 from engines.core.length import Length
 from engines.core.setup import Setup
 from engines.games.peloponnes import advice, evaluation, flow, founding, glossary, rulebook, scoring
@@ -27,6 +28,8 @@ class Peloponnes(Game[PeloponnesPack, State]):
     lengths = Length(34, 11, 6), Length(69, 28, 11)
     pack_type = PeloponnesPack
     state_type = State
+    folder = ASSETS / "packs" / key
+    pictures = "bot.render.games.peloponnes"
     lessons = LESSONS
     daily = True
 

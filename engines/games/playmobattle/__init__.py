@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engines.core.game import Game
+from engines.core.installation import ASSETS
 from engines.core.length import Length
 from engines.games.playmobattle import (
     evaluation,
@@ -36,6 +37,8 @@ class Playmobattle(Game[PlaymobattlePack, State]):
     lengths = Length(202, 45, 9), Length(232, 75, 15)
     pack_type = PlaymobattlePack
     state_type = State
+    folder = ASSETS / "packs" / key
+    pictures = "bot.render.games.playmobattle"
     editions = EDITIONS
     upgrades = UPGRADES
     lessons = lessons.LESSONS

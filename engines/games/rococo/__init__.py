@@ -5,6 +5,7 @@ from collections import Counter
 from engines.core.editions import find_edition, mark_first_edition
 from engines.core.events import Referee
 from engines.core.game import Game
+from engines.core.installation import ASSETS
 from engines.core.length import Length
 from engines.core.setup import Setup
 from engines.games.rococo import evaluation, flow, glossary, hidden, hints, rounds, rulebook, scoring
@@ -29,6 +30,8 @@ class Rococo(Game[RococoPack, State]):
     lengths = Length(93, 26, 9), Length(179, 57, 12)
     pack_type = RococoPack
     state_type = State
+    folder = ASSETS / "packs" / key
+    pictures = "bot.render.games.rococo"
     editions = EDITIONS
     upgrades = (mark_first_edition,)
     lessons = LESSONS

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from engines.core.editions import mark_first_edition
 from engines.core.errors import Refusal
 from engines.core.game import Game
+from engines.core.installation import ASSETS
 from engines.core.length import Length
 from engines.core.setup import Setting, Setup, Value
 from engines.games.wroth import advice, evaluation, flow, glossary, hidden, rounds, rulebook, scoring
@@ -30,6 +31,8 @@ class Wroth(Game[WrothPack, State]):
     turns_ahead = 3
     pack_type = WrothPack
     state_type = State
+    folder = ASSETS / "packs" / key
+    pictures = "bot.render.games.wroth"
     editions = EDITIONS
     upgrades = (mark_first_edition,)
     lessons = LESSONS

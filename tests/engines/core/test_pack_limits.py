@@ -10,7 +10,7 @@ from bot.jobs import pack_files
 from engines.core.chance import FastChance
 from engines.core.errors import BadPack
 from engines.core.keys import path_key
-from engines.core.shapes import Form, shape_of
+from engines.core.shapes import ShapeKind, shape_of
 from engines.games import GAMES
 from engines.tables import packs, trials
 from tablekeeper.contract.positions import every_game, steps
@@ -18,9 +18,9 @@ from tests.support.packs import changed, grown, hand_of
 
 
 def unbounded(shape, place):
-    if shape.form in (Form.NUMBER, Form.TEXT, Form.LIST) and shape.most is None:
+    if shape.kind in (ShapeKind.NUMBER, ShapeKind.TEXT, ShapeKind.LIST) and shape.most is None:
         yield place
-    if shape.form is Form.NUMBER and shape.least is None:
+    if shape.kind is ShapeKind.NUMBER and shape.least is None:
         yield place
     for part in shape.parts:
         yield from unbounded(part, place)
