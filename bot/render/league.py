@@ -43,7 +43,8 @@ def _name(name: str) -> str:
 
 def standings(title: str, status: str, rows: Sequence[Row], tie_break: str) -> Picture:
     lines = [
-        f"{row.place}. {row.name}, {row.points} points from {row.games}{', out' * row.out}." for row in rows
+        f"{row.place}. {row.name}, {row.points} points from {row.games}{', out' if row.out else ''}."
+        for row in rows
     ]
     return Sheet(
         "standings", draw_standings(title, status, rows, tie_break), [Section(status, lines)]
@@ -117,8 +118,8 @@ def bracket(title: str, status: str, columns: Sequence[Column], *, linked: bool)
 
 
 def _in_words(match: Sequence[Slot]) -> str:
-    names = [(slot.name or "someone") + " (through)" * bool(slot.through) for slot in match]
-    return " v ".join(names) + ", bye" * (len(match) == 1) + "."
+    names = [(slot.name or "someone") + (" (through)" if slot.through else "") for slot in match]
+    return " v ".join(names) + (", bye" if len(match) == 1 else "") + "."
 
 
 def draw_bracket(title: str, status: str, columns: Sequence[Column], *, linked: bool) -> Canvas:

@@ -1,4 +1,4 @@
-"""What is to be drawn for a table, in a form that any process can draw."""
+"""Descriptions of a table's pictures, which can be pickled and drawn in a worker process."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass

@@ -28,7 +28,7 @@ class Chance(ABC):
 
 
 class FastChance(Chance):
-    """Chance for simulations and a computer player's imagination. One seed, one sequence, in any process."""
+    """Chance for simulations and computer players. A seed gives the same sequence in every process."""
 
     def __init__(self, seed: int | str) -> None:
         self._seed = seed
@@ -66,7 +66,7 @@ class SealedChance(Chance):
 
 
 def log_odds(chance: float) -> float:
-    """The logarithm of the chance's odds, which is never infinite.
+    """The log-odds of a probability, smoothed so that 0 and 1 give finite results.
 
     >>> log_odds(0.5), round(log_odds(1))
     (0.0, 7)
@@ -79,5 +79,5 @@ def new_seed() -> bytes:
 
 
 def seal(seed: bytes) -> str:
-    """What is published before the game, to show afterwards that the seed never changed."""
+    """The seed's hash. It is published before the game, to prove afterwards that the seed never changed."""
     return hashlib.sha256(seed).hexdigest()

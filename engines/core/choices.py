@@ -26,7 +26,7 @@ class Tone(Enum):
 
 
 class Presume(Enum):
-    """Which answer to a choice's question its button may give as well, where that makes the move whole."""
+    """Whether a choice's button also answers the next question, if that completes the move."""
 
     NOTHING = "nothing"
     ONLY = "only"  # the answer, if there is no other
@@ -37,7 +37,8 @@ class Presume(Enum):
 class Choice:
     """Leads on to a menu (`then`), ends the move (`play`), or says why it cannot be taken (`blocked`).
 
-    The token names a thing, never a position, and is unique in its menu. Labels name no seat; details may.
+    The token is stored in records and buttons. It is unique in its menu, and names the thing chosen, not its
+    place in the list. A label must not contain `who(seat)`; a detail may.
     """
 
     token: str
@@ -51,21 +52,21 @@ class Choice:
     also_called: tuple[str, ...] = ()  # other names that may be typed, such as one too long for its label
     outcome: Text = ""  # what it does, in a few words for its button, the key number first: "7 damage"
     warning: Text = ""  # how its move may harm the player. A tap then asks first; a typed move does not
-    passes: bool = False  # it lets the turn go by, as a plan may do for the rest of a phase
+    passes: bool = False  # it passes the turn, so a plan can repeat it for the rest of a phase
 
     def refusal(self) -> Illegal:
         return Illegal(sentence(f"{self.label}: {spell(self.blocked)}"))
 
 
-# Building a choice is put off until someone looks at it: a random playout builds about one per menu.
+# A function that builds a choice when it is needed. A random playout builds about one per menu.
 Option = Callable[[], Choice]
 
 
 @dataclass(slots=True)
 class Each(Sequence[Option], Generic[T]):
-    """An option for each item. It is quicker than a list of them, since nothing is made for those passed by.
+    """An option for each item. It is quicker than a list of options, since each is made only when it is used.
 
-    The items are the menu's own, never a list that a move will change.
+    Pass a copy of any list that a move will change.
 
     >>> sums = Each(lambda n: Choice(str(n), f"Bid {n}"), range(1, 4))
     >>> len(sums), sums[-1]().label, [option().token for option in sums[:2]]
@@ -97,23 +98,23 @@ class Menu:
 
     prompt: Text
     options: Sequence[Option]
-    # On a decision's first menu: it shows something hidden, so it is never put in public, and never
-    # answered for the player, since a quick answer would tell that there was no other.
+    # Set on a decision's first menu if it shows something hidden. It is then never posted in public, and never
+    # answered automatically, since an instant answer would reveal that the player had no other.
     secret: bool = False
     # Asked even if it has one answer.
     always_ask: bool = False
     # The same choices in another order make the same move.
     any_order: bool = False
-    # Offered to people beside the answers, such as changing standing orders. Computer players pass them by.
+    # Choices that do not answer the question, such as changing standing orders. Computer players ignore them.
     extras: Sequence[Option] = ()
-    # The button that leads to the answers which its choices do not presume.
+    # The label of the button that leads to the other answers, where choices `presume` one.
     otherwise: str = "Other ways…"
     # What the question is about, for the game's artist to draw. The game chooses its type.
     about: object = None
     # Built only when a person is asked.
     shortcuts: Callable[[], Sequence[Shortcut]] | None = None
     form: Callable[[], Form | None] | None = None
-    # Its tokens are sums to offer, the least first, so a plan may go "up to" one.
+    # Its tokens are amounts to bid, in rising order, so a plan may bid "up to" one.
     bids: bool = False
 
     def choices(self) -> list[Choice]:
@@ -128,7 +129,7 @@ class Menu:
 
 
 def any_open(options: Iterable[Option]) -> bool:
-    """Whether any of the options can be taken. It builds no more of them than it must."""
+    """Whether any of the options can be taken. It stops building them at the first open one."""
     for option in options:  # noqa: SIM110 (`any` would take as long as building a choice does)
         if not option().blocked:
             return True

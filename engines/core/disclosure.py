@@ -1,6 +1,7 @@
-"""Works out which secrets a move has shown, so that no game has to say.
+"""Works out which secrets a move has revealed, so that games need no code for it.
 
-A secret was shown if the others would have seen something else, had it been different.
+The move is replayed with each secret changed in turn. If the other players then see something different, the
+move revealed that secret.
 """
 
 from collections.abc import Container, Sequence
@@ -18,17 +19,17 @@ Shown = tuple[int, int]  # the owner's seat, and the secret's number in the game
 _GUESSES = 16  # a guess at one of three feats misses the difference once in 43 million times
 
 
-class _OtherWorld(Exception):
-    """What was really drawn is not there to be drawn."""
+class _NotInBag(Exception):
+    """With the secret changed, the item that the real move drew is not in the bag."""
 
 
-class _Echo(Chance):
-    """Gives the outcomes that a move had, and notes the things that they picked. Or gives those things again."""
+class _ReplayedChance(Chance):
+    """Repeats a move's random outcomes, and records the items they pick. Given `things`, it picks those again."""
 
     def __init__(self, outcomes: Sequence[int], things: Sequence[object] | None = None) -> None:
         self._outcomes, self._things = iter(outcomes), None if things is None else iter(things)
         self.picked: list[object] = []
-        # In another world a move may need more outcomes. They must vary, or a battle of misses would never end.
+        # With a secret changed, a move may need more outcomes. They must vary, or a battle of misses would never end.
         self._more = FastChance(0)
 
     def below(self, limit: int) -> int:
@@ -42,7 +43,7 @@ class _Echo(Chance):
         for place, item in enumerate(items):
             if item == thing:
                 return at if items[at] == thing else place
-        raise _OtherWorld
+        raise _NotInBag
 
     def pick(self, items: Sequence[T]) -> T:
         return items[self._place(items)]
@@ -62,8 +63,8 @@ def shown_by(
 ) -> set[Shown]:
     """The secrets, other than those already `known`, that this move from this state showed."""
 
-    def seen(state: Any, echo: _Echo) -> tuple[Any, list[Any]]:
-        after, referee = state.clone(), Referee(echo)
+    def seen(state: Any, chance: _ReplayedChance) -> tuple[Any, list[Any]]:
+        after, referee = state.clone(), Referee(chance)
         game.play(after, Step(game.menu(after, seat)).follow(path), referee)
         return game.view(after, None), referee.events
 
@@ -71,16 +72,16 @@ def shown_by(
     suspects = [(o, n) for o in range(players) for n in lasting if (o, n) not in known]
     if not suspects:
         return set()
-    real = _Echo(outcomes)
+    real = _ReplayedChance(outcomes)
     view, events = seen(before, real)
 
     def differs(owner: int, other: Any) -> bool:
         heard = [event for event in events if event.only_for != owner]
         try:
-            other_view, other_events = seen(other, _Echo(outcomes, real.picked))
-        except _OtherWorld:
+            other_view, other_events = seen(other, _ReplayedChance(outcomes, real.picked))
+        except _NotInBag:
             return False
-        except Refusal:  # the move took this very secret, which tells if anyone could see the move
+        except Refusal:  # the move is legal only with the real secret, so any visible effect reveals it
             return bool(heard) or view != game.view(before, None)
         return other_view != view or heard != [event for event in other_events if event.only_for != owner]
 
@@ -98,15 +99,15 @@ def shown_by(
 
 
 def told_by(move: Step, outcomes: Sequence[int]) -> list[Event]:
-    """Plays a move again with the outcomes that it had, and returns what it told before anything followed from it."""
-    referee, effect = Referee(_Echo(outcomes)), move.taken[-1].play
+    """Replays a move with its random outcomes, and returns its own events, without those of `proceed`."""
+    referee, effect = Referee(_ReplayedChance(outcomes)), move.taken[-1].play
     assert effect is not None, "the move is not whole"
     effect(referee)
     return referee.events
 
 
 def renew(game: AnyGame, state: Any, shown: Sequence[Shown], referee: Referee) -> None:
-    """What an undo did in format version 1, whose records must verify: shown secrets were chosen or drawn again."""
+    """Has revealed secrets chosen or drawn again, as an undo did in records of format version 1, to verify those."""
     redrawn = False
     for owner, number in shown:
         secret, blank = game.secrets[number], state.clone()

@@ -1,4 +1,4 @@
-"""Editions of a game's rules. A table keeps the one that it was opened with, so a correction disturbs no game."""
+"""Editions of a game's rules. A table keeps the one it was opened with, so a correction changes no running game."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from engines.core.errors import Refusal
 class Edition:
     """One edition of a game's rules.
 
-    A game's subclass adds a flag for each way in which an earlier edition plays otherwise.
+    A game's subclass adds a flag for each way in which an earlier edition's rules differ.
     """
 
     number: int
@@ -37,7 +37,7 @@ def find_edition(editions: Sequence[E], number: int | None) -> E:
 
 @dataclass(frozen=True)
 class SavedByNumber:
-    """In a state, `Annotated[Edition, SavedByNumber(EDITIONS)]` is one of these editions."""
+    """In a state, `Annotated[Edition, SavedByNumber(EDITIONS)]` is an edition that is saved as its number."""
 
     editions: Sequence[Edition]
 

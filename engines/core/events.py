@@ -13,7 +13,7 @@ class Event:
     headline: bool = False
     joined: bool = False  # to the one before, so that the two stay in one message
     lesson: bool = False
-    routine: bool = False  # the first to be left out where news is short of room
+    routine: bool = False  # left out first when a message has no room for all events
 
     def reaches(self, seat: int | None) -> bool:
         return self.only_for is None or self.only_for == seat
@@ -21,11 +21,11 @@ class Event:
 
 @dataclass(frozen=True, slots=True)
 class UndoneEvent(Event):
-    """An event of a move that has since been taken back. The log holds it as it was told."""
+    """An event of a move that has since been taken back. The log keeps its text unchanged."""
 
 
 class Referee:
-    """Handed to the rules for the length of a move. A silent one keeps no events."""
+    """Gives the rules their chance, and collects the events of one move. A silent one collects none."""
 
     __slots__ = ("chance", "events", "silent", "topics")
 
@@ -46,16 +46,16 @@ class Referee:
             self.events.append(Event(spell(text), only_for=seat))
 
     def explain(self, topic: str) -> None:
-        """Puts a lesson here, at a table for learning that has not had it yet."""
+        """Shows the topic's lesson at this point, if the table is for learning and has not seen it yet."""
         if not self.silent:
             self.topics.append((len(self.events), topic))
 
     def join(self, since: int) -> None:
-        """Joins all but the first so many events to the one before them."""
+        """Keeps the events from index `since` onward in one message with the event before them."""
         if len(self.events) > since:
             self.events[since:] = [replace(event, joined=True) for event in self.events[since:]]
 
     def announce(self, text: Text) -> None:
-        """Opens a new chapter of the game, such as a round."""
+        """Tells everyone with a headline, such as at the start of a round."""
         if not self.silent:
             self.events.append(Event(spell(text), headline=True))

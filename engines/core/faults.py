@@ -1,4 +1,4 @@
-"""What is wrong with a pack, said once for each fault, with what is allowed instead."""
+"""Turns a pack's validation errors into messages: one for each fault, with what is allowed instead."""
 
 import re
 from collections.abc import Iterable
@@ -27,7 +27,7 @@ class Fault:
 
 def summary(lines: Iterable[object]) -> str:
     told = list(map(str, lines))
-    more = [f"And {count(len(told) - _MOST_TOLD, 'more fault')}."] * (len(told) > _MOST_TOLD)
+    more = [f"And {count(len(told) - _MOST_TOLD, 'more fault')}."] if len(told) > _MOST_TOLD else []
     return "\n".join([*told[:_MOST_TOLD], *more])
 
 
@@ -39,7 +39,7 @@ def explain(error: ValidationError, shape: Shape, data: Any) -> list[Fault]:
 def _fault(problem: ErrorDetails, shape: Shape, data: Any) -> Fault | None:
     """One of pydantic's errors as a fault.
 
-    None for what only follows from another fault, or from trying an effect that was not meant.
+    None if the error is a consequence of another, or comes from a member of a union that was not meant.
     """
     location, names = list[int | str](), list[str]()
 

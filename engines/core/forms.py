@@ -1,4 +1,4 @@
-"""Quicker ways through the tree of choices. They only name paths, so the tree still decides what is legal."""
+"""Shortcuts and forms, which make several choices at once. They hold paths, so the tree decides what is legal."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ class Field:
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """An order with several parts, given at once. It has up to five fields.
+    """Several choices made at once, in a list or a pop-up. It has up to five fields.
 
     The tokens of the picked answers, in the form's order, make one path from its menu onward. In a `separate`
     form each answer is a move of its own: the first from the form's menu, and the others from the start of
@@ -49,7 +49,7 @@ class Form:
     fields: Sequence[Field]
     separate: bool = False
     again: Tokens = ()  # what the later moves of a separate form begin with
-    closing: Tokens = ()  # a last move, such as "done", made if the next decision offers it, whichever that is
+    closing: Tokens = ()  # a last move, such as "done", played if the next decision offers it
     replaces: bool = False  # the choices that its answers begin with get no buttons of their own
     objection: Callable[[Sequence[Answer]], str] | None = None  # why these answers do not go together
     any_order: bool = False  # the moves of different fields have the same effect in any order

@@ -1,4 +1,4 @@
-"""What a game must be able to do. Rules are pure: no clock, no I/O, and chance only from the referee."""
+"""The interface that every game implements. Rules are pure: no clock, no I/O, and chance only from the referee."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -25,7 +25,7 @@ class State(Protocol):
     round: int
 
     def clone(self) -> Self:
-        """A copy that shares nothing that can change."""
+        """A copy that shares no mutable part with this state."""
 
 
 P = TypeVar("P", bound=Pack)
@@ -87,33 +87,33 @@ class Game(ABC, Generic[P, S]):
     # One function for each change to the state's saved form, oldest first. Each edits the JSON in place.
     upgrades: Sequence[Callable[[dict[str, Any]], None]] = ()
     secrets: Sequence[Secret[S]] = ()
-    # The fields of the state that lie face up though no event tells of them. The contract takes all else as hidden.
+    # The state's fields that are public although no event announces them. The contract takes all others as hidden.
     face_up: Sequence[str] = ()
     upload: Upload | None = None
-    # Its solo game is a hunt for a high score, whose draws do not depend on what the player chooses.
+    # It can be a daily challenge: its solo game is for a high score, and its draws do not depend on the player's moves.
     daily: bool = False
     halt: str = ""  # the name of a pause that any one player may call, where the rules have one
     # For someone learning: what to explain the first time that each topic comes up, as the `topic` of a
     # decision or where the rules call `referee.explain`.
     lessons: Mapping[str, str] = {}
     lengths: tuple[Length, Length] | None = None  # with two players and with four, for the lobby's estimate
-    # Where a small sample of moves seldom holds a good one: the computer's playouts last so many turns, each played
-    # with care, and not to the end of the round. An odd number ends on the seat's own turn.
+    # If set, the computer's playouts last this many carefully chosen turns, instead of running to the round's end.
+    # For games in which a small sample of moves seldom holds a good one. An odd number ends on the seat's own turn.
     turns_ahead: int = 0
-    # The expert's look ahead, where playing on by the rules is too slow to see far. It plays a round or two in a
-    # rough model, and gives the seat's prospects from 0 to 1. The number is `evaluate` straight after the move.
+    # For the expert, where playouts by the real rules are too slow: plays a round or two in a simplified model, and
+    # returns the seat's prospects from 0 to 1. Its `float` argument is `evaluate` straight after the move.
     sketch: Callable[[S, int, float, Chance], float] | None = None
 
     @abstractmethod
     def lay_out(self, pack: P, setup: Setup, referee: Referee) -> S:
-        """The state before anything has happened."""
+        """The initial state, before the first `proceed`."""
 
     def proceed(self, state: S, referee: Referee) -> None:
-        """Does all that needs no decision, until some seat is due or the game is over."""
+        """Runs every step that needs no decision, until a seat must decide or the game is over."""
 
     @abstractmethod
     def due(self, state: S) -> Sequence[int]:
-        """The seats that the game waits for: none only when it is over."""
+        """The seats that must decide now. It is empty only when the game is over."""
 
     @abstractmethod
     def menu(self, state: S, seat: int) -> Menu | None:
@@ -121,7 +121,7 @@ class Game(ABC, Generic[P, S]):
 
     @abstractmethod
     def status(self, state: S) -> str:
-        """Where the game stands, in a few public words."""
+        """A few public words on how far the game is, such as “Round 2 of 8”."""
 
     @abstractmethod
     def result(self, state: S) -> Result:
@@ -133,7 +133,7 @@ class Game(ABC, Generic[P, S]):
 
     @abstractmethod
     def census(self, state: S) -> Counter[str]:
-        """Every limited component, wherever it is. No move may change the answer."""
+        """Counts every limited component, wherever it is. The contract checks that no move changes the counts."""
 
     @abstractmethod
     def rules(self, pack: P) -> Sequence[RulesPage]:
@@ -148,7 +148,7 @@ class Game(ABC, Generic[P, S]):
         return 0.5, self.evaluate(state, seat)
 
     def guess(self, state: S, chance: Chance) -> None:
-        """Fills whatever secrets are blank with something that could be true."""
+        """Fills each blanked secret with a random value that fits what the viewer knows."""
 
     def topic(self, state: S) -> str:
         """What kind of decision is being asked for, as a key of `lessons`."""
@@ -159,9 +159,9 @@ class Game(ABC, Generic[P, S]):
         return ()
 
     def idea(self, state: S, path: Path) -> Hashable:
-        """A key that is equal for moves that are one idea, such as one tile at three prices.
+        """A key that groups similar moves, such as bids of three amounts on one tile.
 
-        Hints give each idea once.
+        Hints show one move of each group.
         """
         return path[:1]
 
@@ -190,17 +190,17 @@ class Game(ABC, Generic[P, S]):
         return {}
 
     def check_setup(self, pack: P, setup: Setup) -> None:
-        """Refuses settings that are each on offer but do not go together."""
+        """Raises a `Refusal` for settings that are valid one by one, but not together."""
 
     def shortlist(self, state: S, seat: int) -> Sequence[Path] | None:
-        """The moves worth a computer's thought, for a decision with too many to try them all.
+        """The moves that a computer player should try, for a decision with too many to try them all.
 
         The last is the one to fall back on, such as passing. It is never left out of a sample.
         """
         return None
 
     def longlist(self, state: S, seat: int) -> Sequence[Path] | None:
-        """The `shortlist` of the expert, which can afford more."""
+        """A wider `shortlist` for the expert, which has time for more moves."""
         return self.shortlist(state, seat)
 
     @cached_property
@@ -256,7 +256,7 @@ class Game(ABC, Generic[P, S]):
         return View(seat, known)
 
     def imagine(self, view: View[S], chance: Chance) -> S:
-        """A whole state that the viewer cannot tell from the real one."""
+        """A full state that fits the view, with the secrets guessed."""
         state = view.known.clone()
         self.guess(state, chance)
         return state

@@ -1,4 +1,4 @@
-"""Logging a bug so that the host can find it, and without what it might say about a running game."""
+"""Logs a bug under a reference that the host can search for, without revealing a game's secrets."""
 
 import logging
 import secrets

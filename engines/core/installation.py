@@ -1,4 +1,4 @@
-"""Where the program's own files are. `assets` is found by its place, since a host may have a package of that name."""
+"""Where the program's own files are. `assets` is found by path, since a host may have a package of that name."""
 
 from pathlib import Path
 

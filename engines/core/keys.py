@@ -1,4 +1,4 @@
-"""A short key for a path, for places that hold only 100 characters."""
+"""A short key for a path, for custom ids and suggestions, which hold only 100 characters."""
 
 import base64
 import hashlib
@@ -11,7 +11,7 @@ WIDTH = 5
 
 
 def path_key(path: Iterable[str]) -> str:
-    """Five characters a token. They come from the token's name, so no key means "the second option"."""
+    """Five characters a token. They are a hash of the token, so a key does not depend on the menu's order."""
     return "".join(
         base64.b32encode(hashlib.sha256(token.encode()).digest())[:WIDTH].decode().lower() for token in path
     )

@@ -1,4 +1,4 @@
-"""Limits that a new pack must keep. A stored pack is never held to them, so they may be added and tightened."""
+"""Limits that a new pack must keep. Stored packs are exempt, so limits can be added and tightened."""
 
 from collections.abc import Callable, Sized
 from dataclasses import dataclass

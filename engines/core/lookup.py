@@ -12,7 +12,7 @@ from engines.core.typed import words_of
 from engines.core.words import sentence
 
 _MOST, _NEAR_ENOUGH = 3, 78
-_UNSAID = {"id", "name", "icon", "at"}
+_NOT_DESCRIBED = {"id", "name", "icon", "at"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,7 @@ def find(game: AnyGame, pack: Pack, typed: str) -> list[Article]:
     scored = [(_likeness(wanted, thing.name) + 2, thing) for thing in things]
     for page in game.rules(pack):
         for paragraph in (*page.paragraphs, *page.rulings):
-            # A paragraph that opens with the words is about them.
+            # A match at the start of a paragraph scores higher than one further in.
             score = max(
                 _likeness(wanted, paragraph[: len(wanted) + 16]) - 1, _likeness(wanted, paragraph) - 4
             )
@@ -78,7 +78,7 @@ def describe(thing: Component) -> str:
     if summary := getattr(thing, "summary", ""):
         return str(summary)
     words = str(getattr(thing, "text", ""))
-    facts = thing.model_dump(exclude=_UNSAID, exclude_defaults=True, mode="json")
+    facts = thing.model_dump(exclude=_NOT_DESCRIBED, exclude_defaults=True, mode="json")
     plain = {key: value for key, value in facts.items() if not words or isinstance(value, int)}
     return " ".join(sentence(part) for part in ("; ".join(_facts(plain)), words) if part)
 

@@ -1,4 +1,4 @@
-"""A filled-in form as moves."""
+"""Turns a filled-in form into moves."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from engines.core.walking import Step
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    """Moves that are played together or not at all. Only a whole first move has others after it."""
+    """Moves that are played together or not at all. If `first` is incomplete, there are no others."""
 
     first: Step
     later: Sequence[Path] = ()
@@ -28,7 +28,7 @@ def answer_key(answer: Answer) -> str:
 
 
 def fill(step: Step, picks: Sequence[Sequence[str]]) -> Order:
-    """The order that the step's form gives, with the keys of the answers picked in each of its fields."""
+    """The moves that the step's form makes. `picks` has the keys of the answers picked in each field."""
     form = form_of(step)
     if form is None or len(picks) != len(form.fields):
         raise OutOfDate("That form is no longer on offer.")

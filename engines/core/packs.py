@@ -45,13 +45,13 @@ class Record(BaseModel):
 class Component(Record):
     """A tile, card or faction. A state holds the object itself and is saved with its id."""
 
-    # The game's own tokens that can stand in one menu with the ids of this kind of component.
+    # Ids that this kind of component may not have, because the game uses them as tokens in the same menus.
     reserved_ids: ClassVar[tuple[str, ...]] = ()
 
     id: Id
     name: Name
 
-    # Two tiles with the same print are still two tiles.
+    # Components compare by identity: two tiles with equal fields are still two tiles.
     __eq__ = object.__eq__
     __hash__ = object.__hash__
 
@@ -73,8 +73,8 @@ class Component(Record):
 
 
 class Pack(Record):
-    # One function for each change that packs already written would not survive, oldest first. Each edits the data
-    # in place, and raises `format` by one.
+    # One function for each schema change that would break existing packs, oldest first. Each edits the data
+    # in place, and stands for one step of `format`.
     upgrades: ClassVar[Sequence[Callable[[dict[str, Any]], None]]] = ()
 
     format: Annotated[int, Field(ge=1), UpTo(99)]
@@ -132,7 +132,7 @@ class Pack(Record):
     def from_data(
         cls, data: dict[str, Any], tell: Callable[[Fault], str] = str, *, new: bool = False
     ) -> Self:
-        """The pack that the data describes. `tell` words each fault, for a file in which places go by other names."""
+        """The pack that the data describes. `tell` formats each fault, so that a workbook can name its cell."""
         data = cls.upgraded(data)
         try:
             return cls.model_validate(data, context=NEW if new else None)
@@ -141,7 +141,7 @@ class Pack(Record):
 
     @classmethod
     def faults_in(cls, data: dict[str, Any], *, new: bool = False) -> list[Fault]:
-        """All that `from_data` would refuse, for a reader that has faults of its own to list beside these."""
+        """The faults for which `from_data` would refuse the data, for a caller that lists them with its own."""
         data = cls.upgraded(data)
         try:
             cls.model_validate(data, context=NEW if new else None)
@@ -152,7 +152,7 @@ class Pack(Record):
 
 def read_toml(text: str) -> dict[str, Any]:
     too_deep = BadPack(f"The pack nests deeper than the limit of {DEEPEST} levels.")
-    if _LONG_KEY.search(text):  # reading one takes time with the square of its length
+    if _LONG_KEY.search(text):  # parsing a long dotted key takes quadratic time
         raise too_deep
     try:
         data = tomllib.loads(text.removeprefix("\ufeff"))

@@ -53,12 +53,12 @@ def add_plug_ins(games: dict[str, AnyGame]) -> dict[str, str]:
 
 @cache
 def instance_of(kind: type[AnyGame]) -> AnyGame:
-    """This process's own instance of the game. Between processes, a game travels as its class."""
+    """This process's instance of the game. A game is sent to another process as its class."""
     return kind()
 
 
 class _Absent:
-    """Gives a title to the finished tables of a game that has been uninstalled, and refuses all else."""
+    """Stands in for an uninstalled game. It has a title, for its finished tables, and refuses anything else."""
 
     def __init__(self, key: str) -> None:
         self.key, self.title = key, key.capitalize()
@@ -68,7 +68,7 @@ class _Absent:
 
 
 class Registry(ChainMap[str, AnyGame]):
-    """The games of one bot, by key. It follows the mapping that it is made from."""
+    """The games of one bot, by key. Later changes to the mapping that it is made from show in it."""
 
     def __init__(self, games: Mapping[str, AnyGame]) -> None:
         super().__init__(cast(dict[str, AnyGame], games))

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 
 class Forfeit(StrEnum):
-    """Why the person who began in a seat counts as last, whatever the seat goes on to score."""
+    """Why a seat's original player is ranked last, whatever the seat scores afterwards."""
 
     RESIGNED = "resigned"
     REMOVED = "removed"  # by a moderator, or by being forgotten
@@ -34,7 +34,7 @@ class Result:
     # The table adds these to a game's own result:
     forfeits: tuple[Forfeit | None, ...] = ()  # by seat, if there are any
     taken_over: tuple[int, ...] = ()  # the forfeited seats that a substitute holds
-    voided: bool = False  # it stands, but changes no rating
+    voided: bool = False  # the result is kept, but changes no rating
 
     def forfeit_of(self, seat: int) -> Forfeit | None:
         return self.forfeits[seat] if self.forfeits else None

@@ -20,7 +20,7 @@ class Value:
     key: str
     label: str
     detail: str = ""
-    unrated: bool = False  # with it, the players do not meet as equals
+    unrated: bool = False  # a game with this value changes no rating
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +71,7 @@ class Upload:
     most_bytes: int
     template: Callable[[], str]  # an example, as CSV
     read: Callable[[bytes], list[dict[str, Any]]]  # the entries of the pack's list of that name
-    # An entry and its place in the list, from 1, as the same entry with none of the file's own words.
+    # Given an entry and its position from 1, returns it with neutral text in place of the uploader's.
     unnamed: Callable[[dict[str, Any], int], dict[str, Any]] | None = None
     # Further fields of the pack that say how the file was read, for the game's `pack_notes`.
     how_read: Callable[[bytes], dict[str, Any]] | None = None
@@ -87,7 +87,7 @@ class Upload:
         return tomli_w.dumps(tomllib.loads(pack_text) | {self.name: entries}) if entries else pack_text
 
     def without_names(self, pack_text: str) -> str:
-        """The pack with neutral words for those of the player's file. Its games load and replay as before."""
+        """The pack with the uploader's text replaced by neutral text. Its games load and replay as before."""
         pack = tomllib.loads(pack_text)
         if self.unnamed is None or not pack.get(self.name):
             return pack_text

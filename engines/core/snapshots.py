@@ -25,7 +25,7 @@ ThePack = Annotated[T, PlainValidator(lambda _, info: info.context), PlainSerial
 
 
 class NewerFormat(Exception):
-    """The data was written by a later release, and is left as it is."""
+    """The data was written by a later release, so this one neither reads nor changes it."""
 
 
 class _Snapshot(BaseModel):

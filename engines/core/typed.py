@@ -1,4 +1,4 @@
-"""Reads a typed move: tokens or labels, in any letter case and spacing, or their unmistakable beginnings."""
+"""Reads a typed move: tokens or labels, in any letter case and spacing, or unambiguous prefixes of them."""
 
 import re
 import unicodedata
@@ -29,7 +29,7 @@ _MOST_NAMED = 12
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """How far the text leads, the words left over, and the choices they name: several, or one blocked."""
+    """The step that the text reaches, and the words left over. `rivals` are ambiguous matches, or one blocked."""
 
     step: Step
     rest: Words
@@ -140,7 +140,7 @@ def _matches(choices: list[Choice], words: Words, *, exact: bool) -> dict[int, l
 
 
 def _begun(name: Words, words: Words) -> int:
-    """How many of the first words spell the name's beginning. A number is never the start of another."""
+    """How many of the first words are prefixes of the name's words. Numbers must match exactly."""
     length = 0
     for part, word in zip(name, words, strict=False):
         if part != word and not (

@@ -12,13 +12,13 @@ _MOST_DIGITS, _FIELDS = 400, fields(Choice)
 class LongMenu(Menu):
     """A question with very many answers. It may list only some: any other can be typed."""
 
-    # The answer with that token, found without building the others. None leaves it to the listed options.
+    # The answer with that token, found without building the others. On None, the listed options are searched.
     find: Callable[[str], Choice | None] = field(kw_only=True)
 
 
 @dataclass(slots=True)
 class ShortenedChoice(Choice):
-    """Ends its move, where an earlier release could ask one more question. Only a stored path leads there."""
+    """Ends its move, but stored records may hold an answer to one more question, which `Step.follow` accepts."""
 
     former_question: Callable[[], Menu] = field(kw_only=True)
 

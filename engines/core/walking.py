@@ -1,4 +1,4 @@
-"""Ways through the tree of choices, shared by buttons, typed moves, computer players and tests."""
+"""Functions that walk the tree of choices, shared by buttons, typed moves, computer players and tests."""
 
 from __future__ import annotations
 
@@ -74,7 +74,7 @@ class Step:
         return " ".join(filter(None, (spell(choice.warning) for choice in self.taken)))
 
     def only_answer(self) -> Choice | None:
-        """The choice that need not be asked for, if this step has one."""
+        """The menu's only open answer, if it has just one and may be skipped."""
         if self.menu is None or self.menu.always_ask:
             return None
         choices = list(islice(self.menu.answers(), 2))
@@ -99,7 +99,7 @@ class Step:
         return step if step.whole else None
 
     def back(self) -> Step | None:
-        """The latest question that was really asked."""
+        """The previous step that the player was asked, passing over those that were skipped."""
         step = self.before
         while step and step.only_answer() and not (step.menu and step.menu.extras):
             step = step.before
@@ -107,7 +107,7 @@ class Step:
 
 
 def first_question(menu: Menu) -> Step:
-    """Where a decision is put to a player: past steps with one answer, but never as far as a whole move."""
+    """The first step to show a player. Steps with one answer are skipped, unless that would complete the move."""
     step = Step(menu)
     while step.menu and not step.menu.extras and (choice := step.only_answer()) and choice.then:
         step = step.take(choice)
@@ -123,14 +123,14 @@ def forced_move(menu: Menu) -> Step | None:
 
 
 def first_move(step: Step) -> Step:
-    """The whole move that the first answer to each further question makes."""
+    """Completes the move by taking the first answer to each remaining question."""
     while step.menu:
         step = step.take(next(step.menu.answers()))
     return step
 
 
 def passing_move(menu: Menu) -> Step | None:
-    """The move that lets the turn go by, if the decision has one. A card may have to be played for it first."""
+    """The move that passes the turn, if the decision has one. A card may have to be played for it first."""
     first = Step(menu)
     for step in (first, first.take(next(menu.answers()))):
         for option in reversed(step.menu.options) if step.menu else ():
@@ -140,7 +140,7 @@ def passing_move(menu: Menu) -> Step | None:
 
 
 def all_moves(menu: Menu) -> Iterator[Step]:
-    """Every whole move, lazily; of moves that differ only in order, one."""
+    """Every whole move, lazily; moves that differ only in the order of their choices come once."""
     seen: set[Path] = set()
 
     def below(step: Step) -> Iterator[Step]:

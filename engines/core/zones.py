@@ -23,7 +23,9 @@ from engines.core.words import listing, shorten
 CHOSEN_UTC = "Etc/UTC"
 
 _LONGEST, _MOST_SUGGESTED, _MOST_NAMED = 100, 25, 5
-_FAR_LARGER = 3  # a place of more than this many times the size of its namesakes is the one that is meant
+_FAR_LARGER = (
+    3  # of places with one name, the largest is meant if it is over this many times the size of the rest
+)
 _KEY_CITY = 20  # added to the size of a city that a zone's key names, which is the largest there
 _NEAR_ENOUGH = 80  # of 100, for a misspelt name
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])([0-9]{1,2})(?:[:.]?([0-9]{2}))?")
@@ -195,7 +197,7 @@ def _zone_at(sign: str, hours: int, minutes: int) -> str | None:
 
 
 def _one_for_each_clock(places: list[Place]) -> list[Place]:
-    """Places whose clocks always agree are as good as one, so the largest stands for them."""
+    """Of places whose clocks always agree, keeps only the largest."""
     largest = dict[tuple[timedelta | None, ...], Place]()
     for place in sorted(places, key=lambda place: -place.size):
         largest.setdefault(_clock(place.zone), place)

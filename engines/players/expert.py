@@ -75,7 +75,7 @@ class ExpertPlayer:
         return racer._race(game, view, foresight, field, also, chance, deadline)
 
     def _foresight(self, game: AnyGame, world: Any, seat: int) -> "Foresight | None":
-        # Only a process that thinks needs NumPy.
+        # Imported here, so that only worker processes load NumPy.
         from engines.players.foresight import Playouts, Sketches
         from engines.players.judge import has_opponents, judge_of
 
@@ -94,7 +94,7 @@ class ExpertPlayer:
         """
         most = _MOST_MOVES if self.positions or game.sketch else USUAL_MOVES
         worths = rehearsal.rated(rehearsal.candidates(most, chance, widely=True), chance)
-        # Moves that are rated exactly alike nearly always are alike, unless they are different ideas.
+        # Moves with equal worth are nearly always equivalent, unless `game.idea` tells them apart.
         unlike = {(worth, game.idea(world, path) if game.sketch else None): path for worth, path in worths}
         ranked = [unlike[key] for key in sorted(unlike, key=lambda key: -key[0])]
         return [*ranked[: self.shortlisted], *best_of_each_idea(game, world, ranked)[: self.shortlisted]]
@@ -116,7 +116,7 @@ class ExpertPlayer:
         totals = {path: self.trust * merit for path, merit in first.items()}
         racing, weight, spent, behind = list(totals), self.trust, 0, dict[Path, float]()
         while spent < self.positions and len(racing) > 1:
-            # Every move meets the same world and the same luck.
+            # Every move is tried with the same guessed secrets and the same random outcomes.
             rehearsal, luck = Rehearsal(game, game.imagine(view, chance), foresight.seat), chance.below(2**30)
             lap = [foresight.play_on(rehearsal, path, luck) for path in racing if time.monotonic() < deadline]
             if len(lap) < len(racing):

@@ -1,3 +1,5 @@
+"""The `easy` and `normal` players, which look one move ahead."""
+
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -17,7 +19,7 @@ def candidates(game: AnyGame, state: Any, seat: int, most: int, chance: Chance) 
 
 
 def tried(game: AnyGame, state: Any, seat: int, path: Path, referee: Referee) -> Any:
-    """A copy of the state straight after the move, before anything follows from it."""
+    """A copy of the state straight after the move, before `proceed`."""
     after = state.clone()
     effect = Step(game.menu(after, seat)).follow(path).taken[-1].play
     assert effect is not None
@@ -46,5 +48,5 @@ class GreedyPlayer:
         return Step(menu).follow(rehearsal.best(paths, chance))
 
     def consider(self, paths: list[Path]) -> list[Path]:
-        """The moves to choose among: all of them, unless a subclass forswears some."""
+        """The moves to choose among: all of them, unless a subclass leaves some out."""
         return paths

@@ -80,7 +80,7 @@ class Judge:
     def opinions(self, described: Array, seat: int, lean: float) -> Array:
         """The seat's merits after each of its moves, leaning towards the order of the game's own evaluation.
 
-        That is blind to much, but steadier between moves that differ little.
+        That evaluation sees less, but is steadier between moves that differ little.
         """
         scores, own = self.scores(described), described[:, seat, 1] / self.deviation[1]
         scores[:, seat] += lean * (own - own.max())

@@ -1,4 +1,4 @@
-"""Tries many moves in one position. Building menus is the dear part of that, so each is built once."""
+"""Tries many moves in one position. Building menus is the slow part, so each is built once."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import fields, is_dataclass
@@ -117,7 +117,7 @@ class Rehearsal:
             self._bookmark.restore()
 
     def rated(self, paths: list[Path], chance: Chance) -> list[tuple[float, Path]]:
-        """Each move's worth. All meet the same luck, so that they are compared on merit.
+        """Each move's worth. All get the same random outcomes, so that the comparison is fair.
 
         The list starts at a random move, so that nobody can foretell a secret choice among equals.
         """
@@ -125,7 +125,7 @@ class Rehearsal:
         return [(self.after(path, luck, self._worth), path) for path in paths[start:] + paths[:start]]
 
     def leaders(self, paths: list[Path], chance: Chance) -> dict[Path, float]:
-        """The moves with their worths, best first. Those rated exactly alike nearly always are, and one is kept."""
+        """The moves with their worths, best first. Of moves with equal worth, nearly always equivalent, one is kept."""
         worths = dict(self.rated(paths, chance))
         return {worths[worth]: worth for worth in sorted(worths, reverse=True)}
 

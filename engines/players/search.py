@@ -53,7 +53,7 @@ class SearchPlayer:
         totals, spent = {path: worths[path] for path in leaders[: self.width]}, 0
         together = game.result(world).together
         while len(totals) > 1 and spent < self.positions:
-            # Every move meets the same world and the same luck.
+            # Every move is tried with the same guessed secrets and the same random outcomes.
             world, luck, results = game.imagine(view, chance), chance.below(2**30), {}
             for path in totals:
                 if deadline and time.monotonic() > deadline:

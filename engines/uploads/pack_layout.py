@@ -55,7 +55,7 @@ class Sheet:
     def owners(self) -> list["Sheet"]:
         """The lists above it, outermost first. Each has a column that says whose a row is."""
         above = self.parent
-        return [*above.owners, *[above] * above.listed] if above else []
+        return [*above.owners, *([above] if above.listed else [])] if above else []
 
     @property
     def reference(self) -> str:

@@ -202,4 +202,4 @@ def _put(record: dict[str, Any], sheet: Sheet, column: Column, text: str) -> Non
 
 def _address(column: int, row: int) -> str:
     first, last = divmod(column, 26)
-    return f"{chr(ord('A') + first - 1) * bool(first)}{chr(ord('A') + last)}{row}"
+    return f"{chr(ord('A') + first - 1) if first else ''}{chr(ord('A') + last)}{row}"

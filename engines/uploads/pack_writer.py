@@ -34,7 +34,7 @@ _HEADING, _BAND = Font("Calibri", 11, bold=True, color="FFFFFF"), PatternFill("s
 
 
 def write(pack: Pack, folder: Path | None = None) -> bytes:
-    """The pack as a workbook. `folder` is that of a game from another package."""
+    """The pack as a workbook. `folder` is the game's, which holds its `help.toml`."""
     book, guide, root = Workbook(), Help(pack.game, folder), root_sheet(type(pack))
     book.remove(book.worksheets[0])
     examples = list[str]()
@@ -82,7 +82,7 @@ def _records(sheet: Sheet, pack: Pack) -> Iterator[tuple[list[str | int], object
 
 
 def _cell(column: Column, record: object) -> str | int | None:
-    """The record's cell in that column. It is empty for a nothing that need not be said."""
+    """The record's cell in that column. It is empty for a zero or empty value that may be left out."""
     value = record
     for name in column.path:
         value = value.get(name) if isinstance(value, dict) else getattr(value, name, None)
@@ -111,7 +111,7 @@ def _about(sheet: Sheet, guide: Help) -> str:
     """What a list's sheet holds, how many rows it may have, and the ids that they may not."""
     assert sheet.parent is not None
     most = sheet.parent.record.fields[sheet.path[-1]].most
-    each = f" for each row of “{sheet.parent.title}”" * sheet.parent.listed
+    each = f" for each row of “{sheet.parent.title}”" if sheet.parent.listed else ""
     reserved = getattr(sheet.record.model, "reserved_ids", ())
     parts = (
         guide.of_sheet(sheet.title),

@@ -1,4 +1,4 @@
-"""A queue in which whoever has had least goes first."""
+"""A queue that serves first whoever has recently used the least time."""
 
 import asyncio
 import time

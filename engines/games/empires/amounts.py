@@ -45,6 +45,6 @@ def split(among: Squad, purpose: str, lead: str = "some", least: int = 1) -> For
 
     def objection(picked: Sequence[Answer]) -> str:
         nobody = all(answer.tokens[-1] == kind.token(0) for answer, kind in zip(picked, kinds, strict=True))
-        return "Pick at least one unit." * bool(least and nobody)
+        return "Pick at least one unit." if least and nobody else ""
 
     return form("Some", (lead,), fields, objection)

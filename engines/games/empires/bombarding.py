@@ -60,7 +60,7 @@ def _chances(state: State, place: int) -> str:
     throw, squad = dice.bombarding(state, state.turn), state.active[place]
     stuns = (throw.knockout - throw.stun) * (sum(squad) > squad.leaders)
     knockouts = throw.faces + 1 - throw.knockout
-    return f"{stuns}/{throw.faces} stun, " * bool(stuns) + f"{knockouts}/{throw.faces} score"
+    return (f"{stuns}/{throw.faces} stun, " if stuns else "") + f"{knockouts}/{throw.faces} score"
 
 
 def shots_left(state: State) -> str:

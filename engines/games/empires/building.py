@@ -163,7 +163,7 @@ def menu(state: State, seat: int) -> Menu:
 def _lay(state: State, place: int, outward: bool) -> None:
     ground, tile, [seat] = state.ground, state.tile, state.waiting
     assert tile
-    turned = (place,) * (outward and tile.kind is Kind.MUD)
+    turned = (place,) if outward and tile.kind is Kind.MUD else ()
     state.ground = replace(
         ground,
         tiles=(*ground.tiles[:place], tile, *ground.tiles[place + 1 :]),

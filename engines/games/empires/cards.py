@@ -38,16 +38,16 @@ def held(state: State, seat: int, when: Timing) -> list[Card]:
 
 
 def may_hold(state: State, seat: int, when: Timing) -> bool:
-    """Whether the seat may hold a card of that time, for all that the others know.
+    """Whether the seat could hold a card with that timing, as far as the others know.
 
-    Asking only then gives nothing away.
+    The seat is asked whenever this is true, so being asked reveals nothing.
     """
     empire = state.empires[seat]
     return bool(empire.hand_size or (not empire.played_card and empire.faction.cards_at[when]))
 
 
 def offer(state: State, seat: int, when: Timing) -> list[Option]:
-    """A choice for each card of that time, in recruitment and on one's turn."""
+    """A choice for each card with that timing, in recruitment and on one's turn."""
     return [partial(_placed, state, seat, card) for card in held(state, seat, when)]
 
 
@@ -90,7 +90,7 @@ def choice(state: State, seat: int, card: Card) -> Choice:
 def _futile(state: State, card: Card, place: int) -> str:
     squad = state.active[place]
     futile = type(card.does) is Stun and sum(squad) == squad.leaders
-    return "Only leaders stand there, and they cannot be stunned." * futile
+    return "Only leaders stand there, and they cannot be stunned." if futile else ""
 
 
 def _price(state: State, seat: int, card: Card) -> str:
@@ -157,7 +157,7 @@ def play(state: State, seat: int, card: Card, place: int, referee: Referee) -> N
 
 
 def reopen_purchase(state: State, seat: int, referee: Referee) -> None:
-    """Has a seat that had finished recruiting, and now has other means, choose its units again."""
+    """Cancels a finished purchase, so that the seat chooses its units again with its new budget."""
     if state.empires[seat].cart is not None:
         state.empires[seat].cart = None
         if seat not in state.waiting:
@@ -166,6 +166,7 @@ def reopen_purchase(state: State, seat: int, referee: Referee) -> None:
 
 
 def _resolve(state: State, seat: int, card: Card, place: int, referee: Referee) -> None:
+    """Applies the card's effect."""
     empire, fight, side = state.empires[seat], state.fight, ATTACKER if seat == state.turn else DEFENDER
     match card.does:
         case Gain(gain=popularity):

@@ -61,9 +61,13 @@ def take(state: State, place: int, referee: Referee, fight: Fight | None = None)
     if not referee.silent:
         words = f"{state.name(seat)} takes {state.ground.labels[place]}"
         words += f" from {state.name(owner)}" if owner is not None else ""
-        why = " for the centre" if place == KIDOPOLIS else f" for a {'rival’s ' * (points > 2)}home" * home
-        gains = [f"{points}{why}"] * bool(points)
-        loses = ["loses 1 point"] * lost
+        why = (
+            " for the centre"
+            if place == KIDOPOLIS
+            else (f" for a {'rival’s ' if points > 2 else ''}home" if home else "")
+        )
+        gains = [f"{points}{why}"] if points else []
+        loses = ["loses 1 point"] if lost else []
         referee.tell(_result(state, words, gains, owner, loses, fight))
     if place == KIDOPOLIS:
         deck.draw(state, seat, 1, f"for taking {state.ground[place].name}", referee)
@@ -86,13 +90,15 @@ def _result(
 ) -> str:
     """One sentence with every point of an attack: the attacker's `gains`, and the owner's `fate`."""
     if fight:
-        deed += " in one clash" * (fight.round == 1)
+        if fight.round == 1:
+            deed += " in one clash"
         own, theirs = fight.fallen
         cost = f"losing {count(own, 'unit') if own else 'no units'} and removing {theirs or 'none'}"
-        deed += f", {cost}" + "," * bool(gains or fight.scored[ATTACKER])
-        gains = gains + [f"{fight.scored[ATTACKER]} for leaders"] * bool(fight.scored[ATTACKER])
-        fate = fate + [f"scores {fight.scored[DEFENDER]} for leaders"] * bool(fight.scored[DEFENDER])
-    deed += f" and scores {' + '.join(gains)}" * bool(gains)
+        deed += f", {cost}" + ("," if gains or fight.scored[ATTACKER] else "")
+        gains = gains + ([f"{fight.scored[ATTACKER]} for leaders"] if fight.scored[ATTACKER] else [])
+        fate = fate + ([f"scores {fight.scored[DEFENDER]} for leaders"] if fight.scored[DEFENDER] else [])
+    if gains:
+        deed += f" and scores {' + '.join(gains)}"
     if owner is not None and fate:
         deed += f"; {state.name(owner)} {listing(fate)}"
-    return "⚔️ " * bool(fight) + sentence(deed)
+    return ("⚔️ " if fight else "") + sentence(deed)

@@ -31,7 +31,7 @@ def draw(state: State, seat: int, wanted: int, cause: str, referee: Referee) -> 
     if number and not referee.silent:
         referee.explain("plans")
         held = state.empires[seat].hand_size + number
-        holds = f", and holds {held}" * (held > number)
+        holds = f", and holds {held}" if held > number else ""
         referee.tell(f"{who(seat)} draws {count(number, 'secret plan')} {cause}{holds}.", routine=True)
     for _ in range(number):
         if not (left := undrawn(state)):

@@ -36,14 +36,15 @@ class Throw(NamedTuple):
         """What was needed, with every modifier counted in, what was rolled, and what it did. `shield` cancels stuns."""
         if self.stun > self.faces:
             return f"{name} cannot hit here, with any roll"
-        done = [count(hits.knockouts, "knockout")] * bool(hits.knockouts)
-        done += [count(hits.stuns, "stun")] * bool(hits.stuns)
+        done = [count(hits.knockouts, "knockout")] if hits.knockouts else []
+        if hits.stuns:
+            done.append(count(hits.stuns, "stun"))
         ignored = sum(roll >= self.stun for roll in rolls) - sum(hits)
         unusual = "cannot knock out" if self.knockout > self.faces else f"{self.knockout}+ knocks out"
-        needs = f"{self.stun}+" + f" ({unusual})" * (self.knockout != self.faces)
+        needs = f"{self.stun}+" + (f" ({unusual})" if self.knockout != self.faces else "")
         return (
             f"{name} needs {needs} and rolls {', '.join(map(str, rolls))}: {listing(done, empty='no hit')}"
-            + f" ({shield} cancels {count(ignored, 'stun')})" * bool(ignored)
+            + (f" ({shield} cancels {count(ignored, 'stun')})" if ignored else "")
         )
 
     def can_harm(self, dice: int, foes: Squad) -> bool:

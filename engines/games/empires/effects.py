@@ -69,7 +69,7 @@ class Perk(Record):
             (self.limits, f"recruiting limits are {self.limits} higher"),
             (any(self.free), f"recruit {self.free} free"),
         )
-        return "; ".join([listing(fighting) + case] * bool(fighting) + others)
+        return "; ".join(([listing(fighting) + case] if fighting else []) + others)
 
 
 def _said(*parts: tuple[object, str]) -> list[str]:
@@ -243,7 +243,7 @@ def describe(deed: Effect, when: Timing) -> str:
                 f"for this battle, {deed.boost.words('')}"
                 if when in IN_BATTLE
                 else f"for this round, {deed.boost}"
-            ) + ", as extras" * any(deed.boost.free)
+            ) + (", as extras" if any(deed.boost.free) else "")
         case Muster():
             words = f"add {deed.muster} {there}"
         case Stun():

@@ -136,7 +136,7 @@ class Field:
             return gain
         force = squad
         if state.phase is Phase.MOVE:
-            # Some of those who could still join count already, or no attack from two sides would ever begin.
+            # Units that could still join are counted in part. Otherwise the first half of a pincer would look bad.
             for other in self.ground.ways[place]:
                 if state.owners[other] == seat:
                     ready = state.active[other].minus(state.moved.get(other, NOBODY))
@@ -183,7 +183,7 @@ def shortlist(state: State, seat: int) -> list[Path] | None:
 
 
 def _in_a_fight(state: State, seat: int) -> list[Path] | None:
-    """A fight's shortlist: losses by the orders, retreats with everyone or nobody, and no vow to fight to the end."""
+    """A fight's shortlist: losses by the orders, retreats with everyone or nobody, and never “Fight to the end”."""
     if state.asked not in _FIGHT_QUESTIONS or (menu := flow.menu(state, seat)) is None:
         return None
     if state.asked is Ask.LOSSES:

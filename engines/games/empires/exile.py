@@ -149,7 +149,7 @@ def flight_menu(state: State, seat: int) -> Menu:
 
     def flee(haven: int, squad: Squad, referee: Referee) -> None:
         rest = flight.squad.minus(squad)
-        state.flights, state.waiting = (*[flight._replace(squad=rest)] * any(rest), *later), []
+        state.flights, state.waiting = (*([flight._replace(squad=rest)] if any(rest) else []), *later), []
         state.enter(seat, haven, squad)
         state.trace(seat, flight.place, haven, retreat=True)
         referee.tell(f"{who(seat)} flees to {ground.labels[haven]} with {squad}.")

@@ -61,7 +61,7 @@ def _deploy(state: State, referee: Referee) -> None:
 
 
 def _teach(state: State, referee: Referee) -> None:
-    """Gives the lessons of this round. The first turn has a lesson of its own, so what can wait comes a round later."""
+    """Gives the lessons of this round. The first turn has a lesson of its own, so less urgent ones wait a round."""
     referee.explain("leaders" if state.round == 1 else "teacher")
     if state.round > 1 and any(state.rivals(*pair) for pair in combinations(range(state.players), 2)):
         referee.explain("rivals")

@@ -18,7 +18,7 @@ def longlist(state: State, seat: int) -> list[Path] | None:
         battle = state.owners[end] != seat and any(state.active[end])
         parts = [able.minus(able.first(1, CHEAPEST_FIRST)), able._replace(leaders=0)] if sum(able) > 2 else []
         more += [
-            (source, place, "some", *_counted(able, part), *["confirm"] * battle)
+            (source, place, "some", *_counted(able, part), *(["confirm"] if battle else []))
             for part in dict.fromkeys(parts)
             if part != able and any(part)
         ]

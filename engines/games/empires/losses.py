@@ -104,7 +104,7 @@ def menu(state: State, seat: int) -> Menu:
     if not state.edition.orders_always_answer:
         usual = partial(_take, state, fight, side, *_as_ordered(state, seat, squad, hits))
         ending = [partial(orders.to_the_end, state, fight.place, usual)] if side == ATTACKER else []
-        # What the orders would do is private, and this question is not.
+        # This question is public, so it must not show what the private standing orders would do.
         ordered = partial(
             Choice,
             "usual",
@@ -119,8 +119,9 @@ def menu(state: State, seat: int) -> Menu:
 
 
 def _prompt(squad: Squad, hits: Hits, by_kind: Text) -> str:
-    taken = [count(hits.knockouts, "knockout")] * bool(hits.knockouts)
-    taken += [count(hits.stuns, "stun")] * bool(hits.stuns)
+    taken = [count(hits.knockouts, "knockout")] if hits.knockouts else []
+    if hits.stuns:
+        taken.append(count(hits.stuns, "stun"))
     return f"You take {listing(taken)}. {'Who is hit?' if _form(squad, hits) else spell(by_kind)}"
 
 
@@ -138,11 +139,13 @@ def _ways(squad: Squad, hits: Hits) -> Iterator[Answer]:
     for out in _parts(squad, hits.knockouts):
         left = _stunnable(squad.minus(out))
         for stunned in _parts(left, min(hits.stuns, sum(left))):
-            path = tokens(squad, out) * bool(hits.knockouts) + tokens(left, stunned) * any(stunned)
+            path = tokens(squad, out) if hits.knockouts else ()
+            if any(stunned):
+                path += tokens(left, stunned)
             gone, down = _fates(out, stunned)
-            words = [f"{gone} out"] * any(gone) + [f"{down} stunned"] * any(down)
+            words = ([f"{gone} out"] if any(gone) else []) + ([f"{down} stunned"] if any(down) else [])
             yield Answer(
-                "; ".join(words), path, "A knocked-out leader scores for the enemy." * bool(out.leaders)
+                "; ".join(words), path, "A knocked-out leader scores for the enemy." if out.leaders else ""
             )
 
 
@@ -186,20 +189,21 @@ def _take(state: State, fight: Fight, side: int, out: Squad, stunned: Squad, ref
     if referee.silent:
         return
     name, where = state.name(seat), state.ground.layout.names[fight.place]
-    shot = f"{state.name(foe)} shoots at {where}: " * (not (fight.battle or fight.by_card))
+    shot = f"{state.name(foe)} shoots at {where}: " if not (fight.battle or fight.by_card) else ""
     if any(out + stunned):
         parts = [
             f"{squad} {how}" for squad, how in ((out, "knocked out"), (stunned, "stunned")) if any(squad)
         ]
-        knights = " (a stun knocks a knight out)" * bool(felled)
-        whose = f"the {'rival’s ' * state.rivals(seat, foe)}{'leader' if out.leaders == 1 else 'leaders'}"
+        knights = " (a stun knocks a knight out)" if felled else ""
+        whose = f"the {'rival’s ' if state.rivals(seat, foe) else ''}{'leader' if out.leaders == 1 else 'leaders'}"
         cause = "the knockout" if not out.leaders else whose if fight.battle else f"shooting {whose}"
-        score = f", so {state.name(foe)} scores {points} for {cause}" * bool(points)
+        score = f", so {state.name(foe)} scores {points} for {cause}" if points else ""
         beyond = sum(hits) - sum(out + stunned)
         if beyond and not any(standing(state, fight, side)):
             score += f"; nobody is left standing for the other {'hit' if beyond == 1 else f'{beyond} hits'}"
+        remark = knights or (" (no other choice)" if forced else "")
         referee.tell(
-            sentence(f"{shot}{name} has {listing(parts)}{knights or ' (no other choice)' * forced}{score}"),
+            sentence(f"{shot}{name} has {listing(parts)}{remark}{score}"),
             routine=fight.battle,
         )
     if (spare := sum(hits) - sum(out + stunned)) and any(standing(state, fight, side)):

@@ -107,14 +107,17 @@ def _steady(state: State, marches: list[March]) -> list[March]:
 
 
 def _button(state: State, march: March) -> Shortcut:
-    """A march's button. Odds and a danger to the home are always said; what is only good to know, where it fits."""
+    """A march's button. It always gives the odds and any danger to the home, and other remarks if they fit."""
     names, who = state.ground.layout.names, _party(state, march).capitalize()
     label = f"{who}, {names[march.source]} → {names[march.place]}"
     chance = outlook.winning(state, march.place, march.squad)
     empties = outlook.empties_home(state, march.source, march.squad)
     risky = empties and bool(outlook.raiders(state))
-    remarks = [f"{chance} to win"] * bool(chance) + ["risks home"] * risky
-    for remark in _prize(state, march.place) * (not chance) + ["home safe"] * (empties and not risky):
+    remarks = ([f"{chance} to win"] if chance else []) + (["risks home"] if risky else [])
+    if_room = [] if chance else _prize(state, march.place)
+    if empties and not risky:
+        if_room.append("home safe")
+    for remark in if_room:
         if len(f"{label}: {', '.join([*remarks, remark])}") <= _LONGEST_BUTTON:
             remarks.append(remark)
     return Shortcut(label, march.tokens(state), ", ".join(remarks))
@@ -196,7 +199,8 @@ def _plans(state: State, source: int) -> list[tuple[March, ...]]:
         if outlook.empties_home(state, source, ready):
             others = ready.minus(one)
             tokens = ("some", *(kind.token(others[kind]) for kind in Unit if ready[kind]))
-            plans += [(whole[0]._replace(squad=others, size=tokens),)] * (not _is_attack(state, whole[0]))
+            if not _is_attack(state, whole[0]):
+                plans.append((whole[0]._replace(squad=others, size=tokens),))
         else:
             free = [march for march in whole if _is_free(state, march)]
             plans += [(march._replace(squad=one, size=("one",)),) for march in free[:_SCOUTS]]
@@ -222,10 +226,10 @@ def _answer(state: State, plan: Sequence[March], *, usual: bool) -> Answer:
         parts.append(f"{chance} to win: {who} at {place}" if chance else f"{who} to {place}")
     empties = outlook.empties_home(state, first.source, reduce(Squad.plus, (march.squad for march in plan)))
     risks = [*(march.risks(state) for march in plan), outlook.home_warning(state) if empties else ""]
-    remarks = ["empties home"] * empties + _prize(state, first.place) * (len(plan) == 1)
-    words = "; ".join(parts) + f" ({', '.join(remarks)})" * bool(remarks)
+    remarks = (["empties home"] if empties else []) + (_prize(state, first.place) if len(plan) == 1 else [])
+    words = "; ".join(parts) + (f" ({', '.join(remarks)})" if remarks else "")
     return Answer(
-        "⚠️ " * any(risks) + words[0].upper() + words[1:],
+        ("⚠️ " if any(risks) else "") + words[0].upper() + words[1:],
         first.tokens(state),
         next(filter(None, risks), ""),
         usual,
@@ -237,4 +241,6 @@ def _prize(state: State, place: int) -> list[str]:
     if state.owners[place] == state.turn:
         return []
     points, pays = conquest.worth(state, state.turn, place), state.ground[place].popularity
-    return [f"scores {points}"] if points else [f"pays {pays}"] * bool(pays)
+    if points:
+        return [f"scores {points}"]
+    return [f"pays {pays}"] if pays else []

@@ -15,7 +15,7 @@ from engines.games.empires.subjects import Attack, Destination, Party
 from engines.games.empires.units import CHEAPEST_FIRST, Squad
 
 _SHARES = {"all": "All", "half": "About half", "one": "One"}
-_FIRST = Presume.FIRST  # looking a member up in its class is slow
+_FIRST = Presume.FIRST  # looking up an enum's member is slow
 
 
 def option(marches: Marches, source: int, verb: str) -> Choice:
@@ -35,7 +35,7 @@ def _sole_march(marches: Marches, source: int) -> str:
     near, far = marches.targets(source)
     (place, *others), state = far | near, marches.state
     settled = not others and outlook.is_settled(state, place, marches.ready(source))
-    return f"goes to {state.ground.layout.names[place]}" * settled
+    return f"goes to {state.ground.layout.names[place]}" if settled else ""
 
 
 def _where(marches: Marches, source: int) -> Menu:
@@ -61,7 +61,8 @@ def _where(marches: Marches, source: int) -> Menu:
         if outlook.empties_home(state, source, ready):
             danger = "and an enemy is in reach" if outlook.raiders(state) else "but no enemy is in reach"
             remarks.append(f"Sending all empties your home, {danger}.")
-        remarks += ["The fastest are your leaders and knights."] * bool(mixed)
+        if mixed:
+            remarks.append("The fastest are your leaders and knights.")
         return " ".join([f"Where does your army in {ground.layout.names[source]} go?", *remarks])
 
     return Menu(
@@ -82,7 +83,8 @@ def _obstacle(marches: Marches, source: int, place: int) -> str:
 
 def _sight(state: State, place: int) -> str:
     facts = [state.ground[place].name, outlook.gain(state, place)]
-    facts += [f"it is defended by {state.active[place]}"] * outlook.is_defended(state, place)
+    if outlook.is_defended(state, place):
+        facts.append(f"it is defended by {state.active[place]}")
     facts += [f"you have sent {sum(state.invaders[place])}"] if place in state.invaders else []
     return "; ".join(facts)
 

@@ -64,7 +64,7 @@ def fires(state: State, seat: int, card: Card) -> bool:
     trigger, fight = armed(state.empires[seat], card), state.fight
     if fight:
         foes = state.invaders[fight.place] if fight.battle else state.active[fight.source]
-        # What the cards before this one leave of the attackers.
+        # The attackers that earlier cards have not stunned already.
         stunnable = max(0, sum(foes) - foes.leaders - fight.hits[ATTACKER].stuns)
         idle = not stunnable and (type(card.does) is Stun or not foes.leaders)
         if fight.battle and idle and not state.edition.idle_cards_are_played:
@@ -113,11 +113,9 @@ def to_the_end(state: State, place: int, then: Play) -> Choice:
 
     def warning() -> str:
         attackers = state.invaders[place]
-        poor = odds.percent(state, place, attackers) < odds.EVEN
-        return (
-            f"You will probably lose them all: the odds to win are {odds.figure(state, place, attackers)}."
-            * poor
-        )
+        if odds.percent(state, place, attackers) >= odds.EVEN:
+            return ""
+        return f"You will probably lose them all: the odds to win are {odds.figure(state, place, attackers)}."
 
     return Choice(
         TO_THE_END,

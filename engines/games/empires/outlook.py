@@ -41,10 +41,10 @@ def immunity(state: State, place: int, attackers: Squad) -> str:
     """Why even a large army may have no chance: only a knockout removes a leader."""
     if not state.active[place].leaders:
         return ""
-    steps = [True] * bool(attackers.ranged) + [False] * bool(attackers.melee)
+    steps = ([True] if attackers.ranged else []) + ([False] if attackers.melee else [])
     throws = [dice.in_battle(state, place, ATTACKER, ranged, 1) for ranged in steps]
     safe = all(throw.knockout > throw.faces for throw in throws)
-    return "No roll can knock out a leader there, and leaders cannot be stunned." * (safe and bool(throws))
+    return "No roll can knock out a leader there, and leaders cannot be stunned." if safe and throws else ""
 
 
 def gain(state: State, place: int) -> str:
@@ -52,7 +52,7 @@ def gain(state: State, place: int) -> str:
     if state.owners[place] == state.turn:
         return "it is yours already"
     points, pays = conquest.worth(state, state.turn, place), state.ground[place].popularity
-    gains = [f"scores {points}"] * bool(points) + [f"pays {pays} popularity a round"] * bool(pays)
+    gains = ([f"scores {points}"] if points else []) + ([f"pays {pays} popularity a round"] if pays else [])
     return f"taking it {listing(gains, empty='adds a territory')}"
 
 

@@ -130,8 +130,9 @@ class Side(Component):
 
     @property
     def summary(self) -> str:
-        abilities = [f"Its ability: {self.ability}."] * bool(str(self.ability))
-        abilities += [f"Later in the game: {self.after}."] * bool(str(self.after))
+        abilities = [f"Its ability: {self.ability}."] if str(self.ability) else []
+        if str(self.after):
+            abilities.append(f"Later in the game: {self.after}.")
         return " ".join([f"Its ranged d8 {self.ranged}. Its melee d6 {self.melee}.", *abilities])
 
     @model_validator(mode="after")

@@ -50,9 +50,9 @@ def _awarded(state: State, seat: int, won: list[Holding]) -> str:
     parts = []
     for award, tie in zip(won, ties, strict=True):
         points = scoring.award_points(state, seat, award)
-        double = f" (double for the {state.pack.title})" * (points > 1)
+        double = f" (double for the {state.pack.title})" if points > 1 else ""
         parts.append(f"{points} for {scoring.award_name(award)}{double}{'' if shared else tie}")
-    played = f" with {empire.card_points} from cards" * bool(empire.card_points)
+    played = f" with {empire.card_points} from cards" if empire.card_points else ""
     total = count(empire.points, "point")
     return sentence(f"{state.name(seat)} scores {listing(parts)}{shared}, and{played} now has {total}")
 

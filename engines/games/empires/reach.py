@@ -6,7 +6,7 @@ from engines.games.empires.state import State
 from engines.games.empires.units import NOBODY, Squad
 
 Routes = dict[int, tuple[int, ...]]
-_FIELD = Kind.FIELD  # looking a member up in its class is slow
+_FIELD = Kind.FIELD  # looking up an enum's member is slow
 
 
 class Marches:

@@ -17,7 +17,7 @@ from engines.games.empires.subjects import Bases, Scene
 from engines.games.empires.units import NOBODY, Squad
 
 _WARES = tuple(Ware)
-# Looking a member up in its class is slow.
+# Looking up an enum's member is slow.
 _THROWER, _SLUGGER, _PLAN = _WARES
 _RECRUIT, _PURCHASE = Timing.RECRUIT, Scene.PURCHASE
 
@@ -124,8 +124,10 @@ class Purchase:
         if cost := plans * self.prices[_PLAN]:
             self.state.empires[self.seat].popularity -= cost
             off = self.state.pack.numbers.costs[_PLAN] - self.prices[_PLAN]
-            price = f"for {self.prices[_PLAN]} popularity{' each' * (plans > 1)}"
-            deck.draw(self.state, self.seat, plans, price + f" (a discount of {off})" * bool(off), referee)
+            price = f"for {self.prices[_PLAN]} popularity{' each' if plans > 1 else ''}"
+            deck.draw(
+                self.state, self.seat, plans, price + (f" (a discount of {off})" if off else ""), referee
+            )
 
     def amounts(self, bought: tuple[int, ...], left: int) -> Each[int]:
         """An option for each amount of the next ware that can be bought."""

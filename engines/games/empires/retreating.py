@@ -89,7 +89,11 @@ def menu(state: State, seat: int) -> Menu:
         some = partial(units.pick, squad, 1, 99, "retreat", partial(carrying, haven), about)
         options = [
             partial(
-                Choice, "all", "All", lambda: f"carrying {carried} (stunned)" * any(carried), play=everyone
+                Choice,
+                "all",
+                "All",
+                lambda: f"carrying {carried} (stunned)" if any(carried) else "",
+                play=everyone,
             ),
             partial(Choice, "some", "Some…", then=some),
         ]
@@ -139,7 +143,7 @@ def _retreat(
     if not any(losses.standing(state, fight, side)):
         state.waiting = []
     if not referee.silent:
-        load = f", carrying {carried}" * any(carried)
+        load = f", carrying {carried}" if any(carried) else ""
         referee.tell(
             sentence(f"{state.name(seat)} retreats to {state.ground.labels[haven]} with {squad}{load}")
         )

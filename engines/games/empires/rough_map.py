@@ -64,7 +64,7 @@ def _survey(ground: Ground) -> tuple[list[float], list[int], list[int]]:
 
 
 def _losses(ratio: float) -> float:
-    """The winner's share, against an army that is this much of a match."""
+    """The share of its army that the winner loses, given the ratio of the loser's strength to its own."""
     return min(0.8, 1 - sqrt(max(0.0, 1 - ratio * ratio)))
 
 
@@ -88,7 +88,7 @@ class RoughMap:
     def roll(self, *about: int) -> float:
         """A random number from 0 to 1.
 
-        It is the same about the same thing whatever went before, so that moves meet the same luck.
+        The same event always gets the same number, so that moves are compared under the same luck.
         """
         return hash((self.seed, *about)) % 1009 / 1009
 

@@ -51,7 +51,7 @@ def mixes(look: Callable[[], Offer]) -> list[Shortcut]:
 
 
 def last_word(look: Callable[[], Offer]) -> str:
-    """The word for the one answer of a player who can buy nothing. Empty for anyone else."""
+    """The label of the only answer of a player who can buy nothing. Empty for anyone else."""
     return "" if any(map(look().most, Ware)) else "finish"
 
 
@@ -69,14 +69,18 @@ def form(look: Callable[[], Offer]) -> Form | None:
     def answer(ware: Ware, number: int) -> Answer:
         token = counted_token(number, ware)
         return Answer(
-            count(number, ware) + f": {costs[token]} popularity" * bool(number),
+            count(number, ware) + (f": {costs[token]} popularity" if number else ""),
             (token,),
             usual=number == usual[ware],
         )
 
     def objection(picked: Sequence[Answer]) -> str:
         cost = sum(costs[token] for each in picked for token in each.tokens)
-        return f"That costs {cost} popularity, and you have {offer.popularity}." * (cost > offer.popularity)
+        return (
+            f"That costs {cost} popularity, and you have {offer.popularity}."
+            if cost > offer.popularity
+            else ""
+        )
 
     fields = [
         Field(

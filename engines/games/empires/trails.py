@@ -1,4 +1,4 @@
-"""Which marches, retreats and fights are news to whom."""
+"""Which marches, retreats and fights each player has not seen yet, for the pictures."""
 
 from engines.games.empires.state import Phase, State, Trail
 

@@ -19,7 +19,7 @@ _ROWS, _ARMIES_IN_A_ROW, _CARDS_IN_A_ROW = 4, 4, 2
 _VERBS = {1: "Move from ", 2: "From "}
 _ROWS_IN_ALL, _ALWAYS_THERE = 6, 3  # End turn, Standing orders and Explain
 _MOST_BESIDE_SHOTS = 7  # buttons for armies, shots and cards that fit two to a row
-_TURN, _SCENE = Timing.TURN, Scene.TURN  # looking a member up in its class is slow
+_TURN, _SCENE = Timing.TURN, Scene.TURN  # looking up an enum's member is slow
 
 
 def begin(state: State, seat: int) -> None:
@@ -44,7 +44,7 @@ def menu(state: State, seat: int) -> Menu:
     def option(entry: int | Option) -> Choice:
         return _army(marches, entry, len(sources)) if isinstance(entry, int) else entry()
 
-    # Once anyone has moved there is no card to hide, so an end that is the only choice needs no tap.
+    # No card can be played after a march, so ending the turn automatically then reveals nothing.
     return Menu(
         lambda: _prompt(marches),
         Each(option, [*entries, partial(_ending, marches)]),
@@ -117,7 +117,7 @@ def _ending(marches: Marches) -> Choice:
 
     def warning() -> str:
         idle = not state.moved and any(map(marches.can_leave, marches.sources()))
-        return "You have not marched at all in this turn." * idle
+        return "You have not marched at all in this turn." if idle else ""
 
     battles = sum([any(state.active[place]) for place in state.invaders])
     label = f"Fight {count(battles, 'battle')}" if battles else "End turn"

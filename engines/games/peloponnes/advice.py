@@ -59,7 +59,8 @@ def _bid(state: State, seat: int, tile: Tile, amount: int | None) -> str:
         safe = amount >= auction.safe_bid(state, seat)
     if why := bidding.danger(state, seat, tile, amount):
         return f"{deed}, only to keep it from the others. You would pay for it and lose it, since {why}."
-    deed += ", which nobody can outbid" * safe
+    if safe:
+        deed += ", which nobody can outbid"
     return f"{deed}. It {', and '.join(islice(_merits(state, state.cities[seat], tile, amount), 2))}."
 
 
@@ -68,7 +69,7 @@ def _merits(state: State, city: City, tile: Tile, amount: int) -> Iterator[str]:
     numbers = state.pack.numbers
     own, people = score(city, numbers), tile.gift.inhabitants - tile.loses_once
     spent = own.from_coins - max(0, city.coins - amount) // numbers.coins_per_prestige
-    less = f" (less {spent} for the coins spent)" * bool(spent)
+    less = f" (less {spent} for the coins spent)" if spent else ""
     if own.population < own.prestige and people > 0:
         yield f"adds {people * numbers.points_per_inhabitant} to your population, the lower figure"
     elif own.prestige < own.population:

@@ -84,7 +84,7 @@ def _bid(state: State, seat: int, lot: Lot) -> Choice:
 
 def _amounts(state: State, seat: int, lot: Lot, lowest: int, purse: int) -> Menu:
     def prompt() -> str:
-        final = " You cannot raise later." * bool(auction.still_to_bid(state, seat))
+        final = " You cannot raise later." if auction.still_to_bid(state, seat) else ""
         return f"How many coins do you bid on {lot.tile.name}?{final}"
 
     def higher() -> Form | None:

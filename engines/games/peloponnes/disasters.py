@@ -136,7 +136,7 @@ def menu(state: State, seat: int, abandoned: tuple[Tile, ...] = ()) -> Menu:
         if most >= len(kept):
             return f"Do you pay {price} for each {kind} that you keep, or lose {'more' if abandoned else 'some'}?"
         paid = stores.payment_text(city, price, numbers, most)
-        return f"You can keep only {count(most, kind)}, for {paid}. Which do you lose{' next' * bool(abandoned)}?"
+        return f"You can keep only {count(most, kind)}, for {paid}. Which do you lose{' next' if abandoned else ''}?"
 
     return Menu(prompt, options, any_order=True, always_ask=True, about=Rescue(abandoned))
 

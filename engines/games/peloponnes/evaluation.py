@@ -8,7 +8,7 @@ from engines.games.peloponnes.state import City, Stage, State
 
 # What an ordinary later round is taken to add and to cost.
 _PRESTIGE, _INHABITANTS, _FOOD_INCOME, _MATERIAL, _COINS = 2.9, 1.3, 0.5, 0.2, 3.6
-# What is left over has some use, since the game will not be ordinary.
+# Spare goods have some worth, since the real game will differ from this forecast.
 _SPARE_COIN, _SPARE_GOOD = 0.2, 0.06
 _HIGHER_FIGURE = 0.2
 

@@ -19,7 +19,7 @@ class Threat:
     @property
     def cost(self) -> str:
         goods = listing((good.counted(amount) for good, amount in self.goods), empty="")
-        short = f" (you have too few, and would lose {self.loss})" * bool(self.doomed)
+        short = f" (you have too few, and would lose {self.loss})" if self.doomed else ""
         return f"{self.verb} {goods}{short}".strip()
 
     @property
@@ -33,7 +33,7 @@ def next_supply(state: State) -> str:
     if not ahead:
         return "" if state.agenda in ([], [Stage.END]) else f"after round {len(rounds)}"
     window = [number for number in ahead if rounds[number - 1] == rounds[ahead[0] - 1]]
-    unsure = "perhaps " * state.pack.has_spares(rounds[ahead[0] - 1])
+    unsure = "perhaps " if state.pack.has_spares(rounds[ahead[0] - 1]) else ""
     return f"{unsure}in round {listing(map(str, window), 'or')}"
 
 

@@ -87,7 +87,7 @@ def in_words(city: City, pack: PeloponnesPack) -> str:
         for good, amount in before_overflow(city, pack).items()
     ]
     chosen = sum(asset.choice for asset in city.assets)
-    return listing(parts + [f"{chosen} to choose"] * bool(chosen))
+    return listing(parts + ([f"{chosen} to choose"] if chosen else []))
 
 
 def menu(state: State, seat: int) -> Menu:
@@ -108,10 +108,14 @@ def menu(state: State, seat: int) -> Menu:
         full = stores.is_full(city, good, numbers)
         outcome = "becomes luxury" if full else f"makes {getattr(city, good) + 1}"
         return Choice(
-            good, good.counted(1), "your store is full" * full, play=partial(take, good), outcome=outcome
+            good,
+            good.counted(1),
+            "your store is full" if full else "",
+            play=partial(take, good),
+            outcome=outcome,
         )
 
-    more = f" You choose {city.choices}, one by one." * (city.choices > 1)
+    more = f" You choose {city.choices}, one by one." if city.choices > 1 else ""
     return Menu(
         f"Which good do you take as your income of choice?{more}",
         [partial(option, g) for g in CHOICES],

@@ -101,7 +101,7 @@ class Asset(Component):
     @property
     def _power_sentence(self) -> list[str]:
         powers = [*self.powers()]
-        return [f"Its power{'s' * (len(powers) > 1)}: {'; '.join(powers)}."] * bool(powers)
+        return [f"Its power{'s' if len(powers) > 1 else ''}: {'; '.join(powers)}."] if powers else []
 
 
 class Civilisation(Asset):
@@ -155,16 +155,16 @@ class Tile(Asset):
         ]
         sentences = [
             f"{self.name} is in stack {self.stack}, with a minimum bid of {self.minimum} and {self.prestige} prestige.",
-            *[f"It gives {', and '.join(gains)}."] * bool(gains),
+            *([f"It gives {', and '.join(gains)}."] if gains else []),
             f"It takes {self.cost} to build." if isinstance(self, Building) else "It is a land.",
-            *["It carries the supply mark."] * self.supply,
+            *(["It carries the supply mark."] if self.supply else []),
         ]
         return " ".join([*sentences, *self._power_sentence])
 
     @cached_property
     def worth(self) -> str:
         """All that its owner loses with it."""
-        income = [f"{self.income} each round"] * any(self.income.present())
+        income = [f"{self.income} each round"] if any(self.income.present()) else []
         return "; ".join([f"{self.prestige} prestige", *income, *self.powers()])
 
 

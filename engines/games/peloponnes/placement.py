@@ -126,7 +126,7 @@ def _welcome(state: State, seat: int, tile: Tile, deed: str, referee: Referee) -
     city, numbers = state.cities[seat], state.pack.numbers
     city.won = None
     if not referee.silent:
-        gift = f" It brings {tile.gift}." * any(tile.gift.present())
+        gift = f" It brings {tile.gift}." if any(tile.gift.present()) else ""
         spilt = stores.overflow_text(city, tile.gift, numbers)
         referee.tell(f"{deed}.{gift}{spilt}", routine=tile not in city.unfinished)
     stores.gain(city, tile.gift, numbers)

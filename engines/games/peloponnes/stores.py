@@ -79,7 +79,7 @@ def payment_text(city: City, price: Price, numbers: Numbers, times: int = 1) -> 
 
 
 def brief_payment(label: str, city: City, price: Price, numbers: Numbers, times: int = 1) -> str:
-    """As much of a payment as fits on a button after the label. Luxury never seems to be all of it when it is not."""
+    """As much of a payment as fits on a button after the label. A mixed payment is never shown as luxury alone."""
     paid = dict(payment(city, price, numbers, times))
     whole = ", ".join(good.counted(amount) for good, amount in paid.items()) or "free"
     luxury = paid.pop(Good.LUXURY, 0)

@@ -68,7 +68,9 @@ def _end_meal(state: State, seat: int, fed_on_luxury: int, referee: Referee) -> 
 
 
 def _meal_in_words(seat: int, mouths: int, food: int, luxury: int, lost: int) -> str:
-    meal = listing([f"{food} food"] * bool(food) + [f"{luxury} luxury"] * bool(luxury), empty="no food")
+    meal = listing(
+        ([f"{food} food"] if food else []) + ([f"{luxury} luxury"] if luxury else []), empty="no food"
+    )
     if not mouths:
         return f"{who(seat)} has nobody to feed."
     if lost:

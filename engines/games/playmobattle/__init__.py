@@ -77,7 +77,7 @@ class Playmobattle(Game[PlaymobattlePack, State]):
     def census(self, state: State) -> Counter[str]:
         """Counts the boxes against the spaces.
 
-        A shelf is drawn from the catalogue, so what is kept is how many different boxes it has.
+        A shelf is drawn from the catalogue, so only the number of different boxes stays constant.
         """
         boxes = [*(unit.box for unit in state.units if unit), *state.sold]
         return Counter(

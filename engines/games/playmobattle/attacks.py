@@ -16,7 +16,7 @@ from engines.games.playmobattle.pack import STATS, Colour, Kind, Stat
 from engines.games.playmobattle.state import Change, Mark, State, Turn, Unit
 from engines.games.playmobattle.subjects import Attacking, Moving, Splitting, Toppling
 
-_INFLUENCE, _COMBAT, _AGILITY, _WILLPOWER = STATS  # looking a member up in its class is slow
+_INFLUENCE, _COMBAT, _AGILITY, _WILLPOWER = STATS  # looking up an enum's member is slow
 NAMES = {
     Stat.COMBAT: "Strike",
     Stat.INFLUENCE: "Manipulate",

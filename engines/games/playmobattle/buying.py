@@ -16,7 +16,7 @@ from engines.games.playmobattle.state import Change, Mark, Phase, State, Unit
 from engines.games.playmobattle.subjects import Bidding, Buying
 
 _BIDS_AT_ONCE, _LISTED_BLOCKS, _BUYING, _cost = 1000, 200, Buying(), itemgetter(1)
-_GREY, _OPENING = Colour.GREY, Phase.OPENING  # looking a member up in its class is slow
+_GREY, _OPENING = Colour.GREY, Phase.OPENING  # looking up an enum's member is slow
 
 
 def offers(state: State, seat: int) -> list[tuple[int, int]]:
@@ -97,9 +97,11 @@ def menu(state: State, seat: int) -> Menu:
         def outcome() -> str:
             if unit.owner is not None:
                 return f"bid ${cost}+"
-            price = f"${cost}" + f" (${unit.box.cost}−{unit.box.cost - cost})" * (cost < unit.box.cost)
+            price = f"${cost}" + (
+                f" (${unit.box.cost}−{unit.box.cost - cost})" if cost < unit.box.cost else ""
+            )
             # Where the boxes are few, their cards say so.
-            return price + ", can be outbid" * bool(not few and catch(state, at, cost))
+            return price + (", can be outbid" if not few and catch(state, at, cost) else "")
 
         if unit.owner is None:
             return labelled(state, at, detail, play=partial(_buy, state, seat, at, cost), outcome=outcome)
@@ -148,7 +150,8 @@ def _bidding(state: State, seat: int, at: int, sums: range) -> Menu:
     if starts:
         options = [*options, *Each(block, starts[:_LISTED_BLOCKS])]
     prompt = f"How much do you pay for {state.shelf.names[at]}? It is yours at once."
-    prompt += " Type any sum that is not listed." * bool(starts[_LISTED_BLOCKS:])
+    if starts[_LISTED_BLOCKS:]:
+        prompt += " Type any sum that is not listed."
     return LongMenu(prompt, options, always_ask=True, about=Bidding(at, sums), find=find, bids=True)
 
 

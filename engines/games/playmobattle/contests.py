@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engines.games.playmobattle.pack import Colour, Stat
 from engines.games.playmobattle.state import State, Unit
 
-# Looking a member up in its class is slow, and these are asked for in every Test.
+# Looking up an enum's member is slow, and these are asked for in every Test.
 _COMBAT, _PURPLE, _BLUE = Stat.COMBAT, Colour.PURPLE, Colour.BLUE
 
 
@@ -59,9 +59,9 @@ def basis(state: State, at: int, stat: Stat) -> tuple[int, str]:
     if stat is not _COMBAT:
         return unit.stat(stat), ""
     plain = defence(state, unit)
-    return plain, "guarded" if unit.guarded and plain == unit.guard else "Ferocity" * (
-        plain != unit.stat(stat)
-    )
+    if unit.guarded and plain == unit.guard:
+        return plain, "guarded"
+    return plain, "Ferocity" if plain != unit.stat(stat) else ""
 
 
 def contest(state: State, at: int, target: int, stat: Stat, *, brief: bool = False) -> str:
@@ -69,6 +69,6 @@ def contest(state: State, at: int, target: int, stat: Stat, *, brief: bool = Fal
     unit, (plain, why) = state[at], basis(state, target, stat)
     own, needed = force(state, unit, stat), resistance(state, target, stat)
     if needed != plain:
-        why = f"{plain}{f' {why}' * bool(why)} + {needed - plain} Solidarity"
-    attacker = str(own) if brief else f"{stat.word} {own}{' (Ferocity)' * (own != unit.stat(stat))}"
-    return f"{attacker} {'beats' if own > needed else 'is not above'} {needed}{f' ({why})' * bool(why)}"
+        why = f"{plain}{f' {why}' if why else ''} + {needed - plain} Solidarity"
+    attacker = str(own) if brief else f"{stat.word} {own}{' (Ferocity)' if own != unit.stat(stat) else ''}"
+    return f"{attacker} {'beats' if own > needed else 'is not above'} {needed}{f' ({why})' if why else ''}"

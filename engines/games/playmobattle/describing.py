@@ -4,7 +4,7 @@ from engines.core.words import who
 from engines.games.playmobattle.pack import Colour, Kind, Numbers, Stat
 from engines.games.playmobattle.state import State, Unit
 
-# In play a box's colour goes by the name of its power, since a colour there means a player.
+# In play a box's colour is called by its power's name, since colours stand for players there.
 POWERS = {
     Colour.RED: "Authority",
     Colour.ORANGE: "Fortification",
@@ -28,8 +28,8 @@ def statistics(own: Unit) -> str:
 def unit(own: Unit) -> str:
     traits = [
         POWERS[own.box.colour],
-        own.box.kind.capitalize() * (own.box.kind is not Kind.USUAL),
-        "Locked" * own.locked,
+        own.box.kind.capitalize() if own.box.kind is not Kind.USUAL else "",
+        "Locked" if own.locked else "",
     ]
     return f"{statistics(own)}; {own.hit_points} HP; {', '.join(filter(None, traits))}"
 
@@ -39,9 +39,9 @@ def with_power(state: State, at: int) -> str:
     own = state[at]
     does = power(state.pack.numbers, own.box.colour)
     if own.box.kind is Kind.SPECIAL:
-        does = f". {does[0].upper()}{does[1:]}" * has_its_power(own)
+        does = f". {does[0].upper()}{does[1:]}" if has_its_power(own) else ""
         return f"{own.hit_points} HP. Any enemy can destroy it. {statistics(own)}{does}"
-    kind = ", Large: next to all beneath it" * (own.box.kind is Kind.LARGE)
+    kind = ", Large: next to all beneath it" if own.box.kind is Kind.LARGE else ""
     return f"{own.hit_points} HP{kind}. {statistics(own)}. {POWERS[own.box.colour]}: {does}"
 
 

@@ -18,7 +18,7 @@ def evaluate(state: State, seat: int) -> float:
         return 1000.0 * (flow.result(state).places[seat] == 1)
     later, acting = state.last_round - state.round, state.phase in (Phase.LOCKED, Phase.ACTIONS)
     for_sale = sum(unit.box.price for unit in state.units if unit and unit.owner is None)
-    # Money is worth what it can still buy. In the last recruitment that is only what is bought at once.
+    # Money is worth what it can still buy. In the last recruitment, money left unspent is nearly worthless.
     rate = min(0.75, 0.2 + 0.5 * for_sale / (1 + sum(state.money))) if later or acting else 0.05
     worth = [rate * money for money in state.money]
     rounds, resources = min(later, 5), state.pack.numbers.resources

@@ -14,7 +14,7 @@ _WOUND = 0.42  # how much of a box's worth goes with its hit points, short of th
 
 
 class Print(NamedTuple):
-    """What a box is, whoever owns it."""
+    """A box's printed figures, which do not depend on its owner."""
 
     price: int
     cost: int

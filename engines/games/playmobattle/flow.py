@@ -8,7 +8,7 @@ from engines.games.playmobattle import buying, customers, turns
 from engines.games.playmobattle.state import Customers, Phase, State
 
 _BUYING = (Phase.OPENING, Phase.RECRUITMENT)
-_OVER, _REPORTED = Phase.OVER, Customers.REPORTED  # looking a member up in its class is slow
+_OVER, _REPORTED = Phase.OVER, Customers.REPORTED  # looking up an enum's member is slow
 
 
 def proceed(state: State, referee: Referee) -> None:

@@ -176,7 +176,7 @@ def terms(pack: PlaymobattlePack) -> list[Term]:
             Term(
                 name,
                 f"The power of {colour} packaging. {power}",
-                (colour, *["gray"] * (colour is Colour.GREY)),
+                (colour, *(["gray"] if colour is Colour.GREY else [])),
             )
             for colour, (name, power) in describing.colours(numbers).items()
         ),

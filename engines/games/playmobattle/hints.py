@@ -89,10 +89,11 @@ def _purchase(state: State, at: int, cost: int) -> str:
     if state.round < state.last_round:
         goes = 1 + unit.locked + (unit.box.kind is Kind.LARGE)
         dollars, combat = tactics.takings(state, unit) * goes, unit.stat(Stat.COMBAT)
-        times = f" ({goes} actions × ${dollars // goes})" * (goes > 1)
-        gains += [f"can collect ${dollars} a round{times}"] * (dollars > 2) + [f"Strikes for {combat}"] * (
-            combat > 5
-        )
+        times = f" ({goes} actions × ${dollars // goes})" if goes > 1 else ""
+        if dollars > 2:
+            gains.append(f"can collect ${dollars} a round{times}")
+        if combat > 5:
+            gains.append(f"Strikes for {combat}")
     worked, catch = buying.reckoning(state, at, cost), buying.catch(state, at, cost)
     return f"Buy {state.label(at)} for ${cost}{worked and f' ({worked})'}. It {listing(gains)}.{catch and f' {catch}.'}"
 

@@ -39,7 +39,7 @@ class _Answers:
     def _at_second_look(self, end: int) -> bool | None:
         """The answer for that destination with its share of the steps, or None if those are too few.
 
-        Working out the share takes a first look at every destination, and the least it can be mostly does.
+        Computing the share needs a first search of every destination, so its lower bound is tried first.
         """
         allowance, least = self._allowance(end), SHARED_STEPS // len(self._search.distance)
         if least > allowance and (answer := self._ask(end, least)) is not None:

@@ -106,7 +106,7 @@ def split(state: State, about: Splitting, spend: Spend, *, last: bool, picked: b
         numbers = range(most(state, about, stat), 0, -1)
         too_many = numbers.start > 2 * _LISTED
         listed = [*numbers[:_LISTED], *numbers[-_LISTED:]] if too_many else numbers
-        hint = " Type any amount that is not listed." * too_many
+        hint = " Type any amount that is not listed." if too_many else ""
 
         def find(token: str) -> Choice | None:
             return amount(stat, number) if (number := number_among(token, numbers)) else None
@@ -209,15 +209,17 @@ def _form(state: State, about: Splitting, stats: Sequence[Stat], last: bool, pic
             return "Pick one amount for each statistic."
         parts = [answer.tokens[1] for answer in answers]
         total = sum(map(int, parts))
-        return f"That is {' + '.join(parts)} = {total} points, and you have {points}." * (total > points)
+        return (
+            f"That is {' + '.join(parts)} = {total} points, and you have {points}." if total > points else ""
+        )
 
     return Form(
         title,
         [Field(title, _parts(state, about, stats), most=min(points, len(stats)))],
         separate=True,
-        again=(state.shelf.tokens[about.to],) * picked,
+        again=(state.shelf.tokens[about.to],) if picked else (),
         # Once the points are spent, “done” ends the whole activation, and would throw away the other action.
-        closing=("done",) * last,
+        closing=("done",) if last else (),
         objection=objection,
     )
 

@@ -76,7 +76,7 @@ class Shelf:
         for at in range(len(self.rack), len(spaces)):
             row, left, width = space = spaces[at]
             touches = at + 1 < len(spaces) and spaces[at + 1][:2] == (row, left + width)
-            for other in (*[at + 1] * touches, *self.across(space, row + 1)):
+            for other in (*([at + 1] if touches else []), *self.across(space, row + 1)):
                 found[at].append(other)
                 found[other].append(at)
         return tuple(map(tuple, found))

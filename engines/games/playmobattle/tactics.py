@@ -14,7 +14,7 @@ from engines.games.playmobattle.pack import STATS, Colour, Kind
 from engines.games.playmobattle.state import Change, Mark, State, Turn, Unit
 from engines.games.playmobattle.subjects import Fortifying, Guarding, Moving
 
-# Looking a member up in its class is slow.
+# Looking up an enum's member is slow.
 _INFLUENCE, _COMBAT, _AGILITY, _WILLPOWER = STATS
 _PINK = Colour.PINK
 
@@ -39,7 +39,14 @@ def options(state: State, turn: Turn, spend: Act) -> list[Option]:
 def _kinds(kind: Kind, colour: Colour, may_reach: bool) -> list[Callable[[State, Turn, Act], Choice]]:
     moves, fortifies = kind is not Kind.SPECIAL, colour is Colour.ORANGE
     reaches = colour is Colour.YELLOW and may_reach
-    return [_collect, _guard, _focus, *[_move] * moves, *[_fortify] * fortifies, *[_reach] * reaches]
+    return [
+        _collect,
+        _guard,
+        _focus,
+        *([_move] if moves else []),
+        *([_fortify] if fortifies else []),
+        *([_reach] if reaches else []),
+    ]
 
 
 def _collect(state: State, turn: Turn, spend: Act) -> Choice:
@@ -73,7 +80,7 @@ def guard_is_idle(state: State, at: int, ward: int) -> str:
             else "a Special falls to any Attack"
         )
     now, then = guarding(state, at, ward)
-    return f"it resists with {now} already" * (now == then)
+    return f"it resists with {now} already" if now == then else ""
 
 
 def guard_helps(state: State, at: int, ward: int) -> bool:
@@ -210,7 +217,7 @@ def _fortify(state: State, turn: Turn, spend: Act) -> Choice:
             state.marks.append(Mark(at, other))
 
         def warning() -> str:
-            return f"Unlocked, {state.label(other)} loses its free action each round." * locked
+            return f"Unlocked, {state.label(other)} loses its free action each round." if locked else ""
 
         outcome = "unlocks it" if locked else "Locks it"
         return picking.by_space(state, other, state.label(other), play=play, outcome=outcome, warning=warning)

@@ -22,7 +22,7 @@ from engines.games.playmobattle.pack import Kind, Stat
 from engines.games.playmobattle.state import Change, Mark, Phase, State, Turn
 from engines.games.playmobattle.subjects import Acting, Activating
 
-# Looking a member up in its class is slow.
+# Looking up an enum's member is slow.
 _LOCKED, _ACTIONS, _LARGE, _QUIET = Phase.LOCKED, Phase.ACTIONS, Kind.LARGE, Tone.QUIET
 _ACTIVATING = Activating()
 _MOST_LONG_BUTTONS = 6  # more would turn into a list, which takes another tap
@@ -115,7 +115,7 @@ def _passing(state: State, seat: int) -> Choice:
         to_come = state.order[1 : len(state.order) - state.passes]
         when = "If the others pass too, that" if any(has_ready(state, s) for s in to_come) else "Passing now"
         dollars = _takings(state, seat)
-        lost = f" and ${dollars} uncollected" * bool(dollars)
+        lost = f" and ${dollars} uncollected" if dollars else ""
         return f"{when} ends this round’s actions, with {unused()}{lost}."
 
     return buying.passing(state, seat, unused, warning)
@@ -147,16 +147,16 @@ def _collected(state: State, seat: int, sums: dict[int, int]) -> str:
     total, names = sum(sums.values()), state.shelf.names
     if len(sums) == 1:
         return f"{describing.whose(state, *sums)} collects ${total} as its free action."
-    parts = f" ({' + '.join(f'${n} by {names[at]}' for at, n in sums.items())})" * (len(sums) < 5)
+    parts = f" ({' + '.join(f'${n} by {names[at]}' for at, n in sums.items())})" if len(sums) < 5 else ""
     return f"{who(seat)} collects ${total} with {len(sums)} Locked boxes{parts}."
 
 
 def _unit_menu(state: State, seat: int, turn: Turn) -> Menu:
     def prompt() -> str:
-        left = [count(turn.tactics, "Tactical action")] * bool(turn.tactics) + ["1 Attack"] * turn.attack
-        return (
-            f"What does {state.shelf.names[turn.at]} do? It has {listing(left)}{' left' * bool(state.turn)}."
-        )
+        left = [count(turn.tactics, "Tactical action")] if turn.tactics else []
+        if turn.attack:
+            left.append("1 Attack")
+        return f"What does {state.shelf.names[turn.at]} do? It has {listing(left)}{' left' if state.turn else ''}."
 
     options = tactics.options(state, turn, partial(_spend, state, seat, turn, False)) if turn.tactics else []
     if turn.attack:
@@ -174,7 +174,7 @@ def _finishing(state: State, seat: int, turn: Turn) -> Choice:
     def warning() -> str:
         dollars = tactics.takings(state, state[turn.at]) * turn.tactics
         wins = attacks.wins(state, turn.at, turn.far) if turn.attack else {}
-        missed = [f"collect ${dollars}"] * bool(dollars) + [
+        missed = ([f"collect ${dollars}"] if dollars else []) + [
             f"{name} {state.shelf.names[wins[name][0]]}" for name in attacks.HARMFUL if name in wins
         ]
         if not missed:

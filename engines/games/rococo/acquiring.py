@@ -122,7 +122,7 @@ class _Taking:
 
     def _prompt(self) -> str:
         name = slot_name(self.drawer, self.slot)
-        only = ", the only tile that you can pay for" * (len(_affordable(self.errand)) == 1)
+        only = ", the only tile that you can pay for" if len(_affordable(self.errand)) == 1 else ""
         return f"You take {name} {cost_words(self.price)}{only}. Do you keep its silk, or swap it?"
 
     def _use(self, scraps: Goods | None) -> Choice:

@@ -138,7 +138,7 @@ def _rest(errand: Errand) -> Choice:
         return f"Your {card.name} will {gives}: you lose this turn’s action."
 
     def story() -> str:
-        """What the table is told of the pass. That a tailor with silk had no choice would tell what the rack lacks."""
+        """What the table is told of the pass. Saying that a player with silk had no choice would reveal their rack."""
         telling = card.rank in _SKILLED and errand.shop.rack
         return (
             "takes no action"

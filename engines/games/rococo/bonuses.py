@@ -37,7 +37,7 @@ def next_task(state: State, referee: Referee) -> None:
 def _ask(errand: Errand, referee: Referee) -> None:
     """Asks the task's question, or drops a task that is not possible.
 
-    With the rack in play it is asked even if nothing is possible: silence would tell what is not there.
+    If the answer depends on the secret rack, it is always asked: skipping it would reveal what the rack lacks.
     """
     state = errand.state
     if (errand.shop.rack and _uses_rack(state)) or _possible(errand):

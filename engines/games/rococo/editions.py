@@ -1,4 +1,4 @@
-"""Where earlier editions of the rules play otherwise. The newest has none of these flags."""
+"""A flag for each rule that differs in an earlier edition. The newest edition sets none."""
 
 from dataclasses import dataclass
 

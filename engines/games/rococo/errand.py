@@ -28,7 +28,9 @@ class Errand:
         price = self.price(usual)
         if not self.main and self.state.tasks[0] is FREE_TILE:
             return cost_words(price)
-        return cost_words(price) + f" instead of {usual}{' Livre' * (not price)}" * (price < usual)
+        return cost_words(price) + (
+            f" instead of {usual}{' Livre' if not price else ''}" if price < usual else ""
+        )
 
     def carry_out(
         self,
@@ -44,7 +46,7 @@ class Errand:
         if story and not referee.silent:
             by_bonus = not self.main and state.tasks[0] is BONUS
             referee.tell(
-                f"{who(self.seat)}’s {self.card.name}{', as a bonus,' * by_bonus} {spell(story)}.",
+                f"{who(self.seat)}’s {self.card.name}{', as a bonus,' if by_bonus else ''} {spell(story)}.",
                 routine=routine,
             )
         if self.main:

@@ -22,6 +22,8 @@ def _verdict(subject: str, merits: scoring.Merits, breaks: tuple[str, ...], priz
     for prize, seats in zip(prizes, scoring.podium(merits), strict=True):
         if seats:
             tie = scoring.tie_break(merits, seats[0], breaks)
-            why = f" ({tie} won the tie)" * bool(tie)
-            paid.append(f"{prize} prestige {'each ' * (len(seats) > 1)}to {listing(map(who, seats))}{why}")
+            why = f" ({tie} won the tie)" if tie else ""
+            paid.append(
+                f"{prize} prestige {'each ' if len(seats) > 1 else ''}to {listing(map(who, seats))}{why}"
+            )
     return f"{subject} pays {', and '.join(paid) or 'nobody'}."

@@ -36,10 +36,11 @@ class Forecast(NamedTuple):
     def told(self, contest: str, *, by_itself: bool = False) -> str:
         """The piece's own prestige and what else it adds, in words for an event. All Halls has an event of its own."""
         own = sum(points for points, source in self.parts if source in ("garment", "decoration"))
-        tie = f" ({self.tie_break} won the tie)" * bool(self.tie_break)
+        tie = f" ({self.tie_break} won the tie)" if self.tie_break else ""
         reasons = {
             "majority": f"now {'leading' if self.leads else 'being second in'} {contest}{tie}",
-            "balcony": "the balcony" + f" (replacing a garment worth {self.replaces})" * bool(self.replaces),
+            "balcony": "the balcony"
+            + (f" (replacing a garment worth {self.replaces})" if self.replaces else ""),
             "statue set": "statues",
             "crown": "a crown",
             "reward": "the space",
@@ -48,9 +49,8 @@ class Forecast(NamedTuple):
         others = [(points, reasons[source]) for points, source in self.parts if source in reasons]
         more = listing((f"{n} for {why}" for n, why in others if n > 0), empty="")
         less = listing((f"{-n} for {why}" for n, why in others if n < 0), empty="")
-        return (
-            f"{own} prestige{' by itself' * by_itself}{more and f', plus {more}'}{less and f', less {less}'}"
-        )
+        prestige = f"{own} prestige by itself" if by_itself else f"{own} prestige"
+        return f"{prestige}{more and f', plus {more}'}{less and f', less {less}'}"
 
 
 def of_renting(state: State, seat: int, garment: Garment, hall: int, space: int, price: int) -> Forecast:

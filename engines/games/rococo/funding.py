@@ -78,9 +78,9 @@ def _kind(errand: Errand, kind: Ornament) -> Choice:
     brief = len(free) > _MOST_WIDE_BUTTONS
 
     def prompt() -> str:
-        only = "No other kind is open to you. " * (len(list(menu(errand).answers())) == 1)
-        asked = f"{only}Which {kind}{' space' * (kind in KITCHENS)} do you fund?"
-        return asked + " Buttons show the prestige as things stand." * brief
+        only = "No other kind is open to you. " if len(list(menu(errand).answers())) == 1 else ""
+        asked = f"{only}Which {kind}{' space' if kind in KITCHENS else ''} do you fund?"
+        return asked + (" Buttons show the prestige as things stand." if brief else "")
 
     def sites() -> Menu:
         options = Each(partial(_fund, errand, brief), list(free))
@@ -91,7 +91,7 @@ def _kind(errand: Errand, kind: Ornament) -> Choice:
         kind.capitalize(),
         lambda: use_of(kind, state.pack.numbers, state.side),
         sites,
-        outcome=lambda: f"{'from ' * (len(free) > 1)}{errand.price(min(free.values()))} Livre",
+        outcome=lambda: f"{'from ' if len(free) > 1 else ''}{errand.price(min(free.values()))} Livre",
     )
 
 
@@ -99,7 +99,7 @@ def name_of(side: Side, number: int) -> str:
     kind = side.sites[number][0]
     if kind is Ornament.MUSICIAN:
         return f"the musician of the {side.halls[number].name}"
-    return f"a {kind}{' space' * (kind in KITCHENS)}"
+    return f"a {kind}{' space' if kind in KITCHENS else ''}"
 
 
 def _fund(errand: Errand, brief: bool, number: int) -> Choice:
@@ -131,14 +131,14 @@ def _fund(errand: Errand, brief: bool, number: int) -> Choice:
         claim_all_halls(errand, referee)
 
     def detail() -> str:
-        multiplies = f", and multiplies a garment by {site.multiplier}" * (kind is Ornament.FIREWORK)
+        multiplies = f", and multiplies a garment by {site.multiplier}" if kind is Ornament.FIREWORK else ""
         return f"{price_words(price)}; it is worth {site.prestige} prestige{multiplies}"
 
     def outcome() -> str:
         gain = f"{forecast().total:+}"
         if kind is Ornament.MUSICIAN:
             return f"pay {price}, {gain} prestige"
-        return gain + " prestige" * (not brief)
+        return gain + (" prestige" if not brief else "")
 
     return Choice(token, label, detail, play=play, outcome=outcome)
 

@@ -90,14 +90,14 @@ def _deed(state: State, seat: int, subject: object, move: Step) -> str:
             place = tailoring.open_spaces(state, hall, making.card)[last.token]
             gain = forecasts.of_renting(state, seat, making.garment, hall, place, making.price)
             room = state.side.halls[hall]
-            where = f"{'on a thimble space ' * room.spaces[place].thimble}in the {room.name}"
+            where = f"{'on a thimble space ' if room.spaces[place].thimble else ''}in the {room.name}"
             return f"make the {making.garment.name}, to rent out {where}. {_adds(gain)}."
         case about.Sites(kind, discount):
             number = next(n for n in state.side.numbers[kind] if tokens.site(state.side, n) == last.token)
             price = max(0, state.side.sites[number][1].cost - discount)
             gain = forecasts.of_funding(state, seat, number, discount)
             lasting = kind is not Ornament.MUSICIAN and len(gain.parts) < 2 and state.round < numbers.rounds
-            use = f", and it {funding.use_of(kind, numbers, state.side)}" * lasting
+            use = f", and it {funding.use_of(kind, numbers, state.side)}" if lasting else ""
             return f"fund {funding.name_of(state.side, number)} {cost_words(price)}. {_adds(gain)}{use}."
         case about.Hiring(discount):
             card, price = _employee(state, last.token), max(0, staffing.hire_price(state) - discount)
@@ -143,14 +143,16 @@ def _asset(state: State, seat: int, card: Employee) -> str:
         return (
             f"and a crown that adds {forecasts.of_hiring(state, seat, card).total} prestige as things stand"
         )
-    return f"and {card.rank.with_article}" + f" with the bonus “{card.text.rstrip('.')}”" * bool(card.bonus)
+    return f"and {card.rank.with_article}" + (
+        f" with the bonus “{card.text.rstrip('.')}”" if card.bonus else ""
+    )
 
 
 def _loss(state: State, seat: int, card: Employee) -> str:
     """What deputing gives up, and why it may still pay."""
     shop, lasting = state.shops[seat], state.round < state.pack.numbers.rounds
     others = {other.rank for other in shop.hand if other is not card}
-    lost = [f"the bonus “{card.text.rstrip('.')}”"] * bool(card.bonus and lasting)
+    lost = [f"the bonus “{card.text.rstrip('.')}”"] if card.bonus and lasting else []
     if points := -forecasts.of_deputing(state, seat, card).total:
         lost.append(f"{points} prestige")
     role = ""
@@ -165,7 +167,7 @@ def _loss(state: State, seat: int, card: Employee) -> str:
 
 def _adds(gain: Forecast) -> str:
     parts = listing(f"{points} for {_REASONS[source]}" for points, source in gain.parts)
-    return f"That adds {gain.total} prestige" + f" as things stand: {parts}" * (len(gain.parts) > 1)
+    return f"That adds {gain.total} prestige" + (f" as things stand: {parts}" if len(gain.parts) > 1 else "")
 
 
 def _helped(state: State, seat: int, price: int, goods: Goods, tiles: Sequence[Tile] = ()) -> str:
@@ -182,7 +184,7 @@ def _helped(state: State, seat: int, price: int, goods: Goods, tiles: Sequence[T
         return _stock(state)
     garment = min(nearer, key=lambda each: (missing(each), -each.prestige))
     owed = state.pack.numbers.window_prices[state.windows.index(garment)] - (after.livre - price)
-    if lacks := tailoring.lacking(after, garment) + [f"{owed} Livre"] * (owed > 0):
+    if lacks := tailoring.lacking(after, garment) + ([f"{owed} Livre"] if owed > 0 else []):
         return f"For the {garment.name} you then lack only {listing(lacks)}."
     return f"You then have all that the {garment.name} takes."
 

@@ -97,7 +97,7 @@ class Garment(Silken):
     def summary(self) -> str:
         return (
             f"A {self.colour} {self.style} that takes {self.needs}. It rents for {self.prestige} prestige, "
-            f"or sells for {self.value} Livre.{' Only a Master can make it.' * self.thimble}"
+            f"or sells for {self.value} Livre.{' Only a Master can make it.' if self.thimble else ''}"
         )
 
 
@@ -135,7 +135,9 @@ class GuestSpace(Record):
     @cached_property
     def label(self) -> str:
         gifts = [*(f"+{amount} {kind.replace('livre', 'Livre')}" for kind, amount in self.reward.present())]
-        return ", ".join(["thimble" if self.thimble else "plain", *gifts, *["free tile"] * self.tile])
+        return ", ".join(
+            ["thimble" if self.thimble else "plain", *gifts, *(["free tile"] if self.tile else [])]
+        )
 
 
 class Ornament(StrEnum):

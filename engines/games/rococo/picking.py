@@ -72,7 +72,7 @@ class _Question:
     def _prompt(self) -> str:
         shop, numbers, left = self.state.shops[self.seat], self.state.pack.numbers, self.left
         again = "" if self.chosen or shop.owed else "You have picked, and may still change it. "
-        more = " more" * bool(shop.handed or self.chosen)
+        more = " more" if shop.handed or self.chosen else ""
         wanted = f"{left}{more} employees" if left > 1 else f"one{more} employee"
         rest = len(self.free) - left
         later = f" The other {rest} work next round." if rest > 1 else " The other works next round."

@@ -39,7 +39,7 @@ def shortfall(shop: Shop, garment: Garment) -> dict[str, int]:
 def lacking(shop: Shop, garment: Garment) -> list[str]:
     """The shortfall in words."""
     return [
-        f"{amount} {kind}{' silk' * isinstance(kind, Colour)}"
+        f"{amount} {kind}{' silk' if isinstance(kind, Colour) else ''}"
         for kind, amount in shortfall(shop, garment).items()
     ]
 
@@ -75,7 +75,7 @@ def why_not(errand: Errand) -> str:
     for garment, usual in zip(state.windows, state.pack.numbers.window_prices, strict=True):
         if garment and (errand.card.rank is Rank.MASTER or not garment.thimble):
             owed = errand.price(usual) - shop.livre
-            words = lacking(shop, garment) + [f"{owed} Livre"] * (owed > 0)
+            words = lacking(shop, garment) + ([f"{owed} Livre"] if owed > 0 else [])
             wants.append((len(words), sum(shortfall(shop, garment).values()), garment.name, words))
     if not wants:
         return "only garments for Masters are left" if any(state.windows) else "the windows are empty"
@@ -121,7 +121,7 @@ def _make(errand: Errand, window: int, garment: Garment) -> Choice:
         garment.id,
         garment.name,
         lambda: (
-            f"pay {f'{price} Livre and ' * bool(price)}its materials; "
+            f"pay {f'{price} Livre and ' if price else ''}its materials; "
             f"it rents for {garment.prestige} prestige, or sells for {garment.value} Livre"
         ),
         then=payments,
@@ -197,7 +197,9 @@ def _rent_in(order: _Order, number: int) -> Choice:
         Only the first hall names the unit: with it on each, the buttons would turn into a list.
         """
         first = not any(open_spaces(state, other, errand.card) for other in range(number))
-        return f"{max(_gain(order, number, place).total for place in places):+}" + " prestige" * first
+        return f"{max(_gain(order, number, place).total for place in places):+}" + (
+            " prestige" if first else ""
+        )
 
     return Choice(token, hall.name, detail, then=spaces, outcome=outcome)
 
@@ -234,7 +236,7 @@ def _rent(order: _Order, hall: int, place: int) -> Choice:
     return Choice(
         tokens.guest_space(space),
         space.label[0].upper() + space.label[1:],
-        "a thimble space breaks ties for the hall’s majority" * space.thimble,
+        "a thimble space breaks ties for the hall’s majority" if space.thimble else "",
         play=play,
         outcome=lambda: f"{_gain(order, hall, place).total:+} prestige",
     )
@@ -246,7 +248,7 @@ def _sew(order: _Order, referee: Referee, fate: Text) -> None:
 
     def story() -> str:
         usual = state.pack.numbers.window_prices[order.window]
-        cost = f" {errand.cost(usual)}" * bool(usual)
+        cost = f" {errand.cost(usual)}" if usual else ""
         return f"makes the {order.garment.name}{cost} and {spell(fate)}"
 
     errand.carry_out(referee, story, order.price, Spot(window=order.window))

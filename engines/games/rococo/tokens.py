@@ -53,6 +53,8 @@ def site(side: Side, number: int) -> str:
 
 def guest_space(space: GuestSpace) -> str:
     parts = (
-        ["thimble"] * space.thimble + [goods(space.reward)] * bool(space.reward) + ["free tile"] * space.tile
+        (["thimble"] if space.thimble else [])
+        + ([goods(space.reward)] if space.reward else [])
+        + (["free tile"] if space.tile else [])
     )
     return ", ".join(parts) or "plain"

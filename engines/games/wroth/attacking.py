@@ -72,7 +72,8 @@ def losses(army: Army, wounds: Wounds) -> Losses:
     fallen = [piece.kind.name for piece, damage in hits if damage >= piece.vitality]
     number = basics + len(fallen)
     verb = "falls" if number == 1 else "fall"
-    parts = [f"{listing([*fallen, *[army.faction.some(basics)] * bool(basics)])} {verb}"] * bool(number)
+    troops_lost = [army.faction.some(basics)] if basics else []
+    parts = [f"{listing([*fallen, *troops_lost])} {verb}"] if number else []
     parts += [f"{p.kind.name} drops to {p.vitality - n} vitality" for p, n in hits if n < p.vitality]
     brief = f"{number} {verb}" if number else "wounds"
     return Losses(listing(parts), brief, brief if hits else verb)
@@ -85,8 +86,8 @@ def hit(
     seat, dealt = order.seat, wounds[0] + sum([number for _, number in wounds[1]])
     if not referee.silent:
         total = force(state, seat, region, damage)
-        sums = f"{damage} + {total - damage} for an elite = " * (total > damage)
-        spare = f", and {total - dealt} damage is left over" * (total > dealt)
+        sums = f"{damage} + {total - damage} for an elite = " if total > damage else ""
+        spare = f", and {total - dealt} damage is left over" if total > dealt else ""
         referee.explain("damage")
         referee.tell(
             f"{state.name(seat)} deals {sums}{total} damage to {state.called(victim)} {state.at(region)} "
@@ -137,8 +138,10 @@ def _whom(order: Order, damage: int, found: dict[int, list[int]], region: int) -
         says = partial(losses, army, wounds)
         if not hits:
             return order.final(f"{basics} {army.faction.id}", army.faction.some(basics), act, says, room)
-        tokens = [f"{basics} {army.faction.id}"] * bool(basics) + [f"{n} {piece.token}" for piece, n in hits]
-        some, plan = [army.faction.some(basics)] * bool(basics), buttons.lettered("Plan", number)
+        tokens = ([f"{basics} {army.faction.id}"] if basics else []) + [
+            f"{n} {piece.token}" for piece, n in hits
+        ]
+        some, plan = [army.faction.some(basics)] if basics else [], buttons.lettered("Plan", number)
         parts = some + [f"{n} on {p.name}" for p, n in hits]
         terse = some + [p.name if n == p.vitality else f"{n} on {p.name}" for p, n in hits]
         names = (listing(parts), ", ".join(parts), ", ".join(terse), plan)

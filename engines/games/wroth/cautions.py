@@ -13,7 +13,7 @@ from engines.games.wroth.state import State
 def ending_the_turn(state: State, seat: int, besides: Sequence[Option]) -> str:
     """The warning of what ending the turn would leave unused.
 
-    With an action die left there is another turn, and all keeps until then.
+    With an action die left there is another turn, so nothing is lost yet.
     """
     army = state.armies[seat]
     if army.dice:

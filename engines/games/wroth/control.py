@@ -12,9 +12,9 @@ class Pay(NamedTuple):
 
     def __str__(self) -> str:
         """The sum that gives the total: "2 + 1 alone + 1 star = 4"."""
-        bonuses = [f"{self.domination} alone"] * bool(self.domination) + [f"{self.stars} star"] * bool(
-            self.stars
-        )
+        bonuses = [f"{self.domination} alone"] if self.domination else []
+        if self.stars:
+            bonuses.append(f"{self.stars} star")
         return f"{' + '.join([str(self.token), *bonuses])} = {sum(self)}" if bonuses else str(self.token)
 
 

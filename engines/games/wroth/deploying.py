@@ -105,7 +105,9 @@ def gathering(order: Order, region: int, most: int, under_way: bool = True) -> M
     if under_way:
         lost = f"You could still gather {most} more, and cannot come back for them."
         options.append(partial(Choice, splits.DONE, "Done", play=stop, tone=Tone.QUIET, warning=lost))
-    prompt = f"From where do you gather up to {most}{' more' * under_way} into {state.place(region)}?"
+    prompt = (
+        f"From where do you gather up to {most}{' more' if under_way else ''} into {state.place(region)}?"
+    )
     return Menu(prompt, options, about=Gathering(order, region, most), form=form)
 
 

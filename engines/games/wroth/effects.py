@@ -101,7 +101,7 @@ def _up_to(number: int, thing: str) -> str:
 
 
 class Boon(Record):
-    """What happens by itself, in the place where it was set off."""
+    """An automatic effect, applied in the region where it was triggered."""
 
     corra: Amount = 0
     points: Amount = 0

@@ -82,7 +82,8 @@ def terms(pack: WrothPack) -> list[Term]:
         *(
             Term(
                 face.capitalize(),
-                faces.meaning(face, n.strength.get(face, 0)) + " A feat may add 1." * (face in boosted),
+                faces.meaning(face, n.strength.get(face, 0))
+                + (" A feat may add 1." if face in boosted else ""),
                 others.get(face, ()),
             )
             for face in Face

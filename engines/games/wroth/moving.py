@@ -65,7 +65,7 @@ def exodus_goes_on(state: State, seat: int, source: int) -> Menu:
 
     def done() -> Choice:
         staying = state.armies[seat].troops[source]
-        outcome = f"{staying} stay{'s' * (staying == 1)}"
+        outcome = f"{staying} stay{'s' if staying == 1 else ''}"
         return Choice(splits.DONE, "Done", play=stop, tone=Tone.QUIET, outcome=outcome)
 
     asked = _spread(Order(state, seat, "exodus"), source)
@@ -131,8 +131,10 @@ class _March:
         groups = list(dict.fromkeys([group for size in sizes for group in combinations(here, size)]))
 
         def prompt() -> str:
-            then = f", before you pick how many {self.order.army.faction.basics}" * (
-                self.is_exodus and self.basics > 0
+            then = (
+                f", before you pick how many {self.order.army.faction.basics}"
+                if self.is_exodus and self.basics > 0
+                else ""
             )
             return f"Which elites go to {self.order.state.place(self.region)}{then}?"
 
@@ -198,7 +200,7 @@ def _escort_name(pieces: Sequence[Piece]) -> str:
         return pieces[0].name if pieces else "No elites"
     names = Counter(piece.name for piece in pieces)
     # The number comes first: typed after the name, it is the number of basic troops.
-    return " + ".join(f"{copies}× " * (copies > 1) + name for name, copies in names.items())
+    return " + ".join((f"{copies}× " if copies > 1 else "") + name for name, copies in names.items())
 
 
 def shove(order: Order, effect: Shove) -> Callable[[], Menu] | str:

@@ -24,7 +24,7 @@ Note = Callable[["Order", int], str]
 
 
 def free(state: State) -> None:
-    """The price of what has been paid for already."""
+    """A payment that does nothing, for an order that is paid for already."""
 
 
 @dataclass(slots=True)
@@ -119,7 +119,7 @@ class Order:
             for seat, army in enumerate(state.armies)
             if seat != self.seat and army.troops[region]
         ]
-        present = ", ".join([f"you have {own}"] * bool(own) + others) or "it is empty"
+        present = ", ".join(([f"you have {own}"] if own else []) + others) or "it is empty"
         return f"Its token is worth {state.tokens[region - 1].points}, and {present}."
 
 

@@ -98,7 +98,7 @@ class Elite(Component):
     @cached_property
     def introduced(self) -> str:
         """Its name for the news, with a few words on what it does once it stands on the map."""
-        powers = [f"star +{self.star}"] * bool(self.star) + self.rule.briefly()
+        powers = ([f"star +{self.star}"] if self.star else []) + self.rule.briefly()
         return f"{self.name} ({', '.join(powers) or 'an elite'})"
 
     @property
@@ -172,7 +172,7 @@ class Scenario(Component):
             case Race(race=points):
                 task = f"score {points} together, and lead"
             case Hold(hold=regions, scorings=scorings):
-                places = f"region{'s' * (len(regions) > 1)} {listing(map(str, regions))}"
+                places = f"region{'s' if len(regions) > 1 else ''} {listing(map(str, regions))}"
                 task = f"control {places} at {count(scorings, 'scoring')}"
             case Hunt(hunt=elites):
                 task = f"defeat {count(elites, 'elite')} (+{HUNT_STEP} for each further player)"

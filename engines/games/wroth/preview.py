@@ -37,7 +37,8 @@ class Preview:
     def __call__(self) -> str:
         after = self._played()
         changes = [self.losses().words] if self.losses else []
-        changes += ["you choose which equal force to hit"] * bool(after.blows)
+        if after.blows:
+            changes.append("you choose which equal force to hit")
         troops.suppose_blows(after)
         changes += self.changes_of_control(after)
         was, now = control.side_due(self.state, self.seat), control.side_due(after, self.seat)
@@ -83,7 +84,7 @@ class Preview:
     def _worded(self, room: int, leads: list[str]) -> str:
         """The outcome in words that fit the room.
 
-        The points come before the losses, which the picture shows. Only no change goes unsaid.
+        The points come before the losses, which the picture shows. Only a change of zero is left out.
         """
         scores = _scores(*self.swing(self.after()))
         both = (f"{lead}, {score}" for lead in leads for score in scores)
@@ -94,7 +95,7 @@ class Preview:
 
 def _scores(own: int, theirs: int) -> list[str]:
     """Ever shorter ways to say a swing. None leaves out a side whose points change."""
-    mine, foe, s = signed(own), f"foe {signed(theirs)}", "s" * (abs(own or theirs) > 1)
+    mine, foe, s = signed(own), f"foe {signed(theirs)}", "s" if abs(own or theirs) > 1 else ""
     if own and theirs:
         return [f"{mine} pt{s}, {foe}", f"{mine}, {foe}", f"{mine}/{signed(theirs)}"]
     if own:

@@ -137,7 +137,7 @@ def _tell_groundwork(state: State, gains: dict[int, tuple[int, int]], referee: R
     for deployed, corra in dict.fromkeys(gains.values()):
         seats = [seat for seat, gain in gains.items() if gain == (deployed, corra)]
         subject = "Everyone" if len(seats) == state.players > 1 else listing(map(who, seats))
-        s = "s" * (len(seats) in (1, state.players))
+        s = "s" if len(seats) in (1, state.players) else ""
         landed = f"{count(deployed, 'troop')} on the shores"
         if deployed < numbers.groundwork_troops:
             landed = (

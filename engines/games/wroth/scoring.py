@@ -62,7 +62,7 @@ def task_in_words(state: State) -> str:
     assert state.scenario
     goal, needed = state.scenario.goal, task(state)[1]
     if isinstance(goal, Race):
-        return f"score {needed}{' together' * (state.players > 1)} and lead"
+        return f"score {needed}{' together' if state.players > 1 else ''} and lead"
     if isinstance(goal, Hold):
         return f"hold {listing(map(state.place, goal.hold))} at {count(needed, 'scoring')}"
     return f"defeat {count(needed, 'elite')}"

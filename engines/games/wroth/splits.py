@@ -28,7 +28,7 @@ def exodus(order: Order, source: int) -> Form | None:
         for number in range(1, copies + 1):
             for region in regions:
                 tokens = (pack.tokens_of_places[region], " ".join([piece.token] * number), "0")
-                label = f"{f'{number}× ' * (number > 1)}{piece.name} to {pack.names[region]}"
+                label = f"{f'{number}× ' if number > 1 else ''}{piece.name} to {pack.names[region]}"
                 leaders[Answer(label, tokens)] = Counter({piece: number})
     complete = len(leaders) + len(regions) * min(basics, _FEWEST_AMOUNTS) <= _ANSWERS
     if not complete:
@@ -38,9 +38,9 @@ def exodus(order: Order, source: int) -> Form | None:
     for region in regions:
         needed = control.shortfall(state, order.seat, region)
         for number in _amounts(most, (_ANSWERS - len(leaders)) // len(regions), needed):
-            way = (pack.tokens_of_places[region], *[NO_ELITES] * bool(here), str(number))
+            way = (pack.tokens_of_places[region], *([NO_ELITES] if here else []), str(number))
             label = f"{army.faction.some(number)} to {pack.names[region]}"
-            sent[Answer(label, way, "Takes control" * (number == needed))] = Counter({None: number})
+            sent[Answer(label, way, "Takes control" if number == needed else "")] = Counter({None: number})
     sent |= leaders
 
     def objection(picked: Sequence[Answer]) -> str:
@@ -53,10 +53,11 @@ def exodus(order: Order, source: int) -> Form | None:
     if not sent:
         return None
     title = f"Split {army.faction.some(basics) if basics else 'your elites'}"
-    title += f" + {count(len(here), 'elite')}" * bool(basics and leaders)
+    if basics and leaders:
+        title += f" + {count(len(here), 'elite')}"
     label = "Split and end: the rest stay" if complete else f"Tick several: {title[0].lower()}{title[1:]}"
     field = Field(label, list(sent), 1, len(sent))
-    return Form(title, [field], separate=True, closing=(DONE,) * complete, objection=objection)
+    return Form(title, [field], separate=True, closing=(DONE,) if complete else (), objection=objection)
 
 
 def gathering(order: Order, most: int, sources: Sequence[tuple[str, str, int]]) -> Form | None:

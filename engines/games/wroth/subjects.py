@@ -44,7 +44,7 @@ class Inside:
     order: Order
     region: int
     origin: int | None = None
-    # By their tokens, what the options with only a letter for a name are.
+    # The full description of each option that is labelled with only a letter, by its token.
     legend: Callable[[], dict[str, str]] | None = None
 
 

@@ -1,4 +1,4 @@
-"""The few ways in which troops and Corra change hands, and what elites and perks do when they happen."""
+"""Deploying, moving and defeating troops, taking Corra, and the elites' and perks' effects that these trigger."""
 
 from collections.abc import Sequence
 

@@ -40,7 +40,7 @@ def _options(state: State, seat: int, offers: Sequence[_Offer]) -> Sequence[Opti
 
 
 def _invitation(state: State, seat: int) -> str:
-    return f"Which action die do you spend{', or which extra first' * _can_do_more(state, seat)}?"
+    return f"Which action die do you spend{', or which extra first' if _can_do_more(state, seat) else ''}?"
 
 
 def _can_do_more(state: State, seat: int) -> bool:

@@ -44,5 +44,6 @@ class Asking:
 
     def title(self, title: str, status: str = "") -> None:
         self.heading = title
-        self.said += [sentence(status)] * bool(status)
+        if status:
+            self.said.append(sentence(status))
         frame.title_bar(self.canvas, THEME, title, status)

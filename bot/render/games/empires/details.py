@@ -34,7 +34,7 @@ def standings(state: State, names: Sequence[str]) -> PhoneCanvas:
             ink = THEME.paper if winners[award] == seat else THEME.ink
             canvas.text(str(held), x, box.y + 34, 44, ink, THEME.face, "centre")
         coming = sum(scoring.award_points(state, seat, award) for award in winners if winners[award] == seat)
-        canvas.text(f"+{coming}" * bool(coming), box.x + 506, box.y + 34, 46, style.STUN, THEME.face)
+        canvas.text(f"+{coming}" if coming else "", box.x + 506, box.y + 34, 46, style.STUN, THEME.face)
         top = box.bottom + 12
     marks = [keys.icons(scoring.award_name(a), icon) for icon, a in zip(_AWARD_ICONS, Holding, strict=True)]
     marks.append(keys.Entry("wins the award: +1", [partial(Canvas.disc, diameter=44, colour=style.STUN)]))
@@ -59,12 +59,14 @@ def _side(canvas: Canvas, state: State, name: str, seat: int, box: Box) -> None:
     facts = [empire.side.name]
     if seat < state.players:
         rivalled = any(state.rivals(seat, other) for other in range(state.players) if other != seat)
-        facts += [f"grade {empire.side.grade}"] * rivalled
+        if rivalled:
+            facts.append(f"grade {empire.side.grade}")
         facts += [
             f"income {scoring.income(state, seat)}",
             count(empire.hand_size, "plan"),
         ]
-    facts += ["first"] * (seat == state.first)
+    if seat == state.first:
+        facts.append("first")
     canvas.text(" · ".join(facts), box.x + 18, box.y + 86, 39, THEME.faint, room=box.width - 30, may_cut=True)
 
 
@@ -94,7 +96,9 @@ def armies(state: State) -> PhoneCanvas:
         pieces.squad(canvas, x + label + 6 + pieces.squad_width(squad) // 2, y - 1, squad, look)
         x, shown = x + width + 8, shown + 1
     top = rows.note(
-        canvas, y + _ARMY // 2 + 10, f"And {len(held) - shown} more: see As text." * (shown < len(held))
+        canvas,
+        y + _ARMY // 2 + 10,
+        f"And {len(held) - shown} more: see As text." if shown < len(held) else "",
     )
     return canvas.trimmed(keys.draw(canvas, top, marks) + 10)
 

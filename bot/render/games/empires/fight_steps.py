@@ -45,7 +45,7 @@ def _options(asking: Asking) -> list[Row]:
 
 def _terrain(asking: Asking, place: int) -> str:
     defence = dice.defence(asking.state, place)
-    return f"The ground gives attackers {-defence:+}, counted in above. ".replace("-", "−") * bool(defence)
+    return f"The ground gives attackers {-defence:+}, counted in above. ".replace("-", "−") if defence else ""
 
 
 def before(asking: Asking, place: int, marching: Squad | None = None) -> int:
@@ -54,7 +54,7 @@ def before(asking: Asking, place: int, marching: Squad | None = None) -> int:
     top, attackers = _sides(asking, place, marching and outlook.force(state, place, marching))
     top = keys.draw(canvas, top, battle.key(state, place, attackers)) + 8
     if not state.fight or state.fight.battle:
-        stakes = sentence(outlook.gain(state, place)) * (asking.seat == state.turn)
+        stakes = sentence(outlook.gain(state, place)) if asking.seat == state.turn else ""
         top = rows.note(
             canvas, top, _terrain(asking, place) + (outlook.immunity(state, place, attackers) or stakes)
         )
@@ -67,10 +67,11 @@ def losses(asking: Asking) -> int:
     top, attackers = _sides(asking, fight.place)
     top = keys.draw(canvas, top, battle.key(state, fight.place, attackers)) + 8
     hits = fight.hits[dice.sides(state, fight.place).index(asking.seat)]
-    taken = [f"{count(hits.knockouts, 'knockout')} (off the map)"] * bool(hits.knockouts)
-    taken += [f"{count(hits.stuns, 'stun')} (down for this round)"] * bool(hits.stuns)
+    taken = [f"{count(hits.knockouts, 'knockout')} (off the map)"] if hits.knockouts else []
+    if hits.stuns:
+        taken.append(f"{count(hits.stuns, 'stun')} (down for this round)")
     amounts = [c.label for c in asking.answers if c.tone is not Tone.QUIET and c.token != TO_THE_END]
-    among = f" You pick who, with {listing(reversed(amounts), 'or')} among them." * (len(amounts) < 7)
+    among = f" You pick who, with {listing(reversed(amounts), 'or')} among them." if len(amounts) < 7 else ""
     top = rows.card(canvas, top, "You take", f"{listing(taken)}.{among}")
     ending = [
         Row(c.label, "no retreat, and losses by your orders") for c in asking.answers if c.token == TO_THE_END

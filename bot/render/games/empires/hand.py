@@ -63,7 +63,7 @@ def _sheet(canvas: Canvas, facts: Sequence[tuple[str, str]]) -> int:
 
 def _lines(empire: Empire, card: Card, level: int) -> Sequence[str]:
     words = (card.effect, sentence(gist(card.does)), "")[level]
-    armed = f" {text.arming(empire, card)}." * (card.when in REACTIONS and level != _BY_NAME)
+    armed = f" {text.arming(empire, card)}." if card.when in REACTIONS and level != _BY_NAME else ""
     return fonts.wrapped(words + armed, _SIZE, rows.INNER - 28)
 
 

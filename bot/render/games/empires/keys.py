@@ -134,7 +134,7 @@ def _terrains(state: State, places: Collection[int]) -> list[Entry]:
         entries.append(icons("playgrounds", *playgrounds))
     if high := [style.icon_of(tile) for tile in there if tile.high]:
         entries.append(icons("high ground", *high))
-    return entries + [icons(pack.centre.name, style.icon_of(pack.centre))] * (pack.centre in tiles)
+    return entries + ([icons(pack.centre.name, style.icon_of(pack.centre))] if pack.centre in tiles else [])
 
 
 def _rows(entries: Sequence[Entry], room: int) -> list[list[Entry]]:

@@ -43,7 +43,11 @@ def draw_map(
         below, max(frame.OPTION_HEIGHT + rows.GAP, min(spare - keys.ROW, rows.height_in_brief(below)))
     )
     playground.fit(top, tallest - top - under - 3 * keys.ROW - 8)
-    marks = [*more_keys, *[keys.ring(ring)] * bool(ring), *keys.marks(state, places, news, playground.detail)]
+    marks = [
+        *more_keys,
+        *([keys.ring(ring)] if ring else []),
+        *keys.marks(state, places, news, playground.detail),
+    ]
     bottom = playground.fit(top, TALLEST - top - under - keys.height(marks, spare - under) - 8)
     playground.draw(canvas, news, markings, centre)
     bottom = keys.draw(canvas, rows.draw(canvas, bottom + 4, below, under), marks)
@@ -66,7 +70,7 @@ def turn(asking: Asking) -> int:
         below.insert(0, Row("Shoot at…", f"{brief}. Each is {bombarding.scoring_chance(state)}.", brief))
     asking.title("Your turn", asking.race)
     return draw_map(
-        asking, frame.TITLE_BAR + 12, below=below, more_keys=[keys.MOVE_FROM] * bool(asking.places)
+        asking, frame.TITLE_BAR + 12, below=below, more_keys=[keys.MOVE_FROM] if asking.places else []
     )
 
 
@@ -79,7 +83,7 @@ def destination(asking: Asking, source: int) -> int:
     }
     asking.title(f"March from {names[source]}", asking.score)
     top = _squad_line(asking, frame.TOP, "Ready to march", ready)
-    marks = keys.units(ready) + [keys.ODDS] * any(marking.odds for marking in markings.values())
+    marks = keys.units(ready) + ([keys.ODDS] if any(marking.odds for marking in markings.values()) else [])
     return draw_map(asking, top, source, markings=markings, more_keys=marks, ring="from")
 
 
@@ -115,10 +119,10 @@ def party(asking: Asking, source: int, place: int, among: Squad) -> int:
 
 def _share(asking: Asking, place: int, among: Squad, token: str) -> str:
     if token not in moving.shares(among):
-        return "any number of each kind" * (token == "some")
+        return "any number of each kind" if token == "some" else ""
     squad = moving.share(among, token)
     chance = outlook.winning(asking.state, place, squad) if asking.state.asked is Ask.TURN else ""
-    words = f"{squad}{' (each kind is rounded)' * (token == 'half' and 2 * sum(squad) != sum(among))}"
+    words = f"{squad}{' (each kind is rounded)' if token == 'half' and 2 * sum(squad) != sum(among) else ''}"
     return f"{chance} to win: {words}" if chance else words
 
 
@@ -131,7 +135,10 @@ def shooters(asking: Asking, source: int | None) -> int:
     rule = f"A d8 stuns on {throw.stun}+. On {throw.knockout}+ it knocks out, which scores 1, or more for a leader."
     asking.said.append(rule)
     return draw_map(
-        asking, rows.note(asking.canvas, frame.TOP - 8, rule), source, ring="shooters" * (source is not None)
+        asking,
+        rows.note(asking.canvas, frame.TOP - 8, rule),
+        source,
+        ring="shooters" if source is not None else "",
     )
 
 
@@ -187,5 +194,10 @@ def refuge(asking: Asking, title: str, words: str, squad: Squad, centre: int | N
         Row(choice.label) for choice in asking.answers if choice.token not in asking.state.ground.tokens
     ]
     return draw_map(
-        asking, top, centre, below=others, more_keys=keys.units(squad), ring="from" * (centre is not None)
+        asking,
+        top,
+        centre,
+        below=others,
+        more_keys=keys.units(squad),
+        ring="from" if centre is not None else "",
     )

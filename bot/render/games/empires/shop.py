@@ -42,13 +42,13 @@ def draw(asking: Asking, step: Step) -> int:
         asking.said.append(f"A {ware} costs {offer.prices[ware]}. {uses[ware]}")
         top = box.bottom + 16
     if any(purchase.free):
-        knights = " Knights march 2 and roll both dice." * bool(purchase.free.knights)
+        knights = " Knights march 2 and roll both dice." if purchase.free.knights else ""
         top = rows.note(canvas, top, f"You get {purchase.free} free, whatever you buy.{knights}")
     if step.taken:
         return rows.draw(canvas, top, [Row(choice.label) for choice in asking.answers], TALLEST - top)
     sums = [Row(", ".join(shopping.words(mix)), _sum(offer, mix)) for mix in shopping.best(offer)]
     tokens = {choice.token for choice in asking.answers}
-    others = [Row("Done", "keep what you have bought")] * ("done" in tokens)
+    others = [Row("Done", "keep what you have bought")] if "done" in tokens else []
     others += [rows.of_card(card, empire) for card in empire.cards if card.id in tokens]
     top = rows.draw(canvas, top, sums, COMFORTABLE - top)
     return rows.draw(canvas, top, others, (TALLEST if len(others) > 2 else COMFORTABLE - 100) - top)
@@ -56,5 +56,5 @@ def draw(asking: Asking, step: Step) -> int:
 
 def _sum(offer: shopping.Offer, mix: shopping.Mix) -> str:
     costs = [number * offer.prices[ware] for number, ware in zip(mix, Ware, strict=True) if number]
-    added = f"{' + '.join(map(str, costs))} = " * (len(costs) > 1)
+    added = f"{' + '.join(map(str, costs))} = " if len(costs) > 1 else ""
     return f"costs {added}{sum(costs)}"

@@ -60,7 +60,9 @@ def _draw(asking: Asking, step: Step) -> int:
             return fight_steps.before(asking, state.fight.place)
         case Scene.REACTION:
             held = f"You have {text.means(state, asking.seat)}."
-            return _list(asking, "The round ends", held + " No card fits now." * (len(asking.answers) == 1))
+            return _list(
+                asking, "The round ends", held + (" No card fits now." if len(asking.answers) == 1 else "")
+            )
         case Scene.LOSSES:
             return fight_steps.losses(asking)
         case Scene.RETREAT:

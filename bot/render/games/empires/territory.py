@@ -164,12 +164,12 @@ def _foot(canvas: Canvas, state: State, place: int, spot: Spot, marking: Marking
     if marking.odds and spot.detail is Detail.MEDIUM:
         _odds(canvas, marking.odds, spot.x - 15 - fonts.width(marking.odds, SIZE, BOLD) // 2, y + 6)
         return
-    icons = [style.TEACHER] * (place == state.teacher)
+    icons = [style.TEACHER] if place == state.teacher else []
     icons += dict.fromkeys(style.TOKENS[token] for at, token in state.tokens if at == place)
     icons += (
-        [style.FIGHT] * marking.fought
-        + [style.SHOT] * (marking.shot_at and not marking.fought)
-        + [style.HIGH] * (tile.high and not small)
+        ([style.FIGHT] if marking.fought else [])
+        + ([style.SHOT] if marking.shot_at and not marking.fought else [])
+        + ([style.HIGH] if tile.high and not small else [])
     )
     row: list[Callable[[int, int], object]] = [
         partial(pieces.badge, canvas, icon=i, size=size) for i in icons

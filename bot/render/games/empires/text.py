@@ -32,7 +32,8 @@ def teacher(state: State) -> str:
 def territory(state: State, place: int) -> str:
     ground, owner = state.ground, state.owners[place]
     facts = [] if owner is None else [f"{state.name(owner)}, {state.active[place]}"]
-    facts += [f"{state.stunned[place]} stunned"] * any(state.stunned[place])
+    if any(state.stunned[place]):
+        facts.append(f"{state.stunned[place]} stunned")
     facts += (
         [f"{state.name(state.turn)} comes with {state.invaders[place]}"] if place in state.invaders else []
     )
@@ -115,7 +116,10 @@ def facts(state: State, seat: int) -> list[tuple[str, str]]:
             f"After {state.pack.numbers.after}",
             f"{'In force' if state.awake else later}: {faction.after}.",
         ),
-        ("Orders", "Ask me at every window." if own.ask else "Never ask me. " * own.away + following),
+        (
+            "Orders",
+            "Ask me at every window." if own.ask else ("Never ask me. " if own.away else "") + following,
+        ),
     ]
     if empire.minor:
         rows.append(("In exile", f"{empire.minor.name}: {empire.minor.ability}."))
@@ -141,7 +145,7 @@ def hand(state: State, seat: int) -> list[Section]:
     empire = state.empires[seat]
 
     def line(card: Card) -> str:
-        return f"{card.name}: {card.text}" + f" {arming(empire, card)}." * (card.when in REACTIONS)
+        return f"{card.name}: {card.text}" + (f" {arming(empire, card)}." if card.when in REACTIONS else "")
 
     return [
         Section("Secret plans", [*map(line, empire.plans)] or ["None."]),

@@ -31,7 +31,8 @@ def _ladder(canvas: Canvas, top: int, state: State, seat: int, bids: range) -> i
     """Draws each bid, over what it would leave."""
     after = [bidding.after_paying(state, seat, bid) for bid in bids]
     rows = [("Coins kept", [city.coins for city in after])]
-    rows += [("Luxury kept", [city.luxury for city in after])] * (bids[-1] > state.cities[seat].coins)
+    if bids[-1] > state.cities[seat].coins:
+        rows.append(("Luxury kept", [city.luxury for city in after]))
     box = page.card(canvas, top, 98 + 56 * len(rows))
     pitch = min(130, (box.width - _LABELS - 8) // len(bids))
     columns = [box.x + _LABELS + pitch * place + pitch // 2 for place in range(len(bids))]

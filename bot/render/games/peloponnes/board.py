@@ -55,11 +55,11 @@ def _key(state: State) -> list[KeyEntry]:
     unfinished = [building for city in state.cities for building in city.unfinished]
     key = (
         page.key_for()
-        + [(tile, "tile")] * bool(tiles)
-        + [(new, "new")] * bool(state.last_auction)
-        + [(hollow, "unfinished")] * bool(unfinished)
+        + ([(tile, "tile")] if tiles else [])
+        + ([(new, "new")] if state.last_auction else [])
+        + ([(hollow, "unfinished")] if unfinished else [])
     )
-    return key + [(lost, "lost")] * any(city.lost_tiles for city in state.cities)
+    return key + ([(lost, "lost")] if any(city.lost_tiles for city in state.cities) else [])
 
 
 def _lead(canvas: Canvas, state: State, names: Sequence[str]) -> None:

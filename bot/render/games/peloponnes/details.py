@@ -17,7 +17,8 @@ from engines.games.peloponnes.state import State
 def cities(state: State, names: Sequence[str]) -> PhoneCanvas:
     canvas, top = page.start("Cities", page.round_of(state)), page.TOP
     key = page.key_for()
-    key += [page.CHOICE] * any(asset.choice for city in state.cities for asset in city.assets)
+    if any(asset.choice for city in state.cities for asset in city.assets):
+        key.append(page.CHOICE)
     room = (TALLEST - top - frame.key_height(key)) // len(state.cities) - 10
     for seat in state.order:
         city, width = state.cities[seat], page.INNER - 2 * page.PAD
@@ -47,7 +48,7 @@ def _tile_names(state: State, seat: int, most_lines: int, width: int) -> Sequenc
     city = state.cities[seat]
     names = [asset.name for asset in city.assets]
     for shown in range(len(names), 0, -1):
-        more = f" and {len(names) - shown} more" * (shown < len(names))
+        more = f" and {len(names) - shown} more" if shown < len(names) else ""
         if len(lines := fonts.wrapped(", ".join(names[:shown]) + more, SIZE, width)) <= most_lines:
             return lines
     return []
@@ -70,7 +71,12 @@ def disasters(state: State) -> PhoneCanvas:
             for place, seat in enumerate(safe):
                 seats.mark(canvas, seat, box.right - 36 - 48 * place, top + 40, 44)
             canvas.text(
-                "protected" * bool(safe), box.right - 20 - 48 * len(safe), top + 40, SIZE, SAFE, align="right"
+                "protected" if safe else "",
+                box.right - 20 - 48 * len(safe),
+                top + 40,
+                SIZE,
+                SAFE,
+                align="right",
             )
         else:
             canvas.text("has struck", box.x + 390, top + 40, SIZE, THEME.faint)

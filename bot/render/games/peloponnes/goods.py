@@ -46,7 +46,7 @@ def at_once(asset: Asset, gift: Goods) -> Amounts:
 
 
 def each_round(asset: Asset, income: Goods) -> Amounts:
-    return [*_with_loss(income, asset.loses_each_round), *[(None, asset.choice)] * bool(asset.choice)]
+    return [*_with_loss(income, asset.loses_each_round), *([(None, asset.choice)] if asset.choice else [])]
 
 
 def _with_loss(gains: Goods, inhabitants: int) -> Amounts:

@@ -52,7 +52,7 @@ def _later(state: State, seat: int, building: Building) -> list[page.Note]:
         f"Put {deposit} on it; the coin comes back. It works at once. "
         f"Pay at the supply {forecast.next_supply(state)}, or lose it."
     )
-    owed = f"You would owe {prospect.owed} in all. " * bool(city.unfinished)
+    owed = f"You would owe {prospect.owed} in all. " if city.unfinished else ""
     verdict = "too little" if prospect.missing else "enough"
     if not prospect.missing and stores.luxury_needed(prospect.city, prospect.owed, state.pack.numbers):
         verdict += " with luxury" if prospect.city.luxury else " with your choice"
@@ -72,7 +72,8 @@ def chosen_income(state: State, names: Sequence[str], seat: int, choices: Sequen
         canvas.text(gained, box.centre, box.y + 252, SIZE, THEME.ink, BOLD, "centre", box.width - 8)
     sources = listing(asset.name for asset in city.assets if asset.choice)
     notes = [(f"This income comes from {sources}.", THEME.faint), food_note(state, seat)]
-    notes += [(f"Unfinished buildings need {debts.owed(city)}.", THEME.ink)] * bool(city.unfinished)
+    if city.unfinished:
+        notes.append((f"Unfinished buildings need {debts.owed(city)}.", THEME.ink))
     near = [
         t
         for t in forecast.threats(state, city)

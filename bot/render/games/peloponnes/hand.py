@@ -25,8 +25,10 @@ def draw(state: State, seat: int) -> PhoneCanvas:
         _tile(canvas, tile, box)
     top = cells[-1].bottom + page.GAP if cells else top
     threats = forecast.threats(state, city)
-    notes = [(f"And {count(len(city.tiles) - len(tiles), 'more tile')}.", THEME.faint)] * (
-        tiles != city.tiles
+    notes = (
+        [(f"And {count(len(city.tiles) - len(tiles), 'more tile')}.", THEME.faint)]
+        if tiles != city.tiles
+        else []
     )
     hungry = city.food < city.inhabitants and forecast.next_supply(state)
     notes.append((forecast.food_outlook(state, city), DANGER if hungry else THEME.ink))

@@ -85,11 +85,16 @@ def finishing(state: State, names: Sequence[str], seat: int, choices: Sequence[C
         used = page.option(canvas, remove.label, x, top + 172)
         canvas.text(spell(remove.outcome), x + used + 20, top + 172, SIZE, THEME.ink, BOLD)
         top = box.bottom + page.GAP
-    more = f"And {len(rows) - _MOST_DEBTS} more. " * (len(rows) > _MOST_DEBTS)
+    more = f"And {len(rows) - _MOST_DEBTS} more. " if len(rows) > _MOST_DEBTS else ""
     notes = [(f"{more}A building’s coin comes back either way.", THEME.ink)]
-    notes += [(f"All together need {debts.owed(city)}.", THEME.ink)] * (len(rows) > 1)
+    if len(rows) > 1:
+        notes.append((f"All together need {debts.owed(city)}.", THEME.ink))
     top = page.stock_card(canvas, page.notes_card(canvas, top, notes), state, seat, names[seat])
-    key = [*page.key_for(), page.PRESTIGE, *[page.SHORT] * any(row[1].blocked != "" for row in rows)]
+    key = [
+        *page.key_for(),
+        page.PRESTIGE,
+        *([page.SHORT] if any(row[1].blocked != "" for row in rows) else []),
+    ]
     return page.finish(canvas, top, key)
 
 
@@ -119,13 +124,18 @@ def rescue(
     for tile, cell in zip(shown, cells, strict=True):
         _threatened(canvas, city, tile, cell, lost=tile in abandoned)
     kept = len(tiles) - len(abandoned)
-    notes = [(f"{len(tiles) - len(shown)} more are not shown.", THEME.faint)] * (len(tiles) > len(shown))
+    notes = (
+        [(f"{len(tiles) - len(shown)} more are not shown.", THEME.faint)] if len(tiles) > len(shown) else []
+    )
     if pay.blocked:
         sums, notes = [], [*notes, (sentence(f"Keeping {kept} {spell(pay.blocked)}"), DANGER)]
     else:
         sums = spending(city, stores.payment(city, price, state.pack.numbers, kept))
         lost = f"You lose {sum(tile.prestige for tile in abandoned)} prestige."
-        notes += [(lost, THEME.ink)] * bool(abandoned) + [food_note(state, seat)] * bool(price.food and kept)
+        if abandoned:
+            notes.append((lost, THEME.ink))
+        if price.food and kept:
+            notes.append(food_note(state, seat))
     top = page.option_card(
         canvas, cells[-1].bottom + page.GAP, pay.label, sums, notes, closed=bool(pay.blocked)
     )

@@ -33,8 +33,10 @@ def draw(state: State, names: Sequence[str], seat: int | None = None, displaced:
     city = None if seat is None else state.cities[seat]
     reach = [] if seat is None else auction.within_reach(state, seat)
     key = page.bidding_key(state, (lot.tile for lot in state.lots))
-    key += [page.SHORT] * any(city is not None and _is_short(city, lot, reach) for lot in state.lots)
-    key += [(_ring, "latest bid")] * any(_is_latest(state, lot) for lot in state.lots)
+    if any(city is not None and _is_short(city, lot, reach) for lot in state.lots):
+        key.append(page.SHORT)
+    if any(_is_latest(state, lot) for lot in state.lots):
+        key.append((_ring, "latest bid"))
     top = page.TOP + 50
     below = 0 if seat is None else page.STOCK_HEIGHT + page.GAP + outlook.height(state, seat)
     pitch = max(118, min(_ROW + _ROW_GAP, (_HEIGHT - top - frame.key_height(key) - below) // len(state.lots)))

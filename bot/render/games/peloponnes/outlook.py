@@ -20,7 +20,7 @@ def supply_notes(state: State, seat: int, tile: Tile | None = None) -> list[page
         return []
     when = "Last supply" if state.last_round else "Supply soon"
     words = (
-        f"{when} needs {later.inhabitants} food{' with it' * bool(tile)}; you will have about {later.food}"
+        f"{when} needs {later.inhabitants} food{' with it' if tile else ''}; you will have about {later.food}"
     )
     short = max(0, later.inhabitants - later.food)
     if covered := min(short, later.luxury // state.pack.numbers.luxury_per_good):
@@ -30,8 +30,8 @@ def supply_notes(state: State, seat: int, tile: Tile | None = None) -> list[page
 
 def notes(state: State, seat: int) -> list[page.Note]:
     left = [disaster for disaster in Disaster if state.chits_to_go(disaster)]
-    certain = [(sentence(f"{listing(left)} will strike this round"), DANGER)] * (
-        state.last_round and bool(left)
+    certain = (
+        [(sentence(f"{listing(left)} will strike this round"), DANGER)] if state.last_round and left else []
     )
     return certain + supply_notes(state, seat)
 

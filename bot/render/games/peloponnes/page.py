@@ -65,9 +65,11 @@ def key_for(assets: Iterable[Asset] = ()) -> list[KeyEntry]:
     """The key for the goods, and for the signs on those tiles or civilisations."""
     assets = list(assets)
     key: list[KeyEntry] = [(partial(_good, good), good.value) for good in Good]
-    key += [PRESTIGE] * any(isinstance(asset, Tile) for asset in assets)
-    key += [CHOICE] * any(asset.choice for asset in assets)
-    return key + [SHIELD] * any(asset.protections for asset in assets)
+    if any(isinstance(asset, Tile) for asset in assets):
+        key.append(PRESTIGE)
+    if any(asset.choice for asset in assets):
+        key.append(CHOICE)
+    return key + ([SHIELD] if any(asset.protections for asset in assets) else [])
 
 
 def bidding_key(state: State, tiles: Iterable[Tile]) -> list[KeyEntry]:
@@ -202,4 +204,4 @@ def lacks_goods_for(city: City, tile: Tile) -> bool:
 
 
 def tile_key(tile: Tile, state: State, seat: int) -> list[KeyEntry]:
-    return bidding_key(state, [tile]) + [SHORT] * lacks_goods_for(state.cities[seat], tile)
+    return bidding_key(state, [tile]) + ([SHORT] if lacks_goods_for(state.cities[seat], tile) else [])

@@ -124,8 +124,9 @@ def powers(canvas: Canvas, asset: Asset, x: int, y: int, room: int) -> None:
             for disaster in asset.protections[: (end - x) // 44]:
                 chit(canvas, disaster, x + 20, y, 40, SAFE)
                 x += 44
-    for words, colour in [("lets any land fit", SAFE)] * asset.any_land + [
-        ("supply mark", THEME.faint)
-    ] * supply:
+    remarks = [("lets any land fit", SAFE)] if asset.any_land else []
+    if supply:
+        remarks.append(("supply mark", THEME.faint))
+    for words, colour in remarks:
         if fonts.width(words, SIZE) <= end - x:
             x += canvas.text(words, x, y, SIZE, colour) + 20

@@ -67,7 +67,7 @@ def _city(state: State, seat: int) -> str:
         _goods(city),
         f"Tiles: {listing(_names(city), empty='none')}",
         *deed(state, seat)[:1],
-        *[f"Lost {listing(lost)}"] * bool(lost),
+        *([f"Lost {listing(lost)}"] if lost else []),
     ]
     return ". ".join(parts) + "."
 
@@ -85,7 +85,7 @@ def chits(state: State) -> Section:
         for disaster in Disaster
     ]
     return Section(
-        "Disaster chits", [sentence(listing(parts)), *[f"The next supply is {supply}."] * bool(supply)]
+        "Disaster chits", [sentence(listing(parts)), *([f"The next supply is {supply}."] if supply else [])]
     )
 
 
@@ -127,8 +127,10 @@ def hand(state: State, seat: int) -> list[Section]:
         for threat in forecast.threats(state, city)
     ]
     now = [f"You have {_goods(city)}."]
-    now += [f"Next income: {income.in_words(city, state.pack)}."] * forecast.has_income_ahead(state)
-    now += income.next_overflow(city, state.pack) * forecast.has_income_ahead(state)
+    if forecast.has_income_ahead(state):
+        now.append(f"Next income: {income.in_words(city, state.pack)}.")
+    if forecast.has_income_ahead(state):
+        now += income.next_overflow(city, state.pack)
     now += [*map(sentence, sums(state, city)), own_score(state, city), *own_powers(city)]
     return [
         Section(city.civilisation.name if city.civilisation else "Your city", now),

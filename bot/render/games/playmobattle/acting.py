@@ -93,7 +93,7 @@ def _attacking(state: State, at: int, offered: set[str]) -> list[Cell]:
     combat, force = unit.stat(Stat.COMBAT), contests.force(state, unit, Stat.COMBAT)
     does = (
         ["cancels", "its go"],
-        [f"{combat} damage", *[f"hits as {force}"] * (force != combat)],
+        [f"{combat} damage", *([f"hits as {force}"] if force != combat else [])],
         ["push any", "neighbour"],
         [f"−{count(unit.stat(Stat.WILLPOWER), 'point')}", "this round"],
     )
@@ -108,7 +108,7 @@ def points(state: State, seat: int, about: Splitting, choices: Sequence[Choice])
     title = f"Focus +{number}" if sign > 0 else f"Intimidate −{number}"
     canvas, table = _opened(state, seat, title, to)
     if stat is None:
-        table.band(f"{'Add' if sign > 0 else 'Take'} all on one" + ", or split them" * (number > 1))
+        table.band(f"{'Add' if sign > 0 else 'Take'} all on one" + (", or split them" if number > 1 else ""))
         table.cells([_change(state, about, each) for each in Stat], remark="for")
     if sign < 0:
         table.band(f"How your {state.shelf.names[at]} stands against it now")

@@ -147,7 +147,7 @@ def _contents(
 
 def _particulars(canvas: Canvas, unit: Unit, body: Box, named: int, display: Display, ink: str) -> list[Flag]:
     """Draws flags at the top, the box's name if there is room, and statistics under those."""
-    flags = [signs.power(unit.box.colour)] * (unit.box.colour in display.powers) + signs.flags(unit)
+    flags = ([signs.power(unit.box.colour)] if unit.box.colour in display.powers else []) + signs.flags(unit)
     head = Box(body.x + named, body.y, body.width - named, frame.OPTION_HEIGHT if display.options else 48)
     drawn = _flags(canvas, flags, head)
     name, top = fonts.drawable(unit.box.name), head.bottom

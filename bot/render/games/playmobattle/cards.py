@@ -48,7 +48,7 @@ def flags(state: State, card: Card) -> Sequence[Flag]:
 def key(state: State, cards: Sequence[Card]) -> list[frame.KeyEntry]:
     return signs.key(
         [
-            *signs.STATS * any(not card.slim for card in cards),
+            *(signs.STATS if any(not card.slim for card in cards) else []),
             *(flag for card in cards for flag in flags(state, card)),
         ]
     )

@@ -84,7 +84,8 @@ def key(changes: Changes, whose: str, *, in_full: bool = True) -> list[frame.Key
     if not changes.badges:
         return []
     entries = [signs.ring_entry(NEW, f"new since {whose} go")]
-    entries += [(_arrow_sign, "acted on")] * bool(changes.arrows)
+    if changes.arrows:
+        entries.append((_arrow_sign, "acted on"))
     return entries + signs.key(b.flag for b in changes.badges.values() if b.flag and (in_full or b.matters))
 
 

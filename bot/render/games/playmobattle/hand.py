@@ -32,5 +32,5 @@ def _card(state: State, at: int) -> Card:
     """A box's card, with no flag that the hand's text leaves out."""
     unit, wins = state[at], text.wins(state, at, most=1)
     flags = [flag for flag in signs.flags(unit) if flag is not signs.GUARDED]
-    notes = [f"Can {listing(wins[:2], 'or')}"] * bool(wins)
+    notes = [f"Can {listing(wins[:2], 'or')}"] if wins else []
     return Card(at, False, f"Collect ${tactics.takings(state, unit)}", notes, flags)

@@ -90,7 +90,7 @@ def _plan(
     span: tuple[int, int],
     lettered: bool,
 ) -> Plan:
-    tops = {row: top + place * pitch for place, row in enumerate([*[RACK] * bool(rack), *rows])}
+    tops = {row: top + place * pitch for place, row in enumerate([*([RACK] if rack else []), *rows])}
     x, width = EDGE + _GUTTER * lettered, INNER - _GUTTER * lettered
     hook, scale = min(_HOOK, width // max(1, len(rack))), width / (span[1] - span[0])
     cells = {at: Box(x + place * hook, top, hook, pitch) for place, at in enumerate(rack)}

@@ -23,7 +23,8 @@ def board(state: State, viewer: int | None, names: Sequence[str]) -> Sheet:
     top = players.draw(canvas, state, names, _TOP)
     seat = state.waiting[0] if viewer is None and state.waiting else viewer
     whose = "the last" if seat is None else f"{shorten(names[seat], 12)}’s"
-    display, leads = Display(changes.since(state, seat)), [signs.LEADS.entry] * bool(players.leaders(state))
+    display = Display(changes.since(state, seat))
+    leads = [signs.LEADS.entry] if players.leaders(state) else []
     entries = [*leads, *shelf.key(state, display, whose)]
     plan = layout.whole(state.shelf, top, _room(top, entries), range(shelf.SMALL[0], shelf.LABELLED.stop))
     drawn = shelf.draw(canvas, state, plan, display)
@@ -60,7 +61,7 @@ def _shows_whole(state: State, display: Display) -> bool:
 def _with_statistics(state: State, name: str, title: str, wanted: Sequence[int], display: Display) -> Sheet:
     entries = shelf.key(state, display, "")
     plan = layout.around(state.shelf, _TOP, _room(_TOP, entries), shelf.WITH_STATS, wanted)
-    spaces = f"{len(plan.cells)} of " * (len(plan.cells) < len(state.units)) + count(
+    spaces = (f"{len(plan.cells)} of " if len(plan.cells) < len(state.units) else "") + count(
         len(state.units), "space"
     )
     canvas = frame.sheet(THEME, title, spaces)

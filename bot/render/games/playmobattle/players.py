@@ -33,7 +33,7 @@ def draw(canvas: Canvas, state: State, names: Sequence[str], top: int) -> int:
         canvas.card(box, mix(THEME.paper, THEME.ground, 0.4 * out), THEME.shadow)
         frame.nameplate(canvas, seat, name, box.x + 6, box.y + 28, THEME.ink, box.width - 12, SIZE)
         score = "out" if out else f"{flow.hit_points(state, seat)} HP"
-        money, y = f"${state.money[seat]}" * (not out), box.y + 74
+        money, y = f"${state.money[seat]}" if not out else "", box.y + 74
         room = box.width - 30 - canvas.text(money, box.right - 12, y, SIZE, THEME.faint, BOLD, "right")
         used = canvas.text(score, box.x + 14, y, 46, THEME.ink, THEME.face, room=room)
         if seat in leading:

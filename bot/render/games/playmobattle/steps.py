@@ -126,10 +126,10 @@ class Question:
             worked = buying.equation(state, at, cost)
             notes = [
                 worked,
-                buying.catch(state, at, cost) * (unit.owner is None),
+                buying.catch(state, at, cost) if unit.owner is None else "",
                 describing.KINDS.get(unit.box.kind, ""),
             ]
-            price = f"{'bid ' * (unit.owner is not None)}${cost}"
+            price = f"{'bid ' if unit.owner is not None else ''}${cost}"
             less = "".join(f"−{cut}" for cut in (unit.box.price - unit.box.cost, unit.box.cost - cost) if cut)
             in_short = f"${unit.box.price}{less} = {price}" if less and unit.owner is None else ""
             return Card(at, True, price, [*filter(None, notes)], instead=in_short)
@@ -156,7 +156,7 @@ class Question:
         near = {foe for at in self.open for foe in contests.foes(state, at)}
         weakest = sorted(near, key=lambda foe: (foe < rack, state[foe].hit_points, foe))[:_MOST_ENEMIES]
         listed = " · ".join(f"{state.shelf.names[foe]}: {state[foe].hit_points} HP" for foe in weakest)
-        lines = [f"Enemy {listed}{' …' * (len(near) > _MOST_ENEMIES)}"] * bool(near)
+        lines = [f"Enemy {listed}{' …' if len(near) > _MOST_ENEMIES else ''}"] if near else []
         if specials := sorted(foe for foe in near if foe < rack):
             lines.append(f"Any box can Topple {state.shelf.names[specials[0]]} as its Attack.")
         return "\n".join(lines)
@@ -218,8 +218,8 @@ class Question:
             title, lead = f"Push {name}", f"It goes exactly {far}, or into a dead end, and swaps."
         own = about.pushed_by is None and self.state.phase is Phase.ACTIONS
         flags = {
-            end: [signs.STRIKES] * bool(own and prospects.on_arrival(self.state, about.at, end))
-            + [signs.DEAD_END] * bool(self.boxes[end].then)
+            end: ([signs.STRIKES] if own and prospects.on_arrival(self.state, about.at, end) else [])
+            + ([signs.DEAD_END] if self.boxes[end].then else [])
             for end in self.open
         }
         display = replace(self._display(about.at), prospects=flags)

@@ -38,7 +38,7 @@ class Table:
         for stat in Stat:
             x, change = _middle(stat), unit.changes[stat]
             self.canvas.text(stat.word, x, row.y + 28, SIZE, THEME.faint, align="centre")
-            before, value = f"{unit.stat(stat) - change}→" * bool(change), str(unit.stat(stat))
+            before, value = f"{unit.stat(stat) - change}→" if change else "", str(unit.stat(stat))
             left = x - (54 + fonts.width(before, SIZE) + fonts.width(value, 66, THEME.face)) // 2
             self.canvas.icon(style.STAT_ICONS[stat], left + 24, row.y + 76, 48, style.STAT_PAINT)
             left += 54 + self.canvas.text(before, left + 52, row.y + 76, SIZE, THEME.faint)
@@ -86,7 +86,7 @@ class Table:
             self.canvas.fill(Box(row.x, row.y, row.width, 2), style.RULE)
             seats.mark(self.canvas, unit.owner, row.x + 22, row.y + 30, 36)
             self.canvas.text(state.shelf.names[foe], row.x + 43, row.y + 30, SIZE, THEME.ink, THEME.face)
-            points = f"{unit.hit_points}{' HP' * (unit.hit_points < 100)}"
+            points = f"{unit.hit_points}{' HP' if unit.hit_points < 100 else ''}"
             self.canvas.text(points, row.x + _SIDE // 2, row.y + 76, SIZE, THEME.ink, align="centre")
             for stat in Stat:
                 self._test(state, at, foe, stat, row.y)

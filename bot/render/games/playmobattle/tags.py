@@ -24,7 +24,7 @@ def draw(canvas: Canvas, unit: Unit, place: Box, cost: int | None) -> None:
             canvas.text(words, (tag.x + 38 + tag.right) // 2, tag.middle, SIZE, WHITE, BOLD, "centre")
         return
     lowered, price = is_lowered(unit, cost), f"${cost or unit.box.cost}"
-    before = f"${unit.box.price}" * bool(unit.box.sale and not lowered)
+    before = f"${unit.box.price}" if unit.box.sale and not lowered else ""
     if lowered and cost:
         less = f"${unit.box.cost}−{unit.box.cost - cost}"
         price = next(

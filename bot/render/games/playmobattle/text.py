@@ -20,12 +20,12 @@ def shelf(state: State, pictured: Iterable[int] | None = None) -> list[Section]:
             return f"{state.label(at)}."
         cost = f"${unit.box.cost}" if unit.owner is None else who(unit.owner)
         notes = (
-            ["on sale"] * bool(unit.box.sale)
-            + ["activated"] * unit.marked
-            + [f"guarded at {unit.guard}"] * unit.guarded
+            (["on sale"] if unit.box.sale else [])
+            + (["activated"] if unit.marked else [])
+            + ([f"guarded at {unit.guard}"] if unit.guarded else [])
         )
         near = " ".join(state.shelf.names[other] for other in state.shelf.near[at])
-        room = f"; size {unit.box.size} in {state.shelf.spaces[at].width}; touches {near}" * bool(near)
+        room = f"; size {unit.box.size} in {state.shelf.spaces[at].width}; touches {near}" if near else ""
         return f"{state.label(at)} ({', '.join([cost, *notes])}): {describing.unit(unit)}{room}."
 
     spaces = range(len(state.units)) if pictured is None else islice(pictured, _IN_ALT_TEXT)
@@ -58,7 +58,7 @@ def wins(state: State, at: int, most: int | None = None) -> list[str]:
 
 def outlook(state: State, at: int) -> str:
     unit, foes, tests = state[at], contests.foes(state, at), listing(wins(state, at), empty="")
-    standing = "Activated. " * unit.marked + "Locked. " * unit.locked
+    standing = ("Activated. " if unit.marked else "") + ("Locked. " if unit.locked else "")
     if unit.box.sale:
         standing += f"On sale: a rival can take it for ${unit.bid + state.pack.numbers.outbid}. "
     fights = f"Would win: {tests}." if tests else "Would win no Test." if foes else "No enemy is next to it."

@@ -111,7 +111,7 @@ def niche(canvas: Canvas, space: GuestSpace, cell: Box, wall: str) -> None:
     """Draws a free space, with what it gives."""
     _arch(canvas, cell, mix(wall, THEME.ink, 0.22))
     _arch(canvas, Box(cell.x + 3, cell.y + 5, cell.width - 6, cell.height - 5), mix(wall, THEME.ink, 0.09))
-    gifts = [*signs.goods(space.reward, "+"), *[signs.TILE] * space.tile]
+    gifts = [*signs.goods(space.reward, "+"), *([signs.TILE] if space.tile else [])]
     if space.thimble:
         size = min(44, cell.height - 52) if gifts else 50
         signs.thimble(size).draw(canvas, cell.centre, cell.y + 3 + size // 2 if gifts else cell.middle + 4)
@@ -193,7 +193,7 @@ def all_halls(canvas: Canvas, state: State, row: Sequence[Box], news: Collection
 
 
 def colour_key(state: State) -> list[KeyEntry]:
-    return [signs.COLOUR_KEY] * any(shop.guests for shop in state.shops)
+    return [signs.COLOUR_KEY] if any(shop.guests for shop in state.shops) else []
 
 
 def key(state: State, news: Collection[Spot], *more: KeyEntry, brief: bool = False) -> list[KeyEntry]:
@@ -203,5 +203,5 @@ def key(state: State, news: Collection[Spot], *more: KeyEntry, brief: bool = Fal
         *colour_key(state),
         signs.THIMBLE_KEY,
         signs.TILE_KEY,
-        *[signs.NEW_KEY] * bool(news),
+        *([signs.NEW_KEY] if news else []),
     ]

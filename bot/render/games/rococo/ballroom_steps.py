@@ -28,7 +28,7 @@ def sum_of(gain: Forecast, room: int) -> str:
         return f"{gain.total:+} prestige"
     for named in range(len(gain.parts), 0, -1):
         rest = sum(points for points, _ in gain.parts[named:])
-        parts = [*gain.parts[:named], *[(rest, "more")] * (named < len(gain.parts))]
+        parts = [*gain.parts[:named], *([(rest, "more")] if named < len(gain.parts) else [])]
         added = " + ".join(f"{points} {source}" for points, source in parts).replace("+ -", "− ")
         tied = added.replace("majority", f"tie won by {gain.tie_break}") if gain.tie_break else added
         full = tied.replace("balcony", f"balcony (replaces your {gain.replaces})") if gain.replaces else tied
@@ -142,7 +142,7 @@ def decorations(asking: Asking, discount: int) -> PhoneCanvas:
         words = sentence(spell(choice.blocked or choice.detail))
         canvas.text(words, box.x + 18, box.bottom - 26, SMALL, ink, room=box.width - 30)
         y = box.bottom + GAP
-    key = [signs.PRESTIGE_KEY, signs.LIVRE_KEY, *[signs.NEW_KEY] * bool(news)]
+    key = [signs.PRESTIGE_KEY, signs.LIVRE_KEY, *([signs.NEW_KEY] if news else [])]
     return canvas.trimmed(frame.key(canvas, THEME, y - 6, key) + 8)
 
 
@@ -152,7 +152,7 @@ def _own_worth(state: State, kind: Ornament) -> list[signs.Piece]:
     if not worth:
         return []
     least, most = min(worth), max(worth)
-    span = [word("to", THEME.faint), signs.shield(most)] * (most > least)
+    span = [word("to", THEME.faint), signs.shield(most)] if most > least else []
     return [signs.shield(least), *span, word("by itself", THEME.faint)]
 
 
@@ -182,7 +182,7 @@ def sites(asking: Asking, kind: Ornament, discount: int) -> PhoneCanvas:
                 canvas.text("too dear", box.right - 16, box.y + 36, SMALL, THEME.faint, align="right")
         y = box.bottom + 10
     new = any(Spot(site=number) in news for number in state.side.numbers[kind])
-    key = [signs.FORECAST_KEY, *[signs.NEW_KEY] * new]
+    key = [signs.FORECAST_KEY, *([signs.NEW_KEY] if new else [])]
     return canvas.trimmed(frame.key(canvas, THEME, y, key) + 8)
 
 

@@ -49,7 +49,7 @@ def roster(canvas: Canvas, title: str, staff: Sequence[Employee], top: int, most
     """Lists employees by name only. Returns the `y` below them."""
     box, names = style.band(top, 0), [card.name for card in staff]
     for kept in range(len(names), -1, -1):
-        listed = ", ".join(names[:kept]) + f" and {len(names) - kept} more" * (kept < len(names))
+        listed = ", ".join(names[:kept]) + (f" and {len(names) - kept} more" if kept < len(names) else "")
         words = f"{title}: {listed or 'none'}."
         if len(fonts.wrapped(words, SMALL, box.width - 8)) <= most_lines:
             break

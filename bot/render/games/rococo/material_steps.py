@@ -60,5 +60,5 @@ def paying(asking: Asking, garment: Garment, price: int, ways: Sequence[Sequence
         y += _ROW + GAP
     if len(ways) > _MOST_PAYMENTS:
         y = note(canvas, f"And {len(ways) - _MOST_PAYMENTS} more, which waste no less.", y)
-    key = [signs.PRESTIGE_KEY, *[signs.THIMBLE_KEY] * garment.thimble]
+    key = [signs.PRESTIGE_KEY, *([signs.THIMBLE_KEY] if garment.thimble else [])]
     return canvas.trimmed(frame.key(canvas, THEME, y, key) + 8)

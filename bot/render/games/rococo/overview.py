@@ -29,8 +29,8 @@ def draw(state: State, viewer: int | None, names: Sequence[str]) -> PhoneCanvas:
         news.add(_FAVOR)
     key = [
         signs.LIVRE_KEY, *signs.NOTION_KEYS, signs.TILE_KEY, (signs.thimble().draw, "thimble"),
-        (signs.CARD.draw, "in hand"), *[(signs.FAVOR.draw, "Favor")] * (state.favor is not None),
-        *ballroom.colour_key(state), *[signs.NEW_KEY] * bool(news),
+        (signs.CARD.draw, "in hand"), *([(signs.FAVOR.draw, "Favor")] if state.favor is not None else []),
+        *ballroom.colour_key(state), *([signs.NEW_KEY] if news else []),
     ]  # fmt: skip
     top, table = frame.TITLE_BAR + 8, _CAPTION + _PLAYER * len(state.shops) + 8
     pitch = min(_TALLEST_ROW, (TALLEST - top - _CORNICE - table - frame.key_height(key) - 12) // 8)
@@ -70,7 +70,7 @@ def _standings(canvas: Canvas, state: State, names: Sequence[str], news: Collect
     canvas.rounded(box, THEME.paper, 14)
     result = scoring.standing(state)
     when = "" if state.phase is Phase.OVER else " if the game ended now"
-    caption = f"Prestige{when}{', Livre aside' * (not scoring.counts_livre(state))}"
+    caption = f"Prestige{when}{', Livre aside' if not scoring.counts_livre(state) else ''}"
     signs.line(canvas, [signs.shield(), signs.word(caption, THEME.faint)], box.x + 10, box.y + 27, box.width)
     best, leaders = max(*result.totals, 1), result.winners
     for seat, (shop, total) in enumerate(zip(state.shops, result.totals, strict=True)):

@@ -178,7 +178,7 @@ def goods(amounts: Goods, sign: str = "") -> list[Piece]:
     pieces = [coin(f"{sign}{amounts.livre}")] if amounts.livre else []
     for kind, number in (("thread", amounts.thread), ("lace", amounts.lace)):
         pieces += [notion(kind)] * number if number < 4 else [word(str(number), face=BOLD), notion(kind)]
-    return pieces + [shield(f"{sign}{amounts.prestige}")] * bool(amounts.prestige)
+    return pieces + ([shield(f"{sign}{amounts.prestige}")] if amounts.prestige else [])
 
 
 def materials(amounts: Mapping[str, int]) -> list[Piece]:

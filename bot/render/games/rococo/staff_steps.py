@@ -121,7 +121,7 @@ def deputing(asking: Asking, card: Employee) -> PhoneCanvas:
             word("Livre"),
         ],
         [word(f"Staff: {len(shop.staff)} − 1 = {len(shop.staff) - 1}")],
-        *[[word("Gives their bonus a last time")]] * bool(card.bonus),
+        *([[word("Gives their bonus a last time")]] if card.bonus else []),
     ]
     if lost := -forecasts.of_deputing(state, asking.seat, card).total:
         lines.append([word(f"You lose {lost} prestige", face=BOLD)])
@@ -143,7 +143,10 @@ def trading(asking: Asking, card: Employee) -> PhoneCanvas:
     assert isinstance(card.bonus, Trade)
     canvas, y = asking.begin("Trade")
     rows = [
-        (tokens.trade(deal), [*signs.goods(deal.pay), *[word("→")] * bool(deal.pay), *signs.goods(deal.get)])
+        (
+            tokens.trade(deal),
+            [*signs.goods(deal.pay), *([word("→")] if deal.pay else []), *signs.goods(deal.get)],
+        )
         for deal in card.bonus.deals
     ]
     y = _offers(canvas, asking, card, rows, y)

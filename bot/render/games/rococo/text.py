@@ -47,7 +47,7 @@ def ballroom(state: State) -> list[Section]:
 
 def workshop(state: State) -> list[Section]:
     garments = [
-        f"{garment.name}{' (Masters only)' * garment.thimble}: {price} Livre, {garment.needs}; "
+        f"{garment.name}{' (Masters only)' if garment.thimble else ''}: {price} Livre, {garment.needs}; "
         f"rents for {garment.prestige} prestige, sells for {garment.value}."
         for garment, price in zip(state.windows, state.pack.numbers.window_prices, strict=True)
         if garment
@@ -78,7 +78,7 @@ def shops(state: State) -> list[Section]:
         f"{who(seat)}: {total} prestige so far; {_goods(shop)}; "
         f"{count(len(shop.rack) + shop.unseen_tiles, 'tile')} on the rack, "
         f"{count(len(shop.hand) + shop.unseen_cards, 'card')} in hand. {discards(shop)}"
-        f"{' Acts first.' * (state.first == seat)}{' Has the Queen’s Favor.' * (state.favor == seat)}"
+        f"{' Acts first.' if state.first == seat else ''}{' Has the Queen’s Favor.' if state.favor == seat else ''}"
         for seat, (shop, total) in enumerate(zip(state.shops, scoring.standing(state).totals, strict=True))
     ]
     return [Section("Shops", lines)]
@@ -105,8 +105,10 @@ def outlook(state: State, seat: int) -> list[tuple[Garment, str]]:
     shop, rows = state.shops[seat], []
     for garment, price in zip(state.windows, state.pack.numbers.window_prices, strict=True):
         if garment:
-            short = tailoring.lacking(shop, garment) + [f"{price - shop.livre} Livre"] * (price > shop.livre)
-            ready = f"you can make it{', with a Master' * garment.thimble}"
+            short = tailoring.lacking(shop, garment)
+            if price > shop.livre:
+                short.append(f"{price - shop.livre} Livre")
+            ready = f"you can make it{', with a Master' if garment.thimble else ''}"
             rows.append((garment, f"lacks {', '.join(short)}" if short else ready))
     return rows
 
@@ -136,5 +138,5 @@ def _podium(state: State, places: scoring.Podium, prizes: tuple[int, int]) -> st
 
 def _site(state: State, number: int) -> str:
     (kind, site), owner = state.side.sites[number], state.patrons[number]
-    worth = f"{site.prestige} prestige{f' ×{site.multiplier}' * (kind is Ornament.FIREWORK)}"
+    worth = f"{site.prestige} prestige{f' ×{site.multiplier}' if kind is Ornament.FIREWORK else ''}"
     return f"{site.cost} Livre for {worth}" if owner is None else f"{who(owner)}, {worth}"

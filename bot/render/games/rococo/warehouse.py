@@ -24,7 +24,12 @@ def draw(state: State) -> PhoneCanvas:
     price = price_words(staffing.hire_price(state))
     terms = f"{price}: the fewer, the cheaper" if state.for_hire else "nobody until the next round"
     frame.caption(canvas, THEME, y + 24, "For hire", terms)
-    key = [signs.LIVRE_KEY, signs.SILK_KEY, *signs.NOTION_KEYS, *[signs.NEW_KEY] * bool(takers(state, news))]
+    key = [
+        signs.LIVRE_KEY,
+        signs.SILK_KEY,
+        *signs.NOTION_KEYS,
+        *([signs.NEW_KEY] if takers(state, news) else []),
+    ]
     y = cards.draw(canvas, state.for_hire, y + 58, canvas.image.height - y - 134)
     return canvas.trimmed(frame.key(canvas, THEME, y - 6, key) + 8)
 

@@ -22,7 +22,7 @@ KEY = (signs.LIVRE_KEY, signs.SILK_KEY, *signs.NOTION_KEYS, signs.PRESTIGE_KEY, 
 def draw(state: State) -> PhoneCanvas:
     canvas = frame.sheet(THEME, "Workshop", flow.status(state))
     news = state.latest(None)
-    key = [*KEY, *[signs.NEW_KEY] * bool(makers(state, news))]
+    key = [*KEY, *([signs.NEW_KEY] if makers(state, news) else [])]
     bottom = windows(canvas, state, news, frame.TOP, canvas.image.height - frame.key_height(key) - 12)
     return canvas.trimmed(frame.key(canvas, THEME, bottom, key) + 10)
 
@@ -64,9 +64,11 @@ def windows(
                 ]
             signs.line(canvas, remark, box.right - 16, box.y + 101, 470, "right")
         top = box.bottom + GAP
-    notes = [[word(f"And {more} more.", THEME.paper)]] * bool(more)
-    notes += [[word("Just made by", THEME.paper), *map(signs.new_mark, made)]] * bool(made)
-    notes += [[word("Every window is empty until the next round.", THEME.paper)]] * (not shown and not made)
+    notes = [[word(f"And {more} more.", THEME.paper)]] if more else []
+    if made:
+        notes.append([word("Just made by", THEME.paper), *map(signs.new_mark, made)])
+    if not shown and not made:
+        notes.append([word("Every window is empty until the next round.", THEME.paper)])
     for pieces in notes:
         canvas.rounded(box := style.band(top, _EMPTY_ROW), HOLLOW)
         signs.line(canvas, pieces, box.centre, box.middle, box.width, "centre")
@@ -101,11 +103,15 @@ def garment_row(
 
 
 def needs(garment: Garment, price: int) -> list[Piece]:
-    return [*[signs.coin(price)] * bool(price), *signs.bales(garment.silk), *signs.goods(garment.notions)]
+    return [
+        *([signs.coin(price)] if price else []),
+        *signs.bales(garment.silk),
+        *signs.goods(garment.notions),
+    ]
 
 
 def lacks(shop: Shop, garment: Garment, price: int) -> list[Piece]:
-    short = [signs.coin(price - shop.livre)] * (price > shop.livre) + signs.materials(
+    short = ([signs.coin(price - shop.livre)] if price > shop.livre else []) + signs.materials(
         tailoring.shortfall(shop, garment)
     )
     return [word("lacks", THEME.faint), *short] if short else []
@@ -119,7 +125,7 @@ def outlook(canvas: Canvas, state: State, shop: Shop | None, top: int, *, priced
     if not shown:
         return top
     more = max(0, len(shown) - _MOST_IN_OUTLOOK)
-    frame.caption(canvas, THEME, top + 20, "Each garment uses up", f"and {more} more" * bool(more))
+    frame.caption(canvas, THEME, top + 20, "Each garment uses up", f"and {more} more" if more else "")
     if shop and not more:
         owned = [signs.tick(), word("you have it", THEME.paper)]
         signs.line(canvas, owned, style.band(top, 0).right, top + 20, 400, "right")
@@ -147,7 +153,7 @@ def _used_up(shop: Shop | None, garment: Garment, price: int) -> list[Piece]:
     if not shop:
         return needs(garment, price)
     coin, short = signs.coin(price), tailoring.shortfall(shop, garment)
-    pieces = [signs.ticked(coin) if price <= shop.livre else coin] * bool(price)
+    pieces = [signs.ticked(coin) if price <= shop.livre else coin] if price else []
     for kind, number in (*Counter(garment.silk).items(), *garment.notions.present()):
         lacking = short.get(kind, 0)
         pieces += [
@@ -160,7 +166,8 @@ def _used_up(shop: Shop | None, garment: Garment, price: int) -> list[Piece]:
 def _outlook_key(canvas: Canvas, top: int, thimbles: bool) -> int:
     ink, gap = THEME.paper, signs.space(4)
     pieces = [*signs.bales(Colour), word("silk", ink), gap, signs.shield(), word("prestige", ink)]
-    pieces += [gap, signs.thimble(), word(signs.THIMBLE_KEY[1], ink)] * thimbles
+    if thimbles:
+        pieces += [gap, signs.thimble(), word(signs.THIMBLE_KEY[1], ink)]
     box = style.band(top, 58)
     signs.line(canvas, pieces, box.centre, box.middle, box.width, "centre")
     return box.bottom + 6

@@ -50,7 +50,7 @@ def _heading(canvas: Canvas, state: State, name: str, seat: int, box: Box) -> No
     first = seat == state.first
     room = right - box.x - 24 - 220 * first
     used = frame.nameplate(canvas, style.look_of(state, seat), name, box.x + 12, y, THEME.ink, room)
-    canvas.text("goes first" * first, box.x + used + 30, y, frame.SIZE, THEME.faint)
+    canvas.text("goes first" if first else "", box.x + used + 30, y, frame.SIZE, THEME.faint)
 
 
 def elites(state: State) -> PhoneCanvas:

@@ -44,8 +44,9 @@ def draw(state: State, names: Sequence[str], seat: int, menu: Menu, about: Insid
     top = frame.key(canvas, THEME, TITLE_BAR + _SCENE, island.key(state, (), [about.region])) + 6
     shown = _worth_showing(rows, seat, about.region, TALLEST - top - _HEADING - 3 * cards.LINE - 30)
     rest = list(dict.fromkeys(row.label for row in rows if row not in shown))
-    notes = [f"{len(rest)} more: {', '.join(rest)}"] * bool(rest) + _sum(shown, seat, about.region)
-    notes += ["Shown with all that can go."] * any(row.open_ended for row in shown)
+    notes = ([f"{len(rest)} more: {', '.join(rest)}"] if rest else []) + _sum(shown, seat, about.region)
+    if any(row.open_ended for row in shown):
+        notes.append("Shown with all that can go.")
     height = _HEADING + sum(row.height for row in shown) + 10 + cards.LINE * len(notes)
     canvas.card(box := Box(MARGIN, top, WIDTH - 2 * MARGIN, height), THEME.paper, THEME.shadow)
     source = "Choice" if about.origin is None else f"From {state.place(about.origin)}"
@@ -85,7 +86,7 @@ def _row(choice: Choice, words: str) -> Row:
     if preview and preview.losses:
         words = sentence(preview.losses().words)
     elif onward:
-        words = f"{words}{', with' if words else 'With'} {'up to ' * open_ended}{last.label}."
+        words = f"{words}{', with' if words else 'With'} {'up to ' if open_ended else ''}{last.label}."
     return Row(choice.label, words, preview.after() if preview else None, open_ended)
 
 
@@ -100,7 +101,7 @@ def _worth_showing(rows: Sequence[Row], seat: int, region: int, room: int) -> li
 
     runs = [list(run) for _, run in groupby(rows, result)]
     kinds = {
-        row.label.split()[0].strip("0123456789") or row.label * (len(rows) <= _MOST_ROWS): row
+        row.label.split()[0].strip("0123456789") or (row.label if len(rows) <= _MOST_ROWS else ""): row
         for row in rows[::-1]
     }
     wanted = [*kinds.values(), *(run[-1] for run in runs), *(run[0] for run in runs), *rows]

@@ -105,7 +105,7 @@ def spending(state: State, seat: int, menu: Menu, about: Spending) -> PhoneCanva
             )
         kept = [
             *(Counter(army.dice) - Counter(spent)).elements(),
-            *[army.eye] * bool(army.eye and not all_seeing),
+            *([army.eye] if army.eye and not all_seeing else []),
         ]
         left, roomy = box.x + 28 + 102 * len(dice), height >= 124
         cards.option(canvas, choice.label, left, top + 42 if roomy else box.middle)

@@ -49,7 +49,11 @@ def draw(
             and field.ground.mask.height > _TWO_ROWS
             and ranks.width(armies, ranks.ROOMY) > _ROW - 30
         )
-        rows = [armies[: len(armies) // 2], armies[len(armies) // 2 :]] if split else [armies] * bool(armies)
+        rows = (
+            [armies[: len(armies) // 2], armies[len(armies) // 2 :]]
+            if split
+            else ([armies] if armies else [])
+        )
         top = TITLE_BAR + y - (plates.HEIGHT + 4 + TALL * len(rows)) // 2
         names.append(plates.around(state, region, x, top + plates.HEIGHT // 2, named.get(region, "")))
         for line, row in enumerate(rows):

@@ -39,7 +39,7 @@ def draw(state: State, names: Sequence[str]) -> PhoneCanvas:
         pay = (token.points, 0, 0) if holder is None else control.pay(state, holder, region)
         for number, kind, x in zip(pay, (style.TOKEN, style.ALONE, style.STAR), sums, strict=True):
             if number:
-                style.coin(canvas, f"{'+' * (kind is not style.TOKEN)}{number}", kind, x, y)
+                style.coin(canvas, f"{'+' if kind is not style.TOKEN else ''}{number}", kind, x, y)
         if holder is None:
             tied = any(army.troops[region] for army in state.armies)
             canvas.text("a tie" if tied else "empty", _HOLDER + 8, y, SIZE, THEME.faint)

@@ -59,7 +59,7 @@ def _bar(canvas: Canvas, state: State, names: Sequence[str], seat: int, end: int
     frame.nameplate(canvas, look, style.name_of(state, names, seat), _LEFT, y, THEME.ink, 300, 39)
     frame.race(canvas, THEME, Box(346, y - 15, 430, 30), look, points, end, coming=due)
     canvas.text(str(points), 850, y, 46, THEME.ink, BOLD, "right")
-    canvas.text(f"+{due} due" * bool(due), _RIGHT, y, SIZE, THEME.faint, align="right")
+    canvas.text(f"+{due} due" if due else "", _RIGHT, y, SIZE, THEME.faint, align="right")
 
 
 def _scenario(canvas: Canvas, state: State, names: Sequence[str], lines: Sequence[int]) -> None:
@@ -70,7 +70,13 @@ def _scenario(canvas: Canvas, state: State, names: Sequence[str], lines: Sequenc
         left += 18 + frame.nameplate(canvas, seat, names[seat], left, lines[0], THEME.ink, room - 18, 39)
     due = control.side_due(state, 0) if isinstance(state.scenario.goal, Race) and state.waiting else 0
     used = canvas.text(
-        f"{done} of {needed}" + f", +{due} due" * bool(due), _RIGHT, lines[1], SIZE, THEME.ink, BOLD, "right"
+        f"{done} of {needed}" + (f", +{due} due" if due else ""),
+        _RIGHT,
+        lines[1],
+        SIZE,
+        THEME.ink,
+        BOLD,
+        "right",
     )
     task = sentence(scoring.task_in_words(state))[:-1]
     canvas.text(task, _LEFT + 4, lines[1], SIZE, THEME.ink, room=_RIGHT - _LEFT - used - 20)
@@ -82,7 +88,7 @@ def _scenario(canvas: Canvas, state: State, names: Sequence[str], lines: Sequenc
 def automaton_dice(canvas: Canvas, state: State, left: int, y: int, right: int) -> None:
     """Draws as many of the automaton's next dice as there is room to name."""
     dice = state.armies[-1].dice
-    left += canvas.text("Next:" * bool(dice), left, y, SIZE, THEME.faint) + 10
+    left += canvas.text("Next:" if dice else "", left, y, SIZE, THEME.faint) + 10
     for number, face in enumerate(dice):
         more = f"{len(dice) - number} more"
         if left + 66 + fonts.width(face, SIZE) + 150 * (number < len(dice) - 1) > right:

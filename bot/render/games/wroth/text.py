@@ -72,7 +72,7 @@ def step(state: State, menu: Menu) -> list[Section]:
 def armies(state: State) -> list[Section]:
     lines = [
         f"{state.name(seat)}: {' '.join(standing(state, seat))} Dice: {listing(army.dice, empty='none')}"
-        f"{f'; all-seeing {army.eye}' if army.eye else ''}.{' Goes first.' * (seat == state.first)}"
+        f"{f'; all-seeing {army.eye}' if army.eye else ''}.{' Goes first.' if seat == state.first else ''}"
         for seat, army in enumerate(state.armies)
     ]
     return [
@@ -97,14 +97,14 @@ def standing(state: State, seat: int, *, briefly: bool = False) -> list[str]:
     army = state.armies[seat]
     if state.scenario and seat == state.players:
         rule = str(state.scenario.rule)
-        return [f"{army.faction.name}. It uses its dice from the left.", *[rule] * bool(rule)]
+        return [f"{army.faction.name}. It uses its dice from the left.", *([rule] if rule else [])]
     stocks = f"{army.faction.name}: {army.corra} Corra, reserve {army.reserve}, discard {army.discard}."
     rules = [
         f"{one.name}: {uses.gist(one.does)}." if briefly else f"{one.name}, for {one.cost} Corra: {one.does}."
         for one in army.faction.abilities
     ]
     if feat := army.feat:
-        name = f"{feat.name}{' (used)' * army.feat_used}"
+        name = f"{feat.name}{' (used)' if army.feat_used else ''}"
         rules.insert(0, f"Feat: {name}." if briefly or army.feat_used else f"{name}. {feat.text}")
     return [stocks, *([" ".join(rules)] if briefly and rules else rules)]
 
@@ -118,7 +118,7 @@ def hand(state: State, seat: int) -> list[Section]:
         for kind in army.faction.elites
     ]
     held = [
-        f"{f'all-seeing {face}' if all_seeing else face}{f' ×{number}' * (number > 1)}".capitalize()
+        f"{f'all-seeing {face}' if all_seeing else face}{f' ×{number}' if number > 1 else ''}".capitalize()
         + f": {faces.meaning_for(state, seat, face)}"
         for face, all_seeing, number in dice(state, seat)
     ]

@@ -64,7 +64,7 @@ def draft(state: State, seat: int) -> PhoneCanvas:
     canvas, marks = race.sheet(state, f"Round {state.round}: the draft"), state.marks_for(seat)
     island.draw(canvas, state, marks)
     pool = [
-        Chip(cards.sign_of(face), face.capitalize(), f"×{n}" * (n > 1))
+        Chip(cards.sign_of(face), face.capitalize(), f"×{n}" if n > 1 else "")
         for face, n in Counter(state.pool).items()
     ]
     rows = _rows(pool, len(pool))
@@ -141,7 +141,7 @@ def _options(usable: Sequence[uses.Use], offered: dict[str, Choice]) -> list[Chi
         )
         for use in usable
     ]
-    return chips + [Chip(None, "Exodus", "any 2 dice")] * ("exodus" in offered)
+    return chips + ([Chip(None, "Exodus", "any 2 dice")] if "exodus" in offered else [])
 
 
 def _black_die(state: State, seat: int) -> list[str]:
