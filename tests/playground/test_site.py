@@ -170,7 +170,11 @@ def test_a_damaged_file_is_named_and_left(tmp_path, capsys):
 
 @pytest.mark.posix
 async def test_the_command_opens_it_and_ctrl_c_closes_it_quietly(tmp_path):
-    program = "from bot.cli.main import main; main(['start', '--no-browser'])"
+    program = (
+        # A test run that a shell has put in the background passes on that Ctrl+C is to be ignored.
+        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler); "
+        "from bot.cli.main import main; main(['start', '--no-browser'])"
+    )
     process = await asyncio.create_subprocess_exec(sys.executable, "-c", program, stdout=-1, stderr=-1)
     said = (await process.stdout.readuntil(b"kept in")).decode()
     url = re.search(r"open at (\S+)", said)[1]

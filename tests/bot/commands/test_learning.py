@@ -60,7 +60,7 @@ async def test_only_plain_games_between_people_are_rated(server):
         if not table.over:
             await table.press(server.ann, "More", "Resign", "Resign")
     best = words(answer(await server.cy.slash(server.channel, "leaderboard", game="peloponnes"))).splitlines()
-    assert ["**Ann**" in best[1], "**Bob**" in best[2], "1 win in 1 game" in best[1]] == [True] * 3
+    assert ["**Ann**" in best[2], "**Bob**" in best[3], "1 win in 1 game" in best[2]] == [True] * 3
     assert "0 wins in 1 game" in words(answer(await server.bob.slash(server.channel, "stats")))
     assert "No rated games" in words(
         answer(await server.cy.slash(server.channel, "leaderboard", game="wroth"))

@@ -104,7 +104,8 @@ async def test_a_name_stays_text_and_pings_nobody(server, name):
         assert not post.mention_everyone
         assert set(table.pinged(post) if post.id != table.lobby.id else []) <= {odd.id, server.bob.id}
         assert name not in words(post).replace("\\#", "")
-    assert name in words(table.posts[1]).replace("\\", "").replace("\u200b", "")
+    escapes_and_marks = dict.fromkeys(map(ord, "\\\u200b\u2067\u2069"))
+    assert name in words(table.posts[1]).translate(escapes_and_marks)
 
 
 async def test_factions_and_settings_are_picked_in_the_lobby(server):
