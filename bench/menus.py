@@ -14,11 +14,13 @@ from engines.core.events import Referee
 from engines.core.setup import Setup
 from engines.core.typed import read_move
 from engines.core.walking import Step
-from engines.games.empires import Empires, turn
+from engines.games.empires import Empires
+from engines.games.empires.phases import turn
 from engines.games.empires.state import Ask
 from engines.games.empires.units import Squad
-from engines.games.playmobattle import Playmobattle, flow, paths, stocking
+from engines.games.playmobattle import Playmobattle
 from engines.games.playmobattle.pack import Colour, Shelved
+from engines.games.playmobattle.phases import flow, paths, setting_up
 from engines.games.playmobattle.shelf import Shelf, Space
 from engines.games.playmobattle.state import Phase
 from engines.players.search import SearchPlayer
@@ -63,7 +65,7 @@ def locks() -> None:
     pack, figures = Playmobattle().house_pack, []
     size = pack.sizes[-1]
     for copies in (1, 10):
-        shelves = [stocking.generate(pack, size, FastChance(copy)) for copy in range(copies)]
+        shelves = [setting_up.generate(pack, size, FastChance(copy)) for copy in range(copies)]
         spaces = [
             Space(s.row, s.left + n * size.width, s.width)
             for n, own in enumerate(shelves)

@@ -4,7 +4,7 @@ from statistics import mean, quantiles
 
 from engines.core.setup import Setup
 from engines.games.peloponnes import Peloponnes
-from engines.games.peloponnes.scoring import score
+from engines.games.peloponnes.phases.scoring import score
 from engines.players.simulation import Match
 
 GAMES = 200

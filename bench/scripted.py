@@ -17,8 +17,8 @@ from engines.games.peloponnes import state as peloponnes
 from engines.games.playmobattle import state as playmobattle
 from engines.games.playmobattle.pack import Stat
 from engines.games.rococo import state as rococo
-from engines.games.wroth import evaluation as wroth_evaluation
 from engines.games.wroth import state as wroth
+from engines.games.wroth.computer import evaluation as wroth_evaluation
 from engines.games.wroth.pack import SHORES
 from engines.players.base import Player
 from engines.players.rehearsal import Rehearsal

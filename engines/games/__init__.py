@@ -1,4 +1,8 @@
-"""The registry: the one place outside a game's own folders that names it."""
+"""The registry of games. No other module outside a game's own folders imports one.
+
+Each game's folder has its `Game` class in `__init__.py`, beside its pack schema, state and editions. `phases` has
+the rules, `text` what players read about them, and `computer` what computer players need.
+"""
 
 from engines.core.game import AnyGame
 from engines.core.registry import add_plug_ins

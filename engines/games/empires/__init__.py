@@ -1,4 +1,8 @@
-"""Playground Empires: school factions fight for a hex playground."""
+"""Playground Empires: school factions fight for a hex playground.
+
+To add a card, add a line to `plans`, or to a faction's `cards`, in `assets/packs/empires/house.toml`. Only a new
+kind of effect needs code: declare and word it in `effects.py`, and apply it in `_resolve` of `phases/cards.py`.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,24 +11,16 @@ from engines.core.game import Game
 from engines.core.installation import ASSETS
 from engines.core.length import Length
 from engines.core.setup import Setting, Value
-from engines.games.empires import (
-    advice,
-    building,
-    deck,
-    evaluation,
-    flow,
-    glossary,
-    hidden,
-    rulebook,
-    scoring,
-)
+from engines.games.empires.computer import evaluation
+from engines.games.empires.computer.features import features
+from engines.games.empires.computer.longlist import longlist
+from engines.games.empires.computer.sketch import sketch
 from engines.games.empires.editions import EDITIONS
-from engines.games.empires.features import features
-from engines.games.empires.lessons import LESSONS
-from engines.games.empires.longlist import longlist
 from engines.games.empires.pack import EmpiresPack
-from engines.games.empires.sketch import sketch
+from engines.games.empires.phases import deck, flow, hidden_information, scoring, setting_up
 from engines.games.empires.state import UPGRADES, Ask, State
+from engines.games.empires.text import advice, glossary, rulebook
+from engines.games.empires.text.lessons import LESSONS
 
 
 class Empires(Game[EmpiresPack, State]):
@@ -46,9 +42,9 @@ class Empires(Game[EmpiresPack, State]):
     editions = EDITIONS
     upgrades = UPGRADES
     lessons = LESSONS
-    secrets = hidden.SECRETS
+    secrets = hidden_information.SECRETS
 
-    lay_out = staticmethod(building.lay_out)
+    lay_out = staticmethod(setting_up.lay_out)
     proceed = staticmethod(flow.proceed)
     menu = staticmethod(flow.menu)
     status = staticmethod(flow.status)
@@ -58,14 +54,14 @@ class Empires(Game[EmpiresPack, State]):
     shortlist = staticmethod(evaluation.shortlist)
     longlist = staticmethod(longlist)
     sketch = staticmethod(sketch)
-    guess = staticmethod(hidden.guess)
+    guess = staticmethod(hidden_information.guess)
     rules = staticmethod(rulebook.pages)
     glossary = staticmethod(glossary.terms)
     idea = staticmethod(advice.idea)
     advice = staticmethod(advice.advice)
 
     def settings(self, pack: EmpiresPack) -> Sequence[Setting]:
-        return [building.MAP]
+        return [setting_up.MAP]
 
     def factions(self, pack: EmpiresPack) -> Sequence[Value]:
         return [Value(faction.id, faction.name, faction.style) for faction in pack.factions]

@@ -8,11 +8,13 @@ from engines.core.game import Game
 from engines.core.installation import ASSETS
 from engines.core.length import Length
 from engines.core.setup import Setup
-from engines.games.peloponnes import advice, evaluation, flow, founding, glossary, rulebook, scoring
-from engines.games.peloponnes.features import features
-from engines.games.peloponnes.lessons import LESSONS
+from engines.games.peloponnes.computer import evaluation
+from engines.games.peloponnes.computer.features import features
 from engines.games.peloponnes.pack import PeloponnesPack
+from engines.games.peloponnes.phases import flow, scoring, setting_up
 from engines.games.peloponnes.state import Stage, State
+from engines.games.peloponnes.text import advice, glossary, rulebook
+from engines.games.peloponnes.text.lessons import LESSONS
 
 
 class Peloponnes(Game[PeloponnesPack, State]):
@@ -45,7 +47,7 @@ class Peloponnes(Game[PeloponnesPack, State]):
     advice = staticmethod(advice.advice)
 
     def lay_out(self, pack: PeloponnesPack, setup: Setup, referee: Referee) -> State:
-        return founding.lay_out(pack, setup.players)
+        return setting_up.lay_out(pack, setup.players)
 
     def due(self, state: State) -> Sequence[int]:
         return state.waiting

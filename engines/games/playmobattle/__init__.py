@@ -6,22 +6,16 @@ from collections.abc import Sequence
 from engines.core.game import Game
 from engines.core.installation import ASSETS
 from engines.core.length import Length
-from engines.games.playmobattle import (
-    evaluation,
-    flow,
-    glossary,
-    hints,
-    lessons,
-    listing,
-    rulebook,
-    stocking,
-)
+from engines.games.playmobattle import price_list
+from engines.games.playmobattle.computer import evaluation
+from engines.games.playmobattle.computer.features import features
+from engines.games.playmobattle.computer.longlist import longlist
+from engines.games.playmobattle.computer.sketch import sketch
 from engines.games.playmobattle.editions import EDITIONS
-from engines.games.playmobattle.features import features
-from engines.games.playmobattle.longlist import longlist
 from engines.games.playmobattle.pack import PlaymobattlePack
-from engines.games.playmobattle.sketch import sketch
+from engines.games.playmobattle.phases import flow, setting_up
 from engines.games.playmobattle.state import MOST_SEATS, UPGRADES, State
+from engines.games.playmobattle.text import advice, glossary, lessons, rulebook
 
 
 class Playmobattle(Game[PlaymobattlePack, State]):
@@ -42,13 +36,13 @@ class Playmobattle(Game[PlaymobattlePack, State]):
     editions = EDITIONS
     upgrades = UPGRADES
     lessons = lessons.LESSONS
-    upload = listing.UPLOAD
+    upload = price_list.UPLOAD
     halt = "Rule One"
 
-    settings = staticmethod(stocking.settings)
-    pack_notes = staticmethod(listing.notes)
-    check_setup = staticmethod(stocking.check)
-    lay_out = staticmethod(stocking.lay_out)
+    settings = staticmethod(setting_up.settings)
+    pack_notes = staticmethod(price_list.notes)
+    check_setup = staticmethod(setting_up.check)
+    lay_out = staticmethod(setting_up.lay_out)
     proceed = staticmethod(flow.proceed)
     menu = staticmethod(flow.menu)
     status = staticmethod(flow.status)
@@ -60,8 +54,8 @@ class Playmobattle(Game[PlaymobattlePack, State]):
     sketch = staticmethod(sketch)
     rules = staticmethod(rulebook.pages)
     glossary = staticmethod(glossary.terms)
-    advice = staticmethod(hints.advice)
-    idea = staticmethod(hints.idea)
+    idea = staticmethod(advice.idea)
+    advice = staticmethod(advice.advice)
 
     def components_at(self, state: State) -> dict[str, str]:
         return {

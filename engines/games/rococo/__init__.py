@@ -8,12 +8,14 @@ from engines.core.game import Game
 from engines.core.installation import ASSETS
 from engines.core.length import Length
 from engines.core.setup import Setup
-from engines.games.rococo import evaluation, flow, glossary, hidden, hints, rounds, rulebook, scoring
+from engines.games.rococo.computer import evaluation
+from engines.games.rococo.computer.features import features
 from engines.games.rococo.editions import EDITIONS
-from engines.games.rococo.features import features
-from engines.games.rococo.lessons import LESSONS
 from engines.games.rococo.pack import RococoPack
+from engines.games.rococo.phases import flow, hidden_information, rounds, scoring
 from engines.games.rococo.state import State, Task
+from engines.games.rococo.text import advice, glossary, rulebook
+from engines.games.rococo.text.lessons import LESSONS
 
 
 class Rococo(Game[RococoPack, State]):
@@ -35,7 +37,7 @@ class Rococo(Game[RococoPack, State]):
     editions = EDITIONS
     upgrades = (mark_first_edition,)
     lessons = LESSONS
-    secrets = hidden.SECRETS
+    secrets = hidden_information.SECRETS
 
     proceed = staticmethod(flow.proceed)
     due = staticmethod(flow.due)
@@ -44,11 +46,11 @@ class Rococo(Game[RococoPack, State]):
     result = staticmethod(scoring.result)
     evaluate = staticmethod(evaluation.evaluate)
     features = staticmethod(features)
-    guess = staticmethod(hidden.guess)
+    guess = staticmethod(hidden_information.guess)
     rules = staticmethod(rulebook.pages)
     glossary = staticmethod(glossary.terms)
-    advice = staticmethod(hints.advice)
-    idea = staticmethod(hints.idea)
+    idea = staticmethod(advice.idea)
+    advice = staticmethod(advice.advice)
 
     def lay_out(self, pack: RococoPack, setup: Setup, referee: Referee) -> State:
         state = rounds.lay_out(pack, setup.players, referee)

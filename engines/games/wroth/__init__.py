@@ -9,12 +9,14 @@ from engines.core.game import Game
 from engines.core.installation import ASSETS
 from engines.core.length import Length
 from engines.core.setup import Setting, Setup, Value
-from engines.games.wroth import advice, evaluation, flow, glossary, hidden, rounds, rulebook, scoring
+from engines.games.wroth.computer import evaluation
+from engines.games.wroth.computer.features import features
 from engines.games.wroth.editions import EDITIONS
-from engines.games.wroth.features import features
-from engines.games.wroth.lessons import LESSONS, topic
 from engines.games.wroth.pack import WrothPack
+from engines.games.wroth.phases import flow, hidden_information, rounds, scoring
 from engines.games.wroth.state import PLACES, State
+from engines.games.wroth.text import advice, glossary, rulebook
+from engines.games.wroth.text.lessons import LESSONS, topic
 
 
 class Wroth(Game[WrothPack, State]):
@@ -36,7 +38,7 @@ class Wroth(Game[WrothPack, State]):
     editions = EDITIONS
     upgrades = (mark_first_edition,)
     lessons = LESSONS
-    secrets = hidden.SECRETS
+    secrets = hidden_information.SECRETS
 
     lay_out = staticmethod(rounds.lay_out)
     proceed = staticmethod(flow.proceed)
@@ -46,7 +48,7 @@ class Wroth(Game[WrothPack, State]):
     result = staticmethod(scoring.result)
     evaluate = staticmethod(evaluation.evaluate)
     features = staticmethod(features)
-    guess = staticmethod(hidden.guess)
+    guess = staticmethod(hidden_information.guess)
     rules = staticmethod(rulebook.pages)
     topic = staticmethod(topic)
     glossary = staticmethod(glossary.terms)

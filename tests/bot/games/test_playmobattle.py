@@ -14,7 +14,7 @@ from engines.core.setup import Setup
 from engines.core.walking import Step
 from engines.core.words import spell
 from engines.games import GAMES
-from engines.games.playmobattle import listing
+from engines.games.playmobattle import price_list
 from engines.games.playmobattle.pack import Colour, Shelved
 from engines.games.playmobattle.state import Change, Phase
 from tests.engines.games.playmobattle.table import HOUSE, Shop
@@ -33,7 +33,7 @@ def uploaded(rows, specials=0, price=10):
         lines.append(
             f"{LONG_NAME},{1000 + n * 613 % 9000},{price},{sale},{[*Colour][n % 8]},{width},{row},{kind}"
         )
-    shelf = tuple(Shelved(**box) for box in listing.read("\n".join(lines).encode()))
+    shelf = tuple(Shelved(**box) for box in price_list.read("\n".join(lines).encode()))
     return HOUSE.model_copy(update={"shelf": shelf})
 
 

@@ -10,8 +10,8 @@ from bot.render.games.empires import keys, pieces, style
 from bot.render.games.empires.style import THEME
 from bot.render.seats import Look
 from engines.core.words import count
-from engines.games.empires import dice, losses, odds
-from engines.games.empires.dice import Throw
+from engines.games.empires.phases.combat import dice, losses, odds
+from engines.games.empires.phases.combat.dice import Throw
 from engines.games.empires.state import ATTACKER, DEFENDER, Roll, State
 from engines.games.empires.units import NOBODY, Squad
 

@@ -8,8 +8,9 @@ from bot.render.fonts import BOLD
 from bot.render.games.empires import hexmap, keys, style
 from bot.render.games.empires.style import THEME
 from bot.render.phone import TALLEST, PhoneCanvas
-from engines.games.empires import flow, trails
+from engines.games.empires.phases import flow
 from engines.games.empires.state import State
+from engines.games.empires.text import recent_moves
 
 _RUNNER, _SCORE = 64, 58
 
@@ -17,7 +18,7 @@ _RUNNER, _SCORE = 64, 58
 def draw(state: State, names: Sequence[str]) -> PhoneCanvas:
     canvas = frame.sheet(THEME, f"Race to {state.pack.numbers.goal}", flow.status(state))
     top = race(canvas, state, names, frame.TITLE_BAR + 10) + 8
-    places, news = hexmap.in_play(state), trails.for_everyone(state)
+    places, news = hexmap.in_play(state), recent_moves.for_everyone(state)
     playground = hexmap.HexMap(state, places, plain=True)
     marks = keys.marks(state, places, news, playground.detail)
     bottom = playground.fit(

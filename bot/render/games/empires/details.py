@@ -11,8 +11,8 @@ from bot.render.games.empires import keys, pieces, rows, style, text
 from bot.render.games.empires.style import THEME
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.words import count
-from engines.games.empires import scoring
 from engines.games.empires.effects import Holding
+from engines.games.empires.phases import scoring
 from engines.games.empires.state import State
 
 _SIDE, _ARMY = 112, 70

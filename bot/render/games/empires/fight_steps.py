@@ -8,9 +8,10 @@ from bot.render.games.empires.territory import Marking
 from bot.render.phone import TALLEST
 from engines.core.choices import Tone
 from engines.core.words import count, listing, sentence, spell
-from engines.games.empires import dice, outlook
-from engines.games.empires.orders import TO_THE_END
 from engines.games.empires.pack import Card
+from engines.games.empires.phases.combat import dice
+from engines.games.empires.phases.marching import forecasts
+from engines.games.empires.phases.standing_orders import TO_THE_END
 from engines.games.empires.units import NOBODY, Squad
 
 
@@ -51,12 +52,12 @@ def _terrain(asking: Asking, place: int) -> str:
 def before(asking: Asking, place: int, marching: Squad | None = None) -> int:
     """Draws an attack that is about to be made, or to be answered with a card."""
     state, canvas = asking.state, asking.canvas
-    top, attackers = _sides(asking, place, marching and outlook.force(state, place, marching))
+    top, attackers = _sides(asking, place, marching and forecasts.force(state, place, marching))
     top = keys.draw(canvas, top, battle.key(state, place, attackers)) + 8
     if not state.fight or state.fight.battle:
-        stakes = sentence(outlook.gain(state, place)) if asking.seat == state.turn else ""
+        stakes = sentence(forecasts.gain(state, place)) if asking.seat == state.turn else ""
         top = rows.note(
-            canvas, top, _terrain(asking, place) + (outlook.immunity(state, place, attackers) or stakes)
+            canvas, top, _terrain(asking, place) + (forecasts.immunity(state, place, attackers) or stakes)
         )
     return rows.draw(canvas, top, _options(asking), TALLEST - top)
 

@@ -11,11 +11,14 @@ from bot.render.games.empires.style import THEME
 from bot.render.games.empires.territory import HEX, Detail, Marking, Spot
 from bot.render.phone import TALLEST
 from engines.core.words import count, sentence
-from engines.games.empires import bombarding, cards, conquest, dice, moving, odds, outlook, trails
 from engines.games.empires.effects import Timing
 from engines.games.empires.pack import Card
-from engines.games.empires.reach import Marches
+from engines.games.empires.phases import cards
+from engines.games.empires.phases.combat import bombarding, conquest, dice, odds
+from engines.games.empires.phases.marching import forecasts, moving
+from engines.games.empires.phases.marching.routes import Marches
 from engines.games.empires.state import Ask, Phase
+from engines.games.empires.text import recent_moves
 from engines.games.empires.units import Squad
 
 _SIDE_BY_SIDE = 340
@@ -37,7 +40,7 @@ def draw_map(
     markings = {p: Marking(state.ground.layout.names[p]) for p in asking.places} | dict(markings or {})
     places = hexmap.in_play(state) if centre is None else hexmap.around(state, centre, markings)
     playground = hexmap.HexMap(state, places, plain=centre is None or bool(state.fight))
-    news, spare = trails.since_last_turn(state, asking.seat), TALLEST - top - playground.least_room - 8
+    news, spare = recent_moves.since_last_turn(state, asking.seat), TALLEST - top - playground.least_room - 8
     news = [] if centre is not None and state.phase is Phase.BUILD else news
     under = rows.height(
         below, max(frame.OPTION_HEIGHT + rows.GAP, min(spare - keys.ROW, rows.height_in_brief(below)))
@@ -78,7 +81,7 @@ def destination(asking: Asking, source: int) -> int:
     state, marches = asking.state, Marches(asking.state)
     near, names, ready = marches.targets(source)[0], state.ground.layout.names, marches.ready(source)
     markings = {
-        place: Marking(names[place], outlook.winning(state, place, marches.able(source, place in near)))
+        place: Marking(names[place], forecasts.winning(state, place, marches.able(source, place in near)))
         for place in asking.places
     }
     asking.title(f"March from {names[source]}", asking.score)
@@ -110,7 +113,7 @@ def party(asking: Asking, source: int, place: int, among: Squad) -> int:
     pieces.arrow(canvas, (WIDTH // 2 - 56, y), (WIDTH // 2 + 56, y), 34, look, retreat=not marching)
     top = _squad_line(asking, frame.TOP + _SIDE_BY_SIDE + 22, "Choose among", among)
     if marching:
-        top = rows.note(canvas, top, sentence(outlook.gain(state, place)))
+        top = rows.note(canvas, top, sentence(forecasts.gain(state, place)))
     options = [Row(choice.label, _share(asking, place, among, choice.token)) for choice in asking.answers]
     marks = [*keys.units(among), *keys.marks(state, (source, place), (), Detail.LARGE)]
     top = rows.draw(canvas, top, options, 420)
@@ -121,7 +124,7 @@ def _share(asking: Asking, place: int, among: Squad, token: str) -> str:
     if token not in moving.shares(among):
         return "any number of each kind" if token == "some" else ""
     squad = moving.share(among, token)
-    chance = outlook.winning(asking.state, place, squad) if asking.state.asked is Ask.TURN else ""
+    chance = forecasts.winning(asking.state, place, squad) if asking.state.asked is Ask.TURN else ""
     words = f"{squad}{' (each kind is rounded)' if token == 'half' and 2 * sum(squad) != sum(among) else ''}"
     return f"{chance} to win: {words}" if chance else words
 

@@ -10,9 +10,9 @@ from bot.render.games.empires.style import THEME
 from bot.render.phone import TALLEST
 from engines.core.walking import Step
 from engines.core.words import listing
-from engines.games.empires import shopping
 from engines.games.empires.effects import Ware
-from engines.games.empires.recruiting import Purchase
+from engines.games.empires.phases import purchase_shortcuts
+from engines.games.empires.phases.recruiting import Purchase
 
 _SHELF, _FEW = 122, 6
 _ICONS = {Ware.THROWER: style.UNITS[2], Ware.SLUGGER: style.UNITS[3], Ware.PLAN: style.PLAN}
@@ -46,7 +46,10 @@ def draw(asking: Asking, step: Step) -> int:
         top = rows.note(canvas, top, f"You get {purchase.free} free, whatever you buy.{knights}")
     if step.taken:
         return rows.draw(canvas, top, [Row(choice.label) for choice in asking.answers], TALLEST - top)
-    sums = [Row(", ".join(shopping.words(mix)), _sum(offer, mix)) for mix in shopping.best(offer)]
+    sums = [
+        Row(", ".join(purchase_shortcuts.words(mix)), _sum(offer, mix))
+        for mix in purchase_shortcuts.best(offer)
+    ]
     tokens = {choice.token for choice in asking.answers}
     others = [Row("Done", "keep what you have bought")] if "done" in tokens else []
     others += [rows.of_card(card, empire) for card in empire.cards if card.id in tokens]
@@ -54,7 +57,7 @@ def draw(asking: Asking, step: Step) -> int:
     return rows.draw(canvas, top, others, (TALLEST if len(others) > 2 else COMFORTABLE - 100) - top)
 
 
-def _sum(offer: shopping.Offer, mix: shopping.Mix) -> str:
+def _sum(offer: purchase_shortcuts.Offer, mix: purchase_shortcuts.Mix) -> str:
     costs = [number * offer.prices[ware] for number, ware in zip(mix, Ware, strict=True) if number]
     added = f"{' + '.join(map(str, costs))} = " if len(costs) > 1 else ""
     return f"costs {added}{sum(costs)}"

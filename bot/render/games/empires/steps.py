@@ -11,10 +11,10 @@ from bot.render.phone import TALLEST
 from engines.core.choices import Tone
 from engines.core.walking import Step
 from engines.core.words import sentence, spell
-from engines.games.empires import subjects
 from engines.games.empires.pack import Card
+from engines.games.empires.phases import question_subjects
+from engines.games.empires.phases.question_subjects import Scene
 from engines.games.empires.state import State
-from engines.games.empires.subjects import Scene
 from engines.games.empires.units import Squad
 
 
@@ -30,31 +30,31 @@ def _draw(asking: Asking, step: Step) -> int:
     match asking.menu.about:
         case Scene.TILE:
             return map_steps.tile(asking)
-        case subjects.Facing(place):
+        case question_subjects.Facing(place):
             return map_steps.facing(asking, place)
         case Scene.PURCHASE:
             return shop.draw(asking, step)
         case Scene.DISCARD:
             return _list(asking, "Discard a plan", f"Each gives {state.pack.numbers.refund} popularity.")
-        case subjects.Bases(recruits):
+        case question_subjects.Bases(recruits):
             return map_steps.refuge(asking, "Recruits", "They join a leader", recruits)
         case Scene.TURN:
             return map_steps.turn(asking)
-        case subjects.Placing(card):
+        case question_subjects.Placing(card):
             return map_steps.placing(asking, card)
         case Scene.SHOOTERS:
             return map_steps.shooters(asking, None)
-        case subjects.Shot(source):
+        case question_subjects.Shot(source):
             return map_steps.shooters(asking, source)
-        case subjects.Destination(source):
+        case question_subjects.Destination(source):
             return map_steps.destination(asking, source)
-        case subjects.Party(source, place, among):
+        case question_subjects.Party(source, place, among):
             return map_steps.party(asking, source, place, among)
-        case subjects.Attack(place, squad):
+        case question_subjects.Attack(place, squad):
             return fight_steps.before(asking, place, squad)
         case Scene.BATTLES:
             return map_steps.battles(asking)
-        case subjects.Battle(place):
+        case question_subjects.Battle(place):
             return fight_steps.before(asking, place)
         case Scene.REACTION if state.fight:
             return fight_steps.before(asking, state.fight.place)
@@ -75,7 +75,7 @@ def _draw(asking: Asking, step: Step) -> int:
         case Scene.FLIGHT:
             flight = state.flights[0]
             return map_steps.refuge(asking, "Uprising", "Driven out", flight.squad, flight.place)
-        case subjects.Arming(card):
+        case question_subjects.Arming(card):
             return _list(asking, "Standing orders", f"{text.arming(empire, card)}.", card)
         case Scene.ORDERS:
             return _list(asking, "Standing orders", "They answer for you when you are attacked.")

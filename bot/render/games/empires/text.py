@@ -2,9 +2,9 @@
 
 from bot.render.artist import Section
 from engines.core.words import count, listing, sentence
-from engines.games.empires import flow, orders, prestige, recruiting, scoring
 from engines.games.empires.effects import REACTIONS, Holding, Ware
 from engines.games.empires.pack import Card, Terrain
+from engines.games.empires.phases import flow, prestige, recruiting, scoring, standing_orders
 from engines.games.empires.state import Armed, Empire, Phase, State
 
 
@@ -103,9 +103,8 @@ def facts(state: State, seat: int) -> list[tuple[str, str]]:
     if not state.edition.plans_come_with_recruits:
         limits = limits | {Ware.PLAN: state.pack.numbers.hand}
     wares = listing(f"{count(most, ware)} at {prices[ware]}" for ware, most in limits.items())
-    following = (
-        f"Losses: {orders.LOSSES[own.losses].lower()}. Retreat: {orders.RETREATS[own.retreat].lower()}."
-    )
+    losses, retreat = standing_orders.LOSSES[own.losses], standing_orders.RETREATS[own.retreat]
+    following = f"Losses: {losses.lower()}. Retreat: {retreat.lower()}."
     later = f"Once a player has {state.pack.numbers.after} points"
     rows = [
         ("Ranged", f"A d8 {faction.ranged}."),
@@ -138,7 +137,7 @@ _ARMING = {
 
 
 def arming(empire: Empire, card: Card) -> str:
-    return "You will be asked" if empire.orders.ask else _ARMING[orders.armed(empire, card)]
+    return "You will be asked" if empire.orders.ask else _ARMING[standing_orders.armed(empire, card)]
 
 
 def hand(state: State, seat: int) -> list[Section]:

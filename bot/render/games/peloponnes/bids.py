@@ -10,8 +10,8 @@ from bot.render.games.peloponnes.goods import spending
 from bot.render.games.peloponnes.style import DANGER, SAFE, SIZE, THEME
 from bot.render.phone import PhoneCanvas
 from engines.core.words import count, sentence
-from engines.games.peloponnes import auction, bidding, stores
 from engines.games.peloponnes.pack import Building, Tile
+from engines.games.peloponnes.phases import auction, bidding, resources
 from engines.games.peloponnes.state import State
 
 _LABELS = 246  # the width of the ladder's first column
@@ -20,7 +20,7 @@ _LABELS = 246  # the width of the ladder's first column
 def amounts(state: State, names: Sequence[str], seat: int, tile: Tile, lowest: int) -> PhoneCanvas:
     canvas = page.start("Your bid", page.round_of(state))
     top = page.tile_card(canvas, page.TOP, tile, state, seat)
-    purse = stores.purse(state.cities[seat], state.pack.numbers)
+    purse = resources.purse(state.cities[seat], state.pack.numbers)
     top = _ladder(canvas, top, state, seat, range(lowest, purse + 1)[: bidding.AMOUNT_BUTTONS])
     top = page.notes_card(canvas, top, remarks(state, seat, tile, lowest))
     top = page.stock_card(canvas, top, state, seat, names[seat])
@@ -59,11 +59,11 @@ def remarks(state: State, seat: int, tile: Tile, lowest: int) -> list[page.Note]
         notes = [(f"{later}, and can pay up to {safe}. {outbid}", THEME.ink)]
     if why := bidding.danger(state, seat, tile, lowest):
         notes.append((f"You would lose {tile.name}: {why}.", DANGER))
-    elif isinstance(tile, Building) and not stores.can_pay(city, tile.cost, numbers):
+    elif isinstance(tile, Building) and not resources.can_pay(city, tile.cost, numbers):
         notes.append(("You cannot build it yet, so keep 1 coin to leave it unfinished.", DANGER))
-    elif isinstance(tile, Building) and stores.luxury_needed(city, tile.cost, numbers):
+    elif isinstance(tile, Building) and resources.luxury_needed(city, tile.cost, numbers):
         notes.append(
-            (f"Building it now would take {stores.payment_text(city, tile.cost, numbers)}.", THEME.ink)
+            (f"Building it now would take {resources.payment_text(city, tile.cost, numbers)}.", THEME.ink)
         )
     elif not state.last_round:
         notes.append(("The highest bid goes first next round.", THEME.faint))
@@ -73,7 +73,7 @@ def remarks(state: State, seat: int, tile: Tile, lowest: int) -> list[page.Note]
 def doomed(state: State, names: Sequence[str], seat: int, tile: Tile, amount: int) -> PhoneCanvas:
     canvas, city = page.start("You would lose it", page.round_of(state)), state.cities[seat]
     top = page.tile_card(canvas, page.TOP, tile, state, seat)
-    paid = spending(city, stores.payment(city, stores.ONE_COIN, state.pack.numbers, amount))
+    paid = spending(city, resources.payment(city, resources.ONE_COIN, state.pack.numbers, amount))
     notes = [(sentence(bidding.danger(state, seat, tile, amount)), DANGER)]
     top = page.option_card(
         canvas, top, "Bid anyway", paid, [*notes, ("You would get nothing for it.", THEME.ink)]

@@ -10,9 +10,10 @@ from bot.render.frame import KeyEntry
 from bot.render.games.peloponnes import civilisations, goods, outlook, page, pieces, style, text
 from bot.render.games.peloponnes.style import DANGER, SAND, SIZE, THEME
 from bot.render.phone import TALLEST, PhoneCanvas
-from engines.games.peloponnes import flow, forecast, scoring
 from engines.games.peloponnes.pack import Good
+from engines.games.peloponnes.phases import flow, scoring
 from engines.games.peloponnes.state import Stage, State
+from engines.games.peloponnes.text import forecasts
 
 _LEAD, _CITY, _FIGURES, _DISASTERS, _SKYLINE = 100, 186, 304, 172, 368
 
@@ -129,7 +130,7 @@ def _figures(canvas: Canvas, state: State, seat: int, box: Box, leads: bool) -> 
 
 
 def _disasters(canvas: Canvas, state: State, top: int) -> None:
-    supply = forecast.next_supply(state)
+    supply = forecasts.next_supply(state)
     frame.caption(canvas, THEME, top + 24, "Disasters", f"Next supply {supply}" if supply else "")
     box = page.card(canvas, top + 52, _DISASTERS - 60)
     outlook.track(canvas, state, box, box.y + 27, mark_new=True)

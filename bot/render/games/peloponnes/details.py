@@ -8,10 +8,11 @@ from bot.render.games.peloponnes import goods, page, pieces
 from bot.render.games.peloponnes.style import LINE, SAFE, SIZE, THEME
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.words import count, sentence
-from engines.games.peloponnes import forecast, income
 from engines.games.peloponnes.pack import Disaster, Good
-from engines.games.peloponnes.scoring import score
+from engines.games.peloponnes.phases import income
+from engines.games.peloponnes.phases.scoring import score
 from engines.games.peloponnes.state import State
+from engines.games.peloponnes.text import forecasts
 
 
 def cities(state: State, names: Sequence[str]) -> PhoneCanvas:
@@ -58,7 +59,7 @@ def disasters(state: State) -> PhoneCanvas:
     numbers, top = state.pack.numbers, page.TOP
     canvas = page.start("Disasters", f"Each strikes at chit {numbers.chits_per_disaster}")
     for disaster in Disaster:
-        lines = page.lines_of([(sentence(forecast.effect(disaster, numbers)), THEME.ink)], page.INNER - 140)[
+        lines = page.lines_of([(sentence(forecasts.effect(disaster, numbers)), THEME.ink)], page.INNER - 140)[
             :2
         ]
         box, to_go = page.card(canvas, top, 84 + LINE * len(lines)), state.chits_to_go(disaster)
@@ -85,7 +86,7 @@ def disasters(state: State) -> PhoneCanvas:
     notes = [
         (f"Each round draws {count(numbers.chits_per_round, 'chit')}, so all strike by the end.", THEME.ink)
     ]
-    if supply := forecast.next_supply(state):
+    if supply := forecasts.next_supply(state):
         words = f"Next supply {supply}: each inhabitant eats 1 food, and unfinished buildings are paid for or lost."
         notes.append((words, THEME.ink))
     return page.finish(canvas, page.notes_card(canvas, top, notes))

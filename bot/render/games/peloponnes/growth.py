@@ -11,9 +11,10 @@ from bot.render.games.peloponnes.style import DANGER, SAFE, SIZE, THEME
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Choice
 from engines.core.words import listing, sentence, spell
-from engines.games.peloponnes import debts, forecast, stores
 from engines.games.peloponnes.pack import CHOICES, Building
+from engines.games.peloponnes.phases import debts, resources
 from engines.games.peloponnes.state import State
+from engines.games.peloponnes.text import forecasts
 
 
 def placement(
@@ -26,16 +27,16 @@ def placement(
     )
     top = page.tile_card(canvas, page.TOP, building, state, seat)
     now, later, *give_up = choices
-    for choice, price in ((now, building.cost), (later, stores.ONE_COIN)):
+    for choice, price in ((now, building.cost), (later, resources.ONE_COIN)):
         if choice.blocked:
             why = [(sentence(f"It {spell(choice.blocked)}"), DANGER)]
             top = page.option_card(canvas, top, choice.label, [], why, closed=True)
         else:
             notes = _later(state, seat, building) if choice is later else []
-            if choice is now and stores.luxury_needed(city, price, numbers):
+            if choice is now and resources.luxury_needed(city, price, numbers):
                 notes = [page.luxury_rate(state)]
             top = page.option_card(
-                canvas, top, choice.label, spending(city, stores.payment(city, price, numbers)), notes
+                canvas, top, choice.label, spending(city, resources.payment(city, price, numbers)), notes
             )
     for choice in give_up:
         kept = [(f"Lose {building.name}, and keep your {city.luxury} luxury.", THEME.ink)]
@@ -50,11 +51,11 @@ def _later(state: State, seat: int, building: Building) -> list[page.Note]:
     deposit = "1 coin" if city.coins else f"{state.pack.numbers.luxury_per_good} luxury, as 1 coin,"
     due = (
         f"Put {deposit} on it; the coin comes back. It works at once. "
-        f"Pay at the supply {forecast.next_supply(state)}, or lose it."
+        f"Pay at the supply {forecasts.next_supply(state)}, or lose it."
     )
     owed = f"You would owe {prospect.owed} in all. " if city.unfinished else ""
     verdict = "too little" if prospect.missing else "enough"
-    if not prospect.missing and stores.luxury_needed(prospect.city, prospect.owed, state.pack.numbers):
+    if not prospect.missing and resources.luxury_needed(prospect.city, prospect.owed, state.pack.numbers):
         verdict += " with luxury" if prospect.city.luxury else " with your choice"
     outlook = f"{owed}By then you should have {prospect.stock}: {verdict}."
     return [(due, THEME.ink), (outlook, DANGER if prospect.missing else SAFE)]
@@ -64,7 +65,7 @@ def chosen_income(state: State, names: Sequence[str], seat: int, choices: Sequen
     canvas, city = page.start("Your choice", page.round_of(state)), state.cities[seat]
     cells = grid(page.TOP, len(CHOICES), 300, len(CHOICES))
     for good, choice, box in zip(CHOICES, choices, cells, strict=True):
-        full = stores.is_full(city, good, state.pack.numbers)
+        full = resources.is_full(city, good, state.pack.numbers)
         canvas.card(box, THEME.paper, THEME.shadow)
         goods.sign(canvas, good, box.centre, box.y + 72, 116)
         frame.option(canvas, choice.label, box.centre, box.y + 176)
@@ -76,7 +77,7 @@ def chosen_income(state: State, names: Sequence[str], seat: int, choices: Sequen
         notes.append((f"Unfinished buildings need {debts.owed(city)}.", THEME.ink))
     near = [
         t
-        for t in forecast.threats(state, city)
+        for t in forecasts.threats(state, city)
         if t.goods and t.chits_to_go <= state.pack.numbers.chits_per_round
     ]
     notes += [(f"{t.disaster.capitalize()} may strike now: {t.cost}.", THEME.ink) for t in near[:2]]

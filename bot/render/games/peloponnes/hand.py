@@ -7,9 +7,10 @@ from bot.render.games.peloponnes import goods, page, pieces, style, text
 from bot.render.games.peloponnes.style import DANGER, LINE, SAFE, SAND, SIZE, THEME
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.words import count
-from engines.games.peloponnes import forecast, income
 from engines.games.peloponnes.pack import Good, Tile
+from engines.games.peloponnes.phases import income
 from engines.games.peloponnes.state import City, State
+from engines.games.peloponnes.text import forecasts
 
 _MOST_TILES = 8
 
@@ -24,17 +25,17 @@ def draw(state: State, seat: int) -> PhoneCanvas:
     for tile, box in zip(tiles, cells := grid(top, 4, 118, len(tiles), gap=12), strict=True):
         _tile(canvas, tile, box)
     top = cells[-1].bottom + page.GAP if cells else top
-    threats = forecast.threats(state, city)
+    threats = forecasts.threats(state, city)
     notes = (
         [(f"And {count(len(city.tiles) - len(tiles), 'more tile')}.", THEME.faint)]
         if tiles != city.tiles
         else []
     )
-    hungry = city.food < city.inhabitants and forecast.next_supply(state)
-    notes.append((forecast.food_outlook(state, city), DANGER if hungry else THEME.ink))
+    hungry = city.food < city.inhabitants and forecasts.next_supply(state)
+    notes.append((forecasts.food_outlook(state, city), DANGER if hungry else THEME.ink))
     notes += [(words, DANGER) for words in text.debt(city)]
     notes += [(words, THEME.ink) for words in (*text.land_outlook(state, city), *text.own_powers(city))]
-    if forecast.has_income_ahead(state):
+    if forecasts.has_income_ahead(state):
         notes += [(f"Next income: {words}", THEME.ink) for words in income.next_overflow(city, state.pack)]
     room = (TALLEST - top - frame.key_height(key) - 36) // LINE - len(threats)
     lines = page.lines_of(notes)[:room]
@@ -46,7 +47,7 @@ def draw(state: State, seat: int) -> PhoneCanvas:
 
 
 def _stores(canvas: Canvas, state: State, city: City) -> int:
-    gains = income.next_income(city, state.pack) if forecast.has_income_ahead(state) else {}
+    gains = income.next_income(city, state.pack) if forecasts.has_income_ahead(state) else {}
     cells = grid(page.TOP, 3, 108, len(Good), gap=12)
     for good, box in zip(Good, cells, strict=True):
         canvas.card(box, THEME.paper, THEME.shadow)
@@ -80,7 +81,7 @@ def _tile(canvas: Canvas, tile: Tile, box: Box) -> None:
     pieces.laurel(canvas, box.right - 34, y, 66, tile.prestige)
 
 
-def _threat(canvas: Canvas, state: State, threat: forecast.Threat, box: Box, y: int) -> None:
+def _threat(canvas: Canvas, state: State, threat: forecasts.Threat, box: Box, y: int) -> None:
     needed = state.pack.numbers.chits_per_disaster
     canvas.text(threat.disaster.capitalize(), box.x + page.PAD, y, SIZE, THEME.ink, BOLD)
     pieces.chits(canvas, threat.disaster, needed - threat.chits_to_go, needed, box.x + 256, y, 42)

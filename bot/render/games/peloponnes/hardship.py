@@ -12,8 +12,8 @@ from bot.render.games.peloponnes.style import DANGER, RULE, SIZE, THEME
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Choice
 from engines.core.words import count, sentence, spell
-from engines.games.peloponnes import debts, disasters, stores
 from engines.games.peloponnes.pack import Good, Tile
+from engines.games.peloponnes.phases import debts, disasters, resources
 from engines.games.peloponnes.state import City, State
 
 _MOST_MEALS, _MOST_DEBTS, _MOST_TILES, _MOST_FIGURES = 5, 3, 8, 30
@@ -79,7 +79,7 @@ def finishing(state: State, names: Sequence[str], seat: int, choices: Sequence[C
             goods.row(canvas, list(building.cost.present()), x + used + 20, top + 42, 400, held=city)
         else:
             used = page.option(canvas, finish.label, x, top + 42)
-            paid = stores.payment(city, building.cost, numbers)
+            paid = resources.payment(city, building.cost, numbers)
             goods.row(canvas, paid, x + used + 20, top + 42, box.right - x - used - 30)
             _sums(canvas, spending(city, paid), x, top + 106, box.right - 8)
         used = page.option(canvas, remove.label, x, top + 172)
@@ -130,7 +130,7 @@ def rescue(
     if pay.blocked:
         sums, notes = [], [*notes, (sentence(f"Keeping {kept} {spell(pay.blocked)}"), DANGER)]
     else:
-        sums = spending(city, stores.payment(city, price, state.pack.numbers, kept))
+        sums = spending(city, resources.payment(city, price, state.pack.numbers, kept))
         lost = f"You lose {sum(tile.prestige for tile in abandoned)} prestige."
         if abandoned:
             notes.append((lost, THEME.ink))

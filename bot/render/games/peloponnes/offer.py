@@ -8,9 +8,9 @@ from bot.render.fonts import BOLD
 from bot.render.games.peloponnes import goods, outlook, page, pieces
 from bot.render.games.peloponnes.style import DANGER, SAFE, SAND, SIZE, THEME
 from bot.render.phone import TALLEST, PhoneCanvas
-from engines.games.peloponnes import auction
 from engines.games.peloponnes.pack import Building, Good, Land
-from engines.games.peloponnes.scoring import score
+from engines.games.peloponnes.phases import auction
+from engines.games.peloponnes.phases.scoring import score
 from engines.games.peloponnes.state import City, Lot, State
 
 _ROW, _ROW_GAP, _ART, _PRICE = 132, 14, 156, 236

@@ -6,16 +6,16 @@ from bot.render.fonts import BOLD
 from bot.render.games.peloponnes import goods, page, pieces, text
 from bot.render.games.peloponnes.style import DANGER, LINE, RULE, SIZE, THEME
 from engines.core.words import listing, sentence
-from engines.games.peloponnes import forecast
 from engines.games.peloponnes.pack import Disaster, Tile
 from engines.games.peloponnes.state import State
+from engines.games.peloponnes.text import forecasts
 
 _TRACK = 106
 
 
 def supply_notes(state: State, seat: int, tile: Tile | None = None) -> list[page.Note]:
     """The food forecast, with the tile if one is given. Empty while no supply round is near."""
-    later = forecast.at_supply(state, state.cities[seat], tile)
+    later = forecasts.at_supply(state, state.cities[seat], tile)
     if later is None:
         return []
     when = "Last supply" if state.last_round else "Supply soon"

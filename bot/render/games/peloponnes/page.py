@@ -13,7 +13,7 @@ from bot.render.games.peloponnes.style import DANGER, LINE, SAFE, SAND, SIZE, TH
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.words import listing
 from engines.games.peloponnes.pack import Asset, Building, Good, Land, Tile
-from engines.games.peloponnes.scoring import score
+from engines.games.peloponnes.phases.scoring import score
 from engines.games.peloponnes.state import City, State
 
 TOP, GAP, INNER, PAD = 134, 16, WIDTH - 2 * MARGIN, 20

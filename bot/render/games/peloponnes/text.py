@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 from bot.render.artist import Section
 from engines.core.choices import Choice
 from engines.core.words import count, listing, sentence, spell, who
-from engines.games.peloponnes import auction, debts, flow, forecast, income, scoring
 from engines.games.peloponnes.pack import Building, Disaster, Good
-from engines.games.peloponnes.scoring import score
+from engines.games.peloponnes.phases import auction, debts, flow, income, scoring
+from engines.games.peloponnes.phases.scoring import score
 from engines.games.peloponnes.state import City, Lot, Stage, State
+from engines.games.peloponnes.text import forecasts
 
 
 def board(state: State) -> list[Section]:
@@ -79,7 +80,7 @@ def offer(state: State) -> Section:
 
 
 def chits(state: State) -> Section:
-    needed, supply = state.pack.numbers.chits_per_disaster, forecast.next_supply(state)
+    needed, supply = state.pack.numbers.chits_per_disaster, forecasts.next_supply(state)
     parts = [
         f"{disaster} {f'{needed - to_go} of {needed}' if (to_go := state.chits_to_go(disaster)) else 'has struck'}"
         for disaster in Disaster
@@ -90,7 +91,7 @@ def chits(state: State) -> Section:
 
 
 def disasters(state: State) -> list[Section]:
-    effects = [f"{each.capitalize()}: {forecast.effect(each, state.pack.numbers)}." for each in Disaster]
+    effects = [f"{each.capitalize()}: {forecasts.effect(each, state.pack.numbers)}." for each in Disaster]
     return [Section("Disasters", effects), chits(state)]
 
 
@@ -124,18 +125,18 @@ def hand(state: State, seat: int) -> list[Section]:
     city = state.cities[seat]
     threats = [
         f"{threat.disaster.capitalize()}, {count(threat.chits_to_go, 'chit')} to go: {threat.cost}."
-        for threat in forecast.threats(state, city)
+        for threat in forecasts.threats(state, city)
     ]
     now = [f"You have {_goods(city)}."]
-    if forecast.has_income_ahead(state):
+    if forecasts.has_income_ahead(state):
         now.append(f"Next income: {income.in_words(city, state.pack)}.")
-    if forecast.has_income_ahead(state):
+    if forecasts.has_income_ahead(state):
         now += income.next_overflow(city, state.pack)
     now += [*map(sentence, sums(state, city)), own_score(state, city), *own_powers(city)]
     return [
         Section(city.civilisation.name if city.civilisation else "Your city", now),
         Section(
-            "Ahead", [forecast.food_outlook(state, city), *debt(city), *land_outlook(state, city), *threats]
+            "Ahead", [forecasts.food_outlook(state, city), *debt(city), *land_outlook(state, city), *threats]
         ),
         Section("Tiles", [f"{tile.name}: {tile.worth}." for tile in city.tiles] or ["None yet."]),
     ]
@@ -170,11 +171,11 @@ def own_powers(city: City) -> list[str]:
 
 
 def land_outlook(state: State, city: City) -> list[str]:
-    if not forecast.has_income_ahead(state):
+    if not forecasts.has_income_ahead(state):
         return []
     if city.takes_any_land or not city.lands:
         return ["Any land fits your city." if city.takes_any_land else "Any land fits as your first."]
-    lands = forecast.lands_on_offer(state, city)
+    lands = forecasts.lands_on_offer(state, city)
     fitting = listing((land.name for land, fits in lands if fits), empty="none")
     line = f"Your next land must produce {listing(sorted(city.lands[-1].produces), 'or')}."
     return [f"{line} Fitting this round: {fitting}." if lands else line]

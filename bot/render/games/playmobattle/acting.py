@@ -12,10 +12,10 @@ from bot.render.games.playmobattle.table import EXTRA, SOLIDARITY, Cell, Table
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Choice
 from engines.core.words import count, listing
-from engines.games.playmobattle import attacks, contests, prospects, sharing, tactics
 from engines.games.playmobattle.pack import Stat
+from engines.games.playmobattle.phases import attacks, contests, forecasts, point_sharing, tactics
+from engines.games.playmobattle.phases.question_subjects import Splitting
 from engines.games.playmobattle.state import Phase, State, Turn
-from engines.games.playmobattle.subjects import Splitting
 
 _IN_A_ROW, _MOST_AMOUNTS = 6, 12
 _WITH_A_MAP = 1260  # the tallest that a picture may get by showing where the box stands
@@ -25,7 +25,7 @@ def actions(state: State, seat: int, turn: Turn, choices: Mapping[str, Choice]) 
     title = "Free action" if state.phase is Phase.LOCKED else "Actions"
     canvas, table = _opened(state, seat, title, turn.at)
     offered = {token for token, choice in choices.items() if not choice.blocked}
-    blow = prospects.best_blow(state, turn.at, turn) if turn.attack else None
+    blow = forecasts.best_blow(state, turn.at, turn) if turn.attack else None
     prey = blow.target if blow else None
     enemies = sorted(_enemies(state, turn.at, far=turn.far), key=lambda foe: foe != prey)
     marks = signs.key(signs.flags(state[turn.at]))
@@ -59,7 +59,7 @@ def actions(state: State, seat: int, turn: Turn, choices: Mapping[str, Choice]) 
     return choosing.closed(canvas, y + 10, [*dict.fromkeys([*own, *drawn])])
 
 
-def _tactical(state: State, at: int, offered: set[str], blow: prospects.Blow | None) -> list[Cell]:
+def _tactical(state: State, at: int, offered: set[str], blow: forecasts.Blow | None) -> list[Cell]:
     unit = state[at]
     _, _, agility, willpower = map(unit.stat, Stat)
     purpose = f"to hit {state.shelf.names[blow.target]}" if blow and blow.needs_focus else "this round"
@@ -125,10 +125,12 @@ def points(state: State, seat: int, about: Splitting, choices: Sequence[Choice])
 
 
 def _change(state: State, about: Splitting, stat: Stat) -> Cell:
-    most, before = sharing.most(state, about, stat), state[about.to].stat(stat)
+    most, before = point_sharing.most(state, about, stat), state[about.to].stat(stat)
     if not most:
         return Cell("at 0", [], open=False)
-    return Cell(stat.word, [f"{before} → {before + about.sign * most}", *sharing.uses(state, about, stat)])
+    return Cell(
+        stat.word, [f"{before} → {before + about.sign * most}", *point_sharing.uses(state, about, stat)]
+    )
 
 
 def amounts(canvas: Canvas, top: int, offered: Sequence[tuple[str, str]]) -> int:

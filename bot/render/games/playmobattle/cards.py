@@ -9,8 +9,8 @@ from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import signs, style
 from bot.render.games.playmobattle.signs import Flag
 from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
-from engines.games.playmobattle import describing
 from engines.games.playmobattle.pack import Stat
+from engines.games.playmobattle.phases import descriptions
 from engines.games.playmobattle.state import State
 
 SPINE = 116
@@ -97,8 +97,8 @@ def _draw(canvas: Canvas, state: State, card: Card, box: Box, stats: bool) -> No
         canvas.icon(style.STAT_ICONS[stat], x + 17 + _STAT * stat, y, 38, style.STAT_PAINT)
         canvas.text(str(unit.stat(stat)), x + 40 + _STAT * stat, y, 42, THEME.ink, BOLD, room=_STAT - 40)
     signs.power(unit.box.colour).draw(canvas, power_x + 24, y, 44)
-    power = describing.power(state.pack.numbers, unit.box.colour)
-    if not describing.has_its_power(unit):
+    power = descriptions.power(state.pack.numbers, unit.box.colour)
+    if not descriptions.has_its_power(unit):
         power = "no help to a Special"
     canvas.text(power, power_x + 54, y, SIZE, THEME.faint, room=box.right - power_x - 58)
     for note in card.notes:

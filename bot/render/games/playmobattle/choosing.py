@@ -11,8 +11,8 @@ from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.style import INNER, SIZE, THEME
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.words import count
-from engines.games.playmobattle import describing
 from engines.games.playmobattle.pack import Colour, Stat
+from engines.games.playmobattle.phases import descriptions
 from engines.games.playmobattle.state import State
 
 _TOP, _LINE, _FOOT = frame.TITLE_BAR + 12, 50, 18
@@ -66,7 +66,7 @@ def with_cards(
             y = cards.draw(canvas, state, shown, y + 16)
             return closed(canvas, y, [*dict.fromkeys([*cards.key(state, shown), *drawn])])
     entries = cards.key(state, options)
-    shorter = ([card.bare(keep) for card in options] for keep in (describing.KINDS.values(), ()))
+    shorter = ([card.bare(keep) for card in options] for keep in (descriptions.KINDS.values(), ()))
     for shown in (options, *shorter) if options and not keep_map else ():
         if cards.height(shown) <= _room(top, entries):
             return closed(canvas, cards.draw(canvas, state, shown, top + 4), entries)

@@ -7,7 +7,7 @@ from bot.render.games.playmobattle.cards import Card
 from bot.render.games.playmobattle.style import SIZE, THEME
 from bot.render.phone import TALLEST
 from engines.core.words import count, listing
-from engines.games.playmobattle import tactics
+from engines.games.playmobattle.phases import tactics
 from engines.games.playmobattle.state import State
 
 _MOST_SHOWN, _LINE = 8, 54

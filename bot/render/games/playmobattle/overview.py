@@ -11,8 +11,8 @@ from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
 from bot.render.phone import TALLEST
 from engines.core.words import count, shorten
-from engines.games.playmobattle import describing, flow
 from engines.games.playmobattle.pack import STATS, Colour
+from engines.games.playmobattle.phases import descriptions, flow
 from engines.games.playmobattle.state import State
 
 _TOP, _FOOT = frame.TITLE_BAR + 14, 18
@@ -72,7 +72,7 @@ def _with_statistics(state: State, name: str, title: str, wanted: Sequence[int],
 
 def colours(state: State) -> Sheet:
     canvas, y = frame.sheet(THEME, "Powers", "By the packaging’s colour"), frame.TOP
-    powers = describing.colours(state.pack.numbers)
+    powers = descriptions.colours(state.pack.numbers)
     for colour, (name, power) in powers.items():
         box = Box(EDGE, y, INNER, 144)
         canvas.card(box, THEME.paper, THEME.shadow)

@@ -9,7 +9,7 @@ from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import signs, text
 from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
 from bot.render.phone import PhoneCanvas
-from engines.games.playmobattle import flow
+from engines.games.playmobattle.phases import flow
 from engines.games.playmobattle.state import State
 
 _HEIGHT, _GAP = 100, 12

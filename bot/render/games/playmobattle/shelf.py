@@ -11,8 +11,8 @@ from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.layout import Plan
 from bot.render.games.playmobattle.signs import Flag
 from bot.render.games.playmobattle.style import EDGE, SIZE, THEME
-from engines.games.playmobattle import describing
 from engines.games.playmobattle.pack import RACK, Colour
+from engines.games.playmobattle.phases import descriptions
 from engines.games.playmobattle.state import State
 
 # The heights that a row may have: on a small map, with labels on its plank, and with statistics.
@@ -93,7 +93,7 @@ def _grey_tag(canvas: Canvas, x: int, y: int) -> None:
 def _power_entry(state: State, display: Display, colour: Colour) -> frame.KeyEntry:
     """The key's entry for a power, with what it does, unless more than two have to fit."""
     flag = signs.power(colour)
-    return flag.draw, flag.meaning if len(display.powers) > 2 else describing.power(
+    return flag.draw, flag.meaning if len(display.powers) > 2 else descriptions.power(
         state.pack.numbers, colour
     )
 

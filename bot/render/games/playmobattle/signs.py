@@ -8,8 +8,8 @@ from bot.render import frame, masks, seats
 from bot.render.canvas import WHITE, Canvas
 from bot.render.games.playmobattle import style
 from bot.render.games.playmobattle.style import THEME
-from engines.games.playmobattle import describing
 from engines.games.playmobattle.pack import Colour, Kind, Stat
+from engines.games.playmobattle.phases import descriptions
 from engines.games.playmobattle.state import Unit
 
 _PER_CENT, MINUS, _DOWN = "%", "−", "↓"  # no bundled icon stays clear at this size
@@ -68,7 +68,7 @@ def flags(unit: Unit) -> list[Flag]:
 
 def power(colour: Colour) -> Flag:
     """The flag of a colour's power. It is not in the packaging's colour, which would be taken for a seat's."""
-    return Flag(style.COLOURS[colour][2], describing.POWERS[colour], WHITE, THEME.ink)
+    return Flag(style.COLOURS[colour][2], descriptions.POWERS[colour], WHITE, THEME.ink)
 
 
 def key(used: Iterable[Flag]) -> list[frame.KeyEntry]:

@@ -13,10 +13,17 @@ from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Menu
 from engines.core.words import count, sentence, spell
-from engines.games.playmobattle import attacks, buying, contests, describing, picking, prospects, tactics
 from engines.games.playmobattle.pack import Stat
-from engines.games.playmobattle.state import Phase, State
-from engines.games.playmobattle.subjects import (
+from engines.games.playmobattle.phases import (
+    attacks,
+    box_choices,
+    buying,
+    contests,
+    descriptions,
+    forecasts,
+    tactics,
+)
+from engines.games.playmobattle.phases.question_subjects import (
     Acting,
     Activating,
     Attacking,
@@ -31,6 +38,7 @@ from engines.games.playmobattle.subjects import (
     Supplying,
     Toppling,
 )
+from engines.games.playmobattle.state import Phase, State
 
 _MOST_DESCRIBED, _MOST_ENEMIES = 25, 3
 
@@ -109,7 +117,9 @@ class Question:
     def _cards(self, card: Callable[[int], Card], boxes: Sequence[int]) -> list[Card]:
         """The boxes' cards, or none where there are too many options for cards."""
         return (
-            [card(at) for at in boxes[: picking.MOST_CARDS]] if len(self.open) <= picking.MOST_CARDS else []
+            [card(at) for at in boxes[: box_choices.MOST_CARDS]]
+            if len(self.open) <= box_choices.MOST_CARDS
+            else []
         )
 
     def _outcome(self, at: int) -> Card:
@@ -127,7 +137,7 @@ class Question:
             notes = [
                 worked,
                 buying.catch(state, at, cost) if unit.owner is None else "",
-                describing.KINDS.get(unit.box.kind, ""),
+                descriptions.KINDS.get(unit.box.kind, ""),
             ]
             price = f"{'bid ' if unit.owner is not None else ''}${cost}"
             less = "".join(f"−{cut}" for cut in (unit.box.price - unit.box.cost, unit.box.cost - cost) if cut)
@@ -168,7 +178,7 @@ class Question:
         """
         state = self.state
         dollars = f"${tactics.takings(state, state[at])}"
-        if state.phase is Phase.LOCKED or not (blow := prospects.best_blow(state, at)):
+        if state.phase is Phase.LOCKED or not (blow := forecasts.best_blow(state, at)):
             return Card(at, True, f"Collect {dollars}")
         name = state.shelf.names[blow.target]
         harm = f"destroys {name}" if blow.destroys else f"takes {blow.damage} HP from {name}"
@@ -218,7 +228,7 @@ class Question:
             title, lead = f"Push {name}", f"It goes exactly {far}, or into a dead end, and swaps."
         own = about.pushed_by is None and self.state.phase is Phase.ACTIONS
         flags = {
-            end: ([signs.STRIKES] if own and prospects.on_arrival(self.state, about.at, end) else [])
+            end: ([signs.STRIKES] if own and forecasts.on_arrival(self.state, about.at, end) else [])
             + ([signs.DEAD_END] if self.boxes[end].then else [])
             for end in self.open
         }

@@ -10,8 +10,8 @@ from bot.render.games.playmobattle import signs, style
 from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
 from bot.render.phone import TALLEST
 from engines.core.words import count
-from engines.games.playmobattle import attacks, contests, moving
 from engines.games.playmobattle.pack import Colour, Stat
+from engines.games.playmobattle.phases import attacks, contests, moving
 from engines.games.playmobattle.state import State
 
 _SIDE, _COLUMN, _LINE, _BAND, _FOE = 124, 231, 42, 50, 100

@@ -5,8 +5,8 @@ from itertools import groupby, islice
 
 from bot.render.artist import Section
 from engines.core.words import count, listing, shorten, who
-from engines.games.playmobattle import attacks, contests, describing, flow, tactics
 from engines.games.playmobattle.pack import RACK
+from engines.games.playmobattle.phases import attacks, contests, descriptions, flow, tactics
 from engines.games.playmobattle.state import State
 
 _IN_ALT_TEXT = 16  # more spaces than a picture's description has room for
@@ -26,7 +26,7 @@ def shelf(state: State, pictured: Iterable[int] | None = None) -> list[Section]:
         )
         near = " ".join(state.shelf.names[other] for other in state.shelf.near[at])
         room = f"; size {unit.box.size} in {state.shelf.spaces[at].width}; touches {near}" if near else ""
-        return f"{state.label(at)} ({', '.join([cost, *notes])}): {describing.unit(unit)}{room}."
+        return f"{state.label(at)} ({', '.join([cost, *notes])}): {descriptions.unit(unit)}{room}."
 
     spaces = range(len(state.units)) if pictured is None else islice(pictured, _IN_ALT_TEXT)
     return [
@@ -67,6 +67,6 @@ def outlook(state: State, at: int) -> str:
 
 def hand(state: State, seat: int) -> list[Section]:
     lines = [
-        f"{state.label(at)}: {describing.unit(state[at])}. {outlook(state, at)}" for at in state.owned(seat)
+        f"{state.label(at)}: {descriptions.unit(state[at])}. {outlook(state, at)}" for at in state.owned(seat)
     ]
     return [Section("Your boxes", [f"{means(state, seat)}.", *lines])]

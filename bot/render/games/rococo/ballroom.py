@@ -9,8 +9,8 @@ from bot.render.frame import KeyEntry
 from bot.render.games.rococo import cards, signs
 from bot.render.games.rococo.signs import SMALL, Piece
 from bot.render.games.rococo.style import GILT, NIGHT, ORNAMENTS, THEME, WALLS
-from engines.games.rococo import scoring
 from engines.games.rococo.pack import Garment, GuestSpace, Ornament
+from engines.games.rococo.phases import scoring
 from engines.games.rococo.state import Spot, State
 
 LABEL, PITCH = 284, 93

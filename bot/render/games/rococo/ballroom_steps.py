@@ -12,11 +12,11 @@ from bot.render.games.rococo.signs import SMALL, word
 from bot.render.games.rococo.style import CLOSED, GAP, THEME, WALLS
 from bot.render.phone import PhoneCanvas
 from engines.core.words import count, sentence, spell
-from engines.games.rococo import forecasts, funding, rounds, scoring, silk, tailoring, tokens
-from engines.games.rococo.forecasts import Forecast
 from engines.games.rococo.pack import Colour, Ornament
+from engines.games.rococo.phases import forecasts, funding, rounds, scoring, silk, tailoring, tokens
+from engines.games.rococo.phases.forecasts import Forecast
+from engines.games.rococo.phases.question_subjects import Making
 from engines.games.rococo.state import Spot, State
-from engines.games.rococo.subjects import Making
 
 _HALL, _FOOT, _ROW = 118, 48, 112
 _REWARDS = "Spaces and their rewards"

@@ -8,8 +8,8 @@ from bot.render.games.rococo import cards, purse, signs, style, text, warehouse,
 from bot.render.games.rococo.signs import SMALL, Piece
 from bot.render.games.rococo.style import THEME
 from bot.render.phone import TALLEST, PhoneCanvas
-from engines.games.rococo import rounds
 from engines.games.rococo.pack import Employee, Tile
+from engines.games.rococo.phases import rounds
 from engines.games.rococo.state import State
 
 

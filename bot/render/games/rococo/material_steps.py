@@ -9,9 +9,9 @@ from bot.render.games.rococo.signs import word
 from bot.render.games.rococo.style import GAP, READY, THEME
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.words import spell
-from engines.games.rococo import silk, tokens
-from engines.games.rococo.errand import cost_words
 from engines.games.rococo.pack import Garment, Tile
+from engines.games.rococo.phases import silk, tokens
+from engines.games.rococo.phases.pending_action import cost_words
 
 _ROW, _MOST_PAYMENTS = 96, 7
 

@@ -9,8 +9,8 @@ from bot.render.games.rococo import ballroom, signs, style
 from bot.render.games.rococo.signs import SMALL
 from bot.render.games.rococo.style import BLUSH, THEME, WALLS
 from bot.render.phone import TALLEST, PhoneCanvas
-from engines.games.rococo import flow, scoring
 from engines.games.rococo.pack import Ornament
+from engines.games.rococo.phases import flow, scoring
 from engines.games.rococo.state import Change, Phase, Spot, State
 
 _CORNICE, _CAPTION, _PLAYER, _GAP, _TALLEST_ROW = 48, 46, 54, 6, 118

@@ -6,8 +6,8 @@ from bot.render.games.rococo import signs, style
 from bot.render.games.rococo.signs import word
 from bot.render.games.rococo.style import THEME
 from engines.core.words import count
-from engines.games.rococo import silk
 from engines.games.rococo.pack import Colour
+from engines.games.rococo.phases import silk
 from engines.games.rococo.state import State
 
 

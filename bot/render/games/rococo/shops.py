@@ -10,8 +10,8 @@ from bot.render.games.rococo import style
 from bot.render.games.rococo.signs import SMALL
 from bot.render.games.rococo.style import BLUSH, THEME
 from bot.render.phone import PhoneCanvas
-from engines.games.rococo import rounds, scoring
 from engines.games.rococo.pack import Colour
+from engines.games.rococo.phases import rounds, scoring
 from engines.games.rococo.state import State
 
 _ROW, _LABEL = 48, 400

@@ -9,10 +9,10 @@ from bot.render.games.rococo.signs import SMALL, word
 from bot.render.games.rococo.style import CLOSED, GAP, THEME
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.words import sentence, spell, with_names
-from engines.games.rococo import forecasts, staffing, tokens
 from engines.games.rococo.effects import SellSilk, Trade
-from engines.games.rococo.errand import price_words
 from engines.games.rococo.pack import Employee
+from engines.games.rococo.phases import forecasts, staffing, tokens
+from engines.games.rococo.phases.pending_action import price_words
 
 _ACTIONS = {
     "acquire": "rolled-cloth",

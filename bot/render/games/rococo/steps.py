@@ -10,7 +10,7 @@ from engines.core.choices import Choice
 from engines.core.game import View
 from engines.core.walking import Step
 from engines.core.words import sentence, spell
-from engines.games.rococo import subjects as about
+from engines.games.rococo.phases import question_subjects as about
 from engines.games.rococo.state import State
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from bot.render.artist import Section
 from engines.core.words import count, listing, who
-from engines.games.rococo import acquiring, flow, rounds, scoring, staffing, tailoring
 from engines.games.rococo.pack import Employee, Garment, Ornament
+from engines.games.rococo.phases import acquiring, flow, rounds, scoring, staffing, tailoring
 from engines.games.rococo.state import Shop, State
 
 

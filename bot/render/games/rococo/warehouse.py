@@ -9,9 +9,9 @@ from bot.render.games.rococo import cards, signs, style
 from bot.render.games.rococo.signs import SMALL, Piece, word
 from bot.render.games.rococo.style import BLUSH, CLOSED, THEME, WOOD
 from bot.render.phone import PhoneCanvas
-from engines.games.rococo import acquiring, flow, staffing, tokens
-from engines.games.rococo.errand import price_words
 from engines.games.rococo.pack import Tile
+from engines.games.rococo.phases import acquiring, flow, staffing, tokens
+from engines.games.rococo.phases.pending_action import price_words
 from engines.games.rococo.state import Change, State
 
 _DRAWER, _FRONT = 148, 92

@@ -10,8 +10,8 @@ from bot.render.games.rococo import cards, signs, style
 from bot.render.games.rococo.signs import SMALL, Piece, word
 from bot.render.games.rococo.style import BLUSH, CLOSED, GAP, HOLLOW, READY, SILKS, THEME
 from bot.render.phone import PhoneCanvas
-from engines.games.rococo import flow, tailoring
 from engines.games.rococo.pack import Colour, Garment
+from engines.games.rococo.phases import flow, tailoring
 from engines.games.rococo.state import Change, Shop, State
 
 ROW, OUTLOOK = 136, 492

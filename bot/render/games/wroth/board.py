@@ -6,7 +6,7 @@ from bot.render import frame
 from bot.render.games.wroth import island, race
 from bot.render.games.wroth.style import THEME
 from bot.render.phone import TALLEST, PhoneCanvas
-from engines.games.wroth import flow
+from engines.games.wroth.phases import flow
 from engines.games.wroth.state import State
 
 

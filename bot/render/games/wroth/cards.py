@@ -10,9 +10,9 @@ from bot.render.games.wroth import figures, style
 from bot.render.games.wroth.style import CORRA, IVORY, THEME
 from bot.render.phone import SMALLEST_TEXT, TALLEST
 from engines.core.words import sentence
-from engines.games.wroth import troops
 from engines.games.wroth.effects import Face
 from engines.games.wroth.pack import Ability, Elite, Feat
+from engines.games.wroth.phases import troops
 from engines.games.wroth.state import State
 
 GAP = 14

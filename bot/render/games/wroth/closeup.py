@@ -14,10 +14,10 @@ from bot.render.phone import SMALLEST_TEXT, TALLEST, PhoneCanvas
 from engines.core.choices import Choice, Menu
 from engines.core.walking import Step
 from engines.core.words import sentence
-from engines.games.wroth import control
-from engines.games.wroth.preview import preview_of
+from engines.games.wroth.phases import control
+from engines.games.wroth.phases.preview import preview_of
+from engines.games.wroth.phases.question_subjects import Inside
 from engines.games.wroth.state import State
-from engines.games.wroth.subjects import Inside
 
 _SCENE, _ROW, _HEADING, _MOST_ROWS, _SCALE = 340, 76, 56, 6, 1.5
 _LEFT, _RIGHT, _COLUMN = MARGIN + 14, WIDTH - MARGIN - 20, 680

@@ -11,10 +11,11 @@ from bot.render.games.wroth.style import RULE, THEME
 from bot.render.phone import SMALLEST_TEXT, TALLEST, PhoneCanvas
 from engines.core.choices import Menu
 from engines.core.words import listing, sentence
-from engines.games.wroth import advice, faces
 from engines.games.wroth.effects import Face
+from engines.games.wroth.phases import die_faces
+from engines.games.wroth.phases.question_subjects import Spending
 from engines.games.wroth.state import State
-from engines.games.wroth.subjects import Spending
+from engines.games.wroth.text import advice
 
 _INNER, _HELD = WIDTH - 2 * MARGIN, 62
 
@@ -28,7 +29,7 @@ def draft(state: State, names: Sequence[str], seat: int) -> PhoneCanvas:
     )
     room = WIDTH - MARGIN - 14 - left
     for face, number in groups.items():
-        meaning = sentence(faces.brief(state, seat, face))
+        meaning = sentence(die_faces.brief(state, seat, face))
         fact = advice.situation(state, seat, face) if share >= 80 + 2 * cards.LINE else ""
         box = Box(MARGIN, top, _INNER, min(share, 84 + cards.LINE * (1 + bool(fact))))
         canvas.card(box, THEME.paper, THEME.shadow)
@@ -52,7 +53,7 @@ def draft(state: State, names: Sequence[str], seat: int) -> PhoneCanvas:
     ]
     top = frame.key(canvas, THEME, top + 4, key)
     if eye := state.armies[seat].eye:
-        yours = f"Your {eye}: {faces.brief(state, seat, eye)}."
+        yours = f"Your {eye}: {die_faces.brief(state, seat, eye)}."
         top = cards.write(canvas, yours, MARGIN + 20, top, most=1, ink=THEME.paper)
     return canvas.trimmed(top + 10)
 

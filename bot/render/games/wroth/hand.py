@@ -8,8 +8,8 @@ from bot.render.games.wroth import cards, style, text
 from bot.render.games.wroth.style import CORRA, THEME
 from bot.render.phone import SMALLEST_TEXT, PhoneCanvas
 from engines.core.words import listing
-from engines.games.wroth import control, uses
 from engines.games.wroth.effects import Face
+from engines.games.wroth.phases import available_actions, control
 from engines.games.wroth.state import State
 
 
@@ -31,7 +31,7 @@ def draw(state: State, seat: int) -> PhoneCanvas:
     for (face, all_seeing), box in zip(dice, throws, strict=True):
         canvas.rounded(box, THEME.paper)
         style.die(canvas, face, box.x + 44, box.middle, 68, all_seeing=all_seeing)
-        gist = "repeat a die" if face is Face.DOUBLE else uses.of_face(state, seat, face)
+        gist = "repeat a die" if face is Face.DOUBLE else available_actions.of_face(state, seat, face)
         canvas.text(face.capitalize(), box.x + 84, box.y + 30, SMALLEST_TEXT, THEME.ink, BOLD)
         canvas.text(gist, box.x + 84, box.y + 76, SMALLEST_TEXT, THEME.faint, room=box.width - 86)
     shown = [cards.of_elite(state, seat, kind, f"{army.on_mat(kind)} left") for kind in army.faction.elites]

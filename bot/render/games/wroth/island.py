@@ -9,9 +9,9 @@ from bot.render.frame import TITLE_BAR, KeyEntry
 from bot.render.games.wroth import arrows, figures, land, plates, ranks, scenery, style
 from bot.render.games.wroth.figures import TALL
 from bot.render.games.wroth.style import OBSIDIAN, THEME
-from engines.games.wroth import control
 from engines.games.wroth.effects import Face
 from engines.games.wroth.pack import SHORES
+from engines.games.wroth.phases import control
 from engines.games.wroth.state import PLACES, REGIONS, Mark, State
 
 BOTTOM = TITLE_BAR + land.HEIGHT

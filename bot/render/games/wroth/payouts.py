@@ -9,7 +9,7 @@ from bot.render.frame import SIZE, TOP
 from bot.render.games.wroth import race, style
 from bot.render.games.wroth.style import RULE, THEME
 from bot.render.phone import PhoneCanvas
-from engines.games.wroth import control
+from engines.games.wroth.phases import control
 from engines.games.wroth.state import REGIONS, State
 
 _ROW, _LEFT, _HOLDER = 108, MARGIN + 20, 300

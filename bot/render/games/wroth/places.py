@@ -7,11 +7,11 @@ from bot.render.games.wroth.style import THEME
 from bot.render.phone import SMALLEST_TEXT, TALLEST, PhoneCanvas
 from engines.core.choices import Menu
 from engines.core.words import sentence, spell
-from engines.games.wroth import buttons, faces
 from engines.games.wroth.effects import Face
 from engines.games.wroth.pack import Ability, Elite, Feat
+from engines.games.wroth.phases import button_limits, die_faces
+from engines.games.wroth.phases.question_subjects import Gathering, Where
 from engines.games.wroth.state import State
-from engines.games.wroth.subjects import Gathering, Where
 
 _STRIP = 76
 _SWING = "“+3/−2”: you score 3 more, your enemies 2 less."
@@ -35,7 +35,7 @@ def where(state: State, seat: int, menu: Menu, about: Where) -> PhoneCanvas:
 
 def _abbreviates(menu: Menu) -> bool:
     """Whether a button has only room for the two numbers of a swing."""
-    if len(menu.options) <= buttons.FEW:
+    if len(menu.options) <= button_limits.FEW:
         return False
     quick = menu.shortcuts() if menu.shortcuts else ()
     return any("/" in each.outcome for each in quick) or any("/" in spell(c.outcome) for c in menu.answers())
@@ -51,7 +51,7 @@ def _strip(canvas: PhoneCanvas, state: State, seat: int, about: Where, top: int)
         dice.append((eye, True))
     words = sentence(str(about.effect)) if about.effect else _EXODUS
     if isinstance(means, Face):
-        words += faces.boost(state, seat, means)
+        words += die_faces.boost(state, seat, means)
     left = MARGIN + 20 + 66 * len(dice)
     room = WIDTH - MARGIN - 12 - left
     box = Box(MARGIN, top, WIDTH - 2 * MARGIN, max(_STRIP, 16 + cards.LINE * len(cards.wrapped(words, room))))

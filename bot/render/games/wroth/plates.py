@@ -9,8 +9,8 @@ from bot.render.fonts import BOLD
 from bot.render.frame import SIZE
 from bot.render.games.wroth import style
 from bot.render.games.wroth.style import IVORY, OBSIDIAN, THEME
-from engines.games.wroth import control
 from engines.games.wroth.pack import Hold
+from engines.games.wroth.phases import control
 from engines.games.wroth.state import State
 
 HEIGHT = 56

@@ -10,8 +10,8 @@ from bot.render.games.wroth import style
 from bot.render.games.wroth.style import THEME
 from bot.render.phone import PhoneCanvas
 from engines.core.words import sentence
-from engines.games.wroth import control, scoring
 from engines.games.wroth.pack import Race
+from engines.games.wroth.phases import control, scoring
 from engines.games.wroth.state import Phase, State
 
 _ROW, _PADDING = 52, 6

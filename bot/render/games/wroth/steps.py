@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from bot.render.games.wroth import closeup, dice, feats, places, ties, tray
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Menu
+from engines.games.wroth.phases.question_subjects import Gathering, Inside, Plain, Spending, Where
 from engines.games.wroth.state import State
-from engines.games.wroth.subjects import Gathering, Inside, Plain, Spending, Where
 
 
 def draw(state: State, names: Sequence[str], seat: int, menu: Menu) -> PhoneCanvas:

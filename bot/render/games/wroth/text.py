@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from bot.render.artist import Section
 from engines.core.choices import Menu
 from engines.core.words import count, listing, sentence, spell
-from engines.games.wroth import automaton, control, faces, flow, scoring, troops, uses
 from engines.games.wroth.effects import Face
+from engines.games.wroth.phases import automaton, available_actions, control, die_faces, flow, scoring, troops
+from engines.games.wroth.phases.question_subjects import Gathering, Inside, Plain, Where
 from engines.games.wroth.state import PLACES, Mark, Phase, State
-from engines.games.wroth.subjects import Gathering, Inside, Plain, Where
 
 
 def island(state: State) -> list[Section]:
@@ -100,7 +100,9 @@ def standing(state: State, seat: int, *, briefly: bool = False) -> list[str]:
         return [f"{army.faction.name}. It uses its dice from the left.", *([rule] if rule else [])]
     stocks = f"{army.faction.name}: {army.corra} Corra, reserve {army.reserve}, discard {army.discard}."
     rules = [
-        f"{one.name}: {uses.gist(one.does)}." if briefly else f"{one.name}, for {one.cost} Corra: {one.does}."
+        f"{one.name}: {available_actions.gist(one.does)}."
+        if briefly
+        else f"{one.name}, for {one.cost} Corra: {one.does}."
         for one in army.faction.abilities
     ]
     if feat := army.feat:
@@ -119,7 +121,7 @@ def hand(state: State, seat: int) -> list[Section]:
     ]
     held = [
         f"{f'all-seeing {face}' if all_seeing else face}{f' ×{number}' if number > 1 else ''}".capitalize()
-        + f": {faces.meaning_for(state, seat, face)}"
+        + f": {die_faces.meaning_for(state, seat, face)}"
         for face, all_seeing, number in dice(state, seat)
     ]
     return [

@@ -12,7 +12,7 @@ from bot.render.games.wroth.style import THEME
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Menu
 from engines.core.words import count
-from engines.games.wroth import control, hidden
+from engines.games.wroth.phases import control, hidden_information
 from engines.games.wroth.state import State, Throw
 
 
@@ -42,6 +42,11 @@ def duel(state: State) -> PhoneCanvas:
         figures.medallion(canvas, throw, box.centre, box.y + 124, 210)
         frame.option(canvas, throw.capitalize(), box.centre, box.y + 274)
         canvas.text(
-            f"beats {hidden.BEATS[throw]}", box.centre, box.y + 340, SIZE, THEME.faint, align="centre"
+            f"beats {hidden_information.BEATS[throw]}",
+            box.centre,
+            box.y + 340,
+            SIZE,
+            THEME.faint,
+            align="centre",
         )
     return canvas.trimmed(boxes[-1].bottom + 28)

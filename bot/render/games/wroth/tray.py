@@ -13,9 +13,9 @@ from bot.render.phone import SMALLEST_TEXT, TALLEST, PhoneCanvas
 from engines.core.choices import Choice, Menu, Tone
 from engines.core.walking import Step
 from engines.core.words import sentence, spell
-from engines.games.wroth import faces, uses
 from engines.games.wroth.effects import Face
 from engines.games.wroth.pack import Elite
+from engines.games.wroth.phases import available_actions, die_faces
 from engines.games.wroth.state import Army, State
 
 _ROW, _SIGN, _GAP, _PADDING = 64, 58, 18, 3
@@ -37,7 +37,7 @@ def turn(state: State, names: Sequence[str], seat: int, menu: Menu) -> PhoneCanv
     canvas, marks = race.sheet(state, f"{names[seat]}’s turn"), state.marks_for(seat)
     island.draw(canvas, state, marks)
     offered = {choice.token: choice for choice in menu.answers() if choice.tone is not Tone.QUIET}
-    usable = [use for use in uses.uses(state, seat) if use.token in offered]
+    usable = [use for use in available_actions.uses(state, seat) if use.token in offered]
     chips = _options(usable, offered)
     blind = [use for use in usable if isinstance(use.means, Elite) and Step(menu).reach([use.token]).whole]
     urgent = [*text.threat(state), *(_note(state, seat, use) for use in blind), *_black_die(state, seat)]
@@ -131,7 +131,7 @@ def _dice(canvas: Canvas, army: Army, left: int, y: int, right: int) -> int:
     return left + pitch * len(held)
 
 
-def _options(usable: Sequence[uses.Use], offered: dict[str, Choice]) -> list[Chip]:
+def _options(usable: Sequence[available_actions.Use], offered: dict[str, Choice]) -> list[Chip]:
     """The options as chips. Dice have no sign here, so that each is drawn only once."""
     chips = [
         Chip(
@@ -146,7 +146,7 @@ def _options(usable: Sequence[uses.Use], offered: dict[str, Choice]) -> list[Chi
 
 def _black_die(state: State, seat: int) -> list[str]:
     eye = state.armies[seat].eye
-    return [f"Black die: {faces.brief(state, seat, eye)}."] if eye else []
+    return [f"Black die: {die_faces.brief(state, seat, eye)}."] if eye else []
 
 
 def spoils(state: State, seat: int, menu: Menu) -> PhoneCanvas:
@@ -156,7 +156,7 @@ def spoils(state: State, seat: int, menu: Menu) -> PhoneCanvas:
     island.draw(canvas, state, marks, origin=region)
     top = frame.key(canvas, THEME, island.BOTTOM, island.key(state, marks, outlined="this one"))
     offered = {choice.token for choice in menu.answers()}
-    usable = [use for use in uses.uses(state, seat) if use.token in offered]
+    usable = [use for use in available_actions.uses(state, seat) if use.token in offered]
     meaning = sentence(", or ".join(str(use.effect) for use in usable) or _lack(state, seat, face))
     chips = [Chip(cards.sign_of(face), "", f"A free {face}:")]
     chips += [Chip(None, use.label, "") for use in usable]
@@ -168,12 +168,12 @@ def spoils(state: State, seat: int, menu: Menu) -> PhoneCanvas:
     return canvas.trimmed(box.bottom + 12)
 
 
-def _remark(use: uses.Use, choice: Choice) -> str:
+def _remark(use: available_actions.Use, choice: Choice) -> str:
     """The remark on a use: what its button has no room for."""
     return "" if spell(choice.outcome) else use.gist
 
 
-def _idle_dice(state: State, seat: int, usable: Sequence[uses.Use]) -> list[str]:
+def _idle_dice(state: State, seat: int, usable: Sequence[available_actions.Use]) -> list[str]:
     """Why action dice that the player holds cannot be used now."""
     used = {use.means for use in usable if not use.all_seeing}
     idle = [face for face in dict.fromkeys(state.armies[seat].dice) if not state.spent and face not in used]
@@ -221,12 +221,12 @@ def _rows_above(chips: Sequence[Chip], urgent: Sequence[str], room: int) -> list
     return _rows(chips, room // _ROW)
 
 
-def _note(state: State, seat: int, use: uses.Use) -> str:
+def _note(state: State, seat: int, use: available_actions.Use) -> str:
     means = use.means
     if isinstance(means, Elite):
         return f"{means.name}: {means.text or f'Has {means.vitality} vitality.'}"
     name = means.capitalize() if isinstance(means, Face) else means.name
-    return f"{name}: {faces.brief(state, seat, means) if isinstance(means, Face) else use.effect}."
+    return f"{name}: {die_faces.brief(state, seat, means) if isinstance(means, Face) else use.effect}."
 
 
 def _fitting(wanted: Sequence[str], lines: int) -> list[str]:

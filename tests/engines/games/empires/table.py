@@ -7,7 +7,7 @@ C15. Ann's d8 stuns on 7 and knocks out on 8, Bob's stuns from 6. All d6 stun on
 from dataclasses import replace
 
 from engines.core.words import spell
-from engines.games.empires import turn
+from engines.games.empires.phases import turn
 from engines.games.empires.state import Ask, Phase, Retreat, Source
 from engines.games.empires.units import NOBODY, Squad
 from tests.support.driver import Driver

@@ -1,6 +1,6 @@
 import pytest
 
-from engines.games.empires import odds
+from engines.games.empires.phases.combat import odds
 from engines.games.empires.state import Armed, Losses, Retreat
 from tests.engines.games.empires.table import Empires, squad
 

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from engines.games import GAMES
-from engines.games.empires import dice, recruiting, scoring
+from engines.games.empires.phases import recruiting, scoring
+from engines.games.empires.phases.combat import dice
 from engines.games.empires.state import Source
 from tests.engines.games.empires.table import Empires, squad
 

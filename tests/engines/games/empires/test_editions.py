@@ -4,9 +4,10 @@ import pytest
 
 from engines.core.setup import Setup
 from engines.games import GAMES
-from engines.games.empires import dice, exile, odds, recruiting
 from engines.games.empires.effects import Boost, Perk
 from engines.games.empires.pack import Card
+from engines.games.empires.phases import exile, recruiting
+from engines.games.empires.phases.combat import dice, odds
 from engines.games.empires.state import Armed, Ask, Retreat, Source
 from engines.players.simulation import Match
 from tests.engines.games.empires.table import Empires, squad

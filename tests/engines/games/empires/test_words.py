@@ -2,8 +2,8 @@
 
 from engines.core import lookup
 from engines.core.words import with_names
-from engines.games.empires import trails
 from engines.games.empires.state import Retreat
+from engines.games.empires.text import recent_moves
 from tests.engines.games.empires.table import Empires
 from tests.support.driver import NAMES
 
@@ -69,7 +69,10 @@ def test_every_rivals_march_and_retreat_since_ones_last_turn_is_news():
             game.do(acted[seat], "end")
         else:
             game.play(seat, "0 throwers 0 sluggers 0 plans")
-    news = [(t.seat, *(names[p] for p in t.places), t.retreat) for t in trails.since_last_turn(game.state, 0)]
+    news = [
+        (t.seat, *(names[p] for p in t.places), t.retreat)
+        for t in recent_moves.since_last_turn(game.state, 0)
+    ]
     # Ann went first and now goes last, so the others have each had two turns.
     assert (1, "B3", "B2", False) in news
     assert (1, "B2", "B3", False) in news

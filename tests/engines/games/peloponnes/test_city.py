@@ -1,8 +1,8 @@
 import pytest
 
-from engines.games.peloponnes import forecast
 from engines.games.peloponnes.pack import Disaster
 from engines.games.peloponnes.state import Stage
+from engines.games.peloponnes.text import forecasts
 from tests.engines.games.peloponnes.table import Game, Table, names
 
 
@@ -166,15 +166,15 @@ def test_the_forecast_prices_each_disaster_and_the_next_supply():
         {},
     )
     state, city = table.auction("quarry orchard").state, table.cities[0]
-    assert [threat.cost for threat in forecast.threats(state, city)] == [
+    assert [threat.cost for threat in forecasts.threats(state, city)] == [
         "pay 2 wood and 2 stone (you have too few, and would lose 1 building)",
         "pay 1 coin and 1 food",
         "you are protected",
         "lose 3 inhabitants",
         "lose nothing",
     ]
-    assert forecast.food_outlook(state, city) == "Supply in round 4, 5 or 6: needs 7 food, you have 4."
-    assert [(land.id, fits) for land, fits in forecast.lands_on_offer(state, city)] == [
+    assert forecasts.food_outlook(state, city) == "Supply in round 4, 5 or 6: needs 7 food, you have 4."
+    assert [(land.id, fits) for land, fits in forecasts.lands_on_offer(state, city)] == [
         ("quarry", False),
         ("orchard", True),
     ]

@@ -9,9 +9,9 @@ from bot.jobs.pack_check import check_pack
 from engines.core.errors import BadPack
 from engines.core.words import spell
 from engines.games import GAMES
-from engines.games.peloponnes import forecast
 from engines.games.peloponnes.pack import Civilisation, Disaster, Goods, Land
 from engines.games.peloponnes.state import Stage
+from engines.games.peloponnes.text import forecasts
 from tests.engines.games.peloponnes.table import Game, Table, names
 
 pytestmark = pytest.mark.rule("PEL-2")
@@ -121,9 +121,9 @@ def test_a_box_with_its_expansions_can_be_entered_and_played():
 @pytest.mark.rule("PEL-5")
 def test_with_spare_tiles_a_supply_mark_may_stay_in_the_stack():
     game = Game()
-    assert forecast.next_supply(game.state) == "in round 4, 5 or 6"
+    assert forecasts.next_supply(game.state) == "in round 4, 5 or 6"
     game.state.pack = GAME.pack_type.parse(with_expansion())
-    assert forecast.next_supply(game.state) == "perhaps in round 4, 5 or 6"
+    assert forecasts.next_supply(game.state) == "perhaps in round 4, 5 or 6"
 
 
 def test_a_stack_that_is_short_or_that_no_round_uses_is_refused():

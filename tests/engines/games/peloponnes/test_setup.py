@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from engines.core.errors import BadPack
-from engines.games.peloponnes import stores
 from engines.games.peloponnes.pack import Disaster, Goods, Terrain
+from engines.games.peloponnes.phases import resources
 from engines.games.peloponnes.state import City, Stage
 from tests.engines.games.peloponnes.table import Game, names
 
@@ -49,9 +49,9 @@ def test_the_house_pack_is_the_one_described():
 @pytest.mark.rule("PEL-3")
 def test_what_the_stores_cannot_hold_becomes_luxury():
     city = City(wood=8)
-    stores.gain(city, Goods(wood=4), PACK.numbers)
+    resources.gain(city, Goods(wood=4), PACK.numbers)
     assert (city.wood, city.luxury) == (10, 2)
-    stores.gain(city, Goods(stone=11, food=16, coins=99, inhabitants=99, luxury=99), PACK.numbers)
+    resources.gain(city, Goods(stone=11, food=16, coins=99, inhabitants=99, luxury=99), PACK.numbers)
     assert (city.stone, city.food, city.coins, city.inhabitants, city.luxury) == (10, 13, 99, 99, 105)
 
 

@@ -5,8 +5,8 @@ import pytest
 from engines.core import lookup
 from engines.core.setup import Setup
 from engines.core.words import spell
-from engines.games.peloponnes import auction
 from engines.games.peloponnes.pack import Disaster
+from engines.games.peloponnes.phases import auction
 from engines.games.peloponnes.state import Stage
 from engines.players.simulation import Match
 from tests.engines.games.peloponnes.table import Game, Table

@@ -1,7 +1,7 @@
 import pytest
 
-from engines.games.playmobattle import attacks
 from engines.games.playmobattle.pack import Stat
+from engines.games.playmobattle.phases import attacks
 from tests.engines.games.playmobattle.table import Shop
 
 

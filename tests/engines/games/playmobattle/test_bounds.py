@@ -6,7 +6,7 @@ from engines.core.errors import Unreadable
 from engines.core.typed import read_move
 from engines.core.unlisted import ShortenedChoice
 from engines.core.walking import Step
-from engines.games.playmobattle import paths, searching
+from engines.games.playmobattle.phases import path_search, paths
 from engines.games.playmobattle.state import Phase
 from tests.engines.games.playmobattle.table import Shop
 
@@ -39,8 +39,8 @@ def evading(rows, own, other, agility):
 @pytest.mark.rule("PMB-31")
 @pytest.mark.parametrize("agility", [18, 10**30])
 def test_a_dense_shelf_is_searched_within_the_budget(monkeypatch, agility):
-    spent, spend = [], searching.Search._spend
-    monkeypatch.setattr(searching.Search, "_spend", lambda self, n: (spend(self, n), spent.append(n)))
+    spent, spend = [], path_search.Search._spend
+    monkeypatch.setattr(path_search.Search, "_spend", lambda self, n: (spend(self, n), spent.append(n)))
     assert evading(DENSE, "i45", "i46", agility).menu.open_choices()
     # Two questions, about spaces that have fewer than 6 neighbours on average; and the target's own check.
     assert sum(spent) < 2 * 40 * 6 * 945 + 3 * 50_000

@@ -3,8 +3,8 @@
 import pytest
 
 from engines.core.keys import path_key
-from engines.games.playmobattle import contests
 from engines.games.playmobattle.pack import Stat
+from engines.games.playmobattle.phases import contests
 from engines.games.playmobattle.state import Phase
 from tests.engines.games.playmobattle.table import Shop
 from tests.support.driver import by_edition

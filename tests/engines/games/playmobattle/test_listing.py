@@ -8,7 +8,7 @@ import pytest
 
 from bot.cli.main import main
 from engines.core.errors import Refusal
-from engines.games.playmobattle.listing import TEMPLATE, read
+from engines.games.playmobattle.price_list import TEMPLATE, read
 
 ROWS = list(csv.reader(TEMPLATE.splitlines()))
 CLEAN = read(TEMPLATE.encode())

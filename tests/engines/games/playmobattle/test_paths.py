@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from engines.games.playmobattle import paths
+from engines.games.playmobattle.phases import paths
 from engines.games.playmobattle.shelf import Shelf, Space
 
 

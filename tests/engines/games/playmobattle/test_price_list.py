@@ -8,7 +8,7 @@ from engines.core.errors import Refusal
 from engines.core.events import Referee
 from engines.core.setup import Setup
 from engines.games import GAMES
-from engines.games.playmobattle.listing import TEMPLATE, read
+from engines.games.playmobattle.price_list import TEMPLATE, read
 from engines.games.playmobattle.shelf import Shelf
 from engines.tables import packs
 from tests.support.server import parts, words

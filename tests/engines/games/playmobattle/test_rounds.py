@@ -4,8 +4,8 @@ from engines.core.chance import FastChance
 from engines.core.events import Referee
 from engines.core.setup import Setup
 from engines.games import GAMES
-from engines.games.playmobattle import paths
 from engines.games.playmobattle.pack import Colour, Kind
+from engines.games.playmobattle.phases import paths
 from engines.games.playmobattle.state import Phase
 from engines.store.models import Seat, Table
 from engines.tables import options

@@ -4,7 +4,7 @@ import pytest
 
 from engines.core import lookup, orders
 from engines.core.words import spell
-from engines.games.rococo import forecasts, scoring
+from engines.games.rococo.phases import forecasts, scoring
 from engines.games.rococo.state import Spot
 from tests.engines.games.rococo.table import Game, Table, names
 

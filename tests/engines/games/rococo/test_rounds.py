@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from engines.games.rococo import rounds
+from engines.games.rococo.phases import rounds
 from tests.engines.games.rococo.table import Game, Table, names
 
 

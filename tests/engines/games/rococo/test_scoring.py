@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engines.games.rococo import scoring
 from engines.games.rococo.pack import Colour
+from engines.games.rococo.phases import scoring
 from tests.engines.games.rococo.table import Table
 
 NUMBERS = Table().pack.numbers

@@ -5,8 +5,8 @@ import pytest
 from engines.core import orders, snapshots
 from engines.core.errors import Refusal
 from engines.core.words import spell, with_names
-from engines.games.wroth import automaton, uses
 from engines.games.wroth.effects import Face
+from engines.games.wroth.phases import automaton, available_actions
 from tests.engines.games.wroth.table import CRAG, FEN, MOOR, SHORES, SPIRE, VALE, Wroth
 from tests.support.driver import NAMES
 
@@ -237,7 +237,7 @@ def test_closed_choices_say_what_is_lacking():
         "costs 3 Corra, you have 1",
         "your reserve is empty, and does not refill",
     )
-    assert uses.of_drafted(game.state, 0, Face.EXTEND) == "no reserve"
+    assert available_actions.of_drafted(game.state, 0, Face.EXTEND) == "no reserve"
 
 
 def test_a_bought_elite_is_introduced_and_a_turn_with_nothing_left_says_so():

@@ -1,0 +1,241 @@
+"""Playing secret plans and faction cards (PGE-28)."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from engines.core.choices import Choice, Each, Menu, Option, Tone
+from engines.core.events import Referee
+from engines.core.words import listing, who
+from engines.games.empires.effects import (
+    IN_BATTLE,
+    Boost,
+    Cancel,
+    Draw,
+    Gain,
+    Leave,
+    Lure,
+    Muster,
+    Rally,
+    Score,
+    Stun,
+    Timing,
+    Token,
+    Volley,
+    gist,
+)
+from engines.games.empires.pack import Card
+from engines.games.empires.phases import deck, scoring, standing_orders
+from engines.games.empires.phases.combat import bombarding
+from engines.games.empires.phases.question_subjects import Placing, Scene
+from engines.games.empires.state import ATTACKER, DEFENDER, Ask, Fight, Hits, Source, Stage, State
+from engines.games.empires.units import NOBODY
+
+
+def held(state: State, seat: int, when: Timing) -> list[Card]:
+    empire = state.empires[seat]
+    plans = [card for card in empire.plans if card.when is when] if empire.plans else []
+    return plans if empire.played_card else plans + empire.faction.cards_at[when]
+
+
+def may_hold(state: State, seat: int, when: Timing) -> bool:
+    """Whether the seat could hold a card with that timing, as far as the others know.
+
+    The seat is asked whenever this is true, so being asked reveals nothing.
+    """
+    empire = state.empires[seat]
+    return bool(empire.hand_size or (not empire.played_card and empire.faction.cards_at[when]))
+
+
+def offer(state: State, seat: int, when: Timing) -> list[Option]:
+    """A choice for each card with that timing, in recruitment and on one's turn."""
+    return [partial(_placed, state, seat, card) for card in held(state, seat, when)]
+
+
+def _placed(state: State, seat: int, card: Card) -> Choice:
+    places, ground = _places(state, seat, card), state.ground
+    if places is None:
+        return choice(state, seat, card)
+    if not places:
+        return Choice(card.id, card.name, blocked="there is no place for it now")
+
+    def option(at: int) -> Choice:
+        name, effect = ground.layout.names[at], partial(play, state, seat, card, at)
+        return Choice(
+            ground.tokens[at],
+            name,
+            play=effect,
+            warning=partial(_futile, state, card, at),
+        )
+
+    def where() -> Menu:
+        prompt = f"Where do you play {card.name}? {_price(state, seat, card)}".strip()
+        return Menu(prompt, Each(option, places), always_ask=True, about=Placing(card))
+
+    return Choice(card.id, card.name, partial(_detail, state, seat, card), where)
+
+
+def choice(state: State, seat: int, card: Card) -> Choice:
+    """The choice that plays a card that needs no place chosen."""
+    if why := _useless(state, seat, card):
+        return Choice(card.id, card.name, blocked=why)
+    return Choice(
+        card.id,
+        card.name,
+        partial(_detail, state, seat, card),
+        play=partial(play, state, seat, card, state.fight.place if state.fight else 0),
+        warning=partial(_price, state, seat, card),
+    )
+
+
+def _futile(state: State, card: Card, place: int) -> str:
+    squad = state.active[place]
+    futile = type(card.does) is Stun and sum(squad) == squad.leaders
+    return "Only leaders stand there, and they cannot be stunned." if futile else ""
+
+
+def _price(state: State, seat: int, card: Card) -> str:
+    empire = state.empires[seat]
+    if card in empire.plans or len(empire.faction.cards) == 1:
+        return ""
+    return f"You then lose {listing(other.name for other in empire.faction.cards if other is not card)}."
+
+
+def _detail(state: State, seat: int, card: Card) -> str:
+    return f"{card.effect} {_price(state, seat, card)}".strip()
+
+
+def _useless(state: State, seat: int, card: Card) -> str:
+    deed = card.does
+    if type(deed) is Score and scoring.holdings(state, seat)[deed.holding] < deed.least:
+        return f"you do not hold enough ({deed.holding})"
+    if type(deed) is Rally and state.fight and not any(state.stunned[state.fight.place]):
+        return "nobody is stunned there"
+    if type(deed) is Cancel and state.fight and state.fight.stage is Stage.DONE:
+        return "the shot misses already"
+    if type(deed) is Draw and not state.edition.idle_cards_are_played:
+        empire = state.empires[seat]
+        if card not in empire.plans and empire.hand_size >= state.pack.numbers.hand:
+            return "your hand is full"
+    return ""
+
+
+def _places(state: State, seat: int, card: Card) -> list[int] | None:
+    if card.when is not Timing.TURN:
+        return None
+    own, ground = state.territories(seat), state.ground
+    match card.does:
+        case Lure(lure=steps):
+            return [ground.layout.clockwise(state.teacher, step) for step in range(1, steps + 1)]
+        case Stun():
+            near = {other for place in own for other in ground.near[place]} - {*own, *state.off_limits(seat)}
+            return [place for place in sorted(near) if any(state.active[place])]
+        case Rally():
+            return [place for place in own if any(state.stunned[place])]
+        case Leave(leave=Token.PUDDLE):
+            return [
+                place for place in ground.places if not any(state.active[place].plus(state.stunned[place]))
+            ]
+        case Volley():
+            return [place for place in own if place not in state.silenced]
+        case Leave() | Muster():
+            return list(own)
+    return None
+
+
+def play(state: State, seat: int, card: Card, place: int, referee: Referee) -> None:
+    if not referee.silent:
+        where = f" on {state.ground.labels[place]}" if _places(state, seat, card) else ""
+        deed = f" and scores {card.does.score}" if type(card.does) is Score else f" ({gist(card.does)})"
+        referee.tell(f"{who(seat)} plays {card.name}{where}{deed}.")
+    deck.spend(state, seat, card)
+    if card.when is Timing.RECRUIT:
+        reopen_purchase(state, seat, referee)
+    _resolve(state, seat, card, place, referee)
+    goes_on = not state.edition.one_card_at_a_time and may_hold(state, seat, card.when)
+    if state.asked is Ask.REACTION and seat in state.waiting and not goes_on:
+        state.waiting.remove(seat)
+
+
+def reopen_purchase(state: State, seat: int, referee: Referee) -> None:
+    """Cancels a finished purchase, so that the seat chooses its units again with its new budget."""
+    if state.empires[seat].cart is not None:
+        state.empires[seat].cart = None
+        if seat not in state.waiting:
+            state.waiting = sorted([*state.waiting, seat])
+            referee.tell(f"{who(seat)} is recruiting again.", routine=True)
+
+
+def _resolve(state: State, seat: int, card: Card, place: int, referee: Referee) -> None:
+    """Applies the card's effect."""
+    empire, fight, side = state.empires[seat], state.fight, ATTACKER if seat == state.turn else DEFENDER
+    match card.does:
+        case Gain(gain=popularity):
+            empire.popularity += popularity
+        case Draw(draw=number):
+            deck.draw(state, seat, number, f"with {card.name}", referee)
+        case Score(score=points):
+            empire.card_points += state.score(seat, Source.CARDS, points)
+        case Boost() if fight and card.when in IN_BATTLE:
+            fight.boosts[side] += (card,)
+        case Boost(boost=perk):
+            empire.boosts += (card,)
+            if card.when is Timing.TURN:
+                bombarding.add_shooters(state, seat, perk.shots)
+        case Muster(muster=squad):
+            state.muster(seat, place, squad)
+        case Rally():
+            state.active[place], state.stunned[place] = state.active[place].plus(state.stunned[place]), NOBODY
+        case Stun(stun=stuns):
+            if fight is None:
+                state.fight = fight = Fight(place, Stage.DONE, battle=False, by_card=True)
+                state.waiting = []
+            fight.hits[1 - side] = Hits(stuns=fight.hits[1 - side].stuns + stuns)
+        case Volley(volley=shots):
+            state.shots[place] = state.shots.get(place, 0) + shots
+        case Leave(leave=token):
+            state.tokens += ((place, token),)
+        case Lure():
+            state.teacher = place
+        case Cancel() if fight:
+            fight.stage, state.shots[fight.source] = Stage.DONE, 0
+            state.silenced += () if state.edition.extra_shots_unchecked else (fight.source,)
+
+
+def open_window(state: State, seats: list[int], when: Timing, referee: Referee) -> None:
+    """Lets these seats answer with cards.
+
+    Standing orders answer at once. "Ask me" always waits, so that waiting tells nothing about a hand.
+    """
+    asked = []
+    for seat in seats:
+        if seat == state.players:
+            continue
+        if state.empires[seat].orders.ask:
+            asked.append(seat)
+            continue
+        while card := _first_armed(state, seat, when):
+            play(state, seat, card, state.fight.place if state.fight else 0, referee)
+            if state.edition.one_card_at_a_time:
+                break
+    state.ask(Ask.REACTION, *asked)
+
+
+def _first_armed(state: State, seat: int, when: Timing) -> Card | None:
+    for card in held(state, seat, when):
+        if standing_orders.fires(state, seat, card) and not _useless(state, seat, card):
+            return card
+    return None
+
+
+def reaction_menu(state: State, seat: int) -> Menu:
+    def decline(referee: Referee) -> None:
+        state.waiting.remove(seat)
+
+    when, news = Timing.PRESTIGE, "The round’s awards come next."
+    if fight := state.fight:
+        when = Timing.DEFEND if fight.battle else Timing.BOMBARDED
+        news = f"{state.ground.labels[fight.place]} is {'attacked' if fight.battle else 'shot at'}."
+    options: list[Option] = [partial(choice, state, seat, card) for card in held(state, seat, when)]
+    options.append(partial(Choice, "no card", "No card", play=decline, tone=Tone.QUIET, passes=True))
+    return Menu(f"{news} Play a card?", options, secret=True, always_ask=True, about=Scene.REACTION)

@@ -1,0 +1,1 @@
+"""Shots and battles: the dice, losses, retreats, and taking the territory."""

@@ -1,0 +1,1 @@
+"""Moving armies: where they can go, choosing a march, and what it will lead to."""

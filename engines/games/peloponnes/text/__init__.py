@@ -1,0 +1,1 @@
+"""What players read about the game: the rulebook, the glossary, lessons and hints."""

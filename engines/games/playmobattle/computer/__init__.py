@@ -1,0 +1,1 @@
+"""What computer players need: how good a position is, and which moves to look at."""
