@@ -13,7 +13,7 @@ from engines.core.errors import Refusal
 from engines.core.setup import Setup
 from engines.core.typed import read_move
 from engines.games import GAMES
-from engines.games.playmobattle import listing
+from engines.games.playmobattle import price_list
 from engines.players.simulation import Match
 from engines.tables import packs, record
 from tests.support.records import finished_record
@@ -74,7 +74,7 @@ def test_packs(game, data):
         assert packs.parse(packs.game_of(text), text).game == game.key
 
 
-@given(st.binary() | spoiled(listing.TEMPLATE).map(str.encode) | st.binary().map(b"PK".__add__))
+@given(st.binary() | spoiled(price_list.TEMPLATE).map(str.encode) | st.binary().map(b"PK".__add__))
 def test_shelves(data):
     with suppress(Refusal):
         game = GAMES["playmobattle"]
