@@ -15,12 +15,13 @@ from engines.club.leagues import standings
 from engines.club.service import Club
 from engines.core.chance import FastChance
 from engines.core.walking import random_move
-from engines.games.empires import recruiting, units
-from engines.games.playmobattle import attacks
+from engines.games.empires import units
+from engines.games.empires.phases import recruiting
 from engines.games.playmobattle.pack import Stat
-from engines.games.rococo import acquiring, tailoring
+from engines.games.playmobattle.phases import attacks
 from engines.games.rococo import effects as rococo_effects
 from engines.games.rococo import pack as rococo_pack
+from engines.games.rococo.phases import acquiring, tailoring
 from engines.store.database import Database
 from engines.store.models import Entry, Rating, Table
 from engines.store.results import ResultStore
