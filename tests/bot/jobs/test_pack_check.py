@@ -6,7 +6,7 @@ import pytest
 from discord import SelectOption, ui
 
 from bot.cli.main import main
-from bot.jobs import pack_check, proof
+from bot.jobs import pack_check
 from bot.panels import limits
 from bot.panels.post import Post
 from engines.core.errors import BadPack, Illegal
@@ -32,7 +32,7 @@ def test_the_panels_show_what_the_limits_are_there_to_stop(key, changes, said):
 
 
 def test_the_longest_move_that_a_pack_allows_fits_a_button():
-    assert proof.check_pack(changed("rococo", hand_of(8, 16) | {"numbers.rounds": 2})) == "rococo"
+    assert pack_check.check_pack(changed("rococo", hand_of(8, 16) | {"numbers.rounds": 2})) == "rococo"
 
 
 @pytest.mark.parametrize("key", ["wroth", "empires", "playmobattle"])
