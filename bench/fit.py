@@ -17,8 +17,8 @@ from typing import NamedTuple
 from playwright.async_api import Page, async_playwright
 
 from bench.steps import decisions
-from bot.panels.emoji import Emoji
-from bot.panels.post import Post
+from bot.messages.emoji import Emoji
+from bot.messages.post import Post
 from bot.playground.site import Site, playground
 from engines.core.game import AnyGame
 from engines.games import GAMES

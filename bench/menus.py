@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import accumulate
 
-from bot.panels.menu import question
-from bot.panels.offers import offers
-from bot.panels.suggestions import suggest
+from bot.features.move.menu import question
+from bot.features.move.offers import offers
+from bot.features.move.suggestions import suggest
 from bot.render.artist import artist_for
 from engines.core.chance import FastChance
 from engines.core.events import Referee

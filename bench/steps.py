@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from bot.panels import menu, news
-from bot.panels.post import Part
+from bot.features.move import menu, news
+from bot.messages.post import Part
 from engines.core.chance import FastChance
 from engines.core.game import AnyGame
 from engines.core.walking import Step, first_question

@@ -12,9 +12,10 @@ from statistics import mean, median
 from discord import ui
 
 from bench.steps import decisions
-from bot.panels import forms, menu
-from bot.panels.controls import Action, Control
-from bot.panels.post import Post
+from bot.features.move import forms, menu
+from bot.features.move.controls import Choose, ChooseFromList
+from bot.messages.controls import CustomId
+from bot.messages.post import Post
 from engines.core.chance import FastChance
 from engines.core.choices import Menu, Path
 from engines.core.errors import Refusal
@@ -68,10 +69,10 @@ def _controls(move: Move, step: Step, page: int) -> dict[str, int]:
     """Where each control on the page leads, and its taps: one for a button, two for an entry in a list."""
     found: dict[str, int] = {}
     for item in Post(menu.question(move.table, move.seat, step, page)).layout().walk_children():
-        control = Control.parse(getattr(item, "custom_id", ""))
-        if control and isinstance(item, ui.Select) and control.action is Action.CHOOSE_FROM_LIST:
+        control = CustomId.parse(getattr(item, "custom_id", ""))
+        if control and isinstance(item, ui.Select) and control.action == ChooseFromList.action:
             found |= {control.key + option.value: 2 for option in item.options}
-        elif control and control.action is Action.CHOOSE and not control.page:
+        elif control and control.action == Choose.action and not control.page:
             found[control.key] = 1
     return found
 

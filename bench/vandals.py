@@ -10,7 +10,7 @@ from typing import Any
 
 from bench import stock
 from bench.crowd import seat
-from bot.panels.controls import Action, Control
+from bot.features.records.controls import Replay
 from engines.games import GAMES
 from engines.store.database import Database
 from engines.store.models import Seat
@@ -91,7 +91,7 @@ class Vandals:
         """Until it is cancelled."""
         requests: list[tuple[str, list[Request]]] = []
         for party in self._finished:
-            replay = str(Control(Action.REPLAY, party.table))
+            replay = str(Replay(party.table))
             requests.append(("Replays", [partial(party.click, party.people[0], party.boards[-1], replay)]))
         for party in self._dense:
             ask = partial(party.slash, party.people[0])

@@ -1,275 +1,78 @@
-"""Puts the bot together."""
+"""What a feature's `setup` is given: the services, and the ways to declare what the feature does."""
 
-import asyncio
-import logging
-from collections.abc import Callable, Mapping
-from contextlib import suppress
-from functools import partial
-from typing import Any
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
 
 import discord
-from discord.ext import tasks
+from discord import app_commands
 
-from bot.commands import clicks, general, gm, sync
-from bot.commands.game import game_commands
-from bot.commands.reply import Desk, Tree
-from bot.delivery import emoji, membership, server_list
-from bot.delivery.chores import Chore
-from bot.delivery.codes import THREAD_LOCKED, UNKNOWN_CHANNEL
-from bot.delivery.courier import SWEEP_SECONDS, Courier
-from bot.delivery.pacing import Places, pacer, tidy_seldom
-from bot.delivery.roster import ROLL_CALL_SECONDS, Roster
-from bot.delivery.watch import PlaceWatch
-from bot.features import plans
-from bot.features.club import ClubFeatures
-from bot.features.inbox.commands import next_command
-from bot.features.inbox.postman import Postman
-from bot.features.review.clicks import Coach
-from bot.settings import Settings
+from bot.delivery.announcements import Announcements
+from bot.delivery.jobs import Jobs
+from bot.interactions import locate
+from bot.interactions.dispatcher import Dispatcher
+from bot.interactions.reply import Reply, TableNumber
+from bot.interactions.router import Route, Router
+from bot.interactions.tree import CommandHandler, Tree
+from bot.messages.confirmation import Cancel
+from bot.messages.controls import AtTable, Control, CustomId
+from bot.messages.post import Post
 from bot.timekeeper import Timekeeper
-from engines.club import restoring
-from engines.club.service import Club
-from engines.core import incidents
 from engines.core.game import AnyGame
-from engines.games import GAMES
-from engines.store.backups import Rotation
-from engines.store.database import Database, StoreTrouble, UnusableDatabase
-from engines.store.deliveries import DeliveryStore
-from engines.store.notes import NoteStore
-from engines.store.peers import Taken
-from engines.store.restores import RestoreStore
-from engines.tables.service import Tables
-from engines.workers.pool import Workers
 
-log = logging.getLogger(__name__)
+C = TypeVar("C", bound=Control)
+_SERVERS_ONLY = app_commands.AppCommandContext(guild=True, dm_channel=False)
 
 
-class Tablekeeper(discord.AutoShardedClient):
-    def __init__(
-        self,
-        settings: Settings,
-        wall: Callable[[], float] | None = None,
-        games: Mapping[str, AnyGame] = GAMES,
-    ) -> None:
-        self._settings, self._requests = settings, Places(settings.global_limit)
-        sharding: dict[str, Any] = {
-            "shard_count": settings.shard_count,
-            "shard_ids": list(settings.shards) or None,
-        }
-        super().__init__(
-            intents=discord.Intents(guilds=True),
-            allowed_mentions=discord.AllowedMentions.none(),
-            max_messages=None,
-            http_trace=pacer(self._requests),
-            **sharding,
-        )
-        tidy_seldom(self.http)
-        server_list.keep_true(self)
-        self.database = Database(settings.database)
-        self.tables = Tables(self.database, games, wall)
-        self.tables.workers = Workers(settings.workers)
-        self.tables.admission.has_left = partial(membership.has_left, self)
-        self.roster = Roster(self.database.peers, settings.shard_count, settings.shards)
-        self.replaced = ""  # why this process has closed by itself, if it has
-        self.courier = Courier(self, self.tables, DeliveryStore(self.database), self.roster)
-        self._taking_over = Chore("Taking over deliveries", self.courier.sweep)
-        self._backups = (folder := settings.backups_at) and Rotation(self.database, folder, settings.backups)
-        self._restores = RestoreStore(self.database)
-        self._backing_up = Chore("The daily backup", self._back_up, self.database.peers)
-        self._places = PlaceWatch(self, self.tables, DeliveryStore(self.database), self.courier)
-        self.postman = Postman(self, self.tables, self.courier)
-        self.desk = Desk(self.tables, self.courier, handlers=plans.HANDLERS | Coach().handlers)
-        self.timekeeper = Timekeeper(self, self.tables, self.roster)
-        self.tree = Tree(self, self.desk)
-        for game in self.tables.games.values():
-            self.tree.add_command(game_commands(game, self.desk))
-        for command in (next_command(self.desk), *general.commands(self.desk)):
-            self.tree.add_command(command)
-        self.club = Club(self.tables, self.database)
-        self._club_features = ClubFeatures(self, self.desk, self.club)
-        self._club_features.add_to(self.tree, for_moderators := gm.commands(self.desk))
-        self.tree.add_command(for_moderators)
+class App:
+    def __init__(self, client: discord.Client, dispatcher: Dispatcher, timekeeper: Timekeeper) -> None:
+        services = dispatcher.services
+        self.client, self.timekeeper = client, timekeeper
+        self.tables, self.club, self.courier = services.tables, services.club, services.courier
+        self.tree, self.router = Tree(client, dispatcher), Router(dispatcher)
+        self.jobs = Jobs(self.tables.peers)
+        self.announcements = Announcements(self.club)
+        self.on_visit: list[Callable[[int], None]] = []  # called with the person's id, at every interaction
+        self.on_stop: list[Callable[[], Awaitable[None]]] = []
 
-    async def setup_hook(self) -> None:
-        await self.database.open()
-        await self.tables.check_games()
-        await self.roster.join()
-        self._requests.resize(self.roster.share_of(self._settings.global_limit))
-        await restoring.recover(self.database, self.tables.games, self.tables.clock.wall)
-        await self._restores.update_witness()
-        await self.tables.clock.load()
-        self._keep_time.start()
-        self._sweep.start()
-        if self.database.peers.shared:
-            self._roll_call.start()
-        async with self.database.peers.lock("commands"):
-            await sync.if_changed(self.tree, NoteStore(self.database))
-        self._add_emoji.start()
+        games = self.tables.games.values()
+        self.game_choices = [app_commands.Choice(name=game.title, value=game.key) for game in games]
+        self.game_groups = {game: self._group(game.key, f"{game.title}: {game.tagline}") for game in games}
+        # Discord shows it to everyone, since a server may name any role for it. The bot checks every use.
+        self.gm = self.server_group("gm", "For this server's moderators")
 
-    @tasks.loop(count=1)
-    async def _add_emoji(self) -> None:
-        async with self.database.peers.lock("emoji"):
-            self.courier.emoji = await emoji.upload(self, self.tables.games)
+        self.command = self.tree.add
+        self.jobs.add("Announcing", self.announcements.post_new)
+        self.click(Cancel, _cancel, needs_bot=False)
 
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        self.postman.visited(interaction.user.id)
-        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            await clicks.handle(self.desk, interaction)
+    def click(self, control: type[C], handler: Callable[[Reply, C], Awaitable[None]], **flags: bool) -> None:
+        """Has the handler answer that kind of control. The flags are those of `Route`."""
+        self.router.add(Route(control, handler, **flags))
 
-    async def on_ready(self) -> None:
-        await self.club.departures.take_stock({guild.id for guild in self.guilds}, self.roster.owns)
+    def game_command(self, name: str, description: str, handler: CommandHandler, **more: Any) -> None:
+        """Adds `/game name` for every game. The handler takes the reply, the game, and then its options."""
+        for game, group in self.game_groups.items():
+            self.command(name, description.format(title=game.title), handler, [game], group=group, **more)
 
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.club.departures.left(guild.id)
+    def table_command(self, name: str, description: str, control: type[AtTable]) -> None:
+        """Adds `/game name` for every game, to do what a button does at the table that is meant."""
 
-    async def on_guild_available(self, guild: discord.Guild) -> None:
-        await self.club.departures.came_back(guild.id)
-        await self._access_changed(guild)
-        await self._places.connected(guild)
+        @app_commands.describe(table=locate.TABLE_OPTION)
+        async def press(reply: Reply, game: AnyGame, table: TableNumber | None = None) -> None:
+            stored = CustomId(control.action, (await locate.find(reply, game, table)).id)
+            route = self.router.find(stored)
+            assert route is not None
+            await route.handler(reply, control.read(stored))
 
-    on_guild_join = on_guild_available
+        self.game_command(name, description, press)
 
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._places.lost(channel.guild.id, channel.id, UNKNOWN_CHANNEL)
-        await self.club.leagues.channel_deleted(channel.guild.id, channel.id)
+    def server_group(self, name: str, description: str) -> app_commands.Group:
+        """Adds a group of commands that is not offered in direct messages."""
+        return self._group(name, description, allowed_contexts=_SERVERS_ONLY)
 
-    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._places.lost(event.guild_id, event.thread_id, UNKNOWN_CHANNEL)
-
-    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        if event.data["thread_metadata"].get("locked"):
-            await self._places.lost(event.guild_id, event.thread_id, THREAD_LOCKED)
-        else:
-            await self._places.opened(event.guild_id, event.thread_id)
-
-    async def on_thread_join(self, thread: discord.Thread) -> None:
-        await self._places.opened(thread.guild.id, thread.id)
-
-    async def on_guild_channel_update(
-        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
-    ) -> None:
-        if before.permissions_for(after.guild.me) != after.permissions_for(after.guild.me):
-            await self._access_changed(after.guild)
-
-    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
-        if before.permissions != after.permissions and after.guild.me and after in after.guild.me.roles:
-            await self._access_changed(after.guild)
-
-    async def on_guild_role_delete(self, role: discord.Role) -> None:
-        # A channel may have denied something to that role, and it is too late to see whether the bot had it.
-        await self._access_changed(role.guild)
-
-    async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
-        changed = (before.roles, before.timed_out_until) != (after.roles, after.timed_out_until)
-        if changed and after == after.guild.me:
-            await self._access_changed(after.guild)
-
-    async def _access_changed(self, guild: discord.Guild) -> None:
-        """Ends the server's back-offs, since the bot may now be allowed what it was refused."""
-        await self._places.opened(guild.id)
-        await self.club.leagues.post_again(guild.id)
-
-    async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.timekeeper.lost_shards.add(shard_id)
-
-    async def on_shard_connect(self, shard_id: int) -> None:
-        self.timekeeper.lost_shards.discard(shard_id)
-
-    on_shard_resumed = on_shard_connect
-
-    async def close(self) -> None:
-        """Closes the bot, once the moves that are under way have been answered."""
-        await self.desk.drain()
-        if self._sweep.is_running() and (sweeping := self._sweep.get_task()):
-            self._sweep.cancel()
-            await asyncio.gather(sweeping, return_exceptions=True)
-        await self._let_go()
-        await super().close()
-
-    async def catch_up(self) -> None:
-        """Runs the periodic jobs now, without waiting for their next turn."""
-        await self._keep_time()
-        await self._sweep()
-
-    @tasks.loop(seconds=SWEEP_SECONDS)
-    async def _keep_time(self) -> None:
-        await self.wait_until_ready()
-        try:
-            await self.timekeeper.beat()
-            await self.postman.store_visits()
-            if self.roster.leads:
-                await self.timekeeper.tick_due_tables()
-        except Exception as error:
-            incidents.report(log, "The clock missed a beat", error)
-
-    @tasks.loop(seconds=SWEEP_SECONDS)
-    async def _sweep(self) -> None:
-        await self.wait_until_ready()
-        try:
-            self.tables.workers.release_idle()
-            if self.roster.leads:
-                self._club_features.sweep()
-                self._backing_up.wake()
-                await self.postman.sweep()
-            await self.courier.sweep()
-        except Exception as error:
-            incidents.report(log, "A sweep failed, and the next will try again", error)
-
-    @tasks.loop(seconds=ROLL_CALL_SECONDS)
-    async def _roll_call(self) -> None:
-        try:
-            if (
-                await self.roster.roll_call(connected=self.is_ready() and not self.timekeeper.lost_shards)
-                and self.is_ready()
-            ):
-                self._taking_over.wake()
-            self._requests.resize(self.roster.share_of(self._settings.global_limit))
-        except Taken as taken:
-            self.replaced = str(taken)
-            self._roll_call.stop()
-            self.dispatch("replaced")
-        except StoreTrouble as error:
-            log.warning("The database is out of reach: %s", error)
-        except Exception as error:
-            incidents.report(log, "A roll call failed", error)
-
-    async def on_replaced(self) -> None:
-        await self.close()
-
-    async def _back_up(self) -> None:
-        await self._restores.drop_old_marks(self.tables.clock.wall())
-        await self._restores.update_witness()
-        if self._backups:
-            await self._backups.back_up_if_due(self.tables.clock.wall())
-
-    @_sweep.after_loop
-    async def _after_sweeping(self) -> None:
-        # A host that embeds the bot may cancel its tasks without closing it.
-        await self._let_go()
-
-    async def _let_go(self) -> None:
-        self._add_emoji.cancel()
-        self._keep_time.cancel()
-        await self.timekeeper.stop()
-        await self._taking_over.stop()
-        await self._backing_up.stop()
-        await self._club_features.stop()
-        await self.courier.stop()
-        await self.postman.stop()
-        self.tables.workers.stop()
-        self._roll_call.cancel()
-        with suppress(StoreTrouble, UnusableDatabase):  # it may never have been opened
-            await self._restores.update_witness()
-        await self.database.close()
+    def _group(self, name: str, description: str, **more: Any) -> app_commands.Group:
+        self.tree.add_command(group := app_commands.Group(name=name, description=description, **more))
+        return group
 
 
-def create_bot(
-    settings: Settings | None = None,
-    wall: Callable[[], float] | None = None,
-    games: Mapping[str, AnyGame] = GAMES,
-) -> Tablekeeper:
-    """The configured bot, not yet connected. Without settings, they are read from the environment.
-
-    `wall` stands in for the system's clock, and `games` for the installed ones.
-    """
-    return Tablekeeper(settings or Settings(), wall, games)
+async def _cancel(reply: Reply, control: Cancel) -> None:
+    await reply.show(Post(["Nothing was changed."]))

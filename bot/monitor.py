@@ -8,7 +8,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, ProcessCol
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from bot.app import Tablekeeper
+from bot.client import Tablekeeper
 from bot.settings import LOOPBACK
 from engines.core.errors import Refusal
 from engines.store.database import StoreTrouble, UnusableDatabase
@@ -21,7 +21,7 @@ class _Figures(Collector):
     def collect(self) -> Iterator[Metric]:
         requests = CounterMetricFamily("tablekeeper_interactions", "Commands and clicks", labels=["outcome"])
         for outcome in ("done", "refused", "failed", "flood"):
-            requests.add_metric([outcome], self._bot.desk.outcomes[outcome])
+            requests.add_metric([outcome], self._bot.dispatcher.outcomes[outcome])
         yield requests
         yield GaugeMetricFamily("tablekeeper_open_tables", "Lobbies and running games", self._open_tables)
         yield GaugeMetricFamily(

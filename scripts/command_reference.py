@@ -5,7 +5,7 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.app import create_bot
+from bot.client import create_bot
 from bot.settings import Settings
 
 FILE = Path(__file__).parent.parent / "docs" / "commands.md"
@@ -22,6 +22,7 @@ def _row(command: app_commands.Command[Any, ..., Any]) -> str:
 def reference() -> str:
     bot = create_bot(Settings.model_construct())
     found = [command for command in bot.tree.walk_commands() if isinstance(command, app_commands.Command)]
+    found.sort(key=lambda command: command.qualified_name)
     rows = {
         key: [
             _row(c).replace(f"/{key} ", "/GAME ").replace(game.title, "the game")
@@ -40,7 +41,7 @@ def reference() -> str:
         "",
         f"Made by `scripts/command_reference.py`. GAME is one of {', '.join(f'`{key}`' for key in rows)}.",
         "Options in brackets may be left out.",
-        *("", "## Games", "", *_HEAD, *usual, *shared, *special),
+        *("", "## Games", "", *_HEAD, *sorted([*usual, *shared]), *special),
         *("", "## General", "", *_HEAD, *(_row(c) for c in found if c.parent is None)),
         *("", "## Leagues", "", *_HEAD, *(_row(c) for c in found if c.qualified_name.startswith("league "))),
         *("", "## Moderators", "", *_HEAD, *(_row(c) for c in found if c.qualified_name.startswith("gm "))),

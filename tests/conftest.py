@@ -6,7 +6,7 @@ import pytest
 import simcord
 from hypothesis import settings
 
-from bot.app import create_bot
+from bot.client import create_bot
 from engines.workers.pool import Workers
 from tests.support import loop_watch
 from tests.support import postgres as postgres_server

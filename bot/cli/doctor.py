@@ -8,7 +8,7 @@ from dotenv import dotenv_values
 from PIL import features
 
 from bot.cli import files, hosting
-from bot.jobs.pack_check import check_pack
+from bot.features.packs.check import check_pack
 from bot.render import fonts
 from bot.render.artist import artist_for
 from bot.settings import Settings

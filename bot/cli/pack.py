@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from bot.cli import files
-from bot.jobs import pack_files
+from bot.features.packs import files as pack_files
 from engines.core.errors import Refusal
 from engines.core.packs import MOST_BYTES
 from engines.games import GAMES

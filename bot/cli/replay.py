@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from bot.cli import files
-from bot.jobs.replay_gif import replay_gif
+from bot.features.records.replay_gif import replay_gif
 from engines.tables import record
 
 

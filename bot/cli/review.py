@@ -5,7 +5,7 @@ from argparse import Namespace
 from tqdm import tqdm
 
 from bot.cli import files
-from bot.jobs import review as wording
+from bot.features.review import pages as wording
 from engines.core.errors import Refusal
 from engines.core.words import with_names
 from engines.tables import record, reviewing

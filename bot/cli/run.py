@@ -4,9 +4,9 @@ import asyncio
 from argparse import Namespace
 from contextlib import suppress
 
-from bot.app import create_bot
 from bot.cli import hosting
-from bot.commands import permissions
+from bot.client import create_bot
+from bot.interactions import permissions
 from bot.monitor import monitoring
 from bot.settings import Settings
 from engines.core.errors import Refusal

@@ -6,11 +6,11 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.app import create_bot
 from bot.cli import hosting
-from bot.commands import permissions
+from bot.client import create_bot
 from bot.delivery import codes
-from bot.delivery.backoff import EXPECTED
+from bot.delivery.retries import EXPECTED
+from bot.interactions import permissions
 from bot.selftest.samples import Samples
 from bot.selftest.trial import NotTried, Trial
 from bot.settings import Settings

@@ -16,7 +16,7 @@ def main(options: Namespace) -> None:
         f"{name} {total}" for name, total in zip(kept.shown_names, last.entry.totals, strict=True)
     )
     print(f"{last.game.title}: {count(len(kept.entries) - 1, 'move')} and {draws} confirmed.")
-    print(f"Score: {scores}.{' The rules had not ended the game.' * bool(last.game.due(last.state))}")
+    print(f"Score: {scores}.{' The rules had not ended the game.' if last.game.due(last.state) else ''}")
     print(f"Compare the seed's hash with the lobby's: {kept.seal}")
     for each in kept.reseeds:
         print(

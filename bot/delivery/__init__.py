@@ -1,1 +1,1 @@
-"""Brings the lobby, the thread and each direct message up to a table's latest revision."""
+"""Keeps what is posted in Discord up to date with what is stored. Features say what to post."""

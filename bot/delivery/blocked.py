@@ -1,13 +1,14 @@
 """Tells people why their table is not shown: in answer to what they did, by direct message, or at the table."""
 
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from typing import Annotated
 
 import aiohttp
 import discord
 
-from bot.delivery.backoff import EXPECTED
+from bot.delivery import places, trouble
 from bot.delivery.codes import (
     DMS_CLOSED,
     INVALID_BODY,
@@ -16,15 +17,19 @@ from bot.delivery.codes import (
     THREAD_LOCKED,
     UNKNOWN_CHANNEL,
 )
+from bot.delivery.notes import (
+    IN_NAME,
+    IN_SINCE,
+    Note,
+)
 from bot.delivery.patience import ask
-from bot.delivery.round import Round
-from bot.panels import trouble
-from bot.panels.post import Post
-from bot.panels.trouble import Obstacle
-from engines.store.deliveries import Delivery
+from bot.delivery.retries import EXPECTED
+from bot.delivery.table_update import TableUpdate
+from bot.delivery.trouble import Obstacle
+from bot.messages.post import Post
+from engines.store.database import StoreTrouble
 from engines.store.models import Status
 
-_BLOCKED, _WARNED, _BROKEN = "blocked", "warned", "broken"
 _OBSTACLES = {
     NO_ACCESS: Obstacle.NO_ACCESS,
     UNKNOWN_CHANNEL: Obstacle.DELETED,
@@ -35,36 +40,69 @@ _OBSTACLES = {
 _TOLD_AGAIN_AFTER = 60
 
 
+class Blocked(Note, name="blocked"):
+    """Discord refuses the board or the lobby in this place."""
+
+    channel_id: int | None
+    code: Annotated[int, IN_SINCE]
+
+
+class Warned(Note, name="warned", each="seat"):
+    """The seat's player has been told of that by direct message."""
+
+    seat: Annotated[int, IN_NAME]
+    channel_id: int | None
+    tenure: Annotated[int, IN_SINCE]
+
+
+class BugReported(Note, name="broken"):
+    pass
+
+
 def obstacle(code: int) -> Obstacle:
     return _OBSTACLES.get(code, Obstacle.OTHER)
 
 
-async def note(round_: Round, code: int) -> None:
-    found = Delivery(_BLOCKED, round_.place, since=code)
-    if found != round_.last(_BLOCKED):
-        await round_.record(found)
-
-
-async def clear(round_: Round) -> None:
-    if _BLOCKED in round_.delivered:
-        for audience in [*(a for a in round_.delivered if a.startswith(_WARNED)), _BLOCKED]:
-            await round_.record(done=audience)
-    if _BROKEN in round_.delivered:
-        await round_.record(done=_BROKEN)
+async def show(update: TableUpdate, work: Callable[[], Awaitable[None]]) -> None:
+    """Runs the work that shows the board or the open lobby, and notes whether Discord blocks it."""
+    try:
+        async with reporting_bugs(update):
+            await places.post_at_table(update, work)
+    except (discord.Forbidden, discord.NotFound) as error:
+        if (found := Blocked(update.place, error.code)) != update.find(Blocked):
+            await update.record(found)
+        raise
+    if block := update.find(Blocked):
+        for note in (*update.find_all(Warned), block):
+            await update.record(drop=note)
+    if reported := update.find(BugReported):
+        await update.record(drop=reported)
 
 
 @asynccontextmanager
-async def owning_up(round_: Round) -> AsyncIterator[None]:
+async def holding_the_clocks(update: TableUpdate) -> AsyncIterator[None]:
+    """Stops the table's clocks if the block fails, since nobody has then been called to move."""
+    try:
+        yield
+    except Exception:
+        with suppress(StoreTrouble):
+            await update.tables.note_shown(update.table.id, shown=False)
+        raise
+
+
+@asynccontextmanager
+async def reporting_bugs(update: TableUpdate) -> AsyncIterator[None]:
     """Tells the table, once, if a bug or slow rules keep the board from being made or accepted."""
     try:
         yield
     except Exception as error:
-        table = round_.table
-        if _our_fault(error) and table.status is Status.RUNNING and _BROKEN not in round_.delivered:
+        table = update.table
+        if _our_fault(error) and table.status is Status.RUNNING and not update.find(BugReported):
             with suppress(*EXPECTED):
-                post = trouble.broken(round_.tables.games[table.game], table)
-                await round_.send(round_.place, post, f"broken {table.revision}")
-                await round_.record(Delivery(_BROKEN))
+                await update.send(
+                    update.place, trouble.broken(update.game, table), f"broken {table.revision}"
+                )
+                await update.record(BugReported())
         raise
 
 
@@ -73,29 +111,28 @@ def _our_fault(error: Exception) -> bool:
     return malformed or not isinstance(error, EXPECTED)
 
 
-def notice(round_: Round) -> Post | None:
+def notice(update: TableUpdate) -> Post | None:
     """A post on what is wrong and what to do, or None if nothing is."""
-    block, table = round_.last(_BLOCKED), round_.table
-    if block.channel_id != round_.place:
+    if (block := update.find(Blocked)) is None or block.channel_id != update.place:
         return None
-    return trouble.blocked(round_.tables.games[table.game], table, round_.place, obstacle(block.since))
+    return trouble.blocked(update.game, update.table, update.place, obstacle(block.code))
 
 
-async def warn(round_: Round, seat: int) -> None:
+async def warn(update: TableUpdate, seat: int) -> None:
     """Warns a player once, by direct message: nothing at the table can tell them that it waits for them."""
-    table, user_id = round_.table, round_.table.seats[seat].user_id or 0
-    warned = Delivery(f"{_WARNED} {seat}", round_.place, since=table.seats[seat].tenure)
-    wanted = table.status is Status.RUNNING and not table.direct and round_.people[user_id].direct_messages
-    if not wanted or warned == round_.last(warned.audience) or (post := notice(round_)) is None:
+    table, user_id = update.table, update.table.seats[seat].user_id or 0
+    warned = Warned(seat, update.place, table.seats[seat].tenure)
+    wanted = table.status is Status.RUNNING and not table.direct and update.people[user_id].direct_messages
+    if not wanted or warned == update.find(Warned, seat) or (post := notice(update)) is None:
         return
     try:
-        await round_.send(
-            await round_.direct_channel(user_id), post, f"blocked {round_.place} {table.revision}"
+        await update.send(
+            await update.direct_channel(user_id), post, f"blocked {update.place} {table.revision}"
         )
     except discord.HTTPException as error:
         if error.code not in DMS_CLOSED:
             raise
-    await round_.record(warned)
+    await update.record(warned)
 
 
 class Askers:

@@ -5,7 +5,7 @@ import time
 import discord
 
 from bot.delivery.codes import TOO_MANY_EDITS, UPLOADS_LIMITED
-from bot.panels.post import Post
+from bot.messages.post import Post
 
 _GOOD_FOR = 14 * 60
 

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 import aiohttp
 import discord
 
-from bot.panels.emoji import Emoji
+from bot.messages.emoji import Emoji
 from bot.render import signs
 from bot.render.artist import Sign, artist_for
 from engines.core.game import AnyGame

@@ -16,13 +16,17 @@ _on_slow: ContextVar[Callable[[], None]] = ContextVar("on_slow", default=lambda:
 _left: set[asyncio.Task[Any]] = set()
 
 
-def start(work: Coroutine[Any, Any, T], stop_waiting: Callable[[], None]) -> asyncio.Task[T]:
+def start(
+    work: Coroutine[Any, Any, T],
+    stop_waiting: Callable[[], None],
+    create_task: Callable[[Coroutine[Any, Any, T]], asyncio.Task[T]] = asyncio.create_task,
+) -> asyncio.Task[T]:
     """Starts the work, and calls `stop_waiting` when it ends, or when one of its requests is slow.
 
-    Drawing may take its time.
+    Only requests count as slow, and drawing does not.
     """
     token = _on_slow.set(stop_waiting)
-    task = asyncio.create_task(work)
+    task = create_task(work)
     _on_slow.reset(token)
     task.add_done_callback(lambda _: stop_waiting())
     return task

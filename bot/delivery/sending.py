@@ -10,8 +10,7 @@ import discord
 
 from bot.delivery import codes
 from bot.delivery.patience import ask
-from bot.panels.call import silent_ping
-from bot.panels.post import Post
+from bot.messages.post import Post
 from engines.store.models import Person
 from engines.tables.rests import holiday, is_quiet
 from engines.tables.service import Tables
@@ -58,6 +57,12 @@ async def _send_with(client: discord.Client, channel_id: int, post: Post, nonce:
             raise
     await ask(client.http.edit_channel(channel_id, archived=False))
     return (await ask(channel.send(nonce=nonce, silent=silent, **post.to_send()))).id
+
+
+def silent_ping(sleepers: Sequence[int]) -> Post:
+    """The sleepers' ping, which goes before a message that makes a sound for others."""
+    mentions = " ".join(f"<@{user_id}>" for user_id in sleepers)
+    return Post([f"-# {mentions} The next message is for you too."], sleepers, plain=True)
 
 
 def is_resting(person: Person, wall: float) -> bool:

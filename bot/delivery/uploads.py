@@ -6,7 +6,7 @@ from typing import TypeVar
 import discord
 
 from bot.delivery.codes import UPLOADS_LIMITED
-from bot.panels.post import Post
+from bot.messages.post import Post
 
 T = TypeVar("T")
 

@@ -7,22 +7,19 @@ import discord
 from bot.delivery import patience, places
 from bot.delivery.courier import Courier
 from engines.store.deliveries import DeliveryStore
-from engines.tables.service import Tables
 
 _LOOKED_UP_AT_ONCE, _LOOK_UP_SECONDS = 8, 30
 
 
 class PlaceWatch:
-    def __init__(
-        self, client: discord.Client, tables: Tables, store: DeliveryStore, courier: Courier
-    ) -> None:
-        self._client, self._tables, self._store, self._courier = client, tables, store, courier
+    def __init__(self, client: discord.Client, store: DeliveryStore, courier: Courier) -> None:
+        self._client, self._store, self._courier = client, store, courier
         self._looking = asyncio.Semaphore(_LOOKED_UP_AT_ONCE)
 
     async def lost(self, guild_id: int, channel_id: int, code: int) -> None:
         """Records that a channel or thread has been deleted or locked. `code` is what a post there would get."""
         for table_id in (await self._store.places(guild_id)).get(channel_id, ()):
-            await self._store.record(table_id, places.loss(channel_id, code))
+            await self._store.record(table_id, places.Lost(channel_id, code).stored())
             await self._store.settle(table_id, 0)
             self._courier.try_again(table_id)
 
@@ -40,6 +37,6 @@ class PlaceWatch:
                 found = await patience.within(_LOOK_UP_SECONDS, places.look_up(self._client, channel_id))
             if isinstance(found, discord.Thread) and found.owner_id != guild.me.id:
                 for table_id in table_ids:
-                    await self._courier.note_parent(await self._tables.get(table_id), found)
+                    await places.note_parent(await self._courier.read(table_id), found)
             elif isinstance(found, int):
                 await self.lost(guild.id, channel_id, found)

@@ -13,7 +13,7 @@ from simcord.backend import Backend
 from simcord.backend.access import channel_accessible
 from simcord.backend.models import Channel, Guild, GuildEmoji, Interaction, Message, User
 
-from bot.commands import permissions
+from bot.interactions import permissions
 from bot.playground.saving import Folder, SavedMessage, SavedServer
 from bot.playground.unread import Unread, Urgency
 

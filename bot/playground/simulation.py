@@ -8,8 +8,8 @@ from typing import Any
 import simcord
 from discord.webhook.async_ import async_context
 
-from bot.app import Tablekeeper, create_bot
-from bot.panels.guides import front_page
+from bot.client import Tablekeeper, create_bot
+from bot.features.help.panel import front_page
 from bot.playground.saving import Folder
 from bot.playground.server import Server
 from bot.settings import Settings
@@ -83,7 +83,7 @@ class Simulation:
 
     async def skip(self, hours: int) -> None:
         """Lets the hours pass one by one, so that each reminder and time-out comes in its turn."""
-        await self.bot.desk.drain()
+        await self.bot.dispatcher.drain()
         for _ in range(hours):
             self.server.skip(HOUR)
             self.bot.tables.clock.skip(HOUR)

@@ -39,9 +39,13 @@ def board(
     game: AnyGame,
     view: View[Any],
 ) -> list[Picture]:
-    """The board's pictures; with a result, also the chart of the scores in `history`, and the score sheet."""
+    """The board's pictures; with a result, also the chart of the scores in `history`, and the score sheet.
+
+    A game that was cut short goes without its board, which would show someone to move, and perhaps a leader who lost.
+    """
     artist = artist_for(game)
-    drawn = artist.board(view, names)
+    cut_short = result is not None and game.due(game.imagine(view, FastChance(0)))
+    drawn = [] if cut_short else artist.board(view, names)
     if result:
         drawn += [score_chart(artist.theme, game.title, history, names)] if history else []
         drawn.append(score_sheet(artist.theme, game.title, result, names))

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from bot.panels import board, lobby
-from bot.panels.call import call
-from bot.panels.post import Post
+from bot.features.board import panel as board
+from bot.features.board.call import call
+from bot.features.lobby import panel as lobby
+from bot.messages.post import Post
 from engines.core.game import AnyGame
 from engines.store.models import Seat, Table
 from engines.tables.sitting import Sitting

@@ -9,11 +9,11 @@ from typing import Any
 
 import discord
 
-from bot.commands import permissions, sync
 from bot.delivery import sending
-from bot.panels import pop_ups
-from bot.panels.controls import Action, Control
-from bot.panels.post import Download, Post, rows
+from bot.interactions import permissions, sync
+from bot.messages import pop_ups
+from bot.messages.confirmation import Cancel
+from bot.messages.post import Download, Post, rows
 from bot.render import signs
 from bot.render.artist import Sign
 from bot.selftest.samples import Samples
@@ -190,7 +190,7 @@ class Trial:
             Post([f"<@{user_id}> Press this, and submit the form.", *rows(button(label="Test"))], [user_id])
         )
         field = ("Anything will do", "", pop_ups.choice("answer", [Value("yes", "It works")], ["yes"]))
-        form = pop_ups.pop_up(_NAME, Control(Action.CANCEL), field)
+        form = pop_ups.pop_up(_NAME, Cancel(), field)
         form.custom_id = own
         await (await answer()).response.send_modal(form)
         await (submitted := await answer()).response.defer()

@@ -3,11 +3,13 @@
 Each check starts from two true states, and goes through a `Sitting` and the panels, as the bot does.
 """
 
-from bot.panels import board, hand, menu
-from bot.panels.call import call
-from bot.panels.controls import Action, Control
-from bot.panels.explain import explanation
-from bot.panels.post import Post
+from bot.features.board import panel as board
+from bot.features.board.call import call
+from bot.features.hand import panel as hand
+from bot.features.move import menu
+from bot.features.move.controls import Explain
+from bot.features.move.explain import explanation
+from bot.messages.post import Post
 from engines.core.chance import FastChance
 from engines.core.setup import Setup
 from engines.core.walking import first_question
@@ -36,7 +38,7 @@ def views(sitting, seat):
 
 def panels(sitting, seat):
     table, asked = sitting.table, own_steps(sitting, seat)
-    control = Control(Action.EXPLAIN, table.id)
+    control = Explain(table.id)
     if seat is None:
         posts, digest = (
             [board.board(sitting, []), board.board_as_text(sitting, control)],

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from bot.panels.offers import offers, shortcuts
+from bot.features.move.offers import offers, shortcuts
 from engines.core.orders import form_of
 from engines.core.setup import Setup
 from engines.core.walking import Step

@@ -8,11 +8,17 @@ import pytest
 from PIL import Image
 from simcord.components import validate_message_state, walk_components
 
-from bot.panels import board, guides, hand, menu
-from bot.panels.controls import Action, Control
-from bot.panels.offers import offers
-from bot.panels.post import PAGE_LENGTH, Post
-from bot.panels.suggestions import suggest
+from bot.features.board import panel as board
+from bot.features.board.controls import BoardAsText
+from bot.features.hand import panel as hand
+from bot.features.hand.controls import HandAsText
+from bot.features.help import panel as guides
+from bot.features.help.controls import ShowRules
+from bot.features.move import menu
+from bot.features.move.offers import offers
+from bot.features.move.suggestions import suggest
+from bot.messages.controls import CustomId
+from bot.messages.post import PAGE_LENGTH, Post
 from bot.render.artist import Picture, artist_for
 from bot.render.scoresheet import score_sheet
 from engines.core import snapshots
@@ -183,7 +189,7 @@ def check_limits(post):
     assert len(parts) <= 40
     assert sum(len(part["content"]) for part in parts if part["type"] == 10) <= 4000
     assert len(set(ids)) == len(ids)
-    assert all(len(custom_id) <= 100 and Control.parse(custom_id) for custom_id in ids)
+    assert all(len(custom_id) <= 100 and CustomId.parse(custom_id) for custom_id in ids)
     assert "\\ue000" not in str(components), "a seat was left unnamed"
 
 
@@ -199,9 +205,9 @@ def test_every_panel_fits_discords_limits(game, setup):
         )
         sitting = Sitting(table, game, game.house_pack, state)
         check_limits(board.board(sitting, drawn, "x" * PAGE_LENGTH, everyone=True))
-        check_limits(board.board_as_text(sitting, Control(Action.BOARD_TEXT, table.id)))
+        check_limits(board.board_as_text(sitting, BoardAsText(table.id)))
         check_limits(hand.hand(sitting, drawn[0], "x" * PAGE_LENGTH, place=1))
-        check_limits(hand.hand_as_text(sitting, 0, Control(Action.HAND_TEXT, table.id)))
+        check_limits(hand.hand_as_text(sitting, 0, HandAsText(table.id)))
         for seat, asked in menus(game, setup, state):
             for step in steps(asked, chance, 2):
                 check_limits(Post(["x" * 900, *menu.question(table, seat, step)]))
@@ -235,7 +241,7 @@ def test_a_hand_with_the_same_text_has_the_same_picture(game):
 @every_game
 def test_the_rules_fit_and_carry_the_notice(game):
     for page in range(1, len(game.rules(game.house_pack)) + 1):
-        post = guides.rules(game, game.house_pack, Control(Action.RULES, page=page, key=game.key))
+        post = guides.rules(game, game.house_pack, ShowRules(page=page, game=game.key))
         check_limits(post)
         assert "unofficial" in post.parts[0]
         assert game.credit in post.parts[0]
@@ -257,7 +263,7 @@ def test_the_computer_does_better_than_a_random_player(game):
 def test_each_earlier_edition_tells_its_players_how_it_differs(game):
     assert [edition.number for edition in game.editions] == list(range(1, len(game.editions) + 1))
     for edition in game.editions:
-        post = guides.rules(game, game.house_pack, Control(Action.RULES, key=game.key), edition.number)
+        post = guides.rules(game, game.house_pack, ShowRules(game=game.key), edition.number)
         check_limits(post)
         assert (f"edition {edition.number} " in post.parts[0]) == (edition is not game.editions[-1])
 

@@ -3,10 +3,10 @@
 import re
 from contextlib import suppress
 
-from bot.panels import forms, menu
-from bot.panels.controls import Action, Control
-from bot.panels.offers import offers, shortcuts
-from bot.panels.post import Post
+from bot.features.move import forms, menu
+from bot.features.move.controls import FillForm
+from bot.features.move.offers import offers, shortcuts
+from bot.messages.post import Post
 from bot.render import fonts, masks, scoresheet
 from bot.render.artist import artist_for, drawable_names
 from bot.render.phone import SHOWN_WIDTH, PhoneCanvas
@@ -120,7 +120,7 @@ def test_a_form_fits_discord_and_plays_whole_or_not_at_all(game):
         assert 1 <= len(form.fields) <= 5
         for field in form.fields:
             assert len({orders.answer_key(answer) for answer in field.answers}) == len(field.answers) <= 25
-        forms.pop_up(form, Control(Action.FILL)).to_dict()
+        forms.pop_up(form, FillForm(1)).to_dict()
         seats = [Seat("P", n, awaited=n in game.due(state)) for n in range(setup.players)]
         table = Table(1, game.key, 1, 1, setup.players, "", bytes(32), Status.RUNNING, seats=seats)
         assert Post(menu.question(table, seat, step)).fits()

@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-from bot.app import create_bot
+from bot.client import create_bot
 from bot.settings import Settings
 
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.app import create_bot
 from bot.cli.main import main
+from bot.client import create_bot
 from engines.club import restoring
 from engines.core.chance import seal
 from engines.core.errors import Refusal

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.app import create_bot
 from bot.cli import doctor, hosting
+from bot.client import create_bot
 from engines.core.errors import Refusal
 from engines.workers import lanes, pool
 

@@ -3,7 +3,7 @@
 import hashlib
 import re
 
-from bot.panels import text
+from bot.messages import text
 from tests.support.server import answer, hand, labels, offers, pictures, tick, words
 
 
@@ -14,7 +14,7 @@ async def check_ending(table):
     assert pictures(final)[-1] == "score.png"
     assert not offers(final)
     assert sorted(table.server.pings()[-len(table.people) :]) == sorted((p.id, True) for p in table.people)
-    seed = re.search(r"seed was `(\w+)`", words(final))[1]
+    seed = re.search(r"seed `(\w+)`", words(final))[1]
     assert hashlib.sha256(bytes.fromhex(seed)).hexdigest() in words(table.lobby)
     assert "Played in" in words(table.lobby)
 

@@ -151,7 +151,7 @@ def test_the_reserved_keys_are_the_bots_own_commands():
 HOST = """
 import asyncio
 from tablekeeper import create_bot
-from bot.jobs.pack_files import workbook
+from bot.features.packs.files import workbook
 print("once")
 tables = create_bot().tables
 print(asyncio.run(tables.workers.run(30, workbook, tables.games["wroth"].house_pack_text))[:2])

@@ -5,7 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.panels import board, hand, menu
+from bot.features.board import panel as board
+from bot.features.hand import panel as hand
+from bot.features.move import menu
 from engines.core.walking import first_question
 from engines.games import GAMES
 from engines.games.wroth.state import Phase

@@ -7,8 +7,8 @@ from collections import Counter
 import pytest
 from playwright.async_api import expect
 
-from bot.panels import hand
-from bot.panels.controls import Control
+from bot.features.hand import panel as hand
+from bot.messages.controls import CustomId
 from bot.playground.site import playground
 from engines.games import GAMES
 from tests.support.screen import LAPTOP, PHONE, Screen, at_rest
@@ -68,8 +68,8 @@ class Game:
         if not (message.is_ephemeral and (offers(message) or forms(message))):
             message = self.board(screen)
         shown = screen.page.locator(f"#message-{message.id}")
-        found = [offer for offer in offers(message) if Control.parse(offer[0]).seat == seat]
-        if pop_ups := [each for each in forms(message) if Control.parse(each).seat == seat]:
+        found = [offer for offer in offers(message) if CustomId.parse(offer[0]).seat == seat]
+        if pop_ups := [each for each in forms(message) if CustomId.parse(each).seat == seat]:
             await screen.act(shown.locator(f'[value="{pop_ups[0]}"]'))
             await self.fill_in(screen)
         elif not found:

@@ -11,7 +11,7 @@ import pytest
 from aiohttp import ClientSession, FormData, WSServerHandshakeError
 
 from bot.cli.main import main
-from bot.panels.markdown import escape
+from bot.messages.markdown import escape
 from bot.playground import markdown
 from bot.playground.site import playground
 from engines.store.database import UnusableDatabase

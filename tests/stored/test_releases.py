@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from pydantic import ConfigDict, TypeAdapter
 
-from bot.panels import board
+from bot.features.board import panel as board
 from engines.club.leagues import standings
 from engines.club.service import Club
 from engines.core.chance import FastChance

@@ -45,7 +45,7 @@ async def press_each(server, person, controls, channel=None):
     for at in range(0, len(controls), _ON_A_MESSAGE):
         batch, view = controls[at : at + _ON_A_MESSAGE], discord.ui.View(timeout=None)
         for control in batch:
-            view.add_item(control.button("Old"))
+            view.add_item(discord.ui.Button(label="Old", custom_id=str(control)))
         view.stop()
         message = await place.send(view=view)
         for control in batch:

@@ -11,7 +11,7 @@ expect.set_options(timeout=20_000)
 async def at_rest(site):
     """Waits until the bot has answered everything, and brought every table up to date."""
     bot = site.simulation.bot
-    assert await until(lambda: not bot.desk.busy and not bot.courier.backlog)
+    assert await until(lambda: not bot.dispatcher.busy and not bot.courier.backlog)
 
 
 class Screen:

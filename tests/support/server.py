@@ -7,9 +7,11 @@ from itertools import zip_longest
 import discord
 from simcord.components import walk_components
 
-from bot.app import create_bot
+from bot.client import create_bot
 from bot.delivery.courier import SWEEP_SECONDS
-from bot.panels.controls import Action, Control
+from bot.features.lobby.controls import SetOption
+from bot.features.move.controls import Choose, Confirm
+from bot.messages.controls import CustomId
 
 RADIO_GROUP, SILENT = 21, 1 << 12
 
@@ -51,8 +53,8 @@ def offers(message):
         for button in parts(message, 2)
         if not button.get("disabled")
         and button["label"] != "‹ Back"
-        and (control := Control.parse(button.get("custom_id", "")))
-        and control.action in (Action.CHOOSE, Action.CONFIRM)
+        and (control := CustomId.parse(button.get("custom_id", "")))
+        and control.action in (Choose.action, Confirm.action)
         and not control.page
     ]
     for listed in parts(message, 3):
@@ -146,7 +148,7 @@ class Server:
 class Table:
     def __init__(self, server, game, channel, lobby, people, number=None):
         self.server, self.game, self.channel, self.lobby, self.people = server, game, channel, lobby, people
-        self.id = number or Control.parse(parts(lobby, 2)[0]["custom_id"]).table
+        self.id = number or CustomId.parse(parts(lobby, 2)[0]["custom_id"]).table
 
     @property
     def place(self):
@@ -186,7 +188,7 @@ class Table:
         """In the lobby's private panel."""
         panel = answer(await self.people[0].click(self.lobby, label="Settings"))
         for key, value in settings.items():
-            await self.people[0].select(panel, [value], custom_id=str(Control(Action.SET, self.id, key=key)))
+            await self.people[0].select(panel, [value], custom_id=str(SetOption(self.id, key)))
 
     async def press(self, person, *path):
         """A button on the board, and then one on each panel that follows. Returns the last answer."""

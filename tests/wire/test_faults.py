@@ -7,7 +7,15 @@ from contextlib import closing
 
 import pytest
 
-from bot.panels.controls import Action, Control
+from bot.features.gm.controls import EndTable
+from bot.features.hand.controls import HandAsText
+from bot.features.help.controls import ShowRules
+from bot.features.lobby.controls import SetOption
+from bot.features.log.controls import CatchUp, ShowLog
+from bot.features.move.controls import Choose, ChooseFromList
+from bot.features.queue.controls import OpenQueueForm
+from bot.features.table_actions.controls import Agree, TakeSeat
+from tests.support.controls import all_routes, custom_id
 from tests.support.wire.host import until
 from tests.support.wire.people import Party, answer_to
 from tests.support.wire.world import CHANNEL, words
@@ -159,22 +167,24 @@ async def test_any_custom_id_gets_an_answer_and_changes_no_game(host, party):
     )
     whim, [board], before = random.Random(1), party.boards, host.rows(stored)
     harmless = [
-        Action.CHOOSE,
-        Action.CHOOSE_FROM_LIST,
-        Action.LOG,
-        Action.RULES,
-        Action.CATCH_UP,
-        Action.HAND_TEXT,
+        Choose,
+        ChooseFromList,
+        ShowLog,
+        ShowRules,
+        CatchUp,
+        HandAsText,
     ]
-    harmless += [Action.SET, Action.AGREE, Action.TAKE_SEAT, Action.GM_CONFIRM]
-    for user_id, action in [(99, action) for action in Action if action is not Action.QUEUE_FORM] * 2 + [
-        (party.awaited[0], a) for a in harmless
+    harmless += [SetOption, Agree, TakeSeat, EndTable]
+    routes = [route for route in all_routes() if route.control is not OpenQueueForm]
+    own = [route for route in routes if route.control in harmless and not route.in_plan]
+    for user_id, route in [(99, route) for route in routes] * 2 + [
+        (party.awaited[0], each) for each in own
     ] * 4:
         numbers = [whim.choice([0, 1, 7, 10**14]) for _ in range(3)]
         key = "".join(whim.choices("abz09-", k=whim.randrange(1, 12)))
-        custom_id = str(Control(action, whim.choice([party.table] * 4 + [0, 10**14]), *numbers, key))
+        pressed = str(custom_id(route, whim.choice([party.table] * 4 + [0, 10**14]), *numbers, key=key))
         assert words(
-            await answer_to(await party.click(user_id, board, custom_id, whim.choice([None, "x"])), 10)
+            await answer_to(await party.click(user_id, board, pressed, whim.choice([None, "x"])), 10)
         )
     assert host.rows(stored) == before
     assert "reference" not in host.log.read_text()

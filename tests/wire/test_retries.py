@@ -4,7 +4,7 @@ import discord as discord_py
 import pytest
 
 from bot.delivery import sending
-from bot.panels.post import Post
+from bot.messages.post import Post
 from tests.support.wire.discord import TOKEN
 from tests.support.wire.host import until
 from tests.support.wire.world import CHANNEL, GUILD, words

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from discord import ButtonStyle
 
-from bot.panels import text
-from bot.panels.controls import Action, Control
-from bot.panels.post import Post, rows
+from bot.features.daily.controls import StartDaily
+from bot.messages import text
+from bot.messages.post import Post, rows
 from engines.club import daily
 from engines.club.daily import Challenge, Score
 from engines.core.words import count, ordinal
@@ -25,7 +25,7 @@ def _against_par(points: int, par: int) -> str:
 
 
 def _streak(days: int) -> str:
-    return f"🔥 {days} days in a row" * (days > 1)
+    return f"🔥 {days} days in a row" if days > 1 else ""
 
 
 def invitation(title: str, closes_at: int, challenge: Challenge | None, streak: int) -> Post:
@@ -37,12 +37,12 @@ def invitation(title: str, closes_at: int, challenge: Challenge | None, streak: 
         else "The expert plays it too, and its score is the one to beat.",
         f"You have one attempt, with no undo or hints. Finish by <t:{closes_at}:t>, <t:{closes_at}:R>.",
         "Then I post the ranking, in which equal scores share a place.",
-        f"Finish it to make that {streak + 1} days in a row." * bool(streak),
+        f"Finish it to make that {streak + 1} days in a row." if streak else "",
     )
     return Post(
         [
             "\n".join(filter(None, lines)),
-            *rows(Control(Action.DAILY).button("Start my attempt", ButtonStyle.primary)),
+            *rows(StartDaily().button("Start my attempt", ButtonStyle.primary)),
         ]
     )
 
@@ -73,6 +73,6 @@ def ranking(challenge: Challenge, scores: Sequence[Score], streaks: Mapping[int,
         )
         for s in scores[:MOST_RANKED]
     ]
-    more = [f"And {len(scores) - MOST_RANKED} more."] * (len(scores) > MOST_RANKED)
+    more = [f"And {len(scores) - MOST_RANKED} more."] if len(scores) > MOST_RANKED else []
     heading = f"## {daily.title(challenge)}\nPar, the expert’s score, was **{challenge.par}**."
     return Post(["\n".join([heading, *lines, *more, "Today’s challenge is waiting under `/daily`."])])

@@ -1,15 +1,14 @@
 """Someone's finished games and rivals, and one game's result."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from discord import ui
 
-from bot.panels import outcome as outcomes
-from bot.panels import pop_ups, text
-from bot.panels.controls import Action, Control
-from bot.panels.lobby import title
-from bot.panels.post import Post, page_of, rows
+from bot.features.board import rating_changes as outcomes
+from bot.features.history.controls import ShowHistory, ShowPastGame, ShowRivals
+from bot.messages import pop_ups, text
+from bot.messages.post import Post, page_of, rows
+from bot.messages.titles import title
 from bot.render.artist import Picture
 from bot.render.scoresheet import FORFEITS, VOIDED
 from engines.club.history import Rivalry
@@ -75,7 +74,7 @@ def history(
     whose: tuple[int, str],
     played: Sequence[Outcome],
     chart: Picture | None,
-    control: Control,
+    control: ShowHistory,
     remarks: Sequence[str] = (),
 ) -> Post:
     user_id, name = whose
@@ -93,9 +92,9 @@ def history(
         Value(str(game.table_id), f"{games[game.game].title} · table {game.table_id}", _result(game, user_id))
         for game in shown
     ]
-    opener = pop_ups.choice(str(Control(Action.PAST_GAME)), entries, ())
+    opener = pop_ups.choice(str(ShowPastGame()), entries, ())
     opener.placeholder = "Open a game…"
-    rivals = replace(control, action=Action.RIVALS, page=1).button("Head to head")
+    rivals = ShowRivals(control.subject, page=1).button("Head to head")
     return Post(
         [
             f"{heading}\n{count(wins, 'win')} in {count(len(played), 'finished game')}",
@@ -121,13 +120,13 @@ def _record(rivalry: Rivalry) -> str:
     return f"{record}, {rivalry.ties} tied" if rivalry.ties else record
 
 
-def head_to_head(name: str, rivalries: Sequence[Rivalry], control: Control) -> Post:
+def head_to_head(name: str, rivalries: Sequence[Rivalry], control: ShowRivals) -> Post:
     shown, turners = page_of(rivalries, control, _RIVALS_ON_A_PAGE)
     lines = [f"Against {text.person(each.name)}: {_record(each)}" for each in shown] or [
         "No games against people yet."
     ]
     note = "-# At a table of three or more, finishing ahead of someone is a win against them."
-    back = replace(control, action=Action.HISTORY, page=1).button("‹ Games")
+    back = ShowHistory(control.subject, page=1).button("‹ Games")
     return Post(["\n".join([f"## {text.escape(name)}, head to head", *lines, note]), *rows(back, *turners)])
 
 
@@ -153,5 +152,5 @@ def result(game: AnyGame, table: Table, outcome: Outcome) -> Post:
     heading = f"🏁 **{title(game, table)}**"
     if table.occasion:
         heading += f" · {text.escape(shorten(table.occasion, 100))}"
-    board = Control(Action.PAST_GAME, key=str(table.id)).button("Final board")
+    board = ShowPastGame(str(table.id)).button("Final board")
     return Post(["\n".join([heading, *lines]), *rows(board)])

@@ -2,9 +2,9 @@
 
 import discord
 
-from bot.commands.visibility import may_show_in
 from bot.delivery import readers, sending
 from bot.features.history import panel
+from bot.interactions.visibility import may_show_in
 from engines.store.models import Table
 from engines.tables.service import Tables
 

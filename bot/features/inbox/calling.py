@@ -43,14 +43,14 @@ def causes_of(wait: Wait, person: Person, *, own_doing: bool) -> list[Cause]:
     late = bool(pace.limit) and seat.reminders >= len(pace.reminders) - enforced
     return [
         Cause(key, urgent=pace.live, known=own_doing),
-        *[Cause(f"{key} last")] * seat.last,
-        *[Cause(f"{key} reminder {seat.reminders}", urgent=late)] * bool(seat.reminders),
-        *[Cause(f"{key} idle", urgent=True)] * bool(table.ends_at),
+        *([Cause(f"{key} last")] if seat.last else []),
+        *([Cause(f"{key} reminder {seat.reminders}", urgent=late)] if seat.reminders else []),
+        *([Cause(f"{key} idle", urgent=True)] if table.ends_at else []),
     ]
 
 
 def causes_of_end(table: Table, person: Person) -> list[Cause]:
-    return [Cause(f"{table.id} over", waits=False)] * (not called_at_table(person, table))
+    return [Cause(f"{table.id} over", waits=False)] if not called_at_table(person, table) else []
 
 
 def decide(inbox: Inbox, person: Person, causes: Sequence[Cause], wall: float, *, playing: bool) -> Call:

@@ -1,27 +1,26 @@
-"""`/next`."""
+"""`/next` and `/tables`."""
 
 from dataclasses import replace
-from typing import Any
 
-import discord
-from discord import app_commands
-
-from bot.commands.reply import Desk, answering
-from bot.features.inbox import panel
+from bot.features.inbox import panel, table_list
+from bot.features.inbox.controls import MyTables
+from bot.interactions.reply import Reply
 from engines.store.models import Status
 from engines.tables.waits import waits_for
 
 
-def next_command(desk: Desk) -> app_commands.Command[Any, ..., None]:
-    @app_commands.command(name="next", description="The tables that wait for you, the most urgent first")
-    async def next_(interaction: discord.Interaction) -> None:
-        async with answering(desk, interaction) as reply:
-            running = [
-                t for t in await desk.tables.directory.tables_of(reply.user_id) if t.status is Status.RUNNING
-            ]
-            waits = waits_for(reply.user_id, running)
-            await reply.send(
-                replace(panel.inbox(desk.tables.games, waits, len(running) - len(waits)), plain=False)
-            )
+async def next_(reply: Reply) -> None:
+    running = [t for t in await reply.tables.directory.tables_of(reply.user_id) if t.status is Status.RUNNING]
+    waits = waits_for(reply.user_id, running)
+    await reply.send(replace(panel.inbox(reply.tables.games, waits, len(running) - len(waits)), plain=False))
 
-    return next_
+
+async def tables(reply: Reply) -> None:
+    await turn_page(reply, MyTables())
+
+
+async def turn_page(reply: Reply, control: MyTables) -> None:
+    listed = [
+        (t, await reply.courier.place_of(t)) for t in await reply.tables.directory.tables_of(reply.user_id)
+    ]
+    await reply.show_page(control, table_list.my_tables(reply.tables.games, listed, reply.user_id, control))

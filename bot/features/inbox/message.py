@@ -1,7 +1,6 @@
 """Brings one person's inbox up to date in their direct messages."""
 
 import hashlib
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import discord
@@ -11,7 +10,7 @@ from bot.delivery.courier import Courier
 from bot.delivery.patience import ask
 from bot.features.inbox import calling, panel
 from bot.features.inbox.calling import Cause
-from bot.panels.post import Post
+from bot.messages.post import Post
 from engines.store.inboxes import Inbox, Shown
 from engines.store.models import Calls, Kind, Person, Status, Table
 from engines.tables.service import Tables
@@ -99,34 +98,29 @@ class InboxMessage:
     async def _show(self, shown: Shown, post: Post, *, anew: bool, sounds: bool) -> Shown:
         """Shows the inbox. An edit makes no sound, so a call is a new message, and the old one is deleted."""
         words = hashlib.sha256(f"{post.parts[0]}".encode()).hexdigest()[:16]
-        if anew or (words != shown.words and not await self._edit(shown, post) and self._wanted):
+        messenger, changed = self.courier.messenger, words != shown.words
+        if anew or (changed and self._wanted):
             channel_id = (
                 shown.channel_id or (await ask(self.client.create_dm(discord.Object(self.inbox.user_id)))).id
             )
             key = f"{channel_id} {shown.message_id} {words} {sounds}".encode()
-            sent = await sending.send(self.client, channel_id, post, key, silent=not sounds)
-            replaced = (*shown.replaced, *filter(None, [shown.message_id]))
-            shown = replace(
-                shown, channel_id=channel_id, message_id=sent, replaced=replaced, words=words, closed=False
-            )
-            await self.tables.inboxes.record(self.inbox.user_id, shown)
+            sent = await messenger.edit_or_post(shown, channel_id, post, key, anew=anew, silent=not sounds)
+            if sent != shown.message_id:
+                replaced = (*shown.replaced, *filter(None, [shown.message_id]))
+                shown = replace(
+                    shown,
+                    channel_id=channel_id,
+                    message_id=sent,
+                    replaced=replaced,
+                    words=words,
+                    closed=False,
+                )
+                await self.tables.inboxes.record(self.inbox.user_id, shown)
+        elif changed:
+            await messenger.edit(shown, post)
         for message_id in shown.replaced:
-            with suppress(discord.Forbidden, discord.NotFound):
-                await ask(self.client.http.delete_message(shown.channel_id or 0, message_id))
+            await messenger.delete(shown.channel_id, message_id)
         return replace(shown, words=words, replaced=())
-
-    async def _edit(self, shown: Shown, post: Post) -> bool:
-        """Edits the inbox's message. Returns False if there is none, or Discord refuses to edit it."""
-        if shown.channel_id is None or shown.message_id is None:
-            return False
-        message = self.client.get_partial_messageable(shown.channel_id).get_partial_message(shown.message_id)
-        try:
-            await ask(message.edit(**post.as_classic()))
-        except discord.HTTPException as error:
-            if not codes.is_refusal(error):
-                raise
-            return False
-        return True
 
     async def _fall_back(self, listed: list[Table]) -> None:
         """Goes back to calls at the table for someone whose direct messages are closed, who would else get none."""

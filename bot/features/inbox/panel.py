@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from discord import ButtonStyle
 
-from bot.panels import table_state, text
-from bot.panels.lobby import title
-from bot.panels.post import Post, rows
+from bot.features.move.waiting import control_for, plan_news
+from bot.messages import text
+from bot.messages.post import Post, rows
+from bot.messages.titles import title
 from bot.render.scoresheet import verdict
 from engines.core.game import AnyGame
 from engines.core.words import count, listing, shorten, with_names
@@ -15,11 +16,8 @@ from engines.tables import clock
 from engines.tables.waits import Wait
 
 MOST_WAITS, MOST_ENDED = 8, 3
-_ROOM_FOR_WAITS, _ROOM_FOR_ENDED, _IN_A_ROW = (
-    1300,
-    500,
-    2,
-)  # a classic message has 2,000 characters, and 5 rows
+# A classic message has 2,000 characters, and 5 rows.
+_ROOM_FOR_WAITS, _ROOM_FOR_ENDED, _IN_A_ROW = 1300, 500, 2
 
 
 def inbox(
@@ -35,23 +33,30 @@ def inbox(
     while len("\n".join(entries)) > _ROOM_FOR_WAITS and entries[1:]:
         entries.pop()
     buttons = [
-        table_state.opening(wait).button(
+        control_for(wait).button(
             f"{games[wait.table.game].title} · {wait.table.id}",
             ButtonStyle.primary if number == 1 else ButtonStyle.secondary,
         )
         for number, wait in enumerate(waits[: len(entries)], 1)
     ]
     rest = [
-        f"{len(waits) - len(entries)} more will follow these." * (len(waits) > len(entries)),
-        "Until you next play, further turns are added here without a sound."
-        * (calls_once and bool(waits and others)),
-        f"At {count(others, 'other table' if waits else 'table')} it is someone else’s turn." * bool(others),
+        f"{len(waits) - len(entries)} more will follow these." if len(waits) > len(entries) else "",
+        (
+            "Until you next play, further turns are added here without a sound."
+            if calls_once and bool(waits and others)
+            else ""
+        ),
+        (
+            f"At {count(others, 'other table' if waits else 'table')} it is someone else’s turn."
+            if others
+            else ""
+        ),
     ]
     lines = [
         _headline(games, waits, ended),
         *entries,
         *text.paginate([_ending(games, *each) for each in ended[-MOST_ENDED:]], _ROOM_FOR_ENDED)[-1:],
-        f"-# {' '.join(filter(None, rest))}" * any(rest),
+        f"-# {' '.join(filter(None, rest))}" if any(rest) else "",
     ]
     lined_up = (
         row for at in range(0, len(buttons), _IN_A_ROW) for row in rows(*buttons[at : at + _IN_A_ROW])
@@ -70,13 +75,13 @@ def _entry(games: Mapping[str, AnyGame], wait: Wait) -> str:
     table, seat = wait.table, wait.seat
     others = shorten(listing(name for at, name in enumerate(table.names) if at != wait.number), 40)
     facts = [
-        f"With {text.escape(others)}" * (len(table.seats) > 1),
+        f"With {text.escape(others)}" if len(table.seats) > 1 else "",
         "your vote is needed" if wait.for_a_vote else _time_left(wait),
-        "you are the last to choose" * seat.last,
-        "ends soon if nobody moves" * bool(table.ends_at),
+        "you are the last to choose" if seat.last else "",
+        "ends soon if nobody moves" if table.ends_at else "",
     ]
     heading = f"**{title(games[table.game], table)}**\n-# {' · '.join(filter(None, facts))}"
-    return "\n".join([heading, *table_state.plan_news(table, wait.number, 200)])
+    return "\n".join([heading, *plan_news(table, wait.number, 200)])
 
 
 def _time_left(wait: Wait) -> str:
@@ -84,7 +89,7 @@ def _time_left(wait: Wait) -> str:
     if seat.deadline is None:
         return f"the day ends <t:{int(table.closes_at or 0)}:R>" if table.daily else "no clock"
     if wait.number in clock.late_seats(table):
-        nudged = ", and you have been nudged" * (seat.reminders > len(clock.pace_of(table).reminders))
+        nudged = ", and you have been nudged" if seat.reminders > len(clock.pace_of(table).reminders) else ""
         return f"⏰ time ran out <t:{seat.deadline}:R>{nudged}"
     enforced = clock.is_enforced(table)
     return f"{'the computer decides' if enforced else 'due'} <t:{seat.deadline}:R>"

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.features.league.panel import NAMES_SHOWN, control, name, on_hold, person, tie_at_the_top
+from bot.features.league.controls import ShowGames, ShowLeague
+from bot.features.league.panel import NAMES_SHOWN, name, on_hold, person, tie_at_the_top
 from bot.features.league.pictures import round_name
-from bot.panels.controls import Action
-from bot.panels.post import Post, rows
+from bot.messages.post import Post, rows
 from engines.club.leagues import divisions, standings
 from engines.core.words import listing, ordinal
 from engines.store.league_models import Bulletin, Format, Hold, League, Stage
@@ -22,8 +22,8 @@ class News(NamedTuple):
 
 def _notice(league: League, *lines: str) -> Post:
     look = (
-        control(Action.LEAGUE, league).button("Standings"),
-        control(Action.FIXTURES, league).button("Games"),
+        ShowLeague(league.id).button("Standings"),
+        ShowGames(league.id).button("Games"),
     )
     return Post(["\n".join(filter(None, lines)), *(rows(*look) if league.rounds else ())], plain=True)
 
@@ -61,7 +61,7 @@ def latest(league: League) -> News | None:
     notice = _notice(
         league,
         f"{name(league)}: {round_name(league, number).lower()}. I ping each player at their table.",
-        f"{gain} without a game this round: {listing(person(league, n) for n in idle)}." * bool(idle),
+        f"{gain} without a game this round: {listing(person(league, n) for n in idle)}." if idle else "",
     )
     return News(f"round {number}", notice, idle)
 
@@ -76,7 +76,7 @@ def _end(league: League) -> News:
     for way, label in ((1, "Going up"), (-1, "Going down")):
         if moving := [n for n in sorted(moves) if moves[n] == way]:
             names = listing(person(league, n) for n in moving[:_MOVERS_NAMED])
-            lines.append(f"{label}: {names}{' among others' * (len(moving) > _MOVERS_NAMED)}.")
+            lines.append(f"{label}: {names}{' among others' if len(moving) > _MOVERS_NAMED else ''}.")
             concerned += moving[:_MOVERS_NAMED]
-    lines.append("Everyone who finished is signed up for the next season." * league.terms.repeats)
+    lines.append("Everyone who finished is signed up for the next season." if league.terms.repeats else "")
     return News(f"winner {winner}", _notice(league, *lines), concerned)

@@ -5,10 +5,18 @@ from typing import Any
 
 from discord import ButtonStyle, ui
 
+from bot.features.league.controls import (
+    AskToWithdraw,
+    ListLeagues,
+    ShowGames,
+    ShowLeague,
+    ShowLeagueRules,
+    ShowStandings,
+    SignUp,
+)
 from bot.features.league.pictures import figure, round_name
-from bot.panels import text
-from bot.panels.controls import Action, Control
-from bot.panels.post import Part, Post, packed, page_of, rows
+from bot.messages import text
+from bot.messages.post import Part, Post, packed, page_of, rows
 from engines.club.leagues import rounds, standings, timing
 from engines.club.leagues.standings import TieBreak
 from engines.core.game import AnyGame
@@ -38,10 +46,6 @@ _HOLDS = {
 NAMES_SHOWN, MATCHES_ON_A_PAGE, _LEAGUES_ON_A_PAGE = 24, 8, 6
 
 
-def control(action: Action, league: League, page: int = 0) -> Control:
-    return Control(action, revision=league.id, page=page)
-
-
 def name(league: League) -> str:
     return f"**{text.escape(league.title)}**"
 
@@ -52,25 +56,25 @@ def person(league: League, number: int) -> str:
 
 def _terms(games: Mapping[str, AnyGame], league: League) -> str:
     terms = league.terms
-    titles = listing(games[key].title for key in terms.games) + " in turn" * (len(terms.games) > 1)
+    titles = listing(games[key].title for key in terms.games) + (" in turn" if len(terms.games) > 1 else "")
     pace = options.PACE.value(terms.pace).detail
     return f"{FORMATS[terms.format].label} · {titles}\n-# Tables of {terms.players} · {pace} · league {league.id}"
 
 
 def post(games: Mapping[str, AnyGame], league: League, picture: Part = "", pages: int = 1) -> Post:
     heading = f"## 🏆 {text.escape(league.title)}\n{_terms(games, league)}"
-    how = control(Action.LEAGUE_RULES, league).button("How it works")
-    withdraw = control(Action.ASK_TO_WITHDRAW, league).button("Withdraw")
+    how = ShowLeagueRules(league.id).button("How it works")
+    withdraw = AskToWithdraw(league.id).button("Withdraw")
     if league.stage is Stage.SIGN_UP:
-        sign_up = control(Action.SIGN_UP, league).button("Sign up", ButtonStyle.primary)
+        sign_up = SignUp(league.id).button("Sign up", ButtonStyle.primary)
         return Post([f"{heading}\n{_sign_up(league)}", *packed(sign_up, withdraw, how)])
     if not league.rounds:
         return Post([f"{heading}\n{_state(league)}"])
     buttons = [
-        control(Action.FIXTURES, league).button("Games", ButtonStyle.primary),
-        *[control(Action.STANDINGS, league).button("Full standings")] * (pages > 1),
+        ShowGames(league.id).button("Games", ButtonStyle.primary),
+        *([ShowStandings(league.id).button("Full standings")] if pages > 1 else []),
         how,
-        *[withdraw] * (league.stage is Stage.RUNNING),
+        *([withdraw] if league.stage is Stage.RUNNING else []),
     ]
     return Post([heading, picture, _state(league), *packed(*buttons)])
 
@@ -78,7 +82,7 @@ def post(games: Mapping[str, AnyGame], league: League, picture: Part = "", pages
 def _sign_up(league: League) -> str:
     terms, entrants = league.terms, league.entrants
     names = [text.escape(each.name) for each in entrants[:NAMES_SHOWN]]
-    names += [f"{len(entrants) - NAMES_SHOWN} more"] * (len(entrants) > NAMES_SHOWN)
+    names += [f"{len(entrants) - NAMES_SHOWN} more"] if len(entrants) > NAMES_SHOWN else []
     size = (
         f"-# With {len(entrants)} players: {count(rounds.planned(league), 'round')}, "
         f"and at least {duration(rounds.time_for_a_game(league))} for each game."
@@ -87,9 +91,12 @@ def _sign_up(league: League) -> str:
         _state(league) if league.hold else f"**Sign up by** <t:{int(terms.starts_at)}:f>. It starts then.",
         f"**Ends by** <t:{int(terms.ends_at)}:D>.",
         f"**Signed up ({len(entrants)}):** {listing(names, empty='nobody yet')}",
-        "It repeats, season after season." * terms.repeats
-        + f" Divisions have at most {terms.division}, and the best go up."
-        * (terms.repeats and terms.format is Format.ROUND_ROBIN),
+        ("It repeats, season after season." if terms.repeats else "")
+        + (
+            f" Divisions have at most {terms.division}, and the best go up."
+            if terms.repeats and terms.format is Format.ROUND_ROBIN
+            else ""
+        ),
         size * (len(entrants) > 1),
     )
     return "\n".join(filter(None, lines))
@@ -147,9 +154,8 @@ def match_line(
     games: Mapping[str, AnyGame], league: League, number: int, match: Match, link: str | None
 ) -> str:
     where = f"[table {match.table_id}]({link})" if link else "no game"
-    heading = (
-        f"-# {round_name(league, number)} · {games[match.game].title} · {where}"
-        + " · corrected" * match.corrected
+    heading = f"-# {round_name(league, number)} · {games[match.game].title} · {where}" + (
+        " · corrected" if match.corrected else ""
     )
     if len(match.players) == 1:
         return f"{heading}\n{person(league, match.players[0])} has a bye."
@@ -158,8 +164,10 @@ def match_line(
 
     def placed(n: int) -> str:
         place = "forfeit:" if n in match.forfeits else ordinal(match.places[n])
-        points = f" (+{figure(standings.points_in(match, n))})" * (
-            league.terms.format is not Format.KNOCK_OUT
+        points = (
+            f" (+{figure(standings.points_in(match, n))})"
+            if league.terms.format is not Format.KNOCK_OUT
+            else ""
         )
         return f"{place} {person(league, n)}{points}"
 
@@ -189,16 +197,19 @@ def rules(league: League) -> Post:
         if terms.format is Format.KNOCK_OUT
         else [points, ties]
     )
-    split = (
-        f"**Divisions** have at most {terms.division} players."
-        + " Between seasons the best go up, and the last go down." * terms.repeats
+    split = f"**Divisions** have at most {terms.division} players." + (
+        " Between seasons the best go up, and the last go down." if terms.repeats else ""
     )
     lines = (
         f"## How {text.escape(league.title)} works",
         f"**{FORMATS[terms.format].label}.** {FORMATS[terms.format].detail}. "
         "I open your tables and ping you there. The games are rated.",
-        "A round opens when the last is over, or on its date if that is slow, so you may have several games at once."
-        * rounds.overlap(terms),
+        (
+            "A round opens when the last is over, or on its date if that is slow, "
+            "so you may have several games at once."
+            if rounds.overlap(terms)
+            else ""
+        ),
         *scoring,
         f"**Time.** You have {options.PACE.value(terms.pace).detail}, and then the computer makes it. "
         f"Miss {forfeits.MOST_MISSED} and you forfeit that game. "
@@ -211,13 +222,13 @@ def rules(league: League) -> Post:
 
 
 def listed(games: Mapping[str, AnyGame], leagues: Sequence[League], page: int) -> Post:
-    shown, turners = page_of(leagues, Control(Action.LEAGUES, page=page), _LEAGUES_ON_A_PAGE)
+    shown, turners = page_of(leagues, ListLeagues(page=page), _LEAGUES_ON_A_PAGE)
     entries: list[ui.Section[Any]] = [
         ui.Section(
             f"{name(league)} · {_terms(games, league)}\n{_state(league)}",
-            accessory=control(Action.LEAGUE, league).button("Open"),
+            accessory=ShowLeague(league.id).button("Open"),
         )
         for league in shown
     ]
-    empty = "\nThere is none yet. A moderator can set one up with `/league new`." * (not leagues)
+    empty = "\nThere is none yet. A moderator can set one up with `/league new`." if not leagues else ""
     return Post([f"## Leagues{empty}", *entries, *rows(*turners)])

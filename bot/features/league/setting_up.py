@@ -7,15 +7,14 @@ from datetime import datetime
 import discord
 from discord import ui
 
-from bot.commands import permissions
-from bot.commands.gm.guard import moderator
-from bot.commands.reply import Reply, refusal_line
 from bot.features.league import panel
-from bot.panels import pop_ups, text
-from bot.panels.controls import Action, Control
-from bot.panels.post import Post, rows
+from bot.features.league.controls import CreateLeague, OpenLeagueForm
+from bot.interactions import permissions
+from bot.interactions.moderators import moderator
+from bot.interactions.reply import Reply, refusal_line
+from bot.messages import pop_ups, text
+from bot.messages.post import Post, rows
 from engines.club.leagues import dates
-from engines.club.service import Club
 from engines.core import zones
 from engines.core.errors import Refusal
 from engines.core.setup import Value
@@ -44,17 +43,11 @@ def home(reply: Reply) -> int:
     return channel.id
 
 
-class Form:
-    """The form that sets up a league.
-
-    Its control's seat says whether the league repeats, and its `division` is the size of a division.
-    """
-
-    def __init__(self, club: Club) -> None:
-        self._club = club
+class LeagueForm:
+    def __init__(self) -> None:
         self._drafts: dict[tuple[int, int], Draft] = {}  # so that a refused form comes back filled in
 
-    async def open(self, reply: Reply, control: Control, name: str | None = None) -> None:
+    async def open(self, reply: Reply, control: OpenLeagueForm, name: str | None = None) -> None:
         key, _ = ((await moderator(reply)).guild_id, reply.user_id), home(reply)
         directory, games = reply.tables.directory, reply.tables.games.values()
         closed, zone = (await directory.server(key[0])).closed_games, await _usual_zone(reply, key[0])
@@ -72,11 +65,11 @@ class Form:
         period = draft.dates or dates.usual(zone, reply.tables.clock.wall())
         form = pop_ups.pop_up(
             draft.name or "New league",
-            replace(control, action=Action.LEAGUE_NEW),
+            CreateLeague(control.repeats, control.division),
             (
                 "Format",
                 "Season after season"
-                if control.seat
+                if control.repeats
                 else "For seasons with promotion, use /league new repeat:True",
                 pop_ups.choice("format", list(panel.FORMATS.values()), [draft.format]),
             ),
@@ -95,7 +88,7 @@ class Form:
         )
         await reply.interaction.response.send_modal(form)
 
-    async def submit(self, reply: Reply, control: Control) -> None:
+    async def submit(self, reply: Reply, control: CreateLeague) -> None:
         acting = await moderator(reply)
         key, ([kind], games, [players], [pace], [period]) = (acting.guild_id, reply.user_id), reply.form(5)
         self._drafts[key] = draft = Draft(
@@ -106,9 +99,9 @@ class Form:
                 dates.read, period, await _usual_zone(reply, acting.guild_id)
             )
             terms = _terms(reply, draft, control, start, end)
-            league = await self._club.leagues.create(acting, home(reply), terms)
+            league = await reply.club.leagues.create(acting, home(reply), terms)
         except Refusal as refusal:
-            back = replace(control, action=Action.LEAGUE_FORM).button(
+            back = OpenLeagueForm(control.repeats, control.division).button(
                 "Back to the form", discord.ButtonStyle.primary
             )
             await reply.show(Post([refusal_line(refusal), *rows(back)]))
@@ -128,7 +121,7 @@ async def _usual_zone(reply: Reply, guild_id: int) -> str:
     return (await reply.tables.directory.server(guild_id)).zone if own == Person().zone else own
 
 
-def _terms(reply: Reply, draft: Draft, control: Control, start: datetime, end: datetime) -> Terms:
+def _terms(reply: Reply, draft: Draft, control: CreateLeague, start: datetime, end: datetime) -> Terms:
     subject = reply.tables.game(draft.games[0]).title if len(draft.games) == 1 else "Club"
     usual = f"{subject} {'cup' if draft.format == Format.KNOCK_OUT else 'league'}"
     name = tidy_name(draft.name) if draft.name.strip() else usual
@@ -140,6 +133,6 @@ def _terms(reply: Reply, draft: Draft, control: Control, start: datetime, end: d
         draft.pace,
         start.timestamp(),
         end.timestamp(),
-        bool(control.seat),
+        control.repeats,
         control.division,
     )

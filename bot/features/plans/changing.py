@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.commands.reply import Reply
-from bot.features.plans.controls import Aim, Edit, check_stamp
+from bot.features.plans.controls import Aim, Edit, EditPlan, check_stamp
 from bot.features.plans.overview_panel import overview
 from bot.features.plans.panel import Panel
 from bot.features.plans.question_panel import question
 from bot.features.plans.showing import carry_out, or_current
 from bot.features.plans.step_panel import one_step
-from bot.panels.controls import Control
+from bot.interactions.reply import Reply
 from engines.store.plans import Caution
 from engines.tables.plans.editing import Editor
 
@@ -28,15 +27,15 @@ _OF_A_STEP: dict[str, Callable[[Editor, int], None]] = {
 _NEVER_STALE = (Edit.SHOW, Edit.GO_ON, Edit.DROP, Edit.DISCARD, Edit.CAUTION)
 
 
-async def clicked(reply: Reply, control: Control) -> None:
+async def clicked(reply: Reply, control: EditPlan) -> None:
     async with or_current(reply, control):
         await reply.show(await carry_out(reply, control, partial(_edit, control, reply.picked)))
 
 
-def _edit(control: Control, picked: str, editor: Editor) -> Panel:
-    edit, number = control.key, int(picked) if picked and control.key == Edit.STEP else control.page
+def _edit(control: EditPlan, picked: str, editor: Editor) -> Panel:
+    edit, number = control.edit, int(picked) if picked and control.edit == Edit.STEP else control.step
     if edit not in _NEVER_STALE:
-        check_stamp(editor, control)
+        check_stamp(editor, control.stamp, of_copy=edit == Edit.PASS_PHASE)
     if edit == Edit.GO_ON:
         return question(editor, Aim())
     if edit in (Edit.FALLBACK, Edit.AGAIN):

@@ -1,11 +1,23 @@
 """What a plan's controls say in their ids. In place of a revision, each has the plan's stamp."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from bot.panels.controls import Action, Control
+from bot.features.move.controls import AtQuestion, Choose
+from bot.messages.controls import IN_KEY, IN_PAGE, IN_REVISION, AtTable
 from engines.core.errors import OutOfDate
 from engines.tables.plans.editing import Editor
+
+
+class OpenPlan(AtTable, action="plan"):
+    in_place: Annotated[bool, IN_PAGE] = False  # the answer replaces the private panel that this is on
+
+
+class EditPlan(AtTable, action="edit"):
+    stamp: Annotated[int, IN_REVISION]  # of the plan as it was shown
+    seat: int
+    step: Annotated[int, IN_PAGE]
+    edit: Annotated[str, IN_KEY]  # an `Edit`
 
 
 class Edit(StrEnum):
@@ -16,7 +28,7 @@ class Edit(StrEnum):
     DROP = "drop"
     CAUTION = "caution"
     PASS_PHASE = "phase"
-    # Of one step, whose number is picked from a list, or else is the page:
+    # Of one step, whose number is picked from a list, or else is the control's:
     STEP = "step"
     FALLBACK = "else"
     AGAIN = "again"
@@ -33,25 +45,23 @@ class Aim(NamedTuple):
     replaces: bool = False
 
     @classmethod
-    def of(cls, control: Control) -> "Aim":
+    def of(cls, control: AtQuestion) -> "Aim":
         return cls(int(control.plan[1:]), control.plan[0] == "r") if control.plan[1:] else cls()
 
     def __str__(self) -> str:
         return "n" if self.step is None else f"{'r' if self.replaces else 'f'}{self.step}"
 
 
-def asking(editor: Editor, aim: Aim) -> Control:
-    return Control(
-        Action.CHOOSE, editor.sitting.table.id, editor.stamp(of_copy=True), editor.seat, plan=str(aim)
-    )
+def asking(editor: Editor, aim: Aim) -> Choose:
+    return Choose(editor.sitting.table.id, editor.stamp(of_copy=True), editor.seat, plan=str(aim))
 
 
-def editing(editor: Editor, edit: Edit, number: int = 0) -> Control:
+def editing(editor: Editor, edit: Edit, number: int = 0) -> EditPlan:
     stamp = editor.stamp(of_copy=edit is Edit.PASS_PHASE)
-    return Control(Action.EDIT_PLAN, editor.sitting.table.id, stamp, editor.seat, number, edit)
+    return EditPlan(editor.sitting.table.id, stamp, editor.seat, number, edit)
 
 
-def check_stamp(editor: Editor, control: Control) -> None:
+def check_stamp(editor: Editor, stamp: int, *, of_copy: bool) -> None:
     """Refuses a control that is out of date: what is planned must be what was shown."""
-    if control.revision != editor.stamp(of_copy=bool(control.plan) or control.key == Edit.PASS_PHASE):
+    if stamp != editor.stamp(of_copy=of_copy):
         raise OutOfDate("The game or your plan has changed since that was shown. This is how it stands now.")

@@ -4,12 +4,12 @@ from typing import Any
 
 from discord import SelectOption, ui
 
+from bot.features.move.waiting import plan_news
 from bot.features.plans.controls import Edit, editing
 from bot.features.plans.panel import IN_A_LIST, Panel, save_button, step_in_words
-from bot.panels import text
-from bot.panels.lobby import title
-from bot.panels.post import Part, packed
-from bot.panels.table_state import plan_news
+from bot.messages import text
+from bot.messages.post import Part, packed
+from bot.messages.titles import title
 from engines.core.words import count, shorten
 from engines.store.plans import Caution
 from engines.tables.plans.editing import Editor
@@ -29,7 +29,7 @@ def overview(editor: Editor) -> Panel:
         if not number or step.status != steps[number - 1].status:
             lines.append(f"-# {text.escape(shorten(step.status, room))}")
         lines.append(
-            f"{number + 1}. {'⚠️ ' * (number == copy.at)}{text.escape(step_in_words(editor, step, room))}"
+            f"{number + 1}. {'⚠️ ' if number == copy.at else ''}{text.escape(step_in_words(editor, step, room))}"
         )
     later = copy.state.round > max([copy.first_round, *(step.round for step in steps)])
     more = "Plan the next round" if later else "Plan more" if steps else "Plan ahead"

@@ -7,7 +7,7 @@ from typing import Any
 from discord import ButtonStyle, ui
 
 from bot.features.plans.controls import Edit, editing
-from bot.panels.post import Part
+from bot.messages.post import Part
 from bot.render.scenes import Scene
 from engines.core.words import shorten, with_names
 from engines.store.plans import PlannedMove, PlanStep
@@ -24,7 +24,7 @@ class Panel:
 
 
 def unsaved(editor: Editor) -> list[str]:
-    return ["-# ✏️ Your plan is not saved yet."] * (editor.plan.draft is not None)
+    return ["-# ✏️ Your plan is not saved yet."] if editor.plan.draft is not None else []
 
 
 def save_button(editor: Editor) -> list[ui.Button[Any]]:
@@ -45,8 +45,11 @@ def move_in_words(move: PlannedMove) -> str:
 
 def step_in_words(editor: Editor, step: PlanStep, longest: int) -> str:
     tries = ", else ".join(
-        [*map(move_in_words, step.moves), *["pass" if step.moves else "Pass"] * step.passes]
+        [*map(move_in_words, step.moves), *(["pass" if step.moves else "Pass"] if step.passes else [])]
     )
     return shorten(
-        with_names(tries + " for the rest of this phase" * step.repeats, editor.sitting.table.names), longest
+        with_names(
+            tries + (" for the rest of this phase" if step.repeats else ""), editor.sitting.table.names
+        ),
+        longest,
     )

@@ -2,43 +2,49 @@
 
 from functools import partial
 
-from bot.commands import choosing
-from bot.commands.reply import Reply
-from bot.features.plans.controls import Aim, check_stamp
+from bot.features.move import choosing
+from bot.features.move.controls import AtQuestion, Explain, OpenForm
+from bot.features.move.explain import explanation
+from bot.features.plans.controls import Aim, OpenPlan, check_stamp
 from bot.features.plans.overview_panel import overview
 from bot.features.plans.panel import Panel
 from bot.features.plans.question_panel import confirmation, question
 from bot.features.plans.showing import carry_out, opening, or_current
 from bot.features.plans.step_panel import one_step
-from bot.panels.controls import Action, Control
-from bot.panels.explain import explanation
+from bot.interactions.reply import Reply
 from engines.core.errors import Refusal
 from engines.core.walking import Step
 from engines.tables.plans.editing import Editor
 
 
-async def clicked(reply: Reply, control: Control) -> None:
-    if not control.plan:
-        await (reply.show if control.in_place else reply.send)(await carry_out(reply, control, opening))
-        return
+async def open_plan(reply: Reply, control: OpenPlan) -> None:
+    await (reply.show if control.in_place else reply.send)(await carry_out(reply, control, opening))
+
+
+async def choose(reply: Reply, control: AtQuestion) -> None:
     async with or_current(reply, control):
-        if control.action not in (Action.OPEN_FORM, Action.EXPLAIN):
-            await reply.show(await carry_out(reply, control, partial(_choose, reply, control)))
-            return
+        await reply.show(await carry_out(reply, control, partial(_choose, reply, control)))
+
+
+async def open_form(reply: Reply, control: OpenForm) -> None:
+    async with or_current(reply, control):
+        _, step = await reply.tables.plan(control.table, reply.user_id, partial(_asked, control))
+        await choosing.pop_up(reply, control, step)
+
+
+async def explain(reply: Reply, control: Explain) -> None:
+    async with or_current(reply, control):
         sitting, step = await reply.tables.plan(control.table, reply.user_id, partial(_asked, control))
-        if control.action is Action.OPEN_FORM:
-            await choosing.pop_up(reply, control, step)
-        else:
-            await reply.show(await reply.run_rules(explanation, sitting, step, control, own=True))
+        await reply.show(await reply.run_rules(explanation, sitting, step, control, own=True))
 
 
-def _asked(control: Control, editor: Editor) -> Step:
-    check_stamp(editor, control)
+def _asked(control: AtQuestion, editor: Editor) -> Step:
+    check_stamp(editor, control.revision, of_copy=True)
     return choosing.unfinished(control.key, editor.decision(Aim.of(control).step).menu)
 
 
-def _choose(reply: Reply, control: Control, editor: Editor) -> Panel:
-    check_stamp(editor, control)
+def _choose(reply: Reply, control: AtQuestion, editor: Editor) -> Panel:
+    check_stamp(editor, control.revision, of_copy=True)
     aim = Aim.of(control)
     order = choosing.order_of(reply, control, editor.decision(aim.step).menu)
     if not order.first.whole:

@@ -5,10 +5,11 @@ from functools import partial
 
 from discord import ButtonStyle, ui
 
+from bot.features.move import menu
 from bot.features.plans.controls import Aim, Edit, asking, editing
 from bot.features.plans.panel import Panel, save_button, step_in_words, unsaved
-from bot.panels import menu, text
-from bot.panels.post import Part, packed
+from bot.messages import text
+from bot.messages.post import Part, packed
 from bot.render import scenes
 from bot.render.scenes import Scene
 from engines.core.walking import Step, first_question, passing_move

@@ -3,17 +3,17 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from bot.commands.moving import picture_of
-from bot.commands.onward import onward
-from bot.commands.reply import Reply, refusal_line
+from bot.features.move import news
+from bot.features.move.clicks import picture_of
+from bot.features.move.onward import onward
+from bot.features.move.waiting import plan_news
 from bot.features.plans.controls import Aim
 from bot.features.plans.overview_panel import overview
 from bot.features.plans.panel import Panel
 from bot.features.plans.question_panel import question
-from bot.panels import news
-from bot.panels.controls import Control
-from bot.panels.post import Part, Post
-from bot.panels.table_state import plan_news
+from bot.interactions.reply import Reply, refusal_line
+from bot.messages.controls import AtTable
+from bot.messages.post import Part, Post
 from engines.core.errors import OutOfDate
 from engines.core.words import count
 from engines.tables import history
@@ -27,7 +27,7 @@ def opening(editor: Editor) -> Panel:
     return question(editor, Aim()) if fresh else overview(editor)
 
 
-async def carry_out(reply: Reply, control: Control, edit: Callable[[Editor], Panel], lead: str = "") -> Post:
+async def carry_out(reply: Reply, control: AtTable, edit: Callable[[Editor], Panel], lead: str = "") -> Post:
     def edited(editor: Editor) -> tuple[Panel, bool]:
         return edit(editor), editor.to_move and bool(editor.plan.steps)
 
@@ -46,14 +46,14 @@ async def _played(reply: Reply, sitting: Sitting) -> list[Part]:
     seat = table.seat_of(reply.user_id)
     assert seat is not None
     left = sum(not step.played for step in table.seats[seat].plan.steps)
-    saved = [f"-# ✅ Saved for later: {count(left, 'more move')}."] * bool(left)
+    saved = [f"-# ✅ Saved for later: {count(left, 'more move')}."] if left else []
     below = [*plan_news(table, seat), *saved, *await onward(reply, table)]
     told = news.above(below, history.told(entries, seat), table, seat)
     return [*told, *below]
 
 
 @asynccontextmanager
-async def or_current(reply: Reply, control: Control) -> AsyncIterator[None]:
+async def or_current(reply: Reply, control: AtTable) -> AsyncIterator[None]:
     """Answers a stale click, which changes nothing, with the plan as it stands."""
     try:
         yield

@@ -6,8 +6,8 @@ from discord import ButtonStyle, SelectOption, ui
 
 from bot.features.plans.controls import Edit, editing
 from bot.features.plans.panel import IN_A_LIST, Panel, move_in_words, save_button, unsaved
-from bot.panels import text
-from bot.panels.post import Part, packed
+from bot.messages import text
+from bot.messages.post import Part, packed
 from engines.core.words import shorten, with_names
 from engines.tables.plans.editing import MOST_FALLBACKS, Editor
 
@@ -15,10 +15,12 @@ from engines.tables.plans.editing import MOST_FALLBACKS, Editor
 def one_step(editor: Editor, number: int) -> Panel:
     step, names = editor.step(number), editor.sitting.table.names
     tries = [text.escape(shorten(with_names(move_in_words(move), names), 200)) for move in step.moves]
-    tries += ["Pass"] * step.passes or ["The plan stops, and I call you"]
+    tries += ["Pass" if step.passes else "The plan stops, and I call you"]
     lines = [f"📝 **Move {number + 1} of your plan**", f"-# {text.escape(step.status)}", tries[0]]
     lines += [f"-# If that fails:\n{each}" for each in tries[1:]]
-    lines += ["🔁 Again for as long as it is possible, in this phase."] * step.repeats + unsaved(editor)
+    if step.repeats:
+        lines.append("🔁 Again for as long as it is possible, in this phase.")
+    lines += unsaved(editor)
     last = step.moves[-1] if step.moves else None
     offers = (
         (Edit.FALLBACK, "Add a fallback", last and len(step.moves) <= MOST_FALLBACKS),

@@ -1,43 +1,70 @@
-"""The Privacy button of `/help`, and `/my-data`."""
+"""The Privacy button of `/help`, `/my-data` and `/forget-me`."""
 
 import gzip
-from typing import Any
 
-import discord
-from discord import app_commands
 from pydantic_core import to_json
 
-from bot.commands.absence import WORKS_WITHOUT_BOT
-from bot.commands.reply import Desk, Handler, Reply, answering
-from bot.panels.controls import Action, Control
-from bot.panels.post import Download, Post
-from engines.club.service import Club
+from bot.features.privacy.controls import ForgetMe, ShowPrivacy
+from bot.interactions.reply import Reply
+from bot.messages.confirmation import confirmation
+from bot.messages.post import Download, Post
+from bot.messages.titles import title
 from engines.core.installation import ASSETS
+from engines.core.words import count, listing, shorten
+from engines.store.models import Status
 
 _LARGE = 5_000_000  # bytes, well under the 10 MB that Discord takes
 
 
-async def _privacy(reply: Reply, control: Control) -> None:
+async def privacy(reply: Reply, control: ShowPrivacy) -> None:
     await reply.send(Post([(ASSETS / "privacy.md").read_text(encoding="utf-8")]))
 
 
-def handlers(club: Club) -> dict[Action, Handler]:
-    return {Action.PRIVACY: _privacy}
-
-
-def commands(desk: Desk, club: Club) -> list[app_commands.Command[Any, ..., None]]:
-    @app_commands.command(
-        name="my-data", description="Get a file with all that I store about you", extras=WORKS_WITHOUT_BOT
+async def my_data(reply: Reply) -> None:
+    data = to_json(await reply.club.stored_about(reply.user_id), indent=1)
+    file = (
+        Download("my-data.json.gz", gzip.compress(data))
+        if len(data) > _LARGE
+        else Download("my-data.json", data)
     )
-    async def my_data(interaction: discord.Interaction) -> None:
-        async with answering(desk, interaction) as reply:
-            data = to_json(await club.stored_about(reply.user_id), indent=1)
-            large = len(data) > _LARGE
-            file = Download("my-data.json" + ".gz" * large, gzip.compress(data) if large else data)
-            words = (
-                "This is what I store about you, in every server. Only you see it.\n"
-                "-# A finished game's moves are in its Record, under `/history`. `/forget-me` deletes your data."
-            )
-            await reply.send(Post([words, file]))
+    words = (
+        "This is what I store about you, in every server. Only you see it.\n"
+        "-# A finished game's moves are in its Record, under `/history`. `/forget-me` deletes your data."
+    )
+    await reply.send(Post([words, file]))
 
-    return [my_data]
+
+async def ask_to_forget(reply: Reply) -> None:
+    own = await reply.tables.directory.tables_of(reply.user_id)
+    shared = [table for table in own if not table.direct]
+    running = [
+        title(reply.tables.games[table.game], table)
+        for table in sorted(shared, key=lambda table: table.id)
+        if table.status is Status.RUNNING
+    ]
+    lines = [
+        "This deletes your name, settings, ratings, history and list of blocks, in every server, and your games in "
+        "direct messages. You leave all queues and leagues. A toy shelf that you uploaded loses its names."
+    ]
+    if running:
+        lines.append(
+            f"You give up your seat for good in {count(len(running), 'running game')}: "
+            f"{shorten(listing(running), 600)}. The computer plays it, and a league game counts as resigned. "
+            "You cannot rejoin those games."
+        )
+    if lobbies := len(shared) - len(running):
+        lines.append(f"You leave {count(lobbies, 'lobby', 'lobbies')}.")
+    if not own:
+        lines.append("You are at no open table.")
+    lines += [
+        "-# A scrambled form of your Discord id stays for a year, so that a backup cannot bring your data back. It "
+        "stays longer while someone bans or blocks you, or a game that you left goes on. Whoever runs this bot could "
+        "tell that it is yours.",
+        "Being forgotten cannot be undone. Messages that are already in Discord stay there.",
+    ]
+    await reply.send(confirmation("\n".join(lines), "Forget me", ForgetMe()))
+
+
+async def forget(reply: Reply, control: ForgetMe) -> None:
+    await reply.tables.forget(reply.user_id)
+    await reply.show(Post(["I have forgotten you."]))

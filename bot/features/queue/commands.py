@@ -1,36 +1,32 @@
 """`/play`, its form and its buttons."""
 
-from functools import partial
-from typing import Any
-
 import discord
-from discord import app_commands
 
-from bot.commands import permissions, seating
-from bot.commands.reply import Desk, Handler, Reply, answering, number_in
 from bot.features.queue import panel
-from bot.panels import text
-from bot.panels.controls import Action, Control
-from bot.panels.lobby import title
-from bot.panels.post import Post
-from engines.club.service import Club
+from bot.features.queue.controls import JoinQueue, LeaveQueue, OpenQueueForm
+from bot.interactions import permissions, venues
+from bot.interactions.reply import Reply, number_in
+from bot.messages import text
+from bot.messages.post import Post
+from bot.messages.titles import title
 from engines.core.errors import Refusal
 from engines.core.words import listing
 from engines.store.tickets import Ticket
 
 
-async def _own(club: Club, reply: Reply) -> Ticket | None:
+async def _own(reply: Reply) -> Ticket | None:
     return next(
-        (each for each in await club.queue.waiting(reply.guild_id) if each.user_id == reply.user_id), None
+        (each for each in await reply.club.queue.waiting(reply.guild_id) if each.user_id == reply.user_id),
+        None,
     )
 
 
-async def _open_form(club: Club, reply: Reply, control: Control) -> None:
-    server = await reply.tables.directory.server(seating.opener(reply).guild_id)
+async def open_form(reply: Reply, control: OpenQueueForm) -> None:
+    server = await reply.tables.directory.server(venues.opener(reply).guild_id)
     games = [game for game in reply.tables.games.values() if game.key not in server.closed_games]
     if not games:
         raise Refusal("This server's moderators have switched every game off.")
-    await reply.interaction.response.send_modal(panel.form(games, server.pace, await _own(club, reply)))
+    await reply.interaction.response.send_modal(panel.form(games, server.pace, await _own(reply)))
 
 
 def _ticket(reply: Reply) -> Ticket:
@@ -38,7 +34,7 @@ def _ticket(reply: Reply) -> Ticket:
 
     Someone who asks in a thread waits in its channel. Games that cannot seat so many are left out, unless none can.
     """
-    interaction, opener = reply.interaction, seating.opener(reply)
+    interaction, opener = reply.interaction, venues.opener(reply)
     keys, [pace, *_], [size, *_] = reply.form(3)
     players = number_in(size)
     games = tuple(key for key in keys if players in reply.tables.game(key).players) or tuple(keys)
@@ -50,9 +46,9 @@ def _ticket(reply: Reply) -> Ticket:
     return Ticket(opener.guild_id, opener.user_id, opener.name, games, pace, players, around.id, sees)
 
 
-async def _join(club: Club, reply: Reply, control: Control) -> None:
-    if (table := await club.queue.join(_ticket(reply))) is None:
-        await _show(club, reply)
+async def join(reply: Reply, control: JoinQueue) -> None:
+    if (table := await reply.club.queue.join(_ticket(reply))) is None:
+        await _show(reply)
         return
     others = listing(text.person(seat.name) for seat in table.seats if seat.user_id != reply.user_id)
     name = title(reply.tables.game(table.game), table)
@@ -61,16 +57,16 @@ async def _join(club: Club, reply: Reply, control: Control) -> None:
     )
 
 
-async def _show(club: Club, reply: Reply) -> None:
-    own, others = await _own(club, reply), await club.queue.waiting_with(reply.guild_id, reply.user_id)
+async def _show(reply: Reply) -> None:
+    own, others = await _own(reply), await reply.club.queue.waiting_with(reply.guild_id, reply.user_id)
     await reply.show(
         panel.waiting(reply.tables.games, own, others) if own else Post(["You are not in the queue."])
     )
 
 
-async def _leave(club: Club, reply: Reply, control: Control) -> None:
-    was_waiting = await _own(club, reply)
-    await club.queue.leave(reply.user_id, reply.guild_id)
+async def leave(reply: Reply, control: LeaveQueue) -> None:
+    was_waiting = await _own(reply)
+    await reply.club.queue.leave(reply.user_id, reply.guild_id)
     await reply.show(
         Post(
             [
@@ -82,18 +78,8 @@ async def _leave(club: Club, reply: Reply, control: Control) -> None:
     )
 
 
-def handlers(club: Club) -> dict[Action, Handler]:
-    own = {Action.QUEUE_FORM: _open_form, Action.QUEUE: _join, Action.UNQUEUE: _leave}
-    return {action: partial(handler, club) for action, handler in own.items()}
-
-
-def commands(desk: Desk, club: Club) -> list[app_commands.Command[Any, ..., None]]:
-    @app_commands.command(description="Find opponents: wait for any of several games, at your pace")
-    async def play(interaction: discord.Interaction) -> None:
-        async with answering(desk, interaction, acknowledge=False) as reply:
-            if await _own(club, reply):
-                await _show(club, reply)
-            else:
-                await _open_form(club, reply, Control(Action.QUEUE_FORM))
-
-    return [play]
+async def play(reply: Reply) -> None:
+    if await _own(reply):
+        await _show(reply)
+    else:
+        await open_form(reply, OpenQueueForm())

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from discord import ui
 
-from bot.panels import pop_ups
-from bot.panels.controls import Action, Control
-from bot.panels.post import Post, rows
+from bot.features.open_seats.controls import ShowOpenSeats
+from bot.features.queue.controls import JoinQueue, LeaveQueue, OpenQueueForm
+from bot.messages import pop_ups
+from bot.messages.post import Post, rows
 from engines.club.queue import could_meet
 from engines.core.game import AnyGame
 from engines.core.setup import Value
@@ -23,7 +24,7 @@ def form(games: Sequence[AnyGame], pace: str, own: Ticket | None) -> ui.Modal:
     wanted = own.games if own else [game.key for game in games]
     return pop_ups.pop_up(
         "Find opponents",
-        Control(Action.QUEUE),
+        JoinQueue(),
         ("Games", "Any of these will do", pop_ups.choice("games", titles, wanted, several=True)),
         ("Pace", "", pop_ups.choice("pace", options.PACE.values, [own.pace if own else pace])),
         ("Table", "You included", pop_ups.choice("players", sizes, [str(own.players if own else 2)])),
@@ -41,16 +42,16 @@ def waiting(games: Mapping[str, AnyGame], own: Ticket, others: Sequence[Ticket])
     lines = (
         "## You are in the queue",
         _wish(games, own),
-        f"{count(alike, 'other person waits', 'other people wait')} for the same." * bool(alike),
+        f"{count(alike, 'other person waits', 'other people wait')} for the same." if alike else "",
         "As soon as there are enough players, the game starts by itself and I ping you. "
         f"If none are found, you leave the queue <t:{int(own.until)}:R>.",
         f"-# It is rated. If you run out of time {forfeits.MOST_MISSED} times, you lose it.",
-        "**Others wait for**" * bool(unlike),
+        "**Others wait for**" if unlike else "",
         *(f"- {wish}" for wish in unlike[:_MOST_OTHERS]),
     )
     buttons = (
-        Control(Action.QUEUE_FORM).button("Change"),
-        Control(Action.LOBBIES).button("Open seats"),
-        Control(Action.UNQUEUE).button("Leave the queue"),
+        OpenQueueForm().button("Change"),
+        ShowOpenSeats().button("Open seats"),
+        LeaveQueue().button("Leave the queue"),
     )
     return Post(["\n".join(filter(None, lines)), *rows(*buttons)])

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
-from bot.jobs.review import Shown, percent, summary, turning_point
-from bot.panels import text
-from bot.panels.controls import Action, Control
-from bot.panels.post import Post, packed
+from bot.features.review.controls import PlayOn, ShowMistake, ShowMoment, ShowReview
+from bot.features.review.pages import Shown, percent, summary, turning_point
+from bot.messages import text
+from bot.messages.post import Post, packed
 from bot.render.artist import Picture
 from bot.render.seats import LOOKS
 from engines.core.words import shorten
@@ -22,14 +22,10 @@ def progress(done: int, steps: int) -> Post:
     return Post([f"The expert is going through the game. {'▰' * done}{'▱' * (steps - done)}"])
 
 
-def _back(table: Table) -> Control:
-    return Control(Action.REVIEW, table.id, page=1)
-
-
 def overview(table: Table, review: Review, chart: Picture) -> Post:
     seats = range(len(table.seats))
     mistakes = (
-        Control(Action.MISTAKES, table.id, seat=seat).button(
+        ShowMistake(table.id, seat=seat).button(
             f"{LOOKS[seat].emoji} {shorten(table.names[seat], 14)}’s mistakes"
         )
         for seat in seats
@@ -44,25 +40,24 @@ def overview(table: Table, review: Review, chart: Picture) -> Post:
             ),
             "-# The expert is my strongest computer player. Luck is what rolls and draws added to the chance of "
             "winning, in percentage points."
-            + " Shapes on the chart mark the costliest mistakes."
-            * bool(review.verdicts),
-            *packed(*mistakes, Control(Action.MOMENT, table.id).button("Step through")),
+            + (" Shapes on the chart mark the costliest mistakes." if review.verdicts else ""),
+            *packed(*mistakes, ShowMoment(table.id).button("Step through")),
         ]
     )
 
 
 def mistake(table: Table, verdicts: Sequence[Verdict], number: int, shown: Shown) -> Post:
     verdict = verdicts[number]
-    here = Control(Action.MISTAKES, table.id, seat=verdict.seat)
-    buttons = [
-        *[replace(here, page=number - 1).button("‹ Previous")] * (number > 0),
-        *[replace(here, page=number + 1).button("Next ›", ButtonStyle.primary)]
-        * (number + 1 < len(verdicts)),
-        Control(Action.PLAY_ON, table.id, verdict.number, verdict.seat)
-        .carrying(has_seat=True)
-        .button("Try it again"),
-        Control(Action.MOMENT, table.id, verdict.number + 1).button("What it led to"),
-        _back(table).button("‹ Review"),
+    here = ShowMistake(table.id, seat=verdict.seat)
+    buttons = []
+    if number > 0:
+        buttons.append(replace(here, number=number - 1).button("‹ Previous"))
+    if number + 1 < len(verdicts):
+        buttons.append(replace(here, number=number + 1).button("Next ›", ButtonStyle.primary))
+    buttons += [
+        PlayOn(table.id, verdict.number, verdict.seat, has_seat=True).button("Try it again"),
+        ShowMoment(table.id, verdict.number + 1).button("What it led to"),
+        ShowReview(table.id).button("‹ Review"),
     ]
     heading = f"**Mistake {number + 1} of {len(verdicts)}** · move {verdict.number + 1}"
     note = "-# Judged by what they could know, not by how it turned out."
@@ -83,17 +78,15 @@ def moment(
     last: int,
     shown: Shown,
     *,
-    reviewed: bool,
     review: Review | None = None,
     news: str = "",
 ) -> Post:
     steps = {f"‹ {_LEAP}": -_LEAP, "‹": -1, "›": 1, f"{_LEAP} ›": _LEAP}
     turners = [
-        # The page only keeps the ids apart.
-        Control(Action.MOMENT, table.id, max(0, min(last, moves + step)), page=page).button(
+        ShowMoment(table.id, max(0, min(last, moves + step)), tag).button(
             label, off=moves == (0 if step < 0 else last)
         )
-        for page, (label, step) in enumerate(steps.items())
+        for tag, (label, step) in enumerate(steps.items())
     ]
     faults = [
         (place, verdict)
@@ -105,14 +98,13 @@ def moment(
         f"-# A mistake: playing ahead, the expert leaves them {percent(each.chance)}." for _, each in faults
     ]
     more = [
-        *(
-            Control(Action.MISTAKES, table.id, seat=v.seat, page=place).button("What was better?")
-            for place, v in faults
-        ),
-        *[Control(Action.PLAY_ON, table.id, moves).button("Play on from here")] * (moves < last),
-        *[_back(table).button("‹ Review")] * reviewed,
+        *(ShowMistake(table.id, seat=v.seat, number=place).button("What was better?") for place, v in faults),
+        *([PlayOn(table.id, moves).button("Play on from here")] if moves < last else []),
+        *([ShowReview(table.id).button("‹ Review")] if review else []),
     ]
-    heading = f"**Move {moves} of {last}** · {'Next: ' * (0 < moves < last)}{text.escape(shown.status)}"
+    heading = (
+        f"**Move {moves} of {last}** · {'Next: ' if 0 < moves < last else ''}{text.escape(shown.status)}"
+    )
     if not (moves or len(table.seats) > 1):
         heading += (
             "\n-# A game without opponents has no chances of winning to review, but you can step through it."
@@ -129,12 +121,10 @@ def moment(
     )
 
 
-def which_seat(table: Table, control: Control) -> Post:
+def which_seat(table: Table, control: PlayOn) -> Post:
     buttons = (
-        replace(control, seat=seat).carrying(has_seat=True).button(f"{LOOKS[seat].emoji} {shorten(name, 16)}")
+        replace(control, seat=seat, has_seat=True).button(f"{LOOKS[seat].emoji} {shorten(name, 16)}")
         for seat, name in enumerate(table.names)
     )
     question = "Whose seat do you take? The expert plays the others, at a new and unrated table."
-    return Post(
-        [question, *packed(*buttons, Control(Action.MOMENT, table.id, control.revision).button("‹ Back"))]
-    )
+    return Post([question, *packed(*buttons, ShowMoment(table.id, control.moves).button("‹ Back"))])

@@ -1,8 +1,8 @@
 """What a phone is told, and what that costs."""
 
-from bot.panels.controls import Action, Control
-from bot.panels.emoji import Emoji
-from bot.panels.post import Post, rows
+from bot.features.move.controls import Choose
+from bot.messages.emoji import Emoji
+from bot.messages.post import Post, rows
 from engines.games import GAMES
 from tests.support.server import labels, parts, words
 
@@ -78,9 +78,7 @@ async def test_the_aim_stays_in_the_thread_and_stands_over_a_first_question(serv
 
 def test_an_emoji_stands_beside_its_word_once_a_line_and_never_in_a_name():
     emoji = Emoji({"coin": "<:coin:11>", "coins": "<:coin:11>"})
-    buttons = [
-        Control(Action.CHOOSE, key=key).button(label) for key, label in (("a", "3 coins"), ("b", "Pass"))
-    ]
+    buttons = [Choose(1, key=key).button(label) for key, label in (("a", "3 coins"), ("b", "Pass"))]
     post = emoji.added_to(Post(["**Coin** pays 3 coins, 1 coin each.\nA coincidence.", *rows(*buttons)]))
     assert post.parts[0] == "**Coin** pays 3 <:coin:11> coins, 1 coin each.\nA coincidence."
     assert [bool(button.emoji) for button in buttons] == [True, False]

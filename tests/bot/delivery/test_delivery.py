@@ -114,8 +114,8 @@ async def test_the_pages_before_a_board_that_keeps_failing_are_posted_once(serve
 
     table = await server.start(server.ann, server.bob)
     with monkeypatch.context() as patch:
-        patch.setattr("bot.delivery.board.PAGE_LENGTH", 60)
-        patch.setattr("bot.delivery.round.Round.send_as", fail)
+        patch.setattr("bot.features.board.delivery.PAGE_LENGTH", 60)
+        patch.setattr("bot.delivery.table_update.TableUpdate.send_as", fail)
         before = len(table.posts)
         for _ in range(2):
             await table.slash(table.people[(await table.stored()).awaited[0]], "move", move="pass")
@@ -184,7 +184,7 @@ async def test_a_board_that_a_bug_keeps_from_being_made_is_owned_up_to_once(serv
     server.errors_expected, table = True, await server.start(server.ann, server.bob)
     [mover] = table.awaited
     with monkeypatch.context() as patch:
-        patch.setattr("bot.panels.board.board", lambda *_, **__: 1 / 0)
+        patch.setattr("bot.features.board.panel.board", lambda *_, **__: 1 / 0)
         await table.slash(mover, "move", move="pass")
         await server.env.advance_time(700)
     assert sum("I could not show the board" in words(post) for post in table.posts) == 1
@@ -195,7 +195,7 @@ async def test_a_board_that_a_bug_keeps_from_being_made_is_owned_up_to_once(serv
 async def test_a_look_by_the_clock_that_changes_nothing_starts_no_round(server):
     await server.start(server.ann, server.bob)
     bot, rounds = server.env.bot, []
-    bot.courier.after_round.append(rounds.append)
+    bot.courier.after_update.append(rounds.append)
     await bot.tables.clock._store.wake_all()
     await server.wait(0)
     assert (rounds, await bot.tables.directory.due(bot.tables.clock.now())) == ([], [])

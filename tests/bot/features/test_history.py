@@ -22,6 +22,7 @@ async def test_a_rated_game_from_its_last_post_to_a_moderators_voiding(server):
     table = await bob_resigns(server, 18)
     assert "**Ann**: 1000 → 1138 (+138)\n**Bob**: 1000 → 927 (−73) · resigned" in words(table.board)
     assert "Game over. Rated." in words(table.board)
+    assert pictures(table.board) == ["chart.png", "score.png"]
     await server.wait(0)
     await server.restart()
     await server.wait(0)

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.features.league import news, panel, pictures
-from bot.panels.limits import breaches
+from bot.messages.limits import breaches
 from bot.render import league as render
 from engines.games import GAMES
 from engines.store.league_models import Format, Stage

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.panels.offers import offers
+from bot.features.move.offers import offers
 from bot.render import fonts, seats
 from bot.render.canvas import rgb
 from bot.render.games.playmobattle import ARTIST, changes, style

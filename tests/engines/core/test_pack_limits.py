@@ -6,7 +6,7 @@ import re
 import openpyxl
 import pytest
 
-from bot.jobs import pack_files
+from bot.features.packs import files
 from engines.core.chance import FastChance
 from engines.core.errors import BadPack
 from engines.core.keys import path_key
@@ -72,7 +72,7 @@ def test_a_field_without_a_limit_is_found():
 def test_a_new_pack_is_refused_with_the_cause_and_a_stored_one_still_opens(key, changes, said):
     text = changed(key, changes)
     with pytest.raises(BadPack, match=said):
-        pack_files.checked(text.encode())
+        files.checked(text.encode())
     assert packs.parse(GAMES[key], text).game == key
 
 
@@ -89,14 +89,14 @@ def test_two_ids_with_one_key_are_refused():
 
 
 def test_a_workbook_states_its_limits_and_a_refusal_names_the_cell():
-    data = pack_files.workbook(changed("rococo", hand_of(9, 9)))
+    data = files.workbook(changed("rococo", hand_of(9, 9)))
     book = openpyxl.load_workbook(io.BytesIO(data))
     assert "The limit is 16 rows." in book["starting staff"]["A1"].value
     assert "no id may: skip." in book["garments"]["A1"].value
     [(value, said)] = [(value, note.value) for field, value, note in book["numbers"] if field.value == "hand"]
     assert "from 1 to 8" in said
     with pytest.raises(BadPack, match=f"cell {value.coordinate} .*limit of 8"):
-        pack_files.checked(data)
+        files.checked(data)
 
 
 @every_game

@@ -68,7 +68,7 @@ def test_a_decision_is_judged_without_the_others_secrets():
 
 
 def test_the_bots_own_process_loads_neither_numpy_nor_networkx():
-    code = "import sys, bot.app; print({'numpy', 'networkx'} & sys.modules.keys())"
+    code = "import sys, tablekeeper as t; t.create_bot(t.Settings()); print({'numpy', 'networkx'} & sys.modules.keys())"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
 
 

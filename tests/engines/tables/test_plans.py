@@ -7,12 +7,12 @@ from dataclasses import replace
 
 import pytest
 
+from bot.features.board import panel as board
 from bot.features.plans.controls import Aim
 from bot.features.plans.overview_panel import overview
 from bot.features.plans.question_panel import question
 from bot.features.plans.step_panel import one_step
-from bot.panels import board
-from bot.panels.post import Post
+from bot.messages.post import Post
 from engines.core import snapshots
 from engines.core.chance import FastChance
 from engines.core.errors import Refusal

@@ -65,8 +65,6 @@ async def test_every_new_revision_is_announced_once_it_is_stored(tables):
     assert heard == ["lobby", "lobby", "running", "running", "finished"]
 
 
-def test_the_bot_reaches_into_no_store_and_no_command_wakes_delivery():
+def test_the_bot_reaches_into_no_store():
     for file in Path(bot.__file__).parent.rglob("*.py"):
-        assert not re.search(
-            r"tables\.(store|people|servers|names)\b|courier\.nudge", file.read_text("utf-8")
-        ), file
+        assert not re.search(r"tables\.(store|people|servers|names)\b", file.read_text("utf-8")), file

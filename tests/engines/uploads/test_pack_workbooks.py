@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 import assets
-from bot.jobs import pack_files
+from bot.features.packs import files
 from engines.core.errors import Refusal
 from engines.core.shapes import plain
 from engines.games import GAMES
@@ -21,7 +21,7 @@ every_game = pytest.mark.parametrize("key", GAMES)
 
 @cache
 def exported(key):
-    return pack_files.workbook(GAMES[key].house_pack_text)
+    return files.workbook(GAMES[key].house_pack_text)
 
 
 class Book:
@@ -48,7 +48,7 @@ class Book:
         return packs.parse(self.game, self.text())
 
     def changes(self):
-        return pack_files.changes(self.game.house_pack_text, self.text())[0]
+        return files.changes(self.game.house_pack_text, self.text())[0]
 
     def refusal(self):
         with pytest.raises(Refusal) as caught:
@@ -85,7 +85,7 @@ def test_every_sheet_and_column_has_its_help_and_no_help_is_left_over(key):
 
 def test_a_zero_that_matters_is_kept():
     text = GAMES["rococo"].house_pack_text.replace("apprentice = 4", "apprentice = 0")
-    assert "apprentice = 0" in packs.text_of(pack_files.workbook(text))
+    assert "apprentice = 0" in packs.text_of(files.workbook(text))
 
 
 def test_the_help_is_inside():
@@ -190,7 +190,7 @@ def test_a_missing_sheet_or_a_misspelt_heading_is_never_passed_over():
 
 def test_a_name_is_never_a_formula():
     text = GAMES["wroth"].house_pack_text.replace('name = "Crag"', 'name = "=1+1"')
-    data = pack_files.workbook(text)
+    data = files.workbook(text)
     assert openpyxl.load_workbook(io.BytesIO(data))["regions"]["B4"].data_type == "s"
     assert 'name = "=1+1"' in packs.text_of(data)
 

@@ -7,7 +7,7 @@ import zipfile
 import openpyxl
 import pytest
 
-from bot.jobs import pack_files
+from bot.features.packs import files
 from engines.core.errors import Refusal
 from engines.games import GAMES
 from engines.tables import packs
@@ -110,7 +110,7 @@ def test_far_rows_and_columns_and_large_merged_ranges_cost_nothing():
 
 
 def test_a_sheet_that_others_belong_to_has_few_rows():
-    book = openpyxl.load_workbook(io.BytesIO(pack_files.workbook(GAMES["wroth"].house_pack_text)))
+    book = openpyxl.load_workbook(io.BytesIO(files.workbook(GAMES["wroth"].house_pack_text)))
     for number in range(100):
         book["factions"].append([f"faction-{number}"] * 2)
     with pytest.raises(Refusal, match="Sheet “factions” has more than the limit of 100 rows"):

@@ -5,7 +5,7 @@ import tomllib
 import pytest
 import tomli_w
 
-from bot.jobs.pack_check import check_pack
+from bot.features.packs.check import check_pack
 from engines.core.errors import BadPack
 from engines.core.words import spell
 from engines.games import GAMES

@@ -1,1 +1,0 @@
-"""Slash commands and clicks: acknowledge, ask the tables, answer."""

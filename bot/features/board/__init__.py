@@ -1,0 +1,1 @@
+"""The table's public message, which shows the game and calls whoever is to move."""

@@ -1,0 +1,45 @@
+"""Showing the board to one person, and bringing it to another channel."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot import drawing
+from bot.features.board import panel
+from bot.features.board.controls import BoardAsText, BringHere
+from bot.features.board.delivery import pictures
+from bot.interactions import venues
+from bot.interactions.reply import Reply
+from bot.messages.controls import AtTable
+from engines.core.words import who
+from engines.tables import opening
+
+
+async def board(reply: Reply, control: AtTable) -> None:
+    sitting = await reply.sitting(control)
+    if sitting.over:
+        final = await pictures(reply.tables, sitting, now=True)
+        outcome = await reply.tables.outcome(control.table)
+        post = await reply.run_rules(panel.board, sitting, final, outcome=outcome)
+        await reply.send(replace(post, pings=()))
+        return
+    drawn = await drawing.draw(reply.tables, sitting.table, partial(panel.details, sitting), now=True)
+    await reply.send(await reply.run_rules(panel.in_full, sitting, drawn))
+
+
+async def board_text(reply: Reply, control: BoardAsText) -> None:
+    sitting = await reply.sitting(control)
+    await reply.show_page(control, await reply.run_rules(panel.board_as_text, sitting, control))
+
+
+async def bring_here(reply: Reply, control: BringHere) -> None:
+    opener = venues.opener(reply)
+    opening.check_channel(
+        await reply.tables.directory.server(opener.guild_id), (opener.channel_id, opener.parent_id)
+    )
+    sitting = await reply.sitting(control)
+    sitting.seat_of(reply.user_id)
+    await venues.check_bringing_here(reply, sitting.table)
+    await reply.tables.act(
+        control.table, reply.user_id, lambda sitting, seat: sitting.move_to(opener.channel_id, who(seat))
+    )
+    await reply.confirm("The board is on its way here.")

@@ -1,0 +1,211 @@
+"""Keeps one live board at the table: edited within a turn, and posted anew, with a ping, when the turn passes."""
+
+import logging
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+import discord
+
+from bot import drawing
+from bot.delivery import blocked, patience, places
+from bot.delivery.notes import (
+    BoardMessage,
+    CallMessage,
+)
+from bot.delivery.table_update import TableUpdate
+from bot.delivery.tasks import DeliveryTask, Stage
+from bot.features.board import members, panel
+from bot.features.board.call import call
+from bot.features.board.controls import BoardAsText
+from bot.features.board.notes import Moves, OldBoard, Restores, StoryTold, ToldLast, Uncertain, Welcomed
+from bot.features.lobby import delivery as lobby
+from bot.features.move.menu import people_to_move
+from bot.messages import text
+from bot.messages.post import PAGE_LENGTH, Post
+from bot.render.artist import Picture
+from engines.core import incidents
+from engines.store.models import MOVES, Entry
+from engines.tables import history
+from engines.tables.service import Tables
+from engines.tables.sitting import Sitting
+
+log = logging.getLogger(__name__)
+
+_LOOK_BACK = 50  # messages, for a board that arrived without our knowing
+
+
+def tasks(update: TableUpdate, sitting: Sitting) -> Iterator[DeliveryTask]:
+    yield DeliveryTask(Stage.MAIN, BoardMessage.name, partial(_show_or_hold_clocks, update, sitting))
+    yield DeliveryTask(Stage.TIDYING, "members", partial(members.add_players, update))
+    yield DeliveryTask(Stage.TIDYING, "old boards", partial(_retire_old_boards, update))
+    for seat in update.table.people:
+        warn = partial(blocked.warn, update, seat)
+        yield DeliveryTask(Stage.LAST, f"warning {seat}", warn, at_the_table=False)
+
+
+async def _show_or_hold_clocks(update: TableUpdate, sitting: Sitting) -> None:
+    async with blocked.holding_the_clocks(update):
+        await blocked.show(update, partial(_place_and_show, update, sitting))
+    if update.table.unshown:
+        await update.tables.note_shown(update.table.id, shown=True)
+
+
+async def _place_and_show(update: TableUpdate, sitting: Sitting) -> None:
+    await lobby.find_place(update)
+    table = update.table
+    if (update.find(Moves) or Moves()).followed < table.postings:
+        # A league's tables come many at once, so each gets a thread again.
+        place = await lobby.open_arranged_table(update) if table.league else table.channel_id
+        moved = replace(update.board, channel_id=place, message_id=None)
+        await update.record(moved, *_retiring(update.board), Moves(table.postings))
+    await places.leave_if_lost(update, update.board)
+    if (update.find(Restores) or Restores()).followed < len(table.earlier_seeds):
+        # The moves that the restore lost have left a board that we know nothing of.
+        await update.record(Uncertain(update.place), Restores(len(table.earlier_seeds)))
+    if update.board.revision < table.revision or update.board.message_id is None:
+        await _show(update, sitting)
+
+
+def _retiring(last: BoardMessage) -> list[OldBoard]:
+    return [OldBoard(last.channel_id, last.message_id, last.since, last.revision)] if last.message_id else []
+
+
+async def _retire_old_boards(update: TableUpdate) -> None:
+    """Takes the picture and buttons off earlier posts, if Discord allows. Each keeps its account of what happened."""
+    for old in update.find_all(OldBoard):
+        story = _story(update, await update.entries(old.since, old.revision))
+        await update.edit(old, Post([story[-1] if story else "-# The game goes on in a later post."]))
+        update.messenger.clicked.forget(old.message_id)
+        await update.record(drop=old)
+    for superseded in _superseded_calls(update):
+        await update.delete(superseded)
+
+
+def _superseded_calls(update: TableUpdate) -> list[CallMessage]:
+    """The calls that a board or a later call has replaced. Until then, people play by a call's buttons."""
+    board, calls = update.board, update.find_all(CallMessage)
+    return [
+        old
+        for old in calls
+        if (board.message_id and board.revision >= old.revision)
+        or any(other.revision > old.revision for other in calls)
+    ]
+
+
+async def pictures(
+    tables: Tables, sitting: Sitting, *, now: bool = False, ask: bool = True
+) -> list[Picture] | list[str]:
+    """The board's pictures, or a note if drawing fails, so that the game goes on without them."""
+    table = sitting.table
+    line = history.standing(await tables.directory.log(table)) if sitting.over else []
+    try:
+        scene = partial(panel.scene, sitting, [entry.totals for entry in line], ask=ask)
+        return await drawing.draw(tables, table, scene, now=now)
+    except Exception as error:
+        reference = incidents.report(log, f"Table {table.id} could not be drawn", error)
+        return [
+            f"-# I could not draw the board: press As text. The host can look up `{reference}` in the log."
+        ]
+
+
+async def _show(update: TableUpdate, sitting: Sitting) -> None:
+    table, last, digest = update.table, update.board, await update.run_rules(panel.digest, sitting)
+    news = await update.entries(last.revision, table.revision)
+    untold = _story(update, news)
+    if last.message_id and digest == last.digest and not untold:
+        # Only something private has changed, and even an edit would tell of it.
+        await update.record(replace(last, revision=table.revision))
+        return
+    last_ones = [
+        ToldLast(n, seat.asked_at) for n, seat in enumerate(table.seats) if seat.last and seat.person
+    ]
+    passed = _turn_has_passed(update, sitting, news) or any(
+        each != update.find(ToldLast) for each in last_ones
+    )
+    # Two sets of the same buttons would leave a player unsure which to use.
+    ask = passed or not table.is_asked_in_private
+    attempt, drawn = await _clear_up(update), await pictures(update.tables, sitting, ask=ask)
+    people = people_to_move(sitting)
+    since = await update.tables.news(table, people[0], None) if people else []
+    outcome = await update.tables.outcome(table.id) if sitting.over else None
+    if not passed:
+        story = _story(update, await update.entries(last.since, table.revision))
+        if len(story) <= 1 and await update.edit_promptly(
+            last, await update.run_rules(panel.board, sitting, drawn, "".join(story), since=since, ask=ask)
+        ):
+            await update.record(replace(last, revision=table.revision, digest=digest), drop=Uncertain())
+            return
+    if not last.revision and not update.find(Welcomed):
+        await update.send(update.place, panel.welcome(sitting), "welcome")
+        await update.record(Welcomed())
+    *earlier, latest = untold or [""]
+    await _tell_story(update, earlier)
+
+    def compose() -> tuple[Post, Post]:
+        post = panel.board(
+            sitting, drawn, latest, everyone=sitting.over, since=since, ask=ask, outcome=outcome
+        )
+        return call(sitting, post.pings), post
+
+    posts = await update.run_rules(compose)
+    await update.record(Uncertain(update.place, attempt))
+    message_id = await update.send_as(*posts, f"board {table.revision} {attempt}")
+    shown = BoardMessage(update.place, message_id, last.revision, table.revision, digest)
+    await update.record(shown, *_retiring(last), *last_ones, drop=Uncertain())
+
+
+async def _tell_story(update: TableUpdate, pages: list[str]) -> None:
+    """Posts the pages that do not fit on the board, except those that went before a board that failed."""
+    told, after = update.find(StoryTold), update.board.revision
+    first = told.pages if told and (told.channel_id, told.after) == (update.place, after) else 0
+    for number, page in enumerate(pages[first:], first):
+        await update.send(update.place, Post([page]), f"story {after} {number}")
+        await update.record(StoryTold(update.place, number + 1, after))
+
+
+async def _clear_up(update: TableUpdate) -> int:
+    """Deletes a board that was posted although we never heard so, and returns the number of the next attempt.
+
+    Without the channel's history, the attempt keeps its nonce, and Discord drops a double for a few minutes.
+    """
+    doubt, mine = update.find(Uncertain), str(BoardAsText(update.table.id))
+    if doubt is None or doubt.channel_id != update.place:
+        return 0
+    known = {row.message_id for row in update.rows.values()}
+    channel, deleted = update.client.get_partial_messageable(update.place), False
+    try:
+        for message in await patience.ask(_latest(channel)):
+            rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+            ours = any(getattr(item, "custom_id", None) == mine for row in rows for item in row.children)
+            if (
+                ours
+                and message.author == update.client.user
+                and message.id not in known
+                and not message.flags.ephemeral
+            ):
+                await update.record(replace(doubt, attempt=doubt.attempt + 1))
+                await patience.ask(message.delete())
+                deleted = True
+    except (discord.Forbidden, discord.NotFound):
+        pass
+    return doubt.attempt + 1 if deleted else doubt.attempt
+
+
+async def _latest(channel: discord.abc.Messageable) -> list[discord.Message]:
+    return [message async for message in channel.history(limit=_LOOK_BACK)]
+
+
+def _turn_has_passed(update: TableUpdate, sitting: Sitting, news: list[Entry]) -> bool:
+    """Whether there is news that an edit, which notifies nobody, would let someone miss."""
+    if sitting.over or any(e.kind not in MOVES or any(event.headline for event in e.events) for e in news):
+        return True
+    movers, shown = {entry.seat for entry in news}, update.board.revision
+    return any(
+        seat.person and seat.awaited and seat.asked_at > shown and movers != {number}
+        for number, seat in enumerate(update.table.seats)
+    )
+
+
+def _story(update: TableUpdate, entries: list[Entry]) -> list[str]:
+    return text.paginate(text.event_lines(history.told(entries, None), update.table), PAGE_LENGTH)

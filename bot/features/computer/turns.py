@@ -1,0 +1,23 @@
+"""Has the computer move before a table is shown, so that its answers share a post with the move before them."""
+
+import time
+
+from engines.store.models import Table
+from engines.tables.service import Tables, computers_due
+
+_BATCH_SECONDS = 1.5  # after which the table is shown, even if more computers are to move
+
+
+class ComputerTurns:
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+
+    def is_due(self, table: Table) -> bool:
+        return bool(computers_due(table))
+
+    async def move(self, table_id: int) -> bool:
+        until = time.perf_counter() + _BATCH_SECONDS
+        while await self._tables.play_computer(table_id):
+            if time.perf_counter() > until:
+                return True
+        return False

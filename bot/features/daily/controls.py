@@ -1,0 +1,5 @@
+from bot.messages.controls import Control
+
+
+class StartDaily(Control, action="daily"):
+    pass

@@ -1,0 +1,1 @@
+"""`/gm`: setting a server up, and acting on its tables."""

@@ -1,0 +1,113 @@
+"""Setting a server up, and seeing how it stands."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from bot.features.gm import channel_options, panel
+from bot.interactions import permissions, zone_option
+from bot.interactions.moderators import moderator
+from bot.interactions.reply import Reply
+from bot.messages.post import Post
+from engines.core import zones
+from engines.core.errors import Refusal
+from engines.store.models import Server
+from engines.tables import options
+
+T = TypeVar("T")
+_MOST_CHANNELS = 100
+
+
+async def _change(reply: Reply, what: str, change: Callable[[Server], Server]) -> None:
+    server = await (await moderator(reply)).set_up(what, change)
+    await reply.send(panel.set_up(server, reply.tables.games, reply.tables.clock.wall()))
+
+
+def _toggled(items: tuple[T, ...], item: T, wanted: bool) -> tuple[T, ...]:
+    return (*(other for other in items if other != item), *([item] if wanted else []))
+
+
+async def show(reply: Reply) -> None:
+    server = await reply.tables.directory.server((await moderator(reply)).guild_id)
+    await reply.send(panel.set_up(server, reply.tables.games, reply.tables.clock.wall()))
+
+
+@app_commands.describe(role="Leave it out to name none")
+async def role(reply: Reply, role: discord.Role | None = None) -> None:
+    if not reply.interaction.permissions.manage_guild:
+        raise Refusal("Only members with Manage Server can name the role.")
+    if role and role.is_default():
+        raise Refusal("That would make everyone a moderator. Name a narrower role.")
+    what = f"named the role <@&{role.id}>" if role else "named no role"
+    await _change(reply, what, lambda server: replace(server, role_id=role.id if role else None))
+
+
+@app_commands.describe(
+    channel="A text channel, a voice chat or a forum. Its threads and posts count too",
+    allowed="Whether it is on the list",
+)
+async def channel(reply: Reply, channel: channel_options.Allowable, allowed: bool) -> None:
+    def change(server: Server) -> Server:
+        if not allowed and channel.id not in server.channels:
+            raise Refusal(
+                "That channel is not on the list. To keep tables out of it, allow the ones you want."
+            )
+        if allowed and len(server.channels) >= _MOST_CHANNELS:
+            raise Refusal(f"The list holds at most {_MOST_CHANNELS} channels.")
+        return replace(server, channels=_toggled(server.channels, channel.id, allowed))
+
+    await _change(reply, f"{'allowed' if allowed else 'took off the list'} <#{channel.id}>", change)
+
+
+@app_commands.describe(game="Which game", allowed="Whether new tables may be opened")
+async def game(reply: Reply, game: str, allowed: bool) -> None:
+    what = f"switched {reply.tables.game(game).title} {'on' if allowed else 'off'}"
+    await _change(reply, what, lambda s: replace(s, closed_games=_toggled(s.closed_games, game, not allowed)))
+
+
+@app_commands.describe(server="In the whole server", person="For each person")
+async def limits(reply: Reply, server: Range[int, 1, 5000], person: Range[int, 1, 100]) -> None:
+    what = f"limited tables to {server}, and {person} for each person"
+    await _change(reply, what, lambda old: replace(old, most_tables=server, most_each=person))
+
+
+@app_commands.describe(pace="A lobby can still change it")
+@app_commands.choices(pace=[Choice(name=value.label, value=value.key) for value in options.PACE.values])
+async def pace(reply: Reply, pace: str) -> None:
+    key = options.PACE.value(pace).key
+    await _change(reply, f"set the usual pace to {key}", lambda server: replace(server, pace=key))
+
+
+@app_commands.describe(zone="A city, a country or an offset such as UTC+2")
+async def time_zone(reply: Reply, zone: Range[str, 1, 100]) -> None:
+    await moderator(reply)
+    key = await zone_option.read(zone)
+    what = f"set the time zone to {zones.shown(key)}"
+    await _change(reply, what, lambda server: replace(server, zone=key))
+
+
+@app_commands.describe(channel="Leave it out to post none")
+async def results(reply: Reply, channel: channel_options.Playable | None = None) -> None:
+    await moderator(reply)
+    if channel:
+        permissions.require(
+            channel_options.allowed_in(channel), in_thread=isinstance(channel, discord.Thread)
+        )
+    what = f"had results posted in <#{channel.id}>" if channel else "had no results posted"
+    await _change(reply, what, lambda old: replace(old, results_channel=channel.id if channel else None))
+
+
+@app_commands.describe(channel="If not this one")
+async def check(reply: Reply, channel: channel_options.Checkable | None = None) -> None:
+    await moderator(reply)
+    allowed = channel_options.allowed_in(channel) if channel else reply.interaction.app_permissions
+    lacking = channel_options.lacking(channel or reply.interaction.channel, allowed)
+    lines = [f"- **{name}**: without it, {fails}." for name, fails in lacking]
+    where = f"<#{channel.id if channel else reply.interaction.channel_id}>"
+    await reply.send(
+        Post(["\n".join([f"In {where} I lack:", *lines]) if lines else f"In {where} I have all that I need."])
+    )

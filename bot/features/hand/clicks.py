@@ -1,0 +1,51 @@
+"""What the hand's buttons do."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot import drawing
+from bot.features.hand import delivery, panel
+from bot.features.hand.controls import HandAsText, RetryDirectMessages
+from bot.features.hand.notes import HandState
+from bot.interactions.reply import Reply
+from bot.messages.controls import AtTable
+from bot.messages.post import Post
+from engines.core.errors import Refusal
+from engines.tables.sitting import Sitting
+
+
+async def hand(reply: Reply, control: AtTable) -> None:
+    sitting, seat = await _own_seat(reply, control)
+    [drawn] = await drawing.draw(reply.tables, sitting.table, partial(panel.scene, sitting, seat), now=True)
+    closed = delivery.last_sent(await reply.courier.read(control.table), seat).state is HandState.DMS_CLOSED
+    await reply.send(panel.hand(sitting, drawn, dms_closed=closed))
+
+
+async def hand_text(reply: Reply, control: HandAsText) -> None:
+    sitting, seat = await _own_seat(reply, control)
+    await reply.show_page(control, await reply.run_rules(panel.hand_as_text, sitting, seat, control))
+
+
+async def retry_dms(reply: Reply, control: RetryDirectMessages) -> None:
+    _, seat = await _own_seat(reply, control)
+    async with reply.courier.updating(control.table) as update:
+        unsent = replace(
+            delivery.last_sent(update, seat), message_id=None, digest="", state=HandState.CURRENT
+        )
+        sent = await delivery.send(update, await reply.tables.open(update.table), seat, unsent)
+    if not sent:
+        raise Refusal(
+            "Your direct messages are still closed to me. Allow them in this server's privacy settings."
+        )
+    await reply.tables.inboxes.reopen(reply.user_id)
+    await reply.send(Post(["Your hand is in your direct messages, and will be from now on."]))
+
+
+async def _own_seat(reply: Reply, control: AtTable) -> tuple[Sitting, int]:
+    sitting = await reply.sitting(control)
+    seat = sitting.table.seat_of(reply.user_id)
+    if seat is None:
+        raise Refusal("You do not sit at this table, so you have no hand.")
+    if sitting.table.seats[seat].resigned:
+        raise Refusal("You have resigned from this game, so you have no hand.")
+    return sitting, seat

@@ -1,0 +1,1 @@
+"""`/help`, a game's rules, and looking a word up."""

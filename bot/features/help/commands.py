@@ -1,0 +1,67 @@
+"""`/help`, `/game rules` and `/game lookup`."""
+
+from contextlib import suppress
+
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.features.help import panel
+from bot.features.help.controls import ShowRules
+from bot.interactions import locate
+from bot.interactions.reply import Reply
+from bot.messages import text
+from bot.messages.post import Post
+from engines.core import lookup
+from engines.core.errors import Refusal
+from engines.core.game import AnyGame
+from engines.core.packs import Pack
+from engines.core.words import shorten
+from engines.store.models import Table
+from engines.tables import opening, parcel
+
+
+async def help_(reply: Reply) -> None:
+    own = await reply.tables.directory.person(reply.user_id)
+    await reply.send(panel.help_page(reply.tables.games, direct_messages=own.direct_messages))
+
+
+async def rules(reply: Reply, game: AnyGame) -> None:
+    await show_rules(reply, ShowRules(game=game.key))
+
+
+async def show_rules(reply: Reply, control: ShowRules) -> None:
+    """Shows the rules. A table's are of its edition, and have the numbers of the pack that it plays with."""
+    table = await reply.tables.get(control.table) if control.table else None
+    game = reply.tables.game(table.game if table else control.game)
+    table = table or await _table_here(reply, game)
+    pack = await _pack_of(reply, game, table)
+    post = await reply.run_rules(panel.rules, game, pack, control, table.edition if table else None)
+    await reply.show_page(control, post)
+
+
+@app_commands.describe(name="Its name, or something like it")
+async def look_up(reply: Reply, game: AnyGame, name: Range[str, 1, 100]) -> None:
+    found = await reply.run_rules(
+        lookup.find, game, await _pack_of(reply, game, await _table_here(reply, game)), name
+    )
+    if not found:
+        raise Refusal(
+            f"I found nothing like “{shorten(name, 60)}” in {game.title}. /{game.key} rules has it all."
+        )
+    await reply.send(
+        Post(["\n\n".join(f"**{text.escape(e.name)}**\n{text.escape(shorten(e.text, 700))}" for e in found)])
+    )
+
+
+async def _table_here(reply: Reply, game: AnyGame) -> Table | None:
+    with suppress(Refusal):
+        return await locate.find(reply, game, None)
+    return None
+
+
+async def _pack_of(reply: Reply, game: AnyGame, table: Table | None) -> Pack:
+    """The table's pack, or without a table, the one that a new table would get."""
+    if table:
+        return await reply.tables.pack(table)
+    text = await opening.pack_text(reply.tables, game, reply.interaction.guild_id)
+    return await reply.run_rules(parcel.parsed, game, text)

@@ -1,0 +1,5 @@
+from bot.messages.controls import Paged
+
+
+class MyTables(Paged, action="tables"):
+    pass

@@ -1,0 +1,115 @@
+"""Keeps each league's one post current, and announces its rounds and its winner."""
+
+import hashlib
+import logging
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+
+from bot import drawing
+from bot.delivery import patience, retries, sending
+from bot.delivery.messenger import Messenger
+from bot.delivery.retries import EXPECTED
+from bot.features.history import results_channel
+from bot.features.league import news, panel, pictures
+from bot.features.league.news import News
+from bot.messages.post import Post
+from engines.club.leagues import standings
+from engines.club.service import Club
+from engines.store.league_models import OPEN, Hold, League, Posted, Stage
+from engines.store.models import LostTime
+from engines.tables.service import Tables
+from engines.workers.fair_queue import Owner
+
+log = logging.getLogger(__name__)
+
+
+async def compose(tables: Tables, league: League, *, now: bool = False) -> Post:
+    if not league.rounds:
+        return panel.post(tables.games, league)
+    pages = pictures.pages(league)
+    picture = await drawing.picture(tables, Owner(league.guild_id), pages[0].paint, now=now)
+    return panel.post(tables.games, league, picture, len(pages))
+
+
+class LeaguePosts:
+    def __init__(self, client: discord.Client, messenger: Messenger, club: Club) -> None:
+        self._client, self._tables, self._leagues = client, club.tables, club.leagues
+        self._messenger = messenger
+        self._backoffs: dict[int, retries.Backoff] = {}
+
+    async def update_all(self) -> None:
+        """Updates the leagues' posts. A league that is in the middle of a step is left until it has finished that."""
+        for league in await self._leagues.unposted():
+            try:
+                if league.wake_at != 0:
+                    await self._update(league)
+                    self._backoffs.pop(league.id, None)
+            except Exception as error:
+                retries.report(log, f"League {league.id}", error)
+                wait = retries.after(error, self._backoffs.get(league.id), self._tables.clock.wall())
+                self._backoffs[league.id] = wait
+                later = replace(await self._leagues.posted(league), retry_at=wait.due)
+                await self._leagues.record_post(league, later)
+                if isinstance(error, discord.Forbidden | discord.NotFound) and league.stage in OPEN:
+                    await self._leagues.note_shown(league, shown=False)
+                    await self._warn_entrants(league, later)
+
+    async def _warn_entrants(self, league: League, posted: Posted) -> None:
+        """Tells them once, by direct message, since nothing in the league's channel can."""
+        if posted.warned:
+            return
+        gone, notice = standings.out(league), Post([panel.on_hold(league, Hold.UNSHOWN)], plain=True)
+        user_ids = [each.user_id for n, each in enumerate(league.entrants) if each.user_id and n not in gone]
+        for user_id, person in (await self._tables.directory.people(user_ids)).items():
+            if person.direct_messages:
+                with suppress(*EXPECTED):
+                    channel = await patience.ask(self._client.create_dm(discord.Object(user_id)))
+                    key = f"league {league.id} {league.revision} on hold for {channel.id}".encode()
+                    silent = sending.is_resting(person, self._tables.clock.wall())
+                    await sending.send(self._client, channel.id, notice, key, silent=silent)
+        await self._leagues.record_post(league, replace(posted, warned=True))
+
+    async def _update(self, league: League) -> None:
+        posted = await self._leagues.posted(league)
+        shown = replace(
+            league, revision=0, wake_at=None, next_season=None, called_off=[], lost_time=LostTime()
+        )
+        if (digest := hashlib.sha256(repr(shown).encode()).hexdigest()[:16]) != posted.digest:
+            posted = await self._show(league, replace(posted, digest=digest))
+        while posted.bulletins < len(league.bulletins):
+            await self._tell(league, news.bulletin(league, posted.bulletins))
+            await self._leagues.record_post(league, posted := replace(posted, bulletins=posted.bulletins + 1))
+        if (latest := news.latest(league)) and latest.key != posted.told:
+            await self._tell(league, latest)
+            posted = replace(posted, told=latest.key)
+            if league.stage is Stage.FINISHED:
+                await self._post_result(league, latest)
+        await self._leagues.record_post(league, replace(posted, warned=False), done=True)
+        await self._leagues.note_shown(league, shown=True)
+
+    async def _tell(self, league: League, told: News) -> None:
+        pings = [user_id for n in told.entrants if (user_id := league.entrants[n].user_id)]
+        key = f"league {league.id} {told.key} {len(league.bulletins) * (league.stage is Stage.FINISHED)}"
+        await sending.tell(self._client, self._tables, league.channel_id, told.notice, pings, key)
+
+    async def _post_result(self, league: League, told: News) -> None:
+        channel_id = await results_channel.channel_for(
+            self._client, self._tables, league.guild_id, league.channel_id
+        )
+        if channel_id and channel_id != league.channel_id:
+            with suppress(discord.Forbidden, discord.NotFound):
+                key = f"result of league {league.id} {told.key}".encode()
+                await sending.send(self._client, channel_id, told.notice, key, silent=True)
+
+    async def _show(self, league: League, old: Posted) -> Posted:
+        post = await compose(self._tables, league)
+        key = f"league {league.id} {league.channel_id} after {old.message_id}".encode()
+        message_id = await self._messenger.edit_or_post(old, league.channel_id, post, key, promptly=True)
+        posted = replace(old, channel_id=league.channel_id, message_id=message_id)
+        await self._leagues.record_post(league, posted)
+        if old.message_id not in (None, message_id):
+            with suppress(discord.HTTPException):
+                await self._messenger.delete(old.channel_id, old.message_id)
+        return posted

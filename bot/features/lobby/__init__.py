@@ -1,0 +1,1 @@
+"""Opening a table, and its lobby: seats, invitations, settings and the start."""

@@ -1,0 +1,149 @@
+"""What the lobby's buttons and lists do."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.features.lobby import commands, panel
+from bot.features.lobby.controls import (
+    AddComputer,
+    DeclineInvitation,
+    Invite,
+    Join,
+    Learn,
+    Leave,
+    NewTable,
+    PickFaction,
+    Rematch,
+    RemoveComputer,
+    SetOption,
+    SetSeats,
+    Start,
+    Uninvite,
+)
+from bot.interactions import permissions, venues
+from bot.interactions.reply import Reply, number_in
+from bot.messages.controls import AtTable
+from bot.messages.post import Post
+from engines.core.errors import Refusal
+from engines.core.game import AnyGame
+from engines.core.packs import Pack
+from engines.store.models import Status, Table
+from engines.tables import invitations, lobby, opening
+from engines.tables.opening import Wish
+
+
+async def new_table(reply: Reply, control: NewTable) -> None:
+    await commands.open_table(reply, reply.tables.game(control.game), Wish())
+
+
+async def learn(reply: Reply, control: Learn) -> None:
+    await commands.learn(reply, reply.tables.game(control.game or reply.picked))
+
+
+async def rematch(reply: Reply, control: Rematch) -> None:
+    who = await venues.for_rematch(reply, await reply.tables.get(control.table))
+    table, new = await opening.rematch(reply.tables, control.table, who)
+    if not new and table.seat_of(reply.user_id) is None:
+        await join(reply, Join(table.id))
+    await commands.point_to(
+        reply, table, "The others are invited to a rematch" if new else "You sit at the rematch"
+    )
+
+
+async def _change(reply: Reply, control: AtTable, change: Callable[[Table, int], None]) -> Table:
+    return await reply.tables.change_lobby(control.table, lambda table: change(table, reply.user_id))
+
+
+async def join(reply: Reply, control: Join) -> None:
+    if not control.off_lobby:
+        await permissions.require_access(reply.interaction)
+    table = await reply.tables.get(control.table)
+    if table.seat_of(reply.user_id) is None:
+        await opening.check_room_for(reply.tables, table.guild_id, reply.user_id)
+    table = await _change(reply, control, partial(lobby.join, name=reply.name))
+    if control.off_lobby:
+        await commands.point_to(reply, table, "You have a seat, and I will ping you when the game starts")
+
+
+async def leave(reply: Reply, control: Leave) -> None:
+    await _change(reply, control, lobby.leave)
+
+
+async def decline(reply: Reply, control: DeclineInvitation) -> None:
+    await _change(reply, control, invitations.decline)
+    if control.off_lobby:
+        await reply.send(Post(["You have declined, and the host is told."]))
+
+
+async def add_computer(reply: Reply, control: AddComputer) -> None:
+    await _change(reply, control, lobby.add_computer)
+
+
+async def remove_computer(reply: Reply, control: RemoveComputer) -> None:
+    await _change(reply, control, lobby.remove_computer)
+
+
+async def start(reply: Reply, control: Start) -> None:
+    if not control.off_lobby:
+        await permissions.require_access(reply.interaction)
+    await reply.tables.start(control.table, reply.user_id)
+
+
+async def players(reply: Reply, control: AtTable) -> None:
+    table = await reply.tables.get(control.table)
+    if table.status is Status.RUNNING:
+        await reply.show(Post(["The game has started."]))
+        return
+    if table.status is not Status.LOBBY or table.seat_of(reply.user_id) != lobby.host(table):
+        lobby.check_open(table)
+        raise Refusal(f"Only {table.seats[lobby.host(table)].name}, the host, can invite and remove people.")
+    await reply.show(panel.players(reply.tables.game(table.game), table))
+
+
+async def invite(reply: Reply, control: Invite) -> None:
+    guests = [commands.guest(reply, member) for member in reply.picked_members]
+
+    def change(table: Table) -> None:
+        lobby.check_host(table, reply.user_id, "invite people")
+        for guest_id, name in guests:
+            invitations.invite(table, reply.user_id, reply.tables.game(table.game), guest_id, name)
+
+    await reply.tables.change_lobby(control.table, change)
+    await players(reply, control)
+
+
+async def set_seats(reply: Reply, control: SetSeats) -> None:
+    def change(table: Table) -> None:
+        lobby.set_seats(table, reply.user_id, reply.tables.game(table.game), number_in(reply.picked))
+
+    await reply.tables.change_lobby(control.table, change)
+    await players(reply, control)
+
+
+async def uninvite(reply: Reply, control: Uninvite) -> None:
+    remove = partial(invitations.remove, user_id=reply.user_id, guest_id=number_in(reply.picked))
+    await reply.tables.change_lobby(control.table, remove)
+    await players(reply, control)
+
+
+async def set_option(reply: Reply, control: SetOption) -> None:
+    await _pick(reply, control, partial(lobby.set_option, key=control.setting, value=reply.picked))
+    if reply.on_private_panel:
+        await (players if control.among_players else settings)(reply, control)
+
+
+async def pick_faction(reply: Reply, control: PickFaction) -> None:
+    faction = "" if reply.picked == panel.DRAWN else reply.picked
+    await _pick(reply, control, partial(lobby.pick_faction, faction=faction))
+
+
+async def _pick(reply: Reply, control: AtTable, change: Callable[[Table, int, AnyGame, Pack], None]) -> None:
+    table = await reply.tables.get(control.table)
+    game, pack = reply.tables.game(table.game), await reply.tables.pack(table)
+    await _change(reply, control, lambda table, user_id: change(table, user_id, game, pack))
+
+
+async def settings(reply: Reply, control: AtTable) -> None:
+    table = await reply.tables.get(control.table)
+    game, pack = reply.tables.game(table.game), await reply.tables.pack(table)
+    await reply.show(await reply.run_rules(panel.settings, game, pack, table))

@@ -1,0 +1,111 @@
+"""Opening a table: `/game new` and `/game learn`."""
+
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+
+from bot.delivery import places
+from bot.delivery.notes import LobbyMessage
+from bot.features.lobby.delivery import compose, home_of
+from bot.interactions import permissions, venues
+from bot.interactions.reply import Reply
+from bot.messages import text
+from bot.messages.post import Download, Post
+from bot.messages.titles import title
+from engines.core.errors import Refusal
+from engines.core.game import AnyGame
+from engines.core.setup import Upload
+from engines.store.models import Table
+from engines.tables import lobby, opening, options
+from engines.tables.opening import Wish
+from engines.uploads.sheets import check_size
+
+
+async def open_table(
+    reply: Reply, game: AnyGame, wish: Wish, file: discord.Attachment | None = None
+) -> Table:
+    """Opens a table. Call it unacknowledged: a refusal is private, and an ordinary lobby is the public answer."""
+    who = venues.opener(reply, alone=wish.learning)
+    private = wish.options.get(options.ACCESS.key) == options.PRIVATE
+    opening.seats_for(game, wish)
+    if private:
+        permissions.require_private_threads(reply.interaction)
+    if file and game.upload:
+        check_size(file.size, game.upload.most_bytes)
+    await reply.acknowledge(public=not private)
+    await permissions.require_access(reply.interaction)
+    table = await opening.create(
+        reply.tables, game, who, replace(wish, upload=await file.read()) if file else wish
+    )
+    if private:
+        await point_to(reply, table, "Your private table is open, and only those whom you invite can see it")
+        return table
+
+    # The answer is the lobby's message. Nothing may be awaited before this, or delivery would post one too.
+    async with reply.courier.updating(table.id) as update:
+        await places.note_parent(update, reply.interaction.channel)
+        message_id = await reply.send(await compose(reply.tables, table, now=True))
+        await update.record(LobbyMessage(table.channel_id, message_id, table.revision))
+    return table
+
+
+def guest(reply: Reply, user: discord.Member) -> tuple[int, str]:
+    if user.bot:
+        raise Refusal("A bot cannot be invited. Add computer gives a seat to the computer.")
+    channel = reply.interaction.channel
+    if (
+        isinstance(channel, discord.abc.GuildChannel | discord.Thread)
+        and not channel.permissions_for(user).view_channel
+    ):
+        raise Refusal(
+            f"{lobby.tidy_name(user.display_name)} cannot see this channel, and so could not answer."
+        )
+    return user.id, user.display_name
+
+
+async def point_to(reply: Reply, table: Table, words: str) -> None:
+    place = await home_of(reply.courier, table)
+    name = title(reply.tables.game(table.game), table)
+    await reply.send(Post([f"{words}: [{name}]({text.link(table, place)})."]))
+    reply.courier.heard_from(table.id, reply.interaction)
+
+
+async def learn(reply: Reply, game: AnyGame) -> None:
+    gentle = {options.LEVEL.key: "easy", options.PACE.key: "none", options.HINTS.key: "on"}
+    players = max(2, game.players[0])
+    table = await open_table(reply, game, Wish(players, players - 1, gentle, learning=True))
+    await reply.tables.start(table.id, reply.user_id)
+    reply.courier.heard_from(table.id, reply.interaction)
+
+
+@app_commands.describe(
+    computers="How many of the seats the computer takes",
+    invite="A friend, whose seat is held until they answer",
+    access="Who can join. With guests it is by invitation, and otherwise open",
+    **dict.fromkeys(("invite_2", "invite_3", "invite_4", "invite_5"), "Another friend"),
+)
+async def new(
+    reply: Reply,
+    game: AnyGame,
+    players: int | None = None,
+    computers: int = 0,
+    file: discord.Attachment | None = None,
+    access: str | None = None,
+    invite: discord.Member | None = None,
+    invite_2: discord.Member | None = None,
+    invite_3: discord.Member | None = None,
+    invite_4: discord.Member | None = None,
+    invite_5: discord.Member | None = None,
+) -> None:
+    guests = dict(guest(reply, each) for each in (invite, invite_2, invite_3, invite_4, invite_5) if each)
+    chosen = {options.ACCESS.key: options.ACCESS.value(access).key} if access else {}
+    await open_table(reply, game, Wish(players, computers, chosen, guests=guests), file)
+
+
+async def template(reply: Reply, game: AnyGame, upload: Upload) -> None:
+    # Without the byte-order mark, Excel misreads accents.
+    example = Download(f"{upload.name}.csv", (await reply.run_rules(upload.template)).encode("utf-8-sig"))
+    await reply.send(
+        Post([f"Fill this in, and attach it to `/{game.key} new` as **{upload.name}**.", example])
+    )

@@ -1,0 +1,142 @@
+"""Keeps the lobby message current, and opens the table's thread from it."""
+
+import logging
+from collections.abc import Iterator
+from functools import partial
+
+import discord
+
+from bot import drawing
+from bot.delivery import blocked, channels, places
+from bot.delivery.courier import Courier
+from bot.delivery.notes import (
+    BoardMessage,
+    LobbyMessage,
+)
+from bot.delivery.patience import ask
+from bot.delivery.table_update import TableUpdate
+from bot.delivery.tasks import DeliveryTask, Stage
+from bot.features.lobby import guests, notices, panel
+from bot.messages.post import Post
+from bot.messages.titles import title
+from bot.render.artist import Picture
+from engines.club import history
+from engines.core import incidents
+from engines.store.models import Status, Table
+from engines.tables import options
+from engines.tables.service import Tables
+from engines.tables.sitting import Sitting
+
+log = logging.getLogger(__name__)
+
+_THREAD_EXISTS = 160004
+
+
+def tasks_in_lobby(update: TableUpdate) -> Iterator[DeliveryTask]:
+    yield DeliveryTask(Stage.MAIN, LobbyMessage.name, partial(blocked.show, update, partial(_show, update)))
+    yield DeliveryTask(Stage.TIDYING, "guests", partial(guests.let_in, update))
+    yield DeliveryTask(Stage.LAST, "notices", partial(notices.post_new, update))
+
+
+def tasks_in_game(update: TableUpdate, sitting: Sitting) -> Iterator[DeliveryTask]:
+    yield DeliveryTask(Stage.LAST, LobbyMessage.name, partial(_show, update))
+
+
+async def _show(update: TableUpdate) -> None:
+    table, waiting = update.table, update.table.status is Status.LOBBY
+    if table.status is not Status.CANCELLED:
+        await find_home(update)
+    if waiting:
+        await places.leave_if_lost(update, update.lobby)
+    last, ending = update.lobby, "" if waiting else f"{table.status} {update.place}"
+    current = last.revision == table.revision and last.message_id if waiting else last.ending == ending
+    if current and all(each.until < last.revision for each in table.earlier_seeds):
+        return
+    post, message_id = await compose(update.tables, table, update.place), last.message_id
+    if waiting:
+        message_id = await update.edit_or_post(last, update.place, post, f"lobby {table.revision}")
+    else:
+        await update.edit(last, post)
+    await update.record(LobbyMessage(_home(update), message_id, table.revision, ending))
+
+
+async def home_of(courier: Courier, table: Table) -> int:
+    """The place where the table's lobby is, or is about to be. For a private table, this opens its thread."""
+    async with courier.updating(table.id) as update:
+        await find_home(update)
+        return update.board.channel_id or update.lobby.channel_id or update.place
+
+
+async def compose(tables: Tables, table: Table, place: int | None = None, *, now: bool = False) -> Post:
+    """The lobby's post. If drawing fails, it goes without its picture."""
+    game, pack = tables.games[table.game], await tables.pack(table)
+    preview: list[Picture] = []
+    if table.status is Status.LOBBY:
+        try:
+            preview = await drawing.preview(tables, table, now=now)
+        except Exception as error:
+            incidents.report(log, f"The lobby of table {table.id} could not be drawn", error)
+    return await tables.run_rules(
+        table, panel.lobby, game, pack, table, place, preview, await _records(tables, table)
+    )
+
+
+async def _records(tables: Tables, table: Table) -> dict[int, history.Reliability]:
+    shown = table.status is Status.LOBBY and options.chosen(table, options.RELIABILITY) == "on"
+    return {
+        seat.user_id: history.reliability(
+            await tables.directory.games_of(table.guild_id, seat.user_id), seat.user_id
+        )
+        for seat in table.seats
+        if shown and seat.user_id is not None
+    }
+
+
+async def find_home(update: TableUpdate) -> None:
+    """Opens a private table's thread, which it has from the beginning, and which its lobby is in."""
+    if options.is_private(update.table) and not update.find(LobbyMessage):
+        await update.record(LobbyMessage(await places.open_private_thread(update, update.table.channel_id)))
+
+
+async def find_place(update: TableUpdate) -> None:
+    """Settles where a started table plays: in a thread of its own, or else in the channel."""
+    if not update.find(BoardMessage):
+        await find_home(update)
+        if update.table.occasion and not update.find(LobbyMessage):
+            place = await open_arranged_table(update)
+        else:
+            place = await _open_thread(update) or _home(update)
+        await update.record(BoardMessage(place))
+
+
+async def open_arranged_table(update: TableUpdate) -> int:
+    """Opens the thread of a table that had no lobby, and returns its place. A thread needs a message to start from."""
+    channel_id = update.table.channel_id
+    if update.lobby.channel_id != channel_id:
+        post = await compose(update.tables, update.table)
+        await update.record(LobbyMessage(channel_id, await update.send(channel_id, post, "lobby")))
+    return await _open_thread(update) or channel_id
+
+
+def _home(update: TableUpdate) -> int:
+    return update.lobby.channel_id or update.table.channel_id
+
+
+async def _open_thread(update: TableUpdate) -> int | None:
+    table, message_id = update.table, update.lobby.message_id
+    channel = await channels.find(update.client, table.guild_id, _home(update))
+    if not isinstance(channel, discord.TextChannel) or message_id is None:
+        return None
+    allowed = await channels.own_permissions(update.client, channel)
+    if not (allowed.create_public_threads and allowed.send_messages_in_threads):
+        return None
+    name = title(update.game, table)
+    try:
+        message = channel.get_partial_message(message_id)
+        thread = await ask(message.create_thread(name=name, auto_archive_duration=10080))
+    except discord.DiscordServerError:
+        raise
+    except discord.HTTPException as error:
+        # A thread that starts from a message has that message's id.
+        return message_id if error.code == _THREAD_EXISTS else None
+    return thread.id

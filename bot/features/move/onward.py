@@ -1,0 +1,36 @@
+"""Where someone can go once they have done all that a table asks."""
+
+from discord import ButtonStyle
+
+from bot.features.move.waiting import control_for
+from bot.features.plans.controls import OpenPlan
+from bot.interactions.reply import Reply
+from bot.messages.post import Part, packed
+from bot.messages.titles import title
+from engines.store.models import Status, Table
+from engines.tables.waits import waits_for
+
+
+def will_wait(table: Table, seat: int) -> bool:
+    """Whether the seat has to wait for another person. Computers answer at once."""
+    awaited = [number for number in table.people if table.seats[number].awaited]
+    return table.status is Status.RUNNING and bool(awaited) and seat not in awaited
+
+
+async def onward(reply: Reply, table: Table, *, offer_plan: bool = True) -> list[Part]:
+    """Buttons to a plan for this table, and to the next decision: here if there is one, or else the most urgent."""
+    seat, buttons = table.seat_of(reply.user_id), []
+    if offer_plan and seat is not None and will_wait(table, seat):
+        buttons.append(
+            OpenPlan(table.id, in_place=True).button(
+                "My plan" if table.seats[seat].plan.steps else "Plan ahead"
+            )
+        )
+    if not (waits := waits_for(reply.user_id, [table])):
+        shared = [each for each in await reply.tables.directory.tables_of(reply.user_id) if not each.direct]
+        waits = waits_for(reply.user_id, shared)
+    for wait in waits[:1]:
+        elsewhere = f"Next: {title(reply.tables.games[wait.table.game], wait.table)}"
+        label = ("Vote" if wait.for_a_vote else "My move") if wait.table is table else elsewhere
+        buttons.append(control_for(wait, in_place=True).button(label, ButtonStyle.primary))
+    return packed(*buttons)

@@ -1,0 +1,22 @@
+"""Pings those who have asked to be told of new lobbies."""
+
+import discord
+
+from bot.delivery import channels, readers, sending
+from bot.features.open_seats import panel
+from engines.club.service import Club
+from engines.store.models import Table
+
+
+async def announce(client: discord.Client, club: Club, table: Table) -> None:
+    """Alerts those who want to hear of a new lobby, in its channel, so that only those who can see it do.
+
+    A private thread gets no alert, since a ping would let them into it.
+    """
+    if not (wanting := await club.lobbies.to_alert(table)):
+        return
+    channel = await channels.find(client, table.guild_id, table.channel_id)
+    if channel and readers.of(channel).private_thread_id is None:
+        notice = panel.alert(club.tables.game(table.game), table)
+        await sending.tell(client, club.tables, table.channel_id, notice, wanting, f"alert {table.id}")
+        await club.lobbies.alerted(table, wanting)

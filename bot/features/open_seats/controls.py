@@ -1,0 +1,9 @@
+from bot.messages.controls import Control, Paged
+
+
+class ShowOpenSeats(Paged, action="lobbies"):
+    pass
+
+
+class SetAlerts(Control, action="alerts"):
+    pass

@@ -1,0 +1,33 @@
+"""Work on a pack's file that is too slow for the bot's own process."""
+
+from collections.abc import Mapping
+
+from bot.features.packs.check import check_pack
+from bot.render import pack_changes as drawing
+from bot.render.artist import Picture, artist_for
+from engines.core.game import AnyGame
+from engines.games import GAMES
+from engines.tables import packs
+from engines.uploads import pack_changes
+
+
+def checked(data: bytes, games: Mapping[str, AnyGame] = GAMES) -> tuple[str, str]:
+    """An uploaded file's game and its text as TOML, once it has passed the whole check."""
+    text = packs.text_of(data, new=True, games=games)
+    return check_pack(text, games), text
+
+
+def changes(old: str, new: str, games: Mapping[str, AnyGame] = GAMES) -> tuple[list[str], Picture | None]:
+    """What differs between two packs of a game, in lines and as a picture."""
+    game = packs.game_of(new, games)
+    found = pack_changes.between(packs.parse(game, old), packs.parse(game, new))
+    picture = drawing.draw(artist_for(game).theme, game.title, found).picture(()) if found else None
+    return list(map(str, found)), picture
+
+
+def workbook(text: str, games: Mapping[str, AnyGame] = GAMES) -> bytes:
+    # It brings openpyxl, which takes a tenth of a second to import.
+    from engines.uploads import pack_writer
+
+    game = packs.game_of(text, games)
+    return pack_writer.write(packs.parse(game, text), game.folder)

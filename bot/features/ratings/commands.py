@@ -1,0 +1,93 @@
+"""A server's ratings: one person's, and the best of a game."""
+
+from collections import Counter
+
+import discord
+from discord import app_commands
+
+from bot.features.board.rating_changes import EARLY_WINS
+from bot.features.ratings.controls import ShowLeaderboard
+from bot.interactions.reply import Reply
+from bot.messages import text
+from bot.messages.post import Post, page_of, rows
+from engines.club import history
+from engines.core.game import AnyGame
+from engines.core.words import count, ordinal
+from engines.store.models import Rating
+from engines.store.results import Outcome
+from engines.tables import rating
+from engines.tables.lobby import tidy_name
+
+_ON_A_PAGE = 15
+_NONE_YET = "No rated games yet."
+_WHAT_COUNTS = (
+    "-# A game is rated if only people start it, against each other, without hints and not in private. "
+    + EARLY_WINS
+)
+_PROVISIONAL = f"**Provisional**, with fewer than {rating.ESTABLISHED_GAMES} games"
+
+
+async def visible_games(reply: Reply, user_id: int) -> list[Outcome]:
+    """The person's finished games that the asker may see, the latest first."""
+    found = await reply.tables.directory.games_of(reply.guild_id, user_id)
+    return [
+        game for game in found if game.game in reply.tables.games and await reply.viewer.may_see_result(game)
+    ]
+
+
+def _standing(own: Rating) -> str:
+    return f"**{rating.shown(own)}** · {count(own.wins, 'win')} in {count(own.games, 'game')}"
+
+
+def _own_line(title: str, own: Rating) -> str:
+    line = f"{title}: {_standing(own)}"
+    return f"{line} · provisional" if rating.is_provisional(own) else line
+
+
+@app_commands.describe(player="Whose, if not your own")
+async def stats(reply: Reply, player: discord.User | None = None) -> None:
+    whose = player or reply.interaction.user
+    user_id, name = whose.id, whose.display_name
+    games, played = reply.tables.games, await visible_games(reply, user_id)
+    own = {r.game: r for r in await reply.tables.directory.ratings(reply.guild_id, user_id=user_id)}
+    uncounted = Counter(g.game for g in played if g.rated and g.placing_of(user_id) and g.game not in own)
+    lines = [_own_line(games[key].title, each) for key, each in own.items() if key in games]
+    lines += [
+        f"{games[key].title}: no rating yet · {count(number, 'game')} that did not count"
+        for key, number in uncounted.items()
+    ]
+    lines = lines or [_NONE_YET]
+    record = history.reliability(played, user_id)
+    if record.games:
+        lines.append(
+            f"Stayed for {record.finished} of the last {count(record.games, 'game')} against people."
+        )
+    heading = f"## Ratings of {text.person(tidy_name(name))}"
+    await reply.send(Post(["\n".join([heading, *lines, _WHAT_COUNTS])]))
+
+
+@app_commands.describe(game="Which game", public="Post it for everyone in this channel")
+async def leaderboard(reply: Reply, game: str, public: bool = False) -> None:
+    await reply.acknowledge(public=public)
+    await reply.send(await _page(reply, reply.tables.game(game), 1))
+
+
+async def leaders(reply: Reply, control: ShowLeaderboard) -> None:
+    """Shows a page of the leaderboard. A public one stays as it is, and its other pages come in private."""
+    await reply.show(await _page(reply, reply.tables.game(control.game), control.page))
+
+
+async def _page(reply: Reply, game: AnyGame, wanted: int) -> Post:
+    ranked = rating.ranked(await reply.tables.directory.ratings(reply.guild_id, game=game.key))
+    shown, turners = page_of(ranked, ShowLeaderboard(game.key, page=wanted), _ON_A_PAGE)
+    names = await reply.names(reply.guild_id, [own.user_id for _, own in shown])
+
+    def entry(own: Rating) -> str:
+        return f"{text.known_as(own.user_id, names)} {_standing(own)}"
+
+    # Discord would number a list of "1." and "2." anew, and so part those who share a rank.
+    lines = [f"{ordinal(rank)} {entry(own)}" for rank, own in shown if rank]
+    if provisional := [entry(own) for rank, own in shown if rank is None]:
+        lines += [_PROVISIONAL, *provisional]
+    heading = f"## {text.escape(game.title)}: ratings here"
+    return Post(["\n".join([heading, *(lines or [_NONE_YET]), _WHAT_COUNTS]), *rows(*turners)])

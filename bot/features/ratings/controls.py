@@ -1,0 +1,7 @@
+from typing import Annotated
+
+from bot.messages.controls import IN_KEY, Paged
+
+
+class ShowLeaderboard(Paged, action="leaders"):
+    game: Annotated[str, IN_KEY]

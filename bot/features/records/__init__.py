@@ -1,0 +1,1 @@
+"""A finished game's record and replay."""

@@ -1,0 +1,1 @@
+"""Reminding a player who is late."""

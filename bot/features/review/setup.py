@@ -1,0 +1,13 @@
+from bot.app import App
+from bot.features.review import clicks, controls
+
+
+def setup(app: App) -> None:
+    review = "See where a finished game was won and lost, and step through it"
+    app.table_command("review", review, controls.ShowReview)
+
+    reviews = clicks.Reviews()
+    app.click(controls.ShowReview, reviews.overview)
+    app.click(controls.ShowMistake, reviews.mistake)
+    app.click(controls.ShowMoment, reviews.moment)
+    app.click(controls.PlayOn, reviews.play_on)

@@ -1,0 +1,15 @@
+from bot.app import App
+from bot.features.settings import commands
+from bot.interactions import zone_option
+
+
+def setup(app: App) -> None:
+    app.command(
+        "settings",
+        "Show or change how I reach you",
+        commands.settings,
+        suggest={"time_zone": zone_option.suggest},
+    )
+    app.command(
+        "holiday", "Stop your clock for a few days, at tables whose pace is a day or more", commands.holiday
+    )

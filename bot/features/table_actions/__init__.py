@@ -1,0 +1,1 @@
+"""What players do to a running table besides moving: undo, votes, handing a seat over, and resigning."""

@@ -1,0 +1,148 @@
+"""What the buttons behind More, Undo, and the buttons of a vote do."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.features.hand.clicks import hand
+from bot.features.log.clicks import catch_up
+from bot.features.log.controls import CatchUp
+from bot.features.table_actions import panel
+from bot.features.table_actions.controls import (
+    Agree,
+    AskToPause,
+    AskToResign,
+    AskToResume,
+    AskToVoid,
+    Ballot,
+    DecideFor,
+    Halt,
+    More,
+    Nudge,
+    OfferSeat,
+    OpenSeat,
+    Resign,
+    StepAway,
+    TakeSeat,
+    TakeSeatBack,
+    Undo,
+)
+from bot.interactions.reply import Reply
+from bot.messages.confirmation import confirmation
+from bot.messages.controls import AtTable
+from engines.tables import opening, options, seats, stalling, voting
+from engines.tables.sitting import Sitting
+
+_ASKED = "You have asked the others to agree."
+
+
+async def more(reply: Reply, control: More) -> None:
+    await reply.send(await reply.run_rules(panel.more, await reply.sitting(control), reply.user_id))
+
+
+async def _act(
+    reply: Reply, control: AtTable, change: Callable[[Sitting, int], None], done: str, *, away: bool = False
+) -> None:
+    """Makes a change for the person's seat. `away` allows it while the computer plays that."""
+    sitting = await reply.tables.act(control.table, reply.user_id, change, away=away)
+    await reply.confirm(done if sitting.table.people or sitting.over else seats.ALL_AWAY)
+
+
+async def ask_to_pause(reply: Reply, control: AskToPause) -> None:
+    await _act(reply, control, voting.ask_to_pause, "You have asked for a pause.")
+
+
+async def ask_to_resume(reply: Reply, control: AskToResume) -> None:
+    await _act(reply, control, voting.ask_to_resume, "You have asked to go on.")
+
+
+async def ask_to_void(reply: Reply, control: AskToVoid) -> None:
+    await _act(reply, control, voting.ask_to_void, _ASKED)
+
+
+async def halt(reply: Reply, control: Halt) -> None:
+    await _act(reply, control, voting.halt, "You have paused the game.")
+
+
+async def undo(reply: Reply, control: Undo) -> None:
+    revision, request_id = control.revision or None, reply.interaction.id
+    sitting = await reply.tables.undo(control.table, reply.user_id, revision=revision, request_id=request_id)
+    await reply.confirm(_ASKED if sitting.table.vote else "Taken back.")
+
+
+async def vote(reply: Reply, control: Ballot) -> None:
+    cast = partial(voting.cast, opened=control.opened, agree=isinstance(control, Agree))
+    await reply.tables.act(control.table, reply.user_id, cast)
+    await reply.confirm("Your vote counts.")
+
+
+async def offer_seat(reply: Reply, control: OfferSeat) -> None:
+    done = "Your seat is on offer. It stays yours until someone takes it."
+    await _act(reply, control, seats.offer, done, away=True)
+
+
+async def step_away(reply: Reply, control: StepAway) -> None:
+    sitting = await reply.sitting(control)
+    cost = panel.cost_of_absence(sitting.table, sitting.table.seats[sitting.seat_of(reply.user_id)])
+    if control.asks_first and cost:
+        question = f"{cost} The computer moves at once, so that can be soon."
+        await reply.show(confirmation(question, "Let the computer play", StepAway(control.table)))
+    else:
+        done = "The computer plays your seat until you take it back, under More."
+        await _act(reply, control, seats.hand_to_computer, done)
+
+
+async def take_seat(reply: Reply, control: TakeSeat) -> None:
+    table = await reply.tables.get(control.table)
+    if table.seat_of(reply.user_id) is None:
+        await opening.check_room_for(reply.tables, table.guild_id, reply.user_id)
+    async with reply.tables.transaction(table.id) as sitting:
+        seats.take(sitting, control.seat, reply.user_id, reply.name)
+    await _welcome_to_seat(reply, control)
+
+
+async def take_seat_back(reply: Reply, control: TakeSeatBack) -> None:
+    async with reply.tables.transaction(control.table) as sitting:
+        seats.take_back(sitting, reply.user_id, reply.name)
+    await _welcome_to_seat(reply, control)
+
+
+async def _welcome_to_seat(reply: Reply, control: AtTable) -> None:
+    await reply.confirm("The seat is yours.")
+    await catch_up(reply, CatchUp(control.table))
+    await hand(reply, control)
+
+
+async def nudge(reply: Reply, control: Nudge) -> None:
+    now = reply.tables.clock.of((await reply.tables.get(control.table)).guild_id).now
+    await reply.tables.act(control.table, reply.user_id, partial(stalling.nudge, now=now, late=control.seat))
+    await reply.confirm("You have nudged them.")
+
+
+async def decide_for(reply: Reply, control: DecideFor) -> None:
+    await reply.tables.act(
+        control.table, reply.user_id, partial(stalling.let_computer_decide, late=control.seat)
+    )
+    await reply.confirm("The computer makes that one decision.")
+
+
+async def open_seat(reply: Reply, control: OpenSeat) -> None:
+    ask = partial(stalling.ask_to_open_seat, late=control.seat)
+    table = (await reply.tables.act(control.table, reply.user_id, ask)).table
+    await reply.confirm(
+        "Their seat is open to a substitute." if table.seats[control.seat].offered else _ASKED
+    )
+
+
+async def ask_to_resign(reply: Reply, control: AskToResign) -> None:
+    sitting = await reply.sitting(control)
+    seat = sitting.seat_of(reply.user_id, away=True)
+    ends = await reply.run_rules(ends_without, sitting, seat)
+    then = "The game ends at once." if ends else "The computer plays your seat on."
+    question = f"Resign from table {control.table}? You will come last, and cannot return. {then}"
+    if options.is_rated(sitting.table):
+        question += " It is rated as a loss."
+    await reply.show(confirmation(question, "Resign", Resign(control.table), "Keep playing"))
+
+
+async def resign(reply: Reply, control: Resign) -> None:
+    await _act(reply, control, Sitting.resign, "You have resigned.", away=True)

@@ -1,0 +1,114 @@
+"""The panel behind More."""
+
+from bot.features.log.controls import ShowLog
+from bot.features.move.controls import MyMove
+from bot.features.plans.controls import OpenPlan
+from bot.features.table_actions.controls import (
+    AskToPause,
+    AskToResign,
+    AskToResume,
+    AskToVoid,
+    DecideFor,
+    Nudge,
+    OfferSeat,
+    OpenSeat,
+    StepAway,
+    TakeSeatBack,
+)
+from bot.messages import text
+from bot.messages.post import Part, Post, rows
+from bot.messages.titles import occasion, title
+from engines.core.words import duration
+from engines.store.models import Seat, Table
+from engines.tables import clock, forfeits, options
+from engines.tables.sitting import Sitting
+
+
+def more(sitting: Sitting, user_id: int) -> Post:
+    """The panel behind More, with only what this person can do now."""
+    table, number = sitting.table, sitting.table.seat_of(user_id)
+    seat = None if number is None or table.seats[number].resigned or sitting.over else table.seats[number]
+    playing = seat is not None and seat.person
+    lent = not sitting.over and any(other.lender and other.lender[0] == user_id for other in table.seats)
+    offers = (
+        (
+            MyMove(table.id),
+            "My move",
+            playing and number is not None and sitting.menu(number),
+        ),
+        (OpenPlan(table.id), "Plan ahead", playing),
+        (ShowLog(table.id), "Log", True),
+        (AskToPause(table.id), "Ask to pause", playing and not table.paused),
+        (AskToResume(table.id), "Ask to resume", playing and table.paused),
+        (
+            OfferSeat(table.id),
+            "Find a substitute",
+            seat and not (seat.offered or table.direct or table.daily),
+        ),
+        (
+            StepAway(table.id, asks_first=True),
+            "Let the computer play",
+            playing and not table.daily,
+        ),
+        (
+            TakeSeatBack(table.id),
+            "Take my seat back",
+            lent or (seat and (seat.offered or not seat.person)),
+        ),
+        (AskToVoid(table.id), "Ask to make it unrated", playing and options.is_rated(table)),
+        (AskToResign(table.id), "Resign", seat),
+    )
+    facts = " · ".join(
+        f"{setting.title}: {setting.value(table.options.get(setting.key)).label.lower()}"
+        for setting in (options.PACE, options.TIMEOUT)
+    )
+    if seat and clock.bank_left(table, seat):
+        facts += f" · {duration(clock.bank_left(table, seat))} in your time bank"
+    words = (
+        f"**{title(sitting.game, table)}**\n-# {facts} · {'rated' if options.is_rated(table) else 'unrated'}"
+    )
+    late = [other for other in clock.late_seats(table) if playing and other != number]
+    hint = ""
+    if playing and not table.daily:
+        hint = (
+            "\nIf you give your own seat to the computer or a substitute, you can take it back at any time."
+        )
+    if seat and (cost := cost_of_absence(table, seat)):
+        hint = f"\n{cost}"
+    return Post(
+        [
+            *(part for other in late for part in _remedies(table, other)),
+            "\n".join([words, *occasion(table)]) + hint,
+            *rows(*(control.button(label) for control, label, wanted in offers if wanted)),
+        ]
+    )
+
+
+def cost_of_absence(table: Table, seat: Seat) -> str:
+    """What it costs to have decisions made for one, if anything."""
+    strict = options.chosen(table, options.TIMEOUT) == options.STRICT
+    if forfeits.of(seat) or not (strict or forfeits.matter(table)):
+        return ""
+    fate = (
+        "you are out of the game, and come last" if strict else "you can still play on, but are rated as last"
+    )
+    cost = (
+        "You can hand your seat to the computer or a substitute, and take it back. "
+        f"But once {forfeits.MOST_MISSED} decisions have been made for you, {fate}."
+    )
+    return f"{cost} So far: {seat.missed}." if seat.missed else cost
+
+
+def _remedies(table: Table, late: int) -> list[Part]:
+    offers = (
+        (Nudge(table.id, late), "Nudge", True),
+        (DecideFor(table.id, late), "Computer decides", True),
+        (OpenSeat(table.id, late), "Open their seat", not table.seats[late].offered),
+    )
+    words = (
+        f"⏰ Time is up for {text.name(table, late)}. You can nudge them, have the computer make this one decision, "
+        "or ask the others to open that seat to a substitute."
+    )
+    if options.is_rated(table):
+        words += "\n-# The game stays rated. A missed decision counts against them alone."
+    return [words, *rows(*(control.button(label) for control, label, wanted in offers if wanted))]

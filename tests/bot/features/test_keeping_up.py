@@ -1,0 +1,112 @@
+"""Coming back to a table, and finding out what has happened."""
+
+from bot.features.move import news
+from engines.core.events import Event
+from engines.core.words import who
+from engines.store.models import Seat, Table
+from tests.support.server import answer, labels, parts, pictures, words
+
+
+def test_long_news_keeps_lessons_what_touches_the_player_and_the_latest():
+    table = Table(1, "any", 1, 1, 2, "", b"", seats=[Seat("Ann"), Seat("Bob")])
+    marches = [Event(f"{who(1)} marches a long way round, for time number {n}.") for n in range(20)]
+    events = [Event("📖 A lesson.", lesson=True), Event(f"{who(1)} attacks {who(0)}."), *marches]
+    more, told = news.above([], [*events, Event(f"{who(0)} gets 2 coins.", routine=True)], table, 0)
+    lesson, attack, *rest = told.splitlines()
+    assert (lesson, "attacks" in attack, rest[-1].endswith("19.")) == ("📖 A lesson.", True, True)
+    assert (more.children[0].content, more.accessory.label) == (
+        f"-# {21 - len(rest)} more lines",
+        "Read all",
+    )
+
+
+def test_routine_events_are_told_only_while_the_screen_has_room():
+    table = Table(1, "any", 1, 1, 2, "", b"", seats=[Seat("Ann"), Seat("Bob")])
+    events = [Event(f"{who(1)} marches."), *(Event(f"Income {n}.", routine=True) for n in range(3))]
+    assert len(news.above(["Where to?"], events, table, 0)[-1].splitlines()) == 4
+    assert news.above(["A long question.\n" * 28], events, table, 0)[-1].endswith("marches.")
+
+
+async def test_a_private_panel_tells_what_the_automaton_did(server):
+    table = await server.start(server.ann, game="wroth", players=1)
+    for _ in range(30):
+        panel = await table.slash(server.ann, "move", move=await table.any_move(server.ann))
+        if pictures(panel) and "automaton" in words(panel):
+            return
+    raise AssertionError("no panel told of the automaton")
+
+
+async def test_my_move_begins_with_what_the_others_did(server):
+    table = await server.start(server.ann, server.bob, game="rococo")
+    await table.move_by_typing(server.bob)
+    panel = await table.press(server.ann, "My move")
+    assert "**Bob** has picked" in parts(panel, 10)[0]["content"]
+    assert pictures(panel) == ["step.png"]
+
+
+async def test_catching_up_covers_what_the_computer_played_for_the_person(server):
+    table = await server.start(server.ann, server.bob)
+    await table.play(table.move_by_typing, moves=2)
+    await table.press(server.bob, "More", "Let the computer play", "Let the computer play")
+    while (await table.stored()).view(None).known.round < 5:
+        await table.move_by_typing(server.ann)
+    assert "Round 3 of 8" in words(await table.slash(server.bob, "catch-up"))
+
+
+async def test_a_lone_player_who_steps_away_is_told_that_the_game_waits(server):
+    table = await server.start(server.ann, computers=1)
+    assert "the game waits" in words(await table.press(server.ann, "More", "Let the computer play"))
+    assert "the game waits" in words(table.board)
+    await table.press(server.ann, "Take my seat back")
+    assert table.awaited == [server.ann]
+
+
+async def test_a_votes_buttons_stand_right_under_its_question(server):
+    table = await server.start(server.ann, server.bob)
+    await table.press(server.bob, "More", "Find a substitute")
+    await table.press(server.ann, "More", "Ask to pause")
+    question, row = table.board.components[-2:]
+    assert ("asks to pause" in question.content, [b.label for b in row.children]) == (
+        True,
+        ["Agree", "Decline"],
+    )
+
+
+async def test_a_new_name_is_shown_from_the_persons_next_click(server):
+    table = await server.open(server.ann, server.bob)
+    member = server.env.backend.get_member(server.guild.id, server.bob.id)
+    member.nick = "Robert"
+    await server.bob.click(table.lobby, label="Rules")
+    assert "**Robert**" in words(table.lobby)
+    await server.ann.click(table.lobby, label="Start")
+    member.nick = "Bobby"
+    await table.play(table.move_by_clicks, moves=4)
+    assert (await table.stored()).table.names == ["Ann", "Bobby"]
+    await server.bob.user.click(server.bob.user.dm_channel.last_message, label="As text")
+    assert (await table.stored()).table.names == ["Ann", "Bobby"]
+
+
+async def test_a_game_can_be_learnt_to_its_end_in_direct_messages(server):
+    ann, tables = server.ann.user, server.env.bot.tables
+    assert "server's channel" in words(answer(await ann.slash("peloponnes new")))
+    await ann.slash("peloponnes learn")
+    assert ("📖" in words(ann.dm_channel.last_message), "Explain" in labels(ann.dm_channel.last_message)) == (
+        True,
+        True,
+    )
+    await server.wait(24 * 4)
+    while not (await tables.open(await tables.get(1))).over:
+        typed = ""
+        while not typed or typed.endswith(" …"):
+            typed = server.whim.choice(await ann.autocomplete("peloponnes move", "move", typed))["value"]
+        assert words(answer(await ann.slash("peloponnes move", move=typed))).startswith("-# ✓")
+    last = [message for message in ann.dm_channel.history() if not message.flags.ephemeral][-1]
+    assert ("score.png" in pictures(last), "Play again" in labels(last)) == (True, True)
+    assert server.channel.history() == []
+
+
+async def test_a_picture_that_discord_will_not_edit_into_an_answer_follows_it(server):
+    table = await server.start(server.ann, server.bob)
+    server.env.inject_error("PATCH", "/webhooks/*", status=400, code=50035)
+    hand = await table.slash(server.ann, "hand")
+    assert (pictures(hand), hand.ephemeral) == (["hand.png"], True)

@@ -1,0 +1,111 @@
+from simcord.components import walk_components
+
+from bot.features.move.menu import question
+from bot.features.move.offers import notes, offers
+from bot.features.move.suggestions import suggest
+from bot.messages.controls import CustomId
+from bot.messages.post import Post
+from engines.core.choices import Choice, Menu, Presume, Tone
+from engines.core.forms import Shortcut
+from engines.core.keys import follow_key
+from engines.core.typed import read_move
+from engines.core.walking import Step
+from engines.store.models import Table
+
+TABLE = Table(1, "any", 1, 1, 2, "", b"", options={"hints": "off"})
+
+
+def test_any_number_of_choices_is_reachable_page_by_page():
+    wide = Menu("Which?", [lambda n=n: Choice(str(n), f"Box {n}", play=print) for n in range(200)])
+    pages = [Post(question(TABLE, 0, Step(wide), page)).layout().to_components() for page in (1, 2, 3)]
+    lists = [part["options"] for page in pages for part in walk_components(page) if part["type"] == 3]
+    assert [option["label"] for options in lists for option in options] == [f"Box {n}" for n in range(200)]
+    assert max(map(len, lists)) == 25
+    assert len(suggest(wide, "", [])) == 25
+
+
+def test_a_move_too_long_to_spell_out_is_suggested_by_its_key():
+    def deep(depth):
+        step = {"then": lambda: deep(depth + 1)} if depth < 7 else {"play": print}
+        return Menu(
+            "Which?", [lambda w=w: Choice(f"{w} {'long ' * 4}{depth}", w * 9, **step) for w in ("aa", "bb")]
+        )
+
+    for field in ("name", "value"):
+        typed = " …"
+        while typed.endswith(" …"):
+            typed = getattr(suggest(deep(0), typed, [])[1], field)
+            assert len(typed) <= 100
+        assert [token[:2] for token in read_move(deep(0), typed).path] == ["bb"] * 8
+
+
+def shown(asked, page=0):
+    prompt, *rows = question(TABLE, 0, Step(asked), page)
+    buttons = {button.label: CustomId.parse(button.custom_id) for row in rows for button in row.children}
+    assert buttons.pop("Explain")
+    return prompt, buttons
+
+
+def explained(asked):
+    return "\n".join(notes(offers(Step(asked), presume=False), TABLE))
+
+
+def march(place, presume, *sizes):
+    answers = [lambda size=size: Choice(size, size, f"sends {size}", play=print) for size in sizes]
+    return lambda: Choice(
+        place, place, "free", lambda: Menu("Who?", answers, always_ask=True), presume=presume
+    )
+
+
+def test_a_usual_answer_comes_with_its_choice_and_the_others_are_one_tap_away():
+    places = [
+        march("Hill", Presume.FIRST, "All", "One"),
+        march("Fort", Presume.ONLY, "All", "One"),
+        march("Pond", Presume.ONLY, "One"),
+        march("Tree", Presume.NOTHING, "One"),
+    ]
+    asked = Menu("Where?", places, otherwise="Fewer…")
+    prompt, buttons = shown(asked)
+    assert list(buttons) == ["Hill › All", "Fort", "Pond › One", "Tree", "Fewer…"]
+    assert prompt == "Where?"
+    assert follow_key(Step(asked), buttons["Hill › All"].key).path == ("Hill", "All")
+    assert list(shown(asked, buttons["Fewer…"].page)[1]) == ["Hill", "Fort", "Pond", "Tree", "‹ Back"]
+    assert list(shown(Menu("Where?", places[2:]))[1]) == ["Pond › One", "Tree"]
+
+
+def test_choices_with_the_same_remark_share_a_line_and_stay_buttons():
+    asked = Menu("Which?", [lambda n=n: Choice(str(n), f"A{n}", "free", play=print) for n in range(12)])
+    assert len(shown(asked)[1]) == 12
+    assert explained(asked).count("free") == 1
+
+
+def test_a_note_goes_by_the_head_of_a_label_unless_two_have_the_same():
+    labels = ("A1: 2 red", "A2: 2 blue", "Die: move", "Die: deploy")
+    asked = Menu("Which?", [lambda x=x: Choice(x, x, "free", play=print) for x in labels])
+    assert "**A1**, **A2**, **Die: move** and **Die: deploy**: free" in explained(asked)
+
+
+def test_a_button_says_its_outcome_and_is_red_if_it_has_a_warning():
+    strike = Choice("strike", "Strike", play=print, outcome="7 damage")
+    guard = Choice("guard", "Guard", play=print, warning="That box is an enemy's.")
+    _, row = question(TABLE, 0, Step(Menu("What?", [lambda: strike, lambda: guard])))[:2]
+    assert [(b.label, b.style.name) for b in row.children[:2]] == [
+        ("Strike: 7 damage", "primary"),
+        ("Guard", "danger"),
+    ]
+
+
+def test_a_shortcut_takes_the_place_of_the_button_with_its_path():
+    asked = Menu("Where?", [march("Hill", Presume.FIRST, "All", "One")])
+    asked.shortcuts = lambda: [Shortcut("Hill", ("Hill", "All"), "5 go"), Shortcut("Scout", ("Hill", "One"))]
+    buttons = shown(asked)[1]
+    assert list(buttons) == ["Hill: 5 go", "Scout", "Other ways…"]
+    assert follow_key(Step(asked), buttons["Scout"].key).path == ("Hill", "One")
+
+
+def test_long_buttons_become_a_list_but_the_way_out_stays_a_button():
+    long = [lambda n=n: Choice(str(n), f"The territory with number {n}", play=print) for n in range(8)]
+    asked = Menu("Which?", [*long, lambda: Choice("end", "End", play=print, tone=Tone.QUIET)])
+    _, listed, row = question(TABLE, 0, Step(asked))
+    assert len(listed.children[0].options) == 8
+    assert [button.label for button in row.children] == ["End", "Explain"]
