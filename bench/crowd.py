@@ -18,7 +18,7 @@ import psutil
 
 from bench.stock import thread_of
 from engines.games import GAMES
-from engines.store.models import Table
+from engines.store.models.table import Table
 from engines.workers.lanes import FILES, HINTS, MOVES, PICTURES
 from tests.support.wire.discord import FakeDiscord
 from tests.support.wire.host import Host

@@ -25,7 +25,7 @@ from engines.games.playmobattle.shelf import Shelf, Space
 from engines.games.playmobattle.state import Phase
 from engines.players.search import SearchPlayer
 from engines.players.simulation import Match
-from engines.store.models import Seat, Table
+from engines.store.models.table import Seat, Table
 
 _NAMES = [f"Player {seat}" for seat in range(6)]
 

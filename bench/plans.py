@@ -15,11 +15,12 @@ from engines.games import GAMES
 from engines.players import AGENTS
 from engines.players.greedy import USUAL_MOVES, candidates, rated
 from engines.players.simulation import interval
-from engines.store.models import Seat, Table
+from engines.store.models.table import Seat, Table
 from engines.tables.plans import playing
-from engines.tables.plans.editing import MOST_STEPS, Editor
+from engines.tables.plans.editing import MOST_STEPS, PlanEditor
 from engines.tables.plans.following import Decision, is_bid
-from engines.tables.sitting import Sitting
+from engines.tables.play.moves import play_move
+from engines.tables.play.starting import start_game
 
 _IDEAS = 3  # a move and its fallbacks
 # How far a player plans: so many of their own turns for each seat at the table. Playmobattle's turns are tiny.
@@ -34,7 +35,7 @@ class _Game:
         number += _FIRST_SEED
         seats = [Seat(f"P{n}", n + 1) for n in range(players)]
         table = Table(number, key, 1, 1, players, "", f"{key} {players} {number}".encode(), seats=seats)
-        self.sitting = Sitting.start(table, GAMES[key], GAMES[key].house_pack)
+        self.sitting = start_game(table, GAMES[key], GAMES[key].house_pack)
         self.chance, self.by_hand, self.planned = FastChance(number), [0] * players, [0] * players
 
     def move(self, seat: int) -> bool:
@@ -42,8 +43,10 @@ class _Game:
         sitting, before = self.sitting, self.by_hand[seat]
         while seat in sitting.awaited:
             look = partial(sitting.view, seat)
-            sitting.play(
-                seat, AGENTS["normal"].choose(sitting.game, sitting.question(seat), look, self.chance)
+            play_move(
+                sitting,
+                seat,
+                AGENTS["normal"].choose(sitting.game, sitting.question(seat), look, self.chance),
             )
             self.by_hand[seat] += 1
             while due := playing.due(sitting.table):
@@ -56,7 +59,7 @@ class _Game:
         """Afresh, for a few turns, and never past the round of the next decision."""
         if self.sitting.over:
             return
-        editor = Editor(self.sitting, seat)
+        editor = PlanEditor(self.sitting, seat)
         turns = _TURNS_PER_SEAT_IN.get(self.sitting.game.key, _TURNS_PER_SEAT) * len(self.planned)
         editor.drop()
         round_ = (copy := editor.copy()).state.round

@@ -43,9 +43,11 @@ async def _moves(databases: list[Database], first: int) -> list[float]:
     services, times = [Tables(each) for each in databases], [list[float]() for _ in databases]
     for table_id in range(first, first + _TIMED):
         for tables, own in zip(services, times, strict=True):
-            user_id = next(seat.user_id or 0 for seat in (await tables.get(table_id)).seats if seat.awaited)
+            user_id = next(
+                seat.user_id or 0 for seat in (await tables.directory.get(table_id)).seats if seat.awaited
+            )
             began, move = time.perf_counter(), partial(random_move, chance=FastChance(table_id))
-            [table] = await tables.store.of_user(user_id)
+            [table] = await tables.directory.tables_of(user_id)
             await tables.submit(table.id, user_id, move, request_id=table_id)
             own.append(time.perf_counter() - began)
     return [median(each) for each in times]

@@ -10,9 +10,11 @@ from engines.core.chance import FastChance
 from engines.core.game import AnyGame
 from engines.core.walking import Step, first_question
 from engines.players import AGENTS
-from engines.store.models import Seat, Table
-from engines.tables import history
-from engines.tables.sitting import Sitting
+from engines.store.models.table import Seat, Table
+from engines.tables import game_log
+from engines.tables.play.moves import play_move
+from engines.tables.play.sitting import Sitting
+from engines.tables.play.starting import start_game
 
 NAMES = ("Annika", "Bob", "Cyrus", "Di", "Edward", "Flo")
 
@@ -36,7 +38,7 @@ class Decision:
     def panel(self, step: Step, *, first: bool) -> list[Part]:
         """As a private panel shows the step."""
         sitting, seat = self.sitting, self.seat
-        since = history.news(sitting.played.entries, seat, seat, sitting.game.aim) if first else []
+        since = game_log.news(sitting.played.entries, seat, seat, sitting.game.aim) if first else []
         asked = [*menu.scene(sitting, seat, step).draw(), *menu.question(sitting.table, seat, step)]
         return [*news.above(asked, since, sitting.table, seat), *asked]
 
@@ -45,9 +47,9 @@ def decisions(game: AnyGame, players: int, agent: str, number: int) -> Iterator[
     """Of one game. Whoever has just moved goes on, if they can."""
     seats = [Seat(NAMES[seat], seat + 1) for seat in range(players)]
     table = Table(1, game.key, 1, 1, players, "", number.to_bytes(32), seats=seats)
-    sitting, chance, seat = Sitting.start(table, game, game.house_pack), FastChance(number), 0
+    sitting, chance, seat = start_game(table, game, game.house_pack), FastChance(number), 0
     while not sitting.over:
         seat = seat if seat in sitting.awaited else sitting.awaited[0]
         move = AGENTS[agent].choose(game, sitting.question(seat), partial(sitting.view, seat), chance)
         yield Decision(sitting, seat, move)
-        sitting.play(seat, move)
+        play_move(sitting, seat, move)

@@ -12,10 +12,12 @@ from engines.core.walking import random_move
 from engines.games import GAMES
 from engines.store.database import Database
 from engines.store.deliveries import Delivery, DeliveryStore
-from engines.store.models import Seat, Table
-from engines.store.tables import TableStore, hash_of
-from engines.tables.parcel import parsed
-from engines.tables.sitting import Sitting
+from engines.store.models.table import Seat, Table
+from engines.store.packs import hash_of
+from engines.store.tables import TableStore
+from engines.tables.packed_view import parsed
+from engines.tables.play.moves import play_move
+from engines.tables.play.starting import start_game
 from tests.support.wire.world import CHANNEL, GUILD
 
 
@@ -41,12 +43,12 @@ async def start(
     """Stores the table after these moves. Its lobby is dealt with, and it has a thread."""
     store, game, chance = TableStore(database), GAMES[table.game], FastChance(int.from_bytes(table.seed))
     await store.create(table, pack_text)
-    sitting = Sitting.start(table, game, parsed(game, pack_text))
+    sitting = start_game(table, game, parsed(game, pack_text))
     for move in typed:
-        sitting.play(sitting.awaited[0], read_move(sitting.question(sitting.awaited[0]), move))
+        play_move(sitting, sitting.awaited[0], read_move(sitting.question(sitting.awaited[0]), move))
     for _ in range(at_random):
         if not sitting.over:
-            sitting.play(sitting.awaited[0], random_move(sitting.question(sitting.awaited[0]), chance))
+            play_move(sitting, sitting.awaited[0], random_move(sitting.question(sitting.awaited[0]), chance))
     await store.save(table, sitting.played)
     board = Delivery("board", thread_of(table), since=table.revision - 1, revision=table.revision - 1)
     await DeliveryStore(database).record(table.id, board)

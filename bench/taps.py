@@ -26,7 +26,7 @@ from engines.core.keys import follow_key, path_key
 from engines.core.orders import form_of
 from engines.core.walking import Step, first_question
 from engines.games import GAMES
-from engines.store.models import Table
+from engines.store.models.table import Table
 
 GAMES_EACH, PLAYERS = 6, 3
 _MOST_PAGES = 6

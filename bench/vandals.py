@@ -13,7 +13,7 @@ from bench.crowd import seat
 from bot.features.records.controls import Replay
 from engines.games import GAMES
 from engines.store.database import Database
-from engines.store.models import Seat
+from engines.store.models.table import Seat
 from tests.support import packs, workbooks
 from tests.support.wire.people import Upload, answer_to, command
 from tests.support.wire.world import words

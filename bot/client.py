@@ -35,7 +35,7 @@ from engines.store.backups import Rotation
 from engines.store.database import Database, StoreTrouble, UnusableDatabase
 from engines.store.deliveries import DeliveryStore
 from engines.store.notes import NoteStore
-from engines.store.peers import Taken
+from engines.store.peers import ShardsTaken
 from engines.store.restores import RestoreStore
 from engines.tables.service import Tables
 from engines.workers.pool import Workers
@@ -65,8 +65,7 @@ class Tablekeeper(discord.AutoShardedClient):
         tidy_seldom(self.http)
         server_list.keep_true(self)
         self.database = Database(settings.database)
-        self.tables = Tables(self.database, games, wall)
-        self.tables.workers = Workers(settings.workers)
+        self.tables = Tables(self.database, games, wall, workers=Workers(settings.workers))
         self.tables.admission.has_left = partial(membership.has_left, self)
         self.roster = Roster(self.database.peers, settings.shard_count, settings.shards)
         self.replaced = ""  # why this process has closed by itself, if it has
@@ -86,7 +85,7 @@ class Tablekeeper(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.database.open()
-        await self.tables.check_games()
+        await self.tables.loader.check_games()
         await self.roster.join()
         self._requests.resize(self.roster.share_of(self._settings.global_limit))
         await restoring.recover(self.database, self.tables.games, self.tables.clock.wall)
@@ -214,7 +213,7 @@ class Tablekeeper(discord.AutoShardedClient):
             ):
                 self._taking_over.wake(None)
             self._requests.resize(self.roster.share_of(self._settings.global_limit))
-        except Taken as taken:
+        except ShardsTaken as taken:
             self.replaced = str(taken)
             self._roll_call.stop()
             self.dispatch("replaced")

@@ -7,9 +7,9 @@ from pickle import PicklingError
 from bot.render import scenes
 from bot.render.artist import Picture
 from bot.render.scenes import Scene
-from engines.store.models import Table
+from engines.store.models.table import Table
 from engines.tables import options
-from engines.tables.parcel import Parcel, hand_pack_to, parsed
+from engines.tables.packed_view import PackedView, hand_pack_to, parsed
 from engines.tables.service import Tables
 from engines.workers.fair_queue import Owner
 from engines.workers.lanes import PICTURES
@@ -24,8 +24,8 @@ async def draw(
     """Draws a table's scene. `now` is for the answer to a click, which goes before the boards of a burst."""
     pack_text = await tables.directory.pack_text(table)
 
-    def packed() -> tuple[Scene, Parcel]:
-        return (scene := make_scene()), Parcel.of(scene.game, pack_text, scene.view)
+    def packed() -> tuple[Scene, PackedView]:
+        return (scene := make_scene()), PackedView.of(scene.game, pack_text, scene.view)
 
     scene, parcel = await tables.run_rules(table, packed)
     return await _paint(tables, table, partial(parcel.hand_to, scene.paint), scene.draw, now)

@@ -7,7 +7,7 @@ import discord
 
 from bot.delivery.reconciler import Reconciler
 from bot.delivery.roster import Roster
-from engines.store.models import DIRECT
+from engines.store.models.table import DIRECT
 from engines.tables.service import Tables
 
 _TICKED_AT_ONCE = 4
@@ -43,7 +43,7 @@ class Timekeeper:
 
     async def _tick(self, table_id: int) -> None:
         async with self._ticks:
-            await self._tables.tick(table_id)
+            await self._tables.scheduler.tick(table_id)
 
     @property
     def busy(self) -> bool:

@@ -33,8 +33,8 @@ def _boards() -> None:
 
 async def _move(tables: Tables) -> str:
     """Makes the next move at the first table, and returns the name of whoever is to move then."""
-    sitting = await tables.open(await tables.get(1))
-    [path, *_] = await tables.liked_moves(sitting, seat := sitting.awaited[0], "normal")
+    sitting = await tables.loader.open(await tables.directory.get(1))
+    [path, *_] = await tables.computer.best_moves(sitting, seat := sitting.awaited[0], "normal")
     user_id = sitting.table.seats[seat].user_id or 0
     sitting, _ = await tables.submit(1, user_id, lambda menu: Step(menu).follow(path))
     return sitting.table.names[sitting.awaited[0]]

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from bot.cli import files
 from bot.features.records.replay_gif import replay_gif
-from engines.tables import record
+from engines.tables.records import record
 
 
 def main(options: Namespace) -> None:

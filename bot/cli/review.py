@@ -8,8 +8,8 @@ from bot.cli import files
 from bot.features.review import pages as wording
 from engines.core.errors import Refusal
 from engines.core.words import with_names
-from engines.tables import record, reviewing
-from engines.tables.looking_back import line_of
+from engines.tables.records import record, reviewing
+from engines.tables.records.move_history import history_of
 
 
 def main(options: Namespace) -> None:
@@ -18,7 +18,7 @@ def main(options: Namespace) -> None:
         raise Refusal("A review needs a game with moves, between opponents.")
     for seat in tqdm(range(len(kept.names)), unit="player", disable=None, leave=False):
         review = reviewing.study(kept, review, seat)
-    line = line_of(kept)
+    line = history_of(kept)
     print(with_names(wording.turning_point(review), kept.shown_names))
     for seat in range(len(kept.names)):
         print(with_names(wording.summary(review, seat), kept.shown_names))

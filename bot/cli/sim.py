@@ -17,7 +17,7 @@ from engines.core.words import count, listing
 from engines.games import GAMES
 from engines.players.report import Report
 from engines.players.simulation import Summary, interval, simulate
-from engines.tables.parcel import parsed
+from engines.tables.packed_view import parsed
 
 
 def _play(options: Namespace, pack_text: str, numbers: range) -> tuple[Summary, Report]:

@@ -4,8 +4,9 @@ from argparse import Namespace
 
 from bot.cli import files
 from engines.core.words import count, listing
-from engines.store.models import Kind
-from engines.tables import history, record
+from engines.store.models.log import EntryKind
+from engines.tables import game_log
+from engines.tables.records import record
 
 
 def main(options: Namespace) -> None:
@@ -23,6 +24,9 @@ def main(options: Namespace) -> None:
             f"It was restored from a backup after move {each.after}. Compare the hash posted then: {each.seal}"
         )
     print(f"Compare the fingerprint with the last post's: {last.entry.fingerprint}")
-    undos, gone = sum(entry.kind is Kind.UNDO for entry in kept.entries), len(history.undone(kept.entries))
+    undos, gone = (
+        sum(entry.kind is EntryKind.UNDO for entry in kept.entries),
+        len(game_log.undone(kept.entries)),
+    )
     print(f"Undos: {undos}, which took back {count(gone, 'move')}." if undos else "Undos: 0.")
     print(f"Rules: edition {kept.edition}.")

@@ -28,7 +28,7 @@ from bot.delivery.table_update import TableUpdate
 from bot.delivery.trouble import Obstacle
 from bot.messages.post import Post
 from engines.store.database import StoreTrouble
-from engines.store.models import Status
+from engines.store.models.table import Status
 
 _OBSTACLES = {
     NO_ACCESS: Obstacle.NO_ACCESS,
@@ -86,7 +86,7 @@ async def holding_the_clocks(update: TableUpdate) -> AsyncIterator[None]:
         yield
     except Exception:
         with suppress(StoreTrouble):
-            await update.tables.note_shown(update.table.id, shown=False)
+            await update.tables.scheduler.note_shown(update.table.id, shown=False)
         raise
 
 

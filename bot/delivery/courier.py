@@ -21,7 +21,7 @@ from bot.delivery.tasks import DeliveryTask, Mover, Stage, TaskSources, Work
 from bot.messages.emoji import NONE, Emoji
 from engines.store.database import StoreTrouble
 from engines.store.deliveries import DeliveryStore
-from engines.store.models import Status, Table
+from engines.store.models.table import Status, Table
 from engines.tables.service import Tables
 
 log = logging.getLogger(__name__)
@@ -60,7 +60,7 @@ class Courier:
         self._progress: dict[int, _Progress] = {}
         self._started: set[asyncio.Task[None]] = set()  # a slow task outlives its update
         self._now = 0  # the clock of the back-offs. It moves by sweeps, so the shortest wait ends at the next
-        tables.on_change.append(self._changed)
+        tables.transactions.on_change.append(self._changed)
         tables.peers.listeners.append(self._hear)
 
     def _changed(self, table: Table) -> None:
@@ -138,8 +138,8 @@ class Courier:
 
     async def read(self, table_id: int) -> TableUpdate:
         """The table and its notes, only to look at."""
-        table = await self._tables.get(table_id)
-        people, rows = await self._tables.settings_at(table), await self._store.of_table(table_id)
+        table = await self._tables.directory.get(table_id)
+        people, rows = await self._tables.directory.people_at(table), await self._store.of_table(table_id)
         emoji = self.emoji.get(table.game, NONE)
         return TableUpdate(
             self._client, self.messenger, self._tables, self._store, table, rows, people, emoji
@@ -168,7 +168,7 @@ class Courier:
     async def _update(self, table_id: int, progress: _Progress) -> None:
         """Runs the table's tasks. One that is slow or has failed is passed over, and keeps no other waiting."""
         if progress.guild_id is None:
-            progress.guild_id = (await self._tables.get(table_id)).guild_id
+            progress.guild_id = (await self._tables.directory.get(table_id)).guild_id
         # The table is read only once it has a slot, so in a burst it is drawn as it stands by then.
         async with self._slots.held(progress.guild_id), self._tables.peers.lock(f"delivery {table_id}"):
             # What these tasks record may come too late for this update to read.
@@ -201,7 +201,7 @@ class Courier:
         if waits := [wait.due for name, wait in progress.backoffs.items() if name != _TABLE]:
             progress.rests = (table.revision, min(waits) if whole else 0)
         elif whole and not any(mover.is_due(table) for mover in self.movers):
-            await self._tables.put_away(table)
+            await self._tables.finished.prune_snapshots(table)
             await self._store.settle(table.id, table.revision)
 
     async def _run_task(self, update: TableUpdate, progress: _Progress, task: DeliveryTask) -> None:

@@ -8,7 +8,7 @@ from bot.delivery.patience import ask
 from bot.delivery.retries import EXPECTED
 from bot.delivery.table_update import TableUpdate
 from engines.core.errors import Refusal
-from engines.tables import seats
+from engines.tables.people import seats
 
 _UNKNOWN_MEMBER = 10007
 
@@ -29,6 +29,6 @@ async def release_if_left(update: TableUpdate, number: int) -> bool:
     if table.direct or not await has_left(update.client, table.guild_id, user_id):
         return False
     with suppress(Refusal):
-        await update.tables.act(table.id, user_id, seats.leave_server)
+        await update.tables.moves.act(table.id, user_id, seats.leave_server)
         update.again = True
     return True

@@ -18,7 +18,8 @@ from bot.delivery.notes import (
 from bot.delivery.patience import ask
 from bot.delivery.table_update import TableUpdate
 from bot.messages.titles import title
-from engines.tables import admission, options
+from engines.tables import options
+from engines.tables.services import admission
 
 _PUBLIC, _PRIVATE = "public", "private"
 

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Collection
 
 from engines.store.database import StoreTrouble
-from engines.store.peers import Peers, Shards, Taken
+from engines.store.peers import Peers, Shards, ShardsTaken
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ class Roster:
             try:
                 await self.roll_call(connected=False)
                 break
-            except (Taken, StoreTrouble) as taken:
+            except (ShardsTaken, StoreTrouble) as taken:
                 if said != (said := str(taken)):
                     log.warning("Standing by, since %s.", taken)
                 await asyncio.sleep(ROLL_CALL_SECONDS)

@@ -11,9 +11,9 @@ import discord
 from bot.delivery import codes
 from bot.delivery.patience import ask
 from bot.messages.post import Post
-from engines.store.models import Person
-from engines.tables.rests import holiday, is_quiet
+from engines.store.models.settings import Person
 from engines.tables.service import Tables
+from engines.tables.timing.time_off import holiday, is_quiet
 
 _NONCE_LENGTH, _NONCES_TRIED = 24, 5
 # Nonces whose message was deleted. Discord forgets such a nonce before it forgets the one that replaced it, and a

@@ -19,10 +19,12 @@ from bot.messages.post import Post
 from engines.core.events import Event
 from engines.core.game import AnyGame
 from engines.store.deliveries import Delivery, DeliveryStore, hand_of
-from engines.store.models import Entry, Person, Status, Table
-from engines.tables import history
+from engines.store.models.log import Entry
+from engines.store.models.settings import Person
+from engines.store.models.table import Status, Table
+from engines.tables import game_log
+from engines.tables.people.waits import called_at_table
 from engines.tables.service import Tables
-from engines.tables.waits import called_at_table
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -93,7 +95,7 @@ class TableUpdate:
         return [entry for entry in self._log if after < entry.revision <= until]
 
     async def events(self, seat: int, after: int) -> list[Event]:
-        return history.told(await self.entries(after, self.table.revision), seat)
+        return game_log.events_for(await self.entries(after, self.table.revision), seat)
 
     async def run_rules(self, job: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
         return await self.tables.run_rules(self.table, job, *arguments, **named)

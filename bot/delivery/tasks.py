@@ -6,8 +6,8 @@ from typing import NamedTuple, Protocol
 
 from bot.delivery import blocked
 from bot.delivery.table_update import TableUpdate
-from engines.store.models import Status, Table
-from engines.tables.sitting import Sitting
+from engines.store.models.table import Status, Table
+from engines.tables.play.sitting import Sitting
 
 Work = Callable[[], Awaitable[None]]
 
@@ -53,7 +53,7 @@ class TaskSources:
             tasks = [task for source in self.in_lobby for task in source(update)]
             return sorted(tasks, key=lambda task: task.stage)
         async with blocked.holding_the_clocks(update), blocked.reporting_bugs(update):
-            sitting = await update.tables.open(update.table)
+            sitting = await update.tables.loader.open(update.table)
         order = list(Stage)
         if update.table.direct:  # everything goes to one place, where the board must be the last message
             order[:3] = Stage.HANDS, Stage.REMINDERS, Stage.MAIN

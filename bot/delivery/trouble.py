@@ -5,7 +5,7 @@ from enum import Enum
 from bot.messages.post import Post
 from bot.messages.titles import title
 from engines.core.game import AnyGame
-from engines.store.models import Status, Table
+from engines.store.models.table import Status, Table
 from engines.tables import options
 
 

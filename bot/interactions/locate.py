@@ -6,7 +6,7 @@ from bot.interactions.reply import Reply
 from engines.core.errors import Ambiguous, Refusal
 from engines.core.game import AnyGame
 from engines.core.words import listing
-from engines.store.models import Status, Table
+from engines.store.models.table import Status, Table
 
 TABLE_OPTION = "The table's number, if you play at several"
 _NUMBERED = re.compile(r"\s*#([0-9]{1,15})\b")

@@ -19,10 +19,10 @@ from bot.messages.titles import title
 from engines.club.service import Club
 from engines.core.errors import Refusal
 from engines.core.words import shorten
-from engines.store.models import DIRECT, Table
+from engines.store.models.table import DIRECT, Table
 from engines.tables.lobby import tidy_name
+from engines.tables.play.sitting import Sitting
 from engines.tables.service import Tables
-from engines.tables.sitting import Sitting
 from engines.workers.fair_queue import Owner
 
 P = ParamSpec("P")
@@ -65,7 +65,7 @@ class Reply(Responder):
         self._elsewhere = self.interaction.channel_id != place
         here = table.guild_id == (self.interaction.guild_id or DIRECT)
         if here and seat is not None and table.seats[seat].name != tidy_name(self.name):
-            await self.tables.rename(table.id, self.user_id, self.name)
+            await self.tables.lobby.rename(table.id, self.user_id, self.name)
 
     async def names(self, guild_id: int, user_ids: Collection[int]) -> dict[int, str]:
         """What these people are called in a server, as far as that is known without asking Discord."""
@@ -77,7 +77,7 @@ class Reply(Responder):
         return await self.tables.run_rules(self._table or self.work_owner, job, *arguments, **named)
 
     async def sitting(self, control: AtTable) -> Sitting:
-        return await self.tables.open(await self.tables.get(control.table))
+        return await self.tables.loader.open(await self.tables.directory.get(control.table))
 
     @property
     def picked(self) -> str:

@@ -13,21 +13,21 @@ from bot.delivery.readers import Readers
 from bot.interactions import permissions
 from bot.interactions.reply import Reply
 from engines.core.errors import Refusal
-from engines.store.models import DIRECT, Table
+from engines.store.models.table import DIRECT, Table
 from engines.tables import options
-from engines.tables.opening import Opener
+from engines.tables.opening import Requester
 
 
 class Venue(NamedTuple):
-    opener: Opener  # with the new table's channel
+    opener: Requester  # with the new table's channel
     private: bool
 
 
-def opener(reply: Reply, *, alone: bool = False) -> Opener:
+def opener(reply: Reply, *, alone: bool = False) -> Requester:
     """The person, if this is a place where a game can be played. Direct messages are, for a game `alone`."""
     interaction = reply.interaction
     if alone and interaction.guild_id is None and interaction.channel_id is not None:
-        return Opener(DIRECT, interaction.channel_id, reply.user_id, reply.name)
+        return Requester(DIRECT, interaction.channel_id, reply.user_id, reply.name)
     if interaction.guild_id is None or interaction.channel_id is None:
         raise Refusal(
             "Tables are played in a server's channel, where others can join. Here you can Learn a game."
@@ -37,10 +37,12 @@ def opener(reply: Reply, *, alone: bool = False) -> Opener:
     )
     parent_id = getattr(interaction.channel, "parent_id", None)
     private = isinstance(interaction.channel, discord.Thread) and interaction.channel.is_private()
-    return Opener(interaction.guild_id, interaction.channel_id, reply.user_id, reply.name, parent_id, private)
+    return Requester(
+        interaction.guild_id, interaction.channel_id, reply.user_id, reply.name, parent_id, private
+    )
 
 
-async def for_playing_on(reply: Reply, who: Opener, old: Table) -> Venue:
+async def for_playing_on(reply: Reply, who: Requester, old: Table) -> Venue:
     """Where the person is. If anyone there may not see the old game, the new one is private.
 
     From the thread that the bot opened for a table, it is the channel around that, so that it gets its own thread.
@@ -65,7 +67,7 @@ def _around_own_thread(channel: discord.abc.GuildChannel | discord.Thread) -> di
     return None
 
 
-async def for_rematch(reply: Reply, old: Table) -> Opener:
+async def for_rematch(reply: Reply, old: Table) -> Requester:
     """The old table's channel, wherever the button was pressed."""
     client = reply.interaction.client
     if old.guild_id != reply.interaction.guild_id:
@@ -74,7 +76,7 @@ async def for_rematch(reply: Reply, old: Table) -> Opener:
     if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
         raise Refusal("A rematch opens where that game did, and I can no longer post there. Press New table.")
     permissions.require_in(channel, private=options.is_private(old))
-    return Opener(old.guild_id, channel.id, reply.user_id, reply.name, getattr(channel, "parent_id", None))
+    return Requester(old.guild_id, channel.id, reply.user_id, reply.name, getattr(channel, "parent_id", None))
 
 
 async def check_bringing_here(reply: Reply, table: Table) -> None:

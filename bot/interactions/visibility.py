@@ -17,8 +17,8 @@ from bot.delivery.courier import Courier
 from bot.delivery.readers import Finder, Readers
 from bot.interactions import permissions
 from engines.core.errors import Refusal
-from engines.store.models import Status, Table
-from engines.store.results import Outcome
+from engines.store.models.results import Outcome
+from engines.store.models.table import Status, Table
 from engines.tables import options
 from engines.tables.service import Tables
 

@@ -10,7 +10,7 @@ from bot.render.artist import Section
 from bot.render.seats import LOOKS
 from engines.core.events import Event, UndoneEvent
 from engines.core.words import shorten, with_names
-from engines.store.models import Table
+from engines.store.models.table import Table
 
 _MENTION = re.compile(r"<@([0-9]+)>")
 

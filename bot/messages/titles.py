@@ -2,8 +2,10 @@
 
 from bot.messages import text
 from engines.core.game import AnyGame
-from engines.store.models import Status, Table
-from engines.tables import clock, forfeits, options
+from engines.store.models.table import Status, Table
+from engines.tables import options
+from engines.tables.results import forfeits
+from engines.tables.timing import deadlines
 
 
 def title(game: AnyGame, table: Table) -> str:
@@ -22,7 +24,7 @@ def occasion(table: Table) -> list[str]:
             line += f" Finish by <t:{closes}:t>. This attempt counts, and has no undo or hints."
         else:
             line += f" If it is not over by <t:{closes}:f>, the score decides it. Downtime is added."
-    if not clock.pace_of(table).limit:
+    if not deadlines.pace_of(table).limit:
         return [line]
     pace = options.PACE.value(table.options.get(options.PACE.key))
     return [line, f"You have {pace.detail}. Miss {forfeits.MOST_MISSED}, and you lose the game."]

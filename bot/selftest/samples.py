@@ -7,8 +7,8 @@ from bot.features.board.call import call
 from bot.features.lobby import panel as lobby
 from bot.messages.post import Post
 from engines.core.game import AnyGame
-from engines.store.models import Seat, Table
-from engines.tables.sitting import Sitting
+from engines.store.models.table import Seat, Table
+from engines.tables.play.starting import start_game
 
 
 class Samples:
@@ -16,7 +16,7 @@ class Samples:
         seats = [Seat(f"Player {number + 1}", number + 1) for number in range(game.players[-1])]
         table = Table(0, game.key, 1, 1, len(seats), "", bytes(32), seats=seats)
         self.lobby = lobby.lobby(game, game.house_pack, replace(table, seats=seats[:1]))
-        self._sitting = Sitting.start(table, game, game.house_pack)
+        self._sitting = start_game(table, game, game.house_pack)
         self.board = board.board(self._sitting, board.scene(self._sitting).draw())
 
     def call(self, user_id: int | None) -> Post:

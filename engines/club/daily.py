@@ -22,12 +22,13 @@ from engines.core.setup import Setup
 from engines.players import AGENTS
 from engines.store.dailies import Challenge as Challenge
 from engines.store.dailies import DailyStore
-from engines.store.models import Status, Table
-from engines.store.tables import hash_of
-from engines.tables import opening, options, parcel
-from engines.tables.clock import DAY, HOUR
-from engines.tables.opening import Opener
+from engines.store.models.table import Status, Table
+from engines.store.packs import hash_of
+from engines.tables import opening, options, packed_view
+from engines.tables.opening import Requester
+from engines.tables.play.ending import call_off_game
 from engines.tables.service import Tables
+from engines.tables.timing.deadlines import DAY, HOUR
 from engines.workers.fair_queue import Owner
 
 _PAR_SECONDS = 60
@@ -50,10 +51,10 @@ class Day(NamedTuple):
 
 def par(seed: bytes, game: AnyGame, pack: Pack) -> int:
     """The expert's score, when it meets the day's draws one by one as everyone does."""
-    referee, whims = Referee(SealedChance(seed), silent=True), FastChance("par")
+    referee, picks = Referee(SealedChance(seed), silent=True), FastChance("par")
     state = game.start(pack, Setup(1), referee)
     while game.due(state) and (menu := game.menu(state, 0)):
-        game.play(state, AGENTS["expert"].choose(game, menu, partial(game.view, state, 0), whims), referee)
+        game.play(state, AGENTS["expert"].choose(game, menu, partial(game.view, state, 0), picks), referee)
     return game.result(state).totals[0]
 
 
@@ -108,40 +109,40 @@ class Daily:
     async def attempt(self, challenge: Challenge, user_id: int) -> Table | None:
         return await self._tables.directory.table_for(_origin(challenge, user_id))
 
-    async def begin(self, opener: Opener) -> Table:
+    async def begin(self, requester: Requester) -> Table:
         """The table of the person's one attempt at today's challenge. Being forgotten gives no second."""
-        challenge = await self.challenge(opener.guild_id) or await self._set(opener)
-        if table := await self.attempt(challenge, opener.user_id):
+        challenge = await self.challenge(requester.guild_id) or await self._set(requester)
+        if table := await self.attempt(challenge, requester.user_id):
             return table
-        await opening.check(self._tables, game := self._tables.game(challenge.game), opener)
-        fixture = opening.Fixture(
-            _origin(challenge, opener.user_id),
-            opener.guild_id,
-            opener.channel_id,
-            [(opener.user_id, opener.name)],
+        await opening.check(self._tables, game := self._tables.loader.game(challenge.game), requester)
+        arranged = opening.ArrangedGame(
+            _origin(challenge, requester.user_id),
+            requester.guild_id,
+            requester.channel_id,
+            [(requester.user_id, requester.name)],
             _OPTIONS,
             f"{title(challenge)}, par {challenge.par}",
             closes_at=closes_at(challenge),
             daily=(challenge.seed, challenge.pack_hash),
         )
-        return await opening.start_fixture(self._tables, game, fixture)
+        return await opening.start_arranged(self._tables, game, arranged)
 
-    async def _set(self, opener: Opener) -> Challenge:
-        tables, (day, ends_at), seed = self._tables, await self.today(opener.guild_id), new_seed()
-        lost_time = tables.clock.of(opener.guild_id).lost_time()
-        closed = (await tables.directory.server(opener.guild_id)).closed_games
+    async def _set(self, requester: Requester) -> Challenge:
+        tables, (day, ends_at), seed = self._tables, await self.today(requester.guild_id), new_seed()
+        lost_time = tables.clock.of(requester.guild_id).lost_time()
+        closed = (await tables.directory.server(requester.guild_id)).closed_games
         if not (games := [game for game in tables.games.values() if game.daily and game.key not in closed]):
             raise Refusal("This server's moderators have switched off the games that have a daily challenge.")
-        await opening.check(tables, game := games[day % len(games)], opener)
-        text = await opening.pack_text(tables, game, opener.guild_id)
-        job = partial(parcel.hand_pack_to, type(game), text, partial(par, seed))
-        score = await tables.workers.run(_PAR_SECONDS, job, owner=Owner(opener.guild_id))
-        await tables.servers.keep_pack(hash_of(text), text)
+        await opening.check(tables, game := games[day % len(games)], requester)
+        text = await opening.pack_text(tables, game, requester.guild_id)
+        job = partial(packed_view.hand_pack_to, type(game), text, partial(par, seed))
+        score = await tables.workers.run(_PAR_SECONDS, job, owner=Owner(requester.guild_id))
+        await tables.servers.keep_pack(text)
         await self._store.add(
             Challenge(
-                opener.guild_id,
+                requester.guild_id,
                 day,
-                opener.channel_id,
+                requester.channel_id,
                 game.key,
                 hash_of(text),
                 score,
@@ -151,12 +152,12 @@ class Daily:
                 lost_time,
             )
         )
-        stored = await self._store.get(opener.guild_id, day)
+        stored = await self._store.get(requester.guild_id, day)
         assert stored is not None
         return self._current(stored)
 
     async def _attempts(self, challenge: Challenge) -> list[Table]:
-        return await self._tables.store.of_origins(f"daily {challenge.guild_id} {challenge.day} ")
+        return await self._tables.directory.tables_by_origin(f"daily {challenge.guild_id} {challenge.day} ")
 
     async def ranking(self, challenge: Challenge) -> list[Score]:
         finished = [
@@ -175,7 +176,7 @@ class Daily:
 
         Days that downtime may have cost them do not break the row.
         """
-        own = await self._tables.store.of_origins(f"daily {guild_id} ", user_id)
+        own = await self._tables.directory.tables_by_origin(f"daily {guild_id} ", user_id)
         finished = {_day_of(table) for table in own if counts(table)}
         played = [
             each for each in await self._store.of_server(guild_id) if each.day in finished and each.day <= day
@@ -208,7 +209,7 @@ class Daily:
             if table.status is Status.RUNNING:
                 with suppress(OutOfDate):
                     async with self._tables.transaction(table.id) as sitting:
-                        await self._tables.run_rules(table, sitting.end, why)
+                        await self._tables.run_rules(table, call_off_game, sitting, why)
 
     async def posted(self, challenge: Challenge) -> None:
         await self._store.mark_posted(challenge)

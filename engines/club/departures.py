@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection
 
 from engines.store.departures import DepartureStore
-from engines.tables.clock import DAY
-from engines.tables.timekeeping import Clock
+from engines.tables.timing.deadlines import DAY
+from engines.tables.timing.timekeeping import Clock
 
 KEPT_FOR = 30 * DAY
 

@@ -1,4 +1,4 @@
-"""Making and lifting blocks and bans. `engines.tables.admission` enforces them."""
+"""Making and lifting blocks and bans. `engines.tables.services.admission` enforces them."""
 
 from contextlib import suppress
 from functools import partial
@@ -6,19 +6,21 @@ from functools import partial
 from engines.club.leagues.service import Leagues
 from engines.club.queue import Queue
 from engines.core.errors import OutOfDate, Refusal
-from engines.store.exclusions import By, ExclusionStore
 from engines.store.exclusions import Exclusion as Exclusion
-from engines.store.models import Status, Table
-from engines.tables import admission, bars, invitations, lobby, seats
+from engines.store.exclusions import ExclusionKind, ExclusionStore
+from engines.store.models.table import Status, Table
+from engines.tables import invitations, lobby, marks
 from engines.tables.moderation import Moderator
-from engines.tables.retrying import retried
+from engines.tables.people import seats
 from engines.tables.service import Tables
+from engines.tables.services import admission
+from engines.tables.services.retrying import retried
 
 MOST_BLOCKS, MOST_BANS = 100, 1000
 
 
-def _part(table: Table, blocker: int, blocked: int) -> None:
-    """Parts the two in a lobby. A host who blocks keeps it, and anyone else leaves it to the other."""
+def _separate(table: Table, blocker: int, blocked: int) -> None:
+    """Separates the two in a lobby. The blocked person leaves if the blocker is its host, and else the blocker."""
     hosts = table.seat_of(blocker) == lobby.host(table)
     leaving = blocked if hosts else blocker
     if not invitations.withdraw(table, leaving) and table.seat_of(leaving) is not None:
@@ -30,10 +32,10 @@ class Exclusions:
         self._tables, self._store, self._queue, self._leagues = tables, store, queue, leagues
 
     async def blocks_of(self, user_id: int) -> list[Exclusion]:
-        return await self._store.of(By.PERSON, [user_id])
+        return await self._store.of(ExclusionKind.PERSON, [user_id])
 
     async def bans_in(self, guild_id: int) -> list[Exclusion]:
-        return await self._store.of(By.SERVER, [guild_id])
+        return await self._store.of(ExclusionKind.SERVER, [guild_id])
 
     async def block(self, user_id: int, other_id: int, name: str) -> list[Table]:
         """Returns the lobbies that the two no longer share. Games that have started go on."""
@@ -44,15 +46,17 @@ class Exclusions:
             if len(own) >= MOST_BLOCKS:
                 raise Refusal(f"You can block at most {MOST_BLOCKS} people. /block alone lists them.")
             await self._store.add(
-                Exclusion(By.PERSON, user_id, other_id, lobby.tidy_name(name), bars.new_mark(other_id))
+                Exclusion(
+                    ExclusionKind.PERSON, user_id, other_id, lobby.tidy_name(name), marks.new_mark(other_id)
+                )
             )
         parted = []
         for table in await self._tables.directory.tables_expecting(user_id):
             if table.status is Status.LOBBY and {user_id, other_id} <= admission.present(table).keys():
                 with suppress(OutOfDate):
                     parted.append(
-                        await self._tables.change_lobby(
-                            table.id, partial(_part, blocker=user_id, blocked=other_id)
+                        await self._tables.lobby.change(
+                            table.id, partial(_separate, blocker=user_id, blocked=other_id)
                         )
                     )
         return parted
@@ -73,7 +77,9 @@ class Exclusions:
         if not any(admission.concerns(each, user_id) for each in bans):
             if len(bans) >= MOST_BANS:
                 raise Refusal(f"A server can ban at most {MOST_BANS} people. /gm ban alone lists them.")
-            ban = Exclusion(By.SERVER, guild_id, user_id, lobby.tidy_name(name), bars.new_mark(user_id))
+            ban = Exclusion(
+                ExclusionKind.SERVER, guild_id, user_id, lobby.tidy_name(name), marks.new_mark(user_id)
+            )
             await self._store.add(ban, moderator.audit_entry("banned a member from all tables"))
         await self._queue.leave(user_id, guild_id)
         await self._leagues.expel(user_id, guild_id)
@@ -84,11 +90,11 @@ class Exclusions:
 
     @retried
     async def _unseat(self, moderator: Moderator, table: Table, user_id: int) -> None:
-        deed = moderator.audit_entry("removed a banned member", table.id)
+        entry = moderator.audit_entry("removed a banned member", table.id)
         if table.status is Status.LOBBY:
-            await self._tables.change_lobby(table.id, partial(invitations.show_out, guest_id=user_id), deed)
+            await self._tables.lobby.change(table.id, partial(invitations.show_out, guest_id=user_id), entry)
             return
-        async with self._tables.transaction(table.id, deed) as sitting:
+        async with self._tables.transaction(table.id, entry) as sitting:
             seats.expel(sitting, user_id, "A moderator removed")
             sitting.table.barred.setdefault(moderator.user_id, sitting.table.seat_of(moderator.user_id))
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engines.store.models import Forfeit
-from engines.store.results import Outcome, Placing
-from engines.tables import rating
+from engines.core.results import Forfeit
+from engines.store.models.results import Outcome, Placing
+from engines.tables.results import rating
 
 RELIABILITY_GAMES = 20
 
@@ -52,9 +52,12 @@ def rivalries(games: Sequence[Outcome], user_id: int) -> list[Rivalry]:
         for other in game.placings:
             if other.user_id is not None and other.user_id != user_id:
                 rivalry = found.setdefault(other.user_id, Rivalry(other.user_id, other.name))
-                rivalry.wins += own.place < other.place
-                rivalry.losses += own.place > other.place
-                rivalry.ties += own.place == other.place
+                if own.place < other.place:
+                    rivalry.wins += 1
+                elif own.place > other.place:
+                    rivalry.losses += 1
+                else:
+                    rivalry.ties += 1
     return sorted(found.values(), key=lambda rivalry: -rivalry.games)
 
 

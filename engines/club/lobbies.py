@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from engines.core.errors import Refusal
 from engines.store.alerts import AlertStore
-from engines.store.models import Status, Table
-from engines.tables import admission, bars, lobby, options
-from engines.tables.clock import HOUR
+from engines.store.models.table import Status, Table
+from engines.tables import lobby, options
+from engines.tables.people import seats
 from engines.tables.service import Tables
+from engines.tables.services import admission
+from engines.tables.timing.deadlines import HOUR
 
 ALERT_GAP, _MOST_ALERTED = HOUR, 40
 
@@ -26,7 +28,7 @@ def _is_open(table: Table) -> bool:
 
 def _may_take(table: Table, seat: int, user_id: int) -> bool:
     try:
-        bars.check(table, seat, user_id)
+        seats.check_not_barred(table, seat, user_id)
     except Refusal:
         return False
     return True
@@ -67,7 +69,7 @@ class Lobbies:
         return await self._alerts.games_of(guild_id, user_id)
 
     async def set_alerts(self, guild_id: int, user_id: int, games: Collection[str]) -> None:
-        await self._alerts.set(guild_id, user_id, {self._tables.game(key).key for key in games})
+        await self._alerts.set(guild_id, user_id, {self._tables.loader.game(key).key for key in games})
 
     async def to_alert(self, table: Table) -> list[int]:
         """The people who want to hear of this lobby, could join it, and have not heard of its game within the hour."""

@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engines.core.errors import Refusal
-from engines.store.models import Table
+from engines.store.models.table import Table
 from engines.store.tickets import Ticket, TicketStore
-from engines.tables import opening, options, rating
-from engines.tables.clock import DAY, HOUR, PACES
+from engines.tables import opening, options
+from engines.tables.results import rating
 from engines.tables.service import Tables
+from engines.tables.timing.deadlines import DAY, HOUR, PACES
 
 OCCASION = "Matched by /play"
 
@@ -21,7 +22,7 @@ class Seating(NamedTuple):
     tickets: list[Ticket]
 
 
-def patience(pace: str) -> int:
+def ticket_seconds(pace: str) -> int:
     """For how many seconds a ticket is good."""
     return HOUR // 2 if PACES[pace].live else 6 * HOUR if PACES[pace].quick else 7 * DAY
 
@@ -99,14 +100,14 @@ class Queue:
         tables = self._tables
         if ticket.players < 2 or not ticket.games:
             raise Refusal("The queue needs a game, and a table for two or more.")
-        for game in map(tables.game, ticket.games):
+        for game in map(tables.loader.game, ticket.games):
             game.check_players(ticket.players)
             await opening.check(
-                tables, game, opening.Opener(ticket.guild_id, ticket.channel_id, ticket.user_id, "")
+                tables, game, opening.Requester(ticket.guild_id, ticket.channel_id, ticket.user_id, "")
             )
         time = tables.clock.of(ticket.guild_id)
-        until = time.wall + patience(options.PACE.value(ticket.pace).key)
-        async with tables.server_lock(ticket.guild_id):
+        until = time.wall + ticket_seconds(options.PACE.value(ticket.pace).key)
+        async with tables.servers.lock(ticket.guild_id):
             await self._store.put(replace(ticket, until=until, lost_time=time.lost_time()))
             opened = await self._seat(ticket.guild_id)
         return next((table for table in opened if table.seat_of(ticket.user_id) is not None), None)
@@ -114,13 +115,13 @@ class Queue:
     async def leave(self, user_id: int, guild_id: int | None = None) -> None:
         """Takes the person out of one server's queue, or out of all. No table opens for them afterwards."""
         for each in await self._store.servers(user_id) if guild_id is None else [guild_id]:
-            async with self._tables.server_lock(each):
+            async with self._tables.servers.lock(each):
                 await self._store.drop(each, [user_id])
 
     async def seat_all(self) -> None:
         """Seats the queues of all servers, for what a crash, a full server or a block since lifted has held up."""
         for guild_id in await self._store.servers():
-            async with self._tables.server_lock(guild_id):
+            async with self._tables.servers.lock(guild_id):
                 tickets, time = await self._tickets(guild_id), self._tables.clock.of(guild_id)
                 await self._store.drop(
                     guild_id, (each.user_id for each in tickets if each.until <= time.wall)
@@ -138,7 +139,7 @@ class Queue:
             if gone := await tables.admission.gone(guild_id, [each.user_id for each in seating.tickets]):
                 await self._store.drop(guild_id, gone)
                 continue
-            fixture = opening.Fixture(
+            arranged = opening.ArrangedGame(
                 f"queue {' '.join(str(each.id) for each in seating.tickets)}",
                 guild_id,
                 seating.channel_id,
@@ -147,7 +148,9 @@ class Queue:
                 OCCASION,
             )
             opened.append(
-                await opening.start_fixture(tables, tables.game(seating.game), fixture, *seating.tickets)
+                await opening.start_arranged(
+                    tables, tables.loader.game(seating.game), arranged, *seating.tickets
+                )
             )
         return opened
 
@@ -156,7 +159,7 @@ class Queue:
         if len(tickets) < 2:
             return None
         server = await directory.server(guild_id)
-        if await self._tables.store.count_limited(guild_id) >= server.most_tables:
+        if await self._tables.directory.count_limited(guild_id) >= server.most_tables:
             return None
         allowed = self._tables.games.keys() - set(server.closed_games)
         tickets = [

@@ -11,16 +11,17 @@ from engines.core.chance import new_seed, seal
 from engines.core.game import AnyGame
 from engines.store.database import Database
 from engines.store.downtime import DowntimeStore
-from engines.store.models import EarlierSeed, Status
+from engines.store.models.table import EarlierSeed, Status
 from engines.store.restores import RestoreStore, Witness
-from engines.tables import bars, options
+from engines.tables import marks, options
+from engines.tables.play.sitting import Sitting
 from engines.tables.service import Tables
-from engines.tables.sitting import Sitting
+from engines.tables.services.transactions import Baseline
 
 log = logging.getLogger(__name__)
 
 _RESTORED = "I was restored from a backup"
-# Revisions leap by this many times the last table's id. That passes those of any lost moves, and differs each time.
+# Revisions leap by this many times the last table's id. That skips those of lost moves, and differs each time.
 _LEAP = 10
 
 
@@ -39,7 +40,7 @@ async def recover(database: Database, games: Mapping[str, AnyGame], wall: Callab
         leap = _LEAP * await store.skip_ids(later, wall() - beat.wall if beat else 0)
         await _forget_again(tables, store, later)
         await club.daily.call_off(f"{_RESTORED}, so this challenge is called off. /daily has a new one.")
-        for table_id in (renewed := await tables.store.open_ids()):
+        for table_id in (renewed := await tables.directory.open_ids()):
             await _renew(tables, table_id, leap)
         await club.leagues.post_anew()
         await store.finish(later)
@@ -48,17 +49,18 @@ async def recover(database: Database, games: Mapping[str, AnyGame], wall: Callab
 
 async def _forget_again(tables: Tables, store: RestoreStore, later: Witness) -> None:
     """Forgets those who asked for that after the backup was made."""
-    if marks := dict(later.forgotten).keys() - dict((await store.present()).forgotten):
+    if missing := dict(later.forgotten).keys() - dict((await store.present()).forgotten):
         for user_id in await store.known_people():
-            if any(bars.is_mark_of(mark, user_id) for mark in marks):
-                await tables.erase(user_id)
+            if any(marks.is_mark_of(mark, user_id) for mark in missing):
+                await tables.privacy.erase(user_id)
 
 
 async def _renew(tables: Tables, table_id: int, leap: int) -> None:
     async with tables.locked(table_id) as table:
         if table.status is Status.LOBBY:
+            before = Baseline.of(table)
             table.seed, table.revision = new_seed(), table.revision + leap
-            await tables.save(table)
+            await tables.save(table, before)
             return
     async with tables.transaction(table_id) as sitting:
         await tables.run_rules(table, _reseed, sitting, leap)

@@ -16,23 +16,23 @@ from engines.store.dailies import DailyStore
 from engines.store.database import Database, StoreTrouble
 from engines.store.departures import DepartureStore
 from engines.store.exclusions import ExclusionStore
-from engines.store.happenings import HappeningStore
-from engines.store.happenings import What as What
 from engines.store.leagues import LeagueStore
-from engines.store.models import Table
+from engines.store.models.table import Table
 from engines.store.personal import PersonalStore
+from engines.store.table_events import TableEventKind as TableEventKind
+from engines.store.table_events import TableEventStore
 from engines.store.tickets import TicketStore
-from engines.tables import own_files
+from engines.tables import uploaded_files
 from engines.tables.service import Tables
 
 _log = logging.getLogger(__name__)
 
 _AT_A_TIME = 500
-Follower = Callable[[What, Table], Awaitable[None]]
+Follower = Callable[[TableEventKind, Table], Awaitable[None]]
 
 
 class TryLater(Exception):
-    """A follower cannot deal with a happening just now, and is to be given it again."""
+    """A follower cannot deal with an event just now, and is to be given it again."""
 
 
 class Club:
@@ -45,51 +45,51 @@ class Club:
         self.exclusions = Exclusions(tables, ExclusionStore(database), self.queue, self.leagues)
         self.departures = Departures(DepartureStore(database), tables.clock)
         self._personal = PersonalStore(database)
-        self._happenings = HappeningStore(database)
-        tables.on_forget += [self.queue.leave, self.lobbies.forget, self.leagues.forget]
+        self._events = TableEventStore(database)
+        tables.privacy.on_forget += [self.queue.leave, self.lobbies.forget, self.leagues.forget]
 
     async def stored_about(self, user_id: int) -> dict[str, Any]:
         """Everything that is stored about the person, as plain data."""
         tables, uploads = self.tables, []
-        for table in await tables.store.all_naming(user_id):
+        for table in await tables.directory.tables_naming(user_id):
             if (
-                own_files.uploader(table) == user_id
+                uploaded_files.uploader(table) == user_id
                 and (game := tables.games.get(table.game))
                 and game.upload
             ):
                 text = await tables.directory.pack_text(table)
-                if entries := await tables.run_rules(table, own_files.entries_of, game, text):
+                if entries := await tables.run_rules(table, uploaded_files.entries_of, game, text):
                     uploads.append({"table": table.id, game.upload.name: entries})
         return await self._personal.about(user_id) | {"uploads": uploads}
 
-    async def follow(self, name: str, kinds: Collection[What], follower: Follower) -> None:
+    async def follow(self, name: str, kinds: Collection[TableEventKind], follower: Follower) -> None:
         """Gives the follower of that name what it has not yet dealt with, in order, and each at least once.
 
-        A happening on which it fails for good is logged and passed over, so that it holds up no other.
+        An event on which it fails for good is logged and passed over, so that it holds up no other.
         """
-        for happening in await self._happenings.new_to(name, kinds, _AT_A_TIME):
+        for event in await self._events.new_to(name, kinds, _AT_A_TIME):
             try:
-                if table := await self.tables.directory.table(happening.table_id):
-                    await follower(happening.what, table)
+                if table := await self.tables.directory.table(event.table_id):
+                    await follower(event.kind, table)
             except (TryLater, StoreTrouble):
                 return
             except Exception as error:
-                incidents.report(_log, f"Table {happening.table_id} could not be followed ({name})", error)
-            await self._happenings.dealt_with(name, happening)
+                incidents.report(_log, f"Table {event.table_id} could not be followed ({name})", error)
+            await self._events.dealt_with(name, event)
 
     async def record_results(self) -> None:
         """Records the results that a crash or an earlier release has left out."""
 
-        async def record(_: What, table: Table) -> None:
-            await self.tables.outcome(table.id)
+        async def record(_: TableEventKind, table: Table) -> None:
+            await self.tables.finished.outcome(table.id)
 
-        await self.follow("results", (What.FINISHED, What.VOIDED), record)
+        await self.follow("results", (TableEventKind.FINISHED, TableEventKind.VOIDED), record)
         await self.tables.scorekeeper.catch_up(self.tables.clock.wall())
 
     async def run_leagues(self) -> None:
-        async def advance(_: What, table: Table) -> None:
+        async def advance(_: TableEventKind, table: Table) -> None:
             if table.league is not None:
                 await self.leagues.advance(table.league)
 
-        await self.follow("leagues", (What.FINISHED,), advance)
+        await self.follow("leagues", (TableEventKind.FINISHED,), advance)
         await self.leagues.advance_due()

@@ -144,7 +144,9 @@ def read(typed: str) -> str:
             advice = f"Did you mean {_named(near)}? {advice}"
         raise Unreadable(f"I know no time zone or place called {quoted}. {advice}")
     if len(places) > 1 and places[0].size <= _FAR_LARGER * sum(other.size for other in places[1:]):
-        raise Ambiguous(f"{quoted} names more than one time zone. It could be {_named(places)}.")
+        raise Ambiguous(
+            f"{quoted} names more than one time zone. Type a city, or one of these: {_named(places)}."
+        )
     return places[0].zone
 
 

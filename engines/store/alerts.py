@@ -2,16 +2,13 @@
 
 from collections.abc import Collection
 
-from engines.store.database import Database
+from engines.store.database import Store
 
 
-class AlertStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class AlertStore(Store):
     async def games_of(self, guild_id: int, user_id: int) -> list[str]:
         query = "SELECT game FROM alerts WHERE guild_id = ? AND user_id = ?"
-        return [row[0] for row in await self._database.rows(query, guild_id, user_id)]
+        return await self._database.column(query, guild_id, user_id)
 
     async def set(self, guild_id: int, user_id: int, games: Collection[str]) -> None:
         await self._database.commit(
@@ -25,7 +22,7 @@ class AlertStore:
     async def not_told_since(self, guild_id: int, game: str, moment: float) -> list[int]:
         """Who wants alerts for the game and has had none since then, those who were told longest ago first."""
         query = "SELECT user_id FROM alerts WHERE guild_id = ? AND game = ? AND told_at <= ? ORDER BY told_at"
-        return [row[0] for row in await self._database.rows(query, guild_id, game, moment)]
+        return await self._database.column(query, guild_id, game, moment)
 
     async def told(self, guild_id: int, game: str, user_ids: Collection[int], now: float) -> None:
         await self._database.commit(

@@ -4,8 +4,8 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 
-from engines.store.backend import marks, replacing
-from engines.store.database import Database, Statement
+from engines.store.backend import placeholders, replacing
+from engines.store.database import Statement, Store
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,7 +13,7 @@ class Alias:
     number: int  # negative, so that it is nobody's id
     guild_id: int
     user_id: int | None = None  # once the person has come back
-    mark: bytes | None = None  # until then, to know them by
+    mark: bytes | None = None  # until then, to recognise them
     last_game_at: float = 0
 
     @classmethod
@@ -44,14 +44,11 @@ def dropping_ratings(guild_id: int, user_id: int) -> Statement:
     return "DELETE FROM ratings WHERE guild_id = ? AND user_id = ?", [(guild_id, user_id)]
 
 
-class AliasStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class AliasStore(Store):
     async def candidates(self, guild_id: int, user_ids: list[int]) -> list[Alias]:
         """The server's aliases that are these people's, or have a mark and so could be."""
         rows = await self._database.rows(
-            f"SELECT * FROM aliases WHERE guild_id = ? AND (mark IS NOT NULL OR user_id IN ({marks(user_ids)}))",
+            f"SELECT * FROM aliases WHERE guild_id = ? AND (mark IS NOT NULL OR user_id IN ({placeholders(user_ids)}))",
             guild_id,
             *user_ids,
         )

@@ -43,10 +43,10 @@ class Backend(Protocol):
         """Rids the database's files of what has been deleted, as far as its kind allows."""
 
 
-def marks(values: Sized) -> str:
+def placeholders(values: Sized) -> str:
     """The placeholders for `IN (…)`. PostgreSQL allows no empty list.
 
-    >>> marks("ab"), marks("")
+    >>> placeholders("ab"), placeholders("")
     ('?, ?', 'NULL')
     """
     return ", ".join("?" * len(values)) or "NULL"
@@ -55,7 +55,7 @@ def marks(values: Sized) -> str:
 def replacing(table: str, key: str, others: str) -> str:
     """The statement that stores a row in place of the one with its key. The columns are lists with commas."""
     changes = ", ".join(f"{column} = excluded.{column}" for column in others.split(", "))
-    values = marks(f"{key}, {others}".split(", "))
+    values = placeholders(f"{key}, {others}".split(", "))
     return (
         f"INSERT INTO {table} ({key}, {others}) VALUES ({values}) ON CONFLICT ({key}) DO UPDATE SET {changes}"
     )

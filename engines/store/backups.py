@@ -10,7 +10,7 @@ from engines.core.errors import Refusal
 from engines.store import copying, upkeep
 from engines.store.database import Database, StoreTrouble, UnusableDatabase
 from engines.store.location import Location
-from engines.store.peers import Taken
+from engines.store.peers import ShardsTaken
 from engines.store.restores import RESTORE_NOTE, RestoreStore, Witness, noting_restore, witness_file
 
 log = logging.getLogger(__name__)
@@ -74,7 +74,7 @@ async def _prepare(backup: Path, later: Witness | None) -> None:
 async def _have_alone(database: Database) -> None:
     try:
         await database.peers.hold(1, [0], connected=False)
-    except Taken:
+    except ShardsTaken:
         raise UnusableDatabase("The bot is running on this database. Stop all its processes first.") from None
 
 

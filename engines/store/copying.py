@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engines.store.backend import Row, marks
+from engines.store.backend import Row, placeholders
 from engines.store.database import Database, UnusableDatabase
 from engines.store.location import describe
 from engines.store.restores import NUMBERED
@@ -47,7 +47,7 @@ async def copy(source: Database, target: Database, *, overwrite: bool = False) -
             sent = found = _Tally()
             async for rows in source.backend.batches(reading, f"SELECT * FROM {part} ORDER BY 1"):
                 await writing.executemany(
-                    f"INSERT INTO {part} VALUES ({marks(rows[0])})", list(map(tuple, rows))
+                    f"INSERT INTO {part} VALUES ({placeholders(rows[0])})", list(map(tuple, rows))
                 )
                 sent = sent.plus(rows)
                 if part in NUMBERED:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 
 from pydantic import ConfigDict, TypeAdapter
 
-from engines.store.database import Database
-from engines.store.models import LostTime
+from engines.store.database import Store
+from engines.store.models.table import LostTime
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +17,7 @@ class Challenge:
     pack_hash: str
     par: int
     seed: bytes = field(repr=False)
-    # It turns a person into the origin of their attempt, and goes when the day is posted.
+    # Hashes a person's id into the `origin` of their attempt. It is deleted when the day is posted.
     key: bytes = field(repr=False)
     ends_at: float | None = None  # on the wall clock; None stands for the end of the day in UTC
     lost_time: LostTime = field(default_factory=LostTime)
@@ -30,10 +30,7 @@ def _body(challenge: Challenge) -> str:
     return _CHALLENGES.dump_json([challenge]).decode()[1:-1]
 
 
-class DailyStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class DailyStore(Store):
     async def get(self, guild_id: int, day: int) -> Challenge | None:
         return next(iter(await self._select("guild_id = ? AND day = ?", guild_id, day)), None)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from engines.store.backend import Backend, Connection, Row
 from engines.store.errors import StoreTrouble as StoreTrouble
@@ -23,7 +23,7 @@ def _backend(location: Location) -> Backend:
         return Sqlite(location, MIGRATIONS)
     if find_spec("asyncpg") is None:
         raise UnusableDatabase('PostgreSQL needs the postgres extra. Run: pip install "asyncpg>=0.30"')
-    from engines.store.postgres import Postgres
+    from engines.store.postgres.backend import Postgres
 
     return Postgres(location)
 
@@ -60,7 +60,7 @@ class Database:
     def transaction(self, lock: str = "") -> AbstractAsyncContextManager[Connection]:
         """Opens a transaction.
 
-        One that writes what follows from its reads names a lock, since PostgreSQL runs several at once.
+        Name a lock if its writes depend on its reads, since PostgreSQL runs several at once.
         """
         return self.backend.transaction(lock)
 
@@ -80,6 +80,17 @@ class Database:
         async with self.reading() as connection:
             return list(await connection.execute_fetchall(sql, values))
 
+    async def column(self, sql: str, *values: object) -> list[Any]:
+        """The first value of each row."""
+        return [row[0] for row in await self.rows(sql, *values)]
+
     async def write(self, sql: str, *values: object) -> None:
         """Runs one statement, which is a transaction by itself."""
         await self.rows(sql, *values)
+
+
+class Store:
+    """The base of the classes that each hold the queries for one subject."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database

@@ -6,7 +6,7 @@ from dataclasses import astuple, dataclass
 from itertools import count
 
 from engines.store.database import Database, Statement
-from engines.store.models import Status
+from engines.store.models.table import Status
 
 _SHOWN = "channel_id, message_id, since, revision, digest"
 # A delivery that was under way while someone was forgotten must not write their id back, or a deleted table.

@@ -4,10 +4,10 @@ import json
 from collections.abc import Collection
 
 from engines.store.backend import Connection
-from engines.store.database import Database
-from engines.store.exclusions import By
+from engines.store.database import Store
+from engines.store.exclusions import ExclusionKind
 from engines.store.inboxes import touching
-from engines.store.models import DIRECT
+from engines.store.models.table import DIRECT
 from engines.store.tables import PARTS_OF_A_TABLE
 
 _BY_SERVER = (
@@ -25,10 +25,7 @@ _BY_SERVER = (
 _ITS_TABLES = "table_id IN (SELECT id FROM tables WHERE guild_id = ?)"
 
 
-class DepartureStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class DepartureStore(Store):
     async def known_servers(self) -> set[int]:
         """The servers about which anything is stored."""
         everywhere = " UNION ".join(f"SELECT guild_id FROM {part}" for part in _BY_SERVER)
@@ -62,7 +59,9 @@ class DepartureStore:
             for part in _BY_SERVER:
                 await ask(f"DELETE FROM {part} WHERE guild_id = ?", [guild_id])
             await ask("DELETE FROM downtime WHERE guild_id = ?", [guild_id])
-            await ask("DELETE FROM exclusions WHERE kind = ? AND owner_id = ?", [By.SERVER, guild_id])
+            await ask(
+                "DELETE FROM exclusions WHERE kind = ? AND owner_id = ?", [ExclusionKind.SERVER, guild_id]
+            )
             unused = packs - await _packs(connection, "guild_id <> ?", guild_id)
             await connection.executemany("DELETE FROM packs WHERE hash = ?", [(each,) for each in unused])
         await self._database.backend.scrub()

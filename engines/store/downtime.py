@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from engines.store.database import Database, Statement
-from engines.store.models import Status
+from engines.store.models.table import Status
 from engines.store.notes import NoteStore
 
 _WAKING_TABLES = "UPDATE tables SET wake_at = 0 WHERE status = ? AND (wake_at IS NULL OR timed = 1)"
@@ -50,13 +50,14 @@ class DowntimeStore:
         return {guild_id: Outages(lost, since) for guild_id, lost, since in rows}
 
     async def servers_with_deadlines(self) -> set[int]:
-        rows = await self._database.rows(
-            "SELECT guild_id FROM tables WHERE wake_at >= 0"
-            " UNION ALL SELECT guild_id FROM leagues WHERE wake_at >= 0"
-            " UNION ALL SELECT guild_id FROM dailies WHERE posted = 0 AND day >= 0"
-            " UNION SELECT guild_id FROM tickets"
+        return set(
+            await self._database.column(
+                "SELECT guild_id FROM tables WHERE wake_at >= 0"
+                " UNION ALL SELECT guild_id FROM leagues WHERE wake_at >= 0"
+                " UNION ALL SELECT guild_id FROM dailies WHERE posted = 0 AND day >= 0"
+                " UNION SELECT guild_id FROM tickets"
+            )
         )
-        return {guild_id for (guild_id,) in rows}
 
     async def begin_outage(self, guild_ids: Collection[int], at: float) -> None:
         await self._database.commit(

@@ -6,4 +6,4 @@ class UnusableDatabase(Exception):
 
 
 class StoreTrouble(Exception):
-    """The disk is full, the database is out of reach, or something else holds it. It may pass."""
+    """The disk is full, the database is out of reach, or something else holds it. A retry may succeed."""

@@ -4,20 +4,20 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 
-from engines.store.backend import marks
-from engines.store.database import Database
-from engines.store.models import AuditEntry
+from engines.store.backend import placeholders
+from engines.store.database import Store
+from engines.store.models.settings import AuditEntry
 from engines.store.servers import auditing
 
 
-class By(StrEnum):
+class ExclusionKind(StrEnum):
     SERVER = "ban"
     PERSON = "block"
 
 
 @dataclass(frozen=True, slots=True)
 class Exclusion:
-    kind: By
+    kind: ExclusionKind
     owner_id: int
     user_id: int | None  # these two go when the person is forgotten
     name: str | None
@@ -25,36 +25,33 @@ class Exclusion:
     id: int = 0
 
 
-class ExclusionStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    async def of(self, kind: By, owner_ids: Collection[int]) -> list[Exclusion]:
+class ExclusionStore(Store):
+    async def of(self, kind: ExclusionKind, owner_ids: Collection[int]) -> list[Exclusion]:
         rows = await self._database.rows(
             "SELECT owner_id, user_id, name, mark, id FROM exclusions"
-            f" WHERE kind = ? AND owner_id IN ({marks(owner_ids)}) ORDER BY id",
+            f" WHERE kind = ? AND owner_id IN ({placeholders(owner_ids)}) ORDER BY id",
             kind,
             *owner_ids,
         )
         return [Exclusion(kind, *row) for row in rows]
 
-    async def add(self, new: Exclusion, *deeds: AuditEntry) -> None:
+    async def add(self, new: Exclusion, *audit: AuditEntry) -> None:
         await self._database.commit(
             (
                 "INSERT INTO exclusions (kind, owner_id, user_id, name, mark) VALUES (?, ?, ?, ?, ?)"
                 " ON CONFLICT DO NOTHING",
                 [(new.kind, new.owner_id, new.user_id, new.name, new.mark)],
             ),
-            *map(auditing, deeds),
+            *map(auditing, audit),
         )
 
-    async def remove(self, old: Exclusion, *deeds: AuditEntry) -> None:
+    async def remove(self, old: Exclusion, *audit: AuditEntry) -> None:
         await self._database.commit(
-            ("DELETE FROM exclusions WHERE id = ?", [(old.id,)]), *map(auditing, deeds)
+            ("DELETE FROM exclusions WHERE id = ?", [(old.id,)]), *map(auditing, audit)
         )
 
     async def forget(self, user_id: int) -> None:
         await self._database.commit(
-            ("DELETE FROM exclusions WHERE kind = ? AND owner_id = ?", [(By.PERSON, user_id)]),
+            ("DELETE FROM exclusions WHERE kind = ? AND owner_id = ?", [(ExclusionKind.PERSON, user_id)]),
             ("UPDATE exclusions SET user_id = NULL, name = NULL WHERE user_id = ?", [(user_id,)]),
         )

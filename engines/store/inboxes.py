@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter
 
-from engines.store.backend import marks
-from engines.store.database import Database, Statement
+from engines.store.backend import placeholders
+from engines.store.database import Statement, Store
 
 # Someone comes every day if they have come for this long, with no gap longer than that.
 _A_DAY, _LONGEST_GAP = 18 * 3600, 32 * 3600
 
 
 @dataclass(frozen=True, slots=True)
-class Shown:
+class InboxState:
     channel_id: int | None = None
     message_id: int | None = None
     replaced: tuple[int, ...] = ()  # earlier messages, still to be deleted
@@ -32,7 +32,7 @@ class Inbox:
     user_id: int
     changes: int = 0
     seen_at: float = 0
-    shown: Shown = Shown()
+    shown: InboxState = InboxState()
     settled: int = 0  # of the changes
     due_at: float | None = None
 
@@ -40,7 +40,7 @@ class Inbox:
         return self.settled < self.changes or (self.due_at is not None and self.due_at <= now)
 
 
-_SHOWN = TypeAdapter(Shown)
+_SHOWN = TypeAdapter(InboxState)
 
 
 def touching(user_ids: Iterable[int]) -> Statement:
@@ -50,10 +50,7 @@ def touching(user_ids: Iterable[int]) -> Statement:
     )
 
 
-class InboxStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class InboxStore(Store):
     async def get(self, user_id: int) -> Inbox:
         query = "SELECT changes, seen_at, body, settled, due_at FROM inboxes WHERE user_id = ?"
         for changes, seen_at, body, settled, due_at in await self._database.rows(query, user_id):
@@ -63,7 +60,7 @@ class InboxStore:
     async def touch(self, user_id: int) -> None:
         await self._database.commit(touching([user_id]))
 
-    async def record(self, user_id: int, shown: Shown) -> None:
+    async def record(self, user_id: int, shown: InboxState) -> None:
         body = _SHOWN.dump_json(shown).decode()
         await self._database.write("UPDATE inboxes SET body = ? WHERE user_id = ?", body, user_id)
 
@@ -73,7 +70,7 @@ class InboxStore:
         await self.touch(user_id)
 
     async def settle(self, inbox: Inbox, due_at: float | None) -> None:
-        """Notes that nothing more is owed for the changes that this copy counts, until `due_at`."""
+        """Notes that the inbox shows all changes that this copy counts, and when it next needs an update."""
         await self._database.write(
             "UPDATE inboxes SET settled = ?, due_at = ?, body = ? WHERE user_id = ?",
             inbox.changes,
@@ -83,12 +80,11 @@ class InboxStore:
         )
 
     async def behind(self, now: float) -> list[int]:
-        rows = await self._database.rows(
+        return await self._database.column(
             "SELECT user_id FROM inboxes WHERE settled < changes"
             " UNION SELECT user_id FROM inboxes WHERE due_at <= ?",
             now,
         )
-        return [row[0] for row in rows]
 
     async def visit(self, seen_at: Mapping[int, float]) -> None:
         """Notes when these people were seen. Nothing is kept about someone who has no inbox."""
@@ -104,7 +100,7 @@ class InboxStore:
         """The people who come every day, each with the seconds for which that holds without another visit."""
         rows = await self._database.rows(
             "SELECT user_id, seen_at + ?1 - ?2 FROM inboxes WHERE seen_at + ?1 > ?2"
-            f" AND seen_at - daily_since >= ?3 AND user_id IN ({marks(user_ids)})",
+            f" AND seen_at - daily_since >= ?3 AND user_id IN ({placeholders(user_ids)})",
             _LONGEST_GAP,
             now,
             _A_DAY,

@@ -5,19 +5,16 @@ from dataclasses import replace
 from pydantic import TypeAdapter
 
 from engines.core.errors import Conflict
-from engines.store.database import Database
-from engines.store.league_models import League, Posted
-from engines.store.models import AuditEntry
+from engines.store.database import Store
+from engines.store.models.league import League, PostedLeague
+from engines.store.models.settings import AuditEntry
 from engines.store.servers import auditing
 
-_LEAGUE, _POSTED = TypeAdapter(League), TypeAdapter(Posted)
+_LEAGUE, _POSTED = TypeAdapter(League), TypeAdapter(PostedLeague)
 
 
-class LeagueStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    async def save(self, league: League, *deeds: AuditEntry) -> None:
+class LeagueStore(Store):
+    async def save(self, league: League, *audit: AuditEntry) -> None:
         """Stores the league, and gives a new one its id.
 
         Raises `Conflict` if it has been saved since it was read, or its season exists.
@@ -37,8 +34,8 @@ class LeagueStore:
                 (saved.revision, saved.wake_at, _LEAGUE.dump_json(saved).decode(), saved.id, league.revision),
             ):
                 raise Conflict
-            for deed in deeds:
-                await connection.executemany(*auditing(deed))
+            for entry in audit:
+                await connection.executemany(*auditing(entry))
         league.id, league.revision = saved.id, saved.revision
 
     async def get(self, league_id: int) -> League | None:
@@ -70,12 +67,12 @@ class LeagueStore:
             if _POSTED.validate_json(posted).retry_at <= now
         ]
 
-    async def posted(self, league_id: int) -> Posted:
+    async def posted(self, league_id: int) -> PostedLeague:
         [(body,)] = await self._database.rows("SELECT posted FROM leagues WHERE id = ?", league_id)
         return _POSTED.validate_json(body)
 
-    async def record_post(self, league_id: int, posted: Posted, settled: int = 0) -> None:
-        """Stores what the league's channel has been shown. With `settled`, nothing more is owed for that revision."""
+    async def record_post(self, league_id: int, posted: PostedLeague, settled: int = 0) -> None:
+        """Stores what the league's channel has been shown. `settled` is the revision that is fully posted."""
         await self._database.write(
             "UPDATE leagues SET posted = ?, settled = ? WHERE id = ?",
             _POSTED.dump_json(posted).decode(),

@@ -1,13 +1,10 @@
 """Small facts that the bot remembers between runs."""
 
 from engines.store.backend import replacing
-from engines.store.database import Database
+from engines.store.database import Store
 
 
-class NoteStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class NoteStore(Store):
     async def get(self, key: str) -> str | None:
         rows = await self._database.rows("SELECT value FROM notes WHERE key = ?", key)
         return rows[0][0] if rows else None

@@ -13,12 +13,12 @@ class Shards(NamedTuple):
     connected: frozenset[int]
 
 
-class Taken(Exception):
+class ShardsTaken(Exception):
     """Another process runs shards that this one wants. The message says which."""
 
 
 class Peers:
-    """A process that has its database to itself. PostgreSQL's are in `engines.store.postgres_peers`."""
+    """A process that has its database to itself. PostgreSQL's are in `engines.store.postgres.peers`."""
 
     shared = False
 
@@ -36,8 +36,8 @@ class Peers:
         return asyncio.Lock()
 
     def tell(self, topic: str, *numbers: int) -> None:
-        """Wakes the other processes. News can be lost, so it may only hasten what a sweep would find."""
+        """Notifies the other processes. A notification can be lost, so a periodic sweep must find the same work."""
 
     async def hold(self, count: int, own: Collection[int], *, connected: bool) -> Shards:
-        """Claims these of so many shards, or renews the claim. Raises `Taken` unless it gets them all."""
+        """Claims these of so many shards, or renews the claim. Raises `ShardsTaken` unless it gets them all."""
         return Shards(frozenset(own), frozenset(own if connected else ()))

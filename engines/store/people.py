@@ -1,13 +1,14 @@
-"""Each person's settings and ratings."""
+"""Each person's settings, names and ratings."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import astuple
 
 from pydantic import TypeAdapter
 
-from engines.store.backend import marks, replacing
-from engines.store.database import Database, Statement
-from engines.store.models import Person, Rating
+from engines.store.backend import placeholders, replacing
+from engines.store.database import Statement, Store
+from engines.store.models.results import Rating
+from engines.store.models.settings import Person
 
 _PERSON = TypeAdapter(Person)
 _KEY, _FIGURES = "guild_id, game, user_id", "mu, sigma, games, wins"
@@ -24,12 +25,9 @@ def replacing_ratings(guild_id: int, game: str, ratings: Iterable[Rating]) -> li
     return [(dropping, [(guild_id, game)]), keeping_ratings(ratings)]
 
 
-class PeopleStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class PeopleStore(Store):
     async def settings(self, user_ids: Collection[int]) -> dict[int, Person]:
-        query = f"SELECT user_id, body FROM people WHERE user_id IN ({marks(user_ids)})"
+        query = f"SELECT user_id, body FROM people WHERE user_id IN ({placeholders(user_ids)})"
         stored = {
             user_id: _PERSON.validate_json(body)
             for user_id, body in await self._database.rows(query, *user_ids)
@@ -40,6 +38,17 @@ class PeopleStore:
         await self._database.write(
             replacing("people", "user_id", "body"), user_id, _PERSON.dump_json(person).decode()
         )
+
+    async def names(self, guild_id: int, user_ids: Collection[int]) -> dict[int, str]:
+        """Each one's name at their newest table there. Whoever has no seat there is left out."""
+        rows = await self._database.rows(
+            "SELECT user_id, name FROM named WHERE (table_id, user_id) IN ("
+            " SELECT max(table_id), user_id FROM named CROSS JOIN tables WHERE id = table_id AND guild_id = ?"
+            f" AND name IS NOT NULL AND user_id IN ({placeholders(user_ids)}) GROUP BY user_id)",
+            guild_id,
+            *user_ids,
+        )
+        return dict(rows)
 
     async def ratings(
         self, guild_id: int, *, game: str | None = None, user_id: int | None = None

@@ -3,10 +3,10 @@
 import json
 from typing import Any
 
-from engines.store.database import Database
+from engines.store.database import Store
 from engines.store.leagues import LeagueStore
-from engines.store.models import Table
-from engines.store.tables import TableStore
+from engines.store.models.table import Table
+from engines.store.table_finder import TableFinder
 
 # Who has blocked the person is the blocker's secret, and so is left out.
 _QUERIES = {
@@ -21,10 +21,7 @@ _QUERIES = {
 }
 
 
-class PersonalStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class PersonalStore(Store):
     async def about(self, user_id: int) -> dict[str, Any]:
         found: dict[str, Any] = {"user_id": user_id, "times": "in seconds since 1970, UTC"}
         for part, query in _QUERIES.items():
@@ -37,7 +34,7 @@ class PersonalStore:
         placings = {table_id: json.loads(body)["placings"] for table_id, body in results}
         found["tables"] = [
             _part_in(table, user_id, placings.get(table.id, []))
-            for table in await TableStore(self._database).all_naming(user_id)
+            for table in await TableFinder(self._database).tables_naming(user_id)
         ]
         found["leagues"] = [
             {"league": league.id, "guild_id": league.guild_id, "title": league.title, "entry": entrant}

@@ -1,7 +1,7 @@
 """Notices that the database has been restored from a backup, and keeps what must outlive that.
 
 A backup carries a note that says so. Beside a SQLite file there is also a witness file, which a restore leaves in
-place. It gives away a copy made in any other way, since the database is then behind it.
+place. A database that is older than its witness file has been restored in some other way.
 """
 
 import asyncio
@@ -18,14 +18,8 @@ from engines.store.database import Database, Statement, StoreTrouble
 from engines.store.notes import NoteStore
 
 RESTORE_NOTE = "restore"  # holds a `Witness` until the bot has dealt with the restore
-NUMBERED = (
-    "tables",
-    "happenings",
-    "audit",
-    "exclusions",
-    "tickets",
-    "leagues",
-)  # the SQL tables that give out ids
+# The SQL tables that give out ids.
+NUMBERED = ("tables", "happenings", "audit", "exclusions", "tickets", "leagues")
 _GENERATION = "generation"
 _SPARE_IDS = 1000  # more than are given out between two updates of the witness
 _MARKS_KEPT = 365 * 86400  # seconds
@@ -86,7 +80,7 @@ class RestoreStore:
         return None
 
     async def update_witness(self) -> None:
-        """Call it often. The database goes first, so that only a restore can leave it behind the witness."""
+        """Call it often. It writes the database first, so only a restore makes that older than the witness."""
         async with self._database.peers.lock("witness"):
             if self._file is None or await self._witness_ahead():
                 return

@@ -2,67 +2,19 @@
 
 import asyncio
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
 from engines.core.errors import Conflict
-from engines.core.results import Forfeit
 from engines.store.aliases import AliasStore
-from engines.store.backend import marks, replacing
+from engines.store.backend import placeholders, replacing
 from engines.store.database import Database, Statement
-from engines.store.models import Rating
+from engines.store.models.results import Outcome, Rating
 from engines.store.people import RATING_COLUMNS
 
 _PAGE = 1000  # results in one read, so that other work gets its turn at the database
-
-
-@dataclass(frozen=True, slots=True)
-class Placing:
-    """One seat's result. It is that of the person who began in the seat."""
-
-    user_id: int | None  # None for a computer, and for someone who was forgotten
-    name: str
-    place: int
-    total: int
-    forfeit: Forfeit | None = None
-    played: bool = True  # enough for a place above it to be worth anything
-    substitute: int | None = None  # who held the seat at the end, if that was someone else
-    alias: int | None = None  # in a rated game, of someone who was forgotten, then or earlier
-    # These four are worked out by `engines.tables.rating`.
-    counted: bool = False  # whether the game changed the player's rating
-    before: Rating | None = None  # a forgotten person has neither of these
-    after: Rating | None = None
-    alias_before: Rating | None = None
-
-    @property
-    def player(self) -> int | None:
-        """Whom the others are rated against: an alias, or else a person's id."""
-        return self.user_id if self.alias is None else self.alias
-
-
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    table_id: int
-    guild_id: int
-    channel_id: int
-    game: str
-    ended_at: float | None
-    placings: tuple[Placing, ...]  # by seat
-    contest: bool  # people played against each other, and it was not called off
-    private: bool
-    rated: bool  # it may change ratings, whether or not it did
-    voided: bool = False
-    called_off: bool = False
-
-    def placing_of(self, user_id: int) -> Placing | None:
-        return next((placing for placing in self.placings if placing.user_id == user_id), None)
-
-    def names(self, user_id: int) -> bool:
-        """Whether the person began the game or finished it."""
-        return any(user_id in (placing.user_id, placing.substitute) for placing in self.placings)
 
 
 class Scorebook(NamedTuple):
@@ -141,12 +93,11 @@ class ResultStore:
 
     async def games(self, guild_id: int) -> list[str]:
         """The games of which the server has results."""
-        rows = await self._database.rows("SELECT DISTINCT game FROM results WHERE guild_id = ?", guild_id)
-        return [game for (game,) in rows]
+        return await self._database.column("SELECT DISTINCT game FROM results WHERE guild_id = ?", guild_id)
 
     async def ratings(self, guild_id: int, game: str, players: Collection[int] | None = None) -> list[Rating]:
         """The present ratings of these people and aliases, or of all."""
-        chosen = "" if players is None else f" AND user_id IN ({marks(players)})"
+        chosen = "" if players is None else f" AND user_id IN ({placeholders(players)})"
         rows = await self._database.rows(
             f"SELECT {RATING_COLUMNS} FROM ratings WHERE guild_id = ? AND game = ?{chosen}",
             guild_id,
@@ -176,8 +127,7 @@ class ResultStore:
         return next((Scorebook(guild_id, writes, bool(old)) for writes, old in rows), Scorebook(guild_id))
 
     async def outdated_servers(self) -> list[int]:
-        rows = await self._database.rows("SELECT guild_id FROM scorebooks WHERE outdated = 1")
-        return [guild_id for (guild_id,) in rows]
+        return await self._database.column("SELECT guild_id FROM scorebooks WHERE outdated = 1")
 
     async def commit(self, book: Scorebook, *statements: Statement) -> None:
         """Runs the statements in one transaction. Raises `Conflict` if the book has changed since it was read."""

@@ -13,7 +13,7 @@ from engines.store.backend import Connection, Row
 from engines.store.errors import StoreTrouble, UnusableDatabase
 from engines.store.peers import Peers
 
-_PASSING = (
+_TRANSIENT = (
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_LOCKED,
     sqlite3.SQLITE_FULL,
@@ -80,7 +80,7 @@ class Sqlite:
             try:
                 yield self._connection
             except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode & 0xFF in _PASSING:
+                if error.sqlite_errorcode & 0xFF in _TRANSIENT:
                     raise StoreTrouble(str(error)) from error
                 raise
 

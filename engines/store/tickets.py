@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from pydantic import TypeAdapter
 
-from engines.store.database import Database, Statement
-from engines.store.models import LostTime
+from engines.store.database import Statement, Store
+from engines.store.models.table import LostTime
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +31,7 @@ def using_up(ticket: Ticket) -> Statement:
     return "DELETE FROM tickets WHERE id = ?", [(ticket.id,)]
 
 
-class TicketStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class TicketStore(Store):
     async def put(self, ticket: Ticket) -> None:
         """Stores the ticket in place of the person's earlier one."""
         who = (ticket.guild_id, ticket.user_id)
@@ -55,7 +52,7 @@ class TicketStore:
     async def servers(self, user_id: int | None = None) -> list[int]:
         """The servers in which anyone waits, or this person."""
         query = "SELECT DISTINCT guild_id FROM tickets WHERE user_id = coalesce(?, user_id)"
-        return [row[0] for row in await self._database.rows(query, user_id)]
+        return await self._database.column(query, user_id)
 
     async def drop(self, guild_id: int, user_ids: Iterable[int]) -> None:
         await self._database.commit(

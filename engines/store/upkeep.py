@@ -17,7 +17,7 @@ from engines.store.sqlite import require_recent_sqlite
 
 
 @dataclass(frozen=True, slots=True)
-class Findings:
+class DatabaseReport:
     tables: int
     packs: list[str]
     ours: bool = True  # as against a SQLite file that the bot has never used
@@ -60,19 +60,19 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
         raise UnusableDatabase(f"Working on the database {path} failed: {error}.") from None
 
 
-async def _examine_server(address: str) -> Findings | None:
+async def _examine_server(address: str) -> DatabaseReport | None:
     database = Database(address)
     await database.open(migrate=False)
     try:
         if not await database.rows("SELECT 1 WHERE to_regclass('tables') IS NOT NULL"):
             return None
         [(tables,)] = await database.rows("SELECT count(*) FROM tables")
-        return Findings(tables, [body for (body,) in await database.rows("SELECT body FROM packs")])
+        return DatabaseReport(tables, [body for (body,) in await database.rows("SELECT body FROM packs")])
     finally:
         await database.close()
 
 
-def examine(path: Location) -> Findings | None:
+def examine(path: Location) -> DatabaseReport | None:
     """What a check of the database finds, or None if there is no database yet and one could be made."""
     if not isinstance(path, Path):
         return asyncio.run(_examine_server(path))
@@ -90,9 +90,9 @@ def examine(path: Location) -> Findings | None:
         if verdict != "ok":
             raise UnusableDatabase(f"{path} is damaged ({verdict}). Restore a backup.")
         if not version:
-            return Findings(0, [], ours=False)
+            return DatabaseReport(0, [], ours=False)
         [(tables,)] = connection.execute("SELECT count(*) FROM tables")
-        return Findings(tables, [body for (body,) in connection.execute("SELECT body FROM packs")])
+        return DatabaseReport(tables, [body for (body,) in connection.execute("SELECT body FROM packs")])
 
 
 @contextmanager

@@ -1,1 +1,1 @@
-"""The async service around the rules: lobbies, moves and seats. Each change is committed before it returns."""
+"""Tables, from their lobby to their result. Start reading at `service.Tables`."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.game import AnyGame
-from engines.store.models import Invitation, Table
+from engines.store.models.table import Invitation, Table
 from engines.tables import lobby, options
 
 
@@ -36,10 +36,9 @@ def decline(table: Table, user_id: int) -> None:
     lobby.check_open(table)
     own = lobby.invitation_for(table, user_id)
     if own is None or own.declined:
-        raise Refusal(
-            "No seat is held for you here."
-            + " To give up yours, press Leave." * (table.seat_of(user_id) is not None)
-        )
+        if table.seat_of(user_id) is not None:
+            raise Refusal("No seat is held for you here. To give up yours, press Leave.")
+        raise Refusal("No seat is held for you here.")
     table.invitations[table.invitations.index(own)] = replace(own, declined=True, since=table.revision + 1)
 
 

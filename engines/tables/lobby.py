@@ -7,10 +7,11 @@ from engines.core.errors import OutOfDate, Refusal
 from engines.core.game import AnyGame
 from engines.core.packs import Pack
 from engines.core.words import count, listing, shorten, who
-from engines.store.models import Invitation, Seat, Status, Table
+from engines.store.models.table import Invitation, Seat, Status, Table
 from engines.tables import options
 
 LONGEST_NAME = 32
+NAMELESS = "Former player"
 EXPIRED = "This lobby has expired."
 _JOINERS = "\u200c\u200d"  # invisible, but Persian and emoji need them
 

@@ -1,4 +1,4 @@
-"""What a moderator can do to a table. Each deed is announced there, and is audited in the same transaction."""
+"""What a moderator can do to a table. Each action is announced there, and is audited in the same transaction."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -7,18 +7,24 @@ from dataclasses import dataclass, replace
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.game import AnyGame
 from engines.core.words import listing, who
-from engines.store.models import AuditEntry, Entry, Pause, Seat, Server, Status, Table
-from engines.store.tables import hash_of
-from engines.tables import history, invitations, lobby, options, seats, voting
+from engines.store.models.log import Entry
+from engines.store.models.settings import AuditEntry, Server
+from engines.store.models.table import Pause, Seat, Status, Table
+from engines.store.packs import hash_of
+from engines.tables import game_log, invitations, lobby, options
+from engines.tables.people import seats, voting
+from engines.tables.play.ending import call_off_game, void_game
+from engines.tables.play.sitting import Sitting
+from engines.tables.play.undo import roll_back
 from engines.tables.service import Tables
-from engines.tables.sitting import Sitting
+from engines.tables.services.transactions import Baseline
 
 _WHO = "A moderator"
 
 
 @dataclass(frozen=True, slots=True)
 class Moderator:
-    """Someone whom the caller has found to be a moderator of this server. No other server's table is theirs."""
+    """Acts for a moderator, on their own server's tables only. The caller checks that they are one."""
 
     tables: Tables
     guild_id: int
@@ -31,23 +37,23 @@ class Moderator:
         )
 
     async def table(self, table_id: int) -> Table:
-        table = await self.tables.store.get(table_id)
+        table = await self.tables.directory.table(table_id)
         if table is None or table.guild_id != self.guild_id:
             raise Refusal(f"This server has no table {table_id}.")
         return table
 
     async def set_up(self, what: str, change: Callable[[Server], Server]) -> Server:
         """Changes the server's settings, with an audit entry."""
-        async with self.tables.server_lock(self.guild_id):
-            server = change(await self.tables.servers.get(self.guild_id))
+        async with self.tables.servers.lock(self.guild_id):
+            server = change(await self.tables.directory.server(self.guild_id))
             await self.tables.servers.set(server, self.audit_entry(what))
         return server
 
     async def use_pack(self, game: AnyGame, pack_text: str) -> None:
-        await self.tables.servers.keep_pack(pack_hash := hash_of(pack_text), pack_text)
+        await self.tables.servers.keep_pack(pack_text)
         await self.set_up(
             f"uploaded a pack for {game.title}",
-            lambda server: replace(server, packs=server.packs | {game.key: pack_hash}),
+            lambda server: replace(server, packs=server.packs | {game.key: hash_of(pack_text)}),
         )
 
     @asynccontextmanager
@@ -67,10 +73,10 @@ class Moderator:
             table.status, table.ending = Status.CANCELLED, f"{_WHO} closed this lobby."
 
         if (await self.table(table_id)).status is Status.LOBBY:
-            await self.tables.change_lobby(table_id, close, self.audit_entry("closed the lobby", table_id))
+            await self.tables.lobby.change(table_id, close, self.audit_entry("closed the lobby", table_id))
             return
         async with self._acting(table_id, "ended it") as sitting:
-            await self.tables.run_rules(sitting.table, sitting.end, f"{_WHO} ended the game.")
+            await self.tables.run_rules(sitting.table, call_off_game, sitting, f"{_WHO} ended the game.")
 
     async def replace(self, table_id: int, seat: int, tenure: int, newcomer: tuple[int, str] | None) -> None:
         """Takes a seat from its player, and gives it to the newcomer.
@@ -124,23 +130,25 @@ class Moderator:
 
         await self.table(table_id)
         what = f"{'replaced' if newcomer else 'removed'} the player in seat {seat + 1} of the lobby"
-        await self.tables.change_lobby(table_id, change, self.audit_entry(what, table_id))
+        await self.tables.lobby.change(table_id, change, self.audit_entry(what, table_id))
 
     async def void(self, table_id: int) -> None:
         """Makes a game unrated. If it is finished, ratings are worked out again without it."""
         await self.table(table_id)
         async with self.tables.locked(table_id) as table:
-            sitting = await self.tables.open(table)
+            before, sitting = Baseline.of(table), await self.tables.loader.open(table)
             if not options.is_rated(table):
                 raise Refusal(f"The game at table {table_id} is unrated already.")
             if sitting.over and table.ended_at is None:
                 raise Refusal(
                     f"Table {table_id} ended before changes to ratings were kept, so they cannot be undone."
                 )
-            await self.tables.run_rules(table, sitting.void, f"{_WHO} made the game unrated.")
-            await self.tables.save(table, sitting.played, self.audit_entry("made it unrated", table_id))
+            await self.tables.run_rules(table, void_game, sitting, f"{_WHO} made the game unrated.")
+            await self.tables.save(
+                table, before, sitting.played, self.audit_entry("made it unrated", table_id)
+            )
         if sitting.over:
-            await self.tables.outcome(table_id)
+            await self.tables.finished.outcome(table_id)
 
     async def force(self, table_id: int, revision: int) -> None:
         async with self._acting(table_id, "had the computer make the awaited decision") as sitting:
@@ -159,7 +167,7 @@ class Moderator:
     async def moves(self, table_id: int) -> list[Entry]:
         """The entries that a game can be rewound to."""
         table = await self.table(table_id)
-        return history.standing(await self.tables.store.log(table_id, 0, table.revision))[:-1]
+        return game_log.effective_entries(await self.tables.directory.log(table))[:-1]
 
     async def rewind(self, table_id: int, target: int) -> None:
         async with self._acting(table_id, f"rewound it to move {target}") as sitting:
@@ -170,11 +178,12 @@ class Moderator:
             sitting.table.unrated = sitting.table.voided = True
             await self.tables.run_rules(
                 sitting.table,
-                sitting.go_back,
-                await self.tables.way_back(sitting, target, rewind=True),
+                roll_back,
+                sitting,
+                await self.tables.loader.plan_rollback(sitting, target, rewind=True),
                 f"{_WHO} rewound the game to move {target}.",
             )
 
     async def move(self, table_id: int, channel_id: int) -> None:
         async with self._acting(table_id, "moved it to another channel") as sitting:
-            sitting.move_to(channel_id, _WHO)
+            seats.move_table(sitting, channel_id, _WHO)

@@ -4,7 +4,7 @@ from engines.core.game import AnyGame
 from engines.core.packs import Pack
 from engines.core.setup import Setting, Setup, Value
 from engines.core.typed import words_of
-from engines.store.models import Table
+from engines.store.models.table import Table
 
 PACE = Setting(
     "pace",
@@ -85,7 +85,7 @@ def began_among_people(table: Table) -> bool:
 
 
 def is_casual(table: Table) -> bool:
-    """Whether the table was set up as no serious contest. Nothing that happens after the start changes that."""
+    """Whether the table was set up as a casual game. Nothing that happens after the start changes that."""
     if table.casual is not None:
         return table.casual
     unrated_from_the_start = table.unrated and not table.voided

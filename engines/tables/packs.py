@@ -12,7 +12,7 @@ from engines.core.packs import MOST_BYTES, Pack, read_toml
 from engines.core.shapes import plain
 from engines.core.words import listing
 from engines.games import GAMES
-from engines.tables import trials
+from engines.tables import trial_games
 from engines.uploads import pack_reader, sheets, xlsx
 from engines.uploads.text import decoded
 
@@ -51,7 +51,7 @@ def try_out(game: AnyGame, pack: Pack) -> list[Any]:
     """Plays the trial games, and returns a state from the middle of each. Any error but `BadPack` is a bug."""
     game.rules(pack)
     states = []
-    for setup in trials.setups(game, pack):
-        *_, middle = (at.state.clone() for at in trials.play(game, pack, setup) if at.number <= _MIDDLE)
+    for setup in trial_games.setups(game, pack):
+        *_, middle = (at.state.clone() for at in trial_games.play(game, pack, setup) if at.number <= _MIDDLE)
         states.append(middle)
     return states

@@ -2,12 +2,13 @@
 
 from engines.core.errors import Refusal
 from engines.core.words import who
-from engines.store.models import EarlierSeed, Seat, Table
-from engines.store.tables import Played
-from engines.tables import lobby, looking_back, opening, options, parcel
-from engines.tables.opening import Opener
+from engines.store.models.log import LogBatch
+from engines.store.models.table import EarlierSeed, Seat, Table
+from engines.tables import lobby, opening, options, packed_view
+from engines.tables.opening import Requester
+from engines.tables.play.starting import resume_game
+from engines.tables.records import move_history
 from engines.tables.service import Tables
-from engines.tables.sitting import Sitting
 
 _SECONDS = 30
 _OPTIONS = {options.PACE.key: "none", options.LEVEL.key: "expert", options.HINTS.key: "on"}
@@ -20,26 +21,28 @@ def seeds_at(table: Table, revision: int) -> tuple[bytes, list[EarlierSeed]]:
 
 
 async def play_on(
-    tables: Tables, table_id: int, moves: int, seat: int, opener: Opener, *, private: bool
+    tables: Tables, table_id: int, moves: int, seat: int, requester: Requester, *, private: bool
 ) -> Table:
     """Opens a table that goes on after that many of the moves that stand, with the person in that seat."""
-    old, record = await tables.get(table_id), await tables.record(table_id)
-    game, standing = tables.game(old.game), looking_back.standing(record)
+    old, record = await tables.directory.get(table_id), await tables.finished.record(table_id)
+    game, standing = tables.loader.game(old.game), move_history.effective_moves(record)
     if moves >= len(standing) or seat >= len(old.seats):
         raise Refusal("That game has no such moment.")
-    await opening.check(tables, game, opener)
+    await opening.check(tables, game, requester)
     revision = standing[moves].revision
     states = await tables.workers.run(
-        _SECONDS, looking_back.states_until, record, revision, owner=old.work_owner
+        _SECONDS, move_history.states_until, record, revision, owner=old.work_owner
     )
     seed, earlier_seeds = seeds_at(old, revision)
-    table = Table(0, game.key, opener.guild_id, opener.channel_id, len(old.seats), old.pack_hash, seed)
+    table = Table(0, game.key, requester.guild_id, requester.channel_id, len(old.seats), old.pack_hash, seed)
     table.earlier_seeds = earlier_seeds
     table.seats = [
-        Seat(lobby.tidy_name(opener.name), opener.user_id, faction=own.faction)
+        Seat(lobby.tidy_name(requester.name), requester.user_id, faction=own.faction)
         if number == seat
         else Seat(
-            f"Computer {number + (number < seat)}", agent=_OPTIONS[options.LEVEL.key], faction=own.faction
+            f"Computer {number + 1 if number < seat else number}",
+            agent=_OPTIONS[options.LEVEL.key],
+            faction=own.faction,
         )
         for number, own in enumerate(old.seats)
     ]
@@ -50,10 +53,10 @@ async def play_on(
     table.occasion = (
         f"Playing on from table {old.id}, where this seat ended with {record.entries[-1].totals[seat]}"
     )
-    earlier = Played([entry for entry in record.entries if entry.revision <= revision], states)
+    earlier = LogBatch([entry for entry in record.entries if entry.revision <= revision], states)
     news = f"{who(seat)} plays on after move {moves} of table {old.id}, against the expert. It is unrated."
     sitting = await tables.run_rules(
-        table, lambda: Sitting.resume(table, game, parcel.parsed(game, record.pack), earlier, news)
+        table, lambda: resume_game(table, game, packed_view.parsed(game, record.pack), earlier, news)
     )
-    await tables.add(table, record.pack, sitting.played)
+    await tables.transactions.add(table, record.pack, sitting.played)
     return table

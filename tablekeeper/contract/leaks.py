@@ -13,8 +13,8 @@ from bot.messages.post import Post
 from engines.core.chance import FastChance
 from engines.core.setup import Setup
 from engines.core.walking import first_question
-from engines.store.models import Seat, Status, Table
-from engines.tables.sitting import Sitting
+from engines.store.models.table import Seat, Status, Table
+from engines.tables.play.sitting import Sitting
 from tablekeeper.contract.positions import NAMES, about, steps, wording
 from tablekeeper.contract.twins import played_on, twins
 

@@ -32,8 +32,8 @@ from engines.core.walking import Step, all_moves, random_move
 from engines.core.words import spell
 from engines.players import AGENTS
 from engines.players.simulation import Match, simulate
-from engines.store.models import Seat, Status, Table
-from engines.tables.sitting import Sitting
+from engines.store.models.table import Seat, Status, Table
+from engines.tables.play.sitting import Sitting
 from tablekeeper.contract.positions import (
     NAMES,
     WORST_NAMES,

@@ -19,8 +19,9 @@ from engines.core.typed import words_of
 from engines.core.walking import Step, first_question, random_move
 from engines.core.words import spell, with_names
 from engines.players.simulation import Match
-from engines.store.models import Seat, Status, Table
-from engines.tables.sitting import Sitting
+from engines.store.models.table import Seat, Status, Table
+from engines.tables.play.moves import play_order
+from engines.tables.play.sitting import Sitting
 from tablekeeper.contract.positions import (
     NAMES,
     about,
@@ -133,7 +134,7 @@ def test_a_form_fits_discord_and_plays_whole_or_not_at_all(game):
         with suppress(Refusal):
             order = orders.fill(Step(sitting.question(seat)).follow(step.path), picks)
             if order.first.whole:
-                sitting.play_order(seat, order)
+                play_order(sitting, seat, order)
             whole += 1
     assert whole >= tried / 5
 

@@ -11,7 +11,7 @@ from bot.render.scenes import Scene
 from engines.core.setup import Setup
 from engines.games import GAMES
 from engines.players.simulation import Match
-from engines.tables.parcel import Parcel
+from engines.tables.packed_view import PackedView
 from engines.workers.lanes import PICTURES
 from engines.workers.pool import Workers
 from tests.support.server import pictures
@@ -33,7 +33,7 @@ async def test_a_worker_draws_what_this_process_would(game):
             Scene(game, game.view(state, None), partial(scenes.board, NAMES, result, [[0, 0, 0], [1, 2, 3]])),
             Scene(game, game.view(state, 1), partial(scenes.hand, NAMES)),
         ):
-            parcel = Parcel.of(game, game.house_pack_text, scene.view)
+            parcel = PackedView.of(game, game.house_pack_text, scene.view)
             assert pixels(await Workers().run(60, parcel.hand_to, scene.paint, lane=PICTURES)) == pixels(
                 scene.draw()
             )

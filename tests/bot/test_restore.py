@@ -19,7 +19,7 @@ from engines.games import GAMES
 from engines.store import upkeep
 from engines.store.database import Database
 from engines.store.restores import RestoreStore, witness_file
-from engines.tables import record
+from engines.tables.records import record
 from engines.tables.service import Tables
 from tests.engines.tables.support import move, started
 from tests.support.database import everything_in
@@ -91,7 +91,7 @@ async def test_the_buttons_of_lost_moves_stay_stale_and_the_record_verifies(serv
     await later.user.click(panel, custom_id=custom_id)
     assert await table.revision() == before
     await table.play(table.move_by_typing)
-    kept = await server.env.bot.tables.record(table.id)
+    kept = await server.env.bot.tables.finished.record(table.id)
     Path("game.json").write_bytes(record.dump(kept))
     assert await run("verify", "game.json") == 0
     assert kept.reseeds[0].seal in capsys.readouterr().out
@@ -129,7 +129,7 @@ async def test_the_command_replaces_either_kind_of_database_and_keeps_the_old(lo
         assert await run("backup", BACKUP) == 0
         await move(tables)
         await started(tables)
-        await tables.forget(1)
+        await tables.privacy.forget(1)
         await database.peers.hold(1, [0], connected=True)
         with upkeep.claimed(location):
             assert await run("restore", BACKUP) == 1
@@ -137,7 +137,7 @@ async def test_the_command_replaces_either_kind_of_database_and_keeps_the_old(lo
     assert await run("restore", BACKUP) == 0
     async with Database(location) as database:
         await restoring.recover(database, GAMES, (tables := Tables(database)).clock.wall)
-        assert [seat.user_id for seat in (await tables.get(1)).seats] == [0, None]
+        assert [seat.user_id for seat in (await tables.directory.get(1)).seats] == [0, None]
         assert (await started(tables)).table.id == 1003
         assert await RestoreStore(database).pending() is None
     [aside] = Path().glob("replaced-*.db")

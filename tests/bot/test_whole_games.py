@@ -19,7 +19,7 @@ async def check_ending(table):
     assert "Played in" in words(table.lobby)
 
     told = "\n".join(words(post) for post in table.posts).replace("\\", "").replace("\u200b", "")
-    for event in await table.server.env.bot.tables.events(sitting.table, None):
+    for event in await table.server.env.bot.tables.directory.events(sitting.table, None):
         for piece in re.split(r"\ue000\d", event.text):
             assert piece in told
     for person in table.people:
@@ -184,7 +184,7 @@ async def test_a_faulty_shelf_opens_no_table(server):
     data = b"name,part number,price,colour,size,shelf\nA,12,1,red,1,1"
     reply = answer(await server.ann.slash(server.channel, "playmobattle new", shelf=("shop.csv", data)))
     assert "Row 2: the part number “12”" in words(reply)
-    assert await server.env.bot.tables.store.of_user(server.ann.id) == []
+    assert await server.env.bot.tables.directory.tables_of(server.ann.id) == []
 
 
 async def test_a_plan_that_is_bought_is_shown_at_once_and_to_its_buyer_alone(server):

@@ -16,9 +16,9 @@ from engines.core import registry
 from engines.core.errors import Refusal
 from engines.core.walking import random_move
 from engines.games import GAMES
-from engines.store.league_models import Format, Terms
-from engines.tables import record
+from engines.store.models.league import Format, Terms
 from engines.tables.moderation import Moderator
+from engines.tables.records import record
 from engines.workers.pool import Workers
 from tests.support.server import answer, labels, pictures, words
 from tests.support.wire.host import until
@@ -81,7 +81,7 @@ async def test_it_is_played_planned_recorded_and_reviewed(server, games):
         editor.save()
 
     before = await table.revision()
-    await tables.plan(table.id, ann.id, plan_one)
+    await tables.moves.plan(table.id, ann.id, plan_one)
     assert await table.revision() > before
     await until(lambda: not server.env.bot.courier.backlog)
     await table.play(table.move_by_typing)
@@ -89,7 +89,7 @@ async def test_it_is_played_planned_recorded_and_reviewed(server, games):
     assert "as good as the expert’s" in words(await table.press(ann, "Review"))
     kept = await (await table.press(ann, "Record")).attachments[0].read()
     *_, last = await asyncio.to_thread(lambda: list(record.replay(record.read(kept, games))))
-    assert last.entry.totals == (await tables.get(table.id)).result.totals
+    assert last.entry.totals == (await tables.directory.get(table.id)).result.totals
 
 
 async def test_its_pack_is_exported_and_uploaded_and_it_has_leagues(server, games):
@@ -105,7 +105,7 @@ async def test_its_pack_is_exported_and_uploaded_and_it_has_leagues(server, game
         await bot.club.leagues.sign_up(server.guild.id, league.id, person.id, person.name)
     await bot.club.leagues.start_now(moderator, league.id)
     await bot.club.run_leagues()
-    assert (await bot.tables.open(await bot.tables.get(1))).status == "Round 1 of 2"
+    assert (await bot.tables.loader.open(await bot.tables.directory.get(1))).status == "Round 1 of 2"
 
 
 async def test_it_can_be_removed_once_its_tables_have_ended(server, games):
@@ -120,7 +120,7 @@ async def test_it_can_be_removed_once_its_tables_have_ended(server, games):
     assert "no longer installed" in words(await table.press(server.ann, "As text"))
     asked = answer(await server.ann.slash(server.channel, "forget-me"))
     await server.ann.click(asked, label=labels(asked)[0])
-    assert "Ann" not in (await server.env.bot.tables.get(table.id)).names
+    assert "Ann" not in (await server.env.bot.tables.directory.get(table.id)).names
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,8 @@ from engines.core.typed import read_move
 from engines.games import GAMES
 from engines.games.playmobattle import price_list
 from engines.players.simulation import Match
-from engines.tables import packs, record
+from engines.tables import packs
+from engines.tables.records import record
 from tests.support.records import finished_record
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))

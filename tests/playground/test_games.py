@@ -39,7 +39,7 @@ class Game:
 
     async def sitting(self, screen):
         tables = screen.site.simulation.bot.tables
-        return await tables.open(await tables.get(self.number))
+        return await tables.loader.open(await tables.directory.get(self.number))
 
     async def play(self, screens, moves):
         for _ in range(moves):

@@ -37,8 +37,10 @@ async def test_a_ping_shows_its_words_and_hides_no_control(browser, site):
     await bob.go_to("@tablekeeper")
     await expect(bob.page.get_by_text("Your hand appears here")).to_be_visible()
     await ann.go_to("@tablekeeper")
-    await site.simulation.bot.tables.start(1, ann.user.id)
-    [called] = [s for s in (ann, bob) if (await site.simulation.bot.tables.get(1)).seats[s is bob].awaited]
+    await site.simulation.bot.tables.lobby.start(1, ann.user.id)
+    [called] = [
+        s for s in (ann, bob) if (await site.simulation.bot.tables.directory.get(1)).seats[s is bob].awaited
+    ]
     other = bob if called is ann else ann
     await expect(notice := called.page.locator(".notice a")).to_contain_text(
         "Playmobattle · table 1: Your move."
@@ -58,7 +60,7 @@ async def test_the_clock_brings_reminders_and_everything_starts_afresh(browser, 
     await ann.act(ann.page.get_by_role("button", name="Skip an hour"))
     await expect(ann.newest.locator(".content time").last).to_have_text("in 23 hours")
     await ann.act(ann.page.get_by_role("button", name="Skip a day"))
-    table = await site.simulation.bot.tables.get(1)
+    table = await site.simulation.bot.tables.directory.get(1)
     assert {seat.reminders for seat in table.seats if seat.awaited} == {3}
     await expect(ann.newest).to_contain_text("time is up", ignore_case=True)
 
@@ -83,8 +85,8 @@ async def test_commands_take_suggestions_and_files_and_the_daily_opens_here(brow
     await ann.sheet.get_by_label("computers").fill("1")
     await ann.act(ann.sheet.get_by_role("button", name="Send"))
     await ann.press("Start")
-    table = await site.simulation.bot.tables.get(1)
-    assert await site.simulation.bot.tables.pack(table) != GAMES["playmobattle"].house_pack
+    table = await site.simulation.bot.tables.directory.get(1)
+    assert await site.simulation.bot.tables.loader.pack(table) != GAMES["playmobattle"].house_pack
 
     await ann.arrives_at("Playmobattle · table 1")
     await ann.pick_command("playmobattle move")

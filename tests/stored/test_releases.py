@@ -23,12 +23,16 @@ from engines.games.rococo import effects as rococo_effects
 from engines.games.rococo import pack as rococo_pack
 from engines.games.rococo.phases import acquiring, tailoring
 from engines.store.database import Database
-from engines.store.models import Entry, Rating, Table
+from engines.store.models.log import Entry
+from engines.store.models.results import Rating
+from engines.store.models.table import Table
 from engines.store.results import ResultStore
-from engines.tables import history, packs, record, voting
+from engines.tables import game_log, packs
 from engines.tables.moderation import Moderator
-from engines.tables.outcomes import Scorekeeper
+from engines.tables.people import voting
+from engines.tables.records import record
 from engines.tables.service import Tables
+from engines.tables.services.scorekeeper import Scorekeeper
 
 HERE = Path(__file__).parent
 QUERIES = ("SELECT body FROM tables ORDER BY id", "SELECT entry FROM log ORDER BY table_id, revision")
@@ -41,7 +45,7 @@ async def test_every_stored_table_is_played_to_its_end(frozen, tmp_path):
     await database.open()
     try:
         tables, find = Tables(database), partial(random_move, chance=FastChance(2))
-        running = await tables.store.of_user(1)
+        running = await tables.directory.tables_of(1)
         assert {table.game for table in running} >= {
             "peloponnes",
             "rococo",
@@ -49,13 +53,13 @@ async def test_every_stored_table_is_played_to_its_end(frozen, tmp_path):
             "empires",
             "playmobattle",
         }
-        assert [rating.games for rating in await tables.people.ratings(1, user_id=1)] == [1] * len(running)
-        assert len(await tables.servers.audit(1, 100)) == 2 * len(running)
-        assert (await tables.people.settings([1]))[1].quiet == (22, 7)
+        assert [rating.games for rating in await tables.directory.ratings(1, user_id=1)] == [1] * len(running)
+        assert len(await tables.directory.audit(1, 100)) == 2 * len(running)
+        assert (await tables.directory.people([1]))[1].quiet == (22, 7)
         for table in running:
-            sitting = await tables.open(table)
+            sitting = await tables.loader.open(table)
             assert board.pictures(sitting)
-            assert await tables.events(table, 0)
+            assert await tables.directory.events(table, 0)
             while not sitting.over:
                 sitting, _ = await tables.submit(table.id, sitting.awaited[0] + 1, find)
     finally:
@@ -102,6 +106,7 @@ async def test_the_migration_writes_out_every_default_and_changes_nothing(first_
         "uploader",
         "casual",
         "in_private_thread",
+        "asked_in_private_at",
     )
     of_entries = {"continues": True, "planned": True, "events": {"__all__": {"lesson", "routine"}}}
     newer = {
@@ -116,29 +121,29 @@ async def test_the_migration_writes_out_every_default_and_changes_nothing(first_
 
 async def test_its_tables_undo_and_verify_under_edition_1_and_get_their_results(first_release):
     tables, find = Tables(first_release[0]), partial(random_move, chance=FastChance(3))
-    for table in await tables.store.of_user(1):
-        sitting = await tables.open(table)
+    for table in await tables.directory.tables_of(1):
+        sitting = await tables.loader.open(table)
         sitting, _ = await tables.submit(table.id, (mover := sitting.awaited[0]) + 1, find)
-        if vote := (await tables.undo(table.id, mover + 1)).table.vote:
-            await tables.act(table.id, 2 - mover, partial(voting.cast, opened=vote.opened, agree=True))
-        sitting = await tables.open(await tables.get(table.id))
+        if vote := (await tables.moves.undo(table.id, mover + 1)).table.vote:
+            await tables.moves.act(table.id, 2 - mover, partial(voting.cast, opened=vote.opened, agree=True))
+        sitting = await tables.loader.open(await tables.directory.get(table.id))
         while not sitting.over:
             sitting, _ = await tables.submit(table.id, sitting.awaited[0] + 1, find)
-        log = await tables.store.log(table.id, 0, sitting.table.revision)
+        log = await tables._store.log(table.id, 0, sitting.table.revision)
         kept = record.read(
-            record.dump(record.of_table(sitting.table, log, await tables.store.pack_text(table.pack_hash)))
+            record.dump(record.of_table(sitting.table, log, await tables.directory.pack_text(table)))
         )
         *_, last = record.replay(kept)
-        assert (kept.edition, last.entry.totals, bool(history.undone(log))) == (
+        assert (kept.edition, last.entry.totals, bool(game_log.undone(log))) == (
             1,
             sitting.result().totals,
             True,
         )
     for finished in range(6, 11):
-        table = await tables.get(finished)
-        await tables.open(table)
-        [*_, last] = await tables.store.log(finished, 0, table.revision)
-        assert (await tables.get(finished)).result.totals == last.totals
+        table = await tables.directory.get(finished)
+        await tables.loader.open(table)
+        [*_, last] = await tables._store.log(finished, 0, table.revision)
+        assert (await tables.directory.get(finished)).result.totals == last.totals
 
 
 def test_records_verify_however_labels_are_worded(monkeypatch):
@@ -171,14 +176,14 @@ async def test_stored_plans_and_inboxes_are_still_read(tmp_path):
     await database.open()
     try:
         tables = Tables(database)
-        for table in await tables.store.of_user(1):
+        for table in await tables.directory.tables_of(1):
             for user_id in (1, 2):
                 # They are played through on the copy, so it stands at none of them.
-                _, found = await tables.plan(
-                    table.id, user_id, lambda e: (len(e.steps), e.copy().verdict.left)
+                _, found = await tables.moves.plan(
+                    table.id, user_id, lambda e: (len(e.steps), e.copy().next_move.left)
                 )
                 assert found == (2, ())
-        assert (await tables.people.settings([1]))[1].digest_hour == 8
+        assert (await tables.directory.people([1]))[1].digest_hour == 8
         assert (await tables.inboxes.get(1)).shown.running == (1,)
     finally:
         await database.close()
@@ -194,7 +199,7 @@ async def test_earlier_games_get_their_results_and_ratings_carry_over(frozen, tm
     try:
         tables = Tables(database)
         await Club(tables, database).record_results()
-        await Scorekeeper(ResultStore(database), tables.store).catch_up(0)
+        await Scorekeeper(ResultStore(database), tables.directory).catch_up(0)
         games = await tables.directory.games_of(1, 1)
         assert sorted(game.table_id for game in games) == [6, 7, 8, 9, 10]
         assert {game.game for game in games if game.placing_of(1).place == 1} == {
@@ -207,8 +212,8 @@ async def test_earlier_games_get_their_results_and_ratings_carry_over(frozen, tm
 
 async def test_a_void_goes_back_to_the_ratings_that_the_first_release_left(first_release):
     tables = Tables(first_release[0])
-    before, [table, *_] = await tables.directory.ratings(1), await tables.store.of_user(1)
-    await tables.resign(table.id, 1)
+    before, [table, *_] = await tables.directory.ratings(1), await tables.directory.tables_of(1)
+    await tables.moves.resign(table.id, 1)
     assert await tables.directory.ratings(1) != before
     await Moderator(tables, 1, 8).void(table.id)
     assert await tables.directory.ratings(1) == before
@@ -221,10 +226,10 @@ async def test_a_private_game_that_release_7_rated_stays_in_the_ratings(tmp_path
         old.execute("UPDATE results SET body = json_set(body, '$.private', json('true')) WHERE table_id = 6")
     async with Database(path) as database:
         tables = Tables(database)
-        await Scorekeeper(ResultStore(database), tables.store).catch_up(0)
+        await Scorekeeper(ResultStore(database), tables.directory).catch_up(0)
         games = {rating.game for rating in await tables.directory.ratings(1)}
         assert games == {"peloponnes", "rococo", "wroth", "empires", "playmobattle"}
-        assert all(placing.after for placing in (await tables.outcome(6)).placings)
+        assert all(placing.after for placing in (await tables.finished.outcome(6)).placings)
 
 
 async def test_a_stored_club_goes_on(tmp_path):
@@ -234,7 +239,7 @@ async def test_a_stored_club_goes_on(tmp_path):
     try:
         club = Club(tables := Tables(database, wall=lambda: 0), database)
         [final] = [table for table in await tables.directory.tables_of(11) if table.league]
-        await tables.resign(final.id, 13)
+        await tables.moves.resign(final.id, 13)
         await club.run_leagues()
         assert standings.winner(await club.leagues.get(2, 1)) == 0
         assert [each.invited for each in await club.lobbies.vacancies(2, 12)] == [True]

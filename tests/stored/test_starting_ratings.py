@@ -9,10 +9,10 @@ import pytest
 
 from engines.store import copying, database
 from engines.store.database import Database
-from engines.store.models import Rating
+from engines.store.models.results import Rating
 from engines.store.results import ResultStore
 
-postgres_backend = pytest.importorskip("engines.store.postgres")
+postgres_backend = pytest.importorskip("engines.store.postgres.backend")
 NEW_PARTS = ("scorebooks", "aliases", "aliased_seats")
 # Release 7's database, as if it had come from release 1: Peloponnes was played then and since, and Rococo only then.
 UPGRADED = """

@@ -8,7 +8,7 @@ from functools import cache
 import asyncpg
 from yarl import URL
 
-from engines.store.postgres_session import numbered
+from engines.store.postgres.session import numbered
 
 SERVER = os.environ.get("TEST_POSTGRES", "")
 ABSENT = "no PostgreSQL: `scripts/with_postgres scripts/test` runs these tests too"

@@ -200,7 +200,7 @@ class Table:
 
     async def stored(self):
         tables = self.server.env.bot.tables
-        return await tables.open(await tables.get(self.id))
+        return await tables.loader.open(await tables.directory.get(self.id))
 
     async def revision(self):
         return (await self.stored()).table.revision

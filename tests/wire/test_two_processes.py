@@ -50,7 +50,9 @@ async def test_a_direct_message_works_for_the_other_shards_table_and_deliveries_
 
 
 async def test_a_reminder_and_an_alert_for_the_other_shard_come_once(discord, tmp_path, postgres):
-    hurried = "import engines.tables.clock as c; c.PACES['daily'] = c.Pace(86400, (2, 80000, 86400)); "
+    hurried = (
+        "import engines.tables.timing.deadlines as c; c.PACES['daily'] = c.Pace(86400, (2, 80000, 86400)); "
+    )
     async with prepared(Pair(discord, tmp_path, postgres), QUICK_SWEEPS + hurried) as pair:
         await pair.start()
         channel = pair.channels[1]

@@ -10,7 +10,7 @@ from bot.messages.titles import title
 from bot.render.scoresheet import verdict
 from engines.core.walking import first_question
 from engines.core.words import sentence, shorten, spell, who, with_names
-from engines.tables.sitting import WISHES, Sitting
+from engines.tables.play.sitting import MOTION_WORDS, Sitting
 
 _LONGEST = 300
 
@@ -33,7 +33,7 @@ def _asked(sitting: Sitting) -> str:
     if sitting.over:
         return f"The game is over. {verdict(sitting.result())}"
     if vote:
-        return f"{who(vote.by)} asks to {WISHES[vote.motion]}. Do you agree?"
+        return f"{who(vote.by)} asks to {MOTION_WORDS[vote.motion]}. Do you agree?"
     asked = first_question(sitting.question(public)).menu if public is not None else None
     last = "Everyone else has chosen. " if any(seat.last for seat in sitting.table.seats) else ""
     return f"{last}Your move. {spell(asked.prompt) if asked else sentence(sitting.status)}"

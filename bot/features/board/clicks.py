@@ -12,13 +12,14 @@ from bot.interactions.reply import Reply
 from bot.messages.controls import AtTable
 from engines.core.words import who
 from engines.tables import opening
+from engines.tables.people.seats import move_table
 
 
 async def board(reply: Reply, control: AtTable) -> None:
     sitting = await reply.sitting(control)
     if sitting.over:
         final = await pictures(reply.tables, sitting, now=True)
-        outcome = await reply.tables.outcome(control.table)
+        outcome = await reply.tables.finished.outcome(control.table)
         post = await reply.run_rules(panel.board, sitting, final, outcome=outcome)
         await reply.send(replace(post, pings=()))
         return
@@ -39,7 +40,7 @@ async def bring_here(reply: Reply, control: BringHere) -> None:
     sitting = await reply.sitting(control)
     sitting.seat_of(reply.user_id)
     await venues.check_bringing_here(reply, sitting.table)
-    await reply.tables.act(
-        control.table, reply.user_id, lambda sitting, seat: sitting.move_to(opener.channel_id, who(seat))
+    await reply.tables.moves.act(
+        control.table, reply.user_id, lambda sitting, seat: move_table(sitting, opener.channel_id, who(seat))
     )
     await reply.confirm("The board is on its way here.")

@@ -25,10 +25,10 @@ from bot.messages import text
 from bot.messages.post import PAGE_LENGTH, Post
 from bot.render.artist import Picture
 from engines.core import incidents
-from engines.store.models import MOVES, Entry
-from engines.tables import history
+from engines.store.models.log import MOVES, Entry
+from engines.tables import game_log
+from engines.tables.play.sitting import Sitting
 from engines.tables.service import Tables
-from engines.tables.sitting import Sitting
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ async def _show_or_hold_clocks(update: TableUpdate, sitting: Sitting) -> None:
     async with blocked.holding_the_clocks(update):
         await blocked.show(update, partial(_place_and_show, update, sitting))
     if update.table.unshown:
-        await update.tables.note_shown(update.table.id, shown=True)
+        await update.tables.scheduler.note_shown(update.table.id, shown=True)
 
 
 async def _place_and_show(update: TableUpdate, sitting: Sitting) -> None:
@@ -98,7 +98,7 @@ async def pictures(
 ) -> list[Picture] | list[str]:
     """The board's pictures, or a note if drawing fails, so that the game goes on without them."""
     table = sitting.table
-    line = history.standing(await tables.directory.log(table)) if sitting.over else []
+    line = game_log.effective_entries(await tables.directory.log(table)) if sitting.over else []
     try:
         scene = partial(panel.scene, sitting, [entry.totals for entry in line], ask=ask)
         return await drawing.draw(tables, table, scene, now=now)
@@ -127,8 +127,8 @@ async def _show(update: TableUpdate, sitting: Sitting) -> None:
     ask = passed or not table.is_asked_in_private
     attempt, drawn = await _clear_up(update), await pictures(update.tables, sitting, ask=ask)
     people = people_to_move(sitting)
-    since = await update.tables.news(table, people[0], None) if people else []
-    outcome = await update.tables.outcome(table.id) if sitting.over else None
+    since = await update.tables.directory.news(table, people[0], None) if people else []
+    outcome = await update.tables.finished.outcome(table.id) if sitting.over else None
     if not passed:
         story = _story(update, await update.entries(last.since, table.revision))
         if len(story) <= 1 and await update.edit_promptly(
@@ -208,4 +208,4 @@ def _turn_has_passed(update: TableUpdate, sitting: Sitting, news: list[Entry]) -
 
 
 def _story(update: TableUpdate, entries: list[Entry]) -> list[str]:
-    return text.paginate(text.event_lines(history.told(entries, None), update.table), PAGE_LENGTH)
+    return text.paginate(text.event_lines(game_log.events_for(entries, None), update.table), PAGE_LENGTH)

@@ -31,10 +31,13 @@ from bot.render.scoresheet import ranking, score_text, total_text, verdict
 from engines.core.events import Event
 from engines.core.walking import first_question
 from engines.core.words import listing
-from engines.store.results import Outcome
-from engines.tables import clock, idleness, options, seats, voting
-from engines.tables.record import seeds_of
-from engines.tables.sitting import LESSON_SIGN, Sitting
+from engines.store.models.results import Outcome
+from engines.tables import options
+from engines.tables.people import seats, voting
+from engines.tables.play.lessons import LESSON_SIGN
+from engines.tables.play.sitting import Sitting
+from engines.tables.records.record import seeds_of
+from engines.tables.timing import deadlines, idleness
 
 
 def scene(sitting: Sitting, history: Sequence[Sequence[int]] = (), *, ask: bool = True) -> Scene:
@@ -198,10 +201,10 @@ def _deadline(sitting: Sitting) -> str:
     if not (timed := [seat for seat in table.seats if seat.deadline]):
         return ""
     seat = min(timed, key=lambda seat: seat.deadline or 0)
-    extra = ["the time bank"] if clock.bank_left(table, seat) else []
+    extra = ["the time bank"] if deadlines.bank_left(table, seat) else []
     if seat.rest:
         extra.append("a holiday" if seat.rest.holiday else "quiet hours")
-    due = f"\n-# {'The computer decides' if clock.is_enforced(table) else 'Due'} <t:{seat.deadline}:R>"
+    due = f"\n-# {'The computer decides' if deadlines.is_enforced(table) else 'Due'} <t:{seat.deadline}:R>"
     return f"{due}, counting {listing(extra)}." if extra else f"{due}."
 
 

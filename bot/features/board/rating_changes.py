@@ -2,8 +2,8 @@
 
 from bot.messages import text
 from bot.render.scoresheet import FORFEITS
-from engines.store.results import Outcome, Placing
-from engines.tables import rating
+from engines.store.models.results import Outcome, Placing
+from engines.tables.results import rating
 
 EARLY_WINS = "A win earns nothing if the loser left before round 3, and after only a few moves."
 _NEW_FOR = 2  # games

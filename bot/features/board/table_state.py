@@ -6,8 +6,8 @@ from bot.features.table_actions.controls import Agree, AskToResume, Decline, Tak
 from bot.messages import text
 from bot.messages.post import Part, rows
 from engines.core.words import listing, sentence, shorten, who
-from engines.store.models import Motion, Pause, Table, Vote
-from engines.tables import voting
+from engines.store.models.table import Motion, Pause, Table, Vote
+from engines.tables.people import voting
 
 _MOST_QUOTED = 4
 _QUESTIONS = {

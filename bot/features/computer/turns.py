@@ -2,8 +2,9 @@
 
 import time
 
-from engines.store.models import Table
-from engines.tables.service import Tables, computers_due
+from engines.store.models.table import Table
+from engines.tables.service import Tables
+from engines.tables.services.computer import computers_due
 
 _BATCH_SECONDS = 1.5  # after which the table is shown, even if more computers are to move
 
@@ -17,7 +18,7 @@ class ComputerTurns:
 
     async def move(self, table_id: int) -> bool:
         until = time.perf_counter() + _BATCH_SECONDS
-        while await self._tables.play_computer(table_id):
+        while await self._tables.computer.play(table_id):
             if time.perf_counter() > until:
                 return True
         return False

@@ -18,7 +18,7 @@ async def show(reply: Reply) -> None:
     today = await daily.today(reply.guild_id)
     if challenge is None or (table := await daily.attempt(challenge, reply.user_id)) is None:
         games = (
-            [reply.tables.game(challenge.game)]
+            [reply.tables.loader.game(challenge.game)]
             if challenge
             else [g for g in reply.tables.games.values() if g.daily]
         )

@@ -10,7 +10,7 @@ from bot.messages.post import Post, rows
 from engines.club import daily
 from engines.club.daily import Challenge, Score
 from engines.core.words import count, ordinal
-from engines.store.models import Status, Table
+from engines.store.models.table import Status, Table
 
 MOST_RANKED = 20
 SETTING_PAR = Post(["You are today’s first, so the expert plays it now, to set the par."])

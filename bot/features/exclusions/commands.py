@@ -15,8 +15,8 @@ from bot.messages.controls import Paged
 from engines.club.exclusions import Exclusion
 from engines.core.errors import Refusal
 from engines.core.words import count
-from engines.tables.admission import concerns
 from engines.tables.lobby import tidy_name
+from engines.tables.services.admission import concerns
 
 
 def _name(user: discord.abc.User) -> str:

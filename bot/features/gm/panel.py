@@ -9,7 +9,8 @@ from bot.messages.titles import title
 from engines.core import zones
 from engines.core.game import AnyGame
 from engines.core.words import duration, listing
-from engines.store.models import AuditEntry, Seat, Server, Table
+from engines.store.models.settings import AuditEntry, Server
+from engines.store.models.table import Seat, Table
 from engines.tables import options
 
 
@@ -48,7 +49,7 @@ def tables(
 def audit(deeds: Sequence[AuditEntry], control: ShowAudit, names: Mapping[int, str] | None = None) -> Post:
     lines = [
         f"- <t:{deed.at}:f> {f'Table {deed.table_id}: ' if deed.table_id else ''}"
-        f"{text.known_as(deed.user_id, names or {}) if deed.user_id else 'Someone since forgotten'} {deed.deed}"
+        f"{text.known_as(deed.user_id, names or {}) if deed.user_id else 'Someone since forgotten'} {deed.action}"
         for deed in deeds
     ]
     return paged(text.paginate(lines or ["No moderator has done anything yet."], 2 * PAGE_LENGTH), control)

@@ -15,7 +15,7 @@ from bot.interactions.reply import Reply
 from bot.messages.post import Post
 from engines.core import zones
 from engines.core.errors import Refusal
-from engines.store.models import Server
+from engines.store.models.settings import Server
 from engines.tables import options
 
 T = TypeVar("T")
@@ -65,7 +65,7 @@ async def channel(reply: Reply, channel: channel_options.Allowable, allowed: boo
 
 @app_commands.describe(game="Which game", allowed="Whether new tables may be opened")
 async def game(reply: Reply, game: str, allowed: bool) -> None:
-    what = f"switched {reply.tables.game(game).title} {'on' if allowed else 'off'}"
+    what = f"switched {reply.tables.loader.game(game).title} {'on' if allowed else 'off'}"
     await _change(reply, what, lambda s: replace(s, closed_games=_toggled(s.closed_games, game, not allowed)))
 
 

@@ -31,7 +31,8 @@ from bot.messages import text
 from bot.messages.confirmation import confirmation
 from engines.core.errors import Refusal
 from engines.core.words import count, listing, shorten, with_names
-from engines.store.models import Entry, Status, Table
+from engines.store.models.log import Entry
+from engines.store.models.table import Status, Table
 from engines.tables.lobby import tidy_name
 
 _TABLE, _AUDITED = "The table's number", 500

@@ -11,7 +11,7 @@ from bot.interactions.reply import Reply
 from bot.messages.controls import AtTable
 from bot.messages.post import Post
 from engines.core.errors import Refusal
-from engines.tables.sitting import Sitting
+from engines.tables.play.sitting import Sitting
 
 
 async def hand(reply: Reply, control: AtTable) -> None:
@@ -32,7 +32,7 @@ async def retry_dms(reply: Reply, control: RetryDirectMessages) -> None:
         unsent = replace(
             delivery.last_sent(update, seat), message_id=None, digest="", state=HandState.CURRENT
         )
-        sent = await delivery.send(update, await reply.tables.open(update.table), seat, unsent)
+        sent = await delivery.send(update, await reply.tables.loader.open(update.table), seat, unsent)
     if not sent:
         raise Refusal(
             "Your direct messages are still closed to me. Allow them in this server's privacy settings."

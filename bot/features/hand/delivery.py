@@ -20,7 +20,7 @@ from bot.messages import text
 from bot.messages.post import PAGE_LENGTH
 from bot.render.artist import Picture
 from engines.core import incidents
-from engines.tables.sitting import Sitting
+from engines.tables.play.sitting import Sitting
 
 log = logging.getLogger(__name__)
 

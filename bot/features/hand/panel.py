@@ -16,8 +16,8 @@ from bot.messages.titles import title
 from bot.render import scenes
 from bot.render.artist import Picture, artist_for
 from bot.render.scenes import Scene
-from engines.store.models import Table
-from engines.tables.sitting import Sitting
+from engines.store.models.table import Table
+from engines.tables.play.sitting import Sitting
 
 
 def digest(sitting: Sitting, seat: int) -> str:

@@ -16,8 +16,8 @@ from engines.core.errors import Refusal
 from engines.core.game import AnyGame
 from engines.core.packs import Pack
 from engines.core.words import shorten
-from engines.store.models import Table
-from engines.tables import opening, parcel
+from engines.store.models.table import Table
+from engines.tables import opening, packed_view
 
 
 async def help_(reply: Reply) -> None:
@@ -31,8 +31,8 @@ async def rules(reply: Reply, game: AnyGame) -> None:
 
 async def show_rules(reply: Reply, control: ShowRules) -> None:
     """Shows the rules. A table's are of its edition, and have the numbers of the pack that it plays with."""
-    table = await reply.tables.get(control.table) if control.table else None
-    game = reply.tables.game(table.game if table else control.game)
+    table = await reply.tables.directory.get(control.table) if control.table else None
+    game = reply.tables.loader.game(table.game if table else control.game)
     table = table or await _table_here(reply, game)
     pack = await _pack_of(reply, game, table)
     post = await reply.run_rules(panel.rules, game, pack, control, table.edition if table else None)
@@ -62,6 +62,6 @@ async def _table_here(reply: Reply, game: AnyGame) -> Table | None:
 async def _pack_of(reply: Reply, game: AnyGame, table: Table | None) -> Pack:
     """The table's pack, or without a table, the one that a new table would get."""
     if table:
-        return await reply.tables.pack(table)
+        return await reply.tables.loader.pack(table)
     text = await opening.pack_text(reply.tables, game, reply.interaction.guild_id)
-    return await reply.run_rules(parcel.parsed, game, text)
+    return await reply.run_rules(packed_view.parsed, game, text)

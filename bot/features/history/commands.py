@@ -14,7 +14,7 @@ from bot.features.ratings.commands import visible_games
 from bot.interactions.reply import Reply, number_in
 from bot.render.chart import rating_chart
 from engines.club import history
-from engines.store.results import Outcome
+from engines.store.models.results import Outcome
 from engines.tables.lobby import tidy_name
 
 
@@ -30,7 +30,7 @@ async def list_games(reply: Reply, control: ShowHistory, name: str = "") -> None
     user_id, stored_name, games = await _asked_for(reply, control)
     name, chart = name or stored_name, None
     if control.page <= 1 and (lines := history.rating_lines(games, user_id)):
-        by_title = {reply.tables.game(key).title: line for key, line in lines.items()}
+        by_title = {reply.tables.loader.game(key).title: line for key, line in lines.items()}
         chart = await drawing.picture(
             reply.tables, reply.work_owner, partial(rating_chart, name, by_title), now=True
         )
@@ -53,5 +53,5 @@ async def open_game(reply: Reply, control: ShowPastGame) -> None:
 @app_commands.describe(player="Whose, if not your own", game="Only this game")
 async def history_(reply: Reply, player: discord.User | None = None, game: str = "") -> None:
     whose = player or reply.interaction.user
-    key = f"{whose.id}-{game and reply.tables.game(game).key}"
+    key = f"{whose.id}-{game and reply.tables.loader.game(game).key}"
     await list_games(reply, ShowHistory(key), tidy_name(whose.display_name))

@@ -15,8 +15,8 @@ from engines.club.history import Rivalry
 from engines.core.game import AnyGame
 from engines.core.setup import Value
 from engines.core.words import count, listing, ordinal, shorten
-from engines.store.models import Table
-from engines.store.results import Outcome, Placing
+from engines.store.models.results import Outcome, Placing
+from engines.store.models.table import Table
 
 _GAMES_ON_A_PAGE, _RIVALS_ON_A_PAGE = 5, 15
 

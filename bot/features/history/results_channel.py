@@ -5,7 +5,7 @@ import discord
 from bot.delivery import readers, sending
 from bot.features.history import panel
 from bot.interactions.visibility import may_show_in
-from engines.store.models import Table
+from engines.store.models.table import Table
 from engines.tables.service import Tables
 
 
@@ -27,8 +27,8 @@ async def announce(client: discord.Client, tables: Tables, table: Table) -> None
     channel_id = (await tables.directory.server(table.guild_id)).results_channel
     if channel_id is None:
         return
-    outcome = await tables.outcome(table.id)
+    outcome = await tables.finished.outcome(table.id)
     if outcome.contest and not outcome.private and await may_show_in(client, table, channel_id):
-        post = panel.result(tables.game(table.game), table, outcome)
+        post = panel.result(tables.loader.game(table.game), table, outcome)
         key = f"{'voided result' if outcome.voided else 'result'} {channel_id} {table.id}"
         await sending.send(client, channel_id, post, key.encode(), silent=True)

@@ -2,7 +2,7 @@ from functools import partial
 
 from bot.app import App
 from bot.features.history import commands, controls, results_channel
-from engines.club.service import What
+from engines.club.service import TableEventKind
 
 
 def setup(app: App) -> None:
@@ -17,5 +17,5 @@ def setup(app: App) -> None:
     app.click(controls.ShowPastGame, commands.open_game)
 
     announce = partial(results_channel.announce, app.client, app.tables)
-    app.announcements.add(What.FINISHED, announce)
-    app.announcements.add(What.VOIDED, announce)
+    app.announcements.add(TableEventKind.FINISHED, announce)
+    app.announcements.add(TableEventKind.VOIDED, announce)

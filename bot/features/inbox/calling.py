@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engines.store.inboxes import Inbox, Shown
-from engines.store.models import Calls, Person, Table
-from engines.tables import clock, rests
-from engines.tables.waits import Wait, called_at_table
+from engines.store.inboxes import Inbox, InboxState
+from engines.store.models.settings import Calls, Person
+from engines.store.models.table import Table
+from engines.tables.people.waits import Wait, called_at_table
+from engines.tables.timing import deadlines, time_off
 
 VISIT_SECONDS = 120  # after their last click, someone counts as still there
 
@@ -24,7 +25,7 @@ class Cause:
 @dataclass(frozen=True, slots=True)
 class Call:
     sounds: bool
-    shown: Shown  # with the call, if there is one
+    shown: InboxState  # with the call, if there is one
     look_again: float | None
 
 
@@ -33,12 +34,12 @@ def causes_of(wait: Wait, person: Person, *, own_doing: bool) -> list[Cause]:
 
     A decision that follows the person's own move needs no call, until a reminder is due.
     """
-    table, seat, pace = wait.table, wait.seat, clock.pace_of(wait.table)
+    table, seat, pace = wait.table, wait.seat, deadlines.pace_of(wait.table)
     if called_at_table(person, table):
         return []
     if wait.for_a_vote and table.vote:
         return [Cause(f"{table.id} vote {table.vote.opened}", urgent=pace.live)]
-    key, enforced = f"{table.id} {seat.asked_at}", clock.is_enforced(table)
+    key, enforced = f"{table.id} {seat.asked_at}", deadlines.is_enforced(table)
     # Where the computer will decide, the reminder before that is the last chance.
     late = bool(pace.limit) and seat.reminders >= len(pace.reminders) - enforced
     return [
@@ -57,8 +58,8 @@ def decide(inbox: Inbox, person: Person, causes: Sequence[Cause], wall: float, *
     """Decides whether to call the person. Between two visits there is one call at most, unless something is urgent."""
     shown, keys, digests = inbox.shown, tuple(cause.key for cause in causes), person.calls is Calls.DIGEST
     fresh = [cause for cause in causes if not (cause.known or cause.key in shown.told)]
-    urgent, holiday = any(cause.urgent for cause in fresh), rests.holiday(person, wall)
-    digest_at = rests.next_hour(person, person.digest_hour, wall) if digests and playing else 0
+    urgent, holiday = any(cause.urgent for cause in fresh), time_off.holiday(person, wall)
+    digest_at = time_off.next_hour(person, person.digest_hour, wall) if digests and playing else 0
     held = replace(shown, told=tuple(key for key in keys if key in shown.told), digest_at=digest_at)
     call = Call(person.pings, replace(held, told=keys, called_at=wall), digest_at or None)
     no_call = Call(False, held, digest_at or None)
@@ -66,7 +67,7 @@ def decide(inbox: Inbox, person: Person, causes: Sequence[Cause], wall: float, *
         return call if fresh or any(cause.waits for cause in causes) else no_call
     if not fresh or (digests and not urgent):
         return no_call
-    if rest := holiday or (rests.night(person, wall) if rests.is_quiet(person, wall) else None):
+    if rest := holiday or (time_off.night(person, wall) if time_off.is_quiet(person, wall) else None):
         return replace(no_call, look_again=min(rest.end, digest_at or rest.end))
     if urgent:
         return call

@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.features.inbox import panel, table_list
 from bot.features.inbox.controls import MyTables
 from bot.interactions.reply import Reply
-from engines.store.models import Status
-from engines.tables.waits import waits_for
+from engines.store.models.table import Status
+from engines.tables.people.waits import waits_for
 
 
 async def next_(reply: Reply) -> None:

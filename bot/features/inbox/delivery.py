@@ -13,7 +13,7 @@ from bot.delivery.reconciler import Reconciler
 from bot.delivery.table_update import TableUpdate
 from bot.features.inbox.message import InboxMessage
 from engines.store.database import StoreTrouble
-from engines.store.models import Calls
+from engines.store.models.settings import Calls
 from engines.tables.service import Tables
 
 log = logging.getLogger(__name__)

@@ -11,10 +11,12 @@ from bot.delivery.patience import ask
 from bot.features.inbox import calling, panel
 from bot.features.inbox.calling import Cause
 from bot.messages.post import Post
-from engines.store.inboxes import Inbox, Shown
-from engines.store.models import Calls, Kind, Person, Status, Table
+from engines.store.inboxes import Inbox, InboxState
+from engines.store.models.log import EntryKind
+from engines.store.models.settings import Calls, Person
+from engines.store.models.table import Status, Table
+from engines.tables.people.waits import Wait, waits_for
 from engines.tables.service import Tables
-from engines.tables.waits import Wait, waits_for
 
 _ENDED_FOR = 2 * 86400  # seconds for which a finished game is listed
 
@@ -40,7 +42,7 @@ class InboxMessage:
             self.person.direct_messages and not self.inbox.shown.closed
         )
 
-    async def _updated(self, wall: float) -> tuple[Shown, float | None]:
+    async def _updated(self, wall: float) -> tuple[InboxState, float | None]:
         inbox, person = self.inbox, self.person
         own = await self.tables.directory.tables_of(inbox.user_id)
         running = [table for table in own if table.status is Status.RUNNING and not table.direct]
@@ -92,10 +94,10 @@ class InboxMessage:
         if self.person.calls is Calls.THREAD:
             return []
         before = await self.tables.directory.log(wait.table, wait.seat.asked_at - 1, wait.seat.asked_at)
-        own_doing = any(e.kind is Kind.MOVE and e.seat == wait.number and not e.planned for e in before)
+        own_doing = any(e.kind is EntryKind.MOVE and e.seat == wait.number and not e.planned for e in before)
         return calling.causes_of(wait, self.person, own_doing=own_doing)
 
-    async def _show(self, shown: Shown, post: Post, *, anew: bool, sounds: bool) -> Shown:
+    async def _show(self, shown: InboxState, post: Post, *, anew: bool, sounds: bool) -> InboxState:
         """Shows the inbox. An edit makes no sound, so a call is a new message, and the old one is deleted."""
         words = hashlib.sha256(f"{post.parts[0]}".encode()).hexdigest()[:16]
         messenger, changed = self.courier.messenger, words != shown.words
@@ -127,7 +129,7 @@ class InboxMessage:
         user_id = self.inbox.user_id
         if self.person.calls is Calls.THREAD:
             return
-        await self.tables.set_person(user_id, replace(self.person, calls=Calls.THREAD))
+        await self.tables.scheduler.set_person(user_id, replace(self.person, calls=Calls.THREAD))
         for table in listed[:1]:
             place = await self.courier.place_of(table) or table.channel_id
             key = f"back to threads {user_id} {self.inbox.changes}".encode()

@@ -11,9 +11,9 @@ from bot.messages.titles import title
 from bot.render.scoresheet import verdict
 from engines.core.game import AnyGame
 from engines.core.words import count, listing, shorten, with_names
-from engines.store.models import Table
-from engines.tables import clock
-from engines.tables.waits import Wait
+from engines.store.models.table import Table
+from engines.tables.people.waits import Wait
+from engines.tables.timing import deadlines
 
 MOST_WAITS, MOST_ENDED = 8, 3
 # A classic message has 2,000 characters, and 5 rows.
@@ -88,10 +88,12 @@ def _time_left(wait: Wait) -> str:
     table, seat = wait.table, wait.seat
     if seat.deadline is None:
         return f"the day ends <t:{int(table.closes_at or 0)}:R>" if table.daily else "no clock"
-    if wait.number in clock.late_seats(table):
-        nudged = ", and you have been nudged" if seat.reminders > len(clock.pace_of(table).reminders) else ""
+    if wait.number in deadlines.late_seats(table):
+        nudged = (
+            ", and you have been nudged" if seat.reminders > len(deadlines.pace_of(table).reminders) else ""
+        )
         return f"⏰ time ran out <t:{seat.deadline}:R>{nudged}"
-    enforced = clock.is_enforced(table)
+    enforced = deadlines.is_enforced(table)
     return f"{'the computer decides' if enforced else 'due'} <t:{seat.deadline}:R>"
 
 

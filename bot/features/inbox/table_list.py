@@ -8,7 +8,7 @@ from bot.messages.post import PAGE_LENGTH, Post, paged
 from bot.messages.titles import title
 from engines.core.game import AnyGame
 from engines.core.words import listing
-from engines.store.models import Status, Table
+from engines.store.models.table import Status, Table
 
 
 def my_tables(

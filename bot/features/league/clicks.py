@@ -22,7 +22,7 @@ from bot.messages.confirmation import confirmation
 from bot.messages.post import Post, page_of, page_turners, rows
 from engines.club.leagues import standings
 from engines.core.errors import Refusal
-from engines.store.league_models import League, Stage
+from engines.store.models.league import League, Stage
 
 
 def _may_see(reply: Reply, league: League) -> bool:

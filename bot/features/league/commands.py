@@ -16,7 +16,7 @@ from bot.messages.confirmation import confirmation
 from bot.messages.post import Post
 from engines.core.errors import Refusal
 from engines.core.words import shorten
-from engines.store.league_models import OPEN
+from engines.store.models.league import OPEN
 from engines.tables.lobby import LONGEST_NAME, tidy_name
 
 _LEAGUE = "Pick a suggestion"
@@ -74,7 +74,7 @@ async def correct(
 ) -> None:
     league = await reply.club.leagues.correct(await moderator(reply), table, player.id, place, shared=shared)
     [(number, match)] = [pair for pair in panel.games_of(league, player.id) if pair[1].table_id == table]
-    found = await reply.tables.get(table)
+    found = await reply.tables.directory.get(table)
     line = panel.match_line(
         reply.tables.games, league, number, match, text.link(found, await reply.courier.place_of(found))
     )

@@ -17,8 +17,8 @@ from bot.features.league.news import News
 from bot.messages.post import Post
 from engines.club.leagues import standings
 from engines.club.service import Club
-from engines.store.league_models import OPEN, Hold, League, Posted, Stage
-from engines.store.models import LostTime
+from engines.store.models.league import OPEN, Hold, League, PostedLeague, Stage
+from engines.store.models.table import LostTime
 from engines.tables.service import Tables
 from engines.workers.fair_queue import Owner
 
@@ -56,7 +56,7 @@ class LeaguePosts:
                     await self._leagues.note_shown(league, shown=False)
                     await self._warn_entrants(league, later)
 
-    async def _warn_entrants(self, league: League, posted: Posted) -> None:
+    async def _warn_entrants(self, league: League, posted: PostedLeague) -> None:
         """Tells them once, by direct message, since nothing in the league's channel can."""
         if posted.warned:
             return
@@ -103,7 +103,7 @@ class LeaguePosts:
                 key = f"result of league {league.id} {told.key}".encode()
                 await sending.send(self._client, channel_id, told.notice, key, silent=True)
 
-    async def _show(self, league: League, old: Posted) -> Posted:
+    async def _show(self, league: League, old: PostedLeague) -> PostedLeague:
         post = await compose(self._tables, league)
         key = f"league {league.id} {league.channel_id} after {old.message_id}".encode()
         message_id = await self._messenger.edit_or_post(old, league.channel_id, post, key, promptly=True)

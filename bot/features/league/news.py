@@ -9,7 +9,7 @@ from bot.features.league.pictures import round_name
 from bot.messages.post import Post, rows
 from engines.club.leagues import divisions, standings
 from engines.core.words import listing, ordinal
-from engines.store.league_models import Bulletin, Format, Hold, League, Stage
+from engines.store.models.league import Bulletin, Format, Hold, League, Stage
 
 _MOVERS_NAMED = 6
 

@@ -17,13 +17,15 @@ from bot.features.league.controls import (
 from bot.features.league.pictures import figure, round_name
 from bot.messages import text
 from bot.messages.post import Part, Post, packed, page_of, rows
-from engines.club.leagues import rounds, standings, timing
-from engines.club.leagues.standings import TieBreak
+from engines.club.leagues import rounds, standings, tie_breaks, timing
+from engines.club.leagues.points import points_in
+from engines.club.leagues.tie_breaks import TieBreak, deciding_tie_break
 from engines.core.game import AnyGame
 from engines.core.setup import Value
 from engines.core.words import count, duration, listing, ordinal
-from engines.store.league_models import OPEN, Format, Hold, League, Match, Stage
-from engines.tables import forfeits, options
+from engines.store.models.league import OPEN, Format, Hold, League, Match, Stage
+from engines.tables import options
+from engines.tables.results import forfeits
 
 FORMATS = {
     Format.ROUND_ROBIN: Value(Format.ROUND_ROBIN, "Round robin", "Everyone meets everyone"),
@@ -138,7 +140,7 @@ def tie_at_the_top(league: League) -> str:
     if standings.winner(league) is None or league.terms.format is Format.KNOCK_OUT:
         return ""
     first, second, *_ = standings.table(league)
-    if (reason := standings.deciding(league, first, second)) is None:
+    if (reason := deciding_tie_break(league, first, second)) is None:
         return ""
     return f"-# Level on points with {person(league, second.number)}, and ahead on {_TIE_BREAKS[reason]}."
 
@@ -164,11 +166,7 @@ def match_line(
 
     def placed(n: int) -> str:
         place = "forfeit:" if n in match.forfeits else ordinal(match.places[n])
-        points = (
-            f" (+{figure(standings.points_in(match, n))})"
-            if league.terms.format is not Format.KNOCK_OUT
-            else ""
-        )
+        points = f" (+{figure(points_in(match, n))})" if league.terms.format is not Format.KNOCK_OUT else ""
         return f"{place} {person(league, n)}{points}"
 
     return f"{heading}\n{', '.join(map(placed, standings.finishing_order(match)))}"
@@ -181,12 +179,7 @@ def rules(league: League) -> Post:
         if size == 2
         else "**Points.** You get the share of your opponents that you beat: 1 for a win, 0 for last."
     )
-    seeding = [TieBreak.RATING, TieBreak.SIGN_UP]
-    if league.follows:
-        seeding.insert(0, TieBreak.LAST_SEASON)
-    breaks = [TieBreak.GAMES_BETWEEN, TieBreak.WINS, *seeding]
-    if terms.format is Format.SWISS:
-        breaks.insert(0, TieBreak.OPPONENTS_POINTS)
+    seeding, breaks = tie_breaks.of_seeding(league), tie_breaks.in_order(league)
     ties = f"**Level on points?** It goes by {', then '.join(_TIE_BREAKS[each] for each in breaks)}."
     through = "The winner goes" if size < 4 else f"The best {size // 2} of each table go"
     scoring = (

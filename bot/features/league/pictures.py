@@ -12,7 +12,7 @@ from bot.render.artist import Picture
 from bot.render.league import Column, Row, Slot
 from engines.club.leagues import divisions, rounds, standings
 from engines.core.words import shorten
-from engines.store.league_models import Format, League, Stage
+from engines.store.models.league import Format, League, Stage
 
 
 class Page(NamedTuple):

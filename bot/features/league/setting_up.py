@@ -18,11 +18,11 @@ from engines.club.leagues import dates
 from engines.core import zones
 from engines.core.errors import Refusal
 from engines.core.setup import Value
-from engines.store.league_models import Format, Terms
-from engines.store.models import Person
+from engines.store.models.league import Format, Terms
+from engines.store.models.settings import Person
 from engines.tables import options
-from engines.tables.clock import PACES
 from engines.tables.lobby import tidy_name
+from engines.tables.timing.deadlines import PACES
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +82,7 @@ class LeagueForm:
             ("Pace", "", pop_ups.choice("pace", paces, [draft.pace])),
             (
                 "From when until when",
-                f"Year first. In {zones.shown(zone)}, or add a zone. Sign-up closes at the start",
+                f"Year first. In {zones.shown(zone)}, or add a zone: 6pm EST. Sign-up ends at the start",
                 ui.TextInput(custom_id="dates", default=period, max_length=100),
             ),
         )
@@ -122,7 +122,7 @@ async def _usual_zone(reply: Reply, guild_id: int) -> str:
 
 
 def _terms(reply: Reply, draft: Draft, control: CreateLeague, start: datetime, end: datetime) -> Terms:
-    subject = reply.tables.game(draft.games[0]).title if len(draft.games) == 1 else "Club"
+    subject = reply.tables.loader.game(draft.games[0]).title if len(draft.games) == 1 else "Club"
     usual = f"{subject} {'cup' if draft.format == Format.KNOCK_OUT else 'league'}"
     name = tidy_name(draft.name) if draft.name.strip() else usual
     return Terms(

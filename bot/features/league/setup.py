@@ -3,7 +3,7 @@ from functools import partial
 from bot.app import App
 from bot.features.league import clicks, commands, controls, delivery, setting_up
 from bot.interactions.visibility import ACTS_ON_HIDDEN_TABLES
-from engines.store.models import Status, Table
+from engines.store.models.table import Status, Table
 
 
 def setup(app: App) -> None:
@@ -65,5 +65,5 @@ def setup(app: App) -> None:
         if table.league is not None and table.status is Status.FINISHED:
             run()
 
-    app.tables.on_change.append(run_after_game)
+    app.tables.transactions.on_change.append(run_after_game)
     app.club.leagues.on_change += [run, post]

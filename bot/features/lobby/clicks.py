@@ -27,21 +27,21 @@ from bot.messages.post import Post
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
 from engines.core.packs import Pack
-from engines.store.models import Status, Table
+from engines.store.models.table import Status, Table
 from engines.tables import invitations, lobby, opening
-from engines.tables.opening import Wish
+from engines.tables.opening import TableRequest
 
 
 async def new_table(reply: Reply, control: NewTable) -> None:
-    await commands.open_table(reply, reply.tables.game(control.game), Wish())
+    await commands.open_table(reply, reply.tables.loader.game(control.game), TableRequest())
 
 
 async def learn(reply: Reply, control: Learn) -> None:
-    await commands.learn(reply, reply.tables.game(control.game or reply.picked))
+    await commands.learn(reply, reply.tables.loader.game(control.game or reply.picked))
 
 
 async def rematch(reply: Reply, control: Rematch) -> None:
-    who = await venues.for_rematch(reply, await reply.tables.get(control.table))
+    who = await venues.for_rematch(reply, await reply.tables.directory.get(control.table))
     table, new = await opening.rematch(reply.tables, control.table, who)
     if not new and table.seat_of(reply.user_id) is None:
         await join(reply, Join(table.id))
@@ -51,13 +51,13 @@ async def rematch(reply: Reply, control: Rematch) -> None:
 
 
 async def _change(reply: Reply, control: AtTable, change: Callable[[Table, int], None]) -> Table:
-    return await reply.tables.change_lobby(control.table, lambda table: change(table, reply.user_id))
+    return await reply.tables.lobby.change(control.table, lambda table: change(table, reply.user_id))
 
 
 async def join(reply: Reply, control: Join) -> None:
     if not control.off_lobby:
         await permissions.require_access(reply.interaction)
-    table = await reply.tables.get(control.table)
+    table = await reply.tables.directory.get(control.table)
     if table.seat_of(reply.user_id) is None:
         await opening.check_room_for(reply.tables, table.guild_id, reply.user_id)
     table = await _change(reply, control, partial(lobby.join, name=reply.name))
@@ -86,18 +86,18 @@ async def remove_computer(reply: Reply, control: RemoveComputer) -> None:
 async def start(reply: Reply, control: Start) -> None:
     if not control.off_lobby:
         await permissions.require_access(reply.interaction)
-    await reply.tables.start(control.table, reply.user_id)
+    await reply.tables.lobby.start(control.table, reply.user_id)
 
 
 async def players(reply: Reply, control: AtTable) -> None:
-    table = await reply.tables.get(control.table)
+    table = await reply.tables.directory.get(control.table)
     if table.status is Status.RUNNING:
         await reply.show(Post(["The game has started."]))
         return
     if table.status is not Status.LOBBY or table.seat_of(reply.user_id) != lobby.host(table):
         lobby.check_open(table)
         raise Refusal(f"Only {table.seats[lobby.host(table)].name}, the host, can invite and remove people.")
-    await reply.show(panel.players(reply.tables.game(table.game), table))
+    await reply.show(panel.players(reply.tables.loader.game(table.game), table))
 
 
 async def invite(reply: Reply, control: Invite) -> None:
@@ -106,23 +106,23 @@ async def invite(reply: Reply, control: Invite) -> None:
     def change(table: Table) -> None:
         lobby.check_host(table, reply.user_id, "invite people")
         for guest_id, name in guests:
-            invitations.invite(table, reply.user_id, reply.tables.game(table.game), guest_id, name)
+            invitations.invite(table, reply.user_id, reply.tables.loader.game(table.game), guest_id, name)
 
-    await reply.tables.change_lobby(control.table, change)
+    await reply.tables.lobby.change(control.table, change)
     await players(reply, control)
 
 
 async def set_seats(reply: Reply, control: SetSeats) -> None:
     def change(table: Table) -> None:
-        lobby.set_seats(table, reply.user_id, reply.tables.game(table.game), number_in(reply.picked))
+        lobby.set_seats(table, reply.user_id, reply.tables.loader.game(table.game), number_in(reply.picked))
 
-    await reply.tables.change_lobby(control.table, change)
+    await reply.tables.lobby.change(control.table, change)
     await players(reply, control)
 
 
 async def uninvite(reply: Reply, control: Uninvite) -> None:
     remove = partial(invitations.remove, user_id=reply.user_id, guest_id=number_in(reply.picked))
-    await reply.tables.change_lobby(control.table, remove)
+    await reply.tables.lobby.change(control.table, remove)
     await players(reply, control)
 
 
@@ -138,12 +138,12 @@ async def pick_faction(reply: Reply, control: PickFaction) -> None:
 
 
 async def _pick(reply: Reply, control: AtTable, change: Callable[[Table, int, AnyGame, Pack], None]) -> None:
-    table = await reply.tables.get(control.table)
-    game, pack = reply.tables.game(table.game), await reply.tables.pack(table)
+    table = await reply.tables.directory.get(control.table)
+    game, pack = reply.tables.loader.game(table.game), await reply.tables.loader.pack(table)
     await _change(reply, control, lambda table, user_id: change(table, user_id, game, pack))
 
 
 async def settings(reply: Reply, control: AtTable) -> None:
-    table = await reply.tables.get(control.table)
-    game, pack = reply.tables.game(table.game), await reply.tables.pack(table)
+    table = await reply.tables.directory.get(control.table)
+    game, pack = reply.tables.loader.game(table.game), await reply.tables.loader.pack(table)
     await reply.show(await reply.run_rules(panel.settings, game, pack, table))

@@ -16,14 +16,14 @@ from bot.messages.titles import title
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
 from engines.core.setup import Upload
-from engines.store.models import Table
+from engines.store.models.table import Table
 from engines.tables import lobby, opening, options
-from engines.tables.opening import Wish
+from engines.tables.opening import TableRequest
 from engines.uploads.sheets import check_size
 
 
 async def open_table(
-    reply: Reply, game: AnyGame, wish: Wish, file: discord.Attachment | None = None
+    reply: Reply, game: AnyGame, wish: TableRequest, file: discord.Attachment | None = None
 ) -> Table:
     """Opens a table. Call it unacknowledged: a refusal is private, and an ordinary lobby is the public answer."""
     who = venues.opener(reply, alone=wish.learning)
@@ -66,7 +66,7 @@ def guest(reply: Reply, user: discord.Member) -> tuple[int, str]:
 
 async def point_to(reply: Reply, table: Table, words: str) -> None:
     place = await home_of(reply.courier, table)
-    name = title(reply.tables.game(table.game), table)
+    name = title(reply.tables.loader.game(table.game), table)
     await reply.send(Post([f"{words}: [{name}]({text.link(table, place)})."]))
     reply.courier.heard_from(table.id, reply.interaction)
 
@@ -74,8 +74,8 @@ async def point_to(reply: Reply, table: Table, words: str) -> None:
 async def learn(reply: Reply, game: AnyGame) -> None:
     gentle = {options.LEVEL.key: "easy", options.PACE.key: "none", options.HINTS.key: "on"}
     players = max(2, game.players[0])
-    table = await open_table(reply, game, Wish(players, players - 1, gentle, learning=True))
-    await reply.tables.start(table.id, reply.user_id)
+    table = await open_table(reply, game, TableRequest(players, players - 1, gentle, learning=True))
+    await reply.tables.lobby.start(table.id, reply.user_id)
     reply.courier.heard_from(table.id, reply.interaction)
 
 
@@ -100,7 +100,7 @@ async def new(
 ) -> None:
     guests = dict(guest(reply, each) for each in (invite, invite_2, invite_3, invite_4, invite_5) if each)
     chosen = {options.ACCESS.key: options.ACCESS.value(access).key} if access else {}
-    await open_table(reply, game, Wish(players, computers, chosen, guests=guests), file)
+    await open_table(reply, game, TableRequest(players, computers, chosen, guests=guests), file)
 
 
 async def template(reply: Reply, game: AnyGame, upload: Upload) -> None:

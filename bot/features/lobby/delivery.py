@@ -22,10 +22,10 @@ from bot.messages.titles import title
 from bot.render.artist import Picture
 from engines.club import history
 from engines.core import incidents
-from engines.store.models import Status, Table
+from engines.store.models.table import Status, Table
 from engines.tables import options
+from engines.tables.play.sitting import Sitting
 from engines.tables.service import Tables
-from engines.tables.sitting import Sitting
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +69,7 @@ async def home_of(courier: Courier, table: Table) -> int:
 
 async def compose(tables: Tables, table: Table, place: int | None = None, *, now: bool = False) -> Post:
     """The lobby's post. If drawing fails, it goes without its picture."""
-    game, pack = tables.games[table.game], await tables.pack(table)
+    game, pack = tables.games[table.game], await tables.loader.pack(table)
     preview: list[Picture] = []
     if table.status is Status.LOBBY:
         try:

@@ -9,8 +9,8 @@ from bot.delivery.notes import (
 )
 from bot.delivery.patience import ask
 from bot.delivery.table_update import TableUpdate
-from engines.store.models import Status
-from engines.tables import admission
+from engines.store.models.table import Status
+from engines.tables.services import admission
 
 
 class GuestsLetIn(Note, name="guests"):

@@ -10,7 +10,7 @@ from bot.messages.post import Post, rows
 from bot.messages.titles import title
 from engines.core.game import AnyGame
 from engines.core.words import listing
-from engines.store.models import Invitation, Table
+from engines.store.models.table import Invitation, Table
 from engines.tables import options
 from engines.tables.lobby import host
 

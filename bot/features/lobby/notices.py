@@ -7,7 +7,7 @@ from bot.delivery.notes import (
 from bot.delivery.table_update import TableUpdate
 from bot.features.lobby import notice_panel as panel
 from bot.messages.post import Post
-from engines.store.models import Status
+from engines.store.models.table import Status
 from engines.tables import lobby
 
 

@@ -35,10 +35,11 @@ from engines.core.length import length_at
 from engines.core.packs import Pack
 from engines.core.setup import Setting, Value
 from engines.core.words import count, duration, listing, shorten
-from engines.store.models import Invitation, Seat, Status, Table
-from engines.tables import clock, options
+from engines.store.models.table import Invitation, Seat, Status, Table
+from engines.tables import options
 from engines.tables.lobby import host
-from engines.tables.record import seeds_of
+from engines.tables.records.record import seeds_of
+from engines.tables.timing import deadlines
 
 DRAWN = "?"
 _OF_PLAYERS = (options.ACCESS, options.AUTOSTART, options.RELIABILITY)
@@ -212,15 +213,15 @@ def _length(game: AnyGame, table: Table) -> list[str]:
 
     A live decision is taken to last half a minute.
     """
-    people, pace = table.capacity - sum(not seat.person for seat in table.seats), clock.pace_of(table)
+    people, pace = table.capacity - sum(not seat.person for seat in table.seats), deadlines.pace_of(table)
     if game.lengths is None or people < 2:
         return []
-    length, apart = length_at(people, *game.lengths), pace.limit or clock.DAY
+    length, apart = length_at(people, *game.lengths), pace.limit or deadlines.DAY
     if pace.live:
         minutes = max(15, round(length.decisions / 30) * 15)
         took = f"{minutes} minutes" if minutes < 120 else f"{minutes / 60:.0f} hours"
         return [f"-# With {people} people, expect about {took}."]
-    usual, planned = (f"{visits * apart / min(apart, clock.DAY):.0f}" for visits in length[1:])
+    usual, planned = (f"{visits * apart / min(apart, deadlines.DAY):.0f}" for visits in length[1:])
     unit, often = ("hours of play", "hour") if pace.quick else ("days", duration(apart).removeprefix("1 "))
     return [
         f"-# If {people} people come once every {often}, expect about {usual} {unit}, or {planned} with Plan ahead."

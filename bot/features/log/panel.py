@@ -6,8 +6,8 @@ from bot.features.log.controls import CatchUp, ShowLog
 from bot.messages import text
 from bot.messages.post import PAGE_LENGTH, Post, paged
 from engines.core.events import Event
-from engines.store.models import Table
-from engines.tables.sitting import Sitting
+from engines.store.models.table import Table
+from engines.tables.play.sitting import Sitting
 
 
 def catch_up(sitting: Sitting, events: Sequence[Event], control: CatchUp, *, moved: bool) -> Post:

@@ -29,9 +29,10 @@ from engines.core.orders import Order
 from engines.core.typed import read_move
 from engines.core.walking import Step, first_question
 from engines.core.words import shorten
-from engines.store.models import Table
-from engines.tables import clock, history
-from engines.tables.sitting import Sitting
+from engines.store.models.table import Table
+from engines.tables import game_log
+from engines.tables.play.sitting import Sitting
+from engines.tables.timing import deadlines
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +59,7 @@ async def _current(reply: Reply, table_id: int) -> list[Part]:
     seat = sitting.seat_of(reply.user_id)
     drawn, *question = await _question(reply, sitting, seat, step)
     asked = [drawn, *plan_news(sitting.table, seat), *question]
-    since = await reply.tables.news(sitting.table, seat, seat)
+    since = await reply.tables.directory.news(sitting.table, seat, seat)
     return [*news.above(asked, since, sitting.table, seat), *asked]
 
 
@@ -141,7 +142,7 @@ async def _answer(reply: Reply, sitting: Sitting, step: Step, page: int = 0) -> 
         await reply.show(Post(await _question(reply, sitting, seat, step, page)))
         return
     # A click on the board is answered by the board itself, and so is a new round.
-    events, goes_on = history.told(sitting.played.entries, seat), sitting.table.is_asked_in_private
+    events, goes_on = game_log.events_for(sitting.played.entries, seat), sitting.table.is_asked_in_private
     done = f"-# ✓ {text.escape(shorten(menu.trail(step), 300))}"
     if any(entry.continues and entry.seat == seat for entry in sitting.played.entries):
         done += " and the rest of your order"
@@ -153,7 +154,7 @@ async def _answer(reply: Reply, sitting: Sitting, step: Step, page: int = 0) -> 
         )
         told = [event for event in events if goes_on or event.only_for is not None]
         await reply.show(Post([done, *news.above(asked, told, sitting.table, seat), *asked]))
-    elif will_wait(sitting.table, seat) and not clock.pace_of(sitting.table).live:
+    elif will_wait(sitting.table, seat) and not deadlines.pace_of(sitting.table).live:
         await reply.send(Post([done, *await _leaving(reply, sitting.table, seat)]))
 
 
@@ -209,7 +210,9 @@ async def suggestions(reply: Reply, game: AnyGame, move: str) -> list[Choice[str
         for table in tables:
             prefix = f"#{table.id} " if len(tables) > 1 or named is not None else ""
             with suppress(Refusal):
-                found += await reply.tables.run_rules(table, at, await reply.tables.open(table), prefix)
+                found += await reply.tables.run_rules(
+                    table, at, await reply.tables.loader.open(table), prefix
+                )
             if len(found) >= MOST:
                 break
     return [Choice(name=each.name, value=each.value) for each in found[:MOST]]

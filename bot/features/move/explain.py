@@ -9,7 +9,7 @@ from bot.messages.post import PAGE_LENGTH, Post, paged, rows
 from engines.core import lookup
 from engines.core.walking import Step
 from engines.core.words import shorten, spell
-from engines.tables.sitting import Sitting
+from engines.tables.play.sitting import Sitting
 
 _ONE_SCREEN = 750  # characters
 

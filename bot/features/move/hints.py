@@ -15,9 +15,9 @@ from engines.core.errors import NotYourTurn, Refusal
 from engines.core.keys import path_key
 from engines.core.walking import Step, first_question
 from engines.core.words import shorten
-from engines.store.models import Table
+from engines.store.models.table import Table
 from engines.tables import options
-from engines.tables.sitting import Sitting
+from engines.tables.play.sitting import Sitting
 
 _MOST_HINTS = 3
 
@@ -29,7 +29,7 @@ async def hint(reply: Reply, control: Hint) -> None:
         raise Refusal("This table plays without hints.")
     if seat not in sitting.awaited:
         raise NotYourTurn("Hints are for your own move.")
-    paths = await reply.tables.liked_moves(sitting, seat, "expert", ideas=True)
+    paths = await reply.tables.computer.best_moves(sitting, seat, "expert", ideas=True)
     asked, hints = await reply.run_rules(_hints, sitting, seat, paths[:_MOST_HINTS])
     await reply.send(Post([await picture(reply, sitting, seat, asked), *hints.parts]))
 

@@ -20,9 +20,9 @@ from engines.core.keys import WIDTH, path_key
 from engines.core.orders import form_of
 from engines.core.walking import Step
 from engines.core.words import shorten, spell, with_names
-from engines.store.models import Table
+from engines.store.models.table import Table
 from engines.tables import options
-from engines.tables.sitting import Sitting
+from engines.tables.play.sitting import Sitting
 
 # Rows of buttons: the most that fit under a picture, and the most at which closed choices are still named.
 _MOST_ROWS, _ROOMY_ROWS, _MOST_BUTTONS = 6, 4, 18

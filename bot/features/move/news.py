@@ -11,7 +11,7 @@ from bot.messages import screen, text
 from bot.messages.post import Part
 from engines.core.events import Event
 from engines.core.words import count, who
-from engines.store.models import Table
+from engines.store.models.table import Table
 
 # In characters. A step has 450, of which some go to emoji and to the line that leads to the rest.
 _NEWS_AND_QUESTION, _LEAST_NEWS, _MOST_LESSONS = 410, 200, 1400

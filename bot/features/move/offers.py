@@ -10,7 +10,7 @@ from engines.core.forms import Shortcut
 from engines.core.keys import path_key
 from engines.core.walking import Step
 from engines.core.words import listing, spell
-from engines.store.models import Table
+from engines.store.models.table import Table
 
 BLOCKED = "⛔"
 

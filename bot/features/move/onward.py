@@ -7,8 +7,8 @@ from bot.features.plans.controls import OpenPlan
 from bot.interactions.reply import Reply
 from bot.messages.post import Part, packed
 from bot.messages.titles import title
-from engines.store.models import Status, Table
-from engines.tables.waits import waits_for
+from engines.store.models.table import Status, Table
+from engines.tables.people.waits import waits_for
 
 
 def will_wait(table: Table, seat: int) -> bool:

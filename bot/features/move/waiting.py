@@ -5,8 +5,8 @@ from bot.features.move.controls import MyMove
 from bot.messages import text
 from bot.messages.controls import Control
 from engines.core.words import shorten
-from engines.store.models import Table
-from engines.tables.waits import Wait
+from engines.store.models.table import Table
+from engines.tables.people.waits import Wait
 
 
 def control_for(wait: Wait, *, in_place: bool = False) -> Control:

@@ -5,7 +5,7 @@ import discord
 from bot.delivery import channels, readers, sending
 from bot.features.open_seats import panel
 from engines.club.service import Club
-from engines.store.models import Table
+from engines.store.models.table import Table
 
 
 async def announce(client: discord.Client, club: Club, table: Table) -> None:
@@ -17,6 +17,6 @@ async def announce(client: discord.Client, club: Club, table: Table) -> None:
         return
     channel = await channels.find(client, table.guild_id, table.channel_id)
     if channel and readers.of(channel).private_thread_id is None:
-        notice = panel.alert(club.tables.game(table.game), table)
+        notice = panel.alert(club.tables.loader.game(table.game), table)
         await sending.tell(client, club.tables, table.channel_id, notice, wanting, f"alert {table.id}")
         await club.lobbies.alerted(table, wanting)

@@ -15,7 +15,7 @@ from engines.club.lobbies import Vacancy
 from engines.core.game import AnyGame
 from engines.core.setup import Value
 from engines.core.words import count, listing
-from engines.store.models import Table
+from engines.store.models.table import Table
 from engines.tables import options
 
 _ON_A_PAGE = 5

@@ -31,9 +31,9 @@ from engines.core.setup import Setup
 from engines.core.walking import Step
 from engines.core.words import shorten, spell, with_names
 from engines.games import GAMES
-from engines.store.models import Seat, Status, Table
-from engines.tables import packs, trials
-from engines.tables.sitting import Sitting
+from engines.store.models.table import Seat, Status, Table
+from engines.tables import packs, trial_games
+from engines.tables.play.sitting import Sitting
 
 # A table's number and revision take room in every custom id, and names in every text.
 _TABLE, _REVISION, _NAME = 9_999_999, 99_999, "Player with a rather long name"
@@ -80,19 +80,19 @@ class _Tour:
 
     def panels(self) -> Panels:
         game, pack = self._game, self._pack
-        for setup in trials.setups(game, pack):
+        for setup in trial_games.setups(game, pack):
             table = _table(game, setup)
             if self._is_new("lobby", setup.options.get(next((s.key for s in game.settings(pack)), ""))):
                 yield "the lobby", lobby.lobby(game, pack, table)
                 yield "the settings", lobby.settings(game, pack, table)
-            for position in trials.play(game, pack, setup):
+            for position in trial_games.play(game, pack, setup):
                 yield from self._of_position(table, position, draw=not setup.options)
         control: ShowRules | None = ShowRules(_TABLE)
         while control:
             yield "the rules", (post := guides.rules(game, pack, control))
             control = _next_page(post, control)
 
-    def _of_position(self, table: Table, position: trials.Position, *, draw: bool) -> Panels:
+    def _of_position(self, table: Table, position: trial_games.Position, *, draw: bool) -> Panels:
         due = self._game.due(position.state)
         table.status = Status.RUNNING if due else Status.FINISHED
         for number, seat in enumerate(table.seats):
@@ -137,7 +137,7 @@ def _table(game: AnyGame, setup: Setup) -> Table:
     return replace(table, options=dict(setup.options))
 
 
-def _of_table(sitting: Sitting, position: trials.Position) -> Panels:
+def _of_table(sitting: Sitting, position: trial_games.Position) -> Panels:
     public = [event for event in position.news if event.reaches(None)]
     yield "the board", board.board(sitting, [_PICTURE] * 3, "." * PAGE_LENGTH, since=public)
     yield "the board as text", board.board_as_text(sitting, BoardAsText(_TABLE))

@@ -24,7 +24,7 @@ _CHECK_SECONDS, _EXPORT_SECONDS = 60, 30
 
 
 async def reset(reply: Reply, control: ResetPack) -> None:
-    game = reply.tables.game(control.game)
+    game = reply.tables.loader.game(control.game)
     await (await moderator(reply)).set_up(
         f"went back to the house pack for {game.title}",
         lambda server: replace(
@@ -51,7 +51,7 @@ async def export(reply: Reply, game: AnyGame) -> None:
 
 @app_commands.describe(game="Which game")
 async def export_named(reply: Reply, game: str) -> None:
-    await export(reply, reply.tables.game(game))
+    await export(reply, reply.tables.loader.game(game))
 
 
 @app_commands.describe(file="The pack, as an XLSX workbook or a TOML file")
@@ -69,7 +69,7 @@ async def upload(reply: Reply, file: discord.Attachment) -> None:
     except BadPack as faults:
         await reply.send(panel.not_uploaded(faults))
         return
-    game = reply.tables.game(key)
+    game = reply.tables.loader.game(key)
     old = await opening.pack_text(reply.tables, game, acting.guild_id)
     with refusing_overruns("comparing that pack with the last"):
         changes, picture = await run(files.changes, old, text, reply.tables.games)
@@ -80,5 +80,7 @@ async def upload(reply: Reply, file: discord.Attachment) -> None:
 @app_commands.describe(game="Which game")
 async def ask_to_reset(reply: Reply, game: str) -> None:
     await moderator(reply)
-    question = f"Drop this server's pack for {reply.tables.game(game).title}? Export it first to keep a copy."
+    question = (
+        f"Drop this server's pack for {reply.tables.loader.game(game).title}? Export it first to keep a copy."
+    )
     await reply.send(confirmation(question, "Reset", ResetPack(game)))

@@ -10,18 +10,18 @@ from bot.features.plans.question_panel import question
 from bot.features.plans.showing import carry_out, or_current
 from bot.features.plans.step_panel import one_step
 from bot.interactions.reply import Reply
-from engines.store.plans import Caution
-from engines.tables.plans.editing import Editor
+from engines.store.models.plan import Caution
+from engines.tables.plans.editing import PlanEditor
 
-_OF_THE_PLAN: dict[str, Callable[[Editor], None]] = {
-    Edit.SAVE: Editor.save,
-    Edit.DISCARD: Editor.discard_changes,
-    Edit.DROP: Editor.drop,
-    Edit.PASS_PHASE: Editor.pass_phase,
+_OF_THE_PLAN: dict[str, Callable[[PlanEditor], None]] = {
+    Edit.SAVE: PlanEditor.save,
+    Edit.DISCARD: PlanEditor.discard_changes,
+    Edit.DROP: PlanEditor.drop,
+    Edit.PASS_PHASE: PlanEditor.pass_phase,
 }
-_OF_A_STEP: dict[str, Callable[[Editor, int], None]] = {
-    Edit.PASS: Editor.switch_passing,
-    Edit.REPEAT: Editor.switch_repeating,
+_OF_A_STEP: dict[str, Callable[[PlanEditor, int], None]] = {
+    Edit.PASS: PlanEditor.switch_passing,
+    Edit.REPEAT: PlanEditor.switch_repeating,
 }
 # These mean the same however the plan has changed.
 _NEVER_STALE = (Edit.SHOW, Edit.GO_ON, Edit.DROP, Edit.DISCARD, Edit.CAUTION)
@@ -32,7 +32,7 @@ async def clicked(reply: Reply, control: EditPlan) -> None:
         await reply.show(await carry_out(reply, control, partial(_edit, control, reply.picked)))
 
 
-def _edit(control: EditPlan, picked: str, editor: Editor) -> Panel:
+def _edit(control: EditPlan, picked: str, editor: PlanEditor) -> Panel:
     edit, number = control.edit, int(picked) if picked and control.edit == Edit.STEP else control.step
     if edit not in _NEVER_STALE:
         check_stamp(editor, control.stamp, of_copy=edit == Edit.PASS_PHASE)

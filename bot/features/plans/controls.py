@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 from bot.features.move.controls import AtQuestion, Choose
 from bot.messages.controls import IN_KEY, IN_PAGE, IN_REVISION, AtTable
 from engines.core.errors import OutOfDate
-from engines.tables.plans.editing import Editor
+from engines.tables.plans.editing import PlanEditor
 
 
 class OpenPlan(AtTable, action="plan"):
@@ -52,16 +52,16 @@ class Aim(NamedTuple):
         return "n" if self.step is None else f"{'r' if self.replaces else 'f'}{self.step}"
 
 
-def asking(editor: Editor, aim: Aim) -> Choose:
+def asking(editor: PlanEditor, aim: Aim) -> Choose:
     return Choose(editor.sitting.table.id, editor.stamp(of_copy=True), editor.seat, plan=str(aim))
 
 
-def editing(editor: Editor, edit: Edit, number: int = 0) -> EditPlan:
+def editing(editor: PlanEditor, edit: Edit, number: int = 0) -> EditPlan:
     stamp = editor.stamp(of_copy=edit is Edit.PASS_PHASE)
     return EditPlan(editor.sitting.table.id, stamp, editor.seat, number, edit)
 
 
-def check_stamp(editor: Editor, stamp: int, *, of_copy: bool) -> None:
+def check_stamp(editor: PlanEditor, stamp: int, *, of_copy: bool) -> None:
     """Refuses a control that is out of date: what is planned must be what was shown."""
     if stamp != editor.stamp(of_copy=of_copy):
         raise OutOfDate("The game or your plan has changed since that was shown. This is how it stands now.")

@@ -11,8 +11,8 @@ from bot.messages import text
 from bot.messages.post import Part, packed
 from bot.messages.titles import title
 from engines.core.words import count, shorten
-from engines.store.plans import Caution
-from engines.tables.plans.editing import Editor
+from engines.store.models.plan import Caution
+from engines.tables.plans.editing import PlanEditor
 
 _LONGEST_OPTION, _ROOM_FOR_STEPS = 100, 3000
 _CAUTIONS = {
@@ -22,7 +22,7 @@ _CAUTIONS = {
 }
 
 
-def overview(editor: Editor) -> Panel:
+def overview(editor: PlanEditor) -> Panel:
     table, plan, steps, copy = editor.sitting.table, editor.plan, editor.steps, editor.copy()
     lines, room = [], _ROOM_FOR_STEPS // max(10, 2 * len(steps))
     for number, step in enumerate(steps):
@@ -54,7 +54,7 @@ def overview(editor: Editor) -> Panel:
     )
 
 
-def _standing(editor: Editor) -> str:
+def _standing(editor: PlanEditor) -> str:
     plan, copy = editor.plan, editor.copy()
     if plan.held and plan.draft and not plan.steps:
         words = "⏸️ These moves are on hold until you save them again."
@@ -84,7 +84,7 @@ def _standing(editor: Editor) -> str:
     return words
 
 
-def _lists(editor: Editor) -> list[Part]:
+def _lists(editor: PlanEditor) -> list[Part]:
     steps = [
         SelectOption(
             label=f"{number + 1}. {step_in_words(editor, step, _LONGEST_OPTION - 4)}", value=str(number)

@@ -10,8 +10,8 @@ from bot.features.plans.controls import Edit, editing
 from bot.messages.post import Part
 from bot.render.scenes import Scene
 from engines.core.words import shorten, with_names
-from engines.store.plans import PlannedMove, PlanStep
-from engines.tables.plans.editing import Editor
+from engines.store.models.plan import PlannedMove, PlanStep
+from engines.tables.plans.editing import PlanEditor
 
 IN_A_LIST = 25
 
@@ -23,11 +23,11 @@ class Panel:
     done: bool = False  # nothing is left unsaved, so it may lead on to another table
 
 
-def unsaved(editor: Editor) -> list[str]:
+def unsaved(editor: PlanEditor) -> list[str]:
     return ["-# ✏️ Your plan is not saved yet."] if editor.plan.draft is not None else []
 
 
-def save_button(editor: Editor) -> list[ui.Button[Any]]:
+def save_button(editor: PlanEditor) -> list[ui.Button[Any]]:
     if editor.plan.draft is None:
         return []
     now = editor.to_move and editor.steps
@@ -43,7 +43,7 @@ def move_in_words(move: PlannedMove) -> str:
     return ": ".join([move.words, *move.effects * (len(move.path) == 1)])
 
 
-def step_in_words(editor: Editor, step: PlanStep, longest: int) -> str:
+def step_in_words(editor: PlanEditor, step: PlanStep, longest: int) -> str:
     tries = ", else ".join(
         [*map(move_in_words, step.moves), *(["pass" if step.moves else "Pass"] if step.passes else [])]
     )

@@ -14,7 +14,7 @@ from bot.features.plans.step_panel import one_step
 from bot.interactions.reply import Reply
 from engines.core.errors import Refusal
 from engines.core.walking import Step
-from engines.tables.plans.editing import Editor
+from engines.tables.plans.editing import PlanEditor
 
 
 async def open_plan(reply: Reply, control: OpenPlan) -> None:
@@ -28,22 +28,22 @@ async def choose(reply: Reply, control: AtQuestion) -> None:
 
 async def open_form(reply: Reply, control: OpenForm) -> None:
     async with or_current(reply, control):
-        _, step = await reply.tables.plan(control.table, reply.user_id, partial(_asked, control))
+        _, step = await reply.tables.moves.plan(control.table, reply.user_id, partial(_asked, control))
         await choosing.pop_up(reply, control, step)
 
 
 async def explain(reply: Reply, control: Explain) -> None:
     async with or_current(reply, control):
-        sitting, step = await reply.tables.plan(control.table, reply.user_id, partial(_asked, control))
+        sitting, step = await reply.tables.moves.plan(control.table, reply.user_id, partial(_asked, control))
         await reply.show(await reply.run_rules(explanation, sitting, step, control, own=True))
 
 
-def _asked(control: AtQuestion, editor: Editor) -> Step:
+def _asked(control: AtQuestion, editor: PlanEditor) -> Step:
     check_stamp(editor, control.revision, of_copy=True)
     return choosing.unfinished(control.key, editor.decision(Aim.of(control).step).menu)
 
 
-def _choose(reply: Reply, control: AtQuestion, editor: Editor) -> Panel:
+def _choose(reply: Reply, control: AtQuestion, editor: PlanEditor) -> Panel:
     check_stamp(editor, control.revision, of_copy=True)
     aim = Aim.of(control)
     order = choosing.order_of(reply, control, editor.decision(aim.step).menu)
@@ -59,7 +59,7 @@ def _choose(reply: Reply, control: AtQuestion, editor: Editor) -> Panel:
     return one_step(editor, change(aim.step, order.first))
 
 
-def _after(editor: Editor, added: int) -> Panel:
+def _after(editor: PlanEditor, added: int) -> Panel:
     """The panel to show after a step has been added.
 
     A bid is likely to need a fallback. The end of a round is a good place to stop.

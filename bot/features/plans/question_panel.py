@@ -14,12 +14,12 @@ from bot.render import scenes
 from bot.render.scenes import Scene
 from engines.core.walking import Step, first_question, passing_move
 from engines.core.words import shorten
-from engines.tables.plans.editing import Editor
-from engines.tables.plans.rehearsal import Rehearsal
+from engines.tables.plans.editing import PlanEditor
+from engines.tables.plans.preview import PlanPreview
 
 
 def question(
-    editor: Editor, aim: Aim, step: Step | None = None, page: int = 0, added: int | None = None
+    editor: PlanEditor, aim: Aim, step: Step | None = None, page: int = 0, added: int | None = None
 ) -> Panel:
     """The panel that asks a step, or without one the first question.
 
@@ -34,26 +34,26 @@ def question(
     return Panel([_above(editor, copy, aim, added), *asked, *tools], _scene(editor, copy, step))
 
 
-def confirmation(editor: Editor, aim: Aim, move: Step) -> Panel:
+def confirmation(editor: PlanEditor, aim: Aim, move: Step) -> Panel:
     table, copy = editor.sitting.table, editor.copy(aim.step)
     asked = menu.confirmation(table, editor.seat, move, asking(editor, aim))
     step = move.back() or Step(editor.decision(aim.step).menu)
     return Panel([f"📝 **{_purpose(editor, aim)}**", *asked], _scene(editor, copy, step))
 
 
-def _scene(editor: Editor, copy: Rehearsal, step: Step) -> Scene:
+def _scene(editor: PlanEditor, copy: PlanPreview, step: Step) -> Scene:
     return Scene(
         copy.game, copy.view, partial(scenes.step, editor.sitting.table.names, editor.seat, step.path)
     )
 
 
-def _purpose(editor: Editor, aim: Aim) -> str:
+def _purpose(editor: PlanEditor, aim: Aim) -> str:
     if (number := editor.copy().at if aim.step is None else aim.step) is None:
         return "Planning, on made-up draws:" if editor.copy().new_step().guessed else "Planning:"
     return f"In place of move {number + 1}:" if aim.replaces else f"If move {number + 1} fails:"
 
 
-def _above(editor: Editor, copy: Rehearsal, aim: Aim, added: int | None) -> str:
+def _above(editor: PlanEditor, copy: PlanPreview, aim: Aim, added: int | None) -> str:
     table, lines = editor.sitting.table, []
     if added is not None:
         lines.append(
@@ -67,7 +67,7 @@ def _above(editor: Editor, copy: Rehearsal, aim: Aim, added: int | None) -> str:
         lines.append("Choose as on your turn. Once you save the plan, I play it when that turn comes.")
     if aim.step is None and copy.at is not None:
         lines.append(
-            f"⚠️ Move {copy.at + 1} would fail here. {text.told(shorten(copy.verdict.reason, 300), table)}"
+            f"⚠️ Move {copy.at + 1} would fail here. {text.told(shorten(copy.next_move.reason, 300), table)}"
         )
     for forced in copy.forced[:1]:
         only = text.told(shorten(menu.trail(forced), 80), table)
@@ -84,7 +84,7 @@ def _above(editor: Editor, copy: Rehearsal, aim: Aim, added: int | None) -> str:
     )
 
 
-def _tools(editor: Editor, aim: Aim, added: int | None) -> list[Part]:
+def _tools(editor: PlanEditor, aim: Aim, added: int | None) -> list[Part]:
     if aim.step is not None:
         return packed(editing(editor, Edit.STEP, aim.step).button(f"‹ Back to move {aim.step + 1}"))
     buttons = save_button(editor)

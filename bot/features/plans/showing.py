@@ -16,22 +16,24 @@ from bot.messages.controls import AtTable
 from bot.messages.post import Part, Post
 from engines.core.errors import OutOfDate
 from engines.core.words import count
-from engines.tables import history
-from engines.tables.plans.editing import Editor
-from engines.tables.sitting import Sitting
+from engines.tables import game_log
+from engines.tables.plans.editing import PlanEditor
+from engines.tables.play.sitting import Sitting
 
 
-def opening(editor: Editor) -> Panel:
+def opening(editor: PlanEditor) -> Panel:
     """The panel that a plan opens at: its overview, or the first question if it is empty."""
     fresh = not (editor.steps or editor.plan.steps or editor.plan.stopped) and editor.copy().decision
     return question(editor, Aim()) if fresh else overview(editor)
 
 
-async def carry_out(reply: Reply, control: AtTable, edit: Callable[[Editor], Panel], lead: str = "") -> Post:
-    def edited(editor: Editor) -> tuple[Panel, bool]:
+async def carry_out(
+    reply: Reply, control: AtTable, edit: Callable[[PlanEditor], Panel], lead: str = ""
+) -> Post:
+    def edited(editor: PlanEditor) -> tuple[Panel, bool]:
         return edit(editor), editor.to_move and bool(editor.plan.steps)
 
-    sitting, (panel, played) = await reply.tables.plan(control.table, reply.user_id, edited)
+    sitting, (panel, played) = await reply.tables.moves.plan(control.table, reply.user_id, edited)
     if played:
         return Post(await _played(reply, sitting))
     first, *rest = panel.parts
@@ -48,7 +50,7 @@ async def _played(reply: Reply, sitting: Sitting) -> list[Part]:
     left = sum(not step.played for step in table.seats[seat].plan.steps)
     saved = [f"-# ✅ Saved for later: {count(left, 'more move')}."] if left else []
     below = [*plan_news(table, seat), *saved, *await onward(reply, table)]
-    told = news.above(below, history.told(entries, seat), table, seat)
+    told = news.above(below, game_log.events_for(entries, seat), table, seat)
     return [*told, *below]
 
 

@@ -9,10 +9,10 @@ from bot.features.plans.panel import IN_A_LIST, Panel, move_in_words, save_butto
 from bot.messages import text
 from bot.messages.post import Part, packed
 from engines.core.words import shorten, with_names
-from engines.tables.plans.editing import MOST_FALLBACKS, Editor
+from engines.tables.plans.editing import MOST_FALLBACKS, PlanEditor
 
 
-def one_step(editor: Editor, number: int) -> Panel:
+def one_step(editor: PlanEditor, number: int) -> Panel:
     step, names = editor.step(number), editor.sitting.table.names
     tries = [text.escape(shorten(with_names(move_in_words(move), names), 200)) for move in step.moves]
     tries += ["Pass" if step.passes else "The plan stops, and I call you"]
@@ -51,7 +51,7 @@ def one_step(editor: Editor, number: int) -> Panel:
     )
 
 
-def _limits(editor: Editor, number: int) -> list[Part]:
+def _limits(editor: PlanEditor, number: int) -> list[Part]:
     """The list of limits for a bid, which those who move before may have made dearer."""
     if not (amounts := [int(amount) for amount in editor.bids(number)]):
         return []

@@ -11,7 +11,7 @@ from bot.messages.post import Download, Post
 from bot.messages.titles import title
 from engines.core.installation import ASSETS
 from engines.core.words import count, listing, shorten
-from engines.store.models import Status
+from engines.store.models.table import Status
 
 _LARGE = 5_000_000  # bytes, well under the 10 MB that Discord takes
 
@@ -66,5 +66,5 @@ async def ask_to_forget(reply: Reply) -> None:
 
 
 async def forget(reply: Reply, control: ForgetMe) -> None:
-    await reply.tables.forget(reply.user_id)
+    await reply.tables.privacy.forget(reply.user_id)
     await reply.show(Post(["I have forgotten you."]))

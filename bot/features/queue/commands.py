@@ -37,7 +37,7 @@ def _ticket(reply: Reply) -> Ticket:
     interaction, opener = reply.interaction, venues.opener(reply)
     keys, [pace, *_], [size, *_] = reply.form(3)
     players = number_in(size)
-    games = tuple(key for key in keys if players in reply.tables.game(key).players) or tuple(keys)
+    games = tuple(key for key in keys if players in reply.tables.loader.game(key).players) or tuple(keys)
     around = getattr(interaction.channel, "parent", interaction.channel)
     if not isinstance(around, discord.TextChannel):
         raise Refusal("A matched table gets a thread of its own, so ask in a text channel.")
@@ -51,7 +51,7 @@ async def join(reply: Reply, control: JoinQueue) -> None:
         await _show(reply)
         return
     others = listing(text.person(seat.name) for seat in table.seats if seat.user_id != reply.user_id)
-    name = title(reply.tables.game(table.game), table)
+    name = title(reply.tables.loader.game(table.game), table)
     await reply.show(
         Post([f"You play {others} at [{name}]({text.link(table, None)}). It has begun, in its thread."])
     )

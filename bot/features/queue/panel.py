@@ -13,7 +13,8 @@ from engines.core.game import AnyGame
 from engines.core.setup import Value
 from engines.core.words import count, listing
 from engines.store.tickets import Ticket
-from engines.tables import forfeits, options
+from engines.tables import options
+from engines.tables.results import forfeits
 
 _MOST_OTHERS = 5
 

@@ -13,10 +13,9 @@ from bot.messages.post import Post, page_of, rows
 from engines.club import history
 from engines.core.game import AnyGame
 from engines.core.words import count, ordinal
-from engines.store.models import Rating
-from engines.store.results import Outcome
-from engines.tables import rating
+from engines.store.models.results import Outcome, Rating
 from engines.tables.lobby import tidy_name
+from engines.tables.results import rating
 
 _ON_A_PAGE = 15
 _NONE_YET = "No rated games yet."
@@ -69,12 +68,12 @@ async def stats(reply: Reply, player: discord.User | None = None) -> None:
 @app_commands.describe(game="Which game", public="Post it for everyone in this channel")
 async def leaderboard(reply: Reply, game: str, public: bool = False) -> None:
     await reply.acknowledge(public=public)
-    await reply.send(await _page(reply, reply.tables.game(game), 1))
+    await reply.send(await _page(reply, reply.tables.loader.game(game), 1))
 
 
 async def leaders(reply: Reply, control: ShowLeaderboard) -> None:
     """Shows a page of the leaderboard. A public one stays as it is, and its other pages come in private."""
-    await reply.show(await _page(reply, reply.tables.game(control.game), control.page))
+    await reply.show(await _page(reply, reply.tables.loader.game(control.game), control.page))
 
 
 async def _page(reply: Reply, game: AnyGame, wanted: int) -> Post:

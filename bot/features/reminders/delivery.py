@@ -14,10 +14,10 @@ from bot.delivery.notes import (
 from bot.delivery.table_update import TableUpdate
 from bot.delivery.tasks import DeliveryTask, Stage
 from bot.features.reminders import panel
-from engines.store.models import Table
-from engines.tables import clock
-from engines.tables.sitting import Sitting
-from engines.tables.waits import called_at_table
+from engines.store.models.table import Table
+from engines.tables.people.waits import called_at_table
+from engines.tables.play.sitting import Sitting
+from engines.tables.timing import deadlines
 
 
 class Reminded(Note, name="reminder", each="seat"):
@@ -47,7 +47,7 @@ async def _remind(update: TableUpdate, sitting: Sitting, number: int) -> None:
     if update.find(Reminded, number) == reminded or await membership.release_if_left(update, number):
         return
     at_table = called_at_table(update.people[seat.user_id or 0], update.table)
-    if not at_table and seat.reminders != len(clock.pace_of(update.table).reminders):
+    if not at_table and seat.reminders != len(deadlines.pace_of(update.table).reminders):
         # Their inbox reminds them. The table only needs to hear that time is up.
         await update.record(reminded)
         return

@@ -7,13 +7,13 @@ from bot.messages import text
 from bot.messages.post import Post, rows
 from bot.messages.titles import title
 from engines.core.words import sentence
-from engines.tables import clock
-from engines.tables.sitting import Sitting
+from engines.tables.play.sitting import Sitting
+from engines.tables.timing import deadlines
 
 
 def reminder(sitting: Sitting, seat: int) -> Post:
     table, own = sitting.table, sitting.table.seats[seat]
-    pace, asked, ending = clock.pace_of(table), text.escape(sentence(sitting.status)), ""
+    pace, asked, ending = deadlines.pace_of(table), text.escape(sentence(sitting.status)), ""
     if pace.limit and own.reminders > len(pace.reminders):
         ending = " Another player has nudged you. If you cannot play on, see More."
     elif pace.limit and own.reminders == len(pace.reminders):
@@ -22,7 +22,7 @@ def reminder(sitting: Sitting, seat: int) -> Post:
             ending += (
                 "\n-# Other players: under More, you can nudge, let the computer decide, or open the seat."
             )
-    elif own.deadline and clock.is_enforced(table):
+    elif own.deadline and deadlines.is_enforced(table):
         ending = f" The computer decides for you <t:{own.deadline}:R>."
     buttons = (
         MyMove(table.id).button("My move"),

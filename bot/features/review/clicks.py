@@ -12,9 +12,10 @@ from bot.messages import text
 from bot.messages.post import Post
 from engines.core.errors import Refusal
 from engines.players.findings import Review
-from engines.store.models import Table
-from engines.tables import looking_back, playing_on, reviewing
-from engines.tables.record import Record
+from engines.store.models.table import Table
+from engines.tables import playing_on
+from engines.tables.records import move_history, reviewing
+from engines.tables.records.record import GameRecord
 from engines.workers.pool import refusing_overruns
 
 T = TypeVar("T")
@@ -37,7 +38,7 @@ class Reviews:
     def __init__(self) -> None:
         self._reviews: dict[int, Review] = {}  # the latest few. Any other comes out the same when made again
 
-    async def _review(self, reply: Reply, table_id: int, record: Record) -> Review | None:
+    async def _review(self, reply: Reply, table_id: int, record: GameRecord) -> Review | None:
         if review := self._reviews.get(table_id):
             return review
         steps = 1 + len(record.names)
@@ -54,26 +55,29 @@ class Reviews:
 
     async def overview(self, reply: Reply, control: ShowReview) -> None:
         """Shows the overview. A game with no opponents has no chances to chart, and opens at its first move."""
-        record = await reply.tables.record(control.table)
+        record = await reply.tables.finished.record(control.table)
         if (review := await self._review(reply, control.table, record)) is None:
             await self.moment(reply, ShowMoment(control.table))
             return
         chart = await _work(reply, pages.chart, record, review)
-        await reply.show(panel.overview(await reply.tables.get(control.table), review, chart))
+        await reply.show(panel.overview(await reply.tables.directory.get(control.table), review, chart))
 
     async def mistake(self, reply: Reply, control: ShowMistake) -> None:
-        record = await reply.tables.record(control.table)
+        record = await reply.tables.finished.record(control.table)
         review = await self._review(reply, control.table, record)
         if review is None or control.number >= len(verdicts := review.costliest(control.seat)):
             raise Refusal("The review has no such decision.")
         shown = await _work(reply, pages.decision, record, verdicts[control.number])
         await reply.show(
-            panel.mistake(await reply.tables.get(control.table), verdicts, control.number, shown)
+            panel.mistake(await reply.tables.directory.get(control.table), verdicts, control.number, shown)
         )
 
     async def moment(self, reply: Reply, control: ShowMoment) -> None:
-        table, record = await reply.tables.get(control.table), await reply.tables.record(control.table)
-        entries = looking_back.standing(record)
+        table, record = (
+            await reply.tables.directory.get(control.table),
+            await reply.tables.finished.record(control.table),
+        )
+        entries = move_history.effective_moves(record)
         last = len(entries) - 1
         shown = await _work(reply, pages.moment, record, moves := min(control.moves, last))
         if review := self._reviews.get(table.id):
@@ -83,7 +87,7 @@ class Reviews:
 
     async def play_on(self, reply: Reply, control: PlayOn) -> None:
         """Opens a table that plays on from this moment."""
-        old = await reply.tables.get(control.table)
+        old = await reply.tables.directory.get(control.table)
         if not control.has_seat and len(old.seats) > 1:
             await reply.show(panel.which_seat(old, control))
             return

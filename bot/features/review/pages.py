@@ -8,12 +8,12 @@ from bot.render.chart import chances_chart
 from engines.core.walking import Step, first_question
 from engines.core.words import shorten, who
 from engines.players.findings import Review, Verdict
-from engines.store.models import Kind
-from engines.tables.looking_back import Line, line_of
-from engines.tables.record import Record
+from engines.store.models.log import EntryKind
+from engines.tables.records.move_history import MoveHistory, history_of
+from engines.tables.records.record import GameRecord
 
 _LONGEST_ADVICE = 260
-_PLAYED = {Kind.FORCED: "had no choice but", Kind.TIMEOUT: "was away, and the computer played"}
+_PLAYED = {EntryKind.FORCED: "had no choice but", EntryKind.TIMEOUT: "was away, and the computer played"}
 
 
 class Shown(NamedTuple):
@@ -24,7 +24,7 @@ class Shown(NamedTuple):
     words: str
 
 
-def chart(record: Record, review: Review) -> Picture:
+def chart(record: GameRecord, review: Review) -> Picture:
     game = record.rules
     costly = [[each.number for each in review.costliest(seat)] for seat in range(len(record.names))]
     return chances_chart(artist_for(game).theme, game.title, review.chances, costly, record.shown_names)
@@ -61,7 +61,7 @@ def chances_after(review: Review, moves: int) -> str:
     return f"Chances now: {', '.join(shares)}."
 
 
-def sentence(line: Line, verdict: Verdict) -> str:
+def sentence(line: MoveHistory, verdict: Verdict) -> str:
     played, better = (line.in_words(verdict.number, path) for path in (verdict.played, verdict.better))
     own, best = percent(verdict.chance), percent(verdict.chance_if_better)
     gain = (
@@ -72,9 +72,9 @@ def sentence(line: Line, verdict: Verdict) -> str:
     return f"{who(verdict.seat)} played “{played}”. The expert would have played “{better}”, {gain}."
 
 
-def decision(record: Record, verdict: Verdict) -> Shown:
+def decision(record: GameRecord, verdict: Verdict) -> Shown:
     """The question as its player saw it."""
-    line, seat = line_of(record), verdict.seat
+    line, seat = history_of(record), verdict.seat
     game, state = line.game, line.states[verdict.number]
     menu = game.menu(state, seat)
     assert menu is not None
@@ -87,9 +87,9 @@ def decision(record: Record, verdict: Verdict) -> Shown:
     )
 
 
-def moment(record: Record, moves: int) -> Shown:
+def moment(record: GameRecord, moves: int) -> Shown:
     """The board after that many moves."""
-    line = line_of(record)
+    line = history_of(record)
     [picture, *_] = artist_for(line.game).board(line.game.view(line.states[moves], None), record.shown_names)
     entry, words = line.entries[moves], "The game as it was set up."
     if moves:

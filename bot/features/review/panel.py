@@ -13,7 +13,7 @@ from bot.render.artist import Picture
 from bot.render.seats import LOOKS
 from engines.core.words import shorten
 from engines.players.findings import Review, Verdict
-from engines.store.models import Table
+from engines.store.models.table import Table
 
 _LEAP = 10  # moves
 

@@ -13,8 +13,9 @@ from bot.messages.titles import title
 from engines.core import zones
 from engines.core.errors import Refusal
 from engines.core.words import count, listing, shorten
-from engines.store.models import Calls, Status
-from engines.tables import clock, rests
+from engines.store.models.settings import Calls
+from engines.store.models.table import Status
+from engines.tables.timing import deadlines, time_off
 
 CALLS = {
     Calls.THREAD: "In the table’s thread",
@@ -61,11 +62,11 @@ async def settings(
             )
         person = replace(person, quiet=None if quiet_from == quiet_until else (quiet_from, quiet_until))
     if person != before:
-        await reply.tables.set_person(reply.user_id, person)
-    away = rests.holiday(person, wall := reply.tables.clock.wall())
+        await reply.tables.scheduler.set_person(reply.user_id, person)
+    away = time_off.holiday(person, wall := reply.tables.clock.wall())
     hour = f", at {person.digest_hour}:00" if person.calls is Calls.DIGEST else ""
     digest = (
-        f"-# The next digest is <t:{int(rests.next_hour(person, person.digest_hour, wall))}:R>. "
+        f"-# The next digest is <t:{int(time_off.next_hour(person, person.digest_hour, wall))}:R>. "
         "At a daily pace, little of a turn's time may be left by then. "
         "Live and hourly tables still ping you in their threads."
     )
@@ -85,14 +86,14 @@ async def settings(
     await reply.send(Post(["\n".join(filter(None, lines))]))
 
 
-@app_commands.describe(days=f"From now, at most {rests.LONGEST_HOLIDAY}. 0 ends a holiday")
-async def holiday(reply: Reply, days: Range[int, 0, rests.LONGEST_HOLIDAY]) -> None:
+@app_commands.describe(days=f"From now, at most {time_off.LONGEST_HOLIDAY}. 0 ends a holiday")
+async def holiday(reply: Reply, days: Range[int, 0, time_off.LONGEST_HOLIDAY]) -> None:
     person, wall = (
         await reply.tables.directory.person(reply.user_id),
         reply.tables.clock.wall(),
     )
-    await reply.tables.set_person(reply.user_id, person := rests.on_holiday(person, days, wall))
-    if away := rests.holiday(person, wall):
+    await reply.tables.scheduler.set_person(reply.user_id, person := time_off.on_holiday(person, days, wall))
+    if away := time_off.holiday(person, wall):
         words = (
             f"🏖️ You are on holiday until <t:{int(away.end)}:f>. Your clock stands still at tables whose pace is a day "
             "or more, unless your time there is already up, and nothing that I send makes a sound. You can still "
@@ -101,9 +102,7 @@ async def holiday(reply: Reply, days: Range[int, 0, rests.LONGEST_HOLIDAY]) -> N
         )
     else:
         words = "You are not on holiday, so your clocks run."
-    left = (
-        f"-# You have {count(rests.days_left(person, wall), 'day')} left, of {rests.HOLIDAYS_A_YEAR} a year."
-    )
+    left = f"-# You have {count(time_off.days_left(person, wall), 'day')} left, of {time_off.HOLIDAYS_A_YEAR} a year."
     await reply.send(Post([f"{words}\n{left}"]))
 
 
@@ -113,7 +112,7 @@ async def _quick_tables(reply: Reply) -> str:
     going_on = [
         title(reply.tables.games[table.game], table)
         for table in own
-        if table.status is Status.RUNNING and clock.pace_of(table).quick
+        if table.status is Status.RUNNING and deadlines.pace_of(table).quick
     ]
     if not going_on:
         return "At live and hourly tables your clock keeps running."

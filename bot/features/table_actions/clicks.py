@@ -29,8 +29,10 @@ from bot.features.table_actions.controls import (
 from bot.interactions.reply import Reply
 from bot.messages.confirmation import confirmation
 from bot.messages.controls import AtTable
-from engines.tables import opening, options, seats, stalling, voting
-from engines.tables.sitting import Sitting
+from engines.tables import opening, options
+from engines.tables.people import seats, stalling, voting
+from engines.tables.play.ending import ends_without, resign_seat
+from engines.tables.play.sitting import Sitting
 
 _ASKED = "You have asked the others to agree."
 
@@ -43,7 +45,7 @@ async def _act(
     reply: Reply, control: AtTable, change: Callable[[Sitting, int], None], done: str, *, away: bool = False
 ) -> None:
     """Makes a change for the person's seat. `away` allows it while the computer plays that."""
-    sitting = await reply.tables.act(control.table, reply.user_id, change, away=away)
+    sitting = await reply.tables.moves.act(control.table, reply.user_id, change, away=away)
     await reply.confirm(done if sitting.table.people or sitting.over else seats.ALL_AWAY)
 
 
@@ -65,13 +67,15 @@ async def halt(reply: Reply, control: Halt) -> None:
 
 async def undo(reply: Reply, control: Undo) -> None:
     revision, request_id = control.revision or None, reply.interaction.id
-    sitting = await reply.tables.undo(control.table, reply.user_id, revision=revision, request_id=request_id)
+    sitting = await reply.tables.moves.undo(
+        control.table, reply.user_id, revision=revision, request_id=request_id
+    )
     await reply.confirm(_ASKED if sitting.table.vote else "Taken back.")
 
 
 async def vote(reply: Reply, control: Ballot) -> None:
     cast = partial(voting.cast, opened=control.opened, agree=isinstance(control, Agree))
-    await reply.tables.act(control.table, reply.user_id, cast)
+    await reply.tables.moves.act(control.table, reply.user_id, cast)
     await reply.confirm("Your vote counts.")
 
 
@@ -92,7 +96,7 @@ async def step_away(reply: Reply, control: StepAway) -> None:
 
 
 async def take_seat(reply: Reply, control: TakeSeat) -> None:
-    table = await reply.tables.get(control.table)
+    table = await reply.tables.directory.get(control.table)
     if table.seat_of(reply.user_id) is None:
         await opening.check_room_for(reply.tables, table.guild_id, reply.user_id)
     async with reply.tables.transaction(table.id) as sitting:
@@ -113,13 +117,15 @@ async def _welcome_to_seat(reply: Reply, control: AtTable) -> None:
 
 
 async def nudge(reply: Reply, control: Nudge) -> None:
-    now = reply.tables.clock.of((await reply.tables.get(control.table)).guild_id).now
-    await reply.tables.act(control.table, reply.user_id, partial(stalling.nudge, now=now, late=control.seat))
+    now = reply.tables.clock.of((await reply.tables.directory.get(control.table)).guild_id).now
+    await reply.tables.moves.act(
+        control.table, reply.user_id, partial(stalling.nudge, now=now, late=control.seat)
+    )
     await reply.confirm("You have nudged them.")
 
 
 async def decide_for(reply: Reply, control: DecideFor) -> None:
-    await reply.tables.act(
+    await reply.tables.moves.act(
         control.table, reply.user_id, partial(stalling.let_computer_decide, late=control.seat)
     )
     await reply.confirm("The computer makes that one decision.")
@@ -127,7 +133,7 @@ async def decide_for(reply: Reply, control: DecideFor) -> None:
 
 async def open_seat(reply: Reply, control: OpenSeat) -> None:
     ask = partial(stalling.ask_to_open_seat, late=control.seat)
-    table = (await reply.tables.act(control.table, reply.user_id, ask)).table
+    table = (await reply.tables.moves.act(control.table, reply.user_id, ask)).table
     await reply.confirm(
         "Their seat is open to a substitute." if table.seats[control.seat].offered else _ASKED
     )
@@ -145,4 +151,4 @@ async def ask_to_resign(reply: Reply, control: AskToResign) -> None:
 
 
 async def resign(reply: Reply, control: Resign) -> None:
-    await _act(reply, control, Sitting.resign, "You have resigned.", away=True)
+    await _act(reply, control, resign_seat, "You have resigned.", away=True)

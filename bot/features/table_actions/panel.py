@@ -19,9 +19,11 @@ from bot.messages import text
 from bot.messages.post import Part, Post, rows
 from bot.messages.titles import occasion, title
 from engines.core.words import duration
-from engines.store.models import Seat, Table
-from engines.tables import clock, forfeits, options
-from engines.tables.sitting import Sitting
+from engines.store.models.table import Seat, Table
+from engines.tables import options
+from engines.tables.play.sitting import Sitting
+from engines.tables.results import forfeits
+from engines.tables.timing import deadlines
 
 
 def more(sitting: Sitting, user_id: int) -> Post:
@@ -62,12 +64,12 @@ def more(sitting: Sitting, user_id: int) -> Post:
         f"{setting.title}: {setting.value(table.options.get(setting.key)).label.lower()}"
         for setting in (options.PACE, options.TIMEOUT)
     )
-    if seat and clock.bank_left(table, seat):
-        facts += f" · {duration(clock.bank_left(table, seat))} in your time bank"
+    if seat and deadlines.bank_left(table, seat):
+        facts += f" · {duration(deadlines.bank_left(table, seat))} in your time bank"
     words = (
         f"**{title(sitting.game, table)}**\n-# {facts} · {'rated' if options.is_rated(table) else 'unrated'}"
     )
-    late = [other for other in clock.late_seats(table) if playing and other != number]
+    late = [other for other in deadlines.late_seats(table) if playing and other != number]
     hint = ""
     if playing and not table.daily:
         hint = (

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from engines.club.leagues import pairing, standings
-from engines.store.league_models import Entrant, Format, League
+from engines.store.models.league import Entrant, Format, League
 
 _LARGE = 6  # entrants, from which two go up or down in place of one
 

@@ -6,7 +6,7 @@ from itertools import accumulate, combinations, groupby, pairwise
 
 Pair = frozenset[int]
 Groups = list[list[int]]
-# What is least wanted weighs more than all lesser things together.
+# Weights: a block outweighs any repeated meetings, and a repeat outweighs any gaps in points.
 BLOCKED, _CLASH, _POINTS = 10**4, 10**13, 10**4
 _NEAR = 12  # places in the ranking within which an opponent is looked for first
 _PASSES, _TABLES_IN_A_PASS = 200, 10
@@ -19,7 +19,8 @@ def even_sizes(people: int, most: int) -> list[int]:
     [4, 3, 3, 3]
     """
     groups = -(-people // most)
-    return [people // groups + (number < people % groups) for number in range(groups)]
+    size, larger = divmod(people, groups) if groups else (0, 0)
+    return [size + 1 if number < larger else size for number in range(groups)]
 
 
 def table_sizes(people: int, size: int, fewest: int = 2) -> list[int]:
@@ -76,7 +77,7 @@ def by_points(
 ) -> Groups:
     """Tables with as few clashes as could be found, and then with points as near as can be.
 
-    `clashes` says how much it is to be avoided that two players meet.
+    `clashes` has the cost of each pair that should not meet.
     """
     order = [
         player
@@ -139,16 +140,17 @@ def _reseated(tables: Groups, costs: _Costs) -> Groups:
 
     Again and again, one player gets up at each table near a clash, and a matching seats them anew.
     """
-    whim = random.Random(len(costs.clashes))
+    chance = random.Random(len(costs.clashes))
     for _ in range(_PASSES):
         troubled = [number for number, table in enumerate(tables) if _clashes_at(table, costs.clashes)]
         if not troubled:
             break
-        centre = whim.choice(troubled)
+        centre = chance.choice(troubled)
         near = sorted(range(len(tables)), key=lambda number: abs(number - centre))[:_TABLES_IN_A_PASS]
-        standing = [tables[number].pop(whim.randrange(len(tables[number]))) for number in near]
+        standing = [tables[number].pop(chance.randrange(len(tables[number]))) for number in near]
         edges = {
-            (~number, player): sum(costs.of(player, other) for other in tables[number]) + whim.randrange(100)
+            (~number, player): sum(costs.of(player, other) for other in tables[number])
+            + chance.randrange(100)
             for number in near
             for player in standing
         }

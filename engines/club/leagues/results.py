@@ -4,10 +4,9 @@ from collections.abc import Collection
 
 from engines.club.leagues import standings
 from engines.core.errors import Refusal
-from engines.core.results import places_by
-from engines.store.league_models import Bulletin, Format, League, Match, Stage
-from engines.store.models import Forfeit
-from engines.store.results import Outcome
+from engines.core.results import Forfeit, places_by
+from engines.store.models.league import Bulletin, Format, League, Match, Stage
+from engines.store.models.results import Outcome
 
 
 def absentees(league: League, match: Match, blocks: Collection[tuple[int, int]]) -> list[int]:
@@ -20,7 +19,7 @@ def absentees(league: League, match: Match, blocks: Collection[tuple[int, int]])
 def walk_over(match: Match) -> None:
     """Decides a match with too few players for a table: the absent forfeit it."""
     match.forfeits = [*match.absent]
-    match.places = {player: 1 + (player in match.absent) for player in match.players}
+    match.places = {player: 2 if player in match.absent else 1 for player in match.players}
 
 
 def take(match: Match, outcome: Outcome) -> None:
@@ -54,7 +53,8 @@ def correct(league: League, table_id: int, player: int, place: int, *, shared: b
     before = standings.through(league, match)
     others = [other for other in standings.finishing_order(match) if other != player]
     merit = {
-        other: (2 * (at < place - 1 and not shared), -match.places[other]) for at, other in enumerate(others)
+        other: (2 if at < place - 1 and not shared else 0, -match.places[other])
+        for at, other in enumerate(others)
     }
     merit[player] = merit[others[:place][-1]] if shared else (1, 0)
     match.places = dict(zip(merit, places_by(list(merit.values())), strict=True))
@@ -86,6 +86,7 @@ def _exchange(league: League, number: int, leaving: int, coming: int) -> None:
         raise Refusal(
             f"{league.entrants[leaving].name} has played on since, so who went through cannot change."
         )
-    league.called_off += [match.table_id] if match.table_id else []
+    if match.table_id:
+        league.called_off.append(match.table_id)
     players = [coming if player == leaving else player for player in match.players]
     matches[at] = Match(players, match.game, attempt=match.attempt + 1)

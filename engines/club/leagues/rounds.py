@@ -6,9 +6,9 @@ from itertools import combinations, count
 
 from engines.club.leagues import divisions, pairing, standings
 from engines.club.leagues.pairing import Groups, Pair
-from engines.store.league_models import Format, League, Match, Round, Stage, Terms
-from engines.tables import forfeits
-from engines.tables.clock import PACES
+from engines.store.models.league import Format, League, Match, Round, Stage, Terms
+from engines.tables.results import forfeits
+from engines.tables.timing.deadlines import PACES
 
 
 def _round_robin_rounds(people: int, size: int) -> int:
@@ -35,7 +35,9 @@ def planned(league: League) -> int:
     if terms.format is Format.KNOCK_OUT:
         return len(knock_out_tables(people, terms.players, league.fewest))
     if terms.format is Format.SWISS:
-        to_sift = next(rounds for rounds in count(1) if terms.players**rounds >= people) + (terms.players > 2)
+        to_sift = next(rounds for rounds in count(1) if terms.players**rounds >= people)
+        if terms.players > 2:
+            to_sift += 1
         return min(to_sift, _round_robin_rounds(people, terms.players))
     divided = Counter(entrant.division for entrant in league.entrants).values()
     sizes = pairing.even_sizes(people, terms.division) if league.stage is Stage.SIGN_UP else divided
@@ -108,7 +110,7 @@ def _lateness(league: League) -> defaultdict[int, float]:
 
 
 def _clashes(league: League, blocks: Collection[Pair]) -> dict[Pair, int]:
-    """How much it is to be avoided that each pair meets. A third meeting is worse than two second ones."""
+    """The cost of each pair's meeting. A third meeting is worse than two second ones."""
     met = Counter(frozenset(pair) for match in league.matches for pair in combinations(match.players, 2))
     return {pair: times * times for pair, times in met.items()} | dict.fromkeys(blocks, pairing.BLOCKED)
 

@@ -1,4 +1,4 @@
-"""Does whatever a league is due to do. Each step can be made again after a crash, with the effect of once."""
+"""Does whatever a league is due to do. Each step is idempotent, so it can be repeated after a crash."""
 
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
@@ -7,14 +7,16 @@ from statistics import fmean
 
 from engines.club.leagues import divisions, results, rounds, standings, timing
 from engines.core.errors import Conflict, NotYourTurn, OutOfDate
-from engines.store.league_models import OPEN, Bulletin, Entrant, Hold, League, Match, Round, Stage
 from engines.store.leagues import LeagueStore
-from engines.store.models import Status, Table
-from engines.tables import opening, options, rating
-from engines.tables.clock import DAY
+from engines.store.models.league import OPEN, Bulletin, Entrant, Hold, League, Match, Round, Stage
+from engines.store.models.table import Status, Table
+from engines.tables import opening, options
+from engines.tables.play.ending import call_off_game, stop_game
+from engines.tables.play.sitting import Sitting
+from engines.tables.results import rating
 from engines.tables.service import Tables
-from engines.tables.sitting import Sitting
-from engines.tables.timekeeping import DRIFT, ServerTime, is_held
+from engines.tables.timing.deadlines import DAY
+from engines.tables.timing.timekeeping import DRIFT, ServerTime, is_held
 from engines.workers.fair_queue import Owner
 
 BETWEEN_SEASONS = 7 * DAY
@@ -22,7 +24,7 @@ _PAIRING_SECONDS = 60
 
 
 @dataclass(frozen=True, slots=True)
-class Organiser:
+class LeagueRunner:
     """Runs one league, whose lock is held."""
 
     tables: Tables
@@ -57,7 +59,7 @@ class Organiser:
             league.bulletins += map(Bulletin, sorted(untold))
         elif league.called_off:
             await self._end(
-                league.called_off.pop(), Sitting.end, "A moderator has corrected who plays this match."
+                league.called_off.pop(), call_off_game, "A moderator has corrected who plays this match."
             )
         elif league.stage is Stage.RUNNING:
             return (
@@ -124,7 +126,7 @@ class Organiser:
             if round_.closes_at > time.wall:
                 moments.append(round_.closes_at)
             elif match.table_id:
-                moments.append(self._deadline(round_, await self.tables.get(match.table_id)))
+                moments.append(self._deadline(round_, await self.tables.directory.get(match.table_id)))
         return min(moment for moment in moments if moment is not None)
 
     async def _begin(self) -> None:
@@ -155,7 +157,8 @@ class Organiser:
 
     def _withdraw(self, user_ids: Collection[int]) -> None:
         for entrant in self.league.entrants:
-            entrant.withdrawn |= entrant.user_id in user_ids
+            if entrant.user_id in user_ids:
+                entrant.withdrawn = True
 
     def _without_table(self) -> list[tuple[Round, Match]]:
         return [(round_, match) for round_, match in self._undecided() if match.table_id is None]
@@ -178,20 +181,20 @@ class Organiser:
                 continue
             for user_id in (self.league.entrants[n].user_id for n in match.seated if n in gone):
                 with suppress(NotYourTurn, OutOfDate):
-                    await self.tables.resign(match.table_id, user_id or 0)
+                    await self.tables.moves.resign(match.table_id, user_id or 0)
             if round_.closes_at <= self._time.wall and (
-                self._deadline(round_, await self.tables.get(match.table_id)) <= self._time.wall
+                self._deadline(round_, await self.tables.directory.get(match.table_id)) <= self._time.wall
             ):
                 await self._end(
-                    match.table_id, Sitting.stop, "The league’s deadline has come, so the score decides."
+                    match.table_id, stop_game, "The league’s deadline has come, so the score decides."
                 )
-            if (await self.tables.get(match.table_id)).status is Status.FINISHED:
-                results.take(match, await self.tables.outcome(match.table_id))
+            if (await self.tables.directory.get(match.table_id)).status is Status.FINISHED:
+                results.take(match, await self.tables.finished.outcome(match.table_id))
                 changed = True
         return changed
 
     async def _end(self, table_id: int, how: Callable[[Sitting, str], None], why: str) -> None:
-        if (await self.tables.get(table_id)).status is Status.RUNNING:
+        if (await self.tables.directory.get(table_id)).status is Status.RUNNING:
             async with self.tables.transaction(table_id) as sitting:
                 await self.tables.run_rules(sitting.table, how, sitting, why)
 
@@ -228,7 +231,7 @@ class Organiser:
             if match.game not in games:
                 match.game = games[league.rounds.index(round_) % len(games)]
             entrants = [league.entrants[number] for number in match.seated]
-            fixture = opening.Fixture(
+            arranged = opening.ArrangedGame(
                 self._origin(round_, match),
                 league.guild_id,
                 league.channel_id,
@@ -239,7 +242,7 @@ class Organiser:
                 round_.closes_at,
             )
             match.table_id = (
-                await opening.start_fixture(self.tables, self.tables.game(match.game), fixture)
+                await opening.start_arranged(self.tables, self.tables.loader.game(match.game), arranged)
             ).id
         return True
 

@@ -7,20 +7,19 @@ from dataclasses import replace
 from math import inf
 
 from engines.club.leagues import results, standings, terms
-from engines.club.leagues.running import Organiser
+from engines.club.leagues.running import LeagueRunner
 from engines.core import incidents
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.words import ordinal
 from engines.store.database import StoreTrouble
-from engines.store.league_models import OPEN, Entrant, League, Posted, Stage, Terms
 from engines.store.leagues import LeagueStore
-from engines.store.models import AuditEntry
+from engines.store.models.league import OPEN, Entrant, League, PostedLeague, Stage, Terms
+from engines.store.models.settings import AuditEntry
 from engines.tables import opening
-from engines.tables.lobby import tidy_name
+from engines.tables.lobby import NAMELESS, tidy_name
 from engines.tables.moderation import Moderator
-from engines.tables.retrying import retried
-from engines.tables.seats import NAMELESS
 from engines.tables.service import Tables
+from engines.tables.services.retrying import retried
 
 _log = logging.getLogger(__name__)
 
@@ -57,25 +56,28 @@ class Leagues:
             assert league is not None
             yield league
 
-    async def _save(self, league: League, *deeds: AuditEntry) -> None:
-        await self._store.save(league, *deeds)
+    async def _save(self, league: League, *audit: AuditEntry) -> None:
+        await self._store.save(league, *audit)
         for listener in self.on_change:
             listener()
 
     @retried
     async def _change(
-        self, guild_id: int, league_id: int, change: Callable[[League], None], *deeds: AuditEntry
+        self, guild_id: int, league_id: int, change: Callable[[League], None], *audit: AuditEntry
     ) -> League:
         await self.get(guild_id, league_id)
         async with self._locked(league_id) as league:
             change(league)
             league.wake_at = 0
-            await self._save(league, *deeds)
+            await self._save(league, *audit)
             return league
 
     async def create(self, moderator: Moderator, channel_id: int, wanted: Terms) -> League:
         tables, guild_id = self._tables, moderator.guild_id
-        games, server = [tables.game(key) for key in wanted.games], await tables.directory.server(guild_id)
+        games, server = (
+            [tables.loader.game(key) for key in wanted.games],
+            await tables.directory.server(guild_id),
+        )
         opening.check_channel(server, [channel_id])
         terms.check(wanted, tables.games, server, tables.clock.wall())
         if sum(league.stage in OPEN for league in await self.of_server(guild_id)) >= MOST_OPEN:
@@ -99,7 +101,7 @@ class Leagues:
         await self._tables.admission.check_member(guild_id, user_id)
         return await self._change(guild_id, league_id, add)
 
-    async def withdraw(self, guild_id: int, league_id: int, user_id: int, *deeds: AuditEntry) -> League:
+    async def withdraw(self, guild_id: int, league_id: int, user_id: int, *audit: AuditEntry) -> League:
         """Takes the person out of the league. Their running games are resigned, and their later ones forfeited."""
 
         def take_out(league: League) -> None:
@@ -107,10 +109,10 @@ class Leagues:
             if league.stage not in OPEN:
                 raise OutOfDate("This league is over.")
             if number is None or number in standings.out(league):
-                raise Refusal(f"{'That member is' if deeds else 'You are'} not in this league.")
+                raise Refusal(f"{'That member is' if audit else 'You are'} not in this league.")
             _take_out(league, number)
 
-        return await self._change(guild_id, league_id, take_out, *deeds)
+        return await self._change(guild_id, league_id, take_out, *audit)
 
     async def start_now(self, moderator: Moderator, league_id: int) -> League:
         def start(league: League) -> None:
@@ -119,9 +121,8 @@ class Leagues:
             if len(league.entrants) < league.fewest:
                 raise Refusal(f"It needs at least {league.fewest} entrants.")
             time = self._tables.clock.of(league.guild_id)
-            time.give_back(
-                league.lost_time, held=league.hold is not None
-            )  # the moderator wants no more sign-up
+            # Discards the lost time, which would otherwise extend the sign-up.
+            time.give_back(league.lost_time, held=league.hold is not None)
             league.terms = replace(league.terms, starts_at=time.wall)
 
         return await self._change(
@@ -136,8 +137,8 @@ class Leagues:
                 raise OutOfDate("That league is over already.")
             league.stage, league.ending = Stage.CANCELLED, "A moderator cancelled it."
 
-        deed = moderator.audit_entry(f"cancelled league {league_id}")
-        return await self._change(moderator.guild_id, league_id, cancel, deed)
+        entry = moderator.audit_entry(f"cancelled league {league_id}")
+        return await self._change(moderator.guild_id, league_id, cancel, entry)
 
     async def move(self, moderator: Moderator, league_id: int, channel_id: int) -> League:
         """Moves the league's post and its later tables to that channel, and running ones that cannot be shown."""
@@ -186,10 +187,10 @@ class Leagues:
         if (league_id := (await moderator.table(table_id)).league) is None:
             raise Refusal(f"Table {table_id} belongs to no league.")
         await self.advance(league_id)
-        deed = moderator.audit_entry(
+        entry = moderator.audit_entry(
             f"corrected its result in league {league_id}: a player is now {ordinal(place)}", table_id
         )
-        return await self._change(moderator.guild_id, league_id, correct, deed)
+        return await self._change(moderator.guild_id, league_id, correct, entry)
 
     async def expel(self, user_id: int, guild_id: int) -> None:
         """Withdraws the person from the server's open leagues, also where a correction could bring them back in."""
@@ -236,10 +237,10 @@ class Leagues:
     @retried
     async def _catch_up(self, league_id: int) -> None:
         async with self._locked(league_id) as league:
-            await Organiser(self._tables, self._store, league, self._save).catch_up()
+            await LeagueRunner(self._tables, self._store, league, self._save).catch_up()
 
     async def unposted(self) -> list[League]:
-        """The leagues whose channel is owed something."""
+        """The leagues whose post is out of date."""
         return await self._store.behind(self._tables.clock.wall())
 
     async def post_again(self, guild_id: int) -> None:
@@ -256,8 +257,8 @@ class Leagues:
                 league_id, replace(await self._store.posted(league_id), digest="", told="")
             )
 
-    async def posted(self, league: League) -> Posted:
+    async def posted(self, league: League) -> PostedLeague:
         return await self._store.posted(league.id)
 
-    async def record_post(self, league: League, posted: Posted, *, done: bool = False) -> None:
+    async def record_post(self, league: League, posted: PostedLeague, *, done: bool = False) -> None:
         await self._store.record_post(league.id, posted, league.revision if done else 0)

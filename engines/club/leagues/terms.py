@@ -1,15 +1,14 @@
 """Checking what a moderator sets a league up with."""
 
 from collections.abc import Mapping
-from datetime import UTC, datetime
 
 from engines.club.leagues import rounds
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
 from engines.core.words import duration
-from engines.store.league_models import Terms
-from engines.store.models import Server
-from engines.tables.clock import DAY, PACES
+from engines.store.models.league import Terms
+from engines.store.models.settings import Server
+from engines.tables.timing.deadlines import DAY, PACES
 
 _FURTHEST = 366 * DAY
 
@@ -28,10 +27,8 @@ def check(terms: Terms, games: Mapping[str, AnyGame], server: Server, now: float
     if terms.division < terms.players:
         raise Refusal(f"A division of {terms.division} cannot fill a table for {terms.players}.")
     if terms.starts_at <= now:
-        today = datetime.fromtimestamp(now, UTC)
-        raise Refusal(
-            f"The start has passed: it is now {today:%Y-%m-%d %H:%M} UTC. Sign-up closes at the start."
-        )
+        ago = duration(now - terms.starts_at)
+        raise Refusal(f"The start has passed: it was {ago} ago. Sign-up closes at the start.")
     if terms.ends_at - terms.starts_at < rounds.shortest(terms):
         raise Refusal(
             f"At that pace the end must be at least {duration(rounds.shortest(terms))} after the start."

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from engines.store.league_models import Hold, League, Stage
-from engines.tables.clock import DAY
-from engines.tables.timekeeping import DRIFT, ServerTime
+from engines.store.models.league import Hold, League, Stage
+from engines.tables.timing.deadlines import DAY
+from engines.tables.timing.timekeeping import DRIFT, ServerTime
 
 LONGEST_HOLD_DAYS = 30
 

@@ -11,10 +11,10 @@ from engines.core import snapshots
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.orders import Order
 from engines.core.walking import Step, passing_move
-from engines.store.plans import Caution, Plan, PlanStep, Steps
+from engines.store.models.plan import Caution, Plan, PlanStep, Steps
 from engines.tables.plans.following import Decision
-from engines.tables.plans.rehearsal import Rehearsal
-from engines.tables.sitting import Sitting
+from engines.tables.plans.preview import PlanPreview
+from engines.tables.play.sitting import Sitting
 
 MOST_STEPS, MOST_FALLBACKS = 50, 4
 _STEPS = TypeAdapter(Steps)
@@ -29,13 +29,13 @@ def _with(step: PlanStep, decision: Decision, moves: Sequence[Step], up_to: bool
     return replace(step, moves=tuple(planned.values()))
 
 
-class Editor:
+class PlanEditor:
     """Shows and changes one seat's plan. Steps are numbered from 0."""
 
     def __init__(self, sitting: Sitting, seat: int) -> None:
         self.sitting, self.seat = sitting, seat
         self._view = sitting.view(seat)
-        self._at_end: Rehearsal | None = None
+        self._at_end: PlanPreview | None = None
 
     @property
     def plan(self) -> Plan:
@@ -55,17 +55,17 @@ class Editor:
         seen = snapshots.save(self.sitting.game, self._view.known) if of_copy else ""
         return zlib.crc32(_STEPS.dump_json(self.steps) + f"{self.plan.caution}{seen}".encode()) % 100_000
 
-    def copy(self, until: int | None = None) -> Rehearsal:
+    def copy(self, until: int | None = None) -> PlanPreview:
         """A copy of the game after all the steps, or at the decision of one."""
         if until is None:
-            self._at_end = self._at_end or self._rehearse(None)
+            self._at_end = self._at_end or self._preview(None)
             return self._at_end
-        if (copy := self._rehearse(until)).at != until:
+        if (copy := self._preview(until)).at != until:
             raise Refusal(f"As the game stands, your plan does not get as far as move {until + 1}.")
         return copy
 
-    def _rehearse(self, until: int | None) -> Rehearsal:
-        return Rehearsal(self.sitting.game, self._view, self.steps, self.plan.caution, until)
+    def _preview(self, until: int | None) -> PlanPreview:
+        return PlanPreview(self.sitting.game, self._view, self.steps, self.plan.caution, until)
 
     def decision(self, until: int | None = None) -> Decision:
         if (decision := self.copy(until).decision) is None:

@@ -17,7 +17,7 @@ from engines.core.keys import WIDTH, path_key
 from engines.core.walking import Step, passing_move
 from engines.core.words import listing, sentence, shorten, spell
 from engines.players.greedy import tried
-from engines.store.plans import Caution, PlannedMove, PlanStep, Steps
+from engines.store.models.plan import Caution, PlannedMove, PlanStep, Steps
 
 MOST_REPEATS = 40
 _LONGEST_QUOTE = 100
@@ -30,7 +30,7 @@ def is_bid(move: Step) -> bool:
 
 @dataclass(frozen=True)
 class Decision:
-    """What a seat is asked in an imagined state. It is good until that state changes."""
+    """What a seat is asked in an imagined state. It is valid until that state changes."""
 
     game: AnyGame
     state: Any
@@ -45,9 +45,9 @@ class Decision:
 
     @cached_property
     def _offered(self) -> dict[str, str]:
-        """The labels of the choices that mark this decision, by their keys.
+        """The labels of the choices by which this decision is recognised, by their keys.
 
-        A way out is much the same in all decisions, so it marks one only where there is nothing else.
+        Quiet choices, such as passing, appear in most decisions, so they count only if there are no others.
         """
         choices = self.menu.choices()
         telling = [choice for choice in choices if choice.tone is not Tone.QUIET] or choices
@@ -87,8 +87,8 @@ class Decision:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
-    """What a plan makes of a decision.
+class NextMove:
+    """The move that a plan gives for a decision, or why it gives none.
 
     With a move, `left` is what remains of the plan after it. Without one, it is what has not yet lapsed.
     """
@@ -99,8 +99,8 @@ class Verdict:
     reason: str = ""  # empty if the plan has simply run out
 
 
-def follow(decision: Decision, steps: Sequence[PlanStep], caution: Caution) -> Verdict:
-    """The plan's verdict on the decision.
+def follow(decision: Decision, steps: Sequence[PlanStep], caution: Caution) -> NextMove:
+    """Finds the plan's move for the decision.
 
     A step whose decision did not come up is passed over, but never two of one phase.
     """
@@ -108,7 +108,8 @@ def follow(decision: Decision, steps: Sequence[PlanStep], caution: Caution) -> V
     passed_over = 0
     for at, step in enumerate(live):
         if not decision.is_meant_by(step):
-            passed_over += decision.in_phase_of(step) and not step.repeats
+            if decision.in_phase_of(step) and not step.repeats:
+                passed_over += 1
             if passed_over > 1:
                 break
             continue
@@ -116,15 +117,17 @@ def follow(decision: Decision, steps: Sequence[PlanStep], caution: Caution) -> V
             decision, step, Caution.CAREFUL if step.guessed and caution is Caution.NORMAL else caution
         )
         if isinstance(found, Step):
-            again = [replace(step, played=step.played + 1)] * (step.repeats and step.played < MOST_REPEATS)
-            return Verdict((*(s for s in live[:at] if s.repeats), *again, *live[at + 1 :]), found, step)
+            left = [earlier for earlier in live[:at] if earlier.repeats]
+            if step.repeats and step.played < MOST_REPEATS:
+                left.append(replace(step, played=step.played + 1))
+            return NextMove((*left, *live[at + 1 :]), found, step)
         if not (step.repeats and step.played):
-            return Verdict(live, None, step, found)
+            return NextMove(live, None, step, found)
     coming = [step.moves[0].words if step.moves else "Pass" for step in live if not step.played]
     if not coming:
-        return Verdict(live)
+        return NextMove(live)
     asked = shorten(spell(decision.menu.prompt), _LONGEST_QUOTE)
-    return Verdict(live, reason=f"Its next move is {_quoted(coming)}, but first you are asked: “{asked}”")
+    return NextMove(live, reason=f"Its next move is {_quoted(coming)}, but first you are asked: “{asked}”")
 
 
 def _answer(decision: Decision, step: PlanStep, caution: Caution) -> Step | str:
@@ -136,7 +139,7 @@ def _answer(decision: Decision, step: PlanStep, caution: Caution) -> Step | str:
         if isinstance(found, str):
             why = "was planned on made-up draws, and the real ones do not allow it" if step.guessed else found
         elif unseen and (step.guessed or found.taken[0].tone is Tone.QUIET):
-            # Doing nothing looks the same whatever else there is, but it may have been for want of better.
+            # Stop a planned pass, or a move planned on made-up draws, if new options have appeared.
             made_up = "on made-up draws" if step.guessed else "among other choices"
             return " ".join(
                 [*reasons, f"“{planned.words}” was planned {made_up}, and now {_quoted(unseen)} is on offer."]

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from engines.core.chance import FastChance
 from engines.core.walking import Step
-from engines.store.models import Status, Table
-from engines.store.plans import Plan
+from engines.store.models.plan import Plan
+from engines.store.models.table import Status, Table
 from engines.tables.plans.following import Decision, follow
-from engines.tables.sitting import Sitting
+from engines.tables.play.moves import play_move
+from engines.tables.play.sitting import Sitting
 
 _REMEMBERED = 3
 FAILED = "I could not check your plan, so I have not played it."
@@ -33,17 +34,17 @@ def play_next(sitting: Sitting, seat: int) -> None:
     """Plays the plan's move, or stops the plan."""
     own, game = sitting.table.seats[seat], sitting.game
     plan, imagined = own.plan, game.imagine(sitting.view(seat), FastChance(0))
-    verdict = follow(Decision(game, imagined, seat), plan.steps, plan.caution)
-    if verdict.move is None:
-        own.plan = replace(plan, steps=verdict.left)
-        stop(sitting.table, seat, verdict.reason)
+    next_move = follow(Decision(game, imagined, seat), plan.steps, plan.caution)
+    if next_move.move is None:
+        own.plan = replace(plan, steps=next_move.left)
+        stop(sitting.table, seat, next_move.reason)
         return
-    gone = [step for step in plan.steps if step not in verdict.left and not step.repeats]
+    gone = [step for step in plan.steps if step not in next_move.left and not step.repeats]
     draft = plan.draft and tuple(step for step in plan.draft if step not in gone)
-    played = (*plan.played, " › ".join(choice.label for choice in verdict.move.taken))[-_REMEMBERED:]
-    own.plan = replace(plan, steps=verdict.left, draft=draft, played=played)
+    played = (*plan.played, " › ".join(choice.label for choice in next_move.move.taken))[-_REMEMBERED:]
+    own.plan = replace(plan, steps=next_move.left, draft=draft, played=played)
     # The move is found again in the real menu, so a plan can play nothing that a person could not.
-    sitting.play(seat, Step(sitting.question(seat)).follow(verdict.move.path), planned=True)
+    play_move(sitting, seat, Step(sitting.question(seat)).follow(next_move.move.path), planned=True)
 
 
 def stop(table: Table, seat: int, reason: str) -> None:

@@ -10,9 +10,12 @@ from PIL import Image
 from bot.cli.main import main
 from engines.core.typed import read_move
 from engines.games import GAMES
-from engines.store.models import Seat, Table
-from engines.tables import history, record
-from engines.tables.sitting import Sitting
+from engines.store.models.table import Seat, Table
+from engines.tables.play.ending import call_off_game
+from engines.tables.play.moves import play_move
+from engines.tables.play.starting import start_game
+from engines.tables.play.undo import plan_rollback, roll_back
+from engines.tables.records import record
 from tests.support.records import finished_record
 
 
@@ -153,15 +156,15 @@ def test_a_report_counts_what_stands_at_a_place(capsys):
 
 def with_an_undo():
     game = GAMES["peloponnes"]
-    sitting = Sitting.start(
+    sitting = start_game(
         Table(1, game.key, 1, 1, 1, "", bytes(32), seats=[Seat("Ann", 1)]), game, game.house_pack
     )
     played = sitting.played
     for move in ("argos", "pass", "pass"):
-        sitting.play(0, read_move(sitting.question(0), move))
-    sitting.go_back(history.way_back(game, sitting.pack, 1, played.entries, played.snapshots, 3), "Undone.")
-    sitting.play(0, read_move(sitting.question(0), "pass"))
-    sitting.end("Enough.")
+        play_move(sitting, 0, read_move(sitting.question(0), move))
+    roll_back(sitting, plan_rollback(game, sitting.pack, 1, played.entries, played.snapshots, 3), "Undone.")
+    play_move(sitting, 0, read_move(sitting.question(0), "pass"))
+    call_off_game(sitting, "Enough.")
     return record.dump(record.of_table(sitting.table, played.entries, game.house_pack_text))
 
 

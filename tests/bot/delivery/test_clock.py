@@ -3,10 +3,11 @@ import re
 import pytest
 
 from engines.games import GAMES
-from engines.store.models import Kind
-from engines.tables import record, voting
-from engines.tables.clock import HOUR
-from engines.tables.timekeeping import BEAT
+from engines.store.models.log import EntryKind
+from engines.tables.people import voting
+from engines.tables.records import record
+from engines.tables.timing.deadlines import HOUR
+from engines.tables.timing.timekeeping import BEAT
 from tests.support.server import answer, labels, words
 
 
@@ -16,7 +17,7 @@ def reminders(table):
 
 async def timeouts(table):
     return sum(
-        e.kind is Kind.TIMEOUT for e in await table.server.env.bot.tables.store.log(table.id, 0, 10**6)
+        e.kind is EntryKind.TIMEOUT for e in await table.server.env.bot.tables._store.log(table.id, 0, 10**6)
     )
 
 

@@ -86,7 +86,7 @@ async def test_what_was_not_delivered_before_a_restart_is_delivered_after_it(ser
 
 async def test_a_computer_that_was_due_at_a_restart_moves_after_it(server, monkeypatch):
     table = await server.open(server.ann, computers=2)
-    await server.env.bot.tables.start(table.id, server.ann.id)  # committed, and then the process dies
+    await server.env.bot.tables.lobby.start(table.id, server.ann.id)  # committed, and then the process dies
     await server.restart()
     await table.play(table.move_by_clicks, moves=3)
     assert table.awaited == [server.ann]

@@ -23,10 +23,10 @@ async def begin(server, person):
 async def finish(table):
     """Without the pictures of each move."""
     tables, whims = table.server.env.bot.tables, FastChance(table.id)
-    listeners, tables.on_change = tables.on_change, []
+    listeners, tables.transactions.on_change = tables.transactions.on_change, []
     while not (sitting := await table.stored()).over:
         await tables.submit(table.id, table.people[0].id, partial(random_move, chance=whims))
-    tables.on_change = listeners
+    tables.transactions.on_change = listeners
     await table.server.wait(0)
     return sitting.result().totals[0]
 
@@ -40,7 +40,7 @@ async def test_two_days_with_the_same_draws_for_all_a_ranking_and_a_streak(serve
     points = [await finish(table) for table in (ann, bob)]
     tables = server.env.bot.tables
     drawn = [
-        [n for e in await tables.directory.log(await tables.get(t.id)) for n in e.outcomes]
+        [n for e in await tables.directory.log(await tables.directory.get(t.id)) for n in e.outcomes]
         for t in (ann, bob)
     ]
     assert (drawn[0] == drawn[1], said(server)) == (True, [])

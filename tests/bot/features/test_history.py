@@ -2,7 +2,7 @@
 
 from bot.features.history.results_channel import channel_for
 from engines.club.history import rating_lines, reliability
-from engines.store.models import Rating
+from engines.store.models.results import Rating
 from engines.store.people import keeping_ratings
 from engines.tables import opening
 from tests.support import hidden
@@ -146,11 +146,11 @@ async def test_an_outsider_is_shown_the_same_before_and_after_a_private_game(ser
     await bob_resigns(server, 18)
     before = await shown_to_cy()
     people = [(server.ann.id, "Ann"), (server.bob.id, "Bob")]
-    fixture = opening.Fixture(
+    fixture = opening.ArrangedGame(
         "private", server.guild.id, server.channel.id, people, {"access": "private"}, ""
     )
-    table = await opening.start_fixture(tables, tables.game("peloponnes"), fixture)
-    await tables.resign(table.id, server.bob.id)
+    table = await opening.start_arranged(tables, tables.loader.game("peloponnes"), fixture)
+    await tables.moves.resign(table.id, server.bob.id)
     await server.wait(0)
     assert await shown_to_cy() == before
     assert f"table {table.id}" in words(answer(await server.bob.slash(server.channel, "history")))

@@ -3,7 +3,7 @@
 from bot.features.move import news
 from engines.core.events import Event
 from engines.core.words import who
-from engines.store.models import Seat, Table
+from engines.store.models.table import Seat, Table
 from tests.support.server import answer, labels, parts, pictures, words
 
 
@@ -95,7 +95,7 @@ async def test_a_game_can_be_learnt_to_its_end_in_direct_messages(server):
         True,
     )
     await server.wait(24 * 4)
-    while not (await tables.open(await tables.get(1))).over:
+    while not (await tables.loader.open(await tables.directory.get(1))).over:
         typed = ""
         while not typed or typed.endswith(" …"):
             typed = server.whim.choice(await ann.autocomplete("peloponnes move", "move", typed))["value"]

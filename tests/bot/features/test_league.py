@@ -5,7 +5,7 @@ import re
 import pytest
 
 from engines.club.leagues import standings
-from engines.store.models import Person
+from engines.store.models.settings import Person
 from tests.support.database import everything_in
 from tests.support.server import Table, answer, labels, pictures, words
 
@@ -23,7 +23,7 @@ class League:
         await self.moderator.submit_modal(form, fields | {"dates": DATES})
         for number in range(entrants):
             self.people.append(person := server.member(f"P{number}"))
-            await server.env.bot.tables.set_person(person.id, Person(direct_messages=False))
+            await server.env.bot.tables.scheduler.set_person(person.id, Person(direct_messages=False))
             assert "You are signed up" in words(answer(await person.click(self.post, label="Sign up")))
         return self
 
@@ -207,7 +207,7 @@ async def test_forgetting_during_a_league_posts_no_name_and_leaves_no_id(server)
 
 async def test_a_league_whose_channel_is_deleted_waits_until_it_is_moved(server):
     league = await League(server).set_up(2, "knockout")
-    await server.env.bot.tables.set_person(league.people[0].id, Person())
+    await server.env.bot.tables.scheduler.set_person(league.people[0].id, Person())
     await server.wait(36)
     other = server.guild.create_text_channel("leagues")
     for channel in (*server.channel.threads, server.channel):
@@ -216,13 +216,13 @@ async def test_a_league_whose_channel_is_deleted_waits_until_it_is_moved(server)
     for _ in range(4):
         await server.wait(24)
     assert any("Winter cup** is on hold" in words(m) for m in league.people[0].user.dm_channel.history())
-    table = await server.env.bot.tables.get(1)
+    table = await server.env.bot.tables.directory.get(1)
     assert (table.status, [seat.missed for seat in table.seats]) == ("running", [0, 0])
 
     await league.moderator.slash(other, "league here", league=1)
     await server.wait(0)
     [thread] = other.threads
-    table = await server.env.bot.tables.get(1)
+    table = await server.env.bot.tables.directory.get(1)
     assert ((await league.stored()).hold, table.unshown) == (None, False)
     assert pictures(thread.history()[-1])
 

@@ -4,7 +4,7 @@ from bot.features.league import news, panel, pictures
 from bot.messages.limits import breaches
 from bot.render import league as render
 from engines.games import GAMES
-from engines.store.league_models import Format, Stage
+from engines.store.models.league import Format, Stage
 from tests.engines.club.test_pairing import season
 
 DRAW = {render.standings: render.draw_standings, render.bracket: render.draw_bracket}

@@ -6,7 +6,7 @@ from bot.messages.controls import CustomId
 from engines.core.keys import follow_key
 from engines.core.walking import Step
 from engines.games import GAMES
-from engines.tables import record
+from engines.tables.records import record
 from tests.support.server import Table, answer, labels, offers, pictures, words
 
 
@@ -77,7 +77,7 @@ async def test_a_finished_game_has_a_chart_a_record_and_a_replay(server):
     assert last.entry.fingerprint in words(table.board)
     assert json.loads(data)["seal"] in words(table.lobby)
     assert pictures(await table.press(server.cy, "Replay")) == ["replay.gif"]
-    assert len(await server.env.bot.tables.store.snapshots(table.id, 0)) == 1
+    assert len(await server.env.bot.tables._store.snapshots(table.id, 0)) == 1
 
 
 async def test_a_lesson_starts_from_the_help_page(server):

@@ -39,7 +39,7 @@ async def test_people_and_computers_come_and_go(server):
         "Rules",
     ]
     with pytest.raises(Refusal, match="full"):
-        await server.env.bot.tables.change_lobby(
+        await server.env.bot.tables.lobby.change(
             table.id, partial(lobby.join, user_id=server.cy.id, name="Cy")
         )
     await server.bob.click(table.lobby, label="Remove computer")

@@ -10,7 +10,7 @@ from engines.core.forms import Shortcut
 from engines.core.keys import follow_key
 from engines.core.typed import read_move
 from engines.core.walking import Step
-from engines.store.models import Table
+from engines.store.models.table import Table
 
 TABLE = Table(1, "any", 1, 1, 2, "", b"", options={"hints": "off"})
 

@@ -11,7 +11,7 @@ from bot.messages import limits
 from bot.messages.post import Post
 from engines.core.errors import BadPack, Illegal
 from engines.games import GAMES
-from engines.tables import packs, trials
+from engines.tables import packs, trial_games
 from tests.support.packs import changed, hand_of
 
 
@@ -38,7 +38,7 @@ def test_the_longest_move_that_a_pack_allows_fits_a_button():
 @pytest.mark.parametrize("key", ["wroth", "empires", "playmobattle"])
 def test_every_faction_and_every_value_of_a_setting_is_played(key):
     game, pack = GAMES[key], GAMES[key].house_pack
-    setups = [game.complete(pack, setup) for setup in trials.setups(game, pack)]
+    setups = [game.complete(pack, setup) for setup in trial_games.setups(game, pack)]
     assert {key for setup in setups for key in setup.factions} >= {f.key for f in game.factions(pack)}
     for setting in game.settings(pack):
         assert {setup.options[setting.key] for setup in setups} == {value.key for value in setting.values}

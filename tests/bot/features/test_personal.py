@@ -1,7 +1,7 @@
 import sqlite3
 from contextlib import closing
 
-from engines.store.models import DIRECT
+from engines.store.models.table import DIRECT
 from engines.tables import opening
 from tests.support.server import answer, labels, words
 
@@ -68,30 +68,33 @@ async def test_a_lesson_ends_when_its_learner_is_forgotten(server):
     [thread] = server.channel.threads
     assert "No player is left" in words(thread.last_message)
     assert "Take seat 1" not in labels(thread.last_message)
-    assert await server.env.bot.tables.store.count_open() == 0
+    assert await server.env.bot.tables.directory.count_open() == 0
 
 
 async def test_a_game_in_direct_messages_is_deleted_with_its_channel(server, tmp_path):
     tables, channel = server.env.bot.tables, server.ann.user.dm_channel
-    wish, opener = opening.Wish(2, 1, learning=True), opening.Opener(DIRECT, channel.id, server.ann.id, "Ann")
-    table = await opening.create(tables, tables.game("peloponnes"), opener, wish)
-    await tables.start(table.id, server.ann.id)
+    wish, opener = (
+        opening.TableRequest(2, 1, learning=True),
+        opening.Requester(DIRECT, channel.id, server.ann.id, "Ann"),
+    )
+    table = await opening.create(tables, tables.loader.game("peloponnes"), opener, wish)
+    await tables.lobby.start(table.id, server.ann.id)
     await server.wait(0)
     assert channel.history()
     await forget(server, server.ann)
     await server.wait(0)
     with closing(sqlite3.connect(tmp_path / "test.db")) as database:
         assert str(channel.id) not in "".join(database.iterdump())
-    assert await tables.store.count_open() == 0
+    assert await tables.directory.count_open() == 0
 
 
 async def test_a_holiday_names_the_tables_that_go_on(server):
     tables, opened = server.env.bot.tables, {}
     for pace in ("live", "hourly", "daily"):
-        wish = opening.Wish(2, 1, {"pace": pace})
-        opener = opening.Opener(server.guild.id, server.channel.id, server.ann.id, "Ann")
-        opened[pace] = await opening.create(tables, tables.game("peloponnes"), opener, wish)
-        await tables.start(opened[pace].id, server.ann.id)
+        wish = opening.TableRequest(2, 1, {"pace": pace})
+        opener = opening.Requester(server.guild.id, server.channel.id, server.ann.id, "Ann")
+        opened[pace] = await opening.create(tables, tables.loader.game("peloponnes"), opener, wish)
+        await tables.lobby.start(opened[pace].id, server.ann.id)
     said = words(await say(server, server.ann, "holiday", days=3))
     assert "tables whose pace is a day or more" in said
     assert [pace for pace, table in opened.items() if f"table {table.id}" in said] == ["live", "hourly"]

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from engines.games import GAMES
-from engines.store.models import Kind
-from engines.tables import record
+from engines.store.models.log import EntryKind
+from engines.tables.records import record
 from tests.support.server import answer, labels, parts, pictures, words
 
 PASS, PASS_PHASE = "Pass (+3 coins)", "Pass for the rest of this phase"
@@ -21,7 +21,7 @@ async def pick(person, panel, placeholder, value):
 
 
 async def log_of(table):
-    return await table.server.env.bot.tables.store.log(table.id, 0, 10**6)
+    return await table.server.env.bot.tables._store.log(table.id, 0, 10**6)
 
 
 async def seated(server, *people, **options):
@@ -187,8 +187,8 @@ async def test_a_whole_game_mostly_by_plans_across_a_restart_and_an_undo(server,
         if not played:  # the real draws or the others' moves were not as in the copy
             await table.move_by_clicks(table.people[seat])
     log = await log_of(table)
-    moves = [entry for entry in log if entry.kind is Kind.MOVE]
-    assert sum(entry.kind is Kind.UNDO for entry in log) == 1
+    moves = [entry for entry in log if entry.kind is EntryKind.MOVE]
+    assert sum(entry.kind is EntryKind.UNDO for entry in log) == 1
     assert sum(entry.planned for entry in moves) > len(moves) / 2
     assert while_away
     assert "Game over. Rated." in words(table.board)

@@ -4,7 +4,7 @@ from pathlib import Path
 from engines.core.installation import ASSETS
 from engines.games import GAMES
 from engines.store.deliveries import Delivery, DeliveryStore, hand_of
-from engines.tables import record
+from engines.tables.records import record
 from tests.support.database import everything_in
 from tests.support.server import answer, words
 
@@ -19,7 +19,7 @@ async def test_help_leads_to_the_privacy_page_that_the_manual_has(server):
 async def test_my_data_has_ones_own_and_nobody_elses(server):
     await server.ann.slash(server.channel, "settings", time_zone="Berlin")
     finished = await server.start(server.ann, server.bob)
-    await server.env.bot.tables.resign(finished.id, server.bob.id)
+    await server.env.bot.tables.moves.resign(finished.id, server.bob.id)
     running = await server.start(server.ann, server.bob, game="rococo")
     await server.env.bot.club.exclusions.block(server.cy.id, server.ann.id, "Ann")
     reply = answer(await server.ann.slash(server.channel, "my-data"))
@@ -74,13 +74,13 @@ async def test_an_uploaded_shelf_is_in_my_data_and_loses_its_names_with_its_uplo
     await server.ann.click(answer(await server.ann.slash(server.channel, "forget-me")), label="Forget me")
     stored = await everything_in(bot.database)
     assert ("Zanzibar" in stored, str(server.ann.id) in stored) == (False, False)
-    assert list(record.replay(await bot.tables.record(tables[0].id)))
+    assert list(record.replay(await bot.tables.finished.record(tables[0].id)))
     await tables[1].move_by_clicks(server.bob)
 
 
 async def test_a_delivery_under_way_writes_no_forgotten_id_back(server):
     table, bot = await server.start(server.ann, server.bob), server.env.bot
-    await bot.tables.forget(server.ann.id)
+    await bot.tables.privacy.forget(server.ann.id)
     await DeliveryStore(bot.database).record(table.id, Delivery(hand_of(server.ann.id), 1, 2))
     await server.env.settle()
     assert str(server.ann.id) not in await everything_in(bot.database)

@@ -3,7 +3,7 @@ import re
 from pathlib import Path
 
 from bot.cli.main import main
-from engines.tables import record, reviewing
+from engines.tables.records import record, reviewing
 from tests.support.server import Table, answer, labels, pictures, words
 
 STORED = Path(__file__).parents[2] / "stored"
@@ -45,14 +45,14 @@ async def test_a_game_is_reviewed_stepped_through_and_played_on(server):
     [lobby] = [message for message in server.channel.history() if "Playing on from table 1" in words(message)]
     again = Table(server, "peloponnes", server.channel, lobby, [server.cy], 2)
     tables = server.env.bot.tables
-    old, new = [await tables.directory.log(await tables.get(number)) for number in (1, 2)]
+    old, new = [await tables.directory.log(await tables.directory.get(number)) for number in (1, 2)]
     assert [entry.fingerprint for entry in new[:12]] == [e.fingerprint for e in old if e.fingerprint][:12]
     assert [seat.agent for seat in (await again.stored()).table.seats] == [None, "expert"]
     await again.move_by_typing(server.cy)
     await again.press(server.cy, "Undo")
     await again.press(server.cy, "More", "Resign", "Resign")
     assert "Unrated" in words(again.board)
-    *_, last = record.replay(await tables.record(2))
+    *_, last = record.replay(await tables.finished.record(2))
     assert last.entry.fingerprint in words(again.board)
 
 

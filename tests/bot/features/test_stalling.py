@@ -1,7 +1,7 @@
 import pytest
 
 from engines.core.errors import Refusal
-from engines.tables import stalling
+from engines.tables.people import stalling
 from tests.support.server import answer, labels, words
 
 
@@ -25,7 +25,7 @@ async def test_nothing_can_be_done_before_time_is_up_nor_by_a_spectator_or_the_l
     await server.wait(23)
     assert "Nudge" not in labels(await table.press(other, "More"))
     with pytest.raises(Refusal, match="no longer late"):
-        await tables.act(table.id, other.id, lambda s, own: stalling.let_computer_decide(s, own, seat))
+        await tables.moves.act(table.id, other.id, lambda s, own: stalling.let_computer_decide(s, own, seat))
     await server.wait(1.1)
     offered = ["Nudge" in labels(await table.press(person, "More")) for person in (other, late, server.cy)]
     assert offered == [True, False, False]

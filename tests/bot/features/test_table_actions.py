@@ -181,3 +181,10 @@ async def test_a_forged_button_reaches_no_table_of_another_server(server):
     assert "no table 1 that you can see" in words(
         answer(await stranger.slash(channel, "peloponnes log", table=table.id))
     )
+
+
+async def test_the_question_before_resigning_says_whether_the_game_goes_on(server):
+    table = await server.start(server.ann, server.bob, server.cy)
+    assert "The computer plays your seat on." in words(await table.press(server.cy, "More", "Resign"))
+    await table.press(server.cy, "More", "Resign", "Resign")
+    assert "The game ends at once." in words(await table.press(server.bob, "More", "Resign"))

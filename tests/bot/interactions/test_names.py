@@ -1,6 +1,6 @@
 """Lists of people print names: a mention that pings nobody may show as a raw id."""
 
-from engines.store.models import Rating
+from engines.store.models.results import Rating
 from engines.store.people import keeping_ratings
 from tests.support.server import answer, words
 

@@ -15,7 +15,7 @@ from tests.support.server import answer, parts, words
 async def finished(server, channel=None):
     table = await server.start(server.ann, server.bob, channel=channel)
     await table.move_by_typing(table.awaited[0])
-    await server.env.bot.tables.resign(table.id, server.bob.id)
+    await server.env.bot.tables.moves.resign(table.id, server.bob.id)
     await server.env.settle()
     return table
 
@@ -29,7 +29,7 @@ async def play_on(server, channel, person=None):
 async def place_of(server, number):
     """The channel or thread that shows the table's board."""
     bot = server.env.bot
-    place = await bot.courier.place_of(await bot.tables.get(number))
+    place = await bot.courier.place_of(await bot.tables.directory.get(number))
     posted = server.env.backend.messages[place].values()
     assert any(f"tk:text:{number}:" in str(message.components) for message in posted)
     return bot.get_channel(place)
@@ -49,7 +49,7 @@ async def test_playing_on_stays_in_the_members_private_thread(server):
     await finished(server, thread)
     await play_on(server, thread)
     assert (await place_of(server, 2)).id == thread.id
-    await server.env.bot.tables.resign(2, server.ann.id)
+    await server.env.bot.tables.moves.resign(2, server.ann.id)
     assert not await outsider_gets(server, ExportRecord, 2)
 
 
@@ -75,7 +75,7 @@ async def test_playing_on_in_a_forums_post_stays_in_the_post(server):
 
 async def test_playing_on_from_a_past_daily_in_direct_messages_has_a_board(server):
     await hidden.press_each(server, server.ann, [StartDaily()])
-    await server.env.bot.tables.resign(1, server.ann.id)
+    await server.env.bot.tables.moves.resign(1, server.ann.id)
     await server.wait(25)
     ann = server.ann.user
     await play_on(server, ann.dm_channel, ann)
@@ -138,7 +138,7 @@ async def test_a_rematch_stays_in_the_members_private_thread(server):
     thread = await hidden.members_thread(server, server.ann, server.bob)
     await finished(server, thread)
     await hidden.press_each(server, server.ann, [Rematch(1)])
-    assert (await server.env.bot.tables.get(2)).channel_id == thread.id
+    assert (await server.env.bot.tables.directory.get(2)).channel_id == thread.id
     assert not await outsider_gets(server, ShowSettings, 2)
 
 

@@ -49,7 +49,7 @@ async def in_a_members_thread(server):
 
 async def finished_in_a_members_thread(server):
     await in_a_members_thread(server)
-    await server.env.bot.tables.resign(1, server.bob.id)
+    await server.env.bot.tables.moves.resign(1, server.bob.id)
     await server.env.settle()
 
 
@@ -99,7 +99,7 @@ def required_options(server, command):
 async def test_no_route_tells_an_outsider_of_a_table(server, hide):
     await hide(server)
     cy, tables = server.cy, server.env.bot.tables
-    before = await tables.get(1)
+    before = await tables.directory.get(1)
 
     [missing] = await hidden.press_each(server, cy, [ShowBoard(NOWHERE)])
     refusal = missing.replace(str(NOWHERE), "1")
@@ -122,7 +122,7 @@ async def test_no_route_tells_an_outsider_of_a_table(server, hide):
     keyed = [custom_id(route, key="1") for route in routes if route.control is not StartDaily]
     said = "\n".join(await hidden.press_each(server, cy, keyed))
     assert ("Ann" in said, "Bob" in said) == (False, False)
-    assert await tables.get(1) == before
+    assert await tables.directory.get(1) == before
 
 
 @pytest.mark.parametrize(
@@ -148,10 +148,10 @@ async def test_a_command_that_is_added_later_obeys_without_knowing(server):
     bot = server.env.bot
 
     async def peek(reply, table: TableNumber, seat: str = ""):
-        await reply.send(Post((await bot.tables.get(table)).names))
+        await reply.send(Post((await bot.tables.directory.get(table)).names))
 
     async def seats(reply, typed):
-        names = (await bot.tables.get(reply.interaction.namespace.table)).names
+        names = (await bot.tables.directory.get(reply.interaction.namespace.table)).names
         return [app_commands.Choice(name=name, value=name) for name in names]
 
     bot.app.command("peek", "Peek", peek, suggest={"seat": seats})
@@ -191,7 +191,7 @@ async def test_a_guest_sees_the_lobby_until_the_host_removes_them(server):
 async def test_a_substitute_and_the_seats_owner_see_the_table_but_a_removed_player_does_not(server):
     thread = await hidden.members_thread(server, server.ann, server.bob, server.cy)
     await server.start(server.ann, server.bob, channel=thread)
-    seat = (await server.env.bot.tables.get(1)).seat_of(server.bob.id)
+    seat = (await server.env.bot.tables.directory.get(1)).seat_of(server.bob.id)
     await hidden.press_each(server, server.bob, [OfferSeat(1)])
     assert "Join" not in labels(answer(await server.member("Di").slash(server.channel, "lobbies")))
     await hidden.press_each(server, server.cy, [TakeSeat(1, seat=seat)], thread)
@@ -205,7 +205,7 @@ async def test_a_substitute_and_the_seats_owner_see_the_table_but_a_removed_play
 async def test_a_moderator_acts_on_a_hidden_table_without_being_shown_it(server):
     await private_table(server)
     mo, tables = server.moderator(), server.env.bot.tables
-    [mover] = [seat.user_id for seat in (await tables.get(1)).seats if seat.awaited]
+    [mover] = [seat.user_id for seat in (await tables.directory.get(1)).seats if seat.awaited]
     person = server.ann if mover == server.ann.id else server.bob
     await person.slash(server.channel, "peloponnes move", move="pass")
     [move] = await mo.autocomplete(server.channel, "gm rewind", "move", "", table=1)
@@ -217,14 +217,14 @@ async def test_a_moderator_acts_on_a_hidden_table_without_being_shown_it(server)
     said += words(question)
     assert ("Ann" in said, "Bob" in said, "⛔" in said, "> A move at" in said) == (False, False, False, True)
     await mo.click(question, label="End")
-    assert (await tables.get(1)).status == "finished"
+    assert (await tables.directory.get(1)).status == "finished"
 
 
 async def test_a_moderator_cannot_move_a_daily_into_the_open(server):
     await in_a_daily(server)
     reply = await server.moderator().slash(server.channel, "gm move", table=1, channel=server.channel)
     assert "draws" in words(answer(reply))
-    assert (await server.env.bot.tables.get(1)).postings == 0
+    assert (await server.env.bot.tables.directory.get(1)).postings == 0
 
 
 async def test_a_table_is_announced_only_to_those_who_may_see_it(server):
@@ -243,7 +243,7 @@ async def test_a_table_is_announced_only_to_those_who_may_see_it(server):
         (club, [False, False, False, True]),
         (thread, [False, False, False, False]),
     ):
-        table = await server.env.bot.tables.get((await server.open(member, channel=opened_in)).id)
+        table = await server.env.bot.tables.directory.get((await server.open(member, channel=opened_in)).id)
         assert [await visibility.may_show_in(server.env.bot, table, p.id) for p in places] == allowed
 
 
@@ -251,10 +251,10 @@ async def test_a_list_of_results_follows_the_same_rule(server):
     await finished_in_a_members_thread(server)
     public = await server.start(server.ann, server.bob)
     bot = server.env.bot
-    await bot.tables.resign(public.id, server.bob.id)
+    await bot.tables.moves.resign(public.id, server.bob.id)
 
     async def results(reply):
-        seen = [n for n in (1, 2) if await reply.viewer.may_see_result(await bot.tables.outcome(n))]
+        seen = [n for n in (1, 2) if await reply.viewer.may_see_result(await bot.tables.finished.outcome(n))]
         await reply.send(Post([str(seen)]))
 
     bot.app.command("results", "Results", results)

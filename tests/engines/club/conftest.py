@@ -6,4 +6,4 @@ from tests.engines.tables.conftest import tables, wall  # noqa: F401
 
 @pytest.fixture
 def club(tables):  # noqa: F811
-    return Club(tables, tables.store._database)
+    return Club(tables, tables._store._database)

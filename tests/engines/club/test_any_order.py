@@ -22,15 +22,15 @@ from engines.core.walking import random_move
 from engines.games import GAMES
 from engines.store import backups
 from engines.store.database import Database
-from engines.store.league_models import OPEN, Format, Terms
-from engines.store.models import Status
+from engines.store.models.league import OPEN, Format, Terms
+from engines.store.models.table import Status
 from engines.store.restores import RestoreStore
 from engines.store.tickets import Ticket
-from engines.tables import rating
-from engines.tables.clock import DAY, HOUR, pace_of
 from engines.tables.moderation import Moderator
+from engines.tables.results import rating
 from engines.tables.service import Tables
-from engines.tables.timekeeping import BEAT
+from engines.tables.timing.deadlines import DAY, HOUR, pace_of
+from engines.tables.timing.timekeeping import BEAT
 from tests.engines.tables.conftest import InProcess
 from tests.support.database import everything_in
 from tests.support.server import pass_time
@@ -76,7 +76,7 @@ class Machine:
         return (guild_id, user_id) in self.left
 
     async def all_tables(self):
-        return await self.tables.store._select("1 = 1")
+        return await self.tables.directory._select("1 = 1")
 
     async def running(self):
         return [table for guild_id in SERVERS for table in await self.tables.directory.tables_in(guild_id)]
@@ -98,13 +98,13 @@ class Machine:
         await tables.clock.beat()
         await tables.clock.note_reach({n: n not in self.unreachable for n in SERVERS})
         for table_id in await tables.directory.due(tables.clock.now()):
-            await tables.tick(table_id)
+            await tables.scheduler.tick(table_id)
         for table in await self.running():
             for number, seat in enumerate(table.seats):
                 if seat.overdue:
                     self.seen["strike"] += 1
                     assert self.account.seats.pop((table.id, number), 0) >= pace_of(table).limit
-            while await tables.play_computer(table.id):
+            while await tables.computer.play(table.id):
                 pass
         await self.club.record_results()
         await self.club.run_leagues()
@@ -168,13 +168,13 @@ class Machine:
     async def play(self, resigning=False):
         table = self.pick(await self.running())
         for _ in range(self.pick([1, 10, 10])):
-            table = await self.tables.get(table.id)
+            table = await self.tables.directory.get(table.id)
             seat = self.pick(n for n in table.people if table.seats[n].awaited)
             move = partial(random_move, chance=FastChance(self.whim.random()))
             await self.tables.submit(table.id, table.seats[seat].user_id, move)
             self.account.seats.pop((table.id, seat), None)
         if resigning:
-            await self.tables.resign(table.id, table.seats[seat].user_id)
+            await self.tables.moves.resign(table.id, table.seats[seat].user_id)
 
     async def resign(self):
         await self.play(resigning=True)
@@ -185,7 +185,7 @@ class Machine:
 
     async def hide_a_board(self):
         table = self.pick(await self.running())
-        await self.tables.note_shown(table.id, shown=table.unshown)
+        await self.tables.scheduler.note_shown(table.id, shown=table.unshown)
 
     async def switch_the_game(self):
         await self.moderator().set_up("", lambda s: replace(s, closed_games=self.pick([(), (), (GAME,)])))
@@ -200,7 +200,7 @@ class Machine:
         self.left = {(self.pick(SERVERS), self.pick(self.people))}
 
     async def forget(self):
-        await self.tables.forget(user_id := self.pick(self.people))
+        await self.tables.privacy.forget(user_id := self.pick(self.people))
         self.forgotten.add(user_id)
         self.people[self.people.index(user_id)] = max(self.people) + 1
 
@@ -221,10 +221,12 @@ class Machine:
         stored = await everything_in(self.database)
         assert [user_id for user_id in self.forgotten if str(user_id) in stored] == []
         for guild_id in SERVERS:
-            outcomes = list(await self.tables._results.in_order(guild_id, GAME))
-            expected = rating.afresh(outcomes)
+            outcomes = list(await self.tables.finished._results.in_order(guild_id, GAME))
+            expected = rating.recalculate(outcomes)
             assert outcomes == expected.outcomes
-            assert set(await self.tables._results.ratings(guild_id, GAME)) == set(expected.ratings.values())
+            assert set(await self.tables.finished._results.ratings(guild_id, GAME)) == set(
+                expected.ratings.values()
+            )
             self.seen["rating"] += len(expected.ratings)
 
 

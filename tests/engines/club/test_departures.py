@@ -2,20 +2,20 @@
 
 from engines.games import GAMES
 from engines.store.copying import PARTS
-from engines.store.league_models import Format, Terms
-from engines.store.models import Person
-from engines.store.tables import hash_of
+from engines.store.models.league import Format, Terms
+from engines.store.models.settings import Person
+from engines.store.packs import hash_of
 from engines.store.tickets import Ticket
 from engines.tables import opening
-from engines.tables.clock import DAY
 from engines.tables.moderation import Moderator
+from engines.tables.timing.deadlines import DAY
 
 GONE, STAYS = 777_001, 777_002
 
 
 async def everything(club):
     return {
-        part: list(map(tuple, await club.tables.store._database.rows(f"SELECT * FROM {part}")))
+        part: list(map(tuple, await club.tables._store._database.rows(f"SELECT * FROM {part}")))
         for part in PARTS
     }
 
@@ -23,9 +23,11 @@ async def everything(club):
 async def use_everything(club, guild_id):
     tables, moderator, game = club.tables, Moderator(club.tables, guild_id, 3), GAMES["peloponnes"]
     await moderator.use_pack(GAMES["wroth"], f"{GAMES['wroth'].house_pack_text}\n# of {guild_id}")
-    await opening.create(tables, GAMES["wroth"], opening.Opener(guild_id, 1, 1, "Ann"), opening.Wish())
-    fixture = opening.Fixture(f"cup {guild_id}", guild_id, 1, [(1, "Ann"), (2, "Bob")], {}, "A cup")
-    await tables.resign((await opening.start_fixture(tables, game, fixture)).id, 2)
+    await opening.create(
+        tables, GAMES["wroth"], opening.Requester(guild_id, 1, 1, "Ann"), opening.TableRequest()
+    )
+    fixture = opening.ArrangedGame(f"cup {guild_id}", guild_id, 1, [(1, "Ann"), (2, "Bob")], {}, "A cup")
+    await tables.moves.resign((await opening.start_arranged(tables, game, fixture)).id, 2)
     now = tables.clock.wall()
     await club.leagues.create(
         moderator, 1, Terms("Cup", Format.SWISS, (game.key,), 2, "daily", now + DAY, now + 90 * DAY)
@@ -36,7 +38,7 @@ async def use_everything(club, guild_id):
 
 
 async def test_all_of_it_goes_and_nothing_else(club, wall):
-    await club.tables.set_person(1, Person(pings=False))
+    await club.tables.scheduler.set_person(1, Person(pings=False))
     await use_everything(club, STAYS)
     before = await everything(club)
     await use_everything(club, GONE)
@@ -58,7 +60,7 @@ async def test_all_of_it_goes_and_nothing_else(club, wall):
 async def test_stock_is_taken_only_of_a_processes_own_servers_and_one_that_is_back_keeps_all(club, wall):
     for guild_id in (1, 2, 3, 4):
         await opening.create(
-            club.tables, GAMES["wroth"], opening.Opener(guild_id, 1, 1, "Ann"), opening.Wish()
+            club.tables, GAMES["wroth"], opening.Requester(guild_id, 1, 1, "Ann"), opening.TableRequest()
         )
     await club.departures.left(1)
     await club.departures.take_stock({1}, lambda guild_id: guild_id != 4)

@@ -6,13 +6,13 @@ from fractions import Fraction
 import pytest
 
 from engines.club.leagues import standings
-from engines.club.leagues.standings import TieBreak
+from engines.club.leagues.tie_breaks import TieBreak, deciding_tie_break
 from engines.core.errors import Refusal
 from engines.games import GAMES
-from engines.store.league_models import Format, Hold
+from engines.store.models.league import Format, Hold
 from engines.tables import opening
-from engines.tables.clock import DAY
 from engines.tables.moderation import Moderator
+from engines.tables.timing.deadlines import DAY
 from tests.engines.club.test_leagues import MO, begun, favourites_win, points, usual, with_matches
 from tests.engines.club.test_queue import ticket
 from tests.engines.tables.support import wait
@@ -37,10 +37,14 @@ async def running(club):
 async def test_a_leagues_tables_use_up_nobodys_limit(club):
     await set_up(club, most_tables=2, most_each=1)
     await begun(club, 6)
-    await opening.create(club.tables, GAMES["wroth"], opening.Opener(1, 1, 1, "P1"), opening.Wish())
+    await opening.create(
+        club.tables, GAMES["wroth"], opening.Requester(1, 1, 1, "P1"), opening.TableRequest()
+    )
     assert [bool(await club.queue.join(ticket(user))) for user in (2, 3)] == [False, True]
     with pytest.raises(Refusal, match="limit of 2 open tables"):
-        await opening.create(club.tables, GAMES["wroth"], opening.Opener(1, 1, 4, "P4"), opening.Wish())
+        await opening.create(
+            club.tables, GAMES["wroth"], opening.Requester(1, 1, 4, "P4"), opening.TableRequest()
+        )
 
 
 async def test_a_correction_does_not_bring_back_someone_who_is_banned(club):
@@ -116,7 +120,7 @@ def test_a_tie_names_what_really_decided_it(first, second, expected):
     league = with_matches({0: 1, 1: 1})
     for entrant, seed in zip(league.entrants, (first, second), strict=True):
         entrant.earlier_rank, entrant.rating = seed
-    assert standings.deciding(league, *standings.table(league)) is expected
+    assert deciding_tie_break(league, *standings.table(league)) is expected
 
 
 async def test_starting_early_is_not_put_off_by_earlier_downtime(club, wall):

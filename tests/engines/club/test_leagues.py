@@ -6,11 +6,12 @@ from itertools import count
 import pytest
 
 from engines.club.leagues import results, standings
+from engines.club.leagues.tie_breaks import TieBreak, deciding_tie_break
 from engines.core.errors import Refusal
 from engines.store.database import Database, StoreTrouble
-from engines.store.league_models import Entrant, Format, League, Match, Round, Terms
-from engines.tables.clock import DAY
+from engines.store.models.league import Entrant, Format, League, Match, Round, Terms
 from engines.tables.moderation import Moderator
+from engines.tables.timing.deadlines import DAY
 from tests.engines.tables.support import play_a_while, wait
 from tests.support.server import pass_time
 
@@ -36,7 +37,7 @@ async def favourites_win(club, league_id=1):
     """In each running game, all but the lowest id resign."""
     for table in await club.tables.directory.tables_in(1):
         for user in sorted(seat.user_id for seat in table.seats if not seat.resigned)[:0:-1]:
-            await club.tables.resign(table.id, user)
+            await club.tables.moves.resign(table.id, user)
     await club.run_leagues()
     return await club.leagues.get(1, league_id)
 
@@ -50,7 +51,11 @@ async def test_twelve_play_all_sixty_six_games_in_two_games_by_turns(club):
     while league.stage == "running":
         league = await favourites_win(club)
     assert points(league) == [(user, 12 - user) for user in range(1, 13)]
-    assert [(await club.tables.get(n)).game for n in (1, 7, 66)] == ["peloponnes", "wroth", "peloponnes"]
+    assert [(await club.tables.directory.get(n)).game for n in (1, 7, 66)] == [
+        "peloponnes",
+        "wroth",
+        "peloponnes",
+    ]
 
 
 async def test_a_failure_at_any_write_opens_no_table_twice_and_loses_no_result(club, monkeypatch):
@@ -93,12 +98,12 @@ async def test_a_slow_round_robin_has_opened_all_its_rounds_by_half_time(club):
 async def test_at_the_deadline_the_score_decides(club):
     await begun(club, 2)
     await play_a_while(club.tables)
-    sitting = await club.tables.open(await club.tables.get(1))
+    sitting = await club.tables.loader.open(await club.tables.directory.get(1))
     leader = sitting.table.seats[sitting.result().places.index(1)].user_id
     pass_time(club.tables.clock, club.tables.clock.wall, 40 * DAY)
     await club.run_leagues()
     league = await club.leagues.get(1, 1)
-    assert (league.stage, points(league)[0], (await club.tables.outcome(1)).rated) == (
+    assert (league.stage, points(league)[0], (await club.tables.finished.outcome(1)).rated) == (
         "finished",
         (leader, 1),
         True,
@@ -119,7 +124,7 @@ async def test_leaving_resigns_the_running_game_and_forfeits_the_rest(club, way)
     elif way == "a ban":
         await club.exclusions.ban(Moderator(club.tables, 1, MO), 1, "P1")
     else:
-        await club.tables.forget(1)
+        await club.tables.privacy.forget(1)
     await club.run_leagues()
     for _ in range(3):
         league = await favourites_win(club)
@@ -136,7 +141,7 @@ async def test_a_correction_changes_who_plays_the_next_round_until_that_is_playe
     await club.leagues.correct(moderator, 1, 4, 1)
     await club.run_leagues()
     assert [(t.id, sorted(t.names)) for t in await club.tables.directory.tables_in(1)] == [(4, ["P2", "P4"])]
-    assert not (await club.tables.outcome(3)).rated
+    assert not (await club.tables.finished.outcome(3)).rated
     assert standings.winner(await favourites_win(club)) == 1
     with pytest.raises(Refusal, match="P4 has played on"):
         await club.leagues.correct(moderator, 1, 1, 1)
@@ -175,7 +180,7 @@ def test_ties_go_by_opponents_points_and_then_by_the_game_between_them():
     assert [user for user, _ in points(stronger_opponent)] == [1, 2, 0, 3]
     all_met = with_matches({1: 1, 0: 2}, {0: 1, 2: 2}, {0: 1, 3: 2}, {1: 1, 2: 2}, {3: 1, 1: 2}, {2: 1, 3: 2})
     assert [user for user, _ in points(all_met)] == [1, 0, 2, 3]
-    assert standings.deciding(all_met, *standings.table(all_met)[:2]) is standings.TieBreak.GAMES_BETWEEN
+    assert deciding_tie_break(all_met, *standings.table(all_met)[:2]) is TieBreak.GAMES_BETWEEN
 
 
 async def test_a_season_repeats_with_promotion_and_relegation(club):

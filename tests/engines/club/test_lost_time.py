@@ -11,11 +11,11 @@ from engines.club.leagues import standings
 from engines.core.chance import FastChance
 from engines.core.errors import Refusal
 from engines.core.walking import random_move
-from engines.store.league_models import Format
-from engines.store.models import Status
-from engines.tables.clock import DAY, HOUR, MINUTE
+from engines.store.models.league import Format
+from engines.store.models.table import Status
 from engines.tables.moderation import Moderator
-from engines.tables.opening import Opener
+from engines.tables.opening import Requester
+from engines.tables.timing.deadlines import DAY, HOUR, MINUTE
 from tests.engines.club.test_leagues import MO, begun, usual
 from tests.engines.club.test_queue import ticket
 from tests.engines.tables.support import down, out_of_reach, wait
@@ -32,10 +32,10 @@ async def paused(tables, seconds):
 
 
 async def unshown(tables, seconds):
-    await tables.note_shown(1, shown=False)
+    await tables.scheduler.note_shown(1, shown=False)
     await wait(tables, seconds)
     await tables.run_leagues()
-    await tables.note_shown(1, shown=True)
+    await tables.scheduler.note_shown(1, shown=True)
 
 
 @pytest.mark.parametrize("outage", [down, out_of_reach, paused, unshown])
@@ -81,7 +81,7 @@ def quick_par(monkeypatch):
 
 
 async def attempt(club, user=1, *, finish=True):
-    table, whims = await club.daily.begin(Opener(1, 1, user, f"P{user}")), FastChance(user)
+    table, whims = await club.daily.begin(Requester(1, 1, user, f"P{user}")), FastChance(user)
     while finish and table.status is Status.RUNNING:
         table = (await club.tables.submit(table.id, user, partial(random_move, chance=whims)))[0].table
     return table
@@ -99,12 +99,12 @@ async def test_a_day_ends_later_by_its_outage_and_keeps_its_draws_secret_until_t
     await outage(club.tables, 2 * HOUR)
     assert await club.daily.close_past_days() == []
     with pytest.raises(Refusal, match="give away"):
-        await club.tables.record(early.id)
+        await club.tables.finished.record(early.id)
     assert (await attempt(club, 2)).id == late.id
     await wait(club.tables, HOUR)
     [closed] = await club.daily.close_past_days()
     assert {score.user_id for score in await club.daily.ranking(closed)} == {1, 2}
-    assert await club.tables.record(early.id)
+    assert await club.tables.finished.record(early.id)
 
 
 @pytest.mark.sqlite_only

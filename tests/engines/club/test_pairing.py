@@ -9,7 +9,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from engines.club.leagues import divisions, pairing, results, rounds, standings
-from engines.store.league_models import Entrant, Format, League, Stage, Terms
+from engines.store.models.league import Entrant, Format, League, Stage, Terms
 
 entrants, sizes, seeds = st.integers(2, 200), st.integers(2, 6), st.integers(0, 999)
 few = settings(max_examples=20)

@@ -3,8 +3,8 @@ import pytest
 from engines.club.queue import best_seating
 from engines.core.errors import Refusal
 from engines.store.tickets import Ticket
-from engines.tables.clock import DAY
 from engines.tables.moderation import Moderator
+from engines.tables.timing.deadlines import DAY
 from tests.engines.tables.support import wait
 
 
@@ -45,7 +45,7 @@ async def test_lifting_a_block_seats_those_whom_it_kept_apart(club):
     assert [await club.queue.join(ticket(user)) for user in (1, 2)] == [None, None]
     await club.exclusions.unblock(1, (await club.exclusions.blocks_of(1))[0].id)
     await club.queue.seat_all()
-    assert (await club.tables.get(1)).names == ["P1", "P2"]
+    assert (await club.tables.directory.get(1)).names == ["P1", "P2"]
 
 
 async def test_a_ban_and_being_forgotten_each_end_a_wait(club):
@@ -54,5 +54,5 @@ async def test_a_ban_and_being_forgotten_each_end_a_wait(club):
     with pytest.raises(Refusal, match="banned"):
         await club.queue.join(ticket(1))
     await club.queue.join(ticket(2))
-    await club.tables.forget(2)
+    await club.tables.privacy.forget(2)
     assert await club.queue.waiting(1) == []

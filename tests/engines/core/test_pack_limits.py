@@ -12,7 +12,7 @@ from engines.core.errors import BadPack
 from engines.core.keys import path_key
 from engines.core.shapes import ShapeKind, shape_of
 from engines.games import GAMES
-from engines.tables import packs, trials
+from engines.tables import packs, trial_games
 from tablekeeper.contract.positions import every_game, steps
 from tests.support.packs import changed, grown, hand_of
 
@@ -102,8 +102,8 @@ def test_a_workbook_states_its_limits_and_a_refusal_names_the_cell():
 @every_game
 def test_every_token_that_stands_beside_an_id_is_reserved(game):
     pack, chance = game.house_pack, FastChance(1)
-    for setup in trials.setups(game, pack)[: len(game.players)]:
-        for position in trials.play(game, pack, setup):
+    for setup in trial_games.setups(game, pack)[: len(game.players)]:
+        for position in trial_games.play(game, pack, setup):
             for seat in game.due(position.state)[:1] if position.number % 3 == 0 else ():
                 for step in steps(game.menu(position.state, seat), chance, 1):
                     tokens = {choice.token for choice in step.choices()}

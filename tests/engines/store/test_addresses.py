@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 import trustme
 
-from engines.store import location, postgres_address
+from engines.store import location
 from engines.store.database import Database, UnusableDatabase
+from engines.store.postgres import address as postgres_address
 from tests.support import postgres as server
 from tests.support.pgbouncer import pooling
 

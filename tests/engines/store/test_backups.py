@@ -2,8 +2,8 @@ import os
 
 from engines.store.backups import Rotation
 from engines.store.database import Database
-from engines.tables.clock import DAY
 from engines.tables.service import Tables
+from engines.tables.timing.deadlines import DAY
 from tests.engines.tables.support import started
 
 
@@ -23,7 +23,7 @@ async def test_one_a_day_is_made_and_only_the_oldest_of_its_own_go(location, tmp
     assert [file.stem[-10:] for file in made] == ["1970-01-02", "1970-01-03"]
     assert os.name == "nt" or not made[0].stat().st_mode & 0o077
     async with Database(made[0]) as restored:
-        assert await Tables(restored).get(1) == sitting.table
+        assert await Tables(restored).directory.get(1) == sitting.table
 
 
 async def test_a_failure_is_told_once_and_tried_again_after_an_hour(tmp_path, caplog):

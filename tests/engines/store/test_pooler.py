@@ -7,9 +7,9 @@ import asyncpg
 import pytest
 from yarl import URL
 
-from engines.store import postgres_connecting
 from engines.store.database import Database, StoreTrouble, UnusableDatabase
-from engines.store.peers import Taken
+from engines.store.peers import ShardsTaken
+from engines.store.postgres import connecting
 from engines.tables.service import Tables
 from tests.engines.tables.support import started
 from tests.support.pgbouncer import pooling
@@ -29,7 +29,7 @@ async def test_in_session_mode_settings_locks_claims_and_news_all_work(postgres)
             await until(lambda: heard)
 
             await one.peers.hold(1, [0], connected=True)
-            with pytest.raises(Taken):
+            with pytest.raises(ShardsTaken):
                 await other.peers.hold(1, [0], connected=True)
             assert heard == [(other, "moved", [5])]
 
@@ -89,4 +89,4 @@ async def test_a_pooler_with_one_connection_is_named(postgres):
         pooling(postgres, "session", default_pool_size=1) as address,
         pytest.raises(StoreTrouble, match="too few"),
     ):
-        await postgres_connecting.connect(address, command_timeout=0.5, for_locks=True)
+        await connecting.connect(address, command_timeout=0.5, for_locks=True)

@@ -14,11 +14,11 @@ from engines.core.chance import FastChance
 from engines.core.walking import random_move
 from engines.games import GAMES
 from engines.store import copying, upkeep
-from engines.store import postgres as backend
 from engines.store.database import MIGRATIONS, Database, StoreTrouble, UnusableDatabase
-from engines.store.happenings import HappeningStore, What, noting
-from engines.store.models import Status
-from engines.store.peers import Taken
+from engines.store.models.table import Status
+from engines.store.peers import ShardsTaken
+from engines.store.postgres import backend
+from engines.store.table_events import TableEventKind, TableEventStore, noting
 from engines.tables import opening
 from engines.tables.service import Tables
 from tests.engines.tables.support import started
@@ -89,23 +89,28 @@ async def test_a_released_database_moves_across_plays_on_and_is_backed_up(
         back["notes"] -= {note for note in back["notes"] if note[0] == "restore"}
         assert back == contents(old)
         tables, find = Tables(database), partial(random_move, chance=FastChance(2))
-        assert {table.game for table in await tables.store.of_user(1)} == set(GAMES)
-        for table in await tables.store.of_user(1):
-            sitting = await tables.open(table)
+        assert {table.game for table in await tables.directory.tables_of(1)} == set(GAMES)
+        for table in await tables.directory.tables_of(1):
+            sitting = await tables.loader.open(table)
             after, _ = await tables.submit(table.id, sitting.awaited[0] + 1, find)
             assert after.table.revision > table.revision
         assert await tables.directory.names(1, [1, 2, 99]) == {1: "Ann", 2: "Bob"}
-        new = await opening.create(tables, GAMES["wroth"], opening.Opener(1, 1, 7, "Di"), opening.Wish())
+        new = await opening.create(
+            tables, GAMES["wroth"], opening.Requester(1, 1, 7, "Di"), opening.TableRequest()
+        )
         assert new.id == len(contents(old)["tables"]) + 1
     assert (await asyncio.to_thread(upkeep.examine, postgres)).tables == new.id
 
 
 async def test_a_deleted_tables_id_is_not_given_out_after_the_move(postgres, tmp_path):
     open_one = partial(
-        opening.create, game=GAMES["wroth"], opener=opening.Opener(1, 1, 7, "Di"), wish=opening.Wish()
+        opening.create,
+        game=GAMES["wroth"],
+        requester=opening.Requester(1, 1, 7, "Di"),
+        request=opening.TableRequest(),
     )
     async with Database(tmp_path / "a.db") as source, Database(postgres) as target:
-        await Tables(source).store.delete(await open_one(Tables(source)))
+        await Tables(source)._store.delete(await open_one(Tables(source)))
         await copying.copy(source, target)
         assert (await open_one(Tables(target))).id == 2
 
@@ -153,9 +158,9 @@ async def test_a_wait_for_a_lock_that_is_cancelled_leaves_it_free(two):
 async def test_shards_are_claimed_all_or_none_and_news_reaches_only_the_others(two):
     one, other = (database.peers for database in two)
     assert await one.hold(4, [0, 1], connected=True) == ({0, 1}, {0, 1})
-    with pytest.raises(Taken, match="runs shard 1"):
+    with pytest.raises(ShardsTaken, match="runs shard 1"):
         await other.hold(4, [1, 2], connected=False)
-    with pytest.raises(Taken, match="shard count of 4"):
+    with pytest.raises(ShardsTaken, match="shard count of 4"):
         await other.hold(8, [7], connected=False)
     assert await other.hold(4, [3], connected=False) == ({0, 1, 3}, {0, 1})
     heard = []
@@ -184,16 +189,20 @@ async def test_lost_connections_are_made_again(two):
 async def test_a_follower_cannot_pass_a_happening_that_is_still_being_stored(two):
     slow, quick = [
         (await started(Tables(two[0]))).table,
-        await opening.create(Tables(two[0]), GAMES["wroth"], opening.Opener(1, 1, 7, "Di"), opening.Wish()),
+        await opening.create(
+            Tables(two[0]), GAMES["wroth"], opening.Requester(1, 1, 7, "Di"), opening.TableRequest()
+        ),
     ]
     slow.status = quick.status = Status.CANCELLED
     async with two[0].transaction() as connection:
         await connection.executemany(*noting(slow))
         overtaking = asyncio.create_task(two[1].commit(noting(quick)))
         await asyncio.wait([overtaking], timeout=0.2)
-        assert await HappeningStore(two[1]).new_to("x", [What.CLOSED], 9) == []
+        assert await TableEventStore(two[1]).new_to("x", [TableEventKind.CLOSED], 9) == []
     await overtaking
-    assert [each.table_id for each in await HappeningStore(two[1]).new_to("x", [What.CLOSED], 9)] == [1, 2]
+    assert [
+        each.table_id for each in await TableEventStore(two[1]).new_to("x", [TableEventKind.CLOSED], 9)
+    ] == [1, 2]
 
 
 def test_an_unused_database_is_not_backed_up_and_a_wrong_option_is_named(postgres, monkeypatch, capsys):

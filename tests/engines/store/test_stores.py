@@ -7,10 +7,10 @@ import pytest
 from engines.store.dailies import Challenge, DailyStore
 from engines.store.database import Database
 from engines.store.deliveries import Delivery, DeliveryStore
-from engines.store.inboxes import InboxStore, Shown
+from engines.store.inboxes import InboxState, InboxStore
 from engines.store.personal import PersonalStore
-from engines.tables.clock import HOUR
 from engines.tables.service import Tables
+from engines.tables.timing.deadlines import HOUR
 from tests.engines.tables.support import started
 
 SNOWFLAKE = 2**62 + 1
@@ -38,7 +38,7 @@ async def test_an_inbox_counts_changes_and_knows_who_comes_daily(database):
     store = InboxStore(database)
     for _ in range(2):
         await store.touch(SNOWFLAKE)
-    inbox = replace(await store.get(SNOWFLAKE), shown=Shown(message_id=3))
+    inbox = replace(await store.get(SNOWFLAKE), shown=InboxState(message_id=3))
     assert (inbox.changes, await store.behind(0)) == (2, [SNOWFLAKE])
     await store.settle(inbox, 100.5)
     assert [await store.behind(now) for now in (100, 101)] == [[], [SNOWFLAKE]]
@@ -61,6 +61,6 @@ async def test_a_days_first_challenge_stands_and_loses_its_key_when_posted(datab
 
 async def test_a_persons_data_has_their_result(database):
     await started(tables := Tables(database))
-    await tables.resign(1, 0)
+    await tables.moves.resign(1, 0)
     [table] = (await PersonalStore(database).about(1))["tables"]
     assert [(each["user_id"], each["place"]) for each in table["results"]] == [(1, 1)]

@@ -21,7 +21,6 @@ def wall():
 async def tables(location, fixed_dice, wall):
     database = Database(location)
     await database.open()
-    service = Tables(database, wall=wall)
-    service.workers = InProcess()
+    service = Tables(database, wall=wall, workers=InProcess())
     yield service
     await database.close()

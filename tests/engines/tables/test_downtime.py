@@ -1,16 +1,16 @@
 import pytest
 
 from engines.store.database import StoreTrouble
-from engines.store.models import Person
-from engines.tables import rests
-from engines.tables.clock import DAY, HOUR, MINUTE
+from engines.store.models.settings import Person
 from engines.tables.moderation import Moderator
-from engines.tables.timekeeping import BEAT
+from engines.tables.timing import time_off
+from engines.tables.timing.deadlines import DAY, HOUR, MINUTE
+from engines.tables.timing.timekeeping import BEAT
 from tests.engines.tables.support import move, out_of_reach, started, wait
 
 
 async def awaited(tables):
-    return next(seat for seat in (await tables.get(1)).seats if seat.awaited)
+    return next(seat for seat in (await tables.directory.get(1)).seats if seat.awaited)
 
 
 @pytest.mark.parametrize("jump", [5 * HOUR, -5 * HOUR], ids=["asleep", "set back"])
@@ -58,7 +58,7 @@ async def test_only_the_first_beat_and_downtime_wake_the_tables(tables, wall):
         wall.now += gap
         await tables.clock.beat()
         woken.append(await tables.directory.due(tables.clock.now()))
-        await tables.tick(1)
+        await tables.scheduler.tick(1)
     assert woken == [[1], [], [], [1], []]
 
 
@@ -67,7 +67,10 @@ async def test_a_server_that_is_out_of_reach_stops_its_own_clock_alone(tables, w
         await started(tables, guild_id=guild_id, pace="live", timeout="computer")
     await wait(tables, 5 * MINUTE)
     await out_of_reach(tables, 40 * MINUTE)
-    assert [any(seat.overdue for seat in (await tables.get(n)).seats) for n in (1, 2)] == [False, True]
+    assert [any(seat.overdue for seat in (await tables.directory.get(n)).seats) for n in (1, 2)] == [
+        False,
+        True,
+    ]
     assert (await awaited(tables)).deadline == wall.now + 5 * MINUTE
     await wait(tables, 5 * MINUTE - 1)
     assert not (await awaited(tables)).overdue
@@ -82,7 +85,7 @@ async def test_the_clock_stands_while_the_database_is_away(tables, wall, monkeyp
     await started(tables, pace="live", timeout="computer")
     await wait(tables, 9 * MINUTE)
     with monkeypatch.context() as broken:
-        broken.setattr(tables.store._database, "rows", fail)
+        broken.setattr(tables._store._database, "rows", fail)
         for _ in range(11 * MINUTE // BEAT):
             wall.now += BEAT
             with pytest.raises(StoreTrouble):
@@ -94,9 +97,9 @@ async def test_the_clock_stands_while_the_database_is_away(tables, wall, monkeyp
 async def test_nobodys_time_runs_while_the_board_cannot_be_posted(tables, wall):
     await started(tables, pace="live", timeout="computer")
     await wait(tables, MINUTE)
-    await tables.note_shown(1, shown=False)
+    await tables.scheduler.note_shown(1, shown=False)
     await wait(tables, HOUR)
-    await tables.note_shown(1, shown=True)
+    await tables.scheduler.note_shown(1, shown=True)
     seat = await awaited(tables)
     assert (seat.overdue, seat.reminders, seat.deadline) == (False, 0, wall.now + 9 * MINUTE)
 
@@ -105,13 +108,13 @@ async def test_nobodys_time_runs_while_the_board_cannot_be_posted(tables, wall):
 async def test_an_idle_table_that_stood_still_costs_nobody(tables, held):
     await started(tables, pace="none")
     await (
-        tables.note_shown(1, shown=False)
+        tables.scheduler.note_shown(1, shown=False)
         if held == "unshown"
         else Moderator(tables, 1, 9).pause(1, paused=True)
     )
     for days in (30, 7):
         await wait(tables, days * DAY)
-    outcome = await tables.outcome(1)
+    outcome = await tables.finished.outcome(1)
     assert (outcome.rated, [placing.forfeit for placing in outcome.placings]) == (False, [None, None])
 
 
@@ -124,7 +127,7 @@ async def test_a_rest_stops_only_a_clock_whose_pace_allows_for_it(
 ):
     await started(tables, pace=pace)
     user_id = (await awaited(tables)).user_id
-    await tables.set_person(user_id, rests.on_holiday(Person(), 14, wall.now))
+    await tables.scheduler.set_person(user_id, time_off.on_holiday(Person(), 14, wall.now))
     assert (await awaited(tables)).deadline == wall.now + limit + by_a_holiday
-    await tables.set_person(user_id, Person(quiet=(0, 8)))
+    await tables.scheduler.set_person(user_id, Person(quiet=(0, 8)))
     assert (await awaited(tables)).deadline == wall.now + limit + by_quiet_hours

@@ -10,8 +10,9 @@ from engines.core.editions import Edition
 from engines.core.errors import Refusal
 from engines.core.typed import read_move
 from engines.games import GAMES
-from engines.store.models import Entry, Seat, Table
-from engines.tables import record
+from engines.store.models.log import Entry
+from engines.store.models.table import Seat, Table
+from engines.tables.records import record
 from tests.contract.test_the_smallest_game import Nim, State
 from tests.engines.tables.support import started
 
@@ -36,13 +37,13 @@ class CorrectedNim(Nim):
 
 async def take(tables, table_id, *numbers):
     for number in numbers:
-        seat = (await tables.open(await tables.get(table_id))).awaited[0]
+        seat = (await tables.loader.open(await tables.directory.get(table_id))).awaited[0]
         sitting, _ = await tables.submit(table_id, seat, partial(read_move, text=str(number)))
     return sitting
 
 
 async def exported(tables, sitting):
-    log = await tables.store.log(sitting.table.id, 0, sitting.table.revision)
+    log = await tables._store.log(sitting.table.id, 0, sitting.table.revision)
     return record.dump(record.of_table(sitting.table, log, Nim.house_pack_text))
 
 
@@ -60,7 +61,7 @@ async def test_a_new_edition_changes_scoring_for_new_tables_only(tables, monkeyp
 
     monkeypatch.setitem(GAMES, "nim", CorrectedNim())
     assert verified(old_record) == (5, 4)
-    await tables.undo(2, 1)
+    await tables.moves.undo(2, 1)
     running = await take(tables, 2, 2, 2, 2)
     assert (running.table.edition, running.result().totals) == (1, (5, 4))
     assert verified(await exported(tables, running)) == (5, 4)
@@ -81,13 +82,16 @@ async def test_a_finished_games_result_is_never_worked_out_again(tables, monkeyp
     await started(tables, game=GAMES["nim"])
     result = (await take(tables, 1, 2, 2, 2, 2)).result()
     monkeypatch.setattr(Nim, "result", None)
-    assert ((await tables.open(await tables.get(1))).result(), result.winners) == (result, (0,))
+    assert ((await tables.loader.open(await tables.directory.get(1))).result(), result.winners) == (
+        result,
+        (0,),
+    )
 
 
 async def test_the_store_writes_every_field(tables):
     await started(tables)
-    [(body,)] = await tables.store._database.rows("SELECT body FROM tables")
-    [(entry,)] = await tables.store._database.rows("SELECT entry FROM log")
+    [(body,)] = await tables._store._database.rows("SELECT body FROM tables")
+    [(entry,)] = await tables._store._database.rows("SELECT entry FROM log")
     for stored, kind in (
         (json.loads(body), Table),
         (json.loads(body)["seats"][0], Seat),

@@ -1,9 +1,10 @@
 import pytest
 
 from engines.core.errors import Refusal
-from engines.store.models import Status
-from engines.tables import opening, seats
+from engines.store.models.table import Status
+from engines.tables import opening
 from engines.tables.moderation import Moderator
+from engines.tables.people import seats
 from tests.engines.tables.support import play_a_while, started, take
 
 MODERATOR, STRANGER = 8, 9
@@ -18,9 +19,9 @@ async def refused(tables, seat, user):
 async def test_the_bar_of_a_removal_outlives_forgetting(tables, user):
     await started(tables)
     await Moderator(tables, 1, MODERATOR).replace(1, 1, 0, None)
-    await tables.forget(user)
+    await tables.privacy.forget(user)
     await refused(tables, 1, user)
-    assert await tables.store.naming(user) == []
+    assert await tables._store.naming(user) == []
     await take(tables, 1, STRANGER)
 
 
@@ -28,12 +29,12 @@ async def test_the_bar_of_a_removal_outlives_forgetting(tables, user):
 async def test_a_forgotten_player_cannot_read_a_rivals_offered_seat(tables, before):
     await started(tables, people=3)
     if before == "resigned":
-        await tables.resign(1, 0)
+        await tables.moves.resign(1, 0)
     if before == "lent":
-        await tables.act(1, 0, seats.offer)
+        await tables.moves.act(1, 0, seats.offer)
         await take(tables, 0, STRANGER)
-    await tables.act(1, 1, seats.offer)
-    await tables.forget(0)
+    await tables.moves.act(1, 1, seats.offer)
+    await tables.privacy.forget(0)
     await refused(tables, 1, 0)
     with pytest.raises(Refusal, match="cannot sit in it again"):
         await Moderator(tables, 1, MODERATOR).replace(1, 2, 0, (0, "P0"))
@@ -42,38 +43,38 @@ async def test_a_forgotten_player_cannot_read_a_rivals_offered_seat(tables, befo
 async def test_marks_differ_between_tables_and_go_when_the_game_ends(tables):
     await started(tables)
     await started(tables)
-    await tables.forget(0)
-    [first], [second] = [(await tables.get(number)).forgotten for number in (1, 2)]
+    await tables.privacy.forget(0)
+    [first], [second] = [(await tables.directory.get(number)).forgotten for number in (1, 2)]
     assert first[-4:] != second[-4:]
-    await tables.resign(1, 1)
-    assert (await tables.get(1)).forgotten == []
+    await tables.moves.resign(1, 1)
+    assert (await tables.directory.get(1)).forgotten == []
 
 
 async def test_resigning_and_being_forgotten_does_not_cost_the_winner_a_rating(tables):
     await started(tables, people=3)
     await play_a_while(tables)
-    await tables.resign(1, 0)
-    await tables.forget(0)
-    await tables.resign(1, 1)
-    assert [(r.user_id, r.games, r.wins) for r in await tables.people.ratings(1)] == [(2, 1, 1), (1, 1, 0)]
-    rematch, _ = await opening.rematch(tables, 1, opening.Opener(1, 1, 2, "P2"))
+    await tables.moves.resign(1, 0)
+    await tables.privacy.forget(0)
+    await tables.moves.resign(1, 1)
+    assert [(r.user_id, r.games, r.wins) for r in await tables.directory.ratings(1)] == [(2, 1, 1), (1, 1, 0)]
+    rematch, _ = await opening.rematch(tables, 1, opening.Requester(1, 1, 2, "P2"))
     assert (rematch.names, rematch.capacity, [each.name for each in rematch.held]) == (["P2"], 3, ["P1"])
 
 
 async def test_a_forgotten_substitutes_seat_counts_for_its_owner_again(tables):
     await started(tables, people=1, computers=1)
-    await tables.act(1, 0, seats.offer)
+    await tables.moves.act(1, 0, seats.offer)
     await take(tables, 0, STRANGER)
-    await tables.forget(STRANGER)
-    assert [table.id for table in await tables.store.of_user(0)] == [1]
+    await tables.privacy.forget(STRANGER)
+    assert [table.id for table in await tables.directory.tables_of(0)] == [1]
     await take(tables, 0, 0)
-    assert (await tables.get(1)).people == [0]
+    assert (await tables.directory.get(1)).people == [0]
 
 
 async def test_a_table_ends_with_the_last_who_could_come_back(tables):
     await started(tables)
-    await tables.act(1, 1, seats.hand_to_computer)
-    await tables.forget(0)
-    assert (await tables.get(1)).status is Status.RUNNING
-    await tables.forget(1)
-    assert await tables.store.count_open(1) == 0
+    await tables.moves.act(1, 1, seats.hand_to_computer)
+    await tables.privacy.forget(0)
+    assert (await tables.directory.get(1)).status is Status.RUNNING
+    await tables.privacy.forget(1)
+    assert await tables.directory.count_open(1) == 0

@@ -4,21 +4,21 @@ from pathlib import Path
 import pytest
 
 from engines.store.database import Database
-from engines.store.models import Status
-from engines.tables import seats, voting
-from engines.tables.clock import DAY
+from engines.store.models.table import Status
 from engines.tables.moderation import Moderator
+from engines.tables.people import seats, voting
 from engines.tables.service import Tables
+from engines.tables.timing.deadlines import DAY
 from tests.engines.tables.support import move, started, take, wait
 
 
 async def last_word(tables):
-    return (await tables.events(await tables.get(1), None))[-1].text
+    return (await tables.directory.events(await tables.directory.get(1), None))[-1].text
 
 
 async def by_both(tables, deed):
     for user in (0, 1):
-        await tables.act(1, user, deed)
+        await tables.moves.act(1, user, deed)
 
 
 async def take_back(tables):
@@ -32,7 +32,7 @@ STANDSTILLS = {
     "voted pause": (
         lambda t: by_both(t, voting.ask_to_pause),
         "the players end the pause.",
-        lambda t: t.act(1, 0, voting.ask_to_resume),
+        lambda t: t.moves.act(1, 0, voting.ask_to_resume),
     ),
     "moderator's pause": (
         lambda t: Moderator(t, 1, 8).pause(1, paused=True),
@@ -54,12 +54,12 @@ async def test_an_idle_table_is_warned_and_ends_unless_its_remedy_is_used(tables
     await wait(tables, 1)
     assert (await last_word(tables)).endswith(named)
     await wait(tables, 7 * DAY - 1)
-    assert await tables.store.count_open() == 1
+    assert await tables.directory.count_open() == 1
     if saved:
         await remedy(tables)
     await wait(tables, 1)
-    assert await tables.store.count_open() == saved
-    assert len(await tables.people.ratings(1)) == (standstill == "waiting" and not saved), (
+    assert await tables.directory.count_open() == saved
+    assert len(await tables.directory.ratings(1)) == (standstill == "waiting" and not saved), (
         "only a staller pays"
     )
 
@@ -67,9 +67,9 @@ async def test_an_idle_table_is_warned_and_ends_unless_its_remedy_is_used(tables
 async def test_the_computers_moves_keep_no_table_alive(tables):
     await started(tables, timeout="computer", level="easy")
     await wait(tables, 29 * DAY)
-    assert await tables.play_computer(1)
+    assert await tables.computer.play(1)
     await wait(tables, DAY)
-    assert (await tables.get(1)).ends_at == tables.clock.now() + 7 * DAY
+    assert (await tables.directory.get(1)).ends_at == tables.clock.now() + 7 * DAY
 
 
 @pytest.mark.parametrize("saved", [False, True])
@@ -81,7 +81,7 @@ async def test_a_table_emptied_by_a_moderator_waits_a_day_for_a_substitute(table
     if saved:
         await take(tables, 0, 9)
     await wait(tables, DAY)
-    assert await tables.store.count_open() == saved
+    assert await tables.directory.count_open() == saved
 
 
 async def test_tables_stored_with_no_time_to_wake_end_too(tmp_path, wall):
@@ -93,7 +93,9 @@ async def test_tables_stored_with_no_time_to_wake_end_too(tmp_path, wall):
         tables, running = Tables(database, wall=wall), []
         for days in (0, 30, 7):
             await wait(tables, days * DAY)
-            running.append(sum(table.status is Status.RUNNING for table in await tables.store.of_server(1)))
+            running.append(
+                sum(table.status is Status.RUNNING for table in await tables.directory.tables_in(1))
+            )
         assert running == [5, 5, 0]
     finally:
         await database.close()

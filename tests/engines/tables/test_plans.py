@@ -19,19 +19,22 @@ from engines.core.errors import Refusal
 from engines.core.keys import WIDTH
 from engines.core.walking import Step, passing_move, random_move
 from engines.games import GAMES
-from engines.store.models import Kind, Seat, Table
-from engines.store.plans import Caution, Plan
-from engines.tables import seats
+from engines.store.models.log import EntryKind
+from engines.store.models.plan import Caution, Plan
+from engines.store.models.table import Seat, Table
+from engines.tables.people import seats
 from engines.tables.plans import playing
-from engines.tables.plans.editing import MOST_STEPS, Editor
+from engines.tables.plans.editing import MOST_STEPS, PlanEditor
 from engines.tables.plans.following import follow
-from engines.tables.sitting import Sitting
+from engines.tables.play.moves import play_move
+from engines.tables.play.sitting import Sitting
+from engines.tables.play.starting import start_game
 from tests.engines.tables.support import move, started, take
 
 
 def start(key, seed):
     table = Table(1, key, 1, 1, 3, "", bytes([seed]), seats=[Seat(f"P{n}", n + 1) for n in range(3)])
-    return Sitting.start(table, GAMES[key], GAMES[key].house_pack)
+    return start_game(table, GAMES[key], GAMES[key].house_pack)
 
 
 def plan_anything(editor, whim, chance):
@@ -59,7 +62,7 @@ def plan_anything(editor, whim, chance):
 
 def seen_by_others(sitting, seat):
     views = [snapshots.save(sitting.game, sitting.view(n).known) for n in (None, 0, 1, 2) if n != seat]
-    plans = [overview(Editor(sitting, n)).parts[:2] for n in range(3) if n != seat]
+    plans = [overview(PlanEditor(sitting, n)).parts[:2] for n in range(3) if n != seat]
     return views, plans, board.digest(sitting), sitting.table.revision, sitting.table.drawn
 
 
@@ -73,19 +76,19 @@ def test_a_plan_plays_only_legal_moves_and_shows_in_no_other_view(key, seed):
             break
         seat, logged = whim.randrange(3), len(sitting.played.entries)
         before = seen_by_others(sitting, seat)
-        plan_anything(editor := Editor(sitting, seat), whim, chance)
+        plan_anything(editor := PlanEditor(sitting, seat), whim, chance)
         assert seen_by_others(sitting, seat) == before
         shown = [overview(editor), *(one_step(editor, n) for n in range(len(editor.steps))[:1])]
         shown += [question(editor, Aim())] if editor.copy().decision else []
         assert all(Post([*panel.parts, "a picture", "its game"]).fits() for panel in shown)
         if not playing.due(sitting.table):
             mover = sitting.awaited[0]
-            sitting.play(mover, random_move(sitting.question(mover), chance))
+            play_move(sitting, mover, random_move(sitting.question(mover), chance))
         while due := playing.due(sitting.table):
             playing.play_next(sitting, due[0])
         for entry in sitting.played.entries[logged:]:
-            if entry.kind is Kind.MOVE:
-                twin.play(entry.seat, Step(twin.question(entry.seat)).follow(entry.path))
+            if entry.kind is EntryKind.MOVE:
+                play_move(twin, entry.seat, Step(twin.question(entry.seat)).follow(entry.path))
     assert [(e.events, e.outcomes) for e in sitting.played.entries] == [
         (e.events, e.outcomes) for e in twin.played.entries
     ]
@@ -97,11 +100,11 @@ def test_a_plan_plays_only_legal_moves_and_shows_in_no_other_view(key, seed):
 def test_the_copy_is_the_same_whatever_is_hidden_from_its_owner(key):
     sitting, chance = start(key, 0), FastChance(0)
     for _ in range(8):
-        sitting.play(seat := sitting.awaited[0], random_move(sitting.question(seat), chance))
+        play_move(sitting, seat := sitting.awaited[0], random_move(sitting.question(seat), chance))
     table = deepcopy(sitting.table)
     table.seed = b"another"
     other = Sitting(table, sitting.game, sitting.pack, sitting.game.imagine(sitting.view(0), FastChance(9)))
-    editors = Editor(sitting, 0), Editor(other, 0)
+    editors = PlanEditor(sitting, 0), PlanEditor(other, 0)
     for editor in editors:
         chance = FastChance(1)
         for _ in range(5):
@@ -116,23 +119,23 @@ def pass_phase(editor):
 async def idle_seat(tables):
     sitting = await started(tables, people=3)
     seat = sitting.view(None).known.order[-1]
-    await tables.plan(1, seat, pass_phase)
-    assert (await tables.get(1)).seats[seat].plan.steps
+    await tables.moves.plan(1, seat, pass_phase)
+    assert (await tables.directory.get(1)).seats[seat].plan.steps
     return seat
 
 
 async def test_a_substitute_inherits_no_plan(tables):
     seat = await idle_seat(tables)
-    await tables.act(1, seat, seats.offer)
+    await tables.moves.act(1, seat, seats.offer)
     await take(tables, seat, 7)
-    assert (await tables.get(1)).seats[seat].plan == Plan()
+    assert (await tables.directory.get(1)).seats[seat].plan == Plan()
 
 
 async def test_an_undo_drops_plans_and_says_so_to_their_owners_alone(tables):
     seat = await idle_seat(tables)
-    [mover] = (await tables.open(await tables.get(1))).awaited
+    [mover] = (await tables.loader.open(await tables.directory.get(1))).awaited
     await move(tables)
-    table = (await tables.undo(1, mover)).table
+    table = (await tables.moves.undo(1, mover)).table
     assert not table.seats[seat].plan.steps
     assert ["undo" in each.plan.stopped for each in table.seats] == [n == seat for n in range(3)]
 
@@ -140,18 +143,18 @@ async def test_an_undo_drops_plans_and_says_so_to_their_owners_alone(tables):
 async def test_a_plan_that_fails_loses_nobody_their_move(tables, monkeypatch):
     seat = await idle_seat(tables)
     monkeypatch.setattr(playing, "follow", lambda *_: 1 / 0)
-    while seat not in (await tables.open(await tables.get(1))).awaited:
+    while seat not in (await tables.loader.open(await tables.directory.get(1))).awaited:
         await move(tables)
-    assert (await tables.get(1)).seats[seat].plan.stopped == playing.FAILED
+    assert (await tables.directory.get(1)).seats[seat].plan.stopped == playing.FAILED
 
 
 def test_the_longest_plan_fits_its_panel_and_a_longer_is_refused():
-    editor, chance = Editor(start("rococo", 0), 0), FastChance(0)
+    editor, chance = PlanEditor(start("rococo", 0), 0), FastChance(0)
     editor.add_move(random_move(editor.decision().menu, chance))
     wordy = replace(editor.steps[0], moves=(replace(editor.steps[0].moves[0], words="*" * 300),) * 5)
     steps = tuple(replace(wordy, round=9, status=f"{n} {'_' * 99}") for n in range(MOST_STEPS))
     editor.sitting.table.seats[0].plan = Plan(steps, stopped="*" * 999)
-    editor = Editor(editor.sitting, 0)
+    editor = PlanEditor(editor.sitting, 0)
     assert Post(overview(editor).parts).fits()
     with pytest.raises(Refusal, match="at most 50 moves"):
         editor.add_move(random_move(editor.decision().menu, chance))
@@ -161,7 +164,7 @@ def test_the_longest_plan_fits_its_panel_and_a_longer_is_refused():
 def test_only_the_bold_play_a_move_from_made_up_draws_among_new_choices(caution):
     """Not even a pass, which would look the same among any tiles."""
     sitting = start("peloponnes", 0)
-    editor = Editor(sitting, seat := sitting.awaited[0])
+    editor = PlanEditor(sitting, seat := sitting.awaited[0])
     editor.set_caution(caution)
     while not any(step.guessed for step in editor.steps):
         editor.add_move(passing_move(editor.decision().menu))
@@ -170,7 +173,7 @@ def test_only_the_bold_play_a_move_from_made_up_draws_among_new_choices(caution)
         if playing.due(sitting.table):
             playing.play_next(sitting, seat)
         else:
-            sitting.play(other := sitting.awaited[0], passing_move(sitting.question(other)))
+            play_move(sitting, other := sitting.awaited[0], passing_move(sitting.question(other)))
     bold = caution is Caution.BOLD
     assert sitting.view(None).known.round == 2 + bold
     assert ("made-up draws" in sitting.table.seats[seat].plan.stopped) != bold
@@ -178,7 +181,7 @@ def test_only_the_bold_play_a_move_from_made_up_draws_among_new_choices(caution)
 
 @pytest.mark.parametrize("as_a_move", [True, False])
 def test_doing_nothing_is_not_played_once_there_is_more_to_choose_from(as_a_move):
-    editor = Editor(sitting := start("peloponnes", 0), sitting.awaited[0])
+    editor = PlanEditor(sitting := start("peloponnes", 0), sitting.awaited[0])
     editor.add_move(passing_move(editor.decision().menu)) if as_a_move else editor.pass_phase()
     with_one_tile_less = replace(editor.steps[0], offered=editor.steps[0].offered[WIDTH:])
     verdict = follow(editor.decision(0), [with_one_tile_less], Caution.NORMAL)

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from engines.games import GAMES
-from engines.store.tables import hash_of
+from engines.store.packs import hash_of
 from engines.tables import opening
 from engines.tables.moderation import Moderator
 
-OPENER = opening.Opener(1, 1, 0, "P0")
+OPENER = opening.Requester(1, 1, 0, "P0")
 GAME = GAMES["playmobattle"]
 SHELF = GAME.upload.template().encode()
 OWN = GAME.house_pack_text.replace("purse_percent = ", "purse_percent = 1 # ")
@@ -21,9 +21,9 @@ async def install(tables, text):
 
 
 async def finished(tables, **wishes):
-    table = await opening.create(tables, GAME, OPENER, opening.Wish(2, 1, **wishes))
-    await tables.start(table.id, 0)
-    return (await tables.resign(table.id, 0)).table
+    table = await opening.create(tables, GAME, OPENER, opening.TableRequest(2, 1, **wishes))
+    await tables.lobby.start(table.id, 0)
+    return (await tables.moves.resign(table.id, 0)).table
 
 
 async def rematch(tables, table):
@@ -41,10 +41,10 @@ async def test_a_dropped_pack_stays_dropped_with_its_own_shelf(tables):
 async def test_an_uploaded_shelf_goes_onto_the_present_pack(tables, recorded):
     old = await finished(tables, upload=SHELF)
     if not recorded:
-        await tables.store.save(replace(old, uploaded=None))
+        await tables._store.save(replace(old, uploaded=None))
     await install(tables, OWN)
     new = await rematch(tables, old)
-    before, after = await tables.pack(old), await tables.pack(new)
+    before, after = await tables.loader.pack(old), await tables.loader.pack(new)
     assert before.shelf
     assert [box.model_dump() for box in after.shelf] == [box.model_dump() for box in before.shelf]
     assert (after.numbers.purse_percent, new.uploaded) == (1, True)
@@ -57,4 +57,4 @@ async def test_a_setting_that_only_the_dropped_pack_had_is_left_out(tables):
     await install(tables, None)
     new = await rematch(tables, old)
     assert new.options == {"pace": "live", "access": "open"}
-    assert not (await tables.start(new.id, 0)).over
+    assert not (await tables.lobby.start(new.id, 0)).over

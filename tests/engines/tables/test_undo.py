@@ -17,9 +17,12 @@ from engines.core.walking import random_move
 from engines.core.words import with_names
 from engines.games import GAMES
 from engines.games.empires.state import Armed
-from engines.store.models import MOVES, Kind
-from engines.tables import history, record, seats, voting
+from engines.store.models.log import MOVES, EntryKind
+from engines.tables import game_log
 from engines.tables.moderation import Moderator
+from engines.tables.people import seats, voting
+from engines.tables.play.ending import call_off_game
+from engines.tables.records import record
 from tests.engines.games.empires.table import Empires
 from tests.engines.tables.support import started
 from tests.support.driver import NAMES
@@ -33,10 +36,10 @@ async def test_a_secret_pick_is_taken_back_freely_until_it_is_revealed(tables):
     sitting = await started(tables, people=3, game=GAMES["wroth"])
     feats = [sitting.menu(seat).choices()[0].token for seat in range(3)]
     await play(tables, 0, feats[0])
-    assert (await tables.undo(1, 0)).awaited == [0, 1, 2]
+    assert (await tables.moves.undo(1, 0)).awaited == [0, 1, 2]
     for seat in range(3):
         await play(tables, seat, feats[seat])
-    vote = (await tables.undo(1, 2)).table.vote
+    vote = (await tables.moves.undo(1, 2)).table.vote
     assert [with_names(words, NAMES) for words in (vote.move, *vote.seen)] == [
         "Cy has picked a feat.",
         "part of Ann’s secret choice",
@@ -49,9 +52,9 @@ async def test_a_secret_pick_is_taken_back_freely_until_it_is_revealed(tables):
 
 
 async def agree(tables):
-    sitting = await tables.open(await tables.get(1))
+    sitting = await tables.loader.open(await tables.directory.get(1))
     while vote := sitting.table.vote:
-        sitting = await tables.act(
+        sitting = await tables.moves.act(
             1, voting.unheard(sitting.table)[0], partial(voting.cast, opened=vote.opened, agree=True)
         )
     return sitting
@@ -63,7 +66,7 @@ async def test_what_was_drawn_is_drawn_afresh(tables):
     offers = set()
     for _ in range(4):
         offers.add(tuple(lot.tile for lot in (await play(tables, 0, "pass")).view(0).known.lots))
-        assert (await tables.undo(1, 0)).view(0).known.round == 1
+        assert (await tables.moves.undo(1, 0)).view(0).known.round == 1
     assert len(offers) == 4
 
 
@@ -74,34 +77,34 @@ async def test_an_undo_that_races_with_a_move_leaves_one_game(tables):
     move = tables.submit(
         1, sitting.awaited[0], partial(read_move, text="pass"), revision=sitting.table.revision
     )
-    undone, moved = await asyncio.gather(tables.undo(1, first), move, return_exceptions=True)
+    undone, moved = await asyncio.gather(tables.moves.undo(1, first), move, return_exceptions=True)
     assert (undone.awaited, isinstance(moved, Refusal)) == ([first], True)
 
 
 async def test_an_undo_overtakes_a_thinking_computer(tables, monkeypatch):
     await started(tables, people=1, computers=1)
-    while await tables.play_computer(1):
+    while await tables.computer.play(1):
         pass
-    before = (await tables.open(await tables.get(1))).view(0)
+    before = (await tables.loader.open(await tables.directory.get(1))).view(0)
     await play(tables, 0, "pass")
-    think = tables.liked_moves
+    think = tables.computer.best_moves
 
     async def slowly(*arguments):
         paths = await think(*arguments)
-        await tables.undo(1, 0)
+        await tables.moves.undo(1, 0)
         return paths
 
-    monkeypatch.setattr(tables, "liked_moves", slowly)
-    assert await tables.play_computer(1)
-    assert (await tables.open(await tables.get(1))).view(0) == before
+    monkeypatch.setattr(tables.computer, "best_moves", slowly)
+    assert await tables.computer.play(1)
+    assert (await tables.loader.open(await tables.directory.get(1))).view(0) == before
 
 
 async def arranged(tables, change):
     """Edits the stored position."""
-    sitting = await tables.open(await tables.get(1))
+    sitting = await tables.loader.open(await tables.directory.get(1))
     change(sitting._state, sitting.pack.components)
     packed = zlib.compress(snapshots.save(sitting.game, sitting._state).encode())
-    await tables.store._database.write(
+    await tables._store._database.write(
         "UPDATE snapshots SET state = ? WHERE revision = (SELECT max(revision) FROM snapshots)", packed
     )
     return sitting
@@ -128,7 +131,7 @@ async def tailors(tables):
 async def test_a_garment_is_taken_back_freely_with_the_silk_that_went_into_it(tables):
     before, first, _ = await tailors(tables)
     assert len((await play(tables, first, "couturier tailor amber gown sell"))._state.shops[first].rack) == 1
-    after = await tables.undo(1, first)
+    after = await tables.moves.undo(1, first)
     assert (after.table.vote, after._state) == (None, before._state)
 
 
@@ -136,7 +139,7 @@ async def test_past_anothers_card_both_keep_their_picks_and_their_silk(tables):
     before, first, second = await tailors(tables)
     await play(tables, first, "stitcher no action")
     await play(tables, second, "couturier tailor amber gown sell")
-    vote = (await tables.undo(1, first)).table.vote
+    vote = (await tables.moves.undo(1, first)).table.vote
     assert with_names(vote.move, NAMES) == f"{NAMES[first]}’s Stitcher takes no action."
     assert [with_names(words, NAMES) for words in vote.seen] == [
         f"part of {NAMES[second]}’s picked employees",
@@ -150,31 +153,33 @@ async def test_a_rewind_gives_back_as_an_undo_does(tables):
     await play(tables, first, "couturier tailor amber gown sell")
     await play(tables, second, "sweeper no action")
     await Moderator(tables, 1, 9).rewind(1, before.table.revision)
-    assert (await tables.open(await tables.get(1)))._state == before._state
+    assert (await tables.loader.open(await tables.directory.get(1)))._state == before._state
 
 
 async def test_what_an_earlier_undo_took_back_has_still_been_seen(tables):
     _, first, second = await tailors(tables)
     await play(tables, first, "stitcher no action")
     await play(tables, second, "stitcher no action")
-    await tables.undo(1, second)
-    assert (await tables.undo(1, first)).table.vote.seen
+    await tables.moves.undo(1, second)
+    assert (await tables.moves.undo(1, first)).table.vote.seen
 
 
 async def story(tables, seat=None):
-    return with_names("\n".join(e.text for e in await tables.events(await tables.get(1), seat)), NAMES)
+    return with_names(
+        "\n".join(e.text for e in await tables.directory.events(await tables.directory.get(1), seat)), NAMES
+    )
 
 
 async def test_a_private_change_neither_bars_an_undo_nor_ends_a_request_and_it_stays(tables):
     await started(tables, people=3, game=GAMES["empires"])
     await play(tables, 0, "1 thrower")
     await play(tables, 1, "orders retreat never")
-    sitting = await tables.undo(1, 0)
+    sitting = await tables.moves.undo(1, 0)
     assert (sitting.table.vote, sitting.awaited) == (None, [0, 1, 2])
     assert sitting.view(1).known.empires[1].orders.retreat == "never"
     await play(tables, 1, "1 thrower")
     await play(tables, 0, "0 throwers 2 sluggers")
-    assert (await tables.undo(1, 1)).table.vote
+    assert (await tables.moves.undo(1, 1)).table.vote
     assert (await play(tables, 2, "orders retreat always")).table.vote
     await play(tables, 0, "0 throwers 1 slugger")
     sitting = await agree(tables)
@@ -188,14 +193,14 @@ async def test_nor_does_a_rewind_drop_one(tables):
     await play(tables, 1, "orders retreat never")
     await play(tables, 0, "1 thrower")
     await Moderator(tables, 1, 9).rewind(1, start)
-    sitting = await tables.open(await tables.get(1))
+    sitting = await tables.loader.open(await tables.directory.get(1))
     assert (sitting.awaited, sitting.view(1).known.empires[1].orders.retreat) == ([0, 1, 2], "never")
 
 
 async def test_taking_back_a_private_change_buys_no_time(tables):
     since = (await started(tables, people=3, game=GAMES["empires"])).table.seats[1].since
     await play(tables, 1, "orders retreat never")
-    sitting = await tables.undo(1, 1)
+    sitting = await tables.moves.undo(1, 1)
     assert (sitting.table.seats[1].since, sitting.view(1).known.empires[1].orders.retreat) == (
         since,
         "hopeless",
@@ -214,8 +219,8 @@ def test_a_request_never_tells_of_a_card_that_was_held_back():
 async def asking(tables, **options):
     sitting = await started(tables, people=3, **options)
     await play(tables, first := sitting.awaited[0], "pass")
-    sitting = await play(tables, (await tables.open(await tables.get(1))).awaited[0], "pass")
-    await tables.undo(1, first)
+    sitting = await play(tables, (await tables.loader.open(await tables.directory.get(1))).awaited[0], "pass")
+    await tables.moves.undo(1, first)
     return first, sitting.awaited[0]
 
 
@@ -223,9 +228,12 @@ async def asking(tables, **options):
     ("event", "cause"),
     [
         (lambda tables, asker, due: play(tables, due, "pass"), "has moved"),
-        (lambda tables, asker, due: tables.act(1, due, voting.ask_to_pause), "asked for something else"),
-        (lambda tables, asker, due: tables.act(1, asker, seats.hand_to_computer), "the computer plays"),
-        (lambda tables, asker, due: tables.forget(asker), "changed hands"),
+        (
+            lambda tables, asker, due: tables.moves.act(1, due, voting.ask_to_pause),
+            "asked for something else",
+        ),
+        (lambda tables, asker, due: tables.moves.act(1, asker, seats.hand_to_computer), "the computer plays"),
+        (lambda tables, asker, due: tables.privacy.forget(asker), "changed hands"),
         (lambda tables, asker, due: Moderator(tables, 1, 9).pause(1, paused=True), "is paused"),
         (lambda tables, asker, due: Moderator(tables, 1, 9).end(1), "is over"),
     ],
@@ -241,7 +249,7 @@ async def test_a_request_that_lapses_says_so(tables, event, cause):
 async def test_a_request_that_is_granted_does_not_lapse_and_the_log_marks_what_went(tables):
     await asking(tables)
     sitting = await agree(tables)
-    events = await tables.events(sitting.table, None)
+    events = await tables.directory.events(sitting.table, None)
     assert ["passes" in event.text for event in events if isinstance(event, UndoneEvent)] == [True, True]
     assert "lapsed" not in await story(tables)
 
@@ -249,9 +257,11 @@ async def test_a_request_that_is_granted_does_not_lapse_and_the_log_marks_what_w
 async def test_a_request_is_granted_when_the_last_to_be_asked_is_gone(tables):
     asker, due = await asking(tables)
     [other] = {0, 1, 2} - {asker, due}
-    await tables.act(1, other, partial(voting.cast, opened=(await tables.get(1)).vote.opened, agree=True))
-    await tables.forget(due)
-    assert (await tables.open(await tables.get(1))).awaited == [asker]
+    await tables.moves.act(
+        1, other, partial(voting.cast, opened=(await tables.directory.get(1)).vote.opened, agree=True)
+    )
+    await tables.privacy.forget(due)
+    assert (await tables.loader.open(await tables.directory.get(1))).awaited == [asker]
 
 
 async def test_consent_is_asked_again_if_the_computer_shows_the_asker_more(tables):
@@ -261,11 +271,11 @@ async def test_consent_is_asked_again_if_the_computer_shows_the_asker_more(table
         seats.hand_to_computer(sitting, due)
         opened = sitting.table.vote.opened
     assert sitting.table.vote.seen == ()
-    while await tables.play_computer(1):
+    while await tables.computer.play(1):
         pass
-    assert (await tables.get(1)).vote.seen == ("what was rolled or drawn",)
+    assert (await tables.directory.get(1)).vote.seen == ("what was rolled or drawn",)
     with pytest.raises(Refusal, match="That vote is over"):
-        await tables.act(1, other, partial(voting.cast, opened=opened, agree=True))
+        await tables.moves.act(1, other, partial(voting.cast, opened=opened, agree=True))
 
 
 def secrets_of(state, key, seat):
@@ -299,12 +309,12 @@ async def test_every_undo_restores_exactly_and_none_is_a_free_look_at_a_secret(t
             continue
         asker = whim.randrange(3)
         with suppress(Refusal):
-            vote = (await tables.undo(1, asker)).table.vote
+            vote = (await tables.moves.undo(1, asker)).table.vote
             sitting = await agree(tables)
             *_, undo = (
-                e for e in await tables.store.log(1, 0, sitting.table.revision) if e.kind is Kind.UNDO
+                e for e in await tables._store.log(1, 0, sitting.table.revision) if e.kind is EntryKind.UNDO
             )
-            states = await tables.store.snapshots(1, undo.target)
+            states = await tables._store.snapshots(1, undo.target)
             assert states[undo.revision] == states[undo.target]
             then = snapshots.load(game, sitting.pack, states[undo.target])
             for at, owner, fact in given_up:
@@ -314,15 +324,15 @@ async def test_every_undo_restores_exactly_and_none_is_a_free_look_at_a_secret(t
     assert undos
     if not sitting.over:
         async with tables.transaction(1) as sitting:
-            sitting.end("Enough.")
-    log = await tables.store.log(1, 0, sitting.table.revision)
-    assert history.undone(log) == {e.revision for e in log if e.kind in MOVES} - {
-        e.revision for e in history.standing(log)
+            call_off_game(sitting, "Enough.")
+    log = await tables._store.log(1, 0, sitting.table.revision)
+    assert game_log.undone(log) == {e.revision for e in log if e.kind in MOVES} - {
+        e.revision for e in game_log.effective_entries(log)
     }
     *_, last = record.replay(
         record.read(record.dump(record.of_table(sitting.table, log, game.house_pack_text)))
     )
-    assert snapshots.save(game, last.state) == await tables.store.snapshot(sitting.table)
+    assert snapshots.save(game, last.state) == await tables._store.snapshot(sitting.table)
 
 
 def test_a_battle_that_another_hand_would_have_drawn_out_still_ends():

@@ -10,7 +10,7 @@ from contextlib import closing
 import psutil
 
 from bot.delivery.roster import ROLL_CALL_SECONDS
-from engines.store.postgres_peers import CLAIMS
+from engines.store.postgres.peers import CLAIMS
 from tests.support import postgres
 from tests.support.wire.discord import TOKEN
 from tests.support.wire.world import CHANNEL

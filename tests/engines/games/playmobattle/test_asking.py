@@ -7,8 +7,9 @@ from engines.core.choices import Tone
 from engines.core.errors import Refusal
 from engines.core.words import spell, with_names
 from engines.games.playmobattle.state import Phase
-from engines.store.models import Seat, Status, Table
-from engines.tables.sitting import Sitting
+from engines.store.models.table import Seat, Status, Table
+from engines.tables.play.moves import play_order
+from engines.tables.play.sitting import Sitting
 from tests.engines.games.playmobattle.table import Shop
 from tests.support.driver import NAMES
 
@@ -29,7 +30,7 @@ def split(game, text, *labels):
     [field] = orders.form_of(step).fields
     answers = {answer.label.partition(",")[0]: answer for answer in field.answers}
     picks = [[orders.answer_key(answers[label]) for label in labels]]
-    Sitting(table, game.game, game.pack, game.state).play_order(0, orders.fill(step, picks))
+    play_order(Sitting(table, game.game, game.pack, game.state), 0, orders.fill(step, picks))
     return game
 
 

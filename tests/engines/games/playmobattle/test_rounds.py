@@ -7,7 +7,7 @@ from engines.games import GAMES
 from engines.games.playmobattle.pack import Colour, Kind
 from engines.games.playmobattle.phases import paths
 from engines.games.playmobattle.state import Phase
-from engines.store.models import Seat, Table
+from engines.store.models.table import Seat, Table
 from engines.tables import options
 from tests.engines.games.playmobattle.table import HOUSE, Shop
 

@@ -4,9 +4,10 @@ from engines.core import snapshots
 from engines.core.chance import FastChance
 from engines.core.walking import random_move
 from engines.games import GAMES
-from engines.store.models import Seat, Table
-from engines.tables import record
-from engines.tables.sitting import Sitting
+from engines.store.models.table import Seat, Table
+from engines.tables.play.moves import play_move
+from engines.tables.play.starting import start_game
+from engines.tables.records import record
 
 GAME = GAMES["playmobattle"]
 SHELF = "name,part number,price\n" + "".join(f"Секрет {n},7{n}5{n}3,1{n}.99\n" for n in range(8))
@@ -20,9 +21,9 @@ def test_a_game_loads_and_verifies_without_the_names_of_its_shelf():
     assert [box.name for box in pack.shelf] == [f"Box {n}" for n in range(1, 9)]
     table = Table(1, GAME.key, 1, 1, 2, "", bytes(32), seats=[Seat("Ann", 1), Seat("Bob", 2)])
     table.options = {"rounds": "3", "digits": "spread"}
-    sitting = Sitting.start(table, GAME, GAME.pack_type.parse(NAMED))
+    sitting = start_game(table, GAME, GAME.pack_type.parse(NAMED))
     while not sitting.over:
-        sitting.play(sitting.awaited[0], random_move(sitting.menu(sitting.awaited[0]), chance))
+        play_move(sitting, sitting.awaited[0], random_move(sitting.menu(sitting.awaited[0]), chance))
     *_, named_end = record.replay(record.of_table(table, sitting.played.entries, NAMED))
     *_, end = record.replay(record.of_table(table, sitting.played.entries, unnamed))
     snapshot = snapshots.save(GAME, named_end.state)

@@ -1,0 +1,52 @@
+"""The settings of people and servers, and the audit log."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+
+class Calls(StrEnum):
+    """How someone is told that a table waits for them."""
+
+    THREAD = "thread"
+    DIRECT = "direct"
+    DIGEST = "digest"  # once a day
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """Someone's own settings."""
+
+    direct_messages: bool = True
+    pings: bool = True
+    zone: str = "UTC"
+    quiet: tuple[int, int] | None = None  # from which hour until which
+    calls: Calls = Calls.THREAD
+    digest_hour: int = 18
+    holidays: tuple[tuple[int, int], ...] = ()  # those of the last year: start and end, on the wall clock
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    """What a server's moderators have set up."""
+
+    role_id: int | None = None
+    channels: tuple[int, ...] = ()  # none means all
+    closed_games: tuple[str, ...] = ()
+    most_tables: int = 200
+    most_each: int = 20
+    pace: str = "daily"
+    packs: dict[str, str] = field(default_factory=dict)  # for each game with its own pack, the hash
+    results_channel: int | None = None
+    zone: str = "UTC"  # in which the daily challenge turns at midnight
+
+
+@dataclass(frozen=True, slots=True)
+class AuditEntry:
+    """A line of the audit log. Its words name seats, never people."""
+
+    guild_id: int
+    at: int
+    user_id: int | None
+    table_id: int | None
+    action: str  # in the column `deed`
+    name: str | None = None  # the moderator's, at the time

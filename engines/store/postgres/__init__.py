@@ -1,0 +1,1 @@
+"""The PostgreSQL backend, which needs asyncpg."""

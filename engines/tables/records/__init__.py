@@ -1,0 +1,1 @@
+"""A finished game as a file: verifying, replaying and reviewing it. No I/O."""

@@ -1,0 +1,1 @@
+"""Places, forfeits and ratings. No I/O."""

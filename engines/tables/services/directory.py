@@ -1,0 +1,82 @@
+"""Everything that can be looked up without a lock. It changes nothing."""
+
+from collections.abc import Collection, Mapping
+
+from engines.core.errors import Refusal
+from engines.core.events import Event
+from engines.core.game import AnyGame
+from engines.store.database import Database
+from engines.store.models.log import Entry
+from engines.store.models.results import Outcome, Rating
+from engines.store.models.settings import AuditEntry, Person, Server
+from engines.store.models.table import Table
+from engines.store.people import PeopleStore
+from engines.store.results import ResultStore
+from engines.store.servers import ServerStore
+from engines.store.table_finder import TableFinder
+from engines.store.tables import TableStore
+from engines.tables import game_log
+
+_RECENT = 60  # revisions
+
+
+class Directory(TableFinder):
+    def __init__(self, database: Database, games: Mapping[str, AnyGame], store: TableStore) -> None:
+        super().__init__(database)
+        self._games, self._tables, self._people = games, store, PeopleStore(database)
+        self._servers, self._results = ServerStore(database), ResultStore(database)
+
+    async def get(self, table_id: int) -> Table:
+        """Like `table`, but refuses if there is none."""
+        if (table := await self.table(table_id)) is None:
+            raise Refusal(f"There is no table {table_id}.")
+        return table
+
+    async def log(self, table: Table, after: int = 0, until: int | None = None) -> list[Entry]:
+        """The log as of this copy of the table. It holds every seat's secrets."""
+        return await self._tables.log(table.id, after, table.revision if until is None else until)
+
+    async def events(self, table: Table, seat: int | None, after: int = 0) -> list[Event]:
+        """What the seat, or a spectator, has been told."""
+        return game_log.events_for(await self.log(table, after), seat)
+
+    async def news(self, table: Table, seat: int, audience: int | None) -> list[Event]:
+        """What has happened since the seat last moved, up to a few rounds of it."""
+        log = await self.log(table, max(0, table.revision - _RECENT))
+        return game_log.news(log, seat, audience, self._games[table.game].aim)
+
+    async def pack_text(self, table: Table) -> str:
+        return await self.pack_by_hash(table.pack_hash)
+
+    async def pack_by_hash(self, pack_hash: str) -> str:
+        return await self._tables.pack_text(pack_hash)
+
+    async def person(self, user_id: int) -> Person:
+        return (await self._people.settings([user_id]))[user_id]
+
+    async def people(self, user_ids: Collection[int]) -> dict[int, Person]:
+        return await self._people.settings(user_ids)
+
+    async def people_at(self, table: Table) -> dict[int, Person]:
+        return await self.people([seat.user_id for seat in table.seats if seat.user_id is not None])
+
+    async def names(self, guild_id: int, user_ids: Collection[int]) -> dict[int, str]:
+        """Each one's name at their newest table there. Whoever has no seat there is left out."""
+        return await self._people.names(guild_id, user_ids)
+
+    async def server(self, guild_id: int) -> Server:
+        return await self._servers.get(guild_id)
+
+    async def audit(self, guild_id: int, most: int) -> list[AuditEntry]:
+        """The server's audit entries, the latest first."""
+        return await self._servers.audit(guild_id, most)
+
+    async def ratings(
+        self, guild_id: int, *, game: str | None = None, user_id: int | None = None
+    ) -> list[Rating]:
+        """The server's ratings, the best first."""
+        return await self._people.ratings(guild_id, game=game, user_id=user_id)
+
+    async def games_of(self, guild_id: int, user_id: int) -> list[Outcome]:
+        """The person's finished games in a server, the latest first."""
+        return await self._results.of_user(guild_id, user_id)
