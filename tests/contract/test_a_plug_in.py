@@ -112,7 +112,7 @@ async def test_it_can_be_removed_once_its_tables_have_ended(server, games):
     table = await server.start(server.ann, server.bob, game=KEY)
     without = {key: game for key, game in games.items() if key != KEY}
     with pytest.raises(Refusal, match=f"open tables of {KEY}"):
-        await tablekeeper.Tables(server.env.bot.database, without).check_games()
+        await tablekeeper.Tables(server.env.bot.database, without).loader.check_games()
     await server.bob.click(await table.slash(server.bob, "resign"), label="Resign")
     await server.env.restart_bot(tablekeeper.create_bot(wall=server.wall, games=without))
     for name in ("history", "stats", "tables", "next", "my-data"):

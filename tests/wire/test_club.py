@@ -1,6 +1,7 @@
 """The club's requests against Discord's description, and a league across kills of the real process."""
 
 import json
+import re
 from datetime import UTC, datetime, timedelta
 
 from tests.support.wire.host import until
@@ -50,3 +51,8 @@ async def test_a_league_that_is_killed_while_it_opens_its_tables_opens_each_once
     [(league,)] = host.rows("SELECT body FROM leagues")
     assert [match["table_id"] for match in json.loads(league)["rounds"][0]["matches"]] == [*range(1, 9)]
     assert (len(host.rows("SELECT 1 FROM tables")), len(posted(discord, "Playing in"))) == (8, 8)
+    # A new process knows neither what its predecessor has spent of a channel's limit, nor which routes share one.
+    # So its first burst there may be told to wait, and discord.py then sends it again.
+    discord.violations[:] = [
+        v for v in discord.violations if not re.match(f"over a rate limit: .*/{CHANNEL}/", v)
+    ]

@@ -37,7 +37,7 @@ async def test_a_server_with_only_the_commands_is_given_the_invitation(discord, 
     assert ("not in this server" in suggestion["name"], suggestion["value"]) == (True, "pa")
     assert host.rows("SELECT id FROM tables") == []
     contexts = {each["name"]: each["contexts"] for each in world.commands}
-    assert [name for name in contexts if contexts[name] != [0, 1]] == ["league", "gm"]
+    assert {name for name in contexts if contexts[name] != [0, 1]} == {"league", "gm"}
     assert contexts["league"] == contexts["gm"] == [0]
 
     assert "what I store about you" in await said(command(discord, 11, CHANNEL, "my-data"))

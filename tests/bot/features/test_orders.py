@@ -70,7 +70,7 @@ class Piles(Nim):
 @pytest.fixture
 async def table(server, monkeypatch):
     monkeypatch.setitem(GAMES, "nim", Piles())
-    monkeypatch.setitem(sys.modules, "bot.render.games.nim", SimpleNamespace(ARTIST=NimArtist()))
+    monkeypatch.setitem(sys.modules, "nim_pictures", SimpleNamespace(ARTIST=NimArtist()))
     await server.restart()
     return await server.start(server.ann, server.bob, game="nim")
 

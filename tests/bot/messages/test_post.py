@@ -23,7 +23,7 @@ def test_in_words_no_line_is_repeated_and_the_way_to_the_whole_board_is_named():
         Picture("board.png", b"", "Round: 1\nOn offer: Well, Qua…"),
         Picture("step.png", b"", "On offer: Well, Quarry"),
     ]
-    board, step, _ = Post(pictures, has_text_form=True).without_files().parts
+    board, step = Post(pictures, has_text_form=True).without_files().parts
     assert board == "Round: 1"
     assert step.startswith("On offer: Well, Quarry")
     assert "As text" in step
