@@ -42,6 +42,7 @@ class _Progress:
     moved: bool = False  # the table has changed since its last update began
     under_way: set[str] = field(default_factory=set)  # the tasks that have not ended
     backoffs: dict[str, Backoff] = field(default_factory=dict)  # by task
+    access_changes: int = 0  # how often the bot may have been let into the table's place
     rests: tuple[int, float] = (0, 0)  # at this revision, a sweep can do nothing for it before this time
     go_on: asyncio.Event | None = None  # ends the update's wait for a task that a new board may overtake
     askers: blocked.Askers = field(default_factory=blocked.Askers)
@@ -110,14 +111,14 @@ class Courier:
                     _, started = await asyncio.wait(started, return_when=asyncio.FIRST_COMPLETED)
 
     def refused_in(self, guild_id: int) -> set[int]:
-        """The server's tables that have a task waiting after a failure."""
-        return {
-            n for n, progress in self._progress.items() if progress.guild_id == guild_id and progress.backoffs
-        }
+        """The server's tables that have a task waiting after a failure, or one under way that may be failing."""
+        own = ((n, progress) for n, progress in self._progress.items() if progress.guild_id == guild_id)
+        return {n for n, progress in own if progress.backoffs or progress.under_way}
 
     def try_again(self, table_id: int) -> None:
         """Tries the tasks at the table's place again at once."""
         progress = self._wake(table_id)
+        progress.access_changes += 1
         progress.backoffs = {name: wait for name, wait in progress.backoffs.items() if wait.where is None}
 
     async def stop(self) -> None:
@@ -237,6 +238,7 @@ class Courier:
         self, table_id: int, name: str, work: Work, where: Callable[[], object] = lambda: None
     ) -> None:
         progress = self._progress[table_id]
+        access_changes = progress.access_changes
         try:
             await work()
         except Exception as error:
@@ -245,6 +247,9 @@ class Courier:
                 progress.backoffs[name] = retries.after(
                     error, progress.backoffs.get(name), self._now, where()
                 )
+            if progress.access_changes != access_changes:  # it may have been refused just before that
+                progress.backoffs.pop(name, None)
+                self._wake(table_id)
         else:
             progress.backoffs.pop(name, None)
 

@@ -1,6 +1,10 @@
+from types import SimpleNamespace
+
+import discord
 import pytest
 
 from bot.delivery.courier import SWEEP_SECONDS
+from bot.delivery.tasks import DeliveryTask, Stage
 from tests.support.server import answer, labels, pictures, words
 
 PASS = "Pass (+3 coins)"
@@ -199,3 +203,17 @@ async def test_a_look_by_the_clock_that_changes_nothing_starts_no_round(server):
     await bot.tables.clock._store.wake_all()
     await server.wait(0)
     assert (rounds, await bot.tables.directory.due(bot.tables.clock.now())) == ([], [])
+
+
+async def test_access_that_is_given_while_a_task_is_being_refused_is_not_missed(server):
+    table, courier, attempts = await server.start(server.ann, server.bob), server.env.bot.courier, []
+
+    async def refused_once():
+        attempts.append(courier.refused_in(server.guild.id))
+        if len(attempts) == 1:
+            courier.try_again(table.id)
+            raise discord.Forbidden(SimpleNamespace(status=403, reason=""), "")
+
+    courier.tasks.in_game.append(lambda update, sitting: [DeliveryTask(Stage.LAST, "extra", refused_once)])
+    await table.slash(table.awaited[0], "move", move="pass")
+    assert (attempts, courier.backed_off) == ([{table.id}, {table.id}], 0)
