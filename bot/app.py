@@ -37,7 +37,7 @@ class App:
         games = self.tables.games.values()
         self.game_choices = [app_commands.Choice(name=game.title, value=game.key) for game in games]
         self.game_groups = {game: self._group(game.key, f"{game.title}: {game.tagline}") for game in games}
-        # Discord shows it to everyone, since a server may name any role for it. The bot checks every use.
+        # /gm is visible to everyone, because each server picks its own moderator role. The bot checks every use.
         self.gm = self.server_group("gm", "For this server's moderators")
 
         self.command = self.tree.add

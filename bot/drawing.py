@@ -27,8 +27,8 @@ async def draw(
     def packed() -> tuple[Scene, PackedView]:
         return (scene := make_scene()), PackedView.of(scene.game, pack_text, scene.view)
 
-    scene, parcel = await tables.run_rules(table, packed)
-    return await _paint(tables, table, partial(parcel.hand_to, scene.paint), scene.draw, now)
+    scene, view = await tables.run_rules(table, packed)
+    return await _paint(tables, table, partial(view.hand_to, scene.paint), scene.draw, now)
 
 
 async def preview(tables: Tables, table: Table, *, now: bool = False) -> list[Picture]:

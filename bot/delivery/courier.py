@@ -17,7 +17,7 @@ from bot.delivery.retries import Backoff
 from bot.delivery.roster import Roster
 from bot.delivery.slots import Slots
 from bot.delivery.table_update import TableUpdate
-from bot.delivery.tasks import DeliveryTask, Mover, Stage, TaskSources, Work
+from bot.delivery.tasks import DeliveryTask, Mover, TaskSources, TaskStage, Work
 from bot.messages.emoji import NONE, Emoji
 from engines.store.database import StoreTrouble
 from engines.store.deliveries import DeliveryStore
@@ -30,7 +30,8 @@ SWEEP_SECONDS = 15
 _SWEPT_AT_ONCE = 8
 # With more tables than this being updated, boards come first, and hands that nobody needs yet wait for a sweep.
 _RUSH = 20
-_MOVERS, _ASKERS, _TABLE = "movers", "askers", "table"  # these fail and wait as a task does
+# Names of the back-offs for what is no task: the movers, telling people why nothing is shown, and a whole update.
+_MOVERS, _ASKERS, _TABLE = "movers", "askers", "table"
 _MOVED = "moved"  # the topic of news for the process that serves a table
 
 
@@ -43,8 +44,10 @@ class _Progress:
     under_way: set[str] = field(default_factory=set)  # the tasks that have not ended
     backoffs: dict[str, Backoff] = field(default_factory=dict)  # by task
     access_changes: int = 0  # how often the bot may have been let into the table's place
-    rests: tuple[int, float] = (0, 0)  # at this revision, a sweep can do nothing for it before this time
-    go_on: asyncio.Event | None = None  # ends the update's wait for a task that a new board may overtake
+    skip_sweeps: tuple[int, float] = (0, 0)  # while the table has this revision, and until this time
+    stop_waiting: asyncio.Event | None = (
+        None  # a move sets it, so that its board need not wait for a slow task
+    )
     askers: blocked.Askers = field(default_factory=blocked.Askers)
 
 
@@ -60,7 +63,7 @@ class Courier:
         self._slots = Slots()
         self._progress: dict[int, _Progress] = {}
         self._started: set[asyncio.Task[None]] = set()  # a slow task outlives its update
-        self._now = 0  # the clock of the back-offs. It moves by sweeps, so the shortest wait ends at the next
+        self._sweep_time = 0  # the back-offs' clock, in seconds. It advances once with each sweep
         tables.transactions.on_change.append(self._changed)
         tables.peers.listeners.append(self._hear)
 
@@ -77,11 +80,11 @@ class Courier:
     def _moved(self, table_id: int) -> None:
         progress = self._wake(table_id)
         progress.moved = True
-        if progress.go_on:
-            progress.go_on.set()
+        if progress.stop_waiting:
+            progress.stop_waiting.set()
 
     def heard_from(self, table_id: int, interaction: discord.Interaction) -> None:
-        """Has the person told why, if the table cannot be shown. Call it once their interaction has been answered."""
+        """If the table cannot be shown, this person will be told why. Call it after answering their interaction."""
         if progress := self._progress.get(table_id):
             progress.askers.add(interaction)
             if progress.askers and progress.backoffs.keys() & {BoardMessage.name, LobbyMessage.name}:
@@ -98,13 +101,13 @@ class Courier:
 
     async def sweep(self) -> None:
         """Picks up what a failure or a restart left behind, a few tables at a time."""
-        self._now += retries.SHORTEST_WAIT
+        self._sweep_time += retries.SHORTEST_WAIT
         running, started = self._reconciler.running, set[asyncio.Task[None]]()
         for table_id, guild_id, revision in await self._store.behind_by_server():
-            rests_at, until = self._progress[table_id].rests if table_id in self._progress else (0, 0)
-            resting = rests_at == revision and self._now < until
+            skipped_at, until = self._progress[table_id].skip_sweeps if table_id in self._progress else (0, 0)
+            skipped = skipped_at == revision and self._sweep_time < until
             busy = table_id in running or self._slots.crowded(guild_id, _RUSH)
-            if self._roster.serves(guild_id) and not (resting or busy):
+            if self._roster.serves(guild_id) and not (skipped or busy):
                 self._wake(table_id).guild_id = guild_id
                 started.update(filter(None, [running.get(table_id)]))
                 if len(started) >= _SWEPT_AT_ONCE:
@@ -148,7 +151,7 @@ class Courier:
 
     def _wake(self, table_id: int) -> _Progress:
         progress = self._progress.setdefault(table_id, _Progress())
-        progress.rests = (0, 0)
+        progress.skip_sweeps = (0, 0)
         self._reconciler.wake(table_id)
         return progress
 
@@ -172,7 +175,7 @@ class Courier:
             progress.guild_id = (await self._tables.directory.get(table_id)).guild_id
         # The table is read only once it has a slot, so in a burst it is drawn as it stands by then.
         async with self._slots.held(progress.guild_id), self._tables.peers.lock(f"delivery {table_id}"):
-            # What these tasks record may come too late for this update to read.
+            # Tasks that are still running from the last update are skipped: their notes may not be saved yet.
             passed_over, moved, progress.moved = set(progress.under_way), progress.moved, False
             update = await self.read(table_id)
             update.rush = self._slots.crowded(progress.guild_id, _RUSH)
@@ -182,7 +185,7 @@ class Courier:
                 if not (waiting or task.name in passed_over):
                     await self._run_task(update, progress, task)
             if (notice := blocked.notice(update)) and progress.askers and _ASKERS not in progress.under_way:
-                telling = DeliveryTask(Stage.LAST, _ASKERS, partial(progress.askers.tell, notice))
+                telling = DeliveryTask(TaskStage.LAST, _ASKERS, partial(progress.askers.tell, notice))
                 await self._run_task(update, progress, telling)
         for listener in self.after_update:
             listener(update)
@@ -200,7 +203,7 @@ class Courier:
             return
         progress.askers.dismiss()
         if waits := [wait.due for name, wait in progress.backoffs.items() if name != _TABLE]:
-            progress.rests = (table.revision, min(waits) if whole else 0)
+            progress.skip_sweeps = (table.revision, min(waits) if whole else 0)
         elif whole and not any(mover.is_due(table) for mover in self.movers):
             await self._tables.finished.prune_snapshots(table)
             await self._store.settle(table.id, table.revision)
@@ -210,29 +213,29 @@ class Courier:
 
         For any but the board, it waits only until the next move.
         """
-        table_id, go_on, left = update.table.id, asyncio.Event(), False
+        table_id, stop_waiting, outlasted_wait = update.table.id, asyncio.Event(), False
 
         async def run() -> None:
             try:
                 await self._attempt(table_id, task.name, task.work, partial(task.where, update))
             finally:
                 progress.under_way.discard(task.name)
-            if left:
+            if outlasted_wait:
                 self._wake(table_id)
 
         progress.under_way.add(task.name)
-        self._started.add(started := patience.start(run(), go_on.set))
+        self._started.add(started := patience.start(run(), stop_waiting.set))
         started.add_done_callback(self._started.discard)
         if task.name != BoardMessage.name:
-            progress.go_on = go_on
+            progress.stop_waiting = stop_waiting
             if progress.moved:
-                asyncio.get_running_loop().call_soon(go_on.set)
-        await go_on.wait()
-        left, progress.go_on = True, None
+                asyncio.get_running_loop().call_soon(stop_waiting.set)
+        await stop_waiting.wait()
+        outlasted_wait, progress.stop_waiting = True, None
 
     def _must_wait(self, progress: _Progress, name: str, where: object, *, moved: bool) -> bool:
         wait = progress.backoffs.get(name)
-        return wait is not None and wait.holds(where, self._now, moved=moved)
+        return wait is not None and wait.holds(where, self._sweep_time, moved=moved)
 
     async def _attempt(
         self, table_id: int, name: str, work: Work, where: Callable[[], object] = lambda: None
@@ -245,7 +248,7 @@ class Courier:
             if isinstance(error, retries.EXPECTED) or not await self._is_deleted(table_id):
                 retries.report(log, f"Table {table_id} ({name.split()[0]})", error)
                 progress.backoffs[name] = retries.after(
-                    error, progress.backoffs.get(name), self._now, where()
+                    error, progress.backoffs.get(name), self._sweep_time, where()
                 )
             if progress.access_changes != access_changes:  # it may have been refused just before that
                 progress.backoffs.pop(name, None)

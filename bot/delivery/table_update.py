@@ -81,7 +81,7 @@ class TableUpdate:
     async def record(self, *notes: Note, drop: Note | None = None) -> None:
         """Stores the notes and deletes the one to `drop`, in one transaction."""
         rows, dropped = [note.stored() for note in notes], drop.key if drop else ""
-        await self.store.record(self.table.id, *rows, done=dropped)
+        await self.store.record(self.table.id, *rows, drop=dropped)
         self.rows.pop(dropped, None)
         self.rows.update({row.audience: row for row in rows})
 
@@ -108,7 +108,7 @@ class TableUpdate:
     async def send(self, channel_id: int, post: Post, purpose: str, *, silent: bool = False) -> int:
         """Posts a message, and returns its id. For a few minutes, a retry with the same purpose posts no double.
 
-        A message makes a sound for all whom it pings or for none, so those who rest get a silent one of their own.
+        Discord silences only whole messages, so people in quiet hours or on holiday get a separate, silent ping.
         """
         pings, wall = self._pinged(post), self.tables.clock.wall()
         asleep = [] if silent else [n for n in pings if sending.is_resting(self.people[n], wall)]
@@ -122,7 +122,7 @@ class TableUpdate:
         self.pinged.update((channel_id, user_id) for user_id in pings)
         return message_id
 
-    async def send_as(self, call: Post, post: Post, purpose: str) -> int:
+    async def ping_then_edit(self, call: Post, post: Post, purpose: str) -> int:
         """Posts at the table, with the call's words in the notification: the call is sent, and edited into the post.
 
         If that edit fails, the post follows without a sound. If that fails too, the call stays, and a retry goes on

@@ -12,7 +12,7 @@ from engines.tables.play.sitting import Sitting
 Work = Callable[[], Awaitable[None]]
 
 
-class Stage(IntEnum):
+class TaskStage(IntEnum):
     """The order in which tasks are done."""
 
     MAIN = auto()  # the board or the open lobby, without which nobody can play
@@ -23,7 +23,7 @@ class Stage(IntEnum):
 
 
 class DeliveryTask(NamedTuple):
-    stage: Stage
+    stage: TaskStage
     name: str  # unique at its table
     work: Work
     at_the_table: bool = True  # False in direct messages
@@ -54,8 +54,8 @@ class TaskSources:
             return sorted(tasks, key=lambda task: task.stage)
         async with blocked.holding_the_clocks(update), blocked.reporting_bugs(update):
             sitting = await update.tables.loader.open(update.table)
-        order = list(Stage)
+        order = list(TaskStage)
         if update.table.direct:  # everything goes to one place, where the board must be the last message
-            order[:3] = Stage.HANDS, Stage.REMINDERS, Stage.MAIN
+            order[:3] = TaskStage.HANDS, TaskStage.REMINDERS, TaskStage.MAIN
         tasks = [task for source in self.in_game for task in source(update, sitting)]
         return sorted(tasks, key=lambda task: order.index(task.stage))

@@ -46,7 +46,8 @@ class Tree(app_commands.CommandTree[discord.Client]):
     ) -> app_commands.Command[Any, ..., None]:
         """Adds a command that calls `handler(reply, *given, **options)`.
 
-        Its options are the handler's remaining parameters, `without` some. `app_commands.describe` works on a handler.
+        Its options are the handler's remaining parameters, except those named in `without`. A handler can describe
+        them with `app_commands.describe`.
         """
 
         @wraps(handler)

@@ -19,11 +19,11 @@ from engines.tables.opening import Requester
 
 
 class Venue(NamedTuple):
-    opener: Requester  # with the new table's channel
+    requester: Requester  # with the new table's channel
     private: bool
 
 
-def opener(reply: Reply, *, alone: bool = False) -> Requester:
+def requester(reply: Reply, *, alone: bool = False) -> Requester:
     """The person, if this is a place where a game can be played. Direct messages are, for a game `alone`."""
     interaction = reply.interaction
     if alone and interaction.guild_id is None and interaction.channel_id is not None:

@@ -9,7 +9,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from bot.playground.server import Server
+from bot.playground.server import SimulatedServer
 
 _LINE = re.compile(r"(#{1,3} |-# |[-*] |> |)(.*)")
 _CLASSES = {"# ": "h1", "## ": "h2", "### ": "h3", "-# ": "small", "- ": "item", "* ": "item", "> ": "quote"}
@@ -43,7 +43,7 @@ def address(url: str) -> str:
     return url if url.startswith("https://") else "#"
 
 
-def html(text: str, server: Server) -> Markup:
+def html(text: str, server: SimulatedServer) -> Markup:
     lines = []
     for prefix, rest in (_LINE.findall(line)[0] for line in text.split("\n")):
         inside = Markup("").join(_inline(rest, server)) or Markup("<br>")
@@ -51,12 +51,12 @@ def html(text: str, server: Server) -> Markup:
     return Markup("").join(lines)
 
 
-def words(text: str, server: Server) -> str:
+def words(text: str, server: SimulatedServer) -> str:
     """The text without its styles, as a notification has it."""
     return " ".join(html(line, server).striptags() for line in text.split("\n"))
 
 
-def _inline(line: str, server: Server) -> Iterator[str]:
+def _inline(line: str, server: SimulatedServer) -> Iterator[str]:
     """The line's pieces. Only those that are `Markup` become HTML: the rest is escaped when they are joined."""
     for token in _tokens(line):
         if token.type == "tag":
@@ -71,7 +71,7 @@ def _inline(line: str, server: Server) -> Iterator[str]:
             yield token.content
 
 
-def _tag(server: Server, kind: str, number: int, more: dict[str, str | None]) -> Markup:
+def _tag(server: SimulatedServer, kind: str, number: int, more: dict[str, str | None]) -> Markup:
     if kind == "t:":
         return Markup('<time data-at="{}" data-style="{}"></time>').format(number, more["style"] or "f")
     if kind == "#":

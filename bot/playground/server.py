@@ -22,7 +22,7 @@ _PRIVATE_REPLIES_KEPT = 200  # they and their pictures live in memory alone
 _SILENT = discord.MessageFlags.suppress_notifications.flag
 
 
-class Clock(_clock.Clock):
+class SkippingClock(_clock.Clock):
     """The real time, plus whatever has been skipped."""
 
     skipped = 0.0
@@ -34,11 +34,11 @@ class Clock(_clock.Clock):
         return datetime.fromtimestamp(self.time(), UTC)
 
 
-class Server(Backend):
-    clock: Clock
+class SimulatedServer(Backend):
+    clock: SkippingClock
 
     def __init__(self, folder: Folder) -> None:
-        super().__init__(clock=Clock())
+        super().__init__(clock=SkippingClock())
         self._folder = folder
         self._private_replies = deque[Message]()
         self.emoji_pictures: dict[int, str] = {}  # each as a data: address

@@ -11,7 +11,7 @@ from discord.webhook.async_ import async_context
 from bot.client import Tablekeeper, create_bot
 from bot.features.help.panel import front_page
 from bot.playground.saving import Folder
-from bot.playground.server import Server
+from bot.playground.server import SimulatedServer
 from bot.settings import Settings
 
 HOUR = 3600
@@ -49,7 +49,7 @@ class LiveEnv(simcord.Env):
 class Simulation:
     bot: Tablekeeper
     env: LiveEnv
-    server: Server
+    server: SimulatedServer
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
@@ -57,7 +57,7 @@ class Simulation:
         self.pop_ups: dict[int, simcord.InteractionResult] = {}  # those that are open, by interaction
 
     async def start(self) -> None:
-        self.server = server = Server(self._folder)
+        self.server = server = SimulatedServer(self._folder)
         settings = Settings.model_construct(database=self._folder.database, backups=0)
         self.bot = create_bot(settings, wall=server.clock.time)
         self.env = LiveEnv(self.bot, shard_count=1)

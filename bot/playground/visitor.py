@@ -17,7 +17,7 @@ from simcord import (
 from simcord.backend.models import Channel, Message, User
 from simcord.components import walk_components
 
-from bot.playground.server import Server
+from bot.playground.server import SimulatedServer
 from bot.playground.simulation import Simulation, until
 from engines.core.errors import Refusal
 
@@ -32,7 +32,7 @@ class Visitor:
     channel: Channel
 
     @property
-    def server(self) -> Server:
+    def server(self) -> SimulatedServer:
         return self.simulation.server
 
     @property

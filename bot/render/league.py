@@ -16,7 +16,7 @@ _UP, _DOWN = "#1f7a45", "#b3362f"
 _RULE = mix(THEME.paper, THEME.ink, 0.14)
 
 
-class Row(NamedTuple):
+class StandingsRow(NamedTuple):
     place: int
     name: str
     games: int
@@ -32,7 +32,7 @@ class Slot(NamedTuple):
     through: bool | None = None  # once the match is decided
 
 
-class Column(NamedTuple):
+class BracketColumn(NamedTuple):
     title: str
     matches: Sequence[Sequence[Slot]]
 
@@ -41,7 +41,7 @@ def _name(name: str) -> str:
     return fonts.drawable(name) or "Player"
 
 
-def standings(title: str, status: str, rows: Sequence[Row], tie_break: str) -> Picture:
+def standings(title: str, status: str, rows: Sequence[StandingsRow], tie_break: str) -> Picture:
     lines = [
         f"{row.place}. {row.name}, {row.points} points from {row.games}{', out' if row.out else ''}."
         for row in rows
@@ -51,7 +51,7 @@ def standings(title: str, status: str, rows: Sequence[Row], tie_break: str) -> P
     ).picture(())
 
 
-def draw_standings(title: str, status: str, rows: Sequence[Row], tie_break: str) -> Canvas:
+def draw_standings(title: str, status: str, rows: Sequence[StandingsRow], tie_break: str) -> Canvas:
     """Draws a league's standings. `tie_break` heads the last column."""
     card = Box(MARGIN, frame.TOP, WIDTH - 2 * MARGIN, _ROW * (len(rows) + 1) + 8)
     moving = any(row.moves for row in rows)
@@ -105,7 +105,7 @@ def _arrow(canvas: Canvas, x: int, y: int, way: int, colour: str = "") -> None:
     canvas.shape(points, colour or (_UP if way > 0 else _DOWN))
 
 
-def bracket(title: str, status: str, columns: Sequence[Column], *, linked: bool) -> Picture:
+def bracket(title: str, status: str, columns: Sequence[BracketColumn], *, linked: bool) -> Picture:
     """The picture of a bracket. With `linked`, the winners of two neighbours meet in the next column."""
     told = [
         Section(
@@ -122,7 +122,7 @@ def _in_words(match: Sequence[Slot]) -> str:
     return " v ".join(names) + (", bye" if len(match) == 1 else "") + "."
 
 
-def draw_bracket(title: str, status: str, columns: Sequence[Column], *, linked: bool) -> Canvas:
+def draw_bracket(title: str, status: str, columns: Sequence[BracketColumn], *, linked: bool) -> Canvas:
     top = frame.TOP + 60
     height = min(
         TALLEST - top - _GAP,

@@ -22,12 +22,12 @@ _RECORDING = (
 
 @dataclass(frozen=True, slots=True)
 class Delivery:
-    """What one audience was last shown, and where."""
+    """The stored form of one of delivery's notes. `bot.delivery.notes` gives these columns their names and types."""
 
-    audience: str
+    audience: str  # the note's key
     channel_id: int | None = None
     message_id: int | None = None
-    since: int = 0  # the message tells of the revisions after this one
+    since: int = 0
     revision: int = 0
     digest: str = ""
 
@@ -59,13 +59,13 @@ class DeliveryStore:
         query = "SELECT channel_id FROM deliveries WHERE table_id = ? AND audience = ?"
         return next((row[0] for row in await self._database.rows(query, table_id, audience)), None)
 
-    async def record(self, table_id: int, *deliveries: Delivery, done: str = "") -> None:
-        """Stores what the audiences were shown. `done` names an audience that needs no record any more."""
+    async def record(self, table_id: int, *deliveries: Delivery, drop: str = "") -> None:
+        """Stores the notes, and deletes the one whose key is `drop`."""
         await self._database.commit(
             (_RECORDING, [(table_id, *astuple(delivery)) for delivery in deliveries]),
             (
                 "DELETE FROM deliveries WHERE table_id = ? AND audience = ?",
-                [(table_id, done)] if done else [],
+                [(table_id, drop)] if drop else [],
             ),
         )
 

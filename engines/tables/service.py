@@ -69,9 +69,8 @@ class Tables:
         )
 
         # Short ways to what nearly every caller needs.
-        self.submit, self.run_rules = self.moves.submit, loader.run_rules
-        self.locked, self.transaction, self.save = (
-            transactions.locked,
-            transactions.running_game,
-            transactions.save,
-        )
+        self.submit = self.moves.submit
+        self.run_rules = loader.run_rules
+        self.locked = transactions.locked  # any table, under its lock
+        self.save = transactions.save
+        self.transaction = transactions.running_game  # a running game, which is committed after the block

@@ -22,7 +22,7 @@ _BARE_WORD = re.compile(r"(?<==) ?(?!true\b|false\b)([A-Za-z][\w-]*)")
 
 
 @dataclass(frozen=True, slots=True)
-class Column:
+class ColumnLayout:
     path: tuple[str, ...]  # within the sheet's record
     shape: Shape
 
@@ -38,21 +38,21 @@ class Column:
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class SheetLayout:
     """A list of records, one a row; or a single record, with one field a row."""
 
     path: tuple[str, ...]
     record: Shape
     listed: bool
     needed: bool = True
-    parent: "Sheet | None" = None
+    parent: "SheetLayout | None" = None
 
     @property
     def title(self) -> str:
         return " ".join(self.path).replace("_", " ")[:31] or ROOT
 
     @property
-    def owners(self) -> list["Sheet"]:
+    def owners(self) -> list["SheetLayout"]:
         """The lists above it, outermost first. Each has a column that says whose a row is."""
         above = self.parent
         return [*above.owners, *([above] if above.listed else [])] if above else []
@@ -63,37 +63,37 @@ class Sheet:
         return f"of {self.path[-1].removesuffix('s')}"
 
     @property
-    def children(self) -> list["Sheet"]:
+    def children(self) -> list["SheetLayout"]:
         found = []
         for name, shape in self.record.fields.items():
             if shape.kind is ShapeKind.LIST and shape.item.kind is ShapeKind.RECORD:
-                found.append(Sheet((*self.path, name), shape.item, True, shape.needed, self))
+                found.append(SheetLayout((*self.path, name), shape.item, True, shape.needed, self))
             elif shape.kind is ShapeKind.RECORD and not self.path:
-                found.append(Sheet((name,), shape, False, shape.needed, self))
+                found.append(SheetLayout((name,), shape, False, shape.needed, self))
         return found
 
     @property
-    def columns(self) -> list[Column]:
-        elsewhere, columns = {child.path[-1] for child in self.children}, list[Column]()
+    def columns(self) -> list[ColumnLayout]:
+        elsewhere, columns = {child.path[-1] for child in self.children}, list[ColumnLayout]()
         if (model := self.record.model) and issubclass(model, BaseModel):
             elsewhere |= {name for name, field in model.model_fields.items() if field.exclude}
         for name, shape in self.record.fields.items():
-            inner = [Column((name, part), own) for part, own in shape.fields.items() if own.most != 0]
+            inner = [ColumnLayout((name, part), own) for part, own in shape.fields.items() if own.most != 0]
             spread = 0 < len(inner) <= _MOST_SPREAD and not any(column.inline for column in inner)
-            columns += [] if name in elsewhere else inner if spread else [Column((name,), shape)]
+            columns += [] if name in elsewhere else inner if spread else [ColumnLayout((name,), shape)]
         return columns
 
-    def with_children(self) -> Iterator["Sheet"]:
+    def with_children(self) -> Iterator["SheetLayout"]:
         yield self
         for child in self.children:
             yield from child.with_children()
 
 
-def root_sheet(kind: type[Pack]) -> Sheet:
-    return Sheet((), shape_of(kind), listed=False)
+def root_sheet(kind: type[Pack]) -> SheetLayout:
+    return SheetLayout((), shape_of(kind), listed=False)
 
 
-def to_cell(column: Column, value: str | int | list[Any] | None) -> str | int | None:
+def to_cell(column: ColumnLayout, value: str | int | list[Any] | None) -> str | int | None:
     if column.inline and value is not None:
         return inline(value)[1:-1].strip()
     if isinstance(value, bool):
@@ -116,7 +116,7 @@ def inline(value: Any) -> str:
     )
 
 
-def from_cell(column: Column, cell: str) -> Any:
+def from_cell(column: ColumnLayout, cell: str) -> Any:
     """The value that a cell holds.
 
     What cannot be read as the column's kind of value stays text, for the pack's check to name.

@@ -14,7 +14,7 @@ from engines.core.shapes import ShapeKind
 from engines.core.typed import words_of
 from engines.core.words import listing, shorten
 from engines.uploads import xlsx
-from engines.uploads.pack_layout import FIELD, ROOT, VALUE, Column, Sheet, from_cell, root_sheet
+from engines.uploads.pack_layout import FIELD, ROOT, VALUE, ColumnLayout, SheetLayout, from_cell, root_sheet
 from engines.uploads.sheets import key_of, tidy
 
 _HEADER_WITHIN, _MOST_ROWS = 20, 2000
@@ -71,7 +71,7 @@ class _Reader:
     def _leave_unread(self, *locations: Location) -> None:
         self.incomplete.update(location[:end] for location in locations for end in range(len(location) + 1))
 
-    def fill(self, sheet: Sheet, entries: list[_Entry]) -> None:
+    def fill(self, sheet: SheetLayout, entries: list[_Entry]) -> None:
         """Gives the entries of this sheet what the sheets under it hold."""
         if sheet.children and len(entries) > _MOST_OWNERS:
             raise BadPack(f"Sheet “{sheet.title}” has more than the limit of {_MOST_OWNERS} rows.")
@@ -83,7 +83,7 @@ class _Reader:
             else:
                 self.fill(child, found)
 
-    def _entries(self, sheet: Sheet, owners: list[_Entry]) -> list[_Entry]:
+    def _entries(self, sheet: SheetLayout, owners: list[_Entry]) -> list[_Entry]:
         """Reads a sheet into the entries that it belongs to."""
         name = sheet.path[-1]
         if key_of(sheet.title) not in self.sheets:
@@ -99,7 +99,7 @@ class _Reader:
         owner.record[name] = self.record(sheet, self.fields(sheet.title), (name,))
         return [_Entry((name,), owner.record[name], ())]
 
-    def _listed(self, sheet: Sheet, owners: list[_Entry]) -> Iterator[_Entry]:
+    def _listed(self, sheet: SheetLayout, owners: list[_Entry]) -> Iterator[_Entry]:
         references = [owner.reference for owner in sheet.owners]
         headings = [*references, *(column.heading for column in sheet.columns)]
         for place, (row, cells) in enumerate(self._rows(sheet.title, headings), 1):
@@ -127,7 +127,7 @@ class _Reader:
             names = {str(record[key]).casefold() for key in ("id", "name") if key in record} or {str(place)}
             yield _Entry(location, record, (*meant[0].names, frozenset(names)))
 
-    def record(self, sheet: Sheet, cells: Cells, location: Location) -> dict[str, Any]:
+    def record(self, sheet: SheetLayout, cells: Cells, location: Location) -> dict[str, Any]:
         record: dict[str, Any] = {}
         columns = {key_of(column.heading): column for column in sheet.columns}
         for key in cells.keys() - columns.keys():
@@ -188,7 +188,7 @@ class _Reader:
         self.faults.append(f"Sheet “{title}”, at {address}: there is no such field. Use {allowed}")
 
 
-def _put(record: dict[str, Any], sheet: Sheet, column: Column, text: str) -> None:
+def _put(record: dict[str, Any], sheet: SheetLayout, column: ColumnLayout, text: str) -> None:
     """Puts a cell's value into the record.
 
     An empty cell leaves its field out, unless that is needed and can itself be empty.

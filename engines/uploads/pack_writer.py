@@ -16,7 +16,7 @@ from engines.core.packs import Pack
 from engines.core.shapes import Shape, ShapeKind, plain
 from engines.core.words import count, sentence
 from engines.uploads.pack_help import Help
-from engines.uploads.pack_layout import FIELD, VALUE, Column, Sheet, root_sheet, to_cell
+from engines.uploads.pack_layout import FIELD, VALUE, ColumnLayout, SheetLayout, root_sheet, to_cell
 
 _HEADER_ROW, _SPARE_ROWS, _LINE = 3, 200, 12.5
 _HOW = (
@@ -68,7 +68,7 @@ def write(pack: Pack, folder: Path | None = None) -> bytes:
     return file.getvalue()
 
 
-def _records(sheet: Sheet, pack: Pack) -> Iterator[tuple[list[str | int], object]]:
+def _records(sheet: SheetLayout, pack: Pack) -> Iterator[tuple[list[str | int], object]]:
     """Each of the sheet's records, with how it names the records above it."""
     if sheet.parent is None:
         yield [], pack
@@ -81,7 +81,7 @@ def _records(sheet: Sheet, pack: Pack) -> Iterator[tuple[list[str | int], object
         yield from ((named, record) for record in (held if sheet.listed else [held]))
 
 
-def _cell(column: Column, record: object) -> str | int | None:
+def _cell(column: ColumnLayout, record: object) -> str | int | None:
     """The record's cell in that column. It is empty for a zero or empty value that may be left out."""
     value = record
     for name in column.path:
@@ -91,14 +91,14 @@ def _cell(column: Column, record: object) -> str | int | None:
     return to_cell(column, data) if said else None
 
 
-def _explained(sheet: Sheet, column: Column, guide: Help) -> str:
+def _explained(sheet: SheetLayout, column: ColumnLayout, guide: Help) -> str:
     outer = sheet.record.fields[column.path[0]]
     inner = guide.of_field(outer, column.path[1]) if column.path[1:] else ""
     words = [guide.of_field(sheet.record, column.path[0]), inner, _takes(column)]
     return " ".join(sentence(part) for part in words if part)
 
 
-def _takes(column: Column) -> str:
+def _takes(column: ColumnLayout) -> str:
     shape = column.shape
     if column.inline and shape.kind is not ShapeKind.LIST:
         return "see the sheet “effects”"
@@ -107,7 +107,7 @@ def _takes(column: Column) -> str:
     return "yes or no" if shape.kind is ShapeKind.FLAG else shape.allowed
 
 
-def _about(sheet: Sheet, guide: Help) -> str:
+def _about(sheet: SheetLayout, guide: Help) -> str:
     """What a list's sheet holds, how many rows it may have, and the ids that they may not."""
     assert sheet.parent is not None
     most = sheet.parent.record.fields[sheet.path[-1]].most
@@ -122,7 +122,7 @@ def _about(sheet: Sheet, guide: Help) -> str:
 
 
 def _as_list(
-    page: Worksheet, sheet: Sheet, columns: list[Column], rows: list[list[Any]], guide: Help
+    page: Worksheet, sheet: SheetLayout, columns: list[ColumnLayout], rows: list[list[Any]], guide: Help
 ) -> None:
     whose = [
         f"Whose it is: its id, its name or else its place, from 1, in “{o.title}”." for o in sheet.owners
@@ -146,7 +146,7 @@ def _as_list(
 
 
 def _as_fields(
-    page: Worksheet, sheet: Sheet, columns: list[Column], rows: list[list[Any]], guide: Help
+    page: Worksheet, sheet: SheetLayout, columns: list[ColumnLayout], rows: list[list[Any]], guide: Help
 ) -> None:
     _top(page, guide.of_sheet(sheet.title) if sheet.path else _HOW, [], [FIELD, VALUE, "help"], [28, 36, 90])
     for row, column in enumerate(columns, _HEADER_ROW + 1):
@@ -174,7 +174,7 @@ def _top(
     page.row_dimensions[2].height = _LINE * max(lines, default=1)
 
 
-def _prepare(page: Worksheet, column: Column, number: int, rows: range) -> None:
+def _prepare(page: Worksheet, column: ColumnLayout, number: int, rows: range) -> None:
     """Offers a column's words in a list, and keeps a spreadsheet from reading “2,3” or “0750” as a number."""
     shape, letter = column.shape, get_column_letter(number)
     if shape.kind in (ShapeKind.WORD, ShapeKind.FLAG):
@@ -196,7 +196,7 @@ def _fill(page: Worksheet, rows: Sequence[Sequence[Any]]) -> None:
                 cell.data_type, cell.quotePrefix = "s", value.startswith(("=", "+", "-", "@"))
 
 
-def _effects(root: Sheet, guide: Help) -> list[list[str]]:
+def _effects(root: SheetLayout, guide: Help) -> list[list[str]]:
     """A row for each field of each record that is written within a cell."""
     rows, seen = list[list[str]](), set[type | None]()
 

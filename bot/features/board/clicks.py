@@ -33,14 +33,16 @@ async def board_text(reply: Reply, control: BoardAsText) -> None:
 
 
 async def bring_here(reply: Reply, control: BringHere) -> None:
-    opener = venues.opener(reply)
+    requester = venues.requester(reply)
     opening.check_channel(
-        await reply.tables.directory.server(opener.guild_id), (opener.channel_id, opener.parent_id)
+        await reply.tables.directory.server(requester.guild_id), (requester.channel_id, requester.parent_id)
     )
     sitting = await reply.sitting(control)
     sitting.seat_of(reply.user_id)
     await venues.check_bringing_here(reply, sitting.table)
     await reply.tables.moves.act(
-        control.table, reply.user_id, lambda sitting, seat: move_table(sitting, opener.channel_id, who(seat))
+        control.table,
+        reply.user_id,
+        lambda sitting, seat: move_table(sitting, requester.channel_id, who(seat)),
     )
     await reply.confirm("The board is on its way here.")

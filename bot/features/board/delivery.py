@@ -14,11 +14,11 @@ from bot.delivery.notes import (
     CallMessage,
 )
 from bot.delivery.table_update import TableUpdate
-from bot.delivery.tasks import DeliveryTask, Stage
+from bot.delivery.tasks import DeliveryTask, TaskStage
 from bot.features.board import members, panel
 from bot.features.board.call import call
 from bot.features.board.controls import BoardAsText
-from bot.features.board.notes import Moves, OldBoard, Restores, StoryTold, ToldLast, Uncertain, Welcomed
+from bot.features.board.notes import OldBoard, Relocations, Restores, StoryTold, ToldLast, Uncertain, Welcomed
 from bot.features.lobby import delivery as lobby
 from bot.features.move.menu import people_to_move
 from bot.messages import text
@@ -36,12 +36,12 @@ _LOOK_BACK = 50  # messages, for a board that arrived without our knowing
 
 
 def tasks(update: TableUpdate, sitting: Sitting) -> Iterator[DeliveryTask]:
-    yield DeliveryTask(Stage.MAIN, BoardMessage.name, partial(_show_or_hold_clocks, update, sitting))
-    yield DeliveryTask(Stage.TIDYING, "members", partial(members.add_players, update))
-    yield DeliveryTask(Stage.TIDYING, "old boards", partial(_retire_old_boards, update))
+    yield DeliveryTask(TaskStage.MAIN, BoardMessage.name, partial(_show_or_hold_clocks, update, sitting))
+    yield DeliveryTask(TaskStage.TIDYING, "members", partial(members.add_players, update))
+    yield DeliveryTask(TaskStage.TIDYING, "old boards", partial(_retire_old_boards, update))
     for seat in update.table.people:
         warn = partial(blocked.warn, update, seat)
-        yield DeliveryTask(Stage.LAST, f"warning {seat}", warn, at_the_table=False)
+        yield DeliveryTask(TaskStage.LAST, f"warning {seat}", warn, at_the_table=False)
 
 
 async def _show_or_hold_clocks(update: TableUpdate, sitting: Sitting) -> None:
@@ -54,11 +54,11 @@ async def _show_or_hold_clocks(update: TableUpdate, sitting: Sitting) -> None:
 async def _place_and_show(update: TableUpdate, sitting: Sitting) -> None:
     await lobby.find_place(update)
     table = update.table
-    if (update.find(Moves) or Moves()).followed < table.postings:
+    if (update.find(Relocations) or Relocations()).followed < table.postings:
         # A league's tables come many at once, so each gets a thread again.
         place = await lobby.open_arranged_table(update) if table.league else table.channel_id
         moved = replace(update.board, channel_id=place, message_id=None)
-        await update.record(moved, *_retiring(update.board), Moves(table.postings))
+        await update.record(moved, *_retiring(update.board), Relocations(table.postings))
     await places.leave_if_lost(update, update.board)
     if (update.find(Restores) or Restores()).followed < len(table.earlier_seeds):
         # The moves that the restore lost have left a board that we know nothing of.
@@ -150,7 +150,7 @@ async def _show(update: TableUpdate, sitting: Sitting) -> None:
 
     posts = await update.run_rules(compose)
     await update.record(Uncertain(update.place, attempt))
-    message_id = await update.send_as(*posts, f"board {table.revision} {attempt}")
+    message_id = await update.ping_then_edit(*posts, f"board {table.revision} {attempt}")
     shown = BoardMessage(update.place, message_id, last.revision, table.revision, digest)
     await update.record(shown, *_retiring(last), *last_ones, drop=Uncertain())
 

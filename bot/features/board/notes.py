@@ -24,7 +24,7 @@ class Uncertain(Note, name="uncertain"):
     attempt: Annotated[int, IN_SINCE] = 0
 
 
-class Moves(Note, name="postings"):
+class Relocations(Note, name="postings"):
     followed: Annotated[int, IN_REVISION] = 0  # how many of the table's moves to another channel
 
 

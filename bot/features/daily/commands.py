@@ -36,15 +36,15 @@ async def show(reply: Reply) -> None:
 
 
 async def begin(reply: Reply, control: StartDaily) -> None:
-    opener, channel = venues.opener(reply), reply.interaction.channel
+    requester, channel = venues.requester(reply), reply.interaction.channel
     if (
         isinstance(channel, discord.Thread) and channel.parent
     ):  # threads cannot nest, so it opens beside this one
-        opener, channel = replace(opener, channel_id=channel.parent_id, parent_id=None), channel.parent
+        requester, channel = replace(requester, channel_id=channel.parent_id, parent_id=None), channel.parent
     assert isinstance(channel, discord.abc.GuildChannel | discord.Thread)
     permissions.require_in(channel, private=True)
     if await reply.club.daily.challenge(reply.guild_id) is None:
         await reply.show_for_now(panel.SETTING_PAR)
-    table = await reply.club.daily.begin(opener)
+    table = await reply.club.daily.begin(requester)
     await show(reply)
     reply.courier.heard_from(table.id, reply.interaction)

@@ -46,10 +46,10 @@ def tables(
     return paged(text.paginate([*map(line, found)] or ["No table is open."], 2 * PAGE_LENGTH), control)
 
 
-def audit(deeds: Sequence[AuditEntry], control: ShowAudit, names: Mapping[int, str] | None = None) -> Post:
+def audit(entries: Sequence[AuditEntry], control: ShowAudit, names: Mapping[int, str] | None = None) -> Post:
     lines = [
-        f"- <t:{deed.at}:f> {f'Table {deed.table_id}: ' if deed.table_id else ''}"
-        f"{text.known_as(deed.user_id, names or {}) if deed.user_id else 'Someone since forgotten'} {deed.action}"
-        for deed in deeds
+        f"- <t:{entry.at}:f> {f'Table {entry.table_id}: ' if entry.table_id else ''}"
+        f"{text.known_as(entry.user_id, names or {}) if entry.user_id else 'Someone since forgotten'} {entry.action}"
+        for entry in entries
     ]
     return paged(text.paginate(lines or ["No moderator has done anything yet."], 2 * PAGE_LENGTH), control)

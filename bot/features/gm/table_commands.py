@@ -11,19 +11,9 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.delivery import readers
-from bot.features.gm import panel
+from bot.features.gm import controls, panel
 from bot.features.gm.channel_options import Playable
 from bot.features.gm.confirmations import announced
-from bot.features.gm.controls import (
-    EndTable,
-    ForceMove,
-    ListTables,
-    RemovePlayer,
-    ReplacePlayer,
-    Rewind,
-    ShowAudit,
-    VoidTable,
-)
 from bot.interactions import permissions
 from bot.interactions.moderators import moderator
 from bot.interactions.reply import Reply, TableNumber
@@ -51,7 +41,7 @@ async def _table(reply: Reply, table_id: int) -> Table:
     return await _as_shown(reply, await (await moderator(reply)).table(table_id))
 
 
-async def list_tables(reply: Reply, control: ListTables) -> None:
+async def list_tables(reply: Reply, control: controls.ListTables) -> None:
     found = await reply.tables.directory.tables_in((await moderator(reply)).guild_id)
     shown = [await _as_shown(reply, table) for table in found]
     await reply.show(
@@ -59,12 +49,12 @@ async def list_tables(reply: Reply, control: ListTables) -> None:
     )
 
 
-async def list_audit(reply: Reply, control: ShowAudit) -> None:
+async def list_audit(reply: Reply, control: controls.ShowAudit) -> None:
     guild_id = (await moderator(reply)).guild_id
-    deeds = await reply.tables.directory.audit(guild_id, _AUDITED)
-    names = await reply.names(guild_id, {deed.user_id for deed in deeds if deed.user_id})
-    names |= {deed.user_id: deed.name for deed in reversed(deeds) if deed.user_id and deed.name}
-    await reply.show(panel.audit(deeds, control, names))
+    entries = await reply.tables.directory.audit(guild_id, _AUDITED)
+    names = await reply.names(guild_id, {entry.user_id for entry in entries if entry.user_id})
+    names |= {entry.user_id: entry.name for entry in reversed(entries) if entry.user_id and entry.name}
+    await reply.show(panel.audit(entries, control, names))
 
 
 async def _running(reply: Reply, table_id: int) -> Table:
@@ -96,9 +86,9 @@ async def _ask_about_seat(reply: Reply, table_id: int, seat: int, newcomer: disc
     question = f"Take seat {seat} at table {table_id} from {text.name(table, seat - 1)} for good? {fate}"
     about = (table_id, seat - 1, table.seats[seat - 1].tenure, table.revision if in_lobby else 0)
     if newcomer:
-        await reply.send(confirmation(question, "Replace", ReplacePlayer(*about, str(newcomer.id))))
+        await reply.send(confirmation(question, "Replace", controls.ReplacePlayer(*about, str(newcomer.id))))
     else:
-        await reply.send(confirmation(question, "Remove", RemovePlayer(*about)))
+        await reply.send(confirmation(question, "Remove", controls.RemovePlayer(*about)))
 
 
 def _describe(table: Table, entry: Entry) -> str:
@@ -115,11 +105,11 @@ async def _moves(reply: Reply, table_id: int) -> dict[int, str]:
 
 
 async def tables(reply: Reply) -> None:
-    await list_tables(reply, ListTables())
+    await list_tables(reply, controls.ListTables())
 
 
 async def audit(reply: Reply) -> None:
-    await list_audit(reply, ShowAudit())
+    await list_audit(reply, controls.ShowAudit())
 
 
 @app_commands.describe(table=_TABLE)
@@ -132,14 +122,14 @@ async def set_paused(reply: Reply, paused: bool, table: TableNumber) -> None:
 async def end(reply: Reply, table: TableNumber) -> None:
     found = await _table(reply, table)
     question = f"End table {table} of {text.escape(listing(found.names))}? Nobody wins, and it cannot go on."
-    await reply.send(confirmation(question, "End", EndTable(table)))
+    await reply.send(confirmation(question, "End", controls.EndTable(table)))
 
 
 @app_commands.describe(table=_TABLE)
 async def void(reply: Reply, table: TableNumber) -> None:
     found = await _table(reply, table)
     question = f"Make table {table} of {text.escape(listing(found.names))} unrated, for good?"
-    await reply.send(confirmation(question, "Void", VoidTable(table)))
+    await reply.send(confirmation(question, "Void", controls.VoidTable(table)))
 
 
 @app_commands.describe(table=_TABLE, seat="As /gm tables numbers them", newcomer="Who plays it from now on")
@@ -158,7 +148,7 @@ async def remove(reply: Reply, table: TableNumber, seat: Range[int, 1, 6]) -> No
 async def force(reply: Reply, table: TableNumber) -> None:
     found = await _running(reply, table)
     late = listing(text.name(found, n) for n, seat in enumerate(found.seats) if seat.awaited)
-    control = ForceMove(table, found.revision)
+    control = controls.ForceMove(table, found.revision)
     await reply.send(
         confirmation(
             f"Have the computer decide for {late}? It counts as a missed decision.", "Force", control
@@ -181,7 +171,7 @@ async def rewind(reply: Reply, table: TableNumber, move: TableNumber) -> None:
         confirmation(
             question,
             "Rewind",
-            Rewind(table, move),
+            controls.Rewind(table, move),
         )
     )
 

@@ -13,7 +13,7 @@ from bot.delivery import membership
 from bot.delivery.codes import DMS_CLOSED
 from bot.delivery.notes import Note
 from bot.delivery.table_update import TableUpdate
-from bot.delivery.tasks import DeliveryTask, Stage
+from bot.delivery.tasks import DeliveryTask, TaskStage
 from bot.features.hand import panel
 from bot.features.hand.notes import HandMessage, HandState, OldHand
 from bot.messages import text
@@ -28,8 +28,8 @@ log = logging.getLogger(__name__)
 def tasks(update: TableUpdate, sitting: Sitting) -> Iterator[DeliveryTask]:
     for seat in update.served_seats:
         work = partial(_keep_current, update, sitting, seat)
-        yield DeliveryTask(Stage.HANDS, last_sent(update, seat).key, work, at_the_table=False)
-    yield DeliveryTask(Stage.TIDYING, "old hands", partial(_tidy, update, sitting), at_the_table=False)
+        yield DeliveryTask(TaskStage.HANDS, last_sent(update, seat).key, work, at_the_table=False)
+    yield DeliveryTask(TaskStage.TIDYING, "old hands", partial(_tidy, update, sitting), at_the_table=False)
 
 
 def last_sent(update: TableUpdate, seat: int) -> HandMessage:

@@ -92,15 +92,15 @@ def history(
         Value(str(game.table_id), f"{games[game.game].title} · table {game.table_id}", _result(game, user_id))
         for game in shown
     ]
-    opener = pop_ups.choice(str(ShowPastGame()), entries, ())
-    opener.placeholder = "Open a game…"
+    game_list = pop_ups.choice(str(ShowPastGame()), entries, ())
+    game_list.placeholder = "Open a game…"
     rivals = ShowRivals(control.subject, page=1).button("Head to head")
     return Post(
         [
             f"{heading}\n{count(wins, 'win')} in {count(len(played), 'finished game')}",
             chart or "",
             "\n".join(_line(games, game, user_id) for game in shown),
-            ui.ActionRow(opener),
+            ui.ActionRow(game_list),
             *rows(*turners, rivals),
         ]
     )

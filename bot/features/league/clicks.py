@@ -1,19 +1,7 @@
 """What the buttons of a league's messages do."""
 
 from bot import drawing
-from bot.features.league import delivery, panel, pictures
-from bot.features.league.controls import (
-    AskToWithdraw,
-    AtLeague,
-    CancelLeague,
-    ListLeagues,
-    ShowGames,
-    ShowLeague,
-    ShowLeagueRules,
-    ShowStandings,
-    SignUp,
-    Withdraw,
-)
+from bot.features.league import controls, delivery, panel, pictures
 from bot.interactions.moderators import moderator
 from bot.interactions.permissions import can_see
 from bot.interactions.reply import Reply
@@ -29,31 +17,31 @@ def _may_see(reply: Reply, league: League) -> bool:
     return league.number_of(reply.user_id) is not None or can_see(reply.interaction, league.channel_id)
 
 
-async def _league(reply: Reply, control: AtLeague) -> League:
+async def _league(reply: Reply, control: controls.AtLeague) -> League:
     league = await reply.club.leagues.get(reply.guild_id, control.league)
     if not _may_see(reply, league):
         raise Refusal("That league is in a channel that you cannot see.")
     return league
 
 
-async def list_leagues(reply: Reply, control: ListLeagues) -> None:
+async def list_leagues(reply: Reply, control: controls.ListLeagues) -> None:
     found = await reply.club.leagues.of_server(reply.guild_id)
     seen = [league for league in found if _may_see(reply, league)]
     await reply.show(panel.listed(reply.tables.games, seen, control.page))
 
 
-async def show(reply: Reply, control: ShowLeague) -> None:
+async def show(reply: Reply, control: controls.ShowLeague) -> None:
     await reply.send(await delivery.compose(reply.tables, await _league(reply, control), now=True))
 
 
-async def sign_up(reply: Reply, control: SignUp) -> None:
+async def sign_up(reply: Reply, control: controls.SignUp) -> None:
     league = await _league(reply, control)
     league = await reply.club.leagues.sign_up(reply.guild_id, league.id, reply.user_id, reply.name)
     starts = f"It starts <t:{int(league.terms.starts_at)}:R>, and I will ping you at your first table."
     await reply.send(Post([f"You are signed up for {panel.name(league)}. {starts}"]))
 
 
-async def ask_to_withdraw(reply: Reply, control: AskToWithdraw) -> None:
+async def ask_to_withdraw(reply: Reply, control: controls.AskToWithdraw) -> None:
     league = await _league(reply, control)
     if league.stage is not Stage.RUNNING or league.number_of(reply.user_id) in (None, *standings.out(league)):
         await withdraw(reply, control)
@@ -62,15 +50,15 @@ async def ask_to_withdraw(reply: Reply, control: AskToWithdraw) -> None:
         f"Withdraw from {panel.name(league)} for good? "
         "You resign your running games, which costs rating, and forfeit the rest."
     )
-    await reply.send(confirmation(question, "Withdraw", Withdraw(league.id)))
+    await reply.send(confirmation(question, "Withdraw", controls.Withdraw(league.id)))
 
 
-async def withdraw(reply: Reply, control: AtLeague) -> None:
+async def withdraw(reply: Reply, control: controls.AtLeague) -> None:
     league = await reply.club.leagues.withdraw(reply.guild_id, control.league, reply.user_id)
     await reply.show(Post([f"You have withdrawn from {panel.name(league)}."]))
 
 
-async def show_standings(reply: Reply, control: ShowStandings) -> None:
+async def show_standings(reply: Reply, control: controls.ShowStandings) -> None:
     """Shows the standings, which open at the page that shows the person."""
     league = await _league(reply, control)
     if not league.rounds:
@@ -82,7 +70,7 @@ async def show_standings(reply: Reply, control: ShowStandings) -> None:
     await reply.show_page(control, Post([picture, *rows(*page_turners(control, number, len(pages)))]))
 
 
-async def games(reply: Reply, control: ShowGames) -> None:
+async def games(reply: Reply, control: controls.ShowGames) -> None:
     league = await _league(reply, control)
     shown, turners = page_of(panel.games_of(league, reply.user_id), control, panel.MATCHES_ON_A_PAGE)
     plays = league.number_of(reply.user_id) is not None
@@ -100,10 +88,10 @@ async def games(reply: Reply, control: ShowGames) -> None:
     await reply.show_page(control, Post([words, *rows(*turners)]))
 
 
-async def rules(reply: Reply, control: ShowLeagueRules) -> None:
+async def rules(reply: Reply, control: controls.ShowLeagueRules) -> None:
     await reply.send(panel.rules(await _league(reply, control)))
 
 
-async def cancel(reply: Reply, control: CancelLeague) -> None:
+async def cancel(reply: Reply, control: controls.CancelLeague) -> None:
     league = await reply.club.leagues.cancel(await moderator(reply), control.league)
     await reply.show(Post([f"{panel.name(league)} is cancelled."]))

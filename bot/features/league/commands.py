@@ -84,8 +84,8 @@ async def correct(
 @app_commands.describe(league=_LEAGUE, player="Their running games are resigned")
 async def remove(reply: Reply, league: TableNumber, player: discord.User) -> None:
     acting = await moderator(reply)
-    deed = acting.audit_entry(f"took a member out of league {league}")
-    found = await reply.club.leagues.withdraw(acting.guild_id, league, player.id, deed)
+    entry = acting.audit_entry(f"took a member out of league {league}")
+    found = await reply.club.leagues.withdraw(acting.guild_id, league, player.id, entry)
     await reply.send(Post([f"{text.person(tidy_name(player.display_name))} is out of {panel.name(found)}."]))
 
 

@@ -5,15 +5,7 @@ from typing import Any
 
 from discord import ButtonStyle, ui
 
-from bot.features.league.controls import (
-    AskToWithdraw,
-    ListLeagues,
-    ShowGames,
-    ShowLeague,
-    ShowLeagueRules,
-    ShowStandings,
-    SignUp,
-)
+from bot.features.league import controls
 from bot.features.league.pictures import figure, round_name
 from bot.messages import text
 from bot.messages.post import Part, Post, packed, page_of, rows
@@ -65,16 +57,16 @@ def _terms(games: Mapping[str, AnyGame], league: League) -> str:
 
 def post(games: Mapping[str, AnyGame], league: League, picture: Part = "", pages: int = 1) -> Post:
     heading = f"## 🏆 {text.escape(league.title)}\n{_terms(games, league)}"
-    how = ShowLeagueRules(league.id).button("How it works")
-    withdraw = AskToWithdraw(league.id).button("Withdraw")
+    how = controls.ShowLeagueRules(league.id).button("How it works")
+    withdraw = controls.AskToWithdraw(league.id).button("Withdraw")
     if league.stage is Stage.SIGN_UP:
-        sign_up = SignUp(league.id).button("Sign up", ButtonStyle.primary)
+        sign_up = controls.SignUp(league.id).button("Sign up", ButtonStyle.primary)
         return Post([f"{heading}\n{_sign_up(league)}", *packed(sign_up, withdraw, how)])
     if not league.rounds:
         return Post([f"{heading}\n{_state(league)}"])
     buttons = [
-        ShowGames(league.id).button("Games", ButtonStyle.primary),
-        *([ShowStandings(league.id).button("Full standings")] if pages > 1 else []),
+        controls.ShowGames(league.id).button("Games", ButtonStyle.primary),
+        *([controls.ShowStandings(league.id).button("Full standings")] if pages > 1 else []),
         how,
         *([withdraw] if league.stage is Stage.RUNNING else []),
     ]
@@ -215,11 +207,11 @@ def rules(league: League) -> Post:
 
 
 def listed(games: Mapping[str, AnyGame], leagues: Sequence[League], page: int) -> Post:
-    shown, turners = page_of(leagues, ListLeagues(page=page), _LEAGUES_ON_A_PAGE)
+    shown, turners = page_of(leagues, controls.ListLeagues(page=page), _LEAGUES_ON_A_PAGE)
     entries: list[ui.Section[Any]] = [
         ui.Section(
             f"{name(league)} · {_terms(games, league)}\n{_state(league)}",
-            accessory=ShowLeague(league.id).button("Open"),
+            accessory=controls.ShowLeague(league.id).button("Open"),
         )
         for league in shown
     ]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.render import fonts
 from bot.render import league as render
 from bot.render.artist import Picture
-from bot.render.league import Column, Row, Slot
+from bot.render.league import BracketColumn, Slot, StandingsRow
 from engines.club.leagues import divisions, rounds, standings
 from engines.core.words import shorten
 from engines.store.models.league import Format, League, Stage
@@ -45,7 +45,7 @@ def _standings(league: League, title: str) -> list[Page]:
     for division in range(divisions.count(league)):
         own = [row for row in ranked if entrants[row.number].division == division]
         rows = [
-            Row(
+            StandingsRow(
                 place,
                 entrants[row.number].name,
                 row.games,
@@ -96,7 +96,9 @@ def _window(league: League, title: str, shape: list[list[int]], first: int) -> l
     found = []
     for page, parts in enumerate(zip_longest(*cuts, fillvalue=range(0)), 1):
         columns = [
-            Column(round_name(league, number), [_slots(league, number, at, shape[number][at]) for at in part])
+            BracketColumn(
+                round_name(league, number), [_slots(league, number, at, shape[number][at]) for at in part]
+            )
             for number, part in zip(numbers, parts, strict=True)
             if part
         ]

@@ -3,23 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.features.lobby import commands, panel
-from bot.features.lobby.controls import (
-    AddComputer,
-    DeclineInvitation,
-    Invite,
-    Join,
-    Learn,
-    Leave,
-    NewTable,
-    PickFaction,
-    Rematch,
-    RemoveComputer,
-    SetOption,
-    SetSeats,
-    Start,
-    Uninvite,
-)
+from bot.features.lobby import commands, controls, panel
 from bot.interactions import permissions, venues
 from bot.interactions.reply import Reply, number_in
 from bot.messages.controls import AtTable
@@ -32,19 +16,19 @@ from engines.tables import invitations, lobby, opening
 from engines.tables.opening import TableRequest
 
 
-async def new_table(reply: Reply, control: NewTable) -> None:
+async def new_table(reply: Reply, control: controls.NewTable) -> None:
     await commands.open_table(reply, reply.tables.loader.game(control.game), TableRequest())
 
 
-async def learn(reply: Reply, control: Learn) -> None:
+async def learn(reply: Reply, control: controls.Learn) -> None:
     await commands.learn(reply, reply.tables.loader.game(control.game or reply.picked))
 
 
-async def rematch(reply: Reply, control: Rematch) -> None:
+async def rematch(reply: Reply, control: controls.Rematch) -> None:
     who = await venues.for_rematch(reply, await reply.tables.directory.get(control.table))
     table, new = await opening.rematch(reply.tables, control.table, who)
     if not new and table.seat_of(reply.user_id) is None:
-        await join(reply, Join(table.id))
+        await join(reply, controls.Join(table.id))
     await commands.point_to(
         reply, table, "The others are invited to a rematch" if new else "You sit at the rematch"
     )
@@ -54,7 +38,7 @@ async def _change(reply: Reply, control: AtTable, change: Callable[[Table, int],
     return await reply.tables.lobby.change(control.table, lambda table: change(table, reply.user_id))
 
 
-async def join(reply: Reply, control: Join) -> None:
+async def join(reply: Reply, control: controls.Join) -> None:
     if not control.off_lobby:
         await permissions.require_access(reply.interaction)
     table = await reply.tables.directory.get(control.table)
@@ -65,25 +49,25 @@ async def join(reply: Reply, control: Join) -> None:
         await commands.point_to(reply, table, "You have a seat, and I will ping you when the game starts")
 
 
-async def leave(reply: Reply, control: Leave) -> None:
+async def leave(reply: Reply, control: controls.Leave) -> None:
     await _change(reply, control, lobby.leave)
 
 
-async def decline(reply: Reply, control: DeclineInvitation) -> None:
+async def decline(reply: Reply, control: controls.DeclineInvitation) -> None:
     await _change(reply, control, invitations.decline)
     if control.off_lobby:
         await reply.send(Post(["You have declined, and the host is told."]))
 
 
-async def add_computer(reply: Reply, control: AddComputer) -> None:
+async def add_computer(reply: Reply, control: controls.AddComputer) -> None:
     await _change(reply, control, lobby.add_computer)
 
 
-async def remove_computer(reply: Reply, control: RemoveComputer) -> None:
+async def remove_computer(reply: Reply, control: controls.RemoveComputer) -> None:
     await _change(reply, control, lobby.remove_computer)
 
 
-async def start(reply: Reply, control: Start) -> None:
+async def start(reply: Reply, control: controls.Start) -> None:
     if not control.off_lobby:
         await permissions.require_access(reply.interaction)
     await reply.tables.lobby.start(control.table, reply.user_id)
@@ -100,7 +84,7 @@ async def players(reply: Reply, control: AtTable) -> None:
     await reply.show(panel.players(reply.tables.loader.game(table.game), table))
 
 
-async def invite(reply: Reply, control: Invite) -> None:
+async def invite(reply: Reply, control: controls.Invite) -> None:
     guests = [commands.guest(reply, member) for member in reply.picked_members]
 
     def change(table: Table) -> None:
@@ -112,7 +96,7 @@ async def invite(reply: Reply, control: Invite) -> None:
     await players(reply, control)
 
 
-async def set_seats(reply: Reply, control: SetSeats) -> None:
+async def set_seats(reply: Reply, control: controls.SetSeats) -> None:
     def change(table: Table) -> None:
         lobby.set_seats(table, reply.user_id, reply.tables.loader.game(table.game), number_in(reply.picked))
 
@@ -120,19 +104,19 @@ async def set_seats(reply: Reply, control: SetSeats) -> None:
     await players(reply, control)
 
 
-async def uninvite(reply: Reply, control: Uninvite) -> None:
+async def uninvite(reply: Reply, control: controls.Uninvite) -> None:
     remove = partial(invitations.remove, user_id=reply.user_id, guest_id=number_in(reply.picked))
     await reply.tables.lobby.change(control.table, remove)
     await players(reply, control)
 
 
-async def set_option(reply: Reply, control: SetOption) -> None:
+async def set_option(reply: Reply, control: controls.SetOption) -> None:
     await _pick(reply, control, partial(lobby.set_option, key=control.setting, value=reply.picked))
     if reply.on_private_panel:
         await (players if control.among_players else settings)(reply, control)
 
 
-async def pick_faction(reply: Reply, control: PickFaction) -> None:
+async def pick_faction(reply: Reply, control: controls.PickFaction) -> None:
     faction = "" if reply.picked == panel.DRAWN else reply.picked
     await _pick(reply, control, partial(lobby.pick_faction, faction=faction))
 

@@ -23,12 +23,12 @@ from engines.uploads.sheets import check_size
 
 
 async def open_table(
-    reply: Reply, game: AnyGame, wish: TableRequest, file: discord.Attachment | None = None
+    reply: Reply, game: AnyGame, request: TableRequest, file: discord.Attachment | None = None
 ) -> Table:
     """Opens a table. Call it unacknowledged: a refusal is private, and an ordinary lobby is the public answer."""
-    who = venues.opener(reply, alone=wish.learning)
-    private = wish.options.get(options.ACCESS.key) == options.PRIVATE
-    opening.seats_for(game, wish)
+    who = venues.requester(reply, alone=request.learning)
+    private = request.options.get(options.ACCESS.key) == options.PRIVATE
+    opening.seats_for(game, request)
     if private:
         permissions.require_private_threads(reply.interaction)
     if file and game.upload:
@@ -36,7 +36,7 @@ async def open_table(
     await reply.acknowledge(public=not private)
     await permissions.require_access(reply.interaction)
     table = await opening.create(
-        reply.tables, game, who, replace(wish, upload=await file.read()) if file else wish
+        reply.tables, game, who, replace(request, upload=await file.read()) if file else request
     )
     if private:
         await point_to(reply, table, "Your private table is open, and only those whom you invite can see it")

@@ -15,7 +15,7 @@ from bot.delivery.notes import (
 )
 from bot.delivery.patience import ask
 from bot.delivery.table_update import TableUpdate
-from bot.delivery.tasks import DeliveryTask, Stage
+from bot.delivery.tasks import DeliveryTask, TaskStage
 from bot.features.lobby import guests, notices, panel
 from bot.messages.post import Post
 from bot.messages.titles import title
@@ -33,13 +33,15 @@ _THREAD_EXISTS = 160004
 
 
 def tasks_in_lobby(update: TableUpdate) -> Iterator[DeliveryTask]:
-    yield DeliveryTask(Stage.MAIN, LobbyMessage.name, partial(blocked.show, update, partial(_show, update)))
-    yield DeliveryTask(Stage.TIDYING, "guests", partial(guests.let_in, update))
-    yield DeliveryTask(Stage.LAST, "notices", partial(notices.post_new, update))
+    yield DeliveryTask(
+        TaskStage.MAIN, LobbyMessage.name, partial(blocked.show, update, partial(_show, update))
+    )
+    yield DeliveryTask(TaskStage.TIDYING, "guests", partial(guests.let_in, update))
+    yield DeliveryTask(TaskStage.LAST, "notices", partial(notices.post_new, update))
 
 
 def tasks_in_game(update: TableUpdate, sitting: Sitting) -> Iterator[DeliveryTask]:
-    yield DeliveryTask(Stage.LAST, LobbyMessage.name, partial(_show, update))
+    yield DeliveryTask(TaskStage.LAST, LobbyMessage.name, partial(_show, update))
 
 
 async def _show(update: TableUpdate) -> None:

@@ -7,21 +7,7 @@ from typing import Any
 from discord import ButtonStyle, SelectOption, ui
 
 from bot.features.help.controls import ShowRules
-from bot.features.lobby.controls import (
-    AddComputer,
-    DeclineInvitation,
-    Invite,
-    Join,
-    Leave,
-    PickFaction,
-    RemoveComputer,
-    SetOption,
-    SetSeats,
-    ShowPlayers,
-    ShowSettings,
-    Start,
-    Uninvite,
-)
+from bot.features.lobby import controls
 from bot.messages import text
 from bot.messages.controls import Control
 from bot.messages.post import Part, Post, rows
@@ -91,23 +77,23 @@ def lobby(
         hint = f"Room for {free} more. {text.name(table, host(table))} can start at any time."
     else:
         hint = "The table is full. Press Start."
-    people = [Leave(table.id).button("Leave")]
+    people = [controls.Leave(table.id).button("Leave")]
     if table.held:
-        people.insert(0, DeclineInvitation(table.id).button("Decline"))
+        people.insert(0, controls.DeclineInvitation(table.id).button("Decline"))
     if free or table.held:
-        people.insert(0, Join(table.id).button("Join", ButtonStyle.primary))
+        people.insert(0, controls.Join(table.id).button("Join", ButtonStyle.primary))
     if free:
-        people.append(AddComputer(table.id).button("Add computer"))
+        people.append(controls.AddComputer(table.id).button("Add computer"))
     if not all(seat.person for seat in table.seats):
-        people.append(RemoveComputer(table.id).button("Remove computer"))
-    people.append(ShowPlayers(table.id).button("Players & invites"))
+        people.append(controls.RemoveComputer(table.id).button("Remove computer"))
+    people.append(controls.ShowPlayers(table.id).button("Players & invites"))
     lists = [_setting(table, setting) for setting in game.settings(pack)[:1]]
     if factions := game.factions(pack):
         drawn = Value(DRAWN, "Draw one for me", "This is what happens if you pick none")
-        lists.append(_list(PickFaction(table.id), "Pick your faction", [*factions, drawn]))
+        lists.append(_list(controls.PickFaction(table.id), "Pick your faction", [*factions, drawn]))
     last = (
-        Start(table.id).button("Start", ButtonStyle.success),
-        ShowSettings(table.id).button("Settings"),
+        controls.Start(table.id).button("Start", ButtonStyle.success),
+        controls.ShowSettings(table.id).button("Settings"),
         ShowRules(table.id).button("Rules"),
     )
     if preview is None:
@@ -138,7 +124,7 @@ def players(game: AnyGame, table: Table) -> Post:
         *(Value(str(each.user_id), each.name, "Invited") for each in table.held),
     ]
     invite: ui.UserSelect[Any] = ui.UserSelect(
-        custom_id=str(Invite(table.id)), placeholder="Invite…", max_values=game.players[-1]
+        custom_id=str(controls.Invite(table.id)), placeholder="Invite…", max_values=game.players[-1]
     )
     access = replace(
         options.ACCESS, values=tuple(v for v in options.ACCESS.values if v.key != options.PRIVATE)
@@ -149,9 +135,9 @@ def players(game: AnyGame, table: Table) -> Post:
         [
             "\n".join([f"**Players** · {title(game, table)}", *seated]),
             ui.ActionRow(invite),
-            *([_list(Uninvite(table.id), "Remove…", others)] if others else []),
+            *([_list(controls.Uninvite(table.id), "Remove…", others)] if others else []),
             _list(
-                SetSeats(table.id),
+                controls.SetSeats(table.id),
                 f"Seats: {table.capacity}",
                 [Value(str(n), count(n, "seat")) for n in game.players],
             ),
@@ -230,7 +216,9 @@ def _length(game: AnyGame, table: Table) -> list[str]:
 
 def _setting(table: Table, setting: Setting, *, among_players: bool = False) -> Part:
     now = setting.value(table.options.get(setting.key)).label
-    return _list(SetOption(table.id, setting.key, among_players), f"{setting.title}: {now}", setting.values)
+    return _list(
+        controls.SetOption(table.id, setting.key, among_players), f"{setting.title}: {now}", setting.values
+    )
 
 
 def _list(control: Control, placeholder: str, values: Sequence[Value]) -> Part:

@@ -22,7 +22,7 @@ async def _own(reply: Reply) -> Ticket | None:
 
 
 async def open_form(reply: Reply, control: OpenQueueForm) -> None:
-    server = await reply.tables.directory.server(venues.opener(reply).guild_id)
+    server = await reply.tables.directory.server(venues.requester(reply).guild_id)
     games = [game for game in reply.tables.games.values() if game.key not in server.closed_games]
     if not games:
         raise Refusal("This server's moderators have switched every game off.")
@@ -34,7 +34,7 @@ def _ticket(reply: Reply) -> Ticket:
 
     Someone who asks in a thread waits in its channel. Games that cannot seat so many are left out, unless none can.
     """
-    interaction, opener = reply.interaction, venues.opener(reply)
+    interaction, requester = reply.interaction, venues.requester(reply)
     keys, [pace, *_], [size, *_] = reply.form(3)
     players = number_in(size)
     games = tuple(key for key in keys if players in reply.tables.loader.game(key).players) or tuple(keys)
@@ -43,7 +43,9 @@ def _ticket(reply: Reply) -> Ticket:
         raise Refusal("A matched table gets a thread of its own, so ask in a text channel.")
     permissions.require(around.permissions_for(around.guild.me), in_thread=False)
     sees = tuple(each.id for each in around.guild.text_channels if permissions.can_see(interaction, each.id))
-    return Ticket(opener.guild_id, opener.user_id, opener.name, games, pace, players, around.id, sees)
+    return Ticket(
+        requester.guild_id, requester.user_id, requester.name, games, pace, players, around.id, sees
+    )
 
 
 async def join(reply: Reply, control: JoinQueue) -> None:

@@ -12,7 +12,7 @@ from bot.delivery.notes import (
     Note,
 )
 from bot.delivery.table_update import TableUpdate
-from bot.delivery.tasks import DeliveryTask, Stage
+from bot.delivery.tasks import DeliveryTask, TaskStage
 from bot.features.reminders import panel
 from engines.store.models.table import Table
 from engines.tables.people.waits import called_at_table
@@ -37,8 +37,8 @@ def tasks(update: TableUpdate, sitting: Sitting) -> Iterator[DeliveryTask]:
     for seat in update.served_seats:
         if update.table.seats[seat].reminders:
             remind = partial(places.post_at_table, update, partial(_remind, update, sitting, seat))
-            yield DeliveryTask(Stage.REMINDERS, f"reminder {seat}", remind)
-    yield DeliveryTask(Stage.TIDYING, "old reminders", partial(_remove_answered, update))
+            yield DeliveryTask(TaskStage.REMINDERS, f"reminder {seat}", remind)
+    yield DeliveryTask(TaskStage.TIDYING, "old reminders", partial(_remove_answered, update))
 
 
 async def _remind(update: TableUpdate, sitting: Sitting, number: int) -> None:

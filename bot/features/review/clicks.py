@@ -91,9 +91,9 @@ class Reviews:
         if not control.has_seat and len(old.seats) > 1:
             await reply.show(panel.which_seat(old, control))
             return
-        opener, private = await venues.for_playing_on(reply, venues.opener(reply, alone=True), old)
+        requester, private = await venues.for_playing_on(reply, venues.requester(reply, alone=True), old)
         table = await playing_on.play_on(
-            reply.tables, old.id, control.moves, control.seat, opener, private=private
+            reply.tables, old.id, control.moves, control.seat, requester, private=private
         )
         link = text.link(table, await home_of(reply.courier, table))
         await reply.send(Post([f"You play on at [table {table.id}]({link}), unrated. I ping you there."]))

@@ -3,18 +3,7 @@
 from bot.features.log.controls import ShowLog
 from bot.features.move.controls import MyMove
 from bot.features.plans.controls import OpenPlan
-from bot.features.table_actions.controls import (
-    AskToPause,
-    AskToResign,
-    AskToResume,
-    AskToVoid,
-    DecideFor,
-    Nudge,
-    OfferSeat,
-    OpenSeat,
-    StepAway,
-    TakeSeatBack,
-)
+from bot.features.table_actions import controls
 from bot.messages import text
 from bot.messages.post import Part, Post, rows
 from bot.messages.titles import occasion, title
@@ -40,25 +29,25 @@ def more(sitting: Sitting, user_id: int) -> Post:
         ),
         (OpenPlan(table.id), "Plan ahead", playing),
         (ShowLog(table.id), "Log", True),
-        (AskToPause(table.id), "Ask to pause", playing and not table.paused),
-        (AskToResume(table.id), "Ask to resume", playing and table.paused),
+        (controls.AskToPause(table.id), "Ask to pause", playing and not table.paused),
+        (controls.AskToResume(table.id), "Ask to resume", playing and table.paused),
         (
-            OfferSeat(table.id),
+            controls.OfferSeat(table.id),
             "Find a substitute",
             seat and not (seat.offered or table.direct or table.daily),
         ),
         (
-            StepAway(table.id, asks_first=True),
+            controls.StepAway(table.id, asks_first=True),
             "Let the computer play",
             playing and not table.daily,
         ),
         (
-            TakeSeatBack(table.id),
+            controls.TakeSeatBack(table.id),
             "Take my seat back",
             lent or (seat and (seat.offered or not seat.person)),
         ),
-        (AskToVoid(table.id), "Ask to make it unrated", playing and options.is_rated(table)),
-        (AskToResign(table.id), "Resign", seat),
+        (controls.AskToVoid(table.id), "Ask to make it unrated", playing and options.is_rated(table)),
+        (controls.AskToResign(table.id), "Resign", seat),
     )
     facts = " · ".join(
         f"{setting.title}: {setting.value(table.options.get(setting.key)).label.lower()}"
@@ -103,9 +92,9 @@ def cost_of_absence(table: Table, seat: Seat) -> str:
 
 def _remedies(table: Table, late: int) -> list[Part]:
     offers = (
-        (Nudge(table.id, late), "Nudge", True),
-        (DecideFor(table.id, late), "Computer decides", True),
-        (OpenSeat(table.id, late), "Open their seat", not table.seats[late].offered),
+        (controls.Nudge(table.id, late), "Nudge", True),
+        (controls.DecideFor(table.id, late), "Computer decides", True),
+        (controls.OpenSeat(table.id, late), "Open their seat", not table.seats[late].offered),
     )
     words = (
         f"⏰ Time is up for {text.name(table, late)}. You can nudge them, have the computer make this one decision, "

@@ -1,7 +1,7 @@
 """Playground Empires: school factions fight for a hex playground.
 
-To add a card, add a line to `plans`, or to a faction's `cards`, in `assets/packs/empires/house.toml`. Only a new
-kind of effect needs code: declare and word it in `effects.py`, and apply it in `_resolve` of `phases/cards.py`.
+To add a card, add a line to `plans` in `assets/packs/empires/house.toml`. Only a new kind of effect needs code, in
+`effects.py` and `phases/cards.py`: see “Adding a card” in `docs/games/empires.md`.
 """
 
 from collections import Counter

@@ -63,7 +63,7 @@ class Match:
     table_id: int | None = None
     attempt: int = 0  # a correction can give it other players, and so another table
     places: dict[int, int] = field(default_factory=dict)  # once it is decided
-    totals: dict[int, int] = field(default_factory=dict)
+    totals: dict[int, int] = field(default_factory=dict)  # each entrant's score in the game
     forfeits: list[int] = field(default_factory=list)
     no_shows: list[int] = field(default_factory=list)  # those of the forfeits who did not come to move
     corrected: bool = False

@@ -140,8 +140,8 @@ class Table:
     revision: int = 1  # rises with every change, in the lobby too
     seats: list[Seat] = field(default_factory=list)
     options: dict[str, str] = field(default_factory=dict)  # the game's and the table's settings
-    roll_call: tuple[int, ...] = ()  # these two are settled at the start
-    host: int = 0
+    roll_call: tuple[int, ...] = ()  # set at the start
+    host: int = 0  # the host's seat, set at the start. In a lobby, ask `lobby.host`
     paused: Pause | None = None
     halted_by: int | None = None
     vote: Vote | None = None

@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.delivery.courier import SWEEP_SECONDS
-from bot.delivery.tasks import DeliveryTask, Stage
+from bot.delivery.tasks import DeliveryTask, TaskStage
 from tests.support.server import answer, labels, pictures, words
 
 PASS = "Pass (+3 coins)"
@@ -119,7 +119,7 @@ async def test_the_pages_before_a_board_that_keeps_failing_are_posted_once(serve
     table = await server.start(server.ann, server.bob)
     with monkeypatch.context() as patch:
         patch.setattr("bot.features.board.delivery.PAGE_LENGTH", 60)
-        patch.setattr("bot.delivery.table_update.TableUpdate.send_as", fail)
+        patch.setattr("bot.delivery.table_update.TableUpdate.ping_then_edit", fail)
         before = len(table.posts)
         for _ in range(2):
             await table.slash(table.people[(await table.stored()).awaited[0]], "move", move="pass")
@@ -214,6 +214,8 @@ async def test_access_that_is_given_while_a_task_is_being_refused_is_not_missed(
             courier.try_again(table.id)
             raise discord.Forbidden(SimpleNamespace(status=403, reason=""), "")
 
-    courier.tasks.in_game.append(lambda update, sitting: [DeliveryTask(Stage.LAST, "extra", refused_once)])
+    courier.tasks.in_game.append(
+        lambda update, sitting: [DeliveryTask(TaskStage.LAST, "extra", refused_once)]
+    )
     await table.slash(table.awaited[0], "move", move="pass")
     assert (attempts, courier.backed_off) == ([{table.id}, {table.id}], 0)

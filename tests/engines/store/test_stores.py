@@ -25,7 +25,7 @@ async def database(location):
 async def test_a_delivery_replaces_the_one_before_and_a_table_is_behind_until_settled(database):
     table, store = (await started(tables := Tables(database))).table, DeliveryStore(database)
     await store.record(1, Delivery("board", 5), Delivery("lobby", 6))
-    await store.record(1, board := Delivery("board", SNOWFLAKE, 7, 1, 2, "digest"), done="lobby")
+    await store.record(1, board := Delivery("board", SNOWFLAKE, 7, 1, 2, "digest"), drop="lobby")
     assert await store.of_table(1) == {"board": board}
     assert await store.places(table.guild_id) == {SNOWFLAKE: [1]}
     assert await tables.directory.tables_at(SNOWFLAKE, table.game) == [table]

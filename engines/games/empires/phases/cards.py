@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import assert_never
 
 from engines.core.choices import Choice, Each, Menu, Option, Tone
 from engines.core.events import Referee
@@ -197,9 +198,12 @@ def _resolve(state: State, seat: int, card: Card, place: int, referee: Referee) 
             state.tokens += ((place, token),)
         case Lure():
             state.teacher = place
-        case Cancel() if fight:
-            fight.stage, state.shots[fight.source] = Stage.DONE, 0
-            state.silenced += () if state.edition.extra_shots_unchecked else (fight.source,)
+        case Cancel():
+            if fight:
+                fight.stage, state.shots[fight.source] = Stage.DONE, 0
+                state.silenced += () if state.edition.extra_shots_unchecked else (fight.source,)
+        case unknown:
+            assert_never(unknown)
 
 
 def open_window(state: State, seats: list[int], when: Timing, referee: Referee) -> None:
