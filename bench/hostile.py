@@ -42,9 +42,9 @@ async def _lose_threads(discord: Any, crowd: Crowd) -> None:
     for deleted in cycle((True, False)):
         await asyncio.sleep(_THREAD_EVERY)
         shut = discord.troubles.no_access
-        if party := next(
-            (p for p in reversed(crowd.idle) if p.place != p.channel and p.place not in shut), None
-        ):
+        in_threads = (p for p in reversed(crowd.idle) if p.place != p.channel and p.place not in shut)
+        # A finished game does not move out of a lost thread.
+        if party := next((p for p in in_threads if p.boards and not p.over), None):
             thread_id, party.place, party.open_panels = party.place, party.channel, {}
             await (
                 discord.delete_thread(thread_id) if deleted else discord.change_thread(thread_id, locked=True)
