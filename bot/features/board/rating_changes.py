@@ -5,7 +5,7 @@ from bot.render.scoresheet import FORFEITS
 from engines.store.models.results import Outcome, Placing
 from engines.tables.results import rating
 
-EARLY_WINS = "A win earns nothing if the loser left before round 3, and after only a few moves."
+EARLY_WINS = "Leaving within the first few moves costs rating, but gives the winner none."
 _NEW_FOR = 2  # games
 
 

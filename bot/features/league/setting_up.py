@@ -109,7 +109,8 @@ class LeagueForm:
         self._drafts.pop(key, None)
         words = (
             f"{panel.name(league)} is set up, and its post is on its way here.\n"
-            f"From **{text.escape(dates.shown(start))}** until **{text.escape(dates.shown(end))}**.\n"
+            f"From **{text.escape(dates.shown(start))}** until **{text.escape(dates.shown(end))}**. "
+            "The post shows each reader these in their own time.\n"
             f"It starts <t:{int(league.terms.starts_at)}:R> and then runs by itself. `/league start` starts it sooner."
         )
         await reply.show(Post([words]))

@@ -44,7 +44,7 @@ async def ask_to_forget(reply: Reply) -> None:
     ]
     lines = [
         "This deletes your name, settings, ratings, history and list of blocks, in every server, and your games in "
-        "direct messages. You leave all queues and leagues. A toy shelf that you uploaded loses its names."
+        "direct messages. You leave all queues and leagues. Names in any file of yours are removed."
     ]
     if running:
         lines.append(
@@ -57,7 +57,7 @@ async def ask_to_forget(reply: Reply) -> None:
     if not own:
         lines.append("You are at no open table.")
     lines += [
-        "-# A scrambled form of your Discord id stays for a year, so that a backup cannot bring your data back. It "
+        "-# A scrambled form of your Discord id stays for a year, so that I forget you again after a restore. It "
         "stays longer while someone bans or blocks you, or a game that you left goes on. Whoever runs this bot could "
         "tell that it is yours.",
         "Being forgotten cannot be undone. Messages that are already in Discord stay there.",

@@ -34,7 +34,7 @@ class Empires(Game[EmpiresPack, State]):
     credit = "Sterling Birdwell, Hachette Games"
     players = range(2, 7)
     face_up = ("phase", "turn")
-    lengths = Length(79, 7, 4), Length(167, 13, 8)
+    lengths = Length(77, 7, 4), Length(177, 12, 8)
     pack_type = EmpiresPack
     state_type = State
     folder = ASSETS / "packs" / key

@@ -28,7 +28,7 @@ class Playmobattle(Game[PlaymobattlePack, State]):
     )
     credit = "a fan, on the blog Workshop Yesterday"
     players = range(2, MOST_SEATS + 1)
-    lengths = Length(202, 45, 9), Length(232, 75, 15)
+    lengths = Length(191, 48, 10), Length(210, 73, 15)
     pack_type = PlaymobattlePack
     state_type = State
     folder = ASSETS / "packs" / key

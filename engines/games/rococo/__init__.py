@@ -29,7 +29,7 @@ class Rococo(Game[RococoPack, State]):
     credit = "Matthias Cramer, Louis Malz and Stefan Malz, Eagle-Gryphon Games"
     players = range(2, 6)
     face_up = ("drawers",)
-    lengths = Length(93, 26, 9), Length(179, 57, 12)
+    lengths = Length(88, 26, 8), Length(170, 58, 12)
     pack_type = RococoPack
     state_type = State
     folder = ASSETS / "packs" / key

@@ -29,7 +29,7 @@ class Wroth(Game[WrothPack, State]):
     )
     credit = "Manny Trembley, Chip Theory Games"
     players = range(1, 5)
-    lengths = Length(77, 24, 9), Length(181, 56, 15)
+    lengths = Length(107, 27, 9), Length(240, 62, 17)
     turns_ahead = 3
     pack_type = WrothPack
     state_type = State
