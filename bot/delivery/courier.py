@@ -6,12 +6,13 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
+from typing import TypeVar
 
 import discord
 
 from bot.delivery import blocked, patience, retries
 from bot.delivery.messenger import Messenger
-from bot.delivery.notes import BoardMessage, LobbyMessage
+from bot.delivery.notes import BoardMessage, LobbyMessage, Note
 from bot.delivery.reconciler import Reconciler
 from bot.delivery.retries import Backoff
 from bot.delivery.roster import Roster
@@ -26,6 +27,7 @@ from engines.tables.service import Tables
 
 log = logging.getLogger(__name__)
 
+N = TypeVar("N", bound=Note)
 SWEEP_SECONDS = 15
 _SWEPT_AT_ONCE = 8
 # With more tables than this being updated, boards come first, and hands that nobody needs yet wait for a sweep.
@@ -45,9 +47,8 @@ class _Progress:
     backoffs: dict[str, Backoff] = field(default_factory=dict)  # by task
     access_changes: int = 0  # how often the bot may have been let into the table's place
     skip_sweeps: tuple[int, float] = (0, 0)  # while the table has this revision, and until this time
-    stop_waiting: asyncio.Event | None = (
-        None  # a move sets it, so that its board need not wait for a slow task
-    )
+    # A move sets this, so that its board need not wait for a slow task.
+    stop_waiting: asyncio.Event | None = None
     askers: blocked.Askers = field(default_factory=blocked.Askers)
 
 
@@ -137,7 +138,7 @@ class Courier:
     @asynccontextmanager
     async def updating(self, table_id: int) -> AsyncIterator[TableUpdate]:
         """The table and its notes, freshly read. No other update of it begins until the block ends."""
-        async with self._tables.peers.lock(f"delivery {table_id}"):
+        async with self._lock(table_id):
             yield await self.read(table_id)
 
     async def read(self, table_id: int) -> TableUpdate:
@@ -148,6 +149,12 @@ class Courier:
         return TableUpdate(
             self._client, self.messenger, self._tables, self._store, table, rows, people, emoji
         )
+
+    async def note(self, table_id: int, kind: type[N], which: int | None = None) -> N | None:
+        return kind.among(await self._store.of_table(table_id), which)
+
+    def _lock(self, table_id: int) -> asyncio.Lock:
+        return self._tables.peers.lock(f"delivery {table_id}")
 
     def _wake(self, table_id: int) -> _Progress:
         progress = self._progress.setdefault(table_id, _Progress())
@@ -160,21 +167,22 @@ class Courier:
         moved = progress.moved
         for name, work in ((_MOVERS, self._let_movers_move), (_TABLE, self._update)):
             if not self._must_wait(progress, name, None, moved=moved):
-                await self._attempt(table_id, name, partial(work, table_id, progress))
+                await self._attempt(table_id, name, partial(work, table_id))
         if not (progress.under_way or progress.backoffs or table_id in self._reconciler.wanted):
             del self._progress[table_id]
 
-    async def _let_movers_move(self, table_id: int, progress: _Progress) -> None:
+    async def _let_movers_move(self, table_id: int) -> None:
         for mover in self.movers:
             if await mover.move(table_id):
                 self._wake(table_id)
 
-    async def _update(self, table_id: int, progress: _Progress) -> None:
+    async def _update(self, table_id: int) -> None:
         """Runs the table's tasks. One that is slow or has failed is passed over, and keeps no other waiting."""
+        progress = self._progress[table_id]
         if progress.guild_id is None:
             progress.guild_id = (await self._tables.directory.get(table_id)).guild_id
         # The table is read only once it has a slot, so in a burst it is drawn as it stands by then.
-        async with self._slots.held(progress.guild_id), self._tables.peers.lock(f"delivery {table_id}"):
+        async with self._slots.held(progress.guild_id), self._lock(table_id):
             # Tasks that are still running from the last update are skipped: their notes may not be saved yet.
             passed_over, moved, progress.moved = set(progress.under_way), progress.moved, False
             update = await self.read(table_id)

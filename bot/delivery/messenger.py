@@ -84,6 +84,10 @@ class Messenger:
         """As `edit`, for what people are waiting to see. It also returns False if Discord is too slow."""
         return bool(await within(_EDIT_SECONDS, self.edit(old, post, **more)))
 
+    async def direct_channel(self, user_id: int) -> int:
+        """Opens the person's direct messages, which costs a request, and returns the channel's id."""
+        return (await ask(self._client.create_dm(discord.Object(user_id)))).id
+
     async def delete(self, channel_id: int | None, message_id: int | None) -> None:
         """Deletes a message. One that Discord refuses to delete is left."""
         try:

@@ -4,6 +4,7 @@ Each kind of note is a class over the general-purpose columns of a stored `Deliv
 Stored notes must stay readable, so never change a note's `name`, or the column in which a field is stored.
 """
 
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Annotated, ClassVar, Self
 
@@ -36,6 +37,12 @@ class Note(TypedFields):
     @classmethod
     def matches(cls, key: str) -> bool:
         return cls.name == (key.rpartition(" ")[0] if cls.each else key)
+
+    @classmethod
+    def among(cls, rows: Mapping[str, Delivery], which: int | None = None) -> Self | None:
+        """The note of this kind among a table's stored rows. `which` is the value of its field `each`."""
+        row = rows.get(cls.name if which is None else f"{cls.name} {which}")
+        return cls.read(row) if row else None
 
     @classmethod
     def read(cls, row: Delivery) -> Self:

@@ -11,7 +11,6 @@ import discord
 from bot.delivery import sending
 from bot.delivery.messenger import Messenger
 from bot.delivery.notes import BoardMessage, CallMessage, LobbyMessage, MessageNote, Note
-from bot.delivery.patience import ask
 from bot.delivery.retries import EXPECTED
 from bot.messages import text
 from bot.messages.emoji import Emoji
@@ -72,8 +71,7 @@ class TableUpdate:
         return self.find(BoardMessage) or BoardMessage()
 
     def find(self, kind: type[N], which: int | None = None) -> N | None:
-        row = self.rows.get(kind.name if which is None else f"{kind.name} {which}")
-        return kind.read(row) if row else None
+        return kind.among(self.rows, which)
 
     def find_all(self, kind: type[N]) -> list[N]:
         return [kind.read(row) for key, row in self.rows.items() if kind.matches(key)]
@@ -103,7 +101,7 @@ class TableUpdate:
     async def direct_channel(self, user_id: int) -> int:
         hand = self.rows.get(hand_of(user_id))
         known = self.table.channel_id if self.table.direct else hand and hand.channel_id
-        return known or (await ask(self.client.create_dm(discord.Object(user_id)))).id
+        return known or await self.messenger.direct_channel(user_id)
 
     async def send(self, channel_id: int, post: Post, purpose: str, *, silent: bool = False) -> int:
         """Posts a message, and returns its id. For a few minutes, a retry with the same purpose posts no double.

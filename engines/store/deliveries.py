@@ -37,10 +37,6 @@ def hand_of(user_id: int) -> str:
     return f"hand {user_id}"
 
 
-def is_hand(audience: str) -> bool:
-    return audience.startswith("hand ")
-
-
 def forgetting_hands(user_id: int) -> Statement:
     return "DELETE FROM deliveries WHERE audience = ?", [(hand_of(user_id),)]
 

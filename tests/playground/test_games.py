@@ -105,7 +105,7 @@ class Game:
         width, height = await screen.page.evaluate(SIZE_OF_THE_LAST_PICTURE)
         assert (0 < width <= (277 if screen.phone else 550), height <= 350) == (True, True)
         assert abs(await screen.page.locator("main .column").evaluate("column => column.scrollTop")) < 1
-        drawn = hand.picture(await self.sitting(screen), seat)
+        [drawn] = hand.scene(await self.sitting(screen), seat).draw()
         if screen.phone:
             await screen.go_to("@tablekeeper")
         held = screen.page.locator(

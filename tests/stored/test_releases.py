@@ -58,7 +58,7 @@ async def test_every_stored_table_is_played_to_its_end(frozen, tmp_path):
         assert (await tables.directory.people([1]))[1].quiet == (22, 7)
         for table in running:
             sitting = await tables.loader.open(table)
-            assert board.pictures(sitting)
+            assert board.scene(sitting).draw()
             assert await tables.directory.events(table, 0)
             while not sitting.over:
                 sitting, _ = await tables.submit(table.id, sitting.awaited[0] + 1, find)

@@ -51,10 +51,6 @@ def scene(sitting: Sitting, history: Sequence[Sequence[int]] = (), *, ask: bool 
     )
 
 
-def pictures(sitting: Sitting, history: Sequence[Sequence[int]] = ()) -> list[Picture]:
-    return scene(sitting, history).draw()
-
-
 def digest(sitting: Sitting) -> str:
     """A digest that changes when anything on the board's message does, and needs no drawing."""
     table = sitting.table

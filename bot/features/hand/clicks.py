@@ -6,7 +6,7 @@ from functools import partial
 from bot import drawing
 from bot.features.hand import delivery, panel
 from bot.features.hand.controls import HandAsText, RetryDirectMessages
-from bot.features.hand.notes import HandState
+from bot.features.hand.notes import HandMessage, HandState
 from bot.interactions.reply import Reply
 from bot.messages.controls import AtTable
 from bot.messages.post import Post
@@ -17,7 +17,8 @@ from engines.tables.play.sitting import Sitting
 async def hand(reply: Reply, control: AtTable) -> None:
     sitting, seat = await _own_seat(reply, control)
     [drawn] = await drawing.draw(reply.tables, sitting.table, partial(panel.scene, sitting, seat), now=True)
-    closed = delivery.last_sent(await reply.courier.read(control.table), seat).state is HandState.DMS_CLOSED
+    sent = await reply.courier.note(control.table, HandMessage, reply.user_id)
+    closed = sent is not None and sent.state is HandState.DMS_CLOSED
     await reply.send(panel.hand(sitting, drawn, dms_closed=closed))
 
 

@@ -31,10 +31,6 @@ def scene(sitting: Sitting, seat: int) -> Scene:
     return Scene(sitting.game, sitting.view(seat), partial(scenes.hand, sitting.table.names))
 
 
-def picture(sitting: Sitting, seat: int) -> Picture:
-    return scene(sitting, seat).draw()[0]
-
-
 def hand(
     sitting: Sitting,
     drawn: Picture | str,

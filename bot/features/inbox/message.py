@@ -7,7 +7,6 @@ import discord
 
 from bot.delivery import codes, sending
 from bot.delivery.courier import Courier
-from bot.delivery.patience import ask
 from bot.features.inbox import calling, panel
 from bot.features.inbox.calling import Cause
 from bot.messages.post import Post
@@ -102,9 +101,7 @@ class InboxMessage:
         words = hashlib.sha256(f"{post.parts[0]}".encode()).hexdigest()[:16]
         messenger, changed = self.courier.messenger, words != shown.words
         if anew or (changed and self._wanted):
-            channel_id = (
-                shown.channel_id or (await ask(self.client.create_dm(discord.Object(self.inbox.user_id)))).id
-            )
+            channel_id = shown.channel_id or await messenger.direct_channel(self.inbox.user_id)
             key = f"{channel_id} {shown.message_id} {words} {sounds}".encode()
             sent = await messenger.edit_or_post(shown, channel_id, post, key, anew=anew, silent=not sounds)
             if sent != shown.message_id:

@@ -8,7 +8,7 @@ from dataclasses import replace
 import discord
 
 from bot import drawing
-from bot.delivery import patience, retries, sending
+from bot.delivery import retries, sending
 from bot.delivery.messenger import Messenger
 from bot.delivery.retries import EXPECTED
 from bot.features.history import results_channel
@@ -65,10 +65,10 @@ class LeaguePosts:
         for user_id, person in (await self._tables.directory.people(user_ids)).items():
             if person.direct_messages:
                 with suppress(*EXPECTED):
-                    channel = await patience.ask(self._client.create_dm(discord.Object(user_id)))
-                    key = f"league {league.id} {league.revision} on hold for {channel.id}".encode()
+                    channel_id = await self._messenger.direct_channel(user_id)
+                    key = f"league {league.id} {league.revision} on hold for {channel_id}".encode()
                     silent = sending.is_resting(person, self._tables.clock.wall())
-                    await sending.send(self._client, channel.id, notice, key, silent=silent)
+                    await sending.send(self._client, channel_id, notice, key, silent=silent)
         await self._leagues.record_post(league, replace(posted, warned=True))
 
     async def _update(self, league: League) -> None:
