@@ -14,10 +14,10 @@ from pathlib import Path
 from statistics import quantiles
 from typing import NamedTuple
 
+from bot.messages.emoji import Emoji
 from playwright.async_api import Page, async_playwright
 
 from bench.steps import decisions
-from bot.messages.emoji import Emoji
 from bot.messages.post import Post
 from bot.playground.site import Site, playground
 from engines.core.game import AnyGame

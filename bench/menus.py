@@ -8,12 +8,14 @@ from itertools import accumulate
 from bot.features.move.menu import question
 from bot.features.move.offers import offers
 from bot.features.move.suggestions import suggest
+from bot.messages.writer import MarkdownWriter
 from bot.render.artist import artist_for
 from engines.core.chance import FastChance
 from engines.core.events import Referee
 from engines.core.setup import Setup
 from engines.core.typed import read_move
 from engines.core.walking import Step
+from engines.core.writer import Writer
 from engines.games.empires import Empires
 from engines.games.empires.phases import turn
 from engines.games.empires.state import Ask
@@ -110,8 +112,8 @@ def evade(title: str, rows: Sequence[Sequence[int]], agility: int) -> None:
     path, view = (state.shelf.tokens[at], "evade", state.shelf.tokens[at + 1]), game.view(state, 0)
     jobs: dict[str, Callable[[], object]] = {
         "menu": lambda: offers(Step(menu).follow(path), presume=False),
-        "panel": lambda: question(table, 0, Step(menu).follow(path)),
-        "suggestions": lambda: suggest(menu, " ".join(path), _NAMES),
+        "panel": lambda: question(MarkdownWriter().at(table), 0, Step(menu).follow(path)),
+        "suggestions": lambda: suggest(menu, " ".join(path), Writer(names=_NAMES)),
         "picture": lambda: artist_for(game).step(view, _NAMES[:2], 0, Step(menu).follow(path)),
         "computer": lambda: SearchPlayer().ranking(game, view, FastChance(1)),
     }

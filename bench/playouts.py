@@ -1,7 +1,8 @@
-"""Random moves a second in each game, against catanatron's random games: `python -m bench.playouts`."""
+"""Random moves a second in each game, against catanatron's random games: `python -m bench.playouts [GAME…]`."""
 
 import random
 import statistics
+import sys
 import time
 from collections.abc import Callable
 from functools import partial
@@ -36,7 +37,7 @@ def _rate(play: Callable[[int], int]) -> float:
 
 
 def main() -> None:
-    for game in GAMES.values():
+    for game in (GAMES[key] for key in sys.argv[1:] or GAMES):
         _ours(game, 0)  # reads the pack
         # Taking turns with the peer keeps a busy moment of the machine out of the ratio.
         rounds = [(_rate(partial(_ours, game)), _rate(_catanatron)) for _ in range(ROUNDS)]

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from bot.features.move import menu, news
+from bot.features.move import asking, news
+from bot.features.move.turn import Turn
 from bot.messages.post import Part
+from bot.messages.writer import MarkdownWriter
 from engines.core.chance import FastChance
 from engines.core.game import AnyGame
 from engines.core.walking import Step, first_question
@@ -38,9 +40,11 @@ class Decision:
     def panel(self, step: Step, *, first: bool) -> list[Part]:
         """As a private panel shows the step."""
         sitting, seat = self.sitting, self.seat
-        since = game_log.news(sitting.played.entries, seat, seat, sitting.game.aim) if first else []
-        asked = [*menu.scene(sitting, seat, step).draw(), *menu.question(sitting.table, seat, step)]
-        return [*news.above(asked, since, sitting.table, seat), *asked]
+        say = MarkdownWriter().at(sitting.table)
+        since = game_log.since_last_move(sitting.played.entries, seat) if first else []
+        [picture] = asking.scene(say, sitting, seat, step).draw()
+        asked = Turn(say, seat, step, picture, news.ROOM - news.latest_height(say, since)).parts()
+        return [news.above(say, asked, since, seat), *asked]
 
 
 def decisions(game: AnyGame, players: int, agent: str, number: int) -> Iterator[Decision]:

@@ -16,6 +16,7 @@ from bot.features.move import forms, menu
 from bot.features.move.controls import Choose, ChooseFromList
 from bot.messages.controls import CustomId
 from bot.messages.post import Post
+from bot.messages.writer import MarkdownWriter
 from engines.core.chance import FastChance
 from engines.core.choices import Menu, Path
 from engines.core.errors import Refusal
@@ -68,7 +69,9 @@ def _moves(game: AnyGame, number: int) -> Iterator[Move]:
 def _controls(move: Move, step: Step, page: int) -> dict[str, int]:
     """Where each control on the page leads, and its taps: one for a button, two for an entry in a list."""
     found: dict[str, int] = {}
-    for item in Post(menu.question(move.table, move.seat, step, page)).layout().walk_children():
+    for item in (
+        Post(menu.question(MarkdownWriter().at(move.table), move.seat, step, page)).layout().walk_children()
+    ):
         control = CustomId.parse(getattr(item, "custom_id", ""))
         if control and isinstance(item, ui.Select) and control.action == ChooseFromList.action:
             found |= {control.key + option.value: 2 for option in item.options}

@@ -102,7 +102,7 @@ class Tablekeeper(discord.AutoShardedClient):
     @tasks.loop(count=1)
     async def _add_emoji(self) -> None:
         async with self.database.peers.lock("emoji"):
-            self.courier.emoji = await emoji.upload(self, self.tables.games)
+            self.courier.writers.emoji = await emoji.upload(self, self.tables.games)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         for listener in self.app.on_visit:

@@ -7,6 +7,7 @@ from pickle import PicklingError
 from bot.render import scenes
 from bot.render.artist import Picture
 from bot.render.scenes import Scene
+from engines.core.writer import Writer
 from engines.store.models.table import Table
 from engines.tables import options
 from engines.tables.packed_view import PackedView, hand_pack_to, parsed
@@ -31,10 +32,10 @@ async def draw(
     return await _paint(tables, table, partial(view.hand_to, scene.paint), scene.draw, now)
 
 
-async def preview(tables: Tables, table: Table, *, now: bool = False) -> list[Picture]:
+async def preview(tables: Tables, table: Table, say: Writer, *, now: bool = False) -> list[Picture]:
     """What an open lobby shows of its pack."""
     game, pack_text = tables.games[table.game], await tables.directory.pack_text(table)
-    paint = partial(scenes.lobby, options.setup(table).options)
+    paint = partial(scenes.lobby, say, options.setup(table).options)
     job = partial(hand_pack_to, type(game), pack_text, paint)
     return await _paint(tables, table, job, lambda: paint(game, parsed(game, pack_text)), now)
 

@@ -9,6 +9,7 @@ from bot.render import scenes
 from bot.render.artist import artist_for
 from bot.render.scoresheet import score_sheet
 from engines.core.walking import first_question
+from engines.core.writer import Writer
 from engines.games import GAMES
 from engines.players.simulation import Match
 
@@ -20,17 +21,19 @@ def main(options: Namespace) -> None:
     match = Match(game, setup_from(options), ["random"] * options.players, f"{options.seed}/0", pack)
     match.play(options.moves)
     artist, names = artist_for(game), [f"Player {seat + 1}" for seat in range(options.players)]
-    pictures = scenes.details(names, game, game.view(match.state, None))
+    pictures = scenes.details(Writer(names=names), game, game.view(match.state, None))
     for seat in game.due(match.state)[:1] if getattr(options, "step", False) else ():
         asked = game.menu(match.state, seat)
         assert asked is not None
-        [step] = scenes.step(names, seat, first_question(asked).path, game, game.view(match.state, seat))
+        [step] = scenes.step(
+            Writer(names=names), seat, first_question(asked).path, game, game.view(match.state, seat)
+        )
         pictures.append(replace(step, name="step.png"))
     for seat in range(options.players):
         pictures.append(
             replace(artist.hand(game.view(match.state, seat), names), name=f"hand-{seat + 1}.png")
         )
     if match.over:
-        pictures.append(score_sheet(artist.theme, game.title, game.result(match.state), names))
+        pictures.append(score_sheet(artist.theme, game.title, game.result(match.state), Writer(names=names)))
     for picture in pictures:
         files.write(options.out / picture.name, picture.png)

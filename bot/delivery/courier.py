@@ -19,7 +19,7 @@ from bot.delivery.roster import Roster
 from bot.delivery.slots import Slots
 from bot.delivery.table_update import TableUpdate
 from bot.delivery.tasks import DeliveryTask, Mover, TaskSources, TaskStage, Work
-from bot.messages.emoji import NONE, Emoji
+from bot.messages.writer import Writers
 from engines.store.database import StoreTrouble
 from engines.store.deliveries import DeliveryStore
 from engines.store.models.table import Status, Table
@@ -55,8 +55,8 @@ class _Progress:
 class Courier:
     def __init__(self, client: discord.Client, tables: Tables, store: DeliveryStore, roster: Roster) -> None:
         self._client, self._tables, self._store, self._roster = client, tables, store, roster
-        self.messenger = Messenger(client, tables.clock.wall)
-        self.emoji: dict[str, Emoji] = {}  # by game, once they are uploaded
+        self.writers = Writers()
+        self.messenger = Messenger(client, tables.clock.wall, self.writers)
         self.tasks = TaskSources()
         self.movers: list[Mover] = []
         self.after_update: list[Callable[[TableUpdate], None]] = []
@@ -145,9 +145,8 @@ class Courier:
         """The table and its notes, only to look at."""
         table = await self._tables.directory.get(table_id)
         people, rows = await self._tables.directory.people_at(table), await self._store.of_table(table_id)
-        emoji = self.emoji.get(table.game, NONE)
         return TableUpdate(
-            self._client, self.messenger, self._tables, self._store, table, rows, people, emoji
+            self._client, self.messenger, self._tables, self._store, table, rows, people, self.writers
         )
 
     async def note(self, table_id: int, kind: type[N], which: int | None = None) -> N | None:

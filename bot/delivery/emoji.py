@@ -9,7 +9,7 @@ from collections.abc import Mapping
 import aiohttp
 import discord
 
-from bot.messages.emoji import Emoji
+from bot.messages.writer import GameEmoji
 from bot.render import signs
 from bot.render.artist import Sign, artist_for
 from engines.core.game import AnyGame
@@ -23,7 +23,7 @@ def name_of(sign: Sign) -> str:
     return f"{re.sub('[^a-z0-9]', '_', sign.words[0].lower())[:24]}_{digest}"
 
 
-async def upload(client: discord.Client, games: Mapping[str, AnyGame]) -> dict[str, Emoji]:
+async def upload(client: discord.Client, games: Mapping[str, AnyGame]) -> GameEmoji:
     """Uploads the missing emoji, and returns each game's. What cannot be had stays a word until the next start."""
     own = {key: (await asyncio.to_thread(artist_for, game)).signs for key, game in games.items()}
     have: dict[str, str] = {}
@@ -36,6 +36,6 @@ async def upload(client: discord.Client, games: Mapping[str, AnyGame]) -> dict[s
     except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
         log.info("Some goods and dice get no emoji: %s", error)
     return {
-        key: Emoji({word.lower(): have[name_of(s)] for s in each if name_of(s) in have for word in s.words})
+        key: {word.lower(): have[name_of(s)] for s in each if name_of(s) in have for word in s.words}
         for key, each in own.items()
     }

@@ -11,6 +11,7 @@ from bot.delivery.clicked import ClickedMessages
 from bot.delivery.patience import ask, within
 from bot.delivery.uploads import UploadLimits
 from bot.messages.post import Post
+from bot.messages.writer import Writers
 
 # How long people are kept waiting for an edit. It is longer than a channel's ordinary rate limit delays one.
 _EDIT_SECONDS = 7.0
@@ -29,9 +30,9 @@ class Sent(Protocol):
 class Messenger:
     """Where Discord limits uploads, its posts go as text."""
 
-    def __init__(self, client: discord.Client, wall: Callable[[], float]) -> None:
+    def __init__(self, client: discord.Client, wall: Callable[[], float], writers: Writers) -> None:
         self._client, self._wall = client, wall
-        self._uploads = UploadLimits()
+        self._uploads = UploadLimits(writers)
         self.clicked = ClickedMessages()
 
     async def edit_or_post(

@@ -111,7 +111,7 @@ async def open_private_thread(update: TableUpdate, channel_id: int) -> int:
     thread = await ask(
         update.client.http.start_thread_without_message(
             channel_id,
-            name=title(update.game, update.table),
+            name=str(title(update.game, update.table)),
             auto_archive_duration=10080,
             type=discord.ChannelType.private_thread.value,
             invitable=False,

@@ -13,8 +13,8 @@ from bot.delivery.messenger import Messenger
 from bot.delivery.notes import BoardMessage, CallMessage, LobbyMessage, MessageNote, Note
 from bot.delivery.retries import EXPECTED
 from bot.messages import text
-from bot.messages.emoji import Emoji
 from bot.messages.post import Post
+from bot.messages.writer import MarkdownWriter, Writers
 from engines.core.events import Event
 from engines.core.game import AnyGame
 from engines.store.deliveries import Delivery, DeliveryStore, hand_of
@@ -39,7 +39,7 @@ class TableUpdate:
     table: Table
     rows: dict[str, Delivery]  # the notes as they are stored, by key
     people: dict[int, Person]
-    emoji: Emoji
+    writers: Writers
     rush: bool = False  # so many tables are waiting that players who are not awaited can wait for a sweep
     again: bool = False  # this update has itself changed the table, so another must follow
     pinged: set[tuple[int, int]] = field(default_factory=set)  # in this update: each channel and person
@@ -50,6 +50,14 @@ class TableUpdate:
     @property
     def game(self) -> AnyGame:
         return self.tables.games[self.table.game]
+
+    @property
+    def say(self) -> MarkdownWriter:
+        """The writer of what the whole table reads."""
+        return self.writers.public(self.table, self.people.values())
+
+    def say_to(self, user_id: int) -> MarkdownWriter:
+        return self.writers.private(self.people[user_id], self.table)
 
     @property
     def place(self) -> int:
@@ -165,8 +173,7 @@ class TableUpdate:
         return self.table.seed + f"nonce {self.table.id} {channel_id} {purpose}".encode()
 
     def _dressed(self, post: Post) -> Post:
-        """The post with the game's emoji, and with a name in place of each mention that is not to ping."""
-        return self.emoji.added_to(text.naming_unpinged(replace(post, pings=self._pinged(post)), self.table))
+        return text.finished(self.say, replace(post, pings=self._pinged(post)))
 
     def _pinged(self, post: Post) -> list[int]:
         return [n for n in post.pings if self.people[n].pings and called_at_table(self.people[n], self.table)]

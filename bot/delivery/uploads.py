@@ -7,6 +7,7 @@ import discord
 
 from bot.delivery.codes import UPLOADS_LIMITED
 from bot.messages.post import Post
+from bot.messages.writer import Writers
 
 T = TypeVar("T")
 
@@ -14,7 +15,8 @@ _TRY_AGAIN_AFTER = 6 * 3600
 
 
 class UploadLimits:
-    def __init__(self) -> None:
+    def __init__(self, writers: Writers) -> None:
+        self._writers = writers
         self._until: dict[int, float] = {}  # by channel
 
     async def deliver(
@@ -29,4 +31,4 @@ class UploadLimits:
                     raise
             self._until = {channel: until for channel, until in self._until.items() if until > now}
             self._until[channel_id] = now + _TRY_AGAIN_AFTER
-        return await way(post.without_files())
+        return await way(post.without_files(self._writers.public()))

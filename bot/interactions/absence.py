@@ -4,6 +4,7 @@ import discord
 
 from bot.interactions import mismatch, permissions
 from bot.interactions.responder import Responder
+from bot.messages.writer import UNSTATED
 
 # The `extras` of a command that works in such a server too.
 WORKS_WITHOUT_BOT = {"works_without_bot": True}
@@ -28,7 +29,7 @@ async def refuse(interaction: discord.Interaction) -> None:
         await interaction.response.autocomplete(mismatch.no_suggestions(interaction, words))
         return
     link = permissions.invitation(interaction.client, interaction.guild_id)
-    await Responder(interaction).refuse(
+    await Responder(interaction, UNSTATED).refuse(
         "⛔ This server has my commands, but I am not in it, so I cannot run games here. "
         f"Someone with Manage Server can [add me to this server]({link})."
     )

@@ -60,7 +60,9 @@ class Dispatcher:
             return True
         self.outcomes["flood"] += 1
         with suppress(*UNREACHABLE):
-            await Responder(interaction).refuse("⛔ I am still busy with your last clicks.")
+            await Responder(interaction, self.services.courier.writers.public()).refuse(
+                "⛔ I am still busy with your last clicks."
+            )
         return False
 
     async def drain(self) -> None:
@@ -114,14 +116,14 @@ class Dispatcher:
     async def turn_away(self, interaction: discord.Interaction, error: Exception) -> None:
         """Answers an interaction that no handler could take."""
         try:
-            await Responder(interaction).refuse(self._explain(error))
+            await Responder(interaction, self.services.courier.writers.public()).refuse(self._explain(error))
         except UNREACHABLE as failure:
             log.warning("Could not answer an interaction: %s", _cause(failure))
 
     def _explain(self, error: Exception) -> str:
         if isinstance(error, Refusal | NewerFormat):
             self.outcomes["refused"] += 1
-            return refusal_line(error)
+            return refusal_line(self.services.courier.writers.public(), error)
         self.outcomes["failed"] += 1
         if isinstance(error, StoreTrouble):
             log.warning("The database cannot be written: %s", error)

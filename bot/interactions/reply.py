@@ -13,9 +13,9 @@ from bot.interactions import visibility
 from bot.interactions.responder import Responder
 from bot.messages import text
 from bot.messages.controls import AtTable, Paged
-from bot.messages.emoji import NONE
 from bot.messages.post import Post
 from bot.messages.titles import title
+from bot.messages.writer import MarkdownWriter
 from engines.club.service import Club
 from engines.core.errors import Refusal
 from engines.core.words import shorten
@@ -45,14 +45,14 @@ class Reply(Responder):
     """One interaction: who asked, what they picked, and the table that it is about."""
 
     def __init__(self, services: Services, interaction: discord.Interaction) -> None:
-        super().__init__(interaction)
+        super().__init__(interaction, services.courier.writers.public())
         self.tables, self.club, self.courier = services.tables, services.club, services.courier
         self.viewer = services.viewer(interaction)
         self.user_id = interaction.user.id
         self.name = interaction.user.display_name
         self.work_owner = Owner(interaction.guild_id or self.user_id)  # of work that is for no table
         self._table: Table | None = None
-        self._elsewhere = False  # the interaction is not from where that table plays
+        self.elsewhere = False  # the interaction is not from where that table plays
 
     async def meet(self, table: Table) -> None:
         """Notes the table that the interaction is about, and brings the person's name there up to date.
@@ -61,8 +61,9 @@ class Reply(Responder):
         """
         await self.viewer.require(table)
         self._table, seat = table, table.seat_of(self.user_id)
+        self.say = self.courier.writers.private(await self.tables.directory.person(self.user_id), table)
         place = await self.courier.place_of(table) or table.channel_id
-        self._elsewhere = self.interaction.channel_id != place
+        self.elsewhere = self.interaction.channel_id != place
         here = table.guild_id == (self.interaction.guild_id or DIRECT)
         if here and seat is not None and table.seats[seat].name != tidy_name(self.name):
             await self.tables.lobby.rename(table.id, self.user_id, self.name)
@@ -135,14 +136,10 @@ class Reply(Responder):
             await self.show(Post([words]))
 
     def _dressed(self, post: Post) -> Post:
-        """The post with the game's emoji, and with the table named if it plays elsewhere."""
-        if self._table is None:
-            return post
-        if self._elsewhere and not self._public:
-            post = _naming(post, title(self.tables.games[self._table.game], self._table))
-        return self.courier.emoji.get(self._table.game, NONE).added_to(
-            text.naming_unpinged(post, self._table)
-        )
+        """The post as this person wants it, and with the table named if it plays elsewhere."""
+        if self._table and self.elsewhere and not self._public:
+            post = _naming(post, self.say(title(self.tables.games[self._table.game], self._table)))
+        return text.finished(self.say, post)
 
 
 def _naming(post: Post, table: str) -> Post:
@@ -159,5 +156,8 @@ def number_in(sent: str) -> int:
     return int(sent)
 
 
-def refusal_line(refusal: Exception) -> str:
-    return f"⛔ {text.escape(shorten(str(refusal), 900))}"
+def refusal_line(say: MarkdownWriter, refusal: Exception) -> str:
+    if isinstance(refusal, Refusal):
+        names = refusal.names or say.plain.names
+        return f"⛔ {shorten(replace(say, names=[text.escape(name) for name in names])(refusal.text), 900)}"
+    return f"⛔ {say(shorten(str(refusal), 900))}"

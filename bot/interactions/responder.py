@@ -7,6 +7,7 @@ from http import HTTPStatus
 import discord
 
 from bot.messages.post import Post
+from bot.messages.writer import MarkdownWriter
 
 _UNKNOWN_MESSAGE, _UPLOADS_LIMITED = 10008, 400001
 
@@ -17,8 +18,9 @@ def _needs_a_new_message(error: discord.HTTPException) -> bool:
 
 
 class Responder:
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(self, interaction: discord.Interaction, say: MarkdownWriter) -> None:
         self.interaction = interaction
+        self.say = say  # words what this person is sent
         self._thinking = False  # Discord shows a placeholder until it is filled or removed
         self._public = False  # the next message is for everyone
         self._panel_gone = False
@@ -110,7 +112,7 @@ class Responder:
         except discord.HTTPException as error:
             if error.code != _UPLOADS_LIMITED:
                 raise
-        return await way(self._dressed(post.without_files()))
+        return await way(self._dressed(post.without_files(self.say)))
 
     async def _send(self, post: Post) -> int:
         interaction = self.interaction

@@ -9,6 +9,13 @@ _MARKDOWN = re.compile(r"[\\*_~`|<>\[\]#]|^(?:-|\+(?= ))", re.MULTILINE)
 _LIVE = re.compile(r"@|:(?=//)|(?<=discord)\.|(?<=www)\.", re.IGNORECASE)
 
 
-def escape(text: str) -> str:
+class Markup(str):
+    """Text that is Markdown already, and so is not escaped when it is put into a message."""
+
+    __slots__ = ()
+
+
+def escape(text: str) -> Markup:
     """The text as it was written: no markup, no pings, and no effect on the order of what stands beside it."""
-    return _LIVE.sub("\\g<0>\u200b", _MARKDOWN.sub(r"\\\g<0>", isolated(text)))
+    text = str(text)  # TRANSITION
+    return Markup(_LIVE.sub("\\g<0>\u200b", _MARKDOWN.sub(r"\\\g<0>", isolated(text))))

@@ -9,18 +9,17 @@ import discord
 from discord import ui
 
 from bot.messages.controls import Paged
-from bot.messages.markdown import escape
+from bot.messages.writer import MarkdownWriter
 from bot.render import fonts
-from bot.render.artist import Picture
+from bot.render.artist import Picture, Section
 from bot.render.phone import SHOWN_WIDTH
-from engines.core.words import shorten
+from engines.core.messages import Message, Text
 
 T = TypeVar("T")
 # Of the 4,000 characters that a message holds, this much may be running text.
 PAGE_LENGTH = 1800
 _MOST_COMPONENTS, _MOST_TEXT, _IN_A_ROW = 40, 4000, 5
-_NO_UPLOADS = "\n-# Discord limits uploads here for now, so I cannot send pictures or files."
-_LABEL_SIZE, _NARROWEST_BUTTON, _BUTTON_PADDING, _BUTTON_GAP = 14, 60, 26, 8
+_LABEL_SIZE, _NARROWEST_BUTTON, _BUTTON_PADDING, _BUTTON_GAP, _BUTTON_EMOJI = 14, 60, 26, 8, 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,22 +70,39 @@ class Post:
         )
         return sum(len(each) for each in shown if isinstance(each, str))
 
-    def without_files(self) -> "Post":
-        """The post for where Discord limits uploads: each picture becomes its alt text, as far as there is room."""
-        files = [part for part in self.parts if isinstance(part, Picture | Download)]
-        if not files:
-            return self
-        notice = f"{_NO_UPLOADS} As text shows the whole board." if self.has_text_form else _NO_UPLOADS
-        room = _MOST_TEXT - len(notice) - self._characters
+    def in_words(self, say: MarkdownWriter, notice: Text = "") -> "Post":
+        """The post with each picture as its text. If there is no room for all, whole sections are left out."""
+        rest = say.small(Message("The rest is in As text, under More."))
+        last = [part for part in self.parts if isinstance(part, Picture)][-1:]
+        room = _MOST_TEXT - self._characters - len(rest) - len(say.small(notice)) - 2
+        told: dict[Section, bool] = {}  # whether each has found room
+        parts: list[Part] = []
+        for part in reversed(self.parts):  # the last picture is that of the question
+            if not isinstance(part, Picture):
+                parts.insert(0, part)
+                continue
+            lines: list[str] = []
+            for section in (section for section in part.text if section not in told):
+                words = say.lines([say.bold(section.title), *section.lines])
+                if told.setdefault(section, len(words) < room):
+                    lines.append(words)
+                    room -= len(words) + 1
+            parts.insert(0, "\n".join(lines))
+        if last and room >= 0:
+            at = self.parts.index(last[0])
+            notes = [rest if self.has_text_form and not all(told.values()) else "", say.small(notice)]
+            parts[at] = "\n".join(filter(None, [str(parts[at]), *notes]))
+        return replace(self, parts=parts)
 
-        def in_words(file: Picture | Download) -> str:
-            words = escape(_unrepeated(file, files[files.index(file) + 1 :]))
-            told = shorten(words, each) if (each := room // len(files)) > 0 else ""
-            return told + notice if file is files[-1] and room >= 0 else told
+    def without_files(self, say: MarkdownWriter) -> "Post":
+        """The post for where Discord limits uploads."""
+        notice = Message("Discord limits uploads here for now, so I cannot send pictures or files.")
 
-        return replace(
-            self, parts=[in_words(p) if isinstance(p, Picture | Download) else p for p in self.parts]
-        )
+        def missing(file: Download) -> str:
+            return say.lines([Message("{file} could not be attached.", file=file.name), say.small(notice)])
+
+        parts = [missing(part) if isinstance(part, Download) else part for part in self.parts]
+        return replace(self, parts=parts).in_words(say, notice)
 
     def to_send(self) -> dict[str, Any]:
         if self.plain:
@@ -122,15 +138,6 @@ class Post:
         return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users or False)
 
 
-def _unrepeated(file: Picture | Download, later: Sequence[Picture | Download]) -> str:
-    """The file in words, without the lines that a later picture has too."""
-    if isinstance(file, Download):
-        return f"{file.name} could not be attached."
-    coming = [line for each in later if isinstance(each, Picture) for line in each.alt.splitlines()]
-    own = file.alt.splitlines()
-    return "\n".join(line for line in own if not any(each.startswith(line.rstrip("…")) for each in coming))
-
-
 def items(parts: Sequence[Part]) -> list[ui.Item[Any]]:
     """The buttons and lists in the parts' rows."""
     return [item for part in parts if isinstance(part, ui.ActionRow) for item in part.children]
@@ -155,30 +162,41 @@ def packed(*buttons: ui.Button[Any]) -> list[Part]:
     return [ui.ActionRow(*line) for line in lines]
 
 
+def label_fits(label: str, across: int = 1, *, with_emoji: bool = False) -> bool:
+    """Whether so many buttons with such a label fit one line of a phone."""
+    return across * _width_for(label, with_emoji) <= SHOWN_WIDTH + _BUTTON_GAP
+
+
 def _width(button: ui.Button[Any]) -> int:
-    """About the width that Discord gives the button, with the gap after it."""
-    return (
-        max(_NARROWEST_BUTTON, fonts.width(button.label or "", _LABEL_SIZE) + _BUTTON_PADDING) + _BUTTON_GAP
-    )
+    return _width_for(button.label or "", bool(button.emoji))
 
 
-def paged(pages: Sequence[str], control: Paged, usual: int = 1) -> Post:
+def _width_for(label: str, with_emoji: bool) -> int:
+    """About the width that Discord gives a button, with the gap after it."""
+    inside = fonts.width(label, _LABEL_SIZE) + (_BUTTON_EMOJI if with_emoji else 0)
+    return max(_NARROWEST_BUTTON, inside + _BUTTON_PADDING) + _BUTTON_GAP
+
+
+def paged(say: MarkdownWriter, pages: Sequence[str], control: Paged, usual: int = 1) -> Post:
     """The page that the control asks for, with buttons to its neighbours."""
     number = min(control.page or usual, len(pages))
-    return Post([pages[number - 1], *rows(*page_turners(control, number, len(pages)))])
+    return Post([pages[number - 1], *rows(*page_turners(say, control, number, len(pages)))])
 
 
-def page_of(listed: Sequence[T], control: Paged, each: int) -> tuple[Sequence[T], list[ui.Button[Any]]]:
+def page_of(
+    say: MarkdownWriter, listed: Sequence[T], control: Paged, each: int
+) -> tuple[Sequence[T], list[ui.Button[Any]]]:
     """The part of a list that the control asks for, and the buttons to its neighbours."""
     pages = max(1, -(-len(listed) // each))
     number = max(1, min(control.page, pages))
-    return listed[(number - 1) * each : number * each], page_turners(control, number, pages)
+    return listed[(number - 1) * each : number * each], page_turners(say, control, number, pages)
 
 
-def page_turners(control: Paged, number: int, pages: int) -> list[ui.Button[Any]]:
+def page_turners(say: MarkdownWriter, control: Paged, number: int, pages: int) -> list[ui.Button[Any]]:
     turners = []
     if number > 1:
-        turners.append(replace(control, page=number - 1).button(f"‹ Page {number - 1}"))
+        turners.append(say.button(replace(control, page=number - 1), Message("‹ Previous")))
     if number < pages:
-        turners.append(replace(control, page=number + 1).button(f"Page {number + 1} of {pages} ›"))
+        label = Message("Next ({n} more) ›", n=pages - number)
+        turners.append(say.button(replace(control, page=number + 1), label))
     return turners

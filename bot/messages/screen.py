@@ -1,37 +1,45 @@
-"""About how much of a phone's screen the parts of a message take, in its pixels and in characters."""
+"""About how much of a phone's screen the parts of a message take, in its pixels."""
 
 import io
 import re
 from collections.abc import Iterable
 
+from discord import ui
 from PIL import Image
 
 from bot.messages.post import Part
+from bot.messages.writer import EMOJI
 from bot.render import fonts
 from bot.render.artist import Picture
 from bot.render.phone import SHOWN_HEIGHT, SHOWN_WIDTH
 
-HEIGHT = 640
-_LINE, _ROW, _TEXT_SIZE = 22, 40, 16
-_MENTION, _UNSEEN = re.compile(r"<[@t][^>]*>"), re.compile(r"[*\\]|^-?#+ ")
+HEIGHT = 610  # of a channel on a phone of 390 × 750, less the margins of a message
+PRIVATE_FOOTER = 22  # "Only you can see this"
+_GAP, _BUTTONS, _LIST = 8, 32, 40
+_TEXT, _SMALL_TEXT = (16, 22), (13, 18)  # the size, and the height of a line
+_UNSEEN = re.compile(r"[*\\\u200b]|^-?#+ ")
+_STAND_INS = ((EMOJI, "WW"), (re.compile(r"<@\d+>"), "@Somebody"), (re.compile(r"<t:[^>]*>"), "in 23 hours"))
 
 
 def height(parts: Iterable[Part]) -> int:
-    return sum(map(_height, parts))
+    return sum(_height(part) + _GAP for part in parts if part)
 
 
-def characters(parts: Iterable[Part]) -> int:
-    return sum(len(line) + 1 for part in parts if isinstance(part, str) for line in _as_seen(part))
-
-
-def _as_seen(words: str) -> list[str]:
-    return [_UNSEEN.sub("", _MENTION.sub("@Somebody", line)) for line in words.splitlines()]
+def lines_height(words: str) -> int:
+    total = 0
+    for line in words.splitlines():
+        size, each = _SMALL_TEXT if line.startswith("-# ") else _TEXT
+        for markup, seen in _STAND_INS:
+            line = markup.sub(seen, line)
+        total += each * len(fonts.wrapped(_UNSEEN.sub("", line), size, SHOWN_WIDTH))
+    return total
 
 
 def _height(part: Part) -> int:
     if isinstance(part, str):
-        return _LINE * sum(len(fonts.wrapped(line, _TEXT_SIZE, SHOWN_WIDTH)) for line in _as_seen(part))
+        return lines_height(part)
     if isinstance(part, Picture) and part.png:
         with Image.open(io.BytesIO(part.png)) as image:
             return min(SHOWN_HEIGHT, image.height * SHOWN_WIDTH // image.width)
-    return _ROW
+    is_list = isinstance(part, ui.ActionRow) and isinstance(part.children[0], ui.Select)
+    return _LIST if is_list else _BUTTONS

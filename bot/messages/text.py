@@ -1,62 +1,89 @@
-"""Plain text into Discord's markdown. Whatever people or packs wrote stays text."""
+"""Pieces of a post's text: people, times, events and sections as lines, and lines as pages."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from bot.messages.markdown import escape as escape
+from bot.messages.markdown import Markup
+from bot.messages.markdown import escape as escape  # TRANSITION
 from bot.messages.post import PAGE_LENGTH, Post
+from bot.messages.writer import EMOJI, MarkdownWriter
 from bot.render.artist import Section
-from bot.render.seats import LOOKS
 from engines.core.events import Event, UndoneEvent
-from engines.core.words import shorten, with_names
+from engines.core.messages import Message, Text
+from engines.core.words import shorten, who
 from engines.store.models.table import Table
 
 _MENTION = re.compile(r"<@([0-9]+)>")
 
 
-def person(name: str) -> str:
-    return f"**{escape(name)}**"
+def person(name: str) -> Markup:
+    return Markup(f"**{escape(name)}**")
 
 
-def known_as(user_id: int, names: Mapping[int, str]) -> str:
+def known_as(user_id: int, names: Mapping[int, str]) -> Markup:
     """The person's name, or a mention of someone whose name was never stored."""
-    return person(names[user_id]) if user_id in names else f"<@{user_id}>"
+    return person(names[user_id]) if user_id in names else Markup(f"<@{user_id}>")
 
 
-def name(table: Table, seat: int) -> str:
-    return f"{LOOKS[seat].emoji} {person(table.seats[seat].name)}"
+def moment(wall: float, style: str = "R") -> Markup:
+    """A time that Discord shows in each reader's own zone and language. The default is "in 3 hours"."""
+    return Markup(f"<t:{int(wall)}:{style}>")
 
 
-def mention(table: Table, seat: int) -> str:
-    sitter = table.seats[seat]
-    return f"{LOOKS[seat].emoji} <@{sitter.user_id}>" if sitter.person else name(table, seat)
+def name(table: Table, seat: int) -> Markup:  # TRANSITION: who(seat) as a value
+    return MarkdownWriter().at(table)(who(seat))
 
 
-def naming_unpinged(post: Post, table: Table) -> Post:
-    """The post with names in place of the mentions that ping nobody, which a client may show as raw ids."""
-    names = {s.user_id: s.name for s in table.seats if s.user_id is not None and s.user_id not in post.pings}
+def mention(table: Table, seat: int) -> Markup:  # TRANSITION: say.mention(seat)
+    return MarkdownWriter().at(table).mention(seat)
+
+
+def told(text: Text, table: Table) -> Markup:  # TRANSITION: say(text)
+    return MarkdownWriter().at(table)(text)
+
+
+def not_drawn(say: MarkdownWriter, reference: str) -> Markup:
+    """The note that stands in for a picture that could not be drawn."""
+    return say.small(
+        Message(
+            "I could not draw this: see As text, under More. The host can look up `{reference}` in the log.",
+            reference=Markup(reference),
+        )
+    )
+
+
+def finished(say: MarkdownWriter, post: Post) -> Post:
+    """The post as its readers are to get it.
+
+    Names replace the mentions that ping nobody, which a client may show as raw ids. Words replace pictures for
+    those who have asked for that. Emoji go if they would take it past Discord's limit, or into a notification.
+    """
+    if post.plain or not post.fits():
+        post = replace(post, parts=[EMOJI.sub("", p) if isinstance(p, str) else p for p in post.parts])
+    seats = say.table.seats if say.table else []
+    names = {s.user_id: s.name for s in seats if s.user_id is not None and s.user_id not in post.pings}
     parts = [
         _MENTION.sub(lambda found: known_as(int(found[1]), names), part) if isinstance(part, str) else part
         for part in post.parts
     ]
-    return named if (named := replace(post, parts=parts)).fits() else post
+    post = named if (named := replace(post, parts=parts)).fits() else post
+    return post.in_words(say) if say.text_first else post
 
 
-def told(text: str, table: Table) -> str:
-    """A game's text, with the seats named."""
-    return with_names(escape(text), [name(table, seat) for seat in range(len(table.seats))])
+def event_line(say: MarkdownWriter, event: Event) -> str:
+    lock = "🔒 " if event.only_for is not None else ""
+    if isinstance(event, UndoneEvent):
+        undone = Message("Undone: ~~{event}~~", event=event.text)
+        return f"-# {lock}{say(undone)}"
+    return say.bold(event.text) if event.headline else f"{lock}{say(event.text)}"
 
 
-def event_lines(events: Iterable[Event], table: Table) -> list[str]:
+def event_lines(say: MarkdownWriter, events: Iterable[Event]) -> list[str]:
     """The events as lines. Joined events make one item, as long as that fits a page."""
     lines: list[str] = []
     for event in events:
-        lock, words = "🔒 " if event.only_for is not None else "", told(event.text, table)
-        if isinstance(event, UndoneEvent):
-            line = f"-# {lock}Undone: ~~{words}~~"
-        else:
-            line = f"### {words}" if event.headline else f"{lock}{words}"
+        line = shorten(event_line(say, event), PAGE_LENGTH)
         if event.joined and lines and len(lines[-1]) + len(line) < PAGE_LENGTH:
             lines[-1] += f"\n{line}"
         else:
@@ -64,15 +91,22 @@ def event_lines(events: Iterable[Event], table: Table) -> list[str]:
     return lines
 
 
-def section_lines(sections: Iterable[Section], table: Table) -> list[str]:
+def section_lines(say: MarkdownWriter, sections: Iterable[Section]) -> list[str]:
     return [
         line
         for section in sections
-        for line in (
-            f"### {told(section.title, table)}",
-            *(told(text, table) for text in section.lines if text),
-        )
+        for line in (say.heading(section.title), *(say(text) for text in section.lines if text))
     ]
+
+
+def last_page(lines: Sequence[str], limit: int) -> str:
+    """As many of the last lines as `limit` characters hold."""
+    shown = ""
+    for line in reversed(lines):
+        if len(line) + 1 + len(shown) > limit:
+            break
+        shown = f"{line}\n{shown}" if shown else line
+    return shown
 
 
 def paginate(lines: Sequence[str], limit: int) -> list[str]:

@@ -64,7 +64,7 @@ class Simulation:
         self.env.backend = server
         await self.env.start()
         await self.bot.wait_until_ready()
-        await until(lambda: bool(self.bot.courier.emoji))
+        await until(lambda: bool(self.bot.courier.writers.emoji))
         if not server.messages[server.home.id]:
             home = self.bot.get_partial_messageable(server.home.id)
             await home.send(**front_page(self.bot.tables.games).to_send())

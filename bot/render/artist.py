@@ -3,6 +3,7 @@
 import importlib
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic
@@ -10,9 +11,12 @@ from typing import Any, Generic
 from bot.render import fonts, masks
 from bot.render.canvas import Canvas
 from engines.core.game import AnyGame, S, View
+from engines.core.languages import ENGLISH, Language
+from engines.core.messages import Joined, Message, Text
 from engines.core.packs import Pack
 from engines.core.walking import Step
-from engines.core.words import shorten, with_names
+from engines.core.words import shorten
+from engines.core.writer import Writer
 
 LONGEST_ALT_TEXT = 1024
 
@@ -32,8 +36,8 @@ class Theme:
 class Section:
     """A part of a text form. Seats are named with `who`."""
 
-    title: str
-    lines: Sequence[str]
+    title: Text
+    lines: Sequence[Text]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,28 +45,39 @@ class Picture:
     name: str
     png: bytes
     alt: str
+    text: Sequence[Section] = ()  # all that it shows, worded, for those who get no picture
 
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    """A drawn picture, with the parts of the text form that say the same."""
+    """A drawn picture, with the parts of the text form that say the same. The first of them is a summary."""
 
     name: str
     canvas: Canvas
     text: Sequence[Section]
 
     def picture(self, names: Sequence[str]) -> Picture:
-        alt = "\n".join(f"{section.title}: {' '.join(section.lines)}" for section in self.text)
-        return Picture(
-            f"{self.name}.png", self.canvas.png(), shorten(with_names(alt, names), LONGEST_ALT_TEXT)
-        )
+        say = Writer(self.canvas.say.language, names)
+        worded = [Section(say(each.title), tuple(map(say, each.lines))) for each in self.text]
+        return Picture(f"{self.name}.png", self.canvas.png(), alt_text(worded, say), worded)
+
+
+def alt_text(sections: Sequence[Section], say: Writer) -> str:
+    """The first sections, as many as Discord has room for. It ends with a whole one."""
+    alt = ""
+    for section in sections:
+        line = say(Message("{title}: {text}", title=section.title, text=Joined(section.lines)))
+        if alt and len(alt) + 1 + len(line) > LONGEST_ALT_TEXT:
+            break
+        alt = f"{alt}\n{line}".lstrip()
+    return shorten(alt, LONGEST_ALT_TEXT)
 
 
 @dataclass(frozen=True, slots=True)
 class Sign:
-    """A good or a die, which messages show as an emoji beside its name."""
+    """A good or a die, which Discord shows as an emoji before any `WithSign` that names it."""
 
-    words: tuple[str, ...]  # its name first, then other forms of it, in any letter case
+    words: tuple[str, ...]  # its names, in any letter case. The first is also the emoji’s
     icon: str
     colour: str
     square: bool = False  # as a die is
@@ -71,6 +86,11 @@ class Sign:
 class Artist(ABC, Generic[S]):
     theme: Theme
     signs: Sequence[Sign] = ()
+    language: Language = ENGLISH  # `artist_for` makes a copy for each
+
+    def writer(self, names: Sequence[str] = ()) -> Writer:
+        """What words this artist's messages. Pass it to `frame.sheet`."""
+        return Writer(self.language, tuple(names))
 
     @abstractmethod
     def draw_board(self, view: View[S], names: Sequence[str]) -> Sequence[Sheet]:
@@ -103,28 +123,32 @@ class Artist(ABC, Generic[S]):
         return ()
 
     def board(self, view: View[S], names: Sequence[str]) -> list[Picture]:
-        sheets = self.draw_board(view, drawable_names(names))
+        sheets = self.draw_board(view, drawable_names(names, self.language))
         return [sheet.picture(names) for sheet in sheets]
 
     def details(self, view: View[S], names: Sequence[str]) -> list[Picture]:
-        sheets = self.draw_details(view, drawable_names(names))
+        sheets = self.draw_details(view, drawable_names(names, self.language))
         return [sheet.picture(names) for sheet in sheets]
 
     def step(self, view: View[S], names: Sequence[str], seat: int, step: Step) -> Picture:
-        sheet = self.draw_step(view, drawable_names(names), seat, step)
+        sheet = self.draw_step(view, drawable_names(names, self.language), seat, step)
         return sheet.picture(names)
 
     def hand(self, view: View[S], names: Sequence[str]) -> Picture:
-        sheet = Sheet("hand", self.draw_hand(view, drawable_names(names)), self.hand_text(view))
+        sheet = Sheet(
+            "hand", self.draw_hand(view, drawable_names(names, self.language)), self.hand_text(view)
+        )
         return sheet.picture(names)
 
 
-def drawable_names(names: Sequence[str]) -> list[str]:
-    return [fonts.drawable(name) or f"Player {seat + 1}" for seat, name in enumerate(names)]
+def drawable_names(names: Sequence[str], language: Language = ENGLISH) -> list[str]:
+    say = Writer(language)
+    return [fonts.drawable(name) or say(Message("Player {n}", n=seat + 1)) for seat, name in enumerate(names)]
 
 
 @cache
-def artist_for(game: AnyGame) -> Artist[Any]:
+def artist_for(game: AnyGame, language: Language = ENGLISH) -> Artist[Any]:
     masks.add_icons(game.folder / "icons")
-    artist: Artist[Any] = importlib.import_module(game.pictures).ARTIST
+    artist: Artist[Any] = copy(importlib.import_module(game.pictures).ARTIST)
+    artist.language = language
     return artist

@@ -10,10 +10,13 @@ from PIL import Image, ImageColor, ImageDraw
 from bot.render import fonts, masks, png
 from bot.render.fonts import TEXT
 from bot.render.masks import Point
+from engines.core.messages import Value
+from engines.core.writer import Writer
 
 WIDTH = 1080
 MARGIN = 24
 WHITE = "#ffffff"
+IN_ENGLISH = Writer()
 _LARGE_MASK = 4000  # pixels, from which Pillow blends in an image faster than a colour
 
 Align = Literal["left", "centre", "right"]
@@ -78,16 +81,17 @@ class Canvas:
 
     smallest = 0  # the size below which text is cut short rather than made smaller
 
-    def __init__(self, image: Image.Image) -> None:
+    def __init__(self, image: Image.Image, say: Writer = IN_ENGLISH) -> None:
         self.image = image
+        self.say = say  # words what is written on it
         self._pen = ImageDraw.Draw(image)  # far less work for each call than `paste`
 
     @classmethod
-    def blank(cls, height: int, colour: str, width: int = WIDTH) -> Self:
-        return cls(Image.new("RGB", (width, height), rgb(colour)))
+    def blank(cls, height: int, colour: str, width: int = WIDTH, *, say: Writer = IN_ENGLISH) -> Self:
+        return cls(Image.new("RGB", (width, height), rgb(colour)), say)
 
     def copy(self) -> Self:
-        return type(self)(self.image.copy())
+        return type(self)(self.image.copy(), self.say)
 
     def stamp(self, mask: Image.Image, x: int, y: int, colour: str) -> None:
         """Paints through a mask whose top left corner is at the point."""
@@ -169,9 +173,18 @@ class Canvas:
         self.disc(x, y, size, colour)
         self.icon(name, x, y, round(size * 0.72), ink)
 
+    def fitting(self, text: Value, size: int, room: int = WIDTH, face: str = TEXT) -> str:
+        """The text in the longest of its wordings that fits one line, or else in the shortest."""
+        *longer, shortest = self.say.wordings(text)
+        least = fonts.least_size(size, self.smallest)
+        return next((words for words in longer if fonts.width(words, least, face) <= room), shortest)
+
+    def width(self, text: Value, size: int, face: str = TEXT) -> int:
+        return fonts.width(self.say(text), size, face)
+
     def text(
         self,
-        text: str,
+        text: Value,
         x: int,
         y: int,
         size: int,
@@ -183,6 +196,7 @@ class Canvas:
         may_cut: bool = False,
     ) -> int:
         """Writes one line that fits the room, and returns its width. `may_cut` is for what people wrote."""
+        text = self.fitting(text, size, room, face)
         shown, size = fonts.fitted(text, size, face, room, self.smallest)
         line = fonts.lettering(shown, size, face)
         left = x - {"left": 0, "centre": line.width // 2, "right": line.width}[align]
@@ -194,15 +208,20 @@ class Canvas:
     def _note(self, text: str, size: int, box: Box, *, cut: bool) -> None:
         """A hook that is told of each line before it is written."""
 
-    def paragraph(self, text: str, x: int, y: int, size: int, colour: str, room: int) -> int:
+    def paragraph(self, text: Value, x: int, y: int, size: int, colour: str, room: int) -> int:
         """Writes wrapped lines, the first at `y`, and returns the `y` of the line that would follow."""
-        for line in fonts.wrapped(text, size, room):
+        for line in fonts.wrapped(self.say(text), size, room):
             self.text(line, x, y, size, colour, room=room)
             y += line_height(size)
         return y
 
-    def passage(self, text: str, box: Box, size: int, colour: str, align: Align = "left") -> None:
-        """Writes wrapped text in the middle of the box's height: made smaller if it would not fit, and then cut."""
+    def passage(self, text: Value, box: Box, size: int, colour: str, align: Align = "left") -> None:
+        """Writes wrapped text in the middle of the box's height. To fit, it is reworded, made smaller, or cut."""
+        *longer, shortest = self.say.wordings(text)
+        rows = box.height // line_height(size)
+        text = next(
+            (words for words in longer if len(fonts.wrapped(words, size, box.width)) <= rows), shortest
+        )
         while len(lines := fonts.wrapped(text, size, box.width)) * line_height(size) > box.height:
             if size <= max(18, self.smallest):
                 last = max(1, box.height // line_height(size)) - 1

@@ -108,10 +108,15 @@ def lettering(text: str, size: int, face: str = TEXT) -> Lettering:
     )
 
 
+def least_size(size: int, least: int = 0) -> int:
+    """How small text of that size may be made, so that it fits."""
+    return min(size, max(least, round(size * 0.8)))
+
+
 @lru_cache(maxsize=4096)
 def fitted(text: str, size: int, face: str, room: int, least: int = 0) -> tuple[str, int]:
     """The text and size that fit: first a little smaller, then cut short."""
-    smallest = max(least, round(size * 0.8))
+    smallest = least_size(size, least)
     while size > smallest and width(text, size, face) > room:
         size -= 1
     while len(text) > 1 and width(text, size, face) > room:

@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 
 from bot.render import fonts, seats
 from bot.render.artist import Theme
-from bot.render.canvas import MARGIN, WHITE, WIDTH, Box, Canvas, mix
+from bot.render.canvas import IN_ENGLISH, MARGIN, WHITE, WIDTH, Box, Canvas, mix
 from bot.render.fonts import BOLD
 from bot.render.phone import TALLEST, PhoneCanvas
+from engines.core.messages import Text, Value
+from engines.core.writer import Writer
 
 TITLE_BAR = 100
 TOP = TITLE_BAR + 22
@@ -17,24 +19,29 @@ _OPTION_EDGE, _OPTION_INK = "#5865f2", "#1c1e3a"  # the edge has the colour of D
 _KEY_SIGN, _KEY_GAP = 56, 26
 
 # A sign and its meaning. The sign is an icon with its colour, or a function that draws it around a point.
-KeyEntry = tuple[tuple[str, str] | Callable[[Canvas, int, int], object], str]
+KeyEntry = tuple[tuple[str, str] | Callable[[Canvas, int, int], object], Text]
 
 
-def sheet(theme: Theme, title: str, status: str = "", height: int = TALLEST) -> PhoneCanvas:
-    """A canvas with the ground and the title bar. Where the height is known only at the end, finish with `trimmed`."""
-    canvas = PhoneCanvas.blank(height, theme.ground)
+def sheet(
+    theme: Theme, title: Text, status: Text = "", height: int = TALLEST, *, say: Writer = IN_ENGLISH
+) -> PhoneCanvas:
+    """A canvas with the ground and the title bar. Where the height is known only at the end, finish with `trimmed`.
+
+    To have messages in the reader's language, pass the artist's `writer(names)` as `say`.
+    """
+    canvas = PhoneCanvas.blank(height, theme.ground, say=say)
     title_bar(canvas, theme, title, status)
     return canvas
 
 
-def title_bar(canvas: Canvas, theme: Theme, title: str, status: str = "") -> None:
+def title_bar(canvas: Canvas, theme: Theme, title: Text, status: Text = "") -> None:
     canvas.fill(Box(0, 0, WIDTH, TITLE_BAR), theme.shadow)
     canvas.fill(Box(0, TITLE_BAR - 4, WIDTH, 4), theme.accent)
     used = canvas.text(status, WIDTH - MARGIN, 48, SIZE, theme.paper, BOLD, "right", room=640)
     canvas.text(title, MARGIN, 48, 56, theme.accent, theme.face, room=WIDTH - 3 * MARGIN - used)
 
 
-def caption(canvas: Canvas, theme: Theme, y: int, title: str, remark: str = "") -> None:
+def caption(canvas: Canvas, theme: Theme, y: int, title: Text, remark: Text = "") -> None:
     """Writes a heading on the ground, with a remark at the right."""
     used = canvas.text(title, MARGIN + 4, y, 44, theme.accent, theme.face)
     canvas.text(
@@ -44,39 +51,43 @@ def caption(canvas: Canvas, theme: Theme, y: int, title: str, remark: str = "") 
 
 def key(canvas: Canvas, theme: Theme, top: int, entries: Sequence[KeyEntry]) -> int:
     """Names the picture's signs, in as many rows as they need. Returns the `y` at which it ends."""
-    for row in _key_rows(entries):
-        x = (WIDTH - sum(map(_key_width, row)) + _KEY_GAP) // 2
-        for entry in row:
-            (sign, meaning), y = entry, top + KEY_ROW // 2
+    for row in _key_rows(entries, canvas.say):
+        widths = [_key_width(entry, canvas.say) for entry in row]
+        x, y = (WIDTH - sum(widths) + _KEY_GAP) // 2, top + KEY_ROW // 2
+        for (sign, meaning), width in zip(row, widths, strict=True):
             if callable(sign):
                 sign(canvas, x + 23, y)
             else:
                 canvas.token(sign[0], x + 23, y, 46, sign[1])
-            canvas.text(meaning, x + _KEY_SIGN, y, SIZE, theme.paper)
-            x += _key_width(entry)
+            canvas.text(meaning, x + _KEY_SIGN, y, SIZE, theme.paper, room=width - _KEY_SIGN)
+            x += width
         top += KEY_ROW
     return top
 
 
-def key_height(entries: Sequence[KeyEntry]) -> int:
-    return KEY_ROW * len(_key_rows(entries))
+def key_height(entries: Sequence[KeyEntry], say: Writer = IN_ENGLISH) -> int:
+    return KEY_ROW * len(_key_rows(entries, say))
 
 
-def _key_width(entry: KeyEntry) -> int:
-    return _KEY_SIGN + fonts.width(entry[1], SIZE) + _KEY_GAP
+def _key_width(entry: KeyEntry, say: Writer) -> int:
+    return min(WIDTH - 2 * MARGIN, _KEY_SIGN + fonts.width(say(entry[1]), SIZE)) + _KEY_GAP
 
 
-def _key_rows(entries: Sequence[KeyEntry]) -> list[list[KeyEntry]]:
+def _key_rows(entries: Sequence[KeyEntry], say: Writer) -> list[list[KeyEntry]]:
     rows: list[list[KeyEntry]] = []
+    free = 0
     for entry in entries:
-        if not rows or sum(map(_key_width, (*rows[-1], entry))) > WIDTH - 2 * MARGIN + _KEY_GAP:
+        if (width := _key_width(entry, say)) > free:
             rows.append([])
+            free = WIDTH - 2 * MARGIN + _KEY_GAP
         rows[-1].append(entry)
+        free -= width
     return rows
 
 
-def option(canvas: Canvas, name: str, x: int, y: int, room: int = WIDTH) -> Box:
+def option(canvas: Canvas, name: Value, x: int, y: int, room: int = WIDTH) -> Box:
     """Marks something that can be chosen with the name on its button, around the point. Nothing else looks so."""
+    name = canvas.fitting(name, SIZE, room - 16, BOLD)
     width = min(room, fonts.width(name, SIZE, BOLD) + 32)
     box = Box(min(max(4, x - width // 2), WIDTH - 4 - width), y - OPTION_HEIGHT // 2, width, OPTION_HEIGHT)
     canvas.rounded(box, _OPTION_EDGE, 16)
@@ -94,9 +105,9 @@ def nameplate(
     return indent + canvas.text(name, x + indent, y, size, colour, BOLD, room=room - indent, may_cut=True)
 
 
-def tag(canvas: Canvas, text: str, right: int, y: int, colour: str, ink: str, size: int = SIZE) -> int:
+def tag(canvas: Canvas, text: Value, right: int, y: int, colour: str, ink: str, size: int = SIZE) -> int:
     """Draws a small label that ends at `right`. Returns its width."""
-    box = Box(0, y - size * 2 // 3, fonts.width(text, size, BOLD) + size * 3 // 4, size * 4 // 3)
+    box = Box(0, y - size * 2 // 3, canvas.width(text, size, BOLD) + size * 3 // 4, size * 4 // 3)
     box = box.moved(right - box.width, 0)
     canvas.rounded(box, colour, box.height // 2)
     canvas.text(text, box.centre, y, size, ink, BOLD, "centre")

@@ -5,7 +5,8 @@ from typing import NamedTuple, Self
 
 from PIL import Image
 
-from bot.render.canvas import WIDTH, Box, Canvas
+from bot.render.canvas import IN_ENGLISH, WIDTH, Box, Canvas
+from engines.core.writer import Writer
 
 SHOWN_WIDTH, SHOWN_HEIGHT, _SHOWN_TEXT = 277, 350, 10
 TALLEST = WIDTH * SHOWN_HEIGHT // SHOWN_WIDTH
@@ -24,10 +25,10 @@ class PhoneCanvas(Canvas):
 
     smallest = SMALLEST_TEXT
 
-    def __init__(self, image: Image.Image) -> None:
+    def __init__(self, image: Image.Image, say: Writer = IN_ENGLISH) -> None:
         if image.width != WIDTH or image.height > TALLEST:
             raise ValueError(f"A picture is {WIDTH} wide and at most {TALLEST} tall, not {image.size}.")
-        super().__init__(image)
+        super().__init__(image, say)
         self.written: list[Written] = []
 
     def copy(self) -> Self:
@@ -35,7 +36,7 @@ class PhoneCanvas(Canvas):
 
     def trimmed(self, height: int) -> Self:
         """A copy without what lies below that height."""
-        part = type(self)(self.image.crop((0, 0, WIDTH, min(height, self.image.height))))
+        part = type(self)(self.image.crop((0, 0, WIDTH, min(height, self.image.height))), self.say)
         part.written = [*self.written]
         return part
 
@@ -45,9 +46,9 @@ class PhoneCanvas(Canvas):
         if text.strip():
             self.written.append(Written(text, box, cut))
 
-    def flaws(self) -> list[str]:
+    def flaws(self, *, may_cut: bool = False) -> list[str]:
         """The lines that were cut short, run off the picture or run into each other."""
-        found = [f"“{line.text}” is cut short" for line in self.written if line.cut]
+        found = [f"“{line.text}” is cut short" for line in self.written if line.cut and not may_cut]
         found += [
             f"“{text}” runs off the picture"
             for text, box, _ in self.written

@@ -1,4 +1,7 @@
-"""Descriptions of a table's pictures, which can be pickled and drawn in a worker process."""
+"""Descriptions of a table's pictures, which can be pickled and drawn in a worker process.
+
+Each is given a plain `Writer`, for its language and the seats' names.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -13,6 +16,7 @@ from engines.core.game import AnyGame, View
 from engines.core.packs import Pack
 from engines.core.results import Result
 from engines.core.walking import Step
+from engines.core.writer import Writer
 
 Paint = Callable[[AnyGame, View[Any]], list[Picture]]
 
@@ -27,13 +31,13 @@ class Scene:
         return self.paint(self.game, self.view)
 
 
-def lobby(options: Mapping[str, str], game: AnyGame, pack: Pack) -> list[Picture]:
+def lobby(say: Writer, options: Mapping[str, str], game: AnyGame, pack: Pack) -> list[Picture]:
     """What a lobby shows of the pack. It is no scene, since there is no view yet."""
-    return [sheet.picture(()) for sheet in artist_for(game).draw_lobby(pack, options)]
+    return [sheet.picture(()) for sheet in artist_for(game, say.language).draw_lobby(pack, options)]
 
 
 def board(
-    names: Sequence[str],
+    say: Writer,
     result: Result | None,
     history: Sequence[Sequence[int]],
     game: AnyGame,
@@ -43,35 +47,41 @@ def board(
 
     A game that was cut short goes without its board, which would show someone to move, and perhaps a leader who lost.
     """
-    artist = artist_for(game)
+    artist = artist_for(game, say.language)
     cut_short = result is not None and game.due(game.imagine(view, FastChance(0)))
-    drawn = [] if cut_short else artist.board(view, names)
+    drawn = [] if cut_short else artist.board(view, say.names)
     if result:
-        drawn += [score_chart(artist.theme, game.title, history, names)] if history else []
-        drawn.append(score_sheet(artist.theme, game.title, result, names))
+        drawn += [score_chart(artist.theme, game.title, history, say.names)] if history else []
+        drawn.append(score_sheet(artist.theme, game.title, result, say))
     return drawn
 
 
-def step(names: Sequence[str], seat: int, path: Path, game: AnyGame, view: View[Any]) -> list[Picture]:
+def score(say: Writer, result: Result, game: AnyGame, view: View[Any]) -> list[Picture]:
+    return [score_sheet(artist_for(game).theme, game.title, result, say)]
+
+
+def step(say: Writer, seat: int, path: Path, game: AnyGame, view: View[Any]) -> list[Picture]:
     """The picture of a step.
 
     The question is found again in a state imagined from the view, so its picture can hold no secret.
     """
     menu = game.menu(game.imagine(view, FastChance(0)), seat)
-    return [artist_for(game).step(view, names, seat, Step(menu).follow(path))]
+    return [artist_for(game, say.language).step(view, say.names, seat, Step(menu).follow(path))]
 
 
-def board_and_step(
-    names: Sequence[str], seat: int, path: Path, game: AnyGame, view: View[Any]
-) -> list[Picture]:
-    asked = step(names, seat, path, game, view)
-    return asked if asked[0].name == "board.png" else [*artist_for(game).board(view, names), *asked]
+def board_and_step(say: Writer, seat: int, path: Path, game: AnyGame, view: View[Any]) -> list[Picture]:
+    asked = step(say, seat, path, game, view)
+    return (
+        asked
+        if asked[0].name == "board.png"
+        else [*artist_for(game, say.language).board(view, say.names), *asked]
+    )
 
 
-def details(names: Sequence[str], game: AnyGame, view: View[Any]) -> list[Picture]:
-    artist = artist_for(game)
-    return [*artist.board(view, names), *artist.details(view, names)]
+def details(say: Writer, game: AnyGame, view: View[Any]) -> list[Picture]:
+    artist = artist_for(game, say.language)
+    return [*artist.board(view, say.names), *artist.details(view, say.names)]
 
 
-def hand(names: Sequence[str], game: AnyGame, view: View[Any]) -> list[Picture]:
-    return [artist_for(game).hand(view, names)]
+def hand(say: Writer, game: AnyGame, view: View[Any]) -> list[Picture]:
+    return [artist_for(game, say.language).hand(view, say.names)]

@@ -1,74 +1,93 @@
 """The final score sheet, in the game's own colours."""
 
-from collections.abc import Sequence
-
 from bot.render import fonts, frame, seats
 from bot.render.artist import Picture, Section, Sheet, Theme, drawable_names
 from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, line_height, mix
 from bot.render.fonts import BOLD, TEXT
 from bot.render.phone import TALLEST
+from engines.core.messages import Joined, Listing, Message, Plural, Text
 from engines.core.results import Forfeit, Result
-from engines.core.words import listing, who, with_names
+from engines.core.words import who
+from engines.core.writer import Writer
 
 _RANK, _ROW, _TIGHTEST_ROW, _GAP, _COLUMN = 70, 64, 46, 12, 100
 _INNER = WIDTH - 2 * MARGIN
-FORFEITS = {Forfeit.RESIGNED: "resigned", Forfeit.REMOVED: "removed", Forfeit.ABSENT: "absent"}
-VOIDED = "Voided: the result stands, but is unrated."
+FORFEITS = {
+    Forfeit.RESIGNED: Message("resigned"),
+    Forfeit.REMOVED: Message("removed"),
+    Forfeit.ABSENT: Message("absent"),
+}
+VOIDED = Message("Voided: the result stands, but is unrated.")
 
 
-def verdict(result: Result) -> str:
+def verdict(result: Result) -> Text:
     winners = result.winners
     if result.verdict:
         return result.verdict
     if not winners:
-        return "Nobody wins."
+        return Message("Nobody wins.")
     if len(result.totals) == 1:
-        return f"{who(0)} finishes with {result.totals[0]} points."
-    return f"{listing(map(who, winners))} {'wins' if len(winners) == 1 else 'share the win'}!"
+        return Plural(
+            "{player} finishes with {n} point.",
+            "{player} finishes with {n} points.",
+            result.totals[0],
+            player=who(0),
+        )
+    if len(winners) == 1:
+        return Message("{player} wins!", player=who(winners[0]))
+    return Message("{players} share the win!", players=Listing(map(who, winners)))
 
 
 def ranking(result: Result) -> list[int]:
     return sorted(range(len(result.places)), key=result.places.__getitem__)
 
 
-def forfeit_text(result: Result, seat: int) -> str:
+def forfeit_text(result: Result, seat: int) -> Text:
     """Why the seat counts as last whatever its score, or nothing. A substitute is not the one who left."""
     if (forfeit := result.forfeit_of(seat)) is None:
         return ""
-    return "seat forfeited" if seat in result.taken_over else FORFEITS[forfeit]
+    return Message("seat forfeited") if seat in result.taken_over else FORFEITS[forfeit]
 
 
-def total_text(result: Result, seat: int) -> str:
+def total_text(result: Result, seat: int) -> Text:
     """The seat's score, such as `12` or `12 · resigned`."""
-    return " · ".join(filter(None, (str(result.totals[seat]), forfeit_text(result, seat))))
+    return Joined([result.totals[seat], forfeit_text(result, seat)], " · ")
 
 
-def _note(result: Result) -> str:
-    return f"{VOIDED} {result.note}".strip() if result.voided else result.note
+def _note(result: Result) -> Text:
+    return Joined([VOIDED, result.note]) if result.voided else result.note
 
 
 def score_text(result: Result) -> list[Section]:
-    lines = [
-        f"{who(seat)}: {result.totals[seat]} points"
-        f" ({', '.join(f'{line.label.lower()} {line.figures[seat]}' for line in result.lines)})."
-        for seat in ranking(result)
-    ]
-    return [Section("Final score", [verdict(result), *lines, _note(result)])]
+    def line(seat: int) -> Text:
+        parts = (Message("{source} {n}", source=each.label, n=each.figures[seat]) for each in result.lines)
+        return Plural(
+            "{player}: {n} point ({parts}).",
+            "{player}: {n} points ({parts}).",
+            result.totals[seat],
+            player=who(seat),
+            parts=Listing(parts, "commas"),
+        )
+
+    return [Section(Message("Final score"), [verdict(result), *map(line, ranking(result)), _note(result)])]
 
 
-def score_sheet(theme: Theme, title: str, result: Result, names: Sequence[str]) -> Picture:
-    return draw(theme, title, result, names).picture(names)
+def score_sheet(theme: Theme, title: str, result: Result, say: Writer) -> Picture:
+    return draw(theme, title, result, say).picture(say.names)
 
 
-def draw(theme: Theme, title: str, result: Result, names: Sequence[str]) -> Sheet:
+def draw(theme: Theme, title: str, result: Result, say: Writer) -> Sheet:
     """Draws the ranking, then each way to score, and then as much of the note as there is room for."""
-    shown, order = drawable_names(names), ranking(result)
-    note = fonts.wrapped(with_names(f"{result.verdict} {_note(result)}", shown), frame.SIZE, _INNER)
+    shown, order = drawable_names(say.names, say.language), ranking(result)
+    say = Writer(say.language, shown)
+    note = fonts.wrapped(say(Joined([result.verdict, _note(result)])), frame.SIZE, _INNER)
     top, line = frame.TOP + len(order) * (_RANK + _GAP) + _GAP, line_height(frame.SIZE)
     room = TALLEST - top - 2 * _GAP - len(note) * line
     row = min(_ROW, max(_TIGHTEST_ROW, room // (len(result.lines) + 2)))
     table = Box(MARGIN, top, _INNER, row * (len(result.lines) + 2))
-    canvas = frame.sheet(theme, title, "Unrated" if result.voided else "Final score")
+    canvas = frame.sheet(
+        theme, title, Message("Unrated") if result.voided else Message("Final score"), say=say
+    )
     for place, seat in enumerate(order):
         box = Box(MARGIN, frame.TOP + place * (_RANK + _GAP), _INNER, _RANK)
         _rank(canvas, theme, box, result, seat, shown[seat])
@@ -114,6 +133,6 @@ def _breakdown(canvas: Canvas, theme: Theme, box: Box, result: Result, order: li
             canvas.text(str(line.figures[seat]), x, band.middle, frame.SIZE, theme.ink, face, "centre")
     total = Box(box.x, box.bottom - row, box.width, row)
     canvas.rounded(total, theme.ink, top=False)
-    canvas.text("Score", total.x + 66, total.middle, frame.SIZE, theme.paper, BOLD)
+    canvas.text(Message("Score"), total.x + 66, total.middle, frame.SIZE, theme.paper, BOLD)
     for x, seat in zip(centres, order, strict=True):
         canvas.text(str(result.totals[seat]), x, total.middle, 44, theme.accent, BOLD, "centre")

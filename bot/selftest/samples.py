@@ -6,6 +6,7 @@ from bot.features.board import panel as board
 from bot.features.board.call import call
 from bot.features.lobby import panel as lobby
 from bot.messages.post import Post
+from bot.messages.writer import MarkdownWriter
 from engines.core.game import AnyGame
 from engines.store.models.table import Seat, Table
 from engines.tables.play.starting import start_game
@@ -17,7 +18,8 @@ class Samples:
         table = Table(0, game.key, 1, 1, len(seats), "", bytes(32), seats=seats)
         self.lobby = lobby.lobby(game, game.house_pack, replace(table, seats=seats[:1]))
         self._sitting = start_game(table, game, game.house_pack)
-        self.board = board.board(self._sitting, board.scene(self._sitting).draw())
+        self._say = MarkdownWriter().at(table)
+        self.board = board.board(self._say, self._sitting, board.scene(self._say, self._sitting).draw())
 
     def call(self, user_id: int | None) -> Post:
-        return call(self._sitting, [user_id] if user_id else [])
+        return call(self._say, self._sitting, [user_id] if user_id else [])

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from pydantic_core import CoreSchema, core_schema
 
 from engines.core.errors import Refusal
+from engines.core.messages import Message, Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +19,7 @@ class Edition:
 
     number: int
     # For players: how it differs from the newest edition, which the rulebook describes.
-    differences: tuple[str, ...] = ()
+    differences: tuple[Text, ...] = ()
 
 
 E = TypeVar("E", bound=Edition)
@@ -30,7 +31,11 @@ def find_edition(editions: Sequence[E], number: int | None) -> E:
         return editions[-1]
     if not 1 <= number <= len(editions):
         raise Refusal(
-            f"I do not know edition {number} of these rules. This release of tablekeeper goes up to {len(editions)}."
+            Message(
+                "I do not know edition {n} of these rules. This release of tablekeeper goes up to {newest}.",
+                n=number,
+                newest=len(editions),
+            )
         )
     return editions[number - 1]
 

@@ -1,8 +1,22 @@
 """Refusals: a request that was not carried out, with a reason meant for the person who made it."""
 
+from collections.abc import Sequence
+
+from engines.core.messages import Message, Text
+from engines.core.writer import Writer
+
 
 class Refusal(Exception):
-    """A request was refused, and nothing changed. The message is plain text and may name seats with `who`."""
+    """A request was refused, and nothing changed. Its text may name seats with `who`."""
+
+    names: Sequence[str] = ()  # by seat, once the table that it is about is known
+
+    def __init__(self, text: Text) -> None:
+        super().__init__(text)
+        self.text = text
+
+    def __str__(self) -> str:
+        return Writer(names=self.names)(self.text)
 
 
 class Unreadable(Refusal):
@@ -28,8 +42,8 @@ class OutOfDate(Refusal):
 class Conflict(OutOfDate):
     """Something else was stored between the request's reading and its writing."""
 
-    def __init__(self, words: str = "Something else changed at the same moment. Try again.") -> None:
-        super().__init__(words)
+    def __init__(self, text: Text = "") -> None:
+        super().__init__(text or Message("Something else changed at the same moment. Try again."))
 
 
 class BadPack(Refusal):

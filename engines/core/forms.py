@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from engines.core.messages import Text
+
 Tokens = tuple[str, ...]
 
 
@@ -10,18 +12,18 @@ Tokens = tuple[str, ...]
 class Shortcut:
     """One button for several choices in a row, from its menu onward."""
 
-    label: str
+    label: Text
     tokens: Tokens
-    outcome: str = ""
+    outcome: Text = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Answer:
     """One value of a field. Without tokens it adds nothing, as for "None"."""
 
-    label: str
+    label: Text
     tokens: Tokens = ()
-    detail: str = ""
+    detail: Text = ""
     usual: bool = False  # picked when a pop-up opens
     more: tuple[Tokens, ...] = ()  # in a separate form: further moves that this one answer makes
 
@@ -30,7 +32,7 @@ class Answer:
 class Field:
     """One question of a form. It has at most 25 answers, no two with the same tokens."""
 
-    label: str
+    label: Text
     answers: Sequence[Answer]
     least: int = 1
     most: int = 1
@@ -45,11 +47,11 @@ class Form:
     the decisions that follow it.
     """
 
-    title: str
+    title: Text
     fields: Sequence[Field]
     separate: bool = False
     again: Tokens = ()  # what the later moves of a separate form begin with
     closing: Tokens = ()  # a last move, such as "done", played if the next decision offers it
     replaces: bool = False  # the choices that its answers begin with get no buttons of their own
-    objection: Callable[[Sequence[Answer]], str] | None = None  # why these answers do not go together
+    objection: Callable[[Sequence[Answer]], Text] | None = None  # why these answers do not go together
     any_order: bool = False  # the moves of different fields have the same effect in any order

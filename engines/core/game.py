@@ -14,11 +14,11 @@ from engines.core.editions import Edition, find_edition
 from engines.core.errors import Refusal
 from engines.core.events import Referee
 from engines.core.length import Length
+from engines.core.messages import Joined, Listing, Message, Text
 from engines.core.packs import Pack
 from engines.core.results import Result
 from engines.core.setup import Setting, Setup, Upload, Value, find_value
 from engines.core.walking import Step
-from engines.core.words import listing, sentence, spell
 
 
 class State(Protocol):
@@ -58,26 +58,26 @@ class View(Generic[S]):
 
 @dataclass(frozen=True, slots=True)
 class RulesPage:
-    title: str
-    paragraphs: tuple[str, ...]
-    rulings: tuple[str, ...] = ()
+    title: Text
+    paragraphs: tuple[Text, ...]
+    rulings: tuple[Text, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Term:
     """A word that the game uses, defined in a sentence or two."""
 
-    name: str
-    text: str
-    also: tuple[str, ...] = ()  # other words for it, and its other forms
+    name: Text
+    text: Text
+    also: tuple[Text, ...] = ()  # other words for it, and its other forms
 
 
 class Game(ABC, Generic[P, S]):
     key: str  # the slash command
-    title: str
-    tagline: str
-    aim: str  # how to win, in a sentence or two: the first thing that a table is told
-    credit: str
+    title: str  # the same in every language
+    tagline: Text
+    aim: Text  # how to win, in a sentence or two: the first thing that a table is told
+    credit: Text
     players: range
     pack_type: type[P]
     state_type: type[S]
@@ -92,10 +92,10 @@ class Game(ABC, Generic[P, S]):
     upload: Upload | None = None
     # It can be a daily challenge: its solo game is for a high score, and its draws do not depend on the player's moves.
     daily: bool = False
-    halt: str = ""  # the name of a pause that any one player may call, where the rules have one
+    halt: Text = ""  # the name of a pause that any one player may call, where the rules have one
     # For someone learning: what to explain the first time that each topic comes up, as the `topic` of a
     # decision or where the rules call `referee.explain`.
-    lessons: Mapping[str, str] = {}
+    lessons: Mapping[str, Text] = {}
     lengths: tuple[Length, Length] | None = None  # with two players and with four, for the lobby's estimate
     # If set, the computer's playouts last this many carefully chosen turns, instead of running to the round's end.
     # For games in which a small sample of moves seldom holds a good one. An odd number ends on the seat's own turn.
@@ -120,7 +120,7 @@ class Game(ABC, Generic[P, S]):
         """The seat's decision. A seat that is not due may have one too, such as changing a secret pick."""
 
     @abstractmethod
-    def status(self, state: S) -> str:
+    def status(self, state: S) -> Text:
         """A few public words on how far the game is, such as “Round 2 of 8”."""
 
     @abstractmethod
@@ -150,6 +150,10 @@ class Game(ABC, Generic[P, S]):
     def guess(self, state: S, chance: Chance) -> None:
         """Fills each blanked secret with a random value that fits what the viewer knows."""
 
+    def aim_in(self, state: S) -> Text:
+        """How to win this game, if its settings or its number of players change that."""
+        return self.aim
+
     def topic(self, state: S) -> str:
         """What kind of decision is being asked for, as a key of `lessons`."""
         return ""
@@ -165,16 +169,18 @@ class Game(ABC, Generic[P, S]):
         """
         return path[:1]
 
-    def advice(self, state: S, seat: int, move: Step) -> str:
+    def advice(self, state: S, seat: int, move: Step) -> Text:
         """A hint: what the move does and why that is good, in a sentence or two. The state is the seat's view."""
-        details = listing(filter(None, (spell(choice.detail) for choice in move.taken)), empty="")
-        return sentence(f"Choose {', then '.join(c.label for c in move.taken)}{details and f': {details}'}")
+        chosen = Listing([choice.label for choice in move.taken])
+        if details := Joined([choice.detail for choice in move.taken], "; "):
+            return Message("Choose {choices}: {details}.", choices=chosen, details=details)
+        return Message("Choose {choices}.", choices=chosen)
 
     def settings(self, pack: P) -> Sequence[Setting]:
         """What the lobby may decide for the whole table."""
         return ()
 
-    def pack_notes(self, pack: P) -> Sequence[str]:
+    def pack_notes(self, pack: P) -> Sequence[Text]:
         """What the lobby should say about the pack, such as what an upload left out."""
         return ()
 
@@ -183,6 +189,7 @@ class Game(ABC, Generic[P, S]):
         return ()
 
     def faction_of(self, state: S, seat: int) -> str:
+        """The name of the seat's faction, for `sim --report`."""
         return ""
 
     def components_at(self, state: S) -> Mapping[str, str]:
@@ -214,7 +221,13 @@ class Game(ABC, Generic[P, S]):
     def check_players(self, players: int) -> None:
         if players not in self.players:
             raise Refusal(
-                f"{self.title} is for {self.players[0]} to {self.players[-1]} players, not {players}."
+                Message(
+                    "{game} is for {least} to {most} players, not {n}.",
+                    game=self.title,
+                    least=self.players[0],
+                    most=self.players[-1],
+                    n=players,
+                )
             )
 
     def complete(self, pack: P, setup: Setup) -> Setup:
@@ -222,10 +235,17 @@ class Game(ABC, Generic[P, S]):
         self.check_players(setup.players)
         settings = {setting.key: setting for setting in self.settings(pack)}
         for key in setup.options.keys() - settings.keys():
-            raise Refusal(f"{self.title} has no setting “{key}”. It has {listing(settings, empty='none')}.")
-        picked = [find_value(self.factions(pack), key, "faction") for key in setup.factions if key]
+            raise Refusal(
+                Message(
+                    "{game} has no setting “{typed}”. It has {settings}.",
+                    game=self.title,
+                    typed=key,
+                    settings=Listing(settings) or Message("none"),
+                )
+            )
+        picked = [find_value(self.factions(pack), key, Message("Faction")) for key in setup.factions if key]
         if len(set(picked)) < len(picked) or len(setup.factions) > setup.players:
-            raise Refusal("Each seat has one faction, and no two seats have the same.")
+            raise Refusal(Message("Each seat has one faction, and no two seats have the same."))
         whole = replace(
             setup,
             options={key: setting.value(setup.options.get(key)).key for key, setting in settings.items()},

@@ -5,6 +5,7 @@ import hashlib
 from collections.abc import Iterable
 
 from engines.core.errors import OutOfDate
+from engines.core.messages import Message
 from engines.core.walking import Step
 
 WIDTH = 5
@@ -22,6 +23,6 @@ def follow_key(step: Step, key: str) -> Step:
         part = key[start : start + WIDTH]
         found = [choice for choice in step.choices() if path_key([choice.token]) == part]
         if len(found) != 1:
-            raise OutOfDate("That choice is no longer on offer.")
+            raise OutOfDate(Message("That choice is no longer on offer."))
         step = step.take(found[0])
     return step

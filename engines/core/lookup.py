@@ -7,9 +7,11 @@ from typing import Any
 from rapidfuzz import fuzz
 
 from engines.core.game import AnyGame, Term
+from engines.core.languages import ENGLISH, Language
+from engines.core.messages import Joined, Message, PackText, Text, name_of
 from engines.core.packs import Component, Pack
 from engines.core.typed import words_of
-from engines.core.words import sentence
+from engines.core.writer import Writer
 
 _MOST, _NEAR_ENOUGH = 3, 78
 _NOT_DESCRIBED = {"id", "name", "icon", "at"}
@@ -17,45 +19,49 @@ _NOT_DESCRIBED = {"id", "name", "icon", "at"}
 
 @dataclass(frozen=True, slots=True)
 class Article:
-    name: str
-    text: str
+    name: Text
+    text: Text
 
 
-def find(game: AnyGame, pack: Pack, typed: str) -> list[Article]:
+def find(game: AnyGame, pack: Pack, typed: str, language: Language = ENGLISH) -> list[Article]:
     """A term's definition first; then the closest components by their names, and rules by any of their words."""
-    wanted = " ".join(words_of(typed[:100]))
+    wanted, say = " ".join(words_of(typed[:100])), Writer(language)
     if not wanted:
         return []
     terms = [
-        (max(_closeness(wanted, name) for name in (term.name, *term.also)), Article(term.name, term.text))
+        (
+            max(_closeness(wanted, say(name)) for name in (term.name, *term.also)),
+            Article(term.name, term.text),
+        )
         for term in game.glossary(pack)
     ]
-    things = {Article(thing.name, describe(thing)): None for thing in pack.components.values()}
-    scored = [(_likeness(wanted, thing.name) + 2, thing) for thing in things]
+    # Copies of a card have different ids, and make one article.
+    articles = (Article(name_of(thing), describe(thing)) for thing in pack.components.values())
+    things = {(say(article.name), say(article.text)): article for article in articles}
+    scored = [(_likeness(wanted, name) + 2, thing) for (name, _), thing in things.items()]
     for page in game.rules(pack):
+        heading, title = Message("Rules: {page}", page=page.title), _likeness(wanted, say(page.title)) - 3
         for paragraph in (*page.paragraphs, *page.rulings):
+            words = say(paragraph)
             # A match at the start of a paragraph scores higher than one further in.
-            score = max(
-                _likeness(wanted, paragraph[: len(wanted) + 16]) - 1, _likeness(wanted, paragraph) - 4
-            )
-            scored.append(
-                (max(score, _likeness(wanted, page.title) - 3), Article(f"Rules: {page.title}", paragraph))
-            )
+            score = max(_likeness(wanted, words[: len(wanted) + 16]) - 1, _likeness(wanted, words) - 4)
+            scored.append((max(score, title), Article(heading, paragraph)))
     scored.sort(key=lambda pair: -pair[0])
     near = [article for score, article in scored if score >= max(_NEAR_ENOUGH, scored[0][0] - 8)]
     closeness, definition = max(terms, key=lambda pair: pair[0], default=(0, None))
-    named = any(_closeness(wanted, thing.name) > closeness for thing in things)
+    named = any(_closeness(wanted, name) > closeness for name, _ in things)
     return [*([definition] if definition and closeness >= _NEAR_ENOUGH and not named else []), *near][:_MOST]
 
 
-def terms_in(game: AnyGame, pack: Pack, text: str) -> list[Term]:
-    """The glossary's terms that the text uses, also in the plural."""
-    said = f" {' '.join(words_of(text))} "
+def terms_in(game: AnyGame, pack: Pack, text: Text, language: Language = ENGLISH) -> list[Term]:
+    """The glossary's terms that the reader meets in the text, also in the plural."""
+    say = Writer(language)
+    said = f" {' '.join(words_of(say(text)))} "
     return [
         term
         for term in game.glossary(pack)
         if any(
-            f" {' '.join(words_of(name))}{end} " in said
+            f" {' '.join(words_of(say(name)))}{end} " in said
             for name in (term.name, *term.also)
             for end in ("", "s")
         )
@@ -73,14 +79,18 @@ def _likeness(wanted: str, text: str) -> float:
     return best + (" ".join(words) == wanted)
 
 
-def describe(thing: Component) -> str:
+def describe(thing: Component) -> Text:
     """Its `summary`, in whole sentences. Failing that, the plain facts that the pack gives, and its text."""
-    if summary := getattr(thing, "summary", ""):
-        return str(summary)
-    words = str(getattr(thing, "text", ""))
+    summary: Text = getattr(thing, "summary", "")
+    if summary:
+        return summary
+    text: Text = getattr(thing, "text", "")
     facts = thing.model_dump(exclude=_NOT_DESCRIBED, exclude_defaults=True, mode="json")
-    plain = {key: value for key, value in facts.items() if not words or isinstance(value, int)}
-    return " ".join(sentence(part) for part in ("; ".join(_facts(plain)), words) if part)
+    plain = "; ".join(
+        _facts({key: value for key, value in facts.items() if not text or isinstance(value, int)})
+    )
+    told = PackText(thing.id, "text", text) if isinstance(text, str) else text
+    return Joined([plain and Message("{facts:capital}.", facts=plain), told])
 
 
 def _facts(fields: dict[str, Any]) -> Iterator[str]:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from engines.core.messages import Text
+
 
 class Forfeit(StrEnum):
     """Why a seat's original player is ranked last, whatever the seat scores afterwards."""
@@ -17,7 +19,7 @@ class Forfeit(StrEnum):
 class Line:
     """A row of the score sheet, with one figure a seat."""
 
-    label: str
+    label: Text
     figures: tuple[int, ...]
     icon: str = ""
     strong: bool = False
@@ -28,8 +30,8 @@ class Result:
     totals: tuple[int, ...]
     places: tuple[int, ...]  # 1 is a win; seats may share a place, and nobody need have the first
     lines: tuple[Line, ...]
-    note: str = ""
-    verdict: str = ""  # in place of the usual words about who won
+    note: Text = ""
+    verdict: Text = ""  # in place of the usual words about who won
     together: bool = False  # all seats are on one side
     # The table adds these to a game's own result:
     forfeits: tuple[Forfeit | None, ...] = ()  # by seat, if there are any

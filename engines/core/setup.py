@@ -9,8 +9,9 @@ import tomli_w
 
 from engines.core.chance import Chance
 from engines.core.errors import Refusal
+from engines.core.messages import Listing, Message, Text
 from engines.core.packs import Component
-from engines.core.words import listing, shorten
+from engines.core.words import shorten
 
 C = TypeVar("C", bound=Component)
 
@@ -18,8 +19,8 @@ C = TypeVar("C", bound=Component)
 @dataclass(frozen=True, slots=True)
 class Value:
     key: str
-    label: str
-    detail: str = ""
+    label: Text
+    detail: Text = ""
     unrated: bool = False  # a game with this value changes no rating
 
 
@@ -28,19 +29,27 @@ class Setting:
     """One question for the whole table. Its first value is the default."""
 
     key: str
-    title: str
+    title: Text
     values: tuple[Value, ...]
 
     def value(self, key: str | None) -> Value:
-        return self.values[0] if key is None else find_value(self.values, key, self.title.lower())
+        return self.values[0] if key is None else find_value(self.values, key, self.title)
 
 
-def find_value(values: Sequence[Value], key: str, what: str) -> Value:
+def find_value(values: Sequence[Value], key: str, what: Text) -> Value:
     for value in values:
         if value.key == key:
             return value
-    offered = listing((value.key for value in values), "or", "none")
-    raise Refusal(f"There is no {what} “{shorten(key, 40)}”. Choose {offered}.")
+    if not values:
+        raise Refusal(Message("{setting}: there is nothing to choose in this game.", setting=what))
+    raise Refusal(
+        Message(
+            "{setting}: there is no “{typed}”. Choose {values}.",
+            setting=what,
+            typed=shorten(key, 40),
+            values=Listing((value.key for value in values), "or"),
+        )
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +76,7 @@ class Upload:
     """A file that players may bring to a lobby. It becomes part of that table's pack."""
 
     name: str  # of the command's option, and of the command that reads it offline
-    description: str
+    description: Text
     most_bytes: int
     template: Callable[[], str]  # an example, as CSV
     read: Callable[[bytes], list[dict[str, Any]]]  # the entries of the pack's list of that name

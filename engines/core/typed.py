@@ -8,9 +8,11 @@ from dataclasses import dataclass
 from engines.core.choices import Choice, Menu
 from engines.core.errors import Ambiguous, Unreadable
 from engines.core.keys import follow_key
-from engines.core.unlisted import LongMenu
+from engines.core.languages import ENGLISH, Language
+from engines.core.messages import Listing, Message, Text
 from engines.core.walking import Step
-from engines.core.words import listing, shorten, spell
+from engines.core.words import shorten
+from engines.core.writer import Writer
 
 # Whatever follows this in a suggestion explains the move and is no part of it.
 ASIDE = " — "
@@ -68,16 +70,17 @@ def _as_typed(text: str, last_words: Words) -> str:
     return " ".join(text[start:].split())
 
 
-def read(menu: Menu, text: str) -> Reading:
+def read(menu: Menu, text: str, language: Language = ENGLISH) -> Reading:
+    """Labels are understood in the language and in English."""
     step = Step(menu)
     if key := _KEY.match(text):
         step, text = follow_key(step, key[1].lower()), text[key.end() :]
-    return _read(step, words_of(text.split(ASIDE)[0]))
+    return _read(step, words_of(text.split(ASIDE)[0]), language)
 
 
-def read_move(menu: Menu, text: str) -> Step:
+def read_move(menu: Menu, text: str, language: Language = ENGLISH) -> Step:
     """The step that the text names, whole or not. Raises a refusal if any of the text is not understood."""
-    reading = read(menu, text)
+    reading = read(menu, text, language)
     step = reading.step
     if not reading.rest:
         return step.skip_ahead()
@@ -85,31 +88,53 @@ def read_move(menu: Menu, text: str) -> Step:
     if len(reading.rivals) == 1:
         raise reading.rivals[0].refusal()
     if reading.rivals:
-        raise Ambiguous(f"“{rest}” is not clear: it could mean {_named(reading.rivals)}.")
+        rivals = _named(reading.rivals)
+        raise Ambiguous(
+            Message("“{typed}” is not clear: it could mean {choices}.", typed=rest, choices=rivals)
+        )
     if step.menu is None:
-        so_far = " › ".join(choice.label for choice in step.taken)
-        raise Unreadable(f"“{so_far}” is a whole move already, so “{rest}” does not fit after it.")
-    choices = _named(tuple(step.menu.open_choices()))
-    raise Unreadable(f"“{rest}” is not a choice here. {spell(step.menu.prompt)} You can choose {choices}.")
+        raise Unreadable(
+            Message(
+                "“{move}” is a whole move already, so “{typed}” does not fit after it.",
+                move=step.trail,
+                typed=rest,
+            )
+        )
+    raise Unreadable(
+        Message(
+            "“{typed}” is not a choice here. {question} You can choose {choices}.",
+            typed=rest,
+            question=step.menu.prompt,
+            choices=_named(tuple(step.menu.open_choices())),
+        )
+    )
 
 
-def resembles(choice: Choice, words: Words) -> bool:
+def resembles(choice: Choice, words: Words, language: Language = ENGLISH) -> bool:
     """Whether someone who has typed these words might be after this choice."""
-    own = words_of(f"{choice.token} {choice.label}")
+    own = words_of(f"{choice.token} {Writer(language)(choice.label)}")
     return all(any(name.startswith(word) for name in own) for word in words)
 
 
-def _read(step: Step, words: Words) -> Reading:
+def _names(choice: Choice, language: Language) -> set[Words]:
+    """All that the choice may be called. A label's shorter wordings are on its button, so they count."""
+    called = (choice.label, *choice.also_called)
+    said = (words for each in {language, ENGLISH} for name in called for words in Writer(each).wordings(name))
+    return {words_of(choice.token), *map(words_of, said)}
+
+
+def _read(step: Step, words: Words, language: Language) -> Reading:
     if not words or step.menu is None:
         return Reading(step, words)
     choices = step.choices()
-    found = step.menu.find(words[0]) if isinstance(step.menu, LongMenu) else None
+    found = step.menu.find(words[0]) if step.menu.find else None
     if found and all(choice.token != found.token for choice in choices):
         choices.append(found)
-    matches = _matches(choices, words, exact=True) or _matches(choices, words, exact=False)
+    named = [(choice, _names(choice, language)) for choice in choices]
+    matches = _matches(named, words, exact=True) or _matches(named, words, exact=False)
     if not matches:
         only = step.only_answer()
-        skipped = _read(step.take(only), words) if only else None
+        skipped = _read(step.take(only), words, language) if only else None
         return (
             skipped
             if skipped and (skipped.rivals or len(skipped.rest) < len(words))
@@ -121,15 +146,14 @@ def _read(step: Step, words: Words) -> Reading:
         if len(rivals) > 1 or rivals[0].blocked:
             readings.append(Reading(step, words, tuple(rivals)))
             break
-        readings.append(_read(step.take(rivals[0]), words[length:]))
+        readings.append(_read(step.take(rivals[0]), words[length:], language))
     return min(readings, key=lambda reading: len(reading.rest))
 
 
-def _matches(choices: list[Choice], words: Words, *, exact: bool) -> dict[int, list[Choice]]:
+def _matches(named: list[tuple[Choice, set[Words]]], words: Words, *, exact: bool) -> dict[int, list[Choice]]:
     """The choices that the first words name, by how many words that takes."""
     found: dict[int, list[Choice]] = {}
-    for choice in choices:
-        names = {words_of(choice.token), words_of(choice.label), *map(words_of, choice.also_called)}
+    for choice, names in named:
         if exact:
             lengths = {len(name) for name in names if name and words[: len(name)] == name}
         else:
@@ -151,8 +175,8 @@ def _begun(name: Words, words: Words) -> int:
     return length
 
 
-def _named(choices: tuple[Choice, ...]) -> str:
+def _named(choices: tuple[Choice, ...]) -> Text:
     labels = [choice.label for choice in choices[:_MOST_NAMED]]
     if len(choices) > _MOST_NAMED:
-        labels.append(f"{len(choices) - _MOST_NAMED} more")
-    return listing(labels, "or")
+        labels.append(Message("{n} more", n=len(choices) - _MOST_NAMED))
+    return Listing(labels, "or")

@@ -1,30 +1,22 @@
 """Legal answers that the tree of choices does not list."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, fields
 
 from engines.core.choices import Choice, Menu
 
-_MOST_DIGITS, _FIELDS = 400, fields(Choice)
+_MOST_DIGITS = 400
 
 
-@dataclass(slots=True)
-class LongMenu(Menu):
-    """A question with very many answers. It may list only some: any other can be typed."""
-
-    # The answer with that token, found without building the others. On None, the listed options are searched.
-    find: Callable[[str], Choice | None] = field(kw_only=True)
+def with_unlisted(menu: Menu, find: Callable[[str], Choice | None]) -> Menu:
+    """Makes it a menu that may list only some of its answers. Any other can be typed."""
+    menu.find = find
+    return menu
 
 
-@dataclass(slots=True)
-class ShortenedChoice(Choice):
-    """Ends its move, but stored records may hold an answer to one more question, which `Step.follow` accepts."""
-
-    former_question: Callable[[], Menu] = field(kw_only=True)
-
-
-def shortened(choice: Choice, former_question: Callable[[], Menu]) -> ShortenedChoice:
-    return ShortenedChoice(*(getattr(choice, f.name) for f in _FIELDS), former_question=former_question)
+def shortened(choice: Choice, former_question: Callable[[], Menu]) -> Choice:
+    """Makes `Step.follow` accept an answer to one more question after this choice, which ends its move."""
+    choice.former_question = former_question
+    return choice
 
 
 def number_among(token: str, numbers: range) -> int | None:

@@ -9,8 +9,7 @@ from itertools import islice
 from engines.core.chance import Chance
 from engines.core.choices import Choice, Each, Menu, Path, Presume
 from engines.core.errors import Unreadable
-from engines.core.unlisted import LongMenu, ShortenedChoice
-from engines.core.words import spell
+from engines.core.messages import Joined, Message, Text
 
 
 @dataclass(slots=True)
@@ -41,7 +40,7 @@ class Step:
         """The choice with that token, listed or not."""
         if (menu := self.menu) is None:
             return None
-        if isinstance(menu, LongMenu) and (found := menu.find(token)):
+        if menu.find and (found := menu.find(token)):
             return found
         for options in (menu.options, menu.extras):
             for option in options:
@@ -52,10 +51,10 @@ class Step:
     def follow(self, path: Iterable[str]) -> Step:
         step = self
         for token in path:
-            if step.taken and isinstance(last := step.taken[-1], ShortenedChoice):
-                step = Step(last.former_question(), step.taken, step.before)
+            if step.taken and (ask := step.taken[-1].former_question):
+                step = Step(ask(), step.taken, step.before)
             if (found := step.find(token)) is None:
-                raise Unreadable(f"“{token}” is not a choice here.")
+                raise Unreadable(Message("“{typed}” is not a choice here.", typed=token))
             step = step.take(found)
         return step
 
@@ -69,9 +68,14 @@ class Step:
         return step.skip_ahead()
 
     @property
-    def warning(self) -> str:
+    def trail(self) -> Text:
+        """The labels of the choices taken. Ask before the move is played; afterwards, it gives the same."""
+        return Joined([choice.label for choice in self.taken], " › ")
+
+    @property
+    def warning(self) -> Text:
         """What a player should know before this move is played."""
-        return " ".join(filter(None, (spell(choice.warning) for choice in self.taken)))
+        return Joined([choice.warning for choice in self.taken]) or ""
 
     def only_answer(self) -> Choice | None:
         """The menu's only open answer, if it has just one and may be skipped."""

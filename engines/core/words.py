@@ -1,16 +1,17 @@
-"""Small helpers for the plain text that games write."""
+"""Small helpers for text: marking a seat, shortening, and plain English for the command line and for plug-ins."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
-# Text that costs something to build is passed as a function, so that simulations never pay for it.
-Text = str | Callable[[], str]
+from engines.core.messages import LazyText, Value, parts_of, resolved
+
+Text = LazyText  # TRANSITION: import Text or LazyText from engines.core.messages
 
 SEAT_MARKER = re.compile(r"\ue000(\d)")
 
 
-def spell(text: Text) -> str:
-    return text if isinstance(text, str) else text()
+def spell(text: LazyText) -> str:  # TRANSITION
+    return str(resolved(text))
 
 
 def who(seat: int) -> str:
@@ -18,12 +19,18 @@ def who(seat: int) -> str:
     return f"\ue000{seat}"
 
 
-def with_names(text: str, names: Sequence[str]) -> str:
-    return SEAT_MARKER.sub(lambda marker: names[int(marker[1])], text)
+def seats_in(text: Value) -> set[int]:
+    return {
+        int(seat) for part in parts_of(text) if isinstance(part, str) for seat in SEAT_MARKER.findall(part)
+    }
+
+
+def with_names(text: str, names: Sequence[str]) -> str:  # TRANSITION
+    return SEAT_MARKER.sub(lambda marker: names[int(marker[1])], str(text))
 
 
 def count(number: int, singular: str, plural: str = "") -> str:
-    """The number with its noun.
+    """The number with its noun, in English. `Plural` says it in any language.
 
     >>> count(1, "coin"), count(2, "coin"), count(3, "city", "cities")
     ('1 coin', '2 coins', '3 cities')
@@ -31,7 +38,7 @@ def count(number: int, singular: str, plural: str = "") -> str:
     return f"{number} {singular if number == 1 else plural or singular + 's'}"
 
 
-def ordinal(number: int) -> str:
+def ordinal(number: int) -> str:  # TRANSITION
     """The number as a place.
 
     >>> [ordinal(n) for n in (1, 2, 3, 11, 22)]
@@ -42,25 +49,26 @@ def ordinal(number: int) -> str:
 
 
 def listing(items: Iterable[str], last: str = "and", empty: str = "nothing") -> str:
-    """The items as a list in words.
+    """The items as a list in English. `Listing` says it in any language.
 
     >>> listing(["wood", "stone", "food"])
     'wood, stone and food'
     """
-    *most, final = list(items) or [empty]
+    *most, final = list(map(str, items)) or [empty]  # TRANSITION: no map
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
-def sentence(text: str) -> str:
+def sentence(text: str) -> str:  # TRANSITION
     """The text with a capital at its start, and a full stop unless it has an ending already."""
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
 
 
 def shorten(text: str, limit: int) -> str:
+    text = str(text)  # TRANSITION
     return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
 
 
-def duration(seconds: float) -> str:
+def duration(seconds: float) -> str:  # TRANSITION
     """The time in words, rounded down, in one unit."""
     minutes = int(seconds // 60)
     if (hours := minutes // 60) >= 48:

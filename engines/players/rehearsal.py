@@ -11,7 +11,6 @@ from engines.core.chance import Chance, FastChance
 from engines.core.choices import Choice, Option, Path
 from engines.core.events import Referee
 from engines.core.game import AnyGame
-from engines.core.unlisted import LongMenu
 from engines.core.walking import Step, all_moves, random_move
 
 T = TypeVar("T")
@@ -97,7 +96,7 @@ class Rehearsal:
 
     def _listed(self, stem: Path, token: str) -> Choice | None:
         """The listed choice with that token after the stem, if there is one. No option is built twice."""
-        if (menu := self._steps[stem].menu) is None or isinstance(menu, LongMenu):
+        if (menu := self._steps[stem].menu) is None or menu.find:
             return None
         built, rest = self._built.setdefault(stem, ({}, iter(menu.options)))
         while token not in built and (option := next(rest, None)):

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Sequence
-from dataclasses import astuple
+from dataclasses import fields
 from math import inf
 
 from engines.core.events import Event, UndoneEvent
@@ -32,36 +32,31 @@ def undone(log: Sequence[Entry]) -> set[int]:
     return gone
 
 
+def last_decided(log: Sequence[Entry], seat: int | None) -> int:
+    """The revision of the seat's last move that no plan played. An order counts from its first part."""
+    own = (e for e in reversed(log) if e.kind is EntryKind.MOVE and e.seat == seat)
+    return next((entry.revision for entry in own if not (entry.continues or entry.planned)), 0)
+
+
 def last_moved(log: Sequence[Entry], seat: int | None) -> int:
-    """The revision of the seat's last public move that no plan played. An order counts from its first part."""
-    own = (
-        e
-        for e in reversed(log)
-        if e.kind is EntryKind.MOVE
-        and e.seat == seat
-        and not (e.continues or e.planned)
-        and any(x.reaches(None) for x in e.events)
-    )
-    return next((entry.revision for entry in own), 0)
+    """The same, of the moves that everyone was told of."""
+    return last_decided([entry for entry in log if any(event.reaches(None) for event in entry.events)], seat)
 
 
-def news(log: Sequence[Entry], seat: int, audience: int | None, aim: str) -> list[Event]:
-    """The seat's last move and all that still stands since, as far as the audience may know.
-
-    Before a seat's first move, it begins with the game's aim.
-    """
+def since_last_move(log: Sequence[Entry], seat: int) -> list[Event]:
+    """The seat's last move and all that still stands since, as far as the seat may know."""
     since = last_moved(log, seat)
-    events = events_for([entry for entry in log if entry.revision >= since], audience)
-    first_look = not since and any(entry.kind is EntryKind.START for entry in log)
-    shown = [event for event in events if not isinstance(event, UndoneEvent)]
-    return [Event(aim, lesson=True), *shown] if first_look else shown
+    events = events_for([entry for entry in log if entry.revision >= since], seat)
+    return [event for event in events if not isinstance(event, UndoneEvent)]
 
 
 def events_for(entries: Sequence[Entry], seat: int | None) -> list[Event]:
     """What these entries tell the seat, or a spectator. What one of them has taken back is marked."""
     gone = undone(entries)
     return [
-        UndoneEvent(*astuple(event)) if entry.revision in gone else event
+        UndoneEvent(*(getattr(event, each.name) for each in fields(Event)))
+        if entry.revision in gone
+        else event
         for entry in entries
         for event in entry.events
         if event.reaches(seat)

@@ -6,25 +6,16 @@ Each check starts from two true states, and goes through a `Sitting` and the pan
 from bot.features.board import panel as board
 from bot.features.board.call import call
 from bot.features.hand import panel as hand
-from bot.features.move import menu
+from bot.features.move import asking, menu
 from bot.features.move.controls import Explain
 from bot.features.move.explain import explanation
 from bot.messages.post import Post
+from bot.messages.writer import MarkdownWriter
 from engines.core.chance import FastChance
 from engines.core.setup import Setup
 from engines.core.walking import first_question
-from engines.store.models.table import Seat, Status, Table
-from engines.tables.play.sitting import Sitting
-from tablekeeper.contract.positions import NAMES, about, steps, wording
+from tablekeeper.contract.positions import NAMES, about, sitting_at, steps, wording
 from tablekeeper.contract.twins import played_on, twins
-
-
-def sitting_at(game, players, state):
-    due = game.due(state)
-    seats = [Seat(NAMES[n], n + 1, awaited=n in due) for n in range(players)]
-    status = Status.RUNNING if due else Status.FINISHED
-    table = Table(1, game.key, 1, 1, players, "", bytes(32), status, seats=seats)
-    return Sitting(table, game, game.house_pack, state)
 
 
 def own_steps(sitting, seat):
@@ -38,26 +29,27 @@ def views(sitting, seat):
 
 def panels(sitting, seat):
     table, asked = sitting.table, own_steps(sitting, seat)
-    control = Explain(table.id)
+    say, control = MarkdownWriter().at(table), Explain(table.id)
     if seat is None:
         posts, digest = (
-            [board.board(sitting, []), board.board_as_text(sitting, control)],
+            [board.board(say, sitting, []), board.board_as_text(say, sitting, control)],
             board.digest(sitting),
         )
-        posts += [call(sitting, [])]
+        posts += [call(say, sitting, [])]
     else:
-        posts, digest = [hand.hand_as_text(sitting, seat, control)], hand.digest(sitting, seat)
-        posts += [Post(menu.question(table, seat, step)) for step in asked]
-        posts += [explanation(sitting, step, control, own=True) for step in asked[:1]]
+        posts, digest = [hand.hand_as_text(say, sitting, seat, control)], hand.digest(sitting, seat)
+        posts += [Post(menu.question(say, seat, step)) for step in asked]
+        posts += [explanation(say, sitting, step, control, own=True) for step in asked[:1]]
     return digest, [wording(step) for step in asked], [post.layout().to_components() for post in posts]
 
 
 def pictures(sitting, seat):
+    say = MarkdownWriter().at(sitting.table)
     if seat is None:
-        scenes = [board.scene(sitting), board.details(sitting)]
+        scenes = [board.scene(say, sitting), board.details(say, sitting)]
     else:
         asked = own_steps(sitting, seat)[:1]
-        scenes = [hand.scene(sitting, seat), *(menu.scene(sitting, seat, step) for step in asked)]
+        scenes = [hand.scene(say, sitting, seat), *(asking.scene(say, sitting, seat, step) for step in asked)]
     return [scene.draw() for scene in scenes]
 
 
@@ -70,7 +62,7 @@ def leaks(game, gets, *, pairs=3, moves=6, watchers=3, played_as=None):
     for kind, found in kinds.items():
         for players, first in found[:: -(-len(found) // pairs)]:
             for pair in played_on(game, first, moves):
-                one, other = (sitting_at(played_as or game, players, state) for state in pair.states)
+                one, other = (sitting_at(played_as or game, NAMES[:players], state) for state in pair.states)
                 for seat in pair.watchers[:watchers]:
                     if gets(one, seat) != gets(other, seat):
                         yield f"seat {seat} of {players} can tell {pair.cause}, by {sorted(kind)}"

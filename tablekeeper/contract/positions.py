@@ -6,12 +6,14 @@ from functools import cache
 import pytest
 
 from bot.features.move.offers import offers, shortcuts
+from engines.core.chance import FastChance
 from engines.core.orders import form_of
 from engines.core.setup import Setup
 from engines.core.walking import Step
-from engines.core.words import spell
 from engines.games import GAMES
 from engines.players.simulation import Match
+from engines.store.models.table import Seat, Status, Table
+from engines.tables.play.sitting import Sitting
 
 CHECKED = [game for key, game in GAMES.items() if os.environ.get("CONTRACT_GAME", key) == key]
 
@@ -33,6 +35,11 @@ def setups(game):
     return usual + [Setup(about(3, game), chosen) for options in others for chosen in options] + earlier
 
 
+def few_setups(game):
+    """The fewest players and the most."""
+    return [Setup(players) for players in sorted({game.players[0], game.players[-1]})]
+
+
 SETUPS = [(game, setup) for game in CHECKED for setup in setups(game)]
 every_setup = pytest.mark.parametrize(
     ("game", "setup"),
@@ -52,8 +59,8 @@ NAMES = ["Wolfgang Maximilian Wittelsbach", "山田太郎", "محمد علي", "
 @cache
 def played(game, setup):
     """Every state of one random game and of one with sensible play, which reaches what random play does not,
-    and the topics that the rules explained."""
-    states, topics = [], set()
+    the topics that the rules explained, and the events that they told."""
+    states, topics, events = [], set(), []
     for agent in ("random", "normal"):
         match = Match(game, setup, [agent] * setup.players, seed=7)
         states.append(match.state.clone())
@@ -62,7 +69,12 @@ def played(game, setup):
             states.append(match.play(1).state.clone())
         game.start(game.house_pack, setup, match.referee)
         topics |= {topic for _, topic in match.referee.topics}
-    return states, topics
+        events += match.referee.events
+    return states, topics, events
+
+
+def events_of(game, setup):
+    return played(game, setup)[2]
 
 
 def positions(game, setup):
@@ -88,8 +100,26 @@ def steps(asked, chance, walks=4):
             step = step.take(chance.pick(step.menu.open_choices()))
 
 
+def asked_steps(game, setup, positions_wanted, walks):
+    """Steps at which a person is asked, each with its state and seat."""
+    chance = FastChance(3)
+    for state in some(game, setup, positions_wanted):
+        for seat, asked in menus(game, setup, state):
+            for step in {step.path: step for step in steps(asked, chance, walks)}.values():
+                if not step.taken or not step.only_answer():
+                    yield state, seat, step
+
+
+def sitting_at(game, names, state):
+    due = game.due(state)
+    seats = [Seat(name, n + 1, awaited=n in due) for n, name in enumerate(names)]
+    status = Status.RUNNING if due else Status.FINISHED
+    table = Table(1, game.key, 1, 1, len(names), "", bytes(32), status, seats=seats)
+    return Sitting(table, game, game.house_pack, state)
+
+
 def wording(step):
-    form, said = form_of(step), [spell(step.menu.prompt), *(spell(c.warning) for c in step.choices())]
+    form, said = form_of(step), [step.menu.prompt, *(c.warning for c in step.choices())]
     return (
         said,
         offers(step, presume=False),

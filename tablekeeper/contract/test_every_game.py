@@ -19,6 +19,7 @@ from bot.features.move.offers import offers
 from bot.features.move.suggestions import suggest
 from bot.messages.controls import CustomId
 from bot.messages.post import PAGE_LENGTH, Post
+from bot.messages.writer import MarkdownWriter
 from bot.render.artist import Picture, artist_for
 from bot.render.scoresheet import score_sheet
 from engines.core import snapshots
@@ -29,7 +30,7 @@ from engines.core.orders import form_of
 from engines.core.setup import Setup
 from engines.core.typed import read_move
 from engines.core.walking import Step, all_moves, random_move
-from engines.core.words import spell
+from engines.core.writer import Writer
 from engines.players import AGENTS
 from engines.players.simulation import Match, simulate
 from engines.store.models.table import Seat, Status, Table
@@ -74,9 +75,8 @@ def test_every_offered_choice_leads_to_a_whole_move(game, setup):
                 choices = step.choices()
                 assert len({choice.token for choice in choices}) == len(choices)
                 for choice in choices:
-                    assert [bool(choice.then), bool(choice.play), bool(spell(choice.blocked))].count(
-                        True
-                    ) == 1
+                    assert [bool(choice.then), bool(choice.play), bool(choice.reason)].count(True) == 1
+                    assert choice.blocked == bool(choice.reason)
                     assert not choice.then or choice.then().open_choices(), (*step.path, choice.token)
 
 
@@ -145,7 +145,7 @@ def test_suggestions_and_keys_read_back_as_the_same_move(game, setup):
                 assert follow_key(Step(asked), path_key(step.path)).path == step.path
                 here = step.skip_ahead()
                 wanted = [here.take(c).skip_ahead() for c in here.choices() if not c.blocked] or [here]
-                found = suggest(asked, " ".join(step.path), WORST_NAMES)
+                found = suggest(asked, " ".join(step.path), Writer(names=WORST_NAMES))
                 assert len(found) == min(25, len(wanted))
                 for suggestion, target in zip(found, wanted, strict=False):
                     assert max(len(suggestion.name), len(suggestion.value)) <= 100
@@ -164,19 +164,19 @@ def test_a_button_plays_what_it_says_and_hides_no_move(game):
     for state in some(game, setup, 60):
         for seat, asked in menus(game, setup, state):
             for step in steps(asked, chance, 2):
-                panel = Post(menu.question(table, seat, step)).layout()
+                panel = Post(menu.question(MarkdownWriter().at(table), seat, step)).layout()
                 labels = [getattr(item, "label", "") for item in panel.walk_children()]
                 for choice, offer in zip(step.choices(), offers(step, presume=True), strict=True):
                     if offer.label != choice.label:
                         move = follow_key(step, offer.key)
                         assert move.whole
-                        assert set(offer.label.split(" › ")) <= {taken.label for taken in move.taken}
+                        assert set(offer.label.items) <= {taken.label for taken in move.taken}
                         others = len(step.take(choice).skip_ahead().choices()) > 1
                         by_form = (form := form_of(step)) and form.replaces
                         assert (
                             not others
                             or by_form
-                            or step.menu.otherwise in labels
+                            or str(step.menu.otherwise or "Other ways…") in labels
                             or len(step.menu.options) > 25
                         )
 
@@ -203,21 +203,21 @@ def test_every_panel_fits_discords_limits(game, setup):
         table = Table(
             9_999_999, game.key, 1, 1, setup.players, "", bytes(32), status, revision=99_999, seats=seats
         )
-        sitting = Sitting(table, game, game.house_pack, state)
-        check_limits(board.board(sitting, drawn, "x" * PAGE_LENGTH, everyone=True))
-        check_limits(board.board_as_text(sitting, BoardAsText(table.id)))
-        check_limits(hand.hand(sitting, drawn[0], "x" * PAGE_LENGTH, place=1))
-        check_limits(hand.hand_as_text(sitting, 0, HandAsText(table.id)))
+        say, sitting = MarkdownWriter().at(table), Sitting(table, game, game.house_pack, state)
+        check_limits(board.board(say, sitting, drawn, "x" * PAGE_LENGTH, everyone=True))
+        check_limits(board.board_as_text(say, sitting, BoardAsText(table.id)))
+        check_limits(hand.hand(say, sitting, drawn[0], "x" * PAGE_LENGTH, place=1))
+        check_limits(hand.hand_as_text(say, sitting, 0, HandAsText(table.id)))
         for seat, asked in menus(game, setup, state):
             for step in steps(asked, chance, 2):
-                check_limits(Post(["x" * 900, *menu.question(table, seat, step)]))
+                check_limits(Post(["x" * 900, *menu.question(say, seat, step)]))
 
 
 @every_setup
 def test_pictures_are_small_and_described(game, setup):
     artist, names = artist_for(game), NAMES[: setup.players]
     states = [positions(game, setup)[0], *some(game, setup, 6)]
-    drawn = [score_sheet(artist.theme, game.title, game.result(states[1]), names)]
+    drawn = [score_sheet(artist.theme, game.title, game.result(states[1]), artist.writer(names))]
     for state in states:
         boards = artist.board(game.view(state, None), names)
         assert 1 <= len(boards) <= 3
@@ -244,7 +244,7 @@ def test_the_rules_fit_and_carry_the_notice(game):
         post = guides.rules(game, game.house_pack, ShowRules(page=page, game=game.key))
         check_limits(post)
         assert "unofficial" in post.parts[0]
-        assert game.credit in post.parts[0]
+        assert str(game.credit) in post.parts[0]
 
 
 @every_game

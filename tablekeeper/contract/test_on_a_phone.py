@@ -6,10 +6,11 @@ from contextlib import suppress
 from bot.features.move import forms, menu
 from bot.features.move.controls import FillForm
 from bot.features.move.offers import offers, shortcuts
-from bot.messages.post import Post
-from bot.render import fonts, masks, scoresheet
-from bot.render.artist import artist_for, drawable_names
-from bot.render.phone import SHOWN_WIDTH, PhoneCanvas
+from bot.messages.post import Post, label_fits
+from bot.messages.writer import MarkdownWriter
+from bot.render import masks, scoresheet
+from bot.render.artist import alt_text, artist_for, drawable_names
+from bot.render.phone import PhoneCanvas
 from engines.core import lookup, orders
 from engines.core.chance import FastChance
 from engines.core.choices import Tone
@@ -17,22 +18,21 @@ from engines.core.errors import Refusal
 from engines.core.setup import Setup
 from engines.core.typed import words_of
 from engines.core.walking import Step, first_question, random_move
-from engines.core.words import spell, with_names
-from engines.players.simulation import Match
+from engines.core.writer import Writer
 from engines.store.models.table import Seat, Status, Table
 from engines.tables.play.moves import play_order
 from engines.tables.play.sitting import Sitting
 from tablekeeper.contract.positions import (
     NAMES,
     about,
+    asked_steps,
+    events_of,
     every_game,
     every_setup,
-    menus,
     played,
     positions,
     setups,
     some,
-    steps,
 )
 
 DRAWN_NAMES = drawable_names(NAMES)
@@ -43,15 +43,10 @@ def check(sheet):
     assert isinstance(canvas, PhoneCanvas)
     assert canvas.flaws() == []
     assert "\ue000" not in "".join(line.text for line in canvas.written), "a seat was left unnamed"
-
-
-def asked_steps(game, setup, positions_wanted, walks):
-    chance = FastChance(3)
-    for state in some(game, setup, positions_wanted):
-        for seat, asked in menus(game, setup, state):
-            for step in {step.path: step for step in steps(asked, chance, walks)}.values():
-                if not step.taken or not step.only_answer():
-                    yield state, seat, step
+    if sheet is not canvas:
+        assert not alt_text(sheet.text, Writer(names=NAMES)).endswith("…"), (
+            "the first section is too long for a summary"
+        )
 
 
 def crowded(game):
@@ -66,7 +61,11 @@ def test_boards_and_hands_can_be_read_on_a_phone(game, setup):
         for sheet in (overview, *artist.draw_details(view, names)):
             check(sheet)
         check(artist.draw_hand(game.view(state, number % setup.players), names))
-    check(scoresheet.draw(artist.theme, game.title, game.result(positions(game, setup)[-1]), names))
+    check(
+        scoresheet.draw(
+            artist.theme, game.title, game.result(positions(game, setup)[-1]), artist.writer(names)
+        )
+    )
     for sheet in artist.draw_lobby(game.house_pack, game.complete(game.house_pack, setup).options):
         check(sheet)
 
@@ -80,11 +79,12 @@ def test_every_step_has_a_picture_that_names_its_options(game, setup):
         assert sheet.name in ("step", "board")
         assert any(section.lines for section in sheet.text)
         written = set(words_of(" ".join(line.text for line in sheet.canvas.written)))
-        heads = [words_of(c.label)[0] for c in step.menu.answers() if c.tone is not Tone.QUIET]
+        answers = [choice for choice in step.menu.answers() if choice.tone is not Tone.QUIET]
+        heads = [{words_of(words)[0] for words in Writer().wordings(choice.label)} for choice in answers]
         # Of a long run of amounts, a picture need not show each.
-        wanted = {head for head in heads if not (head.isdecimal() and len(heads) > 6)}
-        assert wanted <= written, (
-            f"`draw_step` must name each answer to “{spell(step.menu.prompt)}” at {step.path}"
+        wanted = [own for own in heads if not (min(own).isdecimal() and len(heads) > 6)]
+        assert all(own & written for own in wanted), (
+            f"`draw_step` must name each answer to “{step.menu.prompt}” at {step.path}"
         )
 
 
@@ -106,9 +106,8 @@ def test_a_steps_picture_does_not_depend_on_how_the_secrets_are_guessed(game):
 def test_every_button_fits_a_phones_column(game):
     for _, _, step in asked_steps(game, crowded(game), 150, 2):
         for offer in (*offers(step, presume=True), *offers(step, presume=False), *shortcuts(step)):
-            assert fonts.width(with_names(offer.words, ["Computer 1"] * 6), 14) <= SHOWN_WIDTH - 32, (
-                offer.words
-            )
+            shortest = Writer(names=["Computer 1"] * 6).wordings(offer.words)[-1]
+            assert label_fits(shortest, with_emoji=bool(offer.sign)), shortest
 
 
 @every_game
@@ -121,10 +120,10 @@ def test_a_form_fits_discord_and_plays_whole_or_not_at_all(game):
         assert 1 <= len(form.fields) <= 5
         for field in form.fields:
             assert len({orders.answer_key(answer) for answer in field.answers}) == len(field.answers) <= 25
-        forms.pop_up(form, FillForm(1)).to_dict()
+        forms.pop_up(Writer(), form, FillForm(1)).to_dict()
         seats = [Seat("P", n, awaited=n in game.due(state)) for n in range(setup.players)]
         table = Table(1, game.key, 1, 1, setup.players, "", bytes(32), Status.RUNNING, seats=seats)
-        assert Post(menu.question(table, seat, step)).fits()
+        assert Post(menu.question(MarkdownWriter().at(table), seat, step)).fits()
         sitting, picks = Sitting(table, game, game.house_pack, state.clone()), []
         for field in form.fields:
             keys = [orders.answer_key(answer) for answer in field.answers]
@@ -156,7 +155,7 @@ def test_lookup_gives_each_terms_definition_first(game):
     terms = game.glossary(game.house_pack)
     for term in terms:
         for name in (term.name, *term.also):
-            assert lookup.find(game, game.house_pack, name)[0].text == term.text, name
+            assert lookup.find(game, game.house_pack, str(name))[0].text == term.text, name
     assert lookup.find(game, game.house_pack, "win")[0].text in [term.text for term in terms]
     for line in game.result(positions(game, Setup(about(3, game)))[-1]).lines:
         assert lookup.terms_in(game, game.house_pack, line.label), line.label
@@ -170,10 +169,8 @@ def test_advice_and_events_are_whole_sentences(game):
             said.append(
                 game.advice(game.view(state, seat).known, seat, random_move(game.menu(state, seat), chance))
             )
-    match = Match(game, setup, ["random"] * setup.players, seed=2)
-    match.referee.silent = False
-    said += [event.text for event in match.play().referee.events if not event.headline]
-    for words in said:
+    said += [event.text for event in events_of(game, setup) if not event.headline]
+    for words in map(str, said):
         assert re.fullmatch(r"[^a-z].*[.!?][”)]?", words, re.DOTALL), words
         assert not re.search(r"›|\.[;.,]|\ue000\d \d|\b([a-z]+):? \1\b", words), words
 

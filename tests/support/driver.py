@@ -8,10 +8,12 @@ from engines.core.events import Referee
 from engines.core.setup import Setup
 from engines.core.typed import read_move
 from engines.core.walking import Step
-from engines.core.words import spell, with_names
+from engines.core.writer import Writer
 from engines.games import GAMES
+from engines.tables import account
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]
+say = Writer(names=NAMES)
 
 
 def by_edition(first, second):
@@ -78,7 +80,7 @@ class Driver:
         )
 
     def prompt(self, seat, text=""):
-        return with_names(spell(self.step(seat, text).menu.prompt), NAMES)
+        return say(self.step(seat, text).menu.prompt)
 
     def open(self, seat, text=""):
         return [choice.token for choice in self.step(seat, text).menu.answers()]
@@ -95,7 +97,11 @@ class Driver:
     def refusal(self, seat, text):
         with pytest.raises(Refusal) as caught:
             self.step(seat, text)
-        return with_names(str(caught.value), NAMES)
+        return say(caught.value.text)
 
     def told(self, seat=None):
-        return with_names("\n".join(e.text for e in self.referee.events if e.reaches(seat)), NAMES)
+        return "\n".join(say(event.text) for event in self.referee.events if event.reaches(seat))
+
+    def outcomes(self):
+        """What of that stays in the channel."""
+        return [say(event.text) for event in account.outcomes(self.referee.events) if event.reaches(None)]

@@ -160,7 +160,7 @@ class Table:
 
     @property
     def boards(self):
-        return [m for m in self.posts if m.attachments and f"tk:text:{self.id}:" in str(parts(m, 2))]
+        return [m for m in self.posts if m.attachments and f"tk:more:{self.id}:" in str(parts(m, 2))]
 
     @property
     def board(self):
@@ -191,8 +191,10 @@ class Table:
             await self.people[0].select(panel, [value], custom_id=str(SetOption(self.id, key)))
 
     async def press(self, person, *path):
-        """A button on the board, and then one on each panel that follows. Returns the last answer."""
+        """A button on the board or behind More, and then one on each panel that follows. Returns the last answer."""
         message = self.board
+        if path[0] not in labels(message):
+            path = ("More", *path)
         for label in path:
             result = await person.click(message, label=label)
             message = answer(result) if result.followups or not message.flags.ephemeral else message

@@ -10,6 +10,7 @@ from bot.features.board.delivery import pictures
 from bot.interactions import venues
 from bot.interactions.reply import Reply
 from bot.messages.controls import AtTable
+from engines.core.messages import Message
 from engines.core.words import who
 from engines.tables import opening
 from engines.tables.people.seats import move_table
@@ -17,19 +18,22 @@ from engines.tables.people.seats import move_table
 
 async def board(reply: Reply, control: AtTable) -> None:
     sitting = await reply.sitting(control)
+    say = reply.say.at(sitting.table)
     if sitting.over:
-        final = await pictures(reply.tables, sitting, now=True)
+        final = await pictures(say, reply.tables, sitting, now=True)
         outcome = await reply.tables.finished.outcome(control.table)
-        post = await reply.run_rules(panel.board, sitting, final, outcome=outcome)
+        post = await reply.run_rules(panel.board, say, sitting, final, outcome=outcome)
         await reply.send(replace(post, pings=()))
         return
-    drawn = await drawing.draw(reply.tables, sitting.table, partial(panel.details, sitting), now=True)
-    await reply.send(await reply.run_rules(panel.in_full, sitting, drawn))
+    drawn = await drawing.draw(reply.tables, sitting.table, partial(panel.details, say, sitting), now=True)
+    await reply.send(await reply.run_rules(panel.in_full, say, sitting, drawn))
 
 
 async def board_text(reply: Reply, control: BoardAsText) -> None:
     sitting = await reply.sitting(control)
-    await reply.show_page(control, await reply.run_rules(panel.board_as_text, sitting, control))
+    await reply.show_page(
+        control, await reply.run_rules(panel.board_as_text, reply.say.at(sitting.table), sitting, control)
+    )
 
 
 async def bring_here(reply: Reply, control: BringHere) -> None:
@@ -45,4 +49,4 @@ async def bring_here(reply: Reply, control: BringHere) -> None:
         reply.user_id,
         lambda sitting, seat: move_table(sitting, requester.channel_id, who(seat)),
     )
-    await reply.confirm("The board is on its way here.")
+    await reply.confirm(reply.say(Message("The board is on its way here.")))

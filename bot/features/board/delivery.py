@@ -1,7 +1,7 @@
 """Keeps one live board at the table: edited within a turn, and posted anew, with a ping, when the turn passes."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -20,13 +20,16 @@ from bot.features.board.call import call
 from bot.features.board.controls import BoardAsText
 from bot.features.board.notes import OldBoard, Relocations, Restores, StoryTold, ToldLast, Uncertain, Welcomed
 from bot.features.lobby import delivery as lobby
-from bot.features.move.menu import people_to_move
+from bot.features.move.asking import people_to_move
+from bot.features.table_actions.controls import More
 from bot.messages import text
 from bot.messages.post import PAGE_LENGTH, Post
+from bot.messages.writer import MarkdownWriter
 from bot.render.artist import Picture
 from engines.core import incidents
+from engines.core.events import Event
 from engines.store.models.log import MOVES, Entry
-from engines.tables import game_log
+from engines.tables import account, game_log
 from engines.tables.play.sitting import Sitting
 from engines.tables.service import Tables
 
@@ -72,10 +75,12 @@ def _retiring(last: BoardMessage) -> list[OldBoard]:
 
 
 async def _retire_old_boards(update: TableUpdate) -> None:
-    """Takes the picture and buttons off earlier posts, if Discord allows. Each keeps its account of what happened."""
+    """Cuts earlier posts down to the outcomes that they told, if Discord allows. One that told none is deleted."""
     for old in update.find_all(OldBoard):
-        story = _story(update, await update.entries(old.since, old.revision))
-        await update.edit(old, Post([story[-1] if story else "-# The game goes on in a later post."]))
+        if story := _story(update, await update.entries(old.since, old.revision), account.outcomes):
+            await update.edit(old, Post([story[-1]]))
+        else:
+            await update.messenger.delete(old.channel_id, old.message_id)
         update.messenger.clicked.forget(old.message_id)
         await update.record(drop=old)
     for superseded in _superseded_calls(update):
@@ -94,26 +99,23 @@ def _superseded_calls(update: TableUpdate) -> list[CallMessage]:
 
 
 async def pictures(
-    tables: Tables, sitting: Sitting, *, now: bool = False, ask: bool = True
-) -> list[Picture] | list[str]:
+    say: MarkdownWriter, tables: Tables, sitting: Sitting, *, now: bool = False, ask: bool = True
+) -> Sequence[Picture | str]:
     """The board's pictures, or a note if drawing fails, so that the game goes on without them."""
     table = sitting.table
     line = game_log.effective_entries(await tables.directory.log(table)) if sitting.over else []
     try:
-        scene = partial(panel.scene, sitting, [entry.totals for entry in line], ask=ask)
+        scene = partial(panel.scene, say, sitting, [entry.totals for entry in line], ask=ask)
         return await drawing.draw(tables, table, scene, now=now)
     except Exception as error:
         reference = incidents.report(log, f"Table {table.id} could not be drawn", error)
-        return [
-            f"-# I could not draw the board: press As text. The host can look up `{reference}` in the log."
-        ]
+        return [text.not_drawn(say, reference)]
 
 
 async def _show(update: TableUpdate, sitting: Sitting) -> None:
     table, last, digest = update.table, update.board, await update.run_rules(panel.digest, sitting)
     news = await update.entries(last.revision, table.revision)
-    untold = _story(update, news)
-    if last.message_id and digest == last.digest and not untold:
+    if last.message_id and digest == last.digest and not game_log.events_for(news, None):
         # Only something private has changed, and even an edit would tell of it.
         await update.record(replace(last, revision=table.revision))
         return
@@ -123,36 +125,42 @@ async def _show(update: TableUpdate, sitting: Sitting) -> None:
     passed = _turn_has_passed(update, sitting, news) or any(
         each != update.find(ToldLast) for each in last_ones
     )
+    say, people = update.say, people_to_move(sitting)
     # Two sets of the same buttons would leave a player unsure which to use.
-    ask = passed or not table.is_asked_in_private
-    attempt, drawn = await _clear_up(update), await pictures(update.tables, sitting, ask=ask)
-    people = people_to_move(sitting)
-    since = await update.tables.directory.news(table, people[0], None) if people else []
+    ask = (passed or not table.is_asked_in_private) and not _needs_words(update, people)
+    attempt, drawn = await _clear_up(update), await pictures(say, update.tables, sitting, ask=ask)
+    lessons = await update.tables.directory.lessons(table, people[0]) if people else []
     outcome = await update.tables.finished.outcome(table.id) if sitting.over else None
+    board = partial(panel.board, say, sitting, drawn, lessons=lessons, ask=ask, outcome=outcome)
     if not passed:
         story = _story(update, await update.entries(last.since, table.revision))
         if len(story) <= 1 and await update.edit_promptly(
-            last, await update.run_rules(panel.board, sitting, drawn, "".join(story), since=since, ask=ask)
+            last, await update.run_rules(board, "".join(story))
         ):
             await update.record(replace(last, revision=table.revision, digest=digest), drop=Uncertain())
             return
     if not last.revision and not update.find(Welcomed):
-        await update.send(update.place, panel.welcome(sitting), "welcome")
+        await update.send(update.place, await update.run_rules(panel.welcome, say, sitting), "welcome")
         await update.record(Welcomed())
-    *earlier, latest = untold or [""]
+    *earlier, _ = _story(update, news, account.outcomes) or [""]
     await _tell_story(update, earlier)
+    latest = "\n".join(_story(update, news)[len(earlier) :])
 
     def compose() -> tuple[Post, Post]:
-        post = panel.board(
-            sitting, drawn, latest, everyone=sitting.over, since=since, ask=ask, outcome=outcome
-        )
-        return call(sitting, post.pings), post
+        post = board(latest, everyone=sitting.over)
+        return call(say, sitting, post.pings), post
 
     posts = await update.run_rules(compose)
     await update.record(Uncertain(update.place, attempt))
     message_id = await update.ping_then_edit(*posts, f"board {table.revision} {attempt}")
     shown = BoardMessage(update.place, message_id, last.revision, table.revision, digest)
     await update.record(shown, *_retiring(last), *last_ones, drop=Uncertain())
+
+
+def _needs_words(update: TableUpdate, seats: Sequence[int]) -> bool:
+    """Whether someone who is to move gets no pictures, while others do. They are asked in private, in words."""
+    user_ids = (update.table.seats[seat].user_id or 0 for seat in seats)
+    return not update.say.text_first and any(update.people[user_id].text_first for user_id in user_ids)
 
 
 async def _tell_story(update: TableUpdate, pages: list[str]) -> None:
@@ -169,7 +177,7 @@ async def _clear_up(update: TableUpdate) -> int:
 
     Without the channel's history, the attempt keeps its nonce, and Discord drops a double for a few minutes.
     """
-    doubt, mine = update.find(Uncertain), str(BoardAsText(update.table.id))
+    doubt, mine = update.find(Uncertain), {str(BoardAsText(update.table.id)), str(More(update.table.id))}
     if doubt is None or doubt.channel_id != update.place:
         return 0
     known = {row.message_id for row in update.rows.values()}
@@ -177,7 +185,7 @@ async def _clear_up(update: TableUpdate) -> int:
     try:
         for message in await patience.ask(_latest(channel)):
             rows = (row for row in message.components if isinstance(row, discord.ActionRow))
-            ours = any(getattr(item, "custom_id", None) == mine for row in rows for item in row.children)
+            ours = any(getattr(item, "custom_id", None) in mine for row in rows for item in row.children)
             if (
                 ours
                 and message.author == update.client.user
@@ -207,5 +215,7 @@ def _turn_has_passed(update: TableUpdate, sitting: Sitting, news: list[Entry]) -
     )
 
 
-def _story(update: TableUpdate, entries: list[Entry]) -> list[str]:
-    return text.paginate(text.event_lines(game_log.events_for(entries, None), update.table), PAGE_LENGTH)
+def _story(
+    update: TableUpdate, entries: list[Entry], pick: Callable[[Sequence[Event]], list[Event]] = account.so_far
+) -> list[str]:
+    return text.paginate(text.event_lines(update.say, pick(game_log.events_for(entries, None))), PAGE_LENGTH)

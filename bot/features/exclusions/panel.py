@@ -8,6 +8,7 @@ from bot.features.exclusions.controls import ShowBans, ShowBlocks, Unban, Unbloc
 from bot.messages import pop_ups, text
 from bot.messages.controls import Paged
 from bot.messages.post import Post, page_of, rows
+from bot.messages.writer import UNSTATED
 from engines.club.exclusions import Exclusion
 from engines.core.setup import Value
 
@@ -27,7 +28,7 @@ def bans(listed: Sequence[Exclusion], page: int, news: str = "") -> Post:
 def _listing(
     lead: Sequence[str], listed: Sequence[Exclusion], control: Paged, lift: type[Paged], hint: str
 ) -> Post:
-    shown, turners = page_of(listed, control, _ON_A_PAGE)
+    shown, turners = page_of(UNSTATED, listed, control, _ON_A_PAGE)
     values = [Value(str(each.id), each.name or "Someone since forgotten") for each in shown]
     words = "\n".join([*filter(None, lead), *(f"- {text.escape(value.label)}" for value in values)])
     if not values:

@@ -6,6 +6,7 @@ from bot.features.gm.controls import ListTables, ShowAudit
 from bot.messages import text
 from bot.messages.post import PAGE_LENGTH, Post, paged
 from bot.messages.titles import title
+from bot.messages.writer import UNSTATED
 from engines.core import zones
 from engines.core.game import AnyGame
 from engines.core.words import duration, listing
@@ -43,7 +44,9 @@ def tables(
         standing = "paused" if table.paused else table.status
         return f"- {title(games[table.game], table)} in <#{table.channel_id}>, {standing}: {seats}"
 
-    return paged(text.paginate([*map(line, found)] or ["No table is open."], 2 * PAGE_LENGTH), control)
+    return paged(
+        UNSTATED, text.paginate([*map(line, found)] or ["No table is open."], 2 * PAGE_LENGTH), control
+    )
 
 
 def audit(entries: Sequence[AuditEntry], control: ShowAudit, names: Mapping[int, str] | None = None) -> Post:
@@ -52,4 +55,6 @@ def audit(entries: Sequence[AuditEntry], control: ShowAudit, names: Mapping[int,
         f"{text.known_as(entry.user_id, names or {}) if entry.user_id else 'Someone since forgotten'} {entry.action}"
         for entry in entries
     ]
-    return paged(text.paginate(lines or ["No moderator has done anything yet."], 2 * PAGE_LENGTH), control)
+    return paged(
+        UNSTATED, text.paginate(lines or ["No moderator has done anything yet."], 2 * PAGE_LENGTH), control
+    )

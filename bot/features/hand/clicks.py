@@ -11,20 +11,25 @@ from bot.interactions.reply import Reply
 from bot.messages.controls import AtTable
 from bot.messages.post import Post
 from engines.core.errors import Refusal
+from engines.core.messages import Message
 from engines.tables.play.sitting import Sitting
 
 
 async def hand(reply: Reply, control: AtTable) -> None:
     sitting, seat = await _own_seat(reply, control)
-    [drawn] = await drawing.draw(reply.tables, sitting.table, partial(panel.scene, sitting, seat), now=True)
+    [drawn] = await drawing.draw(
+        reply.tables, sitting.table, partial(panel.scene, reply.say, sitting, seat), now=True
+    )
     sent = await reply.courier.note(control.table, HandMessage, reply.user_id)
     closed = sent is not None and sent.state is HandState.DMS_CLOSED
-    await reply.send(panel.hand(sitting, drawn, dms_closed=closed))
+    await reply.send(panel.hand(reply.say, sitting, drawn, dms_closed=closed))
 
 
 async def hand_text(reply: Reply, control: HandAsText) -> None:
     sitting, seat = await _own_seat(reply, control)
-    await reply.show_page(control, await reply.run_rules(panel.hand_as_text, sitting, seat, control))
+    await reply.show_page(
+        control, await reply.run_rules(panel.hand_as_text, reply.say, sitting, seat, control)
+    )
 
 
 async def retry_dms(reply: Reply, control: RetryDirectMessages) -> None:
@@ -36,17 +41,21 @@ async def retry_dms(reply: Reply, control: RetryDirectMessages) -> None:
         sent = await delivery.send(update, await reply.tables.loader.open(update.table), seat, unsent)
     if not sent:
         raise Refusal(
-            "Your direct messages are still closed to me. Allow them in this server's privacy settings."
+            Message(
+                "Your direct messages are still closed to me. Allow them in this server's privacy settings."
+            )
         )
     await reply.tables.inboxes.reopen(reply.user_id)
-    await reply.send(Post(["Your hand is in your direct messages, and will be from now on."]))
+    await reply.send(
+        Post([reply.say(Message("Your hand is in your direct messages, and will be from now on."))])
+    )
 
 
 async def _own_seat(reply: Reply, control: AtTable) -> tuple[Sitting, int]:
     sitting = await reply.sitting(control)
     seat = sitting.table.seat_of(reply.user_id)
     if seat is None:
-        raise Refusal("You do not sit at this table, so you have no hand.")
+        raise Refusal(Message("You do not sit at this table, so you have no hand."))
     if sitting.table.seats[seat].resigned:
-        raise Refusal("You have resigned from this game, so you have no hand.")
+        raise Refusal(Message("You have resigned from this game, so you have no hand."))
     return sitting, seat

@@ -18,6 +18,7 @@ from bot.features.hand import panel
 from bot.features.hand.notes import HandMessage, HandState, OldHand
 from bot.messages import text
 from bot.messages.post import PAGE_LENGTH
+from bot.messages.writer import MarkdownWriter
 from bot.render.artist import Picture
 from engines.core import incidents
 from engines.tables.play.sitting import Sitting
@@ -45,7 +46,7 @@ async def _keep_current(update: TableUpdate, sitting: Sitting, seat: int) -> Non
         if await send(update, sitting, seat, last) or await membership.release_if_left(update, seat):
             return
         await update.record(replace(last, state=HandState.DMS_CLOSED_UNTOLD))
-    await update.send(update.place, panel.dms_closed_notice(update.table, seat), f"closed {seat}")
+    await update.send(update.place, panel.dms_closed_notice(update.say, update.table, seat), f"closed {seat}")
     await update.record(replace(last, state=HandState.DMS_CLOSED))
 
 
@@ -70,7 +71,7 @@ async def _tidy(update: TableUpdate, sitting: Sitting) -> None:
     kept_current = {user_id for user_id in playing if update.people[user_id].direct_messages}
     for hand in update.find_all(HandMessage):
         if hand.user_id not in kept_current and hand.message_id and hand.state is not HandState.OVER:
-            await update.edit(hand, panel.closed(sitting))
+            await update.edit(hand, panel.closed(update.say, sitting))
             await update.record(replace(hand, state=HandState.OVER))
 
 
@@ -93,8 +94,9 @@ async def _show(update: TableUpdate, sitting: Sitting, seat: int, last: HandMess
     new_round = any(event.headline for event in news)
     since = last.revision if new_round else last.since
     notes = [event for event in await update.events(seat, since) if event.only_for is not None]
-    story = text.paginate(text.event_lines(notes, table), PAGE_LENGTH) or [""]
-    post = panel.hand(sitting, await _picture(update, sitting, seat), story[-1], place=place)
+    say = update.say_to(last.user_id)
+    story = text.last_page(text.event_lines(say, notes), PAGE_LENGTH)
+    post = panel.hand(say, sitting, await _picture(say, update, sitting, seat), story, place=place)
     if sitting.over:
         post = replace(post, parts=[part for part in post.parts if not isinstance(part, ui.ActionRow)])
     channel_id, anew = await update.direct_channel(last.user_id), table.direct and new_round
@@ -109,9 +111,9 @@ async def _show(update: TableUpdate, sitting: Sitting, seat: int, last: HandMess
     await update.record(*sent)
 
 
-async def _picture(update: TableUpdate, sitting: Sitting, seat: int) -> Picture | str:
+async def _picture(say: MarkdownWriter, update: TableUpdate, sitting: Sitting, seat: int) -> Picture | str:
     try:
-        return (await drawing.draw(update.tables, update.table, partial(panel.scene, sitting, seat)))[0]
+        return (await drawing.draw(update.tables, update.table, partial(panel.scene, say, sitting, seat)))[0]
     except Exception as error:
         reference = incidents.report(log, f"A hand at table {update.table.id} could not be drawn", error)
-        return f"-# I could not draw your hand: press As text. The host can look up `{reference}` in the log."
+        return text.not_drawn(say, reference)

@@ -5,17 +5,18 @@ from functools import partial
 
 from discord import ui
 
-from bot.features.board.controls import ShowBoard
-from bot.features.hand.controls import HandAsText, RetryDirectMessages, ShowHand
-from bot.features.log.controls import CatchUp
-from bot.features.move.menu import my_move_button
+from bot.features.hand.controls import HandAsText, RetryDirectMessages
+from bot.features.move import tools
+from bot.features.move.asking import my_move_button
 from bot.features.plans.controls import OpenPlan
 from bot.messages import text
-from bot.messages.post import PAGE_LENGTH, Post, paged, rows
+from bot.messages.post import PAGE_LENGTH, Post, packed, paged, rows
 from bot.messages.titles import title
+from bot.messages.writer import MarkdownWriter
 from bot.render import scenes
 from bot.render.artist import Picture, artist_for
 from bot.render.scenes import Scene
+from engines.core.messages import Message
 from engines.store.models.table import Table
 from engines.tables.play.sitting import Sitting
 
@@ -27,11 +28,12 @@ def digest(sitting: Sitting, seat: int) -> str:
     ]
 
 
-def scene(sitting: Sitting, seat: int) -> Scene:
-    return Scene(sitting.game, sitting.view(seat), partial(scenes.hand, sitting.table.names))
+def scene(say: MarkdownWriter, sitting: Sitting, seat: int) -> Scene:
+    return Scene(sitting.game, sitting.view(seat), partial(scenes.hand, say.plain))
 
 
 def hand(
+    say: MarkdownWriter,
     sitting: Sitting,
     drawn: Picture | str,
     story: str = "",
@@ -41,34 +43,36 @@ def hand(
 ) -> Post:
     """The hand's post. With a `place`, it links to the table there."""
     table = sitting.table
-    buttons = [] if sitting.over else [my_move_button(table.id)]
+    buttons = [] if sitting.over else [my_move_button(say, table.id)]
     if not sitting.over and len(table.people) > 1:
-        buttons.append(OpenPlan(table.id).button("Plan ahead"))
-    buttons.append(HandAsText(table.id).button("As text"))
+        buttons.append(say.button(OpenPlan(table.id), Message("Plan ahead")))
+    buttons.append(say.button(HandAsText(table.id), Message("As text")))
     if place:
-        buttons.append(CatchUp(table.id).button("Catch up"))
-        buttons.append(ShowBoard(table.id).button("Board"))
-        buttons.append(ui.Button(label="Go to the table", url=text.link(table, place)))
+        link = ui.Button[ui.LayoutView](
+            label=say.plain(Message("Go to the table")), url=text.link(table, place)
+        )
+        buttons += [tools.log(say, table.id), tools.board(say, table.id), link]
     if dms_closed:
-        buttons.append(RetryDirectMessages(table.id).button("Try direct messages again"))
-    return Post([f"**Your hand** · {title(sitting.game, table)}", story, drawn, *rows(*buttons)])
+        buttons.append(say.button(RetryDirectMessages(table.id), Message("Try direct messages again")))
+    heading = say(Message("**Your hand** · {table}", table=title(sitting.game, table)))
+    post = Post([heading, story, drawn, *packed(*buttons)])
+    return post.in_words(say) if say.text_first else post
 
 
-def closed(sitting: Sitting) -> Post:
+def closed(say: MarkdownWriter, sitting: Sitting) -> Post:
     """The post that replaces a hand that is no longer kept current."""
-    return Post([f"{title(sitting.game, sitting.table)} is over."])
+    return Post([say(Message("{table} is over.", table=title(sitting.game, sitting.table)))])
 
 
-def hand_as_text(sitting: Sitting, seat: int, control: HandAsText) -> Post:
-    lines = text.section_lines(artist_for(sitting.game).hand_text(sitting.view(seat)), sitting.table)
-    return paged(text.paginate(lines, 2 * PAGE_LENGTH), control)
+def hand_as_text(say: MarkdownWriter, sitting: Sitting, seat: int, control: HandAsText) -> Post:
+    lines = text.section_lines(say, artist_for(sitting.game).hand_text(sitting.view(seat)))
+    return paged(say, text.paginate(lines, 2 * PAGE_LENGTH), control)
 
 
-def dms_closed_notice(table: Table, seat: int) -> Post:
-    notice = (
-        f"{text.mention(table, seat)} I cannot send you direct messages. The game goes on: "
-        "**Hand** shows you your hand here, in private."
+def dms_closed_notice(say: MarkdownWriter, table: Table, seat: int) -> Post:
+    notice = Message(
+        "{player} I cannot send you direct messages. The game goes on: **Hand** shows you your hand here, in private.",
+        player=say.mention(seat),
     )
     user_id = table.seats[seat].user_id
-    buttons = rows(ShowHand(table.id).button("Hand"))
-    return Post([notice, *buttons], [user_id] if user_id else [], plain=True)
+    return Post([say(notice), *rows(tools.hand(say, table.id))], [user_id] if user_id else [], plain=True)

@@ -9,6 +9,7 @@ from bot.features.lobby.controls import Learn, NewTable
 from bot.features.privacy.controls import ShowPrivacy
 from bot.messages import text
 from bot.messages.post import PAGE_LENGTH, Part, Post, paged, rows
+from bot.messages.writer import UNSTATED
 from engines.core.editions import find_edition
 from engines.core.game import AnyGame, RulesPage
 from engines.core.packs import Pack
@@ -90,5 +91,7 @@ def rules(game: AnyGame, pack: Pack, control: ShowRules, edition: int | None = N
     ]
     # A server's own pack can have more to say than one message holds.
     return paged(
-        [part for page in pages for part in text.paginate(page.split("\n"), 2 * PAGE_LENGTH)], control
+        UNSTATED,
+        [part for page in pages for part in text.paginate(page.split("\n"), 2 * PAGE_LENGTH)],
+        control,
     )

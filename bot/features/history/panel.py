@@ -9,6 +9,7 @@ from bot.features.history.controls import ShowHistory, ShowPastGame, ShowRivals
 from bot.messages import pop_ups, text
 from bot.messages.post import Post, page_of, rows
 from bot.messages.titles import title
+from bot.messages.writer import UNSTATED
 from bot.render.artist import Picture
 from bot.render.scoresheet import FORFEITS, VOIDED
 from engines.club.history import Rivalry
@@ -26,7 +27,7 @@ def _result(game: Outcome, user_id: int) -> str:
     if own is None:
         return "Substitute"
     if own.forfeit:
-        return FORFEITS[own.forfeit].capitalize()
+        return str(FORFEITS[own.forfeit]).capitalize()
     if game.called_off:
         return "Called off"
     if players == 1:
@@ -81,7 +82,7 @@ def history(
     heading = "\n".join([f"## Games of {text.escape(name)}", *remarks])
     if not played:
         return Post([f"{heading}\nNo finished games to show."])
-    shown, turners = page_of(played, control, _GAMES_ON_A_PAGE)
+    shown, turners = page_of(UNSTATED, played, control, _GAMES_ON_A_PAGE)
     wins = sum(
         p.user_id == user_id and p.place == 1
         for game in played
@@ -121,7 +122,7 @@ def _record(rivalry: Rivalry) -> str:
 
 
 def head_to_head(name: str, rivalries: Sequence[Rivalry], control: ShowRivals) -> Post:
-    shown, turners = page_of(rivalries, control, _RIVALS_ON_A_PAGE)
+    shown, turners = page_of(UNSTATED, rivalries, control, _RIVALS_ON_A_PAGE)
     lines = [f"Against {text.person(each.name)}: {_record(each)}" for each in shown] or [
         "No games against people yet."
     ]

@@ -8,6 +8,7 @@ from bot.features.move.waiting import control_for, plan_news
 from bot.messages import text
 from bot.messages.post import Post, rows
 from bot.messages.titles import title
+from bot.messages.writer import UNSTATED
 from bot.render.scoresheet import verdict
 from engines.core.game import AnyGame
 from engines.core.words import count, listing, shorten, with_names
@@ -81,7 +82,7 @@ def _entry(games: Mapping[str, AnyGame], wait: Wait) -> str:
         "ends soon if nobody moves" if table.ends_at else "",
     ]
     heading = f"**{title(games[table.game], table)}**\n-# {' · '.join(filter(None, facts))}"
-    return "\n".join([heading, *plan_news(table, wait.number, 200)])
+    return "\n".join([heading, *plan_news(UNSTATED, table, wait.number, 200)])
 
 
 def _time_left(wait: Wait) -> str:

@@ -6,6 +6,7 @@ from bot.features.inbox.controls import MyTables
 from bot.messages import text
 from bot.messages.post import PAGE_LENGTH, Post, paged
 from bot.messages.titles import title
+from bot.messages.writer import UNSTATED
 from engines.core.game import AnyGame
 from engines.core.words import listing
 from engines.store.models.table import Status, Table
@@ -31,5 +32,7 @@ def my_tables(
         return Post(["You sit at no table. `/help` shows how to open one."])
     ordered = sorted(listed, key=lambda pair: (not mine(pair[0]), pair[0].status is Status.LOBBY))
     return paged(
-        text.paginate(["## Your tables", *(line(*pair) for pair in ordered)], 2 * PAGE_LENGTH), control
+        UNSTATED,
+        text.paginate(["## Your tables", *(line(*pair) for pair in ordered)], 2 * PAGE_LENGTH),
+        control,
     )

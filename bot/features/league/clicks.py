@@ -8,6 +8,7 @@ from bot.interactions.reply import Reply
 from bot.messages import text
 from bot.messages.confirmation import confirmation
 from bot.messages.post import Post, page_of, page_turners, rows
+from bot.messages.writer import UNSTATED
 from engines.club.leagues import standings
 from engines.core.errors import Refusal
 from engines.store.models.league import League, Stage
@@ -67,12 +68,16 @@ async def show_standings(reply: Reply, control: controls.ShowStandings) -> None:
     usual = next((number for number, page in enumerate(pages, 1) if own in page.entrants), 1)
     number = min(control.page or usual, len(pages))
     picture = await drawing.picture(reply.tables, reply.work_owner, pages[number - 1].paint, now=True)
-    await reply.show_page(control, Post([picture, *rows(*page_turners(control, number, len(pages)))]))
+    await reply.show_page(
+        control, Post([picture, *rows(*page_turners(UNSTATED, control, number, len(pages)))])
+    )
 
 
 async def games(reply: Reply, control: controls.ShowGames) -> None:
     league = await _league(reply, control)
-    shown, turners = page_of(panel.games_of(league, reply.user_id), control, panel.MATCHES_ON_A_PAGE)
+    shown, turners = page_of(
+        UNSTATED, panel.games_of(league, reply.user_id), control, panel.MATCHES_ON_A_PAGE
+    )
     plays = league.number_of(reply.user_id) is not None
     lines = [f"{panel.name(league)}: games, yours first" if plays else f"{panel.name(league)}: games"]
     for number, match in shown:

@@ -9,6 +9,7 @@ from bot.features.league import controls
 from bot.features.league.pictures import figure, round_name
 from bot.messages import text
 from bot.messages.post import Part, Post, packed, page_of, rows
+from bot.messages.writer import UNSTATED
 from engines.club.leagues import rounds, standings, tie_breaks, timing
 from engines.club.leagues.points import points_in
 from engines.club.leagues.tie_breaks import TieBreak, deciding_tie_break
@@ -207,7 +208,7 @@ def rules(league: League) -> Post:
 
 
 def listed(games: Mapping[str, AnyGame], leagues: Sequence[League], page: int) -> Post:
-    shown, turners = page_of(leagues, controls.ListLeagues(page=page), _LEAGUES_ON_A_PAGE)
+    shown, turners = page_of(UNSTATED, leagues, controls.ListLeagues(page=page), _LEAGUES_ON_A_PAGE)
     entries: list[ui.Section[Any]] = [
         ui.Section(
             f"{name(league)} · {_terms(games, league)}\n{_state(league)}",

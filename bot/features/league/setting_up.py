@@ -14,6 +14,7 @@ from bot.interactions.moderators import moderator
 from bot.interactions.reply import Reply, refusal_line
 from bot.messages import pop_ups, text
 from bot.messages.post import Post, rows
+from bot.messages.writer import UNSTATED
 from engines.club.leagues import dates
 from engines.core import zones
 from engines.core.errors import Refusal
@@ -104,7 +105,7 @@ class LeagueForm:
             back = OpenLeagueForm(control.repeats, control.division).button(
                 "Back to the form", discord.ButtonStyle.primary
             )
-            await reply.show(Post([refusal_line(refusal), *rows(back)]))
+            await reply.show(Post([refusal_line(UNSTATED, refusal), *rows(back)]))
             return
         self._drafts.pop(key, None)
         words = (

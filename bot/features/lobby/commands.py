@@ -66,7 +66,7 @@ def guest(reply: Reply, user: discord.Member) -> tuple[int, str]:
 
 async def point_to(reply: Reply, table: Table, words: str) -> None:
     place = await home_of(reply.courier, table)
-    name = title(reply.tables.loader.game(table.game), table)
+    name = str(title(reply.tables.loader.game(table.game), table))
     await reply.send(Post([f"{words}: [{name}]({text.link(table, place)})."]))
     reply.courier.heard_from(table.id, reply.interaction)
 

@@ -19,6 +19,7 @@ from bot.delivery.tasks import DeliveryTask, TaskStage
 from bot.features.lobby import guests, notices, panel
 from bot.messages.post import Post
 from bot.messages.titles import title
+from bot.messages.writer import UNSTATED
 from bot.render.artist import Picture
 from engines.club import history
 from engines.core import incidents
@@ -75,7 +76,7 @@ async def compose(tables: Tables, table: Table, place: int | None = None, *, now
     preview: list[Picture] = []
     if table.status is Status.LOBBY:
         try:
-            preview = await drawing.preview(tables, table, now=now)
+            preview = await drawing.preview(tables, table, UNSTATED.plain, now=now)
         except Exception as error:
             incidents.report(log, f"The lobby of table {table.id} could not be drawn", error)
     return await tables.run_rules(
@@ -132,7 +133,7 @@ async def _open_thread(update: TableUpdate) -> int | None:
     allowed = await channels.own_permissions(update.client, channel)
     if not (allowed.create_public_threads and allowed.send_messages_in_threads):
         return None
-    name = title(update.game, table)
+    name = str(title(update.game, table))
     try:
         message = channel.get_partial_message(message_id)
         thread = await ask(message.create_thread(name=name, auto_archive_duration=10080))

@@ -12,6 +12,7 @@ from bot.messages import text
 from bot.messages.controls import Control
 from bot.messages.post import Part, Post, rows
 from bot.messages.titles import title
+from bot.messages.writer import UNSTATED
 from bot.render import scenes
 from bot.render.artist import Picture
 from engines.club.history import Reliability
@@ -97,7 +98,7 @@ def lobby(
         ShowRules(table.id).button("Rules"),
     )
     if preview is None:
-        preview = scenes.lobby(options.setup(table).options, game, pack)
+        preview = scenes.lobby(UNSTATED.plain, options.setup(table).options, game, pack)
     notes = "\n".join(map(text.escape, game.pack_notes(pack)))
     return Post(
         [

@@ -41,7 +41,7 @@ def _add_new(app: App, game: AnyGame, group: app_commands.Group) -> None:
     ]
     describe = {"players": f"Seats at the table, {game.players[0]} to {game.players[-1]}, computers included"}
     if game.upload:
-        describe["file"] = game.upload.description
+        describe["file"] = str(game.upload.description)
     command = app.command(
         "new",
         f"Open a table of {game.title}",

@@ -1,1 +1,1 @@
-"""What has happened at a table: its log, and Catch up."""
+"""What has happened at a table, step by step."""

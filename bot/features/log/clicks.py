@@ -1,4 +1,6 @@
-"""Showing a table's log, whole or since the person last moved."""
+"""Showing a table's log."""
+
+from dataclasses import replace
 
 from bot.features.log import panel
 from bot.features.log.controls import CatchUp, ShowLog
@@ -6,16 +8,14 @@ from bot.interactions.reply import Reply
 from engines.tables import game_log
 
 
-async def log(reply: Reply, control: ShowLog) -> None:
+async def log(reply: Reply, control: ShowLog | CatchUp) -> None:
     table = await reply.tables.directory.get(control.table)
-    events = await reply.tables.directory.events(table, table.seat_of(reply.user_id))
-    await reply.show_page(control, panel.log(table, events, control))
-
-
-async def catch_up(reply: Reply, control: CatchUp) -> None:
-    sitting = await reply.sitting(control)
-    table, seat = sitting.table, sitting.table.seat_of(reply.user_id)
-    since = game_log.last_moved(await reply.tables.directory.log(table), seat)
-    events = await reply.tables.directory.events(table, seat, max(0, since - 1))
-    post = await reply.run_rules(panel.catch_up, sitting, events, control, moved=bool(since))
-    await reply.show_page(control, post)
+    seat, entries = table.seat_of(reply.user_id), await reply.tables.directory.log(table)
+    since = game_log.last_moved(entries, seat)
+    events = game_log.events_for(entries, seat)
+    unread = len(game_log.events_for([e for e in entries if e.revision >= since], seat)) if since else 0
+    earlier, latest = events[: len(events) - unread], events[len(events) - unread :]
+    paging = replace(ShowLog(table.id), page=control.page)
+    await reply.show_page(
+        control, await reply.run_rules(panel.log, reply.say.at(table), earlier, latest, paging)
+    )

@@ -1,6 +1,4 @@
-from typing import Annotated
-
-from bot.messages.controls import IN_KEY, AtTable, Paged
+from bot.messages.controls import AtTable, Paged
 
 
 class ShowLog(AtTable, Paged, action="log"):
@@ -8,4 +6,4 @@ class ShowLog(AtTable, Paged, action="log"):
 
 
 class CatchUp(AtTable, Paged, action="since"):
-    tag: Annotated[str, IN_KEY] = ""  # keeps the ids of two such buttons in one message apart
+    """The same, on buttons that earlier releases have posted."""

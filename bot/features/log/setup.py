@@ -3,7 +3,7 @@ from bot.features.log import clicks, controls
 
 
 def setup(app: App) -> None:
-    app.table_command("log", "What has happened so far", controls.ShowLog)
-    app.table_command("catch-up", "What has happened since your last move", controls.CatchUp)
+    app.table_command("log", "Every step so far, opened at your last move", controls.ShowLog)
+    app.table_command("catch-up", "The same as log", controls.ShowLog)
     app.click(controls.ShowLog, clicks.log)
-    app.click(controls.CatchUp, clicks.catch_up)
+    app.click(controls.CatchUp, clicks.log)

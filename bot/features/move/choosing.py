@@ -7,6 +7,7 @@ from engines.core import orders
 from engines.core.choices import Menu
 from engines.core.errors import OutOfDate
 from engines.core.keys import follow_key
+from engines.core.messages import Message
 from engines.core.orders import Order
 from engines.core.walking import Step, first_question
 
@@ -35,11 +36,11 @@ def needs_confirming(order: Order, control: AtQuestion) -> bool:
 
 def unfinished(key: str, menu: Menu) -> Step:
     if (step := follow_key(Step(menu), key)).whole:
-        raise OutOfDate("That question is no longer being asked.")
+        raise OutOfDate(Message("That question is no longer being asked."))
     return step
 
 
 async def pop_up(reply: Reply, control: AtQuestion, step: Step) -> None:
     if (form := await reply.run_rules(orders.form_of, step)) is None:
-        raise OutOfDate("That form is no longer on offer.")
-    await reply.interaction.response.send_modal(forms.pop_up(form, control))
+        raise OutOfDate(Message("That form is no longer on offer."))
+    await reply.interaction.response.send_modal(forms.pop_up(reply.say.plain, form, control))

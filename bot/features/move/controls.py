@@ -1,12 +1,13 @@
 from typing import Annotated, TypeVar
 
-from bot.messages.controls import IN_PAGE, AtTable, Paged
+from bot.messages.controls import IN_PAGE, IN_SEAT, AtTable, Paged
 
 Q = TypeVar("Q", bound="AtQuestion")
 
 
 class MyMove(AtTable, action="move"):
     in_place: Annotated[bool, IN_PAGE] = False  # the answer replaces the private panel that this is on
+    lessons_read: Annotated[int, IN_SEAT] = 0
 
 
 class Hint(AtTable, action="hint"):

@@ -10,6 +10,7 @@ from bot.messages.direction import isolated
 from engines.core.forms import Field, Form
 from engines.core.orders import answer_key
 from engines.core.words import shorten
+from engines.core.writer import Writer
 
 _LONGEST_TITLE, _LONGEST_OPTION, _MOST_IN_A_GROUP = 45, 100, 10
 
@@ -24,26 +25,28 @@ def is_a_list(field: Field) -> bool:
     return not 2 <= len(field.answers) <= _MOST_IN_A_GROUP
 
 
-def inline(form: Form, control: AtQuestion) -> ui.ActionRow[Any]:
+def inline(say: Writer, form: Form, control: AtQuestion) -> ui.ActionRow[Any]:
     """A form's one field as a list. Nothing is picked beforehand, since a list does not send what it already shows."""
-    return ui.ActionRow(_list(form.fields[0], str(control.as_a(FillForm)), preset=False))
+    return ui.ActionRow(_list(say, form.fields[0], str(control.as_a(FillForm)), preset=False))
 
 
-def pop_up(form: Form, control: AtQuestion) -> ui.Modal:
-    modal = ui.Modal(title=shorten(form.title, _LONGEST_TITLE), custom_id=str(control.as_a(FillForm)))
+def pop_up(say: Writer, form: Form, control: AtQuestion) -> ui.Modal:
+    modal = ui.Modal(title=shorten(say(form.title), _LONGEST_TITLE), custom_id=str(control.as_a(FillForm)))
     for number, field in enumerate(form.fields):
         modal.add_item(
-            ui.Label(text=shorten(field.label, _LONGEST_TITLE), component=_input(field, str(number)))
+            ui.Label(
+                text=shorten(say(field.label), _LONGEST_TITLE), component=_input(say, field, str(number))
+            )
         )
     # Its answer is routed by custom id. A stopped one is not kept in memory.
     modal.stop()
     return modal
 
 
-def _input(field: Field, custom_id: str) -> ui.Item[Any]:
+def _input(say: Writer, field: Field, custom_id: str) -> ui.Item[Any]:
     if is_a_list(field):
-        return _list(field, custom_id, preset=True)
-    options = _options(field, preset=True)
+        return _list(say, field, custom_id, preset=True)
+    options = _options(say, field, preset=True)
     if field.most == 1:
         radios = [discord.RadioGroupOption(**option) for option in options]
         return ui.RadioGroup(custom_id=custom_id, required=bool(field.least), options=radios)
@@ -51,11 +54,11 @@ def _input(field: Field, custom_id: str) -> ui.Item[Any]:
     return ui.CheckboxGroup(custom_id=custom_id, options=boxes, **_limits(field))
 
 
-def _list(field: Field, custom_id: str, *, preset: bool) -> ui.Select[Any]:
-    options = [discord.SelectOption(**option) for option in _options(field, preset=preset)]
+def _list(say: Writer, field: Field, custom_id: str, *, preset: bool) -> ui.Select[Any]:
+    options = [discord.SelectOption(**option) for option in _options(say, field, preset=preset)]
     return ui.Select(
         custom_id=custom_id,
-        placeholder=shorten(field.label, _LONGEST_OPTION),
+        placeholder=shorten(say(field.label), _LONGEST_OPTION),
         options=options,
         **_limits(field),
     )
@@ -66,12 +69,12 @@ def _limits(field: Field) -> dict[str, Any]:
     return {"min_values": field.least, "max_values": most, "required": bool(field.least)}
 
 
-def _options(field: Field, *, preset: bool) -> list[dict[str, Any]]:
+def _options(say: Writer, field: Field, *, preset: bool) -> list[dict[str, Any]]:
     return [
         {
-            "label": shorten(isolated(answer.label), _LONGEST_OPTION),
+            "label": shorten(isolated(say(answer.label)), _LONGEST_OPTION),
             "value": answer_key(answer),
-            "description": shorten(isolated(answer.detail), _LONGEST_OPTION) or None,
+            "description": shorten(isolated(say(answer.detail)), _LONGEST_OPTION) or None,
             "default": preset and answer.usual,
         }
         for answer in field.answers

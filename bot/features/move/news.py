@@ -1,65 +1,38 @@
-"""What has happened since a player last moved, short enough to be in view above their question."""
+"""What has happened since a player last moved, short enough to be in view in their private panel."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from itertools import accumulate
+from collections.abc import Sequence
 
-from discord import ui
-
-from bot.features.log.controls import CatchUp
 from bot.messages import screen, text
-from bot.messages.post import Part
+from bot.messages.post import PAGE_LENGTH, Part
+from bot.messages.writer import MarkdownWriter
 from engines.core.events import Event
-from engines.core.words import count, who
-from engines.store.models.table import Table
+from engines.core.words import seats_in
+from engines.tables import account
 
-# In characters. A step has 450, of which some go to emoji and to the line that leads to the rest.
-_NEWS_AND_QUESTION, _LEAST_NEWS, _MOST_LESSONS = 410, 200, 1400
-
-
-def above(question: Sequence[Part], events: Sequence[Event], table: Table, seat: int) -> list[Part]:
-    """The lessons and the news, with others' routine events only where they are in view. A button has the rest."""
-    lines, order = [_line(event, table) for event in events], _by_weight(events, seat)
-
-    def length(at: int) -> int:
-        return screen.characters([lines[at]])
-
-    def height(at: int) -> int:
-        return screen.height([lines[at]])
-
-    lessons = _within([at for at in order if events[at].lesson], length, _MOST_LESSONS)
-    others = [at for at in order if not events[at].lesson]
-    news = (
-        _within(others, length, max(_LEAST_NEWS, _NEWS_AND_QUESTION - screen.characters(question)))
-        or others[:1]
-    )
-    room = screen.HEIGHT - screen.height(question) - sum(map(height, lessons))
-    in_view = _within(news, height, room)
-    kept = lessons + [
-        at for at in news if at in in_view or not events[at].routine or _touches(events[at], seat)
-    ]
-    told, more = "\n".join(lines[at] for at in sorted(kept)), len(events) - len(kept)
-    if not more:
-        return [told]
-    button = CatchUp(table.id, tag="news").button("Read all")
-    return [ui.Section(f"-# {count(more, 'more line')}", accessory=button), told]
+ROOM = screen.HEIGHT - screen.PRIVATE_FOOTER
+_GAP = "-# …"
 
 
-def _within(order: Sequence[int], size: Callable[[int], int], room: int) -> list[int]:
-    """As many of the first numbers in `order` as fit the room."""
-    return [at for at, total in zip(order, accumulate(map(size, order)), strict=True) if total <= room]
+def latest_height(say: MarkdownWriter, events: Sequence[Event]) -> int:
+    """The room that the last line of the news needs."""
+    return screen.height(text.event_lines(say, account.so_far(events)[-1:]))
 
 
-def _line(event: Event, table: Table) -> str:
-    [line] = text.event_lines([replace(event, joined=False, headline=False)], table)
-    return f"**{line}**" if event.headline and "**" not in line else line
-
-
-def _by_weight(events: Sequence[Event], seat: int) -> list[int]:
-    """The events' numbers: routine ones last; otherwise first those that touch the seat, and then the latest."""
-    weights = [(not event.routine, _touches(event, seat), at) for at, event in enumerate(events)]
-    return [at for *_, at in sorted(weights, reverse=True)]
+def above(say: MarkdownWriter, below: Sequence[Part], events: Sequence[Event], seat: int) -> str:
+    """The news in order. The latest line, secrets and vital ones always stand; others only where they are in view."""
+    told = account.so_far(events)
+    lines = [text.event_line(say, event) for event in told]
+    needed = {at for at, event in enumerate(told) if event.vital or event.only_for is not None}
+    kept = needed | set(range(len(told))[-1:])
+    room = ROOM - screen.height([*below, "\n".join(lines[at] for at in kept)])
+    for at in sorted(
+        set(range(len(told))) - kept, key=lambda at: (_touches(told[at], seat), at), reverse=True
+    ):
+        if (room := room - screen.lines_height(lines[at])) >= 0:
+            kept.add(at)
+    shown = [*([_GAP] if len(kept) < len(told) else []), *(lines[at] for at in sorted(kept))]
+    return text.last_page(shown, PAGE_LENGTH)
 
 
 def _touches(event: Event, seat: int) -> bool:
-    return event.only_for is not None or event.headline or who(seat) in event.text
+    return event.headline or seat in seats_in(event.text)

@@ -1,16 +1,16 @@
 """What one tap offers: a choice, a choice together with its usual answer, or a shortcut."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.messages import text
+from bot.messages.post import label_fits
+from bot.messages.writer import MarkdownWriter
 from engines.core.choices import Choice, Tone
 from engines.core.forms import Shortcut
 from engines.core.keys import path_key
+from engines.core.messages import Joined, Listing, Message, Text, WithSign, Wordings
 from engines.core.walking import Step
-from engines.core.words import listing, spell
-from engines.store.models.table import Table
+from engines.core.writer import Writer
 
 BLOCKED = "⛔"
 
@@ -18,22 +18,35 @@ BLOCKED = "⛔"
 @dataclass(frozen=True, slots=True)
 class Offer:
     key: str  # of the path from the question onward
-    name: str  # of the choice alone
-    label: str
-    remark: str  # what it does, or why it is closed
+    name: Text  # of the choice alone
+    label: Text
+    remark: Text  # what it does, or why it is closed
     blocked: bool
     tone: Tone
     passes_by: bool = False  # other answers than the presumed one
-    outcome: str = ""
+    outcome: Text = ""
 
     @property
-    def words(self) -> str:
+    def words(self) -> Text:
         """All that its button says."""
-        return (
-            f"{self.label}{', ' if ': ' in self.label else ': '}{self.outcome}"
-            if self.outcome
-            else self.label
-        )
+        if not self.outcome:
+            return self.label
+        return Message("{choice}: {outcome}", choice=self.label, outcome=self.outcome)
+
+    @property
+    def sign(self) -> str:
+        """The sign of the good or die that it is, if it is one."""
+        name = self.name.items[0] if isinstance(self.name, Wordings) else self.name
+        return name.sign if isinstance(name, WithSign) else ""
+
+    def on_button(self, say: Writer, across: int = 1) -> str:
+        """Its longest wording with which so many buttons fill a row, or else one does. At worst, it has no outcome."""
+        whole = say.wordings(self.words)
+        for buttons, wordings in ((across, whole), (1, whole), (1, say.wordings(self.label))):
+            for words in wordings:
+                if label_fits(words, buttons, with_emoji=bool(self.sign)):
+                    return words
+        return wordings[-1]
 
 
 def offers(step: Step, *, presume: bool) -> list[Offer]:
@@ -48,47 +61,48 @@ def shortcuts(step: Step) -> list[Offer]:
 
 def _shortcut(shortcut: Shortcut, step: Step) -> Offer:
     taken = step.reach(shortcut.tokens).taken[len(step.taken) :]
-    key, remark = path_key(choice.token for choice in taken), spell(taken[-1].detail)
+    key, remark = path_key(choice.token for choice in taken), taken[-1].detail
     return Offer(key, shortcut.label, shortcut.label, remark, False, _tone(taken), outcome=shortcut.outcome)
 
 
 def _tone(taken: Sequence[Choice]) -> Tone:
-    if any(spell(choice.warning) for choice in taken):
+    if any(choice.warning for choice in taken):
         return Tone.RISKY
     return next((choice.tone for choice in taken if choice.tone is not Tone.USUAL), Tone.USUAL)
 
 
 def _offer(choice: Choice, move: Step | None, step: Step) -> Offer:
-    remark, name = spell(choice.blocked or choice.detail), choice.label
-    asked = move.back() if move else None
+    key, name = path_key([choice.token]), choice.label
     if choice.blocked:
-        return Offer(path_key([choice.token]), name, name, remark, True, choice.tone)
-    if move is None or asked is None:
+        return Offer(key, name, name, choice.reason, True, choice.tone)
+    if move is None or (asked := move.back()) is None:
         tone = choice.tone if choice.tone is Tone.QUIET else _tone([choice])
-        return Offer(path_key([choice.token]), name, name, remark, False, tone, outcome=spell(choice.outcome))
+        return Offer(key, name, name, choice.detail, False, tone, outcome=choice.outcome)
     answer = move.taken[len(asked.taken)]
     return Offer(
         path_key(move.path[len(step.taken) :]),
         name,
-        f"{name} › {answer.label}",
-        " › ".join(filter(None, (remark, spell(answer.detail)))),
+        Joined([name, answer.label], " › "),
+        Joined([choice.detail, answer.detail], " › "),
         False,
         _tone([choice, answer]),
         len(asked.choices()) > 1,
-        spell(answer.outcome) or spell(choice.outcome),
+        answer.outcome or choice.outcome,
     )
 
 
-def notes(offered: Sequence[Offer], table: Table) -> list[str]:
-    """A line for each remark, naming all that it is true of. “A1: 2 red” goes by “A1”, if no other does."""
-    heads = Counter(offer.name.partition(": ")[0] for offer in offered)
-    names: dict[tuple[bool, str], list[str]] = {}
+def remarks(say: MarkdownWriter, offered: Sequence[Offer]) -> list[Text]:
+    """A line for each remark, naming all that it is true of."""
+    names: dict[tuple[bool, Text], list[Text]] = {}
     for offer in offered:
         if offer.remark:
-            head = offer.name.partition(": ")[0]
-            name = head if heads[head] == 1 else offer.name
-            names.setdefault((offer.blocked, offer.remark), []).append(f"**{text.escape(name)}**")
+            names.setdefault((offer.blocked, offer.remark), []).append(say.bold(offer.name))
     return [
-        f"-# {f'{BLOCKED} ' if blocked else ''}{listing(named)}: {text.told(remark, table)}"
+        Joined(
+            [
+                BLOCKED if blocked else "",
+                Message("{choices}: {remark}", choices=Listing(named), remark=remark),
+            ]
+        )
         for (blocked, remark), named in names.items()
     ]

@@ -7,6 +7,7 @@ from bot.features.plans.controls import OpenPlan
 from bot.interactions.reply import Reply
 from bot.messages.post import Part, packed
 from bot.messages.titles import title
+from engines.core.messages import Message
 from engines.store.models.table import Status, Table
 from engines.tables.people.waits import waits_for
 
@@ -21,16 +22,14 @@ async def onward(reply: Reply, table: Table, *, offer_plan: bool = True) -> list
     """Buttons to a plan for this table, and to the next decision: here if there is one, or else the most urgent."""
     seat, buttons = table.seat_of(reply.user_id), []
     if offer_plan and seat is not None and will_wait(table, seat):
-        buttons.append(
-            OpenPlan(table.id, in_place=True).button(
-                "My plan" if table.seats[seat].plan.steps else "Plan ahead"
-            )
-        )
+        label = Message("My plan") if table.seats[seat].plan.steps else Message("Plan ahead")
+        buttons.append(reply.say.button(OpenPlan(table.id, in_place=True), label))
     if not (waits := waits_for(reply.user_id, [table])):
         shared = [each for each in await reply.tables.directory.tables_of(reply.user_id) if not each.direct]
         waits = waits_for(reply.user_id, shared)
     for wait in waits[:1]:
-        elsewhere = f"Next: {title(reply.tables.games[wait.table.game], wait.table)}"
-        label = ("Vote" if wait.for_a_vote else "My move") if wait.table is table else elsewhere
-        buttons.append(control_for(wait, in_place=True).button(label, ButtonStyle.primary))
+        label = Message("Vote") if wait.for_a_vote else Message("My move")
+        if wait.table is not table:
+            label = Message("Next: {table}", table=title(reply.tables.games[wait.table.game], wait.table))
+        buttons.append(reply.say.button(control_for(wait, in_place=True), label, ButtonStyle.primary))
     return packed(*buttons)

@@ -2,8 +2,9 @@
 
 from bot.features.board.controls import ShowBoard
 from bot.features.move.controls import MyMove
-from bot.messages import text
 from bot.messages.controls import Control
+from bot.messages.writer import MarkdownWriter
+from engines.core.messages import Joined, Message
 from engines.core.words import shorten
 from engines.store.models.table import Table
 from engines.tables.people.waits import Wait
@@ -14,16 +15,23 @@ def control_for(wait: Wait, *, in_place: bool = False) -> Control:
     return ShowBoard(wait.table.id) if wait.for_a_vote else MyMove(wait.table.id, in_place)
 
 
-def plan_news(table: Table, seat: int, longest: int = 400, *, unsaved: bool = True) -> list[str]:
+def plan_news(
+    say: MarkdownWriter, table: Table, seat: int, longest: int = 400, *, unsaved: bool = True
+) -> list[str]:
     """What the seat's plan has done, and why it does no more. For the seat's own eyes."""
-    plan, lines = table.seats[seat].plan, []
+    say, plan, lines = say.at(table), table.seats[seat].plan, list[str]()
     if plan.played:
-        lines.append(
-            f"-# 📝 Your plan has played: {text.told(shorten('; '.join(plan.played), longest // 2), table)}"
-        )
+        moves = shorten(say.plain(Joined(plan.played, "; ")), longest // 2)
+        lines.append(say.small(Message("📝 Your plan has played: {moves}", moves=moves)))
     if plan.stopped:
-        lines.append(f"📝 **Your plan has stopped.** {text.told(shorten(plan.stopped, longest), table)}")
+        why = shorten(say.plain(plan.stopped), longest)
+        lines.append(say(Message("📝 **Your plan has stopped.** {why}", why=why)))
     elif unsaved and plan.draft and not plan.steps:
-        what = "The rest of your plan is on hold" if plan.held else "You have a plan that is not saved"
-        lines.append(f"-# 📝 {what}. To have it played, save it under **Plan ahead**.")
+        held = Message(
+            "📝 The rest of your plan is on hold. To have it played, save it under **Plan ahead**."
+        )
+        new = Message(
+            "📝 You have a plan that is not saved. To have it played, save it under **Plan ahead**."
+        )
+        lines.append(say.small(held if plan.held else new))
     return lines

@@ -11,6 +11,7 @@ from bot.features.table_actions.controls import TakeSeat
 from bot.messages import pop_ups, text
 from bot.messages.post import Post, page_of, rows
 from bot.messages.titles import title
+from bot.messages.writer import UNSTATED
 from engines.club.lobbies import Vacancy
 from engines.core.game import AnyGame
 from engines.core.setup import Value
@@ -48,7 +49,7 @@ def lobbies(
     queueing: int,
     page: int,
 ) -> Post:
-    shown, turners = page_of(vacancies, ShowOpenSeats(page=page), _ON_A_PAGE)
+    shown, turners = page_of(UNSTATED, vacancies, ShowOpenSeats(page=page), _ON_A_PAGE)
     wishes = pop_ups.choice(
         str(SetAlerts()),
         [Value(game.key, game.title) for game in games.values()],

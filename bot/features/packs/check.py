@@ -16,11 +16,12 @@ from bot.features.hand.controls import HandAsText
 from bot.features.help import panel as guides
 from bot.features.help.controls import ShowRules
 from bot.features.lobby import panel as lobby
-from bot.features.move import forms, menu
+from bot.features.move import asking, forms, menu
 from bot.features.move.controls import Choose, Explain
 from bot.features.move.explain import explanation
 from bot.messages import limits
 from bot.messages.post import PAGE_LENGTH, Post, items
+from bot.messages.writer import UNSTATED
 from bot.render.artist import Picture
 from engines.core.errors import BadPack, Refusal
 from engines.core.game import AnyGame
@@ -108,7 +109,7 @@ class _Tour:
                 yield from self._of_step(sitting, due[0], step)
                 step = step.take(choice)
             if step.warning and self._is_new("warning", len(step.taken)):
-                yield "a warning", Post(menu.confirmation(table, due[0], step))
+                yield "a warning", Post(menu.confirmation(UNSTATED.at(table), due[0], step))
 
     def _of_step(self, sitting: Sitting, seat: int, step: Step) -> Panels:
         assert step.menu is not None
@@ -121,13 +122,13 @@ class _Tour:
         table = sitting.table
         name = f"the question “{shorten(with_names(spell(step.menu.prompt), table.names), 80)}”"
         if self._is_new("picture", subject):
-            menu.scene(sitting, seat, step).draw()
+            asking.scene(UNSTATED.at(table), sitting, seat, step).draw()
         control = Choose(table.id, table.revision, seat, key=path_key(step.path))
-        yield name, Post([_PICTURE, *menu.question(table, seat, step)])
-        yield name, Post([_PICTURE, *menu.question(table, seat, step, page=1)])
-        yield name, explanation(sitting, step, control.as_a(Explain), own=True)
+        yield name, Post([_PICTURE, *menu.question(UNSTATED.at(table), seat, step)])
+        yield name, Post([_PICTURE, *menu.question(UNSTATED.at(table), seat, step, page=1)])
+        yield name, explanation(UNSTATED.at(table), sitting, step, control.as_a(Explain), own=True)
         if (form := form_of(step)) and not forms.is_inline(form):
-            yield f"the form of {name}", forms.pop_up(form, control)
+            yield f"the form of {name}", forms.pop_up(UNSTATED, form, control)
 
 
 def _table(game: AnyGame, setup: Setup) -> Table:
@@ -138,17 +139,18 @@ def _table(game: AnyGame, setup: Setup) -> Table:
 
 
 def _of_table(sitting: Sitting, position: trial_games.Position) -> Panels:
-    public = [event for event in position.news if event.reaches(None)]
-    yield "the board", board.board(sitting, [_PICTURE] * 3, "." * PAGE_LENGTH, since=public)
-    yield "the board as text", board.board_as_text(sitting, BoardAsText(_TABLE))
-    yield "a hand", hand.hand(sitting, _PICTURE, place=1)
+    say = UNSTATED.at(sitting.table)
+    yield "the board", board.board(say, sitting, [_PICTURE] * 3, "." * PAGE_LENGTH)
+    yield "the board as text", board.board_as_text(say, sitting, BoardAsText(_TABLE))
+    yield "a hand", hand.hand(say, sitting, _PICTURE, place=1)
     for seat in sitting.awaited[:1]:
-        yield "a hand as text", hand.hand_as_text(sitting, seat, HandAsText(_TABLE))
+        yield "a hand as text", hand.hand_as_text(say, sitting, seat, HandAsText(_TABLE))
 
 
 def _draw(sitting: Sitting) -> None:
-    board.details(sitting).draw()
-    hand.scene(sitting, 0).draw()
+    say = UNSTATED.at(sitting.table)
+    board.details(say, sitting).draw()
+    hand.scene(say, sitting, 0).draw()
 
 
 def _next_page(post: Post, control: ShowRules) -> ShowRules | None:

@@ -10,6 +10,7 @@ from bot.features.plans.panel import IN_A_LIST, Panel, save_button, step_in_word
 from bot.messages import text
 from bot.messages.post import Part, packed
 from bot.messages.titles import title
+from bot.messages.writer import UNSTATED
 from engines.core.words import count, shorten
 from engines.store.models.plan import Caution
 from engines.tables.plans.editing import PlanEditor
@@ -43,7 +44,7 @@ def overview(editor: PlanEditor) -> Panel:
             "\n".join(
                 [f"**Your plan** · {title(copy.game, table)}", *text.paginate(lines, _ROOM_FOR_STEPS)[:1]]
             ),
-            "\n".join([*plan_news(table, editor.seat, unsaved=False), _standing(editor)]),
+            "\n".join([*plan_news(UNSTATED, table, editor.seat, unsaved=False), _standing(editor)]),
             *_lists(editor),
             *packed(
                 *save_button(editor),

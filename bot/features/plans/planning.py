@@ -35,7 +35,7 @@ async def open_form(reply: Reply, control: OpenForm) -> None:
 async def explain(reply: Reply, control: Explain) -> None:
     async with or_current(reply, control):
         sitting, step = await reply.tables.moves.plan(control.table, reply.user_id, partial(_asked, control))
-        await reply.show(await reply.run_rules(explanation, sitting, step, control, own=True))
+        await reply.show(await reply.run_rules(explanation, reply.say, sitting, step, control, own=True))
 
 
 def _asked(control: AtQuestion, editor: PlanEditor) -> Step:

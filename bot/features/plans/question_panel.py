@@ -9,7 +9,9 @@ from bot.features.move import menu
 from bot.features.plans.controls import Aim, Edit, asking, editing
 from bot.features.plans.panel import Panel, save_button, step_in_words, unsaved
 from bot.messages import text
+from bot.messages.markdown import Markup
 from bot.messages.post import Part, packed
+from bot.messages.writer import UNSTATED
 from bot.render import scenes
 from bot.render.scenes import Scene
 from engines.core.walking import Step, first_question, passing_move
@@ -28,7 +30,12 @@ def question(
     table, copy = editor.sitting.table, editor.copy(aim.step)
     step = step or first_question(editor.decision(aim.step).menu)
     asked = menu.question(
-        table, editor.seat, step, page, f"📝 **{_purpose(editor, aim)}** ", asking(editor, aim)
+        UNSTATED.at(table),
+        editor.seat,
+        step,
+        page,
+        lead=Markup(f"📝 **{_purpose(editor, aim)}**"),
+        base=asking(editor, aim),
     )
     tools = [] if step.back() else _tools(editor, aim, added)
     return Panel([_above(editor, copy, aim, added), *asked, *tools], _scene(editor, copy, step))
@@ -36,14 +43,16 @@ def question(
 
 def confirmation(editor: PlanEditor, aim: Aim, move: Step) -> Panel:
     table, copy = editor.sitting.table, editor.copy(aim.step)
-    asked = menu.confirmation(table, editor.seat, move, asking(editor, aim))
+    asked = menu.confirmation(UNSTATED.at(table), editor.seat, move, asking(editor, aim))
     step = move.back() or Step(editor.decision(aim.step).menu)
     return Panel([f"📝 **{_purpose(editor, aim)}**", *asked], _scene(editor, copy, step))
 
 
 def _scene(editor: PlanEditor, copy: PlanPreview, step: Step) -> Scene:
     return Scene(
-        copy.game, copy.view, partial(scenes.step, editor.sitting.table.names, editor.seat, step.path)
+        copy.game,
+        copy.view,
+        partial(scenes.step, UNSTATED.at(editor.sitting.table).plain, editor.seat, step.path),
     )
 
 
@@ -70,7 +79,7 @@ def _above(editor: PlanEditor, copy: PlanPreview, aim: Aim, added: int | None) -
             f"⚠️ Move {copy.at + 1} would fail here. {text.told(shorten(copy.next_move.reason, 300), table)}"
         )
     for forced in copy.forced[:1]:
-        only = text.told(shorten(menu.trail(forced), 80), table)
+        only = text.told(shorten(str(forced.trail), 80), table)
         lines.append(
             f"-# Before this, the copy left you only “{only}”. If you really have a choice, I call you."
         )

@@ -4,8 +4,8 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from bot.features.move import news
-from bot.features.move.clicks import picture_of
 from bot.features.move.onward import onward
+from bot.features.move.showing import picture_of
 from bot.features.move.waiting import plan_news
 from bot.features.plans.controls import Aim
 from bot.features.plans.overview_panel import overview
@@ -14,6 +14,7 @@ from bot.features.plans.question_panel import question
 from bot.interactions.reply import Reply, refusal_line
 from bot.messages.controls import AtTable
 from bot.messages.post import Part, Post
+from bot.messages.writer import UNSTATED
 from engines.core.errors import OutOfDate
 from engines.core.words import count
 from engines.tables import game_log
@@ -49,9 +50,9 @@ async def _played(reply: Reply, sitting: Sitting) -> list[Part]:
     assert seat is not None
     left = sum(not step.played for step in table.seats[seat].plan.steps)
     saved = [f"-# ✅ Saved for later: {count(left, 'more move')}."] if left else []
-    below = [*plan_news(table, seat), *saved, *await onward(reply, table)]
-    told = news.above(below, game_log.events_for(entries, seat), table, seat)
-    return [*told, *below]
+    below = [*plan_news(UNSTATED, table, seat), *saved, *await onward(reply, table)]
+    told = news.above(reply.say, below, game_log.events_for(entries, seat), seat)
+    return [told, *below]
 
 
 @asynccontextmanager
@@ -62,4 +63,4 @@ async def or_current(reply: Reply, control: AtTable) -> AsyncIterator[None]:
     except OutOfDate as refusal:
         if not reply.interaction.response.is_done():
             await reply.acknowledge()
-        await reply.show(await carry_out(reply, control, opening, refusal_line(refusal)))
+        await reply.show(await carry_out(reply, control, opening, refusal_line(UNSTATED, refusal)))

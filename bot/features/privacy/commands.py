@@ -38,7 +38,7 @@ async def ask_to_forget(reply: Reply) -> None:
     own = await reply.tables.directory.tables_of(reply.user_id)
     shared = [table for table in own if not table.direct]
     running = [
-        title(reply.tables.games[table.game], table)
+        str(title(reply.tables.games[table.game], table))
         for table in sorted(shared, key=lambda table: table.id)
         if table.status is Status.RUNNING
     ]

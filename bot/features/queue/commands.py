@@ -53,7 +53,7 @@ async def join(reply: Reply, control: JoinQueue) -> None:
         await _show(reply)
         return
     others = listing(text.person(seat.name) for seat in table.seats if seat.user_id != reply.user_id)
-    name = title(reply.tables.loader.game(table.game), table)
+    name = str(title(reply.tables.loader.game(table.game), table))
     await reply.show(
         Post([f"You play {others} at [{name}]({text.link(table, None)}). It has begun, in its thread."])
     )

@@ -10,6 +10,7 @@ from bot.features.ratings.controls import ShowLeaderboard
 from bot.interactions.reply import Reply
 from bot.messages import text
 from bot.messages.post import Post, page_of, rows
+from bot.messages.writer import UNSTATED
 from engines.club import history
 from engines.core.game import AnyGame
 from engines.core.words import count, ordinal
@@ -21,7 +22,7 @@ _ON_A_PAGE = 15
 _NONE_YET = "No rated games yet."
 _WHAT_COUNTS = (
     "-# A game is rated if only people start it, against each other, without hints and not in private. "
-    + EARLY_WINS
+    + str(EARLY_WINS)
 )
 _PROVISIONAL = f"**Provisional**, with fewer than {rating.ESTABLISHED_GAMES} games"
 
@@ -78,7 +79,7 @@ async def leaders(reply: Reply, control: ShowLeaderboard) -> None:
 
 async def _page(reply: Reply, game: AnyGame, wanted: int) -> Post:
     ranked = rating.ranked(await reply.tables.directory.ratings(reply.guild_id, game=game.key))
-    shown, turners = page_of(ranked, ShowLeaderboard(game.key, page=wanted), _ON_A_PAGE)
+    shown, turners = page_of(UNSTATED, ranked, ShowLeaderboard(game.key, page=wanted), _ON_A_PAGE)
     names = await reply.names(reply.guild_id, [own.user_id for _, own in shown])
 
     def entry(own: Rating) -> str:

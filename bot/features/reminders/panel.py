@@ -1,6 +1,6 @@
 """The words of a reminder."""
 
-from bot.features.log.controls import CatchUp
+from bot.features.log.controls import ShowLog
 from bot.features.move.controls import MyMove
 from bot.features.table_actions.controls import More
 from bot.messages import text
@@ -26,7 +26,7 @@ def reminder(sitting: Sitting, seat: int) -> Post:
         ending = f" The computer decides for you <t:{own.deadline}:R>."
     buttons = (
         MyMove(table.id).button("My move"),
-        CatchUp(table.id).button("Catch up"),
+        ShowLog(table.id).button("Log"),
         More(table.id).button("More"),
     )
     return Post(

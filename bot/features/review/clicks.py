@@ -31,7 +31,7 @@ async def _news(reply: Reply, table: Table, revision: int) -> str:
     """The beginning of what everyone was told of that move."""
     [entry] = await reply.tables.directory.log(table, revision - 1, revision)
     public = [event for event in entry.events if event.reaches(None) and not event.lesson]
-    return next(iter(text.paginate(text.event_lines(public, table), _NEWS)), "")
+    return next(iter(text.paginate(text.event_lines(reply.say.at(table), public), _NEWS)), "")
 
 
 class Reviews:

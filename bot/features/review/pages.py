@@ -7,6 +7,7 @@ from bot.render.artist import Picture, artist_for
 from bot.render.chart import chances_chart
 from engines.core.walking import Step, first_question
 from engines.core.words import shorten, who
+from engines.core.writer import Writer
 from engines.players.findings import Review, Verdict
 from engines.store.models.log import EntryKind
 from engines.tables.records.move_history import MoveHistory, history_of
@@ -78,7 +79,9 @@ def decision(record: GameRecord, verdict: Verdict) -> Shown:
     game, state = line.game, line.states[verdict.number]
     menu = game.menu(state, seat)
     assert menu is not None
-    [picture] = scenes.step(record.shown_names, seat, first_question(menu).path, game, game.view(state, seat))
+    [picture] = scenes.step(
+        Writer(names=record.shown_names), seat, first_question(menu).path, game, game.view(state, seat)
+    )
     why = game.advice(game.view(state, seat).known, seat, Step(menu).follow(verdict.better))
     return Shown(
         picture,

@@ -110,7 +110,7 @@ async def _quick_tables(reply: Reply) -> str:
     """Says that a holiday stops no live or hourly table, and names those that the person is playing at."""
     own = sorted(await reply.tables.directory.tables_of(reply.user_id), key=lambda table: table.id)
     going_on = [
-        title(reply.tables.games[table.game], table)
+        str(title(reply.tables.games[table.game], table))
         for table in own
         if table.status is Status.RUNNING and deadlines.pace_of(table).quick
     ]

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.features.hand.clicks import hand
-from bot.features.log.clicks import catch_up
-from bot.features.log.controls import CatchUp
+from bot.features.log.clicks import log
+from bot.features.log.controls import ShowLog
 from bot.features.table_actions import controls, panel
 from bot.interactions.reply import Reply
 from bot.messages.confirmation import confirmation
@@ -19,7 +19,9 @@ _ASKED = "You have asked the others to agree."
 
 
 async def more(reply: Reply, control: controls.More) -> None:
-    await reply.send(await reply.run_rules(panel.more, await reply.sitting(control), reply.user_id))
+    await reply.send(
+        await reply.run_rules(panel.more, reply.say, await reply.sitting(control), reply.user_id)
+    )
 
 
 async def _act(
@@ -93,7 +95,7 @@ async def take_seat_back(reply: Reply, control: controls.TakeSeatBack) -> None:
 
 async def _welcome_to_seat(reply: Reply, control: AtTable) -> None:
     await reply.confirm("The seat is yours.")
-    await catch_up(reply, CatchUp(control.table))
+    await log(reply, ShowLog(control.table))
     await hand(reply, control)
 
 

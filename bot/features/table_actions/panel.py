@@ -1,21 +1,27 @@
 """The panel behind More."""
 
-from bot.features.log.controls import ShowLog
+from bot.features.board.controls import BoardAsText
+from bot.features.help.controls import ShowRules
+from bot.features.move import tools
 from bot.features.move.controls import MyMove
 from bot.features.plans.controls import OpenPlan
 from bot.features.table_actions import controls
 from bot.messages import text
-from bot.messages.post import Part, Post, rows
+from bot.messages.markdown import Markup
+from bot.messages.post import Part, Post, packed, rows
 from bot.messages.titles import occasion, title
+from bot.messages.writer import MarkdownWriter
+from engines.core.messages import Listing, Message, Text
 from engines.core.words import duration
 from engines.store.models.table import Seat, Table
 from engines.tables import options
 from engines.tables.play.sitting import Sitting
+from engines.tables.records.record import seeds_of
 from engines.tables.results import forfeits
 from engines.tables.timing import deadlines
 
 
-def more(sitting: Sitting, user_id: int) -> Post:
+def more(say: MarkdownWriter, sitting: Sitting, user_id: int) -> Post:
     """The panel behind More, with only what this person can do now."""
     table, number = sitting.table, sitting.table.seat_of(user_id)
     seat = None if number is None or table.seats[number].resigned or sitting.over else table.seats[number]
@@ -28,7 +34,6 @@ def more(sitting: Sitting, user_id: int) -> Post:
             playing and number is not None and sitting.menu(number),
         ),
         (OpenPlan(table.id), "Plan ahead", playing),
-        (ShowLog(table.id), "Log", True),
         (controls.AskToPause(table.id), "Ask to pause", playing and not table.paused),
         (controls.AskToResume(table.id), "Ask to resume", playing and table.paused),
         (
@@ -69,9 +74,37 @@ def more(sitting: Sitting, user_id: int) -> Post:
     return Post(
         [
             *(part for other in late for part in _remedies(table, other)),
-            "\n".join([words, *occasion(table)]) + hint,
-            *rows(*(control.button(label) for control, label, wanted in offers if wanted)),
+            "\n".join([words, *map(say, occasion(table))]) + hint,
+            say.small(_proof_of_fair_dice(table)) if sitting.over and not table.daily else "",
+            *packed(*(control.button(label) for control, label, wanted in offers if wanted)),
+            *_tools(say, sitting, seated=number is not None, playing=playing),
         ]
+    )
+
+
+def _tools(say: MarkdownWriter, sitting: Sitting, *, seated: bool, playing: bool) -> list[Part]:
+    """The tools that have no room by a move. They come last, since they are wanted most."""
+    table, halt = sitting.table, sitting.game.halt
+    buttons = []
+    if playing and not table.paused:
+        if halt:
+            buttons.append(say.button(controls.Halt(table.id), Message("Pause: {name}", name=halt)))
+        if not table.daily:
+            buttons.append(say.button(controls.Undo(table.id, table.revision), Message("Undo")))
+        if options.has_hints(table):
+            buttons.append(tools.hint(say, table.id))
+    if seated:
+        buttons.append(tools.hand(say, table.id))
+    rules, as_text = ShowRules(table.id), BoardAsText(table.id)
+    buttons += [tools.board(say, table.id), tools.log(say, table.id)]
+    return packed(*buttons, say.button(rules, Message("Rules")), say.button(as_text, Message("As text")))
+
+
+def _proof_of_fair_dice(table: Table) -> Text:
+    return Message(
+        "For anyone who checks the Record for fair dice and cards: fingerprint `{fingerprint}`, seed {seeds}.",
+        fingerprint=table.fingerprint,
+        seeds=Listing(Markup(f"`{seed.hex()}`") for seed in seeds_of(table)),
     )
 
 

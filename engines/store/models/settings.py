@@ -22,6 +22,7 @@ class Person:
     quiet: tuple[int, int] | None = None  # from which hour until which
     calls: Calls = Calls.THREAD
     digest_hour: int = 18
+    text_first: bool = False  # boards and steps come as words, in place of pictures
     holidays: tuple[tuple[int, int], ...] = ()  # those of the last year: start and end, on the wall clock
 
 

@@ -41,7 +41,7 @@ class Decision:
         """The decision's menu without the extras, which are no answer to it."""
         menu = self.game.menu(self.state, self.seat)
         assert menu is not None
-        return replace(menu, extras=())
+        return menu.without_extras()
 
     @cached_property
     def _offered(self) -> dict[str, str]:
@@ -51,13 +51,15 @@ class Decision:
         """
         choices = self.menu.choices()
         telling = [choice for choice in choices if choice.tone is not Tone.QUIET] or choices
-        return {path_key([choice.token]): choice.label for choice in telling}
+        return {path_key([choice.token]): str(choice.label) for choice in telling}
 
     def new_step(self) -> PlanStep:
         """A step for this decision, with no moves yet."""
         game, state = self.game, self.state
         offered, can_pass = "".join(self._offered), passing_move(self.menu) is not None
-        return PlanStep(state.round, game.topic(state), game.status(state), offered, (), can_pass=can_pass)
+        return PlanStep(
+            state.round, game.topic(state), str(game.status(state)), offered, (), can_pass=can_pass
+        )
 
     def in_phase_of(self, step: PlanStep) -> bool:
         return step.round == self.state.round and step.topic == self.game.topic(self.state)
@@ -76,11 +78,11 @@ class Decision:
         things = game.components_at(state)
         return PlannedMove(
             tuple(map(str, move.path)),
-            " › ".join(choice.label for choice in move.taken),
+            str(move.trail),
             tuple(filter(None, (spell(choice.outcome) for choice in move.taken))),
             tuple(filter(None, (spell(choice.detail) for choice in move.taken))),
             tuple(things[token] for token in move.path if token in things),
-            move.warning,
+            str(move.warning),
             game.evaluate(after, seat) - game.evaluate(state, seat),
             bid=is_bid(move),
         )

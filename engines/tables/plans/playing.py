@@ -41,7 +41,7 @@ def play_next(sitting: Sitting, seat: int) -> None:
         return
     gone = [step for step in plan.steps if step not in next_move.left and not step.repeats]
     draft = plan.draft and tuple(step for step in plan.draft if step not in gone)
-    played = (*plan.played, " › ".join(choice.label for choice in next_move.move.taken))[-_REMEMBERED:]
+    played = (*plan.played, str(next_move.move.trail))[-_REMEMBERED:]
     own.plan = replace(plan, steps=next_move.left, draft=draft, played=played)
     # The move is found again in the real menu, so a plan can play nothing that a person could not.
     play_move(sitting, seat, Step(sitting.question(seat)).follow(next_move.move.path), planned=True)

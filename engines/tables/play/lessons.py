@@ -1,20 +1,23 @@
 """At a table for learning, each topic of the rules is explained when it first comes up."""
 
 from engines.core.events import Event, Referee
+from engines.core.messages import Joined, Text
 from engines.tables.play.sitting import Sitting
 
-LESSON_SIGN = "📖"
+_SIGN, _AIM = "📖", "the aim"
 
 
 def insert_new(sitting: Sitting, referee: Referee) -> None:
-    """Puts each lesson that is new to the table before the events that it explains."""
-    taught, texts = sitting.table.lessons, sitting.game.lessons
+    """Puts each lesson that is new to the table before the events that it explains. The first is the game's aim."""
+    taught, game, state = sitting.table.lessons, sitting.game, sitting._state
     if taught is None:
         return
-    coming = [] if sitting.over else [(len(referee.events), sitting.game.topic(sitting._state))]
+    texts: dict[str, Text] = {**game.lessons, _AIM: game.aim_in(state)}
+    first = [] if taught else [(0, _AIM)]
+    coming = [] if sitting.over else [(len(referee.events), game.topic(state))]
     inserted = 0
-    for at, topic in (*referee.topics, *coming):
+    for at, topic in (*first, *referee.topics, *coming):
         if topic in texts and topic not in taught:
-            referee.events.insert(at + inserted, Event(f"{LESSON_SIGN} {texts[topic]}", lesson=True))
+            referee.events.insert(at + inserted, Event(Joined([_SIGN, texts[topic]]), lesson=True))
             taught.append(topic)
             inserted += 1

@@ -6,7 +6,6 @@ from engines.core import snapshots
 from engines.core.chance import SealedChance
 from engines.core.choices import Path
 from engines.core.events import Referee
-from engines.core.words import spell
 from engines.store.models.log import Entry, EntryKind
 from engines.store.models.table import Table
 from engines.tables import game_log
@@ -21,9 +20,9 @@ def new_referee(table: Table) -> Referee:
 
 
 def questions(sitting: Sitting) -> list[object]:
-    """For each seat, a value that changes when its decision does."""
+    """For each seat, a value that changes when its decision does. It compares messages, before any wording."""
     menus = (sitting.menu(seat) for seat in range(len(sitting.table.seats)))
-    return [menu and (spell(menu.prompt), [c.token for c in menu.choices()]) for menu in menus]
+    return [menu and (menu.prompt, [c.token for c in menu.choices()]) for menu in menus]
 
 
 def append(

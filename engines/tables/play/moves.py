@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engines.core.choices import Path
 from engines.core.errors import Refusal
+from engines.core.messages import Message
 from engines.core.orders import Order
 from engines.core.walking import Step, forced_move
 from engines.core.words import who
@@ -82,10 +83,13 @@ def _continue_order(sitting: Sitting, seat: int, path: Path) -> bool:
 def apply(sitting: Sitting, kind: EntryKind, seat: int, move: Step) -> None:
     """Has the rules play this one move, and logs it."""
     referee, questions = log_writing.new_referee(sitting.table), log_writing.questions(sitting)
+    move.trail  # noqa: B018 (choices describe themselves from the state, so they must before it changes)
     if kind is EntryKind.FORCED:
-        referee.tell(f"{who(seat)} has only one move, so it is played: {move.taken[0].label}.", routine=True)
+        referee.log(
+            Message("{player} has only one move: {move}.", player=who(seat), move=move.taken[0].label)
+        )
     if kind is EntryKind.TIMEOUT and sitting.table.seats[seat].person:
-        referee.tell(f"The computer decides for {who(seat)}.")
+        referee.tell(Message("The computer decides for {player}.", player=who(seat)), vital=True)
     sitting.game.play(sitting._state, move, referee)
     # Changing something private, such as a standing order, does not restart the clock.
     if any(event.reaches(None) for event in referee.events):

@@ -7,6 +7,7 @@ from engines.core.choices import Menu
 from engines.core.errors import NotYourTurn, OutOfDate, Refusal
 from engines.core.events import Event
 from engines.core.game import AnyGame, View
+from engines.core.messages import Message, Text
 from engines.core.packs import Pack
 from engines.core.results import Result
 from engines.core.words import listing, who
@@ -54,8 +55,12 @@ class Sitting:
         return self.table.status is Status.FINISHED
 
     @property
-    def status(self) -> str:
-        return "Game over" if self.over else self.game.status(self._state)
+    def status(self) -> Text:
+        return Message("Game over") if self.over else self.game.status(self._state)
+
+    @property
+    def aim(self) -> Text:
+        return self.game.aim_in(self._state)
 
     @property
     def awaited(self) -> list[int]:
@@ -104,11 +109,11 @@ class Sitting:
             raise OutOfDate("That choice was for an earlier moment of the game, so nothing was played.")
         return menu
 
-    def note(self, text: str, only_for: int | None = None) -> None:
+    def note(self, text: Text, only_for: int | None = None) -> None:
         """Logs a message for the table, or for one seat, that is not about a move."""
         self.table.revision += 1
         self.played.entries.append(
-            Entry(self.table.revision, EntryKind.NOTE, events=(Event(text, only_for),))
+            Entry(self.table.revision, EntryKind.NOTE, events=(Event(text, only_for, vital=True),))
         )
 
     def drop_vote(self, why: str) -> None:

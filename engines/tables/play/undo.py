@@ -128,7 +128,7 @@ def _in_words(game: AnyGame, state: Any, seat: int, entry: Entry, outcomes: Sequ
     menu, seen = game.menu(state, seat), game.view(state, None)
     assert menu is not None
     move = Step(menu).follow(entry.path)
-    labels = shorten(" › ".join(choice.label for choice in move.taken), _LONGEST_MOVE)
+    labels = shorten(str(move.trail), _LONGEST_MOVE)
     if public := [event.text for event in disclosure.told_by(move, outcomes) if event.reaches(None)]:
         return shorten(public[0], _LONGEST_MOVE), ""
     if menu.secret and game.view(state, None) == seen:

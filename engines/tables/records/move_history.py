@@ -27,7 +27,7 @@ class MoveHistory(NamedTuple):
         entry = self.entries[number + 1]
         assert entry.seat is not None
         move = Step(self.game.menu(self.states[number], entry.seat)).follow(path or entry.path)
-        return shorten(" › ".join(choice.label for choice in move.taken), _LONGEST_MOVE)
+        return shorten(str(move.trail), _LONGEST_MOVE)
 
 
 def effective_moves(record: GameRecord) -> list[Entry]:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engines.core.messages import Joined
 from engines.core.results import Forfeit, Result
 from engines.core.words import who
 from engines.store.models.table import Seat, Table
@@ -31,7 +32,7 @@ def of_game(table: Table, result: Result, *, unfinished: bool) -> Result:
     elif any(resigned):
         result = _after_resignations(result, resigned, unfinished=unfinished)
     reasons = [_reason(table, seat, forfeit) for seat, forfeit in enumerate(gone) if forfeit]
-    return with_forfeits(table, replace(result, note=" ".join([*reasons, result.note]).strip()))
+    return with_forfeits(table, replace(result, note=Joined([*reasons, result.note]) or ""))
 
 
 def _after_resignations(result: Result, resigned: list[bool], *, unfinished: bool) -> Result:

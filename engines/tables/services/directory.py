@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from engines.core.errors import Refusal
 from engines.core.events import Event
 from engines.core.game import AnyGame
+from engines.core.messages import Text
 from engines.store.database import Database
 from engines.store.models.log import Entry
 from engines.store.models.results import Outcome, Rating
@@ -15,7 +16,7 @@ from engines.store.results import ResultStore
 from engines.store.servers import ServerStore
 from engines.store.table_finder import TableFinder
 from engines.store.tables import TableStore
-from engines.tables import game_log
+from engines.tables import account, game_log
 
 _RECENT = 60  # revisions
 
@@ -40,10 +41,18 @@ class Directory(TableFinder):
         """What the seat, or a spectator, has been told."""
         return game_log.events_for(await self.log(table, after), seat)
 
-    async def news(self, table: Table, seat: int, audience: int | None) -> list[Event]:
+    async def news(self, table: Table, seat: int) -> list[Event]:
         """What has happened since the seat last moved, up to a few rounds of it."""
         log = await self.log(table, max(0, table.revision - _RECENT))
-        return game_log.news(log, seat, audience, self._games[table.game].aim)
+        return game_log.since_last_move(log, seat)
+
+    async def lessons(self, table: Table, seat: int) -> list[Text]:
+        """At a table for learning, the lessons that have come up since the seat last decided anything."""
+        if table.lessons is None:
+            return []
+        log = await self.log(table, max(0, table.revision - _RECENT))
+        since = game_log.last_decided(log, seat)
+        return account.lessons(game_log.events_for([entry for entry in log if entry.revision >= since], seat))
 
     async def pack_text(self, table: Table) -> str:
         return await self.pack_by_hash(table.pack_hash)

@@ -8,7 +8,6 @@ from typing import NamedTuple, Self
 
 from engines.core import incidents
 from engines.core.errors import OutOfDate, Refusal
-from engines.core.words import with_names
 from engines.store.database import StoreTrouble
 from engines.store.models.log import LogBatch
 from engines.store.models.table import Motion, Status, Table
@@ -74,7 +73,7 @@ class Transactions:
             try:
                 yield table
             except Refusal as refusal:
-                refusal.args = (with_names(str(refusal), table.names),)
+                refusal.names = table.names
                 raise
 
     @asynccontextmanager

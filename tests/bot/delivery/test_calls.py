@@ -1,7 +1,8 @@
 """What a phone is told, and what that costs."""
 
-from bot.features.move.controls import Choose
 from bot.messages.emoji import Emoji
+
+from bot.features.move.controls import Choose
 from bot.messages.post import Post, rows
 from engines.games import GAMES
 from tests.support.server import labels, parts, words

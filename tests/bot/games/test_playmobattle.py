@@ -175,7 +175,7 @@ def test_a_promised_target_is_shown_with_what_it_takes_first():
     game.playing("a2", "a1 a3 b2 b3 b4")
     assert spell(game.step(0).choices()[0].outcome) == "can destroy B4 after 2 Focuses"
     strike = next(choice for choice in game.step(0, "a2").choices() if choice.token == "strike")
-    assert spell(strike.blocked) == "it works on B4 after 2 Focuses"
+    assert spell(strike.reason) == "it works on B4 after 2 Focuses"
     assert {"8 HP", "to hit B4", "next to all beneath it"} <= set(written(step_sheet(game, "a2")))
 
 

@@ -29,7 +29,7 @@ def placement(
     now, later, *give_up = choices
     for choice, price in ((now, building.cost), (later, resources.ONE_COIN)):
         if choice.blocked:
-            why = [(sentence(f"It {spell(choice.blocked)}"), DANGER)]
+            why = [(sentence(f"It {spell(choice.reason)}"), DANGER)]
             top = page.option_card(canvas, top, choice.label, [], why, closed=True)
         else:
             notes = _later(state, seat, building) if choice is later else []

@@ -128,7 +128,7 @@ def rescue(
         [(f"{len(tiles) - len(shown)} more are not shown.", THEME.faint)] if len(tiles) > len(shown) else []
     )
     if pay.blocked:
-        sums, notes = [], [*notes, (sentence(f"Keeping {kept} {spell(pay.blocked)}"), DANGER)]
+        sums, notes = [], [*notes, (sentence(f"Keeping {kept} {spell(pay.reason)}"), DANGER)]
     else:
         sums = spending(city, resources.payment(city, price, state.pack.numbers, kept))
         lost = f"You lose {sum(tile.prestige for tile in abandoned)} prestige."

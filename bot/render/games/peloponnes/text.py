@@ -111,7 +111,7 @@ def cities(state: State) -> list[Section]:
 
 def options(choices: Sequence[Choice]) -> Section:
     return Section(
-        "Choices", [sentence(f"{c.label}: {spell(c.blocked or c.detail or c.outcome)}") for c in choices]
+        "Choices", [sentence(f"{c.label}: {spell(c.reason or c.detail or c.outcome)}") for c in choices]
     )
 
 

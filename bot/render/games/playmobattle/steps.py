@@ -190,7 +190,7 @@ class Question:
         state, choice = self.state, self.boxes[target]
         if choice.blocked:
             lost = contests.margin(state, at, target, stat) <= 0
-            why = contests.contest(state, at, target, stat, brief=True) if lost else spell(choice.blocked)
+            why = contests.contest(state, at, target, stat, brief=True) if lost else spell(choice.reason)
             return Card(target, notes=[sentence(why)])
         left = state[target].hit_points - state[at].stat(Stat.COMBAT)
         headline = spell(choice.outcome)

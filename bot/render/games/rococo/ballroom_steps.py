@@ -96,7 +96,7 @@ def renting(asking: Asking, making: Making) -> PhoneCanvas:
             forecasts.of_renting(state, seat, making.garment, number, place, making.price)
             for place in tailoring.open_spaces(state, number, making.card).values()
         )
-        foot = sentence(spell(choice.blocked)) if choice.blocked else max(gains, key=lambda gain: gain.total)
+        foot = sentence(spell(choice.reason)) if choice.blocked else max(gains, key=lambda gain: gain.total)
         y = _hall(canvas, asking, number, y, news, offered=not choice.blocked, foot=foot)
     key = ballroom.key(state, news, signs.LIVRE_KEY, *signs.NOTION_KEYS, brief=True)
     return canvas.trimmed(frame.key(canvas, THEME, y, key) + 6)
@@ -139,7 +139,7 @@ def decorations(asking: Asking, discount: int) -> PhoneCanvas:
             numbers, ballroom.cells(box._replace(height=116), len(numbers), 380, 106), strict=True
         ):
             ballroom.site(canvas, state, number, cell, news, discount)
-        words = sentence(spell(choice.blocked or choice.detail))
+        words = sentence(spell(choice.reason or choice.detail))
         canvas.text(words, box.x + 18, box.bottom - 26, SMALL, ink, room=box.width - 30)
         y = box.bottom + GAP
     key = [signs.PRESTIGE_KEY, signs.LIVRE_KEY, *([signs.NEW_KEY] if news else [])]

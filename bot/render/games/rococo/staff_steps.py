@@ -78,7 +78,7 @@ def actions(asking: Asking, card: Employee) -> PhoneCanvas:
             canvas, choice.label, box.x + 88, box.middle, 330, offered=not choice.blocked, ink=ink
         )
         left = box.x + 104 + max(190, used)
-        words = with_names(sentence(spell(choice.blocked or choice.detail)), names)
+        words = with_names(sentence(spell(choice.reason or choice.detail)), names)
         canvas.passage(words, Box(left, box.y + 2, box.right - left - 10, box.height - 4), SMALL, ink)
         y = box.bottom + GAP
     return canvas.trimmed(y + 8)

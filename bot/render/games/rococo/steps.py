@@ -24,9 +24,7 @@ def draw(view: View[State], names: Sequence[str], seat: int, step: Step) -> Shee
 
 def _in_words(choice: Choice) -> str:
     remark = (
-        f"closed, {spell(choice.blocked)}"
-        if choice.blocked
-        else spell(choice.detail) or spell(choice.outcome)
+        f"closed, {spell(choice.reason)}" if choice.blocked else spell(choice.detail) or spell(choice.outcome)
     )
     return sentence(f"{choice.label}: {remark}" if remark else choice.label)
 

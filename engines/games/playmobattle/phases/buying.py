@@ -8,7 +8,7 @@ from operator import itemgetter
 
 from engines.core.choices import Choice, Each, Menu, Option, Tone
 from engines.core.events import Referee
-from engines.core.unlisted import LongMenu, number_among
+from engines.core.unlisted import number_among, with_unlisted
 from engines.core.words import Text, who
 from engines.games.playmobattle.pack import Colour, Kind, Stat
 from engines.games.playmobattle.phases import box_choices, descriptions
@@ -113,7 +113,7 @@ def menu(state: State, seat: int) -> Menu:
         return next((option(offer) for offer in offered if offer[0] == wanted), None)
 
     options = Each(option, [*offered, None])
-    return LongMenu(f"You have ${money}. Which box do you buy?", options, about=_BUYING, find=find)
+    return with_unlisted(Menu(f"You have ${money}. Which box do you buy?", options, about=_BUYING), find)
 
 
 def _too_dear(state: State, at: int, cost: int, money: int) -> str:
@@ -152,7 +152,7 @@ def _bidding(state: State, seat: int, at: int, sums: range) -> Menu:
     prompt = f"How much do you pay for {state.shelf.names[at]}? It is yours at once."
     if starts[_LISTED_BLOCKS:]:
         prompt += " Type any sum that is not listed."
-    return LongMenu(prompt, options, always_ask=True, about=Bidding(at, sums), find=find, bids=True)
+    return with_unlisted(Menu(prompt, options, always_ask=True, about=Bidding(at, sums), bids=True), find)
 
 
 def passing(state: State, seat: int, outcome: Text, warning: Text) -> Choice:

@@ -8,7 +8,7 @@ from functools import partial
 from engines.core.choices import Choice, Each, Menu, Presume, Tone
 from engines.core.events import Referee
 from engines.core.forms import Answer, Field, Form, Shortcut
-from engines.core.unlisted import LongMenu, number_among
+from engines.core.unlisted import number_among, with_unlisted
 from engines.core.words import count, listing, who
 from engines.games.playmobattle.pack import STATS, Colour, Kind, Stat
 from engines.games.playmobattle.phases import box_choices, contests, descriptions
@@ -111,11 +111,13 @@ def split(state: State, about: Splitting, spend: Spend, *, last: bool, picked: b
         def find(token: str) -> Choice | None:
             return amount(stat, number) if (number := number_among(token, numbers)) else None
 
-        return LongMenu(
-            lambda: f"By how much do you {way} {stat.word}?{hint}",
-            Each(partial(amount, stat), listed),
-            about=Splitting(at, to, points, sign, stat),
-            find=find,
+        return with_unlisted(
+            Menu(
+                lambda: f"By how much do you {way} {stat.word}?{hint}",
+                Each(partial(amount, stat), listed),
+                about=Splitting(at, to, points, sign, stat),
+            ),
+            find,
         )
 
     def option(stat: Stat) -> Choice:

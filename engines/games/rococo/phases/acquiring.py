@@ -96,7 +96,8 @@ def _take(pending: PendingAction, place: tuple[int, int, Tile]) -> Choice:
     drawer, slot, tile = place
     name, price = slot_name(drawer, slot), _price(pending, drawer)
     choice = Choice(tokens.slot(drawer, slot), name)
-    choice.blocked = pending.too_dear(price)
+    choice.reason = why = pending.too_dear(price)
+    choice.blocked = bool(why)
     if not choice.blocked:
         taking = _Taking(pending, drawer, slot, tile, price)
         choice.detail, choice.then, choice.presume = taking.detail, taking.uses, Presume.FIRST

@@ -93,9 +93,9 @@ def _action(name: str, pending: PendingAction) -> Choice:
     action = ACTIONS[name]
     choice = Choice(name, name.capitalize())
     if pending.card.rank not in action.ranks:
-        choice.blocked = partial(_needs, action.ranks)
+        choice.blocked, choice.reason = True, partial(_needs, action.ranks)
     elif not action.possible(pending):
-        choice.blocked = partial(action.impossible, pending)
+        choice.blocked, choice.reason = True, partial(action.impossible, pending)
     else:
         choice.then = partial(action.menu, pending)
         choice.detail, choice.outcome = partial(action.detail, pending), partial(action.outcome, pending)

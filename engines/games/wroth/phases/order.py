@@ -66,6 +66,7 @@ class Order:
 
         preview = Preview(self.state, self.seat, self.pay, act, room - len(label), losses)
         choice = Choice(token, label, preview)
+        choice.preview = preview
         choice.play, choice.outcome = partial(self._carry_out, act), preview.outcome
         return choice
 

@@ -108,4 +108,4 @@ def signed(number: int) -> str:
 
 
 def preview_of(choice: Choice) -> Preview | None:
-    return choice.detail if isinstance(choice.detail, Preview) else None
+    return choice.preview if isinstance(choice.preview, Preview) else None

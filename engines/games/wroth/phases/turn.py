@@ -230,7 +230,7 @@ def _why_waste(state: State, seat: int) -> str:
     """
     question, reasons = "Which die do you spend without its effect?", []
     for face in dict.fromkeys(state.armies[seat].dice):
-        closed = [option().blocked for option in effect_choices.face_options(Order(state, seat, face), face)]
+        closed = [option().reason for option in effect_choices.face_options(Order(state, seat, face), face)]
         if not all(closed):
             return question
         reasons.append(f"Your {face} die can do nothing: {closed[0]}.")

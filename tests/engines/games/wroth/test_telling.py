@@ -232,7 +232,7 @@ def test_a_feats_share_of_a_die_is_explained():
 def test_closed_choices_say_what_is_lacking():
     game = turn("maneuver", faction="ash", corra=1)
     game.armies[0].reserve = 0
-    why = {choice.label: choice.blocked for choice in game.step(0).choices()}
+    why = {choice.label: choice.reason for choice in game.step(0).choices()}
     assert (why["Buy Drake"], why["Deploy"]) == (
         "costs 3 Corra, you have 1",
         "your reserve is empty, and does not refill",
@@ -282,7 +282,7 @@ def test_a_die_that_must_be_wasted_says_why():
 
 def test_an_ability_is_told_as_one_and_a_lasting_lack_comes_before_a_price():
     game = turn("mine", faction="ash", corra=2).put(0, CRAG, 1, "drake").put(1, CRAG, 1)
-    assert {c.label: c.blocked for c in game.step(0).choices()}["Buy Drake"] == "none is left to buy"
+    assert {c.label: c.reason for c in game.step(0).choices()}["Buy Drake"] == "none is left to buy"
     game.play(0, "volley crag 1 forge")
     assert "(Volley ability, for 2 Corra)" in game.told()
 

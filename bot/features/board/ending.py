@@ -1,0 +1,61 @@
+"""The end of a finished game's board: the result, what it has done to ratings, and what to do next."""
+
+from discord import ButtonStyle
+
+from bot.features.board.rating_changes import change, why_so
+from bot.features.lobby.controls import Learn, NewTable, Rematch
+from bot.features.move import tools
+from bot.features.records.controls import ExportRecord, Replay
+from bot.features.review.controls import ShowReview
+from bot.messages.outcome import standings
+from bot.messages.post import Part, packed
+from bot.messages.writer import MarkdownWriter
+from engines.core.messages import Message, Text
+from engines.store.models.results import Outcome, Placing
+from engines.store.models.table import Table
+from engines.tables.play.sitting import Sitting
+from engines.tables.results import rating
+
+
+def parts(say: MarkdownWriter, sitting: Sitting, outcome: Outcome | None) -> list[Part]:
+    table = sitting.table
+    rated = outcome if outcome and outcome.rated and rating.counts(outcome) and not table.voided else None
+    placings = enumerate(rated.placings if rated else ())
+    ratings = {
+        seat: _rating(table, seat, placing) for seat, placing in placings if placing.user_id is not None
+    }
+    notes = [say.small(note) for note in _notes(table, rated) if note]
+    buttons = [
+        say.button(ShowReview(table.id), Message("Review")),
+        say.button(Replay(table.id), Message("Replay")),
+        say.button(ExportRecord(table.id), Message("Record")),
+        tools.log(say, table.id),
+        tools.more(say, table.id),
+    ]
+    if table.direct:
+        buttons.insert(0, say.button(Learn(table.game), Message("Play again"), ButtonStyle.primary))
+    elif not table.daily:
+        buttons[:0] = [
+            say.button(Rematch(table.id), Message("Rematch"), ButtonStyle.primary),
+            say.button(NewTable(table.game), Message("New table")),
+        ]
+    return ["\n".join([standings(say, sitting.result(), ratings), *notes]), *packed(*buttons)]
+
+
+def _rating(table: Table, seat: int, placing: Placing) -> Text:
+    """The rating is that of whoever began in the seat, so they are named if someone else has it now."""
+    changed = change(placing) or Message("unchanged")
+    if placing.user_id == table.seats[seat].user_id:
+        return Message("rating {change}", change=changed)
+    return Message("{name}’s rating {change}", name=placing.name, change=changed)
+
+
+def _notes(table: Table, rated: Outcome | None) -> list[Text]:
+    if table.daily:
+        return [
+            Message("{occasion}. `/daily` shows how you stand.", occasion=table.occasion),
+            Message("Review, Replay and Record work once the day has closed, so that nobody can pass it on."),
+        ]
+    if table.voided:
+        return [Message("This game was voided, so it changes nobody’s rating.")]
+    return [why_so(rated)] if rated else []

@@ -1,0 +1,54 @@
+"""The tool buttons that stand by a move: four at most. All others are behind More."""
+
+from typing import Any
+
+from discord import ui
+
+from bot.features.board.controls import ShowBoard
+from bot.features.hand.controls import ShowHand
+from bot.features.log.controls import ShowLog
+from bot.features.move.controls import Choose, Explain, Hint
+from bot.features.table_actions.controls import More
+from bot.messages.writer import MarkdownWriter
+from engines.core.messages import Message
+from engines.tables import options
+
+Button = ui.Button[Any]
+
+
+def explain(say: MarkdownWriter, control: Choose) -> Button:
+    return say.button(control.as_a(Explain), Message("Explain"))
+
+
+def more(say: MarkdownWriter, table_id: int) -> Button:
+    return say.button(More(table_id), Message("More"))
+
+
+def log(say: MarkdownWriter, table_id: int) -> Button:
+    return say.button(ShowLog(table_id), Message("Log"))
+
+
+def board(say: MarkdownWriter, table_id: int) -> Button:
+    return say.button(ShowBoard(table_id), Message("Board"))
+
+
+def hand(say: MarkdownWriter, table_id: int) -> Button:
+    return say.button(ShowHand(table_id), Message("Hand"))
+
+
+def hint(say: MarkdownWriter, table_id: int) -> Button:
+    return say.button(Hint(table_id), Message("Hint"))
+
+
+def by_a_question(say: MarkdownWriter, control: Choose) -> list[Button]:
+    second = hint if say.table and options.has_hints(say.table) else hand
+    return [explain(say, control), *(tool(say, control.table) for tool in (second, log, more))]
+
+
+def fewest(say: MarkdownWriter, control: Choose) -> list[Button]:
+    """The tools for a question that has no row to spare, or that is asked in a plan."""
+    return [explain(say, control)] if control.plan else [explain(say, control), more(say, control.table)]
+
+
+def while_waiting(say: MarkdownWriter, table_id: int) -> list[Button]:
+    return [tool(say, table_id) for tool in (hand, board, log, more)]

@@ -1,0 +1,110 @@
+"""Words messages in a language, as plain text."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
+from string import Formatter
+
+from engines.core.languages import ENGLISH, Language
+from engines.core.messages import (
+    Duration,
+    Joined,
+    Listing,
+    Message,
+    Named,
+    Ordinal,
+    PackText,
+    Value,
+    WithSign,
+    Wordings,
+    name_of,
+)
+from engines.core.words import SEAT_MARKER
+
+
+@dataclass(frozen=True)
+class Writer:
+    """Call it with a text to get the words. By custom, one is named `say`."""
+
+    language: Language = ENGLISH
+    names: Sequence[str] = ()  # by seat. Without them, seats stay as `who` marks them
+
+    def __call__(self, text: Value | Named) -> str:
+        return self._word(text)
+
+    def wordings(self, text: Value) -> list[str]:
+        """Every way to say the text, the longest first.
+
+        >>> Writer().wordings(Joined(["Strike", Wordings("7 damage", "7")], ": "))
+        ['Strike: 7 damage', 'Strike: 7']
+        """
+        return [*dict.fromkeys(map(self, variants(text)))]
+
+    def _word(self, value: Value | Named, form: str = "") -> str:
+        match value:
+            case str():
+                words = self._verbatim(value)
+            case Message():
+                values = dict(value.values)
+                words = "".join(
+                    [
+                        literal + self._word(values[name], inner) if name else literal
+                        for literal, name, inner in _parsed(self.language.template(value))
+                    ]
+                )
+            case int() | float():
+                return self.language.number(value, form)
+            case PackText():
+                words = self._verbatim(self.language.pack_text(value))
+            case WithSign(sign, text):
+                return self._signed(sign, self._word(text, form))
+            case Listing(items, style):
+                return self.language.listing(self._each(items, form), style)
+            case Joined(items, between):
+                return between.join(self._each(items, form))
+            case Wordings(items):
+                return self._word(items[0], form)
+            case Ordinal(number):
+                words = self._word(self.language.ordinal(number))
+            case Duration(seconds):
+                words = self.language.duration(seconds)
+            case _:
+                return self._word(name_of(value), form)  # type: ignore[arg-type]
+        return words[:1].upper() + words[1:] if form == "capital" else words
+
+    def _each(self, items: Sequence[Value], form: str) -> list[str]:
+        """A capital is for the first item, and a number's format for all."""
+        later = "" if form == "capital" else form
+        return [self._word(item, later if at else form) for at, item in enumerate(items)]
+
+    def _verbatim(self, text: str) -> str:
+        """Text that is no template: a person's, a pack's or a plug-in's."""
+        return SEAT_MARKER.sub(lambda marker: self.names[int(marker[1])], text) if self.names else str(text)
+
+    def _signed(self, sign: str, words: str) -> str:
+        return words
+
+
+def variants(text: Value) -> Iterator[Value]:
+    """The text with each choice among the `Wordings` in it. The last of them is shortened first."""
+    match text:
+        case Wordings(items):
+            yield from (variant for item in items for variant in variants(item))
+        case Message(_, _, values) if values:
+            names = [name for name, _ in values]
+            for picked in product(*(variants(value) for _, value in values)):
+                yield text.with_values(**dict(zip(names, picked, strict=True)))
+        case Listing(items, style):
+            yield from (Listing(picked, style) for picked in product(*map(variants, items)))
+        case Joined(items, between):
+            yield from (Joined(picked, between) for picked in product(*map(variants, items)))
+        case WithSign(sign, inner):
+            yield from (WithSign(sign, each) for each in variants(inner) if not isinstance(each, int | float))
+        case _:
+            yield text
+
+
+@lru_cache(maxsize=8192)
+def _parsed(template: str) -> list[tuple[str, str | None, str]]:
+    return [(literal, name, form or "") for literal, name, form, _ in Formatter().parse(template)]
