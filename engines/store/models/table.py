@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from engines.core.messages import Text
 from engines.core.results import Forfeit, Result
 from engines.store.models.plan import Plan
 from engines.workers.fair_queue import Owner
@@ -149,7 +150,7 @@ class Table:
     barred: dict[int, int | None] = field(default_factory=dict)
     unrated: bool = False  # from the start, or since it was voided
     lessons: list[str] | None = None  # at a table for learning: the topics explained so far
-    ending: str = ""  # why it ended, if not by the rules
+    ending: Text = ""  # why it ended, if not by the rules
     fingerprint: str = ""  # of all its moves so far
     postings: int = 0  # how often it has been moved, or posted again
     rematch: int | None = None
@@ -166,7 +167,7 @@ class Table:
     invitations: list[Invitation] = field(default_factory=list)
     repeats: int | None = None  # the table of which it is the rematch
     origin: str | None = None  # names the match of a league or a queue that it was opened for
-    occasion: str = ""  # that match's name, for people
+    occasion: Text = ""  # that match's name, for people
     league: int | None = None
     closes_at: float | None = None  # on the wall clock: when its league stops it, or its day ends
     daily: bool = False  # others play the same draws until it closes, so it has no undo, stand-in or record
