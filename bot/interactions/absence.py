@@ -4,7 +4,9 @@ import discord
 
 from bot.interactions import mismatch, permissions
 from bot.interactions.responder import Responder
-from bot.messages.writer import UNSTATED
+from bot.messages.markdown import Markup
+from bot.messages.writer import MarkdownWriter
+from engines.core.messages import Message
 
 # The `extras` of a command that works in such a server too.
 WORKS_WITHOUT_BOT = {"works_without_bot": True}
@@ -23,13 +25,15 @@ def needs_bot(interaction: discord.Interaction) -> bool:
     return not (interaction.command and WORKS_WITHOUT_BOT.items() <= interaction.command.extras.items())
 
 
-async def refuse(interaction: discord.Interaction) -> None:
+async def refuse(interaction: discord.Interaction, say: MarkdownWriter) -> None:
     if interaction.type is discord.InteractionType.autocomplete:
-        words = "I am not in this server. Send the command to get the link that adds me."
-        await interaction.response.autocomplete(mismatch.no_suggestions(interaction, words))
+        words = Message("I am not in this server. Send the command to get the link that adds me.")
+        await interaction.response.autocomplete(mismatch.no_suggestions(interaction, say.plain(words)))
         return
-    link = permissions.invitation(interaction.client, interaction.guild_id)
-    await Responder(interaction, UNSTATED).refuse(
-        "⛔ This server has my commands, but I am not in it, so I cannot run games here. "
-        f"Someone with Manage Server can [add me to this server]({link})."
+    await Responder(interaction, say).refuse(
+        Message(
+            "⛔ This server has my commands, but I am not in it, so I cannot run games here. "
+            "Someone with Manage Server can [add me to this server]({link}).",
+            link=Markup(permissions.invitation(interaction.client, interaction.guild_id)),
+        )
     )

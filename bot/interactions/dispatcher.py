@@ -12,8 +12,10 @@ import discord
 from bot.interactions import absence
 from bot.interactions.reply import Reply, Services, refusal_line
 from bot.interactions.responder import Responder
+from bot.messages.markdown import Markup
 from engines.core import incidents
 from engines.core.errors import Refusal
+from engines.core.messages import Joined, Message, Text
 from engines.core.snapshots import NewerFormat
 from engines.store.database import StoreTrouble
 
@@ -54,14 +56,14 @@ class Dispatcher:
         if needs_bot and absence.bot_is_absent(interaction):
             self.outcomes["refused"] += 1
             with suppress(*UNREACHABLE):
-                await absence.refuse(interaction)
+                await absence.refuse(interaction, self.services.courier.writers.public())
             return False
         if suggesting or self.busy[interaction.user.id] < _AT_ONCE:
             return True
         self.outcomes["flood"] += 1
         with suppress(*UNREACHABLE):
             await Responder(interaction, self.services.courier.writers.public()).refuse(
-                "⛔ I am still busy with your last clicks."
+                Message("⛔ I am still busy with your last clicks.")
             )
         return False
 
@@ -108,7 +110,9 @@ class Dispatcher:
         except UNREACHABLE as error:
             log.warning("Discord failed in the middle of an interaction: %s", _cause(error))
             await reply.refuse(
-                "Discord failed me just now. Nothing is lost: look at the board, and try again if need be."
+                Message(
+                    "Discord failed me just now. Nothing is lost: look at the board, and try again if need be."
+                )
             )
         except Exception as error:
             await reply.refuse(self._explain(error))
@@ -120,21 +124,26 @@ class Dispatcher:
         except UNREACHABLE as failure:
             log.warning("Could not answer an interaction: %s", _cause(failure))
 
-    def _explain(self, error: Exception) -> str:
+    def _explain(self, error: Exception) -> Text:
         if isinstance(error, Refusal | NewerFormat):
             self.outcomes["refused"] += 1
             return refusal_line(self.services.courier.writers.public(), error)
         self.outcomes["failed"] += 1
         if isinstance(error, StoreTrouble):
             log.warning("The database cannot be written: %s", error)
-            return f"⛔ I cannot save just now ({error}), so nothing was changed. Try again in a moment."
-        reference = incidents.report(log, "An interaction failed", error)
-        what = (
-            "I finished with no answer for you"
-            if isinstance(error, _NoAnswer)
-            else "Something went wrong on my side"
+            return Message(
+                "⛔ I cannot save just now ({cause}), so nothing was changed. Try again in a moment.",
+                cause=str(error),
+            )
+        reference = Markup(incidents.report(log, "An interaction failed", error))
+        if isinstance(error, _NoAnswer):
+            what = Message("I finished with no answer for you.")
+        else:
+            what = Message("Something went wrong on my side.")
+        where = Message(
+            "The game is safe. The host can look up `{reference}` in the log.", reference=reference
         )
-        return f"{what}. The game is safe. The host can look up `{reference}` in the log."
+        return Joined([what, where])
 
 
 def _cause(error: Exception) -> str:

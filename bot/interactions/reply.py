@@ -13,11 +13,13 @@ from bot.interactions import visibility
 from bot.interactions.responder import Responder
 from bot.messages import text
 from bot.messages.controls import AtTable, Paged
+from bot.messages.markdown import Markup, escape
 from bot.messages.post import Post
 from bot.messages.titles import title
 from bot.messages.writer import MarkdownWriter
 from engines.club.service import Club
 from engines.core.errors import Refusal
+from engines.core.messages import Text
 from engines.core.words import shorten
 from engines.store.models.table import DIRECT, Table
 from engines.tables.lobby import tidy_name
@@ -130,10 +132,10 @@ class Reply(Responder):
         """Shows the post in place of the page that was turned, or else beside the message that it was opened from."""
         await (self.show(post) if control.page else self.send(post))
 
-    async def confirm(self, words: str) -> None:
+    async def confirm(self, words: Text) -> None:
         """Says that something is done, except to a click on the board, which the board itself answers."""
         if self.in_private:
-            await self.show(Post([words]))
+            await self.show(Post([self.say(words)]))
 
     def _dressed(self, post: Post) -> Post:
         """The post as this person wants it, and with the table named if it plays elsewhere."""
@@ -156,8 +158,9 @@ def number_in(sent: str) -> int:
     return int(sent)
 
 
-def refusal_line(say: MarkdownWriter, refusal: Exception) -> str:
+def refusal_line(say: MarkdownWriter, refusal: Exception) -> Markup:
     if isinstance(refusal, Refusal):
         names = refusal.names or say.plain.names
-        return f"⛔ {shorten(replace(say, names=[text.escape(name) for name in names])(refusal.text), 900)}"
-    return f"⛔ {say(shorten(str(refusal), 900))}"
+        words = replace(say, names=[escape(name) for name in names])(refusal.text)
+        return Markup(f"⛔ {shorten(words, 900)}")
+    return Markup(f"⛔ {say(shorten(str(refusal), 900))}")

@@ -8,6 +8,7 @@ import discord
 
 from bot.messages.post import Post
 from bot.messages.writer import MarkdownWriter
+from engines.core.messages import Text
 
 _UNKNOWN_MESSAGE, _UPLOADS_LIMITED = 10008, 400001
 
@@ -69,12 +70,12 @@ class Responder:
             return False
         return True
 
-    async def refuse(self, words: str) -> None:
+    async def refuse(self, text: Text) -> None:
         """Sends a refusal in private, even if the answer was going to be public."""
         if self._public and self._thinking:
             await self._remove_placeholder()
         self._public = False
-        await self.send(Post([words]))
+        await self.send(Post([self.say(text)]))
 
     async def send(self, post: Post) -> int:
         """Sends a new message, private unless acknowledged as public. Returns its id."""

@@ -14,6 +14,7 @@ from bot.interactions import permissions, sync
 from bot.messages import pop_ups
 from bot.messages.confirmation import Cancel
 from bot.messages.post import Download, Post, rows
+from bot.messages.writer import UNSTATED
 from bot.render import signs
 from bot.render.artist import Sign
 from bot.selftest.samples import Samples
@@ -189,8 +190,12 @@ class Trial:
         await self._post(
             Post([f"<@{user_id}> Press this, and submit the form.", *rows(button(label="Test"))], [user_id])
         )
-        field = ("Anything will do", "", pop_ups.choice("answer", [Value("yes", "It works")], ["yes"]))
-        form = pop_ups.pop_up(_NAME, Cancel(), field)
+        field = (
+            "Anything will do",
+            "",
+            pop_ups.choice(UNSTATED, "answer", [Value("yes", "It works")], ["yes"]),
+        )
+        form = pop_ups.pop_up(UNSTATED, _NAME, Cancel(), field)
         form.custom_id = own
         await (await answer()).response.send_modal(form)
         await (submitted := await answer()).response.defer()

@@ -49,4 +49,4 @@ async def bring_here(reply: Reply, control: BringHere) -> None:
         reply.user_id,
         lambda sitting, seat: move_table(sitting, requester.channel_id, who(seat)),
     )
-    await reply.confirm(reply.say(Message("The board is on its way here.")))
+    await reply.confirm(Message("The board is on its way here."))

@@ -12,6 +12,7 @@ from bot.interactions.reply import Reply, number_in
 from bot.messages import text
 from bot.messages.confirmation import confirmation
 from bot.messages.controls import Paged
+from bot.messages.markdown import Markup
 from engines.club.exclusions import Exclusion
 from engines.core.errors import Refusal
 from engines.core.words import count
@@ -87,7 +88,7 @@ async def ban(reply: Reply, member: discord.User | None = None) -> None:
         f"Ban {_name(member)} from this server’s tables? They lose every seat and place in a league that "
         "they have now, for good, and each running game counts as a last place for them."
     )
-    await reply.send(confirmation(question, "Ban", Ban(str(member.id))))
+    await reply.send(confirmation(reply.say, Markup(question), "Ban", Ban(str(member.id))))
 
 
 @app_commands.describe(member="Who is banned")

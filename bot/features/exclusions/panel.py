@@ -33,6 +33,6 @@ def _listing(
     words = "\n".join([*filter(None, lead), *(f"- {text.escape(value.label)}" for value in values)])
     if not values:
         return Post([words])
-    choice = pop_ups.choice(str(lift(page=control.page)), values, ())
+    choice = pop_ups.choice(UNSTATED, str(lift(page=control.page)), values, ())
     choice.placeholder = hint
     return Post([words, ui.ActionRow(choice), *rows(*turners)])

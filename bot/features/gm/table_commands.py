@@ -19,6 +19,7 @@ from bot.interactions.moderators import moderator
 from bot.interactions.reply import Reply, TableNumber
 from bot.messages import text
 from bot.messages.confirmation import confirmation
+from bot.messages.markdown import Markup
 from engines.core.errors import Refusal
 from engines.core.words import count, listing, shorten, with_names
 from engines.store.models.log import Entry
@@ -86,9 +87,13 @@ async def _ask_about_seat(reply: Reply, table_id: int, seat: int, newcomer: disc
     question = f"Take seat {seat} at table {table_id} from {text.name(table, seat - 1)} for good? {fate}"
     about = (table_id, seat - 1, table.seats[seat - 1].tenure, table.revision if in_lobby else 0)
     if newcomer:
-        await reply.send(confirmation(question, "Replace", controls.ReplacePlayer(*about, str(newcomer.id))))
+        await reply.send(
+            confirmation(
+                reply.say, Markup(question), "Replace", controls.ReplacePlayer(*about, str(newcomer.id))
+            )
+        )
     else:
-        await reply.send(confirmation(question, "Remove", controls.RemovePlayer(*about)))
+        await reply.send(confirmation(reply.say, Markup(question), "Remove", controls.RemovePlayer(*about)))
 
 
 def _describe(table: Table, entry: Entry) -> str:
@@ -122,14 +127,14 @@ async def set_paused(reply: Reply, paused: bool, table: TableNumber) -> None:
 async def end(reply: Reply, table: TableNumber) -> None:
     found = await _table(reply, table)
     question = f"End table {table} of {text.escape(listing(found.names))}? Nobody wins, and it cannot go on."
-    await reply.send(confirmation(question, "End", controls.EndTable(table)))
+    await reply.send(confirmation(reply.say, Markup(question), "End", controls.EndTable(table)))
 
 
 @app_commands.describe(table=_TABLE)
 async def void(reply: Reply, table: TableNumber) -> None:
     found = await _table(reply, table)
     question = f"Make table {table} of {text.escape(listing(found.names))} unrated, for good?"
-    await reply.send(confirmation(question, "Void", controls.VoidTable(table)))
+    await reply.send(confirmation(reply.say, Markup(question), "Void", controls.VoidTable(table)))
 
 
 @app_commands.describe(table=_TABLE, seat="As /gm tables numbers them", newcomer="Who plays it from now on")
@@ -151,7 +156,10 @@ async def force(reply: Reply, table: TableNumber) -> None:
     control = controls.ForceMove(table, found.revision)
     await reply.send(
         confirmation(
-            f"Have the computer decide for {late}? It counts as a missed decision.", "Force", control
+            reply.say,
+            Markup(f"Have the computer decide for {late}? It counts as a missed decision."),
+            "Force",
+            control,
         )
     )
 
@@ -169,7 +177,8 @@ async def rewind(reply: Reply, table: TableNumber, move: TableNumber) -> None:
     )
     await reply.send(
         confirmation(
-            question,
+            reply.say,
+            Markup(question),
             "Rewind",
             controls.Rewind(table, move),
         )

@@ -93,7 +93,7 @@ def history(
         Value(str(game.table_id), f"{games[game.game].title} · table {game.table_id}", _result(game, user_id))
         for game in shown
     ]
-    game_list = pop_ups.choice(str(ShowPastGame()), entries, ())
+    game_list = pop_ups.choice(UNSTATED, str(ShowPastGame()), entries, ())
     game_list.placeholder = "Open a game…"
     rivals = ShowRivals(control.subject, page=1).button("Head to head")
     return Post(

@@ -7,6 +7,7 @@ from bot.interactions.permissions import can_see
 from bot.interactions.reply import Reply
 from bot.messages import text
 from bot.messages.confirmation import confirmation
+from bot.messages.markdown import Markup
 from bot.messages.post import Post, page_of, page_turners, rows
 from bot.messages.writer import UNSTATED
 from engines.club.leagues import standings
@@ -51,7 +52,7 @@ async def ask_to_withdraw(reply: Reply, control: controls.AskToWithdraw) -> None
         f"Withdraw from {panel.name(league)} for good? "
         "You resign your running games, which costs rating, and forfeit the rest."
     )
-    await reply.send(confirmation(question, "Withdraw", controls.Withdraw(league.id)))
+    await reply.send(confirmation(reply.say, Markup(question), "Withdraw", controls.Withdraw(league.id)))
 
 
 async def withdraw(reply: Reply, control: controls.AtLeague) -> None:

@@ -13,6 +13,7 @@ from bot.interactions.moderators import moderator
 from bot.interactions.reply import Reply, TableNumber
 from bot.messages import text
 from bot.messages.confirmation import confirmation
+from bot.messages.markdown import Markup
 from bot.messages.post import Post
 from engines.core.errors import Refusal
 from engines.core.words import shorten
@@ -99,4 +100,4 @@ async def here(reply: Reply, league: TableNumber) -> None:
 async def cancel(reply: Reply, league: TableNumber) -> None:
     found = await reply.club.leagues.get((await moderator(reply)).guild_id, league)
     question = f"Cancel {panel.name(found)}? Nobody wins it. Its running games go on as ordinary ones."
-    await reply.send(confirmation(question, "Cancel the league", CancelLeague(found.id)))
+    await reply.send(confirmation(reply.say, Markup(question), "Cancel the league", CancelLeague(found.id)))

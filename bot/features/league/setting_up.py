@@ -65,6 +65,7 @@ class LeagueForm:
         paces = [value for value in options.PACE.values if PACES[value.key].limit]
         period = draft.dates or dates.usual(zone, reply.tables.clock.wall())
         form = pop_ups.pop_up(
+            reply.say,
             draft.name or "New league",
             CreateLeague(control.repeats, control.division),
             (
@@ -72,15 +73,15 @@ class LeagueForm:
                 "Season after season"
                 if control.repeats
                 else "For seasons with promotion, use /league new repeat:True",
-                pop_ups.choice("format", list(panel.FORMATS.values()), [draft.format]),
+                pop_ups.choice(reply.say, "format", list(panel.FORMATS.values()), [draft.format]),
             ),
             (
                 "Games",
                 "Several take turns, round by round",
-                pop_ups.choice("games", titles, draft.games, several=True),
+                pop_ups.choice(reply.say, "games", titles, draft.games, several=True),
             ),
-            ("Table size", "", pop_ups.choice("players", sizes, [draft.players])),
-            ("Pace", "", pop_ups.choice("pace", paces, [draft.pace])),
+            ("Table size", "", pop_ups.choice(reply.say, "players", sizes, [draft.players])),
+            ("Pace", "", pop_ups.choice(reply.say, "pace", paces, [draft.pace])),
             (
                 "From when until when",
                 f"Year first. In {zones.shown(zone)}, or add a zone: 6pm EST. Sign-up ends at the start",

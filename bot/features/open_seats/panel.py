@@ -51,6 +51,7 @@ def lobbies(
 ) -> Post:
     shown, turners = page_of(UNSTATED, vacancies, ShowOpenSeats(page=page), _ON_A_PAGE)
     wishes = pop_ups.choice(
+        UNSTATED,
         str(SetAlerts()),
         [Value(game.key, game.title) for game in games.values()],
         alerts,

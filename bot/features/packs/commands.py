@@ -11,6 +11,7 @@ from bot.features.packs.controls import ResetPack
 from bot.interactions.moderators import moderator
 from bot.interactions.reply import Reply
 from bot.messages.confirmation import confirmation
+from bot.messages.markdown import Markup
 from bot.messages.post import Download, Post
 from engines.core.errors import BadPack
 from engines.core.game import AnyGame
@@ -83,4 +84,4 @@ async def ask_to_reset(reply: Reply, game: str) -> None:
     question = (
         f"Drop this server's pack for {reply.tables.loader.game(game).title}? Export it first to keep a copy."
     )
-    await reply.send(confirmation(question, "Reset", ResetPack(game)))
+    await reply.send(confirmation(reply.say, Markup(question), "Reset", ResetPack(game)))

@@ -7,6 +7,7 @@ from pydantic_core import to_json
 from bot.features.privacy.controls import ForgetMe, ShowPrivacy
 from bot.interactions.reply import Reply
 from bot.messages.confirmation import confirmation
+from bot.messages.markdown import Markup
 from bot.messages.post import Download, Post
 from bot.messages.titles import title
 from engines.core.installation import ASSETS
@@ -62,7 +63,7 @@ async def ask_to_forget(reply: Reply) -> None:
         "tell that it is yours.",
         "Being forgotten cannot be undone. Messages that are already in Discord stay there.",
     ]
-    await reply.send(confirmation("\n".join(lines), "Forget me", ForgetMe()))
+    await reply.send(confirmation(reply.say, Markup("\n".join(lines)), "Forget me", ForgetMe()))
 
 
 async def forget(reply: Reply, control: ForgetMe) -> None:

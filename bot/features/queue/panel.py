@@ -8,6 +8,7 @@ from bot.features.open_seats.controls import ShowOpenSeats
 from bot.features.queue.controls import JoinQueue, LeaveQueue, OpenQueueForm
 from bot.messages import pop_ups
 from bot.messages.post import Post, rows
+from bot.messages.writer import UNSTATED
 from engines.club.queue import could_meet
 from engines.core.game import AnyGame
 from engines.core.setup import Value
@@ -24,11 +25,16 @@ def form(games: Sequence[AnyGame], pace: str, own: Ticket | None) -> ui.Modal:
     sizes = pop_ups.table_sizes(max(game.players[-1] for game in games))
     wanted = own.games if own else [game.key for game in games]
     return pop_ups.pop_up(
+        UNSTATED,
         "Find opponents",
         JoinQueue(),
-        ("Games", "Any of these will do", pop_ups.choice("games", titles, wanted, several=True)),
-        ("Pace", "", pop_ups.choice("pace", options.PACE.values, [own.pace if own else pace])),
-        ("Table", "You included", pop_ups.choice("players", sizes, [str(own.players if own else 2)])),
+        ("Games", "Any of these will do", pop_ups.choice(UNSTATED, "games", titles, wanted, several=True)),
+        ("Pace", "", pop_ups.choice(UNSTATED, "pace", options.PACE.values, [own.pace if own else pace])),
+        (
+            "Table",
+            "You included",
+            pop_ups.choice(UNSTATED, "players", sizes, [str(own.players if own else 2)]),
+        ),
     )
 
 

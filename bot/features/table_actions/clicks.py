@@ -10,6 +10,7 @@ from bot.features.table_actions import controls, panel
 from bot.interactions.reply import Reply
 from bot.messages.confirmation import confirmation
 from bot.messages.controls import AtTable
+from bot.messages.markdown import Markup
 from engines.tables import opening, options
 from engines.tables.people import seats, stalling, voting
 from engines.tables.play.ending import ends_without, resign_seat
@@ -72,7 +73,11 @@ async def step_away(reply: Reply, control: controls.StepAway) -> None:
     cost = panel.cost_of_absence(sitting.table, sitting.table.seats[sitting.seat_of(reply.user_id)])
     if control.asks_first and cost:
         question = f"{cost} The computer moves at once, so that can be soon."
-        await reply.show(confirmation(question, "Let the computer play", controls.StepAway(control.table)))
+        await reply.show(
+            confirmation(
+                reply.say, Markup(question), "Let the computer play", controls.StepAway(control.table)
+            )
+        )
     else:
         done = "The computer plays your seat until you take it back, under More."
         await _act(reply, control, seats.hand_to_computer, done)
@@ -130,7 +135,9 @@ async def ask_to_resign(reply: Reply, control: controls.AskToResign) -> None:
     question = f"Resign from table {control.table}? You will come last, and cannot return. {then}"
     if options.is_rated(sitting.table):
         question += " It is rated as a loss."
-    await reply.show(confirmation(question, "Resign", controls.Resign(control.table), "Keep playing"))
+    await reply.show(
+        confirmation(reply.say, Markup(question), "Resign", controls.Resign(control.table), "Keep playing")
+    )
 
 
 async def resign(reply: Reply, control: controls.Resign) -> None:
