@@ -9,6 +9,7 @@ from PIL import Image
 from bot.render import scenes
 from bot.render.scenes import Scene
 from engines.core.setup import Setup
+from engines.core.writer import Writer
 from engines.games import GAMES
 from engines.players.simulation import Match
 from engines.tables.packed_view import PackedView
@@ -16,7 +17,7 @@ from engines.workers.lanes import PICTURES
 from engines.workers.pool import Workers
 from tests.support.server import pictures
 
-NAMES = ["Zoë", "山田", "محمد"]
+SAY = Writer(names=["Zoë", "山田", "محمد"])
 
 
 def pixels(pictures):
@@ -30,8 +31,8 @@ async def test_a_worker_draws_what_this_process_would(game):
         state = match.play(moves).state
         result = game.result(state) if match.over else None
         for scene in (
-            Scene(game, game.view(state, None), partial(scenes.board, NAMES, result, [[0, 0, 0], [1, 2, 3]])),
-            Scene(game, game.view(state, 1), partial(scenes.hand, NAMES)),
+            Scene(game, game.view(state, None), partial(scenes.board, SAY, result, [[0, 0, 0], [1, 2, 3]])),
+            Scene(game, game.view(state, 1), partial(scenes.hand, SAY)),
         ):
             parcel = PackedView.of(game, game.house_pack_text, scene.view)
             assert pixels(await Workers().run(60, parcel.hand_to, scene.paint, lane=PICTURES)) == pixels(

@@ -1,9 +1,11 @@
 """Whole games through the real bot."""
 
-import hashlib
 import re
 
 from bot.messages import text
+from bot.messages.writer import MarkdownWriter
+from engines.core.words import who
+from engines.tables import account
 from tests.support.server import answer, hand, labels, offers, pictures, tick, words
 
 
@@ -14,32 +16,31 @@ async def check_ending(table):
     assert pictures(final)[-1] == "score.png"
     assert not offers(final)
     assert sorted(table.server.pings()[-len(table.people) :]) == sorted((p.id, True) for p in table.people)
-    seed = re.search(r"seed `(\w+)`", words(final))[1]
-    assert hashlib.sha256(bytes.fromhex(seed)).hexdigest() in words(table.lobby)
+    seed = re.search(r"seed `(\w+)`", words(await table.press(table.people[0], "More")))[1]
+    assert bytes.fromhex(seed) == sitting.table.seed
     assert "Played in" in words(table.lobby)
 
-    told = "\n".join(words(post) for post in table.posts).replace("\\", "").replace("\u200b", "")
-    for event in await table.server.env.bot.tables.directory.events(sitting.table, None):
-        for piece in re.split(r"\ue000\d", event.text):
-            assert piece in told
+    say, told = MarkdownWriter().at(sitting.table), "\n".join(words(post) for post in table.posts)
+    events = await table.server.env.bot.tables.directory.events(sitting.table, None)
+    for event in events:
+        if account.outcomes([event]) and not event.merges:
+            assert text.event_line(say, event) in told
     for person in table.people:
         seat = sitting.table.seat_of(person.id)
-        assert f"{text.name(sitting.table, seat)}: {sitting.result().totals[seat]}" in words(final)
+        assert f"{say(who(seat))}: {sitting.result().totals[seat]}" in words(final)
         assert labels(hand(person)) == []
-    return sitting, told
+    return sitting, "\n".join(say.plain(event.text) for event in events)
 
 
 async def check_peloponnes(table):
     sitting, told = await check_ending(table)
-    assert re.findall(r"### Round (\d) of 8", told) == list("12345678")
+    assert re.findall(r"^Round (\d) of 8", told, re.MULTILINE) == list("12345678")
     assert told.count("strikes!") == 5
     for person in table.people:
         seat = sitting.table.seat_of(person.id)
         city = sitting.view(None).known.cities[seat]
         prestige = sum(tile.prestige for tile in city.tiles) + city.coins // 3
-        assert f"{text.name(sitting.table, seat)}: {min(prestige, 3 * city.inhabitants)}" in words(
-            table.board
-        )
+        assert f"**{person.name}**: {min(prestige, 3 * city.inhabitants)}" in words(table.board)
         alt = hand(person).attachments[0].description
         assert f"Prestige {prestige} = " in alt
         assert f"Population {3 * city.inhabitants} = " in alt
@@ -80,7 +81,7 @@ async def test_rococo_with_a_restart_during_the_secret_pick(server):
     public = [words(post) for post in table.posts] + [a.description for a in table.board.attachments]
     public += [
         words(await table.slash(server.bob, "log")),
-        words(answer(await server.cy.click(table.board, label="As text"))),
+        words(await table.press(server.cy, "As text")),
     ]
     assert not re.search("Cutter|Runner|Stitcher|Sweeper", "".join(public))
     assert await table.suggestions(server.cy) == []
@@ -94,7 +95,7 @@ async def test_rococo_with_a_restart_during_the_secret_pick(server):
 
     await table.play(table.move_by_clicks)
     _, told = await check_ending(table)
-    assert re.findall(r"### Round (\d) of 7", told) == list("1234567")
+    assert re.findall(r"^Round (\d) of 7", told, re.MULTILINE) == list("1234567")
 
 
 async def test_wroth_against_each_other_with_secret_feats(server):
@@ -162,7 +163,7 @@ async def test_playmobattle_on_a_generated_shelf(server):
     table = await server.start(server.ann, server.bob, game="playmobattle", settings={"rounds": "3"})
     await table.play(table.move_by_clicks)
     _, told = await check_ending(table)
-    assert "### Round 3 of 3" in told
+    assert "Round 3 of 3" in told
 
 
 async def test_playmobattle_on_an_uploaded_shelf(server):

@@ -9,6 +9,7 @@ from playwright.async_api import expect
 
 from bot.features.hand import panel as hand
 from bot.messages.controls import CustomId
+from bot.messages.writer import MarkdownWriter
 from bot.playground.site import playground
 from engines.games import GAMES
 from tests.support.screen import LAPTOP, PHONE, Screen, at_rest
@@ -71,7 +72,8 @@ class Game:
         found = [offer for offer in offers(message) if CustomId.parse(offer[0]).seat == seat]
         if pop_ups := [each for each in forms(message) if CustomId.parse(each).seat == seat]:
             await screen.act(shown.locator(f'[value="{pop_ups[0]}"]'))
-            await self.fill_in(screen)
+            self.used["pop-up"] += 1
+            await screen.fill_in()
         elif not found:
             await screen.act(shown.get_by_role("button", name="My move"))
         else:
@@ -79,24 +81,8 @@ class Game:
             custom_id, values = self.whim.choice(lists or found)
             await screen.act(shown.locator(f'[value="{custom_id}"]'))
             if values:
-                await self.pick(screen, values)
-
-    async def pick(self, screen, values):
-        self.used["list"] += 1
-        await expect(screen.sheet).to_be_in_viewport(ratio=1)
-        if await screen.sheet.get_by_role("checkbox").count():
-            for value in values:
-                await screen.sheet.locator(f'[value="{value}"]').tap()
-            await screen.act(screen.sheet.get_by_role("button", name="Select"))
-        else:
-            await screen.act(screen.sheet.locator(f'[value="{values[0]}"]'))
-
-    async def fill_in(self, screen):
-        self.used["pop-up"] += 1
-        await expect(screen.sheet).to_be_in_viewport(ratio=1)
-        for field in await screen.sheet.locator("fieldset:has([type=radio]):not(:has(:checked))").all():
-            await field.get_by_role("radio").first.tap()
-        await screen.act(screen.sheet.get_by_role("button", name="Submit"))
+                self.used["list"] += 1
+                await screen.pick(values)
 
     async def look(self, screen, seat):
         """The thread shows the board, and the direct messages the hand as it now is."""
@@ -105,7 +91,8 @@ class Game:
         width, height = await screen.page.evaluate(SIZE_OF_THE_LAST_PICTURE)
         assert (0 < width <= (277 if screen.phone else 550), height <= 350) == (True, True)
         assert abs(await screen.page.locator("main .column").evaluate("column => column.scrollTop")) < 1
-        [drawn] = hand.scene(await self.sitting(screen), seat).draw()
+        sitting = await self.sitting(screen)
+        [drawn] = hand.scene(MarkdownWriter().at(sitting.table), sitting, seat).draw()
         if screen.phone:
             await screen.go_to("@tablekeeper")
         held = screen.page.locator(

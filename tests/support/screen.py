@@ -45,6 +45,23 @@ class Screen:
     async def press(self, label):
         await self.act(self.page.locator("#messages").get_by_role("button", name=label, exact=True).last)
 
+    async def pick(self, values):
+        """In the list that has opened."""
+        await expect(self.sheet).to_be_in_viewport(ratio=1)
+        if await self.sheet.get_by_role("checkbox").count():
+            for value in values:
+                await self.sheet.locator(f'[value="{value}"]').tap()
+            await self.act(self.sheet.get_by_role("button", name="Select"))
+        else:
+            await self.act(self.sheet.locator(f'[value="{values[0]}"]'))
+
+    async def fill_in(self):
+        """Sends the pop-up that has opened, with its usual answers or else its first."""
+        await expect(self.sheet).to_be_in_viewport(ratio=1)
+        for field in await self.sheet.locator("fieldset:has([type=radio]):not(:has(:checked))").all():
+            await field.get_by_role("radio").first.tap()
+        await self.act(self.sheet.get_by_role("button", name="Submit"))
+
     async def follow(self, link):
         async with self.page.expect_navigation():
             await link.tap()

@@ -160,7 +160,7 @@ class Table:
 
     @property
     def boards(self):
-        return [m for m in self.posts if m.attachments and f"tk:more:{self.id}:" in str(parts(m, 2))]
+        return [m for m in self.posts if f"tk:more:{self.id}:" in str(parts(m, 2))]
 
     @property
     def board(self):
@@ -215,8 +215,11 @@ class Table:
 
     async def move_by_clicks(self, person):
         panel = self.board
-        if not offers(panel):
+        if "My move" in labels(panel):
             panel = answer(await person.click(panel, label="My move"))
+        while "Next ›" in labels(panel):
+            result = await person.click(panel, label="Next ›")
+            panel = answer(result) if result.followups else panel
         while True:
             result = await self.answer_anyhow(person, panel)
             if result.followups:

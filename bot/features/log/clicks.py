@@ -1,10 +1,13 @@
 """Showing a table's log."""
 
-from dataclasses import replace
+from discord import ButtonStyle
 
 from bot.features.log import panel
 from bot.features.log.controls import CatchUp, ShowLog
+from bot.features.move.controls import MyMove
 from bot.interactions.reply import Reply
+from bot.messages.post import Post, rows
+from engines.core.messages import Message
 from engines.tables import game_log
 
 
@@ -15,7 +18,12 @@ async def log(reply: Reply, control: ShowLog | CatchUp) -> None:
     events = game_log.events_for(entries, seat)
     unread = len(game_log.events_for([e for e in entries if e.revision >= since], seat)) if since else 0
     earlier, latest = events[: len(events) - unread], events[len(events) - unread :]
-    paging = replace(ShowLog(table.id), page=control.page)
-    await reply.show_page(
-        control, await reply.run_rules(panel.log, reply.say.at(table), earlier, latest, paging)
+    say, paging = reply.say.at(table), ShowLog(table.id, page=control.page)
+    page = await reply.run_rules(panel.log, say, earlier, latest, paging)
+    to_move = seat is not None and table.seats[seat].awaited and not table.paused
+    back = (
+        [say.button(MyMove(table.id, in_place=True), Message("My move"), ButtonStyle.primary)]
+        if to_move
+        else []
     )
+    await reply.show_page(control, Post([*page.parts, *rows(*back)]))

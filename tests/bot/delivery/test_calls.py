@@ -1,10 +1,12 @@
 """What a phone is told, and what that costs."""
 
-from bot.messages.emoji import Emoji
-
-from bot.features.move.controls import Choose
-from bot.messages.post import Post, rows
+from bot.messages import text
+from bot.messages.post import Post
+from bot.messages.writer import MarkdownWriter
+from engines.core.messages import Message, WithSign
+from engines.core.words import who
 from engines.games import GAMES
+from engines.store.models.table import Seat, Table
 from tests.support.server import labels, parts, words
 
 
@@ -70,21 +72,23 @@ async def test_a_board_that_was_clicked_is_retired_without_a_counted_request(ser
     assert [r for r in counted(server)[before:] if r.path.endswith(str(old.id))] == []
 
 
-async def test_the_aim_stays_in_the_thread_and_stands_over_a_first_question(server):
-    table, aim = await server.start(server.ann, computers=1), GAMES["peloponnes"].aim
-    assert aim in words(table.board)
+async def test_the_aim_is_told_once_and_stays_in_the_thread(server):
+    table, aim = await server.start(server.ann, computers=1), str(GAMES["peloponnes"].aim)
     await table.play(table.move_by_clicks, moves=4)
-    assert (aim in words(table.posts[0]), aim in words(table.board)) == (True, False)
+    assert [aim in words(post) for post in table.posts] == [True, *[False] * (len(table.posts) - 1)]
 
 
-def test_an_emoji_stands_beside_its_word_once_a_line_and_never_in_a_name():
-    emoji = Emoji({"coin": "<:coin:11>", "coins": "<:coin:11>"})
-    buttons = [Choose(1, key=key).button(label) for key, label in (("a", "3 coins"), ("b", "Pass"))]
-    post = emoji.added_to(Post(["**Coin** pays 3 coins, 1 coin each.\nA coincidence.", *rows(*buttons)]))
-    assert post.parts[0] == "**Coin** pays 3 <:coin:11> coins, 1 coin each.\nA coincidence."
-    assert [bool(button.emoji) for button in buttons] == [True, False]
-    full = Post(["coin\n" * 800])
-    assert emoji.added_to(full).parts == full.parts
+def test_an_emoji_stands_only_by_its_sign_once_a_line_and_while_there_is_room():
+    table = Table(1, "any", 1, 1, 1, "", b"", seats=[Seat("coins")])
+    say, coins = (
+        MarkdownWriter(emoji={"any": {"coins": "<:coin:11>"}}).at(table),
+        WithSign("coins", "3 coins"),
+    )
+    pays = Message(
+        "{player} coins a word, pays {price} and keeps {rest}.", player=who(0), price=coins, rest=coins
+    )
+    assert say(pays) == "🔴 **coins** coins a word, pays <:coin:11> 3 coins and keeps 3 coins."
+    assert text.finished(say, Post([say.lines([coins] * 400)])).parts == ["\n".join(["3 coins"] * 400)]
 
 
 async def test_emoji_are_uploaded_once_and_words_serve_without_them(server):

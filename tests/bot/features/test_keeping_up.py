@@ -1,30 +1,31 @@
 """Coming back to a table, and finding out what has happened."""
 
 from bot.features.move import news
+from bot.messages import text
+from bot.messages.writer import MarkdownWriter
 from engines.core.events import Event
 from engines.core.words import who
 from engines.store.models.table import Seat, Table
+from engines.tables import account
 from tests.support.server import answer, labels, parts, pictures, words
 
+TOOLS = {"Explain", "Hint", "Hand", "Board", "Log", "More", "Undo", "Rules", "As text", "Plan ahead"}
+SAY = MarkdownWriter().at(Table(1, "any", 1, 1, 2, "", b"", seats=[Seat("Ann"), Seat("Bob")]))
 
-def test_long_news_keeps_lessons_what_touches_the_player_and_the_latest():
-    table = Table(1, "any", 1, 1, 2, "", b"", seats=[Seat("Ann"), Seat("Bob")])
+
+def test_long_news_keeps_its_order_and_what_touches_the_player_and_the_latest():
     marches = [Event(f"{who(1)} marches a long way round, for time number {n}.") for n in range(20)]
-    events = [Event("📖 A lesson.", lesson=True), Event(f"{who(1)} attacks {who(0)}."), *marches]
-    more, told = news.above([], [*events, Event(f"{who(0)} gets 2 coins.", routine=True)], table, 0)
-    lesson, attack, *rest = told.splitlines()
-    assert (lesson, "attacks" in attack, rest[-1].endswith("19.")) == ("📖 A lesson.", True, True)
-    assert (more.children[0].content, more.accessory.label) == (
-        f"-# {21 - len(rest)} more lines",
-        "Read all",
-    )
+    events = [Event(f"{who(1)} attacks {who(0)}."), *marches]
+    gap, attack, *rest = news.above(SAY, ["Where to?"], events, 0).splitlines()
+    assert (gap, "attacks" in attack) == ("-# …", True)
+    assert [line.split()[-1] for line in rest] == [f"{n}." for n in range(20 - len(rest), 20)]
 
 
-def test_routine_events_are_told_only_while_the_screen_has_room():
-    table = Table(1, "any", 1, 1, 2, "", b"", seats=[Seat("Ann"), Seat("Bob")])
-    events = [Event(f"{who(1)} marches."), *(Event(f"Income {n}.", routine=True) for n in range(3))]
-    assert len(news.above(["Where to?"], events, table, 0)[-1].splitlines()) == 4
-    assert news.above(["A long question.\n" * 28], events, table, 0)[-1].endswith("marches.")
+def test_without_room_only_points_secrets_and_the_latest_line_are_told():
+    events = [Event("Bob takes the lead.", vital=True), Event("Bob marches."), Event("You draw an ace.", 0)]
+    events += [Event("Bob rests.")]
+    told = news.above(SAY, ["A long question.\n" * 28], events, 0)
+    assert told.splitlines() == ["-# …", "Bob takes the lead.", "🔒 You draw an ace.", "Bob rests."]
 
 
 async def test_a_private_panel_tells_what_the_automaton_did(server):
@@ -37,11 +38,12 @@ async def test_a_private_panel_tells_what_the_automaton_did(server):
 
 
 async def test_my_move_begins_with_what_the_others_did(server):
-    table = await server.start(server.ann, server.bob, game="rococo")
-    await table.move_by_typing(server.bob)
-    panel = await table.press(server.ann, "My move")
-    assert "**Bob** has picked" in parts(panel, 10)[0]["content"]
-    assert pictures(panel) == ["step.png"]
+    table = await server.start(server.ann, server.bob)
+    [first] = table.awaited
+    await table.slash(first, "move", move="pass")
+    panel = await table.press(table.awaited[0], "More", "My move")
+    assert f"**{first.name}** passes" in parts(panel, 10)[0]["content"]
+    assert len(pictures(panel)) == 1
 
 
 async def test_catching_up_covers_what_the_computer_played_for_the_person(server):
@@ -50,7 +52,11 @@ async def test_catching_up_covers_what_the_computer_played_for_the_person(server
     await table.press(server.bob, "More", "Let the computer play", "Let the computer play")
     while (await table.stored()).view(None).known.round < 5:
         await table.move_by_typing(server.ann)
-    assert "Round 3 of 8" in words(await table.slash(server.bob, "catch-up"))
+    log = await table.slash(server.bob, "catch-up")
+    assert words(log).startswith("**Since your last move**")
+    while "Round 3 of 8" not in words(log):
+        await server.bob.click(log, label=labels(log)[-1])
+    assert words(log).startswith("**Since your last move**")
 
 
 async def test_a_lone_player_who_steps_away_is_told_that_the_game_waits(server):
@@ -90,10 +96,7 @@ async def test_a_game_can_be_learnt_to_its_end_in_direct_messages(server):
     ann, tables = server.ann.user, server.env.bot.tables
     assert "server's channel" in words(answer(await ann.slash("peloponnes new")))
     await ann.slash("peloponnes learn")
-    assert ("📖" in words(ann.dm_channel.last_message), "Explain" in labels(ann.dm_channel.last_message)) == (
-        True,
-        True,
-    )
+    assert "📖" in words(ann.dm_channel.last_message)
     await server.wait(24 * 4)
     while not (await tables.loader.open(await tables.directory.get(1))).over:
         typed = ""
@@ -110,3 +113,34 @@ async def test_a_picture_that_discord_will_not_edit_into_an_answer_follows_it(se
     server.env.inject_error("PATCH", "/webhooks/*", status=400, code=50035)
     hand = await table.slash(server.ann, "hand")
     assert (pictures(hand), hand.ephemeral) == (["hand.png"], True)
+
+
+async def test_the_thread_tells_each_outcome_once_and_in_order(server):
+    table = await server.start(server.ann, server.bob, server.cy)
+    for _ in range(14):
+        await table.move_by_typing(table.awaited[0])
+        stored = (await table.stored()).table
+        say, events = MarkdownWriter().at(stored), await server.env.bot.tables.directory.events(stored, None)
+        outcomes = [text.event_line(say, event) for event in account.outcomes(events)]
+        assert [
+            line for post in table.posts for line in words(post).splitlines() if line in outcomes
+        ] == outcomes
+
+
+async def test_at_most_four_tools_stand_by_a_move(server):
+    table = await server.start(server.ann, computers=1)
+    for _ in range(6):
+        assert 2 <= len(set(labels(table.board)) & TOOLS) <= 4
+        await table.move_by_typing(server.ann)
+    assert {"Undo", "Hint", "Hand", "Board", "Log", "Rules", "As text"} <= set(
+        labels(await table.press(server.ann, "More"))
+    )
+
+
+async def test_a_games_last_move_shows_the_result_wherever_it_is_made(server):
+    table = await server.start(server.ann, players=1)
+    while not table.over:
+        last = answer(
+            await server.ann.slash(server.channel, "peloponnes move", move=await table.any_move(server.ann))
+        )
+    assert (pictures(last), "finishes with" in words(last)) == (["score.png"], True)

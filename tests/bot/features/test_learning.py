@@ -11,19 +11,31 @@ from tests.support.server import Table, answer, labels, offers, pictures, words
 
 
 @pytest.mark.parametrize("key", GAMES)
-async def test_learning_explains_each_phase_once(server, key):
+async def test_learning_gives_the_aim_first_and_each_lesson_once_right_before_a_question(server, key):
     lobby = (await server.ann.slash(server.channel, f"{key} learn")).response
-    table = Table(server, key, server.channel, lobby, [server.ann], 1)
-    assert "easy" in words(lobby)
-    await table.play(table.move_by_clicks, moves=10)
-    lessons = [line for post in table.posts for line in words(post).splitlines() if line.startswith("📖")]
-    assert len(set(lessons)) == len(lessons) >= 2
+    table, lessons = Table(server, key, server.channel, lobby, [server.ann], 1), []
+    for _ in range(10):
+        panel = await table.press(server.ann, "More", "My move")
+        while True:
+            under_the_picture = "\n".join(part.content for part in after_the_picture(panel))
+            lessons += [line for line in under_the_picture.splitlines() if "📖" in line]
+            if "Next ›" not in labels(panel):
+                break
+            await server.ann.click(panel, label="Next ›")
+        await table.move_by_typing(server.ann)
+    assert lessons[0] == f"📖 {(await table.stored()).aim}"
+    assert len(set(lessons)) == len(lessons) >= 3
+
+
+def after_the_picture(message):
+    kinds = [part.type.value for part in message.components]
+    return [part for part in message.components[kinds.index(12) :] if part.type.value == 10]
 
 
 async def test_a_hint_is_private_and_can_be_played(server):
     table = await server.start(server.ann, computers=1)
     hint, revision = await table.press(server.ann, "Hint"), await table.revision()
-    assert (hint.ephemeral, labels(hint)) == (True, ["Play 1", "Play 2", "Play 3", "My move"])
+    assert (hint.ephemeral, labels(hint)) == (True, ["Play 1", "Play 2", "Play 3", "‹ Back"])
     await server.ann.click(hint, label="Play 1")
     assert await table.revision() > revision
 
@@ -74,8 +86,8 @@ async def test_a_finished_game_has_a_chart_a_record_and_a_replay(server):
     assert pictures(table.board) == ["board.png", "chart.png", "score.png"]
     data = await (await table.slash(server.cy, "export")).attachments[0].read()
     *_, last = record.replay(record.read(data))
-    assert last.entry.fingerprint in words(table.board)
-    assert json.loads(data)["seal"] in words(table.lobby)
+    more = words(await table.press(server.cy, "More"))
+    assert (last.entry.fingerprint in more, json.loads(data)["seed"] in more) == (True, True)
     assert pictures(await table.press(server.cy, "Replay")) == ["replay.gif"]
     assert len(await server.env.bot.tables._store.snapshots(table.id, 0)) == 1
 

@@ -1,27 +1,31 @@
 from simcord.components import walk_components
 
 from bot.features.move.menu import question
-from bot.features.move.offers import notes, offers
+from bot.features.move.offers import offers, remarks
 from bot.features.move.suggestions import suggest
 from bot.messages.controls import CustomId
 from bot.messages.post import Post
+from bot.messages.writer import MarkdownWriter
 from engines.core.choices import Choice, Menu, Presume, Tone
 from engines.core.forms import Shortcut
 from engines.core.keys import follow_key
+from engines.core.messages import Wordings
 from engines.core.typed import read_move
 from engines.core.walking import Step
+from engines.core.writer import Writer
 from engines.store.models.table import Table
 
-TABLE = Table(1, "any", 1, 1, 2, "", b"", options={"hints": "off"})
+SAY = MarkdownWriter().at(Table(1, "any", 1, 1, 2, "", b"", options={"hints": "off"}))
+TOOLS = ["Explain", "Hand", "Log", "More"]
 
 
 def test_any_number_of_choices_is_reachable_page_by_page():
     wide = Menu("Which?", [lambda n=n: Choice(str(n), f"Box {n}", play=print) for n in range(200)])
-    pages = [Post(question(TABLE, 0, Step(wide), page)).layout().to_components() for page in (1, 2, 3)]
+    pages = [Post(question(SAY, 0, Step(wide), page)).layout().to_components() for page in (1, 2, 3)]
     lists = [part["options"] for page in pages for part in walk_components(page) if part["type"] == 3]
     assert [option["label"] for options in lists for option in options] == [f"Box {n}" for n in range(200)]
     assert max(map(len, lists)) == 25
-    assert len(suggest(wide, "", [])) == 25
+    assert len(suggest(wide, "", Writer())) == 25
 
 
 def test_a_move_too_long_to_spell_out_is_suggested_by_its_key():
@@ -34,20 +38,20 @@ def test_a_move_too_long_to_spell_out_is_suggested_by_its_key():
     for field in ("name", "value"):
         typed = " …"
         while typed.endswith(" …"):
-            typed = getattr(suggest(deep(0), typed, [])[1], field)
+            typed = getattr(suggest(deep(0), typed, Writer())[1], field)
             assert len(typed) <= 100
         assert [token[:2] for token in read_move(deep(0), typed).path] == ["bb"] * 8
 
 
-def shown(asked, page=0):
-    prompt, *rows = question(TABLE, 0, Step(asked), page)
+def shown(asked, page=0, **more):
+    prompt, *rows = question(SAY, 0, Step(asked), page, **more)
     buttons = {button.label: CustomId.parse(button.custom_id) for row in rows for button in row.children}
     assert buttons.pop("Explain")
-    return prompt, buttons
+    return prompt, {label: control for label, control in buttons.items() if label not in TOOLS}
 
 
 def explained(asked):
-    return "\n".join(notes(offers(Step(asked), presume=False), TABLE))
+    return SAY.lines(remarks(SAY, offers(Step(asked), presume=False)))
 
 
 def march(place, presume, *sizes):
@@ -79,16 +83,32 @@ def test_choices_with_the_same_remark_share_a_line_and_stay_buttons():
     assert explained(asked).count("free") == 1
 
 
-def test_a_note_goes_by_the_head_of_a_label_unless_two_have_the_same():
-    labels = ("A1: 2 red", "A2: 2 blue", "Die: move", "Die: deploy")
-    asked = Menu("Which?", [lambda x=x: Choice(x, x, "free", play=print) for x in labels])
-    assert "**A1**, **A2**, **Die: move** and **Die: deploy**: free" in explained(asked)
+def test_a_question_short_of_room_loses_reasons_then_tools_then_words_and_at_last_its_buttons():
+    def strike(n):
+        return Choice(str(n), f"A{n}", play=print, outcome=Wordings("seven points of damage", "7 damage"))
+
+    closed = Choice("b", "B1", blocked="too far")
+    asked = Menu("Where?", [*(lambda n=n: strike(n) for n in range(6)), lambda: closed])
+    small = Menu("Where?", [*asked.options[:4], lambda: closed])
+
+    def layout(menu, room):
+        prompt, *rows = question(SAY, 0, Step(menu), room=room)
+        return "too far" in prompt, [
+            [getattr(item, "label", "list") for item in row.children] for row in rows
+        ]
+
+    long = [[f"A{n}: seven points of damage"] for n in range(4)]
+    short = [["A0: 7 damage", "A1: 7 damage"], ["A2: 7 damage", "A3: 7 damage"]]
+    assert layout(small, 600) == (True, [*long, TOOLS])
+    assert layout(small, 230) == (False, [*long, TOOLS])
+    assert layout(small, 150) == layout(small, 10) == (False, [*short, TOOLS])
+    assert layout(asked, 120) == (False, [["list"], ["Explain", "More"]])
 
 
 def test_a_button_says_its_outcome_and_is_red_if_it_has_a_warning():
     strike = Choice("strike", "Strike", play=print, outcome="7 damage")
     guard = Choice("guard", "Guard", play=print, warning="That box is an enemy's.")
-    _, row = question(TABLE, 0, Step(Menu("What?", [lambda: strike, lambda: guard])))[:2]
+    _, row = question(SAY, 0, Step(Menu("What?", [lambda: strike, lambda: guard])))[:2]
     assert [(b.label, b.style.name) for b in row.children[:2]] == [
         ("Strike: 7 damage", "primary"),
         ("Guard", "danger"),
@@ -106,6 +126,6 @@ def test_a_shortcut_takes_the_place_of_the_button_with_its_path():
 def test_long_buttons_become_a_list_but_the_way_out_stays_a_button():
     long = [lambda n=n: Choice(str(n), f"The territory with number {n}", play=print) for n in range(8)]
     asked = Menu("Which?", [*long, lambda: Choice("end", "End", play=print, tone=Tone.QUIET)])
-    _, listed, row = question(TABLE, 0, Step(asked))
+    _, listed, row = question(SAY, 0, Step(asked))
     assert len(listed.children[0].options) == 8
-    assert [button.label for button in row.children] == ["End", "Explain"]
+    assert [button.label for button in row.children] == ["End", "Explain", "More"]

@@ -47,7 +47,6 @@ async def test_what_cannot_be_chosen_is_shown_with_the_reason(server):
     await first.click(table.board, label=label)
     assert not [label for label in labels(table.board) if label.startswith(tile)]
     explained = await table.press(second, "Explain")
-    assert f"⛔ **{tile}**: conquered by" in words(table.board)
     assert f"⛔ **{tile}**: conquered by" in words(explained)
     await second.click(explained, label="‹ Back to my move")
     assert (pictures(explained), bool(offers(explained))) == (["step.png"], True)
@@ -127,11 +126,11 @@ async def test_looking_is_private(server):
     assert parts(board, 12)[0]["items"][0]["description"].startswith("Round 1 of 8")
     assert "Round 1 of 8" in words(log)
     assert "unofficial" in words(rules)
-    await first.click(rules, label="Page 2 of 4 ›")
+    await first.click(rules, label=labels(rules)[-1])
     assert "**Ruling:**" in words(rules)
-    assert "Cities, in turn order" in words(answer(await server.cy.click(table.board, label="As text")))
+    assert "Cities, in turn order" in words(await table.press(server.cy, "As text"))
     assert "Next income" in words(answer(await first.click(hand, label="As text")))
-    assert "no hand" in words(answer(await server.cy.click(table.board, label="Hand")))
+    assert "no hand" in words(await table.slash(server.cy, "hand"))
 
 
 async def test_another_servers_table_cannot_be_looked_at_by_number(server):

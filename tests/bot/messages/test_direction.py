@@ -2,9 +2,10 @@ import pytest
 
 from bot.features.move.controls import Choose
 from bot.features.move.suggestions import suggest
-from bot.messages import text
+from bot.messages.markdown import escape
 from engines.core.choices import Choice, Each, Menu
 from engines.core.typed import read_move
+from engines.core.writer import Writer
 
 OPEN, CLOSE = "\N{RIGHT-TO-LEFT ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
@@ -22,13 +23,13 @@ OPEN, CLOSE = "\N{RIGHT-TO-LEFT ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 )
 def test_words_that_read_from_the_right_are_isolated(written, marked):
     expected = marked.replace("{", OPEN).replace("}", CLOSE)
-    assert text.escape(written) == text.escape(expected) == expected
+    assert escape(written) == escape(expected) == expected
 
 
 def test_an_isolated_suggestion_still_reads_back():
     names = {"a": "דני", "b": "רון"}
     menu = Menu("Which?", Each(lambda token: Choice(token, f"{names[token]} 12", play=print), list(names)))
-    [_, second] = suggest(menu, "", [])
+    [_, second] = suggest(menu, "", Writer())
     assert second.name == f"{OPEN}רון{CLOSE} 12"
     assert read_move(menu, second.name).path == ("b",)
 

@@ -3,7 +3,10 @@ from discord import ui
 
 from bot.messages.limits import breaches
 from bot.messages.post import Post
-from bot.render.artist import Picture
+from bot.messages.writer import MarkdownWriter
+from bot.render.artist import Picture, Section
+
+SAY = MarkdownWriter()
 
 
 def beside_a_button(words):
@@ -14,17 +17,16 @@ def beside_a_button(words):
 def test_text_counts_toward_the_limit_wherever_it_stands(holder):
     assert Post(["x" * 3980, holder("y" * 20)]).fits()
     assert not Post(["x" * 3980, holder("y" * 21)]).fits()
-    pictures = [Picture(name, b"", "z" * 1000) for name in ("board.png", "step.png")]
-    assert breaches(Post(["x" * 3000, holder("y" * 20), *pictures]).without_files()) == []
+    pictures = [Picture(name, b"", "", [Section(name, ("z" * 700,))]) for name in ("board.png", "step.png")]
+    assert breaches(Post(["x" * 3000, holder("y" * 20), *pictures]).without_files(SAY)) == []
 
 
-def test_in_words_no_line_is_repeated_and_the_way_to_the_whole_board_is_named():
-    pictures = [
-        Picture("board.png", b"", "Round: 1\nOn offer: Well, Qua…"),
-        Picture("step.png", b"", "On offer: Well, Quarry"),
-    ]
-    board, step = Post(pictures, has_text_form=True).without_files().parts
-    assert board == "Round: 1"
-    assert step.startswith("On offer: Well, Quarry")
-    assert "As text" in step
-    assert "As text" not in Post(pictures).without_files().parts[-1]
+def test_in_words_no_section_is_repeated_or_cut_and_the_way_to_the_rest_is_named():
+    summary, offer = Section("Round 1", ("Ann leads.",)), Section("On offer", ("Well", "Quarry"))
+    long = Section("Cities", ("z" * 4000,))
+    pictures = [Picture("board.png", b"", "", [summary, offer, long]), Picture("step.png", b"", "", [offer])]
+    board, step = Post(pictures, has_text_form=True).in_words(SAY).parts
+    assert board == "**Round 1**\nAnn leads."
+    assert step == "**On offer**\nWell\nQuarry\n-# The rest is in As text, under More."
+    assert Post(pictures[1:], has_text_form=True).in_words(SAY).parts == ["**On offer**\nWell\nQuarry"]
+    assert "limits uploads" in Post(pictures).without_files(SAY).parts[-1]
