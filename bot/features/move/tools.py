@@ -41,8 +41,10 @@ def hint(say: MarkdownWriter, table_id: int) -> Button:
 
 
 def by_a_question(say: MarkdownWriter, control: Choose) -> list[Button]:
-    second = hint if say.table and options.has_hints(say.table) else hand
-    return [explain(say, control), *(tool(say, control.table) for tool in (second, log, more))]
+    """As many as fill one row. Someone who is learning needs Hint more than Log."""
+    table = say.table
+    second = hint if table and table.lessons is not None and options.has_hints(table) else log
+    return [explain(say, control), second(say, control.table), more(say, control.table)]
 
 
 def fewest(say: MarkdownWriter, control: Choose) -> list[Button]:

@@ -17,7 +17,7 @@ async def test_learning_gives_the_aim_first_and_each_lesson_once_right_before_a_
     for _ in range(10):
         panel = await table.press(server.ann, "More", "My move")
         while True:
-            under_the_picture = "\n".join(part.content for part in after_the_picture(panel))
+            under_the_picture = "\n".join(after_the_picture(panel))
             lessons += [line for line in under_the_picture.splitlines() if "📖" in line]
             if "Next ›" not in labels(panel):
                 break
@@ -28,8 +28,8 @@ async def test_learning_gives_the_aim_first_and_each_lesson_once_right_before_a_
 
 
 def after_the_picture(message):
-    kinds = [part.type.value for part in message.components]
-    return [part for part in message.components[kinds.index(12) :] if part.type.value == 10]
+    kinds = [part["type"] for part in message.components]
+    return [part["content"] for part in message.components[kinds.index(12) :] if part["type"] == 10]
 
 
 async def test_a_hint_is_private_and_can_be_played(server):
@@ -95,7 +95,9 @@ async def test_a_finished_game_has_a_chart_a_record_and_a_replay(server):
 async def test_a_lesson_starts_from_the_help_page(server):
     page = answer(await server.ann.slash(server.channel, "help"))
     lobby = answer(await server.ann.click(page, custom_id="tk:learn:0:0:0:0:wroth"))
-    assert "📖" in words(Table(server, "wroth", server.channel, lobby, [server.ann], 1).board)
+    assert "📖" in words(
+        await Table(server, "wroth", server.channel, lobby, [server.ann], 1).press(server.ann, "My move")
+    )
 
 
 @pytest.mark.parametrize(

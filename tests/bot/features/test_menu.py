@@ -16,7 +16,7 @@ from engines.core.writer import Writer
 from engines.store.models.table import Table
 
 SAY = MarkdownWriter().at(Table(1, "any", 1, 1, 2, "", b"", options={"hints": "off"}))
-TOOLS = ["Explain", "Hand", "Log", "More"]
+TOOLS = ["Explain", "Log", "More"]
 
 
 def test_any_number_of_choices_is_reachable_page_by_page():
