@@ -105,7 +105,7 @@ async def test_its_pack_is_exported_and_uploaded_and_it_has_leagues(server, game
         await bot.club.leagues.sign_up(server.guild.id, league.id, person.id, person.name)
     await bot.club.leagues.start_now(moderator, league.id)
     await bot.club.run_leagues()
-    assert (await bot.tables.loader.open(await bot.tables.directory.get(1))).status == "Round 1 of 2"
+    assert str((await bot.tables.loader.open(await bot.tables.directory.get(1))).status) == "Round 1 of 2"
 
 
 async def test_it_can_be_removed_once_its_tables_have_ended(server, games):

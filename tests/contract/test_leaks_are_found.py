@@ -7,7 +7,7 @@ import pytest
 
 from bot.features.board import panel as board
 from bot.features.hand import panel as hand
-from bot.features.move import menu
+from bot.features.move import asking
 from engines.core.walking import first_question
 from engines.games import GAMES
 from engines.games.wroth.state import Phase
@@ -48,14 +48,14 @@ def test_a_secret_question_that_is_asked_in_public_is_found(monkeypatch):
 def test_a_hand_drawn_from_the_wrong_view_is_found(game, monkeypatch):
     right = hand.scene
     monkeypatch.setattr(
-        hand, "scene", lambda sitting, seat: right(sitting, (seat - 1) % len(sitting.table.seats))
+        hand, "scene", lambda say, sitting, seat: right(say, sitting, (seat - 1) % len(sitting.table.seats))
     )
     assert any(leaks_in_pictures(game))
 
 
 def test_a_board_drawn_from_a_players_view_is_found(monkeypatch):
-    def first_seats_question(sitting):
-        return menu.scene(sitting, 0, first_question(sitting.question(0)))
+    def first_seats_question(say, sitting):
+        return asking.scene(say, sitting, 0, first_question(sitting.question(0)))
 
     monkeypatch.setattr(board, "scene", first_seats_question)
     assert "seat None" in next(leaks_in_pictures(GAMES["wroth"]))

@@ -4,12 +4,17 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tablekeeper import Amount, Component, Icon, Pack, Positive
+from tablekeeper import Amount, Component, Icon, Pack, Plural, Positive, Text
 
 
 class Good(Component):
     icon: Icon
     points: Positive
+
+    @property
+    def summary(self) -> Text:
+        """What `lookup` says of it."""
+        return Plural("{good} scores {n} point.", "{good} scores {n} points.", self.points, good=self)
 
 
 class MarketPack(Pack):

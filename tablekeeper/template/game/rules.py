@@ -7,10 +7,12 @@ from pathlib import Path
 
 from tablekeeper import (
     Choice,
+    Claim,
     Each,
     Game,
     Line,
     Menu,
+    Message,
     Ref,
     Referee,
     Result,
@@ -18,13 +20,15 @@ from tablekeeper import (
     Setup,
     Step,
     Term,
+    Text,
     ThePack,
-    count,
+    name_of,
     places_by,
     who,
 )
 
 from . import lessons
+from .lessons import points
 from .pack import Good, MarketPack
 
 STALLS = 3
@@ -56,7 +60,14 @@ class State:
 
 
 def take(state: State, seat: int, good: Good, referee: Referee) -> None:
-    referee.tell(f"{who(seat)} takes {good.name}, for {count(state.gain(seat, good), 'point')}.")
+    referee.tell(
+        Message(
+            "{player} takes {good}, for {points}.",
+            player=who(seat),
+            good=good,
+            points=points(state.gain(seat, good)),
+        )
+    )
     state.market.remove(good)
     state.baskets[seat].append(good)
     state.turns += 1
@@ -66,9 +77,9 @@ def take(state: State, seat: int, good: Good, referee: Referee) -> None:
 class ExampleGame(Game[MarketPack, State]):
     key = "example-game"
     title = "Example Game"
-    tagline = "Pick the best of the market."
-    aim = "Score the most points with goods, and with pairs of them."
-    credit = "made from tablekeeper’s template"
+    tagline = Message("Pick the best of the market.")
+    aim = Message("Score the most points with goods, and with pairs of them.")
+    credit = Message("made from tablekeeper’s template")
     players = range(2, 5)
     pack_type, state_type = MarketPack, State
     lessons = lessons.LESSONS
@@ -77,7 +88,7 @@ class ExampleGame(Game[MarketPack, State]):
 
     def lay_out(self, pack: MarketPack, setup: Setup, referee: Referee) -> State:
         first = referee.chance.below(setup.players)
-        referee.tell(f"{who(first)} begins.")
+        referee.tell(Message("{player} begins.", player=who(first)))
         return State(pack, [], [[] for _ in range(setup.players)], first)
 
     def proceed(self, state: State, referee: Referee) -> None:
@@ -92,22 +103,27 @@ class ExampleGame(Game[MarketPack, State]):
 
     def menu(self, state: State, seat: int) -> Menu | None:
         def offer(good: Good) -> Choice:
-            outcome = count(state.gain(seat, good), "point")
-            return Choice(good.id, good.name, outcome=outcome, play=partial(take, state, seat, good))
+            # The contract plays each choice, to see that its claim is true.
+            outcome = points(
+                Claim(state.gain(seat, good), lambda after: after.score(seat) - state.score(seat))
+            )
+            return Choice(good.id, name_of(good), outcome=outcome, play=partial(take, state, seat, good))
 
         return (
-            Menu("Which good do you take?", Each(offer, [*state.market])) if seat in self.due(state) else None
+            Menu(Message("Which good do you take?"), Each(offer, [*state.market]))
+            if seat in self.due(state)
+            else None
         )
 
-    def status(self, state: State) -> str:
-        return f"Round {state.round} of {state.pack.rounds}"
+    def status(self, state: State) -> Text:
+        return Message("Round {n} of {last}", n=state.round, last=state.pack.rounds)
 
     def result(self, state: State) -> Result:
         seats = range(len(state.baskets))
         totals = tuple(map(state.score, seats))
         lines = (
-            Line("Goods", tuple(map(state.points_for_goods, seats))),
-            Line("Pairs", tuple(map(state.points_for_pairs, seats))),
+            Line(Message("Goods"), tuple(map(state.points_for_goods, seats))),
+            Line(Message("Pairs"), tuple(map(state.points_for_pairs, seats))),
         )
         return Result(totals, places_by([(total,) for total in totals]), lines)
 
@@ -128,9 +144,11 @@ class ExampleGame(Game[MarketPack, State]):
     def topic(self, state: State) -> str:
         return "market"
 
-    def advice(self, state: State, seat: int, move: Step) -> str:
+    def advice(self, state: State, seat: int, move: Step) -> Text:
         [good] = [good for good in state.market if good.id == move.path[0]]
-        return f"Take {good.name}, which scores {count(state.gain(seat, good), 'point')}."
+        return Message(
+            "Take {good}, which scores {points}.", good=good, points=points(state.gain(seat, good))
+        )
 
     def rules(self, pack: MarketPack) -> list[RulesPage]:
         return lessons.rulebook(pack)
