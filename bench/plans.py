@@ -17,8 +17,9 @@ from engines.players.greedy import USUAL_MOVES, candidates, rated
 from engines.players.simulation import interval
 from engines.store.models.table import Seat, Table
 from engines.tables.plans import playing
+from engines.tables.plans.comparing import is_bid
 from engines.tables.plans.editing import MOST_STEPS, PlanEditor
-from engines.tables.plans.following import Decision, is_bid
+from engines.tables.plans.following import Decision
 from engines.tables.play.moves import play_move
 from engines.tables.play.starting import start_game
 

@@ -95,7 +95,7 @@ class Exclusions:
             await self._tables.lobby.change(table.id, partial(invitations.show_out, guest_id=user_id), entry)
             return
         async with self._tables.transaction(table.id, entry) as sitting:
-            seats.expel(sitting, user_id, "A moderator removed")
+            seats.expel(sitting, user_id)
             sitting.table.barred.setdefault(moderator.user_id, sitting.table.seat_of(moderator.user_id))
 
     async def unban(self, moderator: Moderator, ban_id: int) -> None:

@@ -119,7 +119,5 @@ def renew(game: AnyGame, state: Any, shown: Sequence[Shown], referee: Referee) -
         else:
             secret.blank(state, [owner])
             redrawn = True
-        fate = "you may choose again" if secret.reopen else "they were drawn afresh"
-        referee.whisper(owner, f"The others saw something of your {secret.name}, so {fate}.")
     if redrawn:
         game.guess(state, referee.chance)

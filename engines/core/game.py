@@ -40,7 +40,7 @@ class Secret(Generic[S]):
     whatever would give it away, such as what is left in the deck.
     """
 
-    name: str
+    name: Text
     blank: Callable[[S, Container[int]], None]
     # Only to verify records of format version 1, whose undos had a shown secret chosen again. New games need none.
     reopen: Callable[[S, int], None] | None = None

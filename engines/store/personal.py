@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from engines.core.writer import Writer
 from engines.store.database import Store
 from engines.store.leagues import LeagueStore
 from engines.store.models.table import Table
@@ -55,7 +56,9 @@ def _part_in(table: Table, user_id: int, placings: list[dict[str, Any]]) -> dict
         {"seat": number + 1, "name": seat.name, "resigned": seat.resigned}
         | {
             "planned_moves": [
-                move.words for step in (*seat.plan.steps, *(seat.plan.draft or ())) for move in step.moves
+                Writer()(move.words)
+                for step in (*seat.plan.steps, *(seat.plan.draft or ()))
+                for move in step.moves
             ]
         }
         for number, seat in enumerate(table.seats)

@@ -1,10 +1,11 @@
 """Each server's set-up, and what its moderators have done."""
 
 import asyncio
-from dataclasses import astuple
 
 from pydantic import TypeAdapter
 
+from engines.core.messages import Text
+from engines.core.writer import Writer
 from engines.store.backend import replacing
 from engines.store.database import Statement, Store
 from engines.store.downtime import waking_leagues
@@ -12,11 +13,15 @@ from engines.store.models.settings import AuditEntry, Server
 from engines.store.packs import keeping_pack
 
 _SERVER = TypeAdapter(Server)
-_AUDIT_COLUMNS = "guild_id, at, user_id, table_id, deed, name"
+_ACTION = TypeAdapter[Text](Text)
+# `message` is the action as JSON, and `deed` is the same in English. Older rows have only that.
+_AUDIT_COLUMNS = "guild_id, at, user_id, table_id, deed, message, name"
 
 
 def auditing(entry: AuditEntry) -> Statement:
-    return f"INSERT INTO audit ({_AUDIT_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)", [astuple(entry)]
+    action = Writer()(entry.action), _ACTION.dump_json(entry.action).decode()
+    row = (entry.guild_id, entry.at, entry.user_id, entry.table_id, *action, entry.name)
+    return f"INSERT INTO audit ({_AUDIT_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)", [row]
 
 
 class ServerStore(Store):
@@ -41,4 +46,11 @@ class ServerStore(Store):
     async def audit(self, guild_id: int, most: int) -> list[AuditEntry]:
         """The server's audit entries, the latest first."""
         query = f"SELECT {_AUDIT_COLUMNS} FROM audit WHERE guild_id = ? ORDER BY id DESC LIMIT ?"
-        return [AuditEntry(*row) for row in await self._database.rows(query, guild_id, most)]
+        return [
+            AuditEntry(
+                guild_id, at, user_id, table_id, _ACTION.validate_json(message) if message else deed, name
+            )
+            for _, at, user_id, table_id, deed, message, name in await self._database.rows(
+                query, guild_id, most
+            )
+        ]

@@ -1,6 +1,7 @@
 """A new, unrated table that goes on from a moment of a finished game, against the computer."""
 
 from engines.core.errors import Refusal
+from engines.core.messages import Message
 from engines.core.words import who
 from engines.store.models.log import LogBatch
 from engines.store.models.table import EarlierSeed, Seat, Table
@@ -27,7 +28,7 @@ async def play_on(
     old, record = await tables.directory.get(table_id), await tables.finished.record(table_id)
     game, standing = tables.loader.game(old.game), move_history.effective_moves(record)
     if moves >= len(standing) or seat >= len(old.seats):
-        raise Refusal("That game has no such moment.")
+        raise Refusal(Message("That game has no such moment."))
     await opening.check(tables, game, requester)
     revision = standing[moves].revision
     states = await tables.workers.run(
@@ -50,11 +51,18 @@ async def play_on(
     table.options = {**record.setup.options, **_OPTIONS, options.ACCESS.key: access}
     table.roll_call, table.host, table.edition = old.roll_call, old.host, old.edition
     table.uploaded, table.uploader = old.uploaded, old.uploader
-    table.occasion = (
-        f"Playing on from table {old.id}, where this seat ended with {record.entries[-1].totals[seat]}"
+    table.occasion = Message(
+        "Playing on from table {table}, where this seat ended with {score}",
+        table=old.id,
+        score=record.entries[-1].totals[seat],
     )
     earlier = LogBatch([entry for entry in record.entries if entry.revision <= revision], states)
-    news = f"{who(seat)} plays on after move {moves} of table {old.id}, against the expert. It is unrated."
+    news = Message(
+        "{player} plays on after move {n} of table {table}, against the expert. It is unrated.",
+        player=who(seat),
+        n=moves,
+        table=old.id,
+    )
     sitting = await tables.run_rules(
         table, lambda: resume_game(table, game, packed_view.parsed(game, record.pack), earlier, news)
     )

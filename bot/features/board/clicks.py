@@ -11,7 +11,6 @@ from bot.interactions import venues
 from bot.interactions.reply import Reply
 from bot.messages.controls import AtTable
 from engines.core.messages import Message
-from engines.core.words import who
 from engines.tables import opening
 from engines.tables.people.seats import move_table
 
@@ -47,6 +46,6 @@ async def bring_here(reply: Reply, control: BringHere) -> None:
     await reply.tables.moves.act(
         control.table,
         reply.user_id,
-        lambda sitting, seat: move_table(sitting, requester.channel_id, who(seat)),
+        lambda sitting, seat: move_table(sitting, requester.channel_id, seat),
     )
     await reply.confirm(Message("The board is on its way here."))

@@ -4,30 +4,34 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engines.core.choices import Path
+from engines.core.messages import Text
 
 
 class Caution(StrEnum):
     """When a planned move that is still legal is not played."""
 
-    CAREFUL = "careful"  # anything about it differs from what was shown
-    NORMAL = "normal"  # it differs for the worse
+    CAREFUL = "careful"  # a number that it claims has changed
+    NORMAL = "normal"  # one has changed, and the move is worse than it was
     BOLD = "bold"  # never
 
 
 @dataclass(frozen=True, slots=True)
 class PlannedMove:
-    """A move, and what its owner was shown of it."""
+    """A move, and what its owner was shown of it. Its texts are only shown, and never compared."""
 
     path: Path
-    words: str
-    effects: tuple[str, ...]  # what its buttons said that it does
-    details: tuple[str, ...]
+    words: Text
+    effects: tuple[Text, ...]  # what its buttons said that it does
     things: tuple[str, ...]  # the components at the places that it names
-    warning: str
+    warning: Text
     gain: float  # by the game's evaluation
     bid: bool = False
     up_to: bool = False  # of a bid: its amount is a limit, and the lowest legal bid is played
     at_least: int = 0  # the lowest bid that `up_to` may play
+    bid_on: Text = ""  # of a bid: the choices before its amount, if those were recorded
+    numbers: tuple[int, ...] | None = (
+        None  # that its choices claim; None where it was described in plain strings
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +40,7 @@ class PlanStep:
 
     round: int
     topic: str
-    status: str
+    status: Text
     offered: str  # the keys of the decision's first choices, by which it is recognised
     moves: tuple[PlannedMove, ...]
     passes: bool = False  # if none of the moves can be played
@@ -54,11 +58,11 @@ class Plan:
     steps: Steps = ()  # saved, and so played when their decisions come up
     draft: Steps | None = None  # being tried out in place of those, and never played
     caution: Caution = Caution.NORMAL
-    stopped: str = ""  # why, until its owner next moves or saves a plan
+    stopped: Text = ""  # why, until its owner next moves or saves a plan
     held: bool = False  # the draft is what was left when it stopped
-    played: tuple[str, ...] = ()  # its latest moves in words, also until then
+    played: tuple[Text, ...] = ()  # its latest moves in words, also until then
 
-    def dropped(self, why: str = "") -> "Plan":
+    def dropped(self, why: Text = "") -> "Plan":
         """The plan without its steps. Only the loss of saved steps needs explaining."""
         lost_steps = any(not step.played for step in self.steps)
         return Plan(caution=self.caution, stopped=why if lost_steps else "")

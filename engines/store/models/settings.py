@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from engines.core.messages import Text
+
 
 class Calls(StrEnum):
     """How someone is told that a table waits for them."""
@@ -49,5 +51,5 @@ class AuditEntry:
     at: int
     user_id: int | None
     table_id: int | None
-    action: str  # in the column `deed`
+    action: Text  # a sentence without its subject, such as "Paused the game."
     name: str | None = None  # the moderator's, at the time

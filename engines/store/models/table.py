@@ -41,9 +41,9 @@ class Vote:
     noes: list[int] = field(default_factory=list)
     target: int = 0  # the revision that an undo goes back to, or the seat that is to be opened
     # Of an undo, for those who are asked: the move, those that followed, and what the asker has seen in them.
-    move: str = ""
-    later: tuple[str, ...] = ()
-    seen: tuple[str, ...] = ()
+    move: Text = ""
+    later: tuple[Text, ...] = ()
+    seen: tuple[Text, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from engines.core import snapshots
 from engines.core.errors import OutOfDate, Refusal
+from engines.core.messages import Message, Plural
 from engines.core.orders import Order
 from engines.core.walking import Step, passing_move
 from engines.store.models.plan import Caution, Plan, PlanStep, Steps
@@ -25,7 +26,9 @@ def _with(step: PlanStep, decision: Decision, moves: Sequence[Step], up_to: bool
     shown = (replace(move, up_to=up_to and move.bid) for move in map(decision.as_shown, moves))
     planned = {move.path: move for move in (*step.moves, *shown)}
     if len(planned) > 1 + MOST_FALLBACKS:
-        raise Refusal(f"A move has at most {MOST_FALLBACKS} fallbacks.")
+        raise Refusal(
+            Plural("A move has at most {n} fallback.", "A move has at most {n} fallbacks.", MOST_FALLBACKS)
+        )
     return replace(step, moves=tuple(planned.values()))
 
 
@@ -61,7 +64,9 @@ class PlanEditor:
             self._at_end = self._at_end or self._preview(None)
             return self._at_end
         if (copy := self._preview(until)).at != until:
-            raise Refusal(f"As the game stands, your plan does not get as far as move {until + 1}.")
+            raise Refusal(
+                Message("As the game stands, your plan does not get as far as move {n}.", n=until + 1)
+            )
         return copy
 
     def _preview(self, until: int | None) -> PlanPreview:
@@ -69,7 +74,7 @@ class PlanEditor:
 
     def decision(self, until: int | None = None) -> Decision:
         if (decision := self.copy(until).decision) is None:
-            raise Refusal("The game holds no further decision for you to plan.")
+            raise Refusal(Message("The game holds no further decision for you to plan."))
         return decision
 
     def add(self, order: Order) -> int:
@@ -77,7 +82,7 @@ class PlanEditor:
         number = self.add_move(order.first)
         for path in order.later:
             if not (move := Step(self.decision().menu).reach(path)).whole:
-                raise Refusal("Those parts cannot all be played together, so none was planned.")
+                raise Refusal(Message("Those parts cannot all be played together, so none was planned."))
             number = self.add_move(move)
         decision = self.copy().decision
         if order.closing and decision and decision.is_meant_by(self.steps[number]):
@@ -101,7 +106,7 @@ class PlanEditor:
         It is saved at once, unless that would save or play anything else.
         """
         if passing_move(self.decision().menu) is None:
-            raise Refusal("You cannot pass here.")
+            raise Refusal(Message("You cannot pass here."))
         at_once = self.plan.draft is None and not self.to_move
         if (failing := self.copy().at) is not None:
             self._put(failing, replace(self.steps[failing], passes=True))
@@ -112,7 +117,9 @@ class PlanEditor:
 
     def _insert(self, step: PlanStep) -> int:
         if len(self.steps) >= MOST_STEPS:
-            raise Refusal(f"A plan holds at most {MOST_STEPS} moves.")
+            raise Refusal(
+                Plural("A plan holds at most {n} move.", "A plan holds at most {n} moves.", MOST_STEPS)
+            )
         copy = self.copy()
         number = copy.add(step)
         self._draft(tuple(copy.steps))
@@ -140,7 +147,7 @@ class PlanEditor:
     def bid_between(self, number: int, least: int, most: int) -> None:
         """Has the step's last move bid as little as is allowed, within these amounts."""
         if (move := self.bids(number).get(str(most))) is None:
-            raise OutOfDate("That bid is no longer on offer.")
+            raise OutOfDate(Message("That bid is no longer on offer."))
         bid = replace(self.decision(number).as_shown(move), up_to=least < most, at_least=least)
         self._put(number, replace(step := self.step(number), moves=(*step.moves[:-1], bid)))
 
@@ -156,7 +163,7 @@ class PlanEditor:
 
     def step(self, number: int) -> PlanStep:
         if not 0 <= number < len(self.steps):
-            raise OutOfDate("Your plan no longer has that move.")
+            raise OutOfDate(Message("Your plan no longer has that move."))
         return self.steps[number]
 
     def set_caution(self, caution: Caution) -> None:

@@ -8,24 +8,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from engines.core.chance import FastChance
-from engines.core.choices import Menu, Tone
+from engines.core.choices import Choice, Menu, Tone
 from engines.core.errors import Illegal, Refusal
-from engines.core.events import Referee
 from engines.core.game import AnyGame
 from engines.core.keys import WIDTH, path_key
+from engines.core.messages import Joined, Message, Text
 from engines.core.walking import Step, passing_move
-from engines.core.words import listing, sentence, shorten, spell
-from engines.players.greedy import tried
 from engines.store.models.plan import Caution, PlannedMove, PlanStep, Steps
+from engines.tables.plans import comparing
 
 MOST_REPEATS = 40
-_LONGEST_QUOTE = 100
-_SAME = 1e-6  # gains that differ by less
-
-
-def is_bid(move: Step) -> bool:
-    return bool(move.before and move.before.menu and move.before.menu.bids)
 
 
 @dataclass(frozen=True)
@@ -44,22 +36,20 @@ class Decision:
         return menu.without_extras()
 
     @cached_property
-    def _offered(self) -> dict[str, str]:
-        """The labels of the choices by which this decision is recognised, by their keys.
+    def _offered(self) -> dict[str, Choice]:
+        """The choices by which this decision is recognised, by their keys.
 
         Quiet choices, such as passing, appear in most decisions, so they count only if there are no others.
         """
         choices = self.menu.choices()
         telling = [choice for choice in choices if choice.tone is not Tone.QUIET] or choices
-        return {path_key([choice.token]): str(choice.label) for choice in telling}
+        return {path_key([choice.token]): choice for choice in telling}
 
     def new_step(self) -> PlanStep:
         """A step for this decision, with no moves yet."""
         game, state = self.game, self.state
         offered, can_pass = "".join(self._offered), passing_move(self.menu) is not None
-        return PlanStep(
-            state.round, game.topic(state), str(game.status(state)), offered, (), can_pass=can_pass
-        )
+        return PlanStep(state.round, game.topic(state), game.status(state), offered, (), can_pass=can_pass)
 
     def in_phase_of(self, step: PlanStep) -> bool:
         return step.round == self.state.round and step.topic == self.game.topic(self.state)
@@ -67,25 +57,13 @@ class Decision:
     def is_meant_by(self, step: PlanStep) -> bool:
         return self.in_phase_of(step) and (not step.moves or len(self.new_since(step)) < len(self._offered))
 
-    def new_since(self, step: PlanStep) -> list[str]:
-        """The labels of the choices that were not on offer when it was planned."""
+    def new_since(self, step: PlanStep) -> list[Choice]:
+        """The choices that were not on offer when it was planned."""
         keys = {step.offered[at : at + WIDTH] for at in range(0, len(step.offered), WIDTH)}
-        return [label for key, label in self._offered.items() if key not in keys]
+        return [choice for key, choice in self._offered.items() if key not in keys]
 
     def as_shown(self, move: Step) -> PlannedMove:
-        game, state, seat = self.game, self.state, self.seat
-        after = tried(game, state, seat, move.path, Referee(FastChance(0), silent=True))
-        things = game.components_at(state)
-        return PlannedMove(
-            tuple(map(str, move.path)),
-            str(move.trail),
-            tuple(filter(None, (spell(choice.outcome) for choice in move.taken))),
-            tuple(filter(None, (spell(choice.detail) for choice in move.taken))),
-            tuple(things[token] for token in move.path if token in things),
-            str(move.warning),
-            game.evaluate(after, seat) - game.evaluate(state, seat),
-            bid=is_bid(move),
-        )
+        return comparing.as_shown(self.game, self.state, self.seat, move)
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +76,7 @@ class NextMove:
     left: Steps
     move: Step | None = None
     step: PlanStep | None = None  # that gave the move, or failed to
-    reason: str = ""  # empty if the plan has simply run out
+    reason: Text = ""  # empty if the plan has simply run out
 
 
 def follow(decision: Decision, steps: Sequence[PlanStep], caution: Caution) -> NextMove:
@@ -125,74 +103,62 @@ def follow(decision: Decision, steps: Sequence[PlanStep], caution: Caution) -> N
             return NextMove((*left, *live[at + 1 :]), found, step)
         if not (step.repeats and step.played):
             return NextMove(live, None, step, found)
-    coming = [step.moves[0].words if step.moves else "Pass" for step in live if not step.played]
-    if not coming:
+    coming = next((step for step in live if not step.played), None)
+    if coming is None:
         return NextMove(live)
-    asked = shorten(spell(decision.menu.prompt), _LONGEST_QUOTE)
-    return NextMove(live, reason=f"Its next move is {_quoted(coming)}, but first you are asked: “{asked}”")
+    reason = Message(
+        "Its next move is “{move}”, but first you are asked: “{question}”",
+        move=coming.moves[0].words if coming.moves else Message("Pass"),
+        question=decision.menu.prompt,
+    )
+    return NextMove(live, reason=reason)
 
 
-def _answer(decision: Decision, step: PlanStep, caution: Caution) -> Step | str:
+def _answer(decision: Decision, step: PlanStep, caution: Caution) -> Step | Text:
     """The step's move, or else what is wrong with each."""
-    reasons: list[str] = []
+    reasons: list[Text] = []
     unseen = [] if caution is Caution.BOLD else decision.new_since(step)
     for planned in step.moves:
         found = _find(decision, planned)
-        if isinstance(found, str):
-            why = "was planned on made-up draws, and the real ones do not allow it" if step.guessed else found
+        if not isinstance(found, Step):
+            early = Message(
+                "“{move}” was planned before the real draws, which do not allow it.", move=planned.words
+            )
+            reasons.append(early if step.guessed else found)
         elif unseen and (step.guessed or found.taken[0].tone is Tone.QUIET):
             # Stop a planned pass, or a move planned on made-up draws, if new options have appeared.
-            made_up = "on made-up draws" if step.guessed else "among other choices"
-            return " ".join(
-                [*reasons, f"“{planned.words}” was planned {made_up}, and now {_quoted(unseen)} is on offer."]
+            reason = Message(
+                "“{new}” was not on offer when you planned “{move}”.", new=unseen[0].label, move=planned.words
             )
-        elif not (why := _objection(decision, planned, found, caution)):
+            return Joined([*reasons, reason])
+        elif caution is not Caution.BOLD and (
+            why := comparing.objection(planned, decision.as_shown(found), caution)
+        ):
+            reasons.append(why)
+        else:
             return found
-        reasons.append(sentence(f"“{planned.words}” {why}"))
     if step.passes and not (unseen and step.guessed and step.moves) and (move := passing_move(decision.menu)):
         return move
-    return " ".join(reasons) or "The game asks something at which you cannot pass."
+    return Joined(reasons) or Message("The game asks something at which you cannot pass.")
 
 
-def _find(decision: Decision, planned: PlannedMove) -> Step | str:
-    first = Step(decision.menu)
+def _find(decision: Decision, planned: PlannedMove) -> Step | Text:
+    """The planned move in the decision's menu, or why it is not there."""
+    first, words = Step(decision.menu), planned.words
+    gone = Message("“{move}” is no longer on offer.", move=words)
     try:
         if not planned.up_to:
             move = first.reach(planned.path)
-            return move if move.whole else "now needs a further choice"
+            return move if move.whole else Message("“{move}” now needs a further choice.", move=words)
         asked = first.follow(planned.path[:-1])
     except Illegal as refusal:
-        return f"is no longer allowed. {refusal}"
+        return Joined([Message("“{move}” is no longer allowed.", move=words), refusal.text])
     except Refusal:
-        return "is no longer on offer"
+        return gone
     if not (asked.menu and asked.menu.bids):
-        return "is no longer on offer"
+        return gone
     if (least := next((c for c in asked.menu.answers() if int(c.token) >= planned.at_least), None)) is None:
-        return "is more than you can pay now"
-    return (
-        asked.take(least)
-        if int(least.token) <= int(planned.path[-1])
-        else f"is too low: it takes {least.token}"
-    )
-
-
-def _objection(decision: Decision, then: PlannedMove, move: Step, caution: Caution) -> str:
-    if caution is Caution.BOLD:
-        return ""
-    now = decision.as_shown(move)
-    if now.things != then.things:
-        return "names a place where something else stands now"
-    if now.warning and not then.warning:
-        return f"now has a warning. {now.warning}"
-    before, after = ((m.words, *m.effects, m.warning, *m.details) for m in (then, now))
-    if before == after or then.up_to or (caution is Caution.NORMAL and now.gain >= then.gain - _SAME):
-        return ""
-    old, new = (
-        [text for text in one if text and text not in other]
-        for one, other in ((before, after), (after, before))
-    )
-    return f"has changed: {_quoted(old)} then, {_quoted(new)} now"
-
-
-def _quoted(texts: Sequence[str]) -> str:
-    return listing(f"“{text}”" for text in texts[:1])
+        return Message("“{move}” is more than you can pay now.", move=words)
+    if int(least.token) > int(planned.path[-1]):
+        return Message("“{move}” is too low: it takes {n}.", move=words, n=int(least.token))
+    return asked.take(least)

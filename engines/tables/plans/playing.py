@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engines.core.chance import FastChance
+from engines.core.messages import Message, Text
 from engines.core.walking import Step
 from engines.store.models.plan import Plan
 from engines.store.models.table import Status, Table
@@ -11,7 +12,7 @@ from engines.tables.play.moves import play_move
 from engines.tables.play.sitting import Sitting
 
 _REMEMBERED = 3
-FAILED = "I could not check your plan, so I have not played it."
+FAILED = Message("I could not check your plan, so I have not played it.")
 
 
 def due(table: Table) -> list[int]:
@@ -41,13 +42,13 @@ def play_next(sitting: Sitting, seat: int) -> None:
         return
     gone = [step for step in plan.steps if step not in next_move.left and not step.repeats]
     draft = plan.draft and tuple(step for step in plan.draft if step not in gone)
-    played = (*plan.played, str(next_move.move.trail))[-_REMEMBERED:]
+    played = (*plan.played, next_move.move.trail)[-_REMEMBERED:]
     own.plan = replace(plan, steps=next_move.left, draft=draft, played=played)
     # The move is found again in the real menu, so a plan can play nothing that a person could not.
     play_move(sitting, seat, Step(sitting.question(seat)).follow(next_move.move.path), planned=True)
 
 
-def stop(table: Table, seat: int, reason: str) -> None:
+def stop(table: Table, seat: int, reason: Text) -> None:
     """Stops the seat's plan. What has not been played is kept as a draft, to be saved again."""
     plan = table.seats[seat].plan
     left = tuple(step for step in plan.steps if not step.played)

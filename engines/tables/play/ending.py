@@ -1,5 +1,6 @@
 """The ways in which a game, or one seat's part in it, ends."""
 
+from engines.core.messages import Joined, Message, Text
 from engines.core.words import who
 from engines.store.models.table import Status
 from engines.tables import options
@@ -17,11 +18,11 @@ def finish(sitting: Sitting) -> None:
 
 def drop_vote_if_over(sitting: Sitting) -> None:
     if sitting.over:
-        sitting.drop_vote("the game is over")
+        sitting.drop_vote(Message("The game is over."))
 
 
 def resign_seat(sitting: Sitting, seat: int) -> None:
-    drop_out(sitting, seat, f"{who(seat)} resigns.")
+    drop_out(sitting, seat, Message("{player} resigns.", player=who(seat)))
 
 
 def ends_without(sitting: Sitting, seat: int) -> bool:
@@ -31,17 +32,17 @@ def ends_without(sitting: Sitting, seat: int) -> bool:
     return len(left) < fewest or all(other.user_id is None for other in left)
 
 
-def drop_out(sitting: Sitting, seat: int, news: str) -> None:
+def drop_out(sitting: Sitting, seat: int, news: Text) -> None:
     """Gives the seat to the computer for good, or ends the game."""
     own = sitting.table.seats[seat]
     own.resigned, own.agent, own.offered = True, options.chosen(sitting.table, options.LEVEL), False
     if ends_without(sitting, seat):
         finish(sitting)
-    sitting.note(news if sitting.over else f"{news} The computer plays that seat from here.")
+    sitting.note(news if sitting.over else Joined([news, Message("The computer plays that seat from here.")]))
     drop_vote_if_over(sitting)
 
 
-def void_game(sitting: Sitting, news: str) -> None:
+def void_game(sitting: Sitting, news: Text) -> None:
     """Makes the game unrated. Its result stands, and it is played as it was set up."""
     sitting.table.unrated = sitting.table.voided = True
     if sitting.over:
@@ -49,19 +50,19 @@ def void_game(sitting: Sitting, news: str) -> None:
     sitting.note(news)
 
 
-def stop_game(sitting: Sitting, why: str) -> None:
+def stop_game(sitting: Sitting, why: Text) -> None:
     """Ends the game early. The present score decides it."""
     sitting.table.stopped = True
     _end_early(sitting, why)
 
 
-def call_off_game(sitting: Sitting, why: str) -> None:
+def call_off_game(sitting: Sitting, why: Text) -> None:
     """Ends the game early. It is unrated, and nobody wins."""
     sitting.table.unrated = True
     _end_early(sitting, why)
 
 
-def _end_early(sitting: Sitting, why: str) -> None:
+def _end_early(sitting: Sitting, why: Text) -> None:
     sitting.table.ending = why
     finish(sitting)
     sitting.note(why)

@@ -19,7 +19,7 @@ def play_move(
     sitting: Sitting, seat: int, move: Step, kind: EntryKind = EntryKind.MOVE, *, planned: bool = False
 ) -> None:
     if not move.whole:
-        raise Refusal("That is not a whole move yet.")
+        raise Refusal(Message("That is not a whole move yet."))
     table, own = sitting.table, sitting.table.seats[seat]
     may_cancel_undo = table.vote and table.vote.motion is Motion.UNDO and own.person
     before = sitting.view(None) if may_cancel_undo else None
@@ -35,7 +35,7 @@ def play_move(
     play_forced_moves(sitting)
     # A private change leaves a request to undo open, since cancelling it would reveal the change.
     if before and before != sitting.view(None):
-        sitting.drop_vote(f"{who(seat)} has moved")
+        sitting.drop_vote(Message("{player} has moved.", player=who(seat)))
     if by_stand_in:
         missed.count(sitting, seat)
         if sitting.over:
@@ -59,7 +59,7 @@ def play_order(sitting: Sitting, seat: int, order: Order) -> None:
     play_move(sitting, seat, order.first)
     for path in order.later:
         if not _continue_order(sitting, seat, path):
-            raise Refusal("Those parts cannot all be played together, so nothing was played.")
+            raise Refusal(Message("Those parts cannot all be played together, so nothing was played."))
     if order.closing:
         _continue_order(sitting, seat, order.closing)
 

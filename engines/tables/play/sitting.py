@@ -7,22 +7,14 @@ from engines.core.choices import Menu
 from engines.core.errors import NotYourTurn, OutOfDate, Refusal
 from engines.core.events import Event
 from engines.core.game import AnyGame, View
-from engines.core.messages import Message, Text
+from engines.core.messages import Joined, Listing, Message, Text
 from engines.core.packs import Pack
 from engines.core.results import Result
-from engines.core.words import listing, who
+from engines.core.words import who
 from engines.store.models.log import Entry, EntryKind, LogBatch
-from engines.store.models.table import Motion, Status, Table
+from engines.store.models.table import Motion, Status, Table, Vote
 from engines.tables import options
 from engines.tables.results import table_result
-
-MOTION_WORDS = {
-    Motion.UNDO: "take back their last move",
-    Motion.PAUSE: "pause",
-    Motion.RESUME: "go on",
-    Motion.OPEN_SEAT: "open a late player’s seat to a substitute",
-    Motion.VOID: "make the game unrated",
-}
 
 
 class Sitting:
@@ -40,6 +32,7 @@ class Sitting:
         self._state = state
         self.played = LogBatch()  # what has been played on this copy, for the store to commit
         self.moved_in_private: int | None = None  # the seat, if it moved by a command or a private panel
+        self.asked_to_undo: Text = ""  # the move, in words for its own seat alone
 
     def fork(self) -> "Sitting":
         """A copy to play on. `adopt` it if that succeeds, and drop it otherwise."""
@@ -83,30 +76,33 @@ class Sitting:
         """The seat that this person may play now, or if `away` is allowed, could take back."""
         seat = self.table.seat_of(user_id)
         if seat is None:
-            raise NotYourTurn("You do not sit at this table.")
+            raise NotYourTurn(Message("You do not sit at this table."))
         if self.over:
-            raise OutOfDate("This game is over.")
+            raise OutOfDate(Message("This game is over."))
         if self.table.seats[seat].resigned:
-            raise NotYourTurn("You have resigned from this game.")
+            raise NotYourTurn(Message("You have resigned from this game."))
         if not (away or self.table.seats[seat].person):
-            raise NotYourTurn("The computer plays your seat. You can take it back under More.")
+            raise NotYourTurn(Message("The computer plays your seat. You can take it back under More."))
         return seat
 
     def check_running(self) -> None:
         if self.table.paused:
-            raise Refusal("The game is paused.")
+            raise Refusal(Message("The game is paused."))
 
-    def check_not_daily(self, what: str) -> None:
+    def check_not_daily(self, refusal: Text) -> None:
         if self.table.daily:
-            raise Refusal(f"The daily challenge has no {what}.")
+            raise Refusal(refusal)
 
     def question(self, seat: int, revision: int | None = None) -> Menu:
         """The seat's decision. With a revision: only if it is the one that was being asked then."""
         menu = self.menu(seat)
         if menu is None:
-            raise NotYourTurn(f"It is not your move. The table waits for {listing(map(who, self.awaited))}.")
+            awaited = Listing(map(who, self.awaited))
+            raise NotYourTurn(Message("It is not your move. The table waits for {players}.", players=awaited))
         if revision is not None and not self.table.seats[seat].asked_at <= revision <= self.table.revision:
-            raise OutOfDate("That choice was for an earlier moment of the game, so nothing was played.")
+            raise OutOfDate(
+                Message("That choice was for an earlier moment of the game, so nothing was played.")
+            )
         return menu
 
     def note(self, text: Text, only_for: int | None = None) -> None:
@@ -116,8 +112,19 @@ class Sitting:
             Entry(self.table.revision, EntryKind.NOTE, events=(Event(text, only_for, vital=True),))
         )
 
-    def drop_vote(self, why: str) -> None:
-        """Ends a request that has been neither granted nor declined, if there is one, and says so."""
+    def drop_vote(self, why: Text) -> None:
+        """Ends a request that has been neither granted nor declined, if there is one, and says why."""
         vote, self.table.vote = self.table.vote, None
         if vote:
-            self.note(f"{who(vote.by)}’s request to {MOTION_WORDS[vote.motion]} has lapsed: {why}.")
+            self.note(Joined([_lapsed(vote), why]))
+
+
+def _lapsed(vote: Vote) -> Text:
+    player = who(vote.by)
+    return {
+        Motion.UNDO: Message("{player}’s request to take back their last move has lapsed.", player=player),
+        Motion.PAUSE: Message("{player}’s request to pause has lapsed.", player=player),
+        Motion.RESUME: Message("{player}’s request to go on has lapsed.", player=player),
+        Motion.OPEN_SEAT: Message("{player}’s request to open a seat has lapsed.", player=player),
+        Motion.VOID: Message("{player}’s request to make the game unrated has lapsed.", player=player),
+    }[vote.motion]

@@ -6,6 +6,7 @@ from engines.core.editions import find_edition
 from engines.core.errors import Refusal
 from engines.core.events import Referee
 from engines.core.game import AnyGame
+from engines.core.messages import Message, Text
 from engines.core.packs import Pack
 from engines.store.models.log import EntryKind, LogBatch
 from engines.store.models.table import Status, Table
@@ -30,7 +31,7 @@ def start_game(table: Table, game: AnyGame, pack: Pack) -> Sitting:
     return sitting
 
 
-def resume_game(table: Table, game: AnyGame, pack: Pack, earlier: LogBatch, news: str) -> Sitting:
+def resume_game(table: Table, game: AnyGame, pack: Pack, earlier: LogBatch, news: Text) -> Sitting:
     """Goes on from the end of another table's log. With that table's seed, the whole record can be verified."""
     last = earlier.entries[-1]
     table.status, table.casual, table.unrated = Status.RUNNING, True, True
@@ -38,7 +39,7 @@ def resume_game(table: Table, game: AnyGame, pack: Pack, earlier: LogBatch, news
     table.drawn = sum(len(entry.outcomes) for entry in earlier.entries)
     state = snapshots.load(game, pack, earlier.snapshots[last.revision])
     if not (due := game.due(state)):
-        raise Refusal("The game is over at that point. Go back a move.")
+        raise Refusal(Message("The game is over at that point. Go back a move."))
     for number, seat in enumerate(table.seats):
         seat.awaited, seat.asked_at = number in due, table.revision
     sitting = Sitting(table, game, pack, state)

@@ -6,13 +6,11 @@ from typing import Any, NamedTuple
 from engines.core import snapshots
 from engines.core.choices import Path
 from engines.core.game import AnyGame
+from engines.core.messages import Text
 from engines.core.walking import Step
-from engines.core.words import shorten
 from engines.store.models.log import Entry, EntryKind
 from engines.tables import game_log
 from engines.tables.records.record import GameRecord, replay
-
-_LONGEST_MOVE = 150
 
 
 class MoveHistory(NamedTuple):
@@ -22,12 +20,12 @@ class MoveHistory(NamedTuple):
     entries: Sequence[Entry]
     states: Sequence[Any]
 
-    def in_words(self, number: int, path: Path | None = None) -> str:
+    def in_words(self, number: int, path: Path | None = None) -> Text:
         """That move in words, counted from 0, or another in its place."""
         entry = self.entries[number + 1]
         assert entry.seat is not None
         move = Step(self.game.menu(self.states[number], entry.seat)).follow(path or entry.path)
-        return shorten(str(move.trail), _LONGEST_MOVE)
+        return move.trail
 
 
 def effective_moves(record: GameRecord) -> list[Entry]:

@@ -13,6 +13,7 @@ from engines.core.editions import find_edition
 from engines.core.errors import Refusal
 from engines.core.events import Referee
 from engines.core.game import AnyGame
+from engines.core.messages import Joined, Message
 from engines.core.registry import instance_of
 from engines.core.setup import Setup
 from engines.core.walking import Step
@@ -69,7 +70,7 @@ class GameRecord(BaseModel):
         if self._kind:
             return instance_of(self._kind)
         if self.game not in GAMES:
-            raise Refusal(f"I do not know the game “{shorten(self.game, 40)}”.")
+            raise Refusal(Message("I do not know the game “{game}”.", game=shorten(self.game, 40)))
         return GAMES[self.game]
 
     @property
@@ -91,7 +92,7 @@ def seeds_of(table: Table) -> list[bytes]:
 
 def of_table(table: Table, log: Sequence[Entry], pack_text: str) -> GameRecord:
     if table.status is not Status.FINISHED:
-        raise Refusal("A game's record holds its secrets, so it comes only when the game is over.")
+        raise Refusal(Message("A game's record holds its secrets, so it comes only when the game is over."))
     first, *later = seeds_of(table)
     return GameRecord(
         format=1,
@@ -126,8 +127,14 @@ def read(data: bytes, games: Mapping[str, AnyGame] = GAMES) -> GameRecord:
         return GameRecord.model_validate_json(text.decoded(data)).among(games)
     except ValidationError as error:
         problem = error.errors()[0]
-        place = shorten(" › ".join(map(str, problem["loc"])), 80) or "the file"
-        raise Refusal(f"This is not a game's record that I can read. {place}: {problem['msg']}.") from None
+        place = shorten(" › ".join(map(str, problem["loc"])), 80) or Message("the file")
+        raise Refusal(
+            Message(
+                "This is not a game's record that I can read. {place}: {fault}.",
+                place=place,
+                fault=problem["msg"],
+            )
+        ) from None
 
 
 def replay(record: GameRecord) -> Iterator[Moment]:
@@ -135,10 +142,10 @@ def replay(record: GameRecord) -> Iterator[Moment]:
     game, seeds = record.rules, [Reseed(after=0, seed=record.seed, seal=record.seal), *record.reseeds]
     setup = replace(record.setup, edition=find_edition(game.editions, record.edition).number)
     if any(seal(bytes.fromhex(each.seed)) != each.seal for each in seeds):
-        raise Refusal("The seed does not have the hash that the record gives.")
+        raise Refusal(Message("The seed does not have the hash that the record gives."))
     seats = list(range(len(record.names)))
     if setup.players != len(seats) or sorted(setup.roll_call) != seats or setup.host not in seats:
-        raise Refusal("The record's set-up does not fit its players.")
+        raise Refusal(Message("The record's set-up does not fit its players."))
     pack, drawn, state, check, revision = packs.parse(game, record.pack), 0, None, "", 0
     targets, kept = {entry.target for entry in record.entries}, dict[int, Any]()
     for entry in record.entries:
@@ -147,22 +154,22 @@ def replay(record: GameRecord) -> Iterator[Moment]:
         referee = Referee(chance, silent=True)
         try:
             if entry.revision <= revision or (entry.kind is EntryKind.START) != (state is None):
-                raise Refusal("It is out of order.")
+                raise Refusal(Message("It is out of order."))
             state = (
                 game.start(pack, setup, referee)
                 if state is None
                 else _apply(game, state, entry, kept, setup, referee)
             )
             if tuple(chance.outcomes) != entry.outcomes:
-                raise Refusal("Its rolls and draws are not those that the seed gives.")
+                raise Refusal(Message("Its rolls and draws are not those that the seed gives."))
             if game.result(state).totals != entry.totals:
-                raise Refusal("The score after it is not the one that the rules give.")
+                raise Refusal(Message("The score after it is not the one that the rules give."))
             if (check := fingerprint(check, entry)) != entry.fingerprint:
-                raise Refusal("It is not the move that was fingerprinted.")
+                raise Refusal(Message("It is not the move that was fingerprinted."))
         except Refusal as refusal:
-            raise Refusal(
-                f"Move {entry.revision} ({shorten(' '.join(entry.path), 80) or entry.kind}) differs. {refusal}"
-            ) from None
+            tokens = shorten(" ".join(entry.path), 80) or entry.kind.value
+            differs = Message("Move {n} ({move}) differs.", n=entry.revision, move=tokens)
+            raise Refusal(Joined([differs, refusal.text])) from None
         drawn, revision = chance.drawn, entry.revision
         if revision in targets:
             kept[revision] = state.clone()
@@ -175,15 +182,15 @@ def _apply(
     if entry.kind is EntryKind.UNDO:
         possible = _tokens_of([(o, n) for o in range(setup.players) for n in range(len(game.secrets))])
         if entry.target not in kept or not set(entry.path) <= set(possible):
-            raise Refusal("It goes back to no earlier move.")
+            raise Refusal(Message("It goes back to no earlier move."))
         state = kept[entry.target].clone()
         disclosure.renew(game, state, _shown_in(entry.path), referee)
         return state
     if entry.kind not in MOVES or entry.seat is None or entry.seat not in range(setup.players):
-        raise Refusal("It is nobody's move.")
+        raise Refusal(Message("It is nobody's move."))
     move = Step(game.menu(state, entry.seat)).follow(entry.path)
     if not move.taken or not move.whole:
-        raise Refusal("It is not a whole move.")
+        raise Refusal(Message("It is not a whole move."))
     game.play(state, move, referee)
     return state
 

@@ -2,18 +2,12 @@
 
 from dataclasses import replace
 
-from engines.core.messages import Joined
+from engines.core.messages import Joined, Message, Text
 from engines.core.results import Forfeit, Result
 from engines.core.words import who
 from engines.store.models.table import Seat, Table
 from engines.tables import options
 from engines.tables.results import forfeits
-
-_REASONS = {
-    Forfeit.RESIGNED: "{who} resigned.",
-    Forfeit.REMOVED: "{who} was removed, and counts as last.",
-    Forfeit.ABSENT: "{who} was absent, and counts as last.",
-}
 
 
 def is_contest(table: Table, result: Result) -> bool:
@@ -81,7 +75,11 @@ def _has_substitute(seat: Seat) -> bool:
     return seat.user_id not in (None, seat.starter_id)
 
 
-def _reason(table: Table, seat: int, forfeit: Forfeit) -> str:
-    if _has_substitute(table.seats[seat]):
-        return _REASONS[forfeit].format(who=f"The first player of seat {seat + 1}")
-    return _REASONS[forfeit].format(who=who(seat))
+def _reason(table: Table, seat: int, forfeit: Forfeit) -> Text:
+    taken_over = _has_substitute(table.seats[seat])
+    player = Message("The first player of seat {n}", n=seat + 1) if taken_over else who(seat)
+    return {
+        Forfeit.RESIGNED: Message("{player} resigned.", player=player),
+        Forfeit.REMOVED: Message("{player} was removed, and counts as last.", player=player),
+        Forfeit.ABSENT: Message("{player} was absent, and counts as last.", player=player),
+    }[forfeit]

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Collection
 
 from engines.core.errors import Refusal
+from engines.core.messages import Message
 from engines.store.exclusions import Exclusion, ExclusionKind, ExclusionStore
 from engines.store.models.table import Table
 from engines.tables import marks
@@ -57,21 +58,33 @@ class Admission:
 
     async def check_member(self, guild_id: int, user_id: int) -> None:
         if await self.banned(guild_id, [user_id]):
-            raise Refusal("This server's moderators have banned you from its tables.")
+            raise Refusal(Message("This server's moderators have banned you from its tables."))
 
     async def check(self, table: Table, earlier: Collection[int] = ()) -> None:
         """Refuses whoever is new at the table and may not be there. Only its owner is told of a block."""
         people = present(table)
         for user_id in people.keys() - earlier:
             if await self.banned(table.guild_id, [user_id]):
-                raise Refusal(f"This server's moderators have banned {people[user_id]} from its tables.")
+                raise Refusal(
+                    Message(
+                        "This server's moderators have banned {name} from its tables.", name=people[user_id]
+                    )
+                )
             blocks = [pair for pair in await self.blocks(people) if user_id in pair]
             if earlier and table.seat_of(user_id) is not None and any(pair[0] == user_id for pair in blocks):
                 raise Refusal(
-                    f"{people[user_id]} has blocked a player at this table. /block lists your blocks."
+                    Message(
+                        "{name} has blocked a player at this table. /block lists your blocks.",
+                        name=people[user_id],
+                    )
                 )
             if blocks:
-                raise Refusal(f"This table is not open to {people[user_id]}. /lobbies lists those that are.")
+                raise Refusal(
+                    Message(
+                        "This table is not open to {name}. /lobbies lists those that are.",
+                        name=people[user_id],
+                    )
+                )
 
     async def forget(self, user_id: int) -> None:
         """Deletes the person's own blocks. Bans and blocks against them stay, with a mark in place of their id."""

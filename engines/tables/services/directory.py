@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from engines.core.errors import Refusal
 from engines.core.events import Event
 from engines.core.game import AnyGame
-from engines.core.messages import Text
+from engines.core.messages import Message, Text
 from engines.store.database import Database
 from engines.store.models.log import Entry
 from engines.store.models.results import Outcome, Rating
@@ -17,6 +17,7 @@ from engines.store.servers import ServerStore
 from engines.store.table_finder import TableFinder
 from engines.store.tables import TableStore
 from engines.tables import account, game_log
+from engines.tables.play import undo
 
 _RECENT = 60  # revisions
 
@@ -30,7 +31,7 @@ class Directory(TableFinder):
     async def get(self, table_id: int) -> Table:
         """Like `table`, but refuses if there is none."""
         if (table := await self.table(table_id)) is None:
-            raise Refusal(f"There is no table {table_id}.")
+            raise Refusal(Message("There is no table {table}.", table=table_id))
         return table
 
     async def log(self, table: Table, after: int = 0, until: int | None = None) -> list[Entry]:
@@ -53,6 +54,15 @@ class Directory(TableFinder):
         log = await self.log(table, max(0, table.revision - _RECENT))
         since = game_log.last_decided(log, seat)
         return account.lessons(game_log.events_for([entry for entry in log if entry.revision >= since], seat))
+
+    async def has_move_to_undo(self, table: Table, seat: int) -> bool:
+        """Whether a decision of the seat still stands. The end of the log nearly always settles that."""
+        for after in (max(0, table.revision - _RECENT), 0):
+            log = await self.log(table, after)
+            gone = game_log.undone(log)
+            if any(undo.is_decision_of(entry, seat) and entry.revision not in gone for entry in log):
+                return True
+        return False
 
     async def pack_text(self, table: Table) -> str:
         return await self.pack_by_hash(table.pack_hash)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engines.core.errors import Refusal
+from engines.core.messages import Message
 from engines.store.models.results import Outcome
 from engines.store.models.table import Status, Table
 from engines.store.results import ResultStore
@@ -29,7 +30,7 @@ class FinishedGames:
         """A finished game's outcome. If a crash or an earlier release has left it unrecorded, it is recorded now."""
         async with self._transactions.locked(table_id) as table:
             if table.status is not Status.FINISHED:
-                raise Refusal(f"No game has finished at table {table_id}.")
+                raise Refusal(Message("No game has finished at table {table}.", table=table_id))
             stored = await self._results.get(table_id)
             if stored and not (stored.rated and table.voided):
                 return stored
@@ -41,7 +42,9 @@ class FinishedGames:
         time = self._clock.of(table.guild_id)
         if table.daily and time.wall < time.moved(table.closes_at or 0, table.lost_time):
             raise Refusal(
-                "That would give away today’s draws, so it comes when the daily challenge has closed."
+                Message(
+                    "That would give away today’s draws, so it comes when the daily challenge has closed."
+                )
             )
         log, pack_text = await self._directory.log(table), await self._directory.pack_text(table)
         return of_table(table, log, pack_text).among(self._loader.games)

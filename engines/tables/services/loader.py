@@ -7,8 +7,8 @@ from typing import ParamSpec, TypeVar
 from engines.core import snapshots
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
+from engines.core.messages import Listing, Message
 from engines.core.packs import Pack
-from engines.core.words import listing
 from engines.store.models.table import Status, Table
 from engines.store.tables import TableStore
 from engines.tables import packed_view
@@ -33,15 +33,18 @@ class Loader:
 
     def game(self, key: str) -> AnyGame:
         if key not in self.games:
-            raise Refusal(f"I do not know the game “{key}”.")
+            raise Refusal(Message("I do not know the game “{game}”.", game=key))
         return self.games[key]
 
     async def check_games(self) -> None:
         """Refuses to go on without a game that has open tables, since their players could do nothing."""
         if missing := sorted(await self._store.open_games() - self.games.keys()):
             raise Refusal(
-                f"There are open tables of {listing(missing)}, which this bot does not have. Install it again; "
-                "tablekeeper doctor says if it is broken. To remove a game, first let its tables end."
+                Message(
+                    "There are open tables of {games}, which this bot does not have. Install it again; "
+                    "tablekeeper doctor says if it is broken. To remove a game, first let its tables end.",
+                    games=Listing(missing),
+                )
             )
 
     async def run_rules(
@@ -58,7 +61,7 @@ class Loader:
     async def open(self, table: Table) -> Sitting:
         """The game as of this copy of the table."""
         if table.status in (Status.LOBBY, Status.CANCELLED):
-            raise Refusal(f"Table {table.id} has not started.")
+            raise Refusal(Message("Table {table} has not started.", table=table.id))
         texts = await self._store.pack_text(table.pack_hash), await self._store.snapshot(table)
         sitting = await self.run_rules(table, _load, table, self.games[table.game], *texts)
         if sitting.over and table.result is None:

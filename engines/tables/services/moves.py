@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from engines.core.choices import Menu
 from engines.core.errors import NotYourTurn, OutOfDate
+from engines.core.messages import Message
 from engines.core.orders import Order
 from engines.core.walking import Step
 from engines.store.models.log import EntryKind
@@ -54,7 +55,7 @@ class Moves:
             sitting.check_running()
             menu = sitting.question(own, revision if seat in (None, own) else None)
             if seat not in (None, own):
-                raise NotYourTurn("Those choices were another player's. These are yours.")
+                raise NotYourTurn(Message("Those choices were another player's. These are yours."))
             order = found if isinstance(found := find(menu), Order) else Order(found)
             if order.first.whole:
                 play_order(sitting, own, order)
@@ -68,7 +69,7 @@ class Moves:
 
     async def _claim_request(self, sitting: Sitting, request_id: int | None) -> None:
         if request_id is not None and await self._store.has_played(request_id):
-            raise OutOfDate("That move has already been played.")
+            raise OutOfDate(Message("That move has already been played."))
         sitting.played.request_id = request_id
 
     @retried
@@ -104,10 +105,13 @@ class Moves:
             table, seat = sitting.table, sitting.seat_of(user_id)
             log = await self._store.log(table_id, 0, table.revision)
             sitting.check_running()
-            sitting.check_not_daily("undo")
+            sitting.check_not_daily(Message("The daily challenge has no undo."))
             if revision is not None and any(e.kind is EntryKind.UNDO and e.revision > revision for e in log):
-                raise OutOfDate("A move has just been taken back. For another, use the new board's button.")
+                raise OutOfDate(
+                    Message("A move has just been taken back. For another, use the new board's button.")
+                )
             rollback = await self._loader.plan_rollback(sitting, undo.before_last_move(log, seat))
+            sitting.asked_to_undo = rollback.labels
             if rollback.is_free_for(seat) or (table.people == [seat] and not forfeits.away(table)):
                 await self._loader.run_rules(
                     table, undo.roll_back, sitting, rollback, rollback.announcement(seat)

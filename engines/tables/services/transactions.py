@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 
 from engines.core import incidents
 from engines.core.errors import OutOfDate, Refusal
+from engines.core.messages import Joined, Message
 from engines.store.database import StoreTrouble
 from engines.store.models.log import LogBatch
 from engines.store.models.table import Motion, Status, Table
@@ -83,7 +84,7 @@ class Transactions:
             before, version = Baseline.of(table), _version(table)
             sitting = await self._loader.open(table)
             if sitting.over:
-                raise OutOfDate("This game is over.")
+                raise OutOfDate(Message("This game is over."))
             yield sitting
             await self.settle_vote(sitting)
             if _version(table) != version:
@@ -133,7 +134,7 @@ class Transactions:
             voting.describe_undo(sitting, await self._loader.plan_rollback(sitting, vote.target))
         if (target := voting.settle(sitting)) is not None:
             rollback = await self._loader.plan_rollback(sitting, target)
-            news = f"All agree. {rollback.announcement(vote.by)}"
+            news = Joined([Message("All agree."), rollback.announcement(vote.by)])
             await self._loader.run_rules(sitting.table, undo.roll_back, sitting, rollback, news)
 
     async def _play_plans(self, sitting: Sitting) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from engines.core.messages import Message
 from engines.core.words import who
 from engines.store.models.settings import Person
 from engines.store.models.table import Seat, Status, Table, TimeOff
@@ -183,7 +184,7 @@ def tick(
         due = sum(at <= now for at in reminders)
         if time_up and time_up <= now and is_enforced(table):
             seat.overdue = True
-            sitting.note(f"Time is up for {who(number)}.")
+            sitting.note(Message("Time is up for {player}.", player=who(number)))
         elif due <= seat.reminders:
             continue
         elif not pace.live and time_off.is_quiet(people[seat.user_id], time.wall):

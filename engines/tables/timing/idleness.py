@@ -1,7 +1,8 @@
 """Ending a running table that nobody plays, after a warning. Times are on its server's clock."""
 
+from engines.core.messages import Duration, Joined, Listing, Message, Plural, Text
 from engines.core.results import Forfeit
-from engines.core.words import count, listing, who
+from engines.core.words import who
 from engines.store.models.table import Pause, Status, Table
 from engines.tables.play.ending import call_off_game, stop_game
 from engines.tables.play.sitting import Sitting
@@ -9,7 +10,7 @@ from engines.tables.results import forfeits
 from engines.tables.timing.timekeeping import is_held
 
 IDLE_DAYS, NOTICE_DAYS, DESERTED_DAYS = 30, 7, 1
-DESERTED = "No player is left, so the game has ended."
+DESERTED = Message("No player is left, so the game has ended.")
 _DAY = 86400
 
 
@@ -39,9 +40,11 @@ def tick(sitting: Sitting, now: float) -> None:
         _end(sitting)
         return
     days = DESERTED_DAYS if deserted else NOTICE_DAYS
-    cause = "No player is left" if deserted else f"No person has moved for {IDLE_DAYS} days"
+    cause = Message("No person has moved for {time}.", time=Duration(IDLE_DAYS * _DAY))
     table.ends_at = now + days * _DAY
-    sitting.note(f"{cause}. In {count(days, 'day')} the game ends {_how(table)}, unless {_remedy(sitting)}.")
+    sitting.note(
+        Joined([Message("No player is left.") if deserted else cause, _how(table, days), _remedy(sitting)])
+    )
 
 
 def _counts(table: Table) -> bool:
@@ -49,14 +52,22 @@ def _counts(table: Table) -> bool:
     return forfeits.matter(table) and not is_deserted(table) and not is_held(table)
 
 
-def _how(table: Table) -> str:
+def _how(table: Table, days: int) -> Text:
     if not _counts(table):
-        return "unrated"
-    return "as it stands" if table.paused else "with a last place for whoever it waits for"
+        return Plural("In {n} day the game ends unrated.", "In {n} days the game ends unrated.", days)
+    if table.paused:
+        return Plural(
+            "In {n} day the game ends as it stands.", "In {n} days the game ends as it stands.", days
+        )
+    return Plural(
+        "In {n} day the game ends with a last place for whoever it waits for.",
+        "In {n} days the game ends with a last place for whoever it waits for.",
+        days,
+    )
 
 
 def _end(sitting: Sitting) -> None:
-    table, why = sitting.table, "Nobody played on, so the game has ended."
+    table, why = sitting.table, Message("Nobody played on, so the game has ended.")
     if not _counts(table):
         call_off_game(sitting, DESERTED if is_deserted(table) else why)
         return
@@ -66,15 +77,16 @@ def _end(sitting: Sitting) -> None:
     stop_game(sitting, why)
 
 
-def _remedy(sitting: Sitting) -> str:
+def _remedy(sitting: Sitting) -> Text:
     table = sitting.table
     if is_deserted(table):
-        return "someone takes a seat"
+        return Message("It goes on if someone takes a seat.")
     if table.paused is Pause.MODERATOR:
-        return "a moderator ends the pause"
+        return Message("It goes on if a moderator ends the pause.")
     if not table.people:
-        return "a player takes their seat back"
+        return Message("It goes on if a player takes their seat back.")
     if table.paused:
-        return "the players end the pause"
-    awaited = (who(seat) for seat in sitting.awaited if seat in table.people)
-    return f"{listing(awaited, 'or', 'a person')} moves"
+        return Message("It goes on if the players end the pause.")
+    if awaited := Listing([who(seat) for seat in sitting.awaited if seat in table.people], "or"):
+        return Message("It goes on if {players} moves.", players=awaited)
+    return Message("It goes on if a person moves.")

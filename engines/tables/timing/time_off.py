@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from engines.core.errors import Refusal
-from engines.core.words import count
+from engines.core.messages import Duration, Message, Plural
 from engines.store.models.settings import Person
 from engines.store.models.table import TimeOff
 
@@ -57,9 +57,14 @@ def on_holiday(person: Person, days: int, wall: float) -> Person:
     )
     person = replace(person, holidays=past)
     if not 0 <= days <= LONGEST_HOLIDAY:
-        raise Refusal(f"A holiday is at most {LONGEST_HOLIDAY} days long.")
+        raise Refusal(Message("A holiday is at most {time} long.", time=Duration(LONGEST_HOLIDAY * _DAY)))
     if days > (left := days_left(person, wall)):
         raise Refusal(
-            f"You have {count(left, 'day')} of holiday left, of {HOLIDAYS_A_YEAR} in any twelve months."
+            Plural(
+                "You have {n} day of holiday left, of {most} in any twelve months.",
+                "You have {n} days of holiday left, of {most} in any twelve months.",
+                left,
+                most=HOLIDAYS_A_YEAR,
+            )
         )
     return replace(person, holidays=(*past, (now, now + days * _DAY))) if days else person
