@@ -188,6 +188,8 @@ class Moderator:
                 for n in sitting.awaited
                 if (seat := sitting.table.seats[n]).person and seat.asked_at <= revision
             ]
+            if not late and revision == sitting.table.revision:
+                raise Refusal(Message("Table {table} waits for no person.", table=table_id))
             if not late:
                 raise OutOfDate(Message("The table no longer waits for that decision."))
             for number in late:

@@ -4,6 +4,7 @@ import discord
 from discord import AppCommandOptionType, ChannelType, app_commands
 
 from bot.interactions import permissions
+from engines.core.messages import Message, Text
 
 # A voice channel's tables play in its chat, and a forum's in its posts, which are threads.
 Voice = discord.VoiceChannel | discord.StageChannel
@@ -51,14 +52,15 @@ def allowed_in(channel: Place) -> discord.Permissions:
     return channel.permissions_for(channel.guild.me)
 
 
-def lacking(channel: object, allowed: discord.Permissions) -> list[tuple[str, str]]:
+def lacking(channel: object, allowed: discord.Permissions) -> list[tuple[Text, Text]]:
     """The missing permissions that matter in a channel of this kind, each with what fails without it."""
-    needless, own = discord.Permissions.none(), []
+    needless, own = discord.Permissions.none(), list[tuple[Text, Text]]()
     if isinstance(channel, discord.ForumChannel | discord.Thread):
         needless.update(send_messages=True, create_public_threads=True, create_private_threads=True)
     elif isinstance(channel, Voice):
         needless.update(
             send_messages_in_threads=True, create_public_threads=True, create_private_threads=True
         )
-        own = [] if allowed.connect else [("Connect", "Discord may keep me out of the chat")]
+        if not allowed.connect:
+            own.append((Message("Connect"), Message("Discord may keep me out of the chat.")))
     return [*own, *permissions.lacking(allowed | needless)]

@@ -4,57 +4,84 @@ from collections.abc import Mapping, Sequence
 
 from bot.features.gm.controls import ListTables, ShowAudit
 from bot.messages import text
+from bot.messages.markdown import Markup
 from bot.messages.post import PAGE_LENGTH, Post, paged
 from bot.messages.titles import title
-from bot.messages.writer import UNSTATED
+from bot.messages.writer import MarkdownWriter
 from engines.core import zones
 from engines.core.game import AnyGame
-from engines.core.words import duration, listing
+from engines.core.messages import Duration, Joined, Listing, Message, Text
+from engines.core.words import who
 from engines.store.models.settings import AuditEntry, Server
-from engines.store.models.table import Seat, Table
+from engines.store.models.table import Status, Table
 from engines.tables import options
 
 
-def set_up(server: Server, games: Mapping[str, AnyGame], wall: float) -> Post:
+def set_up(say: MarkdownWriter, server: Server, games: Mapping[str, AnyGame], wall: float) -> Post:
+    channels = Listing(Markup(f"<#{channel}>") for channel in server.channels)
+    open_games = Listing(game.title for key, game in games.items() if key not in server.closed_games)
+    packs = Listing(games[key].title for key in server.packs if key in games)
     lines = (
-        "## This server",
-        f"Moderators: members with Manage Server{f', or with <@&{server.role_id}>' if server.role_id else ''}",
-        f"Channels: {listing((f'<#{channel}>' for channel in server.channels), empty='all')}",
-        f"Games: {listing((g.title for key, g in games.items() if key not in server.closed_games), empty='none')}",
-        f"Open tables: at most {server.most_tables}, and {server.most_each} for each person",
-        f"Usual pace: {options.PACE.value(server.pace).label}",
-        f"Time zone: {text.escape(zones.with_time(server.zone, wall))}",
-        f"Results are posted: {f'in <#{server.results_channel}>' if server.results_channel else 'nowhere'}",
-        f"Own packs: {listing((games[key].title for key in server.packs if key in games), empty='none')}",
+        say.heading(Message("This server")),
+        Message("Moderators: members with Manage Server, or with <@&{role}>", role=server.role_id)
+        if server.role_id
+        else Message("Moderators: members with Manage Server"),
+        Message("Channels: {channels}", channels=channels) if channels else Message("Channels: all"),
+        Message("Games: {games}", games=open_games) if open_games else Message("Games: none"),
+        Message(
+            "Open tables: at most {n}, and {each} for each person",
+            n=server.most_tables,
+            each=server.most_each,
+        ),
+        Message("Usual pace: {pace}", pace=options.PACE.value(server.pace).label),
+        Message("Time zone: {zone}", zone=zones.with_time(server.zone, wall)),
+        Message("Results are posted: in <#{channel}>", channel=server.results_channel)
+        if server.results_channel
+        else Message("Results are posted: nowhere"),
+        Message("Own packs: {games}", games=packs) if packs else Message("Own packs: none"),
     )
-    return Post(["\n".join(lines)])
+    return Post([say.lines(lines)])
 
 
 def tables(
-    games: Mapping[str, AnyGame], found: Sequence[Table], control: ListTables, now: float | None = None
+    say: MarkdownWriter, games: Mapping[str, AnyGame], found: Sequence[Table], control: ListTables, now: float
 ) -> Post:
-    """A page of tables. With the time on the tables' clock, it says how long each person has been awaited."""
-
-    def awaited(seat: Seat) -> str:
-        waited = "" if now is None or seat.since is None else f" for {duration(now - seat.since)}"
-        return f" (awaited{waited})" if seat.awaited else ""
-
-    def line(table: Table) -> str:
-        seats = ", ".join(f"{n + 1} {text.name(table, n)}{awaited(s)}" for n, s in enumerate(table.seats))
-        standing = "paused" if table.paused else table.status
-        return f"- {title(games[table.game], table)} in <#{table.channel_id}>, {standing}: {seats}"
-
-    return paged(
-        UNSTATED, text.paginate([*map(line, found)] or ["No table is open."], 2 * PAGE_LENGTH), control
-    )
+    """A page of open tables. `now` is on the tables' clock."""
+    lines = [f"- {say.at(table)(_table(games[table.game], table, now))}" for table in found]
+    return paged(say, text.paginate(lines or [say(Message("No table is open."))], 2 * PAGE_LENGTH), control)
 
 
-def audit(entries: Sequence[AuditEntry], control: ShowAudit, names: Mapping[int, str] | None = None) -> Post:
-    lines = [
-        f"- <t:{entry.at}:f> {f'Table {entry.table_id}: ' if entry.table_id else ''}"
-        f"{text.known_as(entry.user_id, names or {}) if entry.user_id else 'Someone since forgotten'} {entry.action}"
-        for entry in entries
-    ]
-    return paged(
-        UNSTATED, text.paginate(lines or ["No moderator has done anything yet."], 2 * PAGE_LENGTH), control
-    )
+def _table(game: AnyGame, table: Table, now: float) -> Text:
+    name, channel = title(game, table), table.channel_id
+    seats = Listing((_seat(table, number, now) for number in range(len(table.seats))), "commas")
+    if table.status is Status.LOBBY:
+        return Message("{table} in <#{channel}>, lobby: {seats}", table=name, channel=channel, seats=seats)
+    if table.paused:
+        return Message("{table} in <#{channel}>, paused: {seats}", table=name, channel=channel, seats=seats)
+    return Message("{table} in <#{channel}>, running: {seats}", table=name, channel=channel, seats=seats)
+
+
+def _seat(table: Table, number: int, now: float) -> Text:
+    seat, player = table.seats[number], Joined([number + 1, who(number)])
+    if not seat.awaited:
+        return player
+    if seat.since is None:
+        return Message("{player} (awaited)", player=player)
+    return Message("{player} (awaited for {time})", player=player, time=Duration(now - seat.since))
+
+
+def audit(
+    say: MarkdownWriter, entries: Sequence[AuditEntry], control: ShowAudit, names: Mapping[int, str]
+) -> Post:
+    lines = [f"- {say(_audited(entry, names))}" for entry in entries]
+    empty = say(Message("No moderator has done anything yet."))
+    return paged(say, text.paginate(lines or [empty], 2 * PAGE_LENGTH), control)
+
+
+def _audited(entry: AuditEntry, names: Mapping[int, str]) -> Text:
+    # Earlier releases stored Markdown, with mentions of channels and roles.
+    action = Markup(entry.action) if isinstance(entry.action, str) else entry.action
+    moderator = text.known_as(entry.user_id, names) if entry.user_id else Message("Someone since forgotten")
+    table = Message("Table {table}", table=entry.table_id) if entry.table_id else ""
+    done = Message("{moderator}: {action}", moderator=moderator, action=action)
+    return Joined([text.moment(entry.at, "f"), table, done], " · ")

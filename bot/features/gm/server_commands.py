@@ -15,6 +15,8 @@ from bot.interactions.reply import Reply
 from bot.messages.post import Post
 from engines.core import zones
 from engines.core.errors import Refusal
+from engines.core.messages import Message, Plural, Text
+from engines.core.writer import Writer
 from engines.store.models.settings import Server
 from engines.tables import options
 
@@ -22,9 +24,9 @@ T = TypeVar("T")
 _MOST_CHANNELS = 100
 
 
-async def _change(reply: Reply, what: str, change: Callable[[Server], Server]) -> None:
+async def _change(reply: Reply, what: Text, change: Callable[[Server], Server]) -> None:
     server = await (await moderator(reply)).set_up(what, change)
-    await reply.send(panel.set_up(server, reply.tables.games, reply.tables.clock.wall()))
+    await reply.send(panel.set_up(reply.say, server, reply.tables.games, reply.tables.clock.wall()))
 
 
 def _toggled(items: tuple[T, ...], item: T, wanted: bool) -> tuple[T, ...]:
@@ -33,16 +35,16 @@ def _toggled(items: tuple[T, ...], item: T, wanted: bool) -> tuple[T, ...]:
 
 async def show(reply: Reply) -> None:
     server = await reply.tables.directory.server((await moderator(reply)).guild_id)
-    await reply.send(panel.set_up(server, reply.tables.games, reply.tables.clock.wall()))
+    await reply.send(panel.set_up(reply.say, server, reply.tables.games, reply.tables.clock.wall()))
 
 
 @app_commands.describe(role="Leave it out to name none")
 async def role(reply: Reply, role: discord.Role | None = None) -> None:
     if not reply.interaction.permissions.manage_guild:
-        raise Refusal("Only members with Manage Server can name the role.")
+        raise Refusal(Message("Only members with Manage Server can name the role."))
     if role and role.is_default():
-        raise Refusal("That would make everyone a moderator. Name a narrower role.")
-    what = f"named the role <@&{role.id}>" if role else "named no role"
+        raise Refusal(Message("That would make everyone a moderator. Name a narrower role."))
+    what = Message("Named the role <@&{role}>.", role=role.id) if role else Message("Named no role.")
     await _change(reply, what, lambda server: replace(server, role_id=role.id if role else None))
 
 
@@ -54,39 +56,54 @@ async def channel(reply: Reply, channel: channel_options.Allowable, allowed: boo
     def change(server: Server) -> Server:
         if not allowed and channel.id not in server.channels:
             raise Refusal(
-                "That channel is not on the list. To keep tables out of it, allow the ones you want."
+                Message("That channel is not on the list. To keep tables out of it, allow the ones you want.")
             )
         if allowed and len(server.channels) >= _MOST_CHANNELS:
-            raise Refusal(f"The list holds at most {_MOST_CHANNELS} channels.")
+            raise Refusal(
+                Plural(
+                    "The list holds at most {n} channel.",
+                    "The list holds at most {n} channels.",
+                    _MOST_CHANNELS,
+                )
+            )
         return replace(server, channels=_toggled(server.channels, channel.id, allowed))
 
-    await _change(reply, f"{'allowed' if allowed else 'took off the list'} <#{channel.id}>", change)
+    if allowed:
+        await _change(reply, Message("Allowed <#{channel}>.", channel=channel.id), change)
+    else:
+        await _change(reply, Message("Took <#{channel}> off the list.", channel=channel.id), change)
 
 
 @app_commands.describe(game="Which game", allowed="Whether new tables may be opened")
 async def game(reply: Reply, game: str, allowed: bool) -> None:
-    what = f"switched {reply.tables.loader.game(game).title} {'on' if allowed else 'off'}"
+    title = reply.tables.loader.game(game).title
+    what = (
+        Message("Switched {game} on.", game=title) if allowed else Message("Switched {game} off.", game=title)
+    )
     await _change(reply, what, lambda s: replace(s, closed_games=_toggled(s.closed_games, game, not allowed)))
 
 
 @app_commands.describe(server="In the whole server", person="For each person")
 async def limits(reply: Reply, server: Range[int, 1, 5000], person: Range[int, 1, 100]) -> None:
-    what = f"limited tables to {server}, and {person} for each person"
+    what = Message("Limited tables to {n}, and {each} for each person.", n=server, each=person)
     await _change(reply, what, lambda old: replace(old, most_tables=server, most_each=person))
 
 
 @app_commands.describe(pace="A lobby can still change it")
-@app_commands.choices(pace=[Choice(name=value.label, value=value.key) for value in options.PACE.values])
+@app_commands.choices(
+    pace=[Choice(name=Writer()(value.label), value=value.key) for value in options.PACE.values]
+)
 async def pace(reply: Reply, pace: str) -> None:
-    key = options.PACE.value(pace).key
-    await _change(reply, f"set the usual pace to {key}", lambda server: replace(server, pace=key))
+    chosen = options.PACE.value(pace)
+    what = Message("Set the usual pace to {pace}.", pace=chosen.label)
+    await _change(reply, what, lambda server: replace(server, pace=chosen.key))
 
 
 @app_commands.describe(zone="A city, a country or an offset such as UTC+2")
 async def time_zone(reply: Reply, zone: Range[str, 1, 100]) -> None:
     await moderator(reply)
     key = await zone_option.read(zone)
-    what = f"set the time zone to {zones.shown(key)}"
+    what = Message("Set the time zone to {zone}.", zone=zones.shown(key))
     await _change(reply, what, lambda server: replace(server, zone=key))
 
 
@@ -97,7 +114,11 @@ async def results(reply: Reply, channel: channel_options.Playable | None = None)
         permissions.require(
             channel_options.allowed_in(channel), in_thread=isinstance(channel, discord.Thread)
         )
-    what = f"had results posted in <#{channel.id}>" if channel else "had no results posted"
+    what = (
+        Message("Had results posted in <#{channel}>.", channel=channel.id)
+        if channel
+        else Message("Had no results posted.")
+    )
     await _change(reply, what, lambda old: replace(old, results_channel=channel.id if channel else None))
 
 
@@ -106,8 +127,12 @@ async def check(reply: Reply, channel: channel_options.Checkable | None = None) 
     await moderator(reply)
     allowed = channel_options.allowed_in(channel) if channel else reply.interaction.app_permissions
     lacking = channel_options.lacking(channel or reply.interaction.channel, allowed)
-    lines = [f"- **{name}**: without it, {fails}." for name, fails in lacking]
-    where = f"<#{channel.id if channel else reply.interaction.channel_id}>"
-    await reply.send(
-        Post(["\n".join([f"In {where} I lack:", *lines]) if lines else f"In {where} I have all that I need."])
-    )
+    where = channel.id if channel else reply.interaction.channel_id or 0
+    lines = [
+        Message("- **{permission}**: {failure}", permission=name, failure=fails) for name, fails in lacking
+    ]
+    if lines:
+        heading = Message("In <#{channel}> I lack:", channel=where)
+    else:
+        heading = Message("In <#{channel}> I have all that I need.", channel=where)
+    await reply.send(Post([reply.say.lines([heading, *lines])]))

@@ -45,7 +45,7 @@ async def _first_question(
     say, step = reply.say.at(table), await reply.run_rules(lambda: first_question(sitting.question(seat)))
     lessons = [] if lessons_read is None else await reply.tables.directory.lessons(table, seat)
     plan = plan_news(say, table, seat)
-    room = _room(reply) - screen.height(plan) - news.latest_height(say, events)
+    room = panel_room(reply) - screen.height(plan) - news.latest_height(say, events)
     turn = Turn(
         say, seat, step, await picture(reply, sitting, seat, step), room, 0, lessons, lessons_read or 0
     )
@@ -53,7 +53,7 @@ async def _first_question(
     return [news.above(say, asked, events, seat), *asked]
 
 
-def _room(reply: Reply) -> int:
+def panel_room(reply: Reply) -> int:
     """A panel that is away from its table has one more line, which names the table."""
     return news.ROOM - (screen.height(["-# …"]) if reply.elsewhere else 0)
 
@@ -64,7 +64,7 @@ async def answer(reply: Reply, sitting: Sitting, step: Step, page: int = 0) -> N
     say, seat = reply.say.at(table), table.seat_of(reply.user_id)
     assert seat is not None
     if not step.whole:
-        turn = Turn(say, seat, step, await picture(reply, sitting, seat, step), _room(reply), page)
+        turn = Turn(say, seat, step, await picture(reply, sitting, seat, step), panel_room(reply), page)
         await reply.show(Post(await reply.run_rules(turn.parts)))
     elif reply.in_private:
         await reply.show(Post([_done(reply, sitting, seat, step), *await _after_move(reply, sitting, seat)]))

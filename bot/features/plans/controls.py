@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 from bot.features.move.controls import AtQuestion, Choose
 from bot.messages.controls import IN_KEY, IN_PAGE, IN_REVISION, AtTable
 from engines.core.errors import OutOfDate
+from engines.core.messages import Message
 from engines.tables.plans.editing import PlanEditor
 
 
@@ -64,4 +65,6 @@ def editing(editor: PlanEditor, edit: Edit, number: int = 0) -> EditPlan:
 def check_stamp(editor: PlanEditor, stamp: int, *, of_copy: bool) -> None:
     """Refuses a control that is out of date: what is planned must be what was shown."""
     if stamp != editor.stamp(of_copy=of_copy):
-        raise OutOfDate("The game or your plan has changed since that was shown. This is how it stands now.")
+        raise OutOfDate(
+            Message("The game or your plan has changed since that was shown. This is how it stands now.")
+        )

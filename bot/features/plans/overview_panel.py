@@ -6,103 +6,119 @@ from discord import SelectOption, ui
 
 from bot.features.move.waiting import plan_news
 from bot.features.plans.controls import Edit, editing
-from bot.features.plans.panel import IN_A_LIST, Panel, save_button, step_in_words
+from bot.features.plans.panel import IN_A_LIST, Panel, cut, save_button, step_in_words
 from bot.messages import text
 from bot.messages.post import Part, packed
 from bot.messages.titles import title
-from bot.messages.writer import UNSTATED
-from engines.core.words import count, shorten
+from bot.messages.writer import MarkdownWriter
+from engines.core.messages import Message, Plural, Text
 from engines.store.models.plan import Caution
 from engines.tables.plans.editing import PlanEditor
 
 _LONGEST_OPTION, _ROOM_FOR_STEPS = 100, 3000
 _CAUTIONS = {
-    Caution.CAREFUL: "Stop and call me if anything about a move has changed",
-    Caution.NORMAL: "Stop and call me if a move has changed for the worse",
-    Caution.BOLD: "Stop and call me only if a move is no longer allowed",
+    Caution.CAREFUL: (Message("Careful"), Message("Stop and call me if any number of a move has changed")),
+    Caution.NORMAL: (Message("Normal"), Message("Stop and call me if a move has changed for the worse")),
+    Caution.BOLD: (Message("Bold"), Message("Stop and call me only if a move is no longer allowed")),
 }
 
 
-def overview(editor: PlanEditor) -> Panel:
+def overview(say: MarkdownWriter, editor: PlanEditor) -> Panel:
     table, plan, steps, copy = editor.sitting.table, editor.plan, editor.steps, editor.copy()
-    lines, room = [], _ROOM_FOR_STEPS // max(10, 2 * len(steps))
-    for number, step in enumerate(steps):
-        if not number or step.status != steps[number - 1].status:
-            lines.append(f"-# {text.escape(shorten(step.status, room))}")
-        lines.append(
-            f"{number + 1}. {'⚠️ ' if number == copy.at else ''}{text.escape(step_in_words(editor, step, room))}"
-        )
-    later = copy.state.round > max([copy.first_round, *(step.round for step in steps)])
-    more = "Plan the next round" if later else "Plan more" if steps else "Plan ahead"
-    offers = (
-        (Edit.GO_ON, more, copy.decision),
-        (Edit.DISCARD, "Discard changes", plan.draft is not None and plan.steps),
-        (Edit.DROP, "Drop plan", steps),
-    )
+    buttons = []
+    if steps:
+        buttons.append(say.button(editing(editor, Edit.DROP), Message("Drop plan")))
+    if plan.draft is not None and plan.steps:
+        buttons.append(say.button(editing(editor, Edit.DISCARD), Message("Discard changes")))
+    if copy.decision:
+        buttons.append(say.button(editing(editor, Edit.GO_ON), _going_on(editor)))
+    heading = say(Message("**Your plan** · {table}", table=title(copy.game, table)))
     return Panel(
         [
-            "\n".join(
-                [f"**Your plan** · {title(copy.game, table)}", *text.paginate(lines, _ROOM_FOR_STEPS)[:1]]
-            ),
-            "\n".join([*plan_news(UNSTATED, table, editor.seat, unsaved=False), _standing(editor)]),
-            *_lists(editor),
-            *packed(
-                *save_button(editor),
-                *(editing(editor, edit).button(label) for edit, label, wanted in offers if wanted),
-            ),
+            "\n".join([heading, *text.paginate(_steps(say, editor), _ROOM_FOR_STEPS)[:1]]),
+            "\n".join([*plan_news(say, table, editor.seat, unsaved=False), _standing(say, editor)]),
+            *_lists(say, editor),
+            *packed(*buttons, *save_button(say, editor)),
         ],
         done=plan.draft is None,
     )
 
 
-def _standing(editor: PlanEditor) -> str:
-    plan, copy = editor.plan, editor.copy()
-    if plan.held and plan.draft and not plan.steps:
-        words = "⏸️ These moves are on hold until you save them again."
-    elif plan.draft is not None:
-        meanwhile = (
-            f"I go by the {count(len(plan.steps), 'move')} that you saved before"
-            if plan.steps
-            else "I play none of it"
+def _steps(say: MarkdownWriter, editor: PlanEditor) -> list[str]:
+    steps, failing = editor.steps, editor.copy().at
+    lines, room = list[str](), _ROOM_FOR_STEPS // max(10, 2 * len(steps))
+    for number, step in enumerate(steps):
+        if not number or step.status != steps[number - 1].status:
+            lines.append(say.small(cut(say, step.status, room)))
+        mark = "⚠️ " if number == failing else ""
+        lines.append(f"{number + 1}. {mark}{say(cut(say, step_in_words(step), room))}")
+    return lines
+
+
+def _going_on(editor: PlanEditor) -> Text:
+    copy = editor.copy()
+    if copy.state.round > max([copy.first_round, *(step.round for step in editor.steps)]):
+        return Message("Plan the next round")
+    return Message("Plan more") if editor.steps else Message("Plan ahead")
+
+
+def _standing(say: MarkdownWriter, editor: PlanEditor) -> str:
+    """Whether the plan is saved, and the one thing to beware of that matters most."""
+    return say.lines([_whether_saved(editor), say.small(_caveat(editor))])
+
+
+def _whether_saved(editor: PlanEditor) -> Text:
+    plan = editor.plan
+    if plan.draft is None and plan.steps:
+        return Message("✅ **Saved.** I play it on your turns, and call you when it ends.")
+    if plan.draft is None:
+        return Message("You have no plan, so I call you on your turn.")
+    if plan.steps:
+        return Plural(
+            "✏️ **Not saved yet.** I go by the {n} move that you saved before.",
+            "✏️ **Not saved yet.** I go by the {n} moves that you saved before.",
+            len(plan.steps),
         )
-        words = f"✏️ **Not saved yet.** Until it is, {meanwhile}."
-    elif plan.steps:
-        words = (
-            "✅ **Saved.** I play it in secret as your turns come, and call you when it runs out or stops."
-        )
-    else:
-        words = "You have no plan, so I call you on your turn."
-    if copy.at is not None:
-        words += (
-            f"\n-# ⚠️ As the game stands, move {copy.at + 1} would fail. Change it, or give it a fallback."
-        )
-    if plan.caution is not Caution.BOLD and any(step.guessed and step.moves for step in editor.steps):
-        words += (
-            "\n-# A later round’s move rests on made-up draws. It stops if the real ones offer anything new."
-        )
+    if plan.held:
+        return Message("⏸️ These moves are on hold until you save them again.")
+    return Message("✏️ **Not saved yet.**")
+
+
+def _caveat(editor: PlanEditor) -> Text:
+    if (failing := editor.copy().at) is not None:
+        return Message("⚠️ Move {n} would fail now. Change it, or give it a fallback.", n=failing + 1)
+    if editor.plan.caution is not Caution.BOLD and any(step.guessed and step.moves for step in editor.steps):
+        return Message("A later round’s draws may stop it.")
     if any(not step.moves for step in editor.steps):
-        words += "\n-# To pass is to give up every action that you are offered, even one that has a warning."
-    return words
+        return Message("A pass gives up every action that you are offered.")
+    return ""
 
 
-def _lists(editor: PlanEditor) -> list[Part]:
+def _lists(say: MarkdownWriter, editor: PlanEditor) -> list[Part]:
+    if not editor.steps:
+        return []
     steps = [
         SelectOption(
-            label=f"{number + 1}. {step_in_words(editor, step, _LONGEST_OPTION - 4)}", value=str(number)
+            label=f"{number + 1}. {cut(say, step_in_words(step), _LONGEST_OPTION - 4)}", value=str(number)
         )
         for number, step in enumerate(editor.steps)
     ]
-    lists: list[ui.Select[Any]] = [
-        ui.Select(
+    lists = [
+        ui.Select[Any](
             custom_id=str(editing(editor, Edit.STEP, start)),
-            placeholder=f"Change move {start + 1} or later…" if start else "Change a move…",
+            placeholder=say.plain(
+                Message("Change move {n} or later…", n=start + 1) if start else Message("Change a move…")
+            ),
             options=steps[start : start + IN_A_LIST],
         )
         for start in range(0, len(steps), IN_A_LIST)
     ]
     cautions = ui.Select[Any](
         custom_id=str(editing(editor, Edit.CAUTION)),
-        placeholder=f"How cautious: {editor.plan.caution}",
-        options=[SelectOption(label=c.capitalize(), value=c, description=d) for c, d in _CAUTIONS.items()],
+        placeholder=say.plain(Message("How cautious: {caution}", caution=_CAUTIONS[editor.plan.caution][0])),
+        options=[
+            SelectOption(label=say.plain(name), value=caution, description=cut(say, detail, _LONGEST_OPTION))
+            for caution, (name, detail) in _CAUTIONS.items()
+        ],
     )
-    return [ui.ActionRow(each) for each in [*lists, cautions] if steps]
+    return [ui.ActionRow(each) for each in [cautions, *lists]]

@@ -7,12 +7,14 @@ from bot.features.move.controls import AtQuestion, Explain, OpenForm
 from bot.features.move.explain import explanation
 from bot.features.plans.controls import Aim, OpenPlan, check_stamp
 from bot.features.plans.overview_panel import overview
-from bot.features.plans.panel import Panel
+from bot.features.plans.panel import AnyPanel
 from bot.features.plans.question_panel import confirmation, question
 from bot.features.plans.showing import carry_out, opening, or_current
 from bot.features.plans.step_panel import one_step
 from bot.interactions.reply import Reply
+from bot.messages.writer import MarkdownWriter
 from engines.core.errors import Refusal
+from engines.core.messages import Message
 from engines.core.walking import Step
 from engines.tables.plans.editing import PlanEditor
 
@@ -43,30 +45,30 @@ def _asked(control: AtQuestion, editor: PlanEditor) -> Step:
     return choosing.unfinished(control.key, editor.decision(Aim.of(control).step).menu)
 
 
-def _choose(reply: Reply, control: AtQuestion, editor: PlanEditor) -> Panel:
+def _choose(reply: Reply, control: AtQuestion, say: MarkdownWriter, editor: PlanEditor) -> AnyPanel:
     check_stamp(editor, control.revision, of_copy=True)
     aim = Aim.of(control)
     order = choosing.order_of(reply, control, editor.decision(aim.step).menu)
     if not order.first.whole:
-        return question(editor, aim, order.first, choosing.page_of(control))
+        return question(say, editor, aim, order.first, choosing.page_of(control))
     if choosing.needs_confirming(order, control):
-        return confirmation(editor, aim, order.first)
+        return confirmation(say, editor, aim, order.first)
     if aim.step is None:
-        return _after(editor, editor.add(order))
+        return _after(say, editor, editor.add(order))
     if order.later:
-        raise Refusal("Here you can choose only one move, so pick one thing.")
+        raise Refusal(Message("Here you can choose only one move, so pick one thing."))
     change = editor.choose_again if aim.replaces else editor.add_fallback
-    return one_step(editor, change(aim.step, order.first))
+    return one_step(say, editor, change(aim.step, order.first))
 
 
-def _after(editor: PlanEditor, added: int) -> Panel:
+def _after(say: MarkdownWriter, editor: PlanEditor, added: int) -> AnyPanel:
     """The panel to show after a step has been added.
 
     A bid is likely to need a fallback. The end of a round is a good place to stop.
     """
     step, copy = editor.step(added), editor.copy()
     if step.moves[-1].bid:
-        return one_step(editor, added)
+        return one_step(say, editor, added)
     if copy.decision is None or copy.state.round > step.round:
-        return overview(editor)
-    return question(editor, Aim(), added=added)
+        return overview(say, editor)
+    return question(say, editor, Aim(), added=added)

@@ -5,42 +5,45 @@ from contextlib import asynccontextmanager
 
 from bot.features.move import news
 from bot.features.move.onward import onward
-from bot.features.move.showing import picture_of
+from bot.features.move.showing import panel_room, picture_of
 from bot.features.move.waiting import plan_news
 from bot.features.plans.controls import Aim
 from bot.features.plans.overview_panel import overview
-from bot.features.plans.panel import Panel
+from bot.features.plans.panel import AnyPanel, QuestionPanel
 from bot.features.plans.question_panel import question
 from bot.interactions.reply import Reply, refusal_line
+from bot.messages import screen
 from bot.messages.controls import AtTable
 from bot.messages.post import Part, Post
-from bot.messages.writer import UNSTATED
+from bot.messages.writer import MarkdownWriter
 from engines.core.errors import OutOfDate
-from engines.core.words import count
+from engines.core.messages import Plural
 from engines.tables import game_log
 from engines.tables.plans.editing import PlanEditor
 from engines.tables.play.sitting import Sitting
 
 
-def opening(editor: PlanEditor) -> Panel:
+def opening(say: MarkdownWriter, editor: PlanEditor) -> AnyPanel:
     """The panel that a plan opens at: its overview, or the first question if it is empty."""
     fresh = not (editor.steps or editor.plan.steps or editor.plan.stopped) and editor.copy().decision
-    return question(editor, Aim()) if fresh else overview(editor)
+    return question(say, editor, Aim()) if fresh else overview(say, editor)
 
 
 async def carry_out(
-    reply: Reply, control: AtTable, edit: Callable[[PlanEditor], Panel], lead: str = ""
+    reply: Reply, control: AtTable, edit: Callable[[MarkdownWriter, PlanEditor], AnyPanel], lead: str = ""
 ) -> Post:
-    def edited(editor: PlanEditor) -> tuple[Panel, bool]:
-        return edit(editor), editor.to_move and bool(editor.plan.steps)
+    def edited(editor: PlanEditor) -> tuple[AnyPanel, bool]:
+        return edit(reply.say.at(editor.sitting.table), editor), editor.to_move and bool(editor.plan.steps)
 
     sitting, (panel, played) = await reply.tables.moves.plan(control.table, reply.user_id, edited)
     if played:
         return Post(await _played(reply, sitting))
-    first, *rest = panel.parts
-    drawn = [await picture_of(reply, sitting.table, lambda: scene)] if (scene := panel.scene) else []
+    if isinstance(panel, QuestionPanel):
+        picture = await picture_of(reply, sitting.table, lambda: panel.scene)
+        room = panel_room(reply) - screen.height([lead, panel.above, picture])
+        return Post([lead, panel.above, picture, *await reply.run_rules(panel.below, room)])
     further = await onward(reply, sitting.table, offer_plan=False) if panel.done else []
-    return Post([lead, first, *drawn, *rest, *further])
+    return Post([lead, *panel.parts, *further])
 
 
 async def _played(reply: Reply, sitting: Sitting) -> list[Part]:
@@ -49,8 +52,12 @@ async def _played(reply: Reply, sitting: Sitting) -> list[Part]:
     seat = table.seat_of(reply.user_id)
     assert seat is not None
     left = sum(not step.played for step in table.seats[seat].plan.steps)
-    saved = [f"-# ✅ Saved for later: {count(left, 'more move')}."] if left else []
-    below = [*plan_news(UNSTATED, table, seat), *saved, *await onward(reply, table)]
+    saved = (
+        Plural("✅ Saved for later: {n} more move.", "✅ Saved for later: {n} more moves.", left)
+        if left
+        else ""
+    )
+    below = [*plan_news(reply.say, table, seat), reply.say.small(saved), *await onward(reply, table)]
     told = news.above(reply.say, below, game_log.events_for(entries, seat), seat)
     return [told, *below]
 
@@ -63,4 +70,4 @@ async def or_current(reply: Reply, control: AtTable) -> AsyncIterator[None]:
     except OutOfDate as refusal:
         if not reply.interaction.response.is_done():
             await reply.acknowledge()
-        await reply.show(await carry_out(reply, control, opening, refusal_line(UNSTATED, refusal)))
+        await reply.show(await carry_out(reply, control, opening, refusal_line(reply.say, refusal)))

@@ -51,7 +51,7 @@ async def _remind(update: TableUpdate, sitting: Sitting, number: int) -> None:
         # Their inbox reminds them. The table only needs to hear that time is up.
         await update.record(reminded)
         return
-    post = await update.run_rules(panel.reminder, sitting, number)
+    post = await update.run_rules(panel.reminder, update.say, sitting, number)
     message_id = await update.send(update.place, post, f"{reminded.key} {reminded.latest}")
     await update.record(reminded, ReminderMessage(update.place, message_id, _wait(update.table, number)))
 

@@ -1,103 +1,67 @@
-"""The panel behind More."""
+"""The panel behind More. It offers only what the person can do now, with what is wanted most at the bottom."""
+
+from collections.abc import Iterator
+
+from discord import ButtonStyle
 
 from bot.features.board.controls import BoardAsText
 from bot.features.help.controls import ShowRules
 from bot.features.move import tools
 from bot.features.move.controls import MyMove
+from bot.features.move.tools import Button
 from bot.features.plans.controls import OpenPlan
 from bot.features.table_actions import controls
-from bot.messages import text
 from bot.messages.markdown import Markup
-from bot.messages.post import Part, Post, packed, rows
+from bot.messages.post import Part, Post, packed
 from bot.messages.titles import occasion, title
 from bot.messages.writer import MarkdownWriter
-from engines.core.messages import Listing, Message, Text
-from engines.core.words import duration
-from engines.store.models.table import Seat, Table
+from engines.core.messages import Duration, Joined, Listing, Message, Text
+from engines.core.words import who
+from engines.store.models.table import Motion, Pause, Seat, Table
 from engines.tables import options
+from engines.tables.people import seats, stalling, voting
 from engines.tables.play.sitting import Sitting
 from engines.tables.records.record import seeds_of
-from engines.tables.results import forfeits
 from engines.tables.timing import deadlines
 
 
-def more(say: MarkdownWriter, sitting: Sitting, user_id: int) -> Post:
-    """The panel behind More, with only what this person can do now."""
+def more(say: MarkdownWriter, sitting: Sitting, user_id: int, now: float, *, can_undo: bool) -> Post:
+    """`now` is on the table's clock, and `can_undo` says whether the person has a move to take back."""
     table, number = sitting.table, sitting.table.seat_of(user_id)
-    seat = None if number is None or table.seats[number].resigned or sitting.over else table.seats[number]
-    playing = seat is not None and seat.person
-    lent = not sitting.over and any(other.lender and other.lender[0] == user_id for other in table.seats)
-    offers = (
-        (
-            MyMove(table.id),
-            "My move",
-            playing and number is not None and sitting.menu(number),
-        ),
-        (OpenPlan(table.id), "Plan ahead", playing),
-        (controls.AskToPause(table.id), "Ask to pause", playing and not table.paused),
-        (controls.AskToResume(table.id), "Ask to resume", playing and table.paused),
-        (
-            controls.OfferSeat(table.id),
-            "Find a substitute",
-            seat and not (seat.offered or table.direct or table.daily),
-        ),
-        (
-            controls.StepAway(table.id, asks_first=True),
-            "Let the computer play",
-            playing and not table.daily,
-        ),
-        (
-            controls.TakeSeatBack(table.id),
-            "Take my seat back",
-            lent or (seat and (seat.offered or not seat.person)),
-        ),
-        (controls.AskToVoid(table.id), "Ask to make it unrated", playing and options.is_rated(table)),
-        (controls.AskToResign(table.id), "Resign", seat),
-    )
-    facts = " · ".join(
-        f"{setting.title}: {setting.value(table.options.get(setting.key)).label.lower()}"
-        for setting in (options.PACE, options.TIMEOUT)
-    )
-    if seat and deadlines.bank_left(table, seat):
-        facts += f" · {duration(deadlines.bank_left(table, seat))} in your time bank"
-    words = (
-        f"**{title(sitting.game, table)}**\n-# {facts} · {'rated' if options.is_rated(table) else 'unrated'}"
-    )
-    late = [other for other in deadlines.late_seats(table) if playing and other != number]
-    hint = ""
-    if playing and not table.daily:
-        hint = (
-            "\nIf you give your own seat to the computer or a substitute, you can take it back at any time."
-        )
-    if seat and (cost := cost_of_absence(table, seat)):
-        hint = f"\n{cost}"
-    return Post(
-        [
-            *(part for other in late for part in _remedies(table, other)),
-            "\n".join([words, *map(say, occasion(table))]) + hint,
-            say.small(_proof_of_fair_dice(table)) if sitting.over and not table.daily else "",
-            *packed(*(control.button(label) for control, label, wanted in offers if wanted)),
-            *_tools(say, sitting, seated=number is not None, playing=playing),
-        ]
-    )
+    own = None if number is None or table.seats[number].resigned else table.seats[number]
+    in_game = None if sitting.over else own
+    playing = number if in_game and in_game.person else None
+    parts: list[Part] = [
+        say.lines([say.bold(title(sitting.game, table)), say.small(_facts(table, in_game))]),
+        say.small(_proof_of_fair_dice(table)) if sitting.over and not table.daily else "",
+    ]
+    if number is not None and in_game:
+        parts += packed(*_about_the_seat(say, table, number), *_requests(say, sitting, number))
+    elif not sitting.over and seats.lent_by(table, user_id) is not None:
+        parts += packed(say.button(controls.TakeSeatBack(table.id), Message("Take my seat back")))
+    looks = [
+        say.button(BoardAsText(table.id), Message("As text")),
+        say.button(ShowRules(table.id), Message("Rules")),
+        tools.log(say, table.id),
+        tools.board(say, table.id),
+    ]
+    if own:
+        looks.append(tools.hand(say, table.id))
+    if playing is None:
+        return Post([*parts, *packed(*looks)])
+    parts += packed(*looks, *_for_a_move(say, sitting, playing, can_undo=can_undo))
+    for late in deadlines.late_seats(table):
+        if late != playing:
+            parts += _remedies(say, table, playing, late, now)
+    return Post(parts)
 
 
-def _tools(say: MarkdownWriter, sitting: Sitting, *, seated: bool, playing: bool) -> list[Part]:
-    """The tools that have no room by a move. They come last, since they are wanted most."""
-    table, halt = sitting.table, sitting.game.halt
-    buttons = []
-    if playing and not table.paused:
-        if halt:
-            buttons.append(say.button(controls.Halt(table.id), Message("Pause: {name}", name=halt)))
-        if not table.daily:
-            buttons.append(say.button(controls.Undo(table.id, table.revision), Message("Undo")))
-        if options.has_hints(table):
-            buttons.append(tools.hint(say, table.id))
-    if seated:
-        buttons.append(tools.hand(say, table.id))
-    rules, as_text = ShowRules(table.id), BoardAsText(table.id)
-    buttons += [tools.board(say, table.id), tools.log(say, table.id)]
-    return packed(*buttons, say.button(rules, Message("Rules")), say.button(as_text, Message("As text")))
+def _facts(table: Table, seat: Seat | None) -> Text:
+    pace = options.PACE.value(table.options.get(options.PACE.key))
+    facts: list[Text] = [pace.label, Message("Rated") if options.is_rated(table) else Message("Unrated")]
+    if seat and (bank := deadlines.bank_left(table, seat)):
+        facts.append(Message("{time} in your time bank", time=Duration(bank)))
+    return Joined([*facts, *occasion(table)[:1]], " · ")
 
 
 def _proof_of_fair_dice(table: Table) -> Text:
@@ -108,31 +72,67 @@ def _proof_of_fair_dice(table: Table) -> Text:
     )
 
 
-def cost_of_absence(table: Table, seat: Seat) -> str:
-    """What it costs to have decisions made for one, if anything."""
-    strict = options.chosen(table, options.TIMEOUT) == options.STRICT
-    if forfeits.of(seat) or not (strict or forfeits.matter(table)):
-        return ""
-    fate = (
-        "you are out of the game, and come last" if strict else "you can still play on, but are rated as last"
-    )
-    cost = (
-        "You can hand your seat to the computer or a substitute, and take it back. "
-        f"But once {forfeits.MOST_MISSED} decisions have been made for you, {fate}."
-    )
-    return f"{cost} So far: {seat.missed}." if seat.missed else cost
+def _about_the_seat(say: MarkdownWriter, table: Table, number: int) -> Iterator[Button]:
+    seat = table.seats[number]
+    yield say.button(controls.AskToResign(table.id), Message("Resign"))
+    if not (seat.offered or table.direct or table.daily):
+        yield say.button(controls.OfferSeat(table.id), Message("Find a substitute"))
+    if not seat.person:
+        yield say.button(controls.TakeSeatBack(table.id), Message("Take my seat back"), ButtonStyle.primary)
+        return
+    if seat.offered:
+        yield say.button(controls.TakeSeatBack(table.id), Message("Keep my seat"))
+    if seats.computer_would_play(table, number):
+        yield say.button(controls.StepAway(table.id, asks_first=True), Message("Let the computer play"))
 
 
-def _remedies(table: Table, late: int) -> list[Part]:
-    offers = (
-        (controls.Nudge(table.id, late), "Nudge", True),
-        (controls.DecideFor(table.id, late), "Computer decides", True),
-        (controls.OpenSeat(table.id, late), "Open their seat", not table.seats[late].offered),
-    )
-    words = (
-        f"⏰ Time is up for {text.name(table, late)}. You can nudge them, have the computer make this one decision, "
-        "or ask the others to open that seat to a substitute."
-    )
+def _requests(say: MarkdownWriter, sitting: Sitting, seat: int) -> Iterator[Button]:
+    """A button says "Ask" only if someone else has to agree."""
+    table = sitting.table
+    if not table.seats[seat].person:
+        return
+
+    def label(motion: Motion, asking: Text, alone: Text) -> Text:
+        return asking if voting.needed(table, motion) > 1 else alone
+
+    if options.is_rated(table) and voting.can_propose(table, seat, Motion.VOID):
+        words = label(Motion.VOID, Message("Ask to make it unrated"), Message("Make it unrated"))
+        yield say.button(controls.AskToVoid(table.id), words)
+    if not table.paused:
+        if voting.can_propose(table, seat, Motion.PAUSE):
+            words = label(Motion.PAUSE, Message("Ask to pause"), Message("Pause"))
+            yield say.button(controls.AskToPause(table.id), words)
+        if halt := sitting.game.halt:
+            yield say.button(controls.Halt(table.id), Message("Pause: {name}", name=halt))
+    elif table.halted_by == seat:
+        yield say.button(controls.AskToResume(table.id), Message("Resume"))
+    elif table.paused is not Pause.MODERATOR and voting.can_propose(table, seat, Motion.RESUME):
+        words = label(Motion.RESUME, Message("Ask to resume"), Message("Resume"))
+        yield say.button(controls.AskToResume(table.id), words)
+
+
+def _for_a_move(say: MarkdownWriter, sitting: Sitting, seat: int, *, can_undo: bool) -> Iterator[Button]:
+    table = sitting.table
+    yield say.button(OpenPlan(table.id), Message("Plan ahead"))
+    if table.paused:
+        return
+    if can_undo and not table.daily:
+        yield say.button(controls.Undo(table.id, table.revision), Message("Undo"))
+    if seat in sitting.awaited and options.has_hints(table):
+        yield tools.hint(say, table.id)
+    if sitting.menu(seat):
+        style = ButtonStyle.primary if seat in sitting.awaited else ButtonStyle.secondary
+        yield say.button(MyMove(table.id), Message("My move"), style)
+
+
+def _remedies(say: MarkdownWriter, table: Table, seat: int, late: int, now: float) -> list[Part]:
+    buttons = []
+    if stalling.can_nudge(table, late, now):
+        buttons.append(say.button(controls.Nudge(table.id, late), Message("Nudge")))
+    buttons.append(say.button(controls.DecideFor(table.id, late), Message("Computer decides")))
+    if not table.seats[late].offered and voting.can_propose(table, seat, Motion.OPEN_SEAT, late):
+        buttons.append(say.button(controls.OpenSeat(table.id, late), Message("Open their seat")))
+    lines: list[Text] = [Message("⏰ Time is up for {player}.", player=who(late))]
     if options.is_rated(table):
-        words += "\n-# The game stays rated. A missed decision counts against them alone."
-    return [words, *rows(*(control.button(label) for control, label, wanted in offers if wanted))]
+        lines.append(say.small(Message("A missed decision counts against them alone.")))
+    return [say.lines(lines), *packed(*buttons)]

@@ -6,7 +6,6 @@ from typing import Any
 from engines.core.chance import FastChance
 from engines.core.events import Referee
 from engines.core.game import AnyGame, View
-from engines.core.messages import Text
 from engines.core.walking import Step, first_move, forced_move, passing_move
 from engines.store.models.plan import Caution, PlanStep, Steps
 from engines.tables.plans.following import Decision, NextMove, follow
@@ -42,7 +41,6 @@ class PlanPreview:
         self.decision: Decision | None = None  # none if the copy holds no more for this seat
         self.next_move = NextMove(steps)
         self.waited = False  # others have moved since the seat's last move
-        self.forced: list[Text] = []  # the seat's only choices since then, which others may have left it
         self._caution, self._until, self.first_round = caution, until, self.state.round
         self._chance, self._moves = _MadeUpChance(1), 0
         self._go_on(steps)
@@ -88,15 +86,13 @@ class PlanPreview:
                 self._play(passing_move(decision.menu) or first_move(Step(decision.menu)))
                 self.waited = True
             elif forced := forced_move(decision.menu):
-                if self.waited:
-                    self.forced.append(forced.trail)
                 self._play(forced)
             else:
                 self.next_move = next_move = follow(decision, self.next_move.left, self._caution)
                 if next_move.move is None or (self._until is not None and self.at == self._until):
                     self.decision = decision
                     return
-                self.waited, self.forced = False, []
+                self.waited = False
                 self._play(next_move.move)
         self.next_move = NextMove(self.next_move.left)
 
