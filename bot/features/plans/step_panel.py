@@ -33,9 +33,8 @@ def one_step(say: MarkdownWriter, editor: PlanEditor, number: int) -> Panel:
 
 
 def _lines(say: MarkdownWriter, step: PlanStep, number: int) -> Iterator[Text]:
-    first, *fallbacks = [cut(say, move_in_words(move), _LONGEST_MOVE) for move in step.moves] or [
-        Message("Pass")
-    ]
+    moves: list[Text] = [cut(say, move_in_words(move), _LONGEST_MOVE) for move in step.moves]
+    first, *fallbacks = moves or [Message("Pass")]
     yield say.small(step.status)
     yield Message("📝 **Move {n}:** {move}", n=number + 1, move=first)
     yield from (Message("If that fails: {move}", move=fallback) for fallback in fallbacks)
