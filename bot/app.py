@@ -18,8 +18,11 @@ from bot.messages.controls import AtTable, Control, CustomId
 from bot.messages.post import Post
 from bot.timekeeper import Timekeeper
 from engines.core.game import AnyGame
+from engines.core.messages import Joined, Message
+from engines.core.writer import Writer
 
 C = TypeVar("C", bound=Control)
+in_english = Writer()  # for the descriptions of commands, which are registered in one language
 _SERVERS_ONLY = app_commands.AppCommandContext(guild=True, dm_channel=False)
 
 
@@ -36,7 +39,10 @@ class App:
 
         games = self.tables.games.values()
         self.game_choices = [app_commands.Choice(name=game.title, value=game.key) for game in games]
-        self.game_groups = {game: self._group(game.key, f"{game.title}: {game.tagline}") for game in games}
+        self.game_groups = {
+            game: self._group(game.key, in_english(Joined([game.title, game.tagline], ": ")))
+            for game in games
+        }
         # /gm is visible to everyone, because each server picks its own moderator role. The bot checks every use.
         self.gm = self.server_group("gm", "For this server's moderators")
 
@@ -75,4 +81,4 @@ class App:
 
 
 async def _cancel(reply: Reply, control: Cancel) -> None:
-    await reply.show(Post(["Nothing was changed."]))
+    await reply.show(Post([reply.say(Message("Nothing was changed."))]))

@@ -9,34 +9,15 @@ import aiohttp
 import discord
 
 from bot.delivery import places, trouble
-from bot.delivery.codes import (
-    DMS_CLOSED,
-    INVALID_BODY,
-    NO_ACCESS,
-    NO_PERMISSION,
-    THREAD_LOCKED,
-    UNKNOWN_CHANNEL,
-)
-from bot.delivery.notes import (
-    IN_NAME,
-    IN_SINCE,
-    Note,
-)
+from bot.delivery.codes import DMS_CLOSED, INVALID_BODY
+from bot.delivery.notes import IN_NAME, IN_SINCE, Note
 from bot.delivery.patience import ask
 from bot.delivery.retries import EXPECTED
 from bot.delivery.table_update import TableUpdate
-from bot.delivery.trouble import Obstacle
 from bot.messages.post import Post
 from engines.store.database import StoreTrouble
 from engines.store.models.table import Status
 
-_OBSTACLES = {
-    NO_ACCESS: Obstacle.NO_ACCESS,
-    UNKNOWN_CHANNEL: Obstacle.DELETED,
-    THREAD_LOCKED: Obstacle.LOCKED,
-    NO_PERMISSION: Obstacle.NO_PERMISSION,
-    **dict.fromkeys(DMS_CLOSED, Obstacle.DMS_CLOSED),
-}
 _TOLD_AGAIN_AFTER = 60
 
 
@@ -57,10 +38,6 @@ class Warned(Note, name="warned", each="seat"):
 
 class BugReported(Note, name="broken"):
     pass
-
-
-def obstacle(code: int) -> Obstacle:
-    return _OBSTACLES.get(code, Obstacle.OTHER)
 
 
 async def show(update: TableUpdate, work: Callable[[], Awaitable[None]]) -> None:
@@ -100,7 +77,7 @@ async def reporting_bugs(update: TableUpdate) -> AsyncIterator[None]:
         if _our_fault(error) and table.status is Status.RUNNING and not update.find(BugReported):
             with suppress(*EXPECTED):
                 await update.send(
-                    update.place, trouble.broken(update.game, table), f"broken {table.revision}"
+                    update.place, trouble.broken(update.say, update.game, table), f"broken {table.revision}"
                 )
                 await update.record(BugReported())
         raise
@@ -115,7 +92,7 @@ def notice(update: TableUpdate) -> Post | None:
     """A post on what is wrong and what to do, or None if nothing is."""
     if (block := update.find(Blocked)) is None or block.channel_id != update.place:
         return None
-    return trouble.blocked(update.game, update.table, update.place, obstacle(block.code))
+    return trouble.blocked(update.say, update.game, update.table, update.place, block.code)
 
 
 async def warn(update: TableUpdate, seat: int) -> None:

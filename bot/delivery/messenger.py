@@ -85,6 +85,15 @@ class Messenger:
         """As `edit`, for what people are waiting to see. It also returns False if Discord is too slow."""
         return bool(await within(_EDIT_SECONDS, self.edit(old, post, **more)))
 
+    async def remove_buttons(self, old: Sent) -> None:
+        """Leaves a classic message with its words alone. One that Discord refuses to edit is left as it is."""
+        channel = self._client.get_partial_messageable(old.channel_id or 0)
+        try:
+            await ask(channel.get_partial_message(old.message_id or 0).edit(view=None))
+        except discord.HTTPException as error:
+            if not codes.is_refusal(error):
+                raise
+
     async def direct_channel(self, user_id: int) -> int:
         """Opens the person's direct messages, which costs a request, and returns the channel's id."""
         return (await ask(self._client.create_dm(discord.Object(user_id)))).id

@@ -111,7 +111,7 @@ async def open_private_thread(update: TableUpdate, channel_id: int) -> int:
     thread = await ask(
         update.client.http.start_thread_without_message(
             channel_id,
-            name=str(title(update.game, update.table)),
+            name=update.say.plain(title(update.game, update.table)),
             auto_archive_duration=10080,
             type=discord.ChannelType.private_thread.value,
             invitable=False,
@@ -137,7 +137,7 @@ async def leave_if_lost(update: TableUpdate, last: MessageNote) -> None:
     elif lost:
         await update.record(replace(last, message_id=None), drop=lost)
     if left := update.find(Left):
-        why = trouble.moved(update.game, table, locked=left.code == THREAD_LOCKED)
+        why = trouble.moved(update.say, update.game, table, locked=left.code == THREAD_LOCKED)
         await update.send(update.place, why, f"moved {left.channel_id} {table.postings}")
         await update.record(drop=left)
 

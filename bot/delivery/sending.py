@@ -10,7 +10,10 @@ import discord
 
 from bot.delivery import codes
 from bot.delivery.patience import ask
+from bot.messages.markdown import Markup
 from bot.messages.post import Post
+from bot.messages.writer import MarkdownWriter
+from engines.core.messages import Joined, Message
 from engines.store.models.settings import Person
 from engines.tables.service import Tables
 from engines.tables.timing.time_off import holiday, is_quiet
@@ -59,10 +62,11 @@ async def _send_with(client: discord.Client, channel_id: int, post: Post, nonce:
     return (await ask(channel.send(nonce=nonce, silent=silent, **post.to_send()))).id
 
 
-def silent_ping(sleepers: Sequence[int]) -> Post:
+def silent_ping(say: MarkdownWriter, sleepers: Sequence[int]) -> Post:
     """The sleepers' ping, which goes before a message that makes a sound for others."""
-    mentions = " ".join(f"<@{user_id}>" for user_id in sleepers)
-    return Post([f"-# {mentions} The next message is for you too."], sleepers, plain=True)
+    mentions = Markup(" ".join(f"<@{user_id}>" for user_id in sleepers))
+    words = Joined([mentions, Message("The next message is for you too.")])
+    return Post([say.small(words)], sleepers, plain=True)
 
 
 def is_resting(person: Person, wall: float) -> bool:
@@ -70,17 +74,26 @@ def is_resting(person: Person, wall: float) -> bool:
 
 
 async def tell(
-    client: discord.Client, tables: Tables, channel_id: int, notice: Post, user_ids: Sequence[int], key: str
-) -> None:
-    """Posts a classic message that pings these people, unless they want no pings, and silently if they rest."""
+    say: MarkdownWriter,
+    client: discord.Client,
+    tables: Tables,
+    channel_id: int,
+    notice: Post,
+    user_ids: Sequence[int],
+    key: str,
+) -> int:
+    """Posts a classic message, and returns its id.
+
+    It pings these people, unless they want no pings, and silently if they rest.
+    """
     people, wall = await tables.directory.people(user_ids), tables.clock.wall()
     wanted = [user_id for user_id in user_ids if people[user_id].pings]
     awake = [user_id for user_id in wanted if not is_resting(people[user_id], wall)]
     if awake and (asleep := [user_id for user_id in wanted if user_id not in awake]):
         await send(
-            client, channel_id, silent_ping(asleep), f"{channel_id} {key} asleep".encode(), silent=True
+            client, channel_id, silent_ping(say, asleep), f"{channel_id} {key} asleep".encode(), silent=True
         )
     words, *rest = notice.parts
     pings = awake or wanted
     post = replace(notice, parts=[" ".join([str(words), *(f"<@{n}>" for n in pings)]), *rest], pings=pings)
-    await send(client, channel_id, post, f"{channel_id} {key}".encode(), silent=not awake)
+    return await send(client, channel_id, post, f"{channel_id} {key}".encode(), silent=not awake)

@@ -121,7 +121,9 @@ class TableUpdate:
         if asleep and asleep == pings:
             silent = True
         elif asleep:
-            await self.send(channel_id, sending.silent_ping(asleep), f"{purpose} asleep", silent=True)
+            await self.send(
+                channel_id, sending.silent_ping(self.say, asleep), f"{purpose} asleep", silent=True
+            )
             pings = [user_id for user_id in pings if user_id not in asleep]
         post, key = self._dressed(replace(post, pings=pings)), self._key(channel_id, purpose)
         message_id = await self.messenger.post(channel_id, post, key, silent=silent)

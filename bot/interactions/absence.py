@@ -28,7 +28,7 @@ def needs_bot(interaction: discord.Interaction) -> bool:
 async def refuse(interaction: discord.Interaction, say: MarkdownWriter) -> None:
     if interaction.type is discord.InteractionType.autocomplete:
         words = Message("I am not in this server. Send the command to get the link that adds me.")
-        await interaction.response.autocomplete(mismatch.no_suggestions(interaction, say.plain(words)))
+        await interaction.response.autocomplete(mismatch.no_suggestions(interaction, say.plain, words))
         return
     await Responder(interaction, say).refuse(
         Message(

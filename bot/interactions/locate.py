@@ -5,7 +5,7 @@ import re
 from bot.interactions.reply import Reply
 from engines.core.errors import Ambiguous, Refusal
 from engines.core.game import AnyGame
-from engines.core.words import listing
+from engines.core.messages import Listing, Message
 from engines.store.models.table import Status, Table
 
 TABLE_OPTION = "The table's number, if you play at several"
@@ -43,12 +43,23 @@ async def _meant(reply: Reply, game: AnyGame, number: int | None) -> Table:
     if number is not None:
         table = await reply.viewer.table(number)
         if table.game != game.key:
-            raise Refusal(f"Table {number} is not a game of {game.title}.")
+            raise Refusal(Message("Table {table} is not a game of {game}.", table=number, game=game.title))
         return table
     found = await candidates(reply, game)
     if not found:
-        raise Refusal(f"No game of {game.title} is running for you here. Open one with /{game.key} new.")
+        raise Refusal(
+            Message(
+                "No game of {game} is running for you here. Open one with /{command} new.",
+                game=game.title,
+                command=game.key,
+            )
+        )
     if len(found) > 1:
-        numbers = listing((str(table.id) for table in found), "or")
-        raise Ambiguous(f"Which table do you mean: {numbers}? Add the option “table”, or use its buttons.")
+        numbers = Listing((table.id for table in found), "or")
+        raise Ambiguous(
+            Message(
+                "Which table do you mean: {tables}? Add the option “table”, or use its buttons.",
+                tables=numbers,
+            )
+        )
     return found[0]

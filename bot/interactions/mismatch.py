@@ -5,11 +5,12 @@ from discord import app_commands
 from discord.app_commands import AppCommandChannel, AppCommandThread, Choice
 
 from engines.core.errors import Refusal
+from engines.core.messages import Message, Text
 from engines.core.words import shorten
+from engines.core.writer import Writer
 from engines.tables.lobby import tidy_name
 
 _LONGEST_VALUE = 100
-_FAILED = "I could not make suggestions: a fault on my side, or an outdated command."
 
 
 def cause(error: Exception) -> Exception:
@@ -19,22 +20,34 @@ def cause(error: Exception) -> Exception:
             return error.original
         case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
             return Refusal(
-                "Your Discord has an outdated version of that command. Restart Discord, and pick the command again."
+                Message(
+                    "Your Discord has an outdated version of that command. "
+                    "Restart Discord, and pick the command again."
+                )
             )
         case app_commands.TransformerError(value=discord.User() as user):
-            return Refusal(f"{tidy_name(user.display_name)} is not in this server.")
+            return Refusal(Message("{person} is not in this server.", person=tidy_name(user.display_name)))
         case app_commands.TransformerError(value=AppCommandChannel() | AppCommandThread() as channel):
             return Refusal(
-                f"I cannot use “{channel.name}”: it is archived, hidden from me, or the wrong kind of channel."
+                Message(
+                    "I cannot use “{channel}”: it is archived, hidden from me, or the wrong kind of channel.",
+                    channel=channel.name,
+                )
             )
         case app_commands.TransformerError():
-            return Refusal(f"“{shorten(str(error.value), 60)}” is not a value that this command takes.")
+            return Refusal(
+                Message(
+                    "“{typed}” is not a value that this command takes.", typed=shorten(str(error.value), 60)
+                )
+            )
     return error
 
 
-def no_suggestions(interaction: discord.Interaction, words: str = _FAILED) -> list[Choice[str | int | float]]:
+def no_suggestions(
+    interaction: discord.Interaction, say: Writer, why: Text
+) -> list[Choice[str | int | float]]:
     """One entry that says why there are no suggestions. Picking it leaves typed text as it was."""
-    options = dict(interaction.data or {}).get("options")
+    words, options = shorten(say(why), _LONGEST_VALUE), dict(interaction.data or {}).get("options")
     while isinstance(options, list) and options:
         if focused := next((option for option in options if option.get("focused")), None):
             if focused["type"] != discord.AppCommandOptionType.string.value:

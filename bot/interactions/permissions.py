@@ -2,20 +2,29 @@
 
 import discord
 
-from bot.delivery import blocked, places, readers
+from bot.delivery import places, readers, trouble
 from bot.delivery.readers import Readers
 from engines.core.errors import Refusal
-from engines.core.words import listing
+from engines.core.messages import Joined, Listing, Message, Text
 
 # Each permission's name in Discord's settings, and what does not work without it.
-NEEDS = {
-    "view_channel": ("View Channel", "no table can play here"),
-    "send_messages": ("Send Messages", "no table can be opened here"),
-    "attach_files": ("Attach Files", "no board can be shown"),
-    "read_message_history": ("Read Message History", "after a crash, a board may stay posted twice"),
-    "create_public_threads": ("Create Public Threads", "tables play in the channel itself"),
-    "create_private_threads": ("Create Private Threads", "no table can be private"),
-    "send_messages_in_threads": ("Send Messages in Threads", "tables cannot play in threads"),
+NEEDS: dict[str, tuple[Text, Text]] = {
+    "view_channel": (Message("View Channel"), Message("No table can play here.")),
+    "send_messages": (Message("Send Messages"), Message("No table can be opened here.")),
+    "attach_files": (Message("Attach Files"), Message("No board can be shown.")),
+    "read_message_history": (
+        Message("Read Message History"),
+        Message("After a crash, a board may stay posted twice."),
+    ),
+    "create_public_threads": (
+        Message("Create Public Threads"),
+        Message("Tables play in the channel itself."),
+    ),
+    "create_private_threads": (Message("Create Private Threads"), Message("No table can be private.")),
+    "send_messages_in_threads": (
+        Message("Send Messages in Threads"),
+        Message("Tables cannot play in threads."),
+    ),
 }
 WANTED = discord.Permissions(**dict.fromkeys(NEEDS, True))
 
@@ -26,14 +35,19 @@ def invitation(client: discord.Client, guild_id: int | None = None) -> str:
     return discord.utils.oauth_url(client.application_id or 0, permissions=WANTED, guild=server)
 
 
-def lacking(allowed: discord.Permissions) -> list[tuple[str, str]]:
+def lacking(allowed: discord.Permissions) -> list[tuple[Text, Text]]:
     return [words for flag, words in NEEDS.items() if not getattr(allowed, flag)]
 
 
 def require(allowed: discord.Permissions, *, in_thread: bool) -> None:
     vital = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages", "attach_files")
     if missing := [NEEDS[flag][0] for flag in vital if not getattr(allowed, flag)]:
-        raise Refusal(f"I cannot run a game there without {listing(missing)}. A moderator can allow that.")
+        raise Refusal(
+            Message(
+                "I cannot run a game there without {permissions}. A moderator can allow that.",
+                permissions=Listing(missing),
+            )
+        )
 
 
 def require_in(channel: discord.abc.GuildChannel | discord.Thread, *, private: bool) -> None:
@@ -50,11 +64,14 @@ def require_private_threads(interaction: discord.Interaction) -> None:
 
 def _require_private_threads(channel: object, allowed: discord.Permissions) -> None:
     if getattr(channel, "type", None) is not discord.ChannelType.text:
-        raise Refusal("A private table gets a thread of its own, so open it in a text channel.")
+        raise Refusal(Message("A private table gets a thread of its own, so open it in a text channel."))
     vital = ("create_private_threads", "send_messages_in_threads")
     if missing := [NEEDS[flag][0] for flag in vital if not getattr(allowed, flag)]:
         raise Refusal(
-            f"I cannot open a private table here without {listing(missing)}. A moderator can allow that."
+            Message(
+                "I cannot open a private table here without {permissions}. A moderator can allow that.",
+                permissions=Listing(missing),
+            )
         )
 
 
@@ -86,6 +103,5 @@ async def require_access(interaction: discord.Interaction) -> None:
     if isinstance(thread := interaction.channel, discord.Thread) and (
         code := await places.refusal_in(interaction.client, thread.id)
     ):
-        raise Refusal(
-            f"I cannot post in this thread. {blocked.obstacle(code).value} Or open a table in a channel."
-        )
+        what, way_on = Message("I cannot post in this thread."), Message("Or open a table in a channel.")
+        raise Refusal(Joined([what, trouble.obstacle(code), way_on]))

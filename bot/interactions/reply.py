@@ -19,7 +19,7 @@ from bot.messages.titles import title
 from bot.messages.writer import MarkdownWriter
 from engines.club.service import Club
 from engines.core.errors import Refusal
-from engines.core.messages import Text
+from engines.core.messages import Message, Text
 from engines.core.words import shorten
 from engines.store.models.table import DIRECT, Table
 from engines.tables.lobby import tidy_name
@@ -95,7 +95,7 @@ class Reply(Responder):
         guild, users = self.interaction.guild, data.get("resolved", {}).get("users", {})
         members = data.get("resolved", {}).get("members", {})
         if guild is None or users.keys() - members.keys():
-            raise Refusal("That person is not in this server.")
+            raise Refusal(Message("That person is not in this server."))
         return [
             discord.Member(data=members[n] | {"user": users[n]}, guild=guild, state=guild._state)
             for n in users
@@ -105,7 +105,7 @@ class Reply(Responder):
     def guild_id(self) -> int:
         """The server's id, for what each server has its own of. Outside a server, it refuses."""
         if self.interaction.guild_id is None:
-            raise Refusal("Each server has its own ratings, lobbies and leagues. Ask in one.")
+            raise Refusal(Message("Each server has its own ratings, lobbies and leagues. Ask in one."))
         return self.interaction.guild_id
 
     @property
@@ -120,7 +120,7 @@ class Reply(Responder):
     def form(self, fields: int) -> list[list[str]]:
         """`picks`, for a form of so many fields that each need an answer."""
         if len(picks := self.picks) != fields or not all(picks):
-            raise Refusal("That form is incomplete. Open it again.")
+            raise Refusal(Message("That form is incomplete. Open it again."))
         return picks
 
     async def acknowledge(self, *, public: bool = False) -> None:
@@ -139,22 +139,17 @@ class Reply(Responder):
 
     def _dressed(self, post: Post) -> Post:
         """The post as this person wants it, and with the table named if it plays elsewhere."""
-        if self._table and self.elsewhere and not self._public:
-            post = _naming(post, self.say(title(self.tables.games[self._table.game], self._table)))
+        if self._table and self.elsewhere and not (self._public or post.titled):
+            # At its end, which is what a phone shows.
+            name = self.say.small(title(self.tables.games[self._table.game], self._table))
+            post = named if (named := replace(post, parts=[*post.parts, name])).fits() else post
         return text.finished(self.say, post)
-
-
-def _naming(post: Post, table: str) -> Post:
-    """The post with the table named at its end, which is what a phone shows."""
-    named = replace(post, parts=[*post.parts, f"-# {table}"])
-    said = any(isinstance(part, str) and table in part for part in post.parts)
-    return post if said or not named.fits() else named
 
 
 def number_in(sent: str) -> int:
     """An id that a control or a list has sent."""
     if not (sent.isascii() and sent.isdecimal() and int(sent) < 2**63):
-        raise Refusal("I do not know that button.")
+        raise Refusal(Message("I do not know that button."))
     return int(sent)
 
 

@@ -11,6 +11,7 @@ from bot.interactions.dispatcher import Dispatcher
 from bot.interactions.reply import Reply
 from bot.messages.controls import PREFIX, Control, CustomId
 from engines.core.errors import Refusal
+from engines.core.messages import Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +47,9 @@ class Router:
                     interaction, partial(_follow, route, stored), acknowledge=route.acknowledge
                 )
         elif custom_id.startswith(PREFIX) and await dispatcher.admit(interaction):
-            words = "That control is from another version of me. Use the table's newest board, or /tables."
+            words = Message(
+                "That control is from another version of me. Use the table's newest board, or /tables."
+            )
             await dispatcher.turn_away(interaction, Refusal(words))
 
 

@@ -15,6 +15,7 @@ from bot.interactions import absence, mismatch
 from bot.interactions.dispatcher import UNREACHABLE, Dispatcher
 from bot.interactions.reply import Reply
 from engines.core.errors import Refusal
+from engines.core.messages import Message
 
 CommandHandler = Callable[..., Awaitable[None]]
 Suggester = Callable[..., Awaitable[list[Choice[Any]]]]  # given a reply, and what has been typed so far
@@ -107,5 +108,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
             await self.on_error(interaction, error)
         if interaction.type is discord.InteractionType.autocomplete and not interaction.response.is_done():
             self._dispatcher.outcomes["failed"] += 1
+            say = self._dispatcher.services.courier.writers.public().plain
+            why = Message("I could not make suggestions: a fault on my side, or an outdated command.")
             with suppress(*UNREACHABLE):
-                await interaction.response.autocomplete(mismatch.no_suggestions(interaction))
+                await interaction.response.autocomplete(mismatch.no_suggestions(interaction, say, why))

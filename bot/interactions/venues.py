@@ -13,6 +13,7 @@ from bot.delivery.readers import Readers
 from bot.interactions import permissions
 from bot.interactions.reply import Reply
 from engines.core.errors import Refusal
+from engines.core.messages import Message
 from engines.store.models.table import DIRECT, Table
 from engines.tables import options
 from engines.tables.opening import Requester
@@ -30,7 +31,9 @@ def requester(reply: Reply, *, alone: bool = False) -> Requester:
         return Requester(DIRECT, interaction.channel_id, reply.user_id, reply.name)
     if interaction.guild_id is None or interaction.channel_id is None:
         raise Refusal(
-            "Tables are played in a server's channel, where others can join. Here you can Learn a game."
+            Message(
+                "Tables are played in a server's channel, where others can join. Here you can Learn a game."
+            )
         )
     permissions.require(
         interaction.app_permissions, in_thread=isinstance(interaction.channel, discord.Thread)
@@ -71,10 +74,12 @@ async def for_rematch(reply: Reply, old: Table) -> Requester:
     """The old table's channel, wherever the button was pressed."""
     client = reply.interaction.client
     if old.guild_id != reply.interaction.guild_id:
-        raise Refusal("Ask for a rematch in the server where the game was played.")
+        raise Refusal(Message("Ask for a rematch in the server where the game was played."))
     channel = await places.look_up(client, old.channel_id)
     if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
-        raise Refusal("A rematch opens where that game did, and I can no longer post there. Press New table.")
+        raise Refusal(
+            Message("A rematch opens where that game did, and I can no longer post there. Press New table.")
+        )
     permissions.require_in(channel, private=options.is_private(old))
     return Requester(old.guild_id, channel.id, reply.user_id, reply.name, getattr(channel, "parent_id", None))
 
@@ -85,14 +90,18 @@ async def check_bringing_here(reply: Reply, table: Table) -> None:
     client, channel = interaction.client, interaction.channel
     assert isinstance(channel, discord.abc.GuildChannel | discord.Thread)
     if table.guild_id != interaction.guild_id:
-        raise Refusal("A table stays in the server where it was opened.")
+        raise Refusal(Message("A table stays in the server where it was opened."))
     if options.is_private(table):
-        raise Refusal("This table is private, so it stays in its thread. Only a moderator can move it.")
+        raise Refusal(
+            Message("This table is private, so it stays in its thread. Only a moderator can move it.")
+        )
     # Once its place has been deleted, a table has no readers to keep to, and this is its players' only way on.
     watchers, here = await reply.viewer.readers_of(table), readers.of(channel)
     if watchers and not await readers.are_among(client, table.guild_id, here, watchers):
         raise Refusal(
-            "That would show the game to people who cannot see it now. Only a moderator can move it here."
+            Message(
+                "That would show the game to people who cannot see it now. Only a moderator can move it here."
+            )
         )
     if not (watchers and await readers.are_among(client, table.guild_id, watchers, Readers(here.channel_id))):
         await _require_players_can_see(channel, table)
@@ -106,4 +115,6 @@ async def _require_players_can_see(channel: discord.abc.GuildChannel | discord.T
         except discord.NotFound:
             continue
         if not channel.permissions_for(member).view_channel:
-            raise Refusal(f"{seat.name} cannot see this channel, and so could not play on.")
+            raise Refusal(
+                Message("{person} cannot see this channel, and so could not play on.", person=seat.name)
+            )

@@ -17,6 +17,7 @@ from bot.delivery.courier import Courier
 from bot.delivery.readers import Finder, Readers
 from bot.interactions import permissions
 from engines.core.errors import Refusal
+from engines.core.messages import Message
 from engines.store.models.results import Outcome
 from engines.store.models.table import Status, Table
 from engines.tables import options
@@ -72,7 +73,7 @@ async def may_show_in(client: discord.Client, table: Table, channel_id: int) -> 
 
 def _no_such_table(table_id: int) -> Refusal:
     """The same words for a hidden table as for a missing one, so that they tell nothing."""
-    return Refusal(f"There is no table {table_id} that you can see from here.")
+    return Refusal(Message("There is no table {table} that you can see from here.", table=table_id))
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,6 +37,7 @@ class Post:
     pings: Sequence[int] = ()
     # Sent as a classic message, of text and rows alone. Only a classic message has words in its notification.
     plain: bool = False
+    titled: bool = False  # it names its table, so a reply that is sent elsewhere need not
     has_text_form: bool = False  # its button As text shows what its pictures do
 
     def layout(self) -> ui.LayoutView:

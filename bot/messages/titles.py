@@ -1,8 +1,14 @@
-"""What a table is called, and what it has been opened for."""
+"""What a table is called, the way to it, and what it has been opened for."""
 
-from bot.messages.text import moment
+from collections.abc import Sequence
+from typing import Any
+
+from discord import ui
+
+from bot.messages.text import link, moment
+from bot.messages.writer import MarkdownWriter
 from engines.core.game import AnyGame
-from engines.core.messages import Joined, Message, Text
+from engines.core.messages import Joined, Listing, Message, Plural, Text
 from engines.store.models.table import Status, Table
 from engines.tables import options
 from engines.tables.results import forfeits
@@ -13,6 +19,18 @@ def title(game: AnyGame, table: Table) -> Text:
     if table.daily:
         return Message("{game} · table {table} (daily)", game=game.title, table=table.id)
     return Message("{game} · table {table}", game=game.title, table=table.id)
+
+
+def some_of(titles: Sequence[Text], most: int) -> Text:
+    """The first few of the tables' titles as a list, with a count of the rest."""
+    if (rest := len(titles) - most) > 0:
+        return Listing([*titles[:most], Plural("{n} more table", "{n} more tables", rest)])
+    return Listing(titles)
+
+
+def go_to(say: MarkdownWriter, table: Table, place: int | None) -> ui.Button[Any]:
+    """A button that opens the thread or channel of the table."""
+    return ui.Button(label=say.plain(Message("Go to the table")), url=link(table, place))
 
 
 def occasion(table: Table) -> list[Text]:

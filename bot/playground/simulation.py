@@ -67,7 +67,7 @@ class Simulation:
         await until(lambda: bool(self.bot.courier.writers.emoji))
         if not server.messages[server.home.id]:
             home = self.bot.get_partial_messageable(server.home.id)
-            await home.send(**front_page(self.bot.tables.games).to_send())
+            await home.send(**front_page(self.bot.courier.writers.public(), self.bot.tables.games).to_send())
 
     async def stop(self) -> None:
         await self.bot.close()

@@ -16,10 +16,10 @@ class Samples:
     def __init__(self, game: AnyGame) -> None:
         seats = [Seat(f"Player {number + 1}", number + 1) for number in range(game.players[-1])]
         table = Table(0, game.key, 1, 1, len(seats), "", bytes(32), seats=seats)
-        self.lobby = lobby.lobby(game, game.house_pack, replace(table, seats=seats[:1]))
+        self.lobby = lobby.lobby(MarkdownWriter(), game, game.house_pack, replace(table, seats=seats[:1]))
         self._sitting = start_game(table, game, game.house_pack)
-        self._say = MarkdownWriter().at(table)
-        self.board = board.board(self._say, self._sitting, board.scene(self._say, self._sitting).draw())
+        self.say = MarkdownWriter().at(table)
+        self.board = board.board(self.say, self._sitting, board.scene(self.say, self._sitting).draw())
 
     def call(self, user_id: int | None) -> Post:
-        return call(self._say, self._sitting, [user_id] if user_id else [])
+        return call(self.say, self._sitting, [user_id] if user_id else [])

@@ -14,7 +14,6 @@ from bot.interactions import permissions, sync
 from bot.messages import pop_ups
 from bot.messages.confirmation import Cancel
 from bot.messages.post import Download, Post, rows
-from bot.messages.writer import UNSTATED
 from bot.render import signs
 from bot.render.artist import Sign
 from bot.selftest.samples import Samples
@@ -94,7 +93,7 @@ class Trial:
         if not isinstance(channel := self._client.get_channel(self._channel.id), discord.TextChannel):
             raise NotTried("they come through the gateway")
         if lacking := permissions.lacking(channel.permissions_for(channel.guild.me)):
-            raise Refusal(" ".join(f"Without {name}, {effect}." for name, effect in lacking))
+            raise Refusal(" ".join(f"{name} is missing. {effect}" for name, effect in lacking))
 
     async def commands(self) -> None:
         """Registers the commands for this server alone, so that those of a running bot stay as they are."""
@@ -193,9 +192,9 @@ class Trial:
         field = (
             "Anything will do",
             "",
-            pop_ups.choice(UNSTATED, "answer", [Value("yes", "It works")], ["yes"]),
+            pop_ups.choice(self._samples.say, "answer", [Value("yes", "It works")], ["yes"]),
         )
-        form = pop_ups.pop_up(UNSTATED, _NAME, Cancel(), field)
+        form = pop_ups.pop_up(self._samples.say, _NAME, Cancel(), field)
         form.custom_id = own
         await (await answer()).response.send_modal(form)
         await (submitted := await answer()).response.defer()

@@ -6,6 +6,7 @@ from functools import partial
 from engines.club.leagues.service import Leagues
 from engines.club.queue import Queue
 from engines.core.errors import OutOfDate, Refusal
+from engines.core.messages import Message
 from engines.store.exclusions import Exclusion as Exclusion
 from engines.store.exclusions import ExclusionKind, ExclusionStore
 from engines.store.models.table import Status, Table
@@ -27,6 +28,13 @@ def _separate(table: Table, blocker: int, blocked: int) -> None:
         lobby.leave(table, leaving)
 
 
+def _check_ban(moderator: Moderator, user_id: int, bans: list[Exclusion]) -> None:
+    if user_id == moderator.user_id:
+        raise Refusal(Message("You cannot ban yourself."))
+    if len(bans) >= MOST_BANS and not any(admission.concerns(each, user_id) for each in bans):
+        raise Refusal(Message("A server can ban at most {n} people. /gm ban alone lists them.", n=MOST_BANS))
+
+
 class Exclusions:
     def __init__(self, tables: Tables, store: ExclusionStore, queue: Queue, leagues: Leagues) -> None:
         self._tables, self._store, self._queue, self._leagues = tables, store, queue, leagues
@@ -40,11 +48,13 @@ class Exclusions:
     async def block(self, user_id: int, other_id: int, name: str) -> list[Table]:
         """Returns the lobbies that the two no longer share. Games that have started go on."""
         if user_id == other_id:
-            raise Refusal("You cannot block yourself.")
+            raise Refusal(Message("You cannot block yourself."))
         own = await self.blocks_of(user_id)
         if not any(admission.concerns(each, other_id) for each in own):
             if len(own) >= MOST_BLOCKS:
-                raise Refusal(f"You can block at most {MOST_BLOCKS} people. /block alone lists them.")
+                raise Refusal(
+                    Message("You can block at most {n} people. /block alone lists them.", n=MOST_BLOCKS)
+                )
             await self._store.add(
                 Exclusion(
                     ExclusionKind.PERSON, user_id, other_id, lobby.tidy_name(name), marks.new_mark(other_id)
@@ -66,21 +76,22 @@ class Exclusions:
             if block.id == block_id:
                 await self._store.remove(block)
 
+    async def check_ban(self, moderator: Moderator, user_id: int) -> None:
+        """Refuses what `ban` would refuse."""
+        _check_ban(moderator, user_id, await self.bans_in(moderator.guild_id))
+
     async def ban(self, moderator: Moderator, user_id: int, name: str) -> None:
         """Bans the person from the server's tables.
 
         They also lose every seat, ticket and place in a league that they have there. Asking again completes that.
         """
         guild_id, bans = moderator.guild_id, await self.bans_in(moderator.guild_id)
-        if user_id == moderator.user_id:
-            raise Refusal("You cannot ban yourself.")
+        _check_ban(moderator, user_id, bans)
         if not any(admission.concerns(each, user_id) for each in bans):
-            if len(bans) >= MOST_BANS:
-                raise Refusal(f"A server can ban at most {MOST_BANS} people. /gm ban alone lists them.")
             ban = Exclusion(
                 ExclusionKind.SERVER, guild_id, user_id, lobby.tidy_name(name), marks.new_mark(user_id)
             )
-            await self._store.add(ban, moderator.audit_entry("banned a member from all tables"))
+            await self._store.add(ban, moderator.audit_entry(Message("Banned a member from all tables.")))
         await self._queue.leave(user_id, guild_id)
         await self._leagues.expel(user_id, guild_id)
         for table in await self._tables.directory.tables_expecting(user_id):
@@ -90,7 +101,7 @@ class Exclusions:
 
     @retried
     async def _unseat(self, moderator: Moderator, table: Table, user_id: int) -> None:
-        entry = moderator.audit_entry("removed a banned member", table.id)
+        entry = moderator.audit_entry(Message("Removed a banned member."), table.id)
         if table.status is Status.LOBBY:
             await self._tables.lobby.change(table.id, partial(invitations.show_out, guest_id=user_id), entry)
             return
@@ -101,4 +112,4 @@ class Exclusions:
     async def unban(self, moderator: Moderator, ban_id: int) -> None:
         for ban in await self.bans_in(moderator.guild_id):
             if ban.id == ban_id:
-                await self._store.remove(ban, moderator.audit_entry("lifted a ban"))
+                await self._store.remove(ban, moderator.audit_entry(Message("Lifted a ban.")))

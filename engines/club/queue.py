@@ -5,14 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engines.core.errors import Refusal
+from engines.core.messages import Message
 from engines.store.models.table import Table
 from engines.store.tickets import Ticket, TicketStore
 from engines.tables import opening, options
 from engines.tables.results import rating
 from engines.tables.service import Tables
 from engines.tables.timing.deadlines import DAY, HOUR, PACES
-
-OCCASION = "Matched by /play"
 
 
 class Seating(NamedTuple):
@@ -99,7 +98,7 @@ class Queue:
         """Queues the ticket in place of the person's earlier one. Returns their table, if one can be made at once."""
         tables = self._tables
         if ticket.players < 2 or not ticket.games:
-            raise Refusal("The queue needs a game, and a table for two or more.")
+            raise Refusal(Message("The queue needs a game, and a table for two or more."))
         for game in map(tables.loader.game, ticket.games):
             game.check_players(ticket.players)
             await opening.check(
@@ -145,7 +144,7 @@ class Queue:
                 seating.channel_id,
                 [(each.user_id, each.name) for each in seating.tickets],
                 {options.PACE.key: seating.tickets[0].pace, options.TIMEOUT.key: options.STRICT},
-                OCCASION,
+                Message("Matched by /play"),
             )
             opened.append(
                 await opening.start_arranged(

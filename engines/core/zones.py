@@ -6,6 +6,7 @@ call `read` and `suggest` in a thread.
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -16,13 +17,14 @@ import airportsdata
 from rapidfuzz import fuzz, process
 
 from engines.core.errors import Ambiguous, Unreadable
+from engines.core.messages import Joined, Listing, Message, Text
 from engines.core.typed import ASIDE, words_of
-from engines.core.words import listing, shorten
+from engines.core.words import shorten
 
 # UTC that someone has picked. The key "UTC" is the default of those who have picked no zone.
 CHOSEN_UTC = "Etc/UTC"
 
-_LONGEST, _MOST_SUGGESTED, _MOST_NAMED = 100, 25, 5
+_LONGEST, _MOST_SUGGESTED, _MOST_NAMED = 100, 25, 3
 _FAR_LARGER = (
     3  # of places with one name, the largest is meant if it is over this many times the size of the rest
 )
@@ -127,27 +129,45 @@ def shown(zone: str) -> str:
     return f"UTC{hours:+}".replace("-", "−") if hours else "UTC"
 
 
-def with_time(zone: str, wall: float) -> str:
+def with_time(zone: str, wall: float) -> Text:
     """The zone with what its clocks show, so that a wrong one is noticed."""
-    return f"{shown(zone)}, where it is now {datetime.fromtimestamp(wall, ZoneInfo(zone)):%H:%M}"
+    now = f"{datetime.fromtimestamp(wall, ZoneInfo(zone)):%H:%M}"
+    return Message("{zone}, where it is now {time}", zone=shown(zone), time=now)
 
 
 def read(typed: str) -> str:
     """The key of the one zone that the text names. Refuses anything else, with the cause."""
     text = typed[:_LONGEST].rpartition(ASIDE)[2].strip()
-    places, quoted = _meanings(text), f"“{shorten(text, 40)}”"
+    places, quoted = _meanings(text), shorten(text, 40)
     if not places and _offset(text):
-        raise Unreadable(f"No clock stays at {quoted} all year. Type your nearest large city.")
-    if not places:
-        advice = "Type your country or its capital in English, or an offset such as UTC+2."
-        if _folded(text) and (near := suggest(text)):
-            advice = f"Did you mean {_named(near)}? {advice}"
-        raise Unreadable(f"I know no time zone or place called {quoted}. {advice}")
-    if len(places) > 1 and places[0].size <= _FAR_LARGER * sum(other.size for other in places[1:]):
-        raise Ambiguous(
-            f"{quoted} names more than one time zone. Type a city, or one of these: {_named(places)}."
+        raise Unreadable(
+            Message("No clock stays at “{typed}” all year. Type your nearest large city.", typed=quoted)
         )
+    if not places:
+        unknown = Message("I know no time zone or place called “{typed}”.", typed=quoted)
+        raise Unreadable(Joined([unknown, _advice(suggest(text) if _folded(text) else [])]))
+    if len(places) > 1 and places[0].size <= _FAR_LARGER * sum(other.size for other in places[1:]):
+        raise Ambiguous(_which_of(places, quoted))
     return places[0].zone
+
+
+def _either(names: Iterable[str]) -> Text:
+    return Listing((Message("“{place}”", place=name) for name in names), "or")
+
+
+def _advice(near: list[Place]) -> Text:
+    if not near:
+        return Message("Type your country or its capital in English, or an offset such as UTC+2.")
+    return Message("Did you mean {places}?", places=_either(place.name for place in near[:_MOST_NAMED]))
+
+
+def _which_of(places: list[Place], typed: str) -> Text:
+    if len(places) > _MOST_NAMED:
+        return Message("“{typed}” has several time zones. Type your nearest large city.", typed=typed)
+    names = [place.name for place in places]
+    if len(set(names)) < len(names):
+        names = [shown(place.zone) for place in places]
+    return Message("“{typed}” could be {places}. Type the one you mean.", typed=typed, places=_either(names))
 
 
 def suggest(typed: str) -> list[Place]:
@@ -166,13 +186,6 @@ def suggest(typed: str) -> list[Place]:
     for place in found:
         first_of_zone.setdefault(place.zone, place)
     return list(first_of_zone.values())[:_MOST_SUGGESTED]
-
-
-def _named(places: list[Place]) -> str:
-    names = [f"“{place.label}”" for place in places[:_MOST_NAMED]]
-    if len(places) > _MOST_NAMED:
-        names.append("another")
-    return listing(names, "or")
 
 
 def _meanings(text: str) -> list[Place]:

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.game import AnyGame
+from engines.core.messages import Listing, Message, Plural
 from engines.core.packs import Pack
-from engines.core.words import count, listing, shorten, who
+from engines.core.words import shorten, who
 from engines.store.models.table import Invitation, Seat, Status, Table
 from engines.tables import options
 
 LONGEST_NAME = 32
 NAMELESS = "Former player"
-EXPIRED = "This lobby has expired."
 _JOINERS = "\u200c\u200d"  # invisible, but Persian and emoji need them
 
 
@@ -33,7 +33,13 @@ def seats_for(game: AnyGame, players: int | None, computers: int) -> int:
     game.check_players(capacity)
     if not 0 <= computers < capacity:
         raise Refusal(
-            f"A table for {capacity} has room for you and {count(capacity - 1, 'computer')}, not {computers}."
+            Plural(
+                "A table for {seats} has room for you and {n} computer, not {asked}.",
+                "A table for {seats} has room for you and {n} computers, not {asked}.",
+                capacity - 1,
+                seats=capacity,
+                asked=computers,
+            )
         )
     return capacity
 
@@ -46,13 +52,19 @@ def host(table: Table) -> int:
 def join(table: Table, user_id: int, name: str) -> None:
     check_open(table)
     if table.seat_of(user_id) is not None:
-        raise Refusal("You already sit at this table.")
+        raise Refusal(Message("You already sit at this table."))
     if user_id in table.barred:
-        raise Refusal("You were removed from this lobby. Only an invitation from its host lets you in again.")
+        raise Refusal(
+            Message("You were removed from this lobby. Only an invitation from its host lets you in again.")
+        )
     if invitation := invitation_for(table, user_id):
         table.invitations.remove(invitation)
     elif table.seats and options.chosen(table, options.ACCESS) != options.OPEN:
-        raise Refusal(f"This table is by invitation. Ask {who(host(table))} for one, or see /lobbies.")
+        raise Refusal(
+            Message(
+                "This table is by invitation. Ask {host} for one, or see /lobbies.", host=who(host(table))
+            )
+        )
     _check_room(table)
     table.seats.append(Seat(tidy_name(name), user_id))
 
@@ -69,9 +81,9 @@ def starts_itself(table: Table) -> bool:
     return is_full(table) and options.chosen(table, options.AUTOSTART) == "on"
 
 
-def check_host(table: Table, user_id: int, doing: str) -> None:
+def check_host(table: Table, user_id: int) -> None:
     if _own_seat(table, user_id) != host(table):
-        raise Refusal(f"Only {who(host(table))}, the first at the table, can {doing}.")
+        raise Refusal(Message("Only {host}, the host, can do that.", host=who(host(table))))
 
 
 def leave(table: Table, user_id: int) -> None:
@@ -81,6 +93,11 @@ def leave(table: Table, user_id: int) -> None:
         table.seats[seat].resigned = True
     else:
         del table.seats[seat]
+
+
+def expire(table: Table) -> None:
+    table.status, table.expired, table.wake_at = Status.CANCELLED, True, None
+    table.ending = Message("This lobby has expired.")
 
 
 def add_computer(table: Table, user_id: int) -> None:
@@ -94,14 +111,16 @@ def remove_computer(table: Table, user_id: int) -> None:
     _own_seat(table, user_id)
     computers = [number for number, seat in enumerate(table.seats) if not seat.person]
     if not computers:
-        raise Refusal("No computer sits at this table.")
+        raise Refusal(Message("No computer sits at this table."))
     del table.seats[computers[-1]]
 
 
 def set_option(table: Table, user_id: int, game: AnyGame, pack: Pack, key: str, value: str) -> None:
-    check_host(table, user_id, "change how it plays")
+    check_host(table, user_id)
     if key == options.ACCESS.key and options.is_private(table) != (value == options.PRIVATE):
-        raise Refusal(f"Whether a table is private is settled when it is opened, by /{game.key} new.")
+        raise Refusal(
+            Message("Whether a table is private is settled when it is opened, by /{game} new.", game=game.key)
+        )
     table.options[key] = options.SETTINGS[key].value(value).key if key in options.SETTINGS else value
     for seat in table.seats:
         seat.agent = seat.agent and options.chosen(table, options.LEVEL)
@@ -109,10 +128,16 @@ def set_option(table: Table, user_id: int, game: AnyGame, pack: Pack, key: str, 
 
 
 def set_seats(table: Table, user_id: int, game: AnyGame, seats: int) -> None:
-    check_host(table, user_id, "change its seats")
+    check_host(table, user_id)
     game.check_players(seats)
     if seats < (taken := table.capacity - table.free_seats):
-        raise Refusal(f"{taken} seats are taken or held. Remove someone first.")
+        raise Refusal(
+            Plural(
+                "{n} seat is taken or held. Remove someone first.",
+                "{n} seats are taken or held. Remove someone first.",
+                taken,
+            )
+        )
     table.capacity = seats
 
 
@@ -121,7 +146,7 @@ def pick_faction(table: Table, user_id: int, game: AnyGame, pack: Pack, faction:
     own = _own_seat(table, user_id)
     for number, seat in enumerate(table.seats):
         if faction and seat.faction == faction and number != own:
-            raise Refusal(f"{who(number)} has picked that faction. Pick another.")
+            raise Refusal(Message("{player} has picked that faction. Pick another.", player=who(number)))
     table.seats[own].faction = faction
     _check_setup(table, game, pack)
 
@@ -135,32 +160,56 @@ def check_start(table: Table, game: AnyGame, user_id: int) -> None:
     seat = _own_seat(table, user_id)
     if table.held:
         raise Refusal(
-            f"A seat is held for {listing(each.name for each in table.held)}. Wait for the answer, "
-            f"or {who(host(table))} can withdraw the invitation under Players & invites."
+            Plural(
+                "A seat is held for {guests}. Wait for the answer, or {host} can withdraw the invitation under "
+                "Players & invites.",
+                "Seats are held for {guests}. Wait for the answers, or {host} can withdraw the invitations under "
+                "Players & invites.",
+                len(table.held),
+                guests=Listing(each.name for each in table.held),
+                host=who(host(table)),
+            )
         )
     if len(table.seats) < game.players[0]:
-        raise Refusal(f"{game.title} needs at least {game.players[0]} players. Wait, or add a computer.")
+        raise Refusal(
+            Plural(
+                "{game} needs at least {n} player. Wait, or add a computer.",
+                "{game} needs at least {n} players. Wait, or add a computer.",
+                game.players[0],
+                game=game.title,
+            )
+        )
     if seat != host(table) and len(table.seats) < table.capacity:
-        raise Refusal(f"Until every seat is taken, only {who(host(table))} can start the game.")
+        raise Refusal(
+            Message("Until every seat is taken, only {host} can start the game.", host=who(host(table)))
+        )
 
 
 def _own_seat(table: Table, user_id: int) -> int:
     check_open(table)
     seat = table.seat_of(user_id)
     if seat is None:
-        raise Refusal("You do not sit at this table. Press Join first.")
+        raise Refusal(Message("You do not sit at this table. Press Join first."))
     return seat
 
 
 def check_open(table: Table) -> None:
+    if table.status is Status.CANCELLED:
+        raise OutOfDate(Message("This lobby is closed."))
     if table.status is not Status.LOBBY:
-        raise OutOfDate(
-            "This lobby is closed." if table.status is Status.CANCELLED else "This game has started."
-        )
+        raise OutOfDate(Message("This game has started."))
 
 
 def _check_room(table: Table) -> None:
     if len(table.seats) >= table.capacity:
-        raise Refusal(f"The table is full: it has {count(table.capacity, 'seat')}.")
+        raise Refusal(
+            Plural(
+                "The table is full: it has {n} seat.", "The table is full: it has {n} seats.", table.capacity
+            )
+        )
     if not table.free_seats:
-        raise Refusal(f"What seats are left are held for {listing(each.name for each in table.held)}.")
+        raise Refusal(
+            Message(
+                "What seats are left are held for {guests}.", guests=Listing(each.name for each in table.held)
+            )
+        )

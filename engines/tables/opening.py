@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from engines.core.chance import new_seed
 from engines.core.errors import Conflict, Refusal
 from engines.core.game import AnyGame
-from engines.core.words import count
+from engines.core.messages import Message, Plural, Text
+from engines.store.models.log import LogBatch
 from engines.store.models.settings import Server
 from engines.store.models.table import DIRECT, Seat, Status, Table
 from engines.store.packs import hash_of
@@ -42,6 +43,7 @@ class TableRequest:
     options: Mapping[str, str] = field(default_factory=dict)
     upload: bytes | None = None
     learning: bool = False
+    starts_at_once: bool = False  # it has no lobby
     pack_hash: str = ""  # in place of the server's pack
     upload_from: str = ""  # the hash of an earlier table's pack, whose upload is used again
     uploader: int | None = None  # of that upload
@@ -58,7 +60,7 @@ class ArrangedGame:
     channel_id: int
     people: Sequence[tuple[int, str]]  # in the order of their seats, with their names
     options: Mapping[str, str]
-    occasion: str
+    occasion: Text
     league: int | None = None
     closes_at: float | None = None
     daily: tuple[bytes, str] | None = None  # the day's seed, and the hash of its pack
@@ -66,7 +68,7 @@ class ArrangedGame:
 
 def check_channel(server: Server, channel_ids: Collection[int | None]) -> None:
     if server.channels and set(server.channels).isdisjoint(channel_ids):
-        raise Refusal("This server's moderators allow no tables in this channel.")
+        raise Refusal(Message("This server's moderators allow no tables in this channel."))
 
 
 async def check_room_for(tables: Tables, guild_id: int, user_id: int) -> None:
@@ -74,20 +76,32 @@ async def check_room_for(tables: Tables, guild_id: int, user_id: int) -> None:
     most = (await tables.directory.server(guild_id)).most_each
     own = await tables.directory.tables_of(user_id)
     if sum(table.guild_id == guild_id and table.league is None for table in own) >= most:
-        place = "Direct messages allow" if guild_id == DIRECT else "This server allows"
-        raise Refusal(f"{place} {count(most, 'open table')} for each person. /tables lists yours.")
+        limit = _open_tables(most)
+        if guild_id == DIRECT:
+            raise Refusal(
+                Message("Direct messages allow {limit} for each person. /tables lists yours.", limit=limit)
+            )
+        raise Refusal(
+            Message("This server allows {limit} for each person. /tables lists yours.", limit=limit)
+        )
+
+
+def _open_tables(number: int) -> Text:
+    return Plural("{n} open table", "{n} open tables", number)
 
 
 async def check(tables: Tables, game: AnyGame, requester: Requester) -> Server:
     server = await tables.directory.server(requester.guild_id)
     if game.key in server.closed_games:
-        raise Refusal(f"This server's moderators have switched {game.title} off.")
+        raise Refusal(Message("This server's moderators have switched {game} off.", game=game.title))
     check_channel(server, (requester.channel_id, requester.parent_id))
     if (
         requester.guild_id != DIRECT
         and await tables.directory.count_limited(requester.guild_id) >= server.most_tables
     ):
-        raise Refusal(f"This server has reached its limit of {count(server.most_tables, 'open table')}.")
+        raise Refusal(
+            Message("This server has reached its limit of {limit}.", limit=_open_tables(server.most_tables))
+        )
     await check_room_for(tables, requester.guild_id, requester.user_id)
     return server
 
@@ -121,7 +135,14 @@ def seats_for(game: AnyGame, request: TableRequest) -> int:
     """
     taken, players = 1 + request.computers + len(request.guests), request.players
     if request.guests and taken > (most := players or game.players[-1]):
-        raise Refusal(f"That makes {taken} players, you included, and the table has {count(most, 'seat')}.")
+        raise Refusal(
+            Plural(
+                "That makes {taken} players, you included, and the table has {n} seat.",
+                "That makes {taken} players, you included, and the table has {n} seats.",
+                most,
+                taken=taken,
+            )
+        )
     if players is None and request.guests and request.options.get(options.ACCESS.key) != options.OPEN:
         players = max(taken, game.players[0])
     return lobby.seats_for(game, players, request.computers)
@@ -151,8 +172,15 @@ async def create(tables: Tables, game: AnyGame, requester: Requester, request: T
         table.repeats = request.repeats
         if request.guests:
             table.revision += 1
-        await tables.transactions.add(table, text)
+        played = await _start(tables, game, table, text) if request.starts_at_once else None
+        await tables.transactions.add(table, text, played)
     return table
+
+
+async def _start(tables: Tables, game: AnyGame, table: Table, pack: str) -> LogBatch:
+    """Starts the game of a table that is not stored yet."""
+    sitting = await tables.run_rules(table, lambda: start_game(table, game, packed_view.parsed(game, pack)))
+    return sitting.played
 
 
 async def start_arranged(tables: Tables, game: AnyGame, arranged: ArrangedGame, *also: ExtraWrite) -> Table:
@@ -167,9 +195,9 @@ async def start_arranged(tables: Tables, game: AnyGame, arranged: ArrangedGame, 
     table.options, table.uploaded = dict(arranged.options), False
     table.origin, table.occasion = arranged.origin, arranged.occasion
     table.league, table.closes_at, table.daily = arranged.league, arranged.closes_at, bool(arranged.daily)
-    sitting = await tables.run_rules(table, lambda: start_game(table, game, packed_view.parsed(game, text)))
+    played = await _start(tables, game, table, text)
     try:
-        await tables.transactions.add(table, text, sitting.played, *also)
+        await tables.transactions.add(table, text, played, *also)
     except Conflict:
         opened = await tables.directory.table_for(arranged.origin)
         assert opened is not None
@@ -212,7 +240,7 @@ async def rematch(tables: Tables, table_id: int, requester: Requester) -> tuple[
     """The lobby for the same game again, with a seat held for each of the others, and whether it is new."""
     async with tables.locked(table_id) as old:
         if old.status is not Status.FINISHED or old.seat_of(requester.user_id) is None:
-            raise Refusal("Only those who played a finished game can ask for a rematch.")
+            raise Refusal(Message("Only those who played a finished game can ask for a rematch."))
         if old.rematch and (table := await tables.directory.get(old.rematch)).status is Status.LOBBY:
             return table, False
         game = tables.loader.game(old.game)

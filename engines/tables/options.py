@@ -1,82 +1,111 @@
 """What a lobby decides about the table itself, whatever the game."""
 
 from engines.core.game import AnyGame
+from engines.core.messages import Message, Text
 from engines.core.packs import Pack
 from engines.core.setup import Setting, Setup, Value
 from engines.core.typed import words_of
 from engines.store.models.table import Table
 
+NO_CLOCK = "none"
 PACE = Setting(
     "pace",
-    "Pace",
+    Message("Pace"),
     (
-        Value("daily", "Daily", "24 hours for each decision"),
-        Value("live", "Live", "10 minutes for each decision"),
-        Value("hourly", "Hourly", "1 hour for each decision"),
-        Value("two-days", "2 days", "48 hours for each decision"),
-        Value("three-days", "3 days", "72 hours for each decision"),
-        Value("none", "No clock", "One reminder, after 3 days"),
+        Value("daily", Message("Daily"), Message("24 hours for each decision")),
+        Value("live", Message("Live"), Message("10 minutes for each decision")),
+        Value("hourly", Message("Hourly"), Message("1 hour for each decision")),
+        Value("two-days", Message("2 days"), Message("48 hours for each decision")),
+        Value("three-days", Message("3 days"), Message("72 hours for each decision")),
+        Value(NO_CLOCK, Message("No clock"), Message("One reminder, after 3 days")),
     ),
 )
 STRICT = "strict"
 TIMEOUT = Setting(
     "timeout",
-    "When time is up",
+    Message("When time is up"),
     (
-        Value("wait", "Keep waiting"),
-        Value("computer", "The computer decides", "That one decision only"),
-        Value(STRICT, "Three strikes", "The computer decides, and the third time you are out"),
+        Value("wait", Message("Keep waiting")),
+        Value("computer", Message("The computer decides"), Message("That one decision only")),
+        Value(
+            STRICT, Message("Three strikes"), Message("The computer decides, and the third time you are out")
+        ),
     ),
 )
 BANK = Setting(
     "bank",
-    "Time bank",
+    Message("Time bank"),
     (
-        Value("0", "None"),
-        Value("2", "Small", "For the whole game, each player has twice the pace’s time in reserve"),
-        Value("6", "Large", "For the whole game, each player has six times the pace’s time in reserve"),
+        Value("0", Message("None")),
+        Value(
+            "2",
+            Message("Small"),
+            Message("For the whole game, each player has twice the pace’s time in reserve"),
+        ),
+        Value(
+            "6",
+            Message("Large"),
+            Message("For the whole game, each player has six times the pace’s time in reserve"),
+        ),
     ),
 )
 HINTS = Setting(
     "hints",
-    "Hints",
+    Message("Hints"),
     (
-        Value("auto", "Only in casual games", "Alone, together, or with computer seats"),
-        Value("on", "On", "The game is unrated", unrated=True),
-        Value("off", "Off"),
+        Value("auto", Message("Only in casual games"), Message("Alone, together, or with computer seats")),
+        Value("on", Message("On"), Message("The game is unrated"), unrated=True),
+        Value("off", Message("Off")),
     ),
 )
 LEVEL = Setting(
     "level",
-    "Computer level",
+    Message("Computer level"),
     (
-        Value("normal", "Normal", "Takes the move that looks best now"),
-        Value("easy", "Easy", "For a first game. It often misses the best move"),
-        Value("hard", "Hard", "Thinks a few moves ahead"),
-        Value("expert", "Expert", "The strongest. It also gives the hints and reviews"),
+        Value("normal", Message("Normal"), Message("Takes the move that looks best now")),
+        Value("easy", Message("Easy"), Message("For a first game. It often misses the best move")),
+        Value("hard", Message("Hard"), Message("Thinks a few moves ahead")),
+        Value("expert", Message("Expert"), Message("The strongest. It also gives the hints and reviews")),
     ),
 )
 OPEN, INVITED, PRIVATE = "open", "invited", "private"
 ACCESS = Setting(
     "access",
-    "Who can join",
+    Message("Who can join"),
     (
-        Value(OPEN, "Anyone"),
-        Value(INVITED, "By invitation", "Anyone can watch"),
-        Value(PRIVATE, "Private", "By invitation, in a private thread, and unrated"),
+        Value(OPEN, Message("Anyone")),
+        Value(INVITED, Message("By invitation"), Message("Anyone can watch")),
+        Value(PRIVATE, Message("Private"), Message("By invitation, in a private thread, and unrated")),
     ),
 )
-AUTOSTART = Setting("autostart", "When full", (Value("off", "Wait for Start"), Value("on", "Start at once")))
+AUTOSTART = Setting(
+    "autostart",
+    Message("When full"),
+    (Value("off", Message("Wait for Start")), Value("on", Message("Start at once"))),
+)
 RELIABILITY = Setting(
     "reliability",
-    "Reliability",
-    (Value("off", "Not shown"), Value("on", "Shown", "How many of their latest games each player finished")),
+    Message("Reliability"),
+    (
+        Value("off", Message("Not shown")),
+        Value("on", Message("Shown"), Message("How many of their latest games each player finished")),
+    ),
 )
 SETTINGS = {s.key: s for s in (PACE, TIMEOUT, BANK, HINTS, LEVEL, ACCESS, AUTOSTART, RELIABILITY)}
 
 
+def picked(table: Table, setting: Setting) -> Value:
+    return setting.value(table.options.get(setting.key))
+
+
 def chosen(table: Table, setting: Setting) -> str:
-    return setting.value(table.options.get(setting.key)).key
+    return picked(table, setting).key
+
+
+def time_allowed(pace: str) -> Text:
+    """What a pace means for a player, as a label."""
+    value = PACE.value(pace)
+    return value.label if pace == NO_CLOCK else value.detail
 
 
 def began_among_people(table: Table) -> bool:
@@ -106,19 +135,25 @@ def is_unwatched(table: Table) -> bool:
     return is_private(table) or table.in_private_thread
 
 
-def why_casual(table: Table, game: AnyGame, pack: Pack) -> str:
+def why_casual(table: Table, game: AnyGame, pack: Pack) -> Text:
     """What would make a lobby's game casual, if anything."""
     if not all(seat.person for seat in table.seats):
-        return "a computer plays"
+        return Message("Unrated, since a computer plays.")
     for setting in (HINTS, *game.settings(pack)):
-        if (value := setting.value(table.options.get(setting.key))).unrated:
-            return f"{setting.title} is set to {value.label}"
+        if (value := picked(table, setting)).unrated:
+            return Message(
+                "Unrated, since {setting} is set to {value}.", setting=setting.title, value=value.label
+            )
     return ""
 
 
-def why_unrated(table: Table, game: AnyGame, pack: Pack) -> str:
-    """What would keep a lobby's game from being rated, if anything."""
-    return why_casual(table, game, pack) or ("it is private" if is_unwatched(table) else "")
+def why_unrated(table: Table, game: AnyGame, pack: Pack) -> Text:
+    """What would keep a lobby's game from being rated if it started now, if anything."""
+    if casual := why_casual(table, game, pack):
+        return casual
+    if is_unwatched(table):
+        return Message("Unrated, since it is private.")
+    return "" if began_among_people(table) else Message("Unrated, unless a second person joins.")
 
 
 def is_rated(table: Table) -> bool:

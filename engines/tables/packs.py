@@ -8,9 +8,9 @@ import tomli_w
 
 from engines.core.errors import BadPack
 from engines.core.game import AnyGame
+from engines.core.messages import Listing, Message
 from engines.core.packs import MOST_BYTES, Pack, read_toml
 from engines.core.shapes import plain
-from engines.core.words import listing
 from engines.games import GAMES
 from engines.tables import trial_games
 from engines.uploads import pack_reader, sheets, xlsx
@@ -36,14 +36,14 @@ def game_of(text: str, games: Mapping[str, AnyGame] = GAMES) -> AnyGame:
 
 def _named(key: object, games: Mapping[str, AnyGame]) -> AnyGame:
     if not isinstance(key, str) or key not in games:
-        raise BadPack(f"game: the pack must say which it is for: {listing(games, 'or')}")
+        raise BadPack(Message("game: the pack must say which it is for: {games}", games=Listing(games, "or")))
     return games[key]
 
 
 def parse(game: AnyGame, text: str, *, new: bool = False) -> Pack:
     pack: Pack = game.pack_type.parse(text, new=new)
     if pack.game != game.key:
-        raise BadPack(f"game: this pack is for {pack.game}, not {game.key}")
+        raise BadPack(Message("game: this pack is for {named}, not {game}", named=pack.game, game=game.key))
     return pack
 
 

@@ -9,6 +9,7 @@ from engines.core.chance import FastChance
 from engines.core.errors import BadPack, Refusal
 from engines.core.events import Event, Referee
 from engines.core.game import AnyGame
+from engines.core.messages import Message
 from engines.core.packs import Pack
 from engines.core.setup import Setup
 from engines.core.walking import Step, random_move
@@ -40,7 +41,7 @@ def setups(game: AnyGame, pack: Pack) -> list[Setup]:
             others = (Setup(players, {setting.key: value.key}) for players in counts)
             found += islice((setup for setup in others if _is_allowed(game, pack, setup)), 1)
     if not found:
-        raise BadPack("No number of players can start a game with this pack.")
+        raise BadPack(Message("No number of players can start a game with this pack."))
     return found
 
 
@@ -73,6 +74,10 @@ def play(game: AnyGame, pack: Pack, setup: Setup) -> Iterator[Position]:
         except Refusal as refusal:
             raise RuntimeError("the rules refused a move that they had offered") from refusal
     raise BadPack(
-        f"A trial game for {setup.players} did not end within the limit of {_MOST_MOVES:,} moves. "
-        "Lower the number of rounds, or the goal."
+        Message(
+            "A trial game for {players} did not end within the limit of {moves:,} moves. "
+            "Lower the number of rounds, or the goal.",
+            players=setup.players,
+            moves=_MOST_MOVES,
+        )
     )

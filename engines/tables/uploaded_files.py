@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from engines.core.game import AnyGame
+from engines.core.messages import Message
 from engines.store.models.log import Entry
 from engines.store.models.plan import Plan
 from engines.store.models.table import Table
 from engines.store.packs import hash_of
 from engines.store.table_writes import PackRewrite
 
-UNNAMED = (
+UNNAMED = Message(
     "The player who uploaded this table’s file has been forgotten, so its names and the log so far are gone."
 )
 

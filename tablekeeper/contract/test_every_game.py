@@ -241,7 +241,7 @@ def test_a_hand_with_the_same_text_has_the_same_picture(game):
 @every_game
 def test_the_rules_fit_and_carry_the_notice(game):
     for page in range(1, len(game.rules(game.house_pack)) + 1):
-        post = guides.rules(game, game.house_pack, ShowRules(page=page, game=game.key))
+        post = guides.rules(MarkdownWriter(), game, game.house_pack, ShowRules(page=page, game=game.key))
         check_limits(post)
         assert "unofficial" in post.parts[0]
         assert str(game.credit) in post.parts[0]
@@ -263,7 +263,7 @@ def test_the_computer_does_better_than_a_random_player(game):
 def test_each_earlier_edition_tells_its_players_how_it_differs(game):
     assert [edition.number for edition in game.editions] == list(range(1, len(game.editions) + 1))
     for edition in game.editions:
-        post = guides.rules(game, game.house_pack, ShowRules(game=game.key), edition.number)
+        post = guides.rules(MarkdownWriter(), game, game.house_pack, ShowRules(game=game.key), edition.number)
         check_limits(post)
         assert (f"edition {edition.number} " in post.parts[0]) == (edition is not game.editions[-1])
 

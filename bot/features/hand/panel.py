@@ -3,15 +3,13 @@
 import hashlib
 from functools import partial
 
-from discord import ui
-
 from bot.features.hand.controls import HandAsText, RetryDirectMessages
 from bot.features.move import tools
 from bot.features.move.asking import my_move_button
 from bot.features.plans.controls import OpenPlan
 from bot.messages import text
 from bot.messages.post import PAGE_LENGTH, Post, packed, paged, rows
-from bot.messages.titles import title
+from bot.messages.titles import go_to, title
 from bot.messages.writer import MarkdownWriter
 from bot.render import scenes
 from bot.render.artist import Picture, artist_for
@@ -48,20 +46,17 @@ def hand(
         buttons.append(say.button(OpenPlan(table.id), Message("Plan ahead")))
     buttons.append(say.button(HandAsText(table.id), Message("As text")))
     if place:
-        link = ui.Button[ui.LayoutView](
-            label=say.plain(Message("Go to the table")), url=text.link(table, place)
-        )
-        buttons += [tools.log(say, table.id), tools.board(say, table.id), link]
+        buttons += [tools.log(say, table.id), tools.board(say, table.id), go_to(say, table, place)]
     if dms_closed:
         buttons.append(say.button(RetryDirectMessages(table.id), Message("Try direct messages again")))
     heading = say(Message("**Your hand** · {table}", table=title(sitting.game, table)))
-    post = Post([heading, story, drawn, *packed(*buttons)])
+    post = Post([heading, story, drawn, *packed(*buttons)], titled=True)
     return post.in_words(say) if say.text_first else post
 
 
 def closed(say: MarkdownWriter, sitting: Sitting) -> Post:
     """The post that replaces a hand that is no longer kept current."""
-    return Post([say(Message("{table} is over.", table=title(sitting.game, sitting.table)))])
+    return Post([say(Message("{table} is over.", table=title(sitting.game, sitting.table)))], titled=True)
 
 
 def hand_as_text(say: MarkdownWriter, sitting: Sitting, seat: int, control: HandAsText) -> Post:

@@ -9,20 +9,24 @@ from bot.features.help import panel
 from bot.features.help.controls import ShowRules
 from bot.interactions import locate
 from bot.interactions.reply import Reply
-from bot.messages import text
+from bot.messages.markdown import Markup
 from bot.messages.post import Post
 from engines.core import lookup
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
+from engines.core.messages import Message
 from engines.core.packs import Pack
 from engines.core.words import shorten
 from engines.store.models.table import Table
 from engines.tables import opening, packed_view
 
+_LONGEST_ARTICLE = 900
+
 
 async def help_(reply: Reply) -> None:
-    own = await reply.tables.directory.person(reply.user_id)
-    await reply.send(panel.help_page(reply.tables.games, direct_messages=own.direct_messages))
+    guild_id = reply.interaction.guild_id
+    closed = (await reply.tables.directory.server(guild_id)).closed_games if guild_id else ()
+    await reply.send(panel.help_page(reply.say, reply.tables.games, closed, in_server=guild_id is not None))
 
 
 async def rules(reply: Reply, game: AnyGame) -> None:
@@ -35,22 +39,29 @@ async def show_rules(reply: Reply, control: ShowRules) -> None:
     game = reply.tables.loader.game(table.game if table else control.game)
     table = table or await _table_here(reply, game)
     pack = await _pack_of(reply, game, table)
-    post = await reply.run_rules(panel.rules, game, pack, control, table.edition if table else None)
+    post = await reply.run_rules(
+        panel.rules, reply.say, game, pack, control, table.edition if table else None
+    )
     await reply.show_page(control, post)
 
 
 @app_commands.describe(name="Its name, or something like it")
 async def look_up(reply: Reply, game: AnyGame, name: Range[str, 1, 100]) -> None:
-    found = await reply.run_rules(
-        lookup.find, game, await _pack_of(reply, game, await _table_here(reply, game)), name
-    )
+    say, pack = reply.say, await _pack_of(reply, game, await _table_here(reply, game))
+    found = await reply.run_rules(lookup.find, game, pack, name, say.language)
     if not found:
         raise Refusal(
-            f"I found nothing like “{shorten(name, 60)}” in {game.title}. /{game.key} rules has it all."
+            Message(
+                "I found nothing like “{typed}” in {game}. /{command} rules has it all.",
+                typed=shorten(name, 60),
+                game=game.title,
+                command=game.key,
+            )
         )
-    await reply.send(
-        Post(["\n\n".join(f"**{text.escape(e.name)}**\n{text.escape(shorten(e.text, 700))}" for e in found)])
+    articles = (
+        say.lines([say.bold(each.name), Markup(shorten(say(each.text), _LONGEST_ARTICLE))]) for each in found
     )
+    await reply.send(Post(["\n\n".join(articles)]))
 
 
 async def _table_here(reply: Reply, game: AnyGame) -> Table | None:

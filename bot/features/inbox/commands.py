@@ -1,18 +1,24 @@
 """`/next` and `/tables`."""
 
-from dataclasses import replace
-
 from bot.features.inbox import panel, table_list
-from bot.features.inbox.controls import MyTables
+from bot.features.inbox.controls import MyTables, ShowNext
 from bot.interactions.reply import Reply
 from engines.store.models.table import Status
+from engines.tables import invitations
 from engines.tables.people.waits import waits_for
 
 
 async def next_(reply: Reply) -> None:
-    running = [t for t in await reply.tables.directory.tables_of(reply.user_id) if t.status is Status.RUNNING]
-    waits = waits_for(reply.user_id, running)
-    await reply.send(replace(panel.inbox(reply.tables.games, waits, len(running) - len(waits)), plain=False))
+    await show_next(reply, ShowNext())
+
+
+async def show_next(reply: Reply, control: ShowNext) -> None:
+    directory, user_id = reply.tables.directory, reply.user_id
+    running = [table for table in await directory.tables_of(user_id) if table.status is Status.RUNNING]
+    invited = invitations.unanswered(user_id, await directory.tables_expecting(user_id))
+    await reply.show(
+        panel.with_invitations(reply.say, reply.tables.games, running, waits_for(user_id, running), invited)
+    )
 
 
 async def tables(reply: Reply) -> None:
@@ -23,4 +29,7 @@ async def turn_page(reply: Reply, control: MyTables) -> None:
     listed = [
         (t, await reply.courier.place_of(t)) for t in await reply.tables.directory.tables_of(reply.user_id)
     ]
-    await reply.show_page(control, table_list.my_tables(reply.tables.games, listed, reply.user_id, control))
+    say = reply.courier.writers.private(await reply.tables.directory.person(reply.user_id))
+    await reply.show_page(
+        control, table_list.my_tables(say, reply.tables.games, listed, reply.user_id, control)
+    )

@@ -57,9 +57,10 @@ class InboxMessage:
         )
         places = [(table, await self.courier.place_of(table)) for table, _ in ended]
         post = panel.inbox(
+            self.courier.writers.private(person),
             self.tables.games,
+            running,
             waits,
-            len(running) - len(waits),
             places,
             calls_once=person.calls is Calls.DIRECT,
         )
@@ -130,4 +131,5 @@ class InboxMessage:
         for table in listed[:1]:
             place = await self.courier.place_of(table) or table.channel_id
             key = f"back to threads {user_id} {self.inbox.changes}".encode()
-            await sending.send(self.client, place, panel.back_to_threads(user_id), key)
+            notice = panel.back_to_threads(self.courier.writers.public(), user_id)
+            await sending.send(self.client, place, notice, key)

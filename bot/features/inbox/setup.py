@@ -3,8 +3,9 @@ from bot.features.inbox import commands, controls, delivery
 
 
 def setup(app: App) -> None:
-    app.command("next", "The tables that wait for you, the most urgent first", commands.next_)
+    app.command("next", "The tables and invitations that wait for you, the most urgent first", commands.next_)
     app.command("tables", "Your tables, those that wait for you first", commands.tables)
+    app.click(controls.ShowNext, commands.show_next)
     app.click(controls.MyTables, commands.turn_page)
 
     inboxes = delivery.Inboxes(app.client, app.tables, app.courier)

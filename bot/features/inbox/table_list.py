@@ -4,35 +4,47 @@ from collections.abc import Mapping, Sequence
 
 from bot.features.inbox.controls import MyTables
 from bot.messages import text
+from bot.messages.markdown import Markup
 from bot.messages.post import PAGE_LENGTH, Post, paged
 from bot.messages.titles import title
-from bot.messages.writer import UNSTATED
+from bot.messages.writer import MarkdownWriter
 from engines.core.game import AnyGame
-from engines.core.words import listing
+from engines.core.messages import Joined, Listing, Message, Text
+from engines.core.words import who
 from engines.store.models.table import Status, Table
+from engines.tables.people.waits import Wait, waits_for
 
 
 def my_tables(
-    games: Mapping[str, AnyGame], listed: Sequence[tuple[Table, int | None]], user_id: int, control: MyTables
+    say: MarkdownWriter,
+    games: Mapping[str, AnyGame],
+    listed: Sequence[tuple[Table, int | None]],
+    user_id: int,
+    control: MyTables,
 ) -> Post:
     """The person's tables, each with the channel that it plays in; those that wait for this person first."""
-
-    def mine(table: Table) -> bool:
-        return any(seat.awaited and seat.user_id == user_id for seat in table.seats)
+    if not listed:
+        return Post([say(Message("You sit at no table. `/help` shows how to open one."))])
+    waits = {wait.table.id: wait for wait in waits_for(user_id, (table for table, _ in listed))}
 
     def line(table: Table, place: int | None) -> str:
-        awaited = listing(text.name(table, number) for number, seat in enumerate(table.seats) if seat.awaited)
-        standing = "in the lobby" if table.status is Status.LOBBY else f"waiting for {awaited}"
-        where = f"[{title(games[table.game], table)}]({text.link(table, place)})"
+        name, link = title(games[table.game], table), Markup(text.link(table, place))
+        standing = _standing(table, waits.get(table.id))
+        words = Message("- [{table}]({link}): {standing}", table=name, link=link, standing=standing)
         planned = any(seat.plan.steps and seat.user_id == user_id for seat in table.seats)
-        said = f"- {where}: {'**your move**' if mine(table) else standing}"
-        return f"{said} · 📝 you have a plan" if planned else said
+        return say.at(table)(Joined([words, Message("📝 you have a plan") if planned else ""], " · "))
 
-    if not listed:
-        return Post(["You sit at no table. `/help` shows how to open one."])
-    ordered = sorted(listed, key=lambda pair: (not mine(pair[0]), pair[0].status is Status.LOBBY))
-    return paged(
-        UNSTATED,
-        text.paginate(["## Your tables", *(line(*pair) for pair in ordered)], 2 * PAGE_LENGTH),
-        control,
-    )
+    ordered = sorted(listed, key=lambda pair: (pair[0].id not in waits, pair[0].status is Status.LOBBY))
+    lines = [say.heading(Message("Your tables")), *(line(*pair) for pair in ordered)]
+    return paged(say, text.paginate(lines, 2 * PAGE_LENGTH), control)
+
+
+def _standing(table: Table, wait: Wait | None) -> Text:
+    if wait:
+        return Message("**your vote**") if wait.for_a_vote else Message("**your move**")
+    if table.status is Status.LOBBY:
+        return Message("in the lobby")
+    if table.paused:
+        return Message("paused")
+    awaited = Listing(who(number) for number, seat in enumerate(table.seats) if seat.awaited)
+    return Message("waiting for {players}", players=awaited)

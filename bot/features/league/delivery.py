@@ -15,6 +15,7 @@ from bot.features.history import results_channel
 from bot.features.league import news, panel, pictures
 from bot.features.league.news import News
 from bot.messages.post import Post
+from bot.messages.writer import UNSTATED
 from engines.club.leagues import standings
 from engines.club.service import Club
 from engines.store.models.league import OPEN, Hold, League, PostedLeague, Stage
@@ -92,7 +93,7 @@ class LeaguePosts:
     async def _tell(self, league: League, told: News) -> None:
         pings = [user_id for n in told.entrants if (user_id := league.entrants[n].user_id)]
         key = f"league {league.id} {told.key} {len(league.bulletins) * (league.stage is Stage.FINISHED)}"
-        await sending.tell(self._client, self._tables, league.channel_id, told.notice, pings, key)
+        await sending.tell(UNSTATED, self._client, self._tables, league.channel_id, told.notice, pings, key)
 
     async def _post_result(self, league: League, told: News) -> None:
         channel_id = await results_channel.channel_for(

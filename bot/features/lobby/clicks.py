@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.features.lobby import commands, controls, panel
+from bot.features.lobby import commands, controls, host_panels, lists
 from bot.interactions import permissions, venues
 from bot.interactions.reply import Reply, number_in
 from bot.messages.controls import AtTable
 from bot.messages.post import Post
+from bot.messages.titles import title
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
+from engines.core.messages import Message, Text
 from engines.core.packs import Pack
 from engines.store.models.table import Status, Table
 from engines.tables import invitations, lobby, opening
@@ -29,9 +31,24 @@ async def rematch(reply: Reply, control: controls.Rematch) -> None:
     table, new = await opening.rematch(reply.tables, control.table, who)
     if not new and table.seat_of(reply.user_id) is None:
         await join(reply, controls.Join(table.id))
-    await commands.point_to(
-        reply, table, "The others are invited to a rematch" if new else "You sit at the rematch"
-    )
+        table = await reply.tables.directory.get(table.id)
+    if new and table.held:
+        invited = Message("The others are invited to a rematch at {table}.", table=_title(reply, table))
+        await commands.point_to(reply, table, invited)
+    else:
+        await _point_to_seat(reply, table)
+
+
+def _title(reply: Reply, table: Table) -> Text:
+    return title(reply.tables.loader.game(table.game), table)
+
+
+async def _point_to_seat(reply: Reply, table: Table) -> None:
+    if table.status is Status.LOBBY:
+        words = Message("You have a seat at {table}.", table=_title(reply, table))
+    else:
+        words = Message("{table} has begun.", table=_title(reply, table))
+    await commands.point_to(reply, table, words)
 
 
 async def _change(reply: Reply, control: AtTable, change: Callable[[Table, int], None]) -> Table:
@@ -46,7 +63,7 @@ async def join(reply: Reply, control: controls.Join) -> None:
         await opening.check_room_for(reply.tables, table.guild_id, reply.user_id)
     table = await _change(reply, control, partial(lobby.join, name=reply.name))
     if control.off_lobby:
-        await commands.point_to(reply, table, "You have a seat, and I will ping you when the game starts")
+        await _point_to_seat(reply, table)
 
 
 async def leave(reply: Reply, control: controls.Leave) -> None:
@@ -56,7 +73,7 @@ async def leave(reply: Reply, control: controls.Leave) -> None:
 async def decline(reply: Reply, control: controls.DeclineInvitation) -> None:
     await _change(reply, control, invitations.decline)
     if control.off_lobby:
-        await reply.send(Post(["You have declined, and the host is told."]))
+        await reply.show(Post([reply.say(Message("You have declined, and the host is told."))]))
 
 
 async def add_computer(reply: Reply, control: controls.AddComputer) -> None:
@@ -70,25 +87,32 @@ async def remove_computer(reply: Reply, control: controls.RemoveComputer) -> Non
 async def start(reply: Reply, control: controls.Start) -> None:
     if not control.off_lobby:
         await permissions.require_access(reply.interaction)
-    await reply.tables.lobby.start(control.table, reply.user_id)
+    sitting = await reply.tables.lobby.start(control.table, reply.user_id)
+    if control.off_lobby:
+        await _point_to_seat(reply, sitting.table)
+
+
+def _hosts(reply: Reply, table: Table) -> bool:
+    return table.status is Status.LOBBY and table.seat_of(reply.user_id) == lobby.host(table)
 
 
 async def players(reply: Reply, control: AtTable) -> None:
     table = await reply.tables.directory.get(control.table)
     if table.status is Status.RUNNING:
-        await reply.show(Post(["The game has started."]))
+        await reply.show(Post([reply.say(Message("The game has started."))]))
         return
-    if table.status is not Status.LOBBY or table.seat_of(reply.user_id) != lobby.host(table):
+    if not _hosts(reply, table):
         lobby.check_open(table)
-        raise Refusal(f"Only {table.seats[lobby.host(table)].name}, the host, can invite and remove people.")
-    await reply.show(panel.players(reply.tables.loader.game(table.game), table))
+        host = table.seats[lobby.host(table)].name
+        raise Refusal(Message("Only {host}, the host, can invite and remove people.", host=host))
+    await reply.show(host_panels.players(reply.say, reply.tables.loader.game(table.game), table))
 
 
 async def invite(reply: Reply, control: controls.Invite) -> None:
     guests = [commands.guest(reply, member) for member in reply.picked_members]
 
     def change(table: Table) -> None:
-        lobby.check_host(table, reply.user_id, "invite people")
+        lobby.check_host(table, reply.user_id)
         for guest_id, name in guests:
             invitations.invite(table, reply.user_id, reply.tables.loader.game(table.game), guest_id, name)
 
@@ -117,7 +141,7 @@ async def set_option(reply: Reply, control: controls.SetOption) -> None:
 
 
 async def pick_faction(reply: Reply, control: controls.PickFaction) -> None:
-    faction = "" if reply.picked == panel.DRAWN else reply.picked
+    faction = "" if reply.picked == lists.DRAWN else reply.picked
     await _pick(reply, control, partial(lobby.pick_faction, faction=faction))
 
 
@@ -130,4 +154,7 @@ async def _pick(reply: Reply, control: AtTable, change: Callable[[Table, int, An
 async def settings(reply: Reply, control: AtTable) -> None:
     table = await reply.tables.directory.get(control.table)
     game, pack = reply.tables.loader.game(table.game), await reply.tables.loader.pack(table)
-    await reply.show(await reply.run_rules(panel.settings, game, pack, table))
+    post = await reply.run_rules(
+        host_panels.settings, reply.say, game, pack, table, may_change=_hosts(reply, table)
+    )
+    await reply.show(post)

@@ -11,10 +11,12 @@ from bot.features.lobby.delivery import compose, home_of
 from bot.interactions import permissions, venues
 from bot.interactions.reply import Reply
 from bot.messages import text
-from bot.messages.post import Download, Post
-from bot.messages.titles import title
+from bot.messages.markdown import Markup
+from bot.messages.post import Download, Post, rows
+from bot.messages.titles import go_to, title
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
+from engines.core.messages import Message, Text
 from engines.core.setup import Upload
 from engines.store.models.table import Table
 from engines.tables import lobby, opening, options
@@ -39,43 +41,49 @@ async def open_table(
         reply.tables, game, who, replace(request, upload=await file.read()) if file else request
     )
     if private:
-        await point_to(reply, table, "Your private table is open, and only those whom you invite can see it")
+        opened = Message(
+            "{table} is open, and only those whom you invite can see it.", table=title(game, table)
+        )
+        await point_to(reply, table, opened)
         return table
 
     # The answer is the lobby's message. Nothing may be awaited before this, or delivery would post one too.
     async with reply.courier.updating(table.id) as update:
         await places.note_parent(update, reply.interaction.channel)
-        message_id = await reply.send(await compose(reply.tables, table, now=True))
-        await update.record(LobbyMessage(table.channel_id, message_id, table.revision))
+        message_id = await reply.send(text.finished(update.say, await compose(update, now=True)))
+        await update.record(LobbyMessage(table.channel_id, message_id, update.table.revision))
     return table
 
 
 def guest(reply: Reply, user: discord.Member) -> tuple[int, str]:
     if user.bot:
-        raise Refusal("A bot cannot be invited. Add computer gives a seat to the computer.")
+        raise Refusal(Message("A bot cannot be invited. Add computer gives a seat to the computer."))
     channel = reply.interaction.channel
     if (
         isinstance(channel, discord.abc.GuildChannel | discord.Thread)
         and not channel.permissions_for(user).view_channel
     ):
         raise Refusal(
-            f"{lobby.tidy_name(user.display_name)} cannot see this channel, and so could not answer."
+            Message(
+                "{person} cannot see this channel, and so could not answer.",
+                person=lobby.tidy_name(user.display_name),
+            )
         )
     return user.id, user.display_name
 
 
-async def point_to(reply: Reply, table: Table, words: str) -> None:
-    place = await home_of(reply.courier, table)
-    name = str(title(reply.tables.loader.game(table.game), table))
-    await reply.send(Post([f"{words}: [{name}]({text.link(table, place)})."]))
+async def point_to(reply: Reply, table: Table, words: Text) -> None:
+    """Answers with words that name the table, and the button that opens it."""
+    button = go_to(reply.say, table, await home_of(reply.courier, table))
+    await reply.show(Post([reply.say(words), *rows(button)], titled=True))
     reply.courier.heard_from(table.id, reply.interaction)
 
 
 async def learn(reply: Reply, game: AnyGame) -> None:
-    gentle = {options.LEVEL.key: "easy", options.PACE.key: "none", options.HINTS.key: "on"}
+    gentle = {options.LEVEL.key: "easy", options.PACE.key: options.NO_CLOCK, options.HINTS.key: "on"}
     players = max(2, game.players[0])
-    table = await open_table(reply, game, TableRequest(players, players - 1, gentle, learning=True))
-    await reply.tables.lobby.start(table.id, reply.user_id)
+    request = TableRequest(players, players - 1, gentle, learning=True, starts_at_once=True)
+    table = await open_table(reply, game, request)
     reply.courier.heard_from(table.id, reply.interaction)
 
 
@@ -106,6 +114,9 @@ async def new(
 async def template(reply: Reply, game: AnyGame, upload: Upload) -> None:
     # Without the byte-order mark, Excel misreads accents.
     example = Download(f"{upload.name}.csv", (await reply.run_rules(upload.template)).encode("utf-8-sig"))
-    await reply.send(
-        Post([f"Fill this in, and attach it to `/{game.key} new` as **{upload.name}**.", example])
+    how = Message(
+        "Fill this in, and attach it to `/{game} new` as **{option}**.",
+        game=Markup(game.key),
+        option=upload.name,
     )
+    await reply.send(Post([reply.say(how), example]))

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 
 import discord
@@ -9,17 +10,13 @@ import discord
 from bot import drawing
 from bot.delivery import blocked, channels, places
 from bot.delivery.courier import Courier
-from bot.delivery.notes import (
-    BoardMessage,
-    LobbyMessage,
-)
+from bot.delivery.notes import BoardMessage, LobbyMessage
 from bot.delivery.patience import ask
 from bot.delivery.table_update import TableUpdate
 from bot.delivery.tasks import DeliveryTask, TaskStage
 from bot.features.lobby import guests, notices, panel
 from bot.messages.post import Post
 from bot.messages.titles import title
-from bot.messages.writer import UNSTATED
 from bot.render.artist import Picture
 from engines.club import history
 from engines.core import incidents
@@ -39,10 +36,16 @@ def tasks_in_lobby(update: TableUpdate) -> Iterator[DeliveryTask]:
     )
     yield DeliveryTask(TaskStage.TIDYING, "guests", partial(guests.let_in, update))
     yield DeliveryTask(TaskStage.LAST, "notices", partial(notices.post_new, update))
+    yield _tidying_notices(update)
 
 
 def tasks_in_game(update: TableUpdate, sitting: Sitting) -> Iterator[DeliveryTask]:
     yield DeliveryTask(TaskStage.LAST, LobbyMessage.name, partial(_show, update))
+    yield _tidying_notices(update)
+
+
+def _tidying_notices(update: TableUpdate) -> DeliveryTask:
+    return DeliveryTask(TaskStage.LAST, "spent notices", partial(notices.remove_spent_buttons, update))
 
 
 async def _show(update: TableUpdate) -> None:
@@ -55,7 +58,10 @@ async def _show(update: TableUpdate) -> None:
     current = last.revision == table.revision and last.message_id if waiting else last.ending == ending
     if current and all(each.until < last.revision for each in table.earlier_seeds):
         return
-    post, message_id = await compose(update.tables, table, update.place), last.message_id
+    post, message_id = (
+        await compose(update, update.place if update.place != _home(update) else None),
+        last.message_id,
+    )
     if waiting:
         message_id = await update.edit_or_post(last, update.place, post, f"lobby {table.revision}")
     else:
@@ -64,28 +70,33 @@ async def _show(update: TableUpdate) -> None:
 
 
 async def home_of(courier: Courier, table: Table) -> int:
-    """The place where the table's lobby is, or is about to be. For a private table, this opens its thread."""
+    """The place where the table's lobby or board is, or is about to be. If it is to have a thread, this opens that."""
     async with courier.updating(table.id) as update:
         await find_home(update)
-        return update.board.channel_id or update.lobby.channel_id or update.place
+        if update.table.status is Status.RUNNING and not update.find(BoardMessage):
+            with suppress(discord.HTTPException):  # delivery tries again, and tells the players if it fails
+                return await _open_place(update)
+        return update.board.channel_id or _home(update)
 
 
-async def compose(tables: Tables, table: Table, place: int | None = None, *, now: bool = False) -> Post:
-    """The lobby's post. If drawing fails, it goes without its picture."""
-    game, pack = tables.games[table.game], await tables.loader.pack(table)
+async def compose(update: TableUpdate, place: int | None = None, *, now: bool = False) -> Post:
+    """The lobby's post. `place` is where the game plays, if that is elsewhere. If drawing fails, it has no picture."""
+    tables, table, game, say = update.tables, update.table, update.game, update.say
+    if table.status is Status.CANCELLED:
+        return panel.closed(say, game, table)
+    pack = await tables.loader.pack(table)
+    if table.status is not Status.LOBBY:
+        return await update.run_rules(panel.started, say, game, pack, table, place)
     preview: list[Picture] = []
-    if table.status is Status.LOBBY:
-        try:
-            preview = await drawing.preview(tables, table, UNSTATED.plain, now=now)
-        except Exception as error:
-            incidents.report(log, f"The lobby of table {table.id} could not be drawn", error)
-    return await tables.run_rules(
-        table, panel.lobby, game, pack, table, place, preview, await _records(tables, table)
-    )
+    try:
+        preview = await drawing.preview(tables, table, say.plain, now=now)
+    except Exception as error:
+        incidents.report(log, f"The lobby of table {table.id} could not be drawn", error)
+    return await update.run_rules(panel.lobby, say, game, pack, table, preview, await _records(tables, table))
 
 
 async def _records(tables: Tables, table: Table) -> dict[int, history.Reliability]:
-    shown = table.status is Status.LOBBY and options.chosen(table, options.RELIABILITY) == "on"
+    shown = options.chosen(table, options.RELIABILITY) == "on"
     return {
         seat.user_id: history.reliability(
             await tables.directory.games_of(table.guild_id, seat.user_id), seat.user_id
@@ -105,18 +116,20 @@ async def find_place(update: TableUpdate) -> None:
     """Settles where a started table plays: in a thread of its own, or else in the channel."""
     if not update.find(BoardMessage):
         await find_home(update)
-        if update.table.occasion and not update.find(LobbyMessage):
-            place = await open_arranged_table(update)
-        else:
-            place = await _open_thread(update) or _home(update)
-        await update.record(BoardMessage(place))
+        await update.record(BoardMessage(await _open_place(update)))
+
+
+async def _open_place(update: TableUpdate) -> int:
+    if update.table.occasion and not update.find(LobbyMessage):
+        return await open_arranged_table(update)
+    return await _open_thread(update) or _home(update)
 
 
 async def open_arranged_table(update: TableUpdate) -> int:
     """Opens the thread of a table that had no lobby, and returns its place. A thread needs a message to start from."""
     channel_id = update.table.channel_id
     if update.lobby.channel_id != channel_id:
-        post = await compose(update.tables, update.table)
+        post = await compose(update)
         await update.record(LobbyMessage(channel_id, await update.send(channel_id, post, "lobby")))
     return await _open_thread(update) or channel_id
 
@@ -130,16 +143,17 @@ async def _open_thread(update: TableUpdate) -> int | None:
     channel = await channels.find(update.client, table.guild_id, _home(update))
     if not isinstance(channel, discord.TextChannel) or message_id is None:
         return None
+    if channel.get_thread(message_id):  # a thread that starts from a message has that message's id
+        return message_id
     allowed = await channels.own_permissions(update.client, channel)
     if not (allowed.create_public_threads and allowed.send_messages_in_threads):
         return None
-    name = str(title(update.game, table))
+    name = update.say.plain(title(update.game, table))
     try:
         message = channel.get_partial_message(message_id)
         thread = await ask(message.create_thread(name=name, auto_archive_duration=10080))
     except discord.DiscordServerError:
         raise
     except discord.HTTPException as error:
-        # A thread that starts from a message has that message's id.
         return message_id if error.code == _THREAD_EXISTS else None
     return thread.id

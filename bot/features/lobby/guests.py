@@ -4,9 +4,7 @@ import discord
 
 from bot.delivery import places
 from bot.delivery.codes import is_refusal
-from bot.delivery.notes import (
-    Note,
-)
+from bot.delivery.notes import Note
 from bot.delivery.patience import ask
 from bot.delivery.table_update import TableUpdate
 from engines.store.models.table import Status

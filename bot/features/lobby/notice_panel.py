@@ -8,36 +8,51 @@ from bot.features.lobby.controls import DeclineInvitation, Join, NewTable, Start
 from bot.messages import text
 from bot.messages.post import Post, rows
 from bot.messages.titles import title
+from bot.messages.writer import MarkdownWriter
 from engines.core.game import AnyGame
-from engines.core.words import listing
+from engines.core.messages import Duration, Listing, Message, Text
 from engines.store.models.table import Invitation, Table
 from engines.tables import options
 from engines.tables.lobby import host
+from engines.tables.timing.deadlines import LOBBY_LIFE
 
 
-def invited(game: AnyGame, table: Table, guests: Sequence[Invitation]) -> Post:
-    by, names = text.person(table.seats[host(table)].name), listing(text.person(each.name) for each in guests)
-    asks = f"{by} asks {names} for a rematch" if table.repeats else f"{by} invites {names} to play"
-    pace = options.PACE.value(table.options.get(options.PACE.key)).detail.lower()
-    buttons = (
-        Join(table.id, off_lobby=True).button("Join", ButtonStyle.primary),
-        DeclineInvitation(table.id, off_lobby=True).button("Decline"),
+def _names(guests: Sequence[Invitation]) -> Text:
+    return Listing(text.person(each.name) for each in guests)
+
+
+def invited(say: MarkdownWriter, game: AnyGame, table: Table, guests: Sequence[Invitation]) -> Post:
+    values = {
+        "host": text.person(table.seats[host(table)].name),
+        "guests": _names(guests),
+        "table": title(game, table),
+        "pace": options.time_allowed(options.chosen(table, options.PACE)),
+    }
+    if table.repeats:
+        words = Message("✉️ {host} asks {guests} for a rematch: {table} ({pace}).", **values)
+    else:
+        words = Message("✉️ {host} invites {guests} to play: {table} ({pace}).", **values)
+    join = say.button(Join(table.id, off_lobby=True), Message("Join"), ButtonStyle.primary)
+    decline = say.button(DeclineInvitation(table.id, off_lobby=True), Message("Decline"))
+    return Post([say(words), *rows(join, decline)], plain=True)
+
+
+def declined(say: MarkdownWriter, game: AnyGame, table: Table, guests: Sequence[Invitation]) -> Post:
+    words = Message(
+        "{table}: {guests} declined the invitation.", table=title(game, table), guests=_names(guests)
     )
-    words = f"✉️ {asks}: {title(game, table)} ({pace}). A seat is held until you answer."
-    return Post([words, *rows(*buttons)], plain=True)
+    return Post([say(words)], plain=True)
 
 
-def declined(game: AnyGame, table: Table, guests: Sequence[Invitation]) -> Post:
-    names = listing(text.person(each.name) for each in guests)
-    return Post([f"{title(game, table)}: {names} declined the invitation."], plain=True)
+def full(say: MarkdownWriter, game: AnyGame, table: Table) -> Post:
+    start = say.button(Start(table.id, off_lobby=True), Message("Start"), ButtonStyle.success)
+    return Post([say(Message("{table} is full.", table=title(game, table))), *rows(start)], plain=True)
 
 
-def full(game: AnyGame, table: Table) -> Post:
-    start = Start(table.id, off_lobby=True).button("Start", ButtonStyle.success)
-    return Post([f"{title(game, table)} is full. Any of its players can start it.", *rows(start)], plain=True)
-
-
-def expired(game: AnyGame, table: Table) -> Post:
-    again = NewTable(game=game.key).button("New table")
-    words = f"{title(game, table)} has expired: nobody touched its lobby for 3 days."
-    return Post([words, *rows(again)], plain=True)
+def expired(say: MarkdownWriter, game: AnyGame, table: Table) -> Post:
+    words = Message(
+        "{table} has expired: nobody touched its lobby for {time}.",
+        table=title(game, table),
+        time=Duration(LOBBY_LIFE),
+    )
+    return Post([say(words), *rows(say.button(NewTable(game=game.key), Message("New table")))], plain=True)

@@ -1,8 +1,9 @@
 from discord import app_commands
 
-from bot.app import App
+from bot.app import App, in_english
 from bot.features.lobby import clicks, commands, controls, delivery
 from engines.core.game import AnyGame
+from engines.core.messages import Joined
 from engines.tables import options
 
 
@@ -36,12 +37,12 @@ def setup(app: App) -> None:
 def _add_new(app: App, game: AnyGame, group: app_commands.Group) -> None:
     """Adds `/game new`. A game that takes a file also gets an option for that, and `/game template`."""
     access = [
-        app_commands.Choice(name=f"{way.label}: {way.detail}".rstrip(": "), value=way.key)
+        app_commands.Choice(name=in_english(Joined([way.label, way.detail], ": ")), value=way.key)
         for way in options.ACCESS.values
     ]
     describe = {"players": f"Seats at the table, {game.players[0]} to {game.players[-1]}, computers included"}
     if game.upload:
-        describe["file"] = str(game.upload.description)
+        describe["file"] = in_english(game.upload.description)
     command = app.command(
         "new",
         f"Open a table of {game.title}",

@@ -10,7 +10,7 @@ async def list_seats(reply: Reply, control: ShowOpenSeats) -> None:
     seen = [each for each in found if await reply.viewer.may_see(each.table)]
     alerts = await reply.club.lobbies.alerts_of(reply.guild_id, reply.user_id)
     queueing = len(await reply.club.queue.waiting_with(reply.guild_id, reply.user_id))
-    await reply.show(panel.lobbies(reply.tables.games, seen, alerts, queueing, control.page))
+    await reply.show(panel.lobbies(reply.say, reply.tables.games, seen, alerts, queueing, control.page))
 
 
 async def set_alerts(reply: Reply, control: SetAlerts) -> None:

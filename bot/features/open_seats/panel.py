@@ -9,73 +9,88 @@ from bot.features.lobby.controls import Join
 from bot.features.open_seats.controls import SetAlerts, ShowOpenSeats
 from bot.features.table_actions.controls import TakeSeat
 from bot.messages import pop_ups, text
-from bot.messages.post import Post, page_of, rows
+from bot.messages.post import Part, Post, page_of, rows
 from bot.messages.titles import title
-from bot.messages.writer import UNSTATED
+from bot.messages.writer import MarkdownWriter
 from engines.club.lobbies import Vacancy
 from engines.core.game import AnyGame
+from engines.core.messages import Joined, Listing, Message, Plural, Text
 from engines.core.setup import Value
-from engines.core.words import count, listing
 from engines.store.models.table import Table
 from engines.tables import options
 
 _ON_A_PAGE = 5
 
 
-def _facts(table: Table) -> str:
-    pace = options.PACE.value(table.options.get(options.PACE.key))
-    return f"{listing(text.person(seat.name) for seat in table.seats)} · {pace.detail.lower()}"
+def _facts(table: Table) -> Text:
+    names = Listing(text.person(seat.name) for seat in table.seats)
+    return Joined([names, options.time_allowed(options.chosen(table, options.PACE))], " · ")
 
 
-def _join(table: Table) -> ui.Button[Any]:
-    return Join(table.id, off_lobby=True).button("Join", ButtonStyle.primary)
+def _join(say: MarkdownWriter, table: Table) -> ui.Button[Any]:
+    return say.button(Join(table.id, off_lobby=True), Message("Join"), ButtonStyle.primary)
 
 
-def _entry(game: AnyGame, vacancy: Vacancy) -> ui.Section[Any]:
-    table, seat = vacancy.table, vacancy.seat
+def _entry(say: MarkdownWriter, game: AnyGame, vacancy: Vacancy) -> ui.Section[Any]:
+    table, seat, button = vacancy.table, vacancy.seat, _join(say, vacancy.table)
     if seat is not None:
-        wanted = f"Under way: take over from {text.person(table.seats[seat].name)}"
-        button = TakeSeat(table.id, seat=seat).button("Join")
+        wanted = Message("Under way: take over from {player}", player=text.person(table.seats[seat].name))
+        button = say.button(TakeSeat(table.id, seat=seat), Message("Join"))
+    elif vacancy.invited:
+        wanted = Message("✉️ You are invited")
     else:
-        wanted = "✉️ You are invited" if vacancy.invited else f"{count(table.free_seats, 'seat')} free"
-        button = _join(table)
-    return ui.Section(f"**{title(game, table)}**\n{wanted}\n-# {_facts(table)}", accessory=button)
+        wanted = Plural("{n} seat free", "{n} seats free", table.free_seats)
+    words = say.lines([say.bold(title(game, table)), wanted, say.small(_facts(table))])
+    return ui.Section(words, accessory=button)
 
 
 def lobbies(
+    say: MarkdownWriter,
     games: Mapping[str, AnyGame],
     vacancies: Sequence[Vacancy],
     alerts: Collection[str],
     queueing: int,
     page: int,
 ) -> Post:
-    shown, turners = page_of(UNSTATED, vacancies, ShowOpenSeats(page=page), _ON_A_PAGE)
-    wishes = pop_ups.choice(
-        UNSTATED,
-        str(SetAlerts()),
-        [Value(game.key, game.title) for game in games.values()],
-        alerts,
-        several=True,
+    shown, turners = page_of(say, vacancies, ShowOpenSeats(page=page), _ON_A_PAGE)
+    none = "" if vacancies else Message("No table has a seat for you just now.")
+    waiting = Plural(
+        "{n} person is waiting for opponents under `/play`.",
+        "{n} people are waiting for opponents under `/play`.",
+        queueing,
     )
-    wishes.min_values, wishes.placeholder = 0, "Tell me of new lobbies for…"
-    titles = listing(games[key].title for key in alerts if key in games)
-    told = (
-        f"🔔 I ping you when a lobby opens for {titles}, at most once an hour. To stop, clear the list below."
-    )
-    waiting = f"{count(queueing, 'person is', 'people are')} waiting for opponents under `/play`."
     return Post(
         [
-            "## Open seats" if vacancies else "## Open seats\nNo table has a seat for you just now.",
-            *(_entry(games[each.table.game], each) for each in shown),
+            say.lines([say.heading(Message("Open seats")), none]),
+            *(_entry(say, games[each.table.game], each) for each in shown),
             *rows(*turners),
-            waiting if queueing else "",
-            "-# `/play` finds opponents for you, and `/help` opens a table of your own.",
-            told if alerts else "",
-            ui.ActionRow(wishes),
+            say(waiting) if queueing else "",
+            say.small(Message("`/play` finds opponents for you, and `/help` opens a table of your own.")),
+            *_alerts(say, games, alerts),
         ]
     )
 
 
-def alert(game: AnyGame, table: Table) -> Post:
-    words = f"🔔 {title(game, table)} has {count(table.free_seats, 'seat')} free: {_facts(table)}."
-    return Post([words, *rows(_join(table), ShowOpenSeats().button("Lobbies and alerts"))], plain=True)
+def _alerts(say: MarkdownWriter, games: Mapping[str, AnyGame], alerts: Collection[str]) -> list[Part]:
+    titles = [Value(game.key, game.title) for game in games.values()]
+    hint = Message("Tell me of new lobbies for…")
+    wishes = pop_ups.choice(say, str(SetAlerts()), titles, alerts, several=True, placeholder=hint)
+    wishes.min_values = 0
+    wanted = Listing(games[key].title for key in alerts if key in games)
+    told = Message(
+        "🔔 I ping you when a lobby opens for {games}, at most once an hour for each. To stop, clear the list below.",
+        games=wanted,
+    )
+    return [say(told) if wanted else "", ui.ActionRow(wishes)]
+
+
+def alert(say: MarkdownWriter, game: AnyGame, table: Table) -> Post:
+    words = Plural(
+        "🔔 {table} has {n} seat free: {facts}.",
+        "🔔 {table} has {n} seats free: {facts}.",
+        table.free_seats,
+        table=title(game, table),
+        facts=_facts(table),
+    )
+    others = say.button(ShowOpenSeats(), Message("Lobbies and alerts"))
+    return Post([say(words), *rows(_join(say, table), others)], plain=True)

@@ -9,4 +9,6 @@ def setup(app: App) -> None:
     app.command("lobbies", "Open lobbies, and seats that want a substitute", commands.lobbies)
     app.click(controls.ShowOpenSeats, commands.list_seats)
     app.click(controls.SetAlerts, commands.set_alerts)
-    app.announcements.add(TableEventKind.OPENED, partial(alerts.announce, app.client, app.club))
+    app.announcements.add(
+        TableEventKind.OPENED, partial(alerts.announce, app.client, app.courier.writers, app.club)
+    )

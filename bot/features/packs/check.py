@@ -15,6 +15,7 @@ from bot.features.hand import panel as hand
 from bot.features.hand.controls import HandAsText
 from bot.features.help import panel as guides
 from bot.features.help.controls import ShowRules
+from bot.features.lobby import host_panels
 from bot.features.lobby import panel as lobby
 from bot.features.move import asking, forms, menu
 from bot.features.move.controls import Choose, Explain
@@ -84,13 +85,13 @@ class _Tour:
         for setup in trial_games.setups(game, pack):
             table = _table(game, setup)
             if self._is_new("lobby", setup.options.get(next((s.key for s in game.settings(pack)), ""))):
-                yield "the lobby", lobby.lobby(game, pack, table)
-                yield "the settings", lobby.settings(game, pack, table)
+                yield "the lobby", lobby.lobby(UNSTATED, game, pack, table)
+                yield "the settings", host_panels.settings(UNSTATED, game, pack, table)
             for position in trial_games.play(game, pack, setup):
                 yield from self._of_position(table, position, draw=not setup.options)
         control: ShowRules | None = ShowRules(_TABLE)
         while control:
-            yield "the rules", (post := guides.rules(game, pack, control))
+            yield "the rules", (post := guides.rules(UNSTATED, game, pack, control))
             control = _next_page(post, control)
 
     def _of_position(self, table: Table, position: trial_games.Position, *, draw: bool) -> Panels:

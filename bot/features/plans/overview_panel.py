@@ -9,7 +9,6 @@ from bot.features.plans.controls import Edit, editing
 from bot.features.plans.panel import IN_A_LIST, Panel, cut, save_button, step_in_words
 from bot.messages import text
 from bot.messages.post import Part, packed
-from bot.messages.titles import title
 from bot.messages.writer import MarkdownWriter
 from engines.core.messages import Message, Plural, Text
 from engines.store.models.plan import Caution
@@ -32,7 +31,7 @@ def overview(say: MarkdownWriter, editor: PlanEditor) -> Panel:
         buttons.append(say.button(editing(editor, Edit.DISCARD), Message("Discard changes")))
     if copy.decision:
         buttons.append(say.button(editing(editor, Edit.GO_ON), _going_on(editor)))
-    heading = say(Message("**Your plan** · {table}", table=title(copy.game, table)))
+    heading = say.bold(Message("Your plan"))
     return Panel(
         [
             "\n".join([heading, *text.paginate(_steps(say, editor), _ROOM_FOR_STEPS)[:1]]),

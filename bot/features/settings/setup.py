@@ -6,7 +6,7 @@ from bot.interactions import zone_option
 def setup(app: App) -> None:
     app.command(
         "settings",
-        "Show or change how I reach you",
+        "Show or change how I reach you, and whether you get pictures",
         commands.settings,
         suggest={"time_zone": zone_option.suggest},
     )

@@ -48,12 +48,12 @@ def more(say: MarkdownWriter, sitting: Sitting, user_id: int, now: float, *, can
     if own:
         looks.append(tools.hand(say, table.id))
     if playing is None:
-        return Post([*parts, *packed(*looks)])
+        return Post([*parts, *packed(*looks)], titled=True)
     parts += packed(*looks, *_for_a_move(say, sitting, playing, can_undo=can_undo))
     for late in deadlines.late_seats(table):
         if late != playing:
             parts += _remedies(say, table, playing, late, now)
-    return Post(parts)
+    return Post(parts, titled=True)
 
 
 def _facts(table: Table, seat: Seat | None) -> Text:

@@ -182,6 +182,7 @@ class Table:
     # It is settled at the start, and None before that and where it was not recorded.
     casual: bool | None = None
     in_private_thread: bool = False  # it was opened in one that its members had made
+    expired: bool = False  # it is a lobby that closed because nobody touched it
     asked_in_private_at: int | None = None  # the revision for which `is_asked_in_private` holds
 
     @property

@@ -34,7 +34,7 @@ class Scheduler:
                 return
             before = Baseline.of(table)
             if table.status is Status.LOBBY:
-                table.status, table.ending, table.wake_at = Status.CANCELLED, lobby.EXPIRED, None
+                lobby.expire(table)
                 table.revision += 1
                 await self._transactions.save(table, before)
                 return
