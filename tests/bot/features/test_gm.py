@@ -5,6 +5,7 @@ import openpyxl
 import pytest
 
 from engines.games import GAMES
+from engines.tables.moderation import Moderator
 from tests.support import packs
 from tests.support.server import answer, labels, pictures, words
 
@@ -94,7 +95,7 @@ async def test_check_names_what_is_missing(server, gm):
     denied = discord.PermissionOverwrite(attach_files=False, create_public_threads=False)
     bare = server.guild.create_text_channel("bare", overwrites={server.guild.default_role: denied})
     said = words(await gm("check", channel=bare))
-    assert ("**Attach Files**: without it, no board" in said, "Create Public Threads" in said) == (True, True)
+    assert ("**Attach Files**: No board" in said, "Create Public Threads" in said) == (True, True)
     assert "all that I need" in words(await gm("check"))
 
 
@@ -117,13 +118,13 @@ async def test_deeds_are_announced_and_audited(server, gm):
     assert (await table.stored()).result().winners == ()
     assert "".join(map(words, table.posts)).count("A moderator") >= 5
     audit = words(await gm("audit")).splitlines()
-    assert (len(audit), "**Mo** ended it" in audit[0]) == (5, True)
+    assert (len(audit), "**Mo**: Ended the game." in audit[0]) == (5, True)
 
 
 async def test_replacing_and_removing_never_shows_the_moderator_a_hand(server, gm):
     table = await server.start(server.ann, server.bob, game="rococo")
     question = await gm("replace", table=table.id, seat=1, newcomer=gm.person)
-    assert "would show you its hand" in words(answer(await gm.person.click(question, label="Replace")))
+    assert ("would show you its hand" in words(question), labels(question)) == (True, [])
     await confirm(gm, "replace", table=table.id, seat=1, newcomer=server.cy)
     assert pictures(server.cy.user.dm_channel.last_message) == ["hand.png"]
     assert "do not sit" in words(await table.slash(server.ann, "hand"))
@@ -131,6 +132,59 @@ async def test_replacing_and_removing_never_shows_the_moderator_a_hand(server, g
     for barred in (gm.person, server.bob):
         assert "a moderator has removed" in words(await table.press(barred, "Take seat 2"))
     assert gm.person.user.dm_channel.history() == []
+
+
+async def test_nothing_is_asked_that_would_then_be_refused(server, gm):
+    async def refusal(name, **options):
+        reply = await gm(name, **options)
+        assert (words(reply)[0], labels(reply)) == ("⛔", [])
+        return words(reply)
+
+    lobby = await server.open(server.ann, server.bob)
+    assert "two seats" in await refusal("replace", table=lobby.id, seat=1, newcomer=server.bob)
+    assert "has not started" in await refusal("void", table=lobby.id)
+    table, dee = await server.start(server.ann, server.bob, server.cy), server.member("Dee")
+    assert "two seats" in await refusal("replace", table=table.id, seat=1, newcomer=server.bob)
+    await server.env.bot.club.exclusions.ban(
+        Moderator(server.env.bot.tables, server.guild.id, 9), dee.id, "Dee"
+    )
+    assert "banned Dee" in await refusal("replace", table=table.id, seat=1, newcomer=dee)
+    await table.press(server.cy, "More", "Resign", "Resign")
+    assert "has resigned" in await refusal("remove", table=table.id, seat=3)
+    await gm("pause", table=table.id)
+    assert "paused" in await refusal("force", table=table.id)
+    await confirm(gm, "end", table=table.id)
+    assert "No game is running" in await refusal("end", table=table.id)
+    assert "unrated already" in await refusal("void", table=table.id)
+
+
+async def test_a_question_that_is_not_answered_changes_nothing(server, gm):
+    table = await server.start(server.ann, server.bob)
+    before = (await table.stored()).table
+    for name in ("end", "void", "force"):
+        assert "Cancel" in labels(await gm(name, table=table.id))
+    await gm("replace", table=table.id, seat=1, newcomer=server.cy)
+    assert (await table.stored()).table == before
+    assert "No moderator has done anything" in words(await gm("audit"))
+
+
+@pytest.mark.parametrize("finished", [False, True])
+async def test_a_void_is_confirmed_to_the_moderator_and_at_the_table(server, gm, finished):
+    table = await server.start(server.ann, server.bob)
+    if finished:
+        await table.press(server.bob, "More", "Resign", "Resign")
+    said = await confirm(gm, "void", table=table.id)
+    assert ("is now unrated" in said, "worked out again" in said) == (True, finished)
+    assert "A moderator made the game unrated" in words(table.board)
+
+
+async def test_the_audit_shows_messages_and_earlier_english_with_their_mentions(server, gm):
+    await server.env.bot.tables._store._database.write(
+        "INSERT INTO audit (guild_id, at, user_id, deed) VALUES (?, 0, 9, 'allowed <#5>')", server.guild.id
+    )
+    await gm.person.slash(server.channel, "gm channel", channel=server.channel, allowed=True)
+    new, old = words(await gm("audit")).splitlines()
+    assert (new.endswith(f"Allowed <#{server.channel.id}>."), old.endswith("allowed <#5>")) == (True, True)
 
 
 async def test_removing_the_last_player_says_that_the_game_will_end(server, gm):

@@ -7,6 +7,7 @@ from engines.core.events import Event
 from engines.core.words import who
 from engines.store.models.table import Seat, Table
 from engines.tables import account
+from engines.tables.people import seats
 from tests.support.server import answer, labels, parts, pictures, words
 
 TOOLS = {"Explain", "Hint", "Hand", "Board", "Log", "More", "Undo", "Rules", "As text", "Plan ahead"}
@@ -59,9 +60,10 @@ async def test_catching_up_covers_what_the_computer_played_for_the_person(server
     assert words(log).startswith("**Since your last move**")
 
 
-async def test_a_lone_player_who_steps_away_is_told_that_the_game_waits(server):
+async def test_a_table_whose_people_are_all_away_says_that_the_game_waits(server):
     table = await server.start(server.ann, computers=1)
-    assert "the game waits" in words(await table.press(server.ann, "More", "Let the computer play"))
+    await server.env.bot.tables.moves.act(table.id, server.ann.id, seats.hand_to_computer)
+    await server.wait(0)
     assert "the game waits" in words(table.board)
     await table.press(server.ann, "Take my seat back")
     assert table.awaited == [server.ann]

@@ -41,7 +41,7 @@ async def bid_on_the_granary(table, person, amount):
 async def test_a_bid_up_to_a_limit_and_else_another_tile(server, theirs, played):
     table, first, second = await seated(server, server.ann, server.bob)
     panel = await table.press(second, "Plan ahead", "Granary: bid 3")
-    await pick(second, panel, "Bid limit: Granary", "3-5")
+    await pick(second, panel, "Bid limit", "3-5")
     for start in ("Add a fallback", "Foothills", "Pass if it fails", "Save plan"):
         await press(second, panel, start)
     assert "1. Granary › Bid 3, or up to 5, else Foothills › Bid 2, else pass" in words(panel)
@@ -139,7 +139,8 @@ async def test_a_stale_click_plans_nothing_and_shows_the_plan_as_it_stands(serve
 
 async def test_only_a_player_can_plan(server):
     table = await server.start(server.ann, server.bob)
-    assert words(await table.press(server.cy, "Plan ahead")).startswith("⛔")
+    assert "Plan ahead" not in labels(await table.press(server.cy, "More"))
+    assert words(await table.slash(server.cy, "plan")).startswith("⛔")
 
 
 async def plan_by_clicks(table, person, moves):

@@ -33,8 +33,10 @@ async def test_nothing_can_be_done_before_time_is_up_nor_by_a_spectator_or_the_l
 
 async def test_a_table_has_one_nudge_for_each_day_that_it_has_waited(server):
     table, late, [first, second] = await stalled(server, server.ann, server.bob, server.cy)
+    opened_earlier = await table.press(second, "More")
     await table.press(first, "More", "Nudge")
-    assert "nudged already" in words(await table.press(second, "More", "Nudge"))
+    assert "Nudge" not in labels(await table.press(second, "More"))
+    assert "nudged already" in words(answer(await second.click(opened_earlier, label="Nudge")))
     assert [table.pinged(post) for post in nudges(table)] == [[late.id]]
     await server.wait(24)
     await table.press(second, "More", "Nudge")

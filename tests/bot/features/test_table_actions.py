@@ -15,10 +15,14 @@ async def after_a_pass(server, *others):
 
 
 async def test_ones_own_move_is_taken_back_freely_and_only_once(server):
-    table, first, _ = await after_a_pass(server)
-    await table.press(first, "Undo")
+    table, first, second = await after_a_pass(server)
+    assert "Undo" not in labels(await table.press(second, "More"))
+    reply = await table.press(first, "Undo")
+    assert (words(reply).startswith("You have taken back “Pass"), labels(reply)) == (True, ["My move"])
     assert table.awaited == [first]
-    assert "takes back a move" in words(table.board)
+    [told] = [line for line in words(table.board).splitlines() if "takes back a move: “" in line]
+    assert f"**{first.name}** passes" in told
+    assert "Undo" not in labels(await table.press(first, "More"))
     assert "no move that could be taken back" in words(await table.slash(first, "undo"))
 
 
@@ -52,12 +56,13 @@ async def test_a_request_to_undo_lapses_when_someone_moves(server):
     assert "request to take back their last move has lapsed" in words(table.board)
 
 
-async def test_the_log_and_catch_up_mark_what_was_undone(server):
+async def test_the_log_marks_what_was_undone(server):
     table, first, second = await after_a_pass(server)
     await table.press(first, "Undo")
     for person, command in ((second, "log"), (first, "catch-up")):
-        [line] = [line for line in words(await table.slash(person, command)).splitlines() if "passes" in line]
-        assert line.startswith("-# Undone: ~~")
+        lines = words(await table.slash(person, command)).splitlines()
+        undone, announced = [line for line in lines if "passes" in line]
+        assert (undone.startswith("-# Undone: ~~"), "takes back" in announced) == (True, True)
 
 
 async def test_computers_agree_and_their_replies_are_taken_back(server):
@@ -111,26 +116,55 @@ async def test_a_substitute_gets_the_hand_and_a_catch_up_until_the_seat_is_taken
 
 async def test_the_computer_plays_a_seat_until_it_is_taken_back(server):
     table, first, second = await after_a_pass(server)
+    opened_earlier = await table.press(first, "More")
     await table.press(second, "More", "Let the computer play", "Let the computer play")
     assert table.awaited == [first]
-    await table.press(first, "More", "Let the computer play", "Let the computer play")
-    revision = await table.revision()
-    await server.wait(1)
-    assert await table.revision() == revision  # with nobody left, the game waits
+    assert "Let the computer play" not in labels(await table.press(first, "More"))
+    assert "would not play for you" in words(
+        answer(await first.click(opened_earlier, label="Let the computer play"))
+    )
     await table.press(second, "More", "Take my seat back")
-    assert table.awaited == [second]
+    assert (await table.stored()).table.people == [0, 1]
+
+
+async def test_the_only_person_is_offered_no_computer_and_asks_nobody(server):
+    table = await server.start(server.ann, computers=1)
+    offered = labels(await table.press(server.ann, "More"))
+    assert [label for label in offered if label.startswith(("Let the computer", "Ask"))] == []
+    assert offered[-1] == "My move"
+    assert words(await table.press(server.ann, "More", "Pause")) == "The game is paused."
+    assert not {"My move", "Hint", "Undo"} & set(labels(await table.press(server.ann, "More")))
+    assert labels(await table.press(server.ann, "More", "Resume")) == ["My move"]
+
+
+async def test_more_has_two_lines_and_no_request_that_would_be_refused(server):
+    table = await server.start(server.ann, server.bob, server.cy)
+    assert len(words(await table.press(server.ann, "More")).splitlines()) == 2
+    await table.press(server.ann, "More", "Ask to pause")
+    assert "Ask to pause" not in labels(await table.press(server.ann, "More"))
+    await table.press(server.cy, "More", "Let the computer play", "Let the computer play")
+    assert "Ask to make it unrated" not in labels(await table.press(server.bob, "More"))
+    await server.moderator().slash(server.channel, "gm pause", table=table.id)
+    assert not {"Resume", "Ask to resume"} & set(labels(await table.press(server.bob, "More")))
+
+
+async def test_whoever_completes_a_void_is_told_so_and_so_is_the_table(server):
+    table = await server.start(server.ann, server.bob)
+    assert "asked the others" in words(await table.press(server.ann, "Ask to make it unrated"))
+    assert "unrated from here on" in words(await table.press(server.bob, "Ask to make it unrated"))
+    assert "unrated from here on" in words(table.board)
 
 
 async def test_catching_up_and_watching(server):
     table = await server.start(server.ann, server.bob, game="empires")
     await table.play(table.move_by_clicks, moves=30)
     secret = "You drew"
-    assert secret not in words(await table.press(server.cy, "Catch up"))
+    assert secret not in words(await table.press(server.cy, "Log"))
     assert "do not sit" in words(await table.press(server.cy, "Hand"))
     assert pictures(await table.slash(server.cy, "board"))[0] == "board.png"
     table, first, second = await after_a_pass(server, server.cy)
     await second.click(table.board, label=PASS)
-    assert [words(await table.press(person, "Catch up")).count("passes") for person in (first, second)] == [
+    assert [words(await table.press(person, "Log")).count("passes") for person in (first, second)] == [
         2,
         1,
     ]

@@ -13,7 +13,7 @@ from tests.engines.tables.support import move, started, take, wait
 
 
 async def last_word(tables):
-    return (await tables.directory.events(await tables.directory.get(1), None))[-1].text
+    return str((await tables.directory.events(await tables.directory.get(1), None))[-1].text)
 
 
 async def by_both(tables, deed):
@@ -77,7 +77,7 @@ async def test_a_table_emptied_by_a_moderator_waits_a_day_for_a_substitute(table
     await started(tables, people=1, computers=1)
     await Moderator(tables, 1, 8).replace(1, 0, 0, None)
     await wait(tables, 15)
-    assert "In 1 day the game ends unrated, unless someone takes a seat" in await last_word(tables)
+    assert "In 1 day the game ends unrated. It goes on if someone takes a seat" in await last_word(tables)
     if saved:
         await take(tables, 0, 9)
     await wait(tables, DAY)

@@ -12,7 +12,9 @@ from bot.features.plans.controls import Aim
 from bot.features.plans.overview_panel import overview
 from bot.features.plans.question_panel import question
 from bot.features.plans.step_panel import one_step
+from bot.messages import screen
 from bot.messages.post import Post
+from bot.messages.writer import MarkdownWriter
 from engines.core import snapshots
 from engines.core.chance import FastChance
 from engines.core.errors import Refusal
@@ -60,9 +62,13 @@ def plan_anything(editor, whim, chance):
     editor.save()
 
 
+def say_at(sitting):
+    return MarkdownWriter().at(sitting.table)
+
+
 def seen_by_others(sitting, seat):
     views = [snapshots.save(sitting.game, sitting.view(n).known) for n in (None, 0, 1, 2) if n != seat]
-    plans = [overview(PlanEditor(sitting, n)).parts[:2] for n in range(3) if n != seat]
+    plans = [overview(say_at(sitting), PlanEditor(sitting, n)).parts[:2] for n in range(3) if n != seat]
     return views, plans, board.digest(sitting), sitting.table.revision, sitting.table.drawn
 
 
@@ -78,9 +84,15 @@ def test_a_plan_plays_only_legal_moves_and_shows_in_no_other_view(key, seed):
         before = seen_by_others(sitting, seat)
         plan_anything(editor := PlanEditor(sitting, seat), whim, chance)
         assert seen_by_others(sitting, seat) == before
-        shown = [overview(editor), *(one_step(editor, n) for n in range(len(editor.steps))[:1])]
-        shown += [question(editor, Aim())] if editor.copy().decision else []
-        assert all(Post([*panel.parts, "a picture", "its game"]).fits() for panel in shown)
+        say = say_at(sitting)
+        shown = [
+            overview(say, editor).parts,
+            *(one_step(say, editor, n).parts for n in range(len(editor.steps))[:1]),
+        ]
+        if editor.copy().decision:
+            asked = question(say, editor, Aim())
+            shown.append([asked.above, *asked.below(screen.HEIGHT)])
+        assert all(Post([*parts, "a picture", "its game"]).fits() for parts in shown)
         if not playing.due(sitting.table):
             mover = sitting.awaited[0]
             play_move(sitting, mover, random_move(sitting.question(mover), chance))
@@ -137,7 +149,7 @@ async def test_an_undo_drops_plans_and_says_so_to_their_owners_alone(tables):
     await move(tables)
     table = (await tables.moves.undo(1, mover)).table
     assert not table.seats[seat].plan.steps
-    assert ["undo" in each.plan.stopped for each in table.seats] == [n == seat for n in range(3)]
+    assert ["undo" in str(each.plan.stopped) for each in table.seats] == [n == seat for n in range(3)]
 
 
 async def test_a_plan_that_fails_loses_nobody_their_move(tables, monkeypatch):
@@ -155,7 +167,7 @@ def test_the_longest_plan_fits_its_panel_and_a_longer_is_refused():
     steps = tuple(replace(wordy, round=9, status=f"{n} {'_' * 99}") for n in range(MOST_STEPS))
     editor.sitting.table.seats[0].plan = Plan(steps, stopped="*" * 999)
     editor = PlanEditor(editor.sitting, 0)
-    assert Post(overview(editor).parts).fits()
+    assert Post(overview(say_at(editor.sitting), editor).parts).fits()
     with pytest.raises(Refusal, match="at most 50 moves"):
         editor.add_move(random_move(editor.decision().menu, chance))
 
@@ -176,7 +188,7 @@ def test_only_the_bold_play_a_move_from_made_up_draws_among_new_choices(caution)
             play_move(sitting, other := sitting.awaited[0], passing_move(sitting.question(other)))
     bold = caution is Caution.BOLD
     assert sitting.view(None).known.round == 2 + bold
-    assert ("made-up draws" in sitting.table.seats[seat].plan.stopped) != bold
+    assert ("not on offer when you planned" in str(sitting.table.seats[seat].plan.stopped)) != bold
 
 
 @pytest.mark.parametrize("as_a_move", [True, False])
@@ -185,4 +197,4 @@ def test_doing_nothing_is_not_played_once_there_is_more_to_choose_from(as_a_move
     editor.add_move(passing_move(editor.decision().menu)) if as_a_move else editor.pass_phase()
     with_one_tile_less = replace(editor.steps[0], offered=editor.steps[0].offered[WIDTH:])
     verdict = follow(editor.decision(0), [with_one_tile_less], Caution.NORMAL)
-    assert (verdict.move is None, "is on offer" in verdict.reason) == (as_a_move, as_a_move)
+    assert (verdict.move is None, "was not on offer" in str(verdict.reason)) == (as_a_move, as_a_move)

@@ -98,7 +98,7 @@ async def test_draws_go_on_where_they_stopped_and_only_moves_are_forced(tables):
     assert sum(len(entry.outcomes) for entry in entries) == sitting.table.drawn == 2 + 40 + 16
     forced = [entry for entry in entries if entry.kind is EntryKind.FORCED]
     assert forced
-    assert all(e.events[0].only_for is None and "has only one move" in e.events[0].text for e in forced)
+    assert all(e.events[0].only_for is None and "has only one move" in str(e.events[0].text) for e in forced)
 
 
 async def test_a_computer_that_fails_still_moves(tables, monkeypatch, caplog):

@@ -11,10 +11,10 @@ import pytest
 from engines.core import disclosure, snapshots
 from engines.core.chance import FastChance
 from engines.core.errors import Refusal
-from engines.core.events import UndoneEvent
+from engines.core.events import Event, UndoneEvent
 from engines.core.typed import read_move
 from engines.core.walking import random_move
-from engines.core.words import with_names
+from engines.core.writer import Writer
 from engines.games import GAMES
 from engines.games.empires.state import Armed
 from engines.store.models.log import MOVES, EntryKind
@@ -26,6 +26,8 @@ from engines.tables.records import record
 from tests.engines.games.empires.table import Empires
 from tests.engines.tables.support import started
 from tests.support.driver import NAMES
+
+say = Writer(names=NAMES)
 
 
 async def play(tables, seat, text):
@@ -40,7 +42,7 @@ async def test_a_secret_pick_is_taken_back_freely_until_it_is_revealed(tables):
     for seat in range(3):
         await play(tables, seat, feats[seat])
     vote = (await tables.moves.undo(1, 2)).table.vote
-    assert [with_names(words, NAMES) for words in (vote.move, *vote.seen)] == [
+    assert [say(words) for words in (vote.move, *vote.seen)] == [
         "Cy has picked a feat.",
         "part of Ann’s secret choice",
         "part of Bob’s secret choice",
@@ -140,8 +142,8 @@ async def test_past_anothers_card_both_keep_their_picks_and_their_silk(tables):
     await play(tables, first, "stitcher no action")
     await play(tables, second, "couturier tailor amber gown sell")
     vote = (await tables.moves.undo(1, first)).table.vote
-    assert with_names(vote.move, NAMES) == f"{NAMES[first]}’s Stitcher takes no action."
-    assert [with_names(words, NAMES) for words in vote.seen] == [
+    assert say(vote.move) == f"{NAMES[first]}’s Stitcher takes no action."
+    assert [say(words) for words in vote.seen] == [
         f"part of {NAMES[second]}’s picked employees",
         f"part of {NAMES[second]}’s silk tiles",
     ]
@@ -165,9 +167,7 @@ async def test_what_an_earlier_undo_took_back_has_still_been_seen(tables):
 
 
 async def story(tables, seat=None):
-    return with_names(
-        "\n".join(e.text for e in await tables.directory.events(await tables.directory.get(1), seat)), NAMES
-    )
+    return "\n".join(say(e.text) for e in await tables.directory.events(await tables.directory.get(1), seat))
 
 
 async def test_a_private_change_neither_bars_an_undo_nor_ends_a_request_and_it_stays(tables):
@@ -232,7 +232,7 @@ async def asking(tables, **options):
             lambda tables, asker, due: tables.moves.act(1, due, voting.ask_to_pause),
             "asked for something else",
         ),
-        (lambda tables, asker, due: tables.moves.act(1, asker, seats.hand_to_computer), "the computer plays"),
+        (lambda tables, asker, due: tables.moves.act(1, asker, seats.hand_to_computer), "The computer plays"),
         (lambda tables, asker, due: tables.privacy.forget(asker), "changed hands"),
         (lambda tables, asker, due: Moderator(tables, 1, 9).pause(1, paused=True), "is paused"),
         (lambda tables, asker, due: Moderator(tables, 1, 9).end(1), "is over"),
@@ -250,7 +250,7 @@ async def test_a_request_that_is_granted_does_not_lapse_and_the_log_marks_what_w
     await asking(tables)
     sitting = await agree(tables)
     events = await tables.directory.events(sitting.table, None)
-    assert ["passes" in event.text for event in events if isinstance(event, UndoneEvent)] == [True, True]
+    assert ["passes" in say(event.text) for event in events if isinstance(event, UndoneEvent)] == [True, True]
     assert "lapsed" not in await story(tables)
 
 
@@ -273,9 +273,39 @@ async def test_consent_is_asked_again_if_the_computer_shows_the_asker_more(table
     assert sitting.table.vote.seen == ()
     while await tables.computer.play(1):
         pass
-    assert (await tables.directory.get(1)).vote.seen == ("what was rolled or drawn",)
+    assert [*map(say, (await tables.directory.get(1)).vote.seen)] == ["what was rolled or drawn"]
     with pytest.raises(Refusal, match="That vote is over"):
         await tables.moves.act(1, other, partial(voting.cast, opened=opened, agree=True))
+
+
+async def test_a_request_that_was_stored_in_english_is_not_asked_again_for_that(tables):
+    await started(tables, people=3, game=GAMES["wroth"])
+    sitting = await tables.loader.open(await tables.directory.get(1))
+    for seat in range(3):
+        await play(tables, seat, sitting.menu(seat).choices()[0].token)
+    sitting = await tables.moves.undo(1, 2)
+    vote = sitting.table.vote
+    vote.seen, vote.ayes = tuple(map(say, vote.seen)), [2, 0]
+    voting.describe_undo(sitting, await tables.loader.plan_rollback(sitting, vote.target))
+    assert vote.ayes == [2, 0]
+
+
+async def test_a_free_undo_names_a_secret_pick_to_its_owner_alone(tables):
+    sitting = await started(tables, people=3, game=GAMES["wroth"])
+    feat = sitting.menu(0).choices()[0]
+    name = say(feat.label)
+    await play(tables, 0, feat.token)
+    assert say((await tables.moves.undo(1, 0)).asked_to_undo) == name
+    told = (await story(tables)).splitlines()[-1]
+    assert (told.startswith("Ann takes back a move: “"), name in told) == (True, False)
+
+
+async def test_a_request_quotes_a_long_move_whole(tables, monkeypatch):
+    told = " ".join(["A move that is told at length."] * 10)
+    monkeypatch.setattr(disclosure, "told_by", lambda *_: [Event(told)])
+    await asking(tables)
+    vote = (await tables.directory.get(1)).vote
+    assert (vote.move, vote.later) == (told, (told,))
 
 
 def secrets_of(state, key, seat):
@@ -319,7 +349,7 @@ async def test_every_undo_restores_exactly_and_none_is_a_free_look_at_a_secret(t
             then = snapshots.load(game, sitting.pack, states[undo.target])
             for at, owner, fact in given_up:
                 if at > undo.target and owner != asker and fact in secrets_of(then, key, owner):
-                    assert f"{NAMES[owner]}’s" in with_names(" ".join(vote.seen), NAMES)
+                    assert f"{NAMES[owner]}’s" in " ".join(map(say, vote.seen))
             undos += 1
     assert undos
     if not sitting.over:
