@@ -160,7 +160,7 @@ class Table:
 
     @property
     def boards(self):
-        return [m for m in self.posts if f"tk:more:{self.id}:" in str(parts(m, 2))]
+        return [m for m in self.posts if not m.content and f"tk:more:{self.id}:" in str(parts(m, 2))]
 
     @property
     def board(self):
