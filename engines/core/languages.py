@@ -8,10 +8,10 @@ from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 from typing import Literal
 
-from babel import Locale, lists, numbers, units
+from babel import Locale, dates, lists, numbers, units
 
 from engines.core.installation import ASSETS
-from engines.core.messages import ListStyle, Message, PackText
+from engines.core.messages import Date, ListStyle, Message, PackText
 
 LOCALES = ASSETS / "locales"
 _STYLES: dict[ListStyle, Literal["standard", "or", "unit-short"]] = {
@@ -64,6 +64,11 @@ class Language:
             (hours // 24, "day") if hours >= 48 else (hours, "hour") if hours else (minutes, "minute")
         )
         return units.format_unit(amount, f"duration-{unit}", format="0", locale=self.locale)
+
+    def date(self, date: Date) -> str:
+        if date.in_full:
+            return dates.format_date(date.day, "full", self.locale)
+        return dates.format_date(date.day, self.locale.datetime_skeletons["MMMMd"].pattern, self.locale)
 
     def ordinal(self, number: int) -> Message:
         forms = {

@@ -12,6 +12,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, Literal, Protocol
 
 from pydantic_core import CoreSchema, core_schema
@@ -190,6 +191,18 @@ class Duration(Phrase):
     """
 
     seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Date(Phrase):
+    """A day of the calendar, which is the same in every time zone.
+
+    >>> str(Date(date(2027, 3, 1))), str(Date(date(2027, 3, 1), in_full=True))
+    ('1 March', 'Monday, 1 March 2027')
+    """
+
+    day: date
+    in_full: bool = False
 
 
 def name_of(component: Named) -> PackText:

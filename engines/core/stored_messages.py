@@ -3,9 +3,11 @@
 Stored games hold these forms, so never change one. A plain string is stored as it is.
 """
 
+from datetime import date
 from typing import Any
 
 from engines.core.messages import (
+    Date,
     Duration,
     Joined,
     Listing,
@@ -39,6 +41,8 @@ def dump(value: Value) -> Any:
             return {"ordinal": number}
         case Duration(seconds):
             return {"seconds": seconds}
+        case Date(day, in_full):
+            return {"date": day.isoformat(), "in_full": in_full}
     return int(value) if isinstance(value, int) else value
 
 
@@ -69,4 +73,6 @@ def load_phrase(stored: Any) -> Phrase:
             return Ordinal(number)
         case {"seconds": seconds}:
             return Duration(seconds)
+        case {"date": day, "in_full": in_full}:
+            return Date(date.fromisoformat(day), in_full)
     raise ValueError("this is not a stored message")

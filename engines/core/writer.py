@@ -8,6 +8,7 @@ from string import Formatter
 
 from engines.core.languages import ENGLISH, Language
 from engines.core.messages import (
+    Date,
     Duration,
     Joined,
     Listing,
@@ -69,6 +70,8 @@ class Writer:
                 words = self._word(self.language.ordinal(number))
             case Duration(seconds):
                 words = self.language.duration(seconds)
+            case Date():
+                words = self.language.date(value)
             case _:
                 return self._word(name_of(value), form)  # type: ignore[arg-type]
         return words[:1].upper() + words[1:] if form == "capital" else words

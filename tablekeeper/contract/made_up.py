@@ -43,6 +43,9 @@ class MadeUp(Language):
     def duration(self, seconds):
         return _translated(super().duration(seconds))
 
+    def date(self, date):
+        return _translated(super().date(date))
+
 
 def bypassed(words, *names):
     """The words that are not in the made-up language, apart from these names."""
