@@ -9,6 +9,7 @@ from pathlib import Path
 from engines.core import incidents
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
+from engines.core.messages import Text
 from engines.core.packs import MOST_BYTES
 from engines.tables import packs
 from engines.uploads import pack_notes
@@ -42,7 +43,7 @@ def pack_text(game: AnyGame, path: Path | None) -> str:
     return text
 
 
-def print_notes(notes: Iterable[str]) -> None:
+def print_notes(notes: Iterable[Text]) -> None:
     """Says how a file was read, apart from the output that a program may be reading."""
     for note in notes:
         print(note, file=sys.stderr)

@@ -22,7 +22,7 @@ def _check(options: Namespace) -> None:
     game = GAMES[key]
     print(f"This is a good pack for {game.title}: trial games were played and drawn.")
     if changes := pack_changes.between(game.house_pack, packs.parse(game, text)):
-        print("It differs from the house pack in:", *changes, sep="\n- ")
+        print("It differs from the house pack in:", *(change.text for change in changes), sep="\n- ")
     files.print_notes(pack_notes.on_reading(data, text))
 
 

@@ -1,4 +1,7 @@
-"""Turns a pack's validation errors into messages: one for each fault, with what is allowed instead."""
+"""Turns a pack's validation errors into faults, each with what is allowed instead.
+
+A fault is in English, as are the names of the fields that it is about.
+"""
 
 import re
 from collections.abc import Iterable
@@ -8,8 +11,9 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from engines.core.shapes import Shape, ShapeKind
-from engines.core.words import count, listing, shorten
+from engines.core.messages import Joined, Plural, Text
+from engines.core.shapes import Notation, Shape, ShapeKind
+from engines.core.words import listing, shorten
 
 Location = tuple[int | str, ...]
 _MOST_TOLD = 5
@@ -25,18 +29,20 @@ class Fault:
         return f"{self.place}: {self.cause}"
 
 
-def summary(lines: Iterable[object]) -> str:
-    told = list(map(str, lines))
-    more = [f"And {count(len(told) - _MOST_TOLD, 'more fault')}."] if len(told) > _MOST_TOLD else []
-    return "\n".join([*told[:_MOST_TOLD], *more])
+def summary(lines: Iterable[Text]) -> Text:
+    """The first few faults, one a line, and how many more there are."""
+    told = list(lines)
+    if (more := len(told) - _MOST_TOLD) > 0:
+        told[_MOST_TOLD:] = [Plural("And {n} more fault.", "And {n} more faults.", more)]
+    return Joined(told, "\n")
 
 
-def explain(error: ValidationError, shape: Shape, data: Any) -> list[Fault]:
-    found = (_fault(problem, shape, data) for problem in error.errors())
+def explain(error: ValidationError, shape: Shape, data: Any, notation: Notation) -> list[Fault]:
+    found = (_fault(problem, shape, data, notation) for problem in error.errors())
     return list(dict.fromkeys(filter(None, found)))
 
 
-def _fault(problem: ErrorDetails, shape: Shape, data: Any) -> Fault | None:
+def _fault(problem: ErrorDetails, shape: Shape, data: Any, notation: Notation) -> Fault | None:
     """One of pydantic's errors as a fault.
 
     None if the error is a consequence of another, or comes from a member of a union that was not meant.
@@ -52,7 +58,7 @@ def _fault(problem: ErrorDetails, shape: Shape, data: Any) -> Fault | None:
         if shape.kind is ShapeKind.ONE_OF:
             meant = [part for part in shape.parts if isinstance(data, dict) and part.key in data]
             if len(meant) != 1:
-                return fault(f"use {shape.allowed}")
+                return fault(f"use {shape.allowed(notation)}")
             [shape] = meant
             if not (shape.model and re.search(rf"\b{shape.model.__name__}\b", str(key))):
                 return None
@@ -68,7 +74,7 @@ def _fault(problem: ErrorDetails, shape: Shape, data: Any) -> Fault | None:
         else:
             names.append(name)
             shape = shape.fields[name]
-    cause = _cause(problem, shape, data)
+    cause = _cause(problem, shape, data, notation)
     return fault(cause) if cause else None
 
 
@@ -87,15 +93,16 @@ def _part(data: Any, key: int | str) -> Any:
         return None
 
 
-def _cause(problem: ErrorDetails, shape: Shape, data: Any) -> str:
+def _cause(problem: ErrorDetails, shape: Shape, data: Any, notation: Notation) -> str:
     if problem["type"] == "value_error":
         return problem["msg"].removeprefix("Value error, ")
+    allowed = shape.allowed(notation)
     if data is None:
-        return f"this is missing. Give {shape.allowed}"
+        return f"this is missing. Give {allowed}"
     if problem["type"] in ("too_short", "too_long") and shape.kind is ShapeKind.LIST:
         fits = (shape.least or 0) <= len(data) <= (shape.most or len(data))
-        return "" if fits else f"there {'is' if len(data) == 1 else 'are'} {len(data)}. Give {shape.allowed}"
+        return "" if fits else f"there {'is' if len(data) == 1 else 'are'} {len(data)}. Give {allowed}"
     if shape.one_is_enough and isinstance(data, list):
         data = [word for word in data if word not in shape.item.words] or data
     written = ", ".join(map(str, data)) if isinstance(data, list) else str(data)
-    return f"{'this' if isinstance(data, dict) else f'“{shorten(written, 40)}”'} is not allowed. Use {shape.allowed}"
+    return f"{'this' if isinstance(data, dict) else f'“{shorten(written, 40)}”'} is not allowed. Use {allowed}"

@@ -15,7 +15,8 @@ from engines.core.errors import BadPack
 from engines.core.faults import Fault
 from engines.core.keys import path_key
 from engines.core.limits import NEW, UpTo, when_new
-from engines.core.shapes import shape_of
+from engines.core.shapes import TOML, Notation, shape_of
+from engines.core.messages import Joined, Message, Text
 from engines.core.words import shorten
 
 MOST_BYTES, DEEPEST = 500_000, 12
@@ -88,13 +89,13 @@ class Pack(Record):
         if not isinstance(written, int) or written < 1 or written == newest:
             return data
         if written > newest:
-            raise BadPack(f"format: this release of tablekeeper reads formats up to {newest}, not {written}")
+            raise BadPack(Message("format: this release of tablekeeper reads formats up to {newest}, not {written}", newest=newest, written=written))
         data = deepcopy(data)
         try:
             for upgrade in cls.upgrades[written - 1 :]:
                 upgrade(data)
         except (AttributeError, LookupError, TypeError):
-            raise BadPack(f"format: this is not a whole pack of format {written}") from None
+            raise BadPack(Message("format: this is not a whole pack of format {n}", n=written)) from None
         return data | {"format": newest}
 
     @cached_property
@@ -130,28 +131,28 @@ class Pack(Record):
 
     @classmethod
     def from_data(
-        cls, data: dict[str, Any], tell: Callable[[Fault], str] = str, *, new: bool = False
+        cls, data: dict[str, Any], *, new: bool = False
     ) -> Self:
-        """The pack that the data describes. `tell` formats each fault, so that a workbook can name its cell."""
+        """The pack that the data describes."""
         data = cls.upgraded(data)
         try:
             return cls.model_validate(data, context=NEW if new else None)
         except ValidationError as error:
-            raise BadPack(faults.summary(map(tell, faults.explain(error, shape_of(cls), data)))) from None
+            raise BadPack(faults.summary(map(str, faults.explain(error, shape_of(cls), data, TOML)))) from None
 
     @classmethod
-    def faults_in(cls, data: dict[str, Any], *, new: bool = False) -> list[Fault]:
+    def faults_in(cls, data: dict[str, Any], notation: Notation, *, new: bool = False) -> list[Fault]:
         """The faults for which `from_data` would refuse the data, for a caller that lists them with its own."""
         data = cls.upgraded(data)
         try:
             cls.model_validate(data, context=NEW if new else None)
         except ValidationError as error:
-            return faults.explain(error, shape_of(cls), data)
+            return faults.explain(error, shape_of(cls), data, notation)
         return []
 
 
 def read_toml(text: str) -> dict[str, Any]:
-    too_deep = BadPack(f"The pack nests deeper than the limit of {DEEPEST} levels.")
+    too_deep = BadPack(Message("The pack nests deeper than the limit of {n} levels.", n=DEEPEST))
     if _LONG_KEY.search(text):  # parsing a long dotted key takes quadratic time
         raise too_deep
     try:
@@ -159,7 +160,8 @@ def read_toml(text: str) -> dict[str, Any]:
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
-        raise BadPack(f"The pack is not valid TOML: {error}{_advice(text, error)}") from None
+        invalid = Message("The pack is not valid TOML: {error}", error=str(error))
+        raise BadPack(Joined([invalid, *_advice(text, error)], "\n")) from None
     level: list[Any] = [data]
     for _ in range(DEEPEST):
         level = [
@@ -184,15 +186,14 @@ def _components(value: object) -> Iterator[Component]:
             yield from _components(item)
 
 
-def _advice(text: str, error: ValueError) -> str:
-    """The line at fault, and what is probably wrong with it."""
+def _advice(text: str, error: ValueError) -> Iterator[Text]:
+    """The line at fault, and what is probably wrong with it. `tomllib` tells those only in its error's words."""
     found = re.search(r"line (\d+), column (\d+)", str(error))
     if not found:
-        return ""
+        return
     line, column = text.split("\n")[int(found[1]) - 1], int(found[2]) - 1
-    near = f"\nLine {found[1]}: {shorten(line[max(0, column - 30) :].strip(), 70)}"
+    yield Message("Line {n}: {text}", n=int(found[1]), text=shorten(line[max(0, column - 30) :].strip(), 70))
     if re.search("[“”„‘’«»]", line[column:]):
-        return f'{near}\nThese are curly quotes. Use straight ones ("), and switch off smart quotes in your editor.'
-    if "Invalid value" in str(error):
-        return f'{near}\nA value is a number, true or false, text in straight quotes ("), a [list] or a {{table}}.'
-    return near
+        yield Message('These are curly quotes. Use straight ones ("), and switch off smart quotes in your editor.')
+    elif "Invalid value" in str(error):
+        yield Message('A value is a number, true or false, text in straight quotes ("), a [list] or a {{table}}.')

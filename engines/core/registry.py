@@ -8,6 +8,7 @@ from functools import cache
 from importlib.metadata import entry_points
 from typing import Any, cast
 
+from engines.core.messages import Message
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame, Game
 
@@ -64,7 +65,7 @@ class _Absent:
         self.key, self.title = key, key.capitalize()
 
     def __getattr__(self, name: str) -> Any:
-        raise Refusal(f"{self.title} is no longer installed here.")
+        raise Refusal(Message("{game} is no longer installed here.", game=self.title))
 
 
 class Registry(ChainMap[str, AnyGame]):

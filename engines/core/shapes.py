@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
 from pydantic import BaseModel
 
@@ -21,6 +21,16 @@ class ShapeKind(Enum):
     LIST = "list"  # of the one shape in `parts`
     RECORD = "record"  # with `fields`
     ONE_OF = "one of"  # the records in `parts`, told apart by their first field
+
+
+class Notation(NamedTuple):
+    """What one kind of file calls a flag's values, and a record."""
+
+    flag: str
+    record: str
+
+
+TOML, WORKBOOK = Notation("true or false", "a table"), Notation("yes or no", "an effect")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,18 +54,19 @@ class Shape:
     def key(self) -> str:
         return next(iter(self.fields))
 
-    @property
-    def allowed(self) -> str:
-        """What a value of this shape may be, in words.
+    def allowed(self, notation: Notation = TOML) -> str:
+        """What a value of this shape may be, in English, as a pack's fields are.
 
-        >>> shape_of(Literal["sell", "rent"]).allowed, shape_of(tuple[bool, bool]).allowed
+        >>> shape_of(Literal["sell", "rent"]).allowed(), shape_of(tuple[bool, bool]).allowed()
         ('sell or rent', 'a list of 2, each true or false')
         """
         match self.kind:
             case ShapeKind.NUMBER:
-                return self.meaning or f"a whole number {self._bounds}".strip()
+                if self.meaning or not self._range:
+                    return self.meaning or "a whole number"
+                return f"a whole number {'' if self.least == self.most else 'from '}{self._range}"
             case ShapeKind.FLAG:
-                return "true" if self.words else "true or false"
+                return "true" if self.words else notation.flag
             case ShapeKind.WORD:
                 return listing(self.words, "or")
             case ShapeKind.TEXT:
@@ -64,18 +75,18 @@ class Shape:
             case ShapeKind.LIST if self.one_is_enough:
                 return f"one or more of {listing(self.item.words)}"
             case ShapeKind.LIST:
-                each = "" if self.item.kind is ShapeKind.RECORD else f", each {self.item.allowed}"
-                return f"a list of {self._bounds.removeprefix('from ') or 'any length'}{each}"
+                each = "" if self.item.kind is ShapeKind.RECORD else f", each {self.item.allowed(notation)}"
+                return f"a list of {self._range or 'any length'}{each}"
             case ShapeKind.RECORD:
-                return f"a table with {listing(self.fields)}"
+                return f"{notation.record} with {listing(self.fields)}"
             case ShapeKind.ONE_OF:
-                return f"a table with exactly one of {listing((part.key for part in self.parts), 'or')}"
+                return f"{notation.record} with exactly one of {listing((part.key for part in self.parts), 'or')}"
 
     @property
-    def _bounds(self) -> str:
+    def _range(self) -> str:
         if self.most is None:
-            return f"from {self.least} up" if self.least else ""
-        return str(self.most) if self.least == self.most else f"from {self.least or 0} to {self.most}"
+            return f"{self.least} up" if self.least else ""
+        return str(self.most) if self.least == self.most else f"{self.least or 0} to {self.most}"
 
 
 @cache

@@ -6,6 +6,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, PlainSerializer, PlainValidator, TypeAdapter, ValidationInfo
 
 from engines.core.game import AnyGame
+from engines.core.messages import Message, Text
 from engines.core.packs import Pack
 
 T = TypeVar("T")
@@ -27,6 +28,10 @@ ThePack = Annotated[T, PlainValidator(lambda _, info: info.context), PlainSerial
 class NewerFormat(Exception):
     """The data was written by a later release, so this one neither reads nor changes it."""
 
+    def __init__(self, text: Text) -> None:
+        super().__init__(text)
+        self.text = text
+
 
 class _Snapshot(BaseModel):
     format: int
@@ -45,7 +50,7 @@ def save(game: AnyGame, state: object) -> str:
 def load(game: AnyGame, pack: Pack, text: str) -> Any:
     snapshot = _Snapshot.model_validate_json(text)
     if snapshot.format > len(game.upgrades) + 1:
-        raise NewerFormat(f"This {game.title} game was saved by a newer release of tablekeeper.")
+        raise NewerFormat(Message("This {game} game was saved by a newer release of tablekeeper.", game=game.title))
     for upgrade in game.upgrades[snapshot.format - 1 :]:
         upgrade(snapshot.state)
     return _adapter(game).validate_python(snapshot.state, context=pack)

@@ -5,6 +5,7 @@ import zlib
 
 from pydantic import TypeAdapter
 
+from engines.core.messages import Message
 from engines.core.errors import Conflict, OutOfDate
 from engines.core.results import Result
 from engines.store.database import Database
@@ -110,7 +111,7 @@ class TableStore:
             table.revision,
         )
         if not rows:
-            raise OutOfDate("This game has just ended.")
+            raise OutOfDate(Message("This game has just ended."))
         return zlib.decompress(rows[0][0]).decode()
 
     async def snapshots(self, table_id: int, since: int) -> dict[int, str]:

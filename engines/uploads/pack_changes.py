@@ -1,29 +1,29 @@
-"""What differs between two packs of one game, component by component."""
+"""What differs between two packs of one game, component by component. Fields keep their English names."""
 
 from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import BaseModel
 
+from engines.core.messages import Joined, Message, Text
 from engines.core.packs import Component, Pack
 from engines.core.shapes import plain
 from engines.uploads.pack_layout import inline
 
-ADDED, REMOVED = "added", "removed"
-
 
 @dataclass(slots=True)
 class Change:
-    subject: str
-    details: list[str] = field(default_factory=list)
+    subject: Text
+    details: list[Text] = field(default_factory=list)
     now: Component | None = None  # the component in the new pack
 
-    def __str__(self) -> str:
-        return f"{self.subject}: {'; '.join(self.details)}"
+    @property
+    def text(self) -> Text:
+        return Message("{subject}: {changes}", subject=self.subject, changes=Joined(self.details, "; "))
 
 
 def between(old: Pack, new: Pack) -> list[Change]:
-    found = [Change("Pack")]
+    found = [Change(Message("Pack"))]
     for name in type(new).model_fields:
         before, after = getattr(old, name), getattr(new, name)
         if isinstance(after, BaseModel):
@@ -33,14 +33,14 @@ def between(old: Pack, new: Pack) -> list[Change]:
     return [change for change in found if change.details]
 
 
-def _record(old: Any, new: Any, subject: str, found: list[Change]) -> None:
+def _record(old: Any, new: Any, subject: Text, found: list[Change]) -> None:
     """Adds the change from the old record to the new one to `found`. Either may be None."""
     record = old if new is None else new
     named = (own := type(record).model_fields.get("name")) and record.name != own.default
     name = record.name if named else getattr(record, "id", subject)
     found.append(change := Change(name, now=new if isinstance(new, Component) else None))
     if old is None or new is None:
-        change.details.append(ADDED if old is None else REMOVED)
+        change.details.append(Message("added") if old is None else Message("removed"))
     else:
         _compare(old, new, (), change, found)
 
@@ -54,15 +54,14 @@ def _compare(old: Any, new: Any, path: tuple[str, ...], change: Change, found: l
             _compare(before.get(name), after.get(name), (*path, name), change, found)
     elif isinstance(old, tuple) and isinstance(new, tuple) and isinstance((*old, *new)[0], BaseModel):
         was, now = ({getattr(r, "id", n): r for n, r in enumerate(records, 1)} for records in (old, new))
-        above = "" if change is found[0] else f"{change.subject}, "
         for key in now | was:
-            _record(
-                was.get(key), now.get(key), f"{above}{label if above else label.capitalize()} {key}", found
-            )
+            own = f"{label} {key}"
+            subject = f"{label.capitalize()} {key}" if change is found[0] else Joined([change.subject, own], ", ")
+            _record(was.get(key), now.get(key), subject, found)
         if [key for key in was if key in now] != [key for key in now if key in was]:
-            change.details.append(f"{label} in another order")
+            change.details.append(Message("{field} in another order", field=label))
     else:
-        change.details.append(f"{label} {_shown(old)} → {_shown(new)}")
+        change.details.append(Message("{field} {old} → {new}", field=label, old=_shown(old), new=_shown(new)))
 
 
 def _fields(value: Any) -> dict[str, Any]:
@@ -72,10 +71,10 @@ def _fields(value: Any) -> dict[str, Any]:
     return {name: getattr(value, name) for name in names}
 
 
-def _shown(value: object) -> str:
+def _shown(value: object) -> Text:
     data = plain(value)
     if isinstance(data, bool):
-        return "yes" if data else "no"
+        return Message("yes") if data else Message("no")
     if isinstance(data, dict | list):
-        return inline(data)[1:-1].replace('"', "").strip() or "none"
-    return "none" if data in (None, "") else str(data)
+        return inline(data)[1:-1].replace('"', "").strip() or Message("none")
+    return Message("none") if data in (None, "") else str(data)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from engines.core.messages import Text
 from engines.core.packs import read_toml
 from engines.uploads import text, xlsx
 
 
-def on_reading(data: bytes, pack_text: str) -> list[str]:
+def on_reading(data: bytes, pack_text: str) -> list[Text]:
     """The notes on a file, given the pack that was read from it."""
     if xlsx.is_workbook(data):
         return []

@@ -10,14 +10,15 @@ from engines.core import faults
 from engines.core.errors import BadPack
 from engines.core.faults import Fault, Location
 from engines.core.packs import Pack
-from engines.core.shapes import ShapeKind
+from engines.core.shapes import WORKBOOK, ShapeKind
+from engines.core.messages import Listing, Message, Text
 from engines.core.typed import words_of
-from engines.core.words import listing, shorten
+from engines.core.words import shorten
 from engines.uploads import xlsx
 from engines.uploads.pack_layout import FIELD, ROOT, VALUE, ColumnLayout, SheetLayout, from_cell, root_sheet
 from engines.uploads.sheets import key_of, tidy
 
-_HEADER_WITHIN, _MOST_ROWS = 20, 2000
+_HEADER_WITHIN, _MOST_ROWS, _MOST_HEADINGS_TOLD = 20, 2000, 30
 _MOST_OWNERS = 100  # rows of a sheet that has sheets under it. Each row of those is compared with them all
 _OWN_COLUMNS = {"", "note", "notes"}
 
@@ -35,36 +36,33 @@ def read(data: bytes, kind_of: Callable[[object], type[Pack]], *, new: bool = Fa
     """The pack that a workbook holds. `kind_of` gives the schema of the game that the workbook names."""
     reader = _Reader({key_of(title): lines for title, lines in xlsx.worksheets(data, hidden=True).items()})
     if ROOT not in reader.sheets:
-        raise BadPack(f"The workbook has no sheet “{ROOT}”. Start from one that was exported as a pack.")
+        raise BadPack(Message("The workbook has no sheet “{sheet}”. Start from one that was exported as a pack.", sheet=ROOT))
     top = reader.fields(ROOT)
     kind = kind_of(top.get("game", [""])[0].strip().lower())
     root = root_sheet(kind)
     whole = reader.record(root, top, ())
     reader.fill(root, [_Entry((), whole, ())])
-    if reader.faults:
-        further = [
-            fault for fault in kind.faults_in(whole, new=new) if fault.location not in reader.incomplete
-        ]
+    further = [fault for fault in kind.faults_in(whole, WORKBOOK, new=new) if fault.location not in reader.incomplete]
+    if reader.faults or further:
         raise BadPack(faults.summary([*reader.faults, *map(reader.tell, further)]))
-    return kind.from_data(whole, reader.tell, new=new)
+    return kind.from_data(whole, new=new)
 
 
 class _Reader:
     def __init__(self, sheets: dict[str, xlsx.Lines]) -> None:
         self.sheets = sheets
-        self.faults = list[str]()
+        self.faults = list[Text]()
         # What could not be read, and all that holds it. The schema's complaints there would only repeat a fault.
         self.incomplete = set[Location]()
         self._with_unknown_heading = set[str]()  # the titles of sheets
-        self._places, self._ids = dict[Location, str](), dict[str, str]()
+        self._places, self._ids = dict[Location, Text](), dict[str, tuple[str, int]]()
 
-    def tell(self, fault: Fault) -> str:
+    def tell(self, fault: Fault) -> Text:
         known = (fault.location[:end] for end in range(len(fault.location), 0, -1))
         place = next((self._places[location] for location in known if location in self._places), None)
-        cause = fault.cause.replace("true or false", "yes or no").replace("a table with", "an effect with")
-        return f"{place} ({fault.place}): {cause}" if place else str(fault)
+        return _of_field(place, fault.place, fault.cause) if place else str(fault)
 
-    def _fault(self, words: str, *unread: Location) -> None:
+    def _fault(self, words: Text, *unread: Location) -> None:
         self.faults.append(words)
         self._leave_unread(*unread)
 
@@ -74,12 +72,12 @@ class _Reader:
     def fill(self, sheet: SheetLayout, entries: list[_Entry]) -> None:
         """Gives the entries of this sheet what the sheets under it hold."""
         if sheet.children and len(entries) > _MOST_OWNERS:
-            raise BadPack(f"Sheet “{sheet.title}” has more than the limit of {_MOST_OWNERS} rows.")
+            raise _too_many_rows(sheet.title, _MOST_OWNERS)
         for child in sheet.children:
             try:
                 found = self._entries(child, entries)
             except BadPack as fault:
-                self._fault(str(fault), *((*entry.location, child.path[-1]) for entry in entries))
+                self._fault(fault.text, *((*entry.location, child.path[-1]) for entry in entries))
             else:
                 self.fill(child, found)
 
@@ -88,14 +86,15 @@ class _Reader:
         name = sheet.path[-1]
         if key_of(sheet.title) not in self.sheets:
             if sheet.needed:
-                raise BadPack(f"The sheet “{sheet.title}” is missing.")
+                raise BadPack(Message("The sheet “{sheet}” is missing.", sheet=sheet.title))
             return []
+        whole_sheet = Message("Sheet “{sheet}”", sheet=sheet.title)
         if sheet.listed:
             for owner in owners:
                 owner.record[name] = []
-                self._places[(*owner.location, name)] = f"Sheet “{sheet.title}”"
+                self._places[(*owner.location, name)] = whole_sheet
             return list(self._listed(sheet, owners))
-        [owner], self._places[(name,)] = owners, f"Sheet “{sheet.title}”"
+        [owner], self._places[(name,)] = owners, whole_sheet
         owner.record[name] = self.record(sheet, self.fields(sheet.title), (name,))
         return [_Entry((name,), owner.record[name], ())]
 
@@ -105,27 +104,29 @@ class _Reader:
         for place, (row, cells) in enumerate(self._rows(sheet.title, headings), 1):
             named = [tidy(cells.pop(key_of(reference), [""])[0]).casefold() for reference in references]
             meant = [o for o in owners if all(name in own for name, own in zip(named, o.names, strict=True))]
+            here = _at_row(sheet.title, row)
             if len(meant) != 1:
                 above, written = (
                     sheet.owners[-1].title if sheet.owners else ROOT,
                     shorten(" › ".join(named), 60),
                 )
-                cause = "more than one row" if meant else "no row"
-                self._fault(
-                    f"Sheet “{sheet.title}”, row {row}: “{written}” names {cause} of “{above}”",
-                    *((*owner.location, sheet.path[-1]) for owner in owners),
-                )
+                several = Message("{place}: “{name}” names more than one row of “{sheet}”", place=here, name=written, sheet=above)
+                none = Message("{place}: “{name}” names no row of “{sheet}”", place=here, name=written, sheet=above)
+                self._fault(several if meant else none, *((*owner.location, sheet.path[-1]) for owner in owners))
                 continue
             siblings = meant[0].record[sheet.path[-1]]
             location = (*meant[0].location, sheet.path[-1], len(siblings))
-            self._places[location] = place_name = f"Sheet “{sheet.title}”, row {row}"
+            self._places[location] = here
             siblings.append(record := self.record(sheet, cells, location))
-            if "id" in record and (first := self._ids.setdefault(record["id"], place_name)) != place_name:
-                self._fault(
-                    f"{place_name}: “{record['id']}” is taken ({first}). Give it another id", location
-                )
+            if "id" in record:
+                self._claim_id(record["id"], sheet.title, row, location)
             names = {str(record[key]).casefold() for key in ("id", "name") if key in record} or {str(place)}
             yield _Entry(location, record, (*meant[0].names, frozenset(names)))
+
+    def _claim_id(self, key: str, title: str, row: int, location: Location) -> None:
+        if (first := self._ids.setdefault(key, (title, row))) != (title, row):
+            taken = Message("{place}: “{id}” is taken ({first}). Give it another id", place=_at_row(title, row), id=key, first=_at_row(*first))
+            self._fault(taken, location)
 
     def record(self, sheet: SheetLayout, cells: Cells, location: Location) -> dict[str, Any]:
         record: dict[str, Any] = {}
@@ -135,16 +136,14 @@ class _Reader:
         for key, column in columns.items():
             text, address = cells.get(key, ("", ""))
             if address:
-                self._places[(*location, *column.path)] = f"Sheet “{sheet.title}”, cell {address}"
+                self._places[(*location, *column.path)] = _at_cell(sheet.title, address)
             elif sheet.title in self._with_unknown_heading:  # which may be this one, misspelt
                 self._leave_unread((*location, *column.path))
             try:
                 _put(record, sheet, column, text)
             except BadPack as error:
-                self._fault(
-                    f"Sheet “{sheet.title}”, cell {address} ({column.heading}): {error}",
-                    (*location, *column.path),
-                )
+                told = _of_field(_at_cell(sheet.title, address), column.heading, error.text)
+                self._fault(told, (*location, *column.path))
         if "id" in columns and "id" not in record and "name" in record:
             record["id"] = re.sub(r"[^a-z0-9-]", "", "-".join(words_of(record["name"])))[:24]
         return record
@@ -155,7 +154,7 @@ class _Reader:
         for row, cells in self._rows(title, [FIELD, VALUE], strict=False):
             key, value = key_of(cells.get(FIELD, [""])[0]), cells.get(VALUE, ("", ""))
             if key in found:
-                self.faults.append(f"Sheet “{title}”, row {row}: this field has a row already")
+                self.faults.append(Message("{place}: this field has a row already", place=_at_row(title, row)))
             found[key] = value
         return found
 
@@ -165,17 +164,16 @@ class _Reader:
         top = [list(map(key_of, line)) for line in lines[:_HEADER_WITHIN]]
         at = max(range(len(top)), key=lambda row: len(known.intersection(top[row])), default=0)
         if not top or known.isdisjoint(header := top[at]):
-            raise BadPack(f"Sheet “{title}” has no row of headings, such as {listing(headings[:3])}.")
+            raise BadPack(Message("Sheet “{sheet}” has no row of headings, such as {headings}.", sheet=title, headings=Listing(headings[:3])))
         for number, key in enumerate(header):
             if key in known and header.index(key) < number:
-                raise BadPack(
-                    f"Sheet “{title}”, cell {_address(number, at + 1)}: this heading is there twice."
-                )
+                place = _at_cell(title, _address(number, at + 1))
+                raise BadPack(Message("{place}: this heading is there twice.", place=place))
             if strict and key not in known | _OWN_COLUMNS:
                 self._unknown(title, _address(number, at + 1), headings)
         rows = [(row, line) for row, line in enumerate(lines[at + 1 :], at + 2) if "".join(line).strip()]
         if len(rows) > _MOST_ROWS or len(lines) > xlsx.MOST_LINES:
-            raise BadPack(f"Sheet “{title}” has more than the limit of {_MOST_ROWS:,} rows.")
+            raise _too_many_rows(title, _MOST_ROWS)
         for row, line in rows:
             padded = enumerate(zip(header, [*line, *[""] * len(header)], strict=False))
             cells = {key: (text, _address(number, row)) for number, (key, text) in padded if key in known}
@@ -184,8 +182,28 @@ class _Reader:
 
     def _unknown(self, title: str, address: str, headings: list[str]) -> None:
         self._with_unknown_heading.add(title)
-        allowed = shorten(listing(headings, "or"), 500)
-        self.faults.append(f"Sheet “{title}”, at {address}: there is no such field. Use {allowed}")
+        allowed = Listing(headings, "or")
+        if len(headings) > _MOST_HEADINGS_TOLD:
+            allowed = Listing([*headings[:_MOST_HEADINGS_TOLD], "…"], "commas")
+        self.faults.append(
+            Message("Sheet “{sheet}”, at {cell}: there is no such field. Use {fields}", sheet=title, cell=address, fields=allowed)
+        )
+
+
+def _at_row(title: str, row: int) -> Message:
+    return Message("Sheet “{sheet}”, row {row}", sheet=title, row=row)
+
+
+def _at_cell(title: str, address: str) -> Message:
+    return Message("Sheet “{sheet}”, cell {cell}", sheet=title, cell=address)
+
+
+def _of_field(place: Text, field: str, cause: Text) -> Message:
+    return Message("{place} ({field}): {cause}", place=place, field=field, cause=cause)
+
+
+def _too_many_rows(title: str, most: int) -> BadPack:
+    return BadPack(Message("Sheet “{sheet}” has more than the limit of {n:,} rows.", sheet=title, n=most))
 
 
 def _put(record: dict[str, Any], sheet: SheetLayout, column: ColumnLayout, text: str) -> None:

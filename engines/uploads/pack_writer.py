@@ -13,8 +13,8 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from engines.core.installation import ASSETS
 from engines.core.packs import Pack
-from engines.core.shapes import Shape, ShapeKind, plain
-from engines.core.words import count, sentence
+from engines.core.shapes import WORKBOOK, Shape, ShapeKind, plain
+from engines.core.words import count
 from engines.uploads.pack_help import Help
 from engines.uploads.pack_layout import FIELD, VALUE, ColumnLayout, SheetLayout, root_sheet, to_cell
 
@@ -95,7 +95,11 @@ def _explained(sheet: SheetLayout, column: ColumnLayout, guide: Help) -> str:
     outer = sheet.record.fields[column.path[0]]
     inner = guide.of_field(outer, column.path[1]) if column.path[1:] else ""
     words = [guide.of_field(sheet.record, column.path[0]), inner, _takes(column)]
-    return " ".join(sentence(part) for part in words if part)
+    return " ".join(_sentence(part) for part in words if part)
+
+
+def _sentence(words: str) -> str:
+    return words[:1].upper() + words[1:] + ("" if words.endswith((".", "?", "!")) else ".")
 
 
 def _takes(column: ColumnLayout) -> str:
@@ -103,8 +107,8 @@ def _takes(column: ColumnLayout) -> str:
     if column.inline and shape.kind is not ShapeKind.LIST:
         return "see the sheet “effects”"
     if shape.kind is ShapeKind.LIST and not column.inline:
-        return f"{shape.allowed}; with commas between"
-    return "yes or no" if shape.kind is ShapeKind.FLAG else shape.allowed
+        return f"{shape.allowed()}; with commas between"
+    return WORKBOOK.flag if shape.kind is ShapeKind.FLAG else shape.allowed()
 
 
 def _about(sheet: SheetLayout, guide: Help) -> str:
@@ -206,7 +210,7 @@ def _effects(root: SheetLayout, guide: Help) -> list[list[str]]:
         if shape.kind is ShapeKind.RECORD and shape.model not in seen:
             seen.add(shape.model)
             for field, own in shape.fields.items():
-                rows.append([name, field, f"{guide.of_field(shape, field)} {sentence(own.allowed)}".strip()])
+                rows.append([name, field, f"{guide.of_field(shape, field)} {_sentence(own.allowed())}".strip()])
             for field, own in shape.fields.items():
                 describe(field, own)
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from engines.core.errors import Refusal
-from engines.core.words import listing, sentence
+from engines.core.messages import Listing, Message, Text
 from engines.uploads import text, xlsx
 from engines.uploads.xlsx import MOST_LINES, Lines
 
@@ -36,16 +36,17 @@ class Row:
 
     def needed(self, column: str) -> str:
         if not self[column]:
-            raise self.fault(f"the {column} is missing")
+            raise self.fault(Message("the {column} is missing", column=column))
         return self[column]
 
-    def fault(self, cause: str) -> Refusal:
-        return Refusal(sentence(f"Row {self.number}: {cause}"))
+    def fault(self, cause: Text) -> Refusal:
+        """`cause` follows the row's number, and has no full stop of its own."""
+        return Refusal(Message("Row {row}: {cause}.", row=self.number, cause=cause))
 
 
 def check_size(size: int, most: int = MOST_BYTES) -> None:
     if size > most:
-        raise Refusal(f"The file is larger than the limit of {most:,} bytes.")
+        raise Refusal(Message("The file is larger than the limit of {n:,} bytes.", n=most))
 
 
 def read(data: bytes, columns: Sequence[Column], most: int) -> list[Row]:
@@ -62,35 +63,36 @@ def read(data: bytes, columns: Sequence[Column], most: int) -> list[Row]:
     whole = [table for table in whole if len(wanted.intersection(table[1])) == fullest]
     if len(whole) > 1 and workbook:
         raise Refusal(
-            "More than one sheet of the workbook has these columns. Keep only the one that you mean."
+            Message("More than one sheet of the workbook has these columns. Keep only the one that you mean.")
         )
     at, header, lines = max(
         whole or tables, key=lambda table: sum(map(bool, table[1])), default=(0, [], iter(()))
     )
     if not any(header):
-        raise Refusal(f"I found no header row. It needs the columns {listing(needed)}.")
+        raise Refusal(Message("I found no header row. It needs the columns {columns}.", columns=Listing(needed)))
     if missing := [name for name in needed if name not in header]:
-        raise Row(at, {}).fault(f"the header lacks {listing(f'“{name}”' for name in missing)}")
+        quoted = Listing(Message("“{name}”", name=name) for name in missing)
+        raise Row(at, {}).fault(Message("the header lacks {columns}", columns=quoted))
     for name in filter(None, header):
         if header.count(name) > 1:
-            raise Row(at, {}).fault(f"more than one column could be the {name}")
+            raise Row(at, {}).fault(Message("more than one column could be the {column}", column=name))
     rows, given = list[Row](), frozenset(header)
     for number, line in enumerate(lines, at + 1):
         row = Row(number, {name: tidy(cell) for name, cell in zip(header, line, strict=False) if name}, given)
         if number > MOST_LINES:
-            raise Refusal(f"The file has more than {MOST_LINES:,} rows.")
+            raise Refusal(Message("The file has more than {n:,} rows.", n=MOST_LINES))
         if not workbook and any(map(tidy, line[len(header) :])):
             raise row.fault(
-                "it has more cells than the header. A name or price with a comma needs quotes around it"
+                Message("it has more cells than the header. A name or price with a comma needs quotes around it")
             )
         if any(row.cells.values()) and any(
             names.get(key_of(cell)) != name for name, cell in row.cells.items()
         ):
             rows.append(row)
         if len(rows) > most:
-            raise row.fault(f"that is more than the limit of {most:,} entries")
+            raise row.fault(Message("that is more than the limit of {n:,} entries", n=most))
     if not rows:
-        raise Refusal("There is nothing under the header.")
+        raise Refusal(Message("There is nothing under the header."))
     return rows
 
 
@@ -126,4 +128,4 @@ def _lines(whole: str, delimiter: str) -> Lines:
     try:
         yield from reader
     except csv.Error:
-        raise Refusal(f"Row {reader.line_num}: a cell is too long. Is a quotation mark left open?") from None
+        raise Refusal(Message("Row {row}: a cell is too long. Is a quotation mark left open?", row=reader.line_num)) from None

@@ -5,15 +5,20 @@ from collections.abc import Iterable
 
 import chardet
 
+from engines.core.messages import Message, Text
 from engines.core.errors import Refusal
 from engines.core.words import shorten
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_CODE_PAGES = {"cp1252": "Western European", "cp1251": "Cyrillic", "cp932": "Japanese"}
+_CODE_PAGES = {
+    "cp1252": Message("Western European text"),
+    "cp1251": Message("Cyrillic text"),
+    "cp932": Message("Japanese text"),
+}
 # The middle of a stretch of ASCII. It is taken in pairs of bytes, so that UTF-16 stays in step without it.
 _PLAIN_STRETCH = re.compile(rb"(?<=[\t-~]{4})(?:[\t-~]{2}){1,200}(?=[\t-~]{2})")
 _END_MARKS = "\0\x1a"  # with which some old programs close a file
-_NOT_TEXT = "This is not text that I can read. Save it with the encoding UTF-8."
+_NOT_TEXT = Message("This is not text that I can read. Save it with the encoding UTF-8.")
 
 
 def encoding_of(data: bytes) -> str:
@@ -44,14 +49,19 @@ def is_guess(encoding: str) -> bool:
     return encoding in _CODE_PAGES
 
 
-def guess_notes(encoding: str, names: Iterable[str], save_as: str) -> list[str]:
+def guess_notes(encoding: str, names: Iterable[str], save_as: Text) -> list[Text]:
     """Shows the name that a wrong guess would spoil most. Says nothing if no name depends on a guess."""
     name = max((name for name in names if not name.isascii()), key=_letters_beyond_ascii, default=None)
     if name is None or not is_guess(encoding):
         return []
     return [
-        f"The file is not Unicode, so I read it as {_CODE_PAGES[encoding]} text, with “{shorten(name, 60)}” in it. "
-        f"If that looks wrong, save it as {save_as} and try again."
+        Message(
+            "The file is not Unicode, so I read it as {text}, with “{name}” in it. "
+            "If that looks wrong, save it as {format} and try again.",
+            text=_CODE_PAGES[encoding],
+            name=shorten(name, 60),
+            format=save_as,
+        )
     ]
 
 

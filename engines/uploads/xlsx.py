@@ -7,10 +7,11 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
+from engines.core.messages import Message
 from engines.core.errors import Refusal
 from engines.core.words import shorten
 from engines.uploads.xlsx_archive import MOST_UNPACKED as MOST_UNPACKED
-from engines.uploads.xlsx_archive import ROW, TEXT, Archive, too_much
+from engines.uploads.xlsx_archive import ROW, TEXT, Archive, too_much, unreadable
 
 MOST_LINES, _MOST_COLUMNS, _MOST_CHARACTERS = 20_000, 100, 2_000_000
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
@@ -22,7 +23,7 @@ def is_workbook(data: bytes) -> bool:
     """Refuses the kind of Excel file that cannot be read."""
     if data.startswith(_OLD_EXCEL):
         raise Refusal(
-            "This is an old or a password-protected Excel file. Save it as XLSX, without a password."
+            Message("This is an old or a password-protected Excel file. Save it as XLSX, without a password.")
         )
     return data[:2] == b"PK"
 
@@ -56,9 +57,7 @@ def _parsing() -> Iterator[None]:
     except Refusal:
         raise
     except Exception as error:  # a damaged workbook can fail in any of its parsers
-        raise Refusal(
-            f"I cannot read this as an XLSX workbook ({shorten(str(error), 80)}). Save it again."
-        ) from None
+        raise unreadable(shorten(str(error), 80)) from None
 
 
 class _Cells:
@@ -81,7 +80,7 @@ class _Cells:
         filled = {at: _shown(cell) for at, cell in enumerate(row) if cell.value is not None}
         self._characters += sum(map(len, filled.values()))
         if self._characters > _MOST_CHARACTERS:
-            raise too_much("characters in its cells", _MOST_CHARACTERS, "in all")
+            raise too_much(Message("The workbook has too many characters in its cells: the limit is {n:,} in all.", n=_MOST_CHARACTERS))
         return [filled.get(at, "") for at in range(max(filled, default=-1) + 1)]
 
 

@@ -11,6 +11,7 @@ from enum import Enum
 from typing import IO, Any
 from xml.parsers import expat
 
+from engines.core.messages import Joined, Message, Text
 from engines.core.errors import Refusal
 
 MOST_UNPACKED, MOST_SHEETS, _MOST_PARTS = 8_000_000, 50, 1000
@@ -24,28 +25,29 @@ _OF_A_CELL = {ROW, *(f"{_MAIN} {tag}" for tag in "cvf")}
 class _Cost(Enum):
     """What XML elements are counted as, and how many of each a workbook may have."""
 
-    CELLS = "cells", 400_000
-    TEXTS = "texts", 150_000
-    LAYOUT = "styles, merged ranges and other formatting", 30_000
+    CELLS = Message("cells"), 400_000
+    TEXTS = Message("texts"), 150_000
+    LAYOUT = Message("styles, merged ranges and other formatting"), 30_000
 
 
-def too_much(things: str, most: int, unit: str) -> Refusal:
-    return Refusal(
-        f"The workbook has too many {things}: the limit is {most:,} {unit}. "
-        "Copy the cells that you need into a new one."
-    )
+def too_much(limit: Message) -> Refusal:
+    return Refusal(Joined([limit, Message("Copy the cells that you need into a new one.")]))
+
+
+def unreadable(cause: Text) -> Refusal:
+    return Refusal(Message("I cannot read this as an XLSX workbook ({cause}). Save it again.", cause=cause))
 
 
 class Archive(zipfile.ZipFile):
     def __init__(self, data: bytes) -> None:
         super().__init__(io.BytesIO(data))
         if len(self.infolist()) > _MOST_PARTS:
-            raise too_much("parts", _MOST_PARTS, "files in its zip")
+            raise too_much(Message("The workbook has too many parts: the limit is {n:,} files in its zip.", n=_MOST_PARTS))
         # zipfile gives no more of a member than the size that it claims.
         if (unpacked := sum(member.file_size for member in self.infolist())) > MOST_UNPACKED:
-            raise Refusal(f"The workbook unpacks to {unpacked:,} bytes, and the limit is {MOST_UNPACKED:,}.")
+            raise Refusal(Message("The workbook unpacks to {size:,} bytes, and the limit is {n:,}.", size=unpacked, n=MOST_UNPACKED))
         if any(m.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for m in self.infolist()):
-            raise zipfile.BadZipFile("it is not packed as spreadsheets pack one")
+            raise unreadable(Message("it is not packed as spreadsheets pack one"))
         self.streaming = ""  # the element that the parser now at work takes one at a time, and then drops
         self._opened, self._spent = Counter[str](), Counter[_Cost]()
 
@@ -59,7 +61,7 @@ class Archive(zipfile.ZipFile):
     def _measured(self, name: str, streamed: str) -> IO[bytes]:
         self._opened[name] += 1
         if self._opened[name] > 2:  # a sheet is opened for its size, and then for its cells
-            raise zipfile.BadZipFile("several sheets share one part")
+            raise unreadable(Message("several sheets share one part"))
         if self._opened[name] == 1 or streamed != ROW:
             with super().open(name) as part:
                 _Meter(self._spent, streamed).measure(part)
@@ -79,7 +81,7 @@ class _Meter:
             while chunk := part.read(_CHUNK):
                 self._since_element += len(chunk)
                 if self._since_element > _LONGEST_ELEMENT:
-                    raise too_much("characters in one place", _LONGEST_ELEMENT, "bytes")
+                    raise too_much(Message("The workbook has too many characters in one place: the limit is {n:,} bytes.", n=_LONGEST_ELEMENT))
                 parser.Parse(chunk)
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
@@ -89,18 +91,18 @@ class _Meter:
             self._in_row += 1
             cost, weight = _Cost.CELLS if tag in _OF_A_CELL else _Cost.TEXTS, 1
             if self._in_row > _LARGEST_ROW:
-                raise too_much("cells in one row", _LARGEST_ROW, "XML elements")
+                raise too_much(Message("The workbook has too many cells in one row: the limit is {n:,} XML elements.", n=_LARGEST_ROW))
         else:
             cost, weight = _Cost.LAYOUT, 1 + attributes.pop("sqref", "").count(" ")  # a list of ranges
             self._sheets += tag == f"{_MAIN} sheet"
             if self._sheets > MOST_SHEETS:
-                raise too_much("sheets", MOST_SHEETS, "sheets")
+                raise too_much(Message("The workbook has too many sheets: the limit is {n}.", n=MOST_SHEETS))
             if any(len(value) > _LONGEST_ATTRIBUTE for value in attributes.values()):
-                raise too_much("characters in a name, link or format", _LONGEST_ATTRIBUTE, "characters")
+                raise too_much(Message("A name, link or format in the workbook is too long: the limit is {n:,} characters.", n=_LONGEST_ATTRIBUTE))
         self._spent[cost] += weight + len(attributes) // 12
         things, most = cost.value
         if self._spent[cost] > most:
-            raise too_much(things, most, "XML elements")
+            raise too_much(Message("The workbook has too many {things}: the limit is {n:,} XML elements.", things=things, n=most))
 
     def _end(self, _: str) -> None:
         if self._depth:
@@ -110,7 +112,7 @@ class _Meter:
     def _namespace(self, _: str | None, address: str | None) -> None:
         """Refuses a namespace that is too long, since the parser puts it in front of every element's name."""
         if len(address or "") > _LONGEST_NAMESPACE:
-            raise zipfile.BadZipFile("a namespace is too long")
+            raise unreadable(Message("a namespace is too long"))
 
     def _doctype(self, *_: object) -> None:
-        raise zipfile.BadZipFile("it declares a document type")
+        raise unreadable(Message("it declares a document type"))

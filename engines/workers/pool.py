@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from loky import cpu_count
 
 from engines.core.errors import Refusal
+from engines.core.messages import Joined, Message, Text
 from engines.workers.fair_queue import FairQueue, Owner
 from engines.workers.lanes import FILES, Lane
 from engines.workers.process import OutOfMemory, WorkerDied, WorkerProcess
@@ -54,7 +55,7 @@ class Workers:
         """
         queue = self._queue(lane)
         if lane.most_waiting is not None and queue.waiting(owner.server) >= lane.most_waiting:
-            raise Refusal(f"Too many {lane.name} are waiting here. Try again in a minute.")
+            raise Refusal(Message("Too many requests like that are waiting here. Try again in a minute."))
         attempt = partial(self._attempt, lane, owner, seconds, job, *arguments)
         async with queue.turn(owner, urgent=urgent):
             try:
@@ -113,12 +114,17 @@ class Workers:
 
 
 @contextmanager
-def refusing_overruns(what: str, advice: str = "") -> Iterator[None]:
-    """Turns running past a cap into a refusal. In work that a member asked for, it is no bug of ours."""
+def refusing_overruns(gave_up: Text, advice: Text = "") -> Iterator[None]:
+    """Turns running past a cap into a refusal. In work that a member asked for, it is no bug of ours.
+
+    `gave_up` is a sentence that says on what. The log has the cap.
+    """
     try:
         yield
-    except (TimeoutError, OutOfMemory) as error:
-        raise Refusal(f"I gave up on {what}: {error}. {advice}".rstrip()) from None
+    except TimeoutError:
+        raise Refusal(Joined([gave_up, Message("It took too long."), advice])) from None
+    except OutOfMemory:
+        raise Refusal(Joined([gave_up, Message("It took too much memory."), advice])) from None
 
 
 def _take(lane: Lane) -> WorkerProcess:

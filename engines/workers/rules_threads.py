@@ -15,6 +15,7 @@ from contextlib import AsyncExitStack
 from typing import Generic, TypeVar
 
 from engines.core import incidents
+from engines.core.messages import Message
 from engines.core.errors import Refusal
 from engines.workers.fair_queue import FairQueue, Owner, RecentUse
 
@@ -103,8 +104,11 @@ class RulesThreads:
         if cut:
             reference = incidents.report(log, f"The rules were cut off for {owner}", cut)
             raise TooSlow(
-                "The rules took too long over that, so nothing was changed. Try again, or choose something else. "
-                f"The host can look up {reference} in the log."
+                Message(
+                    "The rules took too long over that, so nothing was changed. Try again, or choose something else. "
+                    "The host can look up {reference} in the log.",
+                    reference=reference,
+                )
             )
         return call.answer.result()
 

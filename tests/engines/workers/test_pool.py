@@ -142,7 +142,7 @@ async def test_one_server_s_replays_hold_up_neither_moves_nor_another_server_s(l
         asyncio.create_task(workers.run(60, time.sleep, 60, lane=lane, owner=HOSTILE)) for _ in range(6)
     ]
     await asyncio.sleep(0)
-    with pytest.raises(Refusal, match="Too many replays and uploads are waiting"):
+    with pytest.raises(Refusal, match="Too many requests like that are waiting"):
         await workers.run(60, abs, -1, lane=lane, owner=HOSTILE)
     assert await workers.run(30, abs, -1, lane=MOVES, owner=HOSTILE) == 1
     assert await workers.run(30, abs, -2, lane=lane, owner=OTHER) == 2
