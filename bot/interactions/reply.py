@@ -20,6 +20,7 @@ from bot.messages.writer import MarkdownWriter
 from engines.club.service import Club
 from engines.core.errors import Refusal
 from engines.core.messages import Message, Text
+from engines.core.snapshots import NewerFormat
 from engines.core.words import shorten
 from engines.store.models.table import DIRECT, Table
 from engines.tables.lobby import tidy_name
@@ -153,9 +154,9 @@ def number_in(sent: str) -> int:
     return int(sent)
 
 
-def refusal_line(say: MarkdownWriter, refusal: Exception) -> Markup:
+def refusal_line(say: MarkdownWriter, refusal: Refusal | NewerFormat) -> Markup:
     if isinstance(refusal, Refusal):
         names = refusal.names or say.plain.names
         words = replace(say, names=[escape(name) for name in names])(refusal.text)
         return Markup(f"⛔ {shorten(words, 900)}")
-    return Markup(f"⛔ {say(shorten(str(refusal), 900))}")
+    return Markup(f"⛔ {say(refusal.text)}")

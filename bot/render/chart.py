@@ -9,34 +9,38 @@ from bot.render import club, fonts, frame, seats
 from bot.render.artist import Picture, Section, Sheet, Theme, drawable_names
 from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, grid, mix
 from engines.core.words import shorten, who
+from engines.core.messages import Listing, Message, Text
+from engines.core.writer import Writer
 
 _MOST_POINTS, _RATING_MARGIN = 40, 40
 
 
-def score_chart(theme: Theme, title: str, history: Sequence[Sequence[int]], names: Sequence[str]) -> Picture:
+def score_chart(say: Writer, theme: Theme, title: str, history: Sequence[Sequence[int]]) -> Picture:
     """The chart of the scores. `history` has every seat's total after each move."""
     steps = min(_MOST_POINTS, max(1, len(history) - 1))
     points = [history[round(step * (len(history) - 1) / steps)] for step in range(steps + 1)]
-    series = [[totals[seat] for totals in points] for seat in range(len(names))]
+    series = [[totals[seat] for totals in points] for seat in range(len(say.names))]
     span = min(0, *map(min, points)), max(1, *map(max, points))
-    canvas = _chart(
-        theme, (title, "Scores"), series, drawable_names(names), span, ("First move", "Last move")
-    )
+    heading, ends = (title, Message("Scores")), (Message("First move"), Message("Last move"))
+    canvas = _chart(say, theme, heading, series, drawable_names(say.names, say.language), span, ends)
     lines = [
-        f"{who(seat)}: {', '.join(str(own[steps * n // 4]) for n in range(5))}."
+        Message("{player}: {scores}.", player=who(seat), scores=Listing(_by_quarter(own), "commas"))
         for seat, own in enumerate(series)
     ]
-    return Sheet(
-        "chart", canvas, [Section("The score at the start and after each quarter of the game", lines)]
-    ).picture(names)
+    told = Section(Message("The score at the start and after each quarter of the game"), lines)
+    return Sheet("chart", canvas, [told]).picture(say.names)
+
+
+def _by_quarter(line: Sequence[int]) -> list[int]:
+    return [line[(len(line) - 1) * quarter // 4] for quarter in range(5)]
 
 
 def chances_chart(
+    say: Writer,
     theme: Theme,
     title: str,
     chances: Sequence[Sequence[float]],
     marked: Sequence[Sequence[int]],
-    names: Sequence[str],
 ) -> Picture:
     """The chart of the chances of winning.
 
@@ -47,43 +51,47 @@ def chances_chart(
     edges = [round(step * (len(chances) - 1) / steps) for step in range(steps + 1)]
     spans = [*(chances[start:end] for start, end in pairwise(edges)), chances[-1:]]
     series = [
-        [round(100 * fmean(each[seat] for each in span)) for span in spans] for seat in range(len(names))
+        [round(100 * fmean(each[seat] for each in span)) for span in spans] for seat in range(len(say.names))
     ]
-    heading, ends = (title, "Chance to win, %"), ("Move 1", f"Move {len(chances) - 1}")
+    heading = title, Message("Chance to win, %")
+    ends = Message("Move {n}", n=1), Message("Move {n}", n=len(chances) - 1)
     marks = [[bisect(edges, move) - 1 for move in own] for own in marked]
-    canvas = _chart(theme, heading, series, drawable_names(names), (0, 100), ends, marks=marks)
+    canvas = _chart(say, theme, heading, series, drawable_names(say.names, say.language), (0, 100), ends, marks=marks)
     lines = [
-        f"{who(seat)}: {', '.join(f'{own[steps * n // 4]}%' for n in range(5))}."
+        Message("{player}: {chances:%}.", player=who(seat), chances=Listing((n / 100 for n in _by_quarter(own)), "commas"))
         for seat, own in enumerate(series)
     ]
-    told = Section("The chance of winning at the start and after each quarter of the game", lines)
-    return Sheet("chances", canvas, [told]).picture(names)
+    told = Section(Message("The chance of winning at the start and after each quarter of the game"), lines)
+    return Sheet("chances", canvas, [told]).picture(say.names)
 
 
-def rating_chart(name: str, ratings: Mapping[str, Sequence[int]]) -> Picture:
+def rating_chart(say: Writer, name: str, ratings: Mapping[str, Sequence[int]]) -> Picture:
     """The chart of a person's latest ratings. `ratings` has a line of two or more for each game, by its title."""
     shown = {title: line[-_MOST_POINTS:] for title, line in list(ratings.items())[: seats.NEUTRAL]}
-    series, labels = list(shown.values()), [f"{line[-1]} {title}" for title, line in shown.items()]
+    series = list(shown.values())
+    labels = [say(Message("{rating} {game}", rating=line[-1], game=title)) for title, line in shown.items()]
     span = min(map(min, series)) - _RATING_MARGIN, max(map(max, series)) + _RATING_MARGIN
-    heading = shorten(fonts.drawable(name), 16) or "Player", "Rating"
-    canvas = _chart(club.THEME, heading, series, labels, span, ("Earlier games", "Now"), height=400)
-    lines = [f"{title}: from {line[0]} to {line[-1]}, at best {max(line)}." for title, line in shown.items()]
-    return Sheet("ratings", canvas, [Section("Ratings", lines)]).picture(())
+    heading = shorten(fonts.drawable(name), 16) or Message("Player"), Message("Rating")
+    ends = Message("Earlier games"), Message("Now")
+    canvas = _chart(say, club.THEME, heading, series, labels, span, ends, height=400)
+    lines = [Message("{game}: from {first} to {last}, at best {best}.", game=title, first=line[0], last=line[-1], best=max(line)) for title, line in shown.items()]
+    return Sheet("ratings", canvas, [Section(Message("Ratings"), lines)]).picture(())
 
 
 def _chart(
+    say: Writer,
     theme: Theme,
-    heading: tuple[str, str],
+    heading: tuple[Text, Text],
     series: Sequence[Sequence[int]],
     labels: Sequence[str],
     span: tuple[int, int],
-    ends: tuple[str, str],
+    ends: tuple[Text, Text],
     height: int = 540,
     marks: Sequence[Sequence[int]] | None = None,
 ) -> Canvas:
     (low, high), card = span, Box(MARGIN, frame.TOP, WIDTH - 2 * MARGIN, height)
     plates = grid(card.bottom + 16, 2, 56, len(labels), gap=8)
-    canvas = frame.sheet(theme, *heading, plates[-1].bottom + 16)
+    canvas = frame.sheet(theme, *heading, plates[-1].bottom + 16, say=say)
     canvas.card(card, theme.paper, theme.shadow)
     room = max(96, fonts.width(str(high), frame.SIZE) + 8)
     plot = Box(card.x + room + 20, card.y + 40, card.width - room - 64, card.height - 116)

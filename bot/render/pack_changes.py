@@ -7,35 +7,39 @@ from bot.render.artist import Section, Sheet, Theme
 from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, line_height
 from bot.render.phone import TALLEST
 from engines.core.lookup import describe
-from engines.core.words import count, sentence, shorten
+from engines.core.words import shorten
+from engines.core.messages import Joined, Message, Plural
+from engines.core.writer import Writer
 from engines.uploads.pack_changes import Change
 
 _HEAD, _GAP, _FOOT, _MOST_LINES = 84, 18, 76, 4
 _ROOM = WIDTH - 2 * MARGIN - 48
 
 
-def draw(theme: Theme, title: str, changes: Sequence[Change]) -> Sheet:
+def draw(say: Writer, theme: Theme, title: str, changes: Sequence[Change]) -> Sheet:
     cards, bottom = [], frame.TOP
     for change in changes:
-        lines = _lines(theme, change)
+        lines = _lines(say, theme, change)
         box = Box(MARGIN, bottom, WIDTH - 2 * MARGIN, _HEAD + len(lines) * line_height(frame.SIZE) + 28)
         if box.bottom + _GAP + _FOOT > TALLEST:
             break
         cards.append((change, lines, box))
         bottom = box.bottom + _GAP
     more = len(changes) - len(cards)
-    canvas = frame.sheet(theme, title, count(len(changes), "change"), bottom + (_FOOT if more else 12))
+    number = Plural("{n} change", "{n} changes", len(changes))
+    canvas = frame.sheet(theme, title, number, bottom + (_FOOT if more else 12), say=say)
     for card in cards:
         _card(canvas, theme, *card)
     if more:
-        canvas.text(f"and {more} more", WIDTH // 2, bottom + 30, frame.SIZE, theme.paper, align="centre")
-    return Sheet("changes", canvas, [Section("What changed", [sentence(str(c)) for c, _, _ in cards])])
+        canvas.text(Message("and {n} more", n=more), WIDTH // 2, bottom + 30, frame.SIZE, theme.paper, align="centre")
+    told = [Message("{change:capital}.", change=change.text) for change, _, _ in cards]
+    return Sheet("changes", canvas, [Section(title, [number]), Section(Message("What changed"), told)])
 
 
-def _lines(theme: Theme, change: Change) -> list[tuple[str, str, str]]:
+def _lines(say: Writer, theme: Theme, change: Change) -> list[tuple[str, str, str]]:
     """A change's lines, each with its colour and face: what changed, and then the component's text."""
-    parts = [("; ".join(change.details), theme.ink, fonts.BOLD)]
-    parts += [(describe(change.now), theme.faint, fonts.TEXT)] if change.now else []
+    parts = [(say(Joined(change.details, "; ")), theme.ink, fonts.BOLD)]
+    parts += [(say(describe(change.now)), theme.faint, fonts.TEXT)] if change.now else []
     found = []
     for words, colour, face in parts:
         lines = list(fonts.wrapped(shorten(words, 400), frame.SIZE, _ROOM, face))

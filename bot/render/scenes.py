@@ -51,7 +51,7 @@ def board(
     cut_short = result is not None and game.due(game.imagine(view, FastChance(0)))
     drawn = [] if cut_short else artist.board(view, say.names)
     if result:
-        drawn += [score_chart(artist.theme, game.title, history, say.names)] if history else []
+        drawn += [score_chart(say, artist.theme, game.title, history)] if history else []
         drawn.append(score_sheet(artist.theme, game.title, result, say))
     return drawn
 

@@ -22,7 +22,7 @@ from bot.features.move.controls import Choose, Explain
 from bot.features.move.explain import explanation
 from bot.messages import limits
 from bot.messages.post import PAGE_LENGTH, Post, items
-from bot.messages.writer import UNSTATED
+from bot.messages.writer import MarkdownWriter
 from bot.render.artist import Picture
 from engines.core.errors import BadPack, Refusal
 from engines.core.game import AnyGame
@@ -31,7 +31,9 @@ from engines.core.orders import form_of
 from engines.core.packs import Pack
 from engines.core.setup import Setup
 from engines.core.walking import Step
-from engines.core.words import shorten, spell, with_names
+from engines.core.words import shorten
+from engines.core.messages import Joined, Message, Text
+from engines.core.languages import ENGLISH, Language
 from engines.games import GAMES
 from engines.store.models.table import Seat, Status, Table
 from engines.tables import packs, trial_games
@@ -41,24 +43,25 @@ from engines.tables.play.sitting import Sitting
 _TABLE, _REVISION, _NAME = 9_999_999, 99_999, "Player with a rather long name"
 _BOARD_EVERY, _DRAWN_AT = 40, 30  # moves
 _IN_A_LIST = 25
-_PICTURE = Picture("board.png", b"", "The board")
+_PICTURE = Picture("board.png", b"", "")
 
-Panels = Iterator[tuple[str, Post | ui.Modal]]  # each with what a refusal calls it
+Panels = Iterator[tuple[Text, Post | ui.Modal]]  # each with what a refusal calls it
 
 
-def check_pack(text: str, games: Mapping[str, AnyGame] = GAMES) -> str:
+def check_pack(text: str, games: Mapping[str, AnyGame] = GAMES, language: Language = ENGLISH) -> str:
     """Checks a pack, and returns the key of the game that it is for."""
     game = packs.game_of(text, games)
-    check_panels(game, packs.parse(game, text, new=True))
+    check_panels(game, packs.parse(game, text, new=True), language)
     return game.key
 
 
-def check_panels(game: AnyGame, pack: Pack) -> None:
+def check_panels(game: AnyGame, pack: Pack, language: Language = ENGLISH) -> None:
     """Plays the trial games, and builds and draws what their players would see."""
     try:
-        for name, panel in _Tour(game, pack).panels():
+        for name, panel in _Tour(MarkdownWriter(language), game, pack).panels():
             for breach in limits.breaches(panel):
-                raise BadPack(f"With this pack, {name} would have {breach}.")
+                refused = Message("With this pack, Discord would refuse {panel}.", panel=name)
+                raise BadPack(Joined([refused, breach]))
     except BadPack:
         raise
     except Refusal as refusal:
@@ -71,8 +74,8 @@ class _Tour:
     Building every panel of every move would take minutes, so it builds each that is unlike those before.
     """
 
-    def __init__(self, game: AnyGame, pack: Pack) -> None:
-        self._game, self._pack = game, pack
+    def __init__(self, say: MarkdownWriter, game: AnyGame, pack: Pack) -> None:
+        self._say, self._game, self._pack = say, game, pack
         self._seen = set[Hashable]()
 
     def _is_new(self, *kind: Hashable) -> bool:
@@ -85,13 +88,13 @@ class _Tour:
         for setup in trial_games.setups(game, pack):
             table = _table(game, setup)
             if self._is_new("lobby", setup.options.get(next((s.key for s in game.settings(pack)), ""))):
-                yield "the lobby", lobby.lobby(UNSTATED, game, pack, table)
-                yield "the settings", host_panels.settings(UNSTATED, game, pack, table)
+                yield Message("the lobby"), lobby.lobby(self._say, game, pack, table)
+                yield Message("the settings"), host_panels.settings(self._say, game, pack, table)
             for position in trial_games.play(game, pack, setup):
                 yield from self._of_position(table, position, draw=not setup.options)
         control: ShowRules | None = ShowRules(_TABLE)
         while control:
-            yield "the rules", (post := guides.rules(UNSTATED, game, pack, control))
+            yield Message("the rules"), (post := guides.rules(self._say, game, pack, control))
             control = _next_page(post, control)
 
     def _of_position(self, table: Table, position: trial_games.Position, *, draw: bool) -> Panels:
@@ -101,16 +104,16 @@ class _Tour:
             seat.awaited = number in due
         sitting = Sitting(table, self._game, self._pack, position.state)
         if not due or position.number % _BOARD_EVERY == 0:
-            yield from _of_table(sitting, position)
+            yield from _of_table(self._say.at(table), sitting, position)
         if draw and (not due or position.number == _DRAWN_AT):
-            _draw(sitting)
+            _draw(self._say.at(table), sitting)
         if position.move:
             step = Step(sitting.question(due[0]))
             for choice in position.move.taken:
                 yield from self._of_step(sitting, due[0], step)
                 step = step.take(choice)
             if step.warning and self._is_new("warning", len(step.taken)):
-                yield "a warning", Post(menu.confirmation(UNSTATED.at(table), due[0], step))
+                yield Message("a warning"), Post(menu.confirmation(self._say.at(table), due[0], step))
 
     def _of_step(self, sitting: Sitting, seat: int, step: Step) -> Panels:
         assert step.menu is not None
@@ -120,16 +123,17 @@ class _Tour:
         size = min(answers, _IN_A_LIST + answers.bit_length())  # past one list, only a doubling is news
         if not self._is_new("question", subject, len(step.taken), size):
             return
-        table = sitting.table
-        name = f"the question “{shorten(with_names(spell(step.menu.prompt), table.names), 80)}”"
+        table, say = sitting.table, self._say.at(sitting.table)
+        question = shorten(say.plain(step.menu.prompt), 80)
+        name = Message("the question “{question}”", question=question)
         if self._is_new("picture", subject):
-            asking.scene(UNSTATED.at(table), sitting, seat, step).draw()
+            asking.scene(say, sitting, seat, step).draw()
         control = Choose(table.id, table.revision, seat, key=path_key(step.path))
-        yield name, Post([_PICTURE, *menu.question(UNSTATED.at(table), seat, step)])
-        yield name, Post([_PICTURE, *menu.question(UNSTATED.at(table), seat, step, page=1)])
-        yield name, explanation(UNSTATED.at(table), sitting, step, control.as_a(Explain), own=True)
+        yield name, Post([_PICTURE, *menu.question(say, seat, step)])
+        yield name, Post([_PICTURE, *menu.question(say, seat, step, page=1)])
+        yield name, explanation(say, sitting, step, control.as_a(Explain), own=True)
         if (form := form_of(step)) and not forms.is_inline(form):
-            yield f"the form of {name}", forms.pop_up(UNSTATED, form, control)
+            yield Message("the form of the question “{question}”", question=question), forms.pop_up(say, form, control)
 
 
 def _table(game: AnyGame, setup: Setup) -> Table:
@@ -139,17 +143,15 @@ def _table(game: AnyGame, setup: Setup) -> Table:
     return replace(table, options=dict(setup.options))
 
 
-def _of_table(sitting: Sitting, position: trial_games.Position) -> Panels:
-    say = UNSTATED.at(sitting.table)
-    yield "the board", board.board(say, sitting, [_PICTURE] * 3, "." * PAGE_LENGTH)
-    yield "the board as text", board.board_as_text(say, sitting, BoardAsText(_TABLE))
-    yield "a hand", hand.hand(say, sitting, _PICTURE, place=1)
+def _of_table(say: MarkdownWriter, sitting: Sitting, position: trial_games.Position) -> Panels:
+    yield Message("the board"), board.board(say, sitting, [_PICTURE] * 3, "." * PAGE_LENGTH)
+    yield Message("the board as text"), board.board_as_text(say, sitting, BoardAsText(_TABLE))
+    yield Message("a hand"), hand.hand(say, sitting, _PICTURE, place=1)
     for seat in sitting.awaited[:1]:
-        yield "a hand as text", hand.hand_as_text(say, sitting, seat, HandAsText(_TABLE))
+        yield Message("a hand as text"), hand.hand_as_text(say, sitting, seat, HandAsText(_TABLE))
 
 
-def _draw(sitting: Sitting) -> None:
-    say = UNSTATED.at(sitting.table)
+def _draw(say: MarkdownWriter, sitting: Sitting) -> None:
     board.details(say, sitting).draw()
     hand.scene(say, sitting, 0).draw()
 

@@ -6,23 +6,26 @@ from bot.features.packs.check import check_pack
 from bot.render import pack_changes as drawing
 from bot.render.artist import Picture, artist_for
 from engines.core.game import AnyGame
+from engines.core.languages import ENGLISH, Language
+from engines.core.messages import Text
+from engines.core.writer import Writer
 from engines.games import GAMES
 from engines.tables import packs
 from engines.uploads import pack_changes
 
 
-def checked(data: bytes, games: Mapping[str, AnyGame] = GAMES) -> tuple[str, str]:
+def checked(data: bytes, games: Mapping[str, AnyGame] = GAMES, language: Language = ENGLISH) -> tuple[str, str]:
     """An uploaded file's game and its text as TOML, once it has passed the whole check."""
     text = packs.text_of(data, new=True, games=games)
-    return check_pack(text, games), text
+    return check_pack(text, games, language), text
 
 
-def changes(old: str, new: str, games: Mapping[str, AnyGame] = GAMES) -> tuple[list[str], Picture | None]:
+def changes(say: Writer, old: str, new: str, games: Mapping[str, AnyGame] = GAMES) -> tuple[list[Text], Picture | None]:
     """What differs between two packs of a game, in lines and as a picture."""
     game = packs.game_of(new, games)
     found = pack_changes.between(packs.parse(game, old), packs.parse(game, new))
-    picture = drawing.draw(artist_for(game).theme, game.title, found).picture(()) if found else None
-    return list(map(str, found)), picture
+    picture = drawing.draw(say, artist_for(game).theme, game.title, found).picture(()) if found else None
+    return [change.text for change in found], picture
 
 
 def workbook(text: str, games: Mapping[str, AnyGame] = GAMES) -> bytes:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from engines.core import incidents
+from engines.core.messages import Message
 from engines.core.chance import FastChance, seal
 from engines.core.choices import Path
 from engines.core.errors import Refusal
@@ -100,7 +101,7 @@ class Computer:
             self._workers.run, SECONDS + _GRACE, _rank, packed, agent, seed, ideas, owner=table.work_owner
         )
         if ideas:
-            with refusing_overruns("that hint"):
+            with refusing_overruns(Message("I gave up on that hint.")):
                 return await think(lane=HINTS)
         try:
             return await think(lane=MOVES)

@@ -60,7 +60,7 @@ def listed(*values):
     ],
 )
 def test_each_of_discords_limits_is_checked(parts, said):
-    assert limits.breaches(Post(parts)) == [said]
+    assert list(map(str, limits.breaches(Post(parts)))) == [f"It has {said}."]
 
 
 @pytest.mark.parametrize("bug", [IndexError("a secret"), Illegal("No.")])

@@ -11,6 +11,7 @@ import assets
 from bot.features.packs import files
 from engines.core.errors import Refusal
 from engines.core.shapes import plain
+from engines.core.writer import Writer
 from engines.games import GAMES
 from engines.tables import packs
 from engines.uploads.pack_help import Help
@@ -48,7 +49,7 @@ class Book:
         return packs.parse(self.game, self.text())
 
     def changes(self):
-        return files.changes(self.game.house_pack_text, self.text())[0]
+        return list(map(str, files.changes(Writer(), self.game.house_pack_text, self.text())[0]))
 
     def refusal(self):
         with pytest.raises(Refusal) as caught:
