@@ -3,6 +3,7 @@
 import argparse
 import importlib
 import io
+import os
 import sys
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
@@ -198,6 +199,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         importlib.import_module(f"bot.cli.{options.module or options.command.replace('-', '_')}").main(
             options
         )
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Whoever read the output has had enough, as `head` does. Python flushes once more at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
         return 1

@@ -62,7 +62,9 @@ def _of_list(options: Sequence[Payload], least: int) -> Iterator[Message]:
 
 def _over(amount: int, most: int, things: Message) -> Iterator[Message]:
     if amount > most:
-        yield Message("It has {n:,} {things}, and Discord’s limit is {most:,}.", n=amount, things=things, most=most)
+        yield Message(
+            "It has {n:,} {things}, and Discord’s limit is {most:,}.", n=amount, things=things, most=most
+        )
 
 
 def _alike(parts: Sequence[Payload], key: str) -> Iterator[Message]:
@@ -71,7 +73,11 @@ def _alike(parts: Sequence[Payload], key: str) -> Iterator[Message]:
         if key in part:
             labels[part[key]].append(part.get("label") or part.get("placeholder", ""))
     for first, second, *_ in (same for same in labels.values() if len(same) > 1):
-        yield Message("It has two choices that Discord cannot tell apart, “{first}” and “{second}”.", first=first, second=second)
+        yield Message(
+            "It has two choices that Discord cannot tell apart, “{first}” and “{second}”.",
+            first=first,
+            second=second,
+        )
 
 
 def _walk(parts: Sequence[Payload]) -> Iterator[Payload]:

@@ -59,6 +59,9 @@ class MarkdownWriter(Writer):
         unmarked = replace(self, names=[escape(name) for name in self.plain.names])
         return Markup(f"**{unmarked(text)}**")
 
+    def title(self, text: Text) -> Markup:
+        return Markup(f"## {self(text)}")
+
     def heading(self, text: Text) -> Markup:
         return Markup(f"### {self(text)}")
 

@@ -8,8 +8,8 @@ from statistics import fmean
 from bot.render import club, fonts, frame, seats
 from bot.render.artist import Picture, Section, Sheet, Theme, drawable_names
 from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, grid, mix
-from engines.core.words import shorten, who
 from engines.core.messages import Listing, Message, Text
+from engines.core.words import shorten, who
 from engines.core.writer import Writer
 
 _MOST_POINTS, _RATING_MARGIN = 40, 40
@@ -56,9 +56,15 @@ def chances_chart(
     heading = title, Message("Chance to win, %")
     ends = Message("Move {n}", n=1), Message("Move {n}", n=len(chances) - 1)
     marks = [[bisect(edges, move) - 1 for move in own] for own in marked]
-    canvas = _chart(say, theme, heading, series, drawable_names(say.names, say.language), (0, 100), ends, marks=marks)
+    canvas = _chart(
+        say, theme, heading, series, drawable_names(say.names, say.language), (0, 100), ends, marks=marks
+    )
     lines = [
-        Message("{player}: {chances:%}.", player=who(seat), chances=Listing((n / 100 for n in _by_quarter(own)), "commas"))
+        Message(
+            "{player}: {chances:%}.",
+            player=who(seat),
+            chances=Listing((n / 100 for n in _by_quarter(own)), "commas"),
+        )
         for seat, own in enumerate(series)
     ]
     told = Section(Message("The chance of winning at the start and after each quarter of the game"), lines)
@@ -74,7 +80,16 @@ def rating_chart(say: Writer, name: str, ratings: Mapping[str, Sequence[int]]) -
     heading = shorten(fonts.drawable(name), 16) or Message("Player"), Message("Rating")
     ends = Message("Earlier games"), Message("Now")
     canvas = _chart(say, club.THEME, heading, series, labels, span, ends, height=400)
-    lines = [Message("{game}: from {first} to {last}, at best {best}.", game=title, first=line[0], last=line[-1], best=max(line)) for title, line in shown.items()]
+    lines = [
+        Message(
+            "{game}: from {first} to {last}, at best {best}.",
+            game=title,
+            first=line[0],
+            last=line[-1],
+            best=max(line),
+        )
+        for title, line in shown.items()
+    ]
     return Sheet("ratings", canvas, [Section(Message("Ratings"), lines)]).picture(())
 
 

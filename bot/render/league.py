@@ -9,19 +9,26 @@ from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, mix
 from bot.render.club import THEME
 from bot.render.fonts import BOLD, TEXT
 from bot.render.phone import TALLEST
+from engines.core.messages import Joined, Listing, Message, Ordinal, Text
+from engines.core.writer import Writer
 
 MOST_ROWS, MOST_COLUMNS = 16, 3
 _ROW, _SLOT, _GAP, _BETWEEN = 66, 56, 14, 36
+_HEADINGS = 300, 150, 210  # the room for each
 _UP, _DOWN = "#1f7a45", "#b3362f"
 _RULE = mix(THEME.paper, THEME.ink, 0.14)
+_KEY: list[frame.KeyEntry] = [
+    (lambda canvas, x, y: _arrow(canvas, x, y, 1, THEME.paper), Message("Goes up")),
+    (lambda canvas, x, y: _arrow(canvas, x, y, -1, THEME.paper), Message("Goes down")),
+]
 
 
 class StandingsRow(NamedTuple):
     place: int
     name: str
     games: int
-    points: str
-    tie_break: str
+    points: float
+    tie_break: float
     moves: int = 0  # 1 for up and -1 for down
     out: bool = False
     crowned: bool = False
@@ -33,33 +40,54 @@ class Slot(NamedTuple):
 
 
 class BracketColumn(NamedTuple):
-    title: str
+    title: Text
     matches: Sequence[Sequence[Slot]]
 
 
-def _name(name: str) -> str:
-    return fonts.drawable(name) or "Player"
+def _name(name: str) -> Text:
+    return fonts.drawable(name) or Message("Player")
 
 
-def standings(title: str, status: str, rows: Sequence[StandingsRow], tie_break: str) -> Picture:
-    lines = [
-        f"{row.place}. {row.name}, {row.points} points from {row.games}{', out' if row.out else ''}."
-        for row in rows
-    ]
-    return Sheet(
-        "standings", draw_standings(title, status, rows, tie_break), [Section(status, lines)]
-    ).picture(())
+def standings(
+    say: Writer, title: Text, status: Text, rows: Sequence[StandingsRow], tie_break: Text
+) -> Picture:
+    top = Message("{name} is {place}.", name=rows[0].name, place=Ordinal(rows[0].place))
+    summary = Section(Joined([title, status], " · "), [top])
+    places = Message("Places {first} to {last}", first=rows[0].place, last=rows[-1].place)
+    told = Section(places, [_row_in_words(row, tie_break) for row in rows])
+    canvas = draw_standings(say, title, status, rows, tie_break)
+    return Sheet("standings", canvas, [summary, told]).picture(())
 
 
-def draw_standings(title: str, status: str, rows: Sequence[StandingsRow], tie_break: str) -> Canvas:
+def _row_in_words(row: StandingsRow, tie_break: Text) -> Text:
+    figures = Message(
+        "{place} {name}. Points: {points}. Rounds: {rounds}. {tie_break}: {figure}.",
+        place=Ordinal(row.place),
+        name=row.name,
+        points=row.points,
+        rounds=row.games,
+        tie_break=tie_break,
+        figure=row.tie_break,
+    )
+    moves = {1: Message("Goes up."), -1: Message("Goes down.")}
+    return Joined([figures, Message("Out.") if row.out else "", moves.get(row.moves, "")])
+
+
+def draw_standings(
+    say: Writer, title: Text, status: Text, rows: Sequence[StandingsRow], tie_break: Text
+) -> Canvas:
     """Draws a league's standings. `tie_break` heads the last column."""
     card = Box(MARGIN, frame.TOP, WIDTH - 2 * MARGIN, _ROW * (len(rows) + 1) + 8)
     moving = any(row.moves for row in rows)
-    canvas = frame.sheet(THEME, title, status, card.bottom + MARGIN + frame.KEY_ROW * moving)
+    canvas = frame.sheet(
+        THEME, title, status, card.bottom + MARGIN + (frame.key_height(_KEY, say) if moving else 0), say=say
+    )
     canvas.card(card, THEME.paper, THEME.shadow)
     edges = card.right - 404, card.right - 244, card.right - 24
-    for heading, x in zip(("Rounds", "Points", tie_break), edges, strict=True):
-        canvas.text(heading, x, card.y + _ROW // 2, frame.SIZE, THEME.faint, align="right")
+    for heading, x, room in zip(
+        (Message("Rounds"), Message("Points"), tie_break), edges, _HEADINGS, strict=True
+    ):
+        canvas.text(heading, x, card.y + _ROW // 2, frame.SIZE, THEME.faint, align="right", room=room)
     for number, row in enumerate(rows, 1):
         band, ink = (
             Box(card.x, card.y + number * _ROW, card.width, _ROW),
@@ -70,13 +98,14 @@ def draw_standings(title: str, status: str, rows: Sequence[StandingsRow], tie_br
             canvas.icon("laurel-crown", band.x + 52, band.middle, 56, THEME.ink)
         else:
             canvas.text(
-                "out" if row.out else str(row.place),
+                Message("out") if row.out else row.place,
                 band.x + 52,
                 band.middle,
                 frame.SIZE,
                 THEME.faint,
                 BOLD,
                 "centre",
+                room=96,
             )
         if row.moves:
             _arrow(canvas, band.x + 122, band.middle, row.moves)
@@ -85,18 +114,14 @@ def draw_standings(title: str, status: str, rows: Sequence[StandingsRow], tie_br
             _name(row.name), left, band.middle, 44, ink, BOLD, room=edges[0] - 64 - left, may_cut=True
         )
         figures = (
-            (str(row.games), THEME.faint, TEXT),
+            (row.games, THEME.faint, TEXT),
             (row.points, ink, BOLD),
             (row.tie_break, THEME.faint, TEXT),
         )
         for (figure, colour, face), x in zip(figures, edges, strict=True):
             canvas.text(figure, x, band.middle, 44, colour, face, "right")
     if moving:
-        key: list[frame.KeyEntry] = [
-            (lambda c, x, y: _arrow(c, x, y, 1, THEME.paper), "Goes up"),
-            (lambda c, x, y: _arrow(c, x, y, -1, THEME.paper), "Goes down"),
-        ]
-        frame.key(canvas, THEME, card.bottom + _GAP, key)
+        frame.key(canvas, THEME, card.bottom + _GAP, _KEY)
     return canvas
 
 
@@ -105,30 +130,41 @@ def _arrow(canvas: Canvas, x: int, y: int, way: int, colour: str = "") -> None:
     canvas.shape(points, colour or (_UP if way > 0 else _DOWN))
 
 
-def bracket(title: str, status: str, columns: Sequence[BracketColumn], *, linked: bool) -> Picture:
+def bracket(
+    say: Writer, title: Text, status: Text, columns: Sequence[BracketColumn], *, linked: bool
+) -> Picture:
     """The picture of a bracket. With `linked`, the winners of two neighbours meet in the next column."""
     told = [
         Section(
-            column.title, [_in_words(match) for match in column.matches if any(slot.name for slot in match)]
+            column.title,
+            [_match_in_words(match) for match in column.matches if any(slot.name for slot in match)],
         )
         for column in columns
     ]
-    canvas = draw_bracket(title, status, columns, linked=linked)
-    return Sheet("bracket", canvas, [section for section in told if section.lines]).picture(())
+    rounds = Message("It shows these rounds: {rounds}.", rounds=Listing(column.title for column in columns))
+    summary = Section(Joined([title, status], " · "), [rounds])
+    canvas = draw_bracket(say, title, status, columns, linked=linked)
+    return Sheet("bracket", canvas, [summary, *(section for section in told if section.lines)]).picture(())
 
 
-def _in_words(match: Sequence[Slot]) -> str:
-    names = [(slot.name or "someone") + (" (through)" if slot.through else "") for slot in match]
-    return " v ".join(names) + (", bye" if len(match) == 1 else "") + "."
+def _match_in_words(match: Sequence[Slot]) -> Text:
+    players = Listing(slot.name or Message("someone") for slot in match)
+    if len(match) == 1:
+        return Message("{name} has a bye.", name=players)
+    through = Listing(slot.name for slot in match if slot.through)
+    meeting = Message("{players} meet.", players=players)
+    return Joined([meeting, Message("Through: {players}.", players=through)]) if through else meeting
 
 
-def draw_bracket(title: str, status: str, columns: Sequence[BracketColumn], *, linked: bool) -> Canvas:
+def draw_bracket(
+    say: Writer, title: Text, status: Text, columns: Sequence[BracketColumn], *, linked: bool
+) -> Canvas:
     top = frame.TOP + 60
     height = min(
         TALLEST - top - _GAP,
         max(len(c.matches) * (_GAP + _SLOT * max(2, *map(len, c.matches))) for c in columns if c.matches),
     )
-    canvas = frame.sheet(THEME, title, status, top + height + _GAP)
+    canvas = frame.sheet(THEME, title, status, top + height + _GAP, say=say)
     width = (WIDTH - 2 * MARGIN - _BETWEEN * (len(columns) - 1)) // len(columns)
     before: list[Box] = []
     for number, column in enumerate(columns):
@@ -164,12 +200,14 @@ def _match(canvas: Canvas, box: Box, slots: Sequence[Slot]) -> None:
             canvas.icon("check-mark", band.right - 28, band.middle, 32, THEME.ink)
         elif number and known and not slots[number - 1].through:
             canvas.fill(band._replace(height=2), _RULE)
-        room = band.width - 24 - 40 * bool(slot.through)
+        room = band.width - 24 - (40 if slot.through else 0)
         if bye and known:
             room = (
                 band.width
                 - 36
-                - canvas.text("bye", band.right - 12, band.middle, frame.SIZE, THEME.faint, align="right")
+                - canvas.text(
+                    Message("bye"), band.right - 12, band.middle, frame.SIZE, THEME.faint, align="right"
+                )
             )
         if slot.name:
             colour, face = (THEME.faint, TEXT) if slot.through is False else (THEME.ink, BOLD)

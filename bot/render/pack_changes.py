@@ -7,8 +7,8 @@ from bot.render.artist import Section, Sheet, Theme
 from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, line_height
 from bot.render.phone import TALLEST
 from engines.core.lookup import describe
-from engines.core.words import shorten
 from engines.core.messages import Joined, Message, Plural
+from engines.core.words import shorten
 from engines.core.writer import Writer
 from engines.uploads.pack_changes import Change
 
@@ -31,7 +31,9 @@ def draw(say: Writer, theme: Theme, title: str, changes: Sequence[Change]) -> Sh
     for card in cards:
         _card(canvas, theme, *card)
     if more:
-        canvas.text(Message("and {n} more", n=more), WIDTH // 2, bottom + 30, frame.SIZE, theme.paper, align="centre")
+        canvas.text(
+            Message("and {n} more", n=more), WIDTH // 2, bottom + 30, frame.SIZE, theme.paper, align="centre"
+        )
     told = [Message("{change:capital}.", change=change.text) for change, _, _ in cards]
     return Sheet("changes", canvas, [Section(title, [number]), Section(Message("What changed"), told)])
 

@@ -16,6 +16,7 @@ from engines.core.chance import FastChance, SealedChance, new_seed
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.events import Referee
 from engines.core.game import AnyGame
+from engines.core.messages import Date, Message, Text
 from engines.core.packs import Pack
 from engines.core.results import places_by
 from engines.core.setup import Setup
@@ -49,6 +50,17 @@ class Day(NamedTuple):
     closes_at: int
 
 
+class Offer(NamedTuple):
+    title: str  # of the game
+    aim: Text
+
+
+def _aim(game: AnyGame, pack_text: str) -> Text:
+    """The aim of the solo game. It is read from another deal than the day's, so it gives no draw away."""
+    pack = packed_view.parsed(game, pack_text)
+    return game.aim_in(game.start(pack, Setup(1), Referee(FastChance(0), silent=True)))
+
+
 def par(seed: bytes, game: AnyGame, pack: Pack) -> int:
     """The expert's score, when it meets the day's draws one by one as everyone does."""
     referee, picks = Referee(SealedChance(seed), silent=True), FastChance("par")
@@ -66,9 +78,8 @@ def _date(day: int) -> date:
     return _FIRST_DAY + timedelta(days=day)
 
 
-def title(challenge: Challenge) -> str:
-    day = _date(challenge.day)
-    return f"Daily challenge of {day.day} {day:%B}"
+def title(challenge: Challenge) -> Text:
+    return Message("Daily challenge of {day}", day=Date(_date(challenge.day)))
 
 
 def counts(table: Table) -> bool:
@@ -121,19 +132,37 @@ class Daily:
             requester.channel_id,
             [(requester.user_id, requester.name)],
             _OPTIONS,
-            f"{title(challenge)}, par {challenge.par}",
+            Message("{challenge}, par {par}", challenge=title(challenge), par=challenge.par),
             closes_at=closes_at(challenge),
             daily=(challenge.seed, challenge.pack_hash),
         )
         return await opening.start_arranged(self._tables, game, arranged)
 
+    async def offer(self, requester: Requester) -> Offer:
+        """What today's challenge is, or will be. It refuses if the person could not begin it."""
+        tables, guild_id = self._tables, requester.guild_id
+        if challenge := await self.challenge(guild_id):
+            game, pack_hash = tables.loader.game(challenge.game), challenge.pack_hash
+        else:
+            game, pack_hash = await self._game_of(guild_id, (await self.today(guild_id)).number), ""
+        await opening.check(tables, game, requester)
+        text = await opening.pack_text(tables, game, guild_id, pack_hash)
+        return Offer(game.title, await tables.run_rules(Owner(guild_id), _aim, game, text))
+
+    async def _game_of(self, guild_id: int, day: int) -> AnyGame:
+        closed = (await self._tables.directory.server(guild_id)).closed_games
+        if not (
+            games := [game for game in self._tables.games.values() if game.daily and game.key not in closed]
+        ):
+            raise Refusal(
+                Message("This server's moderators have switched off the games that have a daily challenge.")
+            )
+        return games[day % len(games)]
+
     async def _set(self, requester: Requester) -> Challenge:
         tables, (day, ends_at), seed = self._tables, await self.today(requester.guild_id), new_seed()
         lost_time = tables.clock.of(requester.guild_id).lost_time()
-        closed = (await tables.directory.server(requester.guild_id)).closed_games
-        if not (games := [game for game in tables.games.values() if game.daily and game.key not in closed]):
-            raise Refusal("This server's moderators have switched off the games that have a daily challenge.")
-        await opening.check(tables, game := games[day % len(games)], requester)
+        await opening.check(tables, game := await self._game_of(requester.guild_id, day), requester)
         text = await opening.pack_text(tables, game, requester.guild_id)
         job = partial(packed_view.hand_pack_to, type(game), text, partial(par, seed))
         score = await tables.workers.run(_PAR_SECONDS, job, owner=Owner(requester.guild_id))
@@ -193,10 +222,12 @@ class Daily:
         """Ends past days' unfinished attempts, and returns the challenges whose ranking has yet to be posted."""
         past = [each for each in await self._store.unposted() if not self._is_open(each)]
         for challenge in past:
-            await self._end_attempts(challenge, "The day has closed, so this attempt does not count.")
+            await self._end_attempts(
+                challenge, Message("The day has closed, so this attempt does not count.")
+            )
         return past
 
-    async def call_off(self, why: str) -> None:
+    async def call_off(self, why: Text) -> None:
         """Closes every challenge now, with no ranking. The next day's can begin at once."""
         for challenge in await self._store.unposted():
             await self._end_attempts(challenge, why)
@@ -204,7 +235,7 @@ class Daily:
             left = closes_at(self._current(challenge)) - time.wall
             await self._store.mark_posted(replace(challenge, ends_at=closes_at(challenge) - max(0, left) - 1))
 
-    async def _end_attempts(self, challenge: Challenge, why: str) -> None:
+    async def _end_attempts(self, challenge: Challenge, why: Text) -> None:
         for table in await self._attempts(challenge):
             if table.status is Status.RUNNING:
                 with suppress(OutOfDate):

@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping
 from engines.club.service import Club
 from engines.core.chance import new_seed, seal
 from engines.core.game import AnyGame
+from engines.core.messages import Message
 from engines.store.database import Database
 from engines.store.downtime import DowntimeStore
 from engines.store.models.table import EarlierSeed, Status
@@ -20,7 +21,6 @@ from engines.tables.services.transactions import Baseline
 
 log = logging.getLogger(__name__)
 
-_RESTORED = "I was restored from a backup"
 # Revisions leap by this many times the last table's id. That skips those of lost moves, and differs each time.
 _LEAP = 10
 
@@ -39,7 +39,9 @@ async def recover(database: Database, games: Mapping[str, AnyGame], wall: Callab
         beat = await DowntimeStore(database).last_beat()
         leap = _LEAP * await store.skip_ids(later, wall() - beat.wall if beat else 0)
         await _forget_again(tables, store, later)
-        await club.daily.call_off(f"{_RESTORED}, so this challenge is called off. /daily has a new one.")
+        await club.daily.call_off(
+            Message("I was restored from a backup, so this challenge is called off. /daily has a new one.")
+        )
         for table_id in (renewed := await tables.directory.open_ids()):
             await _renew(tables, table_id, leap)
         await club.leagues.post_anew()
@@ -75,10 +77,12 @@ def _reseed(sitting: Sitting, leap: int) -> None:
     table.earlier_seeds.append(EarlierSeed(table.seed, table.revision))
     table.seed, table.revision = new_seed(), table.revision + leap
     sitting.drop_vote("the game was restored")
-    sitting.note(f"{_RESTORED}, so the game goes on from here, and any later moves are lost.")
+    sitting.note(
+        Message("I was restored from a backup, so the game goes on from here, and any later moves are lost.")
+    )
     if options.is_rated(table):
-        sitting.note("Its cards and draws may have been seen since, so it is now unrated.")
-    sitting.note(f"Draws now come from a new seed, with SHA-256 {seal(table.seed)}.")
+        sitting.note(Message("Its cards and draws may have been seen since, so it is now unrated."))
+    sitting.note(Message("Draws now come from a new seed, with SHA-256 {hash}.", hash=seal(table.seed)))
     table.unrated = True
     for seat in table.seats:
         seat.asked_at = table.revision

@@ -105,4 +105,6 @@ def _cause(problem: ErrorDetails, shape: Shape, data: Any, notation: Notation) -
     if shape.one_is_enough and isinstance(data, list):
         data = [word for word in data if word not in shape.item.words] or data
     written = ", ".join(map(str, data)) if isinstance(data, list) else str(data)
-    return f"{'this' if isinstance(data, dict) else f'“{shorten(written, 40)}”'} is not allowed. Use {allowed}"
+    return (
+        f"{'this' if isinstance(data, dict) else f'“{shorten(written, 40)}”'} is not allowed. Use {allowed}"
+    )

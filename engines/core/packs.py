@@ -15,8 +15,8 @@ from engines.core.errors import BadPack
 from engines.core.faults import Fault
 from engines.core.keys import path_key
 from engines.core.limits import NEW, UpTo, when_new
-from engines.core.shapes import TOML, Notation, shape_of
 from engines.core.messages import Joined, Message, Text
+from engines.core.shapes import TOML, Notation, shape_of
 from engines.core.words import shorten
 
 MOST_BYTES, DEEPEST = 500_000, 12
@@ -89,7 +89,13 @@ class Pack(Record):
         if not isinstance(written, int) or written < 1 or written == newest:
             return data
         if written > newest:
-            raise BadPack(Message("format: this release of tablekeeper reads formats up to {newest}, not {written}", newest=newest, written=written))
+            raise BadPack(
+                Message(
+                    "format: this release of tablekeeper reads formats up to {newest}, not {written}",
+                    newest=newest,
+                    written=written,
+                )
+            )
         data = deepcopy(data)
         try:
             for upgrade in cls.upgrades[written - 1 :]:
@@ -130,15 +136,15 @@ class Pack(Record):
         return cls.from_data(read_toml(text), new=new)
 
     @classmethod
-    def from_data(
-        cls, data: dict[str, Any], *, new: bool = False
-    ) -> Self:
+    def from_data(cls, data: dict[str, Any], *, new: bool = False) -> Self:
         """The pack that the data describes."""
         data = cls.upgraded(data)
         try:
             return cls.model_validate(data, context=NEW if new else None)
         except ValidationError as error:
-            raise BadPack(faults.summary(map(str, faults.explain(error, shape_of(cls), data, TOML)))) from None
+            raise BadPack(
+                faults.summary(map(str, faults.explain(error, shape_of(cls), data, TOML)))
+            ) from None
 
     @classmethod
     def faults_in(cls, data: dict[str, Any], notation: Notation, *, new: bool = False) -> list[Fault]:
@@ -194,6 +200,10 @@ def _advice(text: str, error: ValueError) -> Iterator[Text]:
     line, column = text.split("\n")[int(found[1]) - 1], int(found[2]) - 1
     yield Message("Line {n}: {text}", n=int(found[1]), text=shorten(line[max(0, column - 30) :].strip(), 70))
     if re.search("[“”„‘’«»]", line[column:]):
-        yield Message('These are curly quotes. Use straight ones ("), and switch off smart quotes in your editor.')
+        yield Message(
+            'These are curly quotes. Use straight ones ("), and switch off smart quotes in your editor.'
+        )
     elif "Invalid value" in str(error):
-        yield Message('A value is a number, true or false, text in straight quotes ("), a [list] or a {{table}}.')
+        yield Message(
+            'A value is a number, true or false, text in straight quotes ("), a [list] or a {{table}}.'
+        )

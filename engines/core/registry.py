@@ -8,9 +8,9 @@ from functools import cache
 from importlib.metadata import entry_points
 from typing import Any, cast
 
-from engines.core.messages import Message
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame, Game
+from engines.core.messages import Message
 
 log = logging.getLogger(__name__)
 

@@ -50,7 +50,9 @@ def save(game: AnyGame, state: object) -> str:
 def load(game: AnyGame, pack: Pack, text: str) -> Any:
     snapshot = _Snapshot.model_validate_json(text)
     if snapshot.format > len(game.upgrades) + 1:
-        raise NewerFormat(Message("This {game} game was saved by a newer release of tablekeeper.", game=game.title))
+        raise NewerFormat(
+            Message("This {game} game was saved by a newer release of tablekeeper.", game=game.title)
+        )
     for upgrade in game.upgrades[snapshot.format - 1 :]:
         upgrade(snapshot.state)
     return _adapter(game).validate_python(snapshot.state, context=pack)

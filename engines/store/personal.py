@@ -38,7 +38,7 @@ class PersonalStore(Store):
             for table in await TableFinder(self._database).tables_naming(user_id)
         ]
         found["leagues"] = [
-            {"league": league.id, "guild_id": league.guild_id, "title": league.title, "entry": entrant}
+            {"league": league.id, "guild_id": league.guild_id, "title": str(league.title), "entry": entrant}
             for league in await LeagueStore(self._database).naming(user_id)
             for entrant in league.entrants
             if entrant.user_id == user_id

@@ -5,8 +5,8 @@ import zlib
 
 from pydantic import TypeAdapter
 
-from engines.core.messages import Message
 from engines.core.errors import Conflict, OutOfDate
+from engines.core.messages import Message
 from engines.core.results import Result
 from engines.store.database import Database
 from engines.store.deliveries import forgetting_hands

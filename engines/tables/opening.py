@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from engines.core.messages import Message
 from engines.core.chance import new_seed
 from engines.core.errors import Conflict, Refusal
 from engines.core.game import AnyGame
@@ -117,7 +116,9 @@ async def _pack_for(tables: Tables, game: AnyGame, guild_id: int, request: Table
     """The new table's pack, and whether it holds a player's file."""
     plain, upload = await pack_text(tables, game, guild_id, request.pack_hash), game.upload
     if upload and request.upload is not None:
-        with refusing_overruns(Message("I gave up on reading that file."), Message("Save only its list, as CSV.")):
+        with refusing_overruns(
+            Message("I gave up on reading that file."), Message("Save only its list, as CSV.")
+        ):
             text = await tables.workers.run(
                 _UPLOAD_SECONDS, upload.added_to, plain, request.upload, owner=Owner(guild_id)
             )

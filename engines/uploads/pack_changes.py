@@ -56,7 +56,9 @@ def _compare(old: Any, new: Any, path: tuple[str, ...], change: Change, found: l
         was, now = ({getattr(r, "id", n): r for n, r in enumerate(records, 1)} for records in (old, new))
         for key in now | was:
             own = f"{label} {key}"
-            subject = f"{label.capitalize()} {key}" if change is found[0] else Joined([change.subject, own], ", ")
+            subject = (
+                f"{label.capitalize()} {key}" if change is found[0] else Joined([change.subject, own], ", ")
+            )
             _record(was.get(key), now.get(key), subject, found)
         if [key for key in was if key in now] != [key for key in now if key in was]:
             change.details.append(Message("{field} in another order", field=label))

@@ -9,8 +9,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from engines.core.messages import Message
 from engines.core.errors import BadPack
+from engines.core.messages import Message
 from engines.core.packs import Pack, read_toml
 from engines.core.shapes import Shape, ShapeKind, shape_of
 from engines.uploads.sheets import tidy
@@ -132,7 +132,9 @@ def from_cell(column: ColumnLayout, cell: str) -> Any:
         return read_toml(f"value = {brackets.format(written)}")["value"]
     except BadPack:
         raise BadPack(
-            Message("write it like the others in this column, as field = value with commas between. See the sheet “effects”")
+            Message(
+                "write it like the others in this column, as field = value with commas between. See the sheet “effects”"
+            )
         ) from None
 
 

@@ -9,9 +9,9 @@ from typing import Any
 from engines.core import faults
 from engines.core.errors import BadPack
 from engines.core.faults import Fault, Location
+from engines.core.messages import Listing, Message, Text
 from engines.core.packs import Pack
 from engines.core.shapes import WORKBOOK, ShapeKind
-from engines.core.messages import Listing, Message, Text
 from engines.core.typed import words_of
 from engines.core.words import shorten
 from engines.uploads import xlsx
@@ -36,13 +36,19 @@ def read(data: bytes, kind_of: Callable[[object], type[Pack]], *, new: bool = Fa
     """The pack that a workbook holds. `kind_of` gives the schema of the game that the workbook names."""
     reader = _Reader({key_of(title): lines for title, lines in xlsx.worksheets(data, hidden=True).items()})
     if ROOT not in reader.sheets:
-        raise BadPack(Message("The workbook has no sheet “{sheet}”. Start from one that was exported as a pack.", sheet=ROOT))
+        raise BadPack(
+            Message(
+                "The workbook has no sheet “{sheet}”. Start from one that was exported as a pack.", sheet=ROOT
+            )
+        )
     top = reader.fields(ROOT)
     kind = kind_of(top.get("game", [""])[0].strip().lower())
     root = root_sheet(kind)
     whole = reader.record(root, top, ())
     reader.fill(root, [_Entry((), whole, ())])
-    further = [fault for fault in kind.faults_in(whole, WORKBOOK, new=new) if fault.location not in reader.incomplete]
+    further = [
+        fault for fault in kind.faults_in(whole, WORKBOOK, new=new) if fault.location not in reader.incomplete
+    ]
     if reader.faults or further:
         raise BadPack(faults.summary([*reader.faults, *map(reader.tell, further)]))
     return kind.from_data(whole, new=new)
@@ -110,9 +116,18 @@ class _Reader:
                     sheet.owners[-1].title if sheet.owners else ROOT,
                     shorten(" › ".join(named), 60),
                 )
-                several = Message("{place}: “{name}” names more than one row of “{sheet}”", place=here, name=written, sheet=above)
-                none = Message("{place}: “{name}” names no row of “{sheet}”", place=here, name=written, sheet=above)
-                self._fault(several if meant else none, *((*owner.location, sheet.path[-1]) for owner in owners))
+                several = Message(
+                    "{place}: “{name}” names more than one row of “{sheet}”",
+                    place=here,
+                    name=written,
+                    sheet=above,
+                )
+                none = Message(
+                    "{place}: “{name}” names no row of “{sheet}”", place=here, name=written, sheet=above
+                )
+                self._fault(
+                    several if meant else none, *((*owner.location, sheet.path[-1]) for owner in owners)
+                )
                 continue
             siblings = meant[0].record[sheet.path[-1]]
             location = (*meant[0].location, sheet.path[-1], len(siblings))
@@ -125,7 +140,12 @@ class _Reader:
 
     def _claim_id(self, key: str, title: str, row: int, location: Location) -> None:
         if (first := self._ids.setdefault(key, (title, row))) != (title, row):
-            taken = Message("{place}: “{id}” is taken ({first}). Give it another id", place=_at_row(title, row), id=key, first=_at_row(*first))
+            taken = Message(
+                "{place}: “{id}” is taken ({first}). Give it another id",
+                place=_at_row(title, row),
+                id=key,
+                first=_at_row(*first),
+            )
             self._fault(taken, location)
 
     def record(self, sheet: SheetLayout, cells: Cells, location: Location) -> dict[str, Any]:
@@ -154,7 +174,9 @@ class _Reader:
         for row, cells in self._rows(title, [FIELD, VALUE], strict=False):
             key, value = key_of(cells.get(FIELD, [""])[0]), cells.get(VALUE, ("", ""))
             if key in found:
-                self.faults.append(Message("{place}: this field has a row already", place=_at_row(title, row)))
+                self.faults.append(
+                    Message("{place}: this field has a row already", place=_at_row(title, row))
+                )
             found[key] = value
         return found
 
@@ -164,7 +186,13 @@ class _Reader:
         top = [list(map(key_of, line)) for line in lines[:_HEADER_WITHIN]]
         at = max(range(len(top)), key=lambda row: len(known.intersection(top[row])), default=0)
         if not top or known.isdisjoint(header := top[at]):
-            raise BadPack(Message("Sheet “{sheet}” has no row of headings, such as {headings}.", sheet=title, headings=Listing(headings[:3])))
+            raise BadPack(
+                Message(
+                    "Sheet “{sheet}” has no row of headings, such as {headings}.",
+                    sheet=title,
+                    headings=Listing(headings[:3]),
+                )
+            )
         for number, key in enumerate(header):
             if key in known and header.index(key) < number:
                 place = _at_cell(title, _address(number, at + 1))
@@ -186,7 +214,12 @@ class _Reader:
         if len(headings) > _MOST_HEADINGS_TOLD:
             allowed = Listing([*headings[:_MOST_HEADINGS_TOLD], "…"], "commas")
         self.faults.append(
-            Message("Sheet “{sheet}”, at {cell}: there is no such field. Use {fields}", sheet=title, cell=address, fields=allowed)
+            Message(
+                "Sheet “{sheet}”, at {cell}: there is no such field. Use {fields}",
+                sheet=title,
+                cell=address,
+                fields=allowed,
+            )
         )
 
 

@@ -210,7 +210,9 @@ def _effects(root: SheetLayout, guide: Help) -> list[list[str]]:
         if shape.kind is ShapeKind.RECORD and shape.model not in seen:
             seen.add(shape.model)
             for field, own in shape.fields.items():
-                rows.append([name, field, f"{guide.of_field(shape, field)} {_sentence(own.allowed())}".strip()])
+                rows.append(
+                    [name, field, f"{guide.of_field(shape, field)} {_sentence(own.allowed())}".strip()]
+                )
             for field, own in shape.fields.items():
                 describe(field, own)
 

@@ -69,7 +69,9 @@ def read(data: bytes, columns: Sequence[Column], most: int) -> list[Row]:
         whole or tables, key=lambda table: sum(map(bool, table[1])), default=(0, [], iter(()))
     )
     if not any(header):
-        raise Refusal(Message("I found no header row. It needs the columns {columns}.", columns=Listing(needed)))
+        raise Refusal(
+            Message("I found no header row. It needs the columns {columns}.", columns=Listing(needed))
+        )
     if missing := [name for name in needed if name not in header]:
         quoted = Listing(Message("“{name}”", name=name) for name in missing)
         raise Row(at, {}).fault(Message("the header lacks {columns}", columns=quoted))
@@ -83,7 +85,9 @@ def read(data: bytes, columns: Sequence[Column], most: int) -> list[Row]:
             raise Refusal(Message("The file has more than {n:,} rows.", n=MOST_LINES))
         if not workbook and any(map(tidy, line[len(header) :])):
             raise row.fault(
-                Message("it has more cells than the header. A name or price with a comma needs quotes around it")
+                Message(
+                    "it has more cells than the header. A name or price with a comma needs quotes around it"
+                )
             )
         if any(row.cells.values()) and any(
             names.get(key_of(cell)) != name for name, cell in row.cells.items()
@@ -128,4 +132,6 @@ def _lines(whole: str, delimiter: str) -> Lines:
     try:
         yield from reader
     except csv.Error:
-        raise Refusal(Message("Row {row}: a cell is too long. Is a quotation mark left open?", row=reader.line_num)) from None
+        raise Refusal(
+            Message("Row {row}: a cell is too long. Is a quotation mark left open?", row=reader.line_num)
+        ) from None

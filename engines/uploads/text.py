@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 import chardet
 
-from engines.core.messages import Message, Text
 from engines.core.errors import Refusal
+from engines.core.messages import Message, Text
 from engines.core.words import shorten
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
-from engines.core.messages import Message
 from engines.core.errors import Refusal
+from engines.core.messages import Message
 from engines.core.words import shorten
 from engines.uploads.xlsx_archive import MOST_UNPACKED as MOST_UNPACKED
 from engines.uploads.xlsx_archive import ROW, TEXT, Archive, too_much, unreadable
@@ -80,7 +80,12 @@ class _Cells:
         filled = {at: _shown(cell) for at, cell in enumerate(row) if cell.value is not None}
         self._characters += sum(map(len, filled.values()))
         if self._characters > _MOST_CHARACTERS:
-            raise too_much(Message("The workbook has too many characters in its cells: the limit is {n:,} in all.", n=_MOST_CHARACTERS))
+            raise too_much(
+                Message(
+                    "The workbook has too many characters in its cells: the limit is {n:,} in all.",
+                    n=_MOST_CHARACTERS,
+                )
+            )
         return [filled.get(at, "") for at in range(max(filled, default=-1) + 1)]
 
 

@@ -11,8 +11,8 @@ from enum import Enum
 from typing import IO, Any
 from xml.parsers import expat
 
-from engines.core.messages import Joined, Message, Text
 from engines.core.errors import Refusal
+from engines.core.messages import Joined, Message, Text
 
 MOST_UNPACKED, MOST_SHEETS, _MOST_PARTS = 8_000_000, 50, 1000
 _CHUNK, _LONGEST_ELEMENT = 16_384, 250_000  # bytes
@@ -42,10 +42,20 @@ class Archive(zipfile.ZipFile):
     def __init__(self, data: bytes) -> None:
         super().__init__(io.BytesIO(data))
         if len(self.infolist()) > _MOST_PARTS:
-            raise too_much(Message("The workbook has too many parts: the limit is {n:,} files in its zip.", n=_MOST_PARTS))
+            raise too_much(
+                Message(
+                    "The workbook has too many parts: the limit is {n:,} files in its zip.", n=_MOST_PARTS
+                )
+            )
         # zipfile gives no more of a member than the size that it claims.
         if (unpacked := sum(member.file_size for member in self.infolist())) > MOST_UNPACKED:
-            raise Refusal(Message("The workbook unpacks to {size:,} bytes, and the limit is {n:,}.", size=unpacked, n=MOST_UNPACKED))
+            raise Refusal(
+                Message(
+                    "The workbook unpacks to {size:,} bytes, and the limit is {n:,}.",
+                    size=unpacked,
+                    n=MOST_UNPACKED,
+                )
+            )
         if any(m.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for m in self.infolist()):
             raise unreadable(Message("it is not packed as spreadsheets pack one"))
         self.streaming = ""  # the element that the parser now at work takes one at a time, and then drops
@@ -81,7 +91,12 @@ class _Meter:
             while chunk := part.read(_CHUNK):
                 self._since_element += len(chunk)
                 if self._since_element > _LONGEST_ELEMENT:
-                    raise too_much(Message("The workbook has too many characters in one place: the limit is {n:,} bytes.", n=_LONGEST_ELEMENT))
+                    raise too_much(
+                        Message(
+                            "The workbook has too many characters in one place: the limit is {n:,} bytes.",
+                            n=_LONGEST_ELEMENT,
+                        )
+                    )
                 parser.Parse(chunk)
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
@@ -91,18 +106,34 @@ class _Meter:
             self._in_row += 1
             cost, weight = _Cost.CELLS if tag in _OF_A_CELL else _Cost.TEXTS, 1
             if self._in_row > _LARGEST_ROW:
-                raise too_much(Message("The workbook has too many cells in one row: the limit is {n:,} XML elements.", n=_LARGEST_ROW))
+                raise too_much(
+                    Message(
+                        "The workbook has too many cells in one row: the limit is {n:,} XML elements.",
+                        n=_LARGEST_ROW,
+                    )
+                )
         else:
             cost, weight = _Cost.LAYOUT, 1 + attributes.pop("sqref", "").count(" ")  # a list of ranges
             self._sheets += tag == f"{_MAIN} sheet"
             if self._sheets > MOST_SHEETS:
                 raise too_much(Message("The workbook has too many sheets: the limit is {n}.", n=MOST_SHEETS))
             if any(len(value) > _LONGEST_ATTRIBUTE for value in attributes.values()):
-                raise too_much(Message("A name, link or format in the workbook is too long: the limit is {n:,} characters.", n=_LONGEST_ATTRIBUTE))
+                raise too_much(
+                    Message(
+                        "A name, link or format in the workbook is too long: the limit is {n:,} characters.",
+                        n=_LONGEST_ATTRIBUTE,
+                    )
+                )
         self._spent[cost] += weight + len(attributes) // 12
         things, most = cost.value
         if self._spent[cost] > most:
-            raise too_much(Message("The workbook has too many {things}: the limit is {n:,} XML elements.", things=things, n=most))
+            raise too_much(
+                Message(
+                    "The workbook has too many {things}: the limit is {n:,} XML elements.",
+                    things=things,
+                    n=most,
+                )
+            )
 
     def _end(self, _: str) -> None:
         if self._depth:

@@ -15,8 +15,8 @@ from contextlib import AsyncExitStack
 from typing import Generic, TypeVar
 
 from engines.core import incidents
-from engines.core.messages import Message
 from engines.core.errors import Refusal
+from engines.core.messages import Message
 from engines.workers.fair_queue import FairQueue, Owner, RecentUse
 
 log = logging.getLogger(__name__)

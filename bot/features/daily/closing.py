@@ -7,12 +7,13 @@ import discord
 from bot.delivery import codes, sending
 from bot.features.daily import panel
 from bot.features.history import results_channel
+from bot.messages.writer import Writers
 from engines.club.service import Club
 
 log = logging.getLogger(__name__)
 
 
-async def post_rankings(client: discord.Client, club: Club) -> None:
+async def post_rankings(client: discord.Client, club: Club, writers: Writers) -> None:
     """Posts past days' rankings in the results channel, or else where the day was first asked for.
 
     One that Discord refuses is dropped.
@@ -23,7 +24,7 @@ async def post_rankings(client: discord.Client, club: Club) -> None:
             streaks = {s.user_id: await club.daily.streak(guild_id, s.user_id, challenge.day) for s in shown}
             place = await results_channel.channel_for(client, club.tables, guild_id, challenge.channel_id)
             post, key = (
-                panel.ranking(challenge, scores, streaks),
+                panel.ranking(writers.public(), challenge, scores, streaks),
                 f"daily {guild_id} {challenge.day}".encode(),
             )
             try:

@@ -9,149 +9,175 @@ from bot.features.history.controls import ShowHistory, ShowPastGame, ShowRivals
 from bot.messages import pop_ups, text
 from bot.messages.post import Post, page_of, rows
 from bot.messages.titles import title
-from bot.messages.writer import UNSTATED
+from bot.messages.writer import MarkdownWriter
 from bot.render.artist import Picture
 from bot.render.scoresheet import FORFEITS, VOIDED
-from engines.club.history import Rivalry
+from engines.club.history import Rivalry, rivalries
 from engines.core.game import AnyGame
+from engines.core.messages import Joined, Listing, Message, Ordinal, Plural, Text
+from engines.core.results import Forfeit
 from engines.core.setup import Value
-from engines.core.words import count, listing, ordinal, shorten
 from engines.store.models.results import Outcome, Placing
 from engines.store.models.table import Table
 
 _GAMES_ON_A_PAGE, _RIVALS_ON_A_PAGE = 5, 15
+_LEFT = {
+    Forfeit.RESIGNED: Message("Resigned"),
+    Forfeit.REMOVED: Message("Removed"),
+    Forfeit.ABSENT: Message("Absent"),
+}
 
 
-def _result(game: Outcome, user_id: int) -> str:
+def _result(game: Outcome, user_id: int) -> Text:
     own, players = game.placing_of(user_id), len(game.placings)
     if own is None:
-        return "Substitute"
+        return Message("Substitute")
     if own.forfeit:
-        return str(FORFEITS[own.forfeit]).capitalize()
+        return _LEFT[own.forfeit]
     if game.called_off:
-        return "Called off"
+        return Message("Called off")
     if players == 1:
-        return f"{count(own.total, 'point')}, alone"
-    if own.place == 1:
-        won = "Shared the win" if sum(placing.place == 1 for placing in game.placings) > 1 else "Won"
-        return f"{won} ({players} players)" if players > 2 else won
-    if all(placing.place > 1 for placing in game.placings):
-        return "No winner"
-    return "Lost" if players == 2 else f"{ordinal(own.place)} of {players}"
+        return Plural("{n} point, alone", "{n} points, alone", own.total)
+    if not (winners := sum(placing.place == 1 for placing in game.placings)):
+        return Message("No winner")
+    if own.place > 1:
+        return (
+            Message("Lost")
+            if players == 2
+            else Message("{place} of {n}", place=Ordinal(own.place), n=players)
+        )
+    won = Message("Shared the win") if winners > 1 else Message("Won")
+    return (
+        won
+        if players == 2
+        else Plural("{result} ({n} player)", "{result} ({n} players)", players, result=won)
+    )
 
 
-def _opponent(placing: Placing) -> str:
-    name = text.escape(placing.name)
-    return f"{name} ({FORFEITS[placing.forfeit]})" if placing.forfeit else name
+def _opponent(placing: Placing) -> Text:
+    if placing.forfeit:
+        return Message("{name} ({forfeit})", name=placing.name, forfeit=FORFEITS[placing.forfeit])
+    return placing.name
 
 
-def _effect(game: Outcome, own: Placing | None) -> str:
+def _effect(game: Outcome, own: Placing | None) -> Text:
     """What the game did to the person's rating."""
     if game.voided:
-        return "voided, so unrated"
+        return Message("voided, so unrated")
     if not game.rated:
-        return "unrated"
+        return Message("unrated")
     if game.ended_at is None:
-        return "rated"
-    return (own and outcomes.change(own)) or "no rating change"
+        return Message("rated")
+    return (own and outcomes.change(own)) or Message("no rating change")
 
 
-def _line(games: Mapping[str, AnyGame], game: Outcome, user_id: int) -> str:
+def _table(games: Mapping[str, AnyGame], game: Outcome) -> Text:
+    return Message("{game} · table {table}", game=games[game.game].title, table=game.table_id)
+
+
+def _entry(say: MarkdownWriter, games: Mapping[str, AnyGame], game: Outcome, user_id: int) -> str:
     own = game.placing_of(user_id)
-    others = [_opponent(placing) for placing in game.placings if placing is not own]
+    others = Listing(_opponent(placing) for placing in game.placings if placing is not own)
     facts = (
-        f"With {listing(others)}" if others else "",
-        f"<t:{int(game.ended_at)}:d>" if game.ended_at else "",
+        Message("With {opponents}", opponents=others) if others else "",
+        text.moment(game.ended_at, "d") if game.ended_at else "",
         _effect(game, own),
     )
-    return (
-        f"**{_result(game, user_id)}** · {games[game.game].title} · table {game.table_id}\n"
-        f"-# {' · '.join(filter(None, facts))}"
-    )
+    heading = Joined([say.bold(_result(game, user_id)), _table(games, game)], " · ")
+    return say.lines([heading, say.small(Joined(facts, " · "))])
 
 
 def history(
+    say: MarkdownWriter,
     games: Mapping[str, AnyGame],
-    whose: tuple[int, str],
+    whose: tuple[int, Text],
     played: Sequence[Outcome],
     chart: Picture | None,
     control: ShowHistory,
-    remarks: Sequence[str] = (),
+    remarks: Sequence[Text] = (),
 ) -> Post:
     user_id, name = whose
-    heading = "\n".join([f"## Games of {text.escape(name)}", *remarks])
+    heading = [say.title(Message("Games of {name}", name=name)), *remarks]
     if not played:
-        return Post([f"{heading}\nNo finished games to show."])
-    shown, turners = page_of(UNSTATED, played, control, _GAMES_ON_A_PAGE)
+        return Post([say.lines([*heading, Message("No finished games to show.")])])
+    shown, buttons = page_of(say, played, control, _GAMES_ON_A_PAGE)
     wins = sum(
         p.user_id == user_id and p.place == 1
         for game in played
         if len(game.placings) > 1
         for p in game.placings
     )
-    entries = [
-        Value(str(game.table_id), f"{games[game.game].title} · table {game.table_id}", _result(game, user_id))
-        for game in shown
-    ]
-    game_list = pop_ups.choice(UNSTATED, str(ShowPastGame()), entries, ())
-    game_list.placeholder = "Open a game…"
-    rivals = ShowRivals(control.subject, page=1).button("Head to head")
+    tally = Plural(
+        "{wins} in {n} finished game",
+        "{wins} in {n} finished games",
+        len(played),
+        wins=Plural("{n} win", "{n} wins", wins),
+    )
+    entries = [Value(str(game.table_id), _table(games, game), _result(game, user_id)) for game in shown]
+    game_list = pop_ups.choice(say, str(ShowPastGame()), entries, (), placeholder=Message("Open a game…"))
+    if rivalries(played, user_id):
+        buttons.append(say.button(ShowRivals(control.subject, page=1), Message("Head to head")))
     return Post(
         [
-            f"{heading}\n{count(wins, 'win')} in {count(len(played), 'finished game')}",
+            say.lines([*heading, tally]),
             chart or "",
-            "\n".join(_line(games, game, user_id) for game in shown),
+            "\n".join(_entry(say, games, game, user_id) for game in shown),
             ui.ActionRow(game_list),
-            *rows(*turners, rivals),
+            *rows(*buttons),
         ]
     )
 
 
-def remarks(asker: Rivalry | None, *, own: bool) -> list[str]:
+def remarks(say: MarkdownWriter, asker: Rivalry | None, *, own: bool) -> list[Text]:
     """The remarks on a person's games. `asker` is the asker's own record against the person.
 
     They are the same whether or not any game is left out, since that would tell of it.
     """
-    record = [f"You against them: {_record(asker)}"] if asker else []
-    return record if own else [*record, "-# Only games that you could have watched are shown."]
+    record: list[Text] = [Message("You against them: {record}", record=_record(asker))] if asker else []
+    return (
+        record if own else [*record, say.small(Message("Only games that you could have watched are shown."))]
+    )
 
 
-def _record(rivalry: Rivalry) -> str:
-    record = f"{rivalry.wins} won, {rivalry.losses} lost"
-    return f"{record}, {rivalry.ties} tied" if rivalry.ties else record
-
-
-def head_to_head(name: str, rivalries: Sequence[Rivalry], control: ShowRivals) -> Post:
-    shown, turners = page_of(UNSTATED, rivalries, control, _RIVALS_ON_A_PAGE)
-    lines = [f"Against {text.person(each.name)}: {_record(each)}" for each in shown] or [
-        "No games against people yet."
-    ]
-    note = "-# At a table of three or more, finishing ahead of someone is a win against them."
-    back = ShowHistory(control.subject, page=1).button("‹ Games")
-    return Post(["\n".join([f"## {text.escape(name)}, head to head", *lines, note]), *rows(back, *turners)])
-
-
-def result(game: AnyGame, table: Table, outcome: Outcome) -> Post:
-    has_winner = any(placing.place == 1 for placing in outcome.placings)
-    lines = [
-        " · ".join(
-            filter(
-                None,
-                (
-                    f"{ordinal(p.place)} {text.person(p.name)}" if has_winner else text.person(p.name),
-                    FORFEITS[p.forfeit] if p.forfeit else count(p.total, "point"),
-                    outcomes.change(p),
-                ),
-            )
+def _record(rivalry: Rivalry) -> Text:
+    if rivalry.ties:
+        return Message(
+            "{won} won, {lost} lost, {tied} tied", won=rivalry.wins, lost=rivalry.losses, tied=rivalry.ties
         )
-        for p in sorted(outcome.placings, key=lambda p: p.place)
+    return Message("{won} won, {lost} lost", won=rivalry.wins, lost=rivalry.losses)
+
+
+def head_to_head(say: MarkdownWriter, name: Text, rivals: Sequence[Rivalry], control: ShowRivals) -> Post:
+    shown, turners = page_of(say, rivals, control, _RIVALS_ON_A_PAGE)
+    records = [
+        Message("Against {name}: {record}", name=text.person(each.name), record=_record(each))
+        for each in shown
     ]
+    lines = [
+        say.title(Message("{name}, head to head", name=name)),
+        *(records or [Message("No games against people yet.")]),
+        say.small(Message("At a table of three or more, finishing ahead of someone is a win against them.")),
+    ]
+    back = say.button(ShowHistory(control.subject, page=1), Message("‹ Games"))
+    return Post([say.lines(lines), *rows(back, *turners)])
+
+
+def result(say: MarkdownWriter, game: AnyGame, table: Table, outcome: Outcome) -> Post:
+    has_winner = any(placing.place == 1 for placing in outcome.placings)
+    heading = Message("🏁 **{table}**", table=title(game, table))
+    lines: list[Text] = [Joined([heading, table.occasion], " · ")]
     if not has_winner:
-        lines.insert(0, "Nobody wins.")
+        lines.append(Message("Nobody wins."))
+    for placing in sorted(outcome.placings, key=lambda placing: placing.place):
+        name = text.person(placing.name)
+        facts = (
+            Message("{place} {name}", place=Ordinal(placing.place), name=name) if has_winner else name,
+            FORFEITS[placing.forfeit]
+            if placing.forfeit
+            else Plural("{n} point", "{n} points", placing.total),
+            outcomes.change(placing),
+        )
+        lines.append(Joined(facts, " · "))
     if outcome.voided:
-        lines.append(f"-# {VOIDED}")
-    heading = f"🏁 **{title(game, table)}**"
-    if table.occasion:
-        heading += f" · {text.escape(shorten(table.occasion, 100))}"
-    board = ShowPastGame(str(table.id)).button("Final board")
-    return Post(["\n".join([heading, *lines]), *rows(board)])
+        lines.append(say.small(VOIDED))
+    return Post([say.lines(lines), *rows(say.button(ShowPastGame(str(table.id)), Message("Final board")))])

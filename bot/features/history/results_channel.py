@@ -5,6 +5,7 @@ import discord
 from bot.delivery import readers, sending
 from bot.features.history import panel
 from bot.interactions.visibility import may_show_in
+from bot.messages.writer import Writers
 from engines.store.models.table import Table
 from engines.tables.service import Tables
 
@@ -22,13 +23,13 @@ async def channel_for(client: discord.Client, tables: Tables, guild_id: int, pla
     )
 
 
-async def announce(client: discord.Client, tables: Tables, table: Table) -> None:
+async def announce(client: discord.Client, tables: Tables, writers: Writers, table: Table) -> None:
     """Posts the game's result. For a game that has been voided since, it posts the result as it now stands."""
     channel_id = (await tables.directory.server(table.guild_id)).results_channel
     if channel_id is None:
         return
     outcome = await tables.finished.outcome(table.id)
     if outcome.contest and not outcome.private and await may_show_in(client, table, channel_id):
-        post = panel.result(tables.loader.game(table.game), table, outcome)
+        post = panel.result(writers.public(), tables.loader.game(table.game), table, outcome)
         key = f"{'voided result' if outcome.voided else 'result'} {channel_id} {table.id}"
         await sending.send(client, channel_id, post, key.encode(), silent=True)

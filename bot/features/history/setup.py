@@ -16,6 +16,6 @@ def setup(app: App) -> None:
     app.click(controls.ShowRivals, commands.rivals)
     app.click(controls.ShowPastGame, commands.open_game)
 
-    announce = partial(results_channel.announce, app.client, app.tables)
+    announce = partial(results_channel.announce, app.client, app.tables, app.courier.writers)
     app.announcements.add(TableEventKind.FINISHED, announce)
     app.announcements.add(TableEventKind.VOIDED, announce)

@@ -6,16 +6,17 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.features.league import clicks, panel
+from bot.features.league import clicks, matches, panel
 from bot.features.league.controls import CancelLeague, ListLeagues, OpenLeagueForm
 from bot.features.league.setting_up import LeagueForm, home
 from bot.interactions.moderators import moderator
 from bot.interactions.reply import Reply, TableNumber
 from bot.messages import text
 from bot.messages.confirmation import confirmation
-from bot.messages.markdown import Markup
 from bot.messages.post import Post
+from engines.club.leagues.service import require_open
 from engines.core.errors import Refusal
+from engines.core.messages import Message, Plural
 from engines.core.words import shorten
 from engines.store.models.league import OPEN
 from engines.tables.lobby import LONGEST_NAME, tidy_name
@@ -28,7 +29,7 @@ async def suggest(reply: Reply, typed: str) -> list[Choice[int]]:
     with suppress(Refusal):
         found = await reply.club.leagues.of_server((await moderator(reply)).guild_id)
     choices = [
-        Choice(name=shorten(f"{each.id}: {each.title}", 100), value=each.id)
+        Choice(name=shorten(f"{each.id}: {reply.say.plain(each.title)}", 100), value=each.id)
         for each in found
         if each.stage in OPEN
     ]
@@ -57,7 +58,13 @@ async def new(
 @app_commands.describe(league=_LEAGUE)
 async def start(reply: Reply, league: TableNumber) -> None:
     started = await reply.club.leagues.start_now(await moderator(reply), league)
-    await reply.send(Post([f"{panel.name(started)} starts now, with {len(started.entrants)} players."]))
+    words = Plural(
+        "**{league}** starts now, with {n} player.",
+        "**{league}** starts now, with {n} players.",
+        len(started.entrants),
+        league=started.title,
+    )
+    await reply.send(panel.with_way_in(reply.say, started, words))
 
 
 @app_commands.describe(
@@ -74,30 +81,38 @@ async def correct(
     shared: bool = False,
 ) -> None:
     league = await reply.club.leagues.correct(await moderator(reply), table, player.id, place, shared=shared)
-    [(number, match)] = [pair for pair in panel.games_of(league, player.id) if pair[1].table_id == table]
+    [(number, match)] = [pair for pair in matches.in_order(league, player.id) if pair[1].table_id == table]
     found = await reply.tables.directory.get(table)
-    line = panel.match_line(
-        reply.tables.games, league, number, match, text.link(found, await reply.courier.place_of(found))
-    )
-    await reply.send(Post([f"{line}\n-# Ratings stay as they are. `/gm void` takes a game out of them."]))
+    say, link = reply.say, text.link(found, await reply.courier.place_of(found))
+    entry = matches.entry(say, reply.tables.games, league, number, match, link)
+    note = say.small(Message("Ratings stay as they are. `/gm void` takes a game out of them."))
+    await reply.send(Post([say.lines([entry, note])]))
 
 
 @app_commands.describe(league=_LEAGUE, player="Their running games are resigned")
 async def remove(reply: Reply, league: TableNumber, player: discord.User) -> None:
     acting = await moderator(reply)
-    entry = acting.audit_entry(f"took a member out of league {league}")
+    entry = acting.audit_entry(Message("took a member out of league {n}", n=league))
     found = await reply.club.leagues.withdraw(acting.guild_id, league, player.id, entry)
-    await reply.send(Post([f"{text.person(tidy_name(player.display_name))} is out of {panel.name(found)}."]))
+    name = text.person(tidy_name(player.display_name))
+    await reply.confirm(Message("{name} is out of **{league}**.", name=name, league=found.title))
 
 
 @app_commands.describe(league=_LEAGUE)
 async def here(reply: Reply, league: TableNumber) -> None:
     moved = await reply.club.leagues.move(await moderator(reply), league, home(reply))
-    await reply.send(Post([f"{panel.name(moved)} is on its way here."]))
+    await reply.confirm(Message("**{league}** is on its way here.", league=moved.title))
 
 
 @app_commands.describe(league=_LEAGUE)
 async def cancel(reply: Reply, league: TableNumber) -> None:
     found = await reply.club.leagues.get((await moderator(reply)).guild_id, league)
-    question = f"Cancel {panel.name(found)}? Nobody wins it. Its running games go on as ordinary ones."
-    await reply.send(confirmation(reply.say, Markup(question), "Cancel the league", CancelLeague(found.id)))
+    require_open(found)
+    question = Message(
+        "Cancel **{league}**? Nobody wins it. Its running games go on as ordinary ones.", league=found.title
+    )
+    await reply.send(
+        confirmation(
+            reply.say, question, Message("Cancel the league"), CancelLeague(found.id), Message("Keep it")
+        )
+    )

@@ -15,7 +15,7 @@ from bot.features.history import results_channel
 from bot.features.league import news, panel, pictures
 from bot.features.league.news import News
 from bot.messages.post import Post
-from bot.messages.writer import UNSTATED
+from bot.messages.writer import MarkdownWriter, Writers
 from engines.club.leagues import standings
 from engines.club.service import Club
 from engines.store.models.league import OPEN, Hold, League, PostedLeague, Stage
@@ -26,18 +26,19 @@ from engines.workers.fair_queue import Owner
 log = logging.getLogger(__name__)
 
 
-async def compose(tables: Tables, league: League, *, now: bool = False) -> Post:
+async def compose(say: MarkdownWriter, tables: Tables, league: League, reader: int | None = None) -> Post:
+    """The league's post, for its channel or for one `reader`, who is waiting for it."""
     if not league.rounds:
-        return panel.post(tables.games, league)
-    pages = pictures.pages(league)
-    picture = await drawing.picture(tables, Owner(league.guild_id), pages[0].paint, now=now)
-    return panel.post(tables.games, league, picture, len(pages))
+        return panel.post(say, tables.games, league, reader=reader)
+    pages = pictures.pages(say.plain, league)
+    picture = await drawing.picture(tables, Owner(league.guild_id), pages[0].paint, now=reader is not None)
+    return panel.post(say, tables.games, league, picture, len(pages), reader)
 
 
 class LeaguePosts:
-    def __init__(self, client: discord.Client, messenger: Messenger, club: Club) -> None:
+    def __init__(self, client: discord.Client, messenger: Messenger, writers: Writers, club: Club) -> None:
         self._client, self._tables, self._leagues = client, club.tables, club.leagues
-        self._messenger = messenger
+        self._messenger, self._writers = messenger, writers
         self._backoffs: dict[int, retries.Backoff] = {}
 
     async def update_all(self) -> None:
@@ -61,28 +62,29 @@ class LeaguePosts:
         """Tells them once, by direct message, since nothing in the league's channel can."""
         if posted.warned:
             return
-        gone, notice = standings.out(league), Post([panel.on_hold(league, Hold.UNSHOWN)], plain=True)
+        gone, words = standings.out(league), panel.on_hold(league, Hold.UNSHOWN)
         user_ids = [each.user_id for n, each in enumerate(league.entrants) if each.user_id and n not in gone]
         for user_id, person in (await self._tables.directory.people(user_ids)).items():
             if person.direct_messages:
                 with suppress(*EXPECTED):
                     channel_id = await self._messenger.direct_channel(user_id)
                     key = f"league {league.id} {league.revision} on hold for {channel_id}".encode()
+                    notice = Post([self._writers.private(person)(words)], plain=True)
                     silent = sending.is_resting(person, self._tables.clock.wall())
                     await sending.send(self._client, channel_id, notice, key, silent=silent)
         await self._leagues.record_post(league, replace(posted, warned=True))
 
     async def _update(self, league: League) -> None:
-        posted = await self._leagues.posted(league)
+        posted, say = await self._leagues.posted(league), self._writers.public()
         shown = replace(
             league, revision=0, wake_at=None, next_season=None, called_off=[], lost_time=LostTime()
         )
         if (digest := hashlib.sha256(repr(shown).encode()).hexdigest()[:16]) != posted.digest:
             posted = await self._show(league, replace(posted, digest=digest))
         while posted.bulletins < len(league.bulletins):
-            await self._tell(league, news.bulletin(league, posted.bulletins))
+            await self._tell(league, news.bulletin(say, league, posted.bulletins))
             await self._leagues.record_post(league, posted := replace(posted, bulletins=posted.bulletins + 1))
-        if (latest := news.latest(league)) and latest.key != posted.told:
+        if (latest := news.latest(say, league)) and latest.key != posted.told:
             await self._tell(league, latest)
             posted = replace(posted, told=latest.key)
             if league.stage is Stage.FINISHED:
@@ -93,7 +95,7 @@ class LeaguePosts:
     async def _tell(self, league: League, told: News) -> None:
         pings = [user_id for n in told.entrants if (user_id := league.entrants[n].user_id)]
         key = f"league {league.id} {told.key} {len(league.bulletins) * (league.stage is Stage.FINISHED)}"
-        await sending.tell(UNSTATED, self._client, self._tables, league.channel_id, told.notice, pings, key)
+        await sending.tell(self._writers.public(), self._client, self._tables, league.channel_id, told.notice, pings, key)
 
     async def _post_result(self, league: League, told: News) -> None:
         channel_id = await results_channel.channel_for(
@@ -105,7 +107,7 @@ class LeaguePosts:
                 await sending.send(self._client, channel_id, told.notice, key, silent=True)
 
     async def _show(self, league: League, old: PostedLeague) -> PostedLeague:
-        post = await compose(self._tables, league)
+        post = await compose(self._writers.public(), self._tables, league)
         key = f"league {league.id} {league.channel_id} after {old.message_id}".encode()
         message_id = await self._messenger.edit_or_post(old, league.channel_id, post, key, promptly=True)
         posted = replace(old, channel_id=league.channel_id, message_id=message_id)

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.features.league.controls import ShowGames, ShowLeague
-from bot.features.league.panel import NAMES_SHOWN, name, on_hold, person, tie_at_the_top
+from bot.features.league.panel import NAMES_SHOWN, on_hold, person, some_of, tie_at_the_top
 from bot.features.league.pictures import round_name
 from bot.messages.post import Post, rows
+from bot.messages.writer import MarkdownWriter
 from engines.club.leagues import divisions, standings
-from engines.core.words import listing, ordinal
+from engines.core.messages import Joined, Listing, Message, Ordinal, Plural, Text
 from engines.store.models.league import Bulletin, Format, Hold, League, Stage
 
 _MOVERS_NAMED = 6
@@ -20,63 +21,88 @@ class News(NamedTuple):
     entrants: Sequence[int]  # to be pinged
 
 
-def _notice(league: League, *lines: str) -> Post:
+def _notice(say: MarkdownWriter, league: League, *lines: Text) -> Post:
     look = (
-        ShowLeague(league.id).button("Standings"),
-        ShowGames(league.id).button("Games"),
+        say.button(ShowLeague(league.id), Message("Standings")),
+        say.button(ShowGames(league.id), Message("Games")),
     )
-    return Post(["\n".join(filter(None, lines)), *(rows(*look) if league.rounds else ())], plain=True)
+    return Post([say.lines(lines), *(rows(*look) if league.rounds else ())], plain=True)
 
 
-def bulletin(league: League, number: int) -> News:
+def _headed(league: League, news: Text) -> Text:
+    return Message("**{league}**: {news}", league=league.title, news=news)
+
+
+def bulletin(say: MarkdownWriter, league: League, number: int) -> News:
     told: Bulletin = league.bulletins[number]
-    who, concerned = person(league, told.entrant), [told.entrant]
+    name, concerned = person(league, told.entrant), [told.entrant]
     if told.table_id:
-        words = f"a moderator has corrected table {told.table_id}. For the league, {who} came {ordinal(told.place)}."
+        words = Message(
+            "A moderator has corrected table {table}. For the league, {name} came {place}.",
+            table=told.table_id,
+            name=name,
+            place=Ordinal(told.place),
+        )
         concerned = [n for match in league.matches if match.table_id == told.table_id for n in match.players]
     elif league.entrants[told.entrant].withdrawn:
-        words, concerned = f"{who} is no longer taking part.", []
+        words, concerned = Message("{name} is no longer taking part.", name=name), []
     else:
-        words = f"{who} has missed {standings.MOST_NO_SHOWS} games, and is out."
-    return News(f"bulletin {number}", _notice(league, f"{name(league)}: {words}"), concerned)
+        words = Plural(
+            "{name} has missed {n} game, and is out.",
+            "{name} has missed {n} games, and is out.",
+            standings.MOST_NO_SHOWS,
+            name=name,
+        )
+    return News(f"bulletin {number}", _notice(say, league, _headed(league, words)), concerned)
 
 
-def latest(league: League) -> News | None:
+def latest(say: MarkdownWriter, league: League) -> News | None:
     """The news of the league's present round, or of its end."""
     if league.stage is Stage.CANCELLED:
         gone = standings.out(league)
         everyone = [n for n in range(len(league.entrants)) if n not in gone][:NAMES_SHOWN]
-        return News("cancelled", _notice(league, f"{name(league)} is cancelled. {league.ending}"), everyone)
+        words = Joined([Message("**{league}** is cancelled.", league=league.title), league.ending])
+        return News("cancelled", _notice(say, league, words), everyone)
     if league.stage is Stage.FINISHED:
-        return _end(league)
+        return _end(say, league)
     if league.hold is Hold.GAMES_OFF:
-        return News(f"hold {len(league.rounds)}", _notice(league, on_hold(league, league.hold)), [])
-    if league.hold:
-        return None
-    if not league.rounds:
-        return None
+        return News(f"hold {len(league.rounds)}", _notice(say, league, on_hold(league, league.hold)), [])
+    return _round(say, league) if league.rounds and not league.hold else None
+
+
+def _round(say: MarkdownWriter, league: League) -> News:
     number, matches = len(league.rounds) - 1, league.rounds[-1].matches
     idle = [n for match in matches if match.table_id is None for n in match.seated][:NAMES_SHOWN]
-    gain = "Through" if league.terms.format is Format.KNOCK_OUT else "A point"
-    notice = _notice(
-        league,
-        f"{name(league)}: {round_name(league, number).lower()}. I ping each player at their table.",
-        f"{gain} without a game this round: {listing(person(league, n) for n in idle)}." if idle else "",
-    )
-    return News(f"round {number}", notice, idle)
+    begins = Message("{round}. I ping each player at their table.", round=round_name(league, number))
+    lines, names = [_headed(league, begins)], Listing(person(league, n) for n in idle)
+    if idle and league.terms.format is Format.KNOCK_OUT:
+        lines.append(Message("Through without a game this round: {names}.", names=names))
+    elif idle:
+        lines.append(Message("A point without a game this round: {names}.", names=names))
+    return News(f"round {number}", _notice(say, league, *lines), idle)
 
 
-def _end(league: League) -> News:
+def _end(say: MarkdownWriter, league: League) -> News:
     winner, moves = standings.winner(league), divisions.moves(league)
-    verdict = "with no winner." if winner is None else f"and {person(league, winner)} has won it!"
-    lines, concerned = (
-        [f"🏆 {name(league)} is over, {verdict}", tie_at_the_top(league)],
-        [] if winner is None else [winner],
-    )
-    for way, label in ((1, "Going up"), (-1, "Going down")):
-        if moving := [n for n in sorted(moves) if moves[n] == way]:
-            names = listing(person(league, n) for n in moving[:_MOVERS_NAMED])
-            lines.append(f"{label}: {names}{' among others' if len(moving) > _MOVERS_NAMED else ''}.")
-            concerned += moving[:_MOVERS_NAMED]
-    lines.append("Everyone who finished is signed up for the next season." if league.terms.repeats else "")
-    return News(f"winner {winner}", _notice(league, *lines), concerned)
+    if winner is None:
+        verdict = Message("🏆 **{league}** is over, with no winner.", league=league.title)
+    else:
+        verdict = Message(
+            "🏆 **{league}** is over, and {name} has won it!",
+            league=league.title,
+            name=person(league, winner),
+        )
+    lines: list[Text] = [verdict, say.small(tie_at_the_top(league))]
+    up, down = ([n for n in sorted(moves) if moves[n] == way] for way in (1, -1))
+    if up:
+        lines.append(Message("Going up: {names}.", names=_movers(league, up)))
+    if down:
+        lines.append(Message("Going down: {names}.", names=_movers(league, down)))
+    if league.terms.repeats:
+        lines.append(Message("Everyone who finished is signed up for the next season."))
+    concerned = [*([] if winner is None else [winner]), *up[:_MOVERS_NAMED], *down[:_MOVERS_NAMED]]
+    return News(f"winner {winner}", _notice(say, league, *lines), concerned)
+
+
+def _movers(league: League, entrants: Sequence[int]) -> Text:
+    return some_of([person(league, n) for n in entrants], _MOVERS_NAMED)

@@ -1,4 +1,4 @@
-"""A league's messages."""
+"""A league's post, and the list of leagues."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -6,215 +6,185 @@ from typing import Any
 from discord import ButtonStyle, ui
 
 from bot.features.league import controls
-from bot.features.league.pictures import figure, round_name
+from bot.features.league.rules import FORMATS, TIE_BREAKS
 from bot.messages import text
+from bot.messages.markdown import Markup
 from bot.messages.post import Part, Post, packed, page_of, rows
-from bot.messages.writer import UNSTATED
-from engines.club.leagues import rounds, standings, tie_breaks, timing
-from engines.club.leagues.points import points_in
-from engines.club.leagues.tie_breaks import TieBreak, deciding_tie_break
+from bot.messages.writer import MarkdownWriter
+from engines.club.leagues import rounds, standings, timing
+from engines.club.leagues.service import MOST_ENTRANTS
+from engines.club.leagues.tie_breaks import deciding_tie_break
 from engines.core.game import AnyGame
-from engines.core.setup import Value
-from engines.core.words import count, duration, listing, ordinal
-from engines.store.models.league import OPEN, Format, Hold, League, Match, Stage
+from engines.core.messages import Duration, Joined, Listing, Message, Plural, Text
+from engines.store.models.league import OPEN, Format, Hold, League, Stage
 from engines.tables import options
-from engines.tables.results import forfeits
+from engines.tables.timing.deadlines import DAY
 
-FORMATS = {
-    Format.ROUND_ROBIN: Value(Format.ROUND_ROBIN, "Round robin", "Everyone meets everyone"),
-    Format.SWISS: Value(Format.SWISS, "Swiss", "A few rounds, each against those with as many points"),
-    Format.KNOCK_OUT: Value(Format.KNOCK_OUT, "Knock-out", "Lose, and you are out"),
-}
-_TIE_BREAKS = {
-    TieBreak.OPPONENTS_POINTS: "opponents’ points",
-    TieBreak.GAMES_BETWEEN: "games against each other",
-    TieBreak.WINS: "wins",
-    TieBreak.SEED: "seeding",
-    TieBreak.LAST_SEASON: "last season’s place",
-    TieBreak.RATING: "rating at the start",
-    TieBreak.SIGN_UP: "the order of signing up",
-}
 _HOLDS = {
-    Hold.UNSHOWN: "I cannot post in its channel. A moderator can allow that, or move it with `/league here`.",
-    Hold.GAMES_OFF: "Its games are switched off. A moderator can switch one on with `/gm game`.",
+    Hold.UNSHOWN: Message(
+        "I cannot post in its channel. A moderator can allow that, or move it with `/league here`."
+    ),
+    Hold.GAMES_OFF: Message("Its games are switched off. A moderator can switch one on with `/gm game`."),
 }
-NAMES_SHOWN, MATCHES_ON_A_PAGE, _LEAGUES_ON_A_PAGE = 24, 8, 6
+NAMES_SHOWN, _LEAGUES_ON_A_PAGE = 24, 6
 
 
-def name(league: League) -> str:
-    return f"**{text.escape(league.title)}**"
-
-
-def person(league: League, number: int) -> str:
+def person(league: League, number: int) -> Markup:
     return text.person(league.entrants[number].name)
 
 
-def _terms(games: Mapping[str, AnyGame], league: League) -> str:
+def some_of(names: Sequence[str], most: int) -> Text:
+    """The first names, and how many more there are."""
+    more = [Plural("{n} more", "{n} more", len(names) - most)] if len(names) > most else []
+    return Listing([*names[:most], *more])
+
+
+def with_way_in(say: MarkdownWriter, league: League, words: Text) -> Post:
+    """An answer about the league, with the button that opens it."""
+    return Post([say(words), *rows(say.button(controls.ShowLeague(league.id), Message("Open the league")))])
+
+
+def _terms(say: MarkdownWriter, games: Mapping[str, AnyGame], league: League) -> Markup:
     terms = league.terms
-    titles = listing(games[key].title for key in terms.games) + (" in turn" if len(terms.games) > 1 else "")
-    pace = options.PACE.value(terms.pace).detail
-    return f"{FORMATS[terms.format].label} · {titles}\n-# Tables of {terms.players} · {pace} · league {league.id}"
+    titles: Text = Listing(games[key].title for key in terms.games)
+    if len(terms.games) > 1:
+        titles = Message("{games} in turn", games=titles)
+    facts = (
+        Message("Tables of {n}", n=terms.players),
+        options.PACE.value(terms.pace).detail,
+        Message("league {n}", n=league.id),
+    )
+    return say.lines([Joined([FORMATS[terms.format].label, titles], " · "), say.small(Joined(facts, " · "))])
 
 
-def post(games: Mapping[str, AnyGame], league: League, picture: Part = "", pages: int = 1) -> Post:
-    heading = f"## 🏆 {text.escape(league.title)}\n{_terms(games, league)}"
-    how = controls.ShowLeagueRules(league.id).button("How it works")
-    withdraw = controls.AskToWithdraw(league.id).button("Withdraw")
+def post(
+    say: MarkdownWriter,
+    games: Mapping[str, AnyGame],
+    league: League,
+    picture: Part = "",
+    pages: int = 1,
+    reader: int | None = None,
+) -> Post:
+    """The league's post. A copy for one `reader` has only the buttons that work for them."""
+    heading = say.lines([say.title(Joined(["🏆", league.title])), _terms(say, games, league)])
+    buttons = packed(*_buttons(say, league, pages, reader))
     if league.stage is Stage.SIGN_UP:
-        sign_up = controls.SignUp(league.id).button("Sign up", ButtonStyle.primary)
-        return Post([f"{heading}\n{_sign_up(league)}", *packed(sign_up, withdraw, how)])
+        return Post([say.lines([heading, *_sign_up(say, league)]), *buttons])
     if not league.rounds:
-        return Post([f"{heading}\n{_state(league)}"])
-    buttons = [
-        controls.ShowGames(league.id).button("Games", ButtonStyle.primary),
-        *([controls.ShowStandings(league.id).button("Full standings")] if pages > 1 else []),
-        how,
-        *([withdraw] if league.stage is Stage.RUNNING else []),
+        return Post([say.lines([heading, _state(say, league)])])
+    return Post([heading, picture, say(_state(say, league)), *buttons])
+
+
+def _buttons(say: MarkdownWriter, league: League, pages: int, reader: int | None) -> list[ui.Button[Any]]:
+    gone = standings.out(league)
+    taking_part = [each.user_id for n, each in enumerate(league.entrants) if n not in gone]
+    buttons = []
+    if league.stage is Stage.SIGN_UP:
+        if reader not in taking_part and len(taking_part) < MOST_ENTRANTS:
+            buttons.append(say.button(controls.SignUp(league.id), Message("Sign up"), ButtonStyle.primary))
+    else:
+        buttons.append(say.button(controls.ShowGames(league.id), Message("Games"), ButtonStyle.primary))
+    if pages > 1:
+        buttons.append(say.button(controls.ShowStandings(league.id), Message("Full standings")))
+    buttons.append(say.button(controls.ShowLeagueRules(league.id), Message("How it works")))
+    if league.stage in OPEN and (taking_part if reader is None else reader in taking_part):
+        buttons.append(say.button(controls.AskToWithdraw(league.id), Message("Withdraw")))
+    return buttons
+
+
+def _sign_up(say: MarkdownWriter, league: League) -> list[Text]:
+    terms, names = league.terms, [each.name for each in league.entrants]
+    starts = Message("**Sign up by** {time}. It starts then.", time=text.moment(terms.starts_at, "f"))
+    lines = [
+        on_hold(league, league.hold) if league.hold else starts,
+        Message("**Ends by** {day}.", day=text.moment(terms.ends_at, "D")),
     ]
-    return Post([heading, picture, _state(league), *packed(*buttons)])
+    if names:
+        lines.append(Message("**Signed up ({n}):** {names}", n=len(names), names=some_of(names, NAMES_SHOWN)))
+    else:
+        lines.append(Message("Nobody has signed up yet."))
+    if terms.repeats:
+        seasons = Message("It repeats, season after season.")
+        divisions = Message("Divisions have at most {n}, and the best go up.", n=terms.division)
+        lines.append(Joined([seasons, divisions]) if terms.format is Format.ROUND_ROBIN else seasons)
+    if len(names) >= league.fewest:
+        size = Plural(
+            "With {n} player: {rounds}, and at least {time} for each game.",
+            "With {n} players: {rounds}, and at least {time} for each game.",
+            len(names),
+            rounds=Plural("{n} round", "{n} rounds", rounds.planned(league)),
+            time=Duration(rounds.time_for_a_game(league)),
+        )
+        lines.append(say.small(size))
+    return lines
 
 
-def _sign_up(league: League) -> str:
-    terms, entrants = league.terms, league.entrants
-    names = [text.escape(each.name) for each in entrants[:NAMES_SHOWN]]
-    names += [f"{len(entrants) - NAMES_SHOWN} more"] if len(entrants) > NAMES_SHOWN else []
-    size = (
-        f"-# With {len(entrants)} players: {count(rounds.planned(league), 'round')}, "
-        f"and at least {duration(rounds.time_for_a_game(league))} for each game."
-    )
-    lines = (
-        _state(league) if league.hold else f"**Sign up by** <t:{int(terms.starts_at)}:f>. It starts then.",
-        f"**Ends by** <t:{int(terms.ends_at)}:D>.",
-        f"**Signed up ({len(entrants)}):** {listing(names, empty='nobody yet')}",
-        ("It repeats, season after season." if terms.repeats else "")
-        + (
-            f" Divisions have at most {terms.division}, and the best go up."
-            if terms.repeats and terms.format is Format.ROUND_ROBIN
-            else ""
-        ),
-        size * (len(entrants) > 1),
-    )
-    return "\n".join(filter(None, lines))
+def on_hold(league: League, hold: Hold) -> Text:
+    held = Message("**{league}** is on hold, and its dates stand still.", league=league.title)
+    end = Message("After {time} it is cancelled.", time=Duration(timing.LONGEST_HOLD_DAYS * DAY))
+    return Joined([held, _HOLDS[hold], end])
 
 
-def on_hold(league: League, hold: Hold) -> str:
-    return (
-        f"{name(league)} is on hold, and its dates stand still. {_HOLDS[hold]} "
-        f"After {timing.LONGEST_HOLD_DAYS} days it is cancelled."
-    )
-
-
-def _state(league: League) -> str:
+def _state(say: MarkdownWriter, league: League) -> Text:
     if league.hold and league.stage in OPEN:
         return on_hold(league, league.hold)
     if league.stage is Stage.SIGN_UP:
-        return f"Sign-up closes <t:{int(league.terms.starts_at)}:R>."
+        return Message("Sign-up closes {countdown}.", countdown=text.moment(league.terms.starts_at))
     if league.stage is Stage.CANCELLED:
-        return f"Cancelled. {league.ending}"
-    if league.stage is Stage.FINISHED:
-        winner = standings.winner(league)
-        return (
-            "Over, with no winner."
-            if winner is None
-            else f"🏆 {person(league, winner)} has won.\n{tie_at_the_top(league)}".strip()
-        )
+        return Joined([Message("Cancelled."), league.ending])
+    if league.stage is Stage.RUNNING:
+        return _progress(league)
+    if (winner := standings.winner(league)) is None:
+        return Message("Over, with no winner.")
+    won = Message("🏆 {name} has won.", name=person(league, winner))
+    return say.lines([won, say.small(tie_at_the_top(league))])
+
+
+def _progress(league: League) -> Text:
     if not (open_rounds := [each for each in league.rounds if not each.decided]):
-        return "The next round is being paired."
-    running, opens = sum(not match.places for match in league.matches), rounds.next_opens_at(league)
-    return (
-        f"Round {len(league.rounds)} of {rounds.planned(league)}: {count(running, 'game')} running, "
-        f"to be finished by <t:{int(open_rounds[0].closes_at)}:f>."
-        + (f" The next round opens by <t:{int(opens)}:f>, and runs beside it." if opens else "")
+        return Message("The next round is being paired.")
+    running = Plural(
+        "Round {round} of {rounds}: {n} game running, to be finished by {time}.",
+        "Round {round} of {rounds}: {n} games running, to be finished by {time}.",
+        sum(not match.places for match in league.matches),
+        round=len(league.rounds),
+        rounds=rounds.planned(league),
+        time=text.moment(open_rounds[0].closes_at, "f"),
+    )
+    if not (opens := rounds.next_opens_at(league)):
+        return running
+    return Joined(
+        [
+            running,
+            Message("The next round opens by {time}, and runs beside it.", time=text.moment(opens, "f")),
+        ]
     )
 
 
-def tie_at_the_top(league: League) -> str:
+def tie_at_the_top(league: League) -> Text:
     """Why the winner is ahead of someone with as many points, if they are."""
     if standings.winner(league) is None or league.terms.format is Format.KNOCK_OUT:
         return ""
     first, second, *_ = standings.table(league)
     if (reason := deciding_tie_break(league, first, second)) is None:
         return ""
-    return f"-# Level on points with {person(league, second.number)}, and ahead on {_TIE_BREAKS[reason]}."
-
-
-def games_of(league: League, user_id: int) -> list[tuple[int, Match]]:
-    """The league's games with their rounds: the person's own first, and then the latest."""
-    own = league.number_of(user_id)
-    found = [(number, match) for number, each in enumerate(league.rounds) for match in each.matches]
-    return sorted(found, key=lambda pair: (own not in pair[1].players, -pair[0]))
-
-
-def match_line(
-    games: Mapping[str, AnyGame], league: League, number: int, match: Match, link: str | None
-) -> str:
-    where = f"[table {match.table_id}]({link})" if link else "no game"
-    heading = f"-# {round_name(league, number)} · {games[match.game].title} · {where}" + (
-        " · corrected" if match.corrected else ""
+    return Message(
+        "Level on points with {name}, and ahead on {tie_break}.",
+        name=person(league, second.number),
+        tie_break=TIE_BREAKS[reason],
     )
-    if len(match.players) == 1:
-        return f"{heading}\n{person(league, match.players[0])} has a bye."
-    if not match.places:
-        return f"{heading}\n{' v '.join(person(league, n) for n in match.players)}: playing"
-
-    def placed(n: int) -> str:
-        place = "forfeit:" if n in match.forfeits else ordinal(match.places[n])
-        points = f" (+{figure(points_in(match, n))})" if league.terms.format is not Format.KNOCK_OUT else ""
-        return f"{place} {person(league, n)}{points}"
-
-    return f"{heading}\n{', '.join(map(placed, standings.finishing_order(match)))}"
 
 
-def rules(league: League) -> Post:
-    terms, size = league.terms, league.terms.players
-    points = (
-        "**Points.** A win is 1, a tie ½, and a bye 1."
-        if size == 2
-        else "**Points.** You get the share of your opponents that you beat: 1 for a win, 0 for last."
-    )
-    seeding, breaks = tie_breaks.of_seeding(league), tie_breaks.in_order(league)
-    ties = f"**Level on points?** It goes by {', then '.join(_TIE_BREAKS[each] for each in breaks)}."
-    through = "The winner goes" if size < 4 else f"The best {size // 2} of each table go"
-    scoring = (
-        [
-            f"**Going through.** {through} on. A tie goes by the score, then "
-            f"{', then '.join(_TIE_BREAKS[each] for each in seeding)}."
-        ]
-        if terms.format is Format.KNOCK_OUT
-        else [points, ties]
-    )
-    split = f"**Divisions** have at most {terms.division} players." + (
-        " Between seasons the best go up, and the last go down." if terms.repeats else ""
-    )
-    lines = (
-        f"## How {text.escape(league.title)} works",
-        f"**{FORMATS[terms.format].label}.** {FORMATS[terms.format].detail}. "
-        "I open your tables and ping you there. The games are rated.",
-        (
-            "A round opens when the last is over, or on its date if that is slow, "
-            "so you may have several games at once."
-            if rounds.overlap(terms)
-            else ""
-        ),
-        *scoring,
-        f"**Time.** You have {options.PACE.value(terms.pace).detail}, and then the computer makes it. "
-        f"Miss {forfeits.MOST_MISSED} and you forfeit that game. "
-        f"Forfeit {standings.MOST_NO_SHOWS} games so, and you are out. "
-        "At a round’s deadline, the score decides. Time in which you could not play moves the deadline.",
-        split * (terms.format is Format.ROUND_ROBIN),
-        "**Withdrawing** resigns your running games, and forfeits the rest.",
-    )
-    return Post(["\n".join(filter(None, lines))])
-
-
-def listed(games: Mapping[str, AnyGame], leagues: Sequence[League], page: int) -> Post:
-    shown, turners = page_of(UNSTATED, leagues, controls.ListLeagues(page=page), _LEAGUES_ON_A_PAGE)
+def listed(say: MarkdownWriter, games: Mapping[str, AnyGame], leagues: Sequence[League], page: int) -> Post:
+    shown, turners = page_of(say, leagues, controls.ListLeagues(page=page), _LEAGUES_ON_A_PAGE)
     entries: list[ui.Section[Any]] = [
         ui.Section(
-            f"{name(league)} · {_terms(games, league)}\n{_state(league)}",
-            accessory=controls.ShowLeague(league.id).button("Open"),
+            say.lines(
+                [Joined([say.bold(league.title), _terms(say, games, league)], " · "), _state(say, league)]
+            ),
+            accessory=say.button(controls.ShowLeague(league.id), Message("Open")),
         )
         for league in shown
     ]
-    empty = "\nThere is none yet. A moderator can set one up with `/league new`." if not leagues else ""
-    return Post([f"## Leagues{empty}", *entries, *rows(*turners)])
+    empty = "" if leagues else Message("There is none yet. A moderator can set one up with `/league new`.")
+    return Post([say.lines([say.title(Message("Leagues")), empty]), *entries, *rows(*turners)])

@@ -11,7 +11,9 @@ from bot.render import league as render
 from bot.render.artist import Picture
 from bot.render.league import BracketColumn, Slot, StandingsRow
 from engines.club.leagues import divisions, rounds, standings
+from engines.core.messages import Message, Text
 from engines.core.words import shorten
+from engines.core.writer import Writer
 from engines.store.models.league import Format, League, Stage
 
 
@@ -20,28 +22,30 @@ class Page(NamedTuple):
     entrants: Sequence[int]  # whom it shows
 
 
-def figure(points: Fraction) -> str:
-    return f"{round(float(points), 2):g}"
+def figure(points: Fraction) -> float:
+    return round(float(points), 2)
 
 
-def round_name(league: League, number: int) -> str:
+def round_name(league: League, number: int) -> Text:
     """The name of a round. Rounds count from 0."""
     left = rounds.planned(league) - number
     if league.terms.format is Format.KNOCK_OUT and left <= 2:
-        return "Final" if left == 1 else "Semi-finals"
-    return f"Round {number + 1}"
+        return Message("Final") if left == 1 else Message("Semi-finals")
+    return Message("Round {n}", n=number + 1)
 
 
-def pages(league: League) -> list[Page]:
+def pages(say: Writer, league: League) -> list[Page]:
     """The pages of a league that has a round. The first is the one that its channel is shown."""
-    title = shorten(fonts.drawable(league.terms.name), 24) or "League"
-    return (_bracket if league.terms.format is Format.KNOCK_OUT else _standings)(league, title)
+    title = shorten(fonts.drawable(say(league.terms.name)), 24) or Message("League")
+    return (_bracket if league.terms.format is Format.KNOCK_OUT else _standings)(say, league, title)
 
 
-def _standings(league: League, title: str) -> list[Page]:
+def _standings(say: Writer, league: League, title: Text) -> list[Page]:
     moves, winner, found = divisions.moves(league), standings.winner(league), []
     ranked, entrants, several = standings.table(league), league.entrants, divisions.count(league) > 1
     swiss = league.terms.format is Format.SWISS
+    whole = Message("Final table") if league.stage is Stage.FINISHED else Message("Standings")
+    last_column = Message("Tie-break") if swiss else Message("Wins")
     for division in range(divisions.count(league)):
         own = [row for row in ranked if entrants[row.number].division == division]
         rows = [
@@ -50,42 +54,38 @@ def _standings(league: League, title: str) -> list[Page]:
                 entrants[row.number].name,
                 row.games,
                 figure(row.points),
-                figure(row.opponents_points) if swiss else str(row.wins),
+                figure(row.opponents_points) if swiss else row.wins,
                 moves.get(row.number, 0),
                 row.out,
                 row.number == winner,
             )
             for place, row in enumerate(own, 1)
         ]
-        status = (
-            f"Division {division + 1}"
-            if several
-            else "Final table"
-            if league.stage is Stage.FINISHED
-            else "Standings"
-        )
+        status = Message("Division {n}", n=division + 1) if several else whole
         for start in range(0, len(rows), render.MOST_ROWS):
             part = slice(start, start + render.MOST_ROWS)
             found.append(
                 Page(
-                    partial(render.standings, title, status, rows[part], "Tie-break" if swiss else "Wins"),
+                    partial(render.standings, say, title, status, rows[part], last_column),
                     [row.number for row in own[part]],
                 )
             )
     return found
 
 
-def _bracket(league: League, title: str) -> list[Page]:
+def _bracket(say: Writer, league: League, title: Text) -> list[Page]:
     """The bracket's pages: the present round with its neighbours, and then the earlier rounds."""
     shape = rounds.knock_out_tables(len(league.entrants), league.terms.players, league.fewest)
     latest = max(0, min(len(league.rounds) - 2, len(shape) - render.MOST_COLUMNS))
     if sum(shape[latest]) > render.MOST_ROWS:
         latest = min(len(league.rounds) - 1, max(0, len(shape) - render.MOST_COLUMNS))
     earlier = range(latest - render.MOST_COLUMNS + 1, -render.MOST_COLUMNS + 1, 1 - render.MOST_COLUMNS)
-    return [page for first in (latest, *earlier) for page in _window(league, title, shape, max(0, first))]
+    return [
+        page for first in (latest, *earlier) for page in _window(say, league, title, shape, max(0, first))
+    ]
 
 
-def _window(league: League, title: str, shape: list[list[int]], first: int) -> list[Page]:
+def _window(say: Writer, league: League, title: Text, shape: list[list[int]], first: int) -> list[Page]:
     linked, numbers = league.terms.players == 2, range(first, min(len(shape), first + render.MOST_COLUMNS))
     cuts = []
     for step, number in enumerate(numbers):
@@ -103,8 +103,10 @@ def _window(league: League, title: str, shape: list[list[int]], first: int) -> l
             if part
         ]
         shown = [n for at in parts[0] for n in league.rounds[first].matches[at].players]
-        status = f"Part {page} of {len(cuts[0])}" if len(cuts[0]) > 1 else "Bracket"
-        found.append(Page(partial(render.bracket, title, status, columns, linked=linked), shown))
+        status = (
+            Message("Part {n} of {all}", n=page, all=len(cuts[0])) if len(cuts[0]) > 1 else Message("Bracket")
+        )
+        found.append(Page(partial(render.bracket, say, title, status, columns, linked=linked), shown))
     return found
 
 

@@ -7,17 +7,17 @@ from datetime import datetime
 import discord
 from discord import ui
 
-from bot.features.league import panel
+from bot.features.league import rules
 from bot.features.league.controls import CreateLeague, OpenLeagueForm
 from bot.interactions import permissions
 from bot.interactions.moderators import moderator
 from bot.interactions.reply import Reply, refusal_line
 from bot.messages import pop_ups, text
 from bot.messages.post import Post, rows
-from bot.messages.writer import UNSTATED
 from engines.club.leagues import dates
 from engines.core import zones
 from engines.core.errors import Refusal
+from engines.core.messages import Message, Plural, Text
 from engines.core.setup import Value
 from engines.store.models.league import Format, Terms
 from engines.store.models.settings import Person
@@ -39,7 +39,7 @@ class Draft:
 def home(reply: Reply) -> int:
     channel = reply.interaction.channel
     if not isinstance(channel, discord.TextChannel):
-        raise Refusal("A league’s tables each get a thread, so it needs a text channel.")
+        raise Refusal(Message("A league’s tables each get a thread, so it needs a text channel."))
     permissions.require(reply.interaction.app_permissions, in_thread=False)
     return channel.id
 
@@ -49,42 +49,46 @@ class LeagueForm:
         self._drafts: dict[tuple[int, int], Draft] = {}  # so that a refused form comes back filled in
 
     async def open(self, reply: Reply, control: OpenLeagueForm, name: str | None = None) -> None:
-        key, _ = ((await moderator(reply)).guild_id, reply.user_id), home(reply)
+        key = (await moderator(reply)).guild_id, reply.user_id
+        await reply.club.leagues.check_room(key[0], home(reply))
         directory, games = reply.tables.directory, reply.tables.games.values()
         closed, zone = (await directory.server(key[0])).closed_games, await _usual_zone(reply, key[0])
         draft = self._drafts.get(key, Draft())
         self._drafts[key] = draft = draft if name is None else replace(draft, name=name)
         titles = [
-            Value(game.key, game.title, f"Up to {game.players[-1]} players")
+            Value(game.key, game.title, Plural("Up to {n} player", "Up to {n} players", game.players[-1]))
             for game in games
             if game.key not in closed
         ]
         if not titles:
-            raise Refusal("Every game is switched off in this server. /gm game switches one on.")
-        sizes = pop_ups.table_sizes(max(game.players[-1] for game in games))
+            raise Refusal(Message("Every game is switched off in this server. /gm game switches one on."))
+        sizes = pop_ups.table_sizes(max(game.players[-1] for game in games if game.key not in closed))
         paces = [value for value in options.PACE.values if PACES[value.key].limit]
         period = draft.dates or dates.usual(zone, reply.tables.clock.wall())
         form = pop_ups.pop_up(
             reply.say,
-            draft.name or "New league",
+            draft.name or Message("New league"),
             CreateLeague(control.repeats, control.division),
             (
-                "Format",
-                "Season after season"
+                Message("Format"),
+                Message("Season after season")
                 if control.repeats
-                else "For seasons with promotion, use /league new repeat:True",
-                pop_ups.choice(reply.say, "format", list(panel.FORMATS.values()), [draft.format]),
+                else Message("For seasons with promotion, use /league new repeat:True"),
+                pop_ups.choice(reply.say, "format", list(rules.FORMATS.values()), [draft.format]),
             ),
             (
-                "Games",
-                "Several take turns, round by round",
+                Message("Games"),
+                Message("Several take turns, round by round"),
                 pop_ups.choice(reply.say, "games", titles, draft.games, several=True),
             ),
-            ("Table size", "", pop_ups.choice(reply.say, "players", sizes, [draft.players])),
-            ("Pace", "", pop_ups.choice(reply.say, "pace", paces, [draft.pace])),
+            (Message("Table size"), "", pop_ups.choice(reply.say, "players", sizes, [draft.players])),
+            (Message("Pace"), "", pop_ups.choice(reply.say, "pace", paces, [draft.pace])),
             (
-                "From when until when",
-                f"Year first. In {zones.shown(zone)}, or add a zone: 6pm EST. Sign-up ends at the start",
+                Message("From when until when"),
+                Message(
+                    "Year first. In {zone}, or add a zone: 6pm EST. Sign-up ends at the start",
+                    zone=zones.shown(zone),
+                ),
                 ui.TextInput(custom_id="dates", default=period, max_length=100),
             ),
         )
@@ -103,19 +107,24 @@ class LeagueForm:
             terms = _terms(reply, draft, control, start, end)
             league = await reply.club.leagues.create(acting, home(reply), terms)
         except Refusal as refusal:
-            back = OpenLeagueForm(control.repeats, control.division).button(
-                "Back to the form", discord.ButtonStyle.primary
+            back = reply.say.button(
+                OpenLeagueForm(control.repeats, control.division),
+                Message("Back to the form"),
+                discord.ButtonStyle.primary,
             )
-            await reply.show(Post([refusal_line(UNSTATED, refusal), *rows(back)]))
+            await reply.show(Post([refusal_line(reply.say, refusal), *rows(back)]))
             return
         self._drafts.pop(key, None)
-        words = (
-            f"{panel.name(league)} is set up, and its post is on its way here.\n"
-            f"From **{text.escape(dates.shown(start))}** until **{text.escape(dates.shown(end))}**. "
-            "The post shows each reader these in their own time.\n"
-            f"It starts <t:{int(league.terms.starts_at)}:R> and then runs by itself. `/league start` starts it sooner."
+        words = Message(
+            "**{league}** is set up, and its post is on its way here.\n"
+            "From **{start}** until **{end}**. The post shows each reader these in their own time.\n"
+            "It starts {countdown} and then runs by itself. `/league start` starts it sooner.",
+            league=league.title,
+            start=dates.shown(start),
+            end=dates.shown(end),
+            countdown=text.moment(league.terms.starts_at),
         )
-        await reply.show(Post([words]))
+        await reply.show(Post([reply.say(words)]))
 
 
 async def _usual_zone(reply: Reply, guild_id: int) -> str:
@@ -124,10 +133,16 @@ async def _usual_zone(reply: Reply, guild_id: int) -> str:
     return (await reply.tables.directory.server(guild_id)).zone if own == Person().zone else own
 
 
+def _usual_name(reply: Reply, draft: Draft) -> Text:
+    knock_out = draft.format == Format.KNOCK_OUT
+    if len(draft.games) > 1:
+        return Message("Club cup") if knock_out else Message("Club league")
+    game = reply.tables.loader.game(draft.games[0]).title
+    return Message("{game} cup", game=game) if knock_out else Message("{game} league", game=game)
+
+
 def _terms(reply: Reply, draft: Draft, control: CreateLeague, start: datetime, end: datetime) -> Terms:
-    subject = reply.tables.loader.game(draft.games[0]).title if len(draft.games) == 1 else "Club"
-    usual = f"{subject} {'cup' if draft.format == Format.KNOCK_OUT else 'league'}"
-    name = tidy_name(draft.name) if draft.name.strip() else usual
+    name = tidy_name(draft.name) if draft.name.strip() else _usual_name(reply, draft)
     return Terms(
         name,
         Format(draft.format),

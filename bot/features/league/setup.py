@@ -54,10 +54,10 @@ def setup(app: App) -> None:
     app.click(controls.Withdraw, clicks.withdraw)
     app.click(controls.ShowStandings, clicks.show_standings)
     app.click(controls.ShowGames, clicks.games)
-    app.click(controls.ShowLeagueRules, clicks.rules)
+    app.click(controls.ShowLeagueRules, clicks.show_rules)
     app.click(controls.CancelLeague, clicks.cancel)
 
-    posts = delivery.LeaguePosts(app.client, app.courier.messenger, app.club)
+    posts = delivery.LeaguePosts(app.client, app.courier.messenger, app.courier.writers, app.club)
     run = app.jobs.add("Running the leagues", app.club.run_leagues)
     post = app.jobs.add("Posting the leagues", posts.update_all)
 

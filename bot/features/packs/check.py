@@ -27,13 +27,13 @@ from bot.render.artist import Picture
 from engines.core.errors import BadPack, Refusal
 from engines.core.game import AnyGame
 from engines.core.keys import path_key
+from engines.core.languages import ENGLISH, Language
+from engines.core.messages import Joined, Message, Text
 from engines.core.orders import form_of
 from engines.core.packs import Pack
 from engines.core.setup import Setup
 from engines.core.walking import Step
 from engines.core.words import shorten
-from engines.core.messages import Joined, Message, Text
-from engines.core.languages import ENGLISH, Language
 from engines.games import GAMES
 from engines.store.models.table import Seat, Status, Table
 from engines.tables import packs, trial_games
@@ -133,7 +133,10 @@ class _Tour:
         yield name, Post([_PICTURE, *menu.question(say, seat, step, page=1)])
         yield name, explanation(say, sitting, step, control.as_a(Explain), own=True)
         if (form := form_of(step)) and not forms.is_inline(form):
-            yield Message("the form of the question “{question}”", question=question), forms.pop_up(say, form, control)
+            yield (
+                Message("the form of the question “{question}”", question=question),
+                forms.pop_up(say, form, control),
+            )
 
 
 def _table(game: AnyGame, setup: Setup) -> Table:

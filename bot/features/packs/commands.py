@@ -13,8 +13,8 @@ from bot.interactions.reply import Reply
 from bot.messages.confirmation import confirmation
 from bot.messages.post import Download, Post
 from engines.core.errors import BadPack, Refusal
-from engines.core.messages import Message
 from engines.core.game import AnyGame
+from engines.core.messages import Message
 from engines.core.packs import MOST_BYTES
 from engines.tables import opening
 from engines.uploads import pack_notes

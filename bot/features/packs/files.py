@@ -14,13 +14,17 @@ from engines.tables import packs
 from engines.uploads import pack_changes
 
 
-def checked(data: bytes, games: Mapping[str, AnyGame] = GAMES, language: Language = ENGLISH) -> tuple[str, str]:
+def checked(
+    data: bytes, games: Mapping[str, AnyGame] = GAMES, language: Language = ENGLISH
+) -> tuple[str, str]:
     """An uploaded file's game and its text as TOML, once it has passed the whole check."""
     text = packs.text_of(data, new=True, games=games)
     return check_pack(text, games, language), text
 
 
-def changes(say: Writer, old: str, new: str, games: Mapping[str, AnyGame] = GAMES) -> tuple[list[Text], Picture | None]:
+def changes(
+    say: Writer, old: str, new: str, games: Mapping[str, AnyGame] = GAMES
+) -> tuple[list[Text], Picture | None]:
     """What differs between two packs of a game, in lines and as a picture."""
     game = packs.game_of(new, games)
     found = pack_changes.between(packs.parse(game, old), packs.parse(game, new))

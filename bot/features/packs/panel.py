@@ -21,12 +21,18 @@ def not_uploaded(say: MarkdownWriter, faults: BadPack) -> Post:
 
 
 def uploaded(
-    say: MarkdownWriter, game: AnyGame, changes: Sequence[Text], picture: Picture | None, notes: Sequence[Text]
+    say: MarkdownWriter,
+    game: AnyGame,
+    changes: Sequence[Text],
+    picture: Picture | None,
+    notes: Sequence[Text],
 ) -> Post:
     lead = [Message("New tables of {game} use this pack. Running ones keep theirs.", game=game.title), *notes]
     if picture is None:
         return Post([say.lines([*lead, Message("Nothing in it differs from the pack before.")])])
-    [shown, *_] = text.paginate([f"- {say(shorten(say.plain(each), _LONGEST_CHANGE))}" for each in changes], PAGE_LENGTH)
+    [shown, *_] = text.paginate(
+        [f"- {say(shorten(say.plain(each), _LONGEST_CHANGE))}" for each in changes], PAGE_LENGTH
+    )
     lines = [say.lines([*lead, Message("**What changed**")]), shown]
     if more := len(changes) - len(shown.splitlines()):
         lines.append(say(Plural("And {n} more change.", "And {n} more changes.", more)))

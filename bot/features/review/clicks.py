@@ -9,11 +9,13 @@ from bot.features.review.controls import PlayOn, ShowMistake, ShowMoment, ShowRe
 from bot.interactions import venues
 from bot.interactions.reply import Reply
 from bot.messages import text
-from bot.messages.post import Post
+from bot.messages.links import go_to_table
+from bot.messages.post import Post, rows
 from engines.core.errors import Refusal
+from engines.core.messages import Message
 from engines.players.findings import Review
 from engines.store.models.table import Table
-from engines.tables import playing_on
+from engines.tables import opening, playing_on
 from engines.tables.records import move_history, reviewing
 from engines.tables.records.record import GameRecord
 from engines.workers.pool import refusing_overruns
@@ -23,7 +25,8 @@ _SECONDS, _KEPT, _NEWS = 60, 100, 500
 
 
 async def _work(reply: Reply, job: Callable[..., T], *arguments: Any) -> T:
-    with refusing_overruns("that review", "Press Record, and give the file to “tablekeeper review”."):
+    advice = Message("Press Record, and give the file to `tablekeeper review`.")
+    with refusing_overruns(Message("I gave up on that review."), advice):
         return await reply.tables.workers.run(_SECONDS, job, *arguments, owner=reply.work_owner)
 
 
@@ -42,11 +45,11 @@ class Reviews:
         if review := self._reviews.get(table_id):
             return review
         steps = 1 + len(record.names)
-        await reply.show_for_now(panel.progress(0, steps))
+        await reply.show_for_now(panel.progress(reply.say, 0, steps))
         if (review := await _work(reply, reviewing.survey, record)) is None:
             return None
         for seat in range(len(record.names)):
-            await reply.show_for_now(panel.progress(1 + seat, steps))
+            await reply.show_for_now(panel.progress(reply.say, 1 + seat, steps))
             review = await _work(reply, reviewing.study, record, review, seat)
         self._reviews[table_id] = review
         if len(self._reviews) > _KEPT:
@@ -59,18 +62,18 @@ class Reviews:
         if (review := await self._review(reply, control.table, record)) is None:
             await self.moment(reply, ShowMoment(control.table))
             return
-        chart = await _work(reply, pages.chart, record, review)
-        await reply.show(panel.overview(await reply.tables.directory.get(control.table), review, chart))
+        chart = await _work(reply, pages.chart, reply.say.language, record, review)
+        table = await reply.tables.directory.get(control.table)
+        await reply.show(panel.overview(reply.say.at(table), table, review, chart))
 
     async def mistake(self, reply: Reply, control: ShowMistake) -> None:
         record = await reply.tables.finished.record(control.table)
         review = await self._review(reply, control.table, record)
         if review is None or control.number >= len(verdicts := review.costliest(control.seat)):
-            raise Refusal("The review has no such decision.")
-        shown = await _work(reply, pages.decision, record, verdicts[control.number])
-        await reply.show(
-            panel.mistake(await reply.tables.directory.get(control.table), verdicts, control.number, shown)
-        )
+            raise Refusal(Message("The review has no such decision."))
+        shown = await _work(reply, pages.decision, reply.say.language, record, verdicts[control.number])
+        table = await reply.tables.directory.get(control.table)
+        await reply.show(panel.mistake(reply.say.at(table), table, verdicts, control.number, shown))
 
     async def moment(self, reply: Reply, control: ShowMoment) -> None:
         table, record = (
@@ -79,22 +82,29 @@ class Reviews:
         )
         entries = move_history.effective_moves(record)
         last = len(entries) - 1
-        shown = await _work(reply, pages.moment, record, moves := min(control.moves, last))
+        shown = await _work(
+            reply, pages.moment, reply.say.language, record, moves := min(control.moves, last)
+        )
         if review := self._reviews.get(table.id):
-            shown = shown._replace(words=f"{shown.words}\n{pages.chances_after(review, moves)}")
+            shown = shown._replace(lines=(*shown.lines, pages.chances_after(review, moves)))
         news = await _news(reply, table, entries[moves].revision) if moves else ""
-        await reply.show(panel.moment(table, moves, last, shown, review=review, news=news))
+        await reply.show(
+            panel.moment(reply.say.at(table), table, moves, last, shown, review=review, news=news)
+        )
 
     async def play_on(self, reply: Reply, control: PlayOn) -> None:
-        """Opens a table that plays on from this moment."""
-        old = await reply.tables.directory.get(control.table)
-        if not control.has_seat and len(old.seats) > 1:
-            await reply.show(panel.which_seat(old, control))
-            return
+        """Opens a table that plays on from this moment. Where none can be opened, it does not ask for the seat."""
+        old, say = await reply.tables.directory.get(control.table), reply.say
         requester, private = await venues.for_playing_on(reply, venues.requester(reply, alone=True), old)
+        if not control.has_seat and len(old.seats) > 1:
+            await opening.check(reply.tables, reply.tables.loader.game(old.game), requester)
+            await reply.show(panel.which_seat(say, old, control))
+            return
         table = await playing_on.play_on(
             reply.tables, old.id, control.moves, control.seat, requester, private=private
         )
-        link = text.link(table, await home_of(reply.courier, table))
-        await reply.send(Post([f"You play on at [table {table.id}]({link}), unrated. I ping you there."]))
+        words = Message("You play on at table {table}, unrated.", table=table.id)
+        await reply.send(
+            Post([say(words), *rows(go_to_table(say, table, await home_of(reply.courier, table)))])
+        )
         reply.courier.heard_from(table.id, reply.interaction)

@@ -6,11 +6,12 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from bot.features.review.controls import PlayOn, ShowMistake, ShowMoment, ShowReview
-from bot.features.review.pages import Shown, percent, summary, turning_point
-from bot.messages import text
+from bot.features.review.pages import Shown, summary, turning_point, uncertain
 from bot.messages.post import Post, packed
+from bot.messages.writer import MarkdownWriter
 from bot.render.artist import Picture
 from bot.render.seats import LOOKS
+from engines.core.messages import Joined, Message, Text
 from engines.core.words import shorten
 from engines.players.findings import Review, Verdict
 from engines.store.models.table import Table
@@ -18,61 +19,74 @@ from engines.store.models.table import Table
 _LEAP = 10  # moves
 
 
-def progress(done: int, steps: int) -> Post:
-    return Post([f"The expert is going through the game. {'▰' * done}{'▱' * (steps - done)}"])
+def progress(say: MarkdownWriter, done: int, steps: int) -> Post:
+    bar = "▰" * done + "▱" * (steps - done)
+    return Post([say(Joined([Message("The expert is going through the game."), bar]))])
 
 
-def overview(table: Table, review: Review, chart: Picture) -> Post:
+def _with_colour(say: MarkdownWriter, seat: int, label: Text) -> Text:
+    return label if say.text_first else Joined([LOOKS[seat].emoji, label])
+
+
+def overview(say: MarkdownWriter, table: Table, review: Review, chart: Picture) -> Post:
     seats = range(len(table.seats))
     mistakes = (
-        ShowMistake(table.id, seat=seat).button(
-            f"{LOOKS[seat].emoji} {shorten(table.names[seat], 14)}’s mistakes"
+        say.button(
+            ShowMistake(table.id, seat=seat),
+            _with_colour(say, seat, Message("{name}’s mistakes", name=shorten(table.names[seat], 14))),
         )
         for seat in seats
         if review.costliest(seat)
     )
+    terms = Message(
+        "The expert is my strongest computer player. Luck is what rolls and draws added to the chance of "
+        "winning, in percentage points."
+    )
+    shapes = Message("Shapes on the chart mark the costliest mistakes.")
     return Post(
         [
             chart,
-            "\n".join(
-                text.told(line, table)
-                for line in (turning_point(review), *(summary(review, s) for s in seats))
-            ),
-            "-# The expert is my strongest computer player. Luck is what rolls and draws added to the chance of "
-            "winning, in percentage points."
-            + (" Shapes on the chart mark the costliest mistakes." if review.verdicts else ""),
-            *packed(*mistakes, ShowMoment(table.id).button("Step through")),
+            say.lines([turning_point(review), *(summary(review, seat) for seat in seats)]),
+            say.small(Joined([terms, shapes]) if review.verdicts and not say.text_first else terms),
+            *packed(*mistakes, say.button(ShowMoment(table.id), Message("Step through"))),
         ]
     )
 
 
-def mistake(table: Table, verdicts: Sequence[Verdict], number: int, shown: Shown) -> Post:
+def mistake(
+    say: MarkdownWriter, table: Table, verdicts: Sequence[Verdict], number: int, shown: Shown
+) -> Post:
     verdict = verdicts[number]
     here = ShowMistake(table.id, seat=verdict.seat)
     buttons = []
     if number > 0:
-        buttons.append(replace(here, number=number - 1).button("‹ Previous"))
+        buttons.append(say.button(replace(here, number=number - 1), Message("‹ Previous")))
     if number + 1 < len(verdicts):
-        buttons.append(replace(here, number=number + 1).button("Next ›", ButtonStyle.primary))
+        buttons.append(say.button(replace(here, number=number + 1), Message("Next ›"), ButtonStyle.primary))
     buttons += [
-        PlayOn(table.id, verdict.number, verdict.seat, has_seat=True).button("Try it again"),
-        ShowMoment(table.id, verdict.number + 1).button("What it led to"),
-        ShowReview(table.id).button("‹ Review"),
+        say.button(PlayOn(table.id, verdict.number, verdict.seat, has_seat=True), Message("Try it again")),
+        say.button(ShowMoment(table.id, verdict.number + 1), Message("What it led to")),
+        say.button(ShowReview(table.id), Message("‹ Review")),
     ]
-    heading = f"**Mistake {number + 1} of {len(verdicts)}** · move {verdict.number + 1}"
-    note = "-# Judged by what they could know, not by how it turned out."
-    note += " These chances come from playing ahead, so they can differ from the chart’s."
+    heading = Message(
+        "**Mistake {n} of {all}** · move {move}", n=number + 1, all=len(verdicts), move=verdict.number + 1
+    )
+    note = Message(
+        "Judged by what they could know, not by how it turned out. "
+        "These chances come from playing ahead, so they can differ from the chart’s."
+    )
     return Post(
         [
-            f"{heading}\n-# {text.escape(shown.status)}",
+            say.lines([heading, say.small(shown.status)]),
             shown.picture,
-            f"{text.told(shown.words, table)}\n{note}",
+            say.lines([*shown.lines, say.small(note)]),
             *packed(*buttons),
         ]
     )
 
 
 def moment(
+    say: MarkdownWriter,
     table: Table,
     moves: int,
     last: int,
@@ -83,37 +97,34 @@ def moment(
 ) -> Post:
     steps = {f"‹ {_LEAP}": -_LEAP, "‹": -1, "›": 1, f"{_LEAP} ›": _LEAP}
     turners = [
-        ShowMoment(table.id, max(0, min(last, moves + step)), tag).button(
-            label, off=moves == (0 if step < 0 else last)
+        say.button(
+            ShowMoment(table.id, max(0, min(last, moves + step)), tag),
+            label,
+            off=moves == (0 if step < 0 else last),
         )
         for tag, (label, step) in enumerate(steps.items())
     ]
-    faults = [
-        (place, verdict)
-        for seat in range(len(table.seats))
-        for place, verdict in enumerate(review.costliest(seat) if review else ())
-        if verdict.number + 1 == moves
-    ]
-    notes = [
-        f"-# A mistake: playing ahead, the expert leaves them {percent(each.chance)}." for _, each in faults
-    ]
-    more = [
-        *(ShowMistake(table.id, seat=v.seat, number=place).button("What was better?") for place, v in faults),
-        *([PlayOn(table.id, moves).button("Play on from here")] if moves < last else []),
-        *([ShowReview(table.id).button("‹ Review")] if review else []),
-    ]
-    heading = (
-        f"**Move {moves} of {last}** · {'Next: ' if 0 < moves < last else ''}{text.escape(shown.status)}"
-    )
-    if not (moves or len(table.seats) > 1):
-        heading += (
-            "\n-# A game without opponents has no chances of winning to review, but you can step through it."
-        )
+    notes, more = [], []
+    for seat in range(len(table.seats)):
+        for place, verdict in enumerate(review.costliest(seat) if review else ()):
+            if verdict.number + 1 == moves:
+                note = Message(
+                    "A mistake: playing ahead, the expert leaves them {chance:%}.",
+                    chance=uncertain(verdict.chance),
+                )
+                notes.append(say.small(note))
+                more.append(
+                    say.button(ShowMistake(table.id, seat=seat, number=place), Message("What was better?"))
+                )
+    if moves < last:
+        more.append(say.button(PlayOn(table.id, moves), Message("Play on from here")))
+    if review:
+        more.append(say.button(ShowReview(table.id), Message("‹ Review")))
     return Post(
         [
-            heading,
+            _heading(say, table, moves, last, shown.status),
             shown.picture,
-            "\n".join([text.told(shown.words, table), *notes]),
+            say.lines([*shown.lines, *notes]),
             news,
             *packed(*turners),
             *packed(*more),
@@ -121,10 +132,23 @@ def moment(
     )
 
 
-def which_seat(table: Table, control: PlayOn) -> Post:
+def _heading(say: MarkdownWriter, table: Table, moves: int, last: int, status: Text) -> str:
+    if 0 < moves < last:
+        status = Message("Next: {status}", status=status)
+    heading = Joined([Message("**Move {n} of {last}**", n=moves, last=last), status], " · ")
+    if moves or len(table.seats) > 1:
+        return say(heading)
+    alone = Message(
+        "A game without opponents has no chances of winning to review, but you can step through it."
+    )
+    return say.lines([heading, say.small(alone)])
+
+
+def which_seat(say: MarkdownWriter, table: Table, control: PlayOn) -> Post:
     buttons = (
-        replace(control, seat=seat, has_seat=True).button(f"{LOOKS[seat].emoji} {shorten(name, 16)}")
+        say.button(replace(control, seat=seat, has_seat=True), _with_colour(say, seat, shorten(name, 16)))
         for seat, name in enumerate(table.names)
     )
-    question = "Whose seat do you take? The expert plays the others, at a new and unrated table."
-    return Post([question, *packed(*buttons, ShowMoment(table.id, control.moves).button("‹ Back"))])
+    question = Message("Whose seat do you take? The expert plays the others, at a new and unrated table.")
+    back = say.button(ShowMoment(table.id, control.moves), Message("‹ Back"))
+    return Post([say(question), *packed(*buttons, back)])

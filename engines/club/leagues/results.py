@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from engines.club.leagues import standings
 from engines.core.errors import Refusal
+from engines.core.messages import Message, Plural
 from engines.core.results import Forfeit, places_by
 from engines.store.models.league import Bulletin, Format, League, Match, Stage
 from engines.store.models.results import Outcome
@@ -44,12 +45,20 @@ def correct(league: League, table_id: int, player: int, place: int, *, shared: b
         if match.table_id == table_id
     ]
     if not found or player not in found[0][1].players:
-        raise Refusal(f"{league.entrants[player].name} has no match at table {table_id}.")
+        raise Refusal(
+            Message(
+                "{name} has no match at table {table}.", name=league.entrants[player].name, table=table_id
+            )
+        )
     [(number, match)] = found
     if not match.places:
-        raise Refusal(f"The game at table {table_id} is still running. End it first, with /gm end.")
+        raise Refusal(
+            Message("The game at table {table} is still running. End it first, with /gm end.", table=table_id)
+        )
     if place > len(match.players):
-        raise Refusal(f"That match has only {len(match.players)} places.")
+        raise Refusal(
+            Plural("That match has only {n} place.", "That match has only {n} places.", len(match.players))
+        )
     before = standings.through(league, match)
     others = [other for other in standings.finishing_order(match) if other != player]
     merit = {
@@ -84,7 +93,10 @@ def _exchange(league: League, number: int, leaving: int, coming: int) -> None:
         or (match.table_id and match.places)
     ):
         raise Refusal(
-            f"{league.entrants[leaving].name} has played on since, so who went through cannot change."
+            Message(
+                "{name} has played on since, so who went through cannot change.",
+                name=league.entrants[leaving].name,
+            )
         )
     if match.table_id:
         league.called_off.append(match.table_id)

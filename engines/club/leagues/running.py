@@ -7,6 +7,7 @@ from statistics import fmean
 
 from engines.club.leagues import divisions, results, rounds, standings, timing
 from engines.core.errors import Conflict, NotYourTurn, OutOfDate
+from engines.core.messages import Duration, Message, Text
 from engines.store.leagues import LeagueStore
 from engines.store.models.league import OPEN, Bulletin, Entrant, Hold, League, Match, Round, Stage
 from engines.store.models.table import Status, Table
@@ -59,7 +60,9 @@ class LeagueRunner:
             league.bulletins += map(Bulletin, sorted(untold))
         elif league.called_off:
             await self._end(
-                league.called_off.pop(), call_off_game, "A moderator has corrected who plays this match."
+                league.called_off.pop(),
+                call_off_game,
+                Message("A moderator has corrected who plays this match."),
             )
         elif league.stage is Stage.RUNNING:
             return (
@@ -83,7 +86,9 @@ class LeagueRunner:
             timing.set_hold(league, hold, time)
         elif (gives_up_at := timing.gives_up_at(league, time)) and gives_up_at <= time.wall:
             league.stage = Stage.CANCELLED
-            league.ending = f"It could not go on for {timing.LONGEST_HOLD_DAYS} days."
+            league.ending = Message(
+                "It could not go on for {time}.", time=Duration(timing.LONGEST_HOLD_DAYS * DAY)
+            )
         else:
             return False
         return True
@@ -134,7 +139,8 @@ class LeagueRunner:
         gone = await self.tables.admission.gone(league.guild_id, self._taking_part())
         league.entrants = [each for each in league.entrants if each.user_id not in gone]
         if len(league.entrants) < league.fewest:
-            league.stage, league.ending = Stage.CANCELLED, f"Fewer than {league.fewest} signed up."
+            league.stage = Stage.CANCELLED
+            league.ending = Message("Fewer than {n} signed up.", n=league.fewest)
             return
         known = {
             (r.game, r.user_id): rating.shown(r) for r in await self.tables.directory.ratings(league.guild_id)
@@ -186,14 +192,16 @@ class LeagueRunner:
                 self._deadline(round_, await self.tables.directory.get(match.table_id)) <= self._time.wall
             ):
                 await self._end(
-                    match.table_id, stop_game, "The league’s deadline has come, so the score decides."
+                    match.table_id,
+                    stop_game,
+                    Message("The league’s deadline has come, so the score decides."),
                 )
             if (await self.tables.directory.get(match.table_id)).status is Status.FINISHED:
                 results.take(match, await self.tables.finished.outcome(match.table_id))
                 changed = True
         return changed
 
-    async def _end(self, table_id: int, how: Callable[[Sitting, str], None], why: str) -> None:
+    async def _end(self, table_id: int, how: Callable[[Sitting, Text], None], why: Text) -> None:
         if (await self.tables.directory.get(table_id)).status is Status.RUNNING:
             async with self.tables.transaction(table_id) as sitting:
                 await self.tables.run_rules(sitting.table, how, sitting, why)
@@ -237,7 +245,7 @@ class LeagueRunner:
                 league.channel_id,
                 [(entrant.user_id or 0, entrant.name) for entrant in entrants],
                 {options.PACE.key: league.terms.pace, options.TIMEOUT.key: options.STRICT},
-                f"{league.title}, round {league.rounds.index(round_) + 1}",
+                Message("{league}, round {n}", league=league.title, n=league.rounds.index(round_) + 1),
                 league.id,
                 round_.closes_at,
             )

@@ -10,7 +10,7 @@ from engines.club.leagues import results, standings, terms
 from engines.club.leagues.running import LeagueRunner
 from engines.core import incidents
 from engines.core.errors import OutOfDate, Refusal
-from engines.core.words import ordinal
+from engines.core.messages import Message, Ordinal, Plural
 from engines.store.database import StoreTrouble
 from engines.store.leagues import LeagueStore
 from engines.store.models.league import OPEN, Entrant, League, PostedLeague, Stage, Terms
@@ -25,6 +25,11 @@ _log = logging.getLogger(__name__)
 
 MOST_ENTRANTS, MOST_OPEN = 200, 10
 _TRY_AGAIN_SECONDS = 120
+
+
+def require_open(league: League) -> None:
+    if league.stage not in OPEN:
+        raise OutOfDate(Message("That league is over already."))
 
 
 def _take_out(league: League, number: int) -> None:
@@ -42,7 +47,9 @@ class Leagues:
     async def get(self, guild_id: int, league_id: int) -> League:
         league = await self._store.get(league_id)
         if league is None or league.guild_id != guild_id:
-            raise Refusal(f"This server has no league {league_id}. /league list shows those that it has.")
+            raise Refusal(
+                Message("This server has no league {n}. /league list shows those that it has.", n=league_id)
+            )
         return league
 
     async def of_server(self, guild_id: int) -> list[League]:
@@ -72,30 +79,46 @@ class Leagues:
             await self._save(league, *audit)
             return league
 
+    async def check_room(self, guild_id: int, channel_id: int) -> None:
+        """Refuses if no league at all could be set up in that channel."""
+        opening.check_channel(await self._tables.directory.server(guild_id), [channel_id])
+        if sum(league.stage in OPEN for league in await self.of_server(guild_id)) >= MOST_OPEN:
+            raise Refusal(
+                Plural(
+                    "A server has at most {n} league at a time.",
+                    "A server has at most {n} leagues at a time.",
+                    MOST_OPEN,
+                )
+            )
+
     async def create(self, moderator: Moderator, channel_id: int, wanted: Terms) -> League:
         tables, guild_id = self._tables, moderator.guild_id
         games, server = (
             [tables.loader.game(key) for key in wanted.games],
             await tables.directory.server(guild_id),
         )
-        opening.check_channel(server, [channel_id])
+        await self.check_room(guild_id, channel_id)
         terms.check(wanted, tables.games, server, tables.clock.wall())
-        if sum(league.stage in OPEN for league in await self.of_server(guild_id)) >= MOST_OPEN:
-            raise Refusal(f"A server has at most {MOST_OPEN} leagues at a time.")
         league = League(0, guild_id, channel_id, wanted, wake_at=wanted.starts_at)
         league.fewest = max(2, *(game.players[0] for game in games))
         league.lost_time = tables.clock.of(guild_id).lost_time()
-        await self._save(league, moderator.audit_entry("set up a league"))
+        await self._save(league, moderator.audit_entry(Message("set up a league")))
         return league
 
     async def sign_up(self, guild_id: int, league_id: int, user_id: int, name: str) -> League:
         def add(league: League) -> None:
             if league.stage is not Stage.SIGN_UP:
-                raise OutOfDate("Sign-up has closed.")
+                raise OutOfDate(Message("Sign-up has closed."))
             if league.number_of(user_id) is not None:
-                raise Refusal("You are signed up already.")
+                raise Refusal(Message("You are signed up already."))
             if len(league.entrants) >= MOST_ENTRANTS:
-                raise Refusal(f"The league is full: it has {MOST_ENTRANTS} entrants.")
+                raise Refusal(
+                    Plural(
+                        "The league is full: it has {n} entrant.",
+                        "The league is full: it has {n} entrants.",
+                        MOST_ENTRANTS,
+                    )
+                )
             league.entrants.append(Entrant(user_id, tidy_name(name)))
 
         await self._tables.admission.check_member(guild_id, user_id)
@@ -106,10 +129,13 @@ class Leagues:
 
         def take_out(league: League) -> None:
             number = league.number_of(user_id)
-            if league.stage not in OPEN:
-                raise OutOfDate("This league is over.")
+            require_open(league)
             if number is None or number in standings.out(league):
-                raise Refusal(f"{'That member is' if audit else 'You are'} not in this league.")
+                raise Refusal(
+                    Message("That member is not in this league.")
+                    if audit
+                    else Message("You are not in this league.")
+                )
             _take_out(league, number)
 
         return await self._change(guild_id, league_id, take_out, *audit)
@@ -117,27 +143,31 @@ class Leagues:
     async def start_now(self, moderator: Moderator, league_id: int) -> League:
         def start(league: League) -> None:
             if league.stage is not Stage.SIGN_UP:
-                raise OutOfDate("That league is no longer in its sign-up.")
+                raise OutOfDate(Message("That league is no longer in its sign-up."))
             if len(league.entrants) < league.fewest:
-                raise Refusal(f"It needs at least {league.fewest} entrants.")
+                raise Refusal(
+                    Plural("It needs at least {n} entrant.", "It needs at least {n} entrants.", league.fewest)
+                )
             time = self._tables.clock.of(league.guild_id)
             # Discards the lost time, which would otherwise extend the sign-up.
             time.give_back(league.lost_time, held=league.hold is not None)
             league.terms = replace(league.terms, starts_at=time.wall)
 
         return await self._change(
-            moderator.guild_id, league_id, start, moderator.audit_entry(f"started league {league_id}")
+            moderator.guild_id,
+            league_id,
+            start,
+            moderator.audit_entry(Message("started league {n}", n=league_id)),
         )
 
     async def cancel(self, moderator: Moderator, league_id: int) -> League:
         """Cancels the league. Its running games go on as ordinary ones."""
 
         def cancel(league: League) -> None:
-            if league.stage not in OPEN:
-                raise OutOfDate("That league is over already.")
-            league.stage, league.ending = Stage.CANCELLED, "A moderator cancelled it."
+            require_open(league)
+            league.stage, league.ending = Stage.CANCELLED, Message("A moderator cancelled it.")
 
-        entry = moderator.audit_entry(f"cancelled league {league_id}")
+        entry = moderator.audit_entry(Message("cancelled league {n}", n=league_id))
         return await self._change(moderator.guild_id, league_id, cancel, entry)
 
     async def move(self, moderator: Moderator, league_id: int, channel_id: int) -> League:
@@ -148,7 +178,10 @@ class Leagues:
 
         opening.check_channel(await self._tables.directory.server(moderator.guild_id), [channel_id])
         league = await self._change(
-            moderator.guild_id, league_id, move, moderator.audit_entry(f"moved league {league_id}")
+            moderator.guild_id,
+            league_id,
+            move,
+            moderator.audit_entry(Message("moved league {n}", n=league_id)),
         )
         await self._store.record_post(league_id, replace(await self._store.posted(league_id), retry_at=0))
         for table in await self._tables.directory.tables_in(league.guild_id):
@@ -181,14 +214,19 @@ class Leagues:
 
         def correct(league: League) -> None:
             if (number := league.number_of(user_id)) is None:
-                raise Refusal("That member is not in this league.")
+                raise Refusal(Message("That member is not in this league."))
             results.correct(league, table_id, number, place, shared=shared)
 
         if (league_id := (await moderator.table(table_id)).league) is None:
-            raise Refusal(f"Table {table_id} belongs to no league.")
+            raise Refusal(Message("Table {table} belongs to no league.", table=table_id))
         await self.advance(league_id)
         entry = moderator.audit_entry(
-            f"corrected its result in league {league_id}: a player is now {ordinal(place)}", table_id
+            Message(
+                "corrected its result in league {n}: a player is now {place}",
+                n=league_id,
+                place=Ordinal(place),
+            ),
+            table_id,
         )
         return await self._change(moderator.guild_id, league_id, correct, entry)
 

@@ -1,7 +1,7 @@
 """What ranks entrants who are level on points.
 
 To add a tie-break, give it a `TieBreak` and its place in `_MEASURES`. If it needs a new figure, add that to `Standing`
-and count it in `standings.table`. Its words go in `bot.features.league.panel`. If it comes before `GAMES_BETWEEN`,
+and count it in `standings.table`. Its words go in `bot.features.league.rules`. If it comes before `GAMES_BETWEEN`,
 add it to `level` in `standings._by_points` too. Knock-outs use none of these.
 
 Standings are worked out anew each time, so a stored league must keep its old order: give `League` a flag for the new

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from engines.core.messages import Message, Text
 from engines.store.models.table import LostTime
 
 
@@ -33,7 +34,7 @@ class Hold(StrEnum):
 class Terms:
     """What a moderator has set up."""
 
-    name: str
+    name: Text
     format: Format
     games: tuple[str, ...]  # they take turns, round by round
     players: int  # at a table
@@ -108,7 +109,7 @@ class League:
     bulletins: list[Bulletin] = field(default_factory=list)
     fewest: int = 2  # players that a table of any of its games needs
     called_off: list[int] = field(default_factory=list)  # tables that a correction has yet to end
-    ending: str = ""  # why it was cancelled
+    ending: Text = ""  # why it was cancelled
     revision: int = 0
     wake_at: float | None = None
     lost_time: LostTime = field(default_factory=LostTime)
@@ -121,8 +122,10 @@ class League:
         return [match for each in self.rounds for match in each.matches]
 
     @property
-    def title(self) -> str:
-        return f"{self.terms.name}, season {self.season}" if self.terms.repeats else self.terms.name
+    def title(self) -> Text:
+        if self.terms.repeats:
+            return Message("{league}, season {n}", league=self.terms.name, n=self.season)
+        return self.terms.name
 
     def number_of(self, user_id: int) -> int | None:
         return next((number for number, each in enumerate(self.entrants) if each.user_id == user_id), None)

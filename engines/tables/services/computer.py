@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from engines.core import incidents
-from engines.core.messages import Message
 from engines.core.chance import FastChance, seal
 from engines.core.choices import Path
 from engines.core.errors import Refusal
+from engines.core.messages import Message
 from engines.core.walking import Step, random_move
 from engines.players import AGENTS
 from engines.players.expert import ExpertPlayer

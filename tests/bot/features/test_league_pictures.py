@@ -2,9 +2,12 @@ import pytest
 
 from bot.features.league import news, panel, pictures
 from bot.messages.limits import breaches
+from bot.messages.writer import MarkdownWriter
 from bot.render import league as render
+from engines.core.languages import ENGLISH
 from engines.games import GAMES
 from engines.store.models.league import Format, Stage
+from tablekeeper.contract.made_up import MadeUp
 from tests.engines.club.test_pairing import season
 
 DRAW = {render.standings: render.draw_standings, render.bracket: render.draw_bracket}
@@ -18,16 +21,26 @@ DRAW = {render.standings: render.draw_standings, render.bracket: render.draw_bra
         (Format.ROUND_ROBIN, 32, 2),
     ],
 )
-def test_every_entrant_is_on_a_page_that_a_phone_can_read(kind, people, size):
+@pytest.mark.parametrize("language", [ENGLISH, MadeUp()], ids=["english", "made-up"])
+def test_every_entrant_is_on_a_page_that_a_phone_can_read(kind, people, size, language):
+    say = MarkdownWriter(language)
     league = season(kind, people, size, leavers=1, repeats=True, division=16)
     for entrant in league.entrants:
         entrant.name = "W_" * 16
     for played in (len(league.rounds), 2, 1):
         league.rounds = league.rounds[:played]
-        pages = pictures.pages(league)
+        pages = pictures.pages(say.plain, league)
         assert {n for page in pages for n in page.entrants} == set(range(people))
         for page in (pages[0], pages[-1]):
-            assert DRAW[page.paint.func](*page.paint.args, **page.paint.keywords).flaws() == []
-        assert breaches(panel.post(GAMES, league)) == []
-        assert len(news.latest(league).notice.parts[0]) + 25 * len(news.latest(league).entrants) <= 2000
+            assert (
+                DRAW[page.paint.func](*page.paint.args, **page.paint.keywords).flaws(
+                    may_cut=language is not ENGLISH
+                )
+                == []
+            )
+        assert breaches(panel.post(say, GAMES, league)) == []
+        assert (
+            len(news.latest(say, league).notice.parts[0]) + 25 * len(news.latest(say, league).entrants)
+            <= 2000
+        )
         league.stage = Stage.RUNNING

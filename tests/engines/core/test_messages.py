@@ -1,4 +1,5 @@
 import pickle
+from datetime import date
 from string import Formatter
 
 import pytest
@@ -8,7 +9,6 @@ from engines.core.claims import Claim
 from engines.core.errors import Refusal
 from engines.core.events import Event
 from engines.core.languages import Language
-from datetime import date
 from engines.core.messages import (
     Date,
     Duration,
@@ -70,7 +70,14 @@ def test_a_value_is_never_read_as_a_template():
 def test_every_kind_of_value_is_stored_and_sent_to_a_worker():
     price = WithSign("coins", coins(Claim(3, lambda state: 0)))
     things = Listing(
-        [PackText("well", "name", "Well"), Ordinal(2), Duration(90), Date(date(2027, 3, 1)), Wordings("long", "short")], "or"
+        [
+            PackText("well", "name", "Well"),
+            Ordinal(2),
+            Duration(90),
+            Date(date(2027, 3, 1)),
+            Wordings("long", "short"),
+        ],
+        "or",
     )
     event = Event(Message("{player}: {all}", player=who(1), all=Joined([price, things, 0], " · ")))
     for copy in (EVENT.validate_json(EVENT.dump_json(event)), pickle.loads(pickle.dumps(event))):
