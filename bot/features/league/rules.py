@@ -43,7 +43,8 @@ def post(say: MarkdownWriter, league: League) -> Post:
     if rounds.overlap(terms):
         lines.append(
             Message(
-                "A round opens when the last is over, or on its date if that is slow, so you may have several games at once."
+                "A round opens when the last is over, or on its date if that is slow, "
+                "so you may have several games at once."
             )
         )
     lines += [_going_through(league)] if terms.format is Format.KNOCK_OUT else _points(league)
