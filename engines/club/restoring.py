@@ -76,7 +76,7 @@ def _reseed(sitting: Sitting, leap: int) -> None:
     table = sitting.table
     table.earlier_seeds.append(EarlierSeed(table.seed, table.revision))
     table.seed, table.revision = new_seed(), table.revision + leap
-    sitting.drop_vote("the game was restored")
+    sitting.drop_vote(Message("The game was restored."))
     sitting.note(
         Message("I was restored from a backup, so the game goes on from here, and any later moves are lost.")
     )

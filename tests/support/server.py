@@ -31,6 +31,11 @@ def labels(message, *, enabled=True):
     return [button["label"] for button in parts(message, 2) if button.get("disabled", False) != enabled]
 
 
+def links(message):
+    """The id of the channel that each link button opens, by its label."""
+    return {b["label"]: int(b["url"].rpartition("/")[2]) for b in parts(message, 2) if b.get("url")}
+
+
 def pictures(message):
     return [attachment.filename for attachment in message.attachments]
 

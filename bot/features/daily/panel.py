@@ -76,7 +76,7 @@ def standing(
         "The ranking is posted {countdown}, and then there is a new challenge.",
         countdown=text.moment(daily.closes_at(challenge)),
     )
-    lines = [
+    lines: list[Text] = [
         say.title(daily.title(challenge)),
         own,
         Joined([_so_far(scores, table.seats[0].user_id), closes]),

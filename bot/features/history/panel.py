@@ -153,7 +153,7 @@ def head_to_head(say: MarkdownWriter, name: Text, rivals: Sequence[Rivalry], con
         Message("Against {name}: {record}", name=text.person(each.name), record=_record(each))
         for each in shown
     ]
-    lines = [
+    lines: list[Text] = [
         say.title(Message("{name}, head to head", name=name)),
         *(records or [Message("No games against people yet.")]),
         say.small(Message("At a table of three or more, finishing ahead of someone is a win against them.")),

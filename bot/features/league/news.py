@@ -9,10 +9,10 @@ from bot.features.league.pictures import round_name
 from bot.messages.post import Post, rows
 from bot.messages.writer import MarkdownWriter
 from engines.club.leagues import divisions, standings
-from engines.core.messages import Joined, Listing, Message, Ordinal, Plural, Text
+from engines.core.messages import Joined, Message, Ordinal, Plural, Text
 from engines.store.models.league import Bulletin, Format, Hold, League, Stage
 
-_MOVERS_NAMED = 6
+_MOVERS_NAMED, _IDLE_NAMED = 6, 16
 
 
 class News(NamedTuple):
@@ -72,14 +72,14 @@ def latest(say: MarkdownWriter, league: League) -> News | None:
 
 def _round(say: MarkdownWriter, league: League) -> News:
     number, matches = len(league.rounds) - 1, league.rounds[-1].matches
-    idle = [n for match in matches if match.table_id is None for n in match.seated][:NAMES_SHOWN]
+    idle = [n for match in matches if match.table_id is None for n in match.seated]
     begins = Message("{round}. I ping each player at their table.", round=round_name(league, number))
-    lines, names = [_headed(league, begins)], Listing(person(league, n) for n in idle)
+    lines, names = [_headed(league, begins)], some_of([person(league, n) for n in idle], _IDLE_NAMED)
     if idle and league.terms.format is Format.KNOCK_OUT:
         lines.append(Message("Through without a game this round: {names}.", names=names))
     elif idle:
         lines.append(Message("A point without a game this round: {names}.", names=names))
-    return News(f"round {number}", _notice(say, league, *lines), idle)
+    return News(f"round {number}", _notice(say, league, *lines), idle[:NAMES_SHOWN])
 
 
 def _end(say: MarkdownWriter, league: League) -> News:

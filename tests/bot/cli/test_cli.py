@@ -41,6 +41,23 @@ def test_sim_gives_the_same_games_in_any_process():
     assert (len(first["wins_by_seat"]), list(first["wins_by_agent"])) == (3, ["normal", "random"])
 
 
+def test_output_that_nobody_reads_ends_quietly():
+    command = [
+        sys.executable,
+        "-c",
+        "from bot.cli.main import main; main()",
+        "sim",
+        "peloponnes",
+        "--games",
+        "1",
+    ]
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, check=False)
+    os.close(writing)
+    assert done.stderr == b""
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

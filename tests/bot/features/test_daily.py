@@ -1,10 +1,13 @@
+from dataclasses import replace
 from functools import partial
 
 import pytest
 
 from engines.core.chance import FastChance
 from engines.core.walking import random_move
-from tests.support.server import Table, answer, labels, words
+from engines.games import GAMES
+from engines.tables.moderation import Moderator
+from tests.support.server import Table, answer, labels, links, words
 
 
 @pytest.fixture(autouse=True)
@@ -16,7 +19,7 @@ async def begin(server, person):
     await person.click(panel := answer(await person.slash(server.channel, "daily")), label="Start my attempt")
     [stored] = await server.env.bot.tables.directory.tables_of(person.id)
     thread = server.channel.threads[-1]
-    assert f"/{thread.id})" in words(panel)
+    assert links(panel) == {"Go to the table": thread.id}
     return Table(server, "peloponnes", thread, thread.history()[0], [person], stored.id)
 
 
@@ -48,7 +51,7 @@ async def test_two_days_with_the_same_draws_for_all_a_ranking_and_a_streak(serve
     assert "Finished so far: 2 players, and you are 1st" in words(
         answer(await [server.ann, server.bob][points[1] > points[0]].slash(server.channel, "daily"))
     )
-    assert bytes(range(32)).hex() not in words(ann.board)
+    assert bytes(range(32)).hex() not in words(ann.board) + words(await ann.press(server.ann, "More"))
     for label in ("Record", "Replay", "Review"):
         assert "would give away" in words(await ann.press(server.ann, label))
 
@@ -82,5 +85,20 @@ async def test_it_can_be_begun_from_another_games_thread(server):
     await server.ann.click(
         panel := answer(await server.ann.slash(table.place, "daily")), label="Start my attempt"
     )
-    assert f"/{server.channel.threads[-1].id})" in words(panel)
+    assert links(panel) == {"Go to the table": server.channel.threads[-1].id}
     assert len(server.channel.threads) == 2
+
+
+async def test_the_invitation_has_the_aim_of_the_solo_game(server, monkeypatch):
+    def aim_in(game, state):
+        return f"The aim for {len(game.result(state).totals)}."
+
+    monkeypatch.setattr(type(GAMES["peloponnes"]), "aim_in", aim_in)
+    assert "The aim for 1." in words(answer(await server.ann.slash(server.channel, "daily")))
+
+
+async def test_no_attempt_is_offered_that_could_not_begin(server):
+    moderator = Moderator(server.env.bot.tables, server.guild.id, 1)
+    await moderator.set_up("", lambda old: replace(old, closed_games=("peloponnes",)))
+    refusal = answer(await server.ann.slash(server.channel, "daily"))
+    assert ("switched off" in words(refusal), labels(refusal)) == (True, [])

@@ -1,5 +1,7 @@
 """What is shown of finished games: the last post, `/history`, the results channel and the leaderboard."""
 
+import re
+
 from bot.features.history.results_channel import channel_for
 from engines.club.history import rating_lines, reliability
 from engines.store.models.results import Rating
@@ -20,8 +22,9 @@ async def test_a_rated_game_from_its_last_post_to_a_moderators_voiding(server):
     moderator, results = server.moderator(), server.guild.create_text_channel("results")
     await moderator.slash(server.channel, "gm results", channel=results)
     table = await bob_resigns(server, 18)
-    assert "**Ann**: 1000 → 1138 (+138)\n**Bob**: 1000 → 927 (−73) · resigned" in words(table.board)
-    assert "Game over. Rated." in words(table.board)
+    assert re.search(r"\*\*Ann\*\*: \d+ · rating 1000 → 1138 \(\+138\)\n", words(table.board))
+    assert re.search(r"\*\*Bob\*\*: \d+ · resigned · rating 1000 → 927 \(−73\)", words(table.board))
+    assert "Rated" in words(await table.press(server.ann, "More"))
     assert pictures(table.board) == ["chart.png", "score.png"]
     await server.wait(0)
     await server.restart()
@@ -37,7 +40,8 @@ async def test_a_rated_game_from_its_last_post_to_a_moderators_voiding(server):
     assert "Against **Bob**: 1 won, 0 lost" in words(history)
 
     await moderator.click(answer(await moderator.slash(server.channel, "gm void", table=1)), label="Void")
-    assert ("Game over. Unrated." in words(table.board), "→" in words(table.board)) == (True, False)
+    assert "Unrated" in words(await table.press(server.ann, "More"))
+    assert "→" not in words(table.board)
     assert (
         "score.png" in pictures(table.board),
         "Voided" in words(await table.press(server.ann, "As text")),
@@ -56,7 +60,8 @@ async def test_a_rated_game_from_its_last_post_to_a_moderators_voiding(server):
 async def test_a_game_in_members_own_private_thread_changes_no_rating(server):
     thread = await hidden.members_thread(server, server.ann, server.bob)
     table = await bob_resigns(server, 18, channel=thread)
-    assert ("Game over. Unrated." in words(table.board), "→" in words(table.board)) == (True, False)
+    assert "Unrated" in words(await table.press(server.ann, "More"))
+    assert "→" not in words(table.board)
 
 
 async def test_the_results_channel_hears_only_of_what_its_readers_could_watch(server):
@@ -69,10 +74,13 @@ async def test_the_results_channel_hears_only_of_what_its_readers_could_watch(se
 
 async def test_an_early_resignation_shows_in_the_last_post_and_in_lobbies(server):
     table = await bob_resigns(server, 0)
-    assert "**Ann**: unchanged" in words(table.board)
+    assert re.search(r"\*\*Ann\*\*: \d+ · rating unchanged", words(table.board))
     assert "Peloponnes: no rating yet · 1 game" in words(
         answer(await server.ann.slash(server.channel, "stats"))
     )
+    best = words(answer(await server.cy.slash(server.channel, "leaderboard", game="peloponnes")))
+    assert ("**Bob** **927** · 0 wins in 1 game" in best, "Ann" in best) == (True, False)
+    assert "counts only for the leaver, so the winner may not be listed" in best
     lobby = await server.open(server.ann, server.bob, server.cy)
     panel = answer(await server.ann.click(lobby.lobby, label="Players & invites"))
     await server.ann.select(panel, ["on"], custom_id=parts(panel, 3)[-1]["custom_id"])
@@ -85,14 +93,15 @@ async def test_a_game_that_all_have_voided_is_not_called_rated(server):
     await table.press(server.bob, "More", "Ask to make it unrated")
     await table.press(server.ann, "Agree")
     await table.press(server.bob, "More", "Resign", "Resign")
-    assert "Game over. Unrated." in words(table.board)
+    assert "changes nobody’s rating" in words(table.board)
+    assert "Unrated" in words(await table.press(server.ann, "More"))
 
 
 async def test_a_leaderboard_is_public_on_request_and_has_pages(server):
     ratings = [Rating(server.guild.id, "wroth", 100 + n, 40 - n, 5, 5, 1) for n in range(17)]
     await server.env.bot.database.commit(keeping_ratings(ratings))
     posted = answer(await server.ann.slash(server.channel, "leaderboard", game="wroth", public=True))
-    second = answer(await server.bob.click(posted, label="Page 2 of 2 ›"))
+    second = answer(await server.bob.click(posted, label="Next (1 more) ›"))
     assert (posted.flags.ephemeral, second.flags.ephemeral) == (False, True)
     assert [line.split()[:2] for line in words(second).splitlines()[1:-1]] == [
         ["16th", "<@115>"],
@@ -154,3 +163,10 @@ async def test_an_outsider_is_shown_the_same_before_and_after_a_private_game(ser
     await server.wait(0)
     assert await shown_to_cy() == before
     assert f"table {table.id}" in words(answer(await server.bob.slash(server.channel, "history")))
+
+
+async def test_head_to_head_is_not_offered_to_someone_without_opponents(server):
+    table = await server.start(server.ann)
+    await table.press(server.ann, "More", "Resign", "Resign")
+    history = answer(await server.ann.slash(server.channel, "history"))
+    assert ("**Resigned** · Peloponnes" in words(history), labels(history)) == (True, [])

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from engines.club.leagues import standings
+from engines.club.leagues import service, standings
 from engines.store.models.settings import Person
 from tests.support.database import everything_in
-from tests.support.server import Table, answer, labels, pictures, words
+from tests.support.server import Table, answer, labels, links, pictures, words
 
 DATES = "2027-01-17 12:00 to 2027-04-11"  # the tests' clock starts on the 16th
 
@@ -232,3 +232,37 @@ async def test_someone_who_has_left_the_server_is_dropped_at_the_start(server):
     server.env.backend.remove_member(server.guild.id, league.people[1].id)
     await server.wait(36)
     assert [each.name for each in (await league.stored()).entrants] == ["P0", "P2"]
+
+
+async def test_a_readers_copy_has_only_the_buttons_that_work_for_them(server):
+    league = await League(server).set_up(1, "swiss")
+    for person, expected in (
+        (league.people[0], ["How it works", "Withdraw"]),
+        (server.ann, ["Sign up", "How it works"]),
+    ):
+        listed = answer(await person.slash(server.channel, "league list"))
+        assert labels(answer(await person.click(listed, label="Open"))) == expected
+
+
+async def test_a_start_leads_to_the_league_and_its_games_to_ones_own_table(server):
+    league = await League(server).set_up(2, "knockout")
+    started = answer(await league.moderator.slash(server.channel, "league start", league=1))
+    opened = answer(await league.moderator.click(started, label="Open the league"))
+    assert links(answer(await league.moderator.click(opened, label="Games"))) == {}
+    [table] = await league.running()
+    assert links(answer(await league.people[0].click(league.post, label="Games"))) == {
+        "Go to table 1": table.place.id
+    }
+
+
+async def test_no_question_is_asked_that_can_only_be_refused(server, monkeypatch):
+    monkeypatch.setattr(service, "MOST_OPEN", 1)
+    moderator = (await League(server).set_up(0, "swiss")).moderator
+    assert "at most 1 league" in words(answer(await moderator.slash(server.channel, "league new")))
+    await moderator.click(
+        answer(await moderator.slash(server.channel, "league cancel", league=1)), label="Cancel the league"
+    )
+    assert "over already" in words(answer(await moderator.slash(server.channel, "league cancel", league=1)))
+    assert "house pack already" in words(
+        answer(await moderator.slash(server.channel, "gm pack reset", game="wroth"))
+    )

@@ -1,10 +1,13 @@
 import gzip
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from bot.cli.main import main
+from engines.store.models.settings import Person
+from engines.tables.moderation import Moderator
 from engines.tables.records import record, reviewing
-from tests.support.server import Table, answer, labels, pictures, words
+from tests.support.server import Table, answer, labels, links, pictures, words
 
 STORED = Path(__file__).parents[2] / "stored"
 
@@ -40,10 +43,11 @@ async def test_a_game_is_reviewed_stepped_through_and_played_on(server):
         await server.cy.click(review, label=label)
     assert ("Move 9 of" in words(review), "Chances now: " in words(review)) == (True, True)
     await server.cy.click(review, label="Play on from here")
-    await server.cy.click(review, label="🔴 Ann")
+    begun = answer(await server.cy.click(review, label="🔴 Ann"))
 
     [lobby] = [message for message in server.channel.history() if "Playing on from table 1" in words(message)]
     again = Table(server, "peloponnes", server.channel, lobby, [server.cy], 2)
+    assert links(begun) == {"Go to the table": again.place.id}
     tables = server.env.bot.tables
     old, new = [await tables.directory.log(await tables.directory.get(number)) for number in (1, 2)]
     assert [entry.fingerprint for entry in new[:12]] == [e.fingerprint for e in old if e.fingerprint][:12]
@@ -51,9 +55,10 @@ async def test_a_game_is_reviewed_stepped_through_and_played_on(server):
     await again.move_by_typing(server.cy)
     await again.press(server.cy, "Undo")
     await again.press(server.cy, "More", "Resign", "Resign")
-    assert "Unrated" in words(again.board)
+    more = words(await again.press(server.cy, "More"))
+    assert "Unrated" in more
     *_, last = record.replay(await tables.finished.record(2))
-    assert last.entry.fingerprint in words(again.board)
+    assert last.entry.fingerprint in more
 
 
 async def test_a_game_alone_can_only_be_stepped_through(server):
@@ -62,6 +67,24 @@ async def test_a_game_alone_can_only_be_stepped_through(server):
     await table.press(server.ann, "More", "Resign", "Resign")
     shown = answer(await server.ann.slash(table.place, "wroth review"))
     assert ("Move 0 of" in words(shown), labels(shown)) == (True, ["›", "10 ›", "Play on from here"])
+
+
+async def test_nobody_is_asked_for_a_seat_at_a_table_that_cannot_open(server):
+    table = await server.start(server.ann, server.bob)
+    await table.move_by_typing(table.awaited[0])
+    await table.press(server.bob, "More", "Resign", "Resign")
+    moment = await table.press(server.cy, "Review", "Step through")
+    moderator = Moderator(server.env.bot.tables, server.guild.id, 1)
+    await moderator.set_up("", lambda old: replace(old, closed_games=("peloponnes",)))
+    refusal = answer(await server.cy.click(moment, label="Play on from here"))
+    assert ("switched Peloponnes off" in words(refusal), "Whose seat" in words(moment)) == (True, False)
+
+
+async def test_someone_without_pictures_gets_the_replay_as_a_file(server):
+    await server.env.bot.tables.scheduler.set_person(server.cy.id, Person(text_first=True))
+    table = await server.start(server.ann, server.bob)
+    await table.press(server.bob, "More", "Resign", "Resign")
+    assert pictures(await table.press(server.cy, "Replay")) == ["replay.gif"]
 
 
 def test_the_command_line_reviews_a_stored_record(tmp_path, capsys):

@@ -82,7 +82,10 @@ def test_every_kind_of_value_is_stored_and_sent_to_a_worker():
     event = Event(Message("{player}: {all}", player=who(1), all=Joined([price, things, 0], " · ")))
     for copy in (EVENT.validate_json(EVENT.dump_json(event)), pickle.loads(pickle.dumps(event))):
         assert copy == event
-        assert Writer(names=["Ann", "Bob"])(copy.text) == "Bob: 3 coins · Well, 2nd, 1 minute or long · 0"
+        assert (
+            Writer(names=["Ann", "Bob"])(copy.text)
+            == "Bob: 3 coins · Well, 2nd, 1 minute, 1 March or long · 0"
+        )
     assert seats_in(event.text) == {1}
     assert pickle.loads(pickle.dumps(Refusal(price))).text == price
 
