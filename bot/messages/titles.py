@@ -28,9 +28,9 @@ def some_of(titles: Sequence[Text], most: int) -> Text:
     return Listing(titles)
 
 
-def go_to(say: MarkdownWriter, table: Table, place: int | None) -> ui.Button[Any]:
+def go_to(say: MarkdownWriter, table: Table, place: int | None, label: Text = "") -> ui.Button[Any]:
     """A button that opens the thread or channel of the table."""
-    return ui.Button(label=say.plain(Message("Go to the table")), url=link(table, place))
+    return ui.Button(label=say.plain(label or Message("Go to the table")), url=link(table, place))
 
 
 def occasion(table: Table) -> list[Text]:

@@ -6,8 +6,8 @@ from discord import ButtonStyle
 
 from bot.features.daily.controls import StartDaily
 from bot.messages import text
-from bot.messages.links import go_to_table
 from bot.messages.post import Post, rows
+from bot.messages.titles import go_to
 from bot.messages.writer import MarkdownWriter
 from engines.club import daily
 from engines.club.daily import Challenge, Offer, Score
@@ -81,7 +81,7 @@ def standing(
         own,
         Joined([_so_far(scores, table.seats[0].user_id), closes]),
     ]
-    return Post([say.lines(lines), *rows(go_to_table(say, table, place))])
+    return Post([say.lines(lines), *rows(go_to(say, table, place))])
 
 
 def _so_far(scores: Sequence[Score], user_id: int | None) -> Text:

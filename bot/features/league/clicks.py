@@ -7,8 +7,8 @@ from bot.interactions.permissions import can_see
 from bot.interactions.reply import Reply
 from bot.messages import text
 from bot.messages.confirmation import confirmation
-from bot.messages.links import go_to_table
 from bot.messages.post import Post, packed, page_of, page_turners, rows
+from bot.messages.titles import go_to
 from engines.club.leagues import standings
 from engines.core.errors import Refusal
 from engines.core.messages import Message
@@ -93,7 +93,7 @@ async def games(reply: Reply, control: controls.ShowGames) -> None:
         link = text.link(table, place) if table else None
         lines.append(matches.entry(say, reply.tables.games, league, number, match, link))
         if table and not match.places and league.number_of(reply.user_id) in match.seated:
-            own.append(go_to_table(say, table, place, Message("Go to table {table}", table=table.id)))
+            own.append(go_to(say, table, place, Message("Go to table {table}", table=table.id)))
     [words, *_] = text.paginate(lines, 3900)
     await reply.show_page(control, Post([words, *rows(*turners), *packed(*own)]))
 

@@ -95,7 +95,9 @@ class LeaguePosts:
     async def _tell(self, league: League, told: News) -> None:
         pings = [user_id for n in told.entrants if (user_id := league.entrants[n].user_id)]
         key = f"league {league.id} {told.key} {len(league.bulletins) * (league.stage is Stage.FINISHED)}"
-        await sending.tell(self._writers.public(), self._client, self._tables, league.channel_id, told.notice, pings, key)
+        await sending.tell(
+            self._writers.public(), self._client, self._tables, league.channel_id, told.notice, pings, key
+        )
 
     async def _post_result(self, league: League, told: News) -> None:
         channel_id = await results_channel.channel_for(

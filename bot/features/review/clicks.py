@@ -9,8 +9,8 @@ from bot.features.review.controls import PlayOn, ShowMistake, ShowMoment, ShowRe
 from bot.interactions import venues
 from bot.interactions.reply import Reply
 from bot.messages import text
-from bot.messages.links import go_to_table
 from bot.messages.post import Post, rows
+from bot.messages.titles import go_to
 from engines.core.errors import Refusal
 from engines.core.messages import Message
 from engines.players.findings import Review
@@ -104,7 +104,5 @@ class Reviews:
             reply.tables, old.id, control.moves, control.seat, requester, private=private
         )
         words = Message("You play on at table {table}, unrated.", table=table.id)
-        await reply.send(
-            Post([say(words), *rows(go_to_table(say, table, await home_of(reply.courier, table)))])
-        )
+        await reply.send(Post([say(words), *rows(go_to(say, table, await home_of(reply.courier, table)))]))
         reply.courier.heard_from(table.id, reply.interaction)
