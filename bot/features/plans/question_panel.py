@@ -38,10 +38,9 @@ def question(
 
     def below(room: int) -> list[Part]:
         room -= screen.height(tools)
-        return [
-            *menu.question(say, editor.seat, asked, page, lead=lead, note=note, base=base, room=room),
-            *tools,
-        ]
+        layout = partial(menu.question, say, editor.seat, asked, page, lead=lead, base=base, room=room)
+        with_note = layout(note=note)
+        return [*(with_note if screen.height(with_note) <= room else layout()), *tools]
 
     above = _above(say, editor, copy, aim, added) if is_first else ""
     return QuestionPanel(above, _scene(say, copy, asked), below)

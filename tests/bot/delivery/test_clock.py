@@ -222,7 +222,8 @@ async def test_someone_who_comes_every_day_is_reminded_only_when_time_is_up(serv
 async def test_a_nudge_comes_once_for_each_limit_past_the_time_bank(server):
     table = await server.start(server.ann, server.bob, settings={"pace": "hourly", "bank": "6"})
     await server.wait(7.1)
-    told = [words(await table.press(server.bob, "More", "Nudge")) for _ in range(2)]
+    panels = [await table.press(server.bob, "More") for _ in range(2)]
+    told = [words(answer(await server.bob.click(panel, label="Nudge")) or panel) for panel in panels]
     assert [each.startswith("⛔") for each in told] == [False, True]
 
 

@@ -12,7 +12,7 @@ from engines.core.forms import Answer, Field, Form
 from engines.core.words import who
 from engines.games import GAMES
 from tests.contract.test_the_smallest_game import Nim, NimArtist
-from tests.support.server import answer, labels, parts, pictures, words
+from tests.support.server import answer, labels, pictures, words
 
 PILES = ("Left", "Right")
 
@@ -141,9 +141,10 @@ async def test_a_typed_move_is_played_without_its_warning(server, table):
     assert (await state(table)).round == 1
 
 
-async def test_a_forced_move_is_told_as_forced(server, table):
+async def test_a_forced_move_is_noted_as_forced_in_the_log_alone(server, table):
     await table.slash(server.ann, "move", move="left 3")
-    assert "**Ann** has only one move, so it is played: Done." in words(table.board)
+    assert "only one move" not in words(table.board)
+    assert "**Ann** has only one move: Done." in words(await table.slash(server.bob, "log"))
 
 
 async def test_the_question_comes_last_under_its_picture_and_what_the_other_did(server, table):
@@ -152,7 +153,7 @@ async def test_the_question_comes_last_under_its_picture_and_what_the_other_did(
     picture = len(kinds) - kinds[::-1].index(12) - 1
     news, question = (table.board.components[at].content for at in (picture - 1, picture + 1))
     assert ("puts 1 on Left" in news, "is done" in news, "Which pile?" in question) == (True, True, True)
-    assert parts(table.board, 2)[-1]["label"] == "Explain"
+    assert labels(table.board)[-3:] == ["Explain", "Log", "More"]
 
 
 async def test_anyone_may_have_the_boards_question_explained(server, table):
