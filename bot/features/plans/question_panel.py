@@ -58,7 +58,8 @@ def _scene(say: MarkdownWriter, copy: PlanPreview, step: Step) -> Scene:
 
 def _purpose(editor: PlanEditor, aim: Aim) -> Text:
     if (number := editor.copy().at if aim.step is None else aim.step) is None:
-        return Message("📝 **Planning:**")
+        later = editor.copy().new_step().guessed
+        return Message("📝 **Planning a later round:**") if later else Message("📝 **Planning:**")
     if aim.replaces:
         return Message("📝 **In place of move {n}:**", n=number + 1)
     return Message("📝 **If move {n} fails:**", n=number + 1)
@@ -67,7 +68,7 @@ def _purpose(editor: PlanEditor, aim: Aim) -> Text:
 def _guesswork(copy: PlanPreview) -> Text:
     """What the picture shows that has not really happened, if anything."""
     if copy.new_step().guessed:
-        return Message("This is a later round. The real draws will differ, and may stop your plan.")
+        return Message("The real draws will differ, and may stop your plan.")
     if copy.made_up:
         return Message("The real rolls and draws will differ.")
     return Message("The others may play differently.") if copy.waited else ""

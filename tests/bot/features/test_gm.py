@@ -82,7 +82,7 @@ async def test_channels_games_limits_and_pace(server, gm):
     assert "switched Wroth off" in await new(server, server.ann, "wroth", other)
     await gm("pace", pace="live")
     await gm.person.slash(server.channel, "gm limits", server=2, person=1)
-    assert "**Pace:** Live" in await new(server, server.ann, channel=other)
+    assert "**Pace:** 10 minutes" in await new(server, server.ann, channel=other)
     first = other.last_message
     assert "1 open table for each person" in await new(server, server.ann, channel=other)
     await new(server, server.bob, channel=other)

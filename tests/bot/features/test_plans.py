@@ -2,6 +2,9 @@ import re
 
 import pytest
 
+from bot.features.plans import showing
+from bot.messages import screen
+from bot.messages.post import Post
 from engines.games import GAMES
 from engines.store.models.log import EntryKind
 from engines.tables.records import record
@@ -11,8 +14,20 @@ PASS, PASS_PHASE = "Pass (+3 coins)", "Pass for the rest of this phase"
 
 
 async def press(person, panel, start):
-    [label] = [label for label in labels(panel) if label.startswith(start)]
-    await person.click(panel, label=label)
+    """The button, or else the entry of a list, whose label begins so."""
+    if found := [label for label in labels(panel) if label.startswith(start)]:
+        await person.click(panel, label=found[0])
+        return
+    [listed] = parts(panel, 3)
+    [value] = [option["value"] for option in listed["options"] if option["label"].startswith(start)]
+    await person.select(panel, [value], custom_id=listed["custom_id"])
+
+
+async def plan(table, person, *starts):
+    panel = await table.press(person, "Plan ahead")
+    for start in starts:
+        await press(person, panel, start)
+    return panel
 
 
 async def pick(person, panel, placeholder, value):
@@ -40,7 +55,7 @@ async def bid_on_the_granary(table, person, amount):
 )
 async def test_a_bid_up_to_a_limit_and_else_another_tile(server, theirs, played):
     table, first, second = await seated(server, server.ann, server.bob)
-    panel = await table.press(second, "Plan ahead", "Granary: bid 3")
+    panel = await plan(table, second, "Granary")
     await pick(second, panel, "Bid limit", "3-5")
     for start in ("Add a fallback", "Foothills", "Pass if it fails", "Save plan"):
         await press(second, panel, start)
@@ -51,7 +66,7 @@ async def test_a_bid_up_to_a_limit_and_else_another_tile(server, theirs, played)
 
 async def test_a_plan_that_stops_calls_its_owner_and_tells_only_them_why(server):
     table, first, second = await seated(server, server.ann, server.bob)
-    await table.press(second, "Plan ahead", "Granary: bid 3", "Save plan")
+    await plan(table, second, "Granary", "Save plan")
     await bid_on_the_granary(table, first, 3)
     why = "**Your plan has stopped.** “Granary › Bid 3” is no longer"
     assert server.pings()[-1] == (second.id, True)
@@ -65,7 +80,7 @@ async def test_a_question_in_between_is_quoted_and_puts_the_rest_on_hold(server)
     table, first, second = await seated(server, server.ann, server.bob)
     await bid_on_the_granary(table, first, 3)
     panel = await table.slash(first, "plan")
-    assert "This is a later round" in words(panel)
+    assert "Planning a later round" in words(panel)
     await table.press(first, "Plan ahead", PASS, "Save plan")
     await bid_on_the_granary(table, second, 4)
     assert "but first you are asked: “You were outbid." in words(first.user.dm_channel.last_message)
@@ -75,7 +90,7 @@ async def test_a_question_in_between_is_quoted_and_puts_the_rest_on_hold(server)
 
 async def test_a_plan_can_be_seen_changed_and_dropped_until_it_is_played(server):
     table, first, second = await seated(server, server.ann, server.bob)
-    await table.press(second, "Plan ahead", "Granary: bid 3", "Save plan")
+    await plan(table, second, "Granary", "Save plan")
     await server.restart()
     panel = await table.slash(second, "plan")
     await pick(second, panel, "How cautious", "careful")
@@ -135,6 +150,15 @@ async def test_a_stale_click_plans_nothing_and_shows_the_plan_as_it_stands(serve
     assert not any(seat.plan.draft for seat in (await table.stored()).table.seats)
     await third.click(panel, label=PASS)
     assert "Save plan" in labels(panel)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_plans_first_question_is_in_view_with_its_picture(server, game, monkeypatch):
+    table, posts = await server.start(server.ann, server.bob, game=game), []
+    monkeypatch.setattr(showing, "Post", lambda parts: posts.append(parts) or Post(parts))
+    await table.slash(server.bob, "plan")
+    [(_, _, *from_the_picture_on)] = posts
+    assert screen.height(from_the_picture_on) <= screen.HEIGHT - screen.PRIVATE_FOOTER
 
 
 async def test_only_a_player_can_plan(server):
