@@ -42,13 +42,16 @@ def as_shown(game: AnyGame, state: Any, seat: int, move: Step) -> PlannedMove:
 def _own_numbers(move: Step, after: Any) -> tuple[int, ...] | None:
     """The numbers that the move's choices claim, or None if plain strings hide them.
 
-    An earlier choice speaks for all the moves behind it, as in "from 2 coins". So its claims are measured on this
-    move, and a change to one of the others changes nothing here.
+    The last choice is this move alone, so its detail counts too, which may hold the price. An earlier one speaks for
+    all the moves behind it, as in "from 2 coins". So its claims are measured on this move, and a change to one of
+    the others changes nothing here.
     """
-    if any(choice.outcome and isinstance(choice.outcome, str) for choice in move.taken):
-        return None
     *earlier, last = move.taken
-    numbers = [int(number) for number in _numbers_of(last)]
+    if any(
+        text and isinstance(text, str) for text in (last.detail, *(choice.outcome for choice in move.taken))
+    ):
+        return None
+    numbers = [int(number) for number in (*_numbers_of(last), *numbers_in(last.detail))]
     for number in (number for choice in earlier for number in _numbers_of(choice)):
         own = int(number.measure(after.clone()) if isinstance(number, Claim) else number)
         if own not in numbers:
@@ -60,9 +63,14 @@ def _numbers_of(choice: Choice) -> list[int]:
     return [*numbers_in(choice.label), *numbers_in(choice.outcome)]
 
 
-def objection(then: PlannedMove, now: PlannedMove, caution: Caution) -> Text:
-    """Why a careful or normal plan does not play a move that is still legal, if it does not."""
-    if now.things != then.things:
+def objection(then: PlannedMove, now: PlannedMove, move: Step, caution: Caution) -> Text:
+    """Why a careful or normal plan does not play a move that is still legal, if it does not.
+
+    `now` is what `as_shown` gives for `move`.
+    """
+    if now.things != then.things and (
+        then.things or then.numbers is not None
+    ):  # old plans may have noted none
         return Message("“{move}” names a place where something else stands now.", move=then.words)
     if now.warning and not then.warning:
         return Joined([Message("“{move}” now has a warning.", move=then.words), now.warning])
@@ -71,9 +79,10 @@ def objection(then: PlannedMove, now: PlannedMove, caution: Caution) -> Text:
     worse = now.gain < then.gain - _SAME
     if then.numbers is None or now.numbers is None:
         return Message("“{move}” looks worse now than when you planned it.", move=then.words) if worse else ""
-    if now.numbers != then.numbers and (worse or caution is Caution.CAREFUL):
-        return Message("“{then}” has changed to “{now}”.", then=_in_full(then), now=_in_full(now))
-    return ""
+    if now.numbers == then.numbers or not (worse or caution is Caution.CAREFUL):
+        return ""
+    changed = Message("“{then}” has changed. It is now “{now}”.", then=_in_full(then), now=_in_full(now))
+    return Joined([changed, move.taken[-1].detail])
 
 
 def _in_full(move: PlannedMove) -> Text:

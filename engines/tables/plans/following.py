@@ -132,7 +132,7 @@ def _answer(decision: Decision, step: PlanStep, caution: Caution) -> Step | Text
             )
             return Joined([*reasons, reason])
         elif caution is not Caution.BOLD and (
-            why := comparing.objection(planned, decision.as_shown(found), caution)
+            why := comparing.objection(planned, decision.as_shown(found), found, caution)
         ):
             reasons.append(why)
         else:

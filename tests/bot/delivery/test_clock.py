@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from engines.core.results import Forfeit
 from engines.games import GAMES
 from engines.store.models.log import EntryKind
 from engines.tables.people import voting
@@ -127,7 +128,8 @@ async def test_a_week_long_game(server, key):
         await server.wait(20)
         await table.play(table.move_by_clicks, moves=2)
     await table.play(table.move_by_clicks)
-    assert "**Bob**: 1000 → 927 (−73) · absent, so counted last" in words(table.board)
+    assert "Bob’s rating 1000 → 927 (−73)" in words(table.board)
+    assert (await table.stored()).result().forfeit_of(1) is Forfeit.ABSENT
     kept = record.read(await (await table.press(server.ann, "Record")).attachments[0].read())
     *_, last = record.replay(kept)
     assert last.entry.totals == (await table.stored()).result().totals
@@ -151,7 +153,8 @@ async def test_an_idle_table_is_warned_in_its_thread_and_then_ends(server):
     assert "In 7 days the game ends with a last place for whoever it waits for" in words(table.board)
     assert table.pinged(table.board) == [late.id]
     await server.wait(7 * 24)
-    assert (table.over, f"**{late.name}**: 1000 → 927" in words(table.board)) == (True, True)
+    [line] = [line for line in words(table.board).splitlines() if f"**{late.name}**: " in line]
+    assert (table.over, "rating 1000 → 927" in line) == (True, True)
 
 
 def deadline(table):

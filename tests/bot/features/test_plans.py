@@ -61,7 +61,7 @@ async def test_a_bid_up_to_a_limit_and_else_another_tile(server, theirs, played)
         await press(second, panel, start)
     assert "1. Granary › Bid 3, or up to 5, else Foothills › Bid 2, else pass" in words(panel)
     await bid_on_the_granary(table, first, theirs)
-    assert f"**{second.name}** {played}" in "".join(map(words, table.posts))
+    assert f"**{second.name}** {played}" in words(await table.slash(first, "log"))
 
 
 async def test_a_plan_that_stops_calls_its_owner_and_tells_only_them_why(server):

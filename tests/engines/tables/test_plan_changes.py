@@ -96,7 +96,7 @@ def test_what_leaves_the_move_as_it_was_stops_no_plan(caution, changes):
     [
         (
             {"silk": 4},
-            "“Buy › silk: from 3 coins · 3 coins” has changed to “Buy › silk: from 3 coins · 4 coins”.",
+            "“Buy › silk: from 3 coins · 3 coins” has changed. It is now “Buy › silk: from 3 coins · 4 coins”.",
         ),
         ({"warning": "It is torn."}, "“Buy › silk” now has a warning. It is torn."),
         ({"on_the_shelf": "grey silk"}, "“Buy › silk” names a place where something else stands now."),
