@@ -1,16 +1,19 @@
-"""What a table is called, the way to it, and what it has been opened for."""
+"""What a table is called, the way to it, and the terms on which it was opened."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from discord import ui
 
+from bot.messages.markdown import Markup
 from bot.messages.text import link, moment
 from bot.messages.writer import MarkdownWriter
+from engines.core.chance import seal
 from engines.core.game import AnyGame
 from engines.core.messages import Joined, Listing, Message, Plural, Text
 from engines.store.models.table import Status, Table
 from engines.tables import options
+from engines.tables.records.record import seeds_of
 from engines.tables.results import forfeits
 from engines.tables.timing import deadlines
 
@@ -45,6 +48,12 @@ def occasion(table: Table) -> list[Text]:
         "You have {time}. Miss {n}, and you lose the game.", time=pace.detail, n=forfeits.MOST_MISSED
     )
     return [line, clock]
+
+
+def sealed(table: Table) -> Text:
+    """The hash of the seed, with which anyone can check afterwards that the draws were settled beforehand."""
+    hashes = Listing((Markup(f"`{seal(seed)}`") for seed in seeds_of(table)), "or")
+    return Message("Every draw comes from a seed with SHA-256 {hash}, shown at the end.", hash=hashes)
 
 
 def _closing(table: Table) -> Text:

@@ -9,9 +9,8 @@ from bot.features.lobby import controls, lists, terms
 from bot.features.lobby.panel import guest_line
 from bot.messages.markdown import Markup
 from bot.messages.post import Part, Post
-from bot.messages.titles import title
+from bot.messages.titles import sealed, title
 from bot.messages.writer import MarkdownWriter
-from engines.core.chance import seal
 from engines.core.game import AnyGame
 from engines.core.messages import Message, Plural
 from engines.core.packs import Pack
@@ -20,7 +19,6 @@ from engines.core.words import who
 from engines.store.models.table import Table
 from engines.tables import options
 from engines.tables.lobby import host
-from engines.tables.records.record import seeds_of
 
 _OF_PLAYERS = (options.ACCESS, options.AUTOSTART, options.RELIABILITY)
 
@@ -32,11 +30,7 @@ def settings(
     shared = (setting for setting in options.SETTINGS.values() if setting not in _OF_PLAYERS)
     shown = (*shared, *game.settings(pack)[1:])
     heading = Message("**Settings** · {table}", table=title(game, table))
-    sealed = Message(
-        "Every draw comes from a seed with SHA-256 `{hash}`, shown at the end.",
-        hash=Markup(seal(seeds_of(table)[0])),
-    )
-    top = say.lines([heading, say.small(sealed)])
+    top = say.lines([heading, say.small(sealed(table))])
     if may_change:
         return Post([top, *(lists.of_setting(say, table, setting) for setting in shown)], titled=True)
     return Post([top, say.lines(terms.explained(table, setting) for setting in shown)], titled=True)

@@ -13,7 +13,7 @@ from bot.features.plans.controls import OpenPlan
 from bot.features.table_actions import controls
 from bot.messages.markdown import Markup
 from bot.messages.post import Part, Post, packed
-from bot.messages.titles import occasion, title
+from bot.messages.titles import occasion, sealed, title
 from bot.messages.writer import MarkdownWriter
 from engines.core.messages import Duration, Joined, Listing, Message, Text
 from engines.core.words import who
@@ -33,7 +33,7 @@ def more(say: MarkdownWriter, sitting: Sitting, user_id: int, now: float, *, can
     playing = number if in_game and in_game.person else None
     parts: list[Part] = [
         say.lines([say.bold(title(sitting.game, table)), say.small(_facts(table, in_game))]),
-        say.small(_proof_of_fair_dice(table)) if sitting.over and not table.daily else "",
+        say.small(_proof_of_fair_dice(table) if sitting.over and not table.daily else sealed(table)),
     ]
     if number is not None and in_game:
         parts += packed(*_about_the_seat(say, table, number), *_requests(say, sitting, number))
