@@ -36,6 +36,10 @@ def links(message):
     return {b["label"]: int(b["url"].rpartition("/")[2]) for b in parts(message, 2) if b.get("url")}
 
 
+def places_opened(message):
+    return list(links(message).values())
+
+
 def pictures(message):
     return [attachment.filename for attachment in message.attachments]
 

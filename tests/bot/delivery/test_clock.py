@@ -235,12 +235,12 @@ async def test_a_nudge_comes_once_for_each_limit_past_the_time_bank(server):
     [
         ("live", "about 15 minutes"),
         ("hourly", "hours of play"),
-        ("daily", "24 hours"),
+        ("daily", "come daily"),
         ("two-days", "2 days"),
     ],
 )
 async def test_the_lobby_says_how_long_the_game_will_take(server, pace, told):
-    table = await server.open(server.ann, players=2)
+    table = await server.open(server.ann, server.bob)
     await table.set(pace=pace)
     [line] = [line for line in words(table.lobby).splitlines() if "expect about" in line]
     assert told in line

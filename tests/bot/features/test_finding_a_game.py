@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from tests.support.server import Table, answer, labels, parts, tick, words
+from tests.support.server import Table, answer, labels, parts, places_opened, tick, words
 
 
 def said(channel):
@@ -77,8 +77,11 @@ async def test_those_concerned_are_told_of_an_expiry_as_they_wish_to_be(server):
 
 
 async def test_a_private_table_never_shows_outside_a_private_thread(server):
-    await server.ann.slash(server.channel, "peloponnes new", access="private", invite=server.bob)
+    opened = answer(
+        await server.ann.slash(server.channel, "peloponnes new", access="private", invite=server.bob)
+    )
     [thread] = server.channel.threads
+    assert places_opened(opened) == [thread.id]
     inside = server.env.backend.get_channel(thread.id)
     assert inside.type == discord.ChannelType.private_thread.value
     assert {server.ann.id, server.bob.id} <= set(inside.thread_members)
@@ -99,8 +102,9 @@ async def test_a_private_table_never_shows_outside_a_private_thread(server):
     assert "No finished games" in words(
         answer(await server.cy.slash(server.channel, "history", player=server.ann))
     )
-    await table.press(server.bob, "Rematch")
+    again = await table.press(server.bob, "Rematch")
     assert (len(server.channel.threads), said(server.channel)) == (2, [])
+    assert places_opened(again) == [max(thread.id for thread in server.channel.threads)]
 
 
 async def test_lobbies_lists_what_one_can_see_and_join(server):
@@ -117,6 +121,7 @@ async def test_lobbies_lists_what_one_can_see_and_join(server):
     listed = answer(await server.cy.slash(server.channel, "lobbies"))
     assert [button["custom_id"] for button in parts(listed, 2)] == ["tk:join:4:0:0:1:", "tk:take:3:0:1:0:"]
     for button in parts(listed, 2):
+        listed = answer(await server.cy.slash(server.channel, "lobbies"))
         await server.cy.click(listed, custom_id=button["custom_id"])
     assert ("**Cy**" in words(lobby.lobby), (await running.stored()).table.names) == (True, ["Ann", "Cy"])
 
@@ -145,9 +150,11 @@ async def test_the_queue_starts_a_game_that_both_want_across_a_restart(server):
     assert "You are in the queue" in words(await queue(server, server.ann, "wroth", "rococo"))
     assert "Wroth or Rococo" in words(await queue(server, server.cy, "empires"))
     await server.restart()
-    assert "You play **Ann** at [Rococo" in words(await queue(server, server.bob, "rococo", "peloponnes"))
+    matched = await queue(server, server.bob, "rococo", "peloponnes")
+    assert "You play **Ann** at Rococo" in words(matched)
     table = Table(server, "rococo", server.channel, said(server.channel)[0], [server.ann, server.bob], 1)
     assert (table.place is not server.channel, len(table.awaited)) == (True, 2)
+    assert (places_opened(matched), len(said(server.channel))) == ([table.place.id], 1)
     waiting = answer(await server.cy.slash(server.channel, "play"))
     await server.cy.click(waiting, label="Leave the queue")
     assert "left the queue" in words(waiting)
@@ -222,9 +229,12 @@ async def test_a_moderator_removes_and_replaces_in_a_lobby(server):
 async def test_inviting_by_buttons_keeps_strangers_out_until_the_host_says_otherwise(server):
     table = await server.open(server.ann)
     panel = answer(await server.ann.click(table.lobby, label="Players & invites"))
+    stale = answer(await server.ann.click(table.lobby, label="Players & invites"))
     await pick(server.ann, panel, "Invite", server.bob)
     assert "by invitation" in await says(server.cy, table.lobby, "Join")
-    assert "2 seats are taken" in words(answer(await pick(server.ann, panel, "Seats: 2", "1")))
+    [seats] = [each for each in parts(panel, 3) if each["placeholder"] == "Seats: 2"]
+    assert [option["value"] for option in seats["options"]] == ["2", "3", "4", "5"]
+    assert "2 seats are taken" in words(answer(await pick(server.ann, stale, "Seats", "1")))
     await pick(server.ann, panel, "Seats", "3")
     await pick(server.ann, panel, "Who can join", "open")
     await server.cy.click(table.lobby, label="Join")
@@ -236,10 +246,40 @@ async def test_bans_have_a_limit_and_one_is_lifted_by_name(server, monkeypatch):
     moderator = server.moderator()
 
     async def ban(member):
-        question = answer(await moderator.slash(server.channel, "gm ban", member=member))
-        return words(answer(await moderator.click(question, label="Ban")))
+        return answer(await moderator.slash(server.channel, "gm ban", member=member))
 
-    await ban(server.bob)
-    assert "at most 1" in await ban(server.cy)
+    assert "cannot ban yourself" in words(await ban(moderator))
+    asked_earlier = await ban(server.cy)
+    await moderator.click(await ban(server.bob), label="Ban")
+    assert "at most 1" in words(await ban(server.cy))
+    assert "at most 1" in await says(moderator, asked_earlier, "Ban")
     assert "lifted" in words(answer(await moderator.slash(server.channel, "gm unban", member=server.bob)))
     assert "Join" in labels((await server.open(server.bob)).lobby)
+
+
+async def test_a_notice_keeps_its_buttons_only_while_they_can_be_used(server):
+    table = await server.open(server.ann, invite=server.bob, invite_2=server.cy)
+    invitation = said(server.channel)[-1]
+
+    def buttons(notice):
+        return labels(next(message for message in said(server.channel) if message.id == notice.id))
+
+    assert places_opened(answer(await server.bob.click(invitation, label="Join"))) == [server.channel.id]
+    assert buttons(invitation) == ["Join", "Decline"]
+    await server.restart()
+    await server.cy.click(table.lobby, label="Join")
+    full = said(server.channel)[-1]
+    assert (buttons(invitation), buttons(full)) == ([], ["Start"])
+    begun = answer(await server.bob.click(full, label="Start"))
+    assert (buttons(full), places_opened(begun), places_opened(table.lobby)) == (
+        [],
+        [table.place.id],
+        [table.place.id],
+    )
+
+
+async def test_the_queue_refuses_before_its_form(server):
+    await server.moderator().slash(server.channel, "gm limits", server=9, person=1)
+    await server.open(server.ann)
+    asked = await server.ann.slash(server.channel, "play")
+    assert (asked.modal, "1 open table for each person" in words(answer(asked))) == (None, True)

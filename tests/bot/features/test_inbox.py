@@ -219,3 +219,55 @@ async def test_an_inbox_that_can_no_longer_be_edited_is_replaced(server):
     await server.wait(0.1)
     assert inbox(server.ann).id != old.id
     assert labels(inbox(server.ann)) == []
+
+
+async def test_next_lists_an_invitation_until_it_is_answered(server):
+    table = await server.open(server.ann, invite=server.bob)
+    listed = answer(await server.bob.user.slash("next"))
+    assert "**Ann** invites you to **Peloponnes · table 1**" in words(listed)
+    assert "No table waits" not in words(listed)
+    await server.bob.user.click(listed, label="Join")
+    assert (labels(listed), "✉️" in words(table.lobby)) == (["Go to the table"], False)
+    assert "No table waits" in words(answer(await server.bob.slash(server.channel, "next")))
+
+
+async def test_next_and_tables_know_a_vote_and_a_pause(server):
+    async def told(person, command):
+        return words(answer(await person.slash(server.channel, command)))
+
+    table = await server.start(server.ann, server.bob)
+    await table.slash(server.ann, "pause")
+    assert "**Your vote** in Peloponnes" in await told(server.bob, "next")
+    assert "**your vote**" in await told(server.bob, "tables")
+    await table.press(server.bob, "Agree")
+    for person in table.people:
+        assert (await told(person, "next")).endswith("-# ⏸️ Peloponnes · table 1 is paused.")
+        assert (await told(person, "tables")).endswith(": paused")
+
+
+async def move_from_next(server, person):
+    listed = answer(await person.slash(server.channel, "next"))
+    turn = answer(await person.click(listed, label="Peloponnes · 1"))
+    await person.click(turn, label=next(label for label in labels(turn) if label.startswith("Pass")))
+    return turn
+
+
+async def test_the_last_move_from_next_says_that_nothing_else_waits(server):
+    await server.start(server.ann, server.bob)
+    assert "Nothing else waits" in words(await move_from_next(server, server.ann))
+
+
+async def test_the_last_move_from_next_leads_to_an_invitation(server):
+    await server.start(server.ann, server.bob)
+    await server.open(server.cy, invite=server.ann)
+    done = await move_from_next(server, server.ann)
+    assert "Nothing else waits" not in words(done)
+    await server.ann.click(done, label="What else waits")
+    assert labels(done) == ["Join", "Decline"]
+
+
+async def test_a_move_from_next_against_the_computer_leads_back_to_the_game(server):
+    await server.start(server.ann, computers=1)
+    done = await move_from_next(server, server.ann)
+    await server.ann.click(done, label="My move")
+    assert offers(done)

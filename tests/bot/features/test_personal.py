@@ -3,7 +3,7 @@ from contextlib import closing
 
 from engines.store.models.table import DIRECT
 from engines.tables import opening
-from tests.support.server import answer, labels, words
+from tests.support.server import answer, labels, pictures, words
 
 
 async def say(server, person, name, **options):
@@ -16,10 +16,8 @@ async def forget(server, person):
 
 async def test_direct_messages_and_pings_can_be_switched_off(server):
     for person in (server.ann, server.bob):
-        assert (
-            words(await say(server, person, "settings", direct_messages=False, pings=False)).count("**off**")
-            == 2
-        )
+        shown = words(await say(server, person, "settings", direct_messages=False, pings=False))
+        assert "by direct message: **off**\nPings: **off**" in shown
     table = await server.start(server.ann, server.bob)
     assert (table.pinged(table.board), server.ann.user.dm_channel.history()) == ([], [])
     assert "cannot send" not in "".join(map(words, table.posts))
@@ -55,7 +53,7 @@ async def test_being_forgotten_leaves_nothing_in_the_database(server, tmp_path):
 
 async def test_someone_forgotten_is_told_of_the_bar_and_meets_it(server):
     table = await server.start(server.ann, server.bob)
-    assert "You cannot rejoin those games" in words(await say(server, server.ann, "forget-me"))
+    assert "You cannot rejoin it" in words(await say(server, server.ann, "forget-me"))
     await forget(server, server.ann)
     assert "used /forget-me" in words(await table.press(server.ann, "Take seat 1"))
     await table.press(server.cy, "Take seat 1")
@@ -98,3 +96,13 @@ async def test_a_holiday_names_the_tables_that_go_on(server):
     said = words(await say(server, server.ann, "holiday", days=3))
     assert "tables whose pace is a day or more" in said
     assert [pace for pace, table in opened.items() if f"table {table.id}" in said] == ["live", "hourly"]
+
+
+async def test_text_first_is_a_setting_that_replaces_pictures(server):
+    assert "pictures: **off**" in words(await say(server, server.ann, "settings"))
+    assert "pictures: **on**" in words(await say(server, server.ann, "settings", text_first=True))
+    table = await server.start(server.ann, server.bob)
+    assert pictures(await table.slash(server.ann, "board")) == []
+    assert pictures(await table.slash(server.bob, "board"))
+    await say(server, server.ann, "settings", text_first=False)
+    assert pictures(await table.slash(server.ann, "board"))

@@ -22,7 +22,7 @@ async def test_an_offset_is_suggested_and_said_back_with_the_usual_sign(server):
 async def test_only_a_moderator_sets_the_servers_zone(server):
     moderator = server.moderator()
     assert "⛔" in await say(server, server.ann, "gm time-zone", zone="Tokyo")
-    assert "more than one" in await say(server, moderator, "gm time-zone", zone="IST")
+    assert "could be “Europe/Dublin”" in await say(server, moderator, "gm time-zone", zone="IST")
     assert "Time zone: UTC," in await say(server, moderator, "gm setup")
     [offered, *_] = await moderator.autocomplete(server.channel, "gm time-zone", "zone", "Mumb")
     assert "Time zone: Asia/Kolkata," in await say(server, moderator, "gm time-zone", zone=offered["name"])

@@ -8,6 +8,7 @@ from bot.features.move import forms
 from bot.features.move.controls import ChooseFromList
 from bot.messages.post import Post
 from engines.core.forms import Answer, Field, Form
+from engines.core.writer import Writer
 from tests.support.server import answer, parts, words
 
 
@@ -23,13 +24,14 @@ async def pick(server, person, message, custom_id, value):
 
 async def test_a_refused_pick_in_the_lobby_or_its_settings_can_be_made_again(server):
     table = await server.open(server.ann, server.bob, game="wroth")
-    settings = answer(await server.cy.click(table.lobby, label="Settings"))
+    settings = answer(await server.ann.click(table.lobby, label="Settings"))
+    await server.ann.click(table.lobby, label="Leave")
     tried = 0
     for message in (table.lobby, settings):
         for listed in parts(message, 3):
             before = words(message), parts(message, 2), message.attachments
             refusal = await pick(
-                server, server.cy, message, listed["custom_id"], listed["options"][0]["value"]
+                server, server.ann, message, listed["custom_id"], listed["options"][0]["value"]
             )
             assert (words(refusal)[0], refusal.ephemeral) == ("⛔", True)
             assert (words(message), parts(message, 2), message.attachments) == before
@@ -66,7 +68,7 @@ async def test_a_games_lists_and_forms_are_cleared_after_a_refusal_and_in_a_floo
     control = ChooseFromList(table.id)
     form = Form("Take", [Field("Goods", [Answer("Wood", ("wood",), usual=True)])])
     server.env.bot.tree.remove_command("help")
-    message = await posted(server, one_list(control, "zzzzz"), forms.inline(form, control))
+    message = await posted(server, one_list(control, "zzzzz"), forms.inline(Writer(), form, control))
     for busy, cause in ((0, "⛔"), (3, "still busy")):
         server.env.bot.dispatcher.busy[server.cy.id] = busy
         for listed in parts(message, 3):

@@ -50,9 +50,9 @@ async def test_no_private_answer_mentions_anyone(server):
 async def test_the_audit_names_a_moderator_who_never_played_until_they_are_forgotten(server):
     di, mo = server.moderator(AWKWARD), server.moderator()
     await di.slash(server.channel, "gm pace", pace="live")
-    assert f"{AS_TEXT} set the usual pace" in words(answer(await mo.slash(server.channel, "gm audit")))
+    assert f"{AS_TEXT}: Set the usual pace" in words(answer(await mo.slash(server.channel, "gm audit")))
     await forget(server, di)
-    assert "Someone since forgotten set" in words(answer(await mo.slash(server.channel, "gm audit")))
+    assert "Someone since forgotten: Set" in words(answer(await mo.slash(server.channel, "gm audit")))
     assert b"*Di*" not in server.env.bot.database.path.read_bytes()
 
 

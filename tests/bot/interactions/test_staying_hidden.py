@@ -31,7 +31,7 @@ async def place_of(server, number):
     bot = server.env.bot
     place = await bot.courier.place_of(await bot.tables.directory.get(number))
     posted = server.env.backend.messages[place].values()
-    assert any(f"tk:text:{number}:" in str(message.components) for message in posted)
+    assert any(f"tk:more:{number}:" in str(message.components) for message in posted)
     return bot.get_channel(place)
 
 
@@ -79,7 +79,7 @@ async def test_playing_on_from_a_past_daily_in_direct_messages_has_a_board(serve
     await server.wait(25)
     ann = server.ann.user
     await play_on(server, ann.dm_channel, ann)
-    assert any("tk:text:2:" in str(parts(message, 2)) for message in ann.dm_channel.history())
+    assert any("tk:more:2:" in str(parts(message, 2)) for message in ann.dm_channel.history())
 
 
 @pytest.mark.parametrize("kind", ["thread", "channel"])

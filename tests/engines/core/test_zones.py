@@ -45,7 +45,7 @@ def test_a_zone_is_read_suggested_and_shown_as_people_write_it(typed, ahead, sho
     [
         ("CST", "America/Chicago.*Asia/Shanghai"),
         ("Birmingham", "United Kingdom.*United States"),
-        ("USA", "more than one time zone"),
+        ("USA", "several time zones"),
         ("Berln", "Did you mean “Berlin"),
         ("UTC+15", "No clock stays"),
         ("UTC+5.5", "I know no"),
@@ -55,8 +55,9 @@ def test_a_zone_is_read_suggested_and_shown_as_people_write_it(typed, ahead, sho
     ],
 )
 def test_what_names_no_one_zone_is_refused_with_the_cause(typed, cause):
-    with pytest.raises(Refusal, match=cause):
+    with pytest.raises(Refusal, match=cause) as refused:
         zones.read(typed)
+    assert len(str(refused.value)) <= 140
 
 
 @pytest.mark.parametrize("typed", ["", "GMT+2", "san", "IST", "Europe/", "Mumbay"])
