@@ -181,7 +181,7 @@ async def test_a_rematch_has_the_same_settings(server):
     assert "held for Bob" in words(answer(await server.cy.click(posted, label="Join")))
     await table.press(server.bob, "Rematch")
     lobby = words(server.channel.history()[-3])
-    assert all(fact in lobby for fact in ("table 2", "Ann", "Bob", "Live", "full"))
+    assert all(fact in lobby for fact in ("table 2", "Ann", "Bob", "10 minutes", "full"))
 
 
 async def test_a_deleted_board_or_channel_does_not_end_the_game(server):
