@@ -7,7 +7,7 @@ import dataclasses
 from contextlib import suppress
 
 import discord
-from discord import app_commands, ui
+from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.delivery import readers
@@ -21,6 +21,7 @@ from bot.messages import text
 from bot.messages.confirmation import confirmation
 from bot.messages.controls import Control
 from bot.messages.post import Post, rows
+from bot.messages.titles import go_to
 from engines.core.errors import Refusal
 from engines.core.messages import Joined, Listing, Message, Plural, Text
 from engines.core.words import shorten, who
@@ -210,13 +211,8 @@ async def move_table(reply: Reply, table: TableNumber, channel: Playable) -> Non
         )
     permissions.require_in(channel, private=False)
     await gm.move(table, channel.id)
-    say, moved = (
-        reply.say,
-        Message("Table {table} is on its way to <#{channel}>.", table=table, channel=channel.id),
-    )
-    await reply.show(
-        Post([say(moved), *rows(ui.Button(label=say.plain(Message("Go there")), url=channel.jump_url))])
-    )
+    moved = Message("Table {table} is on its way to <#{channel}>.", table=table, channel=channel.id)
+    await reply.show(Post([reply.say(moved), *rows(go_to(reply.say, await gm.table(table), channel.id))]))
 
 
 async def _moves(reply: Reply, table_id: int) -> dict[int, str]:

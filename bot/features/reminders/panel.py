@@ -2,8 +2,9 @@
 
 from discord import ButtonStyle
 
-from bot.features.move import tools
+from bot.features.log.controls import ShowLog
 from bot.features.move.controls import MyMove
+from bot.features.table_actions.controls import More
 from bot.messages import text
 from bot.messages.post import Post, rows
 from bot.messages.titles import title
@@ -35,10 +36,11 @@ def reminder(say: MarkdownWriter, sitting: Sitting, seat: int) -> Post:
     elif own.deadline and deadlines.is_enforced(table):
         urgency = Message("The computer decides for you {time}.", time=text.moment(own.deadline))
     my_move = say.button(MyMove(table.id), Message("My move"), ButtonStyle.primary)
+    tools = say.button(ShowLog(table.id), Message("Log")), say.button(More(table.id), Message("More"))
     return Post(
         [
             say.lines([Joined([call, urgency]), say.small(for_the_others)]),
-            *rows(my_move, tools.log(say, table.id), tools.more(say, table.id)),
+            *rows(my_move, *tools),
         ],
         [own.user_id or 0],
         plain=True,

@@ -208,7 +208,8 @@ async def test_a_faulty_pack_is_said_not_to_be_taken(gm):
 
 async def test_moving_a_table(server, gm):
     table, other = await server.start(server.ann, server.bob), server.guild.create_text_channel("other")
-    await gm.person.slash(server.channel, "gm move", table=table.id, channel=other)
+    reply = answer(await gm.person.slash(server.channel, "gm move", table=table.id, channel=other))
+    assert labels(reply) == ["Go to the table"]
     assert (table.boards, pictures(other.last_message)) == ([], ["board.png", "step.png"])
     assert f"<#{other.id}>" in words(table.lobby)
 

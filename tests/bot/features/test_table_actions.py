@@ -137,9 +137,10 @@ async def test_the_only_person_is_offered_no_computer_and_asks_nobody(server):
     assert labels(await table.press(server.ann, "More", "Resume")) == ["My move"]
 
 
-async def test_more_has_two_lines_and_no_request_that_would_be_refused(server):
+async def test_more_says_little_and_has_no_request_that_would_be_refused(server):
     table = await server.start(server.ann, server.bob, server.cy)
-    assert len(words(await table.press(server.ann, "More")).splitlines()) == 2
+    *lines, seal = words(await table.press(server.ann, "More")).splitlines()
+    assert (lines, "SHA-256" in seal) == (["**Peloponnes · table 1**", "-# Daily · Rated"], True)
     await table.press(server.ann, "More", "Ask to pause")
     assert "Ask to pause" not in labels(await table.press(server.ann, "More"))
     await table.press(server.cy, "More", "Let the computer play", "Let the computer play")

@@ -1,10 +1,14 @@
+import re
+
 import pytest
 
 from engines.core.errors import Refusal
+from engines.core.walking import passing_move
 from engines.store.models.table import Status
+from engines.store.personal import PersonalStore
 from engines.tables import opening
 from engines.tables.moderation import Moderator
-from engines.tables.people import seats
+from engines.tables.people import seats, voting
 from tests.engines.tables.support import play_a_while, started, take
 
 MODERATOR, STRANGER = 8, 9
@@ -78,3 +82,24 @@ async def test_a_table_ends_with_the_last_who_could_come_back(tables):
     assert (await tables.directory.get(1)).status is Status.RUNNING
     await tables.privacy.forget(1)
     assert await tables.directory.count_open(1) == 0
+
+
+async def test_stored_messages_name_no_person_and_a_persons_own_data_has_them_in_english(tables):
+    sitting = await started(tables, people=3)
+    planner = sitting.view(None).known.order[-1]
+    await tables.moves.plan(1, planner, lambda editor: editor.add_move(passing_move(editor.decision().menu)))
+    moderator = Moderator(tables, 1, MODERATOR, "Mo")
+    await moderator.replace(1, sitting.awaited[0], 0, (STRANGER, "Stranger"))
+    await tables.moves.act(1, STRANGER, voting.ask_to_pause)
+    await moderator.pause(1, paused=True)
+    database = tables._store._database
+    texts = [
+        *await database.rows("SELECT entry FROM log"),
+        *await database.rows("SELECT deed, message FROM audit"),
+    ]
+    assert not re.search(r"Stranger|\bP[0-9]\b|\bMo\b", str([tuple(row) for row in texts]))
+    [table] = (await PersonalStore(database).about(planner))["tables"]
+    [move] = table["seats"][0]["planned_moves"]
+    assert move.startswith("Pass")
+    deeds = [each["deed"] for each in (await PersonalStore(database).about(MODERATOR))["moderation"]]
+    assert deeds == [f"Replaced the player in seat {sitting.awaited[0] + 1}.", "Paused the game."]
