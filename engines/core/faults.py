@@ -95,7 +95,7 @@ def _part(data: Any, key: int | str) -> Any:
 
 def _cause(problem: ErrorDetails, shape: Shape, data: Any, notation: Notation) -> str:
     if problem["type"] == "value_error":
-        return problem["msg"].removeprefix("Value error, ")
+        return str(problem["ctx"]["error"])
     allowed = shape.allowed(notation)
     if data is None:
         return f"this is missing. Give {allowed}"

@@ -39,7 +39,7 @@ def _par(challenge: Challenge | None) -> Text:
 def invitation(
     say: MarkdownWriter, offer: Offer, closes_at: int, challenge: Challenge | None, streak: int
 ) -> Post:
-    lines = [
+    lines: list[Text] = [
         say.title(Message("Daily challenge")),
         Message("One game of {game}, alone, in a private thread.", game=offer.title),
         offer.aim,

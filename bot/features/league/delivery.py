@@ -94,7 +94,9 @@ class LeaguePosts:
 
     async def _tell(self, league: League, told: News) -> None:
         pings = [user_id for n in told.entrants if (user_id := league.entrants[n].user_id)]
-        key = f"league {league.id} {told.key} {len(league.bulletins) * (league.stage is Stage.FINISHED)}"
+        # A correction can bring back a winner who has been announced before.
+        corrections = len(league.bulletins) if league.stage is Stage.FINISHED else 0
+        key = f"league {league.id} {told.key} {corrections}"
         await sending.tell(
             self._writers.public(), self._client, self._tables, league.channel_id, told.notice, pings, key
         )

@@ -266,3 +266,12 @@ async def test_no_question_is_asked_that_can_only_be_refused(server, monkeypatch
     assert "house pack already" in words(
         answer(await moderator.slash(server.channel, "gm pack reset", game="wroth"))
     )
+
+
+async def test_someone_without_pictures_gets_the_standings_in_words(server):
+    league = await League(server).set_up(3, "swiss")
+    await league.moderator.slash(server.channel, "league start", league=1)
+    await server.env.bot.tables.scheduler.set_person(server.ann.id, Person(text_first=True))
+    listed = answer(await server.ann.slash(server.channel, "league list"))
+    opened = answer(await server.ann.click(listed, label="Open"))
+    assert (pictures(opened), "1st P2. Points: 1. Rounds: 1." in words(opened)) == ([], True)

@@ -56,7 +56,7 @@ def test_one_zone_holds_for_both_dates_and_two_for_one_each():
         ("2027-02-01 18:000", "18:000"),
         ("2027-02-01 midnight", "“midnight”"),
         ("2027-02-01 6:00 in the evening", "“in the evening”"),
-        ("2027-02-01 18:00 CST", "more than one time zone"),
+        ("2027-02-01 18:00 CST", "“America/Chicago” or “Asia/Shanghai”"),
         ("2027-03-28 2:30", "go forward"),
         ("2027-10-31 2:30", "comes twice"),
         ("9999-12-31 24:00", "too far"),

@@ -190,12 +190,12 @@ async def test_a_season_repeats_with_promotion_and_relegation(club):
     await wait(club.tables, 7 * DAY)
     await club.run_leagues()
     second = await club.leagues.get(1, 2)
-    assert (second.title, second.stage) == ("Cup, season 2", "running")
+    assert (str(second.title), second.stage) == ("Cup, season 2", "running")
     assert [each.user_id for each in second.entrants if each.division == 0] == [1, 2, 3, 5]
 
 
 async def test_a_league_that_nobody_enters_is_cancelled(club):
-    assert (await begun(club, 1)).ending == "Fewer than 2 signed up."
+    assert str((await begun(club, 1)).ending) == "Fewer than 2 signed up."
 
 
 @pytest.mark.parametrize(
