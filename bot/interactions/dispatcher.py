@@ -102,6 +102,8 @@ class Dispatcher:
     async def _answer(self, reply: Reply, handler: Callable[[Reply], Awaitable[None]]) -> None:
         try:
             await reply.viewer.require_named_table()
+            if reply.interaction.response.is_done():  # otherwise the answer may yet be public
+                await reply.read_settings()
             await handler(reply)
             if reply.owes_an_answer:
                 command = reply.interaction.command

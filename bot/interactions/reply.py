@@ -22,6 +22,7 @@ from engines.core.errors import Refusal
 from engines.core.messages import Message, Text
 from engines.core.snapshots import NewerFormat
 from engines.core.words import shorten
+from engines.store.models.settings import Person
 from engines.store.models.table import DIRECT, Table
 from engines.tables.lobby import tidy_name
 from engines.tables.play.sitting import Sitting
@@ -55,7 +56,13 @@ class Reply(Responder):
         self.name = interaction.user.display_name
         self.work_owner = Owner(interaction.guild_id or self.user_id)  # of work that is for no table
         self._table: Table | None = None
+        self._person: Person | None = None
         self.elsewhere = False  # the interaction is not from where that table plays
+
+    async def read_settings(self) -> None:
+        """Has `say` write as this person has asked in `/settings`."""
+        self._person = self._person or await self.tables.directory.person(self.user_id)
+        self.say = self.courier.writers.private(self._person, self._table)
 
     async def meet(self, table: Table) -> None:
         """Notes the table that the interaction is about, and brings the person's name there up to date.
@@ -64,7 +71,7 @@ class Reply(Responder):
         """
         await self.viewer.require(table)
         self._table, seat = table, table.seat_of(self.user_id)
-        self.say = self.courier.writers.private(await self.tables.directory.person(self.user_id), table)
+        await self.read_settings()
         place = await self.courier.place_of(table) or table.channel_id
         self.elsewhere = self.interaction.channel_id != place
         here = table.guild_id == (self.interaction.guild_id or DIRECT)

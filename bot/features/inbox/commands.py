@@ -29,7 +29,6 @@ async def turn_page(reply: Reply, control: MyTables) -> None:
     listed = [
         (t, await reply.courier.place_of(t)) for t in await reply.tables.directory.tables_of(reply.user_id)
     ]
-    say = reply.courier.writers.private(await reply.tables.directory.person(reply.user_id))
     await reply.show_page(
-        control, table_list.my_tables(say, reply.tables.games, listed, reply.user_id, control)
+        control, table_list.my_tables(reply.say, reply.tables.games, listed, reply.user_id, control)
     )
