@@ -117,7 +117,7 @@ async def test_it_can_be_removed_once_its_tables_have_ended(server, games):
     await server.env.restart_bot(tablekeeper.create_bot(wall=server.wall, games=without))
     for name in ("history", "stats", "tables", "next", "my-data"):
         assert not words(answer(await server.ann.slash(server.channel, name))).startswith("⛔"), name
-    assert "no longer installed" in words(await table.press(server.ann, "As text"))
+    assert "no longer installed" in words(await table.press(server.ann, "More"))
     asked = answer(await server.ann.slash(server.channel, "forget-me"))
     await server.ann.click(asked, label=labels(asked)[0])
     assert "Ann" not in (await server.env.bot.tables.directory.get(table.id)).names
