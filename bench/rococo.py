@@ -13,7 +13,7 @@ from engines.core.game import AnyGame, View
 from engines.core.setup import Setup
 from engines.core.walking import Step
 from engines.games.rococo import Rococo
-from engines.games.rococo.pack import Ornament
+from engines.games.rococo.kinds import Ornament
 from engines.players.greedy import USUAL_MOVES, GreedyPlayer
 from engines.players.simulation import Match
 

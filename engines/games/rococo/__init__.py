@@ -7,6 +7,7 @@ from engines.core.events import Referee
 from engines.core.game import Game
 from engines.core.installation import ASSETS
 from engines.core.length import Length
+from engines.core.messages import Message
 from engines.core.setup import Setup
 from engines.games.rococo.computer import evaluation
 from engines.games.rococo.computer.features import features
@@ -21,12 +22,12 @@ from engines.games.rococo.text.lessons import LESSONS
 class Rococo(Game[RococoPack, State]):
     key = "rococo"
     title = "Rococo"
-    tagline = "Run a tailor's shop, and dress the king's ball."
-    aim = (
+    tagline = Message("Run a tailor's shop, and dress the king's ball.")
+    aim = Message(
         "Most prestige wins. Buy silk and make garments, then rent them to guests for prestige or sell them "
         "for Livre to fund decorations."
     )
-    credit = "Matthias Cramer, Louis Malz and Stefan Malz, Eagle-Gryphon Games"
+    credit = Message("Matthias Cramer, Louis Malz and Stefan Malz, Eagle-Gryphon Games")
     players = range(2, 6)
     face_up = ("drawers",)
     lengths = Length(88, 26, 8), Length(170, 58, 12)
@@ -40,6 +41,7 @@ class Rococo(Game[RococoPack, State]):
     secrets = hidden_information.SECRETS
 
     proceed = staticmethod(flow.proceed)
+    play = staticmethod(flow.play)
     due = staticmethod(flow.due)
     menu = staticmethod(flow.menu)
     status = staticmethod(flow.status)

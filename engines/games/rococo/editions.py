@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engines.core import editions
+from engines.core.messages import Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,7 +13,9 @@ class Edition(editions.Edition):
 
 EDITIONS = (
     Edition(
-        1, ("A deputed card does not count as staff for its own last bonus.",), deputed_leaves_at_once=True
+        1,
+        (Message("A deputed card does not count as staff for its own last bonus."),),
+        deputed_leaves_at_once=True,
     ),
     Edition(2),
 )

@@ -1,15 +1,15 @@
 """The vocabulary of employee bonuses. A card's text is made from its effect, so the two cannot disagree."""
 
-from collections.abc import Iterator
-from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import combinations_with_replacement
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from engines.core.messages import Joined, Listing, Message, Plural, Text
 from engines.core.packs import Amount, Positive, Record
-from engines.core.words import count, listing
+from engines.games.rococo import words
+from engines.games.rococo.kinds import Good, Measure
 
 
 class Goods(Record):
@@ -18,75 +18,20 @@ class Goods(Record):
     lace: Amount = 0
     prestige: Amount = 0
 
-    def present(self) -> Iterator[tuple[str, int]]:
+    def present(self, times: int = 1) -> list[tuple[Good, int]]:
         amounts = (self.livre, self.thread, self.lace, self.prestige)
-        return (
-            pair for pair in zip(("livre", "thread", "lace", "prestige"), amounts, strict=True) if pair[1]
-        )
+        return [(good, amount * times) for good, amount in zip(Good, amounts, strict=True) if amount]
 
     def __bool__(self) -> bool:
         return bool(self.livre or self.thread or self.lace or self.prestige)
 
-    def times(self, factor: int) -> str:
-        """So many times these goods, in words."""
-        return _words(self.livre * factor, self.thread * factor, self.lace * factor, self.prestige * factor)
-
-    def __str__(self) -> str:
-        return _words(self.livre, self.thread, self.lace, self.prestige)
-
-
-@lru_cache(maxsize=512)
-def _words(*amounts: int) -> str:
-    kinds = ("Livre", "thread", "lace", "prestige")
-    return listing(f"{amount} {kind}" for amount, kind in zip(amounts, kinds, strict=True) if amount)
+    @property
+    def text(self) -> Text:
+        return words.materials(self.present()) or Message("nothing")
 
 
 def _sum(parts: list[Goods]) -> Goods:
     return Goods.model_construct(None, **{k: sum(getattr(p, k) for p in parts) for k in Goods.model_fields})
-
-
-class Measure(StrEnum):
-    """Something that a shop has a number of."""
-
-    GARMENTS = "garments"
-    YELLOW = "yellow"
-    GREEN = "green"
-    RED = "red"
-    BLUE = "blue"
-    COLOURS = "colours"
-    HALLS = "halls"
-    THIMBLES = "thimbles"
-    COUPLES = "couples"
-    DECORATIONS = "decorations"
-    STAFF = "staff"
-    NOTIONS = "notions"
-
-    def counted(self, every: int) -> str:
-        singular, plural = _MEASURES.get(self, (f"rented {self} garment", ""))
-        return count(every, singular, plural).removeprefix("1 ")
-
-    def tally(self, number: int) -> str:
-        """That number of the measure in words, as the table is told it of any player."""
-        singular, plural = _TALLIES.get(self) or _MEASURES.get(self, (f"rented {self} garment", ""))
-        return count(number, singular, plural)
-
-
-_MEASURES = {
-    Measure.GARMENTS: ("rented garment", ""),
-    Measure.COLOURS: ("colour that you have rented", "colours that you have rented"),
-    Measure.HALLS: ("hall with a garment of yours", "halls with a garment of yours"),
-    Measure.THIMBLES: ("garment on a thimble space", "garments on thimble spaces"),
-    Measure.COUPLES: ("rented pair of gown and coat", "rented pairs of gown and coat"),
-    Measure.DECORATIONS: ("decoration of yours", "decorations of yours"),
-    Measure.STAFF: ("employee of yours", "employees of yours"),
-    Measure.NOTIONS: ("pair of thread and lace", "pairs of thread and lace"),
-}
-_TALLIES = {
-    Measure.COLOURS: ("colour of rented garment", "colours of rented garments"),
-    Measure.HALLS: ("hall with a garment", "halls with a garment"),
-    Measure.DECORATIONS: ("decoration", ""),
-    Measure.STAFF: ("employee", ""),
-}
 
 
 class Gain(Record):
@@ -94,17 +39,26 @@ class Gain(Record):
     per: Measure | None = None
     every: Positive = 1
 
-    def __str__(self) -> str:
-        return f"Gain {self.gain}{f' per {self.per.counted(self.every)}' if self.per else ''}."
+    @property
+    def text(self) -> Text:
+        if not self.per:
+            return Message("Gain {goods}.", goods=self.gain.text)
+        return Message(
+            "Gain {goods} per {things}.", goods=self.gain.text, things=words.rate(self.per, self.every)
+        )
 
 
 class Offer(Record):
     pay: Goods = Goods()
     get: Goods
 
-    @cached_property
-    def label(self) -> str:
-        return f"{self.get} for {self.pay}" if self.pay else str(self.get)
+    @property
+    def text(self) -> Text:
+        return (
+            Message("{goods} for {price}", goods=self.get.text, price=self.pay.text)
+            if self.pay
+            else self.get.text
+        )
 
 
 class Trade(Record):
@@ -118,12 +72,21 @@ class Trade(Record):
         sums = (Offer(pay=_sum([o.pay for o in mix]), get=_sum([o.get for o in mix])) for mix in mixes)
         return list(dict.fromkeys(sums))
 
-    def __str__(self) -> str:
-        deals = [f"pay {o.pay} for {o.get}" if o.pay else f"gain {o.get}" for o in self.trade]
-        if len({offer.pay for offer in self.trade}) == 1:
-            deals[1:] = [str(offer.get) for offer in self.trade[1:]]
-        text = listing(deals, "or") + (f", up to {self.times} times" if self.times > 1 else "")
-        return f"{text[0].upper()}{text[1:]}."
+    @property
+    def text(self) -> Text:
+        repeats = Plural("Up to {n} time.", "Up to {n} times.", self.times) if self.times > 1 else ""
+        return Joined([self._terms(), repeats])
+
+    def _terms(self) -> Text:
+        prices, gains = dict.fromkeys(o.pay for o in self.trade), dict.fromkeys(o.get for o in self.trade)
+        goods = Listing([each.text for each in gains], "or")
+        if not any(prices):
+            return Message("Gain {goods}.", goods=goods)
+        if all(prices) and (len(prices) == 1 or len(gains) == 1):
+            return Message(
+                "Pay {price} for {goods}.", price=Listing([p.text for p in prices], "or"), goods=goods
+            )
+        return Message("Take {offers}.", offers=Listing([offer.text for offer in self.trade], "or"))
 
 
 class Extra(Record):
@@ -132,28 +95,38 @@ class Extra(Record):
     action: Literal["acquire", "tailor", "fund", "hire"]
     discount: Amount = 0
 
-    def __str__(self) -> str:
-        deed = {
-            "acquire": "Acquire a tile",
-            "tailor": "Tailor a garment",
-            "fund": "Fund a decoration",
-            "hire": "Hire an employee",
+    @property
+    def text(self) -> Text:
+        less = words.livre(self.discount)
+        usual, cheaper = {
+            "acquire": (Message("Acquire a tile."), Message("Acquire a tile for {livre} less.", livre=less)),
+            "tailor": (
+                Message("Tailor a garment."),
+                Message("Tailor a garment for {livre} less.", livre=less),
+            ),
+            "fund": (
+                Message("Fund a decoration."),
+                Message("Fund a decoration for {livre} less.", livre=less),
+            ),
+            "hire": (Message("Hire an employee."), Message("Hire an employee for {livre} less.", livre=less)),
         }[self.action]
-        return f"{deed}{f' for {self.discount} Livre less' if self.discount else ''}."
+        return cheaper if self.discount else usual
 
 
 class BlindDraw(Record):
     draw_tiles: Annotated[int, Field(ge=1, le=3)]
 
-    def __str__(self) -> str:
-        return f"Draw {count(self.draw_tiles, 'tile')} from the bag as silk."
+    @property
+    def text(self) -> Text:
+        return Message("Draw {tiles} from the bag as silk.", tiles=words.tiles(self.draw_tiles))
 
 
 class SellSilk(Record):
     per_bale: Goods
 
-    def __str__(self) -> str:
-        return f"Discard a silk tile for {self.per_bale} per bale."
+    @property
+    def text(self) -> Text:
+        return Message("Discard a silk tile for {goods} per bale.", goods=self.per_bale.text)
 
 
 Bonus = Gain | Trade | Extra | BlindDraw | SellSilk
@@ -166,5 +139,10 @@ class Crown(Record):
     per: Measure
     every: Positive = 1
 
-    def __str__(self) -> str:
-        return f"At the end: {self.prestige} prestige per {self.per.counted(self.every)}."
+    @property
+    def text(self) -> Text:
+        return Message(
+            "At the end: {prestige} per {things}.",
+            prestige=words.prestige(self.prestige),
+            things=words.rate(self.per, self.every),
+        )

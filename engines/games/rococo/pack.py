@@ -1,35 +1,19 @@
 """The components of Rococo."""
 
 from collections import Counter
-from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from engines.core.limits import UpTo, when_new
+from engines.core.messages import Joined, Listing, Message, PackText, Text
 from engines.core.packs import Amount, Component, Name, Pack, Positive, Record
-from engines.core.words import listing, sentence
+from engines.games.rococo import words
 from engines.games.rococo.effects import Bonus, Crown, Goods
+from engines.games.rococo.kinds import Colour, Ornament, Rank
 
 Bales = tuple[int, ...]  # how many of each colour, in the order of `Colour`
-
-
-class Colour(StrEnum):
-    YELLOW = "yellow"
-    GREEN = "green"
-    RED = "red"
-    BLUE = "blue"
-
-
-class Rank(StrEnum):
-    MASTER = "master"
-    JOURNEYMAN = "journeyman"
-    APPRENTICE = "apprentice"
-
-    @property
-    def with_article(self) -> str:
-        return f"{'an' if self is Rank.APPRENTICE else 'a'} {self.capitalize()}"
 
 
 class Silken(Component):
@@ -42,8 +26,9 @@ class Silken(Component):
         return tuple(self.silk.count(colour) for colour in Colour)
 
     @cached_property
-    def silk_words(self) -> list[str]:
-        return [f"{bales} {colour}" for colour, bales in zip(Colour, self.bales, strict=True) if bales]
+    def colours(self) -> list[tuple[Colour, int]]:
+        """The colours that it has, each with its bales."""
+        return [(colour, bales) for colour, bales in zip(Colour, self.bales, strict=True) if bales]
 
     @cached_property
     def notions(self) -> Goods:
@@ -56,18 +41,24 @@ class Tile(Silken):
     name: Name = "Tile"
     either: bool = False
 
-    @cached_property
-    def face(self) -> str:
-        return " + ".join(self.silk_words)
+    @property
+    def face(self) -> Text:
+        """Its silk in brief, such as "1 yellow + 1 green"."""
+        return Joined([words.bales(colour, bales) for colour, bales in self.colours], " + ")
 
     @cached_property
     def scraps(self) -> tuple[Goods, ...]:
         return (Goods(thread=self.thread), Goods(lace=self.lace)) if self.either else (self.notions,)
 
-    @cached_property
-    def summary(self) -> str:
-        swaps = listing(map(str, self.scraps), "or")
-        return f"Keep it as {listing(self.silk_words)} silk, or swap it for {swaps}."
+    @property
+    def swaps(self) -> Text:
+        return Listing([scraps.text for scraps in self.scraps], "or")
+
+    @property
+    def summary(self) -> Text:
+        return Message(
+            "Keep it as {silk}, or swap it for {goods}.", silk=words.silk(self.colours), goods=self.swaps
+        )
 
     @model_validator(mode="after")
     def _has_scraps(self) -> Self:
@@ -88,17 +79,23 @@ class Garment(Silken):
     def colour(self) -> Colour:
         return self.silk[0]
 
-    @cached_property
-    def needs(self) -> str:
-        notions = [f"{amount} {kind}" for kind, amount in self.notions.present()]
-        return listing([*(f"{bales} silk" for bales in self.silk_words), *notions])
+    @property
+    def needs(self) -> Text:
+        return words.materials([*self.colours, *self.notions.present()])
 
-    @cached_property
-    def summary(self) -> str:
-        return (
-            f"A {self.colour} {self.style} that takes {self.needs}. It rents for {self.prestige} prestige, "
-            f"or sells for {self.value} Livre.{' Only a Master can make it.' if self.thimble else ''}"
+    @property
+    def summary(self) -> Text:
+        if self.style == "gown":
+            takes = Message("A gown that takes {materials}.", materials=self.needs)
+        else:
+            takes = Message("A coat that takes {materials}.", materials=self.needs)
+        worth = Message(
+            "It counts as {colour}, and rents for {prestige} or sells for {livre}.",
+            colour=words.COLOURS[self.colour],
+            prestige=words.prestige(self.prestige),
+            livre=words.livre(self.value),
         )
+        return Joined([takes, worth, Message("Only a Master can make it.") if self.thimble else ""])
 
 
 class Employee(Component):
@@ -109,16 +106,19 @@ class Employee(Component):
     bonus: Bonus | None = None
     crown: Crown | None = None
 
-    @cached_property
-    def text(self) -> str:
-        return str(self.bonus or self.crown or "No bonus.")
+    @property
+    def text(self) -> Text:
+        effect = self.bonus or self.crown
+        return effect.text if effect else Message("No bonus.")
 
-    @cached_property
-    def summary(self) -> str:
-        holder = sentence(self.rank.with_article).removesuffix(".")
+    @property
+    def summary(self) -> Text:
+        employee = words.ONE_OF_RANK[self.rank]
         if self.bonus:
-            return f"{holder} with this bonus: {self.text}"
-        return f"{holder} with a crown. {self.text}" if self.crown else f"{holder} with no bonus."
+            return Message("{employee:capital} with this bonus: {bonus}", employee=employee, bonus=self.text)
+        if self.crown:
+            return Joined([Message("{employee:capital} with a crown.", employee=employee), self.text])
+        return Message("{employee:capital} with no bonus.", employee=employee)
 
     @model_validator(mode="after")
     def _has_one_effect(self) -> Self:
@@ -132,20 +132,13 @@ class GuestSpace(Record):
     reward: Goods = Goods()
     tile: bool = False  # the reward is a free tile
 
-    @cached_property
-    def label(self) -> str:
-        gifts = [*(f"+{amount} {kind.replace('livre', 'Livre')}" for kind, amount in self.reward.present())]
-        return ", ".join(
-            ["thimble" if self.thimble else "plain", *gifts, *(["free tile"] if self.tile else [])]
-        )
+    @property
+    def label(self) -> Text:
+        return self.label_with([words.change(good, amount) for good, amount in self.reward.present()])
 
-
-class Ornament(StrEnum):
-    MUSICIAN = "musician"
-    STATUE = "statue"
-    FIREWORK = "firework"
-    LEFT_KITCHEN = "left kitchen"
-    RIGHT_KITCHEN = "right kitchen"
+    def label_with(self, rewards: list[Text]) -> Text:
+        kind = Message("Thimble") if self.thimble else Message("Plain")
+        return Listing([kind, *rewards, *([Message("free tile")] if self.tile else [])], "commas")
 
 
 class Site(Record):
@@ -161,6 +154,11 @@ class Hall(Record):
     prizes: tuple[Amount, Amount]
     musician: Site
     spaces: Annotated[tuple[GuestSpace, ...], Field(min_length=1, max_length=7)]
+
+    @property
+    def title(self) -> Text:
+        """Its name for people. A hall has no id, so a translation finds it by the name."""
+        return PackText(self.name, "name", self.name)
 
 
 Sites = Annotated[tuple[Site, ...], Field(min_length=1, max_length=6)]

@@ -10,7 +10,8 @@ from engines.core.editions import SavedByNumber
 from engines.core.snapshots import Ref, ThePack
 from engines.games.rococo.editions import EDITIONS, Edition
 from engines.games.rococo.effects import Goods
-from engines.games.rococo.pack import Employee, Garment, Ornament, RococoPack, Side, Site, Tile
+from engines.games.rococo.kinds import Good, Ornament
+from engines.games.rococo.pack import Employee, Garment, RococoPack, Side, Site, Tile
 
 
 class Phase(StrEnum):
@@ -81,6 +82,14 @@ class Shop:
         self.thread += goods.thread * times
         self.lace += goods.lace * times
         self.prestige += goods.prestige * times
+
+    def holds(self, good: Good) -> int:
+        return {
+            Good.LIVRE: self.livre,
+            Good.THREAD: self.thread,
+            Good.LACE: self.lace,
+            Good.PRESTIGE: self.prestige,
+        }[good]
 
     def has(self, goods: Goods) -> bool:
         return (

@@ -4,8 +4,10 @@ from itertools import islice
 
 import pytest
 
+from bot.render import fonts
 from bot.render.artist import artist_for
 from bot.render.canvas import rgb
+from bot.render.games.rococo.signs import SMALL
 from bot.render.games.rococo.style import NEW
 from engines.core.chance import FastChance
 from engines.core.events import Referee
@@ -91,6 +93,38 @@ def test_acquiring_shows_what_a_garment_costs_and_sells_for():
     assert {"Rent", "Sell", "18", "Emptier drawers cost less. Tiles are spent whole."} <= set(lines)
 
 
+def test_a_shared_lead_is_called_a_tie():
+    table = Table(players=3)
+    table.rent(0, "amber-gown", 3, 1)
+    table.rent(1, "mint-gown", 4, 1)
+    lines = written(ARTIST.draw_board(GAME.view(table.state, None), NAMES)[0].canvas)
+    assert (lines.count("tied"), "leads" in lines) == (2, False)
+
+
+@pytest.mark.parametrize("players", [3, 5])
+def test_the_table_of_shops_tells_computers_apart(players):
+    names, view = [f"Computer {n + 1}" for n in range(players)], GAME.view(Table(players=players).state, None)
+    lines = ARTIST.draw_details(view, names)[-1].canvas.written
+    drawn = {line.text: line.box.width for line in lines}
+    assert all(drawn[name] >= fonts.width(name, SMALL) - 10 for name in names)
+
+
+def test_the_boards_text_opens_with_the_standings_and_has_what_is_on_offer():
+    table = Table(players=5, window="amber-gown")
+    table.drawer(14, None, None, None)
+    table.state.for_hire = table.cards("fitter")
+    table.rent(1, "mint-gown", 0, 3)
+    [board] = ARTIST.board(GAME.view(table.state, None), NAMES)
+    said = "\n".join(line for section in board.text for line in section.lines)
+    assert board.alt.startswith(
+        "Round 1 of 7 · Actions: Prestige if the game ended now: 8 for Bob, 0 for Ann"
+    )
+    assert board.alt.endswith(".")
+    for offer in ("Amber Gown: takes 2 yellow silk", "A1 2 green, or 1 thread or 1 lace", "Fitter (Master)"):
+        assert offer in said
+    assert "Free: 3 × Thimble; 3 × Plain." in said
+
+
 def test_deputing_a_crown_shows_the_prestige_that_is_lost():
     table = Table("collector", thread=2, lace=3)
     assert {"You lose 4 prestige", "Staff: 6 − 1 = 5"} <= set(written(picture(table, "collector depute")))
@@ -109,7 +143,7 @@ def test_every_card_can_be_read_in_full_when_hired_played_or_deputed():
         table = Table(f"couturier {card.id} cutter")
         table.state.for_hire = [card, *table.cards("fitter draper spinner")]
         for text in ("", "couturier hire", card.id, f"{card.id} depute"):
-            assert card.text in " ".join(written(picture(table, text)))
+            assert str(card.text) in " ".join(written(picture(table, text)))
         written(ARTIST.draw_hand(GAME.view(table.state, 0), NAMES))
 
 
@@ -117,14 +151,14 @@ def test_the_warehouse_has_room_for_the_wordiest_employees_for_hire():
     table = Table()
     table.state.for_hire = cards = table.cards("embroiderer gossip portraitist matchmaker")
     sheets = {sheet.name: sheet for sheet in ARTIST.draw_details(GAME.view(table.state, None), NAMES)}
-    assert all(card.text in " ".join(written(sheets["warehouse"].canvas)) for card in cards)
+    assert all(str(card.text) in " ".join(written(sheets["warehouse"].canvas)) for card in cards)
 
 
 def test_the_fullest_hand_fits():
     table = Table("embroiderer gossip portraitist", rack=" ".join(map(str, range(1, 13))))
     table.shop.supply, table.shop.discards = list(table.pack.employees[:9]), list(table.pack.employees[9:18])
     lines = " ".join(written(ARTIST.draw_hand(GAME.view(table.state, 0), NAMES)))
-    assert all(card.text in lines for card in table.shop.hand)
+    assert all(str(card.text) in lines for card in table.shop.hand)
 
 
 def test_the_largest_pack_is_drawn_within_a_phones_limits():

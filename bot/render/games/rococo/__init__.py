@@ -14,35 +14,32 @@ class RococoArtist(Artist[State]):
 
     def draw_board(self, view: View[State], names: Sequence[str]) -> Sequence[Sheet]:
         state = view.known
-        return [
-            Sheet(
-                "board",
-                overview.draw(state, view.seat, names),
-                [text.standings(state), *text.ballroom(state)],
-            )
-        ]
+        return [Sheet("board", overview.draw(state, view.seat, self.writer(names)), text.board(state))]
 
     def draw_details(self, view: View[State], names: Sequence[str]) -> Sequence[Sheet]:
-        state = view.known
-        sheets = [Sheet("shops", shops.draw(state, names), text.shops(state))]
+        state, say = view.known, self.writer(names)
+        sheets = [
+            Sheet(
+                "shops", shops.draw(state, say), [text.summary(state), text.scores(state), text.shops(state)]
+            )
+        ]
         if state.phase is Phase.OVER:
             return sheets
         return [
-            Sheet("workshop", workshop.draw(state), text.workshop(state)),
-            Sheet("warehouse", warehouse.draw(state), text.warehouse(state)),
+            Sheet("workshop", workshop.draw(state, say), [text.workshop(state)]),
+            Sheet("warehouse", warehouse.draw(state, say), [text.warehouse(state), text.for_hire(state)]),
             *sheets,
         ]
 
     def draw_step(self, view: View[State], names: Sequence[str], seat: int, step: Step) -> Sheet:
-        return steps.draw(view, names, seat, step)
+        return steps.draw(view, self.writer(names), seat, step)
 
     def draw_hand(self, view: View[State], names: Sequence[str]) -> Canvas:
         assert view.seat is not None
-        return hand.draw(view.known, view.seat)
+        return hand.draw(view.known, view.seat, self.writer(names))
 
     def board_text(self, view: View[State]) -> Sequence[Section]:
-        parts = (text.ballroom, text.workshop, text.warehouse, text.shops)
-        return [section for part in parts for section in part(view.known)]
+        return text.board(view.known)
 
     def hand_text(self, view: View[State]) -> Sequence[Section]:
         assert view.seat is not None

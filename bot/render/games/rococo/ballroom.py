@@ -9,12 +9,14 @@ from bot.render.frame import KeyEntry
 from bot.render.games.rococo import cards, signs
 from bot.render.games.rococo.signs import SMALL, Piece
 from bot.render.games.rococo.style import GILT, NIGHT, ORNAMENTS, THEME, WALLS
-from engines.games.rococo.pack import Garment, GuestSpace, Ornament
+from engines.core.messages import Message, Text
+from engines.games.rococo.kinds import Ornament
+from engines.games.rococo.pack import Garment, GuestSpace
 from engines.games.rococo.phases import scoring
 from engines.games.rococo.state import Spot, State
 
 LABEL, PITCH = 284, 93
-_IVORY = "#fffaf0"
+_IVORY, _GUESTS = "#fffaf0", Message("Rented garments")
 
 
 def news_for(state: State, seat: int | None) -> set[Spot]:
@@ -29,18 +31,18 @@ def cells(box: Box, number: int, left: int = LABEL, pitch: int = PITCH) -> list[
     ]
 
 
-def prize_words(state: State) -> str:
-    return "1st, 2nd prize" if len(state.shops) > 2 else "1st prize"
+def prize_words(state: State) -> Text:
+    return Message("1st, 2nd prize") if len(state.shops) > 2 else Message("1st prize")
 
 
-def columns(canvas: Canvas, state: State, box: Box, middle: str = "Rented garments") -> None:
+def columns(canvas: Canvas, state: State, box: Box, middle: Text = _GUESTS) -> None:
     """Draws a cornice that says what stands in each hall's row."""
     canvas.rounded(box, GILT, 10)
     canvas.rounded(box._replace(height=box.height - 5), THEME.accent, 10)
     y = box.middle - 2
-    canvas.text(prize_words(state), box.x + 12, y, SMALL, THEME.ink)
-    canvas.text(middle, box.x + LABEL + 270, y, SMALL, THEME.ink, align="centre")
-    canvas.text("Musician", box.right - 10, y, SMALL, THEME.ink, align="right")
+    canvas.text(prize_words(state), box.x + 12, y, SMALL, THEME.ink, room=LABEL)
+    canvas.text(middle, box.x + LABEL + 270, y, SMALL, THEME.ink, align="centre", room=510)
+    canvas.text(Message("Musician"), box.right - 10, y, SMALL, THEME.ink, align="right", room=200)
 
 
 def hall(
@@ -55,7 +57,7 @@ def hall(
 ) -> None:
     """Draws a hall's name and majority, its guests and its musician, on a wall that is already painted."""
     room, wall, seated = state.side.halls[number], WALLS[number], state.seated(number)
-    _heading(canvas, room.name, box, THEME.ink, offered=offered)
+    _heading(canvas, room.title, box, THEME.ink, offered=offered)
     _podium(canvas, state, scoring.hall_podium(state, number), room.prizes, box)
     for place, (space, cell) in enumerate(zip(room.spaces, cells(box, len(room.spaces)), strict=True)):
         if Spot(number, place) in news:
@@ -68,7 +70,7 @@ def hall(
     site(canvas, state, number, cells(box, 1, box.width - PITCH + 2)[0], news, discount)
 
 
-def _heading(canvas: Canvas, name: str, box: Box, ink: str, *, offered: bool = False) -> None:
+def _heading(canvas: Canvas, name: Text, box: Box, ink: str, *, offered: bool = False) -> None:
     if offered:
         cards.name(canvas, name, box.x + 6, box.y + 34, LABEL - 14, offered=True)
     else:
@@ -154,26 +156,34 @@ def _owner(canvas: Canvas, seat: int, cell: Box) -> None:
 
 def fireworks(canvas: Canvas, state: State, box: Box, news: Collection[Spot], discount: int = 0) -> None:
     canvas.card(box, NIGHT, THEME.shadow)
-    _heading(canvas, "Fireworks", box, THEME.accent)
+    _heading(canvas, Message("Fireworks"), box, THEME.accent)
     _podium(canvas, state, scoring.firework_podium(state), state.side.firework_prizes, box)
     numbers = state.side.numbers[Ornament.FIREWORK]
     row = cells(box, len(numbers))
     for number, cell in zip(numbers, row, strict=True):
         site(canvas, state, number, cell, news, discount)
-    royal = state.side.halls[scoring.ROYAL_HALL].name
+    royal = state.side.halls[scoring.ROYAL_HALL].title
     wordings = (
-        ("Balcony: multiplies", f"a {royal} garment"),
-        ("Each multiplies a", f"{royal} garment"),
-        ("Each multiplies a", f"{royal.split()[0]} garment"),
-        ("Balcony",),
+        Message("Balcony: multiplies a {hall} garment", hall=royal),
+        Message("Each multiplies a {hall} garment", hall=royal),
+        Message("Each multiplies a garment"),
+        Message("Balcony"),
     )
     remark(canvas, wordings, row[-1].right + 12, box, THEME.paper)
 
 
-def remark(canvas: Canvas, wordings: Sequence[Sequence[str]], left: int, box: Box, ink: str) -> None:
-    """Writes the first of the wordings whose lines have room in the rest of the box."""
+def remark(canvas: Canvas, wordings: Sequence[Text], left: int, box: Box, ink: str) -> None:
+    """Writes the first of the wordings that has room in two lines in the rest of the box."""
     room = box.right - left - 6
-    lines = next((each for each in wordings if all(fonts.width(line, SMALL) <= room for line in each)), ())
+    wrapped = (fonts.wrapped(canvas.say(each), SMALL, room) for each in wordings)
+    lines = next(
+        (
+            each
+            for each in wrapped
+            if len(each) <= 2 and max(fonts.width(line, SMALL) for line in each) <= room
+        ),
+        (),
+    )
     for number, line in enumerate(lines):
         y = box.middle + 42 * number - 21 * (len(lines) - 1)
         canvas.text(line, left + room // 2, y, SMALL, ink, align="centre")

@@ -1,41 +1,24 @@
 """The steps that put something in the palace, each option with the sum of the prestige that it adds."""
 
 from collections.abc import Collection
-from itertools import product
 
-from bot.render import fonts, frame
+from bot.render import frame
 from bot.render.canvas import Box, Canvas, mix
-from bot.render.fonts import BOLD
-from bot.render.games.rococo import ballroom, cards, signs, style, workshop
-from bot.render.games.rococo.asking import Asking, note
-from bot.render.games.rococo.signs import SMALL, word
+from bot.render.games.rococo import ballroom, cards, signs, style, sums, workshop
+from bot.render.games.rococo.asking import Asking, note, remark_on
+from bot.render.games.rococo.signs import SMALL, Word
 from bot.render.games.rococo.style import CLOSED, GAP, THEME, WALLS
 from bot.render.phone import PhoneCanvas
-from engines.core.words import count, sentence, spell
-from engines.games.rococo.pack import Colour, Ornament
-from engines.games.rococo.phases import forecasts, funding, rounds, scoring, silk, tailoring, tokens
-from engines.games.rococo.phases.forecasts import Forecast
+from engines.core.messages import Listing, Message, Plural, Text
+from engines.core.words import who
+from engines.games.rococo import words
+from engines.games.rococo.kinds import Colour, Ornament
+from engines.games.rococo.phases import forecasts, funding, renting, rounds, scoring, silk, tokens
 from engines.games.rococo.phases.question_subjects import Making
 from engines.games.rococo.state import Spot, State
 
 _HALL, _FOOT, _ROW = 118, 48, 112
-_REWARDS = "Spaces and their rewards"
-
-
-def sum_of(gain: Forecast, room: int) -> str:
-    """The gain as a sum in words, with the last parts taken together if they have no room."""
-    if len(gain.parts) < 2:
-        return f"{gain.total:+} prestige"
-    for named in range(len(gain.parts), 0, -1):
-        rest = sum(points for points, _ in gain.parts[named:])
-        parts = [*gain.parts[:named], *([(rest, "more")] if named < len(gain.parts) else [])]
-        added = " + ".join(f"{points} {source}" for points, source in parts).replace("+ -", "− ")
-        tied = added.replace("majority", f"tie won by {gain.tie_break}") if gain.tie_break else added
-        full = tied.replace("balcony", f"balcony (replaces your {gain.replaces})") if gain.replaces else tied
-        for terms, total in product((full, tied, added), (f"{gain.total:+} prestige", f"{gain.total:+}")):
-            if fonts.width(words := f"{total} = {terms}", SMALL) <= room:
-                return words
-    return f"{gain.total:+} prestige"
+_REWARDS, _BREAKS_TIES = Message("Spaces and their rewards"), Message("breaks ties")
 
 
 def _hall(
@@ -46,7 +29,7 @@ def _hall(
     news: Collection[Spot],
     *,
     offered: bool,
-    foot: str | Forecast,
+    foot: Text,
     discount: int = 0,
 ) -> int:
     """Draws a hall with a line below it, on what choosing it adds or why it is closed."""
@@ -55,9 +38,8 @@ def _hall(
     if foot:
         floor = Box(box.x, box.y + _HALL, box.width, _FOOT)
         canvas.rounded(floor, THEME.paper if offered else CLOSED, 12, top=False)
-        words = foot if isinstance(foot, str) else sum_of(foot, floor.width - 28)
         canvas.text(
-            words,
+            foot,
             floor.x + 14,
             floor.middle,
             SMALL,
@@ -75,7 +57,7 @@ def _garment(canvas: Canvas, making: Making, top: int) -> int:
     if spare := silk.spare(making.tiles, making.garment):
         signs.line(
             canvas,
-            [word(f"{count(spare, 'spare bale')} wasted", THEME.faint)],
+            [Word(Plural("{n} spare bale wasted", "{n} spare bales wasted", spare), THEME.faint)],
             box.right - 16,
             box.y + 101,
             470,
@@ -84,9 +66,14 @@ def _garment(canvas: Canvas, making: Making, top: int) -> int:
     return box.bottom + GAP
 
 
-def renting(asking: Asking, making: Making) -> PhoneCanvas:
+def renting_or_selling(asking: Asking, making: Making) -> PhoneCanvas:
     state, seat = asking.state, asking.seat
-    canvas = frame.sheet(THEME, "Rent or sell", f"You have {asking.shop.livre} Livre")
+    canvas = frame.sheet(
+        THEME,
+        Message("Rent or sell"),
+        Message("You have {livre}", livre=words.livre(asking.shop.livre)),
+        say=asking.say,
+    )
     news, y = ballroom.news_for(state, seat), _garment(canvas, making, frame.TOP - 10)
     ballroom.columns(canvas, state, style.band(y, 46), _REWARDS)
     y += 50
@@ -94,9 +81,9 @@ def renting(asking: Asking, making: Making) -> PhoneCanvas:
         choice = asking.choices[tokens.hall(state.side, number)]
         gains = (
             forecasts.of_renting(state, seat, making.garment, number, place, making.price)
-            for place in tailoring.open_spaces(state, number, making.card).values()
+            for place in renting.open_spaces(state, number, making.card).values()
         )
-        foot = sentence(spell(choice.reason)) if choice.blocked else max(gains, key=lambda gain: gain.total)
+        foot = remark_on(choice) if choice.blocked else sums.of(max(gains, key=lambda gain: gain.total))
         y = _hall(canvas, asking, number, y, news, offered=not choice.blocked, foot=foot)
     key = ballroom.key(state, news, signs.LIVRE_KEY, *signs.NOTION_KEYS, brief=True)
     return canvas.trimmed(frame.key(canvas, THEME, y, key) + 6)
@@ -104,29 +91,29 @@ def renting(asking: Asking, making: Making) -> PhoneCanvas:
 
 def spaces(asking: Asking, making: Making, hall: int) -> PhoneCanvas:
     state = asking.state
-    canvas, y = asking.begin("Which space")
+    canvas, y = asking.begin(Message("Which space"))
     news = {spot for spot in ballroom.news_for(state, asking.seat) if hall in (spot.hall, spot.site)}
     y = _garment(canvas, making, y)
     ballroom.columns(canvas, state, style.band(y, 46), _REWARDS)
     y = _hall(canvas, asking, hall, y + 50, news, offered=False, foot="") + 6
-    places = tailoring.open_spaces(state, hall, making.card)
+    places = renting.open_spaces(state, hall, making.card)
     height = min(114, 720 // len(places) - 8)
     for token, place in places.items():
         box, space = style.band(y, height), state.side.halls[hall].spaces[place]
         canvas.card(box, THEME.paper, THEME.shadow)
         ballroom.niche(canvas, space, ballroom.cells(box, 1, 14)[0], WALLS[hall])
         used = cards.name(canvas, asking.choices[token].label, box.x + 112, box.y + 34, 900, offered=True)
-        if space.thimble and used < 640:
-            canvas.text("breaks ties", box.right - 16, box.y + 34, SMALL, THEME.faint, align="right")
+        if space.thimble and used + canvas.width(_BREAKS_TIES, SMALL) < 880:
+            canvas.text(_BREAKS_TIES, box.right - 16, box.y + 34, SMALL, THEME.faint, align="right")
         gain = forecasts.of_renting(state, asking.seat, making.garment, hall, place, making.price)
-        canvas.text(sum_of(gain, box.width - 130), box.x + 116, box.bottom - 28, SMALL, THEME.ink)
+        canvas.text(sums.of(gain), box.x + 116, box.bottom - 28, SMALL, THEME.ink, room=box.width - 130)
         y = box.bottom + 8
     return canvas.trimmed(frame.key(canvas, THEME, y + 4, ballroom.key(state, news)) + 8)
 
 
 def decorations(asking: Asking, discount: int) -> PhoneCanvas:
     state = asking.state
-    canvas, y = asking.begin("Fund", discount)
+    canvas, y = asking.begin(Message("Fund"), discount)
     news = {spot for spot in ballroom.news_for(state, asking.seat) if spot.site is not None}
     for kind in Ornament:
         choice, box = asking.choices[kind], style.band(y, 172)
@@ -139,28 +126,28 @@ def decorations(asking: Asking, discount: int) -> PhoneCanvas:
             numbers, ballroom.cells(box._replace(height=116), len(numbers), 380, 106), strict=True
         ):
             ballroom.site(canvas, state, number, cell, news, discount)
-        words = sentence(spell(choice.reason or choice.detail))
-        canvas.text(words, box.x + 18, box.bottom - 26, SMALL, ink, room=box.width - 30)
+        remark = remark_on(choice) if choice.blocked else choice.detail
+        canvas.text(remark, box.x + 18, box.bottom - 26, SMALL, ink, room=box.width - 30)
         y = box.bottom + GAP
     key = [signs.PRESTIGE_KEY, signs.LIVRE_KEY, *([signs.NEW_KEY] if news else [])]
     return canvas.trimmed(frame.key(canvas, THEME, y - 6, key) + 8)
 
 
-def _own_worth(state: State, kind: Ornament) -> list[signs.Piece]:
+def _own_worth(state: State, kind: Ornament) -> list[signs.Item]:
     """The least and the most that a free space of this kind scores, whatever else its owner has."""
     worth = [state.side.sites[n][1].prestige for n in state.side.numbers[kind] if state.patrons[n] is None]
     if not worth:
         return []
     least, most = min(worth), max(worth)
-    span = [word("to", THEME.faint), signs.shield(most)] if most > least else []
-    return [signs.shield(least), *span, word("by itself", THEME.faint)]
+    span: list[signs.Item] = [Word(Message("to"), THEME.faint), signs.shield(most)] if most > least else []
+    return [signs.shield(least), *span, Word(Message("by itself"), THEME.faint)]
 
 
 def sites(asking: Asking, kind: Ornament, discount: int) -> PhoneCanvas:
     state, seat = asking.state, asking.seat
-    canvas, y = asking.begin(kind.capitalize(), discount)
+    canvas, y = asking.begin(words.ORNAMENTS[kind], discount)
     news = ballroom.news_for(state, seat)
-    y = note(canvas, sentence(f"it {funding.use_of(kind, state.pack.numbers, state.side)}"), y - 4)
+    y = note(canvas, funding.use_of(kind, state.pack.numbers, state.side), y - 4, lines=1)
     if kind is Ornament.MUSICIAN:
         return _musicians(canvas, asking, y, news, discount)
     y = _holdings(canvas, asking, kind, y)
@@ -170,16 +157,31 @@ def sites(asking: Asking, kind: Ornament, discount: int) -> PhoneCanvas:
         canvas.card(box, THEME.paper if is_open else CLOSED, THEME.shadow)
         ballroom.site(canvas, state, number, ballroom.cells(box, 1, 14, 104)[0], news, discount)
         if choice is None:
-            owner = asking.names[state.patrons[number] or 0]
+            owner = who(state.patrons[number] or 0)
             canvas.text(
-                f"Taken by {owner}", box.x + 128, box.middle, SMALL, THEME.faint, room=880, may_cut=True
+                Message("Taken by {player}", player=owner),
+                box.x + 128,
+                box.middle,
+                SMALL,
+                THEME.faint,
+                room=880,
+                may_cut=True,
             )
         else:
             cards.name(canvas, choice.label, box.x + 124, box.y + 36, 600, offered=is_open, ink=THEME.faint)
-            words = sum_of(forecasts.of_funding(state, seat, number, discount), box.width - 140)
-            canvas.text(words, box.x + 128, box.bottom - 28, SMALL, THEME.ink if is_open else THEME.faint)
+            gain = sums.of(forecasts.of_funding(state, seat, number, discount))
+            canvas.text(
+                gain,
+                box.x + 128,
+                box.bottom - 28,
+                SMALL,
+                THEME.ink if is_open else THEME.faint,
+                room=box.width - 140,
+            )
             if not is_open:
-                canvas.text("too dear", box.right - 16, box.y + 36, SMALL, THEME.faint, align="right")
+                canvas.text(
+                    Message("too dear"), box.right - 16, box.y + 36, SMALL, THEME.faint, align="right"
+                )
         y = box.bottom + 10
     new = any(Spot(site=number) in news for number in state.side.numbers[kind])
     key = [signs.FORECAST_KEY, *([signs.NEW_KEY] if new else [])]
@@ -195,7 +197,7 @@ def _musicians(
     for number in state.side.numbers[Ornament.MUSICIAN]:
         choice = asking.choices.get(tokens.site(state.side, number))
         is_open = choice is not None and not choice.blocked
-        foot = forecasts.of_funding(state, asking.seat, number, discount) if is_open else ""
+        foot = sums.of(forecasts.of_funding(state, asking.seat, number, discount)) if is_open else ""
         y = _hall(canvas, asking, number, y, news, offered=is_open, foot=foot, discount=discount)
     return canvas.trimmed(frame.key(canvas, THEME, y, ballroom.key(state, news)) + 6)
 
@@ -205,31 +207,45 @@ def _holdings(canvas: Canvas, asking: Asking, kind: Ornament, top: int) -> int:
     state, seat, guests, ink = asking.state, asking.seat, asking.shop.guests, THEME.paper
     if kind is Ornament.STATUE:
         worn = [(colour, sum(guest.garment.colour is colour for guest in guests)) for colour in Colour]
-        held = [
-            word(
-                ", ".join(f"{number} {colour}" for colour, number in worn if number) or "none yet", ink, BOLD
-            )
-        ]
-        lines = [[word("Rented:", ink), *held]]
+        held = Listing((words.bales(colour, number) for colour, number in worn if number), "commas")
+        rented = (
+            Message("Rented: {garments}", garments=held)
+            if held
+            else Message("You have rented out nothing yet.")
+        )
+        lines: list[list[signs.Item]] = [[Word(rented, ink)]]
     elif kind is Ornament.FIREWORK:
         royal = [signs.shield(guest.garment.prestige) for guest in guests if guest.hall == scoring.ROYAL_HALL]
         places, prizes = scoring.firework_podium(state), state.side.firework_prizes
         lines = [
-            [word("Your garments there are worth", ink), *royal]
+            [Word(Message("Your garments there are worth"), ink), *royal]
             if royal
-            else [word("You have no garment there yet.", ink)],
+            else [Word(Message("You have no garment there yet."), ink)],
             [
-                word(f"{ballroom.prize_words(state)} for fireworks:", ink),
+                Word(Message("For the most fireworks:"), ink),
                 *ballroom.prizes(state, places, prizes),
             ],
-            [word("A tie goes to the dearest.", ink)],
+            [Word(Message("A tie goes to the dearest."), ink)],
         ]
     else:
         more = state.patrons.count(seat) + 1 if kind is Ornament.LEFT_KITCHEN else len(guests)
         now, left = rounds.income(state, seat), state.pack.numbers.rounds - state.round + 1
         more += kind is Ornament.RIGHT_KITCHEN and bool(state.funded(seat, Ornament.LEFT_KITCHEN))
-        sums = [signs.coin(now), word("+", ink), signs.coin(more), word("=", ink), signs.coin(now + more)]
-        lines = [[word("Income:", ink), *sums, word(f" paid {count(left, 'more time')}", ink)]]
+        added: list[signs.Item] = [
+            signs.coin(now),
+            Word("+", ink),
+            signs.coin(more),
+            Word("=", ink),
+            signs.coin(now + more),
+        ]
+        lines = [
+            [
+                Word(Message("Income:"), ink),
+                *added,
+                signs.space(4),
+                Word(Plural("paid {n} more time", "paid {n} more times", left), ink),
+            ]
+        ]
     box = style.band(top + 2, 62 * len(lines) + 10)
     canvas.rounded(box, mix(THEME.ground, THEME.shadow, 0.6))
     for row, pieces in enumerate(lines):

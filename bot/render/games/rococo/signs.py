@@ -8,8 +8,10 @@ from bot.render.canvas import WHITE, Align, Box, Canvas, mix
 from bot.render.fonts import BOLD, TEXT
 from bot.render.frame import SIZE, KeyEntry
 from bot.render.games.rococo.style import GILT, NEW, NOTIONS, PRESTIGE, READY, SILKS, THEME, WOOD
+from engines.core.messages import Message, Value
 from engines.games.rococo.effects import Goods
-from engines.games.rococo.pack import Colour, Garment
+from engines.games.rococo.kinds import Colour, Good, Material
+from engines.games.rococo.pack import Garment
 
 SMALL = 39
 _SHIELD = ((0, 0.1), (0.5, 0), (1, 0.1), (1, 0.62), (0.84, 0.84), (0.5, 1), (0.16, 0.84), (0, 0.62))
@@ -19,6 +21,12 @@ _THIMBLE = (
 )  # fmt: skip
 _TICK = ((0, 0.55), (0.17, 0.37), (0.38, 0.58), (0.83, 0.05), (1, 0.23), (0.38, 0.95))
 _COIN, _COIN_RIM = "#f7dd96", "#a57612"
+_INITIALS = {
+    Colour.YELLOW: Message("Y"),
+    Colour.GREEN: Message("G"),
+    Colour.RED: Message("R"),
+    Colour.BLUE: Message("B"),
+}
 
 
 class Piece(NamedTuple):
@@ -26,8 +34,43 @@ class Piece(NamedTuple):
     draw: Callable[[Canvas, int, int], object]  # around a point
 
 
-def line(canvas: Canvas, pieces: Sequence[Piece], x: int, y: int, room: int, align: Align = "left") -> int:
+class Word(NamedTuple):
+    """Text in a line of pieces. It is worded, and measured, when the line is drawn."""
+
+    text: Value
+    colour: str = THEME.ink
+    face: str = TEXT
+
+
+Item = Piece | Word
+
+
+def natural_width(canvas: Canvas, item: Item) -> int:
+    return item.width if isinstance(item, Piece) else canvas.width(item.text, SIZE, item.face) + 6
+
+
+def _typeset(canvas: Canvas, items: Sequence[Item], room: int) -> list[Piece]:
+    """The items as pieces. The words share what the others leave of the room, and the longest give way."""
+    pieces = {at: item for at, item in enumerate(items) if isinstance(item, Piece)}
+    wording = [(at, item) for at, item in enumerate(items) if isinstance(item, Word)]
+    left = max(room // 3, room - sum(piece.width for piece in pieces.values()))
+    for at, item in sorted(wording, key=lambda pair: natural_width(canvas, pair[1])):
+        pieces[at] = _lettered(canvas, item, left // (len(items) - len(pieces)))
+        left -= pieces[at].width
+    return [pieces[at] for at in range(len(items))]
+
+
+def _lettered(canvas: Canvas, word: Word, room: int) -> Piece:
+    text = canvas.fitting(word.text, SIZE, room, word.face)
+    return Piece(
+        min(room, canvas.width(text, SIZE, word.face) + 6),
+        lambda canvas, x, y: canvas.text(text, x, y, SIZE, word.colour, word.face, "centre", room),
+    )
+
+
+def line(canvas: Canvas, items: Sequence[Item], x: int, y: int, room: int, align: Align = "left") -> int:
     """Draws the pieces side by side, and overlapping where there is too little room. Returns the width."""
+    pieces = _typeset(canvas, items, room)
     gap, natural = 6, sum(piece.width for piece in pieces)
     if len(pieces) > 1:
         gap = min(gap, (room - natural) // (len(pieces) - 1))
@@ -39,11 +82,10 @@ def line(canvas: Canvas, pieces: Sequence[Piece], x: int, y: int, room: int, ali
     return width
 
 
-def word(text: str, colour: str = THEME.ink, face: str = TEXT) -> Piece:
-    return Piece(
-        fonts.width(text, SIZE, face) + 6,
-        lambda canvas, x, y: canvas.text(text, x, y, SIZE, colour, face, "centre"),
-    )
+def figure(number: int, colour: str = THEME.ink) -> Piece:
+    text = str(number)
+    width = fonts.width(text, SIZE, BOLD) + 10
+    return Piece(width, lambda canvas, x, y: canvas.text(text, x + 3, y, SIZE, colour, BOLD, "centre"))
 
 
 def space(width: int = 18) -> Piece:
@@ -78,7 +120,7 @@ def shield(points: int | str = "") -> Piece:
     return Piece(width, draw)
 
 
-def notion(kind: str, size: int = 46) -> Piece:
+def notion(kind: Good, size: int = 46) -> Piece:
     icon, colour = NOTIONS[kind]
     return Piece(size, lambda canvas, x, y: canvas.token(icon, x, y, size, colour))
 
@@ -92,7 +134,7 @@ def bale(colour: Colour) -> Piece:
         canvas.rounded(Box(x - 20, y - 28, 40, 53), silk, 13)
         canvas.rounded(Box(x - 17, y - 27, 34, 10), mix(silk, WHITE, 0.55), 5)
         ink = THEME.ink if colour is Colour.YELLOW else WHITE
-        canvas.text(colour[0].upper(), x, y + 4, SMALL, ink, BOLD, "centre")
+        canvas.text(_INITIALS[colour], x, y + 4, SMALL, ink, BOLD, "centre")
 
     return Piece(40, draw)
 
@@ -114,7 +156,7 @@ def silk_tag(colour: Colour) -> Piece:
     def draw(canvas: Canvas, x: int, y: int) -> None:
         canvas.rounded(box := Box(x - 19, y - 21, 38, 42), THEME.ink, 8)
         canvas.rounded(box.inset(2), WHITE, 6)
-        canvas.text(colour[0].upper(), x, y, SMALL, THEME.ink, BOLD, "centre")
+        canvas.text(_INITIALS[colour], x, y, SMALL, THEME.ink, BOLD, "centre")
 
     return Piece(38, draw)
 
@@ -176,15 +218,15 @@ def bales(silk: Iterable[Colour]) -> list[Piece]:
 def goods(amounts: Goods, sign: str = "") -> list[Piece]:
     """The goods as signs, with one for each thread and lace unless there are many."""
     pieces = [coin(f"{sign}{amounts.livre}")] if amounts.livre else []
-    for kind, number in (("thread", amounts.thread), ("lace", amounts.lace)):
-        pieces += [notion(kind)] * number if number < 4 else [word(str(number), face=BOLD), notion(kind)]
+    for kind, number in ((Good.THREAD, amounts.thread), (Good.LACE, amounts.lace)):
+        pieces += [notion(kind)] * number if number < 4 else [figure(number), notion(kind)]
     return pieces + ([shield(f"{sign}{amounts.prestige}")] if amounts.prestige else [])
 
 
-def materials(amounts: Mapping[str, int]) -> list[Piece]:
-    """A sign for each of the materials, which are counted by colour of silk, "thread" and "lace"."""
+def materials(amounts: Mapping[Material, int]) -> list[Piece]:
+    """A sign for each bale, thread and lace."""
     return [
-        notion(kind) if kind in NOTIONS else bale(Colour(kind))
+        bale(kind) if isinstance(kind, Colour) else notion(kind)
         for kind, number in amounts.items()
         for _ in range(number)
     ]
@@ -221,12 +263,15 @@ def new_mark(seat: int) -> Piece:
     return Piece(64, draw)
 
 
-LIVRE_KEY: KeyEntry = (coin().draw, "Livre")
-PRESTIGE_KEY: KeyEntry = (shield().draw, "prestige")
-FORECAST_KEY: KeyEntry = (shield().draw, "prestige, as things stand")
-THIMBLE_KEY: KeyEntry = (thimble().draw, "thimble: Masters only")
-TILE_KEY: KeyEntry = (_tile, "tile")
-NEW_KEY: KeyEntry = (_new, "new")
-SILK_KEY: KeyEntry = (bale(Colour.GREEN).draw, "silk")
-COLOUR_KEY: KeyEntry = (silk_tag(Colour.GREEN).draw, "silk colour")
-NOTION_KEYS: tuple[KeyEntry, ...] = tuple((sign, kind) for kind, sign in NOTIONS.items())
+LIVRE_KEY: KeyEntry = (coin().draw, Message("Livre"))
+PRESTIGE_KEY: KeyEntry = (shield().draw, Message("prestige"))
+FORECAST_KEY: KeyEntry = (shield().draw, Message("prestige, as things stand"))
+THIMBLE_KEY: KeyEntry = (thimble().draw, Message("thimble: Masters only"))
+TILE_KEY: KeyEntry = (_tile, Message("tile"))
+NEW_KEY: KeyEntry = (_new, Message("new"))
+SILK_KEY: KeyEntry = (bale(Colour.GREEN).draw, Message("silk"))
+COLOUR_KEY: KeyEntry = (silk_tag(Colour.GREEN).draw, Message("silk colour"))
+NOTION_KEYS: tuple[KeyEntry, ...] = (
+    (NOTIONS[Good.THREAD], Message("thread")),
+    (NOTIONS[Good.LACE], Message("lace")),
+)

@@ -1,32 +1,20 @@
-"""Which picture a question gets, and what it says in words."""
+"""Which picture a question gets."""
 
-from collections.abc import Sequence
-
-from bot.render.artist import Section, Sheet
-from bot.render.games.rococo import ballroom_steps, material_steps, staff_steps, text
+from bot.render.artist import Sheet
+from bot.render.games.rococo import ballroom_steps, material_steps, staff_steps, step_text
 from bot.render.games.rococo.asking import Asking
 from bot.render.phone import PhoneCanvas
-from engines.core.choices import Choice
 from engines.core.game import View
 from engines.core.walking import Step
-from engines.core.words import sentence, spell
+from engines.core.writer import Writer
 from engines.games.rococo.phases import question_subjects as about
 from engines.games.rococo.state import State
 
 
-def draw(view: View[State], names: Sequence[str], seat: int, step: Step) -> Sheet:
+def draw(view: View[State], say: Writer, seat: int, step: Step) -> Sheet:
     assert step.menu is not None
-    choices = step.choices()
-    asking = Asking(view.known, view.seat, seat, names, {choice.token: choice for choice in choices})
-    said = [Section("Means", [text.means(view.known, seat)]), Section("Choices", [*map(_in_words, choices)])]
-    return Sheet("step", _picture(asking, step.menu.about), said)
-
-
-def _in_words(choice: Choice) -> str:
-    remark = (
-        f"closed, {spell(choice.reason)}" if choice.blocked else spell(choice.detail) or spell(choice.outcome)
-    )
-    return sentence(f"{choice.label}: {remark}" if remark else choice.label)
+    asking = Asking(view.known, view.seat, seat, say, {choice.token: choice for choice in step.choices()})
+    return Sheet("step", _picture(asking, step.menu.about), step_text.sections(asking, step.menu))
 
 
 def _picture(asking: Asking, subject: object) -> PhoneCanvas:
@@ -54,7 +42,7 @@ def _picture(asking: Asking, subject: object) -> PhoneCanvas:
         case about.Payments(garment, price, ways):
             return material_steps.paying(asking, garment, price, ways)
         case about.Making():
-            return ballroom_steps.renting(asking, subject)
+            return ballroom_steps.renting_or_selling(asking, subject)
         case about.Spaces(making, hall):
             return ballroom_steps.spaces(asking, making, hall)
         case about.Decorations(discount):

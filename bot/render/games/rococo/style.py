@@ -2,7 +2,7 @@
 
 from bot.render.artist import Sign, Theme
 from bot.render.canvas import MARGIN, WIDTH, Box, mix
-from engines.games.rococo.pack import Colour, Ornament, Rank
+from engines.games.rococo.kinds import Colour, Good, Ornament, Rank
 
 THEME = Theme(
     face="PlayfairDisplay-ExtraBold.ttf",
@@ -20,7 +20,7 @@ WALLS = ("#f6e3b4", "#dfe9f3", "#efe6ea", "#dfecd6", "#f5dfd3")
 PRESTIGE, THREAD, LACE = "#74308f", "#1a7f8a", "#c4608f"
 
 SILKS = {Colour.YELLOW: "#e0ab14", Colour.GREEN: "#2c7a55", Colour.RED: "#b52f40", Colour.BLUE: "#33549f"}
-NOTIONS = {"thread": ("sewing-string", THREAD), "lace": ("bow-tie-ribbon", LACE)}
+NOTIONS = {Good.THREAD: ("sewing-string", THREAD), Good.LACE: ("bow-tie-ribbon", LACE)}
 RANKS = {
     Rank.MASTER: ("top-hat", "#8c2f55"),
     Rank.JOURNEYMAN: ("scissors", "#2b6470"),
@@ -35,8 +35,8 @@ ORNAMENTS = {
 }
 SIGNS = (
     Sign(("Livre",), "two-coins", GILT),
-    Sign(("thread",), *NOTIONS["thread"]),
-    Sign(("lace",), *NOTIONS["lace"]),
+    Sign(("thread",), *NOTIONS[Good.THREAD]),
+    Sign(("lace",), *NOTIONS[Good.LACE]),
     Sign(("prestige",), "shield", PRESTIGE),
 )
 GAP = 12

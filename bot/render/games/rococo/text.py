@@ -1,142 +1,238 @@
 """The board and the hand in words."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from bot.render.artist import Section
-from engines.core.words import count, listing, who
-from engines.games.rococo.pack import Employee, Garment, Ornament
+from engines.core.messages import Joined, Listing, Message, Plural, Text
+from engines.core.words import who
+from engines.games.rococo import words
+from engines.games.rococo.kinds import Good, Ornament
+from engines.games.rococo.pack import Employee, Garment
 from engines.games.rococo.phases import acquiring, flow, rounds, scoring, staffing, tailoring
-from engines.games.rococo.state import Shop, State
+from engines.games.rococo.state import Phase, Shop, State
+
+_NONE = Message("none")
 
 
-def standings(state: State) -> Section:
-    totals = scoring.standing(state).totals
-    ranked = sorted(range(len(totals)), key=lambda seat: -totals[seat])
-    return Section("If the game ended now", [f"{who(seat)} has {totals[seat]} prestige." for seat in ranked])
+def board(state: State) -> list[Section]:
+    offers = [] if state.phase is Phase.OVER else [workshop(state), warehouse(state), for_hire(state)]
+    return [summary(state), *offers, halls(state), decorations(state), shops(state)]
 
 
-def means(state: State, seat: int) -> str:
-    return f"{who(seat)} has {_goods(state.shops[seat])}."
-
-
-def ballroom(state: State) -> list[Section]:
-    side, halls = state.side, []
-    for number, hall in enumerate(side.halls):
-        seated = state.seated(number)
-        guests = [
-            f"{who(seat)} ({garment.colour}, {garment.prestige})"
-            for _, (seat, garment) in sorted(seated.items())
-        ]
-        free = "; ".join(space.label for place, space in enumerate(hall.spaces) if place not in seated)
-        halls.append(
-            f"{hall.name}, {_podium(state, scoring.hall_podium(state, number), hall.prizes)}. "
-            f"Garments: {listing(guests, empty='none')}. Free: {free or 'none'}. Musician: {_site(state, number)}."
-        )
-    decorations = [
-        f"{kind.capitalize()}: {'; '.join(_site(state, number) for number in side.numbers[kind])}."
-        for kind in Ornament
-        if kind is not Ornament.MUSICIAN
-    ]
-    decorations.append(
-        f"Most fireworks {_podium(state, scoring.firework_podium(state), side.firework_prizes)}."
+def summary(state: State) -> Section:
+    result = scoring.standing(state)
+    ranked = sorted(range(len(state.shops)), key=result.places.__getitem__)
+    totals = Listing(
+        (Message("{n} for {player}", n=result.totals[seat], player=who(seat)) for seat in ranked), "commas"
     )
-    taken = listing(map(who, state.all_halls), empty="nobody")
-    decorations.append(f"All Halls pays {listing(map(str, side.all_halls), 'then')}; reached by {taken}.")
-    return [Section(flow.status(state), halls), Section("Decorations", decorations)]
+    if state.phase is Phase.OVER:
+        return Section(flow.status(state), [Message("Prestige: {totals}.", totals=totals)])
+    lines = [Message("Prestige if the game ended now: {totals}.", totals=totals)]
+    if due := flow.due(state):
+        lines.append(Message("To move: {players}.", players=Listing(map(who, due))))
+    return Section(flow.status(state), lines)
 
 
-def workshop(state: State) -> list[Section]:
-    garments = [
-        f"{garment.name}{' (Masters only)' if garment.thimble else ''}: {price} Livre, {garment.needs}; "
-        f"rents for {garment.prestige} prestige, sells for {garment.value}."
-        for garment, price in zip(state.windows, state.pack.numbers.window_prices, strict=True)
-        if garment
-    ]
-    return [Section("Workshop", garments or ["Empty."])]
+def means(state: State, seat: int) -> Text:
+    shop = state.shops[seat]
+    goods = [words.amount(good, shop.holds(good)) for good in (Good.LIVRE, Good.THREAD, Good.LACE)]
+    tiles = Plural("{n} silk tile", "{n} silk tiles", len(shop.rack) + shop.unseen_tiles)
+    return Message("{player} has {goods}.", player=who(seat), goods=Listing([*goods, tiles]))
 
 
-def warehouse(state: State) -> list[Section]:
-    drawers = []
-    for number, tiles in enumerate(state.drawers):
-        name = acquiring.drawer_name(number)
-        held = [
-            f"{acquiring.slot_name(number, slot)} has {t.face} silk, or swaps for {listing(map(str, t.scraps), 'or')}"
-            for slot, t in enumerate(tiles)
-            if t
-        ]
-        drawers.append(
-            f"{name}, {acquiring.drawer_price(state, number)} Livre: {'; '.join(held) or 'empty'}."
+def halls(state: State) -> Section:
+    return Section(Message("Halls"), [hall(state, number) for number in range(len(state.side.halls))])
+
+
+def hall(state: State, number: int) -> Text:
+    room, seated = state.side.halls[number], state.seated(number)
+    guests = []
+    for place, (seat, garment) in sorted(seated.items()):
+        facts = [words.COLOURS[garment.colour], words.prestige(garment.prestige)]
+        thimble = [Message("thimble")] if room.spaces[place].thimble else []
+        guests.append(
+            Message("{player} ({facts})", player=who(seat), facts=Listing([*facts, *thimble], "commas"))
         )
-    return [
-        Section("Warehouse", drawers),
-        Section(f"For hire, at {staffing.hire_price(state)} Livre", _cards(state.for_hire)),
-    ]
+    free = Counter(space.label for place, space in enumerate(room.spaces) if place not in seated)
+    spaces = Joined(
+        (Message("{n} × {space}", n=n, space=label) if n > 1 else label for label, n in free.items()), "; "
+    )
+    prizes = _prizes(state, scoring.hall_podium(state, number), room.prizes)
+    return Joined(
+        [
+            Message("The {hall} pays {prizes}.", hall=room.title, prizes=prizes),
+            Message("Garments: {garments}.", garments=Listing(guests)) if guests else "",
+            Message("Free: {spaces}.", spaces=spaces) if spaces else Message("It is full."),
+            _sites(state, Ornament.MUSICIAN, [number]),
+        ]
+    )
 
 
-def shops(state: State) -> list[Section]:
-    lines = [
-        f"{who(seat)}: {total} prestige so far; {_goods(shop)}; "
-        f"{count(len(shop.rack) + shop.unseen_tiles, 'tile')} on the rack, "
-        f"{count(len(shop.hand) + shop.unseen_cards, 'card')} in hand. {discards(shop)}"
-        f"{' Acts first.' if state.first == seat else ''}{' Has the Queen’s Favor.' if state.favor == seat else ''}"
-        for seat, (shop, total) in enumerate(zip(state.shops, scoring.standing(state).totals, strict=True))
-    ]
-    return [Section("Shops", lines)]
+def decorations(state: State) -> Section:
+    side = state.side
+    lines = [_sites(state, kind, side.numbers[kind]) for kind in Ornament if kind is not Ornament.MUSICIAN]
+    reached = [[seat] for seat in state.all_halls] + [[] for _ in side.all_halls]
+    all_halls = Listing(map(_prize, side.all_halls, reached))
+    fireworks = _prizes(state, scoring.firework_podium(state), side.firework_prizes)
+    lines.append(Message("The most fireworks win {prizes}.", prizes=fireworks))
+    lines.append(Message("All Halls pays {prizes}.", prizes=all_halls))
+    return Section(Message("Decorations"), lines)
+
+
+def workshop(state: State, shop: Shop | None = None, discount: int = 0) -> Section:
+    """The garments on display and, for a shop whose rack is known, what it lacks for each."""
+    lines = []
+    for garment, usual in zip(state.windows, state.pack.numbers.window_prices, strict=True):
+        if garment:
+            price = max(0, usual - discount)
+            lines.append(Joined([_garment(garment, price), _outlook(shop, garment, price) if shop else ""]))
+    return Section(Message("Garments to make"), lines or [Message("None is left this round.")])
+
+
+def _garment(garment: Garment, price: int) -> Text:
+    paid = [(Good.LIVRE, price)] if price else []
+    terms = Message(
+        "{garment}: takes {materials}; rents for {prestige}, or sells for {livre}.",
+        garment=garment,
+        materials=words.materials([*paid, *garment.colours, *garment.notions.present()]),
+        prestige=words.prestige(garment.prestige),
+        livre=words.livre(garment.value),
+    )
+    return Joined([terms, Message("Masters only.") if garment.thimble else ""])
+
+
+def _outlook(shop: Shop, garment: Garment, price: int) -> Text:
+    if short := tailoring.lacking(shop, garment, price):
+        return Message("You lack {materials}.", materials=short)
+    return Message("You have it all.")
+
+
+def warehouse(state: State, discount: int = 0) -> Section:
+    lines = []
+    for number, tiles in enumerate(state.drawers):
+        held = [
+            Message(
+                "{slot} {silk}, or {goods}",
+                slot=acquiring.slot_name(number, slot),
+                silk=tile.face,
+                goods=tile.swaps,
+            )
+            for slot, tile in enumerate(tiles)
+            if tile
+        ]
+        if held:
+            drawer, price = (
+                acquiring.drawer_name(number),
+                max(0, acquiring.drawer_price(state, number) - discount),
+            )
+            lines.append(
+                Message(
+                    "Drawer {drawer}, {price}: {tiles}.",
+                    drawer=drawer,
+                    price=words.price(price),
+                    tiles=Joined(held, "; "),
+                )
+            )
+    return Section(Message("Tiles to keep as silk, or swap"), lines or [Message("None is left this round.")])
+
+
+def for_hire(state: State) -> Section:
+    if not state.for_hire:
+        return Section(Message("For hire"), [Message("Nobody is left this round.")])
+    return Section(
+        Message("For hire ({price})", price=words.price(staffing.hire_price(state))), cards(state.for_hire)
+    )
+
+
+def shops(state: State) -> Section:
+    return Section(Message("Shops"), [_shop(state, seat) for seat in range(len(state.shops))])
+
+
+def _shop(state: State, seat: int) -> Text:
+    shop = state.shops[seat]
+    counts = Message(
+        "Income {income}, tokens {tokens}, staff {staff}, in hand {hand}.",
+        income=rounds.income(state, seat),
+        tokens=shop.tokens,
+        staff=len(shop.staff),
+        hand=len(shop.hand) + shop.unseen_cards,
+    )
+    favor = Message("They have the Queen's Favor.") if state.favor == seat else ""
+    first = Message("They act first.") if state.first == seat else ""
+    return Joined([means(state, seat), counts, _discards(shop) if shop.discards else "", first, favor])
+
+
+def scores(state: State) -> Section:
+    result, lines = scoring.standing(state), []
+    for seat, total in enumerate(result.totals):
+        parts = Listing(
+            (Joined([line.label, line.figures[seat]]) for line in result.lines if line.figures[seat]),
+            "commas",
+        )
+        if parts:
+            lines.append(
+                Message(
+                    "{player}: {total} ({parts}).", player=who(seat), total=words.prestige(total), parts=parts
+                )
+            )
+    return Section(Message("Where prestige comes from"), lines or [Message("Nobody has any yet.")])
 
 
 def hand(state: State, seat: int) -> list[Section]:
     shop = state.shops[seat]
+    income = Message("Your income is {livre}.", livre=words.livre(rounds.income(state, seat)))
     return [
-        Section(
-            "Your shop", [f"You have {_goods(shop)}. Your income is {rounds.income(state, seat)} Livre."]
-        ),
-        Section("In your hand", _cards(shop.hand)),
-        Section("Silk rack", [f"{'; '.join(tile.face for tile in shop.rack) or 'Empty'}."]),
-        Section(
-            "Garments on display",
-            [f"{g.name}, {g.prestige} prestige: {remark}." for g, remark in outlook(state, seat)],
-        ),
-        Section("Supply", [*_cards(by_name(shop.supply)), discards(shop)]),
+        Section(Message("Your shop"), [means(state, seat), rack(shop), income]),
+        Section(Message("In your hand"), cards(shop.hand)),
+        workshop(state, shop),
+        Section(Message("Supply"), [*cards(by_name(shop.supply)), _discards(shop)]),
     ]
 
 
-def outlook(state: State, seat: int) -> list[tuple[Garment, str]]:
-    """Each garment on display, with whether the shop can make it, and what it lacks if not."""
-    shop, rows = state.shops[seat], []
-    for garment, price in zip(state.windows, state.pack.numbers.window_prices, strict=True):
-        if garment:
-            short = tailoring.lacking(shop, garment)
-            if price > shop.livre:
-                short.append(f"{price - shop.livre} Livre")
-            ready = f"you can make it{', with a Master' if garment.thimble else ''}"
-            rows.append((garment, f"lacks {', '.join(short)}" if short else ready))
-    return rows
+def rack(shop: Shop) -> Text:
+    return Message("Your silk: {tiles}.", tiles=Joined((tile.face for tile in shop.rack), "; ") or _NONE)
 
 
-def by_name(cards: Iterable[Employee]) -> list[Employee]:
-    return sorted(cards, key=lambda card: card.name)
+def by_name(staff: Iterable[Employee]) -> list[Employee]:
+    return sorted(staff, key=lambda card: card.name)
 
 
-def discards(shop: Shop) -> str:
-    return f"Discards: {listing((card.name for card in shop.discards), empty='none')}."
+def cards(staff: Iterable[Employee]) -> list[Text]:
+    lines: list[Text] = [
+        Message("{card} ({rank}): {effect}", card=card, rank=words.RANKS[card.rank], effect=card.text)
+        for card in staff
+    ]
+    return lines or [Message("Nobody.")]
 
 
-def _cards(cards: Iterable[Employee]) -> list[str]:
-    return [f"{card.name}: {card.summary}" for card in cards] or ["Nobody."]
+def _discards(shop: Shop) -> Text:
+    return Message("Discards: {cards}.", cards=Listing(shop.discards) or _NONE)
 
 
-def _goods(shop: Shop) -> str:
-    return f"{shop.livre} Livre, {shop.thread} thread, {shop.lace} lace and {count(shop.tokens, 'token')}"
+def _prizes(state: State, places: scoring.Podium, prizes: tuple[int, int]) -> Text:
+    paid = 2 if len(state.shops) > 2 else 1
+    return Listing(map(_prize, prizes[:paid], places))
 
 
-def _podium(state: State, places: scoring.Podium, prizes: tuple[int, int]) -> str:
-    paid = list(zip(prizes, places, strict=True))[: 2 if len(state.shops) > 2 else 1]
-    return "pays " + " and ".join(
-        f"{prize} (now {listing(map(who, held), empty='nobody')})" for prize, held in paid
+def _prize(prize: int, holders: list[int]) -> Text:
+    if not holders:
+        return words.prestige(prize)
+    return Message(
+        "{prize} (now to {players})", prize=words.prestige(prize), players=Listing(map(who, holders))
     )
 
 
-def _site(state: State, number: int) -> str:
+def _sites(state: State, kind: Ornament, numbers: Iterable[int]) -> Text:
+    sites = Joined((_site(state, number) for number in numbers), "; ")
+    return Message("{kind}: {sites}.", kind=words.ORNAMENTS[kind], sites=sites)
+
+
+def _site(state: State, number: int) -> Text:
     (kind, site), owner = state.side.sites[number], state.patrons[number]
-    worth = f"{site.prestige} prestige{f' ×{site.multiplier}' if kind is Ornament.FIREWORK else ''}"
-    return f"{site.cost} Livre for {worth}" if owner is None else f"{who(owner)}, {worth}"
+    worth = Joined(
+        [words.prestige(site.prestige), f"×{site.multiplier}" if kind is Ornament.FIREWORK else ""], ", "
+    )
+    if owner is None:
+        return Message("{price} for {worth}", price=words.livre(site.cost), worth=worth)
+    return Message("{player} ({facts})", player=who(owner), facts=worth)

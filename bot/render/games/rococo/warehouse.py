@@ -6,31 +6,37 @@ from bot.render import frame
 from bot.render.canvas import Box, Canvas, mix
 from bot.render.fonts import BOLD
 from bot.render.games.rococo import cards, signs, style
-from bot.render.games.rococo.signs import SMALL, Piece, word
+from bot.render.games.rococo.signs import SMALL, Piece, Word
 from bot.render.games.rococo.style import BLUSH, CLOSED, THEME, WOOD
 from bot.render.phone import PhoneCanvas
+from engines.core.messages import Message
+from engines.core.writer import Writer
+from engines.games.rococo import words
 from engines.games.rococo.pack import Tile
 from engines.games.rococo.phases import acquiring, flow, staffing, tokens
-from engines.games.rococo.phases.pending_action import price_words
 from engines.games.rococo.state import Change, State
 
 _DRAWER, _FRONT = 148, 92
 _INSIDE = mix(WOOD, THEME.ink, 0.45)
 
 
-def draw(state: State) -> PhoneCanvas:
-    canvas, news = frame.sheet(THEME, "Warehouse", flow.status(state)), state.latest(None)
+def draw(state: State, say: Writer) -> PhoneCanvas:
+    canvas, news = frame.sheet(THEME, Message("Warehouse"), flow.status(state), say=say), state.latest(None)
     y = drawers(canvas, state, news, frame.TOP - 8)
-    price = price_words(staffing.hire_price(state))
-    terms = f"{price}: the fewer, the cheaper" if state.for_hire else "nobody until the next round"
-    frame.caption(canvas, THEME, y + 24, "For hire", terms)
+    price = words.price(staffing.hire_price(state))
+    terms = (
+        Message("{price}: the fewer, the cheaper", price=price)
+        if state.for_hire
+        else Message("nobody until the next round")
+    )
+    frame.caption(canvas, THEME, y + 24, Message("For hire"), terms)
     key = [
         signs.LIVRE_KEY,
         signs.SILK_KEY,
         *signs.NOTION_KEYS,
         *([signs.NEW_KEY] if takers(state, news) else []),
     ]
-    y = cards.draw(canvas, state.for_hire, y + 58, canvas.image.height - y - 134)
+    y = cards.draw(canvas, state.for_hire, y + 58, canvas.image.height - y - 80 - frame.key_height(key, say))
     return canvas.trimmed(frame.key(canvas, THEME, y - 6, key) + 8)
 
 
@@ -50,14 +56,15 @@ def drawers(
 
     Who has just taken a tile is shown in a gap of its drawer, not in its own slot.
     """
-    canvas.text("Price", style.band(0, 0).x + 2, top + 20, SMALL, THEME.accent)
+    canvas.text(Message("Price"), style.band(0, 0).x + 2, top + 20, SMALL, THEME.accent)
     canvas.text(
-        "Top: silk to keep. Below: what it swaps for.",
+        Message("Top: silk to keep. Below: what it swaps for."),
         style.band(0, 0).right,
         top + 20,
         SMALL,
         THEME.paper,
         align="right",
+        room=860,
     )
     top += 52
     for number, tiles in enumerate(state.drawers):
@@ -65,8 +72,8 @@ def drawers(
         canvas.card(box, WOOD, THEME.shadow)
         if any(tiles):
             price = max(0, acquiring.drawer_price(state, number) - discount)
-            tag = signs.coin(price) if price else word("free", THEME.paper, BOLD)
-            tag.draw(canvas, box.x + _FRONT // 2 + 2, box.y + 104)
+            tag = signs.coin(price) if price else Word(Message("free"), THEME.paper, BOLD)
+            signs.line(canvas, [tag], box.x + _FRONT // 2 + 2, box.y + 104, _FRONT, "centre")
         canvas.text(
             acquiring.drawer_name(number),
             box.x + _FRONT // 2 + 2,
@@ -89,15 +96,26 @@ def drawers(
                 continue
             canvas.rounded(cell, _INSIDE, 12)
             if taken:
-                canvas.text("taken by", cell.centre, cell.y + 32, SMALL, THEME.paper, align="centre")
+                canvas.text(
+                    Message("taken by"),
+                    cell.centre,
+                    cell.y + 32,
+                    SMALL,
+                    THEME.paper,
+                    align="centre",
+                    room=cell.width,
+                )
                 signs.new_mark(taken.pop(0)).draw(canvas, cell.centre, cell.y + 92)
         top = box.bottom + 12
     return top
 
 
-def swaps(tile: Tile) -> list[Piece]:
+def swaps(tile: Tile) -> list[signs.Item]:
     first, *other = tile.scraps
-    return signs.goods(first) + [piece for scraps in other for piece in (word("or"), *signs.goods(scraps))]
+    pieces: list[signs.Item] = [*signs.goods(first)]
+    for scraps in other:
+        pieces += [Word(Message("or")), *signs.goods(scraps)]
+    return pieces
 
 
 def _tile(canvas: Canvas, tile: Tile, name: str, cell: Box, *, offered: bool, closed: bool) -> None:

@@ -7,10 +7,13 @@ from bot.render import frame
 from bot.render.canvas import Box, Canvas, grid, mix
 from bot.render.fonts import BOLD
 from bot.render.games.rococo import cards, signs, style
-from bot.render.games.rococo.signs import SMALL, Piece, word
+from bot.render.games.rococo.signs import SMALL, Piece, Word
 from bot.render.games.rococo.style import BLUSH, CLOSED, GAP, HOLLOW, READY, SILKS, THEME
 from bot.render.phone import PhoneCanvas
-from engines.games.rococo.pack import Colour, Garment
+from engines.core.messages import Message, name_of
+from engines.core.writer import Writer
+from engines.games.rococo.kinds import Colour, Material
+from engines.games.rococo.pack import Garment
 from engines.games.rococo.phases import flow, tailoring
 from engines.games.rococo.state import Change, Shop, State
 
@@ -19,11 +22,11 @@ _EMPTY_ROW, _MOST_IN_OUTLOOK, _BRIEF, _WORTH = 64, 6, 126, 54
 KEY = (signs.LIVRE_KEY, signs.SILK_KEY, *signs.NOTION_KEYS, signs.PRESTIGE_KEY, signs.THIMBLE_KEY)
 
 
-def draw(state: State) -> PhoneCanvas:
-    canvas = frame.sheet(THEME, "Workshop", flow.status(state))
+def draw(state: State, say: Writer) -> PhoneCanvas:
+    canvas = frame.sheet(THEME, Message("Workshop"), flow.status(state), say=say)
     news = state.latest(None)
     key = [*KEY, *([signs.NEW_KEY] if makers(state, news) else [])]
-    bottom = windows(canvas, state, news, frame.TOP, canvas.image.height - frame.key_height(key) - 12)
+    bottom = windows(canvas, state, news, frame.TOP, canvas.image.height - frame.key_height(key, say) - 12)
     return canvas.trimmed(frame.key(canvas, THEME, bottom, key) + 10)
 
 
@@ -60,15 +63,17 @@ def windows(
             remark = lacks(shop, garment, price)
             if not remark:
                 remark = [
-                    word("you can make it", READY, BOLD) if is_open else word("needs a Master", THEME.faint)
+                    Word(Message("you can make it"), READY, BOLD)
+                    if is_open
+                    else Word(Message("needs a Master"), THEME.faint)
                 ]
             signs.line(canvas, remark, box.right - 16, box.y + 101, 470, "right")
         top = box.bottom + GAP
-    notes = [[word(f"And {more} more.", THEME.paper)]] if more else []
+    notes: list[list[signs.Item]] = [[Word(Message("And {n} more.", n=more), THEME.paper)]] if more else []
     if made:
-        notes.append([word("Just made by", THEME.paper), *map(signs.new_mark, made)])
+        notes.append([Word(Message("Just made by"), THEME.paper), *map(signs.new_mark, made)])
     if not shown and not made:
-        notes.append([word("Every window is empty until the next round.", THEME.paper)])
+        notes.append([Word(Message("Every window is empty until the next round."), THEME.paper)])
     for pieces in notes:
         canvas.rounded(box := style.band(top, _EMPTY_ROW), HOLLOW)
         signs.line(canvas, pieces, box.centre, box.middle, box.width, "centre")
@@ -89,17 +94,18 @@ def garment_row(
     )
     signs.dress(canvas, garment, box.x + 66, box.middle + 4, 100)
     x, y = box.x + 134, box.y + 38
-    used = cards.name(canvas, garment.name, x, y, 400, offered=offered)
+    used = cards.name(canvas, name_of(garment), x, y, 400, offered=offered)
     if garment.thimble:
         signs.thimble().draw(canvas, x + used + 28, y)
-    gives = [
-        word("Rent", THEME.faint),
+    gives: list[signs.Item] = [
+        Word(Message("Rent"), THEME.faint),
         signs.shield(garment.prestige),
-        word(" or sell", THEME.faint),
+        signs.space(4),
+        Word(Message("or sell"), THEME.faint),
         signs.coin(garment.value),
     ]
     signs.line(canvas, gives, box.right - 16, y, 420, "right")
-    signs.line(canvas, [word("Pay", THEME.faint), *needs(garment, price)], x + 2, box.y + 101, 420)
+    signs.line(canvas, [Word(Message("Pay"), THEME.faint), *needs(garment, price)], x + 2, box.y + 101, 420)
 
 
 def needs(garment: Garment, price: int) -> list[Piece]:
@@ -110,11 +116,11 @@ def needs(garment: Garment, price: int) -> list[Piece]:
     ]
 
 
-def lacks(shop: Shop, garment: Garment, price: int) -> list[Piece]:
+def lacks(shop: Shop, garment: Garment, price: int) -> list[signs.Item]:
     short = ([signs.coin(price - shop.livre)] if price > shop.livre else []) + signs.materials(
         tailoring.shortfall(shop, garment)
     )
-    return [word("lacks", THEME.faint), *short] if short else []
+    return [Word(Message("lacks"), THEME.faint), *short] if short else []
 
 
 def outlook(canvas: Canvas, state: State, shop: Shop | None, top: int, *, priced: bool = True) -> int:
@@ -125,23 +131,30 @@ def outlook(canvas: Canvas, state: State, shop: Shop | None, top: int, *, priced
     if not shown:
         return top
     more = max(0, len(shown) - _MOST_IN_OUTLOOK)
-    frame.caption(canvas, THEME, top + 20, "Each garment uses up", f"and {more} more" if more else "")
+    caption = style.band(top, 0)
+    used = canvas.text(
+        Message("Each garment uses up"), caption.x + 4, top + 20, 44, THEME.accent, THEME.face, room=660
+    )
+    if more:
+        canvas.text(
+            Message("and {n} more", n=more), caption.right, top + 20, SMALL, THEME.paper, align="right"
+        )
     if shop and not more:
-        owned = [signs.tick(), word("you have it", THEME.paper)]
-        signs.line(canvas, owned, style.band(top, 0).right, top + 20, 400, "right")
+        owned: list[signs.Item] = [signs.tick(), Word(Message("you have it"), THEME.paper)]
+        signs.line(canvas, owned, caption.right, top + 20, caption.width - used - 24, "right")
     boxes = grid(top + 54, 3, _BRIEF + _WORTH * priced, len(shown) - more, gap=10)
     for (garment, price), box in zip(shown[more:], boxes, strict=True):
         canvas.card(box, THEME.paper, THEME.shadow)
         room = box.width - 20 - 32 * garment.thimble
-        canvas.text(garment.name, box.x + 12, box.y + 27, SMALL, THEME.ink, THEME.face, room=room)
+        canvas.text(name_of(garment), box.x + 12, box.y + 27, SMALL, THEME.ink, THEME.face, room=room)
         if garment.thimble:
             signs.thimble(38).draw(canvas, box.right - 22, box.y + 26)
         if priced:
             canvas.rounded(foot := Box(box.x, box.y + _BRIEF, box.width, _WORTH), BLUSH, top=False)
-            rent = [word("Rent", THEME.faint), signs.shield(garment.prestige)]
-            sell = [word("Sell", THEME.faint), signs.coin(garment.value)]
-            signs.line(canvas, rent, foot.x + 6, foot.middle, foot.width // 2)
-            signs.line(canvas, sell, foot.right - 6, foot.middle, foot.width // 2, "right")
+            rent: list[signs.Item] = [Word(Message("Rent"), THEME.faint), signs.shield(garment.prestige)]
+            sell: list[signs.Item] = [Word(Message("Sell"), THEME.faint), signs.coin(garment.value)]
+            signs.line(canvas, rent, foot.x + 6, foot.middle, foot.width // 2 - 6)
+            signs.line(canvas, sell, foot.right - 6, foot.middle, foot.width // 2 - 6, "right")
         else:
             signs.line(canvas, [signs.shield(garment.prestige)], box.right - 6, box.y + 80, 166, "right")
         pieces = _used_up(shop, garment, price * priced)
@@ -154,7 +167,8 @@ def _used_up(shop: Shop | None, garment: Garment, price: int) -> list[Piece]:
         return needs(garment, price)
     coin, short = signs.coin(price), tailoring.shortfall(shop, garment)
     pieces = [signs.ticked(coin) if price <= shop.livre else coin] if price else []
-    for kind, number in (*Counter(garment.silk).items(), *garment.notions.present()):
+    wanted: list[tuple[Material, int]] = [*Counter(garment.silk).items(), *garment.notions.present()]
+    for kind, number in wanted:
         lacking = short.get(kind, 0)
         pieces += [
             *map(signs.ticked, signs.materials({kind: number - lacking})),
@@ -165,9 +179,15 @@ def _used_up(shop: Shop | None, garment: Garment, price: int) -> list[Piece]:
 
 def _outlook_key(canvas: Canvas, top: int, thimbles: bool) -> int:
     ink, gap = THEME.paper, signs.space(4)
-    pieces = [*signs.bales(Colour), word("silk", ink), gap, signs.shield(), word("prestige", ink)]
+    pieces: list[signs.Item] = [
+        *signs.bales(Colour),
+        Word(Message("silk"), ink),
+        gap,
+        signs.shield(),
+        Word(Message("prestige"), ink),
+    ]
     if thimbles:
-        pieces += [gap, signs.thimble(), word(signs.THIMBLE_KEY[1], ink)]
+        pieces += [gap, signs.thimble(), Word(signs.THIMBLE_KEY[1], ink)]
     box = style.band(top, 58)
     signs.line(canvas, pieces, box.centre, box.middle, box.width, "centre")
     return box.bottom + 6

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from engines.games.rococo.effects import BlindDraw, Extra, Gain, Goods, SellSilk, Trade
-from engines.games.rococo.pack import Employee, Ornament, Rank
+from engines.games.rococo.kinds import Ornament, Rank
+from engines.games.rococo.pack import Employee
 from engines.games.rococo.phases import rounds, scoring, silk
 from engines.games.rococo.phases.counting import measure
 from engines.games.rococo.state import Shop, State, Task

@@ -1,7 +1,7 @@
 """A shop's position in numbers, for the learned judge."""
 
 from engines.games.rococo.computer import evaluation
-from engines.games.rococo.pack import Ornament, Rank
+from engines.games.rococo.kinds import Ornament, Rank
 from engines.games.rococo.phases import scoring, silk
 from engines.games.rococo.state import Phase, State
 

@@ -5,19 +5,23 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import partial
 
-from engines.core.choices import Choice, Each, Menu, Presume
+from engines.core.choices import Choice, Description, Each, LazyChoice, LazyMenu, Menu, Presume, Question
+from engines.core.claims import gained
 from engines.core.events import Referee
 from engines.core.forms import Answer, Field, Form, Shortcut
-from engines.core.words import listing
+from engines.core.messages import Joined, Message, Text, Wordings
+from engines.games.rococo import words
 from engines.games.rococo.effects import Goods
+from engines.games.rococo.kinds import Colour
 from engines.games.rococo.pack import Tile
 from engines.games.rococo.phases import tokens
-from engines.games.rococo.phases.pending_action import PendingAction, cost_words, price_words
+from engines.games.rococo.phases.pending_action import PendingAction
 from engines.games.rococo.phases.question_subjects import TileUse, Warehouse
 from engines.games.rococo.state import Spot, State
 
-PROMPT = "Which tile do you keep as silk, or swap?"
+LABEL = Message("Acquire")
 _DRAWERS = [Spot(drawer=number) for number in range(3)]
+_Place = tuple[int, int, Tile]  # a drawer, a slot in it, and the tile there
 
 
 def drawer_name(drawer: int) -> str:
@@ -33,110 +37,65 @@ def drawer_price(state: State, drawer: int) -> int:
     return state.pack.numbers.tile_prices[(len(tiles) - tiles.count(None) or 1) - 1]
 
 
-def _price(pending: PendingAction, drawer: int) -> int:
-    return pending.price(drawer_price(pending.state, drawer))
-
-
 def possible(pending: PendingAction) -> bool:
     for drawer, tiles in enumerate(pending.state.drawers):
-        if any(tiles) and not pending.too_dear(_price(pending, drawer)):
+        if pending.price(drawer_price(pending.state, drawer)) <= pending.shop.livre and any(tiles):
             return True
     return False
 
 
-def cheapest(pending: PendingAction) -> int:
-    return min(price for *_, price in _affordable(pending))
-
-
 def menu(pending: PendingAction) -> Menu:
-    """The menu of the warehouse's tiles. A button keeps a tile, and one list has all the swaps."""
-    slots = [
+    return LazyMenu(Each(partial(_take, pending), _places(pending.state)), _ask, pending)
+
+
+def _places(state: State) -> list[_Place]:
+    return [
         (drawer, slot, tile)
-        for drawer, tiles in enumerate(pending.state.drawers)
-        for slot, tile in enumerate(tiles)
-        if tile
-    ]
-    options = Each(partial(_take, pending), slots)
-    keeps, swaps = partial(_keeps, pending), partial(_swaps, pending)
-    return Menu(PROMPT, options, about=Warehouse(pending.discount), shortcuts=keeps, form=swaps)
-
-
-def _affordable(pending: PendingAction) -> list[tuple[int, int, Tile, int]]:
-    """The tiles that the shop can pay for, each with its drawer, its slot and its price."""
-    return [
-        (drawer, slot, tile, price)
-        for drawer, tiles in enumerate(pending.state.drawers)
-        if (price := _price(pending, drawer)) <= pending.shop.livre
+        for drawer, tiles in enumerate(state.drawers)
         for slot, tile in enumerate(tiles)
         if tile
     ]
 
 
-def _keeps(pending: PendingAction) -> list[Shortcut]:
-    return [
-        Shortcut(f"Keep {slot_name(drawer, slot)}", (tokens.slot(drawer, slot), "keep"))
-        for drawer, slot, *_ in _affordable(pending)
-    ]
+def _take(pending: PendingAction, place: _Place) -> Choice:
+    purchase = _purchase(pending, place)
+    if purchase.price > pending.shop.livre:
+        return LazyChoice(purchase.token, _describe_too_dear, purchase, blocked=True)
+    return LazyChoice(purchase.token, _describe, purchase, then=purchase.uses)
 
 
-def _swaps(pending: PendingAction) -> Form | None:
-    answers = [
-        Answer(
-            f"Swap {slot_name(drawer, slot)}: {scraps}",
-            (tokens.slot(drawer, slot), tokens.swap(scraps)),
-            f"It costs {price} Livre." if price else "It is free.",
-        )
-        for drawer, slot, tile, price in _affordable(pending)
-        for scraps in tile.scraps
-    ]
-    return Form("Swap", [Field("Swap for thread or lace…", answers)], replaces=True) if answers else None
-
-
-def _take(pending: PendingAction, place: tuple[int, int, Tile]) -> Choice:
+def _purchase(pending: PendingAction, place: _Place) -> _Purchase:
     drawer, slot, tile = place
-    name, price = slot_name(drawer, slot), _price(pending, drawer)
-    choice = Choice(tokens.slot(drawer, slot), name)
-    choice.reason = why = pending.too_dear(price)
-    choice.blocked = bool(why)
-    if not choice.blocked:
-        taking = _Taking(pending, drawer, slot, tile, price)
-        choice.detail, choice.then, choice.presume = taking.detail, taking.uses, Presume.FIRST
-    return choice
+    price = pending.price(drawer_price(pending.state, drawer))
+    return _Purchase(pending, drawer, slot, tile, price, tokens.slot(drawer, slot))
 
 
 @dataclass(slots=True)
-class _Taking:
+class _Purchase:
     pending: PendingAction
     drawer: int
     slot: int
     tile: Tile
     price: int
+    token: str
 
-    def detail(self) -> str:
-        swaps = listing(map(str, self.tile.scraps), "or")
-        return f"{price_words(self.price)}; keep {self.tile.face}, or swap it for {swaps}"
+    @property
+    def name(self) -> str:
+        return slot_name(self.drawer, self.slot)
 
     def uses(self) -> Menu:
-        return Menu(
-            self._prompt, Each(self._use, (None, *self.tile.scraps)), about=TileUse(self.tile, self.price)
-        )
-
-    def _prompt(self) -> str:
-        name = slot_name(self.drawer, self.slot)
-        only = ", the only tile that you can pay for" if len(_affordable(self.pending)) == 1 else ""
-        return f"You take {name} {cost_words(self.price)}{only}. Do you keep its silk, or swap it?"
+        return LazyMenu(Each(self._use, (None, *self.tile.scraps)), _ask_use, self)
 
     def _use(self, scraps: Goods | None) -> Choice:
-        play = partial(self._play, scraps)
         if scraps is None:
-            return Choice("keep", "Keep the silk", play=play)
-        return Choice(tokens.swap(scraps), f"Swap for {scraps}", play=play)
+            return LazyChoice("keep", _describe_keeping, self, play=partial(self._play, None))
+        return LazyChoice(tokens.swap(scraps), _describe_swap, self, scraps, play=partial(self._play, scraps))
 
     def _play(self, scraps: Goods | None, referee: Referee) -> None:
         pending = self.pending
-        if pending.main:  # as a bonus, it would crowd the lesson on the turn's action
-            referee.explain("silk")
-        pending.carry_out(referee, partial(self._story, scraps), self.price, _DRAWERS[self.drawer])
+        if not referee.silent:
+            _tell(self, scraps, referee)
+        pending.carry_out(self.price, _DRAWERS[self.drawer])
         pending.state.drawers[self.drawer][self.slot] = None
         if scraps is None:
             pending.shop.rack.append(self.tile)
@@ -144,11 +103,113 @@ class _Taking:
             pending.shop.gain(scraps)
             pending.state.tile_discards.append(self.tile)
 
-    def _story(self, scraps: Goods | None) -> str:
-        """What the table is told of the purchase.
 
-        Nothing that is said in public names a tile that goes on a rack, nor its slot.
-        """
-        fate = f"swaps it for {scraps}" if scraps else "keeps its silk"
-        cost = self.pending.cost(drawer_price(self.pending.state, self.drawer))
-        return f"takes a tile from drawer {drawer_name(self.drawer)} {cost} and {fate}"
+def describe_action(pending: PendingAction) -> Description:
+    if cheapest := min(purchase.price for purchase in _affordable(pending)):
+        detail = Message("take a tile of silk, thread or lace, from {price}", price=words.livre(cheapest))
+    else:
+        detail = Message("take a tile of silk, thread or lace; the cheapest is free")
+    return Description(LABEL, detail, Message("a tile"))
+
+
+def describe_obstacle(pending: PendingAction) -> Description:
+    return Description(LABEL, reason=Message("there is no tile that you can pay for"))
+
+
+def _affordable(pending: PendingAction) -> list[_Purchase]:
+    purchases = (_purchase(pending, place) for place in _places(pending.state))
+    return [purchase for purchase in purchases if purchase.price <= pending.shop.livre]
+
+
+def _ask(pending: PendingAction) -> Question:
+    """One tap keeps a tile, and one list has all the swaps."""
+    keeps, swaps = partial(_keeps, pending), partial(_swaps, pending)
+    return Question(Message("Which tile do you take?"), Warehouse(pending.discount), keeps, swaps)
+
+
+def _keeps(pending: PendingAction) -> list[Shortcut]:
+    return [Shortcut(_keep_label(purchase), (purchase.token, "keep")) for purchase in _affordable(pending)]
+
+
+def _keep_label(purchase: _Purchase) -> Text:
+    face, slot = purchase.tile.face, purchase.name
+    return Wordings(
+        Message("Keep {silk} ({slot})", silk=_silk(purchase), slot=slot),
+        Message("Keep {silk} ({slot})", silk=face, slot=slot),
+        Message("{silk} ({slot})", silk=face, slot=slot),
+    )
+
+
+def _swaps(pending: PendingAction) -> Form | None:
+    answers = [
+        Answer(
+            Message("Swap {slot} for {goods}", slot=purchase.name, goods=_scraps(pending, scraps)),
+            (purchase.token, tokens.swap(scraps)),
+            _cost(purchase),
+        )
+        for purchase in _affordable(pending)
+        for scraps in purchase.tile.scraps
+    ]
+    field = Field(Message("Swap for thread or lace…"), answers)
+    return Form(Message("Swap"), [field], replaces=True) if answers else None
+
+
+def _describe(purchase: _Purchase) -> Description:
+    return Description(purchase.name, Joined([purchase.tile.summary, _cost(purchase)]), presume=Presume.FIRST)
+
+
+def _describe_too_dear(purchase: _Purchase) -> Description:
+    return Description(purchase.name, reason=purchase.pending.too_dear(purchase.price))
+
+
+def _ask_use(purchase: _Purchase) -> Question:
+    only = Message("You can pay for no other tile.") if len(_affordable(purchase.pending)) == 1 else ""
+    asked = Message("Do you keep {slot} as silk, or swap it?", slot=purchase.name)
+    return Question(Joined([only, asked]), TileUse(purchase.tile, purchase.price))
+
+
+def _describe_keeping(purchase: _Purchase) -> Description:
+    label = Wordings(Message("Keep {silk}", silk=_silk(purchase)), Message("Keep the silk"))
+    return Description(label, _cost(purchase))
+
+
+def _describe_swap(purchase: _Purchase, scraps: Goods) -> Description:
+    goods = _scraps(purchase.pending, scraps)
+    return Description(Wordings(Message("Swap for {goods}", goods=goods), goods), _cost(purchase))
+
+
+def _cost(purchase: _Purchase) -> Text:
+    if purchase.price:
+        return Message("It costs {price}.", price=words.livre(purchase.price))
+    return Message("It is free.")
+
+
+def _silk(purchase: _Purchase) -> Text:
+    pending = purchase.pending
+
+    def on_the_rack(colour: Colour, state: State) -> int:
+        return sum(tile.silk.count(colour) for tile in state.shops[pending.seat].rack)
+
+    return words.silk(
+        (colour, gained(bales, partial(on_the_rack, colour), pending.state))
+        for colour, bales in purchase.tile.colours
+    )
+
+
+def _scraps(pending: PendingAction, scraps: Goods) -> Text:
+    return words.materials((good, pending.gains(good, amount)) for good, amount in scraps.present())
+
+
+def _tell(purchase: _Purchase, scraps: Goods | None, referee: Referee) -> None:
+    """Nothing that is said in public names a tile that goes on a rack, nor its slot."""
+    pending, drawer = purchase.pending, purchase.drawer
+    player, goods = pending.player, scraps.text if scraps else Message("a tile of silk")
+    if purchase.price:
+        price = words.livre(purchase.price)
+        outcome = Message("{player} buys {goods} for {price}.", player=player, goods=goods, price=price)
+    else:
+        outcome = Message("{player} takes {goods} for free.", player=player, goods=goods)
+    step = Message("{player} takes a tile from drawer {drawer}.", player=player, drawer=drawer_name(drawer))
+    pending.tell(
+        referee, outcome, step, pending.saving(drawer_price(pending.state, drawer)), routine=not pending.main
+    )

@@ -6,164 +6,185 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from engines.core.choices import Choice, Each, Menu, Tone
+from engines.core.choices import Choice, Description, Each, LazyChoice, LazyMenu, Menu, Question, Tone
 from engines.core.events import Referee
-from engines.core.words import count, listing, who
-from engines.games.rococo.pack import Employee, Rank
+from engines.core.messages import Listing, Message, Text, Wordings, name_of
+from engines.core.words import who
+from engines.games.rococo import words
+from engines.games.rococo.kinds import Good, Rank
+from engines.games.rococo.pack import Employee
 from engines.games.rococo.phases import acquiring, funding, staffing, tailoring
-from engines.games.rococo.phases.pending_action import PendingAction, price_words
+from engines.games.rococo.phases.pending_action import PendingAction
 from engines.games.rococo.phases.question_subjects import Actions, Hand
 from engines.games.rococo.state import Spot, State
+
+_SKILLED, _FAVOR = (Rank.MASTER, Rank.JOURNEYMAN), Spot(favor=True)
+_FAVOR_LABEL = Wordings(Message("Queen's Favor"), Message("Favor"))
 
 
 @dataclass(frozen=True, slots=True)
 class Action:
     """One of the actions that go on to a question, and that a bonus can grant."""
 
+    token: str
+    label: Text
     menu: Callable[[PendingAction], Menu]
     possible: Callable[[PendingAction], bool]  # whether that menu has an open answer
-    detail: Callable[[PendingAction], str]
-    outcome: Callable[[PendingAction], str]
-    impossible: Callable[[PendingAction], str]
+    describe: Callable[[PendingAction], Description]
+    describe_obstacle: Callable[[PendingAction], Description]
     ranks: tuple[Rank, ...] = tuple(Rank)
 
+    def offer(self, pending: PendingAction) -> Choice:
+        if pending.card.rank not in self.ranks:
+            return LazyChoice(self.token, _describe_rank, self.label, self.ranks, blocked=True)
+        if not self.possible(pending):
+            return LazyChoice(self.token, self.describe_obstacle, pending, blocked=True)
+        return LazyChoice(self.token, self.describe, pending, then=partial(self.menu, pending))
 
-def _garments_ready(pending: PendingAction) -> str:
-    names = [choice.label for choice in tailoring.menu(pending).answers()]
-    return f"make the {names[0]}" if len(names) == 1 else f"make one of {count(len(names), 'garment')}"
 
-
-_SKILLED, _FAVOR = (Rank.MASTER, Rank.JOURNEYMAN), Spot(favor=True)
 ACTIONS = {
-    "acquire": Action(
-        acquiring.menu,
-        acquiring.possible,
-        lambda pending: (
-            f"take a tile of silk, thread or lace; the cheapest is {price_words(acquiring.cheapest(pending))}"
+    action.token: action
+    for action in (
+        Action(
+            "acquire",
+            acquiring.LABEL,
+            acquiring.menu,
+            acquiring.possible,
+            acquiring.describe_action,
+            acquiring.describe_obstacle,
         ),
-        lambda _: "a tile",
-        lambda _: "there is no tile that you can pay for",
-    ),
-    "tailor": Action(
-        tailoring.menu,
-        tailoring.possible,
-        lambda pending: f"{_garments_ready(pending)}, to rent out or to sell",
-        lambda _: "a garment",
-        tailoring.why_not,
-        _SKILLED,
-    ),
-    "hire": Action(
-        staffing.menu,
-        lambda pending: not staffing.why_not(pending),
-        lambda _: "gain an employee and an extra turn; the fewer on offer, the cheaper",
-        lambda pending: price_words(staffing.hire_price(pending.state)),
-        staffing.why_not,
-        (Rank.MASTER,),
-    ),
-    "fund": Action(
-        funding.menu,
-        funding.possible,
-        lambda pending: f"buy a decoration for prestige, from {funding.cheapest(pending)} Livre",
-        lambda _: "a decoration",
-        funding.why_not,
-    ),
+        Action(
+            "tailor",
+            tailoring.LABEL,
+            tailoring.menu,
+            tailoring.possible,
+            tailoring.describe_action,
+            tailoring.describe_obstacle,
+            _SKILLED,
+        ),
+        Action(
+            "hire",
+            staffing.LABEL,
+            staffing.menu,
+            staffing.possible,
+            staffing.describe_action,
+            staffing.describe_obstacle,
+            (Rank.MASTER,),
+        ),
+        Action(
+            "fund",
+            funding.LABEL,
+            funding.menu,
+            funding.possible,
+            funding.describe_action,
+            funding.describe_obstacle,
+        ),
+    )
 }
 
 
 def menu(state: State, seat: int) -> Menu:
-    cards = Each(partial(_play_card, state, seat), state.shops[seat].hand)
-    return Menu("Which employee works now?", cards, secret=True, about=Hand())
+    return LazyMenu(Each(partial(_card, state, seat), state.shops[seat].hand), _ask_card, secret=True)
 
 
-def _play_card(state: State, seat: int, card: Employee) -> Choice:
-    actions = partial(_actions, PendingAction(state, seat, state.shops[seat], card, True))
-    return Choice(card.id, card.name, card.summary, actions, outcome=card.rank.capitalize)
+def _card(state: State, seat: int, card: Employee) -> Choice:
+    pending = PendingAction(state, seat, state.shops[seat], card, True)
+    return LazyChoice(card.id, _describe_card, card, then=partial(_actions, pending))
 
 
 def _actions(pending: PendingAction) -> Menu:
-    def prompt() -> str:
-        if len(pending.shop.hand) == 1:
-            return f"What does the {pending.card.name}, your last card, do?"
-        return f"What does your {pending.card.name} do?"
-
-    return Menu(prompt, Each(lambda offer: offer(pending), _OFFERS), about=Actions(pending.card))
-
-
-def _action(name: str, pending: PendingAction) -> Choice:
-    action = ACTIONS[name]
-    choice = Choice(name, name.capitalize())
-    if pending.card.rank not in action.ranks:
-        choice.blocked, choice.reason = True, partial(_needs, action.ranks)
-    elif not action.possible(pending):
-        choice.blocked, choice.reason = True, partial(action.impossible, pending)
-    else:
-        choice.then = partial(action.menu, pending)
-        choice.detail, choice.outcome = partial(action.detail, pending), partial(action.outcome, pending)
-    return choice
+    return LazyMenu(Each(lambda offer: offer(pending), _OFFERS), _ask_action, pending)
 
 
 def _favor(pending: PendingAction) -> Choice:
-    state, label = pending.state, "Queen's Favor"
     if pending.card.rank not in _SKILLED:
-        return Choice("favor", label, blocked=partial(_needs, _SKILLED))
-    if state.favor is not None:
-        return Choice("favor", label, blocked=f"{who(state.favor)} has it this round")
-    numbers = state.pack.numbers
-
-    def play(referee: Referee) -> None:
-        referee.explain("favor")
-        story = f"takes the Queen's Favor and gains {numbers.favor_livre} Livre"
-        pending.carry_out(referee, story, -numbers.favor_livre, _FAVOR)
-        state.favor = pending.seat
-
-    def detail() -> str:
-        last = state.round == numbers.rounds
-        prize = f"{numbers.favor_prestige} prestige" if last else "act first next round"
-        return f"gain {numbers.favor_livre} Livre, and {prize}"
-
-    return Choice("favor", label, detail, play=play, outcome=lambda: f"+{numbers.favor_livre} Livre")
+        return LazyChoice("favor", _describe_rank, _FAVOR_LABEL, _SKILLED, blocked=True)
+    if (holder := pending.state.favor) is not None:
+        return LazyChoice("favor", _describe_taken_favor, holder, blocked=True)
+    return LazyChoice("favor", _describe_favor, pending, play=partial(_take_favor, pending))
 
 
-def _can_act(pending: PendingAction) -> bool:
-    return any(not offer(pending).blocked for offer in _OFFERS if offer is not _rest)
+def _take_favor(pending: PendingAction, referee: Referee) -> None:
+    if not referee.silent:
+        _tell_favor(pending, referee)
+    pending.carry_out(spot=_FAVOR)
+    pending.shop.livre += pending.state.pack.numbers.favor_livre
+    pending.state.favor = pending.seat
 
 
-def _rest(pending: PendingAction) -> Choice:
-    card = pending.card
+def _no_action(pending: PendingAction) -> Choice:
+    return LazyChoice("no action", _describe_no_action, pending, play=partial(_rest, pending), passes=True)
 
-    def warning() -> str:
-        gives = "give only their bonus" if card.bonus else "do nothing"
-        if not _can_act(pending):
-            return f"No action is open to your {card.name} now, who will {gives}."
-        return f"Your {card.name} will {gives}: you lose this turn’s action."
 
-    def story() -> str:
-        """What the table is told of the pass. Saying that a player with silk had no choice would reveal their rack."""
-        telling = card.rank in _SKILLED and pending.shop.rack
-        return (
-            "takes no action"
-            if telling or _can_act(pending)
-            else "takes no action, since none is open to them"
-        )
-
-    return Choice(
-        "no action",
-        "No action",
-        "give up this turn’s action",
-        play=lambda referee: pending.carry_out(referee, story),
-        tone=Tone.QUIET,
-        warning=warning,
-        passes=True,
-    )
+def _rest(pending: PendingAction, referee: Referee) -> None:
+    """What is told never says whether there was a choice, which would reveal the rack."""
+    if not referee.silent:
+        pending.tell(referee, Message("{player} takes no action.", player=pending.player))
+    pending.carry_out()
 
 
 _OFFERS: tuple[Callable[[PendingAction], Choice], ...] = (
-    *(partial(_action, name) for name in ACTIONS),
+    *(action.offer for action in ACTIONS.values()),
     _favor,
     staffing.depute,
-    _rest,
+    _no_action,
 )
 
 
-def _needs(ranks: tuple[Rank, ...]) -> str:
-    return f"needs {listing((rank.with_article for rank in ranks), 'or')}"
+def _ask_card() -> Question:
+    return Question(Message("Which employee works now?"), Hand())
+
+
+def _describe_card(card: Employee) -> Description:
+    return Description(name_of(card), card.summary, words.RANKS[card.rank])
+
+
+def _ask_action(pending: PendingAction) -> Question:
+    return Question(Message("What does your {card} do?", card=pending.card), Actions(pending.card))
+
+
+def _describe_rank(label: Text, ranks: tuple[Rank, ...]) -> Description:
+    needed = Listing((words.ONE_OF_RANK[rank] for rank in ranks), "or")
+    return Description(label, reason=Message("needs {employee}", employee=needed))
+
+
+def _describe_taken_favor(holder: int) -> Description:
+    named = Message("{player} has it this round", player=who(holder))
+    return Description(_FAVOR_LABEL, reason=Wordings(named, Message("it is taken this round")))
+
+
+def _describe_favor(pending: PendingAction) -> Description:
+    numbers = pending.state.pack.numbers
+    livre = words.livre(numbers.favor_livre)
+    if pending.state.round == numbers.rounds:
+        detail = Message(
+            "gain {livre} and {prestige}", livre=livre, prestige=words.prestige(numbers.favor_prestige)
+        )
+    else:
+        detail = Message("gain {livre}, and act first next round", livre=livre)
+    return Description(
+        _FAVOR_LABEL, detail, words.change(Good.LIVRE, pending.gains(Good.LIVRE, numbers.favor_livre))
+    )
+
+
+def _tell_favor(pending: PendingAction, referee: Referee) -> None:
+    numbers = pending.state.pack.numbers
+    scores = pending.state.round == numbers.rounds
+    gains = [words.change(Good.LIVRE, numbers.favor_livre)]
+    if scores:
+        gains.append(words.change(Good.PRESTIGE, numbers.favor_prestige))
+    told = Message("{player} takes the Queen's Favor: {gains}.", player=pending.player, gains=Listing(gains))
+    pending.tell(referee, told, vital=scores)
+
+
+def _describe_no_action(pending: PendingAction) -> Description:
+    card = pending.card
+    if all(offer(pending).blocked for offer in _OFFERS if offer is not _no_action):
+        warning = Message("No action is open to your {card} now.", card=card)
+    elif card.bonus:
+        warning = Message("Your {card} will give only their bonus: you lose this turn’s action.", card=card)
+    else:
+        warning = Message("Your {card} will do nothing: you lose this turn’s action.", card=card)
+    return Description(
+        Message("No action"), Message("give up this turn’s action"), warning=warning, tone=Tone.QUIET
+    )

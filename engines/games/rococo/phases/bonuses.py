@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
-from engines.core.choices import Choice, Each, Menu, Tone
+from engines.core.choices import Choice, Description, LazyChoice, LazyMenu, Menu, Question, Tone
 from engines.core.events import Referee
-from engines.core.words import Text, count, listing, spell, who
-from engines.games.rococo.effects import BlindDraw, Extra, Gain, Measure, Offer, SellSilk, Trade
-from engines.games.rococo.pack import Tile
-from engines.games.rococo.phases import rounds, tokens
+from engines.core.messages import Listing, Message, Text
+from engines.games.rococo import words
+from engines.games.rococo.effects import BlindDraw, Extra, Gain, SellSilk, Trade
+from engines.games.rococo.kinds import Measure
+from engines.games.rococo.phases import lesson_schedule, rounds, trading
 from engines.games.rococo.phases.actions import ACTIONS, Action
 from engines.games.rococo.phases.counting import measure
 from engines.games.rococo.phases.pending_action import PendingAction
-from engines.games.rococo.phases.question_subjects import SilkSale, Trading
 from engines.games.rococo.state import BONUS, FREE_TILE, State
 
 
@@ -22,7 +23,7 @@ def next_task(state: State, referee: Referee) -> None:
     assert state.played is not None
     bonus = state.played.bonus
     if state.tasks[0] is FREE_TILE:
-        _ask(_pending_action(state), referee)
+        _wait(_pending_action(state), referee)
     elif bonus is None:
         state.tasks.pop(0)
     # Asking for the exact type is far quicker than `isinstance` is with pydantic's models.
@@ -31,49 +32,35 @@ def next_task(state: State, referee: Referee) -> None:
     elif type(bonus) is BlindDraw:
         _draw_blind(_pending_action(state), bonus, referee)
     else:
-        _ask(_pending_action(state), referee)
+        _wait(_pending_action(state), referee)
 
 
-def _ask(pending: PendingAction, referee: Referee) -> None:
-    """Asks the task's question, or drops a task that is not possible.
+def _wait(pending: PendingAction, referee: Referee) -> None:
+    """Waits for the answer to the task's question, or drops a task that is not possible.
 
     If the answer depends on the secret rack, it is always asked: skipping it would reveal what the rack lacks.
     """
     state = pending.state
     if (pending.shop.rack and _uses_rack(state)) or _possible(pending):
         state.waiting = [state.turn]
+        if not referee.silent:
+            lesson_schedule.before_an_action(state, referee, pending.discount)
     else:
-        referee.tell(partial(_why_lost, pending), routine=True)
+        if not referee.silent:
+            referee.log(_why_lost(pending))
         state.tasks.pop(0)
-
-
-def _why_lost(pending: PendingAction) -> str:
-    state, name = pending.state, who(pending.seat)
-    if state.tasks[0] is FREE_TILE:
-        return f"{name} gets no free tile, since the drawers are empty."
-    match pending.card.bonus:
-        case Extra(action="acquire") if not any(map(any, state.drawers)):
-            why = "the drawers are empty"
-        case Extra(action="hire") if not state.for_hire:
-            why = "nobody is left to hire"
-        case Extra(action="fund"):
-            why = "no decoration is within their means"
-        case _:
-            why = "they have no silk" if _uses_rack(state) else "they cannot pay for it"
-    return f"{name} must go without the {pending.card.name}’s bonus, since {why}."
 
 
 def _gain(pending: PendingAction, bonus: Gain, referee: Referee) -> None:
     counted = _counted(pending, bonus.per) if bonus.per else bonus.every
     times = counted // bonus.every
-
-    def story() -> str:
-        if not bonus.per:
-            return f"brings in {bonus.gain}"
-        rate = f"{bonus.gain} {'each' if bonus.every == 1 else f'per {bonus.every}'}"
-        return f"brings in {bonus.gain.times(times)} for {bonus.per.tally(counted)}, at {rate}"
-
-    pending.carry_out(referee, story, routine=not bonus.gain.prestige)
+    if not referee.silent:
+        if bonus.per:
+            things = words.tally(bonus.per, counted)
+            referee.log(Message("The {card} counts {things}.", card=pending.card, things=things))
+        if times:
+            trading.tell_gain(pending, bonus.gain.present(times), referee)
+    pending.carry_out()
     pending.shop.gain(bonus.gain, times)
 
 
@@ -83,20 +70,29 @@ def _counted(pending: PendingAction, what: Measure) -> int:
     return measure(pending.state, pending.seat, what) + (leaving and what is Measure.STAFF)
 
 
+def _draw_blind(pending: PendingAction, bonus: BlindDraw, referee: Referee) -> None:
+    state = pending.state
+    draws = (
+        rounds.draw(state.tile_bag, state.tile_discards, referee.chance) for _ in range(bonus.draw_tiles)
+    )
+    tiles = [tile for tile in draws if tile]
+    if not referee.silent:
+        drawn = Message(
+            "{player} draws {tiles} from the bag.", player=pending.player, tiles=words.tiles(len(tiles))
+        )
+        pending.tell(referee, drawn, routine=True)
+        if faces := Listing(Message("a tile of {silk}", silk=words.silk(tile.colours)) for tile in tiles):
+            referee.whisper(pending.seat, Message("You drew {tiles}.", tiles=faces))
+    pending.carry_out()
+    pending.shop.rack += tiles
+
+
 def menu(state: State) -> Menu:
     pending = _pending_action(state)
-    asked = _question(pending)
-    asked.prompt, asked.secret = partial(_prompt, pending, asked.prompt), _uses_rack(state)
-    asked.options, asked.always_ask = [*asked.options, partial(_skip, pending)], False
-    return asked
-
-
-def _prompt(pending: PendingAction, question: Text) -> str:
-    if pending.state.tasks[0] is FREE_TILE:
-        return "The space’s reward is a free tile. Which do you keep as silk, or swap?"
-    if not _possible(pending):
-        return f"You can make no garment with your {pending.card.name}’s bonus. Do you skip it?"
-    return f"Your {pending.card.name} has a bonus. {spell(question)}"
+    task = _task_menu(pending)
+    return LazyMenu(
+        [*task.options, partial(_skipping, pending)], _ask, pending, task, secret=_uses_rack(state)
+    )
 
 
 def _pending_action(state: State) -> PendingAction:
@@ -131,84 +127,72 @@ def _possible(pending: PendingAction) -> bool:
     return bool(pending.shop.rack)
 
 
-def _question(pending: PendingAction) -> Menu:
+def _task_menu(pending: PendingAction) -> Menu:
     """The task's question, without the choice to skip it. It may have no open answer."""
     if action := _action(pending):
         return action.menu(pending)
-    card = pending.card
-    bonus = card.bonus
+    bonus = pending.card.bonus
     if type(bonus) is Trade:
-        return Menu("What do you take?", Each(partial(_trade, pending), bonus.deals), about=Trading(card))
+        return trading.deals(pending, bonus)
     assert type(bonus) is SellSilk
-    faces = {tile.bales: tile for tile in pending.shop.rack}
-    options = [partial(_sell_silk, pending, bonus, tile) for tile in faces.values()]
-    return Menu("Which tile do you give up?", options, about=SilkSale(card))
+    return trading.silk_sales(pending, bonus)
 
 
-def _skip(pending: PendingAction) -> Choice:
-    """The choice to skip the task.
+def _skipping(pending: PendingAction) -> Choice:
+    return LazyChoice("skip", _describe_skipping, pending, play=partial(_skip, pending), passes=True)
 
-    It asks first where a gift would be thrown away. Its story is the same whatever the rack holds.
-    """
-    state, card = pending.state, pending.card
-    free_tile = state.tasks[0] is FREE_TILE
-    gift = free_tile or (type(card.bonus) is Trade and not all(offer.pay for offer in card.bonus.trade))
-    lost = "the free tile" if free_tile else f"the {card.name}’s bonus"
 
-    def play(referee: Referee) -> None:
-        referee.tell(f"{who(pending.seat)} skips {lost}.", routine=True)
-        pending.carry_out(referee, "")
+def _skip(pending: PendingAction, referee: Referee) -> None:
+    """What is told is the same whatever the rack holds."""
+    if not referee.silent:
+        referee.log(Message("{player} skips {reward}.", player=pending.player, reward=_reward(pending)))
+    pending.carry_out()
 
-    return Choice(
-        "skip",
-        "Skip",
-        f"go without {lost}",
-        play=play,
+
+def _reward(pending: PendingAction) -> Text:
+    if pending.state.tasks[0] is FREE_TILE:
+        return Message("the free tile")
+    return Message("the {card}’s bonus", card=pending.card)
+
+
+def _ask(pending: PendingAction, task: Menu) -> Question:
+    if pending.state.tasks[0] is FREE_TILE:
+        prompt = Message("Which free tile do you take?")
+    elif _possible(pending):
+        prompt = Message("Bonus: {sentence}", sentence=task.prompt)
+    else:
+        prompt = Message(
+            "You can make no garment with your {card}’s bonus. Do you skip it?", card=pending.card
+        )
+    return replace(task.question, prompt=prompt)
+
+
+def _describe_skipping(pending: PendingAction) -> Description:
+    """It asks first where a gift would be thrown away."""
+    bonus, reward = pending.card.bonus, _reward(pending)
+    free_tile = pending.state.tasks[0] is FREE_TILE
+    gift = free_tile or (type(bonus) is Trade and not all(offer.pay for offer in bonus.trade))
+    return Description(
+        Message("Skip"),
+        Message("go without {reward}", reward=reward),
+        warning=Message("You would lose {reward}, which costs you nothing.", reward=reward) if gift else "",
         tone=Tone.QUIET,
-        passes=True,
-        outcome="no tile" if free_tile else "no bonus",
-        warning=f"You would lose {lost}, which costs you nothing." if gift else "",
     )
 
 
-def _trade(pending: PendingAction, offer: Offer) -> Choice:
-    if not pending.shop.has(offer.pay):
-        return Choice(tokens.trade(offer), offer.label, blocked=f"you do not have {offer.pay}")
-
-    def story() -> str:
-        return f"trades {offer.pay} for {offer.get}" if offer.pay else f"brings in {offer.get}"
-
-    def play(referee: Referee) -> None:
-        pending.carry_out(referee, story, routine=not offer.get.prestige)
-        pending.shop.gain(offer.pay, -1)
-        pending.shop.gain(offer.get)
-
-    return Choice(tokens.trade(offer), offer.label, play=play)
-
-
-def _sell_silk(pending: PendingAction, bonus: SellSilk, tile: Tile) -> Choice:
-    got = bonus.per_bale.times(len(tile.silk))
-
-    def play(referee: Referee) -> None:
-        story = f"gives up a tile of {tile.face} silk for {got}"
-        pending.carry_out(referee, story, routine=not bonus.per_bale.prestige)
-        pending.shop.rack.remove(tile)
-        pending.state.tile_discards.append(tile)
-        pending.shop.gain(bonus.per_bale, len(tile.silk))
-
-    return Choice(
-        tokens.silk([tile]), tile.face, f"{bonus.per_bale} for each bale", play=play, outcome=f"+{got}"
-    )
-
-
-def _draw_blind(pending: PendingAction, bonus: BlindDraw, referee: Referee) -> None:
-    state = pending.state
-    draws = (
-        rounds.draw(state.tile_bag, state.tile_discards, referee.chance) for _ in range(bonus.draw_tiles)
-    )
-    tiles = [tile for tile in draws if tile]
-    pending.carry_out(referee, f"draws {count(len(tiles), 'tile')} from the bag", routine=True)
-    pending.shop.rack += tiles
-    referee.whisper(
-        pending.seat, lambda: f"You drew {listing(f'a tile of {tile.face} silk' for tile in tiles)}."
-    )
+def _why_lost(pending: PendingAction) -> Text:
+    state, player, card = pending.state, pending.player, pending.card
+    if state.tasks[0] is FREE_TILE:
+        return Message("{player} gets no free tile, since the drawers are empty.", player=player)
+    match card.bonus:
+        case Extra(action="acquire") if not any(map(any, state.drawers)):
+            return Message("{player} gets no bonus, since the drawers are empty.", player=player)
+        case Extra(action="hire") if not state.for_hire:
+            return Message("{player} gets no bonus, since nobody is left to hire.", player=player)
+        case Extra(action="fund"):
+            return Message(
+                "{player} gets no bonus, since no decoration is within their means.", player=player
+            )
+    if _uses_rack(state):
+        return Message("{player} gets no bonus, since they have no silk.", player=player)
+    return Message("{player} gets no bonus, since they cannot pay for it.", player=player)

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from engines.games.rococo.effects import Measure
-from engines.games.rococo.pack import Colour
+from engines.games.rococo.kinds import Colour, Measure
 from engines.games.rococo.state import State
 
 

@@ -2,7 +2,9 @@
 
 from engines.core.choices import Menu
 from engines.core.events import Referee
-from engines.games.rococo.phases import actions, bonuses, lesson_schedule, majority_news, picking, rounds
+from engines.core.messages import Joined, Message, Text
+from engines.core.walking import Step
+from engines.games.rococo.phases import actions, bonuses, lesson_schedule, picking, rounds, score_news
 from engines.games.rococo.state import Phase, State
 
 _PREPARE, _PICK, _OVER = Phase.PREPARE, Phase.PICK, Phase.OVER  # quicker to find than members are
@@ -13,6 +15,20 @@ def due(state: State) -> list[int]:
         if shop.owed:
             return picking.pickers(state)
     return state.waiting
+
+
+def play(state: State, move: Step, referee: Referee) -> None:
+    """Plays the move and what follows it. Each may change the standings, which is then told."""
+    effect = move.taken[-1].play
+    assert effect is not None, "the move is not whole"
+    if referee.silent:
+        effect(referee)
+        proceed(state, referee)
+        return
+    with score_news.watching_the_standings(state, referee):
+        effect(referee)
+    with score_news.watching_the_standings(state, referee):
+        proceed(state, referee)
 
 
 def proceed(state: State, referee: Referee) -> None:
@@ -41,12 +57,13 @@ def _pass_turn(state: State, start: int, referee: Referee) -> None:
         seat = (start + step) % len(state.shops)
         if state.shops[seat].picked or state.shops[seat].handed:
             state.turn, state.waiting = seat, [seat]
-            lesson_schedule.before_a_turn(state, referee)
+            if not referee.silent:
+                lesson_schedule.before_a_turn(state, referee)
             return
     rounds.pay_income(state, referee)
     state.phase = Phase.PREPARE if state.round < state.pack.numbers.rounds else Phase.OVER
     if state.phase is Phase.OVER:
-        majority_news.tell_majorities(state, referee)
+        score_news.tell_majorities(state, referee)
 
 
 def menu(state: State, seat: int) -> Menu | None:
@@ -57,8 +74,8 @@ def menu(state: State, seat: int) -> Menu | None:
     return bonuses.menu(state) if state.tasks else actions.menu(state, seat)
 
 
-def status(state: State) -> str:
+def status(state: State) -> Text:
     if state.phase is Phase.OVER:
-        return "Game over"
-    doing = "Picking" if picking.pickers(state) else "Actions"
-    return f"Round {state.round} of {state.pack.numbers.rounds} · {doing}"
+        return Message("Game over")
+    doing = Message("Picking") if picking.pickers(state) else Message("Actions")
+    return Joined([rounds.heading(state), doing], " · ")

@@ -1,56 +1,86 @@
 """What a garment, a decoration or an employee would add to a seat's prestige, if the game ended then."""
 
 from dataclasses import replace
+from enum import StrEnum
 from typing import NamedTuple
 
-from engines.core.words import listing
-from engines.games.rococo.pack import Employee, Garment, Ornament
+from engines.core.messages import Joined, Listing, Message, Text
+from engines.games.rococo import words
+from engines.games.rococo.kinds import Ornament
+from engines.games.rococo.pack import Employee, Garment
 from engines.games.rococo.phases import scoring
 from engines.games.rococo.state import Guest, State
 
-# By the lines of a score.
-_SOURCES = {
-    "garments": "garment",
-    "decorations": "decoration",
-    "halls": "majority",
-    "fireworks": "majority",
-    "balcony": "balcony",
-    "statues": "statue set",
-    "all_halls": "All Halls",
-    "crowns": "crown",
-    "bonuses": "reward",
-    "livre": "purse",
+
+class Source(StrEnum):
+    GARMENT = "garment"
+    DECORATION = "decoration"
+    MAJORITY = "majority"
+    BALCONY = "balcony"
+    STATUES = "statue set"
+    ALL_HALLS = "all halls"
+    CROWN = "crown"
+    REWARD = "reward"
+    PURSE = "purse"
+
+
+_REASONS = {
+    Source.GARMENT: Message("the garment"),
+    Source.DECORATION: Message("the decoration"),
+    Source.BALCONY: Message("the balcony"),
+    Source.STATUES: Message("statue sets"),
+    Source.ALL_HALLS: Message("All Halls"),
+    Source.CROWN: Message("crowns"),
+    Source.REWARD: Message("the space’s reward"),
+    Source.PURSE: Message("the Livre left"),
 }
 
 
 class Forecast(NamedTuple):
-    parts: tuple[tuple[int, str], ...]  # prestige, and where it comes from
-    leads: bool = False  # in the majority that the move counts for
-    tie_break: str = ""  # what wins it a tie there
+    parts: tuple[tuple[int, Source], ...]  # prestige, and where it comes from
+    first: bool = False  # in the majority that the move counts for
+    shared: bool = False  # whether a rival has the same place there
+    tie_break: scoring.TieBreak | None = None  # what wins it a tie there
     replaces: int = 0  # the prestige of the garment whose place on the balcony it takes
 
     @property
     def total(self) -> int:
         return sum(points for points, _ in self.parts)
 
-    def told(self, contest: str, *, by_itself: bool = False) -> str:
-        """The piece's own prestige and what else it adds, in words for an event. All Halls has an event of its own."""
-        own = sum(points for points, source in self.parts if source in ("garment", "decoration"))
-        tie = f" ({self.tie_break} won the tie)" if self.tie_break else ""
-        reasons = {
-            "majority": f"now {'leading' if self.leads else 'being second in'} {contest}{tie}",
-            "balcony": "the balcony"
-            + (f" (replacing a garment worth {self.replaces})" if self.replaces else ""),
-            "statue set": "statues",
-            "crown": "a crown",
-            "reward": "the space",
-            "purse": "the Livre left",
-        }
-        others = [(points, reasons[source]) for points, source in self.parts if source in reasons]
-        more = listing((f"{n} for {why}" for n, why in others if n > 0), empty="")
-        less = listing((f"{-n} for {why}" for n, why in others if n < 0), empty="")
-        prestige = f"{own} prestige by itself" if by_itself else f"{own} prestige"
-        return f"{prestige}{more and f', plus {more}'}{less and f', less {less}'}"
+    def without(self, source: Source) -> "Forecast":
+        return self._replace(parts=tuple(part for part in self.parts if part[1] is not source))
+
+    @property
+    def terms(self) -> Text:
+        """Such as "2 for the garment and 4 for first place"."""
+        reasons = {**_REASONS, Source.MAJORITY: self._place()}
+        return Listing(_term(n, reasons[source]) for n, source in self.parts)
+
+    def _place(self) -> Text:
+        if self.first:
+            return Message("a shared first place") if self.shared else Message("first place")
+        return Message("a shared second place") if self.shared else Message("second place")
+
+    @property
+    def arithmetic(self) -> Text:
+        """How the total comes about, in sentences. It is empty if there is nothing to add up."""
+        if len(self.parts) < 2:
+            return ""
+        sentences: list[Text] = [Message("That is {terms}.", terms=self.terms)]
+        if self.tie_break:
+            sentences.append(self.tie_break.verdict)
+        if self.replaces:
+            worth = words.prestige(self.replaces)
+            sentences.append(
+                Message("It replaces a garment worth {prestige} on the balcony.", prestige=worth)
+            )
+        return Joined(sentences)
+
+
+def _term(points: int, reason: Text) -> Text:
+    if points < 0:
+        return Message("{n:+} for {reason}", n=points, reason=reason)
+    return Message("{n} for {reason}", n=points, reason=reason)
 
 
 def of_renting(state: State, seat: int, garment: Garment, hall: int, space: int, price: int) -> Forecast:
@@ -97,10 +127,16 @@ def of_deputing(state: State, seat: int, card: Employee) -> Forecast:
     return _difference(state, after, seat)
 
 
-def _contested(gain: Forecast, merits: scoring.Merits, seat: int, breaks: tuple[str, ...]) -> Forecast:
-    if all(source != "majority" for _, source in gain.parts):
+def _contested(
+    gain: Forecast, merits: scoring.Merits, seat: int, breaks: tuple[scoring.TieBreak, ...]
+) -> Forecast:
+    if all(source is not Source.MAJORITY for _, source in gain.parts):
         return gain
-    return gain._replace(leads=merits[seat] == max(merits), tie_break=scoring.tie_break(merits, seat, breaks))
+    return gain._replace(
+        first=merits[seat] == max(merits),
+        shared=merits.count(merits[seat]) > 1,
+        tie_break=scoring.tie_break(merits, seat, breaks),
+    )
 
 
 def _placed(before: State, after: State, seat: int, price: int) -> Forecast:
@@ -112,9 +148,16 @@ def _placed(before: State, after: State, seat: int, price: int) -> Forecast:
 
 
 def _difference(before: State, after: State, seat: int) -> Forecast:
-    old, new = (scoring.score_of(state, seat)._asdict() for state in (before, after))
-    if not scoring.counts_livre(before):
-        new["livre"] = old["livre"]
-    return Forecast(
-        tuple((new[key] - old[key], word) for key, word in _SOURCES.items() if new[key] != old[key])
+    old, new = scoring.shown_score(before, seat), scoring.shown_score(after, seat)
+    parts = (
+        (new.garments - old.garments, Source.GARMENT),
+        (new.decorations - old.decorations, Source.DECORATION),
+        (new.halls + new.fireworks - old.halls - old.fireworks, Source.MAJORITY),
+        (new.balcony - old.balcony, Source.BALCONY),
+        (new.statues - old.statues, Source.STATUES),
+        (new.all_halls - old.all_halls, Source.ALL_HALLS),
+        (new.crowns - old.crowns, Source.CROWN),
+        (new.bonuses - old.bonuses, Source.REWARD),
+        (new.livre - old.livre, Source.PURSE),
     )
+    return Forecast(tuple(part for part in parts if part[0]))

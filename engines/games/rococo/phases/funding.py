@@ -4,155 +4,218 @@ from __future__ import annotations
 
 from functools import partial
 
-from engines.core.choices import Choice, Each, Menu
+from engines.core.choices import Choice, Description, Each, LazyChoice, LazyMenu, Menu, Question
 from engines.core.events import Referee
-from engines.core.words import who
-from engines.games.rococo.pack import Numbers, Ornament, Side
+from engines.core.messages import Joined, Message, Text, Wordings
+from engines.games.rococo import words
+from engines.games.rococo.kinds import Good, Ornament
+from engines.games.rococo.pack import Numbers, Side
 from engines.games.rococo.phases import forecasts, scoring, tokens
-from engines.games.rococo.phases.pending_action import PendingAction, price_words
+from engines.games.rococo.phases.pending_action import NO_TOKEN, PendingAction
 from engines.games.rococo.phases.question_subjects import Decorations, Sites
 from engines.games.rococo.state import Spot
 
+LABEL = Message("Fund")
 KITCHENS = (Ornament.LEFT_KITCHEN, Ornament.RIGHT_KITCHEN)
-_KINDS, _MOST_WIDE_BUTTONS = tuple(Ornament), 5
+_KINDS = tuple(Ornament)
+_PROMPTS = {
+    Ornament.MUSICIAN: Message("Which musician do you fund?"),
+    Ornament.STATUE: Message("Which statue do you fund?"),
+    Ornament.FIREWORK: Message("Which firework do you fund?"),
+    Ornament.LEFT_KITCHEN: Message("Which space do you fund?"),
+    Ornament.RIGHT_KITCHEN: Message("Which space do you fund?"),
+}
 
 
-def use_of(kind: Ornament, numbers: Numbers, side: Side) -> str:
-    return {
-        Ornament.MUSICIAN: "breaks ties in its hall, and counts for All Halls",
-        Ornament.STATUE: f"adds {numbers.statue_per_colour} per colour among your garments",
-        Ornament.FIREWORK: f"multiplies one of your {side.halls[0].name} garments",
-        Ornament.LEFT_KITCHEN: "pays 1 Livre a round per decoration of yours",
-        Ornament.RIGHT_KITCHEN: "pays 1 Livre a round per rented garment",
-    }[kind]
+def _allowed(pending: PendingAction, kind: Ornament) -> list[int]:
+    """The free sites of that kind. A seat may have one space in each kitchen."""
+    patrons, free = pending.state.patrons, []
+    for number in pending.state.side.numbers[kind]:
+        if (owner := patrons[number]) is None:
+            free.append(number)
+        elif owner == pending.seat and kind in KITCHENS:
+            return []
+    return free
 
 
-def menu(pending: PendingAction) -> Menu:
-    kinds = Each(partial(_kind, pending), _KINDS)
-    return Menu("Which kind of decoration do you fund?", kinds, about=Decorations(pending.discount))
+def _price(pending: PendingAction, number: int) -> int:
+    return pending.price(pending.state.side.sites[number][1].cost)
+
+
+def _can_fund(pending: PendingAction, kind: Ornament) -> bool:
+    if pending.shop.tokens:
+        sites, means = pending.state.side.sites, pending.shop.livre + pending.discount
+        for number in _allowed(pending, kind):
+            if sites[number][1].cost <= means:
+                return True
+    return False
 
 
 def possible(pending: PendingAction) -> bool:
-    return any(not _obstacle(pending, kind) for kind in _KINDS)
+    return any(map(partial(_can_fund, pending), _KINDS))
 
 
-def cheapest(pending: PendingAction) -> int:
-    return pending.price(min(_allowed(pending)))
-
-
-def why_not(pending: PendingAction) -> str:
-    if not pending.shop.tokens:
-        return "you have no trademark token left"
-    return (
-        f"the cheapest {pending.too_dear(cheapest(pending))}"
-        if _allowed(pending)
-        else "no space is left for you"
-    )
-
-
-def _allowed(pending: PendingAction) -> list[int]:
-    """The usual cost of each site that the seat may take."""
-    kinds = (kind for kind in _KINDS if not (kind in KITCHENS and pending.state.funded(pending.seat, kind)))
-    return [cost for kind in kinds for cost in _free(pending, kind).values()]
-
-
-def _free(pending: PendingAction, kind: Ornament) -> dict[int, int]:
-    """The usual costs of the free sites, by their numbers."""
-    patrons = pending.state.patrons
-    return {
-        number: site.cost for number, site in pending.state.side.numbered[kind] if patrons[number] is None
-    }
-
-
-def _obstacle(pending: PendingAction, kind: Ornament) -> str:
-    if not pending.shop.tokens:
-        return "you have no trademark token left"
-    if kind in KITCHENS and pending.state.funded(pending.seat, kind):
-        return "you have a space there already"
-    free = _free(pending, kind)
-    return pending.too_dear(pending.price(min(free.values()))) if free else "all are taken"
+def menu(pending: PendingAction) -> Menu:
+    return LazyMenu(Each(partial(_kind, pending), _KINDS), _ask_kind, pending)
 
 
 def _kind(pending: PendingAction, kind: Ornament) -> Choice:
-    if reason := _obstacle(pending, kind):
-        return Choice(kind, kind.capitalize(), blocked=reason)
-    state, free = pending.state, _free(pending, kind)
-    brief = len(free) > _MOST_WIDE_BUTTONS
+    if not _can_fund(pending, kind):
+        return LazyChoice(kind, _describe_closed_kind, pending, kind, blocked=True)
+    return LazyChoice(kind, _describe_kind, pending, kind, then=partial(_sites, pending, kind))
 
-    def prompt() -> str:
-        only = "No other kind is open to you. " if len(list(menu(pending).answers())) == 1 else ""
-        asked = f"{only}Which {kind}{' space' if kind in KITCHENS else ''} do you fund?"
-        return asked + (" Buttons show the prestige as things stand." if brief else "")
 
-    def sites() -> Menu:
-        options = Each(partial(_fund, pending, brief), list(free))
-        return Menu(prompt, options, always_ask=True, about=Sites(kind, pending.discount))
-
-    return Choice(
-        kind,
-        kind.capitalize(),
-        lambda: use_of(kind, state.pack.numbers, state.side),
-        sites,
-        outcome=lambda: f"{'from ' if len(free) > 1 else ''}{pending.price(min(free.values()))} Livre",
+def _sites(pending: PendingAction, kind: Ornament) -> Menu:
+    return LazyMenu(
+        Each(partial(_site, pending), _allowed(pending, kind)), _ask_site, pending, kind, always_ask=True
     )
 
 
-def name_of(side: Side, number: int) -> str:
-    kind = side.sites[number][0]
-    if kind is Ornament.MUSICIAN:
-        return f"the musician of the {side.halls[number].name}"
-    return f"a {kind}{' space' if kind in KITCHENS else ''}"
+def _site(pending: PendingAction, number: int) -> Choice:
+    token = tokens.site(pending.state.side, number)
+    if _price(pending, number) > pending.shop.livre:
+        return LazyChoice(token, _describe_too_dear, pending, number, blocked=True)
+    return LazyChoice(token, _describe_site, pending, number, play=partial(_fund, pending, number))
 
 
-def _fund(pending: PendingAction, brief: bool, number: int) -> Choice:
-    state, side = pending.state, pending.state.side
-    kind, site = side.sites[number]
-    token, price = tokens.site(side, number), pending.price(site.cost)
-    if kind is Ornament.MUSICIAN:
-        label = side.halls[number].name
-    elif pending.discount:
-        label = f"{site.cost} − {site.cost - price} = {price} Livre"
-    else:
-        label = f"{price} Livre"
-    if reason := pending.too_dear(price):
-        return Choice(token, label, blocked=reason)
-
-    def forecast() -> forecasts.Forecast:
-        return forecasts.of_funding(state, pending.seat, number, pending.discount)
-
-    def story() -> str:
-        contest = "that hall" if kind is Ornament.MUSICIAN else "the fireworks"
-        worth = forecast().told(contest, by_itself=kind is Ornament.STATUE)
-        return f"funds {name_of(state.side, number)} {pending.cost(site.cost)}: {worth}"
-
-    def play(referee: Referee) -> None:
-        referee.explain("kitchen" if kind in KITCHENS else kind)
-        pending.carry_out(referee, story, price, Spot(site=number))
-        pending.shop.tokens -= 1
-        state.patrons[number] = pending.seat
-        claim_all_halls(pending, referee)
-
-    def detail() -> str:
-        multiplies = f", and multiplies a garment by {site.multiplier}" if kind is Ornament.FIREWORK else ""
-        return f"{price_words(price)}; it is worth {site.prestige} prestige{multiplies}"
-
-    def outcome() -> str:
-        gain = f"{forecast().total:+}"
-        if kind is Ornament.MUSICIAN:
-            return f"pay {price}, {gain} prestige"
-        return gain + (" prestige" if not brief else "")
-
-    return Choice(token, label, detail, play=play, outcome=outcome)
+def _fund(pending: PendingAction, number: int, referee: Referee) -> None:
+    if not referee.silent:
+        _tell(pending, number, referee)
+    pending.carry_out(_price(pending, number), Spot(site=number))
+    pending.shop.tokens -= 1
+    pending.state.patrons[number] = pending.seat
+    claim_all_halls(pending, referee)
 
 
 def claim_all_halls(pending: PendingAction, referee: Referee) -> None:
     state, seat = pending.state, pending.seat
     if scoring.earns_all_halls(state, seat):
         place = len(state.all_halls)
-        referee.explain("all halls")
-        referee.tell(
-            f"{who(seat)} is now in all halls, which is worth {state.side.all_halls[place]} prestige."
-        )
+        if not referee.silent:
+            points = words.change(Good.PRESTIGE, state.side.all_halls[place])
+            told = Message("{player} is now in all halls: {points}.", player=pending.player, points=points)
+            referee.tell(told, vital=True)
         pending.mark(Spot(all_halls=place))
         pending.shop.tokens -= 1
         state.all_halls.append(seat)
+
+
+def use_of(kind: Ornament, numbers: Numbers, side: Side) -> Text:
+    """What a decoration does beside its own prestige."""
+    return {
+        Ornament.MUSICIAN: Message("It breaks ties in its hall, and counts for All Halls."),
+        Ornament.STATUE: Message("It adds {n} per colour among your garments.", n=numbers.statue_per_colour),
+        Ornament.FIREWORK: Message("It multiplies one of your {hall} garments.", hall=side.halls[0].title),
+        Ornament.LEFT_KITCHEN: Message("It pays 1 Livre a round per decoration of yours."),
+        Ornament.RIGHT_KITCHEN: Message("It pays 1 Livre a round per rented garment."),
+    }[kind]
+
+
+def name_of(side: Side, number: int) -> Text:
+    kind = side.sites[number][0]
+    if kind is Ornament.MUSICIAN:
+        return Message("the {hall}’s musician", hall=side.halls[number].title)
+    return {
+        Ornament.STATUE: Message("a statue"),
+        Ornament.FIREWORK: Message("a firework"),
+        Ornament.LEFT_KITCHEN: Message("the left kitchen"),
+        Ornament.RIGHT_KITCHEN: Message("the right kitchen"),
+    }[kind]
+
+
+def _prices(pending: PendingAction, *kinds: Ornament) -> list[int]:
+    return [_price(pending, number) for kind in kinds for number in _allowed(pending, kind)]
+
+
+def describe_action(pending: PendingAction) -> Description:
+    cheapest = words.livre(min(_prices(pending, *_KINDS)))
+    detail = Message("buy a decoration for prestige, from {price}", price=cheapest)
+    return Description(LABEL, detail, Wordings(Message("a decoration"), Message("prestige")))
+
+
+def describe_obstacle(pending: PendingAction) -> Description:
+    return Description(LABEL, reason=_why_not(pending, *_KINDS))
+
+
+def _why_not(pending: PendingAction, *kinds: Ornament) -> Text:
+    if not pending.shop.tokens:
+        return NO_TOKEN
+    if not (prices := _prices(pending, *kinds)):
+        return Message("no space is left for you")
+    price = words.livre(min(prices))
+    return Message("the cheapest costs {price}, and you have {n}", price=price, n=pending.shop.livre)
+
+
+def _ask_kind(pending: PendingAction) -> Question:
+    return Question(Message("What do you fund?"), Decorations(pending.discount))
+
+
+def _describe_kind(pending: PendingAction, kind: Ornament) -> Description:
+    return Description(words.ORNAMENTS[kind], use_of(kind, pending.state.pack.numbers, pending.state.side))
+
+
+def _describe_closed_kind(pending: PendingAction, kind: Ornament) -> Description:
+    if kind in KITCHENS and pending.state.funded(pending.seat, kind):
+        return Description(words.ORNAMENTS[kind], reason=Message("you have a space there already"))
+    return Description(words.ORNAMENTS[kind], reason=_why_not(pending, kind))
+
+
+def _ask_site(pending: PendingAction, kind: Ornament) -> Question:
+    only = not any(_can_fund(pending, other) for other in _KINDS if other is not kind)
+    prompt = Joined([Message("No other kind is open to you.") if only else "", _PROMPTS[kind]])
+    return Question(prompt, Sites(kind, pending.discount))
+
+
+def _label(pending: PendingAction, number: int, price: int) -> Text:
+    side = pending.state.side
+    kind, site = side.sites[number]
+    if kind is Ornament.MUSICIAN:
+        return side.halls[number].title
+    livre = words.livre(price).text  # a sign would leave no room for two buttons in a row
+    if pending.discount:
+        return Message(
+            "{usual} − {discount} = {price}", usual=site.cost, discount=site.cost - price, price=livre
+        )
+    return livre
+
+
+def _describe_too_dear(pending: PendingAction, number: int) -> Description:
+    price = _price(pending, number)
+    return Description(_label(pending, number, price), reason=pending.too_dear(price))
+
+
+def _forecast(pending: PendingAction, number: int) -> forecasts.Forecast:
+    return forecasts.of_funding(pending.state, pending.seat, number, pending.discount)
+
+
+def _describe_site(pending: PendingAction, number: int) -> Description:
+    kind, site = pending.state.side.sites[number]
+    price, points = pending.pays(_price(pending, number)), pending.scores(_forecast(pending, number).total)
+    cost, worth = words.livre(price), words.prestige(site.prestige)
+    detail = Joined(
+        [
+            Message("It costs {price}, and is worth {prestige} by itself.", price=cost, prestige=worth),
+            Message("It multiplies a garment by {n}.", n=site.multiplier)
+            if kind is Ornament.FIREWORK
+            else "",
+        ]
+    )
+    outcome = words.points(points)
+    if kind is Ornament.MUSICIAN:
+        priced = Message("pay {n}, {points}", n=price, points=words.change(Good.PRESTIGE, points))
+        outcome = Wordings(priced, outcome)
+    return Description(_label(pending, number, price), detail, outcome)
+
+
+def _tell(pending: PendingAction, number: int, referee: Referee) -> None:
+    side, gain = pending.state.side, _forecast(pending, number).without(forecasts.Source.ALL_HALLS)
+    outcome = Message(
+        "{player} funds {decoration} for {price}: {points}.",
+        player=pending.player,
+        decoration=name_of(side, number),
+        price=words.livre(_price(pending, number)),
+        points=words.change(Good.PRESTIGE, gain.total),
+    )
+    pending.tell(referee, outcome, pending.saving(side.sites[number][1].cost), vital=True)
+    if gain.arithmetic:
+        referee.log(gain.arithmetic)

@@ -4,19 +4,21 @@ from dataclasses import dataclass
 from functools import partial
 from operator import attrgetter
 
-from engines.core.choices import Choice, Each, Menu
+from engines.core.choices import Choice, Description, Each, LazyChoice, LazyMenu, Menu, Question
 from engines.core.events import Referee
 from engines.core.forms import Answer, Field, Form, Shortcut
-from engines.core.words import count, who
-from engines.games.rococo.pack import Employee, Rank
+from engines.core.messages import Joined, Message, Plural, Text, Wordings, name_of
+from engines.core.words import who
+from engines.games.rococo.kinds import Rank
+from engines.games.rococo.pack import Employee
 from engines.games.rococo.phases.question_subjects import Picking
 from engines.games.rococo.state import State
 
 _MOST_IN_A_LIST, _BY_ID = 25, attrgetter("id")
 _ABLE = {
-    Rank.MASTER: "acquire, fund, tailor and hire",
-    Rank.JOURNEYMAN: "acquire, fund and tailor",
-    Rank.APPRENTICE: "acquire and fund",
+    Rank.MASTER: Message("Can acquire, fund, tailor and hire."),
+    Rank.JOURNEYMAN: Message("Can acquire, fund and tailor."),
+    Rank.APPRENTICE: Message("Can acquire and fund."),
 }
 
 
@@ -26,12 +28,11 @@ def begin(state: State, referee: Referee) -> None:
         if len(shop.supply) <= size:
             shop.handed, shop.supply = shop.supply, []
         shop.owed = size - len(shop.handed)
-        if not shop.owed:
-            referee.tell(
-                f"{who(seat)} has only {count(size, 'employee')} left in their supply, and must take them."
-            )
-        elif not shop.supply:
+        if shop.owed and not shop.supply:
             shop.supply, shop.discards = shop.discards, []
+        if not shop.owed and not referee.silent:
+            referee.log(Message("{player} must take the rest of their supply as a hand.", player=who(seat)))
+            referee.whisper(seat, Message("The rest of your supply is your hand this round."), routine=True)
 
 
 def pickers(state: State) -> list[int]:
@@ -51,11 +52,11 @@ def menu(state: State, seat: int) -> Menu | None:
     if not (shop.owed or shop.picked):
         return None
     free = sorted(shop.picked + shop.supply, key=_BY_ID)
-    return _Question(state, seat, (), free, shop.owed + len(shop.picked)).menu()
+    return _Pick(state, seat, (), free, shop.owed + len(shop.picked)).menu()
 
 
 @dataclass(slots=True)
-class _Question:
+class _Pick:
     """Which card comes next."""
 
     state: State
@@ -65,26 +66,43 @@ class _Question:
     left: int  # to pick
 
     def menu(self) -> Menu:
-        asked = Menu(self._prompt, Each(self._pick, self.free), secret=True, any_order=True)
-        asked.about, asked.form, asked.shortcuts = Picking(self.chosen), self._form, self._all_but_one
-        return asked
+        return LazyMenu(Each(self._pick, self.free), self._ask, secret=True, any_order=True)
 
-    def _prompt(self) -> str:
+    def _pick(self, card: Employee) -> Choice:
+        chosen = (*self.chosen, card)
+        if self.left == 1:
+            return LazyChoice(card.id, _describe, card, play=partial(_take, self.state, self.seat, chosen))
+        free = self.free[:]
+        free.remove(card)
+        return LazyChoice(
+            card.id, _describe, card, then=_Pick(self.state, self.seat, chosen, free, self.left - 1).menu
+        )
+
+    def _ask(self) -> Question:
+        return Question(self._prompt(), Picking(self.chosen), self._all_but_one, self._form)
+
+    def _prompt(self) -> Text:
         shop, numbers, left = self.state.shops[self.seat], self.state.pack.numbers, self.left
-        again = "" if self.chosen or shop.owed else "You have picked, and may still change it. "
-        more = " more" if shop.handed or self.chosen else ""
-        wanted = f"{left}{more} employees" if left > 1 else f"one{more} employee"
+        if not (self.chosen or shop.owed):
+            return Message("You may still change your pick.")
+        if shop.handed or self.chosen:
+            wanted = Plural("Pick {n} more employee.", "Pick {n} more employees.", left)
+        else:
+            wanted = Plural("Pick {n} employee.", "Pick {n} employees.", left)
         rest = len(self.free) - left
-        later = f" The other {rest} work next round." if rest > 1 else " The other works next round."
-        certain = 0 < rest <= numbers.hand and self.state.round < numbers.rounds
-        return f"{again}Pick {wanted} to work this round.{later * certain}"
+        if 0 < rest <= numbers.hand and self.state.round < numbers.rounds:
+            return Joined(
+                [wanted, Plural("The other works next round.", "The other {n} work next round.", rest)]
+            )
+        return wanted
 
     def _form(self) -> Form | None:
         """The form that picks several cards at once. One card needs none, since it is one tap on its button."""
-        answers, left = [Answer(card.name, (card.id,), card.summary) for card in self.free], self.left
+        answers, left = [Answer(name_of(card), (card.id,), card.summary) for card in self.free], self.left
         if left == 1 or len(answers) > _MOST_IN_A_LIST:
             return None
-        return Form("Your hand", [Field(f"Pick {left} employees…", answers, left, left)], replaces=True)
+        field = Field(Plural("Pick {n} employee…", "Pick {n} employees…", left), answers, left, left)
+        return Form(Message("Your hand"), [field], replaces=True)
 
     def _all_but_one(self) -> list[Shortcut]:
         """A button for each card to leave behind, where only one stays: naming it is quicker than the list."""
@@ -92,28 +110,22 @@ class _Question:
         if self.left == 1 or len(free) != self.left + 1:
             return []
         return [
-            Shortcut(f"All but the {out.name}", tuple(c.id for c in free if c is not out)) for out in free
+            Shortcut(
+                Wordings(Message("All but the {card}", card=out), Message("Not {card}", card=out)),
+                tuple(c.id for c in free if c is not out),
+            )
+            for out in free
         ]
 
-    def _pick(self, card: Employee) -> Choice:
-        chosen, detail = (*self.chosen, card), partial(_abilities, card)
-        if self.left == 1:
-            return Choice(card.id, card.name, detail, play=partial(_take, self.state, self.seat, chosen))
-        free = self.free[:]
-        free.remove(card)
-        return Choice(
-            card.id, card.name, detail, _Question(self.state, self.seat, chosen, free, self.left - 1).menu
-        )
 
-
-def _abilities(card: Employee) -> str:
-    return f"{card.summary} Can {_ABLE[card.rank]}."
+def _describe(card: Employee) -> Description:
+    return Description(name_of(card), Joined([card.summary, _ABLE[card.rank]]))
 
 
 def _take(state: State, seat: int, chosen: tuple[Employee, ...], referee: Referee) -> None:
     shop = state.shops[seat]
     shop.supply = [card for card in shop.picked + shop.supply if card not in chosen]
     shop.picked = list(chosen)
-    if shop.owed:
-        referee.tell(f"{who(seat)} has picked a hand.", routine=True)
+    if shop.owed and not referee.silent:
+        referee.log(Message("{player} has picked a hand.", player=who(seat)))
     shop.owed = 0

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engines.games.rococo.pack import Employee, Garment, Ornament, Tile
+from engines.games.rococo.kinds import Ornament
+from engines.games.rococo.pack import Employee, Garment, Tile
 
 
 @dataclass(slots=True)

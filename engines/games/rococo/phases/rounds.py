@@ -4,8 +4,11 @@ from typing import TypeVar
 
 from engines.core.chance import Chance
 from engines.core.events import Referee
-from engines.core.words import count, listing, who
-from engines.games.rococo.pack import Employee, Ornament, RococoPack
+from engines.core.messages import Listing, Message, Text
+from engines.core.words import who
+from engines.games.rococo import words
+from engines.games.rococo.kinds import Measure, Ornament
+from engines.games.rococo.pack import Employee, RococoPack
 from engines.games.rococo.phases import lesson_schedule
 from engines.games.rococo.state import Shop, State
 
@@ -42,11 +45,11 @@ def prepare(state: State, referee: Referee) -> None:
     numbers, chance = state.pack.numbers, referee.chance
     state.round += 1
     _forget_what_all_have_seen(state)
-    why = "chosen at random" if state.round == 1 else "since nobody took the Queen's Favor"
+    if not referee.silent:
+        referee.announce(heading(state))
+        referee.tell(_start_player(state), routine=True)
     if state.favor is not None:
-        state.first, state.favor, why = state.favor, None, "thanks to the Queen's Favor"
-    referee.announce(f"Round {state.round} of {numbers.rounds}")
-    referee.tell(f"{who(state.first)} will act first, {why}.", routine=True)
+        state.first, state.favor = state.favor, None
     _show_employees(state, chance)
     lesson_schedule.before_picking(state, referee)
     for drawer in state.drawers:
@@ -55,6 +58,16 @@ def prepare(state: State, referee: Referee) -> None:
     staying = list(filter(None, state.windows[: -numbers.windows_cleared]))
     new = [draw(state.garment_bag, state.garment_discards, chance) for _ in state.windows[len(staying) :]]
     state.windows = [*reversed(new), *staying]
+
+
+def heading(state: State) -> Text:
+    return Message("Round {n} of {rounds}", n=state.round, rounds=state.pack.numbers.rounds)
+
+
+def _start_player(state: State) -> Text:
+    if state.favor is None:
+        return Message("{player} will act first.", player=who(state.first))
+    return Message("{player} will act first, by the Queen's Favor.", player=who(state.favor))
 
 
 def _forget_what_all_have_seen(state: State) -> None:
@@ -90,26 +103,32 @@ def pay_income(state: State, referee: Referee) -> None:
     paid = [income(state, seat) for seat in range(len(state.shops))]
     for shop, livre in zip(state.shops, paid, strict=True):
         shop.livre += livre
-    if referee.silent:
-        return
+    if not referee.silent:
+        _tell_income(state, paid, referee)
+
+
+def _tell_income(state: State, paid: list[int], referee: Referee) -> None:
     usual = state.pack.numbers.income
-    more = {seat: livre for seat, livre in enumerate(paid) if livre > usual}
-    totals = listing((f"{livre} for {who(seat)}" for seat, livre in more.items()), empty="")
-    referee.tell(f"Income is {usual} Livre each{totals and f', but with kitchens {totals}'}.")
-    for seat, livre in more.items():
-        referee.tell(
-            f"{who(seat)}’s income includes {livre - usual} Livre for {_kitchen_words(state, seat)}.",
-            routine=True,
-        )
+    if max(paid) == usual:
+        referee.tell(Message("Income: {livre} each.", livre=words.livre(usual)))
+        return
+    shares = [Message("{n} for {player}", n=livre, player=who(seat)) for seat, livre in enumerate(paid)]
+    referee.tell(Message("Income in Livre: {shares}.", shares=Listing(shares, "commas")))
+    for seat, livre in enumerate(paid):
+        if livre > usual:
+            referee.log(
+                Message(
+                    "{player}’s kitchens pay {livre} of that, for {things}.",
+                    player=who(seat),
+                    livre=words.livre(livre - usual),
+                    things=_paid_for(state, seat),
+                )
+            )
 
 
-def _kitchen_words(state: State, seat: int) -> str:
+def _paid_for(state: State, seat: int) -> Text:
     sources = (
-        (Ornament.LEFT_KITCHEN, state.patrons.count(seat), "decoration"),
-        (Ornament.RIGHT_KITCHEN, len(state.shops[seat].guests), "garment"),
+        (Ornament.LEFT_KITCHEN, Measure.DECORATIONS, state.patrons.count(seat)),
+        (Ornament.RIGHT_KITCHEN, Measure.GARMENTS, len(state.shops[seat].guests)),
     )
-    return listing(
-        f"{count(number, thing)} ({kind})"
-        for kind, number, thing in sources
-        if number and state.funded(seat, kind)
-    )
+    return Listing(words.tally(what, n) for kind, what, n in sources if n and state.funded(seat, kind))

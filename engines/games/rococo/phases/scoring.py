@@ -1,18 +1,37 @@
 """Final scoring (ROC-23 to ROC-30)."""
 
 from collections.abc import Iterable, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
+from engines.core.messages import Message, Text
 from engines.core.results import Line, Result, places_by
-from engines.games.rococo.pack import Colour, Numbers, Ornament
+from engines.games.rococo.kinds import Colour, Ornament
+from engines.games.rococo.pack import Numbers
 from engines.games.rococo.phases.counting import measure
 from engines.games.rococo.state import State
 
 ROYAL_HALL = 0
-HALL_TIES, FIREWORK_TIES = ("thimbles", "the musician"), ("the dearest",)
 Merits = Sequence[tuple[int, ...]]  # for each seat, a count followed by its tie-breaks
 Podium = tuple[list[int], list[int]]  # the seats that are paid first place, and second
 _NOBODY: Podium = ([], [])
+
+
+class TieBreak(Enum):
+    THIMBLES = auto()
+    MUSICIAN = auto()
+    DEAREST = auto()
+
+    @property
+    def verdict(self) -> Text:
+        return {
+            TieBreak.THIMBLES: Message("Thimbles win the tie."),
+            TieBreak.MUSICIAN: Message("The musician wins the tie."),
+            TieBreak.DEAREST: Message("The dearest firework wins the tie."),
+        }[self]
+
+
+HALL_TIES, FIREWORK_TIES = (TieBreak.THIMBLES, TieBreak.MUSICIAN), (TieBreak.DEAREST,)
 
 
 class Score(NamedTuple):
@@ -30,18 +49,19 @@ class Score(NamedTuple):
 
 
 _ROWS = (
-    ("Livre", "two-coins"),
-    ("Crowns", "crown"),
-    ("Queen's Favor", "handheld-fan"),
-    ("Hall majorities", "theater-curtains"),
-    ("Most fireworks", "firework-rocket"),
-    ("Balcony", "sparkles"),
-    ("Statue sets", "stone-bust"),
-    ("Garments", "ample-dress"),
-    ("Decorations", "violin"),
-    ("All Halls", "fleur-de-lys"),
-    ("Card bonuses", "top-hat"),
+    (Message("Livre"), "two-coins"),
+    (Message("Crowns"), "crown"),
+    (Message("Queen's Favor"), "handheld-fan"),
+    (Message("Hall majorities"), "theater-curtains"),
+    (Message("Most fireworks"), "firework-rocket"),
+    (Message("Balcony"), "sparkles"),
+    (Message("Statue sets"), "stone-bust"),
+    (Message("Garments"), "ample-dress"),
+    (Message("Decorations"), "violin"),
+    (Message("All Halls"), "fleur-de-lys"),
+    (Message("Card bonuses"), "top-hat"),
 )
+_NOTE = Message("Balcony is what fireworks add to garments. A tie goes to the most Livre left over.")
 
 
 def podium(merits: Merits) -> Podium:
@@ -81,12 +101,12 @@ def firework_podium(state: State) -> Podium:
     return podium(firework_merits(state))
 
 
-def tie_break(merits: Merits, seat: int, breaks: Sequence[str]) -> str:
+def tie_break(merits: Merits, seat: int, breaks: Sequence[TieBreak]) -> TieBreak | None:
     """Which of the `breaks` puts the seat ahead of the nearest rival with the same count, if there is one."""
     own = merits[seat]
     beaten = [other for other in merits if other[0] == own[0] and other < own]
     if not beaten:
-        return ""
+        return None
     return next(name for name, a, b in zip(breaks, own[1:], max(beaten)[1:], strict=True) if a != b)
 
 
@@ -175,11 +195,20 @@ def counts_livre(state: State) -> bool:
     return state.round >= state.pack.numbers.rounds
 
 
+def shown_score(state: State, seat: int) -> Score:
+    """The seat's part of the `standing`."""
+    return _shown(state, score_of(state, seat))
+
+
+def _shown(state: State, sheet: Score) -> Score:
+    return sheet if counts_livre(state) else sheet._replace(livre=0, favor=0)
+
+
 def standing(state: State) -> Result:
     """The score that players are shown during the game. In the last round it is the `result`."""
     if counts_livre(state):
         return result(state)
-    return _summed([sheet._replace(livre=0, favor=0) for sheet in scores(state)], [0] * len(state.shops))
+    return _summed([_shown(state, sheet) for sheet in scores(state)], [0] * len(state.shops))
 
 
 def result(state: State) -> Result:
@@ -190,5 +219,4 @@ def result(state: State) -> Result:
 def _summed(sheets: Sequence[Score], left: Sequence[int]) -> Result:
     totals, columns = tuple(map(sum, sheets)), zip(*sheets, strict=True)
     lines = tuple(Line(label, figures, icon) for (label, icon), figures in zip(_ROWS, columns, strict=True))
-    note = "Balcony is what fireworks add to garments. A tie goes to the most Livre left over."
-    return Result(totals, places_by(list(zip(totals, left, strict=True))), lines, note)
+    return Result(totals, places_by(list(zip(totals, left, strict=True))), lines, _NOTE)

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from operator import ge
 
-from engines.games.rococo.pack import Bales, Colour, Garment, Tile
+from engines.games.rococo.kinds import Colour
+from engines.games.rococo.pack import Bales, Garment, Tile
 
 _NONE = (0,) * len(Colour)
 

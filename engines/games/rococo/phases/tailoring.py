@@ -1,259 +1,209 @@
-"""Making a garment, and selling or renting it (ROC-14 to ROC-17)."""
+"""Choosing a garment and the silk for it, and selling it (ROC-14, ROC-15)."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import partial
 
-from engines.core.choices import Choice, Each, Menu
+from engines.core.choices import Choice, Description, Each, LazyChoice, LazyMenu, Menu, Question
+from engines.core.claims import Claim
 from engines.core.events import Referee
-from engines.core.words import Text, count, listing, spell, who
-from engines.games.rococo.pack import Colour, Employee, Garment, Rank, Tile
-from engines.games.rococo.phases import forecasts, funding, silk, tokens
+from engines.core.messages import Listing, Message, Plural, Text, Wordings, name_of
+from engines.games.rococo import words
+from engines.games.rococo.kinds import Colour, Good, Material, Rank
+from engines.games.rococo.pack import Garment, Tile
+from engines.games.rococo.phases import renting, silk, tokens
+from engines.games.rococo.phases.commission import Commission
 from engines.games.rococo.phases.pending_action import PendingAction
-from engines.games.rococo.phases.question_subjects import Making, Payments, Spaces, Workshop
-from engines.games.rococo.state import Guest, Shop, Spot, State, Task
+from engines.games.rococo.phases.question_subjects import Payments, Workshop
+from engines.games.rococo.state import Shop, State
+
+LABEL = Message("Tailor")
+_Shown = tuple[int, Garment]  # a window, and the garment in it
+_MOST_KINDS_NAMED = 2
 
 
-@dataclass(slots=True)
-class _Order:
-    pending: PendingAction
-    window: int
-    garment: Garment
-    price: int
-    tiles: list[Tile]
-
-    @property
-    def making(self) -> Making:
-        return Making(self.pending.card, self.garment, self.price, self.tiles)
+def shortfall(shop: Shop, garment: Garment, price: int = 0) -> dict[Material, int]:
+    """How much silk of each colour, thread, lace and Livre the shop is short of."""
+    kinds: tuple[Material, ...] = (*Colour, Good.THREAD, Good.LACE, Good.LIVRE)
+    needs = (*garment.bales, garment.thread, garment.lace, price)
+    held = (*silk.total([tile.bales for tile in shop.rack]), shop.thread, shop.lace, shop.livre)
+    return {kind: need - own for kind, need, own in zip(kinds, needs, held, strict=True) if need > own}
 
 
-def shortfall(shop: Shop, garment: Garment) -> dict[str, int]:
-    """How much silk of each colour, thread and lace the shop is short of."""
-    have = silk.total([tile.bales for tile in shop.rack])
-    needs = zip((*Colour, "thread", "lace"), (*garment.bales, garment.thread, garment.lace), strict=True)
-    held = (*have, shop.thread, shop.lace)
-    return {kind: need - own for (kind, need), own in zip(needs, held, strict=True) if need > own}
-
-
-def lacking(shop: Shop, garment: Garment) -> list[str]:
+def lacking(shop: Shop, garment: Garment, price: int = 0) -> Listing:
     """The shortfall in words."""
-    return [
-        f"{amount} {kind}{' silk' if isinstance(kind, Colour) else ''}"
-        for kind, amount in shortfall(shop, garment).items()
-    ]
+    return words.materials(shortfall(shop, garment, price).items())
 
 
-def open_spaces(state: State, hall: int, card: Employee) -> dict[str, int]:
-    """Where this employee's garment may go, by token. Of spaces that are alike, the first stands for all."""
-    taken, places = state.seated(hall), dict[str, int]()
-    for place, space in enumerate(state.side.halls[hall].spaces):
-        if place not in taken and (card.rank is Rank.MASTER or not space.thimble):
-            places.setdefault(tokens.guest_space(space), place)
-    return places
-
-
-def possible(pending: PendingAction) -> bool:
-    return any(
-        garment and not _obstacle(pending, window, garment)
-        for window, garment in enumerate(pending.state.windows)
-    )
-
-
-def menu(pending: PendingAction) -> Menu:
-    shown = [(window, garment) for window, garment in enumerate(pending.state.windows) if garment]
-    return Menu(
-        "Which garment do you make? Each also uses up its materials.",
-        Each(lambda pair: _make(pending, *pair), shown),
-        about=Workshop(pending.discount),
-    )
-
-
-def why_not(pending: PendingAction) -> str:
-    """Why the shop can make no garment: what it lacks for the nearest, if that is quickly said."""
-    state, shop, wants = pending.state, pending.shop, []
-    for garment, usual in zip(state.windows, state.pack.numbers.window_prices, strict=True):
-        if garment and (pending.card.rank is Rank.MASTER or not garment.thimble):
-            owed = pending.price(usual) - shop.livre
-            words = lacking(shop, garment) + ([f"{owed} Livre"] if owed > 0 else [])
-            wants.append((len(words), sum(shortfall(shop, garment).values()), garment.name, words))
-    if not wants:
-        return "only garments for Masters are left" if any(state.windows) else "the windows are empty"
-    kinds, _, name, words = min(wants)
-    return (
-        f"for the {name} you lack {listing(words)}" if kinds <= 2 else "you lack materials for every garment"
-    )
+def _shown(state: State) -> list[_Shown]:
+    return [(window, garment) for window, garment in enumerate(state.windows) if garment]
 
 
 def _price(pending: PendingAction, window: int) -> int:
     return pending.price(pending.state.pack.numbers.window_prices[window])
 
 
-def _obstacle(pending: PendingAction, window: int, garment: Garment) -> Text:
+def _has_the_rank(pending: PendingAction, garment: Garment) -> bool:
+    return not garment.thimble or pending.card.rank is Rank.MASTER
+
+
+def _can_make(pending: PendingAction, window: int, garment: Garment) -> bool:
     shop = pending.shop
-    if garment.thimble and pending.card.rank is not Rank.MASTER:
-        return "only a Master can make it"
-    if reason := pending.too_dear(_price(pending, window)):
-        return reason
-    if not (shop.has(garment.notions) and silk.can_pay(shop.rack, garment.bales)):
-        return partial(_lack, shop, garment)
-    return ""
-
-
-def _lack(shop: Shop, garment: Garment) -> str:
-    return f"you lack {listing(lacking(shop, garment))}"
-
-
-def _make(pending: PendingAction, window: int, garment: Garment) -> Choice:
-    if reason := _obstacle(pending, window, garment):
-        return Choice(garment.id, garment.name, blocked=reason)
-    shop, price = pending.shop, _price(pending, window)
-
-    def payments() -> Menu:
-        ways = silk.payments(shop.rack, garment.bales)
-        options = [
-            partial(_spend, _Order(pending, window, garment, price, tiles), number)
-            for number, tiles in enumerate(ways, len(ways) > 1)
-        ]
-        return Menu(f"Which tiles go into the {garment.name}?", options, about=Payments(garment, price, ways))
-
-    return Choice(
-        garment.id,
-        garment.name,
-        lambda: (
-            f"pay {f'{price} Livre and ' if price else ''}its materials; "
-            f"it rents for {garment.prestige} prestige, or sells for {garment.value} Livre"
-        ),
-        then=payments,
-        outcome=lambda: f"pay {price} Livre" if price else "materials only",
+    return (
+        garment.thread <= shop.thread
+        and garment.lace <= shop.lace
+        and silk.can_pay(shop.rack, garment.bales)
+        and _has_the_rank(pending, garment)
+        and _price(pending, window) <= shop.livre
     )
 
 
-def _spend(order: _Order, number: int) -> Choice:
-    """The choice of one way to pay the silk. Ways to pay are numbered from 1, unless there is only one."""
-
-    def fates() -> Menu:
-        halls = [partial(_rent_in, order, hall) for hall in range(len(order.pending.state.side.halls))]
-        prompt = f"Do you rent out the {order.garment.name} in a hall, for the prestige shown, or sell it?"
-        if not order.pending.shop.tokens:
-            prompt = f"You have no token left to rent with. Do you sell the {order.garment.name}?"
-        return Menu(prompt, [*halls, partial(_sell, order)], always_ask=True, about=order.making)
-
-    def outcome() -> str:
-        spare = silk.spare(order.tiles, order.garment)
-        return f"{count(spare, 'bale')} wasted" if spare else "no waste"
-
-    return Choice(
-        tokens.silk(order.tiles),
-        f"Silk {number}" if number else "Your silk",
-        lambda: listing(f"the tile with {tile.face}" for tile in order.tiles),
-        then=fates,
-        outcome=outcome,
-    )
+def possible(pending: PendingAction) -> bool:
+    if pending.shop.rack:  # every garment takes silk
+        for window, garment in enumerate(pending.state.windows):
+            if garment and _can_make(pending, window, garment):
+                return True
+    return False
 
 
-def _sell(order: _Order) -> Choice:
-    garment = order.garment
-
-    def play(referee: Referee) -> None:
-        referee.explain("garments")
-        _sew(order, referee, f"sells it for {garment.value} Livre")
-        order.pending.shop.livre += garment.value
-        order.pending.state.garment_discards.append(garment)
-
-    label = f"Sell for {garment.value} Livre"
-    return Choice("sell", label, "the garment then scores no prestige", play=play)
+def menu(pending: PendingAction) -> Menu:
+    return LazyMenu(Each(partial(_garment, pending), _shown(pending.state)), _ask_garment, pending)
 
 
-def _rent_in(order: _Order, number: int) -> Choice:
-    pending, state = order.pending, order.pending.state
-    hall, token = state.side.halls[number], tokens.hall(state.side, number)
-    if not pending.shop.tokens:
-        return Choice(token, hall.name, blocked="you have no trademark token left")
-    places = open_spaces(state, number, pending.card).values()
-    if not places:
-        full = len(state.seated(number)) == len(hall.spaces)
-        return Choice(
-            token, hall.name, blocked="it is full" if full else "only thimble spaces are left, for Masters"
-        )
-
-    def spaces() -> Menu:
-        options = [partial(_rent, order, number, place) for place in places]
-        return Menu(
-            f"Which space in the {hall.name} do you take?", options, about=Spaces(order.making, number)
-        )
-
-    def detail() -> str:
-        owners = [seat for seat, _ in state.seated(number).values()]
-        others = max((owners.count(seat) for seat in owners if seat != pending.seat), default=0)
-        return (
-            f"its majority pays {hall.prizes[0]} prestige; you have {count(owners.count(pending.seat), 'garment')} "
-            f"there, and the best rival has {others}"
-        )
-
-    def outcome() -> str:
-        """The most prestige that the hall would bring.
-
-        Only the first hall names the unit: with it on each, the buttons would turn into a list.
-        """
-        first = not any(open_spaces(state, other, pending.card) for other in range(number))
-        return f"{max(_gain(order, number, place).total for place in places):+}" + (
-            " prestige" if first else ""
-        )
-
-    return Choice(token, hall.name, detail, then=spaces, outcome=outcome)
+def _garment(pending: PendingAction, shown: _Shown) -> Choice:
+    window, garment = shown
+    if not _can_make(pending, window, garment):
+        return LazyChoice(garment.id, _describe_closed_garment, pending, window, garment, blocked=True)
+    payments = partial(_payments, pending, window, garment)
+    return LazyChoice(garment.id, _describe_garment, pending, window, garment, then=payments)
 
 
-def _gain(order: _Order, hall: int, place: int) -> forecasts.Forecast:
-    pending = order.pending
-    return forecasts.of_renting(pending.state, pending.seat, order.garment, hall, place, order.price)
+def _payments(pending: PendingAction, window: int, garment: Garment) -> Menu:
+    ways, price = silk.payments(pending.shop.rack, garment.bales), _price(pending, window)
+    orders = [Commission(pending, window, garment, price, tiles) for tiles in ways]
+    return LazyMenu(Each(partial(_payment, ways), orders), _ask_payment, garment, price, ways)
 
 
-def _rent(order: _Order, hall: int, place: int) -> Choice:
+def _payment(ways: list[list[Tile]], order: Commission) -> Choice:
+    return LazyChoice(tokens.silk(order.tiles), _describe_payment, order, ways, then=partial(_fates, order))
+
+
+def _fates(order: Commission) -> Menu:
+    halls = [partial(renting.in_hall, order, hall) for hall in range(len(order.pending.state.side.halls))]
+    return LazyMenu([*halls, partial(_sale, order)], _ask_fate, order, always_ask=True)
+
+
+def _sale(order: Commission) -> Choice:
+    return LazyChoice("sell", _describe_sale, order, play=partial(_sell, order))
+
+
+def _sell(order: Commission, referee: Referee) -> None:
     pending, garment = order.pending, order.garment
-    state, shop = pending.state, pending.shop
-    space = state.side.halls[hall].spaces[place]
+    if not referee.silent:
+        value = words.livre(garment.value)
+        sold = Message(
+            "{player} sells the {garment} for {livre}.", player=pending.player, garment=garment, livre=value
+        )
+        order.tell(referee, sold)
+    order.sew()
+    pending.shop.livre += garment.value
+    pending.state.garment_discards.append(garment)
 
-    def fate() -> str:
-        worth = _gain(order, hall, place).told("that hall")
-        return f"rents it out in the {state.side.halls[hall].name}: {worth}"
 
-    def play(referee: Referee) -> None:
-        referee.explain("garments")
-        referee.explain("halls")
-        _sew(order, referee, fate)
-        pending.mark(Spot(hall, place))
-        shop.tokens -= 1
-        shop.guests.append(Guest(garment, hall, place))
-        shop.gain(space.reward)
-        if space.reward:
-            referee.tell(f"That space rewards {who(pending.seat)} with {space.reward}.", routine=True)
-        if space.tile:
-            referee.tell(f"That space rewards {who(pending.seat)} with a free tile.", routine=True)
-            state.tasks.insert(0, Task.FREE_TILE)
-        funding.claim_all_halls(pending, referee)
+def describe_action(pending: PendingAction) -> Description:
+    ready = [garment for window, garment in _shown(pending.state) if _can_make(pending, window, garment)]
+    if len(ready) == 1:
+        detail = Message("make the {garment}, to rent out or to sell", garment=ready[0])
+    else:
+        detail = Plural(
+            "make one of {n} garment, to rent out or to sell",
+            "make one of {n} garments, to rent out or to sell",
+            len(ready),
+        )
+    return Description(LABEL, detail, Message("a garment"))
 
-    return Choice(
-        tokens.guest_space(space),
-        space.label[0].upper() + space.label[1:],
-        "a thimble space breaks ties for the hall’s majority" if space.thimble else "",
-        play=play,
-        outcome=lambda: f"{_gain(order, hall, place).total:+} prestige",
+
+def describe_obstacle(pending: PendingAction) -> Description:
+    return Description(LABEL, reason=_why_not(pending))
+
+
+def _why_not(pending: PendingAction) -> Text:
+    """What the shop lacks for the nearest garment, if that is quickly said."""
+    shown = _shown(pending.state)
+    wants = [
+        (garment, shortfall(pending.shop, garment, _price(pending, window)))
+        for window, garment in shown
+        if _has_the_rank(pending, garment)
+    ]
+    if not wants:
+        return Message("only garments for Masters are left") if shown else Message("the windows are empty")
+    garment, short = min(
+        wants, key=lambda want: (len(want[1]), sum(shortfall(pending.shop, want[0]).values()))
+    )
+    if len(short) > _MOST_KINDS_NAMED:
+        return Message("you lack materials for every garment")
+    return Message(
+        "for the {garment} you lack {materials}", garment=garment, materials=words.materials(short.items())
     )
 
 
-def _sew(order: _Order, referee: Referee, fate: Text) -> None:
-    pending = order.pending
-    state, shop = pending.state, pending.shop
+def _ask_garment(pending: PendingAction) -> Question:
+    return Question(Message("Which garment do you make?"), Workshop(pending.discount))
 
-    def story() -> str:
-        usual = state.pack.numbers.window_prices[order.window]
-        cost = f" {pending.cost(usual)}" if usual else ""
-        return f"makes the {order.garment.name}{cost} and {spell(fate)}"
 
-    pending.carry_out(referee, story, order.price, Spot(window=order.window))
-    state.windows[order.window] = None
-    shop.gain(order.garment.notions, -1)
-    for tile in order.tiles:
-        shop.rack.remove(tile)
-        state.tile_discards.append(tile)
+def _describe_closed_garment(pending: PendingAction, window: int, garment: Garment) -> Description:
+    if not _has_the_rank(pending, garment):
+        return Description(name_of(garment), reason=Message("only a Master can make it"))
+    short = lacking(pending.shop, garment, _price(pending, window))
+    return Description(name_of(garment), reason=Message("you lack {materials}", materials=short))
+
+
+def _describe_garment(pending: PendingAction, window: int, garment: Garment) -> Description:
+    price, livre = _price(pending, window), pending.shop.livre
+
+    def paid(after: State) -> int:
+        """Measured on a sale, which is always open."""
+        return livre + garment.value - after.shops[pending.seat].livre
+
+    detail = Message(
+        "it uses up {materials}, and rents for {prestige} or sells for {livre}",
+        materials=garment.needs,
+        prestige=words.prestige(garment.prestige),
+        livre=words.livre(garment.value),
+    )
+    outcome = (
+        Message("pay {price}", price=words.livre(Claim(price, paid))) if price else Message("materials only")
+    )
+    return Description(name_of(garment), detail, outcome)
+
+
+def _ask_payment(garment: Garment, price: int, ways: list[list[Tile]]) -> Question:
+    return Question(Message("Which tiles do you use up?"), Payments(garment, price, ways))
+
+
+def _describe_payment(order: Commission, ways: list[list[Tile]]) -> Description:
+    seat = order.pending.seat
+
+    def on_the_rack(state: State) -> int:
+        return sum(len(tile.silk) for tile in state.shops[seat].rack)
+
+    left = on_the_rack(order.pending.state) - len(order.garment.silk)
+    spare = Claim(silk.spare(order.tiles, order.garment), lambda after: left - on_the_rack(after))
+    return Description(
+        Message("Silk {n}", n=ways.index(order.tiles) + 1) if len(ways) > 1 else Message("Your silk"),
+        Listing(Message("the tile with {silk}", silk=tile.face) for tile in order.tiles),
+        Plural("{n} bale wasted", "{n} bales wasted", spare) if spare else Message("no waste"),
+        promise=lambda after: spare.measure(after) == spare,
+    )
+
+
+def _ask_fate(order: Commission) -> Question:
+    if order.pending.shop.tokens:
+        return Question(Message("Rent it out for prestige, or sell it?"), order.making)
+    return Question(Message("You have no token left to rent with. Do you sell it?"), order.making)
+
+
+def _describe_sale(order: Commission) -> Description:
+    value = order.pending.gains(Good.LIVRE, order.garment.value, after_paying=order.price)
+    label = Wordings(Message("Sell for {livre}", livre=words.livre(value)), Message("Sell for {n}", n=value))
+    return Description(label, Message("the garment then scores no prestige"))

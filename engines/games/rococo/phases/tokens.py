@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from engines.games.rococo.effects import Goods, Offer
-from engines.games.rococo.pack import Bales, Colour, GuestSpace, Ornament, Side, Tile
+from engines.games.rococo.kinds import Colour, Ornament
+from engines.games.rococo.pack import Bales, GuestSpace, Side, Tile
 
 
 def slot(drawer: int, place: int) -> str:

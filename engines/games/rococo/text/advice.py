@@ -3,27 +3,25 @@
 from collections.abc import Hashable, Sequence
 
 from engines.core.choices import Path
+from engines.core.messages import Joined, Listing, Message, Plural, Text
 from engines.core.walking import Step
-from engines.core.words import listing, spell
+from engines.games.rococo import words
 from engines.games.rococo.effects import Goods, Offer, Trade
-from engines.games.rococo.pack import Employee, Garment, Ornament, Rank, Tile
-from engines.games.rococo.phases import flow, forecasts, funding, picking, staffing, tailoring, tokens
+from engines.games.rococo.kinds import Ornament, Rank
+from engines.games.rococo.pack import Employee, Garment, Tile
+from engines.games.rococo.phases import (
+    flow,
+    forecasts,
+    funding,
+    picking,
+    renting,
+    staffing,
+    tailoring,
+    tokens,
+)
 from engines.games.rococo.phases import question_subjects as about
 from engines.games.rococo.phases.forecasts import Forecast
-from engines.games.rococo.phases.pending_action import cost_words
 from engines.games.rococo.state import Phase, State
-
-_REASONS = {
-    "reward": "the space’s reward",
-    "purse": "the Livre left",
-    "garment": "the garment",
-    "decoration": "itself",
-    "majority": "the majority",
-    "balcony": "the balcony",
-    "statue set": "your statue set",
-    "All Halls": "All Halls",
-    "crown": "your crowns",
-}
 
 
 def idea(state: State, path: Path) -> Hashable:
@@ -58,62 +56,54 @@ def _offer(state: State, token: str) -> Offer | None:
     return next((deal for deal in deals if tokens.trade(deal) == token), None)
 
 
-def advice(state: State, seat: int, move: Step) -> str:
+def advice(state: State, seat: int, move: Step) -> Text:
     asked = Step(flow.menu(state, seat)).follow(move.path[:-1]).menu
     assert asked is not None
-    subject, last = asked.about, move.taken[-1]
-    if isinstance(subject, about.Picking):
+    if isinstance(asked.about, about.Picking):
         return _pick(state, seat, [_employee(state, token) for token in move.path])
-    if last.token == "skip":
-        why = "it would not pay now" if len(asked.open_choices()) > 1 else "you cannot use it now"
-        return f"Skip, and {spell(last.detail)}: {why}."
-    lead = "" if state.tasks else f"Play your {move.taken[0].label} and "
-    deed = _deed(state, seat, subject, move)
-    return lead + deed if lead else deed[0].upper() + deed[1:]
+    if move.path[-1] == "skip":
+        if len(asked.open_choices()) > 1:
+            return Message("Skip this, since it would not pay now.")
+        return Message("Skip this, since you cannot use it now.")
+    said = Joined(_deed_and_reason(state, seat, asked.about, move))
+    if state.tasks or isinstance(asked.about, about.Deputing):
+        return said
+    return Message("With your {card}: {advice}", card=_employee(state, move.path[0]), advice=said)
 
 
-def _deed(state: State, seat: int, subject: object, move: Step) -> str:
-    """An order and its reason, without the first capital."""
-    last, numbers, shop = move.taken[-1], state.pack.numbers, state.shops[seat]
+def _deed_and_reason(state: State, seat: int, subject: object, move: Step) -> tuple[Text, Text]:
+    last = move.taken[-1]
     match subject:
         case about.TileUse(tile, price):
-            scraps = next((each for each in tile.scraps if tokens.swap(each) == last.token), None)
-            fate = f"swap it for {scraps}" if scraps else f"keep its {listing(tile.silk_words)} silk"
-            why = _helped(state, seat, price, scraps or Goods(), [] if scraps else [tile])
-            return f"take tile {move.taken[-2].label} {cost_words(price)}, to {fate}. {why}"
+            return _acquiring(state, seat, tile, price, move)
         case about.Making(garment=garment, price=price):
-            after = shop.livre - price + garment.value
+            value, after = words.livre(garment.value), state.shops[seat].livre - price + garment.value
             return (
-                f"make the {garment.name}, to sell for {garment.value} Livre. You then have {after} to spend."
+                Message("Make the {garment}, and sell it for {livre}.", garment=garment, livre=value),
+                Message("You then have {n} to spend.", n=after),
             )
         case about.Spaces(making, hall):
-            place = tailoring.open_spaces(state, hall, making.card)[last.token]
-            gain = forecasts.of_renting(state, seat, making.garment, hall, place, making.price)
-            room = state.side.halls[hall]
-            where = f"{'on a thimble space ' if room.spaces[place].thimble else ''}in the {room.name}"
-            return f"make the {making.garment.name}, to rent out {where}. {_adds(gain)}."
+            return _renting(state, seat, making, hall, last.token)
         case about.Sites(kind, discount):
-            number = next(n for n in state.side.numbers[kind] if tokens.site(state.side, n) == last.token)
-            price = max(0, state.side.sites[number][1].cost - discount)
-            gain = forecasts.of_funding(state, seat, number, discount)
-            lasting = kind is not Ornament.MUSICIAN and len(gain.parts) < 2 and state.round < numbers.rounds
-            use = f", and it {funding.use_of(kind, numbers, state.side)}" if lasting else ""
-            return f"fund {funding.name_of(state.side, number)} {cost_words(price)}. {_adds(gain)}{use}."
+            return _funding(state, seat, kind, discount, last.token)
         case about.Hiring(discount):
-            card, price = _employee(state, last.token), max(0, staffing.hire_price(state) - discount)
-            why = f"You get an extra turn this round, {_asset(state, seat, card)}"
-            return f"hire the {card.name} {cost_words(price)}. {why}."
+            return _hiring(state, seat, _employee(state, last.token), discount)
         case about.Deputing(card):
-            return f"depute them for {numbers.depute[card.rank]} Livre. {_loss(state, seat, card)}."
+            return _deputing(state, seat, card)
         case about.Actions(card) if last.token == "no action":
-            return "take no action, which saves your Livre" + (
-                f". You still get the bonus: {card.text}" if card.bonus else "."
-            )
+            bonus = Message("You still get the bonus.") if card.bonus else ""
+            return Message("Take no action, which saves your Livre."), bonus
         case about.Actions():
-            return f"take the Queen's Favor. It costs nothing: you {spell(last.detail)}."
+            return Message("Take the Queen's Favor."), Message("{benefit:capital}.", benefit=last.detail)
         case about.SilkSale():
-            return f"give up your tile of {last.label} silk. It brings {spell(last.detail)}."
-    return f"take {last.label}. {_trade_use(state, seat, last.token)}"
+            return Message("Sell your tile of {silk}.", silk=last.label), Message(
+                "It brings {rate}.", rate=last.detail
+            )
+    offer = _offer(state, last.token)
+    assert offer is not None
+    kept = Message("That prestige is yours for good.")
+    why = kept if offer.get.prestige else _helped(state, seat, offer.pay.livre, offer.get)
+    return Message("Take {offer}.", offer=offer.text), why
 
 
 def _employee(state: State, token: str) -> Employee:
@@ -122,59 +112,103 @@ def _employee(state: State, token: str) -> Employee:
     return card
 
 
-def _pick(state: State, seat: int, cards: Sequence[Employee]) -> str:
-    shop = state.shops[seat]
+def _pick(state: State, seat: int, cards: Sequence[Employee]) -> Text:
     shown = zip(state.windows, state.pack.numbers.window_prices, strict=True)
-    ready = [g for g, price in shown if g and price <= shop.livre and not tailoring.shortfall(shop, g)]
+    ready = [g for g, price in shown if g and not tailoring.shortfall(state.shops[seat], g, price)]
     best = min(cards, key=lambda card: (list(Rank).index(card.rank), not card.bonus))
     if ready and best.rank is Rank.MASTER:
-        why = f"The {best.name} can tailor the {ready[-1].name}, for which you have the materials."
-    elif best.rank is Rank.MASTER:
-        why = f"The {best.name} is a Master, and can hire for an extra turn."
-    elif gifted := next((card for card in cards if card.bonus), None):
-        why = f"The {gifted.name} adds a bonus to an action: {gifted.text}"
-    else:
-        why = "That leaves your other employees for the next round."
-    return f"Pick {listing(f'the {card.name}' for card in cards)}. {why}"
-
-
-def _asset(state: State, seat: int, card: Employee) -> str:
-    if card.crown:
-        return (
-            f"and a crown that adds {forecasts.of_hiring(state, seat, card).total} prestige as things stand"
+        why = Message(
+            "The {card} can tailor the {garment}, for which you have the materials.",
+            card=best,
+            garment=ready[-1],
         )
-    return f"and {card.rank.with_article}" + (
-        f" with the bonus “{card.text.rstrip('.')}”" if card.bonus else ""
+    elif best.rank is Rank.MASTER:
+        why = Message("The {card} is a Master, and can hire for an extra turn.", card=best)
+    elif gifted := next((card for card in cards if card.bonus), None):
+        why = Message("The {card} adds a bonus to an action: {bonus}", card=gifted, bonus=gifted.text)
+    else:
+        why = Message("That leaves your other employees for the next round.")
+    return Joined([Message("Pick the {cards}.", cards=Listing(cards)), why])
+
+
+def _acquiring(state: State, seat: int, tile: Tile, price: int, move: Step) -> tuple[Text, Text]:
+    slot = move.taken[-2].label
+    if scraps := next((each for each in tile.scraps if tokens.swap(each) == move.path[-1]), None):
+        deed = Message("Take tile {slot}, and swap it for {goods}.", slot=slot, goods=scraps.text)
+        return deed, _helped(state, seat, price, scraps)
+    deed = Message("Take tile {slot}, and keep its {silk}.", slot=slot, silk=words.silk(tile.colours))
+    return deed, _helped(state, seat, price, Goods(), [tile])
+
+
+def _renting(state: State, seat: int, making: about.Making, number: int, token: str) -> tuple[Text, Text]:
+    hall, garment = state.side.halls[number], making.garment
+    place = renting.open_spaces(state, number, making.card)[token]
+    if hall.spaces[place].thimble:
+        deed = Message(
+            "Rent out the {garment} on a thimble space in the {hall}.", garment=garment, hall=hall.title
+        )
+    else:
+        deed = Message("Rent out the {garment} in the {hall}.", garment=garment, hall=hall.title)
+    return deed, _adds(forecasts.of_renting(state, seat, garment, number, place, making.price))
+
+
+def _funding(state: State, seat: int, kind: Ornament, discount: int, token: str) -> tuple[Text, Text]:
+    side, numbers = state.side, state.pack.numbers
+    number = next(n for n in side.numbers[kind] if tokens.site(side, n) == token)
+    price = words.livre(max(0, side.sites[number][1].cost - discount))
+    deed = Message("Fund {decoration} for {price}.", decoration=funding.name_of(side, number), price=price)
+    gain = forecasts.of_funding(state, seat, number, discount)
+    lasting = kind is not Ornament.MUSICIAN and len(gain.parts) < 2 and state.round < numbers.rounds
+    return deed, funding.use_of(kind, numbers, side) if lasting else _adds(gain)
+
+
+def _hiring(state: State, seat: int, card: Employee, discount: int) -> tuple[Text, Text]:
+    if price := max(0, staffing.hire_price(state) - discount):
+        deed = Message("Hire the {card} for {price}.", card=card, price=words.livre(price))
+    else:
+        deed = Message("Hire the {card} for free.", card=card)
+    if card.crown:
+        worth = words.prestige(forecasts.of_hiring(state, seat, card).total)
+        return deed, Message(
+            "You get an extra turn, and a crown that is worth {prestige} now.", prestige=worth
+        )
+    employee = words.ONE_OF_RANK[card.rank]
+    return deed, Message("You get an extra turn this round, and {employee} for good.", employee=employee)
+
+
+def _deputing(state: State, seat: int, card: Employee) -> tuple[Text, Text]:
+    """It names the greatest loss, or else why deputing pays."""
+    shop, numbers = state.shops[seat], state.pack.numbers
+    deed = Message(
+        "Let your {card} go for good, for {livre}.", card=card, livre=words.livre(numbers.depute[card.rank])
+    )
+    others = {other.rank for other in shop.hand if other is not card}
+    if points := -forecasts.of_deputing(state, seat, card).total:
+        return deed, Message("That costs you {prestige}.", prestige=words.prestige(points))
+    if others and card.rank is not Rank.APPRENTICE and others <= {Rank.APPRENTICE}:
+        return deed, Message("They are the only one in your hand who can tailor.")
+    if others and card.rank is Rank.MASTER and Rank.MASTER not in others:
+        return deed, Message("They are the only one in your hand who can hire.")
+    if state.round == numbers.rounds:
+        return deed, Message("This is the last round, so you will not miss them.")
+    return deed, Plural(
+        "Your other employee comes round sooner.", "Your other {n} come round sooner.", len(shop.staff) - 1
     )
 
 
-def _loss(state: State, seat: int, card: Employee) -> str:
-    """What deputing gives up, and why it may still pay."""
-    shop, lasting = state.shops[seat], state.round < state.pack.numbers.rounds
-    others = {other.rank for other in shop.hand if other is not card}
-    lost = [f"the bonus “{card.text.rstrip('.')}”"] if card.bonus and lasting else []
-    if points := -forecasts.of_deputing(state, seat, card).total:
-        lost.append(f"{points} prestige")
-    role = ""
-    if card.rank is not Rank.APPRENTICE and others <= {Rank.APPRENTICE}:
-        role = ", the only one in your hand who can tailor"
-    elif card.rank is Rank.MASTER and Rank.MASTER not in others:
-        role = ", the only one in your hand who can hire"
-    also = f", and {listing(lost)}" if lost else ""
-    why = f"Your other {len(shop.staff) - 1} come round sooner" if lasting else "This is the last round"
-    return f"You lose {card.rank.with_article} for good{role}{also}. {why}"
+def _adds(gain: Forecast) -> Text:
+    total = words.prestige(gain.total)
+    if len(gain.parts) < 2:
+        return Message("That adds {prestige}.", prestige=total)
+    return Message("That adds {prestige} as things stand: {terms}.", prestige=total, terms=gain.terms)
 
 
-def _adds(gain: Forecast) -> str:
-    parts = listing(f"{points} for {_REASONS[source]}" for points, source in gain.parts)
-    return f"That adds {gain.total} prestige" + (f" as things stand: {parts}" if len(gain.parts) > 1 else "")
-
-
-def _helped(state: State, seat: int, price: int, goods: Goods, tiles: Sequence[Tile] = ()) -> str:
+def _helped(state: State, seat: int, price: int, goods: Goods, tiles: Sequence[Tile] = ()) -> Text:
     """Which garment on display these bring nearest, when bought at that price."""
     shop, after = state.shops[seat], state.shops[seat].clone()
     after.gain(goods)
     after.rack += tiles
+    after.livre -= price
 
     def missing(garment: Garment) -> int:
         return sum(tailoring.shortfall(after, garment).values())
@@ -183,21 +217,14 @@ def _helped(state: State, seat: int, price: int, goods: Goods, tiles: Sequence[T
     if not nearer:
         return _stock(state)
     garment = min(nearer, key=lambda each: (missing(each), -each.prestige))
-    owed = state.pack.numbers.window_prices[state.windows.index(garment)] - (after.livre - price)
-    if lacks := tailoring.lacking(after, garment) + ([f"{owed} Livre"] if owed > 0 else []):
-        return f"For the {garment.name} you then lack only {listing(lacks)}."
-    return f"You then have all that the {garment.name} takes."
+    if lacks := tailoring.lacking(
+        after, garment, state.pack.numbers.window_prices[state.windows.index(garment)]
+    ):
+        return Message("For the {garment} you then lack only {materials}.", garment=garment, materials=lacks)
+    return Message("You then have all that the {garment} takes.", garment=garment)
 
 
-def _trade_use(state: State, seat: int, token: str) -> str:
-    offer = _offer(state, token)
-    assert offer is not None
-    if offer.get.prestige:
-        return "That prestige is yours for good."
-    return _helped(state, seat, offer.pay.livre, offer.get)
-
-
-def _stock(state: State) -> str:
+def _stock(state: State) -> Text:
     if state.round < state.pack.numbers.rounds:
-        return "That stocks you for garments that are still to come."
-    return "No garment on display needs it, but a bonus or a crown may still count it."
+        return Message("That stocks you for garments that are still to come.")
+    return Message("No garment on display needs it, but a bonus or a crown may still count it.")

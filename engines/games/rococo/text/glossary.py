@@ -1,86 +1,126 @@
 """The words that Rococo's text and pictures use, with the pack's own numbers."""
 
 from engines.core.game import Term
-from engines.core.words import listing
-from engines.games.rococo.pack import Rank, RococoPack
+from engines.core.messages import Joined, Message
+from engines.games.rococo import words
+from engines.games.rococo.pack import RococoPack
+from engines.games.rococo.text import prices
 
 
 def terms(pack: RococoPack) -> list[Term]:
     return [*_staff(pack), *_actions(pack), *_materials(pack), *_ballroom(pack), *_scoring(pack)]
 
 
-def _falling(prices: tuple[int, ...]) -> str:
-    left = listing(map(str, range(len(prices), 0, -1)), "or")
-    return f"{listing(map(str, reversed(prices)), 'or')} Livre when {left} are left"
-
-
 def _staff(pack: RococoPack) -> list[Term]:
     n = pack.numbers
     return [
         Term(
-            "Employee", "One of your cards. Playing it gives you one action, and then its bonus.", ("card",)
+            Message("Employee"),
+            Message("One of your cards. Playing it gives you one action, and then its bonus."),
+            (Message("card"),),
         ),
         Term(
-            "Staff",
-            f"All your employees: hand, supply and discards. It never falls below {n.smallest_staff}.",
-        ),
-        Term("Rank", "Master, Journeyman or Apprentice. It decides which actions an employee can take."),
-        Term(
-            "Master", "An employee who can take every action. Only a Master can hire, or work with a thimble."
-        ),
-        Term("Journeyman", "An employee who can take every action but Hire.", ("journeymen",)),
-        Term("Apprentice", "An employee who can only acquire, fund and depute."),
-        Term(
-            "Bonus",
-            "What an employee’s card gives after their action. It needs no rank.",
-            ("bonuses", "card bonuses"),
+            Message("Staff"),
+            Message(
+                "All your employees: hand, supply and discards. It never falls below {smallest_staff}.",
+                smallest_staff=n.smallest_staff,
+            ),
         ),
         Term(
-            "Hand",
-            f"The {n.hand} employees that you secretly pick for a round, and any that you hire in it.",
-            ("pick",),
+            Message("Rank"),
+            Message("Master, Journeyman or Apprentice. It decides which actions an employee can take."),
         ),
         Term(
-            "Supply",
-            "The employees that you pick from. If it runs short, you take them all, and your discards refill it.",
+            Message("Master"),
+            Message("An employee who can take every action. Only a Master can hire, or work with a thimble."),
         ),
-        Term("Discards", "The employees that you have played. They come back when your supply runs short."),
         Term(
-            "Round",
-            f"Everyone picks a hand, plays it a card a turn, and gains income. The game has {n.rounds} rounds.",
-            ("turn",),
+            Message("Journeyman"),
+            Message("An employee who can take every action but Hire."),
+            (Message("journeymen"),),
+        ),
+        Term(Message("Apprentice"), Message("An employee who can only acquire, fund and depute.")),
+        Term(
+            Message("Bonus"),
+            Message("What an employee’s card gives after their action. It needs no rank."),
+            (Message("bonuses"), Message("card bonuses")),
+        ),
+        Term(
+            Message("Hand"),
+            Message("The employees that you secretly pick for a round, and any that you hire in it."),
+            (Message("pick"),),
+        ),
+        Term(
+            Message("Supply"),
+            Message(
+                "The employees that you pick from. If it runs short, you take them all, and your discards "
+                "refill it."
+            ),
+        ),
+        Term(
+            Message("Discards"),
+            Message("The employees that you have played. They come back when your supply runs short."),
+        ),
+        Term(
+            Message("Round"),
+            Message(
+                "Everyone picks a hand, plays it a card a turn, and gains income. The game ends after round "
+                "{rounds}.",
+                rounds=n.rounds,
+            ),
+            (Message("turn"),),
         ),
     ]
 
 
 def _actions(pack: RococoPack) -> list[Term]:
     n = pack.numbers
-    paid = listing(f"{n.depute[rank]} Livre for {rank.with_article}" for rank in Rank)
     return [
         Term(
-            "Action",
-            "What an employee does on your turn: Acquire, Tailor, Hire, Fund, Queen's Favor or Depute.",
-        ),
-        Term("Acquire", f"The action that takes a tile from a drawer, for {_falling(n.tile_prices)} in it."),
-        Term(
-            "Tailor",
-            "The action that makes a garment. You pay its Livre, silk, thread and lace, then rent or sell it.",
+            Message("Action"),
+            Message(
+                "What an employee does on your turn: Acquire, Tailor, Hire, Fund, Queen's Favor or Depute."
+            ),
         ),
         Term(
-            "Hire",
-            f"The action that adds an employee to your hand, to play this round, for {_falling(n.hire_prices)}.",
-        ),
-        Term("Fund", "The action that buys a free decoration space."),
-        Term(
-            "Depute",
-            f"The action that sends the played employee away for good, after a last bonus. It pays {paid}.",
-            ("deputed",),
+            Message("Acquire"),
+            Joined([Message("The action that takes a tile from a drawer."), prices.falling(n.tile_prices)]),
         ),
         Term(
-            "Queen's Favor",
-            f"An action for one player a round: gain {n.favor_livre} Livre, and act first in the next round. "
-            f"In the last round it scores {n.favor_prestige} prestige.",
-            ("favor", "favour", "queen", "start player"),
+            Message("Tailor"),
+            Message(
+                "The action that makes a garment. You pay its Livre, silk, thread and lace, then rent or sell "
+                "it."
+            ),
+        ),
+        Term(
+            Message("Hire"),
+            Joined(
+                [
+                    Message("The action that adds an employee to your hand, to play this round."),
+                    prices.falling(n.hire_prices),
+                ]
+            ),
+        ),
+        Term(Message("Fund"), Message("The action that buys a decoration space that nobody has.")),
+        Term(
+            Message("Depute"),
+            Message(
+                "The action that sends the played employee away for good, after a last bonus. It pays "
+                "{payments}.",
+                payments=prices.for_deputing(n),
+            ),
+            (Message("deputed"),),
+        ),
+        Term(
+            Message("Queen's Favor"),
+            Message(
+                "An action for one player a round: gain {livre}, and act first in the next round. In the last "
+                "round it scores {prestige}.",
+                livre=words.livre(n.favor_livre),
+                prestige=words.prestige(n.favor_prestige),
+            ),
+            (Message("favor"), Message("favour"), Message("queen"), Message("start player")),
         ),
     ]
 
@@ -89,144 +129,212 @@ def _materials(pack: RococoPack) -> list[Term]:
     n = pack.numbers
     return [
         Term(
-            "Livre",
-            f"Money, drawn as a gold coin. At the end, every full {n.livre_per_prestige} score 1 prestige.",
-            ("money", "coin"),
+            Message("Livre"),
+            Message(
+                "Money, drawn as a gold coin. At the end, every full {livre_per_prestige} score 1 prestige.",
+                livre_per_prestige=n.livre_per_prestige,
+            ),
+            (Message("money"), Message("coin")),
         ),
         Term(
-            "Income",
-            f"The {n.income} Livre that everyone gains at the end of each round. Kitchens add to it.",
+            Message("Income"),
+            Message(
+                "The {livre} that everyone gains at the end of each round. Kitchens add to it.",
+                livre=words.livre(n.income),
+            ),
         ),
         Term(
-            "Tile",
-            "What a drawer holds. You keep it as the silk that it shows, or swap it at once.",
-            ("free tile",),
+            Message("Tile"),
+            Message("What a drawer holds. You keep it as the silk that it shows, or swap it at once."),
+            (Message("free tile"),),
         ),
         Term(
-            "Silk",
-            "The cloth for garments: yellow (Y), green (G), red (R) or blue (B). It comes on tiles.",
-            ("colour",),
+            Message("Silk"),
+            Message("The cloth for garments: yellow (Y), green (G), red (R) or blue (B). It comes on tiles."),
+            (Message("colour"),),
         ),
         Term(
-            "Bale",
-            "One unit of silk, drawn as a letter. A tile is spent whole, so its spare bales are wasted.",
-            ("waste",),
+            Message("Bale"),
+            Message(
+                "One unit of silk, drawn as a letter. A tile is spent whole, so its spare bales are wasted."
+            ),
+            (Message("waste"),),
         ),
         Term(
-            "Swap",
-            "To give up a tile as you take it, for the thread or lace that it shows, instead of keeping its silk.",
-        ),
-        Term("Thread", "A material that many garments need. Swapped tiles, guests and bonuses give it."),
-        Term("Lace", "A trimming that many garments need. Swapped tiles, guests and bonuses give it."),
-        Term("Rack", "Where you keep your silk tiles. The others see only how many there are."),
-        Term(
-            "Drawer",
-            "A row of tiles in the warehouse. The emptier it is, the cheaper they are.",
-            ("warehouse",),
-        ),
-        Term("Bag", "The tiles that have not come out yet. It refills the drawers each round."),
-        Term(
-            "Workshop",
-            f"The windows with the garments that can be made. Each round the {n.windows_cleared} cheapest windows "
-            "are cleared, and the other garments get cheaper.",
-            ("window", "display"),
+            Message("Swap"),
+            Message(
+                "To give up a tile as you take it, for the thread or lace that it shows, instead of keeping "
+                "its silk."
+            ),
         ),
         Term(
-            "Token",
-            f"Your mark on the board. Renting, funding and All Halls each use one of your {n.tokens}.",
-            ("trademark token",),
+            Message("Thread"),
+            Message("A material that many garments need. Swapped tiles, guests and bonuses give it."),
+        ),
+        Term(
+            Message("Lace"),
+            Message("A trimming that many garments need. Swapped tiles, guests and bonuses give it."),
+        ),
+        Term(
+            Message("Rack"),
+            Message("Where you keep your silk tiles. The others see only how many there are."),
+        ),
+        Term(
+            Message("Drawer"),
+            Message("A row of tiles in the warehouse. The emptier it is, the cheaper they are."),
+            (Message("warehouse"),),
+        ),
+        Term(
+            Message("Bag"),
+            Message("The tiles that have not come out yet. It refills the drawers each round."),
+        ),
+        Term(
+            Message("Workshop"),
+            Message(
+                "The windows with the garments that can be made. Each round the cheapest {windows_cleared} "
+                "are cleared, and the other garments get cheaper.",
+                windows_cleared=n.windows_cleared,
+            ),
+            (Message("window"), Message("display")),
+        ),
+        Term(
+            Message("Token"),
+            Message(
+                "Your mark on the board. Renting, funding and All Halls each use one of your {tokens}.",
+                tokens=n.tokens,
+            ),
+            (Message("trademark token"),),
         ),
     ]
 
 
 def _ballroom(pack: RococoPack) -> list[Term]:
-    n, royal = pack.numbers, pack.sides[0].halls[0].name
+    n, royal = pack.numbers, pack.sides[0].halls[0].title
     return [
         Term(
-            "Garment",
-            "A gown or a coat. Rented out, it scores its prestige. Its colour is that of its first bale.",
-            ("gown", "coat", "dress"),
+            Message("Garment"),
+            Message(
+                "A gown or a coat. Rented out, it scores its prestige. Its colour is that of its first bale."
+            ),
+            (Message("gown"), Message("coat"), Message("dress")),
         ),
         Term(
-            "Rent",
-            "To put a garment that you have just made on a free space in a hall, where it scores.",
-            ("rented",),
-        ),
-        Term("Sell", "To take Livre for a garment that you have just made. It then scores no prestige."),
-        Term(
-            "Hall",
-            "One of the five rooms of the ball. Each has spaces for garments, a musician and a majority.",
-            ("ballroom",),
+            Message("Rent"),
+            Message("To put a garment that you have just made on a free space in a hall, where it scores."),
+            (Message("rented"),),
         ),
         Term(
-            "Guest",
-            "Who wears a garment on a space in a hall. Some spaces give a reward at once.",
-            ("guest space", "plain", "reward"),
+            Message("Sell"),
+            Message("To take Livre for a garment that you have just made. It then scores no prestige."),
         ),
         Term(
-            "Thimble",
-            "Marks a garment or a space for Masters only. Garments on thimble spaces break ties in a hall.",
+            Message("Hall"),
+            Message(
+                "One of the five rooms of the ball. Each has spaces for garments, a musician and a majority."
+            ),
+            (Message("ballroom"),),
         ),
         Term(
-            "Decoration",
-            "A musician, statue, firework or kitchen space. Each scores the prestige on its shield.",
+            Message("Guest"),
+            Message("Who wears a garment on a space in a hall. Some spaces give a reward at once."),
+            (Message("guest space"), Message("plain"), Message("reward")),
         ),
         Term(
-            "Musician",
-            "A hall’s decoration. It is the last tie-break for that hall’s majority, and counts for All Halls.",
+            Message("Thimble"),
+            Message(
+                "Marks a garment or a space for Masters only. Garments on thimble spaces break ties in a "
+                "hall."
+            ),
         ),
         Term(
-            "Statue",
-            f"A decoration that also scores {n.statue_per_colour} per different colour in a set of your rented "
-            f"garments, at most {n.statue_most}. No garment serves two statues.",
-            ("statue set",),
+            Message("Decoration"),
+            Message("A musician, statue, firework or kitchen space. Each scores the prestige on its shield."),
         ),
         Term(
-            "Firework",
-            f"A decoration that multiplies one of your {royal} garments. The most fireworks also win a majority.",
-            ("most fireworks",),
+            Message("Musician"),
+            Message(
+                "A hall’s decoration. It is the last tie-break for that hall’s majority, and counts for All "
+                "Halls."
+            ),
         ),
         Term(
-            "Kitchen",
-            "A decoration that adds income: the left 1 Livre per decoration of yours, the right 1 per rented garment. "
-            "You may have one space in each.",
-            ("left kitchen", "right kitchen"),
+            Message("Statue"),
+            Message(
+                "A decoration that also scores {statue_per_colour} per different colour in a set of your "
+                "rented garments, at most {statue_most}. No garment serves two statues.",
+                statue_per_colour=n.statue_per_colour,
+                statue_most=n.statue_most,
+            ),
+            (Message("statue set"),),
+        ),
+        Term(
+            Message("Firework"),
+            Message(
+                "A decoration that multiplies one of your {hall} garments. The most fireworks also win a "
+                "majority.",
+                hall=royal,
+            ),
+            (Message("most fireworks"),),
+        ),
+        Term(
+            Message("Kitchen"),
+            Message(
+                "A decoration that adds income: the left 1 Livre per decoration of yours, the right 1 per "
+                "rented garment. You may have one space in each."
+            ),
+            (Message("left kitchen"), Message("right kitchen")),
         ),
     ]
 
 
 def _scoring(pack: RococoPack) -> list[Term]:
-    royal = pack.sides[0].halls[0].name
+    royal = pack.sides[0].halls[0].title
     return [
         Term(
-            "Win",
-            f"The most prestige after round {pack.numbers.rounds} wins. A tie goes to the most Livre left over.",
-            ("winner", "aim", "tie"),
+            Message("Win"),
+            Message(
+                "The most prestige after round {rounds} wins. A tie goes to the most Livre left over.",
+                rounds=pack.numbers.rounds,
+            ),
+            (Message("winner"), Message("aim"), Message("tie")),
         ),
         Term(
-            "Prestige",
-            "Points, drawn as a purple shield. The board shows what each player would have if the game ended now. "
-            "Livre and the Queen's Favor count only in the last round.",
-            ("points", "score", "shield", "leads"),
+            Message("Prestige"),
+            Message(
+                "Points, drawn as a purple shield. The board shows what each player would have if the game "
+                "ended now. Livre and the Queen's Favor count only in the last round."
+            ),
+            (Message("points"), Message("score"), Message("shield"), Message("leads")),
         ),
         Term(
-            "Majority",
-            "The most garments in a hall, or the most fireworks. It pays prestige at the end, and so does second place "
-            "with 3 or more players. In a hall, ties go to thimble spaces and then the musician; "
-            "for fireworks, to the dearest.",
-            ("majorities", "hall majorities", "prize"),
+            Message("Majority"),
+            Message(
+                "The most garments in a hall, or the most fireworks. It pays prestige at the end, and so does "
+                "second place with 3 or more players. In a hall, ties go to thimble spaces and then the "
+                "musician; for fireworks, to the dearest."
+            ),
+            (Message("majorities"), Message("hall majorities"), Message("prize")),
         ),
         Term(
-            "Balcony",
-            f"Where guests watch the fireworks. At the end, each firework of yours takes one of your {royal} garments "
-            "there and multiplies its prestige. Your best garments go there, so a better one replaces a weaker.",
+            Message("Balcony"),
+            Message(
+                "Where guests watch the fireworks. At the end, each firework of yours takes one of your "
+                "{hall} garments there and multiplies its prestige. Your best garments go there, so a better "
+                "one replaces a weaker.",
+                hall=royal,
+            ),
         ),
         Term(
-            "All Halls",
-            "Prestige for having a garment or the musician in every hall. The first to do so gets the most.",
+            Message("All Halls"),
+            Message(
+                "Prestige for having a garment or the musician in every hall. The first to do so gets the "
+                "most."
+            ),
         ),
         Term(
-            "Crown",
-            "Marks an employee who has no bonus, but scores what their card says at the end of the game.",
+            Message("Crown"),
+            Message(
+                "Marks an employee who has no bonus, but scores what their card says at the end of the game."
+            ),
         ),
     ]

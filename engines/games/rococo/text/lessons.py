@@ -1,26 +1,44 @@
 """What a learner is told. `phases.lesson_schedule` says when."""
 
+from engines.core.messages import Message
+
 LESSONS = {
-    "pick": "Each employee that you pick gives you one turn this round. Any pick will do for a start.",
-    "act": "Play an employee: one action, then their card’s bonus. A good start is to Acquire silk for a garment.",
-    "silk": "Each letter on a tile is one bale of silk. A garment uses up whole tiles, so spare bales are lost.",
-    "garments": "Tailor turns silk, thread and lace into a garment. Rent it out for prestige, or sell it for Livre.",
-    "halls": "The most garments in a hall win its prize at the end. Some spaces give a reward at once.",
-    "hire": "Hire adds an employee, and a turn this round. Each hire makes the next one cheaper.",
-    "supply": "Employees that you left out work first. Once they run out, you pick from those who have worked.",
-    "firework": (
-        "The most fireworks win a prize at the end. On the balcony, each also multiplies the prestige "
-        "of one Royal Hall garment of yours."
+    "pick": Message(
+        "Each employee that you pick takes one turn this round. A Master can hire another, who takes an extra turn. "
+        "Any pick will do for a start."
     ),
-    "kitchen": "Kitchens add income each round: the left 1 Livre per decoration, the right 1 per rented garment.",
-    "musician": "A tie in a hall goes to the most garments on thimble spaces, then to whoever funded its musician.",
-    "statue": (
+    "act": Message(
+        "An employee takes one action, then gives their bonus. A good start is to Acquire a tile of silk: each "
+        "letter on it is one bale for a garment. The Queen's Favor gives Livre, and the next round’s first turn."
+    ),
+    "decorations": Message(
+        "Fund buys a decoration, for prestige. Kitchens add income. A musician breaks ties in its hall. Each "
+        "firework multiplies one of your Royal Hall garments, and the most fireworks win a prize."
+    ),
+    "garments": Message(
+        "Tailor turns silk, thread and lace into a garment. It uses up whole tiles, so spare bales are lost. "
+        "Rent it out for prestige, or sell it for Livre."
+    ),
+    "halls": Message(
+        "The most garments in a hall win its prize at the end. Thimble spaces are for Masters, and break ties. "
+        "Some spaces give a reward at once."
+    ),
+    "supply": Message(
+        "Employees that you left out work first. Once they run out, you pick from those who have worked."
+    ),
+    "statue": Message(
         "A statue scores a little by itself, and more for each different colour among your rented garments: "
         "the letters on the board."
     ),
-    "all halls": "All Halls is a prize for having a garment or the musician in every hall. The first gets most.",
-    "favor": "The Queen's Favor gives Livre and the next round’s first turn. Only in the last round is it prestige.",
-    "money": "Livre left at the end scores a little, and shows in the last round. Decorations give far more.",
-    "crowns": "An employee with a crown has no bonus, but scores at the end if still on your staff.",
-    "last round": "Last round: Livre now counts in the score. Spare silk, thread and lace do not, so use them up.",
+    "all halls": Message(
+        "All Halls is a prize for having a garment or the musician in every hall. The first gets most."
+    ),
+    "money": Message(
+        "Livre left at the end scores a little, and shows in the last round. Decorations give far more."
+    ),
+    "crowns": Message("An employee with a crown has no bonus, but scores at the end if still on your staff."),
+    "last round": Message(
+        "Last round: Livre and the Queen's Favor now count in the score. Spare silk, thread and lace do not, "
+        "so use them up."
+    ),
 }

@@ -1,4 +1,4 @@
-from engines.games.rococo.pack import Ornament
+from engines.games.rococo.kinds import Ornament
 from engines.games.rococo.state import Guest, Phase
 from tests.support.driver import Driver
 
@@ -51,7 +51,7 @@ class Table(Game):
             self.state.patrons[self.state.side.numbers[Ornament(kind)][place]] = seat
 
     def line(self, label):
-        return next(line.figures for line in self.game.result(self.state).lines if line.label == label)
+        return next(line.figures for line in self.game.result(self.state).lines if str(line.label) == label)
 
 
 def names(components):

@@ -192,13 +192,13 @@ BONUSES = {
     "importer": ("Draw 2 tiles from the bag as silk.", "", (0, 0, 0, 0, 2)),
     "gilder": ("Gain 3 Livre per rented yellow garment.", "", (6, 0, 0, 0, 0)),
     "embroiderer": (
-        "Pay 1 thread for 1 prestige or pay 1 lace for 1 prestige, up to 2 times.",
+        "Pay 1 thread or 1 lace for 1 prestige. Up to 2 times.",
         "2 prestige for 1 thread and 1 lace",
         (0, -1, -1, 2, 0),
     ),
     "chamberlain": ("Fund a decoration for 9 Livre less.", "left kitchen 8", (0, 0, 0, 0, 0)),
     "gossip": ("Gain 1 prestige per 2 halls with a garment of yours.", "", (0, 0, 0, 1, 0)),
-    "courtier": ("Pay 4 Livre for 1 prestige, up to 3 times.", "3 prestige for 12 livre", (-12, 0, 0, 3, 0)),
+    "courtier": ("Pay 4 Livre for 1 prestige. Up to 3 times.", "3 prestige for 12 livre", (-12, 0, 0, 3, 0)),
     "court-tailor": ("Tailor a garment for 6 Livre less.", "amber-gown sell", (18, 0, 0, 0, -1)),
     "portraitist": ("Gain 1 prestige per 2 rented garments.", "", (0, 0, 0, 1, 0)),
 }
@@ -218,7 +218,7 @@ def test_a_bonus_does_what_its_card_says(card):
     if answer:
         table.play(0, answer)
     after = (*table.goods, table.shop.prestige, len(table.shop.rack))
-    assert table[card].text == text
+    assert str(table[card].text) == text
     assert tuple(now - before for now, before in zip(after, (20, 3, 2, 0, 1), strict=True)) == change
     assert table.due == [1]
 

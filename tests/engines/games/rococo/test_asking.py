@@ -3,18 +3,20 @@
 import pytest
 
 from engines.core import lookup, orders
-from engines.core.words import spell
+from engines.core.words import who
 from engines.games.rococo.phases import forecasts, scoring
 from engines.games.rococo.state import Spot
+from engines.tables import account
 from tests.engines.games.rococo.table import Game, Table, names
+from tests.support.driver import say
 
 
 def outcomes(table, text):
-    return {choice.label: spell(choice.outcome) for choice in table.step(0, text).menu.answers()}
+    return {say(choice.label): say(choice.outcome) for choice in table.step(0, text).menu.answers()}
 
 
 def hint(table, text):
-    return table.game.advice(table.game.view(table.state, 0).known, 0, table.step(0, text))
+    return say(table.game.advice(table.game.view(table.state, 0).known, 0, table.step(0, text)))
 
 
 def test_a_hand_is_picked_in_one_list():
@@ -32,7 +34,7 @@ def test_a_pick_that_leaves_one_card_out_takes_one_tap():
     shop = game.state.shops[0]
     shop.supply = shop.supply[:4]
     [first, *others] = game.step(0).menu.shortcuts()
-    assert (first.label, first.tokens, len(others)) == (
+    assert (say(first.label), first.tokens, len(others)) == (
         "All but the Couturier",
         ("cutter", "runner", "stitcher"),
         3,
@@ -43,22 +45,23 @@ def test_a_button_keeps_a_tile_and_one_list_has_every_swap_that_can_be_paid():
     table = Table(livre=1)
     table.drawer(1, None, 5, None)
     step = table.step(0, "couturier acquire")
-    assert [(each.label, each.tokens) for each in step.menu.shortcuts()] == [
-        ("Keep A1", ("a1", "keep")),
-        ("Keep A3", ("a3", "keep")),
+    assert [(say(each.label), each.tokens) for each in step.menu.shortcuts()] == [
+        ("Keep 2 yellow silk (A1)", ("a1", "keep")),
+        ("Keep 2 yellow silk (A3)", ("a3", "keep")),
     ]
-    assert [answer.label for answer in orders.form_of(step).fields[0].answers] == [
-        "Swap A1: 1 thread",
-        "Swap A1: 1 lace",
-        "Swap A3: 1 thread and 1 lace",
+    assert [say(answer.label) for answer in orders.form_of(step).fields[0].answers] == [
+        "Swap A1 for 1 thread",
+        "Swap A1 for 1 lace",
+        "Swap A3 for 1 thread and 1 lace",
     ]
 
 
 def test_a_plus_means_and_and_or_is_a_word():
     table = Table()
-    assert table["tile-9"].face == "1 yellow + 1 green"
+    assert say(table["tile-9"].face) == "1 yellow + 1 green"
     assert (
-        table["tile-9"].summary == "Keep it as 1 yellow and 1 green silk, or swap it for 1 thread or 1 lace."
+        say(table["tile-9"].summary)
+        == "Keep it as 1 yellow and 1 green silk, or swap it for 1 thread or 1 lace."
     )
 
 
@@ -75,7 +78,7 @@ def test_a_halls_button_gives_all_the_prestige_that_it_adds():
         (2, "statue set"),
     )
     offered = outcomes(table, "couturier tailor")
-    assert (offered["Royal Hall"], offered["Mirror Hall"]) == ("+13 prestige", "+4")
+    assert (offered["Royal Hall"], offered["Mirror Hall"]) == ("+13 prestige", "+4 prestige")
     before = table.game.result(table.state).totals[0]
     table.play(0, "couturier tailor rent royal hall plain")
     assert table.game.result(table.state).totals[0] == before + 13
@@ -94,10 +97,13 @@ def test_a_discount_shows_in_the_label_and_in_the_event():
     table.play(0, "steward no action")
     assert outcomes(table, "firework") == {"9 − 5 = 4 Livre": "+9 prestige"}
     table.play(0, "firework 9")
-    assert "Steward, as a bonus, funds a firework for 4 Livre instead of 9: 3 prestige, plus" in table.told()
+    assert "Ann saves 5 Livre.\nBonus: Ann funds a firework for 4 Livre: +9 prestige." in table.told()
 
 
-@pytest.mark.parametrize(("number", "gain", "rest"), [(1, 10, "."), (7, 9, ", less 1 for the Livre left.")])
+@pytest.mark.parametrize(
+    ("number", "gain", "rest"),
+    [(1, 10, " and 6 for first place"), (7, 9, ", 6 for first place and −1 for the Livre left")],
+)
 def test_a_button_its_event_and_the_standing_agree(number, gain, rest):
     table = Table(livre=28)
     table.state.round = number
@@ -107,19 +113,53 @@ def test_a_button_its_event_and_the_standing_agree(number, gain, rest):
     assert outcomes(table, "couturier fund firework")["13 Livre"] == f"+{gain} prestige"
     table.play(0, "couturier fund firework 13")
     assert scoring.standing(table.state).totals[0] == before + gain
-    assert f"4 prestige, plus 6 for now leading the fireworks (the dearest won the tie){rest}" in table.told()
+    assert f"Ann funds a firework for 13 Livre: +{gain} prestige." in table.outcomes()
+    assert f"That is 4 for the decoration{rest}. The dearest firework wins the tie." in table.told()
 
 
 def test_a_rented_garments_event_gives_the_sum_the_tie_and_the_reward():
     table = Table(rack="1", window="amber-gown")
     table.rent(1, "mint-gown", 1, 2)
     table.play(0, "couturier tailor rent mirror hall thimble 2 livre")
-    assert table.told().splitlines()[-2:] == [
-        "Ann’s Couturier makes the Amber Gown and rents it out in the Mirror Hall: "
-        "2 prestige, plus 4 for now leading that hall (thimbles won the tie).",
-        "That space rewards Ann with 2 Livre.",
+    assert table.told().splitlines()[-4:] == [
+        "Ann takes this space: Thimble, +2 Livre.",
+        "Ann rents out the Amber Gown in the Mirror Hall: +6 prestige.",
+        "That is 2 for the garment and 4 for first place. Thimbles win the tie.",
+        "Bob loses 4 prestige. Ann now leads, with 6.",
     ]
-    assert table.referee.events[-1].routine
+    assert [event.vital for event in table.referee.events[-4:]] == [False, True, False, True]
+    assert len(table.outcomes()) == 3  # with the round's heading
+
+
+def test_a_shared_first_place_is_not_called_the_lead():
+    table = Table(rack="1", window="amber-gown")
+    table.rent(1, "mint-gown", 0, 2)
+    table.play(0, "couturier tailor rent royal hall plain")
+    assert table.told().splitlines()[-2:] == [
+        "That is 2 for the garment and 5 for a shared first place.",
+        "Ann and Bob share the lead, with 7.",
+    ]
+
+
+def test_a_lead_that_a_bonus_brings_is_told():
+    table = Table("portraitist", prestige=0)
+    table.rent(0, "amber-gown", 3, 1)
+    table.rent(0, "amber-coat", 3, 2)
+    table.shops[1].prestige = 7
+    table.play(0, "portraitist no action")
+    assert table.outcomes()[-2:] == ["Bonus: Ann gains 1 prestige.", "Ann now leads, with 8."]
+
+
+def test_picking_and_skipping_are_no_news():
+    game = Game()
+    for seat in (0, 1):
+        game.play(seat, "cutter runner sweeper")
+    [seat] = game.due
+    game.play(seat, "cutter favor")
+    game.play(seat, "skip")
+    assert [say(event.text) for event in account.so_far(game.referee.events)][1:] == [
+        f"{say(who(seat))} takes the Queen's Favor: +5 Livre."
+    ]
 
 
 @pytest.mark.parametrize(("number", "shown"), [(6, 0), (7, 2 + 3)])
@@ -134,35 +174,50 @@ def test_livre_and_the_favor_are_shown_as_prestige_only_in_the_last_round(number
 def test_the_first_pick_explains_the_actions_and_what_becomes_of_the_others():
     game = Game()
     menu = game.step(0).menu
-    assert spell(menu.prompt).endswith("The other 2 work next round.")
-    said = " ".join(spell(choice.detail) for choice in menu.answers())
+    assert say(menu.prompt).endswith("The other 2 work next round.")
+    said = " ".join(say(choice.detail) for choice in menu.answers())
     assert {"Acquire", "Tailor", "Hire"} <= {
-        term.name for term in lookup.terms_in(game.game, game.pack, said)
+        say(term.name) for term in lookup.terms_in(game.game, game.pack, said)
     }
 
 
+def taught(game):
+    return {topic for _, topic in game.referee.topics} | {game.game.topic(game.state)}
+
+
+def test_what_a_first_turn_can_do_is_taught_before_it():
+    game = Game()
+    assert taught(game) == {"pick"}
+    for seat in (0, 1):
+        game.play(seat, "cutter runner sweeper")
+    assert taught(game) == {"act", "decorations"}
+    said = " ".join(say(game.game.lessons[topic]) for topic in ("pick", "act", "decorations"))
+    assert all(word in said for word in ("hire", "silk", "firework", "Kitchen", "musician", "Favor"))
+
+
 @pytest.mark.parametrize(
-    ("move", "topic"),
-    [
-        ("fund firework 9", "firework"),
-        ("fund statue 20", "statue"),
-        ("favor", "favor"),
-        ("acquire a1 keep", "silk"),
-    ],
+    ("move", "topics"), [("acquire a1 keep", {"garments", "halls"}), ("depute confirm", {"statue"})]
 )
-def test_a_lesson_comes_just_before_the_first_use(move, topic):
-    table = Table(livre=20)
-    told = len(table.referee.events)
+def test_a_lesson_comes_before_the_first_turn_that_has_the_means_for_it(move, topics):
+    table = Table("couturier stitcher")
     table.play(0, f"couturier {move}")
-    assert (told, topic) in table.referee.topics
+    assert not topics & taught(table)
+    table.play(1, "stitcher no action")
+    assert topics <= taught(table)
+
+
+def test_a_lesson_comes_before_a_bonus_that_needs_it():
+    table = Table("seamstress")
+    table.play(0, "seamstress acquire a1 keep")
+    assert (table.due, "garments" in taught(table)) == ([0], True)
 
 
 def test_neither_an_employee_nor_an_action_is_lost_with_one_tap():
     table = Table()
     depute = table.step(0, "couturier depute")
     assert not depute.whole
-    assert "for the rest of the game" in spell(depute.menu.prompt)
-    assert "you lose this turn’s action" in table.step(0, "couturier no action").warning
+    assert "for the rest of the game" in say(depute.menu.prompt)
+    assert "you lose this turn’s action" in say(table.step(0, "couturier no action").warning)
 
 
 @pytest.mark.parametrize(("card", "warned"), [("haberdasher", True), ("cutter", False)])
@@ -175,11 +230,11 @@ def test_skipping_a_bonus_asks_first_if_it_is_a_gift(card, warned):
 def test_what_has_no_alternative_is_told_as_such():
     table = Table("runner", livre=0)
     table.shop.supply.pop()
-    assert "No action is open" in table.step(0, "runner").warning
+    assert "No action is open" in say(table.step(0, "runner").warning)
     table.play(0, "runner")
     assert table.told().splitlines()[-2:] == [
-        "Ann’s Runner takes no action, since none is open to them.",
-        "Ann must go without the Runner’s bonus, since they cannot pay for it.",
+        "Ann takes no action.",
+        "Ann gets no bonus, since they cannot pay for it.",
     ]
 
 
@@ -188,7 +243,7 @@ def test_having_no_action_does_not_tell_what_a_rack_lacks():
     table.shop.supply.pop()
     table.state.favor = 1
     table.play(0, "stitcher")
-    assert table.told().endswith("Ann’s Stitcher takes no action.")
+    assert table.told().endswith("Ann takes no action.")
 
 
 def test_bonuses_income_and_majorities_give_their_arithmetic():
@@ -199,9 +254,9 @@ def test_bonuses_income_and_majorities_give_their_arithmetic():
     table.rent(0, "amber-gown", 0, 2)
     table.rest_round()
     for sentence in (
-        "brings in 3 Livre for 6 employees, at 1 Livre per 2.",
-        "Ann’s income includes 3 Livre for 2 decorations (left kitchen) and 1 garment (right kitchen).",
-        "The Royal Hall’s majority pays 5 prestige to Ann.",
+        "The Bookkeeper counts 6 employees.\nBonus: Ann gains 3 Livre.",
+        "Ann’s kitchens pay 3 Livre of that, for 2 decorations and 1 rented garment.",
+        "Royal Hall: 5 prestige to Ann.",
     ):
         assert sentence in table.told()
 
@@ -230,12 +285,12 @@ def test_hints_give_a_reason_from_the_position():
     table.drawer(3, 2, 4, 5)
     table.state.for_hire = table.cards("fitter")
     assert hint(table, "couturier acquire a1 lace") == (
-        "Play your Couturier and take tile A1 for 2 Livre, to swap it for 2 lace. "
+        "With your Couturier: Take tile A1, and swap it for 2 lace. "
         "You then have all that the Honey Gown takes."
     )
-    assert hint(table, "couturier fund firework 9").endswith("3 for itself and 6 for the majority.")
-    assert "hire the Fitter for free. You get an extra turn" in hint(table, "couturier hire fitter")
-    assert "lose a Master for good" in hint(table, "couturier depute confirm")
+    assert hint(table, "couturier fund firework 9").endswith("3 for the decoration and 6 for first place.")
+    assert "Hire the Fitter for free. You get an extra turn" in hint(table, "couturier hire fitter")
+    assert "Let your Couturier go for good" in hint(table, "couturier depute confirm")
 
 
 def test_a_hint_counts_the_livre_that_a_garment_still_needs():
@@ -272,35 +327,34 @@ def test_one_deed_at_two_prices_or_by_two_cards_is_one_idea():
 def test_lookup_defines_the_ways_to_score(word, said):
     game = Game()
     first = lookup.find(game.game, game.pack, word)[0]
-    assert first.name.lower() == word
-    assert said in first.text
+    assert say(first.name).lower() == word
+    assert said in say(first.text)
 
 
 def test_every_way_to_score_is_taught_by_mid_game_and_in_short_lessons():
     game = Game(3)
     for _ in range(4):
         game.rest_round()
-    taught = {topic for _, topic in game.referee.topics}
-    assert taught >= {"garments", "halls", "musician", "firework", "statue", "all halls", "kitchen"}
-    assert taught >= {"favor", "money"}
+    assert taught(game) >= {"garments", "halls", "decorations", "statue", "all halls", "money"}
     while not any(card.crown for card in game.state.for_hire):
         game.rest_round()
     assert "crowns" in {topic for _, topic in game.referee.topics}
-    assert max(map(len, game.game.lessons.values())) < 130
+    assert max(len(say(lesson)) for lesson in game.game.lessons.values()) < 220
 
 
 def test_income_is_one_line_that_is_not_routine():
     table = Table()
     table.fund(0, "left kitchen", 0)
     table.rest_round()
-    assert "Income is 5 Livre each, but with kitchens 6 for Ann." in table.told()
-    assert [event.routine for event in table.referee.events if "Income is" in event.text] == [False]
+    assert [line for line in table.outcomes() if "Income" in line] == [
+        "Income in Livre: 6 for Ann, 5 for Bob."
+    ]
 
 
 def test_a_statue_without_garments_scores_by_itself():
     table = Table(livre=20)
     table.play(0, "couturier fund statue 20")
-    assert "funds a statue for 20 Livre: 2 prestige by itself." in table.told()
+    assert "funds a statue for 20 Livre: +2 prestige." in table.told()
 
 
 @pytest.mark.parametrize(("hand", "only"), [("stitcher sweeper", True), ("stitcher cutter", False)])

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engines.games.rococo.pack import Colour
+from engines.games.rococo.kinds import Colour
 from engines.games.rococo.phases import scoring
 from tests.engines.games.rococo.table import Table
 
@@ -95,7 +95,7 @@ def test_a_whole_score_sheet():
     table.fund(0, "firework", 3)
     table.fund(0, "statue", 0)
     result = table.game.result(table.state)
-    assert {line.label: line.figures[0] for line in result.lines if line.figures[0]} == {
+    assert {str(line.label): line.figures[0] for line in result.lines if line.figures[0]} == {
         "Livre": 2,
         "Hall majorities": 5 + 4,
         "Most fireworks": 6,
