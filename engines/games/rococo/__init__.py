@@ -13,7 +13,7 @@ from engines.games.rococo.computer import evaluation
 from engines.games.rococo.computer.features import features
 from engines.games.rococo.editions import EDITIONS
 from engines.games.rococo.pack import RococoPack
-from engines.games.rococo.phases import flow, hidden_information, rounds, scoring
+from engines.games.rococo.phases import flow, hidden_information, rounds, scoring, tokens
 from engines.games.rococo.state import State, Task
 from engines.games.rococo.text import advice, glossary, rulebook
 from engines.games.rococo.text.lessons import LESSONS
@@ -61,6 +61,14 @@ class Rococo(Game[RococoPack, State]):
 
     def topic(self, state: State) -> str:
         return "halls" if Task.FREE_TILE in state.tasks else state.phase
+
+    def components_at(self, state: State) -> dict[str, str]:
+        return {
+            tokens.slot(drawer, slot): tile.id
+            for drawer, tiles in enumerate(state.drawers)
+            for slot, tile in enumerate(tiles)
+            if tile
+        }
 
     def census(self, state: State) -> Counter[str]:
         pieces = [
