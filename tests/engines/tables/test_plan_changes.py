@@ -16,6 +16,7 @@ from engines.store.models.plan import Caution, PlanStep
 from engines.tables.plans.editing import PlanEditor
 from engines.tables.plans.following import Decision, follow
 from engines.tables.service import Tables
+from tests.engines.games.rococo.table import Table as Rococo
 
 STORED = TypeAdapter(PlanStep)
 CAUTIOUS = [Caution.CAREFUL, Caution.NORMAL]
@@ -110,6 +111,28 @@ def test_a_change_for_the_worse_stops_all_but_the_bold(caution, changes, reason)
 
 def test_a_change_for_the_better_stops_only_the_careful():
     assert [bool(verdict(caution, silk=2).move) for caution in CAUTIOUS] == [False, True]
+
+
+@pytest.mark.parametrize("caution", CAUTIOUS)
+@pytest.mark.parametrize(
+    ("change", "played"),
+    [("another drawer is free", True), ("its drawer is dearer", False), ("another tile", False)],
+)
+def test_a_tile_in_rococo_is_taken_unless_that_purchase_has_changed(caution, change, played):
+    """A drawer's last tile is free, one of two costs 1 Livre, and one of three or four costs 2."""
+    table = Rococo()
+    drawers = table.state.drawers
+    spare, drawers[0][2:] = drawers[0][2:], [None, None]
+    decision = Decision(table.game, table.state, 0)
+    move = decision.as_shown(Step(decision.menu).follow(["couturier", "acquire", "a1", "keep"]))
+    step = replace(decision.new_step(), moves=(move,))
+    if change == "another drawer is free":
+        drawers[1][1:] = [None] * 3
+    elif change == "its drawer is dearer":
+        drawers[0][2:] = spare
+    else:
+        drawers[0][0] = spare[0]
+    assert bool(follow(Decision(table.game, table.state, 0), [step], caution).move) == played
 
 
 @pytest.mark.parametrize("caution", CAUTIOUS)
