@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from engines.core.game import Game
 from engines.core.installation import ASSETS
 from engines.core.length import Length
+from engines.core.messages import Message
 from engines.games.playmobattle import price_list
 from engines.games.playmobattle.computer import evaluation
 from engines.games.playmobattle.computer.features import features
@@ -14,6 +15,8 @@ from engines.games.playmobattle.computer.sketch import sketch
 from engines.games.playmobattle.editions import EDITIONS
 from engines.games.playmobattle.pack import PlaymobattlePack
 from engines.games.playmobattle.phases import flow, setting_up
+from engines.games.playmobattle.phases import settings as lobby
+from engines.games.playmobattle.phases.wording import rounds
 from engines.games.playmobattle.state import MOST_SEATS, UPGRADES, State
 from engines.games.playmobattle.text import advice, glossary, lessons, rulebook
 
@@ -21,12 +24,12 @@ from engines.games.playmobattle.text import advice, glossary, lessons, rulebook
 class Playmobattle(Game[PlaymobattlePack, State]):
     key = "playmobattle"
     title = "Playmobattle"
-    tagline = "The boxes on a toy shop's shelf go to war."
-    aim = (
-        "Buy boxes, earn money with them and strike your neighbours’. A box’s price is its hit points, and "
-        "whoever owns most hit points when the shop closes wins."
+    tagline = Message("The boxes on a toy shop's shelf go to war.")
+    aim = Message(
+        "Buy boxes, earn money with them and strike your neighbours’. A box’s price is its hit points (HP), and "
+        "whoever owns the most hit points when the shop closes wins."
     )
-    credit = "a fan, on the blog Workshop Yesterday"
+    credit = Message("a fan, on the blog Workshop Yesterday")
     players = range(2, MOST_SEATS + 1)
     lengths = Length(191, 48, 10), Length(210, 73, 15)
     pack_type = PlaymobattlePack
@@ -37,15 +40,15 @@ class Playmobattle(Game[PlaymobattlePack, State]):
     upgrades = UPGRADES
     lessons = lessons.LESSONS
     upload = price_list.UPLOAD
-    halt = "Rule One"
+    halt = Message("Rule One")
 
-    settings = staticmethod(setting_up.settings)
+    settings = staticmethod(lobby.settings)
     pack_notes = staticmethod(price_list.notes)
-    check_setup = staticmethod(setting_up.check)
+    check_setup = staticmethod(lobby.check)
     lay_out = staticmethod(setting_up.lay_out)
     proceed = staticmethod(flow.proceed)
     menu = staticmethod(flow.menu)
-    status = staticmethod(flow.status)
+    status = staticmethod(rounds.status)
     result = staticmethod(flow.result)
     evaluate = staticmethod(evaluation.evaluate)
     features = staticmethod(features)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engines.core import editions
+from engines.core.messages import Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,10 +18,12 @@ EDITIONS = (
     Edition(
         1,
         (
-            "A bid is at most $19 above the least that is allowed.",
-            "Guard works only on a player's unit with lower Combat, and never lowers what a unit resists with.",
-            "Evade aims only at other players' units.",
-            "Green cannot Focus on a neutral box.",
+            Message("A bid is at most $19 above the least that is allowed."),
+            Message(
+                "Guard works only on a player's unit with lower Combat, and never lowers what a unit resists with."
+            ),
+            Message("Evade aims only at other players' units."),
+            Message("Green cannot Focus on a neutral box."),
         ),
         most_bids=20,
         guard_only_raises=True,

@@ -7,10 +7,11 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from engines.core.messages import Joined, Listing, Message, PackText, Plural, Text
 from engines.core.packs import Amount, Component, Icon, Pack, Positive, Record
-from engines.core.words import count, listing
+from engines.games.playmobattle import words
 
-MOST_BOXES, MOST_ROWS, MOST_SPECIALS, RACK = 1000, 18, 60, 0
+MOST_BOXES, MOST_ROWS, MOST_SPECIALS, LAST_POSITION, RACK = 1000, 18, 60, 99_999, 0
 _SPREAD = "/spread"  # no id of a pack can have it
 Dollars = Annotated[int, Field(ge=1, le=999)]
 Length = Annotated[int, Field(ge=1, le=999)]
@@ -22,9 +23,9 @@ class Stat(IntEnum):
     AGILITY = 2
     WILLPOWER = 3
 
-    @cached_property
-    def word(self) -> str:
-        return self.name.capitalize()
+    @property
+    def word(self) -> Text:
+        return words.STATISTICS[self]
 
 
 STATS = tuple(Stat)  # far quicker to go through than the class
@@ -39,6 +40,27 @@ class Colour(StrEnum):
     PINK = "pink"
     GREY = "grey"
     BLUE = "blue"
+
+    @property
+    def word(self) -> Text:
+        return _COLOURS[self][0]
+
+    @property
+    def power(self) -> Text:
+        """What a box's colour is called in play, where colours stand for players."""
+        return _COLOURS[self][1]
+
+
+_COLOURS = {
+    Colour.RED: (Message("red"), Message("Authority")),
+    Colour.ORANGE: (Message("orange"), Message("Fortification")),
+    Colour.YELLOW: (Message("yellow"), Message("Mobility")),
+    Colour.GREEN: (Message("green"), Message("Logistics")),
+    Colour.PURPLE: (Message("purple"), Message("Ferocity")),
+    Colour.PINK: (Message("pink"), Message("Resources")),
+    Colour.GREY: (Message("grey"), Message("Infrastructure")),
+    Colour.BLUE: (Message("blue"), Message("Solidarity")),
+}
 
 
 class Kind(StrEnum):
@@ -92,12 +114,26 @@ class Box(Component):
         return self.sale or self.price
 
     @property
-    def summary(self) -> str:
+    def title(self) -> Text:
+        return PackText(self.id.removesuffix(_SPREAD), "name", self.name)
+
+    @property
+    def summary(self) -> Text:
         """The box in words, for `lookup`."""
-        stats = listing(f"{stat.word} {self.stats[stat]}" for stat in Stat)
-        kind = "box" if self.kind is Kind.USUAL else f"{self.kind.capitalize()} box"
-        cost = f"It is on sale for ${self.sale}" if self.sale else f"It costs ${self.price}"
-        return f"This {self.colour} {kind} of size {self.size} has {stats}. {cost}, and has {self.price} HP."
+        figures = Listing([words.figure(stat, self.stats[stat]) for stat in Stat])
+        if self.sale:
+            cost = Message("It is on sale for ${sale}, and has {n} HP.", sale=self.sale, n=self.price)
+        else:
+            cost = Message("It costs ${n}, and has {n} HP.", n=self.price)
+        kinds = {Kind.SPECIAL: Message("It is a Special."), Kind.LARGE: Message("It is Large.")}
+        return Joined(
+            [
+                Message("This box has {statistics}.", statistics=figures),
+                cost,
+                Message("Its power is {power}, and its size is {n}.", power=self.colour.power, n=self.size),
+                kinds.get(self.kind, ""),
+            ]
+        )
 
     @cached_property
     def always_locked(self) -> bool:
@@ -108,18 +144,28 @@ class Shelved(Box):
     """A box in its space. Rows count from 1 at the top, and Specials hang in row 0."""
 
     row: Annotated[int, Field(ge=0, le=MOST_ROWS)]
-    left: Annotated[int, Field(ge=0, le=99_999)]
+    left: Annotated[int, Field(ge=0, le=LAST_POSITION)]
     width: Length
     filled: tuple[Filled, ...] = Field(default=(), max_length=len(Filled))
 
+    @property
+    def title(self) -> Text:
+        """A real shelf's names are what someone typed, so they are never translated."""
+        return self.name
+
     @model_validator(mode="after")
     def _belongs_there(self) -> Self:
+        """Its errors hold messages, since whoever uploads a price list is shown them."""
         if self.size > self.width:
-            raise ValueError(f"a box of size {self.size} does not fit a space of {self.width}")
+            raise ValueError(
+                Message(
+                    "a box of size {size} does not fit a space of {width}", size=self.size, width=self.width
+                )
+            )
         if (self.kind is Kind.SPECIAL) != (self.row == RACK):
-            raise ValueError("Specials, and only they, hang on the rack")
+            raise ValueError(Message("Specials, and only they, hang on the rack"))
         if self.kind is Kind.LARGE and self.row != 1:
-            raise ValueError("a Large box stands on the top shelf, which is shelf 1")
+            raise ValueError(Message("a Large box stands on the top shelf, which is shelf 1"))
         return self
 
 
@@ -137,10 +183,16 @@ class Size(Component):
     large: Annotated[int, Field(ge=0, le=2)]
 
     @property
-    def summary(self) -> str:
+    def summary(self) -> Text:
         """The shelf in words, for `lookup`."""
-        kinds = f"{count(self.specials, 'Special')} and {count(self.large, 'Large box', 'Large boxes')}"
-        return f"This shelf has {self.rows} rows, each {self.width} wide, with {kinds}."
+        return Plural(
+            "This shelf has {n} row, {width} wide, with {specials} and {large}.",
+            "This shelf has {n} rows, each {width} wide, with {specials} and {large}.",
+            self.rows,
+            width=self.width,
+            specials=Plural("{n} Special", "{n} Specials", self.specials),
+            large=Plural("{n} Large box", "{n} Large boxes", self.large),
+        )
 
 
 class Numbers(Record):

@@ -11,10 +11,12 @@ from pydantic import ValidationError
 
 from engines.core import faults
 from engines.core.errors import Refusal
+from engines.core.messages import Listing, Message, Text
 from engines.core.setup import Upload
-from engines.core.words import listing, shorten
+from engines.core.words import shorten
 from engines.games.playmobattle import price_list_defaults
 from engines.games.playmobattle.pack import (
+    LAST_POSITION,
     MOST_BOXES,
     MOST_ROWS,
     MOST_SPECIALS,
@@ -74,24 +76,32 @@ def read(data: bytes) -> list[dict[str, Any]]:
     shelf = _boxes(rows, filled)
     specials = [row for box, row in shelf.items() if box.row == RACK]
     if len(specials) > MOST_SPECIALS:
-        raise specials[MOST_SPECIALS].fault(f"the rack holds at most {MOST_SPECIALS} Specials")
+        raise specials[MOST_SPECIALS].fault(
+            Message("the rack holds at most {most} Specials", most=MOST_SPECIALS)
+        )
     if len(shelf) < 2:
-        raise Refusal("A shelf needs at least 2 boxes.")
+        raise Refusal(Message("A shelf needs at least 2 boxes."))
     if clash := overlap(tuple(shelf)):
         first, second = clash
         raise shelf[second].fault(
-            f"“{second.name}” starts at {second.left}, and overlaps “{first.name}” of row {shelf[first].number}, "
-            f"which ends at {first.left + first.width}"
+            Message(
+                "“{box}” starts at {start}, and overlaps “{other}” of row {row}, which ends at {end}",
+                box=second.name,
+                start=second.left,
+                other=first.name,
+                row=shelf[first].number,
+                end=first.left + first.width,
+            )
         )
     unsaid = {"icon"} if filled else {"icon", "filled"}
     return [box.model_dump(mode="json", exclude_none=True, exclude=unsaid) for box in shelf]
 
 
-def notes(pack: PlaymobattlePack) -> list[str]:
+def notes(pack: PlaymobattlePack) -> list[Text]:
     """What was guessed or filled in when the shelf was read."""
     names = (box.name for box in pack.shelf)
     return [
-        *text.guess_notes(pack.shelf_encoding, names, "“CSV UTF-8” or XLSX"),
+        *text.guess_notes(pack.shelf_encoding, names, Message("“CSV UTF-8” or XLSX")),
         *price_list_defaults.notes(pack),
     ]
 
@@ -111,20 +121,20 @@ def _boxes(rows: list[Row], filled: tuple[Filled, ...]) -> dict[Shelved, Row]:
         try:
             boxes[_box(row, f"shelved-{place}", ends, filled)] = row
         except Refusal as fault:
-            faults_of[row.number].append(str(fault))
+            faults_of[row.number].append(fault.text)
     if found := [fault for own in faults_of.values() for fault in own]:
         raise Refusal(faults.summary(found))
     return boxes
 
 
-def _faults_in_cells(row: Row) -> list[str]:
+def _faults_in_cells(row: Row) -> list[Text]:
     found = []
     for column, read_cell in _CELL_READERS.items():
         try:
             if column in row.columns:
                 read_cell(row)
         except Refusal as fault:
-            found.append(str(fault))
+            found.append(fault.text)
     return list(dict.fromkeys(found))  # a cell that others depend on is at fault only once
 
 
@@ -152,6 +162,10 @@ def _box(row: Row, key: str, ends: dict[int, int], filled: tuple[Filled, ...]) -
     """
     shelf, size, position = _shelf(row), _size(row), _position(row)
     left, width = ends.get(shelf, 0) if position is None else position, _space(row) or size
+    if left > LAST_POSITION:
+        raise row.fault(
+            Message("this shelf is too long, with a box beyond position {most:,}", most=LAST_POSITION)
+        )
     ends[shelf] = left + width
     try:
         return Shelved(
@@ -169,7 +183,14 @@ def _box(row: Row, key: str, ends: dict[int, int], filled: tuple[Filled, ...]) -
             filled=filled,
         )
     except ValidationError as error:
-        raise row.fault(error.errors()[0]["msg"].removeprefix("Value error, ")) from None
+        raise row.fault(_cause(error)) from None
+
+
+def _cause(error: ValidationError) -> Text:
+    """The message with which a check of `Shelved` refused, or else pydantic's own words."""
+    problem = error.errors()[0]
+    cause: Text = problem["ctx"]["error"].args[0] if problem["type"] == "value_error" else problem["msg"]
+    return cause
 
 
 def _name(row: Row) -> str:
@@ -178,12 +199,16 @@ def _name(row: Row) -> str:
 
 def _part_number(row: Row) -> str:
     number = _WHOLE.fullmatch(_THOUSANDS.sub(r"\1\2", row.needed("part number")))
-    if not number or len(number[1]) not in (4, 5):
-        hint = " If it begins with 0, format the column as text" if number and len(number[1]) < 4 else ""
+    if number and len(number[1]) in (4, 5):
+        return number[1]
+    cell = _cell(row, "part number")
+    if number and len(number[1]) < 4:
         raise row.fault(
-            f"the part number “{shorten(row['part number'], 30)}” is not four or five digits.{hint}"
+            Message(
+                "{cell} is not four or five digits. If it begins with 0, format the column as text", cell=cell
+            )
         )
-    return number[1]
+    raise row.fault(Message("{cell} is not four or five digits", cell=cell))
 
 
 def _price(row: Row) -> int:
@@ -196,7 +221,13 @@ def _sale(row: Row) -> int | None:
         return None
     sale, price = _money(row, "sale price"), _money(row, "price")
     if sale > price:
-        raise row.fault(f"the sale price is above the price: {sale:f} against {price:f}")
+        raise row.fault(
+            Message(
+                "the sale price is above the price: {sale:.2} against {price:.2}",
+                sale=float(sale),
+                price=float(price),
+            )
+        )
     return math.ceil(sale) if sale < price else None
 
 
@@ -215,7 +246,7 @@ def _shelf(row: Row) -> int:
 
 
 def _position(row: Row) -> int | None:
-    return _whole(row, "position", 0, 99_999) if row["position"] else None
+    return _whole(row, "position", 0, LAST_POSITION) if row["position"] else None
 
 
 def _space(row: Row) -> int | None:
@@ -244,7 +275,12 @@ def _whole(row: Row, column: str, least: int, most: int) -> int:
     found = _WHOLE.fullmatch(row.needed(column))
     if not found or not least <= int(found[1]) <= most:
         raise row.fault(
-            f"the {column} “{shorten(row[column], 30)}” is not a whole number from {least} to {most}"
+            Message(
+                "{cell} is not a whole number from {least} to {most}",
+                cell=_cell(row, column),
+                least=least,
+                most=most,
+            )
         )
     return int(found[1])
 
@@ -254,16 +290,21 @@ def _money(row: Row, column: str) -> Decimal:
     dollars = Decimal(found[1].replace(",", ".") if found else 0)
     if not 0 < dollars <= 999:
         raise row.fault(
-            f"the {column} “{shorten(row[column], 30)}” is not a sum from 0.01 to 999, such as 12.99"
+            Message("{cell} is not a sum from 0.01 to 999, such as 12.99", cell=_cell(row, column))
         )
     return dollars
 
 
 def _one_of(row: Row, column: str, meanings: dict[str, T]) -> T:
     if row[column].lower() not in meanings:
-        known = listing(dict.fromkeys(map(str, meanings.values())), "or")
-        raise row.fault(f"the {column} “{shorten(row[column], 30)}” is not {known}")
+        row.needed(column)
+        known = Listing(dict.fromkeys(map(str, meanings.values())), "or")
+        raise row.fault(Message("{cell} is not {words}", cell=_cell(row, column), words=known))
     return meanings[row[column].lower()]
+
+
+def _cell(row: Row, column: str) -> Text:
+    return Message("“{typed}” in the column “{column}”", typed=shorten(row[column], 30), column=column)
 
 
 def _unnamed(box: dict[str, Any], place: int) -> dict[str, Any]:
@@ -273,7 +314,7 @@ def _unnamed(box: dict[str, Any], place: int) -> dict[str, Any]:
 
 UPLOAD = Upload(
     "shelf",
-    "A real shelf, as a CSV, TSV or XLSX file",
+    Message("A real shelf, as a CSV, TSV or XLSX file"),
     sheets.MOST_BYTES,
     lambda: TEMPLATE,
     read,

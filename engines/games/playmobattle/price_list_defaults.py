@@ -4,15 +4,20 @@ from collections.abc import Sequence
 from itertools import accumulate
 from math import sqrt
 
-from engines.core.words import listing
+from engines.core.messages import Joined, Listing, Message, Text
 from engines.games.playmobattle.pack import MOST_ROWS, Colour, Filled, PlaymobattlePack
 
 _SMALL, _MEDIUM = 12, 25  # the highest prices
 _WIDER_THAN_HIGH = 3.5  # in units of size for each shelf, as on the generated ones
+_NAMES = {Filled.COLOUR: Message("colour"), Filled.SIZE: Message("size"), Filled.SHELF: Message("shelf")}
 _RULES = {
-    Filled.COLOUR: "The eight colours take turns down the list.",
-    Filled.SIZE: f"A box is narrow up to ${_SMALL}, middling up to ${_MEDIUM}, and otherwise wide.",
-    Filled.SHELF: "The shelves are filled evenly, in the order of the list.",
+    Filled.COLOUR: Message("The eight colours take turns down the list."),
+    Filled.SIZE: Message(
+        "A box is narrow up to ${small}, middling up to ${medium}, and otherwise wide.",
+        small=_SMALL,
+        medium=_MEDIUM,
+    ),
+    Filled.SHELF: Message("The shelves are filled evenly, in the order of the list."),
 }
 
 
@@ -35,8 +40,9 @@ def shelves(widths: Sequence[int]) -> list[int]:
     return [used.index(row) + 1 for row in spread]
 
 
-def notes(pack: PlaymobattlePack) -> list[str]:
-    filled = {what for box in pack.shelf for what in box.filled}
-    rules = " ".join(words for what, words in _RULES.items() if what in filled)
-    lacks = listing((what for what in Filled if what in filled), "or")
-    return [f"The list gave no {lacks}, so I filled that in. {rules}"] if filled else []
+def notes(pack: PlaymobattlePack) -> list[Text]:
+    if not (filled := [what for what in Filled if any(what in box.filled for box in pack.shelf)]):
+        return []
+    lacking = Listing([_NAMES[what] for what in filled], "or")
+    note = Message("The list gave no {columns}, so I filled that in.", columns=lacking)
+    return [Joined([note, *(_RULES[what] for what in filled)])]

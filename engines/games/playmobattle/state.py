@@ -5,9 +5,10 @@ from enum import StrEnum
 from typing import Annotated, Any, NamedTuple, Self
 
 from engines.core.editions import SavedByNumber, mark_first_edition
+from engines.core.messages import Joined, Message, Text
 from engines.core.snapshots import Ref, ThePack
 from engines.games.playmobattle.editions import EDITIONS, Edition
-from engines.games.playmobattle.pack import Box, PlaymobattlePack, Stat
+from engines.games.playmobattle.pack import Box, Colour, Kind, PlaymobattlePack, Stat
 from engines.games.playmobattle.shelf import Shelf
 
 UNCHANGED = (0, 0, 0, 0)
@@ -21,6 +22,11 @@ class Phase(StrEnum):
     ACTIONS = "actions"
     RECRUITMENT = "recruitment"
     OVER = "over"
+
+
+BUYING = (Phase.OPENING, Phase.RECRUITMENT)
+# Looking up an enum's member is slow.
+_LOCKED, _LARGE, _PINK, _INFLUENCE = Phase.LOCKED, Kind.LARGE, Colour.PINK, Stat.INFLUENCE
 
 
 class Customers(StrEnum):
@@ -55,6 +61,12 @@ class Unit(NamedTuple):
     def bought(self, owner: int, bid: int, hired: int) -> "Unit":
         return _new(Unit, (self.box, owner, self.damage, self.given_lock, bid, hired, *self[6:]))
 
+    def damaged(self, by: int) -> "Unit":
+        return _new(Unit, (self.box, self.owner, self.damage + by, *self[3:]))
+
+    def with_lock(self, *, locked: bool) -> "Unit":
+        return _new(Unit, (*self[:3], locked, *self[4:]))
+
     def under_guard(self, combat: int) -> "Unit":
         return _new(Unit, (*self[:9], combat, True))
 
@@ -64,6 +76,11 @@ class Unit(NamedTuple):
 
     def stat(self, stat: Stat) -> int:
         return self.box.stats[stat] + self.changes[stat]
+
+    @property
+    def points(self) -> int:
+        """Of all its statistics together."""
+        return sum(self.box.stats) + sum(self.changes)
 
     @property
     def locked(self) -> bool:
@@ -84,6 +101,11 @@ class Turn(NamedTuple):
     tactics: int
     attack: bool
     far: bool = False
+
+    def after(self, *, attack: bool) -> "Turn":
+        """What is left after the Attack, or else after a Tactical action."""
+        at, tactics, may_attack, far = self
+        return _new(Turn, (at, tactics, False, far) if attack else (at, tactics - 1, may_attack, far))
 
 
 class Sharing(NamedTuple):
@@ -135,7 +157,7 @@ class State:
     edition: Annotated[Edition, SavedByNumber(EDITIONS)] = EDITIONS[-1]
     # For each seat, how many of the marks there were when its last go ended.
     seen: list[int] = field(default_factory=lambda: [0] * MOST_SEATS)
-    excused: tuple[int, ...] = ()  # the seats of which it has been told, in this phase, that they must pass
+    excused: tuple[int, ...] = ()  # the seats of which the log says, in this phase, that they must pass
 
     def clone(self) -> Self:
         return type(self)(
@@ -152,9 +174,36 @@ class State:
     def owned(self, seat: int) -> list[int]:
         return [at for at, unit in enumerate(self.units) if unit is not None and unit.owner == seat]
 
-    def label(self, at: int) -> str:
-        unit = self.units[at]
-        return f"{self.shelf.names[at]} {unit.box.name if unit else '(empty)'}"
+    def score(self, seat: int) -> int:
+        return sum([unit.hit_points for unit in self.units if unit is not None and unit.owner == seat])
+
+    def ready(self, seat: int) -> list[int]:
+        """The seat's units that have yet to have their go in this phase."""
+        units = enumerate(self.units)
+        if self.phase is _LOCKED:
+            return [at for at, u in units if u is not None and u.owner == seat and not u.acted and u.locked]
+        return [at for at, u in units if u is not None and u.owner == seat and not u.marked]
+
+    def has_ready(self, seat: int) -> bool:
+        free = self.phase is _LOCKED
+        for unit in self.units:
+            if (
+                unit is not None
+                and unit.owner == seat
+                and (not unit.acted and unit.locked if free else not unit.marked)
+            ):
+                return True
+        return False
+
+    def takings(self, at: int) -> int:
+        """PMB-10, PMB-27: what the unit's Collect earns."""
+        unit = self[at]
+        return self.pack.numbers.resources if unit.box.colour is _PINK else unit.stat(_INFLUENCE)
+
+    def label(self, at: int) -> Text:
+        """The space with its box's name, such as “B3 Tin Butler”."""
+        space, unit = self.shelf.names[at], self.units[at]
+        return Joined([space, unit.box.title]) if unit else Message("{space} (empty)", space=space)
 
     def adjacent(self, at: int) -> list[int]:
         """The spaces of the units adjacent to this one."""
@@ -168,14 +217,30 @@ class State:
             not other or other.box.size <= spaces[first].width
         )
 
+    def can_swap(self, at: int, end: int) -> bool:
+        """PMB-14: whether the box may go to that space."""
+        other = self.units[end]
+        return not (other and other.locked) and self.fit(at, end)
+
     def swap(self, first: int, second: int) -> None:
         self.units[first], self.units[second] = self.units[second], self.units[first]
         self.marks.append(Mark(first, second, Change.MOVED))
         moved = {first: second, second: first}
         if self.turn:
-            self.turn = self.turn._replace(at=moved.get(self.turn.at, self.turn.at))
+            self.turn = _new(Turn, (moved.get(self.turn.at, self.turn.at), *self.turn[1:]))
         if self.sharing and self.sharing.target in moved:
             self.sharing = self.sharing._replace(target=moved[self.sharing.target])
+
+    def whole_turn(self, at: int) -> Turn:
+        """PMB-6, PMB-7, PMB-20: the actions with which the unit's go begins in this phase."""
+        if self.phase is _LOCKED:
+            return _new(Turn, (at, 1, False, False))
+        return _new(Turn, (at, 2 if self[at].box.kind is _LARGE else 1, True, False))
+
+    def spend(self, turn: Turn, *, attack: bool) -> None:
+        """Pays for an action of the unit whose turn that is."""
+        self.units[turn.at] = self[turn.at].with_mark(free=self.phase is _LOCKED)
+        self.turn = turn.after(attack=attack)
 
     def has_moved(self, seat: int) -> None:
         """Notes that nothing that has happened so far is news to the seat any more."""

@@ -3,21 +3,20 @@
 import pytest
 
 from bot.features.move.offers import offers
-from bot.render import fonts, seats
+from bot.render import seats
 from bot.render.canvas import rgb
 from bot.render.games.playmobattle import ARTIST, changes, style
 from bot.render.games.playmobattle.changes import Badge
-from bot.render.phone import SHOWN_WIDTH
 from engines.core.chance import FastChance
 from engines.core.events import Referee
 from engines.core.setup import Setup
 from engines.core.walking import Step
-from engines.core.words import spell
 from engines.games import GAMES
 from engines.games.playmobattle import price_list
 from engines.games.playmobattle.pack import Colour, Shelved
 from engines.games.playmobattle.state import Change, Phase
 from tests.engines.games.playmobattle.table import HOUSE, Shop
+from tests.support.driver import say
 
 GAME = GAMES["playmobattle"]
 NAMES = ["Wolfgang Maximilian Wittelsbach", *(f"Computer {n}" for n in range(1, 6))]
@@ -95,8 +94,8 @@ def test_a_long_name_leaves_room_for_the_price_and_can_still_be_typed():
     game = Shop("1111 1111")
     game.state = GAME.start(uploaded({1: [2] * 9}), Setup(2, {"money": "25"}), game.referee)
     offer = offers(game.step(game.due[0]), presume=True)[1]
-    assert offer.words.endswith("…: $10")
-    assert fonts.width(offer.words, 14) <= SHOWN_WIDTH - 32
+    assert say(offer.words) == f"A2 {LONG_NAME}: 10 HP for $10"
+    assert offer.on_button(say) == "A2: 10 HP for $10"
     assert game.step(game.due[0], f"A2 {LONG_NAME}").path == ("a2",)
 
 
@@ -118,7 +117,7 @@ def test_a_card_shows_name_statistics_power_and_the_sum_behind_its_price():
 
 def test_the_actions_say_how_each_test_goes():
     game = Shop("3750 5421/blue").playing("a1", "a2")
-    assert {"3 under 6", "5 + 1", "7 beats 5", "3 HP left", "10 HP", "cancels"} <= set(
+    assert {"3 under 6", "5 + 1", "7 beats 5", "3 HP left", "10 HP", "cancel a go"} <= set(
         written(step_sheet(game, "a1"))
     )
 
@@ -166,16 +165,16 @@ def test_a_step_shows_the_best_rivals_score():
 
 def test_a_box_is_offered_with_its_best_strike():
     game = Shop("3207 0400/$9 2500").playing("a1 a3", "a2")
-    wanted = {"Or after Focus: a Strike destroys A2", "And a Strike takes 5 HP from A2", "Enemy A2: 9 HP"}
+    wanted = {"Or after a Focus: a Strike destroys A2", "And a Strike takes 5 HP from A2", "Enemy A2: 9 HP"}
     assert wanted <= set(written(step_sheet(game)))
 
 
 def test_a_promised_target_is_shown_with_what_it_takes_first():
     game = Shop("1900/$50 7464/large/x6 1900/$50", "1900/$50 1900/$50 1900/$50 1900/$8 1900/$50")
     game.playing("a2", "a1 a3 b2 b3 b4")
-    assert spell(game.step(0).choices()[0].outcome) == "can destroy B4 after 2 Focuses"
+    assert say(game.step(0).choices()[0].outcome) == "destroy B4 after 2 Focuses"
     strike = next(choice for choice in game.step(0, "a2").choices() if choice.token == "strike")
-    assert spell(strike.reason) == "it works on B4 after 2 Focuses"
+    assert say(strike.reason) == "it works on B4 after 2 Focuses"
     assert {"8 HP", "to hit B4", "next to all beneath it"} <= set(written(step_sheet(game, "a2")))
 
 
@@ -184,7 +183,7 @@ def test_a_special_on_offer_shows_its_danger_and_claims_no_solidarity():
     game.state.money = [20, 20]
     lines = written(step_sheet(game))
     assert "Special: next to all, but any enemy can destroy it" in lines
-    detail = spell(game.step(game.due[0]).choices()[0].detail)
+    detail = say(game.step(game.due[0]).choices()[0].detail)
     assert "Any enemy can destroy it" in detail
     assert "harder to attack" not in " ".join([detail, *lines])
 
@@ -220,3 +219,42 @@ def test_an_arrow_across_a_plank_leaves_the_tag_whole():
     assert "acted on" in written(board)
     for tag in tags:
         assert rgb(style.NEW) not in {image.getpixel((x, tag.middle))[:3] for x in range(tag.x, tag.right)}
+
+
+@pytest.mark.rule("PMB-11")
+def test_a_card_of_one_line_keeps_the_strike():
+    game = Shop(*["1705 1705 1100/$30"] * 4).playing("a1 b1 c1 d1 a2 b2 c2 d2", "a3 b3 c3 d3")
+    assert written(step_sheet(game)).count("$1 and 7 damage") == 4
+
+
+def text_of(sheet):
+    return {say(section.title): [*map(say, section.lines)] for section in sheet.text}
+
+
+def test_a_step_is_whole_in_words():
+    game = Shop("3750 5421/blue/$12 1111/pink").playing("a1", "a2", money=4)
+    assert text_of(step_sheet(game)) == {
+        "Round 1 of 8 · Actions": [
+            "Bob: 12 HP in 1 box, $4.",
+            "Ann: 10 HP in 1 box, $4.",
+            "Which box do you activate?",
+        ],
+        "Choices": ["Ann’s A1 Box: 10 HP, 3/7/5/0, Mobility. It collects $3. A Strike takes 7 HP from A2."],
+        "Enemies in reach": ["Bob’s A2 Box: 12 HP, 5/4/2/1, Solidarity."],
+        "Key": [
+            "A box’s four numbers are its Influence, Combat, Agility and Willpower.",
+            "Mobility: can attack 2 away · Solidarity: harder to attack",
+        ],
+    }
+
+
+def test_a_run_of_amounts_is_one_line_of_text():
+    game = Shop("1119 1111").playing("a1", "a2")
+    assert text_of(step_sheet(game, "a1 focus combat"))["Choices"] == ["Any amount from 1 to 9."]
+
+
+def test_the_boards_text_has_every_space_of_the_largest_generated_shelf():
+    state = GAME.start(HOUSE, Setup(2, {"size": "large"}), Referee(FastChance(1)))
+    [board] = ARTIST.draw_board(GAME.view(state, None), NAMES[:2])
+    begun = {line.split()[0] for lines in text_of(board).values() for line in lines}
+    assert set(state.shelf.names) <= begun

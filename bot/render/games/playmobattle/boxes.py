@@ -132,7 +132,7 @@ def _contents(
         used, sign = _badge(canvas, badge, area.x, area.middle + 2 * tall, room)
         area, drawn = Box(area.x + used, area.y, area.width - used, area.height), drawn + sign
     if not unit.box.icon and area.width > 130:
-        words = fonts.drawable(unit.box.name)
+        words = fonts.drawable(canvas.say(unit.box.title))
         canvas.text(
             words, area.centre, area.middle, SIZE, ink, THEME.face, "centre", area.width - 8, may_cut=True
         )
@@ -150,7 +150,7 @@ def _particulars(canvas: Canvas, unit: Unit, body: Box, named: int, display: Dis
     flags = ([signs.power(unit.box.colour)] if unit.box.colour in display.powers else []) + signs.flags(unit)
     head = Box(body.x + named, body.y, body.width - named, frame.OPTION_HEIGHT if display.options else 48)
     drawn = _flags(canvas, flags, head)
-    name, top = fonts.drawable(unit.box.name), head.bottom
+    name, top = fonts.drawable(canvas.say(unit.box.title)), head.bottom
     if body.bottom - top >= 124:
         canvas.text(
             name, body.centre, top + 18, SIZE, ink, THEME.face, "centre", body.width - 12, may_cut=True
@@ -164,7 +164,7 @@ def _particulars(canvas: Canvas, unit: Unit, body: Box, named: int, display: Dis
 
 def _stats(canvas: Canvas, unit: Unit, stats: Sequence[Stat], area: Box, ink: str) -> None:
     """Draws the statistics in one row or two. Where they do not all fit, the last are left out."""
-    figures = [str(unit.stat(stat)) for stat in stats]
+    figures = [canvas.say(unit.stat(stat)) for stat in stats]
     widest = max(fonts.width(figure, SIZE, BOLD) for figure in figures)
     across = next((n for n in (len(stats), 2, 1) if area.width >= n * (widest + 21 + 10 * (n > 2))), 0)
     if not across or area.height < 32:

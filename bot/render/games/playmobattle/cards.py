@@ -7,10 +7,11 @@ from bot.render import fonts, frame, seats
 from bot.render.canvas import WHITE, Box, Canvas, mix
 from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import signs, style
-from bot.render.games.playmobattle.signs import Flag
 from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
+from engines.core.messages import Message, Text
+from engines.games.playmobattle import words
 from engines.games.playmobattle.pack import Stat
-from engines.games.playmobattle.phases import descriptions
+from engines.games.playmobattle.phases.wording import boxes as wording
 from engines.games.playmobattle.state import State
 
 SPINE = 116
@@ -22,13 +23,12 @@ _HEIGHT, _NOTE, _GAP, _STAT = 114, 46, 14, 96
 class Card(NamedTuple):
     at: int
     option: bool = False
-    headline: str = ""  # at the top right: a price, or what choosing it brings
-    notes: Sequence[str] = ()
-    flags: Sequence[Flag] | None = None  # in place of all that the box has
-    instead: str = ""  # the headline where there is no room for the notes
+    headline: Text = ""  # at the top right: a price, or what choosing it brings
+    notes: Sequence[Text] = ()
+    instead: Text = ""  # the headline where there is no room for the notes
     slim: bool = False  # only its top line
 
-    def bare(self, keep: Collection[str] = ()) -> "Card":
+    def bare(self, keep: Collection[Text] = ()) -> "Card":
         notes = [note for note in self.notes if note in keep]
         return self._replace(headline=self.instead or self.headline, notes=notes)
 
@@ -41,15 +41,11 @@ def height(cards: Sequence[Card]) -> int:
     return sum(card.height for card in cards)
 
 
-def flags(state: State, card: Card) -> Sequence[Flag]:
-    return signs.flags(state[card.at]) if card.flags is None else card.flags
-
-
 def key(state: State, cards: Sequence[Card]) -> list[frame.KeyEntry]:
     return signs.key(
         [
             *(signs.STATS if any(not card.slim for card in cards) else []),
-            *(flag for card in cards for flag in flags(state, card)),
+            *(flag for card in cards for flag in signs.flags(state[card.at])),
         ]
     )
 
@@ -75,14 +71,14 @@ def _draw(canvas: Canvas, state: State, card: Card, box: Box, stats: bool) -> No
     right = box.right - 12
     if card.headline:
         right -= frame.tag(canvas, card.headline, right, y, THEME.shadow, WHITE, SIZE) + 16
-    right -= canvas.text(f"{unit.hit_points} HP", right, y, SIZE, THEME.ink, BOLD, "right") + 8
+    right -= canvas.text(words.hit_points(unit.hit_points), right, y, SIZE, THEME.ink, BOLD, "right") + 8
     if unit.owner is not None:
         seats.mark(canvas, unit.owner, right - 20, y, 42)
         right -= 48
-    name, shown = fonts.drawable(unit.box.name), flags(state, card)
+    name, shown = fonts.drawable(canvas.say(unit.box.title)), signs.flags(unit)
     spare = right - x - 6 - min(_NAME, fonts.width(name, SIZE, THEME.face))
-    bid = f"outbid at ${unit.bid + state.pack.numbers.outbid}"
-    width = fonts.width(bid, SIZE, BOLD)
+    bid = Message("outbid at ${n}", n=unit.bid + state.pack.numbers.outbid)
+    width = canvas.width(bid, SIZE, BOLD)
     for flag in reversed(shown[: max(0, spare // 46)]):
         if flag is signs.ON_SALE and unit.owner is not None and width + 10 + 46 * len(shown) <= spare:
             canvas.rounded(Box(right - width - 54, y - 22, width + 52, 44), style.SALE, 22)
@@ -95,11 +91,11 @@ def _draw(canvas: Canvas, state: State, card: Card, box: Box, stats: bool) -> No
     y, power_x = y + 53, x + 4 * _STAT * stats
     for stat in Stat if stats else ():
         canvas.icon(style.STAT_ICONS[stat], x + 17 + _STAT * stat, y, 38, style.STAT_PAINT)
-        canvas.text(str(unit.stat(stat)), x + 40 + _STAT * stat, y, 42, THEME.ink, BOLD, room=_STAT - 40)
+        canvas.text(unit.stat(stat), x + 40 + _STAT * stat, y, 42, THEME.ink, BOLD, room=_STAT - 40)
     signs.power(unit.box.colour).draw(canvas, power_x + 24, y, 44)
-    power = descriptions.power(state.pack.numbers, unit.box.colour)
-    if not descriptions.has_its_power(unit):
-        power = "no help to a Special"
+    power = wording.power(state.pack.numbers, unit.box.colour)
+    if not wording.has_its_power(unit):
+        power = Message("no help to a Special")
     canvas.text(power, power_x + 54, y, SIZE, THEME.faint, room=box.right - power_x - 58)
     for note in card.notes:
         y += _NOTE

@@ -2,20 +2,21 @@
 
 from typing import NamedTuple
 
-from bot.render import fonts, frame
+from bot.render import frame
 from bot.render.canvas import Box, Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import signs
 from bot.render.games.playmobattle.signs import Flag
 from bot.render.games.playmobattle.style import NEW, SIZE, THEME
+from engines.core.messages import Message, Text
 from engines.games.playmobattle.state import Change, State
 
 _FLAGS = {
-    Change.BOUGHT: Flag("shopping-cart", "bought", NEW, THEME.ink),
-    Change.MOVED: Flag("cycle", "swapped", NEW, THEME.ink),
-    Change.DAMAGED: Flag(signs.MINUS, "HP lost", NEW, THEME.ink),
-    Change.DESTROYED: Flag("cancel", "destroyed", NEW, THEME.ink),
-    Change.SOLD: Flag("shopping-bag", "sold", NEW, THEME.ink),
+    Change.BOUGHT: Flag("shopping-cart", Message("bought"), NEW, THEME.ink),
+    Change.MOVED: Flag("cycle", Message("swapped"), NEW, THEME.ink),
+    Change.DAMAGED: Flag(signs.MINUS, Message("HP lost"), NEW, THEME.ink),
+    Change.DESTROYED: Flag("cancel", Message("destroyed"), NEW, THEME.ink),
+    Change.SOLD: Flag("shopping-bag", Message("sold"), NEW, THEME.ink),
 }
 # A box has room for one badge. A later kind hides an earlier one.
 _RANKS = (Change.TOUCHED, Change.COLLECTED, Change.MOVED, Change.DAMAGED)
@@ -27,9 +28,10 @@ class Badge(NamedTuple):
     amount: int = 0
 
     @property
-    def words(self) -> str:
-        figures = {Change.COLLECTED: f"+${self.amount}", Change.DAMAGED: f"−{self.amount}"}
-        return figures.get(self.change, "")
+    def words(self) -> Text:
+        if self.change is Change.COLLECTED:
+            return Message("+${n}", n=self.amount)
+        return Message("−{n}", n=self.amount) if self.change is Change.DAMAGED else ""
 
     @property
     def matters(self) -> bool:
@@ -80,18 +82,18 @@ def _merged(old: Badge | None, new: Badge) -> Badge:
     return old if ranks[0] > ranks[1] else new
 
 
-def key(changes: Changes, whose: str, *, in_full: bool = True) -> list[frame.KeyEntry]:
+def key(changes: Changes, meaning: Text, *, in_full: bool = True) -> list[frame.KeyEntry]:
     if not changes.badges:
         return []
-    entries = [signs.ring_entry(NEW, f"new since {whose} go")]
+    entries = [signs.ring_entry(NEW, meaning)]
     if changes.arrows:
-        entries.append((_arrow_sign, "acted on"))
+        entries.append((_arrow_sign, Message("acted on")))
     return entries + signs.key(b.flag for b in changes.badges.values() if b.flag and (in_full or b.matters))
 
 
 def draw_badge(canvas: Canvas, badge: Badge, x: int, y: int, room: int) -> int:
     """Draws a badge from `x` rightward, with its figure if there is room. Returns the width used."""
-    figure = fonts.width(badge.words, SIZE, BOLD)
+    figure = canvas.width(badge.words, SIZE, BOLD)
     if figure and figure + 8 <= room:
         box = Box(x, y - BADGE_HEIGHT // 2, min(room, figure + 14), BADGE_HEIGHT)
         canvas.rounded(box.inset(-2), THEME.ink, 14)

@@ -10,9 +10,10 @@ from bot.render.games.playmobattle.cards import Card
 from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.style import INNER, SIZE, THEME
 from bot.render.phone import TALLEST, PhoneCanvas
-from engines.core.words import count
+from engines.core.messages import Plural, Text
+from engines.core.writer import Writer
 from engines.games.playmobattle.pack import Colour, Stat
-from engines.games.playmobattle.phases import descriptions
+from engines.games.playmobattle.phases.wording import boxes as wording
 from engines.games.playmobattle.state import State
 
 _TOP, _LINE, _FOOT = frame.TITLE_BAR + 12, 50, 18
@@ -23,10 +24,12 @@ _DESTINATIONS, _CROWDED = range(118, 141), range(148, 171)
 _CHIEF, _OVERRIDING = (Stat.INFLUENCE, Stat.COMBAT), (Colour.PINK, Colour.PURPLE)
 
 
-def opened(state: State, seat: int, title: str, lead: str, *, rival: bool = True) -> tuple[PhoneCanvas, int]:
+def opened(
+    say: Writer, state: State, seat: int, title: Text, leads: Sequence[Text] = (), *, rival: bool = True
+) -> tuple[PhoneCanvas, int]:
     """A step's sheet with a line or two of explanation, and the `y` under those."""
-    canvas, y = players.sheet(state, seat, title, rival=rival), _TOP
-    for line in (line for part in lead.splitlines() for line in fonts.wrapped(part, SIZE, INNER)):
+    canvas, y = players.sheet(say, state, seat, title, rival=rival), _TOP
+    for line in (line for lead in leads for line in fonts.wrapped(say(lead), SIZE, INNER)):
         canvas.text(line, WIDTH // 2, y + _LINE // 2, SIZE, THEME.paper, align="centre")
         y += _LINE
     return canvas, y + 6
@@ -37,41 +40,40 @@ def closed(canvas: PhoneCanvas, y: int, entries: Sequence[frame.KeyEntry] = ()) 
 
 
 def with_cards(
+    canvas: PhoneCanvas,
+    top: int,
     state: State,
-    seat: int,
-    title: str,
-    lead: str,
     offered: Sequence[Card],
     display: Display,
     chief: Sequence[Card] | None = None,
     *,
     keep_map: bool = False,
 ) -> PhoneCanvas:
-    """A step's sheet with a small map and the cards.
+    """Finishes an opened sheet with a small map and the cards.
 
     Cards that are no options come last, and are the first to go where room is short; next, all but the `chief`. After
     that the map goes, or to `keep_map`, all but each card's top line.
     """
-    canvas, top = opened(state, seat, title, lead)
     options = [card for card in offered if card.option] or offered
-    on_map = shelf.key(state, display, "your", small=True)
+    on_map = shelf.key(state, display, small=True)
     tries = [*([offered, options] if offered else []), *([] if chief is None else [chief])]
     if keep_map and options:
         tries.append([card.bare()._replace(slim=True) for card in options])
     for shown in tries:
         entries = [*dict.fromkeys([*cards.key(state, shown), *on_map])]
         tallest = TALLEST if shown and shown[0].slim else _SHORT
-        if tallest - top - cards.height(shown) - frame.key_height(entries) - _FOOT - 8 >= map_height(state):
+        below = cards.height(shown) + frame.key_height(entries, canvas.say) + _FOOT + 8
+        if tallest - top - below >= map_height(state):
             y, drawn = small_map(canvas, state, top, display, [card.at for card in shown])
             y = cards.draw(canvas, state, shown, y + 16)
             return closed(canvas, y, [*dict.fromkeys([*cards.key(state, shown), *drawn])])
     entries = cards.key(state, options)
-    shorter = ([card.bare(keep) for card in options] for keep in (descriptions.KINDS.values(), ()))
+    shorter = ([card.bare(keep) for card in options] for keep in (wording.KINDS.values(), ()))
     for shown in (options, *shorter) if options and not keep_map else ():
-        if cards.height(shown) <= _room(top, entries):
+        if cards.height(shown) <= _room(canvas, top, entries):
             return closed(canvas, cards.draw(canvas, state, shown, top + 4), entries)
     with_stats = replace(display, stats=_CHIEF, powers=_OVERRIDING)
-    room = _room(top, shelf.key(state, with_stats, "your"))
+    room = _room(canvas, top, shelf.key(state, with_stats))
     rows = layout.height_in_rows(state.shelf)
     # To see every option matters more than to see their statistics.
     if layout.is_readable(state.shelf, room, _DESTINATIONS[0]) and rows * _CROWDED[0] > room:
@@ -81,8 +83,8 @@ def with_cards(
     return _on_the_shelf(canvas, state, top, with_stats, _CROWDED)
 
 
-def _room(top: int, entries: Sequence[frame.KeyEntry]) -> int:
-    return TALLEST - top - frame.key_height(entries) - _FOOT
+def _room(canvas: Canvas, top: int, entries: Sequence[frame.KeyEntry]) -> int:
+    return TALLEST - top - frame.key_height(entries, canvas.say) - _FOOT
 
 
 def map_height(state: State) -> int:
@@ -95,31 +97,28 @@ def small_map(
     """Draws the small map. Returns the `y` under it, and its key."""
     first = [] if display.actor is None else [display.actor]
     plan = layout.around(state.shelf, top, _MAP, shelf.SMALL, [*first, *wanted])
-    return plan.bottom, shelf.key(
-        state, display, "your", shelf.draw(canvas, state, plan, display), small=True
-    )
+    return plan.bottom, shelf.key(state, display, shelf.draw(canvas, state, plan, display), small=True)
 
 
-def with_spaces(state: State, seat: int, title: str, lead: str, display: Display) -> PhoneCanvas:
-    canvas, top = opened(state, seat, title, lead)
+def with_spaces(canvas: PhoneCanvas, top: int, state: State, display: Display) -> PhoneCanvas:
     return _on_the_shelf(canvas, state, top, display, _DESTINATIONS)
 
 
 def _on_the_shelf(
     canvas: PhoneCanvas, state: State, top: int, display: Display, pitches: range
 ) -> PhoneCanvas:
-    entries = shelf.key(state, display, "your")
+    entries = shelf.key(state, display)
     wanted = [*([] if display.actor is None else [display.actor]), *display.options]
-    room = _room(top, entries)
+    room = _room(canvas, top, entries)
     plan = layout.around(state.shelf, top, room, pitches, wanted)
     hidden = sum(at not in plan.cells for at in display.options)
     if hidden:
         plan = layout.around(state.shelf, top, room - _LINE, pitches, wanted)
         hidden = sum(at not in plan.cells for at in display.options)
-    entries = shelf.key(state, display, "your", shelf.draw(canvas, state, plan, display))
+    entries = shelf.key(state, display, shelf.draw(canvas, state, plan, display))
     y = plan.bottom + 10
     if hidden:
-        words = f"Out of view: {count(hidden, 'more choice')}"
-        canvas.text(words, WIDTH // 2, y + _LINE // 2, SIZE, THEME.accent, align="centre")
+        rest = Plural("Out of view: {n} more choice", "Out of view: {n} more choices", hidden)
+        canvas.text(rest, WIDTH // 2, y + _LINE // 2, SIZE, THEME.accent, align="centre")
         y += _LINE
     return closed(canvas, y, entries)

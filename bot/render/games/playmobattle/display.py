@@ -6,7 +6,10 @@ from dataclasses import dataclass, field
 from bot.render.games.playmobattle import changes
 from bot.render.games.playmobattle.changes import Changes
 from bot.render.games.playmobattle.signs import Flag
+from engines.core.messages import Message, Text
 from engines.games.playmobattle.pack import Colour, Stat
+
+_YOUR_GO = Message("new since your go")
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,3 +25,4 @@ class Display:
     stats: Sequence[Stat] = ()  # in place of the toy
     powers: Collection[Colour] = ()  # the colours whose signs are shown with them
     painted: bool = False  # each box in its own colour, where there are no seats to take that for
+    since: Text = _YOUR_GO  # what the key says of the changes

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.render import fonts, frame, masks
+from bot.render import frame, masks
 from bot.render.canvas import WHITE, WIDTH, Box, Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import boxes, changes, signs, style, tags
@@ -11,13 +11,19 @@ from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.layout import Plan
 from bot.render.games.playmobattle.signs import Flag
 from bot.render.games.playmobattle.style import EDGE, SIZE, THEME
+from engines.core.messages import Message
 from engines.games.playmobattle.pack import RACK, Colour
-from engines.games.playmobattle.phases import descriptions
+from engines.games.playmobattle.phases.wording import boxes as wording
 from engines.games.playmobattle.state import State
 
 # The heights that a row may have: on a small map, with labels on its plank, and with statistics.
 SMALL, LABELLED, WITH_STATS = range(76, 77), range(110, 191), range(176, 241)
 _PLANK, _THIN_PLANK, _HEADROOM = 44, 8, 6
+_RACK_NOTES = (
+    Message("Specials: next to all, easily destroyed"),
+    Message("Specials: easily destroyed"),
+    Message("Specials"),
+)
 
 
 class Drawn(NamedTuple):
@@ -61,7 +67,7 @@ def draw(canvas: Canvas, state: State, plan: Plan, display: Display) -> Drawn:
 
 
 def key(
-    state: State, display: Display, whose: str, drawn: Drawn | None = None, *, small: bool = False
+    state: State, display: Display, drawn: Drawn | None = None, *, small: bool = False
 ) -> list[frame.KeyEntry]:
     """The shelf's key. Without what was `drawn`, it is the most that the key could hold."""
     entries = signs.key(signs.STATS[stat] for stat in display.stats)
@@ -69,12 +75,12 @@ def key(
     powers = [c for c in display.powers if c in present and (drawn is None or signs.power(c) in drawn.flags)]
     entries += [_power_entry(state, display, colour) for colour in powers]
     if display.actor is not None:
-        entries.append(signs.ring_entry(WHITE, "this box"))
+        entries.append(signs.ring_entry(WHITE, Message("this box")))
     if not small and any(tags.is_lowered(state[at], cost) for at, cost in display.prices.items()):
-        entries.append((_grey_tag, "less your Infrastructure"))
+        entries.append((_grey_tag, Message("less your Infrastructure")))
     flags = [flag for unit in state.units if unit for flag in boxes.own_flags(unit, small=small)]
     flags += [flag for each in display.prospects.values() for flag in each]
-    entries += signs.key(sorted(flag for flag in flags if drawn is None or flag in drawn.flags))
+    entries += signs.key(sorted(flag for flag in set(flags) if drawn is None or flag in drawn.flags))
     if drawn is None:
         news = display.changes._replace(arrows=[]) if small else display.changes
     else:
@@ -82,20 +88,18 @@ def key(
             at: b if b.flag in drawn.flags else changes.Badge() for at, b in drawn.changes.badges.items()
         }
         news = Changes(shown, drawn.changes.arrows)
-    return entries + changes.key(news, whose, in_full=not (small or display.stats))
+    return entries + changes.key(news, display.since, in_full=not (small or display.stats))
 
 
 def _grey_tag(canvas: Canvas, x: int, y: int) -> None:
     canvas.rounded(Box(x - 23, y - 20, 46, 40), style.GREY_PRICE, 6)
-    canvas.text("$", x, y, SIZE, THEME.ink, BOLD, "centre")
+    canvas.text(Message("$"), x, y, SIZE, THEME.ink, BOLD, "centre")
 
 
 def _power_entry(state: State, display: Display, colour: Colour) -> frame.KeyEntry:
     """The key's entry for a power, with what it does, unless more than two have to fit."""
     flag = signs.power(colour)
-    return flag.draw, flag.meaning if len(display.powers) > 2 else descriptions.power(
-        state.pack.numbers, colour
-    )
+    return flag.draw, flag.meaning if len(display.powers) > 2 else wording.power(state.pack.numbers, colour)
 
 
 def _is_labelled(plan: Plan) -> bool:
@@ -120,8 +124,8 @@ def _furniture(canvas: Canvas, state: State, plan: Plan) -> None:
     if RACK in plan.rows:
         hooks = [plan.cells[at] for at in state.shelf.rack if at in plan.cells]
         right = hooks[-1].right + 16
-        for line in ("Specials: next to all, easily destroyed", "Specials: easily destroyed", "Specials"):
-            if fonts.width(line, SIZE) <= WIDTH - EDGE - right:
+        for line in _RACK_NOTES:
+            if canvas.width(line, SIZE) <= WIDTH - EDGE - right:
                 canvas.text(line, right, hooks[0].y + (plan.pitch - plank) // 2 + 4, SIZE, THEME.paper)
                 break
 

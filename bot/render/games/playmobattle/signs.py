@@ -8,8 +8,8 @@ from bot.render import frame, masks, seats
 from bot.render.canvas import WHITE, Canvas
 from bot.render.games.playmobattle import style
 from bot.render.games.playmobattle.style import THEME
+from engines.core.messages import Message, Text
 from engines.games.playmobattle.pack import Colour, Kind, Stat
-from engines.games.playmobattle.phases import descriptions
 from engines.games.playmobattle.state import Unit
 
 _PER_CENT, MINUS, _DOWN = "%", "−", "↓"  # no bundled icon stays clear at this size
@@ -17,7 +17,7 @@ _PER_CENT, MINUS, _DOWN = "%", "−", "↓"  # no bundled icon stays clear at th
 
 class Flag(NamedTuple):
     icon: str
-    meaning: str
+    meaning: Text
     paint: str = THEME.ink
     ink: str = WHITE
 
@@ -44,14 +44,14 @@ class Flag(NamedTuple):
         return self.draw, self.meaning
 
 
-LOCKED = Flag("padlock", "Locked: cannot move")
-LARGE = Flag(_DOWN, "next to all beneath it")
-ACTIVATED = Flag("check-mark", "go used")
-GUARDED = Flag("shield", "guarded")
-ON_SALE = Flag(_PER_CENT, "on sale: rivals can outbid", style.SALE, THEME.ink)
-DEAD_END = Flag("stop-sign", "dead end: may Lock", WHITE, THEME.ink)
-STRIKES = Flag("spiky-explosion", "can Strike from there", WHITE, THEME.ink)
-LEADS = Flag("trophy-cup", "leads", THEME.accent, THEME.ink)
+LOCKED = Flag("padlock", Message("Locked: cannot move"))
+LARGE = Flag(_DOWN, Message("next to all beneath it"))
+ACTIVATED = Flag("check-mark", Message("go used"))
+GUARDED = Flag("shield", Message("guarded"))
+ON_SALE = Flag(_PER_CENT, Message("on sale: rivals can outbid"), style.SALE, THEME.ink)
+DEAD_END = Flag("stop-sign", Message("dead end: may Lock"), WHITE, THEME.ink)
+STRIKES = Flag("spiky-explosion", Message("can Strike from there"), WHITE, THEME.ink)
+LEADS = Flag("trophy-cup", Message("leads"), THEME.accent, THEME.ink)
 STATS = [Flag(icon, stat.word, style.STAT_PAINT) for stat, icon in zip(Stat, style.STAT_ICONS, strict=True)]
 
 
@@ -68,7 +68,7 @@ def flags(unit: Unit) -> list[Flag]:
 
 def power(colour: Colour) -> Flag:
     """The flag of a colour's power. It is not in the packaging's colour, which would be taken for a seat's."""
-    return Flag(style.COLOURS[colour][2], descriptions.POWERS[colour], WHITE, THEME.ink)
+    return Flag(style.COLOURS[colour][2], colour.power, WHITE, THEME.ink)
 
 
 def key(used: Iterable[Flag]) -> list[frame.KeyEntry]:
@@ -91,5 +91,5 @@ def _ring(colour: str, canvas: Canvas, x: int, y: int) -> None:
     canvas.centred(masks.rounded(30, 30, 6), x, y, THEME.ground)
 
 
-def ring_entry(colour: str, meaning: str) -> frame.KeyEntry:
+def ring_entry(colour: str, meaning: Text) -> frame.KeyEntry:
     return partial(_ring, colour), meaning

@@ -5,6 +5,8 @@ from bot.render.canvas import WHITE, Box, Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import style
 from bot.render.games.playmobattle.style import SIZE, THEME
+from engines.core.messages import Message, Wordings
+from engines.games.playmobattle import words
 from engines.games.playmobattle.state import Unit
 
 
@@ -14,22 +16,27 @@ def is_lowered(unit: Unit, cost: int | None) -> bool:
 
 def draw(canvas: Canvas, unit: Unit, place: Box, cost: int | None) -> None:
     """Draws a price tag, or the owner's shape and the hit points left. A box open to bids shows the least bid."""
+    say = canvas.say
     if unit.owner is not None:
-        wordings = (f"bid ${cost}", f"${cost}") if cost else (f"{unit.hit_points} HP", str(unit.hit_points))
-        words = next((words for words in wordings if _width(words) + 46 <= place.width), "")
+        bid = Wordings(Message("bid ${n}", n=cost), words.dollars(cost)) if cost else None
+        wordings = say.wordings(bid or Wordings(words.hit_points(unit.hit_points), str(unit.hit_points)))
+        label = next((each for each in wordings if _width(each) + 46 <= place.width), "")
         if place.width >= 44:
-            tag = _centred(place, _width(words) + 58 if words else 44)
+            tag = _centred(place, _width(label) + 58 if label else 44)
             canvas.rounded(tag, THEME.shadow, 10)
             seats.mark(canvas, unit.owner, tag.x + 22, tag.middle, 36)
-            canvas.text(words, (tag.x + 38 + tag.right) // 2, tag.middle, SIZE, WHITE, BOLD, "centre")
+            canvas.text(label, (tag.x + 38 + tag.right) // 2, tag.middle, SIZE, WHITE, BOLD, "centre")
         return
-    lowered, price = is_lowered(unit, cost), f"${cost or unit.box.cost}"
-    before = f"${unit.box.price}" if unit.box.sale and not lowered else ""
+    lowered, price = is_lowered(unit, cost), say(words.dollars(cost or unit.box.cost))
+    before = say(words.dollars(unit.box.price)) if unit.box.sale and not lowered else ""
     if lowered and cost:
-        less = f"${unit.box.cost}−{unit.box.cost - cost}"
-        price = next(
-            (s for s in (f"{less} = {price}", f"{less}={cost}", less) if _width(s) + 6 <= place.width), price
+        less = Message("${price}−{cut}", price=unit.box.cost, cut=unit.box.cost - cost)
+        sums = (
+            Message("{sum} = ${cost}", sum=less, cost=cost),
+            Message("{sum}={cost}", sum=less, cost=cost),
+            less,
         )
+        price = next((each for each in map(say, sums) if _width(each) + 6 <= place.width), price)
     if _width(before) + _width(price) + 30 > place.width:
         before = ""
     if _width(price) + 6 <= place.width:

@@ -1,72 +1,154 @@
 """The board and the hand in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby, islice
 
 from bot.render.artist import Section
-from engines.core.words import count, listing, shorten, who
-from engines.games.playmobattle.pack import RACK
-from engines.games.playmobattle.phases import attacks, contests, descriptions, flow, tactics
-from engines.games.playmobattle.state import State
+from engines.core.messages import Joined, Listing, Message, Plural, Text
+from engines.core.words import who
+from engines.games.playmobattle import words
+from engines.games.playmobattle.pack import RACK, Colour, Kind, Stat
+from engines.games.playmobattle.phases import contests, targets
+from engines.games.playmobattle.phases.wording import boxes, rounds
+from engines.games.playmobattle.state import State, Turn
 
-_IN_ALT_TEXT = 16  # more spaces than a picture's description has room for
+_WITH_A_PICTURE, _MOST_NAMED = 60, 8  # spaces, and the neighbours or targets in one line
+LEGEND = Message("A box’s four numbers are its Influence, Combat, Agility and Willpower.")
+_KINDS = {Kind.SPECIAL: Message("Special"), Kind.LARGE: Message("Large")}
 
 
-def shelf(state: State, pictured: Iterable[int] | None = None) -> list[Section]:
-    """The text of every space, or for a picture's description of the first few that it shows."""
+def summary(state: State, *more: Text) -> Section:
+    """How far the game is, and the standings, the leader first."""
+    seats = sorted(range(len(state.money)), key=lambda seat: (-state.score(seat), -state.money[seat]))
+    return Section(rounds.status(state), [*(_standing(state, seat) for seat in seats), *more])
 
-    def line(at: int) -> str:
-        if (unit := state.units[at]) is None:
-            return f"{state.label(at)}."
-        cost = f"${unit.box.cost}" if unit.owner is None else who(unit.owner)
-        notes = (
-            (["on sale"] if unit.box.sale else [])
-            + (["activated"] if unit.marked else [])
-            + ([f"guarded at {unit.guard}"] if unit.guarded else [])
+
+def _standing(state: State, seat: int) -> Text:
+    if seat in dict(state.out):
+        return Message("{player} is out.", player=who(seat))
+    return Message(
+        "{player}: {n} HP in {boxes}, ${money}.",
+        player=who(seat),
+        n=state.score(seat),
+        boxes=words.boxes(len(state.owned(seat))),
+        money=state.money[seat],
+    )
+
+
+def box(state: State, at: int, *, priced: bool = True, sized: bool = False) -> Text:
+    """A box in one sentence, whose numbers `LEGEND` explains."""
+    if (unit := state.units[at]) is None:
+        return Message("{space} is empty.", space=state.shelf.names[at])
+    facts = [
+        words.hit_points(unit.hit_points),
+        Joined(map(unit.stat, Stat), "/"),
+        unit.box.colour.power,
+    ]
+    if priced and unit.owner is None:
+        facts.insert(0, words.dollars(unit.box.cost))
+    if unit.box.kind in _KINDS:
+        facts.append(_KINDS[unit.box.kind])
+    if unit.locked:
+        facts.append(Message("Locked"))
+    if unit.box.sale:
+        facts.append(Message("on sale"))
+    if unit.marked:
+        facts.append(Message("go used"))
+    if unit.guarded:
+        facts.append(Message("guarded at {n}", n=unit.guard))
+    if sized and (space := state.shelf.spaces[at]).row != RACK:
+        roomy = Message("size {n} in a space of {width}", n=unit.box.size, width=space.width)
+        facts.append(roomy if unit.box.size < space.width else Message("size {n}", n=unit.box.size))
+    return Message("{box}: {facts}.", box=boxes.whose(state, at), facts=Listing(facts, "commas"))
+
+
+def named(state: State, spaces: Sequence[int]) -> Text:
+    names: list[Text] = [state.shelf.names[at] for at in spaces[:_MOST_NAMED]]
+    if more := len(spaces) - len(names):
+        names.append(Message("{n} more", n=more))
+    return Listing(names)
+
+
+def neighbours(state: State, at: int) -> Text:
+    """Nothing for a Special, whose section or power says that it is next to all."""
+    near = state.shelf.around[at]
+    return Message("Next to {spaces}.", spaces=named(state, near)) if near else ""
+
+
+def powers(state: State, spaces: Iterable[int]) -> list[Text]:
+    """What the powers and kinds of these boxes mean."""
+    present = [unit.box for at in spaces if (unit := state.units[at])]
+    colours, kinds = {each.colour for each in present}, {each.kind for each in present}
+    meanings = [
+        Message("{power}: {meaning}", power=colour.power, meaning=boxes.power(state.pack.numbers, colour))
+        for colour in Colour
+        if colour in colours
+    ]
+    meanings += [meaning for kind, meaning in boxes.KINDS.items() if kind in kinds]
+    return [Joined(meanings, " · ")] if meanings else []
+
+
+def shelf(state: State, spaces: Sequence[int]) -> list[Section]:
+    """The text of these spaces, row by row."""
+    rows = [
+        Section(
+            Message("Rack") if row == RACK else Message("Shelf {n}", n=row),
+            [Joined([box(state, at, sized=True), neighbours(state, at)]) for at in own],
         )
-        near = " ".join(state.shelf.names[other] for other in state.shelf.near[at])
-        room = f"; size {unit.box.size} in {state.shelf.spaces[at].width}; touches {near}" if near else ""
-        return f"{state.label(at)} ({', '.join([cost, *notes])}): {descriptions.unit(unit)}{room}."
-
-    spaces = range(len(state.units)) if pictured is None else islice(pictured, _IN_ALT_TEXT)
-    return [
-        Section("Rack" if row == RACK else f"Shelf {row}", [*map(line, own)])
         for row, own in groupby(spaces, lambda at: state.shelf.spaces[at].row)
     ]
+    return [Section(Message("Key"), [LEGEND, *powers(state, spaces)]), *rows]
 
 
-def means(state: State, seat: int) -> str:
-    return f"{flow.hit_points(state, seat)} HP · ${state.money[seat]}"
+def pictured(state: State, spaces: Iterable[int]) -> list[Section]:
+    """The text that stands in for a picture of these spaces. Of a huge shelf it has some, the owned boxes first."""
+    owned_first = sorted(spaces, key=lambda at: (unit := state.units[at]) is None or unit.owner is None)
+    sections = shelf(state, sorted(islice(owned_first, _WITH_A_PICTURE)))
+    if (more := len(owned_first) - _WITH_A_PICTURE) > 0:
+        left_out = Plural("{n} more space is left out here.", "{n} more spaces are left out here.", more)
+        sections.append(Section(Message("The rest"), [left_out]))
+    return sections
 
 
-def players(state: State) -> list[Section]:
-    lines = [
-        f"{who(seat)}: out."
-        if seat in dict(state.out)
-        else f"{who(seat)}: {count(len(state.owned(seat)), 'box', 'boxes')}, {means(state, seat)}."
-        for seat in range(len(state.money))
-    ]
-    return [Section(flow.status(state), lines)]
+def means(state: State, seat: int) -> Text:
+    return Joined([words.hit_points(state.score(seat)), words.dollars(state.money[seat])], " · ")
 
 
-def wins(state: State, at: int, most: int | None = None) -> list[str]:
+def wins(state: State, at: int, *, far: bool = False) -> list[tuple[Text, list[int]]]:
     """Each Attack that would work, with its targets. Those that cost hit points come first."""
-    names = state.shelf.names
-    found = sorted(attacks.wins(state, at).items(), key=lambda win: win[0] not in attacks.HARMFUL)
-    return [f"{attack} {' '.join(names[foe] for foe in beaten[:most])}" for attack, beaten in found]
+    strike, *others = (
+        (words.ATTACKS[stat], targets.beaten(state, at, stat, far=far))
+        for stat in (Stat.COMBAT, Stat.INFLUENCE, Stat.AGILITY, Stat.WILLPOWER)
+    )
+    topple = (words.TOPPLE, targets.specials(state, Turn(at, 0, True)))
+    return [(attack, beaten) for attack, beaten in (strike, topple, *others) if beaten]
 
 
-def outlook(state: State, at: int) -> str:
-    unit, foes, tests = state[at], contests.foes(state, at), listing(wins(state, at), empty="")
-    standing = ("Activated. " if unit.marked else "") + ("Locked. " if unit.locked else "")
+def attacks(state: State, won: Iterable[tuple[Text, list[int]]]) -> Listing:
+    each = (
+        Message("{attack} on {boxes}", attack=attack, boxes=named(state, beaten)) for attack, beaten in won
+    )
+    return Listing(each, "commas")
+
+
+def _outlook(state: State, at: int) -> Text:
+    unit, notes = state[at], [Message("It collects ${n}.", n=state.takings(at))]
     if unit.box.sale:
-        standing += f"On sale: a rival can take it for ${unit.bid + state.pack.numbers.outbid}. "
-    fights = f"Would win: {tests}." if tests else "Would win no Test." if foes else "No enemy is next to it."
-    return shorten(f"{standing}Collects ${tactics.takings(state, unit)}. {fights}", 200)
+        notes.append(Message("A rival can take it for ${n}.", n=unit.bid + state.pack.numbers.outbid))
+    if won := attacks(state, wins(state, at)):
+        notes.append(Message("It would win: {attacks}.", attacks=won))
+    elif contests.foes(state, at):
+        notes.append(Message("It would win no Test."))
+    return Joined(notes)
 
 
 def hand(state: State, seat: int) -> list[Section]:
-    lines = [
-        f"{state.label(at)}: {descriptions.unit(state[at])}. {outlook(state, at)}" for at in state.owned(seat)
-    ]
-    return [Section("Your boxes", [f"{means(state, seat)}.", *lines])]
+    own = state.owned(seat)
+    sections = [Section(Message("Your boxes"), [_standing(state, seat)])]
+    if own:
+        lines = [Joined([box(state, at), _outlook(state, at)]) for at in own]
+        sections += [
+            Section(Message("Each box"), lines),
+            Section(Message("Key"), [LEGEND, *powers(state, own)]),
+        ]
+    return sections

@@ -7,7 +7,7 @@ from itertools import islice
 from engines.core.choices import Choice, Path
 from engines.core.walking import all_moves
 from engines.games.playmobattle.pack import Box, Colour, Kind, Stat
-from engines.games.playmobattle.phases import buying, contests, flow, tactics, turns
+from engines.games.playmobattle.phases import contests, flow, prices, turns
 from engines.games.playmobattle.state import Phase, State
 
 _STUDIED, _WAYS = 2, 3  # units whose every kind of action is looked at, and ways of each
@@ -54,7 +54,7 @@ def _still_to_come(state: State, rate: float) -> float:
     turn = state.turn
     if turn is None or (unit := state.units[turn.at]) is None or unit.owner is None:
         return 0.0
-    value = 0.85 * rate * tactics.takings(state, unit) * turn.tactics
+    value = 0.85 * rate * state.takings(turn.at) * turn.tactics
     if turn.attack:
         beaten = (
             o
@@ -68,7 +68,7 @@ def _still_to_come(state: State, rate: float) -> float:
 def shortlist(state: State, seat: int) -> list[Path] | None:
     tokens = state.shelf.tokens
     if state.phase in (Phase.OPENING, Phase.RECRUITMENT):
-        offers = [(at, cost) for at, cost in buying.offers(state, seat) if cost <= state.money[seat]]
+        offers = [(at, cost) for at, cost in prices.offers(state, seat) if cost <= state.money[seat]]
         return [
             *((tokens[at],) if state[at].owner is None else (tokens[at], str(cost)) for at, cost in offers),
             ("pass",),

@@ -4,7 +4,7 @@ from engines.core.chance import FastChance, log_odds
 from engines.games.playmobattle.computer import evaluation
 from engines.games.playmobattle.computer.sketch import sketch
 from engines.games.playmobattle.pack import Kind, Stat
-from engines.games.playmobattle.phases import contests, tactics
+from engines.games.playmobattle.phases import contests
 from engines.games.playmobattle.state import Phase, State
 
 _WITHIN_A_ROUND = {
@@ -24,7 +24,7 @@ def features(state: State, seat: int) -> tuple[float, ...]:
     for at in own:
         unit = state[at]
         left, fresh = unit.hit_points, acting and not unit.marked
-        income = tactics.takings(state, unit)
+        income = state.takings(at)
         points, combat = points + left, combat + contests.force(state, unit, Stat.COMBAT)
         frail, hired = frail + left * (unit.box.kind is Kind.SPECIAL), hired + left * bool(unit.box.sale)
         takings += income * (1 + unit.locked + (unit.box.kind is Kind.LARGE))

@@ -7,14 +7,13 @@ from engines.core.choices import Choice, Path
 from engines.core.walking import Step, first_move
 from engines.games.playmobattle.computer import evaluation
 from engines.games.playmobattle.pack import Stat
-from engines.games.playmobattle.phases import forecasts, point_sharing, tactics, turns
+from engines.games.playmobattle.phases import forecasts, turns
+from engines.games.playmobattle.phases.question_subjects import STAT_TOKENS
 from engines.games.playmobattle.state import Phase, State
 
 _BOXES, _TARGETS, _SPACES = 6, 8, 24  # at most: boxes, and the targets or spaces of each action
-_COMBAT, _RAISED = (
-    point_sharing.TOKENS[Stat.COMBAT],
-    (point_sharing.TOKENS[Stat.INFLUENCE], point_sharing.TOKENS[Stat.COMBAT]),
-)
+_COMBAT = STAT_TOKENS[Stat.COMBAT]
+_RAISED = (STAT_TOKENS[Stat.INFLUENCE], _COMBAT)
 
 
 def longlist(state: State, seat: int) -> list[Path] | None:
@@ -80,7 +79,7 @@ def _is_useful(state: State, at: int, action: str, answer: Choice, place: int | 
     if action == "move":
         return bool(answer.then or forecasts.on_arrival(state, at, place))
     if action == "guard":
-        return tactics.guard_helps(state, at, place)
+        return forecasts.guard_helps(state, at, place)
     return state[place].owner == state[at].owner if action == "focus" else state[place].owner is not None
 
 

@@ -53,22 +53,6 @@ def margin(state: State, at: int, target: int, stat: Stat) -> int:
     return force(state, state[at], stat) - resistance(state, target, stat)
 
 
-def basis(state: State, at: int, stat: Stat) -> tuple[int, str]:
-    """What the box resists with before Solidarity, and why, if that is not its own statistic."""
-    unit = state[at]
-    if stat is not _COMBAT:
-        return unit.stat(stat), ""
-    plain = defence(state, unit)
-    if unit.guarded and plain == unit.guard:
-        return plain, "guarded"
-    return plain, "Ferocity" if plain != unit.stat(stat) else ""
-
-
-def contest(state: State, at: int, target: int, stat: Stat, *, brief: bool = False) -> str:
-    """The Test with its arithmetic, such as “Combat 9 (Ferocity) beats 5 (3 + 2 Solidarity)”."""
-    unit, (plain, why) = state[at], basis(state, target, stat)
-    own, needed = force(state, unit, stat), resistance(state, target, stat)
-    if needed != plain:
-        why = f"{plain}{f' {why}' if why else ''} + {needed - plain} Solidarity"
-    attacker = str(own) if brief else f"{stat.word} {own}{' (Ferocity)' if own != unit.stat(stat) else ''}"
-    return f"{attacker} {'beats' if own > needed else 'is not above'} {needed}{f' ({why})' if why else ''}"
+def basis(state: State, at: int, stat: Stat) -> int:
+    """What the box resists with before Solidarity."""
+    return defence(state, state[at]) if stat is _COMBAT else state[at].stat(stat)

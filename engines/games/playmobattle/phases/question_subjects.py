@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from engines.games.playmobattle.pack import Stat
-from engines.games.playmobattle.state import Turn
+from engines.games.playmobattle.pack import STATS, Stat
+from engines.games.playmobattle.state import State, Turn
+
+STAT_TOKENS = tuple(stat.name.lower() for stat in STATS)
 
 
 class Buying(NamedTuple):
@@ -55,6 +57,10 @@ class Splitting(NamedTuple):
     points: int
     sign: int
     stat: Stat | None = None
+
+    def most(self, state: State, stat: Stat) -> int:
+        """The most points by which the statistic can change, since none goes below 0."""
+        return self.points if self.sign > 0 else min(self.points, state[self.to].stat(stat))
 
 
 class Moving(NamedTuple):

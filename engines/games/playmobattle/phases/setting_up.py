@@ -1,75 +1,25 @@
 """Filling the shelf and the purses (PMB-4)."""
 
-from collections.abc import Iterable, Sequence
-
 from engines.core.chance import Chance
 from engines.core.editions import find_edition
-from engines.core.errors import Refusal
 from engines.core.events import Referee
-from engines.core.setup import Setting, Setup, Value
-from engines.core.words import count
+from engines.core.messages import Plural
+from engines.core.setup import Setup
 from engines.games.playmobattle.editions import EDITIONS
-from engines.games.playmobattle.pack import RACK, Box, Kind, PlaymobattlePack, Size, Stat
+from engines.games.playmobattle.pack import RACK, Box, Kind, PlaymobattlePack, Size
+from engines.games.playmobattle.phases.settings import (
+    CUSTOMERS,
+    DIGITS,
+    MONEY,
+    ROUNDS,
+    SIZE,
+    SPREAD,
+    USUAL_SUM,
+)
 from engines.games.playmobattle.shelf import Shelf, Space
 from engines.games.playmobattle.state import Customers, State, Unit
 
-SIZE, CUSTOMERS, ROUNDS, MONEY, DIGITS = "size", "customers", "rounds", "money", "digits"
-_USUAL_SUM, _SPREAD, _LARGE = "usual", "spread", 5
-
-
-def settings(pack: PlaymobattlePack) -> list[Setting]:
-    sizes = tuple(Value(size.id, size.name, f"{size.rows} shelves high") for size in pack.sizes)
-    customers = (
-        Value(Customers.NONE, "None"),
-        Value(
-            Customers.SIMULATED,
-            "Simulated",
-            f"Between rounds each picks a box, and buys it {pack.numbers.buyers_in_six} times in 6, or else moves it",
-        ),
-        Value(Customers.REPORTED, "Real ones", "The host reports what they do, under My move", unrated=True),
-    )
-    sums = (
-        Value(_USUAL_SUM, "By the shelf’s value"),
-        *(Value(str(n), f"${n} each") for n in (25, 50, 100, 200)),
-    )
-    return [
-        *([] if pack.shelf else [Setting(SIZE, "Shelf", sizes)]),
-        *_readings(pack.shelf or pack.catalogue),
-        Setting(CUSTOMERS, "Customers", customers),
-        Setting(ROUNDS, "Length", tuple(Value(str(n), f"{n} rounds") for n in (8, 3, 5, 12))),
-        Setting(MONEY, "Money", sums),
-    ]
-
-
-def _readings(boxes: Sequence[Box]) -> list[Setting]:
-    """The setting for how five-digit numbers are read, if any box has one.
-
-    Numbers of one series begin alike, so their last four digits give all boxes nearly the same Influence.
-    """
-    if not (long := [box for box in boxes if len(box.number) > 4]):
-        return []
-
-    def influence(boxes: Iterable[Box]) -> str:
-        least, *_, most = sorted([box.stats[Stat.INFLUENCE] for box in boxes] * 2)
-        return f"Influence {least}" if least == most else f"Influence {least} to {most}"
-
-    spread = f"Mixes in all five digits, for {influence(box.spread for box in long)} here"
-    values = (
-        Value(
-            "last-four",
-            "The last four count",
-            f"They are a box’s four statistics. Here that gives {influence(long)}, which earns the money",
-        ),
-        Value(_SPREAD, "Spread", spread),
-    )
-    return [Setting(DIGITS, "Five-digit numbers", values)]
-
-
-def check(pack: PlaymobattlePack, setup: Setup) -> None:
-    if pack.shelf and len(pack.shelf) < setup.players:
-        raise Refusal(
-            f"This shelf has {count(len(pack.shelf), 'box', 'boxes')}, too few for {setup.players} players."
-        )
+_LARGE = 5  # the width of a Large box's space
 
 
 def brought(pack: PlaymobattlePack) -> dict[Space, Box]:
@@ -120,18 +70,22 @@ def lay_out(pack: PlaymobattlePack, setup: Setup, referee: Referee) -> State:
     placed = brought(pack) or generate(
         pack, next(s for s in pack.sizes if s.id == options[SIZE]), referee.chance
     )
-    if options.get(DIGITS) == _SPREAD:
+    if options.get(DIGITS) == SPREAD:
         placed = {space: box.spread for space, box in placed.items()}
     spaces = tuple(sorted(placed))
     costs = sorted(box.cost for box in placed.values())
     # Whatever the others take first, everyone can afford a box.
     usual = max(sum(costs) * pack.numbers.purse_percent // 100 // setup.players, costs[: setup.players][-1])
-    money = usual if options[MONEY] == _USUAL_SUM else int(options[MONEY])
+    money = usual if options[MONEY] == USUAL_SUM else int(options[MONEY])
     first = referee.chance.below(setup.players)
-    referee.explain("boxes")
-    referee.tell(
-        f"The shop opens with {count(len(spaces), 'box', 'boxes')}. Everyone has ${money}.", routine=True
-    )
+    if not referee.silent:
+        opening = Plural(
+            "The shop opens with {n} box. Everyone has ${money}.",
+            "The shop opens with {n} boxes. Everyone has ${money}.",
+            len(spaces),
+            money=money,
+        )
+        referee.tell(opening, routine=True)
     return State(
         pack,
         Shelf(spaces, tuple(at for at, space in enumerate(spaces) if placed[space].kind is Kind.LARGE)),

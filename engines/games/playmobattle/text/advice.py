@@ -3,18 +3,11 @@
 from collections.abc import Hashable
 
 from engines.core.choices import Path
+from engines.core.messages import Joined, Listing, Message, Plural, Text
 from engines.core.walking import Step
-from engines.core.words import count, listing
+from engines.games.playmobattle import words
 from engines.games.playmobattle.pack import Kind, Stat
-from engines.games.playmobattle.phases import (
-    attacks,
-    buying,
-    contests,
-    descriptions,
-    flow,
-    point_sharing,
-    tactics,
-)
+from engines.games.playmobattle.phases import flow, forecasts, prices
 from engines.games.playmobattle.phases.question_subjects import (
     Acting,
     Activating,
@@ -28,7 +21,11 @@ from engines.games.playmobattle.phases.question_subjects import (
     Splitting,
     Toppling,
 )
+from engines.games.playmobattle.phases.wording import buying, points
+from engines.games.playmobattle.phases.wording.boxes import whose
 from engines.games.playmobattle.state import Phase, State
+
+_MOST_NAMED, _GOOD_TAKINGS, _GOOD_COMBAT = 3, 3, 6
 
 
 def idea(state: State, path: Path) -> Hashable:
@@ -37,138 +34,196 @@ def idea(state: State, path: Path) -> Hashable:
     return path[: 1 + picks_a_box]
 
 
-def advice(state: State, seat: int, move: Step) -> str:
+def advice(state: State, seat: int, move: Step) -> Text:
     """A hint for the move. It goes by the move's last question, whose subject holds what came before."""
     asked = Step(flow.menu(state, seat)).follow(move.path[:-1]).menu
     assert asked is not None
-    token, names = move.path[-1], state.shelf.names
+    token = move.path[-1]
     picked = state.shelf.places.get(token, 0)
     if token == "pass":
         return _passing(state, seat)
     if token == "done" and state.sharing:
-        return f"Drop the last {count(state.sharing.points, 'point')}, and keep the statistics as they are."
+        return Plural("Drop the last point.", "Drop the last {n} points.", state.sharing.points)
     match asked.about:
         case Buying():
-            return _purchase(state, picked, dict(buying.offers(state, seat))[picked])
+            return _purchase(state, picked, dict(prices.offers(state, seat))[picked])
         case Bidding(at):
-            points = state[at].hit_points
-            return f"Bid ${token} for {descriptions.whose(state, at)}. You gain {points} HP, and they lose as many."
+            return Message(
+                "Bid ${price} for {box}. You gain {n} HP, and they lose as many.",
+                price=int(token),
+                box=whose(state, at),
+                n=state[at].hit_points,
+            )
         case Activating():
-            return "Collect with all your Locked boxes. It costs them nothing, and money buys hit points."
+            return Message("Collect with all your Locked boxes. Money buys hit points.")
         case Acting(turn):
             return _plain_action(state, seat, turn.at, token)
         case Attacking(at, stat):
             return _attack(state, at, picked, stat)
         case Toppling(at):
-            box = descriptions.whose(state, picked)
-            return f"Topple {box} with {names[at]}. It needs no Test, and costs them {state[picked].hit_points} HP."
+            return Message(
+                "Topple {target} with {box}. It always works, and costs them {n} HP.",
+                target=whose(state, picked),
+                box=state.shelf.names[at],
+                n=state[picked].hit_points,
+            )
         case Guarding(at):
             return _guard(state, at, picked)
         case Fortifying(at):
-            if state[picked].given_lock:
-                return f"Unlock {state.label(picked)} with {names[at]}, so that it can Move and Evade again."
-            return f"Lock {state.label(picked)} with {names[at]}. {_free_action(state, picked)}"
-        case Splitting() as about:
-            return _split(state, seat, about, int(token))
+            return _fortify(state, at, picked)
+        case Splitting(stat=Stat() as stat) as about:
+            return _split(state, about, stat, int(token))
         case Moving(at) if token == "stay":
-            return f"Evade {descriptions.whose(state, at, seat)}. It fits nowhere, so nothing changes."
+            return Message("Evade {box}. It fits nowhere, so nothing changes.", box=whose(state, at, seat))
         case Moving(at):
-            return _relocation(state, seat, at, picked)
+            return _relocation(state, seat, at, picked, pushed="evade" in move.path)
         case Locking(at, end) if token == "lock":
-            box = f"{descriptions.whose(state, at, seat)} to {names[end]}"
-            if state[at].locked:
-                return f"Push {box} and Lock it again. That destroys it, with its {state[at].hit_points} HP."
-            return f"Move {box} and Lock it there. {_free_action(state, at)}"
+            return _lock(state, seat, at, end)
         case Locking(at, end):
-            return _relocation(state, seat, at, end)
-    return "Report what the customer did, so that the shelf here matches the real one."
+            return _relocation(state, seat, at, end, pushed="evade" in move.path)
+    return Message("Report what the customer did, so that the shelf here matches the real one.")
 
 
-def _passing(state: State, seat: int) -> str:
+def _passing(state: State, seat: int) -> Text:
     if state.phase is Phase.ACTIONS:
-        return "Pass, to see what the others do first. If they all pass too, your unused boxes lose their go."
-    later = "to break a tie" if state.round == state.last_round else "for a better box later"
-    return f"Pass, and keep your ${state.money[seat]} {later}."
+        return Message(
+            "Pass, to see what the others do. If they all pass too, your unused boxes lose their go."
+        )
+    if state.round == state.last_round:
+        return Message("Pass, and keep your ${n} to break a tie.", n=state.money[seat])
+    return Message("Pass, and keep your ${n} for a better box later.", n=state.money[seat])
 
 
-def _purchase(state: State, at: int, cost: int) -> str:
+def _purchase(state: State, at: int, cost: int) -> Text:
     unit = state[at]
-    gains = [f"adds {unit.hit_points} HP to your score"]
-    if state.round < state.last_round:
-        goes = 1 + unit.locked + (unit.box.kind is Kind.LARGE)
-        dollars, combat = tactics.takings(state, unit) * goes, unit.stat(Stat.COMBAT)
-        times = f" ({goes} actions × ${dollars // goes})" if goes > 1 else ""
-        if dollars > 2:
-            gains.append(f"can collect ${dollars} a round{times}")
-        if combat > 5:
-            gains.append(f"Strikes for {combat}")
-    worked, catch = buying.reckoning(state, at, cost), buying.catch(state, at, cost)
-    return f"Buy {state.label(at)} for ${cost}{worked and f' ({worked})'}. It {listing(gains)}.{catch and f' {catch}.'}"
+    gain = Message(
+        "Buy {box} for ${price}, to gain {n} HP.", box=state.label(at), price=cost, n=unit.hit_points
+    )
+    if state.round == state.last_round:
+        return gain
+    dollars = state.takings(at) * (1 + unit.locked + (unit.box.kind is Kind.LARGE))
+    combat = unit.stat(Stat.COMBAT)
+    if unit.box.kind is Kind.SPECIAL:
+        return Joined([gain, Message("It is next to every box, but any enemy can destroy it.")])
+    if price := buying.price_to_rivals(state, at, cost):
+        return Joined([gain, Message("A rival can later take it for ${n}.", n=price)])
+    if combat >= _GOOD_COMBAT:
+        return Joined(
+            [gain, Message("It Strikes for {n}, and collects ${dollars} a round.", n=combat, dollars=dollars)]
+        )
+    if dollars >= _GOOD_TAKINGS:
+        return Joined([gain, Message("It can collect ${n} a round.", n=dollars)])
+    return gain
 
 
-def _plain_action(state: State, seat: int, at: int, token: str) -> str:
+def _plain_action(state: State, seat: int, at: int, token: str) -> Text:
     box = state.label(at)
     if token == "collect":
-        dollars = tactics.takings(state, state[at])
-        return f"Collect ${dollars} with {box}. You then have ${state.money[seat] + dollars} to buy hit points with."
-    if token == "reach":
-        targets = listing((state.shelf.names[o] for o in tactics.newly_in_reach(state, at)[:3]), "or", "")
-        return f"Use Reach with {box}, so that it can attack {targets or 'two spaces away'}."
-    return f"End the go of {box}, and leave its neighbours as they are."
+        return Message(
+            "Collect ${n} with {box}. You then have ${total} to buy hit points with.",
+            n=state.takings(at),
+            box=box,
+            total=state.money[seat] + state.takings(at),
+        )
+    if token != "reach":
+        return Message("End the go of {box}.", box=box)
+    if gained := _named(state, forecasts.newly_in_reach(state, at)):
+        return Message("Use Reach with {box}. It then has {targets} in range.", box=box, targets=gained)
+    return Message("Use Reach with {box}, so that it can attack two spaces away.", box=box)
 
 
-def _attack(state: State, at: int, target: int, stat: Stat) -> str:
-    victim, damage = state[target], state[at].stat(Stat.COMBAT)
+def _named(state: State, boxes: list[int]) -> Listing:
+    return Listing([state.shelf.names[at] for at in boxes[:_MOST_NAMED]])
+
+
+def _attack(state: State, at: int, other: int, stat: Stat) -> Text:
+    box, target = state.shelf.names[at], whose(state, other)
     if stat is Stat.INFLUENCE:
-        gain = f"it loses its go, in which it could collect ${tactics.takings(state, victim)}"
-    elif damage < victim.hit_points:
-        gain = f"they lose {damage} HP"
-    else:
-        gain = f"it is destroyed, with its last {victim.hit_points} HP"
-    test, box = contests.contest(state, at, target, stat), descriptions.whose(state, target)
-    return f"{attacks.NAMES[stat]} {box} with {state.shelf.names[at]}. {test}, so {gain}."
-
-
-def _guard(state: State, at: int, ward: int) -> str:
-    now, then = tactics.guarding(state, at, ward)
-    box = descriptions.whose(state, ward, state[at].owner)
-    effect = (
-        f"then resists Strikes with Combat {then} instead of {now}" if then != now else "resists as before"
+        return Message(
+            "Manipulate {target} with {box}. It then loses its go this round.", target=target, box=box
+        )
+    damage, has = state[at].stat(Stat.COMBAT), state[other].hit_points
+    if damage < has:
+        return Message("Strike {target} with {box}. They lose {n} HP.", target=target, box=box, n=damage)
+    return Message(
+        "Strike {target} with {box}. That destroys it, with its last {n} HP.", target=target, box=box, n=has
     )
-    return f"Guard {box} with {state.shelf.names[at]}. It {effect}."
 
 
-def _free_action(state: State, at: int) -> str:
-    return f"A Locked box has a free action each round, and this one can collect ${tactics.takings(state, state[at])}."
+def _guard(state: State, at: int, ward: int) -> Text:
+    box, target = state.shelf.names[at], whose(state, ward, state[at].owner)
+    if not forecasts.guard_matters(state, at, ward):
+        return Message("Guard {target} with {box}. That changes nothing.", target=target, box=box)
+    now, then = forecasts.under_guard(state, at, ward)
+    return Message(
+        "Guard {target} with {box}. It then resists Strikes with {then} instead of {now}.",
+        target=target,
+        box=box,
+        then=then,
+        now=now,
+    )
 
 
-def _split(state: State, seat: int, about: Splitting, number: int) -> str:
-    at, to, _, sign, stat = about
-    assert stat is not None
-    names, before = state.shelf.names, state[to].stat(stat)
-    shift = f"from {before} to {before + sign * number}"
-    actions = listing(point_sharing.uses(state, about, stat))
+def _fortify(state: State, at: int, friend: int) -> Text:
+    box, target = state.shelf.names[at], state.label(friend)
+    if state[friend].given_lock:
+        return Message(
+            "Unlock {target} with {box}, so that it can Move and Evade again.", target=target, box=box
+        )
+    return Joined([Message("Lock {target} with {box}.", target=target, box=box), _free_action(state, friend)])
+
+
+def _lock(state: State, seat: int, at: int, end: int) -> Text:
+    box, space = whose(state, at, seat), state.shelf.names[end]
+    if state[at].locked:
+        return Message("Push {box} to {space} and Lock it again. That destroys it.", box=box, space=space)
+    locking = Message("Take {box} to {space} and Lock it there.", box=box, space=space)
+    return Joined([locking, _free_action(state, at)]) if state[at].owner == seat else locking
+
+
+def _free_action(state: State, at: int) -> Text:
+    return Message("It then has a free action each round, such as collecting ${n}.", n=state.takings(at))
+
+
+def _split(state: State, about: Splitting, stat: Stat, number: int) -> Text:
+    at, to, _, sign, _ = about
+    box, target = state.shelf.names[at], whose(state, to, state[at].owner)
+    figure = words.figure(stat, state[to].stat(stat) + sign * number)
+    won, actions = points.newly_won(state, about, stat, 0, number), Listing(points.uses(state, about, stat))
     if sign < 0:
-        box = descriptions.whose(state, to)
-        return f"Intimidate {box} with {names[at]}. Its {stat.word} falls {shift}, which makes it weaker at {actions}."
-    enemies = [foe for foe in contests.foes(state, to) if foe >= len(state.shelf.rack)]
-    opened = [names[foe] for foe in enemies if -number < contests.margin(state, to, foe, stat) <= 0]
-    fierce = contests.force(state, state[to], stat) != before
-    why = f"That helps it to {actions}, and to resist, this round."
-    if opened and not fierce and state[to].owner == seat:
-        why = f"It then beats {listing(opened[:3])} in that Test."
-    raised = f"its {stat.word}" if at == to else f"the {stat.word} of {descriptions.whose(state, to, seat)}"
-    return f"Focus with {state.label(at)} to raise {raised} {shift}. {why}"
+        does = Message(
+            "Intimidate {target} with {box}, down to {figure}.", target=target, box=box, figure=figure
+        )
+        if won:
+            return Joined([does, Message("Your {boxes} can then beat it.", boxes=won)])
+        return Joined([does, Message("That weakens its {actions}.", actions=actions)]) if actions else does
+    if at == to:
+        does = Message("Focus with {box}, up to {figure}.", box=target, figure=figure)
+    else:
+        does = Message("Focus with {box} on {target}, up to {figure}.", box=box, target=target, figure=figure)
+    if won:
+        return Joined([does, Message("It then beats {boxes}.", boxes=won)])
+    if actions:
+        return Joined([does, Message("That strengthens its {actions} this round.", actions=actions)])
+    return Joined([does, Message("That helps it to resist this round.")])
 
 
-def _relocation(state: State, seat: int, at: int, end: int) -> str:
-    after, names = state.clone(), state.shelf.names
+def _relocation(state: State, seat: int, at: int, end: int, *, pushed: bool) -> Text:
+    after = state.clone()
     after.swap(at, end)
-    if state[at].owner != seat:
-        own = [names[o] for o in after.adjacent(end) if after[o].owner == seat]
-        there = f"next to your {listing(own[:3])}" if own else "next to none of your boxes"
-        return f"Evade {descriptions.whose(state, at)} and push it to {names[end]}, where it is {there}."
-    prey = [names[o] for o in attacks.wins(after, end).get(attacks.HARMFUL[0], [])]
-    for_sale = sum(after[o].owner is None for o in after.adjacent(end))
-    why = f"can Strike {listing(prey[:3], 'or')}" if prey else f"has {count(for_sale, 'neighbour')} to buy"
-    return f"Move {state.label(at)} to {names[end]}, where it {why}."
+    box, space, near = whose(state, at, seat), state.shelf.names[end], after.adjacent(end)
+    if pushed:
+        if own := _named(state, [other for other in near if after[other].owner == seat]):
+            return Message("Push {box} to {space}, next to your {boxes}.", box=box, space=space, boxes=own)
+        return Message("Push {box} to {space}, away from your boxes.", box=box, space=space)
+    if prey := _named(state, forecasts.on_arrival(state, at, end)):
+        return Message(
+            "Move {box} to {space}, where its Strike beats {boxes}.", box=box, space=space, boxes=prey
+        )
+    return Plural(
+        "Move {box} to {space}, where it has {n} neighbour to buy.",
+        "Move {box} to {space}, where it has {n} neighbours to buy.",
+        sum(after[other].owner is None for other in near),
+        box=box,
+        space=space,
+    )

@@ -5,21 +5,20 @@ import pytest
 from engines.core import lookup, orders
 from engines.core.choices import Tone
 from engines.core.errors import Refusal
-from engines.core.words import spell, with_names
 from engines.games.playmobattle.state import Phase
 from engines.store.models.table import Seat, Status, Table
 from engines.tables.play.moves import play_order
 from engines.tables.play.sitting import Sitting
 from tests.engines.games.playmobattle.table import Shop
-from tests.support.driver import NAMES
+from tests.support.driver import NAMES, say
 
 
 def warning(game, move):
-    return with_names(game.step(game.due[0], move).warning, NAMES)
+    return say(game.step(game.due[0], move).warning)
 
 
 def outcomes(game, text=""):
-    return {choice.token: spell(choice.outcome) for choice in game.step(game.due[0], text).menu.answers()}
+    return {choice.token: say(choice.outcome) for choice in game.step(game.due[0], text).menu.answers()}
 
 
 def split(game, text, *labels):
@@ -28,7 +27,7 @@ def split(game, text, *labels):
     table = Table(1, game.key, 1, 1, 2, "", bytes(32), Status.RUNNING, seats=seats)
     step = game.step(0, text)
     [field] = orders.form_of(step).fields
-    answers = {answer.label.partition(",")[0]: answer for answer in field.answers}
+    answers = {say(answer.label).partition(",")[0]: answer for answer in field.answers}
     picks = [[orders.answer_key(answers[label]) for label in labels]]
     play_order(Sitting(table, game.game, game.pack, game.state), 0, orders.fill(step, picks))
     return game
@@ -36,7 +35,7 @@ def split(game, text, *labels):
 
 def test_a_guard_says_what_it_changes_and_warns_where_that_helps_the_enemy():
     game = Shop("0900 0600 0000").playing("a1 a2", "a3")
-    assert outcomes(game, "a2 guard") == {"a1": "9 → 6, weakens yours", "a3": "0 → 6, protects enemy"}
+    assert outcomes(game, "a2 guard") == {"a1": "9 → 6, weakens yours", "a3": "0 → 6, protects an enemy"}
     assert "Bob’s A3 Box harder to Strike" in warning(game, "a2 guard a3")
     assert "your own A1 Box easier to Strike" in warning(game, "a2 guard a1")
     assert warning(game, "a1 guard a2") == ""
@@ -53,7 +52,7 @@ def test_passing_warns_of_unused_boxes():
     game.change("a3", marked=True)
     assert (
         warning(game, "pass")
-        == "Passing now ends this round’s actions, with 2 boxes unused and $7 uncollected."
+        == "Passing now ends this round’s actions, with 2 boxes unused. That leaves $7 uncollected."
     )
 
 
@@ -67,8 +66,8 @@ def test_passing_up_a_purchase_warns_only_where_it_cannot_be_made_good():
 
 def test_stopping_warns_of_money_and_damage_that_are_given_up():
     game = Shop("3510 1100 1111").playing("a1", "a2")
-    assert "could still collect $3 or Strike A2" in warning(game, "a1 done")
-    assert "could still Strike A2" in warning(game.do("a1 collect"), "done")
+    assert "gives up $3 and a Strike on A2" in warning(game, "a1 done")
+    assert "gives up a Strike on A2" in warning(game.do("a1 collect"), "done")
     assert warning(Shop("3010 1100 1111").playing("a1", "a2").do("a1 collect"), "done") == ""
 
 
@@ -89,16 +88,16 @@ def test_other_moves_that_backfire_warn(row, own, move, words):
 @pytest.mark.rule("PMB-19", "PMB-28")
 def test_a_price_comes_with_its_sum():
     game = Shop("4111/grey 1111/$25/sale18 1111").playing("a1", "a3", phase=Phase.RECRUITMENT, money=20)
-    assert outcomes(game)["a2"] == "$14 ($18−4)"
-    assert "Ann buys A2 Box (25 HP) for $14: $25 − $7 on sale − $4 Infrastructure." in game.do("a2").told()
+    assert outcomes(game)["a2"] == "25 HP for $14, can be outbid"
+    assert "The price of A2 is $25 − $7 on sale − $4 Infrastructure = $14." in game.do("a2").told()
+    assert game.outcomes()[-1] == "Ann buys A2 Box for $14: +25 HP."
 
 
 @pytest.mark.rule("PMB-26", "PMB-29")
 def test_a_test_is_told_with_what_it_needed():
     game = Shop("0200/purple 1311/blue 1111").playing("a1", "a2 a3").do("a1 strike a2")
-    assert (
-        "Combat 9 (Ferocity) beats 5 (3 + 2 Solidarity), and 2 damage leaves 8 of its 10 HP." in game.told()
-    )
+    assert "A1 against A2: Combat 9 (Ferocity) beats 5 (3 + 2 Solidarity)." in game.told()
+    assert game.outcomes() == ["Ann’s A1 strikes Bob’s A2 Box: −2 HP."]
 
 
 @pytest.mark.rule("PMB-21")
@@ -106,15 +105,16 @@ def test_a_customers_roll_says_what_was_needed():
     game = Shop("1111 1111 1111 1111 1111", options={"customers": "simulated"}).playing("a1 a2", "a5")
     game.load(0, 4, 3)
     told = game.roll(2, 3).next_round().told()
-    assert "A customer rolls 2 (1 to 2 buys) and buys Ann’s A1 Box." in told
-    assert "A customer rolls 3 (1 to 2 buys) and swaps Bob’s A5 Box with A4 Box." in told
+    assert "rolls 2. A roll of up to 2 buys.\nA customer buys Ann’s A1 Box: −10 HP." in told
+    assert "rolls 3. A roll of up to 2 buys.\nA customer swaps Bob’s A5 Box with A4 Box." in told
 
 
-def test_who_must_pass_is_told_once_a_phase():
+def test_who_must_pass_is_logged_once_a_phase():
     game = Shop("1000 1000 1000 1000 1000").playing("a1 a2 a3 a4", "a5")
     game.do("a1 collect", "a5 collect", "a2 collect", "a3 collect")
     assert game.told().count("Bob must pass, with no box left to activate.") == 1
-    assert "Bob’s A5 Box has no Attack that would work." in game.told()
+    assert "Bob’s A5 has no Attack that would work." in game.told()
+    assert game.outcomes() == []
 
 
 @pytest.mark.rule("PMB-13")
@@ -145,7 +145,7 @@ def test_a_split_of_too_many_points_is_refused():
 def test_a_hint_gives_its_reason_and_bids_are_one_idea():
     game = Shop("0700 1411").playing("a1", "a2")
     advice = game.game.advice(game.state, 0, game.step(0, "a1 strike a2"))
-    assert with_names(advice, NAMES) == "Strike Bob’s A2 Box with A1. Combat 7 beats 4, so they lose 7 HP."
+    assert say(advice) == "Strike Bob’s A2 Box with A1. They lose 7 HP."
     assert game.game.idea(game.state, ("a1", "collect")) != game.game.idea(game.state, ("a1", "strike", "a2"))
     game.state.phase = Phase.RECRUITMENT
     assert game.game.idea(game.state, ("a2", "10")) == game.game.idea(game.state, ("a2", "11"))
@@ -153,9 +153,9 @@ def test_a_hint_gives_its_reason_and_bids_are_one_idea():
 
 def test_lookup_describes_a_box_in_sentences():
     game = Shop("1111 1111").game
-    assert lookup.find(game, game.house_pack, "fjord scout")[0].text == (
-        "This green box of size 2 has Influence 3, Combat 6, Agility 2 and Willpower 8. "
-        "It is on sale for $9, and has 15 HP."
+    assert say(lookup.find(game, game.house_pack, "fjord scout")[0].text) == (
+        "This box has Influence 3, Combat 6, Agility 2 and Willpower 8. "
+        "It is on sale for $9, and has 15 HP. Its power is Logistics, and its size is 2."
     )
 
 
@@ -168,7 +168,7 @@ def test_a_guard_on_a_special_is_said_to_be_of_no_use():
 
 def test_a_focus_is_not_said_to_help_a_collect_that_it_replaces():
     game = Shop("1115 1111").playing("a1", "a2")
-    assert spell(game.step(0, "a1 focus").choices()[0].detail) == "for Manipulate, and to resist"
+    assert say(game.step(0, "a1 focus").choices()[0].detail) == "for Manipulate, and to resist"
 
 
 def test_no_form_gets_round_the_warning_against_strengthening_an_enemy():
@@ -178,7 +178,7 @@ def test_no_form_gets_round_the_warning_against_strengthening_an_enemy():
 @pytest.mark.rule("PMB-9", "PMB-13")
 def test_a_split_names_the_amount_that_wins_a_test():
     [field] = orders.form_of(Shop("1419 1611").playing("a1", "a2").step(0, "a1 focus")).fields
-    assert "Combat +3, to 7: beats A2" in [answer.label for answer in field.answers[:3]]
+    assert "Combat +3, to 7: beats A2" in [say(answer.label) for answer in field.answers[:3]]
     assert len(field.answers) == 25
 
 
@@ -188,8 +188,9 @@ def test_a_split_takes_one_amount_for_a_statistic():
 
 
 @pytest.mark.rule("PMB-11")
-def test_a_strike_says_what_the_target_has():
-    assert outcomes(Shop("0500 0100/$9").playing("a1", "a2"), "a1 strike") == {"a2": "takes 5 of 9 HP"}
+def test_a_strike_says_what_the_target_loses():
+    game = Shop("0100/$9 0500 0100/$3").playing("a2", "a1 a3")
+    assert outcomes(game, "a2 strike") == {"a1": "5 damage", "a3": "destroys 3 HP"}
 
 
 def test_an_action_of_no_use_is_quiet_and_a_useful_guard_names_its_box():
@@ -202,16 +203,42 @@ def test_an_action_of_no_use_is_quiet_and_a_useful_guard_names_its_box():
 @pytest.mark.rule("PMB-19")
 def test_a_box_on_sale_tells_its_catch_before_it_is_bought():
     game = Shop("1111/$12/sale8 1111")
-    assert "A rival can later take it for $13" in spell(game.step(game.due[0]).choices()[0].detail)
+    assert "A rival can later take it for $13" in say(game.step(game.due[0]).choices()[0].detail)
 
 
 @pytest.mark.rule("PMB-14")
 def test_a_move_says_whom_it_brings_in_reach_and_where_both_boxes_went():
     game = Shop("0520 0000 0000 0100").playing("a1", "a4")
     assert outcomes(game, "a1 move") == {"a2": "", "a3": "can Strike A4"}
-    assert "Ann’s A1 Box moves to A3, and Box goes to A1." in game.do("a1 move a3").told()
+    assert "Ann moves A1 Box to A3.\nA3 Box goes to A1." in game.do("a1 move a3").told()
 
 
 def test_income_is_routine_and_a_strike_is_not():
     game = Shop("3500 1100").playing("a1", "a2").do("a1 collect", "strike a2")
-    assert [event.routine for event in game.referee.events[-2:]] == [True, False]
+    *_, income, test, strike = game.referee.events
+    assert (income.routine, test.log_only, strike.vital) == (True, True, True)
+
+
+def test_the_parts_of_an_intimidate_are_one_line():
+    game = Shop("1115 2113").playing("a1", "a2").do("a1 intimidate a2 influence 2", "willpower 3")
+    assert game.outcomes() == ["Ann’s A1 intimidates Bob’s A2 Box: Influence −2 and Willpower −3."]
+
+
+@pytest.mark.parametrize(
+    ("price", "told"), [(12, "Bob leads with 12 HP."), (10, "Ann and Bob share the lead, with 10 HP.")]
+)
+def test_each_round_opens_with_the_lead(price, told):
+    game = Shop(f"1111 1111/$50 1111/${price}").playing("a1", "a3").next_round()
+    assert game.outcomes() == ["Round 2 of 8", told]
+
+
+def lessons(game):
+    return {topic for _, topic in game.referee.topics}
+
+
+@pytest.mark.rule("PMB-18", "PMB-19")
+def test_lessons_come_before_the_decisions_that_they_explain():
+    game = Shop("S 1111/$3", "1111 1111/sale5").change("a2", bid=5)
+    assert lessons(game) == set()
+    assert lessons(game.playing("a1", "a2", phase=Phase.RECRUITMENT, money=10)) == {"bids", "special"}
+    assert lessons(Shop("1111 1111").playing("a1", "a2")) == {"dead end"}

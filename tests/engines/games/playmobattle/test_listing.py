@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 import zipfile
 
 import openpyxl
@@ -8,7 +9,10 @@ import pytest
 
 from bot.cli.main import main
 from engines.core.errors import Refusal
+from engines.core.writer import Writer
+from engines.games.playmobattle.pack import Colour
 from engines.games.playmobattle.price_list import TEMPLATE, read
+from tablekeeper.contract.made_up import MadeUp, bypassed
 
 ROWS = list(csv.reader(TEMPLATE.splitlines()))
 CLEAN = read(TEMPLATE.encode())
@@ -88,11 +92,11 @@ def test_boxes_without_positions_stand_in_the_order_listed():
         (HEADER, "nothing under the header"),
         ("name,price,colour,size,shelf\nA,1,red,1,1", "Row 1: the header lacks “part number”"),
         (f"{HEADER},Price\nA,1111,1,red,1,1,2", "more than one column could be the price"),
-        (f"{HEADER}\n\nA,12a4,1,red,1,1", "Row 3: the part number “12a4”"),
+        (f"{HEADER}\n\nA,12a4,1,red,1,1", "Row 3: “12a4” in the column “part number”"),
         (f"{HEADER}\nA,750,1,red,1,1", "format the column as text"),
-        (f'{HEADER}\nA,1111,"1,234",red,1,1', "Row 2: the price “1,234”"),
+        (f'{HEADER}\nA,1111,"1,234",red,1,1', "Row 2: “1,234” in the column “price”"),
         (f"{HEADER}\nA,1111,12,99,red,1,1", "Row 2: it has more cells"),
-        (f"{HEADER}\nA,1111,1,teal,1,1", "the colour “teal” is not red, orange"),
+        (f"{HEADER}\nA,1111,1,teal,1,1", "“teal” in the column “colour” is not red, orange"),
         (f"{HEADER}\n,1111,1,red,1,1", "the name is missing"),
         (f"{HEADER},space\nA,1111,1,red,3,1,2", "does not fit"),
         (f"{HEADER},kind\nA,1111,1,red,3,2,large", "top shelf"),
@@ -101,6 +105,8 @@ def test_boxes_without_positions_stand_in_the_order_listed():
             "Row 3: “B” starts at 2, and overlaps “A” of row 2",
         ),
         (HEADER + "\nA,1111,1,red,1,1" * 1001, "Row 1002: that is more than the limit of 1,000"),
+        (HEADER + "\nA,1111,1,red,999,1" * 102, "Row 103: this shelf is too long"),
+        (HEADER + "\nA,1,1,red,1,1" * 7, "Row 6: .*\nAnd 2 more faults"),
         ("x" * 1_000_001, "limit of 1,000,000 bytes"),
         ("PK not a workbook", "cannot read this as an XLSX"),
         (f"{HEADER},sale\nA,1111,9.49,red,1,1,9.99", "above the price: 9.99 against 9.49"),
@@ -108,8 +114,11 @@ def test_boxes_without_positions_stand_in_the_order_listed():
     ids=lambda text: ascii(text[-30:]),
 )
 def test_what_is_wrong_is_named(text, cause):
-    with pytest.raises(Refusal, match=cause):
+    with pytest.raises(Refusal, match=cause) as refused:
         read(text.encode())
+    # What stays English in another language is what the file holds, or must hold, and a parser's own error.
+    words = re.sub(r"“.*?”|\(.*\)", "", Writer(MadeUp())(refused.value.text))
+    assert bypassed(words, *Colour, "part number", *HEADER.split(",")) == []
 
 
 def test_workbooks_that_are_unclear_or_too_large():
@@ -196,10 +205,10 @@ def test_every_fault_is_named_at_once(save):
     with pytest.raises(Refusal) as refused:
         read(save([line.split(",") for line in lines]))
     assert [line[:16] for line in str(refused.value).splitlines()] == [
-        "Row 2: the part ",
-        "Row 2: the price",
+        "Row 2: “12” in t",
+        "Row 2: “free” in",
         "Row 3: a box of ",
-        "Row 4: the colou",
+        "Row 4: “teal” in",
     ]
 
 

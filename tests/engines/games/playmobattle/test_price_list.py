@@ -50,12 +50,12 @@ def test_only_what_is_missing_is_filled_in_and_named():
         ("red", 1),
     ]
     [note] = GAME.pack_notes(pack_of(data))
-    assert note.startswith("The list gave no size or shelf, so I filled that in. A box is narrow")
+    assert str(note).startswith("The list gave no size or shelf, so I filled that in. A box is narrow")
     assert GAME.pack_notes(pack_of(TEMPLATE.encode())) == []
 
 
 def test_an_empty_cell_in_a_column_that_is_there_is_still_a_fault():
-    with pytest.raises(Refusal, match="Row 3: the colour"):
+    with pytest.raises(Refusal, match="Row 3: the colour is missing"):
         read(b"name,number,price,colour\nA,1111,9,pink\nB,2222,9,")
 
 

@@ -151,7 +151,7 @@ def test_the_host_reports_real_customers_in_public():
     assert game.open(0, "strike") == ["a1"]
     game.play(1, "a2 bought")
     assert (game.due, game.unit("a2")) == ([1], None)
-    assert "Bob reports that a customer buys Ann’s A2 Box" in game.told()
+    assert "A customer buys Ann’s A2 Box: −10 HP. Bob reports it." in game.told()
     assert game.game.menu(game.state, 0) is None
 
 

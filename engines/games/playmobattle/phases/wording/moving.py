@@ -1,0 +1,137 @@
+"""Moves, pushes and the Lock in words."""
+
+from functools import partial
+
+from engines.core.choices import Description, Question, Tone
+from engines.core.events import Referee
+from engines.core.messages import Message, Text, Wordings
+from engines.core.words import who
+from engines.games.playmobattle import words
+from engines.games.playmobattle.pack import Stat
+from engines.games.playmobattle.phases import forecasts
+from engines.games.playmobattle.phases.question_subjects import Locking, Moving
+from engines.games.playmobattle.phases.wording.attacks import log_test
+from engines.games.playmobattle.phases.wording.boxes import actor, by_space, whose
+from engines.games.playmobattle.state import State, Unit
+
+
+def move(about: Moving) -> Description:
+    detail = Message("swap with a box up to {spaces} away", spaces=words.spaces(about.points))
+    return Description(words.MOVE, detail, Message("swap"))
+
+
+def no_move(unit: Unit) -> Description:
+    if unit.locked:
+        return Description(words.MOVE, reason=Message("it is Locked"))
+    reason = Message("no space in reach fits") if unit.stat(Stat.AGILITY) else Message("its Agility is 0")
+    return Description(words.MOVE, reason=reason)
+
+
+def ask_destination(state: State, about: Moving) -> Question:
+    if about.pushed_by is None:
+        return Question(Message("Which box does it swap with?"), about)
+    return Question(Message("Where do you push {box}?", box=state.shelf.names[about.at]), about)
+
+
+def destination(state: State, about: Moving, end: int) -> Description:
+    return by_space(state, end, partial(whose, state, end), outcome=partial(_prey, state, about, end))
+
+
+def dead_end(state: State, about: Moving, end: int) -> Description:
+    def outcome() -> Text:
+        fate = Message("may destroy") if state[about.at].locked else Message("may Lock")
+        return _prey(state, about, end) or fate
+
+    return by_space(state, end, partial(whose, state, end), outcome=outcome)
+
+
+def _prey(state: State, about: Moving, end: int) -> Text:
+    if about.pushed_by is None and (prey := forecasts.on_arrival(state, about.at, end)):
+        return Wordings(Message("can Strike {box}", box=state.shelf.names[prey[0]]), Message("can Strike"))
+    return ""
+
+
+def out_of_step(state: State, about: Moving, end: int) -> Description:
+    return by_space(state, end, reason=Message("no path of exactly {n} ends there", n=about.points))
+
+
+def ask_lock(state: State, at: int, end: int) -> Question:
+    prompt = Message("{space} is a dead end. Lock the box in?", space=state.shelf.names[end])
+    return Question(prompt, Locking(at, end))
+
+
+def lock(state: State, at: int, end: int) -> Description:
+    unit, seat, warning = state[at], state.order[0], None
+    if unit.locked:
+        if unit.owner == seat:
+            warning = Message(
+                "That destroys your own {box}, and you lose its {n} HP.",
+                box=state.label(at),
+                n=unit.hit_points,
+            )
+        return Description(
+            Message("Destroy it"),
+            Message("a second Lock destroys it"),
+            Message("stays neutral") if unit.owner is None else Message("turns neutral"),
+            warning=warning or "",
+            promise=lambda after: after[end].owner is None,
+        )
+    if unit.owner not in (None, seat):
+        warning = Message("A Lock gives {box} a free Tactical action every round.", box=whose(state, at))
+    return Description(
+        Message("Lock it"),
+        Message("it can no longer Move or Evade, but takes a free Tactical action each round"),
+        Message("it stays there") if unit.owner is None else Message("a free action a round"),
+        warning=warning or "",
+        promise=lambda after: after[end].locked,
+    )
+
+
+def no_lock(state: State, at: int, end: int) -> Description:
+    locked = state[at].locked
+    return Description(Message("No Lock"), tone=Tone.QUIET, promise=lambda after: after[end].locked == locked)
+
+
+def staying() -> Description:
+    return Description(
+        Message("It stays"),
+        outcome=Message("no effect"),
+        warning=Message("It fits nowhere that far away, so that uses the Attack for nothing."),
+    )
+
+
+def tell_of_move(state: State, about: Moving, end: int, referee: Referee, *, lock: bool) -> None:
+    """Tells where the box goes. Where the other box goes is news only if a player owns it."""
+    if about.pushed_by is not None:
+        log_test(state, about.pushed_by, about.at, Stat.AGILITY, referee)
+    referee.tell(_move(state, about, end, lock=lock), vital=lock and state[about.at].locked)
+    if other := state.units[end]:
+        swapped = Message("{box} goes to {space}.", box=whose(state, end), space=state.shelf.names[about.at])
+        (referee.log if other.owner in (None, state.order[0]) else referee.tell)(swapped)
+
+
+def _move(state: State, about: Moving, end: int, *, lock: bool) -> Text:
+    unit, seat = state[about.at], state.order[0]
+    player, box, space = who(seat), whose(state, about.at, seat), state.shelf.names[end]
+    if about.pushed_by is None and lock:
+        return Message("{player} moves {box} to {space} and Locks it.", player=player, box=box, space=space)
+    if about.pushed_by is None:
+        return Message("{player} moves {box} to {space}.", player=player, box=box, space=space)
+    if not lock:
+        return Message("{player} pushes {box} to {space}.", player=player, box=box, space=space)
+    if not unit.locked or unit.owner is None:
+        return Message("{player} pushes {box} to {space} and Locks it.", player=player, box=box, space=space)
+    return Message(
+        "{player} pushes {box} to {space} and destroys it: −{n} HP.",
+        player=player,
+        box=box,
+        space=space,
+        n=unit.hit_points,
+    )
+
+
+def tell_of_staying(state: State, at: int, target: int, referee: Referee) -> None:
+    told = Message(
+        "{box} pushes {target}, which fits nowhere.", box=actor(state, at), target=whose(state, target)
+    )
+    referee.tell(told, routine=True)
