@@ -90,7 +90,7 @@ def test_a_price_comes_with_its_sum():
     game = Shop("4111/grey 1111/$25/sale18 1111").playing("a1", "a3", phase=Phase.RECRUITMENT, money=20)
     assert outcomes(game)["a2"] == "25 HP for $14, can be outbid"
     assert "The price of A2 is $25 − $7 on sale − $4 Infrastructure = $14." in game.do("a2").told()
-    assert game.outcomes()[-1] == "Ann buys A2 Box for $14: +25 HP."
+    assert game.outcomes()[0] == "Ann buys A2 Box for $14: +25 HP."
 
 
 @pytest.mark.rule("PMB-26", "PMB-29")

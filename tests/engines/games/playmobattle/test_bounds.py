@@ -4,7 +4,6 @@ import pytest
 
 from engines.core.errors import Unreadable
 from engines.core.typed import read_move
-from engines.core.unlisted import ShortenedChoice
 from engines.core.walking import Step
 from engines.games.playmobattle.phases import path_search, paths
 from engines.games.playmobattle.state import Phase
@@ -76,7 +75,7 @@ def test_a_lock_that_is_not_found_is_not_offered_but_its_record_plays(no_steps, 
 
 def test_a_record_cannot_lock_where_no_path_does():
     step = first(Shop("1191 1101 1101").playing("a1", "a2")).follow(["a1", "move", "a2"])
-    assert not isinstance(step.taken[-1], ShortenedChoice)
+    assert step.taken[-1].former_question is None
     with pytest.raises(Unreadable):
         step.follow(["lock"])
 
