@@ -1,7 +1,7 @@
 """Playground Empires: school factions fight for a hex playground.
 
 To add a card, add a line to `plans` in `assets/packs/empires/house.toml`. Only a new kind of effect needs code, in
-`effects.py` and `phases/cards.py`: see “Adding a card” in `docs/games/empires.md`.
+`effects.py`, `effect_words.py` and `phases/cards.py`: see “Adding a card” in `docs/games/empires.md`.
 """
 
 from collections import Counter
@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from engines.core.game import Game
 from engines.core.installation import ASSETS
 from engines.core.length import Length
+from engines.core.messages import Message, Text, name_of
 from engines.core.setup import Setting, Value
 from engines.games.empires.computer import evaluation
 from engines.games.empires.computer.features import features
@@ -20,18 +21,15 @@ from engines.games.empires.pack import EmpiresPack
 from engines.games.empires.phases import deck, flow, hidden_information, scoring, setting_up
 from engines.games.empires.state import UPGRADES, Ask, State
 from engines.games.empires.text import advice, glossary, rulebook
-from engines.games.empires.text.lessons import LESSONS
+from engines.games.empires.text.lessons import LESSONS, race_to
 
 
 class Empires(Game[EmpiresPack, State]):
     key = "empires"
     title = "Playground Empires"
-    tagline = "Lead a school gang, and conquer the playground."
-    aim = (
-        "Race to 15 points. Score by taking enemy territories, shooting units off the map and knocking out leaders. "
-        "Each round also scores the centre, and the most territories, playgrounds and trees. A few cards score too."
-    )
-    credit = "Sterling Birdwell, Hachette Games"
+    tagline = Message("Lead a school gang, and conquer the playground.")
+    aim = race_to(15)
+    credit = Message("Sterling Birdwell, Hachette Games")
     players = range(2, 7)
     face_up = ("phase", "turn")
     lengths = Length(77, 7, 4), Length(177, 12, 8)
@@ -60,11 +58,14 @@ class Empires(Game[EmpiresPack, State]):
     idea = staticmethod(advice.idea)
     advice = staticmethod(advice.advice)
 
+    def aim_in(self, state: State) -> Text:
+        return race_to(state.pack.numbers.goal)
+
     def settings(self, pack: EmpiresPack) -> Sequence[Setting]:
         return [setting_up.MAP]
 
     def factions(self, pack: EmpiresPack) -> Sequence[Value]:
-        return [Value(faction.id, faction.name, faction.style) for faction in pack.factions]
+        return [Value(faction.id, name_of(faction), faction.introduction) for faction in pack.factions]
 
     def faction_of(self, state: State, seat: int) -> str:
         return state.empires[seat].side.id

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engines.core import editions
+from engines.core.messages import Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,17 +26,23 @@ EDITIONS = (
     Edition(
         1,
         (
-            "The neutral side retreats when it is outnumbered 2 to 1, and flees an uprising.",
-            "A 1 always misses, and the highest face always knocks out.",
-            "You play at most one card in each battle, shot or prestige phase.",
-            "Your faction limits the plans that you buy. They are drawn when the recruits arrive, and once you have "
-            "bought you cannot play or discard one. Two discounts on one thing count as one.",
-            "A plan is discarded before it takes effect, and can be drawn again at once.",
-            "A knight that is knocked out by bombardment scores nothing.",
-            "Standing orders answer on your own turn too. Units that flee an uprising go to their strongest neighbour.",
-            "A defender whose units are all stunned by a card cannot answer it. Units may retreat into a puddle. "
-            "Extra shots may come from a territory whose shots a card has ended.",
-            "A card can be played where it has nothing to work on, also by standing orders.",
+            Message("The neutral side retreats when it is outnumbered 2 to 1, and flees an uprising."),
+            Message("A 1 always misses, and the highest face always knocks out."),
+            Message("You play at most one card in each battle, shot or prestige phase."),
+            Message(
+                "Your faction limits the plans that you buy. They are drawn when the recruits arrive, and once "
+                "you have bought you cannot play or discard one. Two discounts on one thing count as one."
+            ),
+            Message("A plan is discarded before it takes effect, and can be drawn again at once."),
+            Message("A knight that is knocked out by bombardment scores nothing."),
+            Message(
+                "Standing orders answer on your own turn too. Units that flee an uprising go to their strongest neighbour."
+            ),
+            Message(
+                "A defender whose units are all stunned by a card cannot answer it. Units may retreat into a "
+                "puddle. Extra shots may come from a territory whose shots a card has ended."
+            ),
+            Message("A card can be played where it has nothing to work on, also by standing orders."),
         ),
         neutral_retreats=True,
         sure_faces=True,

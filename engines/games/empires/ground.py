@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from engines.core.messages import Joined, Text, name_of
 from engines.core.snapshots import Ref
 from engines.games.empires import hexes
 from engines.games.empires.pack import LARGE_FROM, Kind, Terrain
@@ -48,6 +49,11 @@ class Ground:
     def near(self) -> tuple[tuple[int, ...], ...]:
         return tuple(tuple(other for other in near if self.tiles[other]) for near in self.layout.near)
 
+    @cached_property
+    def patrols(self) -> tuple[frozenset[int], ...]:
+        """PGE-6: what the teacher patrols from each place."""
+        return tuple(frozenset((place, *near)) for place, near in enumerate(self.near))
+
     def muddy_edges(self, place: int) -> list[int]:
         tile = self.tiles[place]
         return self.layout.half(place, place in self.outward) if tile and tile.kind is Kind.MUD else []
@@ -71,10 +77,10 @@ class Ground:
     def tokens(self) -> tuple[str, ...]:
         return tuple(name.lower() for name in self.layout.names)
 
-    @cached_property
-    def labels(self) -> tuple[str, ...]:
-        """What menus and the story call each place."""
-        return tuple(
-            f"{name} {tile.name}" if tile else name
-            for name, tile in zip(self.layout.names, self.tiles, strict=True)
-        )
+    def label(self, place: int) -> Text:
+        """The place with its terrain, such as “B3 Sandbox”."""
+        return Joined([self.layout.names[place], self.tiles[place] or ""])
+
+    def name(self, place: int) -> Text:
+        """What the story calls the place: “B3”, or the centre's own name."""
+        return name_of(self[place]) if place == hexes.KIDOPOLIS else self.layout.names[place]

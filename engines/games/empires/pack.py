@@ -8,10 +8,10 @@ from typing import Annotated, Self
 from pydantic import Field, field_validator, model_validator
 
 from engines.core.limits import UpTo, check_total, when_new
+from engines.core.messages import Joined, Message, PackText, Text
 from engines.core.packs import Amount, Component, Icon, Id, Name, Pack, Positive, Record
-from engines.core.words import count, sentence
-from engines.games.empires import hexes
-from engines.games.empires.effects import TIMINGS, Effect, Few, Perk, Small, Timing, Ware, describe
+from engines.games.empires import effect_words, hexes, words
+from engines.games.empires.effects import TIMINGS, Effect, Few, Perk, Small, Timing, Ware
 from engines.games.empires.units import NOBODY, Squad
 
 RANGED_DIE, MELEE_DIE = 8, 6
@@ -42,6 +42,14 @@ class Kind(StrEnum):
     PLAIN = "plain"
 
 
+_TERRAIN_RULES = {
+    Kind.FIELD: Message("From here, cross any number of fields and take one more step."),
+    Kind.TREE: Message("It cannot be shot at."),
+    Kind.MUD: Message("Nobody crosses its muddy edges."),
+    Kind.PLAYGROUND: Message("It is a playground."),
+}
+
+
 class Terrain(Component):
     kind: Kind = Kind.PLAIN
     icon: Icon = ""
@@ -54,21 +62,22 @@ class Terrain(Component):
     def lot(self) -> int:
         return DITCH if self.kind is Kind.DITCH else min(3, self.popularity)
 
-    @cached_property
-    def text(self) -> str:
-        kinds = {
-            Kind.FIELD: "from here, cross any number of fields and take one more step",
-            Kind.TREE: "cannot be bombarded",
-            Kind.MUD: "nobody crosses its muddy edges",
-            Kind.PLAYGROUND: "a playground",
-        }
-        facts = [f"{self.popularity} popularity", kinds.get(self.kind), self.high and "high ground"]
-        facts.append(self.defence != 0 and f"attackers roll {-self.defence:+} in battle".replace("-", "−"))
-        return "; ".join(fact for fact in facts if isinstance(fact, str))
+    @property
+    def rules(self) -> Text:
+        """What is special about it, if anything."""
+        return Joined(
+            [
+                _TERRAIN_RULES.get(self.kind, ""),
+                Message("It is high ground.") if self.high else "",
+                Message("Attackers roll {n:+} there.", n=-self.defence) if self.defence else "",
+            ]
+        )
 
     @property
-    def summary(self) -> str:
-        return sentence(f"a territory that pays {self.text}")
+    def summary(self) -> Text:
+        return Joined(
+            [Message("It pays {amount} a round.", amount=words.popularity(self.popularity)), self.rules]
+        )
 
 
 class Plan(Record):
@@ -97,13 +106,17 @@ class Card(Component):
             raise ValueError(f"this effect cannot be played at “{self.when}”")
         return self
 
-    @cached_property
-    def effect(self) -> str:
-        return sentence(describe(self.does, self.when))
+    @property
+    def gist(self) -> Text:
+        return effect_words.in_brief(self.does, self.when)
 
-    @cached_property
-    def text(self) -> str:
-        return sentence(f"{self.when.words}: {describe(self.does, self.when)}")
+    @property
+    def effect(self) -> Text:
+        return effect_words.in_full(self.does, self.when)
+
+    @property
+    def summary(self) -> Text:
+        return Joined([effect_words.TIMES[self.when], self.effect])
 
 
 class Table(Record):
@@ -111,9 +124,6 @@ class Table(Record):
 
     stun: Few
     knockout: Few
-
-    def __str__(self) -> str:
-        return f"stuns from {self.stun}, knocks out from {self.knockout}"
 
 
 class Side(Component):
@@ -129,11 +139,29 @@ class Side(Component):
     after: Perk = Perk()
 
     @property
-    def summary(self) -> str:
-        abilities = [f"Its ability: {self.ability}."] if str(self.ability) else []
-        if str(self.after):
-            abilities.append(f"Later in the game: {self.after}.")
-        return " ".join([f"Its ranged d8 {self.ranged}. Its melee d6 {self.melee}.", *abilities])
+    def dice(self) -> tuple[Text, Text]:
+        """What its ranged die does, and its melee die."""
+        ranged, melee = self.ranged, self.melee
+        return (
+            Message(
+                "A d8 stuns from {stun}, and knocks out from {out}.", stun=ranged.stun, out=ranged.knockout
+            ),
+            Message(
+                "A d6 stuns from {stun}, and knocks out from {out}.", stun=melee.stun, out=melee.knockout
+            ),
+        )
+
+    @property
+    def summary(self) -> Text:
+        later = effect_words.ability(self.after)
+        return Joined(
+            [
+                *self.dice,
+                effect_words.ability(self.ability),
+                Message("Later in the game it gains a second ability.") if later else "",
+                later,
+            ]
+        )
 
     @model_validator(mode="after")
     def _has_its_units(self) -> Self:
@@ -172,8 +200,12 @@ class Faction(Side):
         return self
 
     @property
-    def summary(self) -> str:
-        return f"{self.style} {super().summary}"
+    def introduction(self) -> Text:
+        return PackText(self.id, "style", self.style)
+
+    @property
+    def summary(self) -> Text:
+        return Joined([self.introduction, super().summary])
 
     def start_for(self, players: int) -> Squad:
         return next((start.units for start in self.starts if players in start.players), self.start)
@@ -189,8 +221,12 @@ class Minor(Component):
     ability: Perk
 
     @property
-    def summary(self) -> str:
-        return f"A minor faction, which helps a player in exile: {self.ability}."
+    def effect(self) -> Text:
+        return effect_words.ability(self.ability)
+
+    @property
+    def summary(self) -> Text:
+        return Joined([Message("A minor faction, which helps a player in exile."), self.effect])
 
 
 class March(StrEnum):
@@ -198,6 +234,14 @@ class March(StrEnum):
     WEAKEST = "weakest"
     LEADER = "leader"
     INNERMOST = "innermost"
+
+
+_MARCHES = {
+    March.UNCLAIMED: Message("It marches on the most popular unclaimed territory."),
+    March.WEAKEST: Message("It marches on the weakest territory of a player."),
+    March.LEADER: Message("It marches on the leading player’s weakest territory."),
+    March.INNERMOST: Message("It marches on the players’ territory nearest the centre."),
+}
 
 
 class Decree(Component):
@@ -209,26 +253,22 @@ class Decree(Component):
     volley: Small = 0
     march: March | None = None
 
-    @cached_property
-    def text(self) -> str:
-        return self.words(" in reach, leaving leaders and one guard behind")
+    @property
+    def effect(self) -> Text:
+        added, shots = words.squad(self.muster), words.shots(self.volley)
+        deeds = [
+            Message("It scores {n}.", n=self.points) if self.points else "",
+            Message("It adds {units} to its strongest territory.", units=added) if any(self.muster) else "",
+            effect_words.ability(self.boost),
+            Message("It fires {shots} at the largest force next to it.", shots=shots) if self.volley else "",
+            _MARCHES[self.march] if self.march else "",
+        ]
+        return Joined(deeds) or Message("It rests.")
 
-    def words(self, small_print: str = "") -> str:
-        """The card in words. `small_print` follows the target of its march."""
-        targets = {
-            March.UNCLAIMED: "the most popular unclaimed territory",
-            March.WEAKEST: "the weakest territory of a player",
-            March.LEADER: "the weakest territory of the leading player",
-            March.INNERMOST: "the players’ territory nearest the centre",
-        }
-        parts = (
-            self.points and f"it scores {self.points}",
-            any(self.muster) and f"it adds {self.muster} to its strongest territory",
-            str(self.boost) and f"it has {self.boost}",
-            self.volley and f"it fires {count(self.volley, 'shot')} at the largest force next to it",
-            self.march and f"it marches on {targets[self.march]}{small_print}",
-        )
-        return " ".join(sentence(part) for part in parts if part and isinstance(part, str)) or "It rests."
+    @property
+    def summary(self) -> Text:
+        small_print = Message("Only what is in reach counts, and its leaders and one guard stay behind.")
+        return Joined([self.effect, small_print if self.march else ""])
 
 
 class Neutral(Side):
@@ -249,6 +289,10 @@ class EmpiresPack(Pack):
     minors: tuple[Minor, ...] = Field(min_length=6, max_length=10)
     neutral: Neutral
     title: Name = "Empire"  # what the story calls the neutral side
+
+    @property
+    def neutral_name(self) -> Text:
+        return PackText(self.neutral.id, "title", self.title)
 
     @when_new
     def _tiles_are_few_enough(self) -> None:

@@ -18,7 +18,7 @@ class Powers:
     limits: int
     wades: bool
     sneaks: bool
-    cheaper: tuple[Ware | None, ...]  # once for each discount
+    cheaper: tuple[Ware, ...]  # once for each discount
     free: Squad
 
 
@@ -42,6 +42,6 @@ def powers_of(
         limits=sum(perk.limits for perk in perks),
         wades=any(perk.wades for perk in perks),
         sneaks=any(perk.sneaks for perk in perks),
-        cheaper=tuple(perk.cheaper for perk in perks),
+        cheaper=tuple(perk.cheaper for perk in perks if perk.cheaper),
         free=reduce(Squad.plus, (perk.free for perk in perks)),
     )

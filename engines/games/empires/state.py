@@ -5,6 +5,7 @@ from enum import IntEnum, StrEnum
 from typing import Annotated, Any, NamedTuple, Self
 
 from engines.core.editions import SavedByNumber, mark_first_edition
+from engines.core.messages import Text
 from engines.core.snapshots import Ref, ThePack
 from engines.core.words import who
 from engines.games.empires.editions import EDITIONS, Edition
@@ -286,8 +287,8 @@ class State:
     def ask(self, question: Ask, *seats: int) -> None:
         self.asked, self.waiting = question, list(seats)
 
-    def name(self, seat: int) -> str:
-        return f"the {self.pack.title}" if seat == self.players else who(seat)
+    def name(self, seat: int) -> Text:
+        return self.pack.neutral_name if seat == self.players else who(seat)
 
     def rivals(self, seat: int, other: int) -> bool:
         return self.empires[seat].side.grade == self.empires[other].side.grade
@@ -346,13 +347,15 @@ class State:
         decree = self.decrees[-1] if self.decrees and seat == self.players else None
         return powers_of(empire.side, self.awake, empire.boosts, empire.minor, decree)
 
-    def patrolled(self) -> set[int]:
-        truces = [place for place, token in self.tokens if token is Token.TRUCE] if self.tokens else ()
-        return {self.teacher, *self.ground.near[self.teacher], *truces}
+    def patrolled(self) -> frozenset[int]:
+        patrol = self.ground.patrols[self.teacher]
+        if self.tokens:
+            return patrol.union([place for place, token in self.tokens if token is Token.TRUCE])
+        return patrol
 
-    def off_limits(self, seat: int) -> set[int]:
+    def off_limits(self, seat: int) -> frozenset[int]:
         """Where the seat may not attack."""
-        return set() if self.powers(seat).sneaks else self.patrolled()
+        return frozenset() if self.powers(seat).sneaks else self.patrolled()
 
     def trace(self, seat: int, *places: int, retreat: bool = False, shot: bool = False) -> None:
         self.trails += (tuple.__new__(Trail, (seat, places, retreat, shot)),)  # twice as quick as its own

@@ -4,6 +4,7 @@ from bot.render.artist import Artist, Section, Sheet
 from bot.render.canvas import Canvas
 from bot.render.games.empires import board, details, hand, steps, style, text
 from engines.core.game import View
+from engines.core.messages import Message
 from engines.core.walking import Step
 from engines.games.empires.state import State
 
@@ -15,27 +16,36 @@ class EmpiresArtist(Artist[State]):
     def draw_board(self, view: View[State], names: Sequence[str]) -> Sequence[Sheet]:
         state = view.known
         return [
-            Sheet("board", board.draw(state, names), [*text.standings(state)[:1], *text.playground(state)])
+            Sheet("board", board.draw(state, self.writer(names)), [text.summary(state), text.overview(state)])
         ]
 
     def draw_details(self, view: View[State], names: Sequence[str]) -> Sequence[Sheet]:
-        state = view.known
-        terrain = [f"{tile.name}: {tile.text}." for tile in text.terrains(state)]
+        state, say = view.known, self.writer(names)
+        teacher = Section(Message("Teacher"), [text.teacher(state)])
         return [
-            Sheet("standings", details.standings(state, names), text.standings(state)),
-            Sheet("armies", details.armies(state), text.playground(state)),
-            Sheet("terrain", details.terrain(state), [Section("Terrain", [*terrain, text.teacher(state)])]),
+            Sheet("standings", details.standings(state, say), [text.summary(state), *text.standings(state)]),
+            Sheet("armies", details.armies(state, say), [text.summary(state), text.armies(state)]),
+            Sheet(
+                "terrain", details.terrain(state, say), [teacher, text.terrain_rules(state), text.ways(state)]
+            ),
         ]
 
     def draw_step(self, view: View[State], names: Sequence[str], seat: int, step: Step) -> Sheet:
-        return steps.draw(view.known, names, seat, step)
+        return steps.draw(view.known, self.writer(names), seat, step)
 
     def draw_hand(self, view: View[State], names: Sequence[str]) -> Canvas:
         assert view.seat is not None
-        return hand.draw(view.known, view.seat)
+        return hand.draw(view.known, self.writer(names), view.seat)
 
     def board_text(self, view: View[State]) -> Sequence[Section]:
-        return [*text.playground(view.known), *text.standings(view.known)]
+        state = view.known
+        return [
+            text.summary(state),
+            text.overview(state),
+            text.armies(state),
+            *text.standings(state),
+            text.ways(state),
+        ]
 
     def hand_text(self, view: View[State]) -> Sequence[Section]:
         assert view.seat is not None

@@ -1,13 +1,13 @@
 """The overview: the race, and who holds what with how many."""
 
-from collections.abc import Sequence
-
 from bot.render import frame, seats
 from bot.render.canvas import Box, Canvas, grid
 from bot.render.fonts import BOLD
 from bot.render.games.empires import hexmap, keys, style
 from bot.render.games.empires.style import THEME
 from bot.render.phone import TALLEST, PhoneCanvas
+from engines.core.messages import Message
+from engines.core.writer import Writer
 from engines.games.empires.phases import flow
 from engines.games.empires.state import State
 from engines.games.empires.text import recent_moves
@@ -15,20 +15,22 @@ from engines.games.empires.text import recent_moves
 _RUNNER, _SCORE = 64, 58
 
 
-def draw(state: State, names: Sequence[str]) -> PhoneCanvas:
-    canvas = frame.sheet(THEME, f"Race to {state.pack.numbers.goal}", flow.status(state))
-    top = race(canvas, state, names, frame.TITLE_BAR + 10) + 8
+def draw(state: State, say: Writer) -> PhoneCanvas:
+    canvas = frame.sheet(
+        THEME, Message("Race to {n}", n=state.pack.numbers.goal), flow.status(state), say=say
+    )
+    top = race(canvas, state, frame.TITLE_BAR + 10) + 8
     places, news = hexmap.in_play(state), recent_moves.for_everyone(state)
     playground = hexmap.HexMap(state, places, plain=True)
     marks = keys.marks(state, places, news, playground.detail)
     bottom = playground.fit(
-        top, TALLEST - top - 4 - keys.height(marks, TALLEST - top - playground.least_room - 4)
+        top, TALLEST - top - 4 - keys.height(say, marks, TALLEST - top - playground.least_room - 4)
     )
     playground.draw(canvas, news)
     return canvas.trimmed(keys.draw(canvas, bottom, marks) + 8)
 
 
-def race(canvas: Canvas, state: State, names: Sequence[str], top: int) -> int:
+def race(canvas: Canvas, state: State, top: int) -> int:
     """Draws each side's points, the leader first. Returns where it ends."""
     sides = sorted(range(len(state.empires)), key=lambda seat: -state.empires[seat].points)
     boxes = grid(top, 2 if len(sides) in (2, 4) else 3, _RUNNER, len(sides), gap=10)
@@ -41,7 +43,7 @@ def race(canvas: Canvas, state: State, names: Sequence[str], top: int) -> int:
             str(points), score.centre, score.middle, 48, style.look(state, seat).ink, THEME.face, "centre"
         )
         seats.mark(canvas, look, box.x + 24, box.y + 27, 38)
-        name, room = [*names, state.pack.title][seat], box.width - _SCORE - 52
+        name, room = state.name(seat), box.width - _SCORE - 52
         canvas.text(name, box.x + 47, box.y + 27, 39, THEME.ink, BOLD, room=room, may_cut=True)
         track = Box(box.x + 10, box.bottom - 13, box.width - _SCORE - 18, 9)
         frame.race(canvas, THEME, track, look, points, state.pack.numbers.goal)

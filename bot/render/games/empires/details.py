@@ -1,6 +1,5 @@
 """What the overview has no room for: the awards, each army's units, and what the terrain does."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from bot.render import fonts, frame, seats
@@ -10,8 +9,10 @@ from bot.render.frame import SIZE
 from bot.render.games.empires import keys, pieces, rows, style, text
 from bot.render.games.empires.style import THEME
 from bot.render.phone import TALLEST, PhoneCanvas
-from engines.core.words import count
-from engines.games.empires.effects import Holding
+from engines.core.messages import Joined, Message, Text, Wordings, name_of
+from engines.core.writer import Writer
+from engines.games.empires import words
+from engines.games.empires.effects import Holding, Ware
 from engines.games.empires.phases import scoring
 from engines.games.empires.state import State
 
@@ -20,14 +21,14 @@ _COLUMNS = (680, 785, 890, 995)  # one for each award
 _AWARD_ICONS = ("castle", "flying-flag", "kid-slide", "oak")
 
 
-def standings(state: State, names: Sequence[str]) -> PhoneCanvas:
-    canvas = frame.sheet(THEME, "Standings", "Awards as they stand")
+def standings(state: State, say: Writer) -> PhoneCanvas:
+    canvas = frame.sheet(THEME, Message("Standings"), Message("Awards as they stand"), say=say)
     winners, top = text.awards(state), frame.TOP + 50
     for x, icon in zip(_COLUMNS, _AWARD_ICONS, strict=True):
         canvas.icon(icon, x, top - 32, 54, THEME.paper)
     for seat, box in enumerate(grid(top, 1, _SIDE, len(state.empires), gap=12)):
         canvas.card(box, THEME.paper, THEME.shadow)
-        _side(canvas, state, [*names, state.pack.title][seat], seat, box)
+        _side(canvas, state, seat, box)
         for x, (award, held) in zip(_COLUMNS, scoring.holdings(state, seat).items(), strict=True):
             if winners[award] == seat:
                 canvas.disc(x, box.y + 34, 60, style.STUN)
@@ -36,42 +37,71 @@ def standings(state: State, names: Sequence[str]) -> PhoneCanvas:
         coming = sum(scoring.award_points(state, seat, award) for award in winners if winners[award] == seat)
         canvas.text(f"+{coming}" if coming else "", box.x + 506, box.y + 34, 46, style.STUN, THEME.face)
         top = box.bottom + 12
-    marks = [keys.icons(scoring.award_name(a), icon) for icon, a in zip(_AWARD_ICONS, Holding, strict=True)]
-    marks.append(keys.Entry("wins the award: +1", [partial(Canvas.disc, diameter=44, colour=style.STUN)]))
+    marks = [keys.icons(words.AWARDS[a], icon) for icon, a in zip(_AWARD_ICONS, Holding, strict=True)]
+    marks.append(
+        keys.Entry(Message("wins the award: +1"), [partial(Canvas.disc, diameter=44, colour=style.STUN)])
+    )
     top = keys.draw(canvas, top, marks) + 6
-    top = rows.note(canvas, top, "A tie goes to the higher income.")
+    top = rows.note(canvas, top, Message("A tie goes to the higher income."))
     if len(state.empires) > state.players:
-        top = rows.note(canvas, top, f"The {state.pack.title} gets +2 for Kidopolis, and wins ties.")
+        top = rows.note(
+            canvas,
+            top,
+            Message("The {empire} gets +2 for Kidopolis, and wins ties.", empire=state.pack.neutral_name),
+        )
     notes = text.in_force(state)
     for number, note in enumerate(notes):
-        lines = len(fonts.wrapped(note, SIZE, rows.INNER))
+        lines = len(fonts.wrapped(say(note), SIZE, rows.INNER))
         if top + rows.LINE * (lines + (number + 1 < len(notes))) + rows.GAP > TALLEST:
-            top = rows.note(canvas, top, f"And {len(notes) - number} more: see As text.")
+            top = rows.note(canvas, top, _more(len(notes) - number))
             break
         top = rows.note(canvas, top, note, lines)
     return canvas.trimmed(top + 8)
 
 
-def _side(canvas: Canvas, state: State, name: str, seat: int, box: Box) -> None:
+def _more(number: int) -> Text:
+    return Message("And {n} more: see As text.", n=number)
+
+
+def _side(canvas: Canvas, state: State, seat: int, box: Box) -> None:
     empire = state.empires[seat]
-    frame.nameplate(canvas, style.look_of(state, seat), name, box.x + 10, box.y + 34, THEME.ink, 350)
-    canvas.text(f"{empire.points} pts", box.x + 496, box.y + 34, 46, THEME.ink, THEME.face, "right")
-    facts = [empire.side.name]
+    frame.nameplate(
+        canvas,
+        style.look_of(state, seat),
+        canvas.say(state.name(seat)),
+        box.x + 10,
+        box.y + 34,
+        THEME.ink,
+        350,
+    )
+    canvas.text(
+        Wordings(Message("{n} pts", n=empire.points), str(empire.points)),
+        box.x + 496,
+        box.y + 34,
+        46,
+        THEME.ink,
+        THEME.face,
+        "right",
+        134,
+    )
+    facts: list[Text] = [name_of(empire.side)]
     if seat < state.players:
         rivalled = any(state.rivals(seat, other) for other in range(state.players) if other != seat)
         if rivalled:
-            facts.append(f"grade {empire.side.grade}")
+            facts.append(Message("grade {n}", n=empire.side.grade))
         facts += [
-            f"income {scoring.income(state, seat)}",
-            count(empire.hand_size, "plan"),
+            Message("income {n}", n=scoring.income(state, seat)),
+            words.wares(Ware.PLAN, empire.hand_size),
         ]
     if seat == state.first:
-        facts.append("first")
-    canvas.text(" · ".join(facts), box.x + 18, box.y + 86, 39, THEME.faint, room=box.width - 30, may_cut=True)
+        facts.append(Message("first"))
+    canvas.text(
+        Joined(facts, " · "), box.x + 18, box.y + 86, 39, THEME.faint, room=box.width - 30, may_cut=True
+    )
 
 
-def armies(state: State) -> PhoneCanvas:
-    canvas = frame.sheet(THEME, "Armies", "Standing units, by kind")
+def armies(state: State, say: Writer) -> PhoneCanvas:
+    canvas = frame.sheet(THEME, Message("Armies"), Message("Standing units, by kind"), say=say)
     held = [
         (seat, p)
         for seat in range(len(state.empires))
@@ -98,24 +128,26 @@ def armies(state: State) -> PhoneCanvas:
     top = rows.note(
         canvas,
         y + _ARMY // 2 + 10,
-        f"And {len(held) - shown} more: see As text." if shown < len(held) else "",
+        _more(len(held) - shown) if shown < len(held) else "",
     )
     return canvas.trimmed(keys.draw(canvas, top, marks) + 10)
 
 
-def terrain(state: State) -> PhoneCanvas:
-    canvas = frame.sheet(THEME, "Terrain", "Popularity a round")
+def terrain(state: State, say: Writer) -> PhoneCanvas:
+    canvas = frame.sheet(THEME, Message("Terrain"), Message("Popularity a round"), say=say)
     top, tiles = frame.TOP - 8, text.terrains(state)
     for number, tile in enumerate(tiles):
-        lines = fonts.wrapped(tile.text.partition("; ")[2], 39, 590)[:3]
+        lines = fonts.wrapped(say(tile.rules), 39, 590)[:3]
         box = Box(MARGIN, top, rows.INNER, max(62, 46 * len(lines) + 12))
         if box.bottom > TALLEST - 3 * rows.LINE - 20:
-            top = rows.note(canvas, top, f"And {len(tiles) - number} more: see Rules.")
+            top = rows.note(canvas, top, _more(len(tiles) - number))
             break
         ground, ink = style.GROUNDS[tile.kind]
         canvas.rounded(box, ground, 14)
         canvas.icon(style.icon_of(tile), box.x + 38, box.middle, 52, ink)
-        canvas.text(tile.name, box.x + 76, box.middle, 44, THEME.paper, THEME.face, room=280, may_cut=True)
+        canvas.text(
+            name_of(tile), box.x + 76, box.middle, 44, THEME.paper, THEME.face, room=280, may_cut=True
+        )
         pieces.popularity(canvas, box.x + 392, box.middle, tile.popularity)
         for row, line in enumerate(lines):
             canvas.text(line, box.x + 432, box.middle + (2 * row + 1 - len(lines)) * 23, 39, THEME.paper)

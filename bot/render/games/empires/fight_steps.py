@@ -2,17 +2,30 @@
 
 from bot.render import frame
 from bot.render.games.empires import battle, keys, map_steps, rows, text
-from bot.render.games.empires.asking import COMFORTABLE, Asking
+from bot.render.games.empires.asking import Asking
 from bot.render.games.empires.rows import Row
 from bot.render.games.empires.territory import Marking
 from bot.render.phone import TALLEST
 from engines.core.choices import Tone
-from engines.core.words import count, listing, sentence, spell
+from engines.core.messages import Joined, Listing, Message, Text
 from engines.games.empires.pack import Card
-from engines.games.empires.phases.combat import dice
+from engines.games.empires.phases.combat import dice, odds
 from engines.games.empires.phases.marching import forecasts
 from engines.games.empires.phases.standing_orders import TO_THE_END
+from engines.games.empires.state import Fight
 from engines.games.empires.units import NOBODY, Squad
+
+_ROOM_FOR_OPTIONS = 330
+
+
+def _clash(fight: Fight | None) -> Text:
+    if not (fight and fight.round):
+        return ""
+    return (
+        Message("Clash {n}", n=fight.round)
+        if any(map(any, fight.hits))
+        else Message("After clash {n}", n=fight.round)
+    )
 
 
 def _sides(asking: Asking, place: int, attackers: Squad | None = None) -> tuple[int, Squad]:
@@ -20,17 +33,18 @@ def _sides(asking: Asking, place: int, attackers: Squad | None = None) -> tuple[
     if attackers is None:
         shot = fight and not fight.battle and not fight.by_card
         attackers = state.active[fight.source] if fight and shot else state.invaders.get(place, NOBODY)
-    clash = (
-        f"{'Clash' if any(map(any, fight.hits)) else 'After clash'} {fight.round}"
-        if fight and fight.round
-        else ""
-    )
-    asking.title(state.ground.labels[place], clash or asking.score)
+    asking.title(state.ground.label(place), _clash(fight) or asking.score)
     asking.said.append(text.territory(state, place))
     for roll in fight.rolls if fight else ():
-        name, faces = state.name(dice.sides(state, place)[roll.side]), listing(map(str, roll.faces))
-        asking.said.append(sentence(f"{name} needed {roll.stun}+ and rolled {faces}"))
-    return battle.draw(asking.canvas, state, asking.names, frame.TOP, place, attackers), attackers
+        player, faces = state.name(dice.sides(state, place)[roll.side]), Listing(roll.faces, "commas")
+        asking.said.append(
+            Message("{player} needed {n}+ and rolled {dice}.", player=player, n=roll.stun, dice=faces)
+        )
+    if battle.has_odds(state, place, attackers):
+        asking.said.append(
+            Message("The attacker’s odds to win are {odds}.", odds=odds.figure(state, place, attackers))
+        )
+    return battle.draw(asking.canvas, state, frame.TOP - 8, place, attackers), attackers
 
 
 def _options(asking: Asking) -> list[Row]:
@@ -38,15 +52,10 @@ def _options(asking: Asking) -> list[Row]:
     return [
         rows.of_card(card, asking.state.empires[asking.seat])
         if isinstance(card := components.get(c.token), Card)
-        else Row(c.label, spell(c.outcome))
+        else Row(c.label, c.outcome)
         for c in asking.answers
         if c.tone is not Tone.QUIET
     ]
-
-
-def _terrain(asking: Asking, place: int) -> str:
-    defence = dice.defence(asking.state, place)
-    return f"The ground gives attackers {-defence:+}, counted in above. ".replace("-", "−") if defence else ""
 
 
 def before(asking: Asking, place: int, marching: Squad | None = None) -> int:
@@ -55,11 +64,13 @@ def before(asking: Asking, place: int, marching: Squad | None = None) -> int:
     top, attackers = _sides(asking, place, marching and forecasts.force(state, place, marching))
     top = keys.draw(canvas, top, battle.key(state, place, attackers)) + 8
     if not state.fight or state.fight.battle:
-        stakes = sentence(forecasts.gain(state, place)) if asking.seat == state.turn else ""
-        top = rows.note(
-            canvas, top, _terrain(asking, place) + (forecasts.immunity(state, place, attackers) or stakes)
-        )
-    return rows.draw(canvas, top, _options(asking), TALLEST - top)
+        defence = dice.defence(state, place)
+        ground = Message("The ground gives attackers {n:+}, counted in above.", n=-defence) if defence else ""
+        stakes = forecasts.gain(state, place) if asking.seat == state.turn else ""
+        top = asking.note(top, Joined([ground, forecasts.immunity(state, place, attackers) or stakes]))
+    options = _options(asking)
+    asking.explain(options)
+    return rows.draw(canvas, top, options, min(_ROOM_FOR_OPTIONS, TALLEST - top))
 
 
 def losses(asking: Asking) -> int:
@@ -68,16 +79,13 @@ def losses(asking: Asking) -> int:
     top, attackers = _sides(asking, fight.place)
     top = keys.draw(canvas, top, battle.key(state, fight.place, attackers)) + 8
     hits = fight.hits[dice.sides(state, fight.place).index(asking.seat)]
-    taken = [f"{count(hits.knockouts, 'knockout')} (off the map)"] if hits.knockouts else []
-    if hits.stuns:
-        taken.append(f"{count(hits.stuns, 'stun')} (down for this round)")
-    amounts = [c.label for c in asking.answers if c.tone is not Tone.QUIET and c.token != TO_THE_END]
-    among = f" You pick who, with {listing(reversed(amounts), 'or')} among them." if len(amounts) < 7 else ""
-    top = rows.card(canvas, top, "You take", f"{listing(taken)}.{among}")
-    ending = [
-        Row(c.label, "no retreat, and losses by your orders") for c in asking.answers if c.token == TO_THE_END
+    meanings = [
+        Message("A knockout takes a unit off the map.") if hits.knockouts else "",
+        Message("A stun lasts for this round.") if hits.stuns else "",
     ]
-    return rows.draw(canvas, top, ending, TALLEST - top)
+    top = asking.note(top, Joined(meanings))
+    options = [Row(choice.label) for choice in asking.answers if choice.tone is not Tone.QUIET]
+    return rows.draw(canvas, top, options, TALLEST - top)
 
 
 def retreat(asking: Asking) -> int:
@@ -89,9 +97,8 @@ def retreat(asking: Asking) -> int:
         asking,
         top,
         fight.place,
-        markings={fight.place: Marking("Stay")} if "stay" in tokens else {},
-        below=[Row(c.label, "stay, and never retreat") for c in asking.answers if c.token == TO_THE_END],
+        markings={fight.place: Marking(Message("Stay"))} if "stay" in tokens else {},
+        below=[Row(c.label, c.outcome) for c in asking.answers if c.token == TO_THE_END],
         more_keys=battle.key(state, fight.place, attackers),
-        ring="battle",
-        tallest=COMFORTABLE + 80,
+        ring=Message("battle"),
     )

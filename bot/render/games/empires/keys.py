@@ -10,7 +10,11 @@ from bot.render.fonts import BOLD
 from bot.render.games.empires import hexmap, pieces, style
 from bot.render.games.empires.style import THEME
 from bot.render.games.empires.territory import Detail
+from bot.render.phone import TALLEST
 from bot.render.seats import Look
+from engines.core.messages import Message, Text, name_of
+from engines.core.writer import Writer
+from engines.games.empires import words
 from engines.games.empires.pack import Kind
 from engines.games.empires.state import Phase, State, Trail
 from engines.games.empires.units import Squad, Unit
@@ -21,12 +25,11 @@ Sign = Callable[[Canvas, int, int], object]
 
 
 class Entry(NamedTuple):
-    word: str
+    word: Text
     signs: Sequence[Sign]
 
-    @property
-    def width(self) -> int:
-        return _SIGN * len(self.signs) + 6 + fonts.width(self.word, _SIZE) + _GAP
+    def width(self, say: Writer) -> int:
+        return _SIGN * len(self.signs) + 6 + fonts.width(say(self.word), _SIZE) + _GAP
 
 
 def _arrow(look: Look, canvas: Canvas, x: int, y: int, *, retreat: bool = False) -> None:
@@ -53,15 +56,15 @@ def _percent(canvas: Canvas, x: int, y: int) -> None:
     canvas.text("%", x, y, _SIZE, THEME.accent, BOLD, "centre")
 
 
-def badge(word: str, icon: str, colour: str = THEME.shadow) -> Entry:
+def badge(word: Text, icon: str, colour: str = THEME.shadow) -> Entry:
     return Entry(word, [partial(pieces.badge, icon=icon, size=44, colour=colour)])
 
 
-def icons(word: str, *names: str) -> Entry:
+def icons(word: Text, *names: str) -> Entry:
     return Entry(word, [partial(_icon, name) for name in names])
 
 
-def ring(word: str) -> Entry:
+def ring(word: Text) -> Entry:
     return Entry(word, [partial(_line, THEME.accent)])
 
 
@@ -69,17 +72,18 @@ def _tag(canvas: Canvas, x: int, y: int) -> None:
     frame.option(canvas, "", x, y)
 
 
-MOVE_FROM = Entry("move from", [_tag])
-ODDS = Entry("odds to win", [_percent])
-PATROL = Entry("no attacks", [partial(_line, WHITE)])
+_UNITS = (Message("leader"), Message("knight"), Message("thrower"), Message("slugger"))
+MOVE_FROM = Entry(Message("move from"), [_tag])
+ODDS = Entry(Message("odds to win"), [_percent])
+PATROL = Entry(Message("no attacks"), [partial(_line, WHITE)])
 DICE = [
     Entry(word, [partial(pieces.die, face=None, hit=hit, size=40)])
-    for hit, word in enumerate(("miss", "stun", "knockout"))
+    for hit, word in enumerate((Message("miss"), Message("stun"), Message("knockout")))
 ]
 
 
 def units(*squads: Squad) -> list[Entry]:
-    return [icons(kind.word, style.UNITS[kind]) for kind in Unit if any(squad[kind] for squad in squads)]
+    return [icons(_UNITS[kind], style.UNITS[kind]) for kind in Unit if any(squad[kind] for squad in squads)]
 
 
 def marks(state: State, places: Collection[int], trails: Collection[Trail], detail: Detail) -> list[Entry]:
@@ -94,27 +98,36 @@ def marks(state: State, places: Collection[int], trails: Collection[Trail], deta
     tokens = dict.fromkeys(token for place, token in state.tokens if place in places)
     free = any(state.ground.popularity[place] and state.owners[place] is None for place in places)
     wanted: list[tuple[object, Entry]] = [
-        (not large, Entry("army", [partial(_counter, style.look(state, state.turn).colour)])),
-        (marched is not None, Entry("march", [partial(_arrow, look)])),
-        (any(trail.retreat for trail in shown), Entry("retreat", [partial(_arrow, look, retreat=True)])),
-        (hexmap.fights(state, trails).intersection(places), badge("fought", style.FIGHT)),
+        (not large, Entry(Message("army"), [partial(_counter, style.look(state, state.turn).colour)])),
+        (marched is not None, Entry(Message("march"), [partial(_arrow, look)])),
+        (
+            any(trail.retreat for trail in shown),
+            Entry(Message("retreat"), [partial(_arrow, look, retreat=True)]),
+        ),
+        (hexmap.fights(state, trails).intersection(places), badge(Message("fought"), style.FIGHT)),
         (
             (hexmap.shots(trails) - hexmap.fights(state, trails)).intersection(places),
-            badge("shot at", style.SHOT),
+            badge(Message("shot at"), style.SHOT),
         ),
-        (hexmap.placed(state, trails), ring("just placed")),
-        (any(any(state.stunned[p]) for p in places), badge("stunned", style.STUNNED, style.STUN)),
-        (state.teacher in places and state.ground.tiles[state.teacher], badge("teacher", style.TEACHER)),
+        (hexmap.placed(state, trails), ring(Message("just placed"))),
+        (any(any(state.stunned[p]) for p in places), badge(Message("stunned"), style.STUNNED, style.STUN)),
+        (
+            state.teacher in places and state.ground.tiles[state.teacher],
+            badge(Message("teacher"), style.TEACHER),
+        ),
         (patrol, PATROL),
-        *((True, badge(token, style.TOKENS[token])) for token in tokens),
+        *((True, badge(words.TOKENS[token], style.TOKENS[token])) for token in tokens),
         (
             any(tile.popularity for tile in tiles) if more else free,
-            Entry("popularity" if more else "pays 1", [partial(pieces.popularity, size=44 if more else 26)]),
+            Entry(
+                Message("popularity") if more else Message("pays 1"),
+                [partial(pieces.popularity, size=44 if more else 26)],
+            ),
         ),
-        (more and any(tile.high for tile in tiles), badge("high ground", style.HIGH)),
+        (more and any(tile.high for tile in tiles), badge(Message("high ground"), style.HIGH)),
         (
             any(tile.kind is Kind.MUD for tile in tiles),
-            Entry("mud", [partial(_icon, style.mud_icon(state)), partial(_line, style.MUD)]),
+            Entry(Message("mud"), [partial(_icon, style.mud_icon(state)), partial(_line, style.MUD)]),
         ),
     ]
     entries = [entry for there, entry in wanted if there]
@@ -129,19 +142,23 @@ def _terrains(state: State, places: Collection[int]) -> list[Entry]:
     tiles, pack = {state.ground.tiles[place] for place in places}, state.pack
     there = [tile for tile in (pack.home, *pack.terrains) if tile in tiles and tile.kind is not Kind.MUD]
     others = [tile for tile in there if tile.kind is not Kind.PLAYGROUND and not tile.high]
-    entries = [icons(tile.name.lower(), style.icon_of(tile)) for tile in others]
+    entries = [icons(name_of(tile), style.icon_of(tile)) for tile in others]
     if playgrounds := [style.icon_of(tile) for tile in there if tile.kind is Kind.PLAYGROUND]:
-        entries.append(icons("playgrounds", *playgrounds))
+        entries.append(icons(Message("playgrounds"), *playgrounds))
     if high := [style.icon_of(tile) for tile in there if tile.high]:
-        entries.append(icons("high ground", *high))
-    return entries + ([icons(pack.centre.name, style.icon_of(pack.centre))] if pack.centre in tiles else [])
+        entries.append(icons(Message("high ground"), *high))
+    return entries + (
+        [icons(name_of(pack.centre), style.icon_of(pack.centre))] if pack.centre in tiles else []
+    )
 
 
-def _rows(entries: Sequence[Entry], room: int) -> list[list[Entry]]:
+def _rows(say: Writer, entries: Sequence[Entry], room: int) -> list[list[Entry]]:
     """The key's rows, with each entry once, in the first row that has space for it."""
     rows: list[list[Entry]] = []
     for entry in {entry.word: entry for entry in entries}.values():
-        row = next((row for row in rows if sum(each.width for each in (*row, entry)) <= _ACROSS + _GAP), None)
+        row = next(
+            (row for row in rows if sum(each.width(say) for each in (*row, entry)) <= _ACROSS + _GAP), None
+        )
         if row is not None:
             row.append(entry)
         elif ROW * (len(rows) + 1) <= room:
@@ -149,18 +166,18 @@ def _rows(entries: Sequence[Entry], room: int) -> list[list[Entry]]:
     return rows
 
 
-def height(entries: Sequence[Entry], room: int) -> int:
-    return ROW * len(_rows(entries, room))
+def height(say: Writer, entries: Sequence[Entry], room: int) -> int:
+    return ROW * len(_rows(say, entries, room))
 
 
-def draw(canvas: Canvas, top: int, entries: Sequence[Entry]) -> int:
-    """Draws as many rows of the key as the picture has room for. Returns where it ends."""
-    for row in _rows(entries, canvas.image.height - top):
-        x, y = (WIDTH - sum(entry.width for entry in row) + _GAP) // 2, top + ROW // 2
+def draw(canvas: Canvas, top: int, entries: Sequence[Entry], room: int = TALLEST) -> int:
+    """Draws as many rows of the key as there is room for. Returns where it ends."""
+    for row in _rows(canvas.say, entries, min(room, canvas.image.height - top)):
+        x, y = (WIDTH - sum(entry.width(canvas.say) for entry in row) + _GAP) // 2, top + ROW // 2
         for entry in row:
             for number, sign in enumerate(entry.signs):
                 sign(canvas, x + _SIGN * number + _SIGN // 2, y)
             canvas.text(entry.word, x + _SIGN * len(entry.signs) + 6, y, _SIZE, THEME.paper)
-            x += entry.width
+            x += entry.width(canvas.say)
         top += ROW
     return top

@@ -9,7 +9,8 @@ from bot.render.fonts import BOLD
 from bot.render.frame import OPTION_HEIGHT, SIZE
 from bot.render.games.empires import style
 from bot.render.games.empires.style import THEME
-from engines.games.empires.effects import gist
+from engines.core.messages import Joined, Message, Text, name_of
+from engines.core.writer import Writer
 from engines.games.empires.pack import Card
 from engines.games.empires.state import Empire
 
@@ -18,20 +19,16 @@ _WIDEST_TAG = 620
 
 
 class Row(NamedTuple):
-    name: str  # on its button
-    words: str = ""
-    brief: str = ""  # for where there is less room
+    name: Text  # on its button
+    words: Text = ""
+    brief: Text = ""  # for where there is less room
 
 
 def of_card(card: Card, holder: Empire) -> Row:
     if card in holder.faction.cards and len(holder.faction.cards) > 1:
-        price = "your other faction cards"
-        return Row(
-            card.name,
-            f"{card.effect} Discards {price}.",
-            f"{gist(card.does)}; discards {price}",
-        )
-    return Row(card.name, card.effect, gist(card.does))
+        price = Message("Discards your other faction cards.")
+        return Row(name_of(card), Joined([card.effect, price]), Joined([card.gist, price]))
+    return Row(name_of(card), card.effect, card.gist)
 
 
 def _tag_width(name: str) -> int:
@@ -46,35 +43,37 @@ def _height(name: str, words: str) -> int:
     return max(OPTION_HEIGHT + 8, LINE * len(_lines(name, words)) + 14) + GAP
 
 
-def _flowed(rows: Sequence[Row]) -> list[list[str]]:
+def _flowed(say: Writer, rows: Sequence[Row]) -> list[list[str]]:
     lines: list[list[str]] = []
-    for row in rows:
-        if not lines or sum(_tag_width(name) + GAP for name in (*lines[-1], row.name)) > INNER:
+    for name in (say(row.name) for row in rows):
+        if not lines or sum(_tag_width(each) + GAP for each in (*lines[-1], name)) > INNER:
             lines.append([])
-        lines[-1].append(row.name)
+        lines[-1].append(name)
     return lines
 
 
-def _fitting(rows: Sequence[Row], room: int) -> list[tuple[str, str]] | None:
-    for texts in ([(r.name, r.words) for r in rows], [(r.name, r.brief or r.words) for r in rows]):
+def _fitting(say: Writer, rows: Sequence[Row], room: int) -> list[tuple[str, str]] | None:
+    in_full = [(say(row.name), say(row.words)) for row in rows]
+    in_brief = [(say(row.name), say(row.brief or row.words)) for row in rows]
+    for texts in (in_full, in_brief):
         if any(words for _, words in texts) and sum(_height(*each) for each in texts) <= room:
             return texts
     return None
 
 
-def height_in_brief(rows: Sequence[Row]) -> int:
-    return sum(_height(row.name, row.brief or row.words) for row in rows)
+def height_in_brief(say: Writer, rows: Sequence[Row]) -> int:
+    return sum(_height(say(row.name), say(row.brief or row.words)) for row in rows)
 
 
-def height(rows: Sequence[Row], room: int) -> int:
-    if texts := _fitting(rows, room):
+def height(say: Writer, rows: Sequence[Row], room: int) -> int:
+    if texts := _fitting(say, rows, room):
         return sum(_height(*each) for each in texts)
-    return (OPTION_HEIGHT + GAP) * min(len(_flowed(rows)), max(0, room) // (OPTION_HEIGHT + GAP))
+    return (OPTION_HEIGHT + GAP) * min(len(_flowed(say, rows)), max(0, room) // (OPTION_HEIGHT + GAP))
 
 
 def draw(canvas: Canvas, top: int, rows: Sequence[Row], room: int) -> int:
     """Draws the options in full, in brief or by name alone, whichever fits. Returns where they end."""
-    if texts := _fitting(rows, room):
+    if texts := _fitting(canvas.say, rows, room):
         for name, words in texts:
             box, lines = Box(MARGIN, top, INNER, _height(name, words) - GAP), _lines(name, words)
             canvas.rounded(box, THEME.paper, 18)
@@ -84,7 +83,7 @@ def draw(canvas: Canvas, top: int, rows: Sequence[Row], room: int) -> int:
                 canvas.text(line, tag.right + 16, y, SIZE, THEME.ink, room=box.right - tag.right - 20)
             top = box.bottom + GAP
         return top
-    for names in _flowed(rows)[: max(0, room) // (OPTION_HEIGHT + GAP)]:
+    for names in _flowed(canvas.say, rows)[: max(0, room) // (OPTION_HEIGHT + GAP)]:
         x = (WIDTH - sum(_tag_width(name) + GAP for name in names) + GAP) // 2
         for name in names:
             x = frame.option(canvas, name, x + _tag_width(name) // 2, top + 30, _WIDEST_TAG).right + GAP
@@ -92,17 +91,17 @@ def draw(canvas: Canvas, top: int, rows: Sequence[Row], room: int) -> int:
     return top
 
 
-def note(canvas: Canvas, top: int, words: str, most: int = 3) -> int:
+def note(canvas: Canvas, top: int, words: Text, most: int = 3) -> int:
     """Writes a remark in chalk. Returns where it ends."""
-    box = Box(MARGIN, top, INNER, LINE * min(most, len(fonts.wrapped(words, SIZE, INNER))))
+    box = Box(MARGIN, top, INNER, LINE * min(most, len(fonts.wrapped(canvas.say(words), SIZE, INNER))))
     if words:
         canvas.passage(words, box, SIZE, THEME.paper, "centre")
     return box.bottom + GAP * bool(words)
 
 
-def card(canvas: Canvas, top: int, name: str, words: str) -> int:
+def card(canvas: Canvas, top: int, name: Text, words: Text) -> int:
     """Draws one card or tile, with its text. Returns where it ends."""
-    lines = min(4, len(fonts.wrapped(words, SIZE, INNER - 40)))
+    lines = min(4, len(fonts.wrapped(canvas.say(words), SIZE, INNER - 40)))
     box = Box(MARGIN, top, INNER, 64 + LINE * lines + 18)
     canvas.card(box, THEME.paper, THEME.shadow)
     canvas.rounded(box._replace(height=64), style.STUN, bottom=False)

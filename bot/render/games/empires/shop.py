@@ -1,63 +1,78 @@
-"""Recruiting: what each thing costs and does, and what the usual mixes add up to."""
+"""Recruiting: what each thing costs and does."""
 
 from bot.render import frame
 from bot.render.canvas import MARGIN, Box
 from bot.render.frame import SIZE
 from bot.render.games.empires import pieces, rows, style
-from bot.render.games.empires.asking import COMFORTABLE, Asking
+from bot.render.games.empires.asking import Asking
 from bot.render.games.empires.rows import Row
 from bot.render.games.empires.style import THEME
 from bot.render.phone import TALLEST
+from engines.core.messages import Joined, Listing, Message, Text, Wordings
 from engines.core.walking import Step
-from engines.core.words import listing
+from engines.games.empires import words
 from engines.games.empires.effects import Ware
-from engines.games.empires.phases import purchase_shortcuts
 from engines.games.empires.phases.recruiting import Purchase
 
-_SHELF, _FEW = 122, 6
+_SHELF, _FEW = 116, 6
+_ROOM_FOR_CARDS = 260
 _ICONS = {Ware.THROWER: style.UNITS[2], Ware.SLUGGER: style.UNITS[3], Ware.PLAN: style.PLAN}
+_NAMES = {Ware.THROWER: Message("Thrower"), Ware.SLUGGER: Message("Slugger"), Ware.PLAN: Message("Plan")}
 
 
-def draw(asking: Asking, step: Step) -> int:
+def draw(asking: Asking, step: Step, left: int) -> int:
+    """`left` is the popularity that is still unspent."""
     state, canvas, empire = asking.state, asking.canvas, asking.state.empires[asking.seat]
-    purchase, side = Purchase(state, asking.seat), empire.side
-    offer, top = purchase.offer(), frame.TOP
-    asking.title("Recruit", f"{offer.popularity} popularity: spend it or lose it")
-    uses = {
-        Ware.THROWER: f"Rolls first: a d8, yours hit on {side.ranged.stun}+. Can shoot.",
-        Ware.SLUGGER: f"Rolls second: a d6, yours hit on {side.melee.stun}+.",
-        Ware.PLAN: f"A secret card. You hold {empire.hand_size} of {state.pack.numbers.hand}.",
-    }
+    purchase, top = Purchase(state, asking.seat), frame.TOP - 8
+    offer, budget = purchase.offer(), words.popularity(left)
+    status: Text = Message("{budget} left", budget=budget)
+    if left and not step.taken and offer.ordered is None:
+        status = Wordings(Message("{budget}: spend it or lose it", budget=budget), budget)
+    asking.title(Message("Recruit"), status)
+    asking.said.append(status)
     for ware in Ware:
-        box, most = Box(MARGIN, top, rows.INNER, _SHELF), offer.most(ware)
-        canvas.card(box, THEME.paper, THEME.shadow)
-        canvas.token(_ICONS[ware], box.x + 62, box.middle, 96, THEME.ground)
-        left = box.x + 126
-        left += canvas.text(ware.capitalize(), left, box.y + 36, 54, THEME.ink, THEME.face) + 16
-        left += canvas.text("costs", left, box.y + 38, SIZE, THEME.faint) + 40
-        pieces.popularity(canvas, left, box.y + 36, offer.prices[ware], 60)
-        amounts = listing(map(str, range(most + 1)), "or") if most < _FEW else f"0 to {most}"
-        canvas.text(f"can buy {amounts}", box.right - 20, box.y + 38, SIZE, THEME.faint, align="right")
-        canvas.text(uses[ware], box.x + 126, box.y + 92, SIZE, THEME.ink, room=box.width - 136)
-        asking.said.append(f"A {ware} costs {offer.prices[ware]}. {uses[ware]}")
-        top = box.bottom + 16
+        top = _shelf(asking, top, ware, offer.prices[ware], offer.most(ware))
     if any(purchase.free):
-        knights = " Knights march 2 and roll both dice." if purchase.free.knights else ""
-        top = rows.note(canvas, top, f"You get {purchase.free} free, whatever you buy.{knights}")
+        free = Message("You get {units} free.", units=words.squad(purchase.free))
+        knights = Message("Knights march 2 and roll both dice.") if purchase.free.knights else ""
+        top = asking.note(top, Wordings(Joined([free, knights]), free), most=1)
     if step.taken:
         return rows.draw(canvas, top, [Row(choice.label) for choice in asking.answers], TALLEST - top)
-    sums = [
-        Row(", ".join(purchase_shortcuts.words(mix)), _sum(offer, mix))
-        for mix in purchase_shortcuts.best(offer)
-    ]
     tokens = {choice.token for choice in asking.answers}
-    others = [Row("Done", "keep what you have bought")] if "done" in tokens else []
+    others = [Row(choice.label, choice.detail) for choice in asking.answers if choice.token == "done"]
     others += [rows.of_card(card, empire) for card in empire.cards if card.id in tokens]
-    top = rows.draw(canvas, top, sums, COMFORTABLE - top)
-    return rows.draw(canvas, top, others, (TALLEST if len(others) > 2 else COMFORTABLE - 100) - top)
+    asking.explain(others)
+    return rows.draw(canvas, top, others, _ROOM_FOR_CARDS)
 
 
-def _sum(offer: purchase_shortcuts.Offer, mix: purchase_shortcuts.Mix) -> str:
-    costs = [number * offer.prices[ware] for number, ware in zip(mix, Ware, strict=True) if number]
-    added = f"{' + '.join(map(str, costs))} = " if len(costs) > 1 else ""
-    return f"costs {added}{sum(costs)}"
+def _shelf(asking: Asking, top: int, ware: Ware, price: int, most: int) -> int:
+    canvas, use = asking.canvas, _use(asking, ware)
+    box = Box(MARGIN, top, rows.INNER, _SHELF)
+    canvas.card(box, THEME.paper, THEME.shadow)
+    canvas.token(_ICONS[ware], box.x + 62, box.middle, 96, THEME.ground)
+    left = box.x + 126
+    left += canvas.text(_NAMES[ware], left, box.y + 34, 54, THEME.ink, THEME.face, room=300) + 16
+    left += canvas.text(Message("costs"), left, box.y + 36, SIZE, THEME.faint, room=160) + 40
+    pieces.popularity(canvas, left, box.y + 34, price, 60)
+    amounts = Listing(range(most + 1), "or") if most < _FEW else Message("0 to {n}", n=most)
+    can_buy = Wordings(Message("can buy {amounts}", amounts=amounts), amounts)
+    canvas.text(
+        can_buy, box.right - 20, box.y + 36, SIZE, THEME.faint, align="right", room=box.right - left - 64
+    )
+    canvas.text(use, box.x + 126, box.y + 88, SIZE, THEME.ink, room=box.width - 136)
+    cost = Message(
+        "{ware}: costs {price}, and you can buy up to {n}.", ware=_NAMES[ware], price=price, n=most
+    )
+    asking.said.append(Joined([cost, use]))
+    return box.bottom + 14
+
+
+def _use(asking: Asking, ware: Ware) -> Text:
+    empire, most = asking.state.empires[asking.seat], asking.state.pack.numbers.hand
+    match ware:
+        case Ware.THROWER:
+            return Message("Rolls first: a d8, yours hit on {n}+. Can shoot.", n=empire.side.ranged.stun)
+        case Ware.SLUGGER:
+            return Message("Rolls second: a d6, yours hit on {n}+.", n=empire.side.melee.stun)
+        case Ware.PLAN:
+            return Message("A secret card. You hold {n} of {most}.", n=empire.hand_size, most=most)

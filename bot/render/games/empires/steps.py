@@ -1,16 +1,16 @@
 """Which picture each question gets, and the pictures of those that are about cards."""
 
-from collections.abc import Sequence
-
 from bot.render import frame
-from bot.render.artist import Section, Sheet
+from bot.render.artist import Sheet
 from bot.render.games.empires import fight_steps, map_steps, rows, shop, text
 from bot.render.games.empires.asking import Asking
 from bot.render.games.empires.rows import Row
 from bot.render.phone import TALLEST
 from engines.core.choices import Tone
+from engines.core.messages import Joined, Message, Text, name_of
 from engines.core.walking import Step
-from engines.core.words import sentence, spell
+from engines.core.writer import Writer
+from engines.games.empires import words
 from engines.games.empires.pack import Card
 from engines.games.empires.phases import question_subjects
 from engines.games.empires.phases.question_subjects import Scene
@@ -18,11 +18,10 @@ from engines.games.empires.state import State
 from engines.games.empires.units import Squad
 
 
-def draw(state: State, names: Sequence[str], seat: int, step: Step) -> Sheet:
+def draw(state: State, say: Writer, seat: int, step: Step) -> Sheet:
     assert step.menu is not None
-    asking = Asking(state, names, seat, step.menu)
-    bottom = _draw(asking, step)
-    return Sheet("step", asking.canvas.trimmed(bottom + 10), [Section(asking.heading, asking.said)])
+    asking = Asking(state, say, seat, step.menu)
+    return asking.sheet(_draw(asking, step))
 
 
 def _draw(asking: Asking, step: Step) -> int:
@@ -32,12 +31,16 @@ def _draw(asking: Asking, step: Step) -> int:
             return map_steps.tile(asking)
         case question_subjects.Facing(place):
             return map_steps.facing(asking, place)
-        case Scene.PURCHASE:
-            return shop.draw(asking, step)
+        case question_subjects.Budget(left):
+            return shop.draw(asking, step, left)
         case Scene.DISCARD:
-            return _list(asking, "Discard a plan", f"Each gives {state.pack.numbers.refund} popularity.")
+            return _list(
+                asking,
+                Message("Discard a plan"),
+                Message("Each gives {refund}.", refund=words.popularity(state.pack.numbers.refund)),
+            )
         case question_subjects.Bases(recruits):
-            return map_steps.refuge(asking, "Recruits", "They join a leader", recruits)
+            return map_steps.refuge(asking, Message("Recruits"), Message("They join a leader"), recruits)
         case Scene.TURN:
             return map_steps.turn(asking)
         case question_subjects.Placing(card):
@@ -59,35 +62,45 @@ def _draw(asking: Asking, step: Step) -> int:
         case Scene.REACTION if state.fight:
             return fight_steps.before(asking, state.fight.place)
         case Scene.REACTION:
-            held = f"You have {text.means(state, asking.seat)}."
-            return _list(
-                asking, "The round ends", held + (" No card fits now." if len(asking.answers) == 1 else "")
-            )
-        case Scene.LOSSES:
+            held = Message("You have {means}.", means=text.means(state, asking.seat))
+            idle = Message("No card fits now.") if len(asking.answers) == 1 else ""
+            return _list(asking, Message("The round ends"), Joined([held, idle]))
+        case question_subjects.Casualties():
             return fight_steps.losses(asking)
         case Scene.RETREAT:
             return fight_steps.retreat(asking)
         case Scene.MINOR:
-            return _list(asking, "In exile", "An ally lends you its ability until you are home again.")
+            return _list(
+                asking,
+                Message("In exile"),
+                Message("An ally lends you its ability until you are home again."),
+            )
         case Scene.RETURN:
             away = state.supply(asking.seat).leaders
-            return map_steps.refuge(asking, "In exile", "Coming back", Squad(leaders=away))
+            return map_steps.refuge(asking, Message("In exile"), Message("Coming back"), Squad(leaders=away))
         case Scene.FLIGHT:
             flight = state.flights[0]
-            return map_steps.refuge(asking, "Uprising", "Driven out", flight.squad, flight.place)
+            return map_steps.refuge(
+                asking, Message("Uprising"), Message("Driven out"), flight.squad, flight.place
+            )
         case question_subjects.Arming(card):
-            return _list(asking, "Standing orders", f"{text.arming(empire, card)}.", card)
+            return _list(asking, Message("Standing orders"), text.arming(empire, card), card)
         case Scene.ORDERS:
-            return _list(asking, "Standing orders", "They answer for you when you are attacked.")
+            return _list(
+                asking, Message("Standing orders"), Message("They answer for you when you are attacked.")
+            )
     raise AssertionError(f"no picture for {asking.menu.about}")
 
 
-def _list(asking: Asking, title: str, remark: str, card: Card | None = None) -> int:
+def _list(asking: Asking, title: Text, remark: Text, card: Card | None = None) -> int:
     """Draws each answer with what it does."""
     asking.title(title)
     answers = [choice for choice in asking.answers if choice.tone is not Tone.QUIET]
-    options = [Row(c.label, sentence(words) if (words := spell(c.detail)) else "") for c in answers]
-    asking.said += [remark, *(f"{row.name}: {row.words}" for row in options if row.words)]
-    top = rows.card(asking.canvas, frame.TOP, card.name, card.text) if card else frame.TOP
-    top = rows.note(asking.canvas, top, remark, most=4) + 8
+    options = [Row(choice.label, choice.detail) for choice in answers]
+    top = frame.TOP
+    if card:
+        asking.said.append(text.entry(name_of(card), card.summary))
+        top = rows.card(asking.canvas, top, name_of(card), card.summary)
+    top = asking.note(top, remark, most=4) + 8
+    asking.explain(options)
     return rows.draw(asking.canvas, top, options, TALLEST - top)

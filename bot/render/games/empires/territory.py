@@ -5,13 +5,14 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from bot.render import fonts, frame, seats
+from bot.render import frame, seats
 from bot.render.canvas import WHITE, Canvas, mix
 from bot.render.fonts import BOLD
 from bot.render.frame import SIZE
 from bot.render.games.empires import pieces, style
 from bot.render.games.empires.style import THEME
 from bot.render.seats import Look
+from engines.core.messages import Text, name_of
 from engines.games.empires.state import State
 from engines.games.empires.units import Squad
 
@@ -37,8 +38,8 @@ class Spot(NamedTuple):
 
 
 class Marking(NamedTuple):
-    option: str = ""  # the name on its button
-    odds: str = ""
+    option: Text = ""  # the name on its button
+    odds: Text = ""
     fought: bool = False
     shot_at: bool = False
 
@@ -72,8 +73,8 @@ def _armies(state: State, place: int) -> list[tuple[Squad, Look]]:
     ]
 
 
-def _odds(canvas: Canvas, odds: str, left: int, y: int) -> None:
-    frame.tag(canvas, odds, left + 30 + fonts.width(odds, SIZE, BOLD), y, THEME.shadow, THEME.accent)
+def _odds(canvas: Canvas, odds: Text, left: int, y: int) -> None:
+    frame.tag(canvas, odds, left + 30 + canvas.width(odds, SIZE, BOLD), y, THEME.shadow, THEME.accent)
 
 
 def heading(canvas: Canvas, state: State, place: int, spot: Spot, marking: Marking) -> None:
@@ -136,10 +137,10 @@ def _in_words(canvas: Canvas, state: State, place: int, spot: Spot) -> None:
         _armies(state, place),
     )
     if len(armies) < 2:
-        beside = bool(armies) and fonts.width(tile.name, SIZE) + 84 < spot.width
+        beside = bool(armies) and canvas.width(name_of(tile), SIZE) + 84 < spot.width
         x, y = spot.x + 28 * beside, spot.y - step + 2
         width = canvas.text(
-            tile.name, x, y, SIZE, paint.ink, align="centre", room=spot.width - 14, may_cut=True
+            name_of(tile), x, y, SIZE, paint.ink, align="centre", room=spot.width - 14, may_cut=True
         )
         if beside:
             canvas.icon(style.icon_of(tile), x - width // 2 - 32, y, 48, paint.icon)
@@ -162,7 +163,7 @@ def _foot(canvas: Canvas, state: State, place: int, spot: Spot, marking: Marking
         (36, spot.y + spot.height * 30 // 100) if small else (48, spot.y + max(55, spot.height * 34 // 100))
     )
     if marking.odds and spot.detail is Detail.MEDIUM:
-        _odds(canvas, marking.odds, spot.x - 15 - fonts.width(marking.odds, SIZE, BOLD) // 2, y + 6)
+        _odds(canvas, marking.odds, spot.x - 15 - canvas.width(marking.odds, SIZE, BOLD) // 2, y + 6)
         return
     icons = [style.TEACHER] if place == state.teacher else []
     icons += dict.fromkeys(style.TOKENS[token] for at, token in state.tokens if at == place)

@@ -10,7 +10,7 @@ from engines.games.empires.pack import MELEE_DIE, RANGED_DIE, Kind
 from engines.games.empires.phases import flow, scoring, turn
 from engines.games.empires.phases.combat import conquest, dice
 from engines.games.empires.phases.marching import moving
-from engines.games.empires.phases.marching.routes import Marches
+from engines.games.empires.phases.marching.routes import Marches, sources
 from engines.games.empires.phases.standing_orders import TO_THE_END
 from engines.games.empires.state import ATTACKER, DEFENDER, Ask, Phase, State
 from engines.games.empires.units import NOBODY, Squad
@@ -170,7 +170,7 @@ def shortlist(state: State, seat: int) -> list[Path] | None:
         return openings
     marches, tokens = Marches(state), state.ground.tokens
     paths: list[Path] = []
-    for source in marches.sources():
+    for source in sources(state):
         near, far = marches.targets(source)
         for place in far | near:
             able = marches.able(source, place in near)

@@ -127,7 +127,7 @@ def _next_round(land: RoughMap, income: list[int]) -> None:
     state, ground, (first, *others) = land.state, land.ground, land.state.order()
     land.seed += 1
     teacher = ground.layout.clockwise(state.teacher, 1 + int(land.roll() * prestige.teachers_die(state)))
-    land.patrolled, land.forts = {teacher, *ground.near[teacher]}, []
+    land.patrolled, land.forts = ground.patrols[teacher], []
     for seat in range(state.players):
         back = max(0, land.fallen[seat])
         land.muster(seat, Force(LEADER * back, back))

@@ -4,13 +4,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from engines.core.forms import Answer, Field, Form, Tokens
+from engines.core.messages import Message, Text
+from engines.games.empires import words
+from engines.games.empires.phases import picking
 from engines.games.empires.units import Squad, Unit
 
 MOST_ANSWERS = 25  # in a field
+_SOME = Message("Some")
 
 
 def form(
-    title: str, lead: Tokens, fields: Sequence[Field], objection: Callable[[Sequence[Answer]], str]
+    title: Text, lead: Tokens, fields: Sequence[Field], objection: Callable[[Sequence[Answer]], Text]
 ) -> Form | None:
     """A form that asks for several amounts, if they fit one.
 
@@ -28,23 +32,23 @@ def form(
     return Form(title, asked, replaces=True, objection=objection) if asked else None
 
 
-def split(among: Squad, purpose: str, lead: str = "some", least: int = 1) -> Form | None:
-    """The form for `units.pick`, behind the choice with the token `lead`."""
+def split(among: Squad, lead: str = "some", least: int = 1, title: Text = _SOME) -> Form | None:
+    """The form for `picking.pick`, behind the choice with the token `lead`."""
     kinds = [kind for kind in Unit if among[kind]]
     fewest = least if len(kinds) == 1 else 0
     fields = [
         Field(
-            f"How many {kind.word}s {purpose}?",
+            picking.HOW_MANY[kind],
             [
-                Answer(kind.some(number), (kind.token(number),), usual=number == among[kind])
+                Answer(words.of_kind(kind, number), (kind.token(number),), usual=number == among[kind])
                 for number in range(among[kind], fewest - 1, -1)
             ],
         )
         for kind in kinds
     ]
 
-    def objection(picked: Sequence[Answer]) -> str:
+    def objection(picked: Sequence[Answer]) -> Text:
         nobody = all(answer.tokens[-1] == kind.token(0) for answer, kind in zip(picked, kinds, strict=True))
-        return "Pick at least one unit." if least and nobody else ""
+        return Message("Pick at least one unit.") if least and nobody else ""
 
-    return form("Some", (lead,), fields, objection)
+    return form(title, (lead,), fields, objection)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from functools import partial
 from typing import assert_never
 
-from engines.core.choices import Choice, Each, Menu, Option, Tone
+from engines.core.choices import Choice, Each, LazyChoice, LazyMenu, Menu, Option, Play
 from engines.core.events import Referee
-from engines.core.words import listing, who
+from engines.core.messages import Message
+from engines.core.words import who
 from engines.games.empires.effects import (
     IN_BATTLE,
     Boost,
@@ -23,12 +24,11 @@ from engines.games.empires.effects import (
     Timing,
     Token,
     Volley,
-    gist,
 )
 from engines.games.empires.pack import Card
-from engines.games.empires.phases import deck, scoring, standing_orders
+from engines.games.empires.phases import card_words, deck, scoring, standing_orders
+from engines.games.empires.phases.card_words import Hindrance
 from engines.games.empires.phases.combat import bombarding
-from engines.games.empires.phases.question_subjects import Placing, Scene
 from engines.games.empires.state import ATTACKER, DEFENDER, Ask, Fight, Hits, Source, Stage, State
 from engines.games.empires.units import NOBODY
 
@@ -54,71 +54,43 @@ def offer(state: State, seat: int, when: Timing) -> list[Option]:
 
 
 def _placed(state: State, seat: int, card: Card) -> Choice:
-    places, ground = _places(state, seat, card), state.ground
+    places = _places(state, seat, card)
     if places is None:
         return choice(state, seat, card)
     if not places:
-        return Choice(card.id, card.name, blocked="there is no place for it now")
+        return LazyChoice(card.id, card_words.blocked, card, Hindrance.NO_PLACE, blocked=True)
 
     def option(at: int) -> Choice:
-        name, effect = ground.layout.names[at], partial(play, state, seat, card, at)
-        return Choice(
-            ground.tokens[at],
-            name,
-            play=effect,
-            warning=partial(_futile, state, card, at),
-        )
+        effect = partial(play, state, seat, card, at)
+        return LazyChoice(state.ground.tokens[at], card_words.place, state, card, at, play=effect)
 
     def where() -> Menu:
-        prompt = f"Where do you play {card.name}? {_price(state, seat, card)}".strip()
-        return Menu(prompt, Each(option, places), always_ask=True, about=Placing(card))
+        return LazyMenu(Each(option, places), card_words.ask_where, state, seat, card, always_ask=True)
 
-    return Choice(card.id, card.name, partial(_detail, state, seat, card), where)
+    return LazyChoice(card.id, card_words.choosing, state, seat, card, then=where)
 
 
-def choice(state: State, seat: int, card: Card) -> Choice:
-    """The choice that plays a card that needs no place chosen."""
+def choice(state: State, seat: int, card: Card, effect: Play | None = None) -> Choice:
+    """The choice that plays a card that needs no place chosen, or that has that `effect` instead."""
     if why := _useless(state, seat, card):
-        return Choice(card.id, card.name, blocked=why)
-    return Choice(
-        card.id,
-        card.name,
-        partial(_detail, state, seat, card),
-        play=partial(play, state, seat, card, state.fight.place if state.fight else 0),
-        warning=partial(_price, state, seat, card),
-    )
+        return LazyChoice(card.id, card_words.blocked, card, why, blocked=True)
+    effect = effect or partial(play, state, seat, card, state.fight.place if state.fight else 0)
+    return LazyChoice(card.id, card_words.playing, state, seat, card, play=effect)
 
 
-def _futile(state: State, card: Card, place: int) -> str:
-    squad = state.active[place]
-    futile = type(card.does) is Stun and sum(squad) == squad.leaders
-    return "Only leaders stand there, and they cannot be stunned." if futile else ""
-
-
-def _price(state: State, seat: int, card: Card) -> str:
-    empire = state.empires[seat]
-    if card in empire.plans or len(empire.faction.cards) == 1:
-        return ""
-    return f"You then lose {listing(other.name for other in empire.faction.cards if other is not card)}."
-
-
-def _detail(state: State, seat: int, card: Card) -> str:
-    return f"{card.effect} {_price(state, seat, card)}".strip()
-
-
-def _useless(state: State, seat: int, card: Card) -> str:
+def _useless(state: State, seat: int, card: Card) -> Hindrance | None:
     deed = card.does
     if type(deed) is Score and scoring.holdings(state, seat)[deed.holding] < deed.least:
-        return f"you do not hold enough ({deed.holding})"
+        return Hindrance.TOO_LITTLE_LAND
     if type(deed) is Rally and state.fight and not any(state.stunned[state.fight.place]):
-        return "nobody is stunned there"
+        return Hindrance.NOBODY_STUNNED
     if type(deed) is Cancel and state.fight and state.fight.stage is Stage.DONE:
-        return "the shot misses already"
+        return Hindrance.SHOT_MISSES
     if type(deed) is Draw and not state.edition.idle_cards_are_played:
         empire = state.empires[seat]
         if card not in empire.plans and empire.hand_size >= state.pack.numbers.hand:
-            return "your hand is full"
-    return ""
+            return Hindrance.FULL_HAND
+    return None
 
 
 def _places(state: State, seat: int, card: Card) -> list[int] | None:
@@ -146,9 +118,7 @@ def _places(state: State, seat: int, card: Card) -> list[int] | None:
 
 def play(state: State, seat: int, card: Card, place: int, referee: Referee) -> None:
     if not referee.silent:
-        where = f" on {state.ground.labels[place]}" if _places(state, seat, card) else ""
-        deed = f" and scores {card.does.score}" if type(card.does) is Score else f" ({gist(card.does)})"
-        referee.tell(f"{who(seat)} plays {card.name}{where}{deed}.")
+        card_words.tell_played(state, seat, card, place if _places(state, seat, card) else None, referee)
     deck.spend(state, seat, card)
     if card.when is Timing.RECRUIT:
         reopen_purchase(state, seat, referee)
@@ -164,7 +134,8 @@ def reopen_purchase(state: State, seat: int, referee: Referee) -> None:
         state.empires[seat].cart = None
         if seat not in state.waiting:
             state.waiting = sorted([*state.waiting, seat])
-            referee.tell(f"{who(seat)} is recruiting again.", routine=True)
+            if not referee.silent:
+                referee.log(Message("{player} is recruiting again.", player=who(seat)))
 
 
 def _resolve(state: State, seat: int, card: Card, place: int, referee: Referee) -> None:
@@ -174,7 +145,7 @@ def _resolve(state: State, seat: int, card: Card, place: int, referee: Referee) 
         case Gain(gain=popularity):
             empire.popularity += popularity
         case Draw(draw=number):
-            deck.draw(state, seat, number, f"with {card.name}", referee)
+            deck.draw(state, seat, number, deck.Cause.CARD, referee)
         case Score(score=points):
             empire.card_points += state.score(seat, Source.CARDS, points)
         case Boost() if fight and card.when in IN_BATTLE:
@@ -236,10 +207,9 @@ def reaction_menu(state: State, seat: int) -> Menu:
     def decline(referee: Referee) -> None:
         state.waiting.remove(seat)
 
-    when, news = Timing.PRESTIGE, "The round’s awards come next."
-    if fight := state.fight:
-        when = Timing.DEFEND if fight.battle else Timing.BOMBARDED
-        news = f"{state.ground.labels[fight.place]} is {'attacked' if fight.battle else 'shot at'}."
+    when = Timing.PRESTIGE
+    if state.fight:
+        when = Timing.DEFEND if state.fight.battle else Timing.BOMBARDED
     options: list[Option] = [partial(choice, state, seat, card) for card in held(state, seat, when)]
-    options.append(partial(Choice, "no card", "No card", play=decline, tone=Tone.QUIET, passes=True))
-    return Menu(f"{news} Play a card?", options, secret=True, always_ask=True, about=Scene.REACTION)
+    options.append(lambda: LazyChoice("no card", card_words.no_card, play=decline, passes=True))
+    return LazyMenu(options, card_words.ask_for_reaction, state, secret=True, always_ask=True)

@@ -1,45 +1,73 @@
 """The secret plans (PGE-8). The deck is whatever is in no hand and not discarded, so it is never stored."""
 
 from dataclasses import replace
-from itertools import filterfalse
+from enum import Enum, auto
 
 from engines.core.events import Referee
-from engines.core.words import count, who
+from engines.core.messages import Joined, Message, Text
+from engines.core.words import who
+from engines.games.empires import words
 from engines.games.empires.pack import Card
 from engines.games.empires.state import State
 
 
+class Cause(Enum):
+    """Why plans are drawn."""
+
+    PURCHASE = auto()
+    CARD = auto()
+    CENTRE = auto()
+    LOWEST_SCORE = auto()
+
+
 def undrawn(state: State) -> list[Card]:
-    gone = set(state.discards).union(*[empire.plans for empire in state.empires])
-    return list(filterfalse(gone.__contains__, state.pack.plans))
+    left = dict.fromkeys(state.pack.plans)
+    for plan in state.discards:
+        left.pop(plan, None)
+    for empire in state.empires:
+        for plan in empire.plans:
+            left.pop(plan, None)
+    return [*left]
 
 
 def room(state: State, seat: int) -> int:
     """How many plans the seat could draw now. The neutral Empire draws none."""
-    left = len(state.pack.plans) - len(state.used)
-    for empire in state.empires:
-        left -= len(empire.plans) + empire.unseen
-    return min(left, state.pack.numbers.hand - state.empires[seat].hand_size) * (seat < state.players)
+    pack, players = state.pack, state.players
+    if seat == players:
+        return 0
+    most, left = pack.numbers.hand, len(pack.plans) - len(state.used)
+    free = most - state.empires[seat].hand_size
+    if left >= most * players:  # enough to fill every hand
+        return free
+    return min(free, left - sum([empire.hand_size for empire in state.empires]))
 
 
-def draw(state: State, seat: int, wanted: int, cause: str, referee: Referee) -> None:
-    """Draws as many of the wanted plans as there is room for.
-
-    `cause` follows the number drawn, in the sentence that tells of it.
-    """
-    number = wanted and min(wanted, room(state, seat))
+def draw(state: State, seat: int, wanted: int, cause: Cause, referee: Referee) -> None:
+    """Draws as many of the wanted plans as there is room for."""
+    number = min(wanted, room(state, seat))
     if number and not referee.silent:
         referee.explain("plans")
-        held = state.empires[seat].hand_size + number
-        holds = f", and holds {held}" if held > number else ""
-        referee.tell(f"{who(seat)} draws {count(number, 'secret plan')} {cause}{holds}.", routine=True)
+        referee.tell(_drawn(seat, number, cause), routine=True)
     for _ in range(number):
         if not (left := undrawn(state)):
             state.discards = state.used
         plan = referee.chance.pick(left or undrawn(state))
         state.empires[seat].plans += (plan,)
         if not referee.silent:
-            referee.whisper(seat, f"You drew {plan.name}. {plan.text}")
+            referee.whisper(seat, Joined([Message("You draw {card}.", card=plan), plan.gist]))
+
+
+def _drawn(seat: int, number: int, cause: Cause) -> Text:
+    player, plans = who(seat), words.secret_plans(number)
+    match cause:
+        case Cause.PURCHASE:
+            return Message("{player} buys {plans}.", player=player, plans=plans)
+        case Cause.CARD:
+            return Message("{player} draws {plans}.", player=player, plans=plans)
+        case Cause.CENTRE:
+            return Message("{player} draws {plans} for taking the centre.", player=player, plans=plans)
+        case Cause.LOWEST_SCORE:
+            return Message("{player} draws {plans} for the lowest score.", player=player, plans=plans)
 
 
 def spend(state: State, seat: int, card: Card) -> None:
@@ -48,8 +76,9 @@ def spend(state: State, seat: int, card: Card) -> None:
     PGE-28: a plan is discarded, not to return in this phase or turn. A faction card takes the others with it.
     """
     empire = state.empires[seat]
-    if card in empire.plans:
-        empire.plans = tuple(plan for plan in empire.plans if plan is not card)
+    kept = [plan for plan in empire.plans if plan is not card]
+    if len(kept) < len(empire.plans):
+        empire.plans = tuple(kept)
         state.discards += (card,)
         state.used += () if state.edition.used_plans_return_at_once else (card,)
     else:

@@ -5,14 +5,12 @@ from __future__ import annotations
 from functools import partial
 
 from engines.core.chance import Chance
-from engines.core.choices import Choice, Menu, Presume
+from engines.core.choices import Choice, Each, LazyChoice, LazyMenu, Menu
 from engines.core.events import Referee
-from engines.core.words import sentence, who
-from engines.games.empires import units
 from engines.games.empires.pack import Minor
-from engines.games.empires.phases import amount_forms, standing_orders
+from engines.games.empires.phases import common_words, exile_words, picking, standing_orders
 from engines.games.empires.phases.combat import retreating
-from engines.games.empires.phases.question_subjects import Party, Scene
+from engines.games.empires.phases.question_subjects import Party
 from engines.games.empires.state import Ask, Flight, State
 from engines.games.empires.units import NOBODY, Squad, Unit
 
@@ -48,18 +46,18 @@ def _refuges(state: State, seat: int) -> list[int]:
 
 
 def return_menu(state: State, seat: int) -> Menu:
-    ground = state.ground
-    options = [
-        partial(Choice, ground.tokens[place], ground.labels[place], play=partial(_return, state, seat, place))
-        for place in _refuges(state, seat)
-    ]
-    return Menu("You have no home. Where do your leaders return?", options, about=Scene.RETURN)
+    def option(place: int) -> Choice:
+        play = partial(_return, state, seat, place)
+        return LazyChoice(state.ground.tokens[place], common_words.place, state, place, play=play)
+
+    return LazyMenu(Each(option, _refuges(state, seat)), exile_words.ask_where_leaders_return)
 
 
 def _return(state: State, seat: int, place: int, referee: Referee) -> None:
     state.waiting = []
     squad = state.muster(seat, place, Squad(leaders=2))
-    referee.tell(lambda: f"{who(seat)} gets {squad} back in {state.ground.labels[place]}.", routine=True)
+    if not referee.silent:
+        referee.tell(exile_words.returned(state, seat, place, squad), routine=True)
 
 
 def offer_minors(state: State, chance: Chance) -> bool:
@@ -84,21 +82,20 @@ def minor_menu(state: State, seat: int) -> Menu:
 
     def keep(minor: Minor, referee: Referee) -> None:
         empire.minor, empire.exiled, empire.offer, state.waiting = minor, False, (), []
-        referee.tell(f"{who(seat)} is in exile, and allies with the {minor.name} ({minor.ability}).")
+        if not referee.silent:
+            referee.tell(exile_words.allied(seat, minor))
 
-    options = [partial(Choice, m.id, m.name, str(m.ability), play=partial(keep, m)) for m in empire.offer]
-    return Menu(
-        "You have lost your home. Which minor faction helps you until you hold it again?",
-        options,
-        secret=True,
-        about=Scene.MINOR,
-    )
+    def option(minor: Minor) -> Choice:
+        return LazyChoice(minor.id, exile_words.minor, minor, play=partial(keep, minor))
+
+    return LazyMenu(Each(option, empire.offer), exile_words.ask_for_minor, secret=True)
 
 
 def begin_prestige(state: State, referee: Referee) -> None:
     for seat, empire in enumerate(state.empires[: state.players]):
         if empire.minor and at_home(state, seat):
-            referee.tell(f"{who(seat)} is home again, and the {empire.minor.name} leave.")
+            if not referee.silent:
+                referee.tell(exile_words.home_again(seat, empire.minor))
             empire.minor = None
     for seat in [seat for seat in state.order() if not state.territories(seat)]:
         _rise_up(state, seat, referee)
@@ -112,71 +109,59 @@ def _rise_up(state: State, seat: int, referee: Referee) -> None:
     turned = Squad(0, *(sum(roll >= 4 for roll in rolled) for rolled in rolls.values()))
     fleeing, havens = there.minus(turned), retreating.havens(state, foe, home)
     state.occupy(seat, home, NOBODY)
-    asked = standing_orders.asks(state, foe, present=True) and not state.edition.orders_always_answer
-    if asked and any(fleeing) and len(havens) > 1:
-        state.flights += (Flight(foe, home, fleeing),)
-        fate = "fleeing"
-    elif havens:
-        state.enter(foe, havens[0], fleeing)
-        if any(fleeing):
-            state.trace(foe, home, havens[0], retreat=True)
-        fate = f"fleeing to {state.ground.labels[havens[0]]}"
-    else:
-        fate = "with nowhere to flee"
     converts = Squad(0, 0, turned.throwers, turned.sluggers + turned.knights)
     risen = state.muster(seat, home, state.pack.numbers.uprising.plus(converts))
-    if referee.silent:
+    if not referee.silent:
+        dice = [roll for rolled in rolls.values() for roll in rolled]
+        exile_words.tell_uprising(state, seat, risen, dice, turned, referee)
+    if not any(fleeing):
         return
-    referee.tell(
-        f"{who(seat)} has nothing left, and so rises up in {state.ground.labels[home]} with {risen}!"
-    )
-    if dice := ", ".join(str(roll) for rolled in rolls.values() for roll in rolled):
-        referee.tell(
-            f"🎲 The occupiers change sides on 4+ and roll {dice}: that turns {turned}.", routine=True
-        )
-    if any(fleeing):
-        referee.tell(sentence(f"{state.name(foe)} has {fleeing} {fate}"))
+    asked = standing_orders.asks(state, foe, present=True) and not state.edition.orders_always_answer
+    if asked and len(havens) > 1:
+        state.flights += (Flight(foe, home, fleeing),)
+    elif havens:
+        _flee(state, Flight(foe, home, fleeing), havens[0], referee)
+    elif not referee.silent:
+        referee.tell(exile_words.fled(state, foe, None, fleeing))
+
+
+def _flee(state: State, flight: Flight, haven: int, referee: Referee) -> None:
+    state.enter(flight.seat, haven, flight.squad)
+    state.trace(flight.seat, flight.place, haven, retreat=True)
+    if not referee.silent:
+        referee.tell(exile_words.fled(state, flight.seat, haven, flight.squad), routine=True)
 
 
 def ask_where_to_flee(state: State) -> bool:
     """Asks the next player whom an uprising has driven out, if there is one. Another may have taken their havens."""
-    state.flights = tuple(f for f in state.flights if retreating.havens(state, f.seat, f.place))
+    if state.flights:
+        state.flights = tuple(f for f in state.flights if retreating.havens(state, f.seat, f.place))
     if state.flights:
         state.ask(Ask.FLIGHT, state.flights[0].seat)
     return bool(state.flights)
 
 
 def flight_menu(state: State, seat: int) -> Menu:
-    (flight, *later), ground = state.flights, state.ground
+    flight, *later = state.flights
 
     def flee(haven: int, squad: Squad, referee: Referee) -> None:
         rest = flight.squad.minus(squad)
         state.flights, state.waiting = (*([flight._replace(squad=rest)] if any(rest) else []), *later), []
-        state.enter(seat, haven, squad)
-        state.trace(seat, flight.place, haven, retreat=True)
-        referee.tell(f"{who(seat)} flees to {ground.labels[haven]} with {squad}.")
+        _flee(state, flight._replace(squad=squad), haven, referee)
 
     def who_goes(haven: int) -> Menu:
-        def final(token: str, label: str, squad: Squad) -> Choice:
-            return Choice(token, label, play=partial(flee, haven, squad))
+        party = Party(flight.place, haven, flight.squad)
 
-        about = Party(flight.place, haven, flight.squad)
-        everyone = partial(Choice, "all", "All", play=partial(flee, haven, flight.squad))
-        some = partial(
-            Choice, "some", "Some…", then=partial(units.pick, flight.squad, 1, 99, "flee", final, about)
-        )
-        form = partial(amount_forms.split, flight.squad, "flee")
-        return Menu(f"Who flees to {ground.labels[haven]}?", [everyone, some], about=about, form=form)
+        def final(last: picking.Amount, squad: Squad) -> Choice:
+            return LazyChoice(last.token, picking.describe, last, play=partial(flee, haven, squad))
 
-    options = [
-        partial(
-            Choice,
-            ground.tokens[haven],
-            ground.labels[haven],
-            then=partial(who_goes, haven),
-            presume=Presume.FIRST,
+        options = picking.all_or_some(party, partial(flee, haven, flight.squad), final)
+        return LazyMenu(options, exile_words.ask_who_flees, state, party)
+
+    def option(haven: int) -> Choice:
+        return LazyChoice(
+            state.ground.tokens[haven], exile_words.haven, state, haven, then=partial(who_goes, haven)
         )
-        for haven in retreating.havens(state, seat, flight.place)
-    ]
-    prompt = f"An uprising drives {flight.squad} out of {ground.labels[flight.place]}. Where do they flee?"
-    return Menu(prompt, options, otherwise="Only some…", about=Scene.FLIGHT)
+
+    havens = retreating.havens(state, seat, flight.place)
+    return LazyMenu(Each(option, havens), exile_words.ask_where_to_flee, state, flight)

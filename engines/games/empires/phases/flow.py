@@ -1,10 +1,10 @@
 """The order of play: the map, then rounds of recruitment, action and prestige."""
 
 from functools import partial
-from itertools import combinations
 
 from engines.core.choices import Menu
 from engines.core.events import Referee
+from engines.core.messages import Message, Text
 from engines.games.empires.phases import (
     exile,
     neutral,
@@ -15,8 +15,10 @@ from engines.games.empires.phases import (
     turn,
 )
 from engines.games.empires.phases.combat import bombarding, conquest, fighting, losses, retreating
+from engines.games.empires.phases.marching import forecasts
 from engines.games.empires.state import Ask, Phase, State
 
+_RECRUIT, _TURN = Phase.RECRUIT, Ask.TURN  # looking up an enum's member is slow
 _MENUS = {
     Ask.TILE: setting_up.menu,
     Ask.PURCHASE: recruiting.menu,
@@ -51,29 +53,37 @@ def _build(state: State, referee: Referee) -> None:
 
 def _deploy(state: State, referee: Referee) -> None:
     recruiting.deploy(state, referee)
-    if not referee.silent:
-        _teach(state, referee)
     turn.begin(state, state.acting_order()[0])
 
 
-def _teach(state: State, referee: Referee) -> None:
-    """Gives the lessons of this round. The first turn has a lesson of its own, so less urgent ones wait a round."""
-    referee.explain("leaders" if state.round == 1 else "teacher")
-    if state.round > 1 and any(state.rivals(*pair) for pair in combinations(range(state.players), 2)):
-        referee.explain("rivals")
-
-
 def _move(state: State, referee: Referee) -> None:
+    if state.turn == state.players:
+        neutral.act(state, referee)
+        return
     if not referee.silent:
-        for topic, matters in (("after", state.awake), ("bombard", bombarding.sources(state))):
-            if matters:
-                referee.explain(topic)
-    neutral.act(state, referee) if state.turn == state.players else state.ask(Ask.TURN, state.turn)
+        _teach_the_turn(state, referee)
+    state.ask(_TURN, state.turn)
+
+
+def _teach_the_turn(state: State, referee: Referee) -> None:
+    """Explains what this turn's player could do for the first time. The turn's own lesson comes first."""
+    referee.explain("turn")
+    in_reach = forecasts.enemies_in_reach(state)
+    matters = {
+        "attack": in_reach,
+        "rivals": any(state.rivals(state.turn, enemy) for enemy in in_reach),
+        "teacher": state.round > 1,
+        "bombard": bombarding.sources(state),
+        "after": state.awake,
+    }
+    for topic in filter(matters.get, matters):
+        referee.explain(topic)
 
 
 def _end_round(state: State, referee: Referee) -> None:
     if exile.bring_leaders_back(state, referee) and prestige.settle(state, referee):
         recruiting.begin(state, referee)
+        referee.explain("standing orders")
 
 
 def _after_moving(state: State, referee: Referee) -> None:
@@ -100,25 +110,29 @@ _STEPS = {
 
 def menu(state: State, seat: int) -> Menu | None:
     """The seat's decision. Standing orders can be changed at any time, in turn or out of it."""
-    if seat not in state.waiting and state.phase is not Phase.RECRUIT:
+    if seat not in state.waiting and state.phase is not _RECRUIT:
         if state.phase is Phase.OVER:
             return None
-        waiting = standing_orders.menu(state, seat)
-        waiting.prompt = f"It is not your move. {waiting.prompt}"
-        return waiting
+        return standing_orders.menu(state, seat, between_moves=True)
     asked = _MENUS[state.asked](state, seat)
-    asked.extras = (partial(standing_orders.extra, state, seat),) if asked.secret else ()
+    if asked.secret:
+        asked.extras = (partial(standing_orders.extra, state, seat),)
     return asked
 
 
-def status(state: State) -> str:
-    if state.phase in (Phase.BUILD, Phase.OVER):
-        return "Building the map" if state.phase is Phase.BUILD else "Game over"
-    doing = {
-        Phase.RECRUIT: "Recruiting",
-        Phase.MOVE: "Moving",
-        Phase.FIGHT: "Battles",
-        Phase.UPRISING: "Uprising",
-        Phase.PRESTIGE: "Prestige",
-    }
-    return f"Round {state.round} · {doing[state.phase]}"
+def status(state: State) -> Text:
+    match state.phase:
+        case Phase.BUILD:
+            return Message("Building the map")
+        case Phase.RECRUIT:
+            return Message("Round {n} · Recruiting", n=state.round)
+        case Phase.MOVE:
+            return Message("Round {n} · Moving", n=state.round)
+        case Phase.FIGHT:
+            return Message("Round {n} · Battles", n=state.round)
+        case Phase.UPRISING:
+            return Message("Round {n} · Uprising", n=state.round)
+        case Phase.PRESTIGE:
+            return Message("Round {n} · Prestige", n=state.round)
+        case Phase.OVER:
+            return Message("Game over")

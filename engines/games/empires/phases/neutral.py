@@ -1,11 +1,12 @@
 """The neutral Empire of the two-player game (PGE-35). Its card lists all that it does."""
 
 from engines.core.events import Referee
+from engines.core.messages import Joined, Message
 from engines.games.empires.hexes import KIDOPOLIS
 from engines.games.empires.pack import March
 from engines.games.empires.phases.combat import bombarding
 from engines.games.empires.phases.marching import moving
-from engines.games.empires.phases.marching.routes import Marches
+from engines.games.empires.phases.marching.routes import Marches, sources
 from engines.games.empires.state import Phase, Source, State
 from engines.games.empires.units import CHEAPEST_FIRST, Squad
 
@@ -20,8 +21,11 @@ def recruit(state: State, referee: Referee) -> None:
         state.decrees = ()
     decree = referee.chance.pick([card for card in neutral.cards if card not in state.decrees])
     state.decrees += (decree,)
-    referee.tell(lambda: f"The {state.pack.title} refills its guards.", routine=True)
-    referee.tell(lambda: f"The {state.pack.title} draws {decree.name}. {decree.words()}")
+    if not referee.silent:
+        empire = state.name(seat)
+        referee.log(Message("The {empire} refills its guards.", empire=empire))
+        drawn = Message("The {empire} draws {card}.", empire=empire, card=decree)
+        referee.tell(Joined([drawn, decree.effect]), vital=bool(decree.points))
     state.score(seat, Source.CARDS, decree.points)
     if own := state.territories(seat):
         state.muster(seat, max(own, key=lambda place: sum(state.active[place])), decree.muster)
@@ -29,10 +33,8 @@ def recruit(state: State, referee: Referee) -> None:
 
 def load(state: State) -> None:
     """Gives the neutral Empire its shots, from where it has the largest force to shoot at."""
-    sources = [place for place in state.territories(state.turn) if state.active[place].ranged]
-    shots = [
-        (sum(state.active[at]), -source) for source in sources for at in bombarding.targets(state, source)
-    ]
+    armed = [place for place in state.territories(state.turn) if state.active[place].ranged]
+    shots = [(sum(state.active[at]), -source) for source in armed for at in bombarding.targets(state, source)]
     state.shots = {-max(shots)[1]: state.decrees[-1].volley} if shots else {}
 
 
@@ -44,13 +46,11 @@ def act(state: State, referee: Referee) -> None:
             return
     state.phase, state.shots = Phase.FIGHT, {}
     marches = Marches(state)
-    spare = {source: squad for source in marches.sources() if any(squad := _spare(state.active[source]))}
+    spare = {source: squad for source in sources(state) if any(squad := _spare(state.active[source]))}
     routes = {source: marches.routes(source, marches.speed) for source in spare}
     target = _target(state, sorted({place for found in routes.values() for place in found}))
-    if target is None and state.decrees[-1].march:
-        referee.tell(
-            lambda: f"The {state.pack.title} has no target in reach, so it stays where it is.", routine=True
-        )
+    if target is None and state.decrees[-1].march and not referee.silent:
+        referee.log(Message("The {empire} has no target in reach.", empire=state.name(state.turn)))
     for source, found in routes.items():
         if target in found:
             moving.march(state, found[target], spare[source], referee)

@@ -11,13 +11,11 @@ class Scene(Enum):
     """A question that the state alone describes."""
 
     TILE = auto()
-    PURCHASE = auto()
     DISCARD = auto()
     TURN = auto()
     SHOOTERS = auto()
     BATTLES = auto()
     REACTION = auto()
-    LOSSES = auto()
     RETREAT = auto()
     MINOR = auto()
     RETURN = auto()
@@ -31,10 +29,17 @@ class Facing(NamedTuple):
     place: int
 
 
+class Budget(NamedTuple):
+    """What is bought. `left` is the popularity that the choices so far, or the order placed, leave unspent."""
+
+    left: int
+
+
 class Bases(NamedTuple):
     """Which of an exile's leaders the recruits join."""
 
     recruits: Squad
+    second: str  # the name of the second leader's place
 
 
 class Placing(NamedTuple):
@@ -61,6 +66,13 @@ class Party(NamedTuple):
     source: int
     place: int
     among: Squad
+    carried: bool = False  # they are stunned, and others take them along
+
+
+class Casualties(NamedTuple):
+    """Who is knocked out, or who is stunned."""
+
+    stunned: bool
 
 
 class Attack(NamedTuple):

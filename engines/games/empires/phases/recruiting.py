@@ -3,24 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cache, lru_cache, partial
+from functools import partial
 
-from engines.core.choices import Choice, Each, Menu, Option, Tone
+from engines.core.choices import Choice, Each, LazyChoice, LazyMenu, Menu, Option
 from engines.core.events import Referee
-from engines.core.words import count, who
-from engines.games.empires import units
+from engines.core.messages import Message
+from engines.core.words import who
+from engines.games.empires import words
 from engines.games.empires.effects import Timing, Ware
 from engines.games.empires.pack import Card
-from engines.games.empires.phases import amount_forms, cards, deck, exile, neutral, purchase_shortcuts
-from engines.games.empires.phases.question_subjects import Bases, Scene
-from engines.games.empires.powers import Powers
+from engines.games.empires.phases import cards, common_words, deck, exile, neutral, picking, purchase_words
+from engines.games.empires.phases.purchase_offer import Offer
+from engines.games.empires.phases.question_subjects import Bases
 from engines.games.empires.state import Ask, Cart, Phase, State
-from engines.games.empires.units import NOBODY, Squad
+from engines.games.empires.units import NOBODY, Squad, counted_token
 
-_WARES = tuple(Ware)
 # Looking up an enum's member is slow.
-_THROWER, _SLUGGER, _PLAN = _WARES
-_RECRUIT, _PURCHASE = Timing.RECRUIT, Scene.PURCHASE
+_THROWER, _SLUGGER, _PLAN = Ware
+_RECRUIT, _BOUGHT = Timing.RECRUIT, deck.Cause.PURCHASE
 
 
 def begin(state: State, referee: Referee) -> None:
@@ -29,68 +29,39 @@ def begin(state: State, referee: Referee) -> None:
     state.earlier_trails, state.trails = state.trails if state.round > 1 else (), ()
     for empire in state.empires:
         empire.boosts = ()
-    referee.announce(f"Round {state.round}")
+    if not referee.silent:
+        referee.announce(Message("Round {n}", n=state.round))
     if state.players < len(state.empires):
         neutral.recruit(state, referee)
     state.ask(Ask.PURCHASE, *range(state.players))
 
 
-def prices(state: State, seat: int) -> Mapping[Ware, int]:
-    return Purchase(state, seat).prices
-
-
 def menu(state: State, seat: int) -> Menu:
-    """The seat's purchase, which asks for throwers, sluggers and plans in turn.
-
-    People get them as one form, and the usual mixes.
-    """
-    empire = state.empires[seat]
-    purchase = Purchase(state, seat)
-    options: list[Option] = [*purchase.amounts((), empire.popularity)]
-    unconfirmed = empire.cart is not None and seat in state.waiting
-    if unconfirmed:
-        options.insert(0, partial(Choice, "done", "Done", play=partial(_finish, state, seat)))
+    """The seat's purchase, which asks for throwers, sluggers and plans in turn."""
+    empire, purchase = state.empires[seat], Purchase(state, seat)
+    entries: list[int | Option] = [*purchase.amounts(_THROWER, empire.popularity)]
+    if empire.cart is not None and seat in state.waiting:
+        entries.insert(0, purchase.done)
     if not state.edition.plans_come_with_recruits:
-        options.append(purchase.one_plan)
+        entries.append(purchase.one_plan)
     if empire.cart is None or not state.edition.plans_come_with_recruits:
-        options += cards.offer(state, seat, _RECRUIT)
-        options += [partial(_discarding, state, seat)] if empire.plans else []
-
-    def prompt() -> str:
-        if unconfirmed:
-            return "You have bought, and drawn. Are you done, or do you use a plan first?"
-        if empire.popularity < min(purchase.prices.values()):
-            return f"Your {empire.popularity} popularity buys nothing more. Do you finish recruiting?"
-        again = "You have bought, and may still change it. " if empire.cart else ""
-        return f"{again}What do you recruit with your {empire.popularity} popularity?"
-
-    return Menu(
-        prompt,
-        options,
-        secret=True,
-        always_ask=True,
-        about=_PURCHASE,
-        shortcuts=partial(purchase_shortcuts.mixes, purchase.offer),
-        form=partial(purchase_shortcuts.form, purchase.offer),
+        entries += cards.offer(state, seat, _RECRUIT)
+        if empire.plans:
+            entries.append(purchase.discarding)
+    return LazyMenu(
+        Each(purchase.opening, entries), purchase_words.ask, purchase, secret=True, always_ask=True
     )
 
 
-@lru_cache(maxsize=1024)
-def _prices(costs: tuple[tuple[Ware, int], ...], powers: Powers, one_discount: bool) -> Mapping[Ware, int]:
-    off = tuple(set(powers.cheaper)) if one_discount else powers.cheaper
-    return {ware: max(1, cost - off.count(ware)) for ware, cost in costs}
-
-
-@cache
-def _token_and_label(number: int, ware: Ware) -> tuple[str, str]:
-    return units.counted_token(number, ware), count(number, ware)
-
-
 class Purchase:
+    """What one seat may buy now, and the choices that buy it."""
+
+    __slots__ = ("bases", "free", "limits", "prices", "seat", "state")
+
     def __init__(self, state: State, seat: int) -> None:
         powers, own = state.powers(seat), state.empires[seat].faction.limits
         self.state, self.seat, self.bases = state, seat, exile.bases(state, seat)
-        self.prices = _prices(tuple(state.pack.numbers.costs.items()), powers, state.edition.one_discount)
+        self.prices = _discounted(state, powers.cheaper) if powers.cheaper else state.pack.numbers.costs
         supply = state.supply(seat) if self.bases else NOBODY
         self.free = free = powers.free.within(supply) if any(powers.free) else NOBODY
         room, more = deck.room(state, seat), powers.limits
@@ -101,128 +72,130 @@ class Purchase:
             _PLAN: min(own[_PLAN] + more, room) if state.edition.plans_come_with_recruits else room,
         }
 
-    def offer(self) -> purchase_shortcuts.Offer:
-        return purchase_shortcuts.Offer(self.state.empires[self.seat].popularity, self.prices, self.limits)
+    def offer(self) -> Offer:
+        empire = self.state.empires[self.seat]
+        offer = Offer(empire.popularity, self.prices, self.limits)
+        if empire.cart is None:
+            return offer
+        paid_for = empire.cart.recruits.minus(self.free)
+        return offer._replace(ordered=(paid_for.throwers, paid_for.sluggers, empire.cart.plans))
+
+    def amounts(self, ware: Ware, left: int) -> range:
+        """How many can be bought with that popularity, the most first."""
+        return range(min(self.limits[ware], left // self.prices[ware]), -1, -1)
+
+    def opening(self, entry: int | Option) -> Choice:
+        """A first choice: that many throwers, or another option."""
+        if not isinstance(entry, int):
+            return entry()
+        left = self.state.empires[self.seat].popularity - entry * self.prices[_THROWER]
+        then = partial(self._ask, _SLUGGER, (entry,), left)
+        return LazyChoice(counted_token(entry, _THROWER), purchase_words.amount, self, (entry,), then=then)
+
+    def _ask(self, ware: Ware, bought: tuple[int, ...], left: int) -> Menu:
+        def option(number: int) -> Choice:
+            token, mix = counted_token(number, ware), (*bought, number)
+            if ware is _PLAN:
+                return self._last(token, mix)
+            then = partial(self._ask, _PLAN, mix, left - number * self.prices[ware])
+            return LazyChoice(token, purchase_words.amount, self, mix, then=then)
+
+        return LazyMenu(Each(option, self.amounts(ware, left)), purchase_words.ask_how_many, ware, left)
+
+    def _last(self, token: str, mix: tuple[int, ...]) -> Choice:
+        throwers, sluggers, plans = mix
+        recruits = self.free.plus(Squad(0, 0, throwers, sluggers))
+        if len(self.bases) > 1 and any(recruits):
+            return LazyChoice(
+                token, purchase_words.amount, self, mix, then=partial(self._where, recruits, plans)
+            )
+        play = partial(self._order, recruits, plans, NOBODY)
+        return LazyChoice(token, purchase_words.amount, self, mix, play=play)
+
+    def _where(self, recruits: Squad, plans: int) -> Menu:
+        """PGE-31: an exile's recruits join either leader."""
+        state, order = self.state, partial(self._order, recruits, plans)
+        about = Bases(recruits, state.ground.layout.names[self.bases[1]])
+
+        def all_to(base: int, second: Squad) -> Choice:
+            return LazyChoice(
+                state.ground.tokens[base], common_words.place, state, base, play=partial(order, second)
+            )
+
+        def with_second(last: picking.Amount, second: Squad) -> Choice:
+            return LazyChoice(last.token, picking.describe, last, play=partial(order, second))
+
+        def split() -> Choice:
+            then = partial(picking.pick, recruits, 0, sum(recruits), with_second, about)
+            return LazyChoice("split", purchase_words.split, about, then=then)
+
+        options = [partial(all_to, *each) for each in zip(self.bases, (NOBODY, recruits), strict=True)]
+        return LazyMenu([*options, split], purchase_words.ask_for_base, about)
+
+    def _order(self, recruits: Squad, plans: int, second: Squad, referee: Referee) -> None:
+        state = self.state
+        at_once = 0 if state.edition.plans_come_with_recruits else plans
+        if at_once:
+            self._draw(at_once, referee)
+        state.empires[self.seat].cart = Cart(recruits, plans - at_once, second)
+        # PGE-7: the last to finish would otherwise get no chance to use what they have just drawn.
+        if not (at_once and state.waiting == [self.seat]):
+            self._finish(referee)
+
+    def _draw(self, plans: int, referee: Referee) -> None:
+        self.state.empires[self.seat].popularity -= plans * self.prices[_PLAN]
+        deck.draw(self.state, self.seat, plans, _BOUGHT, referee)
+
+    def done(self) -> Choice:
+        return LazyChoice("done", purchase_words.done, play=self._finish)
+
+    def _finish(self, referee: Referee) -> None:
+        if self.seat in self.state.waiting:
+            self.state.waiting.remove(self.seat)
+            if not referee.silent:
+                referee.log(Message("{player} has finished recruiting.", player=who(self.seat)))
 
     def one_plan(self) -> Choice:
         """The choice to buy a plan by itself, to be seen, played or discarded before the units are chosen."""
-        state, seat, price, label = self.state, self.seat, self.prices[_PLAN], "Buy a plan first"
-        if not self.limits[_PLAN]:
-            full = state.empires[seat].hand_size >= state.pack.numbers.hand
-            return Choice("buy plan", label, blocked="your hand is full" if full else "none is left to draw")
-        if price > state.empires[seat].popularity:
-            return Choice("buy plan", label, blocked=f"it costs {price} popularity")
+        if not self.limits[_PLAN] or self.prices[_PLAN] > self.state.empires[self.seat].popularity:
+            return LazyChoice("buy plan", purchase_words.one_plan, self, blocked=True)
+        return LazyChoice("buy plan", purchase_words.one_plan, self, play=self._buy_one_plan)
 
-        def play(referee: Referee) -> None:
-            self._draw(1, referee)
-            cards.reopen_purchase(state, seat, referee)
+    def _buy_one_plan(self, referee: Referee) -> None:
+        self._draw(1, referee)
+        cards.reopen_purchase(self.state, self.seat, referee)
 
-        return Choice(
-            "buy plan", label, f"pay {price}, see it now, and then recruit", play=play, tone=Tone.QUIET
-        )
+    def discarding(self) -> Choice:
+        return LazyChoice("discard", purchase_words.discarding, self.state, then=self._which_plan)
 
-    def _draw(self, plans: int, referee: Referee) -> None:
-        if cost := plans * self.prices[_PLAN]:
-            self.state.empires[self.seat].popularity -= cost
-            off = self.state.pack.numbers.costs[_PLAN] - self.prices[_PLAN]
-            price = f"for {self.prices[_PLAN]} popularity{' each' if plans > 1 else ''}"
-            deck.draw(
-                self.state, self.seat, plans, price + (f" (a discount of {off})" if off else ""), referee
+    def _which_plan(self) -> Menu:
+        state, seat = self.state, self.seat
+
+        def option(plan: Card) -> Choice:
+            return LazyChoice(
+                plan.id, purchase_words.discard, state, seat, plan, play=partial(self._discard, plan)
             )
 
-    def amounts(self, bought: tuple[int, ...], left: int) -> Each[int]:
-        """An option for each amount of the next ware that can be bought."""
-        ware = _WARES[len(bought)]
-        most = min(self.limits[ware], left // self.prices[ware])
-        return Each(partial(self._option, ware, bought, left), range(most, -1, -1))
+        options = Each(option, state.empires[seat].plans)
+        return LazyMenu(options, purchase_words.ask_which_to_discard, state, always_ask=True)
 
-    def ask(self, bought: tuple[int, ...], left: int) -> Menu:
-        return Menu(
-            lambda: f"You have {left} popularity left. How many {_WARES[len(bought)]}s?",
-            self.amounts(bought, left),
-            about=_PURCHASE,
-        )
-
-    def _option(self, ware: Ware, bought: tuple[int, ...], left: int, number: int) -> Choice:
-        token, label = _token_and_label(number, ware)
-        bought += (number,)
-        if ware is not _PLAN:
-            choice = Choice(token, label, "", partial(self.ask, bought, left - number * self.prices[ware]))
-            if ware is _THROWER:
-                choice.outcome = partial(purchase_shortcuts.last_word, self.offer)
-            return choice
-        throwers, sluggers, plans = bought
-        recruits = self.free.plus(Squad(0, 0, throwers, sluggers))
-        cart, bases = Cart(recruits, plans), self.bases
-        if len(bases) > 1 and any(recruits):
-            choice = Choice(token, label, then=partial(self._where, cart, bases))
-        else:
-            choice = self._final(token, label, cart)
-        choice.warning = partial(purchase_shortcuts.waste, self.offer, bought)
-        return choice
-
-    def _where(self, cart: Cart, bases: list[int]) -> Menu:
-        ground = self.state.ground
-        purpose = f"go to {ground.labels[bases[1]]}"
-
-        def with_second(token: str, label: str, part: Squad) -> Choice:
-            return self._final(token, label, cart._replace(second=part))
-
-        def split() -> Menu:
-            return units.pick(cart.recruits, 0, 99, purpose, with_second, Bases(cart.recruits))
-
-        options: list[Option] = [
-            partial(self._final, ground.tokens[base], ground.labels[base], cart._replace(second=part))
-            for base, part in zip(bases, (NOBODY, cart.recruits), strict=True)
-        ]
-        options.append(partial(Choice, "split", "Some to each", then=split))
-        return Menu(
-            "You have no home. Which of your leaders do the recruits join?",
-            options,
-            about=Bases(cart.recruits),
-            form=partial(amount_forms.split, cart.recruits, purpose, "split", 0),
-        )
-
-    def _final(self, token: str, label: str, cart: Cart) -> Choice:
-        def play(referee: Referee) -> None:
-            at_once = 0 if self.state.edition.plans_come_with_recruits else cart.plans
-            self._draw(at_once, referee)
-            self.state.empires[self.seat].cart = cart._replace(plans=0) if at_once else cart
-            # PGE-7: the last to finish would otherwise get no chance to use what they have just drawn.
-            if not (at_once and self.state.waiting == [self.seat]):
-                _finish(self.state, self.seat, referee)
-
-        return Choice(token, label, play=play)
-
-
-def _finish(state: State, seat: int, referee: Referee) -> None:
-    if seat in state.waiting:
-        state.waiting.remove(seat)
-        referee.tell(lambda: f"{who(seat)} has finished recruiting.", routine=True)
-
-
-def _discarding(state: State, seat: int) -> Choice:
-    empire, refund = state.empires[seat], state.pack.numbers.refund
-
-    def discard(plan: Card, referee: Referee) -> None:
+    def _discard(self, plan: Card, referee: Referee) -> None:
+        state, seat, refund = self.state, self.seat, self.state.pack.numbers.refund
         deck.spend(state, seat, plan)
-        empire.popularity += refund
-        referee.tell(f"{who(seat)} discards {plan.name} for {refund} popularity.", routine=True)
+        state.empires[seat].popularity += refund
+        if not referee.silent:
+            gain = words.popularity(refund)
+            told = Message("{player} discards {card} for {gain}.", player=who(seat), card=plan, gain=gain)
+            referee.tell(told, routine=True)
         cards.reopen_purchase(state, seat, referee)
 
-    def which() -> Menu:
-        options = [
-            partial(Choice, p.id, p.name, p.text, play=partial(discard, p), tone=Tone.RISKY)
-            for p in empire.plans
-        ]
-        return Menu(
-            f"Which plan do you discard, for {refund} popularity?",
-            options,
-            always_ask=True,
-            about=Scene.DISCARD,
-        )
 
-    return Choice("discard", "Discard a plan", f"for {refund} popularity", which, tone=Tone.QUIET)
+def _discounted(state: State, discounts: tuple[Ware, ...]) -> Mapping[Ware, int]:
+    """PGE-7: each discount takes 1 off a price, down to 1."""
+    prices = state.pack.numbers.costs.copy()
+    for ware in set(discounts) if state.edition.one_discount else discounts:
+        prices[ware] = max(1, prices[ware] - 1)
+    return prices
 
 
 def deploy(state: State, referee: Referee) -> None:
@@ -232,7 +205,7 @@ def deploy(state: State, referee: Referee) -> None:
         if any(cart.recruits):
             _arrive(state, seat, cart, referee)
         if cart.plans:
-            deck.draw(state, seat, cart.plans, "with the recruits", referee)
+            deck.draw(state, seat, cart.plans, _BOUGHT, referee)
 
 
 def _arrive(state: State, seat: int, cart: Cart, referee: Referee) -> None:
@@ -241,4 +214,4 @@ def _arrive(state: State, seat: int, cart: Cart, referee: Referee) -> None:
         if any(squad):
             state.enter(seat, base, squad)
             if not referee.silent:
-                referee.tell(f"{who(seat)} recruits {squad} in {state.ground.labels[base]}.", routine=True)
+                referee.tell(purchase_words.recruited(state, seat, base, squad), routine=True)

@@ -1,7 +1,8 @@
 """Income, awards and who wins (PGE-23, PGE-24, PGE-26)."""
 
+from engines.core.messages import Joined, Message, Ordinal, Text
 from engines.core.results import Line, Result, places_by
-from engines.core.words import count
+from engines.games.empires import words
 from engines.games.empires.effects import STALL_INCOME, Holding, Token
 from engines.games.empires.hexes import KIDOPOLIS
 from engines.games.empires.pack import Kind
@@ -9,11 +10,11 @@ from engines.games.empires.state import Source, State
 
 _AWARDS = tuple(Holding)
 _LINES = {
-    Source.CONQUEST: ("Conquests", "flying-flag"),
-    Source.KNOCKOUTS: ("Knockouts", "spiky-explosion"),
-    Source.AWARDS: ("Awards", "laurel-crown"),
-    Source.CARDS: ("Cards", "sparkles"),
-    Source.LOSSES: ("Lost bases", "castle"),
+    Source.CONQUEST: (Message("Conquests"), "flying-flag"),
+    Source.KNOCKOUTS: (Message("Knockouts"), "spiky-explosion"),
+    Source.AWARDS: (Message("Awards"), "laurel-crown"),
+    Source.CARDS: (Message("Cards"), "sparkles"),
+    Source.LOSSES: (Message("Lost bases"), "castle"),
 }
 
 
@@ -50,10 +51,6 @@ def awards(state: State, popularity: list[int]) -> dict[Holding, int | None]:
     return winners
 
 
-def award_name(award: Holding) -> str:
-    return award if award is Holding.KIDOPOLIS else f"most {award}"
-
-
 def award_points(state: State, seat: int, award: Holding) -> int:
     return 1 + (seat == state.players and award is Holding.KIDOPOLIS)
 
@@ -68,11 +65,24 @@ def result(state: State) -> Result:
     lines = tuple(
         Line(label, tuple(e.earned[source] for e in seats), icon) for source, (label, icon) in _LINES.items()
     )
-    points, notes, verdict = [merit[0] for merit in merits], [], ""
+    points, notes = [merit[0] for merit in merits], list[Text]()
+    verdict: Text = ""
     if points.count(max(points)) > 1:
-        notes.append("A tie goes to the holder of Kidopolis, then to most popularity, then to turn order.")
+        notes.append(
+            Message("A tie goes to the holder of Kidopolis, then to most popularity, then to turn order.")
+        )
     if len(places) > state.players:
-        place = ("first", "second", "third")[places[-1] - 1]
-        notes.append(f"The neutral {state.pack.title} came {place}, with {count(points[-1], 'point')}.")
-        verdict = f"The {state.pack.title} wins." if places[-1] == 1 else ""
-    return Result(tuple(points[: state.players]), places[: state.players], lines, " ".join(notes), verdict)
+        empire, score = state.name(state.players), words.points(points[-1])
+        notes.append(
+            Message(
+                "The neutral {empire} came {place}, with {score}.",
+                empire=empire,
+                place=Ordinal(places[-1]),
+                score=score,
+            )
+        )
+        if places[-1] == 1:
+            verdict = Message("The {empire} wins.", empire=empire)
+    return Result(
+        tuple(points[: state.players]), places[: state.players], lines, Joined(notes) or "", verdict
+    )

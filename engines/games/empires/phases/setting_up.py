@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 from functools import lru_cache, partial
-from itertools import cycle, permutations
+from itertools import combinations, cycle, permutations
 
-from engines.core.choices import Choice, Menu
+from engines.core.choices import Choice, Description, Each, LazyChoice, LazyMenu, Menu, Question
 from engines.core.editions import find_edition
 from engines.core.events import Referee
+from engines.core.messages import Joined, Listing, Message, Wordings
 from engines.core.setup import Setting, Setup, Value, deal_factions
 from engines.core.words import who
 from engines.games.empires import hexes
@@ -14,6 +15,7 @@ from engines.games.empires.editions import EDITIONS
 from engines.games.empires.ground import Ground
 from engines.games.empires.hexes import KIDOPOLIS
 from engines.games.empires.pack import LARGE_FROM, EmpiresPack, Kind, Terrain
+from engines.games.empires.phases import common_words
 from engines.games.empires.phases.question_subjects import Facing, Scene
 from engines.games.empires.state import Ask, Empire, State
 from engines.games.empires.units import NOBODY
@@ -21,11 +23,15 @@ from engines.games.empires.units import NOBODY
 PRESET, BUILT, RANDOM = "preset", "build", "random"
 MAP = Setting(
     "map",
-    "Map",
+    Message("Map"),
     (
-        Value(PRESET, "Preset"),
-        Value(BUILT, "Built by the players", "Take turns to place tiles before the first round"),
-        Value(RANDOM, "Built by the bot", "A new map every time"),
+        Value(PRESET, Message("Preset")),
+        Value(
+            BUILT,
+            Message("Built by the players"),
+            Message("Take turns to place tiles before the first round"),
+        ),
+        Value(RANDOM, Message("Built by the bot"), Message("A new map every time")),
     ),
 )
 
@@ -68,14 +74,28 @@ def lay_out(pack: EmpiresPack, setup: Setup, referee: Referee) -> State:
     )
     for seat, (faction, home) in enumerate(zip(factions, homes, strict=True)):
         state.occupy(seat, home, faction.start_for(setup.players))
-        if not referee.silent:
-            rival = "".join(f", rival of {who(s)}" for s in seats if s != seat and state.rivals(seat, s))
-            referee.tell(f"{who(seat)} leads the {faction.name} from {rings.names[home]}{rival}.")
+    if not referee.silent:
+        _introduce(state, referee)
     if setup.options[MAP.key] != PRESET:
         state.mixes = tuple(plan.mixes[state.order().index(seat)] for seat in seats)
     while setup.options[MAP.key] == RANDOM and next_tile(state, Referee(referee.chance, silent=True)):
         _lay(state, referee.chance.pick(sites(state)), referee.chance.pick((False, True)))
     return state
+
+
+def _introduce(state: State, referee: Referee) -> None:
+    for seat, home in enumerate(state.ground.homes):
+        faction, place = state.empires[seat].side, state.ground.name(home)
+        referee.tell(
+            Message(
+                "{player} leads the {faction} from {place}.", player=who(seat), faction=faction, place=place
+            )
+        )
+    pairs = [pair for pair in combinations(range(state.players), 2) if state.rivals(*pair)]
+    if pairs:
+        referee.tell(
+            Joined(Message("{players} are rivals.", players=Listing(map(who, pair))) for pair in pairs)
+        )
 
 
 @lru_cache(maxsize=1024)
@@ -95,8 +115,9 @@ def finish(state: State, referee: Referee) -> None:
         state.empires.append(Empire(neutral))
         for place in (KIDOPOLIS, *state.ground.layout.inner):
             state.occupy(2, place, neutral.guard if place else neutral.start)
-        referee.tell(f"The neutral {state.pack.title} holds the centre. It scores too, and can win.")
-        referee.explain("empire")
+        if not referee.silent:
+            referee.tell(Message("The neutral {empire} holds the centre.", empire=state.name(2)))
+            referee.explain("empire")
 
 
 def next_tile(state: State, referee: Referee) -> bool:
@@ -110,7 +131,13 @@ def next_tile(state: State, referee: Referee) -> bool:
     state.laid += 1
     state.tile = _draw(state, seat, referee, dry=False)
     if not sites(state):
-        referee.tell(f"{state.tile.name} has no legal place, so {who(seat)} takes the next tile.")
+        if not referee.silent:
+            swapped = Message(
+                "{tile} has no legal place, so {player} takes the next tile.",
+                tile=state.tile,
+                player=who(seat),
+            )
+            referee.tell(swapped, routine=True)
         state.tile = _draw(state, seat, referee, dry=True)
     state.ask(Ask.TILE, seat)
     return True
@@ -141,23 +168,44 @@ def menu(state: State, seat: int) -> Menu:
     def lay(place: int, outward: bool, referee: Referee) -> None:
         _lay(state, place, outward)
         state.trace(seat, place)
-        referee.tell(f"{who(seat)} places {state.ground.labels[place]}.")
+        if not referee.silent:
+            told = Message(
+                "{player} places {tile} on {place}.", player=who(seat), tile=tile, place=ground.name(place)
+            )
+            referee.tell(told, routine=True)
 
-    def option(place: int) -> Choice:
-        if tile.kind is not Kind.MUD:
-            return Choice(ground.tokens[place], ground.labels[place], play=partial(lay, place, False))
-        facings = [
-            partial(Choice, "inward", "Toward the centre", play=partial(lay, place, False)),
-            partial(Choice, "outward", "Away from the centre", play=partial(lay, place, True)),
-        ]
-        return Choice(
-            ground.tokens[place],
-            ground.labels[place],
-            then=lambda: Menu("Which way does the mud face?", facings, about=Facing(place)),
+    def facing(place: int, outward: bool) -> Choice:
+        return LazyChoice(
+            "outward" if outward else "inward", _facing, outward, play=partial(lay, place, outward)
         )
 
-    options = [partial(option, place) for place in sites(state)]
-    return Menu(f"You drew {tile.name}. Where do you place it?", options, about=Scene.TILE)
+    def which_way(place: int) -> Menu:
+        return LazyMenu(Each(partial(facing, place), (False, True)), _ask_which_way, place)
+
+    def option(place: int) -> Choice:
+        if tile.kind is Kind.MUD:
+            return LazyChoice(
+                ground.tokens[place], common_words.place, state, place, then=partial(which_way, place)
+            )
+        return LazyChoice(
+            ground.tokens[place], common_words.place, state, place, play=partial(lay, place, False)
+        )
+
+    return LazyMenu(Each(option, sites(state)), _ask_where, tile)
+
+
+def _ask_where(tile: Terrain) -> Question:
+    return Question(Message("Where do you place {tile}?", tile=tile), Scene.TILE)
+
+
+def _ask_which_way(place: int) -> Question:
+    return Question(Message("Which way does the mud face?"), Facing(place))
+
+
+def _facing(outward: bool) -> Description:
+    if outward:
+        return Description(Wordings(Message("Away from the centre"), Message("Outward")))
+    return Description(Wordings(Message("Toward the centre"), Message("Inward")))
 
 
 def _lay(state: State, place: int, outward: bool) -> None:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Option, Play, Tone
+from engines.core.choices import Choice, Description, LazyChoice, Menu, Option, Play, Question
 from engines.core.events import Referee
+from engines.core.messages import Message, Text
 from engines.games.empires.effects import REACTIONS, Stun, Timing
 from engines.games.empires.hexes import KIDOPOLIS
 from engines.games.empires.pack import Card
-from engines.games.empires.phases.combat import odds
-from engines.games.empires.phases.question_subjects import Arming, Scene
+from engines.games.empires.phases import order_words
 from engines.games.empires.state import ATTACKER, Armed, Empire, Losses, Orders, Retreat, State
 from engines.games.empires.units import CHEAPEST_FIRST, Squad, Unit
 
@@ -20,37 +20,7 @@ LOSS_ORDER = {
     Losses.THROWERS: (Unit.THROWER, Unit.SLUGGER, Unit.KNIGHT, Unit.LEADER),
     Losses.LEADERS: (Unit.LEADER, Unit.SLUGGER, Unit.THROWER, Unit.KNIGHT),
 }
-MODES = {False: "Follow my orders", True: "Ask me"}
-AWAY = "Never ask me"
 TO_THE_END = "to the end"  # a token
-LOSSES = {
-    Losses.SLUGGERS: "Sluggers first",
-    Losses.THROWERS: "Throwers first",
-    Losses.LEADERS: "Leaders first",
-}
-RETREATS = {
-    Retreat.NEVER: "Never",
-    Retreat.HOPELESS: "When outnumbered 2 to 1",
-    Retreat.OUTNUMBERED: "When outnumbered",
-    Retreat.ALWAYS: "At the first chance",
-}
-TRIGGERS = {
-    Armed.ALWAYS: "At the first chance",
-    Armed.OUTNUMBERED: "When outnumbered",
-    Armed.VITAL: "For home or Kidopolis",
-    Armed.NEVER: "Never",
-}
-_LOSS_REMARKS = {
-    Losses.SLUGGERS: "they are the cheapest",
-    Losses.THROWERS: "keeps your melee dice",
-    Losses.LEADERS: "they come back free, but the enemy scores",
-}
-_RETREAT_REMARKS = {
-    Retreat.NEVER: "they fight to the last",
-    Retreat.HOPELESS: "such as 3 against 6",
-    Retreat.OUTNUMBERED: "such as 3 against 4",
-    Retreat.ALWAYS: "after the first clash",
-}
 
 
 def armed(empire: Empire, card: Card) -> Armed:
@@ -77,12 +47,12 @@ def fires(state: State, seat: int, card: Card) -> bool:
 
 
 def flees(orders: Orders, own: Squad, foes: Squad) -> bool:
-    return {
-        Retreat.NEVER: False,
-        Retreat.HOPELESS: sum(foes) >= 2 * sum(own),
-        Retreat.OUTNUMBERED: sum(foes) > sum(own),
-        Retreat.ALWAYS: True,
-    }[orders.retreat]
+    match orders.retreat:
+        case Retreat.HOPELESS:
+            return sum(foes) >= 2 * sum(own)
+        case Retreat.OUTNUMBERED:
+            return sum(foes) > sum(own)
+    return orders.retreat is Retreat.ALWAYS
 
 
 def asks(state: State, seat: int, *, present: bool) -> bool:
@@ -94,13 +64,7 @@ def asks(state: State, seat: int, *, present: bool) -> bool:
 
 
 def extra(state: State, seat: int) -> Choice:
-    return Choice(
-        "orders",
-        "Standing orders",
-        "how your battles are fought",
-        then=partial(menu, state, seat),
-        tone=Tone.QUIET,
-    )
+    return LazyChoice("orders", order_words.opening, then=partial(menu, state, seat))
 
 
 def to_the_end(state: State, place: int, then: Play) -> Choice:
@@ -111,85 +75,53 @@ def to_the_end(state: State, place: int, then: Play) -> Choice:
         assert state.fight
         state.fight.to_the_end = True
 
-    def warning() -> str:
-        attackers = state.invaders[place]
-        if odds.percent(state, place, attackers) >= odds.EVEN:
-            return ""
-        return f"You will probably lose them all: the odds to win are {odds.figure(state, place, attackers)}."
-
-    return Choice(
-        TO_THE_END,
-        "Fight to the end",
-        "no more questions in this battle: you never retreat, and your standing orders pick your losses",
-        play=play,
-        outcome="no retreat",
-        warning=warning,
-    )
+    return LazyChoice(TO_THE_END, order_words.to_the_end, state, place, play=play)
 
 
-def menu(state: State, seat: int) -> Menu:
+def menu(state: State, seat: int, *, between_moves: bool = False) -> Menu:
+    """Only people see this menu, so it is worded at once."""
     empire = state.empires[seat]
     now = empire.orders
 
-    def answer(token: str, label: str, orders: Orders, detail: str = "") -> Option:
+    def answer(token: str, wording: Description, orders: Orders) -> Option:
         def play(referee: Referee) -> None:
             empire.orders = orders
 
-        return partial(Choice, token, label, detail, play=play)
+        return partial(Choice, token, wording.label, wording.detail, play=play)
 
-    def question(
-        token: str, label: str, current: str, prompt: str, answers: list[Option], about: object = Scene.ORDERS
-    ) -> Option:
-        return partial(Choice, token, label, current, lambda: Menu(prompt, answers, about=about))
+    def topic(token: str, label: Text, current: Text, asked: Question, answers: list[Option]) -> Option:
+        return partial(Choice, token, label, current, partial(Menu, asked.prompt, answers, about=asked.about))
 
     def arming(card: Card) -> Option:
         others = tuple(pair for pair in now.armed if pair[0] is not card)
         triggers = (Armed.ALWAYS, Armed.NEVER) if card.when is Timing.PRESTIGE else tuple(Armed)
-        answers = [answer(t, TRIGGERS[t], replace(now, armed=(*others, (card, t)))) for t in triggers]
-        return question(
-            f"arm {card.id}",
-            f"Arm {card.name}",
-            TRIGGERS[armed(empire, card)],
-            f"When do your orders play {card.name}?",
-            answers,
-            Arming(card),
-        )
+        answers = [
+            answer(t, order_words.TRIGGERS[t], replace(now, armed=(*others, (card, t)))) for t in triggers
+        ]
+        label, current = Message("Arm {card}", card=card), order_words.TRIGGERS[armed(empire, card)].label
+        return topic(f"arm {card.id}", label, current, order_words.ask_when(card), answers)
 
     modes = [
-        answer(
-            "follow",
-            MODES[False],
-            replace(now, ask=False, away=False),
-            "when you are attacked; in your own attacks you are asked",
-        ),
-        answer(
-            "ask me",
-            MODES[True],
-            replace(now, ask=True, away=False),
-            "whenever a card could be played, even if you hold none, so that waiting tells nothing",
-        ),
+        answer("follow", order_words.FOLLOW, replace(now, ask=False, away=False)),
+        answer("ask me", order_words.ASK_ME, replace(now, ask=True, away=False)),
     ]
     if not state.edition.orders_always_answer:
-        always = "your orders decide in your own attacks too"
-        modes.append(answer("away", AWAY, replace(now, ask=False, away=True), always))
-    losses = [
-        answer(key, label, replace(now, losses=key), _LOSS_REMARKS[key]) for key, label in LOSSES.items()
-    ]
-    retreats = [
-        answer(key, label, replace(now, retreat=key), _RETREAT_REMARKS[key])
-        for key, label in RETREATS.items()
-    ]
+        modes.append(answer("away", order_words.AWAY, replace(now, ask=False, away=True)))
+    losses = [answer(key, each, replace(now, losses=key)) for key, each in order_words.LOSSES.items()]
+    retreats = [answer(key, each, replace(now, retreat=key)) for key, each in order_words.RETREATS.items()]
     options = [
-        question(
-            "mode",
-            "In a fight",
-            AWAY if now.away else MODES[now.ask],
-            "Who decides on your losses and retreats, and on any defence cards that you hold?",
-            modes,
+        topic("mode", Message("In a fight"), order_words.mode_of(now), order_words.ASK_MODE, modes),
+        topic(
+            "losses", Message("Losses"), order_words.LOSSES[now.losses].label, order_words.ASK_LOSSES, losses
         ),
-        question("losses", "Losses", LOSSES[now.losses], "Who takes the hits?", losses),
-        question("retreat", "Retreat", RETREATS[now.retreat], "When do your units retreat?", retreats),
+        topic(
+            "retreat",
+            Message("Retreat"),
+            order_words.RETREATS[now.retreat].label,
+            order_words.ASK_RETREAT,
+            retreats,
+        ),
         *(arming(card) for card in empire.cards if card.when in REACTIONS),
     ]
-    prompt = "Your standing orders are private. Which do you change?"
-    return Menu(prompt, options, secret=True, about=Scene.ORDERS)
+    asked = order_words.ASK_BETWEEN_MOVES if between_moves else order_words.ASK_WHICH
+    return Menu(asked.prompt, options, secret=True, about=asked.about)

@@ -5,11 +5,12 @@ from collections.abc import Hashable
 from engines.core.chance import FastChance
 from engines.core.choices import Path
 from engines.core.events import Referee
+from engines.core.messages import Joined, Listing, Message, Text
 from engines.core.walking import Step
-from engines.core.words import count, listing, sentence
+from engines.games.empires import words
 from engines.games.empires.pack import Card, Minor
-from engines.games.empires.phases import purchase_shortcuts, turn
-from engines.games.empires.phases.combat import bombarding, odds
+from engines.games.empires.phases import purchase_words, turn
+from engines.games.empires.phases.combat import odds, shot_words
 from engines.games.empires.phases.marching import forecasts
 from engines.games.empires.phases.recruiting import Purchase
 from engines.games.empires.phases.standing_orders import TO_THE_END
@@ -26,12 +27,12 @@ def idea(state: State, path: Path) -> Hashable:
     return ("bombard", path[-1]) if path[0] == "bombard" else path[:1]
 
 
-def advice(state: State, seat: int, move: Step) -> str:
+def advice(state: State, seat: int, move: Step) -> Text:
     path, tokens = move.path, state.ground.tokens
     places = [tokens.index(token) for token in path if token in tokens]
     things = [thing for token in path if isinstance(thing := state.pack.components.get(token), Card | Minor)]
     if (seat not in state.waiting and state.asked is not Ask.PURCHASE) or path[0] == "orders":
-        return "Change your standing orders, since they answer for you when you are attacked."
+        return Message("Change your standing orders, since they answer for you when you are attacked.")
     if things:
         return _card(state, things[0], path, places)
     match state.asked:
@@ -40,41 +41,54 @@ def advice(state: State, seat: int, move: Step) -> str:
         case Ask.PURCHASE:
             return _purchase(state, seat, path)
         case Ask.BATTLE | Ask.REACTION | Ask.LOSSES | Ask.RETREAT:
-            return _fight(state, seat, path, places)
-    label = state.ground.labels[places[0]]
-    if state.asked is Ask.TILE:
-        assert state.tile
-        pays = state.tile.popularity
-        return f"Place {state.tile.name} on {label}. It pays {pays} popularity to whoever holds it."
-    verb = "Bring your leaders back in" if state.asked is Ask.RETURN else "Flee to"
-    return f"{verb} {label}, where you have {state.active[places[0]]} so far."
+            return _fight(state, seat, move, places)
+    place, there = state.ground.name(places[0]), words.squad(state.active[places[0]])
+    if state.tile:
+        return Joined([Message("Place {tile} on {place}.", tile=state.tile, place=place), state.tile.summary])
+    if state.asked is Ask.RETURN:
+        return Message(
+            "Bring your leaders back in {place}, where you have {units}.", place=place, units=there
+        )
+    return Message("Flee to {place}, where you have {units}.", place=place, units=there)
 
 
-def _card(state: State, thing: Card | Minor, path: Path, places: list[int]) -> str:
+def _card(state: State, thing: Card | Minor, path: Path, places: list[int]) -> Text:
     if isinstance(thing, Minor):
-        return f"Ally with the {thing.name}, for their ability: {thing.ability}."
+        return Joined([Message("Ally with the {ally}.", ally=thing), thing.effect])
     if path[0] == "discard":
-        return f"Discard {thing.name}, to have {state.pack.numbers.refund} more popularity for recruits."
-    where = f" on {state.ground.labels[places[0]]}" if places else ""
-    return f"Play {thing.name}{where} now. {thing.effect}"
+        refund = words.popularity(state.pack.numbers.refund)
+        return Message("Discard {card}, to have {refund} more for recruits.", card=thing, refund=refund)
+    if places:
+        return Joined(
+            [Message("Play {card} on {place}.", card=thing, place=state.ground.name(places[0])), thing.gist]
+        )
+    return Joined([Message("Play {card} now.", card=thing), thing.gist])
 
 
-def _turn(state: State, move: Step, places: list[int]) -> str:
-    labels = state.ground.labels
+def _turn(state: State, move: Step, places: list[int]) -> Text:
     if not places:
-        return "End your marches, so that the other units guard the territories where they stand."
+        return Message("End your marches, so that the other units guard the territories where they stand.")
     source, place = places
+    start, end = map(state.ground.name, places)
     if move.path[0] == "bombard":
-        chance = bombarding.scoring_chance(state)
-        return f"Shoot at {labels[place]} from {labels[source]}. It costs nothing, and is {chance}."
-    squad = _marching(state, move, source)
+        shot = Message("Shoot at {place} from {source}, which costs nothing.", place=end, source=start)
+        return Joined([shot, shot_words.rule(state)])
+    squad, reason = _marching(state, move, source), forecasts.gain(state, place)
+    units = words.squad(squad)
     if chance := forecasts.winning(state, place, squad):
-        reason = f"The odds to win are {chance}, and {forecasts.gain(state, place)}."
-    elif state.owners[place] != state.turn:
-        reason = f"Nobody defends it, and {forecasts.gain(state, place)}."
+        march = Message(
+            "Attack {place} from {source} with {units}: {odds} to win.",
+            place=end,
+            source=start,
+            units=units,
+            odds=chance,
+        )
     else:
-        reason = f"That makes {count(sum(state.active[place] + squad), 'unit')} there, to guard it and go on from it."
-    return f"March {squad} from {labels[source]} to {labels[place]}. {reason}"
+        march = Message("March {units} from {source} to {place}.", units=units, source=start, place=end)
+    if state.owners[place] == state.turn:
+        together = words.units(sum(state.active[place].plus(squad)))
+        reason = Message("That makes {units} there, to guard it and go on from it.", units=together)
+    return Joined([march, reason])
 
 
 def _marching(state: State, move: Step, source: int) -> Squad:
@@ -85,32 +99,39 @@ def _marching(state: State, move: Step, source: int) -> Squad:
     return state.active[source].minus(trial.active[source])
 
 
-def _purchase(state: State, seat: int, path: Path) -> str:
+def _purchase(state: State, seat: int, path: Path) -> Text:
     if path[0] == "done":
-        return "Finish recruiting, since your popularity is spent."
+        return Message("Finish recruiting, and keep what you have ordered.")
     if path[0] == "buy plan":
-        return "Buy a plan first, so that you see it before you choose your units."
+        return Message("Buy a plan first, so that you see it before you choose your units.")
     mix, offer = [int(token.split()[0]) for token in path[:3]], Purchase(state, seat).offer()
     if not any(mix):
-        return "Finish recruiting without buying anything."
-    spent = offer.popularity - offer.left(mix)
-    reason = f"That uses {spent} of your {offer.popularity} popularity, which you cannot keep."
-    return f"Buy {listing(purchase_shortcuts.words(mix))}. {reason}"
+        return Message("Finish recruiting without buying anything.")
+    return Message(
+        "Buy {wares}. That uses {n} of your {budget}, which you cannot keep.",
+        wares=Listing(purchase_words.parts(mix)),
+        n=offer.popularity - offer.left(mix),
+        budget=words.popularity(offer.popularity),
+    )
 
 
-def _fight(state: State, seat: int, path: Path, places: list[int]) -> str:
-    fight, labels = state.fight, state.ground.labels
+def _fight(state: State, seat: int, move: Step, places: list[int]) -> Text:
+    fight, path = state.fight, move.path
     if path[0] == "no card":
-        return "Play no card, and keep what you have for a better moment."
+        return Message("Play no card, and keep what you have for a better moment.")
     if path[0] == "usual":
-        return "Let your standing orders take the hits. Unless you changed them, they give up the cheapest units."
+        return Message("Let your standing orders pick who is hit.")
     if state.asked is Ask.LOSSES and path[0] != TO_THE_END:
-        hit = listing(token for token in path if not token.startswith("0"))
-        return f"Assign the hits to {hit}, so that the others stay standing."
+        hit = Listing(choice.label for choice in move.taken if not choice.token.startswith("0"))
+        return Message("Assign the hits to {units}, so that the others stay standing.", units=hit)
     place = fight.place if fight else places[0] if places else min(state.invaders)
-    chance = odds.figure(state, place, state.invaders[place]) if any(state.invaders.get(place, ())) else "<5%"
-    reason = f"{'your' if seat == state.turn else 'the attacker’s'} odds to win are {chance}"
+    name, chance = state.ground.name(place), odds.figure(state, place, state.invaders[place])
     if state.asked is Ask.RETREAT and places:
-        return sentence(f"retreat to {labels[places[0]]} to save your units: {reason}")
-    how = "to the end for" if path[-1] == TO_THE_END else "the next clash for"
-    return f"Fight {how} {labels[place]}: {reason}, and {forecasts.gain(state, place)}."
+        deed = Message("Retreat to {place} to save your units.", place=state.ground.name(places[0]))
+    elif path[-1] == TO_THE_END:
+        deed = Message("Fight to the end for {place}.", place=name)
+    else:
+        deed = Message("Fight the next clash for {place}.", place=name)
+    if seat == state.turn:
+        return Joined([deed, Message("Your odds to win are {odds}.", odds=chance)])
+    return Joined([deed, Message("The attacker’s odds to win are {odds}.", odds=chance)])

@@ -1,7 +1,8 @@
 """The words that the game uses, with the pack's numbers."""
 
 from engines.core.game import Term
-from engines.core.words import count, listing, sentence
+from engines.core.messages import Joined, Listing, Message, name_of
+from engines.games.empires import effect_words, words
 from engines.games.empires.effects import Token, Ware
 from engines.games.empires.pack import EmpiresPack, Kind
 
@@ -14,48 +15,68 @@ def _scoring(pack: EmpiresPack) -> list[Term]:
     n = pack.numbers
     return [
         Term(
-            "Win",
-            f"The game ends after the awards at which someone has {n.goal} points, and the highest score wins. "
-            "Conquests, knockouts, awards and some cards score. A tie goes to the holder of Kidopolis.",
-            ("winning", "point", "score", "race"),
+            Message("Win"),
+            Message(
+                "The game ends after the awards at which someone has {goal} points, and the highest score "
+                "wins. Conquests, knockouts, awards and some cards score. A tie goes to the holder of "
+                "Kidopolis.",
+                goal=n.goal,
+            ),
+            (Message("winning"), Message("point"), Message("score"), Message("race")),
         ),
         Term(
-            "Conquest",
-            "Taking a territory from another side scores 1. Kidopolis scores 2 and draws a plan. A faction’s own "
-            "home scores 2, or 3 for its rival.",
-            ("take",),
+            Message("Conquest"),
+            Message(
+                "Taking a territory from another side scores 1. Kidopolis scores 2 and draws a plan. A "
+                "faction’s own home scores 2, or 3 for its rival."
+            ),
+            (Message("take"),),
         ),
         Term(
-            "Award",
-            "After each round, 1 point each for Kidopolis, most territories, most playgrounds and most trees. A tie "
-            f"goes to most popularity. The neutral {pack.title} gets 2 for Kidopolis, and wins ties.",
+            Message("Award"),
+            Message(
+                "After each round, 1 point each for Kidopolis, most territories, most playgrounds and "
+                "most trees. A tie goes to most popularity. The neutral {empire} gets 2 for Kidopolis, "
+                "and wins ties.",
+                empire=pack.neutral_name,
+            ),
         ),
-        Term("Lost base", "Losing Kidopolis or your own home costs 1 point."),
+        Term(Message("Lost base"), Message("Losing Kidopolis or your own home costs 1 point.")),
         Term(
-            "Popularity",
-            "The game’s money. Your territories pay it at the end of each round, and what you do not spend on "
-            "recruits in the next is lost.",
-            ("income",),
-        ),
-        Term(
-            "Prestige",
-            "The end of a round: stunned units stand up, leaders come back, territories pay, awards are scored and "
-            "the teacher walks on.",
-        ),
-        Term(
-            f"After {n.after}",
-            f"Each faction’s second ability. It works for everyone while any player has {n.after} or more points.",
+            Message("Popularity"),
+            Message(
+                "The game’s money. Your territories pay it at the end of each round, and what you do not "
+                "spend on recruits in the next is lost."
+            ),
+            (Message("income"),),
         ),
         Term(
-            "Rival",
-            "The other faction of your school grade. Its home and its leaders score 1 more for you.",
-            ("grade",),
+            Message("Prestige"),
+            Message(
+                "The end of a round: stunned units stand up, leaders come back, territories pay, awards "
+                "are scored and the teacher walks on."
+            ),
         ),
         Term(
-            pack.title,
-            "The neutral side of a game for two. It holds the centre, does what its card says each round, scores, "
-            "and can win.",
-            ("neutral",),
+            Message("After {n}", n=n.after),
+            Message(
+                "Each faction’s second ability. It works for everyone while any player has {n} or more "
+                "points.",
+                n=n.after,
+            ),
+        ),
+        Term(
+            Message("Rival"),
+            Message("The other faction of your school grade. Its home and its leaders score 1 more for you."),
+            (Message("grade"),),
+        ),
+        Term(
+            pack.neutral_name,
+            Message(
+                "The neutral side of a game for two. It holds the centre, does what its card says each "
+                "round, scores, and can win."
+            ),
+            (Message("neutral"),),
         ),
     ]
 
@@ -64,33 +85,46 @@ def _units(pack: EmpiresPack) -> list[Term]:
     costs = pack.numbers.costs
     return [
         Term(
-            "Army",
-            "All your units in one territory. The map shows how many are standing.",
-            ("armies", "unit"),
+            Message("Army"),
+            Message("All your units in one territory. The map shows how many are standing."),
+            (Message("armies"), Message("unit")),
         ),
         Term(
-            "Thrower",
-            f"A unit that rolls a d8 in the ranged step of a clash, and can bombard. It costs {costs[Ware.THROWER]}.",
+            Message("Thrower"),
+            Message(
+                "A unit that rolls a d8 in the ranged step of a clash, and can bombard. It costs {n}.",
+                n=costs[Ware.THROWER],
+            ),
         ),
         Term(
-            "Slugger", f"A unit that rolls a d6 in the melee step of a clash. It costs {costs[Ware.SLUGGER]}."
+            Message("Slugger"),
+            Message(
+                "A unit that rolls a d6 in the melee step of a clash. It costs {n}.", n=costs[Ware.SLUGGER]
+            ),
         ),
         Term(
-            "Leader",
-            "A unit that marches 2, rolls in both steps of a clash and cannot be stunned. Knocking one out scores. "
-            "It comes back at the end of the round.",
-        ),
-        Term("Knight", "A unit that marches 2 and rolls in both steps of a clash. A stun knocks it out."),
-        Term(
-            "Recruit",
-            "To buy units with popularity, in secret, as a round begins. They arrive in your home.",
-            ("recruiting",),
+            Message("Leader"),
+            Message(
+                "A unit that marches 2, rolls in both steps of a clash and cannot be stunned. Knocking "
+                "one out scores. It comes back at the end of the round."
+            ),
         ),
         Term(
-            "March",
-            "On your turn each standing unit may move once: 1 hex, or 2 for leaders and knights. It stops at enemy "
-            "units. You keep a territory that you leave, until someone walks in.",
-            ("marches", "move"),
+            Message("Knight"),
+            Message("A unit that marches 2 and rolls in both steps of a clash. A stun knocks it out."),
+        ),
+        Term(
+            Message("Recruit"),
+            Message("To buy units with popularity, in secret, as a round begins. They arrive in your home."),
+            (Message("recruiting"),),
+        ),
+        Term(
+            Message("March"),
+            Message(
+                "On your turn each standing unit may move once: 1 hex, or 2 for leaders and knights. It "
+                "stops at enemy units. You keep a territory that you leave, until someone walks in."
+            ),
+            (Message("marches"), Message("move")),
         ),
     ]
 
@@ -98,97 +132,149 @@ def _units(pack: EmpiresPack) -> list[Term]:
 def _fighting(pack: EmpiresPack) -> list[Term]:
     return [
         Term(
-            "Battle",
-            "It begins where you march into enemy units, once all your marches are made. It goes on in clashes "
-            "until only one side has units standing.",
-            ("attack", "fight"),
+            Message("Battle"),
+            Message(
+                "It begins where you march into enemy units, once all your marches are made. It goes on "
+                "in clashes until only one side has units standing."
+            ),
+            (Message("attack"), Message("fight")),
         ),
         Term(
-            "Clash", "One round of a battle: the ranged step, the melee step, and then a chance to retreat."
-        ),
-        Term("Ranged", "The first step of a clash. Each thrower, leader and knight rolls a d8.", ("d8",)),
-        Term("Melee", "The second step of a clash. Each slugger, leader and knight rolls a d6.", ("d6",)),
-        Term(
-            "Hit",
-            "A roll that stuns or knocks out. “Needs 5+” means that a 5 or more hits, with terrain, abilities and "
-            "cards counted in.",
-            ("needs",),
+            Message("Clash"),
+            Message("One round of a battle: the ranged step, the melee step, and then a chance to retreat."),
         ),
         Term(
-            "Stun",
-            "A stunned unit neither rolls nor marches until the round ends, and is lost if its territory is. Leaders "
-            "cannot be stunned. Some abilities and cards cancel a stun.",
-            ("stunned", "shrugged off"),
+            Message("Ranged"),
+            Message("The first step of a clash. Each thrower, leader and knight rolls a d8."),
+            (Message("d8"),),
         ),
         Term(
-            "Knockout",
-            "It takes a unit off the map. By bombardment it scores 1. A leader scores 1 more, also in a battle, "
-            "and the rival’s leader 2 more.",
-            ("knocked out", "knock out"),
+            Message("Melee"),
+            Message("The second step of a clash. Each slugger, leader and knight rolls a d6."),
+            (Message("d6"),),
         ),
         Term(
-            "Retreat",
-            "After a clash, units may leave the battle for a territory of yours next to it. Each carries "
-            "one stunned unit.",
-            ("withdraw",),
+            Message("Hit"),
+            Message(
+                "A roll that stuns or knocks out. “Needs 5+” means that a 5 or more hits, with terrain, "
+                "abilities and cards counted in."
+            ),
+            (Message("needs"),),
         ),
         Term(
-            "Odds",
-            "The attacker’s chance to win a battle that is fought to the end, without further cards or retreats.",
-            ("to win",),
+            Message("Stun"),
+            Message(
+                "A stunned unit neither rolls nor marches until the round ends, and is lost if its "
+                "territory is. Leaders cannot be stunned. Some abilities and cards cancel a stun."
+            ),
+            (Message("stunned"), Message("shrugged off")),
         ),
         Term(
-            "Bombard",
-            f"Before you march, each high ground of yours has up to {count(pack.numbers.shots, 'free shot')}, one for "
-            "each thrower, leader or knight. A shot is a d8 at a neighbour that is not a tree and not patrolled.",
-            ("shot", "shoot"),
+            Message("Knockout"),
+            Message(
+                "It takes a unit off the map. By bombardment it scores 1. A leader scores 1 more, also in "
+                "a battle, and the rival’s leader 2 more."
+            ),
+            (Message("knocked out"), Message("knock out")),
         ),
         Term(
-            "Standing orders",
-            "Your private answers for when you are attacked: who takes hits, when to retreat, and when each defence "
-            "card is armed, that is, played for you.",
-            ("my orders", "armed", "arm"),
+            Message("Retreat"),
+            Message(
+                "After a clash, units may leave the battle for a territory of yours next to it. Each "
+                "carries one stunned unit."
+            ),
+            (Message("withdraw"),),
+        ),
+        Term(
+            Message("Odds"),
+            Message(
+                "The attacker’s chance to win a battle that is fought to the end, without further cards "
+                "or retreats."
+            ),
+            (Message("to win"),),
+        ),
+        Term(
+            Message("Bombard"),
+            Message(
+                "Before you march, each high ground of yours has up to {shots} for free, one for each "
+                "thrower, leader or knight. A shot is a d8 at a neighbour that is not a tree and not "
+                "patrolled.",
+                shots=words.shots(pack.numbers.shots),
+            ),
+            (Message("shot"), Message("shoot")),
+        ),
+        Term(
+            Message("Standing orders"),
+            Message(
+                "Your private answers for when you are attacked: who takes hits, when to retreat, and "
+                "when each defence card is armed, that is, played for you."
+            ),
+            (Message("my orders"), Message("armed"), Message("arm")),
         ),
     ]
 
 
 def _map(pack: EmpiresPack) -> list[Term]:
-    high = listing((tile.name for tile in pack.terrains if tile.high), empty="none")
-    playgrounds = listing((tile.name for tile in pack.terrains if tile.kind is Kind.PLAYGROUND), empty="none")
+    high = Listing(tile for tile in pack.terrains if tile.high) or Message("none")
+    playgrounds = Listing(tile for tile in pack.terrains if tile.kind is Kind.PLAYGROUND) or Message("none")
     return [
         Term(
-            "Territory",
-            "One hex. K is the centre, and the rings around it are A, B and C. It has its owner’s colour and shape.",
-            ("territories", "hex"),
+            Message("Territory"),
+            Message(
+                "One hex. K is the centre, and the rings around it are A, B and C. It has its owner’s "
+                "colour and shape."
+            ),
+            (Message("territories"), Message("hex")),
         ),
         Term(
-            pack.centre.name,
-            f"The centre, K. Taking it scores 2 and draws a plan, holding it scores 1 a round and losing it costs 1. "
-            f"It pays {pack.centre.popularity} popularity.",
-            ("centre",),
+            name_of(pack.centre),
+            Message(
+                "The centre, K. Taking it scores 2 and draws a plan, holding it scores 1 a round and "
+                "losing it costs 1. It pays {income}.",
+                income=words.popularity(pack.centre.popularity),
+            ),
+            (Message("centre"),),
         ),
         Term(
-            pack.home.name,
-            f"Where your recruits arrive. It pays {pack.home.popularity} popularity. Whoever takes it from you scores "
-            "2, or 3 as your rival, and you lose 1 and go into exile.",
+            name_of(pack.home),
+            Message(
+                "Where your recruits arrive. It pays {income}. Whoever takes it from you scores 2, or 3 "
+                "as your rival, and you lose 1 and go into exile.",
+                income=words.popularity(pack.home.popularity),
+            ),
         ),
-        Term("Playground", f"Holding most of them is an award. They are: {playgrounds}."),
-        Term("High ground", f"A territory from which you can bombard: {high}."),
         Term(
-            "Teacher",
-            "The teacher patrols one territory and all next to it, inside the white line. Nobody attacks or bombards "
-            "there. After each round the teacher walks clockwise along ring B, by the roll of a die.",
-            ("patrol", "patrolled"),
+            Message("Playground"),
+            Message("Holding most of them is an award. They are: {tiles}.", tiles=playgrounds),
         ),
-        Term("Exile", "Life without your home. Recruits join your leaders, and a minor faction helps you."),
+        Term(Message("High ground"), Message("A territory from which you can bombard: {tiles}.", tiles=high)),
         Term(
-            "Uprising",
-            f"A player with no territory left takes their home back with {pack.numbers.uprising}. Enemy leaders there "
-            "flee, and each other unit changes sides on a d6 of 4 or more.",
-            ("rises up", "flee"),
+            Message("Teacher"),
+            Message(
+                "The teacher patrols one territory and all next to it, inside the white line. Nobody "
+                "attacks or bombards there. After each round the teacher walks clockwise along ring B, by "
+                "the roll of a die."
+            ),
+            (Message("patrol"), Message("patrolled")),
+        ),
+        Term(
+            Message("Exile"),
+            Message("Life without your home. Recruits join your leaders, and a minor faction helps you."),
+        ),
+        Term(
+            Message("Uprising"),
+            Message(
+                "A player with no territory left takes their home back with {units}. Enemy leaders there "
+                "flee, and each other unit changes sides on a d6 of 4 or more.",
+                units=words.squad(pack.numbers.uprising),
+            ),
+            (Message("rises up"), Message("flee")),
         ),
         *(
-            Term(token.capitalize(), sentence(f"a card leaves it for one round: {token.words}"))
+            Term(
+                words.TOKENS[token],
+                Joined([Message("A card leaves it for one round."), effect_words.TOKEN_RULES[token]]),
+            )
             for token in Token
         ),
     ]
@@ -198,14 +284,22 @@ def _cards(pack: EmpiresPack) -> list[Term]:
     n = pack.numbers
     return [
         Term(
-            "Secret plan",
-            f"A card with one use, at the time it names. It costs {n.costs[Ware.PLAN]}. You hold at most {n.hand}, "
-            f"and may discard one for {n.refund} popularity while you recruit.",
-            ("plan", "card", "discard"),
+            Message("Secret plan"),
+            Message(
+                "A card with one use, at the time it names. It costs {price}. You hold at most {most}, "
+                "and may discard one for {refund} popularity while you recruit.",
+                price=n.costs[Ware.PLAN],
+                most=n.hand,
+                refund=n.refund,
+            ),
+            (Message("plan"), Message("card"), Message("discard")),
         ),
-        Term("Faction card", "One of your faction’s own cards. Playing one discards the others."),
         Term(
-            "Minor faction",
-            "An ally that lends its ability to a player in exile, until they are home again.",
+            Message("Faction card"),
+            Message("One of your faction’s own cards. Playing one discards the others."),
+        ),
+        Term(
+            Message("Minor faction"),
+            Message("An ally that lends its ability to a player in exile, until they are home again."),
         ),
     ]

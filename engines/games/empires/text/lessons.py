@@ -1,66 +1,77 @@
-"""What a learner is told, the first time that each thing comes up."""
+"""What a learner is told, before the first decision that each thing bears on."""
+
+from engines.core.messages import Message, Text
 
 LESSONS = {
-    "tile": (
-        "You build the map together, a tile at a time. A tile’s popularity is the money that it pays its owner "
-        "each round, so put good tiles near your home."
+    "tile": Message(
+        "You build the map together, a tile at a time. Many tiles pay their owner popularity, the "
+        "game’s money, each round. Put those near your home."
     ),
-    "purchase": (
-        "Popularity is money, and what you do not spend is lost. It buys units for your home: throwers, who roll "
-        "first in a battle, and cheaper sluggers, who roll second. It also buys secret plans: cards with one use."
+    "purchase": Message(
+        "Popularity is money, and what you do not spend now is lost. It buys units: throwers, who "
+        "roll first in a battle, and cheaper sluggers. It also buys secret plans: cards with one "
+        "use."
     ),
-    "turn": (
-        "Each unit marches 1 hex a turn, and takes the territory where it stops. That pays you every round, even after "
-        "you leave. Taking an enemy’s scores 1; a home or Kidopolis, the centre, scores 2 and costs its owner 1."
+    "turn": Message(
+        "Each unit marches 1 hex a turn, and a leader 2. You take the territory where it stops, "
+        "and keep it until an enemy walks in. Taking an enemy’s scores 1. The centre, K, or a "
+        "home scores 2."
     ),
-    "leaders": (
-        "Your leaders march 2 hexes, roll both dice in a battle, and cannot be stunned. One that is knocked out gives "
-        "the enemy a point, and comes back free after the round."
+    "attack": Message(
+        "Marching into enemy units starts a battle, once all your marches are made. Each button "
+        "shows your odds. A leader who is knocked out gives the enemy a point, and comes back "
+        "after the round."
     ),
-    "teacher": "The teacher patrols the territories inside the white line. Nobody attacks there.",
-    "rivals": (
-        "Two factions of one grade are rivals; Board shows the grades. A rival’s home or leader scores 1 more."
+    "teacher": Message("The teacher patrols the territories inside the white line. Nobody attacks there."),
+    "rivals": Message(
+        "Two factions of one school grade are rivals. Your rival’s home and leaders score 1 more "
+        "for you. Board shows the grades."
     ),
-    "awards": (
-        "Each round ends with four awards of 1 point: for holding Kidopolis, and for most territories, most "
-        "playgrounds and most trees. The game ends after the awards at which someone has 15 points."
+    "plans": Message(
+        "A secret plan is a card that says when it can be played. Your faction also has cards of "
+        "its own, but playing one discards the others. Hand shows them all."
     ),
-    "plans": (
-        "A secret plan is a card that says when it can be played, and some score points. Your faction also has three "
-        "cards of its own, but playing one discards the others. Hand shows them all."
+    "bombard": Message(
+        "Before you march, throwers and leaders on high ground may shoot at a neighbour, at no "
+        "risk. A high roll stuns a unit for this round. The highest knocks it off the map, and "
+        "scores."
     ),
-    "bombard": (
-        "Before marching, 2 throwers or leaders on each high ground may shoot at a neighbour, at no risk. A "
-        "high roll stuns a unit for this round. The highest knocks it off the map and scores 1, or 2 for a leader."
+    "battle": Message(
+        "A battle goes in clashes: throwers roll, then sluggers, and leaders with both. A high "
+        "roll stuns an enemy for this round, and the highest knocks one off the map. The last "
+        "side standing wins. After each clash you may retreat."
     ),
-    "battle": (
-        "Marching into enemy units starts a battle. It is fought in clashes, which are rounds of dice, until one side "
-        "has nobody standing. After each clash you may retreat to a territory of yours next to it."
+    "losses": Message(
+        "You choose who takes each hit. Sluggers are the cheapest to lose. Stunned units stand up "
+        "after the round, unless you lose the battle and leave them behind."
     ),
-    "dice": (
-        "In a clash throwers roll a d8, then sluggers a d6; leaders roll both. A high roll stuns an enemy for this "
-        "round, and the highest knocks one off the map. In a battle, only a leader’s knockout scores. "
-        "Each faction has its own numbers to hit."
+    "retreat": Message(
+        "You may fight on or retreat. Each unit that retreats carries one stunned unit to safety, "
+        "and the enemy keeps or takes the territory."
     ),
-    "losses": (
-        "You choose who takes each hit. Sluggers are the cheapest to lose. Stunned units stand up after the round, "
-        "unless you lose the battle and leave them behind."
+    "standing orders": Message(
+        "When you are attacked, your private standing orders answer for you: they pick your "
+        "losses, retreat when you are outnumbered 2 to 1, and play your defence cards. You can "
+        "change them at any time."
     ),
-    "retreat": (
-        "You may fight on or retreat. Each unit that retreats carries one stunned unit to safety, and the enemy keeps "
-        "or takes the territory."
+    "reaction": Message("You may play any number of cards at the moment that they name."),
+    "after": Message("Someone has scored enough to wake every faction’s second ability. Hand shows yours."),
+    "minor": Message(
+        "Losing your home puts you in exile, but not out of the game. Recruits now join your "
+        "leaders, and an ally lends you an ability. With nothing left, you rise up at home with a "
+        "new army."
     ),
-    "standing orders": (
-        "A defender need not be there: private standing orders pick their losses, retreat when they are outnumbered "
-        "2 to 1, and play their defence cards. You can change yours under My move."
+    "empire": Message(
+        "A neutral side holds the centre. It scores too, and can win. Each round it draws a card "
+        "that says all that it does."
     ),
-    "reaction": "You may play any number of cards at the moment that they name.",
-    "after": (
-        "A player has reached 7 points. That wakes every faction’s second ability, marked “After 7” in your Hand."
-    ),
-    "minor": (
-        "Losing your home puts you in exile, but not out of the game. Recruits now join your leaders, and a minor "
-        "faction lends you an ability. With nothing left, you rise up at home with a new army."
-    ),
-    "empire": ("The Empire’s card for each round says all that it does. Kidopolis earns it 2 a round."),
 }
+
+
+def race_to(goal: int) -> Text:
+    return Message(
+        "Race to {goal} points. You score by taking enemy territories and knocking out enemy leaders. After each "
+        "round, 1 point each also goes to whoever holds the centre, the most territories, the most playgrounds "
+        "and the most trees.",
+        goal=goal,
+    )

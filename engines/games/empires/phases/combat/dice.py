@@ -1,12 +1,10 @@
 """What a roll does. A modifier counts on every face, so a side may be unable to hit, or to miss (PGE-19)."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from engines.core.chance import Chance
-from engines.core.words import count, listing
 from engines.games.empires.effects import Boost, Case, Token
 from engines.games.empires.pack import MELEE_DIE, RANGED_DIE, Card, Table
 from engines.games.empires.powers import Powers
@@ -31,21 +29,6 @@ class Throw(NamedTuple):
         rolls.sort()
         misses, lesser = bisect_left(rolls, stun), bisect_left(rolls, knockout)
         return rolls[::-1], Hits(dice - lesser, max(0, lesser - misses - shrugged))
-
-    def told(self, name: str, rolls: Sequence[int], hits: Hits, shield: str = "") -> str:
-        """What was needed, with every modifier counted in, what was rolled, and what it did. `shield` cancels stuns."""
-        if self.stun > self.faces:
-            return f"{name} cannot hit here, with any roll"
-        done = [count(hits.knockouts, "knockout")] if hits.knockouts else []
-        if hits.stuns:
-            done.append(count(hits.stuns, "stun"))
-        ignored = sum(roll >= self.stun for roll in rolls) - sum(hits)
-        unusual = "cannot knock out" if self.knockout > self.faces else f"{self.knockout}+ knocks out"
-        needs = f"{self.stun}+" + (f" ({unusual})" if self.knockout != self.faces else "")
-        return (
-            f"{name} needs {needs} and rolls {', '.join(map(str, rolls))}: {listing(done, empty='no hit')}"
-            + (f" ({shield} cancels {count(ignored, 'stun')})" if ignored else "")
-        )
 
     def can_harm(self, dice: int, foes: Squad) -> bool:
         stuns = self.stun <= self.faces and dice > self.shrugged and sum(foes) > foes.leaders
@@ -86,12 +69,10 @@ def in_battle(state: State, place: int, side: int, ranged: bool, lead: int) -> T
     return throw(table, faces, bonus, foe[2], state.edition.sure_faces)
 
 
-def shield(state: State, fight: Fight, side: int) -> str:
-    """What lets that side ignore stuns, if anything does."""
-    seat = sides(state, fight.place)[side]
-    cards = (*fight.boosts[side], *state.empires[seat].boosts)
-    played = (card.name for card in cards if type(card.does) is Boost and card.does.boost.shrug)
-    return next(played, f"an ability of {state.name(seat)}")
+def shield(state: State, fight: Fight, side: int) -> Card | None:
+    """The card that lets that side ignore stuns, if a card does."""
+    cards = (*fight.boosts[side], *state.empires[sides(state, fight.place)[side]].boosts)
+    return next((card for card in cards if type(card.does) is Boost and card.does.boost.shrug), None)
 
 
 def is_deadlock(state: State, fight: Fight) -> bool:

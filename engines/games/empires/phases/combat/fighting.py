@@ -4,20 +4,24 @@ from __future__ import annotations
 
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Option, Play
+from engines.core.choices import Choice, Description, Each, LazyChoice, LazyMenu, Menu, Option, Play
 from engines.core.events import Referee
-from engines.core.words import sentence
 from engines.games.empires.effects import Timing
 from engines.games.empires.pack import Card
 from engines.games.empires.phases import cards, standing_orders
-from engines.games.empires.phases.combat import bombarding, conquest, dice, losses, odds, retreating
-from engines.games.empires.phases.question_subjects import Battle, Scene
+from engines.games.empires.phases.combat import (
+    battle_words,
+    bombarding,
+    conquest,
+    dice,
+    losses,
+    retreating,
+    story,
+)
 from engines.games.empires.state import ATTACKER, DEFENDER, Ask, Fight, Roll, Stage, State
 
 
 def menu(state: State, seat: int) -> Menu:
-    ground = state.ground
-
     def go(place: int, card: Card | None, referee: Referee) -> None:
         begin(state, place, referee)
         if card:
@@ -25,46 +29,34 @@ def menu(state: State, seat: int) -> Menu:
             cards.play(state, seat, card, place, referee)
 
     def with_card(place: int, card: Card) -> Choice:
-        choice = _card(state, seat, card)
-        choice.play = partial(go, place, card)
-        return choice
+        return cards.choice(state, seat, card, partial(go, place, card))
 
     def ready(place: int) -> Menu:
-        def prompt() -> str:
-            return f"How do you fight for {ground.labels[place]}? {odds.in_words(state, place, state.invaders[place])}"
-
         options = _ways_to_fight(state, place, partial(go, place, None))
         options += [partial(with_card, place, card) for card in cards.held(state, seat, Timing.ATTACK)]
-        return Menu(prompt, options, secret=True, always_ask=True, about=Battle(place))
+        return LazyMenu(options, battle_words.ask_how, state, place, secret=True, always_ask=True)
 
     def option(place: int) -> Choice:
-        return Choice(
-            ground.tokens[place],
-            ground.layout.names[place],
-            then=partial(ready, place),
-            outcome=lambda: f"{odds.figure(state, place, state.invaders[place])} to win",
+        return LazyChoice(
+            state.ground.tokens[place], battle_words.battle, state, place, then=partial(ready, place)
         )
 
     if len(state.invaders) == 1:
         return ready(*state.invaders)
-    options = [partial(option, place) for place in sorted(state.invaders)]
-    return Menu("Which battle is next?", options, secret=True, about=Scene.BATTLES)
-
-
-def _card(state: State, seat: int, card: Card) -> Choice:
-    choice = cards.choice(state, seat, card)
-    choice.outcome = "play and fight"
-    return choice
+    return LazyMenu(Each(option, sorted(state.invaders)), battle_words.ask_which, secret=True)
 
 
 def _ways_to_fight(state: State, place: int, play: Play) -> list[Option]:
     if state.edition.orders_always_answer or not standing_orders.asks(state, state.turn, present=True):
-        return [partial(Choice, "fight", "Fight", play=play)]
-    asked = "you choose your losses, and may retreat after each clash"
+        return [lambda: LazyChoice("fight", battle_words.by_orders, play=play)]
     return [
-        partial(Choice, "fight", "Fight", asked, play=play, outcome="one clash, then decide"),
+        lambda: LazyChoice("fight", _describe_fight, state, place, play=play),
         partial(standing_orders.to_the_end, state, place, play),
     ]
+
+
+def _describe_fight(state: State, place: int) -> Description:
+    return battle_words.clash_by_clash(can_retreat=bool(retreating.havens(state, state.turn, place)))
 
 
 def reaction_menu(state: State, seat: int) -> Menu:
@@ -78,22 +70,17 @@ def reaction_menu(state: State, seat: int) -> Menu:
     def go_on(referee: Referee) -> None:
         state.waiting = []
 
-    more = [partial(_card, state, seat, card) for card in cards.held(state, seat, Timing.ATTACK)]
-    prompt = "Play another card, or fight?" if more else "You have no other card for this moment. Fight?"
-    options: list[Option] = [*_ways_to_fight(state, state.fight.place, go_on), *more]
-    return Menu(prompt, options, secret=True, always_ask=True, about=Battle(state.fight.place))
+    place = state.fight.place
+    more = [partial(cards.choice, state, seat, card) for card in cards.held(state, seat, Timing.ATTACK)]
+    options: list[Option] = [*_ways_to_fight(state, place, go_on), *more]
+    return LazyMenu(options, battle_words.ask_for_more_cards, place, bool(more), secret=True, always_ask=True)
 
 
 def begin(state: State, place: int, referee: Referee) -> None:
     state.fight, state.waiting = Fight(place), []
     state.trace(state.turn, place)
     if not referee.silent:
-        attacker, defender = map(state.name, dice.sides(state, place))
-        referee.explain("dice")
-        attack = f"{attacker} attacks {state.ground.labels[place]} with {state.invaders[place]}"
-        referee.tell(
-            f"⚔️ {sentence(attack)} {sentence(f'{defender} defends with {state.active[place]}')}", routine=True
-        )
+        referee.tell(story.attacked(state, place), routine=True)
 
 
 def advance(state: State, fight: Fight, referee: Referee) -> None:
@@ -108,7 +95,7 @@ def advance(state: State, fight: Fight, referee: Referee) -> None:
     if stage is Stage.DONE:
         state.fight = None
     elif at_stake and not (any(state.invaders[fight.place]) and any(state.active[fight.place])):
-        _conclude(state, fight, referee)
+        conquest.conclude(state, fight, referee)
     elif stage is Stage.CARDS:
         fight.stage = Stage.RANGED if fight.battle else Stage.SHOT
         when = Timing.DEFEND if fight.battle else Timing.BOMBARDED
@@ -127,8 +114,8 @@ def advance(state: State, fight: Fight, referee: Referee) -> None:
 
 
 def _roll(state: State, fight: Fight, ranged: bool, referee: Referee) -> None:
-    squads, told, idle = (state.invaders[fight.place], state.active[fight.place]), [], ""
-    for side, seat in enumerate(dice.sides(state, fight.place)):
+    squads = (state.invaders[fight.place], state.active[fight.place])
+    for side in (ATTACKER, DEFENDER):
         if number := squads[side].ranged if ranged else squads[side].melee:
             throw = dice.in_battle(
                 state, fight.place, side, ranged, sum(squads[side]) - sum(squads[1 - side])
@@ -136,21 +123,4 @@ def _roll(state: State, fight: Fight, ranged: bool, referee: Referee) -> None:
             rolls, fight.hits[1 - side] = throw.roll(number, referee.chance)
             fight.rolls += (tuple.__new__(Roll, (side, ranged, tuple(rolls), throw.stun, throw.knockout)),)
             if not referee.silent:
-                shield = dice.shield(state, fight, 1 - side)
-                told.append(throw.told(state.name(seat), rolls, fight.hits[1 - side], shield))
-        elif not referee.silent:
-            idle = f"; {state.name(seat)} has no {'thrower' if ranged else 'slugger'} standing to roll"
-    if told:
-        referee.tell(
-            f"🎲 Clash {fight.round}, {'ranged' if ranged else 'melee'}: {'; '.join(told)}{idle}.",
-            routine=True,
-        )
-
-
-def _conclude(state: State, fight: Fight, referee: Referee) -> None:
-    place, state.fight = fight.place, None
-    if any(state.invaders[place]):
-        conquest.take(state, place, referee, fight)
-        state.stunned[place] = fight.stunned
-    else:
-        conquest.fail(state, fight, referee)
+                referee.tell(story.rolled(state, fight, fight.rolls[-1], throw), routine=True)

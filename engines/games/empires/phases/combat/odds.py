@@ -6,12 +6,14 @@ from functools import lru_cache
 from itertools import accumulate
 from math import comb
 
+from engines.core.claims import Estimate
+from engines.core.messages import Message, Text, Wordings
 from engines.games.empires.phases.combat import dice
 from engines.games.empires.phases.combat.dice import Throw
 from engines.games.empires.state import State
 from engines.games.empires.units import CHEAPEST_FIRST, Squad
 
-EVEN = 50  # percent
+_EVEN = 50  # percent
 _TRIALS = 400  # good to about 5 points either way, which is also how it is rounded
 # For each side, for the ranged and the melee step: its throw when behind, level and ahead in numbers.
 Throws = tuple[tuple[tuple[Throw, ...], ...], ...]
@@ -21,16 +23,34 @@ def percent(state: State, place: int, attackers: Squad) -> int:
     return round(chance(state, place, attackers) * 20) * 5
 
 
-def figure(state: State, place: int, attackers: Squad) -> str:
+def figure(state: State, place: int, attackers: Squad) -> Text:
     """The attackers' odds as a percentage, which is never a certainty."""
     rounded = percent(state, place, attackers)
-    return ">95%" if rounded > 95 else "<5%" if rounded < 5 else f"{rounded}%"
+    if rounded > 95:
+        return Message(">{n}%", n=Estimate(95))
+    return Message("<{n}%", n=Estimate(5)) if rounded < 5 else Message("{n}%", n=Estimate(rounded))
 
 
-def in_words(state: State, place: int, attackers: Squad) -> str:
+def to_win(odds: Text) -> Text:
+    """A `figure` for a button."""
+    return Wordings(Message("{odds} to win", odds=odds), odds)
+
+
+def in_words(state: State, place: int, attackers: Squad) -> Text:
     rounded = percent(state, place, attackers)
-    words = "over 95%" if rounded > 95 else "under 5%" if rounded < 5 else f"about {rounded}%"
-    return f"The odds to win are {words}."
+    if rounded > 95:
+        return Message("The odds to win are over 95%.")
+    if rounded < 5:
+        return Message("The odds to win are under 5%.")
+    return Message("The odds to win are about {n}%.", n=rounded)
+
+
+def warning(state: State, place: int, attackers: Squad) -> Text:
+    if percent(state, place, attackers) >= _EVEN:
+        return ""
+    return Message(
+        "You will probably lose: the odds to win are {odds}.", odds=figure(state, place, attackers)
+    )
 
 
 def chance(state: State, place: int, attackers: Squad) -> float:

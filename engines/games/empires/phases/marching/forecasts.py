@@ -1,10 +1,11 @@
 """What a march will lead to, from public facts and in a player's words."""
 
-from engines.core.words import listing, sentence
+from engines.core.messages import Joined, Listing, Message, Text
+from engines.games.empires import words
 from engines.games.empires.phases.combat import bombarding, conquest, dice, odds
-from engines.games.empires.phases.marching.routes import Marches
-from engines.games.empires.state import ATTACKER, State
-from engines.games.empires.units import NOBODY, Squad, Unit
+from engines.games.empires.phases.marching.routes import Marches, sources
+from engines.games.empires.state import ATTACKER, DEFENDER, State
+from engines.games.empires.units import NOBODY, Squad
 
 
 def is_defended(state: State, place: int) -> bool:
@@ -21,46 +22,53 @@ def force(state: State, place: int, squad: Squad) -> Squad:
     return squad.plus(state.invaders.get(place, NOBODY))
 
 
-def party(state: State, source: int, squad: Squad) -> str:
-    """Who goes, in two or three words: "all 7", "2 leaders", "fastest 3", "3 of 7"."""
-    size, ready = sum(squad), sum(Marches(state).ready(source))
-    if size == ready > 1:
-        return f"all {size}"
-    if size == max(squad):
-        return Unit(squad.index(size)).some(size)
-    fastest = squad == Marches(state).able(source, everyone=False)
-    return f"fastest {size}" if fastest else f"{size} of {ready}"
+def enemies_in_reach(state: State) -> set[int]:
+    """The sides whose units the side to move could attack."""
+    marches = Marches(state)
+    places = {place for source in sources(state) for routes in marches.targets(source) for place in routes}
+    return {dice.sides(state, place)[DEFENDER] for place in places if is_defended(state, place)}
 
 
-def winning(state: State, place: int, squad: Squad) -> str:
+def winning(state: State, place: int, squad: Squad) -> Text:
     """The odds of a march that is an attack."""
     return odds.figure(state, place, force(state, place, squad)) if is_defended(state, place) else ""
 
 
-def immunity(state: State, place: int, attackers: Squad) -> str:
+def immunity(state: State, place: int, attackers: Squad) -> Text:
     """Why even a large army may have no chance: only a knockout removes a leader."""
     if not state.active[place].leaders:
         return ""
     steps = ([True] if attackers.ranged else []) + ([False] if attackers.melee else [])
     throws = [dice.in_battle(state, place, ATTACKER, ranged, 1) for ranged in steps]
     safe = all(throw.knockout > throw.faces for throw in throws)
-    return "No roll can knock out a leader there, and leaders cannot be stunned." if safe and throws else ""
+    if safe and throws:
+        return Message("No roll can knock out a leader there, and leaders cannot be stunned.")
+    return ""
 
 
-def gain(state: State, place: int) -> str:
+def gain(state: State, place: int) -> Text:
     """What holding the place would add."""
     if state.owners[place] == state.turn:
-        return "it is yours already"
+        return Message("It is yours already.")
+    if place in state.invaders and not is_defended(state, place):
+        return Message("You are taking it already.")
     points, pays = conquest.worth(state, state.turn, place), state.ground[place].popularity
-    gains = ([f"scores {points}"] if points else []) + ([f"pays {pays} popularity a round"] if pays else [])
-    return f"taking it {listing(gains, empty='adds a territory')}"
+    income = words.popularity(pays)
+    if points and pays:
+        return Message("Taking it scores {n} and pays {income} a round.", n=points, income=income)
+    if points:
+        return Message("Taking it scores {n}.", n=points)
+    if pays:
+        return Message("Taking it pays {income} a round.", income=income)
+    return Message("Taking it adds a territory.")
 
 
-def in_full(state: State, place: int, squad: Squad) -> str:
+def in_full(state: State, place: int, squad: Squad) -> Text:
+    units = words.squad(squad)
     if not is_defended(state, place):
-        return f"{sentence(gain(state, place))} You send {squad}."
-    chance = odds.in_words(state, place, force(state, place, squad))
-    return f"{chance} {sentence(gain(state, place))} You send {squad}, against {state.active[place]}."
+        return Joined([gain(state, place), Message("You send {units}.", units=units)])
+    sent = Message("You send {units}, against {foes}.", units=units, foes=words.squad(state.active[place]))
+    return Joined([odds.in_words(state, place, force(state, place, squad)), gain(state, place), sent])
 
 
 def empties_home(state: State, source: int, squad: Squad) -> bool:
@@ -75,24 +83,23 @@ def raiders(state: State) -> list[int]:
         trial.active[place] = NOBODY
     for trial.turn in order[order.index(seat) + 1 :]:
         marches = Marches(trial)
-        if any(home in routes for source in marches.sources() for routes in marches.targets(source)):
+        if any(home in routes for source in sources(trial) for routes in marches.targets(source)):
             found.append(trial.turn)
     return found
 
 
-def home_warning(state: State) -> str:
-    foes = listing((f"the {state.empires[seat].side.name}" for seat in raiders(state)), empty="")
-    return foes and f"This leaves your home empty, and {foes} can reach it."
+def home_warning(state: State) -> Text:
+    foes = Listing(state.empires[seat].side for seat in raiders(state))
+    return Message("This leaves your home empty, and the {foes} can reach it.", foes=foes) if foes else ""
 
 
-def risks(state: State, source: int, place: int, squad: Squad) -> str:
+def risks(state: State, source: int, place: int, squad: Squad) -> Text:
     """How the march may harm its player."""
-    found = []
-    if is_defended(state, place) and odds.percent(state, place, force(state, place, squad)) < odds.EVEN:
-        found.append(f"You will probably lose: the odds to win are {winning(state, place, squad)}.")
-        found.append(immunity(state, place, force(state, place, squad)))
-    if empties_home(state, source, squad) and (raid := home_warning(state)):
-        found.append(raid)
+    found, attackers = [], force(state, place, squad)
+    if is_defended(state, place) and (likely_loss := odds.warning(state, place, attackers)):
+        found += [likely_loss, immunity(state, place, attackers)]
+    if empties_home(state, source, squad):
+        found.append(home_warning(state))
     if bombarding.sources(state) and not state.moved:
-        found.append("Marching gives up your free shots.")
-    return " ".join(filter(None, found))
+        found.append(Message("Marching gives up your free shots."))
+    return Joined(found) or ""

@@ -4,152 +4,70 @@ from __future__ import annotations
 
 from functools import lru_cache, partial
 
-from engines.core.choices import Choice, Each, Menu, Presume
+from engines.core.choices import Choice, Each, LazyChoice, LazyMenu, Menu
 from engines.core.events import Referee
-from engines.core.words import sentence
-from engines.games.empires import units
-from engines.games.empires.effects import Token
-from engines.games.empires.phases import amount_forms
-from engines.games.empires.phases.marching import forecasts, march_shortcuts
+from engines.games.empires.phases import picking
+from engines.games.empires.phases.marching import forecasts, march_words
 from engines.games.empires.phases.marching.routes import Marches
-from engines.games.empires.phases.question_subjects import Attack, Destination, Party
+from engines.games.empires.phases.question_subjects import Party
 from engines.games.empires.state import State
 from engines.games.empires.units import CHEAPEST_FIRST, Squad
 
-_SHARES = {"all": "All", "half": "About half", "one": "One"}
-_FIRST = Presume.FIRST  # looking up an enum's member is slow
+Way = tuple[int, ...]  # every place of a march, from its first to its last
 
 
-def option(marches: Marches, source: int, verb: str) -> Choice:
-    ground = marches.state.ground
-    token, name = ground.tokens[source], ground.layout.names[source]
+def option(state: State, source: int) -> Choice:
+    """The choice that moves the army in that place."""
+    marches, token = Marches(state), state.ground.tokens[source]
     if not marches.can_leave(source):
-        return Choice(token, name, blocked="every way out is closed")
-    choice = Choice(
-        token, f"{verb}{name}…", lambda: str(marches.ready(source)), partial(_where, marches, source)
-    )
-    choice.outcome = lambda: _sole_march(marches, source)
-    return choice
-
-
-def _sole_march(marches: Marches, source: int) -> str:
-    """Where the army goes, in words, if its button leaves nothing more to ask."""
-    near, far = marches.targets(source)
-    (place, *others), state = far | near, marches.state
-    settled = not others and forecasts.is_settled(state, place, marches.ready(source))
-    return f"goes to {state.ground.layout.names[place]}" if settled else ""
+        return LazyChoice(token, march_words.hemmed_in, state, source, blocked=True)
+    return LazyChoice(token, march_words.army, marches, source, then=partial(_where, marches, source))
 
 
 def _where(marches: Marches, source: int) -> Menu:
     state, (near, far) = marches.state, marches.targets(source)
-    ground, targets = state.ground, far | near if far else near
 
     def option(place: int) -> Choice:
-        token, name = ground.tokens[place], ground.layout.names[place]
-        if place not in targets:
-            return Choice(token, name, blocked=partial(_obstacle, marches, source, place))
+        token, way = state.ground.tokens[place], near.get(place) or far.get(place)
+        if way is None:
+            return LazyChoice(token, march_words.obstacle, marches, source, place, blocked=True)
         able = marches.able(source, place in near)
-        choice = Choice(token, name, lambda: _sight(state, place), partial(_who, state, able, targets[place]))
-        choice.presume = _FIRST
-        if forecasts.is_settled(state, place, able):
-            choice.outcome = lambda: f"{able} goes"
-            choice.warning = partial(forecasts.risks, state, source, place, able)
-        return choice
+        return LazyChoice(
+            token, march_words.destination, state, way, able, then=partial(_who, state, way, able)
+        )
 
-    def prompt() -> str:
-        ready = marches.ready(source)
-        mixed = ready.leaders and ready.knights and near and len(targets) > len(near)
-        remarks = []
-        if forecasts.empties_home(state, source, ready):
-            danger = "and an enemy is in reach" if forecasts.raiders(state) else "but no enemy is in reach"
-            remarks.append(f"Sending all empties your home, {danger}.")
-        if mixed:
-            remarks.append("The fastest are your leaders and knights.")
-        return " ".join([f"Where does your army in {ground.layout.names[source]} go?", *remarks])
-
-    return Menu(
-        prompt,
-        Each(option, sorted({*targets, *ground.near[source]})),
-        otherwise="Send only some…",
-        about=Destination(source),
-        shortcuts=lambda: march_shortcuts.destinations(state, source),
-    )
+    places = sorted({*near, *far, *state.ground.near[source]})
+    return LazyMenu(Each(option, places), march_words.ask_where, marches, source)
 
 
-def _obstacle(marches: Marches, source: int, place: int) -> str:
-    if place not in marches.ways[source]:
-        return "mud is in the way"
-    puddle = (place, Token.PUDDLE) in marches.state.tokens
-    return "a puddle is in the way" if puddle else "patrolled: no attack there"
+def _who(state: State, way: Way, able: Squad) -> Menu:
+    battle, sizes = forecasts.is_defended(state, way[-1]), shares(able)
+
+    def option(size: str) -> Choice:
+        if size == "some":
+            return picking.some(Party(way[0], way[-1], able), partial(_picked, state, way, battle))
+        squad = share(able, size)
+        return LazyChoice(
+            size, march_words.share, state, way, able, size, squad, play=partial(march, state, way, squad)
+        )
+
+    options = Each(option, (*sizes, "some") if len(sizes) > 1 else sizes)
+    return LazyMenu(options, march_words.ask_who, state, way, able, always_ask=battle)
 
 
-def _sight(state: State, place: int) -> str:
-    facts = [state.ground[place].name, forecasts.gain(state, place)]
-    if forecasts.is_defended(state, place):
-        facts.append(f"it is defended by {state.active[place]}")
-    facts += [f"you have sent {sum(state.invaders[place])}"] if place in state.invaders else []
-    return "; ".join(facts)
+def _picked(state: State, way: Way, battle: bool, last: picking.Amount, squad: Squad) -> Choice:
+    """An attack by hand-picked units is confirmed, with its odds."""
+    play = partial(march, state, way, squad)
+    if not battle:
+        return LazyChoice(last.token, march_words.picked, state, way, last, squad, play=play)
 
+    def confirm() -> Choice:
+        return LazyChoice("confirm", march_words.attack, state, way, squad, play=play)
 
-def _who(state: State, able: Squad, way: tuple[int, ...]) -> Menu:
-    place = way[-1]
-    battle = forecasts.is_defended(state, place)
-    sizes = shares(able)
-    several = len(sizes) > 1
-    return Menu(
-        lambda: f"Who goes to {state.ground.labels[place]}?",
-        Each(partial(_share_option, state, way, battle, able), (*sizes, "some") if several else sizes),
-        always_ask=battle,
-        about=Party(way[0], place, able),
-        form=partial(amount_forms.split, able, "go") if several else None,
-    )
+    def confirmation() -> Menu:
+        return LazyMenu([confirm], march_words.ask_to_attack, state, way, squad, always_ask=True)
 
-
-def _share_option(state: State, way: tuple[int, ...], battle: bool, able: Squad, size: str) -> Choice:
-    if size == "some":
-        return _some(state, way, battle, able)
-    squad, place = share(able, size), way[-1]
-
-    def outcome() -> str:
-        chance = forecasts.winning(state, place, squad)
-        who = forecasts.party(state, way[0], squad).replace(f"all {sum(squad)}", f"{sum(squad)} units")
-        return f"{who}, {chance} to win" if chance else f"{who} {'goes' if sum(squad) == 1 else 'go'}"
-
-    label, play = _SHARES[size], partial(march, state, way, squad)
-    choice = Choice(size, label, lambda: forecasts.in_full(state, place, squad), None, play)
-    choice.outcome = outcome
-    if not forecasts.is_settled(state, place, able):
-        choice.warning = partial(forecasts.risks, state, way[0], place, squad)
-    return choice
-
-
-def _some(state: State, way: tuple[int, ...], battle: bool, able: Squad) -> Choice:
-    source, place = way[0], way[-1]
-
-    def attack(squad: Squad) -> Menu:
-        def prompt() -> str:
-            return f"{forecasts.risks(state, source, place, squad)} Attack with {squad}?".strip()
-
-        def confirm() -> Choice:
-            return Choice(
-                "confirm",
-                "Attack",
-                partial(forecasts.in_full, state, place, squad),
-                play=partial(march, state, way, squad),
-                outcome=lambda: f"{forecasts.winning(state, place, squad)} to win",
-            )
-
-        return Menu(prompt, [confirm], always_ask=True, about=Attack(place, squad))
-
-    def finish(token: str, label: str, squad: Squad) -> Choice:
-        if battle:
-            return Choice(token, label, then=partial(attack, squad))
-        warning = partial(forecasts.risks, state, source, place, squad)
-        return Choice(token, label, play=partial(march, state, way, squad), warning=warning)
-
-    return Choice(
-        "some", "Some…", "", partial(units.pick, able, 1, 99, "go", finish, Party(source, place, able))
-    )
+    return LazyChoice(last.token, picking.describe, last, then=confirmation)
 
 
 def shares(able: Squad) -> tuple[str, ...]:
@@ -164,14 +82,11 @@ def share(able: Squad, size: str) -> Squad:
     return able if size == "all" else able.first(1, CHEAPEST_FIRST)
 
 
-def march(state: State, way: tuple[int, ...], squad: Squad, referee: Referee) -> None:
+def march(state: State, way: Way, squad: Squad, referee: Referee) -> None:
     source, place = way[0], way[-1]
     state.active[source] = state.active[source].minus(squad)
     state.enter(state.turn, place, squad)
     state.moved[place] = state.moved[place].plus(squad) if place in state.moved else squad
     state.trace(state.turn, *way)
     if not referee.silent:
-        name, labels = state.name(state.turn), state.ground.labels
-        referee.tell(
-            sentence(f"{name} marches {squad} from {labels[source]} to {labels[place]}"), routine=True
-        )
+        referee.tell(march_words.marched(state, way, squad), routine=True)

@@ -9,36 +9,34 @@ Routes = dict[int, tuple[int, ...]]
 _FIELD = Kind.FIELD  # looking up an enum's member is slow
 
 
+def sources(state: State) -> list[int]:
+    """The places with units that have yet to move in this turn."""
+    active, moved = state.active, state.moved
+    return [
+        place for place in state.empires[state.turn].territories if active[place] != moved.get(place, NOBODY)
+    ]
+
+
 class Marches:
     """The moves open to the side whose turn it is."""
 
-    def __init__(self, state: State) -> None:
-        self.state, self.seat = state, state.turn
-        self._closed: set[int] | None = None
-        powers = state.powers(self.seat)
-        self.speed, self._sneaks = 1 + powers.speed, powers.sneaks
-        self.ways = state.ground.near if powers.wades else state.ground.ways
+    __slots__ = ("closed", "speed", "state", "ways")
 
-    @property
-    def closed(self) -> set[int]:
-        if self._closed is None:
-            state, seat, closed = self.state, self.seat, set()
-            for place in () if self._sneaks else state.patrolled():
-                if state.owners[place] not in (None, seat) and any(state.active[place]):
-                    closed.add(place)
-            if state.tokens:
-                closed.update(place for place, token in state.tokens if token is Token.PUDDLE)
-            self._closed = closed
-        return self._closed
+    def __init__(self, state: State) -> None:
+        seat, owners = state.turn, state.owners
+        powers = state.powers(seat)
+        self.state, self.speed = state, 1 + powers.speed
+        self.ways = state.ground.near if powers.wades else state.ground.ways
+        self.closed = closed = set()
+        for place in () if powers.sneaks else state.patrolled():
+            if (owner := owners[place]) is not None and owner != seat and any(state.active[place]):
+                closed.add(place)
+        if state.tokens:
+            closed.update([place for place, token in state.tokens if token is Token.PUDDLE])
 
     def ready(self, place: int) -> Squad:
         active, moved = self.state.active[place], self.state.moved.get(place)
         return active.minus(moved) if moved else active
-
-    def sources(self) -> list[int]:
-        active, moved = self.state.active, self.state.moved
-        own = self.state.empires[self.seat].territories
-        return [place for place in own if active[place] != moved.get(place, NOBODY)]
 
     def routes(self, source: int, speed: int) -> Routes:
         on_field, closed = self.state.ground.kinds[source] is _FIELD, self.closed
@@ -52,7 +50,7 @@ class Marches:
 
     def _spread(self, source: int, steps: int, *, fields: bool) -> Routes:
         state, closed, edge = self.state, self.closed, [source]
-        kinds, open_to_us = state.ground.kinds, (None, self.seat)
+        kinds, open_to_us = state.ground.kinds, (None, state.turn)
         routes: Routes = {source: (source,)}
         while edge and steps:
             reached, edge, steps = edge, [], steps - 1

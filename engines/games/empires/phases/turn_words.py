@@ -1,0 +1,64 @@
+"""How a turn is put to its player."""
+
+from functools import partial
+
+from engines.core.choices import Description, Question, Tone
+from engines.core.claims import Claim
+from engines.core.forms import Shortcut
+from engines.core.messages import Joined, Message, Plural, Text
+from engines.games.empires.effects import Timing
+from engines.games.empires.phases import cards
+from engines.games.empires.phases.combat import bombarding, shot_words
+from engines.games.empires.phases.marching import march_form, routes, suggestions
+from engines.games.empires.phases.question_subjects import Scene
+from engines.games.empires.state import State
+
+_MOST_SUGGESTIONS = 3
+_FEW_OPTIONS = 5  # armies, cards and suggestions together
+
+
+def ask(state: State) -> Question:
+    return Question(_prompt(state), Scene.TURN, partial(_shortcuts, state), partial(march_form.form, state))
+
+
+def _playable(state: State) -> list[Text]:
+    offered = [] if state.moved else [option() for option in cards.offer(state, state.turn, Timing.TURN)]
+    return [choice.label for choice in offered if not choice.blocked]
+
+
+def _prompt(state: State) -> Text:
+    playable = _playable(state)
+    if not state.moved and bombarding.sources(state):
+        question = (
+            Message("Shoot or play a card first, or march?")
+            if playable
+            else Message("Shoot first, or march?")
+        )
+        return Joined([shot_words.left(bombarding.shots_left(state)), question])
+    if not routes.sources(state):
+        return Message("Nobody is left to march. What now?")
+    if len(playable) == 1:
+        return Message("Play {card} first, or march?", card=playable[0])
+    return Message("Play a card first, or march?") if playable else Message("Which army marches?")
+
+
+def _shortcuts(state: State) -> list[Shortcut]:
+    """The shots while there are any, and then the likeliest marches. The more options there are, the fewer."""
+    options = len(routes.sources(state)) + len(_playable(state))
+    most = max(1, min(_MOST_SUGGESTIONS, _FEW_OPTIONS - options))
+    if not state.moved and bombarding.sources(state):
+        return shot_words.shortcuts(state, bombarding.best_shots(state)[:most])
+    return suggestions.likeliest(state, most)
+
+
+def ending(state: State) -> Description:
+    marches, label = routes.Marches(state), Message("End turn")
+    idle = not state.moved and any(map(marches.can_leave, routes.sources(state)))
+    warning = Message("You have not marched at all in this turn.") if idle else ""
+    if battles := sum(any(state.active[place]) for place in state.invaders):
+        label = Plural("Fight {n} battle", "Fight {n} battles", Claim(battles, _contested))
+    return Description(label, warning=warning, tone=Tone.QUIET)
+
+
+def _contested(after: State) -> int:
+    return len(suggestions.once_taken(after).invaders)
