@@ -36,7 +36,8 @@ EDITIONS = (
             Message("A plan is discarded before it takes effect, and can be drawn again at once."),
             Message("A knight that is knocked out by bombardment scores nothing."),
             Message(
-                "Standing orders answer on your own turn too. Units that flee an uprising go to their strongest neighbour."
+                "Standing orders answer on your own turn too. Units that flee an uprising go to their "
+                "strongest neighbour."
             ),
             Message(
                 "A defender whose units are all stunned by a card cannot answer it. Units may retreat into a "

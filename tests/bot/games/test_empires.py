@@ -6,7 +6,7 @@ from bot.render.games.empires import ARTIST, hexmap
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.games.empires.units import Squad
 from tests.engines.games.empires.table import Empires
-from tests.support.driver import NAMES
+from tests.support.driver import NAMES, say
 
 SIX = ("blue", "yellow", "grey", "pink", "green", "orange")
 
@@ -90,3 +90,27 @@ def test_a_shot_is_not_marked_as_a_battle():
     words = written(game.roll(1).do("bombard b2 b3"))
     assert "shot at" in words
     assert "fought" not in words
+
+
+def test_popularity_that_an_order_has_spent_is_not_there_to_lose():
+    game = Empires().bare()
+    game.empires[0].popularity = 6
+    assert "6 popularity: spend it or lose it" in written(game)
+    assert "3 popularity left" in written(game, "1 thrower")[:2]
+    game.play(0, "0 throwers 1 slugger 1 plan")
+    assert "0 popularity left" in written(game)
+    assert "0 popularity · income 4" in in_words(ARTIST.hand_text(game.game.view(game.state, 0)))
+
+
+def in_words(sections):
+    return "\n".join(say(text) for section in sections for text in (section.title, *section.lines))
+
+
+def test_a_turn_is_whole_in_words_and_names_each_free_terrain_once():
+    game = Empires(*SIX).put(1, a1="SS").scored(3, 5).moving()
+    sheet = ARTIST.draw_step(game.game.view(game.state, 0), NAMES, 0, game.step(0))
+    said = in_words(sheet.text)
+    assert said.startswith("Round 1 · Moving\nRace to 15: Bob (5), Ann (3),")
+    assert "Ann holds C1 Home with 2 leaders and 1 thrower. They can reach " in said
+    assert "Bob holds A1 Ditch (2 units)" in said
+    assert (said.count("Tree"), len(said) < 2500) == (1, True)

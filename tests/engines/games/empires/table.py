@@ -6,11 +6,10 @@ C15. Ann's d8 stuns on 7 and knocks out on 8, Bob's stuns from 6. All d6 stun on
 
 from dataclasses import replace
 
-from engines.core.words import spell
 from engines.games.empires.phases import turn
 from engines.games.empires.state import Ask, Phase, Retreat, Source
 from engines.games.empires.units import NOBODY, Squad
-from tests.support.driver import Driver
+from tests.support.driver import Driver, say
 
 FOUR = ("yellow", "grey", "pink", "green")
 
@@ -109,7 +108,7 @@ class Empires(Driver):
         return self.state.owners[place], *words
 
     def says(self, seat, text):
-        return spell(self.step(seat, text).taken[-1].detail)
+        return say(self.step(seat, text).taken[-1].detail)
 
     @property
     def points(self):

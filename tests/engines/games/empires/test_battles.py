@@ -14,12 +14,10 @@ def test_a_battle_is_ranged_and_then_melee_with_both_sides_at_once():
     game = facing("TTS", "TSS").attack(8, 6, 6, 5, 1, 8)
     # Ranged: Bob loses a slugger, and stuns Ann's. Melee: only Bob's slugger is left to roll, and stuns a thrower.
     assert (
-        "🎲 Clash 1, ranged: Ann needs 7+ and rolls 8, 6: 1 knockout; Bob needs 6+ and rolls 6: 1 stun.\n"
-        "Ann has 1 slugger stunned.\nBob has 1 slugger knocked out." in game.told()
-    )
-    assert (
-        "🎲 Clash 1, melee: Bob needs 5+ and rolls 5: 1 stun; Ann has no slugger standing to roll."
-        in game.told()
+        "🎲 Clash 1, ranged. Ann needs 7+ and rolls 8, 6: 1 knockout.\n"
+        "🎲 Clash 1, ranged. Bob needs 6+ and rolls 6: 1 stun.\n"
+        "Ann has 1 slugger stunned.\nBob has 1 slugger knocked out.\n"
+        "🎲 Clash 1, melee. Bob needs 5+ and rolls 5: 1 stun.\nAnn has 1 thrower stunned." in game.told()
     )
     assert (game.there("b3"), game.points[:2]) == ((1, "TS", ""), [0, 0])
 
@@ -71,7 +69,7 @@ def test_those_who_retreat_may_fight_again():
     game = facing("SSSS", "S").put(1, a2="S").order(1, retreat=Retreat.HOPELESS)
     game.moving().do("b2 b3 half", "b2 a2 all", "end").roll(1, 1, 1).do("b3 fight")
     assert (game.there("b3"), game.there("a2")) == ((0, "SS", ""), (1, "SS", ""))
-    assert ("A2 Sandbox" in game.prompt(0), game.there("a2")) == (True, (1, "SS", ""))
+    assert ("A2" in game.prompt(0), game.there("a2")) == (True, (1, "SS", ""))
 
 
 @pytest.mark.parametrize(

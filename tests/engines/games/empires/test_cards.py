@@ -208,7 +208,7 @@ def test_abilities():
     assert bonuses(leading("pink").moving(), 0) == (0, 0, -1, 0)
     assert (
         scoring.income(leading("grey").state, 0),
-        recruiting.prices(leading("grey").state, 0)["plan"],
+        recruiting.Purchase(leading("grey").state, 0).prices["plan"],
     ) == (9, 3)
     assert "b1" in leading("green").lay(b1="mud").moving().open(0, "b2")
     assert dice.in_battle(leading("green").moving(1).state, 8, 1, False, 0).bonus == 1
@@ -221,7 +221,7 @@ def test_abilities():
     ("faction", "probe", "before", "after"),
     [
         ("yellow", lambda game: recruiting.Purchase(game.state, 0).free.sluggers, 0, 1),
-        ("pink", lambda game: recruiting.prices(game.state, 0)["thrower"], 3, 2),
+        ("pink", lambda game: recruiting.Purchase(game.state, 0).prices["thrower"], 3, 2),
         ("grey", lambda game: bool(game.state.off_limits(0)), True, False),
         ("green", lambda game: dice.in_battle(game.state, 9, 1, True, 0).shrugged, 0, 1),
         ("blue", lambda game: bonuses(game, 0)[0], 0, 1),
@@ -237,7 +237,11 @@ def test_after_seven_abilities_work_while_anyone_has_seven(faction, probe, befor
     ("minor", "probe", "expected"),
     [
         ("kindergarten", lambda game: recruiting.Purchase(game.state, 0).free.sluggers, 2),
-        ("chess-club", lambda game: (recruiting.prices(game.state, 0)["plan"], bonuses(game, 0)[3]), (3, -1)),
+        (
+            "chess-club",
+            lambda game: (recruiting.Purchase(game.state, 0).prices["plan"], bonuses(game, 0)[3]),
+            (3, -1),
+        ),
         ("band", lambda game: "k" in game.open(0, "b2"), True),
         ("pitchers", lambda game: (bonuses(game, 0)[0], dice.bombarding(game.state, 0).bonus), (1, 1)),
         ("detention", lambda game: bonuses(game, 0)[1], 1),

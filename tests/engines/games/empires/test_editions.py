@@ -35,7 +35,7 @@ def test_nor_does_it_in_whole_games():
     for seed in range(8):
         match = Match(GAMES["empires"], Setup(2), ["normal"] * 2, seed)
         match.referee.silent = False
-        told = " ".join(event.text for event in match.play().referee.events)
+        told = " ".join(str(event.text) for event in match.play().referee.events)
         assert "⚔️" in told
         assert "Empire retreats" not in told
 
@@ -117,7 +117,7 @@ def test_being_asked_again_tells_nothing_about_a_hand(second):
 def test_standing_orders_play_every_armed_card_and_stuns_add_up(edition, expected):
     game = facing("S" * 9, "S", "yellow", "green", "pink", edition=edition).give(1, "marbles", "pitfall")
     game.order(1, armed=((game["pitfall"], Armed.ALWAYS),)).attack()
-    assert f"Ann has {expected} sluggers stunned (no other choice).\n🎲 Clash 1," in game.told()
+    assert f"Ann has {expected} sluggers stunned.\n🎲 Clash 1," in game.told()
 
 
 @pytest.mark.rule("PGE-7")
@@ -271,7 +271,7 @@ def test_nobody_retreats_into_a_puddle(edition, expected):
 @by_edition(2, 1)
 def test_two_discounts_add_up(edition, expected):
     game = Empires("pink", "grey", "yellow", edition=edition).bare().scored(7).give(0, "bulk-order")
-    assert recruiting.prices(game.do("bulk order").state, 0)["thrower"] == expected
+    assert recruiting.Purchase(game.do("bulk order").state, 0).prices["thrower"] == expected
 
 
 @by_edition(True, False)

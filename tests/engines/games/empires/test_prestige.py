@@ -116,18 +116,18 @@ def test_the_neutral_empire_refills_scores_and_wins():
     game = Empires("yellow", "grey").bare().put(0, **{f"b{n}": "" for n in range(1, 7)}).scored(0, 0, 11)
     assert awards(game) == [0, 0, 2 + 1 + 1]
     result = game.game.result(game.state)
-    assert (game.due, result.winners, result.verdict) == ([], (), "The Empire wins.")
+    assert (game.due, result.winners, str(result.verdict)) == ([], (), "The Empire wins.")
 
 
 @pytest.mark.rule("PGE-35")
 @pytest.mark.parametrize(
     ("card", "sign"),
     [
-        ("land-grab", "The Empire takes B2 Sandbox, which nobody held."),
+        ("land-grab", "Empire takes B2 Sandbox."),
         ("bully", "attacks B5"),
         ("tall-poppy", "attacks B1"),
         ("keep-out", "attacks A4"),
-        ("pelting", "The Empire aims at A4"),
+        ("pelting", "Empire aims at A4"),
     ],
 )
 def test_empire_cards_that_strike(card, sign):
@@ -141,4 +141,4 @@ def test_empire_cards_that_do_not():
     assert duel("parade").empires[2].earned[Source.CARDS] - duel("nap").empires[2].earned[Source.CARDS] == 1
     assert duel("draft").there("k") == (2, "TTSSSSS", "")
     game = duel("dig-in").put(2, a2="S").moving(0).put(0, b2="S").roll(1, 4).do("b2 a2 all", "end", "fight")
-    assert "the Empire needs 4+ (5+ knocks out) and rolls 4: 1 stun" in game.told()
+    assert "Empire needs 4+ and rolls 4: 1 stun. 5+ knocks out." in game.told()

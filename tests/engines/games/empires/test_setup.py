@@ -21,7 +21,7 @@ def test_the_factions_and_their_pieces():
     assert [empire.popularity for empire in game.empires] == [4] * 4
     assert [game.state.rivals(0, other) for other in (1, 2, 3)] == [False, True, False]
     assert min(len(game.pack.plans) - 24, len(game.pack.minors) - 6, len(game.pack.neutral.cards) - 8) >= 0
-    assert len({plan.text for plan in game.pack.plans}) == len(game.pack.plans)
+    assert len({plan.summary for plan in game.pack.plans}) == len(game.pack.plans)
 
 
 @pytest.mark.rule("PGE-2")

@@ -1,11 +1,10 @@
 """What the story, the glossary and the hints say, and which marches are news."""
 
 from engines.core import lookup
-from engines.core.words import with_names
 from engines.games.empires.state import Retreat
 from engines.games.empires.text import recent_moves
 from tests.engines.games.empires.table import Empires
-from tests.support.driver import NAMES
+from tests.support.driver import say
 
 
 def facing(attackers, defenders):
@@ -15,45 +14,41 @@ def facing(attackers, defenders):
 def test_stuns_that_do_nothing_are_explained():
     told = facing("TT", "L").attack(7, 7, 1).told()
     assert "Ann needs 7+ and rolls 7, 7: 2 stuns" in told
-    assert "Bob has only leaders standing, who cannot be stunned, so 2 stuns do nothing." in told
+    assert "Bob has only leaders standing, so 2 stuns do nothing." in told
 
 
 def test_a_roll_says_what_was_needed_with_the_ground_counted_in():
     told = facing("T", "S").lay(b3="gym").attack(8).told()
-    assert "Ann needs 8+ (cannot knock out) and rolls 8: 1 stun; Bob has no thrower standing to roll." in told
+    assert "Ann needs 8+ and rolls 8: 1 stun. No roll knocks out." in told
 
 
 def test_the_losers_stunned_units_are_told_as_lost():
-    assert "Bob loses 1 stunned unit, left behind.\n⚔️ Ann takes B3" in facing("T", "S").attack(7).told()
+    assert weighty(facing("T", "S").attack(7)) == ["⚔️ Ann takes B3 from Bob and scores 1. Bob loses 1 unit."]
 
 
 def test_a_shot_says_what_was_needed_and_why_it_scores():
     told = facing("T", "SS").lay(b2="slide").moving().roll(8).do("bombard b2 b3").told()
-    assert (
-        "Ann needs 7+ and rolls 8: 1 knockout.\n"
-        "Ann shoots at B3: Bob has 1 slugger knocked out, so Ann scores 1 for the knockout." in told
-    )
+    assert "🎲 Ann hits B3: 8, and needed 7+.\nAnn shoots at B3 and scores 1. Bob loses 1 slugger." in told
 
 
 def test_the_empires_awards_add_up():
     told = Empires("yellow", "grey").prestige().told()
-    assert (
-        "The Empire scores 2 for Kidopolis (double for the Empire) and 1 for most territories, and now has"
-        in told
-    )
+    assert "Empire scores 2 for Kidopolis.\nEmpire scores 1 for most territories.\nAwards: Empire +3." in told
 
 
 def test_lookup_defines_after_7_and_says_each_fact_once():
     game = Empires()
-    assert "7 or more points" in lookup.find(game.game, game.pack, "after 7")[0].text
-    assert lookup.describe(game["bars"]) == "A territory that pays 3 popularity; a playground; high ground."
+    assert "7 or more points" in say(lookup.find(game.game, game.pack, "after 7")[0].text)
+    assert (
+        say(lookup.describe(game["bars"]))
+        == "It pays 3 popularity a round. It is a playground. It is high ground."
+    )
 
 
 def test_a_hint_gives_a_reason_and_each_target_is_one_idea():
     game = Empires().bare().put(0, a2="SS").moving()
-    assert game.game.advice(game.state, 0, game.step(0, "a2 k one")) == (
-        "March 1 slugger from A2 Sandbox to K Kidopolis. "
-        "Nobody defends it, and taking it scores 2 and pays 3 popularity a round."
+    assert say(game.game.advice(game.state, 0, game.step(0, "a2 k one"))) == (
+        "March 1 slugger from A2 to Kidopolis. Taking it scores 2 and pays 3 popularity a round."
     )
     assert game.game.idea(game.state, ("a2", "k", "one")) == game.game.idea(game.state, ("a2", "k", "all"))
 
@@ -82,54 +77,86 @@ def test_every_rivals_march_and_retreat_since_ones_last_turn_is_news():
 
 
 def weighty(game):
-    """What is told after the factions and the first round's heading, without the routine."""
-    return [with_names(e.text, NAMES) for e in game.referee.events if not (e.routine or e.lesson)][5:]
+    """What stays in the channel, after the factions, the rivals and the first round's heading."""
+    return game.outcomes()[6:]
 
 
-def test_a_battle_is_one_sentence_with_all_its_points():
+def test_a_battle_is_one_line_with_all_its_points():
     # A territory scores 1, and so does a leader who is not the rival's.
     assert weighty(facing("T", "L").attack(8, 1)) == [
-        "⚔️ Ann takes B3 Sandbox from Bob in one clash, losing no units and removing 1, and scores 1 + 1 for leaders."
+        "⚔️ Ann takes B3 from Bob and scores 2. Bob loses 1 unit."
     ]
     assert weighty(facing("L", "T").attack(1, 8)) == [
-        "⚔️ Ann fails to take B3 Sandbox from Bob in one clash, losing 1 unit and removing none; "
-        "Bob scores 1 for leaders."
+        "⚔️ Bob holds B3 against Ann and scores 1. Ann loses 1 unit."
     ]
 
 
-def test_a_shot_that_misses_is_one_sentence():
+def test_a_retreat_and_the_attackers_cards_are_steps_of_the_battle():
+    game = facing("SS", "S").put(1, b4="").order(1, retreat=Retreat.ALWAYS).give(0, "dogpile")
+    assert weighty(game.attack(1, 1, 1, card="dogpile")) == ["⚔️ Ann takes B3 from Bob and scores 1."]
+    assert "Bob retreats to B4 with 1 slugger." in game.told()
+
+
+def test_all_that_is_taken_without_a_battle_is_one_line():
+    game = Empires().bare().put(0, a1="SSS").put(1, "T", k="").put(2, b1="").scored(0, 3).moving()
+    game.do("a1 b1 one", "a1 a2 one", "a1 k all", "end")
+    assert weighty(game) == [
+        "Ann takes A2 Sandbox, Bob’s Kidopolis and Cy’s B1 Sandbox, and scores 3. Bob loses 1 unit and 1 point."
+    ]
+
+
+def test_every_point_is_in_a_vital_line():
+    shot = facing("T", "SS").lay(b2="slide").moving().roll(8).do("bombard b2 b3")
+    for game in (shot, facing("T", "S").attack(8), facing("L", "T").attack(1, 8), facing("S", "").prestige()):
+        assert len([event for event in game.referee.events if event.vital]) == 1
+
+
+def test_a_shot_that_misses_is_only_a_step():
     game = facing("T", "SS").lay(b2="slide").moving().roll(1).do("bombard b2 b3")
-    assert weighty(game) == ["Ann shoots at B3 and misses (1, needs 7+)."]
+    assert weighty(game) == []
+    assert game.told().endswith("🎲 Ann misses B3: 1, and needed 7+.")
+
+
+def test_finishing_a_purchase_is_no_news():
+    game = Empires().do("1 thrower")
+    assert [event.log_only for event in game.referee.events[6:]] == [True]
 
 
 def test_a_cancelled_stun_says_whose_ability_it_was():
     game = Empires().bare().put(0, b2="T").put(3, b3="T").scored(7).attack(7, 8)
-    assert "rolls 7: no hit (an ability of Di cancels 1 stun)" in game.told()
+    assert "rolls 7: no hit. An ability of Di cancels 1 stun." in game.told()
 
 
 def test_a_tied_award_says_what_broke_the_tie():
     game = Empires().bare().lay(b2="tree", b3="tree").put(0, b2="S").put(1, b3="S").prestige()
-    assert "1 for most trees (all tied, won on income)" in game.told()
+    assert "Bob scores 1 for most trees. Most popularity breaks the tie." in game.told()
 
 
 def test_the_result_gives_the_empires_place():
     game = Empires("yellow", "grey").scored(15, 1, 9)
-    assert game.game.result(game.state).note == "The neutral Empire came second, with 9 points."
+    assert say(game.game.result(game.state).note) == "The neutral Empire came 2nd, with 9 points."
     assert "rival" not in game.told()
 
 
 def test_a_hit_with_nobody_left_to_take_it_is_explained():
     told = facing("TT", "S").attack(8, 7).told()
-    assert "Bob has 1 slugger knocked out; nobody is left standing for the other hit." in told
+    assert "Bob has 1 slugger knocked out.\nNobody is left standing for 1 more hit." in told
 
 
 def test_a_turn_with_shots_counts_them_and_tells_armies_from_targets():
     game = facing("TT", "SS").lay(b2="slide").moving().roll(1).do("bombard b2 b3")
-    assert game.prompt(0, "").startswith("1 shot left. Do you shoot, or move an army?")
-    assert {"Move B2…", "Shoot at…"} <= {choice.label for choice in game.step(0, "").choices()}
+    assert game.prompt(0, "") == "1 shot left. Shoot first, or march?"
+    assert {"Move from B2…", "Shoot at…"} <= {say(choice.label) for choice in game.step(0, "").choices()}
 
 
-def test_the_awards_count_in_a_card_that_scored():
+def test_the_awards_are_one_line_that_counts_in_a_card_and_gives_the_lead():
+    # Field Day scores 1, and most territories and most playgrounds 1 each.
     game = Empires().bare().put(0, b1="S", b2="S").give(0, "field-day").prestige()
-    assert "Ann plays Field Day and scores 1." in weighty(game)
-    assert "and with 1 from cards now has 3 points." in game.told()
+    assert weighty(game) == ["Awards and cards: Ann +3. Ann leads with 3.", "Round 2"]
+    assert "Ann plays Field Day and scores 1." in game.told()
+
+
+def test_an_attack_is_explained_before_it_can_be_made():
+    for enemies, explained in (({"b3": "S"}, True), ({"b6": "S"}, False)):
+        game = Empires().bare().put(0, b2="S").put(1, **enemies).do(*["0 throwers 0 sluggers 0 plans"] * 4)
+        assert ("attack" in {topic for _, topic in game.referee.topics}) == explained

@@ -77,7 +77,7 @@ def rolled(state: State, fight: Fight, roll: Roll, throw: dice.Throw) -> Text:
             [step, Message("{player} rolls {dice}, but cannot hit here.", player=player, dice=faces)]
         )
     hits = fight.hits[1 - roll.side]
-    told = [
+    told: list[Text] = [
         step,
         Message(
             "{player} needs {n}+ and rolls {dice}: {hits}.",

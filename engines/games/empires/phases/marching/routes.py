@@ -27,7 +27,7 @@ class Marches:
         powers = state.powers(seat)
         self.state, self.speed = state, 1 + powers.speed
         self.ways = state.ground.near if powers.wades else state.ground.ways
-        self.closed = closed = set()
+        self.closed = closed = set[int]()
         for place in () if powers.sneaks else state.patrolled():
             if (owner := owners[place]) is not None and owner != seat and any(state.active[place]):
                 closed.add(place)
