@@ -61,7 +61,7 @@ async def test_a_removal_while_the_session_was_lost_is_noticed_and_the_table_wai
     await discord.gateway.drop(resumable=False)
     await discord.remove_bot(GUILD)
     await until(lambda: departed(host) == [GUILD], 15)
-    assert INVITATION in await said(party.press(mover, board, "As text"))
+    assert INVITATION in await said(party.press(mover, board, "More"))
 
     await command(discord, mover, mover, "peloponnes move", move="pass")
     await until(lambda: "I cannot post in" in "".join(map(words, discord.world.messages[mover].values())))

@@ -148,7 +148,7 @@ class Party:
         return [
             post
             for post in posts
-            if any(b.get("custom_id", "").startswith(f"tk:text:{self.table}:") for b in components(post, 2))
+            if any(b.get("custom_id", "").startswith(f"tk:more:{self.table}:") for b in components(post, 2))
         ]
 
     @property

@@ -248,7 +248,7 @@ class World:
             self.messages[channel_id][int(new["id"])] = new
             if files:
                 self.pictures[channel_id].append(time.monotonic())
-            if not new["content"] and "tk:text:" in str(new["components"]):
+            if not new["content"] and "tk:more:" in str(new["components"]):
                 self.boards[channel_id] = time.monotonic()
                 self.next_board.pop(channel_id, asyncio.Event()).set()
             if message is None:
