@@ -36,7 +36,12 @@ def lines(say: MarkdownWriter, game: AnyGame, pack: Pack, table: Table) -> list[
 
 def of_the_game(game: AnyGame, pack: Pack, table: Table) -> list[Text]:
     """The game's own settings and its pack, as far as they are not the usual ones."""
-    unusual = [explained(table, setting) for setting in game.settings(pack) if _is_unusual(table, setting)]
+    settings = game.settings(pack)
+    unusual = [explained(table, setting) for setting in settings if _is_unusual(table, setting)]
+    if settings and len(table.seats) == game.players[0] == 1 and not _is_unusual(table, settings[0]):
+        unusual.insert(
+            0, explained(table, settings[0])
+        )  # alone, the usual mode may not be what its name says
     if pack.name != game.house_pack.name:
         unusual.append(_fact(Message("Pack"), pack.name))
     return unusual

@@ -201,3 +201,10 @@ async def test_help_offers_only_what_can_be_done_there(server):
     offered = labels(answer(await server.ann.slash(server.channel, "help")))
     assert ("Play Rococo" in offered, "Play Wroth" in offered) == (True, False)
     assert set(labels(answer(await server.ann.user.slash("help")))) == {"Privacy", "Learn"}
+
+
+async def test_someone_alone_is_told_what_the_usual_mode_means_for_them(server):
+    table = await server.open(server.ann, game="wroth")
+    assert "random scenario" in words(table.lobby)
+    await server.bob.click(table.lobby, label="Join")
+    assert "random scenario" not in words(table.lobby)

@@ -61,3 +61,10 @@ async def test_the_table_names_someone_whose_pings_are_off(server):
     table = await server.start(server.ann, server.bob, game="rococo")
     assert "**Ann**" in words(table.board).split("waiting for")[1]
     assert [post for post in table.posts if server.ann.mention in words(post)] == []
+
+
+async def test_a_reply_away_from_its_table_names_that_once(server):
+    await server.start(server.ann, server.bob)
+    for command in ("hand", "board"):
+        shown = answer(await server.ann.slash(server.channel, f"peloponnes {command}"))
+        assert words(shown).count("Peloponnes · table 1") == 1
