@@ -31,6 +31,6 @@ async def test_only_a_moderator_sets_the_servers_zone(server):
 async def test_a_leagues_dates_are_in_the_moderators_zone_or_else_the_servers(server):
     moderator, dates = server.moderator(), "2027-02-01 6:00 PM to 2027-05-01"
     await say(server, moderator, "gm time-zone", zone="JST")
-    assert "Monday 1 February 2027, 18:00 (Asia/Tokyo)" in await new_league(server, moderator, dates)
+    assert "Monday, 1 February 2027, 18:00 (Asia/Tokyo)" in await new_league(server, moderator, dates)
     await say(server, moderator, "settings", time_zone="UTC")
-    assert "Monday 1 February 2027, 18:00 (UTC)" in await new_league(server, moderator, dates)
+    assert "Monday, 1 February 2027, 18:00 (UTC)" in await new_league(server, moderator, dates)
