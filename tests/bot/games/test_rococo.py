@@ -120,9 +120,9 @@ def test_the_boards_text_opens_with_the_standings_and_has_what_is_on_offer():
         "Round 1 of 7 · Actions: Prestige if the game ended now: 8 for Bob, 0 for Ann"
     )
     assert board.alt.endswith(".")
-    for offer in ("Amber Gown: takes 2 yellow silk", "A1 2 green, or 1 thread or 1 lace", "Fitter (Master)"):
+    for offer in ("Amber Gown: takes 2 yellow silk", "A1 has 2 green silk", "Fitter (Master)"):
         assert offer in said
-    assert "Free: 3 × Thimble; 3 × Plain." in said
+    assert "6 spaces are free. 3 have a thimble." in said
 
 
 def test_deputing_a_crown_shows_the_prestige_that_is_lost():

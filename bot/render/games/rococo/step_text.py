@@ -30,7 +30,9 @@ def sections(asking: Asking, menu: Menu) -> list[Section]:
             return [opening, answers, text.halls(state)]
         case about.Spaces(_, hall):
             return [opening, answers, Section(Message("Hall"), [text.hall(state, hall)])]
-        case about.Decorations() | about.Sites():
+        case about.Decorations():
+            return [opening, answers, text.musicians(state), text.decorations(state)]
+        case about.Sites():
             return [opening, answers, text.decorations(state)]
     return [opening, answers]
 

@@ -1,14 +1,14 @@
 """The board and the hand in words."""
 
-from collections import Counter
 from collections.abc import Iterable
+from itertools import count
 
 from bot.render.artist import Section
-from engines.core.messages import Joined, Listing, Message, Plural, Text
+from engines.core.messages import Joined, Listing, Message, Ordinal, Plural, Text
 from engines.core.words import who
 from engines.games.rococo import words
 from engines.games.rococo.kinds import Good, Ornament
-from engines.games.rococo.pack import Employee, Garment
+from engines.games.rococo.pack import Employee, Garment, GuestSpace
 from engines.games.rococo.phases import acquiring, flow, rounds, scoring, staffing, tailoring
 from engines.games.rococo.state import Phase, Shop, State
 
@@ -54,26 +54,47 @@ def hall(state: State, number: int) -> Text:
         guests.append(
             Message("{player} ({facts})", player=who(seat), facts=Listing([*facts, *thimble], "commas"))
         )
-    free = Counter(space.label for place, space in enumerate(room.spaces) if place not in seated)
-    spaces = Joined(
-        (Message("{n} × {space}", n=n, space=label) if n > 1 else label for label, n in free.items()), "; "
-    )
     prizes = _prizes(state, scoring.hall_podium(state, number), room.prizes)
     return Joined(
         [
             Message("The {hall} pays {prizes}.", hall=room.title, prizes=prizes),
             Message("Garments: {garments}.", garments=Listing(guests)) if guests else "",
-            Message("Free: {spaces}.", spaces=spaces) if spaces else Message("It is full."),
+            _free([space for place, space in enumerate(room.spaces) if place not in seated]),
             _sites(state, Ornament.MUSICIAN, [number]),
         ]
     )
+
+
+def _free(spaces: list[GuestSpace]) -> Text:
+    if not spaces:
+        return Message("It is full.")
+    thimbles = sum(space.thimble for space in spaces)
+    room = Plural("{n} space is free.", "{n} spaces are free.", len(spaces))
+    for_masters = Plural("{n} has a thimble.", "{n} have a thimble.", thimbles) if thimbles else ""
+    rewards = Listing((_reward(space) for space in spaces if space.reward or space.tile), "or")
+    return Joined([room, for_masters, Message("Rewards: {rewards}.", rewards=rewards) if rewards else ""])
+
+
+def _reward(space: GuestSpace) -> Text:
+    gifts = Listing(
+        [*words.materials(space.reward.present()).items, *([words.tiles(1)] if space.tile else [])]
+    )
+    return Message("{reward} (thimble)", reward=gifts) if space.thimble else gifts
+
+
+def musicians(state: State) -> Section:
+    lines = [
+        Message("{hall}: {musician}.", hall=room.title, musician=_site(state, number))
+        for number, room in enumerate(state.side.halls)
+    ]
+    return Section(Message("Musicians"), lines)
 
 
 def decorations(state: State) -> Section:
     side = state.side
     lines = [_sites(state, kind, side.numbers[kind]) for kind in Ornament if kind is not Ornament.MUSICIAN]
     reached = [[seat] for seat in state.all_halls] + [[] for _ in side.all_halls]
-    all_halls = Listing(map(_prize, side.all_halls, reached))
+    all_halls = Listing(map(_prize, count(1), side.all_halls, reached))
     fireworks = _prizes(state, scoring.firework_podium(state), side.firework_prizes)
     lines.append(Message("The most fireworks win {prizes}.", prizes=fireworks))
     lines.append(Message("All Halls pays {prizes}.", prizes=all_halls))
@@ -113,9 +134,9 @@ def warehouse(state: State, discount: int = 0) -> Section:
     for number, tiles in enumerate(state.drawers):
         held = [
             Message(
-                "{slot} {silk}, or {goods}",
+                "{slot} has {silk} (or {goods})",
                 slot=acquiring.slot_name(number, slot),
-                silk=tile.face,
+                silk=words.silk(tile.colours),
                 goods=tile.swaps,
             )
             for slot, tile in enumerate(tiles)
@@ -211,15 +232,17 @@ def _discards(shop: Shop) -> Text:
 
 
 def _prizes(state: State, places: scoring.Podium, prizes: tuple[int, int]) -> Text:
-    paid = 2 if len(state.shops) > 2 else 1
-    return Listing(map(_prize, prizes[:paid], places))
+    """Two players get no second place, and nor does anyone after a tie for first."""
+    paid = 2 if len(state.shops) > 2 and len(places[0]) < 2 else 1
+    return Listing(map(_prize, count(1), prizes[:paid], places))
 
 
-def _prize(prize: int, holders: list[int]) -> Text:
-    if not holders:
-        return words.prestige(prize)
-    return Message(
-        "{prize} (now to {players})", prize=words.prestige(prize), players=Listing(map(who, holders))
+def _prize(place: int, prize: int, holders: list[int]) -> Text:
+    paid = Message("{prize} for {place}", prize=words.prestige(prize), place=Ordinal(place))
+    return (
+        Message("{prize} (now {players})", prize=paid, players=Listing(map(who, holders)))
+        if holders
+        else paid
     )
 
 

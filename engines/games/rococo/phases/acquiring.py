@@ -124,7 +124,7 @@ def _affordable(pending: PendingAction) -> list[_Purchase]:
 def _ask(pending: PendingAction) -> Question:
     """One tap keeps a tile, and one list has all the swaps."""
     keeps, swaps = partial(_keeps, pending), partial(_swaps, pending)
-    return Question(Message("Which tile do you take?"), Warehouse(pending.discount), keeps, swaps)
+    return Question(Message("Which silk do you keep?"), Warehouse(pending.discount), keeps, swaps)
 
 
 def _keeps(pending: PendingAction) -> list[Shortcut]:

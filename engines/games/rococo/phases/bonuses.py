@@ -157,7 +157,7 @@ def _reward(pending: PendingAction) -> Text:
 
 def _ask(pending: PendingAction, task: Menu) -> Question:
     if pending.state.tasks[0] is FREE_TILE:
-        prompt = Message("Which free tile do you take?")
+        prompt = Message("Free tile: which silk do you keep?")
     elif _possible(pending):
         prompt = Message("Bonus: {sentence}", sentence=task.prompt)
     else:

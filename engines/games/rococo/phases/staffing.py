@@ -149,6 +149,7 @@ def _describe_confirming(pending: PendingAction) -> Description:
         Wordings(Message("Let them go for good"), Message("Let them go")),
         outcome=_payment(pending),
         tone=Tone.RISKY,
+        # The button's words, with the payment, may be typed whole.
         also_called=(Joined([Message("Let them go for good"), words.livre(_depute_value(pending))]),),
         promise=lambda after: pending.card not in after.shops[pending.seat].staff,
     )

@@ -186,9 +186,9 @@ def _deputing(state: State, seat: int, card: Employee) -> tuple[Text, Text]:
     if points := -forecasts.of_deputing(state, seat, card).total:
         return deed, Message("That costs you {prestige}.", prestige=words.prestige(points))
     if others and card.rank is not Rank.APPRENTICE and others <= {Rank.APPRENTICE}:
-        return deed, Message("They are the only one in your hand who can tailor.")
+        return deed, Message("You give up the only one in your hand who can tailor.")
     if others and card.rank is Rank.MASTER and Rank.MASTER not in others:
-        return deed, Message("They are the only one in your hand who can hire.")
+        return deed, Message("You give up the only one in your hand who can hire.")
     if state.round == numbers.rounds:
         return deed, Message("This is the last round, so you will not miss them.")
     return deed, Plural(
