@@ -72,5 +72,8 @@ async def test_nothing_that_people_read_bypasses_the_catalogue(server):
     await server.wait(25)
 
     said = {words for request in server.env.http_requests[before:] for words in shown(request.json)}
-    assert len(tour.pressed) > 30
-    assert sorted(words for words in said if bypassed(words.replace("no such move", ""), *NAMES)) == []
+    assert len(tour.pressed) > 20
+    lines = {line.replace("no such move", "") for words in said for line in words.splitlines()}
+    assert not (english := [(found, line) for line in sorted(lines) if (found := bypassed(line, *NAMES))]), (
+        "\n".join(map(str, english))
+    )

@@ -11,10 +11,12 @@ import pytest
 from pydantic import ConfigDict, TypeAdapter
 
 from bot.features.board import panel as board
+from bot.messages.writer import MarkdownWriter
 from engines.club.leagues import standings
 from engines.club.service import Club
 from engines.core.chance import FastChance
 from engines.core.walking import random_move
+from engines.core.writer import Writer
 from engines.games.empires import units
 from engines.games.empires.phases import recruiting
 from engines.games.playmobattle.pack import Stat
@@ -58,8 +60,9 @@ async def test_every_stored_table_is_played_to_its_end(frozen, tmp_path):
         assert (await tables.directory.people([1]))[1].quiet == (22, 7)
         for table in running:
             sitting = await tables.loader.open(table)
-            assert board.scene(sitting).draw()
-            assert await tables.directory.events(table, 0)
+            say, events = MarkdownWriter().at(table), await tables.directory.events(table, 0)
+            assert board.scene(say, sitting).draw()
+            assert [Writer()(event.text) for event in events] == [event.text for event in events] != []
             while not sitting.over:
                 sitting, _ = await tables.submit(table.id, sitting.awaited[0] + 1, find)
     finally:
