@@ -8,6 +8,7 @@ from engines.core.errors import Refusal
 from engines.core.game import Game
 from engines.core.installation import ASSETS
 from engines.core.length import Length
+from engines.core.messages import Message
 from engines.core.setup import Setting, Setup, Value
 from engines.games.wroth.computer import evaluation
 from engines.games.wroth.computer.features import features
@@ -15,19 +16,19 @@ from engines.games.wroth.editions import EDITIONS
 from engines.games.wroth.pack import WrothPack
 from engines.games.wroth.phases import flow, hidden_information, rounds, scoring
 from engines.games.wroth.state import PLACES, State
-from engines.games.wroth.text import advice, glossary, rulebook
-from engines.games.wroth.text.lessons import LESSONS, topic
+from engines.games.wroth.text import advice, glossary, lobby, rulebook
+from engines.games.wroth.text.lessons import LESSONS, aim_in, topic
 
 
 class Wroth(Game[WrothPack, State]):
     key = "wroth"
     title = "Wroth"
-    tagline = "Draft dice, land your troops, and take the island."
-    aim = (
-        "Each round, a region scores for whoever has most troops in it. Move yours in from the shores. A game "
-        "between players is a race to 30 points."
+    tagline = Message("Draft dice, land your troops, and take the island.")
+    aim = Message(
+        "Each round, a region scores for whoever has most troops in it. Race the other players for points, or "
+        "meet a scenario’s goal against the automaton."
     )
-    credit = "Manny Trembley, Chip Theory Games"
+    credit = Message("Manny Trembley, Chip Theory Games")
     players = range(1, 5)
     lengths = Length(107, 27, 9), Length(240, 62, 17)
     turns_ahead = 3
@@ -50,24 +51,17 @@ class Wroth(Game[WrothPack, State]):
     features = staticmethod(features)
     guess = staticmethod(hidden_information.guess)
     rules = staticmethod(rulebook.pages)
+    aim_in = staticmethod(aim_in)
     topic = staticmethod(topic)
     glossary = staticmethod(glossary.terms)
     idea = staticmethod(advice.idea)
     advice = staticmethod(advice.advice)
 
     def settings(self, pack: WrothPack) -> Sequence[Setting]:
-        modes = (
-            Value(rounds.VERSUS, "Against each other", "Alone, you get a random scenario"),
-            Value(rounds.ANY_SCENARIO, "Together: a random scenario", unrated=True),
-            *(
-                Value(key, f"Together: {scenario.name}", f"{faction.name}. {scenario.aim}", unrated=True)
-                for key, (faction, scenario) in pack.scenarios.items()
-            ),
-        )
-        return [Setting(rounds.MODE, "Mode", modes)]
+        return [lobby.mode(pack.factions)]
 
     def factions(self, pack: WrothPack) -> Sequence[Value]:
-        return [Value(faction.id, faction.name, faction.style) for faction in pack.factions]
+        return lobby.picks(pack.factions)
 
     def faction_of(self, state: State, seat: int) -> str:
         return state.armies[seat].faction.id
@@ -75,7 +69,13 @@ class Wroth(Game[WrothPack, State]):
     def check_setup(self, pack: WrothPack, setup: Setup) -> None:
         foe, scenario = pack.scenarios.get(setup.options[rounds.MODE], (None, None))
         if foe and scenario and foe.id in setup.factions:
-            raise Refusal(f"In {scenario.name} the automaton leads the {foe.name}, so no player can.")
+            raise Refusal(
+                Message(
+                    "In {scenario} the automaton leads the {faction}, so no player can.",
+                    scenario=scenario,
+                    faction=foe,
+                )
+            )
 
     def census(self, state: State) -> Counter[str]:
         box = Counter({"corra": state.corra + sum(army.corra for army in state.armies)})

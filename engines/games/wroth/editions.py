@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engines.core import editions
+from engines.core.messages import Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,9 +16,11 @@ EDITIONS = (
     Edition(
         1,
         (
-            "Of equally large forces, an elite's rule hits the one in the lowest seat, and does nothing if that has no "
-            "basic troop.",
-            "The automaton picks its target by the difference in troops, whoever wins ties there.",
+            Message(
+                "Of equally large forces, an elite's rule hits the one in the lowest seat, and does nothing if that has no "
+                "basic troop."
+            ),
+            Message("The automaton picks its target by the difference in troops, whoever wins ties there."),
         ),
         ties_hit_lowest_seat=True,
         automaton_ignores_ties=True,

@@ -3,8 +3,9 @@
 from enum import StrEnum
 from typing import Literal
 
+from engines.core.messages import Joined, Listing, Message, Plural, Text, WithSign
 from engines.core.packs import Amount, Positive, Record
-from engines.core.words import count, listing, sentence
+from engines.games.wroth import words
 
 
 class Face(StrEnum):
@@ -16,6 +17,26 @@ class Face(StrEnum):
     ASSAULT = "assault"
     DOUBLE = "double"
 
+    @property
+    def label(self) -> Text:
+        return _FACES[self][0]
+
+    @property
+    def called(self) -> Text:
+        """Its name in a sentence, with its sign."""
+        return WithSign(self.value, _FACES[self][1])
+
+
+_FACES = {
+    Face.MINE: (Message("Mine"), Message("mine")),
+    Face.EXTEND: (Message("Extend"), Message("extend")),
+    Face.MANEUVER: (Message("Maneuver"), Message("maneuver")),
+    Face.BATTLE: (Message("Battle"), Message("battle")),
+    Face.STRIKE: (Message("Strike"), Message("strike")),
+    Face.ASSAULT: (Message("Assault"), Message("assault")),
+    Face.DOUBLE: (Message("Double"), Message("double")),
+}
+
 
 class Site(StrEnum):
     """Where troops may be deployed."""
@@ -26,78 +47,97 @@ class Site(StrEnum):
     ANYWHERE = "anywhere"
 
     @property
-    def words(self) -> str:
+    def called(self) -> Text:
         return {
-            Site.ZONE: "to your zone on the shores",
-            Site.PRESENT: "to a region where you have a troop",
-            Site.ENEMY: "into a region that an enemy controls",
-            Site.ANYWHERE: "to any one region",
+            Site.ZONE: Message("the shores"),
+            Site.PRESENT: Message("a region where you have a troop"),
+            Site.ENEMY: Message("a region that an enemy controls"),
+            Site.ANYWHERE: Message("any one region"),
         }[self]
 
 
 class Mine(Record):
     mine: Positive
 
-    def __str__(self) -> str:
-        return f"take {self.mine} Corra"
+    @property
+    def text(self) -> Text:
+        return Message("Take {corra}.", corra=words.corra(self.mine))
 
 
 class Deploy(Record):
     deploy: Positive
     to: Site = Site.ZONE
 
-    def __str__(self) -> str:
-        return f"deploy {_up_to(self.deploy, 'basic troop')} {self.to.words}"
+    @property
+    def text(self) -> Text:
+        return Plural(
+            "Deploy {n} basic troop to {place}.",
+            "Deploy up to {n} basic troops to {place}.",
+            self.deploy,
+            place=self.to.called,
+        )
 
 
 class Gather(Record):
     gather: Positive
 
-    def __str__(self) -> str:
-        return f"gather {_up_to(self.gather, 'basic troop')} from reserve, map and discard into one region"
+    @property
+    def text(self) -> Text:
+        return Plural(
+            "Gather {n} basic troop from reserve, map or discard into one region.",
+            "Gather up to {n} basic troops from reserve, map and discard into one region.",
+            self.gather,
+        )
 
 
 class Move(Record):
     move: Positive
     far: bool = False
 
-    def __str__(self) -> str:
-        return f"move {_up_to(self.move, 'troop')} to {'any other' if self.far else 'an adjacent'} region"
+    @property
+    def text(self) -> Text:
+        place = Message("any other region") if self.far else Message("an adjacent region")
+        return Plural(
+            "Move {n} troop to {place}.", "Move up to {n} troops to {place}.", self.move, place=place
+        )
 
 
 class Shove(Record):
     shove: Positive
 
-    def __str__(self) -> str:
-        troops = _up_to(self.shove, "basic troop")
-        return f"push {troops} of one enemy out of a region that you share, to one next to it"
+    @property
+    def text(self) -> Text:
+        return Plural(
+            "Push {n} basic troop of one enemy out of a region that you share, to one next to it.",
+            "Push up to {n} basic troops of one enemy out of a region that you share, to one next to it.",
+            self.shove,
+        )
 
 
 class Damage(Record):
     damage: Positive
     anywhere: bool = False
 
-    def __str__(self) -> str:
-        where = "in any region" if self.anywhere else "in or next to your regions"
-        return f"deal {self.damage} damage to one enemy {where}"
+    @property
+    def text(self) -> Text:
+        damage = words.damage(self.damage)
+        if self.anywhere:
+            return Message("Deal {damage} to one enemy in any region.", damage=damage)
+        return Message("Deal {damage} to one enemy in or next to your regions.", damage=damage)
 
 
 class Reap(Record):
     reap: Literal[True]
 
-    def __str__(self) -> str:
-        return (
-            "defeat an enemy basic troop in a region that you share, and if your discard has a troop, "
-            "bring it there"
+    @property
+    def text(self) -> Text:
+        return Message(
+            "Defeat an enemy basic troop in a region that you share, and if your discard has a troop, bring it there."
         )
 
 
 # What a player does with a die, an ability or a feat.
 Effect = Mine | Deploy | Gather | Move | Shove | Damage | Reap
-
-
-def _up_to(number: int, thing: str) -> str:
-    return ("up to " if number > 1 else "") + count(number, thing)
 
 
 class Boon(Record):
@@ -109,24 +149,43 @@ class Boon(Record):
     revive: Amount = 0
     defeat: Amount = 0
 
-    def words(self, there: str) -> str:
+    def sentences(self, *, on_the_shores: bool = False) -> list[Text]:
+        new, back, lost = map(words.basic_troops, (self.deploy, self.revive, self.defeat))
+        deploy = Message("Deploy {troops} there.", troops=new)
+        revive = Message("Bring {troops} there from your discard.", troops=back)
+        if on_the_shores:
+            deploy = Message("Deploy {troops} to the shores.", troops=new)
+            revive = Message("Bring {troops} to the shores from your discard.", troops=back)
         parts = (
-            (self.corra, f"take {self.corra} Corra"),
-            (self.points, f"score {self.points}"),
-            (self.deploy, f"deploy {count(self.deploy, 'basic troop')} {there}"),
-            (self.revive, f"bring {count(self.revive, 'basic troop')} {there} from your discard"),
-            (self.defeat, f"the largest enemy force {there} loses {count(self.defeat, 'basic troop')}"),
+            (self.corra, Message("Take {corra}.", corra=words.corra(self.corra))),
+            (self.points, Message("Score {points}.", points=words.points(self.points))),
+            (self.deploy, deploy),
+            (self.revive, revive),
+            (
+                self.defeat and not on_the_shores,
+                Message("The largest enemy force there loses {troops}.", troops=lost),
+            ),
         )
-        return listing(words for number, words in parts if number)
+        return [sentence for applies, sentence in parts if applies]
 
-    def briefly(self) -> str:
+    def gains(self) -> Text:
+        arrivals = self.deploy + self.revive
         parts = (
-            (self.corra, f"+{self.corra} Corra"),
-            (self.points, f"scores {self.points}"),
-            (self.deploy + self.revive, f"+{count(self.deploy + self.revive, 'troop')}"),
-            (self.defeat, f"defeats {self.defeat}"),
+            (self.corra, Plural("+{n} Corra", "+{n} Corra", self.corra)),
+            (self.points, Plural("+{n} point", "+{n} points", self.points)),
+            (arrivals, Plural("+{n} troop", "+{n} troops", arrivals)),
+            (self.defeat, Plural("−{n} enemy", "−{n} enemies", self.defeat)),
         )
-        return listing(words for number, words in parts if number)
+        return Listing(gain for number, gain in parts if number)
+
+
+def _each_sentence(moment: Message, boon: Boon | None, *, on_the_shores: bool = False) -> list[Text]:
+    """The `moment` once for each thing that the boon does, as its `effect`."""
+    sentences = boon.sentences(on_the_shores=on_the_shores) if boon else []
+    return [moment.with_values(effect=sentence) for sentence in sentences]
+
+
+_EACH_ROUND = Message("Each round: {effect}", effect="")
 
 
 class Trait(Record):
@@ -141,33 +200,39 @@ class Trait(Record):
     cover: bool = False
     wins_ties: bool = False
 
-    def __str__(self) -> str:
-        moments = (
-            ("when it is deployed", self.deployed),
-            ("when it moves into a region", self.moved),
-            ("when it is defeated", self.defeated),
-            ("each round", self.each_round),
+    @property
+    def text(self) -> Text:
+        fury = Plural(
+            "Your attacks on its region deal {n} more damage.",
+            "Your attacks on its region deal {n} more damage.",
+            self.fury,
         )
-        parts = (
-            self.lands is not Site.ZONE and f"may deploy {self.lands.words}",
-            *(boon and f"{moment}, {boon.words('there')}" for moment, boon in moments),
-            self.fury and f"your attacks on its region deal {self.fury} more damage",
-            self.cover and "only enemies in its region can attack you there",
-            self.wins_ties and "you win ties in its region",
+        return Joined(
+            [
+                Message("May deploy to {place}.", place=self.lands.called)
+                if self.lands is not Site.ZONE
+                else "",
+                *_each_sentence(Message("When it is deployed: {effect}", effect=""), self.deployed),
+                *_each_sentence(Message("When it moves into a region: {effect}", effect=""), self.moved),
+                *_each_sentence(Message("When it is defeated: {effect}", effect=""), self.defeated),
+                *_each_sentence(_EACH_ROUND, self.each_round),
+                fury if self.fury else "",
+                Message("Only enemies in its region can attack you there.") if self.cover else "",
+                Message("You win ties in its region.") if self.wins_ties else "",
+            ]
         )
-        return " ".join(sentence(part) for part in parts if isinstance(part, str))
 
-    def briefly(self) -> list[str]:
+    def briefly(self) -> list[Text]:
         parts = (
-            self.deployed and f"{self.deployed.briefly()} on arrival",
-            self.moved and f"{self.moved.briefly()} when it moves",
-            self.defeated and f"{self.defeated.briefly()} when it falls",
-            self.each_round and f"{self.each_round.briefly()} a round",
-            self.fury and f"+{self.fury} damage there",
-            self.cover and "stops attacks from outside",
-            self.wins_ties and "wins ties",
+            Message("{gain} on arrival", gain=self.deployed.gains()) if self.deployed else "",
+            Message("{gain} when it moves", gain=self.moved.gains()) if self.moved else "",
+            Message("{gain} when it falls", gain=self.defeated.gains()) if self.defeated else "",
+            Message("{gain} a round", gain=self.each_round.gains()) if self.each_round else "",
+            Plural("+{n} damage there", "+{n} damage there", self.fury) if self.fury else "",
+            Message("stops attacks from outside") if self.cover else "",
+            Message("wins ties") if self.wins_ties else "",
         )
-        return [part for part in parts if isinstance(part, str)]
+        return [part for part in parts if part]
 
 
 class Perk(Record):
@@ -180,17 +245,27 @@ class Perk(Record):
     each_round: Boon | None = None
     attacked: Boon | None = None
 
-    def __str__(self) -> str:
-        units = {Face.MINE: "Corra", Face.EXTEND: "troop", Face.MANEUVER: "troop"}
-        parts = (
-            self.boosts and f"{self.boosts} is stronger by 1 {units.get(self.boosts, 'damage')}",
-            self.discount and f"elites cost {self.discount} less, but at least 1",
-            self.dominion and f"a region that you hold alone scores {self.dominion} more",
-            self.wins_ties and "ties for control are wins",
-            self.each_round and f"each round, {self.each_round.words('to the shores')}",
-            self.attacked and f"after each attack, {self.attacked.words('there')}",
+    @property
+    def text(self) -> Text:
+        return Joined(
+            [
+                _boost(self.boosts) if self.boosts else "",
+                Message("Elites cost {n} less, but at least 1.", n=self.discount) if self.discount else "",
+                Message("A region that you hold alone scores {n} more.", n=self.dominion)
+                if self.dominion
+                else "",
+                Message("Ties for control are wins.") if self.wins_ties else "",
+                *_each_sentence(_EACH_ROUND, self.each_round, on_the_shores=True),
+                *_each_sentence(Message("After each attack: {effect}", effect=""), self.attacked),
+            ]
         )
-        return " ".join(sentence(part) for part in parts if isinstance(part, str))
+
+
+def _boost(face: Face) -> Text:
+    unit = {Face.MINE: words.corra, Face.EXTEND: words.troops, Face.MANEUVER: words.troops}.get(
+        face, words.damage
+    )
+    return Message("{die} is stronger by {amount}.", die=face.label, amount=unit(1))
 
 
 NO_PERK = Perk()

@@ -3,11 +3,12 @@
 from functools import cached_property
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, PrivateAttr, model_validator
 
 from engines.core.limits import UpTo, check_total, when_new
+from engines.core.messages import Joined, Listing, Message, PackText, Plural, Text, name_of
 from engines.core.packs import Amount, Component, Icon, Id, Name, Pack, Positive, Record
-from engines.core.words import count, listing, sentence
+from engines.games.wroth import words
 from engines.games.wroth.effects import NO_PERK, Effect, Face, Perk, Trait
 
 SHORES = 0
@@ -65,9 +66,10 @@ class Region(Component):
     bridges: Regions = ()
 
     @property
-    def summary(self) -> str:
-        where = "on the coast, which troops can enter" if self.shore else "inland, which troops cannot enter"
-        return f"A region {where} straight from the shores. Its token is drawn anew for each game."
+    def summary(self) -> Text:
+        if self.shore:
+            return Message("A region on the coast, which troops can enter straight from the shores.")
+        return Message("A region inland, which troops cannot enter straight from the shores.")
 
 
 class Token(Component):
@@ -75,11 +77,14 @@ class Token(Component):
     action: Face | None = None
 
     @property
-    def summary(self) -> str:
-        spoils = (
-            f" Its controller gets a free {self.action} at the start of each round." if self.action else ""
+    def summary(self) -> Text:
+        worth = Message("A token that makes its region worth {points}.", points=words.points(self.points))
+        if not self.action:
+            return worth
+        spoils = Message(
+            "Its controller gets a free {die} at the start of each round.", die=self.action.called
         )
-        return f"A token that makes its region worth {count(self.points, 'point')}.{spoils}"
+        return Joined([worth, spoils])
 
 
 class Elite(Component):
@@ -91,20 +96,29 @@ class Elite(Component):
     rule: Trait = Trait()
 
     @cached_property
-    def text(self) -> str:
-        star = f"Star: scores {self.star} more where you have control. " if self.star else ""
-        return f"{star}{self.rule}".strip()
+    def text(self) -> Text:
+        star = Message("Star: scores {n} more where you have control.", n=self.star) if self.star else ""
+        return Joined([star, self.rule.text])
 
     @cached_property
-    def introduced(self) -> str:
+    def introduced(self) -> Text:
         """Its name for the news, with a few words on what it does once it stands on the map."""
-        powers = ([f"star +{self.star}"] if self.star else []) + self.rule.briefly()
-        return f"{self.name} ({', '.join(powers) or 'an elite'})"
+        powers = [Message("star +{n}", n=self.star) if self.star else "", *self.rule.briefly()]
+        return Message(
+            "{elite} ({powers})",
+            elite=self,
+            powers=Listing(filter(None, powers), "commas") or Message("an elite"),
+        )
 
     @property
-    def summary(self) -> str:
-        facts = f"An elite that costs {self.cost} Corra and has {self.vitality} vitality."
-        return f"{facts} Its faction has {self.copies}. {self.text}".strip()
+    def summary(self) -> Text:
+        facts = Message(
+            "An elite that costs {price} and has {vitality} vitality. Its faction has {copies}.",
+            price=words.corra(self.cost),
+            vitality=self.vitality,
+            copies=self.copies,
+        )
+        return Joined([facts, self.text])
 
 
 class Ability(Component):
@@ -114,12 +128,12 @@ class Ability(Component):
     does: Effect
 
     @cached_property
-    def text(self) -> str:
-        return f"For {self.cost} Corra, {self.does}."
+    def text(self) -> Text:
+        return Message("For {price}: {effect}", price=words.corra(self.cost), effect=self.does.text)
 
     @property
-    def summary(self) -> str:
-        return f"An ability, to use on your turn as often as you can pay. {self.text}"
+    def summary(self) -> Text:
+        return Joined([Message("An ability, to use on your turn as often as you can pay."), self.text])
 
 
 class Feat(Component):
@@ -136,13 +150,16 @@ class Feat(Component):
         return self
 
     @cached_property
-    def text(self) -> str:
-        when = f", from round {self.from_round}" if self.from_round > 1 else ""
-        return f"Once{when}: {self.once}." if self.once else f"Always: {self.always}"
+    def text(self) -> Text:
+        if not self.once:
+            return self.always.text
+        if self.from_round > 1:
+            return Message("Once, from round {n}: {effect}", n=self.from_round, effect=self.once.text)
+        return Message("Once: {effect}", effect=self.once.text)
 
     @property
-    def summary(self) -> str:
-        return f"A feat. {self.text}"
+    def summary(self) -> Text:
+        return Joined([Message("A feat."), self.text])
 
 
 class Race(Record):
@@ -166,25 +183,79 @@ class Scenario(Component):
     elites: Amount = 0  # that start in the camps
     rule: Perk = NO_PERK
 
-    @cached_property
-    def aim(self) -> str:
+    _regions: tuple[Region, ...] = PrivateAttr(())  # of its pack, to name those that its goal numbers
+
+    def needed(self, players: int) -> int:
+        """The points, scorings or elites that so many players must reach."""
         match self.goal:
-            case Race(race=points):
-                task = f"score {points} together, and lead"
-            case Hold(hold=regions, scorings=scorings):
-                places = f"region{'s' if len(regions) > 1 else ''} {listing(map(str, regions))}"
-                task = f"control {places} at {count(scorings, 'scoring')}"
+            case Race(race=number) | Hold(scorings=number):
+                return number
             case Hunt(hunt=elites):
-                task = f"defeat {count(elites, 'elite')} (+{HUNT_STEP} for each further player)"
-        return sentence(f"{task}, before the automaton has {self.deadline}")
+                return elites + HUNT_STEP * (players - 1)
+
+    def task(self, players: int) -> Text:
+        """The goal, as a label."""
+        needed = self.needed(players)
+        if isinstance(self.goal, Hunt):
+            return Message("Defeat {elites}", elites=words.elites(needed))
+        if isinstance(self.goal, Hold):
+            return Message(
+                "Hold {regions} at {scorings}", regions=self._prizes(), scorings=words.scorings(needed)
+            )
+        return (
+            Message("Score {n} together and lead", n=needed)
+            if players > 1
+            else Message("Score {n} and lead", n=needed)
+        )
+
+    def aim(self, players: int | None = None) -> Text:
+        """The goal and the deadline, for so many players or for any number."""
+        needed, deadline = self.needed(players or 1), words.points(self.deadline)
+        if isinstance(self.goal, Hold):
+            return Message(
+                "Control {regions} at {scorings}, before the automaton has {deadline}.",
+                regions=self._prizes(),
+                scorings=words.scorings(needed),
+                deadline=deadline,
+            )
+        if isinstance(self.goal, Race):
+            if players == 1:
+                return Message(
+                    "Score {n} and lead, before the automaton has {deadline}.", n=needed, deadline=deadline
+                )
+            return Message(
+                "Score {n} together and lead, before the automaton has {deadline}.",
+                n=needed,
+                deadline=deadline,
+            )
+        if players:
+            return Message(
+                "Defeat {elites}, before the automaton has {deadline}.",
+                elites=words.elites(needed),
+                deadline=deadline,
+            )
+        return Message(
+            "Defeat {elites} (+{more} for each further player), before the automaton has {deadline}.",
+            elites=words.elites(needed),
+            more=HUNT_STEP,
+            deadline=deadline,
+        )
+
+    def _prizes(self) -> Text:
+        assert isinstance(self.goal, Hold)
+        return Listing(self._regions[number - 1] for number in self.goal.hold)
 
     @property
-    def text(self) -> str:
-        return self.aim + (f" For the automaton: {self.rule}" if self.rule != NO_PERK else "")
+    def rule_text(self) -> Text:
+        return Message("For the automaton: {rule}", rule=self.rule.text) if self.rule != NO_PERK else ""
 
     @property
-    def summary(self) -> str:
-        return f"A scenario against the automaton. {self.text}"
+    def text(self) -> Text:
+        return Joined([self.aim(), self.rule_text])
+
+    @property
+    def summary(self) -> Text:
+        return Joined([Message("A scenario against the automaton."), self.text])
 
 
 class Faction(Component):
@@ -206,14 +277,32 @@ class Faction(Component):
         for taken in sorted(wounded.intersection(elite.id for elite in self.elites)):
             raise ValueError(f"the game’s own moves use “{taken}” for a wounded elite. Give it another id")
 
-    def some(self, number: int) -> str:
-        return count(number, self.basic, self.basics)
+    @property
+    def one_basic(self) -> Text:
+        return PackText(self.id, "basic", self.basic)
 
     @property
-    def summary(self) -> str:
-        parts = (("Elites", self.elites), ("Abilities", self.abilities), ("Feats", self.feats))
-        named = " ".join(f"{kind}: {listing(one.name for one in own)}." for kind, own in parts if own)
-        return f"{self.style} The faction has {self.some(self.troops)}. {named}"
+    def many_basics(self) -> Text:
+        return PackText(self.id, "basics", self.basics)
+
+    @property
+    def motto(self) -> Text:
+        return PackText(self.id, "style", self.style)
+
+    def some(self, number: int) -> Text:
+        return Plural("{n} {basic}", "{n} {basics}", number, basic=self.one_basic, basics=self.many_basics)
+
+    @property
+    def summary(self) -> Text:
+        return Joined(
+            [
+                self.motto,
+                Message("The faction has {troops}.", troops=self.some(self.troops)),
+                Message("Elites: {names}.", names=Listing(self.elites)),
+                Message("Abilities: {names}.", names=Listing(self.abilities)) if self.abilities else "",
+                Message("Feats: {names}.", names=Listing(self.feats)),
+            ]
+        )
 
 
 class WrothPack(Pack):
@@ -234,6 +323,13 @@ class WrothPack(Pack):
             raise ValueError("a token cannot show double")
         return self
 
+    @model_validator(mode="after")
+    def _scenarios_know_the_map(self) -> Self:
+        for faction in self.factions:
+            for scenario in faction.scenarios:
+                scenario._regions = self.regions
+        return self
+
     @cached_property
     def neighbours(self) -> tuple[tuple[int, ...], ...]:
         """Where troops can go from each region, the shores first. Nothing leads to the shores."""
@@ -247,14 +343,9 @@ class WrothPack(Pack):
         return ("shores", *(region.id for region in self.regions))
 
     @cached_property
-    def places(self) -> tuple[str, ...]:
-        """Each region's name behind its number, as the map has it."""
-        return ("Shores", *(f"{number} {region.name}" for number, region in enumerate(self.regions, 1)))
-
-    @cached_property
-    def names(self) -> tuple[str, ...]:
-        """What buttons and the story call each region. A number there would be taken for troops."""
-        return ("Shores", *(region.name for region in self.regions))
+    def names(self) -> tuple[Text, ...]:
+        """What the map and the buttons call each place."""
+        return (Message("Shores"), *map(name_of, self.regions))
 
     @cached_property
     def scenarios(self) -> dict[str, tuple[Faction, Scenario]]:

@@ -1,10 +1,13 @@
 """A game of Wroth at one moment."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Self
 
 from engines.core.editions import SavedByNumber
+from engines.core.messages import Listing, Message, Text, name_of
 from engines.core.snapshots import Ref, ThePack
 from engines.core.words import who
 from engines.games.wroth.editions import EDITIONS, Edition
@@ -34,6 +37,22 @@ class Throw(StrEnum):
     PAPER = "paper"
     SCISSORS = "scissors"
 
+    @property
+    def label(self) -> Text:
+        return {
+            Throw.ROCK: Message("Rock"),
+            Throw.PAPER: Message("Paper"),
+            Throw.SCISSORS: Message("Scissors"),
+        }[self]
+
+    @property
+    def called(self) -> Text:
+        return {
+            Throw.ROCK: Message("rock"),
+            Throw.PAPER: Message("paper"),
+            Throw.SCISSORS: Message("scissors"),
+        }[self]
+
 
 @dataclass(frozen=True, slots=True)
 class Piece:
@@ -48,8 +67,25 @@ class Piece:
         return self.kind.id + (f"-v{self.vitality}" if self.vitality < self.kind.vitality else "")
 
     @property
-    def name(self) -> str:
-        return self.kind.name + (f" ({self.vitality} left)" if self.vitality < self.kind.vitality else "")
+    def is_wounded(self) -> bool:
+        return self.vitality < self.kind.vitality
+
+    @property
+    def name(self) -> Text:
+        if self.is_wounded:
+            return Message("{elite} ({n} left)", elite=self.kind, n=self.vitality)
+        return name_of(self.kind)
+
+
+def names_of(pieces: Sequence[Piece]) -> list[Text]:
+    """The pieces' names, with equal ones counted.
+
+    The number comes first: typed after the name, it is the number of basic troops.
+    """
+    return [
+        Message("{n}× {elite}", n=copies, elite=piece.name) if copies > 1 else piece.name
+        for piece, copies in Counter(pieces).items()
+    ]
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +112,7 @@ class Blow:
     seat: int
     region: int
     troops: int
-    cause: str
+    cause: str  # the name that the pack gives the card
 
 
 @dataclass(slots=True)
@@ -105,17 +141,33 @@ class Army:
     def points(self) -> int:
         return sum(self.earned)
 
+    @property
+    def all_dice(self) -> list[tuple[Face, bool]]:
+        """Each die that it holds, with whether that is the all-seeing one."""
+        return [(face, False) for face in self.dice] + ([(self.eye, True)] if self.eye else [])
+
+    def places(self, but: int | None = None) -> list[int]:
+        """Where it has troops."""
+        return [place for place, number in enumerate(self.troops) if number and place != but]
+
     def elites(self, region: int) -> list[Piece]:
         return [piece for piece in self.pieces if piece.region == region] if self.pieces else []
 
     def basics(self, region: int) -> int:
-        return self.troops[region] - len(self.elites(region)) if self.pieces else self.troops[region]
+        number = self.troops[region]
+        for piece in self.pieces:
+            number -= piece.region == region
+        return number
 
     def on_mat(self, kind: Elite) -> int:
         left = kind.copies
         for piece in self.pieces:
             left -= piece.kind is kind
         return left
+
+    def party(self, basics: int, pieces: Sequence[Piece]) -> Text:
+        """So many of its basic troops with those elites, in words."""
+        return Listing([*names_of(pieces), *([self.faction.some(basics)] if basics else [])])
 
 
 @dataclass(slots=True)
@@ -141,13 +193,15 @@ class State:
     marks: tuple[Mark, ...] = ()
     edition: Annotated[Edition, SavedByNumber(EDITIONS)] = EDITIONS[-1]
     blows: tuple[Blow, ...] = ()  # that wait for the first one's owner to settle a tie
+    # The exodus or gathering under way, for its one line of news: where each step went or came from, and its troops.
+    marched: tuple[tuple[int, int], ...] = ()
 
     def clone(self) -> Self:
         return type(self)(
             self.pack, [army.clone() for army in self.armies], self.tokens, self.scenario, self.corra,
             self.first, self.waiting[:], self.round, self.phase, self.pool, self.turn, self.spent,
             self.resolved, self.left, self.leaving, self.gathering, self.progress, self.contenders, self.marks,
-            self.edition, self.blows,
+            self.edition, self.blows, self.marched,
         )  # fmt: skip
 
     @property
@@ -169,23 +223,17 @@ class State:
         feat = self.armies[seat].feat
         return feat.always if feat and self.phase is not FEATS else NO_PERK
 
-    def name(self, seat: int) -> str:
+    def name(self, seat: int) -> Text:
         """The seat's name, to begin a sentence with."""
-        return "The automaton" if seat == self.players else who(seat)
+        return Message("The automaton") if seat == self.players else who(seat)
 
-    def called(self, seat: int) -> str:
+    def called(self, seat: int) -> Text:
         """The seat's name, for use in a sentence."""
-        return "the automaton" if seat == self.players else who(seat)
+        return Message("the automaton") if seat == self.players else who(seat)
 
-    def whose(self, seat: int) -> str:
-        return "the automaton’s" if seat == self.players else f"{who(seat)}’s"
-
-    def place(self, region: int) -> str:
+    def place(self, region: int) -> Text:
         """The region's name, for use in a sentence."""
-        return self.pack.names[region] if region else "the shores"
-
-    def at(self, region: int) -> str:
-        return f"in {self.pack.names[region]}" if region else "on the shores"
+        return self.pack.names[region] if region else Message("the shores")
 
     def mark(self, mark: Mark) -> None:
         self.marks += (mark,)

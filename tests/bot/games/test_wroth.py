@@ -8,6 +8,7 @@ import pytest
 from bot.render.canvas import Box
 from bot.render.games.wroth import ARTIST, plates
 from engines.core.chance import FastChance
+from engines.core.choices import Tone
 from engines.core.events import Referee
 from engines.core.setup import Setup
 from engines.core.typed import words_of
@@ -16,7 +17,7 @@ from engines.games import GAMES
 from engines.games.wroth.effects import Face
 from engines.games.wroth.state import Mark, Phase
 from tests.engines.games.wroth.table import CRAG, MOOR, SHORES, SPIRE, Wroth
-from tests.support.driver import NAMES
+from tests.support.driver import NAMES, say
 
 
 def written(sheet):
@@ -31,8 +32,12 @@ def overview(game):
 def picture(game, text="", seat=0):
     step = game.step(seat, text)
     lines = written(ARTIST.draw_step(game.game.view(game.state, seat), NAMES, seat, step))
-    heads = {words_of(choice.label)[0] for choice in step.menu.answers()} - {"waste", "end", "done", "skip"}
-    assert {head for head in heads if not head.isdecimal()} <= set(words_of(" ".join(lines)))
+    heads = {
+        frozenset(words_of(words)[0] for words in say.wordings(choice.label))
+        for choice in step.menu.answers()
+        if choice.tone is not Tone.QUIET
+    }
+    assert all(own & set(words_of(" ".join(lines))) for own in heads if not min(own).isdecimal())
     return lines
 
 
@@ -76,7 +81,7 @@ def test_options_too_long_for_a_button_are_spelt_out_in_the_picture():
     game = Wroth("ash", "forge").acting("mine", "mine", feat="firestorm")
     game.put(0, CRAG, 2, "firebrand", "firebrand", "drake").put(1, MOOR, 3, "drill", "cannon")
     assert any(re.fullmatch("Plan .", line) for line in picture(game, "firestorm"))
-    assert "Drake + 2× Firebrand, with up to 2 Riders." in picture(game, "exodus moor")
+    assert "Drake + 2× Firebrand. With up to 2 Riders." in picture(game, "exodus moor")
 
 
 def test_the_rare_steps_have_pictures():
@@ -120,7 +125,7 @@ def test_a_turn_shows_the_rule_of_an_elite_that_one_tap_buys_and_a_die_that_must
     game = Wroth("ash", "tide").acting("maneuver", "battle", eye="double", corra=2).put(0, SHORES, 2)
     said = " ".join(picture(game))
     assert f"Firebrand: {game['firebrand'].text}" in said
-    assert "Black die: repeat the die just used." in said
+    assert "Black die: Repeat the die just used." in said
 
 
 def test_an_empty_region_shows_the_sum_that_it_would_pay():
@@ -157,8 +162,40 @@ def test_arrivals_do_not_read_as_a_sum():
 
 @pytest.mark.parametrize(
     ("rivals", "words"),
-    [(["tide"], "Volley, for 2 Corra: deal 1 damage"), (["tide", "barrow", "thorn"], "Volley")],
+    [(["tide"], "Volley, for 2 Corra: Deal 1 damage"), (["tide", "barrow", "thorn"], "Volley")],
 )
 def test_the_details_give_each_armys_ability(rivals, words):
     game = Wroth("ash", *rivals).pick_feats()
     assert words in " ".join(written(ARTIST.draw_details(game.game.view(game.state, None), NAMES)[0]))
+
+
+def in_words(game, text=""):
+    sheet = ARTIST.draw_step(game.game.view(game.state, 0), NAMES, 0, game.step(0, text))
+    return [[say(section.title), *map(say, section.lines)] for section in sheet.text]
+
+
+def test_a_turn_is_whole_in_words_and_opens_with_the_standings():
+    game = (
+        Wroth("thorn", "tide")
+        .acting("battle", "battle", eye="strike", corra=1)
+        .put(0, CRAG, 2)
+        .put(1, MOOR, 1)
+    )
+    summary, *rest = in_words(game)
+    assert summary == [
+        "Round 2 · Actions · Ann decides",
+        "Ann has 0 points, and 3 due for Crag.",
+        "Bob has 0 points, and 3 due for Moor.",
+    ]
+    assert {
+        "Ann holds battle ×2 and all-seeing strike.",
+        "Thorn Court: 1 Corra, reserve 22, discard 0.",
+        "Moor (2 points; next to Crag, Dunes, Spire). Bob has 1 Raider. Bob controls it, for 3.",
+    } <= {line for section in rest for line in section}
+
+
+def test_a_lettered_plan_is_spelt_out_in_words():
+    game = Wroth("ash", "forge").acting("mine", eye="assault").put(0, CRAG, 1).put(1, CRAG, 1, "drill")
+    assert in_words(game, "assault")[-1][1].startswith(
+        "Plan A (1 Smith, 1 on Drill): Drill and 1 Smith fall."
+    )

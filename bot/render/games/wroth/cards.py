@@ -9,7 +9,9 @@ from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, line_height
 from bot.render.games.wroth import figures, style
 from bot.render.games.wroth.style import CORRA, IVORY, THEME
 from bot.render.phone import SMALLEST_TEXT, TALLEST
-from engines.core.words import sentence
+from engines.core.messages import Joined, Message, Text, Wordings, name_of
+from engines.core.writer import Writer
+from engines.games.wroth import words
 from engines.games.wroth.effects import Face
 from engines.games.wroth.pack import Ability, Elite, Feat
 from engines.games.wroth.phases import troops
@@ -26,26 +28,25 @@ Painter = Callable[[Canvas, int, int, int], None]
 
 class Card(NamedTuple):
     sign: Painter
-    name: str
-    text: str
-    remark: str = ""
+    name: Text
+    text: Text
+    remark: Text = ""
     price: int = 0
     option: bool = False
 
-    @property
-    def height(self) -> int:
-        return _HEAD + LINE * len(wrapped(self.text)) + _FOOT * bool(self.text)
+    def height(self, say: Writer) -> int:
+        return _HEAD + text_height(say, self.text) + (_FOOT if self.text else 0)
 
 
-def wrapped(text: str, room: int = ROOM) -> tuple[str, ...]:
-    return fonts.wrapped(text, SMALLEST_TEXT, room)
+def text_height(say: Writer, text: Text, room: int = ROOM) -> int:
+    return LINE * len(fonts.wrapped(say(text), SMALLEST_TEXT, room))
 
 
 def write(
-    canvas: Canvas, text: str, x: int, top: int, room: int = ROOM, most: int = 9, ink: str = THEME.ink
+    canvas: Canvas, text: Text, x: int, top: int, room: int = ROOM, most: int = 9, ink: str = THEME.ink
 ) -> int:
     """Writes the text in at most so many lines. Returns the `y` at which they end."""
-    lines = wrapped(text, room)
+    lines = fonts.wrapped(canvas.say(text), SMALLEST_TEXT, room)
     for line in (*lines[: most - 1], " ".join(lines[most - 1 :]))[: min(most, len(lines))]:
         canvas.text(line, x, top + LINE // 2, SMALLEST_TEXT, ink, room=room)
         top += LINE
@@ -64,31 +65,30 @@ def seal(icon: str, canvas: Canvas, x: int, y: int, size: int) -> None:
     canvas.token(icon, x, y, size, "#6b5d4a", IVORY)
 
 
-def of_elite(state: State, seat: int, kind: Elite, remark: str) -> Card:
+def of_elite(state: State, seat: int, kind: Elite, remark: Text) -> Card:
+    remarks = Joined([Message("vitality {n}", n=kind.vitality), remark], " · ")
     return Card(
-        sign_of(kind),
-        kind.name,
-        kind.text,
-        f"vitality {kind.vitality} · {remark}",
-        troops.price(state, seat, kind),
+        sign_of(kind), name_of(kind), kind.text, Wordings(remarks, remark), troops.price(state, seat, kind)
     )
 
 
-def of_power(power: Ability | Feat, remark: str = "") -> Card:
+def of_power(power: Ability | Feat, remark: Text = "") -> Card:
     if isinstance(power, Ability):
-        return Card(sign_of(power), power.name, sentence(str(power.does)), remark or "ability", power.cost)
-    return Card(sign_of(power), power.name, power.text, remark or "feat")
+        return Card(sign_of(power), name_of(power), power.does.text, remark or Message("ability"), power.cost)
+    return Card(sign_of(power), name_of(power), power.text, remark or Message("feat"))
 
 
 def draw(canvas: Canvas, card: Card, top: int, bottom: int = TALLEST) -> int:
     """Draws a card, whose text is cut where it would pass `bottom`. Returns the `y` at which it ends."""
-    box = Box(MARGIN, top, WIDTH - 2 * MARGIN, min(card.height, bottom - top))
+    box = Box(MARGIN, top, WIDTH - 2 * MARGIN, min(card.height(canvas.say), bottom - top))
     y, right = top + _HEAD // 2 + 3, box.right - 16
     canvas.card(box, THEME.paper, THEME.shadow)
     card.sign(canvas, box.x + 16 + _SIGN // 2, y, _SIGN)
     if card.price:
-        right -= 16 + frame.tag(canvas, f"{card.price} Corra", right, y, CORRA, IVORY)
-    right -= 16 + canvas.text(card.remark, right, y, SMALLEST_TEXT, THEME.faint, align="right", room=560)
+        right -= 16 + frame.tag(canvas, words.corra(card.price), right, y, CORRA, IVORY)
+    right -= 16 + canvas.text(
+        card.remark, right, y, SMALLEST_TEXT, THEME.faint, align="right", room=right - box.x - 400
+    )
     left = box.x + 28 + _SIGN
     if card.option:
         option(canvas, card.name, left, y, right - left)
@@ -101,16 +101,21 @@ def draw(canvas: Canvas, card: Card, top: int, bottom: int = TALLEST) -> int:
 def stack(canvas: Canvas, cards: Sequence[Card], top: int, bottom: int = TALLEST - GAP) -> int:
     """Draws as many of the cards as there is room for. Returns the `y` at which they end."""
     for number, card in enumerate(cards):
-        if top + card.height + (LINE + GAP) * (number < len(cards) - 1) > bottom:
-            return write(canvas, f"and {len(cards) - number} more", MARGIN + 20, top, ink=THEME.paper) + GAP
+        if top + card.height(canvas.say) + (LINE + GAP) * (number < len(cards) - 1) > bottom:
+            return (
+                write(
+                    canvas, Message("and {n} more", n=len(cards) - number), MARGIN + 20, top, ink=THEME.paper
+                )
+                + GAP
+            )
         top = draw(canvas, card, top) + GAP
     return top
 
 
-def option_width(name: str) -> int:
-    return fonts.width(name, frame.SIZE, fonts.BOLD) + 32
+def option_width(canvas: Canvas, name: Text) -> int:
+    return canvas.width(name, frame.SIZE, fonts.BOLD) + 32
 
 
-def option(canvas: Canvas, name: str, left: int, y: int, room: int = ROOM) -> Box:
+def option(canvas: Canvas, name: Text, left: int, y: int, room: int = ROOM) -> Box:
     """Draws a button's name, placed by its left edge."""
-    return frame.option(canvas, name, left + min(room, option_width(name)) // 2, y, room)
+    return frame.option(canvas, name, left + min(room, option_width(canvas, name)) // 2, y, room)

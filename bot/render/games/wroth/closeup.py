@@ -12,9 +12,11 @@ from bot.render.games.wroth import cards, figures, island, plates, race, style, 
 from bot.render.games.wroth.style import IVORY, OBSIDIAN, RULE, THEME
 from bot.render.phone import SMALLEST_TEXT, TALLEST, PhoneCanvas
 from engines.core.choices import Choice, Menu
+from engines.core.messages import Joined, Listing, Message, Text
 from engines.core.walking import Step
-from engines.core.words import sentence
+from engines.core.writer import Writer
 from engines.games.wroth.phases import control
+from engines.games.wroth.phases.marching import Escort
 from engines.games.wroth.phases.preview import preview_of
 from engines.games.wroth.phases.question_subjects import Inside
 from engines.games.wroth.state import State
@@ -26,38 +28,42 @@ _LABEL = 520
 
 
 class Row(NamedTuple):
-    label: str
-    words: str
+    label: Text
+    words: Text
     after: State | None  # unless more remains to be chosen
-    open_ended: bool  # fewer troops may go than are shown
 
-    @property
-    def height(self) -> int:
-        return _ROW + cards.LINE * len(cards.wrapped(self.words))
+    def height(self, say: Writer) -> int:
+        return _ROW + cards.text_height(say, self.words)
 
 
-def draw(state: State, names: Sequence[str], seat: int, menu: Menu, about: Inside) -> PhoneCanvas:
-    canvas = race.sheet(state, sentence(about.order.cause or "gathering")[:-1])
-    _scene(canvas, state, names, about.region)
-    legend = about.legend() if about.legend else {}
-    rows = [_row(choice, legend.get(choice.token, "")) for choice in menu.answers()]
-    top = frame.key(canvas, THEME, TITLE_BAR + _SCENE, island.key(state, (), [about.region])) + 6
-    shown = _worth_showing(rows, seat, about.region, TALLEST - top - _HEADING - 3 * cards.LINE - 30)
-    rest = list(dict.fromkeys(row.label for row in rows if row not in shown))
-    notes = ([f"{len(rest)} more: {', '.join(rest)}"] if rest else []) + _sum(shown, seat, about.region)
-    if any(row.open_ended for row in shown):
-        notes.append("Shown with all that can go.")
-    height = _HEADING + sum(row.height for row in shown) + 10 + cards.LINE * len(notes)
+def draw(state: State, say: Writer, seat: int, menu: Menu, about: Inside) -> PhoneCanvas:
+    canvas = race.sheet(state, say, about.order.title)
+    _scene(canvas, state, about.region)
+    rows = [_row(choice) for choice in menu.answers()]
+    key = island.within(island.key(state, (), [about.region]), frame.KEY_ROW, say)
+    top = frame.key(canvas, THEME, TITLE_BAR + _SCENE, key) + 6
+    room = TALLEST - top - _HEADING - 2 * cards.LINE - 30
+    shown = _worth_showing(say, rows, seat, about.region, room)
+    notes = _sum(shown, seat, about.region)
+    if rest := [row.label for row in rows if row not in shown]:
+        notes.insert(0, Message("{n} more: {options}", n=len(rest), options=Listing(rest, "commas")))
+    height = _HEADING + sum(row.height(say) for row in shown) + 10 + cards.LINE * len(notes)
     canvas.card(box := Box(MARGIN, top, WIDTH - 2 * MARGIN, height), THEME.paper, THEME.shadow)
-    source = "Choice" if about.origin is None else f"From {state.place(about.origin)}"
+    source = (
+        Message("Choice")
+        if about.origin is None
+        else Message("From {place}", place=state.place(about.origin))
+    )
     canvas.text(source, _LEFT + 6, top + 30, SMALLEST_TEXT, THEME.faint, room=340)
-    columns = _columns(state, seat, about.region, shown)
-    canvas.text("Here afterwards", _COLUMN, top + 30, SMALLEST_TEXT, THEME.faint, align="centre")
-    canvas.text("Your due", _RIGHT, top + 30, SMALLEST_TEXT, THEME.faint, align="right")
+    columns = _columns(canvas, state, seat, about.region, shown)
+    canvas.text(
+        Message("Here afterwards"), _COLUMN, top + 30, SMALLEST_TEXT, THEME.faint, align="centre", room=330
+    )
+    canvas.text(Message("Your due"), _RIGHT, top + 30, SMALLEST_TEXT, THEME.faint, align="right", room=180)
     top += _HEADING
     for row in shown:
         _line(canvas, state, seat, about.region, row, top, columns)
-        top += row.height
+        top += row.height(say)
     for note in notes:
         canvas.text(
             note, _LEFT + 6, top + cards.LINE // 2, SMALLEST_TEXT, THEME.faint, room=cards.ROOM, may_cut=True
@@ -66,63 +72,63 @@ def draw(state: State, names: Sequence[str], seat: int, menu: Menu, about: Insid
     return canvas.trimmed(box.bottom + 20)
 
 
-def _sum(rows: Sequence[Row], seat: int, region: int) -> list[str]:
+def _sum(rows: Sequence[Row], seat: int, region: int) -> list[Text]:
     """A line on the most that the region would pay the seat's side, where that is more than its token."""
     pays = [
         control.pay(after, holder, region)
-        for _, _, after, _ in rows
+        for _, _, after in rows
         if region and after and (holder := control.controller(after, region)) is not None
         if holder not in after.enemies(seat)
     ]
     best = max(pays, key=sum, default=None)
-    return [f"It can pay you {best}."] if best and sum(best) > best.token else []
+    return [Message("It can pay you {sum}.", sum=best.text)] if best and sum(best) > best.token else []
 
 
-def _row(choice: Choice, words: str) -> Row:
+def _row(choice: Choice) -> Row:
     """A choice's row. A choice of elites is shown with as many basic troops as may go with them."""
     onward = Step(None).take(choice).menu
     last = next(onward.answers()) if onward else choice
-    preview, open_ended = preview_of(last), bool(onward and len(onward.options) > 1)
-    if preview and preview.losses:
-        words = sentence(preview.losses().words)
-    elif onward:
-        words = f"{words}{', with' if words else 'With'} {'up to ' if open_ended else ''}{last.label}."
-    return Row(choice.label, words, preview.after() if preview else None, open_ended)
+    preview = preview_of(last)
+    after = preview.after() if preview else None
+    if onward is None:
+        losses = preview.losses.sentences if preview and preview.losses else ""
+        return Row(preview.letter if preview and preview.letter else choice.label, losses, after)
+    company = (
+        Message("With up to {troops}.", troops=last.label)
+        if len(onward.options) > 1
+        else Message("With {troops}.", troops=last.label)
+    )
+    if isinstance(escort := choice.preview, Escort):
+        return Row(escort.letter, Joined([Message("{elites}.", elites=escort.names), company]), after)
+    return Row(choice.label, company, after)
 
 
-def _worth_showing(rows: Sequence[Row], seat: int, region: int, room: int) -> list[Row]:
-    """The rows to show.
-
-    Of too many, it keeps the first and last of each run that comes to the same, and before all one of each name.
-    """
+def _worth_showing(say: Writer, rows: Sequence[Row], seat: int, region: int, room: int) -> list[Row]:
+    """The rows to show. Of too many, it keeps the first and last of each run that comes to the same."""
 
     def result(row: Row) -> object:
         return row.after and (control.controller(row.after, region), control.side_due(row.after, seat))
 
     runs = [list(run) for _, run in groupby(rows, result)]
-    kinds = {
-        row.label.split()[0].strip("0123456789") or (row.label if len(rows) <= _MOST_ROWS else ""): row
-        for row in rows[::-1]
-    }
-    wanted = [*kinds.values(), *(run[-1] for run in runs), *(run[0] for run in runs), *rows]
+    wanted = [*(run[-1] for run in runs), *(run[0] for run in runs), *rows]
     kept: list[Row] = []
     for row in wanted:
-        if row not in kept and len(kept) < _MOST_ROWS and row.height <= room:
+        if row not in kept and len(kept) < _MOST_ROWS and row.height(say) <= room:
             kept.append(row)
-            room -= row.height
+            room -= row.height(say)
     return [row for row in rows if row in kept]
 
 
-def _scene(canvas: Canvas, state: State, names: Sequence[str], region: int) -> None:
+def _scene(canvas: Canvas, state: State, region: int) -> None:
     canvas.image.paste(terrain.backdrop(state.pack.regions, region, WIDTH, _SCENE), (0, TITLE_BAR))
     if region:
-        plates.draw(canvas, state, region, plates.around(state, region, WIDTH // 2, TITLE_BAR + 46))
+        plates.draw(canvas, state, region, plates.around(canvas, state, region, WIDTH // 2, TITLE_BAR + 46))
     else:
-        frame.tag(canvas, "Shores: no points", WIDTH // 2 + 180, TITLE_BAR + 46, OBSIDIAN, IVORY)
+        _sign(canvas, Message("Shores: no points"), TITLE_BAR + 46, OBSIDIAN, IVORY)
     present = [seat for seat, army in enumerate(state.armies) if army.troops[region]]
     holder, y = control.controller(state, region) if region else None, TITLE_BAR + 178
     if not present:
-        frame.tag(canvas, "Nobody is here yet", WIDTH // 2 + 196, y, IVORY, THEME.ink)
+        _sign(canvas, Message("Nobody is here yet"), y, IVORY, THEME.ink)
     room = (WIDTH - 2 * MARGIN) // max(1, len(present))
     for place, seat in enumerate(present):
         army, look, x = state.armies[seat], style.look_of(state, seat), MARGIN + room * place + room // 2
@@ -132,10 +138,14 @@ def _scene(canvas: Canvas, state: State, names: Sequence[str], region: int) -> N
         for number, piece in reversed(list(enumerate(elites, 1))):
             figures.elite(canvas, look, piece, middle + 16 + pitch * number, y, _SCALE)
         figures.warrior(canvas, look, army.troops[region], middle, y, _SCALE, crowned=seat == holder)
-        name = style.name_of(state, names, seat)
+        name = style.name_of(state, canvas.say, seat)
         width = min(room - 8, fonts.width(name, SMALLEST_TEXT, BOLD) + 28)
         canvas.rounded(Box(x - width // 2, y + 96, width, 52), OBSIDIAN, 14)
         canvas.text(name, x, y + 122, SMALLEST_TEXT, IVORY, BOLD, "centre", width - 16, may_cut=True)
+
+
+def _sign(canvas: Canvas, text: Text, y: int, colour: str, ink: str) -> None:
+    frame.tag(canvas, text, (WIDTH + canvas.width(text, SIZE, BOLD) + 30) // 2, y, colour, ink)
 
 
 def _due(state: State, after: State, seat: int) -> str:
@@ -143,13 +153,13 @@ def _due(state: State, after: State, seat: int) -> str:
     return f"{was} → {now}" if now != was else str(now)
 
 
-def _columns(state: State, seat: int, region: int, rows: Sequence[Row]) -> dict[int, int]:
+def _columns(canvas: Canvas, state: State, seat: int, region: int, rows: Sequence[Row]) -> dict[int, int]:
     """Each army's `x`, the same in every row."""
     afters = [row.after for row in rows if row.after]
     present = [
         s for s in range(len(state.armies)) if any(one.armies[s].troops[region] for one in (state, *afters))
     ]
-    left = _LEFT + 8 + min(_LABEL, max((cards.option_width(row.label) for row in rows), default=0))
+    left = _LEFT + 8 + min(_LABEL, max((cards.option_width(canvas, row.label) for row in rows), default=0))
     right = _RIGHT - 8 - max((fonts.width(_due(state, one, seat), SIZE, BOLD) for one in afters), default=0)
     pitch = min(84, (right - left) // max(1, len(present)))
     width = pitch * len(present)
@@ -167,7 +177,15 @@ def _line(
     if not (after := row.after):
         return
     due = _due(state, after, seat)
-    canvas.text(due, _RIGHT, y, SIZE, THEME.faint if due.isdecimal() else THEME.ink, BOLD, "right")
+    canvas.text(
+        due,
+        _RIGHT,
+        y,
+        SIZE,
+        THEME.faint if control.side_due(after, seat) == control.side_due(state, seat) else THEME.ink,
+        BOLD,
+        "right",
+    )
     holder = control.controller(after, region) if region else None
     for owner, x in columns.items():
         figures.shield(

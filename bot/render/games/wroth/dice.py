@@ -1,7 +1,6 @@
 """Steps about dice: the first draft, and which to give up for an exodus or for nothing."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from bot.render import frame
 from bot.render.canvas import MARGIN, WIDTH, Box, Canvas
@@ -10,7 +9,8 @@ from bot.render.games.wroth import cards, race, style
 from bot.render.games.wroth.style import RULE, THEME
 from bot.render.phone import SMALLEST_TEXT, TALLEST, PhoneCanvas
 from engines.core.choices import Menu
-from engines.core.words import listing, sentence
+from engines.core.messages import Listing, Message
+from engines.core.writer import Writer
 from engines.games.wroth.effects import Face
 from engines.games.wroth.phases import die_faces
 from engines.games.wroth.phases.question_subjects import Spending
@@ -18,18 +18,27 @@ from engines.games.wroth.state import State
 from engines.games.wroth.text import advice
 
 _INNER, _HELD = WIDTH - 2 * MARGIN, 62
+_KEY: list[frame.KeyEntry] = [
+    (lambda canvas, x, y: style.die(canvas, Face.MANEUVER, x, y, 44), Message("action die: one turn")),
+    (
+        lambda canvas, x, y: style.die(canvas, Face.ASSAULT, x, y, 44, all_seeing=True),
+        Message("all-seeing: an extra"),
+    ),
+]
 
 
-def draft(state: State, names: Sequence[str], seat: int) -> PhoneCanvas:
-    canvas, top = race.sheet(state, f"Round {state.round}: the draft"), TOP
+def draft(state: State, say: Writer, seat: int) -> PhoneCanvas:
+    canvas, top = race.sheet(state, say, Message("Round {n}: the draft", n=state.round)), TOP
     groups, held = Counter(state.pool), _HELD * len(state.armies) + 16
     left, share = (
         MARGIN + 170,
-        (TALLEST - TOP - held - frame.KEY_ROW - cards.LINE - 24) // len(groups) - cards.GAP,
+        (style.tallest(len(groups)) - TOP - held - frame.key_height(_KEY, say) - cards.LINE - 24)
+        // len(groups)
+        - cards.GAP,
     )
     room = WIDTH - MARGIN - 14 - left
     for face, number in groups.items():
-        meaning = sentence(die_faces.brief(state, seat, face))
+        meaning = die_faces.brief(state, seat, face) if share >= 76 + cards.LINE else ""
         fact = advice.situation(state, seat, face) if share >= 80 + 2 * cards.LINE else ""
         box = Box(MARGIN, top, _INNER, min(share, 84 + cards.LINE * (1 + bool(fact))))
         canvas.card(box, THEME.paper, THEME.shadow)
@@ -38,27 +47,20 @@ def draft(state: State, names: Sequence[str], seat: int) -> PhoneCanvas:
             style.die(
                 canvas, face, MARGIN + 74 + 12 * place, box.middle - 10 * place + 6 * min(2, number - 1), size
             )
-        right = cards.option(canvas, face.capitalize(), left, top + 42).right
-        canvas.text(f"{number} left", right + 14, top + 42, SMALLEST_TEXT, THEME.faint)
+        right = cards.option(canvas, face.label, left, top + 42).right
+        canvas.text(Message("{n} left", n=number), right + 14, top + 42, SMALLEST_TEXT, THEME.faint)
         below = cards.write(canvas, meaning, left, top + 76, room, 1)
         cards.write(canvas, fact, left, below, room, 1, THEME.faint)
         top = box.bottom + cards.GAP
-    top = _held(canvas, state, names, Box(MARGIN, top + 4, _INNER, held))
-    key: list[frame.KeyEntry] = [
-        (lambda canvas, x, y: style.die(canvas, Face.MANEUVER, x, y, 44), "action die: one turn"),
-        (
-            lambda canvas, x, y: style.die(canvas, Face.ASSAULT, x, y, 44, all_seeing=True),
-            "all-seeing: an extra",
-        ),
-    ]
-    top = frame.key(canvas, THEME, top + 4, key)
+    top = _held(canvas, state, Box(MARGIN, top + 4, _INNER, held))
+    top = frame.key(canvas, THEME, top + 4, _KEY)
     if eye := state.armies[seat].eye:
-        yours = f"Your {eye}: {die_faces.brief(state, seat, eye)}."
+        yours = Message("Your {die}: {meaning}", die=eye.called, meaning=die_faces.brief(state, seat, eye))
         top = cards.write(canvas, yours, MARGIN + 20, top, most=1, ink=THEME.paper)
     return canvas.trimmed(top + 10)
 
 
-def _held(canvas: Canvas, state: State, names: Sequence[str], box: Box) -> int:
+def _held(canvas: Canvas, state: State, box: Box) -> int:
     """Draws everyone's dice so far, with a gap for each that is still to come."""
     canvas.rounded(box, THEME.paper)
     each = state.pack.numbers.tables[state.players - 1].each
@@ -67,7 +69,7 @@ def _held(canvas: Canvas, state: State, names: Sequence[str], box: Box) -> int:
         frame.nameplate(
             canvas,
             style.look_of(state, seat),
-            style.name_of(state, names, seat),
+            style.name_of(state, canvas.say, seat),
             box.x + 12,
             y,
             THEME.ink,
@@ -83,18 +85,21 @@ def _held(canvas: Canvas, state: State, names: Sequence[str], box: Box) -> int:
                 canvas.rounded(Box(x + 62 * place - 26, y - 26, 52, 52), RULE, 10)
         if army.eye:
             style.die(canvas, army.eye, box.x + 680, y, 52, all_seeing=True)
-            canvas.text(army.eye, box.x + 718, y, SMALLEST_TEXT, THEME.ink)
+            canvas.text(army.eye.called, box.x + 718, y, SMALLEST_TEXT, THEME.ink, room=box.width - 730)
     return box.bottom
 
 
-def spending(state: State, seat: int, menu: Menu, about: Spending) -> PhoneCanvas:
-    canvas, army = race.sheet(state, "Exodus" if about.exodus else "Waste a die"), state.armies[seat]
-    words = (
-        "Give up two dice, whatever they show, to spread any troops of one place over the regions next to it."
-        if about.exodus
-        else "The die does nothing, but counts as this turn’s."
-    )
-    top = cards.write(canvas, words, MARGIN + 8, TOP - 6, ink=THEME.paper) + cards.GAP
+def spending(state: State, say: Writer, seat: int, menu: Menu, about: Spending) -> PhoneCanvas:
+    title, rule = Message("Waste a die"), Message("The die does nothing, but counts as this turn’s.")
+    if about.exodus:
+        title, rule = (
+            Message("Exodus"),
+            Message(
+                "Give up two dice, whatever they show, to spread any troops of one place over the regions next to it."
+            ),
+        )
+    canvas, army = race.sheet(state, say, title), state.armies[seat]
+    top = cards.write(canvas, rule, MARGIN + 8, TOP - 6, ink=THEME.paper) + cards.GAP
     height = min(136, (TALLEST - top) // len(about.options) - 10)
     for choice, (spent, all_seeing) in zip(menu.answers(), about.options, strict=True):
         box = Box(MARGIN, top, _INNER, height)
@@ -109,9 +114,13 @@ def spending(state: State, seat: int, menu: Menu, about: Spending) -> PhoneCanva
             *([army.eye] if army.eye and not all_seeing else []),
         ]
         left, roomy = box.x + 28 + 102 * len(dice), height >= 124
-        cards.option(canvas, choice.label, left, top + 42 if roomy else box.middle)
+        cards.option(canvas, choice.label, left, top + 42 if roomy else box.middle, box.right - left - 8)
         if roomy:
-            keeps = f"Dice left: {listing(map(str, kept), empty='none')}"
+            keeps = (
+                Message("Dice left: {dice}", dice=Listing(face.called for face in kept))
+                if kept
+                else Message("No dice left")
+            )
             canvas.text(
                 keeps, left, top + 100, SMALLEST_TEXT, THEME.faint, room=box.right - left - 8, may_cut=True
             )

@@ -9,6 +9,8 @@ from bot.render.frame import TITLE_BAR, KeyEntry
 from bot.render.games.wroth import arrows, figures, land, plates, ranks, scenery, style
 from bot.render.games.wroth.figures import TALL
 from bot.render.games.wroth.style import OBSIDIAN, THEME
+from engines.core.messages import Message, Text
+from engines.core.writer import Writer
 from engines.games.wroth.effects import Face
 from engines.games.wroth.pack import SHORES
 from engines.games.wroth.phases import control
@@ -23,7 +25,7 @@ def draw(
     state: State,
     marks: Sequence[Mark],
     seat: int | None = None,
-    options: Mapping[int, str] | None = None,
+    options: Mapping[int, Text] | None = None,
     origin: int | None = None,
 ) -> None:
     """Draws the island.
@@ -55,7 +57,7 @@ def draw(
             else ([armies] if armies else [])
         )
         top = TITLE_BAR + y - (plates.HEIGHT + 4 + TALL * len(rows)) // 2
-        names.append(plates.around(state, region, x, top + plates.HEIGHT // 2, named.get(region, "")))
+        names.append(plates.around(canvas, state, region, x, top + plates.HEIGHT // 2, named.get(region, "")))
         for line, row in enumerate(rows):
             middle = top + plates.HEIGHT + 10 + TALL // 2 + TALL * line
             taken.append(ranks.draw(canvas, state, row, x, middle, _ROW, holder))
@@ -71,7 +73,7 @@ def _paint(canvas: Canvas, patch: land.Patch, colour: str) -> None:
 
 
 def _shores(
-    canvas: Canvas, state: State, marks: Sequence[Mark], seat: int | None, option: str, origin: bool
+    canvas: Canvas, state: State, marks: Sequence[Mark], seat: int | None, option: Text, origin: bool
 ) -> list[Box]:
     present, taken = {rank.seat: rank for rank in ranks.at(state, SHORES, marks)}, []
     for owner, (x, y) in enumerate(scenery.ZONES[: state.players]):
@@ -85,7 +87,7 @@ def _shores(
         if option and owner == seat:
             frame.option(canvas, option, *label)
         else:
-            canvas.text("Shores", *label, 42, "#6b5a35", THEME.face, "centre")
+            canvas.text(state.pack.names[SHORES], *label, 42, "#6b5a35", THEME.face, "centre", 140)
         taken.append(Box(label[0] - 70, label[1] - 24, 140, 48))
     return taken
 
@@ -96,7 +98,7 @@ def key(
     places: Sequence[int] = PLACES,
     *,
     naming_spoils: bool = False,
-    outlined: str = "",
+    outlined: Text = "",
 ) -> list[KeyEntry]:
     """The key to the signs now in those places. `outlined` is what the white outline means, if there is one."""
     regions = [place for place in places if place]
@@ -104,23 +106,30 @@ def key(
     spoils = list(dict.fromkeys(face for region in regions if (face := state.tokens[region - 1].action)))
     entries: list[tuple[object, KeyEntry]] = [
         (outlined, (_outline, outlined)),
-        (regions, (partial(_coin, "2", style.TOKEN), "points")),
-        (regions, (partial(_coin, f"+{state.pack.numbers.domination}", style.ALONE), "if alone")),
-        (style.STAR in coins, (partial(_coin, "+1", style.STAR), "star")),
-        (regions, (figures.crown, "control")),
+        (regions, (partial(_coin, "2", style.TOKEN), Message("points"))),
+        (regions, (partial(_coin, f"+{state.pack.numbers.domination}", style.ALONE), Message("if alone"))),
+        (style.STAR in coins, (partial(_coin, "+1", style.STAR), Message("star"))),
+        (regions, (figures.crown, Message("control"))),
         (
             any(piece.region in places for army in state.armies for piece in army.pieces),
-            (_elite, "elite, counted"),
+            (_elite, Message("elite, counted")),
         ),
-        (any(plates.must_be_held(state, region) for region in regions), (_goal, "hold")),
-        (any(mark.source is not None for mark in marks), (_arrow, "move")),
-        (any(not mark.hit for mark in marks), (_arrival, "of them new")),
-        (any(mark.hit for mark in marks), (_burst, "damage taken")),
+        (any(plates.must_be_held(state, region) for region in regions), (_goal, Message("hold"))),
+        (any(mark.source is not None for mark in marks), (_arrow, Message("move"))),
+        (any(not mark.hit for mark in marks), (_arrival, Message("of them new"))),
+        (any(mark.hit for mark in marks), (_burst, Message("damage taken"))),
     ]
-    dice: list[KeyEntry] = [(partial(_die, face), f"free {face}") for face in spoils]
+    dice: list[KeyEntry] = [(partial(_die, face), Message("free {die}", die=face.called)) for face in spoils]
     if dice and not naming_spoils:
-        dice = [(partial(_die, spoils[0]), "free action")]
+        dice = [(partial(_die, spoils[0]), Message("free action"))]
     return [entry for shown, entry in entries if shown] + dice
+
+
+def within(entries: list[KeyEntry], room: int, say: Writer) -> list[KeyEntry]:
+    """As much of a key as has room, and at least a row. Its first signs, which are the most familiar, give way."""
+    while frame.key_height(entries, say) > max(frame.KEY_ROW, room):
+        entries = entries[1:]
+    return entries
 
 
 def _coin(words: str, kind: tuple[str, str, str], canvas: Canvas, x: int, y: int) -> None:

@@ -6,86 +6,88 @@ from bot.render.games.wroth import cards, island, race, style
 from bot.render.games.wroth.style import THEME
 from bot.render.phone import SMALLEST_TEXT, TALLEST, PhoneCanvas
 from engines.core.choices import Menu
-from engines.core.words import sentence, spell
+from engines.core.messages import Joined, Message, Text
+from engines.core.writer import Writer
 from engines.games.wroth.effects import Face
 from engines.games.wroth.pack import Ability, Elite, Feat
-from engines.games.wroth.phases import button_limits, die_faces
+from engines.games.wroth.phases import die_faces
 from engines.games.wroth.phases.question_subjects import Gathering, Where
 from engines.games.wroth.state import State
 
 _STRIP = 76
-_SWING = "“+3/−2”: you score 3 more, your enemies 2 less."
-_EXODUS = "Any troops go to adjacent regions. “Needs” counts the troops to take control."
+_EXODUS = Message("Any troops go to adjacent regions. “Needs” counts the troops to take control.")
 
 
-def where(state: State, seat: int, menu: Menu, about: Where) -> PhoneCanvas:
+def where(state: State, say: Writer, seat: int, menu: Menu, about: Where) -> PhoneCanvas:
     means = about.order.means
-    canvas, top = _map(state, seat, menu, sentence(about.order.cause)[:-1], about.origin, "start")
-    purse = f"you have {state.armies[seat].corra}"
+    canvas, top = _map(state, say, seat, menu, about.order.title, about.origin, Message("start"))
+    purse = Message("you have {n}", n=state.armies[seat].corra)
     if isinstance(means, Elite):
         bottom = cards.draw(canvas, cards.of_elite(state, seat, means, purse), top)
     elif isinstance(means, Ability | Feat):
         bottom = cards.draw(canvas, cards.of_power(means, purse if isinstance(means, Ability) else ""), top)
+    elif state.leaving is not None:  # an exodus under way has been explained, and its answers need the room
+        bottom = top
     else:
         bottom = _strip(canvas, state, seat, about, top)
-    if bottom + cards.LINE + 8 <= TALLEST and _abbreviates(menu):
-        bottom = cards.write(canvas, _SWING, MARGIN + 8, bottom + 8, ink=THEME.paper) - 8
     return canvas.trimmed(bottom + 14)
-
-
-def _abbreviates(menu: Menu) -> bool:
-    """Whether a button has only room for the two numbers of a swing."""
-    if len(menu.options) <= button_limits.FEW:
-        return False
-    quick = menu.shortcuts() if menu.shortcuts else ()
-    return any("/" in each.outcome for each in quick) or any("/" in spell(c.outcome) for c in menu.answers())
 
 
 def _strip(canvas: PhoneCanvas, state: State, seat: int, about: Where, top: int) -> int:
     """Draws the dice in use, and what they do. Returns the `y` at which it ends."""
-    order, means = about.order, about.order.means
-    assert not isinstance(means, Elite | Ability | Feat)
-    spent = (means,) if isinstance(means, Face) else means or ()
-    dice = [(face, order.all_seeing and isinstance(means, Face)) for face in spent]
-    if isinstance(means, tuple) and order.all_seeing and (eye := state.armies[seat].eye):
-        dice.append((eye, True))
-    words = sentence(str(about.effect)) if about.effect else _EXODUS
-    if isinstance(means, Face):
-        words += die_faces.boost(state, seat, means)
+    means, dice = about.order.means, about.order.dice
+    boost = die_faces.boost(state, seat, means) if isinstance(means, Face) else ""
+    rule = Joined([about.effect.text, boost]) if about.effect else _EXODUS
     left = MARGIN + 20 + 66 * len(dice)
     room = WIDTH - MARGIN - 12 - left
-    box = Box(MARGIN, top, WIDTH - 2 * MARGIN, max(_STRIP, 16 + cards.LINE * len(cards.wrapped(words, room))))
+    height = min(cards.text_height(canvas.say, rule, room), (TALLEST - top - 16) // cards.LINE * cards.LINE)
+    box = Box(MARGIN, top, WIDTH - 2 * MARGIN, max(_STRIP, 16 + height))
     canvas.rounded(box, THEME.paper)
     for place, (face, all_seeing) in enumerate(dice):
         style.die(canvas, face, MARGIN + 42 + 66 * place, box.middle, 56, all_seeing=all_seeing)
-    cards.write(canvas, words, left, box.middle - cards.LINE * len(cards.wrapped(words, room)) // 2, room)
+    cards.write(canvas, rule, left, box.middle - height // 2, room, height // cards.LINE)
     return box.bottom
 
 
-def gathering(state: State, seat: int, menu: Menu, about: Gathering) -> PhoneCanvas:
+def gathering(state: State, say: Writer, seat: int, menu: Menu, about: Gathering) -> PhoneCanvas:
     canvas, top = _map(
-        state, seat, menu, f"Gather into {state.pack.names[about.region]}", about.region, "target"
+        state,
+        say,
+        seat,
+        menu,
+        Message("Gather into {place}", place=state.place(about.region)),
+        about.region,
+        Message("target"),
     )
     army, box = state.armies[seat], Box(MARGIN, top, WIDTH - 2 * MARGIN, _STRIP)
     canvas.rounded(box, THEME.paper)
     left = MARGIN + 16
-    for name, number in (("Discard", army.discard), ("Reserve", army.reserve)):
+    for name, number in ((Message("Discard"), army.discard), (Message("Reserve"), army.reserve)):
         if number:
             left = cards.option(canvas, name, left, box.middle).right + 10
-            left += 30 + canvas.text(f"has {number}", left, box.middle, SMALLEST_TEXT, THEME.ink)
+            left += 30 + canvas.text(number, left, box.middle, SMALLEST_TEXT, THEME.ink)
     if not (army.discard or army.reserve):
-        canvas.text("Discard and reserve are empty.", left, box.middle, SMALLEST_TEXT, THEME.ink)
-    canvas.text(f"up to {about.most}", box.right - 20, box.middle, SMALLEST_TEXT, THEME.faint, align="right")
+        canvas.text(
+            Message("Discard and reserve are empty."), left, box.middle, SMALLEST_TEXT, THEME.ink, room=740
+        )
+    canvas.text(
+        Message("up to {n}", n=about.most),
+        box.right - 20,
+        box.middle,
+        SMALLEST_TEXT,
+        THEME.faint,
+        align="right",
+    )
     return canvas.trimmed(box.bottom + 12)
 
 
 def _map(
-    state: State, seat: int, menu: Menu, title: str, origin: int | None, role: str
+    state: State, say: Writer, seat: int, menu: Menu, title: Text, origin: int | None, role: Text
 ) -> tuple[PhoneCanvas, int]:
     """The sheet, and the `y` at which its key ends."""
-    canvas, marks, tokens = race.sheet(state, title), state.marks_for(seat), state.pack.tokens_of_places
+    canvas, marks, tokens = race.sheet(state, say, title), state.marks_for(seat), state.pack.tokens_of_places
     options = {tokens.index(c.token): c.label for c in menu.answers() if c.token in tokens}
     island.draw(canvas, state, marks, seat, options, origin)
-    return canvas, frame.key(
-        canvas, THEME, island.BOTTOM, island.key(state, marks, outlined="" if origin is None else role)
-    )
+    key = island.key(state, marks, outlined="" if origin is None else role)
+    room = frame.KEY_ROW * (2 if style.tallest(len(menu.options)) == TALLEST else 1)
+    return canvas, frame.key(canvas, THEME, island.BOTTOM, island.within(key, room, say))

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from bot.render import fonts, frame, seats
+from bot.render import frame, seats
 from bot.render.canvas import WIDTH, Box, Canvas
 from bot.render.fonts import BOLD
 from bot.render.frame import SIZE
 from bot.render.games.wroth import style
 from bot.render.games.wroth.style import IVORY, OBSIDIAN, THEME
+from engines.core.messages import Text
 from engines.games.wroth.pack import Hold
 from engines.games.wroth.phases import control
 from engines.games.wroth.state import State
@@ -31,15 +32,15 @@ def must_be_held(state: State, region: int) -> bool:
     return bool(state.scenario and isinstance(goal := state.scenario.goal, Hold) and region in goal.hold)
 
 
-def _name_width(state: State, region: int, option: str) -> int:
-    own = fonts.width(state.pack.names[region], _NAME, THEME.face) + 22
-    return min(_LONGEST_NAME, fonts.width(option, SIZE, BOLD) + 32 if option else own)
+def _name_width(canvas: Canvas, state: State, region: int, option: Text) -> int:
+    own = canvas.width(state.pack.names[region], _NAME, THEME.face) + 22
+    return min(_LONGEST_NAME, canvas.width(option, SIZE, BOLD) + 32 if option else own)
 
 
-def around(state: State, region: int, x: int, y: int, option: str = "") -> Box:
+def around(canvas: Canvas, state: State, region: int, x: int, y: int, option: Text = "") -> Box:
     signs = bool(state.tokens[region - 1].action) + must_be_held(state, region)
     pay = sum(style.coin_width(words) + 1 for words, _ in coins(state, region))
-    width = _name_width(state, region, option) + _SIGN * signs + pay + 6
+    width = _name_width(canvas, state, region, option) + _SIGN * signs + pay + 6
     return _inside(Box(x - width // 2, y - HEIGHT // 2, width, HEIGHT))
 
 
@@ -60,12 +61,12 @@ def parted(boxes: Sequence[Box]) -> list[Box]:
     return placed
 
 
-def draw(canvas: Canvas, state: State, region: int, box: Box, option: str = "") -> None:
+def draw(canvas: Canvas, state: State, region: int, box: Box, option: Text = "") -> None:
     """Draws a region's plate. Where the region can be chosen, its button's name stands in place of its own."""
     holder, action = control.controller(state, region), state.tokens[region - 1].action
     look = None if holder is None else seats.LOOKS[style.look_of(state, holder)]
     colour, ink = (look.colour, look.ink) if look else ("#3a3f42", IVORY)
-    name, named, y = state.pack.names[region], _name_width(state, region, option), box.middle
+    name, named, y = state.pack.names[region], _name_width(canvas, state, region, option), box.middle
     canvas.rounded(Box(box.x - 2, box.y - 2, box.width + 4, HEIGHT + 7), OBSIDIAN, 18)
     canvas.rounded(box, colour, 16)
     if option:

@@ -1,12 +1,13 @@
 """A cold sea, parchment and ember; and the signs for dice, Corra and points."""
 
-from collections.abc import Sequence
-
 from bot.render import fonts, masks, seats
 from bot.render.artist import Sign, Theme
 from bot.render.canvas import Box, Canvas, mix
 from bot.render.fonts import BOLD
 from bot.render.frame import SIZE
+from bot.render.phone import TALLEST
+from engines.core.messages import Message
+from engines.core.writer import Writer
 from engines.games.wroth.effects import Face
 from engines.games.wroth.state import State
 
@@ -35,8 +36,14 @@ SIGNS = (
     *(Sign((str(face),), icon, "#6b5d4a", square=True) for face, icon in FACES.items()),
 )
 COIN = 54
+_FEW_ANSWERS, _ABOVE_MANY_ANSWERS = 3, 1200
 # A region's pay comes in three kinds of coin: each with its face, its rim and its ink.
 TOKEN, ALONE, STAR = (IVORY, THEME.ink, THEME.ink), (COPPER, IVORY, IVORY), (OBSIDIAN, GOLD, GOLD)
+
+
+def tallest(answers: int) -> int:
+    """How tall a step's picture should be at most, to leave its buttons room on a phone's screen."""
+    return TALLEST if answers <= _FEW_ANSWERS else _ABOVE_MANY_ANSWERS
 
 
 def look_of(state: State, seat: int) -> int:
@@ -47,8 +54,8 @@ def colour_of(state: State, seat: int) -> str:
     return seats.LOOKS[look_of(state, seat)].colour
 
 
-def name_of(state: State, names: Sequence[str], seat: int) -> str:
-    return "Automaton" if seat == state.players else names[seat]
+def name_of(state: State, say: Writer, seat: int) -> str:
+    return say(Message("Automaton")) if seat == state.players else say.names[seat]
 
 
 def die(canvas: Canvas, face: Face | None, x: int, y: int, size: int, *, all_seeing: bool = False) -> None:

@@ -4,156 +4,259 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.render.artist import Section
-from engines.core.choices import Menu
-from engines.core.words import count, listing, sentence, spell
+from engines.core.messages import Joined, Listing, Message, Text, name_of
+from engines.games.wroth import words
 from engines.games.wroth.effects import Face
-from engines.games.wroth.phases import automaton, available_actions, control, die_faces, flow, scoring, troops
-from engines.games.wroth.phases.question_subjects import Gathering, Inside, Plain, Where
-from engines.games.wroth.state import PLACES, Mark, Phase, State
+from engines.games.wroth.pack import SHORES, Elite, Feat
+from engines.games.wroth.phases import automaton, control, die_faces, flow, scoring, troops
+from engines.games.wroth.phases.order import die_called
+from engines.games.wroth.state import REGIONS, Mark, Phase, State
+
+_MOST_MARKS = 8
 
 
-def island(state: State) -> list[Section]:
-    lines = []
-    for place in (*PLACES[1:], PLACES[0]):
-        present = [
-            f"{state.called(seat)} has {troops.party(army, army.basics(place), army.elites(place))}"
-            for seat, army in enumerate(state.armies)
-            if army.troops[place]
-        ]
-        facts = [f"to {', '.join(map(str, state.pack.neighbours[place]))}"]
-        if place:
-            token, holder = state.tokens[place - 1], control.controller(state, place)
-            facts.insert(0, f"worth {token.points}{f' and {token.action}' if token.action else ''}")
-            if holder is not None:
-                present.append(f"{state.called(holder)} controls it, for {control.pay(state, holder, place)}")
-        lines.append(f"{state.pack.places[place]} ({'; '.join(facts)}): {'; '.join(present) or 'empty'}.")
-    return [Section(flow.status(state), lines)]
+def entry(name: Text, text: Text) -> Text:
+    return Message("{name}: {text}", name=name, text=text)
 
 
-def race(state: State) -> list[Section]:
-    lines = [
-        f"{state.name(seat)} has {count(army.points, 'point')}, and {control.prospect(state, seat)} due."
+def summary(state: State, subject: Text = "") -> Section:
+    """The round and the standings. `subject` is what is being decided."""
+    lines: list[Text] = []
+    for seat, army in enumerate(state.armies):
+        player, points, held = state.name(seat), words.points(army.points), control.held(state, seat)
+        if held and state.phase is not Phase.OVER:
+            told = Message(
+                "{player} has {points}, and {due} due for {regions}.",
+                player=player,
+                points=points,
+                due=control.prospect(state, seat),
+                regions=Listing(map(state.place, held)),
+            )
+        else:
+            told = Message("{player} has {points}.", player=player, points=points)
+        lines.append(told)
+    if state.scenario:
+        done, needed = scoring.task(state)
+        progress = Message("So far: {done} of {needed}.", done=done, needed=needed)
+        lines.append(Joined([state.scenario.aim(state.players), progress]))
+    return Section(Joined([flow.status(state), subject], " · "), lines)
+
+
+def island(state: State) -> Section:
+    return Section(Message("The island"), [place(state, each) for each in (*REGIONS, SHORES)])
+
+
+def place(state: State, number: int) -> Text:
+    """What a place pays, who stands there, and where it leads."""
+    forces = [
+        Message(
+            "{player} has {troops}.",
+            player=state.name(seat),
+            troops=army.party(army.basics(number), army.elites(number)),
+        )
         for seat, army in enumerate(state.armies)
-    ]
-    return [
-        Section(state.scenario.name, [goal(state), *lines]) if state.scenario else Section("The race", lines)
-    ]
+        if army.troops[number]
+    ] or [Message("It is empty.")]
+    name, near = state.pack.names[number], Listing(map(state.place, state.pack.neighbours[number]), "commas")
+    if number == SHORES:
+        return Joined([Message("{place} (next to {near}).", place=name, near=near), *forces])
+    token, holder = state.tokens[number - 1], control.controller(state, number)
+    spoils = Message("free {die}", die=token.action.called) if token.action else ""
+    pays = Joined([words.points(token.points), spoils], ", ")
+    if holder is not None:
+        pay = sum(control.pay(state, holder, number))
+        forces.append(Message("{player} controls it, for {n}.", player=state.name(holder), n=pay))
+    return Joined([Message("{place} ({pays}; next to {near}).", place=name, pays=pays, near=near), *forces])
 
 
 def latest(state: State, marks: Sequence[Mark]) -> list[Section]:
-    def told(mark: Mark) -> str:
-        name, place, number = state.name(mark.seat), state.place(mark.region), count(mark.amount, "troop")
-        if mark.hit:
-            return f"{name} dealt {mark.amount} damage to {state.called(mark.army)} in {place}."
-        if mark.source is None:
-            return f"{name} added {number} to {place}."
-        return f"{name} moved {number} from {state.place(mark.source)} to {place}."
-
-    lines = [told(mark) for mark in marks if mark.amount]
-    return [Section("The latest moves", lines)] if lines else []
+    lines = [_told(state, mark) for mark in marks if mark.amount][-_MOST_MARKS:]
+    return [Section(Message("The latest moves"), lines)] if lines else []
 
 
-def threat(state: State) -> list[str]:
+def _told(state: State, mark: Mark) -> Text:
+    player, to, some = state.name(mark.seat), state.place(mark.region), words.troops(mark.amount)
+    if mark.hit:
+        return Message(
+            "{player} dealt {damage} to {victim} in {place}.",
+            player=player,
+            damage=words.damage(mark.amount),
+            victim=state.called(mark.army),
+            place=to,
+        )
+    if mark.source is None:
+        return Message("{player} added {troops} to {place}.", player=player, troops=some, place=to)
+    return Message(
+        "{player} moved {troops} from {source} to {place}.",
+        player=player,
+        troops=some,
+        source=state.place(mark.source),
+        place=to,
+    )
+
+
+def threat(state: State) -> list[Text]:
     mark = automaton.next_move(state)
     if mark is None:
         return []
-    effect = f"deal {mark.amount} damage in" if mark.hit else f"add {mark.amount} to"
-    return [f"The automaton plans to {effect} {state.place(mark.region)}."]
+    region = state.place(mark.region)
+    if mark.hit:
+        return [
+            Message(
+                "The automaton plans to deal {damage} in {region}.",
+                damage=words.damage(mark.amount),
+                region=region,
+            )
+        ]
+    return [Message("The automaton plans to add {n} to {region}.", n=mark.amount, region=region)]
 
 
-def step(state: State, menu: Menu) -> list[Section]:
-    options = [": ".join(filter(None, (choice.label, spell(choice.outcome)))) for choice in menu.answers()]
-    question = Section(spell(menu.prompt), [sentence("; ".join(options))])
-    on_map = menu.about in (Plain.TURN, Plain.SPOILS) or isinstance(menu.about, Where | Gathering | Inside)
-    on_map |= menu.about is Plain.DRAFT and state.round > 1
-    return [question, *(island(state) if on_map else race(state))]
+def dice_in_play(state: State) -> list[Section]:
+    lines: list[Text] = []
+    if state.pool:
+        lines.append(Message("To draft: {dice}.", dice=_counted([(face, False) for face in state.pool])))
+    for seat, army in enumerate(state.armies[: state.players]):
+        if held := army.all_dice:
+            lines.append(Message("{player} holds {dice}.", player=state.name(seat), dice=_counted(held)))
+    if state.scenario and (coming := state.armies[-1].dice):
+        lines.append(
+            Message(
+                "The automaton will use {dice}, in that order.", dice=Listing(face.called for face in coming)
+            )
+        )
+    return [Section(Message("Dice"), [*lines, *threat(state)])] if lines else []
 
 
-def armies(state: State) -> list[Section]:
+def _counted(dice: Sequence[tuple[Face, bool]]) -> Text:
+    return Listing(
+        Message("{die} ×{n}", die=die_called(*die), n=number) if number > 1 else die_called(*die)
+        for die, number in Counter(dice).items()
+    )
+
+
+def payouts(state: State) -> Section:
     lines = [
-        f"{state.name(seat)}: {' '.join(standing(state, seat))} Dice: {listing(army.dice, empty='none')}"
-        f"{f'; all-seeing {army.eye}' if army.eye else ''}.{' Goes first.' if seat == state.first else ''}"
-        for seat, army in enumerate(state.armies)
+        Message(
+            "{player} would score for {region}: {sum}.",
+            player=state.name(seat),
+            region=state.place(region),
+            sum=control.pay(state, seat, region).text,
+        )
+        for region in REGIONS
+        if (seat := control.controller(state, region)) is not None
     ]
-    return [
-        *([Section("Dice to draft", [sentence(listing(state.pool))])] if state.pool else []),
-        Section("Armies", lines),
-    ]
+    return Section(Message("If the round ended now"), lines or [Message("Nobody would score.")])
+
+
+def armies(state: State) -> Section:
+    lines = [entry(state.name(seat), standing(state, seat)[0]) for seat in range(len(state.armies))]
+    return Section(
+        Message("Armies"), [*lines, Message("{player} goes first.", player=state.name(state.first))]
+    )
+
+
+def powers(state: State) -> list[Section]:
+    rules = [(seat, standing(state, seat)[1:]) for seat in range(len(state.armies))]
+    lines = [entry(state.name(seat), Joined(own)) for seat, own in rules if own]
+    return [Section(Message("Powers"), lines)] if lines else []
 
 
 def elites(state: State) -> list[Section]:
+    """The kinds of elite that are on the map, if any are: first their names, and then their rules."""
     kinds = dict.fromkeys(piece.kind for army in state.armies for piece in army.pieces)
-    return [Section("Elites on the map", [f"{kind.name}: {kind.summary}" for kind in kinds])]
+    names = Section(Message("Elites on the map"), [Listing(kinds)])
+    rules = [entry(name_of(kind), Joined([_vitality(kind), kind.text])) for kind in kinds]
+    return [names, Section(Message("The elites’ rules"), rules)] if kinds else []
 
 
-def goal(state: State) -> str:
-    assert state.scenario
-    done, needed = scoring.task(state)
-    return f"{state.scenario.text} So far: {done} of {needed}."
+def _vitality(kind: Elite) -> Text:
+    return Message("It has {n} vitality.", n=kind.vitality)
 
 
-def standing(state: State, seat: int, *, briefly: bool = False) -> list[str]:
+def stocks(state: State, seat: int) -> Text:
+    army = state.armies[seat]
+    return Message(
+        "{faction}: {corra}, reserve {reserve}, discard {discard}.",
+        faction=army.faction,
+        corra=words.corra(army.corra),
+        reserve=army.reserve,
+        discard=army.discard,
+    )
+
+
+def standing(state: State, seat: int, *, briefly: bool = False) -> list[Text]:
     """An army's stocks, and the rules that it alone has."""
     army = state.armies[seat]
     if state.scenario and seat == state.players:
-        rule = str(state.scenario.rule)
-        return [f"{army.faction.name}. It uses its dice from the left.", *([rule] if rule else [])]
-    stocks = f"{army.faction.name}: {army.corra} Corra, reserve {army.reserve}, discard {army.discard}."
-    rules = [
-        f"{one.name}: {available_actions.gist(one.does)}."
-        if briefly
-        else f"{one.name}, for {one.cost} Corra: {one.does}."
-        for one in army.faction.abilities
-    ]
-    if feat := army.feat:
-        name = f"{feat.name}{' (used)' if army.feat_used else ''}"
-        rules.insert(0, f"Feat: {name}." if briefly or army.feat_used else f"{name}. {feat.text}")
-    return [stocks, *([" ".join(rules)] if briefly and rules else rules)]
+        rule = state.scenario.rule.text
+        return [Message("It leads the {faction}.", faction=army.faction), *([rule] if rule else [])]
+    rules: list[Text] = []
+    if (feat := army.feat) and army.feat_used:
+        rules.append(Message("Feat: {feat} (used).", feat=feat))
+    elif feat:
+        rules.append(
+            Message("Feat: {feat}.", feat=feat)
+            if briefly
+            else Joined([Message("{feat}.", feat=feat), feat.text])
+        )
+    for one in army.faction.abilities:
+        if briefly:
+            rules.append(Message("Ability: {ability}.", ability=one))
+        else:
+            rules.append(
+                Message(
+                    "{ability}, for {price}: {effect}",
+                    ability=one,
+                    price=words.corra(one.cost),
+                    effect=one.does.text,
+                )
+            )
+    return [stocks(state, seat), *([Joined(rules)] if briefly and rules else rules)]
+
+
+def elite_on_offer(state: State, seat: int, kind: Elite) -> Text:
+    facts = Message(
+        "{elite} ({left} left): {price}, vitality {n}.",
+        elite=kind,
+        left=state.armies[seat].on_mat(kind),
+        price=words.corra(troops.price(state, seat, kind)),
+        n=kind.vitality,
+    )
+    return Joined([facts, kind.text])
 
 
 def hand(state: State, seat: int) -> list[Section]:
     army = state.armies[seat]
-    have = f"You have {army.corra} Corra, {army.faction.some(army.reserve)} in reserve and {army.discard} in discard."
-    elites = [
-        f"{kind.name} ({army.on_mat(kind)} of {kind.copies} left): {troops.price(state, seat, kind)} Corra, "
-        f"vitality {kind.vitality}. {kind.text}"
-        for kind in army.faction.elites
+    due = Message("Scoring pays you {n} now.", n=control.prospect(state, seat))
+    dice = [
+        Message(
+            "{die:capital}: {text}",
+            die=_counted([die] * number),
+            text=die_faces.meaning_for(state, seat, die[0]),
+        )
+        for die, number in Counter(army.all_dice).items()
     ]
-    held = [
-        f"{f'all-seeing {face}' if all_seeing else face}{f' ×{number}' if number > 1 else ''}".capitalize()
-        + f": {die_faces.meaning_for(state, seat, face)}"
-        for face, all_seeing, number in dice(state, seat)
-    ]
+    own = [entry(name_of(ability), ability.text) for ability in army.faction.abilities]
+    for feat in [army.feat] if army.feat else army.faction.feats:
+        own.append(
+            Message(
+                "{feat} ({standing}): {text}",
+                feat=feat,
+                standing=standing_of_feat(state, seat, feat),
+                text=feat.text,
+            )
+        )
     return [
-        Section(army.faction.name, [have, f"Scoring pays you {control.prospect(state, seat)} now."]),
-        Section("Your dice", held or ["None."]),
-        Section("Elites", elites),
-        Section("Powers", [f"{name} ({remark}): {meaning}" for name, remark, meaning in powers(state, seat)]),
+        Section(Message("Your army"), [stocks(state, seat), due]),
+        *([Section(Message("Your dice"), dice)] if dice else []),
+        Section(Message("Elites"), [elite_on_offer(state, seat, kind) for kind in army.faction.elites]),
+        Section(Message("Powers"), own),
     ]
 
 
-def dice(state: State, seat: int) -> list[tuple[Face, bool, int]]:
-    """Each face held, whether it is the all-seeing die's, and how many show it."""
-    army = state.armies[seat]
-    held = [(face, False, number) for face, number in Counter(army.dice).items()]
-    return held + ([(army.eye, True, 1)] if army.eye else [])
-
-
-def standing_of_feat(state: State, seat: int) -> str:
+def standing_of_feat(state: State, seat: int, feat: Feat) -> Text:
+    if feat is not state.armies[seat].feat:
+        return Message("feat to pick")
     if state.phase is Phase.FEATS:
-        return "secret feat"
-    return "feat, used" if state.armies[seat].feat_used else "feat"
-
-
-def powers(state: State, seat: int) -> list[tuple[str, str, str]]:
-    """The name, standing and text of each ability and of the feat; before the pick, of all three feats."""
-    army = state.armies[seat]
-    feats = (
-        [(army.feat, standing_of_feat(state, seat))]
-        if army.feat
-        else [(feat, "feat to pick") for feat in army.faction.feats]
-    )
-    return [
-        *((ability.name, "ability", ability.text) for ability in army.faction.abilities),
-        *((feat.name, remark, feat.text) for feat, remark in feats),
-    ]
+        return Message("secret feat")
+    return Message("feat, used") if state.armies[seat].feat_used else Message("feat")

@@ -2,24 +2,11 @@
 
 from engines.core.chance import FastChance
 from engines.core.events import Referee
-from engines.core.words import listing
+from engines.core.messages import Listing, Message
 from engines.games.wroth.effects import Face
 from engines.games.wroth.pack import SHORES, Faction, Hold, Scenario
-from engines.games.wroth.phases import attacking, control, die_faces, scoring, troops
-from engines.games.wroth.phases.order import Order
+from engines.games.wroth.phases import attacking, control, deploying, die_faces, troops
 from engines.games.wroth.state import PLACES, REGIONS, Army, Mark, State
-
-PROCEDURE = (
-    "Its target is the region that it can take with the fewest troops, counting any tie that it would win; "
-    "among equals, one that you must hold, then the one worth most, then the lowest number. If it controls all "
-    "that it can reach, it is the one where its lead is smallest.",
-    "Maneuver: it deploys basic troops to its target, among the regions on the shores or in or next to its own.",
-    "Extend: it deploys basic troops to its target among the regions where it has troops.",
-    "Mine: it deploys its dearest elite from the mat as for extend, or basic troops if none is left.",
-    "Battle: it attacks its target among the regions that it can hit. It picks the largest army there, the "
-    "lowest seat among equals, and basic troops before elites. With nothing to hit, it maneuvers.",
-    "Where one of its elites hits the largest force, it too picks the lowest seat among equals.",
-)
 
 
 def set_up(state: State, faction: Faction, scenario: Scenario, referee: Referee) -> None:
@@ -28,22 +15,29 @@ def set_up(state: State, faction: Faction, scenario: Scenario, referee: Referee)
     state.armies.append(Army(faction, reserve, [0] * len(PLACES)))
     for camp in scenario.camps:
         troops.deploy(state, seat, camp, scenario.garrison + seat - 1)
-    camps = listing(state.place(camp) for camp in scenario.camps)
-    referee.explain("scenario")
-    referee.tell(f"In {scenario.name}, the automaton leads the {faction.name} from {camps}.")
-    referee.tell(f"Your goal is to {scoring.task_in_words(state)}, before it has {scenario.deadline} points.")
-    if rule := str(scenario.rule):
-        referee.tell(f"The automaton has a rule of its own. {rule}")
+    if not referee.silent:
+        camps = Listing(map(state.place, scenario.camps))
+        referee.tell(
+            Message(
+                "In {scenario}, the automaton leads the {faction} from {camps}.",
+                scenario=scenario,
+                faction=faction,
+                camps=camps,
+            )
+        )
+        if scenario.rule_text:
+            referee.tell(scenario.rule_text)
     for number in range(scenario.elites):
-        _deploy_elite(state, scenario.camps[number % len(scenario.camps)], "setup", referee)
+        _deploy_elite(state, scenario.camps[number % len(scenario.camps)], referee)
     state.marks = ()
 
 
 def take_turn(state: State, referee: Referee) -> None:
     army = state.armies[-1]
     face, army.dice = army.dice[0], army.dice[1:]
-    referee.explain("automaton")
-    act(state, face, face, referee)
+    if not referee.silent:
+        referee.log(Message("The automaton uses {die}.", die=face.called))
+    act(state, face, referee)
 
 
 def next_move(state: State) -> Mark | None:
@@ -54,7 +48,7 @@ def next_move(state: State) -> Mark | None:
     return next(iter(trial.marks[len(state.marks) :]), None)
 
 
-def act(state: State, face: Face, cause: str, referee: Referee) -> None:
+def act(state: State, face: Face, referee: Referee) -> None:
     seat, army = state.players, state.armies[-1]
     rage = state.round >= state.pack.numbers.automaton_rage
     if face in (Face.BATTLE, Face.STRIKE, Face.ASSAULT):
@@ -65,24 +59,22 @@ def act(state: State, face: Face, cause: str, referee: Referee) -> None:
             wounds = attacking.divisions(state, victim, region, attacking.force(state, seat, region, damage))[
                 0
             ]
-            attacking.hit(Order(state, seat, cause), state, victim, region, damage, wounds, referee)
+            attacking.hit(seat, victim, region, damage, wounds, state, referee)
             return
-        face, cause = Face.MANEUVER, f"{cause}, with nothing to hit"
+        if not referee.silent:
+            referee.log(Message("The automaton has nothing to hit, so it maneuvers."))
+        face = Face.MANEUVER
     regions = [region for region in REGIONS if army.troops[region]]
     if face is Face.MANEUVER or not regions:
         near = state.pack.neighbours
         regions = [*regions, *near[SHORES], *(other for region in regions for other in near[region])]
     region = target(state, regions)
-    if face is Face.MINE and _deploy_elite(state, region, cause, referee):
+    if face is Face.MINE and _deploy_elite(state, region, referee):
         return
-    number = troops.deploy(state, seat, region, die_faces.strength(state, seat, face) + rage)
-    if not number:
-        referee.tell(f"The automaton has no troops left to deploy ({cause}).", routine=True)
-        return
-    state.mark(Mark(seat, region, None, False, number))
-    referee.tell(
-        lambda: f"The automaton deploys {army.faction.some(number)} to {state.place(region)} ({cause})."
-    )
+    if number := min(army.reserve, die_faces.strength(state, seat, face) + rage):
+        deploying.deploy_basics(seat, region, number, state, referee)
+    elif not referee.silent:
+        referee.log(Message("The automaton has no troops left to deploy."))
 
 
 def target(state: State, regions: list[int]) -> int:
@@ -107,10 +99,9 @@ def _takes_ties(state: State, region: int) -> bool:
     )
 
 
-def _deploy_elite(state: State, region: int, cause: str, referee: Referee) -> bool:
+def _deploy_elite(state: State, region: int, referee: Referee) -> bool:
     army = state.armies[-1]
     kind = max((k for k in army.faction.elites if army.on_mat(k)), key=lambda k: k.cost, default=None)
     if kind:
-        referee.tell(f"The automaton deploys {kind.introduced} to {state.place(region)} ({cause}).")
-        troops.deploy_elite(state, state.players, kind, region, referee)
+        troops.deploy_elite(state.players, kind, region, state, referee)
     return kind is not None

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engines.core.messages import Message, Text
 from engines.games.wroth.state import REGIONS, State
 
 
@@ -10,12 +11,19 @@ class Pay(NamedTuple):
     domination: int
     stars: int
 
-    def __str__(self) -> str:
-        """The sum that gives the total: "2 + 1 alone + 1 star = 4"."""
-        bonuses = [f"{self.domination} alone"] if self.domination else []
-        if self.stars:
-            bonuses.append(f"{self.stars} star")
-        return f"{' + '.join([str(self.token), *bonuses])} = {sum(self)}" if bonuses else str(self.token)
+    @property
+    def text(self) -> Text:
+        """The sum that gives the total."""
+        token, alone, stars, total = *self, sum(self)
+        if alone and stars:
+            return Message(
+                "{token} + {alone} alone + {stars} star = {n}", token=token, alone=alone, stars=stars, n=total
+            )
+        if alone:
+            return Message("{token} + {alone} alone = {n}", token=token, alone=alone, n=total)
+        if stars:
+            return Message("{token} + {stars} star = {n}", token=token, stars=stars, n=total)
+        return Message("{n}", n=total)
 
 
 def wins_ties(state: State, seat: int, region: int) -> bool:
@@ -80,6 +88,10 @@ def side_due(state: State, seat: int) -> int:
     """What scoring would pay the seat and its allies now."""
     enemies = state.enemies(seat)
     return sum(prospect(state, ally) for ally in range(len(state.armies)) if ally not in enemies)
+
+
+def enemies_due(state: State, seat: int) -> int:
+    return sum(prospect(state, enemy) for enemy in state.enemies(seat))
 
 
 def shortfall(state: State, seat: int, region: int) -> int:

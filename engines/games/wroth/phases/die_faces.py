@@ -3,20 +3,20 @@
 from functools import cache
 from typing import NamedTuple
 
-from engines.core.words import count, sentence
+from engines.core.messages import Joined, Message, Plural, Text
+from engines.games.wroth import words
 from engines.games.wroth.effects import Damage, Deploy, Effect, Face, Mine, Move, Site
 from engines.games.wroth.state import State
 
 # The words that set the all-seeing die's tokens apart from an action die's.
 EYE, DOUBLE = "eye", "double"
-_LEADS = {"": "", EYE: "all-seeing ", DOUBLE: "double "}
 
 
 class Way(NamedTuple):
     """One way to use a face."""
 
     token: str
-    label: str
+    label: Text
     effect: Effect
 
 
@@ -26,19 +26,27 @@ def strength(state: State, seat: int, face: Face) -> int:
 
 @cache
 def ways(face: Face, power: int, source: str = "") -> tuple[Way, ...]:
-    effects: dict[str, Effect]
     if face is Face.MANEUVER:
-        effects = {"move": Move(move=power), "deploy": Deploy(deploy=power)}
-    elif face is Face.EXTEND:
-        effects = {face: Deploy(deploy=power, to=Site.PRESENT)}
+        return (
+            _way(source, "move", Message("Move"), Message("move"), Move(move=power)),
+            _way(source, "deploy", Message("Deploy"), Message("deploy"), Deploy(deploy=power)),
+        )
+    effect: Effect
+    if face is Face.EXTEND:
+        effect = Deploy(deploy=power, to=Site.PRESENT)
     elif face is Face.MINE:
-        effects = {face: Mine(mine=power)}
+        effect = Mine(mine=power)
     else:
-        effects = {face: Damage(damage=power, anywhere=face is Face.STRIKE)}
-    return tuple(
-        Way(f"{source} {word}".strip(), f"{_LEADS[source]}{word}".capitalize(), effect)
-        for word, effect in effects.items()
-    )
+        effect = Damage(damage=power, anywhere=face is Face.STRIKE)
+    return (_way(source, face.value, face.label, face.called, effect),)
+
+
+def _way(source: str, word: str, label: Text, called: Text, effect: Effect) -> Way:
+    if source == EYE:
+        label = Message("All-seeing {action}", action=called)
+    elif source == DOUBLE:
+        label = Message("Double {action}", action=called)
+    return Way(f"{source} {word}".strip(), label, effect)
 
 
 @cache
@@ -51,32 +59,39 @@ def all_seeing_source(state: State, face: Face) -> str:
     return EYE if face in state.pack.numbers.action_die else ""
 
 
-def meaning(face: Face, power: int) -> str:
+def meaning(face: Face, power: int) -> Text:
     if face is Face.DOUBLE:
-        return "Straight after an action die, use that die again."
-    return sentence(", or ".join(str(way.effect) for way in ways(face, power)))
+        return Message("Straight after an action die, use that die again.")
+    if face is Face.MANEUVER:
+        return Plural(
+            "Move {n} troop to an adjacent region, or deploy {n} basic troop to the shores.",
+            "Move up to {n} troops to an adjacent region, or deploy up to {n} basic troops to the shores.",
+            power,
+        )
+    return ways(face, power)[0].effect.text
 
 
-def meaning_for(state: State, seat: int, face: Face) -> str:
-    return meaning(face, 0 if face is Face.DOUBLE else strength(state, seat, face)) + boost(state, seat, face)
+def meaning_for(state: State, seat: int, face: Face) -> Text:
+    power = 0 if face is Face.DOUBLE else strength(state, seat, face)
+    return Joined([meaning(face, power), boost(state, seat, face)])
 
 
-def boost(state: State, seat: int, face: Face) -> str:
+def boost(state: State, seat: int, face: Face) -> Text:
     """A further sentence, where a feat makes the face stronger than the rules say."""
     feat = state.armies[seat].feat
     if not feat or face is Face.DOUBLE or state.perk(seat).boosts is not face:
         return ""
-    return f" That is {state.pack.numbers.strength[face]} + 1 for {feat.name}."
+    return Message("That is {n} + 1 for {feat}.", n=state.pack.numbers.strength[face], feat=feat)
 
 
-def brief(state: State, seat: int, face: Face) -> str:
+def brief(state: State, seat: int, face: Face) -> Text:
     """The meaning, short enough for a line of a picture."""
     if face is Face.DOUBLE:
-        return "repeat the die just used"
+        return Message("Repeat the die just used.")
     power = strength(state, seat, face)
     return {
-        Face.MINE: f"take {power} Corra",
-        Face.EXTEND: f"add {count(power, 'troop')} where you have one",
-        Face.MANEUVER: f"move {count(power, 'troop')} one step, or deploy {power}",
-        Face.STRIKE: f"{power} damage in any region",
-    }.get(face, f"{power} damage in or next to your regions")
+        Face.MINE: Message("Take {corra}.", corra=words.corra(power)),
+        Face.EXTEND: Message("Add {troops} where you have one.", troops=words.troops(power)),
+        Face.MANEUVER: Message("Move {troops} one step, or deploy {n}.", troops=words.troops(power), n=power),
+        Face.STRIKE: Message("{damage} in any region.", damage=words.damage(power)),
+    }.get(face, Message("{damage} in or next to your regions.", damage=words.damage(power)))

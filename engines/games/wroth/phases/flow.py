@@ -2,11 +2,14 @@
 
 from engines.core.choices import Menu
 from engines.core.events import Referee
+from engines.core.messages import Message, Text
 from engines.games.wroth.phases import (
     automaton,
+    drafting,
     hidden_information,
     rounds,
     scoring,
+    teaching,
     tied_targets,
     troops,
     turn,
@@ -15,7 +18,7 @@ from engines.games.wroth.state import ACTIONS, DRAFT, FEATS, OVER, Phase, State
 
 _MENUS = {
     Phase.SPOILS: rounds.spoils_menu,
-    Phase.DRAFT: rounds.draft_menu,
+    Phase.DRAFT: drafting.menu,
     Phase.ACTIONS: turn.menu,
     Phase.VOTE: hidden_information.vote_menu,
     Phase.DUEL: hidden_information.duel_menu,
@@ -27,22 +30,25 @@ def due(state: State) -> list[int]:
 
 
 def proceed(state: State, referee: Referee) -> None:
+    _play_on(state, referee)
+    if not referee.silent:
+        teaching.before_a_decision(state, referee)
+
+
+def _play_on(state: State, referee: Referee) -> None:
     if state.blows and not troops.settle_blows(state, referee):
         return
     if state.phase is ACTIONS and state.waiting and turn.is_done(state, state.turn):
         if not referee.silent:
-            referee.tell(f"{state.name(state.turn)} can do no more this turn.", routine=True)
+            referee.log(Message("{player} can do no more this turn.", player=state.name(state.turn)))
         state.waiting = []
     while not state.waiting and state.phase is not OVER:
         if state.phase is ACTIONS:
             state.see_marks(state.turn)
             _pass_turn(state, state.turn + 1, referee)
         elif state.phase is DRAFT:
-            if not rounds.next_draft(state, referee):
+            if not drafting.go_on(state, referee):
                 state.phase, state.turn, state.waiting = ACTIONS, state.first, [state.first]
-                referee.explain("control")  # in a scenario, whose start has its own lesson
-                referee.explain("actions")
-                _introduce_elites(state, referee)
         elif state.phase is Phase.SPOILS:
             rounds.next_spoils(state, referee)
         elif state.phase is FEATS:
@@ -69,22 +75,12 @@ def _pass_turn(state: State, start: int, referee: Referee) -> None:
         seat = (start + step) % players
         if state.armies[seat].dice:
             state.turn, state.waiting = seat, [seat]
-            _introduce_elites(state, referee)
             return
     while state.armies[-1].dice:
         automaton.take_turn(state, referee)
     scoring.score_round(state, referee)
     if not scoring.check_end(state, referee):
         rounds.begin(state, referee)
-
-
-def _introduce_elites(state: State, referee: Referee) -> None:
-    """Gives the lesson on elites, as soon as a turn begins on which Corra can be spent."""
-    if not referee.silent:
-        army = state.armies[state.turn]
-        prices = [troops.price(state, state.turn, kind) for kind in army.faction.elites]
-        if min(prices + [ability.cost for ability in army.faction.abilities]) <= army.corra:
-            referee.explain("elites")
 
 
 def menu(state: State, seat: int) -> Menu | None:
@@ -95,11 +91,13 @@ def menu(state: State, seat: int) -> Menu | None:
     return _MENUS[state.phase](state, seat) if seat in state.waiting else None
 
 
-def status(state: State) -> str:
-    special = {
-        Phase.FEATS: "Picking feats",
-        Phase.VOTE: "A tie",
-        Phase.DUEL: "A duel",
-        Phase.OVER: "Game over",
-    }
-    return special.get(state.phase) or f"Round {state.round} · {state.phase.capitalize()}"
+def status(state: State) -> Text:
+    return {
+        Phase.FEATS: Message("Picking feats"),
+        Phase.SPOILS: Message("Round {n} · Spoils", n=state.round),
+        Phase.DRAFT: Message("Round {n} · Draft", n=state.round),
+        Phase.ACTIONS: Message("Round {n} · Actions", n=state.round),
+        Phase.VOTE: Message("A tie"),
+        Phase.DUEL: Message("A duel"),
+        Phase.OVER: Message("Game over"),
+    }[state.phase]

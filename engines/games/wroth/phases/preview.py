@@ -1,55 +1,64 @@
 """What a move would do, found by trying it on a copy."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from engines.core.chance import FastChance
-from engines.core.choices import Choice
+from engines.core.choices import Choice, Description
+from engines.core.claims import Estimate, gained
 from engines.core.events import Referee
-from engines.core.words import listing, sentence
-from engines.games.wroth.phases import button_limits, control, troops
+from engines.core.messages import Joined, Message, Plural, Text, Wordings
+from engines.games.wroth.phases import control, troops
+from engines.games.wroth.phases.order import Act, Order
 from engines.games.wroth.state import REGIONS, State
-
-# Changes the given state.
-Act = Callable[[State, Referee], None]
 
 
 class Losses(NamedTuple):
     """What an attack does to its victim."""
 
-    words: str  # "2 Smiths fall"
-    brief: str  # "2 fall"
-    after_name: str  # for a button that has named them: "fall"
+    sentences: Text  # "2 Smiths fall."
+    by_a_place: Text  # for a button that names only the region: "2 Smiths fall"
+    by_their_name: Text  # for a button that has named them: "fall"
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Preview:
-    """A choice's detail, which also gives buttons, pictures and hints the position that it leads to."""
+    """The position that a choice leads to, for its button, its picture and hints."""
 
-    state: State
-    seat: int
-    pay: Callable[[State], None]
+    order: Order
     act: Act
-    room: int  # for its outcome, on its own button
-    losses: Callable[[], Losses] | None = None
+    losses: Losses | None = None
+    letter: Text = ""  # the short name of an option whose label may be too long for its button
 
-    def __call__(self) -> str:
-        after = self._played()
-        changes = [self.losses().words] if self.losses else []
-        if after.blows:
-            changes.append("you choose which equal force to hit")
+    def describe(self, label: Text, *also_called: Text) -> Description:
+        outcome = partial(self._outcome, self.losses.by_their_name if self.losses else "")
+        label = Wordings(label, self.letter) if self.letter else label
+        return Description(label, self.detail, outcome, also_called=also_called, preview=self)
+
+    def detail(self) -> Text:
+        seat, after = self.order.seat, self._played()
+        tie = Message("You choose which equal force to hit.") if after.blows else ""
         troops.suppose_blows(after)
-        changes += self.changes_of_control(after)
-        was, now = control.side_due(self.state, self.seat), control.side_due(after, self.seat)
-        score = f"Scoring pays you {now}, not {was}." if now != was else f"Scoring still pays you {now}."
-        if theirs := self.swing(after)[1]:
-            score += f" It pays the enemy {abs(theirs)} {'less' if theirs < 0 else 'more'}."
-        return f"{sentence(listing(changes))} {score}" if changes else score
+        now, (own, theirs) = control.side_due(after, seat), self.swing(after)
+        yours = Message("Scoring pays you {now}, not {was}.", now=now, was=now - own)
+        enemy = Message("It pays the enemy {n} more.", n=theirs)
+        if theirs < 0:
+            enemy = Message("It pays the enemy {n} less.", n=-theirs)
+        return Joined(
+            [
+                self.losses.sentences if self.losses else "",
+                tie,
+                *self._changes_of_control(after),
+                yours if own else Message("Scoring still pays you {n}.", n=now),
+                enemy if theirs else "",
+            ]
+        )
 
     def _played(self) -> State:
-        after = self.state.clone()
-        self.pay(after)
+        after = self.order.state.clone()
+        self.order.pay(after)
         self.act(after, Referee(FastChance(0), silent=True))
         return after
 
@@ -57,54 +66,72 @@ class Preview:
         troops.suppose_blows(after := self._played())
         return after
 
-    def changes_of_control(self, after: State) -> list[str]:
-        changes = []
+    def _changes_of_control(self, after: State) -> list[Text]:
+        changes: list[Text] = []
         for region in REGIONS:
-            if (now := control.controller(after, region)) != control.controller(self.state, region):
-                holder = "nobody" if now is None else after.called(now)
-                subject = "you control" if now == self.seat else f"{holder} controls"
-                changes.append(f"{subject} {after.place(region)}")
+            holder, name = control.controller(after, region), after.place(region)
+            if holder == control.controller(self.order.state, region):
+                continue
+            if holder is None:
+                changes.append(Message("Nobody controls {region}.", region=name))
+            elif holder == self.order.seat:
+                changes.append(Message("You control {region}.", region=name))
+            else:
+                changes.append(Message("{player} controls {region}.", player=after.name(holder), region=name))
         return changes
 
     def swing(self, after: State) -> tuple[int, int]:
         """The change in what scoring pays the seat's side, and its enemies."""
-        before, enemies = self.state, self.state.enemies(self.seat)
+        before, seat = self.order.state, self.order.seat
         return (
-            control.side_due(after, self.seat) - control.side_due(before, self.seat),
-            sum(control.prospect(after, enemy) - control.prospect(before, enemy) for enemy in enemies),
+            control.side_due(after, seat) - control.side_due(before, seat),
+            control.enemies_due(after, seat) - control.enemies_due(before, seat),
         )
 
-    def outcome(self) -> str:
-        return self._worded(self.room, [self.losses().after_name] if self.losses else [])
+    def outcome_for_place(self) -> Text:
+        """The outcome, for a button that does not name the troops."""
+        return self._outcome(self.losses.by_a_place if self.losses else "")
 
-    def outcome_for_place(self, room: int) -> str:
-        """The outcome in words, for a button that names only the place."""
-        return self._worded(room, [self.losses().words, self.losses().brief] if self.losses else [])
+    def _outcome(self, losses: Text) -> Text:
+        """Where room is short, the points stay and the losses go, since the picture shows those."""
+        scores = self._scores()
+        return Wordings(Joined([losses, scores], ", "), scores) if losses and scores else scores or losses
 
-    def _worded(self, room: int, leads: list[str]) -> str:
-        """The outcome in words that fit the room.
+    def _scores(self) -> Text:
+        """The swing in words. No wording leaves out a side whose points change."""
+        state, seat, after = self.order.state, self.order.seat, self._played()
+        undecided = not troops.settle_blows(after, Referee(FastChance(0), silent=True))
+        troops.suppose_blows(after)
+        own, theirs = self.swing(after)
+        if undecided:
+            own, theirs = Estimate(own), Estimate(theirs)
+        else:
+            own = gained(own, lambda now: control.side_due(_settled(now), seat), state)
+            theirs = gained(theirs, lambda now: control.enemies_due(_settled(now), seat), state)
+        if own and theirs:
+            return Wordings(
+                Plural("{n:+} point, foe {theirs:+}", "{n:+} points, foe {theirs:+}", own, theirs=theirs),
+                Message("{n:+}, foe {theirs:+}", n=own, theirs=theirs),
+            )
+        if own:
+            return Wordings(Plural("{n:+} point", "{n:+} points", own), Message("{n:+}", n=own))
+        if theirs:
+            return Wordings(
+                Plural("foe {n:+} point", "foe {n:+} points", theirs), Message("foe {n:+}", n=theirs)
+            )
+        return ""
 
-        The points come before the losses, which the picture shows. Only a change of zero is left out.
-        """
-        scores = _scores(*self.swing(self.after()))
-        both = (f"{lead}, {score}" for lead in leads for score in scores)
-        if not scores:
-            return button_limits.fitting(room, *leads)
-        return button_limits.fitting(room, *both, *scores) or scores[-1]
+
+def _settled(state: State) -> State:
+    """A copy in which the blows that need no choice have been dealt, as they are before anyone is asked again."""
+    troops.settle_blows(state := state.clone(), Referee(FastChance(0), silent=True))
+    return state
 
 
-def _scores(own: int, theirs: int) -> list[str]:
-    """Ever shorter ways to say a swing. None leaves out a side whose points change."""
-    mine, foe, s = signed(own), f"foe {signed(theirs)}", "s" if abs(own or theirs) > 1 else ""
-    if own and theirs:
-        return [f"{mine} pt{s}, {foe}", f"{mine}, {foe}", f"{mine}/{signed(theirs)}"]
-    if own:
-        return [f"{mine} point{s}", f"{mine} pt{s}", mine]
-    return [f"{foe} pt{s}", foe, f"0/{signed(theirs)}"] if theirs else []
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+def letter(number: int) -> str:
+    """A, B, C and so on, for options that are too long to spell out. Their picture says what they are."""
+    laps, at = divmod(number, len(ascii_uppercase))
+    return f"{ascii_uppercase[at]}{laps or ''}"
 
 
 def preview_of(choice: Choice) -> Preview | None:

@@ -1,6 +1,6 @@
 """What each question is about, for its picture."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -44,8 +44,6 @@ class Inside:
     order: Order
     region: int
     origin: int | None = None
-    # The full description of each option that is labelled with only a letter, by its token.
-    legend: Callable[[], dict[str, str]] | None = None
 
 
 @dataclass(slots=True)

@@ -1,18 +1,20 @@
 """Scoring a round, and whether that ends the game (WRO-22 to WRO-26)."""
 
 from engines.core.events import Referee
+from engines.core.messages import Joined, Listing, Message, Text
 from engines.core.results import Line, Result, places_by
-from engines.core.words import count, listing, who
-from engines.games.wroth.pack import HUNT_STEP, Hold, Race
+from engines.core.words import who
+from engines.games.wroth.pack import Hold, Race
 from engines.games.wroth.phases import control
 from engines.games.wroth.state import REGIONS, Phase, State
 
 _SOURCES = (
-    ("Regions", "castle"),
-    ("Domination", "crown"),
-    ("Elite stars", "sparkles"),
-    ("Feats and elites", "all-seeing-eye"),
+    (Message("Regions"), "castle"),
+    (Message("Domination"), "crown"),
+    (Message("Elite stars"), "sparkles"),
+    (Message("Feats and elites"), "all-seeing-eye"),
 )
+_TIE_BREAK = Message("A tie goes to most regions controlled, then to agreement or rock-paper-scissors.")
 
 
 def score_round(state: State, referee: Referee) -> None:
@@ -26,21 +28,38 @@ def score_round(state: State, referee: Referee) -> None:
     if state.scenario and isinstance(goal := state.scenario.goal, Hold):
         state.progress += all(control.controller(state, r) not in (None, state.players) for r in goal.hold)
     if not referee.silent:
-        referee.explain("scoring")
-        for seat, taken in enumerate(takings):
-            _tell_takings(state, seat, taken, referee)
-        if state.scenario:
-            done, needed = task(state)
-            referee.tell(f"The goal is to {task_in_words(state)}: that stands at {done} of {needed}.")
+        _tell_scores(state, takings, referee)
 
 
-def _tell_takings(state: State, seat: int, taken: list[tuple[int, control.Pay]], referee: Referee) -> None:
-    points, total = state.armies[seat].points, sum(sum(pay) for _, pay in taken)
-    if not taken:
-        referee.tell(f"{state.name(seat)} holds no region, and stays at {points}.")
+def _tell_scores(state: State, takings: list[list[tuple[int, control.Pay]]], referee: Referee) -> None:
+    """Tells everyone's points in one line, the leader's first. What each region paid is for the log."""
+    for seat, taken in enumerate(takings):
+        pays = [
+            Message("{region} pays {sum}", region=state.place(region), sum=pay.text) for region, pay in taken
+        ]
+        if pays:
+            referee.log(Message("For {player}: {pays}.", player=state.called(seat), pays=Joined(pays, "; ")))
+    now = [army.points for army in state.armies]
+    gains = [sum(sum(pay) for _, pay in taken) for taken in takings]
+    standings = [
+        Message("{player} at {n} ({gain:+})", player=state.called(seat), n=now[seat], gain=gains[seat])
+        for seat in sorted(range(len(now)), key=lambda seat: -now[seat])
+    ]
+    referee.tell(Message("Points: {standings}.", standings=Listing(standings, "commas")), vital=True)
+    if state.scenario:
+        done, needed = task(state)
+        goal = state.scenario.task(state.players)
+        referee.tell(
+            Message("{goal}: {done} of {needed} so far.", goal=goal, done=done, needed=needed), vital=True
+        )
         return
-    referee.tell(f"{state.name(seat)} scores {total}, and has {points}.")
-    referee.tell(f"{'; '.join(f'{state.place(region)} pays {pay}' for region, pay in taken)}.", routine=True)
+    leader, before = _leader(now), [points - gain for points, gain in zip(now, gains, strict=True)]
+    if leader is not None and leader != _leader(before):
+        referee.tell(Message("{player} takes the lead.", player=who(leader)), vital=True)
+
+
+def _leader(points: list[int]) -> int | None:
+    return points.index(max(points)) if points.count(max(points)) == 1 else None
 
 
 def allied_points(state: State) -> int:
@@ -50,22 +69,8 @@ def allied_points(state: State) -> int:
 def task(state: State) -> tuple[int, int]:
     """How far the allies have come with the scenario's goal, and how far they must."""
     assert state.scenario
-    goal = state.scenario.goal
-    if isinstance(goal, Race):
-        return allied_points(state), goal.race
-    return state.progress, goal.scorings if isinstance(goal, Hold) else goal.hunt + HUNT_STEP * (
-        state.players - 1
-    )
-
-
-def task_in_words(state: State) -> str:
-    assert state.scenario
-    goal, needed = state.scenario.goal, task(state)[1]
-    if isinstance(goal, Race):
-        return f"score {needed}{' together' if state.players > 1 else ''} and lead"
-    if isinstance(goal, Hold):
-        return f"hold {listing(map(state.place, goal.hold))} at {count(needed, 'scoring')}"
-    return f"defeat {count(needed, 'elite')}"
+    done = allied_points(state) if isinstance(state.scenario.goal, Race) else state.progress
+    return done, state.scenario.needed(state.players)
 
 
 def check_end(state: State, referee: Referee) -> bool:
@@ -82,7 +87,8 @@ def check_end(state: State, referee: Referee) -> bool:
         state.phase = Phase.OVER
         if len(state.contenders) > 1:
             state.phase, state.waiting = Phase.VOTE, list(state.contenders)
-            referee.announce(f"{listing(map(who, state.contenders))} are tied")
+            if not referee.silent:
+                referee.announce(Message("{players} are tied", players=Listing(map(who, state.contenders))))
     return state.phase is not Phase.ACTIONS
 
 
@@ -103,11 +109,18 @@ def result(state: State) -> Result:
     )
     if state.scenario:
         (done, needed), won = task(state), bool(state.contenders)
-        note = (
-            f"{state.scenario.aim} You reached {done} of {needed}, and it scored {state.armies[-1].points}."
+        reached = Message(
+            "You reached {done} of {needed}, and it scored {n}.",
+            done=done,
+            needed=needed,
+            n=state.armies[-1].points,
         )
-        verdict = f"{state.scenario.name}: {'victory!' if won else 'the automaton wins.'}"
+        note: Text = Joined([state.scenario.aim(state.players), reached])
+        if won:
+            verdict = Message("{scenario}: victory!", scenario=state.scenario)
+        else:
+            verdict = Message("{scenario}: the automaton wins.", scenario=state.scenario)
         return Result(totals, (1 if won else 2,) * len(armies), lines, note, verdict, together=True)
     tied = totals.count(max(totals)) > 1
-    note = "A tie goes to most regions controlled, then to agreement or rock-paper-scissors." if tied else ""
+    note = _TIE_BREAK if tied else ""
     return Result(totals, places_by(_merits(state)), lines, note)

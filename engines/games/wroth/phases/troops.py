@@ -4,17 +4,16 @@ from collections.abc import Sequence
 
 from engines.core.chance import FastChance
 from engines.core.events import Referee
-from engines.core.words import count, listing
+from engines.core.messages import Message
+from engines.core.packs import Component
+from engines.games.wroth import words
 from engines.games.wroth.effects import Boon
-from engines.games.wroth.pack import Elite, Hunt
+from engines.games.wroth.pack import Elite, Feat, Hunt
+from engines.games.wroth.phases import news
 from engines.games.wroth.state import Army, Blow, Mark, Piece, State
 
 # How damage is divided: so many basic troops, and so much for each elite.
 Wounds = tuple[int, tuple[tuple[Piece, int], ...]]
-
-
-def party(army: Army, basics: int, pieces: Sequence[Piece]) -> str:
-    return listing([*(piece.name for piece in pieces), *([army.faction.some(basics)] if basics else [])])
 
 
 def take_corra(state: State, seat: int, wanted: int) -> int:
@@ -23,12 +22,6 @@ def take_corra(state: State, seat: int, wanted: int) -> int:
     state.corra -= taken
     state.armies[seat].corra += taken
     return taken
-
-
-def corra_taken(taken: int, wanted: int) -> str:
-    if taken == wanted:
-        return f"{taken} Corra"
-    return f"the pool’s last {taken} Corra" if taken else "no Corra, as the pool is empty"
 
 
 def price(state: State, seat: int, kind: Elite) -> int:
@@ -57,12 +50,14 @@ def revive(state: State, seat: int, region: int, wanted: int) -> int:
     return number
 
 
-def deploy_elite(state: State, seat: int, kind: Elite, region: int, referee: Referee) -> None:
+def deploy_elite(seat: int, kind: Elite, region: int, state: State, referee: Referee) -> None:
     army = state.armies[seat]
+    if not referee.silent:
+        news.deployed_elite(state, seat, region, kind, referee)
     army.pieces += (Piece(kind, region, kind.vitality),)
     army.troops[region] += 1
     state.mark(Mark(seat, region, None, False, 1))
-    grant(state, seat, kind.rule.deployed, region, kind.name, referee)
+    grant(state, seat, kind.rule.deployed, region, kind, referee)
 
 
 def move(
@@ -76,7 +71,7 @@ def move(
     for piece in pieces:
         _swap(army, piece, Piece(piece.kind, region, piece.vitality))
     for piece in pieces:
-        grant(state, seat, piece.kind.rule.moved, region, piece.kind.name, referee)
+        grant(state, seat, piece.kind.rule.moved, region, piece.kind, referee)
 
 
 def wound(state: State, victim: int, region: int, wounds: Wounds, referee: Referee) -> None:
@@ -100,7 +95,20 @@ def wound(state: State, victim: int, region: int, wounds: Wounds, referee: Refer
     if state.scenario and isinstance(state.scenario.goal, Hunt) and victim == state.players:
         state.progress += len(fallen)
     for piece in fallen:
-        grant(state, victim, piece.kind.rule.defeated, region, piece.kind.name, referee)
+        grant(state, victim, piece.kind.rule.defeated, region, piece.kind, referee)
+
+
+def card_of_perk(state: State, seat: int) -> Component:
+    card = state.scenario if seat == state.players else state.armies[seat].feat
+    assert card
+    return card
+
+
+def card_of_blow(state: State, blow: Blow) -> Elite | Feat:
+    army = state.armies[blow.seat]
+    card = next((kind for kind in army.faction.elites if kind.name == blow.cause), army.feat)
+    assert card
+    return card
 
 
 def grant(
@@ -108,33 +116,48 @@ def grant(
     seat: int,
     boon: Boon | None,
     region: int,
-    cause: str,
+    card: Component,
     referee: Referee,
     *,
     routine: bool = False,
 ) -> None:
+    """Applies a card's boon. Troops that come with every round are `routine` news."""
     if boon is None:
         return
-    army, gains = state.armies[seat], []
-    if corra := take_corra(state, seat, boon.corra):
-        gains.append(f"takes {corra} Corra")
+    army, corra = state.armies[seat], take_corra(state, seat, boon.corra)
     if boon.points:
         army.earned = (*army.earned[:3], army.earned[3] + boon.points)
-        gains.append(f"scores {count(boon.points, 'point')}")
-    if number := deploy(state, seat, region, boon.deploy) + revive(state, seat, region, boon.revive):
-        state.mark(Mark(seat, region, None, False, number))
-        gains.append(f"gains {army.faction.some(number)} {state.at(region)}")
+    if arrivals := deploy(state, seat, region, boon.deploy) + revive(state, seat, region, boon.revive):
+        state.mark(Mark(seat, region, None, False, arrivals))
+    if not referee.silent:
+        player = state.name(seat)
+        if corra:
+            referee.log(
+                Message(
+                    "{player} takes {corra} for {card}.", player=player, corra=words.corra(corra), card=card
+                )
+            )
+        if boon.points:
+            scored = words.points(boon.points)
+            referee.tell(
+                Message("{player} scores {points} for {card}.", player=player, points=scored, card=card),
+                vital=True,
+            )
+        if arrivals:
+            told = Message(
+                "{card} brings {troops} to {place} for {player}.",
+                card=card,
+                troops=army.faction.some(arrivals),
+                place=state.place(region),
+                player=state.called(seat),
+            )
+            referee.tell(told, routine=routine)
     if boon.defeat and region:
         victims = largest_enemies(state, seat, region)
         if seat < state.players and (len(victims) > 1 or state.blows):
-            state.blows += (Blow(seat, region, boon.defeat, cause),)
+            state.blows += (Blow(seat, region, boon.defeat, card.name),)
         elif victims:
-            gains.append(_defeat(state, seat, victims[0], region, boon.defeat, referee))
-    if gains:
-        referee.tell(
-            lambda: f"{state.name(seat)} {listing(gains)} ({cause}).",
-            routine=routine and not (boon.defeat or boon.points),
-        )
+            defeat(state, seat, card, victims[0], region, boon.defeat, referee)
 
 
 def largest_enemies(state: State, seat: int, region: int) -> list[int]:
@@ -167,17 +190,18 @@ def suppose_blows(state: State) -> None:
 def deal_first_blow(state: State, victim: int | None, referee: Referee) -> None:
     blow, state.blows = state.blows[0], state.blows[1:]
     if victim is not None:
-        words = _defeat(state, blow.seat, victim, blow.region, blow.troops, referee)
-        referee.tell(f"{state.name(blow.seat)} {words} ({blow.cause}).")
+        defeat(state, blow.seat, card_of_blow(state, blow), victim, blow.region, blow.troops, referee)
 
 
-def _defeat(state: State, seat: int, victim: int, region: int, most: int, referee: Referee) -> str:
-    """Defeats up to that many basic troops, and returns the words for it."""
-    army = state.armies[victim]
-    number = min(most, army.basics(region))
+def defeat(
+    state: State, seat: int, card: Component, victim: int, region: int, most: int, referee: Referee
+) -> None:
+    """Defeats up to that many basic troops by the seat's card. That is no attack."""
+    number = min(most, state.armies[victim].basics(region))
+    if not referee.silent:
+        news.defeated_by_card(state, seat, card, victim, region, number, referee)
     state.mark(Mark(seat, region, None, True, number, victim))
     wound(state, victim, region, (number, ()), referee)
-    return f"defeats {number} of {state.whose(victim)} {army.faction.basics} {state.at(region)}"
 
 
 def _swap(army: Army, old: Piece, new: Piece | None) -> None:

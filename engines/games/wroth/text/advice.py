@@ -3,20 +3,28 @@
 from collections.abc import Hashable
 
 from engines.core.choices import Path
+from engines.core.messages import Joined, Listing, Message, Plural, Text
 from engines.core.walking import Step
-from engines.core.words import count, listing, sentence
+from engines.games.wroth import words
 from engines.games.wroth.effects import Face
 from engines.games.wroth.pack import SHORES, Elite, Feat, Hold
-from engines.games.wroth.phases import attacking, available_actions, control, troops
+from engines.games.wroth.phases import attacking, control, troops
+from engines.games.wroth.phases.order import die_called
 from engines.games.wroth.phases.preview import Preview, preview_of
-from engines.games.wroth.state import Mark, Phase, State
+from engines.games.wroth.state import Mark, Phase, State, Throw
 
 _PLAIN = {
-    "share": "Share the win: if all agree, nobody who is tied can lose.",
-    "duel": "Play rock-paper-scissors, for the chance to win alone.",
-    "skip": "Skip the spoils, since your troops are best left as they are.",
-    "waste": "Waste a die, since using it would not improve your position.",
-    "done": "Stop here, since the other troops are of more use where they are.",
+    "share": Message("Share the win: if all agree, nobody who is tied can lose."),
+    "duel": Message("Play rock-paper-scissors, for the chance to win alone."),
+    "skip": Message("Skip the spoils, since your troops are best left as they are."),
+    "waste": Message("Waste a die, since using it would not improve your position."),
+    "done": Message("Stop here, since the other troops are of more use where they are."),
+    "end": Message("End your turn and keep what you have left, since nothing gains enough now."),
+}
+_DRAFTED = {
+    Face.MANEUVER: Message("Draft maneuver to march into a region."),
+    Face.EXTEND: Message("Draft extend to add troops where you have some."),
+    Face.MINE: Message("Draft mine to save up for an elite."),
 }
 
 
@@ -26,111 +34,147 @@ def idea(state: State, path: Path) -> Hashable:
     return path[0], *places[-1:]
 
 
-def advice(state: State, seat: int, move: Step) -> str:
-    first, army = move.taken[0], state.armies[seat]
+def advice(state: State, seat: int, move: Step) -> Text:
+    first = move.taken[0]
     if preview := preview_of(move.taken[-1]):
         after = preview.after()
-        marks = after.marks[len(state.marks) :]
-        return f"{_deed(state, seat, move, marks)} {_reason(preview, after)}{_rest(state, after, move, marks[0])}"
+        mark = after.marks[len(state.marks)]
+        return Joined([_deed(preview, first.label, mark), _reason(preview, after, mark)])
     if state.phase is Phase.FEATS:
-        feat = next(feat for feat in army.faction.feats if feat.id == first.token)
-        return f"Pick {feat.name}, since {_merit(feat)}. {feat.text}"
+        feat = next(feat for feat in state.armies[seat].faction.feats if feat.id == first.token)
+        return Joined([Message("Pick {feat}.", feat=feat), _merit(feat)])
     if state.phase is Phase.DRAFT:
         face = Face(first.token)
-        return f"Draft {face} {_DRAFTED.get(face, 'to thin out an enemy')}. {situation(state, seat, face)}"
+        deed = _DRAFTED.get(face) or Message("Draft {die} to thin out an enemy.", die=face.called)
+        return Joined([deed, situation(state, seat, face)])
     if state.phase is Phase.DUEL:
-        return f"Show {first.token}: no sign is better than another."
-    if first.token == "end":
-        kept = f"keep your {army.corra} Corra" if army.corra else "keep what you have left"
-        return f"End your turn and {kept}, since nothing else gains enough now."
-    return (
-        _PLAIN.get(first.token)
-        or f"Take Corra with “{first.label}”, to spend later. {situation(state, seat, Face.MINE)}"
-    )
+        return Message("Show {sign}: no sign is better than another.", sign=Throw(first.token).called)
+    mining = Message("Take Corra with “{choice}”, to spend later.", choice=first.label)
+    return _PLAIN.get(first.token) or Joined([mining, situation(state, seat, Face.MINE)])
 
 
-def _merit(feat: Feat) -> str:
+def _merit(feat: Feat) -> Text:
     perk = feat.always
     if feat.once:
-        return "one big move just before a scoring can win a rich region"
+        return Message("One big move just before a scoring can win a rich region.")
     if perk.wins_ties:
-        return "you then need one troop fewer to take a contested region"
+        return Message("You then need one troop fewer to take a contested region.")
     if perk.boosts:
-        return f"you then get more from every {perk.boosts} die that you draft"
+        return Message("You then get more from every {die} die that you draft.", die=perk.boosts.called)
     if perk.discount:
-        return "Corra is scarce, and your elites then come sooner"
+        return Message("Corra is scarce, and your elites then come sooner.")
     if perk.attacked:
-        return "your attacks then gain you something as well as hurting the enemy"
-    return "it helps in every round without costing a die"
+        return Message("Your attacks then gain you something as well as hurting the enemy.")
+    return Message("It helps in every round without costing a die.")
 
 
-def _rest(state: State, after: State, move: Step, mark: Mark) -> str:
-    """A further sentence, to say that an exodus need not end in one region."""
-    if move.path[0] != "exodus":
-        return ""
-    if after.leaving is not None:
-        return " The rest can go on to other regions."
-    needed = max(1, control.shortfall(state, mark.seat, mark.region))
-    return f" Or send {needed}, and the rest to other regions." if needed < mark.amount else ""
-
-
-_DRAFTED = {
-    Face.MANEUVER: "to march into a region",
-    Face.EXTEND: "to add troops where you have some",
-    Face.MINE: "to save up for an elite",
-}
-
-
-def situation(state: State, seat: int, face: Face) -> str:
+def situation(state: State, seat: int, face: Face) -> Text:
     """The fact about the seat's position that decides what the face is worth."""
     army = state.armies[seat]
     if face is Face.MANEUVER:
-        return f"You have {count(army.troops[SHORES], 'troop')} on the shores."
+        return Message("You have {troops} on the shores.", troops=words.troops(army.troops[SHORES]))
     if face is Face.EXTEND:
-        regions = sum(map(bool, army.troops[1:]))
-        return f"You are in {count(regions, 'region') if regions else 'no region'}, with {army.reserve} in reserve."
+        if regions := len(army.places(SHORES)):
+            return Message(
+                "You are in {regions}, with {n} in reserve.", regions=words.regions(regions), n=army.reserve
+            )
+        return Message("You are in no region, with {n} in reserve.", n=army.reserve)
     if face is Face.MINE:
-        prices = [troops.price(state, seat, kind) for kind in army.faction.elites if army.on_mat(kind)]
-        return f"You have {army.corra} Corra" + (f"; elites cost from {min(prices)}." if prices else ".")
-    found = attacking.targets(state, seat, face is Face.STRIKE)
-    return f"You can hit {count(len(found), 'region')} now." if found else "No enemy is in your reach yet."
+        corra = words.corra(army.corra)
+        if prices := [troops.price(state, seat, kind) for kind in army.faction.elites if army.on_mat(kind)]:
+            return Message("You have {corra}; elites cost from {n}.", corra=corra, n=min(prices))
+        return Message("You have {corra}.", corra=corra)
+    if found := attacking.targets(state, seat, face is Face.STRIKE):
+        return Message("You can hit {regions} now.", regions=words.regions(len(found)))
+    return Message("No enemy is in your reach yet.")
 
 
-def _deed(state: State, seat: int, move: Step, marks: tuple[Mark, ...]) -> str:
-    first, mark = move.taken[0], marks[0]
-    use = next((use for use in available_actions.uses(state, seat) if use.token == first.token), None)
-    place, number = state.place(mark.region), count(mark.amount, "troop")
-    if use and isinstance(use.means, Elite):
-        return f"Buy {use.means.name} for {use.gist}, and deploy it to {place}."
-    if mark.hit:
-        effect = f"deal {mark.amount} damage to {state.called(mark.army)} in {place}"
-    elif mark.source is None:
-        effect = f"bring {number} to {place}"
-    else:
-        effect = (
-            f"{'send' if mark.army == seat else 'push'} {number} from {state.place(mark.source)} to {place}"
+def _deed(preview: Preview, choice: Text, mark: Mark) -> Text:
+    """What to do, by the move's first choice and its first change to the map."""
+    order, state = preview.order, preview.order.state
+    place, some = state.place(mark.region), words.troops(mark.amount)
+    source = state.place(mark.source or SHORES)
+    if state.blows:
+        return Message("Hit {victim} in {place}.", victim=state.called(mark.army), place=place)
+    if isinstance(order.means, Elite):
+        price = words.corra(troops.price(state, order.seat, order.means))
+        return Message(
+            "Buy {elite} for {price}, and deploy it to {place}.", elite=order.means, price=price, place=place
         )
-    if first.token == "exodus":
-        dice = move.taken[1].label.lower()
-        return f"Spend two dice ({dice.replace(', ', ' and ')}) on an exodus, to {effect}."
-    return f"Use “{first.label}” to {effect}." if use and not state.blows else sentence(effect)
+    if not order.means:  # an exodus or a gathering is under way
+        return Message("Bring {troops} to {place}.", troops=some, place=place)
+    if isinstance(order.means, tuple):
+        return Message(
+            "Spend {dice} on an exodus, to send {troops} from {source} to {place}.",
+            dice=Listing(die_called(*die) for die in order.dice),
+            troops=some,
+            source=source,
+            place=place,
+        )
+    if mark.hit:
+        return Message(
+            "Use “{choice}” to deal {damage} to {victim} in {place}.",
+            choice=choice,
+            damage=words.damage(mark.amount),
+            victim=state.called(mark.army),
+            place=place,
+        )
+    if mark.source is None:
+        return Message(
+            "Use “{choice}” to bring {troops} to {place}.", choice=choice, troops=some, place=place
+        )
+    if mark.army == order.seat:
+        return Message(
+            "Use “{choice}” to send {troops} from {source} to {place}.",
+            choice=choice,
+            troops=some,
+            source=source,
+            place=place,
+        )
+    return Message(
+        "Use “{choice}” to push {troops} from {source} to {place}.",
+        choice=choice,
+        troops=some,
+        source=source,
+        place=place,
+    )
 
 
-def _reason(preview: Preview, after: State) -> str:
-    state, seat = preview.state, preview.seat
-    own, theirs = preview.swing(after)
-    changes, mark = listing(preview.changes_of_control(after), empty=""), after.marks[len(state.marks)]
-    lead, due = f"Then {changes}, and scoring" if changes else "Then scoring", control.side_due(after, seat)
+def _reason(preview: Preview, after: State, mark: Mark) -> Text:
+    state, seat = preview.order.state, preview.order.seat
+    (own, theirs), due = preview.swing(after), control.side_due(after, seat)
+    needed_before = control.shortfall(state, seat, mark.region) if mark.region else 0
+    needed = control.shortfall(after, seat, mark.region) if mark.region else 0
+    if isinstance(preview.order.means, tuple) and after.leaving is None and 0 < needed_before < mark.amount:
+        return Message("You control it with {n}, so the rest could go to other regions.", n=needed_before)
+    if own > 0 and needed_before and not needed:
+        return Message(
+            "Then you control it, and scoring pays you {now} instead of {was}.", now=due, was=due - own
+        )
     if own > 0:
-        return f"{lead} pays you {due} instead of {due - own}."
+        return Message("Then scoring pays you {now} instead of {was}.", now=due, was=due - own)
     if theirs < 0:
-        return f"{lead} pays the enemy {-theirs} less."
+        return Message("Then scoring pays the enemy {n} less.", n=-theirs)
     if own < 0:
-        return f"That prepares a later move, but costs {count(-own, 'point')} if scoring comes first."
+        return Message(
+            "That prepares a later move, but costs {points} if scoring comes first.",
+            points=words.points(-own),
+        )
     if mark.region == SHORES:
-        return "That gives you more to march in with later."
+        return Message("That gives you more to march in with later.")
     goal = state.scenario.goal if state.scenario else None
-    prize = ", which the goal asks for" if isinstance(goal, Hold) and mark.region in goal.hold else ""
-    if needed := control.shortfall(after, seat, mark.region):
-        return f"You then need {count(needed, 'more troop')} to control that region{prize}."
-    return f"That makes your hold on that region safer{prize}."
+    if isinstance(goal, Hold) and mark.region in goal.hold:
+        if needed:
+            return Plural(
+                "You then need {n} more troop to control that region, which the goal asks for.",
+                "You then need {n} more troops to control that region, which the goal asks for.",
+                needed,
+            )
+        return Message("That makes your hold on that region safer, which the goal asks for.")
+    if needed:
+        return Plural(
+            "You then need {n} more troop to control that region.",
+            "You then need {n} more troops to control that region.",
+            needed,
+        )
+    return Message("That makes your hold on that region safer.")

@@ -1,9 +1,8 @@
 """Positions in Wroth, set up by hand."""
 
-from engines.core.words import spell
 from engines.games.wroth.effects import Face
 from engines.games.wroth.state import Phase, Piece
-from tests.support.driver import Driver
+from tests.support.driver import Driver, say
 
 SHORES, CRAG, MOOR, DUNES, FEN, WOOD, VALE, SPIRE, RUINS = range(9)
 
@@ -44,7 +43,7 @@ class Wroth(Driver):
         return [army.troops[region] for army in self.armies]
 
     def says(self, seat, text):
-        return spell(self.step(seat, text).taken[-1].detail)
+        return say(self.step(seat, text).taken[-1].detail)
 
     def score(self):
         """Ends the actions, and returns what each army scores."""

@@ -72,7 +72,7 @@ def test_battle_reaches_into_and_next_to_your_regions():
     game.put(0, MOOR, 1).put(2, MOOR, 1)
     assert game.open(0, "battle") == ["crag", "moor", "dunes", "spire"]
     assert game.open(0, "battle moor") == ["1 forge", "1 tide"]
-    assert game.says(0, "battle crag 1 forge").startswith("1 Smith falls and nobody controls Crag.")
+    assert game.says(0, "battle crag 1 forge").startswith("1 Smith falls. Nobody controls Crag.")
 
 
 @pytest.mark.rule("WRO-15", "WRO-17")

@@ -38,7 +38,7 @@ def test_an_elite_does_not_shield_an_equal_force(edition, expected):
 def test_the_second_firebrand_hits_what_is_largest_after_the_first():
     game = riders().put(0, SHORES, 0, "firebrand", "firebrand").put(1, CRAG, 2).put(2, CRAG, 2)
     game.armies[0].corra = 0
-    assert "equal force to hit and you control Crag" in game.says(0, "move shores crag firebrand firebrand 0")
+    assert "equal force to hit. You control Crag" in game.says(0, "move shores crag firebrand firebrand 0")
     game.play(0, "move shores crag firebrand firebrand 0")
     assert game.due == [0]
     game.play(0, "forge")
@@ -59,8 +59,8 @@ def test_unless_a_player_wins_ties_there_too():
 
 
 def test_great_wave_says_what_it_does():
-    text = "push up to 4 basic troops of one enemy out of a region that you share, to one next to it"
-    assert PARTS["great-wave"].text == f"Once: {text}."
+    text = "Push up to 4 basic troops of one enemy out of a region that you share, to one next to it"
+    assert str(PARTS["great-wave"].text) == f"Once: {text}."
     game = Wroth("tide", "ash", "forge").acting("mine", feat="great-wave").put(0, SPIRE, 1).put(0, SHORES, 1)
     game.put(1, SPIRE, 1).put(2, SPIRE, 1).put(1, SHORES, 3)
     assert (game.asks(0, "great-wave"), game.open(0, "great wave spire crag")) == (
@@ -71,8 +71,8 @@ def test_great_wave_says_what_it_does():
 
 @pytest.mark.parametrize(("discard", "own"), [(0, 1), (1, 2)])
 def test_harvest_says_what_it_does(discard, own):
-    assert (
-        "in a region that you share, and if your discard has a troop, bring it there" in PARTS["harvest"].text
+    assert "in a region that you share, and if your discard has a troop, bring it there" in str(
+        PARTS["harvest"].text
     )
     game = Wroth("barrow", "ash").acting("mine", corra=1).put(0, CRAG, 1).put(1, CRAG, 1)
     game.put(0, SHORES, 1).put(1, SHORES, 1).armies[0].discard = discard

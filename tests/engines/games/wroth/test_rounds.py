@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from engines.core.errors import Refusal
+from engines.games.wroth.effects import Face
 from engines.games.wroth.state import Phase
 from tests.engines.games.wroth.table import CRAG, DUNES, FEN, MOOR, RUINS, SHORES, SPIRE, Wroth
 
@@ -71,7 +72,7 @@ def test_a_round_opens_with_a_new_first_player_and_the_groundwork():
     first = game.state.first
     game.pick_feats()
     assert (game.state.first, game.at(SHORES), [a.corra for a in game.armies]) == (first, [5, 5], [1, 1])
-    game.load("strike", "double")
+    game.load(Face.STRIKE, Face.DOUBLE)
     game.score()
     assert game.state.first == 1 - first
     assert [game.armies[seat].eye for seat in (1 - first, first)] == ["strike", "double"]

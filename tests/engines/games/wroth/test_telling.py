@@ -4,11 +4,11 @@ import pytest
 
 from engines.core import orders, snapshots
 from engines.core.errors import Refusal
-from engines.core.words import spell, with_names
 from engines.games.wroth.effects import Face
-from engines.games.wroth.phases import automaton, available_actions
+from engines.games.wroth.phases import automaton
+from engines.games.wroth.phases.outcomes import of_drafted
 from tests.engines.games.wroth.table import CRAG, FEN, MOOR, SHORES, SPIRE, VALE, Wroth
-from tests.support.driver import NAMES
+from tests.support.driver import say
 
 
 def turn(*dice, faction="thorn", **more):
@@ -16,17 +16,17 @@ def turn(*dice, faction="thorn", **more):
 
 
 def outcomes(game, text=""):
-    return {choice.label: spell(choice.outcome) for choice in game.step(0, text).menu.answers()}
+    return {say(choice.label): say(choice.outcome) for choice in game.step(0, text).menu.answers()}
 
 
 def shortcuts(game, text):
-    return {each.label: each.outcome for each in game.step(0, text).menu.shortcuts()}
+    return {say(each.label): say(each.outcome) for each in game.step(0, text).menu.shortcuts()}
 
 
 def fill(game, text, *labels):
     step = game.step(0, text)
     fields = orders.form_of(step).fields
-    picks = [[orders.answer_key(a) for a in field.answers if a.label in labels] for field in fields]
+    picks = [[orders.answer_key(a) for a in field.answers if say(a.label) in labels] for field in fields]
     assert sum(map(len, picks)) == len(labels)
     usual = [[orders.answer_key(a) for a in field.answers if a.usual] for field in fields]
     order = orders.fill(step, [own or other for own, other in zip(picks, usual, strict=True)])
@@ -40,31 +40,31 @@ def test_scoring_tells_its_sums():
     game = turn("mine").put(0, CRAG, 1, "elder").put(0, MOOR, 2).put(1, MOOR, 1)
     assert game.score() == [6, 0, 0]
     assert "Crag pays 2 + 1 alone + 1 star = 4; Moor pays 2." in game.told()
-    assert [with_names(event.text, NAMES) for event in game.referee.events if not event.routine][-4:] == [
-        "Ann scores 6, and has 6.",
-        "Bob holds no region, and stays at 0.",
-        "Cy holds no region, and stays at 0.",
+    assert game.outcomes()[-3:] == [
+        "Points: Ann at 6 (+6), Bob at 0 (+0), Cy at 0 (+0).",
+        "Ann takes the lead.",
         "Round 3",
     ]
+    assert [say(event.text) for event in game.referee.events if event.vital] == game.outcomes()[-3:-1]
+    game.score()
+    assert game.outcomes().count("Ann takes the lead.") == 1
 
 
 def test_a_maneuver_is_named_once():
     game = turn("maneuver").put(0, CRAG, 2)
     assert outcomes(game)["Move"] == "2 troops"
-    assert (
-        spell(game.step(0).follow(["move"]).taken[0].detail) == "Move up to 2 troops to an adjacent region."
-    )
+    assert say(game.step(0).follow(["move"]).taken[0].detail) == "Move up to 2 troops to an adjacent region."
 
 
 def test_a_place_says_what_it_adds_and_offers_fewer_troops_that_score_more():
     game = turn("maneuver").put(0, FEN, 2).put(1, 3, 2).put(1, 5, 1)
     assert shortcuts(game, "move fen") == {
-        "Dunes": "−3/−3",
-        "1 to Dunes": "0/−1",
-        "Wood": "−1/−3",
-        "1 to Wood": "0/−3",
+        "Dunes": "−3 points, foe −3",
+        "1 to Dunes": "foe −1 point",
+        "Wood": "−1 point, foe −3",
+        "1 to Wood": "foe −3 points",
         "Ruins": "",
-        "1 to Ruins": "+3",
+        "1 to Ruins": "+3 points",
     }
 
 
@@ -76,28 +76,29 @@ def test_an_attack_says_its_damage_and_what_falls():
         .put(1, MOOR, 0, "colossus")
         .put(0, MOOR, 1)
     )
-    assert outcomes(game)["Assault"] == "2 damage"
+    assert outcomes(game)["Assault"] == "up to 2 damage"
     assert game.prompt(0, "assault") == "Where do you deal 2 damage?"
-    assert shortcuts(game, "assault") == {"Crag": "1 Smith falls, +3 points", "Moor": "wounds"}
+    assert shortcuts(game, "assault") == {"Crag": "1 Smith falls, +3 points", "Moor": "wounds an elite"}
     game.play(0, "assault crag 1 forge")
-    told = "Ann deals 2 damage to Bob in Crag (all-seeing assault): 1 Smith falls, and 1 damage is left over."
-    assert told in game.told()
+    assert game.outcomes()[-1] == "Ann attacks Bob, who loses 1 Smith in Crag."
+    assert "Ann uses all-seeing assault.\nThe attack has 1 damage left over." in game.told()
 
 
 def test_an_elites_extra_damage_is_shown_as_a_sum():
     game = Wroth("forge", "thorn").acting("battle").put(0, CRAG, 0, "cannon").put(1, CRAG, 1, "warden")
     game.play(0, "battle crag 1 thorn 1 warden")
-    assert (
-        "1 + 1 for an elite = 2 damage to Bob in Crag (battle): 1 Sapling falls and Warden drops"
-        in game.told()
-    )
+    assert "Ann deals 1 + 1 for an elite = 2 damage." in game.told()
+    assert game.outcomes()[-2:] == [
+        "Ann attacks Bob, who loses 1 Sapling in Crag.",
+        "Ann wounds Bob’s Warden in Crag.",
+    ]
 
 
 def test_a_mine_says_when_the_pool_runs_short():
     game = Wroth("forge", "tide").acting("mine", feat="deep-veins")
     game.state.corra = 1
     game.play(0, "mine")
-    assert "Ann takes the pool’s last 1 Corra (mine)." in game.told()
+    assert "Ann takes the pool’s last 1 Corra." in game.told()
 
 
 @pytest.mark.parametrize(
@@ -107,7 +108,7 @@ def test_a_mine_says_when_the_pool_runs_short():
 def test_ending_the_last_turn_warns_of_an_all_seeing_die_that_could_be_used(dice, eye, warned):
     game = turn(*dice, eye=eye, corra=2).put(1, FEN, 1)
     game.play(0, "mine")
-    assert ("would be lost" in game.step(0, "end").warning) == warned
+    assert ("would be lost" in say(game.step(0, "end").warning)) == warned
 
 
 @pytest.mark.parametrize(("points", "warned"), [(26, False), (27, True)])
@@ -115,14 +116,14 @@ def test_ending_the_games_last_turn_warns_of_a_feat_and_corra(points, warned):
     game = turn("mine", corra=1, feat="wild-seeds").put(1, FEN, 1)
     game.armies[1].earned = (points, 0, 0, 0)
     game.play(0, "mine")
-    assert ("your 2 Corra and your feat Wild Seeds unused" in game.step(0, "end").warning) == warned
+    assert ("your 2 Corra and your feat Wild Seeds unused" in say(game.step(0, "end").warning)) == warned
 
 
 def test_what_comes_between_the_last_die_and_its_double_is_warned_of():
     game = turn("extend", eye="double", corra=1).put(0, CRAG, 1)
     assert not game.step(0, "sprout crag 1").warning
     game.play(0, "extend crag 2")
-    assert "Use it first" in game.step(0, "sprout crag 1").warning
+    assert "Use it first" in say(game.step(0, "sprout crag 1").warning)
     assert not game.step(0, "double extend crag 2").warning
 
 
@@ -137,7 +138,7 @@ def test_one_form_splits_an_exodus_with_its_elites(basics):
 @pytest.mark.parametrize(
     ("labels", "why"),
     [
-        (("2 Saplings to Crag", "2 Saplings to Moor"), "That sends 4, but you have 3 Saplings on the shores"),
+        (("2 Saplings to Crag", "2 Saplings to Moor"), "That sends 4, but you have 3 Saplings there"),
         (("Warden to Crag", "Warden to Fen"), "only one region"),
     ],
 )
@@ -184,19 +185,15 @@ def test_the_automatons_next_move_is_foretold_and_then_marked():
 def test_a_hint_has_a_verb_and_a_reason_and_one_idea_a_place():
     game = turn("maneuver").put(0, SHORES, 2)
     move = game.step(0, "move shores crag 2")
-    assert with_names(game.game.advice(game.state, 0, move), NAMES) == (
+    assert say(game.game.advice(game.state, 0, move)) == (
         "Use “Move” to send 2 troops from the shores to Crag. "
-        "Then you control Crag, and scoring pays you 3 instead of 0."
+        "Then you control it, and scoring pays you 3 instead of 0."
     )
     ideas = [
         game.game.idea(game.state, ("move", "shores", *end))
         for end in (("crag", "2"), ("crag", "1"), ("fen", "2"))
     ]
     assert ideas[0] == ideas[1] != ideas[2]
-
-
-def test_lessons_are_short():
-    assert max(map(len, turn("mine").game.lessons.values())) < 300
 
 
 def test_a_split_is_always_one_list_and_its_numbers_add_up():
@@ -221,70 +218,75 @@ def test_an_attack_names_its_targets_and_both_sides_points():
     game = turn("mine", eye="assault").put(0, CRAG, 2).put(1, CRAG, 1, "drill", "cannon")
     said = outcomes(game, "assault crag")
     assert "1 on Cannon, 1 on Drill" in said
-    assert said["1 Smith and 1 on Drill"] == "+2/−2"
+    assert said["1 Smith, 1 on Drill"] == "2 fall, +2 points, foe −2"
+    assert game.step(0, "assault crag 1 Smith and 1 on Drill").path[-1] == "1 forge 1 drill"
 
 
 def test_a_feats_share_of_a_die_is_explained():
     game = turn("battle", faction="ash", feat="bloodlust").put(0, CRAG, 1).put(1, CRAG, 1)
-    assert spell(game.step(0).follow(["battle"]).taken[0].detail).endswith("That is 1 + 1 for Bloodlust.")
+    assert say(game.step(0).follow(["battle"]).taken[0].detail).endswith("That is 1 + 1 for Bloodlust.")
 
 
 def test_closed_choices_say_what_is_lacking():
     game = turn("maneuver", faction="ash", corra=1)
     game.armies[0].reserve = 0
-    why = {choice.label: choice.reason for choice in game.step(0).choices()}
+    why = {say(choice.label): say(choice.reason) for choice in game.step(0).choices()}
     assert (why["Buy Drake"], why["Deploy"]) == (
         "costs 3 Corra, you have 1",
         "your reserve is empty, and does not refill",
     )
-    assert available_actions.of_drafted(game.state, 0, Face.EXTEND) == "no reserve"
+    assert say(of_drafted(game.state, 0, Face.EXTEND)) == "no reserve"
 
 
-def test_a_bought_elite_is_introduced_and_a_turn_with_nothing_left_says_so():
+def test_a_bought_elite_is_introduced_and_a_turn_with_nothing_left_is_no_news():
     game = Wroth("forge", "tide").acting("maneuver", corra=2)
     game.put(0, CRAG, 1).play(0, "buy cannon crag")
     game.play(0, "waste maneuver")
-    assert "Ann pays 2 Corra for Cannon (+1 damage there) in Crag." in game.told()
-    assert "Ann can do no more this turn." in game.told()
+    assert game.outcomes()[-1] == "Ann deploys Cannon (+1 damage there) to Crag."
+    assert [say(event.text) for event in game.referee.events if event.log_only] == [
+        "Ann pays 2 Corra for Cannon.",
+        "Ann can do no more this turn.",
+    ]
 
 
 def test_a_hint_says_what_an_exodus_costs_and_that_it_can_be_split():
     game = turn("mine", "battle").put(0, SHORES, 5)
-    hint = game.game.advice(game.state, 0, game.step(0, "exodus crag 5"))
-    assert hint.startswith("Spend two dice (battle and mine) on an exodus, to send 5 troops")
-    assert hint.endswith("Or send 1, and the rest to other regions.")
+    hint = say(game.game.advice(game.state, 0, game.step(0, "exodus crag 5")))
+    assert hint.startswith("Spend battle and mine on an exodus, to send 5 troops")
+    assert hint.endswith("You control it with 1, so the rest could go to other regions.")
 
 
 def test_a_crowded_button_keeps_its_points():
     game = turn("maneuver").put(0, FEN, 2).put(1, 3, 1)
-    assert shortcuts(game, "move fen")["1 to Dunes"] == "0/−3"
+    [fewer] = [each for each in game.step(0, "move fen").menu.shortcuts() if say(each.label) == "1 to Dunes"]
+    assert say.wordings(fewer.outcome) == ["foe −3 points", "foe −3"]
 
 
 def test_a_turns_buttons_tell_deploy_extend_and_exodus_apart():
     said = outcomes(turn("maneuver", "extend", "mine", eye="mine", corra=2).put(0, CRAG, 1))
-    assert (said["Deploy"], said["Extend"]) == ("+2 to shores", "+2 to an army")
+    assert (said["Deploy"], said["Extend"]) == ("+2 to the shores", "+2 to an army")
     assert outcomes(turn("mine", "mine").put(0, CRAG, 1))["Exodus"] == "move many for 2 dice"
 
 
 def test_a_split_says_that_it_ends_the_exodus():
     game = turn("mine", "battle").put(0, SHORES, 5)
-    assert orders.form_of(game.step(0, "exodus")).fields[0].label == "Split and end: the rest stay"
+    assert say(orders.form_of(game.step(0, "exodus")).fields[0].label) == "Split and end: the rest stay"
     fill(game, "exodus", "1 Sapling to Crag", "1 Sapling to Fen")
-    assert "Ann ends the exodus, and leaves 3 troops on the shores." in game.told()
+    assert (game.at(SHORES)[0], game.state.leaving) == (3, None)
 
 
 def test_a_die_that_must_be_wasted_says_why():
-    assert spell(turn("battle").step(0).follow(["waste"]).menu.prompt).startswith(
+    assert say(turn("battle").step(0).follow(["waste"]).menu.prompt).startswith(
         "Your battle die can do nothing: no enemy is in or next to"
     )
-    assert spell(turn("battle", "mine").step(0).follow(["waste"]).menu.prompt).startswith("Which die")
+    assert say(turn("battle", "mine").step(0).follow(["waste"]).menu.prompt).startswith("Which die")
 
 
-def test_an_ability_is_told_as_one_and_a_lasting_lack_comes_before_a_price():
+def test_an_ability_is_logged_with_its_price_and_a_lasting_lack_comes_before_a_price():
     game = turn("mine", faction="ash", corra=2).put(0, CRAG, 1, "drake").put(1, CRAG, 1)
-    assert {c.label: c.reason for c in game.step(0).choices()}["Buy Drake"] == "none is left to buy"
+    assert {say(c.label): say(c.reason) for c in game.step(0).choices()}["Buy Drake"] == "none is left to buy"
     game.play(0, "volley crag 1 forge")
-    assert "(Volley ability, for 2 Corra)" in game.told()
+    assert "Ann pays 2 Corra for Volley." in game.told()
 
 
 def test_a_number_typed_after_an_elite_counts_basic_troops_though_it_has_a_twin():

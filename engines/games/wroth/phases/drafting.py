@@ -1,0 +1,66 @@
+"""The draft of action dice (WRO-7)."""
+
+from functools import partial
+
+from engines.core.choices import Choice, Description, Each, LazyChoice, LazyMenu, Menu, Question
+from engines.core.events import Referee
+from engines.core.messages import Message, WithSign
+from engines.core.words import who
+from engines.games.wroth.effects import Face
+from engines.games.wroth.phases import die_faces, outcomes, spending
+from engines.games.wroth.phases.question_subjects import Plain
+from engines.games.wroth.state import State
+
+
+def menu(state: State, seat: int) -> Menu:
+    return LazyMenu(Each(partial(_draftable, state, seat), [*dict.fromkeys(state.pool)]), _ask, state, seat)
+
+
+def _ask(state: State, seat: int) -> Question:
+    number, each = len(state.armies[seat].dice) + 1, state.pack.numbers.tables[state.players - 1].each
+    return Question(Message("Which die do you draft ({n} of {all})?", n=number, all=each), Plain.DRAFT)
+
+
+def _draftable(state: State, seat: int, face: Face) -> Choice:
+    return LazyChoice(face, _describe, state, seat, face, play=partial(_draft, state, seat, face))
+
+
+def _describe(state: State, seat: int, face: Face) -> Description:
+    label, meaning = WithSign(face.value, face.label), die_faces.meaning_for(state, seat, face)
+    return Description(label, meaning, outcomes.of_drafted(state, seat, face))
+
+
+def _draft(state: State, seat: int, face: Face, referee: Referee) -> None:
+    _give(state, seat, face)
+    state.waiting = []
+    if not referee.silent:
+        referee.tell(Message("{player} drafts {die}.", player=who(seat), die=face.called), routine=True)
+
+
+def go_on(state: State, referee: Referee) -> bool:
+    """Asks the next seat to draft a die. False once everyone has their dice."""
+    players = state.players
+    state.turn = (state.turn + 1) % players
+    if len(state.armies[state.turn].dice) < state.pack.numbers.tables[players - 1].each:
+        state.waiting = [state.turn]
+        return True
+    points = [army.points for army in state.armies[:players]]
+    if len(state.pool) == 1 and points.count(min(points)) == 1:
+        seat, face = points.index(min(points)), state.pool[0]
+        _give(state, seat, face)
+        if not referee.silent:
+            referee.tell(
+                Message(
+                    "{player} has the fewest points, and gets the last die: {die}.",
+                    player=who(seat),
+                    die=face.called,
+                )
+            )
+    state.pool = ()
+    return False
+
+
+def _give(state: State, seat: int, face: Face) -> None:
+    army = state.armies[seat]
+    state.pool = spending.without(state.pool, face)
+    army.dice = tuple(sorted((*army.dice, face)))
