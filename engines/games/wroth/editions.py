@@ -17,8 +17,8 @@ EDITIONS = (
         1,
         (
             Message(
-                "Of equally large forces, an elite's rule hits the one in the lowest seat, and does nothing if that has no "
-                "basic troop."
+                "Of equally large forces, an elite's rule hits the one in the lowest seat, and does nothing if "
+                "that has no basic troop."
             ),
             Message("The automaton picks its target by the difference in troops, whoever wins ties there."),
         ),

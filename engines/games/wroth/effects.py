@@ -1,11 +1,17 @@
 """The vocabulary of dice, elites, abilities and feats. Their text is made from them, so it cannot disagree."""
 
 from enum import StrEnum
-from typing import Literal
+from typing import Annotated, Literal
 
+from pydantic import Field
+
+from engines.core.limits import UpTo
 from engines.core.messages import Joined, Listing, Message, Plural, Text, WithSign
 from engines.core.packs import Amount, Positive, Record
 from engines.games.wroth import words
+
+Few = Annotated[int, Field(ge=1, le=9)]
+Regions = Annotated[tuple[Annotated[int, Field(ge=1, le=8)], ...], UpTo(8)]  # by their numbers
 
 
 class Face(StrEnum):

@@ -12,7 +12,8 @@ from engines.core.snapshots import Ref, ThePack
 from engines.core.words import who
 from engines.games.wroth.editions import EDITIONS, Edition
 from engines.games.wroth.effects import NO_PERK, Face, Perk
-from engines.games.wroth.pack import Elite, Faction, Feat, Scenario, Token, WrothPack
+from engines.games.wroth.pack import Elite, Faction, Feat, Token, WrothPack
+from engines.games.wroth.scenarios import Scenario
 
 REGIONS = range(1, 9)
 PLACES = range(9)  # the shores, then the regions

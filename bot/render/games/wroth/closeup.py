@@ -31,6 +31,7 @@ class Row(NamedTuple):
     label: Text
     words: Text
     after: State | None  # unless more remains to be chosen
+    lettered: bool = False
 
     def height(self, say: Writer) -> int:
         return _ROW + cards.text_height(say, self.words)
@@ -76,7 +77,7 @@ def _sum(rows: Sequence[Row], seat: int, region: int) -> list[Text]:
     """A line on the most that the region would pay the seat's side, where that is more than its token."""
     pays = [
         control.pay(after, holder, region)
-        for _, _, after in rows
+        for _, _, after, _ in rows
         if region and after and (holder := control.controller(after, region)) is not None
         if holder not in after.enemies(seat)
     ]
@@ -92,25 +93,27 @@ def _row(choice: Choice) -> Row:
     after = preview.after() if preview else None
     if onward is None:
         losses = preview.losses.sentences if preview and preview.losses else ""
-        return Row(preview.letter if preview and preview.letter else choice.label, losses, after)
+        letter = preview.letter if preview else ""
+        return Row(letter or choice.label, losses, after, bool(letter))
     company = (
         Message("With up to {troops}.", troops=last.label)
         if len(onward.options) > 1
         else Message("With {troops}.", troops=last.label)
     )
     if isinstance(escort := choice.preview, Escort):
-        return Row(escort.letter, Joined([Message("{elites}.", elites=escort.names), company]), after)
+        return Row(escort.letter, Joined([Message("{elites}.", elites=escort.names), company]), after, True)
     return Row(choice.label, company, after)
 
 
 def _worth_showing(say: Writer, rows: Sequence[Row], seat: int, region: int, room: int) -> list[Row]:
-    """The rows to show. Of too many, it keeps the first and last of each run that comes to the same."""
+    """The rows to show: those that spell out a button's letter, and the ends of each run that comes to the same."""
 
     def result(row: Row) -> object:
         return row.after and (control.controller(row.after, region), control.side_due(row.after, seat))
 
     runs = [list(run) for _, run in groupby(rows, result)]
-    wanted = [*(run[-1] for run in runs), *(run[0] for run in runs), *rows]
+    lettered = [row for row in rows if row.lettered] if len(rows) <= _MOST_ROWS else []
+    wanted = [*lettered, *(run[-1] for run in runs), *(run[0] for run in runs), *rows]
     kept: list[Row] = []
     for row in wanted:
         if row not in kept and len(kept) < _MOST_ROWS and row.height(say) <= room:

@@ -10,8 +10,8 @@ from bot.render.frame import SIZE
 from bot.render.games.wroth import style
 from bot.render.games.wroth.style import IVORY, OBSIDIAN, THEME
 from engines.core.messages import Text
-from engines.games.wroth.pack import Hold
 from engines.games.wroth.phases import control
+from engines.games.wroth.scenarios import Hold
 from engines.games.wroth.state import State
 
 HEIGHT = 56

@@ -11,8 +11,8 @@ from bot.render.games.wroth.style import THEME
 from bot.render.phone import PhoneCanvas
 from engines.core.messages import Joined, Message, Text, Wordings
 from engines.core.writer import Writer
-from engines.games.wroth.pack import Race
 from engines.games.wroth.phases import control, scoring
+from engines.games.wroth.scenarios import Race
 from engines.games.wroth.state import Phase, State
 
 _ROW, _PADDING = 52, 6

@@ -3,8 +3,9 @@
 from math import exp
 
 from engines.games.wroth.effects import Face
-from engines.games.wroth.pack import SHORES, Hold, Hunt
+from engines.games.wroth.pack import SHORES
 from engines.games.wroth.phases import scoring, troops
+from engines.games.wroth.scenarios import Hold, Hunt
 from engines.games.wroth.state import ACTIONS, OVER, REGIONS, Army, Phase, State
 
 _DICE = {Face.MANEUVER: 1.1, Face.EXTEND: 1.0, Face.BATTLE: 2.2, Face.MINE: 0.45}

@@ -4,8 +4,9 @@ from engines.core.chance import FastChance
 from engines.core.events import Referee
 from engines.core.messages import Listing, Message
 from engines.games.wroth.effects import Face
-from engines.games.wroth.pack import SHORES, Faction, Hold, Scenario
+from engines.games.wroth.pack import SHORES, Faction
 from engines.games.wroth.phases import attacking, control, deploying, die_faces, troops
+from engines.games.wroth.scenarios import Hold, Scenario
 from engines.games.wroth.state import PLACES, REGIONS, Army, Mark, State
 
 

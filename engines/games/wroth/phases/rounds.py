@@ -11,7 +11,7 @@ from engines.core.words import who
 from engines.games.wroth import words
 from engines.games.wroth.editions import EDITIONS
 from engines.games.wroth.effects import Face
-from engines.games.wroth.pack import SHORES, Faction, Scenario, WrothPack
+from engines.games.wroth.pack import SHORES, Faction, WrothPack
 from engines.games.wroth.phases import (
     automaton,
     control,
@@ -21,6 +21,7 @@ from engines.games.wroth.phases import (
 )
 from engines.games.wroth.phases.order import Order
 from engines.games.wroth.phases.question_subjects import Plain
+from engines.games.wroth.scenarios import Scenario
 from engines.games.wroth.state import PLACES, REGIONS, Army, Phase, State
 
 MODE, VERSUS, ANY_SCENARIO = "mode", "versus", "co-op"

@@ -4,8 +4,8 @@ from engines.core.events import Referee
 from engines.core.messages import Joined, Listing, Message, Text
 from engines.core.results import Line, Result, places_by
 from engines.core.words import who
-from engines.games.wroth.pack import Hold, Race
 from engines.games.wroth.phases import control
+from engines.games.wroth.scenarios import Hold, Race
 from engines.games.wroth.state import REGIONS, Phase, State
 
 _SOURCES = (

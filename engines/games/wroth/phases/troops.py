@@ -8,8 +8,9 @@ from engines.core.messages import Message
 from engines.core.packs import Component
 from engines.games.wroth import words
 from engines.games.wroth.effects import Boon
-from engines.games.wroth.pack import Elite, Feat, Hunt
+from engines.games.wroth.pack import Elite, Feat
 from engines.games.wroth.phases import news
+from engines.games.wroth.scenarios import Hunt
 from engines.games.wroth.state import Army, Blow, Mark, Piece, State
 
 # How damage is divided: so many basic troops, and so much for each elite.

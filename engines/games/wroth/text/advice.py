@@ -7,10 +7,11 @@ from engines.core.messages import Joined, Listing, Message, Plural, Text
 from engines.core.walking import Step
 from engines.games.wroth import words
 from engines.games.wroth.effects import Face
-from engines.games.wroth.pack import SHORES, Elite, Feat, Hold
+from engines.games.wroth.pack import SHORES, Elite, Feat
 from engines.games.wroth.phases import attacking, control, troops
 from engines.games.wroth.phases.order import die_called
 from engines.games.wroth.phases.preview import Preview, preview_of
+from engines.games.wroth.scenarios import Hold
 from engines.games.wroth.state import Mark, Phase, State, Throw
 
 _PLAIN = {

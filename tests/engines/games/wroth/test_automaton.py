@@ -3,7 +3,7 @@ import pytest
 from engines.core.errors import Refusal
 from engines.games import GAMES
 from engines.games.wroth.effects import Face
-from engines.games.wroth.pack import Hold, Race
+from engines.games.wroth.scenarios import Hold, Race
 from tests.engines.games.wroth.table import CRAG, DUNES, FEN, MOOR, RUINS, SPIRE, WOOD, Wroth
 
 pytestmark = pytest.mark.rule("WRO-26")
