@@ -1,12 +1,24 @@
 """The tiles of one game, and the ways between them."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from engines.core.messages import Joined, Text, name_of
 from engines.core.snapshots import Ref
 from engines.games.empires import hexes
 from engines.games.empires.pack import LARGE_FROM, Kind, Terrain
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Paths:
+    """All of a map that decides where a side can march."""
+
+    near: tuple[tuple[int, ...], ...]  # each place's neighbours
+    ways: tuple[tuple[int, ...], ...]  # those that the side can step to
+    fields: frozenset[int]
+
+
+_paths = lru_cache(maxsize=32)(Paths)  # games on the same map share the routes that have been found
 
 
 @dataclass(frozen=True)
@@ -20,9 +32,10 @@ class Ground:
         return hexes.layout(len(self.homes) >= LARGE_FROM)
 
     @cached_property
-    def circle(self) -> list[int]:
-        """The seats clockwise around the map."""
-        return sorted(range(len(self.homes)), key=self.homes.__getitem__)
+    def orders(self) -> dict[int, tuple[int, ...]]:
+        """The seats clockwise around the map, from each first player."""
+        circle = tuple(sorted(range(len(self.homes)), key=self.homes.__getitem__))
+        return {first: circle[at:] + circle[:at] for at, first in enumerate(circle)}
 
     def __getitem__(self, place: int) -> Terrain:
         tile = self.tiles[place]
@@ -44,6 +57,17 @@ class Ground:
     @cached_property
     def high(self) -> frozenset[int]:
         return frozenset(place for place in self.places if self[place].high)
+
+    @cached_property
+    def playgrounds(self) -> frozenset[int]:
+        return self._of_kind(Kind.PLAYGROUND)
+
+    @cached_property
+    def trees(self) -> frozenset[int]:
+        return self._of_kind(Kind.TREE)
+
+    def _of_kind(self, kind: Kind) -> frozenset[int]:
+        return frozenset(place for place in self.places if self[place].kind is kind)
 
     @cached_property
     def near(self) -> tuple[tuple[int, ...], ...]:
@@ -72,6 +96,12 @@ class Ground:
             tuple(b for b in near if not (a in muddy and cut(a, b)) and not (b in muddy and cut(b, a)))
             for a, near in enumerate(self.near)
         )
+
+    @cached_property
+    def paths(self) -> dict[bool, Paths]:
+        """By whether the side wades through mud."""
+        fields = self._of_kind(Kind.FIELD)
+        return {False: _paths(self.near, self.ways, fields), True: _paths(self.near, self.near, fields)}
 
     @cached_property
     def tokens(self) -> tuple[str, ...]:

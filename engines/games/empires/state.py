@@ -1,5 +1,6 @@
 """A game of Playground Empires at one moment."""
 
+from bisect import bisect
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from typing import Annotated, Any, NamedTuple, Self
@@ -274,18 +275,16 @@ class State:
         """How many seats there are, and so also the number of the neutral Empire."""
         return len(self.ground.homes)
 
-    def order(self) -> list[int]:
+    def order(self) -> tuple[int, ...]:
         """The seats clockwise around the map, from the first player."""
-        circle = self.ground.circle
-        at = circle.index(self.first)
-        return circle[at:] + circle[:at]
+        return self.ground.orders[self.first]
 
-    def acting_order(self) -> list[int]:
-        order = self.order()
-        return [len(order), *order] if len(order) < len(self.empires) else order
+    def acting_order(self) -> tuple[int, ...]:
+        order = self.ground.orders[self.first]
+        return (len(order), *order) if len(order) < len(self.empires) else order
 
     def ask(self, question: Ask, *seats: int) -> None:
-        self.asked, self.waiting = question, list(seats)
+        self.asked, self.waiting = question, [*seats]
 
     def name(self, seat: int) -> Text:
         return self.pack.neutral_name if seat == self.players else who(seat)
@@ -299,27 +298,25 @@ class State:
     def occupy(self, seat: int, place: int, squad: Squad) -> None:
         """Gives the place to the seat, with that squad. Whoever was there returns to the supply."""
         if (owner := self.owners[place]) is not None:
-            self.empires[owner].territories = tuple(
-                other for other in self.territories(owner) if other != place
-            )
-        self.empires[seat].territories = tuple(sorted((*self.territories(seat), place)))
+            own = self.empires[owner].territories
+            self.empires[owner].territories = own[: (at := own.index(place))] + own[at + 1 :]
+        own = self.empires[seat].territories
+        self.empires[seat].territories = (*own[: (at := bisect(own, place))], place, *own[at:])
         self.owners[place], self.active[place], self.stunned[place] = seat, squad, NOBODY
 
     def supply(self, seat: int) -> Squad:
         empire, active, stunned = self.empires[seat], self.active, self.stunned
-        out = (
-            [*self.invaders.values(), self.fight.stunned if self.fight else NOBODY]
-            if seat == self.turn
-            else []
-        )
+        out = []
         for place in empire.territories:
             out.append(active[place])
             if stunned[place] is not NOBODY:
                 out.append(stunned[place])
+        if seat == self.turn and self.invaders:
+            out += [*self.invaders.values(), self.fight.stunned if self.fight else NOBODY]
         leaders, knights, throwers, sluggers = empire.side.units
         for a, b, c, d in out:
             leaders, knights, throwers, sluggers = leaders - a, knights - b, throwers - c, sluggers - d
-        return Squad(leaders, knights, throwers, sluggers)
+        return tuple.__new__(Squad, (leaders, knights, throwers, sluggers))  # twice as quick as its own
 
     def muster(self, seat: int, place: int, wanted: Squad) -> Squad:
         """Brings in as many of the units as the supply has."""
@@ -336,10 +333,12 @@ class State:
     def score(self, seat: int, source: Source, points: int) -> int:
         """Adds points to the seat's score, which never falls below 0 (PGE-26). Returns the change."""
         empire = self.empires[seat]
-        if points := points and max(points, -empire.points):
-            earned = empire.earned
-            empire.earned = (*earned[:source], earned[source] + points, *earned[source + 1 :])
-            self.awake = max([sum(e.earned) for e in self.empires[: self.players]]) >= self.pack.numbers.after
+        points = points if points >= 0 else max(points, -empire.points)
+        earned = [*empire.earned]
+        earned[source] += points
+        empire.earned, after = tuple(earned), self.pack.numbers.after
+        if points < 0 or (not self.awake and sum(earned) >= after):
+            self.awake = any(each.points >= after for each in self.empires[: self.players])
         return points
 
     def powers(self, seat: int) -> Powers:
@@ -357,7 +356,7 @@ class State:
         """Where the seat may not attack."""
         return frozenset() if self.powers(seat).sneaks else self.patrolled()
 
-    def trace(self, seat: int, *places: int, retreat: bool = False, shot: bool = False) -> None:
+    def trace(self, seat: int, places: tuple[int, ...], retreat: bool = False, shot: bool = False) -> None:
         self.trails += (tuple.__new__(Trail, (seat, places, retreat, shot)),)  # twice as quick as its own
 
 

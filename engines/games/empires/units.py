@@ -1,6 +1,5 @@
 """The kinds of unit, and groups of them."""
 
-from collections.abc import Iterable
 from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
@@ -51,7 +50,7 @@ class Squad(NamedTuple):
     def within(self, other: "Squad") -> "Squad":
         return _new(Squad, map(min, self, other))
 
-    def first(self, number: int, order: Iterable[Unit]) -> "Squad":
+    def first(self, number: int, order: tuple[Unit, ...]) -> "Squad":
         """Up to that many units, taken kind by kind."""
         taken = [0, 0, 0, 0]
         for kind in order:
@@ -62,3 +61,4 @@ class Squad(NamedTuple):
 
 NOBODY = Squad()
 CHEAPEST_FIRST = (Unit.SLUGGER, Unit.THROWER, Unit.KNIGHT, Unit.LEADER)
+DEAREST_FIRST = CHEAPEST_FIRST[::-1]

@@ -75,7 +75,7 @@ def _finish_round(land: RoughMap) -> None:
         _finish_turn(land)
         later = later[later.index(state.turn) + 1 :] if state.turn in later else later
     else:
-        later = []
+        later = ()
     for seat in later:
         _take_turn(land, seat)
 

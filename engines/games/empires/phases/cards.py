@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from typing import assert_never
 
@@ -35,8 +36,11 @@ from engines.games.empires.units import NOBODY
 
 def held(state: State, seat: int, when: Timing) -> list[Card]:
     empire = state.empires[seat]
-    plans = [card for card in empire.plans if card.when is when] if empire.plans else []
-    return plans if empire.played_card else plans + empire.faction.cards_at[when]
+    found = []
+    for card in empire.plans:
+        if card.when is when:
+            found.append(card)
+    return found if empire.played_card else found + empire.faction.cards_at[when]
 
 
 def may_hold(state: State, seat: int, when: Timing) -> bool:
@@ -48,24 +52,20 @@ def may_hold(state: State, seat: int, when: Timing) -> bool:
     return bool(empire.hand_size or (not empire.played_card and empire.faction.cards_at[when]))
 
 
-def offer(state: State, seat: int, when: Timing) -> list[Option]:
-    """A choice for each card with that timing, in recruitment and on one's turn."""
-    return [partial(_placed, state, seat, card) for card in held(state, seat, when)]
-
-
-def _placed(state: State, seat: int, card: Card) -> Choice:
+def option(state: State, seat: int, card: Card) -> Choice:
+    """The choice that plays a card in recruitment or on one's turn, where it may need a place."""
     places = _places(state, seat, card)
     if places is None:
         return choice(state, seat, card)
     if not places:
         return LazyChoice(card.id, card_words.blocked, card, Hindrance.NO_PLACE, blocked=True)
 
-    def option(at: int) -> Choice:
+    def on(at: int) -> Choice:
         effect = partial(play, state, seat, card, at)
         return LazyChoice(state.ground.tokens[at], card_words.place, state, card, at, play=effect)
 
     def where() -> Menu:
-        return LazyMenu(Each(option, places), card_words.ask_where, state, seat, card, always_ask=True)
+        return LazyMenu(Each(on, places), card_words.ask_where, state, seat, card, always_ask=True)
 
     return LazyChoice(card.id, card_words.choosing, state, seat, card, then=where)
 
@@ -177,14 +177,14 @@ def _resolve(state: State, seat: int, card: Card, place: int, referee: Referee) 
             assert_never(unknown)
 
 
-def open_window(state: State, seats: list[int], when: Timing, referee: Referee) -> None:
+def open_window(state: State, seats: Sequence[int], when: Timing, referee: Referee) -> None:
     """Lets these seats answer with cards.
 
     Standing orders answer at once. "Ask me" always waits, so that waiting tells nothing about a hand.
     """
-    asked = []
+    asked, neutral = [], state.players
     for seat in seats:
-        if seat == state.players:
+        if seat == neutral:
             continue
         if state.empires[seat].orders.ask:
             asked.append(seat)

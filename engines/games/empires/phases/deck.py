@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from enum import Enum, auto
+from itertools import filterfalse
 
 from engines.core.events import Referee
 from engines.core.messages import Joined, Message, Text
@@ -21,25 +22,22 @@ class Cause(Enum):
 
 
 def undrawn(state: State) -> list[Card]:
-    left = dict.fromkeys(state.pack.plans)
-    for plan in state.discards:
-        left.pop(plan, None)
+    gone = {*state.discards}
     for empire in state.empires:
-        for plan in empire.plans:
-            left.pop(plan, None)
-    return [*left]
+        gone.update(empire.plans)
+    return [*filterfalse(gone.__contains__, state.pack.plans)]
 
 
 def room(state: State, seat: int) -> int:
     """How many plans the seat could draw now. The neutral Empire draws none."""
-    pack, players = state.pack, state.players
+    pack, players, empire = state.pack, len(state.ground.homes), state.empires[seat]
     if seat == players:
         return 0
     most, left = pack.numbers.hand, len(pack.plans) - len(state.used)
-    free = most - state.empires[seat].hand_size
+    free = most - empire.hand_size
     if left >= most * players:  # enough to fill every hand
         return free
-    return min(free, left - sum([empire.hand_size for empire in state.empires]))
+    return min(free, left - sum([each.hand_size for each in state.empires]))
 
 
 def draw(state: State, seat: int, wanted: int, cause: Cause, referee: Referee) -> None:

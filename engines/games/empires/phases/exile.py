@@ -28,8 +28,10 @@ def bases(state: State, seat: int) -> list[int]:
 def bring_leaders_back(state: State, referee: Referee) -> bool:
     """Returns fallen leaders to the map. False while someone has to choose where."""
     for seat in state.order():
-        own = state.territories(seat)
-        if own and sum([state.active[place][0] for place in own]) < state.empires[seat].side.units.leaders:
+        empire, standing = state.empires[seat], 0
+        for place in empire.territories:
+            standing += state.active[place].leaders
+        if empire.territories and standing < empire.side.units.leaders:
             places = _refuges(state, seat)
             if len(places) > 1:
                 state.ask(Ask.RETURN, seat)
@@ -39,10 +41,11 @@ def bring_leaders_back(state: State, referee: Referee) -> bool:
 
 
 def _refuges(state: State, seat: int) -> list[int]:
-    popularity = {place: state.ground[place].popularity for place in state.territories(seat)}
-    return bases(state, seat) or [
-        place for place, own in popularity.items() if own == max(popularity.values())
-    ]
+    if found := bases(state, seat):
+        return found
+    own, popularity = state.territories(seat), state.ground.popularity
+    most = max(popularity[place] for place in own)
+    return [place for place in own if popularity[place] == most]
 
 
 def return_menu(state: State, seat: int) -> Menu:
@@ -97,7 +100,7 @@ def begin_prestige(state: State, referee: Referee) -> None:
             if not referee.silent:
                 referee.tell(exile_words.home_again(seat, empire.minor))
             empire.minor = None
-    for seat in [seat for seat in state.order() if not state.territories(seat)]:
+    for seat in [seat for seat in state.order() if not state.empires[seat].territories]:
         _rise_up(state, seat, referee)
 
 
@@ -127,7 +130,7 @@ def _rise_up(state: State, seat: int, referee: Referee) -> None:
 
 def _flee(state: State, flight: Flight, haven: int, referee: Referee) -> None:
     state.enter(flight.seat, haven, flight.squad)
-    state.trace(flight.seat, flight.place, haven, retreat=True)
+    state.trace(flight.seat, (flight.place, haven), retreat=True)
     if not referee.silent:
         referee.tell(exile_words.fled(state, flight.seat, haven, flight.squad), routine=True)
 

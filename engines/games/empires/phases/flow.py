@@ -37,7 +37,8 @@ def proceed(state: State, referee: Referee) -> None:
     while not state.waiting:
         if state.fight:
             told = len(referee.events)
-            fighting.advance(state, state.fight, referee)
+            while state.fight and not state.waiting:
+                fighting.advance(state, state.fight, referee)
             referee.join(told)
         elif step := _STEPS.get(state.phase):
             step(state, referee)
@@ -87,15 +88,18 @@ def _end_round(state: State, referee: Referee) -> None:
 
 
 def _after_moving(state: State, referee: Referee) -> None:
-    conquest.occupy(state, referee)
+    if state.invaders:
+        conquest.occupy(state, referee)
     if state.invaders and state.turn == state.players:
         fighting.begin(state, min(state.invaders), referee)
     elif state.invaders:
         state.ask(Ask.BATTLE, state.turn)
     elif not exile.offer_minors(state, referee.chance):
         order = state.acting_order()
-        later = order[order.index(state.turn) + 1 :]
-        turn.begin(state, later[0]) if later else prestige.begin(state, referee)
+        if state.turn == order[-1]:
+            prestige.begin(state, referee)
+        else:
+            turn.begin(state, order[order.index(state.turn) + 1])
 
 
 _STEPS = {

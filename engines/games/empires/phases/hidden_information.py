@@ -4,6 +4,7 @@ from collections.abc import Container
 
 from engines.core.chance import Chance
 from engines.core.game import Secret
+from engines.core.messages import Message
 from engines.games.empires.effects import Ware
 from engines.games.empires.phases import deck, exile, recruiting
 from engines.games.empires.state import USUAL_ORDERS, Ask, Cart, Empire, Phase, State
@@ -44,10 +45,10 @@ def _keep_orders(state: State, seat: int) -> None:
 
 
 SECRETS = (
-    Secret("secret plans", _blank_plans),
-    Secret("minor factions on offer", _blank_offer),
-    Secret("purchase", _blank_cart, _reopen_cart),
-    Secret("standing orders", _blank_orders, _keep_orders, fleeting=True),
+    Secret(Message("secret plans"), _blank_plans),
+    Secret(Message("minor factions on offer"), _blank_offer),
+    Secret(Message("purchase"), _blank_cart, _reopen_cart),
+    Secret(Message("standing orders"), _blank_orders, _keep_orders, fleeting=True),
 )
 
 

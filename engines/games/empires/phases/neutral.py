@@ -10,6 +10,8 @@ from engines.games.empires.phases.marching.routes import Marches, sources
 from engines.games.empires.state import Phase, Source, State
 from engines.games.empires.units import CHEAPEST_FIRST, Squad
 
+_FOOT = Squad(sluggers=1)  # it marches at the pace of a slugger
+
 
 def recruit(state: State, referee: Referee) -> None:
     seat, neutral = state.players, state.pack.neutral
@@ -47,7 +49,7 @@ def act(state: State, referee: Referee) -> None:
     state.phase, state.shots = Phase.FIGHT, {}
     marches = Marches(state)
     spare = {source: squad for source in sources(state) if any(squad := _spare(state.active[source]))}
-    routes = {source: marches.routes(source, marches.speed) for source in spare}
+    routes = {source: marches.reach(source, _FOOT).near for source in spare}
     target = _target(state, sorted({place for found in routes.values() for place in found}))
     if target is None and state.decrees[-1].march and not referee.silent:
         referee.log(Message("The {empire} has no target in reach.", empire=state.name(state.turn)))

@@ -12,9 +12,10 @@ from engines.games.empires.units import NOBODY
 def begin(state: State, referee: Referee) -> None:
     state.phase, state.moved, state.used = Phase.UPRISING, {}, ()
     exile.begin_prestige(state, referee)
-    for place, stunned in enumerate(state.stunned):
-        if stunned is not NOBODY:
-            state.active[place], state.stunned[place] = state.active[place].plus(stunned), NOBODY
+    if state.stunned.count(NOBODY) < len(state.stunned):
+        for place, stunned in enumerate(state.stunned):
+            if stunned is not NOBODY:
+                state.active[place], state.stunned[place] = state.active[place].plus(stunned), NOBODY
     after_uprisings(state, referee)
 
 
@@ -31,9 +32,10 @@ def teachers_die(state: State) -> int:
 def settle(state: State, referee: Referee) -> bool:
     """Pays out. True if another round follows."""
     state.used = ()
+    neutral = state.players
     for seat, empire in enumerate(state.empires):
         income = scoring.income(state, seat)
-        empire.popularity = income if seat == state.players else empire.popularity + income
+        empire.popularity = income if seat == neutral else empire.popularity + income
     winners = scoring.awards(state, [empire.popularity for empire in state.empires])
     for award, winner in winners.items():
         if winner is not None:

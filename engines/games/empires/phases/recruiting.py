@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import partial
+from functools import lru_cache, partial
 
 from engines.core.choices import Choice, Each, LazyChoice, LazyMenu, Menu, Option
 from engines.core.events import Referee
@@ -39,13 +39,13 @@ def begin(state: State, referee: Referee) -> None:
 def menu(state: State, seat: int) -> Menu:
     """The seat's purchase, which asks for throwers, sluggers and plans in turn."""
     empire, purchase = state.empires[seat], Purchase(state, seat)
-    entries: list[int | Option] = [*purchase.amounts(_THROWER, empire.popularity)]
+    entries: list[int | Card | Option] = [*purchase.amounts(_THROWER, empire.popularity)]
     if empire.cart is not None and seat in state.waiting:
         entries.insert(0, purchase.done)
     if not state.edition.plans_come_with_recruits:
         entries.append(purchase.one_plan)
     if empire.cart is None or not state.edition.plans_come_with_recruits:
-        entries += cards.offer(state, seat, _RECRUIT)
+        entries += cards.held(state, seat, _RECRUIT)
         if empire.plans:
             entries.append(purchase.discarding)
     return LazyMenu(
@@ -84,10 +84,10 @@ class Purchase:
         """How many can be bought with that popularity, the most first."""
         return range(min(self.limits[ware], left // self.prices[ware]), -1, -1)
 
-    def opening(self, entry: int | Option) -> Choice:
-        """A first choice: that many throwers, or another option."""
+    def opening(self, entry: int | Card | Option) -> Choice:
+        """A first choice: that many throwers, a card, or another option."""
         if not isinstance(entry, int):
-            return entry()
+            return entry() if callable(entry) else cards.option(self.state, self.seat, entry)
         left = self.state.empires[self.seat].popularity - entry * self.prices[_THROWER]
         then = partial(self._ask, _SLUGGER, (entry,), left)
         return LazyChoice(counted_token(entry, _THROWER), purchase_words.amount, self, (entry,), then=then)
@@ -104,7 +104,7 @@ class Purchase:
 
     def _last(self, token: str, mix: tuple[int, ...]) -> Choice:
         throwers, sluggers, plans = mix
-        recruits = self.free.plus(Squad(0, 0, throwers, sluggers))
+        recruits = _recruits(self.free, throwers, sluggers)
         if len(self.bases) > 1 and any(recruits):
             return LazyChoice(
                 token, purchase_words.amount, self, mix, then=partial(self._where, recruits, plans)
@@ -190,6 +190,11 @@ class Purchase:
         cards.reopen_purchase(state, seat, referee)
 
 
+@lru_cache(maxsize=1024)
+def _recruits(free: Squad, throwers: int, sluggers: int) -> Squad:
+    return free.plus(Squad(throwers=throwers, sluggers=sluggers))
+
+
 def _discounted(state: State, discounts: tuple[Ware, ...]) -> Mapping[Ware, int]:
     """PGE-7: each discount takes 1 off a price, down to 1."""
     prices = state.pack.numbers.costs.copy()
@@ -202,16 +207,15 @@ def deploy(state: State, referee: Referee) -> None:
     for seat in state.order():
         empire = state.empires[seat]
         cart, empire.cart, empire.popularity = empire.cart or Cart(), None, 0
-        if any(cart.recruits):
-            _arrive(state, seat, cart, referee)
+        if any(cart.recruits) and (bases := exile.bases(state, seat)):
+            _arrive(state, seat, bases[0], cart.recruits.minus(cart.second), referee)
+            if any(cart.second) and len(bases) > 1:
+                _arrive(state, seat, bases[1], cart.second, referee)
         if cart.plans:
             deck.draw(state, seat, cart.plans, _BOUGHT, referee)
 
 
-def _arrive(state: State, seat: int, cart: Cart, referee: Referee) -> None:
-    squads = (cart.recruits.minus(cart.second), cart.second)
-    for base, squad in zip(exile.bases(state, seat), squads, strict=False):
-        if any(squad):
-            state.enter(seat, base, squad)
-            if not referee.silent:
-                referee.tell(purchase_words.recruited(state, seat, base, squad), routine=True)
+def _arrive(state: State, seat: int, base: int, squad: Squad, referee: Referee) -> None:
+    state.enter(seat, base, squad)
+    if not referee.silent and any(squad):
+        referee.tell(purchase_words.recruited(state, seat, base, squad), routine=True)

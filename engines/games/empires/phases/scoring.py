@@ -5,7 +5,6 @@ from engines.core.results import Line, Result, places_by
 from engines.games.empires import words
 from engines.games.empires.effects import STALL_INCOME, Holding, Token
 from engines.games.empires.hexes import KIDOPOLIS
-from engines.games.empires.pack import Kind
 from engines.games.empires.state import Source, State
 
 _AWARDS = tuple(Holding)
@@ -19,11 +18,13 @@ _LINES = {
 
 
 def income(state: State, seat: int) -> int:
-    own, popularity = state.territories(seat), state.ground.popularity
-    stalls = (
-        sum(token is Token.STALL and place in own for place, token in state.tokens) if state.tokens else 0
-    )
-    return sum([popularity[place] for place in own]) + STALL_INCOME * stalls + state.powers(seat).income
+    total, popularity = state.powers(seat).income, state.ground.popularity
+    for place in state.empires[seat].territories:
+        total += popularity[place]
+    for place, token in state.tokens:
+        if token is Token.STALL and state.owners[place] == seat:
+            total += STALL_INCOME
+    return total
 
 
 def holdings(state: State, seat: int) -> dict[Holding, int]:
@@ -31,24 +32,25 @@ def holdings(state: State, seat: int) -> dict[Holding, int]:
 
 
 def _counts(state: State, seat: int) -> tuple[int, int, int, int]:
-    kinds = [state.ground.kinds[place] for place in state.territories(seat)]
-    return (
-        int(state.owners[KIDOPOLIS] == seat),
-        len(kinds),
-        kinds.count(Kind.PLAYGROUND),
-        kinds.count(Kind.TREE),
-    )
+    own, ground = state.empires[seat].territories, state.ground
+    playgrounds, trees = ground.playgrounds.intersection(own), ground.trees.intersection(own)
+    return int(state.owners[KIDOPOLIS] == seat), len(own), len(playgrounds), len(trees)
 
 
 def awards(state: State, popularity: list[int]) -> dict[Holding, int | None]:
     """Who gets each. A tie goes to the neutral Empire, then to most popularity, and else to nobody."""
-    sides, winners = range(len(state.empires)), {}
-    neutral = [seat == state.players for seat in sides]
+    sides = range(len(state.empires))
+    winners: dict[Holding, int | None] = dict.fromkeys(_AWARDS)
     for award, held in zip(_AWARDS, zip(*[_counts(state, seat) for seat in sides], strict=True), strict=True):
-        claims = list(zip(held, neutral, popularity, strict=True))
-        best = max(claims)
-        winners[award] = claims.index(best) if best[0] and claims.count(best) == 1 else None
+        if most := max(held):
+            winners[award] = held.index(most) if held.count(most) == 1 else _tie(state, held, popularity)
     return winners
+
+
+def _tie(state: State, held: tuple[int, ...], popularity: list[int]) -> int | None:
+    neutral = [False] * state.players + [True]
+    claims = list(zip(held, neutral, popularity, strict=False))
+    return claims.index(best) if claims.count(best := max(claims)) == 1 else None
 
 
 def award_points(state: State, seat: int, award: Holding) -> int:

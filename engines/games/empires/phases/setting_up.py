@@ -167,7 +167,7 @@ def menu(state: State, seat: int) -> Menu:
 
     def lay(place: int, outward: bool, referee: Referee) -> None:
         _lay(state, place, outward)
-        state.trace(seat, place)
+        state.trace(seat, (place,))
         if not referee.silent:
             told = Message(
                 "{player} places {tile} on {place}.", player=who(seat), tile=tile, place=ground.name(place)

@@ -22,7 +22,8 @@ def ask(state: State) -> Question:
 
 
 def _playable(state: State) -> list[Text]:
-    offered = [] if state.moved else [option() for option in cards.offer(state, state.turn, Timing.TURN)]
+    held = [] if state.moved else cards.held(state, state.turn, Timing.TURN)
+    offered = [cards.option(state, state.turn, card) for card in held]
     return [choice.label for choice in offered if not choice.blocked]
 
 

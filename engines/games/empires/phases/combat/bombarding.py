@@ -14,9 +14,9 @@ from engines.games.empires.state import ATTACKER, DEFENDER, Fight, Roll, Stage, 
 
 def load(state: State, seat: int) -> None:
     """Counts the seat's shots as the turn begins, since only units that were there then may bombard."""
-    state.shots = {}
+    state.shots, high = {}, state.ground.high
     for place in state.empires[seat].territories:
-        if place in state.ground.high:
+        if place in high:
             state.shots[place] = min(most_shots(state, seat), state.active[place].ranged)
 
 
@@ -89,7 +89,7 @@ def option(state: State) -> Choice:
 def aim(state: State, source: int, place: int, referee: Referee) -> None:
     state.shots[source] -= 1
     state.fight, state.waiting = Fight(place, battle=False, source=source), []
-    state.trace(state.turn, place, shot=True)
+    state.trace(state.turn, (place,), shot=True)
     if not referee.silent:
         referee.tell(story.aimed(state, source, place), routine=True)
 

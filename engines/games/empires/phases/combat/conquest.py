@@ -24,11 +24,14 @@ def worth(state: State, seat: int, place: int) -> int:
 
 def occupy(state: State, referee: Referee) -> None:
     """After all movement: takes every territory where nobody stands against the invaders."""
-    places = [place for place in sorted(state.invaders) if not any(state.active[place])]
-    takings = [_take(state, place) for place in places]
+    takings, centre = [], False
+    for place in sorted(state.invaders):
+        if not any(state.active[place]):
+            takings.append(_take(state, place))
+            centre |= place == KIDOPOLIS
     if takings and not referee.silent:
         story.tell_takings(state, takings, referee)
-    if KIDOPOLIS in places:
+    if centre:
         deck.draw(state, state.turn, 1, deck.Cause.CENTRE, referee)
 
 

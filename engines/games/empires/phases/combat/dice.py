@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engines.core.chance import Chance
 from engines.games.empires.effects import Boost, Case, Token
-from engines.games.empires.pack import MELEE_DIE, RANGED_DIE, Card, Table
+from engines.games.empires.pack import MELEE_DIE, RANGED_DIE, Card, Side
 from engines.games.empires.powers import Powers
 from engines.games.empires.state import ATTACKER, Fight, Hits, State
 from engines.games.empires.units import Squad
@@ -35,15 +35,12 @@ class Throw(NamedTuple):
         return dice > 0 and (self.knockout <= self.faces or stuns)
 
 
-def throw(table: Table, faces: int, bonus: int, shrugged: int = 0, sure_faces: bool = False) -> Throw:
-    return _throw(table.stun, table.knockout, faces, bonus, shrugged, sure_faces)
-
-
 @lru_cache(maxsize=1024)
-def _throw(stun: int, knockout: int, faces: int, bonus: int, shrugged: int, sure_faces: bool) -> Throw:
+def _throw(side: Side, ranged: bool, bonus: int, shrugged: int, sure_faces: bool) -> Throw:
+    table, faces = (side.ranged, RANGED_DIE) if ranged else (side.melee, MELEE_DIE)
     least, most = (2, faces) if sure_faces else (1, faces + 1)
-    knockout = min(most, max(least, knockout - bonus))
-    return Throw(faces, min(knockout, max(least, stun - bonus)), knockout, bonus, shrugged)
+    knockout = min(most, max(least, table.knockout - bonus))
+    return Throw(faces, min(knockout, max(least, table.stun - bonus)), knockout, bonus, shrugged)
 
 
 def sides(state: State, place: int) -> tuple[int, int]:
@@ -61,12 +58,8 @@ def in_battle(state: State, place: int, side: int, ranged: bool, lead: int) -> T
     seats, cards = sides(state, place), state.fight.boosts if state.fight else [(), ()]
     own = _edge(state.powers(seats[side]), cards[side], side, lead > 0, ranged)
     foe = _edge(state.powers(seats[1 - side]), cards[1 - side], 1 - side, lead < 0, ranged)
-    bonus, tables = (
-        own[0] - foe[1] - (defence(state, place) if side == ATTACKER else 0),
-        state.empires[seats[side]].side,
-    )
-    table, faces = (tables.ranged, RANGED_DIE) if ranged else (tables.melee, MELEE_DIE)
-    return throw(table, faces, bonus, foe[2], state.edition.sure_faces)
+    bonus = own[0] - foe[1] - (defence(state, place) if side == ATTACKER else 0)
+    return _throw(state.empires[seats[side]].side, ranged, bonus, foe[2], state.edition.sure_faces)
 
 
 def shield(state: State, fight: Fight, side: int) -> Card | None:
@@ -105,6 +98,4 @@ def _edge(
 
 
 def bombarding(state: State, seat: int) -> Throw:
-    return throw(
-        state.empires[seat].side.ranged, RANGED_DIE, state.powers(seat).aim, 0, state.edition.sure_faces
-    )
+    return _throw(state.empires[seat].side, True, state.powers(seat).aim, 0, state.edition.sure_faces)

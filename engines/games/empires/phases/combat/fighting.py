@@ -18,7 +18,10 @@ from engines.games.empires.phases.combat import (
     retreating,
     story,
 )
-from engines.games.empires.state import ATTACKER, DEFENDER, Ask, Fight, Roll, Stage, State
+from engines.games.empires.state import ATTACKER, DEFENDER, NO_HITS, Ask, Fight, Roll, Stage, State
+
+# Looking up an enum's member is slow.
+_CARDS, _SHOT, _RANGED, _MELEE, _ATTACKER_RETREATS, _DEFENDER_RETREATS, _DONE = Stage
 
 
 def menu(state: State, seat: int) -> Menu:
@@ -78,7 +81,7 @@ def reaction_menu(state: State, seat: int) -> Menu:
 
 def begin(state: State, place: int, referee: Referee) -> None:
     state.fight, state.waiting = Fight(place), []
-    state.trace(state.turn, place)
+    state.trace(state.turn, (place,))
     if not referee.silent:
         referee.tell(story.attacked(state, place), routine=True)
 
@@ -86,30 +89,30 @@ def begin(state: State, place: int, referee: Referee) -> None:
 def advance(state: State, fight: Fight, referee: Referee) -> None:
     """Plays one stage of the fight. Both sides take their hits before anyone has won."""
     for side in (ATTACKER, DEFENDER):
-        if any(fight.hits[side]):
+        if fight.hits[side] != NO_HITS:
             losses.settle(state, fight, side, referee)
             return
     stage = fight.stage
     # A defender whom a card has stunned still gets to answer it.
-    at_stake = fight.battle and (stage is not Stage.CARDS or state.edition.no_answer_when_stunned)
-    if stage is Stage.DONE:
+    at_stake = fight.battle and (stage is not _CARDS or state.edition.no_answer_when_stunned)
+    if stage is _DONE:
         state.fight = None
     elif at_stake and not (any(state.invaders[fight.place]) and any(state.active[fight.place])):
         conquest.conclude(state, fight, referee)
-    elif stage is Stage.CARDS:
-        fight.stage = Stage.RANGED if fight.battle else Stage.SHOT
+    elif stage is _CARDS:
+        fight.stage = _RANGED if fight.battle else _SHOT
         when = Timing.DEFEND if fight.battle else Timing.BOMBARDED
         cards.open_window(state, [dice.sides(state, fight.place)[DEFENDER]], when, referee)
-    elif stage is Stage.SHOT:
+    elif stage is _SHOT:
         bombarding.shoot(state, fight, referee)
-    elif stage in (Stage.RANGED, Stage.MELEE):
-        if stage is Stage.RANGED:
+    elif stage in (_RANGED, _MELEE):
+        if stage is _RANGED:
             fight.round, fight.rolls = fight.round + 1, ()
-        fight.stage = Stage.MELEE if stage is Stage.RANGED else Stage.ATTACKER_RETREATS
-        _roll(state, fight, stage is Stage.RANGED, referee)
+        fight.stage = _MELEE if stage is _RANGED else _ATTACKER_RETREATS
+        _roll(state, fight, stage is _RANGED, referee)
     else:
-        attacker = stage is Stage.ATTACKER_RETREATS
-        fight.stage = Stage.DEFENDER_RETREATS if attacker else Stage.RANGED
+        attacker = stage is _ATTACKER_RETREATS
+        fight.stage = _DEFENDER_RETREATS if attacker else _RANGED
         retreating.consider(state, fight, ATTACKER if attacker else DEFENDER, referee)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import lru_cache, partial
 
 from engines.core.choices import Choice, LazyChoice, LazyMenu, Menu, Option
 from engines.core.events import Referee
@@ -11,7 +11,7 @@ from engines.games.empires.phases.combat import dice, loss_words, story
 from engines.games.empires.phases.combat.sides import fates, lying, remove, set_lying, standing, stunnable
 from engines.games.empires.phases.question_subjects import Casualties
 from engines.games.empires.state import ATTACKER, NO_HITS, Ask, Fight, Hits, Source, State
-from engines.games.empires.units import NOBODY, Squad
+from engines.games.empires.units import NOBODY, Squad, Unit
 
 _KNOCKED_OUT, _STUNNED = Casualties(stunned=False), Casualties(stunned=True)
 
@@ -33,6 +33,11 @@ def settle(state: State, fight: Fight, side: int, referee: Referee) -> None:
 def _as_ordered(state: State, seat: int, squad: Squad, hits: Hits) -> tuple[Squad, Squad]:
     """Who is knocked out, and who is stunned."""
     order = standing_orders.LOSS_ORDER[state.empires[seat].orders.losses]
+    return _in_order(squad, hits, order)
+
+
+@lru_cache(maxsize=1024)
+def _in_order(squad: Squad, hits: Hits, order: tuple[Unit, ...]) -> tuple[Squad, Squad]:
     out = squad.first(hits.knockouts, order)
     return out, stunnable(squad.minus(out)).first(hits.stuns, order)
 

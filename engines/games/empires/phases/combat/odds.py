@@ -11,7 +11,7 @@ from engines.core.messages import Message, Text, Wordings
 from engines.games.empires.phases.combat import dice
 from engines.games.empires.phases.combat.dice import Throw
 from engines.games.empires.state import State
-from engines.games.empires.units import CHEAPEST_FIRST, Squad
+from engines.games.empires.units import DEAREST_FIRST, Squad
 
 _EVEN = 50  # percent
 _TRIALS = 400  # good to about 5 points either way, which is also how it is rounded
@@ -67,7 +67,7 @@ def chance(state: State, place: int, attackers: Squad) -> float:
 @lru_cache(maxsize=256)
 def _estimate(squads: tuple[Squad, Squad], throws: Throws) -> float:
     # Losses come in a fixed order, so the number of units left says which they are.
-    remnants = [[s.first(left, reversed(CHEAPEST_FIRST)) for left in range(sum(s) + 1)] for s in squads]
+    remnants = [[s.first(left, DEAREST_FIRST) for left in range(sum(s) + 1)] for s in squads]
     counts = [[(squad.ranged, squad.melee) for squad in side] for side in remnants]
     luck, wins = random.Random(0).random, 0
 

@@ -13,7 +13,7 @@ from engines.games.empires.phases import picking, standing_orders
 from engines.games.empires.phases.combat import battle_words, dice, sides, story
 from engines.games.empires.phases.question_subjects import Party
 from engines.games.empires.state import ATTACKER, Ask, Fight, State
-from engines.games.empires.units import CHEAPEST_FIRST, NOBODY, Squad
+from engines.games.empires.units import DEAREST_FIRST, NOBODY, Squad
 
 
 def havens(state: State, seat: int, place: int) -> list[int]:
@@ -23,7 +23,7 @@ def havens(state: State, seat: int, place: int) -> list[int]:
     """
     if seat == state.players and not state.edition.neutral_retreats:
         return []
-    ways = state.ground.near if state.powers(seat).wades else state.ground.ways
+    ways = state.ground.paths[state.powers(seat).wades].ways
     tokens = () if state.edition.puddles_take_retreats else state.tokens
     own = [o for o in ways[place] if state.owners[o] == seat and (o, Token.PUDDLE) not in tokens]
     return sorted(own, key=lambda other: (other in state.invaders, -sum(state.active[other])))
@@ -66,7 +66,7 @@ def consider(state: State, fight: Fight, side: int, referee: Referee) -> None:
 
 
 def _load(state: State, fight: Fight, side: int, carriers: Squad) -> Squad:
-    return sides.lying(state, fight, side).first(sum(carriers), reversed(CHEAPEST_FIRST))
+    return sides.lying(state, fight, side).first(sum(carriers), DEAREST_FIRST)
 
 
 def menu(state: State, seat: int) -> Menu:
@@ -117,7 +117,7 @@ def _retreat(
     sides.remove(state, fight, side, squad)
     sides.set_lying(state, fight, side, sides.lying(state, fight, side).minus(carried))
     state.enter(seat, haven, squad)
-    state.trace(seat, fight.place, haven, retreat=True)
+    state.trace(seat, (fight.place, haven), retreat=True)
     state.stunned[haven] = state.stunned[haven].plus(carried)
     if not any(sides.standing(state, fight, side)):
         state.waiting = []

@@ -1,6 +1,5 @@
 """The questions and answers of a march: which army, where to, and who goes."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from engines.core.choices import Description, Presume, Question
@@ -10,7 +9,7 @@ from engines.games.empires.effects import Token
 from engines.games.empires.phases import amount_forms, picking
 from engines.games.empires.phases.combat import odds
 from engines.games.empires.phases.marching import forecasts, suggestions
-from engines.games.empires.phases.marching.routes import Marches
+from engines.games.empires.phases.marching.routes import Marches, Way
 from engines.games.empires.phases.question_subjects import Attack, Destination, Party
 from engines.games.empires.state import State
 from engines.games.empires.units import Squad
@@ -53,7 +52,7 @@ def ask_where(marches: Marches, source: int) -> Question:
 
 
 def obstacle(marches: Marches, source: int, place: int) -> Description:
-    if place not in marches.ways[source]:
+    if place not in marches.paths.ways[source]:
         reason = Message("mud is in the way")
     elif (place, Token.PUDDLE) in marches.state.tokens:
         reason = Message("a puddle is in the way")
@@ -62,7 +61,7 @@ def obstacle(marches: Marches, source: int, place: int) -> Description:
     return Description(marches.state.ground.layout.names[place], reason=reason)
 
 
-def destination(state: State, way: Sequence[int], able: Squad) -> Description:
+def destination(state: State, way: Way, able: Squad) -> Description:
     place = way[-1]
     description = Description(state.ground.layout.names[place], _sight(state, place), presume=Presume.FIRST)
     if forecasts.is_settled(state, place, able):
@@ -80,13 +79,13 @@ def _sight(state: State, place: int) -> Text:
     return Joined([state.ground[place], Joined(facts)], " · ")
 
 
-def ask_who(state: State, way: Sequence[int], able: Squad) -> Question:
+def ask_who(state: State, way: Way, able: Squad) -> Question:
     prompt = Message("Who goes to {place}?", place=state.ground.name(way[-1]))
     form = partial(amount_forms.split, able) if sum(able) > 1 else None
     return Question(prompt, Party(way[0], way[-1], able), form=form)
 
 
-def share(state: State, way: Sequence[int], able: Squad, size: str, squad: Squad) -> Description:
+def share(state: State, way: Way, able: Squad, size: str, squad: Squad) -> Description:
     source, place = way[0], way[-1]
     going = suggestions.going(state, source, squad)
     outcome: Text = Plural("{n} unit goes", "{n} units go", going)
@@ -97,25 +96,25 @@ def share(state: State, way: Sequence[int], able: Squad, size: str, squad: Squad
     return Description(_SHARES[size], forecasts.in_full(state, place, squad), outcome, warning=warning)
 
 
-def picked(state: State, way: Sequence[int], last: picking.Amount, squad: Squad) -> Description:
+def picked(state: State, way: Way, last: picking.Amount, squad: Squad) -> Description:
     description = picking.describe(last)
     description.warning = forecasts.risks(state, way[0], way[-1], squad)
     return description
 
 
-def ask_to_attack(state: State, way: Sequence[int], squad: Squad) -> Question:
+def ask_to_attack(state: State, way: Way, squad: Squad) -> Question:
     question = Message("Attack with {units}?", units=words.squad(squad))
     return Question(
         Joined([forecasts.risks(state, way[0], way[-1], squad), question]), Attack(way[-1], squad)
     )
 
 
-def attack(state: State, way: Sequence[int], squad: Squad) -> Description:
+def attack(state: State, way: Way, squad: Squad) -> Description:
     outcome = odds.to_win(forecasts.winning(state, way[-1], squad))
     return Description(Message("Attack"), forecasts.in_full(state, way[-1], squad), outcome)
 
 
-def marched(state: State, way: Sequence[int], squad: Squad) -> Text:
+def marched(state: State, way: Way, squad: Squad) -> Text:
     return Message(
         "{player} marches {units} from {source} to {place}.",
         player=state.name(state.turn),

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
 from engines.core.choices import Choice, Each, LazyChoice, LazyMenu, Menu
 from engines.core.events import Referee
 from engines.games.empires.phases import picking
 from engines.games.empires.phases.marching import forecasts, march_words
-from engines.games.empires.phases.marching.routes import Marches
+from engines.games.empires.phases.marching.routes import Marches, Way
 from engines.games.empires.phases.question_subjects import Party
 from engines.games.empires.state import State
 from engines.games.empires.units import CHEAPEST_FIRST, Squad
-
-Way = tuple[int, ...]  # every place of a march, from its first to its last
 
 
 def option(state: State, source: int) -> Choice:
@@ -25,23 +23,23 @@ def option(state: State, source: int) -> Choice:
 
 
 def _where(marches: Marches, source: int) -> Menu:
-    state, (near, far) = marches.state, marches.targets(source)
+    state, ready = marches.state, marches.ready(source)
+    near, far, in_view, _ = marches.reach(source, ready)
 
     def option(place: int) -> Choice:
         token, way = state.ground.tokens[place], near.get(place) or far.get(place)
         if way is None:
             return LazyChoice(token, march_words.obstacle, marches, source, place, blocked=True)
-        able = marches.able(source, place in near)
+        able = ready if place in near else marches.able(source, everyone=False)
         return LazyChoice(
             token, march_words.destination, state, way, able, then=partial(_who, state, way, able)
         )
 
-    places = sorted({*near, *far, *state.ground.near[source]})
-    return LazyMenu(Each(option, places), march_words.ask_where, marches, source)
+    return LazyMenu(Each(option, in_view), march_words.ask_where, marches, source)
 
 
 def _who(state: State, way: Way, able: Squad) -> Menu:
-    battle, sizes = forecasts.is_defended(state, way[-1]), shares(able)
+    battle = forecasts.is_defended(state, way[-1])
 
     def option(size: str) -> Choice:
         if size == "some":
@@ -51,7 +49,7 @@ def _who(state: State, way: Way, able: Squad) -> Menu:
             size, march_words.share, state, way, able, size, squad, play=partial(march, state, way, squad)
         )
 
-    options = Each(option, (*sizes, "some") if len(sizes) > 1 else sizes)
+    options = Each(option, _answers(sum(able)))
     return LazyMenu(options, march_words.ask_who, state, way, able, always_ask=battle)
 
 
@@ -70,9 +68,14 @@ def _picked(state: State, way: Way, battle: bool, last: picking.Amount, squad: S
     return LazyChoice(last.token, picking.describe, last, then=confirmation)
 
 
-def shares(able: Squad) -> tuple[str, ...]:
-    size = sum(able)
-    return ("all", "half", "one") if size > 3 else ("all", "one") if size > 1 else ("all",)
+@cache
+def _answers(size: int) -> tuple[str, ...]:
+    """The tokens for who goes, of an army of that size."""
+    return ("all", "half", "one", "some") if size > 3 else ("all", "one", "some") if size > 1 else ("all",)
+
+
+def shares(able: Squad) -> list[str]:
+    return [token for token in _answers(sum(able)) if token != "some"]
 
 
 @lru_cache(maxsize=1024)
@@ -87,6 +90,6 @@ def march(state: State, way: Way, squad: Squad, referee: Referee) -> None:
     state.active[source] = state.active[source].minus(squad)
     state.enter(state.turn, place, squad)
     state.moved[place] = state.moved[place].plus(squad) if place in state.moved else squad
-    state.trace(state.turn, *way)
+    state.trace(state.turn, way)
     if not referee.silent:
         referee.tell(march_words.marched(state, way, squad), routine=True)
