@@ -7,6 +7,7 @@ from engines.core.events import Referee
 from engines.core.game import Game
 from engines.core.installation import ASSETS
 from engines.core.length import Length
+from engines.core.messages import Message, Text
 from engines.core.setup import Setup
 from engines.games.peloponnes.computer import evaluation
 from engines.games.peloponnes.computer.features import features
@@ -14,18 +15,15 @@ from engines.games.peloponnes.pack import PeloponnesPack
 from engines.games.peloponnes.phases import flow, scoring, setting_up
 from engines.games.peloponnes.state import Stage, State
 from engines.games.peloponnes.text import advice, glossary, rulebook
-from engines.games.peloponnes.text.lessons import LESSONS
+from engines.games.peloponnes.text.lessons import AIM, LESSONS, SOLO_AIM
 
 
 class Peloponnes(Game[PeloponnesPack, State]):
     key = "peloponnes"
     title = "Peloponnes"
-    tagline = "Grow a Greek city state in eight auctions."
-    aim = (
-        "Win one tile a round. You score the lower of your prestige and your population, so grow both, "
-        "and keep food for your people."
-    )
-    credit = "Bernd Eisenstein, Irongames"
+    tagline = Message("Grow a Greek city state in eight auctions.")
+    aim = AIM
+    credit = Message("Bernd Eisenstein, Irongames")
     players = range(1, 6)
     lengths = Length(34, 11, 6), Length(69, 28, 11)
     pack_type = PeloponnesPack
@@ -51,6 +49,9 @@ class Peloponnes(Game[PeloponnesPack, State]):
 
     def due(self, state: State) -> Sequence[int]:
         return state.waiting
+
+    def aim_in(self, state: State) -> Text:
+        return SOLO_AIM if state.solo else self.aim
 
     def topic(self, state: State) -> str:
         return "buying" if state.solo and state.stage is Stage.AUCTION else state.stage

@@ -9,38 +9,17 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from engines.core.limits import UpTo
+from engines.core.messages import Joined, Message, Plural, Text
 from engines.core.packs import Amount, Component, Id, Name, Pack, Positive, Record
 from engines.core.words import listing
+from engines.games.peloponnes import words
+from engines.games.peloponnes.kinds import CHOICES, RESOURCES, Disaster, Good
 
 MOST_PLAYERS = 5
 _Quantity = Annotated[int, Field(ge=0), UpTo(99)]  # the rules add goods up, past what one tile may give
 _Unpayable = Annotated[
     int, Field(ge=0, le=0, description="none: a price holds only coins, wood, stone and food")
 ]
-
-
-class Good(StrEnum):
-    INHABITANTS = "inhabitants"
-    COINS = "coins"
-    WOOD = "wood"
-    STONE = "stone"
-    FOOD = "food"
-    LUXURY = "luxury"
-
-    def counted(self, amount: int) -> str:
-        return f"{amount} {self.removesuffix('s') if amount == 1 else self}"
-
-
-RESOURCES = (Good.WOOD, Good.STONE, Good.FOOD)
-CHOICES = (*RESOURCES, Good.COINS)
-
-
-class Disaster(StrEnum):
-    EARTHQUAKE = "earthquake"
-    TEMPEST = "tempest"
-    DROUGHT = "drought"
-    PLAGUE = "plague"
-    DECLINE = "decline"
 
 
 class Terrain(StrEnum):
@@ -61,8 +40,9 @@ class Goods(Record):
     def present(self) -> Iterator[tuple[Good, int]]:
         return ((good, amount) for good in Good if (amount := getattr(self, good)))
 
-    def __str__(self) -> str:
-        return listing(good.counted(amount) for good, amount in self.present())
+    @property
+    def text(self) -> Text:
+        return words.amounts(self.present())
 
 
 class Price(Goods):
@@ -70,6 +50,11 @@ class Price(Goods):
 
     inhabitants: _Unpayable = 0
     luxury: _Unpayable = 0
+
+    @cached_property
+    def parts(self) -> tuple[tuple[Good, int], ...]:
+        """What is `present`, kept because playouts pay so often."""
+        return tuple(self.present())
 
 
 class Asset(Component):
@@ -86,22 +71,27 @@ class Asset(Component):
         named = (self.protects,) if isinstance(self.protects, Disaster) else self.protects or ()
         return tuple(disaster for disaster in Disaster if disaster in named)
 
-    def powers(self) -> Iterator[str]:
+    def powers(self) -> Iterator[Text]:
         if self.choice:
-            yield f"{self.choice} of your choice each round ({listing(CHOICES, 'or')})"
+            yield Message(
+                "{n} of your choice each round ({goods})", n=self.choice, goods=words.any_of(CHOICES)
+            )
         if self.loses_once:
-            yield f"you lose {Good.INHABITANTS.counted(self.loses_once)} at once"
+            yield Message("you lose {goods} at once", goods=words.inhabitants(self.loses_once))
         if self.loses_each_round:
-            yield f"you lose {Good.INHABITANTS.counted(self.loses_each_round)} each round"
+            yield Message("you lose {goods} each round", goods=words.inhabitants(self.loses_each_round))
         if self.any_land:
-            yield "any land fits your row"
+            yield Message("any land fits your city")
         if self.protections:
-            yield f"protects from {listing(self.protections)}"
+            yield Message("protects from {disasters}", disasters=words.disasters(self.protections))
 
     @property
-    def _power_sentence(self) -> list[str]:
-        powers = [*self.powers()]
-        return [f"Its power{'s' if len(powers) > 1 else ''}: {'; '.join(powers)}."] if powers else []
+    def _power_sentence(self) -> Text:
+        if not (powers := [*self.powers()]):
+            return ""
+        return Plural(
+            "Its power: {powers}.", "Its powers: {powers}.", len(powers), powers=Joined(powers, "; ")
+        )
 
 
 class Civilisation(Asset):
@@ -110,13 +100,20 @@ class Civilisation(Asset):
     income: Goods
 
     @property
-    def text(self) -> str:
-        return "; ".join([f"starts with {self.start}", f"{self.income} each round", *self.powers()]) + "."
+    def text(self) -> Text:
+        start = Message("starts with {goods}", goods=self.start.text)
+        return Joined([start, _each_round(self.income), *self.powers()], "; ")
 
     @property
-    def summary(self) -> str:
-        start = f"{self.name} is civilisation number {self.order}, and starts with {self.start}."
-        return " ".join([start, f"It gets {self.income} each round.", *self._power_sentence])
+    def summary(self) -> Text:
+        start = Message(
+            "{name} is civilisation number {n}, and starts with {goods}.",
+            name=self,
+            n=self.order,
+            goods=self.start.text,
+        )
+        income = Message("It gets {goods} each round.", goods=self.income.text)
+        return Joined([start, income, self._power_sentence])
 
 
 class Tile(Asset):
@@ -129,51 +126,54 @@ class Tile(Asset):
     supply: bool = False
     icon: Id | None = None
 
-    def facts(self) -> Iterator[str]:
-        yield f"{self.prestige} prestige"
-        if any(self.gift.present()):
-            yield f"{self.gift} at once"
-        if any(self.income.present()):
-            yield f"{self.income} each round"
-        yield from self.powers()
-
     @cached_property
     def gift(self) -> Goods:
         """All that the tile gives when it is placed."""
         return self.once.model_copy(update={"inhabitants": self.inhabitants + self.once.inhabitants})
 
-    @cached_property
-    def text(self) -> str:
-        return "; ".join(self.facts()) + "."
+    @property
+    def text(self) -> Text:
+        gift = Message("{goods} at once", goods=self.gift.text) if any(self.gift.present()) else ""
+        cost = Message("takes {goods} to build", goods=self.cost.text) if isinstance(self, Building) else ""
+        return Joined(
+            [words.prestige(self.prestige), gift, _each_round(self.income), *self.powers(), cost], "; "
+        )
 
     @property
-    def summary(self) -> str:
-        gains = [
-            f"{goods} {when}"
-            for goods, when in ((self.gift, "at once"), (self.income, "each round"))
-            if any(goods.present())
-        ]
-        sentences = [
-            f"{self.name} is in stack {self.stack}, with a minimum bid of {self.minimum} and {self.prestige} prestige.",
-            *([f"It gives {', and '.join(gains)}."] if gains else []),
-            f"It takes {self.cost} to build." if isinstance(self, Building) else "It is a land.",
-            *(["It carries the supply mark."] if self.supply else []),
-        ]
-        return " ".join([*sentences, *self._power_sentence])
-
-    @cached_property
-    def worth(self) -> str:
+    def worth(self) -> Text:
         """All that its owner loses with it."""
-        income = [f"{self.income} each round"] if any(self.income.present()) else []
-        return "; ".join([f"{self.prestige} prestige", *income, *self.powers()])
+        return Joined([words.prestige(self.prestige), _each_round(self.income), *self.powers()], "; ")
+
+    @property
+    def summary(self) -> Text:
+        sentences = [
+            Message(
+                "{tile} is in stack {stack}, with a minimum bid of {n} and {prestige}.",
+                tile=self,
+                stack=self.stack,
+                n=self.minimum,
+                prestige=words.prestige(self.prestige),
+            )
+        ]
+        if any(self.gift.present()):
+            sentences.append(Message("It gives {goods} at once.", goods=self.gift.text))
+        if any(self.income.present()):
+            sentences.append(Message("It gives {goods} each round.", goods=self.income.text))
+        if isinstance(self, Building):
+            sentences.append(Message("It takes {goods} to build.", goods=self.cost.text))
+        else:
+            sentences.append(Message("It is a land."))
+        if self.supply:
+            sentences.append(Message("It carries the supply mark."))
+        return Joined([*sentences, self._power_sentence])
+
+
+def _each_round(income: Goods) -> Text:
+    return Message("{goods} each round", goods=income.text) if any(income.present()) else ""
 
 
 class Building(Tile):
     cost: Price
-
-    def facts(self) -> Iterator[str]:
-        yield from super().facts()
-        yield f"takes {self.cost} to build"
 
 
 class Land(Tile):
@@ -261,7 +261,7 @@ class PeloponnesPack(Pack):
                 raise ValueError(f"stack {stack} has {have[stack]} tiles, and the rounds use {needed}")
         chits = len(Disaster) * numbers.chits_per_disaster + numbers.blank_chits
         if chits != (drawn := len(numbers.rounds) * numbers.chits_per_round):
-            raise ValueError(f"there are {chits} disaster chits, and the rounds draw {drawn}")
+            raise ValueError(f"there are {chits} disaster tokens, and the rounds draw {drawn}")
         steps = [row.inhabitants for row in self.taxes]
         if steps[0] != 0 or steps != sorted(set(steps)):
             raise ValueError("taxes must start at 0 inhabitants and rise")

@@ -1,4 +1,7 @@
-"""Everything on the table. All of it is public: stacks and the chit bag have no order to give away."""
+"""Everything on the table. All of it is public: stacks and the chit bag have no order to give away.
+
+A chit is what players know as a disaster token. In the code, a token is always a choice's.
+"""
 
 from __future__ import annotations
 
@@ -6,12 +9,11 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from engines.core.snapshots import Ref, ThePack
+from engines.games.peloponnes.kinds import Disaster, Good
 from engines.games.peloponnes.pack import (
     Asset,
     Building,
     Civilisation,
-    Disaster,
-    Good,
     Land,
     PeloponnesPack,
     Tile,

@@ -8,12 +8,13 @@ import tomli_w
 from bot.render.games.peloponnes import ARTIST, text
 from engines.core.chance import FastChance
 from engines.core.setup import Setup
-from engines.games.peloponnes.pack import Disaster
+from engines.games.peloponnes.kinds import Disaster
 from engines.games.peloponnes.state import Stage
 from engines.players.simulation import Match
 from tablekeeper.contract.positions import steps
 from tests.engines.games.peloponnes.table import Table
 from tests.engines.games.peloponnes.test_powers import GAME, with_expansion
+from tests.support.driver import say
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed"]
 
@@ -21,6 +22,10 @@ NAMES = ["Ann", "Bob", "Cy", "Di", "Ed"]
 def written(canvas):
     assert canvas.flaws() == []
     return " | ".join(line.text for line in canvas.written)
+
+
+def worded(sections):
+    return "\n".join(say(line) for section in sections for line in (section.title, *section.lines))
 
 
 def board(table):
@@ -34,10 +39,10 @@ def step(table, typed=""):
 @pytest.mark.parametrize(
     ("rival", "said"),
     [
-        ({"coins": 30, "inhabitants": 1}, "Ann | leads with 6 prestige."),
-        ({"coins": 33, "inhabitants": 3}, "Bob | leads with 9 population."),
-        ({"coins": 30, "inhabitants": 2}, "Bob | leads a tie at 6, on prestige."),
-        ({"coins": 18, "inhabitants": 3, "luxury": 1}, "Bob | leads a tie at 6, on luxury."),
+        ({"coins": 30, "inhabitants": 1}, "Ann leads with 6 prestige."),
+        ({"coins": 33, "inhabitants": 3}, "Bob leads with 9 population."),
+        ({"coins": 30, "inhabitants": 2}, "Bob leads a tie at 6, on prestige."),
+        ({"coins": 18, "inhabitants": 3, "luxury": 1}, "Bob leads a tie at 6, on luxury."),
         ({"coins": 18, "inhabitants": 3}, "2 cities are level on 6."),
     ],
 )
@@ -76,9 +81,10 @@ def test_the_auction_names_the_score_and_what_coins_are_worth():
 def test_an_income_is_shown_whole_with_what_will_overflow():
     table = Table({"lands": "cropland", "food": 12}, {}).auction("meadow well")
     view = GAME.view(table.state, 0)
-    assert "2 food. 1 food will overflow" in " ".join(text.hand(table.state, 0)[0].lines)
+    assert "Next income: 1 coin and 2 food." in worded(text.hand(table.state, 0))
+    assert "1 food of income will become luxury." in worded(text.hand(table.state, 0))
     for canvas in (ARTIST.draw_details(view, NAMES)[1].canvas, ARTIST.draw_hand(view, NAMES)):
-        assert "1 food will overflow into luxury." in written(canvas)
+        assert "1 food of income will become luxury." in written(canvas)
 
 
 def test_each_step_shows_its_arithmetic():
@@ -103,10 +109,10 @@ def test_the_last_auction_forecasts_food_after_the_disasters_that_are_left():
     table = Table({"coins": 9, "inhabitants": 10, "food": 9}, {"coins": 9, "inhabitants": 1})
     table.state.round, table.state.chit_bag = 8, [Disaster.DROUGHT, None]
     shown = step(table.auction("meadow well"))
-    assert "Drought will strike this round. | Last supply needs 10 food; you will have about 6." in shown
+    assert "Drought will strike this round. | Last supply: expect 6 food for 10 inhabitants." in shown
     assert "Rival scores 3" in shown
     with_well = step(table, "well").replace(" | ", " ")  # it protects
-    assert "Last supply needs 11 food with it; you will have about 10." in with_well
+    assert "If you win it for 1: Last supply: expect 10 food for 11 inhabitants." in with_well
 
 
 def test_the_auction_shows_the_last_win_and_the_last_land():
@@ -132,6 +138,33 @@ def test_the_hand_promises_no_income_after_the_last():
     table = Table({"civilisation": "sparta"})
     table.state.round = 8
     assert "next" not in written(ARTIST.draw_hand(GAME.view(table.run(Stage.INCOME).state, 0), NAMES))
+    cities = ARTIST.draw_details(GAME.view(table.state, 0), NAMES)[0]
+    assert "income" not in (written(cities.canvas) + worded(cities.text)).lower()
+
+
+def test_the_hand_shows_a_tile_that_waits_to_be_built():
+    table = Table({"won": "walls", "stone": 2, "coins": 1}, {}).run(Stage.PLACEMENT)
+    shown = written(ARTIST.draw_hand(GAME.view(table.state, 0), NAMES))
+    assert "| Walls |" in shown
+    assert "You have won Walls. It takes 2 stone to build." in shown
+    assert "Walls (won, not yet built): 3 prestige" in worded(text.hand(table.state, 0))
+
+
+def test_the_last_building_is_not_promised_luxury_that_the_decline_takes():
+    table = Table({"won": "walls", "coins": 1, "luxury": 6, "food": 3}, {})
+    table.state.round, table.state.chit_bag = 8, [Disaster.DECLINE, None]
+    table.run(Stage.PLACEMENT)
+    sheet = ARTIST.draw_step(GAME.view(table.state, 0), NAMES, 0, table.step(0))
+    for shown in (written(sheet.canvas).replace(" | ", " "), worded(sheet.text)):
+        assert "Decline strikes first. Expect 0 stone and 0 luxury by then: too little." in shown
+
+
+def test_an_auction_in_words_starts_with_a_summary_and_is_enough_to_bid_by():
+    table = Table({"coins": 9, "lands": "meadow"}, {"coins": 3}).auction("quarry well")
+    sections = ARTIST.draw_step(GAME.view(table.state, 0), NAMES, 0, table.step(0)).text
+    assert worded(sections[:1]).startswith("Round 1 of 8 · Auction\nAnn leads with 0")
+    for said in ("Quarry (land that does not fit, bids from 2)", "takes 1 stone to build", "9 coins"):
+        assert said in worded(sections)
 
 
 def largest_pack():

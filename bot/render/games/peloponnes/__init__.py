@@ -13,25 +13,25 @@ class PeloponnesArtist(Artist[State]):
     signs = style.SIGNS
 
     def draw_board(self, view: View[State], names: Sequence[str]) -> Sequence[Sheet]:
-        return [Sheet("board", board.draw(view.known, names), self.board_text(view))]
+        return [Sheet("board", board.draw(self.writer(names), view.known), self.board_text(view))]
 
     def draw_details(self, view: View[State], names: Sequence[str]) -> Sequence[Sheet]:
-        state = view.known
+        say, state = self.writer(names), view.known
         if state.stage is Stage.FOUNDING:
             return ()
         return [
-            *([Sheet("offer", offer.draw(state, names), [text.offer(state)])] if state.lots else []),
-            Sheet("cities", details.cities(state, names), text.cities(state)),
-            Sheet("disasters", details.disasters(state), text.disasters(state)),
+            *([Sheet("offer", offer.draw(say, state), [text.offer(state)])] if state.lots else []),
+            Sheet("cities", details.cities(say, state), text.cities(state)),
+            Sheet("disasters", details.disasters(say, state), text.disasters(state)),
         ]
 
     def draw_step(self, view: View[State], names: Sequence[str], seat: int, step: Step) -> Sheet:
         assert step.menu is not None
-        return steps.draw(view.known, names, seat, step.menu)
+        return steps.draw(self.writer(names), view.known, seat, step.menu)
 
     def draw_hand(self, view: View[State], names: Sequence[str]) -> Canvas:
         assert view.seat is not None
-        return hand.draw(view.known, view.seat)
+        return hand.draw(self.writer(names), view.known, view.seat)
 
     def board_text(self, view: View[State]) -> Sequence[Section]:
         return text.board(view.known)

@@ -3,33 +3,39 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.render import fonts, frame
+from bot.render import fonts, frame, seats
 from bot.render.canvas import MARGIN, WHITE, Box, Canvas
 from bot.render.fonts import BOLD
 from bot.render.frame import KeyEntry
 from bot.render.games.peloponnes import civilisations, goods, outlook, page, pieces, style, text
 from bot.render.games.peloponnes.style import DANGER, SAND, SIZE, THEME
 from bot.render.phone import TALLEST, PhoneCanvas
-from engines.games.peloponnes.pack import Good
+from engines.core.messages import Message
+from engines.core.writer import Writer
+from engines.games.peloponnes import words
+from engines.games.peloponnes.kinds import Good
 from engines.games.peloponnes.phases import flow, scoring
 from engines.games.peloponnes.state import Stage, State
 from engines.games.peloponnes.text import forecasts
 
 _LEAD, _CITY, _FIGURES, _DISASTERS, _SKYLINE = 100, 186, 304, 172, 368
+_LONGEST_NAME = 270  # in the sentence about the lead
 
 
-def draw(state: State, names: Sequence[str]) -> PhoneCanvas:
+def draw(say: Writer, state: State) -> PhoneCanvas:
     if state.stage is Stage.FOUNDING:
-        return civilisations.draw(state)
-    canvas, key = page.start("Peloponnes", flow.status(state)), _key(state)
+        return civilisations.draw(say, state)
+    canvas, key = page.start(say, "Peloponnes", flow.status(state)), _key(state)
     leaders = scoring.result(state).winners
-    _lead(canvas, state, names)
+    _lead(canvas, state, leaders)
     top = page.TOP + _LEAD
-    pitch = min(_CITY + page.GAP, (TALLEST - top - _DISASTERS - frame.key_height(key)) // len(state.cities))
+    pitch = min(
+        _CITY + page.GAP, (TALLEST - top - _DISASTERS - frame.key_height(key, say)) // len(state.cities)
+    )
     for seat in state.order:
         box = Box(MARGIN, top, page.INNER, pitch - (page.GAP if pitch > _CITY else 10))
         canvas.card(box, THEME.paper, THEME.shadow)
-        _city(canvas, state, seat, box._replace(width=box.width - _FIGURES), names[seat])
+        _city(canvas, state, seat, box._replace(width=box.width - _FIGURES), say.names[seat])
         _figures(
             canvas, state, seat, Box(box.right - _FIGURES, top, _FIGURES, box.height), leaders == (seat,)
         )
@@ -56,19 +62,28 @@ def _key(state: State) -> list[KeyEntry]:
     unfinished = [building for city in state.cities for building in city.unfinished]
     key = (
         page.key_for()
-        + ([(tile, "tile")] if tiles else [])
-        + ([(new, "new")] if state.last_auction else [])
-        + ([(hollow, "unfinished")] if unfinished else [])
+        + ([(tile, Message("tile"))] if tiles else [])
+        + ([(new, Message("new"))] if state.last_auction else [])
+        + ([(hollow, Message("unfinished"))] if unfinished else [])
     )
-    return key + ([(lost, "lost")] if any(city.lost_tiles for city in state.cities) else [])
+    return key + ([(lost, Message("lost"))] if any(city.lost_tiles for city in state.cities) else [])
 
 
-def _lead(canvas: Canvas, state: State, names: Sequence[str]) -> None:
-    (leader, words), x, y = text.lead(state), MARGIN + 4, page.TOP + 20
-    if leader is not None:
-        x += frame.nameplate(canvas, leader, names[leader], x, y, THEME.accent, 330) + 12
-    canvas.text(words, x, y, SIZE, THEME.accent, BOLD, room=MARGIN + page.INNER - x)
-    canvas.text("A score is the lower of prestige and population.", MARGIN + 4, y + 50, SIZE, THEME.paper)
+def _lead(canvas: Canvas, state: State, leaders: Sequence[int]) -> None:
+    x, y, right = MARGIN + 4, page.TOP + 20, MARGIN + page.INNER
+    if len(leaders) == 1 and not state.solo:
+        seats.mark(canvas, leaders[0], x + 26, y, 53)
+        x += 60
+    name, _ = fonts.fitted(canvas.say.names[leaders[0]], SIZE, BOLD, _LONGEST_NAME, SIZE)
+    canvas.text(text.lead(state, name), x, y, SIZE, THEME.accent, BOLD, room=right - x)
+    canvas.text(
+        Message("A score is the lower of prestige and population."),
+        MARGIN + 4,
+        y + 50,
+        SIZE,
+        THEME.paper,
+        room=page.INNER - 4,
+    )
 
 
 def _city(canvas: Canvas, state: State, seat: int, box: Box, name: str) -> None:
@@ -79,7 +94,11 @@ def _city(canvas: Canvas, state: State, seat: int, box: Box, name: str) -> None:
     goods.stock(canvas, city, box.x + 14, box.y + box.height * 53 // 100, box.width - 20)
     x = box.x + 16
     if seat in state.waiting:
-        x += frame.tag(canvas, "to move", x + 178, lower, THEME.accent, THEME.ink, 39) + 10
+        due = Message("to move")
+        x += (
+            frame.tag(canvas, due, x + canvas.width(due, 39, BOLD) + 29, lower, THEME.accent, THEME.ink, 39)
+            + 10
+        )
     lost: Counter[Good] = Counter()
     for good, amount in city.lost_goods:
         lost[good] += amount
@@ -87,11 +106,12 @@ def _city(canvas: Canvas, state: State, seat: int, box: Box, name: str) -> None:
     if lost:
         room = sum(fonts.width(str(amount), SIZE, BOLD) + 69 for amount in lost.values())
         goods.row(canvas, list(lost.items()), right - room, lower, room)
-        right -= room + 28 + canvas.text("lost", right - room - 14, lower, SIZE, DANGER, BOLD, "right")
-    for words in text.deed(state, seat):
-        if fonts.width(words, SIZE) <= right - x:
-            canvas.text(words, x, lower, SIZE, THEME.faint)
-            break
+        right -= (
+            room + 28 + canvas.text(Message("lost"), right - room - 14, lower, SIZE, DANGER, BOLD, "right")
+        )
+    deed = canvas.fitting(text.deed(state, seat), SIZE, right - x)
+    if fonts.width(deed, 39) <= right - x:
+        canvas.text(deed, x, lower, SIZE, THEME.faint, room=right - x)
 
 
 def _skyline(canvas: Canvas, state: State, seat: int, right: int, y: int) -> int:
@@ -120,17 +140,20 @@ def _figures(canvas: Canvas, state: State, seat: int, box: Box, leads: bool) -> 
     canvas.rounded(box, SAND)
     canvas.rounded(box._replace(height=third + 6), THEME.accent if ahead else THEME.shadow, bottom=False)
     ink, y = THEME.ink if ahead else WHITE, box.y + third // 2 + 4
-    title = "Score" if not ahead else "Winner" if state.stage is Stage.END else "Leader"
-    canvas.text(title, box.x + 14, y, 42, ink, THEME.face)
-    canvas.text(str(own.total), box.right - 12, y, 52, ink, BOLD, "right")
-    for row, (label, points) in enumerate((("Prestige", own.prestige), ("Population", own.population)), 1):
+    title = Message("Score")
+    if ahead:
+        title = Message("Winner") if state.stage is Stage.END else Message("Leader")
+    used = canvas.text(own.total, box.right - 12, y, 52, ink, BOLD, "right")
+    canvas.text(title, box.x + 14, y, 42, ink, THEME.face, room=box.width - used - 30)
+    for row, (label, points) in enumerate(
+        ((words.PRESTIGE, own.prestige), (words.POPULATION, own.population)), 1
+    ):
         colour, face = (THEME.ink, BOLD) if points == own.total else (THEME.faint, fonts.TEXT)
-        canvas.text(label, box.x + 14, y + row * third - row, 39, colour, face)
-        canvas.text(str(points), box.right - 12, y + row * third - row, SIZE, colour, face, "right")
+        used = canvas.text(points, box.right - 12, y + row * third - row, SIZE, colour, face, "right")
+        canvas.text(label, box.x + 14, y + row * third - row, 39, colour, face, room=box.width - used - 30)
 
 
 def _disasters(canvas: Canvas, state: State, top: int) -> None:
-    supply = forecasts.next_supply(state)
-    frame.caption(canvas, THEME, top + 24, "Disasters", f"Next supply {supply}" if supply else "")
+    frame.caption(canvas, THEME, top + 24, Message("Disasters"), forecasts.next_supply(state))
     box = page.card(canvas, top + 52, _DISASTERS - 60)
     outlook.track(canvas, state, box, box.y + 27, mark_new=True)

@@ -3,90 +3,113 @@
 from collections.abc import Sequence
 
 from bot.render import fonts, frame, seats
+from bot.render.canvas import Box, Canvas
 from bot.render.fonts import BOLD
-from bot.render.games.peloponnes import goods, page, pieces
+from bot.render.games.peloponnes import goods, notes, page, pieces
 from bot.render.games.peloponnes.style import LINE, SAFE, SIZE, THEME
 from bot.render.phone import TALLEST, PhoneCanvas
-from engines.core.words import count, sentence
-from engines.games.peloponnes.pack import Disaster, Good
-from engines.games.peloponnes.phases import income
+from engines.core.messages import Joined, Listing, Message, Text
+from engines.core.writer import Writer
+from engines.games.peloponnes import words
+from engines.games.peloponnes.kinds import Disaster, Good
+from engines.games.peloponnes.phases import income, news
 from engines.games.peloponnes.phases.scoring import score
-from engines.games.peloponnes.state import State
-from engines.games.peloponnes.text import forecasts
+from engines.games.peloponnes.state import City, State
+from engines.games.peloponnes.text import forecasts, rulebook
+
+_ROOM = page.INNER - 2 * page.PAD
 
 
-def cities(state: State, names: Sequence[str]) -> PhoneCanvas:
-    canvas, top = page.start("Cities", page.round_of(state)), page.TOP
+def cities(say: Writer, state: State) -> PhoneCanvas:
+    canvas, top = page.start(say, Message("Cities"), news.round_of(state)), page.TOP
     key = page.key_for()
     if any(asset.choice for city in state.cities for asset in city.assets):
         key.append(page.CHOICE)
-    room = (TALLEST - top - frame.key_height(key)) // len(state.cities) - 10
+    room = (TALLEST - top - frame.key_height(key, say)) // len(state.cities) - 10
     for seat in state.order:
-        city, width = state.cities[seat], page.INNER - 2 * page.PAD
-        spilt = income.next_overflow(city, state.pack)
-        most = (room - 64) // LINE - 1 - len(spilt)
-        lines = [(words, THEME.faint) for words in _tile_names(state, seat, most, width)]
+        city = state.cities[seat]
+        spilt = notes.overflow(state, city)
+        lines = [(line, THEME.faint) for line in _tile_names(say, city, (room - 64) // LINE - 1 - len(spilt))]
         box = page.card(canvas, top, 64 + LINE * (1 + len(spilt) + len(lines)))
-        for words in spilt:
-            canvas.text(words, box.right - 14, top + 88, 39, THEME.faint, align="right", room=width)
+        frame.nameplate(canvas, seat, say.names[seat], box.x + 12, top + 34, THEME.ink, 320)
+        if forecasts.has_income_ahead(state):
+            _income(canvas, state, city, box)
+        for sentence in spilt:
+            canvas.text(sentence, box.right - 14, top + 88, 39, THEME.faint, align="right", room=_ROOM)
         y = top + 88 + LINE * len(spilt)
-        own, rate = score(city, state.pack.numbers), state.pack.numbers.points_per_inhabitant
-        prestige = f"Prestige {own.prestige - own.from_coins} + {own.from_coins} (coins) = {own.prestige}"
-        canvas.text(prestige, box.x + page.PAD, y, 39, THEME.ink)
-        population = f"Population {city.inhabitants} × {rate} = {own.population}"
-        canvas.text(population, box.right - 14, y, 39, THEME.ink, align="right")
-        frame.nameplate(canvas, seat, names[seat], box.x + 12, top + 34, THEME.ink, 320)
-        gains: list[tuple[Good | None, int]] = [*income.before_overflow(city, state.pack).items()]
-        gains += [(None, chosen)] if (chosen := sum(asset.choice for asset in city.assets)) else []
-        canvas.text("Income", box.x + 340, top + 34, SIZE, THEME.faint)
-        goods.row(canvas, gains, box.x + 490, top + 34, box.width - 496)
+        _sums(canvas, state, city, box, y)
         page.write(canvas, lines, box.x + page.PAD, y + LINE)
         top = box.bottom + 10
     return page.finish(canvas, top, key)
 
 
-def _tile_names(state: State, seat: int, most_lines: int, width: int) -> Sequence[str]:
-    city = state.cities[seat]
-    names = [asset.name for asset in city.assets]
-    for shown in range(len(names), 0, -1):
-        more = f" and {len(names) - shown} more" if shown < len(names) else ""
-        if len(lines := fonts.wrapped(", ".join(names[:shown]) + more, SIZE, width)) <= most_lines:
+def _income(canvas: Canvas, state: State, city: City, box: Box) -> None:
+    gains: list[tuple[Good | None, int]] = [*income.before_overflow(city, state.pack).items()]
+    if chosen := sum(asset.choice for asset in city.assets):
+        gains.append((None, chosen))
+    canvas.text(Message("Income"), box.x + 340, box.y + 34, SIZE, THEME.faint, room=146)
+    goods.row(canvas, gains, box.x + 490, box.y + 34, box.width - 496)
+
+
+def _sums(canvas: Canvas, state: State, city: City, box: Box, y: int) -> None:
+    own, rate = score(city, state.pack.numbers), state.pack.numbers.points_per_inhabitant
+    population = Message(
+        "Population {people} × {rate} = {n}", people=city.inhabitants, rate=rate, n=own.population
+    )
+    used = canvas.text(population, box.right - 14, y, 39, THEME.ink, align="right", room=_ROOM // 2)
+    prestige = Message(
+        "Prestige {tiles} + {more} (coins) = {n}",
+        tiles=own.prestige - own.from_coins,
+        more=own.from_coins,
+        n=own.prestige,
+    )
+    canvas.text(prestige, box.x + page.PAD, y, 39, THEME.ink, room=_ROOM - used - 4)
+
+
+def _tile_names(say: Writer, city: City, most_lines: int) -> Sequence[str]:
+    assets = city.assets
+    for shown in range(len(assets), 0, -1):
+        names: Text = Listing(assets[:shown], "commas")
+        if shown < len(assets):
+            names = Message("{tiles} and {n} more", tiles=names, n=len(assets) - shown)
+        if len(lines := fonts.wrapped(say(names), SIZE, _ROOM)) <= most_lines:
             return lines
     return []
 
 
-def disasters(state: State) -> PhoneCanvas:
+def disasters(say: Writer, state: State) -> PhoneCanvas:
     numbers, top = state.pack.numbers, page.TOP
-    canvas = page.start("Disasters", f"Each strikes at chit {numbers.chits_per_disaster}")
+    canvas = page.start(
+        say, Message("Disasters"), Message("Each strikes at token {n}", n=numbers.chits_per_disaster)
+    )
     for disaster in Disaster:
-        lines = page.lines_of([(sentence(forecasts.effect(disaster, numbers)), THEME.ink)], page.INNER - 140)[
-            :2
-        ]
+        lines = page.lines_of(say, [(rulebook.effect(disaster, numbers), THEME.ink)], 2, page.INNER - 140)
         box, to_go = page.card(canvas, top, 84 + LINE * len(lines)), state.chits_to_go(disaster)
         pieces.chit(canvas, disaster, box.x + 62, box.middle, 96, THEME.ink if to_go else THEME.faint)
-        canvas.text(disaster.capitalize(), box.x + 126, top + 40, 44, THEME.ink, BOLD)
+        canvas.text(words.DISASTER_TITLES[disaster], box.x + 126, top + 40, 44, THEME.ink, BOLD, room=258)
         if to_go:
             needed = numbers.chits_per_disaster
             pieces.chits(canvas, disaster, needed - to_go, needed, box.x + 390, top + 40)
-            safe = [seat for seat in state.order if state.cities[seat].protected_from(disaster)]
-            for place, seat in enumerate(safe):
-                seats.mark(canvas, seat, box.right - 36 - 48 * place, top + 40, 44)
-            canvas.text(
-                "protected" if safe else "",
-                box.right - 20 - 48 * len(safe),
-                top + 40,
-                SIZE,
-                SAFE,
-                align="right",
-            )
+            _protected(canvas, state, disaster, box)
         else:
-            canvas.text("has struck", box.x + 390, top + 40, SIZE, THEME.faint)
-        page.write(canvas, lines, box.x + 126, top + 96)
+            canvas.text(Message("has struck"), box.x + 390, top + 40, SIZE, THEME.faint)
+        page.write(canvas, lines, box.x + 126, top + 96, page.INNER - 140)
         top = box.bottom + page.GAP
-    notes = [
-        (f"Each round draws {count(numbers.chits_per_round, 'chit')}, so all strike by the end.", THEME.ink)
-    ]
+    draws = Message(
+        "Each round draws {tokens}, so all strike by the end.", tokens=words.tokens(numbers.chits_per_round)
+    )
+    remarks: list[notes.Note] = [(draws, THEME.ink)]
     if supply := forecasts.next_supply(state):
-        words = f"Next supply {supply}: each inhabitant eats 1 food, and unfinished buildings are paid for or lost."
-        notes.append((words, THEME.ink))
-    return page.finish(canvas, page.notes_card(canvas, top, notes))
+        meal = Message("Each inhabitant then eats 1 food, and unfinished buildings are paid for or lost.")
+        remarks.append((Joined([supply, meal]), THEME.ink))
+    return page.finish(canvas, page.notes_card(canvas, top, remarks, below=0))
+
+
+def _protected(canvas: Canvas, state: State, disaster: Disaster, box: Box) -> None:
+    safe = [seat for seat in state.order if state.cities[seat].protected_from(disaster)]
+    for place, seat in enumerate(safe):
+        seats.mark(canvas, seat, box.right - 36 - 48 * place, box.y + 40, 44)
+    if safe:
+        canvas.text(
+            Message("protected"), box.right - 20 - 48 * len(safe), box.y + 40, SIZE, SAFE, align="right"
+        )

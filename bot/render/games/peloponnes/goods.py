@@ -10,7 +10,8 @@ from bot.render import fonts, masks
 from bot.render.canvas import WHITE, Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.peloponnes.style import DANGER, GOODS, SIZE, THEME
-from engines.games.peloponnes.pack import Asset, Good, Goods
+from engines.games.peloponnes.kinds import Good
+from engines.games.peloponnes.pack import Asset, Goods
 from engines.games.peloponnes.state import City
 
 Amounts = Sequence[tuple[Good | None, int]]  # None is a good of the owner's choice

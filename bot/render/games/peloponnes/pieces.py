@@ -4,12 +4,15 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from bot.render import fonts, masks
+from bot.render import masks
 from bot.render.canvas import WHITE, Box, Canvas, mix
 from bot.render.fonts import BOLD
 from bot.render.games.peloponnes import style
 from bot.render.games.peloponnes.style import DANGER, RULE, SAFE, SIZE, THEME
-from engines.games.peloponnes.pack import Asset, Disaster, Land, Tile
+from engines.core.messages import Message
+from engines.games.peloponnes import words
+from engines.games.peloponnes.kinds import Disaster
+from engines.games.peloponnes.pack import Asset, Land, Tile
 
 _CREAM, NEW = "#fff3d6", "#f0559f"
 
@@ -115,18 +118,18 @@ def powers(canvas: Canvas, asset: Asset, x: int, y: int, room: int) -> None:
     end, supply = x + room, isinstance(asset, Tile) and asset.supply
     if asset.protections:
         canvas.icon("shield", x + 20, y, 42, SAFE)
-        words, x = ", ".join(asset.protections), x + 46
-        if not (asset.any_land or supply) and fonts.width(f"safe from {words}", SIZE) <= end - x:
-            words = f"safe from {words}"
-        if fonts.width(words, SIZE) <= end - x:
-            x += canvas.text(words, x, y, SIZE, SAFE) + 20
+        x += 46
+        named = words.disasters(asset.protections, "commas")
+        in_full = named if asset.any_land or supply else Message("safe from {disasters}", disasters=named)
+        if fitting := [each for each in (in_full, named) if canvas.width(each, SIZE) <= end - x]:
+            x += canvas.text(fitting[0], x, y, SIZE, SAFE) + 20
         else:
-            for disaster in asset.protections[: (end - x) // 44]:
+            for disaster in asset.protections[: max(0, (end - x) // 44)]:
                 chit(canvas, disaster, x + 20, y, 40, SAFE)
                 x += 44
-    remarks = [("lets any land fit", SAFE)] if asset.any_land else []
+    remarks = [(Message("lets any land fit"), SAFE)] if asset.any_land else []
     if supply:
-        remarks.append(("supply mark", THEME.faint))
-    for words, colour in remarks:
-        if fonts.width(words, SIZE) <= end - x:
-            x += canvas.text(words, x, y, SIZE, colour) + 20
+        remarks.append((Message("supply mark"), THEME.faint))
+    for remark, colour in remarks:
+        if canvas.width(remark, SIZE) <= end - x:
+            x += canvas.text(remark, x, y, SIZE, colour) + 20

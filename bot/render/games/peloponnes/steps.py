@@ -1,41 +1,71 @@
-"""The picture for each question, by what it is about."""
-
-from collections.abc import Sequence
+"""The picture and the text form for each question, by what it is about."""
 
 from bot.render.artist import Section, Sheet
-from bot.render.games.peloponnes import bids, civilisations, growth, hardship, offer, outlook, text
-from engines.core.choices import Menu
-from engines.games.peloponnes.phases import question_subjects
+from bot.render.games.peloponnes import bids, civilisations, growth, hardship, notes, offer, text
+from bot.render.games.peloponnes.notes import Note
+from engines.core.choices import Choice, Menu
+from engines.core.messages import Joined, Message, Text, name_of
+from engines.core.writer import Writer
+from engines.games.peloponnes import words
+from engines.games.peloponnes.pack import Building
+from engines.games.peloponnes.phases import disasters, question_subjects
 from engines.games.peloponnes.state import State
 
 
-def draw(state: State, names: Sequence[str], seat: int, menu: Menu) -> Sheet:
-    choices = menu.choices()
-    said = text.options(choices)
+def draw(say: Writer, state: State, seat: int, menu: Menu) -> Sheet:
+    city, remarks, more = state.cities[seat], list[Note](), list[Section]()
     match menu.about:
         case question_subjects.Founding():
-            return Sheet("board", civilisations.draw(state), text.board(state))
+            return Sheet("board", civilisations.draw(say, state), text.board(state))
         case question_subjects.Auction(displaced):
-            canvas, said = offer.draw(state, names, seat, displaced), text.offer(state)
-            said = Section("On offer", [*said.lines, *(words for words, _ in outlook.notes(state, seat))])
-        case question_subjects.Amount(tile, lowest):
-            canvas = bids.amounts(state, names, seat, tile, lowest)
-            said = Section(
-                tile.name, [tile.text, *(words for words, _ in bids.remarks(state, seat, tile, lowest))]
+            canvas = offer.draw(say, state, seat, displaced)
+            subject, remarks, more = (
+                text.offer(state, city),
+                notes.before_bidding(state, seat),
+                [text.chits(state)],
             )
+        case question_subjects.Amount(tile, lowest):
+            subject, remarks = text.about_tile(tile), notes.bid(state, seat, tile, lowest)
+            canvas = bids.amounts(say, state, seat, tile, lowest, remarks)
         case question_subjects.DoomedBid(tile, amount):
-            canvas, said = bids.doomed(state, names, seat, tile, amount), Section(tile.name, [tile.text])
+            subject, remarks = text.about_tile(tile), [notes.doom(state, seat, tile)]
+            canvas = bids.doomed(say, state, seat, tile, amount, menu.choices()[0], remarks)
         case question_subjects.Placement(building):
-            canvas = growth.placement(state, names, seat, building, choices)
-            said = Section(building.name, [building.text, *said.lines])
+            options = _ways_to_build(state, seat, building, menu)
+            canvas = growth.placement(say, state, seat, building, options)
+            subject = text.about_tile(building)
+            more = [Section(choice.label, [note for note, _ in own]) for choice, own in options if own]
         case question_subjects.ChosenIncome():
-            canvas = growth.chosen_income(state, names, seat, choices)
-        case question_subjects.Hunger(most):
-            canvas = hardship.hunger(state, names, seat, most, choices)
+            subject, remarks = Section(Message("Income of choice"), []), notes.chosen_income(state, city)
+            canvas = growth.chosen_income(say, state, seat, menu.choices(), remarks)
+        case question_subjects.Hunger():
+            canvas = hardship.hunger(say, state, seat, menu.choices())
+            subject, remarks = Section(Message("Supply"), notes.meal(state, city)), notes.debt(city)
         case question_subjects.Finishing():
-            canvas = hardship.finishing(state, names, seat, choices)
+            canvas = hardship.finishing(say, state, seat, menu.choices())
+            subject, remarks = (
+                Section(Message("Unfinished"), [*map(_debt, city.unfinished)]),
+                notes.finishing(city),
+            )
         case question_subjects.Rescue(abandoned):
-            canvas = hardship.rescue(state, names, seat, abandoned, choices[0])
+            remarks, disaster = notes.rescue(state, seat, abandoned), disasters.striking(state)
+            canvas = hardship.rescue(say, state, seat, abandoned, menu.choices(), remarks)
+            left = [tile for tile in disasters.at_stake(state, seat)[0] if tile not in abandoned]
+            price = disasters.price_of_keeping(disaster, state.pack.numbers)
+            subject = Section(words.DISASTER_TITLES[disaster], [price, *text.worths(city, left)])
         case other:
             raise ValueError(f"There is no picture for {other!r}.")
-    return Sheet("step", canvas, [said, text.stock(state, seat)])
+    return Sheet("step", canvas, text.step(state, seat, subject, remarks, *more))
+
+
+def _ways_to_build(
+    state: State, seat: int, building: Building, menu: Menu
+) -> list[tuple[Choice, list[Note]]]:
+    return [
+        (choice, notes.way_to_build(state, state.cities[seat], building, choice)) for choice in menu.choices()
+    ]
+
+
+def _debt(building: Building) -> Text:
+    cost = Message("takes {goods} to build", goods=building.cost.text)
+    return text.named(name_of(building), Joined([building.worth, cost], "; "))

@@ -2,7 +2,8 @@
 
 from bot.render import masks
 from bot.render.artist import Sign, Theme
-from engines.games.peloponnes.pack import Disaster, Good, Land, Terrain, Tile
+from engines.games.peloponnes.kinds import Disaster, Good
+from engines.games.peloponnes.pack import Land, Terrain, Tile
 
 THEME = Theme(
     face="Cinzel-ExtraBold.ttf",

@@ -1,197 +1,266 @@
-"""The board, the hand and the steps in words."""
+"""The board, the hand and the parts of a step in words."""
 
 from collections.abc import Iterable, Sequence
 
 from bot.render.artist import Section
-from engines.core.choices import Choice
-from engines.core.words import count, listing, sentence, spell, who
-from engines.games.peloponnes.pack import Building, Disaster, Good
-from engines.games.peloponnes.phases import auction, debts, flow, income, scoring
+from bot.render.games.peloponnes import notes
+from engines.core.messages import Joined, Listing, Message, Plural, Text, Wordings, name_of
+from engines.core.words import who
+from engines.games.peloponnes import words
+from engines.games.peloponnes.kinds import Disaster, Good
+from engines.games.peloponnes.pack import Land, Tile
+from engines.games.peloponnes.phases import auction, flow, income, news, scoring
 from engines.games.peloponnes.phases.scoring import score
 from engines.games.peloponnes.state import City, Lot, Stage, State
-from engines.games.peloponnes.text import forecasts
+from engines.games.peloponnes.text import forecasts, rulebook
 
 
 def board(state: State) -> list[Section]:
     if state.stage is Stage.FOUNDING:
-        lines = [f"{c.name}: {c.text}" for c in state.pack.civilisations]
-        return [Section(flow.status(state), lines)]
-    leader, words = lead(state)
+        return [
+            Section(flow.status(state), [Message("Each has its own starting goods and income.")]),
+            Section(
+                Message("Civilisations"), [named(name_of(own), own.text) for own in state.pack.civilisations]
+            ),
+        ]
+    won = [
+        Message("{player} has won {tile}, and has yet to build it.", player=who(seat), tile=city.won)
+        for seat, city in enumerate(state.cities)
+        if city.won
+    ]
     return [
-        Section(flow.status(state), [words if leader is None else f"{who(leader)} {words}"]),
-        Section("Cities, in turn order", [_city(state, seat) for seat in state.order]),
-        offer(state),
+        summary(state),
+        *([offer(state)] if state.lots else []),
+        Section(Message("Cities, in turn order"), [*(_city(state, seat) for seat in state.order), *won]),
         chits(state),
     ]
 
 
-def lead(state: State) -> tuple[int | None, str]:
-    """The one seat that leads, if there is one, and the words that follow its name."""
+def summary(state: State) -> Section:
+    if state.stage is Stage.END:
+        scores = [
+            Message("{player} ({n})", player=who(seat), n=score(city, state.pack.numbers).total)
+            for seat, city in enumerate(state.cities)
+        ]
+        return Section(flow.status(state), [Message("Final scores: {scores}.", scores=Listing(scores))])
+    due = Message("To move: {players}.", players=Listing(map(who, state.waiting))) if state.waiting else ""
+    return Section(flow.status(state), [Joined([news.standings(state), due])])
+
+
+def named(name: Text, facts: Text) -> Text:
+    return Message("{name}: {facts}.", name=name, facts=facts)
+
+
+def lead(state: State, player: Text) -> Text:
+    """Who leads and why. `player` is the name of the leader, for when there is only one."""
     leaders, scores = (
         scoring.result(state).winners,
         [score(city, state.pack.numbers) for city in state.cities],
     )
-    best, verb = scores[leaders[0]], "wins" if state.stage is Stage.END else "leads"
+    best, over = scores[leaders[0]], state.stage is Stage.END
     if state.solo:
-        return None, f"Your score is {best.total}."
+        return Message("Your score is {n}.", n=best.total)
     if len(leaders) > 1:
-        return None, f"{len(leaders)} cities are level on {best.total}."
+        return Plural(
+            "{n} city is level on {points}.",
+            "{n} cities are level on {points}.",
+            len(leaders),
+            points=best.total,
+        )
     level = [own for seat, own in enumerate(scores) if own.total == best.total and seat != leaders[0]]
     if not level:
-        return leaders[0], f"{verb} with {best.total} {best.lower}."
-    on_luxury = any(max(own.prestige, own.population) == max(best.prestige, best.population) for own in level)
-    return leaders[0], f"{verb} a tie at {best.total}, on {'luxury' if on_luxury else best.higher}."
+        if over:
+            return Message("{player} wins with {points}.", player=player, points=best.text)
+        return Message("{player} leads with {points}.", player=player, points=best.text)
+    if any(max(own.prestige, own.population) == max(best.prestige, best.population) for own in level):
+        figure = words.GOODS[Good.LUXURY]
+    else:
+        figure = Message("prestige") if best.population < best.prestige else Message("population")
+    if over:
+        return Message("{player} wins a tie at {n}, on {figure}.", player=player, n=best.total, figure=figure)
+    return Message("{player} leads a tie at {n}, on {figure}.", player=player, n=best.total, figure=figure)
 
 
-def deed(state: State, seat: int) -> list[str]:
-    """The seat's part in the present auction or else the last: in full, and then more briefly."""
+def deed(state: State, seat: int) -> Text:
+    """A label for the seat's part in the present auction, or else in the last."""
     city = state.cities[seat]
     if state.lots and city.bid is not None:
         for lot in state.lots:
             if lot.bidder == seat:
-                verb = "Conquers" if lot.conquest else f"Bids {city.bid} on"
-                return [f"{verb} {lot.tile.name}", f"Bids {city.bid}"]
-        return [f"Outbid at {city.bid}", "Outbid"] if city.bid else ["Takes no tile", "No tile"]
+                briefly = Message("Bids {n}", n=city.bid)
+                if lot.conquest:
+                    return Wordings(Message("Conquers {tile}", tile=lot.tile), briefly)
+                return Wordings(Message("Bids {n} on {tile}", n=city.bid, tile=lot.tile), briefly)
+        if city.bid:
+            return Wordings(Message("Outbid at {n}", n=city.bid), Message("Outbid"))
+        return Wordings(Message("Takes no tile"), Message("No tile"))
     for lot in state.last_auction:
         if lot.bidder == seat:
-            return [f"Won {lot.tile.name} for {lot.paid}", f"Won {lot.tile.name}"]
+            return Wordings(
+                Message("Won {tile} for {n}", tile=lot.tile, n=lot.paid), Message("Won {tile}", tile=lot.tile)
+            )
     if state.last_auction:
-        return ["Took no tile"]
-    return [f"City of {city.civilisation.name}"] if city.civilisation else []
+        return Message("Took no tile")
+    return Message("City of {name}", name=city.civilisation) if city.civilisation else ""
 
 
-def _city(state: State, seat: int) -> str:
+def _city(state: State, seat: int) -> Text:
     city, own = state.cities[seat], score(state.cities[seat], state.pack.numbers)
-    lost = [*(tile.name for tile in city.lost_tiles), *(good.counted(n) for good, n in city.lost_goods)]
-    parts = [
-        f"{who(seat)}: score {own.total} (prestige {own.prestige}, population {own.population})",
+    sentences = [
+        Message(
+            "{player} has {prestige} and {population}.",
+            player=who(seat),
+            prestige=words.prestige(own.prestige),
+            population=words.population(own.population),
+        ),
         _goods(city),
-        f"Tiles: {listing(_names(city), empty='none')}",
-        *deed(state, seat)[:1],
-        *([f"Lost {listing(lost)}"] if lost else []),
     ]
-    return ". ".join(parts) + "."
+    if city.tiles:
+        sentences.append(_tiles(city))
+    if lost := Listing([*city.lost_tiles, *(words.amount(good, n) for good, n in city.lost_goods)]):
+        sentences.append(Message("Just lost: {losses}.", losses=lost))
+    return Joined(sentences)
 
 
-def offer(state: State) -> Section:
-    lines = [_lot(state, lot) for lot in state.lots]
-    lines += [f"{who(seat)} won {c.won.name}: {c.won.text}" for seat, c in enumerate(state.cities) if c.won]
-    return Section("On offer", lines or ["No tiles are on offer."])
+def offer(state: State, bidder: City | None = None) -> Section:
+    return Section(Message("On offer"), [_lot(state, lot, bidder) for lot in state.lots])
 
 
-def chits(state: State) -> Section:
-    needed, supply = state.pack.numbers.chits_per_disaster, forecasts.next_supply(state)
-    parts = [
-        f"{disaster} {f'{needed - to_go} of {needed}' if (to_go := state.chits_to_go(disaster)) else 'has struck'}"
-        for disaster in Disaster
-    ]
-    return Section(
-        "Disaster chits", [sentence(listing(parts)), *([f"The next supply is {supply}."] if supply else [])]
+def _lot(state: State, lot: Lot, bidder: City | None) -> Text:
+    tile, lowest, standing = lot.tile, auction.lowest_bid(state, lot), auction.standing_bid(state, lot)
+    if lot.bidder is not None and lot.conquest:
+        return Message(
+            "{player} has conquered {tile} for {n}.", player=who(lot.bidder), tile=tile, n=standing
+        )
+    if lot.bidder is not None:
+        price = Message("{player} bids {n}", player=who(lot.bidder), n=standing)
+    elif lot.conquest:
+        price = Message("conquer for {n}", n=lowest)
+    else:
+        price = Message("price {n}", n=lowest) if state.solo else Message("bids from {n}", n=lowest)
+    return Message(
+        "{tile} ({kind}, {price}): {facts}.",
+        tile=tile,
+        kind=_kind(tile, bidder),
+        price=price,
+        facts=tile.text,
     )
 
 
+def _kind(tile: Tile, bidder: City | None) -> Text:
+    if not isinstance(tile, Land):
+        return Message("building")
+    if bidder is None or not bidder.lands:
+        return Message("land")
+    return Message("land that fits") if bidder.fits(tile) else Message("land that does not fit")
+
+
+def chits(state: State) -> Section:
+    needed, lines = state.pack.numbers.chits_per_disaster, list[Text]()
+    coming = [
+        Message("{disaster} {n}", disaster=words.DISASTERS[disaster], n=needed - to_go)
+        for disaster in Disaster
+        if (to_go := state.chits_to_go(disaster))
+    ]
+    if coming:
+        lines.append(
+            Message(
+                "Tokens drawn, of the {n} that make each strike: {tally}.", n=needed, tally=Listing(coming)
+            )
+        )
+    if over := [disaster for disaster in Disaster if not state.chits_to_go(disaster)]:
+        lines.append(Message("Over: {disasters}.", disasters=words.disasters(over)))
+    if supply := forecasts.next_supply(state):
+        lines.append(supply)
+    return Section(Message("Disasters"), lines)
+
+
 def disasters(state: State) -> list[Section]:
-    effects = [f"{each.capitalize()}: {forecasts.effect(each, state.pack.numbers)}." for each in Disaster]
-    return [Section("Disasters", effects), chits(state)]
+    effects = rulebook.effects(state.pack.numbers)
+    for at, disaster in enumerate(Disaster):
+        safe = Listing(who(seat) for seat in state.order if state.cities[seat].protected_from(disaster))
+        if safe and state.chits_to_go(disaster):
+            effects[at] = Joined([effects[at], Message("Protected: {players}.", players=safe)])
+    return [chits(state), Section(Message("What they do"), effects)]
 
 
 def cities(state: State) -> list[Section]:
     return [
-        Section(
-            who(seat),
-            [
-                *map(sentence, sums(state, city)),
-                f"Income: {income.in_words(city, state.pack)}.",
-                *income.next_overflow(city, state.pack),
-            ],
-        )
+        Section(who(seat), [*notes.sums(state, city), *_income(state, city), *notes.overflow(state, city)])
         for seat, city in ((seat, state.cities[seat]) for seat in state.order)
     ]
 
 
-def options(choices: Sequence[Choice]) -> Section:
-    return Section(
-        "Choices", [sentence(f"{c.label}: {spell(c.reason or c.detail or c.outcome)}") for c in choices]
-    )
+def step(
+    state: State, seat: int, subject: Section, remarks: Iterable[notes.Note], *more: Section
+) -> list[Section]:
+    """The summary, what is being decided with the remarks on it, and the deciding city."""
+    city = state.cities[seat]
+    return [
+        summary(state),
+        Section(subject.title, [*subject.lines, *(sentence for sentence, _ in remarks)]),
+        Section(who(seat), [_goods(city), Joined(notes.sums(state, city))]),
+        *more,
+    ]
 
 
-def stock(state: State, seat: int) -> Section:
-    return Section(
-        who(seat), [f"{_goods(state.cities[seat])}.", *map(sentence, sums(state, state.cities[seat]))]
-    )
+def about_tile(tile: Tile) -> Section:
+    return Section(name_of(tile), [Message("{facts:capital}.", facts=tile.text)])
+
+
+def worths(city: City, tiles: Sequence[Tile]) -> list[Text]:
+    return [named(_tile_name(city, tile), tile.worth) for tile in tiles]
 
 
 def hand(state: State, seat: int) -> list[Section]:
     city = state.cities[seat]
-    threats = [
-        f"{threat.disaster.capitalize()}, {count(threat.chits_to_go, 'chit')} to go: {threat.cost}."
-        for threat in forecasts.threats(state, city)
+    now = [notes.own_score(state, city), *notes.sums(state, city), _goods(city), *_income(state, city)]
+    tiles = worths(city, city.tiles)
+    if city.won:
+        tiles.append(named(Message("{tile} (won, not yet built)", tile=city.won), city.won.text))
+    sections = [
+        Section(hand_title(city), now),
+        Section(Message("Ahead"), [sentence for sentence, _ in notes.ahead(state, city)]),
+        Section(Message("If a disaster struck now"), [*map(_threat, forecasts.threats(state, city))]),
+        Section(Message("Tiles"), tiles),
     ]
-    now = [f"You have {_goods(city)}."]
-    if forecasts.has_income_ahead(state):
-        now.append(f"Next income: {income.in_words(city, state.pack)}.")
-    if forecasts.has_income_ahead(state):
-        now += income.next_overflow(city, state.pack)
-    now += [*map(sentence, sums(state, city)), own_score(state, city), *own_powers(city)]
-    return [
-        Section(city.civilisation.name if city.civilisation else "Your city", now),
-        Section(
-            "Ahead", [forecasts.food_outlook(state, city), *debt(city), *land_outlook(state, city), *threats]
-        ),
-        Section("Tiles", [f"{tile.name}: {tile.worth}." for tile in city.tiles] or ["None yet."]),
-    ]
+    return [section for section in sections if section.lines]
 
 
-def sums(state: State, city: City) -> list[str]:
-    """How both figures come about."""
-    own = score(city, numbers := state.pack.numbers)
-    on_tiles, coins = own.prestige - own.from_coins, count(city.coins, "coin")
-    return [
-        f"Prestige {own.prestige} = {on_tiles} on tiles + {own.from_coins} for {coins}",
-        f"Population {own.population} = {count(city.inhabitants, 'inhabitant')} × {numbers.points_per_inhabitant}",
-    ]
+def hand_title(city: City) -> Text:
+    return name_of(city.civilisation) if city.civilisation else Message("No city yet")
 
 
-def own_score(state: State, city: City) -> str:
-    own = score(city, state.pack.numbers)
-    if own.prestige == own.population:
-        return f"You score {own.total}. To raise it, raise both."
-    return f"You score the lower: {own.total} {own.lower}."
+def _threat(threat: forecasts.Threat) -> Text:
+    return Plural(
+        "{disaster}, {n} token to go: {cost}.",
+        "{disaster}, {n} tokens to go: {cost}.",
+        threat.chits_to_go,
+        disaster=words.DISASTER_TITLES[threat.disaster],
+        cost=threat.cost,
+    )
 
 
-def debt(city: City) -> list[str]:
-    names = listing(building.name for building in city.unfinished)
-    return [f"Pay {debts.owed(city)} then for unfinished {names}."] if city.unfinished else []
-
-
-def own_powers(city: City) -> list[str]:
-    """A line on the powers of the city's civilisation, if it has any."""
-    own = city.civilisation
-    return [f"{own.name}: {powers}."] if own and (powers := "; ".join(own.powers())) else []
-
-
-def land_outlook(state: State, city: City) -> list[str]:
+def _income(state: State, city: City) -> list[Text]:
     if not forecasts.has_income_ahead(state):
         return []
-    if city.takes_any_land or not city.lands:
-        return ["Any land fits your city." if city.takes_any_land else "Any land fits as your first."]
-    lands = forecasts.lands_on_offer(state, city)
-    fitting = listing((land.name for land, fits in lands if fits), empty="none")
-    line = f"Your next land must produce {listing(sorted(city.lands[-1].produces), 'or')}."
-    return [f"{line} Fitting this round: {fitting}." if lands else line]
+    parts = [
+        words.amount(good, n) if n > 0 else Message("{goods} fewer", goods=words.amount(good, -n))
+        for good, n in income.before_overflow(city, state.pack).items()
+    ]
+    if chosen := sum(asset.choice for asset in city.assets):
+        parts.append(Message("{n} of choice", n=chosen))
+    return [Message("Next income: {goods}.", goods=Listing(parts) or words.amounts([]))]
 
 
-def _lot(state: State, lot: Lot) -> str:
-    if lot.bidder is not None:
-        price = f"{who(lot.bidder)} {'conquered it for' if lot.conquest else 'bids'} {auction.standing_bid(state, lot)}"
-    else:
-        price = f"{'conquest' if lot.conquest else 'price' if state.solo else 'from'} {auction.lowest_bid(state, lot)}"
-    return f"{lot.tile.name} ({'building' if isinstance(lot.tile, Building) else 'land'}, {price}): {lot.tile.text}"
+def _tile_name(city: City, tile: Tile) -> Text:
+    return Message("{tile} (unfinished)", tile=tile) if tile in city.unfinished else name_of(tile)
 
 
-def _names(city: City) -> Iterable[str]:
-    return (f"{tile.name} (unfinished)" if tile in city.unfinished else tile.name for tile in city.tiles)
+def _tiles(city: City) -> Text:
+    return Message("Tiles: {tiles}.", tiles=Listing(_tile_name(city, tile) for tile in city.tiles))
 
 
-def _goods(city: City) -> str:
-    return listing(good.counted(getattr(city, good)) for good in Good)
+def _goods(city: City) -> Text:
+    held = [(good, n) for good in Good if (n := getattr(city, good))]
+    return Message("In the city: {goods}.", goods=words.amounts(held))

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from engines.games.peloponnes.pack import Building, Disaster, Goods, Land, Numbers
+from engines.games.peloponnes.kinds import Disaster
+from engines.games.peloponnes.pack import Building, Goods, Land, Numbers
 from engines.games.peloponnes.phases import resources
 from engines.games.peloponnes.state import City, Stage, State
 

@@ -1,7 +1,7 @@
 """A city's position in numbers, for the learned judge."""
 
 from engines.games.peloponnes.computer import evaluation
-from engines.games.peloponnes.pack import Disaster
+from engines.games.peloponnes.kinds import Disaster
 from engines.games.peloponnes.state import Stage, State
 
 

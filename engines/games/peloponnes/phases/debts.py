@@ -1,24 +1,24 @@
 """What unfinished buildings will cost at the next supply round, and whether the city can expect to pay."""
 
-from typing import NamedTuple
+from enum import IntEnum
 
-from engines.core.words import listing
-from engines.games.peloponnes.pack import CHOICES, Building, Good, Price
-from engines.games.peloponnes.phases import income, resources
+from engines.core.messages import Joined, Message, Plural, Text
+from engines.games.peloponnes import words
+from engines.games.peloponnes.kinds import CHOICES, Disaster, Good
+from engines.games.peloponnes.pack import Building, Price
+from engines.games.peloponnes.phases import forecast, resources, tiles
+from engines.games.peloponnes.phases.forecast import Forecast
 from engines.games.peloponnes.state import City, State
 
 
-class Prospect(NamedTuple):
-    """A city at the earliest next supply round, if it only takes its income until then."""
+class Means(IntEnum):
+    """What it would take to pay for all unfinished buildings, from best to worst."""
 
-    owed: Price
-    city: City
-    missing: int  # goods that neither its income of choice nor its luxury would make up
-
-    @property
-    def stock(self) -> str:
-        """What the city has of the goods that it owes, in words."""
-        return listing(good.counted(getattr(self.city, good)) for good, _ in self.owed.present())
+    GOODS = 0
+    CHOICE = 1  # an income of choice as well
+    LUXURY = 2
+    LUXURY_OR_FEEDING = 3  # luxury that hungry inhabitants need too
+    NONE = 4
 
 
 def owed(city: City) -> Price:
@@ -26,33 +26,82 @@ def owed(city: City) -> Price:
     return Price.model_validate(total)
 
 
-def incomes_before_supply(state: State) -> int:
-    """How many incomes come before a supply round at the least, counting the present round's."""
-    rounds = state.pack.numbers.rounds
-    return [*state.supply_rounds(), len(rounds) + 1][0] - state.round
+def if_left_unfinished(state: State, city: City, building: Building) -> City:
+    later = city.clone()
+    tiles.leave_unfinished(later, building, state.pack.numbers)
+    return later
 
 
-def if_left_unfinished(state: State, city: City, building: Building) -> Prospect:
-    numbers, later = state.pack.numbers, city.clone()
-    resources.pay(later, resources.ONE_COIN, numbers)
-    later.buildings.append(building)
-    later.unfinished.append(building)
-    resources.gain(later, building.gift, numbers)
-    resources.lose_inhabitants(later, building.loses_once)
-    for _ in range(incomes_before_supply(state)):
-        income.collect(later, state.pack)
-    price = owed(later)
-    short = resources.luxury_needed(later, price, numbers) // numbers.luxury_per_good
-    return Prospect(price, later, max(0, short - later.choices - later.luxury // numbers.luxury_per_good))
+def means(ahead: Forecast) -> Means:
+    city, numbers, price = ahead.city.clone(), ahead.numbers, owed(ahead.city)
+    city.food = max(0, city.food - city.inhabitants)  # the meal comes first
+    if not resources.luxury_needed(city, price, numbers):
+        return Means.GOODS
+    forecast.choose_towards(city, price)
+    if not (luxury := resources.luxury_needed(city, price, numbers)):
+        return Means.CHOICE
+    if luxury > city.luxury:
+        return Means.NONE
+    is_spare = luxury + ahead.hungry * numbers.luxury_per_good <= city.luxury
+    return Means.LUXURY if is_spare else Means.LUXURY_OR_FEEDING
 
 
-def warning(state: State, city: City, building: Building) -> str:
-    """Why leaving the building unfinished is likely to cost a building. Empty if the income covers it."""
-    prospect = if_left_unfinished(state, city, building)
-    if not prospect.missing:
+def is_short(ahead: Forecast) -> bool:
+    return means(ahead) is Means.NONE
+
+
+def outlook(state: State, city: City) -> Text:
+    """Whether the city can expect to pay for its unfinished buildings, with the disasters that bear on it."""
+    ahead = forecast.at_supply(state, city)
+    how, goods = means(ahead), [good for good, _ in owed(city).present()]
+    if how >= Means.LUXURY:
+        goods.append(Good.LUXURY)
+    stock = words.amounts((good, getattr(ahead.city, good)) for good in goods)
+    verdicts = {
+        Means.GOODS: Message("Expect {stock} by then: enough.", stock=stock),
+        Means.CHOICE: Message("Expect {stock} by then: enough with your income of choice.", stock=stock),
+        Means.LUXURY: Message("Expect {stock} by then: enough with the luxury.", stock=stock),
+        Means.LUXURY_OR_FEEDING: Message(
+            "Expect {stock} by then: enough only if inhabitants go unfed.", stock=stock
+        ),
+        Means.NONE: Message("Expect {stock} by then: too little.", stock=stock),
+    }
+    return Joined([certain_first(ahead.takers_of(goods)), verdicts[how], likely_first(risks(state, city))])
+
+
+def risks(state: State, city: City) -> list[Disaster]:
+    """The likely disasters after which the city could no longer pay."""
+    return forecast.risks(state, city, is_short)
+
+
+def certain_first(named: list[Disaster]) -> Text:
+    if not named:
         return ""
-    lost = "one of your unfinished buildings" if city.unfinished else building.name
-    return (
-        f"At the next supply round you would owe {prospect.owed}, and may have only {prospect.stock}. "
-        f"You would then lose {lost}."
+    return Plural(
+        "{disasters:capital} strikes first.",
+        "{disasters:capital} strike first.",
+        len(named),
+        disasters=words.disasters(named),
     )
+
+
+def likely_first(named: list[Disaster]) -> Text:
+    if not named:
+        return ""
+    return Message(
+        "{disasters:capital} may well strike first, and leave too little.",
+        disasters=words.disasters(named, "or"),
+    )
+
+
+def warning(state: State, city: City, building: Building) -> Text:
+    """Why leaving the building unfinished is likely to cost a building. Empty if the city can expect to pay."""
+    later = if_left_unfinished(state, city, building)
+    if not is_short(forecast.at_supply(state, later)):
+        return ""
+    if city.unfinished:
+        loss = Message("You would then lose one of your unfinished buildings.")
+    else:
+        loss = Message("You would then lose {tile}.", tile=building)
+    debt = Message("At the next supply round you would owe {price}.", price=owed(later).text)
+    return Joined([debt, outlook(state, later), loss])

@@ -1,46 +1,32 @@
-"""Disaster chits, and what the five disasters take (PEL-15 to PEL-19)."""
+"""Disaster chits, and what the five disasters take (PEL-15 to PEL-19). `rescue` asks which tiles to keep."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from engines.core.choices import Choice, Menu, Tone
 from engines.core.events import Referee
-from engines.core.words import count, listing, who
-from engines.games.peloponnes.pack import Building, Disaster, Good, Land, Numbers, Price, Tile
-from engines.games.peloponnes.phases import placement, resources
-from engines.games.peloponnes.phases.question_subjects import Rescue
+from engines.core.messages import Joined, Listing, Message, Plural, Text
+from engines.core.words import who
+from engines.games.peloponnes import words
+from engines.games.peloponnes.kinds import TILE_DISASTERS, Disaster, Good
+from engines.games.peloponnes.pack import Numbers, Price, Tile
+from engines.games.peloponnes.phases import costs, news, resources, tiles
 from engines.games.peloponnes.state import City, State
-
-TILE_DISASTERS = (Disaster.EARTHQUAKE, Disaster.TEMPEST)
 
 
 def reveal_chit(state: State, referee: Referee) -> None:
     chit = referee.chance.draw(state.chit_bag)
     state.chits.append(chit)
-    to_go = state.chits_to_go(chit) if chit else 0
     if not referee.silent:
-        _tell_of_chit(chit, to_go, state.pack.numbers, referee)
-    if not chit or to_go:
+        _tell_of_chit(state, chit, referee)
+    if not chit or state.chits_to_go(chit):
         return
-    if chit in TILE_DISASTERS:
-        for seat in state.order:
-            _threaten(state, seat, chit, referee)
-    else:
-        _take_toll(state, chit, referee)
-
-
-def _tell_of_chit(chit: Disaster | None, to_go: int, numbers: Numbers, referee: Referee) -> None:
-    referee.explain("chit")
-    if chit is None:
-        referee.tell("A blank chit is drawn.", routine=True)
-        return
-    if to_go <= 1:
-        referee.explain(chit)
-    tally = f"{numbers.chits_per_disaster - to_go} of {numbers.chits_per_disaster}"
-    if to_go:
-        referee.tell(f"A chit is drawn for {chit}: {tally}.", routine=to_go > 1)
-    else:
-        referee.announce(f"Chit {tally}: {chit.capitalize()} strikes!")
+    for seat in state.order:
+        city = state.cities[seat]
+        if city.protected_from(chit):
+            continue
+        if chit in TILE_DISASTERS:
+            _threaten(state, seat, referee)
+        else:
+            take_toll(city, chit, state.pack.numbers)
 
 
 def toll(city: City, disaster: Disaster, numbers: Numbers) -> tuple[Good, int]:
@@ -52,57 +38,18 @@ def toll(city: City, disaster: Disaster, numbers: Numbers) -> tuple[Good, int]:
     return Good.LUXURY, min(city.luxury, numbers.decline_luxury)
 
 
+def take_toll(city: City, disaster: Disaster, numbers: Numbers) -> None:
+    good, amount = toll(city, disaster, numbers)
+    if amount:
+        setattr(city, good, getattr(city, good) - amount)
+        city.lost_goods += ((good, amount),)
+
+
 def threatened(city: City, disaster: Disaster, numbers: Numbers) -> tuple[Sequence[Tile], Price]:
     """The tiles that an earthquake or a tempest threatens, and the price of keeping each."""
     if disaster is Disaster.EARTHQUAKE:
         return city.buildings, numbers.earthquake_price
     return city.lands, numbers.tempest_price
-
-
-def kind_at_stake(disaster: Disaster) -> str:
-    return "building" if disaster is Disaster.EARTHQUAKE else "land"
-
-
-def _threaten(state: State, seat: int, disaster: Disaster, referee: Referee) -> None:
-    city, numbers = state.cities[seat], state.pack.numbers
-    tiles, price = threatened(city, disaster, numbers)
-    if city.protected_from(disaster):
-        referee.tell(lambda: f"{_fate(state, seat, disaster)}.")
-    elif not tiles:
-        referee.tell(f"{who(seat)} has no {kind_at_stake(disaster)} to lose.")
-    elif resources.can_pay(city, price, numbers):
-        state.waiting.append(seat)
-    else:
-        _settle(state, seat, tuple(tiles), referee)
-
-
-def _take_toll(state: State, disaster: Disaster, referee: Referee) -> None:
-    """Two cities share one event, so that the news shows both. More would not fit in it."""
-    numbers = state.pack.numbers
-    if not referee.silent:
-        divisor = numbers.drought_divisor if disaster is Disaster.DROUGHT else numbers.plague_divisor
-        rule = (
-            f"up to {numbers.decline_luxury} luxury"
-            if disaster is Disaster.DECLINE
-            else f"1/{divisor}, rounded up"
-        )
-        fates = [_fate(state, seat, disaster) for seat in state.order]
-        for told in ["; ".join(fates)] if len(fates) <= 2 else fates:
-            referee.tell(f"The {disaster} takes {rule}: {told}.")
-    for city in state.cities:
-        good, amount = toll(city, disaster, numbers)
-        if amount and not city.protected_from(disaster):
-            setattr(city, good, getattr(city, good) - amount)
-            city.lost_goods += ((good, amount),)
-
-
-def _fate(state: State, seat: int, disaster: Disaster) -> str:
-    city = state.cities[seat]
-    for asset in city.assets:
-        if disaster in asset.protections:
-            return f"{who(seat)} is protected by {asset.name}"
-    good, amount = toll(city, disaster, state.pack.numbers)
-    return f"{who(seat)} loses {f'{amount} of {good.counted(getattr(city, good))}' if amount else 'nothing'}"
 
 
 def striking(state: State) -> Disaster:
@@ -116,89 +63,103 @@ def at_stake(state: State, seat: int) -> tuple[Sequence[Tile], Price]:
     return threatened(state.cities[seat], striking(state), state.pack.numbers)
 
 
-def most_kept(city: City, tiles: Sequence[Tile], price: Price, numbers: Numbers) -> int:
+def most_kept(city: City, at_risk: Sequence[Tile], price: Price, numbers: Numbers) -> int:
     """How many of the tiles the city can pay for."""
-    return sum(resources.can_pay(city, price, numbers, kept + 1) for kept in range(len(tiles)))
+    return sum(resources.can_pay(city, price, numbers, kept + 1) for kept in range(len(at_risk)))
 
 
-def menu(state: State, seat: int, abandoned: tuple[Tile, ...] = ()) -> Menu:
-    """The menu in which the player abandons tiles one by one, then pays for all the others."""
-    city, numbers = state.cities[seat], state.pack.numbers
-    tiles, price = at_stake(state, seat)
-    kept = [tile for tile in tiles if tile not in abandoned]
-    options = [partial(_pay, state, seat, abandoned)]
-    options += [partial(_abandon, state, seat, abandoned, tile) for tile in kept]
-
-    def prompt() -> str:
-        kind, most = kind_at_stake(striking(state)), most_kept(city, tiles, price, numbers)
-        if not kept:
-            return f"Do you give up every {kind}?"
-        if most >= len(kept):
-            return f"Do you pay {price} for each {kind} that you keep, or lose {'more' if abandoned else 'some'}?"
-        paid = resources.payment_text(city, price, numbers, most)
-        return f"You can keep only {count(most, kind)}, for {paid}. Which do you lose{' next' if abandoned else ''}?"
-
-    return Menu(prompt, options, any_order=True, always_ask=True, about=Rescue(abandoned))
+def _threaten(state: State, seat: int, referee: Referee) -> None:
+    at_risk, price = at_stake(state, seat)
+    if not at_risk:
+        return
+    if resources.can_pay(state.cities[seat], price, state.pack.numbers):
+        state.waiting.append(seat)
+    else:
+        settle(state, seat, tuple(at_risk), referee)
 
 
-def _abandon(state: State, seat: int, abandoned: tuple[Tile, ...], tile: Tile) -> Choice:
-    return Choice(
-        f"lose {tile.id}",
-        f"Lose {tile.name}",
-        tile.worth,
-        then=partial(menu, state, seat, (*abandoned, tile)),
-        tone=Tone.RISKY,
-        outcome=f"−{tile.prestige} prestige",
-    )
-
-
-def _pay(state: State, seat: int, abandoned: tuple[Tile, ...]) -> Choice:
-    city, numbers = state.cities[seat], state.pack.numbers
-    tiles, price = at_stake(state, seat)
-    kept = len(tiles) - len(abandoned)
-    label = "Keep all" if not abandoned else "Keep the rest" if kept else "Keep none"
-    if not resources.can_pay(city, price, numbers, kept):
-        return Choice("pay", label, blocked=lambda: resources.shortage_text(city, price, kept))
-
-    def play(referee: Referee) -> None:
-        _settle(state, seat, abandoned, referee)
-        state.done(seat)
-
-    def outcome() -> str:
-        if kept:
-            return resources.brief_payment(label, city, price, numbers, kept)
-        return f"−{sum(tile.prestige for tile in abandoned)} prestige"
-
-    return Choice(
-        "pay",
-        label,
-        lambda: f"pay {resources.payment_text(city, price, numbers, kept)}",
-        play=play,
-        tone=Tone.USUAL if kept else Tone.RISKY,
-        outcome=outcome,
-    )
-
-
-def _settle(state: State, seat: int, abandoned: tuple[Tile, ...], referee: Referee) -> None:
-    city, numbers = state.cities[seat], state.pack.numbers
-    tiles, price = at_stake(state, seat)
-    kept = len(tiles) - len(abandoned)
-
-    def story() -> str:
-        kind, lost = kind_at_stake(striking(state)), listing(tile.name for tile in abandoned)
-        if not resources.can_pay(city, price, numbers):
-            return f"Unable to pay {price} for even one {kind}, {who(seat)} loses {lost}."
-        if not kept:
-            return f"{who(seat)} pays nothing, and loses {lost}."
-        paid = f"{who(seat)} pays {resources.payment_text(city, price, numbers, kept)} to keep {count(kept, kind)}"
-        return f"{paid}, and loses {lost}." if abandoned else f"{paid}."
-
-    referee.tell(story)
-    resources.pay(city, price, numbers, kept)
+def settle(state: State, seat: int, abandoned: tuple[Tile, ...], referee: Referee) -> None:
+    """The seat pays for the threatened tiles that it keeps, and loses the others."""
+    city = state.cities[seat]
+    at_risk, price = at_stake(state, seat)
+    kept = len(at_risk) - len(abandoned)
+    if not referee.silent:
+        _tell_of_settling(state, seat, kept, abandoned, referee)
+    resources.pay(city, price, state.pack.numbers, kept)
     for tile in abandoned:
-        if isinstance(tile, Building):
-            placement.remove_building(state, seat, tile)
-        elif isinstance(tile, Land):
-            city.lands.remove(tile)
-            city.lost_tiles += (tile,)
-            state.gone.append(tile)
+        tiles.lose(state, city, tile)
+
+
+def _tell_of_chit(state: State, chit: Disaster | None, referee: Referee) -> None:
+    referee.explain("chit")
+    if chit is None:
+        referee.log(Message("A blank disaster token is drawn."))
+        return
+    needed, to_go = state.pack.numbers.chits_per_disaster, state.chits_to_go(chit)
+    if to_go <= 1:
+        referee.explain(chit)
+    referee.log(
+        Message(
+            "A token is drawn for {disaster}: {n} of {needed}.",
+            disaster=words.DISASTERS[chit],
+            n=needed - to_go,
+            needed=needed,
+        )
+    )
+    if not to_go:
+        referee.tell(_strike(state, chit), vital=True)
+
+
+def _strike(state: State, disaster: Disaster) -> Text:
+    """The one line that tells of a disaster. Ask before it has taken anything."""
+    safe = [seat for seat in state.order if state.cities[seat].protected_from(disaster)]
+    exposed = [seat for seat in state.order if seat not in safe]
+    sentences: list[Text] = [Message("{disaster} strikes!", disaster=words.DISASTER_TITLES[disaster])]
+    if exposed:
+        sentences.append(_harm(state, disaster, exposed))
+    if safe:
+        players = Listing(map(who, safe))
+        sentences.append(
+            Plural("{players} is protected.", "{players} are protected.", len(safe), players=players)
+        )
+    return Joined(sentences)
+
+
+def _harm(state: State, disaster: Disaster, exposed: Sequence[int]) -> Text:
+    numbers = state.pack.numbers
+    if disaster not in TILE_DISASTERS:
+        tolls = {seat: toll(state.cities[seat], disaster, numbers) for seat in exposed}
+        if losses := Listing(news.taken_from(seat, good, n) for seat, (good, n) in tolls.items() if n):
+            return Message("It takes {losses}.", losses=losses)
+    elif any(at_stake(state, seat)[0] for seat in exposed):
+        return price_of_keeping(disaster, numbers)
+    return Message("It does no harm.")
+
+
+def price_of_keeping(disaster: Disaster, numbers: Numbers) -> Text:
+    if disaster is Disaster.EARTHQUAKE:
+        return Message("Each building costs {price} to keep.", price=numbers.earthquake_price.text)
+    return Message("Each land costs {price} to keep.", price=numbers.tempest_price.text)
+
+
+def _tell_of_settling(
+    state: State, seat: int, kept: int, abandoned: tuple[Tile, ...], referee: Referee
+) -> None:
+    """Paying is only a step. What a disaster destroys in several cities becomes one line."""
+    disaster = striking(state)
+    if kept:
+        price = costs.payment(state.cities[seat], at_stake(state, seat)[1], state.pack.numbers, kept)
+        saved = words.tiles_at_stake(disaster, kept)
+        referee.tell(
+            Message("{player} pays {price} to keep {tiles}.", player=who(seat), price=price, tiles=saved),
+            routine=True,
+        )
+    if abandoned:
+        losses = Listing(
+            [Message("{player}’s {tiles}", player=who(seat), tiles=Listing(abandoned))], "commas"
+        )
+        if disaster is Disaster.EARTHQUAKE:
+            told = Message("The earthquake destroys {losses}.", losses=losses)
+        else:
+            told = Message("The tempest destroys {losses}.", losses=losses)
+        referee.tell(told, vital=True, merges=True)

@@ -4,7 +4,19 @@ from collections.abc import Callable
 
 from engines.core.choices import Menu
 from engines.core.events import Referee
-from engines.games.peloponnes.phases import auction, bidding, disasters, income, placement, setting_up, supply
+from engines.core.messages import Joined, Message, Text
+from engines.games.peloponnes import words
+from engines.games.peloponnes.phases import (
+    auction,
+    bidding,
+    disasters,
+    income,
+    news,
+    placement,
+    rescue,
+    setting_up,
+    supply,
+)
 from engines.games.peloponnes.state import Stage, State
 
 _BEGIN: dict[Stage, Callable[[State, Referee], None]] = {
@@ -23,7 +35,13 @@ _ASK: dict[Stage, Callable[[State, int], Menu]] = {
     Stage.AUCTION: bidding.menu,
     Stage.PLACEMENT: placement.menu,
     Stage.INCOME: income.menu,
-    Stage.CHIT: disasters.menu,
+    Stage.CHIT: rescue.menu,
+}
+_DOING = {
+    Stage.SUPPLY: Message("Supply"),
+    Stage.AUCTION: Message("Auction"),
+    Stage.PLACEMENT: Message("Building"),
+    Stage.INCOME: Message("Income"),
 }
 
 
@@ -37,10 +55,11 @@ def menu(state: State, seat: int) -> Menu | None:
     return _ASK[state.stage](state, seat) if seat in state.waiting else None
 
 
-def status(state: State) -> str:
+def status(state: State) -> Text:
     if state.stage is Stage.FOUNDING:
-        return "Choosing a civilisation"
+        return Message("Choosing a civilisation")
     if state.stage is Stage.END:
-        return "Game over"
-    doing = state.chits[-1] if state.stage is Stage.CHIT else state.stage
-    return f"Round {state.round} of {len(state.pack.numbers.rounds)} · {str(doing).capitalize()}"
+        return Message("Game over")
+    striking = state.chits[-1] if state.stage is Stage.CHIT else None
+    doing = words.DISASTER_TITLES[striking] if striking else _DOING.get(state.stage, "")
+    return Joined([news.round_of(state), doing], " · ")

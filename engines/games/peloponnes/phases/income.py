@@ -2,11 +2,15 @@
 
 from functools import partial
 
-from engines.core.choices import Choice, Menu
+from engines.core.choices import Choice, Description, Each, LazyChoice, LazyMenu, Menu, Question
+from engines.core.claims import Claim
 from engines.core.events import Referee
-from engines.core.words import listing, who
-from engines.games.peloponnes.pack import CHOICES, RESOURCES, Good, Goods, PeloponnesPack
-from engines.games.peloponnes.phases import resources
+from engines.core.messages import Joined, Listing, Message, Text
+from engines.core.words import who
+from engines.games.peloponnes import words
+from engines.games.peloponnes.kinds import CHOICES, RESOURCES, Good
+from engines.games.peloponnes.pack import Goods, PeloponnesPack
+from engines.games.peloponnes.phases import costs, resources
 from engines.games.peloponnes.phases.question_subjects import ChosenIncome
 from engines.games.peloponnes.state import City, State
 
@@ -14,34 +18,17 @@ _ONE = {good: Goods.model_validate({good: 1}) for good in CHOICES}
 
 
 def pay_everyone(state: State, referee: Referee) -> None:
-    referee.explain("income")
+    if not referee.silent:
+        referee.explain("income")
+        referee.tell(Message("The round’s income is paid."), routine=True)
+        for seat in state.order:
+            referee.log(_account(seat, state.cities[seat], state.pack))
     for seat in state.order:
         city = state.cities[seat]
-        if not referee.silent:
-            referee.tell(_story(seat, city, state.pack), routine=True)
         collect(city, state.pack)
         if city.choices:
             referee.explain("choice")
             state.waiting.append(seat)
-
-
-def _produced(city: City) -> Goods:
-    sources = [source.income for source in (city.civilisation, *city.tiles) if source]
-    return Goods.model_validate({good: sum(getattr(goods, good) for goods in sources) for good in Good})
-
-
-def _story(seat: int, city: City, pack: PeloponnesPack) -> str:
-    """The story of a city's income, told before it is collected."""
-    assets, after = city.assets, city.clone()
-    collect(after, pack)
-    produced, tax = _produced(city), pack.tax(after.inhabitants)
-    taxed = f"{Goods(coins=tax.coins, luxury=tax.luxury)} for {Good.INHABITANTS.counted(after.inhabitants)}"
-    gains = f"{produced}, plus {taxed}" if any(produced.present()) else taxed
-    story = f"As income, {who(seat)} gets {gains}.{resources.overflow_text(city, produced, pack.numbers)}"
-    if left := city.inhabitants + produced.inhabitants - after.inhabitants:
-        causes = listing(asset.name for asset in assets if asset.loses_each_round)
-        story += f" The city loses {Good.INHABITANTS.counted(left)} to {causes}."
-    return story
 
 
 def collect(city: City, pack: PeloponnesPack) -> None:
@@ -52,10 +39,16 @@ def collect(city: City, pack: PeloponnesPack) -> None:
             resources.gain(city, source.income, numbers)
             leaving += source.loses_each_round
             city.choices += source.choice
-    resources.lose_inhabitants(city, leaving)
+    if leaving:
+        resources.lose_inhabitants(city, leaving)
     tax = pack.tax(city.inhabitants)
     city.coins += tax.coins
     city.luxury += tax.luxury
+
+
+def _produced(city: City) -> Goods:
+    sources = [source.income for source in (city.civilisation, *city.tiles) if source]
+    return Goods.model_validate({good: sum(getattr(goods, good) for goods in sources) for good in Good})
 
 
 def next_income(city: City, pack: PeloponnesPack) -> dict[Good, int]:
@@ -75,49 +68,69 @@ def before_overflow(city: City, pack: PeloponnesPack) -> dict[Good, int]:
     return {good: gains[good] for good in Good if gains.get(good)}
 
 
-def next_overflow(city: City, pack: PeloponnesPack) -> list[str]:
-    """A sentence on what the stores will not hold of the next income, if anything."""
-    spilt = resources.overflow(city, _produced(city), pack.numbers)
-    return [f"{spilt} will overflow into luxury."] if spilt else []
+def next_overflow(city: City, pack: PeloponnesPack) -> list[tuple[Good, int]]:
+    """What the stores will not hold of the next income."""
+    return resources.overflow(city, _produced(city), pack.numbers)
 
 
-def in_words(city: City, pack: PeloponnesPack) -> str:
-    parts = [
-        good.counted(amount) if amount > 0 else f"{good.counted(-amount)} fewer"
-        for good, amount in before_overflow(city, pack).items()
+def _account(seat: int, city: City, pack: PeloponnesPack) -> Text:
+    """A city's income with its arithmetic, for the log. Ask before it is collected."""
+    after = city.clone()
+    collect(after, pack)
+    produced, tax = _produced(city), pack.tax(after.inhabitants)
+    sentences = [
+        Message(
+            "As income, {player} gets {goods}, plus {tax} for {inhabitants}.",
+            player=who(seat),
+            goods=produced.text,
+            tax=Goods(coins=tax.coins, luxury=tax.luxury).text,
+            inhabitants=words.inhabitants(after.inhabitants),
+        )
     ]
-    chosen = sum(asset.choice for asset in city.assets)
-    return listing(parts + ([f"{chosen} to choose"] if chosen else []))
+    if spilt := next_overflow(city, pack):
+        sentences.append(Message("Full stores turn {goods} into luxury.", goods=words.amounts(spilt)))
+    if left := city.inhabitants + produced.inhabitants - after.inhabitants:
+        causes = Listing(asset for asset in city.assets if asset.loses_each_round)
+        sentences.append(
+            Message("The city loses {goods} to {tiles}.", goods=words.inhabitants(left), tiles=causes)
+        )
+    return Joined(sentences)
 
 
 def menu(state: State, seat: int) -> Menu:
-    city, numbers = state.cities[seat], state.pack.numbers
+    return LazyMenu(Each(partial(_take, state, seat), CHOICES), _ask, state.cities[seat].choices)
 
-    def take(good: Good, referee: Referee) -> None:
+
+def _ask(choices: int) -> Question:
+    left = Message("Left to choose: {n}.", n=choices) if choices > 1 else ""
+    return Question(Joined([Message("Which good do you take as income?"), left]), ChosenIncome())
+
+
+def _take(state: State, seat: int, good: Good) -> Choice:
+    def play(referee: Referee) -> None:
         if not referee.silent:
-            spilt = resources.overflow_text(city, _ONE[good], numbers)
-            referee.tell(
-                f"{who(seat)} takes {good.counted(1)} as income of their choice.{spilt}", routine=True
+            told = Message(
+                "{player} chooses {goods} as income.", player=who(seat), goods=words.amount(good, 1)
             )
-        resources.gain(city, _ONE[good], numbers)
+            referee.tell(told, routine=True)
+        city = state.cities[seat]
+        resources.gain(city, _ONE[good], state.pack.numbers)
         city.choices -= 1
         if not city.choices:
             state.done(seat)
 
-    def option(good: Good) -> Choice:
-        full = resources.is_full(city, good, numbers)
-        outcome = "becomes luxury" if full else f"makes {getattr(city, good) + 1}"
-        return Choice(
-            good,
-            good.counted(1),
-            "your store is full" if full else "",
-            play=partial(take, good),
-            outcome=outcome,
-        )
+    return LazyChoice(good, _describe, state, seat, good, play=play)
 
-    more = f" You choose {city.choices}, one by one." if city.choices > 1 else ""
-    return Menu(
-        f"Which good do you take as your income of choice?{more}",
-        [partial(option, g) for g in CHOICES],
-        about=ChosenIncome(),
+
+def _describe(state: State, seat: int, good: Good) -> Description:
+    city, label = state.cities[seat], words.amount(good, 1)
+    if not resources.is_full(city, good, state.pack.numbers):
+        held = Claim(getattr(city, good) + 1, costs.holding(seat, good))
+        return Description(label, outcome=Message("makes {n}", n=held))
+    luxury = city.luxury + 1
+    return Description(
+        label,
+        Message("your store is full"),
+        Message("becomes luxury"),
+        promise=lambda after: after.cities[seat].luxury == luxury,
     )

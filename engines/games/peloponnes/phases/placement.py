@@ -2,151 +2,160 @@
 
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Tone
+from engines.core.choices import Choice, Description, LazyChoice, LazyMenu, Menu, Question, Tone
 from engines.core.events import Referee
-from engines.core.words import Text, listing, spell, who
-from engines.games.peloponnes.pack import Building, Good, Land, Tile
-from engines.games.peloponnes.phases import debts, resources
+from engines.core.messages import Message, Text
+from engines.core.words import who
+from engines.games.peloponnes import words
+from engines.games.peloponnes.pack import Building, Tile
+from engines.games.peloponnes.phases import costs, debts, resources, tiles
 from engines.games.peloponnes.phases.question_subjects import Placement
 from engines.games.peloponnes.phases.resources import ONE_COIN
-from engines.games.peloponnes.state import State
+from engines.games.peloponnes.state import City, State
+
+_BUILD_NOW, _BUILD_LATER = Message("Build now"), Message("Build later")
 
 
 def begin(state: State, referee: Referee) -> None:
     numbers = state.pack.numbers
     for seat in state.order:
         city = state.cities[seat]
-        tile = city.won
-        if isinstance(tile, Land):
-            if city.fits(tile):
-                city.lands.append(tile)
-                _welcome(state, seat, tile, f"{who(seat)} settles {tile.name}", referee)
-            else:
-                _lose(state, seat, tile, partial(_misfit, city.lands[-1]), referee)
+        if (tile := city.won) is None:
+            continue
+        if not tiles.can_place(city, tile, numbers):
+            if not referee.silent:
+                referee.tell(_lost_at_once(seat, tile), vital=True)
+            tiles.lose(state, city, tile)
         elif isinstance(tile, Building):
-            if resources.can_pay(city, tile.cost, numbers) or resources.can_pay(city, ONE_COIN, numbers):
-                state.waiting.append(seat)
-            else:
-                _lose(state, seat, tile, "they can neither pay for it nor put a coin on it", referee)
+            state.waiting.append(seat)
+        else:
+            _log_gift(seat, city, tile, referee)
+            tiles.add(city, tile, numbers)
 
 
-def _misfit(last: Land) -> str:
-    return f"it produces no {listing(sorted(last.produces), 'or')}, as their last land, {last.name}, does"
+def _lost_at_once(seat: int, tile: Tile) -> Text:
+    if isinstance(tile, Building):
+        return Message("{player} cannot pay to build {tile}, and loses it.", player=who(seat), tile=tile)
+    return Message("{player} loses {tile}, which does not fit their last land.", player=who(seat), tile=tile)
+
+
+def _log_gift(seat: int, city: City, tile: Tile, referee: Referee) -> None:
+    if referee.silent:
+        return
+    if any(tile.gift.present()):
+        referee.log(
+            Message("With {tile}, {player} gets {goods}.", tile=tile, player=who(seat), goods=tile.gift.text)
+        )
+    if lost := min(tile.loses_once, city.inhabitants + tile.gift.inhabitants):
+        referee.log(
+            Message(
+                "For {tile}, {player} gives up {goods}.",
+                tile=tile,
+                player=who(seat),
+                goods=words.inhabitants(lost),
+            )
+        )
 
 
 def menu(state: State, seat: int) -> Menu:
-    city, numbers = state.cities[seat], state.pack.numbers
+    city = state.cities[seat]
     building = city.won
     assert isinstance(building, Building)
-    options = [partial(_build, state, seat, building), partial(_mark, state, seat, building)]
+    options = [partial(_build, state, seat, building), partial(_build_later, state, seat, building)]
     # Spending luxury is always optional, so whoever has no other way may let the building go.
-    if not city.coins and resources.luxury_needed(city, building.cost, numbers):
+    if not city.coins and resources.luxury_needed(city, building.cost, state.pack.numbers):
         options.append(partial(_give_up, state, seat, building))
-    return Menu(
-        f"You won {building.name}. Do you build it now, or later?", options, about=Placement(building)
+    return LazyMenu(options, _ask, building)
+
+
+def _ask(building: Building) -> Question:
+    return Question(
+        Message("You won {tile}. Do you build it now, or later?", tile=building), Placement(building)
     )
 
 
 def _build(state: State, seat: int, building: Building) -> Choice:
     city, numbers = state.cities[seat], state.pack.numbers
     if not resources.can_pay(city, building.cost, numbers):
-        return Choice("build", "Build now", blocked=lambda: resources.shortage_text(city, building.cost))
+        return LazyChoice("build", costs.blocked, _BUILD_NOW, city, building.cost, blocked=True)
 
     def play(referee: Referee) -> None:
-        paid = "" if referee.silent else resources.payment_text(city, building.cost, numbers)
-        resources.pay(city, building.cost, numbers)
-        city.buildings.append(building)
-        _welcome(state, seat, building, f"{who(seat)} builds {building.name} for {paid}", referee)
+        if not referee.silent:
+            price = costs.payment(city, building.cost, numbers)
+            told = Message(
+                "{player} builds {tile} for {price}.", player=who(seat), tile=building, price=price
+            )
+            referee.tell(told, routine=True)
+        _log_gift(seat, city, building, referee)
+        tiles.build(city, building, numbers)
         state.done(seat)
 
-    return Choice(
-        "build",
-        "Build now",
-        lambda: f"pay {resources.payment_text(city, building.cost, numbers)}",
-        play=play,
-        outcome=lambda: resources.brief_payment("Build now", city, building.cost, numbers),
+    return LazyChoice("build", _describe_building, state, seat, building, play=play)
+
+
+def _describe_building(state: State, seat: int, building: Building) -> Description:
+    return Description(
+        _BUILD_NOW,
+        Message("pay {price}", price=costs.payment(state.cities[seat], building.cost, state.pack.numbers)),
+        costs.claimed_payment(state, seat, building.cost, gift=building.gift),
+        promise=costs.finishes(seat, building),
     )
 
 
-def _mark(state: State, seat: int, building: Building) -> Choice:
+def _build_later(state: State, seat: int, building: Building) -> Choice:
     city, numbers = state.cities[seat], state.pack.numbers
     if not resources.can_pay(city, ONE_COIN, numbers):
-        return Choice("later", "Build later", blocked=lambda: resources.shortage_text(city, ONE_COIN))
-
-    def detail() -> str:
-        deposit = resources.payment_text(city, ONE_COIN, numbers)
-        return f"put {deposit} on it, and get a coin back at the next supply round; then pay {building.cost} or lose it"
-
-    def deed() -> str:
-        deposit, able = (
-            resources.payment_text(city, ONE_COIN, numbers),
-            resources.can_pay(city, building.cost, numbers),
-        )
-        return (
-            f"{'' if able else 'Unable to build yet, '}{who(seat)} leaves {building.name} unfinished for {deposit}, "
-            f"owing {building.cost}"
-        )
+        return LazyChoice("later", costs.blocked, _BUILD_LATER, city, ONE_COIN, blocked=True)
 
     def play(referee: Referee) -> None:
-        told = "" if referee.silent else deed()
-        resources.pay(city, ONE_COIN, numbers)
-        city.buildings.append(building)
-        city.unfinished.append(building)
-        _welcome(state, seat, building, told, referee)
+        if not referee.silent:
+            referee.tell(_left_unfinished(state, seat, building))
+        _log_gift(seat, city, building, referee)
+        tiles.leave_unfinished(city, building, numbers)
         state.done(seat)
 
-    return Choice(
-        "later",
-        "Build later",
+    return LazyChoice("later", _describe_later, state, seat, building, play=play)
+
+
+def _left_unfinished(state: State, seat: int, building: Building) -> Text:
+    if resources.can_pay(state.cities[seat], building.cost, state.pack.numbers):
+        return Message("{player} leaves {tile} unfinished.", player=who(seat), tile=building)
+    return Message("{player} cannot pay yet, so {tile} stays unfinished.", player=who(seat), tile=building)
+
+
+def _describe_later(state: State, seat: int, building: Building) -> Description:
+    city = state.cities[seat]
+    detail = Message(
+        "put {deposit} on it; at the next supply round you get a coin back, and pay {price} or lose it",
+        deposit=costs.payment(city, ONE_COIN, state.pack.numbers),
+        price=building.cost.text,
+    )
+    return Description(
+        _BUILD_LATER,
         detail,
-        play=play,
+        Message("pay at supply or lose it"),
+        warning=partial(debts.warning, state, city, building),
         tone=Tone.QUIET,
-        outcome="pay at supply or lose it",
-        warning=lambda: debts.warning(state, city, building),
+        promise=lambda after: building in after.cities[seat].unfinished,
     )
 
 
 def _give_up(state: State, seat: int, building: Building) -> Choice:
     def play(referee: Referee) -> None:
-        _lose(state, seat, building, "they keep their luxury goods instead", referee)
+        if not referee.silent:
+            referee.tell(Message("{player} gives up {tile}.", player=who(seat), tile=building), vital=True)
+        tiles.lose(state, state.cities[seat], building)
         state.done(seat)
 
-    return Choice(
-        "give up",
-        "Give it up",
-        "keep your luxury goods",
-        play=play,
+    return LazyChoice("give up", _describe_giving_up, building, play=play)
+
+
+def _describe_giving_up(building: Building) -> Description:
+    return Description(
+        Message("Give it up"),
+        Message("keep your luxury"),
+        Message("lose {tile}", tile=building),
+        warning=Message("You get nothing from {tile}, and your bid stays paid.", tile=building),
         tone=Tone.RISKY,
-        outcome=f"lose {building.name}",
-        warning=lambda: f"You get nothing from {building.name}, and your bid stays paid.",
+        promise=lambda after: building in after.gone,
     )
-
-
-def _welcome(state: State, seat: int, tile: Tile, deed: str, referee: Referee) -> None:
-    city, numbers = state.cities[seat], state.pack.numbers
-    city.won = None
-    if not referee.silent:
-        gift = f" It brings {tile.gift}." if any(tile.gift.present()) else ""
-        spilt = resources.overflow_text(city, tile.gift, numbers)
-        referee.tell(f"{deed}.{gift}{spilt}", routine=tile not in city.unfinished)
-    resources.gain(city, tile.gift, numbers)
-    if tile.loses_once and (lost := resources.lose_inhabitants(city, tile.loses_once)):
-        referee.tell(f"For {tile.name}, {who(seat)} gives up {Good.INHABITANTS.counted(lost)}.")
-
-
-def _lose(state: State, seat: int, tile: Tile, reason: Text, referee: Referee) -> None:
-    state.cities[seat].won = None
-    state.gone.append(tile)
-    state.cities[seat].lost_tiles += (tile,)
-    referee.tell(lambda: f"{who(seat)} loses {tile.name}: {spell(reason)}.")
-
-
-def remove_building(state: State, seat: int, building: Building) -> None:
-    """Takes a building out of the city. A coin on it returns."""
-    city = state.cities[seat]
-    city.buildings.remove(building)
-    city.lost_tiles += (building,)
-    state.gone.append(building)
-    if building in city.unfinished:
-        city.unfinished.remove(building)
-        city.coins += 1

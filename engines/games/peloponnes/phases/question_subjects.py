@@ -10,7 +10,7 @@ class Founding(NamedTuple):
 
 
 class Auction(NamedTuple):
-    """The tiles on offer. The menu's first choices are theirs, in the same order."""
+    """The tiles on offer."""
 
     displaced: int = 0  # the bid to be moved, after being outbid
 
@@ -36,7 +36,7 @@ class ChosenIncome(NamedTuple):
 
 
 class Hunger(NamedTuple):
-    most: int  # inhabitants that luxury could feed
+    """Inhabitants without food. Each choice's preview is the number that it feeds."""
 
 
 class Finishing(NamedTuple):

@@ -1,11 +1,10 @@
 """Gaining and paying goods (PEL-3, PEL-22)."""
 
-from engines.core.words import listing
-from engines.games.peloponnes.pack import RESOURCES, Good, Goods, Numbers, Price
+from engines.games.peloponnes.kinds import RESOURCES, Good
+from engines.games.peloponnes.pack import Goods, Numbers, Price
 from engines.games.peloponnes.state import City
 
 ONE_COIN = Price(coins=1)
-_BUTTON = 31  # characters of a label and its outcome
 
 
 def gain(city: City, goods: Goods, numbers: Numbers) -> None:
@@ -37,12 +36,10 @@ def lose_inhabitants(city: City, number: int) -> int:
 
 def luxury_needed(city: City, price: Price, numbers: Numbers, times: int = 1) -> int:
     """How many luxury goods the payment takes. They stand in only for what the city is short of."""
-    short = (
-        max(0, price.coins * times - city.coins)
-        + max(0, price.wood * times - city.wood)
-        + max(0, price.stone * times - city.stone)
-        + max(0, price.food * times - city.food)
-    )
+    short = 0
+    for good, amount in price.parts:
+        if (lacking := amount * times - getattr(city, good)) > 0:
+            short += lacking
     return short * numbers.luxury_per_good
 
 
@@ -52,10 +49,8 @@ def can_pay(city: City, price: Price, numbers: Numbers, times: int = 1) -> bool:
 
 def pay(city: City, price: Price, numbers: Numbers, times: int = 1) -> None:
     city.luxury -= luxury_needed(city, price, numbers, times)
-    city.coins = max(0, city.coins - price.coins * times)
-    city.wood = max(0, city.wood - price.wood * times)
-    city.stone = max(0, city.stone - price.stone * times)
-    city.food = max(0, city.food - price.food * times)
+    for good, amount in price.parts:
+        setattr(city, good, max(0, getattr(city, good) - amount * times))
 
 
 def purse(city: City, numbers: Numbers) -> int:
@@ -74,39 +69,10 @@ def payment(city: City, price: Price, numbers: Numbers, times: int = 1) -> list[
     return [(good, amount) for good, amount in paid if amount]
 
 
-def payment_text(city: City, price: Price, numbers: Numbers, times: int = 1) -> str:
-    return listing(good.counted(amount) for good, amount in payment(city, price, numbers, times))
-
-
-def brief_payment(label: str, city: City, price: Price, numbers: Numbers, times: int = 1) -> str:
-    """As much of a payment as fits on a button after the label. A mixed payment is never shown as luxury alone."""
-    paid = dict(payment(city, price, numbers, times))
-    whole = ", ".join(good.counted(amount) for good, amount in paid.items()) or "free"
-    luxury = paid.pop(Good.LUXURY, 0)
-    if not luxury or not paid:
-        return whole
-    wordings = (whole, f"{', '.join(paid)} + {luxury} luxury", f"goods + {luxury} luxury")
-    return next((words for words in wordings if len(label + words) <= _BUTTON), "partly luxury")
-
-
-def overflow_text(city: City, goods: Goods, numbers: Numbers) -> str:
-    """A sentence on the overflow, after a space. Empty if there is none."""
-    spilt = overflow(city, goods, numbers)
-    return spilt and f" Full stores turn {spilt} into luxury."
-
-
-def overflow(city: City, goods: Goods, numbers: Numbers) -> str:
-    """The part of a gain that the stores cannot hold. Empty if they hold it all."""
+def overflow(city: City, goods: Goods, numbers: Numbers) -> list[tuple[Good, int]]:
+    """The part of a gain that the stores cannot hold."""
     spilt = [
         (good, getattr(city, good) + getattr(goods, good) - getattr(numbers.stores, good))
         for good in RESOURCES
     ]
-    return listing((good.counted(amount) for good, amount in spilt if amount > 0), empty="")
-
-
-def shortage_text(city: City, price: Price, times: int = 1) -> str:
-    needs = listing(good.counted(amount * times) for good, amount in price.present())
-    held = [good.counted(getattr(city, good)) for good, _ in price.present()]
-    if city.luxury:
-        held.append(Good.LUXURY.counted(city.luxury))
-    return f"needs {needs}, you have {listing(held)}"
+    return [(good, amount) for good, amount in spilt if amount > 0]

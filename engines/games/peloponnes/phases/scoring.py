@@ -2,9 +2,17 @@
 
 from dataclasses import dataclass
 
+from engines.core.messages import Message, Text
 from engines.core.results import Line, Result, places_by
+from engines.games.peloponnes import words
+from engines.games.peloponnes.kinds import Good
 from engines.games.peloponnes.pack import Numbers
 from engines.games.peloponnes.state import City, State
+
+_BUILDINGS, _LANDS, _FROM_COINS = Message("Buildings"), Message("Lands"), Message("From coins")
+_NOTE = Message(
+    "The score is the lower of prestige and population. Ties go to the higher one, then to luxury."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,13 +31,9 @@ class Score:
         return min(self.prestige, self.population)
 
     @property
-    def lower(self) -> str:
-        """The name of the figure that scores."""
-        return "population" if self.population < self.prestige else "prestige"
-
-    @property
-    def higher(self) -> str:
-        return "prestige" if self.population < self.prestige else "population"
+    def text(self) -> Text:
+        """The score, with the name of the figure that gives it."""
+        return words.population(self.total) if self.population < self.prestige else words.prestige(self.total)
 
 
 def score(city: City, numbers: Numbers) -> Score:
@@ -48,13 +52,12 @@ def result(state: State) -> Result:
         for own, city in zip(scores, state.cities, strict=True)
     ]
     lines = (
-        Line("Buildings", tuple(own.from_buildings for own in scores), "greek-temple"),
-        Line("Lands", tuple(own.from_lands for own in scores), "hills"),
-        Line("From coins", tuple(own.from_coins for own in scores), "two-coins"),
-        Line("Prestige", tuple(own.prestige for own in scores), "laurels", strong=True),
-        Line("Inhabitants", tuple(city.inhabitants for city in state.cities), "meeple"),
-        Line("Population", tuple(own.population for own in scores), "three-friends", strong=True),
-        Line("Luxury", tuple(city.luxury for city in state.cities), "amphora"),
+        Line(_BUILDINGS, tuple(own.from_buildings for own in scores), "greek-temple"),
+        Line(_LANDS, tuple(own.from_lands for own in scores), "hills"),
+        Line(_FROM_COINS, tuple(own.from_coins for own in scores), "two-coins"),
+        Line(words.PRESTIGE, tuple(own.prestige for own in scores), "laurels", strong=True),
+        Line(words.GOOD_TITLES[Good.INHABITANTS], tuple(city.inhabitants for city in state.cities), "meeple"),
+        Line(words.POPULATION, tuple(own.population for own in scores), "three-friends", strong=True),
+        Line(words.GOOD_TITLES[Good.LUXURY], tuple(city.luxury for city in state.cities), "amphora"),
     )
-    note = "The score is the lower of prestige and population. Ties go to the higher one, then to luxury."
-    return Result(tuple(own.total for own in scores), places_by(merits), lines, note)
+    return Result(tuple(own.total for own in scores), places_by(merits), lines, _NOTE)

@@ -2,10 +2,12 @@
 
 from functools import partial
 
-from engines.core.choices import Choice, Menu
+from engines.core.choices import Choice, Description, Each, LazyChoice, LazyMenu, Menu, Question
 from engines.core.events import Referee
+from engines.core.messages import Joined, Message, Text, name_of
 from engines.core.words import who
-from engines.games.peloponnes.pack import Civilisation, Disaster, PeloponnesPack
+from engines.games.peloponnes.kinds import Disaster
+from engines.games.peloponnes.pack import Civilisation, PeloponnesPack
 from engines.games.peloponnes.phases import resources
 from engines.games.peloponnes.phases.question_subjects import Founding
 from engines.games.peloponnes.state import City, Stage, State
@@ -26,25 +28,39 @@ def begin(state: State, referee: Referee) -> None:
     dealt = [referee.chance.draw(box) for _ in state.cities]
     state.order.sort(key=lambda seat: dealt[seat].order)
     for seat in state.order:
-        _found(state, seat, dealt[seat], referee)
+        _found(state, seat, dealt[seat])
+    if not referee.silent:
+        referee.tell(Joined([_rules(seat, dealt[seat]) for seat in state.order]))
 
 
-def menu(state: State, seat: int) -> Menu:
-    options = [partial(_lead, state, seat, civilisation) for civilisation in state.pack.civilisations]
-    return Menu("Which civilisation will you lead?", options, about=Founding())
-
-
-def _lead(state: State, seat: int, civilisation: Civilisation) -> Choice:
-    def play(referee: Referee) -> None:
-        _found(state, seat, civilisation, referee)
-        state.done(seat)
-
-    return Choice(civilisation.id, civilisation.name, lambda: civilisation.text, play=play)
-
-
-def _found(state: State, seat: int, civilisation: Civilisation, referee: Referee) -> None:
+def _found(state: State, seat: int, civilisation: Civilisation) -> None:
     city = state.cities[seat]
     city.civilisation = civilisation
     resources.gain(city, civilisation.start, state.pack.numbers)
     resources.lose_inhabitants(city, civilisation.loses_once)
-    referee.tell(f"{who(seat)} leads {civilisation.name}.")
+
+
+def _rules(seat: int, civilisation: Civilisation) -> Text:
+    return Message("{player} rules {city}.", player=who(seat), city=civilisation)
+
+
+def menu(state: State, seat: int) -> Menu:
+    return LazyMenu(Each(partial(_lead, state, seat), state.pack.civilisations), _ask)
+
+
+def _ask() -> Question:
+    return Question(Message("Which civilisation will you lead?"), Founding())
+
+
+def _lead(state: State, seat: int, civilisation: Civilisation) -> Choice:
+    def play(referee: Referee) -> None:
+        _found(state, seat, civilisation)
+        if not referee.silent:
+            referee.tell(_rules(seat, civilisation))
+        state.done(seat)
+
+    return LazyChoice(civilisation.id, _describe, civilisation, play=play)
+
+
+def _describe(civilisation: Civilisation) -> Description:
+    return Description(name_of(civilisation), civilisation.text)

@@ -2,41 +2,79 @@
 
 from functools import partial
 
-from engines.core.choices import Choice, Menu, Tone
+from engines.core.choices import Choice, Description, Each, LazyChoice, LazyMenu, Menu, Question, Tone
+from engines.core.claims import spent
 from engines.core.events import Referee
-from engines.core.words import count, listing, who
-from engines.games.peloponnes.pack import Building, Good
-from engines.games.peloponnes.phases import placement, resources
+from engines.core.messages import Joined, Listing, Message, Plural, Text, Wordings
+from engines.core.words import who
+from engines.games.peloponnes import words
+from engines.games.peloponnes.kinds import Good
+from engines.games.peloponnes.pack import Building
+from engines.games.peloponnes.phases import costs, news, resources, tiles
 from engines.games.peloponnes.phases.question_subjects import Finishing, Hunger
-from engines.games.peloponnes.state import Stage, State
+from engines.games.peloponnes.phases.resources import ONE_COIN
+from engines.games.peloponnes.state import City, Stage, State
 
 
 def begin(state: State, referee: Referee) -> None:
-    referee.announce("Last supply round" if state.agenda == [Stage.END] else "Supply round")
+    if not referee.silent:
+        referee.tell(_opening(state))
     for seat in state.order:
         city = state.cities[seat]
         eaten = min(city.food, city.inhabitants)
+        if not referee.silent:
+            meal, mouths = words.food(eaten), words.inhabitants(city.inhabitants)
+            referee.log(
+                Message(
+                    "{player} serves {food} to {inhabitants}.",
+                    player=who(seat),
+                    food=meal,
+                    inhabitants=mouths,
+                )
+            )
         city.food -= eaten
         city.hungry = city.inhabitants - eaten
-        if not city.hungry or city.luxury < state.pack.numbers.luxury_per_good:
+        if city.hungry and city.luxury < state.pack.numbers.luxury_per_good:
             _end_meal(state, seat, 0, referee)
         if city.hungry or city.unfinished:
             state.waiting.append(seat)
+
+
+def _opening(state: State) -> Text:
+    title = Message("Last supply round!") if state.agenda == [Stage.END] else Message("Supply round!")
+    short = [who(seat) for seat in state.order if state.cities[seat].food < state.cities[seat].inhabitants]
+    if not short:
+        return Joined([title, Message("Everyone is fed.")])
+    lack = Plural(
+        "{players} is short of food.", "{players} are short of food.", len(short), players=Listing(short)
+    )
+    return Joined([title, lack])
 
 
 def menu(state: State, seat: int) -> Menu:
     city = state.cities[seat]
     if city.hungry:
         most = min(city.hungry, city.luxury // state.pack.numbers.luxury_per_good)
-        prompt = f"Your food leaves {count(city.hungry, 'inhabitant')} unfed. How many do you feed on luxury?"
-        return Menu(
-            prompt, [partial(_feed, state, seat, fed) for fed in range(most, -1, -1)], about=Hunger(most)
-        )
+        return LazyMenu(Each(partial(_feed, state, seat), range(most, -1, -1)), _ask_how_many, city.hungry)
     options = [
         partial(act, state, seat, building) for building in city.unfinished for act in (_finish, _remove)
     ]
-    which = city.unfinished[0].name if len(city.unfinished) == 1 else "each unfinished building"
-    return Menu(f"Do you pay for {which}, or lose it?", options, about=Finishing())
+    return LazyMenu(options, _ask_which, city)
+
+
+def _ask_how_many(hungry: int) -> Question:
+    prompt = Plural(
+        "{n} inhabitant has no food. Do you feed them on luxury?",
+        "{n} inhabitants have no food. How many do you feed on luxury?",
+        hungry,
+    )
+    return Question(prompt, Hunger())
+
+
+def _ask_which(city: City) -> Question:
+    if len(city.unfinished) > 1:
+        return Question(Message("Pay for each building, or lose it?"), Finishing())
+    return Question(Message("Do you pay for {tile}, or lose it?", tile=city.unfinished[0]), Finishing())
 
 
 def _feed(state: State, seat: int, fed: int) -> Choice:
@@ -44,14 +82,30 @@ def _feed(state: State, seat: int, fed: int) -> Choice:
         _end_meal(state, seat, fed, referee)
         _carry_on(state, seat)
 
-    def outcome() -> str:
-        lost, luxury = state.cities[seat].hungry - fed, fed * state.pack.numbers.luxury_per_good
-        if not fed:
-            return f"lose {count(lost, 'inhabitant')}"
-        return f"{luxury} luxury, {f'lose {lost}' if lost else 'lose nobody'}"
+    return LazyChoice(f"feed {fed}", _describe_feeding, state, seat, fed, play=play)
 
-    tone = Tone.USUAL if fed else Tone.RISKY
-    return Choice(f"feed {fed}", f"Feed {fed or 'none'}", play=play, tone=tone, outcome=outcome)
+
+def _describe_feeding(state: State, seat: int, fed: int) -> Description:
+    city = state.cities[seat]
+    lost = spent(city.hungry - fed, costs.holding(seat, Good.INHABITANTS), state)
+    briefly = Message("lose {n}", n=lost)
+    if not fed:
+        outcome = Wordings(Message("lose {goods}", goods=words.inhabitants(lost)), briefly)
+        return Description(Message("Feed none"), outcome=outcome, tone=Tone.RISKY, preview=fed)
+    luxury = words.luxury(
+        spent(fed * state.pack.numbers.luxury_per_good, costs.holding(seat, Good.LUXURY), state)
+    )
+    if lost:
+        in_full = Message("{luxury}, lose {n}", luxury=luxury, n=lost)
+    else:
+        in_full = Message("{luxury}, lose nobody", luxury=luxury)
+    left = city.inhabitants - lost
+    return Description(
+        Message("Feed {n}", n=fed),
+        outcome=Wordings(in_full, briefly),
+        preview=fed,
+        promise=lambda after: after.cities[seat].inhabitants == left,
+    )
 
 
 def _end_meal(state: State, seat: int, fed_on_luxury: int, referee: Referee) -> None:
@@ -59,7 +113,7 @@ def _end_meal(state: State, seat: int, fed_on_luxury: int, referee: Referee) -> 
     luxury = fed_on_luxury * state.pack.numbers.luxury_per_good
     lost = city.hungry - fed_on_luxury
     if not referee.silent:
-        referee.tell(_meal_in_words(seat, city.inhabitants, city.inhabitants - city.hungry, luxury, lost))
+        _tell_of_meal(seat, fed_on_luxury, lost, referee)
     city.luxury -= luxury
     city.hungry = 0
     if lost:
@@ -67,84 +121,83 @@ def _end_meal(state: State, seat: int, fed_on_luxury: int, referee: Referee) -> 
         city.lost_goods += ((Good.INHABITANTS, lost),)
 
 
-def _meal_in_words(seat: int, mouths: int, food: int, luxury: int, lost: int) -> str:
-    meal = listing(
-        ([f"{food} food"] if food else []) + ([f"{luxury} luxury"] if luxury else []), empty="no food"
-    )
-    if not mouths:
-        return f"{who(seat)} has nobody to feed."
+def _tell_of_meal(seat: int, fed_on_luxury: int, lost: int, referee: Referee) -> None:
+    if fed_on_luxury:
+        fed = words.inhabitants(fed_on_luxury)
+        referee.tell(
+            Message("{player} feeds {goods} on luxury.", player=who(seat), goods=fed), routine=bool(lost)
+        )
     if lost:
-        return f"With {meal} for {count(mouths, 'inhabitant')}, {who(seat)} loses {lost} to hunger."
-    return f"{who(seat)} feeds {count(mouths, 'inhabitant')} with {meal}."
+        losses = Listing([news.taken_from(seat, Good.INHABITANTS, lost)])
+        referee.tell(Message("Hunger takes {losses}.", losses=losses), vital=True, merges=True)
 
 
 def _finish(state: State, seat: int, building: Building) -> Choice:
-    city, numbers = state.cities[seat], state.pack.numbers
-    token, label = f"finish {building.id}", f"Finish {building.name}"
+    city, numbers, token = state.cities[seat], state.pack.numbers, f"finish {building.id}"
     if not resources.can_pay(city, building.cost, numbers):
-        return Choice(token, label, blocked=lambda: resources.shortage_text(city, building.cost))
-
-    def paid() -> str:
-        return resources.payment_text(city, building.cost, numbers)
+        return LazyChoice(token, _describe_finishing, state, seat, building, blocked=True)
 
     def play(referee: Referee) -> None:
-        referee.tell(
-            lambda: f"{who(seat)} finishes {building.name} for {paid()}, and takes its coin back.",
-            routine=True,
-        )
-        resources.pay(city, building.cost, numbers)
-        city.unfinished.remove(building)
-        city.coins += 1
+        if not referee.silent:
+            price = costs.payment(city, building.cost, numbers)
+            told = Message(
+                "{player} finishes {tile} for {price}.", player=who(seat), tile=building, price=price
+            )
+            referee.tell(told, routine=True)
+        tiles.finish(city, building, numbers)
         _carry_on(state, seat)
 
-    return Choice(
-        token,
+    return LazyChoice(token, _describe_finishing, state, seat, building, play=play)
+
+
+def _describe_finishing(state: State, seat: int, building: Building) -> Description:
+    city, numbers, label = state.cities[seat], state.pack.numbers, Message("Finish {tile}", tile=building)
+    if not resources.can_pay(city, building.cost, numbers):
+        return costs.blocked(label, city, building.cost)
+    return Description(
         label,
-        lambda: f"pay {paid()}",
-        play=play,
-        outcome=lambda: resources.brief_payment(label, city, building.cost, numbers),
-        warning=lambda: _crowds_out(state, seat, building),
+        Message("pay {price}", price=costs.payment(city, building.cost, numbers)),
+        costs.claimed_payment(state, seat, building.cost, gift=ONE_COIN),
+        warning=_crowds_out(state, seat, building),
+        promise=costs.finishes(seat, building),
     )
 
 
-def _crowds_out(state: State, seat: int, building: Building) -> str:
+def _crowds_out(state: State, seat: int, building: Building) -> Text:
     """Warns where paying for this building leaves too little for a better one."""
     city, numbers = state.cities[seat], state.pack.numbers
     after = city.clone()
-    resources.pay(after, building.cost, numbers)
-    after.coins += 1
+    tiles.finish(after, building, numbers)
     better = [
-        f"{other.name} ({other.prestige} prestige)"
+        Message("{tile} ({prestige})", tile=other, prestige=words.prestige(other.prestige))
         for other in city.unfinished
         if other.prestige > building.prestige
         and resources.can_pay(city, other.cost, numbers)
         and not resources.can_pay(after, other.cost, numbers)
     ]
-    return f"You could then no longer pay for {listing(better, 'or')}." if better else ""
+    return Message("You could then no longer pay for {tiles}.", tiles=Listing(better, "or")) if better else ""
 
 
 def _remove(state: State, seat: int, building: Building) -> Choice:
-    def story() -> str:
-        verb = (
-            "does not"
-            if resources.can_pay(state.cities[seat], building.cost, state.pack.numbers)
-            else "cannot"
-        )
-        return f"Since {who(seat)} {verb} pay {building.cost}, {building.name} is lost. Its coin comes back."
-
     def play(referee: Referee) -> None:
-        referee.tell(story)
-        placement.remove_building(state, seat, building)
+        if not referee.silent:
+            referee.tell(_removal(state, seat, building), vital=True, merges=True)
+        tiles.lose(state, state.cities[seat], building)
         _carry_on(state, seat)
 
-    return Choice(
-        f"remove {building.id}",
-        f"Remove {building.name}",
-        building.worth,
-        play=play,
-        tone=Tone.RISKY,
-        outcome=f"−{building.prestige} prestige",
-    )
+    return LazyChoice(f"remove {building.id}", _describe_removal, state, seat, building, play=play)
+
+
+def _removal(state: State, seat: int, building: Building) -> Text:
+    player, lost = who(seat), Listing([building])
+    if resources.can_pay(state.cities[seat], building.cost, state.pack.numbers):
+        return Message("{player} gives up the unfinished {tiles}.", player=player, tiles=lost)
+    return Message("{player} cannot pay, and loses the unfinished {tiles}.", player=player, tiles=lost)
+
+
+def _describe_removal(state: State, seat: int, building: Building) -> Description:
+    outcome = costs.lost_prestige(state, seat, [building])
+    return Description(Message("Remove {tile}", tile=building), building.worth, outcome, tone=Tone.RISKY)
 
 
 def _carry_on(state: State, seat: int) -> None:

@@ -4,12 +4,22 @@ from collections.abc import Hashable, Iterator
 from itertools import islice
 
 from engines.core.choices import Path
+from engines.core.messages import Joined, Listing, Message, Text
 from engines.core.walking import Step
-from engines.core.words import count, listing
-from engines.games.peloponnes.pack import Building, Civilisation, Good, Tile
-from engines.games.peloponnes.phases import auction, bidding, debts, disasters, resources
+from engines.games.peloponnes import words
+from engines.games.peloponnes.kinds import Good
+from engines.games.peloponnes.pack import Building, Civilisation, Tile
+from engines.games.peloponnes.phases import (
+    auction,
+    bidding_words,
+    costs,
+    debts,
+    disasters,
+    forecast,
+    resources,
+)
 from engines.games.peloponnes.phases.scoring import score
-from engines.games.peloponnes.state import City, Stage, State
+from engines.games.peloponnes.state import City, Lot, Stage, State
 
 
 def idea(state: State, path: Path) -> Hashable:
@@ -20,128 +30,199 @@ def idea(state: State, path: Path) -> Hashable:
     return (verb, thing == "0") if verb == "feed" else path[0]
 
 
-def advice(state: State, seat: int, move: Step) -> str:
+def advice(state: State, seat: int, move: Step) -> Text:
     city, path = state.cities[seat], move.path
     verb, _, thing = path[0].partition(" ")
     named = state.pack.components.get(path[0] if state.stage is Stage.FOUNDING else thing)
     match state.stage, named:
         case Stage.FOUNDING, Civilisation() as own:
-            return f"Lead {own.name}. It starts with {own.start}, and gets {own.income} each round."
+            return Message(
+                "Lead {city}. It starts with {start}, and gets {income} each round.",
+                city=own,
+                start=own.start.text,
+                income=own.income.text,
+            )
         case Stage.AUCTION, Tile() as tile:
-            return _bid(state, seat, tile, int(path[1]) if verb == "bid" else city.bid)
+            lot = next(lot for lot in state.lots if lot.tile is tile)
+            amount = int(path[1]) if verb == "bid" else city.bid or auction.lowest_bid(state, lot)
+            return Joined([_bid(state, seat, lot, amount), _why_bid(state, seat, tile, amount)])
         case Stage.AUCTION, _:
             return _stay_out(state, city)
         case Stage.PLACEMENT, _:
             return _placement(state, city, path[0])
         case Stage.INCOME, _:
-            return _income(state, city, Good(verb))
+            good = Good(verb)
+            return Joined(
+                [Message("Take {goods}.", goods=words.amount(good, 1)), _why_take(state, city, good)]
+            )
         case Stage.SUPPLY, _ if city.hungry:
             return _feed(state, city, int(thing))
-        case Stage.SUPPLY, Building() as building if verb == "finish":
-            paid = resources.payment_text(city, building.cost, state.pack.numbers)
-            return f"Finish {building.name} for {paid}. That keeps its {building.prestige} prestige."
         case Stage.SUPPLY, Building() as building:
-            return f"Remove {building.name}. You lose {building.prestige} prestige, but save {building.cost}."
+            return _finishing(state, city, building, pays=verb == "finish")
     return _rescue(state, seat, path)
 
 
-def _bid(state: State, seat: int, tile: Tile, amount: int | None) -> str:
-    lot = next(lot for lot in state.lots if lot.tile is tile)
-    amount = amount or auction.lowest_bid(state, lot)
-    coins = count(amount, "coin")
-    safe = False
-    if lot.conquest or state.solo:
-        deed = f"{'Conquer' if lot.conquest else 'Buy'} {tile.name} for {coins}"
-    else:
-        deed = (
-            f"Move your {coins} to {tile.name}" if state.cities[seat].bid else f"Bid {coins} on {tile.name}"
+def _bid(state: State, seat: int, lot: Lot, amount: int) -> Text:
+    tile, coins = lot.tile, words.coins(amount)
+    if lot.conquest:
+        return Message("Conquer {tile} for {coins}.", tile=tile, coins=coins)
+    if state.solo:
+        return Message("Buy {tile} for {coins}.", tile=tile, coins=coins)
+    if amount >= auction.safe_bid(state, seat):
+        return Message("Bid {coins} on {tile}, which nobody can outbid.", coins=coins, tile=tile)
+    return Message("Bid {coins} on {tile}.", coins=coins, tile=tile)
+
+
+def _why_bid(state: State, seat: int, tile: Tile, amount: int) -> Text:
+    if auction.is_doomed(state, seat, tile, amount):
+        return Message("You would pay for it and lose it, only to keep it from the others.")
+    if bidding_words.debt_warning(state, seat, tile, amount):
+        return Message(
+            "It brings {gift} at once, though the supply round may then cost you a building.",
+            gift=tile.gift.text,
         )
-        safe = amount >= auction.safe_bid(state, seat)
-    if why := bidding.danger(state, seat, tile, amount):
-        return f"{deed}, only to keep it from the others. You would pay for it and lose it, since {why}."
-    if safe:
-        deed += ", which nobody can outbid"
-    return f"{deed}. It {', and '.join(islice(_merits(state, state.cities[seat], tile, amount), 2))}."
+    merits = Listing(islice(_merits(state, state.cities[seat], tile, amount), 2))
+    return Message("It brings {gains}.", gains=merits) if merits else ""
 
 
-def _merits(state: State, city: City, tile: Tile, amount: int) -> Iterator[str]:
-    """The reasons to want the tile, the most pressing first."""
+def _merits(state: State, city: City, tile: Tile, amount: int) -> Iterator[Text]:
+    """What there is to gain by the tile, the most pressing first. Prestige is net of the coins spent."""
     numbers = state.pack.numbers
     own, people = score(city, numbers), tile.gift.inhabitants - tile.loses_once
-    spent = own.from_coins - max(0, city.coins - amount) // numbers.coins_per_prestige
-    less = f" (less {spent} for the coins spent)" if spent else ""
+    prestige = tile.prestige - own.from_coins + max(0, city.coins - amount) // numbers.coins_per_prestige
     if own.population < own.prestige and people > 0:
-        yield f"adds {people * numbers.points_per_inhabitant} to your population, the lower figure"
-    elif own.prestige < own.population:
-        yield f"adds {tile.prestige}{less} to your prestige, the lower figure"
-    else:
-        yield f"adds {tile.prestige} prestige{less}"
+        yield Message(
+            "{points} (your lower figure)", points=words.population(people * numbers.points_per_inhabitant)
+        )
+    elif own.prestige < own.population and prestige > 0:
+        yield Message("{points} (your lower figure)", points=words.prestige(prestige))
+    elif prestige > 0:
+        yield words.prestige(prestige)
     if feared := [d for d in tile.protections if state.chits_to_go(d) and not city.protected_from(d)]:
-        yield f"protects you from the coming {listing(feared)}"
+        yield Message("protection from {disasters}", disasters=words.disasters(feared))
     if city.food < city.inhabitants + people and (food := tile.gift.food + tile.income.food):
-        yield f"brings {food} food to help feed your people"
-    if any(tile.income.present()) and not state.last_round:
-        yield f"gives {tile.income} each round"
-    if any(tile.gift.present()):
-        yield f"brings {tile.gift} at once"
+        yield Message("{food} for your people", food=words.food(food))
+    elif any(tile.income.present()) and not state.last_round:
+        yield Message("{goods} each round", goods=tile.income.text)
+    elif any(tile.gift.present()):
+        yield Message("{goods} at once", goods=tile.gift.text)
 
 
-def _stay_out(state: State, city: City) -> str:
+def _stay_out(state: State, city: City) -> Text:
     numbers = state.pack.numbers
-    verb, coins = ("Withdraw", numbers.withdrawal_coins) if city.bid else ("Pass", numbers.pass_coins)
+    coins = numbers.withdrawal_coins if city.bid else numbers.pass_coins
+    if city.bid:
+        deed = Message("Withdraw and take {coins}.", coins=words.coins(coins))
+    else:
+        deed = Message("Pass and take {coins}.", coins=words.coins(coins))
     held = city.coins + coins
-    use = (
-        f"in all, worth {held // numbers.coins_per_prestige} prestige" if state.last_round else "to bid later"
-    )
-    return f"{verb} and take {count(coins, 'coin')}. You get no tile, but then have {held} {use}."
+    if state.last_round:
+        worth = words.prestige(held // numbers.coins_per_prestige)
+        return Joined(
+            [
+                deed,
+                Message(
+                    "You get no tile, but then have {n} in all, worth {prestige}.", n=held, prestige=worth
+                ),
+            ]
+        )
+    return Joined([deed, Message("You get no tile, but then have {n} to bid later.", n=held)])
 
 
-def _placement(state: State, city: City, token: str) -> str:
+def _placement(state: State, city: City, token: str) -> Text:
     building = city.won
     assert isinstance(building, Building)
     if token == "build":
-        paid = resources.payment_text(city, building.cost, state.pack.numbers)
-        return f"Build {building.name} now for {paid}. No supply round can then take its {building.prestige} prestige."
-    if token == "later":
-        short = debts.if_left_unfinished(state, city, building).missing
-        outlook = "but your income may not pay for it" if short else "and you can expect to pay for it"
-        return f"Leave {building.name} unfinished. It works at once, {outlook} in time."
-    return f"Give up {building.name}. That saves your {city.luxury} luxury for something else."
+        return Message(
+            "Build {tile} now for {price}. No supply round can then take its {prestige}.",
+            tile=building,
+            price=costs.payment(city, building.cost, state.pack.numbers),
+            prestige=words.prestige(building.prestige),
+        )
+    if token == "give up":
+        return Message(
+            "Give up {tile}. That saves your {luxury}.", tile=building, luxury=words.luxury(city.luxury)
+        )
+    later = debts.if_left_unfinished(state, city, building)
+    if debts.means(forecast.at_supply(state, later)) >= debts.Means.LUXURY_OR_FEEDING:
+        why = Message("It works at once, but you may have too little to pay for it.")
+    elif risks := debts.risks(state, later):
+        why = Message(
+            "It works at once, and you can expect to pay for it, barring {disasters}.",
+            disasters=words.disasters(risks, "or"),
+        )
+    else:
+        why = Message("It works at once, and you can expect to pay for it in time.")
+    return Joined([Message("Leave {tile} unfinished.", tile=building), why])
 
 
-def _income(state: State, city: City, good: Good) -> str:
+def _why_take(state: State, city: City, good: Good) -> Text:
     numbers, held = state.pack.numbers, getattr(city, good)
     if resources.is_full(city, good, numbers):
-        why = "Your store is full, so it becomes luxury, which can stand in for any good"
-    elif good is Good.FOOD:
-        why = f"You have {held}, and {Good.INHABITANTS.counted(city.inhabitants)} to feed"
-    elif owed := getattr(debts.owed(city), good):
-        why = f"You have {held}, and your unfinished buildings need {owed}"
-    elif good is Good.COINS:
-        why = f"That makes {held + 1}, and every {numbers.coins_per_prestige} are worth 1 prestige"
-    else:
-        why = f"That makes {held + 1} to pay for buildings"
-    return f"Take {good.counted(1)}. {why}."
+        return Message("Your store is full, so it becomes luxury, which can stand in for any good.")
+    if good is Good.FOOD:
+        return Message(
+            "You have {n}, and {inhabitants} to feed.",
+            n=held,
+            inhabitants=words.inhabitants(city.inhabitants),
+        )
+    if owed := getattr(debts.owed(city), good):
+        return Message("You have {n}, and your unfinished buildings need {owed}.", n=held, owed=owed)
+    if good is Good.COINS:
+        return Message(
+            "That makes {n}, and you get 1 prestige for every {rate}.",
+            n=held + 1,
+            rate=numbers.coins_per_prestige,
+        )
+    return Message("That makes {n} to pay for buildings.", n=held + 1)
 
 
-def _feed(state: State, city: City, fed: int) -> str:
+def _feed(state: State, city: City, fed: int) -> Text:
     numbers = state.pack.numbers
     if not fed:
-        lost = Good.INHABITANTS.counted(city.hungry)
-        return f"Feed nobody on luxury. You lose {lost}, but keep your {city.luxury} luxury."
-    return (
-        f"Feed {Good.INHABITANTS.counted(fed)} on {fed * numbers.luxury_per_good} luxury. "
-        f"That saves {fed * numbers.points_per_inhabitant} population."
+        return Message(
+            "Feed nobody on luxury. You lose {inhabitants}, but keep your {luxury}.",
+            inhabitants=words.inhabitants(city.hungry),
+            luxury=words.luxury(city.luxury),
+        )
+    return Message(
+        "Feed {inhabitants} on {luxury}. That saves {population}.",
+        inhabitants=words.inhabitants(fed),
+        luxury=words.luxury(fed * numbers.luxury_per_good),
+        population=words.population(fed * numbers.points_per_inhabitant),
     )
 
 
-def _rescue(state: State, seat: int, path: Path) -> str:
-    tiles, price = disasters.at_stake(state, seat)
+def _finishing(state: State, city: City, building: Building, *, pays: bool) -> Text:
+    prestige = words.prestige(building.prestige)
+    if pays:
+        price = costs.payment(city, building.cost, state.pack.numbers)
+        return Message(
+            "Finish {tile} for {price}. That keeps its {prestige}.",
+            tile=building,
+            price=price,
+            prestige=prestige,
+        )
+    return Message("Remove {tile}. You lose {prestige}, but pay nothing.", tile=building, prestige=prestige)
+
+
+def _rescue(state: State, seat: int, path: Path) -> Text:
+    tiles, each = disasters.at_stake(state, seat)
     lost = [tile for tile in tiles if f"lose {tile.id}" in path]
     kept = [tile for tile in tiles if tile not in lost]
-    names = listing(tile.name for tile in lost)
     if not kept:
-        return f"Give up {names}. You lose {sum(t.prestige for t in lost)} prestige, but pay nothing."
-    paid = resources.payment_text(state.cities[seat], price, state.pack.numbers, len(kept))
-    deed = f"Give up {names}, and pay {paid} for the rest" if lost else f"Pay {paid} to keep everything"
-    return f"{deed}. That saves {sum(tile.prestige for tile in kept)} prestige."
+        prestige = words.prestige(sum(tile.prestige for tile in lost))
+        return Message(
+            "Give up {tiles}. You lose {prestige}, but pay nothing.", tiles=Listing(lost), prestige=prestige
+        )
+    price = costs.payment(state.cities[seat], each, state.pack.numbers, len(kept))
+    if lost:
+        deed = Message("Give up {tiles}, and pay {price} for the rest.", tiles=Listing(lost), price=price)
+    else:
+        deed = Message("Pay {price} to keep everything.", price=price)
+    return Joined(
+        [
+            deed,
+            Message("That saves {prestige}.", prestige=words.prestige(sum(tile.prestige for tile in kept))),
+        ]
+    )

@@ -1,115 +1,102 @@
-"""What lies ahead for one city, as the private hand and the auction show it."""
+"""What lies ahead for one city, in words, as the private hand and the steps show it."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 
-from engines.core.words import count, listing
-from engines.games.peloponnes.pack import Building, Disaster, Good, Land, Numbers, Tile
-from engines.games.peloponnes.phases import debts, disasters, income, resources
-from engines.games.peloponnes.state import City, Stage, State
+from engines.core.messages import Joined, Listing, Message, Plural, Text
+from engines.games.peloponnes import words
+from engines.games.peloponnes.kinds import TILE_DISASTERS, Disaster, Good
+from engines.games.peloponnes.pack import Land
+from engines.games.peloponnes.phases import debts, disasters, forecast
+from engines.games.peloponnes.phases.forecast import Forecast
+from engines.games.peloponnes.state import City, State
 
 
 @dataclass(frozen=True, slots=True)
 class Threat:
+    """What a disaster would cost a city if it struck now."""
+
     disaster: Disaster
     chits_to_go: int
-    verb: str  # all there is to say, where nothing is at stake
+    protected: bool = False
     goods: tuple[tuple[Good, int], ...] = ()
     doomed: int = 0  # tiles that the city could not pay for
 
     @property
-    def cost(self) -> str:
-        goods = listing((good.counted(amount) for good, amount in self.goods), empty="")
-        short = f" (you have too few, and would lose {self.loss})" if self.doomed else ""
-        return f"{self.verb} {goods}{short}".strip()
-
-    @property
-    def loss(self) -> str:
-        return count(self.doomed, disasters.kind_at_stake(self.disaster))
-
-
-def next_supply(state: State) -> str:
-    """When the next supply round comes, as far as anyone can know. Empty if none is left."""
-    rounds, ahead = state.pack.numbers.rounds, state.supply_rounds()
-    if not ahead:
-        return "" if state.agenda in ([], [Stage.END]) else f"after round {len(rounds)}"
-    window = [number for number in ahead if rounds[number - 1] == rounds[ahead[0] - 1]]
-    unsure = "perhaps " if state.pack.has_spares(rounds[ahead[0] - 1]) else ""
-    return f"{unsure}in round {listing(map(str, window), 'or')}"
-
-
-def has_income_ahead(state: State) -> bool:
-    return not state.last_round or Stage.INCOME in state.agenda
-
-
-def food_outlook(state: State, city: City) -> str:
-    when = next_supply(state)
-    if not when:
-        return "No more supply rounds to come."
-    return f"Supply {when}: needs {city.inhabitants} food, you have {city.food}."
-
-
-def at_supply(state: State, city: City, tile: Tile | None = None) -> City | None:
-    """During an auction, the city as it would meet a supply round before the next. None if there can be none.
-
-    It counts the tile and this round's income, and in the last round the disasters, which are then certain.
-    """
-    if debts.incomes_before_supply(state) > 1:
-        return None
-    numbers, later = state.pack.numbers, city.clone()
-    if tile:
-        if isinstance(tile, Land):
-            later.lands.append(tile)
-        elif isinstance(tile, Building):
-            later.buildings.append(tile)
-        resources.gain(later, tile.gift, numbers)
-        resources.lose_inhabitants(later, tile.loses_once)
-    income.collect(later, state.pack)
-    for disaster in Disaster if state.last_round else ():
-        if not state.chits_to_go(disaster) or later.protected_from(disaster):
-            continue
-        if disaster in disasters.TILE_DISASTERS:
-            tiles, price = disasters.threatened(later, disaster, numbers)
-            resources.pay(later, price, numbers, disasters.most_kept(later, tiles, price, numbers))
-        else:
-            good, amount = disasters.toll(later, disaster, numbers)
-            setattr(later, good, getattr(later, good) - amount)
-    return later
-
-
-def effect(disaster: Disaster, numbers: Numbers) -> str:
-    """What a disaster does, in one line."""
-    return {
-        Disaster.EARTHQUAKE: f"pay {numbers.earthquake_price} for each building, or lose it",
-        Disaster.TEMPEST: f"pay {numbers.tempest_price} for each land, or lose it",
-        Disaster.DROUGHT: f"lose 1/{numbers.drought_divisor} of your food, rounded up",
-        Disaster.PLAGUE: f"lose 1/{numbers.plague_divisor} of your inhabitants, rounded up",
-        Disaster.DECLINE: f"lose up to {numbers.decline_luxury} luxury",
-    }[disaster]
+    def cost(self) -> Text:
+        if self.protected:
+            return Message("you are protected")
+        goods = words.amounts(self.goods)
+        if not (self.goods and self.disaster in TILE_DISASTERS):
+            return Message("lose {goods}", goods=goods)
+        if self.doomed:
+            lost = words.tiles_at_stake(self.disaster, self.doomed)
+            return Message("pay {price} (you have too few, and would lose {tiles})", price=goods, tiles=lost)
+        return Message("pay {price}", price=goods)
 
 
 def threats(state: State, city: City) -> list[Threat]:
-    """What each disaster that is still to come would cost if it struck now."""
     return [_threat(state, city, disaster) for disaster in Disaster if state.chits_to_go(disaster)]
 
 
 def _threat(state: State, city: City, disaster: Disaster) -> Threat:
     numbers, to_go = state.pack.numbers, state.chits_to_go(disaster)
     if city.protected_from(disaster):
-        return Threat(disaster, to_go, "you are protected")
-    if disaster not in disasters.TILE_DISASTERS:
+        return Threat(disaster, to_go, protected=True)
+    if disaster not in TILE_DISASTERS:
         good, amount = disasters.toll(city, disaster, numbers)
-        return (
-            Threat(disaster, to_go, "lose", ((good, amount),))
-            if amount
-            else Threat(disaster, to_go, "lose nothing")
-        )
+        return Threat(disaster, to_go, goods=((good, amount),) if amount else ())
     tiles, price = disasters.threatened(city, disaster, numbers)
-    if not tiles:
-        return Threat(disaster, to_go, "lose nothing")
-    goods = tuple((good, amount * len(tiles)) for good, amount in price.present())
-    return Threat(
-        disaster, to_go, "pay", goods, len(tiles) - disasters.most_kept(city, tiles, price, numbers)
-    )
+    goods = tuple((good, amount * len(tiles)) for good, amount in price.present() if tiles)
+    doomed = len(tiles) - disasters.most_kept(city, tiles, price, numbers)
+    return Threat(disaster, to_go, goods=goods, doomed=doomed)
+
+
+def next_supply(state: State) -> Text:
+    """When the next supply round comes, as far as anyone can know. Empty if none is left."""
+    rounds, ahead = state.pack.numbers.rounds, state.supply_rounds()
+    if not ahead:
+        return (
+            Message("Next supply: after round {n}.", n=len(rounds)) if forecast.supply_is_ahead(state) else ""
+        )
+    stack = rounds[ahead[0] - 1]
+    window = Listing([number for number in ahead if rounds[number - 1] == stack], "or")
+    if state.pack.has_spares(stack):
+        return Message("Next supply: perhaps round {rounds}.", rounds=window)
+    return Message("Next supply: round {rounds}.", rounds=window)
+
+
+def has_income_ahead(state: State) -> bool:
+    return not state.last_round or forecast.income_is_due(state)
+
+
+def food(state: State, city: City) -> Text:
+    """Whether the food will be enough for a supply round that is near, with the disasters that bear on it."""
+    ahead = forecast.at_supply(state, city)
+    stock, mouths = words.food(ahead.city.food), words.inhabitants(ahead.city.inhabitants)
+    if state.last_round:
+        sentences = [Message("Last supply: expect {food} for {inhabitants}.", food=stock, inhabitants=mouths)]
+    else:
+        sentences = [Message("Supply soon: expect {food} for {inhabitants}.", food=stock, inhabitants=mouths)]
+    if covered := ahead.hungry - ahead.unfed:
+        sentences.append(Message("Luxury could feed {n} more.", n=covered))
+    return Joined([*sentences, debts.likely_first(forecast.risks(state, city, attrgetter("unfed")))])
+
+
+def tiles_at_risk(ahead: Forecast) -> list[Text]:
+    """A sentence for each certain disaster in which the city cannot expect to pay for all its tiles."""
+    sentences: list[Text] = []
+    if n := ahead.tiles_taken.get(Disaster.EARTHQUAKE):
+        sentences.append(
+            Plural(
+                "The earthquake may cost you {n} building.", "The earthquake may cost you {n} buildings.", n
+            )
+        )
+    if n := ahead.tiles_taken.get(Disaster.TEMPEST):
+        sentences.append(
+            Plural("The tempest may cost you {n} land.", "The tempest may cost you {n} lands.", n)
+        )
+    return sentences
 
 
 def lands_on_offer(state: State, city: City) -> list[tuple[Land, bool]]:

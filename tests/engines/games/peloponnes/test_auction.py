@@ -1,5 +1,6 @@
 import pytest
 
+from engines.games.peloponnes.phases.bidding_words import why_doomed
 from engines.games.peloponnes.state import Stage
 from tests.engines.games.peloponnes.table import Table, names
 
@@ -91,7 +92,8 @@ def test_bids_are_paid_spare_tiles_leave_and_all_place_at_once():
 @pytest.mark.rule("PEL-12")
 def test_a_bid_on_a_land_that_does_not_fit_is_legal_after_a_warning():
     table = Table({"coins": 8, "lands": "meadow"}, {}).auction("quarry well", then=[Stage.PLACEMENT])
-    assert "you pay for it and lose it: it must produce food" in table.prompt(0, "quarry 2")
+    assert "you pay for it and lose it" in table.prompt(0, "quarry 2")
+    assert str(why_doomed(table.state, 0, table["quarry"])) == "It must produce food, as your Meadow does."
     table.play(0, "quarry 2 confirm")
     table.play(1, "pass")
     city = table.cities[0]
@@ -101,7 +103,8 @@ def test_a_bid_on_a_land_that_does_not_fit_is_legal_after_a_warning():
 def test_a_bid_that_leaves_nothing_for_the_building_is_warned_of():
     table = Table({"coins": 4}, {}).auction("walls well")
     assert table.step(0, "walls 3").whole
-    assert "no coin left" in table.prompt(0, "walls 4")
+    assert "you pay for it and lose it" in table.prompt(0, "walls 4")
+    assert "nor put a coin on it" in str(why_doomed(table.state, 0, table["walls"]))
 
 
 @pytest.mark.rule("PEL-22")

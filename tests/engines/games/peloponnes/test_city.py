@@ -1,6 +1,6 @@
 import pytest
 
-from engines.games.peloponnes.pack import Disaster
+from engines.games.peloponnes.kinds import Disaster
 from engines.games.peloponnes.state import Stage
 from engines.games.peloponnes.text import forecasts
 from tests.engines.games.peloponnes.table import Game, Table, names
@@ -118,8 +118,8 @@ def test_the_game_ends_with_income_two_chits_and_a_supply_round():
         game.pass_round()
     last_round = game.told().split("Round 8 of 8")[1]
     ending = last_round[last_round.index("As income") :]
-    assert ending.count("chit is drawn") + ending.count("strikes!") == 2
-    assert ending.rindex("strikes!" if "strikes!" in ending else "chit") < ending.index("Last supply round")
+    assert ending.count("token is drawn") == 2
+    assert ending.rindex("token is drawn") < ending.index("Last supply round")
     assert (game.told().count("Supply round"), game.told().count("Last supply round")) == (2, 1)
 
 
@@ -130,7 +130,7 @@ def test_the_score_is_the_lower_figure():
         {"buildings": "theatre academy", "lands": "summit old-forest", "coins": 9, "inhabitants": 9},
     )
     result = table.game.result(table.state)
-    figures = {line.label: line.figures for line in result.lines}
+    figures = {str(line.label): line.figures for line in result.lines}
     assert (figures["Prestige"], figures["Population"]) == ((25, 22), (18, 27))
     assert (result.totals, result.winners) == ((18, 22), (1,))
 
@@ -166,14 +166,14 @@ def test_the_forecast_prices_each_disaster_and_the_next_supply():
         {},
     )
     state, city = table.auction("quarry orchard").state, table.cities[0]
-    assert [threat.cost for threat in forecasts.threats(state, city)] == [
+    assert [str(threat.cost) for threat in forecasts.threats(state, city)] == [
         "pay 2 wood and 2 stone (you have too few, and would lose 1 building)",
         "pay 1 coin and 1 food",
         "you are protected",
         "lose 3 inhabitants",
         "lose nothing",
     ]
-    assert forecasts.food_outlook(state, city) == "Supply in round 4, 5 or 6: needs 7 food, you have 4."
+    assert str(forecasts.next_supply(state)) == "Next supply: round 4, 5 or 6."
     assert [(land.id, fits) for land, fits in forecasts.lands_on_offer(state, city)] == [
         ("quarry", False),
         ("orchard", True),

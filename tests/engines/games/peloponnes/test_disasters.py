@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from engines.games.peloponnes.pack import Disaster
+from engines.games.peloponnes.kinds import Disaster
 from engines.games.peloponnes.state import Stage
 from tests.engines.games.peloponnes.table import Game, Table, names
 

@@ -7,9 +7,9 @@ import tomli_w
 
 from bot.features.packs.check import check_pack
 from engines.core.errors import BadPack
-from engines.core.words import spell
 from engines.games import GAMES
-from engines.games.peloponnes.pack import Civilisation, Disaster, Goods, Land
+from engines.games.peloponnes.kinds import Disaster
+from engines.games.peloponnes.pack import Civilisation, Goods, Land
 from engines.games.peloponnes.state import Stage
 from engines.games.peloponnes.text import forecasts
 from tests.engines.games.peloponnes.table import Game, Table, names
@@ -91,7 +91,7 @@ def test_protection_from_several_disasters():
 
 def test_an_offer_explains_its_powers():
     table = Table({"coins": 9}, {}).auction("harbour well", "stadium")
-    harbour, _, stadium, _ = (spell(choice.detail) for choice in table.step(0).choices())
+    harbour, _, stadium, _ = (str(choice.detail) for choice in table.step(0).choices())
     assert "1 of your choice each round (wood, stone, food or coins)" in harbour
     assert "you lose 1 inhabitant at once" in stadium
 
@@ -121,9 +121,9 @@ def test_a_box_with_its_expansions_can_be_entered_and_played():
 @pytest.mark.rule("PEL-5")
 def test_with_spare_tiles_a_supply_mark_may_stay_in_the_stack():
     game = Game()
-    assert forecasts.next_supply(game.state) == "in round 4, 5 or 6"
+    assert str(forecasts.next_supply(game.state)) == "Next supply: round 4, 5 or 6."
     game.state.pack = GAME.pack_type.parse(with_expansion())
-    assert forecasts.next_supply(game.state) == "perhaps in round 4, 5 or 6"
+    assert str(forecasts.next_supply(game.state)) == "Next supply: perhaps round 4, 5 or 6."
 
 
 def test_a_stack_that_is_short_or_that_no_round_uses_is_refused():

@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 from engines.core.errors import BadPack
-from engines.games.peloponnes.pack import Disaster, Goods, Terrain
+from engines.games.peloponnes.kinds import Disaster
+from engines.games.peloponnes.pack import Goods, Terrain
 from engines.games.peloponnes.phases import resources
 from engines.games.peloponnes.state import City, Stage
 from tests.engines.games.peloponnes.table import Game, names
@@ -94,7 +95,7 @@ def test_solo_chooses_a_civilisation_and_buys_at_the_minimum():
         ('icon = "well"', 'ikon = "well"', "buildings › well › ikon"),
         ('id = "well"', 'id = "market"', "“market” is used 2 times"),
         ('name = "Well"\nstack = "A"', 'name = "Well"\nstack = "B"', "stack A has 14 tiles"),
-        ("blank_chits = 1", "blank_chits = 2", "17 disaster chits"),
+        ("blank_chits = 1", "blank_chits = 2", "17 disaster tokens"),
         ("format = 1", "format = ", "not valid TOML"),
     ],
 )

@@ -4,21 +4,22 @@ import pytest
 
 from engines.core import lookup
 from engines.core.setup import Setup
-from engines.core.words import spell
-from engines.games.peloponnes.pack import Disaster
+from engines.games.peloponnes.kinds import Disaster
 from engines.games.peloponnes.phases import auction
 from engines.games.peloponnes.state import Stage
 from engines.players.simulation import Match
+from engines.tables import account
 from tests.engines.games.peloponnes.table import Game, Table
+from tests.support.driver import say
 
 
 def outcomes(table, text=""):
-    return {choice.label: spell(choice.outcome) for choice in table.step(0, text).menu.answers()}
+    return {str(choice.label): str(choice.outcome) for choice in table.step(0, text).menu.answers()}
 
 
 def in_last_round(*cities):
     table = Table(*cities)
-    table.state.round = 8
+    table.state.round, table.state.chit_bag = 8, [None, None]
     return table
 
 
@@ -43,8 +44,13 @@ def test_only_the_last_bidder_gets_the_lowest_bid_in_one_tap():
 
 def test_passing_warns_only_in_the_last_auction_and_only_if_a_tile_is_to_be_had():
     early = Table({"coins": 8}, {}).auction("meadow orchard")
-    assert ("A pass gets no tile" in early.prompt(0), early.step(0, "pass").warning) == (True, "")
-    assert "get Meadow." in in_last_round({"coins": 1}, {}).auction("meadow orchard").step(0, "pass").warning
+    assert ("no tile" in str(early.step(0, "pass").taken[0].detail), early.step(0, "pass").warning) == (
+        True,
+        "",
+    )
+    assert "get Meadow." in str(
+        in_last_round({"coins": 1}, {}).auction("meadow orchard").step(0, "pass").warning
+    )
     assert not in_last_round({"coins": 8, "lands": "quarry"}, {}).auction("meadow").step(0, "pass").warning
 
 
@@ -66,12 +72,14 @@ def test_building_later_warns_if_the_income_will_not_pay_for_it(city, warned):
 def test_a_last_bid_on_a_building_that_can_never_be_paid_for_warns():
     table = in_last_round({"coins": 9, "lands": "quarry"}, {}).auction("walls market")
     assert not table.step(0, "walls 3").warning
-    assert "owe 2 wood, and may have only 0 wood" in table.step(0, "market 2").warning
+    assert "owe 2 wood. Expect 0 wood and 0 luxury by then: too little." in str(
+        table.step(0, "market 2").warning
+    )
 
 
 def test_finishing_a_building_warns_if_a_better_one_is_lost_by_it():
     table = Table({"buildings": "well walls", "unfinished": "well walls", "stone": 2}).run(Stage.SUPPLY)
-    assert "no longer pay for Walls (3 prestige)" in table.step(0, "finish well").warning
+    assert "no longer pay for Walls (3 prestige)" in str(table.step(0, "finish well").warning)
     assert not table.step(0, "finish walls").warning
 
 
@@ -89,39 +97,47 @@ def test_feeding_and_rescuing_say_their_cost():
 def test_events_give_their_arithmetic():
     table = Table({"civilisation": "messene", "inhabitants": 7, "food": 12}).run(Stage.INCOME)
     assert "gets 3 food, plus 3 coins for 7 inhabitants. Full stores turn 2 food into luxury." in table.told()
-    assert "takes 1/3, rounded up: Ann loses 3 of 7 inhabitants." in table.strike(Disaster.PLAGUE).told()
+    assert "Plague strikes! It takes 3 inhabitants from Ann." in table.strike(Disaster.PLAGUE).told()
     table = Table({"inhabitants": 5, "food": 3}).run(Stage.SUPPLY)
-    assert "With 3 food for 5 inhabitants, Ann loses 2 to hunger." in table.told()
+    assert "Ann serves 3 food to 5 inhabitants.\nHunger takes 2 inhabitants from Ann." in table.told()
 
 
 def test_what_could_not_be_helped_is_told_with_its_reason():
-    assert "Unable to pay 1 coin and 1 food" in Table({"lands": "meadow"}).strike(Disaster.TEMPEST).told()
+    assert Table({"lands": "meadow"}).strike(Disaster.TEMPEST).outcomes()[-2:] == [
+        "Tempest strikes! Each land costs 1 coin and 1 food to keep.",
+        "The tempest destroys Ann’s Meadow.",
+    ]
     table = Table({}, {}).auction("meadow orchard")
     table.play(0, "pass")
-    assert "as every tile costs too much" in table.told()
+    assert "Ann can afford no tile" in table.told()
 
 
 def test_a_hint_is_a_sentence_with_a_reason_and_a_tile_is_one_idea():
     table = Table({"coins": 8, "inhabitants": 4, "food": 9, "stone": 2}, {"coins": 5}).auction("walls meadow")
-    assert table.game.advice(table.state, 0, table.step(0, "walls 5")) == (
-        "Bid 5 coins on Walls, which nobody can outbid. It adds 3 (less 1 for the coins spent) to your prestige, "
-        "the lower figure, and protects you from the coming earthquake."
+    assert str(table.game.advice(table.state, 0, table.step(0, "walls 5"))) == (
+        "Bid 5 coins on Walls, which nobody can outbid. "
+        "It brings 2 prestige (your lower figure) and protection from earthquake."
     )
     assert len({table.game.idea(table.state, ("bid walls", n)) for n in "345"}) == 1
 
 
 def test_lookup_describes_a_tile_in_sentences():
     game = Game()
-    assert lookup.find(game.game, game.pack, "well")[0].text == (
+    assert str(lookup.find(game.game, game.pack, "well")[0].text) == (
         "Well is in stack A, with a minimum bid of 1 and 2 prestige. "
-        "It gives 1 inhabitant at once, and 1 food each round. "
+        "It gives 1 inhabitant at once. It gives 1 food each round. "
         "It takes 1 stone to build. Its power: protects from drought."
     )
 
 
 def test_lookup_defines_luxury():
     game = Game()
-    assert "2 luxury pay for 1 wood" in lookup.find(game.game, game.pack, "luxury")[0].text
+    assert "2 luxury pay for 1 wood" in str(lookup.find(game.game, game.pack, "luxury")[0].text)
+
+
+def test_a_disaster_token_is_found_by_the_printed_games_word():
+    game = Game()
+    assert str(lookup.find(game.game, game.pack, "chit")[0].name) == "Disaster token"
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -131,21 +147,23 @@ def test_a_lesson_comes_before_what_it_explains(seed):
     match.referee.silent = False
     referee = match.play().referee
     taught = {topic: at for at, topic in reversed(referee.topics)}
-    told = [event.text for event in referee.events]
+    told = [str(event.text) for event in referee.events]
     firsts = {
         "income": "As income",
-        "chit": "chit is drawn",
+        "chit": "token is drawn",
         **{d: f"{d.capitalize()} strikes!" for d in Disaster},
     }
     for topic, words in firsts.items():
         assert taught[topic] <= next(at for at, text in enumerate(told) if words in text)
     assert taught["supply"] < told.index("Round 4 of 8")
-    assert max(map(len, game.lessons.values())) < 300
+    assert max(len(str(lesson)) for lesson in (*game.lessons.values(), game.aim)) <= 260
 
 
 def test_a_hint_for_a_land_that_does_not_fit_says_that_it_is_lost():
     table = Table({"coins": 8, "lands": "meadow"}, {}).auction("quarry well")
-    assert "pay for it and lose it" in table.game.advice(table.state, 0, table.step(0, "quarry 2 confirm"))
+    assert "pay for it and lose it" in str(
+        table.game.advice(table.state, 0, table.step(0, "quarry 2 confirm"))
+    )
 
 
 def test_a_win_is_told_with_its_payment():
@@ -155,26 +173,42 @@ def test_a_win_is_told_with_its_payment():
     assert "Ann wins Orchard for 1 coin and 2 luxury." in table.told()
 
 
-def test_a_moved_bid_is_no_routine_news():
-    table = Table({"coins": 9}, {"coins": 9}).auction("meadow well")
+def test_an_auction_keeps_one_line_a_player_and_shows_each_bid_meanwhile():
+    table = Table(*[{"coins": 9}] * 4).auction("meadow well orchard", "walls", then=[Stage.PLACEMENT])
+    table.referee.events.clear()
     table.play(0, "meadow 2")
     table.play(1, "meadow 3")
+    assert say(account.so_far(table.referee.events)[-1].text) == "Bob outbids Ann on Meadow, with 3."
     table.play(0, "move well")
-    assert [event.routine for event in table.referee.events if "moves the bid" in event.text] == [False]
+    table.play(2, "buy walls")
+    table.play(3, "pass")
+    assert table.outcomes() == [
+        "Cy conquers Walls for 6 coins.",
+        "Di passes and takes 3 coins.",
+        "Bob wins Meadow for 3 coins.",
+        "Ann wins Well for 2 coins.",
+    ]
 
 
-def test_the_news_keeps_wins_and_passes_before_bookkeeping():
-    table = Table({"coins": 4}, {"coins": 4}).auction("orchard well", then=[Stage.PLACEMENT, Stage.INCOME])
-    table.play(0, "orchard 2")
-    table.play(1, "pass")
-    kept = [event.text.split()[1] for event in table.referee.events if not (event.routine or event.headline)]
-    assert kept[-2:] == ["passes", "wins"]
+def test_one_line_tells_of_every_city_in_a_plague():
+    table = Table({"inhabitants": 6, "buildings": "baths"}, {"inhabitants": 7}, {"inhabitants": 3}, {})
+    table.referee.events.clear()
+    assert table.strike(Disaster.PLAGUE).outcomes() == [
+        "Plague strikes! It takes 3 inhabitants from Bob and 1 inhabitant from Cy. Ann is protected."
+    ]
 
 
-def test_one_event_tells_of_both_cities_in_a_plague():
-    table = Table({"inhabitants": 6, "buildings": "baths"}, {"inhabitants": 7}).strike(Disaster.PLAGUE)
-    assert "Chit 3 of 3: Plague strikes!" in table.told()
-    assert "Ann is protected by Baths; Bob loses 3 of 7 inhabitants." in table.told()
+@pytest.mark.parametrize(
+    ("rival", "told"),
+    [
+        ({"coins": 9, "inhabitants": 3}, "Ann leads with 6, ahead of Bob (3)."),
+        ({"coins": 18, "inhabitants": 4}, "Bob leads with 6 on a tie-break, ahead of Ann (6)."),
+        ({"coins": 18, "inhabitants": 3}, "All cities are level on 6."),
+    ],
+)
+def test_a_round_ends_with_who_leads(rival, told):
+    table = Table({"coins": 18, "inhabitants": 3}, rival).run(Stage.REVEAL)
+    assert [say(event.text) for event in table.referee.events if event.vital] == [told]
 
 
 def test_a_button_says_why_a_tile_would_be_lost():
@@ -187,9 +221,19 @@ def test_a_button_names_the_goods_paid_beside_luxury():
     table = Table({"won": "walls", "stone": 1, "luxury": 2}).run(Stage.PLACEMENT)
     assert outcomes(table)["Build now"] == "1 stone, 2 luxury"
     table = Table({"won": "stadium", "wood": 2, "stone": 2, "luxury": 2}).run(Stage.PLACEMENT)
-    assert outcomes(table)["Build now"] == "wood, stone + 2 luxury"
+    assert say.wordings(table.step(0, "build").taken[0].outcome) == [
+        "2 wood, 2 stone, 2 luxury",
+        "wood, stone + 2 luxury",
+        "with luxury",
+    ]
 
 
-def test_a_game_opens_with_two_lessons():
+def test_a_game_opens_with_one_lesson_after_its_aim():
     game = Game()
-    assert {topic for _, topic in game.referee.topics} | {game.game.topic(game.state)} == {"score", "auction"}
+    assert {topic for _, topic in game.referee.topics} | {game.game.topic(game.state)} == {"auction"}
+
+
+def test_the_solo_game_has_its_own_aim():
+    alone, together = (str(game.game.aim_in(game.state)) for game in (Game(1), Game(2)))
+    assert ("high a score" in alone, "wins" in alone, "wins" in together) == (True, False, True)
+    assert len(alone) <= 260
