@@ -30,6 +30,8 @@ def draw(say: Writer, state: State, seat: int) -> PhoneCanvas:
     if hidden := len(set(city.tiles) - set(shown)):
         remarks.insert(0, (Plural("And {n} more tile.", "And {n} more tiles.", hidden), THEME.faint))
     room = (TALLEST - top - 44) // LINE - len(threats)
+    while len(remarks) > 1 and len(page.lines_of(say, remarks, room + 1)) > room:
+        remarks.pop()  # the last matter least, and the text form has them all
     lines = page.lines_of(say, remarks, room)
     box = page.card(canvas, top, LINE * (len(lines) + len(threats)) + 24)
     page.write(canvas, lines, box.x + page.PAD, top + 37)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.render import frame
 from bot.render.canvas import MARGIN, Box, Canvas, grid
 from bot.render.fonts import BOLD
-from bot.render.games.peloponnes import goods, notes, page, pieces, style
+from bot.render.games.peloponnes import goods, notes, page, pieces, step_notes, style
 from bot.render.games.peloponnes.goods import Sum, spending
 from bot.render.games.peloponnes.notes import Note
 from bot.render.games.peloponnes.style import RULE, SIZE, THEME
@@ -30,7 +30,7 @@ def hunger(say: Writer, state: State, seat: int, choices: Sequence[Choice]) -> P
     )
     box = page.card(canvas, page.TOP, 204)
     _people(canvas, city, box)
-    unfed, rate = notes.meal(state, city)
+    unfed, rate = step_notes.meal(state, city)
     canvas.text(unfed, box.centre, box.y + 116, 44, THEME.ink, BOLD, "centre", box.width - 16)
     canvas.text(rate, box.centre, box.y + 170, SIZE, THEME.faint, align="centre", room=box.width - 16)
     meals = choices if len(choices) <= _MOST_MEALS else [*choices[: _MOST_MEALS - 1], choices[-1]]
@@ -93,7 +93,7 @@ def finishing(say: Writer, state: State, seat: int, choices: Sequence[Choice]) -
             remove.outcome, x + used + 20, top + 172, SIZE, THEME.ink, BOLD, room=box.right - x - used - 28
         )
         top = box.bottom + page.GAP
-    remarks = [*_not_shown(len(rows) - _MOST_DEBTS), *notes.finishing(city)]
+    remarks = [*_not_shown(len(rows) - _MOST_DEBTS), *step_notes.finishing(city)]
     top = page.stock_card(canvas, page.notes_card(canvas, top, remarks), state, seat)
     key = [
         *page.key_for(),

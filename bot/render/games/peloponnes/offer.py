@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.render import frame, seats
 from bot.render.canvas import MARGIN, WIDTH, Box, Canvas
 from bot.render.fonts import BOLD
-from bot.render.games.peloponnes import goods, notes, outlook, page, pieces
+from bot.render.games.peloponnes import goods, notes, outlook, page, pieces, step_notes
 from bot.render.games.peloponnes.style import DANGER, SAFE, SAND, SIZE, THEME
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.messages import Message, Text, name_of
@@ -44,7 +44,7 @@ def draw(say: Writer, state: State, seat: int | None = None, displaced: int = 0)
     if any(_is_latest(state, lot) for lot in state.lots):
         key.append((_ring, Message("latest bid")))
     top = page.TOP + 50
-    lines = [] if seat is None else page.lines_of(say, notes.before_bidding(state, seat), _MOST_NOTES)
+    lines = [] if seat is None else page.lines_of(say, step_notes.before_bidding(state, seat), _MOST_NOTES)
     below = 0 if seat is None else page.STOCK_HEIGHT + page.GAP + outlook.height(state, lines)
     room = page.LOW - top - frame.key_height(key, say) - below
     pitch = max(_LOWEST_ROW, min(_ROW + _ROW_GAP, room // len(state.lots)))

@@ -7,7 +7,7 @@ from bot.render import fonts, frame
 from bot.render.canvas import MARGIN, WIDTH, Box, Canvas
 from bot.render.fonts import BOLD
 from bot.render.frame import KeyEntry
-from bot.render.games.peloponnes import goods, notes, pieces
+from bot.render.games.peloponnes import goods, pieces, step_notes
 from bot.render.games.peloponnes.goods import Sum
 from bot.render.games.peloponnes.notes import Note
 from bot.render.games.peloponnes.style import DANGER, LINE, SAFE, SAND, SIZE, THEME
@@ -192,7 +192,7 @@ def tile_card(canvas: Canvas, top: int, tile: Tile, state: State, seat: int) -> 
         ):
             canvas.text(words.amounts([]), column, y, SIZE, THEME.faint)
     if isinstance(tile, Land):
-        sentence, colour = notes.fit(city, tile)
+        sentence, colour = step_notes.fit(city, tile)
         canvas.text(sentence, x, top + 242, SIZE, colour, room=box.right - x - 8)
     return box.bottom + GAP
 

@@ -1,7 +1,7 @@
 """The picture and the text form for each question, by what it is about."""
 
 from bot.render.artist import Section, Sheet
-from bot.render.games.peloponnes import bids, civilisations, growth, hardship, notes, offer, text
+from bot.render.games.peloponnes import bids, civilisations, growth, hardship, notes, offer, step_notes, text
 from bot.render.games.peloponnes.notes import Note
 from engines.core.choices import Choice, Menu
 from engines.core.messages import Joined, Message, Text, name_of
@@ -21,14 +21,14 @@ def draw(say: Writer, state: State, seat: int, menu: Menu) -> Sheet:
             canvas = offer.draw(say, state, seat, displaced)
             subject, remarks, more = (
                 text.offer(state, city),
-                notes.before_bidding(state, seat),
+                step_notes.before_bidding(state, seat),
                 [text.chits(state)],
             )
         case question_subjects.Amount(tile, lowest):
-            subject, remarks = text.about_tile(tile), notes.bid(state, seat, tile, lowest)
+            subject, remarks = text.about_tile(tile), step_notes.bid(state, seat, tile, lowest)
             canvas = bids.amounts(say, state, seat, tile, lowest, remarks)
         case question_subjects.DoomedBid(tile, amount):
-            subject, remarks = text.about_tile(tile), [notes.doom(state, seat, tile)]
+            subject, remarks = text.about_tile(tile), [step_notes.doom(state, seat, tile)]
             canvas = bids.doomed(say, state, seat, tile, amount, menu.choices()[0], remarks)
         case question_subjects.Placement(building):
             options = _ways_to_build(state, seat, building, menu)
@@ -36,19 +36,19 @@ def draw(say: Writer, state: State, seat: int, menu: Menu) -> Sheet:
             subject = text.about_tile(building)
             more = [Section(choice.label, [note for note, _ in own]) for choice, own in options if own]
         case question_subjects.ChosenIncome():
-            subject, remarks = Section(Message("Income of choice"), []), notes.chosen_income(state, city)
+            subject, remarks = Section(Message("Income of choice"), []), step_notes.chosen_income(state, city)
             canvas = growth.chosen_income(say, state, seat, menu.choices(), remarks)
         case question_subjects.Hunger():
             canvas = hardship.hunger(say, state, seat, menu.choices())
-            subject, remarks = Section(Message("Supply"), notes.meal(state, city)), notes.debt(city)
+            subject, remarks = Section(Message("Supply"), step_notes.meal(state, city)), notes.debt(city)
         case question_subjects.Finishing():
             canvas = hardship.finishing(say, state, seat, menu.choices())
             subject, remarks = (
                 Section(Message("Unfinished"), [*map(_debt, city.unfinished)]),
-                notes.finishing(city),
+                step_notes.finishing(city),
             )
         case question_subjects.Rescue(abandoned):
-            remarks, disaster = notes.rescue(state, seat, abandoned), disasters.striking(state)
+            remarks, disaster = step_notes.rescue(state, seat, abandoned), disasters.striking(state)
             canvas = hardship.rescue(say, state, seat, abandoned, menu.choices(), remarks)
             left = [tile for tile in disasters.at_stake(state, seat)[0] if tile not in abandoned]
             price = disasters.price_of_keeping(disaster, state.pack.numbers)
@@ -62,7 +62,8 @@ def _ways_to_build(
     state: State, seat: int, building: Building, menu: Menu
 ) -> list[tuple[Choice, list[Note]]]:
     return [
-        (choice, notes.way_to_build(state, state.cities[seat], building, choice)) for choice in menu.choices()
+        (choice, step_notes.way_to_build(state, state.cities[seat], building, choice))
+        for choice in menu.choices()
     ]
 
 

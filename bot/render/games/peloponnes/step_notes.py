@@ -1,0 +1,201 @@
+"""The notes that help with one decision, for its picture and its text form."""
+
+from collections.abc import Sequence
+
+from bot.render.games.peloponnes.notes import Note, debt, food, means, supply, tiles_at_risk
+from bot.render.games.peloponnes.style import DANGER, SAFE, THEME
+from engines.core.choices import Choice
+from engines.core.messages import Joined, Listing, Message, Plural, Text
+from engines.games.peloponnes import words
+from engines.games.peloponnes.kinds import Disaster
+from engines.games.peloponnes.pack import Building, Land, Tile
+from engines.games.peloponnes.phases import (
+    auction,
+    bidding_words,
+    costs,
+    debts,
+    disasters,
+    forecast,
+    resources,
+    tiles,
+)
+from engines.games.peloponnes.state import City, State
+from engines.games.peloponnes.text import forecasts
+
+
+def before_bidding(state: State, seat: int) -> list[Note]:
+    notes = food(state, state.cities[seat])
+    if state.last_round and (left := [disaster for disaster in Disaster if state.chits_to_go(disaster)]):
+        certain = Plural(
+            "{disasters:capital} will strike this round.",
+            "{disasters:capital} will strike this round.",
+            len(left),
+            disasters=words.disasters(left),
+        )
+        notes.insert(0, (certain, DANGER))
+    return notes
+
+
+def bid(state: State, seat: int, tile: Tile, lowest: int) -> list[Note]:
+    """Whether the bid can be beaten, and what winning with the lowest would lead to."""
+    rivals, safe = len(auction.still_to_bid(state, seat)), auction.safe_bid(state, seat)
+    if safe <= lowest:
+        notes: list[Note] = [(Message("Nobody can outbid you."), SAFE)]
+    else:
+        later = Plural(
+            "{n} rival bids after you, and can pay up to {most}.",
+            "{n} rivals bid after you, and can pay up to {most}.",
+            rivals,
+            most=safe,
+        )
+        notes = [(later, THEME.ink)]
+    if auction.is_doomed(state, seat, tile, lowest):
+        return [*notes, doom(state, seat, tile)]
+    if isinstance(tile, Building):
+        notes += _building_cost(state, auction.after_paying(state, seat, lowest), tile)
+    city = forecast.if_won(state, seat, tile, lowest)
+    if ahead := [*tiles_at_risk(state, city), *food(state, city)]:
+        notes += [(Message("If you win it for {n}:", n=lowest), THEME.faint), *ahead]
+    elif safe > lowest:
+        notes.append((Message("If outbid, you move this bid to another tile, or take it back."), THEME.faint))
+    else:
+        notes.append((Message("The highest bid goes first next round."), THEME.faint))
+    return notes
+
+
+def _building_cost(state: State, city: City, building: Building) -> list[Note]:
+    numbers = state.pack.numbers
+    if not resources.can_pay(city, building.cost, numbers):
+        return [(Message("You cannot build it yet, so keep 1 coin to leave it unfinished."), DANGER)]
+    if resources.luxury_needed(city, building.cost, numbers):
+        price = costs.payment(city, building.cost, numbers)
+        return [(Message("Building it now would take {price}.", price=price), THEME.ink)]
+    return []
+
+
+def doom(state: State, seat: int, tile: Tile) -> Note:
+    lost = Message("You would lose {tile}.", tile=tile)
+    return Joined([lost, bidding_words.why_doomed(state, seat, tile)]), DANGER
+
+
+def fit(city: City, land: Land) -> Note:
+    """Whether the land fits, and why."""
+    if not city.lands:
+        return Message("It fits, as any first land does."), SAFE
+    last = city.lands[-1]
+    if shared := sorted(land.produces & last.produces):
+        return Message("It fits: your last land gives {good} too.", good=words.GOODS[shared[0]]), SAFE
+    if city.fits(land):
+        return Message("It fits, as any land does for you."), SAFE
+    return Message("No fit: it must give {goods}.", goods=words.any_of(sorted(last.produces))), DANGER
+
+
+def way_to_build(state: State, city: City, building: Building, choice: Choice) -> list[Note]:
+    """What follows from one answer to the question of a won building."""
+    if choice.blocked:
+        return [(Message("{reason:capital}.", reason=choice.reason), DANGER)]
+    if choice.token == "build":
+        return _building_now(state, city, building)
+    if choice.token == "later":
+        return _building_later(state, city, building)
+    return [
+        (
+            Message("Lose {tile}, and keep your {luxury}.", tile=building, luxury=words.luxury(city.luxury)),
+            THEME.ink,
+        )
+    ]
+
+
+def _building_now(state: State, city: City, building: Building) -> list[Note]:
+    numbers, built = state.pack.numbers, city.clone()
+    tiles.build(built, building, numbers)
+    notes = tiles_at_risk(state, built)
+    if built.luxury < city.luxury:
+        rate = Message(
+            "{luxury} pay for each good that you lack.", luxury=words.luxury(numbers.luxury_per_good)
+        )
+        notes.append((rate, THEME.faint))
+    return notes
+
+
+def _building_later(state: State, city: City, building: Building) -> list[Note]:
+    later = debts.if_left_unfinished(state, city, building)
+    owed = debts.owed(later).text
+    if city.unfinished:
+        due = Message("It works at once. With your other unfinished buildings, you owe {price}.", price=owed)
+    else:
+        due = Message("It works at once, and you owe {price}.", price=owed)
+    return [
+        (Joined([due, forecasts.next_supply(state)]), THEME.ink),
+        means(state, later),
+        *tiles_at_risk(state, later),
+    ]
+
+
+def chosen_income(state: State, city: City) -> list[Note]:
+    sources = Listing(asset for asset in city.assets if asset.choice)
+    unchosen = city.clone()
+    unchosen.choices = 0
+    notes = [
+        (Message("This income comes from {tiles}.", tiles=sources), THEME.faint),
+        *supply(state, unchosen),
+        *debt(city),
+    ]
+    for threat in forecasts.threats(state, city):
+        if threat.goods and threat.chits_to_go <= state.pack.numbers.chits_per_round:
+            name = words.DISASTER_TITLES[threat.disaster]
+            if state.last_round:
+                notes.append(
+                    (
+                        Message("{disaster} will strike now: {cost}.", disaster=name, cost=threat.cost),
+                        THEME.ink,
+                    )
+                )
+            else:
+                notes.append(
+                    (
+                        Message("{disaster} may strike now: {cost}.", disaster=name, cost=threat.cost),
+                        THEME.ink,
+                    )
+                )
+    return notes
+
+
+def meal(state: State, city: City) -> tuple[Text, Text]:
+    """How many have no food, and what feeds them."""
+    unfed = Message(
+        "{inhabitants} − {food} = {n} unfed",
+        inhabitants=words.inhabitants(city.inhabitants),
+        food=words.food(city.inhabitants - city.hungry),
+        n=city.hungry,
+    )
+    return unfed, Message(
+        "Each unfed one eats {luxury}, or is lost.", luxury=words.luxury(state.pack.numbers.luxury_per_good)
+    )
+
+
+def finishing(city: City) -> list[Note]:
+    notes: list[Note] = [(Message("A building’s coin comes back either way."), THEME.ink)]
+    if len(city.unfinished) > 1:
+        notes.append((Message("All together need {price}.", price=debts.owed(city).text), THEME.ink))
+    return notes
+
+
+def rescue(state: State, seat: int, abandoned: Sequence[Tile]) -> list[Note]:
+    """What follows from paying for all the other tiles."""
+    after = state.clone()
+    city, (at_risk, price) = after.cities[seat], disasters.at_stake(state, seat)
+    kept = len(at_risk) - len(abandoned)
+    if not resources.can_pay(city, price, state.pack.numbers, kept):
+        needed = words.amounts((good, amount * kept) for good, amount in price.present())
+        return [(Message("Keeping {n} takes {price}: you have too little.", n=kept, price=needed), DANGER)]
+    notes: list[Note] = []
+    if abandoned:
+        lost = words.prestige(sum(tile.prestige for tile in abandoned))
+        notes.append((Message("You lose {prestige} on tiles.", prestige=lost), THEME.ink))
+    resources.pay(city, price, state.pack.numbers, kept)
+    for tile in abandoned:
+        tiles.lose(after, city, tile)
+    if price.food:
+        return [*notes, *supply(after, city)]
+    return [*notes, *debt(city)]
