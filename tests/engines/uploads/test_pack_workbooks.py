@@ -109,7 +109,7 @@ def test_cells_are_read_as_people_type_them():
 @pytest.mark.parametrize("written", ["action = “hire”, discount = 2", "{action=hire,discount=2}"])
 def test_an_effect_may_have_curly_quotes_or_none(written):
     card = Book("rococo").set("employees", "draper", bonus=written).pack().components["draper"]
-    assert card.text == "Hire an employee for 2 Livre less."
+    assert str(card.text) == "Hire an employee for 2 Livre less."
 
 
 def test_rows_are_added_and_deleted_and_an_id_comes_from_the_name():
