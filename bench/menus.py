@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 
@@ -103,8 +104,8 @@ def evade(title: str, rows: Sequence[Sequence[int]], agility: int) -> None:
     state = game.start(game.house_pack.model_copy(update={"shelf": shelf}), Setup(2), referee)
     middle = state.shelf.rows[(len(rows) + 1) // 2]
     at = middle[(len(middle) - 1) // 2]
-    state.units[at] = state[at]._replace(owner=0, changes=(0, 0, agility, 0))
-    state.units[at + 1] = state[at + 1]._replace(owner=1)
+    state.units[at] = replace(state[at], owner=0, changes=(0, 0, agility, 0))
+    state.units[at + 1] = replace(state[at + 1], owner=1)
     state.round, state.phase, state.order = 1, Phase.ACTIONS, (0, 1)
     game.proceed(state, referee)
     menu, table = flow.menu(state, 0), Table(1, game.key, 1, 1, 2, "", b"", seats=[*map(Seat, _NAMES[:2])])

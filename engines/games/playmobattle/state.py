@@ -10,8 +10,8 @@ from engines.core.snapshots import Ref, ThePack
 from engines.games.playmobattle.editions import EDITIONS, Edition
 from engines.games.playmobattle.pack import Box, Colour, Kind, PlaymobattlePack, Stat
 from engines.games.playmobattle.shelf import Shelf
+from engines.games.playmobattle.units import Unit
 
-UNCHANGED = (0, 0, 0, 0)
 MOST_SEATS = 6
 _new = tuple.__new__  # twice as quick as a named tuple's own
 
@@ -33,65 +33,6 @@ class Customers(StrEnum):
     NONE = "none"
     SIMULATED = "simulated"
     REPORTED = "reported"
-
-
-class Unit(NamedTuple):
-    box: Ref[Box]
-    owner: int | None = None
-    damage: int = 0
-    given_lock: bool = False
-    bid: int = 0  # what was last paid for it
-    hired: int = 0  # the round in which it was last bought from the shop
-    # Until the round ends:
-    marked: bool = False
-    acted: bool = False  # as a Locked unit, before the activations
-    changes: tuple[int, ...] = UNCHANGED
-    guard: int = 0  # the Combat that it resists with, if it is guarded
-    guarded: bool = False
-
-    def with_mark(self, *, free: bool) -> "Unit":
-        """The unit after it has acted: with a marker, or as a Locked unit, without."""
-        return _new(Unit, (*self[:6], self.marked or not free, self.acted or free, *self[8:]))
-
-    def changed(self, stat: Stat, by: int) -> "Unit":
-        changes = list(self.changes)
-        changes[stat] += by
-        return _new(Unit, (*self[:8], tuple(changes), *self[9:]))
-
-    def bought(self, owner: int, bid: int, hired: int) -> "Unit":
-        return _new(Unit, (self.box, owner, self.damage, self.given_lock, bid, hired, *self[6:]))
-
-    def damaged(self, by: int) -> "Unit":
-        return _new(Unit, (self.box, self.owner, self.damage + by, *self[3:]))
-
-    def with_lock(self, *, locked: bool) -> "Unit":
-        return _new(Unit, (*self[:3], locked, *self[4:]))
-
-    def under_guard(self, combat: int) -> "Unit":
-        return _new(Unit, (*self[:9], combat, True))
-
-    def rested(self) -> "Unit":
-        """The unit without all that lasts until the round ends."""
-        return self if self[6:] == _RESTED else _new(Unit, self[:6] + _RESTED)
-
-    def stat(self, stat: Stat) -> int:
-        return self.box.stats[stat] + self.changes[stat]
-
-    @property
-    def points(self) -> int:
-        """Of all its statistics together."""
-        return sum(self.box.stats) + sum(self.changes)
-
-    @property
-    def locked(self) -> bool:
-        return self.given_lock or self.box.always_locked
-
-    @property
-    def hit_points(self) -> int:
-        return self.box.price - self.damage
-
-
-_RESTED = tuple(Unit._field_defaults[name] for name in Unit._fields[6:])
 
 
 class Turn(NamedTuple):

@@ -10,7 +10,8 @@ from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.signs import Flag
 from bot.render.games.playmobattle.style import SIZE, THEME
 from engines.games.playmobattle.pack import Stat
-from engines.games.playmobattle.state import State, Unit
+from engines.games.playmobattle.state import State
+from engines.games.playmobattle.units import Unit
 
 _FLAG = 38
 

@@ -10,7 +10,7 @@ from bot.render.games.playmobattle import style
 from bot.render.games.playmobattle.style import THEME
 from engines.core.messages import Message, Text
 from engines.games.playmobattle.pack import Colour, Kind, Stat
-from engines.games.playmobattle.state import Unit
+from engines.games.playmobattle.units import Unit
 
 _PER_CENT, MINUS, _DOWN = "%", "−", "↓"  # no bundled icon stays clear at this size
 

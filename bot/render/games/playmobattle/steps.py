@@ -119,7 +119,7 @@ class Question:
     def _buying(self) -> PhoneCanvas:
         state = self.state.clone()
         # Markers and Guards go with the round, before a bought box can act.
-        state.units = [unit and unit._replace(marked=False, guarded=False) for unit in state.units]
+        state.units = [unit and replace(unit, marked=False, guarded=False) for unit in state.units]
         costs = dict(prices.offers(state, self.seat))
         title = Message("First purchases") if state.phase is Phase.OPENING else Message("Recruit a box")
         offered = self._cards(lambda at: offers.for_sale(state, at, costs[at]), [*self.open])

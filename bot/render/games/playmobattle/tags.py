@@ -7,7 +7,7 @@ from bot.render.games.playmobattle import style
 from bot.render.games.playmobattle.style import SIZE, THEME
 from engines.core.messages import Message, Wordings
 from engines.games.playmobattle import words
-from engines.games.playmobattle.state import Unit
+from engines.games.playmobattle.units import Unit
 
 
 def is_lowered(unit: Unit, cost: int | None) -> bool:

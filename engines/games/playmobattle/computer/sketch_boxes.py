@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engines.games.playmobattle.pack import Box, Colour, Kind, Numbers
-from engines.games.playmobattle.state import UNCHANGED, Unit
+from engines.games.playmobattle.units import UNCHANGED, Unit
 
 DOLLAR = 1.35  # in hit points
 _WOUND = 0.42  # how much of a box's worth goes with its hit points, short of the last

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from engines.games.playmobattle.pack import Colour, Stat
-from engines.games.playmobattle.state import State, Unit
+from engines.games.playmobattle.state import State
+from engines.games.playmobattle.units import Unit
 
 # Looking up an enum's member is slow, and these are asked for in every Test.
 _COMBAT, _PURPLE, _BLUE = Stat.COMBAT, Colour.PURPLE, Colour.BLUE

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from engines.games.playmobattle.pack import Colour, Stat
-from engines.games.playmobattle.state import Phase, State, Unit
+from engines.games.playmobattle.state import Phase, State
+from engines.games.playmobattle.units import Unit
 
 # Looking up an enum's member is slow.
 _GREY, _INFLUENCE, _OPENING = Colour.GREY, Stat.INFLUENCE, Phase.OPENING

@@ -17,7 +17,8 @@ from engines.games.playmobattle.phases.settings import (
     USUAL_SUM,
 )
 from engines.games.playmobattle.shelf import Shelf, Space
-from engines.games.playmobattle.state import Customers, State, Unit
+from engines.games.playmobattle.state import Customers, State
+from engines.games.playmobattle.units import Unit
 
 _LARGE = 5  # the width of a Large box's space
 

@@ -1,5 +1,7 @@
 """Positions in Playmobattle, on shelves written out by hand."""
 
+from dataclasses import replace
+
 from engines.core.setup import Setup
 from engines.games import GAMES
 from engines.games.playmobattle.pack import Shelved, Stat
@@ -58,7 +60,7 @@ class Shop(Driver):
         return "".join(str(self.unit(name).stat(stat)) for stat in Stat)
 
     def change(self, name, **fields):
-        self.state.units[self.at(name)] = self.unit(name)._replace(**fields)
+        self.state.units[self.at(name)] = replace(self.unit(name), **fields)
         return self
 
     def playing(self, *owned, phase=Phase.ACTIONS, money=0):

@@ -1,3 +1,5 @@
+from dataclasses import astuple
+
 import pytest
 
 from engines.games.playmobattle.pack import Stat
@@ -71,7 +73,7 @@ def test_a_destroyed_unit_is_as_new():
     game = duel("0600", "1111").change("a2", damage=4, marked=True, given_lock=True)
     game.state.money = [10, 0]
     game.do("a1 strike a2")
-    assert game.unit("a2")[1:] == (None, 0, False, 0, 0, False, False, (0, 0, 0, 0), 0, False)
+    assert astuple(game.unit("a2"))[1:] == (None, 0, False, 0, 0, False, False, (0, 0, 0, 0), 0, False)
     assert game.do("done", "a2").unit("a2").hit_points == 10
 
 

@@ -83,7 +83,7 @@ async def test_the_lobby_says_what_was_filled_in_and_offers_the_other_reading(se
     assert "The list gave no colour, size or shelf, so I filled that in. The eight colours" in words(
         table.lobby
     )
-    assert "gives Influence 0 to 1" in words(table.lobby)
+    assert "gives Influence 0 to 1" in str(parts(table.lobby, 3))
     assert "Influence 0 to 8 here" in str(parts(table.lobby, 3))
     await table.pick(server.ann, "five-digit", "spread")
     await server.ann.click(table.lobby, label="Start")

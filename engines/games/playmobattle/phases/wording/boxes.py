@@ -8,7 +8,8 @@ from engines.core.words import who
 from engines.games.playmobattle import words
 from engines.games.playmobattle.pack import Colour, Kind, Numbers, Stat
 from engines.games.playmobattle.phases import contests
-from engines.games.playmobattle.state import State, Unit
+from engines.games.playmobattle.state import State
+from engines.games.playmobattle.units import Unit
 
 KINDS = {
     Kind.SPECIAL: Message("Special: next to all, but any enemy can destroy it"),

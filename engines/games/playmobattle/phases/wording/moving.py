@@ -12,7 +12,8 @@ from engines.games.playmobattle.phases import forecasts
 from engines.games.playmobattle.phases.question_subjects import Locking, Moving
 from engines.games.playmobattle.phases.wording.attacks import log_test
 from engines.games.playmobattle.phases.wording.boxes import actor, by_space, whose
-from engines.games.playmobattle.state import State, Unit
+from engines.games.playmobattle.state import State
+from engines.games.playmobattle.units import Unit
 
 
 def move(about: Moving) -> Description:
