@@ -1,5 +1,6 @@
 """A game of Playmobattle at one moment."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated, Any, NamedTuple, Self
@@ -98,7 +99,7 @@ class State:
     edition: Annotated[Edition, SavedByNumber(EDITIONS)] = EDITIONS[-1]
     # For each seat, how many of the marks there were when its last go ended.
     seen: list[int] = field(default_factory=lambda: [0] * MOST_SEATS)
-    excused: tuple[int, ...] = ()  # the seats of which the log says, in this phase, that they must pass
+    excused: tuple[int, ...] = ()  # the seats that have had to pass in this phase
 
     def clone(self) -> Self:
         return type(self)(
@@ -126,6 +127,7 @@ class State:
         return [at for at, u in units if u is not None and u.owner == seat and not u.marked]
 
     def has_ready(self, seat: int) -> bool:
+        """Whether `ready` has any. This stops at the first."""
         free = self.phase is _LOCKED
         for unit in self.units:
             if (
@@ -151,17 +153,15 @@ class State:
         units = self.units
         return [other for other in self.shelf.adjacent[at] if units[other] is not None]
 
-    def fit(self, first: int, second: int) -> bool:
-        """PMB-3: whether the two can change places."""
-        spaces, one, other = self.shelf.spaces, self.units[first], self.units[second]
-        return (not one or one.box.size <= spaces[second].width) and (
-            not other or other.box.size <= spaces[first].width
-        )
-
-    def can_swap(self, at: int, end: int) -> bool:
-        """PMB-14: whether the box may go to that space."""
-        other = self.units[end]
-        return not (other and other.locked) and self.fit(at, end)
+    def fitting(self, at: int, ends: Iterable[int], *, past_locks: bool = False) -> Iterator[int]:
+        """PMB-3, PMB-14: those of the spaces that the box can swap with. Both must fit, and the other be unlocked."""
+        units, spaces = self.units, self.shelf.spaces
+        size, width = self[at].box.size, spaces[at].width
+        for end in ends:
+            if size <= spaces[end].width:
+                other = units[end]
+                if other is None or (other.box.size <= width and (past_locks or not other.locked)):
+                    yield end
 
     def swap(self, first: int, second: int) -> None:
         self.units[first], self.units[second] = self.units[second], self.units[first]
@@ -179,8 +179,9 @@ class State:
         return _new(Turn, (at, 2 if self[at].box.kind is _LARGE else 1, True, False))
 
     def spend(self, turn: Turn, *, attack: bool) -> None:
-        """Pays for an action of the unit whose turn that is."""
-        self.units[turn.at] = self[turn.at].with_mark(free=self.phase is _LOCKED)
+        """Pays for an action of the unit whose turn that is. Its first action marks it."""
+        if self.turn is None:
+            self.units[turn.at] = self[turn.at].with_mark(free=self.phase is _LOCKED)
         self.turn = turn.after(attack=attack)
 
     def has_moved(self, seat: int) -> None:

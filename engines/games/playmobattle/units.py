@@ -50,8 +50,6 @@ class Unit:
 
     def with_mark(self, *, free: bool) -> "Unit":
         """The unit after it has acted: with a marker, or as a Locked unit, without."""
-        if self.acted if free else self.marked:
-            return self
         unit = self._copy()
         unit.marked, unit.acted = self.marked or not free, self.acted or free
         return unit

@@ -38,7 +38,7 @@ def sections(
     enemies = _enemies(state, about, offered)
     placed = len(offered) <= _WITH_NEIGHBOURS
     if isinstance(about, Buying):
-        costs = dict(prices.offers(state, state.order[0]))
+        costs = prices.offers(state, state.order[0])
         lines = [_offer(state, at, costs[at], placed=placed) for at in listed]
     else:
         lines = [_box(state, about, at, boxes[at], placed=placed) for at in listed]

@@ -120,7 +120,7 @@ class Question:
         state = self.state.clone()
         # Markers and Guards go with the round, before a bought box can act.
         state.units = [unit and replace(unit, marked=False, guarded=False) for unit in state.units]
-        costs = dict(prices.offers(state, self.seat))
+        costs = prices.offers(state, self.seat)
         title = Message("First purchases") if state.phase is Phase.OPENING else Message("Recruit a box")
         offered = self._cards(lambda at: offers.for_sale(state, at, costs[at]), [*self.open])
         opened = choosing.opened(self.say, state, self.seat, title)

@@ -68,7 +68,7 @@ def _still_to_come(state: State, rate: float) -> float:
 def shortlist(state: State, seat: int) -> list[Path] | None:
     tokens = state.shelf.tokens
     if state.phase in (Phase.OPENING, Phase.RECRUITMENT):
-        offers = [(at, cost) for at, cost in prices.offers(state, seat) if cost <= state.money[seat]]
+        offers = prices.affordable(state, seat).items()
         return [
             *((tokens[at],) if state[at].owner is None else (tokens[at], str(cost)) for at, cost in offers),
             ("pass",),

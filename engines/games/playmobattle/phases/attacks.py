@@ -6,7 +6,7 @@ from functools import partial
 from engines.core.choices import Choice, Each, LazyChoice, LazyMenu, Menu, any_open
 from engines.core.events import Referee
 from engines.games.playmobattle.pack import STATS, Stat
-from engines.games.playmobattle.phases import contests, moving, point_sharing, targets
+from engines.games.playmobattle.phases import contests, moving, paths, point_sharing, targets
 from engines.games.playmobattle.phases.question_subjects import Moving, Splitting
 from engines.games.playmobattle.phases.wording import attacks as wording
 from engines.games.playmobattle.phases.wording import moving as moving_wording
@@ -19,11 +19,21 @@ TOKENS = ("manipulate", "strike", "evade", "intimidate")  # by statistic
 
 def actions(state: State, turn: Turn) -> tuple[Callable[[State, Turn], Choice], ...]:
     """The Attacks that have something to aim at."""
-    foes, rack = contests.foes(state, turn.at, turn.far), len(state.shelf.rack)
-    tested = _ALL_FOUR
-    if not foes or foes[-1] < rack:
-        tested = _ONLY_EVADE if targets.aims(state, turn, _AGILITY) else ()
-    return (*tested, _toppling) if foes and foes[0] < rack else tested
+    units, rack, seat = state.units, len(state.shelf.rack), state.order[0]
+    tested: tuple[Callable[[State, Turn], Choice], ...] = ()
+    topples = False
+    for at in contests.in_reach(state, turn.at, turn.far):
+        if (unit := units[at]) is None:
+            continue
+        hostile = unit.owner is not None and unit.owner != seat
+        if at < rack:
+            topples = topples or hostile
+        elif hostile:
+            tested = _ALL_FOUR
+            break
+        elif not state.edition.evades_enemies_only:
+            tested = _ONLY_EVADE
+    return (*tested, _toppling) if topples else tested
 
 
 def _attacking(stat: Stat, state: State, turn: Turn) -> Choice:
@@ -77,7 +87,8 @@ def _strike(state: State, turn: Turn, target: int, referee: Referee) -> None:
 def _evade(state: State, turn: Turn, target: int) -> Menu:
     push = Moving(target, contests.margin(state, turn.at, target, _AGILITY), turn.at)
     ends = moving.destinations(state, turn, push)
-    if not any_open(ends):
+    close_by = state.fitting(target, paths.ring(state.shelf.near_bits, target, push.points))
+    if not ([*close_by] or any_open(ends)):
         ends = [*ends, partial(moving.staying, state, turn, push)]
     return LazyMenu(ends, moving_wording.ask_destination, state, push, always_ask=True)
 

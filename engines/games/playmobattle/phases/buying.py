@@ -14,7 +14,7 @@ _BIDS_AT_ONCE, _LISTED_BLOCKS = 1000, 200
 
 
 def menu(state: State, seat: int) -> Menu:
-    costs = dict(prices.offers(state, seat))
+    costs = prices.offers(state, seat)
     options = Each(partial(_offer, state, seat, costs), [*costs, None])
 
     def find(token: str) -> Choice | None:

@@ -31,9 +31,9 @@ def force(state: State, unit: Unit, stat: Stat) -> int:
 
 def defence(state: State, unit: Unit) -> int:
     """The Combat that it resists with. A Guard's takes the place of its own, and of Ferocity."""
-    if unit.guarded and not state.edition.guard_only_raises:
-        return unit.guard
-    return max(force(state, unit, _COMBAT), unit.guard)
+    if not unit.guarded:
+        return force(state, unit, _COMBAT)
+    return max(force(state, unit, _COMBAT), unit.guard) if state.edition.guard_only_raises else unit.guard
 
 
 def _friends(state: State, at: int) -> int:

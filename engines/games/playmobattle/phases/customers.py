@@ -18,7 +18,7 @@ def visit(state: State, referee: Referee) -> None:
         if not (boxes := [at for at, unit in enumerate(state.units) if unit]):
             return
         at = chance.pick(boxes)
-        ends = [end for end in state.shelf.near[at] if not state[at].locked and state.can_swap(at, end)]
+        ends = [] if state[at].locked else [*state.fitting(at, state.shelf.near[at])]
         roll = chance.below(6) + 1
         if not referee.silent:
             wording.log_visit(state, at, roll, referee)
@@ -69,8 +69,8 @@ def _bought(state: State, at: int) -> Choice:
 
 
 def _moved(state: State, at: int) -> Choice:
-    spaces = range(len(state.units)) if _is_movable(state, at) else ()
-    if not (ends := [end for end in spaces if end != at and _is_movable(state, end) and state.fit(at, end)]):
+    others = [end for end in range(len(state.units)) if end != at and _is_movable(state, end)]
+    if not (_is_movable(state, at) and (ends := [*state.fitting(at, others, past_locks=True)])):
         return LazyChoice("moved", wording.not_moved, blocked=True)
     where = partial(LazyMenu, Each(partial(_place, state, at), ends), wording.ask_place, at, always_ask=True)
     return LazyChoice("moved", wording.moved, then=where)

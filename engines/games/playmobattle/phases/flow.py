@@ -26,7 +26,7 @@ def proceed(state: State, referee: Referee) -> None:
         seat = state.order[0]
         if state.passes == len(state.order):
             _next_phase(state, referee)
-        elif prices.can_buy(state, seat) if state.phase in BUYING else state.has_ready(seat):
+        elif _has_a_move(state, seat):
             state.waiting = [seat]
             if not referee.silent:
                 wording.explain_what_has_come_up(state, seat, referee)
@@ -37,6 +37,13 @@ def proceed(state: State, referee: Referee) -> None:
                 if not referee.silent:
                     wording.log_forced_pass(state, seat, referee)
             state.next_go(passed=True)
+
+
+def _has_a_move(state: State, seat: int) -> bool:
+    """A seat that has run out of boxes to activate gets no more in that phase, but one may get a new offer."""
+    if state.phase in BUYING:
+        return prices.can_buy(state, seat)
+    return seat not in state.excused and state.has_ready(seat)
 
 
 def _next_phase(state: State, referee: Referee) -> None:

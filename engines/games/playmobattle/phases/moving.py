@@ -16,7 +16,7 @@ from engines.games.playmobattle.units import Unit
 def destinations(state: State, turn: Turn, move: Moving) -> Sequence[Option]:
     """An option for each space that the box may go to."""
     ways = paths.from_space(state.shelf.near_bits, move.at, move.points)
-    ends = [end for end in ways.ends if state.can_swap(move.at, end)]
+    ends = [*state.fitting(move.at, ways.ends)]
     return Each(partial(_destination, state, turn, move, ways), ends)
 
 

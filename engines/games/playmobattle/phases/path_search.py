@@ -203,7 +203,8 @@ class Search:
         return groups
 
     def _around(self, spaces: Spaces, *, paid: bool = True) -> Spaces:
-        self._spend(paid * (1 + spaces.bit_count()))
+        if paid:
+            self._spend(1 + spaces.bit_count())
         near, found = self.near, 0
         for at in members(spaces):
             found |= near[at]

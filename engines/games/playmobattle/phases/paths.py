@@ -8,10 +8,11 @@ import sys
 from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 
-from engines.games.playmobattle.phases.path_search import OutOfSteps, Search, Spaces
+from engines.games.playmobattle.phases.path_search import OutOfSteps, Search, Spaces, members
 
 STEPS_A_NEIGHBOUR = 40  # for the first look at a destination
 SHARED_STEPS = 50_000  # for a second look, shared by the destinations that the first left open
+_CLOSE = 3
 
 
 class _Answers:
@@ -77,22 +78,39 @@ from_space = lru_cache(maxsize=32)(Paths)
 _begun = lru_cache(maxsize=32)(Search)
 
 
+def ring(near: tuple[Spaces, ...], start: int, distance: int) -> tuple[int, ...]:
+    """The spaces that are exactly so far away, if that is close. Most Evades can end on one, and need no search."""
+    if distance > _CLOSE:
+        return ()
+    edge = seen = 1 << start
+    for _ in range(distance):
+        around = 0
+        for at in members(edge):
+            around |= near[at]
+        edge = around & ~seen
+        seen |= edge
+    return members(edge)
+
+
 def may_end_somewhere(
-    near: tuple[Spaces, ...], start: int, points: int, allowed: Callable[[int], bool], among: int = 1
+    near: tuple[Spaces, ...],
+    start: int,
+    points: int,
+    allowed: Callable[[Iterable[int]], Iterable[int]],
+    among: int = 1,
 ) -> bool:
-    """Whether an Evade may end on an allowed space: False only if none can.
+    """Whether an Evade may end on a space that `allowed` lets through: False only if none can.
 
     It is asked of `among` boxes, which share the steps.
     """
+    if [*allowed(ring(near, start, points))]:
+        return True
     try:
         begun = _begun(near, start, points, SHARED_STEPS // among)
         search = begun.with_steps(begun.steps)
-        for end, distance in reversed(search.distance.items()):
-            if (
-                distance
-                and allowed(end)
-                and (distance == points or search.can_lock(end) or search.has_length(end))
-            ):
+        for end in allowed(reversed(search.distance)):
+            distance = search.distance[end]
+            if distance and (distance == points or search.can_lock(end) or search.has_length(end)):
                 return True
     except OutOfSteps:
         return True

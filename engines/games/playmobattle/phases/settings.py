@@ -1,12 +1,13 @@
 """What the lobby may decide."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 
 from engines.core.errors import Refusal
 from engines.core.messages import Message, Plural, Text, name_of
 from engines.core.setup import Setting, Setup, Value
 from engines.games.playmobattle import words
-from engines.games.playmobattle.pack import Box, PlaymobattlePack, Stat
+from engines.games.playmobattle.pack import Box, PlaymobattlePack, Size, Stat
 from engines.games.playmobattle.state import Customers
 
 SIZE, CUSTOMERS, ROUNDS, MONEY, DIGITS = "size", "customers", "rounds", "money", "digits"
@@ -28,23 +29,31 @@ _MONEY = Setting(
 
 
 def settings(pack: PlaymobattlePack) -> list[Setting]:
-    shelf = [] if pack.shelf else [_sizes(pack)]
-    return [*shelf, *_readings(pack.shelf or pack.catalogue), _customers(pack), _LENGTH, _MONEY]
+    shelf = [] if pack.shelf else [_sizes(pack.sizes)]
+    return [
+        *shelf,
+        *_readings(pack.shelf or pack.catalogue),
+        _customers(pack.numbers.buyers_in_six),
+        _LENGTH,
+        _MONEY,
+    ]
 
 
-def _sizes(pack: PlaymobattlePack) -> Setting:
+@lru_cache(maxsize=16)
+def _sizes(sizes: tuple[Size, ...]) -> Setting:
     values = (
         Value(size.id, name_of(size), Plural("{n} shelf high", "{n} shelves high", size.rows))
-        for size in pack.sizes
+        for size in sizes
     )
     return Setting(SIZE, Message("Shelf"), tuple(values))
 
 
-def _customers(pack: PlaymobattlePack) -> Setting:
+@cache
+def _customers(buyers_in_six: int) -> Setting:
     simulated = Plural(
         "Between rounds each picks a box, and buys it {n} time in 6, or else moves it",
         "Between rounds each picks a box, and buys it {n} times in 6, or else moves it",
-        pack.numbers.buyers_in_six,
+        buyers_in_six,
     )
     reported = Message("The host reports what they do, under My move")
     values = (

@@ -22,6 +22,9 @@ class Obstacle(Enum):
     NO_ROOM = auto()
 
 
+_LOST_TEST = Obstacle.LOST_TEST
+
+
 def specials(state: State, turn: Turn) -> list[int]:
     """The enemies on the rack, which any box can Topple."""
     units, friendly = state.units, (None, state[turn.at].owner)
@@ -30,20 +33,18 @@ def specials(state: State, turn: Turn) -> list[int]:
 
 def aims(state: State, turn: Turn, stat: Stat) -> list[int]:
     """The enemies in reach on the shelves. Evade may also aim at the other boxes there, which come after them."""
-    at, _, _, far = turn
-    rack = len(state.shelf.rack)
-    enemies = [foe for foe in foes(state, at, far) if foe >= rack]
-    if stat is not _AGILITY or state.edition.evades_enemies_only:
-        return enemies
-    units, friendly = state.units, (None, state[at].owner)
-    return enemies + [
-        other
-        for other in in_reach(state, at, far)
-        if other >= rack and (unit := units[other]) and unit.owner in friendly
-    ]
+    units, rack, owner = state.units, len(state.shelf.rack), state[turn.at].owner
+    enemies, others = [], []
+    for at in in_reach(state, turn.at, turn.far):
+        if at >= rack and (unit := units[at]) is not None:
+            if unit.owner is None or unit.owner == owner:
+                others.append(at)
+            else:
+                enemies.append(at)
+    return enemies + others if stat is _AGILITY and not state.edition.evades_enemies_only else enemies
 
 
-def lock_in_the_way(unit: Unit, victim: Unit) -> Obstacle | None:
+def _lock_in_the_way(unit: Unit, victim: Unit) -> Obstacle | None:
     """What rules out an Evade before any Test."""
     if unit.locked:
         return Obstacle.OWN_LOCK
@@ -54,13 +55,12 @@ def lock_in_the_way(unit: Unit, victim: Unit) -> Obstacle | None:
     return None if unit.box.colour is Colour.RED else Obstacle.LOCK
 
 
-def obstacle(state: State, at: int, target: int, stat: Stat) -> Obstacle | None:
-    """What the two boxes themselves put in the Attack's way."""
-    unit, victim = state[at], state[target]
-    if stat is _AGILITY and (lock := lock_in_the_way(unit, victim)):
+def obstacle(unit: Unit, victim: Unit, stat: Stat, lead: int) -> Obstacle | None:
+    """What the two boxes themselves put in the way of an Attack whose Test has that margin."""
+    if stat is _AGILITY and (lock := _lock_in_the_way(unit, victim)):
         return lock
-    if force(state, unit, stat) <= resistance(state, target, stat):
-        return Obstacle.LOST_TEST
+    if lead <= 0:
+        return _LOST_TEST
     if stat is _INFLUENCE and victim.marked:
         return Obstacle.HAD_ITS_GO
     if stat is _WILLPOWER and not victim.points:
@@ -69,19 +69,28 @@ def obstacle(state: State, at: int, target: int, stat: Stat) -> Obstacle | None:
 
 
 def refusal(state: State, at: int, target: int, stat: Stat, among: int = 1) -> Obstacle | None:
-    """The obstacle, or else that an Evade has nowhere to push its target. It has `among` boxes to choose from."""
-    if (found := obstacle(state, at, target, stat)) or stat is not _AGILITY:
+    """Why the Attack would not work, if so. It has `among` boxes to choose from."""
+    unit = state[at]
+    return _refusal(
+        state, unit, target, stat, force(state, unit, stat) - resistance(state, target, stat), among
+    )
+
+
+def _refusal(state: State, unit: Unit, target: int, stat: Stat, lead: int, among: int) -> Obstacle | None:
+    if (found := obstacle(unit, state[target], stat, lead)) or stat is not _AGILITY:
         return found
-    steps, fits = margin(state, at, target, stat), partial(state.can_swap, target)
-    has_room = paths.may_end_somewhere(state.shelf.near_bits, target, steps, fits, among)
+    has_room = paths.may_end_somewhere(
+        state.shelf.near_bits, target, lead, partial(state.fitting, target), among
+    )
     return None if has_room else Obstacle.NO_ROOM
 
 
 def works(state: State, at: int, stat: Stat, boxes: list[int]) -> bool:
     """Whether the Attack would work on any of the boxes."""
-    own = force(state, state[at], stat)
+    own = force(state, unit := state[at], stat)
     for target in boxes:
-        if resistance(state, target, stat) < own and not refusal(state, at, target, stat, len(boxes)):
+        lead = own - resistance(state, target, stat)
+        if lead > 0 and not _refusal(state, unit, target, stat, lead, len(boxes)):
             return True
     return False
 
@@ -98,5 +107,5 @@ def can_attack(state: State, turn: Turn) -> bool:
 
 def beaten(state: State, at: int, stat: Stat, *, far: bool = False) -> list[int]:
     """The enemies on the shelves that put no obstacle in this Attack's way."""
-    rack = len(state.shelf.rack)
-    return [foe for foe in foes(state, at, far) if foe >= rack and not obstacle(state, at, foe, stat)]
+    enemies = (foe for foe in foes(state, at, far) if foe >= len(state.shelf.rack))
+    return [foe for foe in enemies if not obstacle(state[at], state[foe], stat, margin(state, at, foe, stat))]

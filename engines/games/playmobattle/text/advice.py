@@ -46,7 +46,7 @@ def advice(state: State, seat: int, move: Step) -> Text:
         return Plural("Drop the last point.", "Drop the last {n} points.", state.sharing.points)
     match asked.about:
         case Buying():
-            return _purchase(state, picked, dict(prices.offers(state, seat))[picked])
+            return _purchase(state, picked, prices.offers(state, seat)[picked])
         case Bidding(at):
             return Message(
                 "Bid ${price} for {box}. You gain {n} HP, and they lose as many.",

@@ -61,7 +61,7 @@ def test_focus_and_intimidate():
 def test_the_lock():
     assert not duel("0020", "1111", "1111").step(0, "a1 move a3").menu  # no point is left over
     game = duel("0030", "0090", "1111").do("a1 move a3 lock")
-    assert targets.obstacle(game.state, game.at("a2"), game.at("a3"), Stat.AGILITY) is targets.Obstacle.LOCK
+    assert targets.refusal(game.state, game.at("a2"), game.at("a3"), Stat.AGILITY) is targets.Obstacle.LOCK
     assert "evade" not in game.open(1, "a2")
     assert game.open(1, "a2 move") == ["a1"]
     game = duel("0090", "1111").change("a1", given_lock=True)

@@ -1,6 +1,7 @@
 """The searches against brute force."""
 
 import random
+from functools import partial
 
 import pytest
 
@@ -41,7 +42,9 @@ def test_locks_and_exact_distances(seed):
                 goes, locks = (end, points) in lengths, any((end, n) in dead_ends for n in range(points))
                 assert searched.has_length(end) is goes
                 assert searched.can_lock(end) is locks
-                assert paths.may_end_somewhere(shelf.near_bits, start, points, end.__eq__) is (goes or locks)
+                assert paths.may_end_somewhere(
+                    shelf.near_bits, start, points, partial(filter, end.__eq__)
+                ) is (goes or locks)
 
 
 @pytest.mark.rule("PMB-2")

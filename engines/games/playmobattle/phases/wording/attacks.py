@@ -53,7 +53,7 @@ def _best_outcome(state: State, turn: Turn, stat: Stat, boxes: list[int]) -> Tex
     if stat is Stat.COMBAT:
         blow = forecasts.plain_blow(state, at, far=turn.far)
         return _harm(state, at, blow.target) if blow else Message("no damage")
-    frightened = (box for box in boxes if not targets.obstacle(state, at, box, stat))
+    frightened = (box for box in boxes if not targets.refusal(state, at, box, stat))
     return _fright(state, at, max(frightened, key=lambda box: state[box].points))
 
 

@@ -87,7 +87,7 @@ def _risk_of_passing(state: State, seat: int) -> Text:
         return Message("You own no box. If the buying ends so, you are out at the end of the round.")
     if state.round < state.last_round:
         return ""
-    best = max(state[at].hit_points for at, cost in prices.offers(state, seat) if cost <= state.money[seat])
+    best = max(state[at].hit_points for at in prices.affordable(state, seat))
     return Message(
         "The shop is about to close, and money only breaks ties. You could still buy {n} HP.", n=best
     )

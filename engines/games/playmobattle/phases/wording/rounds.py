@@ -110,7 +110,7 @@ def explain_what_has_come_up(state: State, seat: int, referee: Referee) -> None:
         if any(not state[at].locked for at in state.ready(seat)):
             referee.explain("dead end")
     elif state.phase in BUYING:
-        within_means = [at for at, cost in prices.offers(state, seat) if cost <= state.money[seat]]
+        within_means = prices.affordable(state, seat)
         if any(state[at].owner is not None for at in within_means):
             referee.explain("bids")
         if state.owned(seat) and any(at < len(state.shelf.rack) for at in within_means):
