@@ -42,7 +42,7 @@ def proceed(state: State, referee: Referee) -> None:
 def _has_a_move(state: State, seat: int) -> bool:
     """A seat that has run out of boxes to activate gets no more in that phase, but one may get a new offer."""
     if state.phase in BUYING:
-        return prices.can_buy(state, seat)
+        return bool(prices.affordable(state, seat))
     return seat not in state.excused and state.has_ready(seat)
 
 
