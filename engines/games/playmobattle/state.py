@@ -11,10 +11,9 @@ from engines.core.snapshots import Ref, ThePack
 from engines.games.playmobattle.editions import EDITIONS, Edition
 from engines.games.playmobattle.pack import Box, Colour, Kind, PlaymobattlePack, Stat
 from engines.games.playmobattle.shelf import Shelf
-from engines.games.playmobattle.units import Unit
+from engines.games.playmobattle.units import Turn, Unit
 
 MOST_SEATS = 6
-_new = tuple.__new__  # twice as quick as a named tuple's own
 
 
 class Phase(StrEnum):
@@ -34,20 +33,6 @@ class Customers(StrEnum):
     NONE = "none"
     SIMULATED = "simulated"
     REPORTED = "reported"
-
-
-class Turn(NamedTuple):
-    """What the unit in that space may still do."""
-
-    at: int
-    tactics: int
-    attack: bool
-    far: bool = False
-
-    def after(self, *, attack: bool) -> "Turn":
-        """What is left after the Attack, or else after a Tactical action."""
-        at, tactics, may_attack, far = self
-        return _new(Turn, (at, tactics, False, far) if attack else (at, tactics - 1, may_attack, far))
 
 
 class Sharing(NamedTuple):
@@ -167,16 +152,16 @@ class State:
         self.units[first], self.units[second] = self.units[second], self.units[first]
         self.marks.append(Mark(first, second, Change.MOVED))
         moved = {first: second, second: first}
-        if self.turn:
-            self.turn = _new(Turn, (moved.get(self.turn.at, self.turn.at), *self.turn[1:]))
+        if turn := self.turn:
+            self.turn = Turn(moved.get(turn.at, turn.at), turn.tactics, turn.attack, turn.far)
         if self.sharing and self.sharing.target in moved:
             self.sharing = self.sharing._replace(target=moved[self.sharing.target])
 
     def whole_turn(self, at: int) -> Turn:
         """PMB-6, PMB-7, PMB-20: the actions with which the unit's go begins in this phase."""
         if self.phase is _LOCKED:
-            return _new(Turn, (at, 1, False, False))
-        return _new(Turn, (at, 2 if self[at].box.kind is _LARGE else 1, True, False))
+            return Turn(at, 1, False)
+        return Turn(at, 2 if self[at].box.kind is _LARGE else 1, True)
 
     def spend(self, turn: Turn, *, attack: bool) -> None:
         """Pays for an action of the unit whose turn that is. Its first action marks it."""

@@ -1,4 +1,4 @@
-"""A box in play."""
+"""A box in play, and its turn."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields
@@ -12,13 +12,28 @@ from engines.games.playmobattle.pack import Box, Stat
 UNCHANGED = (0, 0, 0, 0)
 
 
-@dataclass(slots=True)
-class Unit:
-    """Copies of a state share their units, so never change one: each method gives a new one.
+class _Record:
+    """A value that is saved as the list of its fields. Copies of a state share it, so never change one.
 
     It is neither frozen nor a named tuple, since those are slower to make and to read.
     """
 
+    __slots__ = ()
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Callable[..., Any]) -> CoreSchema:
+        names, by_name = [each.name for each in fields(source)], handler(source)
+        return core_schema.no_info_before_validator_function(
+            lambda saved: dict(zip(names, saved, strict=False)),
+            by_name,
+            serialization=core_schema.wrap_serializer_function_ser_schema(
+                lambda record, dump: [*dump(record).values()], schema=by_name
+            ),
+        )
+
+
+@dataclass(slots=True)
+class Unit(_Record):
     box: Ref[Box]
     owner: int | None = None
     damage: int = 0
@@ -92,14 +107,18 @@ class Unit:
             self.marked, self.acted, self.changes, self.guard, self.guarded,
         )  # fmt: skip
 
-    @classmethod
-    def __get_pydantic_core_schema__(cls, source: object, handler: Callable[..., Any]) -> CoreSchema:
-        """A unit is saved as the list of its fields."""
-        names, by_name = [each.name for each in fields(cls)], handler(source)
-        return core_schema.no_info_before_validator_function(
-            lambda saved: dict(zip(names, saved, strict=False)),
-            by_name,
-            serialization=core_schema.wrap_serializer_function_ser_schema(
-                lambda unit, dump: [*dump(unit).values()], schema=by_name
-            ),
-        )
+
+@dataclass(slots=True)
+class Turn(_Record):
+    """What the unit in that space may still do."""
+
+    at: int
+    tactics: int
+    attack: bool
+    far: bool = False
+
+    def after(self, *, attack: bool) -> "Turn":
+        """What is left after the Attack, or else after a Tactical action."""
+        if attack:
+            return Turn(self.at, self.tactics, False, self.far)
+        return Turn(self.at, self.tactics - 1, self.attack, self.far)

@@ -18,7 +18,8 @@ from engines.games.playmobattle.pack import Stat
 from engines.games.playmobattle.phases import attacks, contests, forecasts
 from engines.games.playmobattle.phases.question_subjects import Splitting
 from engines.games.playmobattle.phases.wording.points import uses
-from engines.games.playmobattle.state import Phase, State, Turn
+from engines.games.playmobattle.state import Phase, State
+from engines.games.playmobattle.units import Turn
 
 _IN_A_ROW, _MOST_AMOUNTS = 6, 12
 _WITH_A_MAP = 1260  # the tallest that a picture may get by showing where the box stands

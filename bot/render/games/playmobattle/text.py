@@ -10,7 +10,8 @@ from engines.games.playmobattle import words
 from engines.games.playmobattle.pack import RACK, Colour, Kind, Stat
 from engines.games.playmobattle.phases import contests, targets
 from engines.games.playmobattle.phases.wording import boxes, rounds
-from engines.games.playmobattle.state import State, Turn
+from engines.games.playmobattle.state import State
+from engines.games.playmobattle.units import Turn
 
 _WITH_A_PICTURE, _MOST_NAMED = 60, 8  # spaces, and the neighbours or targets in one line
 LEGEND = Message("A box’s four numbers are its Influence, Combat, Agility and Willpower.")

@@ -5,7 +5,8 @@ from math import exp
 from engines.core.chance import Chance
 from engines.games.playmobattle.computer.sketch_boxes import NO_BLOW, Figure
 from engines.games.playmobattle.phases import contests
-from engines.games.playmobattle.state import Phase, State, Turn
+from engines.games.playmobattle.state import Phase, State
+from engines.games.playmobattle.units import Turn
 
 _MOST_BOXES, _MOST_PURCHASES = 200, 60  # a larger shelf is judged as it stands
 _ROUNDS = 2.8  # for which a box's output counts

@@ -10,8 +10,8 @@ from engines.games.playmobattle.phases import contests, moving, paths, point_sha
 from engines.games.playmobattle.phases.question_subjects import Moving, Splitting
 from engines.games.playmobattle.phases.wording import attacks as wording
 from engines.games.playmobattle.phases.wording import moving as moving_wording
-from engines.games.playmobattle.state import Change, Mark, State, Turn
-from engines.games.playmobattle.units import Unit
+from engines.games.playmobattle.state import Change, Mark, State
+from engines.games.playmobattle.units import Turn, Unit
 
 _INFLUENCE, _COMBAT, _AGILITY, _WILLPOWER = STATS  # looking up an enum's member is slow
 TOKENS = ("manipulate", "strike", "evade", "intimidate")  # by statistic

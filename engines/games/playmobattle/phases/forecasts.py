@@ -6,7 +6,8 @@ from typing import NamedTuple
 from engines.games.playmobattle.pack import STATS, Colour, Kind, Stat
 from engines.games.playmobattle.phases import contests, targets
 from engines.games.playmobattle.phases.question_subjects import Splitting
-from engines.games.playmobattle.state import Phase, State, Turn
+from engines.games.playmobattle.state import Phase, State
+from engines.games.playmobattle.units import Turn
 
 
 class Blow(NamedTuple):

@@ -9,8 +9,8 @@ from engines.core.unlisted import shortened
 from engines.games.playmobattle.phases import paths
 from engines.games.playmobattle.phases.question_subjects import Moving
 from engines.games.playmobattle.phases.wording import moving as wording
-from engines.games.playmobattle.state import Change, Mark, State, Turn
-from engines.games.playmobattle.units import Unit
+from engines.games.playmobattle.state import Change, Mark, State
+from engines.games.playmobattle.units import Turn, Unit
 
 
 def destinations(state: State, turn: Turn, move: Moving) -> Sequence[Option]:

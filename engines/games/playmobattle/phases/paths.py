@@ -66,7 +66,8 @@ class Paths:
 
     def __init__(self, near: tuple[Spaces, ...], start: int, points: int) -> None:
         search = Search(near, start, points, sys.maxsize)
-        ends = self.ends = sorted(search.distance.keys() - {start})
+        ends = self.ends = sorted(search.distance)
+        ends.remove(start)
         locks = self.can_lock = _Answers(search, Search.can_lock, lambda: ends)
         self.has_length = _Answers(
             search, Search.has_length, lambda: (end for end in ends if locks.at_first_look(end) is not True)

@@ -8,7 +8,8 @@ from engines.core.unlisted import number_among, with_unlisted
 from engines.games.playmobattle.pack import STATS, Colour, Stat
 from engines.games.playmobattle.phases.question_subjects import STAT_TOKENS, Splitting
 from engines.games.playmobattle.phases.wording import points as wording
-from engines.games.playmobattle.state import Mark, Sharing, State, Turn
+from engines.games.playmobattle.state import Mark, Sharing, State
+from engines.games.playmobattle.units import Turn
 
 _GREEN = Colour.GREEN  # looking up an enum's member is slow
 _LISTED = 150  # of the largest amounts, and of the smallest. Green boxes can pile up points without end
@@ -78,11 +79,12 @@ def _change(state: State, turn: Turn, about: Splitting, stat: Stat, number: int,
 def goes_on(state: State, turn: Turn, sharing: Sharing) -> Menu:
     """The menu for the points that are left over, which may be dropped."""
     points, target = sharing
-    asked = (
-        focus(state, turn, points)
-        if target is None
-        else split(state, turn, Splitting(turn.at, target, points, -1))
-    )
+    if target is None:
+        return _or_drop(state, points, focus(state, turn, points))
+    return _or_drop(state, points, split(state, turn, Splitting(turn.at, target, points, -1)))
+
+
+def _or_drop(state: State, points: int, asked: Menu) -> Menu:
     asked.options = [*asked.options, partial(_dropping, state, points)]
     return asked
 

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from engines.games.playmobattle.pack import STATS, Stat
-from engines.games.playmobattle.state import State, Turn
+from engines.games.playmobattle.state import State
+from engines.games.playmobattle.units import Turn
 
 STAT_TOKENS = tuple(stat.name.lower() for stat in STATS)
 

@@ -11,7 +11,8 @@ from engines.games.playmobattle.phases.question_subjects import Moving
 from engines.games.playmobattle.phases.wording import guarding as guard_wording
 from engines.games.playmobattle.phases.wording import moving as moving_wording
 from engines.games.playmobattle.phases.wording import tactics as wording
-from engines.games.playmobattle.state import Change, Mark, State, Turn
+from engines.games.playmobattle.state import Change, Mark, State
+from engines.games.playmobattle.units import Turn
 
 _INFLUENCE, _COMBAT, _AGILITY, _WILLPOWER = STATS  # looking up an enum's member is slow
 Action = Callable[[State, Turn], Choice]

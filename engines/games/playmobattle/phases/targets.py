@@ -6,8 +6,8 @@ from functools import partial
 from engines.games.playmobattle.pack import STATS, Colour, Kind, Stat
 from engines.games.playmobattle.phases import paths
 from engines.games.playmobattle.phases.contests import foes, force, in_reach, margin, resistance
-from engines.games.playmobattle.state import State, Turn
-from engines.games.playmobattle.units import Unit
+from engines.games.playmobattle.state import State
+from engines.games.playmobattle.units import Turn, Unit
 
 _INFLUENCE, _COMBAT, _AGILITY, _WILLPOWER = STATS  # looking up an enum's member is slow
 

@@ -7,7 +7,8 @@ from engines.core.events import Referee
 from engines.games.playmobattle.pack import Stat
 from engines.games.playmobattle.phases import attacks, buying, point_sharing, tactics, targets
 from engines.games.playmobattle.phases.wording import turns as wording
-from engines.games.playmobattle.state import Change, Mark, Phase, State, Turn
+from engines.games.playmobattle.state import Change, Mark, Phase, State
+from engines.games.playmobattle.units import Turn
 
 # Looking up an enum's member is slow.
 _LOCKED, _ACTIONS, _WILLPOWER = Phase.LOCKED, Phase.ACTIONS, Stat.WILLPOWER

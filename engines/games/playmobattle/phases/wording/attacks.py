@@ -13,7 +13,8 @@ from engines.games.playmobattle.phases.question_subjects import Attacking, Toppl
 from engines.games.playmobattle.phases.targets import Obstacle
 from engines.games.playmobattle.phases.wording import measures
 from engines.games.playmobattle.phases.wording.boxes import actor, by_space, contest, whose
-from engines.games.playmobattle.state import State, Turn
+from engines.games.playmobattle.state import State
+from engines.games.playmobattle.units import Turn
 
 _QUESTIONS = (
     Message("Which box do you Manipulate?"),

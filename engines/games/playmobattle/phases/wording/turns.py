@@ -13,7 +13,8 @@ from engines.games.playmobattle.phases.question_subjects import Acting, Activati
 from engines.games.playmobattle.phases.wording import measures
 from engines.games.playmobattle.phases.wording.attacks import preparation
 from engines.games.playmobattle.phases.wording.boxes import actor, by_space, with_power
-from engines.games.playmobattle.state import Phase, State, Turn
+from engines.games.playmobattle.state import Phase, State
+from engines.games.playmobattle.units import Turn
 
 
 def ask_box(state: State) -> Question:
