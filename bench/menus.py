@@ -12,6 +12,7 @@ from bot.features.move.suggestions import suggest
 from bot.messages.writer import MarkdownWriter
 from bot.render.artist import artist_for
 from engines.core.chance import FastChance
+from engines.core.choices import Path
 from engines.core.events import Referee
 from engines.core.setup import Setup
 from engines.core.typed import read_move
@@ -25,7 +26,7 @@ from engines.games.playmobattle import Playmobattle
 from engines.games.playmobattle.pack import Colour, Shelved
 from engines.games.playmobattle.phases import flow, paths, setting_up
 from engines.games.playmobattle.shelf import Shelf, Space
-from engines.games.playmobattle.state import Phase
+from engines.games.playmobattle.state import Phase, State
 from engines.players.search import SearchPlayer
 from engines.players.simulation import Match
 from engines.store.models.table import Seat, Table
@@ -53,8 +54,11 @@ def crowded_playground() -> None:
     menu, table = turn.menu(state, 0), Table(1, game.key, 1, 1, 6, "", b"", seats=[*map(Seat, _NAMES)])
     typed = ["", "k", "k a5", "k a5 some", "k a5 some 2 leaders 8 knights 20 throwers"]
     typed += [f"{typed[-1]} 23 sluggers", "k a", "bombard", "box fort"]
-    answers = [_seconds(partial(suggest, menu, text, _NAMES)) for text in typed]
-    answers += [_seconds(partial(question, table, 0, read_move(menu, text))) for text in typed[:6]]
+    answers = [_seconds(partial(suggest, menu, text, Writer(names=_NAMES))) for text in typed]
+    answers += [
+        _seconds(partial(question, MarkdownWriter().at(table), 0, read_move(menu, text)))
+        for text in typed[:6]
+    ]
     draw = partial(artist_for(game).board, game.view(state, None), _NAMES)
     board = min(_seconds(draw) for _ in range(5))
     print(
@@ -89,8 +93,8 @@ def locks() -> None:
     )
 
 
-def evade(title: str, rows: Sequence[Sequence[int]], agility: int) -> None:
-    """A box in the middle of a shelf with spaces of these widths Evades its neighbour. Nothing is cached."""
+def _stocked(rows: Sequence[Sequence[int]]) -> State:
+    """A game of two on a shelf with spaces of these widths."""
     game = Playmobattle()
     box = Shelved(
         id="box", name="Box", number="1101", price=10, colour=Colour.RED, size=1, row=1, left=0, width=1
@@ -100,22 +104,26 @@ def evade(title: str, rows: Sequence[Sequence[int]], agility: int) -> None:
         for row, widths in enumerate(rows, 1)
         for left, width in zip(accumulate(widths, initial=0), widths, strict=False)
     )
-    referee = Referee(FastChance(1), silent=True)
-    state = game.start(game.house_pack.model_copy(update={"shelf": shelf}), Setup(2), referee)
-    middle = state.shelf.rows[(len(rows) + 1) // 2]
-    at = middle[(len(middle) - 1) // 2]
-    state.units[at] = replace(state[at], owner=0, changes=(0, 0, agility, 0))
-    state.units[at + 1] = replace(state[at + 1], owner=1)
+    return game.start(game.house_pack.model_copy(update={"shelf": shelf}), Setup(2), Referee(FastChance(1)))
+
+
+def _acting(state: State) -> State:
     state.round, state.phase, state.order = 1, Phase.ACTIONS, (0, 1)
-    game.proceed(state, referee)
-    menu, table = flow.menu(state, 0), Table(1, game.key, 1, 1, 2, "", b"", seats=[*map(Seat, _NAMES[:2])])
+    flow.proceed(state, Referee(FastChance(1)))
+    return state
+
+
+def _timed(title: str, state: State, path: Path) -> None:
+    """Prints the cost of showing the step at that path. Nothing is cached."""
+    game, seat = Playmobattle(), state.waiting[0]
+    table, view = Table(1, game.key, 1, 1, 2, "", b"", seats=[*map(Seat, _NAMES[:2])]), game.view(state, seat)
+    menu = flow.menu(state, seat)
     assert menu is not None
-    path, view = (state.shelf.tokens[at], "evade", state.shelf.tokens[at + 1]), game.view(state, 0)
     jobs: dict[str, Callable[[], object]] = {
         "menu": lambda: offers(Step(menu).follow(path), presume=False),
-        "panel": lambda: question(MarkdownWriter().at(table), 0, Step(menu).follow(path)),
-        "suggestions": lambda: suggest(menu, " ".join(path), Writer(names=_NAMES)),
-        "picture": lambda: artist_for(game).step(view, _NAMES[:2], 0, Step(menu).follow(path)),
+        "panel": lambda: question(MarkdownWriter().at(table), seat, Step(menu).follow(path)),
+        "suggestions": lambda: suggest(menu, " ".join(path) or "b", Writer(names=_NAMES)),
+        "picture": lambda: artist_for(game).step(view, _NAMES[:2], seat, Step(menu).follow(path)),
         "computer": lambda: SearchPlayer().ranking(game, view, FastChance(1)),
     }
 
@@ -124,11 +132,32 @@ def evade(title: str, rows: Sequence[Sequence[int]], agility: int) -> None:
         return _seconds(job)
 
     figures = ", ".join(f"{name} {min(cold(job), cold(job)) * 1000:.0f} ms" for name, job in jobs.items())
-    print(f"Evade with Agility {agility}, {title}: {figures} (wanted: a menu under 100 ms)")
+    print(f"{title}: {figures} (wanted: a menu under 100 ms)")
+
+
+def evade(title: str, rows: Sequence[Sequence[int]], agility: int) -> None:
+    """A box in the middle of the shelf Evades its neighbour."""
+    state = _stocked(rows)
+    middle = state.shelf.rows[(len(rows) + 1) // 2]
+    at = middle[(len(middle) - 1) // 2]
+    state.units[at] = replace(state[at], owner=0, changes=(0, 0, agility, 0))
+    state.units[at + 1] = replace(state[at + 1], owner=1)
+    path = (state.shelf.tokens[at], "evade", state.shelf.tokens[at + 1])
+    _timed(f"Evade with Agility {agility}, {title}", _acting(state), path)
+
+
+def many_boxes(title: str, rows: Sequence[Sequence[int]]) -> None:
+    """Every box is for sale; and then each player owns every other one, with a Strike to offer."""
+    state = _stocked(rows)
+    _timed(f"First purchase, {title}", state, ())
+    state.units = [replace(state[at], owner=at % 2) for at in range(len(state.units))]
+    _timed(f"Choosing a box, {title}", _acting(state), ())
 
 
 if __name__ == "__main__":
+    dense = [[1] * 90, [6] * 15] * 9
     crowded_playground()
     locks()
-    evade("945 dense boxes", [[1] * 90, [6] * 15] * 9, 18)
+    evade("945 dense boxes", dense, 18)
     evade("8 × 12 boxes", [[1] * 12] * 8, 33)
+    many_boxes("945 dense boxes", dense)

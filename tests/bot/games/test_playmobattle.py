@@ -258,3 +258,17 @@ def test_the_boards_text_has_every_space_of_the_largest_generated_shelf():
     [board] = ARTIST.draw_board(GAME.view(state, None), NAMES[:2])
     begun = {line.split()[0] for lines in text_of(board).values() for line in lines}
     assert set(state.shelf.names) <= begun
+
+
+def test_choices_that_mean_the_same_share_a_line_of_text():
+    game = Shop("1502 0100 1111").playing("a1", "a2 a3").do("a1 strike a2")
+    assert text_of(step_sheet(game, "focus"))["Choices"] == [
+        "Influence (1 → 3), Combat (5 → 7), Agility (0 → 2) and Willpower (2 → 4): only to resist."
+    ]
+
+
+@pytest.mark.rule("PMB-7")
+def test_a_focus_shows_no_test_once_the_attack_is_used():
+    game = Shop("1502 0100 1111").playing("a1", "a2 a3")
+    assert "5 beats 1" in written(step_sheet(game, "a1 focus"))
+    assert "5 beats 1" not in written(step_sheet(game.do("a1 strike a2"), "focus"))

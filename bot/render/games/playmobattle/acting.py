@@ -113,10 +113,11 @@ def points(say: Writer, state: State, seat: int, about: Splitting, choices: Sequ
     if stat is None:
         table.band(Message("All on one, or split them") if number > 1 else Message("Choose one"))
         table.cells([_change(state, about, each) for each in Stat], remark=Message("for"))
+    _, may_attack = forecasts.actions_left(state, about)
     if sign < 0:
         table.band(Message("How your {box} stands against it now", box=state.shelf.names[at]))
         table.foes(state, at, [to])
-    elif state[to].owner == seat and (enemies := _enemies(state, to, far=False)):
+    elif may_attack and state[to].owner == seat and (enemies := _enemies(state, to, far=False)):
         table.band(Message("Its numbers against the enemy’s, as they are now"))
         table.foes(state, to, enemies)
     y = table.end()

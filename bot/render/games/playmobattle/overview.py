@@ -40,7 +40,9 @@ def board(say: Writer, state: State, viewer: int | None) -> Sheet:
     drawn = shelf.draw(canvas, state, plan, display)
     bottom = frame.key(canvas, THEME, plan.bottom + 10, [*leads, *shelf.key(state, display, drawn)])
     return Sheet(
-        "board", canvas.trimmed(bottom + 8), [text.summary(state), *text.pictured(state, plan.cells)]
+        "board",
+        canvas.trimmed(bottom + 8),
+        [text.summary(state), *text.pictured(state, plan.cells, brief=True)],
     )
 
 

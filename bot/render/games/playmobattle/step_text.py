@@ -34,6 +34,8 @@ def sections(
 ) -> list[Section]:
     """`boxes` are those of the choices that name a space."""
     about, offered = menu.about, [at for at, choice in boxes.items() if not choice.blocked]
+    idle = _idle(state, about, offered)
+    offered = [at for at in offered if at not in idle]
     listed, subjects = offered[:_MOST_BOXES], _subjects(about)
     enemies = _enemies(state, about, offered)
     placed = len(offered) <= _WITH_NEIGHBOURS
@@ -44,6 +46,8 @@ def sections(
         lines = [_box(state, about, at, boxes[at], placed=placed) for at in listed]
     if more := len(offered) - len(listed):
         lines.append(Plural("{n} more is in the list.", "{n} more are in the list.", more))
+    if idle:
+        lines.append(Message("It would have no effect on {boxes}.", boxes=text.named(state, [*idle])))
     if not boxes:
         lines = _others(about, choices)
     shown = [*subjects, *listed, *enemies]
@@ -53,9 +57,16 @@ def sections(
         ),
         Section(Message("Choices"), lines),
         Section(Message("Enemies in reach"), [text.box(state, at) for at in enemies]),
-        Section(Message("Key"), [text.LEGEND, *text.powers(state, shown)]),
+        text.key(state, shown),
     ]
     return [text.summary(state, menu.prompt), *(part for part in parts if part.lines)]
+
+
+def _idle(state: State, about: object, offered: Sequence[int]) -> dict[int, None]:
+    """The boxes that are on offer for a Guard which would change nothing."""
+    if not isinstance(about, Guarding):
+        return {}
+    return dict.fromkeys(at for at in offered if not forecasts.guard_matters(state, about.at, at))
 
 
 def _subjects(about: object) -> list[int]:
@@ -135,26 +146,29 @@ def _prospects(state: State, at: int) -> Text:
 
 
 def _others(about: object, choices: Sequence[Choice]) -> list[Text]:
-    """The choices that are no boxes. A run of amounts takes one line, and so do those closed for one reason."""
+    """The choices that are no boxes. A run of amounts takes one line, and so do those of one meaning or reason."""
     match about:
         case Bidding(_, sums):
             return [Message("Any sum from ${least} to ${most}.", least=sums[0], most=sums[-1])]
         case Splitting(stat=Stat()):
             return [Message("Any amount from 1 to {most}.", most=int(choices[0].token))]
-    closed: dict[Text, list[Text]] = {}
+    meanings: dict[Text, list[Text]] = {}
+    reasons: dict[Text, list[Text]] = {}
     for choice in choices:
         if choice.blocked:
-            closed.setdefault(choice.reason, []).append(choice.label)
+            reasons.setdefault(choice.reason, []).append(choice.label)
+        elif choice.detail and isinstance(about, Splitting):
+            shift = Message("{choice} ({outcome})", choice=choice.label, outcome=choice.outcome)
+            meanings.setdefault(choice.detail, []).append(shift)
+        elif meaning := choice.detail or choice.outcome:
+            meanings.setdefault(meaning, []).append(choice.label)
     return [
-        *(_explained(choice) for choice in choices if not choice.blocked and not choice.passes),
         *(
-            Message("No {choices}: {reason}.", choices=Listing(labels, "or"), reason=why)
-            for why, labels in closed.items()
+            Message("{choices}: {meaning}.", choices=Listing(alike), meaning=meaning)
+            for meaning, alike in meanings.items()
+        ),
+        *(
+            Message("No {choices}: {reason}.", choices=Listing(alike, "or"), reason=why)
+            for why, alike in reasons.items()
         ),
     ]
-
-
-def _explained(choice: Choice) -> Text:
-    if not (meaning := choice.detail or choice.outcome):
-        return Message("{choice}.", choice=choice.label)
-    return Message("{choice}: {meaning}.", choice=choice.label, meaning=meaning)

@@ -1,7 +1,7 @@
 """The board and the hand in words."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby, islice
+from itertools import groupby
 
 from bot.render.artist import Section
 from engines.core.messages import Joined, Listing, Message, Plural, Text
@@ -13,8 +13,8 @@ from engines.games.playmobattle.phases.wording import boxes, rounds
 from engines.games.playmobattle.state import State
 from engines.games.playmobattle.units import Turn
 
-_WITH_A_PICTURE, _MOST_NAMED = 60, 8  # spaces, and the neighbours or targets in one line
-LEGEND = Message("A box’s four numbers are its Influence, Combat, Agility and Willpower.")
+_WITH_A_PICTURE, _MOST_NAMED = 60, 12  # spaces, and the neighbours or targets in one line
+_LEGEND = Message("A box’s four numbers are its Influence, Combat, Agility and Willpower.")
 _KINDS = {Kind.SPECIAL: Message("Special"), Kind.LARGE: Message("Large")}
 
 
@@ -37,7 +37,7 @@ def _standing(state: State, seat: int) -> Text:
 
 
 def box(state: State, at: int, *, priced: bool = True, sized: bool = False) -> Text:
-    """A box in one sentence, whose numbers `LEGEND` explains."""
+    """A box in one sentence, whose numbers the `key` explains."""
     if (unit := state.units[at]) is None:
         return Message("{space} is empty.", space=state.shelf.names[at])
     facts = [
@@ -71,12 +71,12 @@ def named(state: State, spaces: Sequence[int]) -> Text:
 
 
 def neighbours(state: State, at: int) -> Text:
-    """Nothing for a Special, whose section or power says that it is next to all."""
+    """Nothing for a Special, which the key says is next to all."""
     near = state.shelf.around[at]
     return Message("Next to {spaces}.", spaces=named(state, near)) if near else ""
 
 
-def powers(state: State, spaces: Iterable[int]) -> list[Text]:
+def _powers(state: State, spaces: Iterable[int]) -> list[Text]:
     """What the powers and kinds of these boxes mean."""
     present = [unit.box for at in spaces if (unit := state.units[at])]
     colours, kinds = {each.colour for each in present}, {each.kind for each in present}
@@ -89,26 +89,37 @@ def powers(state: State, spaces: Iterable[int]) -> list[Text]:
     return [Joined(meanings, " · ")] if meanings else []
 
 
-def shelf(state: State, spaces: Sequence[int]) -> list[Section]:
-    """The text of these spaces, row by row."""
+def key(state: State, spaces: Iterable[int]) -> Section:
+    return Section(Message("Key"), [_LEGEND, *_powers(state, spaces)])
+
+
+def shelf(state: State, spaces: Sequence[int], *, brief: bool = False) -> list[Section]:
+    """The text of these spaces, row by row. A `brief` one has no sizes, and only the neighbours of owned boxes."""
+
+    def line(at: int) -> Text:
+        near = "" if brief and not _is_owned(state, at) else neighbours(state, at)
+        return Joined([box(state, at, sized=not brief), near])
+
     rows = [
-        Section(
-            Message("Rack") if row == RACK else Message("Shelf {n}", n=row),
-            [Joined([box(state, at, sized=True), neighbours(state, at)]) for at in own],
-        )
+        Section(Message("Rack") if row == RACK else Message("Shelf {n}", n=row), [*map(line, own)])
         for row, own in groupby(spaces, lambda at: state.shelf.spaces[at].row)
     ]
-    return [Section(Message("Key"), [LEGEND, *powers(state, spaces)]), *rows]
+    return [*rows, key(state, spaces)]
 
 
-def pictured(state: State, spaces: Iterable[int]) -> list[Section]:
+def pictured(state: State, spaces: Iterable[int], *, brief: bool = False) -> list[Section]:
     """The text that stands in for a picture of these spaces. Of a huge shelf it has some, the owned boxes first."""
-    owned_first = sorted(spaces, key=lambda at: (unit := state.units[at]) is None or unit.owner is None)
-    sections = shelf(state, sorted(islice(owned_first, _WITH_A_PICTURE)))
+    owned_first = sorted(spaces, key=lambda at: not _is_owned(state, at))
+    sections = shelf(state, sorted(owned_first[:_WITH_A_PICTURE]), brief=brief)
     if (more := len(owned_first) - _WITH_A_PICTURE) > 0:
         left_out = Plural("{n} more space is left out here.", "{n} more spaces are left out here.", more)
         sections.append(Section(Message("The rest"), [left_out]))
     return sections
+
+
+def _is_owned(state: State, at: int) -> bool:
+    unit = state.units[at]
+    return unit is not None and unit.owner is not None
 
 
 def means(state: State, seat: int) -> Text:
@@ -148,8 +159,5 @@ def hand(state: State, seat: int) -> list[Section]:
     sections = [Section(Message("Your boxes"), [_standing(state, seat)])]
     if own:
         lines = [Joined([box(state, at), _outlook(state, at)]) for at in own]
-        sections += [
-            Section(Message("Each box"), lines),
-            Section(Message("Key"), [LEGEND, *powers(state, own)]),
-        ]
+        sections += [Section(Message("Each box"), lines), key(state, own)]
     return sections

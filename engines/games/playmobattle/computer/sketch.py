@@ -30,7 +30,9 @@ def sketch(state: State, seat: int, glance: float, chance: Chance) -> float:
 class _Shop:
     def __init__(self, state: State, chance: Chance) -> None:
         numbers = state.pack.numbers
-        self.spaces = [unit and Figure(unit, numbers, 0.9 + chance.below(101) / 500) for unit in state.units]
+        self.spaces = [
+            Figure(unit, numbers, 0.9 + chance.below(101) / 500) if unit else None for unit in state.units
+        ]
         self.figures = [figure for figure in self.spaces if figure]
         self.money, self.order, self.outbid = state.money[:], state.order, numbers.outbid
         self.round, self.last_round = state.round, state.last_round

@@ -34,12 +34,10 @@ _OBSTACLES = {
 def attack(state: State, turn: Turn, stat: Stat, boxes: list[int]) -> Description:
     number = state[turn.at].stat(stat)
     detail = (
-        Message("Attack: an enemy box loses its go this round"),
-        Plural(
-            "Attack: an enemy box loses {n} hit point", "Attack: an enemy box loses {n} hit points", number
-        ),
-        Message("Attack: push a neighbour as many spaces as you win the Test by"),
-        Message("Attack: lower an enemy’s statistics by {n} in all, for this round", n=number),
+        Message("attack so that an enemy box loses its go this round"),
+        Plural("attack an enemy box for {n} hit point", "attack an enemy box for {n} hit points", number),
+        Message("attack to push a neighbour as many spaces as you win the Test by"),
+        Message("attack to lower an enemy’s statistics by {n} in all, for this round", n=number),
     )[stat]
     outcome = partial(_best_outcome, state, turn, stat, boxes)
     return Description(words.ATTACKS[stat], detail, outcome, presume=Presume.ONLY)
@@ -146,7 +144,7 @@ def toppling(state: State, specials: list[int]) -> Description:
     outcome = falls if len(specials) == 1 else Message("a Special")
     return Description(
         words.TOPPLE,
-        Message("Attack: an enemy loses a Special; it always works"),
+        Message("attack to destroy an enemy’s Special, which always works"),
         outcome,
         promise=lambda after: after[specials[0]].owner is None,
     )

@@ -15,6 +15,10 @@ KINDS = {
     Kind.SPECIAL: Message("Special: next to all, but any enemy can destroy it"),
     Kind.LARGE: Message("Large: next to all beneath it, with extra actions"),
 }
+_KINDS_IN_SHORT = {
+    Kind.SPECIAL: Message("Any enemy can destroy it"),
+    Kind.LARGE: Message("Next to all beneath it"),
+}
 
 
 def by_space(
@@ -56,9 +60,10 @@ def with_power(state: State, at: int) -> Text:
     """A box's figures and power, for a list's description, which holds 100 characters."""
     unit = state[at]
     figures = Listing([words.figure(stat, unit.stat(stat)) for stat in Stat], "commas")
-    kind = {Kind.SPECIAL: Message("Any enemy can destroy it"), Kind.LARGE: Message("Next to all beneath it")}
     does = power(state.pack.numbers, unit.box.colour) if has_its_power(unit) else ""
-    return Joined([words.hit_points(unit.hit_points), kind.get(unit.box.kind, ""), figures, does], " · ")
+    return Joined(
+        [words.hit_points(unit.hit_points), _KINDS_IN_SHORT.get(unit.box.kind, ""), figures, does], " · "
+    )
 
 
 def has_its_power(unit: Unit) -> bool:
