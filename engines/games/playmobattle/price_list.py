@@ -1,27 +1,21 @@
 """A real shelf, from the rows of a spreadsheet."""
 
-import math
-import re
-from collections.abc import Callable
 from dataclasses import replace
-from decimal import Decimal
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import ValidationError
 
 from engines.core import faults
 from engines.core.errors import Refusal
-from engines.core.messages import Listing, Message, Text
+from engines.core.messages import Message, Text
 from engines.core.setup import Upload
-from engines.core.words import shorten
+from engines.games.playmobattle import price_list_cells as cells
 from engines.games.playmobattle import price_list_defaults
 from engines.games.playmobattle.pack import (
     LAST_POSITION,
     MOST_BOXES,
-    MOST_ROWS,
     MOST_SPECIALS,
     RACK,
-    Colour,
     Filled,
     Kind,
     PlaymobattlePack,
@@ -30,8 +24,6 @@ from engines.games.playmobattle.pack import (
 )
 from engines.uploads import sheets, text, xlsx
 from engines.uploads.sheets import Column, Row
-
-T = TypeVar("T")
 
 _COLUMNS = (
     Column("name", ("box name", "product", "product name")),
@@ -45,13 +37,6 @@ _COLUMNS = (
     Column("space", ("space size", "width"), needed=False),
     Column("kind", (), needed=False),
 )
-_PRICE = re.compile(
-    r"(?:[$€£]|USD|EUR|GBP)? ?"
-    r"([0-9]+(?:[.,][0-9]{1,2})?|[0-9]+[.,][0-9]{2}0{2,}|[0-9][.,][0-9]{1,9}E[+-]0?[0-9])"
-    r" ?(?:[$€£]|USD|EUR|GBP)?"
-)
-_THOUSANDS = re.compile(r"^([1-9][0-9]?)[., ]([0-9]{3})$")
-_WHOLE = re.compile(r"'?([0-9]{1,9})(?:[.,]0{1,2})?")
 
 TEMPLATE = """\
 Name,Part number,Price,Sale price,Colour,Size,Shelf,Position,Space,Kind
@@ -129,7 +114,7 @@ def _boxes(rows: list[Row], filled: tuple[Filled, ...]) -> dict[Shelved, Row]:
 
 def _faults_in_cells(row: Row) -> list[Text]:
     found = []
-    for column, read_cell in _CELL_READERS.items():
+    for column, read_cell in cells.READERS.items():
         try:
             if column in row.columns:
                 read_cell(row)
@@ -144,14 +129,14 @@ def _filled_in(rows: list[Row], filled: tuple[Filled, ...]) -> list[Row]:
         if Filled.COLOUR in filled:
             row.cells["colour"] = price_list_defaults.colour(place)
         if Filled.SIZE in filled:
-            room = _space(row) or 999
-            row.cells["size"] = str(min(room, price_list_defaults.size(_price(row))))
+            room = cells.read_space(row) or 999
+            row.cells["size"] = str(min(room, price_list_defaults.size(cells.read_price(row))))
     if Filled.SHELF in filled:
-        standing = [row for row in rows if _kind(row) is not Kind.SPECIAL]
-        standing.sort(key=lambda row: _kind(row) is not Kind.LARGE)
-        widths = [_space(row) or _size(row) for row in standing]
+        standing = [row for row in rows if cells.read_kind(row) is not Kind.SPECIAL]
+        standing.sort(key=lambda row: cells.read_kind(row) is not Kind.LARGE)
+        widths = [cells.read_space(row) or cells.read_size(row) for row in standing]
         for row, shelf in zip(standing, price_list_defaults.shelves(widths), strict=True):
-            row.cells["shelf"] = "1" if _kind(row) is Kind.LARGE else str(shelf)
+            row.cells["shelf"] = "1" if cells.read_kind(row) is Kind.LARGE else str(shelf)
     return rows
 
 
@@ -160,8 +145,8 @@ def _box(row: Row, key: str, ends: dict[int, int], filled: tuple[Filled, ...]) -
 
     Without a position, a box stands to the right of the one listed before it on its shelf.
     """
-    shelf, size, position = _shelf(row), _size(row), _position(row)
-    left, width = ends.get(shelf, 0) if position is None else position, _space(row) or size
+    shelf, size, position = cells.read_shelf(row), cells.read_size(row), cells.read_position(row)
+    left, width = ends.get(shelf, 0) if position is None else position, cells.read_space(row) or size
     if left > LAST_POSITION:
         raise row.fault(
             Message("this shelf is too long, with a box beyond position {most:,}", most=LAST_POSITION)
@@ -170,13 +155,13 @@ def _box(row: Row, key: str, ends: dict[int, int], filled: tuple[Filled, ...]) -
     try:
         return Shelved(
             id=key,
-            name=_name(row),
-            number=_part_number(row),
-            price=_price(row),
-            sale=_sale(row),
-            colour=_colour(row),
+            name=cells.read_name(row),
+            number=cells.read_part_number(row),
+            price=cells.read_price(row),
+            sale=cells.read_sale(row),
+            colour=cells.read_colour(row),
             size=size,
-            kind=_kind(row),
+            kind=cells.read_kind(row),
             row=shelf,
             left=left,
             width=width,
@@ -191,120 +176,6 @@ def _cause(error: ValidationError) -> Text:
     problem = error.errors()[0]
     cause: Text = problem["ctx"]["error"].args[0] if problem["type"] == "value_error" else problem["msg"]
     return cause
-
-
-def _name(row: Row) -> str:
-    return shorten(row.needed("name"), 32)
-
-
-def _part_number(row: Row) -> str:
-    number = _WHOLE.fullmatch(_THOUSANDS.sub(r"\1\2", row.needed("part number")))
-    if number and len(number[1]) in (4, 5):
-        return number[1]
-    cell = _cell(row, "part number")
-    if number and len(number[1]) < 4:
-        raise row.fault(
-            Message(
-                "{cell} is not four or five digits. If it begins with 0, format the column as text", cell=cell
-            )
-        )
-    raise row.fault(Message("{cell} is not four or five digits", cell=cell))
-
-
-def _price(row: Row) -> int:
-    return math.ceil(_money(row, "price"))
-
-
-def _sale(row: Row) -> int | None:
-    """Shops' lists repeat the price where there is no sale. The two are compared before they are rounded."""
-    if not row["sale price"]:
-        return None
-    sale, price = _money(row, "sale price"), _money(row, "price")
-    if sale > price:
-        raise row.fault(
-            Message(
-                "the sale price is above the price: {sale:.2} against {price:.2}",
-                sale=float(sale),
-                price=float(price),
-            )
-        )
-    return math.ceil(sale) if sale < price else None
-
-
-def _colour(row: Row) -> Colour:
-    return _one_of(row, "colour", {**{colour: colour for colour in Colour}, "gray": Colour.GREY})
-
-
-def _size(row: Row) -> int:
-    return _whole(row, "size", 1, 999)
-
-
-def _shelf(row: Row) -> int:
-    if row["shelf"].lower() in ("", "rack", "0") and _kind(row) is Kind.SPECIAL:
-        return RACK
-    return _whole(row, "shelf", 1, MOST_ROWS)
-
-
-def _position(row: Row) -> int | None:
-    return _whole(row, "position", 0, LAST_POSITION) if row["position"] else None
-
-
-def _space(row: Row) -> int | None:
-    return _whole(row, "space", 1, 999) if row["space"] else None
-
-
-def _kind(row: Row) -> Kind:
-    return _one_of(row, "kind", {**{kind: kind for kind in Kind}, "": Kind.USUAL, "normal": Kind.USUAL})
-
-
-_CELL_READERS: dict[str, Callable[[Row], object]] = {
-    "name": _name,
-    "part number": _part_number,
-    "price": _price,
-    "sale price": _sale,
-    "colour": _colour,
-    "size": _size,
-    "shelf": _shelf,
-    "position": _position,
-    "space": _space,
-    "kind": _kind,
-}
-
-
-def _whole(row: Row, column: str, least: int, most: int) -> int:
-    found = _WHOLE.fullmatch(row.needed(column))
-    if not found or not least <= int(found[1]) <= most:
-        raise row.fault(
-            Message(
-                "{cell} is not a whole number from {least} to {most}",
-                cell=_cell(row, column),
-                least=least,
-                most=most,
-            )
-        )
-    return int(found[1])
-
-
-def _money(row: Row, column: str) -> Decimal:
-    found = _PRICE.fullmatch(row.needed(column).upper())
-    dollars = Decimal(found[1].replace(",", ".") if found else 0)
-    if not 0 < dollars <= 999:
-        raise row.fault(
-            Message("{cell} is not a sum from 0.01 to 999, such as 12.99", cell=_cell(row, column))
-        )
-    return dollars
-
-
-def _one_of(row: Row, column: str, meanings: dict[str, T]) -> T:
-    if row[column].lower() not in meanings:
-        row.needed(column)
-        known = Listing(dict.fromkeys(map(str, meanings.values())), "or")
-        raise row.fault(Message("{cell} is not {words}", cell=_cell(row, column), words=known))
-    return meanings[row[column].lower()]
-
-
-def _cell(row: Row, column: str) -> Text:
-    return Message("“{typed}” in the column “{column}”", typed=shorten(row[column], 30), column=column)
 
 
 def _unnamed(box: dict[str, Any], place: int) -> dict[str, Any]:

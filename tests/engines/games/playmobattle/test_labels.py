@@ -6,7 +6,12 @@ from bot.features.move.menu import question
 from bot.messages.post import items
 from bot.messages.writer import MarkdownWriter
 from engines.core import orders
+from engines.core.choices import Description, Question
+from engines.core.messages import Message
+from engines.core.setup import Setup
+from engines.games import GAMES
 from engines.games.playmobattle.state import Phase
+from engines.players.simulation import Match
 from engines.store.models.table import Seat, Table
 from tests.engines.games.playmobattle.table import Shop
 from tests.support.driver import say
@@ -103,3 +108,13 @@ def test_an_intimidate_promises_no_more_points_than_the_target_has():
 def test_a_guard_counts_solidarity():
     game = Shop("0200 0900/blue").playing("a1", "a2")
     assert say(choice(game, "a1 guard", "a2").outcome) == "10 → 3, weakens an enemy"
+
+
+@pytest.mark.parametrize("customers", ["none", "simulated", "reported"])
+def test_a_playout_builds_no_words(monkeypatch, customers):
+    matches = [
+        Match(GAMES["playmobattle"], Setup(4, {"customers": customers}), ["random"] * 4, n) for n in range(5)
+    ]
+    for wording, builder in ((Message, "_fill"), (Description, "__init__"), (Question, "__init__")):
+        monkeypatch.setattr(wording, builder, None)
+    assert all(match.play().over for match in matches)

@@ -8,7 +8,7 @@ from engines.core.messages import Message, Text, Wordings
 from engines.core.words import who
 from engines.games.playmobattle import words
 from engines.games.playmobattle.pack import Stat
-from engines.games.playmobattle.phases import forecasts
+from engines.games.playmobattle.phases import forecasts, targets
 from engines.games.playmobattle.phases.question_subjects import Locking, Moving
 from engines.games.playmobattle.phases.wording.attacks import log_test
 from engines.games.playmobattle.phases.wording.boxes import actor, by_space, whose
@@ -34,22 +34,28 @@ def ask_destination(state: State, about: Moving) -> Question:
     return Question(Message("Where do you push {box}?", box=state.shelf.names[about.at]), about)
 
 
-def destination(state: State, about: Moving, end: int) -> Description:
-    return by_space(state, end, partial(whose, state, end), outcome=partial(_prey, state, about, end))
+def destination(state: State, about: Moving, end: int, otherwise: Text = "") -> Description:
+    """Its outcome is a Strike that the box would gain there, or `otherwise`."""
+
+    def prey() -> list[int]:
+        return forecasts.on_arrival(state, about.at, end)[:1] if about.pushed_by is None else []
+
+    def outcome() -> Text:
+        if not (boxes := prey()):
+            return otherwise
+        return Wordings(Message("can Strike {box}", box=state.shelf.names[boxes[0]]), Message("can Strike"))
+
+    def can_strike(after: State) -> bool:
+        targets_left = targets.beaten(after, end, Stat.COMBAT) if after.turn and after.turn.attack else []
+        return set(prey()) <= set(targets_left)
+
+    return by_space(state, end, partial(whose, state, end), outcome=outcome, promise=can_strike)
 
 
 def dead_end(state: State, about: Moving, end: int) -> Description:
-    def outcome() -> Text:
-        fate = Message("may destroy") if state[about.at].locked else Message("may Lock")
-        return _prey(state, about, end) or fate
-
-    return by_space(state, end, partial(whose, state, end), outcome=outcome)
-
-
-def _prey(state: State, about: Moving, end: int) -> Text:
-    if about.pushed_by is None and (prey := forecasts.on_arrival(state, about.at, end)):
-        return Wordings(Message("can Strike {box}", box=state.shelf.names[prey[0]]), Message("can Strike"))
-    return ""
+    return destination(
+        state, about, end, Message("may destroy") if state[about.at].locked else Message("may Lock")
+    )
 
 
 def out_of_step(state: State, about: Moving, end: int) -> Description:
