@@ -36,7 +36,7 @@ TIMES = {
 TOKEN_RULES = {
     Token.FORT: Message("Attackers roll −1 there."),
     Token.TRUCE: Message("Nobody attacks there."),
-    Token.STALL: Message("It pays {more} more.", more=words.popularity(STALL_INCOME)),
+    Token.STALL: Message("It pays an extra {amount}.", amount=words.popularity(STALL_INCOME)),
     Token.PUDDLE: Message("Nobody can enter it."),
 }
 _LEAVING = {
@@ -66,8 +66,8 @@ def ability(perk: Perk, *, one_battle: bool = False) -> Text:
         ),
         (perk.speed, Message("Units move {n} further.", n=perk.speed)),
         (perk.wades, Message("Mud is no obstacle.")),
-        (perk.sneaks, Message("Patrols stop no attack, shot or card.")),
-        (perk.income, Message("Each round pays {more} more.", more=words.popularity(perk.income))),
+        (perk.sneaks, Message("Patrols are no obstacle.")),
+        (perk.income, Message("Each round pays an extra {amount}.", amount=words.popularity(perk.income))),
         (perk.cheaper, _DISCOUNTS[perk.cheaper] if perk.cheaper else ""),
         (perk.limits, Message("Recruiting limits are {n} higher.", n=perk.limits)),
         (any(perk.free), Message("Recruit {units} free.", units=words.squad(perk.free))),

@@ -9,7 +9,7 @@ from bot.render.frame import SIZE
 from bot.render.games.empires import keys, pieces, rows, style, text
 from bot.render.games.empires.style import THEME
 from bot.render.phone import TALLEST, PhoneCanvas
-from engines.core.messages import Joined, Message, Text, Wordings, name_of
+from engines.core.messages import Joined, Message, Plural, Text, Wordings, name_of
 from engines.core.writer import Writer
 from engines.games.empires import words
 from engines.games.empires.effects import Holding, Ware
@@ -75,7 +75,7 @@ def _side(canvas: Canvas, state: State, seat: int, box: Box) -> None:
         350,
     )
     canvas.text(
-        Wordings(Message("{n} pts", n=empire.points), str(empire.points)),
+        Wordings(Plural("{n} pt", "{n} pts", empire.points), str(empire.points)),
         box.x + 496,
         box.y + 34,
         46,

@@ -18,12 +18,12 @@ from engines.games.empires.phases import cards
 from engines.games.empires.phases.combat import conquest, odds, shot_words
 from engines.games.empires.phases.marching import forecasts, moving
 from engines.games.empires.phases.marching.routes import Marches
-from engines.games.empires.phases.question_subjects import Scene
+from engines.games.empires.phases.question_subjects import Destination, Scene
 from engines.games.empires.state import Ask, Phase
 from engines.games.empires.text import recent_moves
 from engines.games.empires.units import Squad
 
-_SIDE_BY_SIDE, _ROOM_FOR_OPTIONS = 340, 200
+_SIDE_BY_SIDE, _ROOM_FOR_OPTIONS = 340, 240
 _KEY_ROWS, _TALLEST_WITH_KEY = 2, 1130
 
 
@@ -68,6 +68,8 @@ def _described(asking: Asking, place: int, marking: Marking) -> Text:
     state, facts = asking.state, [text.territory(asking.state, place)]
     if marking.odds:
         facts.append(Message("The odds to win are {odds}.", odds=marking.odds))
+    if isinstance(asking.menu.about, Destination):
+        facts.append(forecasts.gain(state, place))
     if asking.menu.about is Scene.TURN:
         near, far = Marches(state).targets(place)
         facts.append(Message("They can reach {places}.", places=text.names(state, sorted(near | far))))

@@ -227,3 +227,9 @@ def test_one_who_can_buy_nothing_is_told_so():
     game.empires[0].popularity = 1
     assert game.prompt(0) == "You can buy nothing with 1 popularity. Finish?"
     assert game.step(0, "buy nothing").whole
+
+
+def test_an_attack_that_will_probably_be_lost_is_not_suggested():
+    game = Empires().bare().put(0, a2="SS").put(2, k="LL").moving()
+    assert ("a2", "k", "all") not in buttons(game)
+    assert ("k", "all") in buttons(game, "a2")

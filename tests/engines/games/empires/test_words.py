@@ -147,6 +147,7 @@ def test_a_turn_with_shots_counts_them_and_tells_armies_from_targets():
     game = facing("TT", "SS").lay(b2="slide").moving().roll(1).do("bombard b2 b3")
     assert game.prompt(0, "") == "1 shot left. Shoot first, or march?"
     assert {"Move from B2…", "Shoot at…"} <= {say(choice.label) for choice in game.step(0, "").choices()}
+    assert say.wordings(game.step(0, "b2").taken[0].label) == ["Move from B2…", "Move B2…"]
 
 
 def test_the_awards_are_one_line_that_counts_in_a_card_and_gives_the_lead():

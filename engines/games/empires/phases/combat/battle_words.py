@@ -40,7 +40,7 @@ def clash_by_clash(can_retreat: bool) -> Description:
     if can_retreat:
         detail, outcome = (
             Message("you pick your losses, and may retreat after each clash"),
-            Message("clash by clash"),
+            Message("you may retreat"),
         )
     else:
         detail, outcome = Message("you have nowhere to retreat to"), Message("you pick your losses")

@@ -23,6 +23,10 @@ def percent(state: State, place: int, attackers: Squad) -> int:
     return round(chance(state, place, attackers) * 20) * 5
 
 
+def are_poor(state: State, place: int, attackers: Squad) -> bool:
+    return percent(state, place, attackers) < _EVEN
+
+
 def figure(state: State, place: int, attackers: Squad) -> Text:
     """The attackers' odds as a percentage, which is never a certainty."""
     rounded = percent(state, place, attackers)
@@ -46,7 +50,7 @@ def in_words(state: State, place: int, attackers: Squad) -> Text:
 
 
 def warning(state: State, place: int, attackers: Squad) -> Text:
-    if percent(state, place, attackers) >= _EVEN:
+    if not are_poor(state, place, attackers):
         return ""
     return Message(
         "You will probably lose: the odds to win are {odds}.", odds=figure(state, place, attackers)

@@ -3,6 +3,7 @@
 They are ranked by a rule of thumb over public facts: what the place is worth, and whether it is nearer the centre.
 """
 
+from itertools import islice
 from typing import NamedTuple
 
 from engines.core.chance import FastChance
@@ -86,12 +87,19 @@ def destinations(state: State, source: int) -> list[Shortcut]:
 
 def likeliest(state: State, most: int) -> list[Shortcut]:
     """Buttons for the best marches of whole armies: each army's first, and then their seconds."""
-    marches, found = Marches(state), []
+    marches, found = Marches(state), list[tuple[int, March]]()
     for source in sources(state):
         whole = [march for march in ranked(state, source) if march.squad == marches.ready(source)]
-        found += [(rank, march) for rank, march in enumerate(_steady(state, whole)[:most]) if march.merit > 0]
+        good = (march for march in _steady(state, whole) if march.merit > 0 and not _is_rash(state, march))
+        found += enumerate(islice(good, most))
     found.sort(key=lambda pair: (pair[0], -pair[1].merit))
     return [_button(state, march) for _, march in found[:most]]
+
+
+def _is_rash(state: State, march: March) -> bool:
+    """Whether it is an attack that will probably be lost."""
+    attackers = forecasts.force(state, march.place, march.squad)
+    return forecasts.is_defended(state, march.place) and odds.are_poor(state, march.place, attackers)
 
 
 def _steady(state: State, marches: list[March]) -> list[March]:
