@@ -18,9 +18,11 @@ from engines.core.packs import Pack
 from engines.core.walking import Step
 from engines.core.words import who
 from engines.store.models.log import MOVES, Entry, EntryKind
-from engines.tables import game_log
+from engines.tables import account, game_log
 from engines.tables.play import log_writing, moves
 from engines.tables.play.sitting import Sitting
+
+_MOST_STEPS = 3  # that are quoted of a move with no outcome
 
 
 class PrivateMove(NamedTuple):
@@ -151,8 +153,9 @@ def _in_words(game: AnyGame, state: Any, seat: int, entry: Entry, outcomes: Sequ
     assert menu is not None
     move = Step(menu).follow(entry.path)
     labels = move.trail
-    if public := [event.text for event in disclosure.told_by(move, outcomes) if event.reaches(None)]:
-        return _MoveWords(public[0], labels)
+    if public := [event for event in disclosure.told_by(move, outcomes) if event.reaches(None)]:
+        telling = account.outcomes(public)[:1] or public[:_MOST_STEPS]
+        return _MoveWords(Joined(event.text for event in telling), labels)
     if menu.secret:
         return _MoveWords(Message("A private choice."), labels, unnoticed=game.view(state, None) == seen)
     return _MoveWords(labels, labels)

@@ -10,6 +10,7 @@ from engines.store.models.log import EntryKind
 from engines.tables.records import record
 from tests.support.server import answer, labels, parts, pictures, words
 
+PLAN_PASS = "Pass"  # its label is as long as the panel has room for
 PASS, PASS_PHASE = "Pass (+3 coins)", "Pass for the rest of this phase"
 
 
@@ -50,9 +51,7 @@ async def bid_on_the_granary(table, person, amount):
     await table.slash(person, "move", move=f"granary {amount}")
 
 
-@pytest.mark.parametrize(
-    ("theirs", "played"), [(3, "bids 4 coins on Granary"), (5, "bids 2 coins on Foothills")]
-)
+@pytest.mark.parametrize(("theirs", "played"), [(3, "on Granary, with 4"), (5, "bids 2 coins on Foothills")])
 async def test_a_bid_up_to_a_limit_and_else_another_tile(server, theirs, played):
     table, first, second = await seated(server, server.ann, server.bob)
     panel = await plan(table, second, "Granary")
@@ -61,7 +60,8 @@ async def test_a_bid_up_to_a_limit_and_else_another_tile(server, theirs, played)
         await press(second, panel, start)
     assert "1. Granary › Bid 3, or up to 5, else Foothills › Bid 2, else pass" in words(panel)
     await bid_on_the_granary(table, first, theirs)
-    assert f"**{second.name}** {played}" in words(await table.slash(first, "log"))
+    [line] = [line for line in words(await table.slash(first, "log")).splitlines() if played in line]
+    assert line.split()[1] == f"**{second.name}**"
 
 
 async def test_a_plan_that_stops_calls_its_owner_and_tells_only_them_why(server):
@@ -81,9 +81,11 @@ async def test_a_question_in_between_is_quoted_and_puts_the_rest_on_hold(server)
     await bid_on_the_granary(table, first, 3)
     panel = await table.slash(first, "plan")
     assert "Planning a later round" in words(panel)
-    await table.press(first, "Plan ahead", PASS, "Save plan")
+    await plan(table, first, PLAN_PASS, "Save plan")
     await bid_on_the_granary(table, second, 4)
-    assert "but first you are asked: “You were outbid." in words(first.user.dm_channel.last_message)
+    assert "but first you are asked: “Where do you move your 3 coins?”" in words(
+        first.user.dm_channel.last_message
+    )
     assert "on hold" in words(await table.slash(first, "move", move="withdraw"))
     assert "on hold" in words(await table.slash(first, "plan"))
 
@@ -125,7 +127,7 @@ async def test_a_saved_plan_is_played_in_the_post_of_the_move_before_it(server):
 
 async def test_a_plan_that_is_not_saved_is_not_played(server):
     table, first, second = await seated(server, server.ann, server.bob)
-    panel = await table.press(second, "Plan ahead", PASS)
+    panel = await plan(table, second, PLAN_PASS)
     assert "Save plan" in labels(panel)
     await first.click(table.board, label=PASS)
     assert table.awaited == [second]
@@ -136,7 +138,7 @@ async def test_a_real_move_offers_a_plan_and_one_saved_on_ones_turn_is_played_at
     table, first, second = await seated(server, server.ann, server.bob)
     offer = answer(await first.click(table.board, label=PASS))
     assert (offer.ephemeral, labels(offer)) == (True, ["Plan ahead"])
-    panel = await table.press(second, "Plan ahead", PASS, "Save and play now")
+    panel = await plan(table, second, PLAN_PASS, "Save and play now")
     assert f"Your plan has played: {PASS}" in words(panel)
     assert f"**{second.name}** passes" in "".join(map(words, table.posts))
 
@@ -145,10 +147,10 @@ async def test_a_stale_click_plans_nothing_and_shows_the_plan_as_it_stands(serve
     table, first, _, third = await seated(server, server.ann, server.bob, server.cy)
     panel = await table.slash(third, "plan")
     await first.click(table.board, label=PASS)
-    await third.click(panel, label=PASS)
+    await press(third, panel, PLAN_PASS)
     assert words(panel).startswith("⛔ The game or your plan has changed")
     assert not any(seat.plan.draft for seat in (await table.stored()).table.seats)
-    await third.click(panel, label=PASS)
+    await press(third, panel, PLAN_PASS)
     assert "Save plan" in labels(panel)
 
 
@@ -216,7 +218,7 @@ async def test_a_whole_game_mostly_by_plans_across_a_restart_and_an_undo(server,
     assert sum(entry.kind is EntryKind.UNDO for entry in log) == 1
     assert sum(entry.planned for entry in moves) > len(moves) / 2
     assert while_away
-    assert "Game over. Rated." in words(table.board)
+    assert "rating 1000 →" in words(table.board)
     *_, last = record.replay(
         record.read(await (await table.press(server.ann, "Record")).attachments[0].read())
     )

@@ -74,7 +74,7 @@ async def test_two_secret_picks_that_arrive_together_both_count(tables):
     revision = (await started(tables, game=GAMES["rococo"])).table.revision
     pick = partial(read_move, text="cutter runner sweeper")
     await asyncio.gather(*(tables.submit(1, seat, pick, seat=seat, revision=revision) for seat in (0, 1)))
-    assert (await tables.loader.open(await tables.directory.get(1))).status == "Round 1 of 7 · Actions"
+    assert str((await tables.loader.open(await tables.directory.get(1))).status) == "Round 1 of 7 · Actions"
 
 
 async def test_a_move_that_cannot_be_stored_leaves_no_trace(tables):

@@ -142,7 +142,7 @@ async def test_past_anothers_card_both_keep_their_picks_and_their_silk(tables):
     await play(tables, first, "stitcher no action")
     await play(tables, second, "couturier tailor amber gown sell")
     vote = (await tables.moves.undo(1, first)).table.vote
-    assert say(vote.move) == f"{NAMES[first]}’s Stitcher takes no action."
+    assert say(vote.move) == f"{NAMES[first]} takes no action."
     assert [say(words) for words in vote.seen] == [
         f"part of {NAMES[second]}’s picked employees",
         f"part of {NAMES[second]}’s silk tiles",
@@ -305,7 +305,7 @@ async def test_a_request_quotes_a_long_move_whole(tables, monkeypatch):
     monkeypatch.setattr(disclosure, "told_by", lambda *_: [Event(told)])
     await asking(tables)
     vote = (await tables.directory.get(1)).vote
-    assert (vote.move, vote.later) == (told, (told,))
+    assert [*map(say, (vote.move, *vote.later))] == [told, told]
 
 
 def secrets_of(state, key, seat):
