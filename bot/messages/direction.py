@@ -14,4 +14,4 @@ _RUN = re.compile(f"{_LETTER}(?:{_BETWEEN}{{0,12}}+{_LETTER})*+")
 
 def isolated(text: str) -> str:
     """The text with each such run of words in an isolate, and with no other control of direction."""
-    return _RUN.sub(f"{_OPEN}\\g<0>{_CLOSE}", _CONTROLS.sub("", str(text)))  # TRANSITION: no str
+    return _RUN.sub(f"{_OPEN}\\g<0>{_CLOSE}", _CONTROLS.sub("", text))

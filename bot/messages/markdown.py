@@ -17,5 +17,4 @@ class Markup(str):
 
 def escape(text: str) -> Markup:
     """The text as it was written: no markup, no pings, and no effect on the order of what stands beside it."""
-    text = str(text)  # TRANSITION
     return Markup(_LIVE.sub("\\g<0>\u200b", _MARKDOWN.sub(r"\\\g<0>", isolated(text))))

@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from bot.messages.markdown import Markup
-from bot.messages.markdown import escape as escape  # TRANSITION
+from bot.messages.markdown import Markup, escape
 from bot.messages.post import PAGE_LENGTH, Post
 from bot.messages.writer import EMOJI, MarkdownWriter
 from bot.render.artist import Section
 from engines.core.events import Event, UndoneEvent
-from engines.core.messages import Message, Text
-from engines.core.words import shorten, who
+from engines.core.messages import Message
+from engines.core.words import shorten
 from engines.store.models.table import Table
 
 _MENTION = re.compile(r"<@([0-9]+)>")
@@ -29,18 +28,6 @@ def known_as(user_id: int, names: Mapping[int, str]) -> Markup:
 def moment(wall: float, style: str = "R") -> Markup:
     """A time that Discord shows in each reader's own zone and language. The default is "in 3 hours"."""
     return Markup(f"<t:{int(wall)}:{style}>")
-
-
-def name(table: Table, seat: int) -> Markup:  # TRANSITION: who(seat) as a value
-    return MarkdownWriter().at(table)(who(seat))
-
-
-def mention(table: Table, seat: int) -> Markup:  # TRANSITION: say.mention(seat)
-    return MarkdownWriter().at(table).mention(seat)
-
-
-def told(text: Text, table: Table) -> Markup:  # TRANSITION: say(text)
-    return MarkdownWriter().at(table)(text)
 
 
 def not_drawn(say: MarkdownWriter, reference: str) -> Markup:

@@ -106,6 +106,3 @@ class Writers:
 
     def private(self, person: Person, table: Table | None = None) -> MarkdownWriter:
         return self.public(table, [person])
-
-
-UNSTATED = MarkdownWriter()  # TRANSITION: pass a writer in its place

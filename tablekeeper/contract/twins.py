@@ -13,7 +13,6 @@ from engines.core.chance import Chance, FastChance
 from engines.core.errors import Refusal
 from engines.core.events import Referee
 from engines.core.walking import Step
-from engines.core.words import spell
 from tablekeeper.contract.positions import positions
 
 _TRIES_OF_A_MENU, _ANSWERS = 2, 4
@@ -69,9 +68,7 @@ def _any_path(asked, chance):
 
 def _learned_in_private(game, world, seat):
     asked = game.menu(world.state, seat)
-    shown = (
-        [spell(asked.prompt), *(choice.token for choice in asked.choices())] if asked and asked.secret else []
-    )
+    shown = [asked.prompt, *(choice.token for choice in asked.choices())] if asked and asked.secret else []
     return [event for event in world.events if event.only_for == seat], shown
 
 

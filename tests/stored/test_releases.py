@@ -15,15 +15,9 @@ from bot.messages.writer import MarkdownWriter
 from engines.club.leagues import standings
 from engines.club.service import Club
 from engines.core.chance import FastChance
+from engines.core.languages import Language
 from engines.core.walking import random_move
 from engines.core.writer import Writer
-from engines.games.empires import units
-from engines.games.empires.phases import recruiting
-from engines.games.playmobattle.pack import Stat
-from engines.games.playmobattle.phases import attacks
-from engines.games.rococo import effects as rococo_effects
-from engines.games.rococo import pack as rococo_pack
-from engines.games.rococo.phases import acquiring, tailoring
 from engines.store.database import Database
 from engines.store.models.log import Entry
 from engines.store.models.results import Rating
@@ -110,8 +104,10 @@ async def test_the_migration_writes_out_every_default_and_changes_nothing(first_
         "casual",
         "in_private_thread",
         "asked_in_private_at",
+        "expired",
     )
-    of_entries = {"continues": True, "planned": True, "events": {"__all__": {"lesson", "routine"}}}
+    of_events = {"lesson", "routine", "vital", "merges", "log_only"}
+    of_entries = {"continues": True, "planned": True, "events": {"__all__": of_events}}
     newer = {
         "__all__": of_entries | dict.fromkeys(of_tables, True) | {"seats": {"__all__": of_seats}}
     }  # than the migration
@@ -151,18 +147,8 @@ async def test_its_tables_undo_and_verify_under_edition_1_and_get_their_results(
 
 def test_records_verify_however_labels_are_worded(monkeypatch):
     """No token comes from a label."""
-    for owner, name in (
-        (rococo_effects.Goods, "__str__"),
-        (units.Unit, "some"),
-        (recruiting, "count"),
-        (acquiring, "drawer_name"),
-        (tailoring, "lacking"),
-    ):
-        monkeypatch.setattr(owner, name, lambda *_: "reworded")
-    for owner, name in ((rococo_pack.Tile, "face"), (rococo_pack.GuestSpace, "label"), (Stat, "word")):
-        monkeypatch.setattr(owner, name, property(lambda _: "reworded"))
-    monkeypatch.setattr(recruiting, "_token_and_label", recruiting._token_and_label.__wrapped__)  # no cache
-    monkeypatch.setattr(attacks, "NAMES", dict.fromkeys(attacks.NAMES, "Reworded"))
+    for name in ("template", "pack_text"):
+        monkeypatch.setattr(Language, name, lambda *_: "reworded")
     for frozen in HERE.glob("*.json.gz"):
         test_every_stored_record_is_still_verified(frozen)
 

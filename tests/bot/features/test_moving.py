@@ -33,7 +33,7 @@ async def test_half_a_typed_move_goes_on_with_buttons_and_can_go_back(server):
     assert suggestion["value"].startswith("bid ")
     assert suggestion["value"].endswith(" …")
     panel = await table.slash(first, "move", move=suggestion["value"])
-    assert "How many coins" in words(panel)
+    assert "What do you bid on" in words(panel)
     await first.click(panel, label="‹ Back")
     await first.click(panel, label=PASS)
     assert words(panel) == f"-# ✓ {PASS}"
@@ -86,7 +86,7 @@ async def test_several_tables_in_one_channel_are_never_confused(server):
     assert [s["value"] for s in await one.suggestions(server.ann, "spa")] == ["#2 sparta", "#1 sparta"]
     await one.slash(server.ann, "move", move="#1 sparta")
     await one.slash(server.ann, "move", move="elis", table=2)
-    assert "leads Sparta" in words(one.board)
+    assert "rules Sparta" in words(one.board)
     assert "leads Elis" in words(two.board)
 
 
