@@ -170,7 +170,7 @@ async def test_playmobattle_on_an_uploaded_shelf(server):
     [example] = answer(await server.ann.slash(server.channel, "playmobattle template")).attachments
     data = (await example.read()).replace(b"Goat Keeper", b"@everyone **Goats**")
     table = await server.open(server.ann, server.bob, game="playmobattle", shelf=("shop.csv", data))
-    said = "A3 @everyone **Goats** ($10): Influence 3, Combat 7, Agility 5, Willpower 0"
+    said = "A3 @everyone **Goats**: $10, 10 HP, 3/7/5/0, Logistics"
     assert said in table.lobby.attachments[0].description
     await server.ann.click(table.lobby, label="Start")
     await table.slash(table.awaited[0], "move", move="a3")
@@ -184,7 +184,7 @@ async def test_playmobattle_on_an_uploaded_shelf(server):
 async def test_a_faulty_shelf_opens_no_table(server):
     data = b"name,part number,price,colour,size,shelf\nA,12,1,red,1,1"
     reply = answer(await server.ann.slash(server.channel, "playmobattle new", shelf=("shop.csv", data)))
-    assert "Row 2: the part number “12”" in words(reply)
+    assert "Row 2: “12” in the column “part number”" in words(reply)
     assert await server.env.bot.tables.directory.tables_of(server.ann.id) == []
 
 

@@ -14,7 +14,7 @@ def offers(state: State, seat: int, most: float = inf) -> dict[int, int]:
 
     Those that cost more than `most` are left out.
     """
-    units, adjacent = state.units, state.shelf.adjacent
+    units, adjacent, outbid = state.units, state.shelf.adjacent, state.pack.numbers.outbid
     own, bids = set(), {}
     discounts: dict[int, int] = {}
     for at, unit in enumerate(units):
@@ -26,9 +26,8 @@ def offers(state: State, seat: int, most: float = inf) -> dict[int, int]:
                 influence = unit.stat(_INFLUENCE)
                 for other in adjacent[at]:
                     discounts[other] = discounts.get(other, 0) + influence
-        elif unit.bid < most and unit.box.sale and unit.bid and unit.hired < state.round:
-            if (bid := unit.bid + state.pack.numbers.outbid) <= most:
-                bids[at] = bid
+        elif 0 < unit.bid <= most - outbid and unit.hired < state.round and unit.box.sale:
+            bids[at] = unit.bid + outbid
     anywhere, costs = state.phase is _OPENING, {}
     for at, unit in enumerate(units):
         if unit is not None and unit.owner is None:
