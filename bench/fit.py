@@ -20,6 +20,7 @@ from playwright.async_api import Browser, async_playwright
 
 from bot.features.move.controls import Choose, ChooseFromList, Hint, MyMove, OpenForm
 from bot.messages.controls import CustomId
+from bot.messages.titles import title
 from bot.playground.site import Site, playground
 from engines.core.chance import FastChance
 from engines.core.game import AnyGame
@@ -162,7 +163,7 @@ async def _open(site: Site, screens: list[Screen], game: AnyGame, *, learn: bool
             await other.press("Join")
         await ann.press("Start")
     table = max(await site.simulation.bot.tables.directory.tables_of(ann.user.id), key=lambda each: each.id)
-    await ann.page.goto(f"{site.url}ann/{await site.simulation.bot.courier.place_of(table)}")
+    await ann.arrives_at(str(title(game, table)))
     return table.id
 
 

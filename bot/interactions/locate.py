@@ -49,7 +49,7 @@ async def _meant(reply: Reply, game: AnyGame, number: int | None) -> Table:
     if not found:
         raise Refusal(
             Message(
-                "No game of {game} is running for you here. Open one with /{command} new.",
+                "No game of {game} is running for you here. Open one with `/{command} new`.",
                 game=game.title,
                 command=game.key,
             )

@@ -192,5 +192,5 @@ async def test_a_plan_that_is_bought_is_shown_at_once_and_to_its_buyer_alone(ser
     table = await server.start(server.ann, server.bob, game="empires")
     reply = await table.slash(server.ann, "move", move="buy plan")
     [plan] = (await table.stored()).view(0).known.empires[0].plans
-    assert (reply.ephemeral, f"You drew {plan.name}" in words(reply)) == (True, True)
+    assert (reply.ephemeral, f"You draw {plan.name}" in words(reply)) == (True, True)
     assert plan.name not in words(table.board)

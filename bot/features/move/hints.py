@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.features.move.controls import Choose, Hint
-from bot.features.move.showing import picture
+from bot.features.move.showing import panel_room, picture
 from bot.interactions.reply import Reply
+from bot.messages import screen
 from bot.messages.post import Part, Post, packed
 from bot.messages.writer import MarkdownWriter
 from engines.core.choices import Path
@@ -29,24 +30,26 @@ async def hint(reply: Reply, control: Hint) -> None:
     if seat not in sitting.awaited:
         raise NotYourTurn(Message("Hints are for your own move."))
     paths = await reply.tables.computer.best_moves(sitting, seat, "expert", ideas=True)
-    asked, hints = await reply.run_rules(
-        _hints, reply.say.at(sitting.table), sitting, seat, paths[:_MOST_HINTS]
-    )
-    await reply.show(Post([await picture(reply, sitting, seat, asked), *hints]))
+    asked, moves, advice = await reply.run_rules(_hints, sitting, seat, paths[:_MOST_HINTS])
+    say, drawn = reply.say.at(sitting.table), await picture(reply, sitting, seat, asked)
+    layouts = [[drawn, *panel(say, seat, moves[:n], advice[:n])] for n in range(len(moves), 0, -1)]
+    # The weakest hints give way, so that the picture stays in view.
+    fitting = (layout for layout in layouts if screen.height(layout) <= panel_room(reply))
+    await reply.show(Post(layouts[0] if say.text_first else next(fitting, layouts[-1])))
 
 
-def _hints(say: MarkdownWriter, sitting: Sitting, seat: int, paths: list[Path]) -> tuple[Step, list[Part]]:
-    """The question, and the answers that are suggested."""
+def _hints(sitting: Sitting, seat: int, paths: list[Path]) -> tuple[Step, list[Step], list[Text]]:
+    """The question, the answers that are suggested, and the reason for each."""
     moves, known = [Step(sitting.question(seat)).follow(path) for path in paths], sitting.view(seat).known
     advice = [sitting.game.advice(known, seat, move) for move in moves]
-    return first_question(sitting.question(seat)), panel(say, seat, moves, advice)
+    return first_question(sitting.question(seat)), moves, advice
 
 
 def panel(say: MarkdownWriter, seat: int, moves: Sequence[Step], advice: Sequence[Text]) -> list[Part]:
     """Whole moves, each with its advice and a button that plays it."""
     assert say.table is not None
     question = Choose(say.table.id, say.table.revision, seat)
-    lines, buttons = [str(say.bold(Message("The computer suggests:")))], []
+    lines, buttons = [str(say.small(Message("The computer suggests:")))], []
     for number, (move, words) in enumerate(zip(moves, advice, strict=True), 1):
         lines.append(f"{number}. {shorten(say(words), _LONGEST_HINT)}")
         control = Choose(question.table, question.revision, seat, key=path_key(move.path))

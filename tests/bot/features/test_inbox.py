@@ -4,7 +4,9 @@ from bot.delivery.courier import SWEEP_SECONDS
 from engines.games import GAMES
 from tests.support.server import SILENT, answer, hand, labels, offers, parts, words
 
-PASS = "Pass (+3 coins)"
+
+def passing(message):
+    return next(label for label in labels(message) if label.startswith("Pass"))
 
 
 def direct(person):
@@ -42,7 +44,7 @@ async def test_next_lists_the_most_urgent_first_and_one_turn_leads_to_the_next(s
     assert "no clock" in words(listed)
     turn = answer(await ann.click(listed, label="Peloponnes · 3"))
     assert words(turn).endswith("-# Peloponnes · table 3")
-    await ann.click(turn, label=PASS)
+    await ann.click(turn, label=passing(turn))
     assert labels(turn)[-1] == "Next: Peloponnes · table 4"
     await ann.click(turn, label=labels(turn)[-1])
     assert PASS in labels(turn)

@@ -123,7 +123,7 @@ async def test_the_thread_tells_each_outcome_once_and_in_order(server):
         await table.move_by_typing(table.awaited[0])
         stored = (await table.stored()).table
         say, events = MarkdownWriter().at(stored), await server.env.bot.tables.directory.events(stored, None)
-        outcomes = [text.event_line(say, event) for event in account.outcomes(events)]
+        outcomes = [text.event_line(say, event) for event in account.outcomes(events) if not event.merges]
         assert [
             line for post in table.posts for line in words(post).splitlines() if line in outcomes
         ] == outcomes

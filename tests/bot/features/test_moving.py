@@ -87,7 +87,7 @@ async def test_several_tables_in_one_channel_are_never_confused(server):
     await one.slash(server.ann, "move", move="#1 sparta")
     await one.slash(server.ann, "move", move="elis", table=2)
     assert "rules Sparta" in words(one.board)
-    assert "leads Elis" in words(two.board)
+    assert "rules Elis" in words(two.board)
 
 
 async def test_a_thread_means_its_own_table(server):
