@@ -1,19 +1,14 @@
-"""Games played through, for the benchmarks that look at panels."""
+"""Games played through, for the benchmark of taps."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from bot.features.move import asking, news
-from bot.features.move.turn import Turn
-from bot.messages.post import Part
-from bot.messages.writer import MarkdownWriter
 from engines.core.chance import FastChance
 from engines.core.game import AnyGame
-from engines.core.walking import Step, first_question
+from engines.core.walking import Step
 from engines.players import AGENTS
 from engines.store.models.table import Seat, Table
-from engines.tables import game_log
 from engines.tables.play.moves import play_move
 from engines.tables.play.sitting import Sitting
 from engines.tables.play.starting import start_game
@@ -28,23 +23,6 @@ class Decision:
     sitting: Sitting
     seat: int
     move: Step
-
-    def steps(self) -> list[Step]:
-        """The questions that are asked on the way to the move."""
-        first, asked, step = first_question(self.sitting.question(self.seat)), [], self.move
-        for length in range(len(first.taken) + 1, len(step.taken)):
-            if not (there := first.follow(step.path[len(first.taken) : length])).only_answer():
-                asked.append(there)
-        return [first, *asked]
-
-    def panel(self, step: Step, *, first: bool) -> list[Part]:
-        """As a private panel shows the step."""
-        sitting, seat = self.sitting, self.seat
-        say = MarkdownWriter().at(sitting.table)
-        since = game_log.since_last_move(sitting.played.entries, seat) if first else []
-        [picture] = asking.scene(say, sitting, seat, step).draw()
-        asked = Turn(say, seat, step, picture, news.ROOM - news.latest_height(say, since)).parts()
-        return [news.above(say, asked, since, seat), *asked]
 
 
 def decisions(game: AnyGame, players: int, agent: str, number: int) -> Iterator[Decision]:

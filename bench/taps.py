@@ -11,12 +11,14 @@ from statistics import mean, median
 
 from discord import ui
 
-from bench.steps import decisions
-from bot.features.move import forms, menu
+from bench.steps import NAMES, decisions
+from bot.features.move import forms, menu, news
 from bot.features.move.controls import Choose, ChooseFromList
 from bot.messages.controls import CustomId
 from bot.messages.post import Post
 from bot.messages.writer import MarkdownWriter
+from bot.render.artist import artist_for
+from bot.render.phone import SHOWN_WIDTH
 from engines.core.chance import FastChance
 from engines.core.choices import Menu, Path
 from engines.core.errors import Refusal
@@ -28,6 +30,7 @@ from engines.core.orders import form_of
 from engines.core.walking import Step, first_question
 from engines.games import GAMES
 from engines.store.models.table import Table
+from engines.tables import game_log
 
 GAMES_EACH, PLAYERS = 6, 3
 _MOST_PAGES = 6
@@ -43,6 +46,7 @@ class Move:
     in_private: bool  # it is not asked on the board
     new_round: bool  # one has begun since the move before
     world: State  # as the seat may imagine it
+    news: int  # the height of its latest line
 
 
 def _moves(game: AnyGame, number: int) -> Iterator[Move]:
@@ -63,15 +67,23 @@ def _moves(game: AnyGame, number: int) -> Iterator[Move]:
             in_private,
             new_round,
             world,
+            news.latest_height(MarkdownWriter().at(sitting.table), game_log.since_last_move(entries, seat)),
         )
+
+
+def _room(move: Move, step: Step) -> int:
+    """What the step's picture and the news leave of a private panel."""
+    game = GAMES[move.table.game]
+    sheet = artist_for(game).draw_step(game.view(move.world, move.seat), NAMES[:PLAYERS], move.seat, step)
+    width, height = sheet.canvas.image.size
+    return news.ROOM - height * SHOWN_WIDTH // width - (0 if step.back() else move.news)
 
 
 def _controls(move: Move, step: Step, page: int) -> dict[str, int]:
     """Where each control on the page leads, and its taps: one for a button, two for an entry in a list."""
     found: dict[str, int] = {}
-    for item in (
-        Post(menu.question(MarkdownWriter().at(move.table), move.seat, step, page)).layout().walk_children()
-    ):
+    asked = menu.question(MarkdownWriter().at(move.table), move.seat, step, page, room=_room(move, step))
+    for item in Post(asked).layout().walk_children():
         control = CustomId.parse(getattr(item, "custom_id", ""))
         if control and isinstance(item, ui.Select) and control.action == ChooseFromList.action:
             found |= {control.key + option.value: 2 for option in item.options}

@@ -70,6 +70,7 @@ def test_its_rules_and_settings(game):
     )
     check(game, *(text for term in game.glossary(pack) for text in (term.name, term.text, *term.also)))
     check(game, *(text for edition in game.editions for text in edition.differences))
+    check(game, *(secret.name for secret in game.secrets))
     check(game, *(setting.title for setting in game.settings(pack)))
     values = [*game.factions(pack), *(value for setting in game.settings(pack) for value in setting.values)]
     check(game, *(text for value in values for text in (value.label, value.detail)))

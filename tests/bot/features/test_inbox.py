@@ -47,7 +47,7 @@ async def test_next_lists_the_most_urgent_first_and_one_turn_leads_to_the_next(s
     await ann.click(turn, label=passing(turn))
     assert labels(turn)[-1] == "Next: Peloponnes · table 4"
     await ann.click(turn, label=labels(turn)[-1])
-    assert PASS in labels(turn)
+    assert passing(turn)
     assert words(turn).endswith("-# Peloponnes · table 4")
     assert "No table waits" in words(answer(await server.cy.slash(server.channel, "next")))
 
@@ -60,7 +60,7 @@ async def test_whoever_is_called_in_the_thread_has_a_silent_inbox_that_is_kept_c
     await server.wait(0.1)
     first, sounds = inbox(server.ann), notifications(server, server.ann)
     assert (labels(first), sounds) == (["Peloponnes · 1"], 2)
-    await server.ann.click(table.board, label=PASS)
+    await server.ann.click(table.board, label=passing(table.board))
     await server.restart()
     now = inbox(server.ann)
     assert (now.id, labels(now), notifications(server, server.ann)) == (first.id, [], sounds)
@@ -107,7 +107,7 @@ async def test_a_digest_comes_once_a_day_at_its_hour_and_only_if_something_waits
         await server.wait(hours)
         heard.append(notifications(server, ann))
     assert heard == [0, 1, 1, 2]
-    await ann.click(table.board, label=PASS)
+    await ann.click(table.board, label=passing(table.board))
     await server.wait(24)
     assert notifications(server, ann) == 2
 
@@ -217,7 +217,7 @@ async def test_an_inbox_that_can_no_longer_be_edited_is_replaced(server):
     await server.wait(0.1)
     old = inbox(server.ann)
     server.env.inject_error("PATCH", f"/channels/*/messages/{old.id}", status=400, code=30046, times=None)
-    await server.ann.click(table.board, label=PASS)
+    await server.ann.click(table.board, label=passing(table.board))
     await server.wait(0.1)
     assert inbox(server.ann).id != old.id
     assert labels(inbox(server.ann)) == []

@@ -8,6 +8,7 @@ from operator import attrgetter
 
 from engines.core.chance import Chance
 from engines.core.game import Secret
+from engines.core.messages import Message
 from engines.games.rococo.phases import picking
 from engines.games.rococo.state import State
 
@@ -31,7 +32,10 @@ def _blank_racks(state: State, owners: Container[int]) -> None:
     state.tile_bag.sort(key=_BY_ID)
 
 
-SECRETS = (Secret("picked employees", _blank_picks, picking.reopen), Secret("silk tiles", _blank_racks))
+SECRETS = (
+    Secret(Message("picked employees"), _blank_picks, picking.reopen),
+    Secret(Message("silk tiles"), _blank_racks),
+)
 
 
 def guess(state: State, chance: Chance) -> None:

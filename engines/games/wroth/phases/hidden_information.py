@@ -149,7 +149,7 @@ def _reopen(state: State, seat: int) -> None:
         state.waiting = sorted({*state.waiting, seat})
 
 
-SECRETS = (Secret("secret choice", _blank, _reopen),)
+SECRETS = (Secret(Message("secret choice"), _blank, _reopen),)
 
 
 def guess(state: State, chance: Chance) -> None:
