@@ -77,8 +77,8 @@ class Deploy(Record):
     @property
     def text(self) -> Text:
         return Plural(
-            "Deploy {n} basic troop to {place}.",
-            "Deploy up to {n} basic troops to {place}.",
+            "Add {n} troop from your reserve to {place}.",
+            "Add up to {n} troops from your reserve to {place}.",
             self.deploy,
             place=self.to.called,
         )

@@ -100,7 +100,7 @@ class Elite(Component):
     @cached_property
     def introduced(self) -> Text:
         """Its name for the news, with a few words on what it does once it stands on the map."""
-        powers = [Message("star +{n}", n=self.star) if self.star else "", *self.rule.briefly()]
+        powers = [Message("scores +{n}", n=self.star) if self.star else "", *self.rule.briefly()]
         return Message(
             "{elite} ({powers})",
             elite=self,

@@ -48,6 +48,11 @@ def test_a_regions_coins_add_up_to_what_is_due():
     assert {"+4 due", "if alone", "star"} <= set(lines)
 
 
+def test_the_key_gives_no_number_for_being_alone_where_a_feat_changes_it():
+    lines = overview(Wroth("thorn", "tide").acting("mine", feat="deep-roots").put(0, CRAG, 1))
+    assert ("+2" in lines, lines[lines.index("if alone") - 1]) == (True, "+")
+
+
 def test_a_rounds_last_attack_is_still_shown_to_its_victim():
     game = Wroth("thorn", "tide").acting("mine").put(0, CRAG, 1).put(1, CRAG, 1)
     game.armies[1].dice = (Face.BATTLE,)
@@ -157,7 +162,7 @@ def test_spoils_do_not_offer_to_deploy_from_an_empty_reserve():
 def test_arrivals_do_not_read_as_a_sum():
     game = Wroth("thorn", "tide").acting("maneuver").put(0, SHORES, 2)
     game.play(0, "move shores crag 2")
-    assert {"(2)", "of them new"} <= set(overview(game))
+    assert {"(2)", "just arrived"} <= set(overview(game))
 
 
 @pytest.mark.parametrize(

@@ -104,19 +104,21 @@ def key(
     regions = [place for place in places if place]
     coins = {kind for region in regions for _, kind in plates.coins(state, region)}
     spoils = list(dict.fromkeys(face for region in regions if (face := state.tokens[region - 1].action)))
+    bonus_varies = any(state.perk(seat).dominion for seat in range(len(state.armies)))
+    alone = "+" if bonus_varies else f"+{state.pack.numbers.domination}"
     entries: list[tuple[object, KeyEntry]] = [
         (outlined, (_outline, outlined)),
         (regions, (partial(_coin, "2", style.TOKEN), Message("points"))),
-        (regions, (partial(_coin, f"+{state.pack.numbers.domination}", style.ALONE), Message("if alone"))),
+        (regions, (partial(_coin, alone, style.ALONE), Message("if alone"))),
         (style.STAR in coins, (partial(_coin, "+1", style.STAR), Message("star"))),
         (regions, (figures.crown, Message("control"))),
         (
             any(piece.region in places for army in state.armies for piece in army.pieces),
-            (_elite, Message("elite, counted")),
+            (_elite, Message("elite")),
         ),
         (any(plates.must_be_held(state, region) for region in regions), (_goal, Message("hold"))),
         (any(mark.source is not None for mark in marks), (_arrow, Message("move"))),
-        (any(not mark.hit for mark in marks), (_arrival, Message("of them new"))),
+        (any(not mark.hit for mark in marks), (_arrival, Message("just arrived"))),
         (any(mark.hit for mark in marks), (_burst, Message("damage taken"))),
     ]
     dice: list[KeyEntry] = [(partial(_die, face), Message("free {die}", die=face.called)) for face in spoils]

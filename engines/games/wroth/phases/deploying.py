@@ -55,7 +55,7 @@ def _ask_where(about: Where) -> Text:
     assert isinstance(about.effect, Deploy)
     army = about.order.army
     return Message(
-        "Where do you deploy {troops}?", troops=army.faction.some(min(about.effect.deploy, army.reserve))
+        "Where do you add {troops}?", troops=army.faction.some(min(about.effect.deploy, army.reserve))
     )
 
 
@@ -108,13 +108,11 @@ def _describe_lack(state: State, seat: int, kind: Elite, cost: int) -> Descripti
 
 
 def _describe_purchase(state: State, seat: int, kind: Elite, cost: int) -> Description:
-    facts = Message(
-        "For {price}, deploy an elite with {n} vitality.", price=words.corra(cost), n=kind.vitality
-    )
+    toughness = Message("{damage} defeats this elite.", damage=words.damage(kind.vitality))
     paid = measures.corra_paid(cost, state, seat, kind.rule.deployed.corra if kind.rule.deployed else 0)
     return Description(
         Wordings(available_actions.buying(kind), name_of(kind)),
-        Joined([facts, kind.text]),
+        Joined([available_actions.EXTRA, kind.text, toughness]),
         Wordings(words.corra(paid), Message("pay {n}", n=paid)),
         warning=partial(move_warnings.before_a_double, state, seat),
     )
@@ -127,7 +125,7 @@ def _landings(state: State, seat: int, kind: Elite, cost: int) -> Menu:
 
 
 def _ask_landing(order: Order) -> Question:
-    return Question(Message("Where do you deploy {troops}?", troops=order.title), Where(order, None))
+    return Question(Message("Where do you put {elite}?", elite=order.title), Where(order, None))
 
 
 def _landing(order: Order, kind: Elite, region: int) -> Choice:

@@ -34,7 +34,7 @@ def _draft(state: State, seat: int, face: Face, referee: Referee) -> None:
     _give(state, seat, face)
     state.waiting = []
     if not referee.silent:
-        referee.tell(Message("{player} drafts {die}.", player=who(seat), die=face.called), routine=True)
+        referee.log(Message("{player} drafts {die}.", player=who(seat), die=face.called))
 
 
 def go_on(state: State, referee: Referee) -> bool:

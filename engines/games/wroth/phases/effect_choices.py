@@ -11,6 +11,7 @@ from engines.games.wroth.effects import Damage, Deploy, Effect, Face, Gather, Mi
 from engines.games.wroth.pack import Ability, Feat
 from engines.games.wroth.phases import (
     attack_choices,
+    available_actions,
     deploying,
     die_faces,
     gathering,
@@ -77,7 +78,13 @@ def _describe(order: Order, label: Text, effect: Effect) -> Description:
     outcome = partial(outcomes.of_use, state, seat, means, effect)
     if isinstance(means, Face):
         face = state.resolved if means is Face.DOUBLE and state.resolved else means
-        return Description(label, Joined([effect.text, die_faces.boost(state, seat, face)]), outcome)
+        die: Text = Message("Maneuver die.") if face is Face.MANEUVER else ""
+        if order.all_seeing:
+            die = Message("Extra, with your black die.")
+        return Description(label, Joined([die, effect.text, die_faces.boost(state, seat, face)]), outcome)
     return Description(
-        name_of(means), means.text, outcome, warning=partial(move_warnings.before_a_double, state, seat)
+        name_of(means),
+        Joined([available_actions.EXTRA, means.text]),
+        outcome,
+        warning=partial(move_warnings.before_a_double, state, seat),
     )

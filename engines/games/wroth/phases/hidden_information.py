@@ -7,7 +7,7 @@ from engines.core.chance import Chance
 from engines.core.choices import Choice, Description, Each, LazyChoice, LazyMenu, Menu, Question, Tone
 from engines.core.events import Referee
 from engines.core.game import Secret
-from engines.core.messages import Joined, Listing, Message, name_of
+from engines.core.messages import Listing, Message, name_of
 from engines.core.words import who
 from engines.games.wroth.pack import Feat
 from engines.games.wroth.phases.question_subjects import Plain
@@ -45,8 +45,11 @@ def reveal_feats(state: State, referee: Referee) -> None:
     for seat, army in enumerate(state.armies):
         if army.feat and not referee.silent:
             referee.tell(
-                Joined(
-                    [Message("{player} reveals {feat}.", player=who(seat), feat=army.feat), army.feat.text]
+                Message(
+                    "{player} reveals {feat}, whose card tells them: “{rule}”",
+                    player=who(seat),
+                    feat=army.feat,
+                    rule=army.feat.text,
                 )
             )
 

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from engines.core.choices import Choice, Description, Each, LazyChoice, LazyMenu, Menu, Presume, Question
 from engines.core.events import Referee
+from engines.core.forms import Shortcut
 from engines.core.messages import Joined, Message, Text, Wordings
+from engines.core.walking import Step
 from engines.games.wroth.phases import measures, news, split_forms, troops
 from engines.games.wroth.phases.order import Act, Order
 from engines.games.wroth.phases.place_questions import FEWER
@@ -53,11 +55,24 @@ class _March:
     def which_elites(self, here: list[Piece]) -> Menu:
         sizes = range(0 if self.basics else 1, min(self.most, len(here)) + 1)
         groups = list(dict.fromkeys([group for size in sizes for group in combinations(here, size)]))
-        return LazyMenu(Each(partial(self._escort, groups), range(len(groups))), self._ask_which)
+        return LazyMenu(Each(partial(self._escort, groups), range(len(groups))), self._ask_which, groups)
 
-    def _ask_which(self) -> Question:
+    def _ask_which(self, groups: list[Group]) -> Question:
         prompt = Message("Which elites go to {place}?", place=self.order.state.place(self.region))
-        return Question(prompt, Inside(self.order, self.region, self.source), otherwise=FEWER)
+        about = Inside(self.order, self.region, self.source)
+        return Question(prompt, about, partial(self._parties, groups), otherwise=FEWER)
+
+    def _parties(self, groups: list[Group]) -> list[Shortcut]:
+        """A button for each group with its usual number of basic troops, which names all who go."""
+        found = []
+        for number, pieces in enumerate(groups):
+            if move := Step(None).presumed(self._escort(groups, number)):
+                elites, basics = move.taken
+                label = Joined([elites.label, basics.label], " + " if pieces else ", ")
+                found.append(
+                    Shortcut(elites.label if basics.token == "0" else label, move.path, basics.outcome)
+                )
+        return found
 
     def _escort(self, groups: list[Group], number: int) -> Choice:
         pieces = groups[number]

@@ -31,7 +31,7 @@ def _ask_where(about: Where) -> Text:
 
 
 def _needed(about: Where, region: int) -> Text:
-    """How many troops the region needs: a range, where elites that could go would take it with fewer."""
+    """How many troops the region needs: also the lower number, where elites that could go would take it with fewer."""
     assert about.origin is not None
     order = about.order
     fewest = most = control.shortfall(order.state, order.seat, region)
@@ -45,7 +45,7 @@ def _needed(about: Where, region: int) -> Text:
             troops.suppose_blows(trial)
             fewest = min(fewest, size + control.shortfall(trial, order.seat, region))
     if fewest < most:
-        return Message("needs {fewest}–{most}", fewest=Estimate(fewest), most=Estimate(most))
+        return Message("needs {most}, or {fewest} with elites", fewest=Estimate(fewest), most=Estimate(most))
     return troops_needed(about, region)
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engines.core.events import Referee
 from engines.core.messages import Listing, Message, Plural, Text
@@ -12,10 +13,29 @@ from engines.games.wroth.state import Phase, Piece, State
 
 
 def tell(state: State, text: Text, referee: Referee, *, routine: bool = False, merges: bool = False) -> None:
-    """Tells what a die has done. Spoils come out of turn, so they say where they are from."""
-    if state.phase is Phase.SPOILS:
-        text = Message("Spoils of {region}: {news}", region=state.place(state.turn), news=text)
-    referee.tell(text, routine=routine, merges=merges)
+    """Tells what a die has done."""
+    referee.tell(_with_spoils(state, text), routine=routine, merges=merges)
+
+
+def _with_spoils(state: State, text: Text) -> Text:
+    """Spoils come out of turn, so they say what they are and where they are from."""
+    if state.phase is not Phase.SPOILS:
+        return text
+    face = state.tokens[state.turn - 1].action
+    assert face
+    return _caused(Message("Free {die} from {region}", die=face.called, region=state.place(state.turn)), text)
+
+
+def _caused(cause: Text, text: Text) -> Text:
+    return Message("{cause}: {news}", cause=cause, news=text)
+
+
+def name_cause(cause: Text, since: int, referee: Referee) -> None:
+    """Puts the cause before the first news among the events from index `since` onward."""
+    for at, event in enumerate(referee.events[since:], since):
+        if not event.log_only:
+            referee.events[at] = replace(event, text=_caused(cause, event.text))
+            return
 
 
 def mined(state: State, seat: int, taken: int, wanted: int, referee: Referee) -> None:
@@ -26,7 +46,10 @@ def mined(state: State, seat: int, taken: int, wanted: int, referee: Referee) ->
         told = Message("{player} takes the pool’s last {corra}.", player=player, corra=corra)
     else:
         told = Message("{player} finds no Corra left in the pool.", player=player)
-    tell(state, told, referee, routine=True)
+    if state.phase is Phase.SPOILS:
+        referee.log(_with_spoils(state, told))
+    else:
+        referee.tell(told, routine=True)
 
 
 def deployed(state: State, seat: int, region: int, number: int, referee: Referee) -> None:
@@ -37,12 +60,18 @@ def deployed(state: State, seat: int, region: int, number: int, referee: Referee
 
 
 def deployed_elite(state: State, seat: int, region: int, kind: Elite, referee: Referee) -> None:
-    _arrived(state, seat, region, kind.introduced, referee, routine=False)
+    if seat == state.players:
+        _arrived(state, seat, region, kind.introduced, referee, routine=False)
+        return
+    player, place = state.name(seat), state.place(region)
+    referee.tell(
+        Message("{player} buys {elite} for {place}.", player=player, elite=kind.introduced, place=place)
+    )
 
 
 def _arrived(state: State, seat: int, region: int, troops: Text, referee: Referee, *, routine: bool) -> None:
     arrivals = Listing([Message("{troops} to {place}", troops=troops, place=state.place(region))])
-    told = Message("{player} deploys {arrivals}.", player=state.name(seat), arrivals=arrivals)
+    told = Message("{player} adds {arrivals}.", player=state.name(seat), arrivals=arrivals)
     tell(state, told, referee, routine=routine, merges=True)
 
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from engines.core.events import Referee
 from engines.core.messages import Listing, Message, Text, name_of
 from engines.games.wroth import words
-from engines.games.wroth.effects import Face
+from engines.games.wroth.effects import Face, Reap
 from engines.games.wroth.pack import Ability, Elite, Feat
-from engines.games.wroth.phases import troops
+from engines.games.wroth.phases import news, troops
 from engines.games.wroth.state import Army, Phase, State
 
 # What is used. An exodus uses the action dice that it names, and the all-seeing die if the order says so.
@@ -38,9 +38,19 @@ class Order:
         state = self.state
         if not referee.silent:
             self._tell_means(referee)
+        since = len(referee.events)
         state.resolved = state.left = None
         self.pay(state)
         act(state, referee)
+        if not referee.silent and (cause := self._cause()):
+            news.name_cause(cause, since, referee)
+
+    def _cause(self) -> Text:
+        """What makes an extra possible, for its line of news. A feat has its own line, and a reaping names its card."""
+        means = self.means
+        if isinstance(means, Ability) and not isinstance(means.does, Reap):
+            return Message("{ability} ability, for {price}", ability=means, price=words.corra(means.cost))
+        return Message("Black die") if self.all_seeing and isinstance(means, Face) else ""
 
     @property
     def title(self) -> Text:
@@ -66,12 +76,17 @@ class Order:
         means, player = self.means, self.state.name(self.seat)
         if isinstance(means, Feat):
             referee.tell(Message("{player} uses the feat {feat}.", player=player, feat=means))
-        elif isinstance(means, Ability | Elite):
-            cost = troops.price(self.state, self.seat, means) if isinstance(means, Elite) else means.cost
+        elif isinstance(means, Ability):
+            price = words.corra(means.cost)
             referee.log(
                 Message(
-                    "{player} pays {price} for {card}.", player=player, price=words.corra(cost), card=means
+                    "{player} pays {price} for the ability {card}.", player=player, price=price, card=means
                 )
+            )
+        elif isinstance(means, Elite):
+            price = words.corra(troops.price(self.state, self.seat, means))
+            referee.log(
+                Message("{player} pays {price} for the elite {card}.", player=player, price=price, card=means)
             )
         elif self.dice and self.state.phase is not Phase.SPOILS:
             dice = Listing(die_called(*die) for die in self.dice)

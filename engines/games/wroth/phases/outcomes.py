@@ -89,7 +89,7 @@ def _of_die(state: State, seat: int, effect: Effect) -> Text:
         case Deploy(to=site):
             most = measures.deployed(most, state, seat)
             if site is Site.ZONE:
-                return Wordings(Message("+{n} to the shores", n=most), Message("land {n}", n=most))
+                return Message("+{n} to the shores", n=most)
             return Wordings(Message("+{n} to an army", n=most), Message("add {n}", n=most))
     most = measures.damage_dealt(most, state, state.enemies(seat))
     if min(found) < most:

@@ -25,8 +25,8 @@ from engines.games.wroth.phases.order import Order
 from engines.games.wroth.phases.preview import preview_of
 from engines.games.wroth.phases.question_subjects import Where
 
-FEWER = Message("Fewer…")
-_FEW_PLACES = 4  # with more, a second button for each would crowd the panel
+FEWER = Message("Fewer troops…")
+_FEW_PLACES = 4  # with more, a further button would crowd the panel
 
 Then = Callable[[int], Menu]
 
@@ -89,24 +89,29 @@ def _balance(order: Order, place: int) -> Text:
 def _usual(order: Order, options: Sequence[Option]) -> list[Shortcut]:
     """A button for each place with its usual answer.
 
-    It goes by the place's name alone, since the prompt gives that answer.
-    Among few places, fewer troops get a button too if they score more, as by leaving one behind.
+    It goes by the place's name alone, since the prompt gives that answer. Among few places, the best move with
+    fewer troops gets a button too if it scores most, as by leaving one behind. Then every button has its number.
     """
-    start, found = Step(None), list[tuple[Text, Step]]()
-    for choice in (option() for option in options):
-        if move := start.presumed(choice):
-            found.append((choice.label, move))
-            asked = start.take(choice).skip_ahead()
-            best = max((asked.take(answer) for answer in asked.choices()), key=_gain)
-            if len(options) <= _FEW_PLACES and _gain(best) > _gain(move):
-                place = order.state.pack.tokens_of_places.index(choice.token)
-                fewer = measures.arriving(int(best.path[-1]), order.state, order.seat, place)
-                found.append((Message("{n} to {place}", n=fewer, place=choice.label), best))
+    start = Step(None)
+    usual = [(choice, move) for option in options if (move := start.presumed(choice := option()))]
+    found = [(choice.label, move) for choice, move in usual]
+    if usual and len(options) <= _FEW_PLACES:
+        asked = [start.take(choice).skip_ahead() for choice, _ in usual]
+        moves = [move for _, move in usual]
+        best = max((step.take(answer) for step in asked for answer in step.choices()), key=_gain)
+        if _gain(best) > max(map(_gain, moves)):
+            found = [(_with_number(order, move), move) for move in (best, *moves)]
     return [
         Shortcut(label, move.path, preview.outcome_for_place())
         for label, move in found
         if (preview := preview_of(move.taken[-1]))
     ]
+
+
+def _with_number(order: Order, move: Step) -> Text:
+    place = order.state.pack.tokens_of_places.index(move.path[0])
+    going = measures.arriving(int(move.path[-1]), order.state, order.seat, place)
+    return Message("{n} to {place}", n=going, place=move.taken[0].label)
 
 
 def _gain(move: Step) -> int:

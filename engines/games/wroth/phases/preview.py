@@ -114,7 +114,7 @@ class Preview:
                 Message("{n:+}, foe {theirs:+}", n=own, theirs=theirs),
             )
         if own:
-            return Wordings(Plural("{n:+} point", "{n:+} points", own), Message("{n:+}", n=own))
+            return Plural("{n:+} point", "{n:+} points", own)
         if theirs:
             return Wordings(
                 Plural("foe {n:+} point", "foe {n:+} points", theirs), Message("foe {n:+}", n=theirs)

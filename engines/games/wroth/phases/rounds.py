@@ -118,6 +118,7 @@ def _skip(state: State, seat: int, referee: Referee) -> None:
 
 
 def _groundwork(state: State, referee: Referee) -> None:
+    """Income and the draft are only logged, so that the scoring and the spoils are still the latest news."""
     numbers, chance, order, gains = state.pack.numbers, referee.chance, state.order(), {}
     for seat in order:
         deployed = troops.deploy(state, seat, SHORES, numbers.groundwork_troops)
@@ -125,7 +126,7 @@ def _groundwork(state: State, referee: Referee) -> None:
         gains[seat] = deployed, troops.take_corra(state, seat, numbers.groundwork_corra)
     if not referee.silent:
         referee.explain("groundwork")
-        referee.tell(_income(gains), routine=True)
+        referee.log(_income(gains))
     for seat in (*order, *range(len(order), len(state.armies))):
         if boon := state.perk(seat).each_round:
             troops.grant(state, seat, boon, SHORES, troops.card_of_perk(state, seat), referee, routine=True)

@@ -42,24 +42,16 @@ def _tell_scores(state: State, takings: list[list[tuple[int, control.Pay]]], ref
     now = [army.points for army in state.armies]
     gains = [sum(sum(pay) for _, pay in taken) for taken in takings]
     standings = [
-        Message("{player} at {n} ({gain:+})", player=state.called(seat), n=now[seat], gain=gains[seat])
+        Message("{player} {gain:+} (now {n})", player=state.called(seat), n=now[seat], gain=gains[seat])
         for seat in sorted(range(len(now)), key=lambda seat: -now[seat])
     ]
-    referee.tell(Message("Points: {standings}.", standings=Listing(standings, "commas")), vital=True)
+    referee.tell(Message("Points scored: {standings}.", standings=Listing(standings, "commas")), vital=True)
     if state.scenario:
         done, needed = task(state)
         goal = state.scenario.task(state.players)
         referee.tell(
             Message("{goal}: {done} of {needed} so far.", goal=goal, done=done, needed=needed), vital=True
         )
-        return
-    leader, before = _leader(now), [points - gain for points, gain in zip(now, gains, strict=True)]
-    if leader is not None and leader != _leader(before):
-        referee.tell(Message("{player} takes the lead.", player=who(leader)), vital=True)
-
-
-def _leader(points: list[int]) -> int | None:
-    return points.index(max(points)) if points.count(max(points)) == 1 else None
 
 
 def allied_points(state: State) -> int:

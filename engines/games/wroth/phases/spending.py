@@ -101,7 +101,7 @@ def waste(state: State, seat: int, has_another_move: _Test) -> Choice:
 
 
 def _describe_waste() -> Description:
-    label = Wordings(Message("Waste a die"), Message("Waste"))
+    label = Wordings(Message("Waste a die…"), Message("Waste…"))
     return Description(label, Message("Spend an action die without its effect."), tone=Tone.QUIET)
 
 

@@ -70,9 +70,11 @@ def exodus(about: Where) -> Form | None:
         return None
     title = Message("Split the troops")
     label = (
-        Message("Split and end: the rest stay") if complete else Message("Tick several to split the troops")
+        Message("Send to several regions and stop")
+        if complete
+        else Message("Send to several regions at once")
     )
-    field = Field(label, list(sent), 1, len(sent))
+    field = Field(label, list(sent), 1, min(len(sent), army.troops[source]))
     return Form(title, [field], separate=True, closing=(DONE,) if complete else (), objection=objection)
 
 

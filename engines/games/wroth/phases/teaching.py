@@ -19,7 +19,9 @@ def before_a_decision(state: State, referee: Referee) -> None:
     for use in available_actions.uses(state, seat):
         if use.effect and not outcomes.amounts(state, seat, use.effect):
             continue
-        if isinstance(use.means, Elite | Ability):
+        if isinstance(use.means, Elite):
             referee.explain("elites")
+        if isinstance(use.means, Ability):
+            referee.explain("abilities")
         if isinstance(use.effect, Damage):
             referee.explain("damage")

@@ -100,7 +100,7 @@ def _deed(preview: Preview, choice: Text, mark: Mark) -> Text:
     if isinstance(order.means, Elite):
         price = words.corra(troops.price(state, order.seat, order.means))
         return Message(
-            "Buy {elite} for {price}, and deploy it to {place}.", elite=order.means, price=price, place=place
+            "Buy {elite} for {price}, and send it to {place}.", elite=order.means, price=price, place=place
         )
     if not order.means:  # an exodus or a gathering is under way
         return Message("Bring {troops} to {place}.", troops=some, place=place)
@@ -148,6 +148,13 @@ def _reason(preview: Preview, after: State, mark: Mark) -> Text:
     needed = control.shortfall(after, seat, mark.region) if mark.region else 0
     if isinstance(preview.order.means, tuple) and after.leaving is None and 0 < needed_before < mark.amount:
         return Message("You control it with {n}, so the rest could go to other regions.", n=needed_before)
+    if own > 0 and after.leaving is not None:
+        return Message(
+            "Then scoring pays you {now} instead of {was}, with {troops} left to win more.",
+            now=due,
+            was=due - own,
+            troops=words.troops(after.armies[seat].troops[after.leaving]),
+        )
     if own > 0 and needed_before and not needed:
         return Message(
             "Then you control it, and scoring pays you {now} instead of {was}.", now=due, was=due - own

@@ -48,10 +48,7 @@ def terms(pack: WrothPack) -> list[Term]:
         ),
         Term(
             Message("Needs"),
-            Message(
-                "On a button: how many more troops you need in that region to control it. Of two numbers, "
-                "the lower is with your elites."
-            ),
+            Message("On a button: how many more troops you need in that region to control it."),
         ),
         Term(
             Message("Scoring"),

@@ -7,24 +7,29 @@ from engines.games.wroth.state import Phase, State
 LESSONS = {
     "feats": Message("A feat is a special power, picked in secret. Any will do for a first game."),
     "groundwork": Message(
-        "Each round, new troops land on the shores for you, and you get Corra: gems to pay with. Your black "
-        "all-seeing die is rolled too. It gives you one extra action this round."
+        "Each round, troops join you on the shores from your reserve, a supply that never refills. You also get "
+        "Corra, gems to pay with, and roll your black die, which gives you one extra action in the round."
     ),
     "draft": Message(
         "Take dice in turn: each is one turn of yours this round. To move in from the shores, take a maneuver "
         "die. Later you can also give up any two dice to move many troops at once."
     ),
     "control": Message(
-        "A region pays the number on its white coin, and more to an army that is alone there. A tie pays nobody, "
-        "nor do the shores. A die by a region’s name is a free action each round for whoever has most troops there."
+        "After each round, a region pays the points on its white coin to whoever has most troops there, and more "
+        "if they are alone. A tie pays nobody, unless a feat or an elite wins ties. The shores pay nothing."
     ),
     "actions": Message(
-        "Spend one die a turn. Or spend any two on an exodus, which spreads one place’s troops over the regions "
-        "next to it. “+3 points, foe −2” on a button is how this round’s scoring would change."
+        "Spend one die a turn; a maneuver die is Move or Deploy. Or spend any two on an exodus, to spread one "
+        "place’s troops around it. On a button, “+3 points, foe −2” is the change to the next scoring, and "
+        "“needs 2” is the troops to take control."
+    ),
+    "abilities": Message(
+        "Some factions have an ability: an extra action that costs Corra instead of a die. Its owner may use it "
+        "before or after their die, as often as they can pay."
     ),
     "elites": Message(
-        "Before or after your die, you may spend Corra on your faction’s powers and on elites. An elite counts as "
-        "one troop, has a rule of its own, and may take several hits to defeat."
+        "Corra buys elites, as an extra before or after your die. An elite counts as one troop and has a rule of "
+        "its own. Its vitality is the damage that it takes to defeat it."
     ),
     "damage": Message(
         "Each point of damage defeats one ordinary troop, or wounds an elite. You can attack in regions where you "

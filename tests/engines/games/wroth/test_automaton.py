@@ -41,7 +41,7 @@ def test_its_target_is_the_cheapest_then_the_dearest_then_the_lowest():
     assert answer(game, "maneuver").at(MOOR) == [0, 2]
     game.state.tokens = (*game.state.tokens[:4], game["throne"], *game.state.tokens[5:])
     assert answer(game, "maneuver").at(WOOD) == [0, 2]
-    assert "The automaton deploys 2 Smiths to Wood." in game.told()
+    assert "The automaton adds 2 Smiths to Wood." in game.told()
 
 
 def test_what_it_does_with_each_face():

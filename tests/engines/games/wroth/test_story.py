@@ -5,6 +5,7 @@ import json
 import pytest
 
 from engines.core import snapshots
+from engines.games.wroth.effects import Face
 from engines.tables import account
 from tests.engines.games.wroth.table import CRAG, FEN, MOOR, SHORES, Wroth
 from tests.engines.games.wroth.test_telling import turn
@@ -51,12 +52,22 @@ def test_a_gathering_is_one_line():
     ]
 
 
-def test_attacks_on_one_enemy_are_one_line():
-    game = (
-        turn("battle", faction="ash", corra=4, feat="plunder").put(0, CRAG, 1).put(1, CRAG, 2).put(1, MOOR, 1)
-    )
-    assert kept(game, "battle crag 1 forge", "volley crag 1 forge", "volley moor 1 forge") == [
-        "Ann attacks Bob, who loses 1 Smith in Crag, 1 more Smith in Crag and 1 Smith in Moor."
+def test_an_attack_by_an_ability_names_it_and_its_price():
+    game = turn("battle", faction="ash", corra=2).put(0, CRAG, 1).put(1, CRAG, 2)
+    assert kept(game, "battle crag 1 forge", "volley crag 1 forge") == [
+        "Ann attacks Bob, who loses 1 Smith in Crag.",
+        "Volley ability, for 2 Corra: Ann attacks Bob, who loses 1 more Smith in Crag.",
+    ]
+
+
+def test_the_scoring_is_still_the_latest_news_during_the_draft():
+    game = Wroth("tide", "ash").acting().put(0, CRAG, 1)
+    game.referee.events.clear()
+    game.score()
+    game.play(1, game.open(1)[0])
+    assert [say(event.text) for event in account.so_far(game.referee.events)] == [
+        "Points scored: Ann +3 (now 3), Bob +0 (now 0).",
+        "Round 3",
     ]
 
 
@@ -64,10 +75,11 @@ def test_spoils_say_where_they_are_from_and_income_is_one_line():
     game = Wroth("tide", "ash", "thorn").acting().put(0, CRAG, 1).put(1, MOOR, 1)
     game.state.tokens, game.armies[2].reserve = (game["watchtower"], *game.state.tokens[1:]), 0
     game.score()
-    assert kept(game, "battle moor 1 ash") == ["Spoils of Crag: Ann attacks Bob, who loses 1 Rider in Moor."]
-    assert say(account.so_far(game.referee.events)[-1].text) == (
-        "Income: 2 troops and 1 Corra for Bob and Ann; 1 Corra for Cy."
-    )
+    assert kept(game, "battle moor 1 ash") == [
+        "Free battle from Crag: Ann attacks Bob, who loses 1 Rider in Moor."
+    ]
+    assert say(account.so_far(game.referee.events)[-1].text).startswith("Free battle")
+    assert "Income: 2 troops and 1 Corra for Bob and Ann; 1 Corra for Cy." in game.told()
 
 
 def test_picking_a_feat_is_no_news():
@@ -80,6 +92,15 @@ def test_attacks_and_elites_are_explained_before_they_can_be_chosen():
     def topics(**more):
         game = turn("battle", **more).put(0, CRAG, 1).put(1, FEN, 1)
         game.proceed()
-        return {topic for _, topic in game.referee.topics} & {"damage", "elites"}
+        return {topic for _, topic in game.referee.topics} & {"damage", "elites", "abilities"}
 
-    assert (topics(), topics(eye="strike"), topics(corra=2)) == (set(), {"damage"}, {"elites"})
+    assert (topics(), topics(eye="strike")) == (set(), {"damage"})
+    assert (topics(corra=1), topics(corra=2)) == ({"abilities"}, {"abilities", "elites"})
+
+
+def test_a_run_of_attacks_with_action_dice_is_one_line():
+    game = Wroth("thorn", mode="wildfire").acting("mine").put(0, CRAG, 5).put(1, MOOR, 1)
+    game.armies[1].dice = (Face.BATTLE, Face.BATTLE)
+    assert kept(game, "waste mine")[0] == (
+        "The automaton attacks Ann, who loses 2 Saplings in Crag and 2 more Saplings in Crag."
+    )

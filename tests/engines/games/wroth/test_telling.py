@@ -40,30 +40,26 @@ def test_scoring_tells_its_sums():
     game = turn("mine").put(0, CRAG, 1, "elder").put(0, MOOR, 2).put(1, MOOR, 1)
     assert game.score() == [6, 0, 0]
     assert "Crag pays 2 + 1 alone + 1 star = 4; Moor pays 2." in game.told()
-    assert game.outcomes()[-3:] == [
-        "Points: Ann at 6 (+6), Bob at 0 (+0), Cy at 0 (+0).",
-        "Ann takes the lead.",
-        "Round 3",
-    ]
-    assert [say(event.text) for event in game.referee.events if event.vital] == game.outcomes()[-3:-1]
-    game.score()
-    assert game.outcomes().count("Ann takes the lead.") == 1
+    scoring = "Points scored: Ann +6 (now 6), Bob +0 (now 0), Cy +0 (now 0)."
+    assert game.outcomes()[-2:] == [scoring, "Round 3"]
+    assert [say(event.text) for event in game.referee.events if event.vital] == [scoring]
 
 
 def test_a_maneuver_is_named_once():
     game = turn("maneuver").put(0, CRAG, 2)
     assert outcomes(game)["Move"] == "2 troops"
-    assert say(game.step(0).follow(["move"]).taken[0].detail) == "Move up to 2 troops to an adjacent region."
+    assert (
+        say(game.step(0).follow(["move"]).taken[0].detail)
+        == "Maneuver die. Move up to 2 troops to an adjacent region."
+    )
 
 
 def test_a_place_says_what_it_adds_and_offers_fewer_troops_that_score_more():
     game = turn("maneuver").put(0, FEN, 2).put(1, 3, 2).put(1, 5, 1)
     assert shortcuts(game, "move fen") == {
-        "Dunes": "−3 points, foe −3",
-        "1 to Dunes": "foe −1 point",
-        "Wood": "−1 point, foe −3",
-        "1 to Wood": "foe −3 points",
-        "Ruins": "",
+        "2 to Dunes": "−3 points, foe −3",
+        "2 to Wood": "−1 point, foe −3",
+        "2 to Ruins": "",
         "1 to Ruins": "+3 points",
     }
 
@@ -80,7 +76,7 @@ def test_an_attack_says_its_damage_and_what_falls():
     assert game.prompt(0, "assault") == "Where do you deal 2 damage?"
     assert shortcuts(game, "assault") == {"Crag": "1 Smith falls, +3 points", "Moor": "wounds an elite"}
     game.play(0, "assault crag 1 forge")
-    assert game.outcomes()[-1] == "Ann attacks Bob, who loses 1 Smith in Crag."
+    assert game.outcomes()[-1] == "Black die: Ann attacks Bob, who loses 1 Smith in Crag."
     assert "Ann uses all-seeing assault.\nThe attack has 1 damage left over." in game.told()
 
 
@@ -211,7 +207,10 @@ def test_elites_that_the_list_has_no_room_for_can_be_sent_afterwards():
 
 def test_a_region_needs_fewer_with_an_elite_that_defeats_a_troop():
     game = turn("mine", "battle", faction="ash").put(0, SHORES, 4, "firebrand").put(1, VALE, 1)
-    assert (outcomes(game, "exodus")["Vale"], outcomes(game, "exodus")["Crag"]) == ("needs 1–2", "needs 1")
+    assert (outcomes(game, "exodus")["Vale"], outcomes(game, "exodus")["Crag"]) == (
+        "needs 2, or 1 with elites",
+        "needs 1",
+    )
 
 
 def test_an_attack_names_its_targets_and_both_sides_points():
@@ -242,9 +241,9 @@ def test_a_bought_elite_is_introduced_and_a_turn_with_nothing_left_is_no_news():
     game = Wroth("forge", "tide").acting("maneuver", corra=2)
     game.put(0, CRAG, 1).play(0, "buy cannon crag")
     game.play(0, "waste maneuver")
-    assert game.outcomes()[-1] == "Ann deploys Cannon (+1 damage there) to Crag."
+    assert game.outcomes()[-1] == "Ann buys Cannon (+1 damage there) for Crag."
     assert [say(event.text) for event in game.referee.events if event.log_only] == [
-        "Ann pays 2 Corra for Cannon.",
+        "Ann pays 2 Corra for the elite Cannon.",
         "Ann can do no more this turn.",
     ]
 
@@ -257,9 +256,28 @@ def test_a_hint_says_what_an_exodus_costs_and_that_it_can_be_split():
 
 
 def test_a_crowded_button_keeps_its_points():
-    game = turn("maneuver").put(0, FEN, 2).put(1, 3, 1)
-    [fewer] = [each for each in game.step(0, "move fen").menu.shortcuts() if say(each.label) == "1 to Dunes"]
-    assert say.wordings(fewer.outcome) == ["foe −3 points", "foe −3"]
+    game = turn("maneuver").put(0, SHORES, 2).put(1, CRAG, 2)
+    [tie] = [each for each in game.step(0, "move shores").menu.shortcuts() if say(each.label) == "Crag"]
+    assert say.wordings(tie.outcome) == ["foe −3 points", "foe −3"]
+
+
+def test_a_button_names_all_who_go():
+    game = turn("maneuver", faction="ash").put(0, SHORES, 2, "firebrand")
+    assert list(shortcuts(game, "move shores fen")) == ["No elites, 2 Riders", "Firebrand + 1 Rider"]
+
+
+def test_a_turn_says_what_is_an_extra():
+    game = turn("mine", faction="ash", eye="strike", corra=2).put(1, CRAG, 1)
+    assert game.prompt(0, "") == "Which action? Extras: black die, Corra."
+    extras = [say(c.label) for c in game.step(0).menu.answers() if say(c.detail).startswith("Extra")]
+    assert extras == ["Strike", "Buy Firebrand"]
+
+
+def test_a_hint_in_an_exodus_counts_the_troops_that_are_left():
+    game = turn("mine", "battle").put(0, SHORES, 5)
+    game.play(0, "exodus fen 2")
+    hint = say(game.game.advice(game.state, 0, game.step(0, "crag 1")))
+    assert hint.endswith("pays you 6 instead of 3, with 2 troops left to win more.")
 
 
 def test_a_turns_buttons_tell_deploy_extend_and_exodus_apart():
@@ -270,7 +288,8 @@ def test_a_turns_buttons_tell_deploy_extend_and_exodus_apart():
 
 def test_a_split_says_that_it_ends_the_exodus():
     game = turn("mine", "battle").put(0, SHORES, 5)
-    assert say(orders.form_of(game.step(0, "exodus")).fields[0].label) == "Split and end: the rest stay"
+    [field] = orders.form_of(game.step(0, "exodus")).fields
+    assert (say(field.label), field.most) == ("Send to several regions and stop", 5)
     fill(game, "exodus", "1 Sapling to Crag", "1 Sapling to Fen")
     assert (game.at(SHORES)[0], game.state.leaving) == (3, None)
 
@@ -286,7 +305,7 @@ def test_an_ability_is_logged_with_its_price_and_a_lasting_lack_comes_before_a_p
     game = turn("mine", faction="ash", corra=2).put(0, CRAG, 1, "drake").put(1, CRAG, 1)
     assert {say(c.label): say(c.reason) for c in game.step(0).choices()}["Buy Drake"] == "none is left to buy"
     game.play(0, "volley crag 1 forge")
-    assert "Ann pays 2 Corra for Volley." in game.told()
+    assert "Ann pays 2 Corra for the ability Volley." in game.told()
 
 
 def test_a_number_typed_after_an_elite_counts_basic_troops_though_it_has_a_twin():

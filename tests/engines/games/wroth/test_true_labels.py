@@ -52,7 +52,7 @@ def test_no_button_of_the_fullest_turn_is_bare():
         "maneuver", "extend", "battle", "mine", eye="mine", corra=9, feat="sea-roads"
     )
     game.put(0, CRAG, 3).put(1, MOOR, 2)
-    assert [label for label, outcome in outcomes(game).items() if not outcome] == ["Waste a die"]
+    assert [label for label, outcome in outcomes(game).items() if not outcome] == ["Waste a die…"]
 
 
 @pytest.mark.rule("WRO-9")
