@@ -204,6 +204,7 @@ class Question:
     shortcuts: Callable[[], Sequence[Shortcut]] | None = None
     form: Callable[[], Form | None] | None = None
     otherwise: Text = ""  # the label of the button for the other answers, where choices `presume` one
+    list_label: Text = ""  # stands for "Choose…" if the answers come as a list, to tell it from a form's list
 
 
 class Menu:

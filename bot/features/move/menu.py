@@ -191,7 +191,9 @@ class _Answers:
             )
             for offer in offered
         ]
-        hint = Message("Choose…") if alone else Joined([offered[0].label, offered[-1].label], " … ")
+        assert self.step.menu is not None
+        named = self.step.menu.question.list_label or Message("Choose…")
+        hint = named if alone else Joined([offered[0].label, offered[-1].label], " … ")
         control = replace(self.control, page=number).as_a(ChooseFromList)
         return ui.ActionRow(ui.Select(custom_id=str(control), placeholder=cut(hint), options=options))
 
