@@ -56,9 +56,7 @@ class Tile(Silken):
 
     @property
     def summary(self) -> Text:
-        return Message(
-            "Keep it as {silk}, or swap it for {goods}.", silk=words.silk(self.colours), goods=self.swaps
-        )
+        return Message("It gives {silk}, or else {goods}.", silk=words.silk(self.colours), goods=self.swaps)
 
     @model_validator(mode="after")
     def _has_scraps(self) -> Self:

@@ -32,7 +32,7 @@ def cells(box: Box, number: int, left: int = LABEL, pitch: int = PITCH) -> list[
 
 
 def prize_words(state: State) -> Text:
-    return Message("1st, 2nd prize") if len(state.shops) > 2 else Message("1st prize")
+    return Message("Majority, 2nd") if len(state.shops) > 2 else Message("Majority")
 
 
 def columns(canvas: Canvas, state: State, box: Box, middle: Text = _GUESTS) -> None:
@@ -164,10 +164,9 @@ def fireworks(canvas: Canvas, state: State, box: Box, news: Collection[Spot], di
         site(canvas, state, number, cell, news, discount)
     royal = state.side.halls[scoring.ROYAL_HALL].title
     wordings = (
-        Message("Balcony: multiplies a {hall} garment", hall=royal),
         Message("Each multiplies a {hall} garment", hall=royal),
         Message("Each multiplies a garment"),
-        Message("Balcony"),
+        Message("Multipliers"),
     )
     remark(canvas, wordings, row[-1].right + 12, box, THEME.paper)
 

@@ -20,12 +20,12 @@ def acquiring(asking: Asking, discount: int) -> PhoneCanvas:
     state = asking.state
     canvas, y = asking.begin(Message("Acquire"), discount)
     y = warehouse.drawers(canvas, state, state.latest(asking.seat), y - 6, asking.offered, discount)
-    y = note(canvas, Message("Emptier drawers cost less. Tiles are spent whole."), y - 2, lines=1) - 4
+    y = note(canvas, Message("Nearly empty rows cost less. Tiles are spent whole."), y - 2, lines=1) - 4
     return canvas.trimmed(workshop.outlook(canvas, state, asking.known_shop, y))
 
 
 def tile_use(asking: Asking, tile: Tile, price: int) -> PhoneCanvas:
-    canvas, y = asking.begin(Message("Keep or swap"))
+    canvas, y = asking.begin(Message("One tile"))
     taken = (
         Message("You take this tile for {price}.", price=words.livre(price))
         if price

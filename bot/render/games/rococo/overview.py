@@ -79,7 +79,7 @@ def _caption(state: State) -> Text:
         return Message("Prestige")
     if scoring.counts_livre(state):
         return Message("Prestige if the game ended now")
-    return Message("Prestige if the game ended now, Livre aside")
+    return Message("Prestige for now. At the end, {n} Livre add 1", n=state.pack.numbers.livre_per_prestige)
 
 
 def _leader(state: State, *, shared: bool) -> Text:

@@ -12,7 +12,7 @@ _TERMS = {
     Source.GARMENT: Message("{n} garment", n=0),
     Source.DECORATION: Message("{n} decoration", n=0),
     Source.MAJORITY: Message("{n} majority", n=0),
-    Source.BALCONY: Message("{n} balcony", n=0),
+    Source.BALCONY: Message("{n} multiplier", n=0),
     Source.STATUES: Message("{n} statue set", n=0),
     Source.ALL_HALLS: Message("{n} All Halls", n=0),
     Source.CROWN: Message("{n} crown", n=0),
@@ -45,7 +45,7 @@ def _in_full(gain: Forecast, source: Source) -> Message:
     if source is Source.MAJORITY and gain.tie_break:
         return _TIES[gain.tie_break]
     if source is Source.BALCONY and gain.replaces:
-        return Message("{n} balcony (replaces your {old})", n=0, old=gain.replaces)
+        return Message("{n} multiplier (was on a {old})", n=0, old=gain.replaces)
     return _TERMS[source]
 
 

@@ -155,7 +155,10 @@ def warehouse(state: State, discount: int = 0) -> Section:
                     tiles=Joined(held, "; "),
                 )
             )
-    return Section(Message("Tiles to keep as silk, or swap"), lines or [Message("None is left this round.")])
+    return Section(
+        Message("Tiles, each for its silk or else its thread or lace"),
+        lines or [Message("None is left this round.")],
+    )
 
 
 def for_hire(state: State) -> Section:

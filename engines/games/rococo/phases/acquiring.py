@@ -9,18 +9,19 @@ from engines.core.choices import Choice, Description, Each, LazyChoice, LazyMenu
 from engines.core.claims import gained
 from engines.core.events import Referee
 from engines.core.forms import Answer, Field, Form, Shortcut
-from engines.core.messages import Joined, Message, Text, Wordings
+from engines.core.messages import Joined, Listing, Message, Text, Wordings
 from engines.games.rococo import words
 from engines.games.rococo.effects import Goods
 from engines.games.rococo.kinds import Colour
-from engines.games.rococo.pack import Tile
-from engines.games.rococo.phases import tokens
+from engines.games.rococo.pack import Garment, Tile
+from engines.games.rococo.phases import tailoring, tokens
 from engines.games.rococo.phases.pending_action import PendingAction
 from engines.games.rococo.phases.question_subjects import TileUse, Warehouse
 from engines.games.rococo.state import Spot, State
 
 LABEL = Message("Acquire")
 _DRAWERS = [Spot(drawer=number) for number in range(3)]
+_MOST_GARMENTS_NAMED = 3
 _Place = tuple[int, int, Tile]  # a drawer, a slot in it, and the tile there
 
 
@@ -122,9 +123,14 @@ def _affordable(pending: PendingAction) -> list[_Purchase]:
 
 
 def _ask(pending: PendingAction) -> Question:
-    """One tap keeps a tile, and one list has all the swaps."""
-    keeps, swaps = partial(_keeps, pending), partial(_swaps, pending)
-    return Question(Message("Which silk do you keep?"), Warehouse(pending.discount), keeps, swaps)
+    """One tap takes a tile's silk, and one list has all the thread and lace."""
+    return Question(
+        Message("Which one tile do you take?"),
+        Warehouse(pending.discount),
+        partial(_keeps, pending),
+        partial(_swaps, pending),
+        list_label=Message("Or a tile for its silk…"),
+    )
 
 
 def _keeps(pending: PendingAction) -> list[Shortcut]:
@@ -134,24 +140,23 @@ def _keeps(pending: PendingAction) -> list[Shortcut]:
 def _keep_label(purchase: _Purchase) -> Text:
     face, slot = purchase.tile.face, purchase.name
     return Wordings(
-        Message("Keep {silk} ({slot})", silk=_silk(purchase), slot=slot),
-        Message("Keep {silk} ({slot})", silk=face, slot=slot),
-        Message("{silk} ({slot})", silk=face, slot=slot),
+        Message("{goods} ({slot})", goods=_silk(purchase), slot=slot),
+        Message("{goods} ({slot})", goods=face, slot=slot),
     )
 
 
 def _swaps(pending: PendingAction) -> Form | None:
     answers = [
         Answer(
-            Message("Swap {slot} for {goods}", slot=purchase.name, goods=_scraps(pending, scraps)),
+            Message("{goods} ({slot})", slot=purchase.name, goods=_scraps(pending, scraps)),
             (purchase.token, tokens.swap(scraps)),
-            _cost(purchase),
+            _terms(purchase, scraps),
         )
         for purchase in _affordable(pending)
         for scraps in purchase.tile.scraps
     ]
-    field = Field(Message("Swap for thread or lace…"), answers)
-    return Form(Message("Swap"), [field], replaces=True) if answers else None
+    field = Field(Message("A tile for its thread or lace…"), answers)
+    return Form(Message("Thread or lace"), [field], replaces=True) if answers else None
 
 
 def _describe(purchase: _Purchase) -> Description:
@@ -164,18 +169,46 @@ def _describe_too_dear(purchase: _Purchase) -> Description:
 
 def _ask_use(purchase: _Purchase) -> Question:
     only = Message("You can pay for no other tile.") if len(_affordable(purchase.pending)) == 1 else ""
-    asked = Message("Do you keep {slot} as silk, or swap it?", slot=purchase.name)
+    asked = Message("What do you take {slot} for?", slot=purchase.name)
     return Question(Joined([only, asked]), TileUse(purchase.tile, purchase.price))
 
 
 def _describe_keeping(purchase: _Purchase) -> Description:
-    label = Wordings(Message("Keep {silk}", silk=_silk(purchase)), Message("Keep the silk"))
-    return Description(label, _cost(purchase))
+    silk = _silk(purchase)
+    typed = Message("Keep {silk}", silk=silk), Message("Keep the silk")
+    return Description(Wordings(silk, Message("Silk")), _terms(purchase, None), also_called=typed)
 
 
 def _describe_swap(purchase: _Purchase, scraps: Goods) -> Description:
     goods = _scraps(purchase.pending, scraps)
-    return Description(Wordings(Message("Swap for {goods}", goods=goods), goods), _cost(purchase))
+    return Description(
+        goods, _terms(purchase, scraps), also_called=(Message("Swap for {goods}", goods=goods),)
+    )
+
+
+def _terms(purchase: _Purchase, scraps: Goods | None) -> Text:
+    return Joined([_cost(purchase), _completed(purchase, scraps)])
+
+
+def _completed(purchase: _Purchase, scraps: Goods | None) -> Text:
+    """The garments on display for which the tile brings the last materials, or else the last silk."""
+    shop = purchase.pending.shop
+    after = shop.clone()
+    if scraps is None:
+        after.rack.append(purchase.tile)
+    else:
+        after.gain(scraps)
+    whole, in_silk = list[Garment](), list[Garment]()
+    for garment in dict.fromkeys(filter(None, purchase.pending.state.windows)):
+        lacked, lacks = tailoring.shortfall(shop, garment), tailoring.shortfall(after, garment)
+        if lacked and not lacks:
+            whole.append(garment)
+        elif lacked.keys() & set(Colour) and not lacks.keys() & set(Colour):
+            in_silk.append(garment)
+    named = Listing((whole or in_silk)[:_MOST_GARMENTS_NAMED])
+    if whole:
+        return Message("Completes the materials for the {garments}.", garments=named)
+    return Message("Completes the silk for the {garments}.", garments=named) if in_silk else ""
 
 
 def _cost(purchase: _Purchase) -> Text:

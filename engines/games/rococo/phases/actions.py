@@ -19,7 +19,7 @@ from engines.games.rococo.phases.question_subjects import Actions, Hand
 from engines.games.rococo.state import Spot, State
 
 _SKILLED, _FAVOR = (Rank.MASTER, Rank.JOURNEYMAN), Spot(favor=True)
-_FAVOR_LABEL = Wordings(Message("Queen's Favor"), Message("Favor"))
+_FAVOR_LABEL = Message("Queen's Favor")
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,7 +119,8 @@ def _no_action(pending: PendingAction) -> Choice:
 def _rest(pending: PendingAction, referee: Referee) -> None:
     """What is told never says whether there was a choice, which would reveal the rack."""
     if not referee.silent:
-        pending.tell(referee, Message("{player} takes no action.", player=pending.player))
+        told = Message("{player} takes no action.", player=pending.player)
+        pending.tell(referee, told, routine=bool(pending.card.bonus))  # the bonus then tells the turn
     pending.carry_out()
 
 

@@ -44,7 +44,7 @@ def _wait(pending: PendingAction, referee: Referee) -> None:
     if (pending.shop.rack and _uses_rack(state)) or _possible(pending):
         state.waiting = [state.turn]
         if not referee.silent:
-            lesson_schedule.before_an_action(state, referee, pending.discount)
+            lesson_schedule.before_a_task(state, referee)
     else:
         if not referee.silent:
             referee.log(_why_lost(pending))
@@ -90,9 +90,9 @@ def _draw_blind(pending: PendingAction, bonus: BlindDraw, referee: Referee) -> N
 def menu(state: State) -> Menu:
     pending = _pending_action(state)
     task = _task_menu(pending)
-    return LazyMenu(
-        [*task.options, partial(_skipping, pending)], _ask, pending, task, secret=_uses_rack(state)
-    )
+    # A tile's description says what it completes, which depends on the rack.
+    secret = _uses_rack(state) or _action(pending) is ACTIONS["acquire"]
+    return LazyMenu([*task.options, partial(_skipping, pending)], _ask, pending, task, secret=secret)
 
 
 def _pending_action(state: State) -> PendingAction:
@@ -157,7 +157,7 @@ def _reward(pending: PendingAction) -> Text:
 
 def _ask(pending: PendingAction, task: Menu) -> Question:
     if pending.state.tasks[0] is FREE_TILE:
-        prompt = Message("Free tile: which silk do you keep?")
+        prompt = Message("Which free tile do you take?")
     elif _possible(pending):
         prompt = Message("Bonus: {sentence}", sentence=task.prompt)
     else:

@@ -24,10 +24,11 @@ class Source(StrEnum):
     PURSE = "purse"
 
 
+NOT_BANKED = Message("Rivals can take a majority away.")
 _REASONS = {
     Source.GARMENT: Message("the garment"),
     Source.DECORATION: Message("the decoration"),
-    Source.BALCONY: Message("the balcony"),
+    Source.BALCONY: Message("a firework’s multiplier"),
     Source.STATUES: Message("statue sets"),
     Source.ALL_HALLS: Message("All Halls"),
     Source.CROWN: Message("crowns"),
@@ -47,18 +48,22 @@ class Forecast(NamedTuple):
     def total(self) -> int:
         return sum(points for points, _ in self.parts)
 
+    @property
+    def wins_a_place(self) -> bool:
+        return any(source is Source.MAJORITY for _, source in self.parts)
+
     def without(self, source: Source) -> "Forecast":
         return self._replace(parts=tuple(part for part in self.parts if part[1] is not source))
 
     @property
     def terms(self) -> Text:
-        """Such as "2 for the garment and 4 for first place"."""
+        """Such as "2 for the garment and 4 for the majority"."""
         reasons = {**_REASONS, Source.MAJORITY: self._place()}
         return Listing(_term(n, reasons[source]) for n, source in self.parts)
 
     def _place(self) -> Text:
         if self.first:
-            return Message("a shared first place") if self.shared else Message("first place")
+            return Message("a shared majority") if self.shared else Message("the majority")
         return Message("a shared second place") if self.shared else Message("second place")
 
     @property
@@ -72,7 +77,7 @@ class Forecast(NamedTuple):
         if self.replaces:
             worth = words.prestige(self.replaces)
             sentences.append(
-                Message("It replaces a garment worth {prestige} on the balcony.", prestige=worth)
+                Message("It takes over the firework of a garment worth {prestige}.", prestige=worth)
             )
         return Joined(sentences)
 
@@ -130,7 +135,7 @@ def of_deputing(state: State, seat: int, card: Employee) -> Forecast:
 def _contested(
     gain: Forecast, merits: scoring.Merits, seat: int, breaks: tuple[scoring.TieBreak, ...]
 ) -> Forecast:
-    if all(source is not Source.MAJORITY for _, source in gain.parts):
+    if not gain.wins_a_place:
         return gain
     return gain._replace(
         first=merits[seat] == max(merits),

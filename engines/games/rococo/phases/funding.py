@@ -130,7 +130,7 @@ def _prices(pending: PendingAction, *kinds: Ornament) -> list[int]:
 def describe_action(pending: PendingAction) -> Description:
     cheapest = words.livre(min(_prices(pending, *_KINDS)))
     detail = Message("buy a decoration for prestige, from {price}", price=cheapest)
-    return Description(LABEL, detail, Wordings(Message("a decoration"), Message("prestige")))
+    return Description(LABEL, detail, Message("a decoration"))
 
 
 def describe_obstacle(pending: PendingAction) -> Description:
@@ -162,7 +162,9 @@ def _describe_closed_kind(pending: PendingAction, kind: Ornament) -> Description
 
 def _ask_site(pending: PendingAction, kind: Ornament) -> Question:
     only = not any(_can_fund(pending, other) for other in _KINDS if other is not kind)
-    prompt = Joined([Message("No other kind is open to you.") if only else "", _PROMPTS[kind]])
+    gains = (_forecast(pending, number) for number in _allowed(pending, kind))
+    caution = forecasts.NOT_BANKED if any(gain.wins_a_place for gain in gains) else ""
+    prompt = Joined([Message("No other kind is open to you.") if only else "", _PROMPTS[kind], caution])
     return Question(prompt, Sites(kind, pending.discount))
 
 
@@ -181,7 +183,11 @@ def _label(pending: PendingAction, number: int, price: int) -> Text:
 
 def _describe_too_dear(pending: PendingAction, number: int) -> Description:
     price = _price(pending, number)
-    return Description(_label(pending, number, price), reason=pending.too_dear(price))
+    if pending.state.side.sites[number][0] is Ornament.MUSICIAN:
+        reason = pending.too_dear(price)
+    else:  # the label is the price
+        reason = Message("you have only {n}", n=pending.shop.livre)
+    return Description(_label(pending, number, price), reason=reason)
 
 
 def _forecast(pending: PendingAction, number: int) -> forecasts.Forecast:

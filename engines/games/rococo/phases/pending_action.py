@@ -48,12 +48,19 @@ class PendingAction:
     def player(self) -> str:
         return who(self.seat)
 
+    @property
+    def only_bonus(self) -> bool:
+        """Whether this is the bonus of a turn without an action. Each action but deputing leaves a mark."""
+        return not self.main and self.shop.seen == len(self.state.changes) and self.card in self.shop.staff
+
     def tell(
         self, referee: Referee, outcome: Text, *steps: Text, vital: bool = False, routine: bool = False
     ) -> None:
         """Tells the outcome, before `carry_out`. The card and the steps that lead to it go only to the log."""
         if self.main:
             referee.log(Message("{player} plays the {card}.", player=self.player, card=self.card))
+        elif self.only_bonus:
+            outcome, routine = Message("Bonus only: {sentence}", sentence=outcome), False
         elif self.state.tasks[0] is BONUS:
             outcome = Message("Bonus: {sentence}", sentence=outcome)
         for step in filter(None, steps):

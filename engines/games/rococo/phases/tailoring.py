@@ -7,11 +7,11 @@ from functools import partial
 from engines.core.choices import Choice, Description, Each, LazyChoice, LazyMenu, Menu, Question
 from engines.core.claims import Claim
 from engines.core.events import Referee
-from engines.core.messages import Listing, Message, Plural, Text, Wordings, name_of
+from engines.core.messages import Joined, Listing, Message, Plural, Text, Wordings, name_of
 from engines.games.rococo import words
 from engines.games.rococo.kinds import Colour, Good, Material, Rank
 from engines.games.rococo.pack import Garment, Tile
-from engines.games.rococo.phases import renting, silk, tokens
+from engines.games.rococo.phases import forecasts, renting, silk, tokens
 from engines.games.rococo.phases.commission import Commission
 from engines.games.rococo.phases.pending_action import PendingAction
 from engines.games.rococo.phases.question_subjects import Payments, Workshop
@@ -199,7 +199,9 @@ def _describe_payment(order: Commission, ways: list[list[Tile]]) -> Description:
 
 def _ask_fate(order: Commission) -> Question:
     if order.pending.shop.tokens:
-        return Question(Message("Rent it out for prestige, or sell it?"), order.making)
+        return Question(
+            Joined([Message("Rent it out for prestige, or sell it?"), forecasts.NOT_BANKED]), order.making
+        )
     return Question(Message("You have no token left to rent with. Do you sell it?"), order.making)
 
 

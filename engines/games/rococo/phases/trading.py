@@ -56,14 +56,14 @@ def _sell_silk(pending: PendingAction, bonus: SellSilk, tile: Tile, referee: Ref
 def tell_gain(
     pending: PendingAction, gains: list[tuple[Good, int]], referee: Referee, price: Text = ""
 ) -> None:
-    """What a bonus brings stays in the channel only if it is prestige."""
+    """A trade stays in the channel only if it brings prestige. A gift always does, since it may come unasked."""
     player, goods = pending.player, words.materials(gains) or Message("nothing")
     if price:
         told = Message("{player} trades {price} for {goods}.", player=player, price=price, goods=goods)
     else:
         told = Message("{player} gains {goods}.", player=player, goods=goods)
     scores = any(good is Good.PRESTIGE for good, _ in gains)
-    pending.tell(referee, told, vital=scores, routine=not scores)
+    pending.tell(referee, told, vital=scores, routine=bool(price) and not scores)
 
 
 def _ask_deal(pending: PendingAction) -> Question:

@@ -134,9 +134,9 @@ def _pick(state: State, seat: int, cards: Sequence[Employee]) -> Text:
 def _acquiring(state: State, seat: int, tile: Tile, price: int, move: Step) -> tuple[Text, Text]:
     slot = move.taken[-2].label
     if scraps := next((each for each in tile.scraps if tokens.swap(each) == move.path[-1]), None):
-        deed = Message("Take tile {slot}, and swap it for {goods}.", slot=slot, goods=scraps.text)
+        deed = Message("Take tile {slot} for its {goods}.", slot=slot, goods=scraps.text)
         return deed, _helped(state, seat, price, scraps)
-    deed = Message("Take tile {slot}, and keep its {silk}.", slot=slot, silk=words.silk(tile.colours))
+    deed = Message("Take tile {slot} for its {goods}.", slot=slot, goods=words.silk(tile.colours))
     return deed, _helped(state, seat, price, Goods(), [tile])
 
 
@@ -180,7 +180,9 @@ def _deputing(state: State, seat: int, card: Employee) -> tuple[Text, Text]:
     """It names the greatest loss, or else why deputing pays."""
     shop, numbers = state.shops[seat], state.pack.numbers
     deed = Message(
-        "Let your {card} go for good, for {livre}.", card=card, livre=words.livre(numbers.depute[card.rank])
+        "Depute your {card}: gain {livre}, and lose them for good.",
+        card=card,
+        livre=words.livre(numbers.depute[card.rank]),
     )
     others = {other.rank for other in shop.hand if other is not card}
     if points := -forecasts.of_deputing(state, seat, card).total:
@@ -192,7 +194,9 @@ def _deputing(state: State, seat: int, card: Employee) -> tuple[Text, Text]:
     if state.round == numbers.rounds:
         return deed, Message("This is the last round, so you will not miss them.")
     return deed, Plural(
-        "Your other employee comes round sooner.", "Your other {n} come round sooner.", len(shop.staff) - 1
+        "Your other employee then works more often.",
+        "Your other {n} then work more often.",
+        len(shop.staff) - 1,
     )
 
 

@@ -145,7 +145,7 @@ def _materials(pack: RococoPack) -> list[Term]:
         ),
         Term(
             Message("Tile"),
-            Message("What a drawer holds. You keep it as the silk that it shows, or swap it at once."),
+            Message("What a drawer holds. You take it for its silk, or else for its thread or lace."),
             (Message("free tile"),),
         ),
         Term(
@@ -162,18 +162,15 @@ def _materials(pack: RococoPack) -> list[Term]:
         ),
         Term(
             Message("Swap"),
-            Message(
-                "To give up a tile as you take it, for the thread or lace that it shows, instead of keeping "
-                "its silk."
-            ),
+            Message("To take a tile for the thread or lace that it shows, instead of its silk."),
         ),
         Term(
             Message("Thread"),
-            Message("A material that many garments need. Swapped tiles, guests and bonuses give it."),
+            Message("A material that many garments need. Tiles, guests and bonuses give it."),
         ),
         Term(
             Message("Lace"),
-            Message("A trimming that many garments need. Swapped tiles, guests and bonuses give it."),
+            Message("A trimming that many garments need. Tiles, guests and bonuses give it."),
         ),
         Term(
             Message("Rack"),
@@ -181,7 +178,7 @@ def _materials(pack: RococoPack) -> list[Term]:
         ),
         Term(
             Message("Drawer"),
-            Message("A row of tiles in the warehouse. The emptier it is, the cheaper they are."),
+            Message("A row of tiles in the warehouse. They cost less once it is nearly empty."),
             (Message("warehouse"),),
         ),
         Term(

@@ -1,40 +1,42 @@
 """What a learner is told. `phases.lesson_schedule` says when."""
 
 from engines.core.messages import Message
+from engines.games.rococo.phases.lesson_schedule import LIVRE_PER_PRESTIGE
 
 LESSONS = {
     "pick": Message(
-        "Each employee that you pick takes one turn this round. A Master can hire another, who takes an extra turn. "
-        "Any pick will do for a start."
+        "Each employee that you pick takes one turn this round. A Master may use that turn to hire a new "
+        "employee, who also works this round. Any pick will do for a start."
     ),
     "act": Message(
-        "An employee takes one action, then gives their bonus. A good start is to Acquire a tile of silk: each "
-        "letter on it is one bale for a garment. The Queen's Favor gives Livre, and the next round’s first turn."
+        "An employee takes one action, then gives their bonus. A good start is Acquire, which buys silk: each "
+        "letter on a garment is one bale that it needs."
     ),
     "decorations": Message(
-        "Fund buys a decoration, for prestige. Kitchens add income. A musician breaks ties in its hall. Each "
-        "firework multiplies one of your Royal Hall garments, and the most fireworks win a prize."
+        "Livre also buys prestige: you can fund decorations, such as fireworks. Whoever has the most fireworks "
+        "at the end scores extra."
     ),
     "garments": Message(
-        "Tailor turns silk, thread and lace into a garment. It uses up whole tiles, so spare bales are lost. "
-        "Rent it out for prestige, or sell it for Livre."
+        "Once you have all that a garment shows, an employee can Tailor it. Then sell it for Livre, or rent it "
+        "out for prestige."
     ),
     "halls": Message(
-        "The most garments in a hall win its prize at the end. Thimble spaces are for Masters, and break ties. "
-        "Some spaces give a reward at once."
+        "You rent a garment out in one of five halls. The most garments in a hall at the end is its majority, "
+        "which scores extra. Until then, a rival can overtake you."
     ),
     "supply": Message(
-        "Employees that you left out work first. Once they run out, you pick from those who have worked."
+        "The employees that you did not pick last round are in your hand already. Fill it up from the others."
     ),
     "statue": Message(
-        "A statue scores a little by itself, and more for each different colour among your rented garments: "
-        "the letters on the board."
+        "You can also fund a statue. It scores more for each different colour of garment that you rent out."
     ),
     "all halls": Message(
-        "All Halls is a prize for having a garment or the musician in every hall. The first gets most."
+        "Rent out a garment or fund the musician in each of the five halls, and you score All Halls. The first "
+        "to do so gets most."
     ),
     "money": Message(
-        "Livre left at the end scores a little, and shows in the last round. Decorations give far more."
+        "Every {n} Livre left at the end score just 1 prestige. Decorations give far more.",
+        n=LIVRE_PER_PRESTIGE,
     ),
     "crowns": Message("An employee with a crown has no bonus, but scores at the end if still on your staff."),
     "last round": Message(

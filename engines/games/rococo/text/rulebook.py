@@ -59,7 +59,7 @@ def pages(pack: RococoPack) -> list[RulesPage]:
                         Message("Acquire: take a tile from a drawer."),
                         prices.falling(n.tile_prices),
                         Message(
-                            "Keep it in secret as silk, or swap it at once for the thread or lace that it shows."
+                            "It gives its silk, which you keep secret, or else the thread or lace that it shows."
                         ),
                     ]
                 ),

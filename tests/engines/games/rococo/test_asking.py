@@ -46,23 +46,66 @@ def test_a_button_keeps_a_tile_and_one_list_has_every_swap_that_can_be_paid():
     table.drawer(1, None, 5, None)
     step = table.step(0, "couturier acquire")
     assert [(say(each.label), each.tokens) for each in step.menu.shortcuts()] == [
-        ("Keep 2 yellow silk (A1)", ("a1", "keep")),
-        ("Keep 2 yellow silk (A3)", ("a3", "keep")),
+        ("2 yellow silk (A1)", ("a1", "keep")),
+        ("2 yellow silk (A3)", ("a3", "keep")),
     ]
     assert [say(answer.label) for answer in orders.form_of(step).fields[0].answers] == [
-        "Swap A1 for 1 thread",
-        "Swap A1 for 1 lace",
-        "Swap A3 for 1 thread and 1 lace",
+        "1 thread (A1)",
+        "1 lace (A1)",
+        "1 thread and 1 lace (A3)",
     ]
+
+
+def test_a_tile_names_the_garments_that_it_completes():
+    table = Table("runner", window="amber-gown")
+    table.drawer(1, None, None, None)
+    detail = say(table.step(0, "runner acquire a1 keep").taken[-1].detail)
+    assert detail == "It is free. Completes the materials for the Amber Gown."
+    assert say(table.step(0, "runner acquire a1 lace").taken[-1].detail) == "It is free."
+    table.play(0, "runner no action")
+    assert table.step(0).menu.secret
+
+
+@pytest.mark.parametrize("words", ["keep the silk", "keep 2 yellow silk", "swap for 1 lace"])
+def test_keeping_and_swapping_can_be_typed(words):
+    table = Table()
+    table.drawer(1, 2, 3, 4)
+    assert table.step(0, f"couturier acquire a1 {words}").whole
+
+
+def test_a_lost_majority_is_told_with_what_decided_it():
+    table = Table(livre=13)
+    table.fund(1, "firework", 0)
+    assert "Rivals can take" in say(table.step(0, "couturier fund firework").menu.prompt)
+    assert table.refusal(0, "couturier fund firework 24") == "24 Livre: you have only 13."
+    table.play(0, "couturier fund firework 13")
+    told = "Fireworks majority: −6 prestige for Bob. The dearest firework wins the tie."
+    assert table.outcomes()[-1].startswith(told)
+
+
+@pytest.mark.parametrize(
+    ("action", "told"),
+    [
+        ("no action", ["Bonus only: Ann gains 2 Livre."]),
+        ("depute confirm", ["Ann deputes the Sweeper: +4 Livre.", "Bonus: Ann gains 2 Livre."]),
+    ],
+)
+def test_a_bonus_that_comes_unasked_is_news(action, told):
+    table = Table("sweeper")
+    table.play(0, f"sweeper {action}")
+    assert table.outcomes()[1:] == told
+
+
+def test_a_bonus_tile_brings_no_lesson_on_the_halls():
+    table = Table("runner")
+    table.play(0, "runner acquire a1 keep")
+    assert (table.due, "halls" in taught(table)) == ([0], False)
 
 
 def test_a_plus_means_and_and_or_is_a_word():
     table = Table()
     assert say(table["tile-9"].face) == "1 yellow + 1 green"
-    assert (
-        say(table["tile-9"].summary)
-        == "Keep it as 1 yellow and 1 green silk, or swap it for 1 thread or 1 lace."
-    )
+    assert say(table["tile-9"].summary) == "It gives 1 yellow and 1 green silk, or else 1 thread or 1 lace."
 
 
 def test_a_halls_button_gives_all_the_prestige_that_it_adds():
@@ -97,12 +140,12 @@ def test_a_discount_shows_in_the_label_and_in_the_event():
     table.play(0, "steward no action")
     assert outcomes(table, "firework") == {"9 − 5 = 4 Livre": "+9 prestige"}
     table.play(0, "firework 9")
-    assert "Ann saves 5 Livre.\nBonus: Ann funds a firework for 4 Livre: +9 prestige." in table.told()
+    assert "Ann saves 5 Livre.\nBonus only: Ann funds a firework for 4 Livre: +9 prestige." in table.told()
 
 
 @pytest.mark.parametrize(
     ("number", "gain", "rest"),
-    [(1, 10, " and 6 for first place"), (7, 9, ", 6 for first place and −1 for the Livre left")],
+    [(1, 10, " and 6 for the majority"), (7, 9, ", 6 for the majority and −1 for the Livre left")],
 )
 def test_a_button_its_event_and_the_standing_agree(number, gain, rest):
     table = Table(livre=28)
@@ -124,8 +167,8 @@ def test_a_rented_garments_event_gives_the_sum_the_tie_and_the_reward():
     assert table.told().splitlines()[-4:] == [
         "Ann takes this space: Thimble, +2 Livre.",
         "Ann rents out the Amber Gown in the Mirror Hall: +6 prestige.",
-        "That is 2 for the garment and 4 for first place. Thimbles win the tie.",
-        "Bob loses 4 prestige. Ann now leads, with 6.",
+        "That is 2 for the garment and 4 for the majority. Thimbles win the tie.",
+        "Mirror Hall majority: −4 prestige for Bob. Thimbles win the tie. Ann now leads, with 6.",
     ]
     assert [event.vital for event in table.referee.events[-4:]] == [False, True, False, True]
     assert len(table.outcomes()) == 3  # with the round's heading
@@ -136,7 +179,7 @@ def test_a_shared_first_place_is_not_called_the_lead():
     table.rent(1, "mint-gown", 0, 2)
     table.play(0, "couturier tailor rent royal hall plain")
     assert table.told().splitlines()[-2:] == [
-        "That is 2 for the garment and 5 for a shared first place.",
+        "That is 2 for the garment and 5 for a shared majority.",
         "Ann and Bob share the lead, with 7.",
     ]
 
@@ -147,7 +190,7 @@ def test_a_lead_that_a_bonus_brings_is_told():
     table.rent(0, "amber-coat", 3, 2)
     table.shops[1].prestige = 7
     table.play(0, "portraitist no action")
-    assert table.outcomes()[-2:] == ["Bonus: Ann gains 1 prestige.", "Ann now leads, with 8."]
+    assert table.outcomes()[-2:] == ["Bonus only: Ann gains 1 prestige.", "Ann now leads, with 8."]
 
 
 def test_picking_and_skipping_are_no_news():
@@ -192,7 +235,7 @@ def test_what_a_first_turn_can_do_is_taught_before_it():
         game.play(seat, "cutter runner sweeper")
     assert taught(game) == {"act", "decorations"}
     said = " ".join(say(game.game.lessons[topic]) for topic in ("pick", "act", "decorations"))
-    assert all(word in said for word in ("hire", "silk", "firework", "Kitchen", "musician", "Favor"))
+    assert all(word in said for word in ("hire", "silk", "firework"))
 
 
 @pytest.mark.parametrize(
@@ -254,7 +297,7 @@ def test_bonuses_income_and_majorities_give_their_arithmetic():
     table.rent(0, "amber-gown", 0, 2)
     table.rest_round()
     for sentence in (
-        "The Bookkeeper counts 6 employees.\nBonus: Ann gains 3 Livre.",
+        "The Bookkeeper counts 6 employees.\nBonus only: Ann gains 3 Livre.",
         "Ann’s kitchens pay 3 Livre of that, for 2 decorations and 1 rented garment.",
         "Royal Hall: 5 prestige to Ann.",
     ):
@@ -285,12 +328,11 @@ def test_hints_give_a_reason_from_the_position():
     table.drawer(3, 2, 4, 5)
     table.state.for_hire = table.cards("fitter")
     assert hint(table, "couturier acquire a1 lace") == (
-        "With your Couturier: Take tile A1, and swap it for 2 lace. "
-        "You then have all that the Honey Gown takes."
+        "With your Couturier: Take tile A1 for its 2 lace. You then have all that the Honey Gown takes."
     )
-    assert hint(table, "couturier fund firework 9").endswith("3 for the decoration and 6 for first place.")
+    assert hint(table, "couturier fund firework 9").endswith("3 for the decoration and 6 for the majority.")
     assert "Hire the Fitter for free. You get an extra turn" in hint(table, "couturier hire fitter")
-    assert "Let your Couturier go for good" in hint(table, "couturier depute confirm")
+    assert "Depute your Couturier: gain 10 Livre" in hint(table, "couturier depute confirm")
 
 
 def test_a_hint_counts_the_livre_that_a_garment_still_needs():
