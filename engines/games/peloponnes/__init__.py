@@ -54,6 +54,8 @@ class Peloponnes(Game[PeloponnesPack, State]):
         return SOLO_AIM if state.solo else self.aim
 
     def topic(self, state: State) -> str:
+        if state.stage is Stage.PLACEMENT:
+            return ""  # its picture and its buttons say all there is to it
         return "buying" if state.solo and state.stage is Stage.AUCTION else state.stage
 
     def census(self, state: State) -> Counter[str]:

@@ -136,7 +136,7 @@ class Tile(Asset):
         gift = Message("{goods} at once", goods=self.gift.text) if any(self.gift.present()) else ""
         cost = Message("takes {goods} to build", goods=self.cost.text) if isinstance(self, Building) else ""
         return Joined(
-            [words.prestige(self.prestige), gift, _each_round(self.income), *self.powers(), cost], "; "
+            [words.prestige(self.prestige), cost, gift, _each_round(self.income), *self.powers()], "; "
         )
 
     @property

@@ -112,7 +112,16 @@ def test_the_last_auction_forecasts_food_after_the_disasters_that_are_left():
     assert "Drought will strike this round. | Last supply: expect 6 food for 10 inhabitants." in shown
     assert "Rival scores 3" in shown
     with_well = step(table, "well").replace(" | ", " ")  # it protects
-    assert "If you win it for 1: Last supply: expect 10 food for 11 inhabitants." in with_well
+    assert "Win it for 1, and expect 10 food for 11 inhabitants at the last supply." in with_well
+    assert "Drought, without it: Lose 1/3 of your food" in with_well
+
+
+def test_the_last_supply_is_forecast_as_soon_as_it_is_the_next():
+    table = Table({"coins": 9, "inhabitants": 9, "food": 1}, {})
+    table.state.round, table.state.chit_bag = 7, [None] * 4
+    assert "They eat again after round 8." in step(table.auction("meadow well")).replace(" | ", " ")
+    table.state.unseen = []
+    assert "Last supply, after round 8: expect 1 food for 9 inhabitants." in step(table).replace(" | ", " ")
 
 
 def test_the_auction_shows_the_last_win_and_the_last_land():

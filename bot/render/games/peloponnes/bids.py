@@ -25,7 +25,7 @@ def amounts(
 ) -> PhoneCanvas:
     canvas = page.start(say, Message("Your bid"), news.round_of(state))
     top = page.tile_card(canvas, page.TOP, tile, state, seat)
-    bids = range(lowest, auction.highest_bid(state, seat) + 1)[: bidding_words.AMOUNT_BUTTONS]
+    bids = bidding_words.on_buttons(state, seat, range(lowest, auction.highest_bid(state, seat) + 1))
     top = page.notes_card(canvas, _ladder(canvas, top, state, seat, bids), notes)
     return page.finish(
         canvas, page.stock_card(canvas, top, state, seat), page.tile_key(tile, state, seat), page.LOW

@@ -16,11 +16,13 @@ from engines.games.peloponnes.text import forecasts
 Note = tuple[Text, str]  # words, and their colour
 
 
-def food(state: State, city: City) -> list[Note]:
-    """The food forecast. Empty while no supply round is near."""
-    if not forecast.supply_is_near(state):
+def food(state: State, city: City, bid: int = 0) -> list[Note]:
+    """The food forecast, while it matters."""
+    if not forecasts.food_matters(state):
         return []
-    return [(forecasts.food(state, city), DANGER if forecast.at_supply(state, city).unfed else THEME.ink)]
+    return [
+        (forecasts.food(state, city, bid), DANGER if forecast.at_supply(state, city).unfed else THEME.ink)
+    ]
 
 
 def supply(state: State, city: City) -> list[Note]:

@@ -20,7 +20,7 @@ from engines.games.peloponnes.phases import (
     tiles,
 )
 from engines.games.peloponnes.state import City, State
-from engines.games.peloponnes.text import forecasts
+from engines.games.peloponnes.text import forecasts, rulebook
 
 
 def before_bidding(state: State, seat: int) -> list[Note]:
@@ -54,13 +54,34 @@ def bid(state: State, seat: int, tile: Tile, lowest: int) -> list[Note]:
     if isinstance(tile, Building):
         notes += _building_cost(state, auction.after_paying(state, seat, lowest), tile)
     city = forecast.if_won(state, seat, tile, lowest)
-    if ahead := [*tiles_at_risk(state, city), *food(state, city)]:
-        notes += [(Message("If you win it for {n}:", n=lowest), THEME.faint), *ahead]
+    notes += _protection(state, state.cities[seat], tile)
+    if ahead := [*food(state, city, lowest), *tiles_at_risk(state, city)]:
+        notes += ahead
     elif safe > lowest:
-        notes.append((Message("If outbid, you move this bid to another tile, or take it back."), THEME.faint))
+        coins = words.coins(state.pack.numbers.withdrawal_coins)
+        outbid = Message(
+            "If outbid, move this bid to another tile, or take it back plus {coins}.", coins=coins
+        )
+        notes.append((outbid, THEME.faint))
     else:
         notes.append((Message("The highest bid goes first next round."), THEME.faint))
     return notes
+
+
+def _protection(state: State, city: City, tile: Tile) -> list[Note]:
+    """What each disaster would do from which the tile would save the city."""
+    return [
+        (
+            Message(
+                "{disaster}, without it: {effect}",
+                disaster=words.DISASTER_TITLES[disaster],
+                effect=rulebook.effect(disaster, state.pack.numbers),
+            ),
+            THEME.ink,
+        )
+        for disaster in tile.protections
+        if state.chits_to_go(disaster) and not city.protected_from(disaster)
+    ]
 
 
 def _building_cost(state: State, city: City, building: Building) -> list[Note]:
@@ -80,13 +101,13 @@ def doom(state: State, seat: int, tile: Tile) -> Note:
 
 def fit(city: City, land: Land) -> Note:
     """Whether the land fits, and why."""
+    if land.any_land or city.takes_any_land:
+        return Message("It fits, as any land does for you."), SAFE
     if not city.lands:
-        return Message("It fits, as any first land does."), SAFE
+        return Message("Next land must give {goods}.", goods=words.any_of(sorted(land.produces))), THEME.ink
     last = city.lands[-1]
     if shared := sorted(land.produces & last.produces):
         return Message("It fits: your last land gives {good} too.", good=words.GOODS[shared[0]]), SAFE
-    if city.fits(land):
-        return Message("It fits, as any land does for you."), SAFE
     return Message("No fit: it must give {goods}.", goods=words.any_of(sorted(last.produces))), DANGER
 
 
@@ -122,9 +143,13 @@ def _building_later(state: State, city: City, building: Building) -> list[Note]:
     later = debts.if_left_unfinished(state, city, building)
     owed = debts.owed(later).text
     if city.unfinished:
-        due = Message("It works at once. With your other unfinished buildings, you owe {price}.", price=owed)
+        due = Message(
+            "The deposit comes back at supply, when you owe {price} for all unfinished buildings.", price=owed
+        )
     else:
-        due = Message("It works at once, and you owe {price}.", price=owed)
+        due = Message(
+            "It works at once. At supply the deposit comes back, and you pay {price} or lose it.", price=owed
+        )
     return [
         (Joined([due, forecasts.next_supply(state)]), THEME.ink),
         means(state, later),

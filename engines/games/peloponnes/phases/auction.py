@@ -33,6 +33,8 @@ def reveal(state: State, referee: Referee) -> None:
 
 def call_next_bidder(state: State, referee: Referee) -> None:
     """Asks the first in turn order who has not bid yet. When all have, the auction closes."""
+    if not referee.silent and state.cities[state.order[0]].bid is None:
+        news.open_auction(state, referee)
     for seat in state.order:
         if state.cities[seat].bid is None:
             state.waiting = [seat]
@@ -118,7 +120,6 @@ def place_bid(state: State, seat: int, lot: Lot, amount: int, referee: Referee) 
     state.cities[seat].bid, lot.bidder = amount, seat
     state.done(seat)
     if outbid is not None:
-        referee.explain("outbid")
         state.waiting.append(outbid)
 
 
@@ -176,9 +177,13 @@ def _staying_out(state: State, seat: int, coins: Text) -> Text:
     player, has_a_choice = who(seat), within_reach(state, seat)
     if state.cities[seat].bid:
         if has_a_choice:
-            return Message("{player} is outbid, withdraws and takes {coins}.", player=player, coins=coins)
+            return Message(
+                "{player} is outbid, and takes the bid back plus {coins}.", player=player, coins=coins
+            )
         return Message(
-            "{player} is outbid with no tile in reach, and takes {coins}.", player=player, coins=coins
+            "{player} is outbid with no tile in reach, and takes the bid back plus {coins}.",
+            player=player,
+            coins=coins,
         )
     if has_a_choice:
         return Message("{player} passes and takes {coins}.", player=player, coins=coins)

@@ -14,7 +14,7 @@ from engines.games.peloponnes.phases import auction, costs, debts, forecast, res
 from engines.games.peloponnes.phases.question_subjects import Amount, Auction, DoomedBid
 from engines.games.peloponnes.state import Lot, State
 
-AMOUNT_BUTTONS, _IN_A_LIST = 6, 25  # higher bids are in the list
+_AMOUNT_BUTTONS, _LUXURY_BUTTONS, _IN_A_LIST = 6, 2, 25
 
 
 def which_tile(state: State, seat: int) -> Question:
@@ -29,8 +29,16 @@ def which_tile(state: State, seat: int) -> Question:
 def how_much(state: State, seat: int, lot: Lot, amounts: range) -> Question:
     prompt = Message("What do you bid on {tile}?", tile=lot.tile)
     final = Message("You cannot raise later.") if auction.still_to_bid(state, seat) else ""
-    higher = partial(_higher_bids, state, seat, lot, amounts[AMOUNT_BUTTONS:][:_IN_A_LIST])
+    higher = partial(
+        _higher_bids, state, seat, lot, amounts[len(on_buttons(state, seat, amounts)) :][:_IN_A_LIST]
+    )
     return Question(Joined([prompt, final]), Amount(lot.tile, amounts[0]), form=higher)
+
+
+def on_buttons(state: State, seat: int, amounts: range) -> range:
+    """The bids that get a button. Few of them take luxury, since such a one fills a row. The rest are in a list."""
+    in_coins = sum(bid <= state.cities[seat].coins for bid in amounts)
+    return amounts[: min(_AMOUNT_BUTTONS, in_coins + _LUXURY_BUTTONS)]
 
 
 def whether_anyway(tile: Tile, bid: int) -> Question:
@@ -77,8 +85,8 @@ def out_of_reach(state: State, seat: int, lot: Lot) -> Description:
 
 def open_tile(state: State, seat: int, lot: Lot, lowest: int) -> Description:
     bid = _claimed_bid(seat, lot, lowest)
-    outcome = Wordings(Message("from {n}", n=bid), Message("{n}+", n=bid))
-    described = _bid(state, seat, lot, lowest, name_of(lot.tile), outcome)
+    outcome = Wordings(Message("bid from {n}…", n=bid), Message("bid…"))
+    described = _bid(state, seat, lot, lowest, name_of(lot.tile), outcome, label_has_price=False)
     described.warning = ""  # each amount has its own
     described.presume = Presume.FIRST if _bids_last(state, seat) else Presume.NOTHING
     return described
@@ -95,21 +103,25 @@ def purchase(state: State, seat: int, lot: Lot, price: int) -> Description:
 
 
 def amount(state: State, seat: int, lot: Lot, bid: int) -> Description:
-    label = Wordings(Message("Bid {n}", n=_claimed_bid(seat, lot, bid)), str(bid))
+    label = Message("Bid {n}", n=_claimed_bid(seat, lot, bid))
     described = _bid(state, seat, lot, bid, label, _what_is_left(state, seat, bid))
     described.detail = ""
     return described
 
 
 def moved_bid(state: State, seat: int, lot: Lot, bid: int) -> Description:
-    return _bid(state, seat, lot, bid, name_of(lot.tile), _price(state, seat, lot, bid))
+    return _bid(
+        state, seat, lot, bid, name_of(lot.tile), _price(state, seat, lot, bid), label_has_price=False
+    )
 
 
 def bid_anyway() -> Description:
     return Description(Message("Bid anyway"), tone=Tone.RISKY)
 
 
-def _bid(state: State, seat: int, lot: Lot, bid: int, label: Text, outcome: Text) -> Description:
+def _bid(
+    state: State, seat: int, lot: Lot, bid: int, label: Text, outcome: Text, *, label_has_price: bool = True
+) -> Description:
     tile = lot.tile
     if not auction.is_doomed(state, seat, tile, bid):
         return Description(label, tile.text, outcome, warning=partial(debt_warning, state, seat, tile, bid))
@@ -118,10 +130,14 @@ def _bid(state: State, seat: int, lot: Lot, bid: int, label: Text, outcome: Text
         return not tiles.can_place(_closed(after).cities[seat], tile, after.pack.numbers)
 
     if isinstance(tile, Land):
-        outcome = Wordings(Message("does not fit"), Message("no fit"))
+        outcome = Message("does not fit…")
+    elif label_has_price:
+        outcome = Message("no coin left to build…")
     else:
-        outcome = Message("cannot build")
-    return Description(label, tile.text, outcome, tone=Tone.RISKY, promise=is_lost)
+        priced = Message("at {n}, no coin to build…", n=_claimed_bid(seat, lot, bid))
+        outcome = Wordings(priced, Message("no coin to build…"))
+    detail = Joined([why_doomed(state, seat, tile), tile.text])
+    return Description(label, detail, outcome, tone=Tone.RISKY, promise=is_lost)
 
 
 def _closed(state: State) -> State:
@@ -146,12 +162,18 @@ def _claimed_bid(seat: int, lot: Lot, bid: int) -> Claim:
 def _price(state: State, seat: int, lot: Lot, bid: int) -> Text:
     n = _claimed_bid(seat, lot, bid)
     in_full = Message("conquer for {n}", n=n) if lot.conquest else Message("bid {n}", n=n)
-    return _with_luxury(state, seat, bid) or Wordings(in_full, str(bid))
+    return _with_luxury(state, seat, bid) or Wordings(in_full, Message("for {n}", n=n))
 
 
 def _what_is_left(state: State, seat: int, bid: int) -> Text:
-    left = Claim(state.cities[seat].coins - bid, partial(_held_after_the_close, seat, Good.COINS))
-    return _with_luxury(state, seat, bid) or Message("keep {n}", n=left)
+    city = auction.after_paying(state, seat, bid)
+    coins = Claim(city.coins, partial(_held_after_the_close, seat, Good.COINS))
+    if bid <= state.cities[seat].coins:
+        return Message("keep {n}", n=coins)
+    luxury = Claim(city.luxury, partial(_held_after_the_close, seat, Good.LUXURY))
+    return Message(
+        "keep {goods}", goods=words.amounts([(Good.COINS, coins), (Good.LUXURY, luxury)], "commas")
+    )
 
 
 def _with_luxury(state: State, seat: int, bid: int) -> Text:
@@ -196,6 +218,8 @@ def staying_out(state: State, seat: int, coins: int) -> Description:
         detail = Message("no tile this round")
     else:
         detail = Message("no tile this round, and in the next you bid after those who won one")
+    if state.cities[seat].bid:
+        detail = Joined([Message("you get your bid back"), detail], "; ")
     return Description(label, detail, warning=partial(_last_chance, state, seat), tone=Tone.QUIET)
 
 

@@ -49,8 +49,9 @@ def on_a_button(paid: Sequence[tuple[Good, int]]) -> Text:
     if not (luxury and goods):
         return whole
     named = Listing([words.GOODS[good] for good in goods], "commas")
+    part = words.luxury(luxury)
     return Wordings(
-        whole, Message("{goods} + {luxury}", goods=named, luxury=words.luxury(luxury)), Message("with luxury")
+        whole, Message("{goods} + {luxury}", goods=named, luxury=part), Message("uses {luxury}", luxury=part)
     )
 
 

@@ -96,8 +96,6 @@ def _tell_of_chit(state: State, chit: Disaster | None, referee: Referee) -> None
         referee.log(Message("A blank disaster token is drawn."))
         return
     needed, to_go = state.pack.numbers.chits_per_disaster, state.chits_to_go(chit)
-    if to_go <= 1:
-        referee.explain(chit)
     referee.log(
         Message(
             "A token is drawn for {disaster}: {n} of {needed}.",

@@ -23,11 +23,11 @@ def pay_everyone(state: State, referee: Referee) -> None:
         referee.tell(Message("The round’s income is paid."), routine=True)
         for seat in state.order:
             referee.log(_account(seat, state.cities[seat], state.pack))
+        _tell_of_overflow(state, referee)
     for seat in state.order:
         city = state.cities[seat]
         collect(city, state.pack)
         if city.choices:
-            referee.explain("choice")
             state.waiting.append(seat)
 
 
@@ -71,6 +71,17 @@ def before_overflow(city: City, pack: PeloponnesPack) -> dict[Good, int]:
 def next_overflow(city: City, pack: PeloponnesPack) -> list[tuple[Good, int]]:
     """What the stores will not hold of the next income."""
     return resources.overflow(city, _produced(city), pack.numbers)
+
+
+def _tell_of_overflow(state: State, referee: Referee) -> None:
+    spilt = {seat: sum(n for _, n in next_overflow(state.cities[seat], state.pack)) for seat in state.order}
+    gains = Listing(
+        Message("{goods} for {player}", goods=words.luxury(n), player=who(seat))
+        for seat, n in spilt.items()
+        if n
+    )
+    if gains:
+        referee.tell(Message("Full stores turn income into {gains}.", gains=gains))
 
 
 def _account(seat: int, city: City, pack: PeloponnesPack) -> Text:

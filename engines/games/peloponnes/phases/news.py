@@ -1,10 +1,11 @@
 """What the table is told as a round opens and closes, and the lessons that are due then."""
 
 from engines.core.events import Referee
-from engines.core.messages import Listing, Message, Plural, Text
+from engines.core.messages import Joined, Listing, Message, Text
 from engines.core.words import who
 from engines.games.peloponnes import words
 from engines.games.peloponnes.kinds import Disaster, Good
+from engines.games.peloponnes.pack import Numbers
 from engines.games.peloponnes.phases import scoring
 from engines.games.peloponnes.state import State
 
@@ -20,36 +21,42 @@ def open_round(state: State, referee: Referee) -> None:
         if lot.tile.supply:
             referee.explain("supply")
             referee.log(Message("{tile} has the supply mark, so a supply round comes first.", tile=lot.tile))
-    _teach(state, referee)
 
 
-def _teach(state: State, referee: Referee) -> None:
-    """What a learner needs before this round's bid. The first round has lessons enough of its own."""
-    if any(city.lands for city in state.cities):
-        referee.explain("fit")
-    if state.round > 1 and any(lot.tile.choice for lot in state.lots):
-        referee.explain("choice")
+def open_auction(state: State, referee: Referee) -> None:
+    """Says why the first bidder is first, and gives the lessons that bear on this round's bid."""
+    first = state.order[0]
+    if not state.solo and any(lot.bidder == first for lot in state.last_auction):
+        referee.tell(Message("{player} bid most last round, so goes first.", player=who(first)), routine=True)
     if state.last_round or state.round + 1 in state.supply_rounds():
         referee.explain("supply")
-    if state.last_round:
-        for disaster in filter(state.chits_to_go, Disaster):
-            referee.explain(disaster)
+    if state.round + 1 >= len(state.pack.numbers.rounds):
         referee.explain("ending")
 
 
 def close_round(state: State, referee: Referee) -> None:
     """Tells which disasters this round has brought to the brink, and who leads."""
-    drawn = state.chits[-state.pack.numbers.chits_per_round :]
-    if near := [disaster for disaster in Disaster if disaster in drawn and state.chits_to_go(disaster) == 1]:
-        referee.tell(
-            Plural(
-                "{disasters:capital} is one token from striking.",
-                "{disasters:capital} are each one token from striking.",
-                len(near),
-                disasters=words.disasters(near),
-            )
-        )
+    numbers = state.pack.numbers
+    for disaster in Disaster:
+        if disaster in state.chits[-numbers.chits_per_round :] and state.chits_to_go(disaster) == 1:
+            near = Message("{disaster} is one token from striking.", disaster=words.DISASTER_TITLES[disaster])
+            referee.tell(Joined([near, threat(disaster, numbers)]))
     referee.tell(standings(state), vital=True)
+
+
+def threat(disaster: Disaster, numbers: Numbers) -> Text:
+    """What a disaster will do when it strikes."""
+    match disaster:
+        case Disaster.EARTHQUAKE:
+            return Message("Each building will cost {price} to keep.", price=numbers.earthquake_price.text)
+        case Disaster.TEMPEST:
+            return Message("Each land will cost {price} to keep.", price=numbers.tempest_price.text)
+        case Disaster.DROUGHT:
+            return Message("It will take 1/{n} of a city’s food.", n=numbers.drought_divisor)
+        case Disaster.PLAGUE:
+            return Message("It will take 1/{n} of a city’s inhabitants.", n=numbers.plague_divisor)
+        case Disaster.DECLINE:
+            return Message("It will take up to {luxury}.", luxury=words.luxury(numbers.decline_luxury))
 
 
 def standings(state: State) -> Text:

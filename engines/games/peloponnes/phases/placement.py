@@ -69,9 +69,12 @@ def menu(state: State, seat: int) -> Menu:
 
 
 def _ask(building: Building) -> Question:
-    return Question(
-        Message("You won {tile}. Do you build it now, or later?", tile=building), Placement(building)
+    prompt = Message(
+        "You won {tile}. Build it now, or later? Either adds {prestige}.",
+        tile=building,
+        prestige=words.prestige(building.prestige),
     )
+    return Question(prompt, Placement(building))
 
 
 def _build(state: State, seat: int, building: Building) -> Choice:
@@ -126,14 +129,13 @@ def _left_unfinished(state: State, seat: int, building: Building) -> Text:
 def _describe_later(state: State, seat: int, building: Building) -> Description:
     city = state.cities[seat]
     detail = Message(
-        "put {deposit} on it; at the next supply round you get a coin back, and pay {price} or lose it",
-        deposit=costs.payment(city, ONE_COIN, state.pack.numbers),
+        "at the next supply round, pay {price} or lose it; either way you get 1 coin back",
         price=building.cost.text,
     )
     return Description(
         _BUILD_LATER,
         detail,
-        Message("pay at supply or lose it"),
+        Message("deposit {price}", price=costs.claimed_payment(state, seat, ONE_COIN, gift=building.gift)),
         warning=partial(debts.warning, state, city, building),
         tone=Tone.QUIET,
         promise=lambda after: building in after.cities[seat].unfinished,

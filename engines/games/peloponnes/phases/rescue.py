@@ -42,9 +42,8 @@ def _abandon(state: State, seat: int, abandoned: tuple[Tile, ...], tile: Tile) -
 
 def _describe_loss(state: State, seat: int, tile: Tile) -> Description:
     label = Wordings(Message("Lose {tile}", tile=tile), name_of(tile))
-    return Description(
-        label, tile.worth, costs.lost_prestige(state, seat, [tile]), tone=Tone.RISKY, preview=tile
-    )
+    outcome = Message("{loss}…", loss=costs.lost_prestige(state, seat, [tile]))
+    return Description(label, tile.worth, outcome, tone=Tone.RISKY, preview=tile)
 
 
 def _pay(state: State, seat: int, abandoned: tuple[Tile, ...]) -> Choice:

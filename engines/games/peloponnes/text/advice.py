@@ -81,15 +81,24 @@ def _why_bid(state: State, seat: int, tile: Tile, amount: int) -> Text:
             "It brings {gift} at once, though the supply round may then cost you a building.",
             gift=tile.gift.text,
         )
-    merits = Listing(islice(_merits(state, state.cities[seat], tile, amount), 2))
-    return Message("It brings {gains}.", gains=merits) if merits else ""
+    city, rate = state.cities[seat], state.pack.numbers.coins_per_prestige
+    lost = city.coins // rate - max(0, city.coins - amount) // rate
+    if not (merits := Listing(islice(_merits(state, city, tile, lost), 2))):
+        return ""
+    if lost:
+        return Message(
+            "It brings {gains}, for coins that were worth {prestige}.",
+            gains=merits,
+            prestige=words.prestige(lost),
+        )
+    return Message("It brings {gains}.", gains=merits)
 
 
-def _merits(state: State, city: City, tile: Tile, amount: int) -> Iterator[Text]:
-    """What there is to gain by the tile, the most pressing first. Prestige is net of the coins spent."""
+def _merits(state: State, city: City, tile: Tile, lost_prestige: int) -> Iterator[Text]:
+    """What there is to gain by the tile, the most pressing first. Prestige counts if it is more than the coins lose."""
     numbers = state.pack.numbers
     own, people = score(city, numbers), tile.gift.inhabitants - tile.loses_once
-    prestige = tile.prestige - own.from_coins + max(0, city.coins - amount) // numbers.coins_per_prestige
+    prestige = tile.prestige if tile.prestige > lost_prestige else 0
     if own.population < own.prestige and people > 0:
         yield Message(
             "{points} (your lower figure)", points=words.population(people * numbers.points_per_inhabitant)
@@ -112,7 +121,7 @@ def _stay_out(state: State, city: City) -> Text:
     numbers = state.pack.numbers
     coins = numbers.withdrawal_coins if city.bid else numbers.pass_coins
     if city.bid:
-        deed = Message("Withdraw and take {coins}.", coins=words.coins(coins))
+        deed = Message("Take your bid back, plus {coins}.", coins=words.coins(coins))
     else:
         deed = Message("Pass and take {coins}.", coins=words.coins(coins))
     held = city.coins + coins

@@ -70,14 +70,35 @@ def has_income_ahead(state: State) -> bool:
     return not state.last_round or forecast.income_is_due(state)
 
 
-def food(state: State, city: City) -> Text:
-    """Whether the food will be enough for a supply round that is near, with the disasters that bear on it."""
-    ahead = forecast.at_supply(state, city)
-    stock, mouths = words.food(ahead.city.food), words.inhabitants(ahead.city.inhabitants)
+def food_matters(state: State) -> bool:
+    """Whether a supply round is near, or the next is the last."""
+    return forecast.supply_is_near(state) or (forecast.supply_is_ahead(state) and not state.supply_rounds())
+
+
+def _expected_food(state: State, city: City, bid: int) -> Text:
+    stock, mouths = words.food(city.food), words.inhabitants(city.inhabitants)
+    expected = Message("{food} for {inhabitants}", food=stock, inhabitants=mouths)
+    rounds, is_last = len(state.pack.numbers.rounds), not state.supply_rounds()
+    if bid and is_last:
+        return Message("Win it for {n}, and expect {food} at the last supply.", n=bid, food=expected)
+    if bid:
+        return Message("Win it for {n}, and expect {food} at the next supply.", n=bid, food=expected)
     if state.last_round:
-        sentences = [Message("Last supply: expect {food} for {inhabitants}.", food=stock, inhabitants=mouths)]
-    else:
-        sentences = [Message("Supply soon: expect {food} for {inhabitants}.", food=stock, inhabitants=mouths)]
+        return Message("Last supply: expect {food}.", food=expected)
+    if is_last:
+        return Message("Last supply, after round {n}: expect {food}.", n=rounds, food=expected)
+    if state.round + 1 == rounds:
+        return Message("Supply soon: expect {food}. They eat again after round {n}.", food=expected, n=rounds)
+    return Message("Supply soon: expect {food}.", food=expected)
+
+
+def food(state: State, city: City, bid: int = 0) -> Text:
+    """Whether the food will be enough for the next supply round, with the disasters that bear on it.
+
+    Give the `bid` if the city is imagined to have won a tile with it.
+    """
+    ahead = forecast.at_supply(state, city)
+    sentences = [_expected_food(state, ahead.city, bid)]
     if covered := ahead.hungry - ahead.unfed:
         sentences.append(Message("Luxury could feed {n} more.", n=covered))
     return Joined([*sentences, debts.likely_first(forecast.risks(state, city, attrgetter("unfed")))])

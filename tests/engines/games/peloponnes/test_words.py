@@ -25,7 +25,11 @@ def in_last_round(*cities):
 
 def test_an_amount_says_what_it_leaves():
     table = Table({"coins": 3, "luxury": 2}, {}).auction("orchard meadow")
-    assert outcomes(table, "orchard") == {"Bid 2": "keep 1", "Bid 3": "keep 0", "Bid 4": "3 coins, 2 luxury"}
+    assert outcomes(table, "orchard") == {
+        "Bid 2": "keep 1",
+        "Bid 3": "keep 0",
+        "Bid 4": "keep 0 coins, 0 luxury",
+    }
 
 
 def test_a_bid_is_safe_from_the_largest_purse_still_to_bid():
@@ -91,7 +95,7 @@ def test_feeding_and_rescuing_say_their_cost():
         "lose 2 inhabitants",
     ]
     table = Table({"buildings": "well market", "wood": 2, "stone": 2}).strike(Disaster.EARTHQUAKE)
-    assert list(outcomes(table).values()) == ["2 wood, 2 stone", "−2 prestige", "−2 prestige"]
+    assert list(outcomes(table).values()) == ["2 wood, 2 stone", "−2 prestige…", "−2 prestige…"]
 
 
 def test_events_give_their_arithmetic():
@@ -116,7 +120,7 @@ def test_a_hint_is_a_sentence_with_a_reason_and_a_tile_is_one_idea():
     table = Table({"coins": 8, "inhabitants": 4, "food": 9, "stone": 2}, {"coins": 5}).auction("walls meadow")
     assert str(table.game.advice(table.state, 0, table.step(0, "walls 5"))) == (
         "Bid 5 coins on Walls, which nobody can outbid. "
-        "It brings 2 prestige (your lower figure) and protection from earthquake."
+        "It brings 3 prestige (your lower figure) and protection from earthquake, for coins that were worth 1 prestige."
     )
     assert len({table.game.idea(table.state, ("bid walls", n)) for n in "345"}) == 1
 
@@ -148,13 +152,11 @@ def test_a_lesson_comes_before_what_it_explains(seed):
     referee = match.play().referee
     taught = {topic: at for at, topic in reversed(referee.topics)}
     told = [str(event.text) for event in referee.events]
-    firsts = {
-        "income": "As income",
-        "chit": "token is drawn",
-        **{d: f"{d.capitalize()} strikes!" for d in Disaster},
-    }
+    firsts = {"income": "As income", "chit": "token is drawn", "ending": "Round 8 of 8"}
     for topic, words in firsts.items():
         assert taught[topic] <= next(at for at, text in enumerate(told) if words in text)
+    assert told.index("Round 7 of 8") < taught["ending"] < told.index("Round 8 of 8")
+    assert set(taught) == {"income", "chit", "supply", "ending"}
     assert taught["supply"] < told.index("Round 4 of 8")
     assert max(len(str(lesson)) for lesson in (*game.lessons.values(), game.aim)) <= 260
 
@@ -213,8 +215,9 @@ def test_a_round_ends_with_who_leads(rival, told):
 
 def test_a_button_says_why_a_tile_would_be_lost():
     table = Table({"coins": 6, "lands": "meadow"}, {}).auction("well", "quarry walls")
-    assert outcomes(table)["Quarry for 5"] == "does not fit"
-    assert outcomes(table)["Walls for 6"] == "cannot build"
+    assert outcomes(table)["Quarry for 5"] == "does not fit…"
+    assert outcomes(table)["Walls for 6"] == "no coin left to build…"
+    assert outcomes(Table({"coins": 3}, {}).auction("walls well"))["Walls"] == "at 3, no coin to build…"
 
 
 def test_a_button_names_the_goods_paid_beside_luxury():
@@ -224,13 +227,49 @@ def test_a_button_names_the_goods_paid_beside_luxury():
     assert say.wordings(table.step(0, "build").taken[0].outcome) == [
         "2 wood, 2 stone, 2 luxury",
         "wood, stone + 2 luxury",
-        "with luxury",
+        "uses 2 luxury",
     ]
 
 
 def test_a_game_opens_with_one_lesson_after_its_aim():
     game = Game()
     assert {topic for _, topic in game.referee.topics} | {game.game.topic(game.state)} == {"auction"}
+
+
+def test_a_button_that_asks_for_an_amount_ends_in_dots():
+    choice = Table({"coins": 8}, {}).auction("orchard well").step(0, "orchard").taken[0]
+    assert say.wordings(choice.outcome) == ["bid from 2…", "bid…"]
+
+
+def test_building_later_names_its_deposit_and_the_prestige_to_come():
+    table = Table({"won": "walls", "coins": 1}).run(Stage.PLACEMENT)
+    assert outcomes(table)["Build later"] == "deposit 1 coin"
+    assert "Either adds 3 prestige." in str(table.step(0).menu.prompt)
+
+
+def test_a_tile_names_its_cost_where_a_list_shows_it():
+    assert all("to build" in str(tile.text)[:100] for tile in Game().pack.buildings)
+
+
+def test_new_luxury_is_told_with_its_cause():
+    table = Table({"civilisation": "messene", "food": 12}, {}).run(Stage.INCOME)
+    assert table.outcomes()[-1] == "Full stores turn income into 2 luxury for Ann."
+
+
+def test_a_withdrawal_returns_the_bid_and_the_next_auction_says_who_is_first():
+    table = Table({"coins": 9}, {"coins": 9}).auction("meadow well")
+    table.play(0, "meadow 2")
+    table.play(1, "meadow 3")
+    table.play(0, "withdraw")
+    assert "Ann is outbid, and takes the bid back plus 1 coin." in table.outcomes()
+    assert "Bob bid most last round, so goes first." in table.run(Stage.REVEAL).told()
+
+
+def test_a_disaster_on_the_brink_is_told_with_its_price():
+    table = Table({}, {})
+    table.state.chits, table.state.chit_bag = [Disaster.TEMPEST] * 2, [Disaster.TEMPEST]
+    told = "Tempest is one token from striking. Each land will cost 1 coin and 1 food to keep."
+    assert told in table.run(Stage.REVEAL).outcomes()
 
 
 def test_the_solo_game_has_its_own_aim():
