@@ -103,7 +103,9 @@ def purchase(state: State, seat: int, lot: Lot, price: int) -> Description:
 
 
 def amount(state: State, seat: int, lot: Lot, bid: int) -> Description:
-    label = Message("Bid {n}", n=_claimed_bid(seat, lot, bid))
+    label: Text = Message("Bid {n}", n=_claimed_bid(seat, lot, bid))
+    if bid > state.cities[seat].coins:
+        label = Wordings(label, str(bid))  # its outcome is long
     described = _bid(state, seat, lot, bid, label, _what_is_left(state, seat, bid))
     described.detail = ""
     return described
@@ -130,7 +132,7 @@ def _bid(
         return not tiles.can_place(_closed(after).cities[seat], tile, after.pack.numbers)
 
     if isinstance(tile, Land):
-        outcome = Message("does not fit…")
+        outcome = Wordings(Message("does not fit…"), Message("no fit…"))
     elif label_has_price:
         outcome = Message("no coin left to build…")
     else:
@@ -171,9 +173,8 @@ def _what_is_left(state: State, seat: int, bid: int) -> Text:
     if bid <= state.cities[seat].coins:
         return Message("keep {n}", n=coins)
     luxury = Claim(city.luxury, partial(_held_after_the_close, seat, Good.LUXURY))
-    return Message(
-        "keep {goods}", goods=words.amounts([(Good.COINS, coins), (Good.LUXURY, luxury)], "commas")
-    )
+    kept = words.amounts([(Good.COINS, coins), (Good.LUXURY, luxury)], "commas")
+    return Wordings(Message("keep {goods}", goods=kept), Message("keep {goods}", goods=words.luxury(luxury)))
 
 
 def _with_luxury(state: State, seat: int, bid: int) -> Text:
@@ -214,6 +215,7 @@ def staying_out(state: State, seat: int, coins: int) -> Description:
         label = Wordings(Message("Withdraw (+{coins})", coins=taken), Message("Withdraw"))
     else:
         label = Wordings(Message("Pass (+{coins})", coins=taken), Message("Pass"))
+    detail: Text
     if state.solo or state.last_round:
         detail = Message("no tile this round")
     else:

@@ -26,8 +26,8 @@ LESSONS = {
     ),
     "income": Message(
         "Each round your tiles give their income, and your inhabitants earn coins: about 1 for every 3. You can "
-        "store 10 wood, 10 stone and 13 food. Any more becomes luxury, and 2 luxury pay for any good or coin that "
-        "you lack."
+        "normally store 10 wood, 10 stone and 13 food. Any more becomes luxury, and 2 luxury pay for any good or "
+        "coin that you lack."
     ),
     "chit": Message(
         "Each disaster strikes once, at its third token. Earthquake: pay 1 wood and 1 stone per building, or lose "
@@ -35,8 +35,8 @@ LESSONS = {
         "inhabitants, and decline up to 10 luxury."
     ),
     "supply": Message(
-        "There are three supply rounds: in round 4, 5 or 6, in round 7 or 8, and after round 8. Each time, every "
-        "inhabitant eats 1 food or is lost, and every unfinished building is paid for or lost."
+        "Normally there are three supply rounds: in round 4, 5 or 6, in round 7 or 8, and after round 8. Each "
+        "time, every inhabitant eats 1 food or is lost, and every unfinished building is paid for or lost."
     ),
     "ending": Message(
         "Plan your food now: the game ends with one more supply round, after all disasters have struck. Each "
