@@ -32,7 +32,7 @@ class RecentUse:
         self._halved = time.monotonic()
 
     def __getitem__(self, key: Hashable) -> float:
-        if halvings := (time.monotonic() - self._halved) // _HALF_LIFE:
+        if (halvings := (time.monotonic() - self._halved) // _HALF_LIFE) > 0:  # a test may set the clock back
             self._halved += halvings * _HALF_LIFE
             faded = ((each, seconds * 0.5**halvings) for each, seconds in self._seconds.items())
             self._seconds = {each: seconds for each, seconds in faded if seconds > _FORGOTTEN}
