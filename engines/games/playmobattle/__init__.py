@@ -26,8 +26,8 @@ class Playmobattle(Game[PlaymobattlePack, State]):
     title = "Playmobattle"
     tagline = Message("The boxes on a toy shop's shelf go to war.")
     aim = Message(
-        "Buy boxes, earn money with them and strike your neighbours’. A box’s price is its hit points (HP), and "
-        "whoever owns the most hit points when the shop closes wins."
+        "Buy boxes, earn money with them and strike your rivals’. Whoever’s boxes have the most hit points (HP) "
+        "after the last round wins."
     )
     credit = Message("a fan, on the blog Workshop Yesterday")
     players = range(2, MOST_SEATS + 1)
@@ -38,6 +38,7 @@ class Playmobattle(Game[PlaymobattlePack, State]):
     pictures = "bot.render.games.playmobattle"
     editions = EDITIONS
     upgrades = UPGRADES
+    aim_in = staticmethod(lessons.aim_in)
     lessons = lessons.LESSONS
     upload = price_list.UPLOAD
     halt = Message("Rule One")

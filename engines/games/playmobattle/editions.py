@@ -20,7 +20,7 @@ EDITIONS = (
         (
             Message("A bid is at most $19 above the least that is allowed."),
             Message(
-                "Guard works only on a player's unit with lower Combat, and never lowers what a unit resists with."
+                "Guard works only on a player's unit with lower Combat, and never lowers what a unit defends with."
             ),
             Message("Evade aims only at other players' units."),
             Message("Green cannot Focus on a neutral box."),

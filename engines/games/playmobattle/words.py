@@ -44,5 +44,10 @@ def points(number: int) -> Text:
     return Plural("{n} point", "{n} points", number)
 
 
+def unfinished(outcome: Text) -> Text:
+    """The outcome on a button that opens a further question."""
+    return Message("{outcome}…", outcome=outcome)
+
+
 def figure(statistic: int, number: int) -> Text:
     return Message("{statistic} {n}", statistic=STATISTICS[statistic], n=number)

@@ -110,7 +110,7 @@ def test_a_card_shows_name_statistics_power_and_the_sum_behind_its_price():
         "earns $10 a time",
         "18 HP",
         "$14",
-        "$18 − $4 Infrastructure = $14",
+        "$18 − $4 neighbour discount = $14",
     }
     assert wanted <= set(written(step_sheet(game)))
 
@@ -155,7 +155,7 @@ def test_a_rounds_last_move_is_still_marked_in_the_next():
 def test_a_crowded_shelf_gives_the_buyers_own_prices():
     game = Shop("S 4111/grey", *["1111/x4/$18 1111/x4/$18 1111/x4/sale6"] * 4).change("d3", bid=6)
     game.playing("s1", "d3", phase=Phase.RECRUITMENT, money=20)
-    assert {"$18−4 = $14", "less your Infrastructure", "bid $11"} <= set(written(step_sheet(game)))
+    assert {"$18−4 = $14", "less your discount", "bid $11"} <= set(written(step_sheet(game)))
 
 
 def test_a_step_shows_the_best_rivals_score():
@@ -172,7 +172,7 @@ def test_a_box_is_offered_with_its_best_strike():
 def test_a_promised_target_is_shown_with_what_it_takes_first():
     game = Shop("1900/$50 7464/large/x6 1900/$50", "1900/$50 1900/$50 1900/$50 1900/$8 1900/$50")
     game.playing("a2", "a1 a3 b2 b3 b4")
-    assert say(game.step(0).choices()[0].outcome) == "destroy B4 after 2 Focuses"
+    assert say(game.step(0).choices()[0].outcome) == "can destroy B4 after 2 Focuses…"
     strike = next(choice for choice in game.step(0, "a2").choices() if choice.token == "strike")
     assert say(strike.reason) == "it works on B4 after 2 Focuses"
     assert {"8 HP", "to hit B4", "next to all beneath it"} <= set(written(step_sheet(game, "a2")))
@@ -201,7 +201,7 @@ def test_eight_boxes_on_offer_keep_the_map():
 
 def test_a_box_bought_on_sale_shows_what_a_rival_must_pay():
     game = Shop("1111/sale6 1111 1111").change("a1", bid=6).playing("a1", "a3")
-    assert "outbid at $11" in written(step_sheet(game))
+    assert "for sale: $11" in written(step_sheet(game))
 
 
 def test_the_key_has_no_mark_that_is_out_of_sight():
@@ -237,7 +237,7 @@ def test_a_step_is_whole_in_words():
         "Round 1 of 8 · Actions": [
             "Bob: 12 HP in 1 box, $4.",
             "Ann: 10 HP in 1 box, $4.",
-            "Which box do you activate?",
+            "Do you activate A1?",
         ],
         "Choices": ["Ann’s A1 Box: 10 HP, 3/7/5/0, Mobility. It collects $3. A Strike takes 7 HP from A2."],
         "Enemies in reach": ["Bob’s A2 Box: 12 HP, 5/4/2/1, Solidarity."],
@@ -263,7 +263,7 @@ def test_the_boards_text_has_every_space_of_the_largest_generated_shelf():
 def test_choices_that_mean_the_same_share_a_line_of_text():
     game = Shop("1502 0100 1111").playing("a1", "a2 a3").do("a1 strike a2")
     assert text_of(step_sheet(game, "focus"))["Choices"] == [
-        "Influence (1 → 3), Combat (5 → 7), Agility (0 → 2) and Willpower (2 → 4): only to resist."
+        "Influence (1 → 3), Combat (5 → 7), Agility (0 → 2) and Willpower (2 → 4): only to defend."
     ]
 
 

@@ -11,7 +11,7 @@ from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
 from bot.render.games.playmobattle.table import EXTRA, SOLIDARITY, Cell, Table
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Choice
-from engines.core.messages import Listing, Message, Plural, Text
+from engines.core.messages import Listing, Message, Text, Wordings
 from engines.core.writer import Writer
 from engines.games.playmobattle import words
 from engines.games.playmobattle.pack import Stat
@@ -37,7 +37,9 @@ def actions(say: Writer, state: State, seat: int, turn: Turn, choices: Mapping[s
         table.band(Message("Tactical action"))
         table.cells(_tactical(state, turn.at, offered, blow), Message("{n}×", n=turn.tactics))
         if "guard" in offered:
-            table.note(Message("Guard: a neighbour resists Strikes with this Combat"))
+            table.note(
+                Message("Guard: a neighbour defends with Combat {n}", n=state[turn.at].stat(Stat.COMBAT))
+            )
         if "fortify" in offered:
             table.extra(Cell(words.FORTIFY, [Message("Lock or unlock a friend next to it")]))
         if "reach" in offered:
@@ -47,7 +49,7 @@ def actions(say: Writer, state: State, seat: int, turn: Turn, choices: Mapping[s
     if turn.attack:
         tested = bool(enemies) or "evade" in offered
         lone = Message("Attack") if "topple" in offered else Message("Attack: no enemy is next to it")
-        table.band(Message("Attack: works if your number beats the enemy’s") if tested else lone)
+        table.band(Message("Attack: works if your number beats the target’s") if tested else lone)
         if tested:
             table.cells(_attacking(state, turn.at, offered), Message("{n}×", n=1))
             below = frame.key_height([SOLIDARITY, *marks], say) + 8 + (EXTRA if "topple" in offered else 0)
@@ -66,16 +68,18 @@ def actions(say: Writer, state: State, seat: int, turn: Turn, choices: Mapping[s
 def _tactical(state: State, at: int, offered: set[str], blow: forecasts.Blow | None) -> list[Cell]:
     unit = state[at]
     _, _, agility, willpower = map(unit.stat, Stat)
-    purpose = Message("this round")
+    focus: list[Text] = [Message("+{n} stats", n=willpower), Message("this round")]
     if blow and blow.focuses:
-        purpose = Message("to hit {box}", box=state.shelf.names[blow.target])
+        enables = Message("to hit {box}", box=state.shelf.names[blow.target])
+        hits_already = blow.target in forecasts.strikes(state, at)
+        focus = [Message("Combat +{n}", n=willpower), Message("hit harder") if hits_already else enables]
     at_0, stuck = Message("needs 1"), Message("Locked") if unit.locked else Message("nowhere")
     # For each action: its token, what it does, and why it may be closed.
     actions: list[tuple[str, list[Text], Text]] = [
         ("collect", [Message("gain ${n}", n=state.takings(at))], at_0),
         ("guard", _guarding(state, at), Message("no target")),
         ("move", [Message("swap"), Message("within {n}", n=agility)], stuck),
-        ("focus", [Plural("+{n} point", "+{n} points", willpower), purpose], at_0),
+        ("focus", focus, at_0),
     ]
     return [
         Cell(name, does if token in offered else [why_not], token in offered)
@@ -86,9 +90,9 @@ def _tactical(state: State, at: int, offered: set[str], blow: forecasts.Blow | N
 def _guarding(state: State, at: int) -> list[Text]:
     for ward in state.adjacent(at):
         if forecasts.guard_helps(state, at, ward):
-            now, then = forecasts.under_guard(state, at, ward)
+            box, (now, then) = state.shelf.names[ward], forecasts.under_guard(state, at, ward)
             return [
-                Message("{box} resists", box=state.shelf.names[ward]),
+                Wordings(Message("{box} defends", box=box), box),
                 Message("{now} → {then}", now=now, then=then),
             ]
     return [Message("no use")]
@@ -101,7 +105,7 @@ def _attacking(state: State, at: int, offered: set[str]) -> list[Cell]:
         [Message("cancel a go")],
         [Message("{n} damage", n=combat), *([Message("hits as {n}", n=force)] if force != combat else [])],
         [Message("push a box")],
-        [Plural("−{n} point", "−{n} points", unit.stat(Stat.WILLPOWER)), Message("this round")],
+        [Message("−{n} stats", n=unit.stat(Stat.WILLPOWER)), Message("this round")],
     )
     return [Cell(words.ATTACKS[stat], does[stat], attacks.TOKENS[stat] in offered) for stat in Stat]
 
@@ -138,7 +142,7 @@ def _change(state: State, about: Splitting, stat: Stat) -> Cell:
     if not most:
         return Cell(Message("at 0"), [], open=False)
     shift = Message("{now} → {then}", now=now, then=now + about.sign * most)
-    return Cell(stat.word, [shift, *(uses(state, about, stat) or [Message("resisting")])])
+    return Cell(stat.word, [shift, *(uses(state, about, stat) or [Message("defending")])])
 
 
 def amounts(canvas: Canvas, top: int, offered: Sequence[tuple[Text, Text]]) -> int:

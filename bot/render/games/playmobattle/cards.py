@@ -77,7 +77,7 @@ def _draw(canvas: Canvas, state: State, card: Card, box: Box, stats: bool) -> No
         right -= 48
     name, shown = fonts.drawable(canvas.say(unit.box.title)), signs.flags(unit)
     spare = right - x - 6 - min(_NAME, fonts.width(name, SIZE, THEME.face))
-    bid = Message("outbid at ${n}", n=unit.bid + state.pack.numbers.outbid)
+    bid = Message("for sale: ${n}", n=unit.bid + state.pack.numbers.outbid)
     width = canvas.width(bid, SIZE, BOLD)
     for flag in reversed(shown[: max(0, spare // 46)]):
         if flag is signs.ON_SALE and unit.owner is not None and width + 10 + 46 * len(shown) <= spare:
@@ -95,7 +95,7 @@ def _draw(canvas: Canvas, state: State, card: Card, box: Box, stats: bool) -> No
     signs.power(unit.box.colour).draw(canvas, power_x + 24, y, 44)
     power = wording.power(state.pack.numbers, unit.box.colour)
     if not wording.has_its_power(unit):
-        power = Message("no help to a Special")
+        power = Message("no useful power")
     canvas.text(power, power_x + 54, y, SIZE, THEME.faint, room=box.right - power_x - 58)
     for note in card.notes:
         y += _NOTE

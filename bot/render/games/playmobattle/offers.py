@@ -70,9 +70,7 @@ def attack(state: State, at: int, stat: Stat) -> Text:
         Message("If Influence {force} is higher, the target loses its go.", force=force),
         Message("If Combat {force} is higher, it does {n} damage.", force=force, n=number),
         Message("If Agility {force} is higher, it pushes by the difference.", force=force),
-        Message(
-            "If Willpower {force} is higher, it takes {points}.", force=force, points=words.points(number)
-        ),
+        Message("If Willpower {force} is higher, it lowers statistics by {n}.", force=force, n=number),
     )[stat]
 
 
@@ -86,6 +84,8 @@ def target(state: State, about: Attacking, box: int, choice: Choice) -> Card:
         headline = Message("−{n} = {left} HP", n=number, left=left) if left > 0 else Message("destroys it")
     elif stat is Stat.AGILITY:
         headline = words.spaces(contests.margin(state, at, box, stat))
+    elif stat is Stat.WILLPOWER:
+        headline = attacks.fright(state, at, box)
     return Card(box, True, headline, [boxes.contest(state, at, box, stat)])
 
 

@@ -77,7 +77,7 @@ def key(
     if display.actor is not None:
         entries.append(signs.ring_entry(WHITE, Message("this box")))
     if not small and any(tags.is_lowered(state[at], cost) for at, cost in display.prices.items()):
-        entries.append((_grey_tag, Message("less your Infrastructure")))
+        entries.append((_grey_tag, Message("less your discount")))
     flags = [flag for unit in state.units if unit for flag in boxes.own_flags(unit, small=small)]
     flags += [flag for each in display.prospects.values() for flag in each]
     entries += signs.key(sorted(flag for flag in set(flags) if drawn is None or flag in drawn.flags))

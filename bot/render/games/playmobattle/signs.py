@@ -49,7 +49,7 @@ LARGE = Flag(_DOWN, Message("next to all beneath it"))
 ACTIVATED = Flag("check-mark", Message("go used"))
 GUARDED = Flag("shield", Message("guarded"))
 ON_SALE = Flag(_PER_CENT, Message("on sale: rivals can outbid"), style.SALE, THEME.ink)
-DEAD_END = Flag("stop-sign", Message("dead end: may Lock"), WHITE, THEME.ink)
+DEAD_END = Flag("stop-sign", Message("may be Locked there"), WHITE, THEME.ink)
 STRIKES = Flag("spiky-explosion", Message("can Strike from there"), WHITE, THEME.ink)
 LEADS = Flag("trophy-cup", Message("leads"), THEME.accent, THEME.ink)
 STATS = [Flag(icon, stat.word, style.STAT_PAINT) for stat, icon in zip(Stat, style.STAT_ICONS, strict=True)]

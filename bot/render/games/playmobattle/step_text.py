@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.render.artist import Section
-from bot.render.games.playmobattle import text
+from bot.render.games.playmobattle import offers, text
 from engines.core.choices import Choice, Menu
 from engines.core.messages import Joined, Listing, Message, Plural, Text
 from engines.games.playmobattle.pack import Stat
@@ -23,7 +23,7 @@ from engines.games.playmobattle.phases.question_subjects import (
     Supplying,
     Toppling,
 )
-from engines.games.playmobattle.phases.wording import attacks
+from engines.games.playmobattle.phases.wording import attacks, moving
 from engines.games.playmobattle.state import Phase, State
 
 _MOST_BOXES, _WITH_NEIGHBOURS, _MOST_ENEMIES = 28, 12, 6
@@ -113,7 +113,13 @@ def _box(state: State, about: object, at: int, choice: Choice, *, placed: bool) 
         case Activating():
             brings = _prospects(state, at)
         case Attacking():
+            if choice.then:
+                brings = Message(
+                    "{outcome:capital}.", outcome=offers.target(state, about, at, choice).headline
+                )
             brings = Joined([Message("{test}.", test=choice.detail), brings])
+        case Moving() if choice.then:
+            brings = Message("{outcome:capital}.", outcome=moving.at_dead_end(state, about, at))
     near = text.neighbours(state, at) if placed and isinstance(about, Moving) else ""
     return Joined([text.box(state, at), near, brings])
 

@@ -150,7 +150,7 @@ class Question:
         ]
         if helped:
             lead = Message(
-                "It resists Strikes with this box’s Combat: that protects a weak friend, or weakens a strong enemy."
+                "It defends with this box’s Combat: that protects a weak friend, or weakens a strong enemy."
             )
         else:
             lead = Message("No Guard here would help you.")
@@ -169,7 +169,7 @@ class Question:
             )
         else:
             title = Message("Push {box}", box=name)
-            lead = Message("It goes exactly {spaces}, or into a dead end, and swaps.", spaces=far)
+            lead = Message("It goes {spaces}, or fewer where it may be Locked, and swaps.", spaces=far)
         flags = {
             end: ([signs.STRIKES] if own and forecasts.on_arrival(state, about.at, end) else [])
             + ([signs.DEAD_END] if self.boxes[end].then else [])
@@ -181,19 +181,17 @@ class Question:
     def _locking(self, about: Locking) -> PhoneCanvas:
         unit, names = self.state[about.at], self.state.shelf.names
         if not unit.locked:
-            locking = Message("It cannot move again, but has a free Tactical action each round.")
+            locking = Message("While Locked it cannot move, but has a free action a round.")
         elif unit.owner is None:
             locking = Message("It is Locked already, and nobody owns it, so nobody loses by that.")
         else:
             locking = Message("It is Locked already, so it turns neutral: {n} HP lost.", n=unit.hit_points)
-        lead = Message(
-            "{box} gets to {space} with steps to spare.", box=names[about.at], space=names[about.end]
-        )
+        lead = Message("{box} goes to {space} either way.", box=names[about.at], space=names[about.end])
         display, meanings = (
             Display(actor=about.at, goal=about.end),
             (locking, Message("It only swaps places.")),
         )
-        return self._either(Message("A dead end"), [lead], about.at, display, meanings)
+        return self._either(Message("Lock it?"), [lead], about.at, display, meanings)
 
     def _reporting(self, about: Reporting) -> PhoneCanvas:
         if about.at is not None and not about.moved:

@@ -19,7 +19,7 @@ from engines.games.playmobattle.state import State
 
 _SIDE, _COLUMN, _LINE, _BAND, _FOE = 124, 231, 42, 50, 100
 EXTRA, _END = 72, 24
-SOLIDARITY = (signs.power(Colour.BLUE).draw, Message("Solidarity: harder to attack"))
+SOLIDARITY = (signs.power(Colour.BLUE).draw, Message("harder to attack"))
 _MOST_FOES, _LOWEST_FOE = 4, 1090  # what follows them needs the rest of the picture
 _OBSTACLES: dict[Obstacle | None, Text] = {
     Obstacle.OWN_LOCK: Message("Locked"),

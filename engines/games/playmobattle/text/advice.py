@@ -106,7 +106,7 @@ def _purchase(state: State, at: int, cost: int) -> Text:
     if unit.box.kind is Kind.SPECIAL:
         return Joined([gain, Message("It is next to every box, but any enemy can destroy it.")])
     if price := buying.price_to_rivals(state, at, cost):
-        return Joined([gain, Message("A rival can later take it for ${n}.", n=price)])
+        return Joined([gain, Message("A rival can take it for ${n}.", n=price)])
     if combat >= _GOOD_COMBAT:
         return Joined(
             [gain, Message("It Strikes for {n}, and collects ${dollars} a round.", n=combat, dollars=dollars)]
@@ -156,7 +156,7 @@ def _guard(state: State, at: int, ward: int) -> Text:
         return Message("Guard {target} with {box}. That changes nothing.", target=target, box=box)
     now, then = forecasts.under_guard(state, at, ward)
     return Message(
-        "Guard {target} with {box}. It then resists Strikes with {then} instead of {now}.",
+        "Guard {target} with {box}. It then defends against Strikes with {then} instead of {now}.",
         target=target,
         box=box,
         then=then,
@@ -205,7 +205,7 @@ def _split(state: State, about: Splitting, stat: Stat, number: int) -> Text:
         return Joined([does, Message("It then beats {boxes}.", boxes=won)])
     if actions:
         return Joined([does, Message("That strengthens its {actions} this round.", actions=actions)])
-    return Joined([does, Message("That helps it to resist this round.")])
+    return Joined([does, Message("That helps it to defend this round.")])
 
 
 def _relocation(state: State, seat: int, at: int, end: int, *, pushed: bool) -> Text:

@@ -77,7 +77,9 @@ _BOXES = (
     ),
     Term(
         Message("Neighbour"),
-        Message("A box whose space shares a length of side with this one’s. A corner is not enough."),
+        Message(
+            "A box that touches this one, beside it or on the shelf above or below. A corner is not enough."
+        ),
         (Message("adjacent"), Message("next to")),
     ),
     Term(
@@ -108,8 +110,8 @@ _BOXES = (
     Term(
         Message("Dead end"),
         Message(
-            "A space from which a path has no new neighbour to go on to. A box that gets there with steps to spare "
-            "may be Locked."
+            "A moving box never visits a space twice. If some route leaves it stuck before it has used all its "
+            "steps, it may be Locked there. The button then says “may Lock”."
         ),
     ),
     Term(
@@ -157,13 +159,13 @@ _PLAY = (
         Message(
             "An Attack works if the attacker’s statistic is higher than the target’s same one. There are no dice."
         ),
-        (Message("resist"), Message("beats")),
+        (Message("resist"), Message("defend"), Message("defends"), Message("beats")),
     ),
     Term(Message("Collect"), Message("Tactical action: gain as many dollars as the box has Influence.")),
     Term(
         Message("Guard"),
         Message(
-            "Tactical action: for this round, a neighbour resists Strikes with this box’s Combat, higher or lower."
+            "Tactical action: for this round, a neighbour defends with this box’s Combat, higher or lower."
         ),
         (Message("guarded"), Message("protect"), Message("protects"), Message("weaken"), Message("weakens")),
     ),

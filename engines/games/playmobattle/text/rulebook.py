@@ -57,7 +57,7 @@ def pages(pack: PlaymobattlePack) -> list[RulesPage]:
                     "activated."
                 ),
                 Message(
-                    "Combat. Guard (Tactical): any neighbour resists with your Combat, be it higher or lower than "
+                    "Combat. Guard (Tactical): any neighbour defends with your Combat, be it higher or lower than "
                     "its own. Strike (Attack): that much damage. With no hit points left, a box turns neutral and "
                     "can be bought again."
                 ),

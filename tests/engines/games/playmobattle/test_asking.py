@@ -89,15 +89,42 @@ def test_other_moves_that_backfire_warn(row, own, move, words):
 def test_a_price_comes_with_its_sum():
     game = Shop("4111/grey 1111/$25/sale18 1111").playing("a1", "a3", phase=Phase.RECRUITMENT, money=20)
     assert outcomes(game)["a2"] == "25 HP for $14, can be outbid"
-    assert "The price of A2 is $25 − $7 on sale − $4 Infrastructure = $14." in game.do("a2").told()
+    assert "The price of A2 is $25 − $7 on sale − $4 neighbour discount = $14." in game.do("a2").told()
     assert game.outcomes()[0] == "Ann buys A2 Box for $14: +25 HP."
 
 
 @pytest.mark.rule("PMB-26", "PMB-29")
 def test_a_test_is_told_with_what_it_needed():
     game = Shop("0200/purple 1311/blue 1111").playing("a1", "a2 a3").do("a1 strike a2")
-    assert "A1 against A2: Combat 9 (Ferocity) beats 5 (3 + 2 Solidarity)." in game.told()
-    assert game.outcomes() == ["Ann’s A1 strikes Bob’s A2 Box: −2 HP."]
+    assert game.outcomes() == [
+        "Ann’s A1 strikes Bob’s A2 Box: −2 HP. Combat 9 (its power) beats 5 (3 + its power)."
+    ]
+
+
+@pytest.mark.rule("PMB-11", "PMB-13", "PMB-24")
+@pytest.mark.parametrize(
+    ("row", "moves", "told"),
+    [
+        ("0404 0700 0000", ["a1 focus combat 4", "strike a2"], "−8 HP. Combat 8 (after Focus) beats 7."),
+        ("0400 0000 0300", ["a1 reach", "strike a3"], "−4 HP. With Reach, Combat 4 beats 3."),
+        ("0200/purple 0900 0000", ["a1 guard a2", "strike a2"], "Combat 9 (its power) beats 2 (guarded)."),
+        ("0400 0300 0000", ["a1 strike a2"], "−4 HP."),
+    ],
+)
+def test_a_strike_is_told_with_any_cause_that_the_printed_numbers_hide(row, moves, told):
+    assert Shop(row).playing("a1", "a2 a3").do(*moves).outcomes()[-1].endswith(told)
+
+
+def test_a_button_that_opens_a_question_does_not_read_like_a_move():
+    game = Shop("5555 1111 1111 1111").playing("a1", "a2")
+    for text in ("", "a1", "a1 evade", "a1 intimidate", "a1 move", "a1 strike"):
+        for choice in game.step(0, text).menu.answers():
+            assert say(choice.outcome).endswith("…") == bool(choice.then)
+
+
+def test_an_evade_with_no_enemy_to_push_is_quiet():
+    for enemy, tone in (("a2", Tone.USUAL), ("a4", Tone.QUIET)):
+        assert Shop("0020 1111 1111 1111").playing("a1", enemy).step(0, "a1").find("evade").tone is tone
 
 
 @pytest.mark.rule("PMB-21")
@@ -168,7 +195,7 @@ def test_a_guard_on_a_special_is_said_to_be_of_no_use():
 
 def test_a_focus_is_not_said_to_help_a_collect_that_it_replaces():
     game = Shop("1115 1111").playing("a1", "a2")
-    assert say(game.step(0, "a1 focus").choices()[0].detail) == "for Manipulate, and to resist"
+    assert say(game.step(0, "a1 focus").choices()[0].detail) == "for Manipulate, and to defend"
 
 
 def test_no_form_gets_round_the_warning_against_strengthening_an_enemy():
@@ -195,7 +222,7 @@ def test_a_strike_says_what_the_target_loses():
 
 def test_an_action_of_no_use_is_quiet_and_a_useful_guard_names_its_box():
     game = Shop("0600 0200 0000 0900").playing("a1 a2", "a4")
-    assert outcomes(game, "a1")["guard"] == "protect A2"
+    assert outcomes(game, "a1")["guard"] == "A2 defends with 6, not 2…"
     quiet = {choice.token for choice in game.step(0, "a2").choices() if choice.tone is Tone.QUIET}
     assert quiet == {"guard", "reach", "done"}
 
@@ -203,14 +230,14 @@ def test_an_action_of_no_use_is_quiet_and_a_useful_guard_names_its_box():
 @pytest.mark.rule("PMB-19")
 def test_a_box_on_sale_tells_its_catch_before_it_is_bought():
     game = Shop("1111/$12/sale8 1111")
-    assert "A rival can later take it for $13" in say(game.step(game.due[0]).choices()[0].detail)
+    assert "A rival can take it for $13" in say(game.step(game.due[0]).choices()[0].detail)
 
 
 @pytest.mark.rule("PMB-14")
 def test_a_move_says_whom_it_brings_in_reach_and_where_both_boxes_went():
     game = Shop("0520 0000 0000 0100").playing("a1", "a4")
     assert outcomes(game, "a1 move") == {"a2": "", "a3": "can Strike A4"}
-    assert "Ann moves A1 Box to A3.\nA3 Box goes to A1." in game.do("a1 move a3").told()
+    assert "Ann moves A1 Box to A3. A3 Box goes to A1." in game.do("a1 move a3").told()
 
 
 def test_income_is_routine_and_a_strike_is_not():
@@ -240,5 +267,10 @@ def lessons(game):
 def test_lessons_come_before_the_decisions_that_they_explain():
     game = Shop("S 1111/$3", "1111 1111/sale5").change("a2", bid=5)
     assert lessons(game) == set()
-    assert lessons(game.playing("a1", "a2", phase=Phase.RECRUITMENT, money=10)) == {"bids", "special"}
-    assert lessons(Shop("1111 1111").playing("a1", "a2")) == {"dead end"}
+    assert lessons(game.playing("a1", "a2", phase=Phase.RECRUITMENT, money=10)) == {
+        "bids",
+        "neighbours",
+        "special",
+    }
+    assert lessons(Shop("1111 1111").playing("a1", "a2")) == {"attacks"}
+    assert "actions" in lessons(Shop("1111 1111").playing("a1", "a2").next_round())

@@ -30,10 +30,10 @@ def splits(game, text):
 @pytest.mark.parametrize(
     ("row", "promised", "moves", "left"),
     [
-        ("1705 0100/$30 1111", "Strike A2 for 7", ["a1 strike a2"], 23),
-        ("1705 0800/$30 1111", "Strike for 12 after a Focus", ["a1 focus combat 5", "strike a2"], 18),
-        ("1705 0100/$7 1111", "destroy A2, with 7 HP", ["a1 strike a2"], 0),
-        ("1705 0100/$12 1111", "destroy A2 after a Focus", ["a1 focus combat 5", "strike a2"], 0),
+        ("1705 0100/$30 1111", "can Strike A2 for 7…", ["a1 strike a2"], 23),
+        ("1705 0800/$30 1111", "can Strike after a Focus…", ["a1 focus combat 5", "strike a2"], 18),
+        ("1705 0100/$7 1111", "can destroy A2…", ["a1 strike a2"], 0),
+        ("1705 0100/$12 1111", "can destroy A2 after a Focus…", ["a1 focus combat 5", "strike a2"], 0),
     ],
 )
 def test_a_box_is_offered_with_the_strike_that_it_has(row, promised, moves, left):
@@ -82,7 +82,7 @@ def test_a_focus_beats_nothing_that_has_had_its_go_and_nothing_after_the_attack(
     assert "Influence +2, to 3" in splits(game.change("a2", marked=True), "a1 focus")
     game.change("a2", marked=False).do("a1 strike a2")
     assert "Influence +2, to 3" in splits(game, "focus")
-    assert say(choice(game, "focus", "influence").detail) == "only to resist"
+    assert say(choice(game, "focus", "influence").detail) == "only to defend"
 
 
 @pytest.mark.rule("PMB-16")
@@ -95,13 +95,15 @@ def test_an_intimidate_promises_no_evade_of_a_locked_box():
 @pytest.mark.rule("PMB-16")
 def test_agility_is_not_said_to_help_a_locked_box_move():
     game = Shop("1113/orange 1111").playing("a1", "a2", phase=Phase.LOCKED)
-    assert say(choice(game, "a1 focus", "agility").detail) == "only to resist"
-    assert say(choice(game, "a1 focus", "combat").detail) == "for Guard and Strike, and to resist"
+    assert say(choice(game, "a1 focus", "agility").detail) == "only to defend"
+    assert say(choice(game, "a1 focus", "combat").detail) == "for Guard and Strike, and to defend"
 
 
 @pytest.mark.rule("PMB-13")
 def test_an_intimidate_promises_no_more_points_than_the_target_has():
-    assert say(choice(Shop("0009 1101").playing("a1", "a2"), "a1", "intimidate").outcome) == "−3 points"
+    assert (
+        say(choice(Shop("0009 1101").playing("a1", "a2"), "a1", "intimidate").outcome) == "−3 to statistics…"
+    )
 
 
 @pytest.mark.rule("PMB-11", "PMB-29")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engines.core.choices import Description, Presume, Question
+from engines.core.choices import Description, Presume, Question, Tone
 from engines.core.claims import Estimate
 from engines.core.events import Referee
 from engines.core.messages import Joined, Message, Plural, Text, Wordings
@@ -19,7 +19,7 @@ from engines.games.playmobattle.units import Turn
 _QUESTIONS = (
     Message("Which box do you Manipulate?"),
     Message("Which box do you Strike?"),
-    Message("Which box do you Evade?"),
+    Message("Which box do you push away?"),
     Message("Which box do you Intimidate?"),
 )
 _OBSTACLES = {
@@ -36,11 +36,17 @@ def attack(state: State, turn: Turn, stat: Stat, boxes: list[int]) -> Descriptio
     detail = (
         Message("attack so that an enemy box loses its go this round"),
         Plural("attack an enemy box for {n} hit point", "attack an enemy box for {n} hit points", number),
-        Message("attack to push a neighbour as many spaces as you win the Test by"),
+        Message("attack to push a neighbour away, such as a threat, or a box that you do not want to buy"),
         Message("attack to lower an enemy’s statistics by {n} in all, for this round", n=number),
     )[stat]
-    outcome = partial(_best_outcome, state, turn, stat, boxes)
-    return Description(words.ATTACKS[stat], detail, outcome, presume=Presume.ONLY)
+    idle = stat is Stat.AGILITY and not targets.beaten(state, turn.at, stat, far=turn.far)
+    return Description(
+        words.ATTACKS[stat],
+        detail,
+        words.unfinished(_best_outcome(state, turn, stat, boxes)),
+        tone=Tone.QUIET if idle else Tone.USUAL,
+        presume=Presume.ONLY,
+    )
 
 
 def _best_outcome(state: State, turn: Turn, stat: Stat, boxes: list[int]) -> Text:
@@ -48,12 +54,12 @@ def _best_outcome(state: State, turn: Turn, stat: Stat, boxes: list[int]) -> Tex
     if stat is Stat.INFLUENCE:
         return Wordings(Message("cancel a go"), Message("stop"))
     if stat is Stat.AGILITY:
-        return Wordings(Message("push a box"), Message("push"))
+        return Wordings(Message("push a box away"), Message("push"))
     if stat is Stat.COMBAT:
         blow = forecasts.plain_blow(state, at, far=turn.far)
         return _harm(state, at, blow.target) if blow else Message("no damage")
     frightened = (box for box in boxes if not targets.refusal(state, at, box, stat))
-    return _fright(state, at, max(frightened, key=lambda box: state[box].points))
+    return fright(state, at, max(frightened, key=lambda box: state[box].points))
 
 
 def closed_attack(state: State, turn: Turn, stat: Stat, boxes: list[int]) -> Description:
@@ -121,27 +127,30 @@ def _harm(state: State, at: int, target: int) -> Text:
 
 
 def evade(state: State, at: int, target: int) -> Description:
-    owner = state[target].owner
+    owner, far = state[target].owner, words.spaces(Estimate(contests.margin(state, at, target, Stat.AGILITY)))
     if owner is None:
-        side = Message("neutral")
+        push = Message("push it {spaces}", spaces=far)
+    elif owner == state[at].owner:
+        push = Message("push your box {spaces}", spaces=far)
     else:
-        side = Message("yours") if owner == state[at].owner else Message("an enemy")
-    return by_space(state, target, partial(contest, state, at, target, Stat.AGILITY), outcome=side)
+        push = Message("push the enemy {spaces}", spaces=far)
+    outcome = words.unfinished(Wordings(push, Message("push")))
+    return by_space(state, target, partial(contest, state, at, target, Stat.AGILITY), outcome=outcome)
 
 
 def intimidate(state: State, at: int, target: int) -> Description:
     test = partial(contest, state, at, target, Stat.WILLPOWER)
-    return by_space(state, target, test, outcome=partial(_fright, state, at, target))
+    return by_space(state, target, test, outcome=words.unfinished(fright(state, at, target)))
 
 
-def _fright(state: State, at: int, target: int) -> Text:
+def fright(state: State, at: int, target: int) -> Text:
     taken = measures.points_taken(state, target, min(state[at].stat(Stat.WILLPOWER), state[target].points))
-    return Wordings(Plural("−{n} point", "−{n} points", taken), Message("−{n}", n=taken))
+    return Wordings(Message("−{n} to statistics", n=taken), Message("weaken"))
 
 
 def toppling(state: State, specials: list[int]) -> Description:
     falls = Message("{box} falls", box=state.shelf.names[specials[0]])
-    outcome = falls if len(specials) == 1 else Message("a Special")
+    outcome = falls if len(specials) == 1 else words.unfinished(Message("a Special"))
     return Description(
         words.TOPPLE,
         Message("attack to destroy an enemy’s Special, which always works"),
@@ -162,15 +171,27 @@ def topple(state: State, target: int) -> Description:
 
 
 def log_test(state: State, at: int, target: int, stat: Stat, referee: Referee) -> None:
+    """Notes a Test that the news will not give as a `cause`."""
+    if cause(state, at, target, stat):
+        return
     names, test = state.shelf.names, contest(state, at, target, stat)
     referee.log(Message("{box} against {target}: {test}.", box=names[at], target=names[target], test=test))
 
 
+def cause(state: State, at: int, target: int, stat: Stat) -> Text:
+    """Why an Attack works, where the boxes' printed statistics and their places do not show that."""
+    unit, far = state[at], target not in state.shelf.adjacent[at]
+    tested = contests.force(state, unit, stat), contests.basis(state, target, stat)
+    if not (far or unit.changes[stat]) and tested == (unit.box.stats[stat], state[target].box.stats[stat]):
+        return ""
+    test = contest(state, at, target, stat)
+    return Message("With Reach, {test}.", test=test) if far else Message("{test}.", test=test)
+
+
 def tell_of_manipulate(state: State, at: int, target: int, referee: Referee) -> None:
     log_test(state, at, target, Stat.INFLUENCE, referee)
-    referee.tell(
-        Message("{box} cancels the go of {target}.", box=actor(state, at), target=whose(state, target))
-    )
+    told = Message("{box} cancels the go of {target}.", box=actor(state, at), target=whose(state, target))
+    referee.tell(Joined([told, cause(state, at, target, Stat.INFLUENCE)]))
 
 
 def tell_of_strike(state: State, at: int, target: int, referee: Referee) -> None:
@@ -181,7 +202,7 @@ def tell_of_strike(state: State, at: int, target: int, referee: Referee) -> None
         told = Message("{box} strikes {target}: −{n} HP.", box=box, target=victim, n=damage)
     else:
         told = Message("{box} destroys {target}: −{n} HP.", box=box, target=victim, n=has)
-    referee.tell(told, vital=True)
+    referee.tell(Joined([told, cause(state, at, target, Stat.COMBAT)]), vital=True)
 
 
 def tell_of_topple(state: State, at: int, target: int, referee: Referee) -> None:

@@ -15,6 +15,7 @@ KINDS = {
     Kind.SPECIAL: Message("Special: next to all, but any enemy can destroy it"),
     Kind.LARGE: Message("Large: next to all beneath it, with extra actions"),
 }
+_ITS_POWER = Message("its power")
 _KINDS_IN_SHORT = {
     Kind.SPECIAL: Message("Any enemy can destroy it"),
     Kind.LARGE: Message("Next to all beneath it"),
@@ -57,13 +58,15 @@ def actor(state: State, at: int) -> Text:
 
 
 def with_power(state: State, at: int) -> Text:
-    """A box's figures and power, for a list's description, which holds 100 characters."""
+    return Joined([words.hit_points(state[at].hit_points), abilities(state, at)], " · ")
+
+
+def abilities(state: State, at: int) -> Text:
+    """A box's kind, power and figures, for a list's description, which holds 100 characters."""
     unit = state[at]
     figures = Listing([words.figure(stat, unit.stat(stat)) for stat in Stat], "commas")
     does = power(state.pack.numbers, unit.box.colour) if has_its_power(unit) else ""
-    return Joined(
-        [words.hit_points(unit.hit_points), _KINDS_IN_SHORT.get(unit.box.kind, ""), figures, does], " · "
-    )
+    return Joined([_KINDS_IN_SHORT.get(unit.box.kind, ""), does, figures], " · ")
 
 
 def has_its_power(unit: Unit) -> bool:
@@ -74,7 +77,7 @@ def has_its_power(unit: Unit) -> bool:
 def power(numbers: Numbers, colour: Colour) -> Text:
     """What the colour does, in a few plain words."""
     if colour is Colour.PURPLE:
-        return Message("Combat {n} to hit or resist", n=numbers.ferocity)
+        return Message("Combat {n} to hit or defend", n=numbers.ferocity)
     if colour is Colour.PINK:
         return Message("earns ${n} a time", n=numbers.resources)
     return _FIXED_POWERS[colour]
@@ -85,7 +88,7 @@ _FIXED_POWERS = {
     Colour.ORANGE: Message("Locked, extra action"),
     Colour.YELLOW: Message("can attack 2 away"),
     Colour.GREEN: Message("can boost neighbours"),
-    Colour.GREY: Message("cheaper neighbours"),
+    Colour.GREY: Message("discount on neighbours"),
     Colour.BLUE: Message("harder to attack"),
 }
 
@@ -104,9 +107,10 @@ def power_rules(numbers: Numbers) -> dict[Colour, Text]:
 
 
 def contest(state: State, at: int, target: int, stat: Stat) -> Text:
-    """The Test with its arithmetic, such as “Combat 9 (Ferocity) beats 5 (3 + 2 Solidarity)”."""
-    force = contests.force(state, state[at], stat)
-    own = force if force == state[at].stat(stat) else Message("{n} ({why})", n=force, why=Colour.PURPLE.power)
+    """The Test with its causes, such as “Combat 8 (after Focus) beats 2 (guarded)”."""
+    unit = state[at]
+    force = contests.force(state, unit, stat)
+    own = _with_cause(force, _changed_by(unit, stat) if force == unit.stat(stat) else _ITS_POWER)
     needed = _resistance(state, target, stat)
     if contests.margin(state, at, target, stat) > 0:
         return Message("{statistic} {own} beats {needed}", statistic=stat.word, own=own, needed=needed)
@@ -116,8 +120,18 @@ def contest(state: State, at: int, target: int, stat: Stat) -> Text:
 def _resistance(state: State, at: int, stat: Stat) -> Value:
     needed, plain = contests.resistance(state, at, stat), contests.basis(state, at, stat)
     if needed != plain:
-        return Message("{n} ({plain} + {bonus} Solidarity)", n=needed, plain=plain, bonus=needed - plain)
-    return Message("{n} ({why})", n=needed, why=why) if (why := basis(state, at, stat)) else needed
+        return Message("{n} ({plain} + its power)", n=needed, plain=plain)
+    return _with_cause(needed, basis(state, at, stat) or _changed_by(state[at], stat))
+
+
+def _with_cause(number: int, why: Text) -> Value:
+    return Message("{n} ({why})", n=number, why=why) if why else number
+
+
+def _changed_by(unit: Unit, stat: Stat) -> Text:
+    if not unit.changes[stat]:
+        return ""
+    return Message("after Focus") if unit.changes[stat] > 0 else Message("intimidated")
 
 
 def basis(state: State, at: int, stat: Stat) -> Text:
@@ -125,4 +139,4 @@ def basis(state: State, at: int, stat: Stat) -> Text:
     unit, plain = state[at], contests.basis(state, at, stat)
     if stat is Stat.COMBAT and unit.guarded and plain == unit.guard:
         return Message("guarded")
-    return "" if plain == unit.stat(stat) else Colour.PURPLE.power
+    return "" if plain == unit.stat(stat) else _ITS_POWER

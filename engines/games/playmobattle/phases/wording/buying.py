@@ -11,12 +11,12 @@ from engines.games.playmobattle import words
 from engines.games.playmobattle.phases import prices
 from engines.games.playmobattle.phases.question_subjects import Bidding, Buying
 from engines.games.playmobattle.phases.wording import measures
-from engines.games.playmobattle.phases.wording.boxes import by_name, whose, with_power
+from engines.games.playmobattle.phases.wording.boxes import abilities, by_name, whose
 from engines.games.playmobattle.state import State
 
 
 def equation(state: State, at: int, cost: int) -> Text:
-    """The sum that gives the cost, such as “$18 − $4 Infrastructure = $14”, unless that is just the price."""
+    """The sum that gives the cost, such as “$18 − $4 neighbour discount = $14”, unless that is just the price."""
     unit, box = state[at], state[at].box
     if unit.owner is not None:
         return Message(
@@ -26,7 +26,7 @@ def equation(state: State, at: int, cost: int) -> Text:
     if box.cost < box.price:
         terms.append(Message("${n} on sale", n=box.price - box.cost))
     if cost < box.cost:
-        terms.append(Message("${n} Infrastructure", n=box.cost - cost))
+        terms.append(Message("${n} neighbour discount", n=box.cost - cost))
     return Message("{sum} = ${cost}", sum=Joined(terms, " − "), cost=cost) if cost < box.price else ""
 
 
@@ -38,7 +38,7 @@ def price_to_rivals(state: State, at: int, cost: int) -> int | None:
 
 def catch(state: State, at: int, cost: int) -> Text:
     price = price_to_rivals(state, at, cost)
-    return Message("A rival can later take it for ${n}", n=price) if price else ""
+    return Message("A rival can take it for ${n}", n=price) if price else ""
 
 
 def ask_box(money: int) -> Question:
@@ -69,11 +69,11 @@ def mercenary(state: State, seat: int, at: int, cost: int) -> Description:
     outcome = Wordings(
         Message("bid ${price}+ for {n} HP", n=gain, price=price), Message("bid ${price}+", price=price)
     )
-    return by_name(state, at, partial(_particulars, state, at, cost), outcome=outcome)
+    return by_name(state, at, partial(_particulars, state, at, cost), outcome=words.unfinished(outcome))
 
 
 def _particulars(state: State, at: int, cost: int) -> Text:
-    return Joined([with_power(state, at), equation(state, at, cost), catch(state, at, cost)], " · ")
+    return Joined([abilities(state, at), catch(state, at, cost)], " · ")
 
 
 def passing(state: State, seat: int) -> Description:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from engines.core.choices import Description, Question, Tone
+from engines.core.claims import Claim
 from engines.core.events import Referee
 from engines.core.messages import Listing, Message, Text, Wordings
 from engines.games.playmobattle import words
@@ -16,22 +17,20 @@ from engines.games.playmobattle.state import State
 
 def guard(state: State, at: int, wards: list[int]) -> Description:
     detail = Message(
-        "this round, a neighbour resists with Combat {n}: protect a weak friend, or weaken a strong enemy",
+        "this round, a neighbour defends with Combat {n}, not its own: protect a friend, or weaken an enemy",
         n=state[at].stat(Stat.COMBAT),
     )
     helped = next((other for other in wards if forecasts.guard_helps(state, at, other)), None)
     if helped is None:
-        return Description(words.GUARD, detail, Message("no use"), tone=Tone.QUIET)
-    box, before = state.shelf.names[helped], _resistance(helped, state)
-    if state[helped].owner == state[at].owner:
-        outcome = Wordings(Message("protect {box}", box=box), box)
-        return Description(
-            words.GUARD, detail, outcome, promise=lambda after: _resistance(helped, after) > before
-        )
-    outcome = Wordings(Message("weaken {box}", box=box), box)
-    return Description(
-        words.GUARD, detail, outcome, promise=lambda after: _resistance(helped, after) < before
+        return Description(words.GUARD, detail, words.unfinished(Message("no use")), tone=Tone.QUIET)
+    box, (now, then) = state.shelf.names[helped], forecasts.under_guard(state, at, helped)
+    defends = Message(
+        "{box} defends with {then}, not {now}",
+        box=box,
+        then=Claim(then, partial(_resistance, helped)),
+        now=Claim(now, lambda _: now),
     )
+    return Description(words.GUARD, detail, words.unfinished(Wordings(defends, box)))
 
 
 def _resistance(at: int, state: State) -> int:
@@ -72,16 +71,16 @@ def _warning(state: State, at: int, other: int) -> Text:
     if unit.box.kind is Kind.SPECIAL:
         return Message("That uses the action for nothing: a Special falls to any Attack.")
     if then == now:
-        return Message("That uses the action for nothing: it resists with {n} already.", n=now)
+        return Message("That uses the action for nothing: it defends with {n} already.", n=now)
     if then < now:
         return Message(
-            "That makes your own {box} easier to Strike: it would resist with {then} instead of {now}.",
+            "That makes your own {box} easier to Strike: it would defend with {then} instead of {now}.",
             box=state.label(other),
             then=then,
             now=now,
         )
     return Message(
-        "That makes {box} harder to Strike: it would resist with {then} instead of {now}.",
+        "That makes {box} harder to Strike: it would defend with {then} instead of {now}.",
         box=whose(state, other),
         then=then,
         now=now,
@@ -94,7 +93,7 @@ def tell_of_guard(state: State, at: int, other: int, referee: Referee) -> None:
     box, target = actor(state, at), whose(state, other, owner)
     if forecasts.guard_matters(state, at, other):
         told = Message(
-            "{box} guards {target}: it resists with {then}, not {now}.",
+            "{box} guards {target}: it defends with {then}, not {now}.",
             box=box,
             target=target,
             then=then,

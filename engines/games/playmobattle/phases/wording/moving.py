@@ -1,16 +1,17 @@
 """Moves, pushes and the Lock in words."""
 
+from dataclasses import replace
 from functools import partial
 
 from engines.core.choices import Description, Question, Tone
 from engines.core.events import Referee
-from engines.core.messages import Message, Text, Wordings
+from engines.core.messages import Joined, Message, Text, Wordings, resolved
 from engines.core.words import who
 from engines.games.playmobattle import words
 from engines.games.playmobattle.pack import Stat
 from engines.games.playmobattle.phases import forecasts, targets
 from engines.games.playmobattle.phases.question_subjects import Locking, Moving
-from engines.games.playmobattle.phases.wording.attacks import log_test
+from engines.games.playmobattle.phases.wording.attacks import cause, log_test
 from engines.games.playmobattle.phases.wording.boxes import actor, by_space, whose
 from engines.games.playmobattle.state import State
 from engines.games.playmobattle.units import Unit
@@ -18,7 +19,9 @@ from engines.games.playmobattle.units import Unit
 
 def move(about: Moving) -> Description:
     detail = Message("swap with a box up to {spaces} away", spaces=words.spaces(about.points))
-    return Description(words.MOVE, detail, Message("swap"))
+    return Description(
+        words.MOVE, detail, words.unfinished(Wordings(Message("swap places"), Message("swap")))
+    )
 
 
 def no_move(unit: Unit) -> Description:
@@ -53,9 +56,12 @@ def destination(state: State, about: Moving, end: int, otherwise: Text = "") -> 
 
 
 def dead_end(state: State, about: Moving, end: int) -> Description:
-    return destination(
-        state, about, end, Message("may destroy") if state[about.at].locked else Message("may Lock")
-    )
+    return replace(destination(state, about, end), outcome=words.unfinished(at_dead_end(state, about, end)))
+
+
+def at_dead_end(state: State, about: Moving, end: int) -> Text:
+    lock = Message("may destroy") if state[about.at].locked else Message("may Lock")
+    return resolved(destination(state, about, end, lock).outcome)
 
 
 def out_of_step(state: State, about: Moving, end: int) -> Description:
@@ -63,7 +69,7 @@ def out_of_step(state: State, about: Moving, end: int) -> Description:
 
 
 def ask_lock(state: State, at: int, end: int) -> Question:
-    prompt = Message("{space} is a dead end. Lock the box in?", space=state.shelf.names[end])
+    prompt = Message("Do you also Lock it at {space}?", space=state.shelf.names[end])
     return Question(prompt, Locking(at, end))
 
 
@@ -87,7 +93,7 @@ def lock(state: State, at: int, end: int) -> Description:
         warning = Message("A Lock gives {box} a free Tactical action every round.", box=whose(state, at))
     return Description(
         Message("Lock it"),
-        Message("it can no longer Move or Evade, but takes a free Tactical action each round"),
+        Message("while Locked it cannot Move or Evade, but takes a free Tactical action each round"),
         Message("it stays there") if unit.owner is None else Message("a free action a round"),
         warning=warning or "",
         promise=lambda after: after[end].locked,
@@ -108,13 +114,14 @@ def staying() -> Description:
 
 
 def tell_of_move(state: State, about: Moving, end: int, referee: Referee, *, lock: bool) -> None:
-    """Tells where the box goes. Where the other box goes is news only if a player owns it."""
+    told = [_move(state, about, end, lock=lock)]
+    if state.units[end]:
+        other = whose(state, end, state.order[0])
+        told.append(Message("{box} goes to {space}.", box=other, space=state.shelf.names[about.at]))
     if about.pushed_by is not None:
         log_test(state, about.pushed_by, about.at, Stat.AGILITY, referee)
-    referee.tell(_move(state, about, end, lock=lock), vital=lock and state[about.at].locked)
-    if other := state.units[end]:
-        swapped = Message("{box} goes to {space}.", box=whose(state, end), space=state.shelf.names[about.at])
-        (referee.log if other.owner in (None, state.order[0]) else referee.tell)(swapped)
+        told.append(cause(state, about.pushed_by, about.at, Stat.AGILITY))
+    referee.tell(Joined(told), vital=lock and state[about.at].locked)
 
 
 def _move(state: State, about: Moving, end: int, *, lock: bool) -> Text:

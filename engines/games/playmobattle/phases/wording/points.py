@@ -14,7 +14,7 @@ from engines.games.playmobattle.pack import Colour, Kind, Stat
 from engines.games.playmobattle.phases import forecasts
 from engines.games.playmobattle.phases.question_subjects import STAT_TOKENS, Splitting, Supplying
 from engines.games.playmobattle.phases.wording import measures
-from engines.games.playmobattle.phases.wording.attacks import log_test
+from engines.games.playmobattle.phases.wording.attacks import cause, log_test
 from engines.games.playmobattle.phases.wording.boxes import actor, by_space, whose, with_power
 from engines.games.playmobattle.state import State
 
@@ -63,9 +63,9 @@ def uses(state: State, about: Splitting, stat: Stat) -> list[Text]:
 
 def statistic(state: State, about: Splitting, stat: Stat) -> Description:
     if actions := Listing(uses(state, about, stat)):
-        detail = Message("for {actions}, and to resist", actions=actions)
+        detail = Message("for {actions}, and to defend", actions=actions)
     else:
-        detail = Message("only to resist")
+        detail = Message("only to defend")
     return Description(
         stat.word, detail, _shift(state, about, stat, about.most(state, stat)), presume=Presume.FIRST
     )
@@ -181,6 +181,8 @@ def tell_of_change(state: State, about: Splitting, stat: Stat, number: int, refe
     if sign < 0:
         if not state.sharing:
             log_test(state, at, to, Stat.WILLPOWER, referee)
+            if why := cause(state, at, to, Stat.WILLPOWER):
+                referee.tell(Joined([Message("{box} attacks.", box=box), why]))
         told = Message("{box} intimidates {target}: {changes}.", box=box, target=target, changes=changes)
         referee.tell(told, merges=True)
     elif at == to:

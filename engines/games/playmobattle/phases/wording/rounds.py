@@ -3,7 +3,7 @@
 from engines.core.events import Referee
 from engines.core.messages import Joined, Listing, Message, Plural, Text
 from engines.core.words import who
-from engines.games.playmobattle.phases import prices
+from engines.games.playmobattle.phases import contests, prices
 from engines.games.playmobattle.state import BUYING, Phase, State
 
 _PHASES = {
@@ -39,6 +39,8 @@ def open_round(state: State, referee: Referee) -> None:
             )
         )
     _tell_who_leads(state, referee)
+    referee.explain("neighbours")
+    referee.explain("actions")
 
 
 def _tell_who_leads(state: State, referee: Referee) -> None:
@@ -105,12 +107,12 @@ def close_round(state: State, gone: list[int], referee: Referee, *, last: bool) 
 def explain_what_has_come_up(state: State, seat: int, referee: Referee) -> None:
     """Asks for the lessons that bear on the seat's decision, apart from that of its phase."""
     if state.phase is Phase.ACTIONS:
-        if any(unit and unit.damage for unit in state.units):
-            referee.explain("damage")
-        if any(not state[at].locked for at in state.ready(seat)):
-            referee.explain("dead end")
+        if any(contests.foes(state, at) or not state[at].locked for at in state.ready(seat)):
+            referee.explain("attacks")
     elif state.phase in BUYING:
         within_means = prices.affordable(state, seat)
+        if state.owned(seat):
+            referee.explain("neighbours")
         if any(state[at].owner is not None for at in within_means):
             referee.explain("bids")
         if state.owned(seat) and any(at < len(state.shelf.rack) for at in within_means):

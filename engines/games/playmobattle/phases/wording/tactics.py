@@ -2,7 +2,7 @@
 
 from engines.core.choices import Description, Presume, Question, Tone
 from engines.core.events import Referee
-from engines.core.messages import Message
+from engines.core.messages import Message, Wordings
 from engines.games.playmobattle import words
 from engines.games.playmobattle.pack import STATS, Colour
 from engines.games.playmobattle.phases import contests, forecasts, targets
@@ -31,10 +31,11 @@ def tell_of_collect(state: State, at: int, dollars: int, referee: Referee) -> No
 
 
 def focus(state: State, at: int, points: int) -> Description:
+    gain = Message("{n:+} to statistics", n=measures.points_given(state, at, points))
     return Description(
         words.FOCUS,
         Message("raise statistics by {n} in all for this round, such as for an Attack", n=points),
-        Message("{n:+}", n=measures.points_given(state, at, points)),
+        words.unfinished(Wordings(gain, Message("boost"))),
     )
 
 
@@ -46,7 +47,9 @@ def fortify(state: State, friends: list[int]) -> Description:
     return Description(
         words.FORTIFY,
         Message("Lock or unlock a friend; a Locked box cannot move, but has a free action each round"),
-        Message("unlock") if all(state[each].given_lock for each in friends) else Message("Lock"),
+        words.unfinished(
+            Message("unlock") if all(state[each].given_lock for each in friends) else Message("Lock")
+        ),
         presume=Presume.ONLY,
     )
 

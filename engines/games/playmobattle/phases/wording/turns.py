@@ -3,7 +3,7 @@
 from functools import partial
 
 from engines.core.choices import Description, Question, Tone
-from engines.core.claims import Claim, Estimate
+from engines.core.claims import Claim
 from engines.core.events import Referee
 from engines.core.messages import Joined, Listing, Message, Plural, Text, Wordings
 from engines.core.words import who
@@ -18,38 +18,40 @@ from engines.games.playmobattle.units import Turn
 
 
 def ask_box(state: State) -> Question:
+    first, *others = state.ready(state.order[0])
+    name = state.shelf.names[first]
     if state.phase is Phase.LOCKED:
-        return Question(Message("Which box takes its free action?"), Activating())
-    return Question(Message("Which box do you activate?"), Activating())
+        of_one, of_many = (
+            Message("{box} has a free action.", box=name),
+            Message("Which box takes its free action?"),
+        )
+    else:
+        of_one, of_many = Message("Do you activate {box}?", box=name), Message("Which box do you activate?")
+    return Question(of_many if others else of_one, Activating())
 
 
 def box(state: State, at: int) -> Description:
-    outcome = "" if state.phase is Phase.LOCKED else partial(_threat, state, at)
-    return by_space(state, at, partial(with_power, state, at), outcome=outcome)
+    return by_space(state, at, partial(with_power, state, at), outcome=partial(_prospect, state, at))
 
 
-def _threat(state: State, at: int) -> Text:
-    """What the box's Strike would do. One that needs a Tactical action first takes more than one move."""
-    if not (blow := forecasts.chief_blow(state, at)):
-        return ""
+def _prospect(state: State, at: int) -> Text:
+    """What the box could do. Its button only opens its actions, so it must not read like a Strike."""
+    actions = Message("actions")
+    blow = None if state.phase is Phase.LOCKED else forecasts.chief_blow(state, at)
+    return words.unfinished(Wordings(_threat(state, blow), actions) if blow else actions)
+
+
+def _threat(state: State, blow: forecasts.Blow) -> Text:
+    """A Strike that needs a Tactical action first takes more than one move."""
     target = state.shelf.names[blow.target]
-    if blow.at_once and blow.destroys:
-        lost = measures.hit_points_lost(state, blow.target, blow.damage)
-        return Wordings(
-            Message("destroy {box}, with {n} HP", box=target, n=lost), Message("destroy {box}", box=target)
-        )
+    if blow.destroys and blow.at_once:
+        return Message("can destroy {box}", box=target)
+    if blow.destroys:
+        return Message("can destroy {box} after {actions}", box=target, actions=preparation(blow))
     if blow.at_once:
         lost = measures.hit_points_lost(state, blow.target, blow.damage)
-        return Wordings(Message("Strike {box} for {n}", box=target, n=lost), Message("{n} damage", n=lost))
-    first = preparation(blow)
-    if blow.destroys:
-        return Wordings(
-            Message("destroy {box} after {actions}", box=target, actions=first), Message("can destroy")
-        )
-    return Wordings(
-        Message("Strike for {n} after {actions}", n=Estimate(blow.damage), actions=first),
-        Message("can Strike"),
-    )
+        return Message("can Strike {box} for {n}", box=target, n=lost)
+    return Message("can Strike after {actions}", actions=preparation(blow))
 
 
 def passing(state: State, seat: int) -> Description:
@@ -74,7 +76,9 @@ def _risk_of_passing(state: State, seat: int) -> Text:
 
 def collecting_with_all(state: State, seat: int) -> Description:
     dollars = measures.earned(state, seat, sum(map(state.takings, state.ready(seat))))
-    label = Wordings(Message("Collect ${n} with all", n=dollars), Message("Collect ${n}", n=dollars))
+    label: Text = Message("Collect ${n}", n=dollars)
+    if len(state.ready(seat)) > 1:
+        label = Wordings(Message("Collect ${n} with all", n=dollars), label)
     return Description(label, tone=Tone.QUIET)
 
 
@@ -94,6 +98,10 @@ def ask_action(state: State, turn: Turn) -> Question:
     name = state.shelf.names[turn.at]
     if state.phase is Phase.LOCKED:
         prompt = Message("What is {box}’s free action?", box=name)
+    elif not turn.tactics:
+        prompt = Message("Which Attack does {box} make?", box=state.label(turn.at))
+    elif not turn.attack:
+        prompt = Message("Which Tactical action does {box} take?", box=name)
     elif state.turn:
         prompt = Message("What does {box} do next?", box=name)
     else:
