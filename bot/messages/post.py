@@ -13,7 +13,7 @@ from bot.messages.writer import MarkdownWriter
 from bot.render import fonts
 from bot.render.artist import Picture, Section
 from bot.render.phone import SHOWN_WIDTH
-from engines.core.messages import Message, Text
+from engines.core.messages import Message, Plural, Text
 
 T = TypeVar("T")
 # Of the 4,000 characters that a message holds, this much may be running text.
@@ -198,6 +198,6 @@ def page_turners(say: MarkdownWriter, control: Paged, number: int, pages: int) -
     if number > 1:
         turners.append(say.button(replace(control, page=number - 1), Message("‹ Previous")))
     if number < pages:
-        label = Message("Next ({n} more) ›", n=pages - number)
+        label = Plural("{n} more page ›", "{n} more pages ›", pages - number)
         turners.append(say.button(replace(control, page=number + 1), label))
     return turners

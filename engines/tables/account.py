@@ -30,6 +30,11 @@ def so_far(events: Sequence[Event]) -> list[Event]:
     return [*outcomes(events), *steps[-_MOST_STEPS:]]
 
 
+def latest(told: Sequence[Event]) -> Sequence[Event]:
+    """The end of an account, which has to be in view: its last line, and what led to that if it is a headline."""
+    return told[-2:] if told and told[-1].headline else told[-1:]
+
+
 def lessons(events: Sequence[Event]) -> list[Text]:
     return [event.text for event in events if event.lesson]
 

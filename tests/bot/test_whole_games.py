@@ -16,7 +16,7 @@ async def check_ending(table):
     assert pictures(final)[-1] == "score.png"
     assert not offers(final)
     assert sorted(table.server.pings()[-len(table.people) :]) == sorted((p.id, True) for p in table.people)
-    seed = re.search(r"seed `(\w+)`", words(await table.press(table.people[0], "More")))[1]
+    seed = re.search(r"seed `(\w+)`", words(await table.press(table.people[0], "Fair dice")))[1]
     assert bytes.fromhex(seed) == sitting.table.seed
     assert "Played in" in words(table.lobby)
 

@@ -10,6 +10,7 @@ from bot.features.board import ending, table_state
 from bot.features.board.controls import BoardAsText
 from bot.features.move import tools
 from bot.features.move.asking import asked_in_public, my_move_button, people_to_move
+from bot.features.move.news import latest_height
 from bot.features.move.turn import Turn
 from bot.features.table_actions.controls import TakeSeatBack
 from bot.messages import screen, text
@@ -20,6 +21,7 @@ from bot.render import scenes
 from bot.render.artist import Picture, artist_for
 from bot.render.scenes import Scene
 from bot.render.scoresheet import score_text
+from engines.core.events import Event
 from engines.core.messages import Joined, Listing, Message, Text
 from engines.core.walking import first_question
 from engines.core.words import who
@@ -70,6 +72,7 @@ def board(
     story: str = "",
     *,
     everyone: bool = False,
+    news: Sequence[Event] = (),
     lessons: Sequence[Text] = (),
     ask: bool = True,
     outcome: Outcome | None = None,
@@ -77,16 +80,16 @@ def board(
     """The board's post. It pings those who are awaited, or have yet to vote, or else `everyone`.
 
     A phone shows the end of a message, so the story stands right above the last picture, and the question under it.
-    Without `ask`, the question is behind My move.
+    `news` are the events that it ends with. Without `ask`, the question is behind My move.
     """
     table = sitting.table
     called = table.people if everyone else voting.unheard(table) or people_to_move(sitting)
     pings = [user_id for seat in called if (user_id := table.seats[seat].user_id)]
-    if sitting.over:
-        return Post([story, *drawn, *ending.parts(say, sitting, outcome)], pings, has_text_form=True)
     state, above, picture = table_state.parts(say, table), [*drawn[:-1], story], drawn[-1] if drawn else ""
+    if sitting.over:
+        return Post([*above, picture, *ending.parts(say, sitting, outcome)], pings, has_text_form=True)
     if (seat := asked_in_public(sitting) if ask else None) is not None:
-        room = screen.HEIGHT - screen.height([*story.splitlines()[-1:], *state])
+        room = screen.HEIGHT - screen.height(state) - latest_height(say, news)
         step = first_question(sitting.question(seat))
         turn = Turn(say, seat, step, picture, room, lessons=lessons, in_private=False, note=_deadline(table))
         if (post := Post([*above, *turn.parts(), *state], pings, has_text_form=True)).fits():

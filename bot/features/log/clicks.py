@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.features.log import panel
 from bot.features.log.controls import CatchUp, ShowLog
-from bot.features.move.controls import MyMove
+from bot.features.move.controls import ALL_LESSONS, MyMove
 from bot.interactions.reply import Reply
 from bot.messages.post import Post, rows
 from engines.core.messages import Message
@@ -22,7 +22,13 @@ async def log(reply: Reply, control: ShowLog | CatchUp) -> None:
     page = await reply.run_rules(panel.log, say, earlier, latest, paging)
     to_move = seat is not None and table.seats[seat].awaited and not table.paused
     back = (
-        [say.button(MyMove(table.id, in_place=True), Message("My move"), ButtonStyle.primary)]
+        [
+            say.button(
+                MyMove(table.id, in_place=True, lessons_read=ALL_LESSONS),
+                Message("My move"),
+                ButtonStyle.primary,
+            )
+        ]
         if to_move
         else []
     )

@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.features.move import asking, choosing, menu, showing
-from bot.features.move.controls import AtQuestion, Explain, MyMove
+from bot.features.move.controls import ALL_LESSONS, AtQuestion, Explain, MyMove
 from bot.features.move.explain import explanation
 from bot.features.move.suggestions import MOST, Suggestion, suggest
 from bot.interactions import locate
@@ -100,7 +100,7 @@ async def _or_current(reply: Reply, control: AtQuestion) -> AsyncIterator[None]:
             await reply.acknowledge()
         current: list[Part] = []
         with suppress(Refusal):
-            current = await showing.current(reply, control.table, None)
+            current = await showing.current(reply, control.table, ALL_LESSONS)
         await reply.send(Post([refusal_line(reply.say, refusal), *current]))
 
 

@@ -3,6 +3,7 @@ from typing import Annotated, TypeVar
 from bot.messages.controls import IN_PAGE, IN_SEAT, AtTable, Paged
 
 Q = TypeVar("Q", bound="AtQuestion")
+ALL_LESSONS = 99  # as `lessons_read`, for someone who comes back to a question
 
 
 class MyMove(AtTable, action="move"):

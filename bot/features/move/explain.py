@@ -14,6 +14,7 @@ from engines.core.words import shorten
 from engines.tables.play.sitting import Sitting
 
 _ONE_SCREEN = 700  # characters
+_FEW_CHOICES = 7
 
 
 def explanation(say: MarkdownWriter, sitting: Sitting, step: Step, control: Explain, *, own: bool) -> Post:
@@ -21,18 +22,16 @@ def explanation(say: MarkdownWriter, sitting: Sitting, step: Step, control: Expl
     assert step.menu is not None
     game, offered = sitting.game, offers(step, presume=False)
     asked, told = Joined([step.menu.prompt, *(o.words for o in offered)]), Joined(o.remark for o in offered)
+    met = [lookup.terms_in(game, sitting.pack, each, say.language) for each in (asked, told)]
     terms = [
-        term for each in (asked, told) for term in lookup.terms_in(game, sitting.pack, each, say.language)
+        say(Message("📖 **{term}**: {text}", term=t.name, text=t.text))
+        for t in dict.fromkeys(met[0] + met[1])
     ]
-    more = Message("`/{game} lookup` finds any other word.", game=game.key)
-    lines = [
-        *(shorten(say(line), PAGE_LENGTH) for line in remarks(say, offered)),
-        *(
-            say(Message("📖 **{term}**: {text}", term=term.name, text=term.text))
-            for term in dict.fromkeys(terms)
-        ),
-        f"> {say(sitting.aim)}\n{say.small(more)}",
-    ]
+    choices = [shorten(say(line), PAGE_LENGTH) for line in remarks(say, offered)]
+    more = say.small(Message("`/{game} lookup` finds any other word.", game=game.key))
+    # Behind pages of choices, nobody would find the words.
+    lines = [*terms, *choices] if len(choices) > _FEW_CHOICES else [*choices, *terms]
+    lines.append(f"> {say(sitting.aim)}\n{more}")
     page = paged(say, text.paginate(lines, max(_ONE_SCREEN, *map(len, lines))), control)
     label = Message("‹ Back to my plan") if control.plan else Message("‹ Back to my move")
     return (

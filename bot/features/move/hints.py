@@ -49,7 +49,9 @@ def panel(say: MarkdownWriter, seat: int, moves: Sequence[Step], advice: Sequenc
     """Whole moves, each with its advice and a button that plays it."""
     assert say.table is not None
     question = Choose(say.table.id, say.table.revision, seat)
-    lines, buttons = [str(say.small(Message("The computer suggests:")))], []
+    several = Message("The computer suggests one of these:")
+    lines: list[str] = [say.small(several if len(moves) > 1 else Message("The computer suggests:"))]
+    buttons = []
     for number, (move, words) in enumerate(zip(moves, advice, strict=True), 1):
         lines.append(f"{number}. {shorten(say(words), _LONGEST_HINT)}")
         control = Choose(question.table, question.revision, seat, key=path_key(move.path))

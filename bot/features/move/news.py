@@ -14,8 +14,8 @@ _GAP = "-# …"
 
 
 def latest_height(say: MarkdownWriter, events: Sequence[Event]) -> int:
-    """The room that the last line of the news needs."""
-    return screen.height(text.event_lines(say, account.so_far(events)[-1:]))
+    """The room that the latest of the news needs."""
+    return screen.height(["\n".join(text.event_lines(say, account.latest(account.so_far(events))))])
 
 
 def above(say: MarkdownWriter, below: Sequence[Part], events: Sequence[Event], seat: int) -> str:
@@ -23,7 +23,7 @@ def above(say: MarkdownWriter, below: Sequence[Part], events: Sequence[Event], s
     told = account.so_far(events)
     lines = [text.event_line(say, event) for event in told]
     needed = {at for at, event in enumerate(told) if event.vital or event.only_for is not None}
-    kept = needed | set(range(len(told))[-1:])
+    kept = needed | set(range(len(told) - len(account.latest(told)), len(told)))
     room = ROOM - screen.height([*below, "\n".join(lines[at] for at in kept)])
     for at in sorted(
         set(range(len(told))) - kept, key=lambda at: (_touches(told[at], seat), at), reverse=True

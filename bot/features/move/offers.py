@@ -101,7 +101,7 @@ def remarks(say: MarkdownWriter, offered: Sequence[Offer]) -> list[Text]:
         Joined(
             [
                 BLOCKED if blocked else "",
-                Message("{choices}: {remark}", choices=Listing(named), remark=remark),
+                Message("{choices}: {remark}", choices=Listing(named, "commas"), remark=remark),
             ]
         )
         for (blocked, remark), named in names.items()

@@ -30,25 +30,27 @@ log = logging.getLogger(__name__)
 _LONGEST_TRAIL = 300
 
 
-async def current(reply: Reply, table_id: int, lessons_read: int | None = 0) -> list[Part]:
-    """The person's first question, under the news. `lessons_read` is None to show no lesson."""
+async def current(reply: Reply, table_id: int, lessons_read: int) -> list[Part]:
+    """The person's first question, or the next lesson before it. At the table, the board has told the public news."""
     sitting, _ = await reply.tables.submit(table_id, reply.user_id, first_question)
     seat = sitting.seat_of(reply.user_id)
-    events = await reply.tables.directory.news(sitting.table, seat)
-    return await _first_question(reply, sitting, seat, events, lessons_read)
+    events = [] if lessons_read else await reply.tables.directory.news(sitting.table, seat)
+    return await _first_question(reply, sitting, seat, _untold(reply, events), lessons_read)
+
+
+def _untold(reply: Reply, events: Sequence[Event]) -> list[Event]:
+    return [event for event in events if reply.elsewhere or event.only_for is not None]
 
 
 async def _first_question(
-    reply: Reply, sitting: Sitting, seat: int, events: Sequence[Event], lessons_read: int | None
+    reply: Reply, sitting: Sitting, seat: int, events: Sequence[Event], lessons_read: int
 ) -> list[Part]:
     table = sitting.table
     say, step = reply.say.at(table), await reply.run_rules(lambda: first_question(sitting.question(seat)))
-    lessons = [] if lessons_read is None else await reply.tables.directory.lessons(table, seat)
+    lessons = await reply.tables.directory.lessons(table, seat)
     plan = plan_news(say, table, seat)
     room = panel_room(reply) - screen.height(plan) - news.latest_height(say, events)
-    turn = Turn(
-        say, seat, step, await picture(reply, sitting, seat, step), room, 0, lessons, lessons_read or 0
-    )
+    turn = Turn(say, seat, step, await picture(reply, sitting, seat, step), room, 0, lessons, lessons_read)
     asked = [*plan, *await reply.run_rules(turn.parts)]
     return [news.above(say, asked, events, seat), *asked]
 
@@ -75,7 +77,7 @@ async def answer(reply: Reply, sitting: Sitting, step: Step, page: int = 0) -> N
 def _done(reply: Reply, sitting: Sitting, seat: int, move: Step) -> str:
     trail = shorten(reply.say.plain(move.trail), _LONGEST_TRAIL)
     if any(entry.continues and entry.seat == seat for entry in sitting.played.entries):
-        return reply.say.small(Message("✓ {move} and the rest of your order", move=trail))
+        return reply.say.small(Message("✓ Your whole order, beginning with {move}", move=trail))
     return reply.say.small(Message("✓ {move}", move=trail))
 
 
@@ -87,8 +89,7 @@ async def _after_move(reply: Reply, sitting: Sitting, seat: int) -> list[Part]:
     say, below = reply.say.at(table), await _leaving(reply, table, seat)
     if reply.elsewhere and sitting.over:
         below = [*await _result(reply, sitting), *below]
-    told = [event for event in events if reply.elsewhere or event.only_for is not None]
-    return [news.above(say, below, told, seat), *below]
+    return [news.above(say, below, _untold(reply, events), seat), *below]
 
 
 async def _result(reply: Reply, sitting: Sitting) -> list[Part]:

@@ -42,14 +42,23 @@ def hint(say: MarkdownWriter, table_id: int) -> Button:
 
 def by_a_question(say: MarkdownWriter, control: Choose) -> list[Button]:
     """As many as fill one row. Someone who is learning needs Hint more than Log."""
-    table = say.table
-    second = hint if table and table.lessons is not None and options.has_hints(table) else log
+    second = hint if _is_learning(say) else log
     return [explain(say, control), second(say, control.table), more(say, control.table)]
 
 
 def fewest(say: MarkdownWriter, control: Choose) -> list[Button]:
     """The tools for a question that has no row to spare, or that is asked in a plan."""
-    return [explain(say, control)] if control.plan else [explain(say, control), more(say, control.table)]
+    if control.plan:
+        return [explain(say, control)]
+    return (
+        by_a_question(say, control)
+        if _is_learning(say)
+        else [explain(say, control), more(say, control.table)]
+    )
+
+
+def _is_learning(say: MarkdownWriter) -> bool:
+    return say.table is not None and say.table.lessons is not None and options.has_hints(say.table)
 
 
 def while_waiting(say: MarkdownWriter, table_id: int) -> list[Button]:

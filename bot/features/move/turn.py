@@ -37,5 +37,10 @@ class Turn:
             return [self.picture, *unread, *asked]
         assert say.table is not None
         onward = MyMove(say.table.id, self.in_private, self.lessons_read + 1)
-        buttons = [say.button(onward, Message("Next ›"), ButtonStyle.primary), tools.more(say, say.table.id)]
+        # Next stands where the following step has a tool, so that one tap too many plays nothing.
+        buttons = [
+            tools.log(say, say.table.id),
+            tools.more(say, say.table.id),
+            say.button(onward, Message("Next ›"), ButtonStyle.primary),
+        ]
         return [self.picture, say(Joined([lead, unread[0]])), *packed(*buttons)]

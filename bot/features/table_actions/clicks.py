@@ -36,6 +36,11 @@ async def more(reply: Reply, control: controls.More) -> None:
     )
 
 
+async def show_seed(reply: Reply, control: controls.ShowSeed) -> None:
+    table = await reply.tables.directory.get(control.table)
+    await reply.send(Post([reply.say(panel.proof_of_fair_dice(table))]))
+
+
 async def _act(
     reply: Reply, control: AtTable, change: Callable[[Sitting, int], None], *, away: bool = False
 ) -> Table:

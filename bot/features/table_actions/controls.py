@@ -7,6 +7,10 @@ class More(AtTable, action="more"):
     pass
 
 
+class ShowSeed(AtTable, action="seed"):
+    """Shows the seed's hash, and after the game the seed."""
+
+
 class Undo(AtTable, action="undo"):
     revision: int = 0  # of the board, so that a double click takes back one move
 

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.features.board.controls import BoardAsText
 from bot.features.help.controls import ShowRules
 from bot.features.move import tools
-from bot.features.move.controls import MyMove
+from bot.features.move.controls import ALL_LESSONS, MyMove
 from bot.features.move.tools import Button
 from bot.features.plans.controls import OpenPlan
 from bot.features.table_actions import controls
@@ -17,7 +17,7 @@ from bot.messages.titles import occasion, sealed, title
 from bot.messages.writer import MarkdownWriter
 from engines.core.messages import Duration, Joined, Listing, Message, Text
 from engines.core.words import who
-from engines.store.models.table import Motion, Pause, Seat, Table
+from engines.store.models.table import Motion, Pause, Seat, Status, Table
 from engines.tables import options
 from engines.tables.people import seats, stalling, voting
 from engines.tables.play.sitting import Sitting
@@ -33,13 +33,14 @@ def more(say: MarkdownWriter, sitting: Sitting, user_id: int, now: float, *, can
     playing = number if in_game and in_game.person else None
     parts: list[Part] = [
         say.lines([say.bold(title(sitting.game, table)), say.small(_facts(table, in_game))]),
-        say.small(_proof_of_fair_dice(table) if sitting.over and not table.daily else sealed(table)),
     ]
     if number is not None and in_game:
-        parts += packed(*_about_the_seat(say, table, number), *_requests(say, sitting, number))
+        resign = say.button(controls.AskToResign(table.id), Message("Resign"))
+        parts += packed(*_about_the_seat(say, table, number), *_requests(say, sitting, number), resign)
     elif not sitting.over and seats.lent_by(table, user_id) is not None:
         parts += packed(say.button(controls.TakeSeatBack(table.id), Message("Take my seat back")))
     looks = [
+        say.button(controls.ShowSeed(table.id), Message("Fair dice")),
         say.button(BoardAsText(table.id), Message("As text")),
         say.button(ShowRules(table.id), Message("Rules")),
         tools.log(say, table.id),
@@ -64,7 +65,10 @@ def _facts(table: Table, seat: Seat | None) -> Text:
     return Joined([*facts, *occasion(table)[:1]], " · ")
 
 
-def _proof_of_fair_dice(table: Table) -> Text:
+def proof_of_fair_dice(table: Table) -> Text:
+    """Others play a daily challenge with the same seed, so that is never shown here."""
+    if table.status is not Status.FINISHED or table.daily:
+        return sealed(table)
     return Message(
         "For anyone who checks the Record for fair dice and cards: fingerprint `{fingerprint}`, seed {seeds}.",
         fingerprint=table.fingerprint,
@@ -74,7 +78,6 @@ def _proof_of_fair_dice(table: Table) -> Text:
 
 def _about_the_seat(say: MarkdownWriter, table: Table, number: int) -> Iterator[Button]:
     seat = table.seats[number]
-    yield say.button(controls.AskToResign(table.id), Message("Resign"))
     if not (seat.offered or table.direct or table.daily):
         yield say.button(controls.OfferSeat(table.id), Message("Find a substitute"))
     if not seat.person:
@@ -122,7 +125,7 @@ def _for_a_move(say: MarkdownWriter, sitting: Sitting, seat: int, *, can_undo: b
         yield tools.hint(say, table.id)
     if sitting.menu(seat):
         style = ButtonStyle.primary if seat in sitting.awaited else ButtonStyle.secondary
-        yield say.button(MyMove(table.id), Message("My move"), style)
+        yield say.button(MyMove(table.id, lessons_read=ALL_LESSONS), Message("My move"), style)
 
 
 def _remedies(say: MarkdownWriter, table: Table, seat: int, late: int, now: float) -> list[Part]:

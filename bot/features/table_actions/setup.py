@@ -12,6 +12,7 @@ def setup(app: App) -> None:
     app.table_command("resign", "Give up your seat. You are asked first", controls.AskToResign)
 
     app.click(controls.More, clicks.more)
+    app.click(controls.ShowSeed, clicks.show_seed)
     app.click(controls.Undo, clicks.undo)
     app.click(controls.AskToPause, clicks.ask_to_pause)
     app.click(controls.AskToResume, clicks.ask_to_resume)

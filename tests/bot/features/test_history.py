@@ -101,7 +101,7 @@ async def test_a_leaderboard_is_public_on_request_and_has_pages(server):
     ratings = [Rating(server.guild.id, "wroth", 100 + n, 40 - n, 5, 5, 1) for n in range(17)]
     await server.env.bot.database.commit(keeping_ratings(ratings))
     posted = answer(await server.ann.slash(server.channel, "leaderboard", game="wroth", public=True))
-    second = answer(await server.bob.click(posted, label="Next (1 more) ›"))
+    second = answer(await server.bob.click(posted, label="1 more page ›"))
     assert (posted.flags.ephemeral, second.flags.ephemeral) == (False, True)
     assert [line.split()[:2] for line in words(second).splitlines()[1:-1]] == [
         ["16th", "<@115>"],

@@ -8,7 +8,7 @@ from engines.core.words import who
 from engines.store.models.table import Seat, Table
 from engines.tables import account
 from engines.tables.people import seats
-from tests.support.server import answer, labels, parts, pictures, words
+from tests.support.server import answer, hand, labels, parts, pictures, words
 
 TOOLS = {"Explain", "Hint", "Hand", "Board", "Log", "More", "Undo", "Rules", "As text", "Plan ahead"}
 SAY = MarkdownWriter().at(Table(1, "any", 1, 1, 2, "", b"", seats=[Seat("Ann"), Seat("Bob")]))
@@ -38,13 +38,17 @@ async def test_a_private_panel_tells_what_the_automaton_did(server):
     raise AssertionError("no panel told of the automaton")
 
 
-async def test_my_move_begins_with_what_the_others_did(server):
+async def test_my_move_begins_with_what_the_others_did_unless_the_board_has_just_told_it(server):
     table = await server.start(server.ann, server.bob)
     [first] = table.awaited
     await table.slash(first, "move", move="pass")
-    panel = await table.press(table.awaited[0], "More", "My move")
-    assert f"**{first.name}** passes" in parts(panel, 10)[0]["content"]
-    assert len(pictures(panel)) == 1
+    [second] = table.awaited
+    away = answer(await second.user.click(hand(second), label="My move"))
+    assert f"**{first.name}** passes" in parts(away, 10)[0]["content"]
+    assert ("passes" in words(table.board), "passes" in words(await table.press(second, "My move"))) == (
+        True,
+        False,
+    )
 
 
 async def test_catching_up_covers_what_the_computer_played_for_the_person(server):

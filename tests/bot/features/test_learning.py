@@ -7,7 +7,7 @@ from engines.core.keys import follow_key
 from engines.core.walking import Step
 from engines.games import GAMES
 from engines.tables.records import record
-from tests.support.server import Table, answer, labels, offers, pictures, words
+from tests.support.server import Table, answer, hand, labels, offers, pictures, words
 
 
 @pytest.mark.parametrize("key", GAMES)
@@ -15,13 +15,13 @@ async def test_learning_gives_the_aim_first_and_each_lesson_once_right_before_a_
     lobby = (await server.ann.slash(server.channel, f"{key} learn")).response
     table, lessons = Table(server, key, server.channel, lobby, [server.ann], 1), []
     for _ in range(10):
-        panel = await table.press(server.ann, "More", "My move")
+        panel = answer(await server.ann.user.click(hand(server.ann), label="My move"))
         while True:
             under_the_picture = "\n".join(after_the_picture(panel))
             lessons += [line for line in under_the_picture.splitlines() if "📖" in line]
             if "Next ›" not in labels(panel):
                 break
-            await server.ann.click(panel, label="Next ›")
+            await server.ann.user.click(panel, label="Next ›")
         await table.move_by_typing(server.ann)
     assert lessons[0] == f"📖 {(await table.stored()).aim}"
     assert len(set(lessons)) == len(lessons) >= 3
@@ -86,7 +86,7 @@ async def test_a_finished_game_has_a_chart_a_record_and_a_replay(server):
     assert pictures(table.board) == ["board.png", "chart.png", "score.png"]
     data = await (await table.slash(server.cy, "export")).attachments[0].read()
     *_, last = record.replay(record.read(data))
-    more = words(await table.press(server.cy, "More"))
+    more = words(await table.press(server.cy, "Fair dice"))
     assert (last.entry.fingerprint in more, json.loads(data)["seed"] in more) == (True, True)
     assert pictures(await table.press(server.cy, "Replay")) == ["replay.gif"]
     assert len(await server.env.bot.tables._store.snapshots(table.id, 0)) == 1

@@ -168,7 +168,7 @@ async def test_the_seeds_hash_is_under_settings_and_then_behind_more(server):
     hashed = seal((await server.env.bot.tables.directory.get(table.id)).seed)
     assert hashed in words(answer(await server.cy.click(table.lobby, label="Settings")))
     await server.ann.click(table.lobby, label="Start")
-    assert hashed in words(await table.press(server.cy, "More"))
+    assert hashed in words(await table.press(server.cy, "Fair dice"))
     assert hashed not in words(table.lobby)
 
 

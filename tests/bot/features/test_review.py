@@ -58,7 +58,7 @@ async def test_a_game_is_reviewed_stepped_through_and_played_on(server):
     more = words(await again.press(server.cy, "More"))
     assert "Unrated" in more
     *_, last = record.replay(await tables.finished.record(2))
-    assert last.entry.fingerprint in more
+    assert last.entry.fingerprint in words(await again.press(server.cy, "Fair dice"))
 
 
 async def test_a_game_alone_can_only_be_stepped_through(server):

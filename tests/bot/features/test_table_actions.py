@@ -139,8 +139,8 @@ async def test_the_only_person_is_offered_no_computer_and_asks_nobody(server):
 
 async def test_more_says_little_and_has_no_request_that_would_be_refused(server):
     table = await server.start(server.ann, server.bob, server.cy)
-    *lines, seal = words(await table.press(server.ann, "More")).splitlines()
-    assert (lines, "SHA-256" in seal) == (["**Peloponnes · table 1**", "-# Daily · Rated"], True)
+    lines = words(await table.press(server.ann, "More")).splitlines()
+    assert lines == ["**Peloponnes · table 1**", "-# Daily · Rated"]
     await table.press(server.ann, "More", "Ask to pause")
     assert "Ask to pause" not in labels(await table.press(server.ann, "More"))
     await table.press(server.cy, "More", "Let the computer play", "Let the computer play")
