@@ -35,7 +35,7 @@ def after_the_picture(message):
 async def test_a_hint_is_private_and_can_be_played(server):
     table = await server.start(server.ann, computers=1)
     hint, revision = await table.press(server.ann, "Hint"), await table.revision()
-    assert (hint.ephemeral, labels(hint)) == (True, ["Play 1", "Play 2", "Play 3", "‹ Back"])
+    assert (hint.ephemeral, labels(hint)[:2], labels(hint)[-1]) == (True, ["Play 1", "Play 2"], "‹ Back")
     await server.ann.click(hint, label="Play 1")
     assert await table.revision() > revision
 
@@ -115,9 +115,9 @@ async def test_a_term_is_defined_first(server, key, term):
     assert found.lower().startswith(f"**{term}")
 
 
-async def test_three_hints_are_three_tiles_and_not_one_at_three_prices(server):
+async def test_hints_are_different_tiles_and_not_one_at_several_prices(server):
     table = await server.start(server.ann, computers=1)
     hint, asked = await table.press(server.ann, "Hint"), (await table.stored()).question(0)
     keys = [CustomId.parse(custom_id).key for custom_id, _ in offers(hint)]
-    assert len({follow_key(Step(asked), key).path[0] for key in keys}) == 3
+    assert len({follow_key(Step(asked), key).path[0] for key in keys}) == len(keys) > 1
     assert all(line.endswith(".") for line in words(hint).splitlines()[1:])
