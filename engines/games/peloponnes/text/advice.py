@@ -63,14 +63,14 @@ def advice(state: State, seat: int, move: Step) -> Text:
 
 
 def _bid(state: State, seat: int, lot: Lot, amount: int) -> Text:
-    tile, coins = lot.tile, words.coins(amount)
+    tile = lot.tile
     if lot.conquest:
-        return Message("Conquer {tile} for {coins}.", tile=tile, coins=coins)
+        return Message("Conquer {tile} for {n}.", tile=tile, n=amount)
     if state.solo:
-        return Message("Buy {tile} for {coins}.", tile=tile, coins=coins)
+        return Message("Buy {tile} for {n}.", tile=tile, n=amount)
     if amount >= auction.safe_bid(state, seat):
-        return Message("Bid {coins} on {tile}, which nobody can outbid.", coins=coins, tile=tile)
-    return Message("Bid {coins} on {tile}.", coins=coins, tile=tile)
+        return Message("Bid {n} on {tile}, which nobody can outbid.", n=amount, tile=tile)
+    return Message("Bid {n} on {tile}.", n=amount, tile=tile)
 
 
 def _why_bid(state: State, seat: int, tile: Tile, amount: int) -> Text:
@@ -81,32 +81,26 @@ def _why_bid(state: State, seat: int, tile: Tile, amount: int) -> Text:
             "It brings {gift} at once, though the supply round may then cost you a building.",
             gift=tile.gift.text,
         )
-    city, rate = state.cities[seat], state.pack.numbers.coins_per_prestige
-    lost = city.coins // rate - max(0, city.coins - amount) // rate
-    if not (merits := Listing(islice(_merits(state, city, tile, lost), 2))):
-        return ""
-    if lost:
-        return Message(
-            "It brings {gains}, for coins that were worth {prestige}.",
-            gains=merits,
-            prestige=words.prestige(lost),
-        )
-    return Message("It brings {gains}.", gains=merits)
+    merits = Listing(islice(_merits(state, state.cities[seat], tile, amount), 2))
+    return Message("It brings {gains}.", gains=merits) if merits else ""
 
 
-def _merits(state: State, city: City, tile: Tile, lost_prestige: int) -> Iterator[Text]:
-    """What there is to gain by the tile, the most pressing first. Prestige counts if it is more than the coins lose."""
+def _merits(state: State, city: City, tile: Tile, amount: int) -> Iterator[Text]:
+    """What there is to gain by the tile, the most pressing first."""
     numbers = state.pack.numbers
     own, people = score(city, numbers), tile.gift.inhabitants - tile.loses_once
-    prestige = tile.prestige if tile.prestige > lost_prestige else 0
+    lost = own.from_coins - max(0, city.coins - amount) // numbers.coins_per_prestige
+    prestige = words.prestige(tile.prestige)
     if own.population < own.prestige and people > 0:
         yield Message(
             "{points} (your lower figure)", points=words.population(people * numbers.points_per_inhabitant)
         )
-    elif own.prestige < own.population and prestige > 0:
-        yield Message("{points} (your lower figure)", points=words.prestige(prestige))
-    elif prestige > 0:
-        yield words.prestige(prestige)
+    elif 0 < lost < tile.prestige:
+        yield Message("{prestige}, less {n} for the coins", prestige=prestige, n=lost)
+        return  # three hints must fit under the picture
+    elif tile.prestige > lost:
+        is_lower = own.prestige < own.population
+        yield Message("{points} (your lower figure)", points=prestige) if is_lower else prestige
     if feared := [d for d in tile.protections if state.chits_to_go(d) and not city.protected_from(d)]:
         yield Message("protection from {disasters}", disasters=words.disasters(feared))
     if city.food < city.inhabitants + people and (food := tile.gift.food + tile.income.food):

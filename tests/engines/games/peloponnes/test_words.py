@@ -118,10 +118,11 @@ def test_what_could_not_be_helped_is_told_with_its_reason():
 
 def test_a_hint_is_a_sentence_with_a_reason_and_a_tile_is_one_idea():
     table = Table({"coins": 8, "inhabitants": 4, "food": 9, "stone": 2}, {"coins": 5}).auction("walls meadow")
+    free = Table({"coins": 8}, {}).auction("well meadow")  # 7 coins are worth as much as 8
     assert str(table.game.advice(table.state, 0, table.step(0, "walls 5"))) == (
-        "Bid 5 coins on Walls, which nobody can outbid. "
-        "It brings 3 prestige (your lower figure) and protection from earthquake, for coins that were worth 1 prestige."
+        "Bid 5 on Walls, which nobody can outbid. It brings 3 prestige, less 1 for the coins."
     )
+    assert "and protection from drought" in str(table.game.advice(free.state, 0, free.step(0, "well 1")))
     assert len({table.game.idea(table.state, ("bid walls", n)) for n in "345"}) == 1
 
 
