@@ -122,7 +122,7 @@ class _Answers:
         if len(self.open) > _MOST_BUTTONS:
             return
         closed = "\n".join(map(self.say.small, remarks(self.say, [o for o in self.offered if o.blocked])))
-        for across, all_tools in ((1, True), (1, False), (2, True), (2, False), (3, False)):
+        for across, all_tools in ((1, True), (1, False), (2, True), (2, False)):
             buttons = [self._button(offer, across) for offer in self.open]
             rows = [*self._inline_form(), *self._with_tools([*buttons, *self._onward()], all_tools=all_tools)]
             if len(rows) > _MOST_ROWS:

@@ -42,8 +42,8 @@ async def test_half_a_typed_move_goes_on_with_buttons_and_can_go_back(server):
 
 async def test_what_cannot_be_chosen_is_shown_with_the_reason(server):
     table, first, second = await duel(server)
-    label = next(label for label in labels(table.board) if " for " in label)
-    tile = label.split(" for ")[0]
+    tile = next(lot.tile.name for lot in (await table.stored()).view(None).known.lots if lot.conquest)
+    label = next(label for label in labels(table.board) if label.startswith(tile))
     await first.click(table.board, label=label)
     assert not [label for label in labels(table.board) if label.startswith(tile)]
     explained = await table.press(second, "Explain")

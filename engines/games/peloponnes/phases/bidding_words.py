@@ -97,7 +97,6 @@ def purchase(state: State, seat: int, lot: Lot, price: int) -> Description:
     label = Wordings(
         Message("{tile} for {n}", tile=tile, n=claimed),
         Message("{tile} ({n})", tile=tile, n=claimed),
-        name_of(tile),
     )
     return _bid(state, seat, lot, price, label, _with_luxury(state, seat, price))
 
