@@ -154,6 +154,10 @@ class Game(ABC, Generic[P, S]):
         """How to win this game, if its settings or its number of players change that."""
         return self.aim
 
+    def lessons_for(self, pack: P) -> Mapping[str, Text]:
+        """In place of `lessons`, for lessons that quote the pack's numbers."""
+        return self.lessons
+
     def topic(self, state: S) -> str:
         """What kind of decision is being asked for, as a key of `lessons`."""
         return ""

@@ -63,7 +63,13 @@ def check_sheet(game, sheet):
 def test_its_rules_and_settings(game):
     pack = game.house_pack
     check(
-        game, game.tagline, game.aim, game.credit, game.halt, *game.lessons.values(), *game.pack_notes(pack)
+        game,
+        game.tagline,
+        game.aim,
+        game.credit,
+        game.halt,
+        *game.lessons_for(game.house_pack).values(),
+        *game.pack_notes(pack),
     )
     check(
         game, *(text for page in game.rules(pack) for text in (page.title, *page.paragraphs, *page.rulings))

@@ -144,10 +144,10 @@ def test_every_lesson_comes_up_and_every_topic_has_one(game):
     for setup in setups(game):
         topics |= {game.topic(state) for state in positions(game, setup) if game.due(state)}
     topics.discard("")
-    assert topics <= set(game.lessons)
+    assert topics <= set(game.lessons_for(game.house_pack))
     for setup in setups(game):
         topics |= played(game, setup)[1]
-    assert topics == set(game.lessons)
+    assert topics == set(game.lessons_for(game.house_pack))
 
 
 @every_game

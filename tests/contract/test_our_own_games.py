@@ -43,7 +43,9 @@ def test_it_writes_messages_and_so_is_checked_in_another_language(game):
 
 @every_game
 def test_each_lesson_fits_under_its_picture(game):
-    assert [topic for topic, lesson in game.lessons.items() if len(str(lesson)) > 260] == []
+    assert [
+        topic for topic, lesson in game.lessons_for(game.house_pack).items() if len(str(lesson)) > 260
+    ] == []
 
 
 @every_game

@@ -57,7 +57,8 @@ def question(
         tried.append(layout)
     listed = answers.as_lists(words)
     # A list hides its answers and takes two taps, so it has to be worth that.
-    if not tried or (len(answers.open) >= _FEWEST_IN_A_LIST and screen.height(listed) <= room):
+    many = sum(offer.tone is not Tone.QUIET for offer in answers.open) >= _FEWEST_IN_A_LIST
+    if not tried or (many and screen.height(listed) <= room):
         return listed
     return min(tried, key=screen.height)
 

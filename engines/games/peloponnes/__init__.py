@@ -15,7 +15,7 @@ from engines.games.peloponnes.pack import PeloponnesPack
 from engines.games.peloponnes.phases import flow, scoring, setting_up
 from engines.games.peloponnes.state import Stage, State
 from engines.games.peloponnes.text import advice, glossary, rulebook
-from engines.games.peloponnes.text.lessons import AIM, LESSONS, SOLO_AIM
+from engines.games.peloponnes.text.lessons import AIM, SOLO_AIM, lessons_for
 
 
 class Peloponnes(Game[PeloponnesPack, State]):
@@ -30,7 +30,7 @@ class Peloponnes(Game[PeloponnesPack, State]):
     state_type = State
     folder = ASSETS / "packs" / key
     pictures = "bot.render.games.peloponnes"
-    lessons = LESSONS
+    lessons_for = staticmethod(lessons_for)
     daily = True
 
     proceed = staticmethod(flow.proceed)

@@ -16,7 +16,7 @@ from engines.games.rococo.pack import RococoPack
 from engines.games.rococo.phases import flow, hidden_information, rounds, scoring, tokens
 from engines.games.rococo.state import State, Task
 from engines.games.rococo.text import advice, glossary, rulebook
-from engines.games.rococo.text.lessons import LESSONS
+from engines.games.rococo.text.lessons import lessons_for
 
 
 class Rococo(Game[RococoPack, State]):
@@ -37,7 +37,7 @@ class Rococo(Game[RococoPack, State]):
     pictures = "bot.render.games.rococo"
     editions = EDITIONS
     upgrades = (mark_first_edition,)
-    lessons = LESSONS
+    lessons_for = staticmethod(lessons_for)
     secrets = hidden_information.SECRETS
 
     proceed = staticmethod(flow.proceed)

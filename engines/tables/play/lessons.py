@@ -12,7 +12,7 @@ def insert_new(sitting: Sitting, referee: Referee) -> None:
     taught, game, state = sitting.table.lessons, sitting.game, sitting._state
     if taught is None:
         return
-    texts: dict[str, Text] = {**game.lessons, _AIM: game.aim_in(state)}
+    texts: dict[str, Text] = {**game.lessons_for(sitting.pack), _AIM: game.aim_in(state)}
     first = [] if taught else [(0, _AIM)]
     coming = [] if sitting.over else [(len(referee.events), game.topic(state))]
     inserted = 0

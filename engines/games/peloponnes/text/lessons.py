@@ -1,6 +1,9 @@
-"""What a learner is told, each once. The aims hold for any pack, and the lessons' numbers are the house pack's."""
+"""What a learner is told, each once."""
 
-from engines.core.messages import Message
+from engines.core.messages import Joined, Message, Ordinal, Text
+from engines.games.peloponnes import words
+from engines.games.peloponnes.kinds import Good
+from engines.games.peloponnes.pack import PeloponnesPack
 
 AIM = Message(
     "Win one tile a round. Tiles and coins give prestige, and inhabitants give population. You score the lower "
@@ -13,7 +16,7 @@ SOLO_AIM = Message(
     "ends with one."
 )
 
-LESSONS = {
+_FOR_ANY_PACK = {
     "founding": Message("Your civilisation sets what you start with, and what you get every round."),
     "auction": Message(
         "Bid once on one tile, or pass. Others may outbid you, unless it says Conquer. The highest bid goes first "
@@ -24,22 +27,50 @@ LESSONS = {
         "Buy one tile at its price, or pass. A wreath shows a tile’s prestige. A building also costs wood and "
         "stone. A land’s income must share wood, stone or food with your last land’s."
     ),
-    "income": Message(
-        "Each round your tiles give their income, and your inhabitants earn coins: about 1 for every 3. You can "
-        "normally store 10 wood, 10 stone and 13 food. Any more becomes luxury, and 2 luxury pay for any good or "
-        "coin that you lack."
-    ),
-    "chit": Message(
-        "Each disaster strikes once, at its third token. Earthquake: pay 1 wood and 1 stone per building, or lose "
-        "it. Tempest: 1 food and 1 coin per land. Drought takes a third of your food, plague a third of your "
-        "inhabitants, and decline up to 10 luxury."
-    ),
-    "supply": Message(
-        "Normally there are three supply rounds: in round 4, 5 or 6, in round 7 or 8, and after round 8. Each "
-        "time, every inhabitant eats 1 food or is lost, and every unfinished building is paid for or lost."
-    ),
-    "ending": Message(
-        "Plan your food now: the game ends with one more supply round, after all disasters have struck. Each "
-        "inhabitant that you cannot feed then costs you 3 population."
-    ),
 }
+
+
+def lessons_for(pack: PeloponnesPack) -> dict[str, Text]:
+    numbers, stores = pack.numbers, pack.numbers.stores
+    return {
+        **_FOR_ANY_PACK,
+        "income": Message(
+            "Each round your tiles give their income, and more inhabitants earn more coins. You can normally store "
+            "{goods}. Any more becomes luxury, and {luxury} will pay for any good or coin that you lack.",
+            goods=words.amounts(
+                [(Good.WOOD, stores.wood), (Good.STONE, stores.stone), (Good.FOOD, stores.food)]
+            ),
+            luxury=words.luxury(numbers.luxury_per_good),
+        ),
+        "chit": Message(
+            "Each disaster strikes once, at its {nth} token. Earthquake: pay {quake} per building, or lose it. "
+            "Tempest: {storm} per land. Drought takes 1/{drought} of your food, plague 1/{plague} of your "
+            "inhabitants, and decline up to {luxury}.",
+            nth=Ordinal(numbers.chits_per_disaster),
+            quake=numbers.earthquake_price.text,
+            storm=numbers.tempest_price.text,
+            drought=numbers.drought_divisor,
+            plague=numbers.plague_divisor,
+            luxury=words.luxury(numbers.decline_luxury),
+        ),
+        "supply": _supply(pack),
+        "ending": Message(
+            "Plan your food now: the game ends with one more supply round, after the last disasters. Each "
+            "inhabitant that you cannot feed then costs you {population}.",
+            population=words.population(numbers.points_per_inhabitant),
+        ),
+    }
+
+
+def _supply(pack: PeloponnesPack) -> Text:
+    marked = {tile.stack for tile in pack.tiles if tile.supply}
+    rounds = [number for number, stack in enumerate(pack.numbers.rounds, 1) if stack in marked]
+    when: Text = Message("The game ends with a supply round.")
+    if rounds:
+        when = Message(
+            "A supply round can come from round {first} on, and one ends the game.", first=rounds[0]
+        )
+    what = Message(
+        "In it, every inhabitant eats 1 food or is lost, and every unfinished building is paid for or lost."
+    )
+    return Joined([when, what])

@@ -17,7 +17,6 @@ _AT_THE_LATEST = {
     (4, 3): "all halls",
 }
 _NEARLY_ALL_HALLS = 3
-LIVRE_PER_PRESTIGE = 10  # as the lesson on money has it. A pack with another rate goes without that lesson
 
 
 def before_picking(state: State, referee: Referee) -> None:
@@ -26,7 +25,7 @@ def before_picking(state: State, referee: Referee) -> None:
     numbers = state.pack.numbers
     if state.round == 2 and 0 < len(state.shops[0].supply) < numbers.hand:
         referee.explain("supply")
-    if state.round == 3 and numbers.livre_per_prestige == LIVRE_PER_PRESTIGE:
+    if state.round == 3:
         referee.explain("money")
     if any(card.crown for card in state.for_hire):
         referee.explain("crowns")

@@ -1,9 +1,9 @@
 """What a learner is told. `phases.lesson_schedule` says when."""
 
-from engines.core.messages import Message
-from engines.games.rococo.phases.lesson_schedule import LIVRE_PER_PRESTIGE
+from engines.core.messages import Message, Text
+from engines.games.rococo.pack import RococoPack
 
-LESSONS = {
+_FOR_ANY_PACK = {
     "pick": Message(
         "Each employee that you pick takes one turn this round. A Master may use that turn to hire a new "
         "employee, who also works this round. Any pick will do for a start."
@@ -34,13 +34,17 @@ LESSONS = {
         "Rent out a garment or fund the musician in each of the five halls, and you score All Halls. The first "
         "to do so gets most."
     ),
-    "money": Message(
-        "Every {n} Livre left at the end score just 1 prestige. Decorations give far more.",
-        n=LIVRE_PER_PRESTIGE,
-    ),
     "crowns": Message("An employee with a crown has no bonus, but scores at the end if still on your staff."),
     "last round": Message(
         "Last round: Livre and the Queen's Favor now count in the score. Spare silk, thread and lace do not, "
         "so use them up."
     ),
 }
+
+
+def lessons_for(pack: RococoPack) -> dict[str, Text]:
+    money = Message(
+        "Every {n} Livre left at the end score just 1 prestige. Decorations give far more.",
+        n=pack.numbers.livre_per_prestige,
+    )
+    return {**_FOR_ANY_PACK, "money": money}

@@ -4,6 +4,7 @@ import pytest
 
 from engines.core import lookup
 from engines.core.setup import Setup
+from engines.games import GAMES
 from engines.games.peloponnes.kinds import Disaster
 from engines.games.peloponnes.phases import auction
 from engines.games.peloponnes.state import Stage
@@ -159,7 +160,7 @@ def test_a_lesson_comes_before_what_it_explains(seed):
     assert told.index("Round 7 of 8") < taught["ending"] < told.index("Round 8 of 8")
     assert set(taught) == {"income", "chit", "supply", "ending"}
     assert taught["supply"] < told.index("Round 4 of 8")
-    assert max(len(str(lesson)) for lesson in (*game.lessons.values(), game.aim)) <= 260
+    assert max(len(str(lesson)) for lesson in (*game.lessons_for(game.house_pack).values(), game.aim)) <= 260
 
 
 def test_a_hint_for_a_land_that_does_not_fit_says_that_it_is_lost():
@@ -277,3 +278,9 @@ def test_the_solo_game_has_its_own_aim():
     alone, together = (str(game.game.aim_in(game.state)) for game in (Game(1), Game(2)))
     assert ("high a score" in alone, "wins" in alone, "wins" in together) == (True, False, True)
     assert len(alone) <= 260
+
+
+def test_the_lessons_quote_the_tables_own_pack():
+    game = GAMES["peloponnes"]
+    pack = game.pack_type.parse(game.house_pack_text.replace("decline_luxury = 10", "decline_luxury = 7"))
+    assert "decline up to 7 luxury" in str(game.lessons_for(pack)["chit"])

@@ -234,7 +234,7 @@ def test_what_a_first_turn_can_do_is_taught_before_it():
     for seat in (0, 1):
         game.play(seat, "cutter runner sweeper")
     assert taught(game) == {"act", "decorations"}
-    said = " ".join(say(game.game.lessons[topic]) for topic in ("pick", "act", "decorations"))
+    said = " ".join(say(game.game.lessons_for(game.pack)[topic]) for topic in ("pick", "act", "decorations"))
     assert all(word in said for word in ("hire", "silk", "firework"))
 
 
@@ -381,7 +381,7 @@ def test_every_way_to_score_is_taught_by_mid_game_and_in_short_lessons():
     while not any(card.crown for card in game.state.for_hire):
         game.rest_round()
     assert "crowns" in {topic for _, topic in game.referee.topics}
-    assert max(len(say(lesson)) for lesson in game.game.lessons.values()) < 220
+    assert max(len(say(lesson)) for lesson in game.game.lessons_for(game.pack).values()) < 220
 
 
 def test_income_is_one_line_that_is_not_routine():
