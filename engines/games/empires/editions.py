@@ -34,7 +34,7 @@ EDITIONS = (
                 "you have bought you cannot play or discard one. Two discounts on one thing count as one."
             ),
             Message("A plan is discarded before it takes effect, and can be drawn again at once."),
-            Message("A knight that is knocked out by bombardment scores nothing."),
+            Message("A knight that is knocked out by a shot scores nothing."),
             Message(
                 "Standing orders answer on your own turn too. Units that flee an uprising go to their "
                 "strongest neighbour."

@@ -237,10 +237,10 @@ class March(StrEnum):
 
 
 _MARCHES = {
-    March.UNCLAIMED: Message("It marches on the most popular unclaimed territory."),
-    March.WEAKEST: Message("It marches on the weakest territory of a player."),
-    March.LEADER: Message("It marches on the leading player’s weakest territory."),
-    March.INNERMOST: Message("It marches on the players’ territory nearest the centre."),
+    March.UNCLAIMED: Message("It goes for the most popular unclaimed territory."),
+    March.WEAKEST: Message("It goes for the weakest territory of a player."),
+    March.LEADER: Message("It goes for the leading player’s weakest territory."),
+    March.INNERMOST: Message("It goes for the players’ territory nearest the centre."),
 }
 
 

@@ -102,6 +102,20 @@ def test_popularity_that_an_order_has_spent_is_not_there_to_lose():
     assert "0 popularity · income 4" in in_words(ARTIST.hand_text(game.game.view(game.state, 0)))
 
 
+def test_the_shop_gives_the_limit_the_woken_ability_and_what_was_ordered():
+    # The Big Shots buy 2 sluggers a round. Their d8 hits on 5, and rolls +1 once someone has 7 points.
+    game = Empires("orange", "grey", "pink").scored(7)
+    game.empires[0].popularity = 11
+    assert {"limit 2 a round", "Rolls first: a d8, usually hits on 4+. Shoots."} <= set(written(game))
+    game.play(0, "1 thrower 2 sluggers 0 plans")
+    assert {"1 ordered", "2 ordered"} <= set(written(game))
+
+
+def test_losses_mark_no_answer_that_has_no_button():
+    game = Empires().bare().put(0, b2="TSS").put(1, b3="T").order(0, away=False).attack(1, 6)
+    assert "0 throwers" not in written(game)
+
+
 def in_words(sections):
     return "\n".join(say(text) for section in sections for text in (section.title, *section.lines))
 

@@ -66,7 +66,11 @@ def before(asking: Asking, place: int, marching: Squad | None = None) -> int:
     if not state.fight or state.fight.battle:
         defence = dice.defence(state, place)
         ground = Message("The ground gives attackers {n:+}, counted in above.", n=-defence) if defence else ""
-        stakes = forecasts.gain(state, place) if asking.seat == state.turn else ""
+        stakes = (
+            Joined([forecasts.gain(state, place), forecasts.bounty(state, place)])
+            if asking.seat == state.turn
+            else ""
+        )
         top = asking.note(top, Joined([ground, forecasts.immunity(state, place, attackers) or stakes]))
     options = _options(asking)
     asking.explain(options)
@@ -84,6 +88,8 @@ def losses(asking: Asking) -> int:
         Message("A stun lasts for this round.") if hits.stuns else "",
     ]
     top = asking.note(top, Joined(meanings))
+    if asking.menu.form:  # its list of every way takes the place of these answers
+        return top
     options = [Row(choice.label) for choice in asking.answers if choice.tone is not Tone.QUIET]
     return rows.draw(canvas, top, options, TALLEST - top)
 

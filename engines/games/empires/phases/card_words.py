@@ -88,7 +88,10 @@ def no_card() -> Description:
 
 
 def tell_played(state: State, seat: int, card: Card, at: int | None, referee: Referee) -> None:
-    """An attacker's card is a step of the battle, and the points of a card are counted with the awards."""
+    """An attacker's card is a step of the battle, but the attacker must not miss a defender's.
+
+    The points of a card are counted with the awards.
+    """
     deed, player = card.does, who(seat)
     if type(deed) is Score:
         scored = Message("{player} plays {card} and scores {n}.", player=player, card=card, n=deed.score)
@@ -102,5 +105,9 @@ def tell_played(state: State, seat: int, card: Card, at: int | None, referee: Re
         )
     if type(deed) is Muster:
         deed = Muster(muster=deed.muster.within(state.supply(seat)))
-    gist = "" if type(deed) is Draw else effect_words.in_brief(deed, card.when)  # a draw tells its own number
-    referee.tell(Joined([played, gist]), routine=card.when is Timing.ATTACK)
+    gist = "" if type(deed) is Draw else effect_words.in_brief(deed, card.when)  # it may draw fewer
+    referee.tell(
+        Joined([played, gist]),
+        routine=card.when is Timing.ATTACK,
+        vital=card.when in (Timing.DEFEND, Timing.BOMBARDED),
+    )

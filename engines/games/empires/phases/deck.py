@@ -45,14 +45,22 @@ def draw(state: State, seat: int, wanted: int, cause: Cause, referee: Referee) -
     number = min(wanted, room(state, seat))
     if number and not referee.silent:
         referee.explain("plans")
-        referee.tell(_drawn(seat, number, cause), routine=True)
+        referee.log(_drawn(seat, number, cause))
     for _ in range(number):
         if not (left := undrawn(state)):
             state.discards = state.used
         plan = referee.chance.pick(left or undrawn(state))
         state.empires[seat].plans += (plan,)
         if not referee.silent:
-            referee.whisper(seat, Joined([Message("You draw {card}.", card=plan), plan.gist]))
+            referee.whisper(seat, Joined([_received(plan, cause), plan.gist]))
+
+
+def _received(plan: Card, cause: Cause) -> Text:
+    if cause is Cause.LOWEST_SCORE:
+        return Message("Last place earns you a plan to play later: {card}.", card=plan)
+    if cause is Cause.CENTRE:
+        return Message("The centre earns you a plan to play later: {card}.", card=plan)
+    return Message("You draw {card}.", card=plan)
 
 
 def _drawn(seat: int, number: int, cause: Cause) -> Text:

@@ -5,6 +5,7 @@ from functools import partial
 from engines.core.choices import Menu
 from engines.core.events import Referee
 from engines.core.messages import Message, Text
+from engines.games.empires.effects import Volley
 from engines.games.empires.phases import (
     exile,
     neutral,
@@ -54,6 +55,8 @@ def _build(state: State, referee: Referee) -> None:
 
 def _deploy(state: State, referee: Referee) -> None:
     recruiting.deploy(state, referee)
+    if not referee.silent and state.decrees:
+        neutral.tell_card(state, referee)
     turn.begin(state, state.acting_order()[0])
 
 
@@ -70,11 +73,16 @@ def _teach_the_turn(state: State, referee: Referee) -> None:
     """Explains what this turn's player could do for the first time. The turn's own lesson comes first."""
     referee.explain("turn")
     in_reach = forecasts.enemies_in_reach(state)
+    empire = state.empires[state.turn]
+    # Lessons are public, so a secret plan must not bring one up.
+    volley = not empire.played_card and any(type(card.does) is Volley for card in empire.faction.cards)
     matters = {
+        "empire": state.decrees,
         "attack": in_reach,
         "rivals": any(state.rivals(state.turn, enemy) for enemy in in_reach),
-        "teacher": state.round > 1,
-        "bombard": bombarding.sources(state),
+        "teacher": forecasts.teacher_is_in_the_way(state),
+        "bombard": bombarding.sources(state) or (volley and bombarding.has_target(state)),
+        "standing orders": in_reach and state.round > 1,
         "after": state.awake,
     }
     for topic in filter(matters.get, matters):
@@ -84,7 +92,6 @@ def _teach_the_turn(state: State, referee: Referee) -> None:
 def _end_round(state: State, referee: Referee) -> None:
     if exile.bring_leaders_back(state, referee) and prestige.settle(state, referee):
         recruiting.begin(state, referee)
-        referee.explain("standing orders")
 
 
 def _after_moving(state: State, referee: Referee) -> None:

@@ -1,7 +1,7 @@
-"""The neutral Empire of the two-player game (PGE-35). Its card lists all that it does."""
+"""The neutral Empire of the two-player game (PGE-35). It refills its guards, and then follows a card."""
 
 from engines.core.events import Referee
-from engines.core.messages import Joined, Message
+from engines.core.messages import Joined, Message, Text
 from engines.games.empires.hexes import KIDOPOLIS
 from engines.games.empires.pack import March
 from engines.games.empires.phases.combat import bombarding
@@ -26,11 +26,25 @@ def recruit(state: State, referee: Referee) -> None:
     if not referee.silent:
         empire = state.name(seat)
         referee.log(Message("The {empire} refills its guards.", empire=empire))
-        drawn = Message("The {empire} draws {card}.", empire=empire, card=decree)
-        referee.tell(Joined([drawn, decree.effect]), vital=bool(decree.points))
+        if decree.points:
+            referee.tell(_card(state), vital=True)
+        else:
+            referee.log(Message("The {empire} draws {card}.", empire=empire, card=decree))
     state.score(seat, Source.CARDS, decree.points)
     if own := state.territories(seat):
         state.muster(seat, max(own, key=lambda place: sum(state.active[place])), decree.muster)
+
+
+def tell_card(state: State, referee: Referee) -> None:
+    """Its card is news as its turn begins. One that scores has been told with its points."""
+    if not state.decrees[-1].points:
+        referee.tell(_card(state))
+
+
+def _card(state: State) -> Text:
+    decree = state.decrees[-1]
+    played = Message("The {empire} plays {card}.", empire=state.name(state.players), card=decree)
+    return Joined([played, decree.effect])
 
 
 def load(state: State) -> None:
@@ -52,7 +66,9 @@ def act(state: State, referee: Referee) -> None:
     routes = {source: marches.reach(source, _FOOT).near for source in spare}
     target = _target(state, sorted({place for found in routes.values() for place in found}))
     if target is None and state.decrees[-1].march and not referee.silent:
-        referee.log(Message("The {empire} has no target in reach.", empire=state.name(state.turn)))
+        referee.tell(
+            Message("The {empire} has no target in reach, and stays.", empire=state.name(state.turn))
+        )
     for source, found in routes.items():
         if target in found:
             moving.march(state, found[target], spare[source], referee)

@@ -5,7 +5,7 @@ from engines.core.messages import Joined, Message, Text, Wordings
 from engines.games.empires.pack import Card
 from engines.games.empires.phases.combat import odds
 from engines.games.empires.phases.question_subjects import Arming, Scene
-from engines.games.empires.state import Armed, Losses, Orders, Retreat, State
+from engines.games.empires.state import Armed, Ask, Losses, Orders, Retreat, State
 
 FOLLOW = Description(
     Message("Follow my orders"), Message("when you are attacked; in your own attacks you are asked")
@@ -54,8 +54,7 @@ def ask_when(card: Card) -> Question:
 
 
 def opening() -> Description:
-    label = Wordings(Message("Standing orders"), Message("Orders"))
-    return Description(label, Message("how your battles are fought"), tone=Tone.QUIET)
+    return Description(Message("Standing orders…"), Message("how your battles are fought"), tone=Tone.QUIET)
 
 
 def to_the_end(state: State, place: int) -> Description:
@@ -67,5 +66,6 @@ def to_the_end(state: State, place: int) -> Description:
         ),
         Message("no retreat"),
         warning=odds.warning(state, place, attackers),
+        tone=Tone.QUIET if state.asked is Ask.LOSSES else Tone.USUAL,
         promise=lambda after: after.fight.to_the_end,
     )

@@ -35,5 +35,5 @@ class Offer(NamedTuple):
         return sorted(full, key=lambda mix: (self.left(mix) + mix[2], -mix[0] - mix[1], -mix[0]))
 
     def best(self) -> list[Mix]:
-        """The few mixes to suggest, besides what has been ordered."""
-        return [mix for mix in self.usual()[:_MIXES] if any(mix) and mix != self.ordered]
+        """The few mixes with units to suggest. None once there is an order, to which they would seem to add."""
+        return [] if self.ordered else [mix for mix in self.usual()[:_MIXES] if any(mix[:2])]

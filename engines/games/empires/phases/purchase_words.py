@@ -51,7 +51,7 @@ def ask(purchase: Purchase) -> Question:
     prompt: Text
     if offer.ordered is not None:
         waited_for = purchase.seat in purchase.state.waiting
-        question = Message("Are you done, or do you use a plan?") if waited_for else Message("Change that?")
+        question = Message("Done, or use your new plan now?") if waited_for else Message("Change that?")
         prompt = Joined([ordered(offer.ordered), question])
     elif any(map(offer.most, Ware)):
         prompt = Message("What do you buy with {budget}?", budget=budget)
@@ -132,7 +132,8 @@ def _form(purchase: Purchase) -> Form | None:
         Ware.PLAN: Message("Plans, from your {budget}", budget=words.popularity(budget)),
     }
     fields = [Field(labels[ware], [answer(ware, n) for n in range(offer.most(ware) + 1)]) for ware in Ware]
-    return amount_forms.form(Message("Another mix"), (), fields, objection)
+    title = Message("Change units") if offer.ordered else Message("Another mix")
+    return amount_forms.form(title, (), fields, objection)
 
 
 def done() -> Description:
@@ -152,6 +153,7 @@ def one_plan(purchase: Purchase) -> Description:
     return Description(
         label,
         Message("pay {price}, see it now, and then choose your units", price=words.popularity(price)),
+        Message("start again") if any(purchase.offer().ordered or ()) else "",
         tone=Tone.QUIET,
         promise=lambda after: cost.measure(after) == price,
     )
@@ -162,7 +164,7 @@ def _popularity(seat: int, state: State) -> int:
 
 
 def discarding(state: State) -> Description:
-    label = Wordings(Message("Discard a plan"), Message("Discard"))
+    label = Message("Discard a plan…")
     detail = Message("it gives {refund}", refund=words.popularity(state.pack.numbers.refund))
     return Description(label, detail, tone=Tone.QUIET)
 

@@ -117,7 +117,6 @@ def finish(state: State, referee: Referee) -> None:
             state.occupy(2, place, neutral.guard if place else neutral.start)
         if not referee.silent:
             referee.tell(Message("The neutral {empire} holds the centre.", empire=state.name(2)))
-            referee.explain("empire")
 
 
 def next_tile(state: State, referee: Referee) -> bool:

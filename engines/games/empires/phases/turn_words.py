@@ -5,8 +5,8 @@ from functools import partial
 from engines.core.choices import Description, Question, Tone
 from engines.core.claims import Claim
 from engines.core.forms import Shortcut
-from engines.core.messages import Joined, Message, Plural, Text
-from engines.games.empires.effects import Timing
+from engines.core.messages import Joined, Message, Plural, Text, Wordings
+from engines.games.empires.effects import Timing, Volley
 from engines.games.empires.phases import cards
 from engines.games.empires.phases.combat import bombarding, shot_words
 from engines.games.empires.phases.marching import march_form, routes, suggestions
@@ -23,7 +23,8 @@ def ask(state: State) -> Question:
 
 def _playable(state: State) -> list[Text]:
     held = [] if state.moved else cards.held(state, state.turn, Timing.TURN)
-    offered = [cards.option(state, state.turn, card) for card in held]
+    of_use = [card for card in held if type(card.does) is not Volley or bombarding.has_target(state)]
+    offered = [cards.option(state, state.turn, card) for card in of_use]
     return [choice.label for choice in offered if not choice.blocked]
 
 
@@ -53,12 +54,18 @@ def _shortcuts(state: State) -> list[Shortcut]:
 
 
 def ending(state: State) -> Description:
-    marches, label = routes.Marches(state), Message("End turn")
+    marches = routes.Marches(state)
     idle = not state.moved and any(map(marches.can_leave, routes.sources(state)))
     warning = Message("You have not marched at all in this turn.") if idle else ""
+    description = Description(Message("End turn"), warning=warning, tone=Tone.QUIET)
     if battles := sum(any(state.active[place]) for place in state.invaders):
-        label = Plural("Fight {n} battle", "Fight {n} battles", Claim(battles, _contested))
-    return Description(label, warning=warning, tone=Tone.QUIET)
+        number = Claim(battles, _contested)
+        description.outcome = Wordings(
+            Plural("fight {n} battle", "fight {n} battles", number),
+            Plural("{n} battle", "{n} battles", number),
+        )
+        description.also_called = (Plural("Fight {n} battle", "Fight {n} battles", battles),)
+    return description
 
 
 def _contested(after: State) -> int:

@@ -92,7 +92,7 @@ def _units(pack: EmpiresPack) -> list[Term]:
         Term(
             Message("Thrower"),
             Message(
-                "A unit that rolls a d8 in the ranged step of a clash, and can bombard. It costs {n}.",
+                "A unit that rolls a d8 in the ranged step of a clash, and can shoot. It costs {n}.",
                 n=costs[Ware.THROWER],
             ),
         ),
@@ -172,7 +172,7 @@ def _fighting(pack: EmpiresPack) -> list[Term]:
         Term(
             Message("Knockout"),
             Message(
-                "It takes a unit off the map. By bombardment it scores 1. A leader scores 1 more, also in "
+                "It takes a unit off the map. By a shot it scores 1. A leader scores 1 more, also in "
                 "a battle, and the rival’s leader 2 more."
             ),
             (Message("knocked out"), Message("knock out")),
@@ -194,14 +194,14 @@ def _fighting(pack: EmpiresPack) -> list[Term]:
             (Message("to win"),),
         ),
         Term(
-            Message("Bombard"),
+            Message("Shoot"),
             Message(
                 "Before you march, each high ground of yours has up to {shots} for free, one for each "
                 "thrower, leader or knight. A shot is a d8 at a neighbour that is not a tree and not "
                 "patrolled.",
                 shots=words.shots(pack.numbers.shots),
             ),
-            (Message("shot"), Message("shoot")),
+            (Message("shot"), Message("bombard")),
         ),
         Term(
             Message("Standing orders"),
@@ -247,12 +247,12 @@ def _map(pack: EmpiresPack) -> list[Term]:
             Message("Playground"),
             Message("Holding most of them is an award. They are: {tiles}.", tiles=playgrounds),
         ),
-        Term(Message("High ground"), Message("A territory from which you can bombard: {tiles}.", tiles=high)),
+        Term(Message("High ground"), Message("A territory from which you can shoot: {tiles}.", tiles=high)),
         Term(
             Message("Teacher"),
             Message(
                 "The teacher patrols one territory and all next to it, inside the white line. Nobody "
-                "attacks or bombards there. After each round the teacher walks clockwise along ring B, by "
+                "attacks or shoots there. After each round the teacher walks clockwise along ring B, by "
                 "the roll of a die."
             ),
             (Message("patrol"), Message("patrolled")),

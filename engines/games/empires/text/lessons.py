@@ -13,14 +13,12 @@ LESSONS = {
         "use."
     ),
     "turn": Message(
-        "Each unit marches 1 hex a turn, and a leader 2. You take the territory where it stops, "
-        "and keep it until an enemy walks in. Taking an enemy’s scores 1. The centre, K, or a "
-        "home scores 2."
+        "Each unit marches 1 hex a turn, and a leader 2. You take the territory where it stops. "
+        "Taking an enemy’s scores 1. The centre, K, or a home scores 2, and costs its owner 1."
     ),
     "attack": Message(
-        "Marching into enemy units starts a battle, once all your marches are made. Each button "
-        "shows your odds. A leader who is knocked out gives the enemy a point, and comes back "
-        "after the round."
+        "Marching into enemy units starts a battle, once you end your turn. The odds shown leave out "
+        "any cards that the defender then plays. Each leader knocked out scores 1 for the other side."
     ),
     "teacher": Message("The teacher patrols the territories inside the white line. Nobody attacks there."),
     "rivals": Message(
@@ -29,7 +27,7 @@ LESSONS = {
     ),
     "plans": Message(
         "A secret plan is a card that says when it can be played. Your faction also has cards of "
-        "its own, but playing one discards the others. Hand shows them all."
+        "its own, but playing one discards the others. Hand, under More, shows them."
     ),
     "bombard": Message(
         "Before you march, throwers and leaders on high ground may shoot at a neighbour, at no "
@@ -55,15 +53,18 @@ LESSONS = {
         "change them at any time."
     ),
     "reaction": Message("You may play any number of cards at the moment that they name."),
-    "after": Message("Someone has scored enough to wake every faction’s second ability. Hand shows yours."),
+    "after": Message(
+        "Each faction has one ability from the start, and gains another when anyone has enough points. "
+        "That has now happened. Hand, under More, shows both of yours."
+    ),
     "minor": Message(
         "Losing your home puts you in exile, but not out of the game. Recruits now join your "
         "leaders, and an ally lends you an ability. With nothing left, you rise up at home with a "
         "new army."
     ),
     "empire": Message(
-        "A neutral side holds the centre. It scores too, and can win. Each round it draws a card "
-        "that says all that it does."
+        "A neutral side holds the centre, which scores it 2 a round, and it can win. Each round it "
+        "refills its guards, and then does only what one card says."
     ),
 }
 
@@ -71,7 +72,7 @@ LESSONS = {
 def race_to(goal: int) -> Text:
     return Message(
         "Race to {goal} points. You score by taking enemy territories and knocking out enemy leaders. After each "
-        "round, 1 point each also goes to whoever holds the centre, the most territories, the most playgrounds "
-        "and the most trees.",
+        "round, awards score too: for holding the map’s centre, and for the most territories, playgrounds "
+        "and trees.",
         goal=goal,
     )

@@ -18,7 +18,7 @@ def pages(pack: EmpiresPack) -> list[RulesPage]:
             (
                 Message(
                     "School factions fight for a playground, in a race to {goal} points. In each round "
-                    "everyone recruits, then each takes a turn to bombard, move and fight, and then awards "
+                    "everyone recruits, then each takes a turn to shoot, march and fight, and then awards "
                     "are given.",
                     goal=n.goal,
                 ),
@@ -61,7 +61,7 @@ def pages(pack: EmpiresPack) -> list[RulesPage]:
                     "that you leave."
                 ),
                 Message(
-                    "The teacher patrols one territory and all next to it: nobody attacks or bombards there. "
+                    "The teacher patrols one territory and all next to it: nobody attacks or shoots there. "
                     "After each round the teacher walks clockwise by a d6, or a d8 with 5 or 6 players."
                 ),
                 *(_entry(tile, tile.summary) for tile in (pack.centre, pack.home, *pack.terrains)),
@@ -84,7 +84,7 @@ def pages(pack: EmpiresPack) -> list[RulesPage]:
             Message("fighting"),
             (
                 Message(
-                    "Before moving, up to {n} ranged units on each high ground bombard an adjacent territory, "
+                    "Before moving, up to {n} ranged units on each high ground shoot at an adjacent territory, "
                     "one d8 at a time. A knockout scores 1; of a leader 2; of the rival’s leader 3.",
                     n=n.shots,
                 ),
@@ -119,7 +119,7 @@ def pages(pack: EmpiresPack) -> list[RulesPage]:
                     n=LONGEST_BATTLE,
                 ),
                 Message(
-                    "Only what names bombarding adds to a shot. A card’s stun that knocks a knight out scores "
+                    "Only what names shots adds to a shot. A card’s stun that knocks a knight out scores "
                     "nothing."
                 ),
                 Message("A defender may answer a card even if it has stunned all their units."),

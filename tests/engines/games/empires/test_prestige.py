@@ -141,4 +141,4 @@ def test_empire_cards_that_do_not():
     assert duel("parade").empires[2].earned[Source.CARDS] - duel("nap").empires[2].earned[Source.CARDS] == 1
     assert duel("draft").there("k") == (2, "TTSSSSS", "")
     game = duel("dig-in").put(2, a2="S").moving(0).put(0, b2="S").roll(1, 4).do("b2 a2 all", "end", "fight")
-    assert "Empire needs 4+ and rolls 4: 1 stun. 5+ knocks out." in game.told()
+    assert "Empire needs 4+ and rolls 4: 1 stun." in game.told()

@@ -101,12 +101,13 @@ def test_one_form_orders_every_army_and_ends_the_turn():
     assert game.due == [1]
 
 
-def test_the_form_never_opens_on_a_risk():
+def test_the_form_opens_on_no_risk_and_on_no_order_that_may_be_out_of_view():
     game = Empires().bare().put(0, c2="SS", a2="S").put(1, k="SSSSS", b1="S").moving()
-    for field in orders.form_of(game.step(0)).fields:
-        [usual] = [answer for answer in field.answers if answer.usual]
-        assert any(say(answer.label).startswith("⚠️") for answer in field.answers)
-        assert not say(usual.label).startswith("⚠️")
+    first, second = orders.form_of(game.step(0)).fields
+    [usual] = [answer for answer in first.answers if answer.usual]
+    assert any(say(answer.label).startswith("⚠️") for answer in first.answers)
+    assert not say(usual.label).startswith("⚠️")
+    assert (second.least, any(answer.usual for answer in second.answers)) == (1, False)
 
 
 def test_the_marches_of_different_armies_have_the_same_effect_in_any_order():
@@ -149,6 +150,37 @@ def test_losses_are_one_list_of_every_way():
     assert all(game.step(0).reach(answer.tokens).whole for answer in field.answers)
 
 
+def test_the_cheapest_losses_have_a_button():
+    game = Empires().bare().put(0, b2="TSS").put(1, b3="T").order(0, away=False).attack(1, 6)
+    assert list(buttons(game).values()) == [("1 slugger stunned", "")]
+
+
+def test_odds_that_count_in_an_earlier_march_say_so():
+    game = Empires().bare().put(0, a1="S" * 8, a2="S", b5="S").put(1, k="S").moving().do("a1 k all")
+    assert buttons(game, "a2")["k", "all"][1] == "joins 8, >95% to win"
+    labels = [say(answer.label) for answer in orders.form_of(game.step(0)).fields[0].answers]
+    assert ">95% to win: 1 slugger with your 8 at K Kidopolis" in labels
+
+
+def test_ending_the_turn_keeps_its_name_before_a_battle():
+    game = Empires().bare().put(0, b2="SS").put(1, b3="S").moving().do("b2 b3 one")
+    [end] = game.step(0, "fight 1 battle").taken
+    assert (say(end.label), say(end.outcome)) == ("End turn", "fight 1 battle")
+
+
+def test_an_attacker_is_warned_of_cards_only_if_the_defender_may_hold_one():
+    game = Empires().bare().put(0, b2="S").put(1, b3="S").moving().do("b2 b3 all", "end")
+    assert "cards" not in game.prompt(0)
+    assert "cards may still change the odds" in game.give(1, "tattle").prompt(0)
+
+
+def test_no_mix_is_offered_on_top_of_an_order():
+    game = Empires()
+    assert "1 plan" not in [label for label, _ in buttons(game).values()]
+    game.play(0, "1 thrower")
+    assert buttons(game) == {}
+
+
 def test_a_faction_card_says_what_it_costs():
     game = Empires().bare().put(0, b2="S").give(0, "stampede", "sugar-rush").moving()
     assert say(game.step(0, "stampede").warning) == "You then lose The Whole Class and Hornets’ Nest."
@@ -174,8 +206,8 @@ def test_the_turn_names_a_card_only_if_it_can_be_played():
 
 def test_buttons_say_what_they_start():
     game = Empires().bare().put(0, b2="S").put(1, b3="S").give(0, "dogpile").moving()
-    assert say(game.step(0, "b2").taken[0].label) == "Move from B2…"
-    assert say(game.step(0, "move b2").trail) == "Move from B2…"
+    assert say(game.step(0, "b2").taken[0].label) == "B2 army…"
+    assert say(game.step(0, "move b2").trail) == "B2 army…"
 
 
 def test_an_attackers_card_does_not_promise_the_fight_that_is_still_to_be_chosen():

@@ -19,7 +19,7 @@ def test_stuns_that_do_nothing_are_explained():
 
 def test_a_roll_says_what_was_needed_with_the_ground_counted_in():
     told = facing("T", "S").lay(b3="gym").attack(8).told()
-    assert "Ann needs 8+ and rolls 8: 1 stun. No roll knocks out." in told
+    assert "Ann needs 8+ and rolls 8: 1 stun. Here even 8 only stuns." in told
 
 
 def test_the_losers_stunned_units_are_told_as_lost():
@@ -28,12 +28,13 @@ def test_the_losers_stunned_units_are_told_as_lost():
 
 def test_a_shot_says_what_was_needed_and_why_it_scores():
     told = facing("T", "SS").lay(b2="slide").moving().roll(8).do("bombard b2 b3").told()
-    assert "🎲 Ann hits B3: 8, and needed 7+.\nAnn shoots at B3 and scores 1. Bob loses 1 slugger." in told
+    assert "needs 7+ and rolls 8: 1 knockout.\nAnn shoots at B3 and scores 1. Bob loses 1 slugger." in told
 
 
 def test_the_empires_awards_add_up():
     told = Empires("yellow", "grey").prestige().told()
-    assert "Empire scores 2 for Kidopolis.\nEmpire scores 1 for most territories.\nAwards: Empire +3." in told
+    assert "Empire scores 2 for Kidopolis.\nEmpire scores 1 for most territories." in told
+    assert "Awards: Empire +3 (centre, territories)." in told
 
 
 def test_lookup_defines_after_7_and_says_each_fact_once():
@@ -84,10 +85,10 @@ def weighty(game):
 def test_a_battle_is_one_line_with_all_its_points():
     # A territory scores 1, and so does a leader who is not the rival's.
     assert weighty(facing("T", "L").attack(8, 1)) == [
-        "⚔️ Ann takes B3 from Bob and scores 2. Bob loses 1 unit."
+        "⚔️ Ann takes B3 from Bob and scores 1, plus 1 for leaders. Bob loses 1 unit."
     ]
     assert weighty(facing("L", "T").attack(1, 8)) == [
-        "⚔️ Bob holds B3 against Ann and scores 1. Ann loses 1 unit."
+        "⚔️ Bob holds B3 against Ann and scores 1 for leaders. Ann loses 1 unit."
     ]
 
 
@@ -101,7 +102,8 @@ def test_all_that_is_taken_without_a_battle_is_one_line():
     game = Empires().bare().put(0, a1="SSS").put(1, "T", k="").put(2, b1="").scored(0, 3).moving()
     game.do("a1 b1 one", "a1 a2 one", "a1 k all", "end")
     assert weighty(game) == [
-        "Ann takes A2 Sandbox, Bob’s Kidopolis and Cy’s B1 Sandbox, and scores 3. Bob loses 1 unit and 1 point."
+        "Ann takes A2 Sandbox, Bob’s Kidopolis and Cy’s B1 Sandbox, and scores 3. Bob loses 1 unit. "
+        "Losing the centre costs Bob 1 point."
     ]
 
 
@@ -114,7 +116,7 @@ def test_every_point_is_in_a_vital_line():
 def test_a_shot_that_misses_is_only_a_step():
     game = facing("T", "SS").lay(b2="slide").moving().roll(1).do("bombard b2 b3")
     assert weighty(game) == []
-    assert game.told().endswith("🎲 Ann misses B3: 1, and needed 7+.")
+    assert game.told().endswith("🎲 Ann shoots at B3, needs 7+ and rolls 1: no hit.")
 
 
 def test_finishing_a_purchase_is_no_news():
@@ -124,7 +126,7 @@ def test_finishing_a_purchase_is_no_news():
 
 def test_a_cancelled_stun_says_whose_ability_it_was():
     game = Empires().bare().put(0, b2="T").put(3, b3="T").scored(7).attack(7, 8)
-    assert "rolls 7: no hit. An ability of Di cancels 1 stun." in game.told()
+    assert "rolls 7: 1 stun. But the Mud Pies have the ability to ignore 1 stun." in game.told()
 
 
 def test_a_tied_award_says_what_broke_the_tie():
@@ -140,21 +142,53 @@ def test_the_result_gives_the_empires_place():
 
 def test_a_hit_with_nobody_left_to_take_it_is_explained():
     told = facing("TT", "S").attack(8, 7).told()
-    assert "Bob has 1 slugger knocked out.\nNobody is left standing for 1 more hit." in told
+    assert "Bob has 1 slugger knocked out.\nBob has no more units standing, so 1 hit does nothing." in told
 
 
 def test_a_turn_with_shots_counts_them_and_tells_armies_from_targets():
     game = facing("TT", "SS").lay(b2="slide").moving().roll(1).do("bombard b2 b3")
     assert game.prompt(0, "") == "1 shot left. Shoot first, or march?"
-    assert {"Move from B2…", "Shoot at…"} <= {say(choice.label) for choice in game.step(0, "").choices()}
-    assert say.wordings(game.step(0, "b2").taken[0].label) == ["Move from B2…", "Move B2…"]
+    assert {"B2 army…", "Shoot at…"} <= {say(choice.label) for choice in game.step(0, "").choices()}
+    assert say.wordings(game.step(0, "b2").taken[0].label) == ["B2 army…"]
 
 
 def test_the_awards_are_one_line_that_counts_in_a_card_and_gives_the_lead():
     # Field Day scores 1, and most territories and most playgrounds 1 each.
     game = Empires().bare().put(0, b1="S", b2="S").give(0, "field-day").prestige()
-    assert weighty(game) == ["Awards and cards: Ann +3. Ann leads with 3.", "Round 2"]
+    assert weighty(game) == ["Awards: Ann +3 (territories, playgrounds, cards). Ann leads with 3.", "Round 2"]
     assert "Ann plays Field Day and scores 1." in game.told()
+
+
+def test_a_lead_that_the_awards_do_not_change_is_not_told_again():
+    game = Empires().bare().put(0, b1="S").scored(5).prestige()
+    assert weighty(game) == ["Awards: Ann +2 (territories, playgrounds).", "Round 2"]
+
+
+def test_a_free_plan_says_why_it_came():
+    game = Empires().bare().scored(0, 5, 5, 5).prestige()
+    [drawn] = [say(event.text) for event in game.referee.events if event.only_for == 0]
+    assert drawn.startswith("Last place earns you a plan to play later: ")
+
+
+def test_a_defenders_card_is_never_cut_from_the_news():
+    game = facing("T", "S").give(1, "big-sister").attack(1, 6, 6, 6)
+    vital = [say(event.text) for event in game.referee.events if event.vital]
+    assert vital == ["Bob plays Big Sister. Adds 2 sluggers."]
+
+
+def test_the_empire_is_explained_at_the_first_turn():
+    game = Empires("yellow", "grey")
+    assert "empire" not in {topic for _, topic in game.referee.topics}
+    game.do(*["0 throwers 0 sluggers 0 plans"] * 2)
+    assert "empire" in {topic for _, topic in game.referee.topics}
+    assert game.told().count("The Empire plays") == 1
+
+
+def test_the_teacher_is_explained_when_an_enemy_is_shielded():
+    for enemy, explained in (("b10", True), ("b8", False)):
+        game = Empires().bare().put(0, b9="S", b7="S").put(1, **{enemy: "S"})
+        game.do(*["0 throwers 0 sluggers 0 plans"] * 4)
+        assert ("teacher" in {topic for _, topic in game.referee.topics}) == explained
 
 
 def test_an_attack_is_explained_before_it_can_be_made():

@@ -5,11 +5,12 @@ from functools import partial
 
 from engines.core.choices import Description, Presume, Question
 from engines.core.forms import Shortcut
-from engines.core.messages import Message, Wordings
-from engines.games.empires.phases import amount_forms
-from engines.games.empires.phases.combat import odds
+from engines.core.messages import Joined, Message, Text, Wordings
+from engines.games.empires.effects import Timing
+from engines.games.empires.phases import amount_forms, cards
+from engines.games.empires.phases.combat import dice, odds
 from engines.games.empires.phases.question_subjects import Battle, Party, Scene
-from engines.games.empires.state import Fight, State
+from engines.games.empires.state import DEFENDER, Fight, State
 
 
 def ask_which() -> Question:
@@ -22,14 +23,22 @@ def battle(state: State, place: int) -> Description:
 
 
 def ask_how(state: State, place: int) -> Question:
-    return Question(Message("How do you fight for {place}?", place=state.ground.name(place)), Battle(place))
+    prompt = Message("How do you fight for {place}?", place=state.ground.name(place))
+    return Question(Joined([_caution(state, place), prompt]), Battle(place))
 
 
-def ask_for_more_cards(place: int, holds_one: bool) -> Question:
+def ask_for_more_cards(state: State, place: int, holds_one: bool) -> Question:
     prompt = (
         Message("Play another card, or fight?") if holds_one else Message("No other card fits now. Fight?")
     )
-    return Question(prompt, Battle(place))
+    return Question(Joined([_caution(state, place), prompt]), Battle(place))
+
+
+def _caution(state: State, place: int) -> Text:
+    defender = dice.sides(state, place)[DEFENDER]
+    if defender < state.players and cards.may_hold(state, defender, Timing.DEFEND):
+        return Message("The defender’s cards may still change the odds.")
+    return ""
 
 
 def by_orders() -> Description:

@@ -53,6 +53,11 @@ def sources(state: State) -> list[int]:
     return [place for place, left in sorted(state.shots.items()) if left and targets(state, place)]
 
 
+def has_target(state: State) -> bool:
+    """Whether a card's shots, which need no high ground, would have anything to hit."""
+    return any(targets(state, source) for source in state.territories(state.turn))
+
+
 def shots_left(state: State) -> int:
     return sum(state.shots[source] for source in sources(state))
 

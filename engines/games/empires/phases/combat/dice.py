@@ -97,5 +97,12 @@ def _edge(
     return bonus, penalty, sum(perk.shrug for perk in perks)
 
 
+def as_a_rule(state: State, seat: int, ranged: bool) -> Throw:
+    """A side's throw with only the perks that hold in every battle."""
+    perks = [perk for perk in state.powers(seat).perks if perk.when is Case.ALWAYS]
+    bonus = sum(perk.ranged if ranged else perk.melee for perk in perks)
+    return _throw(state.empires[seat].side, ranged, bonus, 0, state.edition.sure_faces)
+
+
 def bombarding(state: State, seat: int) -> Throw:
     return _throw(state.empires[seat].side, True, state.powers(seat).aim, 0, state.edition.sure_faces)

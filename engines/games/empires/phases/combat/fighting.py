@@ -76,7 +76,9 @@ def reaction_menu(state: State, seat: int) -> Menu:
     place = state.fight.place
     more = [partial(cards.choice, state, seat, card) for card in cards.held(state, seat, Timing.ATTACK)]
     options: list[Option] = [*_ways_to_fight(state, place, go_on), *more]
-    return LazyMenu(options, battle_words.ask_for_more_cards, place, bool(more), secret=True, always_ask=True)
+    return LazyMenu(
+        options, battle_words.ask_for_more_cards, state, place, bool(more), secret=True, always_ask=True
+    )
 
 
 def begin(state: State, place: int, referee: Referee) -> None:

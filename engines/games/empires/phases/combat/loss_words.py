@@ -5,8 +5,8 @@ from functools import partial
 from itertools import islice, product
 
 from engines.core.choices import Description, Menu, Question, Tone
-from engines.core.forms import Answer, Field, Form, Tokens
-from engines.core.messages import Joined, Message, Text
+from engines.core.forms import Answer, Field, Form, Shortcut, Tokens
+from engines.core.messages import Joined, Message, Text, Wordings
 from engines.games.empires import words
 from engines.games.empires.phases import claims
 from engines.games.empires.phases.amount_forms import MOST_ANSWERS
@@ -18,9 +18,15 @@ from engines.games.empires.units import Squad, Unit
 def ask(state: State, fight: Fight, side: int, by_kind: Menu) -> Question:
     taken = Message("You take {hits}.", hits=words.hits(*fight.hits[side]))
     form = partial(_form, state, fight, side)
-    return Question(
-        Joined([taken, Message("Who is hit?") if form() else by_kind.prompt]), by_kind.about, form=form
-    )
+    if not form():
+        return Question(Joined([taken, by_kind.prompt]), by_kind.about)
+    prompt = Joined([taken, Message("Who is hit?")])
+    return Question(prompt, by_kind.about, partial(_cheapest, state, fight, side), form)
+
+
+def _cheapest(state: State, fight: Fight, side: int) -> list[Shortcut]:
+    way = next(_ways(state, fight, side))
+    return [Shortcut(Wordings(way.label, Message("The cheapest units")), way.tokens)]
 
 
 def by_orders() -> Description:
@@ -34,7 +40,7 @@ def _form(state: State, fight: Fight, side: int) -> Form | None:
     ways = list(islice(_ways(state, fight, side), MOST_ANSWERS + 1))
     if len(ways) > MOST_ANSWERS:
         return None
-    return Form(Message("Losses"), [Field(Message("Pick who is hit…"), ways)], replaces=True)
+    return Form(Message("Losses"), [Field(Message("Pick others…"), ways)], replaces=True)
 
 
 def _parts(squad: Squad, number: int) -> Iterator[Squad]:

@@ -35,20 +35,13 @@ def aimed(state: State, source: int, place: int) -> Text:
 def shot(state: State, fight: Fight) -> Text:
     [roll] = fight.rolls
     player, place, face = state.name(state.turn), state.ground.name(fight.place), roll.faces[0]
-    if face < roll.stun:
-        return Message(
-            "🎲 {player} misses {place}: {n}, and needed {least}+.",
-            player=player,
-            place=place,
-            n=face,
-            least=roll.stun,
-        )
     return Message(
-        "🎲 {player} hits {place}: {n}, and needed {least}+.",
+        "🎲 {player} shoots at {place}, needs {least}+ and rolls {n}: {hits}.",
         player=player,
         place=place,
-        n=face,
         least=roll.stun,
+        n=face,
+        hits=words.hits(*fight.hits[DEFENDER]),
     )
 
 
@@ -77,6 +70,7 @@ def rolled(state: State, fight: Fight, roll: Roll, throw: dice.Throw) -> Text:
             [step, Message("{player} rolls {dice}, but cannot hit here.", player=player, dice=faces)]
         )
     hits = fight.hits[1 - roll.side]
+    stuns = sum(throw.stun <= face < throw.knockout for face in roll.faces)
     told: list[Text] = [
         step,
         Message(
@@ -84,23 +78,24 @@ def rolled(state: State, fight: Fight, roll: Roll, throw: dice.Throw) -> Text:
             player=player,
             n=throw.stun,
             dice=faces,
-            hits=words.hits(*hits),
+            hits=words.hits(hits.knockouts, stuns),
         ),
     ]
-    if throw.knockout > throw.faces:
-        told.append(Message("No roll knocks out."))
-    elif throw.knockout < throw.faces:
-        told.append(Message("{n}+ knocks out.", n=throw.knockout))
-    if ignored := sum(face >= throw.stun for face in roll.faces) - sum(hits):
-        told.append(_cancelled(state, fight, 1 - roll.side, words.stuns(ignored)))
+    # The highest face usually knocks out, and no other. Only dice that did otherwise need a reason.
+    if throw.faces in roll.faces and not hits.knockouts:
+        told.append(Message("Here even {n} only stuns.", n=throw.faces))
+    elif any(throw.knockout <= face < throw.faces for face in roll.faces):
+        told.append(Message("Here {n}+ knocks out.", n=throw.knockout))
+    if stuns > hits.stuns:
+        told.append(_cancelled(state, fight, 1 - roll.side, words.stuns(stuns - hits.stuns)))
     return Joined(told)
 
 
 def _cancelled(state: State, fight: Fight, side: int, stuns: Text) -> Text:
     if card := dice.shield(state, fight, side):
-        return Message("{card} cancels {stuns}.", card=card, stuns=stuns)
-    player = state.name(dice.sides(state, fight.place)[side])
-    return Message("An ability of {player} cancels {stuns}.", player=player, stuns=stuns)
+        return Message("But {card} cancels {stuns}.", card=card, stuns=stuns)
+    faction = state.empires[dice.sides(state, fight.place)[side]].side
+    return Message("But the {faction} have the ability to ignore {stuns}.", faction=faction, stuns=stuns)
 
 
 def tell_losses(
@@ -143,7 +138,10 @@ def spare_hits(state: State, seat: int, number: int, *, leaders_stand: bool) -> 
             player=state.name(seat),
         )
     return Plural(
-        "Nobody is left standing for {n} more hit.", "Nobody is left standing for {n} more hits.", number
+        "{player} has no more units standing, so {n} hit does nothing.",
+        "{player} has no more units standing, so {n} hits do nothing.",
+        number,
+        player=state.name(seat),
     )
 
 
@@ -169,7 +167,7 @@ def tell_takings(state: State, takings: Sequence[Taking], referee: Referee) -> N
         own = [each for each in takings if each.owner == owner]
         name = state.name(owner)
         places += [Message("{owner}’s {place}", owner=name, place=_named(state, each.place)) for each in own]
-        losses.append(_lost(name, sum(each.abandoned for each in own), sum(each.penalty for each in own)))
+        losses += [_lost(name, sum(each.abandoned for each in own)), *(_penalty(name, each) for each in own)]
     if points:
         taken = Message(
             "{player} takes {places}, and scores {n}.", player=player, places=Listing(places), n=points
@@ -186,15 +184,29 @@ def _named(state: State, place: int) -> Text:
 def tell_victory(state: State, fight: Fight, taking: Taking, referee: Referee) -> None:
     assert taking.owner is not None
     owner = state.name(taking.owner)
-    won = Message(
-        "⚔️ {player} takes {place} from {owner} and scores {n}.",
-        player=state.name(state.turn),
-        place=state.ground.name(fight.place),
-        owner=owner,
-        n=taking.points + fight.scored[ATTACKER],
+    player, place = state.name(state.turn), state.ground.name(fight.place)
+    if leaders := fight.scored[ATTACKER]:
+        won = Message(
+            "⚔️ {player} takes {place} from {owner} and scores {n}, plus {more} for leaders.",
+            player=player,
+            place=place,
+            owner=owner,
+            n=taking.points,
+            more=leaders,
+        )
+    else:
+        won = Message(
+            "⚔️ {player} takes {place} from {owner} and scores {n}.",
+            player=player,
+            place=place,
+            owner=owner,
+            n=taking.points,
+        )
+    lost, consolation = (
+        _lost(owner, fight.fallen[DEFENDER] + taking.abandoned),
+        _consolation(owner, fight.scored[DEFENDER]),
     )
-    lost = _lost(owner, fight.fallen[DEFENDER] + taking.abandoned, taking.penalty)
-    referee.tell(Joined([won, lost, _consolation(owner, fight.scored[DEFENDER])]), vital=True)
+    referee.tell(Joined([won, lost, _penalty(owner, taking), consolation]), vital=True)
 
 
 def tell_defeat(state: State, fight: Fight, referee: Referee) -> None:
@@ -202,7 +214,7 @@ def tell_defeat(state: State, fight: Fight, referee: Referee) -> None:
     place = state.ground.name(fight.place)
     if points := fight.scored[DEFENDER]:
         held = Message(
-            "⚔️ {owner} holds {place} against {player} and scores {n}.",
+            "⚔️ {owner} holds {place} against {player} and scores {n} for leaders.",
             owner=owner,
             place=place,
             player=player,
@@ -210,15 +222,21 @@ def tell_defeat(state: State, fight: Fight, referee: Referee) -> None:
         )
     else:
         held = Message("⚔️ {owner} holds {place} against {player}.", owner=owner, place=place, player=player)
-    lost = _lost(player, fight.fallen[ATTACKER] + sum(fight.stunned), 0)
+    lost = _lost(player, fight.fallen[ATTACKER] + sum(fight.stunned))
     referee.tell(Joined([held, lost, _consolation(player, fight.scored[ATTACKER])]), vital=any(fight.scored))
 
 
-def _lost(player: Text, units: int, points: int) -> Text:
-    losses = Listing(
-        phrase(number) for phrase, number in ((words.units, units), (words.points, points)) if number
-    )
-    return Message("{player} loses {losses}.", player=player, losses=losses) if losses else ""
+def _lost(player: Text, units: int) -> Text:
+    return Message("{player} loses {units}.", player=player, units=words.units(units)) if units else ""
+
+
+def _penalty(player: Text, taking: Taking) -> Text:
+    if not taking.penalty:
+        return ""
+    points = words.points(taking.penalty)
+    if taking.place == KIDOPOLIS:
+        return Message("Losing the centre costs {player} {points}.", player=player, points=points)
+    return Message("Losing a home costs {player} {points}.", player=player, points=points)
 
 
 def _consolation(player: Text, points: int) -> Text:

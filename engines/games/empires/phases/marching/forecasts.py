@@ -29,6 +29,25 @@ def enemies_in_reach(state: State) -> set[int]:
     return {dice.sides(state, place)[DEFENDER] for place in places if is_defended(state, place)}
 
 
+def teacher_is_in_the_way(state: State) -> bool:
+    """Whether the teacher shields an enemy next to one of the armies that can march."""
+    shielded = state.ground.patrols[state.teacher] & state.off_limits(state.turn)
+    return any(
+        is_defended(state, place)
+        for source in sources(state)
+        for place in shielded.intersection(state.ground.near[source])
+    )
+
+
+def prospect(state: State, place: int, squad: Squad) -> Text:
+    """For the button of an attack: its odds, and whom they count in."""
+    if not (chance := winning(state, place, squad)):
+        return ""
+    if place not in state.invaders:
+        return odds.to_win(chance)
+    return Listing([Message("joins {n}", n=sum(state.invaders[place])), odds.to_win(chance)], "commas")
+
+
 def winning(state: State, place: int, squad: Squad) -> Text:
     """The odds of a march that is an attack."""
     return odds.figure(state, place, force(state, place, squad)) if is_defended(state, place) else ""
@@ -63,12 +82,26 @@ def gain(state: State, place: int) -> Text:
     return Message("Taking it adds a territory.")
 
 
+def bounty(state: State, place: int) -> Text:
+    """What the defending leaders would add to `gain`."""
+    if not (is_defended(state, place) and state.active[place].leaders):
+        return ""
+    return Message("Each leader knocked out scores {n}.", n=1 + state.rivals(*dice.sides(state, place)))
+
+
 def in_full(state: State, place: int, squad: Squad) -> Text:
     units = words.squad(squad)
     if not is_defended(state, place):
         return Joined([gain(state, place), Message("You send {units}.", units=units)])
     sent = Message("You send {units}, against {foes}.", units=units, foes=words.squad(state.active[place]))
-    return Joined([odds.in_words(state, place, force(state, place, squad)), gain(state, place), sent])
+    return Joined(
+        [
+            odds.in_words(state, place, force(state, place, squad)),
+            gain(state, place),
+            bounty(state, place),
+            sent,
+        ]
+    )
 
 
 def empties_home(state: State, source: int, squad: Squad) -> bool:

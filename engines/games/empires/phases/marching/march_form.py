@@ -29,12 +29,11 @@ def form(state: State) -> Form | None:
     if len(armies) < 2 or (not state.moved and bombarding.sources(state)):
         return None
     largest = sorted(armies, key=lambda source: -sum(marches.ready(source)))[:_ARMIES_IN_A_FORM]
-    # A pop-up can be sent without scrolling, so the order that may empty the home comes first.
     whole, home = len(largest) == len(armies), state.ground.homes[state.turn]
     return Form(
-        Message("Order all, end turn")
+        Message("March all, end turn")
         if whole
-        else Plural("Order {n} army", "Order {n} armies", len(largest)),
+        else Plural("March {n} army", "March {n} armies", len(largest)),
         _Fields(state, sorted(largest, key=lambda source: (source != home, source))),
         separate=True,
         closing=("end",) if whole else (),
@@ -66,9 +65,10 @@ class _Fields(Sequence[Field]):
 
 
 def _field(state: State, source: int, number: int, armies: int) -> Field:
+    """Only the first army opens on an order. The others may be out of view, so each must be picked."""
     ready, plans = Marches(state).ready(source), _plans(state, source)
     safe = (plan for plan in plans if plan[0].squad == ready and not plan[0].risks(state))
-    usual = next((plan for plan in safe if plan[0].merit > 0), None)
+    usual = next((plan for plan in safe if plan[0].merit > 0), None) if number == 1 else None
     answers = [_answer(state, plan, usual=plan is usual) for plan in plans]
     label = Message(
         "Army {n} of {all}: {size} in {place}",
@@ -77,7 +77,7 @@ def _field(state: State, source: int, number: int, armies: int) -> Field:
         size=sum(ready),
         place=state.ground.name(source),
     )
-    return Field(label, [*answers, Answer(Message("Stay"), usual=usual is None)])
+    return Field(label, [*answers, Answer(Message("Stay"), usual=number == 1 and usual is None)])
 
 
 def _plans(state: State, source: int) -> list[tuple[March, ...]]:
@@ -129,5 +129,13 @@ def _answer(state: State, plan: Sequence[March], *, usual: bool) -> Answer:
 def _order(state: State, march: March, units: Text, *, alone: bool) -> Text:
     place = state.ground.label(march.place) if alone else state.ground.layout.names[march.place]
     if chance := forecasts.winning(state, march.place, march.squad):
+        if sent := state.invaders.get(march.place):
+            return Message(
+                "{odds} to win: {units} with your {n} at {place}",
+                odds=chance,
+                units=units,
+                n=sum(sent),
+                place=place,
+            )
         return Message("{odds} to win: {units} at {place}", odds=chance, units=units, place=place)
     return Message("{units:capital} to {place}", units=units, place=place)

@@ -7,7 +7,7 @@ from engines.core.messages import Joined, Message, Plural, Text, Wordings
 from engines.games.empires import words
 from engines.games.empires.effects import Token
 from engines.games.empires.phases import amount_forms, picking
-from engines.games.empires.phases.combat import bombarding, odds
+from engines.games.empires.phases.combat import odds
 from engines.games.empires.phases.marching import forecasts, suggestions
 from engines.games.empires.phases.marching.routes import Marches, Way
 from engines.games.empires.phases.question_subjects import Attack, Destination, Party
@@ -29,11 +29,12 @@ def army(marches: Marches, source: int) -> Description:
     """If its button leaves nothing more to ask, it says where the army goes."""
     state, ready, (near, far) = marches.state, marches.ready(source), marches.targets(source)
     name, (place, *others) = state.ground.layout.names[source], far | near
-    in_full, moving = Message("Move from {place}…", place=name), Message("Move {place}…", place=name)
-    origin = Message("From {place}…", place=name)
-    # Beside shots, a bare name would look like a target.
-    shorter = (moving,) if not state.moved and bombarding.sources(state) else (origin, f"{name}…")
-    description = Description(Wordings(in_full, *shorter), words.squad(ready), also_called=(moving, origin))
+    typed = (
+        Message("Move from {place}…", place=name),
+        Message("Move {place}…", place=name),
+        Message("From {place}…", place=name),
+    )
+    description = Description(Message("{place} army…", place=name), words.squad(ready), also_called=typed)
     if not others and forecasts.is_settled(state, place, ready):
         description.outcome = Message("goes to {place}", place=state.ground.layout.names[place])
         description.promise = lambda after: after.trails[-1].places[-1] == place

@@ -80,8 +80,8 @@ def destinations(state: State, source: int) -> list[Shortcut]:
                 Message("{units:capital} to {place}", units=party(state, march), place=place),
                 Message("{n} to {place}", n=size, place=place),
             )
-            chance = forecasts.winning(state, march.place, march.squad)
-            found.append(Shortcut(label, march.tokens(state)[1:], chance and odds.to_win(chance)))
+            prospect = forecasts.prospect(state, march.place, march.squad)
+            found.append(Shortcut(label, march.tokens(state)[1:], prospect))
     return found
 
 
@@ -121,8 +121,8 @@ def _button(state: State, march: March) -> Shortcut:
         Message("{units:capital}, {source} → {place}", units=party(state, march), source=source, place=place),
         f"{source} → {place}",
     )
-    chance = forecasts.winning(state, march.place, march.squad)
-    remarks = [odds.to_win(chance)] if chance else []
+    prospect = forecasts.prospect(state, march.place, march.squad)
+    remarks = [prospect] if prospect else []
     if forecasts.empties_home(state, march.source, march.squad) and forecasts.raiders(state):
         remarks.append(Message("risks home"))
     return Shortcut(label, march.tokens(state), Listing(remarks, "commas") or prize(state, march.place))
