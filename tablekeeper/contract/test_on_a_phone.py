@@ -80,6 +80,9 @@ def test_every_step_has_a_picture_that_names_its_options(game, setup):
         assert any(section.lines for section in sheet.text)
         written = set(words_of(" ".join(line.text for line in sheet.canvas.written)))
         answers = [choice for choice in step.menu.answers() if choice.tone is not Tone.QUIET]
+        if (form := orders.form_of(step)) and form.replaces:
+            replaced = {answer.tokens[:1] for field in form.fields for answer in field.answers}
+            answers = [choice for choice in answers if (choice.token,) not in replaced]
         heads = [{words_of(words)[0] for words in Writer().wordings(choice.label)} for choice in answers]
         # Of a long run of amounts, a picture need not show each.
         wanted = [own for own in heads if not (min(own).isdecimal() and len(heads) > 6)]
