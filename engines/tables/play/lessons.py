@@ -14,7 +14,9 @@ def insert_new(sitting: Sitting, referee: Referee) -> None:
         return
     texts: dict[str, Text] = {**game.lessons_for(sitting.pack), _AIM: game.aim_in(state)}
     first = [] if taught else [(0, _AIM)]
-    coming = [] if sitting.over else [(len(referee.events), game.topic(state))]
+    # A lesson for the computer's decision would be read beside some other question.
+    person_is_asked = any(seat.awaited and seat.person for seat in sitting.table.seats)
+    coming = [(len(referee.events), game.topic(state))] if person_is_asked and not sitting.over else []
     inserted = 0
     for at, topic in (*first, *referee.topics, *coming):
         if topic in texts and topic not in taught:

@@ -3,9 +3,12 @@ import json
 import pytest
 
 from bot.messages.controls import CustomId
+from engines.core.chance import FastChance
+from engines.core.events import Referee
 from engines.core.keys import follow_key
 from engines.core.walking import Step
 from engines.games import GAMES
+from engines.tables.play.lessons import insert_new
 from engines.tables.records import record
 from tests.support.server import Table, answer, hand, labels, offers, pictures, words
 
@@ -25,6 +28,16 @@ async def test_learning_gives_the_aim_first_and_each_lesson_once_right_before_a_
         await table.move_by_typing(server.ann)
     assert lessons[0] == f"📖 {(await table.stored()).aim}"
     assert len(set(lessons)) == len(lessons) >= 3
+
+
+@pytest.mark.parametrize("person", [True, False])
+async def test_only_a_persons_decision_brings_up_its_lesson(server, person):
+    sitting = (await (await server.start(server.ann, game="empires", computers=2)).stored()).fork()
+    sitting.table.lessons, referee = ["the aim"], Referee(FastChance(0))
+    for seat in sitting.table.seats:
+        seat.awaited = bool(seat.person) == person
+    insert_new(sitting, referee)
+    assert len(referee.events) == person
 
 
 def after_the_picture(message):
