@@ -154,7 +154,7 @@ async def test_empires_shows_what_is_in_reach(server):
     table = await server.start(server.ann, game="empires", computers=2)
     await table.slash(server.ann, "move", move="0 throwers 2 sluggers")
     panel = answer(await server.ann.click(table.board, label="My move"))
-    await server.ann.click(panel, label="Move from C2…")
+    await server.ann.click(panel, label="C2 army…")
     assert pictures(panel) == ["step.png"]
     assert "B1" in panel.attachments[0].description
 

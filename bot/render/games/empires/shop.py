@@ -41,7 +41,8 @@ def draw(asking: Asking, step: Step, left: int) -> int:
     if step.taken:
         return rows.draw(canvas, top, [Row(choice.label) for choice in asking.answers], TALLEST - top)
     tokens = {choice.token for choice in asking.answers}
-    others = [rows.of_card(card, empire) for card in empire.cards if card.id in tokens]
+    others = [Row(choice.label, choice.detail) for choice in asking.answers if choice.token == "done"]
+    others += [rows.of_card(card, empire) for card in empire.cards if card.id in tokens]
     asking.explain(others)
     return rows.draw(canvas, top, others, _ROOM_FOR_CARDS)
 

@@ -103,7 +103,7 @@ def test_all_that_is_taken_without_a_battle_is_one_line():
     game.do("a1 b1 one", "a1 a2 one", "a1 k all", "end")
     assert weighty(game) == [
         "Ann takes A2 Sandbox, Bob’s Kidopolis and Cy’s B1 Sandbox, and scores 3. Bob loses 1 unit. "
-        "Losing the centre costs Bob 1 point."
+        "Bob drops 1 point for losing the centre."
     ]
 
 

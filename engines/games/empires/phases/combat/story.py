@@ -235,8 +235,8 @@ def _penalty(player: Text, taking: Taking) -> Text:
         return ""
     points = words.points(taking.penalty)
     if taking.place == KIDOPOLIS:
-        return Message("Losing the centre costs {player} {points}.", player=player, points=points)
-    return Message("Losing a home costs {player} {points}.", player=player, points=points)
+        return Message("{player} drops {points} for losing the centre.", player=player, points=points)
+    return Message("{player} drops {points} for losing a home.", player=player, points=points)
 
 
 def _consolation(player: Text, points: int) -> Text:

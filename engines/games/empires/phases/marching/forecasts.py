@@ -1,5 +1,6 @@
 """What a march will lead to, from public facts and in a player's words."""
 
+from engines.core.claims import Claim
 from engines.core.messages import Joined, Listing, Message, Text
 from engines.games.empires import words
 from engines.games.empires.phases.combat import bombarding, conquest, dice, odds
@@ -45,7 +46,8 @@ def prospect(state: State, place: int, squad: Squad) -> Text:
         return ""
     if place not in state.invaders:
         return odds.to_win(chance)
-    return Listing([Message("joins {n}", n=sum(state.invaders[place])), odds.to_win(chance)], "commas")
+    others = Claim(sum(state.invaders[place]), lambda after: sum(after.invaders[place]) - sum(squad))
+    return Listing([Message("joins {n}", n=others), odds.to_win(chance)], "commas")
 
 
 def winning(state: State, place: int, squad: Squad) -> Text:
