@@ -136,7 +136,7 @@ async def test_an_ally_who_resigns_leaves_the_scenario_running(server):
 
 
 async def test_empires_with_a_restart_in_the_middle_of_a_battle(server):
-    table = await server.start(server.ann, server.bob, game="empires", computers=1)
+    table = await server.start(server.ann, server.bob, game="empires", computers=2)
     before = table.board
     for person in table.people:
         await table.slash(person, "move", move="orders mode ask me")
