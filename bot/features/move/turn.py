@@ -29,7 +29,8 @@ class Turn:
 
     def parts(self) -> list[Part]:
         """A lesson stands right by the question if it is the last and there is room. Otherwise it is a step."""
-        say, room = self.say, self.room - screen.height([self.picture])
+        say = self.say
+        room = screen.HEIGHT if say.text_first else self.room - screen.height([self.picture])
         lead = "" if self.in_private else say.mention(self.seat)
         asked = menu.question(say, self.seat, self.step, self.page, lead=lead, note=self.note, room=room)
         unread = [say(lesson) for lesson in self.lessons[self.lessons_read :]]
@@ -43,4 +44,6 @@ class Turn:
             tools.more(say, say.table.id),
             say.button(onward, Message("Next ›"), ButtonStyle.primary),
         ]
-        return [self.picture, say(Joined([lead, unread[0]])), *packed(*buttons)]
+        # In words, the picture would be read out again with every lesson.
+        picture = "" if say.text_first and self.in_private else self.picture
+        return [picture, say(Joined([lead, unread[0]])), *packed(*buttons)]

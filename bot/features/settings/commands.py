@@ -6,6 +6,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.features.settings import panel
+from bot.features.settings.controls import SetTextFirst
 from bot.interactions import zone_option
 from bot.interactions.reply import Reply
 from bot.messages.titles import title
@@ -66,6 +67,12 @@ async def settings(
     if person != before:
         await reply.tables.scheduler.set_person(reply.user_id, person)
     await reply.send(panel.settings(reply.say, person, reply.tables.clock.wall()))
+
+
+async def set_text_first(reply: Reply, control: SetTextFirst) -> None:
+    person = replace(await reply.tables.directory.person(reply.user_id), text_first=control.on)
+    await reply.tables.scheduler.set_person(reply.user_id, person)
+    await reply.show(panel.settings(reply.say, person, reply.tables.clock.wall()))
 
 
 @app_commands.describe(days=f"From now, at most {time_off.LONGEST_HOLIDAY}. 0 ends a holiday")

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.features.settings.controls import SetTextFirst
 from bot.messages import text
-from bot.messages.post import Post
+from bot.messages.post import Post, rows
 from bot.messages.titles import some_of
 from bot.messages.writer import MarkdownWriter
 from engines.core import zones
@@ -34,7 +35,9 @@ def settings(say: MarkdownWriter, person: Person, wall: float) -> Post:
         Message("Quiet hours: **{hours}**", hours=quiet),
         Message("Holiday: **{time}**", time=until),
     ]
-    return Post([say.lines([*lines, *map(say.small, _remarks(person, wall))])])
+    label = Message("Show pictures again") if person.text_first else Message("Words in place of pictures")
+    switch = say.button(SetTextFirst(not person.text_first), label)
+    return Post([say.lines([*lines, *map(say.small, _remarks(person, wall))]), *rows(switch)])
 
 
 def _switch(*, on: bool) -> Text:

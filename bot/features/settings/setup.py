@@ -1,5 +1,5 @@
 from bot.app import App
-from bot.features.settings import commands
+from bot.features.settings import commands, controls
 from bot.interactions import zone_option
 
 
@@ -13,3 +13,4 @@ def setup(app: App) -> None:
     app.command(
         "holiday", "Stop your clock for a few days, at tables whose pace is a day or more", commands.holiday
     )
+    app.click(controls.SetTextFirst, commands.set_text_first)

@@ -16,7 +16,9 @@ def is_in_words(message):
 
 
 async def ask_for_words(server, person):
-    await person.slash(server.channel, "settings", text_first=True)
+    settings = answer(await person.slash(server.channel, "settings"))
+    await person.click(settings, label="Words in place of pictures")
+    assert labels(settings) == ["Show pictures again"]
 
 
 @pytest.mark.parametrize("key", GAMES)

@@ -1,0 +1,7 @@
+from typing import Annotated
+
+from bot.messages.controls import IN_PAGE, Control
+
+
+class SetTextFirst(Control, action="words"):
+    on: Annotated[bool, IN_PAGE]
