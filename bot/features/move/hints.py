@@ -49,7 +49,7 @@ def panel(say: MarkdownWriter, seat: int, moves: Sequence[Step], advice: Sequenc
     """Whole moves, each with its advice and a button that plays it."""
     assert say.table is not None
     question = Choose(say.table.id, say.table.revision, seat)
-    several = Message("The computer suggests one of these:")
+    several = Message("The computer’s ideas for your next move:")
     lines: list[str] = [say.small(several if len(moves) > 1 else Message("The computer suggests:"))]
     buttons = []
     for number, (move, words) in enumerate(zip(moves, advice, strict=True), 1):

@@ -77,7 +77,7 @@ async def answer(reply: Reply, sitting: Sitting, step: Step, page: int = 0) -> N
 def _done(reply: Reply, sitting: Sitting, seat: int, move: Step) -> str:
     trail = shorten(reply.say.plain(move.trail), _LONGEST_TRAIL)
     if any(entry.continues and entry.seat == seat for entry in sitting.played.entries):
-        return reply.say.small(Message("✓ Your whole order, beginning with {move}", move=trail))
+        return reply.say.small(Message("✓ Your whole order is played."))
     return reply.say.small(Message("✓ {move}", move=trail))
 
 
