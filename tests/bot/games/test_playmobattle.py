@@ -201,14 +201,25 @@ def test_eight_boxes_on_offer_keep_the_map():
 
 def test_a_box_bought_on_sale_shows_what_a_rival_must_pay():
     game = Shop("1111/sale6 1111 1111").change("a1", bid=6).playing("a1", "a3")
-    assert "for sale: $11" in written(step_sheet(game))
+    assert "rivals pay $11" in written(step_sheet(game))
 
 
 def test_the_key_has_no_mark_that_is_out_of_sight():
     game = Shop("3020 0000 0000").playing("a1", "a3").do("a1 collect")
     lines = written(step_sheet(game))
-    assert "go used" in lines
+    assert "this box" in lines
     assert "new since your go" not in lines
+
+
+def test_a_go_is_shown_as_used_only_once_it_is_over():
+    game = Shop("3020 0000 0000").playing("a1", "a3").do("a1 collect")
+    assert "go used" not in written(step_sheet(game))
+    assert "go used" in written(step_sheet(game.do("done")))
+
+
+def test_a_topple_is_not_said_to_need_a_higher_number():
+    lines = written(step_sheet(Shop("S 9999", "1111 1111").playing("a1", "s1 a2"), "a1"))
+    assert {"Attack: beat the target’s number, or Topple", "always destroys an enemy’s Special"} <= set(lines)
 
 
 def test_an_arrow_across_a_plank_leaves_the_tag_whole():
@@ -224,7 +235,7 @@ def test_an_arrow_across_a_plank_leaves_the_tag_whole():
 @pytest.mark.rule("PMB-11")
 def test_a_card_of_one_line_keeps_the_strike():
     game = Shop(*["1705 1705 1100/$30"] * 4).playing("a1 b1 c1 d1 a2 b2 c2 d2", "a3 b3 c3 d3")
-    assert written(step_sheet(game)).count("$1 and 7 damage") == 4
+    assert written(step_sheet(game)).count("+$1 and 7 damage") == 4
 
 
 def text_of(sheet):

@@ -1,4 +1,5 @@
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from bot.render.artist import Artist, Section, Sheet, Sign
 from bot.render.canvas import Canvas
@@ -12,7 +13,16 @@ from engines.core.walking import Step
 from engines.games.playmobattle import Playmobattle
 from engines.games.playmobattle.pack import PlaymobattlePack, Stat
 from engines.games.playmobattle.phases.question_subjects import STAT_TOKENS
-from engines.games.playmobattle.state import State
+from engines.games.playmobattle.state import Phase, State
+
+
+def _shown(view: View[State]) -> State:
+    """The rules mark a box at its first action, but it is shown with its go used only once that is over."""
+    if not (turn := view.known.turn) or view.known.phase is not Phase.ACTIONS:
+        return view.known
+    state = view.known.clone()
+    state.units[turn.at] = replace(state[turn.at], marked=False)
+    return state
 
 
 class PlaymobattleArtist(Artist[State]):
@@ -20,15 +30,15 @@ class PlaymobattleArtist(Artist[State]):
     signs = tuple(Sign((STAT_TOKENS[stat],), style.STAT_ICONS[stat], style.STAT_PAINT) for stat in Stat)
 
     def draw_board(self, view: View[State], names: Sequence[str]) -> Sequence[Sheet]:
-        return [overview.board(self.writer(names), view.known, view.seat)]
+        return [overview.board(self.writer(names), _shown(view), view.seat)]
 
     def draw_details(self, view: View[State], names: Sequence[str]) -> Sequence[Sheet]:
         say = self.writer(names)
-        return [*overview.statistics(say, view.known, view.seat), overview.colours(say, view.known)]
+        return [*overview.statistics(say, _shown(view), view.seat), overview.colours(say, view.known)]
 
     def draw_step(self, view: View[State], names: Sequence[str], seat: int, step: Step) -> Sheet:
         assert step.menu is not None
-        return steps.Question(self.writer(names), view.known, seat, step.menu).sheet()
+        return steps.Question(self.writer(names), _shown(view), seat, step.menu).sheet()
 
     def draw_lobby(self, pack: Pack, options: Mapping[str, str]) -> Sequence[Sheet]:
         if not isinstance(pack, PlaymobattlePack) or not pack.shelf:
@@ -39,14 +49,15 @@ class PlaymobattleArtist(Artist[State]):
 
     def draw_hand(self, view: View[State], names: Sequence[str]) -> Canvas:
         assert view.seat is not None
-        return hand.draw(self.writer(names), view.known, view.seat)
+        return hand.draw(self.writer(names), _shown(view), view.seat)
 
     def board_text(self, view: View[State]) -> Sequence[Section]:
-        return [text.summary(view.known), *text.shelf(view.known, range(len(view.known.units)))]
+        state = _shown(view)
+        return [text.summary(state), *text.shelf(state, range(len(state.units)))]
 
     def hand_text(self, view: View[State]) -> Sequence[Section]:
         assert view.seat is not None
-        return text.hand(view.known, view.seat)
+        return text.hand(_shown(view), view.seat)
 
 
 ARTIST = PlaymobattleArtist()

@@ -14,12 +14,12 @@ from engines.core.choices import Choice
 from engines.core.messages import Listing, Message, Text, Wordings
 from engines.core.writer import Writer
 from engines.games.playmobattle import words
-from engines.games.playmobattle.pack import Stat
+from engines.games.playmobattle.pack import Kind, Stat
 from engines.games.playmobattle.phases import attacks, contests, forecasts
 from engines.games.playmobattle.phases.question_subjects import Splitting
 from engines.games.playmobattle.phases.wording.points import uses
 from engines.games.playmobattle.state import Phase, State
-from engines.games.playmobattle.units import Turn
+from engines.games.playmobattle.units import Turn, Unit
 
 _IN_A_ROW, _MOST_AMOUNTS = 6, 12
 _WITH_A_MAP = 1260  # the tallest that a picture may get by showing where the box stands
@@ -48,14 +48,13 @@ def actions(say: Writer, state: State, seat: int, turn: Turn, choices: Mapping[s
             table.extra(Cell(words.REACH, [Message("attack 2 away: {boxes}", boxes=gained)]))
     if turn.attack:
         tested = bool(enemies) or "evade" in offered
-        lone = Message("Attack") if "topple" in offered else Message("Attack: no enemy is next to it")
-        table.band(Message("Attack: works if your number beats the target’s") if tested else lone)
+        table.band(_attack_heading(tested=tested, topples="topple" in offered))
         if tested:
             table.cells(_attacking(state, turn.at, offered), Message("{n}×", n=1))
             below = frame.key_height([SOLIDARITY, *marks], say) + 8 + (EXTRA if "topple" in offered else 0)
             table.foes(state, turn.at, enemies, below)
         if "topple" in offered:
-            table.extra(Cell(words.TOPPLE, [Message("destroys an enemy’s Special")]))
+            table.extra(Cell(words.TOPPLE, [Message("always destroys an enemy’s Special")]))
     y, display = table.end(), Display(changes.since(state, seat), actor=turn.at)
     own = [*table.key, *marks]
     most = dict.fromkeys([*own, *shelf.key(state, display, small=True)])
@@ -65,26 +64,44 @@ def actions(say: Writer, state: State, seat: int, turn: Turn, choices: Mapping[s
     return choosing.closed(canvas, y + 10, [*dict.fromkeys([*own, *drawn])])
 
 
+def _attack_heading(*, tested: bool, topples: bool) -> Text:
+    if tested and topples:
+        return Message("Attack: beat the target’s number, or Topple")
+    if tested:
+        return Message("Attack: works if your number beats the target’s")
+    return Message("Attack") if topples else Message("Attack: no enemy is next to it")
+
+
 def _tactical(state: State, at: int, offered: set[str], blow: forecasts.Blow | None) -> list[Cell]:
     unit = state[at]
     _, _, agility, willpower = map(unit.stat, Stat)
-    focus: list[Text] = [Message("+{n} stats", n=willpower), Message("this round")]
+    focus: list[Text] = [Message("stats +{n}", n=willpower), Message("in all")]
     if blow and blow.focuses:
         enables = Message("to hit {box}", box=state.shelf.names[blow.target])
         hits_already = blow.target in forecasts.strikes(state, at)
         focus = [Message("Combat +{n}", n=willpower), Message("hit harder") if hits_already else enables]
-    at_0, stuck = Message("needs 1"), Message("Locked") if unit.locked else Message("nowhere")
+    at_0: list[Text] = [Message("needs 1")]
     # For each action: its token, what it does, and why it may be closed.
-    actions: list[tuple[str, list[Text], Text]] = [
+    actions: list[tuple[str, list[Text], list[Text]]] = [
         ("collect", [Message("gain ${n}", n=state.takings(at))], at_0),
-        ("guard", _guarding(state, at), Message("no target")),
-        ("move", [Message("swap"), Message("within {n}", n=agility)], stuck),
+        ("guard", _guarding(state, at), [Message("no target")]),
+        ("move", [Message("swap"), Message("within {n}", n=agility)], _why_it_stays(unit)),
         ("focus", focus, at_0),
     ]
     return [
-        Cell(name, does if token in offered else [why_not], token in offered)
+        Cell(name, does if token in offered else why_not, token in offered)
         for name, (token, does, why_not) in zip(words.TACTICS, actions, strict=True)
     ]
+
+
+def _why_it_stays(unit: Unit) -> list[Text]:
+    if unit.box.kind is Kind.SPECIAL:
+        return [Message("not for"), Message("Specials")]
+    if unit.locked:
+        return [Message("Locked")]
+    if not unit.stat(Stat.AGILITY):
+        return [Message("needs 1")]
+    return [Message("no fit"), Message("within {n}", n=unit.stat(Stat.AGILITY))]
 
 
 def _guarding(state: State, at: int) -> list[Text]:
@@ -105,7 +122,7 @@ def _attacking(state: State, at: int, offered: set[str]) -> list[Cell]:
         [Message("cancel a go")],
         [Message("{n} damage", n=combat), *([Message("hits as {n}", n=force)] if force != combat else [])],
         [Message("push a box")],
-        [Message("−{n} stats", n=unit.stat(Stat.WILLPOWER)), Message("this round")],
+        [Message("stats −{n}", n=unit.stat(Stat.WILLPOWER)), Message("in all")],
     )
     return [Cell(words.ATTACKS[stat], does[stat], attacks.TOKENS[stat] in offered) for stat in Stat]
 

@@ -77,7 +77,7 @@ def _draw(canvas: Canvas, state: State, card: Card, box: Box, stats: bool) -> No
         right -= 48
     name, shown = fonts.drawable(canvas.say(unit.box.title)), signs.flags(unit)
     spare = right - x - 6 - min(_NAME, fonts.width(name, SIZE, THEME.face))
-    bid = Message("for sale: ${n}", n=unit.bid + state.pack.numbers.outbid)
+    bid = Message("rivals pay ${n}", n=unit.bid + state.pack.numbers.outbid)
     width = canvas.width(bid, SIZE, BOLD)
     for flag in reversed(shown[: max(0, spare // 46)]):
         if flag is signs.ON_SALE and unit.owner is not None and width + 10 + 46 * len(shown) <= spare:

@@ -51,12 +51,12 @@ def ready(state: State, at: int) -> Card:
         return Card(at, True, headline)
     box, damage = state.shelf.names[blow.target], blow.damage
     if blow.at_once:
-        in_short = Message("${dollars} and {n} damage", dollars=dollars, n=damage)
+        in_short = Message("+${dollars} and {n} damage", dollars=dollars, n=damage)
         destroys = Message("And a Strike destroys {box}", box=box)
         harms = Message("And a Strike takes {n} HP from {box}", n=damage, box=box)
     else:
         in_short, first = (
-            Message("${dollars} or {n} damage", dollars=dollars, n=damage),
+            Message("+${dollars} or {n} damage", dollars=dollars, n=damage),
             attacks.preparation(blow),
         )
         destroys = Message("Or after {actions}: a Strike destroys {box}", actions=first, box=box)

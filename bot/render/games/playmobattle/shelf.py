@@ -99,7 +99,9 @@ def _grey_tag(canvas: Canvas, x: int, y: int) -> None:
 def _power_entry(state: State, display: Display, colour: Colour) -> frame.KeyEntry:
     """The key's entry for a power, with what it does, unless more than two have to fit."""
     flag = signs.power(colour)
-    return flag.draw, flag.meaning if len(display.powers) > 2 else wording.power(state.pack.numbers, colour)
+    if len(display.powers) > 2:
+        return flag.entry
+    return flag.draw, Message("power: {does}", does=wording.power(state.pack.numbers, colour))
 
 
 def _is_labelled(plan: Plan) -> bool:

@@ -5,27 +5,31 @@ from engines.games.playmobattle.state import State
 
 LESSONS = {
     "opening": Message(
-        "Take turns buying boxes until all pass. Each has four statistics: Influence earns money, Combat does "
-        "damage, Agility moves it, and Willpower boosts a statistic. Each also has a power, such as earning a fixed "
-        "sum instead."
+        "Take turns buying boxes until all pass. A box’s HP equal its list price. Its Influence earns money, and its "
+        "Combat does damage. Place matters: boxes that touch, also above or below, are neighbours. You attack "
+        "neighbours, and later buy next to your own."
     ),
     "neighbours": Message(
-        "Boxes that touch are neighbours, also on the shelf above or below. A box can Strike an enemy neighbour "
-        "with lower Combat, which loses as many HP as the attacker has Combat. HP never heal, and at 0 the box is lost."
+        "A box can Strike an enemy neighbour with lower Combat, which loses as many HP as the attacker has Combat. "
+        "Damage stays. At 0 HP you lose the box: it is back in the shop at full HP, to be bought again."
     ),
-    "special": Message("A Special (S1, S2…) is cheap and next to every box. But any enemy can destroy it."),
+    "special": Message(
+        "A Special (S1, S2…) is cheap and next to every box. But it seldom lasts: any enemy box can Topple it, an "
+        "Attack that always destroys it, whatever its HP."
+    ),
     "actions": Message(
         "Each box has one go a round: one Attack, such as Strike, and one Tactical action. Those are Collect (earn "
-        "money), Focus (raise its statistics this round), Move (swap places) and Guard (a neighbour defends with "
-        "this box’s Combat, higher or lower)."
+        "money), Focus (share its Willpower among its statistics), Move (swap places, by Agility) and Guard (lend "
+        "its Combat to a neighbour, to defend with)."
     ),
     "locked": Message(
         "A Locked box (padlock) cannot move, but has a free Tactical action at the start of each round, on top of "
         "its go. Some have Fortify, which Locks or unlocks a friend next to them."
     ),
     "attacks": Message(
-        "Every Attack needs a higher statistic than its target’s. Manipulate (Influence) cancels an enemy’s go. "
-        "Evade (Agility) pushes any neighbour away. Intimidate (Willpower) lowers an enemy’s statistics this round."
+        "Like Strike, these Attacks need a higher statistic than the target’s. Manipulate (Influence) cancels an "
+        "enemy’s go. Evade (Agility) pushes any neighbour away. Intimidate (Willpower) lowers an enemy’s statistics "
+        "this round."
     ),
     "recruitment": Message(
         "Now turn money into HP: buy unowned neighbours of your boxes. Whoever ends a round without a box is out."

@@ -105,7 +105,7 @@ def test_a_test_is_told_with_what_it_needed():
 @pytest.mark.parametrize(
     ("row", "moves", "told"),
     [
-        ("0404 0700 0000", ["a1 focus combat 4", "strike a2"], "−8 HP. Combat 8 (after Focus) beats 7."),
+        ("0404 0700 0000", ["a1 focus combat 4", "strike a2"], "−8 HP. Combat 8 (earlier Focus) beats 7."),
         ("0400 0000 0300", ["a1 reach", "strike a3"], "−4 HP. With Reach, Combat 4 beats 3."),
         ("0200/purple 0900 0000", ["a1 guard a2", "strike a2"], "Combat 9 (its power) beats 2 (guarded)."),
         ("0400 0300 0000", ["a1 strike a2"], "−4 HP."),
@@ -113,6 +113,18 @@ def test_a_test_is_told_with_what_it_needed():
 )
 def test_a_strike_is_told_with_any_cause_that_the_printed_numbers_hide(row, moves, told):
     assert Shop(row).playing("a1", "a2 a3").do(*moves).outcomes()[-1].endswith(told)
+
+
+@pytest.mark.rule("PMB-25")
+def test_a_focus_stays_in_the_news_after_the_attack_that_follows():
+    game = Shop("S 1111", "0008/green 3000 1111").playing("a1 a2", "s1 a3")
+    told = game.do("a1 focus a2 influence 8", "topple s1").outcomes()
+    assert told[0] == "Ann’s A1 focuses on A2 Box: Influence +8."
+
+
+def test_a_box_with_no_enemy_near_is_asked_only_about_a_push():
+    game = Shop("3020 0000 0000").playing("a1", "a3").do("a1 collect")
+    assert say(game.step(0, "").menu.prompt) == "No enemy is near A1. Does it push a neighbour away?"
 
 
 def test_a_button_that_opens_a_question_does_not_read_like_a_move():

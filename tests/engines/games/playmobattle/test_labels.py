@@ -102,7 +102,8 @@ def test_agility_is_not_said_to_help_a_locked_box_move():
 @pytest.mark.rule("PMB-13")
 def test_an_intimidate_promises_no_more_points_than_the_target_has():
     assert (
-        say(choice(Shop("0009 1101").playing("a1", "a2"), "a1", "intimidate").outcome) == "−3 to statistics…"
+        say(choice(Shop("0009 1101").playing("a1", "a2"), "a1", "intimidate").outcome)
+        == "statistics −3 in all…"
     )
 
 

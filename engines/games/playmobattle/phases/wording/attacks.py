@@ -145,7 +145,7 @@ def intimidate(state: State, at: int, target: int) -> Description:
 
 def fright(state: State, at: int, target: int) -> Text:
     taken = measures.points_taken(state, target, min(state[at].stat(Stat.WILLPOWER), state[target].points))
-    return Wordings(Message("−{n} to statistics", n=taken), Message("weaken"))
+    return Wordings(Plural("one statistic −{n}", "statistics −{n} in all", taken), Message("weaken"))
 
 
 def toppling(state: State, specials: list[int]) -> Description:

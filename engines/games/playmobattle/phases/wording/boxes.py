@@ -107,7 +107,7 @@ def power_rules(numbers: Numbers) -> dict[Colour, Text]:
 
 
 def contest(state: State, at: int, target: int, stat: Stat) -> Text:
-    """The Test with its causes, such as “Combat 8 (after Focus) beats 2 (guarded)”."""
+    """The Test with its causes, such as “Combat 8 (earlier Focus) beats 2 (guarded)”."""
     unit = state[at]
     force = contests.force(state, unit, stat)
     own = _with_cause(force, _changed_by(unit, stat) if force == unit.stat(stat) else _ITS_POWER)
@@ -131,7 +131,7 @@ def _with_cause(number: int, why: Text) -> Value:
 def _changed_by(unit: Unit, stat: Stat) -> Text:
     if not unit.changes[stat]:
         return ""
-    return Message("after Focus") if unit.changes[stat] > 0 else Message("intimidated")
+    return Message("earlier Focus") if unit.changes[stat] > 0 else Message("intimidated")
 
 
 def basis(state: State, at: int, stat: Stat) -> Text:

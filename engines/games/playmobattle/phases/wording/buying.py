@@ -94,7 +94,10 @@ def _risk_of_passing(state: State, seat: int) -> Text:
 
 
 def ask_bid(state: State, at: int, sums: range, too_many: bool) -> Question:
-    prompt = Message("What do you pay to take {box} now?", box=state.shelf.names[at])
+    most = max(state.money[rival] for rival in state.order[1:])
+    prompt = Message(
+        "No rival has more than ${n} now. What do you pay to take {box}?", n=most, box=state.shelf.names[at]
+    )
     hint = Message("Type any amount that is not listed.")
     return Question(Joined([prompt, hint]) if too_many else prompt, Bidding(at, sums))
 

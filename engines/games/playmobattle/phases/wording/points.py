@@ -174,7 +174,7 @@ def _part(state: State, about: Splitting, stat: Stat, number: int, boxes: Listin
 
 
 def tell_of_change(state: State, about: Splitting, stat: Stat, number: int, referee: Referee) -> None:
-    """The parts of one Intimidate merge into one line."""
+    """The parts of one Focus or Intimidate merge into one line."""
     at, to, _, sign, _ = about
     box, target = actor(state, at), whose(state, to, state[at].owner)
     changes = Listing([Message("{statistic} {by:+}", statistic=stat.word, by=sign * number)])
@@ -186,7 +186,7 @@ def tell_of_change(state: State, about: Splitting, stat: Stat, number: int, refe
         told = Message("{box} intimidates {target}: {changes}.", box=box, target=target, changes=changes)
         referee.tell(told, merges=True)
     elif at == to:
-        referee.tell(Message("{box} focuses: {changes}.", box=box, changes=changes), routine=True)
+        referee.tell(Message("{box} focuses: {changes}.", box=box, changes=changes), merges=True)
     else:
         told = Message("{box} focuses on {target}: {changes}.", box=box, target=target, changes=changes)
-        referee.tell(told, routine=True)
+        referee.tell(told, merges=True)

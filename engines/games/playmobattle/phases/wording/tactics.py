@@ -2,7 +2,7 @@
 
 from engines.core.choices import Description, Presume, Question, Tone
 from engines.core.events import Referee
-from engines.core.messages import Message, Wordings
+from engines.core.messages import Message, Plural, Wordings
 from engines.games.playmobattle import words
 from engines.games.playmobattle.pack import STATS, Colour
 from engines.games.playmobattle.phases import contests, forecasts, targets
@@ -31,7 +31,8 @@ def tell_of_collect(state: State, at: int, dollars: int, referee: Referee) -> No
 
 
 def focus(state: State, at: int, points: int) -> Description:
-    gain = Message("{n:+} to statistics", n=measures.points_given(state, at, points))
+    given = measures.points_given(state, at, points)
+    gain = Plural("one statistic +{n}", "statistics +{n} in all", given)
     return Description(
         words.FOCUS,
         Message("raise statistics by {n} in all for this round, such as for an Attack", n=points),

@@ -98,6 +98,8 @@ def ask_action(state: State, turn: Turn) -> Question:
     name = state.shelf.names[turn.at]
     if state.phase is Phase.LOCKED:
         prompt = Message("What is {box}’s free action?", box=name)
+    elif not turn.tactics and not contests.foes(state, turn.at, turn.far):
+        prompt = Message("No enemy is near {box}. Does it push a neighbour away?", box=name)
     elif not turn.tactics:
         prompt = Message("Which Attack does {box} make?", box=state.label(turn.at))
     elif not turn.attack:
@@ -105,7 +107,7 @@ def ask_action(state: State, turn: Turn) -> Question:
     elif state.turn:
         prompt = Message("What does {box} do next?", box=name)
     else:
-        prompt = Message("What does {box} do first?", box=name)
+        prompt = Message("What does {box} do?", box=name)
     return Question(prompt, Acting(turn), otherwise=Message("Targets…"))
 
 
