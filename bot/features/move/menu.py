@@ -133,6 +133,7 @@ class _Answers:
             yield [words, *rows]
 
     def as_lists(self, words: str) -> list[Part]:
+        """A list that the question names comes before the form, and any other after it."""
         # The way out of a decision is never buried in a list.
         quiet = [offer for offer in self.open if offer.tone is Tone.QUIET][:_MOST_BESIDE_LISTS]
         listed = sorted((offer for offer in self.offered if offer not in quiet), key=lambda o: o.blocked)
@@ -145,7 +146,10 @@ class _Answers:
         ]
         turners = page_turners(self.say, self.control, page, pages)
         buttons = [*(self._button(offer, 2) for offer in quiet), *self._onward(), *turners]
-        return [words, *self._inline_form(), *selects, *self._with_tools(buttons, all_tools=False)]
+        assert self.step.menu is not None
+        form = self._inline_form()
+        rows = [*selects, *form] if self.step.menu.question.list_label else [*form, *selects]
+        return [words, *rows, *self._with_tools(buttons, all_tools=False)]
 
     def _inline_form(self) -> list[Part]:
         inline = self.form and forms.is_inline(self.form)
