@@ -99,16 +99,22 @@ class Extra(Record):
     def text(self) -> Text:
         less = words.livre(self.discount)
         usual, cheaper = {
-            "acquire": (Message("Acquire a tile."), Message("Acquire a tile for {livre} less.", livre=less)),
+            "acquire": (
+                Message("Acquire a tile at its price."),
+                Message("Acquire a tile for {livre} less.", livre=less),
+            ),
             "tailor": (
-                Message("Tailor a garment."),
+                Message("Tailor a garment at its price."),
                 Message("Tailor a garment for {livre} less.", livre=less),
             ),
             "fund": (
-                Message("Fund a decoration."),
+                Message("Fund a decoration at its price."),
                 Message("Fund a decoration for {livre} less.", livre=less),
             ),
-            "hire": (Message("Hire an employee."), Message("Hire an employee for {livre} less.", livre=less)),
+            "hire": (
+                Message("Hire an employee at their price."),
+                Message("Hire an employee for {livre} less.", livre=less),
+            ),
         }[self.action]
         return cheaper if self.discount else usual
 

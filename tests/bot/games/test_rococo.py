@@ -39,7 +39,7 @@ def test_a_halls_sum_adds_up_to_its_button():
     table = Table(rack="7", window="amber-gown")
     table.fund(0, "firework", 0)
     lines = written(picture(table, "couturier tailor"))
-    assert {"+9 prestige = 2 garment + 5 majority + 2 multiplier", "1 spare bale wasted"} <= set(lines)
+    assert {"+9 = 2 for garment + 5 for majority + 2 for firework", "1 spare bale wasted"} <= set(lines)
 
 
 def test_a_better_garment_is_said_to_replace_the_one_on_the_balcony():
@@ -47,7 +47,7 @@ def test_a_better_garment_is_said_to_replace_the_one_on_the_balcony():
     table.fund(0, "firework", 0)
     table.rent(0, "amber-gown", 0, 2)
     lines = written(picture(table, "couturier tailor"))
-    assert {"+4 prestige = 3 garment + 1 multiplier (was on a 2)", "Spaces and their rewards"} <= set(lines)
+    assert {"+4 = 3 for garment + 1 for moving your firework to it", "Spaces and their rewards"} <= set(lines)
 
 
 def test_the_overview_names_the_leader_and_marks_what_the_viewer_missed():
@@ -84,7 +84,7 @@ def test_the_overview_gives_a_garments_colour_and_says_what_the_bars_are():
     table.rent(0, "mint-gown", 0, 2)
     table.rent(1, "amber-gown", 1, 2)
     lines = written(ARTIST.draw_board(GAME.view(table.state, None), NAMES)[0].canvas)
-    assert {"G", "Y", "silk colour", "Prestige for now. At the end, 10 Livre add 1"} <= set(lines)
+    assert {"G", "Y", "silk colour", "Prestige so far. At the end, 1 more per 10 Livre"} <= set(lines)
 
 
 def test_acquiring_shows_what_a_garment_costs_and_sells_for():

@@ -69,7 +69,13 @@ def _ground(
     row = ballroom.cells(box, len(numbers), 160, 88)
     if not kind:
         ballroom.all_halls(canvas, state, row, news)
-        ballroom.remark(canvas, [Message("for being in each")], row[-1].right + 6, box, THEME.ink)
+        ballroom.remark(
+            canvas,
+            [Message("be in all {n} halls", n=len(state.side.halls))],
+            row[-1].right + 6,
+            box,
+            THEME.ink,
+        )
     for number, cell in zip(numbers if kind else (), row, strict=False):
         ballroom.site(canvas, state, number, cell, news)
 
@@ -79,7 +85,9 @@ def _caption(state: State) -> Text:
         return Message("Prestige")
     if scoring.counts_livre(state):
         return Message("Prestige if the game ended now")
-    return Message("Prestige for now. At the end, {n} Livre add 1", n=state.pack.numbers.livre_per_prestige)
+    return Message(
+        "Prestige so far. At the end, 1 more per {n} Livre", n=state.pack.numbers.livre_per_prestige
+    )
 
 
 def _leader(state: State, *, shared: bool) -> Text:

@@ -101,7 +101,7 @@ def hiring(asking: Asking, discount: int) -> PhoneCanvas:
         )
     if hirers := [c.seat for c in state.latest(asking.seat) if c.spot.for_hire and c.round == state.round]:
         pieces: list[signs.Item] = [
-            Word(Message("Has hired since your last turn:"), THEME.paper),
+            Word(Message("Rivals who have just hired:"), THEME.paper),
             *map(signs.new_mark, hirers),
         ]
         signs.line(canvas, pieces, canvas.image.width // 2, y + 26, 1000, "centre")

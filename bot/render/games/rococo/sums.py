@@ -9,20 +9,20 @@ from engines.games.rococo.phases.forecasts import Forecast, Source
 from engines.games.rococo.phases.scoring import TieBreak
 
 _TERMS = {
-    Source.GARMENT: Message("{n} garment", n=0),
-    Source.DECORATION: Message("{n} decoration", n=0),
-    Source.MAJORITY: Message("{n} majority", n=0),
-    Source.BALCONY: Message("{n} multiplier", n=0),
-    Source.STATUES: Message("{n} statue set", n=0),
-    Source.ALL_HALLS: Message("{n} All Halls", n=0),
-    Source.CROWN: Message("{n} crown", n=0),
-    Source.REWARD: Message("{n} reward", n=0),
-    Source.PURSE: Message("{n} purse", n=0),
+    Source.GARMENT: Message("{n} for garment", n=0),
+    Source.DECORATION: Message("{n} for decoration", n=0),
+    Source.MAJORITY: Message("{n} for majority", n=0),
+    Source.BALCONY: Message("{n} for firework", n=0),
+    Source.STATUES: Message("{n} for statues", n=0),
+    Source.ALL_HALLS: Message("{n} for All Halls", n=0),
+    Source.CROWN: Message("{n} for crowns", n=0),
+    Source.REWARD: Message("{n} for reward", n=0),
+    Source.PURSE: Message("{n} for Livre", n=0),
 }
 _TIES = {
-    TieBreak.THIMBLES: Message("{n} tie won by thimbles", n=0),
-    TieBreak.MUSICIAN: Message("{n} tie won by the musician", n=0),
-    TieBreak.DEAREST: Message("{n} tie won by the dearest", n=0),
+    TieBreak.THIMBLES: Message("{n} for tie won by thimbles", n=0),
+    TieBreak.MUSICIAN: Message("{n} for tie won by the musician", n=0),
+    TieBreak.DEAREST: Message("{n} for tie won by the dearest", n=0),
 }
 _Term = tuple[int, Message]
 
@@ -41,11 +41,11 @@ def of(gain: Forecast) -> Text:
 
 def _in_full(gain: Forecast, source: Source) -> Message:
     if source is Source.MAJORITY and gain.shared:
-        return Message("{n} shared place", n=0)
+        return Message("{n} for shared place", n=0)
     if source is Source.MAJORITY and gain.tie_break:
         return _TIES[gain.tie_break]
     if source is Source.BALCONY and gain.replaces:
-        return Message("{n} multiplier (was on a {old})", n=0, old=gain.replaces)
+        return Message("{n} for moving your firework to it", n=0)
     return _TERMS[source]
 
 

@@ -58,7 +58,7 @@ def drawers(
     """
     canvas.text(Message("Price"), style.band(0, 0).x + 2, top + 20, SMALL, THEME.accent)
     canvas.text(
-        Message("A tile gives its silk, or else what is below."),
+        Message("Take a tile for its silk, or its thread or lace."),
         style.band(0, 0).right,
         top + 20,
         SMALL,

@@ -9,12 +9,12 @@ from engines.core.choices import Choice, Description, Each, LazyChoice, LazyMenu
 from engines.core.claims import gained
 from engines.core.events import Referee
 from engines.core.forms import Answer, Field, Form, Shortcut
-from engines.core.messages import Joined, Listing, Message, Text, Wordings
+from engines.core.messages import Joined, Listing, Message, Plural, Text, Wordings, name_of
 from engines.games.rococo import words
 from engines.games.rococo.effects import Goods
 from engines.games.rococo.kinds import Colour
 from engines.games.rococo.pack import Garment, Tile
-from engines.games.rococo.phases import tailoring, tokens
+from engines.games.rococo.phases import silk, tailoring, tokens
 from engines.games.rococo.phases.pending_action import PendingAction
 from engines.games.rococo.phases.question_subjects import TileUse, Warehouse
 from engines.games.rococo.state import Spot, State
@@ -129,7 +129,7 @@ def _ask(pending: PendingAction) -> Question:
         Warehouse(pending.discount),
         partial(_keeps, pending),
         partial(_swaps, pending),
-        list_label=Message("Or a tile for its silk…"),
+        list_label=Message("A tile for its silk…"),
     )
 
 
@@ -174,9 +174,9 @@ def _ask_use(purchase: _Purchase) -> Question:
 
 
 def _describe_keeping(purchase: _Purchase) -> Description:
-    silk = _silk(purchase)
-    typed = Message("Keep {silk}", silk=silk), Message("Keep the silk")
-    return Description(Wordings(silk, Message("Silk")), _terms(purchase, None), also_called=typed)
+    bales = _silk(purchase)
+    typed = Message("Keep {silk}", silk=bales), Message("Keep the silk")
+    return Description(Wordings(bales, Message("Silk")), _terms(purchase, None), also_called=typed)
 
 
 def _describe_swap(purchase: _Purchase, scraps: Goods) -> Description:
@@ -205,10 +205,18 @@ def _completed(purchase: _Purchase, scraps: Goods | None) -> Text:
             whole.append(garment)
         elif lacked.keys() & set(Colour) and not lacks.keys() & set(Colour):
             in_silk.append(garment)
-    named = Listing((whole or in_silk)[:_MOST_GARMENTS_NAMED])
+    waste = {each: silk.spare(silk.payments(after.rack, each.bales)[0], each) for each in whole or in_silk}
+    thriftiest = sorted(waste, key=waste.__getitem__)[:_MOST_GARMENTS_NAMED]
+    named = Listing((_with_waste(garment, waste[garment]) for garment in thriftiest), "or")
     if whole:
-        return Message("Completes the materials for the {garments}.", garments=named)
-    return Message("Completes the silk for the {garments}.", garments=named) if in_silk else ""
+        return Message("Enough for the {garments}.", garments=named)
+    return Message("Enough silk for the {garments}.", garments=named) if in_silk else ""
+
+
+def _with_waste(garment: Garment, bales: int) -> Text:
+    if not bales:
+        return name_of(garment)
+    return Plural("{garment} ({n} bale wasted)", "{garment} ({n} bales wasted)", bales, garment=garment)
 
 
 def _cost(purchase: _Purchase) -> Text:

@@ -161,9 +161,7 @@ def _ask(pending: PendingAction, task: Menu) -> Question:
     elif _possible(pending):
         prompt = Message("Bonus: {sentence}", sentence=task.prompt)
     else:
-        prompt = Message(
-            "You can make no garment with your {card}’s bonus. Do you skip it?", card=pending.card
-        )
+        prompt = Message("You can make no garment with this bonus. Skip it? Asking keeps your silk secret.")
     return replace(task.question, prompt=prompt)
 
 

@@ -33,7 +33,7 @@ def in_hall(order: Commission, hall: int) -> Choice:
 
 
 def _spaces(order: Commission, hall: int, places: dict[str, int]) -> Menu:
-    return LazyMenu(Each(partial(_space, order, hall), list(places.items())), _ask_space, order, hall)
+    return LazyMenu(Each(partial(_space, order, hall), list(places.items())), _ask_space, order, hall, places)
 
 
 def _space(order: Commission, hall: int, named: tuple[str, int]) -> Choice:
@@ -87,11 +87,17 @@ def _describe_hall(order: Commission, number: int, places: dict[str, int]) -> De
         rival=max((owners.count(seat) for seat in owners if seat != pending.seat), default=0),
     )
     best = max(_forecast(order, number, place).total for place in places.values())
-    return Description(hall.title, detail, words.points(pending.scores(best)))
+    empty = Message("nobody has a garment there yet, so you would hold the majority")
+    return Description(hall.title, detail if owners else empty, words.points(pending.scores(best)))
 
 
-def _ask_space(order: Commission, hall: int) -> Question:
-    return Question(Message("Which space do you take?"), Spaces(order.making, hall))
+def _ask_space(order: Commission, hall: int, places: dict[str, int]) -> Question:
+    spaces = order.pending.state.side.halls[hall].spaces
+    if any(spaces[place].thimble for place in places.values()):
+        prompt = Message("Which space do you take? Thimbles win a tied majority; plain spaces do not.")
+    else:
+        prompt = Message("Which space do you take? Plain spaces differ only in their reward.")
+    return Question(prompt, Spaces(order.making, hall))
 
 
 def _describe_space(order: Commission, hall: int, place: int) -> Description:

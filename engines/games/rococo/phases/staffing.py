@@ -157,6 +157,6 @@ def _describe_confirming(pending: PendingAction) -> Description:
 
 def _tell_deputing(pending: PendingAction, referee: Referee) -> None:
     card, livre = pending.card, words.change(Good.LIVRE, _depute_value(pending))
-    gone = Message("{player} deputes the {card}: {livre}.", player=pending.player, card=card, livre=livre)
+    gone = Message("{player} lets the {card} go: {livre}.", player=pending.player, card=card, livre=livre)
     points = forecasts.of_deputing(pending.state, pending.seat, card).total
     pending.tell(referee, Joined([gone, _crowns(points)]), vital=bool(points))

@@ -199,13 +199,15 @@ def _describe_payment(order: Commission, ways: list[list[Tile]]) -> Description:
 
 def _ask_fate(order: Commission) -> Question:
     if order.pending.shop.tokens:
-        return Question(
-            Joined([Message("Rent it out for prestige, or sell it?"), forecasts.NOT_BANKED]), order.making
-        )
+        rate = order.pending.state.pack.numbers.livre_per_prestige
+        asked = Message("Rent it out, or sell it? {n} unspent Livre score just 1 prestige.", n=rate)
+        return Question(Joined([asked, forecasts.NOT_BANKED]), order.making)
     return Question(Message("You have no token left to rent with. Do you sell it?"), order.making)
 
 
 def _describe_sale(order: Commission) -> Description:
     value = order.pending.gains(Good.LIVRE, order.garment.value, after_paying=order.price)
     label = Wordings(Message("Sell for {livre}", livre=words.livre(value)), Message("Sell for {n}", n=value))
-    return Description(label, Message("the garment then scores no prestige"))
+    return Description(
+        label, Message("it then scores no prestige, but Livre buys decorations, tiles and employees")
+    )

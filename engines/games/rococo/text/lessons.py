@@ -10,25 +10,18 @@ _FOR_ANY_PACK = {
     ),
     "act": Message(
         "An employee takes one action, then gives their bonus. A good start is Acquire, which buys silk: each "
-        "letter on a garment is one bale that it needs."
+        "letter on a garment is one bale that it needs. A tile is spent whole, so spare bales are wasted."
     ),
     "decorations": Message(
-        "Livre also buys prestige: you can fund decorations, such as fireworks. Whoever has the most fireworks "
-        "at the end scores extra."
-    ),
-    "garments": Message(
-        "Once you have all that a garment shows, an employee can Tailor it. Then sell it for Livre, or rent it "
-        "out for prestige."
+        "Livre also buys prestige: you can fund decorations, such as fireworks. Having the most fireworks "
+        "adds to your score at once, but only while no rival overtakes you."
     ),
     "halls": Message(
-        "You rent a garment out in one of five halls. The most garments in a hall at the end is its majority, "
-        "which scores extra. Until then, a rival can overtake you."
+        "You rent a garment out in one of five halls. Whoever has the most garments in a hall holds its "
+        "majority. That adds to your score at once, but only while no rival overtakes you."
     ),
     "supply": Message(
         "The employees that you did not pick last round are in your hand already. Fill it up from the others."
-    ),
-    "statue": Message(
-        "You can also fund a statue. It scores more for each different colour of garment that you rent out."
     ),
     "all halls": Message(
         "Rent out a garment or fund the musician in each of the five halls, and you score All Halls. The first "
@@ -43,8 +36,19 @@ _FOR_ANY_PACK = {
 
 
 def lessons_for(pack: RococoPack) -> dict[str, Text]:
+    numbers = pack.numbers
+    garments = Message(
+        "Once you have all that a garment shows, you can Tailor it, then rent it out for prestige or sell it for "
+        "Livre to spend. After each round, garments priced at {n} Livre or less leave, and the rest get cheaper.",
+        n=max(numbers.window_prices[-numbers.windows_cleared :]),
+    )
+    statue = Message(
+        "Choose Fund to see the statues. Besides its own prestige, a statue scores {n} for each colour of "
+        "garment that you rent out.",
+        n=numbers.statue_per_colour,
+    )
     money = Message(
         "Every {n} Livre left at the end score just 1 prestige. Decorations give far more.",
-        n=pack.numbers.livre_per_prestige,
+        n=numbers.livre_per_prestige,
     )
-    return {**_FOR_ANY_PACK, "money": money}
+    return {**_FOR_ANY_PACK, "garments": garments, "statue": statue, "money": money}

@@ -171,7 +171,7 @@ def furnished(card):
 # Each card's text, the answer to its bonus, and the change in Livre, thread, lace, prestige and tiles.
 BONUSES = {
     "cutter": ("Pay 1 Livre for 1 thread or 1 lace.", "1 lace for 1 livre", (-1, 0, 1, 0, 0)),
-    "runner": ("Acquire a tile.", "a1 keep", (-2, 0, 0, 0, 1)),
+    "runner": ("Acquire a tile at its price.", "a1 keep", (-2, 0, 0, 0, 1)),
     "sweeper": ("Gain 2 Livre.", "", (2, 0, 0, 0, 0)),
     "draper": ("Acquire a tile for 1 Livre less.", "a1 keep", (-1, 0, 0, 0, 1)),
     "spinner": ("Gain 2 Livre and 1 thread.", "", (2, 1, 0, 0, 0)),
@@ -182,7 +182,7 @@ BONUSES = {
     "bookkeeper": ("Gain 1 Livre per 2 employees of yours.", "", (3, 0, 0, 0, 0)),
     "seamstress": ("Tailor a garment for 3 Livre less.", "amber-gown sell", (18 - 3, 0, 0, 0, -1)),
     "steward": ("Fund a decoration for 5 Livre less.", "statue 24", (-19, 0, 0, 0, 0)),
-    "mercer": ("Acquire a tile.", "a2 thread", (-2, 2, 0, 0, 0)),
+    "mercer": ("Acquire a tile at its price.", "a2 thread", (-2, 2, 0, 0, 0)),
     "dyer": ("Gain 2 Livre per colour that you have rented.", "", (4, 0, 0, 0, 0)),
     "recruiter": ("Hire an employee for 2 Livre less.", "valet", (-1, 0, 0, 0, 0)),
     "milliner": ("Gain 1 thread and 1 lace.", "", (0, 1, 1, 0, 0)),

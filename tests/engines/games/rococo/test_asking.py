@@ -60,10 +60,23 @@ def test_a_tile_names_the_garments_that_it_completes():
     table = Table("runner", window="amber-gown")
     table.drawer(1, None, None, None)
     detail = say(table.step(0, "runner acquire a1 keep").taken[-1].detail)
-    assert detail == "It is free. Completes the materials for the Amber Gown."
+    assert detail == "It is free. Enough for the Amber Gown."
     assert say(table.step(0, "runner acquire a1 lace").taken[-1].detail) == "It is free."
     table.play(0, "runner no action")
     assert table.step(0).menu.secret
+
+
+def test_a_tile_says_what_it_would_waste_before_it_is_bought():
+    table = Table(window="amber-gown")
+    table.drawer(7, None, None, None)  # 3 yellow, for a gown that takes 2
+    detail = say(table.step(0, "couturier acquire a1 keep").taken[-1].detail)
+    assert detail == "It is free. Enough for the Amber Gown (1 bale wasted)."
+
+
+def test_renting_says_what_livre_and_thimbles_are_worth():
+    table = Table(rack="1", window="amber-gown")
+    assert "10 unspent Livre score just 1" in say(table.step(0, "couturier tailor amber gown").menu.prompt)
+    assert "Thimbles win" in say(table.step(0, "couturier tailor amber gown rent royal hall").menu.prompt)
 
 
 @pytest.mark.parametrize("words", ["keep the silk", "keep 2 yellow silk", "swap for 1 lace"])
@@ -87,7 +100,7 @@ def test_a_lost_majority_is_told_with_what_decided_it():
     ("action", "told"),
     [
         ("no action", ["Bonus only: Ann gains 2 Livre."]),
-        ("depute confirm", ["Ann deputes the Sweeper: +4 Livre.", "Bonus: Ann gains 2 Livre."]),
+        ("depute confirm", ["Ann lets the Sweeper go: +4 Livre.", "Bonus: Ann gains 2 Livre."]),
     ],
 )
 def test_a_bonus_that_comes_unasked_is_news(action, told):
