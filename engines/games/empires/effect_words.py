@@ -35,7 +35,7 @@ TIMES = {
 }
 TOKEN_RULES = {
     Token.FORT: Message("Attackers roll −1 there."),
-    Token.TRUCE: Message("Nobody attacks there."),
+    Token.TRUCE: Message("No battles or shots there."),
     Token.STALL: Message("It pays an extra {amount}.", amount=words.popularity(STALL_INCOME)),
     Token.PUDDLE: Message("Nobody can enter it."),
 }

@@ -103,10 +103,12 @@ def test_popularity_that_an_order_has_spent_is_not_there_to_lose():
 
 
 def test_the_shop_gives_the_limit_the_woken_ability_and_what_was_ordered():
-    # The Big Shots buy 2 sluggers a round. Their d8 hits on 5, and rolls +1 once someone has 7 points.
+    # The Big Shots buy 3 throwers and 2 sluggers a round. Their d8 hits on 5, and rolls +1 once someone has 7 points.
     game = Empires("orange", "grey", "pink").scored(7)
     game.empires[0].popularity = 11
-    assert {"limit 2 a round", "Rolls first: a d8, usually hits on 4+. Shoots."} <= set(written(game))
+    assert {"limit 3 a round", "limit 2 a round", "Rolls first: a d8, usually hits on 4+. Shoots."} <= set(
+        written(game)
+    )
     game.play(0, "1 thrower 2 sluggers 0 plans")
     assert {"1 ordered", "2 ordered"} <= set(written(game))
 

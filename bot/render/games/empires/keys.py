@@ -75,7 +75,7 @@ def _tag(canvas: Canvas, x: int, y: int) -> None:
 _UNITS = (Message("leader"), Message("knight"), Message("thrower"), Message("slugger"))
 MOVE_FROM = Entry(Message("move from"), [_tag])
 ODDS = Entry(Message("odds to win"), [_percent])
-PATROL = Entry(Message("no attacks"), [partial(_line, WHITE)])
+PATROL = Entry(Message("no battles"), [partial(_line, WHITE)])
 DICE = [
     Entry(word, [partial(pieces.die, face=None, hit=hit, size=40)])
     for hit, word in enumerate((Message("miss"), Message("stun"), Message("knockout")))
@@ -120,7 +120,7 @@ def marks(state: State, places: Collection[int], trails: Collection[Trail], deta
         (
             any(tile.popularity for tile in tiles) if more else free,
             Entry(
-                Message("popularity") if more else Message("pays 1"),
+                Message("popularity") if more else Message("1 popularity"),
                 [partial(pieces.popularity, size=44 if more else 26)],
             ),
         ),

@@ -8,7 +8,7 @@ from bot.render.games.empires.asking import Asking
 from bot.render.games.empires.rows import Row
 from bot.render.games.empires.style import THEME
 from bot.render.phone import TALLEST
-from engines.core.messages import Joined, Listing, Message, Text, Wordings
+from engines.core.messages import Joined, Message, Text, Wordings
 from engines.core.walking import Step
 from engines.games.empires import words
 from engines.games.empires.effects import Ware
@@ -16,7 +16,7 @@ from engines.games.empires.phases.combat import dice
 from engines.games.empires.phases.purchase_offer import Offer
 from engines.games.empires.phases.recruiting import Purchase
 
-_SHELF, _FEW = 116, 6
+_SHELF = 116
 _ROOM_FOR_CARDS = 480
 _ICONS = {Ware.THROWER: style.UNITS[2], Ware.SLUGGER: style.UNITS[3], Ware.PLAN: style.PLAN}
 _NAMES = {Ware.THROWER: Message("Thrower"), Ware.SLUGGER: Message("Slugger"), Ware.PLAN: Message("Plan")}
@@ -48,17 +48,12 @@ def draw(asking: Asking, step: Step, left: int) -> int:
 
 
 def _amounts(asking: Asking, offer: Offer, ware: Ware) -> Text:
-    """How many have been ordered, or can be bought. Where popularity is not what limits them, it says what is."""
-    state, most = asking.state, offer.most(ware)
+    """How many have been ordered, or else what limits them besides popularity."""
+    state, most = asking.state, offer.limits[ware]
     if offer.ordered:
         return "" if ware is Ware.PLAN else Message("{n} ordered", n=offer.ordered[list(Ware).index(ware)])
-    if most == offer.popularity // offer.prices[ware]:
-        return Message(
-            "can buy {amounts}",
-            amounts=Listing(range(most + 1), "or") if most < _FEW else Message("0 to {n}", n=most),
-        )
     if ware is Ware.PLAN:
-        return Message("can draw {n} more", n=most)
+        return Message("can draw {n} more", n=most) if most < offer.popularity // offer.prices[ware] else ""
     if most == state.empires[asking.seat].faction.limits[ware] + state.powers(asking.seat).limits:
         return Message("limit {n} a round", n=most)
     return Message("only {n} left", n=most)

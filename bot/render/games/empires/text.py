@@ -57,7 +57,7 @@ def overview(state: State) -> Section:
     if state.phase not in (Phase.BUILD, Phase.OVER):
         lines.append(
             Message(
-                "Patrolled, so safe from attack: {places}.", places=names(state, sorted(state.patrolled()))
+                "Patrolled, so no battles or shots: {places}.", places=names(state, sorted(state.patrolled()))
             )
         )
     return Section(Message("The map"), lines)

@@ -7,7 +7,7 @@ from engines.core.events import Referee
 from engines.core.messages import Joined, Listing, Message, Text, Wordings, name_of
 from engines.core.words import who
 from engines.games.empires import effect_words
-from engines.games.empires.effects import Draw, Muster, Score, Stun, Timing
+from engines.games.empires.effects import Draw, Muster, Score, Stun, Timing, Volley
 from engines.games.empires.pack import Card
 from engines.games.empires.phases.question_subjects import Placing, Scene
 from engines.games.empires.state import State
@@ -39,7 +39,7 @@ def blocked(card: Card, why: Hindrance) -> Description:
 def playing(state: State, seat: int, card: Card) -> Description:
     """A card that is played at once. An attacker may be asked for another, so it does not promise a battle."""
     description = choosing(state, seat, card)
-    description.warning = _price(state, seat, card)
+    description.warning = _price_in_full(state, seat, card)
     if card.when is Timing.ATTACK:
         description.label = Wordings(Message("Play {card}", card=card), name_of(card))
     return description
@@ -53,16 +53,24 @@ def choosing(state: State, seat: int, card: Card) -> Description:
     )
 
 
-def _price(state: State, seat: int, card: Card) -> Text:
+def _given_up(state: State, seat: int, card: Card) -> list[Card]:
     empire = state.empires[seat]
-    if card in empire.plans or len(empire.faction.cards) == 1:
-        return ""
-    others = Listing(other for other in empire.faction.cards if other is not card)
-    return Message("You then lose {cards}.", cards=others)
+    return [] if card in empire.plans else [other for other in empire.faction.cards if other is not card]
+
+
+def _price(state: State, seat: int, card: Card) -> Text:
+    others = _given_up(state, seat, card)
+    return Message("You then lose {cards}.", cards=Listing(others)) if others else ""
+
+
+def _price_in_full(state: State, seat: int, card: Card) -> Text:
+    others = _given_up(state, seat, card)
+    each = [Message("{card} (“{effect}”)", card=other, effect=other.gist) for other in others]
+    return Message("You then lose {cards}.", cards=Listing(each)) if others else ""
 
 
 def ask_where(state: State, seat: int, card: Card) -> Question:
-    prompt = Joined([Message("Where do you play {card}?", card=card), _price(state, seat, card)])
+    prompt = Joined([Message("Where do you play {card}?", card=card), _price_in_full(state, seat, card)])
     return Question(prompt, Placing(card))
 
 
@@ -111,3 +119,5 @@ def tell_played(state: State, seat: int, card: Card, at: int | None, referee: Re
         routine=card.when is Timing.ATTACK,
         vital=card.when in (Timing.DEFEND, Timing.BOMBARDED),
     )
+    if type(deed) is Volley:
+        referee.explain("bombard")

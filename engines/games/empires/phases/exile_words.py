@@ -71,7 +71,7 @@ def ask_where_to_flee(state: State, flight: Flight) -> Question:
             Message("Where do you flee?"),
         ]
     )
-    return Question(prompt, Scene.FLIGHT, otherwise=Message("Only some…"))
+    return Question(prompt, Scene.FLIGHT, otherwise=Message("Send only some…"))
 
 
 def haven(state: State, place: int) -> Description:

@@ -5,7 +5,6 @@ from functools import partial
 from engines.core.choices import Menu
 from engines.core.events import Referee
 from engines.core.messages import Message, Text
-from engines.games.empires.effects import Volley
 from engines.games.empires.phases import (
     exile,
     neutral,
@@ -73,15 +72,12 @@ def _teach_the_turn(state: State, referee: Referee) -> None:
     """Explains what this turn's player could do for the first time. The turn's own lesson comes first."""
     referee.explain("turn")
     in_reach = forecasts.enemies_in_reach(state)
-    empire = state.empires[state.turn]
-    # Lessons are public, so a secret plan must not bring one up.
-    volley = not empire.played_card and any(type(card.does) is Volley for card in empire.faction.cards)
     matters = {
         "empire": state.decrees,
         "attack": in_reach,
         "rivals": any(state.rivals(state.turn, enemy) for enemy in in_reach),
         "teacher": forecasts.teacher_is_in_the_way(state),
-        "bombard": bombarding.sources(state) or (volley and bombarding.has_target(state)),
+        "bombard": bombarding.sources(state),
         "standing orders": in_reach and state.round > 1,
         "after": state.awake,
     }

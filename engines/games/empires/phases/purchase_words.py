@@ -54,11 +54,25 @@ def ask(purchase: Purchase) -> Question:
         question = Message("Done, or use your new plan now?") if waited_for else Message("Change that?")
         prompt = Joined([ordered(offer.ordered), question])
     elif any(map(offer.most, Ware)):
-        prompt = Message("What do you buy with {budget}?", budget=budget)
+        question = Message("What do you buy with {budget}?", budget=budget)
+        prompt = Joined([_last_battle(purchase.state, purchase.seat), question])
     else:
         prompt = Message("You can buy nothing with {budget}. Finish?", budget=budget)
     about = Budget(offer.left(offer.ordered or ()))
     return Question(prompt, about, partial(_mixes, purchase), partial(_form, purchase))
+
+
+def _last_battle(state: State, seat: int) -> Text:
+    """What came of the seat's last attack, since the awards push its result out of view."""
+    fought = [
+        t.places[0] for t in state.earlier_trails if t.seat == seat and len(t.places) == 1 and not t.shot
+    ]
+    if not fought or (owner := state.owners[fought[-1]]) is None:
+        return ""
+    place = state.ground.name(fought[-1])
+    if owner == seat:
+        return Message("⚔️ You attacked {place}, and now hold it.", place=place)
+    return Message("⚔️ You attacked {place}, but {owner} holds it.", place=place, owner=state.name(owner))
 
 
 def ask_how_many(ware: Ware, left: int) -> Question:

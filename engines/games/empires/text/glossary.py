@@ -121,8 +121,8 @@ def _units(pack: EmpiresPack) -> list[Term]:
         Term(
             Message("March"),
             Message(
-                "On your turn each standing unit may move once: 1 hex, or 2 for leaders and knights. It "
-                "stops at enemy units. You keep a territory that you leave, until someone walks in."
+                "On your turn each standing unit may move once: a thrower or slugger 1 hex, a leader 2. "
+                "It stops at enemy units. You keep a territory that you leave, until someone walks in."
             ),
             (Message("marches"), Message("move")),
         ),
@@ -251,9 +251,9 @@ def _map(pack: EmpiresPack) -> list[Term]:
         Term(
             Message("Teacher"),
             Message(
-                "The teacher patrols one territory and all next to it, inside the white line. Nobody "
-                "attacks or shoots there. After each round the teacher walks clockwise along ring B, by "
-                "the roll of a die."
+                "The teacher patrols one territory and all next to it, inside the white line. No "
+                "battle or shot happens there, but an empty territory can be taken. After each round the "
+                "teacher walks clockwise along ring B, by the roll of a die."
             ),
             (Message("patrol"), Message("patrolled")),
         ),

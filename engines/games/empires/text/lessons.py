@@ -14,13 +14,16 @@ LESSONS = {
     ),
     "turn": Message(
         "Each unit marches 1 hex a turn, and a leader 2. You take the territory where it stops. "
-        "Taking an enemy’s scores 1. The centre, K, or a home scores 2, and costs its owner 1."
+        "Taking an enemy’s scores 1. Taking a home or the centre (K) scores 2, and costs its owner 1."
     ),
     "attack": Message(
-        "Marching into enemy units starts a battle, once you end your turn. The odds shown leave out "
+        "Marching into enemy units starts a battle, after all your marches. The odds shown leave out "
         "any cards that the defender then plays. Each leader knocked out scores 1 for the other side."
     ),
-    "teacher": Message("The teacher patrols the territories inside the white line. Nobody attacks there."),
+    "teacher": Message(
+        "The teacher stops all battles and shots inside the white line. An empty territory there can still "
+        "be taken."
+    ),
     "rivals": Message(
         "Two factions of one school grade are rivals. Your rival’s home and leaders score 1 more "
         "for you. Board shows the grades."
@@ -35,8 +38,8 @@ LESSONS = {
         "scores."
     ),
     "battle": Message(
-        "A battle goes in clashes: throwers roll, then sluggers, and leaders with both. A high "
-        "roll stuns an enemy for this round, and the highest knocks one off the map. The last "
+        "A battle goes in clashes: throwers roll, then sluggers, and leaders with both. High "
+        "rolls hit: a stun lasts for this round, and a knockout takes a unit off the map. The last "
         "side standing wins. After each clash you may retreat."
     ),
     "losses": Message(
@@ -63,8 +66,8 @@ LESSONS = {
         "new army."
     ),
     "empire": Message(
-        "A neutral side holds the centre, which scores it 2 a round, and it can win. Each round it "
-        "refills its guards, and then does only what one card says."
+        "The Empire is a neutral side, and it can win. Holding the centre scores it 2 a round, where "
+        "you would score 1. Each round it refills its guards, and then does only what one card says."
     ),
 }
 
@@ -72,7 +75,7 @@ LESSONS = {
 def race_to(goal: int) -> Text:
     return Message(
         "Race to {goal} points. You score by taking enemy territories and knocking out enemy leaders. After each "
-        "round, awards score too: for holding the map’s centre, and for the most territories, playgrounds "
+        "round, awards score 1 each: for holding the map’s centre, and for the most territories, playgrounds "
         "and trees.",
         goal=goal,
     )

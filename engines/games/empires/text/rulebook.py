@@ -61,7 +61,8 @@ def pages(pack: EmpiresPack) -> list[RulesPage]:
                     "that you leave."
                 ),
                 Message(
-                    "The teacher patrols one territory and all next to it: nobody attacks or shoots there. "
+                    "The teacher patrols one territory and all next to it: no battle or shot happens "
+                    "there, but an empty territory can be taken. "
                     "After each round the teacher walks clockwise by a d6, or a d8 with 5 or 6 players."
                 ),
                 *(_entry(tile, tile.summary) for tile in (pack.centre, pack.home, *pack.terrains)),

@@ -44,7 +44,7 @@ def test_leaders_and_knights_that_go_ahead_are_counted():
 def test_a_lone_unit_has_one_button_for_each_place():
     game = Empires().bare().put(0, c2="S").put(1, a1="L", b1="S").moving()
     [choice] = [choice for choice in game.step(0, "c2").choices() if choice.token == "b2"]
-    assert (list(buttons(game, "c2")), say(choice.outcome)) == ([("b1", "all")], "pays 2")
+    assert (list(buttons(game, "c2")), say(choice.outcome)) == ([("b1", "all")], "+2 popularity")
     assert say(game.step(0, "c2 b2").warning) == say(choice.warning) != ""
 
 
@@ -68,7 +68,7 @@ def test_leaders_that_no_roll_can_remove_are_pointed_out():
 
 def test_emptying_the_home_is_said_and_asks_first_if_someone_can_walk_in():
     game = Empires().bare().put(0, c2="SS").moving()
-    assert {outcome for _, outcome in buttons(game).values()} == {"pays 2"}
+    assert {outcome for _, outcome in buttons(game).values()} == {"+2 popularity"}
     assert "home" not in game.prompt(0, "c2")
     assert say(game.step(0, "c2 b1 all").warning) == ""
     game.put(1, a1="L")
@@ -107,7 +107,7 @@ def test_the_form_opens_on_no_risk_and_on_no_order_that_may_be_out_of_view():
     [usual] = [answer for answer in first.answers if answer.usual]
     assert any(say(answer.label).startswith("⚠️") for answer in first.answers)
     assert not say(usual.label).startswith("⚠️")
-    assert (second.least, any(answer.usual for answer in second.answers)) == (1, False)
+    assert [say(answer.label) for answer in second.answers if answer.usual] == ["Stay"]
 
 
 def test_the_marches_of_different_armies_have_the_same_effect_in_any_order():
@@ -183,7 +183,9 @@ def test_no_mix_is_offered_on_top_of_an_order():
 
 def test_a_faction_card_says_what_it_costs():
     game = Empires().bare().put(0, b2="S").give(0, "stampede", "sugar-rush").moving()
-    assert say(game.step(0, "stampede").warning) == "You then lose The Whole Class and Hornets’ Nest."
+    assert say(game.step(0, "stampede").warning) == (
+        "You then lose The Whole Class (“Recruit 3 sluggers free.”) and Hornets’ Nest (“Adds 4 sluggers.”)."
+    )
     assert say(game.step(0, "sugar rush").warning) == ""
 
 
@@ -228,9 +230,9 @@ def test_losses_by_the_orders_name_no_kind_of_unit(losses):
     game = Empires().bare().put(0, b2="TSS").put(1, b3="T").order(0, away=False, losses=losses).attack(1, 8)
     [usual] = game.step(0, "usual").taken
     assert [say(words) for words in (usual.label, usual.outcome, usual.detail)] == [
-        "By my orders",
+        "Use standing orders",
         "",
-        "your standing orders pick who is hit",
+        "they pick who is hit",
     ]
 
 
@@ -245,7 +247,11 @@ def test_a_reopened_purchase_shows_and_preselects_what_was_ordered():
 
 def test_every_suggested_march_is_marked_alike():
     game = Empires().bare().lay(b1="gym", c1="tree", c3="field").put(0, c2="LLTTTTSSSSSS").moving()
-    assert [outcome for _, outcome in buttons(game).values()] == ["pays 3", "pays 2", "pays 1"]
+    assert [outcome for _, outcome in buttons(game).values()] == [
+        "+3 popularity",
+        "+2 popularity",
+        "+1 popularity",
+    ]
 
 
 def test_a_second_march_to_a_place_promises_nothing_more():
@@ -265,3 +271,13 @@ def test_an_attack_that_will_probably_be_lost_is_not_suggested():
     game = Empires().bare().put(0, a2="SS").put(2, k="LL").moving()
     assert ("a2", "k", "all") not in buttons(game)
     assert ("k", "all") in buttons(game, "a2")
+
+
+@pytest.mark.parametrize(
+    ("rolls", "told"),
+    [((6, 1), "You attacked B3, and now hold it."), ((1, 6), "You attacked B3, but Bob holds it.")],
+)
+def test_the_next_round_begins_with_how_your_last_attack_went(rolls, told):
+    game = Empires().bare().put(0, b2="S").put(1, b3="S").attack(*rolls).prestige()
+    assert told in game.prompt(0)
+    assert "attacked" not in game.prompt(1)

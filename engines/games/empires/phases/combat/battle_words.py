@@ -61,7 +61,9 @@ def ask_to_retreat(state: State, fight: Fight, havens: Sequence[int], forced: bo
         prompt = Message("Neither side can win, so you must withdraw. Where to?")
     else:
         prompt = Message("Stay in {place}, or retreat?", place=state.ground.name(fight.place))
-    return Question(prompt, Scene.RETREAT, partial(_retreats, state, havens), otherwise=Message("Only some…"))
+    return Question(
+        prompt, Scene.RETREAT, partial(_retreats, state, havens), otherwise=Message("Retreat only some…")
+    )
 
 
 def _retreats(state: State, havens: Sequence[int]) -> list[Shortcut]:

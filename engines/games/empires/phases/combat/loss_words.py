@@ -32,7 +32,10 @@ def _cheapest(state: State, fight: Fight, side: int) -> list[Shortcut]:
 def by_orders() -> Description:
     """The question is public, so this must not say what the private standing orders would do."""
     return Description(
-        Message("By my orders"), Message("your standing orders pick who is hit"), tone=Tone.QUIET
+        Message("Use standing orders"),
+        Message("they pick who is hit"),
+        tone=Tone.QUIET,
+        also_called=(Message("By my orders"),),
     )
 
 
@@ -40,7 +43,7 @@ def _form(state: State, fight: Fight, side: int) -> Form | None:
     ways = list(islice(_ways(state, fight, side), MOST_ANSWERS + 1))
     if len(ways) > MOST_ANSWERS:
         return None
-    return Form(Message("Losses"), [Field(Message("Pick others…"), ways)], replaces=True)
+    return Form(Message("Losses"), [Field(Message("Choose who is hit…"), ways)], replaces=True)
 
 
 def _parts(squad: Squad, number: int) -> Iterator[Squad]:

@@ -65,7 +65,7 @@ class _Fields(Sequence[Field]):
 
 
 def _field(state: State, source: int, number: int, armies: int) -> Field:
-    """Only the first army opens on an order. The others may be out of view, so each must be picked."""
+    """Only the first army opens on an order. The others may be out of view, so they open on staying."""
     ready, plans = Marches(state).ready(source), _plans(state, source)
     safe = (plan for plan in plans if plan[0].squad == ready and not plan[0].risks(state))
     usual = next((plan for plan in safe if plan[0].merit > 0), None) if number == 1 else None
@@ -77,7 +77,7 @@ def _field(state: State, source: int, number: int, armies: int) -> Field:
         size=sum(ready),
         place=state.ground.name(source),
     )
-    return Field(label, [*answers, Answer(Message("Stay"), usual=number == 1 and usual is None)])
+    return Field(label, [*answers, Answer(Message("Stay"), usual=usual is None)])
 
 
 def _plans(state: State, source: int) -> list[tuple[March, ...]]:

@@ -58,7 +58,7 @@ def obstacle(marches: Marches, source: int, place: int) -> Description:
     elif (place, Token.PUDDLE) in marches.state.tokens:
         reason = Message("a puddle is in the way")
     else:
-        reason = Message("patrolled: no attack there")
+        reason = Message("patrolled: no battle there")
     return Description(marches.state.ground.layout.names[place], reason=reason)
 
 

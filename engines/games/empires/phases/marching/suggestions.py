@@ -10,7 +10,7 @@ from engines.core.chance import FastChance
 from engines.core.claims import Claim, gained, spent
 from engines.core.events import Referee
 from engines.core.forms import Shortcut, Tokens
-from engines.core.messages import Listing, Message, Text, Wordings
+from engines.core.messages import Listing, Message, Plural, Text, Wordings
 from engines.games.empires import words
 from engines.games.empires.hexes import KIDOPOLIS
 from engines.games.empires.pack import Kind
@@ -150,8 +150,9 @@ def prize(state: State, place: int) -> Text:
         return ""
     if points := conquest.worth(state, state.turn, place):
         return Message("scores {n}", n=gained(points, _points_once_taken, state))
-    pays = state.ground[place].popularity
-    return Message("pays {n}", n=gained(pays, _pay_once_taken, state)) if pays else ""
+    if pays := state.ground[place].popularity:
+        return Plural("+{n} popularity", "+{n} popularity", gained(pays, _pay_once_taken, state))
+    return ""
 
 
 def once_taken(state: State) -> State:
