@@ -56,7 +56,7 @@ class Site(StrEnum):
     def called(self) -> Text:
         return {
             Site.ZONE: Message("the shores"),
-            Site.PRESENT: Message("a region where you have a troop"),
+            Site.PRESENT: Message("a place where you have a troop"),
             Site.ENEMY: Message("a region that an enemy controls"),
             Site.ANYWHERE: Message("any one region"),
         }[self]
@@ -126,7 +126,7 @@ class Damage(Record):
 
     @property
     def text(self) -> Text:
-        damage = words.damage(self.damage)
+        damage = Plural("{n} damage", "up to {n} damage", self.damage)
         if self.anywhere:
             return Message("Deal {damage} to one enemy in any region.", damage=damage)
         return Message("Deal {damage} to one enemy in or next to your regions.", damage=damage)

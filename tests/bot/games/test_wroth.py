@@ -193,7 +193,7 @@ def test_a_turn_is_whole_in_words_and_opens_with_the_standings():
         "Bob has 0 points, and 3 due for Moor.",
     ]
     assert {
-        "Ann holds battle ×2 and all-seeing strike.",
+        "Ann holds battle ×2 and black-die strike.",
         "Thorn Court: 1 Corra, reserve 22, discard 0.",
         "Moor (2 points; next to Crag, Dunes, Spire). Bob has 1 Raider. Bob controls it, for 3.",
     } <= {line for section in rest for line in section}

@@ -20,7 +20,7 @@ _HEAD = 68
 
 def draw(state: State, say: Writer) -> PhoneCanvas:
     canvas, top = (
-        frame.sheet(THEME, Message("The armies"), Message("Black: the all-seeing die"), say=say),
+        frame.sheet(THEME, Message("The armies"), Message("A black die is an extra"), say=say),
         TOP - 8,
     )
     shown = {face for army in state.armies for face in (*army.dice, army.eye)}

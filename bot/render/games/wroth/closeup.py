@@ -60,7 +60,7 @@ def draw(state: State, say: Writer, seat: int, menu: Menu, about: Inside) -> Pho
     canvas.text(
         Message("Here afterwards"), _COLUMN, top + 30, SMALLEST_TEXT, THEME.faint, align="centre", room=330
     )
-    canvas.text(Message("Scoring"), _RIGHT, top + 30, SMALLEST_TEXT, THEME.faint, align="right", room=180)
+    canvas.text(Message("Total"), _RIGHT, top + 30, SMALLEST_TEXT, THEME.faint, align="right", room=180)
     top += _HEADING
     for row in shown:
         _line(canvas, state, seat, about.region, row, top, columns)

@@ -22,7 +22,7 @@ _KEY: list[frame.KeyEntry] = [
     (lambda canvas, x, y: style.die(canvas, Face.MANEUVER, x, y, 44), Message("action die: one turn")),
     (
         lambda canvas, x, y: style.die(canvas, Face.ASSAULT, x, y, 44, all_seeing=True),
-        Message("all-seeing: an extra"),
+        Message("black die: an extra"),
     ),
 ]
 

@@ -8,6 +8,7 @@ from bot.render.phone import SMALLEST_TEXT, TALLEST, PhoneCanvas
 from engines.core.choices import Menu
 from engines.core.messages import Joined, Message, Text
 from engines.core.writer import Writer
+from engines.games.wroth import words
 from engines.games.wroth.effects import Face
 from engines.games.wroth.pack import Ability, Elite, Feat
 from engines.games.wroth.phases import die_faces
@@ -21,9 +22,9 @@ _EXODUS = Message("Any troops go to adjacent regions. “Needs” counts the tro
 def where(state: State, say: Writer, seat: int, menu: Menu, about: Where) -> PhoneCanvas:
     means = about.order.means
     canvas, top = _map(state, say, seat, menu, about.order.title, about.origin, Message("start"))
-    purse = Message("you have {n}", n=state.armies[seat].corra)
+    purse = Message("you have {corra}", corra=words.corra(state.armies[seat].corra))
     if isinstance(means, Elite):
-        bottom = cards.draw(canvas, cards.of_elite(state, seat, means, purse), top)
+        bottom = cards.draw(canvas, cards.of_elite(state, seat, means, ""), top)
     elif isinstance(means, Ability | Feat):
         bottom = cards.draw(canvas, cards.of_power(means, purse if isinstance(means, Ability) else ""), top)
     elif state.leaving is not None:  # an exodus under way has been explained, and its answers need the room

@@ -10,7 +10,7 @@ from engines.core.messages import Joined, Listing, Message, Plural, Text, Wordin
 from engines.games.wroth import words
 from engines.games.wroth.effects import Damage, Reap
 from engines.games.wroth.pack import Ability, Feat
-from engines.games.wroth.phases import attacking, measures, troops
+from engines.games.wroth.phases import attacking, measures, outcomes, troops
 from engines.games.wroth.phases.order import Act, Order
 from engines.games.wroth.phases.place_questions import PlaceQuestion
 from engines.games.wroth.phases.preview import Losses, Preview, letter
@@ -38,6 +38,11 @@ def _where(order: Order, effect: Damage, found: dict[int, list[int]]) -> Menu:
 
 def _ask_where(about: Where) -> Text:
     assert isinstance(about.effect, Damage)
+    if (
+        min(outcomes.amounts(about.order.state, about.order.seat, about.effect), default=0)
+        < about.effect.damage
+    ):
+        return Message("Where do you attack?")
     return Message("Where do you deal {damage}?", damage=words.damage(about.effect.damage))
 
 

@@ -8,7 +8,7 @@ from engines.games.wroth.pack import Ability, Elite, Feat
 from engines.games.wroth.phases import die_faces, troops
 from engines.games.wroth.state import Phase, State
 
-DOUBLE_EXODUS = Message("Double exodus")
+DOUBLE_EXODUS = Message("Exodus again")
 EXTRA = Message("Extra.")  # opens the detail of all that leaves the turn's action die unspent
 
 
@@ -18,13 +18,6 @@ class Use(NamedTuple):
     means: Face | Elite | Ability | Feat
     effect: Effect | None = None
     all_seeing: bool = False
-
-    @property
-    def paid_with(self) -> Text:
-        """What it uses up, if it is an extra."""
-        if self.all_seeing:
-            return Message("black die")
-        return Message("feat") if isinstance(self.means, Feat) else Message("Corra")
 
 
 def buying(kind: Elite) -> Text:

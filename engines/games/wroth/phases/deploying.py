@@ -113,7 +113,7 @@ def _describe_purchase(state: State, seat: int, kind: Elite, cost: int) -> Descr
     return Description(
         Wordings(available_actions.buying(kind), name_of(kind)),
         Joined([available_actions.EXTRA, kind.text, toughness]),
-        Wordings(words.corra(paid), Message("pay {n}", n=paid)),
+        words.corra(paid),
         warning=partial(move_warnings.before_a_double, state, seat),
     )
 

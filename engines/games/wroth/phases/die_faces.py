@@ -43,9 +43,9 @@ def ways(face: Face, power: int, source: str = "") -> tuple[Way, ...]:
 
 def _way(source: str, word: str, label: Text, called: Text, effect: Effect) -> Way:
     if source == EYE:
-        label = Message("All-seeing {action}", action=called)
+        label = Message("Black-die {action}", action=called)
     elif source == DOUBLE:
-        label = Message("Double {action}", action=called)
+        label = Message("{action} again", action=label)
     return Way(f"{source} {word}".strip(), label, effect)
 
 
@@ -92,6 +92,8 @@ def brief(state: State, seat: int, face: Face) -> Text:
     return {
         Face.MINE: Message("Take {corra}.", corra=words.corra(power)),
         Face.EXTEND: Message("Add {troops} where you have one.", troops=words.troops(power)),
-        Face.MANEUVER: Message("Move {troops} one step, or deploy {n}.", troops=words.troops(power), n=power),
+        Face.MANEUVER: Message(
+            "Move {troops}, or add {n} to the shores.", troops=words.troops(power), n=power
+        ),
         Face.STRIKE: Message("{damage} in any region.", damage=words.damage(power)),
     }.get(face, Message("{damage} in or next to your regions.", damage=words.damage(power)))

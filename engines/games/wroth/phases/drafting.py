@@ -4,12 +4,12 @@ from functools import partial
 
 from engines.core.choices import Choice, Description, Each, LazyChoice, LazyMenu, Menu, Question
 from engines.core.events import Referee
-from engines.core.messages import Message, WithSign
+from engines.core.messages import Joined, Message, Text, WithSign
 from engines.core.words import who
 from engines.games.wroth.effects import Face
-from engines.games.wroth.phases import die_faces, outcomes, spending
+from engines.games.wroth.phases import control, die_faces, outcomes, spending
 from engines.games.wroth.phases.question_subjects import Plain
-from engines.games.wroth.state import State
+from engines.games.wroth.state import REGIONS, State
 
 
 def menu(state: State, seat: int) -> Menu:
@@ -18,7 +18,34 @@ def menu(state: State, seat: int) -> Menu:
 
 def _ask(state: State, seat: int) -> Question:
     number, each = len(state.armies[seat].dice) + 1, state.pack.numbers.tables[state.players - 1].each
-    return Question(Message("Which die do you draft ({n} of {all})?", n=number, all=each), Plain.DRAFT)
+    question = Message("Which die do you draft ({n} of {all})?", n=number, all=each)
+    if number == 1 and (standing := _standing(state, seat)):
+        return Question(Joined([standing, Message("Which die do you draft first?")]), Plain.DRAFT)
+    if number == each and _gets_the_spare_die(state) == seat:
+        question = Message("Which die do you draft? With fewest points, you also get the one left over.")
+    return Question(question, Plain.DRAFT)
+
+
+def _standing(state: State, seat: int) -> Text:
+    """What the last scoring came to, if spoils may have pushed it out of view. A free mine makes no news."""
+    held = [region for region in REGIONS if control.controller(state, region) is not None]
+    if state.scenario or all(state.tokens[region - 1].action in (None, Face.MINE) for region in held):
+        return ""
+    own, best = state.armies[seat].points, max(state.armies[other].points for other in state.enemies(seat))
+    if own > best:
+        return Message("After scoring, you lead {own} to {best}.", own=own, best=best)
+    if own < best:
+        return Message("After scoring, you trail {own} to {best}.", own=own, best=best)
+    return Message("After scoring, you share the lead.")
+
+
+def _gets_the_spare_die(state: State) -> int | None:
+    """The seat that alone has fewest points, if the draft leaves just one die."""
+    table = state.pack.numbers.tables[state.players - 1]
+    points = [army.points for army in state.armies[: state.players]]
+    if table.roll - table.each * state.players == 1 and points.count(min(points)) == 1:
+        return points.index(min(points))
+    return None
 
 
 def _draftable(state: State, seat: int, face: Face) -> Choice:
@@ -44,14 +71,13 @@ def go_on(state: State, referee: Referee) -> bool:
     if len(state.armies[state.turn].dice) < state.pack.numbers.tables[players - 1].each:
         state.waiting = [state.turn]
         return True
-    points = [army.points for army in state.armies[:players]]
-    if len(state.pool) == 1 and points.count(min(points)) == 1:
-        seat, face = points.index(min(points)), state.pool[0]
+    if len(state.pool) == 1 and (seat := _gets_the_spare_die(state)) is not None:
+        face = state.pool[0]
         _give(state, seat, face)
         if not referee.silent:
             referee.tell(
                 Message(
-                    "{player} has the fewest points, and gets the last die: {die}.",
+                    "{player} has the fewest points, so also gets the die left over: {die}.",
                     player=who(seat),
                     die=face.called,
                 )

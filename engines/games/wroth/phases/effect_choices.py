@@ -72,19 +72,29 @@ def _describe_lack(order: Order, label: Text, reason: Text) -> Description:
     return Description(label or order.title, reason=reason)
 
 
+def _all_seeing_names(order: Order, face: Face, effect: Effect) -> tuple[Text, ...]:
+    """The black die can also be typed by the name that the printed rules give it."""
+    if not order.all_seeing or order.means is Face.DOUBLE:
+        return ()
+    ways = die_faces.ways(face, die_faces.strength(order.state, order.seat, face))
+    return tuple(Message("All-seeing {action}", action=way.label) for way in ways if way.effect == effect)
+
+
 def _describe(order: Order, label: Text, effect: Effect) -> Description:
     state, seat, means = order.state, order.seat, order.means
     assert isinstance(means, Face | Ability | Feat)
     outcome = partial(outcomes.of_use, state, seat, means, effect)
+    limit = outcomes.limit(state, seat, effect)
     if isinstance(means, Face):
         face = state.resolved if means is Face.DOUBLE and state.resolved else means
         die: Text = Message("Maneuver die.") if face is Face.MANEUVER else ""
         if order.all_seeing:
             die = Message("Extra, with your black die.")
-        return Description(label, Joined([die, effect.text, die_faces.boost(state, seat, face)]), outcome)
+        detail = Joined([die, limit, effect.text, die_faces.boost(state, seat, face)])
+        return Description(label, detail, outcome, also_called=_all_seeing_names(order, face, effect))
     return Description(
         name_of(means),
-        Joined([available_actions.EXTRA, means.text]),
+        Joined([available_actions.EXTRA, limit, means.text]),
         outcome,
         warning=partial(move_warnings.before_a_double, state, seat),
     )

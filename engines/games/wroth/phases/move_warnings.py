@@ -25,7 +25,7 @@ def ending_the_turn(state: State, seat: int, besides: Sequence[Option]) -> Text:
     if army.eye and any(use.all_seeing for use in unused):
         warnings.append(
             Message(
-                "This is your last turn of the round, so your all-seeing {die} would be lost.",
+                "This is your last turn of the round, so your black-die {die} would be lost.",
                 die=army.eye.called,
             )
         )

@@ -94,4 +94,4 @@ class Order:
 
 
 def die_called(face: Face, all_seeing: bool) -> Text:
-    return Message("all-seeing {die}", die=face.called) if all_seeing else face.called
+    return Message("black-die {die}", die=face.called) if all_seeing else face.called

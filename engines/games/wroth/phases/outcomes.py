@@ -42,6 +42,21 @@ def amounts(state: State, seat: int, effect: Effect) -> list[int]:
     return [amount for amount in found if amount]
 
 
+def limit(state: State, seat: int, effect: Effect) -> Text:
+    """Why a button has a lower number than its rule, if it has."""
+    most = max(amounts(state, seat, effect), default=0)
+    match effect:
+        case Mine(mine=full) if most < full:
+            return Message("The pool has only {corra}.", corra=words.corra(most))
+        case Deploy(deploy=full) if most < full:
+            return Message("Your reserve has only {troops}.", troops=words.troops(most))
+        case Move(move=full) if most < full:
+            return Message("Your largest group has {troops}.", troops=words.troops(most))
+        case Damage(damage=full) if most < full:
+            return Message("No target can take more than {n}.", n=most)
+    return ""
+
+
 def of_use(state: State, seat: int, means: Face | Ability | Feat, effect: Effect) -> Text:
     """The outcome of an open choice that uses the effect."""
     if isinstance(means, Face):
@@ -52,9 +67,7 @@ def of_use(state: State, seat: int, means: Face | Ability | Feat, effect: Effect
     plunder = state.perk(seat).attacked if isinstance(effect, Damage) else None
     refund = effect.mine if isinstance(effect, Mine) else plunder.corra if plunder else 0
     paid = measures.corra_paid(means.cost, state, seat, min(refund, state.corra + means.cost))
-    return Wordings(
-        Joined([does, Message("pay {price}", price=words.corra(paid))], ", "), Message("pay {n}", n=paid)
-    )
+    return Joined([does, Message("pay {price}", price=words.corra(paid))], ", ")
 
 
 def of_power(state: State, seat: int, means: Ability | Feat, effect: Effect) -> Text:
@@ -94,7 +107,7 @@ def _of_die(state: State, seat: int, effect: Effect) -> Text:
     most = measures.damage_dealt(most, state, state.enemies(seat))
     if min(found) < most:
         return Wordings(Message("up to {damage}", damage=words.damage(most)), Message("up to {n}", n=most))
-    return _damage(most)
+    return words.damage(most)
 
 
 def of_face(state: State, seat: int, face: Face) -> Text:
@@ -106,7 +119,7 @@ def of_face(state: State, seat: int, face: Face) -> Text:
         return Message("move {n}", n=power)
     if face is Face.EXTEND:
         return _troops(power)
-    return _corra(power) if face is Face.MINE else _damage(power)
+    return _corra(power) if face is Face.MINE else words.damage(power)
 
 
 def of_drafted(state: State, seat: int, face: Face) -> Text:
@@ -115,7 +128,9 @@ def of_drafted(state: State, seat: int, face: Face) -> Text:
     if face is Face.EXTEND:
         return _troops(Estimate(min(power, reserve))) if reserve else Message("no reserve")
     if face is Face.MANEUVER and reserve >= power:
-        return Wordings(Message("move or deploy {n}", n=Estimate(power)), of_face(state, seat, face))
+        return Wordings(
+            Message("move or add {troops}", troops=words.troops(Estimate(power))), of_face(state, seat, face)
+        )
     return of_face(state, seat, face)
 
 
@@ -133,7 +148,3 @@ def _troops(number: int) -> Text:
 
 def _move(number: int) -> Text:
     return Wordings(Message("move {troops}", troops=words.troops(number)), Message("move {n}", n=number))
-
-
-def _damage(number: int) -> Text:
-    return Wordings(words.damage(number), Plural("{n} hit", "{n} hits", number))

@@ -25,7 +25,6 @@ from engines.games.wroth.scenarios import Scenario
 from engines.games.wroth.state import PLACES, REGIONS, Army, Phase, State
 
 MODE, VERSUS, ANY_SCENARIO = "mode", "versus", "co-op"
-_ENDING_TAUGHT = 3  # the round
 
 
 def lay_out(pack: WrothPack, setup: Setup, referee: Referee) -> State:
@@ -62,8 +61,6 @@ def begin(state: State, referee: Referee) -> None:
     if referee.silent:
         return
     referee.announce(Message("Round {n}", n=state.round))
-    if state.scenario is None and state.round == _ENDING_TAUGHT:
-        referee.explain("ending")
     if state.scenario and state.round == state.pack.numbers.automaton_rage:
         referee.tell(Message("From now on the automaton’s dice are stronger by 1."), vital=True)
 
@@ -73,7 +70,6 @@ def next_spoils(state: State, referee: Referee) -> None:
     for region in REGIONS[state.turn :]:
         state.turn, face = region, state.tokens[region - 1].action
         if face and (seat := control.controller(state, region)) is not None:
-            referee.explain("spoils")
             if seat == state.players:
                 automaton.act(state, face, referee)
             elif face is Face.MINE:
@@ -161,7 +157,7 @@ def _log_rolls(state: State, referee: Referee) -> None:
         for seat in state.order()
         if (eye := state.armies[seat].eye)
     ]
-    referee.log(Message("All-seeing dice: {dice}.", dice=Listing(eyes)))
+    referee.log(Message("Black dice: {dice}.", dice=Listing(eyes)))
     referee.log(Message("Dice to draft: {dice}.", dice=Listing(face.called for face in state.pool)))
     if state.scenario:
         rolled = Listing(face.called for face in state.armies[-1].dice)

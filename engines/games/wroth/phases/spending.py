@@ -87,12 +87,16 @@ def _describe_pair(order: Order) -> Description:
     (first, _), (second, all_seeing) = order.dice
     also_on_action_dice = second in order.state.pack.numbers.action_die
     label: Text = Listing([first.label, die_called(second, all_seeing and also_on_action_dice)], "commas")
+    also_called: tuple[Text, ...] = ()
     if all_seeing and also_on_action_dice:
+        also_called = (Listing([first.label, Message("all-seeing {die}", die=second.called)], "commas"),)
         label = Wordings(label, Listing([first.label, Message("black die")], "commas"))
     turns = Claim(
         len(order.army.dice) - (1 if all_seeing else 2), lambda after: len(after.armies[order.seat].dice)
     )
-    return Description(label, outcome=Plural("{n} turn left", "{n} turns left", turns))
+    return Description(
+        label, outcome=Plural("{n} turn left", "{n} turns left", turns), also_called=also_called
+    )
 
 
 def waste(state: State, seat: int, has_another_move: _Test) -> Choice:

@@ -46,7 +46,7 @@ def exodus(about: Where) -> Form | None:
             way = (pack.tokens_of_places[region], *([NO_ELITES] if here else []), str(number))
             going = army.faction.some(measures.basics_leaving(number, state, order.seat, source))
             label = Message("{troops} to {place}", troops=going, place=pack.names[region])
-            sent[Answer(label, way, Message("Takes control") if number == needed else "")] = Counter(
+            sent[Answer(label, way, Message("Takes control") if 0 < needed <= number else "")] = Counter(
                 {None: number}
             )
     sent |= leaders
@@ -69,11 +69,7 @@ def exodus(about: Where) -> Form | None:
     if not sent:
         return None
     title = Message("Split the troops")
-    label = (
-        Message("Send to several regions and stop")
-        if complete
-        else Message("Send to several regions at once")
-    )
+    label = Message("Split troops (the rest stay)") if complete else Message("Split troops among regions")
     field = Field(label, list(sent), 1, min(len(sent), army.troops[source]))
     return Form(title, [field], separate=True, closing=(DONE,) if complete else (), objection=objection)
 

@@ -1,7 +1,6 @@
 """When a lesson is due: as soon as a decision comes up for which it matters."""
 
 from engines.core.events import Referee
-from engines.games.wroth.effects import Damage
 from engines.games.wroth.pack import Ability, Elite
 from engines.games.wroth.phases import available_actions, outcomes
 from engines.games.wroth.state import Phase, State
@@ -9,11 +8,14 @@ from engines.games.wroth.state import Phase, State
 
 def before_a_decision(state: State, referee: Referee) -> None:
     """Names the topics of the decision that is now awaited, besides that of its phase."""
-    if state.phase not in (Phase.ACTIONS, Phase.SPOILS) or not state.waiting:
+    if state.phase is Phase.DRAFT and all(army.dice for army in state.armies[: state.players]):
+        referee.explain("control")  # the first pick has two lessons already, and nobody has moved yet
+        referee.explain("damage")
+    if state.phase is not Phase.ACTIONS or not state.waiting:
         return
     seat = state.waiting[0]
-    referee.explain("control")
-    referee.explain(state.phase)
+    for topic in ("control", "damage", "actions"):
+        referee.explain(topic)
     if state.scenario:
         referee.explain("automaton")
     for use in available_actions.uses(state, seat):
@@ -23,5 +25,3 @@ def before_a_decision(state: State, referee: Referee) -> None:
             referee.explain("elites")
         if isinstance(use.means, Ability):
             referee.explain("abilities")
-        if isinstance(use.effect, Damage):
-            referee.explain("damage")

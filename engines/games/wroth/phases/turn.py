@@ -5,7 +5,7 @@ from functools import cache, lru_cache, partial
 
 from engines.core.choices import Choice, Description, Each, LazyChoice, LazyMenu, Menu, Option, Question, Tone
 from engines.core.events import Referee
-from engines.core.messages import Listing, Message, name_of
+from engines.core.messages import Message, name_of
 from engines.games.wroth.effects import Face
 from engines.games.wroth.pack import Ability, Faction, Feat
 from engines.games.wroth.phases import (
@@ -41,14 +41,6 @@ def menu(state: State, seat: int) -> Menu:
 def _ask(state: State, seat: int) -> Question:
     if state.spent:
         return Question(Message("Anything else this turn?"), Plain.TURN)
-    usable = {choice.token for offer in _besides(state, seat) if not (choice := offer(state, seat)).blocked}
-    extras = dict.fromkeys(
-        use.paid_with for use in available_actions.uses(state, seat) if use.token in usable
-    )
-    if extras:
-        return Question(
-            Message("Which action? Extras: {extras}.", extras=Listing(extras, "commas")), Plain.TURN
-        )
     return Question(Message("Which action do you take?"), Plain.TURN)
 
 

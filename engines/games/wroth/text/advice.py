@@ -79,11 +79,15 @@ def situation(state: State, seat: int, face: Face) -> Text:
             return Message(
                 "You are in {regions}, with {n} in reserve.", regions=words.regions(regions), n=army.reserve
             )
+        if army.troops[SHORES]:
+            return Message("You are only on the shores so far.")
         return Message("You are in no region, with {n} in reserve.", n=army.reserve)
     if face is Face.MINE:
         corra = words.corra(army.corra)
         if prices := [troops.price(state, seat, kind) for kind in army.faction.elites if army.on_mat(kind)]:
-            return Message("You have {corra}; elites cost from {n}.", corra=corra, n=min(prices))
+            return Message(
+                "You have {corra}; elites cost from {price}.", corra=corra, price=words.corra(min(prices))
+            )
         return Message("You have {corra}.", corra=corra)
     if found := attacking.targets(state, seat, face is Face.STRIKE):
         return Message("You can hit {regions} now.", regions=words.regions(len(found)))
@@ -157,10 +161,12 @@ def _reason(preview: Preview, after: State, mark: Mark) -> Text:
         )
     if own > 0 and needed_before and not needed:
         return Message(
-            "Then you control it, and scoring pays you {now} instead of {was}.", now=due, was=due - own
+            "Then you control it, and scoring pays you {now} instead of {was}.",
+            now=due,
+            was=words.points(due - own),
         )
     if own > 0:
-        return Message("Then scoring pays you {now} instead of {was}.", now=due, was=due - own)
+        return Message("Then scoring pays you {now} instead of {was}.", now=due, was=words.points(due - own))
     if theirs < 0:
         return Message("Then scoring pays the enemy {n} less.", n=-theirs)
     if own < 0:

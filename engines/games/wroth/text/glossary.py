@@ -91,7 +91,7 @@ def terms(pack: WrothPack) -> list[Term]:
             Message("Groundwork"),
             Message(
                 "At the start of each round you land {troops} on the shores, take {corra} and roll your "
-                "all-seeing die.",
+                "black die.",
                 troops=words.basic_troops(n.groundwork_troops),
                 corra=words.corra(n.groundwork_corra),
             ),
@@ -109,12 +109,12 @@ def terms(pack: WrothPack) -> list[Term]:
             (Message("action dice"), Message("dice")),
         ),
         Term(
-            Message("All-seeing die"),
+            Message("Black die"),
             Message(
-                "Your black die, rolled anew each round. Use it once, before or after an action die. It is "
+                "The all-seeing die, rolled anew each round. Use it once, before or after an action die. It is "
                 "lost if you end the round’s last turn without using it."
             ),
-            (Message("all-seeing"), Message("eye")),
+            (Message("all-seeing die"), Message("all-seeing"), Message("eye")),
         ),
         *(
             Term(

@@ -15,13 +15,13 @@ LESSONS = {
         "die. Later you can also give up any two dice to move many troops at once."
     ),
     "control": Message(
-        "After each round, a region pays the points on its white coin to whoever has most troops there, and more "
-        "if they are alone. A tie pays nobody, unless a feat or an elite wins ties. The shores pay nothing."
+        "After each round, a region pays the points on its white coin to whoever has most troops there, more if "
+        "they are alone. If a die is by the region’s name, they also get that action free next round: its "
+        "spoils. A tie usually pays nobody."
     ),
     "actions": Message(
-        "Spend one die a turn; a maneuver die is Move or Deploy. Or spend any two on an exodus, to spread one "
-        "place’s troops around it. On a button, “+3 points, foe −2” is the change to the next scoring, and "
-        "“needs 2” is the troops to take control."
+        "Spend one die a turn. A maneuver die moves troops, or deploys new ones to the shores. Or spend any two "
+        "dice on an exodus, to spread one place’s troops over the regions next to it."
     ),
     "abilities": Message(
         "Some factions have an ability: an extra action that costs Corra instead of a die. Its owner may use it "
@@ -32,20 +32,17 @@ LESSONS = {
         "its own. Its vitality is the damage that it takes to defeat it."
     ),
     "damage": Message(
-        "Each point of damage defeats one ordinary troop, or wounds an elite. You can attack in regions where you "
-        "have troops, and next to them. A strike die reaches any region. The shores are safe, and cannot attack."
+        "Battle and assault dice attack in or next to a region where their owner has troops; a strike reaches "
+        "any region. Each point of damage defeats one ordinary troop. The shores are safe, but cannot attack "
+        "and score nothing."
     ),
     "automaton": Message(
         "The automaton uses one of its dice after each turn, to attack or to add troops. It goes for the region "
         "that it can take most easily, so a lead of one is not safe. Players count their troops together against it."
     ),
-    "spoils": Message(
-        "A round opens with spoils. Whoever has most troops in a region with a die by its name takes that action "
-        "for free."
-    ),
     "ending": Message(
-        "The game ends only at a scoring, so every round is played out. A tie goes to whoever controls most "
-        "regions. Players still tied share the win if all agree, or else play rock-paper-scissors."
+        "A tie goes to whoever controls most regions. Players still tied share the win if all agree, or else "
+        "play rock-paper-scissors."
     ),
 }
 
@@ -65,4 +62,6 @@ def aim_in(state: State) -> Text:
 
 
 def topic(state: State) -> str:
+    if state.phase is Phase.SPOILS:
+        return "control"
     return "ending" if state.phase in (Phase.VOTE, Phase.DUEL) else state.phase

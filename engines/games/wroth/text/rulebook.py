@@ -69,7 +69,7 @@ def pages(pack: WrothPack) -> list[RulesPage]:
                     regions=Listing(pack.regions, "commas"),
                 ),
                 Message(
-                    "Groundwork: you land {troops} on the shores, take {corra}, and roll your all-seeing die. "
+                    "Groundwork: you land {troops} on the shores, take {corra}, and roll your black (all-seeing) die. "
                     "Troops and Corra can run out.",
                     troops=words.basic_troops(n.groundwork_troops),
                     corra=words.corra(n.groundwork_corra),
@@ -79,7 +79,7 @@ def pages(pack: WrothPack) -> list[RulesPage]:
                 ),
                 Message(
                     "Actions: each turn, spend one action die, with or without its effect, or make an exodus. "
-                    "Before or after it you may use your all-seeing die, buy elites, pay for abilities and use "
+                    "Before or after it you may use your black die, buy elites, pay for abilities and use "
                     "your feat. Without an action die you have no turn."
                 ),
             ),

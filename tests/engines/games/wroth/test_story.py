@@ -88,14 +88,37 @@ def test_picking_a_feat_is_no_news():
     assert (game.told(), account.so_far(game.referee.events)) == ("Ann has picked a feat.", [])
 
 
-def test_attacks_and_elites_are_explained_before_they_can_be_chosen():
+def test_abilities_and_elites_are_explained_before_they_can_be_chosen():
     def topics(**more):
         game = turn("battle", **more).put(0, CRAG, 1).put(1, FEN, 1)
         game.proceed()
-        return {topic for _, topic in game.referee.topics} & {"damage", "elites", "abilities"}
+        return {topic for _, topic in game.referee.topics} & {"elites", "abilities"}
 
-    assert (topics(), topics(eye="strike")) == (set(), {"damage"})
+    assert topics() == set()
     assert (topics(corra=1), topics(corra=2)) == ({"abilities"}, {"abilities", "elites"})
+
+
+def test_control_and_attacks_are_explained_between_the_first_picks_and_the_first_move():
+    game, taught = Wroth("tide", "ash").pick_feats(), []
+    for _ in range(2):
+        game.play(game.due[0], game.open(game.due[0])[0])
+        taught.append({topic for _, topic in game.referee.topics} & {"control", "damage", "actions"})
+    assert taught == [set(), {"control", "damage"}]
+
+
+def test_the_draft_recalls_the_scoring_and_foretells_the_die_left_over():
+    game, asked = Wroth("tide", "ash").acting().put(0, CRAG, 1), [[], []]
+    game.state.tokens = (game["village"], *game.state.tokens[1:])  # 1 point, and a free extend
+    game.score()
+    game.play(0, "skip")
+    for _ in range(6):
+        seat = game.due[0]
+        asked[seat].append(game.prompt(seat))
+        game.play(seat, game.open(seat)[0])
+    assert asked[0][0].startswith("After scoring, you lead 2 to 0.")
+    assert asked[1][0].startswith("After scoring, you trail 0 to 2.")
+    assert ["left over" in own[-1] for own in asked] == [False, True]
+    assert [len(army.dice) for army in game.armies] == [3, 4]
 
 
 def test_a_run_of_attacks_with_action_dice_is_one_line():

@@ -73,11 +73,11 @@ def test_an_attack_says_its_damage_and_what_falls():
         .put(0, MOOR, 1)
     )
     assert outcomes(game)["Assault"] == "up to 2 damage"
-    assert game.prompt(0, "assault") == "Where do you deal 2 damage?"
+    assert game.prompt(0, "assault") == "Where do you attack?"
     assert shortcuts(game, "assault") == {"Crag": "1 Smith falls, +3 points", "Moor": "wounds an elite"}
     game.play(0, "assault crag 1 forge")
     assert game.outcomes()[-1] == "Black die: Ann attacks Bob, who loses 1 Smith in Crag."
-    assert "Ann uses all-seeing assault.\nThe attack has 1 damage left over." in game.told()
+    assert "Ann uses black-die assault.\nThe attack has 1 damage left over." in game.told()
 
 
 def test_an_elites_extra_damage_is_shown_as_a_sum():
@@ -183,7 +183,7 @@ def test_a_hint_has_a_verb_and_a_reason_and_one_idea_a_place():
     move = game.step(0, "move shores crag 2")
     assert say(game.game.advice(game.state, 0, move)) == (
         "Use “Move” to send 2 troops from the shores to Crag. "
-        "Then you control it, and scoring pays you 3 instead of 0."
+        "Then you control it, and scoring pays you 3 instead of 0 points."
     )
     ideas = [
         game.game.idea(game.state, ("move", "shores", *end))
@@ -268,7 +268,7 @@ def test_a_button_names_all_who_go():
 
 def test_a_turn_says_what_is_an_extra():
     game = turn("mine", faction="ash", eye="strike", corra=2).put(1, CRAG, 1)
-    assert game.prompt(0, "") == "Which action? Extras: black die, Corra."
+    assert game.prompt(0, "") == "Which action do you take?"
     extras = [say(c.label) for c in game.step(0).menu.answers() if say(c.detail).startswith("Extra")]
     assert extras == ["Strike", "Buy Firebrand"]
 
@@ -289,7 +289,7 @@ def test_a_turns_buttons_tell_deploy_extend_and_exodus_apart():
 def test_a_split_says_that_it_ends_the_exodus():
     game = turn("mine", "battle").put(0, SHORES, 5)
     [field] = orders.form_of(game.step(0, "exodus")).fields
-    assert (say(field.label), field.most) == ("Send to several regions and stop", 5)
+    assert (say(field.label), field.most) == ("Split troops (the rest stay)", 5)
     fill(game, "exodus", "1 Sapling to Crag", "1 Sapling to Fen")
     assert (game.at(SHORES)[0], game.state.leaving) == (3, None)
 

@@ -115,3 +115,22 @@ def test_only_a_die_or_corra_has_a_sign():
         if isinstance(part, WithSign)
     ]
     assert signed == [(True, Face.STRIKE)]
+
+
+def test_a_button_with_a_lower_number_than_its_rule_says_why():
+    game = turn("maneuver", eye="assault").put(0, CRAG, 1).put(1, CRAG, 1)
+    details = {choice.token: say(choice.detail) for choice in game.step(0).menu.answers()}
+    assert "No target can take more than 1. Deal up to 2 damage" in details["assault"]
+    assert "Your largest group has 1 troop." in details["move"]
+
+
+def test_a_split_marks_every_number_that_takes_control():
+    game = turn("mine", "battle").put(0, SHORES, 5).put(1, MOOR, 1)
+    [field] = form_of(game.step(0, "exodus")).fields
+    marked = [bool(answer.detail) for answer in field.answers if answer.tokens[0] == "moor"]
+    assert marked == [False, True, True, True]
+
+
+def test_the_black_die_can_be_typed_by_either_name():
+    game = turn("mine", eye="mine")
+    assert game.step(0, "all-seeing mine").path == game.step(0, "black-die mine").path == ("eye mine",)
