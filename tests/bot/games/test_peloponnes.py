@@ -109,7 +109,8 @@ def test_the_last_auction_forecasts_food_after_the_disasters_that_are_left():
     table = Table({"coins": 9, "inhabitants": 10, "food": 9}, {"coins": 9, "inhabitants": 1})
     table.state.round, table.state.chit_bag = 8, [Disaster.DROUGHT, None]
     shown = step(table.auction("meadow well"))
-    assert "Drought will strike this round. | Last supply: expect 6 food for 10 inhabitants." in shown
+    assert "Drought will strike this round." in shown
+    assert "Last supply: expect 6 food for 10 inhabitants after the drought." in shown.replace(" | ", " ")
     assert "Rival scores 3" in shown
     with_well = step(table, "well").replace(" | ", " ")  # it protects
     assert "Win it for 1, and expect 10 food for 11 inhabitants at the last supply." in with_well
@@ -121,7 +122,7 @@ def test_the_last_supply_is_forecast_as_soon_as_it_is_the_next():
     table.state.round, table.state.chit_bag = 7, [None] * 4
     assert "They eat again after round 8." in step(table.auction("meadow well")).replace(" | ", " ")
     table.state.unseen = []
-    assert "Last supply, after round 8: expect 1 food for 9 inhabitants." in step(table).replace(" | ", " ")
+    assert "Last supply: expect 1 food for 9 inhabitants." in step(table).replace(" | ", " ")
 
 
 def test_the_auction_shows_the_last_win_and_the_last_land():
@@ -202,3 +203,35 @@ def test_the_largest_pack_stays_inside_its_pictures(players):
         for canvas in (ARTIST.draw_hand(view, NAMES), *(sheet.canvas for sheet in sheets)):
             assert [flaw for flaw in canvas.flaws() if "runs" in flaw] == []
         match.play(1)
+
+
+def step_in_words(table):
+    return ARTIST.draw_step(GAME.view(table.state, 0), NAMES, 0, table.step(0)).text
+
+
+def test_a_threat_counts_the_income_that_is_about_to_be_chosen():
+    city = {"buildings": "well market shrine", "wood": 1, "stone": 2, "luxury": 5, "choices": 1}
+    table = Table(city, {})
+    table.state.stage, table.state.waiting, table.state.chit_bag = Stage.INCOME, [0], [Disaster.EARTHQUAKE]
+    said = "pay 3 wood and 3 stone. Take 1 wood or 1 stone to save 1 building."
+    assert said in worded(step_in_words(table))
+
+
+def test_food_after_a_tempest_is_not_called_the_food_in_hand():
+    table = Table({"lands": "meadow pasture", "coins": 4, "food": 13, "inhabitants": 7}, {})
+    assert "You would have 11 food left" in worded(step_in_words(table.strike(Disaster.TEMPEST)))
+
+
+def test_a_tile_promises_no_safety_from_a_disaster_that_is_over():
+    table = Table({"coins": 9}, {}).auction("well meadow")
+    assert "safe from drought" in step(table)
+    table.state.chit_bag = [chit for chit in table.state.chit_bag if chit is not Disaster.DROUGHT]
+    assert "safe from" not in step(table)
+    assert "Already over: drought." in worded(step_in_words(table))
+
+
+def test_an_auction_in_words_gives_the_income_and_ends_with_the_tiles():
+    sections = step_in_words(Table({"coins": 9, "lands": "meadow"}, {}).auction("well quarry"))
+    assert str(sections[-1].title) == "On offer"
+    assert "Next income:" in worded(sections)
+    assert "earthquake 0" not in worded(sections)

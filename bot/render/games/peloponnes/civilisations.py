@@ -28,6 +28,6 @@ def draw(say: Writer, state: State) -> PhoneCanvas:
         page.option(canvas, name_of(own), box.x + 12, y, _START - box.x - 20)
         goods.row(canvas, goods.at_once(own, own.start), _START, y, _INCOME - _START - 40)
         goods.row(canvas, goods.each_round(own, own.income), _INCOME, y, box.right - _INCOME - 8)
-        pieces.powers(canvas, own, _START, y + 50, box.right - _START)
+        pieces.powers(canvas, state, own, _START, y + 50, box.right - _START)
         top = box.bottom + 12
     return page.finish(canvas, top, key)

@@ -11,8 +11,8 @@ from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.messages import Joined, Listing, Message, Text
 from engines.core.writer import Writer
 from engines.games.peloponnes import words
-from engines.games.peloponnes.kinds import Disaster, Good
-from engines.games.peloponnes.phases import income, news
+from engines.games.peloponnes.kinds import Disaster
+from engines.games.peloponnes.phases import news
 from engines.games.peloponnes.phases.scoring import score
 from engines.games.peloponnes.state import City, State
 from engines.games.peloponnes.text import forecasts, rulebook
@@ -44,11 +44,8 @@ def cities(say: Writer, state: State) -> PhoneCanvas:
 
 
 def _income(canvas: Canvas, state: State, city: City, box: Box) -> None:
-    gains: list[tuple[Good | None, int]] = [*income.before_overflow(city, state.pack).items()]
-    if chosen := sum(asset.choice for asset in city.assets):
-        gains.append((None, chosen))
     canvas.text(Message("Income"), box.x + 340, box.y + 34, SIZE, THEME.faint, room=146)
-    goods.row(canvas, gains, box.x + 490, box.y + 34, box.width - 496)
+    goods.row(canvas, goods.income_of(state, city), box.x + 490, box.y + 34, box.width - 496)
 
 
 def _sums(canvas: Canvas, state: State, city: City, box: Box, y: int) -> None:

@@ -12,7 +12,8 @@ from bot.render.fonts import BOLD
 from bot.render.games.peloponnes.style import DANGER, GOODS, SIZE, THEME
 from engines.games.peloponnes.kinds import Good
 from engines.games.peloponnes.pack import Asset, Goods
-from engines.games.peloponnes.state import City
+from engines.games.peloponnes.phases import income
+from engines.games.peloponnes.state import City, State
 
 Amounts = Sequence[tuple[Good | None, int]]  # None is a good of the owner's choice
 
@@ -48,6 +49,11 @@ def at_once(asset: Asset, gift: Goods) -> Amounts:
 
 def each_round(asset: Asset, income: Goods) -> Amounts:
     return [*_with_loss(income, asset.loses_each_round), *([(None, asset.choice)] if asset.choice else [])]
+
+
+def income_of(state: State, city: City) -> Amounts:
+    chosen = sum(asset.choice for asset in city.assets)
+    return [*income.before_overflow(city, state.pack).items(), *([(None, chosen)] if chosen else [])]
 
 
 def _with_loss(gains: Goods, inhabitants: int) -> Amounts:

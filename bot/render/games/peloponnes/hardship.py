@@ -140,14 +140,16 @@ def rescue(
     cells = grid(box.bottom + page.GAP, 2, 122, len(shown), gap=14)
     pay, losing = choices[0], {choice.preview: choice for choice in choices[1:]}
     for tile, cell in zip(shown, cells, strict=True):
-        _threatened(canvas, city, tile, cell, losing.get(tile))
+        _threatened(canvas, state, city, tile, cell, losing.get(tile))
     paid = [] if pay.blocked else resources.payment(city, price, state.pack.numbers, len(losing))
     remarks = [*_not_shown(len(tiles) - len(shown)), *remarks]
     top = page.option_card(canvas, cells[-1].bottom + page.GAP, pay, spending(city, paid), remarks)
     return page.finish(canvas, page.stock_card(canvas, top, state, seat), page.key_for(shown), page.LOW)
 
 
-def _threatened(canvas: Canvas, city: City, tile: Tile, box: Box, losing: Choice | None) -> None:
+def _threatened(
+    canvas: Canvas, state: State, city: City, tile: Tile, box: Box, losing: Choice | None
+) -> None:
     """Draws a tile with the choice to lose it, or without one as lost."""
     canvas.card(box, THEME.paper if losing else style.SAND, THEME.shadow)
     pieces.art(canvas, tile, box._replace(width=150), lost=not losing)
@@ -160,7 +162,7 @@ def _threatened(canvas: Canvas, city: City, tile: Tile, box: Box, losing: Choice
     if income := goods.each_round(tile, tile.income):
         x += goods.row(canvas, income, x, box.y + 94, room - 16)
     if tile.protections or tile.any_land:
-        pieces.powers(canvas, tile, x, box.y + 94, box.right - x - 4)
+        pieces.powers(canvas, state, tile, x, box.y + 94, box.right - x - 4)
     elif tile in city.unfinished and not income:
         canvas.text(Message("unfinished"), x, box.y + 94, SIZE, THEME.faint, room=box.right - x)
     elif income and box.right - x > 150:

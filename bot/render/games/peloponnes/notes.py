@@ -25,17 +25,17 @@ def food(state: State, city: City, bid: int = 0) -> list[Note]:
     ]
 
 
-def supply(state: State, city: City) -> list[Note]:
+def supply(state: State, city: City, *, after_paying: bool = False) -> list[Note]:
     """The food forecast, or while the supply round is far off, how things stand."""
     if near := food(state, city):
         return near
     if not (when := forecasts.next_supply(state)):
         return [(Message("No more supply rounds will come."), THEME.ink)]
-    now = Message(
-        "You have {food} for {inhabitants}.",
-        food=words.food(city.food),
-        inhabitants=words.inhabitants(city.inhabitants),
-    )
+    stock, mouths = words.food(city.food), words.inhabitants(city.inhabitants)
+    if after_paying:
+        now = Message("You would have {food} left for {inhabitants}.", food=stock, inhabitants=mouths)
+    else:
+        now = Message("You have {food} for {inhabitants}.", food=stock, inhabitants=mouths)
     return [(Joined([when, now]), DANGER if city.food < city.inhabitants else THEME.ink)]
 
 

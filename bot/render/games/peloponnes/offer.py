@@ -24,8 +24,8 @@ _COLUMNS = (
     (Message("Income"), _INCOME, _COST, _GAIN),
     (Message("To build"), _COST, _END + 8, _LOSS),
 )
-_LOWEST_ROW, _MOST_NOTES = 114, 4
-_HEIGHT = 1290  # aimed at, to leave the buttons room
+_LOWEST_ROW, _MOST_NOTES = 112, 4
+_HEIGHT = 1278  # aimed at, to leave the buttons room
 
 
 def draw(say: Writer, state: State, seat: int | None = None, displaced: int = 0) -> PhoneCanvas:
@@ -56,7 +56,7 @@ def draw(say: Writer, state: State, seat: int | None = None, displaced: int = 0)
         box = page.card(canvas, top, pitch - (_ROW_GAP if pitch > 124 else 8))
         if _is_latest(state, lot):
             canvas.card(box, THEME.paper, THEME.shadow, ring=pieces.NEW)
-        _tile(canvas, lot, box, city, lot in reach)
+        _tile(canvas, state, lot, box, city, lot in reach)
         _price(canvas, state, lot, box, short=city is not None and lot not in reach)
         top += pitch
     if seat is not None:
@@ -95,7 +95,7 @@ def _ring(canvas: Canvas, x: int, y: int) -> None:
     canvas.card(Box(x - 17, y - 15, 34, 30), THEME.paper, THEME.shadow, 6, ring=pieces.NEW)
 
 
-def _tile(canvas: Canvas, lot: Lot, box: Box, city: City | None, on_a_button: bool) -> None:
+def _tile(canvas: Canvas, state: State, lot: Lot, box: Box, city: City | None, on_a_button: bool) -> None:
     tile, upper, lower = lot.tile, box.y + box.height * 3 // 10, box.y + box.height * 31 // 40
     pieces.art(canvas, tile, Box(MARGIN, box.y, _ART, box.height))
     if on_a_button:
@@ -108,7 +108,7 @@ def _tile(canvas: Canvas, lot: Lot, box: Box, city: City | None, on_a_button: bo
     if isinstance(tile, Land):
         kind, colour = _fit(tile, None if lot.conquered else city)
         x += canvas.text(kind, x, upper, SIZE, colour, room=_END - x) + 20
-    pieces.powers(canvas, tile, x, upper, _END - x)
+    pieces.powers(canvas, state, tile, x, upper, _END - x)
     cost = list(tile.cost.present()) if isinstance(tile, Building) else []
     cells = (goods.at_once(tile, tile.gift), goods.each_round(tile, tile.income), cost)
     for (_, left, right, colour), amounts in zip(_COLUMNS, cells, strict=True):
@@ -125,7 +125,7 @@ def _fit(land: Land, bidder: City | None) -> notes.Note:
 
 def _price(canvas: Canvas, state: State, lot: Lot, row: Box, *, short: bool) -> None:
     box = Box(row.right - _PRICE, row.y, _PRICE, row.height)
-    upper, lower = box.y + box.height * 27 // 100, box.y + box.height * 70 // 100
+    upper, lower = box.y + box.height * 27 // 100, box.y + box.height * 72 // 100
     if lot.bidder is not None:
         look = seats.LOOKS[lot.bidder]
         canvas.rounded(box, look.colour)

@@ -20,6 +20,7 @@ def height(state: State, lines: Sequence[Note]) -> int:
     inside = LINE * len(lines)
     if state.last_auction:
         inside += LINE if state.last_round else LINE + _TRACK
+        inside += 0 if lines else LINE  # for the income
     return inside and inside + 20 + page.GAP
 
 
@@ -35,8 +36,16 @@ def card(canvas: Canvas, top: int, state: State, seat: int, lines: Sequence[Note
             canvas.fill(Box(box.x + page.PAD, y - 29, box.width - 2 * page.PAD, 3), RULE)
         _past(canvas, state, seat, box, y)
         y += LINE
+        if not lines:
+            _income(canvas, state, seat, box, y)
     page.write(canvas, lines, box.x + page.PAD, y)
     return top + tall
+
+
+def _income(canvas: Canvas, state: State, seat: int, box: Box, y: int) -> None:
+    x = box.x + page.PAD
+    x += canvas.text(Message("Your income"), x, y, SIZE, THEME.ink, room=300) + 24
+    goods.row(canvas, goods.income_of(state, state.cities[seat]), x, y, box.right - page.PAD - x, 42)
 
 
 def _last_win(state: State, seat: int) -> Text:

@@ -178,7 +178,7 @@ def tile_card(canvas: Canvas, top: int, tile: Tile, state: State, seat: int) -> 
     pieces.art(canvas, tile, Box(box.x + 10, top + 10, 280, box.height - 20))
     x, column = box.x + 314, box.x + 520
     used = canvas.text(name_of(tile), x, top + 46, 54, THEME.ink, THEME.face, room=box.right - x - PAD) + 24
-    pieces.powers(canvas, tile, x + used, top + 48, box.right - x - used - 10)
+    pieces.powers(canvas, state, tile, x + used, top + 48, box.right - x - used - 10)
     rows = [
         (Message("Get once"), goods.at_once(tile, tile.gift)),
         (Message("Income"), goods.each_round(tile, tile.income)),

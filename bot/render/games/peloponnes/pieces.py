@@ -13,6 +13,7 @@ from engines.core.messages import Message
 from engines.games.peloponnes import words
 from engines.games.peloponnes.kinds import Disaster
 from engines.games.peloponnes.pack import Asset, Land, Tile
+from engines.games.peloponnes.state import State
 
 _CREAM, NEW = "#fff3d6", "#f0559f"
 
@@ -113,23 +114,19 @@ def chits(
             canvas.disc(x, y, size - 10, THEME.paper)
 
 
-def powers(canvas: Canvas, asset: Asset, x: int, y: int, room: int) -> None:
+def powers(canvas: Canvas, state: State, asset: Asset, x: int, y: int, room: int) -> None:
     """Draws the powers that are no goods: in words where they fit, and otherwise with the disasters' signs."""
-    end, supply = x + room, isinstance(asset, Tile) and asset.supply
-    if asset.protections:
+    end = x + room
+    if protections := [disaster for disaster in asset.protections if state.chits_to_go(disaster)]:
         canvas.icon("shield", x + 20, y, 42, SAFE)
         x += 46
-        named = words.disasters(asset.protections, "commas")
-        in_full = named if asset.any_land or supply else Message("safe from {disasters}", disasters=named)
+        named = words.disasters(protections, "commas")
+        in_full = named if asset.any_land else Message("safe from {disasters}", disasters=named)
         if fitting := [each for each in (in_full, named) if canvas.width(each, SIZE) <= end - x]:
             x += canvas.text(fitting[0], x, y, SIZE, SAFE) + 20
         else:
-            for disaster in asset.protections[: max(0, (end - x) // 44)]:
+            for disaster in protections[: max(0, (end - x) // 44)]:
                 chit(canvas, disaster, x + 20, y, 40, SAFE)
                 x += 44
-    remarks = [(Message("lets any land fit"), SAFE)] if asset.any_land else []
-    if supply:
-        remarks.append((Message("supply mark"), THEME.faint))
-    for remark, colour in remarks:
-        if canvas.width(remark, SIZE) <= end - x:
-            x += canvas.text(remark, x, y, SIZE, colour) + 20
+    if asset.any_land and canvas.width(remark := Message("lets any land fit"), SIZE) <= end - x:
+        canvas.text(remark, x, y, SIZE, SAFE)

@@ -33,6 +33,8 @@ def before_bidding(state: State, seat: int) -> list[Note]:
             disasters=words.disasters(left),
         )
         notes.insert(0, (certain, DANGER))
+    if marked := Listing(lot.tile for lot in state.lots if lot.tile.supply):
+        notes.insert(0, (Message("{tiles} just brought a supply round.", tiles=marked), THEME.ink))
     return notes
 
 
@@ -166,23 +168,17 @@ def chosen_income(state: State, city: City) -> list[Note]:
         *supply(state, unchosen),
         *debt(city),
     ]
+    if city.bid == 0:
+        notes.insert(0, (Message("You got no tile this round."), THEME.ink))
     for threat in forecasts.threats(state, city):
         if threat.goods and threat.chits_to_go <= state.pack.numbers.chits_per_round:
             name = words.DISASTER_TITLES[threat.disaster]
+            left, saving = forecasts.after_choosing(state, city, threat)
             if state.last_round:
-                notes.append(
-                    (
-                        Message("{disaster} will strike now: {cost}.", disaster=name, cost=threat.cost),
-                        THEME.ink,
-                    )
-                )
+                strike = Message("{disaster} will strike now: {cost}.", disaster=name, cost=left.cost)
             else:
-                notes.append(
-                    (
-                        Message("{disaster} may strike now: {cost}.", disaster=name, cost=threat.cost),
-                        THEME.ink,
-                    )
-                )
+                strike = Message("{disaster} may strike now: {cost}.", disaster=name, cost=left.cost)
+            notes.append((Joined([strike, saving]), DANGER if saving else THEME.ink))
     return notes
 
 
@@ -222,5 +218,5 @@ def rescue(state: State, seat: int, abandoned: Sequence[Tile]) -> list[Note]:
     for tile in abandoned:
         tiles.lose(after, city, tile)
     if price.food:
-        return [*notes, *supply(after, city)]
+        return [*notes, *supply(after, city, after_paying=True)]
     return [*notes, *debt(city)]

@@ -13,28 +13,28 @@ from engines.games.peloponnes.state import State
 
 
 def draw(say: Writer, state: State, seat: int, menu: Menu) -> Sheet:
-    city, remarks, more = state.cities[seat], list[Note](), list[Section]()
+    city, remarks, before, after = state.cities[seat], list[Note](), list[Section](), list[Section]()
     match menu.about:
         case question_subjects.Founding():
             return Sheet("board", civilisations.draw(say, state), text.board(state))
         case question_subjects.Auction(displaced):
             canvas = offer.draw(say, state, seat, displaced)
-            subject, remarks, more = (
+            subject, remarks, before = (
                 text.offer(state, city),
                 step_notes.before_bidding(state, seat),
                 [text.chits(state)],
             )
         case question_subjects.Amount(tile, lowest):
-            subject, remarks = text.about_tile(tile), step_notes.bid(state, seat, tile, lowest)
+            subject, remarks = text.about_tile(state, tile), step_notes.bid(state, seat, tile, lowest)
             canvas = bids.amounts(say, state, seat, tile, lowest, remarks)
         case question_subjects.DoomedBid(tile, amount):
-            subject, remarks = text.about_tile(tile), [step_notes.doom(state, seat, tile)]
+            subject, remarks = text.about_tile(state, tile), [step_notes.doom(state, seat, tile)]
             canvas = bids.doomed(say, state, seat, tile, amount, menu.choices()[0], remarks)
         case question_subjects.Placement(building):
             options = _ways_to_build(state, seat, building, menu)
             canvas = growth.placement(say, state, seat, building, options)
-            subject = text.about_tile(building)
-            more = [Section(choice.label, [note for note, _ in own]) for choice, own in options if own]
+            subject = text.about_tile(state, building)
+            after = [Section(choice.label, [note for note, _ in own]) for choice, own in options if own]
         case question_subjects.ChosenIncome():
             subject, remarks = Section(Message("Income of choice"), []), step_notes.chosen_income(state, city)
             canvas = growth.chosen_income(say, state, seat, menu.choices(), remarks)
@@ -55,7 +55,7 @@ def draw(say: Writer, state: State, seat: int, menu: Menu) -> Sheet:
             subject = Section(words.DISASTER_TITLES[disaster], [price, *text.worths(city, left)])
         case other:
             raise ValueError(f"There is no picture for {other!r}.")
-    return Sheet("step", canvas, text.step(state, seat, subject, remarks, *more))
+    return Sheet("step", canvas, text.step(state, seat, subject, remarks, before, after))
 
 
 def _ways_to_build(

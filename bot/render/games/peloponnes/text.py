@@ -30,9 +30,9 @@ def board(state: State) -> list[Section]:
     ]
     return [
         summary(state),
-        *([offer(state)] if state.lots else []),
         Section(Message("Cities, in turn order"), [*(_city(state, seat) for seat in state.order), *won]),
         chits(state),
+        *([offer(state)] if state.lots else []),
     ]
 
 
@@ -138,13 +138,20 @@ def _lot(state: State, lot: Lot, bidder: City | None) -> Text:
         price = Message("conquer for {n}", n=lowest)
     else:
         price = Message("price {n}", n=lowest) if state.solo else Message("bids from {n}", n=lowest)
-    return Message(
+    described = Message(
         "{tile} ({kind}, {price}): {facts}.",
         tile=tile,
         kind=_kind(tile, bidder),
         price=price,
         facts=tile.text,
     )
+    return Joined([described, _too_late(state, tile)])
+
+
+def _too_late(state: State, tile: Tile) -> Text:
+    """Says so if the tile protects from a disaster that has struck."""
+    over = words.disasters(disaster for disaster in tile.protections if not state.chits_to_go(disaster))
+    return Message("Already over: {disasters}.", disasters=over) if over else ""
 
 
 def _kind(tile: Tile, bidder: City | None) -> Text:
@@ -160,7 +167,7 @@ def chits(state: State) -> Section:
     coming = [
         Message("{disaster} {n}", disaster=words.DISASTERS[disaster], n=needed - to_go)
         for disaster in Disaster
-        if (to_go := state.chits_to_go(disaster))
+        if 0 < (to_go := state.chits_to_go(disaster)) < needed
     ]
     if coming:
         lines.append(
@@ -168,6 +175,8 @@ def chits(state: State) -> Section:
                 "Tokens drawn, of the {n} that make each strike: {tally}.", n=needed, tally=Listing(coming)
             )
         )
+    elif not any(state.chits):
+        lines.append(Message("None is near yet."))
     if over := [disaster for disaster in Disaster if not state.chits_to_go(disaster)]:
         lines.append(Message("Over: {disasters}.", disasters=words.disasters(over)))
     if supply := forecasts.next_supply(state):
@@ -192,20 +201,28 @@ def cities(state: State) -> list[Section]:
 
 
 def step(
-    state: State, seat: int, subject: Section, remarks: Iterable[notes.Note], *more: Section
+    state: State,
+    seat: int,
+    subject: Section,
+    remarks: Iterable[notes.Note],
+    before: Iterable[Section],
+    after: Iterable[Section],
 ) -> list[Section]:
-    """The summary, what is being decided with the remarks on it, and the deciding city."""
+    """The summary and the deciding city. What is being decided comes last, next to the question."""
     city = state.cities[seat]
     return [
         summary(state),
+        *before,
+        Section(who(seat), [Joined(notes.sums(state, city)), *_income(state, city), _goods(city)]),
         Section(subject.title, [*subject.lines, *(sentence for sentence, _ in remarks)]),
-        Section(who(seat), [_goods(city), Joined(notes.sums(state, city))]),
-        *more,
+        *after,
     ]
 
 
-def about_tile(tile: Tile) -> Section:
-    return Section(name_of(tile), [Message("{facts:capital}.", facts=tile.text)])
+def about_tile(state: State, tile: Tile) -> Section:
+    return Section(
+        name_of(tile), [Joined([Message("{facts:capital}.", facts=tile.text), _too_late(state, tile)])]
+    )
 
 
 def worths(city: City, tiles: Sequence[Tile]) -> list[Text]:

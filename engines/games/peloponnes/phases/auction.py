@@ -126,7 +126,8 @@ def place_bid(state: State, seat: int, lot: Lot, amount: int, referee: Referee) 
 def stay_out(state: State, seat: int, coins: int, referee: Referee) -> None:
     """A pass, or the withdrawal of a bid."""
     if not referee.silent:
-        referee.tell(_staying_out(state, seat, words.coins(coins)))
+        is_forced = not within_reach(state, seat)  # so it is played unasked, and must not go unseen
+        referee.tell(_staying_out(state, seat, words.coins(coins)), vital=is_forced)
     city = state.cities[seat]
     city.bid = 0
     city.coins += coins
@@ -181,7 +182,7 @@ def _staying_out(state: State, seat: int, coins: Text) -> Text:
                 "{player} is outbid, and takes the bid back plus {coins}.", player=player, coins=coins
             )
         return Message(
-            "{player} is outbid with no tile in reach, and takes the bid back plus {coins}.",
+            "{player} is outbid, and has to take the bid back plus {coins}.",
             player=player,
             coins=coins,
         )

@@ -59,7 +59,7 @@ def outlook(state: State, city: City) -> Text:
     stock = words.amounts((good, getattr(ahead.city, good)) for good in goods)
     verdicts = {
         Means.GOODS: Message("Expect {stock} by then: enough.", stock=stock),
-        Means.CHOICE: Message("Expect {stock} by then: enough with your income of choice.", stock=stock),
+        Means.CHOICE: Message("Expect {stock} by then. You can choose the rest as income.", stock=stock),
         Means.LUXURY: Message("Expect {stock} by then: enough with the luxury.", stock=stock),
         Means.LUXURY_OR_FEEDING: Message(
             "Expect {stock} by then: enough only if inhabitants go unfed.", stock=stock

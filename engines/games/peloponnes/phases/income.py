@@ -137,7 +137,7 @@ def _describe(state: State, seat: int, good: Good) -> Description:
     city, label = state.cities[seat], words.amount(good, 1)
     if not resources.is_full(city, good, state.pack.numbers):
         held = Claim(getattr(city, good) + 1, costs.holding(seat, good))
-        return Description(label, outcome=Message("makes {n}", n=held))
+        return Description(label, outcome=Message("you then have {n}", n=held))
     luxury = city.luxury + 1
     return Description(
         label,

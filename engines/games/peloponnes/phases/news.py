@@ -27,7 +27,7 @@ def open_auction(state: State, referee: Referee) -> None:
     """Says why the first bidder is first, and gives the lessons that bear on this round's bid."""
     first = state.order[0]
     if not state.solo and any(lot.bidder == first for lot in state.last_auction):
-        referee.tell(Message("{player} bid most last round, so goes first.", player=who(first)), routine=True)
+        referee.tell(Message("{player} bid most, so starts.", player=who(first)), routine=True)
     if state.last_round or state.round + 1 in state.supply_rounds():
         referee.explain("supply")
     if state.round + 1 >= len(state.pack.numbers.rounds):
@@ -52,9 +52,9 @@ def threat(disaster: Disaster, numbers: Numbers) -> Text:
         case Disaster.TEMPEST:
             return Message("Each land will cost {price} to keep.", price=numbers.tempest_price.text)
         case Disaster.DROUGHT:
-            return Message("It will take 1/{n} of a city’s food.", n=numbers.drought_divisor)
+            return Message("It will take 1/{n} of all food, rounded up.", n=numbers.drought_divisor)
         case Disaster.PLAGUE:
-            return Message("It will take 1/{n} of a city’s inhabitants.", n=numbers.plague_divisor)
+            return Message("It will take 1/{n} of all inhabitants, rounded up.", n=numbers.plague_divisor)
         case Disaster.DECLINE:
             return Message("It will take up to {luxury}.", luxury=words.luxury(numbers.decline_luxury))
 

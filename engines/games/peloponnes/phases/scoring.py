@@ -11,7 +11,7 @@ from engines.games.peloponnes.state import City, State
 
 _BUILDINGS, _LANDS, _FROM_COINS = Message("Buildings"), Message("Lands"), Message("From coins")
 _NOTE = Message(
-    "The score is the lower of prestige and population. Ties go to the higher one, then to luxury."
+    "The score is the lower of prestige and population. In a tie, the other of the two decides, then luxury."
 )
 
 

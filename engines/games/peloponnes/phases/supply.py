@@ -18,7 +18,7 @@ from engines.games.peloponnes.state import City, Stage, State
 
 def begin(state: State, referee: Referee) -> None:
     if not referee.silent:
-        referee.tell(_opening(state))
+        referee.tell(_opening(state), vital=True)
     for seat in state.order:
         city = state.cities[seat]
         eaten = min(city.food, city.inhabitants)

@@ -1,13 +1,15 @@
 """What lies ahead for one city, in words, as the private hand and the steps show it."""
 
+from collections import Counter
 from dataclasses import dataclass
+from itertools import combinations_with_replacement
 from operator import attrgetter
 
 from engines.core.messages import Joined, Listing, Message, Plural, Text
 from engines.games.peloponnes import words
 from engines.games.peloponnes.kinds import TILE_DISASTERS, Disaster, Good
-from engines.games.peloponnes.pack import Land
-from engines.games.peloponnes.phases import debts, disasters, forecast
+from engines.games.peloponnes.pack import Goods, Land
+from engines.games.peloponnes.phases import debts, disasters, forecast, resources
 from engines.games.peloponnes.phases.forecast import Forecast
 from engines.games.peloponnes.state import City, State
 
@@ -52,6 +54,25 @@ def _threat(state: State, city: City, disaster: Disaster) -> Threat:
     return Threat(disaster, to_go, goods=goods, doomed=doomed)
 
 
+def after_choosing(state: State, city: City, threat: Threat) -> tuple[Threat, Text]:
+    """The threat once the income of choice is taken at its best, and what to choose if that saves a tile."""
+    if not threat.doomed:
+        return threat, ""
+    outcomes: list[tuple[Threat, Goods]] = []
+    for chosen in combinations_with_replacement([good for good, _ in threat.goods], city.choices):
+        after, goods = city.clone(), Goods.model_validate(Counter(chosen))
+        resources.gain(after, goods, state.pack.numbers)
+        outcomes.append((_threat(state, after, threat.disaster), goods))
+    best = min((left for left, _ in outcomes), key=attrgetter("doomed"))
+    if best == threat:
+        return threat, ""
+    return best, Message(
+        "Take {goods} to save {tiles}.",
+        goods=Listing([goods.text for left, goods in outcomes if left == best], "or"),
+        tiles=words.tiles_at_stake(threat.disaster, threat.doomed - best.doomed),
+    )
+
+
 def next_supply(state: State) -> Text:
     """When the next supply round comes, as far as anyone can know. Empty if none is left."""
     rounds, ahead = state.pack.numbers.rounds, state.supply_rounds()
@@ -75,18 +96,21 @@ def food_matters(state: State) -> bool:
     return forecast.supply_is_near(state) or (forecast.supply_is_ahead(state) and not state.supply_rounds())
 
 
-def _expected_food(state: State, city: City, bid: int) -> Text:
-    stock, mouths = words.food(city.food), words.inhabitants(city.inhabitants)
-    expected = Message("{food} for {inhabitants}", food=stock, inhabitants=mouths)
+def _expected_food(state: State, ahead: Forecast, bid: int) -> Text:
+    stock, mouths = words.food(ahead.city.food), words.inhabitants(ahead.city.inhabitants)
+    if causes := words.disasters(ahead.takers_of([Good.FOOD, Good.INHABITANTS])):
+        expected = Message(
+            "{food} for {inhabitants} after the {disasters}", food=stock, inhabitants=mouths, disasters=causes
+        )
+    else:
+        expected = Message("{food} for {inhabitants}", food=stock, inhabitants=mouths)
     rounds, is_last = len(state.pack.numbers.rounds), not state.supply_rounds()
     if bid and is_last:
         return Message("Win it for {n}, and expect {food} at the last supply.", n=bid, food=expected)
     if bid:
         return Message("Win it for {n}, and expect {food} at the next supply.", n=bid, food=expected)
-    if state.last_round:
-        return Message("Last supply: expect {food}.", food=expected)
     if is_last:
-        return Message("Last supply, after round {n}: expect {food}.", n=rounds, food=expected)
+        return Message("Last supply: expect {food}.", food=expected)
     if state.round + 1 == rounds:
         return Message("Supply soon: expect {food}. They eat again after round {n}.", food=expected, n=rounds)
     return Message("Supply soon: expect {food}.", food=expected)
@@ -98,7 +122,7 @@ def food(state: State, city: City, bid: int = 0) -> Text:
     Give the `bid` if the city is imagined to have won a tile with it.
     """
     ahead = forecast.at_supply(state, city)
-    sentences = [_expected_food(state, ahead.city, bid)]
+    sentences = [_expected_food(state, ahead, bid)]
     if covered := ahead.hungry - ahead.unfed:
         sentences.append(Message("Luxury could feed {n} more.", n=covered))
     return Joined([*sentences, debts.likely_first(forecast.risks(state, city, attrgetter("unfed")))])

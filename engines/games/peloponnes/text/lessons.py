@@ -7,25 +7,25 @@ from engines.games.peloponnes.pack import PeloponnesPack
 
 AIM = Message(
     "Win one tile a round. Tiles and coins give prestige, and inhabitants give population. You score the lower "
-    "of the two, and the best score wins. Each inhabitant needs 1 food in every supply round, and the game ends "
-    "with one."
+    "of the two, and the best score wins. Now and then, and at the end, each inhabitant eats 1 food or is "
+    "lost."
 )
 SOLO_AIM = Message(
     "Buy one tile a round, for as high a score as you can. Tiles and coins give prestige, and inhabitants give "
-    "population. You score the lower of the two. Each inhabitant needs 1 food in every supply round, and the game "
-    "ends with one."
+    "population. You score the lower of the two. Now and then, and at the end, each inhabitant eats 1 food or is "
+    "lost."
 )
 
 _FOR_ANY_PACK = {
     "founding": Message("Your civilisation sets what you start with, and what you get every round."),
     "auction": Message(
         "Bid once on one tile, or pass. Others may outbid you, unless it says Conquer. The highest bid goes first "
-        "next round. A wreath shows a tile’s prestige. A building also costs wood and stone. A land’s income "
-        "must share wood, stone or food with your last land’s."
+        "next round. A building also costs wood and stone. Your first land always fits. Each later one must "
+        "give wood, stone or food that the last one gives too."
     ),
     "buying": Message(
-        "Buy one tile at its price, or pass. A wreath shows a tile’s prestige. A building also costs wood and "
-        "stone. A land’s income must share wood, stone or food with your last land’s."
+        "Buy one tile at its price, or pass. A building also costs wood and stone. Your first land always fits. "
+        "Each later one must give wood, stone or food that the last one gives too."
     ),
 }
 
@@ -43,9 +43,9 @@ def lessons_for(pack: PeloponnesPack) -> dict[str, Text]:
             luxury=words.luxury(numbers.luxury_per_good),
         ),
         "chit": Message(
-            "Each disaster strikes once, at its {nth} token. Earthquake: pay {quake} per building, or lose it. "
-            "Tempest: {storm} per land. Drought takes 1/{drought} of your food, plague 1/{plague} of your "
-            "inhabitants, and decline up to {luxury}.",
+            "All five disasters will strike, each at its {nth} token. Earthquake: pay {quake} per building, "
+            "or lose it. Tempest: {storm} per land. Drought takes 1/{drought} of food and plague 1/{plague} "
+            "of inhabitants, rounded up. Decline takes up to {luxury}.",
             nth=Ordinal(numbers.chits_per_disaster),
             quake=numbers.earthquake_price.text,
             storm=numbers.tempest_price.text,
@@ -68,9 +68,10 @@ def _supply(pack: PeloponnesPack) -> Text:
     when: Text = Message("The game ends with a supply round.")
     if rounds:
         when = Message(
-            "A supply round can come from round {first} on, and one ends the game.", first=rounds[0]
+            "From round {first} on, a tile on offer can bring a supply round. The last comes at the game’s end.",
+            first=rounds[0],
         )
     what = Message(
-        "In it, every inhabitant eats 1 food or is lost, and every unfinished building is paid for or lost."
+        "In a supply round, every inhabitant eats 1 food or is lost, and every unfinished building is paid for or lost."
     )
     return Joined([when, what])

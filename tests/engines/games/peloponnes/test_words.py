@@ -240,7 +240,7 @@ def test_a_game_opens_with_one_lesson_after_its_aim():
 
 def test_a_button_that_asks_for_an_amount_ends_in_dots():
     choice = Table({"coins": 8}, {}).auction("orchard well").step(0, "orchard").taken[0]
-    assert say.wordings(choice.outcome) == ["bid from 2…", "bid…"]
+    assert say.wordings(choice.label) == ["Orchard, bid from 2…", "Orchard, bid…", "Orchard…"]
 
 
 def test_building_later_names_its_deposit_and_the_prestige_to_come():
@@ -264,7 +264,7 @@ def test_a_withdrawal_returns_the_bid_and_the_next_auction_says_who_is_first():
     table.play(1, "meadow 3")
     table.play(0, "withdraw")
     assert "Ann is outbid, and takes the bid back plus 1 coin." in table.outcomes()
-    assert "Bob bid most last round, so goes first." in table.run(Stage.REVEAL).told()
+    assert "Bob bid most, so starts." in table.run(Stage.REVEAL).told()
 
 
 def test_a_disaster_on_the_brink_is_told_with_its_price():
@@ -283,4 +283,12 @@ def test_the_solo_game_has_its_own_aim():
 def test_the_lessons_quote_the_tables_own_pack():
     game = GAMES["peloponnes"]
     pack = game.pack_type.parse(game.house_pack_text.replace("decline_luxury = 10", "decline_luxury = 7"))
-    assert "decline up to 7 luxury" in str(game.lessons_for(pack)["chit"])
+    assert "Decline takes up to 7 luxury" in str(game.lessons_for(pack)["chit"])
+
+
+def test_a_pass_that_is_forced_is_always_shown():
+    table = Table({}, {"coins": 5}).auction("meadow orchard")
+    table.play(0, "pass")
+    table.play(1, "pass")
+    vital = [say(event.text) for event in table.referee.events if event.vital]
+    assert vital == ["Ann can afford no tile, and takes 3 coins."]
