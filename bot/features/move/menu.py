@@ -22,7 +22,7 @@ from engines.core.orders import form_of
 from engines.core.walking import Step
 from engines.core.words import shorten
 
-_MOST_ROWS, _MOST_BUTTONS, _FEWEST_IN_A_LIST = 7, 18, 6
+_MOST_ROWS, _MOST_BUTTONS, _ROWS_WORTH_A_LIST = 7, 18, 5
 _LONGEST_PROMPT, _LONGEST_TRAIL, _LONGEST_REASONS = 700, 200, 110
 _IN_A_LIST, _LISTS_ON_A_PAGE, _LONGEST_OPTION = 25, 3, 100
 _MOST_BESIDE_LISTS = 4
@@ -57,10 +57,10 @@ def question(
         tried.append(layout)
     listed = answers.as_lists(words)
     # A list hides its answers and takes two taps, so it has to be worth that.
-    many = sum(offer.tone is not Tone.QUIET for offer in answers.open) >= _FEWEST_IN_A_LIST
-    if not tried or (many and screen.height(listed) <= room):
+    lowest = min(tried, key=screen.height, default=None)
+    if lowest is None or (len(lowest[1:]) >= _ROWS_WORTH_A_LIST and screen.height(listed) <= room):
         return listed
-    return min(tried, key=screen.height)
+    return lowest
 
 
 def confirmation(say: MarkdownWriter, seat: int, move: Step, base: Choose | None = None) -> list[Part]:
