@@ -14,7 +14,6 @@ async def test_a_newcomer_learns_and_finds_the_hand(browser, site):
     await ann.press("Learn")
     await ann.arrives_at("Playmobattle · table 1")
     await expect(page.locator("#to-start")).to_be_visible()
-    await expect(ann.newest.locator(".emoji").first).to_have_js_property("naturalWidth", 128)
     assert (await ann.newest.locator(".content").bounding_box())["width"] == 277
 
     await ann.newest.locator(".picture").last.tap()
@@ -27,6 +26,12 @@ async def test_a_newcomer_learns_and_finds_the_hand(browser, site):
     await expect(page.locator("#places .direct .badge")).to_have_count(0)
     await ann.follow(page.get_by_role("link", name="Go to the table"))
     await expect(page.locator("h1")).to_have_text("Playmobattle · table 1")
+
+    await ann.go_to("#games")
+    await ann.send("/peloponnes learn")
+    await ann.arrives_at("Peloponnes · table 2")
+    await ann.send("/peloponnes move move:pass")
+    await expect(ann.messages.locator(".emoji").first).to_have_js_property("naturalWidth", 128)
 
 
 async def test_a_ping_shows_its_words_and_hides_no_control(browser, site):
@@ -120,6 +125,12 @@ async def test_the_keyboard_is_enough(browser, site):
     await ann.arrives_at("Playmobattle · table 1")
     await at_rest(site)
     await ann.page.reload()
+    while "Next ›" in await ann.newest.inner_text():
+        lesson = await ann.newest.inner_text()
+        await tab_to("Next")
+        await keys.press("Enter")
+        await expect(ann.newest).not_to_have_text(lesson, use_inner_text=True)
+        await at_rest(site)
     await expect(ann.newest).to_contain_text("Choose")
     await tab_to("Choose")
     await keys.press("Enter")

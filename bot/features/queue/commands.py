@@ -82,10 +82,10 @@ async def _show(reply: Reply) -> None:
 async def leave(reply: Reply, control: LeaveQueue) -> None:
     was_waiting = await _own(reply)
     await reply.club.queue.leave(reply.user_id, reply.guild_id)
-    if was_waiting:
-        await reply.confirm(Message("You have left the queue."))
-    else:
-        await reply.confirm(Message("You were no longer in the queue. `/tables` lists your games."))
+    told = Message("You have left the queue.")
+    if not was_waiting:
+        told = Message("You were no longer in the queue. `/tables` lists your games.")
+    await reply.show(Post([reply.say(told)]))
 
 
 async def play(reply: Reply) -> None:

@@ -114,16 +114,16 @@ async def test_a_week_long_game(server, key):
     await table.play(table.move_by_clicks, moves=5)
     await server.wait(25)
     assert await timeouts(table)
-    await table.press(server.bob, "More", "Find a substitute")
-    await table.press(server.cy, "Take seat 2")
-    table.people = [server.ann, server.cy]
-    await server.restart(hours_down=30)
     mover = table.awaited[0]
     await table.move_by_clicks(mover)
     await table.press(mover, "Undo")
     for seat in voting.unheard((await table.stored()).table):
         await table.press(table.people[seat], "Agree")
     assert "takes back a move" in words(table.board)
+    await table.press(server.bob, "More", "Find a substitute")
+    await table.press(server.cy, "Take seat 2")
+    table.people = [server.ann, server.cy]
+    await server.restart(hours_down=30)
     for _ in range(6):
         await server.wait(20)
         await table.play(table.move_by_clicks, moves=2)

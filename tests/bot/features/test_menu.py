@@ -88,7 +88,7 @@ def test_a_question_short_of_room_loses_reasons_then_tools_then_words_and_at_las
         return Choice(str(n), f"A{n}", play=print, outcome=Wordings("seven points of damage", "7 damage"))
 
     closed = Choice("b", "B1", blocked="too far")
-    asked = Menu("Where?", [*(lambda n=n: strike(n) for n in range(6)), lambda: closed])
+    asked = Menu("Where?", [*(lambda n=n: strike(n) for n in range(8)), lambda: closed])
     small = Menu("Where?", [*asked.options[:4], lambda: closed])
 
     def layout(menu, room):

@@ -145,10 +145,11 @@ class Party:
     def boards_and_calls(self):
         """A call is the plain message that is about to become a board."""
         posts = self.discord.world.messages[self.place].values()
+        marks = f"tk:more:{self.table}:", f"tk:text:{self.table}:"
         return [
             post
             for post in posts
-            if any(b.get("custom_id", "").startswith(f"tk:more:{self.table}:") for b in components(post, 2))
+            if any(b.get("custom_id", "").startswith(marks) for b in components(post, 2))
         ]
 
     @property
