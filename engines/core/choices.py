@@ -19,6 +19,8 @@ Facts = TypeVarTuple("Facts")
 T = TypeVar("T")
 Path = tuple[str, ...]
 Play = Callable[[Referee], None]
+# As the shortest wording of an outcome: the button says only its label, and that another question follows.
+GOES_ON = "…"
 
 
 class Tone(Enum):

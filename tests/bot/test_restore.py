@@ -95,7 +95,7 @@ async def test_the_buttons_of_lost_moves_stay_stale_and_the_record_verifies(serv
     Path("game.json").write_bytes(record.dump(kept))
     assert await run("verify", "game.json") == 0
     assert kept.reseeds[0].seal in capsys.readouterr().out
-    more = words(await table.press(server.ann, "More"))
+    more = words(await table.press(server.ann, "Fair dice"))
     assert all(seed in more for seed in (kept.seed, kept.reseeds[0].seed))
     kept.reseeds[0].seed = secrets.token_hex(32)
     with pytest.raises(Refusal, match="does not have the hash"):

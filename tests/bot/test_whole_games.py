@@ -120,7 +120,7 @@ async def test_wroth_together_against_the_automaton(server):
     await server.ann.click(table.lobby, label="Start")
     await table.play(table.move_by_typing)
     sitting, told = await check_ending(table)
-    assert "The automaton deploys" in told
+    assert "The automaton uses" in told
     assert len(set(sitting.result().places)) == 1
     assert "Wildfire: " in words(table.board)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.messages.post import label_fits
 from bot.messages.writer import MarkdownWriter
-from engines.core.choices import Choice, Tone
+from engines.core.choices import GOES_ON, Choice, Tone
 from engines.core.forms import Shortcut
 from engines.core.keys import path_key
 from engines.core.messages import Joined, Listing, Message, Text, WithSign, Wordings
@@ -31,7 +31,10 @@ class Offer:
         """All that its button says."""
         if not self.outcome:
             return self.label
-        return Message("{choice}: {outcome}", choice=self.label, outcome=self.outcome)
+        outcomes = self.outcome.items if isinstance(self.outcome, Wordings) else (self.outcome,)
+        said = Wordings(*(each for each in outcomes if each != GOES_ON))
+        whole = Message("{choice}: {outcome}", choice=self.label, outcome=said)
+        return Wordings(whole, Message("{choice}…", choice=self.label)) if GOES_ON in outcomes else whole
 
     @property
     def sign(self) -> str:

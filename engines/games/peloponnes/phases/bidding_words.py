@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engines.core.choices import Description, Presume, Question, Tone
+from engines.core.choices import GOES_ON, Description, Presume, Question, Tone
 from engines.core.claims import Claim, gained, spent
 from engines.core.forms import Answer, Field, Form, Shortcut
 from engines.core.messages import Joined, Listing, Message, Text, Wordings, name_of, resolved
@@ -85,14 +85,8 @@ def out_of_reach(state: State, seat: int, lot: Lot) -> Description:
 
 def open_tile(state: State, seat: int, lot: Lot, lowest: int) -> Description:
     bid = _claimed_bid(seat, lot, lowest)
-    described = _bid(state, seat, lot, lowest, name_of(lot.tile), "", label_has_price=False)
-    if not described.outcome:  # all is in the label, so that a long name can still take half a row
-        described.also_called = (described.label,)
-        described.label = Wordings(
-            Message("{tile}, bid from {n}…", tile=lot.tile, n=bid),
-            Message("{tile}, bid…", tile=lot.tile),
-            Message("{tile}…", tile=lot.tile),
-        )
+    outcome = Wordings(Message("bid from {n}…", n=bid), Message("bid…"), GOES_ON)
+    described = _bid(state, seat, lot, lowest, name_of(lot.tile), outcome, label_has_price=False)
     described.warning = ""  # each amount has its own
     described.presume = Presume.FIRST if _bids_last(state, seat) else Presume.NOTHING
     return described

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.features.move.offers import offers
 from engines.core import lookup
 from engines.core.setup import Setup
 from engines.games import GAMES
@@ -239,8 +240,8 @@ def test_a_game_opens_with_one_lesson_after_its_aim():
 
 
 def test_a_button_that_asks_for_an_amount_ends_in_dots():
-    choice = Table({"coins": 8}, {}).auction("orchard well").step(0, "orchard").taken[0]
-    assert say.wordings(choice.label) == ["Orchard, bid from 2…", "Orchard, bid…", "Orchard…"]
+    offer, *_ = offers(Table({"coins": 8}, {}).auction("orchard well").step(0), presume=False)
+    assert say.wordings(offer.words) == ["Orchard: bid from 2…", "Orchard: bid…", "Orchard…"]
 
 
 def test_building_later_names_its_deposit_and_the_prestige_to_come():
