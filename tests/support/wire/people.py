@@ -163,7 +163,7 @@ class Party:
 
     @property
     def over(self):
-        return "Game over" in words(self.boards[-1])
+        return any(b.get("custom_id", "").startswith("tk:export:") for b in components(self.boards[-1], 2))
 
     @property
     def awaited(self):
@@ -208,7 +208,7 @@ def _offers(message):
     buttons = [
         b
         for b in components(message, 2)
-        if not b.get("disabled") and not re.match(r"‹|Page \d|Standing", b["label"])
+        if not b.get("disabled") and not re.match(r"‹|\d+ more page|Standing", b["label"])
     ]
     found = [
         (b["custom_id"], None)
