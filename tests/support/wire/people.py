@@ -184,6 +184,7 @@ class Party:
 
     async def type_move(self, times=1):
         user_id = self.awaited[0]
+        self.open_panels.pop(user_id, None)  # this move makes it stale
         return await self.slash(user_id, "move", times=times, move=await self.pick_move(user_id))
 
     async def click_move(self, seconds=40):
