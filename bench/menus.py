@@ -40,6 +40,11 @@ def _seconds(job: Callable[[], object]) -> float:
     return time.process_time() - began
 
 
+def _quickest(job: Callable[[], object]) -> float:
+    """Of five runs. The first loads fonts and the language, which a process does once."""
+    return min(_seconds(job) for _ in range(5))
+
+
 def crowded_playground() -> None:
     """Every hex is held, and one player has a whole army in Kidopolis, next to another."""
     game = Empires()
@@ -54,13 +59,13 @@ def crowded_playground() -> None:
     menu, table = turn.menu(state, 0), Table(1, game.key, 1, 1, 6, "", b"", seats=[*map(Seat, _NAMES)])
     typed = ["", "k", "k a5", "k a5 some", "k a5 some 2 leaders 8 knights 20 throwers"]
     typed += [f"{typed[-1]} 23 sluggers", "k a", "bombard", "box fort"]
-    answers = [_seconds(partial(suggest, menu, text, Writer(names=_NAMES))) for text in typed]
+    answers = [_quickest(partial(suggest, menu, text, Writer(names=_NAMES))) for text in typed]
     answers += [
-        _seconds(partial(question, MarkdownWriter().at(table), 0, read_move(menu, text)))
+        _quickest(partial(question, MarkdownWriter().at(table), 0, read_move(menu, text)))
         for text in typed[:6]
     ]
     draw = partial(artist_for(game).board, game.view(state, None), _NAMES)
-    board = min(_seconds(draw) for _ in range(5))
+    board = _quickest(draw)
     print(
         f"Slowest menu or suggestion: {max(answers) * 1000:.0f} ms, board {board * 1000:.0f} ms, "
         f"ratio {max(answers) / board:.2f} (wanted: under 1)"

@@ -1,4 +1,4 @@
-"""A click lets its message be edited for a quarter of an hour, at no cost in Discord's limit on requests."""
+"""A click lets its message be edited or deleted for a quarter of an hour, at no cost in Discord's limit on requests."""
 
 import time
 
@@ -28,8 +28,7 @@ class ClickedMessages:
 
     async def edit(self, message_id: int, post: Post) -> bool:
         """Edits the message through a click on it. Returns False if it has to be edited in the usual way."""
-        until, click = self._clicks.get(message_id, (0.0, None))
-        if click is None or until < time.monotonic():
+        if (click := self._click_on(message_id)) is None:
             return False
         try:
             await click.edit_original_response(**post.to_edit())
@@ -39,3 +38,18 @@ class ClickedMessages:
             self.forget(message_id)
             return False
         return True
+
+    async def delete(self, message_id: int) -> bool:
+        """Deletes the message through a click on it. Returns False if it has to be deleted in the usual way."""
+        if (click := self._click_on(message_id)) is None:
+            return False
+        self.forget(message_id)
+        try:
+            await click.delete_original_response()
+        except discord.HTTPException:
+            return False
+        return True
+
+    def _click_on(self, message_id: int) -> discord.Interaction | None:
+        until, click = self._clicks.get(message_id, (0.0, None))
+        return click if until >= time.monotonic() else None

@@ -100,6 +100,8 @@ class Messenger:
 
     async def delete(self, channel_id: int | None, message_id: int | None) -> None:
         """Deletes a message. One that Discord refuses to delete is left."""
+        if await ask(self.clicked.delete(message_id or 0)):
+            return
         try:
             await ask(self._client.http.delete_message(channel_id or 0, message_id or 0))
         except discord.HTTPException as error:

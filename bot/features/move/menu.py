@@ -9,6 +9,7 @@ from discord import ButtonStyle, SelectOption, ui
 from bot.features.move import forms, tools
 from bot.features.move.controls import Choose, ChooseFromList, Confirm, OpenForm
 from bot.features.move.offers import BLOCKED, Offer, offers, remarks, shortcuts
+from bot.features.move.tools import Tools
 from bot.messages import screen
 from bot.messages.direction import isolated
 from bot.messages.markdown import escape
@@ -27,6 +28,14 @@ _LONGEST_PROMPT, _LONGEST_TRAIL, _LONGEST_REASONS = 700, 200, 110
 _IN_A_LIST, _LISTS_ON_A_PAGE, _LONGEST_OPTION = 25, 3, 100
 _MOST_BESIDE_LISTS = 4
 _STYLES = {Tone.USUAL: ButtonStyle.primary, Tone.QUIET: ButtonStyle.secondary, Tone.RISKY: ButtonStyle.danger}
+# Each is how many buttons should fill a row, and the room for tools.
+_LAYOUTS = (
+    (1, Tools.OWN_ROW),
+    (1, Tools.SHARED_ROW),
+    (2, Tools.OWN_ROW),
+    (2, Tools.SHARED_ROW),
+    (2, Tools.FEWEST),
+)
 _BACK = Message("‹ Back")
 
 
@@ -55,7 +64,9 @@ def question(
         if screen.height(layout) <= room:
             return layout
         tried.append(layout)
-    listed = answers.as_lists(words)
+    listed = answers.as_lists(words, Tools.SHARED_ROW)
+    if screen.height(listed) > room:
+        listed = answers.as_lists(words, Tools.FEWEST)
     # A list hides its answers and takes two taps, so it has to be worth that.
     lowest = min(tried, key=screen.height, default=None)
     if lowest is None or (len(lowest[1:]) >= _ROWS_WORTH_A_LIST and screen.height(listed) <= room):
@@ -123,16 +134,16 @@ class _Answers:
         if len(self.open) > _MOST_BUTTONS:
             return
         closed = "\n".join(map(self.say.small, remarks(self.say, [o for o in self.offered if o.blocked])))
-        for across, all_tools in ((1, True), (1, False), (2, True), (2, False)):
+        for across, room in _LAYOUTS:
             buttons = [self._button(offer, across) for offer in self.open]
-            rows = [*self._inline_form(), *self._with_tools([*buttons, *self._onward()], all_tools=all_tools)]
+            rows = [*self._inline_form(), *self._with_tools([*buttons, *self._onward()], room)]
             if len(rows) > _MOST_ROWS:
                 continue
-            if closed and len(closed) <= _LONGEST_REASONS and all_tools and across == 1:
+            if closed and len(closed) <= _LONGEST_REASONS and (across, room) == _LAYOUTS[0]:
                 yield [f"{words}\n{closed}", *rows]
             yield [words, *rows]
 
-    def as_lists(self, words: str) -> list[Part]:
+    def as_lists(self, words: str, room: Tools) -> list[Part]:
         """A list that the question names comes before the form, and any other after it."""
         # The way out of a decision is never buried in a list.
         quiet = [offer for offer in self.open if offer.tone is Tone.QUIET][:_MOST_BESIDE_LISTS]
@@ -149,7 +160,7 @@ class _Answers:
         assert self.step.menu is not None
         form = self._inline_form()
         rows = [*selects, *form] if self.step.menu.question.list_label else [*form, *selects]
-        return [words, *rows, *self._with_tools(buttons, all_tools=False)]
+        return [words, *rows, *self._with_tools(buttons, room)]
 
     def _inline_form(self) -> list[Part]:
         inline = self.form and forms.is_inline(self.form)
@@ -167,15 +178,16 @@ class _Answers:
             buttons.append(say.button(replace(self.control, page=1), self.step.menu.otherwise or label))
         return buttons
 
-    def _with_tools(self, buttons: Sequence[ui.Button[Any]], *, all_tools: bool) -> list[Part]:
-        """The buttons in rows. All the tools get a row of their own, and a few share the answers' last."""
+    def _with_tools(self, buttons: Sequence[ui.Button[Any]], room: Tools) -> list[Part]:
+        """The buttons in rows, and after them the tools."""
         step = self.step
         if back := (step if self.page == 1 and _has_quicker_ways(step) else step.back()):
             going_back = self.say.button(replace(self.control, key=path_key(back.path)), _BACK)
             return packed(*buttons, going_back, tools.explain(self.say, self.control))
-        if all_tools and not self.control.plan:
-            return [*packed(*buttons), *packed(*tools.by_a_question(self.say, self.control))]
-        return packed(*buttons, *tools.fewest(self.say, self.control))
+        own = tools.by_a_question(self.say, self.control, room)
+        if room is Tools.OWN_ROW and not self.control.plan:
+            return [*packed(*buttons), *packed(*own)]
+        return packed(*buttons, *own)
 
     def _button(self, offer: Offer, across: int) -> ui.Button[Any]:
         control = replace(self.control, key=self.control.key + offer.key)

@@ -1,5 +1,6 @@
 """The tool buttons that stand by a move: four at most. All others are behind More."""
 
+from enum import Enum, auto
 from typing import Any
 
 from discord import ui
@@ -14,6 +15,14 @@ from engines.core.messages import Message
 from engines.tables import options
 
 Button = ui.Button[Any]
+
+
+class Tools(Enum):
+    """How much room a question gives its tools."""
+
+    OWN_ROW = auto()
+    SHARED_ROW = auto()  # they follow the answers. Only a learner keeps all three
+    FEWEST = auto()
 
 
 def explain(say: MarkdownWriter, control: Choose) -> Button:
@@ -40,21 +49,16 @@ def hint(say: MarkdownWriter, table_id: int) -> Button:
     return say.button(Hint(table_id), Message("Hint"))
 
 
-def by_a_question(say: MarkdownWriter, control: Choose) -> list[Button]:
-    """As many as fill one row. Someone who is learning needs Hint more than Log."""
-    second = hint if _is_learning(say) else log
-    return [explain(say, control), second(say, control.table), more(say, control.table)]
-
-
-def fewest(say: MarkdownWriter, control: Choose) -> list[Button]:
-    """The tools for a question that has no row to spare, or that is asked in a plan."""
+def by_a_question(say: MarkdownWriter, control: Choose, room: Tools) -> list[Button]:
+    """At most what fills one row. Someone who is learning needs Hint more than Log, and a plan has only Explain."""
     if control.plan:
         return [explain(say, control)]
-    return (
-        by_a_question(say, control)
-        if _is_learning(say)
-        else [explain(say, control), more(say, control.table)]
-    )
+    between = []
+    if _is_learning(say) and room is not Tools.FEWEST:
+        between.append(hint(say, control.table))
+    elif room is Tools.OWN_ROW:
+        between.append(log(say, control.table))
+    return [explain(say, control), *between, more(say, control.table)]
 
 
 def _is_learning(say: MarkdownWriter) -> bool:

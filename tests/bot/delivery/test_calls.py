@@ -105,3 +105,14 @@ async def test_emoji_are_uploaded_once_and_words_serve_without_them(server):
     await table.slash(table.awaited[0], "move", move="pass")
     assert ("<:" in str(parts(table.board, 10)), "coins" in words(table.board)) == (False, True)
     assert labels(table.board)
+
+
+async def test_a_clicked_board_that_told_no_outcome_is_deleted_without_a_counted_request(server):
+    table = await server.start(server.ann, server.bob, server.cy)
+    for _ in range(2):  # a bid is a step, so the second board tells nothing that stays
+        old, before = table.board, len(counted(server))
+        tile = next(lot.tile for lot in (await table.stored()).view(None).known.lots if lot.bidder is None)
+        await table.press(table.awaited[0], "Explain")
+        await table.slash(table.awaited[0], "move", move=f"{tile.id} {tile.minimum}")
+    assert old.id not in [post.id for post in table.posts]
+    assert [r for r in counted(server)[before:] if r.path.endswith(str(old.id))] == []
