@@ -51,7 +51,7 @@ class Tables:
         self.admission = admission = Admission(ExclusionStore(database))
 
         # Reading, and writing under a table's lock.
-        self.directory = directory = Directory(database, self.games, store)
+        self.directory = directory = Directory(database, store)
         self.loader = loader = Loader(self.games, store)
         self.scorekeeper = scorekeeper = Scorekeeper(results, directory)
         self.transactions = transactions = Transactions(

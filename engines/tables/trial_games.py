@@ -1,13 +1,13 @@
 """Simulated games that try a pack out: every player count, setting and faction, with random moves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import cycle, islice
 from typing import Any
 
 from engines.core.chance import FastChance
 from engines.core.errors import BadPack, Refusal
-from engines.core.events import Event, Referee
+from engines.core.events import Referee
 from engines.core.game import AnyGame
 from engines.core.messages import Message
 from engines.core.packs import Pack
@@ -23,7 +23,6 @@ class Position:
 
     state: Any
     number: int  # of moves played
-    news: Sequence[Event]  # what the last of them told
     move: Step | None  # that the first seat due is about to play; none at the end
 
 
@@ -59,18 +58,18 @@ def play(game: AnyGame, pack: Pack, setup: Setup) -> Iterator[Position]:
     Any error but `BadPack` is a bug in the rules, and is raised as one.
     """
     chance, picks = FastChance(setup.players), FastChance(0)
-    state = game.start(pack, setup, referee := Referee(chance))
+    state = game.start(pack, setup, Referee(chance))
     for number in range(_MOST_MOVES):
         if not (due := game.due(state)):
             game.result(state)
-            yield Position(state, number, referee.events, None)
+            yield Position(state, number, None)
             return
         try:
             menu = game.menu(state, due[0])
             assert menu is not None
             move = random_move(menu, picks)
-            yield Position(state, number, referee.events, move)
-            game.play(state, move, referee := Referee(chance))
+            yield Position(state, number, move)
+            game.play(state, move, Referee(chance))
         except Refusal as refusal:
             raise RuntimeError("the rules refused a move that they had offered") from refusal
     raise BadPack(

@@ -131,10 +131,11 @@ async def _show(update: TableUpdate, sitting: Sitting) -> None:
     attempt, drawn = await _clear_up(update), await pictures(say, update.tables, sitting, ask=ask)
     lessons = await update.tables.directory.lessons(table, people[0]) if people else []
     outcome = await update.tables.finished.outcome(table.id) if sitting.over else None
-    told = game_log.events_for(news if passed else await update.entries(last.since, table.revision), None)
+    covered = news if passed else await update.entries(last.since, table.revision)
+    told = game_log.events_for(covered, None)
     board = partial(panel.board, say, sitting, drawn, news=told, lessons=lessons, ask=ask, outcome=outcome)
     if not passed:
-        story = _story(update, await update.entries(last.since, table.revision))
+        story = _story(update, covered)
         if len(story) <= 1 and await update.edit_promptly(
             last, await update.run_rules(board, "".join(story))
         ):

@@ -12,7 +12,6 @@ from bot.features.move.offers import BLOCKED, Offer, offers, remarks, shortcuts
 from bot.features.move.tools import Tools
 from bot.messages import screen
 from bot.messages.direction import isolated
-from bot.messages.markdown import escape
 from bot.messages.post import Part, packed, page_turners
 from bot.messages.writer import MarkdownWriter
 from engines.core.choices import Tone
@@ -89,7 +88,7 @@ def _trail(say: MarkdownWriter, step: Step) -> str:
         if at.before.before is None or not at.before.only_answer():
             labels.insert(0, at.taken[-1].label)
         at = at.before
-    return f"-# {escape(shorten(say.plain(Joined(labels, ' › ')), _LONGEST_TRAIL))}" if labels else ""
+    return say.small(shorten(say.plain(Joined(labels, " › ")), _LONGEST_TRAIL))
 
 
 def _choosing(say: MarkdownWriter, seat: int, step: Step, base: Choose | None) -> Choose:

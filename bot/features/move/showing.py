@@ -32,10 +32,10 @@ _LONGEST_TRAIL = 300
 
 async def current(reply: Reply, table_id: int, lessons_read: int) -> list[Part]:
     """The person's first question, or the next lesson before it. At the table, the board has told the public news."""
-    sitting, _ = await reply.tables.submit(table_id, reply.user_id, first_question)
+    sitting, step = await reply.tables.submit(table_id, reply.user_id, first_question)
     seat = sitting.seat_of(reply.user_id)
     events = [] if lessons_read else await reply.tables.directory.news(sitting.table, seat)
-    return await _first_question(reply, sitting, seat, _untold(reply, events), lessons_read)
+    return await _first_question(reply, sitting, seat, step, _untold(reply, events), lessons_read)
 
 
 def _untold(reply: Reply, events: Sequence[Event]) -> list[Event]:
@@ -43,10 +43,10 @@ def _untold(reply: Reply, events: Sequence[Event]) -> list[Event]:
 
 
 async def _first_question(
-    reply: Reply, sitting: Sitting, seat: int, events: Sequence[Event], lessons_read: int
+    reply: Reply, sitting: Sitting, seat: int, step: Step, events: Sequence[Event], lessons_read: int
 ) -> list[Part]:
     table = sitting.table
-    say, step = reply.say.at(table), await reply.run_rules(lambda: first_question(sitting.question(seat)))
+    say = reply.say.at(table)
     lessons = await reply.tables.directory.lessons(table, seat)
     plan = plan_news(say, table, seat)
     room = panel_room(reply) - screen.height(plan) - news.latest_height(say, events)
@@ -75,9 +75,9 @@ async def answer(reply: Reply, sitting: Sitting, step: Step, page: int = 0) -> N
 
 
 def _done(reply: Reply, sitting: Sitting, seat: int, move: Step) -> str:
-    trail = shorten(reply.say.plain(move.trail), _LONGEST_TRAIL)
     if any(entry.continues and entry.seat == seat for entry in sitting.played.entries):
         return reply.say.small(Message("✓ Your whole order is played."))
+    trail = shorten(reply.say.plain(move.trail), _LONGEST_TRAIL)
     return reply.say.small(Message("✓ {move}", move=trail))
 
 
@@ -85,7 +85,8 @@ async def _after_move(reply: Reply, sitting: Sitting, seat: int) -> list[Part]:
     """The next question, if the panel asks it. The board tells what is public, unless the panel is far from it."""
     table, events = sitting.table, game_log.events_for(sitting.played.entries, seat)
     if table.is_asked_in_private:
-        return await _first_question(reply, sitting, seat, events, 0)
+        step = await reply.run_rules(lambda: first_question(sitting.question(seat)))
+        return await _first_question(reply, sitting, seat, step, events, 0)
     say, below = reply.say.at(table), await _leaving(reply, table, seat)
     if reply.elsewhere and sitting.over:
         below = [*await _result(reply, sitting), *below]

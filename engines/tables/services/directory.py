@@ -1,10 +1,9 @@
 """Everything that can be looked up without a lock. It changes nothing."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
 from engines.core.errors import Refusal
 from engines.core.events import Event
-from engines.core.game import AnyGame
 from engines.core.messages import Message, Text
 from engines.store.database import Database
 from engines.store.models.log import Entry
@@ -23,9 +22,9 @@ _RECENT = 60  # revisions
 
 
 class Directory(TableFinder):
-    def __init__(self, database: Database, games: Mapping[str, AnyGame], store: TableStore) -> None:
+    def __init__(self, database: Database, store: TableStore) -> None:
         super().__init__(database)
-        self._games, self._tables, self._people = games, store, PeopleStore(database)
+        self._tables, self._people = store, PeopleStore(database)
         self._servers, self._results = ServerStore(database), ResultStore(database)
 
     async def get(self, table_id: int) -> Table:
