@@ -20,10 +20,10 @@ TOLERANCE = 24  # of 255, as a patch's mean. Versions of FreeType differ by less
 
 
 def compare(name, data):
-    drawn, file = Image.open(io.BytesIO(data)).convert("RGB"), FOLDER / f"{name}.png"
+    drawn, file = Image.open(io.BytesIO(data)).convert("RGB"), FOLDER / f"{name}.jpg"
     drawn = drawn.resize(SIZE, Image.Resampling.BOX)
     if os.environ.get("REMAKE_PICTURES"):
-        drawn.quantize(256).save(file, optimize=True)
+        drawn.save(file, quality=85, subsampling="4:4:4")
     patches = [picture.reduce(PATCH) for picture in (drawn, Image.open(file).convert("RGB"))]
     assert max(most for _, most in ImageChops.difference(*patches).getextrema()) <= TOLERANCE
 
