@@ -14,19 +14,16 @@ from pathlib import Path
 from statistics import quantiles
 from typing import Any
 
-import psutil
-
+from bench.meter import Meter
 from bench.stock import thread_of
 from engines.games import GAMES
 from engines.store.models.table import Table
-from engines.workers.lanes import FILES, HINTS, MOVES, PICTURES
 from tests.support.wire.discord import FakeDiscord
 from tests.support.wire.host import Host
 from tests.support.wire.people import Party
 from tests.support.wire.world import words
 
 _PATIENCE, _WEIGH_EVERY = 600, 0.25
-_LANES = {lane.niceness: lane.name for lane in (PICTURES, MOVES, HINTS, FILES)}
 
 
 def read_options() -> Namespace:
@@ -85,22 +82,22 @@ class Crowd:
         self._moves: list[asyncio.Task[None]] = []
         self._clicks: list[Any] = []  # the last of each attempt at a move
         self._to_board: list[float] = []
-        self._cpu: dict[int, tuple[str, float]] = {}  # by process, also of those that have ended
+        self.meter = Meter(host)
         self._before = len(discord.requests)
 
     async def play(self, seconds: int, rate: int) -> None:
         """Returns when the last move has begun."""
         began, resident = time.monotonic(), 0
-        spent = used = self._cpu_seconds()
+        spent = used = self.meter.cpu_seconds()
         for number in range(seconds * rate):
             await asyncio.sleep(began + number / rate - time.monotonic())
             if party := self._next_party():
                 self._moves.append(asyncio.create_task(self._move(party)))
             if number % max(1, round(rate * _WEIGH_EVERY)) == 0:
-                resident = max(resident, self._resident())
-                used = self._cpu_seconds()
+                resident = max(resident, self.meter.resident())
+                used = self.meter.cpu_seconds()
         took = time.monotonic() - began
-        print(f"{len(self._stored()) / took:.2f} moves/s stored in {took:.0f} s")
+        print(f"{len(self.stored()) / took:.2f} moves/s stored in {took:.0f} s")
         print("Cores:", ", ".join(f"{name} {each / took:.2f}" for name, each in (used - spent).items()))
         print(f"Resident in all processes: at most {resident / 1e6:.0f} MB")
 
@@ -124,25 +121,7 @@ class Crowd:
                 self._to_board.append(party.shown - click.sent)
         self.idle.append(party)
 
-    def _resident(self) -> int:
-        total = 0
-        for process in self._host.processes():
-            with suppress(psutil.NoSuchProcess):
-                total += process.memory_info().rss
-        return total
-
-    def _cpu_seconds(self) -> Counter[str]:
-        """Of the bot, of each lane, and of this benchmark."""
-        for process in self._host.processes():
-            with suppress(psutil.NoSuchProcess):
-                name = _LANES.get(process.nice() - psutil.Process().nice(), "the bot")
-                self._cpu[process.pid] = name, sum(process.cpu_times()[:2])
-        total = Counter({"the fake Discord and its people": time.process_time()})
-        for name, seconds in self._cpu.values():
-            total.update({name: seconds})
-        return total
-
-    def _stored(self) -> dict[int, str]:
+    def stored(self) -> dict[int, str]:
         """The game of each of its clicks that the database holds as a move."""
         query = (
             "SELECT request_id, game, id FROM log JOIN tables ON id = table_id WHERE request_id IS NOT NULL"
@@ -152,7 +131,7 @@ class Crowd:
 
     async def report(self) -> None:
         await asyncio.gather(*self._moves)
-        people, stored = {str(user_id) for party in self.parties for user_id in party.people}, self._stored()
+        people, stored = {str(user_id) for party in self.parties for user_id in party.people}, self.stored()
         sent = [
             i
             for i in self._discord.world.interactions.values()

@@ -84,6 +84,7 @@ class World:
         self.posted = {}  # when, by message
         self.pings = []  # each as its channel, its person, and whether it made a sound
         self.thread_members = defaultdict(set)
+        self.uploaded = []  # the name and size of every file that the bot has sent
         self.pictures = defaultdict(list)  # the times at which each channel has been shown any
         self.boards = defaultdict(float)  # when each channel was last shown a board, if only as text
         self.next_board = defaultdict(asyncio.Event)
@@ -237,6 +238,7 @@ class World:
         changes = {key: body[key] for key in ("content", "components") if body.get(key) is not None}
         changes |= {"content": ""} if body.get("content", "") is None else {}
         changes["flags"] = new["flags"] & ~LOADING | body.get("flags", 0)
+        self.uploaded += files
         changes["attachments"] = [
             {"id": "1", "filename": n, "size": size, "url": "", "proxy_url": ""} for n, size in files
         ]
