@@ -3,7 +3,7 @@
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 from typing import Literal
@@ -33,7 +33,7 @@ class Language:
         return _locale(self.code)
 
     def template(self, message: Message) -> str:
-        catalogue = _catalogue(self.folder / f"{self.code}.po")
+        catalogue = _catalogue(self.folder, self.code)
         if not message.plural:
             return catalogue.gettext(message.template)
         number = message.values[0][1]
@@ -44,7 +44,7 @@ class Language:
         return text.written
 
     def listing(self, items: Sequence[str], style: ListStyle) -> str:
-        return lists.format_list(items, _STYLES[style], self.locale)
+        return _list_pattern(self.code, style, len(items)).format(*items)
 
     def number(self, number: float, form: str) -> str:
         """The number in one of the formats that `Message` lists."""
@@ -87,10 +87,16 @@ def _locale(code: str) -> Locale:
     return Locale.parse(code)
 
 
+@lru_cache(maxsize=256)
+def _list_pattern(code: str, style: ListStyle, length: int) -> str:
+    """Such as "{}, {} and {}". Babel is slow to find it."""
+    return lists.format_list(["{}"] * length, _STYLES[style], _locale(code))
+
+
 @cache
-def _catalogue(file: Path) -> NullTranslations:
+def _catalogue(folder: Path, code: str) -> NullTranslations:
     """The catalogue, compiled as it is read, so that a `.po` file is all that a language needs."""
-    if not file.exists():
+    if not (file := folder / f"{code}.po").exists():
         return NullTranslations()
     from babel.messages import mofile, pofile  # slow to import, and English needs neither
 

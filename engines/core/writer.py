@@ -83,7 +83,9 @@ class Writer:
 
     def _verbatim(self, text: str) -> str:
         """Text that is no template: a person's, a pack's or a plug-in's."""
-        return SEAT_MARKER.sub(lambda marker: self.names[int(marker[1])], text) if self.names else str(text)
+        if self.names and SEAT_MARKER.search(text):
+            return SEAT_MARKER.sub(lambda marker: self.names[int(marker[1])], text)
+        return str(text)
 
     def _signed(self, sign: str, words: str) -> str:
         return words
@@ -94,7 +96,9 @@ def variants(text: Value) -> Iterator[Value]:
     match text:
         case Wordings(items):
             yield from (variant for item in items for variant in variants(item))
-        case Message(_, _, values) if values:
+        case _ if not _has_wordings(text):
+            yield text
+        case Message(_, _, values):
             names = [name for name, _ in values]
             for picked in product(*(variants(value) for _, value in values)):
                 yield text.with_values(**dict(zip(names, picked, strict=True)))
@@ -104,8 +108,17 @@ def variants(text: Value) -> Iterator[Value]:
             yield from (Joined(picked, between) for picked in product(*map(variants, items)))
         case WithSign(sign, inner):
             yield from (WithSign(sign, each) for each in variants(inner) if not isinstance(each, int | float))
-        case _:
-            yield text
+
+
+def _has_wordings(text: Value) -> bool:
+    match text:
+        case Message():
+            return any(_has_wordings(value) for _, value in text.values)
+        case Listing() | Joined():
+            return any(map(_has_wordings, text.items))
+        case WithSign():
+            return _has_wordings(text.text)
+    return isinstance(text, Wordings)
 
 
 @lru_cache(maxsize=8192)
