@@ -75,7 +75,7 @@ def _room(move: Move, step: Step) -> int:
     """What the step's picture and the news leave of a private panel."""
     game = GAMES[move.table.game]
     sheet = artist_for(game).draw_step(game.view(move.world, move.seat), NAMES[:PLAYERS], move.seat, step)
-    width, height = sheet.canvas.image.size
+    _, _, width, height = sheet.canvas.bounds
     return news.ROOM - height * SHOWN_WIDTH // width - (0 if step.back() else move.news)
 
 

@@ -28,7 +28,7 @@ def _boards() -> None:
         length, match = (Match(game, Setup(len(NAMES)), ["normal"] * len(NAMES), 1) for _ in range(2))
         match.play(length.play().moves * 3 // 5)
         board = artist_for(game).board(game.view(match.state, None), NAMES)[0]
-        (FOLDER / f"{game.key}.png").write_bytes(board.png)
+        (FOLDER / f"{game.key}.jpg").write_bytes(board.data)
 
 
 async def _move(tables: Tables) -> str:

@@ -8,6 +8,9 @@ from ._pictures import WIDTH as WIDTH
 from ._pictures import Artist as Artist
 from ._pictures import Box as Box
 from ._pictures import Canvas as Canvas
+from ._pictures import Edge as Edge
+from ._pictures import Gradient as Gradient
+from ._pictures import Piece as Piece
 from ._pictures import Section as Section
 from ._pictures import Sheet as Sheet
 from ._pictures import Sign as Sign
@@ -16,6 +19,8 @@ from ._pictures import frame as frame
 from ._pictures import grid as grid
 from ._pictures import icon_or as icon_or
 from ._pictures import mix as mix
+from ._pictures import seats as seats
+from ._pictures import tabletop as tabletop
 from ._rules import Amount as Amount
 from ._rules import Answer as Answer
 from ._rules import Chance as Chance

@@ -1,15 +1,12 @@
 """`tablekeeper render`: the pictures of a random game, as files."""
 
 from argparse import Namespace
-from dataclasses import replace
 
 from bot.cli import files
 from bot.cli.main import setup_from
-from bot.render import scenes
+from bot.render import finale, scoresheet
 from bot.render.artist import artist_for
-from bot.render.scoresheet import score_sheet
 from engines.core.walking import first_question
-from engines.core.writer import Writer
 from engines.games import GAMES
 from engines.players.simulation import Match
 
@@ -21,19 +18,20 @@ def main(options: Namespace) -> None:
     match = Match(game, setup_from(options), ["random"] * options.players, f"{options.seed}/0", pack)
     match.play(options.moves)
     artist, names = artist_for(game), [f"Player {seat + 1}" for seat in range(options.players)]
-    pictures = scenes.details(Writer(names=names), game, game.view(match.state, None))
+    view = game.view(match.state, None)
+    sheets = [*artist.draw_board(view, names), artist.draw_table(view, names)]
+    drawn = {sheet.name: sheet.canvas for sheet in sheets}
     for seat in game.due(match.state)[:1] if getattr(options, "step", False) else ():
         asked = game.menu(match.state, seat)
         assert asked is not None
-        [step] = scenes.step(
-            Writer(names=names), seat, first_question(asked).path, game, game.view(match.state, seat)
-        )
-        pictures.append(replace(step, name="step.png"))
+        drawn["step"] = artist.draw_step(
+            game.view(match.state, seat), names, seat, first_question(asked)
+        ).canvas
     for seat in range(options.players):
-        pictures.append(
-            replace(artist.hand(game.view(match.state, seat), names), name=f"hand-{seat + 1}.png")
-        )
+        drawn[f"hand-{seat + 1}"] = artist.draw_hand(game.view(match.state, seat), names)
     if match.over:
-        pictures.append(score_sheet(artist.theme, game.title, game.result(match.state), Writer(names=names)))
-    for picture in pictures:
-        files.write(options.out / picture.name, picture.png)
+        result = game.result(match.state)
+        drawn["score"] = scoresheet.draw(artist.theme, game.title, result, artist.writer(names)).canvas
+        drawn["final"] = finale.draw(artist, game.title, view, names, result).canvas
+    for name, canvas in drawn.items():
+        files.write(options.out / f"{name}.png", canvas.png())

@@ -26,4 +26,4 @@ def main(options: Namespace) -> None:
             when = f"Move {verdict.number + 1}, {say(line.game.status(line.states[verdict.number]))}"
             print(f"  {when}: {say(wording.comparison(say, line, verdict))}")
     if options.out:
-        files.write(options.out, wording.chart(say.language, kept, review).png)
+        files.write(options.out, wording.chart_sheet(say.language, kept, review).canvas.png())

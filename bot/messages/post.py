@@ -130,7 +130,7 @@ class Post:
     def _files(self) -> list[discord.File]:
         pictures = [part for part in self.parts if isinstance(part, Picture)]
         return [
-            *(discord.File(io.BytesIO(p.png), p.name, description=p.alt) for p in pictures),
+            *(discord.File(io.BytesIO(p.data), p.name, description=p.alt) for p in pictures),
             *(discord.File(io.BytesIO(p.data), p.name) for p in self.parts if isinstance(p, Download)),
         ]
 

@@ -1,11 +1,9 @@
 """About how much of a phone's screen the parts of a message take, in its pixels."""
 
-import io
 import re
 from collections.abc import Iterable
 
 from discord import ui
-from PIL import Image
 
 from bot.messages.post import Part
 from bot.messages.writer import EMOJI
@@ -38,8 +36,8 @@ def lines_height(words: str) -> int:
 def _height(part: Part) -> int:
     if isinstance(part, str):
         return lines_height(part)
-    if isinstance(part, Picture) and part.png:
-        with Image.open(io.BytesIO(part.png)) as image:
-            return min(SHOWN_HEIGHT, image.height * SHOWN_WIDTH // image.width)
+    if isinstance(part, Picture) and part.data:
+        width, tall = part.size
+        return min(SHOWN_HEIGHT, tall * SHOWN_WIDTH // width)
     is_list = isinstance(part, ui.ActionRow) and isinstance(part.children[0], ui.Select)
     return _LIST if is_list else _BUTTONS

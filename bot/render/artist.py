@@ -4,32 +4,26 @@ import importlib
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Generic
 
-from bot.render import fonts, masks
+from bot.render import encoding, fonts, keys, masks, tabletop
 from bot.render.canvas import Canvas
+from bot.render.keys import KeyEntry
+from bot.render.layout import WIDTH, Box
+from bot.render.painting import Piece
+from bot.render.theme import Theme
 from engines.core.game import AnyGame, S, View
 from engines.core.languages import ENGLISH, Language
-from engines.core.messages import Joined, Message, Text
+from engines.core.messages import Joined, Listing, Message, Text
 from engines.core.packs import Pack
 from engines.core.walking import Step
 from engines.core.words import shorten
 from engines.core.writer import Writer
 
 LONGEST_ALT_TEXT = 1024
-
-
-@dataclass(frozen=True, slots=True)
-class Theme:
-    face: str  # the display font
-    ground: str
-    shadow: str
-    paper: str
-    ink: str
-    faint: str  # lesser text on paper
-    accent: str  # bright, for use on the ground
+SCENE = Box(0, 0, WIDTH, 820)  # of a finished game’s picture
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,24 +36,30 @@ class Section:
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    name: str
-    png: bytes
+    name: str  # of its file
+    data: bytes
     alt: str
     text: Sequence[Section] = ()  # all that it shows, worded, for those who get no picture
+    size: tuple[int, int] = (0, 0)
 
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    """A drawn picture, with the parts of the text form that say the same. The first of them is a summary."""
+    """A drawn picture, with the parts of the text form that say the same. The first of them is a summary.
+
+    `key` names its signs, the least obvious first. To leave a learner room for it, end by `keys.TALLEST_WITH_KEY`.
+    """
 
     name: str
     canvas: Canvas
     text: Sequence[Section]
+    key: Sequence[KeyEntry] = ()
 
     def picture(self, names: Sequence[str]) -> Picture:
         say = Writer(self.canvas.say.language, names)
         worded = [Section(say(each.title), tuple(map(say, each.lines))) for each in self.text]
-        return Picture(f"{self.name}.png", self.canvas.png(), alt_text(worded, say), worded)
+        data, size = encoding.jpeg(self.canvas.cut())
+        return Picture(f"{self.name}.jpg", data, alt_text(worded, say), worded, size)
 
 
 def alt_text(sections: Sequence[Section], say: Writer) -> str:
@@ -97,8 +97,29 @@ class Artist(ABC, Generic[S]):
         """The overview, which is posted after every move: who holds what, and who leads. One sheet is best."""
 
     def draw_details(self, view: View[S], names: Sequence[str]) -> Sequence[Sheet]:
-        """What the overview has no room for, shown to whoever presses Board."""
+        """What the overview has no room for. These sheets lie beside it in the picture of the whole table."""
         return ()
+
+    def draw_table(self, view: View[S], names: Sequence[str]) -> Sheet:
+        """Everything public as it would lie on a table, with the hand if the view is a seat's.
+
+        To lay it out yourself, start with `tabletop.empty`, and name it "table".
+        """
+        sheets = [*self.draw_board(view, names), *self.draw_details(view, names)]
+        if view.seat is not None:
+            sheets.append(Sheet("hand", self.draw_hand(view, names), self.hand_text(view)))
+        canvas = tabletop.spread([sheet.canvas for sheet in sheets], self.writer(names))
+        return Sheet("table", canvas, [section for sheet in sheets for section in sheet.text])
+
+    def draw_finale(self, view: View[S], names: Sequence[str], winners: Sequence[int]) -> Piece:
+        """The scene in a finished game's picture, as large as `SCENE`. There may be several winners, or none.
+
+        The game's title is written over its top 130 pixels, and a ribbon with the verdict covers the last 40.
+        """
+        scene = Canvas(SCENE.width, SCENE.height)
+        board = self.draw_board(view, names)[0].canvas.cut(radius=24, shadow=14)
+        scene.fit(board, Box(140, 140, SCENE.width - 280, SCENE.height - 200))
+        return scene.cut()
 
     def draw_step(self, view: View[S], names: Sequence[str], seat: int, step: Step) -> Sheet:
         """What the seat is deciding, large, with the options marked by the names on their buttons.
@@ -122,17 +143,26 @@ class Artist(ABC, Generic[S]):
         """The lobby's pictures, such as of what an upload has put into the pack. `options` are its settings."""
         return ()
 
-    def board(self, view: View[S], names: Sequence[str]) -> list[Picture]:
+    def board(self, view: View[S], names: Sequence[str], *, learning: bool = False) -> list[Picture]:
         sheets = self.draw_board(view, drawable_names(names, self.language))
-        return [sheet.picture(names) for sheet in sheets]
+        return [(self.with_key(sheet) if learning else sheet).picture(names) for sheet in sheets]
 
-    def details(self, view: View[S], names: Sequence[str]) -> list[Picture]:
-        sheets = self.draw_details(view, drawable_names(names, self.language))
-        return [sheet.picture(names) for sheet in sheets]
+    def table(self, view: View[S], names: Sequence[str]) -> Picture:
+        return self.draw_table(view, drawable_names(names, self.language)).picture(names)
 
-    def step(self, view: View[S], names: Sequence[str], seat: int, step: Step) -> Picture:
+    def step(
+        self, view: View[S], names: Sequence[str], seat: int, step: Step, *, learning: bool = False
+    ) -> Picture:
         sheet = self.draw_step(view, drawable_names(names, self.language), seat, step)
-        return sheet.picture(names)
+        return (self.with_key(sheet) if learning else sheet).picture(names)
+
+    def with_key(self, sheet: Sheet) -> Sheet:
+        return replace(sheet, canvas=keys.under(sheet.canvas, self.theme, sheet.key))
+
+    def key_to(self, sheet: Sheet) -> Sheet:
+        """The whole key of a sheet that has one, as a picture of its own."""
+        meanings = Section(Message("Key"), [Listing((meaning for _, meaning in sheet.key), "commas")])
+        return Sheet("key", keys.alone(self.theme, sheet.key, sheet.canvas.say), [meanings])
 
     def hand(self, view: View[S], names: Sequence[str]) -> Picture:
         sheet = Sheet(

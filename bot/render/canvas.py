@@ -1,132 +1,77 @@
-"""The drawing kit. Pictures are 1080 pixels wide. `bot.render.phone` holds them to what a phone can show."""
+"""The drawing kit. A canvas records what is drawn on it, and `painting` turns that into pixels later."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from math import ceil, dist, floor
-from typing import Literal, NamedTuple, Self
+from copy import copy
+from math import dist
+from typing import Literal, Self
 
-from PIL import Image, ImageColor, ImageDraw
+from PIL import Image
 
-from bot.render import fonts, masks, png
-from bot.render.fonts import TEXT
-from bot.render.masks import Point
+from bot.render import encoding, fonts, lines, painting, paths, sprites
+from bot.render.colours import WHITE, Paint
+from bot.render.fonts import TEXT, line_height
+from bot.render.layout import WIDTH, Box, Point
+from bot.render.lines import Placed, Written
+from bot.render.painting import Mark, Painter, Piece
+from bot.render.paths import Outline
+from bot.render.sprites import Edge, Pixels
 from engines.core.messages import Value
 from engines.core.writer import Writer
 
-WIDTH = 1080
-MARGIN = 24
-WHITE = "#ffffff"
 IN_ENGLISH = Writer()
-_LARGE_MASK = 4000  # pixels, from which Pillow blends in an image faster than a colour
 
 Align = Literal["left", "centre", "right"]
-
-
-class Box(NamedTuple):
-    x: int
-    y: int
-    width: int
-    height: int
-
-    @property
-    def right(self) -> int:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> int:
-        return self.y + self.height
-
-    @property
-    def centre(self) -> int:
-        return self.x + self.width // 2
-
-    @property
-    def middle(self) -> int:
-        return self.y + self.height // 2
-
-    def inset(self, by: int) -> "Box":
-        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
-
-    def moved(self, across: int, down: int) -> "Box":
-        return Box(self.x + across, self.y + down, self.width, self.height)
-
-
-def grid(top: int, columns: int, height: int, cells: int, gap: int = 16) -> list[Box]:
-    """Equal cells across the picture, row by row."""
-    width = (WIDTH - 2 * MARGIN - (columns - 1) * gap) // columns
-    return [
-        Box(MARGIN + cell % columns * (width + gap), top + cell // columns * (height + gap), width, height)
-        for cell in range(cells)
-    ]
-
-
-@lru_cache(maxsize=1024)
-def rgb(colour: str) -> tuple[int, ...]:
-    return ImageColor.getrgb(colour)
-
-
-@lru_cache(maxsize=1024)
-def mix(colour: str, other: str, share: float) -> str:
-    """The first colour with that share of the second."""
-    return "#" + "".join(
-        f"{round(a + (b - a) * share):02x}" for a, b in zip(rgb(colour), rgb(other), strict=True)
-    )
+_SHIFT = {"left": 0, "centre": 0.5, "right": 1}
 
 
 class Canvas:
-    """A picture to draw on.
+    """A picture or a piece to draw on.
 
-    Icons, discs and text are placed by their vertical middle, so that a row shares one `y`.
+    Icons, discs, pieces and text are placed by their vertical middle, so that a row shares one `y`.
     """
 
-    smallest = 0  # the size below which text is cut short rather than made smaller
+    smallest = 0  # the size of the smallest text that can be read on it
 
-    def __init__(self, image: Image.Image, say: Writer = IN_ENGLISH) -> None:
-        self.image = image
+    def __init__(self, width: int, height: int, say: Writer = IN_ENGLISH) -> None:
+        """A clear canvas, on which to draw a piece."""
+        self.bounds = Box(0, 0, width, height)
         self.say = say  # words what is written on it
-        self._pen = ImageDraw.Draw(image)  # far less work for each call than `paste`
+        self._ground: Paint | None = None
+        self._marks: list[Mark] = []
+        self._lines: list[Written | Placed] = []
 
     @classmethod
-    def blank(cls, height: int, colour: str, width: int = WIDTH, *, say: Writer = IN_ENGLISH) -> Self:
-        return cls(Image.new("RGB", (width, height), rgb(colour)), say)
+    def blank(cls, height: int, colour: Paint, width: int = WIDTH, *, say: Writer = IN_ENGLISH) -> Self:
+        canvas = cls(width, height, say)
+        canvas._ground = colour
+        return canvas
 
     def copy(self) -> Self:
-        return type(self)(self.image.copy(), self.say)
+        return self.with_height(self.bounds.height)
 
-    def stamp(self, mask: Image.Image, x: int, y: int, colour: str) -> None:
-        """Paints through a mask whose top left corner is at the point."""
-        if mask.width * mask.height < _LARGE_MASK:
-            self._pen.bitmap((x, y), mask, rgb(colour))
-        else:
-            self.image.paste(Image.new("RGB", mask.size, rgb(colour)), (x, y), mask)
+    def trimmed(self, height: int) -> Self:
+        """A copy without what lies below that height."""
+        return self.with_height(min(height, self.bounds.height))
 
-    def centred(self, mask: Image.Image, x: int, y: int, colour: str) -> None:
-        self.stamp(mask, x - mask.width // 2, y - mask.height // 2, colour)
+    def with_height(self, height: int) -> Self:
+        other = copy(self)
+        other.bounds = self.bounds._replace(height=height)
+        other._marks, other._lines = [*self._marks], [*self._lines]
+        return other
 
-    def fill(self, box: Box, colour: str) -> None:
+    # Shapes
+
+    def fill(self, box: Box, colour: Paint) -> None:
         if box.width > 0 and box.height > 0:
-            self._pen.rectangle((box.x, box.y, box.right - 1, box.bottom - 1), rgb(colour))
+            self._marks.append((Painter.panel, box, colour))
 
     def rounded(
-        self, box: Box, colour: str, radius: int = 16, *, top: bool = True, bottom: bool = True
+        self, box: Box, colour: Paint, radius: int = 16, *, top: bool = True, bottom: bool = True
     ) -> None:
-        radius = min(radius, box.width // 2, box.height // (top + bottom))
-        if top and bottom and radius > 0 and box.width * box.height < _LARGE_MASK:
-            self.stamp(masks.rounded(box.width, box.height, radius), box.x, box.y, colour)
-            return
-        above, below = radius * top, radius * bottom
-        self.fill(Box(box.x, box.y + above, box.width, box.height - above - below), colour)
-        corners = masks.corners(radius)
-        for round_, y, (left, right) in (
-            (top, box.y, corners[:2]),
-            (bottom, box.bottom - radius, corners[2:]),
-        ):
-            if round_:
-                self.fill(Box(box.x + radius, y, box.width - 2 * radius, radius), colour)
-                self.stamp(left, box.x, y, colour)
-                self.stamp(right, box.right - radius, y, colour)
+        if box.width > 0 and box.height > 0:
+            self._marks.append((Painter.panel, box, colour, radius, top, bottom))
 
-    def card(self, box: Box, colour: str, shadow: str, radius: int = 16, ring: str = "") -> None:
+    def card(self, box: Box, colour: Paint, shadow: str, radius: int = 16, ring: str = "") -> None:
         """Draws a raised piece of card. A ring around it calls attention to it."""
         if ring:
             self.rounded(box.inset(-6), ring, radius + 6)
@@ -134,27 +79,37 @@ class Canvas:
             self.rounded(Box(box.x, box.bottom - 2 * radius, box.width, 2 * radius + 6), shadow, radius)
         self.rounded(box, colour, radius)
 
-    def disc(self, x: int, y: int, diameter: int, colour: str) -> None:
-        self.centred(masks.disc(diameter), x, y, colour)
+    def disc(self, x: float, y: float, diameter: float, colour: Paint) -> None:
+        self.oval(x, y, diameter, diameter, colour)
 
-    def shape(self, points: Sequence[Point], colour: str) -> None:
-        across, down = zip(*points, strict=True)
-        x, y = floor(min(across)), floor(min(down))
-        width, height = ceil(max(across)) - x + 1, ceil(max(down)) - y + 1
-        outline = tuple((round((a - x) / width, 3), round((b - y) / height, 3)) for a, b in points)
-        self.stamp(masks.polygon(outline, width, height), x, y, colour)
+    def oval(self, x: float, y: float, width: float, height: float, colour: Paint) -> None:
+        at_x, at_y = self._anchor((x, y))
+        self._marks.append(
+            (Painter.sprite, at_x, at_y, (sprites.oval, x - at_x, y - at_y, width, height, colour))
+        )
+
+    def shape(self, outline: Sequence[Point] | str, colour: Paint, edge: Edge | None = None) -> None:
+        """Fills a polygon, or an SVG path such as "M0 0 Q50 80 100 0 Z". Its edge lies outside it."""
+        parts = _outlines(outline)
+        if edge:
+            self._trace(tuple((*part, part[0]) for part in parts), edge.colour, 2 * edge.thickness)
+        self._trace(parts, colour)
+
+    def stroke(self, outline: Sequence[Point] | str, thickness: float, colour: Paint) -> None:
+        """Draws a line with round ends, through the points or along an SVG path."""
+        self._trace(_outlines(outline), colour, thickness)
 
     def line(
-        self, start: Point, end: Point, thickness: int, colour: str, *, round_ends: bool = False
+        self, start: Point, end: Point, thickness: float, colour: Paint, *, round_ends: bool = False
     ) -> None:
-        (x, y), (far_x, far_y) = ends = [(round(point[0]), round(point[1])) for point in (start, end)]
-        scale = thickness / 2 / (dist(*ends) or 1)
+        if round_ends:
+            self.stroke([start, end], thickness, colour)
+            return
+        (x, y), (far_x, far_y), scale = start, end, thickness / 2 / (dist(start, end) or 1)
         dx, dy = (far_y - y) * scale, (x - far_x) * scale
         self.shape(
             [(x + dx, y + dy), (far_x + dx, far_y + dy), (far_x - dx, far_y - dy), (x - dx, y - dy)], colour
         )
-        for point in ends if round_ends else ():
-            self.disc(*point, thickness, colour)
 
     def arrow(self, tail: Point, tip: Point, thickness: int, colour: str, edge: str) -> None:
         length = dist(tail, tip) or 1
@@ -165,13 +120,69 @@ class Canvas:
             outline = [*side, (length + 1.6 * grow, 0), *((along, -out) for along, out in reversed(side))]
             self.shape([(tail[0] + a * dx - b * dy, tail[1] + a * dy + b * dx) for a, b in outline], paint)
 
-    def icon(self, name: str, x: int, y: int, size: int, colour: str) -> None:
-        self.centred(masks.icon(name, size), x, y, colour)
+    def icon(self, name: str, x: float, y: float, size: int, colour: Paint, edge: Edge | None = None) -> None:
+        self._marks.append((Painter.sprite, x, y, (sprites.icon, name, size, colour, edge)))
 
-    def token(self, name: str, x: int, y: int, size: int, colour: str, ink: str = WHITE) -> None:
+    def token(self, name: str, x: float, y: float, size: int, colour: Paint, ink: str = WHITE) -> None:
         """Draws an icon on a disc."""
         self.disc(x, y, size, colour)
         self.icon(name, x, y, round(size * 0.72), ink)
+
+    def _anchor(self, point: Point) -> Point:
+        """The point that is put on a whole pixel, and from which a shape is measured.
+
+        A picture measures from the shape, so that it is the same sprite wherever it stands. A piece is painted
+        only once, and measures from its own corner, which is more exact.
+        """
+        return (0, 0) if self._ground is None else point
+
+    def _trace(self, parts: tuple[Outline, ...], colour: Paint, thickness: float = 0) -> None:
+        at_x, at_y = self._anchor(parts[0][0])
+        if at_x or at_y:
+            parts = tuple(tuple((round(x - at_x, 1), round(y - at_y, 1)) for x, y in part) for part in parts)
+        self._marks.append((Painter.sprite, at_x, at_y, (sprites.shape, parts, colour, thickness)))
+
+    # Pieces
+
+    def cut(
+        self, radius: int = 0, outline: Sequence[Point] | str = (), edge: Edge | None = None, shadow: int = 0
+    ) -> Piece:
+        """What has been drawn, as a piece: cut to round corners or an outline, with an edge and a shadow.
+
+        Equal pieces are painted once for each size. Cache the function that draws one, to save recording it too.
+        """
+        ground = [(Painter.panel, self.bounds, self._ground)] if self._ground else []
+        marks, parts = (*ground, *self._marks), _outlines(outline) if outline else ()
+        return Piece(
+            self.bounds.width, self.bounds.height, marks, parts, radius, edge, shadow, tuple(self._lines)
+        )
+
+    def place(
+        self,
+        piece: Piece,
+        x: float,
+        y: float,
+        zoom: float = 1,
+        *,
+        turn: float = 0,
+        flip: bool = False,
+        opacity: float = 1,
+    ) -> None:
+        """Puts the piece's middle at the point. `turn` is in degrees, clockwise."""
+        left, top = x - piece.width * zoom / 2, y - piece.height * zoom / 2
+        self._marks.append(
+            (Painter.sprite, left, top, (painting.piece_sprite, piece, zoom, turn, flip, opacity))
+        )
+        if piece.lines:
+            self._lines.append(Placed(piece.lines, left, top, zoom))
+
+    def fit(self, piece: Piece, box: Box, *, opacity: float = 1) -> float:
+        """Places the piece in the middle of the box, as large as fits. Returns its zoom."""
+        zoom = min(box.width / piece.width, box.height / piece.height)
+        self.place(piece, box.x + box.width / 2, box.y + box.height / 2, zoom, opacity=opacity)
+        return zoom
+
+    # Text
 
     def fitting(self, text: Value, size: int, room: int = WIDTH, face: str = TEXT) -> str:
         """The text in the longest of its wordings that fits one line, or else in the shortest."""
@@ -185,28 +196,28 @@ class Canvas:
     def text(
         self,
         text: Value,
-        x: int,
-        y: int,
+        x: float,
+        y: float,
         size: int,
-        colour: str,
+        colour: Paint,
         face: str = TEXT,
         align: Align = "left",
         room: int = WIDTH,
         *,
         may_cut: bool = False,
+        edge: Edge | None = None,
     ) -> int:
         """Writes one line that fits the room, and returns its width. `may_cut` is for what people wrote."""
+        if size < self.smallest:
+            raise ValueError(f"Text is at least {self.smallest} in size, not {size}.")
         text = self.fitting(text, size, room, face)
         shown, size = fonts.fitted(text, size, face, room, self.smallest)
-        line = fonts.lettering(shown, size, face)
-        left = x - {"left": 0, "centre": line.width // 2, "right": line.width}[align]
-        box = Box(left - line.margin, y - line.middle, *line.mask.size)
-        self._note(text, size, box, cut=shown != text and not may_cut)
-        self.stamp(line.mask, box.x, box.y, colour)
-        return line.width
-
-    def _note(self, text: str, size: int, box: Box, *, cut: bool) -> None:
-        """A hook that is told of each line before it is written."""
+        width = fonts.width(shown, size, face)
+        if shown.strip():
+            left = x - width * _SHIFT[align]
+            self._lines.append(Written(text, shown, size, face, left, y, shown != text and not may_cut))
+            self._marks.append((Painter.sprite, left, y, (sprites.text, shown, size, face, colour, edge)))
+        return width
 
     def paragraph(self, text: Value, x: int, y: int, size: int, colour: str, room: int) -> int:
         """Writes wrapped lines, the first at `y`, and returns the `y` of the line that would follow."""
@@ -215,27 +226,45 @@ class Canvas:
             y += line_height(size)
         return y
 
-    def passage(self, text: Value, box: Box, size: int, colour: str, align: Align = "left") -> None:
+    def passage(
+        self, text: Value, box: Box, size: int, colour: str, align: Align = "left", face: str = TEXT
+    ) -> None:
         """Writes wrapped text in the middle of the box's height. To fit, it is reworded, made smaller, or cut."""
-        *longer, shortest = self.say.wordings(text)
-        rows = box.height // line_height(size)
-        text = next(
-            (words for words in longer if len(fonts.wrapped(words, size, box.width)) <= rows), shortest
-        )
-        while len(lines := fonts.wrapped(text, size, box.width)) * line_height(size) > box.height:
-            if size <= max(18, self.smallest):
-                last = max(1, box.height // line_height(size)) - 1
-                lines = (*lines[:last], " ".join(lines[last:]))
-                break
-            size -= 1
-        x = {"left": box.x, "centre": box.centre, "right": box.right}[align]
-        y = box.middle - (len(lines) - 1) * line_height(size) // 2
-        for row, line in enumerate(lines):
-            self.text(line, x, y + row * line_height(size), size, colour, align=align, room=box.width)
+        rows, size = fonts.boxed(self.say.wordings(text), box, size, face, max(18, self.smallest))
+        x, y = box.x + box.width * _SHIFT[align], box.middle - (len(rows) - 1) * line_height(size) // 2
+        for number, row in enumerate(rows):
+            self.text(row, x, y + number * line_height(size), size, colour, face, align, box.width)
+
+    @property
+    def written(self) -> list[Written]:
+        """The lines that can be read. Smaller print on a piece is for those who zoom in."""
+        return [line for line in lines.flattened(self._lines) if line.size >= self.smallest - 0.5]
+
+    def flaws(self, *, may_cut: bool = False) -> list[str]:
+        return lines.flaws(self.written, self.bounds, may_cut=may_cut)
+
+    # Pixels
+
+    def stamp(self, mask: Image.Image, x: int, y: int, colour: Paint) -> None:
+        """Paints through a mask made with Pillow, whose top left corner is at the point."""
+        self._marks.append((Painter.sprite, x, y, (sprites.stencil, Pixels(mask), colour)))
+
+    def centred(self, mask: Image.Image, x: int, y: int, colour: Paint) -> None:
+        self.stamp(mask, x - mask.width // 2, y - mask.height // 2, colour)
+
+    def painted(self, scale: float = 1) -> Image.Image:
+        return painting.picture(self.bounds.width, self.bounds.height, self.cut().marks, scale)
+
+    @property
+    def image(self) -> Image.Image:
+        """The picture so far, to go on with in Pillow. That is slow, since none of it can be painted in advance."""
+        image = self.painted()
+        self._marks = [(Painter.sprite, 0, 0, (sprites.bitmap, Pixels(image)))]
+        return image
 
     def png(self) -> bytes:
-        return png.encode(self.image)
+        return encoding.png(self.painted())
 
 
-def line_height(size: int) -> int:
-    return round(size * 1.25)
+def _outlines(outline: Sequence[Point] | str) -> tuple[Outline, ...]:
+    return paths.outlines(outline) if isinstance(outline, str) else (tuple(outline),)

@@ -6,8 +6,11 @@ from itertools import pairwise
 from statistics import fmean
 
 from bot.render import club, fonts, frame, seats
-from bot.render.artist import Picture, Section, Sheet, Theme, drawable_names
-from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, grid, mix
+from bot.render.artist import Picture, Section, Sheet, drawable_names
+from bot.render.canvas import Canvas
+from bot.render.colours import mix
+from bot.render.layout import MARGIN, WIDTH, Box, grid
+from bot.render.theme import Theme
 from engines.core.messages import Listing, Message, Text
 from engines.core.words import shorten, who
 from engines.core.writer import Writer
@@ -41,7 +44,7 @@ def chances_chart(
     title: str,
     chances: Sequence[Sequence[float]],
     marked: Sequence[Sequence[int]],
-) -> Picture:
+) -> Sheet:
     """The chart of the chances of winning.
 
     `chances` has every seat's chance of winning after each move. Neighbouring moves are averaged. `marked` has each
@@ -68,7 +71,7 @@ def chances_chart(
         for seat, own in enumerate(series)
     ]
     told = Section(Message("The chance of winning at the start and after each quarter of the game"), lines)
-    return Sheet("chances", canvas, [told]).picture(say.names)
+    return Sheet("chances", canvas, [told])
 
 
 def rating_chart(say: Writer, name: str, ratings: Mapping[str, Sequence[int]]) -> Picture:

@@ -1,6 +1,6 @@
 """The look of pictures that belong to no one game."""
 
-from bot.render.artist import Theme
+from bot.render.theme import Theme
 
 THEME = Theme(
     face="PlayfairDisplay-ExtraBold.ttf",

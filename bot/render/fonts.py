@@ -1,8 +1,8 @@
-"""Text as cached masks. Each character comes from the first bundled font that has it."""
+"""Text: its measures, and its masks. Each character comes from the first bundled font that has it."""
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -10,22 +10,14 @@ from pathlib import Path
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.render.layout import Box
 from engines.core.installation import ASSETS
 
 FOLDER = ASSETS / "fonts"
 TEXT, BOLD = "Inter-Medium.ttf", "Inter-Bold.ttf"
 _FALLBACKS = (FOLDER / BOLD, *sorted((FOLDER / "fallback").iterdir()))
 _CAPITAL = 0.72  # a capital's height, as a share of the size
-
-
-@dataclass(frozen=True, slots=True)
-class Lettering:
-    """A line of text. `middle` is the row of the mask on which capitals are centred."""
-
-    mask: Image.Image
-    width: int
-    middle: int
-    margin: int
+_MEASURED = 200  # the one size at which words are measured, since their measures grow with it
 
 
 @cache
@@ -76,11 +68,18 @@ def _runs(text: str, face: str) -> tuple[tuple[Path, str], ...]:
 
 
 @lru_cache(maxsize=16384)
-def _advance(file: Path, run: str, size: int) -> float:
-    return _font(file, size).getlength(run)
+def _advance(file: Path, run: str) -> float:
+    """How far the run moves the pen, at size 1."""
+    return _font(file, _MEASURED).getlength(run) / _MEASURED
 
 
 @lru_cache(maxsize=4096)
+def _extent(file: Path, run: str) -> tuple[float, ...]:
+    """The left, top, right and bottom of the run's ink at size 1, from the start of its baseline."""
+    return tuple(edge / _MEASURED for edge in _font(file, _MEASURED).getbbox(run, anchor="ls"))
+
+
+@lru_cache(maxsize=8192)
 def _inked(file: Path, run: str, size: int) -> tuple[Image.Image, int, int]:
     """The run's mask, and where its corner lies from the start of the baseline."""
     left, top, right, bottom = map(int, _font(file, size).getbbox(run, anchor="ls"))
@@ -89,23 +88,50 @@ def _inked(file: Path, run: str, size: int) -> tuple[Image.Image, int, int]:
     return mask, left, top
 
 
-@lru_cache(maxsize=8192)
-def width(text: str, size: int, face: str = TEXT) -> int:
-    return round(sum(_advance(file, run, size) for file, run in _runs(text, face)))
-
-
-@lru_cache(maxsize=1024)
-def lettering(text: str, size: int, face: str = TEXT) -> Lettering:
-    margin, baseline, length = size // 6, round(size * 1.05), width(text, size, face)
-    line, x = Image.new("L", (length + 2 * margin, round(size * 1.45))), float(margin)
+def _set(text: str, face: str) -> Iterator[tuple[Path, str, float]]:
+    """Each run that has ink, and where it starts at size 1."""
+    x = 0.0
     for file, run in _runs(text, face):
-        mask, left, top = _inked(file, run, size)
-        line.paste(255, (round(x) + left, baseline + top), mask)
-        x += _advance(file, run, size)
-    inked = line.getbbox() or (0, 0, 1, 1)
-    return Lettering(
-        line.crop(inked), length, baseline - round(size * _CAPITAL / 2) - inked[1], margin - inked[0]
-    )
+        if run != " ":
+            yield file, run, x
+        x += _advance(file, run)
+
+
+@lru_cache(maxsize=16384)
+def _length(text: str, face: str) -> float:
+    return sum(_advance(file, run) for file, run in _runs(text, face))
+
+
+def width(text: str, size: int, face: str = TEXT) -> int:
+    return round(_length(text, face) * size)
+
+
+def ink(text: str, size: float, face: str = TEXT) -> Box:
+    """Where the line's ink lies, from its left end and the middle of its capitals. It draws nothing."""
+    extents = [(x, *_extent(file, run)) for file, run, x in _set(text, face)] or [(0, 0, 0, 0, 0)]
+    left, right = min(x + a for x, a, _, _, _ in extents), max(x + c for x, _, _, c, _ in extents)
+    top, bottom = min(each[2] for each in extents), max(each[4] for each in extents)
+    return Box(*(round(size * n) for n in (left, top + _CAPITAL / 2, right - left, bottom - top)))
+
+
+def lettering(text: str, size: float, face: str = TEXT) -> tuple[Image.Image, int, int]:
+    """The line's mask, and where its corner lies from the line's left end and the middle of its capitals."""
+    words = []
+    for file, run, x in _set(text, face):
+        mask, left, top = _inked(file, run, max(1, round(size)))
+        words.append((mask, round(x * size) + left, round(size * _CAPITAL / 2) + top))
+    if len(words) <= 1:
+        return words[0] if words else (Image.new("L", (1, 1)), 0, 0)
+    left, right = min(x for _, x, _ in words), max(x + mask.width for mask, x, _ in words)
+    top, bottom = min(y for _, _, y in words), max(y + mask.height for mask, _, y in words)
+    line = Image.new("L", (right - left, bottom - top))
+    for mask, x, y in words:
+        line.paste(255, (x - left, y - top), mask)
+    return line, left, top
+
+
+def line_height(size: int) -> int:
+    return round(size * 1.25)
 
 
 def least_size(size: int, least: int = 0) -> int:
@@ -133,3 +159,18 @@ def wrapped(text: str, size: int, room: int, face: str = TEXT) -> tuple[str, ...
         else:
             lines.append(word)
     return tuple(lines)
+
+
+def boxed(wordings: Sequence[str], box: Box, size: int, face: str, least: int) -> tuple[tuple[str, ...], int]:
+    """The lines and size that fit the box: the longest wording that does, or the shortest made smaller or cut."""
+
+    def fits(lines: Sequence[str]) -> bool:
+        return len(lines) * line_height(size) <= box.height
+
+    text = next((words for words in wordings if fits(wrapped(words, size, box.width, face))), wordings[-1])
+    while not fits(lines := wrapped(text, size, box.width, face)):
+        if size <= least:
+            last = max(1, box.height // line_height(size)) - 1
+            return (*lines[:last], " ".join(lines[last:])), size
+        size -= 1
+    return lines, size

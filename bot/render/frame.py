@@ -1,20 +1,24 @@
-"""The parts that all games' pictures share: the title bar, captions, the key, options and a seat's name."""
+"""The parts that all games' pictures share: the title bar, the standings, captions, options and a seat's name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
 from bot.render import fonts, seats
-from bot.render.artist import Theme
-from bot.render.canvas import IN_ENGLISH, MARGIN, WHITE, WIDTH, Box, Canvas, mix
+from bot.render.canvas import IN_ENGLISH, Canvas
+from bot.render.colours import WHITE, mix, sheer
 from bot.render.fonts import BOLD
+from bot.render.layout import MARGIN, WIDTH, Box
+from bot.render.painting import Piece
 from bot.render.phone import TALLEST, PhoneCanvas
+from bot.render.theme import Theme
 from engines.core.messages import Text, Value
 from engines.core.writer import Writer
 
 TITLE_BAR = 100
 TOP = TITLE_BAR + 22
 SIZE = 40  # of ordinary text
-KEY_ROW = 54
+KEY_ROW = 54  # TRANSITION
 OPTION_HEIGHT = 60
+STANDINGS = 62  # their height
 _OPTION_EDGE, _OPTION_INK = "#5865f2", "#1c1e3a"  # the edge has the colour of Discord's buttons
 _KEY_SIGN, _KEY_GAP = 56, 26
 
@@ -23,13 +27,22 @@ KeyEntry = tuple[tuple[str, str] | Callable[[Canvas, int, int], object], Text]
 
 
 def sheet(
-    theme: Theme, title: Text, status: Text = "", height: int = TALLEST, *, say: Writer = IN_ENGLISH
+    theme: Theme,
+    title: Text,
+    status: Text = "",
+    height: int = TALLEST,
+    *,
+    say: Writer = IN_ENGLISH,
+    backdrop: Piece | None = None,
 ) -> PhoneCanvas:
     """A canvas with the ground and the title bar. Where the height is known only at the end, finish with `trimmed`.
 
     To have messages in the reader's language, pass the artist's `writer(names)` as `say`.
+    A `backdrop` is laid on the ground, from the top left corner.
     """
     canvas = PhoneCanvas.blank(height, theme.ground, say=say)
+    if backdrop:
+        canvas.place(backdrop, backdrop.width / 2, backdrop.height / 2)
     title_bar(canvas, theme, title, status)
     return canvas
 
@@ -41,6 +54,26 @@ def title_bar(canvas: Canvas, theme: Theme, title: Text, status: Text = "") -> N
     canvas.text(title, MARGIN, 48, 56, theme.accent, theme.face, room=WIDTH - 3 * MARGIN - used)
 
 
+def standings(
+    canvas: Canvas,
+    theme: Theme,
+    top: int,
+    names: Sequence[str],
+    scores: Sequence[int],
+    to_move: Container[int] = (),
+) -> int:
+    """Draws a row with each seat's shape and score, and its name where there is room. Returns the row's end."""
+    row = Box(MARGIN // 2, top, WIDTH - MARGIN, STANDINGS)
+    for seat, box in enumerate(row.cells(len(scores), gap=10)):
+        ink = theme.ink if seat in to_move else theme.paper
+        canvas.rounded(box, theme.paper if seat in to_move else sheer(theme.shadow, 0.85), STANDINGS // 2)
+        seats.mark(canvas, seat, box.x + 34, box.middle, 48)
+        used = canvas.text(str(scores[seat]), box.right - 20, box.middle, 44, ink, BOLD, "right")
+        if (room := box.width - used - 98) >= 90:
+            canvas.text(names[seat], box.x + 66, box.middle, SIZE, ink, room=room, may_cut=True)
+    return row.bottom
+
+
 def caption(canvas: Canvas, theme: Theme, y: int, title: Text, remark: Text = "") -> None:
     """Writes a heading on the ground, with a remark at the right."""
     used = canvas.text(title, MARGIN + 4, y, 44, theme.accent, theme.face)
@@ -49,6 +82,7 @@ def caption(canvas: Canvas, theme: Theme, y: int, title: Text, remark: Text = ""
     )
 
 
+# TRANSITION: `key`, `key_height` and `KeyEntry` go when every game gives its `Sheet` a key.
 def key(canvas: Canvas, theme: Theme, top: int, entries: Sequence[KeyEntry]) -> int:
     """Names the picture's signs, in as many rows as they need. Returns the `y` at which it ends."""
     for row in _key_rows(entries, canvas.say):

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from bot.render import fonts, frame
 from bot.render.artist import Picture, Section, Sheet
-from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, mix
+from bot.render.canvas import Canvas
 from bot.render.club import THEME
+from bot.render.colours import mix
 from bot.render.fonts import BOLD, TEXT
+from bot.render.layout import MARGIN, WIDTH, Box
 from bot.render.phone import TALLEST
 from engines.core.messages import Joined, Listing, Message, Ordinal, Text
 from engines.core.writer import Writer

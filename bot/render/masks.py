@@ -1,14 +1,17 @@
 """Smooth shapes and icons as cached masks. Pillow does not smooth edges, so they are drawn large and shrunk."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil, cos, floor, sin, tau
 from pathlib import Path
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
+from bot.render.layout import Point
 from engines.core.installation import ASSETS
 
-Point = tuple[float, float]
 _OVERSIZE = 4
+_LARGE = 60_000  # pixels, from which twice the size is smooth enough
 _ICONS = {file.stem: file for file in (ASSETS / "icons").glob("*.png")}
 
 
@@ -19,23 +22,19 @@ def disc(diameter: int) -> Image.Image:
     return large.reduce(_OVERSIZE)
 
 
-@lru_cache(maxsize=64)
-def corners(radius: int) -> tuple[Image.Image, ...]:
-    """The masks of four round corners: top left, top right, bottom left, bottom right."""
-    whole = disc(2 * radius)
-    return tuple(whole.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius))
-
-
-@lru_cache(maxsize=512)
-def rounded(width: int, height: int, radius: int) -> Image.Image:
-    mask, right, bottom = Image.new("L", (width, height), 255), width - radius, height - radius
-    for corner, place in zip(
-        corners(radius), ((0, 0), (right, 0), (0, bottom), (right, bottom)), strict=True
-    ):
-        mask.paste(corner, place)
+def rounded(width: int, height: int, radius: int, top: bool = True, bottom: bool = True) -> Image.Image:
+    mask, radius = (
+        Image.new("L", (width, height), 255),
+        min(radius, width // 2, height // (top + bottom or 1)),
+    )
+    for is_round, from_y, y in ((top, 0, 0), (bottom, radius, height - radius)):
+        if is_round and radius:
+            for from_x, x in ((0, 0), (radius, width - radius)):
+                mask.paste(disc(2 * radius).crop((from_x, from_y, from_x + radius, from_y + radius)), (x, y))
     return mask
 
 
+# TRANSITION
 @lru_cache(maxsize=512)
 def polygon(points: tuple[Point, ...], width: int, height: int) -> Image.Image:
     """The mask of a polygon, whose points run from 0 to 1 across it."""
@@ -46,14 +45,57 @@ def polygon(points: tuple[Point, ...], width: int, height: int) -> Image.Image:
     return large.reduce(_OVERSIZE)
 
 
+# TRANSITION
 @lru_cache(maxsize=4)
 def dotted(width: int, size: int, pitch: int) -> Image.Image:
     """A row of square dots."""
     return Image.frombytes("L", (width, size), bytes(255 * (x % pitch < size) for x in range(width)) * size)
 
 
-def between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+def traced(
+    outlines: Sequence[Sequence[Point]], scale: float, thickness: float = 0
+) -> tuple[Image.Image, int, int]:
+    """The mask of what the outlines enclose, and where its corner lies. Where two overlap, there is a hole.
+
+    With a `thickness`, it is the mask of a line along them.
+    """
+    across, down = zip(*(point for outline in outlines for point in outline), strict=True)
+    reach = thickness / 2
+    left, top = floor((min(across) - reach) * scale), floor((min(down) - reach) * scale)
+    width, height = ceil((max(across) + reach) * scale) - left, ceil((max(down) + reach) * scale) - top
+    over = _OVERSIZE if width * height < _LARGE else 2
+    size, grown = (max(1, width) * over, max(1, height) * over), scale * over
+    large = Image.new("L", size)
+    for number, outline in enumerate(outlines):
+        points = [(x * grown - left * over, y * grown - top * over) for x, y in outline]
+        if thickness:
+            _stroke(ImageDraw.Draw(large), points, thickness * grown)
+        elif number == 0:
+            ImageDraw.Draw(large).polygon(points, 255)
+        else:
+            ImageDraw.Draw(part := Image.new("L", size)).polygon(points, 255)
+            large = ImageChops.difference(large, part)
+    return large.reduce(over), left, top
+
+
+def _stroke(pen: ImageDraw.ImageDraw, points: Sequence[Point], thickness: float) -> None:
+    pen.line(points, 255, max(1, round(thickness)))
+    for point in points:
+        pen.circle(point, max(0, thickness / 2 - 0.5), 255)
+
+
+def widened(mask: Image.Image, by: float) -> Image.Image:
+    """The mask, grown on every side. Its corner moves out by `ceil(by)`."""
+    margin, steps = ceil(by), min(24, 8 + 2 * ceil(by))
+    wide = Image.new("L", (mask.width + 2 * margin, mask.height + 2 * margin))
+    turns = [tau * step / steps for step in range(steps)]
+    shifts = {
+        (round(reach * cos(turn)), round(reach * sin(turn))) for turn in turns for reach in (by, by / 2)
+    }
+    for across, down in shifts:
+        box = (-margin - across, -margin - down, mask.width + margin - across, mask.height + margin - down)
+        wide = ImageChops.lighter(wide, mask.crop(box))
+    return wide
 
 
 def icon_or(name: str, otherwise: str) -> str:
@@ -67,7 +109,12 @@ def add_icons(folder: Path) -> None:
         _ICONS.setdefault(file.stem, file)
 
 
-@lru_cache(maxsize=1024)
-def icon(name: str, size: int) -> Image.Image:
+@lru_cache(maxsize=256)
+def _icon_file(name: str) -> Image.Image:
     with Image.open(_ICONS[name]) as image:
-        return image.convert("L").resize((size, size), Image.Resampling.LANCZOS)
+        return image.convert("L")
+
+
+@lru_cache(maxsize=512)
+def icon(name: str, size: int) -> Image.Image:
+    return _icon_file(name).resize((size, size), Image.Resampling.LANCZOS)

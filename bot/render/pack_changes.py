@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 
 from bot.render import fonts, frame, masks
-from bot.render.artist import Section, Sheet, Theme
-from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, line_height
+from bot.render.artist import Section, Sheet
+from bot.render.canvas import Canvas
+from bot.render.fonts import line_height
+from bot.render.layout import MARGIN, WIDTH, Box
 from bot.render.phone import TALLEST
+from bot.render.theme import Theme
 from engines.core.lookup import describe
 from engines.core.messages import Joined, Message, Plural
 from engines.core.words import shorten

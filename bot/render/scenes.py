@@ -73,14 +73,13 @@ def board_and_step(say: Writer, seat: int, path: Path, game: AnyGame, view: View
     asked = step(say, seat, path, game, view)
     return (
         asked
-        if asked[0].name == "board.png"
+        if asked[0].name == "board.jpg"
         else [*artist_for(game, say.language).board(view, say.names), *asked]
     )
 
 
-def details(say: Writer, game: AnyGame, view: View[Any]) -> list[Picture]:
-    artist = artist_for(game, say.language)
-    return [*artist.board(view, say.names), *artist.details(view, say.names)]
+def table(say: Writer, game: AnyGame, view: View[Any]) -> list[Picture]:
+    return [artist_for(game, say.language).table(view, say.names)]
 
 
 def hand(say: Writer, game: AnyGame, view: View[Any]) -> list[Picture]:

@@ -1,10 +1,13 @@
 """The final score sheet, in the game's own colours."""
 
 from bot.render import fonts, frame, seats
-from bot.render.artist import Picture, Section, Sheet, Theme, drawable_names
-from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, line_height, mix
-from bot.render.fonts import BOLD, TEXT
+from bot.render.artist import Picture, Section, Sheet, drawable_names
+from bot.render.canvas import Canvas
+from bot.render.colours import mix
+from bot.render.fonts import BOLD, TEXT, line_height
+from bot.render.layout import MARGIN, WIDTH, Box
 from bot.render.phone import TALLEST
+from bot.render.theme import Theme
 from engines.core.messages import Joined, Listing, Message, Plural, Text
 from engines.core.results import Forfeit, Result
 from engines.core.words import who

@@ -2,12 +2,15 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PIL import Image
 
 from bot.render import masks
-from bot.render.canvas import WHITE, Canvas
-from bot.render.masks import Point
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE
+from bot.render.layout import Point
+from bot.render.painting import Piece
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,12 +61,24 @@ LOOKS = (
 NEUTRAL = len(LOOKS) - 1  # for a side that no seat plays
 
 
+# TRANSITION
 def shape(seat: int, size: int) -> Image.Image:
     return masks.polygon(LOOKS[seat].outline, size, size)
 
 
-def mark(canvas: Canvas, seat: int, x: int, y: int, size: int) -> None:
-    """Draws the seat's shape, with an edge that sets it off from any ground."""
-    look = LOOKS[seat]
-    canvas.centred(shape(seat, size), x, y, look.ink)
-    canvas.centred(shape(seat, size - 2 * max(2, size // 14)), x, y, look.colour)
+def outline(seat: int, x: float, y: float, size: float) -> list[Point]:
+    """The seat's shape around the point, for `Canvas.shape`."""
+    return [(x + (across - 0.5) * size, y + (down - 0.5) * size) for across, down in LOOKS[seat].outline]
+
+
+@lru_cache(maxsize=256)
+def token(seat: int, size: int) -> Piece:
+    """The seat's shape, with an edge that sets it off from any ground."""
+    face, look = Canvas(size, size), LOOKS[seat]
+    face.shape(outline(seat, size / 2, size / 2, size), look.ink)
+    face.shape(outline(seat, size / 2, size / 2, size - 2 * max(2, size // 14)), look.colour)
+    return face.cut()
+
+
+def mark(canvas: Canvas, seat: int, x: float, y: float, size: int) -> None:
+    canvas.place(token(seat, size), x, y)

@@ -127,3 +127,8 @@ def wording(step):
         shortcuts(step),
         form and form.fields,
     )
+
+
+def alike(canvas, other):
+    """Whether two pictures are the same. They are painted only if they were not drawn in the same way."""
+    return canvas.cut() == other.cut() or canvas.painted().tobytes() == other.painted().tobytes()

@@ -39,6 +39,7 @@ from tablekeeper.contract.positions import (
     NAMES,
     WORST_NAMES,
     about,
+    alike,
     every_game,
     every_setup,
     menus,
@@ -195,7 +196,7 @@ def check_limits(post):
 
 @every_setup
 def test_every_panel_fits_discords_limits(game, setup):
-    chance, drawn = FastChance(6), [Picture(f"board-{n}.png", b"", "alt") for n in range(3)]
+    chance, drawn = FastChance(6), [Picture(f"board-{n}.jpg", b"", "alt") for n in range(3)]
     for state in some(game, setup, 40):
         due = game.due(state)
         seats = [Seat(WORST_NAMES[n], 10**18 + n, awaited=n in due) for n in range(setup.players)]
@@ -223,9 +224,9 @@ def test_pictures_are_small_and_described(game, setup):
         assert 1 <= len(boards) <= 3
         drawn += [*boards, artist.hand(game.view(state, setup.players - 1), names)]
     for picture in drawn:
-        assert len(picture.png) <= 400_000
+        assert len(picture.data) <= 300_000
         assert 20 < len(picture.alt) <= 1024
-        assert Image.open(io.BytesIO(picture.png)).width == 1080
+        assert Image.open(io.BytesIO(picture.data)).width == 831
 
 
 @every_game
@@ -234,8 +235,8 @@ def test_a_hand_with_the_same_text_has_the_same_picture(game):
     artist, setup, pictures = artist_for(game), Setup(game.players[-1]), {}
     for state in positions(game, setup)[:80]:
         view = game.view(state, 0)
-        drawn = artist.draw_hand(view, NAMES).image.tobytes()
-        assert pictures.setdefault(repr(artist.hand_text(view)), hash(drawn)) == hash(drawn)
+        drawn = artist.draw_hand(view, NAMES)
+        assert alike(pictures.setdefault(repr(artist.hand_text(view)), drawn), drawn)
 
 
 @every_game

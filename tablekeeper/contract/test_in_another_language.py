@@ -14,7 +14,7 @@ from bot.features.move.suggestions import suggest
 from bot.messages.limits import breaches
 from bot.messages.post import Post, label_fits
 from bot.messages.writer import MarkdownWriter
-from bot.render import scoresheet
+from bot.render import finale, scoresheet
 from bot.render.artist import Sheet, artist_for
 from engines.core import lookup
 from engines.core.chance import FastChance
@@ -54,6 +54,7 @@ def check(game, *texts):
 
 
 def check_sheet(game, sheet):
+    check(game, *(meaning for _, meaning in sheet.key))
     assert sheet.canvas.flaws(may_cut=True) == []
     check(game, *(line.text for line in sheet.canvas.written))
     check(game, *(text for section in sheet.text for text in (section.title, *section.lines)))
@@ -134,13 +135,15 @@ def test_its_pictures(game):
             view, own = game.view(state, None), game.view(state, 0)
             for sheet in (*artist.draw_board(view, names), *artist.draw_details(view, names)):
                 check_sheet(game, sheet)
+            check_sheet(game, artist.draw_table(own, names))
             check_sheet(game, Sheet("hand", artist.draw_hand(own, names), artist.hand_text(own)))
             check(
                 game, game.aim_in(state), *(t for s in artist.board_text(view) for t in (s.title, *s.lines))
             )
         for state, seat, step in asked_steps(game, setup, 30, 1):
             check_sheet(game, artist.draw_step(game.view(state, seat), names, seat, step))
-        result = game.result(positions(game, setup)[-1])
+        result = game.result(last := positions(game, setup)[-1])
+        check_sheet(game, finale.draw(artist, game.title, game.view(last, None), names, result))
         check_sheet(game, scoresheet.draw(artist.theme, game.title, result, artist.writer(names)))
         for sheet in artist.draw_lobby(game.house_pack, game.complete(game.house_pack, setup).options):
             check_sheet(game, sheet)

@@ -2,15 +2,17 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.features.move import forms, menu
 from bot.features.move.controls import FillForm
 from bot.features.move.offers import offers, shortcuts
 from bot.messages.post import Post, label_fits
 from bot.messages.writer import MarkdownWriter
-from bot.render import masks, scoresheet
+from bot.render import finale, masks, scoresheet
 from bot.render.artist import alt_text, artist_for, drawable_names
 from bot.render.phone import PhoneCanvas
+from bot.render.tabletop import TABLE
 from engines.core import lookup, orders
 from engines.core.chance import FastChance
 from engines.core.choices import Tone
@@ -25,6 +27,7 @@ from engines.tables.play.sitting import Sitting
 from tablekeeper.contract.positions import (
     NAMES,
     about,
+    alike,
     asked_steps,
     events_of,
     every_game,
@@ -49,6 +52,16 @@ def check(sheet):
         )
 
 
+def check_with_key(artist, sheet):
+    check(sheet)
+    if sheet.key:
+        for_a_learner, whole = artist.with_key(sheet), artist.key_to(sheet)
+        assert for_a_learner.canvas.bounds.height > sheet.canvas.bounds.height, "no room is left for the key"
+        check(for_a_learner)
+        check(whole)
+        assert len(whole.canvas.written) > len(sheet.key), "the key is too long"
+
+
 def crowded(game):
     return Setup(game.players[-1])
 
@@ -58,16 +71,27 @@ def test_boards_and_hands_can_be_read_on_a_phone(game, setup):
     artist, names = artist_for(game), DRAWN_NAMES[: setup.players]
     for number, state in enumerate([positions(game, setup)[0], *some(game, setup, 10)]):
         [overview] = artist.draw_board(view := game.view(state, None), names)
-        for sheet in (overview, *artist.draw_details(view, names)):
+        check_with_key(artist, overview)
+        for sheet in artist.draw_details(view, names):
             check(sheet)
         check(artist.draw_hand(game.view(state, number % setup.players), names))
-    check(
-        scoresheet.draw(
-            artist.theme, game.title, game.result(positions(game, setup)[-1]), artist.writer(names)
-        )
-    )
+    result = game.result(last := positions(game, setup)[-1])
+    check(scoresheet.draw(artist.theme, game.title, result, artist.writer(names)))
+    for places in (result.places, (1,) * setup.players, (2,) * setup.players):
+        check(finale.draw(artist, game.title, game.view(last, None), names, replace(result, places=places)))
     for sheet in artist.draw_lobby(game.house_pack, game.complete(game.house_pack, setup).options):
         check(sheet)
+
+
+@every_setup
+def test_the_whole_table_is_one_picture_and_a_players_own_has_their_hand(game, setup):
+    artist, names = artist_for(game), DRAWN_NAMES[: setup.players]
+    for state in (positions(game, setup)[0], *some(game, setup, 4), positions(game, setup)[-1]):
+        public, own = (artist.draw_table(game.view(state, seat), names) for seat in (None, 0))
+        for sheet in (public, own):
+            assert (sheet.name, sheet.canvas.bounds, sheet.canvas.flaws()) == ("table", TABLE, [])
+            assert not alt_text(sheet.text, Writer(names=NAMES)).endswith("…")
+        assert all(section in own.text for section in artist.hand_text(game.view(state, 0)))
 
 
 @every_setup
@@ -75,7 +99,7 @@ def test_every_step_has_a_picture_that_names_its_options(game, setup):
     artist, names = artist_for(game), DRAWN_NAMES[: setup.players]
     for state, seat, step in asked_steps(game, setup, 60 if setup == crowded(game) else 8, 1):
         sheet = artist.draw_step(game.view(state, seat), names, seat, step)
-        check(sheet)
+        check_with_key(artist, sheet)
         assert sheet.name in ("step", "board")
         assert any(section.lines for section in sheet.text)
         written = set(words_of(" ".join(line.text for line in sheet.canvas.written)))
@@ -102,7 +126,8 @@ def test_a_steps_picture_does_not_depend_on_how_the_secrets_are_guessed(game):
         real, other = (
             artist.draw_step(view, DRAWN_NAMES[: setup.players], seat, each) for each in (step, guessed)
         )
-        assert (real.canvas.image.tobytes(), real.text) == (other.canvas.image.tobytes(), other.text)
+        assert alike(real.canvas, other.canvas)
+        assert real.text == other.text
 
 
 @every_game

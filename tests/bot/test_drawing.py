@@ -21,7 +21,7 @@ SAY = Writer(names=["Zoë", "山田", "محمد"])
 
 
 def pixels(pictures):
-    return [(p.name, p.alt, Image.open(io.BytesIO(p.png)).convert("RGB").tobytes()) for p in pictures]
+    return [(p.name, p.alt, Image.open(io.BytesIO(p.data)).convert("RGB").tobytes()) for p in pictures]
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
@@ -47,4 +47,4 @@ async def test_a_drawing_process_that_is_stopped_or_killed_costs_no_board(server
     getattr(psutil.Process(pid), fate)()
     await table.slash(mover, "move", move="pass")
     assert table.awaited != [mover]
-    assert "board.png" in pictures(table.board)
+    assert "board.jpg" in pictures(table.board)

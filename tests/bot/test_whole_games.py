@@ -13,7 +13,7 @@ async def check_ending(table):
     """The channel, the direct messages and the score agree with the stored game."""
     sitting = await table.stored()
     [final] = table.boards
-    assert pictures(final)[-1] == "score.png"
+    assert pictures(final)[-1] == "score.jpg"
     assert not offers(final)
     assert sorted(table.server.pings()[-len(table.people) :]) == sorted((p.id, True) for p in table.people)
     seed = re.search(r"seed `(\w+)`", words(await table.press(table.people[0], "Fair dice")))[1]
@@ -155,7 +155,7 @@ async def test_empires_shows_what_is_in_reach(server):
     await table.slash(server.ann, "move", move="0 throwers 2 sluggers")
     panel = answer(await server.ann.click(table.board, label="My move"))
     await server.ann.click(panel, label="C2 army…")
-    assert pictures(panel) == ["step.png"]
+    assert pictures(panel) == ["step.jpg"]
     assert "B1" in panel.attachments[0].description
 
 

@@ -19,14 +19,14 @@ game, names, chance = GAMES["old-market"], ["Ann", "Bob"], FastChance(1)
 artist, referee = artist_for(game), Referee(chance)
 state = game.start(game.house_pack, Setup(2), referee)
 seat = game.due(state)[0]
-assert artist.step(game.view(state, seat), names, seat, Step(game.menu(state, seat))).png
+assert artist.step(game.view(state, seat), names, seat, Step(game.menu(state, seat))).data
 while due := game.due(state):
     seat = due[0]
     move = AGENTS["normal"].choose(game, game.menu(state, seat), lambda: game.view(state, seat), chance)
     assert game.advice(state, seat, move)
     game.play(state, move, referee)
     state = snapshots.load(game, game.house_pack, snapshots.save(game, state))
-assert artist.board(game.view(state, None), names) and artist.hand(game.view(state, 0), names).png
+assert artist.board(game.view(state, None), names) and artist.hand(game.view(state, 0), names).data
 assert judge_of(game) and game.rules(game.house_pack) and game.glossary(game.house_pack)
 print(game.status(state), bool(game.result(state).winners))
 """

@@ -8,7 +8,8 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from bot.render import frame
-from bot.render.artist import Artist, Section, Sheet, Theme
+from bot.render.artist import Artist, Section, Sheet
+from bot.render.theme import Theme
 from engines.core.choices import Choice, Menu
 from engines.core.game import Game, RulesPage
 from engines.core.packs import Pack, Positive

@@ -46,7 +46,7 @@ def pictures(message):
 
 def hand(person):
     """The one message with their hand, among their direct messages."""
-    [found] = [m for m in person.user.dm_channel.history() if pictures(m) == ["hand.png"]]
+    [found] = [m for m in person.user.dm_channel.history() if pictures(m) == ["hand.jpg"]]
     return found
 
 
@@ -177,7 +177,7 @@ class Table:
 
     @property
     def over(self):
-        return "score.png" in pictures(self.board)
+        return "score.jpg" in pictures(self.board)
 
     @property
     def awaited(self):

@@ -45,8 +45,8 @@ def scene(
 
 
 def details(say: MarkdownWriter, sitting: Sitting) -> Scene:
-    """The overview, and the pictures that are left out of the channel."""
-    return Scene(sitting.game, sitting.view(None), partial(scenes.details, say.plain))
+    """The whole table."""
+    return Scene(sitting.game, sitting.view(None), partial(scenes.table, say.plain))
 
 
 def digest(sitting: Sitting) -> str:

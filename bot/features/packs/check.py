@@ -43,7 +43,7 @@ from engines.tables.play.sitting import Sitting
 _TABLE, _REVISION, _NAME = 9_999_999, 99_999, "Player with a rather long name"
 _BOARD_EVERY, _DRAWN_AT = 40, 30  # moves
 _IN_A_LIST = 25
-_PICTURE = Picture("board.png", b"", "")
+_PICTURE = Picture("board.jpg", b"", "")
 
 Panels = Iterator[tuple[Text, Post | ui.Modal]]  # each with what a refusal calls it
 

@@ -22,9 +22,8 @@ def replay_gif(record: GameRecord, language: Language = ENGLISH) -> bytes:
     for moment in replay(record):
         if moment.entry.revision in wanted:
             artist = artist_for(moment.game, language)
-            image = artist.draw_board(moment.game.view(moment.state, None), names)[0].canvas.image
-            image.thumbnail((_WIDTH, _TALLEST), Image.Resampling.BOX)
-            frames.append(image)
+            canvas = artist.draw_board(moment.game.view(moment.state, None), names)[0].canvas
+            frames.append(canvas.painted(min(_WIDTH / canvas.bounds.width, _TALLEST / canvas.bounds.height)))
     size = (max(frame.width for frame in frames), max(frame.height for frame in frames))
     for at, frame in enumerate(frames):
         sheet = Image.new("RGB", size, artist.theme.ground)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.render import scenes
-from bot.render.artist import Picture, artist_for
+from bot.render.artist import Picture, Sheet, artist_for
 from bot.render.chart import chances_chart
 from engines.core.languages import Language
 from engines.core.messages import Joined, Listing, Message, Plural, Text
@@ -27,6 +27,10 @@ class Shown(NamedTuple):
 
 
 def chart(language: Language, record: GameRecord, review: Review) -> Picture:
+    return chart_sheet(language, record, review).picture(record.shown_names)
+
+
+def chart_sheet(language: Language, record: GameRecord, review: Review) -> Sheet:
     game, say = record.rules, Writer(language, record.shown_names)
     costly = [[each.number for each in review.costliest(seat)] for seat in range(len(record.names))]
     return chances_chart(say, artist_for(game).theme, game.title, review.chances, costly)

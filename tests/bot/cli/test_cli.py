@@ -74,15 +74,14 @@ def test_a_wrong_command_names_the_cause(arguments, cause, capsys):
 
 
 @pytest.mark.parametrize(
-    ("moves", "more"), [("10 --step", ["offer.png", "step.png"]), ("9999", ["score.png"])]
+    ("moves", "more"), [("10 --step", ["step.png"]), ("9999", ["score.png", "final.png"])]
 )
 def test_render_writes_the_board_and_every_hand(tmp_path, moves, more):
     assert main(["render", "peloponnes", "--players", "2", "--moves", *moves.split(), "--out", "a/b"]) == 0
     files = sorted((tmp_path / "a/b").iterdir())
     assert {file.name for file in files} == {
         "board.png",
-        "cities.png",
-        "disasters.png",
+        "table.png",
         "hand-1.png",
         "hand-2.png",
         *more,

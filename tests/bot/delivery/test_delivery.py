@@ -64,10 +64,10 @@ async def test_with_closed_direct_messages_the_player_is_told_once_and_plays_on(
     assert table.pinged(notice) == [server.ann.id]
     assert server.ann.user.dm_channel.history() == []
     hand = answer(await server.ann.click(notice, label="Hand"))
-    assert (hand.ephemeral, pictures(hand)) == (True, ["hand.png"])
+    assert (hand.ephemeral, pictures(hand)) == (True, ["hand.jpg"])
     assert "still closed" in words(answer(await server.ann.click(hand, label="Try direct messages again")))
     await server.ann.click(hand, label="Try direct messages again")
-    assert pictures(server.ann.user.dm_channel.last_message) == ["hand.png"]
+    assert pictures(server.ann.user.dm_channel.last_message) == ["hand.jpg"]
 
 
 async def test_what_was_not_delivered_before_a_restart_is_delivered_after_it(server):

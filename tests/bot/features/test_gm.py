@@ -126,7 +126,7 @@ async def test_replacing_and_removing_never_shows_the_moderator_a_hand(server, g
     question = await gm("replace", table=table.id, seat=1, newcomer=gm.person)
     assert ("would show you its hand" in words(question), labels(question)) == (True, [])
     await confirm(gm, "replace", table=table.id, seat=1, newcomer=server.cy)
-    assert pictures(server.cy.user.dm_channel.last_message) == ["hand.png"]
+    assert pictures(server.cy.user.dm_channel.last_message) == ["hand.jpg"]
     assert "do not sit" in words(await table.slash(server.ann, "hand"))
     await confirm(gm, "remove", table=table.id, seat=2)
     for barred in (gm.person, server.bob):
@@ -210,7 +210,7 @@ async def test_moving_a_table(server, gm):
     table, other = await server.start(server.ann, server.bob), server.guild.create_text_channel("other")
     reply = answer(await gm.person.slash(server.channel, "gm move", table=table.id, channel=other))
     assert labels(reply) == ["Go to the table"]
-    assert (table.boards, pictures(other.last_message)) == ([], ["board.png", "step.png"])
+    assert (table.boards, pictures(other.last_message)) == ([], ["board.jpg", "step.jpg"])
     assert f"<#{other.id}>" in words(table.lobby)
 
 
@@ -241,6 +241,6 @@ async def test_anyone_may_export_and_an_upload_shows_what_changed(server, gm):
     book.save(edited := io.BytesIO())
     reply = await gm("pack upload", file=("p.xlsx", edited.getvalue()))
     assert "name Well → @\u200beveryone \\*Spring\\*" in words(reply)
-    assert [picture.filename for picture in reply.attachments] == ["changes.png"]
+    assert [picture.filename for picture in reply.attachments] == ["changes.jpg"]
     table = await server.start(server.ann, server.bob)
     assert (await table.stored()).pack.components["well"].name == "@everyone *Spring*"

@@ -110,7 +110,7 @@ async def test_a_game_can_be_learnt_to_its_end_in_direct_messages(server):
             typed = server.whim.choice(await ann.autocomplete("peloponnes move", "move", typed))["value"]
         assert words(answer(await ann.slash("peloponnes move", move=typed))).startswith("-# ✓")
     last = [message for message in ann.dm_channel.history() if not message.flags.ephemeral][-1]
-    assert ("score.png" in pictures(last), "Play again" in labels(last)) == (True, True)
+    assert ("score.jpg" in pictures(last), "Play again" in labels(last)) == (True, True)
     assert server.channel.history() == []
 
 
@@ -118,7 +118,7 @@ async def test_a_picture_that_discord_will_not_edit_into_an_answer_follows_it(se
     table = await server.start(server.ann, server.bob)
     server.env.inject_error("PATCH", "/webhooks/*", status=400, code=50035)
     hand = await table.slash(server.ann, "hand")
-    assert (pictures(hand), hand.ephemeral) == (["hand.png"], True)
+    assert (pictures(hand), hand.ephemeral) == (["hand.jpg"], True)
 
 
 async def test_the_thread_tells_each_outcome_once_and_in_order(server):
@@ -149,4 +149,4 @@ async def test_a_games_last_move_shows_the_result_wherever_it_is_made(server):
         last = answer(
             await server.ann.slash(server.channel, "peloponnes move", move=await table.any_move(server.ann))
         )
-    assert (pictures(last), "finishes with" in words(last)) == (["score.png"], True)
+    assert (pictures(last), "finishes with" in words(last)) == (["score.jpg"], True)

@@ -90,7 +90,7 @@ async def test_a_league_of_twelve_at_tables_of_four(server):
     assert (len(stored.rounds), standings.out(stored), pictures(league.post)) == (
         4,
         {10, 11},
-        ["standings.png"],
+        ["standings.jpg"],
     )
 
 
@@ -111,8 +111,8 @@ async def test_a_knock_out_of_eleven(server):
     stored = await league.play_to_the_end(staller=league.people[9], leaver=league.people[10])
     league.check_end(stored)
     assert [len(each.matches) for each in stored.rounds] == [8, 4, 2, 1]
-    assert (len(server.channel.threads), pictures(league.post)) == (10, ["bracket.png"])
-    assert pictures(answer(await server.ann.click(league.post, label="Full standings"))) == ["bracket.png"]
+    assert (len(server.channel.threads), pictures(league.post)) == (10, ["bracket.jpg"])
+    assert pictures(answer(await server.ann.click(league.post, label="Full standings"))) == ["bracket.jpg"]
 
 
 async def test_a_final_that_is_played_out_and_then_corrected(server):

@@ -49,7 +49,7 @@ async def test_what_cannot_be_chosen_is_shown_with_the_reason(server):
     explained = await table.press(second, "Explain")
     assert f"⛔ **{tile}**: conquered by" in words(explained)
     await second.click(explained, label="‹ Back to my move")
-    assert (pictures(explained), bool(offers(explained))) == (["step.png"], True)
+    assert (pictures(explained), bool(offers(explained))) == (["step.jpg"], True)
     assert [s["name"] for s in await table.suggestions(second, tile)] == [
         f"⛔ {tile} — conquered by {first.name}"
     ]
@@ -119,8 +119,8 @@ async def test_looking_is_private(server):
     board, hand, log, rules = [await table.slash(first, name) for name in ("board", "hand", "log", "rules")]
     assert all(reply.ephemeral for reply in (board, hand, log, rules))
     assert (pictures(board), pictures(hand)) == (
-        ["board.png", "offer.png", "cities.png", "disasters.png"],
-        ["hand.png"],
+        ["table.jpg"],
+        ["hand.jpg"],
     )
     assert offers(answer(await first.click(board, label="My move")))
     assert parts(board, 12)[0]["items"][0]["description"].startswith("Round 1 of 8")

@@ -21,7 +21,7 @@ async def test_a_game_is_reviewed_stepped_through_and_played_on(server):
     await table.press(server.bob, "More", "Resign", "Resign")
     review = await table.press(server.cy, "Review")
     assert (pictures(review), "Luck" in words(review), review.flags.ephemeral) == (
-        ["chances.png"],
+        ["chances.jpg"],
         True,
         True,
     )

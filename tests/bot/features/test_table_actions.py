@@ -102,8 +102,8 @@ async def test_a_substitute_gets_the_hand_and_a_catch_up_until_the_seat_is_taken
     take = next(label for label in labels(table.board) if label.startswith("Take seat"))
     assert "two seats" in words(await table.press(first, take))
     caught_up, hand = (await server.cy.click(table.board, label=take)).followups
-    assert ("passes" in words(caught_up), pictures(hand)) == (True, ["hand.png"])
-    assert pictures(server.cy.user.dm_channel.last_message) == ["hand.png"]
+    assert ("passes" in words(caught_up), pictures(hand)) == (True, ["hand.jpg"])
+    assert pictures(server.cy.user.dm_channel.last_message) == ["hand.jpg"]
     assert server.cy.mention in words(table.board)
     assert "do not sit" in words(await table.slash(second, "hand"))
     await table.press(first, "More", "Find a substitute")
@@ -162,7 +162,7 @@ async def test_catching_up_and_watching(server):
     secret = "You drew"
     assert secret not in words(await table.press(server.cy, "Log"))
     assert "do not sit" in words(await table.press(server.cy, "Hand"))
-    assert pictures(await table.slash(server.cy, "board"))[0] == "board.png"
+    assert pictures(await table.slash(server.cy, "board"))[0] == "board.jpg"
     table, first, second = await after_a_pass(server, server.cy)
     await second.click(table.board, label=PASS)
     assert [words(await table.press(person, "Log")).count("passes") for person in (first, second)] == [

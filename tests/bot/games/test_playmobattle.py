@@ -4,7 +4,7 @@ import pytest
 
 from bot.features.move.offers import offers
 from bot.render import seats
-from bot.render.canvas import rgb
+from bot.render.colours import rgb
 from bot.render.games.playmobattle import ARTIST, changes, style
 from bot.render.games.playmobattle.changes import Badge
 from engines.core.chance import FastChance

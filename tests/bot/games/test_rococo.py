@@ -6,7 +6,7 @@ import pytest
 
 from bot.render import fonts
 from bot.render.artist import artist_for
-from bot.render.canvas import rgb
+from bot.render.colours import rgb
 from bot.render.games.rococo.signs import SMALL
 from bot.render.games.rococo.style import NEW
 from engines.core.chance import FastChance

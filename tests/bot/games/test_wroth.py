@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from bot.render.canvas import Box
 from bot.render.games.wroth import ARTIST, plates
+from bot.render.layout import Box
 from engines.core.chance import FastChance
 from engines.core.choices import Tone
 from engines.core.events import Referee

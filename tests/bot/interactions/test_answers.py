@@ -80,7 +80,7 @@ async def test_a_refused_edit_of_a_deferred_answer_leaves_only_the_follow_up(ser
     table = await server.start(server.ann, server.bob)
     server.env.inject_error("PATCH", "/webhooks/*", **GALLERY_REFUSED)
     result = await server.ann.slash(table.place, "peloponnes hand")
-    assert (result.response, [pictures(message) for message in result.followups]) == (None, [["hand.png"]])
+    assert (result.response, [pictures(message) for message in result.followups]) == (None, [["hand.jpg"]])
 
 
 async def test_a_lobby_whose_edit_is_refused_is_still_public_and_still_kept_current(server):

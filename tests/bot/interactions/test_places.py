@@ -44,7 +44,7 @@ async def test_a_table_moves_there_and_plays_on(server, kind):
     await moved.move_by_typing(moved.awaited[0])
     assert (table.boards, pictures(moved.board)[0], await table.revision() > before) == (
         [],
-        "board.png",
+        "board.jpg",
         True,
     )
 

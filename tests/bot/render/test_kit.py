@@ -5,7 +5,8 @@ from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from bot.render import fonts, seats
 from bot.render.artist import drawable_names
-from bot.render.canvas import Box, Canvas
+from bot.render.canvas import Canvas
+from bot.render.layout import Box
 from bot.render.phone import PhoneCanvas
 
 
@@ -14,7 +15,7 @@ from bot.render.phone import PhoneCanvas
 )
 def test_names_in_any_major_script_are_drawn_whole(name):
     assert drawable_names([name]) == [name]
-    assert fonts.lettering(name, 36).mask.getbbox()
+    assert fonts.lettering(name, 36)[0].getbbox()
 
 
 def test_fancy_letters_become_plain_and_an_undrawable_name_gets_a_stand_in():
@@ -29,7 +30,7 @@ def test_long_text_is_cut_to_its_room():
 
 def test_every_seat_has_its_own_colour_and_its_own_shape():
     assert len({look.colour for look in seats.LOOKS}) == 7
-    assert len({seats.shape(seat, 24).tobytes() for seat in range(7)}) == 7
+    assert len({look.outline for look in seats.LOOKS}) == 7
 
 
 @pytest.mark.parametrize("width", [30, 31, 1080])

@@ -1,11 +1,12 @@
 """Both sides of a fight: their units, what their dice need, and what they rolled."""
 
 from bot.render import fonts, frame
-from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, grid
+from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
 from bot.render.frame import SIZE
 from bot.render.games.empires import keys, pieces, style
 from bot.render.games.empires.style import THEME
+from bot.render.layout import MARGIN, WIDTH, Box, grid
 from bot.render.seats import Look
 from engines.core.messages import Message, Plural, Text
 from engines.games.empires.phases.combat import dice, odds, sides

@@ -1,10 +1,11 @@
 """The overview: the race, and who holds what with how many."""
 
 from bot.render import frame, seats
-from bot.render.canvas import Box, Canvas, grid
+from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.empires import hexmap, keys, style
 from bot.render.games.empires.style import THEME
+from bot.render.layout import Box, grid
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.messages import Message
 from engines.core.writer import Writer

@@ -3,11 +3,13 @@
 from functools import partial
 
 from bot.render import fonts, frame, seats
-from bot.render.canvas import MARGIN, WHITE, WIDTH, Box, Canvas, grid, mix
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE, mix
 from bot.render.fonts import BOLD
 from bot.render.frame import SIZE
 from bot.render.games.empires import keys, pieces, rows, style, text
 from bot.render.games.empires.style import THEME
+from bot.render.layout import MARGIN, WIDTH, Box, grid
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.messages import Joined, Message, Plural, Text, Wordings, name_of
 from engines.core.writer import Writer

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from bot.render import fonts, frame
-from bot.render.canvas import MARGIN, WHITE, Box, Canvas
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE
 from bot.render.games.empires import rows, style, text
 from bot.render.games.empires.style import THEME
+from bot.render.layout import MARGIN, Box
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.messages import Joined, Message, Text, name_of
 from engines.core.writer import Writer

@@ -5,11 +5,12 @@ from itertools import pairwise
 from math import atan2, dist
 
 from bot.render import masks
-from bot.render.canvas import WHITE, WIDTH, Canvas, mix
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE, mix
 from bot.render.games.empires import pieces, style, territory
 from bot.render.games.empires.style import THEME
 from bot.render.games.empires.territory import HEX, Colours, Detail, Marking, Spot
-from bot.render.masks import Point
+from bot.render.layout import WIDTH, Point, between
 from engines.games.empires import hexes
 from engines.games.empires.state import Phase, State, Trail
 
@@ -110,7 +111,7 @@ class HexMap:
         corners = [self._corner(cell, way) for cell, way in self._border([place])]
         corners.sort(key=lambda corner: atan2(corner[1] - spot.y, corner[0] - spot.x))
         for inset, down, colour in _layers(territory.colours(self.state, place)):
-            inside = [masks.between(c, spot[:2], 1.2 * inset / dist(c, spot[:2])) for c in corners]
+            inside = [between(c, spot[:2], 1.2 * inset / dist(c, spot[:2])) for c in corners]
             canvas.shape([(x, y + down) for x, y in inside], colour)
 
     def _outline(self, canvas: Canvas, places: Collection[int], colour: str, thickness: int) -> None:
@@ -145,7 +146,7 @@ class HexMap:
             reach, latest = 1.45 * thickness / dist((ax, ay), (bx, by)), list(arrows)[-3:]
             for number, (seat, start, retreat) in enumerate(latest, 1):
                 share = 0.5 + (number - (len(latest) + 1) / 2) * 0.8 / len(latest)
-                x, y = masks.between(self._corner(cell, way), self._corner(cell, way + 1), share)
+                x, y = between(self._corner(cell, way), self._corner(cell, way + 1), share)
                 dx, dy = (
                     (far - near) * reach * (1 if start == low else -1) for near, far in ((ax, bx), (ay, by))
                 )

@@ -5,11 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.render import fonts, frame
-from bot.render.canvas import WHITE, WIDTH, Canvas
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE
 from bot.render.fonts import BOLD
 from bot.render.games.empires import hexmap, pieces, style
 from bot.render.games.empires.style import THEME
 from bot.render.games.empires.territory import Detail
+from bot.render.layout import WIDTH
 from bot.render.phone import TALLEST
 from bot.render.seats import Look
 from engines.core.messages import Message, Text, name_of
@@ -172,7 +174,7 @@ def height(say: Writer, entries: Sequence[Entry], room: int) -> int:
 
 def draw(canvas: Canvas, top: int, entries: Sequence[Entry], room: int = TALLEST) -> int:
     """Draws as many rows of the key as there is room for. Returns where it ends."""
-    for row in _rows(canvas.say, entries, min(room, canvas.image.height - top)):
+    for row in _rows(canvas.say, entries, min(room, canvas.bounds.height - top)):
         x, y = (WIDTH - sum(entry.width(canvas.say) for entry in row) + _GAP) // 2, top + ROW // 2
         for entry in row:
             for number, sign in enumerate(entry.signs):

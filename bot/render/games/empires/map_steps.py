@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from bot.render import frame, masks
-from bot.render.canvas import WIDTH
 from bot.render.games.empires import hexmap, keys, pieces, rows, style, text
 from bot.render.games.empires.asking import COMFORTABLE, Asking
 from bot.render.games.empires.rows import Row
 from bot.render.games.empires.style import THEME
 from bot.render.games.empires.territory import HEX, Detail, Marking, Spot
+from bot.render.layout import WIDTH
 from bot.render.phone import TALLEST
 from engines.core.messages import Joined, Message, Text, name_of
 from engines.games.empires import words

@@ -1,12 +1,13 @@
 """The pieces and marks that several pictures share. Each is drawn around a point."""
 
 from bot.render import fonts
-from bot.render.canvas import WHITE, Box, Canvas, mix
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE, mix
 from bot.render.fonts import BOLD
 from bot.render.frame import SIZE
 from bot.render.games.empires import style
 from bot.render.games.empires.style import POPULARITY, STUN, THEME
-from bot.render.masks import Point
+from bot.render.layout import Box, Point
 from bot.render.seats import Look
 from engines.games.empires.units import Squad
 

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.render import fonts, frame
-from bot.render.canvas import MARGIN, WHITE, WIDTH, Box, Canvas, line_height
-from bot.render.fonts import BOLD
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE
+from bot.render.fonts import BOLD, line_height
 from bot.render.frame import OPTION_HEIGHT, SIZE
 from bot.render.games.empires import style
 from bot.render.games.empires.style import THEME
+from bot.render.layout import MARGIN, WIDTH, Box
 from engines.core.messages import Joined, Message, Text, name_of
 from engines.core.writer import Writer
 from engines.games.empires.pack import Card

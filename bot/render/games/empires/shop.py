@@ -1,12 +1,12 @@
 """Recruiting: what each thing costs and does."""
 
 from bot.render import frame
-from bot.render.canvas import MARGIN, Box
 from bot.render.frame import SIZE
 from bot.render.games.empires import pieces, rows, style
 from bot.render.games.empires.asking import Asking
 from bot.render.games.empires.rows import Row
 from bot.render.games.empires.style import THEME
+from bot.render.layout import MARGIN, Box
 from bot.render.phone import TALLEST
 from engines.core.messages import Joined, Message, Text, Wordings
 from engines.core.walking import Step

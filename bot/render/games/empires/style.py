@@ -1,7 +1,8 @@
 """Chalk on tarmac. Strong colours belong to the seats, so the ground and every other mark keep clear of them."""
 
 from bot.render import masks, seats
-from bot.render.artist import Sign, Theme
+from bot.render.artist import Sign
+from bot.render.theme import Theme
 from engines.games.empires.effects import Token
 from engines.games.empires.pack import Kind, Terrain
 from engines.games.empires.state import State

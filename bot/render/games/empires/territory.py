@@ -6,7 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.render import frame, seats
-from bot.render.canvas import WHITE, Canvas, mix
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE, mix
 from bot.render.fonts import BOLD
 from bot.render.frame import SIZE
 from bot.render.games.empires import pieces, style

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.render import fonts, frame, seats
-from bot.render.canvas import MARGIN, WHITE, Box, Canvas
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE
 from bot.render.fonts import BOLD
 from bot.render.frame import KeyEntry
 from bot.render.games.peloponnes import civilisations, goods, outlook, page, pieces, style, text
 from bot.render.games.peloponnes.style import DANGER, SAND, SIZE, THEME
+from bot.render.layout import MARGIN, Box
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.messages import Message
 from engines.core.writer import Writer

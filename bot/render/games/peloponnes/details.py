@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from bot.render import fonts, frame, seats
-from bot.render.canvas import Box, Canvas
+from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.peloponnes import goods, notes, page, pieces
 from bot.render.games.peloponnes.style import LINE, SAFE, SIZE, THEME
+from bot.render.layout import Box
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.messages import Joined, Listing, Message, Text
 from engines.core.writer import Writer

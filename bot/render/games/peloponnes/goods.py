@@ -7,7 +7,8 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.render import fonts, masks
-from bot.render.canvas import WHITE, Canvas
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE
 from bot.render.fonts import BOLD
 from bot.render.games.peloponnes.style import DANGER, GOODS, SIZE, THEME
 from engines.games.peloponnes.kinds import Good
@@ -40,7 +41,7 @@ def sign(canvas: Canvas, good: Good | None, x: int, y: int, size: int = 46) -> N
         canvas.image.paste(_face(good, size), (x - size // 2, y - size // 2), masks.disc(size))
     else:
         canvas.disc(x, y, size, THEME.ink)
-        canvas.centred(fonts.lettering("?", size * 4 // 5, BOLD).mask, x, y, THEME.accent)
+        canvas.centred(fonts.lettering("?", size * 4 // 5, BOLD)[0], x, y, THEME.accent)
 
 
 def at_once(asset: Asset, gift: Goods) -> Amounts:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from bot.render import frame
-from bot.render.canvas import grid
 from bot.render.fonts import BOLD
 from bot.render.games.peloponnes import goods, page
 from bot.render.games.peloponnes.goods import Sum, spending
 from bot.render.games.peloponnes.notes import Note
 from bot.render.games.peloponnes.style import SIZE, THEME
+from bot.render.layout import grid
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Choice
 from engines.core.messages import Message

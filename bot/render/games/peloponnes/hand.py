@@ -1,9 +1,10 @@
 """The private picture: one city in full, and what lies ahead for it."""
 
-from bot.render.canvas import Box, Canvas, grid
+from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.peloponnes import goods, notes, page, pieces, style, text
 from bot.render.games.peloponnes.style import DANGER, LINE, SAFE, SAND, SIZE, THEME
+from bot.render.layout import Box, grid
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.messages import Message, Plural, Wordings, name_of
 from engines.core.writer import Writer

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from bot.render import frame
-from bot.render.canvas import MARGIN, Box, Canvas, grid
+from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.peloponnes import goods, notes, page, pieces, step_notes, style
 from bot.render.games.peloponnes.goods import Sum, spending
 from bot.render.games.peloponnes.notes import Note
 from bot.render.games.peloponnes.style import RULE, SIZE, THEME
+from bot.render.layout import MARGIN, Box, grid
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Choice
 from engines.core.messages import Message, Plural

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from bot.render import frame, seats
-from bot.render.canvas import MARGIN, WIDTH, Box, Canvas
+from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.peloponnes import goods, notes, outlook, page, pieces, step_notes
 from bot.render.games.peloponnes.style import DANGER, SAFE, SAND, SIZE, THEME
+from bot.render.layout import MARGIN, WIDTH, Box
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.messages import Message, Text, name_of
 from engines.core.writer import Writer

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.render.canvas import Box, Canvas
+from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.peloponnes import goods, page, pieces
 from bot.render.games.peloponnes.notes import Note
 from bot.render.games.peloponnes.style import DANGER, LINE, RULE, SIZE, THEME
+from bot.render.layout import Box
 from engines.core.messages import Message, Text, Wordings
 from engines.games.peloponnes import words
 from engines.games.peloponnes.kinds import Disaster

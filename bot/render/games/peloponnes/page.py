@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from bot.render import fonts, frame
-from bot.render.canvas import MARGIN, WIDTH, Box, Canvas
+from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
 from bot.render.frame import KeyEntry
 from bot.render.games.peloponnes import goods, pieces, step_notes
 from bot.render.games.peloponnes.goods import Sum
 from bot.render.games.peloponnes.notes import Note
 from bot.render.games.peloponnes.style import DANGER, LINE, SAFE, SAND, SIZE, THEME
+from bot.render.layout import MARGIN, WIDTH, Box
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.choices import Choice
 from engines.core.messages import Joined, Message, Text, Value, name_of
@@ -56,7 +57,7 @@ def _shield(canvas: Canvas, x: int, y: int) -> None:
 
 def _short(canvas: Canvas, x: int, y: int) -> None:
     canvas.rounded(Box(x - 20, y - 23, 40, 46), THEME.paper, 8)
-    canvas.centred(fonts.lettering("#", SIZE, BOLD).mask, x, y, DANGER)
+    canvas.centred(fonts.lettering("#", SIZE, BOLD)[0], x, y, DANGER)
 
 
 SHIELD: KeyEntry = (_shield, Message("protects"))

@@ -5,10 +5,12 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from bot.render import masks
-from bot.render.canvas import WHITE, Box, Canvas, mix
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE, mix
 from bot.render.fonts import BOLD
 from bot.render.games.peloponnes import style
 from bot.render.games.peloponnes.style import DANGER, RULE, SAFE, SIZE, THEME
+from bot.render.layout import Box
 from engines.core.messages import Message
 from engines.games.peloponnes import words
 from engines.games.peloponnes.kinds import Disaster

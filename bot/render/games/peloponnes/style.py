@@ -1,7 +1,8 @@
 """Aegean blue, marble and terracotta; and the sign for each good, disaster and kind of tile."""
 
 from bot.render import masks
-from bot.render.artist import Sign, Theme
+from bot.render.artist import Sign
+from bot.render.theme import Theme
 from engines.games.peloponnes.kinds import Disaster, Good
 from engines.games.peloponnes.pack import Land, Terrain, Tile
 

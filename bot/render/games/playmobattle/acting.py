@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from bot.render import frame
-from bot.render.canvas import Box, Canvas
+from bot.render.canvas import Canvas
 from bot.render.games.playmobattle import cards, changes, choosing, shelf, signs
 from bot.render.games.playmobattle.cards import Card
 from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
 from bot.render.games.playmobattle.table import EXTRA, SOLIDARITY, Cell, Table
+from bot.render.layout import Box
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Choice
 from engines.core.messages import Listing, Message, Text, Wordings

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from bot.render import fonts, frame, seats
-from bot.render.canvas import WHITE, Box, Canvas, mix
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE, mix
 from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import changes, signs, style
 from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.signs import Flag
 from bot.render.games.playmobattle.style import SIZE, THEME
+from bot.render.layout import Box
 from engines.games.playmobattle.pack import Stat
 from engines.games.playmobattle.state import State
 from engines.games.playmobattle.units import Unit

@@ -4,10 +4,12 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from bot.render import fonts, frame, seats
-from bot.render.canvas import WHITE, Box, Canvas, mix
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE, mix
 from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import signs, style
 from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
+from bot.render.layout import Box
 from engines.core.messages import Message, Text
 from engines.games.playmobattle import words
 from engines.games.playmobattle.pack import Stat

@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from bot.render import frame
-from bot.render.canvas import Box, Canvas
+from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import signs
 from bot.render.games.playmobattle.signs import Flag
 from bot.render.games.playmobattle.style import NEW, SIZE, THEME
+from bot.render.layout import Box
 from engines.core.messages import Message, Text
 from engines.games.playmobattle.state import Change, State
 

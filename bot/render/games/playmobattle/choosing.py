@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.render import fonts, frame
-from bot.render.canvas import WIDTH, Canvas
+from bot.render.canvas import Canvas
 from bot.render.games.playmobattle import cards, layout, players, shelf
 from bot.render.games.playmobattle.cards import Card
 from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.style import INNER, SIZE, THEME
+from bot.render.layout import WIDTH
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.messages import Plural, Text
 from engines.core.writer import Writer

@@ -1,10 +1,11 @@
 """The private picture: one's own boxes, and the Tests that each would win."""
 
 from bot.render import frame
-from bot.render.canvas import WIDTH, Canvas
+from bot.render.canvas import Canvas
 from bot.render.games.playmobattle import cards, choosing, text
 from bot.render.games.playmobattle.cards import Card
 from bot.render.games.playmobattle.style import INNER, SIZE, THEME
+from bot.render.layout import WIDTH
 from bot.render.phone import TALLEST
 from engines.core.messages import Message, Plural
 from engines.core.writer import Writer

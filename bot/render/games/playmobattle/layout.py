@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
 
-from bot.render.canvas import Box
 from bot.render.games.playmobattle.style import EDGE, INNER
+from bot.render.layout import Box
 from engines.games.playmobattle.pack import RACK
 from engines.games.playmobattle.shelf import Shelf, Space
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from bot.render import frame
 from bot.render.artist import Section, Sheet
-from bot.render.canvas import Box
 from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import changes, layout, players, shelf, signs, text
 from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
+from bot.render.layout import Box
 from bot.render.phone import TALLEST
 from engines.core.messages import Message, Plural, Text
 from engines.core.words import shorten

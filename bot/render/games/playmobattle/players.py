@@ -1,10 +1,12 @@
 """Each player's hit points and money."""
 
 from bot.render import frame, seats
-from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, mix
+from bot.render.canvas import Canvas
+from bot.render.colours import mix
 from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import signs, text
 from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
+from bot.render.layout import MARGIN, WIDTH, Box
 from bot.render.phone import PhoneCanvas
 from engines.core.messages import Message, Text
 from engines.core.writer import Writer

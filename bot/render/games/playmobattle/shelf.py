@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from bot.render import frame, masks
-from bot.render.canvas import WHITE, WIDTH, Box, Canvas
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE
 from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import boxes, changes, signs, style, tags
 from bot.render.games.playmobattle.changes import Changes
@@ -11,6 +12,7 @@ from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.layout import Plan
 from bot.render.games.playmobattle.signs import Flag
 from bot.render.games.playmobattle.style import EDGE, SIZE, THEME
+from bot.render.layout import WIDTH, Box
 from engines.core.messages import Message
 from engines.games.playmobattle.pack import RACK, Colour
 from engines.games.playmobattle.phases.wording import boxes as wording

@@ -5,7 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.render import frame, masks, seats
-from bot.render.canvas import WHITE, Canvas
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE
 from bot.render.games.playmobattle import style
 from bot.render.games.playmobattle.style import THEME
 from engines.core.messages import Message, Text

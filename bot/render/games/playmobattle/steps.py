@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from bot.render import frame
 from bot.render.artist import Sheet
-from bot.render.canvas import Box
 from bot.render.games.playmobattle import acting, cards, changes, choosing, offers, signs, step_text
 from bot.render.games.playmobattle.cards import Card
 from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
+from bot.render.layout import Box
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Menu
 from engines.core.messages import Message, Text

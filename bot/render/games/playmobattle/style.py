@@ -1,7 +1,7 @@
 """A toy shop after dark: pegboard, pine shelves and cardboard. A filled colour always means a seat."""
 
-from bot.render.artist import Theme
-from bot.render.canvas import WHITE
+from bot.render.colours import WHITE
+from bot.render.theme import Theme
 from engines.games.playmobattle.pack import Colour
 
 THEME = Theme(

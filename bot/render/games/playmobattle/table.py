@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.render import frame, seats
-from bot.render.canvas import WHITE, Box, Canvas
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE
 from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import signs, style
 from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
+from bot.render.layout import Box
 from bot.render.phone import TALLEST
 from engines.core.messages import Joined, Message, Plural, Text, Wordings
 from engines.games.playmobattle import words

@@ -1,10 +1,12 @@
 """The tag on the plank under a box: its price, or its hit points."""
 
 from bot.render import fonts, seats
-from bot.render.canvas import WHITE, Box, Canvas
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE
 from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import style
 from bot.render.games.playmobattle.style import SIZE, THEME
+from bot.render.layout import Box
 from engines.core.messages import Message, Wordings
 from engines.games.playmobattle import words
 from engines.games.playmobattle.units import Unit

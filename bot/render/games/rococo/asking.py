@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.render import fonts, frame
-from bot.render.canvas import Box, Canvas, line_height
+from bot.render.canvas import Canvas
+from bot.render.fonts import line_height
 from bot.render.games.rococo import cards, purse, signs, style
 from bot.render.games.rococo.signs import SMALL
 from bot.render.games.rococo.style import CLOSED, THEME
+from bot.render.layout import Box
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Choice
 from engines.core.messages import Message, Text

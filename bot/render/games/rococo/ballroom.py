@@ -3,12 +3,14 @@
 from collections.abc import Collection, Sequence
 
 from bot.render import fonts, seats
-from bot.render.canvas import WHITE, Box, Canvas, mix
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE, mix
 from bot.render.fonts import BOLD
 from bot.render.frame import KeyEntry
 from bot.render.games.rococo import cards, signs
 from bot.render.games.rococo.signs import SMALL, Piece
 from bot.render.games.rococo.style import GILT, NIGHT, ORNAMENTS, THEME, WALLS
+from bot.render.layout import Box
 from engines.core.messages import Message, Text
 from engines.games.rococo.kinds import Ornament
 from engines.games.rococo.pack import Garment, GuestSpace

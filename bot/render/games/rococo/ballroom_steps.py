@@ -3,11 +3,13 @@
 from collections.abc import Collection
 
 from bot.render import frame
-from bot.render.canvas import Box, Canvas, mix
+from bot.render.canvas import Canvas
+from bot.render.colours import mix
 from bot.render.games.rococo import ballroom, cards, signs, style, sums, workshop
 from bot.render.games.rococo.asking import Asking, note, remark_on
 from bot.render.games.rococo.signs import SMALL, Word
 from bot.render.games.rococo.style import CLOSED, GAP, THEME, WALLS
+from bot.render.layout import Box
 from bot.render.phone import PhoneCanvas
 from engines.core.messages import Listing, Message, Plural, Text
 from engines.core.words import who

@@ -3,10 +3,13 @@
 from collections.abc import Container, Iterable, Sequence
 
 from bot.render import fonts, frame
-from bot.render.canvas import WHITE, WIDTH, Box, Canvas, grid, line_height, mix
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE, mix
+from bot.render.fonts import line_height
 from bot.render.games.rococo import style
 from bot.render.games.rococo.signs import SMALL
 from bot.render.games.rococo.style import CLOSED, GAP, RANKS, THEME
+from bot.render.layout import WIDTH, Box, grid
 from engines.core.messages import Message, Text, name_of
 from engines.games.rococo import words
 from engines.games.rococo.pack import Employee

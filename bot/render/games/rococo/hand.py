@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from bot.render import fonts, frame
-from bot.render.canvas import Canvas, line_height
+from bot.render.canvas import Canvas
+from bot.render.fonts import line_height
 from bot.render.games.rococo import cards, purse, signs, style, text, warehouse, workshop
 from bot.render.games.rococo.signs import SMALL, Piece
 from bot.render.games.rococo.style import THEME

@@ -3,11 +3,13 @@
 from collections.abc import Collection
 
 from bot.render import fonts, frame, seats
-from bot.render.canvas import Box, Canvas, grid, mix
+from bot.render.canvas import Canvas
+from bot.render.colours import mix
 from bot.render.fonts import BOLD
 from bot.render.games.rococo import ballroom, signs, style
 from bot.render.games.rococo.signs import SMALL
 from bot.render.games.rococo.style import BLUSH, THEME, WALLS
+from bot.render.layout import Box, grid
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.messages import Message, Text
 from engines.core.writer import Writer

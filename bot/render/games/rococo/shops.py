@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.render import frame, seats
-from bot.render.canvas import Box, Canvas, grid
+from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD, TEXT
 from bot.render.games.rococo import style
 from bot.render.games.rococo.signs import SMALL
 from bot.render.games.rococo.style import BLUSH, THEME
+from bot.render.layout import Box, grid
 from bot.render.phone import PhoneCanvas
 from engines.core.messages import Message, Text
 from engines.core.writer import Writer

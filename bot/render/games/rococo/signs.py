@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from bot.render import fonts, masks, seats
-from bot.render.canvas import WHITE, Align, Box, Canvas, mix
+from bot.render.canvas import Align, Canvas
+from bot.render.colours import WHITE, mix
 from bot.render.fonts import BOLD, TEXT
 from bot.render.frame import SIZE, KeyEntry
 from bot.render.games.rococo.style import GILT, NEW, NOTIONS, PRESTIGE, READY, SILKS, THEME, WOOD
+from bot.render.layout import Box
 from engines.core.messages import Message, Value
 from engines.games.rococo.effects import Goods
 from engines.games.rococo.kinds import Colour, Good, Material

@@ -1,12 +1,13 @@
 """The steps that are about employees: picking, playing, hiring, deputing and trading."""
 
 from bot.render import frame
-from bot.render.canvas import Box, Canvas
+from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.rococo import cards, hand, signs, style, warehouse, workshop
 from bot.render.games.rococo.asking import Asking, note, option_row, remark_on
 from bot.render.games.rococo.signs import SMALL, Word
 from bot.render.games.rococo.style import CLOSED, GAP, THEME
+from bot.render.layout import Box
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.messages import Message, Wordings
 from engines.games.rococo import words
@@ -104,7 +105,7 @@ def hiring(asking: Asking, discount: int) -> PhoneCanvas:
             Word(Message("Rivals who have just hired:"), THEME.paper),
             *map(signs.new_mark, hirers),
         ]
-        signs.line(canvas, pieces, canvas.image.width // 2, y + 26, 1000, "centre")
+        signs.line(canvas, pieces, canvas.bounds.width // 2, y + 26, 1000, "centre")
         y += 66
     return canvas.trimmed(y + 4)
 

@@ -1,7 +1,9 @@
 """Plum, cream and gilt. Of the seats' colours, only silk has any, and it always bears its letter or is a dress."""
 
-from bot.render.artist import Sign, Theme
-from bot.render.canvas import MARGIN, WIDTH, Box, mix
+from bot.render.artist import Sign
+from bot.render.colours import mix
+from bot.render.layout import MARGIN, WIDTH, Box
+from bot.render.theme import Theme
 from engines.games.rococo.kinds import Colour, Good, Ornament, Rank
 
 THEME = Theme(

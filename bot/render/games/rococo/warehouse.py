@@ -3,11 +3,13 @@
 from collections.abc import Container, Sequence
 
 from bot.render import frame
-from bot.render.canvas import Box, Canvas, mix
+from bot.render.canvas import Canvas
+from bot.render.colours import mix
 from bot.render.fonts import BOLD
 from bot.render.games.rococo import cards, signs, style
 from bot.render.games.rococo.signs import SMALL, Piece, Word
 from bot.render.games.rococo.style import BLUSH, CLOSED, THEME, WOOD
+from bot.render.layout import Box
 from bot.render.phone import PhoneCanvas
 from engines.core.messages import Message
 from engines.core.writer import Writer
@@ -36,7 +38,7 @@ def draw(state: State, say: Writer) -> PhoneCanvas:
         *signs.NOTION_KEYS,
         *([signs.NEW_KEY] if takers(state, news) else []),
     ]
-    y = cards.draw(canvas, state.for_hire, y + 58, canvas.image.height - y - 80 - frame.key_height(key, say))
+    y = cards.draw(canvas, state.for_hire, y + 58, canvas.bounds.height - y - 80 - frame.key_height(key, say))
     return canvas.trimmed(frame.key(canvas, THEME, y - 6, key) + 8)
 
 

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Container
 
 from bot.render import frame
-from bot.render.canvas import Box, Canvas, grid, mix
+from bot.render.canvas import Canvas
+from bot.render.colours import mix
 from bot.render.fonts import BOLD
 from bot.render.games.rococo import cards, signs, style
 from bot.render.games.rococo.signs import SMALL, Piece, Word
 from bot.render.games.rococo.style import BLUSH, CLOSED, GAP, HOLLOW, READY, SILKS, THEME
+from bot.render.layout import Box, grid
 from bot.render.phone import PhoneCanvas
 from engines.core.messages import Message, name_of
 from engines.core.writer import Writer
@@ -26,7 +28,7 @@ def draw(state: State, say: Writer) -> PhoneCanvas:
     canvas = frame.sheet(THEME, Message("Workshop"), flow.status(state), say=say)
     news = state.latest(None)
     key = [*KEY, *([signs.NEW_KEY] if makers(state, news) else [])]
-    bottom = windows(canvas, state, news, frame.TOP, canvas.image.height - frame.key_height(key, say) - 12)
+    bottom = windows(canvas, state, news, frame.TOP, canvas.bounds.height - frame.key_height(key, say) - 12)
     return canvas.trimmed(frame.key(canvas, THEME, bottom, key) + 10)
 
 

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.render import frame
-from bot.render.canvas import MARGIN, WIDTH, Box, Canvas
+from bot.render.canvas import Canvas
 from bot.render.frame import TOP
 from bot.render.games.wroth import cards, figures, style, text
 from bot.render.games.wroth.cards import Card
 from bot.render.games.wroth.style import THEME
+from bot.render.layout import MARGIN, WIDTH, Box
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.messages import Listing, Message, Text, name_of
 from engines.core.writer import Writer

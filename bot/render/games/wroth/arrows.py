@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from math import dist
 
-from bot.render import masks
-from bot.render.canvas import WHITE, Box, Canvas
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE
 from bot.render.games.wroth import land, style
-from bot.render.masks import Point
+from bot.render.layout import Box, Point, between
 from engines.games.wroth.state import Mark, State
 
 _HALF, _THICKNESS = 36, 22
@@ -22,7 +22,7 @@ def draw(canvas: Canvas, state: State, marks: Sequence[Mark], top: int, taken: S
         spots = _border(middles, source - 1, region - 1) if source else _beach(middles, region - 1)
         middle, aim = min(spots, key=lambda spot: _hidden(spot[0], boxes))
         boxes.append(Box(round(middle[0]) - 30, round(middle[1]) - 30, 60, 60))
-        tail, tip = (masks.between(middle, aim, way * _HALF / (dist(middle, aim) or 1)) for way in (-1, 1))
+        tail, tip = (between(middle, aim, way * _HALF / (dist(middle, aim) or 1)) for way in (-1, 1))
         canvas.arrow(
             (tail[0], tail[1] + top), (tip[0], tip[1] + top), _THICKNESS, style.colour_of(state, seat), WHITE
         )
@@ -37,13 +37,13 @@ def _border(middles: Sequence[Point], source: int, region: int) -> list[_Spot]:
     start, end = middles[source], middles[region]
     apart = dist(start, end) or 1
     across, down = (end[0] - start[0]) / apart, (end[1] - start[1]) / apart
-    x, y = masks.between(start, end, 0.5)
+    x, y = between(start, end, 0.5)
     points = [(x - aside * down, y + aside * across) for aside in sorted(range(-150, 151, 25), key=abs)]
     shared = [p for p in points if set(_nearest(middles, p)[:2]) == {source, region} and _inland(p)]
     return [
         ((x + along * across, y + along * down), (x + (along + 1) * across, y + (along + 1) * down))
         for along in (0, -24, 24)
-        for x, y in shared or [masks.between(end, start, min(0.5, 140 / apart))]
+        for x, y in shared or [between(end, start, min(0.5, 140 / apart))]
     ]
 
 
@@ -56,9 +56,7 @@ def _beach(middles: Sequence[Point], region: int) -> list[_Spot]:
     coast = sorted(land.waterline()[::2], key=lambda point: dist(point, end))
     own = [point for point in coast if _nearest(middles, point)[0] == region]
     spots: list[_Spot] = [
-        (masks.between(point, end, inward / (dist(point, end) or 1)), end)
-        for inward in (14, -8)
-        for point in own
+        (between(point, end, inward / (dist(point, end) or 1)), end) for inward in (14, -8) for point in own
     ]
     return spots or _border([coast[0], end], 0, 1)
 

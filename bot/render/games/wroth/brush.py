@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
-from bot.render.masks import Point
+from bot.render.layout import Point
 
 
 class Brush:

@@ -5,9 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.render import fonts, frame
-from bot.render.canvas import MARGIN, WIDTH, Box, Canvas, line_height
+from bot.render.canvas import Canvas
+from bot.render.fonts import line_height
 from bot.render.games.wroth import figures, style
 from bot.render.games.wroth.style import CORRA, IVORY, THEME
+from bot.render.layout import MARGIN, WIDTH, Box
 from bot.render.phone import SMALLEST_TEXT, TALLEST
 from engines.core.messages import Joined, Message, Text, Wordings, name_of
 from engines.core.writer import Writer

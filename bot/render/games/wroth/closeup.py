@@ -5,11 +5,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot.render import fonts, frame
-from bot.render.canvas import MARGIN, WIDTH, Box, Canvas
+from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
 from bot.render.frame import SIZE, TITLE_BAR
 from bot.render.games.wroth import cards, figures, island, plates, race, style, terrain
 from bot.render.games.wroth.style import IVORY, OBSIDIAN, RULE, THEME
+from bot.render.layout import MARGIN, WIDTH, Box
 from bot.render.phone import SMALLEST_TEXT, TALLEST, PhoneCanvas
 from engines.core.choices import Choice, Menu
 from engines.core.messages import Joined, Listing, Message, Text

@@ -3,10 +3,11 @@
 from collections import Counter
 
 from bot.render import frame
-from bot.render.canvas import MARGIN, WIDTH, Box, Canvas
+from bot.render.canvas import Canvas
 from bot.render.frame import TOP
 from bot.render.games.wroth import cards, race, style
 from bot.render.games.wroth.style import RULE, THEME
+from bot.render.layout import MARGIN, WIDTH, Box
 from bot.render.phone import SMALLEST_TEXT, TALLEST, PhoneCanvas
 from engines.core.choices import Menu
 from engines.core.messages import Listing, Message

@@ -1,10 +1,10 @@
 """The pick of a feat."""
 
 from bot.render import frame
-from bot.render.canvas import MARGIN, WIDTH, Box
 from bot.render.frame import SIZE, TOP
 from bot.render.games.wroth import cards, figures
 from bot.render.games.wroth.style import THEME
+from bot.render.layout import MARGIN, WIDTH, Box
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.messages import Joined, Listing, Message, Wordings, name_of
 from engines.core.writer import Writer

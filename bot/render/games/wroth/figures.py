@@ -6,12 +6,14 @@ from math import cos, sin, tau
 from PIL import Image
 
 from bot.render import fonts, masks, seats
-from bot.render.canvas import WHITE, Box, Canvas, mix
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE, mix
 from bot.render.fonts import BOLD
 from bot.render.frame import SIZE
 from bot.render.games.wroth import style
 from bot.render.games.wroth.brush import Brush
 from bot.render.games.wroth.style import GOLD, IVORY, OBSIDIAN
+from bot.render.layout import Box
 from engines.games.wroth.state import Piece
 
 WIDE, TALL = 88, 112  # a warrior, at scale 1

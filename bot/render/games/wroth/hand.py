@@ -1,11 +1,11 @@
 """The private picture: stocks, dice, the elites on the mat, abilities and the feat."""
 
 from bot.render import frame
-from bot.render.canvas import grid
 from bot.render.fonts import BOLD
 from bot.render.frame import SIZE, TOP
 from bot.render.games.wroth import cards, style, text
 from bot.render.games.wroth.style import CORRA, THEME
+from bot.render.layout import grid
 from bot.render.phone import SMALLEST_TEXT, PhoneCanvas
 from engines.core.messages import Listing, Message, Wordings, name_of
 from engines.core.writer import Writer

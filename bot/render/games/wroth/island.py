@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from bot.render import frame
-from bot.render.canvas import WHITE, WIDTH, Box, Canvas
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE
 from bot.render.frame import TITLE_BAR, KeyEntry
 from bot.render.games.wroth import arrows, figures, land, plates, ranks, scenery, style
 from bot.render.games.wroth.figures import TALL
 from bot.render.games.wroth.style import OBSIDIAN, THEME
+from bot.render.layout import WIDTH, Box
 from engines.core.messages import Message, Text
 from engines.core.writer import Writer
 from engines.games.wroth.effects import Face

@@ -7,8 +7,7 @@ from math import copysign, cos, dist, sin, tau
 
 from PIL import Image, ImageDraw
 
-from bot.render.canvas import WIDTH
-from bot.render.masks import Point, between
+from bot.render.layout import WIDTH, Point, between
 from engines.games.wroth.pack import Region
 
 HEIGHT = 880

@@ -1,11 +1,11 @@
 """Details: the sum that each region would pay if the round ended now."""
 
 from bot.render import frame
-from bot.render.canvas import MARGIN, WIDTH, Box
 from bot.render.fonts import BOLD
 from bot.render.frame import SIZE, TOP
 from bot.render.games.wroth import race, style
 from bot.render.games.wroth.style import RULE, THEME
+from bot.render.layout import MARGIN, WIDTH, Box
 from bot.render.phone import PhoneCanvas
 from engines.core.messages import Message
 from engines.core.writer import Writer

@@ -1,9 +1,9 @@
 """A step that picks a place: the map with the options marked, and the card or die that is being used."""
 
 from bot.render import frame
-from bot.render.canvas import MARGIN, WIDTH, Box
 from bot.render.games.wroth import cards, island, race, style
 from bot.render.games.wroth.style import THEME
+from bot.render.layout import MARGIN, WIDTH, Box
 from bot.render.phone import SMALLEST_TEXT, TALLEST, PhoneCanvas
 from engines.core.choices import Menu
 from engines.core.messages import Joined, Message, Text

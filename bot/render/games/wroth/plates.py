@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from bot.render import frame, seats
-from bot.render.canvas import WIDTH, Box, Canvas
+from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
 from bot.render.frame import SIZE
 from bot.render.games.wroth import style
 from bot.render.games.wroth.style import IVORY, OBSIDIAN, THEME
+from bot.render.layout import WIDTH, Box
 from engines.core.messages import Text
 from engines.games.wroth.phases import control
 from engines.games.wroth.scenarios import Hold

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from bot.render import frame, seats
-from bot.render.canvas import MARGIN, WIDTH, Box, Canvas
+from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
 from bot.render.frame import SIZE
 from bot.render.games.wroth import style
 from bot.render.games.wroth.style import THEME
+from bot.render.layout import MARGIN, WIDTH, Box
 from bot.render.phone import PhoneCanvas
 from engines.core.messages import Joined, Message, Text, Wordings
 from engines.core.writer import Writer

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.render.canvas import Box, Canvas
+from bot.render.canvas import Canvas
 from bot.render.games.wroth import figures, style
 from bot.render.games.wroth.figures import ELITE, TALL, WIDE
+from bot.render.layout import Box
 from engines.games.wroth.state import Mark, Piece, State
 
 _BADGES, _STEP = 62, ELITE - 10  # the widths that an army's news, and each of its elites, take beside it

@@ -5,12 +5,12 @@ from math import cos, dist, sin, tau
 
 from PIL import Image
 
-from bot.render import masks
-from bot.render.canvas import WIDTH, Canvas, mix
+from bot.render.canvas import Canvas
+from bot.render.colours import mix
 from bot.render.games.wroth import land, terrain
 from bot.render.games.wroth.land import HEIGHT, Patch
 from bot.render.games.wroth.style import THEME
-from bot.render.masks import Point
+from bot.render.layout import WIDTH, Point, between
 from engines.games.wroth.pack import Region
 
 # Each seat's zone on the shores is a spit of sand in a corner.
@@ -69,7 +69,7 @@ def _bridge(canvas: Canvas, start: Point, end: Point) -> None:
     apart = dist(start, end) or 1
 
     def at(along: float, aside: float) -> Point:
-        x, y = masks.between(start, end, 0.5 + along / apart)
+        x, y = between(start, end, 0.5 + along / apart)
         return x + aside * (end[1] - start[1]) / apart, y - aside * (end[0] - start[0]) / apart
 
     canvas.shape([at(-29, -52), at(-29, 52), at(29, 52), at(29, -52)], mix(_PLANK, THEME.ink, 0.65))

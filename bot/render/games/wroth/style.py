@@ -1,11 +1,14 @@
 """A cold sea, parchment and ember; and the signs for dice, Corra and points."""
 
 from bot.render import fonts, masks, seats
-from bot.render.artist import Sign, Theme
-from bot.render.canvas import Box, Canvas, mix
+from bot.render.artist import Sign
+from bot.render.canvas import Canvas
+from bot.render.colours import mix
 from bot.render.fonts import BOLD
 from bot.render.frame import SIZE
+from bot.render.layout import Box
 from bot.render.phone import TALLEST
+from bot.render.theme import Theme
 from engines.core.messages import Message
 from engines.core.writer import Writer
 from engines.games.wroth.effects import Face

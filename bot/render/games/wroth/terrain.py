@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.render.canvas import mix
+from bot.render.colours import mix
 from bot.render.games.wroth.brush import Brush
 from engines.games.wroth.pack import Region
 

@@ -3,11 +3,11 @@
 from functools import partial
 
 from bot.render import frame
-from bot.render.canvas import grid
 from bot.render.frame import SIZE, TOP
 from bot.render.games.wroth import cards, figures, race
 from bot.render.games.wroth.cards import Card
 from bot.render.games.wroth.style import THEME
+from bot.render.layout import grid
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Menu
 from engines.core.messages import Listing, Message

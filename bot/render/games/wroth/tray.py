@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.render import fonts, frame, seats
-from bot.render.canvas import MARGIN, WIDTH, Box, Canvas
+from bot.render.canvas import Canvas
 from bot.render.games.wroth import cards, island, race, style, text
 from bot.render.games.wroth.cards import LINE, Painter
 from bot.render.games.wroth.style import THEME
+from bot.render.layout import MARGIN, WIDTH, Box
 from bot.render.phone import SMALLEST_TEXT, TALLEST, PhoneCanvas
 from engines.core.choices import Menu
 from engines.core.messages import Joined, Message, Text, name_of

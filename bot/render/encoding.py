@@ -1,0 +1,40 @@
+"""A drawing as a file: a JPEG for Discord, which takes a third of a PNG's time, or a PNG to keep."""
+
+import io
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.render import painting
+from bot.render.layout import WIDTH
+from bot.render.painting import Piece
+
+SENT_WIDTH = 831  # three pixels to each point of a phone's column
+MOST_BYTES, MOST_BYTES_IF_WIDE = 300_000, 1_500_000
+_QUALITIES = (82, 68, 50, 25)
+
+# Pillow then reuses the memory of a picture for the next. Fresh memory costs more than painting on it.
+Image.core.set_blocks_max(2)  # type: ignore[attr-defined]
+
+
+class Encoded(NamedTuple):
+    data: bytes
+    size: tuple[int, int]
+
+
+@lru_cache(maxsize=32)
+def jpeg(drawing: Piece) -> Encoded:
+    """Equal drawings are painted once. Colour keeps its full resolution, or coloured text would smear."""
+    scale, most = (SENT_WIDTH / WIDTH, MOST_BYTES) if drawing.width <= WIDTH else (1, MOST_BYTES_IF_WIDE)
+    image = painting.picture(drawing.width, drawing.height, drawing.marks, scale)
+    for quality in _QUALITIES:
+        image.save(output := io.BytesIO(), "JPEG", quality=quality, subsampling="4:4:4")
+        if output.tell() <= most:
+            break
+    return Encoded(output.getvalue(), image.size)
+
+
+def png(image: Image.Image) -> bytes:
+    image.save(output := io.BytesIO(), "PNG", compress_level=3)
+    return output.getvalue()

@@ -1,0 +1,131 @@
+"""The small images from which pictures are put together.
+
+Each function here makes one from plain values and a scale, so that `painting` can keep it for the next time.
+Their colours are premultiplied ("RGBa"), which Pillow pastes three times as fast as through a mask.
+"""
+
+from functools import lru_cache
+from math import ceil, cos, sin, tau
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image, ImageFilter
+
+from bot.render import fonts, masks
+from bot.render.colours import Gradient, Paint, premultiplied
+from bot.render.paths import Outline
+
+_GRADIENT = 96  # pixels across, before it is stretched
+
+
+class Sprite(NamedTuple):
+    """An image, and where its corner lies from the point at which it is put."""
+
+    image: Image.Image
+    left: int
+    top: int
+
+
+class Edge(NamedTuple):
+    """A line around something, which sets it off from the ground."""
+
+    colour: str
+    thickness: float
+
+
+class Pixels:
+    """An image made with Pillow, as a value: it equals only itself, so it must not change afterwards."""
+
+    def __init__(self, image: Image.Image) -> None:
+        self.image = image
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Pixels) and other.image is self.image
+
+    def __hash__(self) -> int:
+        return id(self.image)
+
+    def scaled(self, scale: float) -> Image.Image:
+        size = ceil(self.image.width * scale), ceil(self.image.height * scale)
+        return self.image.resize(size, Image.Resampling.HAMMING)
+
+
+def rounded(_: float, width: int, height: int, radius: int, top: bool, bottom: bool, paint: Paint) -> Sprite:
+    """Its measures are in pixels already, so that its sides meet its neighbours'."""
+    return _through(masks.rounded(width, height, radius, top, bottom), 0, 0, paint)
+
+
+def oval(scale: float, x: float, y: float, width: float, height: float, paint: Paint) -> Sprite:
+    steps = min(120, 20 + round((width + height) * scale / 6))
+    turns = (tau * step / steps for step in range(steps))
+    return shape(scale, (tuple((x + width / 2 * cos(t), y + height / 2 * sin(t)) for t in turns),), paint)
+
+
+def shape(scale: float, outlines: tuple[Outline, ...], paint: Paint, thickness: float = 0) -> Sprite:
+    return _through(*masks.traced(outlines, scale, thickness), paint)
+
+
+def icon(scale: float, name: str, size: int, paint: Paint, edge: Edge | None) -> Sprite:
+    half = max(1, round(size * scale / 2))
+    return edged(_through(masks.icon(name, 2 * half), -half, -half, paint), edge, scale)
+
+
+def text(scale: float, line: str, size: int, face: str, paint: Paint, edge: Edge | None) -> Sprite:
+    return edged(_through(*fonts.lettering(line, size * scale, face), paint), edge, scale)
+
+
+def stencil(scale: float, mask: Pixels, paint: Paint) -> Sprite:
+    return _through(mask.scaled(scale).convert("L"), 0, 0, paint)
+
+
+def bitmap(scale: float, pixels: Pixels) -> Sprite:
+    return Sprite(pixels.scaled(scale).convert("RGBA").convert("RGBa"), 0, 0)
+
+
+def edged(sprite: Sprite, edge: Edge | None, scale: float) -> Sprite:
+    if edge is None:
+        return sprite
+    by = max(1, edge.thickness * scale)
+    wide = masks.widened(sprite.image.getchannel("a"), by)
+    return _over(sprite, _through(wide, sprite.left - ceil(by), sprite.top - ceil(by), edge.colour))
+
+
+def shadowed(sprite: Sprite, lift: float) -> Sprite:
+    """The sprite with the soft shadow that it casts from so many pixels above the ground."""
+    margin, (width, height) = ceil(2 * lift), sprite.image.size
+    mask = sprite.image.getchannel("a").crop((-margin, -margin, width + margin, height + margin))
+    left, top = sprite.left - margin + round(lift / 3), sprite.top - margin + round(lift)
+    return _over(sprite, _through(mask.filter(ImageFilter.GaussianBlur(lift * 0.7)), left, top, "#00000078"))
+
+
+def masked(image: Image.Image, mask: Image.Image) -> Image.Image:
+    """What the mask lets through of the image."""
+    seen = Image.new("RGBa", image.size, 0)
+    seen.paste(image, (0, 0), mask)
+    return seen
+
+
+def _through(mask: Image.Image, left: int, top: int, paint: Paint) -> Sprite:
+    if isinstance(paint, str):
+        image = Image.new("RGBa", mask.size, premultiplied(paint))
+    else:
+        image = _gradient(paint).resize(mask.size, Image.Resampling.BILINEAR)
+    return Sprite(masked(image, mask), left, top)
+
+
+@lru_cache(maxsize=128)
+def _gradient(gradient: Gradient) -> Image.Image:
+    run = np.linspace(0, 1, _GRADIENT)
+    if gradient.way == "outward":
+        share = np.hypot(2 * run[:, None] - 1, 2 * run[None, :] - 1)
+    else:
+        share = run[:, None] if gradient.way == "down" else run[None, :]
+    stops, colours = np.linspace(0, 1, len(gradient.colours)), map(premultiplied, gradient.colours)
+    levels = np.dstack([np.interp(share, stops, channel) for channel in zip(*colours, strict=True)])
+    return Image.frombytes("RGBa", share.shape[::-1], levels.round().astype(np.uint8).tobytes())
+
+
+def _over(upper: Sprite, lower: Sprite) -> Sprite:
+    """Paints one sprite onto another that is at least as large."""
+    lower.image.paste(upper.image, (upper.left - lower.left, upper.top - lower.top), upper.image)
+    return lower

@@ -1,0 +1,14 @@
+"""A game's colours and display font."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Theme:
+    face: str  # the display font
+    ground: str
+    shadow: str
+    paper: str
+    ink: str
+    faint: str  # lesser text on paper
+    accent: str  # bright, for use on the ground
