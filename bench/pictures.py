@@ -50,7 +50,7 @@ def _measure(game: AnyGame, seed: int) -> dict[str, tuple[float, float, int]]:
     sizes, peers = dict.fromkeys(KINDS, 0), []
     for drawn in _pictures(game, seed):
         for kind, draw in drawn.items():
-            encoding.jpeg.cache_clear()  # so that a picture which has not changed is still painted
+            encoding.SENT.clear()  # so that a picture which has not changed is still painted
             began = time.process_time()
             sizes[kind] = max(sizes[kind], len(draw().data))
             seconds[kind].append(time.process_time() - began)

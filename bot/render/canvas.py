@@ -39,6 +39,7 @@ class Canvas:
         self._ground: Paint | None = None
         self._marks: list[Mark] = []
         self._lines: list[Written | Placed] = []
+        self._pixel_bytes = 0
 
     @classmethod
     def blank(cls, height: int, colour: Paint, width: int = WIDTH, *, say: Writer = IN_ENGLISH) -> Self:
@@ -154,7 +155,15 @@ class Canvas:
         ground = [(Painter.panel, self.bounds, self._ground)] if self._ground else []
         marks, parts = (*ground, *self._marks), _outlines(outline) if outline else ()
         return Piece(
-            self.bounds.width, self.bounds.height, marks, parts, radius, edge, shadow, tuple(self._lines)
+            self.bounds.width,
+            self.bounds.height,
+            marks,
+            parts,
+            radius,
+            edge,
+            shadow,
+            tuple(self._lines),
+            self._pixel_bytes,
         )
 
     def place(
@@ -173,6 +182,7 @@ class Canvas:
         self._marks.append(
             (Painter.sprite, left, top, (painting.piece_sprite, piece, zoom, turn, flip, opacity))
         )
+        self._pixel_bytes += piece.pixel_bytes
         if piece.lines:
             self._lines.append(Placed(piece.lines, left, top, zoom))
 
@@ -247,7 +257,8 @@ class Canvas:
 
     def stamp(self, mask: Image.Image, x: int, y: int, colour: Paint) -> None:
         """Paints through a mask made with Pillow, whose top left corner is at the point."""
-        self._marks.append((Painter.sprite, x, y, (sprites.stencil, Pixels(mask), colour)))
+        self._marks.append((Painter.sprite, x, y, (sprites.stencil, pixels := Pixels(mask), colour)))
+        self._pixel_bytes += pixels.bytes_held
 
     def centred(self, mask: Image.Image, x: int, y: int, colour: Paint) -> None:
         self.stamp(mask, x - mask.width // 2, y - mask.height // 2, colour)
@@ -258,9 +269,9 @@ class Canvas:
     @property
     def image(self) -> Image.Image:
         """The picture so far, to go on with in Pillow. That is slow, since none of it can be painted in advance."""
-        image = self.painted()
-        self._marks = [(Painter.sprite, 0, 0, (sprites.bitmap, Pixels(image)))]
-        return image
+        pixels = Pixels(self.painted())
+        self._marks, self._pixel_bytes = [(Painter.sprite, 0, 0, (sprites.bitmap, pixels))], pixels.bytes_held
+        return pixels.image
 
     def png(self) -> bytes:
         return encoding.png(self.painted())

@@ -1,12 +1,12 @@
 """A drawing as a file: a JPEG for Discord, which takes a third of a PNG's time, or a PNG to keep."""
 
 import io
-from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
 
 from bot.render import painting
+from bot.render.kept import Kept
 from bot.render.layout import WIDTH
 from bot.render.painting import Piece
 
@@ -23,9 +23,19 @@ class Encoded(NamedTuple):
     size: tuple[int, int]
 
 
-@lru_cache(maxsize=32)
+SENT: Kept[Encoded] = Kept(12_000_000)
+
+
 def jpeg(drawing: Piece) -> Encoded:
-    """Equal drawings are painted once. Colour keeps its full resolution, or coloured text would smear."""
+    """Equal drawings are painted and encoded once."""
+    if (encoded := SENT.get(drawing)) is None:
+        encoded = _jpeg(drawing)
+        SENT.put(drawing, encoded, len(encoded.data) + drawing.bytes_held)
+    return encoded
+
+
+def _jpeg(drawing: Piece) -> Encoded:
+    """Colour keeps its full resolution, or coloured text would smear."""
     scale, most = (SENT_WIDTH / WIDTH, MOST_BYTES) if drawing.width <= WIDTH else (1, MOST_BYTES_IF_WIDE)
     image = painting.picture(drawing.width, drawing.height, drawing.marks, scale)
     for quality in _QUALITIES:

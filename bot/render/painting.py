@@ -7,34 +7,27 @@ drawings can be compared, and a piece that has been painted once is only pasted 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from math import ceil
-from threading import Lock
 from typing import Any
 
-from cachetools import LRUCache
 from PIL import Image
 
 from bot.render import masks, sprites
 from bot.render.colours import Paint, premultiplied
+from bot.render.kept import Kept
 from bot.render.layout import Box
 from bot.render.lines import Placed, Written
 from bot.render.paths import Outline
-from bot.render.sprites import Edge, Sprite
+from bot.render.sprites import Edge, Pixels, Sprite
 
 Mark = tuple[Any, ...]
 Recipe = tuple[
     Callable[..., Sprite], *tuple[Hashable, ...]
 ]  # a function of `sprites`, and what follows the scale
 
-_KEPT_BYTES = 110_000_000
 _SMALL = 40_000  # bytes. A larger part of a piece is not kept, since the whole piece is
+_MARK = 400  # bytes, roughly
 
-
-def _bytes(sprite: Sprite) -> int:
-    return 4 * sprite.image.width * sprite.image.height + 1000
-
-
-_kept: LRUCache[Hashable, Sprite] = LRUCache(_KEPT_BYTES, _bytes)
-_lock = Lock()
+_sprites: Kept[Sprite] = Kept(100_000_000)
 
 
 @dataclass(frozen=True)
@@ -49,6 +42,7 @@ class Piece:
     edge: Edge | None = None
     shadow: int = 0
     lines: tuple[Written | Placed, ...] = field(default=(), compare=False)
+    pixel_bytes: int = field(default=0, compare=False)  # of the images made with Pillow that it holds
     _hash: int = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -56,6 +50,10 @@ class Piece:
 
     def __hash__(self) -> int:
         return self._hash
+
+    @property
+    def bytes_held(self) -> int:
+        return _MARK * len(self.marks) + self.pixel_bytes
 
 
 class Painter:
@@ -82,15 +80,13 @@ class Painter:
         self._paste(recipe, round(x * self._scale), round(y * self._scale))
 
     def _paste(self, recipe: Recipe, x: int, y: int) -> None:
-        with _lock:
-            sprite = _kept.get(key := (recipe, self._scale))
-        if sprite is None:
+        if (sprite := _sprites.get(key := (recipe, self._scale))) is None:
             make, *arguments = recipe
             sprite = make(self._scale, *arguments)
-            is_part = self._is_piece and make is not piece_sprite
-            if _bytes(sprite) <= (_SMALL if is_part else _KEPT_BYTES // 4):
-                with _lock:
-                    _kept[key] = sprite
+            held = arguments[0].bytes_held if isinstance(arguments[0], Piece | Pixels) else 0
+            size = 4 * sprite.image.width * sprite.image.height + held + 3 * _MARK
+            if size <= _SMALL or make is piece_sprite or not self._is_piece:
+                _sprites.put(key, sprite, size)
         self._image.paste(sprite.image, (x + sprite.left, y + sprite.top), sprite.image)
 
 

@@ -11,6 +11,7 @@ from bot.render.canvas import Canvas
 from bot.render.colours import WHITE
 from bot.render.layout import Point
 from bot.render.painting import Piece
+from bot.render.sprites import Edge
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,9 +75,8 @@ def outline(seat: int, x: float, y: float, size: float) -> list[Point]:
 @lru_cache(maxsize=256)
 def token(seat: int, size: int) -> Piece:
     """The seat's shape, with an edge that sets it off from any ground."""
-    face, look = Canvas(size, size), LOOKS[seat]
-    face.shape(outline(seat, size / 2, size / 2, size), look.ink)
-    face.shape(outline(seat, size / 2, size / 2, size - 2 * max(2, size // 14)), look.colour)
+    face, look, edge = Canvas(size, size), LOOKS[seat], max(2, size / 18)
+    face.shape(outline(seat, size / 2, size / 2, size - 2 * edge), look.colour, Edge(look.ink, edge))
     return face.cut()
 
 

@@ -38,6 +38,7 @@ class Pixels:
 
     def __init__(self, image: Image.Image) -> None:
         self.image = image
+        self.bytes_held = 4 * image.width * image.height
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Pixels) and other.image is self.image
@@ -52,6 +53,8 @@ class Pixels:
 
 def rounded(_: float, width: int, height: int, radius: int, top: bool, bottom: bool, paint: Paint) -> Sprite:
     """Its measures are in pixels already, so that its sides meet its neighbours'."""
+    if not radius:
+        return Sprite(_painted(paint, (width, height)), 0, 0)
     return _through(masks.rounded(width, height, radius, top, bottom), 0, 0, paint)
 
 
@@ -106,11 +109,13 @@ def masked(image: Image.Image, mask: Image.Image) -> Image.Image:
 
 
 def _through(mask: Image.Image, left: int, top: int, paint: Paint) -> Sprite:
+    return Sprite(masked(_painted(paint, mask.size), mask), left, top)
+
+
+def _painted(paint: Paint, size: tuple[int, int]) -> Image.Image:
     if isinstance(paint, str):
-        image = Image.new("RGBa", mask.size, premultiplied(paint))
-    else:
-        image = _gradient(paint).resize(mask.size, Image.Resampling.BILINEAR)
-    return Sprite(masked(image, mask), left, top)
+        return Image.new("RGBa", size, premultiplied(paint))
+    return _gradient(paint).resize(size, Image.Resampling.BILINEAR)
 
 
 @lru_cache(maxsize=128)
