@@ -1,4 +1,4 @@
-"""The parts that all games' pictures share: the title bar, the standings, captions, options and a seat's name."""
+"""The parts that all games' pictures share: the title bar, the standings, captions, a key, options and a seat's name."""
 
 from collections.abc import Callable, Container, Sequence
 
@@ -16,14 +16,14 @@ from engines.core.writer import Writer
 TITLE_BAR = 100
 TOP = TITLE_BAR + 22
 SIZE = 40  # of ordinary text
-KEY_ROW = 54  # TRANSITION
+KEY_ROW = 54
 OPTION_HEIGHT = 60
 STANDINGS = 62  # their height
 _OPTION_EDGE, _OPTION_INK = "#5865f2", "#1c1e3a"  # the edge has the colour of Discord's buttons
-_KEY_SIGN, _KEY_GAP = 56, 26
+_KEY_INDENT, _KEY_GAP = 60, 10
 
-# A sign and its meaning. The sign is an icon with its colour, or a function that draws it around a point.
-KeyEntry = tuple[tuple[str, str] | Callable[[Canvas, int, int], object], Text]
+# A sign and its meaning. The sign is a piece, an icon with its colour, or a function that draws it around a point.
+KeyEntry = tuple[Piece | tuple[str, str] | Callable[[Canvas, int, int], object], Text]
 
 
 def sheet(
@@ -82,19 +82,14 @@ def caption(canvas: Canvas, theme: Theme, y: int, title: Text, remark: Text = ""
     )
 
 
-# TRANSITION: `key`, `key_height` and `KeyEntry` go when every game gives its `Sheet` a key.
-def key(canvas: Canvas, theme: Theme, top: int, entries: Sequence[KeyEntry]) -> int:
-    """Names the picture's signs, in as many rows as they need. Returns the `y` at which it ends."""
-    for row in _key_rows(entries, canvas.say):
-        widths = [_key_width(entry, canvas.say) for entry in row]
-        x, y = (WIDTH - sum(widths) + _KEY_GAP) // 2, top + KEY_ROW // 2
-        for (sign, meaning), width in zip(row, widths, strict=True):
-            if callable(sign):
-                sign(canvas, x + 23, y)
-            else:
-                canvas.token(sign[0], x + 23, y, 46, sign[1])
-            canvas.text(meaning, x + _KEY_SIGN, y, SIZE, theme.paper, room=width - _KEY_SIGN)
-            x += width
+def key(canvas: Canvas, theme: Theme, top: int, entries: Sequence[KeyEntry], rows: int | None = None) -> int:
+    """Names signs in as many rows as they need, or in the first `rows`. Returns the `y` at which it ends."""
+    for row in _key_rows(entries, canvas.say)[:rows]:
+        widths = [key_width(entry, canvas.say) for entry in row]
+        x = (WIDTH - sum(widths) - _KEY_GAP * (len(row) - 1)) // 2
+        for entry, width in zip(row, widths, strict=True):
+            key_plate(canvas, theme, Box(x, top + 2, width, KEY_ROW - 4), entry)
+            x += width + _KEY_GAP
         top += KEY_ROW
     return top
 
@@ -103,15 +98,29 @@ def key_height(entries: Sequence[KeyEntry], say: Writer = IN_ENGLISH) -> int:
     return KEY_ROW * len(_key_rows(entries, say))
 
 
-def _key_width(entry: KeyEntry, say: Writer) -> int:
-    return min(WIDTH - 2 * MARGIN, _KEY_SIGN + fonts.width(say(entry[1]), SIZE)) + _KEY_GAP
+def key_width(entry: KeyEntry, say: Writer) -> int:
+    return min(WIDTH - 2 * MARGIN, _KEY_INDENT + fonts.width(say(entry[1]), SIZE) + 12)
+
+
+def key_plate(canvas: Canvas, theme: Theme, box: Box, entry: KeyEntry) -> None:
+    (sign, meaning), size = entry, box.height - 6
+    indent = _KEY_INDENT + box.height - KEY_ROW + 4
+    x = box.x + indent // 2
+    canvas.rounded(box, mix(theme.shadow, theme.paper, 0.2), 12)
+    if isinstance(sign, Piece):
+        canvas.fit(sign, Box.around(x, box.middle, size + 8, size))
+    elif callable(sign):
+        sign(canvas, x, box.middle)
+    else:
+        canvas.token(sign[0], x, box.middle, size, sign[1])
+    canvas.text(meaning, box.x + indent, box.middle, SIZE, theme.paper, room=box.width - indent)
 
 
 def _key_rows(entries: Sequence[KeyEntry], say: Writer) -> list[list[KeyEntry]]:
     rows: list[list[KeyEntry]] = []
     free = 0
     for entry in entries:
-        if (width := _key_width(entry, say)) > free:
+        if (width := key_width(entry, say) + _KEY_GAP) > free:
             rows.append([])
             free = WIDTH - 2 * MARGIN + _KEY_GAP
         rows[-1].append(entry)
