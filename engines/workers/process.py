@@ -1,27 +1,28 @@
 """One worker process, which is killed if its job takes too long or too much memory.
 
-loky starts it. Unlike `multiprocessing`, it does not run the script of whoever embeds the bot again.
+loky starts it. Unlike `multiprocessing`, it does not run the script of whoever embeds the bot again. Jobs and answers
+go over a socket on the event loop, since an executor's two threads would cost as much as some jobs do.
 """
 
 import asyncio
 import os
-import signal
-import sys
+import pickle
+import socket
 import threading
 import time
-import traceback
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, TypeVar
 
 import psutil
-from loky import ProcessPoolExecutor
+from loky.backend.process import LokyProcess
+
+from engines.workers.serving import LENGTH_BYTES, framed, serve
 
 T = TypeVar("T")
 
-_LOOK_EVERY, _TO_START, _TO_TELL_OF_AN_END = 0.05, 30, 1.0
+_LOOK_EVERY, _TO_START, _LOOKS_FOR_AN_EXIT = 0.05, 30, 20
+_SOCKET_BUFFER = 2**20  # so that a picture usually crosses in one piece
 # glibc would hand each picture's memory back to the system, and fetching it again is a fifth of the drawing.
 _MALLOC = {
     "MALLOC_ARENA_MAX": "1",
@@ -41,125 +42,109 @@ class OutOfMemory(WorkerDied):
 
 
 class WorkerProcess:
-    """One process that runs jobs. It starts with its first job, and ends with the program at the latest."""
+    """One process that runs jobs. It ends with the program at the latest."""
 
     def __init__(self, niceness: int, megabytes: int) -> None:
-        self._executor = ProcessPoolExecutor(
-            1, initializer=_settle_in, initargs=(os.getpid(), niceness), env=_ENVIRONMENT
-        )
+        self._socket, other_end = socket.socketpair()
+        self._socket.setblocking(False)
+        with other_end:
+            other_end.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SOCKET_BUFFER)
+            self._child = LokyProcess(
+                target=serve, args=(other_end, os.getpid(), niceness), env=_ENVIRONMENT, daemon=True
+            )
+            self._child.start()
+        self._process = psutil.Process(self._child.pid)
         self._megabytes = megabytes
-        self._process: psutil.Process | None = None
+        self._started = False
+        self._watchdog: asyncio.TimerHandle | None = None
+        self._failure: Exception | None = None  # for which the watchdog has ended the job
         self.last_used = time.monotonic()
         self.usable = True
 
     async def run(self, seconds: float, job: Callable[..., T], *arguments: Any) -> T:
-        if self._process is None:
-            self._process = psutil.Process(await self._ask(_TO_START, os.getpid))
+        if not self._started:
+            await self._ask(_TO_START, os.getpid)
+            self._started = True
         try:
-            return await self._ask(seconds, _with_stack, job, *arguments)
+            return await self._ask(seconds, job, *arguments)
         finally:
             self.last_used = time.monotonic()
 
     async def _ask(self, seconds: float, job: Callable[..., T], *arguments: Any) -> T:
-        deadline, seen_alive = time.monotonic() + seconds, time.monotonic()
+        request = framed((job, arguments))
+        self._watch_later(seconds, time.monotonic() + seconds)
         try:
-            answer: Future[T] = self._executor.submit(job, *arguments)
-            answered = _when_done(answer)
-            try:
-                while not (await asyncio.wait([answered], timeout=_LOOK_EVERY))[0]:
-                    self._check()
-                    if self._alive:
-                        seen_alive = time.monotonic()
-                    elif time.monotonic() > seen_alive + _TO_TELL_OF_AN_END:
-                        raise WorkerDied("its process ended in the middle of an answer")
-                    if time.monotonic() > deadline:
-                        raise TimeoutError(f"it took more than {seconds:g} seconds")
-            except BaseException:
-                # While our copy of this pipe is open, loky waits for ever for the rest of an answer that was cut
-                # short. Once it has seen an end, it closes the pipe itself, and two threads must not both do so.
-                if not answer.done() and (self._alive or time.monotonic() > seen_alive + _TO_TELL_OF_AN_END):
-                    self._executor._result_queue._writer.close()
-                self.kill()
-                raise
-            return answer.result()
-        except BrokenExecutor as error:
+            received = await self._exchange(request)
+        except BaseException:
             self.kill()
-            raise WorkerDied(" ".join(str(error).split())) from None
+            raise
+        finally:
+            if self._watchdog:
+                self._watchdog.cancel()
+        if self._failure:  # the answer came all the same
+            self.kill()
+        answer: T
+        answer, error = pickle.loads(received)
+        if error is not None:
+            raise error
+        return answer
 
-    def _check(self) -> None:
-        """Raises if the process has been stopped, or takes too much memory.
+    async def _exchange(self, request: bytes) -> bytearray:
+        try:
+            await asyncio.get_running_loop().sock_sendall(self._socket, request)
+            return await self._receive(int.from_bytes(await self._receive(LENGTH_BYTES)))
+        except (EOFError, ConnectionError):
+            raise self._failure or await self._death() from None
 
-        If the process has ended, loky tells how.
-        """
+    async def _receive(self, length: int) -> bytearray:
+        missing = memoryview(received := bytearray(length))
+        while missing:
+            if not (arrived := await asyncio.get_running_loop().sock_recv_into(self._socket, missing)):
+                raise EOFError
+            missing = missing[arrived:]
+        return received
+
+    async def _death(self) -> WorkerDied:
+        for _ in range(_LOOKS_FOR_AN_EXIT):  # its socket closes a moment before it has an exit code
+            if self._child.exitcode is None:
+                await asyncio.sleep(_LOOK_EVERY)
+        return WorkerDied(f"its process ended with exit code {self._child.exitcode}")
+
+    def _watch_later(self, seconds: float, deadline: float) -> None:
+        self._watchdog = asyncio.get_running_loop().call_later(_LOOK_EVERY, self._watch, seconds, deadline)
+
+    def _watch(self, seconds: float, deadline: float) -> None:
+        """Kills the process if it is in trouble or its job is late. That closes its socket, which ends the wait."""
+        if time.monotonic() > deadline:
+            self._failure = TimeoutError(f"it took more than {seconds:g} seconds")
+        else:
+            self._failure = self._trouble()
+        if self._failure:
+            self._end_process()
+        else:
+            self._watch_later(seconds, deadline)
+
+    def _trouble(self) -> WorkerDied | None:
         with suppress(psutil.NoSuchProcess):
-            if self._process and self._process.status() == psutil.STATUS_STOPPED:
-                raise WorkerDied("its process was stopped")
-            if self._process and self._process.memory_info().rss > self._megabytes * 10**6:
-                raise OutOfMemory(f"it took more than {self._megabytes} MB")
-
-    @property
-    def _alive(self) -> bool:
-        with suppress(psutil.NoSuchProcess):
-            return self._process is None or self._process.status() != psutil.STATUS_ZOMBIE
-        return False
+            if self._process.status() == psutil.STATUS_STOPPED:
+                return WorkerDied("its process was stopped")
+            if self._process.memory_info().rss > self._megabytes * 10**6:
+                return OutOfMemory(f"it took more than {self._megabytes} MB")
+        return None
 
     @property
     def fit(self) -> bool:
         """Whether it can take another job."""
-        with suppress(WorkerDied):
-            self._check()
-            return self.usable and self._alive
-        return False
+        return self.usable and self._child.is_alive() and self._trouble() is None
 
     def kill(self) -> None:
         if not self.usable:
             return
         self.usable = False
+        self._end_process()
+        self._socket.close()
+        threading.Thread(target=self._child.join, daemon=True).start()  # or it would stay as a zombie
+
+    def _end_process(self) -> None:
         with suppress(psutil.NoSuchProcess):
-            if self._process:
-                self._process.kill()
-        self._executor.shutdown(wait=False, kill_workers=True)
-
-
-def _when_done(answer: Future[T]) -> asyncio.Future[None]:
-    """A future of the event loop that is done when loky's is.
-
-    `asyncio.wrap_future` would pass a cancellation on to loky's future. That must never be cancelled: at shutdown
-    loky sets an exception on every unfinished future, and its manager thread crashes on a cancelled one.
-    """
-    loop = asyncio.get_running_loop()
-    done: asyncio.Future[None] = loop.create_future()
-
-    def wake(_: object) -> None:
-        with suppress(RuntimeError):  # the loop has closed
-            loop.call_soon_threadsafe(done.set_result, None)
-
-    answer.add_done_callback(wake)
-    return done
-
-
-def _settle_in(parent: int, niceness: int) -> None:
-    def end_with_parent() -> None:
-        while (found := psutil.Process().parent()) and found.pid == parent:
-            time.sleep(1)
-        os._exit(0)
-
-    sys.path.sort(
-        key=lambda place: Path(place, "bot.py").exists()
-    )  # a host's script must not hide our package
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the bot's to handle
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    threading.Thread(target=end_with_parent, daemon=True).start()
-
-
-def _with_stack(job: Callable[..., T], *arguments: Any) -> T:
-    """Runs the job, and puts the stack into any exception.
-
-    `incidents.report` logs the stack, which would not travel with the exception.
-    """
-    try:
-        return job(*arguments)
-    except Exception as error:
-        vars(error)["remote_stack"] = traceback.format_tb(error.__traceback__)
-        raise
+            self._process.kill()

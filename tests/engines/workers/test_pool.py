@@ -6,10 +6,11 @@ import sys
 import threading
 import time
 from dataclasses import replace
+from functools import partial
+from pickle import PicklingError
 
 import psutil
 import pytest
-from loky.process_executor import _ExecutorManagerThread
 
 from engines.core import incidents
 from engines.core.errors import Refusal
@@ -18,6 +19,7 @@ from engines.workers.fair_queue import Owner
 from engines.workers.lanes import FILES, MOVES
 from engines.workers.pool import Workers
 from engines.workers.process import OutOfMemory, WorkerDied
+from engines.workers.serving import framed
 from tests.support.wire.host import until
 
 HOSTILE, OTHER = Owner(1), Owner(2)
@@ -49,7 +51,7 @@ def hoard():
 @pytest.mark.parametrize(
     ("seconds", "job", "failure", "cause"),
     [
-        (30, lambda: os._exit(7), WorkerDied, "EXIT(7)" * (os.name != "nt")),
+        (30, lambda: os._exit(7), WorkerDied, "exit code 7"),
         (0.2, lambda: time.sleep(60), TimeoutError, "more than 0.2 seconds"),
         (30, hoard, OutOfMemory, "more than 80 MB"),
         pytest.param(
@@ -90,8 +92,7 @@ async def test_an_idle_worker_that_is_stopped_or_killed_costs_no_job_however_lar
 @pytest.mark.posix
 async def test_an_answer_that_is_cut_short_leaves_no_thread_waiting(lane, seconds, then, failure):
     def stop_in_the_middle():
-        writer = sys._getframe(3).f_locals["result_queue"]._writer
-        os.write(writer.fileno(), (10**6).to_bytes(4))
+        sys._getframe(2).f_locals["connection"].sendall(framed(bytes(10**6))[:100])
         then()
 
     workers, before = Workers(), set(threading.enumerate())
@@ -101,28 +102,24 @@ async def test_an_answer_that_is_cut_short_leaves_no_thread_waiting(lane, second
     await until(lambda: set(threading.enumerate()) <= before)
 
 
-async def test_a_job_that_is_cancelled_before_loky_has_sent_it_ends_quietly(lane, monkeypatch, caplog):
-    workers, before = Workers(), set(threading.enumerate())
+@pytest.mark.parametrize("size", [1, 10**7], ids=["sent", "half sent"])
+async def test_a_job_that_is_cancelled_ends_its_process_quietly(lane, caplog, size):
+    workers = Workers()
     pid = await workers.run(30, os.getpid, lane=lane)
-    [manager] = (
-        each for each in set(threading.enumerate()) - before if isinstance(each, _ExecutorManagerThread)
-    )
-    paused, resume = threading.Event(), threading.Event()
-
-    def pause_before_checking_for_shutdown():
-        paused.set()
-        resume.wait(30)
-        return _ExecutorManagerThread.is_shutting_down(manager)
-
-    monkeypatch.setattr(manager, "add_call_item_to_queue", lambda: None)
-    monkeypatch.setattr(manager, "is_shutting_down", pause_before_checking_for_shutdown)
-    job = asyncio.create_task(workers.run(30, os.getpid, lane=lane))
-    await until(lambda: paused.is_set() and manager.pending_work_items)
+    job = asyncio.create_task(workers.run(30, lambda _: time.sleep(60), bytes(size), lane=lane))
+    await asyncio.sleep(0)
     await cancelled(job)
-    resume.set()
-    await until(lambda: gone(pid) and not manager.is_alive())
-    assert not manager.pending_work_items
+    await until(lambda: not psutil.pid_exists(pid))
     assert caplog.text == ""
+
+
+async def test_a_job_or_an_answer_that_cannot_be_sent_costs_no_process(lane):
+    workers = Workers()
+    pid = await workers.run(30, os.getpid, lane=lane)
+    for job in (partial(id, threading.Lock()), threading.Lock):
+        with pytest.raises(PicklingError):
+            await workers.run(30, job, lane=lane)
+    assert await workers.run(30, os.getpid, lane=lane) == pid
 
 
 async def test_a_bug_comes_back_with_its_stack_and_is_logged_without_its_message(lane, caplog):
