@@ -86,8 +86,8 @@ async def follow_proxy(client: discord.Client, settings: Settings) -> None:
 def start_logging(level: str) -> None:
     logging.getLogger().setLevel(level)
     discord.utils.setup_logging(level=logging.getLogger().level)
-    # Below INFO these write out whole messages and queries, hands and seeds among them.
-    for library in ("discord", "aiosqlite", "PIL", "fontTools", "filelock", "asyncio"):
+    # Below INFO these write out whole messages, hands among them.
+    for library in ("discord", "PIL", "fontTools", "filelock", "asyncio"):
         logging.getLogger(library).setLevel(max(logging.getLogger().level, logging.INFO))
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 

@@ -6,16 +6,14 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Self
 
-from engines.store.backend import Backend, Connection, Row
+from engines.store.backend import Backend, Connection, Query, Row
+from engines.store.backend import Statement as Statement
 from engines.store.errors import StoreTrouble as StoreTrouble
 from engines.store.errors import UnusableDatabase as UnusableDatabase
 from engines.store.location import Location, describe, parse
 from engines.store.sqlite import Sqlite
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("[0-9][0-9][0-9][0-9]_*.sql"))  # SQLite's
-
-# SQL, and the values of each time that it is run.
-Statement = tuple[str, Sequence[Sequence[object]]]
 
 
 def _backend(location: Location) -> Backend:
@@ -64,21 +62,20 @@ class Database:
         """
         return self.backend.transaction(lock)
 
-    async def commit(self, *statements: Statement) -> None:
+    async def commit(self, *statements: Statement, claim: Query | None = None) -> None:
+        """Runs the statements in one transaction. A claim runs first, and raises `Conflict` if it gives no row."""
         wanted = [(sql, values) for sql, values in statements if values]
-        match wanted:
-            case []:
+        match claim, wanted:
+            case None, []:
                 pass
-            case [(sql, [row])]:
+            case None, [(sql, [row])]:
                 await self.write(sql, *row)  # one trip in place of three
             case _:
-                async with self.transaction() as connection:
-                    for statement in wanted:
-                        await connection.executemany(*statement)
+                await self.backend.commit(wanted, claim)
 
     async def rows(self, sql: str, *values: object) -> Sequence[Row]:
-        async with self.reading() as connection:
-            return list(await connection.execute_fetchall(sql, values))
+        """The answer to a query that changes nothing."""
+        return await self.backend.rows(sql, values)
 
     async def column(self, sql: str, *values: object) -> list[Any]:
         """The first value of each row."""
@@ -86,7 +83,8 @@ class Database:
 
     async def write(self, sql: str, *values: object) -> None:
         """Runs one statement, which is a transaction by itself."""
-        await self.rows(sql, *values)
+        async with self.reading() as connection:
+            await connection.execute_fetchall(sql, values)
 
 
 class Store:

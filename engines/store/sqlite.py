@@ -6,12 +6,11 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 
-import aiosqlite
-
 from engines.core.errors import Refusal
-from engines.store.backend import Connection, Row
+from engines.store.backend import Connection, Query, Row, Statement
 from engines.store.errors import StoreTrouble, UnusableDatabase
 from engines.store.peers import Peers
+from engines.store.sqlite_connections import QuickReader, ThreadConnection
 
 _TRANSIENT = (
     sqlite3.SQLITE_BUSY,
@@ -33,32 +32,36 @@ def require_recent_sqlite() -> None:
 
 
 class Sqlite:
-    """One connection. Every use takes the lock, so nobody ever reads a change that is not committed."""
+    """Every use of the thread's connection takes the lock, so nobody ever reads a change that is not committed."""
 
     def __init__(self, path: Path, migrations: Sequence[Path]) -> None:
         require_recent_sqlite()
         self.peers = Peers()
         self._path, self._migrations = path, migrations
-        self._connection: aiosqlite.Connection | None = None
+        self._connection: ThreadConnection | None = None
+        self._reader: QuickReader | None = None
         self._lock = asyncio.Lock()
 
     async def open(self, *, migrate: bool) -> None:
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = await aiosqlite.connect(self._path, isolation_level=None, timeout=2)
-            self._connection.row_factory = sqlite3.Row
+            self._connection = ThreadConnection(self._path)
             if migrate:
                 await self._migrate(self._connection)
+            self._reader = QuickReader(self._path)
         except (OSError, sqlite3.Error) as error:
             raise UnusableDatabase(str(error)) from error
 
     async def close(self) -> None:
         async with self._lock:
-            connection, self._connection = self._connection, None
+            reader, connection = self._reader, self._connection
+            self._reader = self._connection = None
+            if reader:
+                reader.close()
             if connection:
                 await connection.close()
 
-    async def _migrate(self, connection: aiosqlite.Connection) -> None:
+    async def _migrate(self, connection: ThreadConnection) -> None:
         [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
         if version > len(self._migrations):
             raise UnusableDatabase("it was written by a newer release of tablekeeper")
@@ -72,8 +75,18 @@ class Sqlite:
                 f"BEGIN IMMEDIATE; {steps} PRAGMA user_version = {number}; COMMIT;"
             )
 
+    async def rows(self, sql: str, values: Sequence[object]) -> Sequence[Row]:
+        if self._reader and (rows := self._reader.rows(sql, values)) is not None:
+            return rows
+        async with self.reading() as connection:
+            return await connection.execute_fetchall(sql, values)
+
+    async def commit(self, statements: Sequence[Statement], claim: Query | None) -> None:
+        async with self.reading() as connection:
+            await connection.commit_all(statements, claim)
+
     @asynccontextmanager
-    async def reading(self) -> AsyncIterator[aiosqlite.Connection]:
+    async def reading(self) -> AsyncIterator[ThreadConnection]:
         async with self._lock:
             if self._connection is None:
                 raise UnusableDatabase("The database is not open.")
@@ -85,23 +98,23 @@ class Sqlite:
                 raise
 
     @asynccontextmanager
-    async def transaction(self, lock: str = "") -> AsyncIterator[aiosqlite.Connection]:
+    async def transaction(self, lock: str = "") -> AsyncIterator[ThreadConnection]:
         async with self.reading() as connection:
             try:
-                await connection.execute("BEGIN IMMEDIATE")
+                await connection.execute_fetchall("BEGIN IMMEDIATE")
                 yield connection
-                await connection.commit()
+                await connection.run(sqlite3.Connection.commit)
             except BaseException:
-                await asyncio.shield(connection.rollback())
+                await asyncio.shield(connection.run(sqlite3.Connection.rollback))
                 raise
 
-    def snapshot(self) -> AbstractAsyncContextManager[aiosqlite.Connection]:
+    def snapshot(self) -> AbstractAsyncContextManager[ThreadConnection]:
         return self.transaction()
 
-    async def batches(self, connection: aiosqlite.Connection, sql: str) -> AsyncIterator[Sequence[Row]]:
-        async with connection.execute(sql) as cursor:
-            while rows := list(await cursor.fetchmany(_BATCH)):
-                yield rows
+    async def batches(self, connection: ThreadConnection, sql: str) -> AsyncIterator[Sequence[Row]]:
+        cursor = await connection.run(lambda opened: opened.execute(sql))
+        while rows := await connection.run(lambda _: cursor.fetchmany(_BATCH)):
+            yield rows
 
     async def last_ids(self, connection: Connection) -> dict[str, int]:
         return dict(await connection.execute_fetchall("SELECT name, seq FROM sqlite_sequence"))

@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 
 from pydantic import ConfigDict, TypeAdapter
 
-from engines.core.errors import Conflict
-from engines.store.backend import Connection
+from engines.store.backend import Query
 from engines.store.database import Statement
 from engines.store.inboxes import touching
 from engines.store.models.log import Entry, EntryKind, LogBatch
@@ -37,23 +36,23 @@ class PackRewrite:
 ExtraWrite = AuditEntry | Ticket | PackRewrite
 
 
-async def write_table(
-    connection: Connection, table: Table, played: LogBatch, also: Sequence[ExtraWrite]
-) -> None:
+def claiming(table: Table) -> Query:
+    """Updates the table's row. It gives no row if the table has been saved since this copy was read."""
     body = TABLES.dump_json([replace(table, writes=table.writes + 1)]).decode()[1:-1]
     timed = table.closes_at is not None or any(seat.deadline is not None for seat in table.seats)
-    if not await connection.execute_fetchall(
+    return (
         "UPDATE tables SET status = ?, revision = ?, wake_at = ?, timed = ?, body = ?, writes = writes + 1"
         " WHERE id = ? AND writes = ? RETURNING id",
         (table.status, table.revision, table.wake_at, timed, body, table.id, table.writes),
-    ):
-        raise Conflict
+    )
+
+
+def writing_parts(table: Table, played: LogBatch, also: Sequence[ExtraWrite]) -> list[Statement]:
+    """All that is stored together with the table's row."""
     under_way = table.status is Status.RUNNING and all(e.kind is not EntryKind.START for e in played.entries)
     news = [] if under_way else [noting(table)]
     extras = (statement for extra in also for statement in _statements(extra))
-    for sql, values in (*_naming(table), *extras, *_logging(table, played), *news):
-        if values:
-            await connection.executemany(sql, values)
+    return [*_naming(table), *extras, *_logging(table, played), *news]
 
 
 def _naming(table: Table) -> Sequence[Statement]:

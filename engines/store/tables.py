@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from functools import lru_cache
 
 from pydantic import TypeAdapter
 
@@ -13,11 +14,17 @@ from engines.store.deliveries import forgetting_hands
 from engines.store.models.log import Entry, LogBatch
 from engines.store.models.table import Status, Table
 from engines.store.packs import dropping_if_unused, keeping_pack
-from engines.store.table_writes import ENTRY, OPEN, ExtraWrite, write_table
+from engines.store.table_writes import ENTRY, OPEN, ExtraWrite, claiming, writing_parts
 
 PARTS_OF_A_TABLE = ("named", "log", "snapshots", "deliveries", "happenings", "results")  # by `table_id`
 _PACKS_KEPT = 32
 _RESULT = TypeAdapter(Result)
+
+
+@lru_cache(maxsize=2048)
+def _entry(stored: str) -> Entry:
+    """The end of a log is read again for the board, for each hand and for each player's news."""
+    return ENTRY.validate_json(stored)
 
 
 class TableStore:
@@ -39,7 +46,10 @@ class TableStore:
             if not inserted:
                 raise Conflict
             [(table.id,)] = inserted
-            await write_table(connection, table, played or LogBatch(), also)
+            await connection.execute_fetchall(*claiming(table))
+            for sql, values in writing_parts(table, played or LogBatch(), also):
+                if values:
+                    await connection.executemany(sql, values)
         table.writes += 1
 
     async def save(self, table: Table, played: LogBatch | None = None, *also: ExtraWrite) -> None:
@@ -47,8 +57,7 @@ class TableStore:
 
         Raises `Conflict` if the table has been saved since this copy was read.
         """
-        async with self._database.transaction() as connection:
-            await write_table(connection, table, played or LogBatch(), also)
+        await self._database.commit(*writing_parts(table, played or LogBatch(), also), claim=claiming(table))
         table.writes += 1
 
     async def delete(self, table: Table) -> None:
@@ -133,10 +142,7 @@ class TableStore:
         query = (
             "SELECT entry FROM log WHERE table_id = ? AND revision > ? AND revision <= ? ORDER BY revision"
         )
-        return [
-            ENTRY.validate_json(entry)
-            for (entry,) in await self._database.rows(query, table_id, after, until)
-        ]
+        return [_entry(entry) for (entry,) in await self._database.rows(query, table_id, after, until)]
 
     async def has_played(self, request_id: int) -> bool:
         return bool(await self._database.rows("SELECT 1 FROM log WHERE request_id = ?", request_id))

@@ -3,9 +3,9 @@
 import sqlite3
 from contextlib import closing
 
-import aiosqlite
-
 from engines.store.database import Database
+from engines.store.sqlite import Sqlite
+from engines.store.sqlite_connections import ThreadConnection
 
 # These hold only what is open, waiting or pending.
 SMALL = (
@@ -25,13 +25,17 @@ SMALL = (
 async def test_no_query_of_a_sweep_reads_all_that_is_stored(server, monkeypatch, tmp_path):
     await server.start(server.ann, server.bob)
     await server.wait(1)
-    asked, real = {}, aiosqlite.Connection.execute_fetchall
+    asked = {}
 
-    def noting(connection, sql, values=()):
-        asked[sql] = values
-        return real(connection, sql, values)
+    def noting(real):
+        def ask(connection, sql, values=()):
+            asked[sql] = values
+            return real(connection, sql, values)
 
-    monkeypatch.setattr(aiosqlite.Connection, "execute_fetchall", noting)
+        return ask
+
+    for kind, name in ((Sqlite, "rows"), (ThreadConnection, "execute_fetchall")):
+        monkeypatch.setattr(kind, name, noting(getattr(kind, name)))
     await server.wait(1)
     monkeypatch.undo()
     async with Database(tmp_path / "plans.db"):

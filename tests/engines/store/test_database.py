@@ -1,9 +1,12 @@
+import asyncio
 import sqlite3
 from contextlib import closing
 
 import pytest
 
+from engines.core.errors import Conflict
 from engines.store import database as module
+from engines.store import sqlite_connections
 from engines.store.database import Database, UnusableDatabase
 
 
@@ -47,3 +50,33 @@ async def test_a_newer_database_or_another_file_is_refused_untouched(tmp_path):
         with pytest.raises(UnusableDatabase, match=cause):
             await reopen(path)
         assert path.read_bytes() == before
+
+
+NOTE = "INSERT INTO notes VALUES (?, 'b')"
+
+
+async def test_a_read_sees_a_change_once_it_is_committed_and_does_not_wait_for_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite_connections, "_QUICK_SECONDS", 60)
+    async with Database(tmp_path / "games.db") as database:
+        async with database.transaction() as connection:
+            await connection.executemany(NOTE, [("a",)])
+            assert await database.column("SELECT * FROM notes") == []
+        assert await database.column("SELECT * FROM notes") == ["a"]
+
+
+async def test_a_long_read_leaves_the_event_loop_free(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite_connections, "_QUICK_SECONDS", 0)
+    counting = "WITH n(x) AS (SELECT 1 UNION SELECT x + 1 FROM n WHERE x < 1000) SELECT sum(x) FROM n"
+    async with Database(tmp_path / "games.db") as database:
+        asyncio.get_running_loop().call_soon((other_work := asyncio.Event()).set)
+        assert await database.column(counting) == [500_500]
+        assert other_work.is_set()
+
+
+async def test_a_commit_stores_nothing_if_its_claim_or_any_statement_fails(tmp_path):
+    async with Database(tmp_path / "games.db") as database:
+        with pytest.raises(Conflict):
+            await database.commit((NOTE, [("a",)]), claim=("SELECT * FROM notes", ()))
+        with pytest.raises(sqlite3.IntegrityError):
+            await database.commit((NOTE, [("a",), ("a",)]), claim=(f"{NOTE} RETURNING 1", ("c",)))
+        assert await database.column("SELECT * FROM notes") == []
