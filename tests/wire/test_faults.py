@@ -162,9 +162,8 @@ async def test_a_flood_is_refused_quickly_and_others_play_on(host, party):
 
 async def test_any_custom_id_gets_an_answer_and_changes_no_game(host, party):
     """From a stranger, every action but a pop-up; from the awaited player, those that only look or choose."""
-    stored = (
-        "SELECT json_remove(body, '$.writes', '$.wake_at') FROM tables"  # the clock's first beat saves it
-    )
+    # The clock's first beat saves the table, and anyone may begin the daily challenge.
+    stored = "SELECT json_remove(body, '$.writes', '$.wake_at') FROM tables WHERE NOT json_extract(body, '$.daily')"
     whim, [board], before = random.Random(1), party.boards, host.rows(stored)
     harmless = [
         Choose,
