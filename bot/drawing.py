@@ -7,6 +7,8 @@ from pickle import PicklingError
 from bot.render import scenes
 from bot.render.artist import Picture
 from bot.render.scenes import Scene
+from engines.core.game import AnyGame
+from engines.core.packs import Pack
 from engines.core.writer import Writer
 from engines.store.models.table import Table
 from engines.tables import options
@@ -29,23 +31,36 @@ async def draw(
         return (scene := make_scene()), PackedView.of(scene.game, pack_text, scene.view)
 
     scene, view = await tables.run_rules(table, packed)
-    return await _paint(tables, table, partial(view.hand_to, scene.paint), scene.draw, now)
+    return await _paint(tables, table.work_owner, partial(view.hand_to, scene.paint), scene.draw, now)
 
 
 async def preview(tables: Tables, table: Table, say: Writer, *, now: bool = False) -> list[Picture]:
     """What an open lobby shows of its pack."""
     game, pack_text = tables.games[table.game], await tables.directory.pack_text(table)
     paint = partial(scenes.lobby, say, options.setup(table).options)
+    return await from_pack(tables, table.work_owner, game, pack_text, paint, now=now)
+
+
+async def from_pack(
+    tables: Tables,
+    owner: Owner,
+    game: AnyGame,
+    pack_text: str,
+    paint: Callable[[AnyGame, Pack], list[Picture]],
+    *,
+    now: bool = False,
+) -> list[Picture]:
+    """Draws pictures that need a pack, but no position."""
     job = partial(hand_pack_to, type(game), pack_text, paint)
-    return await _paint(tables, table, job, lambda: paint(game, parsed(game, pack_text)), now)
+    return await _paint(tables, owner, job, lambda: paint(game, parsed(game, pack_text)), now)
 
 
-async def _paint(tables: Tables, table: Table, job: _Job, in_this_process: _Job, now: bool) -> list[Picture]:
+async def _paint(tables: Tables, owner: Owner, job: _Job, in_this_process: _Job, now: bool) -> list[Picture]:
     try:
-        return await tables.workers.run(SECONDS, job, lane=PICTURES, owner=table.work_owner, urgent=now)
+        return await tables.workers.run(SECONDS, job, lane=PICTURES, owner=owner, urgent=now)
     except (ImportError, PicklingError):
         # The game was put together in the host's own script, so no other process has it.
-        return await tables.run_rules(table, in_this_process)
+        return await tables.run_rules(owner, in_this_process)
 
 
 async def picture(

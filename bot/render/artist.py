@@ -17,7 +17,7 @@ from bot.render.theme import Theme
 from engines.core.game import AnyGame, S, View
 from engines.core.languages import ENGLISH, Language
 from engines.core.messages import Joined, Listing, Message, Text
-from engines.core.packs import Pack
+from engines.core.packs import Component, Pack
 from engines.core.walking import Step
 from engines.core.words import shorten
 from engines.core.writer import Writer
@@ -142,6 +142,10 @@ class Artist(ABC, Generic[S]):
     def draw_lobby(self, pack: Pack, options: Mapping[str, str]) -> Sequence[Sheet]:
         """The lobby's pictures, such as of what an upload has put into the pack. `options` are its settings."""
         return ()
+
+    def draw_component(self, pack: Pack, component: Component) -> Piece | None:
+        """The face of a card or tile, for `lookup`, which shows it at up to 1000 × 520. None if it has no face."""
+        return None
 
     def board(self, view: View[S], names: Sequence[str], *, learning: bool = False) -> list[Picture]:
         sheets = self.draw_board(view, drawable_names(names, self.language))

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from bot.render import faces
 from bot.render.artist import Picture, artist_for
 from bot.render.chart import score_chart
 from bot.render.scoresheet import score_sheet
@@ -34,6 +35,12 @@ class Scene:
 def lobby(say: Writer, options: Mapping[str, str], game: AnyGame, pack: Pack) -> list[Picture]:
     """What a lobby shows of the pack. It is no scene, since there is no view yet."""
     return [sheet.picture(()) for sheet in artist_for(game, say.language).draw_lobby(pack, options)]
+
+
+def components(say: Writer, ids: Sequence[str], game: AnyGame, pack: Pack) -> list[Picture]:
+    """The faces of those of the components that have one. Like `lobby`, it needs no view."""
+    sheet = faces.draw(artist_for(game, say.language), pack, [pack.components[each] for each in ids])
+    return [sheet.picture(())] if sheet else []
 
 
 def board(

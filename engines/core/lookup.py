@@ -21,6 +21,7 @@ _NOT_DESCRIBED = {"id", "name", "icon", "at"}
 class Article:
     name: Text
     text: Text
+    component: Component | None = None  # if it is about one
 
 
 def find(game: AnyGame, pack: Pack, typed: str, language: Language = ENGLISH) -> list[Article]:
@@ -36,7 +37,7 @@ def find(game: AnyGame, pack: Pack, typed: str, language: Language = ENGLISH) ->
         for term in game.glossary(pack)
     ]
     # Copies of a card have different ids, and make one article.
-    articles = (Article(name_of(thing), describe(thing)) for thing in pack.components.values())
+    articles = (Article(name_of(thing), describe(thing), thing) for thing in pack.components.values())
     things = {(say(article.name), say(article.text)): article for article in articles}
     scored = [(_likeness(wanted, name) + 2, thing) for (name, _), thing in things.items()]
     for page in game.rules(pack):

@@ -1,24 +1,31 @@
 """`/help`, `/game rules` and `/game lookup`."""
 
+import logging
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from discord import app_commands
 from discord.app_commands import Range
 
+from bot import drawing
 from bot.features.help import panel
 from bot.features.help.controls import ShowRules
 from bot.interactions import locate
 from bot.interactions.reply import Reply
 from bot.messages.markdown import Markup
 from bot.messages.post import Post
-from engines.core import lookup
+from bot.render import scenes
+from bot.render.artist import Picture
+from engines.core import incidents, lookup
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
 from engines.core.messages import Message
-from engines.core.packs import Pack
 from engines.core.words import shorten
 from engines.store.models.table import Table
 from engines.tables import opening, packed_view
+
+log = logging.getLogger(__name__)
 
 _LONGEST_ARTICLE = 900
 
@@ -38,7 +45,7 @@ async def show_rules(reply: Reply, control: ShowRules) -> None:
     table = await reply.tables.directory.get(control.table) if control.table else None
     game = reply.tables.loader.game(table.game if table else control.game)
     table = table or await _table_here(reply, game)
-    pack = await _pack_of(reply, game, table)
+    pack = await reply.run_rules(packed_view.parsed, game, await _pack_text(reply, game, table))
     post = await reply.run_rules(
         panel.rules, reply.say, game, pack, control, table.edition if table else None
     )
@@ -47,7 +54,8 @@ async def show_rules(reply: Reply, control: ShowRules) -> None:
 
 @app_commands.describe(name="Its name, or something like it")
 async def look_up(reply: Reply, game: AnyGame, name: Range[str, 1, 100]) -> None:
-    say, pack = reply.say, await _pack_of(reply, game, await _table_here(reply, game))
+    say, pack_text = reply.say, await _pack_text(reply, game, await _table_here(reply, game))
+    pack = await reply.run_rules(packed_view.parsed, game, pack_text)
     found = await reply.run_rules(lookup.find, game, pack, name, say.language)
     if not found:
         raise Refusal(
@@ -61,7 +69,22 @@ async def look_up(reply: Reply, game: AnyGame, name: Range[str, 1, 100]) -> None
     articles = (
         say.lines([say.bold(each.name), Markup(shorten(say(each.text), _LONGEST_ARTICLE))]) for each in found
     )
-    await reply.send(Post(["\n\n".join(articles)]))
+    await reply.send(Post([*await _faces(reply, game, pack_text, found), "\n\n".join(articles)]))
+
+
+async def _faces(
+    reply: Reply, game: AnyGame, pack_text: str, found: Sequence[lookup.Article]
+) -> list[Picture]:
+    """A picture of the components that were found. The articles say it all, so they go without if it fails."""
+    ids = [article.component.id for article in found if article.component]
+    if not ids or reply.say.text_first:
+        return []
+    paint = partial(scenes.components, reply.say.plain, ids)
+    try:
+        return await drawing.from_pack(reply.tables, reply.work_owner, game, pack_text, paint, now=True)
+    except Exception as error:
+        incidents.report(log, f"Components of {game.key} could not be drawn", error)
+        return []
 
 
 async def _table_here(reply: Reply, game: AnyGame) -> Table | None:
@@ -70,9 +93,8 @@ async def _table_here(reply: Reply, game: AnyGame) -> Table | None:
     return None
 
 
-async def _pack_of(reply: Reply, game: AnyGame, table: Table | None) -> Pack:
+async def _pack_text(reply: Reply, game: AnyGame, table: Table | None) -> str:
     """The table's pack, or without a table, the one that a new table would get."""
     if table:
-        return await reply.tables.loader.pack(table)
-    text = await opening.pack_text(reply.tables, game, reply.interaction.guild_id)
-    return await reply.run_rules(packed_view.parsed, game, text)
+        return await reply.tables.directory.pack_text(table)
+    return await opening.pack_text(reply.tables, game, reply.interaction.guild_id)
