@@ -12,3 +12,5 @@ class Theme:
     ink: str
     faint: str  # lesser text on paper
     accent: str  # bright, for use on the ground
+    # The face and edge of every seat's token, for a game whose own pieces have the seats' colours.
+    seat_colours: tuple[str, str] | None = None
