@@ -73,10 +73,11 @@ def outline(seat: int, x: float, y: float, size: float) -> list[Point]:
 
 
 @lru_cache(maxsize=256)
-def token(seat: int, size: int) -> Piece:
-    """The seat's shape, with an edge that sets it off from any ground."""
+def token(seat: int, size: int, colours: tuple[str, str] | None = None) -> Piece:
+    """The seat's shape, with an edge that sets it off from any ground. `colours` replace those of both."""
     face, look, edge = Canvas(size, size), LOOKS[seat], max(2, size / 18)
-    face.shape(outline(seat, size / 2, size / 2, size - 2 * edge), look.colour, Edge(look.ink, edge))
+    colour, ink = colours or (look.colour, look.ink)
+    face.shape(outline(seat, size / 2, size / 2, size - 2 * edge), colour, Edge(ink, edge))
     return face.cut()
 
 
