@@ -16,6 +16,7 @@ from engines.core.installation import ASSETS
 FOLDER = ASSETS / "fonts"
 TEXT, BOLD = "Inter-Medium.ttf", "Inter-Bold.ttf"
 _FALLBACKS = (FOLDER / BOLD, *sorted((FOLDER / "fallback").iterdir()))
+_WORDS = re.compile(" |[^ ]+")
 _CAPITAL = 0.72  # a capital's height, as a share of the size
 _MEASURED = 200  # the one size at which words are measured, since their measures grow with it
 
@@ -42,12 +43,22 @@ def drawable(text: str) -> str:
     return " ".join("".join(c for c in plain if _file_for(c, BOLD)).split())
 
 
+@cache
+def _left_to_right(face: str) -> tuple[Path, frozenset[str]]:
+    """The face's file, and those of its characters that do not read from the right. Most text has no others."""
+    own = map(chr, _characters(file := FOLDER / face))
+    return file, frozenset(c for c in own if unicodedata.bidirectional(c) not in ("R", "AL"))
+
+
 @lru_cache(maxsize=4096)
 def _runs(text: str, face: str) -> tuple[tuple[Path, str], ...]:
     """The text in stretches of one font, from left to right.
 
     Where nothing reads from the right, each word is a stretch: lines seldom recur, but their words do.
     """
+    own, plain = _left_to_right(face)
+    if plain.issuperset(text):
+        return tuple([(own, word) for word in _WORDS.findall(text)])
     files: list[Path] = []
     for character in text:
         # A space keeps a script's words in one run, but the emoji font's is as wide as an emoji.
@@ -63,7 +74,7 @@ def _runs(text: str, face: str) -> tuple[tuple[Path, str], ...]:
     ]
     directions = [way for c in text if (way := unicodedata.bidirectional(c)) in ("L", "R", "AL")]
     if set(directions) <= {"L"}:
-        return tuple((file, word) for file, run in runs for word in re.findall(" |[^ ]+", run))
+        return tuple((file, word) for file, run in runs for word in _WORDS.findall(run))
     return tuple(runs if directions[0] == "L" else reversed(runs))
 
 
@@ -152,8 +163,10 @@ def fitted(text: str, size: int, face: str, room: int, least: int = 0) -> tuple[
 
 @lru_cache(maxsize=1024)
 def wrapped(text: str, size: int, room: int, face: str = TEXT) -> tuple[str, ...]:
-    lines: list[str] = []
-    for word in text.split():
+    words, lines = text.split(), list[str]()
+    if words and width(whole := " ".join(words), size, face) <= room:
+        return (whole,)
+    for word in words:
         if lines and width(f"{lines[-1]} {word}", size, face) <= room:
             lines[-1] += f" {word}"
         else:
