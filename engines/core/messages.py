@@ -60,7 +60,7 @@ def resolved(text: LazyText) -> Text:
 
 
 def _value(given: Value | Named) -> Value:
-    return given if isinstance(given, str | int | float | Phrase) else name_of(given)
+    return given if isinstance(given, Value) else name_of(given)
 
 
 @dataclass(frozen=True, slots=True, init=False)

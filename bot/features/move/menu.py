@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
 from discord import ButtonStyle, SelectOption, ui
@@ -133,9 +134,10 @@ class _Answers:
         if len(self.open) > _MOST_BUTTONS:
             return
         closed = "\n".join(map(self.say.small, remarks(self.say, [o for o in self.offered if o.blocked])))
+        form, onward = self._inline_form(), self._onward()
+        buttons = cache(lambda across: [self._button(offer, across) for offer in self.open])
         for across, room in _LAYOUTS:
-            buttons = [self._button(offer, across) for offer in self.open]
-            rows = [*self._inline_form(), *self._with_tools([*buttons, *self._onward()], room)]
+            rows = [*form, *self._with_tools([*buttons(across), *onward], room)]
             if len(rows) > _MOST_ROWS:
                 continue
             if closed and len(closed) <= _LONGEST_REASONS and (across, room) == _LAYOUTS[0]:

@@ -10,7 +10,7 @@ from engines.core.forms import Shortcut
 from engines.core.keys import path_key
 from engines.core.messages import Joined, Listing, Message, Text, WithSign, Wordings
 from engines.core.walking import Step
-from engines.core.writer import Writer
+from engines.core.writer import Writer, variants
 
 BLOCKED = "⛔"
 
@@ -44,12 +44,12 @@ class Offer:
 
     def on_button(self, say: Writer, across: int = 1) -> str:
         """Its longest wording with which so many buttons fill a row, or else one does. At worst, it has no outcome."""
-        whole = say.wordings(self.words)
-        for buttons, wordings in ((across, whole), (1, whole), (1, say.wordings(self.label))):
-            for words in wordings:
+        whole = self.words
+        for buttons, text in ((across, whole), (1, whole), (1, self.label)):
+            for words in map(say, variants(text)):
                 if label_fits(words, buttons, with_emoji=bool(self.sign)):
                     return words
-        return wordings[-1]
+        return say.wordings(self.label)[-1]
 
 
 def offers(step: Step, *, presume: bool) -> list[Offer]:
