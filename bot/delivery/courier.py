@@ -70,17 +70,17 @@ class Courier:
 
     def _changed(self, table: Table) -> None:
         if self._roster.serves(table.guild_id):
-            self._moved(table.id)
+            self._moved(table.id, table.guild_id)
         else:
             self._tables.peers.tell(_MOVED, table.id, table.guild_id)
 
     def _hear(self, topic: str, numbers: Sequence[int]) -> None:
         if topic == _MOVED and self._roster.serves(numbers[1]):
-            self._moved(numbers[0])
+            self._moved(numbers[0], numbers[1])
 
-    def _moved(self, table_id: int) -> None:
+    def _moved(self, table_id: int, guild_id: int) -> None:
         progress = self._wake(table_id)
-        progress.moved = True
+        progress.guild_id, progress.moved = guild_id, True
         if progress.stop_waiting:
             progress.stop_waiting.set()
 

@@ -5,7 +5,6 @@ Stored notes must stay readable, so never change a note's `name`, or the column 
 """
 
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import Annotated, ClassVar, Self
 
 from bot.typed_fields import StoredIn, TypedFields
@@ -47,7 +46,7 @@ class Note(TypedFields):
     @classmethod
     def read(cls, row: Delivery) -> Self:
         suffix = int(row.audience.rpartition(" ")[2]) if cls.each else 0
-        return cls.from_slots(asdict(row) | {IN_NAME.slot: suffix})
+        return cls.from_slots(vars(row) | {IN_NAME.slot: suffix})
 
 
 class MessageNote(Note):

@@ -1,6 +1,7 @@
 """Escaping Discord's markdown, mentions and links."""
 
 import re
+from functools import lru_cache
 
 from bot.messages.direction import isolated
 
@@ -15,6 +16,7 @@ class Markup(str):
     __slots__ = ()
 
 
+@lru_cache(maxsize=4096)
 def escape(text: str) -> Markup:
     """The text as it was written: no markup, no pings, and no effect on the order of what stands beside it."""
     return Markup(_LIVE.sub("\\g<0>\u200b", _MARKDOWN.sub(r"\\\g<0>", isolated(text))))

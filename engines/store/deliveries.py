@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from itertools import count
 
 from engines.store.database import Database, Statement
@@ -20,7 +20,7 @@ _RECORDING = (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Delivery:
     """The stored form of one of delivery's notes. `bot.delivery.notes` gives these columns their names and types."""
 
@@ -58,7 +58,7 @@ class DeliveryStore:
     async def record(self, table_id: int, *deliveries: Delivery, drop: str = "") -> None:
         """Stores the notes, and deletes the one whose key is `drop`."""
         await self._database.commit(
-            (_RECORDING, [(table_id, *astuple(delivery)) for delivery in deliveries]),
+            (_RECORDING, [(table_id, *vars(delivery).values()) for delivery in deliveries]),
             (
                 "DELETE FROM deliveries WHERE table_id = ? AND audience = ?",
                 [(table_id, drop)] if drop else [],

@@ -1,5 +1,6 @@
 """What a worker process does: it answers the jobs that come over its socket, one at a time."""
 
+import gc
 import os
 import pickle
 import signal
@@ -15,15 +16,24 @@ import cloudpickle
 import psutil
 
 LENGTH_BYTES = 8
+_BETWEEN_COLLECTIONS = 20_000  # new objects. With the usual 700, every picture would set off several
 
 
 def framed(value: object) -> bytes:
     """The value, pickled, after its length."""
+    pickled = _pickled(value)
+    return len(pickled).to_bytes(LENGTH_BYTES) + pickled
+
+
+def _pickled(value: object) -> bytes:
+    """cloudpickle is slow, so it is only for what the other process cannot import: a lambda, or the main script's."""
+    with suppress(Exception):
+        if b"__main__" not in (pickled := pickle.dumps(value, pickle.HIGHEST_PROTOCOL)):
+            return pickled
     try:
-        pickled: bytes = cloudpickle.dumps(value)
+        return bytes(cloudpickle.dumps(value))
     except Exception as error:
         raise pickle.PicklingError("it cannot be sent to another process") from error
-    return len(pickled).to_bytes(LENGTH_BYTES) + pickled
 
 
 def serve(connection: socket.socket, parent: int, niceness: int) -> None:
@@ -58,6 +68,7 @@ def _settle_in(parent: int, niceness: int) -> None:
         key=lambda place: Path(place, "bot.py").exists()
     )  # a host's script must not hide our package
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the bot's to handle
+    gc.set_threshold(_BETWEEN_COLLECTIONS)
     if hasattr(os, "nice"):
         os.nice(niceness)
     threading.Thread(target=end_with_parent, daemon=True).start()

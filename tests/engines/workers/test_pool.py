@@ -163,7 +163,8 @@ def test_a_host_s_script_runs_once_and_its_workers_have_no_token_and_end_with_it
     script.write_text(
         "import asyncio, os\n"
         "from engines.workers.pool import Workers\n"
-        "print(*asyncio.run(Workers().run(30, lambda: (os.getpid(), os.environ['DISCORD_TOKEN']))), flush=True)\n"
+        "def job(): return os.getpid(), os.environ['DISCORD_TOKEN']\n"
+        "print(*asyncio.run(Workers().run(30, job)), flush=True)\n"
         "os.kill(os.getpid(), 9)\n"
     )
     environment = os.environ | {"DISCORD_TOKEN": "secret"}
