@@ -116,9 +116,11 @@ async def _show(update: TableUpdate, sitting: Sitting) -> None:
     table, last, digest = update.table, update.board, await update.run_rules(panel.digest, sitting)
     news = await update.entries(last.revision, table.revision)
     if last.message_id and digest == last.digest and not game_log.events_for(news, None):
-        # Only something private has changed, and even an edit would tell of it.
-        await update.record(replace(last, revision=table.revision))
-        return
+        earlier_state = await update.tables.loader.open(replace(table, revision=last.revision))
+        if await update.run_rules(panel.look_alike, earlier_state, sitting):
+            # Only something private has changed, and even an edit would tell of it.
+            await update.record(replace(last, revision=table.revision))
+            return
     last_ones = [
         ToldLast(n, seat.asked_at) for n, seat in enumerate(table.seats) if seat.last and seat.person
     ]

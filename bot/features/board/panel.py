@@ -50,19 +50,18 @@ def details(say: MarkdownWriter, sitting: Sitting) -> Scene:
 
 
 def digest(sitting: Sitting) -> str:
-    """A digest that changes when anything on the board's message does, and needs no drawing."""
+    """A digest that changes when the board's message does, apart from its pictures. For those, see `look_alike`."""
     table = sitting.table
     calls = [(n, sitting.question(n).secret or table.seats[n].asked_at) for n in sitting.awaited]
     sitters = [(seat.name, seat.person, seat.offered) for seat in table.seats]
-    shown = (
-        artist_for(sitting.game).board_text(sitting.view(None)),
-        calls,
-        sitters,
-        table.vote,
-        table.paused,
-        _deadline(table),
-    )
+    shown = (calls, sitters, table.vote, table.paused, _deadline(table))
     return hashlib.sha256(repr(shown).encode()).hexdigest()[:32]
+
+
+def look_alike(one: Sitting, other: Sitting) -> bool:
+    """Whether two moments of a game have the same public pictures. It needs no drawing."""
+    artist = artist_for(one.game)
+    return artist.board_text(one.view(None)) == artist.board_text(other.view(None))
 
 
 def board(

@@ -5,6 +5,8 @@ import pytest
 
 from bot.delivery.courier import SWEEP_SECONDS
 from bot.delivery.tasks import DeliveryTask, TaskStage
+from bot.render.artist import artist_for
+from engines.games import GAMES
 from tests.support.server import answer, labels, pictures, words
 
 PASS = "Pass (+3 coins)"
@@ -41,6 +43,19 @@ async def test_within_a_turn_the_board_is_edited(server):
     assert table.board.attachments[0].id != before.attachments[0].id
     assert f"buys {building.name}" in words(table.board)
     assert labels(panel)[1].startswith("Build later")
+
+
+@pytest.mark.parametrize("in_view", [False, True], ids=["private", "in view"])
+async def test_a_change_that_no_news_tells_edits_the_board_only_if_it_is_in_view(
+    server, monkeypatch, in_view
+):
+    table = await server.start(server.ann, server.bob, game="empires")
+    before = table.board.attachments[0].id
+    if in_view:
+        monkeypatch.setattr(GAMES["empires"], "secrets", ())
+        monkeypatch.setattr(type(artist_for(GAMES["empires"])), "board_text", lambda _, view: [view.known])
+    await table.slash(server.ann, "move", move="orders mode ask me")
+    assert (table.board.attachments[0].id != before) == in_view
 
 
 async def test_only_a_hand_that_changed_is_sent(server):
