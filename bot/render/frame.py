@@ -1,4 +1,4 @@
-"""The parts that all games' pictures share: the title bar, the standings, captions, a key, options and a seat's name."""
+"""The parts that all games' pictures share, such as the title bar, the standings and the marks on options."""
 
 from collections.abc import Callable, Container, Sequence
 
