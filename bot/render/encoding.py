@@ -26,19 +26,19 @@ class Encoded(NamedTuple):
 SENT: Kept[Encoded] = Kept(12_000_000)
 
 
-def jpeg(drawing: Piece) -> Encoded:
-    """Equal drawings are painted and encoded once."""
+def jpeg(drawing: Piece, *, dense: bool = False) -> Encoded:
+    """Equal drawings are painted and encoded once. The best quality is not tried for a `dense` one."""
     if (encoded := SENT.get(drawing)) is None:
-        encoded = _jpeg(drawing)
+        encoded = _jpeg(drawing, _QUALITIES[1:] if dense else _QUALITIES)
         SENT.put(drawing, encoded, len(encoded.data) + drawing.bytes_held)
     return encoded
 
 
-def _jpeg(drawing: Piece) -> Encoded:
+def _jpeg(drawing: Piece, qualities: tuple[int, ...]) -> Encoded:
     """Colour keeps its full resolution, or coloured text would smear."""
     scale, most = (SENT_WIDTH / WIDTH, MOST_BYTES) if drawing.width <= WIDTH else (1, MOST_BYTES_IF_WIDE)
     image = painting.picture(drawing.width, drawing.height, drawing.marks, scale)
-    for quality in _QUALITIES:
+    for quality in qualities:
         image.save(output := io.BytesIO(), "JPEG", quality=quality, subsampling="4:4:4")
         if output.tell() <= most:
             break
