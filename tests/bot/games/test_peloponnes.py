@@ -5,7 +5,9 @@ import tomllib
 import pytest
 import tomli_w
 
-from bot.render.games.peloponnes import ARTIST, text
+from bot.render.games.peloponnes import ARTIST, faces, mats, text
+from bot.render.games.peloponnes.art import buildings, lands, paintings, tokens
+from bot.render.painting import Piece
 from engines.core.chance import FastChance
 from engines.core.setup import Setup
 from engines.games.peloponnes.kinds import Disaster
@@ -32,8 +34,25 @@ def board(table):
     return written(ARTIST.draw_board(GAME.view(table.state, None), NAMES)[0].canvas)
 
 
+def step_sheet(table, typed=""):
+    return ARTIST.draw_step(GAME.view(table.state, 0), NAMES, 0, table.step(0, typed))
+
+
 def step(table, typed=""):
-    return written(ARTIST.draw_step(GAME.view(table.state, 0), NAMES, 0, table.step(0, typed)).canvas)
+    return written(step_sheet(table, typed).canvas)
+
+
+def key(table):
+    return [say(meaning) for _, meaning in step_sheet(table).key]
+
+
+def pieces(drawing):
+    """Every piece on the canvas or piece, and those on them."""
+    found = []
+    for *_, recipe in (drawing if isinstance(drawing, Piece) else drawing.cut()).marks:
+        if isinstance(recipe, tuple) and isinstance(piece := recipe[1], Piece):
+            found += [piece, *pieces(piece)]
+    return found
 
 
 @pytest.mark.parametrize(
@@ -58,24 +77,30 @@ def test_wins_and_losses_stay_marked_until_everyone_has_bid_again():
     for city in table.cities:
         city.bid = None
     table.auction("orchard quarry")
+    assert tokens.star() in pieces(ARTIST.draw_board(GAME.view(table.state, None), NAMES)[0].canvas)
+    table.state.waiting = [1]
     assert "Won Meadow" in board(table)
+    table.state.waiting = [0]
     table.play(0, "orchard 3")
     assert "Bids 3 on Orchard" in board(table)
+    assert "lost | 2 |" in board(table)  # a third of Bob’s six inhabitants
     assert board(table).count("lost") == 2
     table.play(1, "pass")
     assert "lost" not in board(table)
 
 
 def test_an_income_of_choice_has_a_key():
-    assert "your choice" in step(Table({"coins": 9}, {}).auction("harbour well"))
-    assert "your choice" not in step(Table({"coins": 9}, {}).auction("meadow well"))
+    assert "your choice" in key(Table({"coins": 9}, {}).auction("harbour well"))
+    assert "your choice" not in key(Table({"coins": 9}, {}).auction("meadow well"))
 
 
 def test_the_auction_names_the_score_and_what_coins_are_worth():
-    shown = step(Table({"coins": 8, "inhabitants": 3}, {}).auction("meadow well"))
-    for words in ("Score: prestige 2", "coins (3 = 1 prestige)", "safe from drought", "Meadow | land |"):
-        assert words in shown
-    assert "Score: population 1×3 = 3" in step(Table({"coins": 12, "inhabitants": 1}, {}).auction("well"))
+    table = Table({"coins": 8, "inhabitants": 3}, {}).auction("meadow well")
+    assert "2 | Leader | 9 | Population | 2 | Prestige | Ann" in step(table)
+    assert {"coins (3 = 1 prestige)", "inhabitant: 3 population", "safe from drought"} <= set(key(table))
+    assert "3 | Score | 3 | Population | 4 | Prestige" in step(
+        Table({"coins": 12, "inhabitants": 1}).auction("well")
+    )
 
 
 def test_an_income_is_shown_whole_with_what_will_overflow():
@@ -83,16 +108,15 @@ def test_an_income_is_shown_whole_with_what_will_overflow():
     view = GAME.view(table.state, 0)
     assert "Next income: 1 coin and 2 food." in worded(text.hand(table.state, 0))
     assert "1 food of income will become luxury." in worded(text.hand(table.state, 0))
-    for canvas in (ARTIST.draw_details(view, NAMES)[1].canvas, ARTIST.draw_hand(view, NAMES)):
-        assert "1 food of income will become luxury." in written(canvas)
+    for canvas in (ARTIST.draw_table(view, NAMES).canvas, ARTIST.draw_hand(view, NAMES)):
+        assert "1 food of income will become luxury." in written(canvas).replace(" | ", " ")
+    assert "1 food of income will become luxury." in worded(text.table(table.state, None))
 
 
 def test_each_step_shows_its_arithmetic():
     bidding = Table({"coins": 4}, {"coins": 7}).auction("orchard well")
-    assert (
-        "You bid | 2 | 3 | 4 | Coins kept | 2 | 1 | 0 | 1 rival bids after you, and can pay up to 7."
-        in step(bidding, "orchard")
-    )
+    assert "You bid | and keep | 2 | 2 | 3 | 1 | 4 | 0 |" in step(bidding, "orchard")
+    assert "1 rival bids after you, and can pay up to 7." in step(bidding, "orchard")
     assert "Build now | 3 − 2 = 1" in step(
         Table({"won": "walls", "stone": 3, "coins": 1}).run(Stage.PLACEMENT)
     )
@@ -111,7 +135,7 @@ def test_the_last_auction_forecasts_food_after_the_disasters_that_are_left():
     shown = step(table.auction("meadow well"))
     assert "Drought will strike this round." in shown
     assert "Last supply: expect 6 food for 10 inhabitants after the drought." in shown.replace(" | ", " ")
-    assert "Rival scores 3" in shown
+    assert "3 | Ann | 3 | Bob" in shown
     with_well = step(table, "well").replace(" | ", " ")  # it protects
     assert "Win it for 1, and expect 10 food for 11 inhabitants at the last supply." in with_well
     assert "Drought, without it: Lose 1/3 of your food" in with_well
@@ -131,9 +155,11 @@ def test_the_auction_shows_the_last_win_and_the_last_land():
     table.play(1, "pass")
     for city in table.cities:
         city.bid = None
-    shown = step(table.auction("orchard quarry"))
-    assert "Decline | You won Meadow. | Last land: Meadow" in shown
-    assert "Quarry | land: no fit" in shown
+    shown = pieces(step_sheet(table.auction("orchard quarry")).canvas)
+    assert paintings.subject(table["meadow"]) in shown
+    assert tokens.star() in shown
+    assert "fits | Orchard" in step(table)
+    assert "no fit | Quarry" in step(table)
 
 
 def test_the_close_of_an_auction_leaves_the_hand_of_one_who_passed_alone():
@@ -148,14 +174,15 @@ def test_the_hand_promises_no_income_after_the_last():
     table = Table({"civilisation": "sparta"})
     table.state.round = 8
     assert "next" not in written(ARTIST.draw_hand(GAME.view(table.run(Stage.INCOME).state, 0), NAMES))
-    cities = ARTIST.draw_details(GAME.view(table.state, 0), NAMES)[0]
-    assert "income" not in (written(cities.canvas) + worded(cities.text)).lower()
+    whole = ARTIST.draw_table(GAME.view(table.state, 0), NAMES)
+    assert "Next income" not in worded(whole.text)
+    assert "Wood | +1" not in written(whole.canvas)
 
 
 def test_the_hand_shows_a_tile_that_waits_to_be_built():
     table = Table({"won": "walls", "stone": 2, "coins": 1}, {}).run(Stage.PLACEMENT)
     shown = written(ARTIST.draw_hand(GAME.view(table.state, 0), NAMES))
-    assert "| Walls |" in shown
+    assert paintings.subject(table["walls"]) in pieces(ARTIST.draw_hand(GAME.view(table.state, 0), NAMES))
     assert "You have won Walls. It takes 2 stone to build." in shown
     assert "Walls (won, not yet built): 3 prestige" in worded(text.hand(table.state, 0))
 
@@ -195,7 +222,7 @@ def test_the_largest_pack_stays_inside_its_pictures(players):
     match.state = state = GAME.start(pack, Setup(players), match.referee)
     while due := GAME.due(state):
         view = GAME.view(state, due[0])
-        sheets = [*ARTIST.draw_board(view, NAMES), *ARTIST.draw_details(view, NAMES)]
+        sheets = [*ARTIST.draw_board(view, NAMES), ARTIST.draw_table(view, NAMES)]
         sheets += [
             ARTIST.draw_step(view, NAMES, due[0], each)
             for each in steps(GAME.menu(state, due[0]), FastChance(1), 1)
@@ -206,7 +233,7 @@ def test_the_largest_pack_stays_inside_its_pictures(players):
 
 
 def step_in_words(table):
-    return ARTIST.draw_step(GAME.view(table.state, 0), NAMES, 0, table.step(0)).text
+    return step_sheet(table).text
 
 
 def test_a_threat_counts_the_income_that_is_about_to_be_chosen():
@@ -224,9 +251,10 @@ def test_food_after_a_tempest_is_not_called_the_food_in_hand():
 
 def test_a_tile_promises_no_safety_from_a_disaster_that_is_over():
     table = Table({"coins": 9}, {}).auction("well meadow")
-    assert "safe from drought" in step(table)
+    assert tokens.shield(Disaster.DROUGHT) in pieces(step_sheet(table).canvas)
     table.state.chit_bag = [chit for chit in table.state.chit_bag if chit is not Disaster.DROUGHT]
-    assert "safe from" not in step(table)
+    assert tokens.shield(Disaster.DROUGHT) not in pieces(step_sheet(table).canvas)
+    assert "safe from drought" not in key(table)
     assert "Already over: drought." in worded(step_in_words(table))
 
 
@@ -235,3 +263,66 @@ def test_an_auction_in_words_gives_the_income_and_ends_with_the_tiles():
     assert str(sections[-1].title) == "On offer"
     assert "Next income:" in worded(sections)
     assert "earthquake 0" not in worded(sections)
+
+
+def test_buildings_grow_to_the_left_of_the_civilisation_and_lands_to_the_right():
+    table = Table({"civilisation": "sparta", "buildings": "well walls", "lands": "meadow orchard"})
+    row = mats.row_of(table.cities[0], [table["quarry"], table["mint"]])
+    assert " ".join(each.id for each in row) == "mint walls well sparta meadow orchard quarry"
+
+
+def test_an_unfinished_building_stands_in_scaffolding():
+    for unfinished in ("well", ""):
+        table = Table({"buildings": "well", "unfinished": unfinished}, {})
+        [sheet] = ARTIST.draw_board(GAME.view(table.state, None), NAMES)
+        assert (faces.scaffold() in pieces(sheet.canvas)) == bool(unfinished)
+
+
+def test_a_tile_on_offer_shows_its_price_or_whose_bid_stands():
+    table = Table({"coins": 5}, {"coins": 9}).auction("meadow well", "orchard acropolis")
+    table.state.order, table.state.waiting = [1, 0], [1]
+    table.play(1, "well 4")
+    for price in ("Bid from | 1", "Bob | 4", "Conquer | 5", "Needs | 9"):
+        assert price in step(table)
+
+
+@pytest.mark.parametrize(
+    ("table", "typed"),
+    [
+        (lambda rival: Table({"coins": 4}, rival).auction("orchard well"), ""),
+        (lambda rival: Table({"coins": 4}, rival).auction("orchard well"), "orchard"),
+        (lambda rival: Table({"coins": 4, "lands": "meadow"}, rival).auction("quarry well"), "quarry 2"),
+        (lambda rival: Table({"won": "walls", "stone": 3, "coins": 1}, rival).run(Stage.PLACEMENT), ""),
+        (lambda rival: Table({"buildings": "harbour"}, rival).run(Stage.INCOME), ""),
+        (lambda rival: Table({"inhabitants": 6, "luxury": 5}, rival).run(Stage.SUPPLY), ""),
+        (
+            lambda rival: Table({"buildings": "well", "unfinished": "well", "stone": 1}, rival).run(
+                Stage.SUPPLY
+            ),
+            "",
+        ),
+        (lambda rival: Table({"buildings": "well", "luxury": 4}, rival).strike(Disaster.EARTHQUAKE), ""),
+    ],
+)
+def test_every_step_shows_the_standings(table, typed):
+    assert "| 12 | Bob |" in step(table({"coins": 60, "inhabitants": 4, "food": 9}), typed)
+
+
+def test_each_tile_of_the_house_pack_has_a_painting_and_any_other_gets_one():
+    pack = GAME.house_pack
+    assert {tile.icon for tile in pack.buildings} == set(buildings.PAINTERS)
+    assert {tile.icon for tile in pack.lands} == set(lands.PAINTERS)
+    for tile in (pack.buildings[0], pack.lands[0]):
+        for icon in ("dolphin", "no-such-icon", None):
+            own = tile.model_copy(update={"icon": icon})
+            assert paintings.subject(own) != paintings.subject(tile)
+            assert paintings.subject(own) in pieces(ARTIST.draw_component(pack, own))
+
+
+def test_the_finale_is_the_winners_city():
+    table = Table({"buildings": "well"}, {"buildings": "palace harbour", "lands": "olives"})
+    shown = pieces(ARTIST.draw_finale(GAME.view(table.state, None), NAMES, [1]))
+    standing = [
+        name for name in ("well", "palace", "harbour", "olives") if paintings.subject(table[name]) in shown
+    ]
+    assert standing == ["palace", "harbour", "olives"]

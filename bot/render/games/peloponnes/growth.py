@@ -4,46 +4,47 @@ from collections.abc import Sequence
 
 from bot.render import frame
 from bot.render.fonts import BOLD
-from bot.render.games.peloponnes import goods, page
+from bot.render.games.peloponnes import goods, lots, mats, page
 from bot.render.games.peloponnes.goods import Sum, spending
 from bot.render.games.peloponnes.notes import Note
-from bot.render.games.peloponnes.style import SIZE, THEME
-from bot.render.layout import grid
+from bot.render.games.peloponnes.style import SAND, SIZE, THEME
+from bot.render.layout import Box
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Choice
 from engines.core.messages import Message
 from engines.core.writer import Writer
 from engines.games.peloponnes.kinds import CHOICES
 from engines.games.peloponnes.pack import Building
-from engines.games.peloponnes.phases import news, resources
+from engines.games.peloponnes.phases import resources
 from engines.games.peloponnes.state import State
 
 
 def placement(
     say: Writer, state: State, seat: int, building: Building, options: Sequence[tuple[Choice, Sequence[Note]]]
 ) -> PhoneCanvas:
-    canvas, city = page.start(say, Message("Your building"), news.round_of(state)), state.cities[seat]
-    top = page.tile_card(canvas, page.TOP, building, state, seat)
-    prices = {"build": building.cost, "later": resources.ONE_COIN}
+    canvas, city = page.step(say, Message("Your building"), state, seat), state.cities[seat]
+    lots.face(canvas, state, building, lots.SUBJECT, city)
+    prices, top = {"build": building.cost, "later": resources.ONE_COIN}, lots.BESIDE.y
     for at, (choice, notes) in enumerate(options, 1):
         price = None if choice.blocked else prices.get(choice.token)
         paid = spending(city, resources.payment(city, price, state.pack.numbers)) if price else []
-        top = page.option_card(canvas, top, choice, paid, notes, options_below=len(options) - at)
-    top = page.stock_card(canvas, top, state, seat)
-    return page.finish(canvas, top, page.tile_key(building, state, seat), page.LOW)
+        end = page.END - mats.BARE - (len(options) - at) * 2 * page.OPTION
+        top = page.answer(canvas, lots.BESIDE._replace(y=top, height=end - top), choice, paid, notes)
+    return mats.close_step(canvas, state, seat, max(top, lots.SUBJECT.bottom + page.GAP + 6), page.LOW)
 
 
 def chosen_income(
     say: Writer, state: State, seat: int, choices: Sequence[Choice], notes: Sequence[Note]
 ) -> PhoneCanvas:
-    canvas, city = page.start(say, Message("Your choice"), news.round_of(state)), state.cities[seat]
-    cells = grid(page.TOP, len(CHOICES), 300, len(CHOICES))
+    canvas, city = page.step(say, Message("Your choice"), state, seat), state.cities[seat]
+    cells = Box(page.LEFT, page.TOP, page.INNER, 254).cells(len(CHOICES), gap=page.GAP)
     for good, choice, box in zip(CHOICES, choices, cells, strict=True):
+        page.tablet(canvas, box)
+        canvas.oval(box.centre, box.y + 104, 190, 50, SAND)
+        goods.sign(canvas, good, box.centre, box.y + 66, 112)
+        frame.option(canvas, choice.label, box.centre, box.y + 164, box.width)
         full = resources.is_full(city, good, state.pack.numbers)
-        canvas.card(box, THEME.paper, THEME.shadow)
-        goods.sign(canvas, good, box.centre, box.y + 72, 116)
-        frame.option(canvas, choice.label, box.centre, box.y + 176, box.width)
         gained = Message("full: luxury") if full else str(Sum(good, getattr(city, good), 1))
-        canvas.text(gained, box.centre, box.y + 252, SIZE, THEME.ink, BOLD, "centre", box.width - 8)
-    top = page.notes_card(canvas, cells[0].bottom + page.GAP, notes)
-    return page.finish(canvas, page.stock_card(canvas, top, state, seat), page.key_for(), page.LOW)
+        canvas.text(gained, box.centre, box.y + 224, SIZE, THEME.ink, BOLD, "centre", box.width - 8)
+    top = page.notes(canvas, cells[0].bottom + page.GAP + 4, notes, page.END - mats.BARE)
+    return mats.close_step(canvas, state, seat, top, page.LOW)

@@ -1,13 +1,25 @@
 """The picture and the text form for each question, by what it is about."""
 
+from collections.abc import Sequence
+
 from bot.render.artist import Section, Sheet
-from bot.render.games.peloponnes import bids, civilisations, growth, hardship, notes, offer, step_notes, text
+from bot.render.games.peloponnes import (
+    bids,
+    civilisations,
+    growth,
+    hardship,
+    legend,
+    notes,
+    offer,
+    step_notes,
+    text,
+)
 from bot.render.games.peloponnes.notes import Note
 from engines.core.choices import Choice, Menu
 from engines.core.messages import Joined, Message, Text, name_of
 from engines.core.writer import Writer
 from engines.games.peloponnes import words
-from engines.games.peloponnes.pack import Building
+from engines.games.peloponnes.pack import Building, Tile
 from engines.games.peloponnes.phases import disasters, question_subjects
 from engines.games.peloponnes.state import State
 
@@ -16,14 +28,14 @@ def draw(say: Writer, state: State, seat: int, menu: Menu) -> Sheet:
     city, remarks, before, after = state.cities[seat], list[Note](), list[Section](), list[Section]()
     match menu.about:
         case question_subjects.Founding():
-            return Sheet("board", civilisations.draw(say, state), text.board(state))
+            return Sheet("board", civilisations.draw(say, state), text.board(state), legend.board(state))
         case question_subjects.Auction(displaced):
-            canvas = offer.draw(say, state, seat, displaced)
             subject, remarks, before = (
                 text.offer(state, city),
                 step_notes.before_bidding(state, seat),
                 [text.chits(state)],
             )
+            canvas = offer.draw(say, state, seat, displaced, remarks)
         case question_subjects.Amount(tile, lowest):
             subject, remarks = text.about_tile(state, tile), step_notes.bid(state, seat, tile, lowest)
             canvas = bids.amounts(say, state, seat, tile, lowest, remarks)
@@ -55,7 +67,23 @@ def draw(say: Writer, state: State, seat: int, menu: Menu) -> Sheet:
             subject = Section(words.DISASTER_TITLES[disaster], [price, *text.worths(city, left)])
         case other:
             raise ValueError(f"There is no picture for {other!r}.")
-    return Sheet("step", canvas, text.step(state, seat, subject, remarks, before, after))
+    key = legend.step(state, seat, _tiles_shown(state, seat, menu))
+    return Sheet("step", canvas, text.step(state, seat, subject, remarks, before, after), key)
+
+
+def _tiles_shown(state: State, seat: int, menu: Menu) -> Sequence[Tile]:
+    match menu.about:
+        case question_subjects.Auction():
+            return [lot.tile for lot in state.lots]
+        case question_subjects.Amount(tile) | question_subjects.DoomedBid(tile):
+            return [tile]
+        case question_subjects.Placement(building):
+            return [building]
+        case question_subjects.Finishing():
+            return state.cities[seat].unfinished
+        case question_subjects.Rescue():
+            return disasters.at_stake(state, seat)[0]
+    return []
 
 
 def _ways_to_build(

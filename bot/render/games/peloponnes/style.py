@@ -1,25 +1,24 @@
-"""Aegean blue, marble and terracotta; and the sign for each good, disaster and kind of tile."""
+"""Aegean blue, marble and terracotta; and the sign for each good and disaster."""
 
-from bot.render import masks
 from bot.render.artist import Sign
 from bot.render.theme import Theme
 from engines.games.peloponnes.kinds import Disaster, Good
-from engines.games.peloponnes.pack import Land, Terrain, Tile
 
 THEME = Theme(
     face="Cinzel-ExtraBold.ttf",
-    ground="#1b4a66",
-    shadow="#0f2e42",
+    ground="#11648c",
+    shadow="#0c3352",
     paper="#fbf4e2",
     ink="#2b2118",
-    faint="#6b5b45",
+    faint="#66553e",
     accent="#f3c659",
 )
 SAND, RULE, DANGER, SAFE = "#ecdfc0", "#cdbb92", "#b3261e", "#1f6b3a"
-SIZE, LINE = 40, 50  # of ordinary text
+SIZE, LINE = 40, 48  # of ordinary text
+BUILDING, LAND, CIVILISATION = "#b5471f", "#3a7028", "#173f78"  # the frames of tiles
+NEW = "#f0358f"
 
-# None of these is a seat's colour.
-GOODS = {
+_GOODS = {
     Good.INHABITANTS: ("meeple", "#96386f"),
     Good.COINS: ("two-coins", "#b07d0a"),
     Good.WOOD: ("log", "#754a28"),
@@ -27,24 +26,11 @@ GOODS = {
     Good.FOOD: ("shiny-apple", "#66891c"),
     Good.LUXURY: ("amphora", "#12909c"),
 }
-SIGNS = [Sign(tuple(dict.fromkeys((g.value, g.removesuffix("s")))), *look) for g, look in GOODS.items()]
+SIGNS = [Sign(tuple(dict.fromkeys((g.value, g.removesuffix("s")))), *look) for g, look in _GOODS.items()]
 DISASTERS = {
-    Disaster.EARTHQUAKE: "earth-crack",
-    Disaster.TEMPEST: "lightning-storm",
-    Disaster.DROUGHT: "sun",
-    Disaster.PLAGUE: "rat",
-    Disaster.DECLINE: "broken-pottery",
+    Disaster.EARTHQUAKE: ("earth-crack", "#8a4a22"),
+    Disaster.TEMPEST: ("lightning-storm", "#3d4694"),
+    Disaster.DROUGHT: ("sun", "#d2600f"),
+    Disaster.PLAGUE: ("rat", "#4d6424"),
+    Disaster.DECLINE: ("broken-pottery", "#74306e"),
 }
-_TERRAINS = {
-    Terrain.FIELDS: ("wheat", "#8a8424"),
-    Terrain.FOREST: ("forest", "#2a5f3c"),
-    Terrain.HILLS: ("hills", "#587a38"),
-    Terrain.MOUNTAINS: ("peaks", "#546b66"),
-}
-_BUILDING = ("greek-temple", "#b0603a")
-
-
-def tile_look(tile: Tile) -> tuple[str, str]:
-    """The tile's icon and colour."""
-    usual, colour = _TERRAINS[tile.terrain] if isinstance(tile, Land) else _BUILDING
-    return masks.icon_or(tile.icon or "", usual), colour

@@ -184,20 +184,39 @@ def chits(state: State) -> Section:
     return Section(Message("Disasters"), lines)
 
 
-def disasters(state: State) -> list[Section]:
+def table(state: State, seat: int | None) -> list[Section]:
+    sections = board(state)
+    if state.stage is not Stage.FOUNDING:
+        sections += [_effects(state), *_accounts(state)]
+    sections.append(_supplies(state))
+    return sections if seat is None else [*sections, *hand(state, seat)]
+
+
+def _effects(state: State) -> Section:
     effects = rulebook.effects(state.pack.numbers)
     for at, disaster in enumerate(Disaster):
         safe = Listing(who(seat) for seat in state.order if state.cities[seat].protected_from(disaster))
         if safe and state.chits_to_go(disaster):
             effects[at] = Joined([effects[at], Message("Protected: {players}.", players=safe)])
-    return [chits(state), Section(Message("What they do"), effects)]
+    return Section(Message("What disasters do"), effects)
 
 
-def cities(state: State) -> list[Section]:
+def _accounts(state: State) -> list[Section]:
     return [
         Section(who(seat), [*notes.sums(state, city), *_income(state, city), *notes.overflow(state, city)])
         for seat, city in ((seat, state.cities[seat]) for seat in state.order)
     ]
+
+
+def _supplies(state: State) -> Section:
+    counts = Message(
+        "Tiles in the stacks: {unseen}. Out of the game: {gone}. Tokens in the bag: {tokens}.",
+        unseen=len(state.unseen),
+        gone=len(state.gone),
+        tokens=len(state.chit_bag),
+    )
+    taxes = Message("Income by inhabitants: {table}.", table=rulebook.tax_table(state.pack))
+    return Section(Message("Beside the board"), [counts, taxes])
 
 
 def step(
@@ -238,7 +257,7 @@ def hand(state: State, seat: int) -> list[Section]:
     sections = [
         Section(hand_title(city), now),
         Section(Message("Ahead"), [sentence for sentence, _ in notes.ahead(state, city)]),
-        Section(Message("If a disaster struck now"), [*map(_threat, forecasts.threats(state, city))]),
+        Section(Message("If a disaster struck now"), [*map(threat, forecasts.threats(state, city))]),
         Section(Message("Tiles"), tiles),
     ]
     return [section for section in sections if section.lines]
@@ -248,13 +267,13 @@ def hand_title(city: City) -> Text:
     return name_of(city.civilisation) if city.civilisation else Message("No city yet")
 
 
-def _threat(threat: forecasts.Threat) -> Text:
+def threat(ahead: forecasts.Threat) -> Text:
     return Plural(
         "{disaster}, {n} token to go: {cost}.",
         "{disaster}, {n} tokens to go: {cost}.",
-        threat.chits_to_go,
-        disaster=words.DISASTER_TITLES[threat.disaster],
-        cost=threat.cost,
+        ahead.chits_to_go,
+        disaster=words.DISASTER_TITLES[ahead.disaster],
+        cost=ahead.cost,
     )
 
 

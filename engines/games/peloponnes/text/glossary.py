@@ -133,8 +133,8 @@ def _tiles() -> list[Term]:
         Term(
             Message("Unfinished"),
             Message(
-                "A building with 1 coin on it, not yet paid for. It works in full. In the next supply round you pay "
-                "for it or lose it, and the coin comes back."
+                "A building in scaffolding with 1 coin on it, not yet paid for. It works in full. In the next supply "
+                "round you pay for it or lose it, and the coin comes back."
             ),
             (Message("build later"), Message("finish"), Message("mark")),
         ),
@@ -147,7 +147,7 @@ def _tiles() -> list[Term]:
             Message("Fit"),
             Message(
                 "A land fits if it produces wood, stone or food that your last land produces too. Your first land "
-                "always fits, and so does any land while you own a tile that says “lets any land fit”."
+                "always fits, and so does any land while you own a tile with the sign of hills."
             ),
             (Message("no fit"), Message("any land"), Message("last land"), Message("row")),
         ),

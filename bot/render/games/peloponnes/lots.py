@@ -1,0 +1,70 @@
+"""A tile on offer, with its price beneath it and any bid on top."""
+
+from bot.render import seats
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE
+from bot.render.fonts import BOLD
+from bot.render.games.peloponnes import faces, goods, page
+from bot.render.games.peloponnes.art import tokens
+from bot.render.games.peloponnes.style import DANGER, SAND, THEME
+from bot.render.layout import Box
+from engines.core.messages import Message, Text, Wordings
+from engines.games.peloponnes.kinds import Good
+from engines.games.peloponnes.pack import Building, Tile
+from engines.games.peloponnes.phases import auction
+from engines.games.peloponnes.state import City, Lot, State
+
+PLATE = 52  # its height
+SUBJECT = Box(page.LEFT + 2, page.TOP, faces.WIDTH, 348)  # where a step shows the one tile that it is about
+BESIDE = Box(SUBJECT.right + 20, page.TOP - 4, page.INNER - faces.WIDTH - 22, SUBJECT.height + 4)
+CONQUEST = "crossed-swords"
+_MOST_COINS = 6
+
+
+def face(canvas: Canvas, state: State, tile: Tile, box: Box, bidder: City | None = None) -> None:
+    zoom = box.width / faces.WIDTH
+    short = goods.lacking(bidder, tile.cost) if bidder and isinstance(tile, Building) else ()
+    whole = faces.on_offer(
+        tile, canvas.say.language, faces.shields(state, tile), round(box.height / zoom), short
+    )
+    canvas.place(whole, box.centre, box.middle, zoom)
+
+
+def stake(canvas: Canvas, seat: int, bid: int, right: int, bottom: int, size: int) -> None:
+    """Draws the bidder's token beside their coins, which end at the corner."""
+    for number in range(min(bid, _MOST_COINS)):
+        goods.sign(canvas, Good.COINS, right - size / 2, bottom - size / 2 - number * size / 9, size)
+    seats.mark(canvas, seat, right - size * 1.3, bottom - size / 2, size)
+
+
+def is_latest(state: State, lot: Lot) -> bool:
+    return bool(state.lots) and lot.bidder is not None and lot.bidder == state.last_mover
+
+
+def plate(canvas: Canvas, state: State, lot: Lot, box: Box, *, too_dear: bool = False) -> None:
+    """Draws the price, or else whose bid stands."""
+    label: Text = (
+        Wordings(Message("Buy for"), Message("for"))
+        if state.solo
+        else Wordings(Message("Bid from"), Message("from"))
+    )
+    colour, ink, price = SAND, THEME.ink, auction.lowest_bid(state, lot)
+    if lot.bidder is not None:
+        look, price = seats.LOOKS[lot.bidder], lot.paid or auction.standing_bid(state, lot)
+        label, colour, ink = canvas.say.names[lot.bidder], look.colour, look.ink
+    elif too_dear:
+        label, ink = Message("Needs"), DANGER
+    elif lot.conquest:
+        label, colour, ink = Message("Conquer"), THEME.ink, WHITE
+    canvas.rounded(box, colour, box.height // 2)
+    x, right = box.x + 18, box.right - box.height - 12
+    width = canvas.width(canvas.fitting(label, 39, right - x, BOLD), 39, BOLD)
+    is_named = width <= right - x or (lot.bidder is not None and right - x >= 80)
+    if lot.conquest and (not is_named or width + 44 <= right - x):
+        canvas.icon(CONQUEST, x + 16 if is_named else (x + right) / 2, box.middle, 42, ink)
+        x += 44
+    if is_named:
+        canvas.text(label, (x + right) / 2, box.middle, 39, ink, BOLD, "centre", right - x, may_cut=True)
+    tokens.put(canvas, tokens.coin(price), box.right - box.height / 2, box.middle, 74)
+    if is_latest(state, lot):
+        tokens.put(canvas, tokens.star(), box.x + 4, box.y + 4, 44)

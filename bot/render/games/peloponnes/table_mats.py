@@ -1,0 +1,101 @@
+"""The mats on the whole table, where there is room for each good to be a piece in a tray."""
+
+from math import ceil
+
+from bot.render import frame, seats
+from bot.render.artist import SCENE
+from bot.render.canvas import Canvas
+from bot.render.fonts import BOLD
+from bot.render.games.peloponnes import faces, goods, mats, page, panorama, text
+from bot.render.games.peloponnes.art import scenery
+from bot.render.games.peloponnes.style import DANGER, SAFE, THEME
+from bot.render.layout import Box
+from engines.core.messages import Message
+from engines.games.peloponnes import words
+from engines.games.peloponnes.kinds import Good
+from engines.games.peloponnes.phases import income
+from engines.games.peloponnes.state import City, State
+from engines.games.peloponnes.text import forecasts
+
+_GAP, _SOLO, _LEAST_FLOOR = 12, 460, 70
+_TRAY, _HOLLOW = "#eadbb4", "#d3be8c"
+
+
+def draw(canvas: Canvas, state: State, room: Box) -> None:
+    """A lone player's city is also painted, above their mat."""
+    if state.solo:
+        window = Canvas(room.width, room.height - _SOLO - _GAP)
+        window.place(panorama.draw(state.cities[0], [0]), room.width / 2, 360, room.width / SCENE.width)
+        canvas.fit(window.cut(radius=12), window.bounds.moved(room.x, room.y))
+        room = room._replace(y=room.bottom - _SOLO, height=_SOLO)
+    longest = max(len(mats.row_of(city, city.lost_tiles)) for city in state.cities)
+    for seat, box in zip(state.order, room.cells(1, len(state.order), _GAP), strict=True):
+        free = box.height - mats.BEAM
+        size = mats.tile_size(longest, box.width - 68, free - max(_LEAST_FLOOR, free // 3 - 10))
+        floor = max(_LEAST_FLOOR, min(free - size - 28, 300))
+        canvas.fit(scenery.hall(box.width, box.height, mats.BEAM, floor, seats.LOOKS[seat].colour), box)
+        figures = mats.beam(canvas, state, seat, box._replace(height=mats.BEAM))
+        inside = Box(box.x + 34, box.y + mats.BEAM, box.width - 68, box.height - mats.BEAM - floor)
+        mats.city_row(canvas, state, seat, inside, size)
+        _deed(canvas, state, seat, box._replace(width=figures - box.x))
+        _stores(
+            canvas,
+            state,
+            state.cities[seat],
+            Box(box.x, inside.bottom, box.width, floor).inset(3 if floor < 100 else 8),
+        )
+
+
+def _deed(canvas: Canvas, state: State, seat: int, box: Box) -> None:
+    x, y = box.x + scenery.TAB + 30, box.y + mats.BEAM // 2 + 3
+    if seat in state.waiting:
+        due = Message("to move")
+        x += 8 + frame.tag(
+            canvas, due, x + canvas.width(due, 24, BOLD) + 18, y, THEME.shadow, THEME.paper, 24
+        )
+    canvas.text(text.deed(state, seat), x, y, 24, THEME.ink, room=box.right - x, may_cut=True)
+
+
+def _stores(canvas: Canvas, state: State, city: City, floor: Box) -> None:
+    gains = income.next_income(city, state.pack) if forecasts.has_income_ahead(state) else {}
+    for good, box in zip(Good, floor.cells(len(Good), gap=7), strict=True):
+        canvas.rounded(box, _TRAY, 10)
+        held, x, y = getattr(city, good), box.x + 10, box.y + 18
+        x += canvas.text(held, x, y, 28, THEME.ink, BOLD) + 8
+        right = box.right - 8
+        for change, colour in ((gains.get(good, 0), SAFE), (-mats.losses(city)[good], DANGER)):
+            if change:
+                right -= canvas.text(mats.signed(change), right, y, 24, colour, BOLD, "right") + 6
+        canvas.text(words.GOOD_TITLES[good], x, y, 24, THEME.ink, room=right - x, may_cut=True)
+        most = getattr(state.pack.numbers.stores, good, 0)
+        _heap(canvas, good, held, most, Box(box.x + 6, box.y + 33, box.width - 12, box.height - 33))
+
+
+def _heap(canvas: Canvas, good: Good, held: int, most: int, tray: Box) -> None:
+    """Draws a piece for each that is held, and a hollow for each more that the store would hold."""
+    places = min(40, max(held, most, 1))
+    size = 54 if tray.height >= 168 else 42 if tray.height >= 84 else 30
+    rows = max(1, min(tray.height // size, ceil(places / (tray.width // size))))
+    across = ceil(places / rows) if most or rows * (tray.width // size) < places else tray.width // size
+    pitch = min(size + 4, (tray.width - size) / max(1, across - 1))
+    for place in reversed(range(places)):
+        x, y = tray.x + size / 2 + place % across * pitch, tray.y + size / 2 + place // across * (size + 2)
+        if place < held:
+            goods.sign(canvas, good, x, y, size)
+        elif most:
+            canvas.disc(round(x), round(y), size // 2, _HOLLOW)
+
+
+def civilisations(canvas: Canvas, state: State, room: Box) -> None:
+    """Lays out those that a lone player chooses from."""
+    offered = state.pack.civilisations
+    columns = ceil(len(offered) ** 0.5)
+    for own, cell in zip(offered, room.cells(columns, ceil(len(offered) / columns), _GAP), strict=False):
+        page.tablet(canvas, cell)
+        canvas.fit(
+            faces.in_city(own, canvas.say.language, own.protections),
+            cell._replace(height=cell.height - 50).inset(18),
+        )
+        amounts = goods.at_once(own)
+        width = min(cell.width - 20, goods.row_width(amounts) + 14 * len(amounts))
+        goods.row(canvas, amounts, cell.centre - width // 2, cell.bottom - 32, width)
