@@ -24,7 +24,7 @@ _TO_THE_WIDEST_EVADE = ("i45", "i46", "pass", "pass", "i45 focus agility 9")
 Request = partial[Any]
 
 
-def _dense_shelf() -> bytes:
+def dense_shelf() -> bytes:
     """945 boxes, where narrow and wide ones take turns by shelf, so that each has many neighbours. One is agile."""
     boxes = (
         f"Box,{1199 if (row, left) == (9, 44) else 1101},10,red,1,{row},{left},{width}"
@@ -64,13 +64,13 @@ class Vandals:
         self._dense: list[Any] = []
         self._against_computers: list[Any] = []
         self._answers: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        self._shelves = [Upload("dense.csv", _dense_shelf()), *_workbooks()]
+        self._shelves = [Upload("dense.csv", dense_shelf()), *_workbooks()]
         self._packs = [*_packs(), *_workbooks()]
 
     async def stock(self, path: Path) -> None:
         """Finished games at their most players, and tables on the densest shelf."""
         assert _BATTLE.upload
-        dense, database = _BATTLE.upload.added_to(_BATTLE.house_pack_text, _dense_shelf()), Database(path)
+        dense, database = _BATTLE.upload.added_to(_BATTLE.house_pack_text, dense_shelf()), Database(path)
 
         async def add(key: str, text: str, people: int, computers: int = 0, **moves: Any) -> Any:
             seats = [Seat(f"P{n}", n) for n, _ in zip(self._people, range(people), strict=False)]

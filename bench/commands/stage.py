@@ -1,0 +1,200 @@
+"""The real bot on simcord. Whatever a person does there is timed, until the bot has nothing left to do about it."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from copy import deepcopy
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import psutil
+import simcord
+from discord import ComponentType, InteractionType
+from simcord import actors, interactions
+
+from bench.commands import crowded, names
+from bench.commands.inputs import Played, Size, played
+from bench.commands.sheet import NotDone, Sheet, Time, seconds_of
+from bot.client import Tablekeeper, create_bot
+from bot.messages.controls import Control, CustomId
+from bot.settings import Settings
+from engines.core import snapshots
+from engines.core.game import AnyGame
+from engines.store.deliveries import Delivery, DeliveryStore
+from engines.store.models.settings import AuditEntry
+from engines.store.tables import TableStore
+from engines.tables import options
+from engines.tables.packed_view import parsed
+from engines.tables.play.sitting import Sitting
+from tests.support.server import Server, Wall, answer, words
+
+_PATIENCE = 300  # seconds, for the bot to finish one thing
+Person = Any  # simcord's actor
+
+
+class Stage:
+    """Unless another is named, everything is done by `ann`, in `place`. In the largest server she has everything."""
+
+    def __init__(self, server: Any, size: Size, sheet: Sheet) -> None:
+        self.server, self.size, self._sheet = server, size, sheet
+        self.bot: Tablekeeper = server.env.bot
+        self.ann, self.moderator, self.place = server.ann, server.moderator(), server.channel
+        self.people: dict[int, Person] = {self.ann.id: self.ann}
+        self._part, self._note, self._timing = "", "", True
+        self._numbers, self._panels = count(1), dict[tuple[int, int], Any]()
+
+    def begin(self, part: str, note: str) -> None:
+        """Starts a part. A small input stays small, since each part has a new person."""
+        self._part, self._note, self.place = part, note, self.server.channel
+        if self.size is Size.SMALL:
+            self.ann = self.newcomer()
+
+    def newcomer(self) -> Person:
+        person = self.server.member(f"Member {next(self._numbers)}")
+        self.people[person.id] = person
+        return person
+
+    def new_channel(self) -> Any:
+        return self.server.guild.create_text_channel(f"games-{next(self._numbers)}")
+
+    @contextmanager
+    def untimed(self) -> Iterator[None]:
+        before, self._timing = self._timing, False
+        try:
+            yield
+        finally:
+            self._timing = before
+
+    async def slash(self, command: str, by: Person = None, /, **given: Any) -> Any:
+        return await self._time(
+            names.of_command(command), (by or self.ann).slash(self.place, command, **given)
+        )
+
+    async def suggest(
+        self, command: str, option: str, typed: str, by: Person = None, /, **given: Any
+    ) -> None:
+        asking = (by or self.ann).autocomplete(self.place, command, option, typed, **given)
+        await self._time(names.of_suggestions(command), asking)
+
+    async def click(self, control: Control, by: Person = None, *, pick: Any = None, on: Any = None) -> Any:
+        """Presses the control, or picks a value or a person from it, as if it stood on a private panel or `on` that."""
+        by, data = (
+            by or self.ann,
+            dict[str, Any](custom_id=str(control), component_type=ComponentType.button.value),
+        )
+        if isinstance(pick, str):
+            data |= {"component_type": ComponentType.select.value, "values": [pick]}
+        elif pick:
+            data |= {
+                "component_type": ComponentType.user_select.value,
+                "values": [str(pick.id)],
+                "resolved": {},
+            }
+            interactions.resolve_handle(by, pick, data["resolved"], channel_id=self.place.id)
+        message = self.server.env.backend.get_message(self.place.id, (on or await self._panel(by)).id)
+        return await self._time(self._name(control), actors._component_interaction(by, message, data))
+
+    async def submit(self, control: Control, picks: Sequence[Sequence[str]], by: Person = None) -> None:
+        """Sends a pop-up, with what was picked in each field."""
+        fields = [{"type": ComponentType.label.value, "component": {"values": [*each]}} for each in picks]
+        data, kind = {"custom_id": str(control), "components": fields}, InteractionType.modal_submit.value
+        await self._time(
+            self._name(control), actors._dispatch_actor_interaction(by or self.ann, kind, self.place, data)
+        )
+
+    async def _panel(self, person: Person) -> Any:
+        if (key := (person.id, self.place.id)) not in self._panels:
+            self._panels[key] = answer(await person.slash(self.place, "help"))
+        return self._panels[key]
+
+    def _name(self, control: Control) -> str:
+        stored = CustomId.parse(str(control))
+        assert stored
+        route = self.bot.app.router.find(stored)
+        assert route
+        return names.of_route(route)
+
+    async def _time(self, name: str, doing: Awaitable[Any]) -> Any:
+        await self.server.env.settle()
+        workers, began = _seconds_of_workers(), time.process_time()
+        result = await doing
+        seconds = time.process_time() - began
+        seconds += sum(now - workers.get(pid, 0) for pid, now in _seconds_of_workers().items())
+        said = None if isinstance(result, list) else answer(result)
+        if self.bot.dispatcher.outcomes.pop("failed", 0) or (said and words(said).startswith("⛔")):
+            raise NotDone(f"{name}: {words(said)[:200] if said else 'it failed'}")
+        if self._timing:
+            self._sheet.add(name, self.size, Time(seconds, self._part, self._note))
+        return said
+
+    async def sit_down(
+        self, game: AnyGame, moment: Callable[[Played], Sitting] | None = None, **chosen: str
+    ) -> int:
+        """Goes to a new table in a channel of its own, where `ann` is to move, and returns its number.
+
+        Without a `moment`, a small game has just begun, and the largest is nearly over.
+        """
+        whole = played(game, self.size)
+        sitting = moment(whole) if moment else whole.early if self.size is Size.SMALL else whole.late
+        self.place, table = self.new_channel(), deepcopy(sitting.table)
+        table.guild_id, table.channel_id = self.server.guild.id, self.place.id
+        table.options = {options.PACE.key: options.NO_CLOCK, **chosen}
+        table.ended_at = self.server.wall() if sitting.over else None
+        own = next(iter(sitting.awaited), 0)
+        for number, seat in enumerate(table.seats):
+            person = self.ann if number == own else self.newcomer()
+            seat.user_id, seat.name = person.id, person.name
+        await TableStore(self.bot.database).create(table, whole.pack_text, sitting.played)
+        board = Delivery("board", self.place.id, since=table.revision - 1, revision=table.revision - 1)
+        await DeliveryStore(self.bot.database).record(table.id, board)
+        await self.server.env.settle()
+        with self.server.env._bot_scope():
+            self.bot.courier.try_again(table.id)
+        await self.server.env.settle()
+        return table.id
+
+    async def sitting(self, table_id: int) -> Sitting:
+        """It is loaded past the bot's threads, which would charge the table for it, by another clock than simcord's."""
+        store, table = TableStore(self.bot.database), await self.bot.tables.directory.get(table_id)
+        game = self.bot.tables.games[table.game]
+        pack = parsed(game, await store.pack_text(table.pack_hash))
+        return Sitting(table, game, pack, snapshots.load(game, pack, await store.snapshot(table)))
+
+    def person_in(self, sitting: Sitting, seat: int) -> Person:
+        return self.people[sitting.table.seats[seat].user_id or 0]
+
+    async def others_at(self, table_id: int) -> list[Person]:
+        sitting = await self.sitting(table_id)
+        return [
+            each for seat in sitting.table.people if (each := self.person_in(sitting, seat)) is not self.ann
+        ]
+
+
+def _seconds_of_workers() -> dict[int, float]:
+    return seconds_of(psutil.Process().children(recursive=True))
+
+
+@asynccontextmanager
+async def staged(folder: Path, size: Size, sheet: Sheet) -> AsyncIterator[Stage]:
+    wall, path = Wall(), folder / f"{size}.db"
+    bot = create_bot(Settings.model_construct(database=path, backups=0), wall)
+    env = simcord.Env(bot, shard_count=1, settle_timeout=_PATIENCE)
+    await env.start()
+    try:
+        stage = Stage(server := Server(env, wall), size, sheet)
+        await env.settle()
+        if size is Size.SMALL:
+            entry = AuditEntry(server.guild.id, int(wall()), None, None, "Set the server up.")
+            await bot.tables.servers.set(crowded.ROOMY, entry)
+        else:
+            people = [stage.ann, *(stage.newcomer() for _ in range(crowded.PEOPLE - 1))]
+            crowd = crowded.Crowd(
+                server.guild.id, server.channel.id, [(p.id, p.name) for p in people], wall()
+            )
+            await asyncio.to_thread(crowd.store_in, path)
+        await server.wait(0)
+        yield stage
+    finally:
+        await env.shutdown()
