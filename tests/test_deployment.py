@@ -82,7 +82,7 @@ def test_an_old_sqlite_is_refused(command, monkeypatch, capsys):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 36, 0))
     monkeypatch.setattr(sqlite3, "sqlite_version", "3.36.0")
     monkeypatch.setattr("bot.cli.doctor._packs", lambda: "left out, since it is slow")
-    monkeypatch.setattr("bot.cli.hosting.start_logging", lambda _: None)
+    monkeypatch.setattr("bot.cli.connecting.start_logging", lambda _: None)
     monkeypatch.setattr("discord.http.Route.BASE", "http://127.0.0.1:1")
     monkeypatch.setenv("DISCORD_TOKEN", "x")
     assert main(command.split()) == 1

@@ -22,9 +22,8 @@ from engines.tables.records import record
 from tests.support.packs import changed
 
 _EARLY, _LEFT = 12, 25  # moves, from a game's start and to its end
-_MOST_MOVES = (
-    1250  # then the score decides. Random moves on the fullest shelf would go on for three times as long
-)
+# A game on the fullest shelf takes over 3,000 moves, and longer to review than all else together. It is stopped early.
+_MOST_MOVES, _MOST_WITH_AN_UPLOAD = 5000, 400
 Entries = list[dict[str, Any]]
 
 
@@ -105,7 +104,7 @@ def played(game: AnyGame, size: Size) -> Played:
     sitting, chance = start_game(table, game, parsed(game, text)), FastChance(1)
     first: list[Sitting] = []
     last = deque[Sitting](maxlen=_LEFT)
-    for _ in range(_MOST_MOVES):
+    for _ in range(_MOST_WITH_AN_UPLOAD if game.upload else _MOST_MOVES):
         last.append(sitting.fork())
         if len(first) < _EARLY:
             first.append(last[-1])

@@ -28,6 +28,7 @@ from engines.store.tables import TableStore
 from engines.tables import options
 from engines.tables.packed_view import parsed
 from engines.tables.play.sitting import Sitting
+from engines.workers import rules_threads
 from tests.support.server import Server, Wall, answer, words
 
 _PATIENCE = 300  # seconds, for the bot to finish one thing
@@ -181,6 +182,8 @@ async def staged(folder: Path, size: Size, sheet: Sheet) -> AsyncIterator[Stage]
     wall, path = Wall(), folder / f"{size}.db"
     bot = create_bot(Settings.model_construct(database=path, backups=0), wall)
     env = simcord.Env(bot, shard_count=1, settle_timeout=_PATIENCE)
+    # The pause after slow rules takes no processor time, and simcord's clock can stall on it.
+    rules_threads._LONGEST_REST = 0
     await env.start()
     try:
         stage = Stage(server := Server(env, wall), size, sheet)

@@ -5,7 +5,7 @@ import webbrowser
 from argparse import Namespace
 from contextlib import suppress
 
-from bot.cli import hosting
+from bot.cli import connecting, hosting
 from engines.core.errors import Refusal
 
 
@@ -25,7 +25,7 @@ async def _serve(options: Namespace) -> None:
             f"The playground needs the demo extra, and {missing.name} is not installed. "
             'In tablekeeper’s folder, run: pip install ".[demo]"'
         ) from None
-    hosting.start_logging("WARNING")  # not sooner: importing simcord makes discord.py log a warning
+    connecting.start_logging("WARNING")  # not sooner: importing simcord makes discord.py log a warning
     serving = asyncio.current_task()
     assert serving is not None
     hosting.on_termination(serving.cancel)

@@ -8,18 +8,18 @@ from dotenv import dotenv_values
 from PIL import features
 
 from bot.cli import files, hosting
-from bot.features.packs.check import check_pack
 from bot.render import fonts
 from bot.render.artist import artist_for
 from bot.settings import Settings
 from engines.core.errors import Refusal
+from engines.core.game import AnyGame
 from engines.core.packs import read_toml
 from engines.core.words import count, listing
 from engines.games import GAMES, PLUG_IN_FAULTS
 from engines.store import upkeep
 from engines.store.database import StoreTrouble, UnusableDatabase
 from engines.store.location import describe
-from engines.tables import packs
+from engines.tables import packs, trial_games
 
 
 def _configuration() -> str:
@@ -40,8 +40,9 @@ def _database() -> str:
     if found is None:
         return f"{path} will be made at the first start"
     for text in found.packs:
-        if read_toml(text).get("game") in GAMES:  # the finished tables of a game may outlast it
-            packs.parse(packs.game_of(text), text)
+        data = read_toml(text)
+        if game := GAMES.get(data.get("game", "")):  # the finished tables of a game may outlast it
+            game.pack_type.from_data(data)
     return f"{path} is sound, with {count(found.tables, 'table')} and {count(len(found.packs), 'pack')}"
 
 
@@ -58,8 +59,19 @@ def _packs() -> str:
     if PLUG_IN_FAULTS:
         raise Refusal(" ".join(f"{name} is left out: {why}" for name, why in PLUG_IN_FAULTS.items()))
     with files.trying_a_pack():
-        checked = [check_pack(game.house_pack_text) for game in GAMES.values()]
-    return f"{count(len(checked), 'house pack')} played and drawn"
+        for game in GAMES.values():
+            _play_and_draw(game)
+    return f"{count(len(GAMES), 'house pack')} played and drawn"
+
+
+def _play_and_draw(game: AnyGame) -> None:
+    """One trial game shows that a game is installed whole. `pack check` plays them all, for a pack that is new."""
+    pack = packs.parse(game, game.house_pack_text, new=True)
+    setup, artist = trial_games.setups(game, pack)[0], artist_for(game)
+    *_, last = trial_games.play(game, pack, setup)
+    names = [f"Player {seat + 1}" for seat in range(setup.players)]
+    artist.board(game.view(last.state, None), names)
+    artist.hand(game.view(last.state, 0), names)
 
 
 def main(options: Namespace) -> None:

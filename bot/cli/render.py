@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from bot.cli import files
-from bot.cli.main import setup_from
+from bot.cli.game_arguments import setup_from
 from bot.render import finale, scoresheet
 from bot.render.artist import artist_for
 from engines.core.walking import first_question

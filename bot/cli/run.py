@@ -4,7 +4,7 @@ import asyncio
 from argparse import Namespace
 from contextlib import suppress
 
-from bot.cli import hosting
+from bot.cli import connecting, hosting
 from bot.client import create_bot
 from bot.interactions import permissions
 from bot.monitor import monitoring
@@ -16,9 +16,9 @@ from engines.store import upkeep
 def main(options: Namespace) -> None:
     settings = hosting.read_settings()
     hosting.check_token(settings.token)
-    hosting.start_logging(settings.log_level)
+    connecting.start_logging(settings.log_level)
     with (
-        hosting.reaching_discord(settings),
+        connecting.reaching_discord(settings),
         hosting.refusing_database_faults("TABLEKEEPER_DATABASE says which database to use."),
         upkeep.claimed(settings.database),
     ):
@@ -34,7 +34,7 @@ async def _serve(settings: Settings) -> None:
             await bot.login(settings.token)
             invitation = permissions.invitation(bot)
             print(f"Logged in as {bot.user}. Invite the bot to a server: {invitation}", flush=True)
-            await hosting.follow_proxy(bot, settings)
+            await connecting.follow_proxy(bot, settings)
             hosting.keep_pauses_short()
             await bot.connect()
         if bot.replaced:

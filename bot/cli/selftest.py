@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.cli import hosting
+from bot.cli import connecting, hosting
 from bot.client import create_bot
 from bot.delivery import codes
 from bot.delivery.retries import EXPECTED
@@ -52,8 +52,8 @@ _STEPS: list[tuple[str, Callable[[Trial], Awaitable[None]], str]] = [
 def main(options: Namespace) -> None:
     settings = hosting.read_settings()
     hosting.check_token(settings.token)
-    hosting.start_logging("ERROR")
-    with hosting.reaching_discord(settings):
+    connecting.start_logging("ERROR")
+    with connecting.reaching_discord(settings):
         faults = asyncio.run(_test(settings, options.channel, options.user))
     if faults:
         raise Refusal(f"Found {count(faults, 'fault')}.")
@@ -67,7 +67,7 @@ async def _test(settings: Settings, channel_id: int, user_id: int | None) -> int
     async with discord.AutoShardedClient(intents=intents, allowed_mentions=mentions) as client:
         await client.login(settings.token)
         print(f"ok      Token: logged in as {client.user}.", flush=True)
-        await hosting.follow_proxy(client, settings)
+        await connecting.follow_proxy(client, settings)
         channel = await _text_channel(client, channel_id)
         trial = Trial(client, channel, user_id, Samples(next(iter(GAMES.values()))), commands)
         async with trial.undo:

@@ -12,7 +12,7 @@ from typing import Any
 from tqdm import tqdm
 
 from bot.cli import files
-from bot.cli.main import setup_from
+from bot.cli.game_arguments import setup_from
 from engines.core.words import count, listing
 from engines.games import GAMES
 from engines.players.report import Report

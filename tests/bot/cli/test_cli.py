@@ -41,6 +41,17 @@ def test_sim_gives_the_same_games_in_any_process():
     assert (len(first["wins_by_seat"]), list(first["wins_by_agent"])) == (3, ["normal", "random"])
 
 
+@pytest.mark.parametrize(
+    ("modules", "unwanted"),
+    [("health backup restore migrate", {"discord", "engines.games"}), ("doctor sim verify", {"discord"})],
+)
+def test_a_command_loads_only_what_it_needs(modules, unwanted):
+    imports = ", ".join(f"bot.cli.{name}" for name in ("main", *modules.split()))
+    script = f"import sys, {imports}; bot.cli.main.parser('{modules.split()[0]}'); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True, text=True).stdout
+    assert unwanted.isdisjoint(loaded.split())
+
+
 def test_output_that_nobody_reads_ends_quietly():
     command = [
         sys.executable,
@@ -100,7 +111,7 @@ async def test_a_refused_token_says_what_to_do(monkeypatch, capsys):
     async with TestServer(app, host="127.0.0.1") as fake:
         monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{fake.port}")
         monkeypatch.setattr("bot.cli.hosting.on_termination", lambda stop: None)  # only the main thread may
-        monkeypatch.setattr("bot.cli.hosting.start_logging", lambda level: None)
+        monkeypatch.setattr("bot.cli.connecting.start_logging", lambda level: None)
         monkeypatch.setenv("DISCORD_TOKEN", "not.a.token")
         assert await asyncio.to_thread(main, ["start"]) == 1
     said = capsys.readouterr()

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from bot.cli.main import main
+from bot.render.artist import artist_for
 from engines.core.typed import read_move
 from engines.games import GAMES
 from engines.store.models.table import Seat, Table
@@ -109,13 +110,18 @@ def test_a_faulty_pack_is_refused_with_its_cause(old, new, cause, tmp_path, caps
     assert (status, cause in said) == (1, True), said
 
 
-def test_the_doctor_finds_a_database_from_a_newer_release(tmp_path, capsys, monkeypatch):
+def test_the_doctor_finds_a_database_from_a_newer_release(tmp_path, capsys):
     status, said = run(capsys, "doctor")
     assert (status, said.count("ok  ")) == (0, 4)
     sqlite3.connect(tmp_path / "test.db").execute("PRAGMA user_version = 999").connection.close()
-    monkeypatch.setattr("bot.cli.doctor.GAMES", {})  # their packs take long, and have just been checked
     status, said = run(capsys, "doctor")
     assert (status, "FAULT  Database" in said, "newer release" in said) == (1, True, True)
+
+
+def test_the_doctor_finds_a_game_that_cannot_be_drawn(capsys, monkeypatch):
+    monkeypatch.setattr(type(artist_for(GAMES["peloponnes"])), "draw_board", lambda *_: 1 / 0)
+    status, said = run(capsys, "doctor")
+    assert (status, "FAULT  Packs: A trial game failed" in said) == (1, True)
 
 
 def test_sim_gives_the_same_on_any_number_of_cores_and_reports(capsys):
