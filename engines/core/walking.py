@@ -62,7 +62,7 @@ class Step:
         """Follows the tokens as `follow` does, but they may leave out any step that has one answer."""
         step = self
         for token in tokens:
-            while all(choice.token != token for choice in step.choices()) and (only := step.only_answer()):
+            while (only := step.only_answer()) and all(choice.token != token for choice in step.choices()):
                 step = step.take(only)
             step = step.follow([token])
         return step.skip_ahead()

@@ -36,34 +36,47 @@ class Decision:
         return menu.without_extras()
 
     @cached_property
-    def _offered(self) -> dict[str, Choice]:
-        """The choices by which this decision is recognised, by their keys.
+    def _choices(self) -> dict[str, Choice]:
+        return {path_key([choice.token]): choice for choice in self.menu.choices()}
+
+    @cached_property
+    def _all_are_quiet(self) -> bool:
+        return all(choice.tone is Tone.QUIET for choice in self._choices.values())
+
+    def _is_telling(self, choice: Choice) -> bool:
+        """Whether the decision is recognised by this choice. Asking puts the choice into words, which is slow.
 
         Quiet choices, such as passing, appear in most decisions, so they count only if there are no others.
         """
-        choices = self.menu.choices()
-        telling = [choice for choice in choices if choice.tone is not Tone.QUIET] or choices
-        return {path_key([choice.token]): choice for choice in telling}
+        return choice.tone is not Tone.QUIET or self._all_are_quiet
 
     def new_step(self) -> PlanStep:
         """A step for this decision, with no moves yet."""
         game, state = self.game, self.state
-        offered, can_pass = "".join(self._offered), passing_move(self.menu) is not None
+        offered = "".join(key for key, choice in self._choices.items() if self._is_telling(choice))
+        can_pass = passing_move(self.menu) is not None
         return PlanStep(state.round, game.topic(state), game.status(state), offered, (), can_pass=can_pass)
 
     def in_phase_of(self, step: PlanStep) -> bool:
         return step.round == self.state.round and step.topic == self.game.topic(self.state)
 
     def is_meant_by(self, step: PlanStep) -> bool:
-        return self.in_phase_of(step) and (not step.moves or len(self.new_since(step)) < len(self._offered))
+        if not self.in_phase_of(step):
+            return False
+        keys = _keys_offered(step)
+        return not step.moves or any(key in keys and self._is_telling(c) for key, c in self._choices.items())
 
     def new_since(self, step: PlanStep) -> list[Choice]:
         """The choices that were not on offer when it was planned."""
-        keys = {step.offered[at : at + WIDTH] for at in range(0, len(step.offered), WIDTH)}
-        return [choice for key, choice in self._offered.items() if key not in keys]
+        keys = _keys_offered(step)
+        return [c for key, c in self._choices.items() if key not in keys and self._is_telling(c)]
 
     def as_shown(self, move: Step) -> PlannedMove:
         return comparing.as_shown(self.game, self.state, self.seat, move)
+
+
+def _keys_offered(step: PlanStep) -> set[str]:
+    return {step.offered[at : at + WIDTH] for at in range(0, len(step.offered), WIDTH)}
 
 
 @dataclass(frozen=True, slots=True)
