@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from rapidfuzz import fuzz
@@ -56,17 +57,19 @@ def find(game: AnyGame, pack: Pack, typed: str, language: Language = ENGLISH) ->
 
 def terms_in(game: AnyGame, pack: Pack, text: Text, language: Language = ENGLISH) -> list[Term]:
     """The glossary's terms that the reader meets in the text, also in the plural."""
-    say = Writer(language)
-    said = f" {' '.join(words_of(say(text)))} "
+    said = f" {' '.join(words_of(Writer(language)(text)))} "
     return [
         term
         for term in game.glossary(pack)
-        if any(
-            f" {' '.join(words_of(say(name)))}{end} " in said
-            for name in (term.name, *term.also)
-            for end in ("", "s")
-        )
+        if any(form in said for name in (term.name, *term.also) for form in _forms(name, language))
     ]
+
+
+@lru_cache(maxsize=4096)
+def _forms(name: Text, language: Language) -> tuple[str, str]:
+    """The name as it would stand among other words, in the singular and in the plural."""
+    words = " ".join(words_of(Writer(language)(name)))
+    return f" {words} ", f" {words}s "
 
 
 def _closeness(wanted: str, name: str) -> float:
