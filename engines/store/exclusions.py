@@ -27,11 +27,20 @@ class Exclusion:
 
 class ExclusionStore(Store):
     async def of(self, kind: ExclusionKind, owner_ids: Collection[int]) -> list[Exclusion]:
+        return await self._select(kind, f"owner_id IN ({placeholders(owner_ids)})", *owner_ids)
+
+    async def perhaps_against(
+        self, kind: ExclusionKind, owner_id: int, user_ids: Collection[int]
+    ) -> list[Exclusion]:
+        """The owner's exclusions of these people, and of forgotten ones, whom only a mark can tell apart."""
+        whom = f"(user_id IS NULL OR user_id IN ({placeholders(user_ids)}))"
+        return await self._select(kind, f"owner_id = ? AND {whom}", owner_id, *user_ids)
+
+    async def _select(self, kind: ExclusionKind, condition: str, *values: int) -> list[Exclusion]:
         rows = await self._database.rows(
-            "SELECT owner_id, user_id, name, mark, id FROM exclusions"
-            f" WHERE kind = ? AND owner_id IN ({placeholders(owner_ids)}) ORDER BY id",
+            f"SELECT owner_id, user_id, name, mark, id FROM exclusions WHERE kind = ? AND {condition} ORDER BY id",
             kind,
-            *owner_ids,
+            *values,
         )
         return [Exclusion(kind, *row) for row in rows]
 

@@ -17,6 +17,12 @@ def concerns(exclusion: Exclusion, user_id: int) -> bool:
     )
 
 
+def _concerned(exclusion: Exclusion, user_ids: Collection[int]) -> list[int]:
+    if exclusion.user_id is None:
+        return [user_id for user_id in user_ids if concerns(exclusion, user_id)]
+    return [exclusion.user_id] if exclusion.user_id in user_ids else []
+
+
 def present(table: Table) -> dict[int, str]:
     """The people who hold a seat, could take one back, or have one held for them, with their names."""
     playing = [seat for seat in table.seats if not seat.resigned]
@@ -44,13 +50,13 @@ class Admission:
         }
 
     async def banned(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
-        bans = await self._store.of(ExclusionKind.SERVER, [guild_id])
-        return {user_id for user_id in user_ids if any(concerns(ban, user_id) for ban in bans)}
+        bans = await self._store.perhaps_against(ExclusionKind.SERVER, guild_id, user_ids)
+        return {user_id for ban in bans for user_id in _concerned(ban, user_ids)}
 
     async def blocks(self, user_ids: Collection[int]) -> set[tuple[int, int]]:
         """The blocks among these people: who blocks, and whom."""
         found = await self._store.of(ExclusionKind.PERSON, user_ids)
-        return {(block.owner_id, n) for block in found for n in user_ids if concerns(block, n)}
+        return {(block.owner_id, n) for block in found for n in _concerned(block, user_ids)}
 
     async def admits(self, guild_id: int, user_id: int, beside: Collection[int]) -> bool:
         blocked = any(user_id in pair for pair in await self.blocks({user_id, *beside}))
