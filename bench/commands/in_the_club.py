@@ -35,16 +35,9 @@ async def lists(stage: Stage) -> None:
         await stage.slash(command)
     await stage.slash("leaderboard", game=game.key)
     own = f"{stage.ann.id}-"
-    for control in (
-        MyTables(),
-        ShowNext(),
-        ShowOpenSeats(),
-        ShowHistory(own),
-        ShowRivals(own),
-        ShowPrivacy(),
-    ):
-        await stage.click(control)
-    for control in (ShowLeaderboard(game.key), league.ListLeagues(), Cancel()):
+    for kind in (MyTables, ShowNext, ShowOpenSeats, ShowPrivacy, league.ListLeagues, Cancel):
+        await stage.click(kind())
+    for control in (ShowHistory(own), ShowRivals(own), ShowLeaderboard(game.key)):
         await stage.click(control)
     await stage.click(SetAlerts(), pick=game.key)
 
@@ -122,7 +115,7 @@ async def a_league(stage: Stage) -> None:
     moderator, game, store = stage.moderator, crowded.first_game(), LeagueStore(stage.bot.database)
     await stage.slash("league new", moderator)
     await stage.click(league.OpenLeagueForm(False, 12), moderator)
-    form = [[Format.SWISS], [game.key], ["2"], ["daily"], [dates.usual("UTC", stage.server.wall())]]
+    form = [[Format.SWISS.value], [game.key], ["2"], ["daily"], [dates.usual("UTC", stage.server.wall())]]
     await stage.submit(league.CreateLeague(False, 12), form, moderator)
     [new, *_] = await store.of_server(stage.server.guild.id)
     others = [stage.newcomer() for _ in range(3 if stage.size is Size.SMALL else crowded.PEOPLE - 1)]
