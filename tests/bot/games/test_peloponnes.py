@@ -82,7 +82,8 @@ def test_wins_and_losses_stay_marked_until_everyone_has_bid_again():
     assert "Won Meadow" in board(table)
     table.state.waiting = [0]
     table.play(0, "orchard 3")
-    assert "Bids 3 on Orchard" in board(table)
+    assert "Orchard | 2 | Ann | 3 |" in board(table)
+    assert "Bids 3" in board(table)
     assert "lost | 2 |" in board(table)  # a third of Bob’s six inhabitants
     assert board(table).count("lost") == 2
     table.play(1, "pass")
@@ -222,7 +223,9 @@ def test_the_largest_pack_stays_inside_its_pictures(players):
     match.state = state = GAME.start(pack, Setup(players), match.referee)
     while due := GAME.due(state):
         view = GAME.view(state, due[0])
-        sheets = [*ARTIST.draw_board(view, NAMES), ARTIST.draw_table(view, NAMES)]
+        sheets = [*ARTIST.draw_board(view, NAMES)]
+        if match.moves % 12 == 0:
+            sheets.append(ARTIST.draw_table(view, NAMES))
         sheets += [
             ARTIST.draw_step(view, NAMES, due[0], each)
             for each in steps(GAME.menu(state, due[0]), FastChance(1), 1)

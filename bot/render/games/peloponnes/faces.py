@@ -22,7 +22,7 @@ from engines.games.peloponnes.pack import Building, Civilisation, Land, Tile
 from engines.games.peloponnes.state import State
 
 WIDTH = paintings.WIDTH
-WHOLE = 400  # the height of a face on offer, where there is room
+ON_OFFER, WHOLE = 312, 400  # the heights of a face: among others, and in `lookup`
 NAME_BAND, ROW = 56, 47
 _RADIUS, _MOST_PIPS = 20, 4
 _COST = "#f8cdb0"
@@ -96,6 +96,11 @@ def _income(face: Canvas, amounts: goods.Amounts) -> None:
         goods.sign(face, good, tab.x + 46 + 68 * place, tab.middle - 4, 70)
 
 
+def marks(tile: Tile, protections: Sequence[Disaster]) -> list[Piece]:
+    """The signs in the corner of a face on offer."""
+    return [*_powers(tile, protections), *([tokens.badge(SUPPLY)] if tile.supply else [])]
+
+
 def _print(tile: Tile) -> list[tuple[Text, goods.Amounts]]:
     """The rows of what it gives."""
     rows = ((Message("Once"), goods.at_once(tile)), (Message("Income"), goods.each_round(tile)))
@@ -108,43 +113,34 @@ def window(tile: Tile, height: int) -> int:
 
 
 @lru_cache(maxsize=512)
-def on_offer(
-    tile: Tile,
-    language: Language,
-    protections: tuple[Disaster, ...],
-    height: int,
-    short: tuple[Good, ...] = (),
-) -> Piece:
-    """`short` names the goods of its cost that the bidder lacks."""
+def on_offer(tile: Tile, language: Language, protections: tuple[Disaster, ...], height: int) -> Piece:
     face, top = _painted(tile, height, window(tile, height), language), NAME_BAND + window(tile, height)
     _name(face, tile, 42)
-    tokens.put(face, tokens.wreath(tile.prestige), 42, NAME_BAND + 44, 76)
-    powers = [*_powers(tile, protections), *([tokens.badge(SUPPLY)] if tile.supply else [])]
+    y = NAME_BAND + min(42, window(tile, height) // 2)
+    tokens.put(face, tokens.wreath(tile.prestige), 42, y, 76)
+    powers = marks(tile, protections)
     for place, power in enumerate(powers):
-        tokens.put(face, power, WIDTH - 36 - place * min(64, 220 // len(powers)), NAME_BAND + 40, 62)
+        tokens.put(face, power, WIDTH - 36 - place * min(64, 220 // len(powers)), y, 62)
     for (label, amounts), colour in zip(_print(tile), (THEME.paper, SAND), strict=False):
-        _row(face, top, label, amounts, colour)
+        face.fill(Box(0, top, WIDTH, ROW + 1), colour)
+        _row(face, Box(0, top, WIDTH, ROW), label, amounts)
         top += ROW
     if isinstance(tile, Building):
-        _row(
-            face,
-            top,
-            Wordings(Message("To build"), Message("Build")),
-            list(tile.cost.present()),
-            _COST,
-            short,
-        )
+        face.place(cost(tile, language), WIDTH / 2, height - ROW / 2)
     return face.cut(radius=_RADIUS, edge=Edge(THEME.paper, 4), shadow=7)
 
 
-def _row(
-    face: Canvas, top: int, label: Text, amounts: goods.Amounts, colour: str, short: Sequence[Good] = ()
-) -> None:
-    box, width = (
-        Box(0, top, WIDTH, ROW + 1),
-        min(WIDTH - 16, goods.row_width(amounts) + (12 if len(amounts) < 3 else 8) * len(amounts)),
-    )
-    face.fill(box, colour)
+@lru_cache(maxsize=512)
+def cost(building: Building, language: Language, short: tuple[Good, ...] = ()) -> Piece:
+    """The last row of a building's face. `short` names the goods that a bidder lacks."""
+    row, label = Canvas(WIDTH, ROW, Writer(language)), Wordings(Message("To build"), Message("Build"))
+    row.rounded(row.bounds, _COST, _RADIUS, top=False)
+    _row(row, row.bounds, label, list(building.cost.present()), short)
+    return row.cut()
+
+
+def _row(face: Canvas, box: Box, label: Text, amounts: goods.Amounts, short: Sequence[Good] = ()) -> None:
+    width = min(WIDTH - 16, goods.row_width(amounts) + (12 if len(amounts) < 3 else 8) * len(amounts))
     if (room := WIDTH - 16 - width) >= 90:
         face.text(label, 10, box.middle, 39, THEME.faint, room=room, may_cut=True)
     goods.row(face, amounts, WIDTH - 2 - width, box.middle, width, short)

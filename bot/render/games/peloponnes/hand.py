@@ -16,7 +16,7 @@ from engines.games.peloponnes.state import City, State
 from engines.games.peloponnes.text import forecasts
 
 _BEAM, _FLOOR = 154, 206
-_LARGEST, _IN_A_ROW, _MOST_TILES = 200, 6, 12
+_IN_A_ROW, _MOST_TILES = 6, 12
 
 
 def draw(say: Writer, state: State, seat: int) -> PhoneCanvas:
@@ -43,7 +43,7 @@ def _mat(canvas: Canvas, state: State, city: City, tiles: mats.Row) -> int:
     """A long city goes on in a second row. Returns the mat's end."""
     half = (len(tiles) + 1) // 2
     rows = [tiles] if len(tiles) <= _IN_A_ROW else [tiles[:half], tiles[half:]]
-    size = mats.tile_size(max(len(rows[0]), 5), page.INNER - 4, _LARGEST)
+    size = mats.LARGE
     box = Box(page.LEFT, page.SKY + 8, page.INNER, _BEAM + len(rows) * (size + 14) + 14 + _FLOOR)
     canvas.fit(scenery.hall(box.width, box.height, _BEAM, _FLOOR), box)
     _figures(canvas, state, city, box)

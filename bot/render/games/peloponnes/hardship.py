@@ -133,7 +133,7 @@ def rescue(
     shown = tiles if len(tiles) <= _MOST_TILES else sorted(tiles, key=abandoned.__contains__)[:_MOST_TILES]
     pay, losing = choices[0], {choice.preview: choice for choice in choices[1:]}
     top = box.bottom + page.GAP + 6
-    size, pitch = _TILE if len(shown) <= _IN_A_ROW else 168, page.INNER // _IN_A_ROW
+    size, pitch = _TILE if len(shown) <= _IN_A_ROW else mats.LARGE, page.INNER // _IN_A_ROW
     for start in range(0, len(shown), _IN_A_ROW):
         row = shown[start : start + _IN_A_ROW]
         for place, tile in enumerate(row):

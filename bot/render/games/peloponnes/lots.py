@@ -18,16 +18,14 @@ PLATE = 52  # its height
 SUBJECT = Box(page.LEFT + 2, page.TOP, faces.WIDTH, 348)  # where a step shows the one tile that it is about
 BESIDE = Box(SUBJECT.right + 20, page.TOP - 4, page.INNER - faces.WIDTH - 22, SUBJECT.height + 4)
 CONQUEST = "crossed-swords"
-_MOST_COINS = 6
+_MOST_COINS = 4
 
 
-def face(canvas: Canvas, state: State, tile: Tile, box: Box, bidder: City | None = None) -> None:
-    zoom = box.width / faces.WIDTH
-    short = goods.lacking(bidder, tile.cost) if bidder and isinstance(tile, Building) else ()
-    whole = faces.on_offer(
-        tile, canvas.say.language, faces.shields(state, tile), round(box.height / zoom), short
-    )
-    canvas.place(whole, box.centre, box.middle, zoom)
+def face(canvas: Canvas, state: State, tile: Tile, box: Box, bidder: City) -> None:
+    language = canvas.say.language
+    canvas.fit(faces.on_offer(tile, language, faces.shields(state, tile), box.height), box)
+    if isinstance(tile, Building) and (short := goods.lacking(bidder, tile.cost)):
+        canvas.place(faces.cost(tile, language, short), box.centre, box.bottom - faces.ROW / 2)
 
 
 def stake(canvas: Canvas, seat: int, bid: int, right: int, bottom: int, size: int) -> None:
@@ -35,6 +33,15 @@ def stake(canvas: Canvas, seat: int, bid: int, right: int, bottom: int, size: in
     for number in range(min(bid, _MOST_COINS)):
         goods.sign(canvas, Good.COINS, right - size / 2, bottom - size / 2 - number * size / 9, size)
     seats.mark(canvas, seat, right - size * 1.3, bottom - size / 2, size)
+
+
+def bid_on_face(canvas: Canvas, state: State, lot: Lot, box: Box) -> None:
+    """Lays the standing bid on the painting, clear of the tile's signs."""
+    if lot.bidder is not None:
+        zoom, signs = box.width / faces.WIDTH, faces.marks(lot.tile, faces.shields(state, lot.tile))
+        foot = faces.NAME_BAND + faces.window(lot.tile, round(box.height / zoom)) - 4
+        right, bottom = box.right - round((72 if signs else 10) * zoom), box.y + round(foot * zoom)
+        stake(canvas, lot.bidder, auction.standing_bid(state, lot), right, bottom, round(62 * zoom))
 
 
 def is_latest(state: State, lot: Lot) -> bool:

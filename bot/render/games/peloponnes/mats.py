@@ -20,7 +20,7 @@ from engines.games.peloponnes.state import City, Stage, State
 
 BEAM, FLOOR = 50, 48
 SIZES = (102, 124, 144, 168, 200, 250, 300)  # of tiles. They are few, since each is painted anew
-SMALLEST = SIZES[0]
+SMALLEST, LARGE = 102, 168
 ROW = SMALLEST + 10  # the room that its tiles take in a step
 BARE = BEAM + FLOOR + page.GAP  # the room that a mat takes without its tiles
 _STORE = 102  # the width of each on the board

@@ -16,7 +16,7 @@ from engines.games.peloponnes.phases import auction
 from engines.games.peloponnes.state import City, Lot, State
 
 _COLUMNS, _PITCH = 3, faces.WIDTH + 20
-_HEIGHTS, _LOWEST = (348, 312), 256  # of a tile. It gives way to the notes and to the bidder’s own city
+_LOW = 256  # the height of a tile, where there are many
 _BENEATH = lots.PLATE + 26
 
 
@@ -26,10 +26,7 @@ def draw(say: Writer, state: State, seat: int, displaced: int, remarks: list[Not
     rows = len(state.lots) // _COLUMNS + 1  # with a place for the disasters
     room = page.END - page.TOP - mats.BARE - rows * _BENEATH
     notes = page.height_of(page.lines_of(say, remarks, 4))
-    heights = [
-        each for wanted in (notes + mats.ROW, notes) for each in _HEIGHTS if rows * each + wanted <= room
-    ]
-    height = heights[0] if heights else min(_LOWEST, room // rows)
+    height = faces.ON_OFFER if rows * faces.ON_OFFER + notes <= room else min(_LOW, room // rows)
     cells = [
         Box(
             page.LEFT + 2 + n % _COLUMNS * _PITCH,
@@ -54,13 +51,10 @@ def _lot(canvas: Canvas, state: State, lot: Lot, box: Box, city: City, *, on_a_b
         canvas, state, lot, Box(box.x, box.bottom + 10, box.width, lots.PLATE), too_dear=not on_a_button
     )
     foot = box.y + faces.NAME_BAND + faces.window(tile, box.height)
-    if lot.bidder is not None:
-        lots.stake(canvas, lot.bidder, auction.standing_bid(state, lot), box.right - 10, foot - 6, 64)
+    lots.bid_on_face(canvas, state, lot, box)
     if isinstance(tile, Land) and city.lands and not lot.conquered:
         verdict, colour = (Message("fits"), SAFE) if city.fits(tile) else (Message("no fit"), DANGER)
-        left = box.x + (
-            6 if foot - box.y > 190 else 84
-        )  # beside the wreath, where there is no room beneath it
+        left = box.x + (6 if foot - box.y > 190 else 84)  # or beside the wreath, if the painting is low
         frame.tag(canvas, verdict, left + canvas.width(verdict, 39, BOLD) + 29, foot - 30, colour, WHITE, 39)
     if on_a_button:
         canvas.rounded(box._replace(height=faces.NAME_BAND), faces.frame_colour(tile), 20, bottom=False)

@@ -2,27 +2,28 @@
 
 from collections import Counter
 
-from bot.render import fonts, seats, tabletop
+from bot.render import seats, tabletop
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE
+from bot.render.encoding import SENT_WIDTH
 from bot.render.fonts import BOLD
-from bot.render.games.peloponnes import faces, goods, lots, notes, page, perils, table_mats, text
+from bot.render.games.peloponnes import faces, goods, lots, page, perils, table_aid, table_mats, text
 from bot.render.games.peloponnes.art import scenery, tokens
 from bot.render.games.peloponnes.style import SAND, THEME
-from bot.render.layout import Box
+from bot.render.layout import WIDTH, Box
 from bot.render.tabletop import TABLE
-from engines.core.messages import Joined, Message, Text
+from engines.core.messages import Message, Text
 from engines.core.writer import Writer
 from engines.games.peloponnes import words
 from engines.games.peloponnes.kinds import Disaster, Good
-from engines.games.peloponnes.phases import auction, flow, scoring
+from engines.games.peloponnes.phases import flow, scoring
 from engines.games.peloponnes.state import Stage, State
 from engines.games.peloponnes.text import forecasts, rulebook
 
 _SKY, _SMALL = 84, 24
 _MATS = Box(24, _SKY + 18, 1500, TABLE.height - _SKY - 40)
 _SIDE = Box(_MATS.right + 28, _MATS.y, TABLE.width - _MATS.right - 52, _MATS.height)
-_OFFER, _DISASTERS, _TAXES = 664, 360, 104  # their heights
+_OFFER, _DISASTERS, _TAXES = 648, 360, 104  # their heights
 
 
 def draw(say: Writer, state: State, seat: int | None) -> Canvas:
@@ -42,9 +43,9 @@ def draw(say: Writer, state: State, seat: int | None) -> Canvas:
     _taxes(canvas, state, box)
     box = page.tablet(canvas, box._replace(y=box.bottom + 18, height=_SIDE.bottom - box.bottom - 22))
     if seat is None:
-        _aid(canvas, state, box)
+        table_aid.rates(canvas, state, box)
     else:
-        _forecast(canvas, state, seat, box)
+        table_aid.forecast(canvas, state, seat, box)
     return canvas
 
 
@@ -53,17 +54,20 @@ def _offer(canvas: Canvas, state: State, room: Box) -> None:
     shown, places = state.lots or state.last_auction, state.pack.numbers.tiles_per_round
     cells = room.cells(3 if places <= 5 else 4 if places <= 7 else 5, 2, gap=20)
     for place, cell in enumerate(cells[:places]):
-        box = cell._replace(height=cell.width * 312 // faces.WIDTH + 10)
+        zoom = min(
+            cell.width / faces.WIDTH, SENT_WIDTH / WIDTH
+        )  # as on a phone, so that its painting is reused
+        box = cell._replace(width=round(faces.WIDTH * zoom), height=round(faces.ON_OFFER * zoom))
         if place >= len(shown):
             canvas.rounded(box, "#ffffff28", 16)
             continue
         lot = shown[place]
-        lots.face(canvas, state, lot.tile, box)
+        face = faces.on_offer(lot.tile, canvas.say.language, faces.shields(state, lot.tile), faces.ON_OFFER)
+        canvas.place(face, box.centre, box.middle, zoom)
         if not state.lots:
             canvas.rounded(box.inset(-4), "#bfe6f078", 18)
-        elif lot.bidder is not None:
-            foot = box.y + box.height * 3 // 5
-            lots.stake(canvas, lot.bidder, auction.standing_bid(state, lot), box.right - 8, foot, 48)
+        else:
+            lots.bid_on_face(canvas, state, lot, box)
         if state.lots or lot.bidder is not None:
             plate = Box(box.x, box.bottom + 10, box.width - 4, lots.PLATE)
             lots.plate(canvas, state, lot, plate)
@@ -163,50 +167,3 @@ def _taxes(canvas: Canvas, state: State, box: Box) -> None:
         here = [seat for seat in state.order if state.pack.tax(state.cities[seat].inhabitants) is tax]
         for place, seat in enumerate(here):
             seats.mark(canvas, seat, cell.centre + (place - (len(here) - 1) / 2) * 22, cell.y + 85, 30)
-
-
-def _aid(canvas: Canvas, state: State, box: Box) -> None:
-    """What things are worth, in pieces."""
-    numbers = state.pack.numbers
-    person, coin, luxury, food = map(tokens.good, (Good.INHABITANTS, Good.COINS, Good.LUXURY, Good.FOOD))
-    rates = (
-        (numbers.coins_per_prestige, coin, 1, tokens.wreath(), words.PRESTIGE),
-        (1, person, numbers.points_per_inhabitant, None, words.POPULATION),
-        (1, person, 1, food, Message("at each supply")),
-        (numbers.luxury_per_good, luxury, 1, tokens.good(None), Message("that you lack")),
-    )
-    rule = Message("A score is the lower of prestige and population.")
-    canvas.text(rule, box.centre, box.y + 32, 28, THEME.shadow, BOLD, "centre", box.width - 20, may_cut=True)
-    cells = Box(box.x + 16, box.y + 60, box.width - 24, box.height - 70).cells(2, 2, gap=0)
-    for (given, piece, got, other, label), cell in zip(rates, cells, strict=True):
-        x = cell.x + canvas.text(given, cell.x, cell.middle, 34, THEME.ink, BOLD) + 30
-        tokens.put(canvas, piece, x, cell.middle, 54)
-        x += 34 + canvas.text(f"→ {got}", x + 32, cell.middle, 34, THEME.ink, BOLD)
-        if other:
-            tokens.put(canvas, other, x + 28, cell.middle, 54)
-            x += 54
-        canvas.text(label, x + 8, cell.middle, _SMALL, THEME.ink, room=cell.right - x - 12, may_cut=True)
-
-
-def _forecast(canvas: Canvas, state: State, seat: int, box: Box) -> None:
-    """What the seat's hand says of the future."""
-    city = state.cities[seat]
-    seats.mark(canvas, seat, box.x + 31, box.y + 24, 30)
-    canvas.text(Message("Your city"), box.x + 56, box.y + 24, 26, THEME.shadow, THEME.face)
-    lines = [
-        *(line for line, _ in notes.ahead(state, city)),
-        *map(text.threat, forecasts.threats(state, city)),
-    ]
-    _fill(canvas, lines, Box(box.x + 16, box.y + 42, box.width - 32, box.height - 48))
-
-
-def _fill(canvas: Canvas, sentences: list[Text], box: Box) -> None:
-    """Gives each sentence a line of its own if there is room, and otherwise runs them together."""
-    rows = [row for each in sentences for row in fonts.wrapped(canvas.say(each), _SMALL, box.width)]
-    size = _SMALL
-    if len(rows) * fonts.line_height(size) > box.height:
-        together, size = fonts.boxed([canvas.say(Joined(sentences))], box, _SMALL, fonts.TEXT, 18)
-        rows = list(together)
-    for number, row in enumerate(rows):
-        y = box.y + (number + 0.5) * fonts.line_height(size)
-        canvas.text(row, box.x, y, size, THEME.ink, room=box.width, may_cut=True)

@@ -257,7 +257,7 @@ def hand(state: State, seat: int) -> list[Section]:
     sections = [
         Section(hand_title(city), now),
         Section(Message("Ahead"), [sentence for sentence, _ in notes.ahead(state, city)]),
-        Section(Message("If a disaster struck now"), [*map(threat, forecasts.threats(state, city))]),
+        Section(Message("If a disaster struck now"), [*map(_threat, forecasts.threats(state, city))]),
         Section(Message("Tiles"), tiles),
     ]
     return [section for section in sections if section.lines]
@@ -267,13 +267,13 @@ def hand_title(city: City) -> Text:
     return name_of(city.civilisation) if city.civilisation else Message("No city yet")
 
 
-def threat(ahead: forecasts.Threat) -> Text:
+def _threat(threat: forecasts.Threat) -> Text:
     return Plural(
         "{disaster}, {n} token to go: {cost}.",
         "{disaster}, {n} tokens to go: {cost}.",
-        ahead.chits_to_go,
-        disaster=words.DISASTER_TITLES[ahead.disaster],
-        cost=ahead.cost,
+        threat.chits_to_go,
+        disaster=words.DISASTER_TITLES[threat.disaster],
+        cost=threat.cost,
     )
 
 
