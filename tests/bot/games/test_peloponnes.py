@@ -97,6 +97,8 @@ def test_an_income_of_choice_has_a_key():
 
 def test_the_auction_names_the_score_and_what_coins_are_worth():
     table = Table({"coins": 8, "inhabitants": 3}, {}).auction("meadow well")
+    assert "Income | 1 | Bid from | 1 | land | Meadow" in step(table)
+    assert "| drought |" in step(table)
     assert "2 | Leader | 9 | Population | 2 | Prestige | Ann" in step(table)
     assert {"coins (3 = 1 prestige)", "inhabitant: 3 population", "safe from drought"} <= set(key(table))
     assert "3 | Score | 3 | Population | 4 | Prestige" in step(

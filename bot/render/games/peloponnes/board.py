@@ -17,6 +17,7 @@ from engines.games.peloponnes.state import Stage, State
 from engines.games.peloponnes.text import forecasts
 
 _SKY, _SUPPLY, _LEAST_OFFER = 102, 49, 144
+_END = page.END - perils.TRACK - _SUPPLY  # of the mats
 _AROUND = mats.BEAM + mats.FLOOR + 7  # what a mat needs besides its tiles
 _LONGEST_NAME = 270  # in the sentence about the lead
 
@@ -30,13 +31,12 @@ def draw(say: Writer, state: State) -> PhoneCanvas:
         len(state.cities),
     )
     _lead(canvas, state)
-    end = page.END - perils.TRACK - _SUPPLY
-    if size := _offer_size(state, end - top):
+    if size := offer_size(state):
         top = _offer(canvas, state, top + 6, size)
     longest = max(len(mats.row_of(city, city.lost_tiles)) for city in state.cities)
-    size = mats.tile_size(max(4, longest), page.INNER - 16, (end - top) // players - _AROUND)
+    size = mats.tile_size(max(4, longest), page.INNER - 16, (_END - top) // players - _AROUND)
     spare = (
-        12 if (end - top) // players - _AROUND - size >= 24 else 0
+        12 if (_END - top) // players - _AROUND - size >= 24 else 0
     )  # above and below the tiles, and between mats
     for seat in state.order:
         mats.public(canvas, state, seat, top, size, spare)
@@ -59,9 +59,9 @@ def _lead(canvas: Canvas, state: State) -> None:
     canvas.text(text.lead(state, name), x, y, 39, THEME.shadow, room=page.INNER - x)
 
 
-def _offer_size(state: State, room: int) -> int:
+def offer_size(state: State) -> int:
     """How large the tiles on offer can be, or 0 if the mats leave no room for them."""
-    left = room - len(state.cities) * (_AROUND + mats.SMALLEST) - lots.PLATE - 26
+    left = _END - _SKY - len(state.cities) * (_AROUND + mats.SMALLEST) - lots.PLATE - 30
     return (
         mats.tile_size(len(state.lots), page.INNER - 60, left) if state.lots and left >= _LEAST_OFFER else 0
     )

@@ -24,7 +24,7 @@ from engines.games.peloponnes.state import State
 WIDTH = paintings.WIDTH
 ON_OFFER, WHOLE = 312, 400  # the heights of a face: among others, and in `lookup`
 NAME_BAND, ROW = 56, 47
-_RADIUS, _MOST_PIPS = 20, 4
+_RADIUS, _FRAME, _MOST_PIPS = 20, 8, 4
 _COST = "#f8cdb0"
 ANY_LAND, SUPPLY, TO_BUILD = "hills", "meal", "hammer-nails"  # icons
 
@@ -72,12 +72,18 @@ def in_city(
     if unfinished:
         face.place(scaffold(), WIDTH / 2, WIDTH / 2 + NAME_BAND / 2)
     if isinstance(asset, Tile):
-        tokens.put(face, tokens.wreath(asset.prestige), 56, NAME_BAND + 54, 108)
+        tokens.put(face, tokens.wreath(asset.prestige), 60, NAME_BAND + 54, 106)
     powers = _powers(asset, protections)
     for place, power in enumerate(powers):
-        tokens.put(face, power, WIDTH - 48, NAME_BAND + 48 + place * min(84, 150 // len(powers)), 80)
+        tokens.put(face, power, WIDTH - 52, NAME_BAND + 48 + place * min(84, 150 // len(powers)), 80)
     _income(face, goods.each_round(asset))
-    return face.cut(radius=_RADIUS, edge=Edge(frame_colour(asset), 7), shadow=9)
+    for side in (
+        Box(0, 0, _FRAME, WIDTH),
+        Box(WIDTH - _FRAME, 0, _FRAME, WIDTH),
+        Box(0, WIDTH - _FRAME, WIDTH, _FRAME),
+    ):
+        face.fill(side, frame_colour(asset))
+    return face.cut(radius=_RADIUS, shadow=9)
 
 
 def _income(face: Canvas, amounts: goods.Amounts) -> None:
@@ -87,7 +93,7 @@ def _income(face: Canvas, amounts: goods.Amounts) -> None:
     pips = [good for good, amount in amounts for _ in range(amount)]
     as_numbers = len(pips) > _MOST_PIPS or any(amount < 0 for _, amount in amounts)
     width = min(WIDTH, goods.row_width(amounts) + 50) if as_numbers else 68 * len(pips) + 24
-    tab = Box((WIDTH - width) // 2, WIDTH - 70, width, 70)
+    tab = Box((WIDTH - width) // 2, WIDTH - 76, width, 76)
     face.rounded(tab, THEME.paper, 26, bottom=False)
     if as_numbers:
         goods.row(face, amounts, tab.x + 16, tab.middle, width - 20)
@@ -127,7 +133,13 @@ def on_offer(tile: Tile, language: Language, protections: tuple[Disaster, ...], 
         top += ROW
     if isinstance(tile, Building):
         face.place(cost(tile, language), WIDTH / 2, height - ROW / 2)
-    return face.cut(radius=_RADIUS, edge=Edge(THEME.paper, 4), shadow=7)
+    return face.cut(radius=_RADIUS)
+
+
+@lru_cache(maxsize=16)
+def mount(height: int) -> Piece:
+    """The pale rim and the shadow under a face on offer. All tiles share it, since shadows are slow to paint."""
+    return Canvas.blank(height + 8, THEME.paper, WIDTH + 8).cut(radius=_RADIUS + 4, shadow=7)
 
 
 @lru_cache(maxsize=512)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.render.games.peloponnes import faces, goods, lots
 from bot.render.games.peloponnes.art import tokens
+from bot.render.games.peloponnes.board import offer_size
 from bot.render.games.peloponnes.style import DANGER, SAFE, THEME
 from bot.render.keys import KeyEntry
 from engines.core.messages import Message
@@ -59,6 +60,8 @@ def board(state: State) -> list[KeyEntry]:
         return [*_goods(state), *_on_tiles(state, state.pack.civilisations)]
     key: list[KeyEntry] = [(tokens.figure("9", THEME.ink, THEME.accent), Message("score: the lower figure"))]
     key += [*_goods(state), *_on_tiles(state, [asset for city in state.cities for asset in city.assets])]
+    if offer_size(state) and any(lot.conquest for lot in state.lots):
+        key.insert(1, (tokens.badge(lots.CONQUEST), Message("conquest")))
     return [*key, *_on_mats(state, state.cities), (tokens.hollow(), Message("disaster token to come"))]
 
 

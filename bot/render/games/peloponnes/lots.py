@@ -6,9 +6,10 @@ from bot.render.colours import WHITE
 from bot.render.fonts import BOLD
 from bot.render.games.peloponnes import faces, goods, page
 from bot.render.games.peloponnes.art import tokens
-from bot.render.games.peloponnes.style import DANGER, SAND, THEME
+from bot.render.games.peloponnes.style import DANGER, SAFE, SAND, THEME
 from bot.render.layout import Box
 from engines.core.messages import Message, Text, Wordings
+from engines.games.peloponnes import words
 from engines.games.peloponnes.kinds import Good
 from engines.games.peloponnes.pack import Building, Tile
 from engines.games.peloponnes.phases import auction
@@ -23,9 +24,26 @@ _MOST_COINS = 4
 
 def face(canvas: Canvas, state: State, tile: Tile, box: Box, bidder: City) -> None:
     language = canvas.say.language
+    canvas.place(faces.mount(box.height), box.centre, box.middle)
     canvas.fit(faces.on_offer(tile, language, faces.shields(state, tile), box.height), box)
+    _name_protections(canvas, state, tile, box)
     if isinstance(tile, Building) and (short := goods.lacking(bidder, tile.cost)):
         canvas.place(faces.cost(tile, language, short), box.centre, box.bottom - faces.ROW / 2)
+
+
+def _name_protections(canvas: Canvas, state: State, tile: Tile, box: Box) -> None:
+    """Writes its disaster beside a lone shield."""
+    shields = faces.shields(state, tile)
+    if len(shields) == len(faces.marks(tile, shields)) == 1:
+        name, right = words.DISASTERS[shields[0]], box.right - 68
+        y = box.y + faces.NAME_BAND + 26
+        if (
+            width := canvas.width(name, 39)
+        ) > 176:  # it would cover the wreath, so it goes beneath the shield
+            right, y = box.right - 8, y + 68
+        if width <= 236 and y + 22 <= box.y + faces.NAME_BAND + faces.window(tile, box.height):
+            canvas.rounded(Box(right - width - 12, y - 22, width + 16, 44), SAFE, 12)
+            canvas.text(name, right - 4, y - 3, 39, WHITE, align="right")
 
 
 def stake(canvas: Canvas, seat: int, bid: int, right: int, bottom: int, size: int) -> None:

@@ -6,7 +6,7 @@ from bot.render.colours import WHITE
 from bot.render.fonts import BOLD
 from bot.render.games.peloponnes import faces, lots, mats, page, perils
 from bot.render.games.peloponnes.notes import Note
-from bot.render.games.peloponnes.style import DANGER, SAFE
+from bot.render.games.peloponnes.style import DANGER, LAND, SAFE
 from bot.render.layout import Box
 from bot.render.phone import PhoneCanvas
 from engines.core.messages import Message, name_of
@@ -52,10 +52,16 @@ def _lot(canvas: Canvas, state: State, lot: Lot, box: Box, city: City, *, on_a_b
     )
     foot = box.y + faces.NAME_BAND + faces.window(tile, box.height)
     lots.bid_on_face(canvas, state, lot, box)
-    if isinstance(tile, Land) and city.lands and not lot.conquered:
-        verdict, colour = (Message("fits"), SAFE) if city.fits(tile) else (Message("no fit"), DANGER)
+    if isinstance(tile, Land):
+        verdict, colour = _fit(tile, None if lot.conquered else city)
         left = box.x + (6 if foot - box.y > 190 else 84)  # or beside the wreath, if the painting is low
         frame.tag(canvas, verdict, left + canvas.width(verdict, 39, BOLD) + 29, foot - 30, colour, WHITE, 39)
     if on_a_button:
         canvas.rounded(box._replace(height=faces.NAME_BAND), faces.frame_colour(tile), 20, bottom=False)
         frame.option(canvas, name_of(tile), box.centre, box.y + 26, box.width)
+
+
+def _fit(land: Land, bidder: City | None) -> Note:
+    if bidder is None or not bidder.lands:
+        return Message("land"), LAND
+    return (Message("fits"), SAFE) if bidder.fits(land) else (Message("no fit"), DANGER)

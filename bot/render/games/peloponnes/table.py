@@ -63,7 +63,8 @@ def _offer(canvas: Canvas, state: State, room: Box) -> None:
             continue
         lot = shown[place]
         face = faces.on_offer(lot.tile, canvas.say.language, faces.shields(state, lot.tile), faces.ON_OFFER)
-        canvas.place(face, box.centre, box.middle, zoom)
+        for piece in (faces.mount(faces.ON_OFFER), face):
+            canvas.place(piece, box.centre, box.middle, zoom)
         if not state.lots:
             canvas.rounded(box.inset(-4), "#bfe6f078", 18)
         else:
@@ -71,6 +72,18 @@ def _offer(canvas: Canvas, state: State, room: Box) -> None:
         if state.lots or lot.bidder is not None:
             plate = Box(box.x, box.bottom + 10, box.width - 4, lots.PLATE)
             lots.plate(canvas, state, lot, plate)
+        else:
+            canvas.text(
+                Message("not sold"),
+                box.centre,
+                box.bottom + 32,
+                _SMALL,
+                WHITE,
+                BOLD,
+                "centre",
+                cell.width,
+                may_cut=True,
+            )
     _stacks(canvas, state, cells[-1])
 
 

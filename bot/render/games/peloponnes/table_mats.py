@@ -1,5 +1,6 @@
 """The mats on the whole table, where there is room for each good to be a piece in a tray."""
 
+from functools import lru_cache
 from math import ceil
 
 from bot.render import frame, seats
@@ -10,6 +11,7 @@ from bot.render.games.peloponnes import faces, goods, mats, page, panorama, text
 from bot.render.games.peloponnes.art import scenery
 from bot.render.games.peloponnes.style import DANGER, SAFE, THEME
 from bot.render.layout import Box
+from bot.render.painting import Piece
 from engines.core.messages import Message
 from engines.games.peloponnes import words
 from engines.games.peloponnes.kinds import Good
@@ -32,11 +34,12 @@ def draw(canvas: Canvas, state: State, room: Box) -> None:
     for seat, box in zip(state.order, room.cells(1, len(state.order), _GAP), strict=True):
         free = box.height - mats.BEAM
         size = mats.tile_size(longest, box.width - 68, free - max(_LEAST_FLOOR, free // 3 - 10))
-        floor = max(_LEAST_FLOOR, min(free - size - 28, 300))
+        floor = max(_LEAST_FLOOR, min(free - size - 28, 220))
         canvas.fit(scenery.hall(box.width, box.height, mats.BEAM, floor, seats.LOOKS[seat].colour), box)
         figures = mats.beam(canvas, state, seat, box._replace(height=mats.BEAM))
         inside = Box(box.x + 34, box.y + mats.BEAM, box.width - 68, box.height - mats.BEAM - floor)
-        mats.city_row(canvas, state, seat, inside, size)
+        height = min(inside.height, size + 60)
+        mats.city_row(canvas, state, seat, inside._replace(y=inside.bottom - height, height=height), size)
         _deed(canvas, state, seat, box._replace(width=figures - box.x))
         _stores(
             canvas,
@@ -68,11 +71,14 @@ def _stores(canvas: Canvas, state: State, city: City, floor: Box) -> None:
                 right -= canvas.text(mats.signed(change), right, y, 24, colour, BOLD, "right") + 6
         canvas.text(words.GOOD_TITLES[good], x, y, 24, THEME.ink, room=right - x, may_cut=True)
         most = getattr(state.pack.numbers.stores, good, 0)
-        _heap(canvas, good, held, most, Box(box.x + 6, box.y + 33, box.width - 12, box.height - 33))
+        tray = Box(box.x + 6, box.y + 33, box.width - 12, box.height - 33)
+        canvas.fit(_heap(good, held, most, tray.width, tray.height), tray)
 
 
-def _heap(canvas: Canvas, good: Good, held: int, most: int, tray: Box) -> None:
-    """Draws a piece for each that is held, and a hollow for each more that the store would hold."""
+@lru_cache(maxsize=512)
+def _heap(good: Good, held: int, most: int, width: int, height: int) -> Piece:
+    """A piece for each that is held, and a hollow for each more that the store would hold."""
+    canvas, tray = Canvas(width, height), Box(2, 1, width - 4, height)
     places = min(40, max(held, most, 1))
     size = 54 if tray.height >= 168 else 42 if tray.height >= 84 else 30
     rows = max(1, min(tray.height // size, ceil(places / (tray.width // size))))
@@ -84,6 +90,7 @@ def _heap(canvas: Canvas, good: Good, held: int, most: int, tray: Box) -> None:
             goods.sign(canvas, good, x, y, size)
         elif most:
             canvas.disc(round(x), round(y), size // 2, _HOLLOW)
+    return canvas.cut()
 
 
 def civilisations(canvas: Canvas, state: State, room: Box) -> None:

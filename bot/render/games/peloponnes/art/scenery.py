@@ -5,7 +5,7 @@ from random import Random
 
 from bot.render.canvas import Canvas
 from bot.render.colours import Gradient, mix
-from bot.render.games.peloponnes.art import masonry
+from bot.render.games.peloponnes.art import masonry, nature
 from bot.render.games.peloponnes.art.masonry import MARBLE
 from bot.render.games.peloponnes.style import THEME
 from bot.render.layout import Box
@@ -14,6 +14,7 @@ from bot.render.painting import Piece
 SEA = Gradient(("#2fb3cc", "#1586b4", THEME.ground))
 TAB = 290  # the width of a mat’s place for the name
 _PILLAR = 22
+_TALL = 390  # a coast from this height has room for clouds and a ship
 
 
 def waves(art: Canvas, box: Box, number: int) -> None:
@@ -61,6 +62,10 @@ def _coast(width: int, height: int) -> Piece:
     ):
         a, b, c, d, e = (f"{x * width / 1000:.0f} {y * height / 100:.0f}" for x, y in outline)
         art.shape(f"M{a} Q{b} {c} Q{d} {e} V{height} H{outline[0][0] * width / 1000:.0f} Z", paint)
+    if height >= _TALL:
+        for share, y, size in ((0.1, 60, 150), (0.44, 44, 110), (0.72, 70, 170)):
+            nature.cloud(art, width * share, y, size)
+        masonry.ship(art, width * 0.2, height * 0.48, 100)
     for x in (_PILLAR / 2 + 3, width - _PILLAR / 2 - 3):
         masonry.column(art, x, height + 1, _PILLAR, height + 1)
     return art.cut()
