@@ -73,16 +73,23 @@ def _figures(canvas: Canvas, state: State, city: City, box: Box) -> None:
 def _stores(canvas: Canvas, state: State, city: City, floor: Box) -> None:
     gains = income.next_income(city, state.pack) if forecasts.has_income_ahead(state) else {}
     for good, box in zip(Good, floor.cells(3, 2, gap=4), strict=True):
-        goods.sign(canvas, good, box.x + 36, box.middle, 70)
-        x, y = box.x + 78, box.y + 72
+        goods.sign(canvas, good, box.x + 32, box.middle, 66)
+        x, y = box.x + 70, box.y + 72
         used = canvas.text(words.GOOD_TITLES[good], x, box.y + 26, 39, THEME.faint, room=box.right - x)
-        if most := getattr(state.pack.numbers.stores, good, None):
-            limit = Wordings(Message("max {n}", n=most), f"≤{most}")
-            canvas.text(limit, x + used + 10, box.y + 26, 39, THEME.faint, room=box.right - x - used)
-        x += 16 + canvas.text(getattr(city, good), x, y, 48, THEME.ink, BOLD)
         if gain := gains.get(good):
-            coming = Message("{n:+} next", n=gain)
-            canvas.text(coming, x, y + 2, 39, SAFE if gain > 0 else DANGER, room=box.right - x)
+            coming, left = Wordings(Message("{n:+} next", n=gain), mats.signed(gain)), x + used + 8
+            canvas.text(
+                coming,
+                left,
+                box.y + 26,
+                39,
+                SAFE if gain > 0 else DANGER,
+                room=box.right + 4 - left,
+                may_cut=True,
+            )
+        x += 12 + canvas.text(getattr(city, good), x, y, 48, THEME.ink, BOLD)
+        if most := getattr(state.pack.numbers.stores, good, None):
+            canvas.text(Message("of {n}", n=most), x, y + 2, 39, THEME.faint, room=box.right - x)
 
 
 def _threat(canvas: Canvas, state: State, threat: forecasts.Threat, box: Box, y: int) -> None:

@@ -16,7 +16,6 @@ THEME = Theme(
 SAND, RULE, DANGER, SAFE = "#ecdfc0", "#cdbb92", "#b3261e", "#1f6b3a"
 SIZE, LINE = 40, 48  # of ordinary text
 BUILDING, LAND, CIVILISATION = "#b5471f", "#3a7028", "#173f78"  # the frames of tiles
-NEW = "#f0358f"
 
 _GOODS = {
     Good.INHABITANTS: ("meeple", "#96386f"),

@@ -66,9 +66,12 @@ def _stores(canvas: Canvas, state: State, city: City, floor: Box) -> None:
         held, x, y = getattr(city, good), box.x + 10, box.y + 18
         x += canvas.text(held, x, y, 28, THEME.ink, BOLD) + 8
         right = box.right - 8
-        for change, colour in ((gains.get(good, 0), SAFE), (-mats.losses(city)[good], DANGER)):
-            if change:
-                right -= canvas.text(mats.signed(change), right, y, 24, colour, BOLD, "right") + 6
+        if gain := gains.get(good):
+            right -= (
+                canvas.text(mats.signed(gain), right, y, 24, SAFE if gain > 0 else DANGER, BOLD, "right") + 6
+            )
+        if lost := mats.losses(city)[good]:
+            right -= canvas.text(Message("lost {n}", n=lost), right, y, 20, DANGER, align="right") + 4
         canvas.text(words.GOOD_TITLES[good], x, y, 24, THEME.ink, room=right - x, may_cut=True)
         most = getattr(state.pack.numbers.stores, good, 0)
         tray = Box(box.x + 6, box.y + 33, box.width - 12, box.height - 33)
