@@ -64,6 +64,10 @@ class Reply(Responder):
         self._person = self._person or await self.tables.directory.person(self.user_id)
         self.say = self.courier.writers.private(self._person, self._table)
 
+    @property
+    def gets_whole_table(self) -> bool:
+        return self._person is not None and self._person.gets_whole_table
+
     async def meet(self, table: Table) -> None:
         """Notes the table that the interaction is about, and brings the person's name there up to date.
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from bot.messages.post import Part
 from bot.messages.writer import MarkdownWriter
 from bot.render.scoresheet import ranking, total_text, verdict
 from engines.core.messages import Joined, Message, Text
@@ -20,3 +21,8 @@ def standings(say: MarkdownWriter, result: Result, remarks: Mapping[int, Text] |
         for seat in ranking(result)
     )
     return say.lines([say.heading(verdict(result)), *scores])
+
+
+def with_picture(say: MarkdownWriter, words: str, picture: Part) -> list[Part]:
+    """The picture comes last, to be in view. It tells no more than the standings, so it is not put into words."""
+    return [words] if say.text_first else [words, picture]

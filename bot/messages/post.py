@@ -28,6 +28,10 @@ class Download:
     data: bytes
 
 
+class Caption(ui.TextDisplay[Any]):
+    """A line about a picture, which is left out wherever the picture gives way to words."""
+
+
 Part = str | Picture | Download | ui.Item[Any]
 
 
@@ -80,7 +84,7 @@ class Post:
         parts: list[Part] = []
         for part in reversed(self.parts):  # the last picture is that of the question
             if not isinstance(part, Picture):
-                parts.insert(0, part)
+                parts.insert(0, "" if isinstance(part, Caption) else part)
                 continue
             lines: list[str] = []
             for section in (section for section in part.text if section not in told):

@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.render import faces
-from bot.render.artist import Picture, artist_for
+from bot.render import faces, finale
+from bot.render.artist import Artist, Picture, Sheet, artist_for, drawable_names
 from bot.render.chart import score_chart
 from bot.render.scoresheet import score_sheet
 from engines.core.chance import FastChance
@@ -43,46 +43,59 @@ def components(say: Writer, ids: Sequence[str], game: AnyGame, pack: Pack) -> li
     return [sheet.picture(())] if sheet else []
 
 
-def board(
-    say: Writer,
-    result: Result | None,
-    history: Sequence[Sequence[int]],
-    game: AnyGame,
-    view: View[Any],
+def board(say: Writer, game: AnyGame, view: View[Any], *, learning: bool = False) -> list[Picture]:
+    return artist_for(game, say.language).board(view, say.names, learning=learning)
+
+
+def step(
+    say: Writer, seat: int, path: Path, game: AnyGame, view: View[Any], *, learning: bool = False
 ) -> list[Picture]:
-    """The board's pictures; with a result, also the chart of the scores in `history`, and the score sheet.
-
-    A game that was cut short goes without its board, which would show someone to move, and perhaps a leader who lost.
-    """
     artist = artist_for(game, say.language)
-    cut_short = result is not None and game.due(game.imagine(view, FastChance(0)))
-    drawn = [] if cut_short else artist.board(view, say.names)
-    if result:
-        drawn += [score_chart(say, artist.theme, game.title, history)] if history else []
-        drawn.append(score_sheet(artist.theme, game.title, result, say))
-    return drawn
+    return [artist.step(view, say.names, seat, _step_at(seat, path, game, view), learning=learning)]
 
 
-def score(say: Writer, result: Result, game: AnyGame, view: View[Any]) -> list[Picture]:
-    return [score_sheet(artist_for(game).theme, game.title, result, say)]
+def _step_at(seat: int, path: Path, game: AnyGame, view: View[Any]) -> Step:
+    """The question is found again in a state imagined from the view, so its picture can hold no secret."""
+    return Step(game.menu(game.imagine(view, FastChance(0)), seat)).follow(path)
 
 
-def step(say: Writer, seat: int, path: Path, game: AnyGame, view: View[Any]) -> list[Picture]:
-    """The picture of a step.
-
-    The question is found again in a state imagined from the view, so its picture can hold no secret.
-    """
-    menu = game.menu(game.imagine(view, FastChance(0)), seat)
-    return [artist_for(game, say.language).step(view, say.names, seat, Step(menu).follow(path))]
+def board_and_step(
+    say: Writer, seat: int, path: Path, game: AnyGame, view: View[Any], *, learning: bool = False
+) -> list[Picture]:
+    asked = step(say, seat, path, game, view, learning=learning)
+    return asked if asked[0].name == "board.jpg" else [*board(say, game, view, learning=learning), *asked]
 
 
-def board_and_step(say: Writer, seat: int, path: Path, game: AnyGame, view: View[Any]) -> list[Picture]:
-    asked = step(say, seat, path, game, view)
-    return (
-        asked
-        if asked[0].name == "board.jpg"
-        else [*artist_for(game, say.language).board(view, say.names), *asked]
-    )
+def key_to_board(say: Writer, game: AnyGame, view: View[Any]) -> list[Picture]:
+    artist = artist_for(game, say.language)
+    return _key(say, artist, artist.draw_board(view, drawable_names(say.names, say.language))[0])
+
+
+def key_to_step(say: Writer, seat: int, path: Path, game: AnyGame, view: View[Any]) -> list[Picture]:
+    artist, names = artist_for(game, say.language), drawable_names(say.names, say.language)
+    return _key(say, artist, artist.draw_step(view, names, seat, _step_at(seat, path, game, view)))
+
+
+def _key(say: Writer, artist: Artist[Any], sheet: Sheet) -> list[Picture]:
+    return [artist.key_to(sheet).picture(say.names)] if sheet.key else []
+
+
+def ending(say: Writer, result: Result, game: AnyGame, view: View[Any]) -> list[Picture]:
+    artist, names = artist_for(game, say.language), drawable_names(say.names, say.language)
+    return [finale.draw(artist, game.title, view, names, result).picture(say.names)]
+
+
+def scores(
+    say: Writer, result: Result, history: Sequence[Sequence[int]], game: AnyGame, view: View[Any]
+) -> list[Picture]:
+    """The chart of the scores in `history`, if there are any, and the score sheet."""
+    theme = artist_for(game).theme
+    chart = [score_chart(say, theme, game.title, history)] if history else []
+    return [*chart, score_sheet(theme, game.title, result, say)]
+
+
+def table_and(say: Writer, paint: Paint, game: AnyGame, view: View[Any]) -> list[Picture]:
+    return [*table(say, game, view), *paint(game, view)]
 
 
 def table(say: Writer, game: AnyGame, view: View[Any]) -> list[Picture]:

@@ -11,6 +11,7 @@ from bot.features.move.controls import Explain
 from bot.features.move.explain import explanation
 from bot.messages.post import Post
 from bot.messages.writer import MarkdownWriter
+from bot.render.artist import artist_for
 from engines.core.chance import FastChance
 from engines.core.setup import Setup
 from engines.core.walking import first_question
@@ -46,11 +47,12 @@ def panels(sitting, seat):
 def pictures(sitting, seat):
     say = MarkdownWriter().at(sitting.table)
     if seat is None:
-        scenes = [board.scene(say, sitting), board.details(say, sitting)]
+        scenes = [board.scene(say, sitting), board.key_scene(say, sitting)]
     else:
         asked = own_steps(sitting, seat)[:1]
         scenes = [hand.scene(say, sitting, seat), *(asking.scene(say, sitting, seat, step) for step in asked)]
-    return [scene.draw() for scene in scenes]
+    whole_table = artist_for(sitting.game).table(sitting.view(seat), say.plain.names)
+    return [whole_table, *(scene.draw() for scene in scenes)]
 
 
 def leaks(game, gets, *, pairs=3, moves=6, watchers=3, played_as=None):

@@ -29,9 +29,9 @@ async def test_a_worker_draws_what_this_process_would(game):
     match = Match(game, Setup(3), ["random"] * 3, 1)
     for moves in (0, 25, 10_000):
         state = match.play(moves).state
-        result = game.result(state) if match.over else None
+        public = partial(scenes.ending, SAY, game.result(state)) if match.over else partial(scenes.board, SAY)
         for scene in (
-            Scene(game, game.view(state, None), partial(scenes.board, SAY, result, [[0, 0, 0], [1, 2, 3]])),
+            Scene(game, game.view(state, None), public),
             Scene(game, game.view(state, 1), partial(scenes.hand, SAY)),
         ):
             parcel = PackedView.of(game, game.house_pack_text, scene.view)

@@ -13,7 +13,7 @@ async def check_ending(table):
     """The channel, the direct messages and the score agree with the stored game."""
     sitting = await table.stored()
     [final] = table.boards
-    assert pictures(final)[-1] == "score.jpg"
+    assert pictures(final) == ["final.jpg"]
     assert not offers(final)
     assert sorted(table.server.pings()[-len(table.people) :]) == sorted((p.id, True) for p in table.people)
     seed = re.search(r"seed `(\w+)`", words(await table.press(table.people[0], "Fair dice")))[1]

@@ -11,6 +11,7 @@ from bot.features.hand import panel as hand
 from bot.messages.controls import CustomId
 from bot.messages.writer import MarkdownWriter
 from bot.playground.site import playground
+from bot.render.encoding import SENT_WIDTH
 from engines.games import GAMES
 from tests.support.screen import LAPTOP, PHONE, Screen, at_rest
 from tests.support.server import offers, parts
@@ -87,7 +88,7 @@ class Game:
     async def look(self, screen, seat):
         """The thread shows the board, and the direct messages the hand as it now is."""
         board = screen.page.locator(f"#message-{self.board(screen).id} .picture img").last
-        await expect(board).to_have_js_property("naturalWidth", 1080)
+        await expect(board).to_have_js_property("naturalWidth", SENT_WIDTH)
         width, height = await screen.page.evaluate(SIZE_OF_THE_LAST_PICTURE)
         assert (0 < width <= (277 if screen.phone else 550), height <= 350) == (True, True)
         assert abs(await screen.page.locator("main .column").evaluate("column => column.scrollTop")) < 1
@@ -100,7 +101,7 @@ class Game:
         )
         picture = held.locator(".picture img")
         await expect(picture).to_have_attribute("alt", drawn.alt)
-        await expect(picture).to_have_js_property("naturalWidth", 1080)
+        await expect(picture).to_have_js_property("naturalWidth", SENT_WIDTH)
         if screen.phone:
             await screen.go_to(self.name)
         elif not (await self.sitting(screen)).over:

@@ -1,5 +1,6 @@
 """The page in a real browser."""
 
+import pytest
 from playwright.async_api import expect
 
 from engines.games import GAMES
@@ -17,7 +18,11 @@ async def test_a_newcomer_learns_and_finds_the_hand(browser, site):
     assert (await ann.newest.locator(".content").bounding_box())["width"] == 277
 
     await ann.newest.locator(".picture").last.tap()
-    assert (await page.locator("#picture img").bounding_box())["width"] > 389
+    opened = page.locator("#picture img")
+    assert (await opened.bounding_box())["width"] > 389
+    await opened.tap()
+    zoomed = await opened.bounding_box()
+    assert (zoomed["width"], round(zoomed["x"] + zoomed["width"] / 2)) == (831, pytest.approx(195, abs=3))
     await page.locator("#picture").get_by_label("Close").tap()
 
     await ann.open_menu()

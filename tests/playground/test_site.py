@@ -9,6 +9,7 @@ import sys
 
 import pytest
 from aiohttp import ClientSession, FormData, WSServerHandshakeError
+from PIL import Image
 
 from bot.cli.main import main
 from bot.messages.markdown import escape
@@ -158,7 +159,9 @@ async def test_a_copy_taken_while_it_runs_goes_on_as_after_a_kill(client, tmp_pa
         assert re.findall("<article.*</article>", page, re.DOTALL) == before
         assert again.server.clock.skipped == 3600
         for picture in set(re.findall(r'src="(/(?:attachments|emoji)/[^"]+)"', page)):
-            assert (await (await client.session.get(again.origin + picture)).read()).startswith(b"\x89PNG")
+            served = await client.session.get(again.origin + picture)
+            kind = Image.open(io.BytesIO(await served.read())).get_format_mimetype()
+            assert served.content_type == kind == ("image/png" if "/emoji/" in picture else "image/jpeg")
 
 
 def test_a_damaged_file_is_named_and_left(tmp_path, capsys):

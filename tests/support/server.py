@@ -177,7 +177,7 @@ class Table:
 
     @property
     def over(self):
-        return "score.jpg" in pictures(self.board)
+        return "Scores" in labels(self.board)
 
     @property
     def awaited(self):

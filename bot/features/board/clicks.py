@@ -1,31 +1,50 @@
-"""Showing the board to one person, and bringing it to another channel."""
+"""Showing the board, its key and its scores to one person, and bringing it to another channel."""
 
-from dataclasses import replace
 from functools import partial
 
-from bot import drawing
-from bot.features.board import panel
-from bot.features.board.controls import BoardAsText, BringHere
-from bot.features.board.delivery import pictures
+from bot.features.board import ending, panel, whole_table
+from bot.features.board.controls import BoardAsText, BringHere, ExplainBoard, ShowScores
+from bot.features.move import pictures
+from bot.features.move.explain import aim_and_lookup, key_picture
 from bot.interactions import venues
 from bot.interactions.reply import Reply
 from bot.messages.controls import AtTable
+from bot.messages.post import Post
+from engines.core.errors import Refusal
 from engines.core.messages import Message
-from engines.tables import opening
+from engines.tables import game_log, opening
 from engines.tables.people.seats import move_table
 
 
 async def board(reply: Reply, control: AtTable) -> None:
+    """The answer is always private, so a player's has their hand."""
+    sitting = await reply.sitting(control)
+    say, seat = reply.say.at(sitting.table), sitting.table.seat_with_hand(reply.user_id)
+    scene = partial(whole_table.scene, say, sitting, seat)
+    drawn = await pictures.draw(say, reply.tables, sitting, scene, whole_table=not say.text_first)
+    outcome = await reply.tables.finished.outcome(control.table) if sitting.over else None
+    await reply.send(await reply.run_rules(whole_table.panel, say, sitting, drawn, outcome))
+
+
+async def explain(reply: Reply, control: ExplainBoard) -> None:
     sitting = await reply.sitting(control)
     say = reply.say.at(sitting.table)
-    if sitting.over:
-        final = await pictures(say, reply.tables, sitting, now=True)
-        outcome = await reply.tables.finished.outcome(control.table)
-        post = await reply.run_rules(panel.board, say, sitting, final, outcome=outcome)
-        await reply.send(replace(post, pings=()))
-        return
-    drawn = await drawing.draw(reply.tables, sitting.table, partial(panel.details, say, sitting), now=True)
-    await reply.send(await reply.run_rules(panel.in_full, say, sitting, drawn))
+    key = await key_picture(reply, sitting, partial(panel.key_scene, say, sitting))
+    await reply.send(Post([*key, await reply.run_rules(aim_and_lookup, say, sitting)]))
+
+
+async def scores(reply: Reply, control: ShowScores) -> None:
+    sitting = await reply.sitting(control)
+    if not sitting.over:
+        raise Refusal(Message("The score sheet comes when the game is over."))
+    say = reply.say.at(sitting.table)
+    history = [
+        each.totals for each in game_log.effective_entries(await reply.tables.directory.log(sitting.table))
+    ]
+    drawn = await pictures.draw(
+        say, reply.tables, sitting, partial(ending.scores_scene, say, sitting, history)
+    )
+    await reply.send(Post(drawn.pictures, has_text_form=True))
 
 
 async def board_text(reply: Reply, control: BoardAsText) -> None:

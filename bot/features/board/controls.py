@@ -11,3 +11,11 @@ class BoardAsText(AtTable, Paged, action="text"):
 
 class BringHere(AtTable, action="here"):
     pass
+
+
+class ExplainBoard(AtTable, action="key"):
+    pass
+
+
+class ShowScores(AtTable, action="scores"):
+    pass

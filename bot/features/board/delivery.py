@@ -1,13 +1,11 @@
 """Keeps one live board at the table: edited within a turn, and posted anew, with a ping, when the turn passes."""
 
-import logging
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 import discord
 
-from bot import drawing
 from bot.delivery import blocked, patience, places
 from bot.delivery.notes import (
     BoardMessage,
@@ -20,20 +18,16 @@ from bot.features.board.call import call
 from bot.features.board.controls import BoardAsText
 from bot.features.board.notes import OldBoard, Relocations, Restores, StoryTold, ToldLast, Uncertain, Welcomed
 from bot.features.lobby import delivery as lobby
-from bot.features.move.asking import people_to_move
+from bot.features.move import pictures
+from bot.features.move.asking import asked_in_public, people_to_move
 from bot.features.table_actions.controls import More
 from bot.messages import text
 from bot.messages.post import PAGE_LENGTH, Post
-from bot.messages.writer import MarkdownWriter
 from bot.render.artist import Picture
-from engines.core import incidents
 from engines.core.events import Event
 from engines.store.models.log import MOVES, Entry
 from engines.tables import account, game_log
 from engines.tables.play.sitting import Sitting
-from engines.tables.service import Tables
-
-log = logging.getLogger(__name__)
 
 _LOOK_BACK = 50  # messages, for a board that arrived without our knowing
 
@@ -98,18 +92,16 @@ def _superseded_calls(update: TableUpdate) -> list[CallMessage]:
     ]
 
 
-async def pictures(
-    say: MarkdownWriter, tables: Tables, sitting: Sitting, *, now: bool = False, ask: bool = True
-) -> Sequence[Picture | str]:
-    """The board's pictures, or a note if drawing fails, so that the game goes on without them."""
-    table = sitting.table
-    line = game_log.effective_entries(await tables.directory.log(table)) if sitting.over else []
-    try:
-        scene = partial(panel.scene, say, sitting, [entry.totals for entry in line], ask=ask)
-        return await drawing.draw(tables, table, scene, now=now)
-    except Exception as error:
-        reference = incidents.report(log, f"Table {table.id} could not be drawn", error)
-        return [text.not_drawn(say, reference)]
+async def _pictures(update: TableUpdate, sitting: Sitting, *, ask: bool) -> list[Picture | str]:
+    """Whoever is asked on the board gets the whole table there if they have chosen that, but without their hand."""
+    say, table = update.say, update.table
+    wishing = [
+        n for n in people_to_move(sitting) if update.people[table.seats[n].user_id or 0].gets_whole_table
+    ]
+    wanted = ask and bool(wishing) and await update.run_rules(asked_in_public, sitting) in wishing
+    scene = partial(panel.scene, say, sitting, ask=ask)
+    drawn = await pictures.draw(say, update.tables, sitting, scene, now=False, whole_table=wanted)
+    return [drawn.whole_table, *drawn.pictures]
 
 
 async def _show(update: TableUpdate, sitting: Sitting) -> None:
@@ -130,7 +122,7 @@ async def _show(update: TableUpdate, sitting: Sitting) -> None:
     say, people = update.say, people_to_move(sitting)
     # Two sets of the same buttons would leave a player unsure which to use.
     ask = (passed or not table.is_asked_in_private) and not _needs_words(update, people)
-    attempt, drawn = await _clear_up(update), await pictures(say, update.tables, sitting, ask=ask)
+    attempt, drawn = await _clear_up(update), await _pictures(update, sitting, ask=ask)
     lessons = await update.tables.directory.lessons(table, people[0]) if people else []
     outcome = await update.tables.finished.outcome(table.id) if sitting.over else None
     covered = news if passed else await update.entries(last.since, table.revision)

@@ -1,15 +1,21 @@
 """The end of a finished game's board: the result, what it has done to ratings, and what to do next."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from discord import ButtonStyle
 
 from bot.features.board.rating_changes import change, why_so
 from bot.features.lobby.controls import Learn, NewTable, Rematch
 from bot.features.move import tools
+from bot.features.move.tools import Button
 from bot.features.records.controls import ExportRecord, Replay
 from bot.features.review.controls import ShowReview
 from bot.messages.outcome import standings
 from bot.messages.post import Part, packed
 from bot.messages.writer import MarkdownWriter
+from bot.render import scenes
+from bot.render.scenes import Scene
 from engines.core.messages import Message, Text
 from engines.store.models.results import Outcome, Placing
 from engines.store.models.table import Table
@@ -17,7 +23,14 @@ from engines.tables.play.sitting import Sitting
 from engines.tables.results import rating
 
 
-def parts(say: MarkdownWriter, sitting: Sitting, outcome: Outcome | None) -> list[Part]:
+def scores_scene(say: MarkdownWriter, sitting: Sitting, history: Sequence[Sequence[int]]) -> Scene:
+    """`history` has every seat's total after each move."""
+    return Scene(
+        sitting.game, sitting.view(None), partial(scenes.scores, say.plain, sitting.result(), history)
+    )
+
+
+def words(say: MarkdownWriter, sitting: Sitting, outcome: Outcome | None) -> str:
     table = sitting.table
     rated = outcome if outcome and outcome.rated and rating.counts(outcome) and not table.voided else None
     placings = enumerate(rated.placings if rated else ())
@@ -25,21 +38,27 @@ def parts(say: MarkdownWriter, sitting: Sitting, outcome: Outcome | None) -> lis
         seat: _rating(table, seat, placing) for seat, placing in placings if placing.user_id is not None
     }
     notes = [say.small(note) for note in _notes(table, rated) if note]
-    buttons = [
-        say.button(ShowReview(table.id), Message("Review")),
-        say.button(Replay(table.id), Message("Replay")),
-        say.button(ExportRecord(table.id), Message("Record")),
-        tools.log(say, table.id),
-        tools.more(say, table.id),
-    ]
+    return "\n".join([standings(say, sitting.result(), ratings), *notes])
+
+
+def buttons(say: MarkdownWriter, table: Table, tool: Button) -> list[Part]:
+    again = []
     if table.direct:
-        buttons.insert(0, say.button(Learn(table.game), Message("Play again"), ButtonStyle.primary))
+        again = [say.button(Learn(table.game), Message("Play again"), ButtonStyle.primary)]
     elif not table.daily:
-        buttons[:0] = [
+        again = [
             say.button(Rematch(table.id), Message("Rematch"), ButtonStyle.primary),
             say.button(NewTable(table.game), Message("New table")),
         ]
-    return ["\n".join([standings(say, sitting.result(), ratings), *notes]), *packed(*buttons)]
+    return packed(
+        *again,
+        tools.scores(say, table.id),
+        say.button(ShowReview(table.id), Message("Review")),
+        say.button(Replay(table.id), Message("Replay")),
+        say.button(ExportRecord(table.id), Message("Record")),
+        tool,
+        tools.more(say, table.id),
+    )
 
 
 def _rating(table: Table, seat: int, placing: Placing) -> Text:

@@ -9,12 +9,14 @@ from discord import ButtonStyle
 from bot.features.board import ending, table_state
 from bot.features.board.controls import BoardAsText
 from bot.features.move import tools
-from bot.features.move.asking import asked_in_public, my_move_button, people_to_move
+from bot.features.move.asking import asked_in_public, ending_scene, my_move_button, people_to_move
 from bot.features.move.news import latest_height
+from bot.features.move.tools import Button
 from bot.features.move.turn import Turn
 from bot.features.table_actions.controls import TakeSeatBack
 from bot.messages import screen, text
-from bot.messages.post import PAGE_LENGTH, Part, Post, packed, paged, rows
+from bot.messages.outcome import with_picture
+from bot.messages.post import PAGE_LENGTH, Post, packed, paged
 from bot.messages.titles import occasion, title
 from bot.messages.writer import MarkdownWriter
 from bot.render import scenes
@@ -32,21 +34,21 @@ from engines.tables.play.sitting import Sitting
 from engines.tables.timing import deadlines, idleness
 
 
-def scene(
-    say: MarkdownWriter, sitting: Sitting, history: Sequence[Sequence[int]] = (), *, ask: bool = True
-) -> Scene:
-    """The overview, and the picture of a public question; at the end, the scores in `history` and the result."""
-    view = sitting.view(None)
+def scene(say: MarkdownWriter, sitting: Sitting, *, ask: bool = True) -> Scene:
+    """The overview, and the picture of a public question; at the end, the finished game's picture."""
+    if sitting.over:
+        return ending_scene(say, sitting)
+    view, learning = sitting.view(None), sitting.table.is_for_learning
     if ask and (seat := asked_in_public(sitting)) is not None:
         path = first_question(sitting.question(seat)).path
-        return Scene(sitting.game, view, partial(scenes.board_and_step, say.plain, seat, path))
-    result = sitting.result() if sitting.over else None
-    return Scene(sitting.game, view, partial(scenes.board, say.plain, result, history))
+        return Scene(
+            sitting.game, view, partial(scenes.board_and_step, say.plain, seat, path, learning=learning)
+        )
+    return Scene(sitting.game, view, partial(scenes.board, say.plain, learning=learning))
 
 
-def details(say: MarkdownWriter, sitting: Sitting) -> Scene:
-    """The whole table."""
-    return Scene(sitting.game, sitting.view(None), partial(scenes.table, say.plain))
+def key_scene(say: MarkdownWriter, sitting: Sitting) -> Scene:
+    return Scene(sitting.game, sitting.view(None), partial(scenes.key_to_board, say.plain))
 
 
 def digest(sitting: Sitting) -> str:
@@ -86,14 +88,19 @@ def board(
     pings = [user_id for seat in called if (user_id := table.seats[seat].user_id)]
     state, above, picture = table_state.parts(say, table), [*drawn[:-1], story], drawn[-1] if drawn else ""
     if sitting.over:
-        return Post([*above, picture, *ending.parts(say, sitting, outcome)], pings, has_text_form=True)
+        result = with_picture(say, ending.words(say, sitting, outcome), picture)
+        buttons = ending.buttons(say, table, tools.board(say, table.id))
+        return Post([*above, *result, *buttons], pings, has_text_form=True)
     if (seat := asked_in_public(sitting) if ask else None) is not None:
         room = screen.HEIGHT - screen.height(state) - latest_height(say, news)
         step = first_question(sitting.question(seat))
         turn = Turn(say, seat, step, picture, room, lessons=lessons, in_private=False, note=_deadline(table))
         if (post := Post([*above, *turn.parts(), *state], pings, has_text_form=True)).fits():
             return post
-    return Post([*above, picture, *_waiting(say, sitting), *state], pings, has_text_form=True)
+    status, next_step = waiting(say, sitting)
+    own = packed(*next_step, tools.hand(say, table.id)) if next_step else []
+    below = [status, *own, *packed(*tools.while_waiting(say, table.id))]
+    return Post([*above, picture, *below, *state], pings, has_text_form=True)
 
 
 def welcome(say: MarkdownWriter, sitting: Sitting) -> Post:
@@ -104,13 +111,8 @@ def welcome(say: MarkdownWriter, sitting: Sitting) -> Post:
     begun = Message(
         "{table} has begun. Welcome, {players}.", table=title(sitting.game, table), players=guests
     )
-    aim = "" if table.lessons is not None else f"\n> {say(sitting.aim)}"  # it is the first lesson
+    aim = "" if table.is_for_learning else f"\n> {say(sitting.aim)}"  # it is the first lesson
     return Post(["\n".join([say(begun) + aim, *map(say, occasion(table))])], pings, plain=True)
-
-
-def in_full(say: MarkdownWriter, sitting: Sitting, drawn: Sequence[Picture]) -> Post:
-    """The overview and the details, for whoever asks."""
-    return Post([*drawn, *_waiting(say, sitting), *table_state.parts(say, sitting.table)], has_text_form=True)
 
 
 def board_as_text(say: MarkdownWriter, sitting: Sitting, control: BoardAsText) -> Post:
@@ -120,17 +122,16 @@ def board_as_text(say: MarkdownWriter, sitting: Sitting, control: BoardAsText) -
     return paged(say, text.paginate(text.section_lines(say, sections), 2 * PAGE_LENGTH), control)
 
 
-def _waiting(say: MarkdownWriter, sitting: Sitting) -> list[Part]:
-    """Whom the table waits for, and the tools."""
-    table = sitting.table
-    status, row = Message("{status}.", status=sitting.status), packed(*tools.while_waiting(say, table.id))
+def waiting(say: MarkdownWriter, sitting: Sitting) -> tuple[str, list[Button]]:
+    """Whom the table waits for, and the button with which the game goes on, if there is one."""
+    table, status = sitting.table, Message("{status}.", status=sitting.status)
     if table.paused:
-        return row
+        return "", []
     if idleness.is_deserted(table):
-        return [say(Joined([status, seats.ALL_GONE])), *row]
+        return say(Joined([status, seats.ALL_GONE])), []
     if not table.people:
         back = say.button(TakeSeatBack(table.id), Message("Take my seat back"), ButtonStyle.primary)
-        return [say(Joined([status, seats.ALL_AWAY])), *rows(back), *row]
+        return say(Joined([status, seats.ALL_AWAY])), [back]
     awaited = Listing(map(say.mention, sitting.awaited))
     if any(seat.last for seat in table.seats):
         call = Message(
@@ -138,7 +139,7 @@ def _waiting(say: MarkdownWriter, sitting: Sitting) -> list[Part]:
         )
     else:
         call = Message("{status}: waiting for {players}.", status=sitting.status, players=awaited)
-    return [say.lines([call, say.small(_deadline(table))]), *rows(my_move_button(say, table.id)), *row]
+    return say.lines([call, say.small(_deadline(table))]), [my_move_button(say, table.id)]
 
 
 def _deadline(table: Table) -> Text:

@@ -53,9 +53,8 @@ async def retry_dms(reply: Reply, control: RetryDirectMessages) -> None:
 
 async def _own_seat(reply: Reply, control: AtTable) -> tuple[Sitting, int]:
     sitting = await reply.sitting(control)
-    seat = sitting.table.seat_of(reply.user_id)
-    if seat is None:
+    if (seat := sitting.table.seat_with_hand(reply.user_id)) is not None:
+        return sitting, seat
+    if sitting.table.seat_of(reply.user_id) is None:
         raise Refusal(Message("You do not sit at this table, so you have no hand."))
-    if sitting.table.seats[seat].resigned:
-        raise Refusal(Message("You have resigned from this game, so you have no hand."))
-    return sitting, seat
+    raise Refusal(Message("You have resigned from this game, so you have no hand."))

@@ -1,4 +1,4 @@
-"""Who is asked where, and the picture of what they are asked."""
+"""Who is asked where, and the picture of what they are asked, or of how it has ended."""
 
 from functools import partial
 from typing import Any
@@ -35,4 +35,9 @@ def my_move_button(say: MarkdownWriter, table_id: int) -> ui.Button[Any]:
 
 def scene(say: MarkdownWriter, sitting: Sitting, seat: int, step: Step) -> Scene:
     """The picture of what the step decides."""
-    return Scene(sitting.game, sitting.view(seat), partial(scenes.step, say.plain, seat, step.path))
+    paint = partial(scenes.step, say.plain, seat, step.path, learning=sitting.table.is_for_learning)
+    return Scene(sitting.game, sitting.view(seat), paint)
+
+
+def ending_scene(say: MarkdownWriter, sitting: Sitting) -> Scene:
+    return Scene(sitting.game, sitting.view(None), partial(scenes.ending, say.plain, sitting.result()))

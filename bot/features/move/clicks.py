@@ -9,11 +9,13 @@ from discord.app_commands import Choice, Range
 
 from bot.features.move import asking, choosing, menu, showing
 from bot.features.move.controls import ALL_LESSONS, AtQuestion, Explain, MyMove
-from bot.features.move.explain import explanation
+from bot.features.move.explain import explanation, key_picture
 from bot.features.move.suggestions import MOST, Suggestion, suggest
 from bot.interactions import locate
 from bot.interactions.reply import Reply, TableNumber, refusal_line
 from bot.messages.post import Part, Post
+from bot.render import scenes
+from bot.render.scenes import Scene
 from engines.core.choices import Menu
 from engines.core.errors import NotYourTurn, OutOfDate, Refusal
 from engines.core.game import AnyGame
@@ -60,7 +62,7 @@ async def clicked(reply: Reply, control: AtQuestion) -> None:
             asked = await reply.run_rules(
                 menu.confirmation, reply.say.at(sitting.table), control.seat, warned[0]
             )
-            await reply.show(Post([await showing.picture(reply, sitting, control.seat, step), *asked]))
+            await reply.show(Post([*await showing.step_pictures(reply, sitting, control.seat, step), *asked]))
         else:
             await showing.answer(reply, sitting, step, choosing.page_of(control))
 
@@ -75,19 +77,26 @@ async def open_form(reply: Reply, control: AtQuestion) -> None:
 async def explain(reply: Reply, control: Explain) -> None:
     """Explains the person's own question, or the one on the board, which anyone may ask about."""
     sitting = await reply.sitting(control)
+    say, own = reply.say.at(sitting.table), sitting.table.seat_of(reply.user_id) == control.seat
 
-    def compose() -> Post:
-        if own := sitting.table.seat_of(reply.user_id) == control.seat:
-            step = choosing.unfinished(
+    def asked() -> Step:
+        if own:
+            return choosing.unfinished(
                 control.key, sitting.question(sitting.seat_of(reply.user_id), control.revision)
             )
-        elif asking.asked_in_public(sitting) == control.seat:
-            step = first_question(sitting.question(control.seat))
-        else:
-            raise OutOfDate(Message("That question is no longer being asked."))
-        return explanation(reply.say.at(sitting.table), sitting, step, control, own=own)
+        if asking.asked_in_public(sitting) == control.seat:
+            return first_question(sitting.question(control.seat))
+        raise OutOfDate(Message("That question is no longer being asked."))
 
-    await reply.show_page(control, await reply.run_rules(compose))
+    def key_scene() -> Scene:
+        view = sitting.view(control.seat if own else None)
+        return Scene(sitting.game, view, partial(scenes.key_to_step, say.plain, control.seat, step.path))
+
+    step = await reply.run_rules(asked)
+    key = await key_picture(reply, sitting, key_scene)
+    await reply.show_page(
+        control, await reply.run_rules(explanation, say, sitting, step, control, key, own=own)
+    )
 
 
 @asynccontextmanager

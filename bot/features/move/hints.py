@@ -1,11 +1,13 @@
 """Hints: the moves that the expert likes, each with its reason."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from discord import ButtonStyle
 
+from bot.features.move import asking, pictures
 from bot.features.move.controls import Choose, Hint
-from bot.features.move.showing import panel_room, picture
+from bot.features.move.showing import panel_room
 from bot.interactions.reply import Reply
 from bot.messages import screen
 from bot.messages.post import Part, Post, packed
@@ -31,8 +33,9 @@ async def hint(reply: Reply, control: Hint) -> None:
         raise NotYourTurn(Message("Hints are for your own move."))
     paths = await reply.tables.computer.best_moves(sitting, seat, "expert", ideas=True)
     asked, moves, advice = await reply.run_rules(_hints, sitting, seat, paths[:_MOST_HINTS])
-    say, drawn = reply.say.at(sitting.table), await picture(reply, sitting, seat, asked)
-    layouts = [[drawn, *panel(say, seat, moves[:n], advice[:n])] for n in range(len(moves), 0, -1)]
+    say = reply.say.at(sitting.table)
+    drawn = await pictures.draw(say, reply.tables, sitting, partial(asking.scene, say, sitting, seat, asked))
+    layouts = [[*drawn.pictures, *panel(say, seat, moves[:n], advice[:n])] for n in range(len(moves), 0, -1)]
     # The weakest hints give way, so that the picture stays in view.
     fitting = (layout for layout in layouts if screen.height(layout) <= panel_room(reply))
     await reply.show(Post(layouts[0] if say.text_first else next(fitting, layouts[-1])))

@@ -34,6 +34,7 @@ _LAYOUTS = (
     (1, Tools.SHARED_ROW),
     (2, Tools.OWN_ROW),
     (2, Tools.SHARED_ROW),
+    (2, Tools.NO_HINT),
     (2, Tools.FEWEST),
 )
 _BACK = Message("‹ Back")
@@ -65,8 +66,9 @@ def question(
             return layout
         tried.append(layout)
     listed = answers.as_lists(words, Tools.SHARED_ROW)
-    if screen.height(listed) > room:
-        listed = answers.as_lists(words, Tools.FEWEST)
+    for fewer in (Tools.NO_HINT, Tools.FEWEST):
+        if screen.height(listed) > room:
+            listed = min(listed, answers.as_lists(words, fewer), key=screen.height)
     # A list hides its answers and takes two taps, so it has to be worth that.
     lowest = min(tried, key=screen.height, default=None)
     if lowest is None or (len(lowest[1:]) >= _ROWS_WORTH_A_LIST and screen.height(listed) <= room):
@@ -79,7 +81,8 @@ def confirmation(say: MarkdownWriter, seat: int, move: Step, base: Choose | None
     control = _choosing(say, seat, move, base)
     back = replace(control, key=path_key(asked.path if (asked := move.back()) else ()))
     anyway = say.button(control.as_a(Confirm), Message("Do it anyway"), ButtonStyle.danger)
-    return [f"{_trail(say, move)}\n⚠️ {say(move.warning)}", *packed(anyway, say.button(back, _BACK))]
+    buttons = packed(anyway, say.button(back, _BACK), tools.board(say, control.table))
+    return [f"{_trail(say, move)}\n⚠️ {say(move.warning)}", *buttons]
 
 
 def _trail(say: MarkdownWriter, step: Step) -> str:
@@ -181,14 +184,14 @@ class _Answers:
 
     def _with_tools(self, buttons: Sequence[ui.Button[Any]], room: Tools) -> list[Part]:
         """The buttons in rows, and after them the tools."""
-        step = self.step
+        say, step, control = self.say, self.step, self.control
         if back := (step if self.page == 1 and _has_quicker_ways(step) else step.back()):
-            going_back = self.say.button(replace(self.control, key=path_key(back.path)), _BACK)
-            return packed(*buttons, going_back, tools.explain(self.say, self.control))
-        own = tools.by_a_question(self.say, self.control, room)
-        if room is Tools.OWN_ROW and not self.control.plan:
-            return [*packed(*buttons), *packed(*own)]
-        return packed(*buttons, *own)
+            going_back = say.button(replace(control, key=path_key(back.path)), _BACK)
+            return packed(*buttons, going_back, tools.explain(say, control), tools.board(say, control.table))
+        hint, own = tools.for_a_learner(say, control, room), tools.by_a_question(say, control, room)
+        if room is Tools.OWN_ROW and not control.plan:
+            return [*packed(*buttons, *hint), *packed(*own)]
+        return packed(*buttons, *hint, *own)
 
     def _button(self, offer: Offer, across: int) -> ui.Button[Any]:
         control = replace(self.control, key=self.control.key + offer.key)

@@ -5,7 +5,7 @@ from typing import Any
 
 from discord import ui
 
-from bot.features.board.controls import ShowBoard
+from bot.features.board.controls import ExplainBoard, ShowBoard, ShowScores
 from bot.features.hand.controls import ShowHand
 from bot.features.log.controls import ShowLog
 from bot.features.move.controls import Choose, Explain, Hint
@@ -21,12 +21,21 @@ class Tools(Enum):
     """How much room a question gives its tools."""
 
     OWN_ROW = auto()
-    SHARED_ROW = auto()  # they follow the answers. Only a learner keeps all three
-    FEWEST = auto()
+    SHARED_ROW = auto()  # they follow the answers
+    NO_HINT = auto()  # the same, and a learner's Hint is behind More
+    FEWEST = auto()  # and so is Explain
 
 
 def explain(say: MarkdownWriter, control: Choose) -> Button:
     return say.button(control.as_a(Explain), Message("Explain"))
+
+
+def explain_board(say: MarkdownWriter, table_id: int) -> Button:
+    return say.button(ExplainBoard(table_id), Message("Explain"))
+
+
+def scores(say: MarkdownWriter, table_id: int) -> Button:
+    return say.button(ShowScores(table_id), Message("Scores"))
 
 
 def more(say: MarkdownWriter, table_id: int) -> Button:
@@ -50,20 +59,19 @@ def hint(say: MarkdownWriter, table_id: int) -> Button:
 
 
 def by_a_question(say: MarkdownWriter, control: Choose, room: Tools) -> list[Button]:
-    """At most what fills one row. Someone who is learning needs Hint more than Log, and a plan has only Explain."""
+    """At most what fills one row of a phone. A plan has no More, so it keeps Explain."""
     if control.plan:
-        return [explain(say, control)]
-    between = []
-    if _is_learning(say) and room is not Tools.FEWEST:
-        between.append(hint(say, control.table))
-    elif room is Tools.OWN_ROW:
-        between.append(log(say, control.table))
-    return [explain(say, control), *between, more(say, control.table)]
+        return [explain(say, control), board(say, control.table)]
+    always = [board(say, control.table), more(say, control.table)]
+    return always if room is Tools.FEWEST else [explain(say, control), *always]
 
 
-def _is_learning(say: MarkdownWriter) -> bool:
-    return say.table is not None and say.table.lessons is not None and options.has_hints(say.table)
+def for_a_learner(say: MarkdownWriter, control: Choose, room: Tools) -> list[Button]:
+    """Hint, which follows the answers, since the row of tools is full."""
+    table, has_room = say.table, room in (Tools.OWN_ROW, Tools.SHARED_ROW) and not control.plan
+    wanted = table is not None and table.is_for_learning and options.has_hints(table)
+    return [hint(say, control.table)] if wanted and has_room else []
 
 
 def while_waiting(say: MarkdownWriter, table_id: int) -> list[Button]:
-    return [tool(say, table_id) for tool in (hand, board, log, more)]
+    return [tool(say, table_id) for tool in (explain_board, board, more)]

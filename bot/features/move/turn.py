@@ -40,7 +40,7 @@ class Turn:
         onward = MyMove(say.table.id, self.in_private, self.lessons_read + 1)
         # Next stands where the following step has a tool, so that one tap too many plays nothing.
         buttons = [
-            tools.log(say, say.table.id),
+            tools.board(say, say.table.id),
             tools.more(say, say.table.id),
             say.button(onward, Message("Next ›"), ButtonStyle.primary),
         ]

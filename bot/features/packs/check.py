@@ -23,6 +23,7 @@ from bot.features.move.explain import explanation
 from bot.messages import limits
 from bot.messages.post import PAGE_LENGTH, Post, items
 from bot.messages.writer import MarkdownWriter
+from bot.render import scenes
 from bot.render.artist import Picture
 from engines.core.errors import BadPack, Refusal
 from engines.core.game import AnyGame
@@ -155,7 +156,7 @@ def _of_table(say: MarkdownWriter, sitting: Sitting, position: trial_games.Posit
 
 
 def _draw(say: MarkdownWriter, sitting: Sitting) -> None:
-    board.details(say, sitting).draw()
+    scenes.table(say.plain, sitting.game, sitting.view(None))
     hand.scene(say, sitting, 0).draw()
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.features.move import choosing
 from bot.features.move.controls import AtQuestion, Explain, OpenForm
-from bot.features.move.explain import explanation
+from bot.features.move.explain import explanation, key_picture
 from bot.features.plans.controls import Aim, OpenPlan, check_stamp
 from bot.features.plans.overview_panel import overview
 from bot.features.plans.panel import AnyPanel
@@ -13,6 +13,8 @@ from bot.features.plans.showing import carry_out, opening, or_current
 from bot.features.plans.step_panel import one_step
 from bot.interactions.reply import Reply
 from bot.messages.writer import MarkdownWriter
+from bot.render import scenes
+from bot.render.scenes import Scene
 from engines.core.errors import Refusal
 from engines.core.messages import Message
 from engines.core.walking import Step
@@ -35,9 +37,16 @@ async def open_form(reply: Reply, control: OpenForm) -> None:
 
 
 async def explain(reply: Reply, control: Explain) -> None:
+    def with_key(editor: PlanEditor) -> tuple[Step, Scene]:
+        step, copy = _asked(control, editor), editor.copy(Aim.of(control).step)
+        return step, Scene(
+            copy.game, copy.view, partial(scenes.key_to_step, reply.say.plain, copy.seat, step.path)
+        )
+
     async with or_current(reply, control):
-        sitting, step = await reply.tables.moves.plan(control.table, reply.user_id, partial(_asked, control))
-        await reply.show(await reply.run_rules(explanation, reply.say, sitting, step, control, own=True))
+        sitting, (step, scene) = await reply.tables.moves.plan(control.table, reply.user_id, with_key)
+        key = await key_picture(reply, sitting, lambda: scene)
+        await reply.show(await reply.run_rules(explanation, reply.say, sitting, step, control, key, own=True))
 
 
 def _asked(control: AtQuestion, editor: PlanEditor) -> Step:

@@ -53,7 +53,10 @@ def confirmation(say: MarkdownWriter, editor: PlanEditor, aim: Aim, move: Step) 
 
 
 def _scene(say: MarkdownWriter, copy: PlanPreview, step: Step) -> Scene:
-    return Scene(copy.game, copy.view, partial(scenes.step, say.plain, copy.seat, step.path))
+    learning = say.table is not None and say.table.is_for_learning
+    return Scene(
+        copy.game, copy.view, partial(scenes.step, say.plain, copy.seat, step.path, learning=learning)
+    )
 
 
 def _purpose(editor: PlanEditor, aim: Aim) -> Text:

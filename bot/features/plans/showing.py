@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from bot.features.move import news
 from bot.features.move.onward import onward
-from bot.features.move.showing import panel_room, picture_of
+from bot.features.move.showing import panel_room, pictures_of
 from bot.features.move.waiting import plan_news
 from bot.features.plans.controls import Aim
 from bot.features.plans.overview_panel import overview
@@ -39,9 +39,9 @@ async def carry_out(
     if played:
         return Post(await _played(reply, sitting))
     if isinstance(panel, QuestionPanel):
-        picture = await picture_of(reply, sitting.table, lambda: panel.scene)
+        whole_table, picture = await pictures_of(reply, sitting, lambda: panel.scene)
         room = panel_room(reply) - screen.height([lead, panel.above, picture])
-        return Post([lead, panel.above, picture, *await reply.run_rules(panel.below, room)])
+        return Post([whole_table, lead, panel.above, picture, *await reply.run_rules(panel.below, room)])
     further = await onward(reply, sitting.table, offer_plan=False) if panel.done else []
     return Post([lead, *panel.parts, *further])
 

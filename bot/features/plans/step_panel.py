@@ -5,6 +5,7 @@ from typing import Any
 
 from discord import SelectOption, ui
 
+from bot.features.move import tools
 from bot.features.plans.controls import Edit, editing
 from bot.features.plans.panel import IN_A_LIST, Panel, cut, move_in_words, save_button
 from bot.messages.post import Part, packed
@@ -27,7 +28,7 @@ def one_step(say: MarkdownWriter, editor: PlanEditor, number: int) -> Panel:
             *_limits(say, editor, number),
             *packed(*(say.button(editing(editor, edit, number), label) for edit, label in _edits(step))),
             ui.Separator(),
-            *packed(*onward, *save_button(say, editor)),
+            *packed(*onward, tools.board(say, editor.sitting.table.id), *save_button(say, editor)),
         ]
     )
 

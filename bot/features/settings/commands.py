@@ -6,13 +6,13 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.features.settings import panel
-from bot.features.settings.controls import SetTextFirst
+from bot.features.settings.controls import SetTextFirst, SetWholeTable
 from bot.interactions import zone_option
 from bot.interactions.reply import Reply
 from bot.messages.titles import title
 from engines.core.errors import Refusal
 from engines.core.messages import Message
-from engines.store.models.settings import Calls
+from engines.store.models.settings import Calls, Person
 from engines.store.models.table import Status
 from engines.tables.timing import deadlines, time_off
 
@@ -32,6 +32,7 @@ _CALLS = {
     calls="Where I tell you that it is your turn",
     digest_hour="The hour of your daily digest, in your time zone",
     text_first="Whether boards and steps come as words, in place of pictures",
+    whole_table="Whether every step comes with a picture of the whole table",
 )
 @app_commands.choices(calls=[Choice(name=words, value=str(way)) for way, words in _CALLS.items()])
 async def settings(
@@ -44,6 +45,7 @@ async def settings(
     calls: str | None = None,
     digest_hour: Range[int, 0, 23] | None = None,
     text_first: bool | None = None,
+    whole_table: bool | None = None,
 ) -> None:
     person = before = await reply.tables.directory.person(reply.user_id)
     if direct_messages is not None:
@@ -52,6 +54,8 @@ async def settings(
         person = replace(person, pings=pings)
     if text_first is not None:
         person = replace(person, text_first=text_first)
+    if whole_table is not None:
+        person = replace(person, whole_table=whole_table)
     if digest_hour is not None:
         person = replace(person, calls=Calls.DIGEST, digest_hour=digest_hour)
     if calls is not None:
@@ -70,7 +74,14 @@ async def settings(
 
 
 async def set_text_first(reply: Reply, control: SetTextFirst) -> None:
-    person = replace(await reply.tables.directory.person(reply.user_id), text_first=control.on)
+    await _switch(reply, replace(await reply.tables.directory.person(reply.user_id), text_first=control.on))
+
+
+async def set_whole_table(reply: Reply, control: SetWholeTable) -> None:
+    await _switch(reply, replace(await reply.tables.directory.person(reply.user_id), whole_table=control.on))
+
+
+async def _switch(reply: Reply, person: Person) -> None:
     await reply.tables.scheduler.set_person(reply.user_id, person)
     await reply.show(panel.settings(reply.say, person, reply.tables.clock.wall()))
 

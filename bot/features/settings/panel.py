@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.features.settings.controls import SetTextFirst
+from bot.features.settings.controls import SetTextFirst, SetWholeTable
 from bot.messages import text
-from bot.messages.post import Post, rows
+from bot.messages.post import Part, Post, packed
 from bot.messages.titles import some_of
 from bot.messages.writer import MarkdownWriter
 from engines.core import zones
@@ -31,13 +31,26 @@ def settings(say: MarkdownWriter, person: Person, wall: float) -> Post:
         Message(
             "Text first, with words in place of pictures: **{state}**", state=_switch(on=person.text_first)
         ),
+        Message("The whole table with every step: **{state}**", state=_switch(on=person.whole_table)),
         Message("Time zone: **{zone}**", zone=zones.with_time(person.zone, wall)),
         Message("Quiet hours: **{hours}**", hours=quiet),
         Message("Holiday: **{time}**", time=until),
     ]
-    label = Message("Show pictures again") if person.text_first else Message("Words in place of pictures")
-    switch = say.button(SetTextFirst(not person.text_first), label)
-    return Post([say.lines([*lines, *map(say.small, _remarks(person, wall))]), *rows(switch)])
+    return Post([say.lines([*lines, *map(say.small, _remarks(person, wall))]), *_buttons(say, person)])
+
+
+def _buttons(say: MarkdownWriter, person: Person) -> list[Part]:
+    if person.text_first:
+        return packed(say.button(SetTextFirst(on=False), Message("Show pictures again")))
+    label = (
+        Message("Steps without the whole table")
+        if person.whole_table
+        else Message("Whole table with every step")
+    )
+    return packed(
+        say.button(SetTextFirst(on=True), Message("Words in place of pictures")),
+        say.button(SetWholeTable(not person.whole_table), label),
+    )
 
 
 def _switch(*, on: bool) -> Text:
@@ -66,6 +79,12 @@ def _remarks(person: Person, wall: float) -> Iterator[Text]:
         )
     if person.text_first:
         yield Message("Where others at your table use pictures, **My move** gives you your turn in words.")
+    if person.whole_table and person.text_first:
+        yield Message("The whole table comes with every step only as a picture. **Board** gives it in words.")
+    elif person.whole_table:
+        yield Message(
+            "The whole table is at the top of each step, so scroll up. Others never see your hand in it."
+        )
     if person.quiet:
         yield Message(
             "In quiet hours you get no reminders, pings make no sound, and an hourly clock stops. "

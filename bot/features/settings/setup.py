@@ -14,3 +14,4 @@ def setup(app: App) -> None:
         "holiday", "Stop your clock for a few days, at tables whose pace is a day or more", commands.holiday
     )
     app.click(controls.SetTextFirst, commands.set_text_first)
+    app.click(controls.SetWholeTable, commands.set_whole_table)

@@ -7,7 +7,8 @@ from discord import ButtonStyle
 from bot.features.board.controls import BoardAsText
 from bot.features.help.controls import ShowRules
 from bot.features.move import tools
-from bot.features.move.controls import ALL_LESSONS, MyMove
+from bot.features.move.asking import asked_in_public
+from bot.features.move.controls import ALL_LESSONS, Choose, MyMove
 from bot.features.move.tools import Button
 from bot.features.plans.controls import OpenPlan
 from bot.features.table_actions import controls
@@ -15,7 +16,9 @@ from bot.messages.markdown import Markup
 from bot.messages.post import Part, Post, packed
 from bot.messages.titles import occasion, sealed, title
 from bot.messages.writer import MarkdownWriter
+from engines.core.keys import path_key
 from engines.core.messages import Duration, Joined, Listing, Message, Text
+from engines.core.walking import first_question
 from engines.core.words import who
 from engines.store.models.table import Motion, Pause, Seat, Status, Table
 from engines.tables import options
@@ -28,7 +31,7 @@ from engines.tables.timing import deadlines
 def more(say: MarkdownWriter, sitting: Sitting, user_id: int, now: float, *, can_undo: bool) -> Post:
     """`now` is on the table's clock, and `can_undo` says whether the person has a move to take back."""
     table, number = sitting.table, sitting.table.seat_of(user_id)
-    own = None if number is None or table.seats[number].resigned else table.seats[number]
+    own = None if (hand := table.seat_with_hand(user_id)) is None else table.seats[hand]
     in_game = None if sitting.over else own
     playing = number if in_game and in_game.person else None
     parts: list[Part] = [
@@ -48,6 +51,7 @@ def more(say: MarkdownWriter, sitting: Sitting, user_id: int, now: float, *, can
     ]
     if own:
         looks.append(tools.hand(say, table.id))
+    looks += _explain(say, sitting, playing)
     if playing is None:
         return Post([*parts, *packed(*looks)], titled=True)
     parts += packed(*looks, *_for_a_move(say, sitting, playing, can_undo=can_undo))
@@ -55,6 +59,14 @@ def more(say: MarkdownWriter, sitting: Sitting, user_id: int, now: float, *, can
         if late != playing:
             parts += _remedies(say, table, playing, late, now)
     return Post(parts, titled=True)
+
+
+def _explain(say: MarkdownWriter, sitting: Sitting, playing: int | None) -> Iterator[Button]:
+    """For the person's own question, or else the board's. A crowded question has no room for this button."""
+    seat = playing if playing in sitting.awaited else asked_in_public(sitting)
+    if seat is not None:
+        table, asked = sitting.table, first_question(sitting.question(seat))
+        yield tools.explain(say, Choose(table.id, table.revision, seat, key=path_key(asked.path)))
 
 
 def _facts(table: Table, seat: Seat | None) -> Text:

@@ -54,10 +54,19 @@ document.addEventListener("submit", async (event) => {
   }
 });
 
-document.addEventListener("click", ({ target }) => {
+// Switches an open picture between the window's size and its own, around the point that was tapped.
+function zoom(image, x, y) {
+  const before = image.getBoundingClientRect();
+  image.classList.toggle("whole");
+  const after = image.getBoundingClientRect();
+  const scale = after.width / before.width;
+  picture.scrollBy(after.x + (x - before.x) * scale - x, after.y + (y - before.y) * scale - y);
+}
+
+document.addEventListener("click", ({ target, clientX, clientY }) => {
   const button = target.closest("button");
   if (target === picture) picture.close();
-  else if (target.matches("#picture img")) target.classList.toggle("whole");
+  else if (target.matches("#picture img")) zoom(target, clientX, clientY);
   else if (button?.matches("[data-closes]")) button.closest("dialog").close();
   else if (button?.matches("[data-dismisses]")) clearNotices();
   else if (button?.matches("[data-opens]")) document.getElementById(button.dataset.opens).showModal();

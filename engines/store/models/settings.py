@@ -25,7 +25,13 @@ class Person:
     calls: Calls = Calls.THREAD
     digest_hour: int = 18
     text_first: bool = False  # boards and steps come as words, in place of pictures
+    whole_table: bool = False  # the picture of the whole table comes with every step
     holidays: tuple[tuple[int, int], ...] = ()  # those of the last year: start and end, on the wall clock
+
+    @property
+    def gets_whole_table(self) -> bool:
+        """Not in words, where it would be read out before every question."""
+        return self.whole_table and not self.text_first
 
 
 @dataclass(frozen=True, slots=True)

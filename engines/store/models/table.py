@@ -191,6 +191,10 @@ class Table:
         return self.asked_in_private_at == self.revision
 
     @property
+    def is_for_learning(self) -> bool:
+        return self.lessons is not None
+
+    @property
     def called_off(self) -> bool:
         """Whether it was ended early with no winner."""
         return bool(self.ending) and not self.stopped
@@ -226,3 +230,8 @@ class Table:
 
     def seat_of(self, user_id: int) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.user_id == user_id), None)
+
+    def seat_with_hand(self, user_id: int) -> int | None:
+        """The seat whose hand this person may see: the one that they hold now, unless they have resigned."""
+        seat = self.seat_of(user_id)
+        return None if seat is None or self.seats[seat].resigned else seat

@@ -48,7 +48,7 @@ class Directory(TableFinder):
 
     async def lessons(self, table: Table, seat: int) -> list[Text]:
         """At a table for learning, the lessons that have come up since the seat last decided anything."""
-        if table.lessons is None:
+        if not table.is_for_learning:
             return []
         log = await self.log(table, max(0, table.revision - _RECENT))
         since = game_log.last_decided(log, seat)

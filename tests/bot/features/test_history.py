@@ -25,13 +25,13 @@ async def test_a_rated_game_from_its_last_post_to_a_moderators_voiding(server):
     assert re.search(r"\*\*Ann\*\*: \d+ · rating 1000 → 1138 \(\+138\)\n", words(table.board))
     assert re.search(r"\*\*Bob\*\*: \d+ · resigned · rating 1000 → 927 \(−73\)", words(table.board))
     assert "Rated" in words(await table.press(server.ann, "More"))
-    assert pictures(table.board) == ["chart.jpg", "score.jpg"]
+    assert pictures(table.board) == ["final.jpg"]
     await server.wait(0)
     await server.restart()
     await server.wait(0)
     [posted] = results.history()
     assert "1st **Ann**" in words(posted)
-    assert "score.jpg" in pictures(answer(await server.cy.click(posted, label="Final board")))
+    assert pictures(answer(await server.cy.click(posted, label="Final board"))) == ["final.jpg", "table.jpg"]
 
     history = answer(await server.cy.slash(server.channel, "history", player=server.ann))
     assert ("**Won** · Peloponnes · table 1" in words(history), pictures(history)) == (True, ["ratings.jpg"])
@@ -43,7 +43,7 @@ async def test_a_rated_game_from_its_last_post_to_a_moderators_voiding(server):
     assert "Unrated" in words(await table.press(server.ann, "More"))
     assert "→" not in words(table.board)
     assert (
-        "score.jpg" in pictures(table.board),
+        "final.jpg" in pictures(table.board),
         "Voided" in words(await table.press(server.ann, "As text")),
     ) == (True, True)
     voided = words(answer(await server.cy.slash(server.channel, "history", player=server.ann)))

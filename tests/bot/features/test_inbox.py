@@ -83,10 +83,10 @@ async def test_six_games_from_the_inbox_alone_need_one_notification_a_visit(serv
         while (
             onward := [label for label in labels(panel) if label.startswith(("Next:", "My move"))]
             or offers(panel)
-            or "Explain" in labels(panel)
+            or "Board" in labels(panel)
         ):
             assert re.search(r" · table \d", words(panel))
-            if "Explain" in labels(panel) or "Do it anyway" in labels(panel):
+            if "Board" in labels(panel):
                 await tables[0].answer_anyhow(ann.user, panel)
             else:
                 await ann.user.click(panel, label=onward[0])

@@ -110,7 +110,7 @@ async def test_a_game_can_be_learnt_to_its_end_in_direct_messages(server):
             typed = server.whim.choice(await ann.autocomplete("peloponnes move", "move", typed))["value"]
         assert words(answer(await ann.slash("peloponnes move", move=typed))).startswith("-# ✓")
     last = [message for message in ann.dm_channel.history() if not message.flags.ephemeral][-1]
-    assert ("score.jpg" in pictures(last), "Play again" in labels(last)) == (True, True)
+    assert ("final.jpg" in pictures(last), "Play again" in labels(last)) == (True, True)
     assert server.channel.history() == []
 
 
@@ -149,4 +149,4 @@ async def test_a_games_last_move_shows_the_result_wherever_it_is_made(server):
         last = answer(
             await server.ann.slash(server.channel, "peloponnes move", move=await table.any_move(server.ann))
         )
-    assert (pictures(last), "finishes with" in words(last)) == (["score.jpg"], True)
+    assert (pictures(last), "finishes with" in words(last)) == (["final.jpg"], True)

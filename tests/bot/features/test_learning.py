@@ -96,7 +96,8 @@ async def test_a_finished_game_has_a_chart_a_record_and_a_replay(server):
     table = await server.start(server.ann, server.bob)
     assert "only when the game is over" in words(await table.slash(server.ann, "export"))
     await table.play(table.move_by_clicks)
-    assert pictures(table.board) == ["board.jpg", "chart.jpg", "score.jpg"]
+    assert pictures(table.board) == ["final.jpg"]
+    assert pictures(await table.press(server.cy, "Scores")) == ["chart.jpg", "score.jpg"]
     data = await (await table.slash(server.cy, "export")).attachments[0].read()
     *_, last = record.replay(record.read(data))
     more = words(await table.press(server.cy, "Fair dice"))

@@ -1,14 +1,11 @@
 """The faces that `lookup` shows."""
 
-from pickle import PicklingError
-
 import pytest
 
 from bot.render import faces
 from bot.render.artist import artist_for
 from bot.render.canvas import Canvas
 from engines.games import GAMES
-from engines.workers.lanes import PICTURES
 from tests.support.server import answer, pictures, words
 
 GAME = GAMES["peloponnes"]
@@ -16,20 +13,6 @@ GAME = GAMES["peloponnes"]
 
 def blank_face(width, height):
     return Canvas.blank(height, "#ffffff", width).cut()
-
-
-@pytest.fixture
-def drawn_here(server, monkeypatch):
-    """Pictures are drawn in this process, where an artist can be changed."""
-    workers = server.env.bot.tables.workers
-    run = workers.run
-
-    async def refuse_pictures(*arguments, **named):
-        if named.get("lane") is PICTURES:
-            raise PicklingError
-        return await run(*arguments, **named)
-
-    monkeypatch.setattr(workers, "run", refuse_pictures)
 
 
 async def test_lookup_shows_a_face_if_there_is_one_and_its_words_in_any_case(server, drawn_here, monkeypatch):

@@ -1,10 +1,15 @@
+from dataclasses import replace
+from itertools import product
+
+import pytest
 from simcord.components import walk_components
 
-from bot.features.move.menu import question
+from bot.features.move.controls import Choose
+from bot.features.move.menu import confirmation, question
 from bot.features.move.offers import offers, remarks
 from bot.features.move.suggestions import suggest
 from bot.messages.controls import CustomId
-from bot.messages.post import Post
+from bot.messages.post import Post, items
 from bot.messages.writer import MarkdownWriter
 from engines.core.choices import Choice, Menu, Presume, Tone
 from engines.core.forms import Shortcut
@@ -16,7 +21,7 @@ from engines.core.writer import Writer
 from engines.store.models.table import Table
 
 SAY = MarkdownWriter().at(Table(1, "any", 1, 1, 2, "", b"", options={"hints": "off"}))
-TOOLS = ["Explain", "Log", "More"]
+TOOLS = ["Explain", "Board", "More"]
 
 
 def test_any_number_of_choices_is_reachable_page_by_page():
@@ -102,7 +107,7 @@ def test_a_question_short_of_room_loses_reasons_then_tools_then_words_and_at_las
     assert layout(small, 600) == (True, [*long, TOOLS])
     assert layout(small, 230) == (False, [*long, TOOLS])
     assert layout(small, 150) == layout(small, 10) == (False, [*short, TOOLS])
-    assert layout(asked, 120) == (False, [["list"], ["Explain", "More"]])
+    assert layout(asked, 120) == (False, [["list"], TOOLS])
 
 
 def test_a_button_says_its_outcome_and_is_red_if_it_has_a_warning():
@@ -126,6 +131,32 @@ def test_a_shortcut_takes_the_place_of_the_button_with_its_path():
 def test_long_buttons_become_a_list_but_the_way_out_stays_a_button():
     long = [lambda n=n: Choice(str(n), f"The territory with number {n}", play=print) for n in range(8)]
     asked = Menu("Which?", [*long, lambda: Choice("end", "End", play=print, tone=Tone.QUIET)])
-    _, listed, row = question(SAY, 0, Step(asked))
+    _, listed, *rows = question(SAY, 0, Step(asked))
     assert len(listed.children[0].options) == 8
-    assert [button.label for button in row.children] == ["End", "Explain", "More"]
+    assert [button.label for button in items(rows)] == ["End", *TOOLS]
+
+
+@pytest.mark.parametrize("learning", [False, True])
+@pytest.mark.parametrize("plan", ["", "a"])
+def test_every_layout_offers_the_board_among_four_tools_at_most(learning, plan):
+    say = SAY.at(replace(SAY.table, lessons=[] if learning else None, options={"hints": "on"}))
+    base = Choose(1, plan=plan)
+    for number, room in product((1, 5, 12, 80), (10, 120, 200, 600)):
+        places = [march(f"Place {n}", Presume.NOTHING, "All", "One") for n in range(number)]
+        first = Step(Menu("Where?", places))
+        later = first.follow(["Place 0"])
+        for parts in (
+            question(say, 0, first, base=base, room=room),
+            question(say, 0, later, base=base, room=room),
+            confirmation(say, 0, later.follow(["All"]), base),
+        ):
+            tools = {getattr(item, "label", "") for item in items(parts)} & {*TOOLS, "Hint", "Log", "Hand"}
+            assert ("Board" in tools, len(tools) <= 4) == (True, True)
+
+
+def test_explain_gives_way_only_where_that_saves_a_row():
+    def labels(room):
+        asked = Menu("Which?", [lambda: Choice("end", "End my turn", play=print)])
+        return [button.label for button in items(question(SAY, 0, Step(asked), room=room))]
+
+    assert (labels(110), labels(70)) == (["End my turn", *TOOLS], ["End my turn", "Board", "More"])

@@ -119,7 +119,7 @@ async def test_looking_is_private(server):
     board, hand, log, rules = [await table.slash(first, name) for name in ("board", "hand", "log", "rules")]
     assert all(reply.ephemeral for reply in (board, hand, log, rules))
     assert (pictures(board), pictures(hand)) == (
-        ["table.jpg"],
+        ["board.jpg", "table.jpg"],
         ["hand.jpg"],
     )
     assert offers(answer(await first.click(board, label="My move")))

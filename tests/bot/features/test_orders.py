@@ -125,7 +125,7 @@ async def test_a_tap_with_a_warning_asks_first(server, table):
     asked = await table.press(server.ann, "Done")
     assert "You have put no stick down." in words(asked)
     assert (labels(asked), len(pictures(asked)), await state(table)) == (
-        ["Do it anyway", "‹ Back"],
+        ["Do it anyway", "‹ Back", "Board"],
         1,
         State(),
     )
@@ -153,7 +153,7 @@ async def test_the_question_comes_last_under_its_picture_and_what_the_other_did(
     picture = len(kinds) - kinds[::-1].index(12) - 1
     news, question = (table.board.components[at].content for at in (picture - 1, picture + 1))
     assert ("puts 1 on Left" in news, "is done" in news, "Which pile?" in question) == (True, True, True)
-    assert labels(table.board)[-3:] == ["Explain", "Log", "More"]
+    assert labels(table.board)[-3:] == ["Explain", "Board", "More"]
 
 
 async def test_anyone_may_have_the_boards_question_explained(server, table):

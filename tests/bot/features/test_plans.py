@@ -159,7 +159,7 @@ async def test_a_plans_first_question_is_in_view_with_its_picture(server, game, 
     table, posts = await server.start(server.ann, server.bob, game=game), []
     monkeypatch.setattr(showing, "Post", lambda parts: posts.append(parts) or Post(parts))
     await table.slash(server.bob, "plan")
-    [(_, _, *from_the_picture_on)] = posts
+    [(_, _, _, *from_the_picture_on)] = posts
     assert screen.height(from_the_picture_on) <= screen.HEIGHT - screen.PRIVATE_FOOTER
 
 
