@@ -63,12 +63,12 @@ def test_each_of_discords_limits_is_checked(parts, said):
     assert list(map(str, limits.breaches(Post(parts)))) == [f"It has {said}."]
 
 
-@pytest.mark.parametrize("bug", [IndexError("a secret"), Illegal("No.")])
 @pytest.mark.parametrize("key", GAMES)
 def test_every_house_pack_passes_the_whole_check(key):
     assert check.check_pack(GAMES[key].house_pack_text) == key
 
 
+@pytest.mark.parametrize("bug", [IndexError("a secret"), Illegal("No.")])
 @pytest.mark.parametrize("command", [["pack", "check"], ["sim", "peloponnes", "--pack"]])
 def test_a_bug_in_a_trial_game_is_logged_and_not_blamed_on_the_pack(
     bug, command, tmp_path, monkeypatch, capsys, caplog
