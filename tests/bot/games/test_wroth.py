@@ -1,21 +1,27 @@
 """Wroth's pictures: their sums, their marks, and the steps that ordinary games seldom reach."""
 
 import re
-from itertools import pairwise
+from itertools import combinations
 
 import pytest
 
-from bot.render.games.wroth import ARTIST, plates
-from bot.render.layout import Box
+from bot.render.games.wroth import ARTIST, arrows, counters, figures, island, land, ranks
+from bot.render.games.wroth.island import Focus
+from bot.render.layout import WIDTH
+from bot.render.lines import flattened
+from bot.render.phone import PhoneCanvas
 from engines.core.chance import FastChance
 from engines.core.choices import Tone
 from engines.core.events import Referee
 from engines.core.setup import Setup
 from engines.core.typed import words_of
 from engines.core.walking import Step, random_move
+from engines.core.writer import Writer
 from engines.games import GAMES
 from engines.games.wroth.effects import Face
 from engines.games.wroth.state import Mark, Phase
+from engines.players.simulation import Match
+from tablekeeper.contract.positions import asked_steps
 from tests.engines.games.wroth.table import CRAG, MOOR, SHORES, SPIRE, Wroth
 from tests.support.driver import NAMES, say
 
@@ -25,8 +31,29 @@ def written(sheet):
     return [line.text for line in sheet.canvas.written]
 
 
+def board(game):
+    return ARTIST.draw_board(game.game.view(game.state, None), NAMES)[0]
+
+
 def overview(game):
-    return written(ARTIST.draw_board(game.game.view(game.state, None), NAMES)[0])
+    return written(board(game))
+
+
+def meanings(sheet):
+    return {say(meaning) for _, meaning in sheet.key}
+
+
+def on_the_island(state, *focus):
+    return island.standing(state, Writer(names=NAMES), state.marks, *focus)
+
+
+def assert_nothing_is_covered(state, *focus):
+    boxes = [each.box for each in on_the_island(state, *focus)]
+    assert all(
+        box.x >= 0 and box.y >= 0 and box.right <= WIDTH and box.bottom <= land.HEIGHT for box in boxes
+    )
+    for one, other in combinations(boxes, 2):
+        assert one.right <= other.x or other.right <= one.x or one.bottom <= other.y or other.bottom <= one.y
 
 
 def picture(game, text="", seat=0):
@@ -41,16 +68,50 @@ def picture(game, text="", seat=0):
     return lines
 
 
-def test_a_regions_coins_add_up_to_what_is_due():
-    lines = overview(Wroth("thorn", "tide").acting("mine").put(0, CRAG, 1, "elder"))
+def test_a_regions_token_and_bonus_add_up_to_what_is_due():
+    game = Wroth("thorn", "tide").acting("mine").put(0, CRAG, 1, "elder")
+    lines = overview(game)
     at = lines.index("Crag")
-    assert lines[at + 1 : at + 4] == ["2", "+1", "+1"]
-    assert {"+4 due", "if alone", "star"} <= set(lines)
+    assert lines[at + 1 : at + 3] == ["2", "+2"]
+    assert "+4 due" in lines
+    assert "alone, or a star" in meanings(board(game))
 
 
-def test_the_key_gives_no_number_for_being_alone_where_a_feat_changes_it():
-    lines = overview(Wroth("thorn", "tide").acting("mine", feat="deep-roots").put(0, CRAG, 1))
-    assert ("+2" in lines, lines[lines.index("if alone") - 1]) == (True, "+")
+def test_the_bonus_for_being_alone_follows_a_feat():
+    game = Wroth("thorn", "tide").acting("mine", feat="deep-roots").put(0, CRAG, 1)
+    assert "+2" in overview(game)
+    assert "if alone" in meanings(board(game))
+    assert "if alone" not in overview(game)
+
+
+@pytest.mark.parametrize(("seed", "mode"), [(1, "versus"), (2, "versus"), (3, "versus"), (4, "two-towers")])
+def test_nothing_covers_anything_else_at_four_players(seed, mode):
+    match = Match(GAMES["wroth"], Setup(4, {"mode": mode}), ["easy"] * 4, seed)
+    while not match.play(2).over:
+        assert_nothing_is_covered(match.state)
+
+
+def test_only_the_latest_marches_have_arrows():
+    game = Wroth("thorn", "tide").acting("mine")
+    bare = len(on_the_island(game.state))
+    for region in range(1, 7):
+        game.state.mark(Mark(region // 6, region, SHORES, amount=1))
+    drawn = on_the_island(game.state)[bare:]
+    assert len(drawn) == arrows.MOST
+    assert drawn[0].piece in [counters.arrow(1, heading) for heading in range(-180, 181, 15)]
+
+
+@pytest.mark.parametrize(
+    ("setup", "standings"), [(Setup(3), "Points"), (Setup(1, {"mode": "wildfire"}), "Goal")]
+)
+def test_every_step_shows_the_standings(setup, standings):
+    game = GAMES["wroth"]
+    for state, seat, step in asked_steps(game, setup, 25, 1):
+        lines = ARTIST.draw_step(game.view(state, seat), NAMES, seat, step).canvas.written
+        header = [line.text for line in lines if line.middle < 76]
+        assert any(line.startswith(standings) for line in header)
+        points = [str(army.points) for army in reversed(state.armies)]
+        assert header[:3] == points if standings == "Points" else header[0] == f"{points[0]}/30"
 
 
 def test_a_rounds_last_attack_is_still_shown_to_its_victim():
@@ -59,7 +120,8 @@ def test_a_rounds_last_attack_is_still_shown_to_its_victim():
     game.play(0, "waste mine")
     game.play(1, "battle crag 1 thorn")
     assert game.state.round == 3
-    assert {"−1", "damage taken"} <= set(overview(game))
+    assert "−1" in overview(game)
+    assert "damage taken" in meanings(board(game))
     assert "−1" in picture(game.acting("mine", clear=False))
 
 
@@ -71,8 +133,19 @@ def test_five_armies_with_elites_and_news_fit_in_any_region(region):
         game.state.mark(Mark(seat, region, SHORES, amount=2))
         game.state.mark(Mark(4, region, hit=True, amount=2, victim=seat))
     assert overview(game).count("−2") == 5
+    assert_nothing_is_covered(game.state)
     picture(game)
     picture(game, "assault")
+
+
+def test_full_regions_and_their_options_leave_each_other_room():
+    game = Wroth("thorn", "forge", "tide", "barrow", mode="two-towers").acting("mine")
+    game.state.tokens = (game["beacon"],) * 8
+    for seat, army in enumerate(game.armies):
+        for place in range(9):
+            game.put(seat, place, 1 + seat, *(kind.id for kind in army.faction.elites))
+    for seat in range(4):
+        assert_nothing_is_covered(game.state, Focus(seat, dict(enumerate(game.state.pack.names))))
 
 
 def test_a_scenario_shows_its_goal_and_the_automatons_plan():
@@ -86,7 +159,7 @@ def test_options_too_long_for_a_button_are_spelt_out_in_the_picture():
     game = Wroth("ash", "forge").acting("mine", "mine", feat="firestorm")
     game.put(0, CRAG, 2, "firebrand", "firebrand", "drake").put(1, MOOR, 3, "drill", "cannon")
     assert any(re.fullmatch("Plan .", line) for line in picture(game, "firestorm"))
-    assert "Drake + 2× Firebrand. With up to 2 Riders." in picture(game, "exodus moor")
+    assert "Drake + 2× Firebrand. With up to 2 Riders." in " ".join(picture(game, "exodus moor"))
 
 
 def test_the_rare_steps_have_pictures():
@@ -123,14 +196,14 @@ def test_a_servers_larger_pack_is_drawn_all_the_same():
             ARTIST.draw_step(view, NAMES, due[0], Step(menu).follow(move.path[:length]))
         game.play(state, move, referee)
     view = game.view(state, 0)
-    assert all((ARTIST.board(view, NAMES), ARTIST.details(view, NAMES), ARTIST.hand(view, NAMES)))
+    assert all((ARTIST.board(view, NAMES), ARTIST.table(view, NAMES), ARTIST.hand(view, NAMES)))
 
 
 def test_a_turn_shows_the_rule_of_an_elite_that_one_tap_buys_and_a_die_that_must_wait():
     game = Wroth("ash", "tide").acting("maneuver", "battle", eye="double", corra=2).put(0, SHORES, 2)
     said = " ".join(picture(game))
-    assert f"Firebrand: {game['firebrand'].text}" in said
-    assert "Black die: Repeat the die just used." in said
+    assert "Buy Firebrand −1 enemy if it moves" in said
+    assert "Double: repeat a die" in said
 
 
 def test_an_empty_region_shows_the_sum_that_it_would_pay():
@@ -138,16 +211,18 @@ def test_an_empty_region_shows_the_sum_that_it_would_pay():
     assert "It can pay you 2 + 1 alone = 3." in picture(game, "move shores crag")
 
 
-def test_name_plates_at_one_height_do_not_cover_each_other():
-    boxes = plates.parted([Box(30, 500, 360, 56), Box(350, 510, 380, 56), Box(700, 490, 300, 56)])
-    assert all(one.right < other.x for one, other in pairwise(boxes))
-
-
 def test_a_later_draft_shows_the_island_and_the_players_dice():
     game = Wroth("thorn", "tide").acting("mine").put(0, CRAG, 1)
     game.score()
     assert game.state.phase is Phase.DRAFT
-    assert {"Crag", "Your dice", "Others"} <= set(picture(game, seat=game.due[0]))
+    seat = game.due[0]
+    assert {"Crag", say(game.armies[seat].eye.called)} <= set(picture(game, seat=seat))
+    rival, pictures = game.armies[1 - seat], set()
+    for rival.dice in ((), (Face.BATTLE,), (Face.MINE,)):
+        pictures.add(
+            ARTIST.draw_step(game.game.view(game.state, seat), NAMES, seat, game.step(seat, "")).canvas.cut()
+        )
+    assert len(pictures) == 3
 
 
 def test_spoils_do_not_offer_to_deploy_from_an_empty_reserve():
@@ -159,19 +234,38 @@ def test_spoils_do_not_offer_to_deploy_from_an_empty_reserve():
     assert "deploy" not in said.lower()
 
 
-def test_arrivals_do_not_read_as_a_sum():
-    game = Wroth("thorn", "tide").acting("maneuver").put(0, SHORES, 2)
+def test_arrivals_are_shown_without_a_number_that_reads_as_a_sum():
+    game = Wroth("thorn", "tide").acting("maneuver", "extend").put(0, SHORES, 2)
     game.play(0, "move shores crag 2")
-    assert {"(2)", "just arrived"} <= set(overview(game))
+    assert "move" in meanings(board(game))
+    game.state.mark(Mark(0, CRAG, amount=2))
+    [rank] = ranks.at(game.state, CRAG, game.state.marks)
+    assert figures.army(rank.force) != figures.army(rank.force._replace(fresh=False))
+    assert "new troops" in meanings(board(game))
+    assert "+2" not in overview(game)
 
 
-@pytest.mark.parametrize(
-    ("rivals", "words"),
-    [(["tide"], "Volley, for 2 Corra: Deal 1 damage"), (["tide", "barrow", "thorn"], "Volley")],
-)
-def test_the_details_give_each_armys_ability(rivals, words):
+@pytest.mark.parametrize("rivals", [["tide"], ["tide", "barrow", "thorn"]])
+def test_the_table_has_each_armys_cards(rivals):
     game = Wroth("ash", *rivals).pick_feats()
-    assert words in " ".join(written(ARTIST.draw_details(game.game.view(game.state, None), NAMES)[0]))
+    lines = written(ARTIST.draw_table(game.game.view(game.state, None), NAMES))
+    assert {"Volley", "1 damage", "In or by your regions", "Firestorm", "Drake", "Riptide"} <= set(lines)
+
+
+def test_a_feat_lies_on_the_table_only_for_its_owner_until_all_have_picked():
+    game = Wroth("ash", "tide")
+    game.play(0, "firestorm")
+    own, public = (written(ARTIST.draw_table(game.game.view(game.state, seat), NAMES)) for seat in (0, None))
+    assert (own.count("A feat to pick"), public.count("A feat to pick")) == (1, 2)
+
+
+def test_every_card_of_the_house_pack_can_be_read_whole():
+    pack = GAMES["wroth"].house_pack
+    for faction in pack.factions:
+        for card in (*faction.elites, *faction.abilities, *faction.feats):
+            canvas = PhoneCanvas.blank(400, "#000000")
+            canvas.place(piece := ARTIST.draw_component(pack, card), 540, 200)
+            assert [line.shown for line in canvas.written] == [line.text for line in flattened(piece.lines)]
 
 
 def in_words(game, text=""):

@@ -1,10 +1,28 @@
 from collections.abc import Sequence
 
+from bot.render import seats
 from bot.render.artist import Artist, Section, Sheet
 from bot.render.canvas import Canvas
-from bot.render.games.wroth import armies, board, hand, payouts, step_text, steps, style, text
+from bot.render.games.wroth import (
+    board,
+    cards,
+    feats,
+    hand,
+    island,
+    step_text,
+    steps,
+    style,
+    table,
+    text,
+    victory,
+)
+from bot.render.keys import TALLEST_WITH_KEY
+from bot.render.painting import Piece
 from engines.core.game import View
+from engines.core.messages import name_of
+from engines.core.packs import Component, Pack
 from engines.core.walking import Step
+from engines.games.wroth.pack import Ability, Elite, Feat, WrothPack
 from engines.games.wroth.state import State
 
 
@@ -14,25 +32,36 @@ class WrothArtist(Artist[State]):
 
     def draw_board(self, view: View[State], names: Sequence[str]) -> Sequence[Sheet]:
         state = view.known
-        return [
-            Sheet("board", board.draw(state, self.writer(names)), [text.summary(state), text.island(state)])
-        ]
+        canvas, said = board.draw(state, self.writer(names)), [text.summary(state), text.island(state)]
+        return [Sheet("board", canvas, said, island.key(state, state.marks))]
 
-    def draw_details(self, view: View[State], names: Sequence[str]) -> Sequence[Sheet]:
-        state, say = view.known, self.writer(names)
-        stocks = [text.armies(state), *text.dice_in_play(state), *text.powers(state)]
-        sheets = [
-            Sheet("armies", armies.draw(state, say), stocks),
-            Sheet("scoring", payouts.draw(state, say), [text.summary(state), text.payouts(state)]),
-        ]
-        if rules := text.elites(state):
-            sheets.append(Sheet("elites", armies.elites(state, say), rules))
-        return sheets
+    def draw_table(self, view: View[State], names: Sequence[str]) -> Sheet:
+        said = [*self.board_text(view), text.payouts(view.known)]
+        if view.seat is not None:
+            said += self.hand_text(view)
+        return Sheet("table", table.draw(view.known, self.writer(names)), said)
+
+    def draw_finale(self, view: View[State], names: Sequence[str], winners: Sequence[int]) -> Piece:
+        return victory.draw(view.known, self.writer(names), winners)
+
+    def draw_component(self, pack: Pack, component: Component) -> Piece | None:
+        assert isinstance(pack, WrothPack)
+        say = self.writer()
+        for faction in pack.factions:
+            people = style.people_in(pack, faction)
+            if component is faction:
+                return feats.faction_card(people, seats.NEUTRAL, say(name_of(faction)), say(faction.motto))
+            own: list[Elite | Ability | Feat] = [*faction.elites, *faction.abilities, *faction.feats]
+            for thing in own:
+                if component is thing:
+                    return cards.face(cards.as_printed(people, say, thing))
+        return None
 
     def draw_step(self, view: View[State], names: Sequence[str], seat: int, step: Step) -> Sheet:
         assert step.menu is not None
-        canvas = steps.draw(view.known, self.writer(names), seat, step.menu)
-        return Sheet("step", canvas, step_text.sections(view.known, seat, step.menu))
+        canvas, key = steps.draw(view.known, self.writer(names), seat, step.menu)
+        said = step_text.sections(view.known, seat, step.menu)
+        return Sheet("step", canvas, said, key if canvas.bounds.height <= TALLEST_WITH_KEY else ())
 
     def draw_hand(self, view: View[State], names: Sequence[str]) -> Canvas:
         assert view.seat is not None
@@ -47,7 +76,7 @@ class WrothArtist(Artist[State]):
             *text.dice_in_play(state),
             text.armies(state),
             *text.powers(state),
-            *text.elites(state)[1:],
+            *text.elites(state),
         ]
 
     def hand_text(self, view: View[State]) -> Sequence[Section]:

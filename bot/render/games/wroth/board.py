@@ -1,27 +1,36 @@
 """The overview: the island, what has just happened on it, and the race."""
 
-from bot.render import frame
-from bot.render.games.wroth import island, race
-from bot.render.games.wroth.style import THEME
-from bot.render.phone import TALLEST, PhoneCanvas
+from bot.render.canvas import Canvas
+from bot.render.fonts import BOLD
+from bot.render.games.wroth import furniture, island, race
+from bot.render.games.wroth.furniture import HEADER, MAP_END
+from bot.render.games.wroth.style import LARGE, SMALL, THEME
+from bot.render.layout import MARGIN, WIDTH
+from bot.render.phone import PhoneCanvas
 from engines.core.messages import Message, Wordings, name_of
 from engines.core.writer import Writer
 from engines.games.wroth.phases import flow
 from engines.games.wroth.state import State
 
 
+def height(state: State) -> int:
+    return MAP_END + race.height(state)
+
+
 def draw(state: State, say: Writer) -> PhoneCanvas:
-    race_to = Message("{game}: the race to {n}", game="Wroth", n=state.pack.numbers.goal)
-    title = (
-        name_of(state.scenario)
-        if state.scenario
-        else Wordings(race_to, Message("The race to {n}", n=state.pack.numbers.goal))
+    lay(canvas := PhoneCanvas.blank(height(state), THEME.ground, say=say), state, 0, 0)
+    return canvas
+
+
+def lay(canvas: Canvas, state: State, left: int, top: int) -> None:
+    """Draws the board on a ground of sea, from that corner."""
+    goal, y = state.pack.numbers.goal, top + HEADER // 2 - 2
+    race_to = Wordings(
+        Message("{game}: the race to {n}", game="Wroth", n=goal), Message("The race to {n}", n=goal)
     )
-    canvas = frame.sheet(THEME, title, flow.status(state), say=say)
-    island.draw(canvas, state, state.marks)
-    key = island.key(state, state.marks, naming_spoils=True)
-    room = TALLEST - island.BOTTOM - race.height(state)
-    if frame.key_height(key, say) > room:
-        key = island.within(island.key(state, state.marks), room, say)
-    bottom = race.draw(canvas, state, frame.key(canvas, THEME, island.BOTTOM, key))
-    return canvas.trimmed(bottom + 16)
+    island.draw(canvas, state, state.marks, left, top + HEADER)
+    furniture.header(canvas, left, top)
+    used = canvas.text(flow.status(state), left + WIDTH - MARGIN, y, SMALL, THEME.paper, BOLD, "right", 560)
+    title = name_of(state.scenario) if state.scenario else race_to
+    canvas.text(title, left + MARGIN, y, LARGE, THEME.accent, THEME.face, room=WIDTH - 3 * MARGIN - used)
+    race.draw(canvas, state, left, top + MAP_END)

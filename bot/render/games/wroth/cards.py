@@ -1,123 +1,205 @@
-"""Cards for elites, abilities and feats, each as tall as its text needs."""
+"""The cards for elites, abilities and feats: a painting with the name and price, over the powers."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
-from bot.render import fonts, frame
+from bot.render import fonts, masks
 from bot.render.canvas import Canvas
-from bot.render.fonts import line_height
-from bot.render.games.wroth import figures, style
-from bot.render.games.wroth.style import CORRA, IVORY, THEME
-from bot.render.layout import MARGIN, WIDTH, Box
-from bot.render.phone import SMALLEST_TEXT, TALLEST
-from engines.core.messages import Joined, Message, Text, Wordings, name_of
+from bot.render.colours import WHITE, Gradient, sheer
+from bot.render.fonts import BOLD
+from bot.render.games.wroth import counters, homelands, powers, style, text
+from bot.render.games.wroth.powers import Power
+from bot.render.games.wroth.style import GILT, GOLD, INKED, IVORY, LARGE, OBSIDIAN, PARCHMENT, SMALL, THEME
+from bot.render.layout import Box
+from bot.render.painting import Piece
+from bot.render.sprites import Edge
+from engines.core.messages import Message, Text, name_of
 from engines.core.writer import Writer
-from engines.games.wroth import words
-from engines.games.wroth.effects import Face
 from engines.games.wroth.pack import Ability, Elite, Feat
 from engines.games.wroth.phases import troops
 from engines.games.wroth.state import State
 
-GAP = 14
-ROOM = WIDTH - 2 * MARGIN - 40  # for a line of text
-LINE = line_height(SMALLEST_TEXT) - 2
-_HEAD, _FOOT, _SIGN = 76, 10, 62
-
-# Draws a sign of the given size around a point.
-Painter = Callable[[Canvas, int, int, int], None]
+WIDE, TALL, ART = 520, 340, 156
+_RIM, _ROW, _GAP = 7, 52, 14
+_INSIDE = WIDE - 2 * _RIM
 
 
 class Card(NamedTuple):
-    sign: Painter
-    name: Text
-    text: Text
-    remark: Text = ""
+    """All that is printed on a card, in the reader's language."""
+
+    people: int
+    name: str
+    icon: str
+    powers: tuple[tuple[str, str, str], ...]  # each with its icon, colour and words
     price: int = 0
-    option: bool = False
+    vitality: int = 0
 
-    def height(self, say: Writer) -> int:
-        return _HEAD + text_height(say, self.text) + (_FOOT if self.text else 0)
-
-
-def text_height(say: Writer, text: Text, room: int = ROOM) -> int:
-    return LINE * len(fonts.wrapped(say(text), SMALLEST_TEXT, room))
+    @property
+    def art(self) -> int:
+        """The height of its painting, which takes the room that its powers leave."""
+        return ART + _ROW * (3 - min(3, max(1, len(self.powers))))
 
 
-def write(
-    canvas: Canvas, text: Text, x: int, top: int, room: int = ROOM, most: int = 9, ink: str = THEME.ink
-) -> int:
-    """Writes the text in at most so many lines. Returns the `y` at which they end."""
-    lines = fonts.wrapped(canvas.say(text), SMALLEST_TEXT, room)
-    for line in (*lines[: most - 1], " ".join(lines[most - 1 :]))[: min(most, len(lines))]:
-        canvas.text(line, x, top + LINE // 2, SMALLEST_TEXT, ink, room=room)
-        top += LINE
-    return top
+class Held(NamedTuple):
+    """A card on a mat."""
+
+    card: Card
+    remark: Text
+    spent: bool = False
 
 
-def sign_of(means: Face | Elite | Ability | Feat, all_seeing: bool = False) -> Painter:
-    if isinstance(means, Face):
-        return lambda canvas, x, y, size: style.die(canvas, means, x, y, size - 6, all_seeing=all_seeing)
-    if isinstance(means, Elite):
-        return lambda canvas, x, y, size: figures.medallion(canvas, means.icon or "shield", x, y, size)
-    return partial(seal, "scroll-unfurled" if isinstance(means, Feat) else "sparkles")
+def printed(people: int, say: Writer, name: Text, icon: str, own: Sequence[Power]) -> Card:
+    return Card(people, say(name), icon, tuple((each.icon, each.colour, say(each.words)) for each in own))
 
 
-def seal(icon: str, canvas: Canvas, x: int, y: int, size: int) -> None:
-    canvas.token(icon, x, y, size, "#6b5d4a", IVORY)
+def icon_of(thing: Elite | Ability | Feat) -> str:
+    """What its painting shows: the elite, or else the first power."""
+    return masks.icon_or(thing.icon, "shield") if isinstance(thing, Elite) else powers.of(thing)[0].icon
 
 
-def of_elite(state: State, seat: int, kind: Elite, remark: Text) -> Card:
-    remarks = Joined([Message("vitality {n}", n=kind.vitality), remark], " · ")
-    return Card(
-        sign_of(kind), name_of(kind), kind.text, Wordings(remarks, remark), troops.price(state, seat, kind)
+def as_printed(people: int, say: Writer, thing: Elite | Ability | Feat) -> Card:
+    card = printed(people, say, name_of(thing), icon_of(thing), powers.of(thing))
+    if isinstance(thing, Elite):
+        return card._replace(price=thing.cost, vitality=thing.vitality)
+    return card._replace(price=thing.cost) if isinstance(thing, Ability) else card
+
+
+def of(state: State, say: Writer, seat: int, thing: Elite | Ability | Feat) -> Card:
+    """The card, with the price that the seat pays."""
+    card = as_printed(style.people_of(state, seat), say, thing)
+    return card._replace(price=troops.price(state, seat, thing)) if isinstance(thing, Elite) else card
+
+
+def on_mat(state: State, say: Writer, seat: int) -> list[Held]:
+    army, people = state.armies[seat], style.people_of(state, seat)
+    held = [
+        Held(of(state, say, seat, kind), Message("{n} left", n=army.on_mat(kind)))
+        for kind in army.faction.elites
+    ]
+    if state.scenario and seat == state.players:
+        rule = printed(
+            people, say, name_of(state.scenario), "all-seeing-eye", powers.of_perk(state.scenario.rule)
+        )
+        return [
+            Held(rule, Message("scenario")),
+            *(each._replace(card=each.card._replace(price=0)) for each in held),
+        ]
+    held += [Held(of(state, say, seat, ability), Message("ability")) for ability in army.faction.abilities]
+    if feat := army.feat:
+        return [
+            *held,
+            Held(of(state, say, seat, feat), text.standing_of_feat(state, seat, feat), army.feat_used),
+        ]
+    choices = [powers.of(feat)[0]._replace(words=name_of(feat)) for feat in army.faction.feats]
+    return [*held, Held(printed(people, say, Message("A feat to pick"), "scroll-unfurled", choices), "")]
+
+
+@lru_cache(maxsize=128)
+def _hero(icon: str) -> Piece:
+    figure = Canvas(136, 136)
+    figure.icon(icon, 68, 68, 128, GILT, Edge(OBSIDIAN, 4))
+    return figure.cut()
+
+
+def _painting(face: Canvas, card: Card, height: int) -> None:
+    zoom = (height + ART) / (2 * ART)
+    face.fit(homelands.landscape(card.people, _INSIDE, height), Box(_RIM, _RIM, _INSIDE, height))
+    face.place(
+        _hero(card.icon), WIDE - 22 - 68 * zoom, _RIM + height - ART * zoom / 2 - (height - ART) / 8, zoom
     )
-
-
-def of_power(power: Ability | Feat, remark: Text = "") -> Card:
-    if isinstance(power, Ability):
-        return Card(sign_of(power), name_of(power), power.does.text, remark or Message("ability"), power.cost)
-    return Card(sign_of(power), name_of(power), power.text, remark or Message("feat"))
-
-
-def draw(canvas: Canvas, card: Card, top: int, bottom: int = TALLEST) -> int:
-    """Draws a card, whose text is cut where it would pass `bottom`. Returns the `y` at which it ends."""
-    box = Box(MARGIN, top, WIDTH - 2 * MARGIN, min(card.height(canvas.say), bottom - top))
-    y, right = top + _HEAD // 2 + 3, box.right - 16
-    canvas.card(box, THEME.paper, THEME.shadow)
-    card.sign(canvas, box.x + 16 + _SIGN // 2, y, _SIGN)
+    face.text(card.name, 23, 44, LARGE, IVORY, THEME.face, room=_INSIDE - 166, may_cut=True, edge=INKED)
+    x, y = 53, height - 38
     if card.price:
-        right -= 16 + frame.tag(canvas, words.corra(card.price), right, y, CORRA, IVORY)
-    right -= 16 + canvas.text(
-        card.remark, right, y, SMALLEST_TEXT, THEME.faint, align="right", room=right - box.x - 400
+        face.place(counters.gem(card.price), x, y)
+        x += 68
+    if card.vitality:
+        face.place(drop(card.vitality), x, y)
+
+
+@lru_cache(maxsize=16)
+def drop(vitality: int) -> Piece:
+    """An elite's vitality, on a drop of blood."""
+    face = Canvas(60, 72)
+    face.shape(
+        "M30 2 Q57 32 57 46 Q55 70 30 70 Q5 70 3 46 Q3 32 30 2Z", style.lit(style.BLOOD), Edge(OBSIDIAN, 2)
     )
-    left = box.x + 28 + _SIGN
-    if card.option:
-        option(canvas, card.name, left, y, right - left)
-    else:
-        canvas.text(card.name, left, y - 2, 50, THEME.ink, THEME.face, room=right - left)
-    write(canvas, card.text, box.x + 20, top + _HEAD, most=max(1, (box.height - _HEAD) // LINE))
-    return box.bottom
+    face.text(str(vitality), 30, 43, 42, WHITE, BOLD, "centre")
+    return face.cut()
 
 
-def stack(canvas: Canvas, cards: Sequence[Card], top: int, bottom: int = TALLEST - GAP) -> int:
-    """Draws as many of the cards as there is room for. Returns the `y` at which they end."""
-    for number, card in enumerate(cards):
-        if top + card.height(canvas.say) + (LINE + GAP) * (number < len(cards) - 1) > bottom:
-            return (
-                write(
-                    canvas, Message("and {n} more", n=len(cards) - number), MARGIN + 20, top, ink=THEME.paper
-                )
-                + GAP
-            )
-        top = draw(canvas, card, top) + GAP
-    return top
+def _powers(face: Canvas, card: Card, box: Box) -> None:
+    face.fill(box, PARCHMENT)
+    pitch = min(_ROW, (box.height - 6) // max(1, len(card.powers)))
+    size, y = min(SMALL, pitch), box.middle - pitch * (len(card.powers) - 1) / 2
+    for number, (icon, colour, words) in enumerate(card.powers):
+        face.place(counters.seal(icon, colour), box.x + 30, y + pitch * number, min(1, pitch / 46))
+        face.text(words, box.x + 60, y + pitch * number, size, THEME.ink, room=box.width - 64, may_cut=True)
 
 
-def option_width(canvas: Canvas, name: Text) -> int:
-    return canvas.width(name, frame.SIZE, fonts.BOLD) + 32
+def blank(width: int, height: int) -> Canvas:
+    face = Canvas(width, height)
+    face.fill(face.bounds, Gradient((GOLD, "#9a6c28")))
+    return face
 
 
-def option(canvas: Canvas, name: Text, left: int, y: int, room: int = ROOM) -> Box:
-    """Draws a button's name, placed by its left edge."""
-    return frame.option(canvas, name, left + min(room, option_width(canvas, name)) // 2, y, room)
+@lru_cache(maxsize=128)
+def face(card: Card) -> Piece:
+    front = blank(WIDE, TALL)
+    _painting(front, card, card.art)
+    _powers(front, card, Box(_RIM, _RIM + card.art + 3, _INSIDE, TALL - card.art - 2 * _RIM - 3))
+    return front.cut(radius=16, shadow=5)
+
+
+@lru_cache(maxsize=64)
+def opened(card: Card) -> Piece:
+    """The card with its powers beside its painting, to lie under the map."""
+    front = blank(2 * WIDE, ART + 2 * _RIM)
+    _painting(front, card, ART)
+    _powers(front, card, Box(WIDE - 4, _RIM, WIDE - 3, ART))
+    return front.cut(radius=16, shadow=5)
+
+
+@lru_cache(maxsize=64)
+def thumbnail(people: int, icon: str) -> Piece:
+    """The lit end of a card's painting, as large as a die."""
+    front, land = blank(counters.DIE, 110), homelands.HOMELANDS[people]
+    front.rounded(front.bounds.inset(5), Gradient((land.glow, land.sky, land.night), "outward"), 8)
+    front.place(_hero(icon), 50, 55, 0.64)
+    return front.cut(radius=12, edge=INKED, shadow=4)
+
+
+@lru_cache(maxsize=64)
+def _tab(remark: str) -> Piece:
+    tab = Canvas(min(210, fonts.width(remark, SMALL) + 24), 50)
+    tab.rounded(tab.bounds, sheer(OBSIDIAN, 0.7), 12)
+    tab.text(remark, tab.bounds.centre, 24, SMALL, IVORY, align="centre", room=200, may_cut=True)
+    return tab.cut()
+
+
+def lay(canvas: Canvas, held: Held, x: float, y: float, zoom: float = 1) -> None:
+    """Lays a card around the point, with its remark after its numbers. A spent one is faint."""
+    canvas.place(face(held.card), x, y, zoom, opacity=0.6 if held.spent else 1)
+    if held.remark:
+        tab, numbers = _tab(canvas.say(held.remark)), bool(held.card.price) + bool(held.card.vitality)
+        across = 20 + 70 * numbers + tab.width / 2 - WIDE / 2
+        canvas.place(tab, x + across * zoom, y + (held.card.art - 36 - TALL / 2) * zoom, zoom)
+
+
+def spread(canvas: Canvas, cards: Sequence[Held], box: Box) -> int:
+    """Lays the cards in rows, as large as the box allows. Returns the `y` at which they end."""
+
+    def zoom_in(columns: int) -> float:
+        rows = ceil(len(cards) / columns)
+        return min(1, box.width / (columns * (WIDE + _GAP)), box.height / (rows * (TALL + _GAP)))
+
+    columns = max(range(1, len(cards) + 1), key=zoom_in)
+    zoom = zoom_in(columns)
+    across, down = (WIDE + _GAP) * zoom, (TALL + _GAP) * zoom
+    for number, held in enumerate(cards):
+        row, column = divmod(number, columns)
+        lay(
+            canvas, held, box.centre + across * (column - (columns - 1) / 2), box.y + down * (row + 0.5), zoom
+        )
+    return box.y + round(down * ceil(len(cards) / columns))

@@ -1,15 +1,21 @@
-"""The pick of a feat."""
+"""The pick of a feat: the faction's own card, and its feats."""
+
+from functools import lru_cache
 
 from bot.render import frame
-from bot.render.frame import SIZE, TOP
-from bot.render.games.wroth import cards, figures
-from bot.render.games.wroth.style import THEME
+from bot.render.canvas import Canvas
+from bot.render.fonts import BOLD
+from bot.render.games.wroth import cards, counters, furniture, mats, style
+from bot.render.games.wroth.cards import ART, TALL, WIDE, Held
+from bot.render.games.wroth.furniture import GAP, HEADER
+from bot.render.games.wroth.style import IVORY, LARGE, PARCHMENT, SMALL, THEME
+from bot.render.keys import KeyEntry
 from bot.render.layout import MARGIN, WIDTH, Box
-from bot.render.phone import TALLEST, PhoneCanvas
-from engines.core.messages import Joined, Listing, Message, Wordings, name_of
+from bot.render.painting import Piece
+from bot.render.phone import PhoneCanvas
+from engines.core.messages import Listing, Message, name_of
 from engines.core.writer import Writer
-from engines.games.wroth.effects import Damage, Deploy, Face, Gather, Mine, Reap
-from engines.games.wroth.pack import Feat
+from engines.games.wroth.effects import Damage, Face, Gather, Mine, Reap
 from engines.games.wroth.state import State
 
 _DICE = {
@@ -18,52 +24,63 @@ _DICE = {
     Face.EXTEND: Message("Extend is a die that adds troops."),
     Face.MINE: Message("Mine is a die that takes Corra."),
 }
-_DAMAGE = Message("1 damage defeats 1 basic troop.")
-_CORRA = Message("Corra gems buy elites: special troops.")
-_CONTROL = Message("Most troops in a region controls it.")
-_DEPLOY = Message("To deploy is to add new troops.")
-_RESERVE = Message("Your reserve holds your unused troops.")
-_DISCARD = Message("Your discard holds your fallen troops.")
-_EFFECTS = {
-    Damage: [_DAMAGE],
-    Mine: [_CORRA],
-    Deploy: [_DEPLOY],
-    Gather: [_RESERVE, _DISCARD],
-    Reap: [_DISCARD],
-}
 
 
-def _meanings(feat: Feat) -> list[Message]:
-    """What a newcomer must know to read the feat."""
-    if feat.once:
-        return _EFFECTS.get(type(feat.once), [])
-    perk = feat.always
-    boons = [boon for boon in (perk.each_round, perk.attacked) if boon]
-    needs = (
-        (_DAMAGE, perk.boosts in (Face.BATTLE, Face.STRIKE, Face.ASSAULT)),
-        (_CORRA, perk.discount or perk.boosts is Face.MINE or any(boon.corra for boon in boons)),
-        (_CONTROL, perk.wins_ties),
-        (_DEPLOY, any(boon.deploy for boon in boons)),
-        (_DISCARD, any(boon.revive for boon in boons)),
-    )
-    die = [_DICE[perk.boosts]] if perk.boosts in _DICE else []
-    return die + [meaning for meaning, needed in needs if needed]
+def key(state: State, seat: int) -> list[KeyEntry]:
+    """What a newcomer must know to read the feats."""
+    feats, (gem, _), (grave, _) = state.armies[seat].faction.feats, *mats.stocks(state, seat)[::2]
+    effects, perks = {type(feat.once) for feat in feats}, [feat.always for feat in feats]
+    boons = [boon for perk in perks for boon in (perk.each_round, perk.attacked) if boon]
+    faces = dict.fromkeys(perk.boosts for perk in perks if perk.boosts)
+    entries: list[KeyEntry] = [(counters.die(face), _DICE[face]) for face in faces if face in _DICE]
+    if Mine in effects or Face.MINE in faces or any(p.discount for p in perks) or any(b.corra for b in boons):
+        entries.append((gem, Message("Corra gems buy elites: special troops.")))
+    if effects & {Gather, Reap} or any(boon.revive for boon in boons):
+        entries.append((grave, Message("Your discard holds your fallen troops.")))
+    if Damage in effects or Face.BATTLE in faces:
+        entries.append((counters.burst(seat, 1), Message("1 damage defeats 1 basic troop.")))
+    if any(perk.wins_ties for perk in perks):
+        entries.append((counters.crown(), Message("Most troops in a region controls it.")))
+    return entries
+
+
+@lru_cache(maxsize=16)
+def faction_card(people: int, look: int, name: str, motto: str) -> Piece:
+    front = cards.blank(WIDE, TALL)
+    inside = front.bounds.inset(7)
+    front.fill(inside, PARCHMENT)
+    front.fit(mats.banner(people, look, inside.width, ART), inside._replace(height=ART))
+    front.passage(name, Box(22, 12, 230, ART - 16), LARGE, THEME.accent, face=THEME.face)
+    front.passage(motto, Box(22, ART + 10, WIDE - 44, TALL - ART - 20), SMALL, THEME.ink)
+    return front.cut(radius=16, shadow=5)
 
 
 def draw(state: State, say: Writer, seat: int) -> PhoneCanvas:
-    army, faction = state.armies[seat], state.armies[seat].faction
-    canvas = frame.sheet(THEME, name_of(faction), Message("Pick one feat"), say=say)
-    figures.warrior(canvas, seat, army.troops[0], MARGIN + 80, TOP + 88, 1.5)
-    figures.medallion(canvas, faction.icon or "shield", WIDTH - MARGIN - 76, TOP + 88, 140)
-    elites = Message("Elites: {names}.", names=Listing(faction.elites))
-    introduction = Wordings(Joined([faction.motto, elites]), faction.motto)
-    canvas.passage(introduction, Box(MARGIN + 180, TOP - 12, 690, 200), SIZE, THEME.paper)
-    feats = [
-        cards.of_power(one)._replace(option=True, remark=Message("picked") if one is army.feat else "")
-        for one in faction.feats
-    ]
-    top = cards.stack(canvas, feats, TOP + 200)
-    for meaning in dict.fromkeys(meaning for feat in faction.feats for meaning in _meanings(feat)):
-        if top + cards.text_height(say, meaning) <= TALLEST:
-            top = cards.write(canvas, meaning, MARGIN + 20, top, ink=THEME.paper)
-    return canvas.trimmed(top + 16)
+    army, faction, canvas = state.armies[seat], state.armies[seat].faction, furniture.sheet(state, say, seat)
+    rows = len(faction.feats) // 2 + 1
+    own, *places = Box(GAP, HEADER + GAP, WIDTH - 2 * GAP, rows * (TALL + 16) - 16).cells(2, rows)
+    card = faction_card(style.people_of(state, seat), seat, say(name_of(faction)), say(faction.motto))
+    canvas.place(card, own.centre, own.middle)
+    for feat, box in zip(faction.feats, places, strict=False):
+        remark = Message("picked") if feat is army.feat else ""
+        cards.lay(
+            canvas, Held(cards.of(state, say, seat, feat)._replace(name=""), remark), box.centre, box.middle
+        )
+        width = min(WIDE - 170, canvas.width(name_of(feat), frame.SIZE, BOLD) + 32)
+        frame.option(canvas, name_of(feat), box.x + 18 + width // 2, box.y + 48, width)
+    return canvas.trimmed(_elites(canvas, state, seat, places[-1].bottom + GAP))
+
+
+def _elites(canvas: Canvas, state: State, seat: int, top: int) -> int:
+    elites, y = state.armies[seat].faction.elites, top + 42
+    for place, kind in enumerate(elites):
+        canvas.place(
+            cards.thumbnail(style.people_of(state, seat), cards.icon_of(kind)),
+            MARGIN + 34 + 78 * place,
+            y,
+            0.68,
+        )
+    left = MARGIN + 6 + 78 * len(elites)
+    names = Message("Elites: {names}.", names=Listing(elites))
+    canvas.text(names, left, y, SMALL, IVORY, room=WIDTH - MARGIN - left)
+    return y + 52

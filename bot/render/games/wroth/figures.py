@@ -1,150 +1,136 @@
-"""The pieces: a warrior who carries an army's number on a shield of its seat's shape, and the elites."""
+"""An army as one miniature: its warrior and its elites on a base, behind a shield with the number of them all."""
 
-from functools import lru_cache
-from math import cos, sin, tau
+from functools import cache, lru_cache
+from typing import NamedTuple
 
-from PIL import Image
-
-from bot.render import fonts, masks, seats
+from bot.render import masks, seats
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE, mix
 from bot.render.fonts import BOLD
-from bot.render.frame import SIZE
-from bot.render.games.wroth import style
-from bot.render.games.wroth.brush import Brush
-from bot.render.games.wroth.style import GOLD, IVORY, OBSIDIAN
+from bot.render.games.wroth import counters, style, warriors
+from bot.render.games.wroth.style import GILT, GOLD, IVORY, OBSIDIAN
+from bot.render.games.wroth.warriors import TALL, WIDE
 from bot.render.layout import Box
-from engines.games.wroth.state import Piece
+from bot.render.painting import Piece
+from bot.render.sprites import Edge
+from engines.games.wroth.phases import control
+from engines.games.wroth.state import State
 
-WIDE, TALL = 88, 112  # a warrior, at scale 1
-ELITE = 72
-_SHIELD = 14  # how far its middle is below the warrior's
-_MOST_DOTS = 4
-_CROWN = ((-17, -37), (-22, -57), (-9, -47), (0, -58), (9, -47), (22, -57), (17, -37))
+ELITE = 62  # the width of an elite
+_HEADLESS, _MOST_DOTS = 72, 4
 # By a seat's look: a shield's size and drop. A pointed shape must be larger to hold the same number.
-_SHIELDS = {0: (66, 0), 1: (70, 0), 2: (84, -3), 3: (74, 3), seats.NEUTRAL: (80, 7)}
-_BURST = tuple(
-    (0.5 + reach * sin(tau * n / 20), 0.5 + reach * cos(tau * n / 20))
-    for n in range(20)
-    for reach in [0.39 if n % 2 else 0.5]
-)
+_SHIELDS = {0: (62, 0), 1: (64, 0), 2: (74, -4), 3: (68, 3), seats.NEUTRAL: (70, 5)}
 
 
-@lru_cache(maxsize=48)
-def _warrior(look: int, scale: float, crowned: bool) -> Image.Image:
-    seat, brush = seats.LOOKS[look], Brush(round((WIDE + 16) * scale), round((TALL + 8) * scale), None, 3)
-    brush.origin, brush.scale = ((WIDE + 16) * scale / 2, (TALL + 8) * scale / 2), scale
-    dark, edge = mix(seat.colour, OBSIDIAN, 0.38), OBSIDIAN
-    brush.oval("#00000058", 3, 48, 45, 11)
-    for down, colour, grow in ((47, edge, 2), (43, edge, 2), (47, dark, 0), (42, seat.colour, 0)):
-        brush.oval(colour, 0, down, 36 + grow, 8 + grow)
-    brush.stroke(edge, 6, (33, 42), (36, -36))
-    brush.stroke("#b98a52", 3, (33, 42), (36, -36))
-    brush.outlined("#e6eaec", edge, 1.5, [(37, -55), (42, -38), (36, -32), (31, -38)])
-    brush.outlined(
-        dark,
-        edge,
-        2,
-        [(-12, -22), (12, -22), (29, -12), (24, 42), (6, 42), (0, 30), (-6, 42), (-24, 42), (-29, -12)],
+class Force(NamedTuple):
+    """An army's troops in one place."""
+
+    people: int
+    look: int
+    troops: int
+    elites: tuple[tuple[str, int], ...] = ()  # each with its icon and its vitality
+    crowned: bool = False
+    fresh: bool = False  # whether some have just been deployed
+
+
+def force_at(state: State, seat: int, place: int, *, fresh: bool = False) -> Force:
+    army = state.armies[seat]
+    return Force(
+        style.people_of(state, seat),
+        style.look_of(state, seat),
+        army.troops[place],
+        tuple((piece.kind.icon, piece.vitality) for piece in army.elites(place)),
+        bool(place) and control.controller(state, place) == seat,
+        fresh,
     )
-    for side in () if crowned else (-1, 1):
-        brush.outlined(
-            IVORY,
-            edge,
-            1.5,
-            [(side * 12, -32), (side * 23, -39), (side * 24, -54), (side * 18, -44), (side * 10, -41)],
-        )
-    brush.oval(edge, 0, -32, 17, 17)
-    brush.oval(seat.colour, 0, -32, 15, 15)
-    brush.oval(mix(seat.colour, WHITE, 0.4), -5, -40, 5, 3.5)
-    brush.shape(edge, (-11, -33), (11, -33), (10, -27), (3, -27), (3, -19), (-3, -19), (-3, -27), (-10, -27))
-    if crowned:
-        brush.outlined(GOLD, edge, 2, _CROWN)
-    size, down = _SHIELDS[look][0], _SHIELD + _SHIELDS[look][1]
-    shield = [((x - 0.5) * size, (y - 0.5) * size + down) for x, y in seat.outline]
-    brush.outlined(edge, edge, 5, [(x + 1, y + 2) for x, y in shield])
-    brush.outlined(seat.colour, IVORY, 3, shield)
-    return brush.finished()
 
 
-def warrior(
-    canvas: Canvas, look: int, number: int, x: int, y: int, scale: float = 1, *, crowned: bool = False
-) -> None:
-    """Draws an army's warrior. An army that has been wiped out is a pale figure, with a 0."""
-    sprite = _warrior(look, scale, crowned)
-    mask = sprite if number else sprite.getchannel("A").point(lambda level: level // 2)
-    canvas.image.paste(sprite, (x - sprite.width // 2, y - sprite.height // 2), mask)
-    size = round((46 if number < 10 else SIZE) * scale)
-    canvas.text(str(number), x, y + round(_SHIELD * scale), size, seats.LOOKS[look].ink, BOLD, "centre")
+def width(force: Force, beside: int) -> int:
+    return WIDE + ELITE * min(beside, len(force.elites))
 
 
-def medallion(
-    canvas: Canvas,
-    icon: str,
-    x: int,
-    y: int,
-    size: int,
-    ring: str = GOLD,
-    ground: str = OBSIDIAN,
-    ink: str = GOLD,
-) -> None:
-    canvas.disc(x, y, size, OBSIDIAN)
-    canvas.disc(x, y, size - 4, ring)
-    canvas.disc(x, y, size - 4 - 2 * max(3, size // 14), ground)
-    if icon:
-        canvas.icon(style.icon_of(icon), x, y, size * 2 // 3, ink)
+@lru_cache(maxsize=1024)
+def army(force: Force, beside: int = 0) -> Piece:
+    """So many of its elites stand beside the shield. If there are more, one takes the warrior's place."""
+    group, hidden = Canvas(width(force, beside), TALL), force.elites[beside:]
+    if force.fresh:
+        group.fit(glow(), Box(0, 0, WIDE, WIDE))
+    group.place(_base(force.look, group.bounds.width), group.bounds.centre, TALL - 12)
+    for place, (icon, vitality) in enumerate(force.elites[:beside]):
+        group.place(elite(force.look, icon, vitality), WIDE + ELITE * (place + 0.5) - 2, TALL - 50)
+    if hidden:
+        group.place(elite(force.look, hidden[0][0], 0), WIDE / 2, 56)
+    elif force.troops:
+        group.place(warriors.warrior(force.people, force.look), WIDE / 2, TALL / 2)
+    group.place(shield(force.look, force.troops), WIDE / 2, 81)
+    if force.crowned:
+        group.place(counters.crown(), WIDE / 2, 13 if not hidden else 9, 1 if not hidden else 0.8)
+    _studs(group, len(hidden))
+    return group.cut()
 
 
-def owned(canvas: Canvas, look: int, icon: str, x: int, y: int, size: int) -> None:
-    """Draws an elite's medallion in its army's colour."""
-    medallion(canvas, icon or "shield", x, y, size, IVORY, seats.LOOKS[look].colour, seats.LOOKS[look].ink)
+@cache
+def glow() -> Piece:
+    """The light behind an army that has new troops."""
+    light = Canvas(WIDE, WIDE)
+    light.disc(WIDE / 2, WIDE / 2, WIDE, "#ffffff70")
+    light.disc(WIDE / 2, WIDE / 2, WIDE - 10, WHITE)
+    return light.cut()
 
 
-def elite(canvas: Canvas, look: int, piece: Piece, x: int, y: int, scale: float = 1) -> None:
-    """Draws an elite on a stand in its army's colour, with a dot for each vitality left. `y` is a warrior's."""
-    colour, size = seats.LOOKS[look].colour, round(ELITE * scale)
-    stand = Box(x - size // 2 + 2, y + round(30 * scale), size - 4, round(24 * scale))
-    canvas.rounded(stand, OBSIDIAN, stand.height // 2)
-    canvas.rounded(stand.inset(2), colour, stand.height // 2)
-    owned(canvas, look, piece.kind.icon, x, y - round(2 * scale), size)
-    dots = min(_MOST_DOTS, piece.vitality)
+@lru_cache(maxsize=256)
+def headless(force: Force) -> Piece:
+    """The army without its figure, which leaves room above it. One that has been wiped out is a grave."""
+    group = Canvas(WIDE, _HEADLESS)
+    if not force.troops:
+        group.place(counters.grave(), WIDE / 2, _HEADLESS / 2)
+        seats.mark(group, force.look, WIDE / 2, _HEADLESS / 2 - 4, 36)
+        return group.cut()
+    group.place(shield(force.look, force.troops), WIDE / 2, _HEADLESS - 33)
+    if force.crowned:
+        group.place(counters.crown(), WIDE / 2, 9, 0.7)
+    _studs(group, len(force.elites))
+    return group.cut()
+
+
+def _studs(group: Canvas, elites: int) -> None:
+    """Sets a gold stud in the base for each elite that has no room to stand beside the shield."""
+    shown, y = min(_MOST_DOTS, elites), group.bounds.height - 9
+    for place in range(shown):
+        x = WIDE / 2 + 9 * (2 * place + 1 - shown)
+        group.shape([(x, y - 7), (x + 7, y), (x, y + 7), (x - 7, y)], GILT, Edge(OBSIDIAN, 2))
+
+
+@lru_cache(maxsize=64)
+def _base(look: int, across: int) -> Piece:
+    base, colour = Canvas(across, 24), seats.LOOKS[look].colour
+    base.rounded(Box(1, 0, across - 2, 24), OBSIDIAN, 12)
+    base.rounded(Box(3, 4, across - 6, 18), mix(colour, OBSIDIAN, 0.4), 9)
+    base.rounded(Box(3, 2, across - 6, 14), colour, 7)
+    return base.cut()
+
+
+@lru_cache(maxsize=256)
+def shield(look: int, number: int) -> Piece:
+    face, seat, (size, drop) = Canvas(WIDE, WIDE), seats.LOOKS[look], _SHIELDS[look]
+    outline = seats.outline(look, WIDE / 2, WIDE / 2 + drop, size)
+    face.shape(outline, OBSIDIAN, Edge(OBSIDIAN, 4))
+    face.shape(outline, style.lit(seat.colour), Edge(IVORY, 2.4))
+    face.text(str(number), WIDE / 2, WIDE / 2, 46 if number < 10 else 41, seat.ink, BOLD, "centre")
+    return face.cut()
+
+
+@lru_cache(maxsize=256)
+def elite(look: int, icon: str, vitality: int) -> Piece:
+    """An elite's standee, with a dot for each vitality left."""
+    card, seat = Canvas(ELITE, 88), seats.LOOKS[look]
+    card.rounded(Box(1, 0, ELITE - 2, 88), OBSIDIAN, 30, bottom=False)
+    card.rounded(Box(3, 2, ELITE - 6, 84), GOLD, 28, bottom=False)
+    card.rounded(Box(6, 5, ELITE - 12, 78), style.lit(mix(seat.colour, OBSIDIAN, 0.25)), 25, bottom=False)
+    card.icon(masks.icon_or(icon, "shield"), ELITE / 2, 36 if vitality else 29, 48, IVORY, Edge(OBSIDIAN, 2))
+    dots = min(_MOST_DOTS, vitality)
     for dot in range(dots):
-        across = x + round(scale * 7 * (2 * dot + 1 - dots))
-        canvas.disc(across, stand.middle + 1, round(14 * scale), OBSIDIAN)
-        canvas.disc(across, stand.middle + 1, round(10 * scale), WHITE)
-
-
-def burst(canvas: Canvas, colour: str, x: int, y: int, size: int) -> None:
-    for shrink, paint in ((0, OBSIDIAN), (6, WHITE), (14, colour)):
-        canvas.centred(masks.polygon(_BURST, size - shrink, size - shrink), x, y, paint)
-
-
-def damage(canvas: Canvas, look: int, words: str, x: int, y: int) -> None:
-    """Draws damage in the colour of the army that took it."""
-    burst(canvas, seats.LOOKS[look].colour, x, y, 82)
-    canvas.text(words, x, y, SIZE, seats.LOOKS[look].ink, BOLD, "centre")
-
-
-def arrival(canvas: Canvas, number: int, x: int, y: int) -> None:
-    """Draws the number of arrivals in brackets, since the warrior's own number includes it."""
-    words = f"({number})"
-    width = fonts.width(words, SIZE, BOLD) + 12
-    box = Box(x - width // 2, y - 22, width, 44)
-    canvas.rounded(box, OBSIDIAN, 10)
-    canvas.rounded(box.inset(2), "#cdf3ee", 8)
-    canvas.text(words, x, y - 2, SIZE, OBSIDIAN, BOLD, "centre")
-
-
-def crown(canvas: Canvas, x: int, y: int, scale: float = 1, colour: str = GOLD) -> None:
-    """Draws the crown, as a controller's warrior wears it."""
-    canvas.shape([(x + scale * across, y + 1.4 * scale * (down + 47)) for across, down in _CROWN], colour)
-
-
-def shield(canvas: Canvas, look: int, number: int, x: int, y: int, crowned: bool) -> None:
-    """Draws an army without its warrior, for a line of a table."""
-    size, drop = _SHIELDS[look]
-    seats.mark(canvas, look, x, y + drop, size - 6)
-    canvas.text(str(number), x, y, SIZE, seats.LOOKS[look].ink, BOLD, "centre")
-    if crowned:
-        crown(canvas, x, y - 33, 0.95, OBSIDIAN)
-        crown(canvas, x, y - 32, 0.72)
+        x = ELITE / 2 + 6.5 * (2 * dot + 1 - dots)
+        card.disc(x, 73, 14, OBSIDIAN)
+        card.disc(x, 73, 10, IVORY)
+    return card.cut()

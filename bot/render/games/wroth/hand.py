@@ -1,49 +1,44 @@
-"""The private picture: stocks, dice, the elites on the mat, abilities and the feat."""
+"""The private picture: the faction's mat, with its stocks, dice and cards."""
 
-from bot.render import frame
+from collections import Counter
+
+from bot.render.colours import Gradient, mix
 from bot.render.fonts import BOLD
-from bot.render.frame import SIZE, TOP
-from bot.render.games.wroth import cards, style, text
-from bot.render.games.wroth.style import CORRA, THEME
-from bot.render.layout import grid
-from bot.render.phone import SMALLEST_TEXT, PhoneCanvas
-from engines.core.messages import Listing, Message, Wordings, name_of
+from bot.render.games.wroth import cards, counters, homelands, mats, style
+from bot.render.games.wroth.style import GOLD, INKED, IVORY, SMALL, THEME
+from bot.render.layout import MARGIN, WIDTH, Box, grid
+from bot.render.phone import TALLEST, PhoneCanvas
+from engines.core.messages import Message, Wordings, name_of
 from engines.core.writer import Writer
-from engines.games.wroth import words
 from engines.games.wroth.phases import control, outcomes
 from engines.games.wroth.state import State
 
+_BANNER, _STOCKS, _DICE = 136, 76, 98
+
 
 def draw(state: State, say: Writer, seat: int) -> PhoneCanvas:
-    army = state.armies[seat]
-    dice, due = army.all_dice, control.prospect(state, seat)
+    army, people, due = state.armies[seat], style.people_of(state, seat), control.prospect(state, seat)
+    land = homelands.HOMELANDS[people]
+    canvas = PhoneCanvas.blank(TALLEST, mix(land.sky, land.night, 0.7), say=say)
+    canvas.fit(mats.banner(people, seat, WIDTH, _BANNER), Box(0, 0, WIDTH, _BANNER))
+    canvas.text(name_of(army.faction), MARGIN, 42, 64, THEME.accent, THEME.face, room=740, edge=INKED)
     status = Wordings(Message("Scoring pays you {n} now", n=due), Message("+{n} due", n=due))
-    canvas = frame.sheet(THEME, name_of(army.faction), status, say=say)
-    goods = (
-        (style.GEM, CORRA, words.corra(army.corra)),
-        ("meeple", THEME.ink, Message("Reserve {n}", n=army.reserve)),
-        ("tombstone", THEME.faint, Message("Discard {n}", n=army.discard)),
+    canvas.text(status, MARGIN, 100, SMALL, IVORY, room=740, edge=INKED)
+    canvas.fill(Box(0, _BANNER, WIDTH, _STOCKS), Gradient((land.night, mix(land.sky, land.night, 0.7))))
+    stocks = grid(_BANNER + 4, 3, _STOCKS, 3, 0)
+    for (sign, amount), box in zip(mats.stocks(state, seat), stocks, strict=True):
+        canvas.fit(sign, Box.around(box.x + 38, box.middle, 64, 62))
+        canvas.text(amount, box.x + 86, box.middle, SMALL, IVORY, BOLD, room=box.width - 90)
+    dice = Counter(army.all_dice)
+    throws = grid(stocks[0].bottom, 3, _DICE, len(dice), 0)
+    for ((face, all_seeing), number), box in zip(dice.items(), throws, strict=True):
+        name = Message("{die} ×{n}", die=face.label, n=number) if number > 1 else face.label
+        canvas.place(counters.die(face, all_seeing), box.x + 38, box.middle, 0.72)
+        canvas.text(name, box.x + 86, box.y + 27, SMALL, GOLD, BOLD, room=box.width - 88)
+        canvas.text(
+            outcomes.of_face(state, seat, face), box.x + 86, box.y + 70, SMALL, IVORY, room=box.width - 88
+        )
+    top = (throws or stocks)[-1].bottom + 2
+    return canvas.trimmed(
+        cards.spread(canvas, cards.on_mat(state, say, seat), Box(0, top, WIDTH, TALLEST - top - 8)) + 8
     )
-    stocks = grid(TOP - 6, 3, 76, 3, 12)
-    for (icon, colour, amount), box in zip(goods, stocks, strict=True):
-        canvas.rounded(box, THEME.paper)
-        canvas.token(icon, box.x + 42, box.middle, 56, colour)
-        canvas.text(amount, box.x + 82, box.middle, SIZE, THEME.ink, BOLD, room=box.width - 90)
-    throws = grid(stocks[0].bottom + 12, 3, 104, len(dice), 12)
-    for (face, all_seeing), box in zip(dice, throws, strict=True):
-        canvas.rounded(box, THEME.paper)
-        style.die(canvas, face, box.x + 44, box.middle, 68, all_seeing=all_seeing)
-        gist = outcomes.of_face(state, seat, face)
-        canvas.text(face.label, box.x + 84, box.y + 30, SMALLEST_TEXT, THEME.ink, BOLD, room=box.width - 86)
-        canvas.text(gist, box.x + 84, box.y + 76, SMALLEST_TEXT, THEME.faint, room=box.width - 86)
-    shown = [
-        cards.of_elite(state, seat, kind, Message("{n} left", n=army.on_mat(kind)))
-        for kind in army.faction.elites
-    ]
-    shown += [cards.of_power(ability) for ability in army.faction.abilities]
-    if army.feat:
-        shown.append(cards.of_power(army.feat, text.standing_of_feat(state, seat, army.feat)))
-    else:
-        names = Listing(army.faction.feats, "or")
-        shown.append(cards.Card(cards.sign_of(army.faction.feats[0]), Message("A feat to pick"), names))
-    return canvas.trimmed(cards.stack(canvas, shown, (throws or stocks)[-1].bottom + 18) + 8)

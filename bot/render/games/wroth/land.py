@@ -1,62 +1,95 @@
 """The island's shape, worked out from where the pack puts its regions."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from math import copysign, cos, dist, sin, tau
 
-from PIL import Image, ImageDraw
-
-from bot.render.layout import WIDTH, Point, between
+from bot.render.layout import WIDTH, Box, Point, between
 from engines.games.wroth.pack import Region
 
-HEIGHT = 880
-SHORE, _BEACH, _RIVER, _RIM = 8, 22, 13, 10
+HEIGHT = 920
+SHORE, _BEACH, _RIVER = 10, 20, 12
+PLATE, ROW = 60, 120  # the heights of a region's name plate, and of a row of armies
+_WIDEST, _NARROWEST, _TALL_REGION = 348, 220, 330
+_FEET, _OVERHANG = 30, 12  # how far above a row's floor it needs ground, and how far it may jut out
 _HALF = (WIDTH / 2, HEIGHT / 2)
-_OVERSIZE = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Patch:
-    mask: Image.Image
-    x: int
-    y: int
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Field:
-    edge: Patch  # a little larger than the ground
-    ground: Patch
-    rim: Patch  # a band just inside the border
+    """A region on the picture."""
+
+    outline: tuple[Point, ...]
     middle: Point  # the pack's point, from which the borders follow
-    heart: tuple[int, int]  # where its name and troops stand
+    room: Box  # for its plate and its armies. No other region's room meets it, unless a pack crowds them
+
+    @cached_property
+    def bounds(self) -> Box:
+        across, down = zip(*self.outline, strict=True)
+        left, top = int(min(across)), int(min(down))
+        return Box(left, top, int(max(across)) + 1 - left, int(max(down)) + 1 - top)
+
+    def crossings(self, y: float) -> list[float]:
+        """Each `x` at which its border crosses that height."""
+        steps = pairwise((*self.outline, self.outline[0]))
+        return [between(a, b, (y - a[1]) / (b[1] - a[1]))[0] for a, b in steps if (a[1] > y) != (b[1] > y)]
+
+    def holds(self, x: float, y: float) -> bool:
+        return sum(x < crossing for crossing in self.crossings(y)) % 2 == 1
+
+    def ground(self, top: int, least: int) -> Box:
+        """The part of its room in which a row of armies has its feet on the region, but at least so wide."""
+        left, right = _span(self, top + ROW - _FEET)
+        left, right = max(self.room.x, left), min(self.room.right, right)
+        width = min(self.room.width, max(least, right - left))
+        return Box(
+            min(max(self.room.x, (left + right - width) // 2), self.room.right - width), top, width, ROW
+        )
+
+
+@lru_cache(maxsize=128)
+def _span(field: Field, y: int) -> tuple[int, int]:
+    crossings = field.crossings(y) or [field.room.x, field.room.right]
+    return round(min(crossings)) - _OVERHANG, round(max(crossings)) + _OVERHANG
 
 
 @lru_cache(maxsize=4)
 def fields(regions: tuple[Region, ...]) -> tuple[Field, ...]:
     middles = [
-        (_HALF[0] + 10.6 * (min(100, across) - 50), _HALF[1] + 7.7 * (min(100, down) - 50))
+        (_HALF[0] + 10.6 * (min(100, across) - 50), _HALF[1] + 8.2 * (min(100, down) - 50))
         for across, down in (region.at for region in regions)
     ]
 
-    def outline(number: int, inset: int) -> list[Point]:
-        points = coast(SHORE + _BEACH + inset)
+    def outline(number: int) -> list[Point]:
+        points = coast(SHORE + _BEACH)
         for other, middle in enumerate(middles, 1):
             if other != number:
                 joined = other in regions[number - 1].borders or number in regions[other - 1].borders
-                points = _cut(points, middles[number - 1], middle, inset + (0 if joined else _RIVER))
-        return bent(points)
+                points = _cut(points, middles[number - 1], middle, 0 if joined else _RIVER)
+        return bent(points) or [middles[number - 1]] * 3
 
+    outlines = [outline(number) for number in range(1, len(regions) + 1)]
+    rooms = [_room(each) for each in outlines]
     return tuple(
-        Field(
-            patch(outline(number, -1)),
-            patch(outline(number, 2)),
-            patch(outline(number, 2), hole=outline(number, 2 + _RIM)),
-            middle,
-            _heart(outline(number, 0) or [middle]),
-        )
-        for number, middle in enumerate(middles, 1)
+        Field(tuple(each), middle, _narrowed(room, rooms))
+        for each, middle, room in zip(outlines, middles, rooms, strict=True)
     )
+
+
+def _room(outline: list[Point]) -> Box:
+    (x, y), down = _heart(outline), [point[1] for point in outline]
+    rows = 2 if max(down) - min(down) > _TALL_REGION else 1
+    return Box.around(x, y, _WIDEST, PLATE + ROW * rows)
+
+
+def _narrowed(room: Box, rooms: list[Box]) -> Box:
+    """The room, without what lies nearer to one beside it."""
+    beside = [
+        other for other in rooms if other is not room and other.y < room.bottom and room.y < other.bottom
+    ]
+    width = min([_WIDEST, *(abs(other.centre - room.centre) - 4 for other in beside)])
+    return Box.around(room.centre, room.middle, max(_NARROWEST, width), room.height)
 
 
 def coast(inset: int) -> list[Point]:
@@ -83,7 +116,8 @@ def _heart(outline: list[Point]) -> tuple[int, int]:
     x, y = (
         sum((a[n] + b[n]) * cross for a, b, cross in steps) / area if area else outline[0][n] for n in (0, 1)
     )
-    return round(min(max(x, 200), WIDTH - 200)), round(min(max(y, 100), HEIGHT - 100))
+    x += 0.05 * (x - _HALF[0])  # outer regions leave the width to inner ones
+    return round(min(max(x, 186), WIDTH - 186)), round(min(max(y, 100), HEIGHT - 100))
 
 
 def _cut(outline: list[Point], own: Point, other: Point, gap: int) -> list[Point]:
@@ -115,13 +149,3 @@ def bent(outline: list[Point]) -> list[Point]:
         (x + 6 * sin(y / 37 + x / 130) + 2 * sin(y / 11), y + 5 * sin(x / 47 + y / 110) + 2 * sin(x / 13))
         for x, y in points
     ]
-
-
-def patch(outline: list[Point], hole: list[Point] | None = None) -> Patch:
-    large = Image.new("L", (WIDTH * _OVERSIZE, HEIGHT * _OVERSIZE))
-    for points, level in ((outline, 255), (hole or [], 0)):
-        if len(points) > 2:
-            ImageDraw.Draw(large).polygon([(x * _OVERSIZE, y * _OVERSIZE) for x, y in points], fill=level)
-    mask = large.reduce(_OVERSIZE)
-    bounds = mask.getbbox() or (0, 0, 1, 1)
-    return Patch(mask.crop(bounds), *bounds[:2])

@@ -1,86 +1,93 @@
-"""A region's name plate, in its controller's colour, with its spoils and with coins that add up to its pay."""
+"""A region's name plate: a banner in its controller's colour, with its token and any bonus that it would pay."""
 
-from collections.abc import Sequence
-from itertools import combinations
+from functools import lru_cache
+from typing import NamedTuple
 
-from bot.render import frame, seats
+from bot.render import fonts, frame, seats
 from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
-from bot.render.frame import SIZE
-from bot.render.games.wroth import style
-from bot.render.games.wroth.style import IVORY, OBSIDIAN, THEME
-from bot.render.layout import WIDTH, Box
-from engines.core.messages import Text
+from bot.render.games.wroth import counters, style
+from bot.render.games.wroth.land import PLATE
+from bot.render.games.wroth.style import IVORY, OBSIDIAN, SMALL, THEME, Legible
+from bot.render.painting import Piece
+from bot.render.sprites import Edge
+from engines.core.writer import Writer
+from engines.games.wroth.effects import Face
 from engines.games.wroth.phases import control
 from engines.games.wroth.scenarios import Hold
 from engines.games.wroth.state import State
 
-HEIGHT = 56
 GOAL = "padlock"
-_SIGN, _NAME, _LONGEST_NAME = 50, 44, 210
+_SIGN, _NAME, _END, _SLATE = 46, 44, 14, "#3d4246"
 
 
-def coins(state: State, region: int) -> list[tuple[str, tuple[str, str, str]]]:
-    holder = control.controller(state, region)
-    token, alone, stars = (
-        (state.tokens[region - 1].points, 0, 0) if holder is None else control.pay(state, holder, region)
-    )
-    bonuses = [(f"+{number}", kind) for number, kind in ((alone, style.ALONE), (stars, style.STAR)) if number]
-    return [(str(token), style.TOKEN), *bonuses]
+class Plate(NamedTuple):
+    name: str
+    look: int | None  # its controller's
+    points: int
+    bonus: int  # for being alone, and for stars
+    spoils: Face | None
+    to_hold: bool
 
 
 def must_be_held(state: State, region: int) -> bool:
     return bool(state.scenario and isinstance(goal := state.scenario.goal, Hold) and region in goal.hold)
 
 
-def _name_width(canvas: Canvas, state: State, region: int, option: Text) -> int:
-    own = canvas.width(state.pack.names[region], _NAME, THEME.face) + 22
-    return min(_LONGEST_NAME, canvas.width(option, SIZE, BOLD) + 32 if option else own)
+def of(state: State, say: Writer, region: int) -> Plate:
+    holder, token = control.controller(state, region), state.tokens[region - 1]
+    return Plate(
+        say(state.pack.names[region]),
+        None if holder is None else style.look_of(state, holder),
+        token.points,
+        0 if holder is None else sum(control.pay(state, holder, region)) - token.points,
+        token.action,
+        must_be_held(state, region),
+    )
 
 
-def around(canvas: Canvas, state: State, region: int, x: int, y: int, option: Text = "") -> Box:
-    signs = bool(state.tokens[region - 1].action) + must_be_held(state, region)
-    pay = sum(style.coin_width(words) + 1 for words, _ in coins(state, region))
-    width = _name_width(canvas, state, region, option) + _SIGN * signs + pay + 6
-    return _inside(Box(x - width // 2, y - HEIGHT // 2, width, HEIGHT))
-
-
-def _inside(box: Box) -> Box:
-    return box._replace(x=min(max(4, box.x), WIDTH - 4 - box.width))
-
-
-def parted(boxes: Sequence[Box]) -> list[Box]:
-    """The plates, moved apart. Where two would meet, the one further from the middle gives way, and then the other."""
-    placed = list(boxes)
-    for pair in combinations(range(len(placed)), 2):
-        outer, inner = sorted(pair, key=lambda at: -abs(placed[at].centre - WIDTH // 2))
-        for moved, fixed in ((outer, inner), (inner, outer)):
-            one, other = placed[moved], placed[fixed]
-            shared = min(one.right, other.right) - max(one.x, other.x) + 6
-            if shared > 0 and abs(one.y - other.y) < HEIGHT:
-                placed[moved] = _inside(one.moved(shared if one.centre > other.centre else -shared, 0))
-    return placed
-
-
-def draw(canvas: Canvas, state: State, region: int, box: Box, option: Text = "") -> None:
-    """Draws a region's plate. Where the region can be chosen, its button's name stands in place of its own."""
-    holder, action = control.controller(state, region), state.tokens[region - 1].action
-    look = None if holder is None else seats.LOOKS[style.look_of(state, holder)]
-    colour, ink = (look.colour, look.ink) if look else ("#3a3f42", IVORY)
-    name, named, y = state.pack.names[region], _name_width(canvas, state, region, option), box.middle
-    canvas.rounded(Box(box.x - 2, box.y - 2, box.width + 4, HEIGHT + 7), OBSIDIAN, 18)
-    canvas.rounded(box, colour, 16)
+@lru_cache(maxsize=512)
+def piece(plate: Plate, room: int, option: str = "") -> Piece:
+    """Where the region can be chosen, its button's name stands in place of its own."""
+    bonus = f"+{plate.bonus}" if plate.bonus else ""
+    signs = _SIGN * (bool(plate.spoils) + plate.to_hold) + 50 + fonts.width(bonus, SMALL, BOLD) + 10
+    own = fonts.width(plate.name, _NAME, THEME.face) + _END + 8
+    named = min(room - signs, fonts.width(option, frame.SIZE, BOLD) + 26 if option else own)
+    face, y = Legible(named + signs, PLATE), PLATE // 2
+    seat = None if plate.look is None else seats.LOOKS[plate.look]
+    colour, ink, right = seat.colour if seat else _SLATE, seat.ink if seat else IVORY, named + signs - 2
+    banner = [(2, 5), (right, 5), (right - 5, y), (right, PLATE - 5), (2, PLATE - 5), (8, y)]
+    face.shape(banner, style.lit(colour), Edge(OBSIDIAN, 2))
     if option:
-        frame.option(canvas, option, box.x + named // 2 - 2, y, named)
+        face.place(button(option, named), named / 2, y)
     else:
-        canvas.text(name, box.x + 14, y - 1, _NAME, ink, THEME.face, room=named - 20, may_cut=True)
-    left = box.x + named + 2
-    if must_be_held(state, region):
-        canvas.token(GOAL, left + 23, y, 46, OBSIDIAN, THEME.accent)
+        face.text(plate.name, _END, y - 1, _NAME, ink, THEME.face, room=named - _END - 2, may_cut=True)
+    left = named + 1
+    if plate.to_hold:
+        face.place(counters.seal(GOAL), left + 22, y)
         left += _SIGN
-    if action:
-        style.die(canvas, action, left + 23, y, 44)
+    if plate.spoils:
+        face.place(counters.die(plate.spoils), left + 22, y, 0.4)
         left += _SIGN
-    for words, kind in coins(state, region):
-        style.coin(canvas, words, kind, left + style.coin_width(words) // 2, y)
-        left += style.coin_width(words) + 1
+    face.place(counters.coin(plate.points), left + 25, y)
+    face.text(bonus, left + 50, y, SMALL, ink, BOLD)
+    return face.cut()
+
+
+@lru_cache(maxsize=64)
+def button(name: str, room: int) -> Piece:
+    """An option's mark, as tall as a plate."""
+    width = min(room, fonts.width(name, frame.SIZE, BOLD) + 26)
+    # `frame.option` keeps a margin from a picture's edge, which the piece's own width leaves out.
+    mark, face = Legible(width + 8, PLATE), Canvas(width, PLATE)
+    frame.option(mark, name, mark.bounds.centre, PLATE // 2, width)
+    face.place(mark.cut(), width / 2, PLATE / 2)
+    return face.cut()
+
+
+@lru_cache(maxsize=8)
+def on_sand(name: str) -> Piece:
+    """The name of the shores."""
+    face = Canvas(min(150, fonts.width(name, 42, THEME.face) + 4), 44)
+    face.text(name, 2, 22, 42, "#6b5a35", THEME.face, room=146, may_cut=True)
+    return face.cut()

@@ -1,111 +1,134 @@
-"""Who leads: the bars under the overview's map, and the scores in a step's title bar."""
+"""Who leads: longships on the score track under the map, and the scores in a step's header."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.render import frame, seats
 from bot.render.canvas import Canvas
+from bot.render.colours import Gradient, mix
 from bot.render.fonts import BOLD
-from bot.render.frame import SIZE
-from bot.render.games.wroth import style
-from bot.render.games.wroth.style import THEME
+from bot.render.games.wroth import counters, style, warriors
+from bot.render.games.wroth.style import GOLD, IVORY, LARGE, SMALL, THEME
 from bot.render.layout import MARGIN, WIDTH, Box
-from bot.render.phone import PhoneCanvas
-from engines.core.messages import Joined, Message, Text, Wordings
-from engines.core.writer import Writer
+from bot.render.painting import Piece
+from engines.core.messages import Message, Text, Wordings
 from engines.games.wroth.phases import control, scoring
 from engines.games.wroth.scenarios import Race
 from engines.games.wroth.state import Phase, State
 
-_ROW, _PADDING = 52, 6
-_LEFT, _RIGHT = MARGIN + 12, WIDTH - MARGIN - 16
+_LANE, _SCALE, _ROW = 58, 46, 52
+_START, _FINISH, _RIGHT = 408, 884, WIDTH - MARGIN
+_MOST_BUOYS, _FOAM = 40, "#bfe0e0"
 
 
-def sheet(state: State, say: Writer, title: Text) -> PhoneCanvas:
-    """A step's sheet, with everyone's points at the right of its title."""
-    canvas, right = frame.sheet(THEME, "", say=say), WIDTH - MARGIN
+def scores(canvas: Canvas, state: State, y: int, mover: int) -> int:
+    """Writes everyone's points at the right of a header. Returns the `x` at which they begin."""
     if state.scenario:
         done, needed = scoring.task(state)
-        scores = [(state.players, f"{state.armies[-1].points}/{state.scenario.deadline}")]
+        shown = [(state.players, f"{state.armies[-1].points}/{state.scenario.deadline}")]
         label = Message("Goal {done}/{needed}", done=done, needed=needed)
     else:
-        scores, label = (
-            [(seat, str(army.points)) for seat, army in enumerate(state.armies)],
-            Message("Points"),
-        )
-    for seat, points in reversed(scores):
-        right -= canvas.text(points, right, 48, SIZE, THEME.paper, BOLD, "right") + 26
-        seats.mark(canvas, style.look_of(state, seat), right, 48, 42)
-        right -= 36
-    right -= canvas.text(label, right, 48, SIZE, THEME.paper, align="right")
-    canvas.text(title, MARGIN, 48, 54, THEME.accent, THEME.face, room=right - 2 * MARGIN, may_cut=True)
-    return canvas
+        shown, label = [(seat, str(army.points)) for seat, army in enumerate(state.armies)], Message("Points")
+    right = WIDTH - 12
+    for seat, points in reversed(shown):
+        box = Box(0, y - 27, canvas.width(points, 42, BOLD) + 68, 54)
+        box = box.moved(right - box.width, 0)
+        if seat == mover:
+            canvas.rounded(box, THEME.paper, 27)
+        seats.mark(canvas, style.look_of(state, seat), box.x + 28, y, 42)
+        canvas.text(points, box.x + 53, y, 42, THEME.ink if seat == mover else THEME.paper, BOLD)
+        right = box.x
+    return right - 8 - canvas.text(label, right - 8, y, SMALL, THEME.paper, align="right", room=260)
 
 
 def height(state: State) -> int:
-    return _ROW * (4 if state.scenario else len(state.armies)) + 2 * _PADDING
+    return 8 + (3 * _ROW + 2 * _LANE if state.scenario else _SCALE + _LANE * len(state.armies))
 
 
-def draw(canvas: Canvas, state: State, top: int) -> int:
-    """Draws the bars that show who leads. Returns the `y` at which they end."""
-    box = Box(MARGIN, top, WIDTH - 2 * MARGIN, height(state))
-    canvas.rounded(box, THEME.paper)
-    lines = range(top + _PADDING + _ROW // 2, box.bottom, _ROW)
+def draw(canvas: Canvas, state: State, left: int, top: int) -> None:
     if state.scenario:
-        _scenario(canvas, state, lines)
-    else:
-        for seat in range(len(state.armies)):
-            _bar(canvas, state, seat, state.pack.numbers.goal, lines[seat])
-    return box.bottom
+        _scenario(canvas, state, left, top)
+        return
+    goal = state.pack.numbers.goal
+    canvas.text(Message("Points"), left + _START - 52, top + 22, SMALL, _FOAM, align="right")
+    for points in dict.fromkeys((goal // 3, 2 * goal // 3, goal)):
+        colour = GOLD if points == goal else _FOAM
+        canvas.text(str(points), left + _along(points, goal), top + 22, 44, colour, THEME.face, "centre")
+    for seat in range(len(state.armies)):
+        _army(canvas, state, seat, goal, left, top + _SCALE + _LANE * seat + _LANE // 2)
 
 
-def _bar(canvas: Canvas, state: State, seat: int, end: int, y: int) -> None:
-    points, look = state.armies[seat].points, style.look_of(state, seat)
-    due = 0 if state.phase is Phase.OVER or state.contenders else control.prospect(state, seat)
-    frame.nameplate(canvas, look, style.name_of(state, canvas.say, seat), _LEFT, y, THEME.ink, 300, 39)
-    frame.race(canvas, THEME, Box(346, y - 15, 430, 30), look, points, end, coming=due)
-    canvas.text(str(points), 850, y, 46, THEME.ink, BOLD, "right")
-    canvas.text(_due(due), _RIGHT, y, SIZE, THEME.faint, align="right", room=_RIGHT - 860)
+def _along(points: int, end: int) -> int:
+    return _START + (_FINISH - _START) * min(points, end) // end
 
 
-def _due(points: int) -> Text:
-    return Wordings(Message("+{n} due", n=points), f"+{points}") if points else ""
-
-
-def _scenario(canvas: Canvas, state: State, lines: Sequence[int]) -> None:
-    assert state.scenario
-    (done, needed), left = scoring.task(state), _LEFT
-    for seat in range(state.players):
-        room = (_RIGHT - _LEFT) // state.players
-        left += 18 + frame.nameplate(
-            canvas, seat, canvas.say.names[seat], left, lines[0], THEME.ink, room - 18, 39
+@lru_cache(maxsize=16)
+def _course(end: int) -> Piece:
+    """A lane of water, with a buoy for each point and a chequered finish."""
+    lane, y = Canvas(WIDTH, _LANE), _LANE // 2 + 12
+    lane.rounded(Box(12, 2, WIDTH - 24, _LANE - 4), Gradient(("#0f2f3b", "#1c5163")), 14)
+    for points in range(0, end, 1 + end // _MOST_BUOYS):
+        lane.disc(_along(points, end), y, 6 if points % 5 else 13, "#5f9aa6" if points % 5 else _FOAM)
+    for square in range(12):
+        row, column = divmod(square, 2)
+        lane.fill(
+            Box(_FINISH - 9 + 9 * column, 2 + 9 * row, 9, 9), GOLD if (row + column) % 2 else THEME.shadow
         )
-    due = control.side_due(state, 0) if isinstance(state.scenario.goal, Race) and state.waiting else 0
-    used = canvas.text(
-        Joined([Message("{done} of {needed}", done=done, needed=needed), _due(due)], ", "),
-        _RIGHT,
-        lines[1],
-        SIZE,
-        THEME.ink,
-        BOLD,
-        "right",
-    )
+    return lane.cut()
+
+
+def _lane(canvas: Canvas, look: int | None, points: int, due: int, end: int, left: int, y: int) -> None:
+    """Draws a ship with its wake, and a ring where scoring would take it."""
+    canvas.place(_course(end), left + WIDTH / 2, y)
+    colour, x = IVORY if look is None else seats.LOOKS[look].colour, left + _along(points, end)
+    canvas.fill(Box(left + _START, y + 6, x - left - _START, 13), colour)
+    if due:
+        far = left + _along(points + due, end)
+        canvas.fill(Box(x, y + 10, far - x, 5), mix(colour, IVORY, 0.5))
+        canvas.disc(far, y + 12, 24, IVORY)
+        canvas.disc(far, y + 12, 16, colour)
+        coming = Wordings(Message("+{n} due", n=due), f"+{due}")
+        canvas.text(coming, left + _RIGHT, y, SMALL, _FOAM, align="right", room=_RIGHT - _FINISH - 16)
+    canvas.place(warriors.longship(look), x, y - 1)
+    canvas.text(str(points), left + _START - 52, y, LARGE, IVORY, BOLD, "right")
+
+
+def _army(canvas: Canvas, state: State, seat: int, end: int, left: int, y: int) -> None:
+    due = 0 if state.phase is Phase.OVER or state.contenders else control.prospect(state, seat)
+    look, points = style.look_of(state, seat), state.armies[seat].points
+    _lane(canvas, look, points, due, end, left, y)
+    room = _START - 60 - MARGIN - canvas.width(str(points), LARGE, BOLD)
+    frame.nameplate(canvas, look, style.name_of(state, canvas.say, seat), left + 18, y, IVORY, room, SMALL)
+
+
+def _scenario(canvas: Canvas, state: State, left: int, top: int) -> None:
+    assert state.scenario
+    (done, needed), x, y = scoring.task(state), left + 18, top + _ROW // 2
+    for seat in range(state.players):
+        room = (WIDTH - 2 * MARGIN) // state.players - 18
+        x += 18 + frame.nameplate(canvas, seat, canvas.say.names[seat], x, y, IVORY, room, SMALL)
+    y += _ROW
+    progress = Message("{done} of {needed}", done=done, needed=needed)
+    used = canvas.text(progress, left + _RIGHT, y, SMALL, GOLD, BOLD, "right")
     task = state.scenario.task(state.players)
-    canvas.text(task, _LEFT + 4, lines[1], SIZE, THEME.ink, room=_RIGHT - _LEFT - used - 20)
-    _bar(canvas, state, state.players, state.scenario.deadline, lines[2])
-    used = canvas.text(
-        Message("It wins at {n}.", n=state.scenario.deadline), _LEFT + 4, lines[3], SIZE, THEME.faint
-    )
-    automaton_dice(canvas, state, _LEFT + used + 20, lines[3], _RIGHT)
+    canvas.text(task, left + MARGIN, y, SMALL, GOLD, BOLD, room=_RIGHT - MARGIN - used - 20)
+    y += (_ROW + _LANE) // 2
+    due = control.side_due(state, 0) if isinstance(state.scenario.goal, Race) and state.waiting else 0
+    _lane(canvas, None, done, due, needed, left, y)
+    canvas.text(Message("Goal"), left + MARGIN, y, SMALL, IVORY, BOLD, room=240)
+    _army(canvas, state, state.players, state.scenario.deadline, left, y + _LANE)
+    y += _LANE + (_ROW + _LANE) // 2 + 2
+    used = canvas.text(Message("It wins at {n}.", n=state.scenario.deadline), left + MARGIN, y, SMALL, _FOAM)
+    automaton_dice(canvas, state, left + MARGIN + used + 20, y, left + _RIGHT)
 
 
 def automaton_dice(canvas: Canvas, state: State, left: int, y: int, right: int) -> None:
     """Draws as many of the automaton's next dice as there is room to name."""
     dice = state.armies[-1].dice
-    left += canvas.text(Message("Next:") if dice else "", left, y, SIZE, THEME.faint) + 10
+    left += canvas.text(Message("Next:") if dice else "", left, y, SMALL, _FOAM) + 10
     for number, face in enumerate(dice):
-        more = Wordings(Message("{n} more", n=len(dice) - number), f"+{len(dice) - number}")
-        if left + 66 + canvas.width(face.called, SIZE) + 150 * (number < len(dice) - 1) > right:
-            canvas.text(more, left, y, SIZE, THEME.faint, room=right - left)
+        more: Text = Wordings(Message("{n} more", n=len(dice) - number), f"+{len(dice) - number}")
+        if left + 66 + canvas.width(face.called, SMALL) + (150 if number < len(dice) - 1 else 0) > right:
+            canvas.text(more, left, y, SMALL, _FOAM, room=right - left)
             return
-        style.die(canvas, face, left + 22, y, 44)
-        left += 64 + canvas.text(face.called, left + 50, y, SIZE, THEME.ink)
+        canvas.place(counters.die(face), left + 22, y, 0.4)
+        left += 64 + canvas.text(face.called, left + 50, y, SMALL, IVORY)

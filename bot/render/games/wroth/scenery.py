@@ -1,77 +1,137 @@
-"""The island without anyone on it: sea, beach, terrain, rivers and bridges."""
+"""The island without anyone on it: sea, beach, terrain, rivers and bridges; and a region from close by."""
 
-from functools import lru_cache
-from math import cos, dist, sin, tau
-
-from PIL import Image
+from functools import cache, lru_cache
+from math import atan2, cos, degrees, sin, tau
+from random import Random
 
 from bot.render.canvas import Canvas
-from bot.render.colours import mix
+from bot.render.colours import Gradient, mix, sheer
 from bot.render.games.wroth import land, terrain
-from bot.render.games.wroth.land import HEIGHT, Patch
+from bot.render.games.wroth.land import HEIGHT, Field
 from bot.render.games.wroth.style import THEME
-from bot.render.layout import WIDTH, Point, between
+from bot.render.games.wroth.terrain import Terrain
+from bot.render.layout import WIDTH, Box, Point, between
+from bot.render.painting import Piece
+from bot.render.sprites import Edge
 from engines.games.wroth.pack import Region
 
 # Each seat's zone on the shores is a spit of sand in a corner.
-ZONES = ((84, 76), (WIDTH - 84, 76), (84, HEIGHT - 80), (WIDTH - 84, HEIGHT - 80))
-_SAND, _RIVER, _BORDER, _PLANK = "#ecdcb0", "#3f8ba0", "#4b4536", "#a9793f"
+ZONES = ((150, 76), (WIDTH - 150, 76), (150, HEIGHT - 76), (WIDTH - 150, HEIGHT - 76))
+_SEA_MARKS = ("drakkar", "wave-crest", "sea-serpent", "drakkar")  # for a corner that has no zone
+_SHALLOWS = ((28, "#1d5263"), (17, "#2b7284"), (9, "#55a3ab"), (4, "#e2f1ea"), (0, terrain.BEACH.ground))
+_RIVER, _BORDER = "#4a9db2", "#4b4536"
+CLOSE = 300  # the height of a close view
 
 
-@lru_cache(maxsize=3)
-def island(regions: tuple[Region, ...], players: int) -> Image.Image:
-    canvas, fields = Canvas.blank(HEIGHT, THEME.ground), land.fields(regions)
-    for x, y in ZONES[players:]:
-        for across, down in ((-30, -26), (26, 6), (-22, 38)):
-            canvas.icon("wave-crest", x + across, y + down, 40, "#2a6273")
-    for reach, colour in ((26, "#1f5566"), (14, "#3c8595"), (5, "#d5e9e4"), (0, _SAND)):
-        for outline in (
-            land.coast(land.SHORE + 4 - reach),
-            *(_spit(*zone, reach) for zone in ZONES[:players]),
-        ):
-            _paint(canvas, land.patch(land.bent(outline)), colour)
-    _paint(canvas, land.patch(land.bent(list(land.waterline()))), _RIVER)
+@lru_cache(maxsize=8)
+def island(regions: tuple[Region, ...], players: int) -> Piece:
+    canvas, fields = Canvas(WIDTH, HEIGHT), land.fields(regions)
+    for (x, y), icon in list(zip(ZONES, _SEA_MARKS, strict=True))[players:]:
+        canvas.icon(icon, 70 if x < WIDTH // 2 else WIDTH - 70, y - 6, 84, "#3a7c8c")
+    for reach, colour in _SHALLOWS:
+        for outline in (land.coast(land.SHORE - reach), *(_spit(*zone, reach) for zone in ZONES[:players])):
+            canvas.shape(land.bent(outline), colour)
+    canvas.shape(land.bent(list(land.waterline())), _RIVER)
     for field in fields:
-        _paint(canvas, field.edge, _BORDER)
+        canvas.shape([(x, y + 7) for x, y in field.outline], "#6d5c42")
     for number, (region, field) in enumerate(zip(regions, fields, strict=True), 1):
-        mask = field.ground.mask
-        canvas.image.paste(terrain.paint(region, number, *mask.size), (field.ground.x, field.ground.y), mask)
+        lay(canvas, field, _ground(field, terrain.of(region, number), number))
+    for field in fields:
+        canvas.stroke([*field.outline, field.outline[0]], 3.5, _BORDER)
     for region, field in zip(regions, fields, strict=True):
         for other in region.bridges:
-            _bridge(canvas, field.middle, fields[other - 1].middle)
-    return canvas.image
+            start, end = field.middle, fields[other - 1].middle
+            turn = degrees(atan2(end[1] - start[1], end[0] - start[0])) - 90
+            canvas.place(_bridge(), *between(start, end, 0.5), turn=turn)
+    return canvas.cut()
 
 
-@lru_cache(maxsize=16)
-def dusk(regions: tuple[Region, ...], number: int) -> Patch:
+def lay(canvas: Canvas, field: Field, piece: Piece, left: int = 0, top: int = 0) -> None:
+    """Lays a piece that has the region's shape on it. `left` and `top` are the island's."""
+    box = field.bounds.moved(left, top)
+    canvas.place(piece, box.x + box.width / 2, box.y + box.height / 2)
+
+
+def _own_outline(field: Field) -> list[Point]:
+    """The outline, from the corner of its bounds."""
+    box = field.bounds
+    return [(x - box.x, y - box.y) for x, y in (*field.outline, field.outline[0])]
+
+
+def _ground(field: Field, kind: Terrain, number: int) -> Piece:
+    box, luck = field.bounds, Random(number)
+    ground = Canvas(box.width, box.height)
+    ground.fill(
+        ground.bounds,
+        Gradient((mix(kind.ground, "#fff6d8", 0.16), kind.ground, mix(kind.ground, _BORDER, 0.1)), "outward"),
+    )
+    for row, y in enumerate(range(44, box.height + 10, kind.down)):
+        for column in range(row % 2 * kind.across // 2, box.width, kind.across):
+            x, foot = column + luck.uniform(-10, 10), y + luck.uniform(-7, 7)
+            if field.holds(box.x + x, box.y + foot - 12):
+                ground.place(terrain.feature(kind, luck.randrange(terrain.KINDS)), x, foot - 30)
+    # A haze keeps the scenery quiet where the armies stand.
+    haze = Gradient((sheer(kind.ground, 0.55), sheer(kind.ground, 0.25), sheer(kind.ground, 0)), "outward")
+    ground.oval(field.room.centre - box.x, field.room.middle - box.y + 14, 300, 190, haze)
+    return ground.cut(outline=_own_outline(field))
+
+
+@lru_cache(maxsize=128)
+def border(field: Field, colour: str) -> Piece:
+    """A band of colour just inside a region's border."""
+    band, outline = Canvas(field.bounds.width, field.bounds.height), _own_outline(field)
+    for thickness, paint in ((26, sheer(_BORDER, 0.5)), (22, colour), (3.5, _BORDER)):
+        band.stroke(outline, thickness, paint)
+    return band.cut(outline=outline)
+
+
+@lru_cache(maxsize=32)
+def dusk(field: Field) -> Piece:
     """A veil over a region that cannot be chosen."""
-    ground = land.fields(regions)[number - 1].ground
-    return Patch(ground.mask.point(lambda level: level * 3 // 5), ground.x, ground.y)
-
-
-def _paint(canvas: Canvas, patch: Patch, colour: str) -> None:
-    canvas.stamp(patch.mask, patch.x, patch.y, colour)
+    veil = Canvas(field.bounds.width, field.bounds.height)
+    veil.shape(_own_outline(field), sheer(THEME.shadow, 0.6))
+    return veil.cut()
 
 
 def _spit(x: int, y: int, reach: int) -> list[Point]:
-    x += 66 if x < WIDTH // 2 else -66
     turns = [tau * step / 40 for step in range(40)]
     return [
         (
-            x + (132 + reach) * cos(turn) / (abs(cos(turn)) or 1) ** 0.3,
-            y + (62 + reach) * sin(turn) / (abs(sin(turn)) or 1) ** 0.3,
+            x + (136 + reach) * cos(turn) / (abs(cos(turn)) or 1) ** 0.4,
+            y + (62 + reach) * sin(turn) / (abs(sin(turn)) or 1) ** 0.4,
         )
         for turn in turns
     ]
 
 
-def _bridge(canvas: Canvas, start: Point, end: Point) -> None:
-    apart = dist(start, end) or 1
+@cache
+def _bridge() -> Piece:
+    deck = Canvas(92, 60)
+    for y in range(3, 56, 9):
+        deck.shape([(6, y), (86, y), (86, y + 8), (6, y + 8)], "#c4955a", Edge("#5a3d20", 1))
+    for x in (6, 86):
+        deck.stroke([(x, 3), (x, 57)], 7, "#5a3d20")
+        deck.stroke([(x, 3), (x, 57)], 3, "#e0bb84")
+    return deck.cut(shadow=3)
 
-    def at(along: float, aside: float) -> Point:
-        x, y = between(start, end, 0.5 + along / apart)
-        return x + aside * (end[1] - start[1]) / apart, y - aside * (end[0] - start[0]) / apart
 
-    canvas.shape([at(-29, -52), at(-29, 52), at(29, 52), at(29, -52)], mix(_PLANK, THEME.ink, 0.65))
-    for near in range(-27, 27, 11):
-        canvas.shape([at(near, -46), at(near, 46), at(near + 9, 46), at(near + 9, -46)], _PLANK)
+@lru_cache(maxsize=16)
+def close_view(kind: Terrain) -> Piece:
+    view, luck = Canvas(WIDTH, CLOSE), Random(2)
+    view.fill(Box(0, 0, WIDTH, 130), Gradient(("#6fa3b8", "#cfe2dc", "#f6e8c4")))
+    if kind is terrain.BEACH:
+        view.fill(Box(0, 70, WIDTH, 70), Gradient(("#2b7284", "#7cc0c0")))
+    else:
+        view.shape(
+            "M0 130 L0 84 Q120 44 260 88 Q420 50 560 92 Q760 40 900 84 Q1000 62 1080 80 L1080 130Z",
+            mix(kind.ground, "#b8d0d4", 0.6),
+        )
+    meadow = Gradient((mix(kind.ground, "#fff6d8", 0.2), kind.ground, mix(kind.ground, _BORDER, 0.3)))
+    view.shape(f"M0 {CLOSE} L0 116 Q270 96 540 114 Q810 128 1080 106 L1080 {CLOSE}Z", meadow)
+    for foot, zoom in ((132, 1), (172, 1.5)):
+        for x in range(luck.randrange(40), WIDTH + 40, round(kind.across * zoom * 1.15)):
+            feature = terrain.feature(kind, luck.randrange(terrain.KINDS))
+            view.place(feature, x, foot + luck.uniform(-6, 8) - 30 * zoom, zoom)
+    for x in (30, WIDTH - 30):
+        view.place(terrain.feature(kind, 0), x, 206, 2.2)
+    return view.cut()

@@ -1,136 +1,159 @@
 """Each region's own ground and scenery. The colours are muted, so that no seat's can be taken for one."""
 
 from collections.abc import Callable
-from functools import lru_cache
-from math import sin
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from PIL import Image
-
-from bot.render.colours import mix
-from bot.render.games.wroth.brush import Brush
+from bot.render.canvas import Canvas
+from bot.render.colours import Gradient, mix
+from bot.render.layout import Box
+from bot.render.painting import Piece
+from bot.render.sprites import Edge
 from engines.games.wroth.pack import Region
 
+KINDS = 4  # of each terrain's feature
+_SHADE = "#1c201c30"
 
-def _peak(brush: Brush, luck: Random) -> None:
-    high = luck.uniform(40, 62)
-    brush.shape("#a9afb4", (-42, 16), (-4, 16 - high), (40, 16))
-    brush.shape("#6f7880", (-4, 16 - high), (40, 16), (6, 16), (-2, 0), (3, -10))
-    cap = 16 - high * 0.62
-    brush.shape("#f1f3f0", (-4, 16 - high), (12, cap), (4, cap - 3), (-2, cap + 5), (-9, cap - 3), (-18, cap))
+# Each feature is drawn on 120 × 100, and stands on the line y = 80.
 
 
-def _heather(brush: Brush, luck: Random) -> None:
-    if luck.random() < 0.18:
-        brush.oval("#857673", 4, 12, 18, 5)
-        brush.shape("#cfc8c2", (-10, 12), (-8, -18), (2, -24), (10, -14), (11, 12))
-        brush.shape("#a39a96", (2, -24), (10, -14), (11, 12), (3, 12))
+def _peak(art: Canvas, luck: Random, kind: int) -> None:
+    top, x = 6 + 9 * kind, luck.uniform(52, 66)
+    art.shape(
+        [(6, 84), (30, 54), (38, 56), (x, top), (88, 52), (94, 50), (114, 84)],
+        Gradient(("#c3c9cd", "#9aa3a8")),
+    )
+    art.shape(
+        [(x, top), (88, 52), (94, 50), (114, 84), (70, 84), (58, 62), (66, 48)],
+        Gradient(("#5f6b78", "#828c94")),
+    )
+    cap = top + 22
+    art.shape(
+        [(x, top), (x + 14, cap), (x + 6, cap - 4), (x, cap + 5), (x - 5, cap - 4), (x - 12, cap)], "#f8faf8"
+    )
+    art.shape([(x, top), (x + 14, cap), (x + 6, cap - 4), (x + 3, cap)], "#c5d2de")
+
+
+def _heather(art: Canvas, luck: Random, kind: int) -> None:
+    if kind == 0:
+        art.oval(64, 80, 70, 12, _SHADE)
+        for stone in (
+            "M36 80 L38 46 L50 44 L52 80Z",
+            "M66 80 L68 44 L80 46 L82 80Z",
+            "M32 46 L34 34 L84 32 L86 45Z",
+        ):
+            art.shape(stone, Gradient(("#e0dad2", "#a39a96"), "across"), Edge("#6b5f62", 1))
         return
-    brush.oval("#8d8070", 0, 8, 25, 8)
-    for x, y in ((-14, 2), (0, -3), (14, 3)):
-        brush.oval("#94708a", x, y, 11, 9)
-        brush.oval("#cba8c0", x - 3, y - 3, 5, 4)
+    art.shape("M8 82 Q36 52 62 56 Q92 58 112 82Z", Gradient(("#bfaab0", "#a8949a00")))
+    for x, y in ((44, 72), (60, 66), (75, 73))[: kind + 1]:
+        art.oval(x + 2, y + 7, 26, 8, _SHADE)
+        art.oval(x, y, 24, 19, Gradient(("#c79cc0", "#805a7c")))
+        art.disc(x + luck.uniform(-6, 2), y - 4, 5, "#ecd2e6")
 
 
-def _dune(brush: Brush, luck: Random) -> None:
-    crest = luck.uniform(-14, 10)
-    brush.shape("#e9cd9c", (-54, 12), (-26, -4), (crest, -16), (28, -2), (54, 12))
-    brush.shape("#bf9660", (crest, -16), (28, -2), (54, 12), (crest - 6, 12), (crest + 8, 2), (crest + 6, -7))
+def _dune(art: Canvas, luck: Random, kind: int) -> None:
+    x = luck.randrange(48, 70)
+    art.shape(f"M0 82 Q30 72 {x} 48 Q90 64 120 82Z", Gradient(("#f6dfb0", "#dfc08c")))
+    art.shape(f"M{x} 48 Q90 64 120 82 L{x - 8} 82 Q{x + 16} 68 {x} 48Z", Gradient(("#b88c54", "#d3b07a")))
+    if kind == 0:
+        art.stroke("M30 82 Q28 62 36 46", 4, "#7c5a34")
+        art.stroke("M18 50 Q26 38 36 45 Q46 36 56 48 M24 36 Q32 34 36 45 Q40 32 48 33", 5, "#6f8a4c")
 
 
-def _marsh(brush: Brush, luck: Random) -> None:
-    wide = luck.uniform(20, 34)
-    brush.oval("#5f7d6d", 0, 8, wide + 3, 12)
-    brush.oval("#9dc0bb", 0, 9, wide, 9)
-    brush.stroke("#d3e6e0", 2, (-10, 9), (6, 9))
-    for lean in (-7, 0, 7):
-        brush.stroke("#425c45", 2.5, (wide - 6, 8), (wide - 6 + lean, -16))
-        brush.oval("#6a4a30", wide - 6 + lean, -17, 2.6, 6)
+def _marsh(art: Canvas, luck: Random, kind: int) -> None:
+    wide = 56 + 12 * kind
+    art.oval(60, 72, wide + 8, 28, "#587666")
+    art.oval(60, 74, wide, 22, Gradient(("#7fa9a8", "#b4d4cc")))
+    art.stroke("M44 75 L62 75", 2, "#e3f0ea")
+    art.oval(luck.uniform(62, 76), 76, 12, 6, "#6c9658")
+    for lean in (-8, 0, 8):
+        x = 54 + wide / 2 if kind % 2 else 66 - wide / 2
+        art.stroke([(x, 74), (x + lean, 48)], 2.4, "#425c45")
+        art.oval(x + lean, 46, 5, 12, "#6a4a30")
 
 
-def _pine(brush: Brush, luck: Random) -> None:
-    green = luck.choice(("#456247", "#52704c", "#3b5742"))
-    brush.oval("#5b6f48", 5, 20, 18, 5)
-    brush.block("#55402c", -3, 10, 3, 21)
-    for top, wide in ((-12, 20), (-24, 16), (-35, 11)):
-        brush.shape(green, (0, top), (wide, top + 25), (-wide, top + 25))
-        brush.shape(mix(green, "#10201a", 0.3), (0, top), (wide, top + 25), (2, top + 25))
+def _pine(art: Canvas, luck: Random, kind: int) -> None:
+    green, rise = ("#4c6e4a", "#5b7d50", "#41624a", "#6b874e")[kind], luck.uniform(12, 16)
+    art.oval(66, 81, 44, 11, _SHADE)
+    art.fill(Box(57, 68, 6, 14), "#55402c")
+    for tier, wide in enumerate((22, 17, 12)):
+        foot = 72 - rise * tier
+        art.shape(
+            [(60, foot - 28), (60 + wide, foot), (60, foot + 3), (60 - wide, foot)],
+            mix(green, "#e4f0b0", 0.07 * tier),
+        )
+        art.shape([(60, foot - 28), (60 + wide, foot), (62, foot + 3)], mix(green, "#10201a", 0.35))
 
 
-def _farmland(brush: Brush, luck: Random) -> None:
-    crop = luck.choice(("#d0c488", "#a3b072", "#c4b077", "#b9c187"))
-    brush.outlined(crop, "#8b9860", 2, [(-30, -20), (40, -20), (30, 20), (-40, 20)])
-    for x in range(-18, 34, 12):
-        brush.stroke(mix(crop, "#5c5a2c", 0.25), 2.5, (x, -16), (x - 8, 16))
-    if luck.random() < 0.25:
-        brush.block("#f0e7d2", -13, -6, 13, 10)
-        brush.shape("#8a6444", (-18, -5), (-9, -19), (9, -19), (18, -5))
-        brush.block("#55402c", -3, 1, 3, 10)
+def _farmland(art: Canvas, luck: Random, kind: int) -> None:
+    crop = ("#b9c187", "#d8c884", "#9db06c", "#c9b474")[kind]
+    art.shape("M26 48 L106 48 L94 86 L14 86Z", crop, Edge("#86945a", 2))
+    if kind == 0:
+        art.oval(64, 79, 56, 9, _SHADE)
+        art.shape("M42 78 L42 58 L78 58 L78 78Z", Gradient(("#f8f0dc", "#d2c4a4"), "across"))
+        art.shape("M36 60 L47 40 L73 40 L84 60Z", Gradient(("#b08454", "#7c5636")))
+        art.fill(Box(luck.randrange(48, 62), 66, 8, 12), "#55402c")
+        return
+    for x in range(38, 100, 14):
+        art.stroke([(x, 52), (x - 10, 82)], 3, mix(crop, "#5c5a2c", 0.18))
 
 
-def _tower(brush: Brush, luck: Random) -> None:
-    brush.shape("#92806a", (-36, 18), (-20, 4), (18, 2), (36, 18))
-    if luck.random() < 0.55:
-        top = -luck.uniform(14, 28)
-        brush.block("#e0d7c6", -10, top, 10, 12)
-        brush.block("#b5aa98", 2, top, 10, 12)
-        brush.shape("#4f5662", (-14, top), (0, top - 26), (14, top))
-        brush.block("#4f4538", -4, top + 7, 0, top + 17)
+def _tower(art: Canvas, luck: Random, kind: int) -> None:
+    art.shape("M12 86 Q34 66 60 68 Q88 66 108 86Z", Gradient(("#8f7e66", "#ab9b8200")))
+    if kind == 3:
+        art.shape("M44 78 L50 62 L64 58 L76 66 L78 78Z", Gradient(("#cfc4b0", "#8b7e6a"), "across"))
+        return
+    top, stone = luck.randrange(30, 44), Gradient(("#efe7d6", "#d9cfba", "#a39884"), "across")
+    if kind:
+        art.shape(
+            "M30 78 L30 56 L36 56 L36 60 L42 60 L42 56 L78 56 L78 60 L84 60 L84 56 L90 56 L90 78Z", "#c3b8a2"
+        )
+    art.fill(Box(49, top, 22, 80 - top), stone)
+    art.shape([(44, top + 1), (60, top - 28), (76, top + 1)], Gradient(("#7a8496", "#414858"), "across"))
+    art.rounded(Box(56, top + 9, 6, 12), "#4f4538", 3, bottom=False)
 
 
-def _columns(brush: Brush, luck: Random) -> None:
-    brush.block("#9c7a66", -28, 14, 32, 21)
-    brush.block("#e2d3bf", -29, 10, 29, 16)
-    whole = luck.random() < 0.5
-    for x, top in ((-19, -22), (0, -22 if whole else -4), (19, luck.uniform(-12, 2))):
-        brush.block("#f1e7d6", x - 5, top, x + 5, 10)
-        brush.block("#cdbba4", x + 1, top, x + 5, 10)
-    brush.block("#f1e7d6", -27, -29, 8 if whole else -11, -22)
+def _columns(art: Canvas, luck: Random, kind: int) -> None:
+    marble = Gradient(("#faf2e4", "#c9b69e"), "across")
+    art.oval(64, 83, 76, 11, _SHADE)
+    art.fill(Box(30, 75, 60, 7), "#e2d3bf")
+    for x, top in ((35, 42 if kind < 3 else 62), (54, 42 if kind < 2 else 58), (73, luck.randrange(52, 68))):
+        art.shape([(x, top + 3), (x + 6, top), (x + 11, top + 4), (x + 11, 76), (x, 76)], marble)
+    if kind < 2:
+        art.shape(
+            "M31 45 L31 37 L66 24 L64 32 L71 37 L69 45Z" if kind else "M31 45 L31 37 L68 37 L71 45Z",
+            "#f1e7d6",
+        )
 
 
 class Terrain(NamedTuple):
     ground: str
-    feature: Callable[[Brush, Random], None]
+    draw: Callable[[Canvas, Random, int], None]
     across: int  # between features
     down: int
 
 
 # By a region's icon. A region with another icon has the terrain of its number.
 _TERRAINS = {
-    "peaks": Terrain("#8f979c", _peak, 78, 46),
-    "grass": Terrain("#a8949a", _heather, 78, 50),
-    "sun": Terrain("#d8b883", _dune, 116, 46),
-    "river": Terrain("#7a988a", _marsh, 100, 50),
-    "pine-tree": Terrain("#728758", _pine, 52, 42),
-    "wheat": Terrain("#a9b377", _farmland, 84, 50),
-    "castle": Terrain("#ab9b82", _tower, 78, 58),
-    "ancient-columns": Terrain("#bb9680", _columns, 92, 62),
+    "peaks": Terrain("#98a1a6", _peak, 84, 48),
+    "grass": Terrain("#a8949a", _heather, 96, 60),
+    "sun": Terrain("#dcbd88", _dune, 112, 54),
+    "river": Terrain("#7f9d8b", _marsh, 108, 52),
+    "pine-tree": Terrain("#768c5a", _pine, 54, 44),
+    "wheat": Terrain("#a9b377", _farmland, 92, 50),
+    "castle": Terrain("#ab9b82", _tower, 92, 62),
+    "ancient-columns": Terrain("#bb9680", _columns, 98, 62),
 }
+BEACH = Terrain("#ecdcb0", _dune, 260, 70)
 
 
-def paint(region: Region, number: int, width: int, height: int, scale: float = 1) -> Image.Image:
-    terrain = _TERRAINS.get(region.icon) or list(_TERRAINS.values())[number - 1]
-    brush, luck = Brush(width, height, terrain.ground), Random(number)
-    for _ in range(width * height // 9000):
-        shade = mix(terrain.ground, luck.choice(("#ffffff", "#000000")), 0.05)
-        brush.oval(shade, luck.uniform(0, width), luck.uniform(0, height), luck.uniform(30, 70), 16)
-    brush.scale, (across, down) = scale, (round(scale * step) for step in terrain[2:])
-    for row, y in enumerate(range(0, height + down, down)):
-        for x in range(row % 2 * across // 2, width + across, across):
-            if luck.random() < 0.85:
-                brush.origin = (x + luck.uniform(-9, 9), y + 6 * sin(x / 40))
-                terrain.feature(brush, luck)
-    return brush.finished()
+def of(region: Region, number: int) -> Terrain:
+    return _TERRAINS.get(region.icon) or list(_TERRAINS.values())[number - 1]
 
 
-@lru_cache(maxsize=9)
-def backdrop(regions: tuple[Region, ...], number: int, width: int, height: int) -> Image.Image:
-    """A picture of the place from close by. It is kept with a palette, in a quarter of the memory."""
-    if number:
-        return paint(regions[number - 1], number, width, height, 1.7).quantize(48, Image.Quantize.FASTOCTREE)
-    brush = Brush(width, height, "#ecdcb0")
-    for level, colour in ((74, "#d9c595"), (60, "#e8f1ea"), (52, "#5aa0ab"), (26, "#2f7184")):
-        wave = [(x, level + 8 * sin(x / 55 + level)) for x in range(0, width + 20, 10)]
-        brush.shape(colour, (0, 0), *wave, (width, 0))
-    return brush.finished().quantize(48, Image.Quantize.FASTOCTREE)
+@cache
+def feature(terrain: Terrain, kind: int) -> Piece:
+    """A tree, a peak or the like. It stands 30 below its middle."""
+    terrain.draw(art := Canvas(120, 100), Random(kind), kind)
+    return art.cut()

@@ -150,8 +150,9 @@ def payouts(state: State) -> Section:
 
 def armies(state: State) -> Section:
     lines = [entry(state.name(seat), standing(state, seat)[0]) for seat in range(len(state.armies))]
+    lines.append(Message("{player} goes first.", player=state.name(state.first)))
     return Section(
-        Message("Armies"), [*lines, Message("{player} goes first.", player=state.name(state.first))]
+        Message("Armies"), [*lines, Message("The pool has {corra}.", corra=words.corra(state.corra))]
     )
 
 
@@ -162,11 +163,10 @@ def powers(state: State) -> list[Section]:
 
 
 def elites(state: State) -> list[Section]:
-    """The kinds of elite that are on the map, if any are: first their names, and then their rules."""
+    """The rules of the elites that are on the map, if any are."""
     kinds = dict.fromkeys(piece.kind for army in state.armies for piece in army.pieces)
-    names = Section(Message("Elites on the map"), [Listing(kinds)])
     rules = [entry(name_of(kind), Joined([_vitality(kind), kind.text])) for kind in kinds]
-    return [names, Section(Message("The elites’ rules"), rules)] if kinds else []
+    return [Section(Message("The elites’ rules"), rules)] if kinds else []
 
 
 def _vitality(kind: Elite) -> Text:
@@ -184,7 +184,7 @@ def stocks(state: State, seat: int) -> Text:
     )
 
 
-def standing(state: State, seat: int, *, briefly: bool = False) -> list[Text]:
+def standing(state: State, seat: int) -> list[Text]:
     """An army's stocks, and the rules that it alone has."""
     army = state.armies[seat]
     if state.scenario and seat == state.players:
@@ -194,24 +194,13 @@ def standing(state: State, seat: int, *, briefly: bool = False) -> list[Text]:
     if (feat := army.feat) and army.feat_used:
         rules.append(Message("Feat: {feat} (used).", feat=feat))
     elif feat:
-        rules.append(
-            Message("Feat: {feat}.", feat=feat)
-            if briefly
-            else Joined([Message("{feat}.", feat=feat), feat.text])
-        )
+        rules.append(Joined([Message("{feat}.", feat=feat), feat.text]))
     for one in army.faction.abilities:
-        if briefly:
-            rules.append(Message("Ability: {ability}.", ability=one))
-        else:
-            rules.append(
-                Message(
-                    "{ability}, for {price}: {effect}",
-                    ability=one,
-                    price=words.corra(one.cost),
-                    effect=one.does.text,
-                )
-            )
-    return [stocks(state, seat), *([Joined(rules)] if briefly and rules else rules)]
+        price = words.corra(one.cost)
+        rules.append(
+            Message("{ability}, for {price}: {effect}", ability=one, price=price, effect=one.does.text)
+        )
+    return [stocks(state, seat), *rules]
 
 
 def elite_on_offer(state: State, seat: int, kind: Elite) -> Text:

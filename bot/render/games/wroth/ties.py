@@ -1,52 +1,53 @@
 """Settling a tie for the win."""
 
-from functools import partial
-
 from bot.render import frame
-from bot.render.frame import SIZE, TOP
-from bot.render.games.wroth import cards, figures, race
-from bot.render.games.wroth.cards import Card
-from bot.render.games.wroth.style import THEME
-from bot.render.layout import grid
+from bot.render.canvas import Canvas
+from bot.render.fonts import BOLD
+from bot.render.games.wroth import figures, furniture, scenery, style, terrain
+from bot.render.games.wroth.figures import Force
+from bot.render.games.wroth.furniture import GAP, HEADER, INNER
+from bot.render.games.wroth.scenery import CLOSE
+from bot.render.games.wroth.style import GILT, INKED, IVORY, OBSIDIAN, SMALL, THEME
+from bot.render.layout import MARGIN, WIDTH, Box
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Menu
-from engines.core.messages import Listing, Message
+from engines.core.messages import Message, Text
 from engines.core.writer import Writer
 from engines.games.wroth import words
 from engines.games.wroth.phases import control, hidden_information
 from engines.games.wroth.state import State, Throw
 
 
-def vote(state: State, say: Writer, menu: Menu) -> PhoneCanvas:
-    canvas, top = race.sheet(state, say, Message("A tie for the win")), TOP
-    for seat, box in zip(state.contenders, grid(top, 1, 76, len(state.contenders), 10), strict=True):
-        canvas.rounded(box, THEME.shadow)
-        merits = Listing(
-            [words.points(state.armies[seat].points), words.regions(len(control.held(state, seat)))], "commas"
-        )
-        canvas.text(merits, box.right - 20, box.middle, SIZE, THEME.paper, align="right", room=420)
-        frame.nameplate(canvas, seat, say.names[seat], box.x + 14, box.middle, THEME.paper, 560)
-        top = box.bottom + cards.GAP
-    options = [
-        Card(partial(cards.seal, icon), choice.label, choice.detail, option=True)
-        for choice, icon in zip(menu.answers(), ("shaking-hands", "scissors"), strict=True)
-    ]
-    return canvas.trimmed(cards.stack(canvas, options, top) + 8)
+def vote(state: State, say: Writer, seat: int, menu: Menu) -> PhoneCanvas:
+    canvas = furniture.sheet(state, say, seat)
+    canvas.fit(scenery.close_view(terrain.BEACH), Box(0, HEADER, WIDTH, CLOSE))
+    places = Box(MARGIN, HEADER + 14, WIDTH - 2 * MARGIN, 180).cells(len(state.contenders))
+    for rival, box in zip(state.contenders, places, strict=True):
+        canvas.fit(figures.army(Force(style.people_of(state, rival), rival, state.armies[rival].points)), box)
+        for down, line in ((28, say.names[rival]), (74, words.regions(len(control.held(state, rival))))):
+            y = box.bottom + down
+            canvas.text(
+                line, box.centre, y, SMALL, IVORY, BOLD, "centre", box.width, may_cut=True, edge=INKED
+            )
+    boxes = Box(GAP, HEADER + CLOSE + GAP, INNER, 440).cells(2, gap=GAP)
+    for choice, icon, box in zip(menu.answers(), ("shaking-hands", "scissors"), boxes, strict=True):
+        _option(canvas, icon, choice.label, choice.detail, box)
+    return canvas.trimmed(boxes[0].bottom + 2 * GAP)
 
 
-def duel(state: State, say: Writer) -> PhoneCanvas:
-    canvas, boxes = race.sheet(state, say, Message("A duel for the win")), grid(TOP, 3, 380, 3)
+def duel(state: State, say: Writer, seat: int) -> PhoneCanvas:
+    canvas, boxes = furniture.sheet(state, say, seat), Box(GAP, HEADER + GAP, INNER, 340).cells(3, gap=GAP)
     for throw, box in zip(Throw, boxes, strict=True):
-        canvas.card(box, THEME.paper, THEME.shadow)
-        figures.medallion(canvas, throw, box.centre, box.y + 124, 210)
-        frame.option(canvas, throw.label, box.centre, box.y + 274, box.width)
-        canvas.text(
-            Message("beats {sign}", sign=hidden_information.BEATS[throw].called),
-            box.centre,
-            box.y + 340,
-            SIZE,
-            THEME.faint,
-            align="centre",
-            room=box.width,
-        )
-    return canvas.trimmed(boxes[-1].bottom + 28)
+        beats = Message("beats {sign}", sign=hidden_information.BEATS[throw].called)
+        _option(canvas, throw, throw.label, beats, box)
+    return canvas.trimmed(boxes[0].bottom + 2 * GAP)
+
+
+def _option(canvas: Canvas, icon: str, name: Text, meaning: Text, box: Box) -> None:
+    furniture.slip(canvas, box)
+    canvas.disc(box.centre, box.y + 92, 160, style.lit(OBSIDIAN))
+    canvas.icon(icon, box.centre, box.y + 92, 116, GILT)
+    frame.option(canvas, name, box.centre, box.y + 208, box.width)
+    canvas.passage(
+        meaning, Box(box.x + 12, box.y + 240, box.width - 24, box.height - 242), SMALL, THEME.ink, "centre"
+    )

@@ -62,7 +62,7 @@ def terms(pack: WrothPack) -> list[Term]:
         Term(Message("Due"), Message("The points that scoring would pay if the round ended now.")),
         Term(
             Message("Token"),
-            Message("The white coin by a region’s name: what it pays before any bonus."),
+            Message("The coin by a region’s name: what it pays before any bonus."),
             (Message("worth"),),
         ),
         Term(
@@ -179,7 +179,9 @@ def terms(pack: WrothPack) -> list[Term]:
         ),
         Term(
             Message("Vitality"),
-            Message("The damage that an elite can take before it falls, shown as dots under it."),
+            Message(
+                "The damage that an elite can take before it falls: the red drop on its card, and its dots."
+            ),
         ),
         Term(
             Message("Corra"),

@@ -15,7 +15,7 @@ LESSONS = {
         "die. Later you can also give up any two dice to move many troops at once."
     ),
     "control": Message(
-        "After each round, a region pays the points on its white coin to whoever has most troops there, more if "
+        "After each round, a region pays the points on its coin to whoever has most troops there, more if "
         "they are alone. If a die is by the region’s name, they also get that action free next round: its "
         "spoils. A tie usually pays nobody."
     ),

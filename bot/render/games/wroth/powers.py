@@ -1,0 +1,161 @@
+"""What a card does, as icons with a few words each. The whole sentence is in the text form and behind Explain."""
+
+from typing import NamedTuple
+
+from bot.render.games.wroth.style import BLOOD, CORRA, FACES, GEM
+from engines.core.messages import Message, Plural, Text
+from engines.games.wroth import words
+from engines.games.wroth.effects import (
+    Boon,
+    Damage,
+    Deploy,
+    Effect,
+    Face,
+    Gather,
+    Mine,
+    Move,
+    Perk,
+    Shove,
+    Site,
+)
+from engines.games.wroth.pack import Ability, Elite, Feat
+
+_TROOPS, _PLACE, _POINTS, _TIME = "#3f5a78", "#6b5d4a", "#a8731a", "#5a4670"
+
+
+class Power(NamedTuple):
+    icon: str
+    colour: str
+    words: Text
+
+
+_TIES = Power("scales", _POINTS, Message("Wins ties"))
+_DISCARD = Power("tombstone", _PLACE, Message("From your discard"))
+_SITES = {
+    Site.ZONE: Message("On the shores"),
+    Site.PRESENT: Message("Where you have troops"),
+    Site.ENEMY: Message("In an enemy’s region"),
+    Site.ANYWHERE: Message("In any region"),
+}
+_LANDINGS = {
+    Site.PRESENT: Message("Lands by your troops"),
+    Site.ENEMY: Message("Lands where foes rule"),
+    Site.ANYWHERE: Message("Lands anywhere"),
+}
+
+
+def of(card: Elite | Ability | Feat) -> list[Power]:
+    """The card's powers, the most telling first."""
+    if isinstance(card, Elite):
+        return _of_elite(card)
+    if isinstance(card, Ability):
+        return _of_effect(card.does)
+    if not card.once:
+        return of_perk(card.always)
+    once = (
+        Message("Once, from round {n}", n=card.from_round) if card.from_round > 1 else Message("Once a game")
+    )
+    return [*_of_effect(card.once), Power("scroll-unfurled", _TIME, once)]
+
+
+def _of_effect(effect: Effect) -> list[Power]:
+    match effect:
+        case Mine(mine=number):
+            return [Power(GEM, CORRA, Message("Take {corra}", corra=words.corra(number)))]
+        case Deploy(deploy=number, to=site):
+            return [
+                Power(FACES[Face.EXTEND], _TROOPS, Message("Add {troops}", troops=words.troops(number))),
+                _where(_SITES[site]),
+            ]
+        case Gather(gather=number):
+            gather = Message("Gather {troops}", troops=words.troops(number))
+            return [
+                Power("three-friends", _TROOPS, gather),
+                _where(Message("Into one region")),
+                _DISCARD._replace(words=Message("Even from the discard")),
+            ]
+        case Move(move=number, far=far):
+            move = Message("Move {troops}", troops=words.troops(number))
+            to = Message("To any region") if far else Message("To an adjacent region")
+            return [Power("sailboat" if far else FACES[Face.MANEUVER], _TROOPS, move), _where(to)]
+        case Shove(shove=number):
+            push = Plural("Push {n} enemy", "Push {n} enemies", number)
+            return [Power("wave-crest", BLOOD, push), _where(Message("Out of a shared region"))]
+        case Damage(damage=number, anywhere=anywhere):
+            reach = _SITES[Site.ANYWHERE] if anywhere else Message("In or by your regions")
+            return [
+                Power(FACES[Face.STRIKE if anywhere else Face.BATTLE], BLOOD, words.damage(number)),
+                _where(reach),
+            ]
+    return [
+        Power("ghost", BLOOD, Message("Defeat 1 basic troop")),
+        _where(Message("In a shared region")),
+        _DISCARD._replace(words=Message("1 of yours rises there")),
+    ]
+
+
+def _where(place: Text) -> Power:
+    return Power("position-marker", _PLACE, place)
+
+
+def _of_boon(boon: Boon | None, icon: str, when: Message) -> list[Power]:
+    if not boon:
+        return []
+    colour = BLOOD if boon.defeat else CORRA if boon.corra else _TROOPS
+    return [Power(icon, colour, when.with_values(gain=boon.gains())), *([_DISCARD] if boon.revive else [])]
+
+
+_EACH_ROUND = Message("{gain} a round", gain="")
+
+
+def _of_elite(kind: Elite) -> list[Power]:
+    rule = kind.rule
+    found = [
+        *_of_boon(rule.deployed, FACES[Face.EXTEND], Message("{gain} on arrival", gain="")),
+        *_of_boon(rule.moved, FACES[Face.MANEUVER], Message("{gain} if it moves", gain="")),
+        *_of_boon(rule.defeated, "tombstone", Message("{gain} if it falls", gain="")),
+        *_of_boon(rule.each_round, "sun", _EACH_ROUND),
+    ]
+    if rule.fury:
+        found.append(
+            Power("spiky-explosion", BLOOD, Plural("+{n} damage there", "+{n} damage there", rule.fury))
+        )
+    if rule.cover:
+        found.append(Power("shield", _TROOPS, Message("Stops outside attacks")))
+    if rule.wins_ties:
+        found.append(_TIES)
+    if kind.star:
+        found.append(
+            Power(
+                "round-star",
+                _POINTS,
+                Plural("+{n} point with control", "+{n} points with control", kind.star),
+            )
+        )
+    if rule.lands in _LANDINGS:
+        found.append(_where(_LANDINGS[rule.lands]))
+    return found
+
+
+def of_perk(perk: Perk) -> list[Power]:
+    found = []
+    if face := perk.boosts:
+        unit = {Face.MINE: words.corra, Face.EXTEND: words.troops, Face.MANEUVER: words.troops}.get(
+            face, words.damage
+        )
+        found.append(Power(FACES[face], _PLACE, Message("{die}: +{amount}", die=face.label, amount=unit(1))))
+    if perk.discount:
+        found.append(Power(GEM, CORRA, Message("Elites cost {n} less", n=perk.discount)))
+    if perk.dominion:
+        found.append(
+            Power(
+                "crown", _POINTS, Plural("+{n} point where alone", "+{n} points where alone", perk.dominion)
+            )
+        )
+    if perk.wins_ties:
+        found.append(_TIES)
+    return [
+        *found,
+        *_of_boon(perk.each_round, "sun", _EACH_ROUND),
+        *_of_boon(perk.attacked, FACES[Face.BATTLE], Message("{gain} per attack", gain="")),
+    ]
