@@ -79,6 +79,8 @@ def test_boards_and_hands_can_be_read_on_a_phone(game, setup):
     check(scoresheet.draw(artist.theme, game.title, result, artist.writer(names)))
     for places in (result.places, (1,) * setup.players, (2,) * setup.players):
         check(finale.draw(artist, game.title, game.view(last, None), names, replace(result, places=places)))
+    given_up_at_once = game.view(positions(game, setup)[0], None)
+    check(finale.draw(artist, game.title, given_up_at_once, names, result))
     for sheet in artist.draw_lobby(game.house_pack, game.complete(game.house_pack, setup).options):
         check(sheet)
 

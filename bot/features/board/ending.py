@@ -17,6 +17,7 @@ from bot.messages.writer import MarkdownWriter
 from bot.render import scenes
 from bot.render.scenes import Scene
 from engines.core.messages import Message, Text
+from engines.core.results import Result
 from engines.store.models.results import Outcome, Placing
 from engines.store.models.table import Table
 from engines.tables.play.sitting import Sitting
@@ -31,14 +32,14 @@ def scores_scene(say: MarkdownWriter, sitting: Sitting, history: Sequence[Sequen
 
 
 def words(say: MarkdownWriter, sitting: Sitting, outcome: Outcome | None) -> str:
-    table = sitting.table
+    table, result = sitting.table, sitting.result()
     rated = outcome if outcome and outcome.rated and rating.counts(outcome) and not table.voided else None
     placings = enumerate(rated.placings if rated else ())
     ratings = {
         seat: _rating(table, seat, placing) for seat, placing in placings if placing.user_id is not None
     }
-    notes = [say.small(note) for note in _notes(table, rated) if note]
-    return "\n".join([standings(say, sitting.result(), ratings), *notes])
+    notes = [say.small(note) for note in (_tie_break(result), *_notes(table, rated)) if note]
+    return "\n".join([standings(say, result, ratings), *notes])
 
 
 def buttons(say: MarkdownWriter, table: Table, tool: Button) -> list[Part]:
@@ -67,6 +68,13 @@ def _rating(table: Table, seat: int, placing: Placing) -> Text:
     if placing.user_id == table.seats[seat].user_id:
         return Message("rating {change}", change=changed)
     return Message("{name}’s rating {change}", name=placing.name, change=changed)
+
+
+def _tie_break(result: Result) -> Text:
+    """The score sheet's note, if someone has lost with as many points as a winner."""
+    winning = {result.totals[seat] for seat in result.winners}
+    losers = (seat for seat, place in enumerate(result.places) if place > 1 and not result.forfeit_of(seat))
+    return result.note if any(result.totals[seat] in winning for seat in losers) else ""
 
 
 def _notes(table: Table, rated: Outcome | None) -> list[Text]:
