@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from bot.render import fonts, masks
+from bot.render import fonts
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE, Gradient, sheer
 from bot.render.fonts import BOLD
@@ -54,13 +54,8 @@ def printed(people: int, say: Writer, name: Text, icon: str, own: Sequence[Power
     return Card(people, say(name), icon, tuple((each.icon, each.colour, say(each.words)) for each in own))
 
 
-def icon_of(thing: Elite | Ability | Feat) -> str:
-    """What its painting shows: the elite, or else the first power."""
-    return masks.icon_or(thing.icon, "shield") if isinstance(thing, Elite) else powers.of(thing)[0].icon
-
-
 def as_printed(people: int, say: Writer, thing: Elite | Ability | Feat) -> Card:
-    card = printed(people, say, name_of(thing), icon_of(thing), powers.of(thing))
+    card = printed(people, say, name_of(thing), powers.painting(thing), powers.of(thing))
     if isinstance(thing, Elite):
         return card._replace(price=thing.cost, vitality=thing.vitality)
     return card._replace(price=thing.cost) if isinstance(thing, Ability) else card
@@ -149,7 +144,7 @@ def face(card: Card) -> Piece:
     front = blank(WIDE, TALL)
     _painting(front, card, card.art)
     _powers(front, card, Box(_RIM, _RIM + card.art + 3, _INSIDE, TALL - card.art - 2 * _RIM - 3))
-    return front.cut(radius=16, shadow=5)
+    return front.cut(radius=16)
 
 
 @lru_cache(maxsize=64)
@@ -158,7 +153,7 @@ def opened(card: Card) -> Piece:
     front = blank(2 * WIDE, ART + 2 * _RIM)
     _painting(front, card, ART)
     _powers(front, card, Box(WIDE - 4, _RIM, WIDE - 3, ART))
-    return front.cut(radius=16, shadow=5)
+    return front.cut(radius=16)
 
 
 @lru_cache(maxsize=64)

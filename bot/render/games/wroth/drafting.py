@@ -21,7 +21,7 @@ from engines.games.wroth.phases import die_faces
 from engines.games.wroth.phases.question_subjects import Spending
 from engines.games.wroth.state import State
 
-_TILTS = (-8, 6, -3, 9, -6)  # in degrees, as the dice fell
+_TILTS = (-7, 6)  # in degrees, as the dice fell
 _RACK = 70
 
 

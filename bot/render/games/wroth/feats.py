@@ -5,7 +5,7 @@ from functools import lru_cache
 from bot.render import frame
 from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
-from bot.render.games.wroth import cards, counters, furniture, mats, style
+from bot.render.games.wroth import cards, counters, furniture, mats, powers, style
 from bot.render.games.wroth.cards import ART, TALL, WIDE, Held
 from bot.render.games.wroth.furniture import GAP, HEADER
 from bot.render.games.wroth.style import IVORY, LARGE, PARCHMENT, SMALL, THEME
@@ -52,7 +52,7 @@ def faction_card(people: int, look: int, name: str, motto: str) -> Piece:
     front.fit(mats.banner(people, look, inside.width, ART), inside._replace(height=ART))
     front.passage(name, Box(22, 12, 230, ART - 16), LARGE, THEME.accent, face=THEME.face)
     front.passage(motto, Box(22, ART + 10, WIDE - 44, TALL - ART - 20), SMALL, THEME.ink)
-    return front.cut(radius=16, shadow=5)
+    return front.cut(radius=16)
 
 
 def draw(state: State, say: Writer, seat: int) -> PhoneCanvas:
@@ -75,7 +75,7 @@ def _elites(canvas: Canvas, state: State, seat: int, top: int) -> int:
     elites, y = state.armies[seat].faction.elites, top + 42
     for place, kind in enumerate(elites):
         canvas.place(
-            cards.thumbnail(style.people_of(state, seat), cards.icon_of(kind)),
+            cards.thumbnail(style.people_of(state, seat), powers.painting(kind)),
             MARGIN + 34 + 78 * place,
             y,
             0.68,

@@ -114,9 +114,9 @@ def _base(look: int, across: int) -> Piece:
 def shield(look: int, number: int) -> Piece:
     face, seat, (size, drop) = Canvas(WIDE, WIDE), seats.LOOKS[look], _SHIELDS[look]
     outline = seats.outline(look, WIDE / 2, WIDE / 2 + drop, size)
-    face.shape(outline, OBSIDIAN, Edge(OBSIDIAN, 4))
-    face.shape(outline, style.lit(seat.colour), Edge(IVORY, 2.4))
-    face.text(str(number), WIDE / 2, WIDE / 2, 46 if number < 10 else 41, seat.ink, BOLD, "centre")
+    face.shape(outline, OBSIDIAN, Edge(OBSIDIAN, 5))
+    face.shape(outline, style.lit(seat.colour), Edge(IVORY, 3.2))
+    face.text(str(number), WIDE / 2, WIDE / 2, 48 if number < 10 else 41, seat.ink, BOLD, "centre")
     return face.cut()
 
 

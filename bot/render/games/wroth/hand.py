@@ -27,16 +27,16 @@ def draw(state: State, say: Writer, seat: int) -> PhoneCanvas:
     canvas.fill(Box(0, _BANNER, WIDTH, _STOCKS), Gradient((land.night, mix(land.sky, land.night, 0.7))))
     stocks = grid(_BANNER + 4, 3, _STOCKS, 3, 0)
     for (sign, amount), box in zip(mats.stocks(state, seat), stocks, strict=True):
-        canvas.fit(sign, Box.around(box.x + 38, box.middle, 64, 62))
-        canvas.text(amount, box.x + 86, box.middle, SMALL, IVORY, BOLD, room=box.width - 90)
+        canvas.fit(sign, Box.around(box.x + 36, box.middle, 64, 62))
+        canvas.text(amount, box.x + 80, box.middle, SMALL, IVORY, BOLD, room=box.width - 90)
     dice = Counter(army.all_dice)
     throws = grid(stocks[0].bottom, 3, _DICE, len(dice), 0)
     for ((face, all_seeing), number), box in zip(dice.items(), throws, strict=True):
         name = Message("{die} ×{n}", die=face.label, n=number) if number > 1 else face.label
-        canvas.place(counters.die(face, all_seeing), box.x + 38, box.middle, 0.72)
-        canvas.text(name, box.x + 86, box.y + 27, SMALL, GOLD, BOLD, room=box.width - 88)
+        canvas.place(counters.die(face, all_seeing), box.x + 36, box.middle, 0.72)
+        canvas.text(name, box.x + 80, box.y + 27, SMALL, GOLD, BOLD, room=box.width - 88)
         canvas.text(
-            outcomes.of_face(state, seat, face), box.x + 86, box.y + 70, SMALL, IVORY, room=box.width - 88
+            outcomes.of_face(state, seat, face), box.x + 80, box.y + 70, SMALL, IVORY, room=box.width - 88
         )
     top = (throws or stocks)[-1].bottom + 2
     return canvas.trimmed(

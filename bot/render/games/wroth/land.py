@@ -142,7 +142,7 @@ def bent(outline: list[Point]) -> list[Point]:
     points = [
         between(start, end, step / steps)
         for start, end in pairwise([*outline, *outline[:1]])
-        for steps in [1 + int(dist(start, end) / 6)]
+        for steps in [1 + int(dist(start, end) / 10)]
         for step in range(steps)
     ]
     return [

@@ -18,7 +18,7 @@ from engines.games.wroth.scenarios import Hold
 from engines.games.wroth.state import State
 
 GOAL = "padlock"
-_SIGN, _NAME, _END, _SLATE = 46, 44, 14, "#3d4246"
+_SIGN, _SHAPE, _NAME, _END, _SLATE = 46, 31, 44, 14, "#3d4246"
 
 
 class Plate(NamedTuple):
@@ -52,7 +52,10 @@ def piece(plate: Plate, room: int, option: str = "") -> Piece:
     bonus = f"+{plate.bonus}" if plate.bonus else ""
     signs = _SIGN * (bool(plate.spoils) + plate.to_hold) + 50 + fonts.width(bonus, SMALL, BOLD) + 10
     own = fonts.width(plate.name, _NAME, THEME.face) + _END + 8
-    named = min(room - signs, fonts.width(option, frame.SIZE, BOLD) + 26 if option else own)
+    # The controller's shape stands before the name, if both have room.
+    shaped = plate.look is not None and not option and own + _SHAPE + signs <= room
+    indent = _SHAPE if shaped else 0
+    named = min(room - signs, fonts.width(option, frame.SIZE, BOLD) + 26 if option else own + indent)
     face, y = Legible(named + signs, PLATE), PLATE // 2
     seat = None if plate.look is None else seats.LOOKS[plate.look]
     colour, ink, right = seat.colour if seat else _SLATE, seat.ink if seat else IVORY, named + signs - 2
@@ -61,7 +64,18 @@ def piece(plate: Plate, room: int, option: str = "") -> Piece:
     if option:
         face.place(button(option, named), named / 2, y)
     else:
-        face.text(plate.name, _END, y - 1, _NAME, ink, THEME.face, room=named - _END - 2, may_cut=True)
+        face.text(
+            plate.name,
+            _END + indent,
+            y - 1,
+            _NAME,
+            ink,
+            THEME.face,
+            room=named - _END - indent - 2,
+            may_cut=True,
+        )
+    if plate.look is not None and shaped:
+        face.shape(seats.outline(plate.look, _END + 13, y, 28), ink)
     left = named + 1
     if plate.to_hold:
         face.place(counters.seal(GOAL), left + 22, y)

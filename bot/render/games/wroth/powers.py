@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.render import masks
 from bot.render.games.wroth.style import BLOOD, CORRA, FACES, GEM
 from engines.core.messages import Message, Plural, Text
 from engines.games.wroth import words
@@ -15,6 +16,7 @@ from engines.games.wroth.effects import (
     Mine,
     Move,
     Perk,
+    Reap,
     Shove,
     Site,
 )
@@ -42,6 +44,16 @@ _LANDINGS = {
     Site.ENEMY: Message("Lands where foes rule"),
     Site.ANYWHERE: Message("Lands anywhere"),
 }
+_EFFECT_PAINTINGS: dict[type, str] = {
+    Mine: "mine-wagon",
+    Deploy: "rally-the-troops",
+    Gather: "raise-zombie",
+    Move: "wingfoot",
+    Shove: "wave-crest",
+    Damage: "arrow-cluster",
+    Reap: "grim-reaper",
+}
+_BOOST_PAINTINGS = {Face.MINE: "mine-wagon", Face.EXTEND: "tattered-banner", Face.MANEUVER: "windy-stripes"}
 
 
 def of(card: Elite | Ability | Feat) -> list[Power]:
@@ -159,3 +171,29 @@ def of_perk(perk: Perk) -> list[Power]:
         *_of_boon(perk.each_round, "sun", _EACH_ROUND),
         *_of_boon(perk.attacked, FACES[Face.BATTLE], Message("{gain} per attack", gain="")),
     ]
+
+
+def painting(card: Elite | Ability | Feat) -> str:
+    """The icon in a card's painting: the elite itself, or else what the card mainly does."""
+    if isinstance(card, Elite):
+        return masks.icon_or(card.icon, "shield")
+    if isinstance(card, Feat) and not card.once:
+        return _painting_of_perk(card.always)
+    match effect := card.does if isinstance(card, Ability) else card.once:
+        case Deploy(to=Site.PRESENT):
+            return "sprout"
+        case Move(far=True):
+            return "sailboat"
+        case Damage(anywhere=True):
+            return "burning-meteor"
+    return _EFFECT_PAINTINGS[type(effect)]
+
+
+def _painting_of_perk(perk: Perk) -> str:
+    if perk.boosts:
+        return _BOOST_PAINTINGS.get(perk.boosts, "sword-clash")
+    if perk.discount:
+        return "open-treasure-chest"
+    if perk.attacked:
+        return "swap-bag"
+    return "raise-skeleton" if perk.each_round and perk.each_round.revive else "stone-throne"

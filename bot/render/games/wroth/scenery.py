@@ -80,8 +80,8 @@ def _ground(field: Field, kind: Terrain, number: int) -> Piece:
 def border(field: Field, colour: str) -> Piece:
     """A band of colour just inside a region's border."""
     band, outline = Canvas(field.bounds.width, field.bounds.height), _own_outline(field)
-    for thickness, paint in ((26, sheer(_BORDER, 0.5)), (22, colour), (3.5, _BORDER)):
-        band.stroke(outline, thickness, paint)
+    band.stroke(outline, 22, colour)
+    band.stroke(outline, 3.5, _BORDER)
     return band.cut(outline=outline)
 
 

@@ -113,7 +113,7 @@ def _cards(state: State, seat: int, menu: Menu, usable: Sequence[Use]) -> Iterat
         if isinstance(means := use.means, Face):
             continue
         own = powers.of(means)
-        sign = cards.thumbnail(style.people_of(state, seat), cards.icon_of(means))
+        sign = cards.thumbnail(style.people_of(state, seat), powers.painting(means))
         if isinstance(means, Elite):
             yield Chip([sign], [use.label], own[0].words if own else "", Step(menu).reach([use.token]).whole)
         else:

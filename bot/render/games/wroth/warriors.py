@@ -108,7 +108,7 @@ def warrior(people: int, look: int) -> Piece:
     _parts(figure, _LEATHER, "M67 61 Q77 58 77 66 Q76 73 67 70Z", "M12 76 L21 77 Q22 85 16 85 Q11 84 12 76Z")
     _parts(figure, _STEEL, "M9 58 Q9 43 28 44 L27 56Z", "M69 58 Q69 43 52 44 L53 56Z")
     _HEADS[people](figure, cloth)
-    return figure.cut()
+    return figure.cut(edge=Edge(OBSIDIAN, 0.8))
 
 
 @cache
