@@ -9,10 +9,12 @@ from bot.render import frame
 from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.wroth import figures, furniture, plates, ranks, scenery, style, terrain
+from bot.render.games.wroth.figures import HEADLESS
 from bot.render.games.wroth.furniture import GAP, HEADER, INNER
 from bot.render.games.wroth.land import ROW
 from bot.render.games.wroth.scenery import CLOSE
 from bot.render.games.wroth.style import GOLD, INKED, IVORY, LARGE, LINE, SMALL, THEME
+from bot.render.games.wroth.warriors import WIDE
 from bot.render.keys import TALLEST_WITH_KEY
 from bot.render.layout import MARGIN, WIDTH, Box
 from bot.render.phone import PhoneCanvas
@@ -26,7 +28,7 @@ from engines.games.wroth.phases.preview import preview_of
 from engines.games.wroth.phases.question_subjects import Inside
 from engines.games.wroth.state import State
 
-_TOP, _LABEL, _MOST_SHOWN = HEADER + CLOSE + 54, 72, 6
+_TOP, _LABEL, _MOST_SHOWN = HEADER + CLOSE + 54, 70, 6
 _TEXT = (INNER - GAP) // 2 - 28  # the width of an option's words
 
 
@@ -44,10 +46,10 @@ def draw(state: State, say: Writer, seat: int, menu: Menu, about: Inside) -> Pho
     canvas.text(caption, WIDTH / 2, _TOP - 28, SMALL, GOLD, align="centre", room=INNER)
     room = TALLEST_WITH_KEY - _TOP - 2 * LINE
     wordy = max(furniture.text_height(say, row.words, _TEXT) for row in rows)
-    # The armies are left out where that lets every option be spelt out.
-    height, lines = _LABEL + ROW + 8 + wordy, ceil(min(_MOST_SHOWN, len(rows)) / 2)
+    # The armies are only shields where that lets every option be spelt out.
+    height, lines = _LABEL + ROW + 6 + wordy, ceil(min(_MOST_SHOWN, len(rows)) / 2)
     bare = lines * (height + GAP) > room
-    height = min(room - GAP, height - ROW + LINE if bare else height)
+    height = min(room - GAP, height - ROW + HEADLESS if bare else height)
     shown = _worth_showing(rows, seat, about.region, min(_MOST_SHOWN, 2 * (room // (height + GAP))))
     lines = ceil(len(shown) / 2)
     area = Box(GAP, _TOP, INNER, lines * (height + GAP) - GAP)
@@ -156,8 +158,8 @@ def _scene(canvas: Canvas, state: State, about: Inside) -> None:
 
 def _option(canvas: Canvas, state: State, seat: int, region: int, row: Row, box: Box, bare: bool) -> None:
     furniture.slip(canvas, box)
-    frame.option(canvas, row.label, box.centre, box.y + 40, box.width - 12)
-    armies = Box(box.x + 8, box.y + _LABEL, box.width - 16, LINE if bare else ROW)
+    frame.option(canvas, row.label, box.centre, box.y + 37, box.width - 12)
+    armies = Box(box.x + 8, box.y + _LABEL, box.width - 16, HEADLESS if bare else ROW)
     furniture.write(
         canvas, row.words, Box(box.x + 14, armies.bottom + 2, _TEXT, box.bottom - armies.bottom), THEME.ink
     )
@@ -165,12 +167,9 @@ def _option(canvas: Canvas, state: State, seat: int, region: int, row: Row, box:
         return
     was, now = control.side_due(state, seat), control.side_due(after, seat)
     due, ink = (f"{was} → {now}", THEME.ink) if now != was else (str(now), THEME.faint)
-    if bare:
-        canvas.text(due, box.centre, armies.middle, 44, ink, BOLD, "centre")
-        return
-    used = canvas.text(due, box.right - 16, armies.middle - 18, 44, ink, BOLD, "right")
+    used = canvas.text(due, box.right - 16, armies.middle - 20, 44, ink, BOLD, "right")
     unit = canvas.text(
-        Message("points"), box.right - 16, armies.middle + 26, SMALL, THEME.faint, align="right", room=160
+        Message("points"), box.right - 16, armies.middle + 19, SMALL, THEME.faint, align="right", room=160
     )
     armies = armies._replace(width=armies.width - max(used, unit) - 16)
     if not (present := ranks.at(after, region)):
@@ -184,6 +183,11 @@ def _option(canvas: Canvas, state: State, seat: int, region: int, row: Row, box:
             "centre",
             armies.width,
         )
-        return
-    for piece, place in ranks.row(present, armies):
-        canvas.fit(piece, place)
+    elif bare:
+        row_width = min(armies.width, WIDE * len(present))
+        places = Box.around(armies.centre, armies.middle, row_width, HEADLESS).cells(len(present), gap=0)
+        for rank, place in zip(present, places, strict=True):
+            canvas.fit(figures.headless(rank.force), place)
+    else:
+        for piece, place in ranks.row(present, armies):
+            canvas.fit(piece, place)

@@ -16,8 +16,8 @@ from bot.render.sprites import Edge
 from engines.games.wroth.phases import control
 from engines.games.wroth.state import State
 
-ELITE = 62  # the width of an elite
-_HEADLESS, _MOST_DOTS = 72, 4
+ELITE, HEADLESS = 62, 72  # the width of an elite, and the height of an army without its figure
+_MOST_DOTS = 4
 # By a seat's look: a shield's size and drop. A pointed shape must be larger to hold the same number.
 _SHIELDS = {0: (62, 0), 1: (64, 0), 2: (74, -4), 3: (68, 3), seats.NEUTRAL: (70, 5)}
 
@@ -81,12 +81,12 @@ def glow() -> Piece:
 @lru_cache(maxsize=256)
 def headless(force: Force) -> Piece:
     """The army without its figure, which leaves room above it. One that has been wiped out is a grave."""
-    group = Canvas(WIDE, _HEADLESS)
+    group = Canvas(WIDE, HEADLESS)
     if not force.troops:
-        group.place(counters.grave(), WIDE / 2, _HEADLESS / 2)
-        seats.mark(group, force.look, WIDE / 2, _HEADLESS / 2 - 4, 36)
+        group.place(counters.grave(), WIDE / 2, HEADLESS / 2)
+        seats.mark(group, force.look, WIDE / 2, HEADLESS / 2 - 4, 36)
         return group.cut()
-    group.place(shield(force.look, force.troops), WIDE / 2, _HEADLESS - 33)
+    group.place(shield(force.look, force.troops), WIDE / 2, HEADLESS - 33)
     if force.crowned:
         group.place(counters.crown(), WIDE / 2, 9, 0.7)
     _studs(group, len(force.elites))
@@ -95,10 +95,10 @@ def headless(force: Force) -> Piece:
 
 def _studs(group: Canvas, elites: int) -> None:
     """Sets a gold stud in the base for each elite that has no room to stand beside the shield."""
-    shown, y = min(_MOST_DOTS, elites), group.bounds.height - 9
+    shown, y = min(_MOST_DOTS, elites), group.bounds.height - 7
     for place in range(shown):
         x = WIDE / 2 + 9 * (2 * place + 1 - shown)
-        group.shape([(x, y - 7), (x + 7, y), (x, y + 7), (x - 7, y)], GILT, Edge(OBSIDIAN, 2))
+        group.shape([(x, y - 5), (x + 7, y), (x, y + 5), (x - 7, y)], GILT, Edge(OBSIDIAN, 2))
 
 
 @lru_cache(maxsize=64)

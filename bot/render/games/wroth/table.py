@@ -1,14 +1,11 @@
 """The whole table: the board in the middle, the dice tray below it, and each army's mat at a side."""
 
-from functools import lru_cache
-
 from bot.render import frame, tabletop
 from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.wroth import board, cards, counters, drafting, furniture, homelands, mats, style
 from bot.render.games.wroth.style import GOLD, INKED, IVORY, THEME
 from bot.render.layout import WIDTH, Box
-from bot.render.painting import Piece
 from bot.render.tabletop import TABLE, TableCanvas
 from engines.core.messages import Message, name_of
 from engines.core.writer import Writer
@@ -17,7 +14,7 @@ from engines.games.wroth.effects import Face
 from engines.games.wroth.state import State
 
 _GAP, _RIM, _TEXT = 22, 10, 26
-_PRINT = "#8fc4b8"
+_PRINT, _EDGING = "#8fc4b8", "#cfa24e"
 _LEFT = (TABLE.width - WIDTH) // 2
 _SIDE = _LEFT - _RIM - 2 * _GAP
 _SHORT_MAT, _CRAMPED_MAT, _TALL_MAT = (
@@ -30,19 +27,13 @@ _SHORT_MAT, _CRAMPED_MAT, _TALL_MAT = (
 def draw(state: State, say: Writer) -> TableCanvas:
     canvas, top = tabletop.empty(say), _GAP + _RIM
     box = Box(_LEFT, top, WIDTH, board.height(state)).inset(-_RIM)
-    canvas.fit(_cardboard(box.width, box.height), box)
+    for part, colour in ((box.moved(4, 8), "#24160c"), (box, _EDGING), (box.inset(_RIM), THEME.ground)):
+        canvas.fill(part, colour)
     board.lay(canvas, state, _LEFT, top)
     _supply(canvas, state, Box(box.x, box.bottom + _GAP, box.width, TABLE.height - box.bottom - 2 * _GAP))
     for seat, place in _places(state).items():
         _mat(canvas, state, seat, place)
     return canvas
-
-
-@lru_cache(maxsize=4)
-def _cardboard(width: int, height: int) -> Piece:
-    card = cards.blank(width, height)
-    card.fill(card.bounds.inset(_RIM), THEME.ground)
-    return card.cut(radius=14, shadow=10)
 
 
 def _places(state: State) -> dict[int, Box]:

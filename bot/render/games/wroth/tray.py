@@ -59,7 +59,7 @@ def turn(state: State, say: Writer, seat: int, menu: Menu) -> PhoneCanvas:
     usable, chips = _usable(state, seat, menu), []
     for (face, black), number in Counter(army.all_dice).items():
         options = [use.label for use in usable if use.means is face and use.all_seeing == black]
-        words = _gist(state, seat, face, black) if options else _idle(state, seat, face, black)
+        words = _beside(state, seat, face, black, usable=bool(options))
         chips.append(Chip([counters.die(face, black)] * number, options, words, black and not options))
     chips += [Chip((), [choice.label]) for choice in menu.answers() if choice.token == "exodus"]
     chips += _cards(state, seat, menu, usable)
@@ -85,15 +85,13 @@ def _usable(state: State, seat: int, menu: Menu) -> list[Use]:
     return [use for use in available_actions.uses(state, seat) if use.token in offered]
 
 
-def _gist(state: State, seat: int, face: Face, black: bool) -> Text:
-    """What a black die does, since it is the least familiar. An action die's button says enough."""
-    return outcomes.of_face(state, seat, face) if black else ""
-
-
-def _idle(state: State, seat: int, face: Face, black: bool) -> Text:
-    """What is said beside a die that cannot be used now."""
+def _beside(state: State, seat: int, face: Face, black: bool, *, usable: bool) -> Text:
+    """What is said beside a die: what a black one does, since it is the least familiar, or why another must wait."""
     if black:
-        return text.entry(face.label, outcomes.of_face(state, seat, face))
+        does = outcomes.of_face(state, seat, face)
+        return does if usable else text.entry(face.label, does)
+    if usable:
+        return ""
     return face.called if state.spent else _lack(state, seat, face)
 
 

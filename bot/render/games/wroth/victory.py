@@ -17,7 +17,7 @@ from engines.core.writer import Writer
 from engines.games.wroth.state import State
 
 _HORIZON, _MIDDLE, _FOOT = 300, 260, 770
-_GROUPS = ((3.7, 0), (2.8, 220), (2.2, 160), (1.8, 124))  # for 1 to 4 winners: their zoom, and how far apart
+_GROUPS = ((3.7, 0), (2.8, 220), (2.2, 160), (1.8, 116))  # for 1 to 4 winners: their zoom, and how far apart
 
 
 def draw(state: State, say: Writer, winners: Sequence[int]) -> Piece:
