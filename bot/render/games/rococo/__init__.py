@@ -2,10 +2,24 @@ from collections.abc import Sequence
 
 from bot.render.artist import Artist, Section, Sheet
 from bot.render.canvas import Canvas
-from bot.render.games.rococo import hand, overview, shops, steps, style, text, warehouse, workshop
+from bot.render.games.rococo import (
+    ball,
+    cards,
+    hand,
+    overview,
+    steps,
+    style,
+    table,
+    text,
+    warehouse,
+    workshop,
+)
+from bot.render.painting import Piece
 from engines.core.game import View
+from engines.core.packs import Component, Pack
 from engines.core.walking import Step
-from engines.games.rococo.state import Phase, State
+from engines.games.rococo.pack import Employee, Garment, Tile
+from engines.games.rococo.state import State
 
 
 class RococoArtist(Artist[State]):
@@ -13,23 +27,13 @@ class RococoArtist(Artist[State]):
     signs = style.SIGNS
 
     def draw_board(self, view: View[State], names: Sequence[str]) -> Sequence[Sheet]:
-        state = view.known
-        return [Sheet("board", overview.draw(state, view.seat, self.writer(names)), text.board(state))]
+        return [overview.draw(view.known, view.seat, self.writer(names))]
 
-    def draw_details(self, view: View[State], names: Sequence[str]) -> Sequence[Sheet]:
-        state, say = view.known, self.writer(names)
-        sheets = [
-            Sheet(
-                "shops", shops.draw(state, say), [text.summary(state), text.scores(state), text.shops(state)]
-            )
-        ]
-        if state.phase is Phase.OVER:
-            return sheets
-        return [
-            Sheet("workshop", workshop.draw(state, say), [text.workshop(state)]),
-            Sheet("warehouse", warehouse.draw(state, say), [text.warehouse(state), text.for_hire(state)]),
-            *sheets,
-        ]
+    def draw_table(self, view: View[State], names: Sequence[str]) -> Sheet:
+        return table.draw(view.known, view.seat, self.writer(names))
+
+    def draw_finale(self, view: View[State], names: Sequence[str], winners: Sequence[int]) -> Piece:
+        return ball.draw(view.known, winners)
 
     def draw_step(self, view: View[State], names: Sequence[str], seat: int, step: Step) -> Sheet:
         return steps.draw(view, self.writer(names), seat, step)
@@ -37,6 +41,18 @@ class RococoArtist(Artist[State]):
     def draw_hand(self, view: View[State], names: Sequence[str]) -> Canvas:
         assert view.seat is not None
         return hand.draw(view.known, view.seat, self.writer(names))
+
+    def draw_component(self, pack: Pack, component: Component) -> Piece | None:
+        match component:
+            case Employee():
+                return cards.face(component, self.language)
+            case Tile():
+                return warehouse.face(component, self.language)
+            case Garment():
+                card = Canvas(cards.CARD_WIDTH, workshop.Size.WHOLE, self.writer())
+                workshop.lay(card, component, card.bounds, 0)
+                return card.cut()
+        return None
 
     def board_text(self, view: View[State]) -> Sequence[Section]:
         return text.board(view.known)

@@ -1,22 +1,31 @@
-"""What every step's picture starts from."""
+"""What every step's picture starts from, and ends with."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from bot.render import fonts, frame
+from bot.render import fonts, keys
 from bot.render.canvas import Canvas
-from bot.render.fonts import line_height
-from bot.render.games.rococo import cards, purse, signs, style
-from bot.render.games.rococo.signs import SMALL
-from bot.render.games.rococo.style import CLOSED, THEME
+from bot.render.colours import Gradient
+from bot.render.games.rococo import halls, meanings, purse, signs, standings, style
+from bot.render.games.rococo.style import BLUSH, CLOSED, GAP, GILT, SMALL, THEME
+from bot.render.keys import KeyEntry
 from bot.render.layout import Box
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Choice
-from engines.core.messages import Message, Text
+from engines.core.messages import Joined, Message, Text, Wordings
 from engines.core.writer import Writer
 from engines.games.rococo import words
-from engines.games.rococo.phases import rounds
+from engines.games.rococo.phases import flow, rounds
 from engines.games.rococo.state import Shop, State, Task
+
+FLOOR = keys.TALLEST_WITH_KEY - standings.ROW - 10  # by which a step's subject ends
+ROW = 88  # an option's height
+
+
+class Drawn(NamedTuple):
+    canvas: PhoneCanvas
+    key: list[KeyEntry]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,26 +51,39 @@ class Asking:
     def offered(self) -> set[str]:
         return {token for token, choice in self.choices.items() if not choice.blocked}
 
+    @property
+    def garment_key(self) -> list[KeyEntry]:
+        return meanings.on_garments(self.state, ticks=self.known_shop is not None)
+
     def begin(self, title: Text, discount: int = 0) -> tuple[PhoneCanvas, int]:
         """A sheet with the title and the player's means, and the `y` below them."""
-        canvas = frame.sheet(THEME, title, self._occasion(discount), say=self.say)
-        return canvas, purse.draw(canvas, self.state, self.seat, frame.TOP - 6)
+        return purse.sheet(self.state, self.seat, self.say, title, self._occasion(discount))
+
+    def end(self, canvas: PhoneCanvas, y: int, *key: KeyEntry) -> Drawn:
+        """The sheet with the standings at `y`, and its key."""
+        entries = {self.say(meaning): (sign, meaning) for sign, meaning in (*key, *meanings.PURSE)}
+        return Drawn(canvas.trimmed(standings.row(canvas, self.state, y)), list(entries.values()))
 
     def _occasion(self, discount: int) -> Text:
-        state = self.state
+        state, heading = self.state, rounds.heading(self.state)
         if not state.tasks or self.shop.owed:
-            return rounds.heading(state)
+            return Wordings(flow.status(state), heading)
         if state.tasks[0] is Task.FREE_TILE:
-            return Message("The space’s reward")
-        return Message("Bonus: {livre} off", livre=words.livre(discount)) if discount else Message("Bonus")
+            occasion = Message("The space’s reward")
+        elif discount:
+            occasion = Message("Bonus: {livre} off", livre=words.livre(discount))
+        else:
+            occasion = Message("Bonus")
+        return Wordings(Joined([heading, occasion], " · "), occasion)
 
 
-def note(canvas: Canvas, remark: Text, top: int, lines: int = 3) -> int:
-    """Writes a remark on the ground, in at most so many lines. Returns the `y` below it."""
-    box = style.band(top, 0).inset(4)
+def note(canvas: Canvas, remark: Text, top: int, lines: int = 2) -> int:
+    """Writes a remark on the wall, in at most so many lines. Returns the `y` below it."""
+    box = style.band(top, 0)
     rows = min(lines, len(fonts.wrapped(canvas.say(remark), SMALL, box.width)))
-    canvas.passage(remark, Box(box.x, top - 4, box.width, rows * line_height(SMALL)), SMALL, THEME.paper)
-    return top + 8 + rows * line_height(SMALL)
+    box = box._replace(height=rows * fonts.line_height(SMALL))
+    canvas.passage(remark, box.moved(0, -4), SMALL, THEME.paper, "centre")
+    return box.bottom + 4
 
 
 def remark_on(choice: Choice) -> Text:
@@ -69,10 +91,17 @@ def remark_on(choice: Choice) -> Text:
     return Message("{clause:capital}.", clause=choice.reason or choice.detail)
 
 
-def option_row(canvas: Canvas, choice: Choice, box: Box, pieces: Sequence[signs.Item]) -> None:
-    """Draws a choice's name, with signs for what it does at the right."""
-    canvas.card(box, CLOSED if choice.blocked else THEME.paper, THEME.shadow)
-    used = cards.name(
+def slip(canvas: Canvas, box: Box, *, closed: bool = False) -> None:
+    """Draws a piece of paper with a gilt edge."""
+    canvas.rounded(box, THEME.faint if closed else GILT, 16)
+    canvas.rounded(box.inset(3), CLOSED if closed else Gradient((THEME.paper, THEME.paper, BLUSH)), 13)
+
+
+def option_row(canvas: Canvas, choice: Choice, top: int, items: Sequence[signs.Item]) -> int:
+    """Draws a choice's name, with signs for what it does at the right. Returns the `y` below it."""
+    slip(canvas, box := style.band(top, ROW), closed=choice.blocked)
+    used = halls.name(
         canvas, choice.label, box.x + 14, box.middle, box.width - 240, offered=not choice.blocked
     )
-    signs.line(canvas, pieces, box.right - 18, box.middle, box.width - used - 48, "right")
+    signs.line(canvas, items, box.right - 18, box.middle, box.width - used - 48, "right")
+    return box.bottom + GAP

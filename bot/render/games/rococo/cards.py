@@ -1,157 +1,158 @@
-"""Employees: upright with their text where there is room, and in ever smaller forms where there are many."""
+"""Employees' cards: a portrait, a name, a rank and a power. Where there are many, the portrait is left off."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Sequence
+from enum import IntEnum
+from functools import cache, lru_cache
 
 from bot.render import fonts, frame
 from bot.render.canvas import Canvas
-from bot.render.colours import WHITE, mix
-from bot.render.fonts import line_height
-from bot.render.games.rococo import style
-from bot.render.games.rococo.signs import SMALL
-from bot.render.games.rococo.style import CLOSED, GAP, RANKS, THEME
-from bot.render.layout import WIDTH, Box, grid
-from engines.core.messages import Message, Text, name_of
+from bot.render.colours import WHITE, Gradient, mix
+from bot.render.games.rococo import powers, signs, style
+from bot.render.games.rococo.art import ornaments, portraits
+from bot.render.games.rococo.style import GAP, GOLD, HEADING, SILVER, SMALL, THEME
+from bot.render.layout import WIDTH, Box
+from bot.render.painting import Piece
+from engines.core.languages import Language
+from engines.core.messages import Listing, Message, Text, name_of
+from engines.core.writer import Writer
 from engines.games.rococo import words
+from engines.games.rococo.kinds import Rank
 from engines.games.rococo.pack import Employee
+from engines.games.rococo.phases.actions import ACTIONS
 
-_LINE, _HEAD, _NAME_ROW, _STRIP_HEAD = line_height(SMALL), 206, 76, 310
+CARD_WIDTH, _PANEL, _COLUMNS = 344, 72, 3
+_RANKS = {
+    Rank.MASTER: ("#7a2c62", GOLD),
+    Rank.JOURNEYMAN: ("#46506a", SILVER),
+    Rank.APPRENTICE: ("#6f5236", Gradient(("#e6b88c", "#a86c3c"))),
+}
+
+
+class Size(IntEnum):
+    """How much of a card is shown, as its height."""
+
+    WHOLE = 372
+    NO_PORTRAIT = 190
+    NAME = 74
+
+
+def _name_line(size: Size) -> int:
+    return 38 + max(0, size - Size.NO_PORTRAIT)
+
+
+@cache
+def _blank(rank: Rank, size: Size) -> Piece:
+    """What all cards of a rank share. Its corners have the actions that not every rank may take."""
+    colour, metal = _RANKS[rank]
+    blank = Canvas(CARD_WIDTH, size)
+    inner = blank.bounds.inset(6)
+    blank.rounded(blank.bounds, metal, 22)
+    blank.rounded(inner, Gradient((mix(colour, WHITE, 0.2), colour, mix(colour, THEME.ink, 0.3))), 17)
+    if size is not Size.NAME:
+        panel = inner._replace(y=inner.bottom - _PANEL, height=_PANEL)
+        blank.rounded(panel, Gradient((THEME.paper, style.BLUSH)), 17, top=False)
+    if size is Size.WHOLE:
+        blank.place(ornaments.flourish(), CARD_WIDTH / 2, 168, 1.5)
+        for x, (action, icon) in zip((50, CARD_WIDTH - 50), powers.ACTION_ICONS.items(), strict=True):
+            if rank in ACTIONS[action].ranks:
+                blank.place(signs.emblem(icon), x, 52, 1.3)
+    return blank.cut()
+
+
+@lru_cache(maxsize=512)
+def face(card: Employee, language: Language, size: Size = Size.WHOLE) -> Piece:
+    front, x, y = Canvas(CARD_WIDTH, size, Writer(language)), CARD_WIDTH // 2, _name_line(size)
+    front.fit(_blank(card.rank, size), front.bounds)
+    power = powers.of(card, front.say)
+    if size is Size.WHOLE:
+        front.place(portraits.portrait(card.id, card.rank), x, 102, 0.96)
+        if card.crown:
+            front.place(powers.crown(), CARD_WIDTH - 54, 54, 1.2)
+    elif card.crown:
+        power.insert(0, powers.crown())
+    front.text(name_of(card), x, y, HEADING, WHITE, THEME.face, "centre", CARD_WIDTH - 24)
+    if size is not Size.NAME:
+        front.text(
+            words.RANKS[card.rank], x, y + 50, SMALL, THEME.accent, align="centre", room=CARD_WIDTH - 24
+        )
+        signs.line(front, power, x, size - 6 - _PANEL // 2, CARD_WIDTH - 20, "centre")
+    return front.cut()
+
+
+@cache
+def back() -> Piece:
+    reverse = Canvas(CARD_WIDTH, Size.WHOLE)
+    reverse.rounded(reverse.bounds, GOLD, 22)
+    reverse.rounded(reverse.bounds.inset(12), Gradient(("#6b3060", THEME.shadow), "outward"), 14)
+    reverse.icon("fleur-de-lys", CARD_WIDTH / 2, Size.WHOLE / 2, 170, GOLD)
+    for y, turn in ((56, 0), (Size.WHOLE - 56, 180)):
+        reverse.place(ornaments.flourish(), CARD_WIDTH / 2, y, 1.2, turn=turn)
+    return reverse.cut()
+
+
+@cache
+def gap() -> Piece:
+    """The place of a card that is not there."""
+    place = Canvas(CARD_WIDTH, Size.WHOLE)
+    place.rounded(place.bounds, "#26132b30", 22)
+    place.icon("fleur-de-lys", CARD_WIDTH / 2, Size.WHOLE / 2, 150, "#fdf5e840")
+    return place.cut()
 
 
 def draw(canvas: Canvas, cards: Sequence[Employee], top: int, room: int, offered: Container[str] = ()) -> int:
-    """Draws the cards, and returns the `y` below them. Those whose ids are `offered` are marked as options."""
-    if not cards:
-        return top
-    for boxes, paint in (
-        (_upright_boxes(canvas, cards, top), upright),
-        (_stacked((lying_height(canvas, card) for card in cards), top, GAP), lying),
-        (_stacked((_strip_height(canvas, card) for card in cards), top, 8), _strip),
-    ):
-        if boxes[-1].bottom <= top + room:
-            for card, box in zip(cards, boxes, strict=True):
-                paint(canvas, card, box, offered=card.id in offered)
-            return boxes[-1].bottom + 18
-    return _names(canvas, cards, top, room, offered)
+    """Lays out the cards as large as they have room, and returns the `y` below them."""
+    rows = -(-len(cards) // _COLUMNS)
+    size = next((size for size in Size if rows * (size + GAP) <= room), Size.NAME)
+    most = _COLUMNS * max(1, room // (size + GAP))
+    shown = cards if len(cards) <= most else cards[: most - 1]
+    boxes = places(min(len(cards), most), top, size, 2 if len(cards) == 4 else _COLUMNS)
+    for card, box in zip(shown, boxes, strict=False):
+        canvas.fit(face(card, canvas.say.language, size), box)
+        if card.id in offered:
+            frame.option(canvas, name_of(card), box.centre, box.y + _name_line(size), box.width - 12)
+    if more := len(cards) - len(shown):
+        rest = Message("and {n} more", n=more)
+        canvas.text(
+            rest, boxes[-1].centre, boxes[-1].middle, SMALL, THEME.paper, align="centre", room=CARD_WIDTH
+        )
+    return boxes[-1].bottom + GAP + 4 if boxes else top
 
 
-def _text(card: Employee) -> Text:
-    return Message("Bonus: {sentence}", sentence=card.text) if card.bonus else card.text
+def at_work(canvas: Canvas, card: Employee, top: int) -> int:
+    """Draws the card that is being played, with its sentence. Returns the `y` below it."""
+    box = style.band(top, Size.NO_PORTRAIT)
+    canvas.place(portraits.portrait(card.id, card.rank), box.x + 84, box.middle)
+    canvas.place(face(card, canvas.say.language, Size.NO_PORTRAIT), box.x + 176 + CARD_WIDTH / 2, box.middle)
+    told = Message("Bonus: {sentence}", sentence=card.text) if card.bonus else card.text
+    left = box.x + 194 + CARD_WIDTH
+    canvas.passage(told, Box(left, top - 4, box.right - left, box.height + 8), SMALL, THEME.paper)
+    return box.bottom + GAP + 2
 
 
-def _lines(canvas: Canvas, card: Employee, width: int) -> int:
-    return len(fonts.wrapped(canvas.say(_text(card)), SMALL, width))
-
-
-def _upright_boxes(canvas: Canvas, cards: Sequence[Employee], top: int) -> list[Box]:
-    columns = 2 if len(cards) in (1, 2, 4) else 3
-    width = grid(top, columns, 0, 1)[0].width
-    height = _HEAD + 36 + _LINE * max(2, *(_lines(canvas, card, width - 36) for card in cards))
-    boxes = grid(top, columns, height, len(cards))
-    last = boxes[-(len(cards) % columns or columns) :]
-    shift = (WIDTH - last[0].x - last[-1].right) // 2
-    return [box.moved(shift * (box in last), 0) for box in boxes]
-
-
-def lying_height(canvas: Canvas, card: Employee) -> int:
-    return 80 + _LINE * min(3, _lines(canvas, card, style.band(0, 0).width - 146))
-
-
-def _strip_height(canvas: Canvas, card: Employee) -> int:
-    return 12 + _LINE * min(3, max(2, _lines(canvas, card, style.band(0, 0).width - _STRIP_HEAD - 24)))
-
-
-def _stacked(heights: Iterable[int], top: int, gap: int) -> list[Box]:
+def places(number: int, top: int, height: int, columns: int = _COLUMNS) -> list[Box]:
+    """Where so many cards lie, in rows that are each centred."""
     boxes = []
-    for height in heights:
-        boxes.append(style.band(top, height))
-        top += height + gap
+    for place in range(number):
+        row, column = divmod(place, columns)
+        left = (WIDTH + GAP - min(columns, number - row * columns) * (CARD_WIDTH + GAP)) // 2
+        boxes.append(Box(left + column * (CARD_WIDTH + GAP), top + row * (height + GAP), CARD_WIDTH, height))
     return boxes
 
 
-def _medallion(canvas: Canvas, card: Employee, x: int, y: int, size: int) -> None:
-    icon, colour = RANKS[card.rank]
-    canvas.disc(x, y, size, THEME.accent)
-    canvas.token("crown" if card.crown else icon, x, y, size - 8, mix(colour, THEME.ink, 0.45), THEME.accent)
-
-
-def _rank(card: Employee) -> Text:
-    return words.RANKS[card.rank]
-
-
-def upright(canvas: Canvas, card: Employee, box: Box, *, offered: bool = False) -> None:
-    colour, face = RANKS[card.rank][1], box.inset(6)
-    canvas.card(box, THEME.accent, THEME.shadow, 24)
-    canvas.rounded(face, THEME.paper, 19)
-    canvas.rounded(face._replace(height=_HEAD), colour, 19, bottom=False)
-    for side in (-1, 1):
-        canvas.icon("fleur-de-lys", face.centre + side * 92, face.y + 50, 40, mix(colour, THEME.accent, 0.3))
-    _medallion(canvas, card, face.centre, face.y + 50, 84)
-    if offered:
-        frame.option(canvas, name_of(card), face.centre, face.y + 126, face.width - 8)
-    else:
-        canvas.text(
-            name_of(card), face.centre, face.y + 126, 46, WHITE, THEME.face, "centre", face.width - 16
-        )
-    canvas.text(_rank(card), face.centre, face.y + 180, SMALL, WHITE, align="centre", room=face.width - 16)
-    body = Box(face.x + 12, face.y + _HEAD + 8, face.width - 24, face.height - _HEAD - 16)
-    canvas.passage(_text(card), body, SMALL, THEME.ink, "centre")
-
-
-def lying(canvas: Canvas, card: Employee, box: Box, *, offered: bool = False) -> None:
-    colour = RANKS[card.rank][1]
-    canvas.card(box, colour, THEME.shadow)
-    canvas.rounded(Box(box.x + 112, box.y, box.width - 112, box.height), THEME.paper)
-    canvas.fill(Box(box.x + 112, box.y, 20, box.height), THEME.paper)
-    _medallion(canvas, card, box.x + 56, box.middle, 88)
-    name(canvas, name_of(card), box.x + 126, box.y + 38, 600, offered=offered)
-    canvas.text(_rank(card), box.right - 18, box.y + 38, SMALL, colour, fonts.BOLD, "right")
-    canvas.passage(
-        _text(card), Box(box.x + 130, box.y + 72, box.width - 146, box.height - 78), SMALL, THEME.ink
-    )
-
-
-def _strip(canvas: Canvas, card: Employee, box: Box, *, offered: bool = False) -> None:
-    head = box._replace(width=_STRIP_HEAD)
-    canvas.card(box, THEME.paper, THEME.shadow)
-    canvas.rounded(head, RANKS[card.rank][1])
-    name(canvas, name_of(card), head.x + 6, head.middle - 22, head.width - 12, offered=offered, ink=WHITE)
-    canvas.text(_rank(card), head.x + 12, head.middle + 29, SMALL, WHITE, room=head.width - 16)
-    body = Box(head.right + 14, box.y + 4, box.width - head.width - 24, box.height - 8)
-    canvas.passage(_text(card), body, SMALL, THEME.ink)
-
-
-def name(
-    canvas: Canvas, text: Text, x: int, y: int, room: int, *, offered: bool, ink: str = THEME.ink
+def roster(
+    canvas: Canvas,
+    title: Text,
+    staff: Sequence[Employee],
+    box: Box,
+    size: int = SMALL,
+    ink: str = THEME.paper,
 ) -> int:
-    """Writes a name from `x` on: as an option if it is one, and otherwise as a heading. Returns the width."""
-    if not offered:
-        # The display face's figures are too small to read.
-        size, face = (frame.SIZE, fonts.BOLD) if any(map(str.isdigit, canvas.say(text))) else (44, THEME.face)
-        return canvas.text(text, x + 4, y, size, ink, face, room=room - 4) + 4
-    text = canvas.fitting(text, frame.SIZE, room - 16, fonts.BOLD)
-    width = min(room, canvas.width(text, frame.SIZE, fonts.BOLD) + 32)
-    return frame.option(canvas, text, x + width // 2, y, room).width
-
-
-def _names(canvas: Canvas, cards: Sequence[Employee], top: int, room: int, offered: Container[str]) -> int:
-    """Draws the cards by name, with the rank where it fits. The list below the picture has each card's text."""
-    rows = max(1, room // (_NAME_ROW + 8))
-    columns = 2 if len(cards) <= 2 * rows else 3
-    shown = cards if len(cards) <= columns * rows else cards[: columns * rows - 1]
-    boxes = grid(top, columns, _NAME_ROW, min(len(cards), columns * rows), gap=8)
-    for card, box in zip(shown, boxes, strict=False):
-        canvas.card(box, THEME.paper if card.id in offered or not offered else CLOSED, THEME.shadow)
-        used = name(canvas, name_of(card), box.x + 8, box.middle, box.width - 16, offered=card.id in offered)
-        if canvas.width(_rank(card), SMALL) < box.width - used - 36:
-            canvas.text(_rank(card), box.right - 14, box.middle, SMALL, RANKS[card.rank][1], align="right")
-        elif box.width - used > 72:
-            _medallion(canvas, card, box.right - 34, box.middle, 52)
-    if more := len(cards) - len(shown):
-        canvas.text(
-            Message("and {n} more", n=more),
-            boxes[-1].centre,
-            boxes[-1].middle,
-            SMALL,
-            THEME.paper,
-            align="centre",
-        )
-    return boxes[-1].bottom + 18
+    """Lists employees by name, as many as the box has room for. Returns the `y` below them."""
+    pitch = fonts.line_height(size)
+    for kept in range(len(staff), -1, -1):
+        more = [Message("{n} more", n=len(staff) - kept)] if kept < len(staff) else []
+        listed = Listing([*staff[:kept], *more], "and" if more else "commas") or Message("none")
+        line = canvas.say(Message("{title}: {cards}.", title=title, cards=listed))
+        if len(fonts.wrapped(line, size, box.width - 8)) <= max(1, box.height // pitch):
+            break
+    return canvas.paragraph(line, box.x + 4, box.y + pitch // 2, size, ink, box.width - 8) - pitch // 2 + 4

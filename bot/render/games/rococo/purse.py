@@ -1,51 +1,54 @@
-"""A player's means, at the head of every step. Its words are also the key to its signs."""
+"""The head of a shop's picture: its title, and the player's means."""
 
 from bot.render.canvas import Canvas
-from bot.render.games.rococo import signs, style
-from bot.render.games.rococo.signs import Word
-from bot.render.games.rococo.style import THEME
-from engines.core.messages import Message, Plural, Wordings
+from bot.render.fonts import BOLD
+from bot.render.games.rococo import signs, style, warehouse
+from bot.render.games.rococo.art import scenery, silks
+from bot.render.games.rococo.style import GOLD, SMALL, THEME, TITLE
+from bot.render.layout import WIDTH
+from bot.render.phone import TALLEST, PhoneCanvas
+from engines.core.messages import Message, Plural, Text, Wordings
+from engines.core.writer import Writer
 from engines.games.rococo import words
 from engines.games.rococo.kinds import Colour, Good
 from engines.games.rococo.phases import silk
 from engines.games.rococo.state import Shop, State
 
-_GOODS = 780  # the most room for Livre, thread and lace
+_GOODS = 700  # the most room for Livre, thread and lace
 
 
-def draw(canvas: Canvas, state: State, seat: int, top: int) -> int:
-    """Draws a player's means, and returns the `y` below them.
+def sheet(
+    state: State, seat: int, say: Writer, title: Text, status: Text, *, rack: bool = True
+) -> tuple[PhoneCanvas, int]:
+    """A canvas with the title and the player's means, with or without their `rack`, and the `y` below them."""
+    canvas = PhoneCanvas.blank(TALLEST, THEME.ground, say=say)
+    canvas.fit(scenery.wallpaper(), canvas.bounds)
+    used = canvas.text(title, 24, 34, TITLE, GOLD, THEME.face, room=520)
+    canvas.text(status, WIDTH - 24, 34, SMALL, THEME.paper, BOLD, "right", room=WIDTH - used - 72)
+    return canvas, _means(canvas, state.shops[seat], seat, 86, rack=rack)
 
-    A spectator sees how many tiles there are, and the owner their silk, tile by tile if there is room.
-    """
-    shop, box, ink = state.shops[seat], style.band(top, 76), THEME.paper
-    canvas.rounded(box, THEME.shadow, 38)
-    pieces: list[signs.Item] = [
-        signs.seat_mark(seat),
-        signs.space(4),
-        signs.coin(shop.livre),
-        Word(Message("Livre"), ink),
-    ]
+
+def _means(canvas: Canvas, shop: Shop, seat: int, top: int, *, rack: bool) -> int:
+    box, ink = style.band(top, 72), THEME.paper
+    canvas.rounded(box, THEME.shadow, 36)
+    items: list[signs.Item] = [signs.token(seat), signs.space(4), signs.coin(shop.livre), Message("Livre")]
     for kind in (Good.THREAD, Good.LACE):
-        pieces += [signs.space(4), signs.notion(kind), Word(words.amount(kind, shop.holds(kind)), ink)]
-    room = box.width - 50 - signs.line(canvas, pieces, box.x + 18, box.middle, _GOODS)
-    rack = _rack(canvas, shop, room)
-    signs.line(canvas, rack, box.right - 22, box.middle, room, "right")
-    return box.bottom + 18
+        items += [signs.space(4), signs.notion(kind), words.amount(kind, shop.holds(kind))]
+    room = box.width - 50 - signs.line(canvas, items, box.x + 14, box.middle, _GOODS, ink=ink)
+    if rack:
+        signs.line(canvas, _rack(canvas, shop, room), box.right - 24, box.middle, room, "right", ink=ink)
+    return box.bottom + 12
 
 
 def _rack(canvas: Canvas, shop: Shop, room: int) -> list[signs.Item]:
-    def fits(items: list[signs.Item]) -> bool:
-        return sum(signs.natural_width(canvas, item) + 4 for item in items) <= room
-
-    ink = THEME.paper
+    """A spectator sees how many tiles there are, and the owner their silk, tile by tile if there is room."""
     if unseen := shop.unseen_tiles:
-        return [Word(Wordings(Plural("{n} silk tile", "{n} silk tiles", unseen), words.tiles(unseen)), ink)]
+        tiles = Wordings(Plural("{n} silk tile", "{n} silk tiles", unseen), words.tiles(unseen))
+        return [canvas.fitting(tiles, SMALL, room - 6)]
     if not shop.rack:
-        return [Word(Message("no silk"), ink)]
-    rack: list[signs.Item] = [signs.bundle(tile.silk) for tile in shop.rack]
-    if not fits(rack):
-        held = zip(Colour, silk.total([tile.bales for tile in shop.rack]), strict=True)
-        rack = [item for colour, n in held if n for item in (signs.figure(n, ink), signs.bale(colour))]
-    named = [*rack, Word(Message("silk"), ink)]
-    return named if fits(named) else rack
+        return [Message("no silk")]
+    rack = [warehouse.kept(tile.silk) for tile in shop.rack]
+    if sum(tile.width + 4 for tile in rack) <= room:
+        return [*rack]
+    held = zip(Colour, silk.total([tile.bales for tile in shop.rack]), strict=True)
+    return [item for colour, n in held if n for item in (signs.figure(n, THEME.paper), silks.bale(colour))]

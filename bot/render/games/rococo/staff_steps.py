@@ -1,193 +1,126 @@
 """The steps that are about employees: picking, playing, hiring, deputing and trading."""
 
+from collections.abc import Sequence
+
 from bot.render import frame
-from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
-from bot.render.games.rococo import cards, hand, signs, style, warehouse, workshop
-from bot.render.games.rococo.asking import Asking, note, option_row, remark_on
-from bot.render.games.rococo.signs import SMALL, Word
-from bot.render.games.rococo.style import CLOSED, GAP, THEME
-from bot.render.layout import Box
-from bot.render.phone import TALLEST, PhoneCanvas
-from engines.core.messages import Message, Wordings
+from bot.render.games.rococo import cards, glimpses, meanings, powers, signs, style, warehouse, workshop
+from bot.render.games.rococo.asking import FLOOR, ROW, Asking, Drawn, note, option_row, slip
+from bot.render.games.rococo.style import GAP, THEME, TITLE
+from bot.render.keys import KeyEntry
+from bot.render.layout import WIDTH, Box
+from bot.render.phone import PhoneCanvas
+from engines.core.messages import Message
 from engines.games.rococo import words
 from engines.games.rococo.effects import SellSilk, Trade
 from engines.games.rococo.pack import Employee
-from engines.games.rococo.phases import forecasts, tokens
+from engines.games.rococo.phases import forecasts, staffing, tokens
 
-_ACTIONS = {
-    "acquire": "rolled-cloth",
-    "tailor": "sewing-needle",
-    "hire": "three-friends",
-    "fund": "theater-curtains",
-    "favor": "handheld-fan",
-    "depute": "exit-door",
-}
-_RANKS = Message("Only Masters hire. Apprentices cannot tailor.")
-_RANKS_IN_FULL = Message(
-    "All can acquire (buy silk). All but Apprentices tailor (make garments). Only Masters hire (add staff)."
-)
-_ROW, _MOST_ROWS = 92, 9
 _Offer = tuple[str, list[signs.Item]]  # a choice's token, and the signs for what it does
+_LINE = 50
 
 
-def picking(asking: Asking, chosen: tuple[Employee, ...]) -> PhoneCanvas:
+def picking(asking: Asking, chosen: tuple[Employee, ...]) -> Drawn:
     shop = asking.shop
     canvas, y = asking.begin(Message("Pick your hand"))
     if shop.handed:
-        y = hand.roster(canvas, Message("Already in your hand"), shop.handed, y) + 8
+        y = cards.roster(canvas, Message("Already in your hand"), shop.handed, style.band(y - 6, _LINE)) + 4
     if held := chosen or shop.picked:
-        y = hand.roster(canvas, Message("Picked"), held, y) + 8
-    choice = sorted(
+        y = cards.roster(canvas, Message("Picked"), held, style.band(y - 6, _LINE)) + 4
+    free = sorted(
         (card for card in shop.picked + shop.supply if card not in chosen), key=lambda card: card.id
     )
-    y = cards.draw(canvas, choice, y, TALLEST - y - 16, asking.offered)
-    if y + 70 <= TALLEST:
-        y = note(canvas, Wordings(_RANKS_IN_FULL, _RANKS), y, lines=2 if y + 130 <= TALLEST else 1)
-    return _with_outlook(canvas, asking, y)
+    y = cards.draw(canvas, free, y, FLOOR - y - 4, asking.offered)
+    return _with_garments(canvas, asking, y, powers.key(free))
 
 
-def playing(asking: Asking) -> PhoneCanvas:
+def playing(asking: Asking) -> Drawn:
+    """The lessons on garments, halls and statues come with this step, so it shows them all."""
     canvas, y = asking.begin(Message("Your hand"))
-    y = note(canvas, _RANKS, cards.draw(canvas, asking.shop.hand, y, 800, asking.offered))
-    return _with_outlook(canvas, asking, y)
+    state, hand = asking.state, asking.shop.hand
+    y = cards.draw(canvas, hand, y, FLOOR - y - glimpses.HEIGHT - 14 - workshop.height(state), asking.offered)
+    y = glimpses.draw(canvas, state, workshop.windows(canvas, state, asking.known_shop, y))
+    return asking.end(canvas, y, *powers.key(hand), *asking.garment_key)
 
 
-def _with_outlook(canvas: PhoneCanvas, asking: Asking, y: int) -> PhoneCanvas:
-    """Finishes the sheet with the garments in brief, if there is room left for them."""
-    if y + workshop.OUTLOOK <= TALLEST - 64:
-        y = workshop.outlook(canvas, asking.state, asking.known_shop, y + 4)
-    return canvas.trimmed(y + 6)
+def _with_garments(canvas: PhoneCanvas, asking: Asking, y: int, key: Sequence[KeyEntry]) -> Drawn:
+    """Finishes the sheet with the garments on display, if there is room left for them."""
+    if y + workshop.height(asking.state) <= FLOOR - 100:
+        y = workshop.windows(canvas, asking.state, asking.known_shop, y)
+        key = [*key, *asking.garment_key]
+    return asking.end(canvas, y, *key)
 
 
-def actions(asking: Asking, card: Employee) -> PhoneCanvas:
-    canvas, y = asking.begin(Message("One action"))
-    cards.lying(canvas, card, box := style.band(y, cards.lying_height(canvas, card)))
-    y = box.bottom + 20
-    for token, icon in _ACTIONS.items():
-        choice, box = asking.choices[token], style.band(y, 106)
-        ink = THEME.faint if choice.blocked else THEME.ink
-        canvas.card(box, CLOSED if choice.blocked else THEME.paper, THEME.shadow)
-        canvas.token(
-            icon,
-            box.x + 44,
-            box.middle,
-            70,
-            THEME.faint if choice.blocked else THEME.shadow,
-            CLOSED if choice.blocked else THEME.accent,
-        )
-        used = cards.name(
-            canvas, choice.label, box.x + 88, box.middle, 330, offered=not choice.blocked, ink=ink
-        )
-        left = box.x + 104 + max(190, used)
-        canvas.passage(
-            remark_on(choice), Box(left, box.y + 2, box.right - left - 10, box.height - 4), SMALL, ink
-        )
-        y = box.bottom + GAP
-    return canvas.trimmed(y + 8)
-
-
-def hiring(asking: Asking, discount: int) -> PhoneCanvas:
+def hiring(asking: Asking, discount: int) -> Drawn:
     state = asking.state
     canvas, y = asking.begin(Message("Hire"), discount)
-    terms = Message("The fewer on offer, the cheaper. Whoever you hire takes a turn this round.")
-    y = note(canvas, terms, y - 4, lines=2) + 4
-    y = cards.draw(canvas, state.for_hire, y, 840, asking.offered)
-    if any(card.crown for card in state.for_hire):
-        y = (
-            frame.key(
-                canvas, THEME, y - 6, [(("crown", THEME.shadow), Message("no bonus, but scores at the end"))]
-            )
-            + 4
-        )
+    price = max(0, staffing.hire_price(state) - discount)
+    terms: list[signs.Item] = [signs.coin(price), Message("for one, who works this round")]
+    signs.line(canvas, terms, WIDTH // 2, y + 24, WIDTH - 40, "centre", ink=THEME.paper)
+    y = cards.draw(canvas, state.for_hire, y + 62, FLOOR - y - 140, asking.offered)
     if hirers := [c.seat for c in state.latest(asking.seat) if c.spot.for_hire and c.round == state.round]:
-        pieces: list[signs.Item] = [
-            Word(Message("Rivals who have just hired:"), THEME.paper),
-            *map(signs.new_mark, hirers),
+        news: list[signs.Item] = [
+            Message("Rivals who have just hired:"),
+            *(signs.token(seat, True) for seat in hirers),
         ]
-        signs.line(canvas, pieces, canvas.bounds.width // 2, y + 26, 1000, "centre")
-        y += 66
-    return canvas.trimmed(y + 4)
+        signs.line(canvas, news, WIDTH // 2, y + 30, WIDTH - 40, "centre", ink=THEME.paper)
+        y += 72
+    return asking.end(canvas, y, *powers.key(state.for_hire))
 
 
-def deputing(asking: Asking, card: Employee) -> PhoneCanvas:
+def deputing(asking: Asking, card: Employee) -> Drawn:
     state, shop = asking.state, asking.shop
     canvas, y = asking.begin(Message("Depute"))
-    livre, box = state.pack.numbers.depute[card.rank], style.band(y, 440)
-    cards.upright(canvas, card, box._replace(width=420))
-    facts = Box(box.x + 440, y, box.width - 440, box.height)
-    canvas.card(facts, THEME.paper, THEME.shadow, 24)
+    livre, box = state.pack.numbers.depute[card.rank], style.band(y, cards.Size.WHOLE)
+    canvas.fit(cards.face(card, asking.say.language), box._replace(width=cards.CARD_WIDTH))
+    facts = Box(box.x + cards.CARD_WIDTH + GAP, y, box.width - cards.CARD_WIDTH - GAP, box.height)
+    slip(canvas, facts)
+    room = facts.width - 20
     canvas.text(
-        Message("Leaves for good"),
-        facts.centre,
-        y + 54,
-        56,
-        THEME.ink,
-        THEME.face,
-        "centre",
-        facts.width - 20,
+        Message("Leaves for good"), facts.centre, y + 44, TITLE, THEME.ink, THEME.face, "centre", room
     )
     lines: list[list[signs.Item]] = [
-        [
-            signs.coin(shop.livre),
-            Word("+"),
-            signs.coin(livre),
-            Word("="),
-            signs.coin(shop.livre + livre),
-            Word(Message("Livre")),
-        ],
-        [Word(Message("Staff: {n} − 1 = {left}", n=len(shop.staff), left=len(shop.staff) - 1))],
+        [signs.coin(shop.livre), "+", signs.coin(livre), "=", signs.coin(shop.livre + livre)],
+        [Message("Staff: {n} − 1 = {left}", n=len(shop.staff), left=len(shop.staff) - 1)],
     ]
     if card.bonus:
-        lines.append([Word(Message("Gives their bonus a last time"))])
+        lines.append([Message("Gives their bonus a last time")])
     if lost := -forecasts.of_deputing(state, asking.seat, card).total:
-        lines.append([Word(Message("You lose {prestige}", prestige=words.prestige(lost)), face=BOLD)])
-    for row, pieces in enumerate(lines):
-        signs.line(
-            canvas,
-            pieces,
-            facts.centre,
-            y + 262 + 78 * row - 39 * (len(lines) - 1),
-            facts.width - 20,
-            "centre",
-        )
-    frame.option(canvas, asking.choices["confirm"].label, box.centre, box.bottom + 52)
+        loss = Message("You lose {prestige}", prestige=words.prestige(lost))
+        lines.append([signs.word(asking.say(loss), THEME.ink, BOLD)])
+    for row, items in enumerate(lines):
+        signs.line(canvas, items, facts.centre, y + 184 + 62 * row - 31 * (len(lines) - 1), room, "centre")
+    frame.option(canvas, asking.choices["confirm"].label, facts.centre, facts.bottom - 46, room)
     staying = sorted((other for other in shop.staff if other is not card), key=lambda other: other.name)
-    return canvas.trimmed(hand.roster(canvas, Message("You keep"), staying, box.bottom + 98, 3) + 12)
+    y = cards.roster(canvas, Message("You keep"), staying, style.band(box.bottom + GAP, 3 * _LINE))
+    return asking.end(canvas, y + 6, *powers.key([card]))
 
 
-def trading(asking: Asking, card: Employee) -> PhoneCanvas:
+def trading(asking: Asking, card: Employee) -> Drawn:
     assert isinstance(card.bonus, Trade)
     canvas, y = asking.begin(Message("Trade"))
-    rows: list[_Offer] = [
-        (
-            tokens.trade(deal),
-            [*signs.goods(deal.pay), *([Word("→")] if deal.pay else []), *signs.goods(deal.get)],
-        )
-        for deal in card.bonus.deals
-    ]
+    rows: list[_Offer] = [(tokens.trade(deal), [*powers.exchange(deal)]) for deal in card.bonus.deals]
     y = _offers(canvas, asking, card, rows, y)
     if any(deal.get.prestige for deal in card.bonus.deals):
-        return canvas.trimmed(frame.key(canvas, THEME, y - 6, [signs.PRESTIGE_KEY]) + 10)
-    return _with_outlook(canvas, asking, y)
+        return asking.end(canvas, y)
+    return _with_garments(canvas, asking, y, [])
 
 
-def silk_sale(asking: Asking, card: Employee) -> PhoneCanvas:
+def silk_sale(asking: Asking, card: Employee) -> Drawn:
     assert isinstance(card.bonus, SellSilk)
     canvas, y = asking.begin(Message("Sell silk"))
     rate, rows = card.bonus.per_bale, dict[str, list[signs.Item]]()
     for tile in asking.shop.rack:
         total = words.materials(rate.present(len(tile.silk)))
-        sums: list[signs.Item] = [Word(f"{len(tile.silk)} ×"), *signs.goods(rate), Word("="), Word(total)]
-        rows[tokens.silk([tile])] = [warehouse.face(tile), signs.space(), *sums]
-    return _with_outlook(canvas, asking, _offers(canvas, asking, card, list(rows.items()), y))
+        rows[tokens.silk([tile])] = [warehouse.kept(tile.silk), signs.arrow(), total]
+    return _with_garments(
+        canvas, asking, _offers(canvas, asking, card, list(rows.items()), y), [meanings.SILK]
+    )
 
 
-def _offers(canvas: Canvas, asking: Asking, card: Employee, rows: list[_Offer], y: int) -> int:
-    cards.lying(canvas, card, box := style.band(y, cards.lying_height(canvas, card)))
-    y = box.bottom + 20
-    most = min(_MOST_ROWS, (TALLEST - y - 130) // (_ROW + GAP))
-    for token, pieces in sorted(rows, key=lambda row: bool(asking.choices[row[0]].blocked))[:most]:
-        option_row(canvas, asking.choices[token], style.band(y, _ROW), pieces)
-        y += _ROW + GAP
-    return note(canvas, Message("And {n} more.", n=len(rows) - most), y) if len(rows) > most else y + 6
+def _offers(canvas: PhoneCanvas, asking: Asking, card: Employee, rows: list[_Offer], y: int) -> int:
+    y = cards.at_work(canvas, card, y)
+    most = (FLOOR - y - _LINE) // (ROW + GAP)
+    for token, items in sorted(rows, key=lambda row: bool(asking.choices[row[0]].blocked))[:most]:
+        y = option_row(canvas, asking.choices[token], y, items)
+    return note(canvas, Message("And {n} more.", n=len(rows) - most), y) if len(rows) > most else y

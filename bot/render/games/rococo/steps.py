@@ -1,12 +1,19 @@
 """Which picture a question gets."""
 
 from bot.render.artist import Sheet
-from bot.render.games.rococo import ballroom_steps, material_steps, staff_steps, step_text
-from bot.render.games.rococo.asking import Asking
-from bot.render.phone import PhoneCanvas
+from bot.render.games.rococo import (
+    action_step,
+    funding_steps,
+    hall_steps,
+    material_steps,
+    staff_steps,
+    step_text,
+)
+from bot.render.games.rococo.asking import Asking, Drawn
 from engines.core.game import View
 from engines.core.walking import Step
 from engines.core.writer import Writer
+from engines.games.rococo.kinds import Ornament
 from engines.games.rococo.phases import question_subjects as about
 from engines.games.rococo.state import State
 
@@ -14,17 +21,18 @@ from engines.games.rococo.state import State
 def draw(view: View[State], say: Writer, seat: int, step: Step) -> Sheet:
     assert step.menu is not None
     asking = Asking(view.known, view.seat, seat, say, {choice.token: choice for choice in step.choices()})
-    return Sheet("step", _picture(asking, step.menu.about), step_text.sections(asking, step.menu))
+    canvas, key = _picture(asking, step.menu.about)
+    return Sheet("step", canvas, step_text.sections(asking, step.menu), key)
 
 
-def _picture(asking: Asking, subject: object) -> PhoneCanvas:
+def _picture(asking: Asking, subject: object) -> Drawn:
     match subject:
         case about.Picking(chosen):
             return staff_steps.picking(asking, chosen)
         case about.Hand():
             return staff_steps.playing(asking)
         case about.Actions(card):
-            return staff_steps.actions(asking, card)
+            return action_step.draw(asking, card)
         case about.Hiring(discount):
             return staff_steps.hiring(asking, discount)
         case about.Deputing(card):
@@ -42,11 +50,13 @@ def _picture(asking: Asking, subject: object) -> PhoneCanvas:
         case about.Payments(garment, price, ways):
             return material_steps.paying(asking, garment, price, ways)
         case about.Making():
-            return ballroom_steps.renting_or_selling(asking, subject)
+            return hall_steps.renting_or_selling(asking, subject)
         case about.Spaces(making, hall):
-            return ballroom_steps.spaces(asking, making, hall)
+            return hall_steps.spaces(asking, making, hall)
         case about.Decorations(discount):
-            return ballroom_steps.decorations(asking, discount)
+            return funding_steps.decorations(asking, discount)
+        case about.Sites(Ornament.MUSICIAN, discount):
+            return hall_steps.musicians(asking, discount)
         case about.Sites(kind, discount):
-            return ballroom_steps.sites(asking, kind, discount)
+            return funding_steps.sites(asking, kind, discount)
     raise TypeError(f"Rococo has no picture for {subject!r}.")

@@ -1,49 +1,41 @@
-"""Plum, cream and gilt. Of the seats' colours, only silk has any, and it always bears its letter or is a dress."""
+"""A candlelit palace at night. Red, blue, yellow and green belong to the silks, so every seat's token is ivory."""
 
 from bot.render.artist import Sign
-from bot.render.colours import mix
-from bot.render.layout import MARGIN, WIDTH, Box
+from bot.render.colours import Gradient
+from bot.render.layout import WIDTH, Box
+from bot.render.sprites import Edge
 from bot.render.theme import Theme
-from engines.games.rococo.kinds import Colour, Good, Ornament, Rank
+from engines.games.rococo.kinds import Colour
 
+JET, IVORY = "#1d1420", "#fffaf0"
 THEME = Theme(
     face="PlayfairDisplay-ExtraBold.ttf",
-    ground="#55294b",
-    shadow="#341630",
-    paper="#fdf5ec",
+    ground="#4a2545",
+    shadow="#26132b",
+    paper="#fdf5e8",
     ink="#33202e",
     faint="#694d5e",
     accent="#f2cd78",
+    seat_colours=(IVORY, JET),
 )
-BLUSH, NIGHT, GILT, WOOD, READY, NEW = "#f1dfd8", "#232850", "#b98a1e", "#8a5a3c", "#1d6b38", "#19e0f0"
-CLOSED = mix(THEME.paper, THEME.ground, 0.17)  # the paper of what cannot be chosen
-HOLLOW = mix(THEME.ground, THEME.shadow, 0.6)
-WALLS = ("#f6e3b4", "#dfe9f3", "#efe6ea", "#dfecd6", "#f5dfd3")
-PRESTIGE, THREAD, LACE = "#74308f", "#1a7f8a", "#c4608f"
+BLUSH, CLOSED, GILT, WOOD = "#f0dfd0", "#d9c8cb", "#b98a2e", "#8a5a3c"
+PRESTIGE, THREAD, LACE, NEW = "#74308f", "#8a5a3c", "#d0689b", "#3ef0f0"
+GOLD = Gradient(("#fbe9b0", "#e2b65a", "#b98a2e"))
+SILVER = Gradient(("#e6e8f0", "#9fa4b8"))
+OUTLINE, ON_DARK = Edge(THEME.ink, 1.5), Edge(THEME.shadow, 4)
 
-SILKS = {Colour.YELLOW: "#e0ab14", Colour.GREEN: "#2c7a55", Colour.RED: "#b52f40", Colour.BLUE: "#33549f"}
-NOTIONS = {Good.THREAD: ("sewing-string", THREAD), Good.LACE: ("bow-tie-ribbon", LACE)}
-RANKS = {
-    Rank.MASTER: ("top-hat", "#8c2f55"),
-    Rank.JOURNEYMAN: ("scissors", "#2b6470"),
-    Rank.APPRENTICE: ("broom", "#77663f"),
-}
-ORNAMENTS = {
-    Ornament.MUSICIAN: "violin",
-    Ornament.STATUE: "stone-bust",
-    Ornament.FIREWORK: "firework-rocket",
-    Ornament.LEFT_KITCHEN: "cooking-pot",
-    Ornament.RIGHT_KITCHEN: "cake-slice",
-}
+SILKS = {Colour.YELLOW: "#fbc91c", Colour.GREEN: "#14904f", Colour.RED: "#d8222f", Colour.BLUE: "#1f4fc4"}
 SIGNS = (
     Sign(("Livre",), "two-coins", GILT),
-    Sign(("thread",), *NOTIONS[Good.THREAD]),
-    Sign(("lace",), *NOTIONS[Good.LACE]),
+    Sign(("thread",), "sewing-string", THREAD),
+    Sign(("lace",), "bow-tie-ribbon", LACE),
     Sign(("prestige",), "shield", PRESTIGE),
 )
-GAP = 12
+SMALL, HEADING, TITLE = 39, 42, 56  # the sizes of text
+PRINT = 24  # on the whole table
+SIDE, GAP = 14, 10
 
 
 def band(top: int, height: int) -> Box:
     """A box from margin to margin."""
-    return Box(MARGIN, top, WIDTH - 2 * MARGIN, height)
+    return Box(SIDE, top, WIDTH - 2 * SIDE, height)

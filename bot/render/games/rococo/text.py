@@ -203,6 +203,31 @@ def scores(state: State) -> Section:
     return Section(Message("Where prestige comes from"), lines or [Message("Nobody has any yet.")])
 
 
+def stocks(state: State) -> Section:
+    garments = bag(len(state.garment_bag), len(state.garment_discards))
+    return Section(
+        Message("Still to come"),
+        [
+            Message("Garments: {counts}.", counts=garments),
+            Message("Tiles: {counts}.", counts=tile_bag(state)),
+            Message("Employees: {counts}.", counts=deck(state)),
+        ],
+    )
+
+
+def bag(left: int, discarded: int) -> Text:
+    return Message("{left} left, {n} discarded", left=left, n=discarded)
+
+
+def tile_bag(state: State) -> Text:
+    """A view keeps the tiles of racks that it cannot see in the bag."""
+    return bag(len(state.tile_bag) - sum(shop.unseen_tiles for shop in state.shops), len(state.tile_discards))
+
+
+def deck(state: State) -> Text:
+    return Message("{left} left, {n} gone", left=len(state.deck), n=len(state.departed))
+
+
 def hand(state: State, seat: int) -> list[Section]:
     shop = state.shops[seat]
     income = Message("Your income is {livre}.", livre=words.livre(rounds.income(state, seat)))

@@ -147,6 +147,7 @@ def _ask_to_confirm(pending: PendingAction) -> Question:
 def _describe_confirming(pending: PendingAction) -> Description:
     return Description(
         Wordings(Message("Let them go for good"), Message("Let them go")),
+        pending.card.summary,
         outcome=_payment(pending),
         tone=Tone.RISKY,
         # The button's words, with the payment, may be typed whole.

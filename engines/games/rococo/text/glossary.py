@@ -150,13 +150,15 @@ def _materials(pack: RococoPack) -> list[Term]:
         ),
         Term(
             Message("Silk"),
-            Message("The cloth for garments: yellow (Y), green (G), red (R) or blue (B). It comes on tiles."),
+            Message(
+                "The cloth for garments: plain yellow, striped green, banded red or dotted blue. It comes on tiles."
+            ),
             (Message("colour"),),
         ),
         Term(
             Message("Bale"),
             Message(
-                "One unit of silk, drawn as a letter. A tile is spent whole, so its spare bales are wasted."
+                "One unit of silk, drawn as a roll. A tile is spent whole, so its spare bales are wasted."
             ),
             (Message("waste"),),
         ),
@@ -197,7 +199,7 @@ def _materials(pack: RococoPack) -> list[Term]:
         Term(
             Message("Token"),
             Message(
-                "Your mark on the board. Renting, funding and All Halls each use one of your {tokens}.",
+                "Your ivory shape on the board. Renting, funding and All Halls each use one of your {tokens}.",
                 tokens=n.tokens,
             ),
             (Message("trademark token"),),
@@ -233,7 +235,10 @@ def _ballroom(pack: RococoPack) -> list[Term]:
         ),
         Term(
             Message("Guest"),
-            Message("Who wears a garment on a space in a hall. Some spaces give a reward at once."),
+            Message(
+                "Who wears a garment on a space in a hall. A pale guest still needs one. "
+                "Some spaces give a reward at once."
+            ),
             (Message("guest space"), Message("plain"), Message("reward")),
         ),
         Term(

@@ -10,7 +10,7 @@ _FOR_ANY_PACK = {
     ),
     "act": Message(
         "An employee takes one action, then gives their bonus. A good start is Acquire, which buys silk: each "
-        "letter on a garment is one bale that it needs. A tile is spent whole, so spare bales are wasted."
+        "roll on a garment is one bale that it needs. A tile is spent whole, so spare bales are wasted."
     ),
     "decorations": Message(
         "Livre also buys prestige: you can fund decorations, such as fireworks. Having the most fireworks "
@@ -43,7 +43,7 @@ def lessons_for(pack: RococoPack) -> dict[str, Text]:
         n=max(numbers.window_prices[-numbers.windows_cleared :]),
     )
     statue = Message(
-        "Choose Fund to see the statues. Besides its own prestige, a statue scores {n} for each colour of "
+        "Choose Fund to buy a statue. Besides its own prestige, a statue scores {n} for each colour of "
         "garment that you rent out.",
         n=numbers.statue_per_colour,
     )

@@ -1,0 +1,125 @@
+"""The steps that fund a decoration: which kind, and then which space."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from bot.render.canvas import Canvas
+from bot.render.games.rococo import halls, meanings, palace, powers, signs, style, sums
+from bot.render.games.rococo.art import scenery
+from bot.render.games.rococo.asking import FLOOR, Asking, Drawn, note, remark_on, slip
+from bot.render.games.rococo.style import GAP, SMALL, THEME
+from bot.render.layout import Box
+from bot.render.painting import Piece
+from engines.core.messages import Message, Plural
+from engines.core.words import who
+from engines.games.rococo import words
+from engines.games.rococo.kinds import Colour, Measure, Ornament
+from engines.games.rococo.phases import forecasts, funding, rounds, scoring, tokens
+from engines.games.rococo.state import Spot
+
+_SCENE, _FOOT, _NAME, _LINE = 128, 48, 290, 64
+
+
+def _setting(kind: Ornament, width: int, height: int) -> Piece:
+    if kind is Ornament.MUSICIAN:
+        return scenery.hall(0, width, height, 4)
+    places = {Ornament.FIREWORK: scenery.sky, Ornament.STATUE: scenery.garden}
+    return places.get(kind, scenery.kitchen)(width, height)
+
+
+def _news(asking: Asking, *kinds: Ornament) -> Collection[Spot]:
+    numbers = [number for kind in kinds for number in asking.state.side.numbers[kind]]
+    return {spot for spot in halls.news_for(asking.state, asking.seat) if spot.site in numbers}
+
+
+def decorations(asking: Asking, discount: int) -> Drawn:
+    state, news = asking.state, _news(asking, *Ornament)
+    canvas, y = asking.begin(Message("Fund"), discount)
+    for kind in Ornament:
+        choice, box = asking.choices[kind], style.band(y, _SCENE + _FOOT + 3)
+        slip(canvas, box, closed=choice.blocked)
+        scene = box.inset(3)._replace(height=_SCENE)
+        canvas.fit(_setting(kind, scene.width, _SCENE), scene)
+        halls.name(
+            canvas, choice.label, box.x + 12, scene.middle, _NAME, offered=not choice.blocked, ink=THEME.paper
+        )
+        row = Box(scene.x + _NAME + 10, scene.y, scene.width - _NAME - 10, _SCENE)
+        palace.sites(canvas, state, kind, row, news, discount, badges=halls.FULL)
+        remark, ink = (remark_on(choice), THEME.faint) if choice.blocked else (choice.detail, THEME.ink)
+        canvas.text(remark, box.centre, scene.bottom + 22, SMALL, ink, align="centre", room=box.width - 20)
+        y = box.bottom + 8
+    return asking.end(canvas, y + 2, *meanings.news(state, news))
+
+
+def sites(asking: Asking, kind: Ornament, discount: int) -> Drawn:
+    state, news = asking.state, _news(asking, kind)
+    canvas, y = asking.begin(words.ORNAMENTS[kind], discount)
+    y = note(canvas, funding.use_of(kind, state.pack.numbers, state.side), y, lines=1)
+    y = _holdings(canvas, asking, kind, y)
+    numbers = state.side.numbers[kind]
+    height = min(128, (FLOOR - y) // len(numbers) - 6)
+    for number in numbers:
+        choice, box = asking.choices.get(tokens.site(state.side, number)), style.band(y, height)
+        slip(canvas, box, closed=choice is None or choice.blocked)
+        scene = box.inset(3)._replace(width=130)
+        canvas.fit(_setting(kind, scene.width, scene.height), scene)
+        halls.site(canvas, state, number, scene.centre + 4, scene.bottom, news, discount, badges=halls.FULL)
+        if choice:
+            gain = forecasts.of_funding(state, asking.seat, number, discount)
+            sums.option(canvas, choice, gain, box, Message("too dear") if choice.blocked else "")
+        else:
+            taken = Message("Taken by {player}", player=who(state.patrons[number] or 0))
+            canvas.text(taken, box.x + 148, box.middle, SMALL, THEME.faint, room=880, may_cut=True)
+        y = box.bottom + 6
+    return asking.end(canvas, y + 4, *meanings.news(state, news))
+
+
+def _holdings(canvas: Canvas, asking: Asking, kind: Ornament, top: int) -> int:
+    """Draws what the player already has that this kind of decoration works on."""
+    if kind is Ornament.STATUE:
+        lines = [_colours_rented(asking)]
+    else:
+        lines = _on_the_balcony(asking) if kind is Ornament.FIREWORK else [_income(asking, kind)]
+    box = style.band(top, _LINE * len(lines) + 12)
+    canvas.rounded(box, THEME.shadow)
+    for row, items in enumerate(lines):
+        y = box.y + 6 + _LINE * row + _LINE // 2
+        signs.line(canvas, items, box.centre, y, box.width - 28, "centre", ink=THEME.paper)
+    return box.bottom + GAP
+
+
+def _colours_rented(asking: Asking) -> list[signs.Item]:
+    worn = Counter(guest.garment.colour for guest in asking.shop.guests)
+    if not worn:
+        return [Message("You have rented out nothing yet.")]
+    items: list[signs.Item] = [Message("You have rented out")]
+    for colour in sorted(worn, key=list(Colour).index):
+        items += [signs.space(), signs.figure(worn[colour], THEME.paper), powers.counted(Measure(colour))]
+    return items
+
+
+def _on_the_balcony(asking: Asking) -> list[list[signs.Item]]:
+    state = asking.state
+    royal = [signs.shield(g.garment.prestige) for g in asking.shop.guests if g.hall == scoring.ROYAL_HALL]
+    prizes = halls.prizes(state, scoring.firework_podium(state), state.side.firework_prizes, named=True)
+    return [
+        [Message("Your garments there are worth"), *royal]
+        if royal
+        else [Message("You have no garment there yet.")],
+        [Message("Most fireworks, then the dearest:"), *prizes],
+    ]
+
+
+def _income(asking: Asking, kind: Ornament) -> list[signs.Item]:
+    state, seat = asking.state, asking.seat
+    more = state.patrons.count(seat) + 1 if kind is Ornament.LEFT_KITCHEN else len(asking.shop.guests)
+    if kind is Ornament.RIGHT_KITCHEN and state.funded(seat, Ornament.LEFT_KITCHEN):
+        more += 1
+    now, left = rounds.income(state, seat), state.pack.numbers.rounds - state.round + 1
+    added: list[signs.Item] = [signs.coin(now), "+", signs.coin(more), "=", signs.coin(now + more)]
+    return [
+        Message("Income:"),
+        *added,
+        signs.space(),
+        Plural("paid {n} more time", "paid {n} more times", left),
+    ]

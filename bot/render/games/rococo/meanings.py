@@ -1,0 +1,53 @@
+"""The signs of a picture's key, and what each means."""
+
+from collections.abc import Collection
+
+from bot.render.games.rococo import halls, signs
+from bot.render.games.rococo.art import figures, ornaments, silks
+from bot.render.keys import KeyEntry
+from engines.core.messages import Message
+from engines.games.rococo import words
+from engines.games.rococo.kinds import Colour, Good, Ornament
+from engines.games.rococo.state import Spot, State
+
+PRESTIGE: KeyEntry = (signs.shield(), Message("prestige"))
+LIVRE: KeyEntry = (signs.coin(), Message("Livre"))
+THIMBLE: KeyEntry = (signs.thimble(), Message("Masters only"))
+SILK: KeyEntry = (silks.bale(Colour.RED), Message("bale of silk"))
+TILE: KeyEntry = (signs.tile_back(), Message("tile"))
+OWNED: KeyEntry = (signs.tick(), Message("you have it"))
+NOTIONS: tuple[KeyEntry, ...] = (
+    (signs.notion(Good.THREAD), Message("thread")),
+    (signs.notion(Good.LACE), Message("lace")),
+)
+PURSE = (PRESTIGE, *NOTIONS, LIVRE)
+
+
+def news(state: State, spots: Collection[Spot]) -> list[KeyEntry]:
+    placed = [change.seat for change in state.changes if change.spot in spots]
+    return [(signs.token(placed[-1], True), Message("new"))] if placed else []
+
+
+def in_halls(state: State, spots: Collection[Spot]) -> list[KeyEntry]:
+    guests = [guest for shop in state.shops for guest in shop.guests]
+    taken = {(guest.hall, guest.space) for guest in guests}
+    free = [
+        space
+        for number, hall in enumerate(state.side.halls)
+        for place, space in enumerate(hall.spaces)
+        if (number, place) not in taken
+    ]
+    return [
+        *([THIMBLE] if any(space.thimble for space in free) else []),
+        *news(state, spots),
+        *([(figures.shade("gown"), Message("free space"))] if free else []),
+        (ornaments.decoration(Ornament.MUSICIAN), words.ORNAMENTS[Ornament.MUSICIAN]),
+        *([(halls.guest(guests[0].garment), Message("rented garment"))] if guests else []),
+        *([TILE] if any(space.tile for space in free) else []),
+    ]
+
+
+def on_garments(state: State, *, ticks: bool) -> list[KeyEntry]:
+    shown = [garment for garment in state.windows if garment]
+    thimble = [THIMBLE] if any(garment.thimble for garment in shown) else []
+    return [*([OWNED] if ticks else []), SILK, *thimble] if shown else []
