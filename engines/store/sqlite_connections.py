@@ -4,12 +4,13 @@ import asyncio
 import sqlite3
 import time
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from engines.core.errors import Conflict
 from engines.store.backend import Query, Row, Statement
+from engines.workers.thread import CallThread
 
 T = TypeVar("T")
 _BUSY_SECONDS = 2
@@ -27,10 +28,10 @@ class ThreadConnection:
 
     def __init__(self, path: Path) -> None:
         self._connection = _connect(path, _BUSY_SECONDS)
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
+        self._thread = CallThread("sqlite")
 
     def run(self, work: Callable[[sqlite3.Connection], T]) -> asyncio.Future[T]:
-        return asyncio.get_running_loop().run_in_executor(self._thread, work, self._connection)
+        return self._thread.run(partial(work, self._connection))
 
     async def execute_fetchall(self, sql: str, values: Iterable[Any] = (), /) -> list[Row]:
         return await self.run(lambda connection: connection.execute(sql, tuple(values)).fetchall())
@@ -56,8 +57,8 @@ class ThreadConnection:
 
     async def close(self) -> None:
         closing = self.run(sqlite3.Connection.close)
-        self._thread.shutdown(wait=False)
-        await asyncio.shield(closing)
+        self._thread.stop()
+        await closing
 
 
 class QuickReader:

@@ -87,7 +87,10 @@ class FairQueue:
 
     @asynccontextmanager
     async def turn(self, owner: Owner, *, urgent: bool = False) -> AsyncIterator[None]:
-        await self._enter(_Waiter(owner, urgent, patient=self._patience > 0))
+        if self.idle and not self._work_above():
+            self._holding[owner.server] = 1
+        else:
+            await self._enter(_Waiter(owner, urgent, patient=self._patience > 0))
         began = time.monotonic()
         try:
             yield
@@ -114,11 +117,13 @@ class FairQueue:
             raise
 
     def _leave(self, owner: Owner) -> None:
-        self._holding -= {owner.server: 1}
+        self._holding[owner.server] -= 1
+        if not self._holding[owner.server]:
+            del self._holding[owner.server]
         self._admit()
 
     def _admit(self) -> None:
-        while (held := self._holding.total()) < self._places:
+        while self._waiting and (held := self._holding.total()) < self._places:
             making_way = self._work_above()
             allowed = [
                 waiter

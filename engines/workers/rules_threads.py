@@ -10,7 +10,6 @@ import logging
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
 from typing import Generic, TypeVar
 
@@ -18,6 +17,7 @@ from engines.core import incidents
 from engines.core.errors import Refusal
 from engines.core.messages import Message
 from engines.workers.fair_queue import FairQueue, Owner, RecentUse
+from engines.workers.thread import CallThread
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +28,8 @@ _SLOW, _SERVER_ALLOWANCE = 0.1, 1.0
 _MAKE_WAY_AFTER = 0.5  # for a slow call that cannot be set apart, as that thread is taken
 _REST = 4  # before the next call of a table that is set apart: times the length of the last one
 _LONGEST_REST = 6.0
-_THREADS = ThreadPoolExecutor(4, thread_name_prefix="rules")
+
+_idle: list[CallThread] = []  # shared by all bots in a program
 
 
 class TooSlow(Refusal):
@@ -40,17 +41,20 @@ class _CutOff(BaseException):
 
 
 class _Call(Generic[T]):
-    def __init__(self, job: Callable[[], T]) -> None:
+    def __init__(self, thread: CallThread, job: Callable[[], T]) -> None:
         self.seconds = 0.0
         self._began = time.process_time()
         self._thread: int | None = None
+        self._is_cut_off = False
         self._lock = threading.Lock()
-        self.answer = asyncio.get_running_loop().run_in_executor(_THREADS, self._work, job)
+        self.answer = thread.run(lambda: self._work(job))
 
     def _work(self, job: Callable[[], T]) -> T:
         began = time.thread_time()
         try:
             self._thread = threading.get_ident()
+            if self._is_cut_off:  # before it began
+                raise _CutOff
             return job()
         finally:
             self.seconds = time.thread_time() - began
@@ -68,6 +72,7 @@ class _Call(Generic[T]):
 
     def cut_off(self) -> None:
         with self._lock:
+            self._is_cut_off = True
             if self._thread is not None:
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(
                     ctypes.c_ulong(self._thread), ctypes.py_object(_CutOff)
@@ -87,7 +92,7 @@ class RulesThreads:
             await place.enter_async_context((self._apart if apart else self._usual).turn(owner))
             if apart:
                 await asyncio.sleep(self._rested_at - time.monotonic())
-            call = _Call(job)
+            call = _Call(thread := _idle.pop() if _idle else CallThread("rules"), job)
             try:
                 while await call.goes_on():
                     if not apart and (apart := self._apart.idle):
@@ -98,7 +103,9 @@ class RulesThreads:
             except asyncio.CancelledError:
                 call.answer.cancel()
                 call.cut_off()
+                thread.stop()
                 raise
+            _idle.append(thread)
             cut = error if isinstance(error := call.answer.exception(), _CutOff) else None
             self._charge(owner, max(call.seconds, 2 * _SERVER_ALLOWANCE if cut else 0), apart=apart)
         if cut:
