@@ -55,21 +55,21 @@ class InboxMessage:
             running=tuple(table.id for table in running),
             ended=tuple((table.id, at) for table, at in ended),
         )
-        places = [(table, await self.courier.place_of(table)) for table, _ in ended]
-        post = panel.inbox(
-            self.courier.writers.private(person),
-            self.tables.games,
-            running,
-            waits,
-            places,
-            calls_once=person.calls is Calls.DIRECT,
-        )
         # A ping at the table cannot say why a plan has stopped, so that comes as a new message.
         stopped = person.calls is Calls.THREAD and not set(shown.stops) <= set(inbox.shown.stops)
         # For one table, and with the ping there, a list would add nothing.
         worth_having = bool(waits) and (len(running) > 1 or person.calls is not Calls.THREAD or stopped)
         try:
             if call.sounds or worth_having or shown.message_id:
+                places = [(table, await self.courier.place_of(table)) for table, _ in ended]
+                post = panel.inbox(
+                    self.courier.writers.private(person),
+                    self.tables.games,
+                    running,
+                    waits,
+                    places,
+                    calls_once=person.calls is Calls.DIRECT,
+                )
                 shown = await self._show(
                     shown, post, anew=call.sounds or (stopped and self._wanted), sounds=call.sounds
                 )
