@@ -112,8 +112,9 @@ def plan_rollback(
 ) -> Rollback:
     """What going back to the target would take back.
 
-    Secrets stay known once shown, so moves that an earlier undo has taken back count too.
-    Private moves are played again afterwards, except the one that an undo (not a `rewind`) is asked for.
+    Secrets stay known once shown, so moves that an earlier undo has taken back count too. They are slow to find, and
+    decide only who must agree, so a moderator's `rewind` has none.
+    Private moves are played again afterwards, except the one that an undo (not a rewind) is asked for.
     """
     since = [entry for entry in log if entry.revision >= target and entry.kind is not EntryKind.NOTE]
     later_moves = [(before.revision, entry) for before, entry in pairwise(since) if entry.kind in MOVES]
@@ -122,7 +123,8 @@ def plan_rollback(
     for before, entry in later_moves:
         assert entry.seat is not None
         state, outcomes = snapshots.load(game, pack, states[before]), [drawn for _, drawn in entry.outcomes]
-        shown |= disclosure.shown_by(game, state, entry.seat, entry.path, outcomes, players, shown)
+        if not rewind:
+            shown |= disclosure.shown_by(game, state, entry.seat, entry.path, outcomes, players, shown)
         if entry.revision in gone:
             continue
         words = _in_words(game, state, entry.seat, entry, outcomes)
