@@ -1,6 +1,7 @@
 """A finished game's moves and the state after each, replayed from its record in a worker process."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from engines.core import snapshots
@@ -46,8 +47,5 @@ def history_of(record: GameRecord) -> MoveHistory:
 
 def states_until(record: GameRecord, revision: int) -> dict[int, str]:
     """The states up to that revision, as a table stores them."""
-    return {
-        moment.entry.revision: snapshots.save(moment.game, moment.state)
-        for moment in replay(record)
-        if moment.entry.revision <= revision
-    }
+    moments = takewhile(lambda moment: moment.entry.revision <= revision, replay(record))
+    return {moment.entry.revision: snapshots.save(moment.game, moment.state) for moment in moments}
