@@ -23,8 +23,7 @@ from bot.features.move.explain import explanation
 from bot.messages import limits
 from bot.messages.post import PAGE_LENGTH, Post, items
 from bot.messages.writer import MarkdownWriter
-from bot.render import scenes
-from bot.render.artist import Picture
+from bot.render.artist import Picture, artist_for
 from engines.core.errors import BadPack, Refusal
 from engines.core.game import AnyGame
 from engines.core.keys import path_key
@@ -156,7 +155,13 @@ def _of_table(say: MarkdownWriter, sitting: Sitting, position: trial_games.Posit
 
 
 def _draw(say: MarkdownWriter, sitting: Sitting) -> None:
-    scenes.table(say.plain, sitting.game, sitting.view(None))
+    """Lays out the whole table, and paints the board and a hand.
+
+    Painting the table too would take longer than the rest of the check, and most of a worker's memory.
+    """
+    artist, view = artist_for(sitting.game, say.language), sitting.view(None)
+    artist.draw_table(view, say.plain.names)
+    artist.board(view, say.plain.names)
     hand.scene(say, sitting, 0).draw()
 
 
