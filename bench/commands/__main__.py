@@ -94,7 +94,6 @@ async def _play(options: argparse.Namespace, folder: Path, sheet: Sheet) -> None
 
     sizes = [options.size] if options.size else list(Size)
     games = [GAMES[options.game]] if options.game else list(GAMES.values())
-    # First, since a worker that ends while a command runs would be counted with it.
     for part in tqdm(wanted(command_line.PARTS), "The command line", disable=None, leave=False):
         sheet.time_the_peer()
         for size in sizes:

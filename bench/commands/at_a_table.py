@@ -10,7 +10,7 @@ from discord import ComponentType
 from bench.commands import inputs
 from bench.commands.inputs import Size
 from bench.commands.stage import Person, Stage
-from bot.features.board.controls import BoardAsText, ShowBoard
+from bot.features.board.controls import BoardAsText, ExplainBoard, ShowBoard, ShowScores
 from bot.features.hand.controls import HandAsText, RetryDirectMessages, ShowHand
 from bot.features.help.controls import ShowRules
 from bot.features.history.controls import ShowPastGame
@@ -73,12 +73,11 @@ async def looking(stage: Stage, game: AnyGame) -> None:
     table = await stage.sit_down(game, hints="on")
     for command in ("board", "hand", "log", "catch-up", "rules", "seat", "hint"):
         await stage.slash(f"{game.key} {command}")
-    await stage.slash(
-        f"{game.key} lookup", name="score" if stage.size is Size.SMALL else "the final score " * 6
-    )
+    *_, component = (await stage.sitting(table)).pack.components.values()
+    await stage.slash(f"{game.key} lookup", name=component.name)
     for kind in (ShowBoard, BoardAsText, ShowHand, HandAsText, RetryDirectMessages, ShowLog, CatchUp):
         await stage.click(kind(table))
-    for control in (ShowRules(table), More(table), ShowSeed(table), move.Hint(table)):
+    for control in (ShowRules(table), ExplainBoard(table), More(table), ShowSeed(table), move.Hint(table)):
         await stage.click(control)
 
 
@@ -185,7 +184,13 @@ def _bring_to_length(editor: PlanEditor, length: int) -> None:
 async def records(stage: Stage, game: AnyGame) -> None:
     table = await stage.sit_down(game, attrgetter("over"))
     await stage.slash(f"{game.key} export", table=table)
-    for control in (ExportRecord(table), ShowPastGame(str(table)), Replay(table), lobby.Rematch(table)):
+    for control in (
+        ExportRecord(table),
+        ShowPastGame(str(table)),
+        ShowScores(table),
+        Replay(table),
+        lobby.Rematch(table),
+    ):
         await stage.click(control)
 
 

@@ -1,7 +1,6 @@
 """The `tablekeeper` command, each run in a process of its own, with the fake Discord in place of the real one."""
 
 import asyncio
-import resource
 import shutil
 import socket
 import time
@@ -11,11 +10,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import psutil
-
 from bench.commands import crowded, inputs
 from bench.commands.inputs import Size
-from bench.commands.sheet import NotDone, Sheet, Time, seconds_of
+from bench.commands.sheet import NotDone, Sheet, Time, seconds_of_children
 from bench.stock import stock
 from bot.settings import LOOPBACK
 from engines.core.game import AnyGame
@@ -42,23 +39,21 @@ class Terminal:
 
     async def run(self, command: str, arguments: str = "", note: str = "") -> None:
         """Times the command to its end, with the processes that it starts."""
-        before = _seconds_of_ended_children()
+        before = seconds_of_children()
         if await (await self.host.launch(*f"{command} {arguments}".split())).wait():
             raise NotDone(f"tablekeeper {command}: {self.host.log.read_text()[-300:]}")
-        self._add(command, _seconds_of_ended_children() - before, note)
+        self._add(command, seconds_of_children() - before, note)
 
     @asynccontextmanager
     async def serving(self, command: str, arguments: str, ready: Callable[[], object]) -> AsyncIterator[None]:
         """Times a server until it is ready, and stops it after the block."""
+        before = seconds_of_children()
         process = await self.host.launch(*f"{command} {arguments}".split())
         try:
             await until(lambda: ready() or process.returncode is not None, _PATIENCE)
             if process.returncode is not None:
                 raise NotDone(f"tablekeeper {command}: {self.host.log.read_text()[-300:]}")
-            server = psutil.Process(process.pid)
-            self._add(
-                command, sum(seconds_of([server, *server.children(recursive=True)]).values()), "until ready"
-            )
+            self._add(command, seconds_of_children() - before, "until ready")
             yield
         finally:
             if process.returncode is None:
@@ -67,11 +62,6 @@ class Terminal:
 
     def _add(self, command: str, seconds: float, note: str) -> None:
         self._sheet.add(f"tablekeeper {command}", self.size, Time(seconds, self._part, note))
-
-
-def _seconds_of_ended_children() -> float:
-    used = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return used.ru_utime + used.ru_stime
 
 
 @cache

@@ -16,7 +16,7 @@ from bot.features.open_seats.controls import SetAlerts, ShowOpenSeats
 from bot.features.privacy.controls import ForgetMe, ShowPrivacy
 from bot.features.queue.controls import JoinQueue, LeaveQueue, OpenQueueForm
 from bot.features.ratings.controls import ShowLeaderboard
-from bot.features.settings.controls import SetTextFirst
+from bot.features.settings.controls import SetTextFirst, SetWholeTable
 from bot.features.table_actions import controls as actions
 from bot.messages.confirmation import Cancel
 from engines.club.leagues import dates
@@ -49,6 +49,7 @@ async def settings(stage: Stage) -> None:
     await stage.slash("holiday", days=0)
     for on in (True, False):
         await stage.click(SetTextFirst(on))
+        await stage.click(SetWholeTable(on))
     other = stage.newcomer()
     await stage.slash("block", player=other)
     await stage.slash("unblock", player=other)

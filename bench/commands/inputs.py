@@ -23,7 +23,7 @@ from tests.support.packs import changed
 
 _EARLY, _LEFT = 12, 25  # moves, from a game's start and to its end
 # A game on the fullest shelf takes over 3,000 moves, and longer to review than all else together. It is stopped early.
-_MOST_MOVES, _MOST_WITH_AN_UPLOAD = 5000, 400
+_MOST_MOVES, _MOST_WITH_AN_UPLOAD = 5000, 250
 Entries = list[dict[str, Any]]
 
 

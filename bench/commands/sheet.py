@@ -1,8 +1,8 @@
 """Processor time, and the table in which it is printed."""
 
+import resource
 import time
 from collections import defaultdict
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from statistics import median
@@ -14,13 +14,14 @@ from bench.commands.inputs import Size
 from bench.peer import peer_seconds
 
 
-def seconds_of(processes: Iterable[psutil.Process]) -> dict[int, float]:
-    """The processor time of each, by its id. It reads Linux's clock of a process, since psutil counts in 10 ms."""
-    found = {}
-    for process in processes:
-        with suppress(OSError):  # it has ended
-            found[process.pid] = time.clock_gettime(~process.pid << 3 | 2)
-    return found
+def seconds_of_children() -> float:
+    """The processor time of all processes below this one, also of those that have ended."""
+    ended = resource.getrusage(resource.RUSAGE_CHILDREN)
+    seconds = ended.ru_utime + ended.ru_stime
+    for child in psutil.Process().children(recursive=True):
+        with suppress(OSError):  # it has just ended
+            seconds += time.clock_gettime(~child.pid << 3 | 2)  # Linux's clock of it. psutil counts in 10 ms
+    return seconds
 
 
 class NotDone(Exception):

@@ -9,15 +9,15 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-import psutil
-import simcord
 from discord import ComponentType, InteractionType
 from simcord import actors, interactions
 
 from bench.commands import crowded, names
 from bench.commands.inputs import Played, Size, played
-from bench.commands.sheet import NotDone, Sheet, Time, seconds_of
+from bench.commands.sheet import NotDone, Sheet, Time, seconds_of_children
+from bench.commands.simulation import Simulation
 from bot.client import Tablekeeper, create_bot
+from bot.features.move.controls import Explain
 from bot.messages.controls import Control, CustomId
 from bot.settings import Settings
 from engines.core import snapshots
@@ -28,10 +28,11 @@ from engines.store.tables import TableStore
 from engines.tables import options
 from engines.tables.packed_view import parsed
 from engines.tables.play.sitting import Sitting
-from engines.workers import rules_threads
+from engines.workers import pool, rules_threads
 from tests.support.server import Server, Wall, answer, words
 
 _PATIENCE = 300  # seconds, for the bot to finish one thing
+_FOR_EVER = 10**9
 Person = Any  # simcord's actor
 
 
@@ -117,14 +118,19 @@ class Stage:
         assert route
         return names.of_route(route)
 
+    def _own_seconds(self) -> float:
+        return time.process_time() - float(self.server.env.seconds_waiting)
+
     async def _time(self, name: str, doing: Awaitable[Any]) -> Any:
         await self.server.env.settle()
-        workers, began = _seconds_of_workers(), time.process_time()
+        workers, began = seconds_of_children(), self._own_seconds()
         result = await doing
-        seconds = time.process_time() - began
-        seconds += sum(now - workers.get(pid, 0) for pid, now in _seconds_of_workers().items())
+        seconds = self._own_seconds() - began
+        seconds += seconds_of_children() - workers
         said = None if isinstance(result, list) else answer(result)
-        if self.bot.dispatcher.outcomes.pop("failed", 0) or (said and words(said).startswith("⛔")):
+        # Explain has the same sign for a closed choice.
+        refused = said and words(said).startswith("⛔") and not name.startswith(Explain.__name__)
+        if self.bot.dispatcher.outcomes.pop("failed", 0) or refused:
             raise NotDone(f"{name}: {words(said)[:200] if said else 'it failed'}")
         if self._timing:
             self._sheet.add(name, self.size, Time(seconds, self._part, self._note))
@@ -173,17 +179,14 @@ class Stage:
         ]
 
 
-def _seconds_of_workers() -> dict[int, float]:
-    return seconds_of(psutil.Process().children(recursive=True))
-
-
 @asynccontextmanager
 async def staged(folder: Path, size: Size, sheet: Sheet) -> AsyncIterator[Stage]:
     wall, path = Wall(), folder / f"{size}.db"
     bot = create_bot(Settings.model_construct(database=path, backups=0), wall)
-    env = simcord.Env(bot, shard_count=1, settle_timeout=_PATIENCE)
+    env = Simulation(bot, shard_count=1, settle_timeout=_PATIENCE)
     # The pause after slow rules takes no processor time, and simcord's clock can stall on it.
     rules_threads._LONGEST_REST = 0
+    pool.IDLE_SECONDS = _FOR_EVER  # or whatever came next would pay for a worker's start
     await env.start()
     try:
         stage = Stage(server := Server(env, wall), size, sheet)
