@@ -72,6 +72,7 @@ def test_boards_and_hands_can_be_read_on_a_phone(game, setup):
     for number, state in enumerate([positions(game, setup)[0], *some(game, setup, 10)]):
         [overview] = artist.draw_board(view := game.view(state, None), names)
         check_with_key(artist, overview)
+        check(*artist.draw_board(game.view(state, number % setup.players), names))  # as under Board
         for sheet in artist.draw_details(view, names):
             check(sheet)
         check(artist.draw_hand(game.view(state, number % setup.players), names))

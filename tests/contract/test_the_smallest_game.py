@@ -16,7 +16,7 @@ from engines.core.packs import Pack, Positive
 from engines.core.results import Line, Result, places_by
 from engines.core.words import who
 from engines.games import GAMES
-from tests.support.server import words
+from tests.support.server import pictures, words
 
 
 class NimPack(Pack):
@@ -94,9 +94,12 @@ async def test_a_game_needs_only_its_rules_its_pack_its_artist_and_a_registratio
     monkeypatch.setitem(sys.modules, "nim_pictures", SimpleNamespace(ARTIST=NimArtist()))
     await server.restart()
     table = await server.start(server.ann, game="nim", computers=1)
+    assert pictures(await table.press(server.ann, "Board")) == ["board.jpg", "table.jpg"]
+    assert pictures(await table.press(server.ann, "Explain")) == []
     await server.ann.click(table.board, label="1")
     assert (await table.stored()).status == "6 left"
     await table.press(server.ann, "Undo")
     assert (await table.stored()).status == "9 left"
     await table.play(table.move_by_typing)
     assert "**Computer 1** wins" in words(table.board)
+    assert pictures(table.board) == ["final.jpg"]
