@@ -107,10 +107,11 @@ async def _or_current(reply: Reply, control: AtQuestion) -> AsyncIterator[None]:
     except (OutOfDate, NotYourTurn) as refusal:
         if not reply.interaction.response.is_done():
             await reply.acknowledge()
-        current: list[Part] = []
+        refused = refusal_line(reply.say, refusal)
+        parts: list[Part] = [refused]
         with suppress(Refusal):
-            current = await showing.current(reply, control.table, ALL_LESSONS)
-        await reply.send(Post([refusal_line(reply.say, refusal), *current]))
+            parts = await showing.current(reply, control.table, ALL_LESSONS, refused)
+        await reply.send(Post(parts))
 
 
 async def _submit(

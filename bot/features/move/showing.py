@@ -24,12 +24,12 @@ from engines.tables.timing import deadlines
 _LONGEST_TRAIL = 300
 
 
-async def current(reply: Reply, table_id: int, lessons_read: int) -> list[Part]:
+async def current(reply: Reply, table_id: int, lessons_read: int, lead: str = "") -> list[Part]:
     """The person's first question, or the next lesson before it. At the table, the board has told the public news."""
     sitting, step = await reply.tables.submit(table_id, reply.user_id, first_question)
     seat = sitting.seat_of(reply.user_id)
     events = [] if lessons_read else await reply.tables.directory.news(sitting.table, seat)
-    return await _first_question(reply, sitting, seat, step, _untold(reply, events), lessons_read)
+    return await _first_question(reply, sitting, seat, step, _untold(reply, events), lessons_read, lead)
 
 
 def _untold(reply: Reply, events: Sequence[Event]) -> list[Event]:
@@ -43,7 +43,7 @@ async def _first_question(
     step: Step,
     events: Sequence[Event],
     lessons_read: int,
-    done: str = "",
+    lead: str,
 ) -> list[Part]:
     table = sitting.table
     say = reply.say.at(table)
@@ -53,7 +53,7 @@ async def _first_question(
     whole_table, picture = await step_pictures(reply, sitting, seat, step)
     turn = Turn(say, seat, step, picture, room, 0, lessons, lessons_read)
     asked = [*plan, *await reply.run_rules(turn.parts)]
-    return [whole_table, done, news.above(say, asked, events, seat), *asked]
+    return [whole_table, lead, news.above(say, asked, events, seat), *asked]
 
 
 def panel_room(reply: Reply) -> int:
