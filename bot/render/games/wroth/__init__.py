@@ -39,7 +39,7 @@ class WrothArtist(Artist[State]):
         said = [*self.board_text(view), text.payouts(view.known)]
         if view.seat is not None:
             said += self.hand_text(view)
-        return Sheet("table", table.draw(view.known, self.writer(names)), said, dense=True)
+        return Sheet("table", table.draw(view.known, self.writer(names)), said)
 
     def draw_finale(self, view: View[State], names: Sequence[str], winners: Sequence[int]) -> Piece:
         return victory.draw(view.known, self.writer(names), winners)

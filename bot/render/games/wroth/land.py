@@ -9,7 +9,7 @@ from bot.render.layout import WIDTH, Box, Point, between
 from engines.games.wroth.pack import Region
 
 HEIGHT = 920
-SHORE, _BEACH, _RIVER = 10, 20, 12
+SHORE, _BEACH, _RIVER, _RIM = 10, 20, 12, 9
 PLATE, ROW = 60, 120  # the heights of a region's name plate, and of a row of armies
 _WIDEST, _NARROWEST, _TALL_REGION = 348, 220, 330
 _FEET, _OVERHANG = 30, 12  # how far above a row's floor it needs ground, and how far it may jut out
@@ -21,6 +21,7 @@ class Field:
     """A region on the picture."""
 
     outline: tuple[Point, ...]
+    rim: tuple[Point, ...]  # the outline of a band just inside its border
     middle: Point  # the pack's point, from which the borders follow
     room: Box  # for its plate and its armies. No other region's room meets it, unless a pack crowds them
 
@@ -61,19 +62,22 @@ def fields(regions: tuple[Region, ...]) -> tuple[Field, ...]:
         for across, down in (region.at for region in regions)
     ]
 
-    def outline(number: int) -> list[Point]:
-        points = coast(SHORE + _BEACH)
+    def outline(number: int, inset: int = 0) -> list[Point]:
+        points = coast(SHORE + _BEACH + inset)
         for other, middle in enumerate(middles, 1):
             if other != number:
                 joined = other in regions[number - 1].borders or number in regions[other - 1].borders
-                points = _cut(points, middles[number - 1], middle, 0 if joined else _RIVER)
+                points = _cut(points, middles[number - 1], middle, inset + (0 if joined else _RIVER))
         return bent(points) or [middles[number - 1]] * 3
 
-    outlines = [outline(number) for number in range(1, len(regions) + 1)]
-    rooms = [_room(each) for each in outlines]
+    def rim(number: int) -> tuple[Point, ...]:
+        outer, inner = outline(number, 2), outline(number, 2 + _RIM)
+        return (*outer, outer[0], inner[0], *reversed(inner))
+
+    rooms = [_room(outline(number)) for number in range(1, len(regions) + 1)]
     return tuple(
-        Field(tuple(each), middle, _narrowed(room, rooms))
-        for each, middle, room in zip(outlines, middles, rooms, strict=True)
+        Field(tuple(outline(number)), rim(number), middles[number - 1], _narrowed(room, rooms))
+        for number, room in enumerate(rooms, 1)
     )
 
 

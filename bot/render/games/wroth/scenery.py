@@ -79,10 +79,10 @@ def _ground(field: Field, kind: Terrain, number: int) -> Piece:
 @lru_cache(maxsize=128)
 def border(field: Field, colour: str) -> Piece:
     """A band of colour just inside a region's border."""
-    band, outline = Canvas(field.bounds.width, field.bounds.height), _own_outline(field)
-    band.stroke(outline, 22, colour)
-    band.stroke(outline, 3.5, _BORDER)
-    return band.cut(outline=outline)
+    box = field.bounds
+    band = Canvas(box.width, box.height)
+    band.shape([(x - box.x, y - box.y) for x, y in field.rim], colour)
+    return band.cut()
 
 
 @lru_cache(maxsize=32)
