@@ -3,7 +3,8 @@ from dataclasses import replace
 
 from bot.render.artist import Artist, Section, Sheet, Sign
 from bot.render.canvas import Canvas
-from bot.render.games.playmobattle import hand, overview, steps, style, text
+from bot.render.games.playmobattle import hand, overview, steps, style, table, text, window
+from bot.render.painting import Piece
 from engines.core.chance import FastChance
 from engines.core.events import Referee
 from engines.core.game import View
@@ -32,9 +33,11 @@ class PlaymobattleArtist(Artist[State]):
     def draw_board(self, view: View[State], names: Sequence[str]) -> Sequence[Sheet]:
         return [overview.board(self.writer(names), _shown(view), view.seat)]
 
-    def draw_details(self, view: View[State], names: Sequence[str]) -> Sequence[Sheet]:
-        say = self.writer(names)
-        return [*overview.statistics(say, _shown(view), view.seat), overview.colours(say, view.known)]
+    def draw_table(self, view: View[State], names: Sequence[str]) -> Sheet:
+        return table.draw(self.writer(names), _shown(view), view.seat)
+
+    def draw_finale(self, view: View[State], names: Sequence[str], winners: Sequence[int]) -> Piece:
+        return window.scene(self.writer(names), view.known, winners)
 
     def draw_step(self, view: View[State], names: Sequence[str], seat: int, step: Step) -> Sheet:
         assert step.menu is not None

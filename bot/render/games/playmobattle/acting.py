@@ -3,14 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from bot.render import frame
-from bot.render.canvas import Canvas
-from bot.render.games.playmobattle import cards, changes, choosing, shelf, signs
-from bot.render.games.playmobattle.cards import Card
+from bot.render.games.playmobattle import changes, choosing
+from bot.render.games.playmobattle.back import EXTRA, Back, Cell
+from bot.render.games.playmobattle.choosing import Drawing
 from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
-from bot.render.games.playmobattle.table import EXTRA, SOLIDARITY, Cell, Table
 from bot.render.layout import Box
-from bot.render.phone import PhoneCanvas
 from engines.core.choices import Choice
 from engines.core.messages import Listing, Message, Text, Wordings
 from engines.core.writer import Writer
@@ -23,46 +21,42 @@ from engines.games.playmobattle.state import Phase, State
 from engines.games.playmobattle.units import Turn, Unit
 
 _IN_A_ROW, _MOST_AMOUNTS = 6, 12
-_WITH_A_MAP = 1260  # the tallest that a picture may get by showing where the box stands
+_AMOUNTS = 290  # the most height that those take
+_WITH_A_MAP = 1160  # the tallest that a picture may get by showing where the box stands
 
 
-def actions(say: Writer, state: State, seat: int, turn: Turn, choices: Mapping[str, Choice]) -> PhoneCanvas:
+def actions(say: Writer, state: State, seat: int, turn: Turn, choices: Mapping[str, Choice]) -> Drawing:
     title = Message("Free action") if state.phase is Phase.LOCKED else Message("Actions")
-    canvas, table = _opened(say, state, seat, title, turn.at)
+    back = Back(choosing.opened(say, state, seat, title), state, turn.at)
     offered = {token for token, choice in choices.items() if not choice.blocked}
     blow = forecasts.best_blow(state, turn.at, turn) if turn.attack else None
     prey = blow.target if blow else None
     enemies = sorted(_enemies(state, turn.at, far=turn.far), key=lambda foe: foe != prey)
-    marks = signs.key(signs.flags(state[turn.at]))
     if turn.tactics:
-        table.band(Message("Tactical action"))
-        table.cells(_tactical(state, turn.at, offered, blow), Message("{n}×", n=turn.tactics))
+        back.band(Message("Tactical action"))
+        back.cells(_tactical(state, turn.at, offered, blow), Message("{n}×", n=turn.tactics))
         if "guard" in offered:
-            table.note(
+            back.note(
                 Message("Guard: a neighbour defends with Combat {n}", n=state[turn.at].stat(Stat.COMBAT))
             )
         if "fortify" in offered:
-            table.extra(Cell(words.FORTIFY, [Message("Lock or unlock a friend next to it")]))
+            back.extra(Cell(words.FORTIFY, [Message("Lock or unlock a friend next to it")]))
         if "reach" in offered:
             further = sorted(forecasts.newly_in_reach(state, turn.at), key=lambda foe: foe != prey)
             gained = Listing([state.shelf.names[at] for at in further[:2]]) or Message("no target")
-            table.extra(Cell(words.REACH, [Message("attack 2 away: {boxes}", boxes=gained)]))
+            back.extra(Cell(words.REACH, [Message("attack 2 away: {boxes}", boxes=gained)]))
     if turn.attack:
         tested = bool(enemies) or "evade" in offered
-        table.band(_attack_heading(tested=tested, topples="topple" in offered))
+        back.band(_attack_heading(tested=tested, topples="topple" in offered))
         if tested:
-            table.cells(_attacking(state, turn.at, offered), Message("{n}×", n=1))
-            below = frame.key_height([SOLIDARITY, *marks], say) + 8 + (EXTRA if "topple" in offered else 0)
-            table.foes(state, turn.at, enemies, below)
+            back.cells(_attacking(state, turn.at, offered), Message("{n}×", n=1))
+            back.foes(state, turn.at, enemies, EXTRA if "topple" in offered else 0)
         if "topple" in offered:
-            table.extra(Cell(words.TOPPLE, [Message("always destroys an enemy’s Special")]))
-    y, display = table.end(), Display(changes.since(state, seat), actor=turn.at)
-    own = [*table.key, *marks]
-    most = dict.fromkeys([*own, *shelf.key(state, display, small=True)])
-    if y + choosing.map_height(state) + frame.key_height([*most], say) > _WITH_A_MAP:
-        return choosing.closed(canvas, y, own)
-    y, drawn = choosing.small_map(canvas, state, y, display, ())
-    return choosing.closed(canvas, y + 10, [*dict.fromkeys([*own, *drawn])])
+            back.extra(Cell(words.TOPPLE, [Message("always destroys an enemy’s Special")]))
+    drawing = back.end()
+    if drawing.y + choosing.map_height(state) > _WITH_A_MAP:
+        return drawing
+    return choosing.with_map(drawing, state, Display(changes.since(state, seat), actor=turn.at))
 
 
 def _attack_heading(*, tested: bool, topples: bool) -> Text:
@@ -128,31 +122,27 @@ def _attacking(state: State, at: int, offered: set[str]) -> list[Cell]:
     return [Cell(words.ATTACKS[stat], does[stat], attacks.TOKENS[stat] in offered) for stat in Stat]
 
 
-def points(say: Writer, state: State, seat: int, about: Splitting, choices: Sequence[Choice]) -> PhoneCanvas:
+def points(say: Writer, state: State, seat: int, about: Splitting, choices: Sequence[Choice]) -> Drawing:
     at, to, number, sign, stat = about
     title = Message("Focus +{n}", n=number) if sign > 0 else Message("Intimidate −{n}", n=number)
-    canvas, table = _opened(say, state, seat, title, to)
+    back = Back(choosing.opened(say, state, seat, title), state, to)
     if stat is None:
-        table.band(Message("All on one, or split them") if number > 1 else Message("Choose one"))
-        table.cells([_change(state, about, each) for each in Stat], remark=Message("for"))
+        back.band(Message("All on one, or split them") if number > 1 else Message("Choose one"))
+        back.cells([_change(state, about, each) for each in Stat], remark=Message("for"))
     _, may_attack = forecasts.actions_left(state, about)
     if sign < 0:
-        table.band(Message("How your {box} stands against it now", box=state.shelf.names[at]))
-        table.foes(state, at, [to])
+        back.band(Message("How your {box} stands against it now", box=state.shelf.names[at]))
+        back.foes(state, at, [to])
     elif may_attack and state[to].owner == seat and (enemies := _enemies(state, to, far=False)):
-        table.band(Message("Its numbers against the enemy’s, as they are now"))
-        table.foes(state, to, enemies)
-    y = table.end()
-    if stat is not None:
-        before = state[to].stat(stat)
-        frame.caption(
-            canvas, THEME, y + 26, words.figure(stat, before), Message("Left-over points can go elsewhere")
-        )
-        shown = choices[:_MOST_AMOUNTS]
-        y = amounts(
-            canvas, y + 60, [(c.label, Message("to {n}", n=before + sign * int(c.token))) for c in shown]
-        )
-    return choosing.closed(canvas, y, [*table.key, *signs.key(signs.flags(state[to]))])
+        back.band(Message("Its numbers against the enemy’s, as they are now"))
+        back.foes(state, to, enemies, _AMOUNTS if stat is not None else 0)
+    if stat is None:
+        return back.end()
+    before = state[to].stat(stat)
+    shown = [(c.label, Message("to {n}", n=before + sign * int(c.token))) for c in choices[:_MOST_AMOUNTS]]
+    return amounts(
+        back.end(), words.figure(stat, before), Message("Left-over points can go elsewhere"), shown
+    )
 
 
 def _change(state: State, about: Splitting, stat: Stat) -> Cell:
@@ -163,24 +153,19 @@ def _change(state: State, about: Splitting, stat: Stat) -> Cell:
     return Cell(stat.word, [shift, *(uses(state, about, stat) or [Message("defending")])])
 
 
-def amounts(canvas: Canvas, top: int, offered: Sequence[tuple[Text, Text]]) -> int:
-    """Draws amounts, each with what it leads to. Returns the `y` under them."""
+def amounts(drawing: Drawing, title: Text, remark: Text, offered: Sequence[tuple[Text, Text]]) -> Drawing:
+    """Adds amounts under a heading, each with what it leads to."""
+    canvas, top = drawing.canvas, drawing.y + 58
+    frame.caption(canvas, THEME, drawing.y + 24, title, remark)
     width = INNER // _IN_A_ROW
     for place, (label, result) in enumerate(offered):
         box = Box(EDGE + place % _IN_A_ROW * width, top + place // _IN_A_ROW * 116, width, 116)
         frame.option(canvas, label, box.centre, box.y + 32, width)
         canvas.text(result, box.centre, box.y + 86, SIZE, THEME.paper, align="centre", room=width - 4)
-    return top + 116 * -(-len(offered) // _IN_A_ROW)
+    return drawing.grown(top + 116 * -(-len(offered) // _IN_A_ROW))
 
 
 def _enemies(state: State, at: int, *, far: bool) -> list[int]:
     """The box's enemies on the shelves. The ones that it could Strike come first."""
     standing = [foe for foe in contests.foes(state, at, far) if foe >= len(state.shelf.rack)]
     return sorted(standing, key=lambda foe: contests.margin(state, at, foe, Stat.COMBAT) <= 0)
-
-
-def _opened(say: Writer, state: State, seat: int, title: Text, at: int) -> tuple[PhoneCanvas, Table]:
-    canvas, top = choosing.opened(say, state, seat, title)
-    table = Table(canvas, cards.draw(canvas, state, [Card(at)], top, stats=False))
-    table.statistics(state, at)
-    return canvas, table

@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-from bot.render import frame
 from bot.render.canvas import Canvas
-from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import signs
 from bot.render.games.playmobattle.signs import Flag
-from bot.render.games.playmobattle.style import NEW, SIZE, THEME
+from bot.render.games.playmobattle.style import NEW, THEME
 from bot.render.layout import Box
 from engines.core.messages import Message, Text
 from engines.games.playmobattle.state import Change, State
@@ -21,7 +19,6 @@ _FLAGS = {
 }
 # A box has room for one badge. A later kind hides an earlier one.
 _RANKS = (Change.TOUCHED, Change.COLLECTED, Change.MOVED, Change.DAMAGED)
-BADGE_HEIGHT = 42
 
 
 class Badge(NamedTuple):
@@ -36,7 +33,7 @@ class Badge(NamedTuple):
 
     @property
     def matters(self) -> bool:
-        """Whether the badge is shown on a small map too."""
+        """Whether the badge is shown even where it hides a flag."""
         return self.change in (Change.DAMAGED, Change.DESTROYED, Change.SOLD, Change.MOVED)
 
     @property
@@ -83,47 +80,22 @@ def _merged(old: Badge | None, new: Badge) -> Badge:
     return old if ranks[0] > ranks[1] else new
 
 
-def key(changes: Changes, meaning: Text, *, in_full: bool = True) -> list[frame.KeyEntry]:
-    if not changes.badges:
-        return []
-    entries = [signs.ring_entry(NEW, meaning)]
-    if changes.arrows:
-        entries.append((_arrow_sign, Message("acted on")))
-    return entries + signs.key(b.flag for b in changes.badges.values() if b.flag and (in_full or b.matters))
-
-
 def draw_badge(canvas: Canvas, badge: Badge, x: int, y: int, room: int) -> int:
     """Draws a badge from `x` rightward, with its figure if there is room. Returns the width used."""
-    figure = canvas.width(badge.words, SIZE, BOLD)
-    if figure and figure + 8 <= room:
-        box = Box(x, y - BADGE_HEIGHT // 2, min(room, figure + 14), BADGE_HEIGHT)
-        canvas.rounded(box.inset(-2), THEME.ink, 14)
-        canvas.rounded(box, NEW, 12)
-        canvas.text(badge.words, box.centre, y, SIZE, THEME.ink, BOLD, "centre")
-        return box.width
-    if badge.flag and room >= 38:
-        size = min(46, room)
-        badge.flag.draw(canvas, x + size // 2, y, size)
-        return size
+    if badge.words and (pill := signs.pill(canvas.say(badge.words), NEW)).width <= room:
+        canvas.place(pill, x + pill.width / 2, y)
+        return pill.width
+    if badge.flag and room >= signs.FLAG:
+        canvas.place(badge.flag.piece, x + signs.FLAG / 2, y)
+        return signs.FLAG
     return 0
 
 
 def draw_arrow(canvas: Canvas, source: Box, target: Box) -> None:
-    """Draws a short arrow across two boxes' border, clear of names.
-
-    One across a plank is long enough to show behind a tag.
-    """
+    """Draws a short arrow across two boxes' border, clear of their figures and tags."""
     if source.y == target.y:
-        way = 1 if source.x < target.x else -1
-        x, y = max(source.x, target.x) - 14, target.bottom - 16
-        tail, tip = (x - 19 * way, y), (x + 19 * way, y)
+        turn = 0 if source.x < target.x else 180
+        canvas.place(signs.ARROW, max(source.x, target.x) - 8, target.y + target.height * 0.42, turn=turn)
     else:
-        way = 1 if source.y < target.y else -1
-        x = min(source.right, target.right) - 12
-        y = (min(source.bottom, target.bottom) + max(source.y, target.y)) // 2
-        tail, tip = (x, y - 32 * way), (x, y + 44 * way)
-    canvas.arrow(tail, tip, 14, NEW, THEME.ink)
-
-
-def _arrow_sign(canvas: Canvas, x: int, y: int) -> None:
-    canvas.arrow((x - 20, y), (x + 20, y), 14, NEW, THEME.ink)
+        turn, x = 90 if source.y < target.y else 270, min(source.right, target.right) - 22
+        canvas.place(signs.ARROW, x, max(source.y, target.y) - 10, turn=turn)

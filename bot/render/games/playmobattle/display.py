@@ -6,10 +6,6 @@ from dataclasses import dataclass, field
 from bot.render.games.playmobattle import changes
 from bot.render.games.playmobattle.changes import Changes
 from bot.render.games.playmobattle.signs import Flag
-from engines.core.messages import Message, Text
-from engines.games.playmobattle.pack import Colour, Stat
-
-_YOUR_GO = Message("new since your go")
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,10 +15,14 @@ class Display:
     actor: int | None = None
     goal: int | None = None  # where the actor is going
     prices: Mapping[int, int] = field(default_factory=dict)  # for the seat that is buying
-    prospects: Mapping[int, Sequence[Flag]] = field(
-        default_factory=dict
-    )  # of the spaces that a box may go to
-    stats: Sequence[Stat] = ()  # in place of the toy
-    powers: Collection[Colour] = ()  # the colours whose signs are shown with them
-    painted: bool = False  # each box in its own colour, where there are no seats to take that for
-    since: Text = _YOUR_GO  # what the key says of the changes
+    # Of the spaces that a box may go to:
+    prospects: Mapping[int, Sequence[Flag]] = field(default_factory=dict)
+    boasts: bool = False  # whether an option shows the number with which its power replaces a figure
+
+    def in_shade(self, at: int) -> bool:
+        """Whether a neutral box in that space has no part in the question."""
+        asking = bool(self.options) or self.actor is not None
+        return asking and at not in self.options and at not in (self.actor, self.goal)
+
+
+PLAIN = Display()

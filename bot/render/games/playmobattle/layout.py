@@ -10,14 +10,19 @@ from engines.games.playmobattle.pack import RACK
 from engines.games.playmobattle.shelf import Shelf, Space
 
 READABLE = 100  # the width from which a space has room for its name
-_CLOSE_UP, _HOOK, _ON_A_RAIL, _GUTTER = 140, 170, 7, 48
+# The heights that a row may have, with its plank: on a map, which has no figures, and with all that is printed.
+MAP, FULL = range(104, 105), range(144, 225)
+_CLOSE_UP, _ON_A_RAIL, _GUTTER = 140, 7, 48
+_HOOKS = 6  # that a rack has room for, before they get narrower
 
 
 class Plan(NamedTuple):
     cells: dict[int, Box]  # of the spaces in view, each with the piece of plank under it
     rows: dict[int, int]  # the top of each row in view
     pitch: int
-    lettered: bool = False  # the rows are named in a gutter, since the spaces are too small for it
+    left: int  # of the planks
+    width: int
+    lettered: bool  # the rows are named in a gutter, since the spaces are too small for it
 
     @property
     def bottom(self) -> int:
@@ -28,27 +33,28 @@ def height_in_rows(shelf: Shelf) -> int:
     return max(shelf.rows) + bool(shelf.rack)
 
 
-def is_readable(shelf: Shelf, room: int, pitch: int) -> bool:
+def is_readable(shelf: Shelf, room: int, pitch: int, width: int = INNER) -> bool:
     """Whether all of it fits that height, with every space large enough for its name."""
-    return fits_across(shelf) and height_in_rows(shelf) * pitch <= room
+    return fits_across(shelf, width) and height_in_rows(shelf) * pitch <= room
 
 
-def fits_across(shelf: Shelf) -> bool:
+def fits_across(shelf: Shelf, width: int = INNER) -> bool:
     (start, end), hung = _extent(shelf), len(shelf.rack)
-    return _narrow(shelf.spaces[hung:]) * INNER >= READABLE * (end - start) and hung <= _ON_A_RAIL
+    return _narrow(shelf.spaces[hung:]) * width >= READABLE * (end - start) and hung <= _ON_A_RAIL
 
 
-def whole(shelf: Shelf, top: int, room: int, pitches: range) -> Plan:
+def whole(shelf: Shelf, area: Box, tallest: int = FULL[-1]) -> Plan:
     """A plan of every space, however small that makes them."""
-    pitch = min(pitches[-1], room // height_in_rows(shelf))
-    rows, lettered = range(1, max(shelf.rows) + 1), not is_readable(shelf, room, pitches[0])
-    return _plan(shelf, top, pitch, shelf.rack, rows, _extent(shelf), lettered)
+    pitch = min(tallest, area.height // height_in_rows(shelf))
+    rows, lettered = range(1, max(shelf.rows) + 1), not is_readable(shelf, area.height, MAP[0], area.width)
+    return _plan(shelf, area, pitch, shelf.rack, rows, _extent(shelf), lettered)
 
 
 def around(shelf: Shelf, top: int, room: int, pitches: range, wanted: Sequence[int]) -> Plan:
     """A plan of a small shelf, or of a large one's part with the wanted spaces, or at least the first of them."""
+    area = Box(EDGE, top, INNER, room)
     if is_readable(shelf, room, pitches[0]):
-        return whole(shelf, top, room, pitches)
+        return whole(shelf, area, pitches[-1])
     (start, end), hung = _extent(shelf), len(shelf.rack)
     spaces = [shelf.spaces[at] for at in wanted if at >= hung] or shelf.spaces[hung : hung + 1]
     rack = sorted([*dict.fromkeys([*(at for at in wanted if at < hung), *shelf.rack])][:_ON_A_RAIL])
@@ -58,7 +64,7 @@ def around(shelf: Shelf, top: int, room: int, pitches: range, wanted: Sequence[i
     left = _window([(space.left, space.right) for space in spaces], across, start, end)
     first = _window([(space.row, space.row + 1) for space in spaces], rows, 1, max(shelf.rows) + 1)
     pitch = min(pitches[-1], room // (rows + bool(rack)))
-    return _plan(shelf, top, pitch, rack, range(first, first + rows), (left, left + across), False)
+    return _plan(shelf, area, pitch, rack, range(first, first + rows), (left, left + across), False)
 
 
 def _window(spans: Sequence[tuple[int, int]], length: int, start: int, end: int) -> int:
@@ -83,21 +89,21 @@ def _extent(shelf: Shelf) -> tuple[int, int]:
 
 def _plan(
     shelf: Shelf,
-    top: int,
+    area: Box,
     pitch: int,
     rack: Sequence[int],
     rows: range,
     span: tuple[int, int],
     lettered: bool,
 ) -> Plan:
-    tops = {row: top + place * pitch for place, row in enumerate([*([RACK] if rack else []), *rows])}
-    x, width = EDGE + _GUTTER * lettered, INNER - _GUTTER * lettered
-    hook, scale = min(_HOOK, width // max(1, len(rack))), width / (span[1] - span[0])
-    cells = {at: Box(x + place * hook, top, hook, pitch) for place, at in enumerate(rack)}
+    tops = {row: area.y + place * pitch for place, row in enumerate([*([RACK] if rack else []), *rows])}
+    x, width = (area.x + _GUTTER, area.width - _GUTTER) if lettered else (area.x, area.width)
+    hook, scale = width // max(_HOOKS, len(rack)), width / (span[1] - span[0])
+    cells = {at: Box(x + place * hook, area.y, hook, pitch) for place, at in enumerate(rack)}
     for row in rows:
         for at in shelf.across(Space(row, span[0], span[1] - span[0]), row):
             space = shelf.spaces[at]
             left, right = (round((edge - span[0]) * scale) for edge in (space.left, space.right))
             left, right = max(0, left), min(width, right)
             cells[at] = Box(x + left, tops[row], max(2, right - left), pitch)
-    return Plan(cells, tops, pitch, lettered)
+    return Plan(cells, tops, pitch, area.x, area.width, lettered)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from bot.render.games.playmobattle import signs
 from bot.render.games.playmobattle.cards import Card
 from engines.core.choices import Choice
-from engines.core.messages import Joined, Message, Text
+from engines.core.messages import Message, Text
 from engines.games.playmobattle import words
 from engines.games.playmobattle.pack import Stat
 from engines.games.playmobattle.phases import contests, forecasts
@@ -12,32 +13,24 @@ from engines.games.playmobattle.phases.question_subjects import Attacking
 from engines.games.playmobattle.phases.wording import attacks, boxes, buying
 from engines.games.playmobattle.state import Phase, State
 
-_MOST_ENEMIES = 3
-
 
 def for_sale(state: State, at: int, cost: int) -> Card:
     unit, box = state[at], state[at].box
     worked, kind = buying.equation(state, at, cost), boxes.KINDS.get(box.kind, "")
     if unit.owner is not None:
         return Card(at, True, Message("bid ${n}", n=cost), [*filter(None, (worked, kind))])
-    cuts = [cut for cut in (box.price - box.cost, box.cost - cost) if cut]
-    in_short = Message("{sum} = ${cost}", sum=Joined([words.dollars(box.price), *cuts], "−"), cost=cost)
     notes = [*filter(None, (worked, buying.catch(state, at, cost), kind))]
-    return Card(at, True, words.dollars(cost), notes, instead=in_short if cuts else "")
+    return Card(
+        at, True, words.dollars(cost), notes, instead=signs.power(state.pack.numbers, box.colour).meaning
+    )
 
 
-def enemies(state: State, own: Iterable[int]) -> list[Text]:
-    """Lines on the enemies that these boxes could attack, the weakest first."""
-    names, rack = state.shelf.names, len(state.shelf.rack)
-    if not (near := {foe for at in own for foe in contests.foes(state, at)}):
+def toppling(state: State, own: Iterable[int]) -> list[Text]:
+    """A line on an enemy's Special, if these boxes could Topple one."""
+    first = min((foe for at in own for foe in contests.foes(state, at)), default=None)
+    if first not in state.shelf.rack:
         return []
-    weakest = sorted(near, key=lambda foe: (foe < rack, state[foe].hit_points, foe))[:_MOST_ENEMIES]
-    each = [Message("{box}: {n} HP", box=names[foe], n=state[foe].hit_points) for foe in weakest]
-    listed = Joined([*each, "…" if len(near) > _MOST_ENEMIES else ""], " · ")
-    lines: list[Text] = [Message("Enemy {boxes}", boxes=listed)]
-    if min(near) < rack:
-        lines.append(Message("Any box can Topple {box} as its Attack.", box=names[min(near)]))
-    return lines
+    return [Message("Any box can Topple {box} as its Attack.", box=state.shelf.names[first])]
 
 
 def ready(state: State, at: int) -> Card:

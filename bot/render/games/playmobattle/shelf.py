@@ -1,151 +1,130 @@
-"""The shelf: its planks, where each box stands on them, and the key to what is drawn."""
+"""The shelf: its planks, the boxes on them, and the key to what is drawn."""
 
-from typing import NamedTuple
-
-from bot.render import frame, masks
 from bot.render.canvas import Canvas
-from bot.render.colours import WHITE
-from bot.render.fonts import BOLD
-from bot.render.games.playmobattle import boxes, changes, signs, style, tags
-from bot.render.games.playmobattle.changes import Changes
+from bot.render.colours import WHITE, mix, sheer
+from bot.render.games.playmobattle import boxes, changes, layout, packaging, shop, signs, style, tags
 from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.layout import Plan
-from bot.render.games.playmobattle.signs import Flag
-from bot.render.games.playmobattle.style import EDGE, SIZE, THEME
-from bot.render.layout import WIDTH, Box
+from bot.render.games.playmobattle.style import EDGE, PRINT, SIZE, THEME
+from bot.render.keys import KeyEntry
+from bot.render.layout import Box
 from engines.core.messages import Message
 from engines.games.playmobattle.pack import RACK, Colour
-from engines.games.playmobattle.phases.wording import boxes as wording
 from engines.games.playmobattle.state import State
 
-# The heights that a row may have: on a small map, with labels on its plank, and with statistics.
-SMALL, LABELLED, WITH_STATS = range(76, 77), range(110, 191), range(176, 241)
-_PLANK, _THIN_PLANK, _HEADROOM = 44, 8, 6
-_RACK_NOTES = (
-    Message("Specials: next to all, easily destroyed"),
-    Message("Specials: easily destroyed"),
-    Message("Specials"),
+_THIN_PLANK, _STEEL = 8, "#c3ccd6"
+_SHADE, _BACK = sheer(THEME.shadow, 0.58), mix(THEME.ground, THEME.shadow, 0.55)
+_RACK_SIGNS = (
+    (Message("Specials"), Message("next to all, easily destroyed")),
+    (Message("Specials"), Message("easily destroyed")),
+    (Message("Specials"),),
 )
 
 
-class Drawn(NamedTuple):
-    """What found room in a picture, and so belongs in its key."""
-
-    flags: set[Flag]
-    changes: Changes
-
-
-def draw(canvas: Canvas, state: State, plan: Plan, display: Display) -> Drawn:
-    _furniture(canvas, state, plan)
+def draw(canvas: Canvas, state: State, plan: Plan, display: Display) -> list[KeyEntry]:
+    """Draws the shelf, and returns its key."""
     bodies = {at: _body(state, plan, at) for at in plan.cells}
+    _furniture(canvas, state, plan)
+    for at, body in bodies.items():
+        if unit := state.units[at]:
+            packaging.draw(canvas, unit, body)
+            if unit.owner is None and display.in_shade(at):
+                canvas.shape(packaging.outline(body), _SHADE)
     ringed = bodies.keys() & {display.actor, display.goal}
-    badges = {
-        at: badge
-        for at, badge in display.changes.badges.items()
-        if at in bodies and (at not in ringed or badge.matters)
-    }
-    for at in badges:
-        canvas.rounded(bodies[at].inset(-6), style.NEW, 14)
-    for at in ringed:
-        canvas.rounded(bodies[at].inset(-8), WHITE, 16)
-    flags: set[Flag] = set()
-    for at, body in bodies.items():
-        flags.update(boxes.draw(canvas, state, at, body, display, small=not _is_labelled(plan)))
-    for at, body in bodies.items():
-        if boxes.is_a_patch(body):
-            boxes.pin(canvas, state.units[at], body, changed=at in display.changes.badges)
-    roomy = _is_labelled(plan) and not plan.lettered
-    arrows = [
-        (tail, tip) for tail, tip in display.changes.arrows if roomy and tail in bodies and tip in bodies
-    ]
+    changed = [at for at in display.changes.badges if at in bodies and at not in ringed]
+    for colour, spaces in ((style.NEW, changed), (WHITE, sorted(ringed))):
+        for at in spaces:
+            around = packaging.outline(bodies[at].inset(-2))
+            canvas.stroke([*around, around[0]], 9, colour)
+    pairs = [(tail, tip) for tail, tip in display.changes.arrows if tail in bodies and tip in bodies]
+    arrows = pairs if plan.pitch >= layout.FULL[0] and not plan.lettered else []
+    flags = [flag for at in bodies for flag in boxes.stickers(canvas, state, at, bodies[at], display)]
     for source, target in arrows:
         changes.draw_arrow(canvas, bodies[source], bodies[target])
-    for at in bodies:
-        if _is_labelled(plan) and (unit := state.units[at]):
-            cell = plan.cells[at]
-            place = Box(cell.x + 2, cell.bottom - _PLANK + 2, cell.width - 4, _PLANK - 2)
-            tags.draw(canvas, unit, place, display.prices.get(at))
-    return Drawn(flags, Changes(badges, arrows))
+    for at, body in bodies.items():
+        _tag(canvas, state, plan, at, body, display.prices.get(at))
+
+    key: list[KeyEntry] = []
+    if any(packaging.front(body.width, body.height).figures.height for body in bodies.values()):
+        key += signs.key(signs.STATS)
+    if any(tags.is_lowered(state[at], cost) for at, cost in display.prices.items() if at in bodies):
+        key.append((tags.price_tag("$", "", style.GREY_PRICE), Message("less your discount")))
+    if changed:
+        key.append((signs.ring(style.NEW), Message("just changed")))
+    key += signs.key(sorted(flags, key=lambda flag: (flag.paint == style.NEW, flag.icon)))
+    if arrows:
+        key.append((signs.ARROW, Message("acted on")))
+    if ringed:
+        key.append((signs.ring(WHITE), Message("this box")))
+    present = {unit.box.colour for at in bodies if (unit := state.units[at])}
+    return key + signs.key(signs.power(state.pack.numbers, colour) for colour in Colour if colour in present)
 
 
-def key(
-    state: State, display: Display, drawn: Drawn | None = None, *, small: bool = False
-) -> list[frame.KeyEntry]:
-    """The shelf's key. Without what was `drawn`, it is the most that the key could hold."""
-    entries = signs.key(signs.STATS[stat] for stat in display.stats)
-    present = {unit.box.colour for unit in state.units if unit}
-    powers = [c for c in display.powers if c in present and (drawn is None or signs.power(c) in drawn.flags)]
-    entries += [_power_entry(state, display, colour) for colour in powers]
-    if display.actor is not None:
-        entries.append(signs.ring_entry(WHITE, Message("this box")))
-    if not small and any(tags.is_lowered(state[at], cost) for at, cost in display.prices.items()):
-        entries.append((_grey_tag, Message("less your discount")))
-    flags = [flag for unit in state.units if unit for flag in boxes.own_flags(unit, small=small)]
-    flags += [flag for each in display.prospects.values() for flag in each]
-    entries += signs.key(sorted(flag for flag in set(flags) if drawn is None or flag in drawn.flags))
-    if drawn is None:
-        news = display.changes._replace(arrows=[]) if small else display.changes
-    else:
-        shown = {
-            at: b if b.flag in drawn.flags else changes.Badge() for at, b in drawn.changes.badges.items()
-        }
-        news = Changes(shown, drawn.changes.arrows)
-    return entries + changes.key(news, display.since, in_full=not (small or display.stats))
+def _tag(canvas: Canvas, state: State, plan: Plan, at: int, body: Box, cost: int | None) -> None:
+    """Draws the box's tag. Where the shelf's edge has no room for that, the owner's sticker goes on the box."""
+    if not (unit := state.units[at]):
+        return
+    cell, has_tags = plan.cells[at], _plank(plan) == tags.HEIGHT
+    place = Box(cell.x + 2, cell.bottom - tags.HEIGHT, cell.width - 4, tags.HEIGHT)
+    if has_tags:
+        tags.draw(canvas, unit, place, cost)
+    if unit.owner is not None and not (has_tags and place.width >= tags.STICKER):
+        x = body.centre if boxes.is_a_patch(body) else body.right - 20
+        canvas.place(signs.owner(unit.owner), x, body.bottom - 20, 0.8)
 
 
-def _grey_tag(canvas: Canvas, x: int, y: int) -> None:
-    canvas.rounded(Box(x - 23, y - 20, 46, 40), style.GREY_PRICE, 6)
-    canvas.text(Message("$"), x, y, SIZE, THEME.ink, BOLD, "centre")
-
-
-def _power_entry(state: State, display: Display, colour: Colour) -> frame.KeyEntry:
-    """The key's entry for a power, with what it does, unless more than two have to fit."""
-    flag = signs.power(colour)
-    if len(display.powers) > 2:
-        return flag.entry
-    return flag.draw, Message("power: {does}", does=wording.power(state.pack.numbers, colour))
-
-
-def _is_labelled(plan: Plan) -> bool:
-    return plan.pitch >= LABELLED[0]
+def _plank(plan: Plan) -> int:
+    return tags.HEIGHT if plan.pitch >= layout.MAP[0] else _THIN_PLANK
 
 
 def _furniture(canvas: Canvas, state: State, plan: Plan) -> None:
-    plank = _PLANK if _is_labelled(plan) else _THIN_PLANK
-    for y in range(min(plan.rows.values()) + 10, plan.bottom - 10, 39):
-        canvas.stamp(masks.dotted(WIDTH, 5, 39), 33, y, THEME.shadow)
-    for row, top in plan.rows.items():
-        if row != RACK:
-            y = top + plan.pitch - plank
-            canvas.fill(Box(0, y, WIDTH, plank + 2), style.WOOD_EDGE)
-            canvas.fill(Box(0, y, WIDTH, plank - 3), style.WOOD)
-            canvas.fill(Box(0, y, WIDTH, 3), style.WOOD_LIT)
-        if plan.lettered:
-            letter = state.shelf.names[state.shelf.rows[row][0]][0] if row in state.shelf.rows else ""
-            canvas.text(
-                letter, EDGE + 18, top + (plan.pitch - plank) // 2 + 2, SIZE, THEME.paper, BOLD, "centre"
-            )
+    plank, left, width = _plank(plan), plan.left - EDGE, plan.width + 2 * EDGE
+    standing = [top for row, top in plan.rows.items() if row != RACK]
     if RACK in plan.rows:
-        hooks = [plan.cells[at] for at in state.shelf.rack if at in plan.cells]
-        right = hooks[-1].right + 16
-        for line in _RACK_NOTES:
-            if canvas.width(line, SIZE) <= WIDTH - EDGE - right:
-                canvas.text(line, right, hooks[0].y + (plan.pitch - plank) // 2 + 4, SIZE, THEME.paper)
-                break
+        _rack(canvas, state, plan)
+    if standing:
+        canvas.fill(Box(left, standing[0], width, plan.bottom - standing[0]), _BACK)
+        for x in (left, left + width - EDGE + 2):
+            shop.upright(canvas, Box(x, standing[0], EDGE - 2, plan.bottom - standing[0]))
+    for row, top in plan.rows.items():
+        shop.plank(canvas, Box(left, top + plan.pitch - plank, width, plank))
+        if plan.lettered and row in state.shelf.rows:
+            letter, y = state.shelf.names[state.shelf.rows[row][0]][0], top + (plan.pitch - plank) / 2
+            canvas.text(letter, plan.left + 22, y, SIZE, THEME.paper, PRINT, "centre")
+
+
+def _rack(canvas: Canvas, state: State, plan: Plan) -> None:
+    """The pegboard on top of the shelf, with a hook for each Special and a sign beside them."""
+    board = Box(plan.left, plan.rows[RACK], plan.width, plan.pitch - _plank(plan))
+    hooks = [plan.cells[at] for at in state.shelf.rack if at in plan.cells]
+    canvas.fit(shop.pegboard(board.width, board.height), board)
+    for hook in hooks:
+        canvas.rounded(Box.around(hook.centre, hook.y + 12, min(44, hook.width // 2), 24), _STEEL, 10)
+    free = Box(hooks[-1].right + 16, board.y, board.right - hooks[-1].right - 16, board.height)
+    for lines in _RACK_SIGNS:
+        shown = lines if board.height >= 100 else (" · ".join(map(canvas.say, lines)),)
+        width = max(canvas.width(line, SIZE, PRINT) for line in shown) + 36
+        if width <= free.width and board.height >= 54:
+            sign = Box.around(free.centre, free.middle + 2, width, 42 * len(shown) + 8)
+            for x in (sign.x + 30, sign.right - 33):
+                canvas.fill(Box(x, board.y - 4, 3, sign.y - board.y + 4), _STEEL)
+            canvas.rounded(sign, THEME.shadow, 12)
+            for number, (line, ink) in enumerate(zip(shown, (THEME.accent, THEME.paper), strict=False)):
+                canvas.text(line, sign.centre, sign.y + 24 + 42 * number, SIZE, ink, PRINT, "centre")
+            return
 
 
 def _body(state: State, plan: Plan, at: int) -> Box:
     """The outline of a box.
 
-    It is narrower than its space where its size is, unless that would leave no room for its name.
+    It is narrower than its space where its size is, unless that would leave no room for its print.
     """
     cell, space, unit = plan.cells[at], state.shelf.spaces[at], state.units[at]
     width = cell.width
     if unit and space.row != RACK:
         width = max(min(width, 150), width * unit.box.size // space.width)
-    gap = 12 if width > 130 else 6 if width > 30 else 2 if width > 5 else 0
-    headroom = _HEADROOM if plan.pitch > 60 else 2
-    plank = _PLANK if _is_labelled(plan) else _THIN_PLANK
-    return Box(
-        cell.centre - (width - gap) // 2, cell.y + headroom, width - gap, cell.height - headroom - plank
-    )
+    gap = 8 if width > 130 else 4 if width > 30 else 2 if width > 5 else 0
+    headroom = 14 if plan.pitch > 170 else 6 if plan.pitch > 60 else 2
+    # Spaces of one width differ by a pixel on the picture. A box that moves keeps its size, and is not painted anew.
+    width = (width - gap) // 4 * 4 if width > 60 else width - gap
+    return Box(cell.centre - width // 2, cell.y + headroom, width, cell.height - headroom - _plank(plan))

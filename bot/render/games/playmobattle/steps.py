@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from bot.render import frame
 from bot.render.artist import Sheet
-from bot.render.games.playmobattle import acting, cards, changes, choosing, offers, signs, step_text
+from bot.render.games.playmobattle import acting, changes, choosing, offers, signs, step_text
 from bot.render.games.playmobattle.cards import Card
+from bot.render.games.playmobattle.choosing import Drawing
 from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
 from bot.render.layout import Box
-from bot.render.phone import PhoneCanvas
 from engines.core.choices import Menu
 from engines.core.messages import Message, Text
 from engines.core.writer import Writer
@@ -50,11 +50,11 @@ class Question:
         self.open = dict.fromkeys(at for at, choice in self.boxes.items() if not choice.blocked)
 
     def sheet(self) -> Sheet:
-        return Sheet(
-            "step", self._canvas(), step_text.sections(self.state, self.menu, self.choices, self.boxes)
-        )
+        canvas, bottom, key = self._drawing()
+        text = step_text.sections(self.state, self.menu, self.choices, self.boxes)
+        return Sheet("step", canvas.trimmed(bottom), text, key)
 
-    def _canvas(self) -> PhoneCanvas:
+    def _drawing(self) -> Drawing:
         say, state, seat = self.say, self.state, self.seat
         match about := self.menu.about:
             case Buying():
@@ -64,7 +64,7 @@ class Question:
             case Activating():
                 free = state.phase is Phase.LOCKED
                 title = Message("Free actions") if free else Message("Activate a box")
-                leads = [] if free else offers.enemies(state, self.open)
+                leads = [] if free else offers.toppling(state, self.open)
                 return self._among(title, leads, lambda at: offers.ready(state, at))
             case Acting(turn):
                 return acting.actions(
@@ -104,10 +104,10 @@ class Question:
 
     def _among(
         self, title: Text, leads: Sequence[Text], card: Callable[[int], Card], actor: int | None = None
-    ) -> PhoneCanvas:
+    ) -> Drawing:
         offered = self._cards(card, sorted(self.boxes, key=lambda at: at not in self.open))
         opened = choosing.opened(self.say, self.state, self.seat, title, leads)
-        return choosing.with_cards(*opened, self.state, offered, self._display(actor), keep_map=True)
+        return choosing.among(opened, self.state, offered, self._display(actor))
 
     def _cards(self, card: Callable[[int], Card], boxes: Sequence[int]) -> list[Card]:
         """The boxes' cards, or none where there are too many options for cards."""
@@ -116,7 +116,7 @@ class Question:
     def _outcome(self, at: int) -> Card:
         return Card(at, True, self.boxes[at].outcome)
 
-    def _buying(self) -> PhoneCanvas:
+    def _buying(self) -> Drawing:
         state = self.state.clone()
         # Markers and Guards go with the round, before a bought box can act.
         state.units = [unit and replace(unit, marked=False, guarded=False) for unit in state.units]
@@ -124,26 +124,21 @@ class Question:
         title = Message("First purchases") if state.phase is Phase.OPENING else Message("Recruit a box")
         offered = self._cards(lambda at: offers.for_sale(state, at, costs[at]), [*self.open])
         opened = choosing.opened(self.say, state, self.seat, title)
-        return choosing.with_cards(*opened, state, offered, replace(self._display(), prices=costs))
+        return choosing.among(opened, state, offered, replace(self._display(), prices=costs))
 
-    def _bidding(self, at: int, sums: range) -> PhoneCanvas:
+    def _bidding(self, at: int, sums: range) -> Drawing:
         state, money, more = self.state, self.state.money[self.seat], self.state.pack.numbers.outbid
-        leads = [
-            Message("Pay from ${least} to ${most}.", least=sums[0], most=sums[-1]),
-            Message("To take it back, a rival must pay ${n} more than you.", n=more),
-        ]
-        canvas, top = choosing.opened(self.say, state, self.seat, Message("Your bid"), leads)
+        lead = Message("To take it back, a rival must pay ${n} more than you.", n=more)
         card = Card(
             at, notes=[Message("Least bid: {sum}", sum=buying.equation(state, at, state[at].bid + more))]
         )
-        y = cards.draw(canvas, state, [card], top)
-        frame.caption(canvas, THEME, y + 26, Message("Bids"), Message("What you keep is under each"))
-        y = acting.amounts(
-            canvas, y + 60, [(words.dollars(bid), words.dollars(money - bid)) for bid in sums[:6]]
-        )
-        return choosing.closed(canvas, y, cards.key(state, [card]))
+        opened = choosing.opened(self.say, state, self.seat, Message("Your bid"), [lead])
+        drawing = choosing.with_cards(opened, state, [card])
+        span = Message("From ${least} to ${most}", least=sums[0], most=sums[-1])
+        kept = [(words.dollars(bid), words.dollars(money - bid)) for bid in sums[:6]]
+        return acting.amounts(drawing, span, Message("What you keep is under each"), kept)
 
-    def _guarding(self, at: int) -> PhoneCanvas:
+    def _guarding(self, at: int) -> Drawing:
         state = self.state
         helped = [
             offers.ward(state, at, ward) for ward in self.open if forecasts.guard_helps(state, at, ward)
@@ -157,14 +152,14 @@ class Question:
         title = Message("Guard at {n}", n=state[at].stat(Stat.COMBAT))
         offered = self._cards(lambda ward: offers.ward(state, at, ward), [*self.open])
         opened = choosing.opened(self.say, state, self.seat, title, [lead])
-        return choosing.with_cards(*opened, state, offered, self._display(at), chief=helped)
+        return choosing.among(opened, state, offered, self._display(at), chief=helped)
 
-    def _moving(self, about: Moving) -> PhoneCanvas:
+    def _moving(self, about: Moving) -> Drawing:
         state, name, far = self.state, self.state.shelf.names[about.at], words.spaces(about.points)
         if own := about.pushed_by is None:
             title = Message("Move {box}", box=name)
             lead = Message(
-                "Swap with a box up to {spaces} away. Locked boxes and those of the wrong width are left out.",
+                "Swap with an unlocked box that fits, within {spaces}.",
                 spaces=far,
             )
         else:
@@ -176,9 +171,9 @@ class Question:
             for end in self.open
         }
         opened = choosing.opened(self.say, state, self.seat, title, [lead])
-        return choosing.with_spaces(*opened, state, replace(self._display(about.at), prospects=flags))
+        return choosing.with_shelf(opened, state, replace(self._display(about.at), prospects=flags))
 
-    def _locking(self, about: Locking) -> PhoneCanvas:
+    def _locking(self, about: Locking) -> Drawing:
         unit, names = self.state[about.at], self.state.shelf.names
         if not unit.locked:
             locking = Message("While Locked it cannot move, but has a free action a round.")
@@ -193,28 +188,27 @@ class Question:
         )
         return self._either(Message("Lock it?"), [lead], about.at, display, meanings)
 
-    def _reporting(self, about: Reporting) -> PhoneCanvas:
+    def _reporting(self, about: Reporting) -> Drawing:
         if about.at is not None and not about.moved:
             meanings = (Message("It leaves the game for good."), Message("It swaps with another box."))
             return self._either(_CUSTOMER, [], about.at, Display(actor=about.at), meanings)
         leads = [Message("It swaps with the box there. Both must fit.")] if about.moved else []
         opened = choosing.opened(self.say, self.state, self.seat, _CUSTOMER, leads)
-        return choosing.with_spaces(*opened, self.state, self._display(about.at))
+        return choosing.with_shelf(opened, self.state, self._display(about.at))
 
     def _either(
         self, title: Text, leads: Sequence[Text], at: int, display: Display, meanings: Sequence[Text]
-    ) -> PhoneCanvas:
+    ) -> Drawing:
         """Draws the box on the map and as a card, and each choice beside what it means."""
         state = self.state
-        canvas, top = choosing.opened(self.say, state, self.seat, title, leads)
-        y, drawn = choosing.small_map(
-            canvas, state, top, display, [] if display.goal is None else [display.goal]
-        )
-        y = cards.draw(canvas, state, [Card(at)], y + 16)
+        opened = choosing.opened(self.say, state, self.seat, title, leads)
+        drawing = choosing.with_map(opened, state, display, [] if display.goal is None else [display.goal])
+        drawing = choosing.with_cards(drawing, state, [Card(at)])
+        canvas, y, _ = drawing
         for choice, meaning in zip(self.choices, meanings, strict=True):
             if not choice.blocked:
                 frame.option(canvas, choice.label, EDGE + _CHOICE // 2, y + 50, _CHOICE)
                 beside = Box(EDGE + _CHOICE + 20, y, INNER - _CHOICE - 20, 100)
                 canvas.passage(meaning, beside, SIZE, THEME.paper)
                 y += 100
-        return choosing.closed(canvas, y, [*dict.fromkeys([*cards.key(state, [Card(at)]), *drawn])])
+        return drawing.grown(y)

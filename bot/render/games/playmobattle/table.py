@@ -1,164 +1,157 @@
-"""One box's four statistics as columns, each with what it can do and how it stands against the enemies nearby."""
+"""The whole shop in one wide picture: the shelf, each player's basket, and the posters with the rules."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from functools import lru_cache
 
-from bot.render import frame, seats
+from bot.render import seats, tabletop
+from bot.render.artist import Sheet
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE
 from bot.render.fonts import BOLD
-from bot.render.games.playmobattle import signs, style
-from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
+from bot.render.games.playmobattle import (
+    boxes,
+    changes,
+    hand,
+    layout,
+    packaging,
+    players,
+    shelf,
+    shop,
+    signs,
+    style,
+    tags,
+    text,
+)
+from bot.render.games.playmobattle.display import Display
+from bot.render.games.playmobattle.style import LIVERIES, PRINT, SIZE, THEME
 from bot.render.layout import Box
-from bot.render.phone import TALLEST
-from engines.core.messages import Joined, Message, Plural, Text, Wordings
+from bot.render.painting import Piece
+from bot.render.tabletop import TABLE
+from engines.core.languages import Language
+from engines.core.messages import Joined, Plural
+from engines.core.writer import Writer
 from engines.games.playmobattle import words
-from engines.games.playmobattle.pack import Colour, Stat
-from engines.games.playmobattle.phases import contests, targets
-from engines.games.playmobattle.phases.targets import Obstacle
+from engines.games.playmobattle.pack import Numbers, Stat
 from engines.games.playmobattle.phases.wording import boxes as wording
+from engines.games.playmobattle.phases.wording import rounds
 from engines.games.playmobattle.state import State
 
-_SIDE, _COLUMN, _LINE, _BAND, _FOE = 124, 231, 42, 50, 100
-EXTRA, _END = 72, 24
-SOLIDARITY = (signs.power(Colour.BLUE).draw, Message("harder to attack"))
-_MOST_FOES, _LOWEST_FOE = 4, 1090  # what follows them needs the rest of the picture
-_OBSTACLES: dict[Obstacle | None, Text] = {
-    Obstacle.OWN_LOCK: Message("Locked"),
-    Obstacle.LARGE: Message("Locked"),
-    Obstacle.LOCK: Message("Locked"),
-    Obstacle.HAD_ITS_GO: Message("go used"),
-    Obstacle.NO_POINTS: Message("all at 0"),
-    Obstacle.NO_ROOM: Message("no room"),
-}
+_SIGN, _AWNING = Box(0, 0, TABLE.width, 96), Box(0, 96, TABLE.width, 56)
+_SHELF, _BASKETS = Box(40, 156, 1560, 1120), Box(1644, 160, 732, 1320)
+_POSTERS = Box(24, _SHELF.bottom + 16, _SHELF.width + 32, 196)
+_NOTE, _NOTES = 21, 84  # the size of the text under a box in one's own basket, and the room for it
+# The sizes that a box in a basket may have. Boxes keep theirs from move to move, so they are seldom painted anew.
+_SIZES = ((280, 220), (216, 200), (164, 150), (128, 104), (104, 56))
 
 
-class Cell(NamedTuple):
-    name: Text
-    lines: Sequence[Text]
-    open: bool = True
+def draw(say: Writer, state: State, viewer: int | None) -> Sheet:
+    canvas = tabletop.empty(say, _room(say.language, state.pack.numbers))
+    _progress(canvas, state)
+    plan = layout.whole(state.shelf, _SHELF, _SHELF.height // 4)
+    plan = layout.whole(state.shelf, _SHELF.moved(0, _SHELF.bottom - plan.bottom), plan.pitch)
+    shelf.draw(canvas, state, plan, Display(changes.since(state, viewer)))
+    shares = [2 if seat == viewer and len(state.money) > 2 else 1 for seat in range(len(state.money))]
+    y, leading = _BASKETS.y, players.leaders(state)
+    for seat, share in enumerate(shares):
+        box = _BASKETS._replace(y=y, height=_BASKETS.height * share // sum(shares) - 8)
+        _basket(canvas, state, seat, box, leads=seat in leading)
+        _contents(canvas, state, seat, box, own=seat == viewer)
+        y = box.bottom + 8
+    sections = [text.summary(state), *text.pictured(state, plan.cells), text.power_rules(state)]
+    return Sheet("table", canvas, sections if viewer is None else [*sections, *text.hand(state, viewer)])
 
 
-class Table:
-    """The table of a box's statistics, drawn row by row, from the top down."""
+@lru_cache(maxsize=8)
+def _room(language: Language, numbers: Numbers) -> Piece:
+    room = Canvas.blank(TABLE.height, THEME.ground, TABLE.width, say=Writer(language))
+    room.fill(_SIGN, THEME.shadow)
+    room.fill(Box(0, _SHELF.bottom, _POSTERS.right + 12, TABLE.height), THEME.shadow)
+    room.fit(shop.awning(TABLE.width, _AWNING.height, 80), _AWNING)
+    room.text("Playmobattle", 40, _SIGN.middle, 76, THEME.accent, PRINT)
+    for stat, box in zip(Stat, _POSTERS._replace(height=44).cells(4, gap=10), strict=True):
+        room.rounded(box, style.STAT_TINTS[stat], 10)
+        room.icon(style.STAT_ICONS[stat], box.x + 24, box.middle, 32, style.STAT_INKS[stat])
+        used = room.text(stat.word, box.x + 46, box.middle, 27, style.STAT_INKS[stat], PRINT, room=130)
+        actions = Joined([words.TACTICS[stat], words.ATTACKS[stat]], " · ")
+        room.text(actions, box.right - 10, box.middle, _NOTE, THEME.ink, BOLD, "right", box.width - 66 - used)
+    posters = Box(_POSTERS.x, _POSTERS.y + 54, _POSTERS.width, _POSTERS.height - 50).cells(8, gap=10)
+    for (colour, rule), box in zip(wording.power_rules(numbers).items(), posters, strict=True):
+        room.rounded(box, LIVERIES[colour].pale, 10)
+        room.rounded(box._replace(height=36), LIVERIES[colour].deep, 10, bottom=False)
+        room.place(signs.power(numbers, colour).piece, box.x + 19, box.y + 18, 0.75)
+        room.text(colour.power, box.x + 40, box.y + 17, 24, WHITE, PRINT, room=box.width - 44)
+        room.passage(rule, Box(box.x + 6, box.y + 36, box.width - 10, box.height - 36), 18, THEME.ink)
+    return room.cut()
 
-    def __init__(self, canvas: Canvas, top: int) -> None:
-        self.canvas, self.y = canvas, top
-        self.key: list[frame.KeyEntry] = []
 
-    def statistics(self, state: State, at: int) -> None:
-        row, unit = self._row(106, THEME.paper, first=True), state[at]
-        for stat in Stat:
-            x, change = _middle(stat), unit.changes[stat]
-            self.canvas.text(stat.word, x, row.y + 28, SIZE, THEME.faint, align="centre", room=_COLUMN - 4)
-            value = unit.stat(stat)
-            before = Message("{n}→", n=value - change) if change else ""
-            left = x - (54 + self.canvas.width(before, SIZE) + self.canvas.width(value, 66, THEME.face)) // 2
-            self.canvas.icon(style.STAT_ICONS[stat], left + 24, row.y + 76, 48, style.STAT_PAINT)
-            left += 54 + self.canvas.text(before, left + 52, row.y + 76, SIZE, THEME.faint)
-            self.canvas.text(value, left, row.y + 76, 66, THEME.ink, THEME.face)
-
-    def band(self, line: Text) -> None:
-        row = self._row(_BAND, style.STAT_PAINT, ruled=False)
-        self.canvas.text(line, row.x + 14, row.middle, SIZE, WHITE, BOLD, room=INNER - 28)
-
-    def cells(self, cells: Sequence[Cell], side: Text = "", remark: Text = "") -> None:
-        """Draws a row of cells. `side` stands at the left of the names, and `remark` of the second lines."""
-        row = self._row(76 + _LINE * max(len(cell.lines) for cell in cells), THEME.paper)
-        self.canvas.text(side, row.x + _SIDE // 2, row.y + 38, 46, THEME.faint, THEME.face, "centre", _SIDE)
-        self.canvas.text(
-            remark, row.x + _SIDE // 2, row.y + 90 + _LINE, SIZE, THEME.faint, align="centre", room=_SIDE
+def _progress(canvas: Canvas, state: State) -> None:
+    """The round and phase, a lamp for each round, and what customers have bought."""
+    x = (
+        TABLE.right
+        - 40
+        - canvas.text(
+            rounds.status(state), TABLE.right - 40, _SIGN.middle, 48, THEME.paper, PRINT, "right", 700
         )
-        for stat, cell in zip(Stat, cells, strict=True):
-            x, ink = _middle(stat), THEME.ink if cell.open else THEME.faint
-            if cell.open:
-                frame.option(self.canvas, cell.name, x, row.y + 38, _COLUMN - 2)
-            else:
-                self.canvas.text(cell.name, x, row.y + 38, SIZE, ink, align="centre", room=_COLUMN - 4)
-            for number, line in enumerate(cell.lines):
-                y = row.y + 90 + _LINE * number
-                self.canvas.text(line, x, y, SIZE, ink, align="centre", room=_COLUMN - 4)
+    )
+    for number in range(state.last_round, 0, -1):
+        x -= 56
+        lit = number <= state.round
+        canvas.disc(x, _SIGN.middle, 46, THEME.accent if lit else THEME.ground)
+        canvas.text(number, x, _SIGN.middle, 28, THEME.ink if lit else THEME.paper, PRINT, "centre")
+    if state.sold:
+        canvas.token("shopping-bag", 560, _SIGN.middle, 56, THEME.paper, THEME.ink)
+        sold = Plural("{n} box sold", "{n} boxes sold", len(state.sold))
+        canvas.text(sold, 598, _SIGN.middle, 32, THEME.paper, PRINT, room=300)
 
-    def extra(self, cell: Cell) -> None:
-        """Draws a row for an action that belongs to no statistic."""
-        row = self._row(EXTRA, THEME.paper, ruled=False)
-        self.canvas.fill(Box(row.x, row.y, row.width, 2), style.RULE)
-        frame.option(self.canvas, cell.name, _middle(Stat.INFLUENCE), row.middle + 1, _COLUMN - 2)
-        x = row.x + _SIDE + _COLUMN
-        self.canvas.text(cell.lines[0], x, row.middle, SIZE, THEME.ink, room=row.right - x - 8)
 
-    def note(self, line: Text) -> None:
-        row = self._row(_BAND, THEME.paper, ruled=False)
-        self.canvas.fill(Box(row.x, row.y, row.width, 2), style.RULE)
-        self.canvas.text(line, row.centre, row.middle, SIZE, THEME.ink, align="centre", room=INNER - 16)
+def _basket(canvas: Canvas, state: State, seat: int, box: Box, *, leads: bool) -> None:
+    ink, y = seats.LOOKS[seat].ink, box.y + players.HANDLE + players.RIM // 2
+    canvas.fit(players.basket(seat, box.width, box.height), box)
+    canvas.place(signs.owner(seat), box.x + 32, y)
+    right = box.right - 24 - players.money(canvas, state, seat, box.right - 12, y)
+    right -= canvas.text(players.score(state, seat), right, y, 44, ink, PRINT, "right") + 8
+    if leads:
+        canvas.place(signs.LEADS.piece, right - 24, y, 1.15)
+    canvas.text(
+        canvas.say.names[seat], box.x + 66, y, SIZE, ink, PRINT, room=right - box.x - 122, may_cut=True
+    )
 
-    def foes(self, state: State, at: int, foes: Sequence[int], below: int = 0) -> None:
-        """Draws each enemy's hit points, and the two sides of each Test. `below` is the room to leave."""
-        lowest = min(_LOWEST_FOE, TALLEST - _BAND - _END - below)
-        most = max(1, min(_MOST_FOES, (lowest - self.y) // _FOE))
-        for foe in foes[:most]:
-            row, unit = self._row(_FOE, style.BAND), state[foe]
-            assert unit.owner is not None
-            self.canvas.fill(Box(row.x, row.y, row.width, 2), style.RULE)
-            seats.mark(self.canvas, unit.owner, row.x + 22, row.y + 30, 36)
-            self.canvas.text(state.shelf.names[foe], row.x + 43, row.y + 30, SIZE, THEME.ink, THEME.face)
-            points = words.hit_points(unit.hit_points) if unit.hit_points < 100 else unit.hit_points
-            self.canvas.text(
-                points, row.x + _SIDE // 2, row.y + 76, SIZE, THEME.ink, align="centre", room=_SIDE + 8
+
+def _contents(canvas: Canvas, state: State, seat: int, basket: Box, *, own: bool) -> None:
+    """The seat's boxes, as large as lets them all be seen. Under each of one's `own` is what it could do."""
+    owned, top = state.owned(seat), players.HANDLE + players.RIM + 6
+    inside = Box(basket.x + 24, basket.y + top, basket.width - 48, basket.height - top - 2)
+    for width, height in _SIZES:
+        notes = _NOTES if own and width > 150 else 0
+        across, down = (
+            inside.width // (width + 6),
+            inside.height // (pitch := height + tags.HEIGHT + notes + 6),
+        )
+        if across * down >= len(owned) and down:
+            break
+    room = across * max(1, down)
+    shown = owned if len(owned) <= room else owned[: room - 1]
+    filled = len(shown) + (len(shown) < len(owned))
+    left = inside.centre - min(across, filled) * (width + 6) // 2 + 3
+    top = inside.middle - -(-filled // across) * pitch // 2 + 3
+    places = [
+        Box(left + n % across * (width + 6), top + n // across * pitch, width, height) for n in range(filled)
+    ]
+    for at, body in zip(shown, places, strict=False):
+        canvas.shape(packaging.outline(body.inset(-3)), THEME.ink)
+        boxes.draw(canvas, state, at, body)
+        label = Box(body.x, body.bottom, width, tags.HEIGHT + notes - 2)
+        canvas.rounded(label, THEME.paper, 8, top=False)
+        points = words.hit_points(state[at].hit_points)
+        canvas.text(points, label.centre, label.y + 21, 30, THEME.ink, PRINT, "centre", width - 4)
+        if notes:
+            card = hand.card(state, at)
+            canvas.text(
+                card.headline, label.centre, label.y + 50, _NOTE, THEME.ink, BOLD, "centre", width - 4
             )
-            for stat in Stat:
-                self._test(state, at, foe, stat, row.y)
-        if len(foes) > most:
-            row = self._row(_BAND, style.BAND, ruled=False)
-            rest = Plural("{n} more enemy", "{n} more enemies", len(foes) - most)
-            self.canvas.text(rest, row.centre, row.middle, SIZE, THEME.faint, align="centre")
-
-    def _test(self, state: State, at: int, foe: int, stat: Stat, top: int) -> None:
-        """Draws a Test's verdict, and under it what a Strike leaves, or why the enemy resists with that number."""
-        x, obstacle = _middle(stat), targets.refusal(state, at, foe, stat)
-        if not obstacle:
-            self.canvas.rounded(Box(x - 113, top + 7, 226, 46), THEME.shadow, 23)
-        verdict = _OBSTACLES[obstacle] if obstacle in _OBSTACLES else _figures(state, at, foe, stat)
-        ink = THEME.faint if obstacle else WHITE
-        self.canvas.text(verdict, x, top + 31, SIZE, ink, align="centre", room=_COLUMN)
-        if obstacle in _OBSTACLES:
-            return
-        plain, why = contests.basis(state, foe, stat), wording.basis(state, foe, stat)
-        if stat is Stat.COMBAT and not obstacle:
-            left = state[foe].hit_points - state[at].stat(stat)
-            why = Message("{n} HP left", n=left) if left > 0 else Message("destroys it")
-        elif bonus := contests.resistance(state, foe, stat) - plain:
-            sign, why = signs.power(Colour.BLUE), Joined([plain, bonus], " + ")
-            sign.draw(self.canvas, x + self.canvas.width(why, SIZE) // 2 + 4, top + 76, 40)
-            self.key, x = [SOLIDARITY], x - 22
-        self.canvas.text(why, x, top + 76, SIZE, THEME.ink, align="centre", room=_COLUMN)
-
-    def end(self) -> int:
-        """Draws the table's foot, and returns the `y` under it."""
-        self.canvas.rounded(Box(EDGE, self.y, INNER, 16), style.RULE, top=False)
-        return self.y + _END
-
-    def _row(self, height: int, paint: str, *, first: bool = False, ruled: bool = True) -> Box:
-        row = Box(EDGE, self.y, INNER, height)
-        if first:
-            self.canvas.rounded(row, paint, bottom=False)
-        else:
-            self.canvas.fill(row, paint)
-        for stat in Stat if ruled else ():
-            self.canvas.fill(Box(_middle(stat) - _COLUMN // 2 - 1, row.y, 2, height), style.RULE)
-        self.y += height
-        return row
-
-
-def _middle(stat: Stat) -> int:
-    return EDGE + _SIDE + _COLUMN * stat + _COLUMN // 2
-
-
-def _figures(state: State, at: int, foe: int, stat: Stat) -> Text:
-    """Both sides of a Test."""
-    own, needed = contests.force(state, state[at], stat), contests.resistance(state, foe, stat)
-    if own > needed:
-        return Wordings(Message("{own} beats {needed}", own=own, needed=needed), Joined([own, needed], " > "))
-    if own == needed:
-        return Wordings(Message("{own} ties {needed}", own=own, needed=needed), Joined([own, needed], " = "))
-    return Wordings(Message("{own} under {needed}", own=own, needed=needed), Joined([own, needed], " < "))
+            for note in card.notes:
+                canvas.passage(
+                    note, Box(label.x + 4, label.y + 60, width - 8, 66), _NOTE, THEME.faint, "centre"
+                )
+    if more := len(owned) - len(shown):
+        last = places[-1]
+        canvas.text(f"+{more}", last.centre, last.middle, SIZE, seats.LOOKS[seat].ink, PRINT, "centre")

@@ -89,6 +89,14 @@ def _powers(state: State, spaces: Iterable[int]) -> list[Text]:
     return [Joined(meanings, " · ")] if meanings else []
 
 
+def power_rules(state: State) -> Section:
+    lines = [
+        Message("{colour:capital}, {power}: {rule}", colour=colour.word, power=colour.power, rule=rule)
+        for colour, rule in boxes.power_rules(state.pack.numbers).items()
+    ]
+    return Section(Message("Powers"), lines)
+
+
 def key(state: State, spaces: Iterable[int]) -> Section:
     return Section(Message("Key"), [_LEGEND, *_powers(state, spaces)])
 
