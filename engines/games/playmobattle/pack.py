@@ -47,7 +47,7 @@ class Colour(StrEnum):
 
     @property
     def power(self) -> Text:
-        """What a box's colour is called in play, where colours stand for players."""
+        """The name of what a box of this colour can do."""
         return _COLOURS[self][1]
 
 

@@ -4,9 +4,11 @@ import pytest
 
 from bot.features.move.offers import offers
 from bot.render import seats
+from bot.render.canvas import Canvas
 from bot.render.colours import rgb
-from bot.render.games.playmobattle import ARTIST, changes, style
+from bot.render.games.playmobattle import ARTIST, changes, packaging, style, toys
 from bot.render.games.playmobattle.changes import Badge
+from bot.render.layout import Box
 from engines.core.chance import FastChance
 from engines.core.events import Referee
 from engines.core.setup import Setup
@@ -15,6 +17,7 @@ from engines.games import GAMES
 from engines.games.playmobattle import price_list
 from engines.games.playmobattle.pack import Colour, Shelved
 from engines.games.playmobattle.state import Change, Phase
+from tablekeeper.contract.positions import asked_steps
 from tests.engines.games.playmobattle.table import HOUSE, Shop
 from tests.support.driver import say
 
@@ -50,9 +53,20 @@ def written(sheet):
     return [line.text for line in sheet.canvas.written]
 
 
+def meanings(sheet):
+    return [say(meaning) for _, meaning in sheet.key]
+
+
+def board_sheet(game, viewer=None):
+    [board] = ARTIST.draw_board(GAME.view(game.state, viewer), NAMES[: len(game.state.money)])
+    return board
+
+
 def step_sheet(game, text=""):
     seat = game.due[0]
-    return ARTIST.draw_step(GAME.view(game.state, seat), NAMES[:2], seat, game.step(seat, text))
+    return ARTIST.draw_step(
+        GAME.view(game.state, seat), NAMES[: len(game.state.money)], seat, game.step(seat, text)
+    )
 
 
 @pytest.mark.parametrize("shelf", SHELVES)
@@ -72,7 +86,7 @@ def test_every_picture_of_an_uploaded_shelf_fits_a_phone(shelf):
             sheets += [ARTIST.draw_step(view, NAMES, seat, step)] if move % 3 == 0 else []
             step = step.take(chance.pick(step.menu.open_choices()))
         if move % 20 == 19:
-            sheets += [*ARTIST.draw_board(view, NAMES), *ARTIST.draw_details(view, NAMES)]
+            sheets += [*ARTIST.draw_board(view, NAMES), ARTIST.draw_table(view, NAMES)]
             assert ARTIST.draw_hand(view, NAMES).flaws() == []
         assert [flaw for sheet in sheets for flaw in sheet.canvas.flaws()] == []
         GAME.play(state, step, referee)
@@ -124,12 +138,85 @@ def test_the_actions_say_how_each_test_goes():
 
 def test_the_overview_gives_each_players_hit_points_and_money():
     game = Shop("1111/$12 1111/$30 1111/$7").playing("a1 a3", "a2", money=4).change("a2", damage=5)
-    [board] = ARTIST.draw_board(GAME.view(game.state, None), NAMES[:2])
-    assert {"19 HP", "25 HP", "$4", "leads"} <= set(written(board))
+    assert {"19 HP", "25 HP", "$4"} <= set(written(board_sheet(game)))
+    assert "leads" in meanings(board_sheet(game))
+
+
+@pytest.mark.rule("PMB-1")
+@pytest.mark.parametrize("size", ["small", "medium", "large"])
+def test_the_board_shows_every_boxs_space_figures_and_price(size):
+    state = GAME.start(HOUSE, Setup(6, {"size": size}), Referee(FastChance(1)))
+    [board] = ARTIST.draw_board(GAME.view(state, None), NAMES)
+    lines = written(board)
+    assert "".join(filter(str.isdecimal, lines)) == "".join(unit.box.number for unit in state.units)
+    assert {*state.shelf.names, *(f"${unit.box.sale or unit.box.price}" for unit in state.units)} <= set(
+        lines
+    )
+
+
+def face(unit):
+    canvas = Canvas(280, 204)
+    packaging.draw(canvas, unit, Box(0, 0, 280, 204))
+    return canvas
+
+
+def test_a_box_has_its_name_and_keeps_its_colour_whoever_owns_it():
+    game = Shop("3750/pink 3750/pink 3750/pink 3750/green").playing("a1", "a2")
+    anns, bobs, neutral, green = (face(unit).cut() for unit in game.state.units)
+    assert anns == bobs == neutral != green
+    assert [line.text for line in face(game.unit("a1")).written] == ["Box", "3", "7", "5", "0"]
+
+
+@pytest.mark.parametrize("icon", ["castle", "anvil", "no-such-icon", ""])
+def test_a_box_with_any_icon_has_a_toy(icon):
+    toy = toys.toy(HOUSE.catalogue[0].model_copy(update={"icon": icon}))
+    cover = Canvas(200, 200)
+    cover.fit(toy, cover.bounds)
+    assert len(cover.painted().getcolors(40_000)) > 50
+
+
+@pytest.mark.rule("PMB-13")
+def test_a_box_shows_its_figures_as_they_are_now():
+    game = Shop("3759 1111").playing("a1", "a2").do("a1 focus combat 9")
+    assert [line.text for line in face(game.unit("a1")).written][1:] == ["3", "16", "5", "9"]
+
+
+@pytest.mark.parametrize("offered", [1, 4, 7])
+def test_a_buyer_sees_the_shelf_and_the_figures_of_what_is_on_offer(offered):
+    game = Shop(" ".join(["7000/$5"] * offered), *["1111/$90 1111/$90 1111/$90"] * 4)
+    game.state.money = [20, 20]
+    lines = written(step_sheet(game))
+    assert set(game.state.shelf.names) <= set(lines)
+    assert lines.count("7") == offered
+
+
+def test_every_step_shows_the_standings():
+    for state, seat, step in asked_steps(GAME, Setup(3), 40, 1):
+        lines = ARTIST.draw_step(GAME.view(state, seat), NAMES[:3], seat, step).canvas.written
+        at_the_top = {line.text for line in lines if line.middle < 150}
+        assert {f"${state.money[seat]}", *(f"{state.score(each)} HP" for each in range(3))} <= at_the_top
+
+
+def test_ones_own_table_says_what_ones_boxes_would_win():
+    game = Shop("0700 9499").playing("a1", "a2")
+    public, own = (ARTIST.draw_table(GAME.view(game.state, seat), NAMES[:2]) for seat in (None, 0))
+    assert "Wins: Strike on A2" in " ".join(written(own))
+    assert "Wins" not in " ".join(written(public))
+
+
+def test_the_window_shows_the_winners_boxes():
+    game = Shop("1234 5678 9999").playing("a1", "a2")
+
+    def figures(*winners):
+        scene = Canvas(1080, 820)
+        scene.fit(ARTIST.draw_finale(GAME.view(game.state, None), NAMES[:2], winners), scene.bounds)
+        return "".join(line.text for line in scene.written if line.text.isdecimal())
+
+    assert (figures(1), figures(0, 1)) == ("5678", "12345678")
 
 
 def test_no_sign_has_a_seats_colour():
-    for paint in (style.SALE, style.NEW, style.GREY_PRICE, style.CARDBOARD):
+    for paint in (style.SALE, style.NEW, style.GREY_PRICE):
         for look in seats.LOOKS:
             assert sum(abs(a - b) for a, b in zip(rgb(paint), rgb(look.colour), strict=True)) > 150
 
@@ -155,7 +242,8 @@ def test_a_rounds_last_move_is_still_marked_in_the_next():
 def test_a_crowded_shelf_gives_the_buyers_own_prices():
     game = Shop("S 4111/grey", *["1111/x4/$18 1111/x4/$18 1111/x4/sale6"] * 4).change("d3", bid=6)
     game.playing("s1", "d3", phase=Phase.RECRUITMENT, money=20)
-    assert {"$18−4 = $14", "less your discount", "bid $11"} <= set(written(step_sheet(game)))
+    assert {"$18−4 = $14", "bid $11"} <= set(written(step_sheet(game)))
+    assert "less your discount" in meanings(step_sheet(game))
 
 
 def test_a_step_shows_the_best_rivals_score():
@@ -165,7 +253,7 @@ def test_a_step_shows_the_best_rivals_score():
 
 def test_a_box_is_offered_with_its_best_strike():
     game = Shop("3207 0400/$9 2500").playing("a1 a3", "a2")
-    wanted = {"Or after a Focus: a Strike destroys A2", "And a Strike takes 5 HP from A2", "Enemy A2: 9 HP"}
+    wanted = {"Or after a Focus: a Strike destroys A2", "And a Strike takes 5 HP from A2", "9 HP"}
     assert wanted <= set(written(step_sheet(game)))
 
 
@@ -175,17 +263,20 @@ def test_a_promised_target_is_shown_with_what_it_takes_first():
     assert say(game.step(0).choices()[0].outcome) == "can destroy B4 after 2 Focuses…"
     strike = next(choice for choice in game.step(0, "a2").choices() if choice.token == "strike")
     assert say(strike.reason) == "it works on B4 after 2 Focuses"
-    assert {"8 HP", "to hit B4", "next to all beneath it"} <= set(written(step_sheet(game, "a2")))
+    lines = written(step_sheet(game, "a2"))
+    assert "to hit B4" in lines
+    assert lines[lines.index("B4") + 1] == "8"
+    assert "next to all beneath it" in meanings(step_sheet(game, "a2"))
 
 
 def test_a_special_on_offer_shows_its_danger_and_claims_no_solidarity():
     game = Shop("S 2930/blue", " ".join(["1111"] * 6))
     game.state.money = [20, 20]
     lines = written(step_sheet(game))
-    assert "Special: next to all, but any enemy can destroy it" in lines
+    assert "next to all, easily destroyed" in lines
     detail = say(game.step(game.due[0]).choices()[0].detail)
     assert "Any enemy can destroy it" in detail
-    assert "harder to attack" not in " ".join([detail, *lines])
+    assert "harder to attack" not in " ".join([detail, *lines, *meanings(step_sheet(game))])
 
 
 def test_a_crowded_card_keeps_its_name():
@@ -206,15 +297,15 @@ def test_a_box_bought_on_sale_shows_what_a_rival_must_pay():
 
 def test_the_key_has_no_mark_that_is_out_of_sight():
     game = Shop("3020 0000 0000").playing("a1", "a3").do("a1 collect")
-    lines = written(step_sheet(game))
-    assert "this box" in lines
-    assert "new since your go" not in lines
+    key = meanings(step_sheet(game))
+    assert "this box" in key
+    assert "just changed" not in key
 
 
 def test_a_go_is_shown_as_used_only_once_it_is_over():
     game = Shop("3020 0000 0000").playing("a1", "a3").do("a1 collect")
-    assert "go used" not in written(step_sheet(game))
-    assert "go used" in written(step_sheet(game.do("done")))
+    assert "go used" not in meanings(step_sheet(game))
+    assert "go used" in meanings(step_sheet(game.do("done")))
 
 
 def test_a_topple_is_not_said_to_need_a_higher_number():
@@ -225,9 +316,9 @@ def test_a_topple_is_not_said_to_need_a_higher_number():
 def test_an_arrow_across_a_plank_leaves_the_tag_whole():
     game = Shop(*[" ".join(["0100/$18"] * 3 + ["0400/$18"] * 3)] * 2).playing("a4 a1", "b3 b4")
     game.change("b4", box=game.unit("b3").box).do("a4 strike b4", "done")
-    [board] = ARTIST.draw_board(GAME.view(game.state, 1), NAMES[:2])
-    image, tags = board.canvas.image, [line.box for line in board.canvas.written if line.text == "18 HP"]
-    assert "acted on" in written(board)
+    board = board_sheet(game, 1)
+    image, tags = board.canvas.painted(), [line.box for line in board.canvas.written if line.text == "18 HP"]
+    assert "acted on" in meanings(board)
     for tag in tags:
         assert rgb(style.NEW) not in {image.getpixel((x, tag.middle))[:3] for x in range(tag.x, tag.right)}
 

@@ -22,7 +22,7 @@ from engines.games.playmobattle.units import Turn, Unit
 
 _IN_A_ROW, _MOST_AMOUNTS = 6, 12
 _AMOUNTS = 290  # the most height that those take
-_WITH_A_MAP = 1160  # the tallest that a picture may get by showing where the box stands
+_WITH_A_MAP = 1220  # the tallest that a picture may get by showing where the box stands
 
 
 def actions(say: Writer, state: State, seat: int, turn: Turn, choices: Mapping[str, Choice]) -> Drawing:

@@ -35,10 +35,12 @@ def stickers(canvas: Canvas, state: State, at: int, body: Box, display: Display)
         return []
     unit, badge = state.units[at], display.changes.badges.get(at)
     flags = [*display.prospects.get(at, ()), *(signs.flags(unit) if unit else ())]
+    if display.in_shade(state, at):
+        flags = [flag for flag in flags if flag is not signs.ON_SALE]
     named = label(canvas, state, at, body, option=at in display.options)
     _, band, foot = packaging.front(body.width, body.height)
-    # Only small print may be covered.
-    top, low = body.y + FLAG // 2, body.y + (band.y if band.height > SIZE else foot.y) - FLAG // 2
+    # Only print that is too small to read may be covered.
+    top, low = body.y + FLAG // 2, body.y + (band.y if band.height > canvas.smallest else foot.y) - FLAG // 2
     rows = [Box(body.x + named, top, body.width - named, 0)]
     if low - top >= (48 if at in display.options else 34):
         rows.append(Box(body.x, min(low, max(top + 52, body.y + band.y - FLAG // 2)), body.width, 0))
@@ -46,10 +48,19 @@ def stickers(canvas: Canvas, state: State, at: int, body: Box, display: Display)
     if badge and (badge.matters or len(rows) > 1 or not flags):
         used = changes.draw_badge(canvas, badge, last.x, last.y, last.width + 4)
         drawn = [badge.flag] if used and badge.flag else []
-    if display.boasts and not used and at in display.options and len(rows) > 1:
-        used = _boast(canvas, state, at, last)
     rows[-1] = Box(last.x + used, last.y, last.width - used, 0)
+    if display.boasts and at in display.options and (boast := _boast(state, at)):
+        _stick(canvas, boast, rows)
     return drawn + _flags(canvas, flags, rows)
+
+
+def _stick(canvas: Canvas, piece: Piece, rows: list[Box]) -> None:
+    """Puts the piece at the right of the first row that has room, and shortens that row."""
+    for number, row in enumerate(rows):
+        if piece.width <= row.width:
+            canvas.place(piece, row.right - piece.width / 2, row.y)
+            rows[number] = row._replace(width=row.width - piece.width)
+            return
 
 
 def _flags(canvas: Canvas, flags: Sequence[Flag], rows: Sequence[Box]) -> list[Flag]:
@@ -63,21 +74,17 @@ def _flags(canvas: Canvas, flags: Sequence[Flag], rows: Sequence[Box]) -> list[F
     return [*flags[: len(spots)]]
 
 
-def _boast(canvas: Canvas, state: State, at: int, row: Box) -> int:
-    """Draws the number that counts in place of a pink box's Influence or a purple one's Combat. Returns its width."""
+def _boast(state: State, at: int) -> Piece | None:
+    """The number that counts in place of a pink box's Influence or a purple one's Combat."""
     colour, numbers = state[at].box.colour, state.pack.numbers
     boasts = {
         Colour.PINK: (Stat.INFLUENCE, numbers.resources),
         Colour.PURPLE: (Stat.COMBAT, numbers.ferocity),
     }
     if colour not in boasts:
-        return 0
+        return None
     stat, number = boasts[colour]
-    pill = signs.pill(str(number), style.STAT_INKS[stat], WHITE, style.STAT_ICONS[stat])
-    if pill.width > row.width:
-        return 0
-    canvas.place(pill, row.x + pill.width / 2, row.y)
-    return pill.width
+    return signs.pill(str(number), style.STAT_INKS[stat], WHITE, style.STAT_ICONS[stat])
 
 
 def label(canvas: Canvas, state: State, at: int, body: Box, *, option: bool = False) -> int:

@@ -19,7 +19,7 @@ from engines.games.playmobattle.state import State
 
 _LINE, GAP = 48, 14
 _ROWS_OF_A_PART = 5  # on the map of a shelf that is too large to be shown whole
-_CLOSE = range(layout.FULL[0], 181)  # the height of a row with figures
+_CLOSE = range(layout.FULL[0], 189)  # the height of a row with figures
 
 
 class Drawing(NamedTuple):
@@ -61,7 +61,7 @@ def among(
     """Adds the shelf and the cards.
 
     Cards that are no options come last, and are the first to go where room is short; next, all but the `chief`.
-    Then each is cut to one line, and the shelf shows the figures.
+    Then each is cut to one line. A buyer always sees the figures, if not on cards then on the shelf.
     """
     options = [card for card in offered if card.option]
     for shown in (offered, options, chief):
@@ -71,7 +71,7 @@ def among(
     if chief is not None or not options:
         return with_shelf(drawing, state, replace(display, boasts=True))
     below = cards.slim_height(options) + GAP
-    if layout.is_readable(state.shelf, drawing.room - below, _CLOSE[0]):
+    if display.prices and layout.is_readable(state.shelf, drawing.room - below, _CLOSE[0]):
         drawing = with_shelf(drawing, state, display, below)
     elif display.prices or map_height(state) + below > drawing.room:
         return with_shelf(drawing, state, replace(display, boasts=True))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from bot.render.games.playmobattle import changes
 from bot.render.games.playmobattle.changes import Changes
 from bot.render.games.playmobattle.signs import Flag
+from engines.games.playmobattle.state import State
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,10 +20,11 @@ class Display:
     prospects: Mapping[int, Sequence[Flag]] = field(default_factory=dict)
     boasts: bool = False  # whether an option shows the number with which its power replaces a figure
 
-    def in_shade(self, at: int) -> bool:
-        """Whether a neutral box in that space has no part in the question."""
-        asking = bool(self.options) or self.actor is not None
-        return asking and at not in self.options and at not in (self.actor, self.goal)
+    def in_shade(self, state: State, at: int) -> bool:
+        """Whether the space has a neutral box that has no part in the question."""
+        unit, asking = state.units[at], bool(self.options) or self.actor is not None
+        aside = at not in self.options and at not in (self.actor, self.goal)
+        return asking and aside and unit is not None and unit.owner is None
 
 
 PLAIN = Display()

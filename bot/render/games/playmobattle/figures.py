@@ -12,6 +12,7 @@ from bot.render.painting import Piece
 
 _LINE = 40
 _ICON, _ABOVE = 32, 18  # the size of an icon beside a figure, and of one above it
+_NARROWEST, _SQUEEZE = 21, 8  # of a figure's cell, and by how much all four may be closer than in a word
 _WIDE = 196  # from which the icons stand beside the figures
 
 
@@ -24,8 +25,8 @@ def height(width: int, *, roomy: bool) -> int:
 def strip(printed: tuple[int, ...], changes: tuple[int, ...], width: int, height: int) -> Piece:
     """The figures as they are now. One that has changed is white on dark."""
     figures = [str(figure + change) for figure, change in zip(printed, changes, strict=True)]
-    widths = [fonts.width("0" * len(figure), SIZE, PRINT) for figure in figures]
-    size = min(SIZE, SIZE * width // sum(widths))
+    widths = [max(_NARROWEST, fonts.width(figure, SIZE, PRINT)) for figure in figures]
+    size = min(SIZE, SIZE * (width + _SQUEEZE) // sum(widths))
     spare = (width - sum(widths)) / len(figures)
     above = height - _LINE
     face, left = Canvas(width, height), 0.0

@@ -7,22 +7,28 @@ from bot.render.games.playmobattle.cards import Card
 from engines.core.choices import Choice
 from engines.core.messages import Message, Text
 from engines.games.playmobattle import words
-from engines.games.playmobattle.pack import Stat
+from engines.games.playmobattle.pack import Kind, Stat
 from engines.games.playmobattle.phases import contests, forecasts
 from engines.games.playmobattle.phases.question_subjects import Attacking
 from engines.games.playmobattle.phases.wording import attacks, boxes, buying
 from engines.games.playmobattle.state import Phase, State
 
+_KINDS = {
+    Kind.SPECIAL: Message("Special: any enemy can destroy it"),
+    Kind.LARGE: Message("Large: next to all beneath, extra actions"),
+}
+
 
 def for_sale(state: State, at: int, cost: int) -> Card:
     unit, box = state[at], state[at].box
-    worked, kind = buying.equation(state, at, cost), boxes.KINDS.get(box.kind, "")
+    worked, kind = buying.equation(state, at, cost), _KINDS.get(box.kind, "")
     if unit.owner is not None:
-        return Card(at, True, Message("bid ${n}", n=cost), [*filter(None, (worked, kind))])
+        bid = Message("bid ${n} for {points}", n=cost, points=words.hit_points(unit.hit_points))
+        return Card(at, True, Message("bid ${n}", n=cost), [*filter(None, (worked, kind))], instead=bid)
     notes = [*filter(None, (worked, buying.catch(state, at, cost), kind))]
-    return Card(
-        at, True, words.dollars(cost), notes, instead=signs.power(state.pack.numbers, box.colour).meaning
-    )
+    does = signs.power(state.pack.numbers, box.colour).meaning
+    in_short = Message("easily destroyed") if box.kind is Kind.SPECIAL else does
+    return Card(at, True, words.dollars(cost), notes, instead=in_short)
 
 
 def toppling(state: State, own: Iterable[int]) -> list[Text]:

@@ -18,7 +18,9 @@ from engines.games.playmobattle.pack import Colour
 from engines.games.playmobattle.units import Unit
 
 _RAYS, _SMALLEST_NAME, _SMALLEST_TOY = 10, 15, 24
-_WITH_FIGURES, _WITH_A_NAME = 84, 88  # the least height of a front that has them
+_WITH_FIGURES = 84  # the least height of a front that has them
+# The least height and width of a front, and the height of the band for its name.
+_BANDS = ((180, 200, 46), (136, 180, 34), (120, 0, 26), (104, 0, 22), (88, 0, 18), (0, 0, 0))
 _NARROWEST = 76  # of a front with print
 
 
@@ -57,8 +59,7 @@ def front(width: int, height: int) -> Front:
     strip = band = 0
     if width >= _NARROWEST and height >= _WITH_FIGURES:
         strip = figures.height(width, roomy=height >= 160)
-    if strip and height >= _WITH_A_NAME:
-        band = 46 if height >= 180 and width >= 200 else 28 if height >= 132 else 22 if height >= 104 else 18
+        band = next(band for least, narrowest, band in _BANDS if height >= least and width >= narrowest)
     cover = Box(0, deep, width, height - strip - band)
     return Front(cover, Box(0, cover.bottom, width, band), Box(0, cover.bottom + band, width, strip))
 
@@ -91,8 +92,9 @@ def _face(colour: Colour, toy: Piece | None, name: str, width: int, height: int)
 
 def _print_name(face: Canvas, name: str, band: Box, power: str) -> None:
     """Prints the name as large as fits, after the sign of the box's power where that costs it little."""
-    most, length = min(SIZE, band.height * 7 // 8), max(1, fonts.width(name, 100, PRINT))
-    sign = band.height if 100 * (band.width - 10 - band.height) // length >= most * 0.7 else 0
+    name = name if band.height > SIZE else name.replace(" ", "  ")  # or small words run together
+    most, length = min(SIZE, band.height - 3), max(1, fonts.width(name, 100, PRINT))
+    sign = band.height if 100 * (band.width - 10 - band.height) // length >= most * 0.8 else 0
     room = band.width - 8 - sign
     size = max(_SMALLEST_NAME, min(most, 100 * room // length))
     used = face.text(
@@ -110,7 +112,7 @@ def _carton(colour: Colour, width: int, height: int) -> Piece:
         [(0, deep + 1), (deep, 0), (width, 0), (cover.right, deep + 1)], mix(livery.paint, WHITE, 0.5)
     )
     side = [(cover.right - 1, deep), (width, 0), (width, height - deep), (cover.right - 1, height)]
-    carton.shape(side, mix(livery.deep, THEME.ink, 0.25))
+    carton.shape(side, mix(livery.paint, THEME.ink, 0.45))
     carton.fill(cover._replace(height=height - deep), livery.deep)
     carton.fit(sunburst(colour, cover.width, cover.height), cover)
     carton.fill(band._replace(height=min(2, band.height)), sheer(WHITE, 0.8))

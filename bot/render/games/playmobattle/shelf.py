@@ -2,7 +2,7 @@
 
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE, mix, sheer
-from bot.render.games.playmobattle import boxes, changes, layout, packaging, shop, signs, style, tags
+from bot.render.games.playmobattle import boxes, changes, dolls, layout, packaging, shop, signs, style, tags
 from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.layout import Plan
 from bot.render.games.playmobattle.style import EDGE, PRINT, SIZE, THEME
@@ -10,10 +10,13 @@ from bot.render.keys import KeyEntry
 from bot.render.layout import Box
 from engines.core.messages import Message
 from engines.games.playmobattle.pack import RACK, Colour
+from engines.games.playmobattle.phases.wording.boxes import has_its_power
 from engines.games.playmobattle.state import State
 
 _THIN_PLANK, _STEEL = 8, "#c3ccd6"
 _SHADE, _BACK = sheer(THEME.shadow, 0.58), mix(THEME.ground, THEME.shadow, 0.55)
+# The two that replace a figure come first in the key.
+_POWERS = tuple(dict.fromkeys((Colour.PINK, Colour.PURPLE, *Colour)))
 _RACK_SIGNS = (
     (Message("Specials"), Message("next to all, easily destroyed")),
     (Message("Specials"), Message("easily destroyed")),
@@ -28,7 +31,7 @@ def draw(canvas: Canvas, state: State, plan: Plan, display: Display) -> list[Key
     for at, body in bodies.items():
         if unit := state.units[at]:
             packaging.draw(canvas, unit, body)
-            if unit.owner is None and display.in_shade(at):
+            if display.in_shade(state, at):
                 canvas.shape(packaging.outline(body), _SHADE)
     ringed = bodies.keys() & {display.actor, display.goal}
     changed = [at for at in display.changes.badges if at in bodies and at not in ringed]
@@ -42,7 +45,8 @@ def draw(canvas: Canvas, state: State, plan: Plan, display: Display) -> list[Key
     for source, target in arrows:
         changes.draw_arrow(canvas, bodies[source], bodies[target])
     for at, body in bodies.items():
-        _tag(canvas, state, plan, at, body, display.prices.get(at))
+        if display.prices or not display.in_shade(state, at):
+            _tag(canvas, state, plan, at, body, display.prices.get(at))
 
     key: list[KeyEntry] = []
     if any(packaging.front(body.width, body.height).figures.height for body in bodies.values()):
@@ -56,8 +60,8 @@ def draw(canvas: Canvas, state: State, plan: Plan, display: Display) -> list[Key
         key.append((signs.ARROW, Message("acted on")))
     if ringed:
         key.append((signs.ring(WHITE), Message("this box")))
-    present = {unit.box.colour for at in bodies if (unit := state.units[at])}
-    return key + signs.key(signs.power(state.pack.numbers, colour) for colour in Colour if colour in present)
+    present = {unit.box.colour for at in bodies if (unit := state.units[at]) and has_its_power(unit)}
+    return key + signs.key(signs.power(state.pack.numbers, colour) for colour in _POWERS if colour in present)
 
 
 def _tag(canvas: Canvas, state: State, plan: Plan, at: int, body: Box, cost: int | None) -> None:
@@ -111,7 +115,17 @@ def _rack(canvas: Canvas, state: State, plan: Plan) -> None:
             canvas.rounded(sign, THEME.shadow, 12)
             for number, (line, ink) in enumerate(zip(shown, (THEME.accent, THEME.paper), strict=False)):
                 canvas.text(line, sign.centre, sign.y + 24 + 42 * number, SIZE, ink, PRINT, "centre")
+            if board.height >= 100 and (gap := sign.x - free.x) >= 84:
+                _display_figures(canvas, free, gap)
             return
+
+
+def _display_figures(canvas: Canvas, free: Box, gap: int) -> None:
+    """A figure stands at each side of the sign."""
+    zoom = min(gap + 16, free.height * 3 // 4) // 16 * 16 / 160
+    for x, shirt, hat in ((free.x + gap // 2 - 4, "#f6f1e6", 2), (free.right - gap // 2, "#ff96c8", 4)):
+        figure = dolls.doll(shirt, hat, hat // 4)
+        canvas.place(figure, x, free.bottom + 4 - figure.height * zoom / 2, zoom)
 
 
 def _body(state: State, plan: Plan, at: int) -> Box:

@@ -121,7 +121,7 @@ class Question:
         # Markers and Guards go with the round, before a bought box can act.
         state.units = [unit and replace(unit, marked=False, guarded=False) for unit in state.units]
         costs = prices.offers(state, self.seat)
-        title = Message("First purchases") if state.phase is Phase.OPENING else Message("Recruit a box")
+        title = Message("Buy a box") if state.phase is Phase.OPENING else Message("Recruit a box")
         offered = self._cards(lambda at: offers.for_sale(state, at, costs[at]), [*self.open])
         opened = choosing.opened(self.say, state, self.seat, title)
         return choosing.among(opened, state, offered, replace(self._display(), prices=costs))

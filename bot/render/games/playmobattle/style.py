@@ -35,7 +35,7 @@ class Livery(NamedTuple):
 LIVERIES = {
     Colour.RED: Livery("#ee4b45", "#a81d24", "#ffc3b0", "whistle"),
     Colour.ORANGE: Livery("#ff9a33", "#b85208", "#ffe2b3", "defensive-wall"),
-    Colour.YELLOW: Livery("#ffdc38", "#97700a", "#fffad0", "high-shot"),
+    Colour.YELLOW: Livery("#ffdc38", "#54430e", "#fffad0", "high-shot"),
     Colour.GREEN: Livery("#4cc25c", "#1a7235", "#d9f7bd", "truck"),
     Colour.PURPLE: Livery("#9c62dc", "#582a98", "#e6d0ff", "wolf-head"),
     Colour.PINK: Livery("#ff96c8", "#b93377", "#ffe6f2", "piggy-bank"),

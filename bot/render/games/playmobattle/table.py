@@ -18,7 +18,6 @@ from bot.render.games.playmobattle import (
     shop,
     signs,
     style,
-    tags,
     text,
 )
 from bot.render.games.playmobattle.display import Display
@@ -38,18 +37,19 @@ from engines.games.playmobattle.state import State
 _SIGN, _AWNING = Box(0, 0, TABLE.width, 96), Box(0, 96, TABLE.width, 56)
 _SHELF, _BASKETS = Box(40, 156, 1560, 1120), Box(1644, 160, 732, 1320)
 _POSTERS = Box(24, _SHELF.bottom + 16, _SHELF.width + 32, 196)
-_NOTE, _NOTES = 21, 84  # the size of the text under a box in one's own basket, and the room for it
+_LABEL = 34  # the height of the label with a box's hit points
+_NOTE, _NOTES = 21, 88  # the size of the text under a box in one's own basket, and the room for it
 # The sizes that a box in a basket may have. Boxes keep theirs from move to move, so they are seldom painted anew.
-_SIZES = ((280, 220), (216, 200), (164, 150), (128, 104), (104, 56))
+_SIZES = ((280, 220), (216, 200), (200, 144), (164, 144), (164, 104), (128, 104), (128, 76), (104, 56))
 
 
 def draw(say: Writer, state: State, viewer: int | None) -> Sheet:
     canvas = tabletop.empty(say, _room(say.language, state.pack.numbers))
     _progress(canvas, state)
-    plan = layout.whole(state.shelf, _SHELF, _SHELF.height // 4)
+    plan = layout.whole(state.shelf, _SHELF, _SHELF.height // 3)
     plan = layout.whole(state.shelf, _SHELF.moved(0, _SHELF.bottom - plan.bottom), plan.pitch)
     shelf.draw(canvas, state, plan, Display(changes.since(state, viewer)))
-    shares = [2 if seat == viewer and len(state.money) > 2 else 1 for seat in range(len(state.money))]
+    shares = [5 if seat == viewer else 3 for seat in range(len(state.money))]
     y, leading = _BASKETS.y, players.leaders(state)
     for seat, share in enumerate(shares):
         box = _BASKETS._replace(y=y, height=_BASKETS.height * share // sum(shares) - 8)
@@ -124,7 +124,7 @@ def _contents(canvas: Canvas, state: State, seat: int, basket: Box, *, own: bool
         notes = _NOTES if own and width > 150 else 0
         across, down = (
             inside.width // (width + 6),
-            inside.height // (pitch := height + tags.HEIGHT + notes + 6),
+            inside.height // (pitch := height + _LABEL + notes + 6),
         )
         if across * down >= len(owned) and down:
             break
@@ -139,18 +139,18 @@ def _contents(canvas: Canvas, state: State, seat: int, basket: Box, *, own: bool
     for at, body in zip(shown, places, strict=False):
         canvas.shape(packaging.outline(body.inset(-3)), THEME.ink)
         boxes.draw(canvas, state, at, body)
-        label = Box(body.x, body.bottom, width, tags.HEIGHT + notes - 2)
+        label = Box(body.x, body.bottom, width, _LABEL + notes - 2)
         canvas.rounded(label, THEME.paper, 8, top=False)
         points = words.hit_points(state[at].hit_points)
-        canvas.text(points, label.centre, label.y + 21, 30, THEME.ink, PRINT, "centre", width - 4)
+        canvas.text(points, label.centre, label.y + 16, 28, THEME.ink, PRINT, "centre", width - 4)
         if notes:
             card = hand.card(state, at)
             canvas.text(
-                card.headline, label.centre, label.y + 50, _NOTE, THEME.ink, BOLD, "centre", width - 4
+                card.headline, label.centre, label.y + 44, _NOTE, THEME.ink, BOLD, "centre", width - 4
             )
             for note in card.notes:
                 canvas.passage(
-                    note, Box(label.x + 4, label.y + 60, width - 8, 66), _NOTE, THEME.faint, "centre"
+                    note, Box(label.x + 4, label.y + 54, width - 8, 66), _NOTE, THEME.faint, "centre"
                 )
     if more := len(owned) - len(shown):
         last = places[-1]

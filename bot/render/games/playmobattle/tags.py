@@ -38,9 +38,9 @@ def strip(canvas: Canvas, seat: int, place: Box, text: Text) -> None:
     canvas.rounded(place.inset(2), look.colour, 6)
     if place.width >= STICKER:
         label = _fitting(canvas, text, place.width - STICKER - 4)
-        left = place.centre - (STICKER + _width(label) + 4) // 2
+        left = place.centre - (STICKER + _width(label) + (12 if label else 0)) // 2
         canvas.fit(signs.owner(seat), Box(left, place.middle - STICKER // 2, STICKER, STICKER))
-        canvas.text(label, left + STICKER + 3, place.middle - 1, SIZE, look.ink, PRINT)
+        canvas.text(label, left + STICKER + 2, place.middle - 1, SIZE, look.ink, PRINT)
 
 
 def _price(canvas: Canvas, unit: Unit, place: Box, cost: int | None) -> None:
