@@ -16,11 +16,11 @@ class Lane:
     follows_cores: bool = False  # it has a process for each core, and `processes` is the least
 
 
-PICTURES = Lane("pictures", processes=2, megabytes=300, niceness=7, quick=0.5, patience=1, follows_cores=True)
+PICTURES = Lane("pictures", processes=2, megabytes=500, niceness=7, quick=0.5, patience=1, follows_cores=True)
 MOVES = Lane(
     "computer moves", processes=2, megabytes=200, niceness=10, quick=0.5, patience=2, follows_cores=True
 )
 HINTS = Lane("hints", processes=1, megabytes=200, niceness=14, most_waiting=5, makes_way=True)
 FILES = Lane(
-    "replays and uploads", processes=2, megabytes=300, niceness=17, patience=2, most_waiting=5, makes_way=True
+    "replays and uploads", processes=2, megabytes=500, niceness=17, patience=2, most_waiting=5, makes_way=True
 )
