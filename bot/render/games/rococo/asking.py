@@ -97,6 +97,22 @@ def slip(canvas: Canvas, box: Box, *, closed: bool = False) -> None:
     canvas.rounded(box.inset(3), CLOSED if closed else Gradient((THEME.paper, THEME.paper, BLUSH)), 13)
 
 
+def pairs(number: int, top: int, tallest: int) -> list[Box]:
+    """Places for so many options, two to a row, as tall as they have room."""
+    rows = (number + 1) // 2
+    height = min(tallest, (FLOOR - top) // rows - GAP)
+    return style.band(top, rows * (height + GAP) - GAP).cells(2, rows, GAP)[:number]
+
+
+def captioned(canvas: Canvas, box: Box, caption: Text, lines: int, *, closed: bool) -> Box:
+    """Draws an option's paper with a caption of so many lines. Returns the room above, for a view."""
+    slip(canvas, box, closed=closed)
+    view = box.inset(3)._replace(height=box.height - 8 - lines * fonts.line_height(SMALL))
+    foot = Box(view.x + 2, view.bottom, view.width - 4, box.bottom - view.bottom - 3)
+    canvas.passage(caption, foot, SMALL, THEME.faint if closed else THEME.ink, "centre")
+    return view
+
+
 def option_row(canvas: Canvas, choice: Choice, top: int, items: Sequence[signs.Item]) -> int:
     """Draws a choice's name, with signs for what it does at the right. Returns the `y` below it."""
     slip(canvas, box := style.band(top, ROW), closed=choice.blocked)

@@ -6,18 +6,17 @@ from collections.abc import Collection
 from bot.render.canvas import Canvas
 from bot.render.games.rococo import halls, meanings, palace, powers, signs, style, sums
 from bot.render.games.rococo.art import scenery
-from bot.render.games.rococo.asking import FLOOR, Asking, Drawn, note, remark_on, slip
-from bot.render.games.rococo.style import GAP, SMALL, THEME
+from bot.render.games.rococo.asking import Asking, Drawn, captioned, note, pairs, remark_on
+from bot.render.games.rococo.style import GAP, THEME
 from bot.render.layout import Box
 from bot.render.painting import Piece
-from engines.core.messages import Message, Plural
-from engines.core.words import who
+from engines.core.messages import Message, Plural, Text
 from engines.games.rococo import words
 from engines.games.rococo.kinds import Colour, Measure, Ornament
 from engines.games.rococo.phases import forecasts, funding, rounds, scoring, tokens
 from engines.games.rococo.state import Spot
 
-_SCENE, _FOOT, _NAME, _LINE = 128, 48, 290, 64
+_KIND, _NAME, _LINE = 180, 290, 64
 
 
 def _setting(kind: Ornament, width: int, height: int) -> Piece:
@@ -36,17 +35,15 @@ def decorations(asking: Asking, discount: int) -> Drawn:
     state, news = asking.state, _news(asking, *Ornament)
     canvas, y = asking.begin(Message("Fund"), discount)
     for kind in Ornament:
-        choice, box = asking.choices[kind], style.band(y, _SCENE + _FOOT + 3)
-        slip(canvas, box, closed=choice.blocked)
-        scene = box.inset(3)._replace(height=_SCENE)
-        canvas.fit(_setting(kind, scene.width, _SCENE), scene)
+        choice, box = asking.choices[kind], style.band(y, _KIND)
+        caption = remark_on(choice) if choice.blocked else choice.detail
+        scene = captioned(canvas, box, caption, 1, closed=choice.blocked)
+        canvas.fit(_setting(kind, scene.width, scene.height), scene)
         halls.name(
             canvas, choice.label, box.x + 12, scene.middle, _NAME, offered=not choice.blocked, ink=THEME.paper
         )
-        row = Box(scene.x + _NAME + 10, scene.y, scene.width - _NAME - 10, _SCENE)
+        row = Box(scene.x + _NAME + 10, scene.y, scene.width - _NAME - 10, scene.height)
         palace.sites(canvas, state, kind, row, news, discount, badges=halls.FULL)
-        remark, ink = (remark_on(choice), THEME.faint) if choice.blocked else (choice.detail, THEME.ink)
-        canvas.text(remark, box.centre, scene.bottom + 22, SMALL, ink, align="centre", room=box.width - 20)
         y = box.bottom + 8
     return asking.end(canvas, y + 2, *meanings.news(state, news))
 
@@ -57,21 +54,25 @@ def sites(asking: Asking, kind: Ornament, discount: int) -> Drawn:
     y = note(canvas, funding.use_of(kind, state.pack.numbers, state.side), y, lines=1)
     y = _holdings(canvas, asking, kind, y)
     numbers = state.side.numbers[kind]
-    height = min(128, (FLOOR - y) // len(numbers) - 6)
-    for number in numbers:
-        choice, box = asking.choices.get(tokens.site(state.side, number)), style.band(y, height)
-        slip(canvas, box, closed=choice is None or choice.blocked)
-        scene = box.inset(3)._replace(width=130)
-        canvas.fit(_setting(kind, scene.width, scene.height), scene)
-        halls.site(canvas, state, number, scene.centre + 4, scene.bottom, news, discount, badges=halls.FULL)
-        if choice:
-            gain = forecasts.of_funding(state, asking.seat, number, discount)
-            sums.option(canvas, choice, gain, box, Message("too dear") if choice.blocked else "")
+    lines = 1 if kind in funding.KITCHENS else 2  # of each option's sum
+    boxes = pairs(len(numbers), y, 160 + 48 * lines)
+    for number, box in zip(numbers, boxes, strict=True):
+        choice = asking.choices.get(tokens.site(state.side, number))
+        if choice is None:
+            caption: Text = Message("taken")
+        elif choice.blocked:
+            caption = Message("too dear")
         else:
-            taken = Message("Taken by {player}", player=who(state.patrons[number] or 0))
-            canvas.text(taken, box.x + 148, box.middle, SMALL, THEME.faint, room=880, may_cut=True)
-        y = box.bottom + 6
-    return asking.end(canvas, y + 4, *meanings.news(state, news))
+            caption = sums.of(forecasts.of_funding(state, asking.seat, number, discount))
+        view = captioned(canvas, box, caption, lines, closed=choice is None or choice.blocked)
+        canvas.fit(_setting(kind, view.width, view.height), view)
+        zoom = view.height // 13 / 10
+        halls.site(
+            canvas, state, number, view.x + 80, view.bottom - 4, news, discount, badges=halls.FULL, zoom=zoom
+        )
+        if choice and not choice.blocked:
+            halls.name(canvas, choice.label, view.x + 150, view.middle, view.width - 152, offered=True)
+    return asking.end(canvas, boxes[-1].bottom + GAP, *meanings.news(state, news))
 
 
 def _holdings(canvas: Canvas, asking: Asking, kind: Ornament, top: int) -> int:

@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 
 from bot.render.canvas import Canvas
 from bot.render.games.rococo import cards, halls, meanings, style, sums, workshop
-from bot.render.games.rococo.asking import FLOOR, Asking, Drawn, note, remark_on, slip
+from bot.render.games.rococo.art import scenery
+from bot.render.games.rococo.asking import Asking, Drawn, captioned, note, pairs, remark_on
 from bot.render.games.rococo.style import CLOSED, GAP, SIDE, SMALL, THEME
 from bot.render.layout import WIDTH, Box
 from engines.core.messages import Message, Plural, Text, Wordings
@@ -77,17 +78,17 @@ def spaces(asking: Asking, making: Making, hall: int) -> Drawn:
     room = style.band(_garment(canvas, asking, making, y), halls.LONG_HALL)
     halls.walls(canvas, hall, room)
     halls.furnish(canvas, state, hall, room, news)
-    y, places = room.bottom + GAP, renting.open_spaces(state, hall, making.card)
-    height = min(112, (FLOOR - y) // len(places) - 6)
-    for token, place in places.items():
-        box, space = style.band(y, height), state.side.halls[hall].spaces[place]
+    places = renting.open_spaces(state, hall, making.card)
+    boxes = pairs(len(places), room.bottom + GAP, 168)
+    for (token, place), box in zip(places.items(), boxes, strict=True):
         gain = forecasts.of_renting(state, asking.seat, making.garment, hall, place, making.price)
-        slip(canvas, box)
-        canvas.place(halls.free_space(space), box.x + 68, box.middle - 8)
-        remark = Message("breaks ties") if space.thimble else ""
-        sums.option(canvas, asking.choices[token], gain, box, remark)
-        y = box.bottom + 6
-    return asking.end(canvas, y + 4, *meanings.in_halls(state, news))
+        view = captioned(canvas, box, sums.of(gain), 1, closed=False)
+        canvas.fit(scenery.hall(hall, view.width, view.height, 4), view)
+        canvas.place(halls.free_space(state.side.halls[hall].spaces[place]), view.x + 60, view.bottom - 50)
+        halls.name(
+            canvas, asking.choices[token].label, view.x + 118, view.middle, view.width - 120, offered=True
+        )
+    return asking.end(canvas, boxes[-1].bottom + GAP, *meanings.in_halls(state, news))
 
 
 def musicians(asking: Asking, discount: int) -> Drawn:

@@ -49,7 +49,8 @@ def row(canvas: Canvas, state: State, top: int) -> int:
         ink, score = _plate(canvas, box, leads=seat in leaders(result)), signs.shield(result.totals[seat])
         canvas.place(signs.token(seat), box.x + 33, box.middle)
         canvas.place(score, box.x + 65 + score.width / 2, box.middle)
-        if (room := box.width - 76 - score.width) >= 60:
+        room = box.width - 76 - score.width
+        if room >= min(100, canvas.width(canvas.say.names[seat], SMALL)):
             _name(canvas, seat, box.x + 74 + score.width, box.middle, room, ink)
     return top + ROW + 10
 

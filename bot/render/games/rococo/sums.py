@@ -2,11 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.render.canvas import Canvas
-from bot.render.games.rococo import halls
-from bot.render.games.rococo.style import SMALL, THEME
-from bot.render.layout import Box
-from engines.core.choices import Choice
 from engines.core.messages import Joined, Message, Text, Wordings
 from engines.games.rococo import words
 from engines.games.rococo.kinds import Good
@@ -49,16 +44,6 @@ def of(gain: Forecast) -> Text:
         for n, term in (ways[0][1], plain[1])
     )
     return Wordings(*sums, *hints, alone)
-
-
-def option(canvas: Canvas, choice: Choice, gain: Forecast, box: Box, remark: Text) -> None:
-    """Writes an option's name over its sum, right of the picture at the box's left end."""
-    x, room, ink = box.x + 142, box.width - 156, THEME.faint if choice.blocked else THEME.ink
-    y = box.middle - min(24, box.height // 5 + 1)
-    used = halls.name(canvas, choice.label, x, y, room, offered=not choice.blocked, ink=ink)
-    if used + canvas.width(remark, SMALL) < room - 20:
-        canvas.text(remark, x + room, y, SMALL, THEME.faint, align="right")
-    canvas.text(of(gain), x + 4, y + min(54, box.height // 2 + 2), SMALL, ink, room=room)
 
 
 def _in_full(gain: Forecast, source: Source) -> Message:
