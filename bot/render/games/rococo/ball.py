@@ -18,6 +18,12 @@ from engines.games.rococo.state import State
 _HORIZON = 520
 _WINDOWS = [Box(x - 112, 140, 224, _HORIZON - 160) for x in (200, 540, 880)]
 _IN_FRONT, _BEHIND = 5, 12
+_DECORATIONS = {  # each one's place and zoom
+    Ornament.MUSICIAN: (78, 560, 1.7),
+    Ornament.STATUE: (1010, 530, 2),
+    Ornament.LEFT_KITCHEN: (44, 730, 0.8),
+    Ornament.RIGHT_KITCHEN: (1034, 724, 0.9),
+}
 _BURSTS: Sequence[tuple[float, float, float]] = (
     (176, 250, 1.3),
     (246, 350, 0.9),
@@ -84,9 +90,6 @@ def _crowd(scene: Canvas, garments: Sequence[Garment]) -> None:
 
 def _decorations(scene: Canvas, state: State, winners: Sequence[int]) -> None:
     """Draws, at the sides, one of each kind of decoration that a winner funded."""
-    kinds = (Ornament.MUSICIAN, Ornament.STATUE, Ornament.RIGHT_KITCHEN, Ornament.LEFT_KITCHEN)
-    funded = [kind for kind in kinds if any(state.funded(seat, kind) for seat in winners)]
-    for kind, (x, y, zoom) in zip(
-        funded, ((78, 560, 1.7), (1010, 540, 2), (46, 730, 0.9), (1034, 730, 0.9)), strict=False
-    ):
-        scene.place(ornaments.decoration(kind), x, y, zoom)
+    for kind, place in _DECORATIONS.items():
+        if any(state.funded(seat, kind) for seat in winners):
+            scene.place(ornaments.decoration(kind), *place)
