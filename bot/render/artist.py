@@ -54,14 +54,11 @@ class Sheet:
     canvas: Canvas
     text: Sequence[Section]
     key: Sequence[KeyEntry] = ()
-    dense: bool = (
-        False  # so full of detail that it would be too large at the best quality, and be encoded twice
-    )
 
     def picture(self, names: Sequence[str]) -> Picture:
         say = Writer(self.canvas.say.language, names)
         worded = [Section(say(each.title), tuple(map(say, each.lines))) for each in self.text]
-        data, size = encoding.jpeg(self.canvas.cut(), dense=self.dense)
+        data, size = encoding.jpeg(self.canvas.cut())
         return Picture(f"{self.name}.jpg", data, alt_text(worded, say), worded, size)
 
 

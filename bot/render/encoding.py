@@ -12,7 +12,7 @@ from bot.render.painting import Piece
 
 SENT_WIDTH = 831  # three pixels to each point of a phone's column
 MOST_BYTES, MOST_BYTES_IF_WIDE = 300_000, 1_500_000
-_QUALITIES = (82, 68, 50, 25)
+_QUALITIES = (70, 55, 40, 20)  # the busiest boards fit at the first
 
 # Pillow then reuses the memory of a picture for the next. Fresh memory costs more than painting on it.
 Image.core.set_blocks_max(2)  # type: ignore[attr-defined]
@@ -26,19 +26,19 @@ class Encoded(NamedTuple):
 SENT: Kept[Encoded] = Kept(12_000_000)
 
 
-def jpeg(drawing: Piece, *, dense: bool = False) -> Encoded:
-    """Equal drawings are painted and encoded once. The best quality is not tried for a `dense` one."""
+def jpeg(drawing: Piece) -> Encoded:
+    """Equal drawings are painted and encoded once."""
     if (encoded := SENT.get(drawing)) is None:
-        encoded = _jpeg(drawing, _QUALITIES[1:] if dense else _QUALITIES)
+        encoded = _jpeg(drawing)
         SENT.put(drawing, encoded, len(encoded.data) + drawing.bytes_held)
     return encoded
 
 
-def _jpeg(drawing: Piece, qualities: tuple[int, ...]) -> Encoded:
+def _jpeg(drawing: Piece) -> Encoded:
     """Colour keeps its full resolution, or coloured text would smear."""
     scale, most = (SENT_WIDTH / WIDTH, MOST_BYTES) if drawing.width <= WIDTH else (1, MOST_BYTES_IF_WIDE)
     image = painting.picture(drawing.width, drawing.height, drawing.marks, scale)
-    for quality in qualities:
+    for quality in _QUALITIES:
         image.save(output := io.BytesIO(), "JPEG", quality=quality, subsampling="4:4:4")
         if output.tell() <= most:
             break

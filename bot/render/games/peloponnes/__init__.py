@@ -19,7 +19,7 @@ class PeloponnesArtist(Artist[State]):
     def draw_board(self, view: View[State], names: Sequence[str]) -> Sequence[Sheet]:
         state = view.known
         canvas = board.draw(self.writer(names), state)
-        return [Sheet("board", canvas, text.board(state), legend.board(state), dense=not state.solo)]
+        return [Sheet("board", canvas, text.board(state), legend.board(state))]
 
     def draw_table(self, view: View[State], names: Sequence[str]) -> Sheet:
         canvas = table.draw(self.writer(names), view.known, view.seat)

@@ -23,8 +23,6 @@ from engines.games.peloponnes.pack import Building, Tile
 from engines.games.peloponnes.phases import disasters, question_subjects
 from engines.games.peloponnes.state import State
 
-_DENSE = 1200  # a step that is taller than this is full of tiles
-
 
 def draw(say: Writer, state: State, seat: int, menu: Menu) -> Sheet:
     city, remarks, before, after = state.cities[seat], list[Note](), list[Section](), list[Section]()
@@ -71,7 +69,7 @@ def draw(say: Writer, state: State, seat: int, menu: Menu) -> Sheet:
             raise ValueError(f"There is no picture for {other!r}.")
     key = legend.step(state, seat, _tiles_shown(state, seat, menu))
     sections = text.step(state, seat, subject, remarks, before, after)
-    return Sheet("step", canvas, sections, key, dense=canvas.bounds.height > _DENSE)
+    return Sheet("step", canvas, sections, key)
 
 
 def _tiles_shown(state: State, seat: int, menu: Menu) -> Sequence[Tile]:

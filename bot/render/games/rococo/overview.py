@@ -27,4 +27,4 @@ def draw(state: State, viewer: int | None, say: Writer) -> Sheet:
     if not scoring.counts_livre(state):
         rate = state.pack.numbers.livre_per_prestige
         key.append((signs.coin(rate), Message("score 1 prestige at the end")))
-    return Sheet("board", canvas, text.board(state), key, dense=len(state.shops) > 3)
+    return Sheet("board", canvas, text.board(state), key)
