@@ -56,7 +56,7 @@ def actions(say: Writer, state: State, seat: int, turn: Turn, choices: Mapping[s
     drawing = back.end()
     if drawing.y + choosing.map_height(state) > _WITH_A_MAP:
         return drawing
-    return choosing.with_map(drawing, state, Display(changes.since(state, seat), actor=turn.at))
+    return choosing.with_map(drawing, state, Display(changes.since(state, seat).in_brief(), actor=turn.at))
 
 
 def _attack_heading(*, tested: bool, topples: bool) -> Text:

@@ -33,7 +33,7 @@ class Badge(NamedTuple):
 
     @property
     def matters(self) -> bool:
-        """Whether the badge is shown even where it hides a flag."""
+        """Whether the badge is shown even where room is short, or a box is already acting."""
         return self.change in (Change.DAMAGED, Change.DESTROYED, Change.SOLD, Change.MOVED)
 
     @property
@@ -44,6 +44,9 @@ class Badge(NamedTuple):
 class Changes(NamedTuple):
     badges: dict[int, Badge]
     arrows: list[tuple[int, int]]  # from a box that acted to its target, where the two touch
+
+    def in_brief(self) -> "Changes":
+        return Changes({at: badge for at, badge in self.badges.items() if badge.matters}, [])
 
 
 NONE = Changes({}, [])

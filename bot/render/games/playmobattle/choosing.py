@@ -20,6 +20,7 @@ from engines.games.playmobattle.state import State
 _LINE, GAP = 48, 14
 _ROWS_OF_A_PART = 5  # on the map of a shelf that is too large to be shown whole
 _CLOSE = range(layout.FULL[0], 189)  # the height of a row with figures
+_DESTINATIONS = 160  # the most that it has once a box is acting
 
 
 class Drawing(NamedTuple):
@@ -68,7 +69,9 @@ def among(
         below = cards.height(drawing.canvas.say, shown or ()) + GAP
         if shown and map_height(state) + below <= drawing.room:
             return with_cards(with_map(drawing, state, display, [card.at for card in shown]), state, shown)
-    if chief is not None or not options:
+    if chief is not None:
+        options = [*chief]
+    elif not options:
         return with_shelf(drawing, state, replace(display, boasts=True))
     below = cards.slim_height(options) + GAP
     if display.prices and layout.is_readable(state.shelf, drawing.room - below, _CLOSE[0]):
@@ -107,7 +110,7 @@ def with_shelf(drawing: Drawing, state: State, display: Display, below: int = 0)
     )
     # To see every option matters more than to see their figures.
     if layout.is_readable(state.shelf, room, layout.MAP[0]):
-        pitches = range(layout.MAP[0], _CLOSE.stop)
+        pitches = range(layout.MAP[0], _CLOSE.stop if display.actor is None else _DESTINATIONS + 1)
     else:
         pitches, room = _CLOSE, room - _LINE
     plan = layout.around(state.shelf, drawing.y, room, pitches, wanted)

@@ -21,10 +21,12 @@ class Display:
     boasts: bool = False  # whether an option shows the number with which its power replaces a figure
 
     def in_shade(self, state: State, at: int) -> bool:
-        """Whether the space has a neutral box that has no part in the question."""
-        unit, asking = state.units[at], bool(self.options) or self.actor is not None
-        aside = at not in self.options and at not in (self.actor, self.goal)
-        return asking and aside and unit is not None and unit.owner is None
+        """Whether the box has no part in the question. Owned ones all have, until a box looks for its target."""
+        if (unit := state.units[at]) is None or at in self.options or at in (self.actor, self.goal):
+            return False
+        if unit.owner is None:
+            return bool(self.options) or self.actor is not None
+        return bool(self.options) and self.actor is not None
 
 
 PLAIN = Display()

@@ -11,7 +11,7 @@ from bot.render.layout import Box
 from bot.render.painting import Piece
 
 _LINE = 40
-_ICON, _ABOVE = 32, 18  # the size of an icon beside a figure, and of one above it
+_ICON, _ABOVE = 28, 18  # the size of an icon beside a figure, and of one above it
 _NARROWEST, _SQUEEZE = 21, 8  # of a figure's cell, and by how much all four may be closer than in a word
 _WIDE = 196  # from which the icons stand beside the figures
 
@@ -36,7 +36,7 @@ def strip(printed: tuple[int, ...], changes: tuple[int, ...], width: int, height
         face.fill(cell, ink if changes[stat] else style.STAT_TINTS[stat])
         x, y, ink = (left + right) / 2, above + _LINE / 2 - 1, WHITE if changes[stat] else ink
         if width >= _WIDE and spare >= 16:
-            icon = min(_ICON, int(spare) - 3)
+            icon = min(_ICON, int(spare) - 6)
             face.icon(style.STAT_ICONS[stat], x - widths[stat] / 2, y + 1, icon, ink)
             x += icon / 2 + 1
         elif above:

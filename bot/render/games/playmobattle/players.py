@@ -16,6 +16,7 @@ from engines.games.playmobattle.state import State
 
 HANDLE, RIM = 14, 48  # of a basket
 _LINE, _MONEY = 52, 112  # the standings' height, and the room in them for a seat's money
+_NAME = 96  # the least room in which a name is shown there
 _NOTE = "#d3f0c2"  # a banknote's colour
 
 
@@ -90,7 +91,7 @@ def standings(canvas: Canvas, state: State, viewer: int, top: int) -> int:
             right -= money(canvas, state, seat, right, box.middle) + 10
         left, y = box.x + _LINE + 6, box.middle - 1
         right -= canvas.text(score(state, seat), right, y, SIZE, look.ink, PRINT, "right", right - left + 4)
-        if (room := right - left - 14) >= min(110, canvas.width(name, SIZE, PRINT)):
+        if (room := right - left - 14) >= _NAME:
             canvas.text(name, left, y, SIZE, look.ink, PRINT, room=room, may_cut=True)
         x = box.right + 6
     return top + _LINE

@@ -8,7 +8,7 @@ from bot.render.games.playmobattle.layout import Plan
 from bot.render.games.playmobattle.style import EDGE, PRINT, SIZE, THEME
 from bot.render.keys import KeyEntry
 from bot.render.layout import Box
-from engines.core.messages import Message
+from engines.core.messages import Joined, Message, Text
 from engines.games.playmobattle.pack import RACK, Colour
 from engines.games.playmobattle.phases.wording.boxes import has_its_power
 from engines.games.playmobattle.state import State
@@ -17,7 +17,7 @@ _THIN_PLANK, _STEEL = 8, "#c3ccd6"
 _SHADE, _BACK = sheer(THEME.shadow, 0.58), mix(THEME.ground, THEME.shadow, 0.55)
 # The two that replace a figure come first in the key.
 _POWERS = tuple(dict.fromkeys((Colour.PINK, Colour.PURPLE, *Colour)))
-_RACK_SIGNS = (
+_RACK_SIGNS: tuple[tuple[Text, ...], ...] = (
     (Message("Specials"), Message("next to all, easily destroyed")),
     (Message("Specials"), Message("easily destroyed")),
     (Message("Specials"),),
@@ -35,18 +35,17 @@ def draw(canvas: Canvas, state: State, plan: Plan, display: Display) -> list[Key
                 canvas.shape(packaging.outline(body), _SHADE)
     ringed = bodies.keys() & {display.actor, display.goal}
     changed = [at for at in display.changes.badges if at in bodies and at not in ringed]
-    for colour, spaces in ((style.NEW, changed), (WHITE, sorted(ringed))):
+    for colour, thickness, spaces in ((style.NEW, 9, changed), (WHITE, 14, sorted(ringed))):
         for at in spaces:
             around = packaging.outline(bodies[at].inset(-2))
-            canvas.stroke([*around, around[0]], 9, colour)
+            canvas.stroke([*around, around[0]], thickness, colour)
     pairs = [(tail, tip) for tail, tip in display.changes.arrows if tail in bodies and tip in bodies]
     arrows = pairs if plan.pitch >= layout.FULL[0] and not plan.lettered else []
     flags = [flag for at in bodies for flag in boxes.stickers(canvas, state, at, bodies[at], display)]
     for source, target in arrows:
         changes.draw_arrow(canvas, bodies[source], bodies[target])
     for at, body in bodies.items():
-        if display.prices or not display.in_shade(state, at):
-            _tag(canvas, state, plan, at, body, display.prices.get(at))
+        _tag(canvas, state, plan, at, body, display)
 
     key: list[KeyEntry] = []
     if any(packaging.front(body.width, body.height).figures.height for body in bodies.values()):
@@ -64,14 +63,14 @@ def draw(canvas: Canvas, state: State, plan: Plan, display: Display) -> list[Key
     return key + signs.key(signs.power(state.pack.numbers, colour) for colour in _POWERS if colour in present)
 
 
-def _tag(canvas: Canvas, state: State, plan: Plan, at: int, body: Box, cost: int | None) -> None:
+def _tag(canvas: Canvas, state: State, plan: Plan, at: int, body: Box, display: Display) -> None:
     """Draws the box's tag. Where the shelf's edge has no room for that, the owner's sticker goes on the box."""
     if not (unit := state.units[at]):
         return
     cell, has_tags = plan.cells[at], _plank(plan) == tags.HEIGHT
     place = Box(cell.x + 2, cell.bottom - tags.HEIGHT, cell.width - 4, tags.HEIGHT)
-    if has_tags:
-        tags.draw(canvas, unit, place, cost)
+    if has_tags and (unit.owner is not None or display.prices or not display.in_shade(state, at)):
+        tags.draw(canvas, unit, place, display.prices.get(at))
     if unit.owner is not None and not (has_tags and place.width >= tags.STICKER):
         x = body.centre if boxes.is_a_patch(body) else body.right - 20
         canvas.place(signs.owner(unit.owner), x, body.bottom - 20, 0.8)
@@ -106,7 +105,7 @@ def _rack(canvas: Canvas, state: State, plan: Plan) -> None:
         canvas.rounded(Box.around(hook.centre, hook.y + 12, min(44, hook.width // 2), 24), _STEEL, 10)
     free = Box(hooks[-1].right + 16, board.y, board.right - hooks[-1].right - 16, board.height)
     for lines in _RACK_SIGNS:
-        shown = lines if board.height >= 100 else (" · ".join(map(canvas.say, lines)),)
+        shown = lines if board.height >= 100 else (Joined(lines, " · "),)
         width = max(canvas.width(line, SIZE, PRINT) for line in shown) + 36
         if width <= free.width and board.height >= 54:
             sign = Box.around(free.centre, free.middle + 2, width, 42 * len(shown) + 8)

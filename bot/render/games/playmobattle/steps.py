@@ -100,7 +100,8 @@ class Question:
         raise ValueError(f"No picture is known for {about!r}.")
 
     def _display(self, actor: int | None = None) -> Display:
-        return Display(changes.since(self.state, self.seat), self.open, actor)
+        news = changes.since(self.state, self.seat)
+        return Display(news if actor is None else news.in_brief(), self.open, actor)
 
     def _among(
         self, title: Text, leads: Sequence[Text], card: Callable[[int], Card], actor: int | None = None
@@ -152,7 +153,7 @@ class Question:
         title = Message("Guard at {n}", n=state[at].stat(Stat.COMBAT))
         offered = self._cards(lambda ward: offers.ward(state, at, ward), [*self.open])
         opened = choosing.opened(self.say, state, self.seat, title, [lead])
-        return choosing.among(opened, state, offered, self._display(at), chief=helped)
+        return choosing.among(opened, state, offered, self._display(at), chief=helped[:_MOST_CARDS])
 
     def _moving(self, about: Moving) -> Drawing:
         state, name, far = self.state, self.state.shelf.names[about.at], words.spaces(about.points)
@@ -164,7 +165,7 @@ class Question:
             )
         else:
             title = Message("Push {box}", box=name)
-            lead = Message("It goes {spaces}, or fewer where it may be Locked, and swaps.", spaces=far)
+            lead = Message("It goes {spaces}, or fewer where it may be Locked.", spaces=far)
         flags = {
             end: ([signs.STRIKES] if own and forecasts.on_arrival(state, about.at, end) else [])
             + ([signs.DEAD_END] if self.boxes[end].then else [])
