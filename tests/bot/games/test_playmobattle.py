@@ -204,6 +204,21 @@ def test_ones_own_table_says_what_ones_boxes_would_win():
     assert "Wins" not in " ".join(written(public))
 
 
+def test_lookup_shows_a_box_with_its_prices():
+    canvas = Canvas(1000, 520)
+    canvas.fit(ARTIST.draw_component(HOUSE, HOUSE.component("fjord-scout")), canvas.bounds)
+    assert [line.text for line in canvas.written] == ["Fjord Scout", "3", "6", "2", "8", "$15", "$9"]
+    assert ARTIST.draw_component(HOUSE, HOUSE.sizes[0]) is None
+
+
+def test_a_special_on_a_ticket_of_one_line_claims_no_solidarity():
+    game = Shop("S 2930/blue", " ".join(["1111"] * 7), *["1111/$90"] * 3)
+    game.state.money = [20, 20]
+    lines = written(step_sheet(game))
+    assert "easily destroyed" in lines
+    assert "harder to attack" not in lines
+
+
 def test_the_window_shows_the_winners_boxes():
     game = Shop("1234 5678 9999").playing("a1", "a2")
 
@@ -306,6 +321,14 @@ def test_a_go_is_shown_as_used_only_once_it_is_over():
     game = Shop("3020 0000 0000").playing("a1", "a3").do("a1 collect")
     assert "go used" not in meanings(step_sheet(game))
     assert "go used" in meanings(step_sheet(game.do("done")))
+
+
+@pytest.mark.rule("PMB-15")
+def test_a_move_marks_where_the_box_could_strike_or_be_locked():
+    game = Shop("0590 1111 1111 1111/orange").playing("a1", "a4")
+    assert "can Strike from there" in meanings(step_sheet(game, "a1 move"))
+    game = Shop("0590 1111 1111").playing("a1", "a2")
+    assert "may be Locked there" in meanings(step_sheet(game, "a1 move"))
 
 
 def test_a_topple_is_not_said_to_need_a_higher_number():

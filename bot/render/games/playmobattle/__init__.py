@@ -3,18 +3,19 @@ from dataclasses import replace
 
 from bot.render.artist import Artist, Section, Sheet, Sign
 from bot.render.canvas import Canvas
-from bot.render.games.playmobattle import hand, overview, steps, style, table, text, window
+from bot.render.games.playmobattle import cards, hand, overview, steps, style, table, text, window
 from bot.render.painting import Piece
 from engines.core.chance import FastChance
 from engines.core.events import Referee
 from engines.core.game import View
-from engines.core.packs import Pack
+from engines.core.packs import Component, Pack
 from engines.core.setup import Setup
 from engines.core.walking import Step
 from engines.games.playmobattle import Playmobattle
-from engines.games.playmobattle.pack import PlaymobattlePack, Stat
+from engines.games.playmobattle.pack import Box, PlaymobattlePack, Stat
 from engines.games.playmobattle.phases.question_subjects import STAT_TOKENS
 from engines.games.playmobattle.state import Phase, State
+from engines.games.playmobattle.units import Unit
 
 
 def _shown(view: View[State]) -> State:
@@ -42,6 +43,9 @@ class PlaymobattleArtist(Artist[State]):
     def draw_step(self, view: View[State], names: Sequence[str], seat: int, step: Step) -> Sheet:
         assert step.menu is not None
         return steps.Question(self.writer(names), _shown(view), seat, step.menu).sheet()
+
+    def draw_component(self, pack: Pack, component: Component) -> Piece | None:
+        return cards.displayed(self.writer(), Unit(component)) if isinstance(component, Box) else None
 
     def draw_lobby(self, pack: Pack, options: Mapping[str, str]) -> Sequence[Sheet]:
         if not isinstance(pack, PlaymobattlePack) or not pack.shelf:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.render import fonts, frame
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE
-from bot.render.games.playmobattle import boxes, signs, style, tags
+from bot.render.games.playmobattle import boxes, packaging, shop, signs, style, tags
 from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.style import EDGE, INNER, PRINT, SIZE, THEME
 from bot.render.keys import KeyEntry
@@ -115,6 +115,16 @@ def power(canvas: Canvas, state: State, unit: Unit, line: Box, ink: str) -> None
     does: Text = Wordings(wording.power(numbers, unit.box.colour), sign.meaning)
     does = does if wording.has_its_power(unit) else Message("no useful power")
     canvas.text(does, line.x + 50, line.y, SIZE, ink, room=right - line.x - 50, may_cut=True)
+
+
+def displayed(say: Writer, unit: Unit) -> Piece:
+    """The box by itself, on a piece of shelf with its price tag."""
+    piece = Canvas(LARGE.width + 2 * EDGE, LARGE.height + tags.HEIGHT, say)
+    edge = Box(0, LARGE.bottom, piece.bounds.width, tags.HEIGHT)
+    shop.plank(piece, edge)
+    packaging.draw(piece, unit, LARGE)
+    tags.draw(piece, unit, edge)
+    return piece.cut()
 
 
 def slim_height(cards: Sequence[Card]) -> int:

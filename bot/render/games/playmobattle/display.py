@@ -20,13 +20,15 @@ class Display:
     prospects: Mapping[int, Sequence[Flag]] = field(default_factory=dict)
     boasts: bool = False  # whether an option shows the number with which its power replaces a figure
 
+    @property
+    def asks(self) -> bool:
+        return bool(self.options) or self.actor is not None
+
     def in_shade(self, state: State, at: int) -> bool:
         """Whether the box has no part in the question. Owned ones all have, until a box looks for its target."""
         if (unit := state.units[at]) is None or at in self.options or at in (self.actor, self.goal):
             return False
-        if unit.owner is None:
-            return bool(self.options) or self.actor is not None
-        return bool(self.options) and self.actor is not None
+        return self.asks if unit.owner is None else bool(self.options) and self.actor is not None
 
 
 PLAIN = Display()

@@ -69,7 +69,7 @@ def _tag(canvas: Canvas, state: State, plan: Plan, at: int, body: Box, display: 
         return
     cell, has_tags = plan.cells[at], _plank(plan) == tags.HEIGHT
     place = Box(cell.x + 2, cell.bottom - tags.HEIGHT, cell.width - 4, tags.HEIGHT)
-    if has_tags and (unit.owner is not None or display.prices or not display.in_shade(state, at)):
+    if has_tags and (unit.owner is not None or display.prices or not display.asks):
         tags.draw(canvas, unit, place, display.prices.get(at))
     if unit.owner is not None and not (has_tags and place.width >= tags.STICKER):
         x = body.centre if boxes.is_a_patch(body) else body.right - 20

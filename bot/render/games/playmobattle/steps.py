@@ -9,7 +9,7 @@ from bot.render.games.playmobattle import acting, changes, choosing, offers, sig
 from bot.render.games.playmobattle.cards import Card
 from bot.render.games.playmobattle.choosing import Drawing
 from bot.render.games.playmobattle.display import Display
-from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
+from bot.render.games.playmobattle.style import DENSE, EDGE, INNER, SIZE, THEME
 from bot.render.layout import Box
 from engines.core.choices import Menu
 from engines.core.messages import Message, Text
@@ -52,7 +52,7 @@ class Question:
     def sheet(self) -> Sheet:
         canvas, bottom, key = self._drawing()
         text = step_text.sections(self.state, self.menu, self.choices, self.boxes)
-        return Sheet("step", canvas.trimmed(bottom), text, key)
+        return Sheet("step", canvas.trimmed(bottom), text, key, dense=bottom > DENSE)
 
     def _drawing(self) -> Drawing:
         say, state, seat = self.say, self.state, self.seat
@@ -172,7 +172,7 @@ class Question:
             for end in self.open
         }
         opened = choosing.opened(self.say, state, self.seat, title, [lead])
-        return choosing.with_shelf(opened, state, replace(self._display(about.at), prospects=flags))
+        return choosing.with_shelf(opened, state, Display(options=self.open, actor=about.at, prospects=flags))
 
     def _locking(self, about: Locking) -> Drawing:
         unit, names = self.state[about.at], self.state.shelf.names

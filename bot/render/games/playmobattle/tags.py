@@ -14,6 +14,7 @@ from engines.games.playmobattle import words
 from engines.games.playmobattle.units import Unit
 
 HEIGHT, STICKER = 44, 48
+_OVERHANG = 4  # of a sticker, over the end of a full strip
 _MARGIN = 5  # at each side of a price, at least
 
 
@@ -37,10 +38,10 @@ def strip(canvas: Canvas, seat: int, place: Box, text: Text) -> None:
     canvas.rounded(place, mix(look.colour, THEME.ink, 0.55), 8)
     canvas.rounded(place.inset(2), look.colour, 6)
     if place.width >= STICKER:
-        label = _fitting(canvas, text, place.width - STICKER - 4)
+        label = _fitting(canvas, text, place.width - STICKER + _OVERHANG)
         left = place.centre - (STICKER + _width(label) + (12 if label else 0)) // 2
         canvas.fit(signs.owner(seat), Box(left, place.middle - STICKER // 2, STICKER, STICKER))
-        canvas.text(label, left + STICKER + 2, place.middle - 1, SIZE, look.ink, PRINT)
+        canvas.text(label, left + STICKER + 1, place.middle - 1, SIZE, look.ink, PRINT)
 
 
 def _price(canvas: Canvas, unit: Unit, place: Box, cost: int | None) -> None:

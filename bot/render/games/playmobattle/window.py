@@ -73,4 +73,4 @@ def _stack(canvas: Canvas, units: Sequence[Unit]) -> None:
         canvas.shape(packaging.outline(body.inset(-4)), THEME.ink)
         packaging.draw(canvas, unit, body)
         if unit.owner is not None:
-            canvas.place(signs.owner(unit.owner), body.x + 38, body.y + 50, 1.3, turn=-10)
+            canvas.place(signs.owner(unit.owner), body.x + 28, body.y + 38, 1.2, turn=-10)
