@@ -21,6 +21,7 @@ _RAYS, _SMALLEST_NAME, _SMALLEST_TOY = 10, 15, 24
 _WITH_FIGURES = 84  # the least height of a front that has them
 # The least height and width of a front, and the height of the band for its name.
 _BANDS = ((180, 200, 46), (136, 180, 34), (120, 0, 26), (104, 0, 22), (88, 0, 18), (0, 0, 0))
+_PLAYSET = 310  # the width from which a cover has a figure at each side of its toy
 _NARROWEST = 76  # of a front with print
 
 
@@ -30,9 +31,6 @@ class Front(NamedTuple):
     cover: Box
     name: Box
     figures: Box
-
-    def moved(self, across: int, down: int) -> "Front":
-        return Front(*(part.moved(across, down) for part in self))
 
 
 def outline(body: Box) -> list[Point]:
@@ -64,16 +62,13 @@ def front(width: int, height: int) -> Front:
     return Front(cover, Box(0, cover.bottom, width, band), Box(0, cover.bottom + band, width, strip))
 
 
-def draw(canvas: Canvas, unit: Unit, body: Box) -> Front:
-    """Draws the box to fill the outline, and returns where its parts are."""
+def draw(canvas: Canvas, unit: Unit, body: Box) -> None:
     parts, box = front(body.width, body.height), unit.box
     toy = toys.toy(box) if min(parts.cover.width, parts.cover.height) >= _SMALLEST_TOY else None
     name = fonts.drawable(canvas.say(box.title)) if parts.name.height else ""
     canvas.fit(_face(box.colour, toy, name, body.width, body.height), body)
-    parts = parts.moved(body.x, body.y)
-    if (foot := parts.figures).height:
+    if (foot := parts.figures.moved(body.x, body.y)).height:
         canvas.fit(figures.strip(box.stats, unit.changes, foot.width, foot.height), foot)
-    return parts
 
 
 @lru_cache(maxsize=1024)
@@ -85,6 +80,11 @@ def _face(colour: Colour, toy: Piece | None, name: str, width: int, height: int)
         # A narrow cover keeps its left corner free for the space's name.
         x = max(cover.centre, min(cover.width - size / 2, 46 + size / 2))
         face.place(toy, x, cover.bottom - size / 2 - max(0, cover.height - size) / 3, size / toy.height)
+        if name and cover.width >= max(_PLAYSET, 3 * size):
+            for side, figure in zip((-1, 1), toys.companions(name), strict=True):
+                face.place(
+                    figure, x + side * size * 0.86, cover.bottom - size * 0.4, 0.8 * size / figure.height
+                )
     if name:
         _print_name(face, name, band, LIVERIES[colour].power)
     return face.cut()

@@ -15,7 +15,6 @@ from engines.core.writer import Writer
 _SIGN, _AWNING = 64, 34  # their heights
 TOP = _SIGN + _AWNING
 _STRIPES, _PEGS = ("#e5484a", "#fff3dc"), 36
-SHADE = Gradient(("#00000070", "#00000000"))
 
 
 def sheet(say: Writer, title: Text, status: Text = "") -> PhoneCanvas:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.render import fonts, seats
 from bot.render.canvas import Canvas
-from bot.render.colours import WHITE
+from bot.render.colours import WHITE, mix
 from bot.render.games.playmobattle import style
 from bot.render.games.playmobattle.style import LIVERIES, PRINT, SIZE, THEME
 from bot.render.keys import KeyEntry
@@ -77,7 +77,7 @@ def power(numbers: Numbers, colour: Colour) -> Flag:
         does: Text = Message("Combat {n} in Tests", n=numbers.ferocity)
     else:
         does = _IN_SHORT.get(colour) or wording.power(numbers, colour)
-    return Flag(LIVERIES[colour].power, does, LIVERIES[colour].paint, THEME.ink)
+    return Flag(LIVERIES[colour].power, does, mix(LIVERIES[colour].paint, WHITE, 0.2), THEME.ink)
 
 
 def key(used: Iterable[Flag]) -> list[KeyEntry]:

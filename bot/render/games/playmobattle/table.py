@@ -1,6 +1,7 @@
 """The whole shop in one wide picture: the shelf, each player's basket, and the posters with the rules."""
 
 from functools import lru_cache
+from math import ceil
 
 from bot.render import seats, tabletop
 from bot.render.artist import Sheet
@@ -40,7 +41,18 @@ _POSTERS = Box(24, _SHELF.bottom + 16, _SHELF.width + 32, 196)
 _LABEL = 34  # the height of the label with a box's hit points
 _NOTE, _NOTES = 21, 88  # the size of the text under a box in one's own basket, and the room for it
 # The sizes that a box in a basket may have. Boxes keep theirs from move to move, so they are seldom painted anew.
-_SIZES = ((280, 220), (216, 200), (200, 144), (164, 144), (164, 104), (128, 104), (128, 76), (104, 56))
+_SIZES = (
+    (280, 220),
+    (216, 200),
+    (200, 144),
+    (164, 144),
+    (128, 144),
+    (108, 144),
+    (164, 104),
+    (128, 104),
+    (128, 76),
+    (104, 56),
+)
 
 
 def draw(say: Writer, state: State, viewer: int | None) -> Sheet:
@@ -49,7 +61,7 @@ def draw(say: Writer, state: State, viewer: int | None) -> Sheet:
     plan = layout.whole(state.shelf, _SHELF, _SHELF.height // 3)
     plan = layout.whole(state.shelf, _SHELF.moved(0, _SHELF.bottom - plan.bottom), plan.pitch)
     shelf.draw(canvas, state, plan, Display(changes.since(state, viewer)))
-    shares = [5 if seat == viewer else 3 for seat in range(len(state.money))]
+    shares = [3 if seat == viewer else 2 for seat in range(len(state.money))]
     y, leading = _BASKETS.y, players.leaders(state)
     for seat, share in enumerate(shares):
         box = _BASKETS._replace(y=y, height=_BASKETS.height * share // sum(shares) - 8)
@@ -131,8 +143,9 @@ def _contents(canvas: Canvas, state: State, seat: int, basket: Box, *, own: bool
     room = across * max(1, down)
     shown = owned if len(owned) <= room else owned[: room - 1]
     filled = len(shown) + (len(shown) < len(owned))
-    left = inside.centre - min(across, filled) * (width + 6) // 2 + 3
-    top = inside.middle - -(-filled // across) * pitch // 2 + 3
+    rows = max(1, ceil(filled / across))
+    across = ceil(filled / rows)
+    left, top = inside.centre - across * (width + 6) // 2 + 3, inside.middle - rows * pitch // 2 + 3
     places = [
         Box(left + n % across * (width + 6), top + n // across * pitch, width, height) for n in range(filled)
     ]

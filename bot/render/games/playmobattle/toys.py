@@ -25,6 +25,12 @@ def toy(box: Box) -> Piece:
     return dolls.doll(_SHIRTS[luck % len(_SHIRTS)], luck % len(dolls.HATS), luck // 30 % 4)
 
 
+def companions(name: str) -> list[Piece]:
+    """The two figures that come with a large set."""
+    hats = [(crc32(name.encode()) + step) % len(dolls.HATS) for step in (0, 1)]
+    return [dolls.doll(_SHIRTS[hat % len(_SHIRTS)], hat, hat) for hat in hats]
+
+
 @lru_cache(maxsize=256)
 def _painted(icon: str) -> Piece:
     toy = Canvas(_SIDE, _SIDE)

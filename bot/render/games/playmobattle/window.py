@@ -28,11 +28,12 @@ _STACKS = {
 
 
 def scene(say: Writer, state: State, winners: Sequence[int]) -> Piece:
-    """With no winner, the window shows the shop's dearest boxes."""
+    """With no winner, the window shows the dearest boxes that nobody owns."""
     canvas, units = Canvas.blank(SCENE.height, THEME.ground, say=say), [*filter(None, state.units)]
     best = sorted(units, key=lambda unit: -unit.hit_points)
+    unsold = [unit for unit in best if unit.owner is None]
     each = zip_longest(*([unit for unit in best if unit.owner == seat] for seat in winners))
-    stacked = ([unit for tier in each for unit in tier if unit] or best)[: len(_STACKS)]
+    stacked = ([unit for tier in each for unit in tier if unit] or unsold)[: len(_STACKS)]
     _shelves_behind(canvas, [unit for unit in units if all(unit is not other for other in stacked)])
     glow = Gradient(("#fff0b0e0", "#ffd76670", "#ffd76600"), "outward")
     canvas.fill(Box(20, 60, SCENE.width - 40, 900), glow)
